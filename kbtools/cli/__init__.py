@@ -1,0 +1,1 @@
+"""The command line: arguments in, one call, output out. Numerical libraries load lazily."""

@@ -1,0 +1,85 @@
+"""The `kbtools` command: its table of subcommands, and how errors leave the process."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from kbtools.model.errors import KbtoolsError
+
+COMMANDS = (
+    "init",
+    "ingest",
+    "aggregate",
+    "validate",
+    "map-case",
+    "diagnose",
+    "show",
+    "search",
+    "diff",
+    "export",
+    "simulate",
+    "evaluate",
+    "compare",
+    "net",
+)
+"""Each is the `command` of the module of that name: a function, or a Typer of subcommands."""
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"kbtools {version('kbtools')}")
+        raise typer.Exit
+
+
+@app.callback(epilog='Example: kbtools diagnose --text "Fever, productive cough and crackles."')
+def kbtools(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Curate a probabilistic knowledge base and rank differential diagnoses.
+
+    A research tool, not a medical device.
+    """
+
+
+for name in COMMANDS:
+    try:  # TEMPORARY
+        command = import_module(f"kbtools.cli.{name.replace('-', '_')}").command
+    except ModuleNotFoundError:
+        continue
+    if isinstance(command, typer.Typer):
+        app.add_typer(command, name=name)
+    else:
+        app.command(name)(command)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command. Typer itself ends Ctrl-C and a closed pipe quietly."""
+    try:
+        try:
+            app(arguments, prog_name="kbtools")
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes again as it exits, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except (KbtoolsError, OSError) as error:
+        from kbtools.reports.terminal import tell
+
+        tell(f"error: {error}")
+        sys.exit(getattr(error, "exit_status", 2))

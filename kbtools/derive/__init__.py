@@ -1,0 +1,1 @@
+"""From curated sources to probabilities: links, priors and leaks, each with its basis."""

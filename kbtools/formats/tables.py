@@ -1,0 +1,107 @@
+"""Tables with named, typed columns, read from and written to delimited text."""
+
+import io
+import math
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+import pandas as pd
+
+from kbtools.formats.delimited import read_sheet, write_rows
+from kbtools.formats.text import write_text
+from kbtools.model.case import Sex
+from kbtools.model.errors import InputError, Place
+from kbtools.model.knowledge_base import ORIGIN, Columns, conform
+
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?:([, '\u00a0\u202f])\d{3})(?:\1\d{3})*(?:\.\d*)?")
+_SEXES: dict[str, Sex] = {
+    **dict.fromkeys(("m", "male", "man", "boy"), "male"),
+    **dict.fromkeys(("f", "female", "woman", "girl"), "female"),
+}
+
+
+def read_table(path: Path, columns: Columns, *, optional: Collection[str] = ()) -> pd.DataFrame:
+    """The named columns, in any order and letter case, with each row's `file` and `line`.
+
+    A column's type is str, float or int; blanks are "" or NaN. An `optional` column may be left
+    out. Other columns, and rows that start with #, are the curator's comments.
+    """
+    required = [name for name in columns if name not in optional]
+    sheet = read_sheet(
+        path,
+        lambda cells: {column_name(cell) for cell in cells}.issuperset(required),
+        expected=f"the columns {', '.join(required)}",
+    )
+    header = [column_name(cell) for cell in sheet.header]
+    if repeated := [name for name in columns if header.count(name) > 1]:
+        raise InputError(
+            f"the column {repeated[0]} stands twice. Keep one.", Place(path, sheet.header_line)
+        )
+    kept = [
+        (line, row)
+        for line, row in zip(sheet.lines, sheet.rows, strict=True)
+        if not row[0].startswith("# ") and row != sheet.header
+    ]
+    lines = [line for line, _ in kept]
+    table: dict[str, object] = {"file": str(path), "line": lines}
+    for name in set(columns) & set(header):
+        position = header.index(name)
+        cells = [row[position] for _, row in kept]
+        if columns[name] == "str":
+            table[name] = pd.Series(cells, dtype=object)
+        else:
+            table[name] = _numbers(cells, name, columns[name], path, lines)
+    return conform(pd.DataFrame(table), columns | ORIGIN)
+
+
+def _numbers(cells: list[str], name: str, kind: str, path: Path, lines: list[int]) -> list[float]:
+    numbers = dict.fromkeys(cells, math.nan)
+    for cell in filter(None, numbers):
+        try:
+            numbers[cell] = number = parse_number(cell)
+            if kind == "int" and not (number.is_integer() and abs(number) < 2**53):
+                raise ValueError("is not a whole number")
+        except ValueError as error:
+            raise InputError(
+                f"{name} {cell!r} {error}. Correct it, or leave it blank.",
+                Place(path, lines[cells.index(cell)]),
+            ) from None
+    return [numbers[cell] for cell in cells]
+
+
+def parse_number(text: str) -> float:
+    """A finite number as people type it: 3000, 3,000, 3 000, 0.25, 0,25 or 25%.
+
+    A comma before exactly three digits, after a first group that is not 0, groups thousands; any
+    other comma is the decimal mark. Raises ValueError, with the rest of a sentence about the text.
+    """
+    digits = text.removesuffix("%").strip().replace("\u2212", "-")
+    if grouped := _GROUPED.fullmatch(digits):
+        digits = digits.replace(grouped[1], "")
+    try:
+        number = float(digits.replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        raise ValueError("is not a number")
+    return number / 100 if text.endswith("%") else number
+
+
+def parse_sex(text: str) -> Sex | None:
+    """A sex as people write it (M, Male, woman), or None if the text names neither."""
+    return _SEXES.get(text.strip().casefold())
+
+
+def column_name(cell: str) -> str:
+    """A header cell without its letter case, and with underscores for spaces."""
+    return "_".join(cell.casefold().split())
+
+
+def write_table(path: Path, table: pd.DataFrame, *, title: str = "") -> None:
+    """Write CSV that `read_table` reads back to the same values, under an optional comment."""
+    out = io.StringIO()
+    out.writelines(f"# {line}\n" for line in title.splitlines())
+    cells = table.astype(object).where(table.notna(), None)
+    write_rows(out, [list(table.columns), *cells.itertuples(index=False)])
+    write_text(path, out.getvalue())

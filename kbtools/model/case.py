@@ -1,0 +1,101 @@
+"""A case as its author gave it, and the same case in a knowledge base's vocabulary."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from kbtools.model.errors import Place
+
+Sex = Literal["male", "female"]
+Status = Literal["present", "absent"]
+Span = tuple[int, int]
+"""Character offsets into a case's text: the first, and one past the last."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Observation:
+    """A measured value that came as data, not prose: a FHIR Observation, say."""
+
+    text: str
+    loinc: str | None = None
+    value: float | None = None
+    unit: str | None = None
+    interpretation: Literal["low", "normal", "high"] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Case:
+    """A patient's findings, as prose, as lists of ids, names or phrases, or as both.
+
+    `reference` is the known diagnosis; it is never an input to mapping or inference. `labels`
+    holds the display names that a source gave to coded findings, and `notes` what its reader
+    has to say about it.
+    """
+
+    id: str = "case"
+    age: float | None = None
+    sex: Sex | None = None
+    text: str = ""
+    positive: tuple[str, ...] = ()
+    negative: tuple[str, ...] = ()
+    reference: tuple[str, ...] = ()
+    observations: tuple[Observation, ...] = ()
+    labels: Mapping[str, str] = field(default_factory=dict)
+    publication: str | None = None
+    notes: tuple[str, ...] = ()
+    place: Place | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mention:
+    """One thing that a case says of the patient, with the words that say it."""
+
+    finding: str
+    name: str
+    status: Status
+    text: str
+    method: str
+    span: Span | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Candidate:
+    """A finding that a doubtful phrase may mean, scored from 0 to 1."""
+
+    finding: str
+    name: str
+    score: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Doubt:
+    """A phrase that is left out until someone reviews it."""
+
+    text: str
+    candidates: tuple[Candidate, ...]
+    reason: str = ""
+    span: Span | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MappedCase:
+    """A case in a knowledge base's vocabulary, with all that could not be put in it."""
+
+    id: str
+    age: float | None = None
+    sex: Sex | None = None
+    text: str = ""
+    findings: tuple[Mention, ...] = ()
+    review: tuple[Doubt, ...] = ()
+    unmapped: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    reference: tuple[str, ...] = ()
+    publication: str | None = None
+
+
+@dataclass(frozen=True)
+class CaseFailure:
+    """Stands in a batch's results for a case that could not be read or answered."""
+
+    case: str
+    error: str

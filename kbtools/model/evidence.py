@@ -1,0 +1,120 @@
+"""What a mapped case amounts to in a network: a prior, and findings that each count once."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from kbtools.model.arrays import Floats, Ints
+from kbtools.model.case import MappedCase, Sex
+from kbtools.model.network import Network
+from kbtools.model.strata import (
+    AGE_BANDS,
+    ALL,
+    SEX_LEVELS,
+    SEXES,
+    AgeRange,
+    ages_named,
+    is_demographic,
+    sex_named,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """Each disease's prior for this patient, and the sorted row numbers of the findings."""
+
+    priors: Floats
+    present: Ints
+    absent: Ints
+
+
+def evidence_from(case: MappedCase, network: Network) -> Evidence:
+    """Select the prior, and set aside what is contradicted or what the hierarchy makes redundant.
+
+    Of a present finding and its ancestor, the finding counts; of an absent finding and its
+    descendant, the finding counts. Both sides of a contradiction are left out.
+    """
+    present, absent = _rows(case, network)
+    names = network.finding_names
+    priors = select_priors(
+        network,
+        ages=_ages(case.age, [names[f] for f in present], [names[f] for f in absent]),
+        sex=case.sex or _sex([names[f] for f in present], [names[f] for f in absent]),
+    )
+    contradicted = {f for pair in _contradictions(present, absent, network) for f in pair}
+    present, absent = (
+        {f for f in rows - contradicted if not is_demographic(names[f])}
+        for rows in (present, absent)
+    )
+    ancestors = network.hierarchy.ancestors
+    implied = {ancestor for f in present for ancestor in ancestors(f).tolist()}
+    return Evidence(
+        priors=priors,
+        present=np.array(sorted(present - implied), dtype=np.intp),
+        absent=np.array(
+            sorted(f for f in absent if absent.isdisjoint(ancestors(f).tolist())), dtype=np.intp
+        ),
+    )
+
+
+def contradictions(case: MappedCase, network: Network) -> list[tuple[str, str]]:
+    """Ids of each present finding and the absent one, itself or an ancestor, that denies it."""
+    pairs = _contradictions(*_rows(case, network), network)
+    return [(network.finding_ids[found], network.finding_ids[denied]) for found, denied in pairs]
+
+
+def select_priors(network: Network, *, ages: list[AgeRange] | None, sex: Sex | None) -> Floats:
+    """Priors for a patient in any of these age ranges: the bands' mixture, by their discharges."""
+    row = SEX_LEVELS.index(sex or ALL)
+    weights = network.discharges[row, :-1] * [
+        sum(_overlap(band, span) for span in ages or []) for band in AGE_BANDS.values()
+    ]
+    priors: Floats = network.priors[row]
+    if not weights.any():
+        return np.asarray(priors[-1])
+    return np.asarray(weights / weights.sum() @ priors[:-1])
+
+
+def _overlap(band: AgeRange, span: AgeRange) -> float:
+    """The share of a band's years that a range covers."""
+    return max(0, min(band[1], span[1]) - max(band[0], span[0])) / (band[1] - band[0])
+
+
+def _rows(case: MappedCase, network: Network) -> tuple[set[int], set[int]]:
+    rows: dict[str, set[int]] = {"present": set(), "absent": set()}
+    for mention in case.findings:
+        rows[mention.status].add(network.finding_index[mention.finding])
+    return rows["present"], rows["absent"]
+
+
+def _contradictions(present: set[int], absent: set[int], network: Network) -> list[tuple[int, int]]:
+    return [
+        (found, denied)
+        for found in sorted(present)
+        for denied in (found, *network.hierarchy.ancestors(found).tolist())
+        if denied in absent
+    ]
+
+
+def _sex(present: Iterable[str], absent: Iterable[str]) -> Sex | None:
+    stated = {sex for name in present if (sex := sex_named(name))}
+    possible = (stated or set(SEXES)) - {sex_named(name) for name in absent}
+    return possible.pop() if len(possible) == 1 else None
+
+
+def _ages(age: float | None, present: list[str], absent: list[str]) -> list[AgeRange] | None:
+    """The patient's possible years of age, one range a year; None when nothing is known."""
+    oldest = AGE_BANDS["65+"][1]
+    if age is not None:
+        year = min(int(age), oldest - 1)
+        return [(year, year + 1)]
+    stated, denied = ([r for name in names if (r := ages_named(name))] for names in (present, absent))
+    if not stated and not denied:
+        return None
+    return [
+        (year, year + 1)
+        for year in range(oldest)
+        if (not stated or any(low <= year < high for low, high in stated))
+        and not any(low <= year < high for low, high in denied)
+    ]

@@ -1,0 +1,54 @@
+"""The is-a hierarchy of findings: right lower quadrant pain is abdominal pain."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from kbtools.model.arrays import Ints
+
+
+@dataclass(frozen=True, eq=False)
+class Hierarchy:
+    """`closure[f, a]` is 1 where finding a is an ancestor of finding f, by row number."""
+
+    closure: csr_array
+
+    @classmethod
+    def of(cls, finding_ids: pd.Series, parents: pd.DataFrame) -> Self:
+        """Close a table of (finding, parent). Rows that name no known finding are passed over."""
+        index = pd.Index(finding_ids)
+        child = index.get_indexer(pd.Index(parents["finding"]))
+        parent = index.get_indexer(pd.Index(parents["parent"]))
+        known = (child >= 0) & (parent >= 0)
+        closure = csr_array(
+            (np.ones(known.sum()), (child[known], parent[known])), shape=(len(index), len(index))
+        )
+        while True:
+            wider = csr_array(closure + closure @ closure)
+            wider.data[:] = 1
+            if wider.nnz == closure.nnz:
+                wider.sort_indices()
+                return cls(wider)
+            closure = wider
+
+    def ancestors(self, finding: int) -> Ints:
+        """Every finding that this one implies. It is among them only if it lies on a cycle."""
+        start, end = self.closure.indptr[finding : finding + 2]
+        return self.closure.indices[start:end].astype(np.intp)
+
+    def carry_up(self, links: csr_array) -> csr_array:
+        """Extend P(finding | only disease), findings by diseases, to the findings' ancestors.
+
+        An ancestor gets the noisy-OR of the links below it, or its own link if that is larger.
+        """
+        if not self.closure.nnz:
+            return links
+        log_absent = links.copy()
+        with np.errstate(divide="ignore"):
+            log_absent.data = np.log1p(-links.data)
+        carried = csr_array(self.closure.T.tocsr() @ log_absent)
+        carried.data = -np.expm1(carried.data)
+        return csr_array(carried.maximum(links))

@@ -1,0 +1,99 @@
+"""The two-level noisy-OR network as arrays: all that inference sees of a knowledge base."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from kbtools.model.arrays import Floats, Ints
+from kbtools.model.hierarchy import Hierarchy
+from kbtools.model.settings import EvidenceSettings
+from kbtools.model.strata import AGE_LEVELS, SEX_LEVELS
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Network:
+    """Independent binary diseases, and findings that each of them may cause.
+
+    P(f absent | diseases) = (1 - leaks[f]) * prod(1 - links[f, d]) over the diseases d present.
+    `profiles` and `links` are findings by diseases: the first as curated, the second carried up
+    the hierarchy. `priors` is indexed by sex, age band and disease, and `discharges` by sex and
+    age band, in the order of `SEX_LEVELS` and `AGE_LEVELS`, whose last entries are the margins.
+    """
+
+    disease_ids: tuple[str, ...]
+    disease_names: tuple[str, ...]
+    finding_ids: tuple[str, ...]
+    finding_names: tuple[str, ...]
+    priors: Floats
+    discharges: Floats
+    leaks: Floats
+    profiles: csr_array
+    links: csr_array
+    hierarchy: Hierarchy
+    weighing: EvidenceSettings
+
+    @cached_property
+    def disease_index(self) -> dict[str, int]:
+        return {disease: row for row, disease in enumerate(self.disease_ids)}
+
+    @cached_property
+    def finding_index(self) -> dict[str, int]:
+        return {finding: row for row, finding in enumerate(self.finding_ids)}
+
+    @property
+    def population_priors(self) -> Floats:
+        """Each disease's prior when neither age nor sex is known."""
+        return self.priors[-1, -1]
+
+
+def positions(values: pd.Series, among: pd.Series | tuple[str, ...]) -> Ints:
+    """Where each value stands among unique ones, or -1."""
+    return pd.Index(among).get_indexer(pd.Index(values))
+
+
+def link_matrix(links: pd.DataFrame, findings: pd.Series, diseases: pd.Series) -> csr_array:
+    """A table of links as a sparse matrix of probabilities, findings by diseases."""
+    cells = positions(links["finding"], findings), positions(links["disease"], diseases)
+    matrix = csr_array(
+        (links["probability"].to_numpy(float), cells), shape=(len(findings), len(diseases))
+    )
+    matrix.eliminate_zeros()
+    return matrix
+
+
+def build_network(
+    *,
+    diseases: pd.DataFrame,
+    findings: pd.DataFrame,
+    links: pd.DataFrame,
+    priors: pd.DataFrame,
+    strata: pd.DataFrame,
+    hierarchy: Hierarchy,
+    weighing: EvidenceSettings,
+) -> Network:
+    """Arrays from a knowledge base's tables. A stratum with no prior takes the population's."""
+    by_stratum = np.full((len(SEX_LEVELS), len(AGE_LEVELS), len(diseases)), np.nan)
+    by_stratum[*_stratum(priors), positions(priors["disease"], diseases["id"])] = priors["prior"]
+    discharges = np.ones((len(SEX_LEVELS), len(AGE_LEVELS)))
+    discharges[_stratum(strata)] = strata["discharges"]
+    profiles = link_matrix(links, findings["id"], diseases["id"])
+    return Network(
+        disease_ids=tuple(diseases["id"].tolist()),
+        disease_names=tuple(diseases["name"].tolist()),
+        finding_ids=tuple(findings["id"].tolist()),
+        finding_names=tuple(findings["name"].tolist()),
+        priors=np.where(np.isnan(by_stratum), by_stratum[-1, -1], by_stratum),
+        discharges=discharges,
+        leaks=findings["leak"].to_numpy(float),
+        profiles=profiles,
+        links=hierarchy.carry_up(profiles),
+        hierarchy=hierarchy,
+        weighing=weighing,
+    )
+
+
+def _stratum(table: pd.DataFrame) -> tuple[Ints, Ints]:
+    return positions(table["sex"], SEX_LEVELS), positions(table["age_band"], AGE_LEVELS)

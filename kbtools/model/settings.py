@@ -1,0 +1,114 @@
+"""The contents of kb.toml: which files make a knowledge base, and every constant that shapes it."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+Probability = Annotated[float, Field(ge=0, le=1)]
+Share = Annotated[float, Field(gt=0, le=1)]
+Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+DISCLAIMER = "kbtools is a research tool, not a medical device."
+
+
+class Section(BaseModel):
+    """A table of kb.toml. An unknown key is an error, so that a typo never passes in silence."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class About(Section):
+    """`standing` says how far the knowledge base can be trusted; every report repeats it."""
+
+    name: str = "knowledge base"
+    version: str = ""
+    standing: str = ""
+    algorithm: str = "auto"
+
+
+class LinkSettings(Section):
+    """P(finding | only the disease) for INTERNIST frequencies 1 to 5."""
+
+    frequency_probability: Annotated[tuple[Share, ...], Field(min_length=5, max_length=5)] = (
+        0.025,
+        0.2,
+        0.5,
+        0.8,
+        0.985,
+    )
+
+
+class PriorSettings(Section):
+    """How discharge counts become priors."""
+
+    listing: Literal["any", "first"] = "any"
+    default: Share = 1e-3
+    unit: Positive = 1
+    threshold: Positive = 2000
+    shrinkage: Positive = 5
+    flatten: Probability = 0
+
+
+class LeakSettings(Section):
+    """How a finding's import, from 1 to 5, becomes its leak."""
+
+    explained_share: Annotated[tuple[Share, ...], Field(min_length=5, max_length=5)] = (
+        0.39,
+        0.52,
+        0.65,
+        0.79,
+        0.92,
+    )
+    default_import: Annotated[int, Field(ge=1, le=5)] = 3
+    minimum: Probability = 1e-7
+    maximum: Probability = 0.5
+
+
+class EvidenceSettings(Section):
+    """How a case's findings are weighed. The defaults leave the noisy-OR network as it is.
+
+    `reporting` is the chance that a case report names a finding that a disease has caused; it
+    scales the links of present findings. `absent_weight` is the power to which the likelihood
+    of an absent finding is raised. `specific_weight` scales the match of a finding that is more
+    specific than a profile's. `temperature` softens the final probabilities, keeping their order.
+    """
+
+    reporting: Share = 1
+    absent_weight: Probability = 1
+    specific_weight: Probability = 0.2
+    temperature: Positive = 1
+
+
+class HpoSettings(Section):
+    """Which of the Human Phenotype Ontology's annotations are used, and how."""
+
+    databases: tuple[str, ...] = ("OMIM",)
+    blank_frequency: Share = 0.75
+
+
+class Waiver(Section):
+    """Accepts one rule's problem with one subject."""
+
+    rule: str
+    subject: str
+    reason: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+
+class CheckSettings(Section):
+    """Severities that differ from a rule's own, and problems that the curator accepts."""
+
+    severity: dict[str, Literal["error", "warning", "note", "off"]] = {}
+    waivers: tuple[Waiver, ...] = ()
+
+
+class Settings(Section):
+    """All of kb.toml. `files` maps a kind of source to paths or globs, relative to kb.toml."""
+
+    kb: About = Field(default_factory=About)
+    files: dict[str, tuple[str, ...]] = {}
+    links: LinkSettings = Field(default_factory=LinkSettings)
+    priors: PriorSettings = Field(default_factory=PriorSettings)
+    leaks: LeakSettings = Field(default_factory=LeakSettings)
+    evidence: EvidenceSettings = Field(default_factory=EvidenceSettings)
+    hpo: HpoSettings = Field(default_factory=HpoSettings)
+    checks: CheckSettings = Field(default_factory=CheckSettings)

@@ -1,0 +1,43 @@
+"""The terminal: results on standard output, everything else on standard error."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from rich.console import Console
+
+Item = TypeVar("Item")
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_PIPE_WIDTH = 120
+
+
+def printable(text: str) -> str:
+    """Text without control characters, which a terminal would obey and not show."""
+    return _CONTROL.sub("\ufffd", text)
+
+
+def console() -> Console:
+    """A console on standard output that reads no markup in strings, so users' text stays text."""
+    width = None if sys.stdout.isatty() else _PIPE_WIDTH
+    return Console(markup=False, highlight=False, emoji=False, width=width)
+
+
+def tell(message: str) -> None:
+    """Write a note or a warning to standard error."""
+    print(printable(message), file=sys.stderr)
+
+
+def with_progress(items: Iterable[Item], label: str, *, total: int | None = None) -> Iterator[Item]:
+    """Pass items on, with a progress bar if standard error is a terminal."""
+    if not sys.stderr.isatty():
+        yield from items
+        return
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
+    ) as progress:
+        yield from progress.track(items, total=total, description=label)

@@ -1,0 +1,1 @@
+"""The DuckDB store: its schema, its version and its migrations."""
