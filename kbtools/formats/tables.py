@@ -21,11 +21,18 @@ _SEXES: dict[str, Sex] = {
 }
 
 
-def read_table(path: Path, columns: Columns, *, optional: Collection[str] = ()) -> pd.DataFrame:
+def read_table(
+    path: Path,
+    columns: Columns,
+    *,
+    optional: Collection[str] = (),
+    faults: list[InputError] | None = None,
+) -> pd.DataFrame:
     """The named columns, in any order and letter case, with each row's `file` and `line`.
 
     A column's type is str, float or int; blanks are "" or NaN. An `optional` column may be left
-    out. Other columns, and rows that start with #, are the curator's comments.
+    out. Other columns, and rows that start with #, are the curator's comments. A cell that is no
+    number raises or, if `faults` is given, is recorded there and read as blank.
     """
     required = [name for name in columns if name not in optional]
     sheet = read_sheet(
@@ -51,23 +58,33 @@ def read_table(path: Path, columns: Columns, *, optional: Collection[str] = ()) 
         if columns[name] == "str":
             table[name] = pd.Series(cells, dtype=object)
         else:
-            table[name] = _numbers(cells, name, columns[name], path, lines)
+            table[name], wrong = _numbers(cells, whole=columns[name] == "int")
+            for cell, line in zip(cells, lines, strict=True) if wrong else ():
+                if cell in wrong:
+                    message = f"{name} {cell!r} {wrong[cell]}. Correct it, or leave it blank."
+                    record(InputError(message, Place(path, line)), faults)
     return conform(pd.DataFrame(table), columns | ORIGIN)
 
 
-def _numbers(cells: list[str], name: str, kind: str, path: Path, lines: list[int]) -> list[float]:
-    numbers = dict.fromkeys(cells, math.nan)
+def record(fault: InputError, faults: list[InputError] | None) -> None:
+    """Keep a fault so that one run can report them all, or raise it if nobody keeps them."""
+    if faults is None:
+        raise fault
+    faults.append(fault)
+
+
+def _numbers(cells: list[str], *, whole: bool) -> tuple[list[float], dict[str, str]]:
+    """The cells as numbers, and what is wrong with each that is none."""
+    numbers, wrong = dict.fromkeys(cells, math.nan), {}
     for cell in filter(None, numbers):
         try:
-            numbers[cell] = number = parse_number(cell)
-            if kind == "int" and not (number.is_integer() and abs(number) < 2**53):
+            number = parse_number(cell)
+            if whole and not (number.is_integer() and abs(number) < 2**53):
                 raise ValueError("is not a whole number")
+            numbers[cell] = number
         except ValueError as error:
-            raise InputError(
-                f"{name} {cell!r} {error}. Correct it, or leave it blank.",
-                Place(path, lines[cells.index(cell)]),
-            ) from None
-    return [numbers[cell] for cell in cells]
+            wrong[cell] = str(error)
+    return [numbers[cell] for cell in cells], wrong
 
 
 def parse_number(text: str) -> float:

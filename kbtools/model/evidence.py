@@ -109,7 +109,9 @@ def _ages(age: float | None, present: list[str], absent: list[str]) -> list[AgeR
     if age is not None:
         year = min(int(age), oldest - 1)
         return [(year, year + 1)]
-    stated, denied = ([r for name in names if (r := ages_named(name))] for names in (present, absent))
+    stated, denied = (
+        [r for name in names if (r := ages_named(name))] for names in (present, absent)
+    )
     if not stated and not denied:
         return None
     return [

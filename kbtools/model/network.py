@@ -74,18 +74,24 @@ def build_network(
     hierarchy: Hierarchy,
     weighing: EvidenceSettings,
 ) -> Network:
-    """Arrays from a knowledge base's tables. A stratum with no prior takes the population's."""
+    """Arrays from a knowledge base's tables.
+
+    A stratum with no prior takes its sex's, or else its age band's, or else the population's.
+    """
     by_stratum = np.full((len(SEX_LEVELS), len(AGE_LEVELS), len(diseases)), np.nan)
-    by_stratum[*_stratum(priors), positions(priors["disease"], diseases["id"])] = priors["prior"]
+    cells = *stratum_positions(priors), positions(priors["disease"], diseases["id"])
+    by_stratum[cells] = priors["prior"]
     discharges = np.ones((len(SEX_LEVELS), len(AGE_LEVELS)))
-    discharges[_stratum(strata)] = strata["discharges"]
+    discharges[stratum_positions(strata)] = strata["discharges"]
+    by_stratum[-1] = np.where(np.isnan(by_stratum[-1]), by_stratum[-1, -1], by_stratum[-1])
+    by_sex = np.where(np.isnan(by_stratum[:, -1:]), by_stratum[-1:], by_stratum[:, -1:])
     profiles = link_matrix(links, findings["id"], diseases["id"])
     return Network(
         disease_ids=tuple(diseases["id"].tolist()),
         disease_names=tuple(diseases["name"].tolist()),
         finding_ids=tuple(findings["id"].tolist()),
         finding_names=tuple(findings["name"].tolist()),
-        priors=np.where(np.isnan(by_stratum), by_stratum[-1, -1], by_stratum),
+        priors=np.where(np.isnan(by_stratum), by_sex, by_stratum),
         discharges=discharges,
         leaks=findings["leak"].to_numpy(float),
         profiles=profiles,
@@ -95,5 +101,6 @@ def build_network(
     )
 
 
-def _stratum(table: pd.DataFrame) -> tuple[Ints, Ints]:
+def stratum_positions(table: pd.DataFrame) -> tuple[Ints, Ints]:
+    """Where each row's sex and age band stand in an array of priors or discharges."""
     return positions(table["sex"], SEX_LEVELS), positions(table["age_band"], AGE_LEVELS)

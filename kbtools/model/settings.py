@@ -36,11 +36,13 @@ class LinkSettings(Section):
         0.8,
         0.985,
     )
+    default_frequency: Annotated[int, Field(ge=1, le=5)] = 3
 
 
 class PriorSettings(Section):
     """How discharge counts become priors."""
 
+    uniform: bool = False
     listing: Literal["any", "first"] = "any"
     default: Share = 1e-3
     unit: Positive = 1
@@ -50,8 +52,9 @@ class PriorSettings(Section):
 
 
 class LeakSettings(Section):
-    """How a finding's import, from 1 to 5, becomes its leak."""
+    """Leaks come from a finding's import, 1 to 5, or from its mean probability over diseases."""
 
+    method: Literal["import", "mean"] = "import"
     explained_share: Annotated[tuple[Share, ...], Field(min_length=5, max_length=5)] = (
         0.39,
         0.52,
@@ -84,6 +87,7 @@ class HpoSettings(Section):
 
     databases: tuple[str, ...] = ("OMIM",)
     blank_frequency: Share = 0.75
+    synonym_scopes: tuple[str, ...] = ("EXACT", "NARROW", "RELATED")
 
 
 class Waiver(Section):
@@ -105,7 +109,7 @@ class Settings(Section):
     """All of kb.toml. `files` maps a kind of source to paths or globs, relative to kb.toml."""
 
     kb: About = Field(default_factory=About)
-    files: dict[str, tuple[str, ...]] = {}
+    files: dict[str, str | tuple[str, ...]] = {}
     links: LinkSettings = Field(default_factory=LinkSettings)
     priors: PriorSettings = Field(default_factory=PriorSettings)
     leaks: LeakSettings = Field(default_factory=LeakSettings)

@@ -1,0 +1,1 @@
+"""Speed, memory and accuracy against targets and peers. Run with `make bench`."""

@@ -1,0 +1,105 @@
+"""Priors from published margins, with the repair of the paper's zero-prior bug (footnote 2)."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import pandas as pd
+
+from kbtools.derive.stratified import Stratified
+from kbtools.model.arrays import Bools, Floats
+from kbtools.model.discharges import (
+    EVERY_CODE,
+    MARGINS,
+    PUBLISHED_COLUMNS,
+    PublishedCounts,
+    covering_codes,
+)
+
+_BASES = np.array(["published", "subtracted", "repaired"], object)
+_PUBLISHED, _SUBTRACTED, _REPAIRED = range(3)
+
+
+def complete_margin(
+    total: float, cells: Floats, population: Floats, threshold: float
+) -> tuple[Floats, np.ndarray]:
+    """Fill a margin's unreported (NaN) cells, and say how each was found.
+
+    They divide what the reported cells leave of the total, by their shares of the population. If
+    nothing is left, rounding has hidden them: each gets half the reporting threshold, never zero.
+    """
+    unreported = np.isnan(cells)
+    left = total - np.nansum(cells)
+    if left > 0 and unreported.any():
+        filled, basis = left * population / population[unreported].sum(), _SUBTRACTED
+    else:
+        filled, basis = np.full(len(cells), threshold / 2), _REPAIRED
+    return np.where(unreported, filled, cells), np.where(unreported, basis, _PUBLISHED)
+
+
+def rows_under(code: str, published: Iterable[str]) -> list[str]:
+    """The published codes that make up a code: itself, or else its widest subcodes."""
+    inside = {row for row in published if code in covering_codes(row)}
+    return sorted(row for row in inside if inside.isdisjoint(covering_codes(row)[:-1]))
+
+
+def stratify_published(
+    counts: PublishedCounts,
+    claims: pd.DataFrame,
+    diseases: pd.Series,
+    allowed: Bools,
+    threshold: float,
+) -> Stratified:
+    """Age and sex are combined as independent: P(d | sex, age) = P(d | sex) P(d | age) / P(d)."""
+    table = counts.rows.drop_duplicates("icd9").set_index("icd9")[list(PUBLISHED_COLUMNS)].abs()
+    rows = dict(zip(table.index, table.to_numpy(float), strict=True))
+    by_category: dict[str, list[str]] = {}
+    for code in rows:
+        by_category.setdefault(covering_codes(code)[0], []).append(code)
+    everyone, _ = _complete(rows[EVERY_CODE], np.ones(len(PUBLISHED_COLUMNS)), threshold)
+    totals = np.zeros((len(diseases), len(PUBLISHED_COLUMNS)))
+    bases = np.zeros(totals.shape, int)
+    numbers = {disease: number for number, disease in enumerate(diseases)}
+    for disease, code, share in claims[["disease", "icd9", "share"]].itertuples(index=False):
+        number = numbers[disease]
+        for row in rows_under(code, by_category.get(covering_codes(code)[0], [])):
+            cells = rows[row].copy()
+            cells[1:3][~allowed[:, number]] = 0
+            filled, basis = _complete(cells, everyone, threshold)
+            totals[number] += share * filled
+            bases[number] = np.maximum(bases[number], basis)
+    totals[totals[:, 0] == 0] = np.nan
+    rates = _as_margins((totals / everyone).T)
+    rates[:-1, :-1] = rates[:-1, -1:] * rates[-1:, :-1] / rates[-1, -1]
+    basis_names = _as_margins(_BASES[bases.T])
+    basis_names[:-1, :-1] = "combined"
+    denominators = _as_margins(everyone[:, None])[:, :, 0]
+    denominators[:-1, :-1] = denominators[:-1, -1:] * denominators[-1:, :-1] / everyone[0]
+    return Stratified(
+        priors=rates,
+        basis=basis_names,
+        discharges=_as_margins(totals.T),
+        records=np.full(rates.shape, np.nan),
+        denominators=denominators,
+    )
+
+
+def _complete(cells: Floats, everyone: Floats, threshold: float) -> tuple[Floats, np.ndarray]:
+    """Fill a row of `PUBLISHED_COLUMNS`."""
+    margins = [[PUBLISHED_COLUMNS.index(name) for name in names] for names in MARGINS.values()]
+    filled, basis = cells.copy(), np.full(len(cells), _PUBLISHED)
+    if np.isnan(cells[0]):
+        reported = max(np.nansum(cells[margin]) for margin in margins)
+        filled[0], basis[0] = (reported, _SUBTRACTED) if reported else (threshold / 2, _REPAIRED)
+    for margin in margins:
+        filled[margin], basis[margin] = complete_margin(
+            filled[0], cells[margin], everyone[margin], threshold
+        )
+    return filled, basis
+
+
+def _as_margins(columns: np.ndarray) -> np.ndarray:
+    """From `PUBLISHED_COLUMNS` by disease to sex by age by disease, with NaN inside the margins."""
+    sexes, bands = (len(names) for names in MARGINS.values())
+    cube = np.full((sexes + 1, bands + 1, columns.shape[1]), np.nan, dtype=columns.dtype)
+    cube[-1, -1], cube[:-1, -1], cube[-1, :-1] = columns[0], columns[1:-bands], columns[-bands:]
+    return cube

@@ -1,0 +1,157 @@
+"""A knowledge base in one DuckDB file, replaced whole or not at all."""
+
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import duckdb
+import numpy as np
+import pandas as pd
+from pydantic import ValidationError
+
+from kbtools.model.errors import Place, StoreError
+from kbtools.model.knowledge_base import TABLES, KnowledgeBase, conform
+from kbtools.model.settings import Settings
+from kbtools.store.schema import FORMAT_VERSION, MARKER, MIGRATIONS, create_statement
+
+_OFFLINE: dict[str, str | bool | int | float | list[str]] = {
+    "autoinstall_known_extensions": False,
+    "autoload_known_extensions": False,
+}
+_ABANDONED_AFTER_SECONDS = 3600
+
+
+def load_kb(path: Path) -> KnowledgeBase:
+    """Read a store of this format or an older one. The file is never changed."""
+    if not path.exists():
+        raise StoreError("no such store. Build it with `kbtools ingest`.", Place(path))
+    with _opened(path) as (store, version):
+        settings = Settings.model_validate_json(_marker(store, "settings"))
+        stored = {name for (name,) in store.execute("SHOW TABLES FROM store").fetchall()}
+        wanted = TABLES if version == FORMAT_VERSION else stored
+        tables = {name: _frame(store, name) for name in wanted}
+    for older in range(version, FORMAT_VERSION):
+        tables = MIGRATIONS[older](tables)
+    return KnowledgeBase(
+        settings=settings, **{name: conform(tables[name], TABLES[name]) for name in TABLES}
+    )
+
+
+def check_replaceable(path: Path) -> None:
+    """Refuse to write over anything but an empty file or a store that this release can read."""
+    if path.exists() and (path.is_dir() or path.stat().st_size):
+        with _opened(path):
+            pass
+
+
+def save_kb(kb: KnowledgeBase, path: Path) -> None:
+    """Build the store beside its place, then rename it: readers see the old one or the new."""
+    check_replaceable(path)
+    target = path.resolve()
+    prefix = f".{target.name}.building-"
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        _remove_abandoned(target.parent, prefix)
+        with tempfile.TemporaryDirectory(prefix=prefix, dir=target.parent) as folder:
+            unfinished = Path(folder) / "unfinished.duckdb"
+            _write(kb, unfinished)
+            with unfinished.open("r+b") as file:
+                os.fsync(file.fileno())
+            unfinished.replace(target)
+    except (OSError, duckdb.Error) as error:
+        cause = getattr(error, "strerror", None) or str(error).splitlines()[0]
+        raise StoreError(
+            f"the store could not be written ({cause}), and any earlier one is unchanged. "
+            "Free some space, or name another place with --db.",
+            Place(path),
+        ) from None
+
+
+def write_parquet(kb: KnowledgeBase, folder: Path) -> list[Path]:
+    """Each of the store's tables as a Parquet file."""
+    paths = [folder / f"{name}.parquet" for name in TABLES]
+    try:
+        with duckdb.connect(config=_OFFLINE) as store:
+            _fill(store, kb)
+            for name, path in zip(TABLES, paths, strict=True):
+                store.table(name).write_parquet(str(path.resolve()))
+    except duckdb.Error as error:
+        raise StoreError(f"cannot be written: {error}", Place(folder)) from None
+    return paths
+
+
+def _write(kb: KnowledgeBase, path: Path) -> None:
+    with duckdb.connect(path, config=_OFFLINE) as store:
+        store.begin()
+        _fill(store, kb)
+        store.execute(f"CREATE TABLE {MARKER} (format_version INTEGER, settings VARCHAR)")
+        store.execute(
+            f"INSERT INTO {MARKER} VALUES (?, ?)", [FORMAT_VERSION, kb.settings.model_dump_json()]
+        )
+        store.commit()
+        # Closing would also do this, but would keep quiet about a full disk.
+        store.checkpoint()
+
+
+def _fill(store: duckdb.DuckDBPyConnection, kb: KnowledgeBase) -> None:
+    for name in TABLES:
+        store.execute(create_statement(name))
+        store.append(name, getattr(kb, name))
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[duckdb.DuckDBPyConnection, int]]:
+    """A read-only connection, and the store's format version."""
+    # Attached, not connected to: DuckDB would otherwise hand back an instance that this process
+    # still has open on the same path, which after an ingest is the replaced file.
+    literal = str(path.resolve()).replace("'", "''")
+    try:
+        with duckdb.connect(config=_OFFLINE) as store:
+            store.execute(f"ATTACH '{literal}' AS store (READ_ONLY, TYPE duckdb)")
+            version = int(_marker(store, "format_version"))
+            if version > FORMAT_VERSION:
+                raise StoreError(
+                    f"this store has format {version}, from a newer kbtools; this one reads up "
+                    f"to format {FORMAT_VERSION}. Upgrade kbtools, or name another file with --db.",
+                    Place(path),
+                )
+            yield store, version
+    except (duckdb.Error, ValidationError, ValueError) as error:
+        if "lock" in str(error).split():
+            message = "another program has this store open for writing. Close it, and try again."
+        else:
+            message = (
+                "this is not a kbtools store, or it is damaged; it was left as it is. Move it "
+                "away and run `kbtools ingest`, or name another file with --db."
+            )
+        raise StoreError(message, Place(path)) from error
+
+
+def _marker(store: duckdb.DuckDBPyConnection, column: str) -> str:
+    ((value,),) = store.execute(f"SELECT {column} FROM store.{MARKER}").fetchall()
+    return str(value)
+
+
+def _frame(store: duckdb.DuckDBPyConnection, table: str) -> pd.DataFrame:
+    quoted = table.replace('"', '""')
+    columns = store.execute(f'SELECT * FROM store."{quoted}"').fetchnumpy()
+    return pd.DataFrame({name: _series(np.ma.asarray(values)) for name, values in columns.items()})
+
+
+def _series(values: np.ma.MaskedArray) -> pd.Series:
+    if values.dtype == object:
+        return pd.Series(values.filled(""), dtype=object)
+    return pd.Series(values.astype(float).filled(np.nan))
+
+
+def _remove_abandoned(folder: Path, prefix: str) -> None:
+    """Clear away what killed ingests left, sparing anything that a running one may still own."""
+    for path in folder.iterdir():
+        with suppress(OSError):
+            stale = time.time() - path.stat().st_mtime > _ABANDONED_AFTER_SECONDS
+            if path.name.startswith(prefix) and stale:
+                shutil.rmtree(path)

@@ -1,0 +1,36 @@
+"""The store's tables and keys, its format version, and the steps from each older format."""
+
+from collections.abc import Callable
+
+import pandas as pd
+
+from kbtools.model.knowledge_base import TABLES
+
+FORMAT_VERSION = 1
+
+Tables = dict[str, pd.DataFrame]
+
+MIGRATIONS: dict[int, Callable[[Tables], Tables]] = {}
+"""The step from a format's tables to the next format's. Readers apply them in memory."""
+
+MARKER = "kbtools"
+"""The table of one row, format_version and settings, by which a store is known."""
+
+PRIMARY_KEYS = {
+    "diseases": ("id",),
+    "findings": ("id",),
+    "links": ("disease", "finding"),
+    "priors": ("disease", "sex", "age_band"),
+    "strata": ("sex", "age_band"),
+    "icd9": ("disease", "icd9"),
+    "parents": ("finding", "parent"),
+}
+
+_SQL_TYPES = {"str": "VARCHAR", "float": "DOUBLE", "int": "BIGINT"}
+
+
+def create_statement(table: str) -> str:
+    parts = [f'"{column}" {_SQL_TYPES[kind]}' for column, kind in TABLES[table].items()]
+    if table in PRIMARY_KEYS:
+        parts.append(f"PRIMARY KEY ({', '.join(PRIMARY_KEYS[table])})")
+    return f"CREATE TABLE {table} ({', '.join(parts)})"
