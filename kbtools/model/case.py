@@ -8,19 +8,26 @@ from kbtools.model.errors import Place
 
 Sex = Literal["male", "female"]
 Status = Literal["present", "absent"]
+Level = Literal["low", "normal", "high"]
 Span = tuple[int, int]
 """Character offsets into a case's text: the first, and one past the last."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Observation:
-    """A measured value that came as data, not prose: a FHIR Observation, say."""
+    """A measured value that came as data, not prose: a FHIR Observation, say.
+
+    `text` names the test. `low` and `high` are the laboratory's own reference range, in `unit`.
+    """
 
     text: str
     loinc: str | None = None
     value: float | None = None
     unit: str | None = None
-    interpretation: Literal["low", "normal", "high"] | None = None
+    comparator: Literal["<", "<=", ">=", ">"] | None = None
+    low: float | None = None
+    high: float | None = None
+    interpretation: Level | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

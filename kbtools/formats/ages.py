@@ -1,0 +1,42 @@
+"""Ages as people type them, and as ISO 8601 durations."""
+
+import re
+
+from kbtools.formats.tables import parse_number
+from kbtools.model.errors import InputError
+
+DAYS_A_YEAR = 365.25
+OLDEST = 130
+
+_YEARS = {"y": 1, "m": 1 / 12, "w": 7 / DAYS_A_YEAR, "d": 1 / DAYS_A_YEAR}
+_NUMBER = r"\d{1,5}(?:[.,]\d{1,20})?"
+_PART = re.compile(rf"({_NUMBER})[ -]?([ymwd])")
+_ISO = re.compile(rf"p((?:{_NUMBER}[ymwd]){{0,4}})(?:t[\d.hms]+)?")
+# A bare "m" is left out: 44M is more often a man of 44 than an infant.
+_UNIT = r"(?:y|ys|yrs?|years?|yo|y/o|y\.o|mos?|mths?|months?|w|wks?|weeks?|d|days?)\.?"
+_TYPED = re.compile(rf"((?:{_NUMBER}[ -]?{_UNIT}(?:,? | and |)){{1,4}})(?:[ -]?old|of age)?")
+
+
+def parse_age(text: str) -> float:
+    """Years, from 44, 44 years, 44-year-old, 6 months, 2 years 3 months or P1Y8M."""
+    typed = " ".join(text.casefold().split())
+    try:
+        if typed != "p" and (parts := _ISO.fullmatch(typed) or _TYPED.fullmatch(typed)):
+            years = sum(parse_number(n) * _YEARS[unit] for n, unit in _PART.findall(parts[1]))
+        else:
+            years = parse_number(typed)
+    except ValueError:
+        raise InputError(
+            f"{text[:40]!r} is not an age. Write it as 44, 44 years or 6 months."
+        ) from None
+    if not 0 <= years <= OLDEST:
+        raise InputError(f"the age {text[:40]} is outside 0 to {OLDEST} years. Correct it.")
+    return years
+
+
+def iso_age(years: float) -> str:
+    """An age as an ISO 8601 duration, to the nearest day."""
+    months = int(years * 12 + 1e-6)
+    days = round((years - months / 12) * DAYS_A_YEAR)
+    parts = zip((*divmod(months, 12), days), "YMD", strict=True)
+    return "P" + ("".join(f"{count}{unit}" for count, unit in parts if count) or "0D")

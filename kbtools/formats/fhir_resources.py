@@ -1,0 +1,118 @@
+"""The elements of FHIR R4 that kbtools reads."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from kbtools.formats.documents import Record
+
+
+class Coding(Record):
+    system: str = ""
+    code: str = ""
+    display: str = ""
+
+
+class Concept(Record):
+    coding: list[Coding] = Field(default_factory=list)
+    text: str = ""
+
+    @property
+    def codes(self) -> set[str]:
+        """Its codes or, where it has none, its text."""
+        return {each.code for each in self.coding if each.code} or {self.text.lower()} - {""}
+
+    @property
+    def name(self) -> str:
+        names = [self.text, *(c.display for c in self.coding), *(c.code for c in self.coding)]
+        return next(filter(None, names), "")
+
+    @property
+    def loinc(self) -> str | None:
+        return next((each.code for each in self.coding if "loinc" in each.system.lower()), None)
+
+    @property
+    def term(self) -> str:
+        """What to look up in a knowledge base: an HPO id if there is one, or else the name."""
+        return next((each.code for each in self.coding if each.code.startswith("HP:")), self.name)
+
+
+class Quantity(Record):
+    value: float | None = None
+    comparator: Literal["<", "<=", ">=", ">"] | None = None
+    unit: str = ""
+    code: str = ""
+
+
+class Range(Record):
+    low: Quantity = Field(default_factory=Quantity)
+    high: Quantity = Field(default_factory=Quantity)
+    type: Concept = Field(default_factory=Concept)
+
+
+class Reference(Record):
+    reference: str = ""
+
+
+class Period(Record):
+    start: str = ""
+    end: str = ""
+
+
+class Result(Record):
+    """What an Observation and each of its components have in common."""
+
+    code: Concept = Field(default_factory=Concept)
+    value_quantity: Quantity | None = None
+    value_integer: float | None = None
+    value_boolean: bool | None = None
+    value_string: str = ""
+    value_codeable_concept: Concept = Field(default_factory=Concept)
+    interpretation: list[Concept] = Field(default_factory=list)
+    reference_range: list[Range] = Field(default_factory=list)
+
+
+class Observation(Result):
+    status: str = ""
+    subject: Reference = Field(default_factory=Reference)
+    component: list[Result] = Field(default_factory=list)
+    effective_date_time: str = ""
+    effective_instant: str = ""
+    effective_period: Period = Field(default_factory=Period)
+    issued: str = ""
+
+    @property
+    def time(self) -> str:
+        period = self.effective_period.end or self.effective_period.start
+        return self.effective_date_time or self.effective_instant or period or self.issued
+
+
+class Condition(Record):
+    code: Concept = Field(default_factory=Concept)
+    subject: Reference = Field(default_factory=Reference)
+    clinical_status: Concept = Field(default_factory=Concept)
+    verification_status: Concept = Field(default_factory=Concept)
+    onset_date_time: str = ""
+    abatement_date_time: str = ""
+    recorded_date: str = ""
+
+    @property
+    def time(self) -> str:
+        return self.recorded_date or self.onset_date_time
+
+
+class Patient(Record):
+    id: str = ""
+    gender: str = ""
+    birth_date: str = ""
+
+
+class Entry(Record):
+    full_url: str = ""
+    resource: dict[str, Any] = Field(default_factory=dict)
+
+
+class Bundle(Record):
+    id: str = ""
+    timestamp: str = ""
+    entry: list[Entry] = Field(default_factory=list)
