@@ -1,0 +1,1 @@
+"""Posteriors from arrays: one module per algorithm, on a shared reduced problem."""

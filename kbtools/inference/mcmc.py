@@ -1,0 +1,139 @@
+"""Marginals from many independent chains, with errors from the differences between them."""
+
+import math
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from scipy.sparse import csr_array, vstack
+
+from kbtools.inference.causes import Causes, causes_of, marginal_posterior
+from kbtools.inference.chains import Landscape, gibbs_step
+from kbtools.inference.folding import Folding, fold, leaked_chance
+from kbtools.inference.logs import normalised
+from kbtools.inference.modes import Jumps, find_modes
+from kbtools.inference.reduced import Reduced
+from kbtools.inference.sampling import TRUSTED_STDERR, Sampling
+from kbtools.model.arrays import Bools, Floats
+from kbtools.model.results import Posterior
+
+TARGET_STDERR = 0.005
+"""Unless the number of trials is given, sampling stops once every error is below this..."""
+
+MAX_TRIALS = 200_000
+"""...or after this many steps, summed over the chains."""
+
+_BLOCK_CHAINS = 64
+_FIRST_STEPS = 128
+_STEPS_A_JUMP = 3
+_START_TEMPERATURE = 3
+_TRUSTED_DRAWS_A_CHAIN = 4
+
+
+class _Block:
+    """Chains that share a generator, with sums over their steps as chains by diseases."""
+
+    def __init__(
+        self, landscape: Landscape, jumps: Jumps, states: Bools, generator: np.random.Generator
+    ) -> None:
+        self.landscape, self.jumps, self.states, self.generator = (
+            landscape,
+            jumps,
+            states,
+            generator,
+        )
+        self.steps = 0
+        self.entering = np.zeros(states.shape[::-1]).T
+        self.present = np.zeros(states.shape, dtype=np.int32)
+        self.leaked = np.zeros((len(states), len(landscape.causes.leaks)))
+
+    def advance(self, *, steps: int, record: bool) -> None:
+        for number in range(steps):
+            if number % _STEPS_A_JUMP == 0:
+                self.jumps.attempt(self.states, self.generator)
+            weights, scales, loads = gibbs_step(self.landscape, self.states, self.generator)
+            if record:
+                weights *= scales
+                self.entering += weights.T
+                self.present += self.states
+                self.leaked += leaked_chance(self.landscape.causes, loads)
+        self.steps += steps * record
+
+
+def mcmc(problem: Reduced, sampling: Sampling) -> Posterior:
+    """Sample until the errors are small, or for the trials asked."""
+    causes = causes_of(problem)
+    folding = fold(causes)
+    trials = sampling.trials or MAX_TRIALS
+    # More trials buy both more chains, for more threads, and longer ones, to mix better.
+    blocks = _warm_blocks(folding.core, sampling, max(2, round(2 * (trials / MAX_TRIALS) ** 0.5)))
+    chains = len(blocks) * _BLOCK_CHAINS
+    limit = math.ceil(trials / chains)
+    wanted = limit if sampling.trials else _FIRST_STEPS
+    while True:
+        sampling.map(partial(_Block.advance, steps=wanted - blocks[0].steps, record=True), blocks)
+        marginals, stderr = _estimate(folding, blocks)
+        excess = stderr.max(initial=0) / TARGET_STDERR
+        if wanted == limit or excess <= 1:
+            break
+        wanted = min(limit, math.ceil(1.1 * wanted * excess**2))
+    posterior = marginal_posterior(
+        problem, causes, algorithm="mcmc", marginals=marginals, stderr=stderr
+    )
+    return _diagnosed(posterior, chains, wanted * chains)
+
+
+def draw_posterior_states(causes: Causes, sampling: Sampling, *, sweeps: int) -> csr_array:
+    """States by diseases from the joint posterior: each chain's, `sweeps` times over."""
+    blocks, draws = _warm_blocks(causes, sampling, 2), []
+    for _ in range(sweeps):
+        sampling.map(partial(_Block.advance, steps=2 * _STEPS_A_JUMP, record=False), blocks)
+        draws.append(csr_array(np.vstack([block.states for block in blocks]), dtype=float))
+    return csr_array(vstack(draws))
+
+
+def _warm_blocks(causes: Causes, sampling: Sampling, count: int) -> list[_Block]:
+    """Chains spread over the modes more evenly than the posterior is, then left to settle."""
+    landscape = Landscape(causes)
+    modes = find_modes(landscape, sampling.suspicions, sampling.generator())
+    jumps, spread = Jumps(landscape, modes), normalised(modes.log_weights / _START_TEMPERATURE)
+    blocks = [
+        _Block(landscape, jumps, generator.choice(modes.states, _BLOCK_CHAINS, p=spread), generator)
+        for generator in map(sampling.generator, range(count))
+    ]
+    steps = 12 * (int(modes.states[0].sum()) + 4)
+    sampling.map(partial(_Block.advance, steps=steps, record=False), blocks)
+    return blocks
+
+
+def _estimate(folding: Folding, blocks: list[_Block]) -> tuple[Floats, Floats]:
+    """Marginals and their standard errors.
+
+    A disease's odds are the smooth estimate of its presence over the share of steps without it:
+    precise for a rare disease, which no chain need visit, and for a certain one alike.
+    """
+    steps = blocks[0].steps
+    entering = np.vstack([block.entering for block in blocks]) / steps
+    either = entering + 1 - np.vstack([block.present for block in blocks]) / steps
+    leaked = np.vstack([block.leaked for block in blocks]) / steps
+    total = either.mean(axis=0)
+    ratio = np.divide(entering.mean(axis=0), total, out=np.ones_like(total), where=total > 0)
+    by_chain = ratio + (entering - ratio * either) / np.where(total > 0, total, 1)
+    every = folding.unfold(by_chain, leaked)
+    return every.mean(axis=0), every.std(axis=0, ddof=1) / math.sqrt(len(every))
+
+
+def _diagnosed(posterior: Posterior, chains: int, trials: int) -> Posterior:
+    """Warn if an error is large, or if chains differ as though each had hardly left its start."""
+    assert posterior.stderr is not None
+    variance = posterior.values * (1 - posterior.values)
+    open_ = (variance > 0.01) & (posterior.stderr > 0)
+    size = float((variance[open_] / posterior.stderr[open_] ** 2).min(initial=trials))
+    worst = posterior.stderr.max(initial=0)
+    if size >= _TRUSTED_DRAWS_A_CHAIN * chains and worst <= TRUSTED_STDERR:
+        return replace(posterior, effective_sample_size=size)
+    warning = (
+        f"the sampler has not converged: after {trials:,} trials its chains still disagree, "
+        f"with errors up to {worst:.2f}. Raise --trials."
+    )
+    return replace(posterior, effective_sample_size=size, warnings=(warning,))

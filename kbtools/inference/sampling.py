@@ -1,0 +1,54 @@
+"""What the samplers share: their settings, their seeded blocks, and a physician's hints."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import numpy as np
+
+from kbtools.model.arrays import Floats, Ints
+
+Block = TypeVar("Block")
+Result = TypeVar("Result")
+
+TRUSTED_STDERR = 0.025
+"""A run whose largest standard error is above this has not converged."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Suspicions:
+    """A physician's hints as rows of the network. They steer sampling, never the posterior."""
+
+    diseases: Ints = field(default_factory=lambda: np.zeros(0, dtype=np.intp))
+    classes: tuple[Ints, ...] = ()
+    count: int | None = None
+
+    def chances(self, diseases: Ints) -> Floats:
+        """How often to try each of these: half the time if named, and one from each class."""
+        chances = np.where(np.isin(diseases, self.diseases), 0.5, 0.0)
+        for members in self.classes:
+            among = np.isin(diseases, members)
+            chances = np.maximum(chances, among / max(2, among.sum()))
+        return chances
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Sampling:
+    """One case's sampling. `trials` of None leaves their number to the algorithm."""
+
+    seed: int = 0
+    trials: int | None = None
+    threads: int = 1
+    suspicions: Suspicions = field(default_factory=Suspicions)
+
+    def generator(self, *block: int) -> np.random.Generator:
+        """The random numbers of one block of work, the same whichever thread runs it."""
+        return np.random.default_rng([self.seed, len(block), *block])
+
+    def map(self, work: Callable[[Block], Result], blocks: Iterable[Block]) -> list[Result]:
+        """Work on blocks, in threads: a process takes longer to start than a case to sample."""
+        if self.threads == 1:
+            return [work(block) for block in blocks]
+        with ThreadPoolExecutor(self.threads) as pool:
+            return list(pool.map(work, blocks))

@@ -1,0 +1,167 @@
+"""What inference returns: a posterior, a differential, and the reasons for it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from kbtools.model.arrays import Floats, Ints
+from kbtools.model.case import MappedCase, Status
+
+TIE_TOLERANCE = 1e-10
+"""Log scores this close are equal: they differ only by the order in which they were summed."""
+
+Kind = Literal["marginal", "exclusive", "score"]
+"""Probabilities that allow several diseases, probabilities that sum to 1, or a heuristic's."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Posterior:
+    """An algorithm's answer for every disease, in the network's order.
+
+    `values` are probabilities or scores, and NaN where a disease is unranked. `merits` orders
+    them on a scale that does not underflow.
+    """
+
+    algorithm: str
+    kind: Kind
+    values: Floats
+    merits: Floats
+    stderr: Floats | None = None
+    log_evidence: float | None = None
+    effective_sample_size: float | None = None
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class RankedDisease:
+    """A line of a differential. `rank` is None for a disease that the algorithm leaves unranked."""
+
+    rank: int | None
+    disease: str
+    name: str
+    probability: float | None
+    stderr: float | None
+    score: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReferenceRank:
+    """Where a known diagnosis came. `disease` is None if the knowledge base lacks it."""
+
+    reference: str
+    disease: str | None
+    name: str | None
+    rank: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reason:
+    """How far a finding moves the odds. `via` names the profile's finding, if that is another."""
+
+    finding: str
+    name: str
+    status: Status
+    log10_ratio: float
+    via: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Contrast:
+    """What separates a disease from the next in rank. A ratio above 1 favours the disease."""
+
+    disease: str
+    name: str
+    log10_prior_ratio: float
+    findings: tuple[Reason, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiseaseReasons:
+    """What speaks for and against a disease, strongest first, and what it cannot cause."""
+
+    disease: str
+    name: str
+    prior: float
+    supporting: tuple[Reason, ...]
+    opposing: tuple[Reason, ...]
+    unexplained: tuple[Reason, ...]
+    runner_up: Contrast | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Combination:
+    """The likeliest set of causes of the present findings, and its probability where known."""
+
+    diseases: tuple[str, ...]
+    names: tuple[str, ...]
+    probability: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation:
+    """The reasons for the leading diseases."""
+
+    diseases: tuple[DiseaseReasons, ...]
+    combination: Combination
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """A finding worth asking for: its chance, and the expected fall in uncertainty, in bits."""
+
+    finding: str
+    name: str
+    probability: float
+    bits: float
+    cost: int | None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Diagnosis:
+    """One algorithm's differential for one case.
+
+    `ranking` holds the leaders. `posterior` and `ranks` cover every disease in the order of
+    `kb.diseases`; a rank of 0 there means unranked. `requested` is the algorithm that was asked
+    for, and `algorithm` the one that ran: they differ for `auto`.
+    """
+
+    case: MappedCase
+    requested: str
+    posterior: Posterior
+    ranks: Ints
+    ranking: tuple[RankedDisease, ...]
+    references: tuple[ReferenceRank, ...] = ()
+    warnings: tuple[str, ...] = ()
+    explanation: Explanation | None = None
+    questions: tuple[Question, ...] | None = None
+
+    @property
+    def algorithm(self) -> str:
+        return self.posterior.algorithm
+
+    @property
+    def reference_rank(self) -> int | None:
+        """The best rank among the case's known diagnoses."""
+        return min((known.rank for known in self.references if known.rank), default=None)
+
+
+def ranks_of(merits: Floats) -> Ints:
+    """Ranks from 1, highest merit first. Ties share the worst of their ranks; NaN gets 0."""
+    order = np.argsort(-merits)[: np.count_nonzero(~np.isnan(merits))]
+    descending = merits[order]
+    ends_tie = np.ones(len(order), dtype=bool)
+    ends_tie[:-1] = descending[1:] < descending[:-1] - TIE_TOLERANCE
+    ranks = np.zeros(len(merits), dtype=np.intp)
+    ranks[order] = np.flatnonzero(ends_tie)[np.cumsum(ends_tie) - ends_tie] + 1
+    return ranks
+
+
+def leaders(ranks: Ints, top: int) -> Ints:
+    """The rows of the `top` best diseases, ties in row order. 0 gives all, the unranked last."""
+    count = len(ranks)
+    keys = np.where(ranks > 0, ranks, count + 1) * count + np.arange(count)
+    if not top:
+        return np.argsort(keys)
+    rows = np.sort(np.partition(keys, min(top, count) - 1)[:top]) % count
+    return np.asarray(rows[ranks[rows] > 0])
