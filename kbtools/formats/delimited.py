@@ -29,12 +29,18 @@ class Sheet:
 
 
 def read_sheet(
-    path: Path, is_header: Callable[[list[str]], bool], *, expected: str, pad: bool = True
+    path: Path,
+    is_header: Callable[[list[str]], bool],
+    *,
+    expected: str,
+    pad: bool = True,
+    keep_empty: bool = False,
 ) -> Sheet:
     """Read from the first row that `is_header` accepts, under whichever separator makes it so.
 
     Titles above the header and empty rows are passed over, and cells are trimmed. A short row is
-    filled with blanks if `pad`, and otherwise refused. `expected` describes the header.
+    filled with blanks if `pad`, and otherwise refused. `expected` describes the header. With
+    `keep_empty`, a row of as many blank cells as the header has stays a row.
     """
     text = read_text(path)
     found = [
@@ -50,6 +56,9 @@ def read_sheet(
     while not header[-1]:
         header.pop()
     width = len(header)
+    body = [
+        (line, cells) for line, cells in body if any(cells) or (keep_empty and len(cells) >= width)
+    ]
     for line, cells in body:
         if len(cells) != width and (any(cells[width:]) or (len(cells) < width and not pad)):
             raise InputError(
@@ -78,8 +87,7 @@ def _rows(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[str
     try:
         for cells in reader:
             trimmed = [from_cell(c.strip()) if "'" in c else c.strip() for c in cells]
-            if any(trimmed):
-                yield line, trimmed
+            yield line, trimmed or [""]
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"{error}. Look for an unclosed quote.", Place(path, line)) from None
