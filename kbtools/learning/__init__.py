@@ -1,0 +1,1 @@
+"""Prediction from incomplete evidence (Statnikov, Kasparova and Aliferis)."""

@@ -1,0 +1,78 @@
+"""Patients as points in space, for kernels and nearest neighbours."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kbtools.model.arrays import Bools, Floats
+from kbtools.model.bayes_net import Patients
+
+Points = NDArray[np.float32]
+
+_FARTHEST = 1e6
+"""Keeps an absurd measurement's square within float32."""
+
+
+class FeatureSpace:
+    """The training rows, with their gaps filled from nearest neighbours.
+
+    Two states lie at squared distance 2, one-hot; so do numbers two standard deviations apart.
+    """
+
+    def __init__(self, patients: Patients, target: int) -> None:
+        known = ~np.isnan(patients.values)
+        lowest = np.where(known, patients.values, np.inf).min(axis=0)
+        self.useful: Bools = (known & (patients.values != lowest)).any(axis=0)
+        self.useful[target] = False
+        numeric = np.array([bool(variable.cuts) for variable in patients.variables])
+        sizes = np.array([len(variable.states) for variable in patients.variables])
+        widths = np.where(numeric, 1, sizes) * self.useful
+        self._column = np.repeat(np.arange(len(widths)), widths)
+        self._state = np.arange(widths.sum()) - (widths.cumsum() - widths)[self._column]
+        self._numeric = numeric[self._column]
+        measurements = patients.values[:, self._column[self._numeric]]
+        self._centre = np.nanmean(measurements, axis=0)
+        self._scale = np.nanstd(measurements, axis=0) * np.sqrt(2)
+        self.values = self._filled(patients.values, known & self.useful)
+        self._points = self._place(self.values)
+
+    def observed(self, patient: Floats) -> Bools:
+        """The patient's known columns, less the target and those that never vary in training."""
+        return self.useful & ~np.isnan(patient)
+
+    def between_rows(self, columns: Bools) -> Floats:
+        """Squared distances between all training rows, on these columns."""
+        points = self._points.compress(columns[self._column], axis=1)
+        products = points @ points.T
+        norms = products.diagonal()
+        return np.maximum(norms[:, None] + norms - 2 * products, 0).astype(float)
+
+    def from_patient(self, patient: Floats) -> Floats:
+        """Squared distances to each training row, on the columns that the patient has."""
+        offsets = self._points - self._place(patient)
+        shown = self.observed(patient)[self._column].astype(np.float32)
+        return (np.square(offsets, out=offsets) @ shown).astype(float)
+
+    def _place(self, values: Floats) -> Points:
+        spread = values.take(self._column, axis=-1)
+        points: Points = (spread == self._state).astype(np.float32)
+        standard = np.nan_to_num((spread[..., self._numeric] - self._centre) / self._scale)
+        points[..., self._numeric] = standard.clip(-_FARTHEST, _FARTHEST)
+        return points
+
+    def _filled(self, values: Floats, known: Bools) -> Floats:
+        """Each gap takes the value of the nearest row that has one, by the columns they share."""
+        gaps = ~known & self.useful
+        if not gaps.any():
+            return values
+        points, present = self._place(values), known.astype(np.float32)
+        one_sided = points**2 @ present[:, self._column].T
+        # One column's worth of mismatch is added, so that sharing nothing is not being near.
+        distances = (one_sided + one_sided.T - 2 * points @ points.T + 2) / (
+            present @ present.T + 1
+        )
+        filled = values.copy()
+        for column in np.flatnonzero(gaps.any(axis=0)):
+            rows, donors = np.flatnonzero(gaps[:, column]), np.flatnonzero(known[:, column])
+            nearest = donors[distances[rows][:, donors].argmin(axis=1)]
+            filled[rows, column] = values[nearest, column]
+        return filled
