@@ -12,7 +12,7 @@ Shared = TypeVar("Shared")
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_BATCHES_AHEAD = 4
+_BATCHES_AHEAD = 2
 """Batches queued for each worker. Bounding them keeps memory flat however many items come."""
 
 _worker_state: dict[str, Any] = {}

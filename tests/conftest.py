@@ -83,3 +83,10 @@ def cli(tmp_path, monkeypatch, capsys):
         return SimpleNamespace(status=ended.value.code or 0, out=out, err=err)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def hpo():
+    from kbtools.workflows.build import build_kb, builtin_folder
+
+    return build_kb(builtin_folder("hpo"))

@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,10 +9,37 @@ import typer
 if TYPE_CHECKING:
     from kbtools.model.knowledge_base import KnowledgeBase
 
+
+class BuiltinName(StrEnum):
+    STARTER = "starter"
+    HPO = "hpo"
+
+
+class TableOrJson(StrEnum):
+    TABLE = "table"
+    JSON = "json"
+
+
+Output = Annotated[TableOrJson, typer.Option("--format", help="For people, or for programs.")]
+SourceFolder = Annotated[
+    Path | None,
+    typer.Argument(metavar="[FOLDER]", help="A project or a source folder. Default: this one."),
+]
+Builtin = Annotated[
+    BuiltinName | None, typer.Option(help="A packaged knowledge base, in place of a folder.")
+]
 Db = Annotated[
     Path | None,
     typer.Option(
         "--db", envvar="KBTOOLS_DB", metavar="FILE", help="The store. Default: kb.duckdb."
+    ),
+]
+Discharges = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        help="Counts to use in place of the folder's: a published table, aggregate's table or "
+        "an NHDS public-use file.",
     ),
 ]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same output.")]

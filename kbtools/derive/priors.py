@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from kbtools.derive.published_counts import rows_under, stratify_published
+from kbtools.derive.code_counts import count_codes
+from kbtools.derive.published_counts import stratify_published
 from kbtools.derive.stratified import Stratified
-from kbtools.derive.survey_counts import stratify_survey, survey_counts
+from kbtools.derive.survey_counts import stratify_survey
 from kbtools.model.arrays import Bools, Floats
-from kbtools.model.discharges import Discharges, PublishedCounts, covering_codes
+from kbtools.model.discharges import PublishedCounts, covering_codes
 from kbtools.model.network import positions, stratum_positions
 from kbtools.model.sources import Sources
 from kbtools.model.strata import AGE_LEVELS, SEX_LEVELS, SEXES
@@ -46,8 +47,8 @@ def derive_priors(sources: Sources, restricted_to: pd.Series) -> Priors:
     listed = sources["priors"].dropna(subset="prior")
     cells = *stratum_positions(listed), positions(listed["disease"], diseases)
     priors[cells], basis[cells] = listed["prior"], "given"
-    for sex, ruled_out in enumerate(~allowed):
-        priors[sex][:, ruled_out], basis[sex][:, ruled_out] = 0, "restricted"
+    for row, ruled_out in enumerate(~allowed):
+        priors[row][:, ruled_out], basis[row][:, ruled_out] = 0, "restricted"
 
     found.denominators[stratum_positions(sources["strata"])] = sources["strata"]["discharges"]
     disease, sex, band = np.nonzero(~np.isnan(priors.transpose(2, 0, 1)))
@@ -64,7 +65,7 @@ def derive_priors(sources: Sources, restricted_to: pd.Series) -> Priors:
     return Priors(
         priors=pd.DataFrame(rows),
         strata=pd.DataFrame(_names(*known) | {"discharges": found.denominators[known]}),
-        icd9=claims.assign(discharges=_discharges_by_code(sources.discharges, claims["icd9"])),
+        icd9=claims.join(count_codes(sources.discharges, claims["icd9"]), on="icd9"),
         population=priors[-1, -1],
     )
 
@@ -94,26 +95,6 @@ def _widest(claims: pd.DataFrame) -> pd.DataFrame:
         for disease, code in zip(claims["disease"], claims["icd9"], strict=True)
     ]
     return claims[np.array(kept, bool)]
-
-
-def _discharges_by_code(counts: Discharges | None, codes: pd.Series) -> pd.Series:
-    """All discharges that list each code: 0 if it matches nothing, NaN if that is not known."""
-    if counts is None or codes.empty:
-        return pd.Series(np.nan, index=codes.index)
-    if isinstance(counts, PublishedCounts):
-        totals = counts.rows.drop_duplicates("icd9").set_index("icd9")["total"]
-        return codes.map(
-            lambda code: totals[
-                rows_under(code, totals.index[totals.index.str.startswith(code)])
-            ].sum(skipna=False)
-        )
-    alone = pd.DataFrame({"disease": codes.unique(), "icd9": codes.unique(), "share": 1.0})
-    by_code, _ = survey_counts(counts, alone, "any")
-    return (
-        codes.map(by_code.groupby("disease", observed=True)["discharges"].sum())
-        .astype(float)
-        .fillna(0)
-    )
 
 
 def _names(sex: np.ndarray, band: np.ndarray) -> dict[str, np.ndarray]:

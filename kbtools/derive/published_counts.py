@@ -38,7 +38,7 @@ def complete_margin(
 
 def rows_under(code: str, published: Iterable[str]) -> list[str]:
     """The published codes that make up a code: itself, or else its widest subcodes."""
-    inside = {row for row in published if code in covering_codes(row)}
+    inside = {row for row in published if row.startswith(code)}
     return sorted(row for row in inside if inside.isdisjoint(covering_codes(row)[:-1]))
 
 
@@ -52,16 +52,13 @@ def stratify_published(
     """Age and sex are combined as independent: P(d | sex, age) = P(d | sex) P(d | age) / P(d)."""
     table = counts.rows.drop_duplicates("icd9").set_index("icd9")[list(PUBLISHED_COLUMNS)].abs()
     rows = dict(zip(table.index, table.to_numpy(float), strict=True))
-    by_category: dict[str, list[str]] = {}
-    for code in rows:
-        by_category.setdefault(covering_codes(code)[0], []).append(code)
     everyone, _ = _complete(rows[EVERY_CODE], np.ones(len(PUBLISHED_COLUMNS)), threshold)
     totals = np.zeros((len(diseases), len(PUBLISHED_COLUMNS)))
     bases = np.zeros(totals.shape, int)
     numbers = {disease: number for number, disease in enumerate(diseases)}
     for disease, code, share in claims[["disease", "icd9", "share"]].itertuples(index=False):
         number = numbers[disease]
-        for row in rows_under(code, by_category.get(covering_codes(code)[0], [])):
+        for row in rows_under(code, rows):
             cells = rows[row].copy()
             cells[1:3][~allowed[:, number]] = 0
             filled, basis = _complete(cells, everyone, threshold)

@@ -42,7 +42,7 @@ def read_sheet(
     filled with blanks if `pad`, and otherwise refused. `expected` describes the header. With
     `keep_empty`, a row of as many blank cells as the header has stays a row.
     """
-    text = read_text(path)
+    text = read_text(path).removesuffix("\n") + "\n"
     found = [
         (line, -len(cells), separator)
         for separator in SEPARATORS
@@ -86,6 +86,8 @@ def _rows(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[str
     line = 1
     try:
         for cells in reader:
+            if cells and cells[-1].endswith("\n") and text.endswith(cells[-1]):
+                raise csv.Error("a cell runs on to the end of the file")
             trimmed = [from_cell(c.strip()) if "'" in c else c.strip() for c in cells]
             yield line, trimmed or [""]
             line = reader.line_num + 1

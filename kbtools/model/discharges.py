@@ -36,10 +36,15 @@ class AggregatedCounts:
 
     rows: pd.DataFrame
 
+    @property
+    def everyone(self) -> float:
+        """All discharges, whatever their diagnoses."""
+        return float(self.rows.loc[self.rows["icd9"] == EVERY_CODE, "any_discharges"].sum())
+
 
 @dataclass(frozen=True, eq=False)
 class Microdata:
-    """Survey records. `records`: sex, age_band, weight, newborn. `diagnoses`: record, icd9, first."""
+    """A survey: `records` (sex, age_band, weight, newborn), `diagnoses` (record, icd9, first)."""
 
     records: pd.DataFrame
     diagnoses: pd.DataFrame

@@ -7,6 +7,7 @@ import numpy as np
 
 from kbtools.model.arrays import Floats, Ints
 from kbtools.model.case import MappedCase, Sex
+from kbtools.model.hierarchy import Hierarchy
 from kbtools.model.network import Network
 from kbtools.model.strata import (
     AGE_BANDS,
@@ -48,14 +49,19 @@ def evidence_from(case: MappedCase, network: Network) -> Evidence:
         for rows in (present, absent)
     )
     ancestors = network.hierarchy.ancestors
-    implied = {ancestor for f in present for ancestor in ancestors(f).tolist()}
     return Evidence(
         priors=priors,
-        present=np.array(sorted(present - implied), dtype=np.intp),
+        present=most_specific(present, network.hierarchy),
         absent=np.array(
             sorted(f for f in absent if absent.isdisjoint(ancestors(f).tolist())), dtype=np.intp
         ),
     )
+
+
+def most_specific(findings: set[int], hierarchy: Hierarchy) -> Ints:
+    """The findings, sorted, less those that another of them implies."""
+    implied = {ancestor for f in findings for ancestor in hierarchy.ancestors(f).tolist()}
+    return np.array(sorted(findings - implied), dtype=np.intp)
 
 
 def contradictions(case: MappedCase, network: Network) -> list[tuple[str, str]]:

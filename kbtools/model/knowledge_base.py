@@ -31,7 +31,9 @@ TABLES: dict[str, Columns] = {
     "priors": {"disease": "str", "sex": "str", "age_band": "str", "prior": "float"}
     | {"basis": "str", "discharges": "float", "records": "int"},
     "strata": {"sex": "str", "age_band": "str", "discharges": "float"},
-    "icd9": {"disease": "str", "icd9": "str", "share": "float", "discharges": "float"} | ORIGIN,
+    "icd9": {"disease": "str", "icd9": "str", "share": "float", "discharges": "float"}
+    | {"counted_at": "str"}
+    | ORIGIN,
     "parents": {"finding": "str", "parent": "str"} | ORIGIN,
     "synonyms": {"finding": "str", "synonym": "str"} | ORIGIN,
     "disease_synonyms": {"disease": "str", "synonym": "str"} | ORIGIN,

@@ -46,7 +46,7 @@ class Network:
     @property
     def population_priors(self) -> Floats:
         """Each disease's prior when neither age nor sex is known."""
-        return self.priors[-1, -1]
+        return np.asarray(self.priors[-1, -1])
 
 
 def positions(values: pd.Series, among: pd.Series | tuple[str, ...]) -> Ints:

@@ -2,10 +2,12 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from rich.console import Console
+from rich.table import Table
+from rich.text import Text
 
 Item = TypeVar("Item")
 
@@ -41,3 +43,17 @@ def with_progress(items: Iterable[Item], label: str, *, total: int | None = None
         *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
     ) as progress:
         yield from progress.track(items, total=total, description=label)
+
+
+def plain_table(
+    headers: Sequence[str], rows: Iterable[Sequence[object]], *, numbers: Collection[str] = ()
+) -> Table:
+    """A table of text, less its empty columns. Those that `numbers` names are set to the right."""
+    cells = [["" if cell is None else printable(str(cell)) for cell in row] for row in rows]
+    filled = [column for column in range(len(headers)) if any(row[column] for row in cells)]
+    table = Table(box=None, pad_edge=False, header_style="bold")
+    for header in (headers[column] for column in filled):
+        table.add_column(header, justify="right" if header in numbers else "left", overflow="fold")
+    for row in cells:
+        table.add_row(*(Text(row[column]) for column in filled))
+    return table

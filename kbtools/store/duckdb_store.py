@@ -71,17 +71,15 @@ def save_kb(kb: KnowledgeBase, path: Path) -> None:
         ) from None
 
 
-def write_parquet(kb: KnowledgeBase, folder: Path) -> list[Path]:
+def write_parquet(kb: KnowledgeBase, folder: Path) -> None:
     """Each of the store's tables as a Parquet file."""
-    paths = [folder / f"{name}.parquet" for name in TABLES]
     try:
         with duckdb.connect(config=_OFFLINE) as store:
             _fill(store, kb)
-            for name, path in zip(TABLES, paths, strict=True):
-                store.table(name).write_parquet(str(path.resolve()))
+            for name in TABLES:
+                store.table(name).write_parquet(str(folder.resolve() / f"{name}.parquet"))
     except duckdb.Error as error:
         raise StoreError(f"cannot be written: {error}", Place(folder)) from None
-    return paths
 
 
 def _write(kb: KnowledgeBase, path: Path) -> None:
@@ -145,7 +143,7 @@ def _frame(store: duckdb.DuckDBPyConnection, table: str) -> pd.DataFrame:
 def _series(values: np.ma.MaskedArray) -> pd.Series:
     if values.dtype == object:
         return pd.Series(values.filled(""), dtype=object)
-    return pd.Series(values.astype(float).filled(np.nan))
+    return pd.Series(np.ma.filled(values.astype(float), np.nan))
 
 
 def _remove_abandoned(folder: Path, prefix: str) -> None:

@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint bench clean
+
+demo: .venv/.core
+	$(BIN)/kbtools ingest --db build/demo.duckdb
+	$(BIN)/kbtools map-case --db build/demo.duckdb cases/endocrine-aldosteronism.yaml
+	$(BIN)/kbtools diagnose --db build/demo.duckdb --top 3 cases
+
+test: .venv/.dev
+	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict kbtools
+	$(BIN)/lint-imports
+	$(BIN)/kbtools validate --fail-on warning
+
+BENCHMARKS ?= commands
+bench: .venv/.dev
+	set -e; for name in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$name; done
+
+clean:
+	rm -rf .venv build dist
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.core: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable ".[hpo,learn,cluster,bench,dev]"
+	touch $@ .venv/.core

@@ -1,0 +1,62 @@
+"""Rules about a project's cases, which are its regression tests."""
+
+from collections.abc import Iterator
+
+from kbtools.checks.rule import Fault, Project, Row, rule
+from kbtools.model.case import Case, CaseFailure
+
+
+@rule("unreadable-case", "error", "")
+def unreadable_case(project: Project) -> Iterator[Fault]:
+    """A case that cannot be read tests nothing. Its message carries the remedy."""
+    for file, case in project.cases:
+        if isinstance(case, CaseFailure):
+            line, message = _without_place(case.error, file)
+            yield Fault(case.case, message, {"file": file, "line": line})
+
+
+@rule("unknown-reference", "error", "Give a disease's id, name or synonym.")
+def unknown_reference(project: Project) -> Iterator[Fault]:
+    """A known diagnosis that the knowledge base lacks can never be ranked."""
+    for case, origin in _readable(project):
+        for reference in case.reference:
+            if project.kb.disease_id(reference) is None:
+                yield Fault(
+                    case.id, f"the case {case.id} refers to no disease: {reference!r}.", origin
+                )
+
+
+@rule("unknown-case-finding", "warning", "Correct it, or add a synonym: `kbtools map-case` helps.")
+def unknown_case_finding(project: Project) -> Iterator[Fault]:
+    """A finding that a case lists, and that maps to nothing, was perhaps renamed or deleted."""
+    for case, origin in _readable(project):
+        if case.positive or case.negative:
+            mapped = project.mapper().map(Case(positive=case.positive, negative=case.negative))
+            for phrase in [*mapped.unmapped, *(doubt.text for doubt in mapped.review)]:
+                yield Fault(
+                    case.id, f"the case {case.id} lists no known finding: {phrase!r}.", origin
+                )
+
+
+@rule("duplicate-case", "warning", "Give one of them another id.")
+def duplicate_case(project: Project) -> Iterator[Fault]:
+    """Results are reported by a case's id."""
+    first: dict[str, Row] = {}
+    for case, origin in _readable(project):
+        if (earlier := first.setdefault(case.id, origin)) is not origin:
+            yield Fault(
+                case.id, f"the case id {case.id} is also used in {earlier['file']}.", origin
+            )
+
+
+def _readable(project: Project) -> Iterator[tuple[Case, Row]]:
+    for file, case in project.cases:
+        if isinstance(case, Case):
+            yield case, {"file": file, "line": (case.place and case.place.line) or 1}
+
+
+def _without_place(error: str, file: str) -> tuple[int, str]:
+    """The line that an error names, or the first, and the rest of its words."""
+    rest = error.removeprefix(f"{file}:")
+    line, _, message = rest.partition(":")
+    return (int(line), message.strip()) if line.isdecimal() else (1, rest.strip())

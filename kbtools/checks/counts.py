@@ -1,0 +1,160 @@
+"""Rules about discharge counts, and the codes that tie them to diseases."""
+
+import math
+from collections.abc import Iterator
+
+from kbtools.checks.rule import (
+    Fault,
+    Project,
+    Row,
+    label,
+    place,
+    repeats,
+    rows,
+    rule,
+    with_diseases,
+)
+from kbtools.model.discharges import (
+    EVERY_CODE,
+    MARGINS,
+    PUBLISHED_COLUMNS,
+    AggregatedCounts,
+    PublishedCounts,
+    covering_codes,
+)
+from kbtools.model.strata import ALL
+
+_RELIABLE_RECORDS = 30
+"""NCHS does not report an estimate that rests on fewer sampled records."""
+
+
+@rule(
+    "no-count",
+    "warning",
+    "Give it a prior, or a code in icd9.csv that the discharge counts have.",
+    at_ingest=True,
+)
+def no_count(project: Project) -> Iterator[Fault]:
+    """A default prior ignores how common the disease is, and in whom."""
+    priors = project.kb.priors
+    for row in with_diseases(priors[priors["basis"] == "default"], project):
+        message = (
+            f"{label(row)} has no discharge count, and takes the default prior {row['prior']:g}."
+        )
+        yield Fault(row["id"], message, row)
+
+
+@rule("count-exceeds-total", "error", "Check the row against its source.")
+def count_exceeds_total(project: Project) -> Iterator[Fault]:
+    """A part cannot exceed the whole, nor a code's discharges those of all patients."""
+    published = _published(project)
+    everyone = next((row for row in published if row["icd9"] == EVERY_CODE), {})
+    for row in published:
+        for column in PUBLISHED_COLUMNS:
+            limits = {"its total": row["total"], f"that of {EVERY_CODE}": everyone[column]}
+            for whole, limit in limits.items():
+                if row[column] > limit:
+                    count = f"the {column} count of {row['icd9']}, {row[column]:,.0f},"
+                    yield Fault(row["icd9"], f"{count} exceeds {whole}, {limit:,.0f}.", row)
+
+
+@rule("counts-contradict-total", "error", "Check the row against its source.")
+def counts_contradict_total(project: Project) -> Iterator[Fault]:
+    """The sexes, and the age bands, add up to the total but for rounding. A code has one row."""
+    rounding = project.sources.settings.priors.threshold / 4
+    for row in _published(project):
+        for margin, columns in MARGINS.items():
+            reported = [row[column] for column in columns if not math.isnan(row[column])]
+            excess = sum(reported) - row["total"]
+            off = abs(excess) if len(reported) == len(columns) else excess
+            if off > rounding * (len(reported) + 1):
+                counts = f"the counts of {row['icd9']} by {margin.replace('_', ' ')}"
+                message = f"{counts} add up to {sum(reported):,.0f}, not to {row['total']:,.0f}."
+                yield Fault(row["icd9"], message, row)
+    counts_table = project.sources.discharges
+    if isinstance(counts_table, PublishedCounts | AggregatedCounts):
+        key = [column for column in ("icd9", *MARGINS) if column in counts_table.rows]
+        for row, first in repeats(counts_table.rows, key):
+            yield Fault(row["icd9"], f"{row['icd9']} is already counted at {place(first)}.", row)
+
+
+@rule(
+    "count-below-threshold",
+    "error",
+    "Are the counts in thousands? Then set priors.unit = 1000 in kb.toml; "
+    "if not, lower priors.threshold.",
+)
+def count_below_threshold(project: Project) -> Iterator[Fault]:
+    """NCHS prints no count below its threshold, so a smaller one is likely in another unit."""
+    threshold = project.sources.settings.priors.threshold
+    for row in _published(project):
+        if small := [row[column] for column in PUBLISHED_COLUMNS if row[column] < threshold]:
+            count = f"the count {small[0]:,g} of {row['icd9']}"
+            yield Fault(row["icd9"], f"{count} is below the threshold of {threshold:,g}.", row)
+
+
+@rule(
+    "repaired-cell",
+    "warning",
+    "If the disease cannot occur in that sex, say so in restrictions.csv; otherwise waive this.",
+    at_ingest=True,
+)
+def repaired_cell(project: Project) -> Iterator[Fault]:
+    """Subtraction left no men with aldosteronism, so none could be diagnosed (footnote 2)."""
+    priors = project.kb.priors
+    for row in with_diseases(priors[priors["basis"] == "repaired"], project):
+        message = (
+            f"{label(row)} would have a zero prior for {_stratum(row)}, whose count is "
+            f"unreported: repaired to {row['discharges']:,.0f} discharges."
+        )
+        yield Fault(row["id"], message, row)
+
+
+@rule("thin-cell", "note", "`kbtools show` gives the counts.", at_ingest=True)
+def thin_cell(project: Project) -> Iterator[Fault]:
+    """A survey misses rare combinations, so empty cells are routine, and shrinkage fills them."""
+    priors = project.kb.priors[project.kb.priors["basis"] == "survey"]
+    cells = priors[(priors["sex"] != ALL) & (priors["age_band"] != ALL)]
+    empty: dict[str, list[str]] = {}
+    for row in rows(cells, cells["records"] == 0):
+        empty.setdefault(row["disease"], []).append(_stratum(row))
+    totals = priors[(priors["sex"] == ALL) & (priors["age_band"] == ALL)]
+    thin = totals[(totals["records"] < _RELIABLE_RECORDS) | totals["disease"].isin(empty)]
+    for row in with_diseases(thin, project):
+        message = f"{label(row)} rests on {row['records']:,} survey record(s)"
+        if strata := empty.get(row["id"]):
+            message += (
+                f", none for {', '.join(strata)}: a zero prior there is repaired by shrinkage"
+            )
+        yield Fault(row["id"], message + ".", row)
+
+
+@rule("unmatched-code", "warning", "Correct the code, or use a wider one.", at_ingest=True)
+def unmatched_code(project: Project) -> Iterator[Fault]:
+    """A code that no discharge lists adds nothing, and is often mistyped."""
+    claims = project.kb.icd9
+    for row in rows(claims, claims["discharges"] == 0):
+        message = f"the code {row['icd9']} of {row['disease']} matches no discharge."
+        yield Fault(row["icd9"], message, row)
+
+
+@rule("code-claimed-twice", "warning", "Use narrower codes, or give shares that sum to 1 at most.")
+def code_claimed_twice(project: Project) -> Iterator[Fault]:
+    """Discharges that count in full for two diseases inflate both priors."""
+    claims: dict[str, list[Row]] = {}
+    for row in rows(project.kb.icd9):
+        claims.setdefault(row["icd9"], []).append(row)
+    for code, claimants in claims.items():
+        by_disease = {r["disease"]: r for c in covering_codes(code) for r in claims.get(c, [])}
+        if sum(row["share"] for row in by_disease.values()) > 1 + 1e-9:
+            names = ", ".join(f"{row['disease']} ({row['icd9']})" for row in by_disease.values())
+            yield Fault(code, f"the code {code} is claimed by {names}.", claimants[-1])
+
+
+def _published(project: Project) -> list[Row]:
+    counts = project.sources.discharges
+    return rows(counts.rows) if isinstance(counts, PublishedCounts) else []
+
+
+def _stratum(row: Row) -> str:
+    return " ".join(part for part in (row["sex"], row["age_band"]) if part != ALL) or "everyone"

@@ -1,0 +1,89 @@
+"""Rules about priors, leaks and link probabilities."""
+
+from collections.abc import Iterator
+
+from kbtools.checks.rule import Fault, Project, label, rows, rule, with_diseases
+from kbtools.model.sources import KEYS, RANGES
+
+_IMPLAUSIBLE_LEAK = 0.5
+
+
+@rule("out-of-range", "error", "Correct the number.")
+def out_of_range(project: Project) -> Iterator[Fault]:
+    """A probability lies between 0 and 1, and INTERNIST's scales have fixed ends."""
+    sources = project.sources
+    for (table, column), (least, greatest) in RANGES.items():
+        for row in rows(sources[table], sources.out_of_range(table, column)):
+            subject = "/".join(row[key] for key in KEYS[table])
+            number = f"{column.replace('_', ' ')} {row[column]:g}"
+            yield Fault(subject, f"{number} of {subject} is outside {least} to {greatest}.", row)
+
+
+@rule("zero-prior", "error", "Give a count or a prior, or restrict the disease to one sex.")
+def zero_prior(project: Project) -> Iterator[Fault]:
+    """No evidence can raise a prior of zero: the disease could never be diagnosed."""
+    priors = project.kb.priors
+    zeros = priors[(priors["prior"] == 0) & (priors["basis"] != "restricted")]
+    for row in with_diseases(zeros.drop_duplicates("disease"), project):
+        stratum = f"sex {row['sex']}, age {row['age_band']}"
+        yield Fault(row["id"], f"{label(row)} has a prior of zero ({stratum}).", row)
+
+
+@rule("zero-leak", "warning", "Give a small leak, or leave it blank to derive one.", at_ingest=True)
+def zero_leak(project: Project) -> Iterator[Fault]:
+    """With no leak, one false positive forces a diagnosis, or makes the case impossible."""
+    findings = project.kb.findings
+    for row in rows(findings, findings["leak"] == 0):
+        yield Fault(row["id"], f"{label(row)} has a leak of zero.", row)
+
+
+@rule("zero-link", "warning", "Give a probability, or delete the link.")
+def zero_link(project: Project) -> Iterator[Fault]:
+    """A link of probability zero is no link."""
+    links = project.kb.links
+    for row in rows(links, links["probability"] == 0):
+        subject = f"{row['disease']}/{row['finding']}"
+        yield Fault(subject, f"the link {subject} has a probability of zero.", row)
+
+
+@rule("implausible-leak", "warning", "Give a leak that says how common the finding is unexplained.")
+def implausible_leak(project: Project) -> Iterator[Fault]:
+    """Leaks matter more than priors (Middleton et al., section 4.2).
+
+    A leak above one half says that most patients have the finding for no reason. A finding cannot
+    be commoner than its parent.
+    """
+    findings = project.kb.findings
+    for row in rows(
+        findings, (findings["leak"] > _IMPLAUSIBLE_LEAK) | (findings["basis"] == "maximum")
+    ):
+        cause = "was derived above the maximum of" if row["basis"] == "maximum" else "is"
+        yield Fault(row["id"], f"the leak of {label(row)} {cause} {row['leak']:g}.", row)
+    given = findings[findings["basis"] == "given"]
+    pairs = project.kb.parents[["finding", "parent"]].merge(given, left_on="finding", right_on="id")
+    pairs["parent_leak"] = pairs["parent"].map(given.set_index("id")["leak"])
+    for row in rows(pairs, pairs["leak"] > pairs["parent_leak"]):
+        message = (
+            f"the leak of {label(row)}, {row['leak']:g}, exceeds that of its parent "
+            f"{row['parent']}, {row['parent_leak']:g}."
+        )
+        yield Fault(row["id"], message, row)
+
+
+@rule("clamped-leak", "note", "Give it a leak if that is not right.", at_ingest=True)
+def clamped_leak(project: Project) -> Iterator[Fault]:
+    """The leak formula vanishes for findings of rare diseases, and passes 1 for common ones."""
+    findings = project.kb.findings
+    caused = project.kb.network.links.sum(axis=1) > 0
+    for row in rows(findings, findings["basis"].isin(["minimum", "maximum"]) & caused):
+        message = f"the leak of {label(row)} was held at the {row['basis']}, {row['leak']:g}."
+        yield Fault(row["id"], message, row)
+
+
+@rule("default-link", "warning", "Give a probability or a frequency.", at_ingest=True)
+def default_link(project: Project) -> Iterator[Fault]:
+    """A link with no number gets the default frequency, which is only a guess."""
+    links = project.kb.links
+    for row in rows(links, links["basis"] == "default"):
+        subject = f"{row['disease']}/{row['finding']}"
+        yield Fault(subject, f"the link {subject} has the default {row['probability']:g}.", row)

@@ -1,0 +1,111 @@
+"""Rules about what profiles say, and whether they can do their job."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from scipy.sparse import csr_array, diags_array
+
+from kbtools.checks.rule import Fault, Project, label, rows, rule
+from kbtools.inference.reduced import reduce
+from kbtools.inference.tb import tabular_bayes
+from kbtools.model.arrays import Floats, Ints
+from kbtools.model.errors import CaseError
+from kbtools.model.evidence import Evidence, most_specific
+from kbtools.model.network import Network
+from kbtools.model.results import TIE_TOLERANCE
+from kbtools.model.strata import is_demographic, sex_named
+
+_TYPICAL = 0.5
+_SAME_PROFILE = 0.98
+_DISEASES_AT_A_TIME = 500
+
+
+@rule("no-findings", "warning", "Write its profile, or delete it.", at_ingest=True)
+def no_findings(project: Project) -> Iterator[Fault]:
+    """Nothing that a patient shows can speak for a disease with an empty profile."""
+    diseases = project.kb.diseases
+    for row in rows(diseases, ~diseases["id"].isin(project.kb.links["disease"])):
+        yield Fault(row["id"], f"{label(row)} has no findings.", row)
+
+
+@rule("uncaused-finding", "warning", "Link it to a disease, give it a parent, or delete it.")
+def uncaused_finding(project: Project) -> Iterator[Fault]:
+    """A finding that no disease causes, even through the hierarchy, never moves a rank."""
+    network = project.kb.network
+    in_profiles = network.profiles.sum(axis=1)
+    reach = network.links.sum(axis=1) + network.hierarchy.closure @ in_profiles
+    for row in rows(project.kb.findings, reach == 0):
+        if not is_demographic(row["name"]):
+            yield Fault(row["id"], f"no disease causes {label(row)}.", row)
+
+
+@rule("sex-conflict", "error", "Delete the link, or the restriction.")
+def sex_conflict(project: Project) -> Iterator[Fault]:
+    """A disease of one sex cannot cause a finding of the other."""
+    kb = project.kb
+    diseases = kb.diseases[kb.diseases["sex"] != ""].set_index("id")["sex"]
+    links = kb.links[kb.links["disease"].isin(diseases.index)]
+    findings = kb.findings.set_index("id")
+    for row in rows(links.join(findings[["name", "sex"]], on="finding")):
+        sex = row["sex"] or sex_named(row["name"])
+        if sex and sex != (own := diseases[row["disease"]]):
+            message = f"{row['disease']} is {own} only, and {row['finding']} {sex} only."
+            yield Fault(f"{row['disease']}/{row['finding']}", message, row)
+
+
+@rule("indistinguishable-profiles", "warning", "Add what tells them apart, or merge them.")
+def indistinguishable_profiles(project: Project) -> Iterator[Fault]:
+    """If two profiles all but coincide (a cosine of 0.98), only their priors order them."""
+    diseases, profiles = rows(project.kb.diseases), csr_array(project.kb.network.profiles.T)
+    lengths = np.sqrt(profiles.power(2).sum(axis=1))
+    unit = csr_array(diags_array(1 / np.where(lengths > 0, lengths, 1)) @ profiles)
+    for start in range(0, len(diseases), _DISEASES_AT_A_TIME):
+        cosines = (unit[start : start + _DISEASES_AT_A_TIME] @ unit.T).toarray()
+        earlier = np.tril(cosines, k=start - 1)
+        for offset in np.flatnonzero(earlier.max(axis=1) >= _SAME_PROFILE):
+            row, twin = diseases[start + offset], diseases[earlier[offset].argmax()]
+            yield Fault(row["id"], f"{label(row)} cannot be told from {label(twin)}.", row)
+
+
+@rule(
+    "not-first-on-own-findings",
+    "warning",
+    "Add the findings that set it apart, or check its prior and its rival's profile.",
+)
+def not_first_on_own_findings(project: Project) -> Iterator[Fault]:
+    """A disease that loses on its own typical findings will hardly win on a patient's.
+
+    Typical findings have a probability of a half or more. TB ranks them for the age and sex that
+    the disease is commonest in. Losing to its own broader or narrower diagnosis is no fault.
+    """
+    network, diseases = project.kb.network, rows(project.kb.diseases)
+    profiles = csr_array(network.profiles.T)
+    clinical = np.array([not is_demographic(name) for name in network.finding_names])
+    for number, row in enumerate(diseases):
+        own = slice(*profiles.indptr[number : number + 2])
+        findings, chances = profiles.indices[own], profiles.data[own]
+        findings, chances = findings[clinical[findings]], chances[clinical[findings]]
+        if not len(findings):
+            continue
+        merits = _merits(network, number, findings[chances >= min(_TYPICAL, chances.max())])
+        ahead = np.flatnonzero(merits >= merits[number] - TIE_TOLERANCE)
+        for rival in (diseases[other] for other in ahead[np.argsort(-merits[ahead])]):
+            if rival["id"] not in (row["id"], row["broader"]) and rival["broader"] != row["id"]:
+                message = (
+                    f"on its own typical findings, {label(row)} does not outrank {label(rival)}."
+                )
+                yield Fault(row["id"], message, row)
+                break
+
+
+def _merits(network: Network, disease: int, typical: Ints) -> Floats:
+    strata = network.priors[:-1, :-1].reshape(-1, len(network.disease_ids))
+    evidence = Evidence(
+        priors=strata[strata[:, disease].argmax()],
+        present=most_specific(set(typical.tolist()), network.hierarchy),
+        absent=np.array([], np.intp),
+    )
+    try:
+        return tabular_bayes(reduce(network, evidence)).merits
+    except CaseError:
+        return np.zeros(len(network.disease_ids))

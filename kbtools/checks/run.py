@@ -1,0 +1,79 @@
+"""Running the rules, under the severities and waivers of kb.toml."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import pandas as pd
+
+from kbtools.checks import bands, cases, counts, numbers, profiles, structure, vocabulary
+from kbtools.checks.rule import RULES, Project, Rule
+from kbtools.formats.manifest import line_of
+from kbtools.formats.text import read_text
+from kbtools.model.problems import SEVERITIES, Problem, Severity
+
+RULE_MODULES = (structure, numbers, counts, vocabulary, bands, profiles, cases)
+"""Importing a module registers its rules."""
+
+SETTINGS_RULES: dict[str, tuple[Severity, str]] = {
+    "unknown-rule": ("error", "Correct its name: docs/checks.md lists the rules."),
+    "unused-waiver": ("warning", "Delete the waiver."),
+}
+"""The severity and remedy of the two rules about the checks' own settings, which are fixed."""
+
+
+def run_checks(project: Project, *, for_ingest: bool = False) -> list[Problem]:
+    """Every problem that is not waived, gravest first and then by place.
+
+    For an ingest, only the errors and the rules about what the derivation had to assume are run.
+    """
+    settings = project.sources.settings.checks
+    rules = {
+        name: replace(rule, severity=severity)
+        for name, rule in RULES.items()
+        if (severity := settings.severity.get(name, rule.severity)) != "off"
+        and (not for_ingest or rule.at_ingest or severity == "error")
+    }
+    found = [problem for rule in rules.values() for problem in _problems(rule, project)]
+    waived = {(waiver.rule, waiver.subject) for waiver in settings.waivers}
+    problems = [problem for problem in found if (problem.rule, problem.subject) not in waived]
+    unused = waived - {(problem.rule, problem.subject) for problem in found}
+    problems += _settings_problems(project, set() if for_ingest else unused)
+    return sorted(problems, key=lambda p: (SEVERITIES.index(p.severity), p.file, p.line or 0))
+
+
+def _problems(rule: Rule, project: Project) -> Iterator[Problem]:
+    for fault in rule.check(project):
+        line = fault.origin["line"]
+        yield Problem(
+            rule=rule.name,
+            severity=rule.severity,
+            subject=fault.subject,
+            file=str(fault.origin["file"]),
+            line=None if pd.isna(line) else int(line),
+            message=fault.message,
+            remedy=rule.remedy,
+        )
+
+
+def _settings_problems(project: Project, unused: set[tuple[str, str]]) -> Iterator[Problem]:
+    settings, file = project.sources.settings.checks, project.sources.settings_file
+    text = read_text(Path(file)) if Path(file).is_file() else ""
+
+    def problem(rule: str, subject: str, message: str) -> Problem:
+        severity, remedy = SETTINGS_RULES[rule]
+        return Problem(
+            rule=rule,
+            severity=severity,
+            subject=subject,
+            file=file,
+            line=line_of(text, subject),
+            message=message,
+            remedy=remedy,
+        )
+
+    for name in sorted({*settings.severity, *(w.rule for w in settings.waivers)} - set(RULES)):
+        yield problem("unknown-rule", name, f"there is no rule {name!r}.")
+    for name, subject in sorted(unused):
+        if name in RULES:
+            yield problem("unused-waiver", subject, f"{name} no longer fires for {subject}.")

@@ -1,0 +1,63 @@
+"""The difference between two knowledge bases, for the terminal and as JSON."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict
+from itertools import groupby
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from kbtools.model.changes import Change, Difference, Value
+from kbtools.reports.terminal import plain_table
+
+
+def difference_report(difference: Difference, *, top: int) -> Iterator[RenderableType]:
+    """Each kind of change with its first `top` rows of each sort (0 for all), then the moves."""
+    if not difference.changes:
+        yield "The two knowledge bases are the same."
+    for kind, of_kind in groupby(difference.changes, key=lambda change: change.kind):
+        yield from _changes(kind, list(of_kind), top)
+    if difference.references:
+        fell = sum(move.fell for move in difference.moves)
+        rose = len(difference.moves) - fell
+        summary = (
+            f"Reference diagnoses: {fell:,} fell and {rose:,} rose, of {difference.references:,}"
+        )
+        yield Text(summary, style="bold")
+    if difference.moves:
+        rows = [
+            (
+                m.case,
+                m.reference,
+                m.old_rank or "none",
+                m.new_rank or "none",
+                "fell" if m.fell else "rose",
+                m.error,
+            )
+            for m in sorted(difference.moves, key=lambda move: not move.fell)
+        ]
+        yield plain_table(
+            ("Case", "Reference", "Old", "New", "", "Note"), rows, numbers=("Old", "New")
+        )
+
+
+def difference_json(difference: Difference) -> str:
+    moves = [asdict(move) | {"fell": move.fell} for move in difference.moves]
+    return json.dumps(asdict(difference) | {"moves": moves}, indent=1)
+
+
+def _changes(kind: str, changes: list[Change], top: int) -> Iterator[RenderableType]:
+    counts = Counter(change.change for change in changes)
+    shown = [c for sort in counts for c in [c for c in changes if c.change == sort][: top or None]]
+    cut = f" ({len(shown):,} shown; --top 0 shows all)" if len(shown) < len(changes) else ""
+    tally = ", ".join(f"{count:,} {sort}" for sort, count in counts.items())
+    yield Text(f"{kind.capitalize()}s: {tally}{cut}", style="bold")
+    rows = [(c.change, c.subject, c.name, c.field, _shown(c.old), _shown(c.new)) for c in shown]
+    yield plain_table(("Change", "Id", "Name", "Field", "Old", "New"), rows)
+    yield ""
+
+
+def _shown(value: Value) -> Value:
+    return f"{value:.4g}" if isinstance(value, float) else value

@@ -1,0 +1,50 @@
+"""Problems as text, as JSON, and as GitHub annotations."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+
+from kbtools.model.problems import SEVERITIES, Problem
+
+_GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
+_SHOWN = {"error": 50, "warning": 10, "note": 3}
+
+
+def tally(problems: Sequence[Problem]) -> str:
+    counts = Counter(problem.severity for problem in problems)
+    return ", ".join(f"{counts[s]:,} {s}{'' if counts[s] == 1 else 's'}" for s in SEVERITIES)
+
+
+def as_text(problems: Sequence[Problem], *, abridge: Sequence[str] = ()) -> Iterator[str]:
+    """A line a problem. Of the severities in `abridge`, a rule's first few, then how many more."""
+    totals, seen = Counter(problem.rule for problem in problems), Counter[str]()
+    for problem in problems:
+        seen[problem.rule] += 1
+        most = _SHOWN[problem.severity] if problem.severity in abridge else totals[problem.rule]
+        if seen[problem.rule] <= most:
+            yield str(problem)
+        elif seen[problem.rule] == most + 1:
+            more = f"{totals[problem.rule] - most:,} more {problem.severity}(s) [{problem.rule}]"
+            yield f"... and {more}: `kbtools validate --all` lists them."
+
+
+def as_json(problems: Sequence[Problem]) -> str:
+    return json.dumps([asdict(problem) for problem in problems], indent=1)
+
+
+def as_annotations(problems: Sequence[Problem]) -> Iterator[str]:
+    """GitHub's workflow commands, which mark the lines in a pull request."""
+    for problem in problems:
+        properties = {"file": problem.file, "line": problem.line, "title": problem.rule}
+        where = ",".join(
+            f"{name}={_escape(str(value)).replace(':', '%3A').replace(',', '%2C')}"
+            for name, value in properties.items()
+            if value
+        )
+        message = _escape(f"{problem.message} {problem.remedy}".strip())
+        yield f"::{_GITHUB_LEVELS[problem.severity]} {where}::{message}"
+
+
+def _escape(text: str) -> str:
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")

@@ -1,0 +1,61 @@
+"""Finding diseases and findings by name or synonym."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.utils import default_process
+
+from kbtools.model.entries import Hit
+from kbtools.model.errors import InputError
+from kbtools.model.knowledge_base import KnowledgeBase
+from kbtools.model.wordings import expand_wordings
+
+Kind = Literal["disease", "finding"]
+
+_WORD_LIKENESS = 80
+_MOST_WORDS = 50
+
+
+def search(kb: KnowledgeBase, words: str, *, top: int = 20) -> list[Hit]:
+    """The best matches, or all with top=0. Each word must start, or resemble, a word of theirs."""
+    query = default_process(words).split()
+    if not 0 < len(query) <= _MOST_WORDS:
+        raise InputError(f"give from 1 to {_MOST_WORDS} words to search for.")
+    terms = list(wordings(kb))
+    processed = [default_process(wording) for *_, wording in terms]
+    vocabulary = list({word for wording in processed for word in wording.split()})
+    accepted = [_like(word, vocabulary) for word in query]
+    best: dict[tuple[Kind, str], Hit] = {}
+    for (kind, id_, name, wording), text in zip(terms, processed, strict=True):
+        if all(not like.isdisjoint(text.split()) for like in accepted):
+            score = fuzz.token_sort_ratio(" ".join(query), text) / 100
+            if (kind, id_) not in best or score > best[kind, id_].score:
+                best[kind, id_] = Hit(kind=kind, id=id_, name=name, matched=wording, score=score)
+    return sorted(best.values(), key=lambda hit: (-hit.score, hit.name))[: top or None]
+
+
+def wordings(kb: KnowledgeBase) -> Iterator[tuple[Kind, str, str, str]]:
+    """Kind, id, name and wording, for each name, id and synonym in the knowledge base."""
+    kinds: dict[Kind, tuple[str, str]] = {
+        "disease": ("diseases", "disease_synonyms"),
+        "finding": ("findings", "synonyms"),
+    }
+    for kind, tables in kinds.items():
+        defined, synonyms = (getattr(kb, table) for table in tables)
+        names = dict(zip(defined["id"], defined["name"], strict=True))
+        for id_, name in names.items():
+            yield from ((kind, id_, name, wording) for wording in (name, id_))
+        for id_, synonym in zip(synonyms[kind], synonyms["synonym"], strict=True):
+            yield from ((kind, id_, names[id_], wording) for wording in expand_wordings(synonym))
+
+
+def _like(word: str, vocabulary: list[str]) -> set[str]:
+    """The words that start with this one; if there are none, those that it may be a slip for."""
+    started = {known for known in vocabulary if known.startswith(word)}
+    if started or any(character.isdigit() for character in word):
+        return started
+    near = process.extract(
+        word, vocabulary, scorer=fuzz.ratio, score_cutoff=_WORD_LIKENESS, limit=20
+    )
+    return {known for known, *_ in near}

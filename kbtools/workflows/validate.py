@@ -1,0 +1,53 @@
+"""Checking a project: its sources, its mappings and its cases."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kbtools.checks.rule import Project
+from kbtools.checks.run import run_checks
+from kbtools.derive.knowledge_base import derive_kb
+from kbtools.model.case import Case, CaseFailure
+from kbtools.model.errors import InputError
+from kbtools.model.problems import Problem
+from kbtools.workflows.build import chosen_folder, load_sources
+
+if TYPE_CHECKING:
+    from kbtools.mapping.mapper import Mapper
+
+
+def validate(
+    folder: Path | str | None = None,
+    *,
+    builtin: str | None = None,
+    discharges: Path | str | None = None,
+) -> list[Problem]:
+    """Every problem of a project or source folder, gravest first. Nothing is written."""
+    root = chosen_folder(folder, builtin)
+    return run_checks(replace(load_project(root, discharges), cases=list(_cases(root))))
+
+
+def load_project(folder: Path, discharges: Path | str | None) -> Project:
+    """A folder as the rules see it, without its cases."""
+    sources = load_sources(folder, discharges=discharges)
+    kb = derive_kb(sources)
+
+    @cache
+    def mapper() -> "Mapper":
+        from kbtools.workflows.map_cases import make_mapper
+
+        return make_mapper(kb, mappings=folder / "mappings")
+
+    return Project(sources=sources, kb=kb, mapper=mapper)
+
+
+def _cases(folder: Path) -> Iterator[tuple[str, Case | CaseFailure]]:
+    from kbtools.formats.cases import case_files, read_cases
+
+    for path in case_files(folder / "cases") if (folder / "cases").is_dir() else ():
+        try:
+            yield from ((str(path), case) for case in read_cases([path]))
+        except InputError as error:
+            yield str(path), CaseFailure(path.stem, str(error))

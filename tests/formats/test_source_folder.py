@@ -1,0 +1,143 @@
+import bz2
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kbtools.model.errors import InputError, KbtoolsError
+from kbtools.model.limits import MAX_FILE_BYTES
+from kbtools.workflows.build import build_kb
+from kbtools.workflows.ingest import checked_kb
+
+from tests.samples import COUNTED_PROFILES, HPO, NETWORK, PROFILES, nhds_record, prior
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_real_export_reads_whatever_its_line_ends_and_spacing(make_kb, end):
+    profiles = [
+        "Export of 1986",
+        "DX 901  EXAMPLE   DISEASE  ",
+        "",
+        "MX 24 1203 PAIN <FLANK> LEFT/RIGHT ",
+        "MX 01  7 5-HIAA  URINE",
+        "LINK c 13 455 OTHER DISEASE",
+        "\x1a",
+    ]
+    findings = ["MX 1203 FLANK PAIN", "1203 IM  3 TY 2 ", "", "MX 7 5-HIAA URINE", "7 IM 5 TY 5"]
+    kb = make_kb({"DISEASES.TXT": end.join(profiles), "findings.txt": end.join(findings)})
+    assert kb.diseases["name"].tolist() == ["EXAMPLE DISEASE"]
+    assert kb.findings[["name", "import", "type"]].to_numpy().tolist() == [
+        ["FLANK PAIN", 3, 2],
+        ["5-HIAA URINE", 5, 5],
+    ]
+    assert kb.links[["finding", "evoking_strength", "probability", "line"]].to_numpy().tolist() == [
+        ["1203", 2, 0.8, 4],
+        ["7", 0, 0.025, 5],
+    ]
+    assert kb.disease_links[["kind", "target"]].to_numpy().tolist() == [["C", "455"]]
+
+
+def test_profiles_alone_define_their_findings_and_take_default_priors(make_kb):
+    kb = make_kb({"diseases.txt": "DX a A\nMX 24 flank-pain\nDX b B\nMX 13 flank-pain Loin pain\n"})
+    assert kb.findings[["id", "name"]].to_numpy().tolist() == [["flank-pain", "Loin pain"]]
+    assert kb.priors[["prior", "basis"]].to_numpy().tolist() == [[1e-3, "default"]] * 2
+
+
+def test_a_ready_network_keeps_its_numbers_and_derives_the_blank_ones(make_kb):
+    kb = make_kb(NETWORK | {"findings.csv": "id,name,leak\nfever,F,1e-9\ncough,C,\ntoe,T,0.7\n"})
+    caused = 0.1 * 0.5
+    assert kb.findings["leak"].tolist() == [
+        1e-9,
+        pytest.approx(caused * 0.35 / (0.65 * (1 - caused))),
+        0.7,
+    ]
+    assert kb.network.population_priors.tolist() == [0.1, 0.02]
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        ({"notes.txt": ""}, "no diseases were found here"),
+        (PROFILES | {"diseases.txt": "DX 1 A\nMX 2 10\n"}, 'diseases.txt:2: cannot read "MX 2 10"'),
+        (PROFILES | {"diseases.txt": "MX 24 10\nDX 1 A\n"}, 'diseases.txt:1: .*"DX id name" line'),
+        (PROFILES | {"findings.txt": "MX 10 A\n11 IM 3 TY 2\n"}, 'findings.txt:2: .*"MX 11 name"'),
+        (NETWORK | {"kb.toml": "[priors]\n\nlisitng = 1\n"}, "kb.toml:3: priors.lisitng: there is"),
+        (NETWORK | {"kb.toml": "[priors\n"}, "kb.toml: this is not valid TOML.*line 1"),
+        (NETWORK | {"kb.toml": "a=" + "[" * 5000}, "kb.toml: this is not valid TOML"),
+        (NETWORK | {"kb.toml": '[files]\nlinks = "x.csv"'}, "no file matches 'x.csv'"),
+        (NETWORK | {"restrictions.csv": "kind,id,sex\ndisease,flu,x\n"}, ":2: sex 'x' is not"),
+        (COUNTED_PROFILES | {"icd9.csv": "disease,icd9\n1,I50.9\n"}, ":2: icd9 'I50.9' is not"),
+        (COUNTED_PROFILES | {"icd9.csv": "disease,icd9\n1,38.9\n"}, "with its leading zeros"),
+        (COUNTED_PROFILES | {"discharges.csv": "icd9,total\n401,5000\n"}, "Add a row ALL"),
+    ],
+)
+def test_a_bad_source_is_refused_with_its_place_and_remedy(make_kb, files, message):
+    with pytest.raises(InputError, match=message):
+        make_kb(files)
+
+
+def test_a_file_past_the_size_limit_is_refused_unread(write):
+    folder = write(NETWORK)
+    with (folder / "links.csv").open("r+b") as file:
+        file.truncate(MAX_FILE_BYTES + 1)
+    with pytest.raises(InputError, match="larger than the limit of 200 MB"):
+        build_kb(folder)
+
+
+def test_a_project_and_its_source_folder_give_the_same_mappings(write):
+    files = {f"kb_sources/{name}": text for name, text in NETWORK.items()}
+    project = write(files | {"mappings/synonyms.csv": "finding,synonym\nfever,pyrexia\n"})
+    for folder in (project, project / "kb_sources"):
+        assert build_kb(folder).synonyms["synonym"].tolist() == ["pyrexia"]
+
+
+def test_published_counts_in_thousands_with_stars_and_separators(make_kb):
+    table = 'Table 3\nICD9;Total;Male;Female\nall;"30,000";12 000;18000\n2551;*12;4;8\n401;300;-;\n'
+    kb = make_kb(COUNTED_PROFILES | {"discharges.csv": table, "kb.toml": "priors.unit = 1000"})
+    assert prior(kb, "1", "male")["prior"] == pytest.approx(4000 / 12e6)
+
+
+def test_a_damaged_survey_file_is_refused(write):
+    folder = write(COUNTED_PROFILES)
+    whole = bz2.compress(nhds_record("male", 50, 10, "4019").encode() * 100)
+    (folder / "cut.bz2").write_bytes(whole[:-10])
+    with pytest.raises(InputError, match=r"cut\.bz2: cannot be read"):
+        build_kb(folder, discharges=folder / "cut.bz2")
+    (folder / "bad.txt").write_text(nhds_record("male", 50, 10, "4019") + "1021503 short\n")
+    with pytest.raises(InputError, match=r"bad\.txt:2: this record has no valid sex"):
+        build_kb(folder, discharges=folder / "bad.txt")
+
+
+SURVEYED = COUNTED_PROFILES | {"discharges.csv": nhds_record("male", 50, 10, "4019", "25510") * 2}
+AGGREGATED = COUNTED_PROFILES | {
+    "discharges.csv": "icd9,sex,age_band,any_discharges,any_records,first_discharges,first_records\n"
+    "ALL,male,<15,90,9,90,9\n401,male,<15,10,1,0,0\n"
+}
+CONFIGURED = NETWORK | {"kb.toml": '[files]\nlinks = "links.csv"\n[leaks]\nminimum = 0.1\n'}
+DAMAGE = st.text('0123456789 ,;.-*/"#:\t\n\r\x00=[]%eé²', max_size=4)
+
+
+@pytest.mark.parametrize(
+    ("files", "name"),
+    [
+        *((COUNTED_PROFILES, name) for name in COUNTED_PROFILES),
+        *((CONFIGURED, name) for name in CONFIGURED),
+        *((HPO, name) for name in HPO),
+        (SURVEYED, "discharges.csv"),
+        (AGGREGATED, "discharges.csv"),
+    ],
+)
+@settings(max_examples=20)
+@given(data=st.data())
+def test_any_damage_to_a_source_gives_sound_numbers_or_one_of_our_errors(write, files, name, data):
+    text = files[name]
+    start = data.draw(st.integers(0, len(text)))
+    end = start + data.draw(st.sampled_from([0, 1, 3, 20, 1000]))
+    folder = write(files | {name: text[:start] + data.draw(DAMAGE) + text[end:]})
+    try:
+        network = checked_kb(folder)[0].network
+    except KbtoolsError as error:
+        assert str(folder) in str(error)
+    else:
+        for numbers in (network.priors, network.leaks, network.links.data):
+            assert ((numbers >= 0) & (numbers <= 1)).all()

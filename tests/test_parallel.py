@@ -1,0 +1,14 @@
+import itertools
+import operator
+
+from kbtools.parallel import derive_seed, run_in_order
+
+
+def test_results_keep_their_order_and_items_are_taken_only_as_needed():
+    results = run_in_order(operator.mul, 3, itertools.count(), jobs=2, batch_size=4)
+    assert list(itertools.islice(results, 50)) == list(range(0, 150, 3))
+    results.close()
+
+
+def test_a_seed_depends_on_the_run_and_on_the_name():
+    assert len({derive_seed(seed, name) for seed in (0, 1) for name in ("a", "b", "a")}) == 4
