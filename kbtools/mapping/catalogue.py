@@ -53,6 +53,17 @@ class Catalogue:
         return dict(named)
 
     @cached_property
+    def _parents(self) -> dict[str, list[str]]:
+        parents = defaultdict(list)
+        table = self.kb.parents
+        for finding, parent in zip(
+            table["finding"].tolist(), table["parent"].tolist(), strict=True
+        ):
+            if parent in self.names:
+                parents[finding].append(parent)
+        return dict(parents)
+
+    @cached_property
     def _retired(self) -> dict[str, list[str]]:
         retired: dict[str, list[str]] = {}
         table = self.kb.replacements
@@ -75,6 +86,10 @@ class Catalogue:
         """Whether the first finding lies below the second in the hierarchy."""
         rows = self.kb.network.finding_index
         return rows[broader] in self.kb.hierarchy.ancestors(rows[finding])
+
+    def are_kin(self, finding: str, other: str) -> bool:
+        """Whether the other finding's parent lies above the first: both qualify one thing."""
+        return any(self.implies(finding, parent) for parent in self._parents.get(other, ()))
 
     def by_id(self, term: str, status: Status) -> Outcome | None:
         """Read a current or retired id; None if the term is neither."""

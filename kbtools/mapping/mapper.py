@@ -1,27 +1,191 @@
-from kbtools.mapping.catalogue import Catalogue, Outcome
-from kbtools.model.case import Case, MappedCase
-from kbtools.model.knowledge_base import KnowledgeBase
+"""A case, in whatever form it came, to a knowledge base's findings."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import Any
+
+from kbtools.mapping.catalogue import Catalogue, Outcome, as_code
+from kbtools.mapping.decisions import Decisions
+from kbtools.mapping.listed import PhraseReader
+
+try:  # TEMPORARY
+    from kbtools.mapping.measurements import MeasurementReader, Reading
+except ImportError:
+    MeasurementReader = Reading = object
+from kbtools.mapping.prose import ProseReader
+from kbtools.mapping.surrogates import Surrogates
+from kbtools.model.case import Candidate, Case, MappedCase, Mention, Status
+from kbtools.model.errors import CaseError
+from kbtools.model.evidence import contradictions
+from kbtools.model.knowledge_base import KnowledgeBase, fold
+from kbtools.model.language import Decision, Language
+from kbtools.model.limits import MAX_CASE_FINDINGS, MAX_TEXT_CHARACTERS
+
+NO_FINDINGS = "No finding of this knowledge base was recognised in the case."
+
+_INFERRED = ("measured", "normal", "surrogate")
+_BUILT_ON_USE = ("_prose", "_phrases", "_surrogates", "_measurements")
 
 
 class Mapper:
-    def __init__(self, kb: KnowledgeBase) -> None:
-        self.catalogue = Catalogue(kb)
+    """Maps cases onto one knowledge base. It indexes the vocabulary when a case first needs that.
+
+    `language` and `measurements` are called then, so a case of ids reads no file.
+    """
+
+    def __init__(
+        self,
+        kb: KnowledgeBase,
+        *,
+        language: Callable[[], Language],
+        measurements: Callable[[], MeasurementReader],
+        decisions: Sequence[Decision] = (),
+        every_mention: bool = False,
+    ) -> None:
+        self._catalogue = Catalogue(kb)
+        self._read_language = language
+        self._make_measurements = measurements
+        self._decisions = Decisions(decisions, self._catalogue)
+        self._every_mention = every_mention
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name not in _BUILT_ON_USE}
+
+    @cached_property
+    def _prose(self) -> ProseReader:
+        return ProseReader(
+            self._catalogue,
+            self._read_language(),
+            self._decisions.all,
+            every_mention=self._every_mention,
+        )
+
+    @cached_property
+    def _phrases(self) -> PhraseReader:
+        return PhraseReader(self._catalogue, self._prose)
+
+    @cached_property
+    def _surrogates(self) -> Surrogates:
+        return Surrogates(self._catalogue, self._prose)
+
+    @cached_property
+    def _measurements(self) -> MeasurementReader:
+        return self._make_measurements()
 
     def map(self, case: Case) -> MappedCase:
-        out = Outcome(warnings=list(case.notes))
-        for status, terms in (("present", case.positive), ("absent", case.negative)):
-            for term in terms:
-                read = self.catalogue.by_id(term, status) or self.catalogue.by_name(term, status)
-                out.extend(read or Outcome(unmapped=[term]))
-        return MappedCase(
+        """The findings that a case states, what is doubtful or unmapped, and any warnings."""
+        _check_size(case)
+        outcome = Outcome(warnings=list(case.notes))
+        if case.text:
+            case = self._read_text(case, outcome)
+        for term in case.positive:
+            outcome.extend(self._read_term(term.strip(), "present", case))
+        for term in case.negative:
+            outcome.extend(self._read_term(term.strip(), "absent", case))
+        if case.observations:
+            for reading in self._measurements.read_observations(
+                case.observations, case.sex, case.age
+            ):
+                outcome.findings += reading.mentions
+                outcome.review += [reading.doubt] if reading.doubt else []
+        return self._conclude(case, self._decisions.applied(outcome))
+
+    def surrogates(self, phrase: str, case: MappedCase) -> tuple[Candidate, ...]:
+        """Findings that might stand in for one of a case's unmapped phrases, best first."""
+        refused = {d.finding for d in self._decisions.all if fold(d.phrase) == fold(phrase)}
+        suggested = () if None in refused else self._surrogates.suggest(phrase, case)
+        return tuple(candidate for candidate in suggested if candidate.finding not in refused)
+
+    def _read_text(self, case: Case, outcome: Outcome) -> Case:
+        """Add the text's findings to the outcome, and give the case the age and sex it lacks."""
+        analyses = self._prose.analyse(case.text)
+        stated = self._prose.demographics(analyses)
+        age = stated.age if case.age is None else case.age
+        case = replace(case, age=age, sex=case.sex or stated.sex)
+        outcome.extend(self._prose.read(case.text, analyses, self._measure(case, case.text)))
+        return case
+
+    def _measure(self, case: Case, text: str) -> Iterable[Reading]:
+        return self._measurements.read_text(text, case.sex, case.age)
+
+    def _read_term(self, term: str, status: Status, case: Case) -> Outcome:
+        catalogue = self._catalogue
+        known = (
+            catalogue.by_id(term, status)
+            or self._decisions.by_phrase(term, status)
+            or catalogue.by_name(term, status)
+        )
+        if known:
+            return known
+        if label := case.labels.get(term):
+            return self._read_label(term, label, status, case)
+        if as_code(term) and " " not in term and not term.split(":")[0].islower():
+            warning = f"{term} is not a finding of this knowledge base. Check the id."
+            return Outcome(unmapped=[term], warnings=[warning])
+        return self._phrases.read(term, status, partial(self._measure, case))
+
+    def _read_label(self, code: str, label: str, status: Status, case: Case) -> Outcome:
+        """A code of another vocabulary counts by its label, and is named either way."""
+        outcome = self._read_term(label.strip(), status, replace(case, labels={}))
+        if outcome.findings:
+            names = ", ".join(mention.name for mention in outcome.findings)
+            note = f"{code} is not in this knowledge base: its label {label!r} was read as {names}."
+        else:
+            note = f"{code} ({label}) is not a finding of this knowledge base."
+            outcome.unmapped = [code]
+        outcome.warnings.append(note)
+        return outcome
+
+    def _conclude(self, case: Case, outcome: Outcome) -> MappedCase:
+        findings: dict[tuple[str, Status], Mention] = {}
+        for mention in sorted(outcome.findings, key=lambda mention: mention.method in _INFERRED):
+            findings.setdefault((mention.finding, mention.status), mention)
+        kept = set(map(id, findings.values()))
+        mapped = MappedCase(
             id=case.id,
             age=case.age,
             sex=case.sex,
             text=case.text,
-            findings=tuple(out.findings),
-            review=tuple(out.review),
-            unmapped=tuple(out.unmapped),
-            warnings=tuple(out.warnings),
+            findings=tuple(mention for mention in outcome.findings if id(mention) in kept),
+            review=tuple({doubt.text: doubt for doubt in outcome.review}.values()),
+            unmapped=tuple(dict.fromkeys(outcome.unmapped)),
+            warnings=tuple(
+                dict.fromkeys(outcome.warnings if findings else [*outcome.warnings, NO_FINDINGS])
+            ),
             reference=case.reference,
             publication=case.publication,
+        )
+        return self._with_contradictions(mapped, findings)
+
+    def _with_contradictions(
+        self, mapped: MappedCase, findings: dict[tuple[str, Status], Mention]
+    ) -> MappedCase:
+        """Name each contradiction. A finding outlives an absence that was only inferred."""
+        if not any(status == "absent" for _, status in findings):
+            return mapped
+        warnings, overruled = [], set()
+        for found, denied in contradictions(mapped, self._catalogue.kb.network):
+            present, absent = findings[found, "present"], findings[denied, "absent"]
+            clash = f"{present.name} is present ({present.text!r}), but "
+            clash += "also" if found == denied else f"{absent.name}, which it implies, is"
+            clash += f" absent ({absent.text!r})"
+            if absent.method in _INFERRED:
+                overruled.add(absent)
+                warnings.append(f"{clash}: kept as present.")
+            else:
+                warnings.append(f"Contradiction: {clash}. Neither counts until one is removed.")
+        if not warnings:
+            return mapped
+        kept = tuple(mention for mention in mapped.findings if mention not in overruled)
+        return replace(mapped, findings=kept, warnings=(*mapped.warnings, *warnings))
+
+
+def _check_size(case: Case) -> None:
+    listed = (*case.positive, *case.negative)
+    if len(listed) > MAX_CASE_FINDINGS:
+        raise CaseError(f"it lists more than {MAX_CASE_FINDINGS:,} findings. Split it.", case.place)
+    if len(case.text) + sum(map(len, listed)) > MAX_TEXT_CHARACTERS:
+        raise CaseError(
+            f"its text is longer than {MAX_TEXT_CHARACTERS:,} characters. Shorten it.", case.place
         )

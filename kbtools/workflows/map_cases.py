@@ -1,19 +1,66 @@
 """Cases, as their authors gave them, to a knowledge base's findings."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 
+from kbtools.formats.language import read_language
+from kbtools.formats.sssom import read_decisions
 from kbtools.mapping.mapper import Mapper
 from kbtools.model.case import Case, CaseFailure, MappedCase
 from kbtools.model.errors import CaseError
 from kbtools.model.knowledge_base import KnowledgeBase
+from kbtools.workflows.starter import starter_folder
+
+_MAPPINGS = Path("mappings")
 
 
 def make_mapper(
-    kb: KnowledgeBase, *, mappings: Path | None = None, negate_all_bands: bool = False
+    kb: KnowledgeBase,
+    *,
+    mappings: Path | None = None,
+    negate_all_bands: bool = False,
+    every_mention: bool = False,
 ) -> Mapper:
-    return Mapper(kb)
+    """A mapper for a knowledge base. It can be pickled, and indexes text only when it must.
+
+    The folder `mappings` (./mappings by default) holds the reviewed decisions, and any language
+    tables that replace the packaged ones. With `negate_all_bands`, a normal result makes every
+    band of its test absent, not just the nearest. `every_mention` is for annotating text: it
+    keeps findings inside longer ones, and those that are supposed or are someone else's.
+    """
+    decisions = read_decisions(reviewed_file(mappings))
+    folders = [(mappings or _MAPPINGS).resolve(), starter_folder() / "mappings"]
+    language = [folder / "language" for folder in folders]
+    return Mapper(
+        kb,
+        language=partial(read_language, language),
+        measurements=partial(_measurement_reader, kb, language, negate_all_bands),
+        decisions=decisions,
+        every_mention=every_mention,
+    )
+
+
+def reviewed_file(mappings: Path | None) -> Path:
+    """Where the decisions of a mappings folder are kept."""
+    return (mappings or _MAPPINGS) / "reviewed.sssom.tsv"
+
+
+class _NoMeasurements:  # TEMPORARY
+    def read_text(self, *a):
+        return ()
+
+    read_observations = read_text
+
+
+def _measurement_reader(kb, language, negate_all_bands):
+    try:
+        from kbtools.mapping.measurements import MeasurementReader
+
+        return MeasurementReader(kb, language, negate_all_bands)
+    except Exception:
+        return _NoMeasurements()
 
 
 def as_cases(cases: Iterable[Case | CaseFailure | Path | str]) -> Iterator[Case | CaseFailure]:
@@ -33,11 +80,22 @@ def map_cases(
     *,
     mappings: Path | None = None,
     negate_all_bands: bool = False,
+    every_mention: bool = False,
 ) -> Iterator[MappedCase | CaseFailure]:
-    """Map each case, in order. One that cannot be read or mapped gives a `CaseFailure`."""
-    mapper = make_mapper(kb, mappings=mappings, negate_all_bands=negate_all_bands)
-    for case in as_cases(cases):
-        try:
-            yield mapper.map(case) if isinstance(case, Case) else case
-        except CaseError as error:
-            yield CaseFailure(case.id if isinstance(case, Case) else case.case, str(error))
+    """Map each case, in order. One that cannot be read or mapped gives a `CaseFailure`.
+
+    `cases` holds cases, and the paths of files and folders. The options are `make_mapper`'s.
+    """
+    mapper = make_mapper(
+        kb, mappings=mappings, negate_all_bands=negate_all_bands, every_mention=every_mention
+    )
+    return (map_or_fail(mapper, case) for case in as_cases(cases))
+
+
+def map_or_fail(mapper: Mapper, case: Case | CaseFailure) -> MappedCase | CaseFailure:
+    if isinstance(case, CaseFailure):
+        return case
+    try:
+        return mapper.map(case)
+    except CaseError as error:
+        return CaseFailure(case.id, str(error))

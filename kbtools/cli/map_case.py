@@ -1,0 +1,130 @@
+"""`kbtools map-case`."""
+
+import json
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kbtools.cli import inline_case
+from kbtools.cli.options import Db, open_store
+
+if TYPE_CHECKING:
+    from kbtools.mapping.mapper import Mapper
+    from kbtools.model.case import Candidate, CaseFailure, Doubt, MappedCase
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    JSONL = "jsonl"
+    PHENOPACKET = "phenopacket"
+
+
+def command(
+    cases: inline_case.CaseFiles = None,
+    text: inline_case.Text = None,
+    present: inline_case.Present = None,
+    absent: inline_case.Absent = None,
+    age: inline_case.Age = None,
+    sex: inline_case.SexOption = None,
+    review: Annotated[
+        bool, typer.Option("--review", help="Ask about doubtful phrases, and save the answers.")
+    ] = False,
+    mappings: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Reviewed answers and language. Default: mappings."),
+    ] = None,
+    negate_all_bands: Annotated[
+        bool, typer.Option("--negate-all-bands", help="A normal result denies every band.")
+    ] = False,
+    every_mention: Annotated[
+        bool,
+        typer.Option(
+            "--every-mention", help="Annotate: keep nested, supposed and others' findings."
+        ),
+    ] = False,
+    output: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.TABLE,
+    db: Db = None,
+) -> None:
+    """Map cases onto the knowledge base's findings, and show the words behind each.
+
+    \b
+    Example: kbtools map-case --text "A 70-year-old man with fever and cough. No chest pain."
+    """
+    from kbtools.workflows.map_cases import as_cases, make_mapper, map_or_fail
+    from kbtools.workflows.review import review_cases
+
+    given = inline_case.given_cases(
+        cases, text=text, present=present, absent=absent, age=age, sex=sex
+    )
+    if review and Path("-") in given:
+        raise typer.BadParameter("--review reads answers from standard input. Give case files.")
+    if mappings and not review and not mappings.is_dir():
+        raise typer.BadParameter(f"--mappings: there is no folder {mappings}.")
+    kb = open_store(db)
+    make = partial(
+        make_mapper,
+        kb,
+        mappings=mappings,
+        negate_all_bands=negate_all_bands,
+        every_mention=every_mention,
+    )
+    if review:
+        results = review_cases(make, as_cases(given), _ask, mappings=mappings)
+    else:
+        mapper = make()
+        results = ((map_or_fail(mapper, case), mapper) for case in as_cases(given))
+    if _write(results, output, kb.settings.kb.version):
+        raise typer.Exit(1)
+
+
+def _ask(doubt: "Doubt") -> "list[Candidate] | None":
+    from kbtools.reports.mapped_case import question
+    from kbtools.reports.terminal import tell
+
+    tell(question(doubt))
+    numbered = {str(number): c for number, c in enumerate(doubt.candidates, start=1)}
+    answers = {**numbered, "y": doubt.candidates[0], "yes": doubt.candidates[0]}
+    while True:
+        tell("Which does it mean? Numbers, y for the first, n for none, or Enter to decide later:")
+        try:
+            words = input().lower().replace(",", " ").split()
+        except EOFError:
+            return None
+        if words in (["n"], ["no"], ["none"]):
+            return []
+        if all(word in answers for word in words):
+            return list(dict.fromkeys(answers[word] for word in words)) or None
+
+
+def _write(
+    results: Iterable[tuple["MappedCase | CaseFailure", "Mapper"]], output: Format, version: str
+) -> int:
+    """Print each case as it comes, then the batch's to-do list, and count the failures."""
+    from kbtools.formats.mapped_cases import mapped_record
+    from kbtools.formats.phenopacket import phenopacket_of
+    from kbtools.model.case import CaseFailure
+    from kbtools.reports.mapped_case import ToDo, show_mapped_case
+    from kbtools.reports.terminal import tell
+
+    failures, to_do = 0, ToDo()
+    for case, mapper in results:
+        if output is Format.JSONL:
+            print(json.dumps(mapped_record(case)))
+        if isinstance(case, CaseFailure):
+            failures += 1
+            tell(f"error: case {case.case}: {case.error}")
+            continue
+        if output is Format.PHENOPACKET:
+            print(json.dumps(phenopacket_of(case, version=version)))
+        elif output is Format.TABLE:
+            show_mapped_case(case, partial(mapper.surrogates, case=case))
+        for warning in case.warnings:
+            tell(f"warning: case {case.id}: {warning}")
+        to_do.add(case)
+    if report := to_do.report():
+        tell(report)
+    return failures

@@ -1,0 +1,54 @@
+"""The mapper's language tables: CSV files in mappings/language."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from kbtools.formats.tables import read_table
+from kbtools.model.errors import InputError, Place
+from kbtools.model.language import LANGUAGE_TABLES, Language
+
+_ALLOWED = {
+    ("cues", "kind"): "negation|pseudo|normal|uncertain|hypothetical|relative|child|other|"
+    "reporter|past|onset|stop",
+    ("cues", "scope"): "forward|backward|either|around|verb|next|previous|person|",
+    ("endings", "stage"): "word|stem",
+}
+_NUMBERS = {"shortest": int, "years": float}
+_MAY_BE_BLANK = ("replacement", "scope")
+
+
+def read_language(folders: Sequence[Path]) -> Language:
+    """Each table from the first of the folders that has it. The last must have them all."""
+    language = {}
+    for name, columns in LANGUAGE_TABLES.items():
+        paths = [folder / f"{name}.csv" for folder in folders]
+        path = next((path for path in paths if path.is_file()), paths[-1])
+        table = read_table(path, dict.fromkeys(columns, "str"))
+        rows = list(zip(*(table[column].tolist() for column in columns), strict=True))
+        for row, line in zip(rows, table["line"].tolist(), strict=True):
+            cells = dict(zip(columns, row, strict=True))
+            for column in columns:
+                if fault := _fault(name, column, cells):
+                    message = f"{column} {cells[column]!r} {fault}. Correct it, or remove the row."
+                    raise InputError(message, Place(path, line))
+        language[name] = rows
+    return language
+
+
+def _fault(table: str, column: str, cells: dict[str, str]) -> str | None:
+    cell = cells[column]
+    if not cell and column not in _MAY_BE_BLANK:
+        return "is blank"
+    if (allowed := _ALLOWED.get((table, column))) and cell not in allowed.split("|"):
+        return f"is not one of {allowed.strip('|').replace('|', ', ')}"
+    try:
+        if column in _NUMBERS:
+            _NUMBERS[column](cell)
+        elif column == "pattern":
+            re.compile(f"(?:{cell})").sub(cells["replacement"], "")
+    except ValueError:
+        return "is not a number"
+    except re.error as error:
+        return f"is not a regular expression with its replacement ({error.msg})"
+    return None

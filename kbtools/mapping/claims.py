@@ -1,0 +1,171 @@
+"""From all the matches in a sentence to what it claims: whose, with which status, and which win."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from kbtools.mapping.catalogue import Catalogue
+from kbtools.mapping.lexicon import Lexicon
+from kbtools.mapping.matching import Match
+from kbtools.mapping.sentences import Sentence
+
+Verdict = Literal["present", "absent", "uncertain", "limited", "aside"]
+"""`limited` is denied only in part ("no pain at rest"); `aside` is not about the patient now."""
+
+_RULES = ("normal", "surrogate")
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """`rivals` are other findings that the same words name just as well."""
+
+    match: Match
+    verdict: Verdict
+    rivals: tuple[str, ...] = ()
+
+    @property
+    def finding(self) -> str:
+        return self.match.term.source.finding
+
+
+def verdict_of(context: set[str]) -> Verdict:
+    if context & {"hypothetical", "other"}:
+        return "aside"
+    if context & {"negation", "normal"}:
+        return "absent"
+    return "uncertain" if "uncertain" in context else "present"
+
+
+class Judge:
+    """With `every_mention`, nested matches stay, and so do those about others or supposed."""
+
+    def __init__(self, lexicon: Lexicon, catalogue: Catalogue, *, every_mention: bool) -> None:
+        self._lexicon = lexicon
+        self._catalogue = catalogue
+        self._every_mention = every_mention
+
+    def claims(
+        self, sentence: Sentence, matches: list[Match], contexts: list[set[str]]
+    ) -> list[Claim]:
+        """The claims that stand, in the order of their words."""
+        by_place: dict[tuple[int, ...], list[Claim]] = defaultdict(list)
+        for match in matches:
+            context = set().union(*(contexts[position] for position in match.positions))
+            if _applies(match, sentence, context):
+                verdict = self._verdict(match, sentence, context, contexts)
+                if match.term.source.polarity in ("both", verdict) or _is_normal_rule(match):
+                    by_place[match.positions].append(Claim(match, verdict))
+        claims = [
+            claim
+            for positions in sorted(by_place)
+            for claim in self._best(by_place[positions], sentence, contexts[positions[0]])
+        ]
+        around: dict[int, list[Claim]] = defaultdict(list)
+        for claim in claims:
+            for position in claim.match.positions:
+                around[position].append(claim)
+        return [
+            claim
+            for claim in claims
+            if not any(self._hides(other, claim) for other in around[claim.match.positions[0]])
+        ]
+
+    def _verdict(
+        self, match: Match, sentence: Sentence, context: set[str], contexts: list[set[str]]
+    ) -> Verdict:
+        verdict = verdict_of(context)
+        if "relative" in context and match.term.about != "family":
+            verdict = "aside"
+        if self._every_mention and verdict in ("aside", "uncertain"):
+            verdict = verdict_of(context & {"negation", "normal"})
+        if verdict == "aside":
+            return verdict
+        if _is_normal_rule(match):
+            return "absent" if verdict == "present" else "aside"
+        if match.denial is not None:
+            return "aside" if "negation" in contexts[match.denial] else "absent"
+        if verdict == "absent" and not self._every_mention and _is_limited(match, sentence):
+            return "limited"
+        is_settled = verdict == "uncertain" and match.term.source.method == "reviewed"
+        return "present" if is_settled else verdict
+
+    def _best(self, claims: list[Claim], sentence: Sentence, context: set[str]) -> Iterator[Claim]:
+        """Of the claims on the same words: every rule's, and the closest direct one."""
+        if len(claims) == 1:
+            yield claims[0]
+            return
+        yield from (claim for claim in claims if claim.match.term.source.method in _RULES)
+        ranked = [
+            (self._closeness(claim.match, sentence, context), claim)
+            for claim in claims
+            if claim.match.term.source.method not in _RULES
+        ]
+        if not ranked:
+            return
+        closest = max(closeness for closeness, _ in ranked)
+        tied = {claim.finding: claim for closeness, claim in ranked if closeness == closest}
+        broadest = sorted(
+            finding
+            for finding in tied
+            if not any(self._catalogue.implies(finding, other) for other in tied.keys() - {finding})
+        ) or sorted(tied)
+        best = tied[broadest[0]]
+        if best.match.denial is not None:
+            yield from (tied[finding] for finding in broadest)
+        else:
+            yield Claim(best.match, best.verdict, tuple(broadest[1:]))
+
+    def _closeness(self, match: Match, sentence: Sentence, context: set[str]) -> tuple[int, ...]:
+        term = match.term
+        said = {sentence.words[position].text for position in match.positions}
+        about = "family" if "relative" in context else "past" if "past" in context else ""
+        worded = self._lexicon.read(term.wording)
+        kind = (term.source.method == "reviewed", bool(term.source.finding), term.about == about)
+        if match.denial is not None:
+            return (*kind, False)
+        is_name = term.source.method == "name"
+        return (*kind, True, len(said.intersection(worded)), match.in_order, is_name)
+
+    def _hides(self, outer: Claim, inner: Claim) -> bool:
+        """A longer match wins over one inside it, unless that would lose something true."""
+        if not set(inner.match.positions) < set(outer.match.positions):
+            return False
+        if not outer.finding or not inner.finding:
+            return True
+        if self._every_mention:
+            return inner.match.slack > outer.match.slack
+        if inner.verdict == "present" and outer.verdict in ("absent", "limited"):
+            # "The pain does not radiate" leaves the pain; "normal bowel sounds" leaves nothing.
+            return _is_normal_rule(outer.match)
+        if inner.verdict != "present" or outer.verdict != "present":
+            return True
+        if self._catalogue.implies(outer.finding, inner.finding):
+            return True
+        is_own_phrase = outer.match.slack >= 1 > inner.match.slack
+        return not (is_own_phrase or self._catalogue.are_kin(outer.finding, inner.finding))
+
+
+def _is_normal_rule(match: Match) -> bool:
+    return match.term.source.method == "normal"
+
+
+def _applies(match: Match, sentence: Sentence, context: set[str]) -> bool:
+    term = match.term
+    if term.source.method == "idiom":
+        return match.in_order and match.slack < 0.5
+    if term.about == "past":
+        return "past" in context or any("recalling" in word.kinds for word in sentence.words)
+    return not term.about or "relative" in context
+
+
+def _is_limited(match: Match, sentence: Sentence) -> bool:
+    """Whether unmatched words narrow a denial: "no severe pain", "no pain on exertion"."""
+    first, last = match.positions[0], match.positions[-1]
+    is_a = sentence.is_a
+    after = last + 1 + is_a(last + 2, "definite")
+    return (
+        is_a(first - 1, "limiting")
+        or (first == last and is_a(first, "head") and is_a(first - 1, "site"))
+        or (is_a(last + 1, "preposition") and is_a(after + 1, "condition"))
+    )

@@ -1,0 +1,128 @@
+"""Every place in a sentence at which a term of the vocabulary is said."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice, product
+
+from kbtools.mapping.grammar import Placement
+from kbtools.mapping.lexicon import Lexicon, Memo
+from kbtools.mapping.sentences import Sentence
+from kbtools.mapping.spelling import is_english
+from kbtools.mapping.terms import Term, TermIndex
+
+_REACH = 16
+"""The most words that may stand between a term's rarest word and another of its words."""
+
+_MOST_ARRANGEMENTS = 16
+_LONGEST_ABBREVIATION = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """`denial` is the position of a word that stands for one of the term's by denying it."""
+
+    term: Term
+    positions: tuple[int, ...]
+    slack: float
+    in_order: bool
+    denial: int | None
+
+
+class Matcher:
+    def __init__(self, lexicon: Lexicon, index: TermIndex) -> None:
+        self._lexicon = lexicon
+        self._index = index
+        self._is_list = Memo(
+            lambda wording: any("linker" in lexicon.words[w].kinds for w in lexicon.read(wording))
+        )
+
+    def matches(self, sentence: Sentence, text: str) -> list[Match]:
+        """All matches, nested and overlapping ones too."""
+        places: dict[str, list[int]] = defaultdict(list)
+        for position, word in enumerate(sentence.words):
+            for key in (word.key, *word.denies):
+                places[key].append(position)
+        return [
+            match
+            for terms in self._index.within(set(places))
+            for term in terms
+            for match in self._matches_of(term, sentence, places)
+            if not (sentence.repeats and match.positions[-1] < sentence.heading)
+            and self._suits_wording(match, sentence, text)
+        ]
+
+    def _matches_of(
+        self, term: Term, sentence: Sentence, places: dict[str, list[int]]
+    ) -> Iterator[Match]:
+        """The tightest arrangement around each occurrence of the term's most repeated word."""
+        keys = term.keys
+        opposed = {other for key in keys for other in self._lexicon.opposites.get(key, ())}
+        keeps_order = not opposed.isdisjoint(keys)
+        opposed.difference_update(keys)
+        is_list = self._is_list[term.wording]
+        anchor = max(range(len(keys)), key=lambda i: len(places[keys[i]]))
+        for position in places[keys[anchor]]:
+            choices = [_nearest(places[key], position, sentence.heading) for key in keys]
+            choices[anchor] = [position]
+            found = []
+            for arrangement in islice(product(*choices), _MOST_ARRANGEMENTS):
+                positions = tuple(sorted(set(arrangement)))
+                if len(positions) < len(keys) or (
+                    keeps_order and not self._keeps_order(keys, arrangement)
+                ):
+                    continue
+                in_order = positions == arrangement
+                slack = Placement(sentence, positions, opposed, in_order, is_list).slack()
+                denials = [
+                    p for p, k in zip(arrangement, keys, strict=True) if sentence.words[p].key != k
+                ]
+                if slack is not None and len(denials) < 2:
+                    found.append(Match(term, positions, slack, in_order, next(iter(denials), None)))
+            if found:
+                yield min(found, key=lambda match: (match.slack, not match.in_order))
+
+    def _keeps_order(self, keys: tuple[str, ...], arrangement: tuple[int, ...]) -> bool:
+        """Whether the words that have an opposite in the term stand as in "left-to-right"."""
+        opposites = self._lexicon.opposites
+        paired = [
+            position
+            for key, position in zip(keys, arrangement, strict=True)
+            if not opposites.get(key, set()).isdisjoint(keys)
+        ]
+        return paired == sorted(paired)
+
+    def _suits_wording(self, match: Match, sentence: Sentence, text: str) -> bool:
+        """Guards on the two loosest readings: a denial by "normal", and a term of one word."""
+        first, wording = match.positions[0], match.term.wording
+        if match.denial is not None and len(sentence.words[match.denial].denies) > 1:
+            # A normal palate is not high, but nobody who writes it means to say so.
+            return not any(sentence.is_a(position, "site") for position in match.positions)
+        if len(match.positions) > 1:
+            return True
+        start, end = sentence.spans[first]
+        if _is_abbreviation(match.term):
+            if text[start:end].removesuffix("s") != wording.removesuffix("s"):
+                return False
+            is_shouted = text[slice(*sentence.span(0, -1))].isupper() and len(sentence.words) > 3
+            return not (is_shouted and len(wording) > 2 and is_english(wording.lower()))
+        is_derived = sentence.words[first].text != wording.lower()
+        return not (
+            is_derived and sentence.is_a(first, "adjective") and sentence.is_a(first + 1, "site")
+        )
+
+
+def _is_abbreviation(term: Term) -> bool:
+    wording = term.wording.removesuffix("s")
+    is_short = len(wording) <= _LONGEST_ABBREVIATION and wording.isalpha()
+    return is_short and wording.isupper() and term.source.method == "synonym"
+
+
+def _nearest(positions: list[int], anchor: int, heading: int) -> list[int]:
+    """The occurrences of a word that could go with the anchor, nearest first."""
+    at = bisect_left(positions, anchor)
+    near = [p for p in positions[max(0, at - 2) : at + 2] if abs(p - anchor) <= _REACH]
+    if positions[0] < heading and positions[0] not in near:
+        near.append(positions[0])
+    return sorted(near, key=lambda position: abs(position - anchor))
