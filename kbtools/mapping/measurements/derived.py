@@ -1,0 +1,81 @@
+"""A case's results as a whole: which of them are current, and what follows from them."""
+
+import operator
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from kbtools.mapping.measurements.amounts import Value, is_result, level_of, values_of
+from kbtools.mapping.measurements.statements import Statement
+from kbtools.model.measurements import Formula, Measurement, MeasurementTables
+
+_OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
+
+
+@dataclass(slots=True)
+class Result:
+    """A statement with its test settled. It has no value if its number suits no unit of it."""
+
+    statement: Statement
+    test: Measurement
+    values: list[Value]
+    superseded: bool = False
+
+
+def result_of(statement: Statement) -> Result | None:
+    """Settle on the first test that the amount suits. None if it is no result, but a dose, say."""
+    amount = statement.amount
+    for test in statement.tests:
+        if values := values_of(test, amount):
+            return Result(statement, test, values)
+    if not statement.tests or not is_result(amount):
+        return None
+    if level := level_of(amount):
+        return Result(statement, statement.tests[0], [Value(level=level)])
+    return Result(statement, statement.tests[0], []) if statement.firm or amount.unit else None
+
+
+def completed(results: list[Result], tables: MeasurementTables) -> list[Result]:
+    """Set aside earlier values that have a current one, and add what the formulas give."""
+    current = {each.test for each in results if each.values and not each.statement.earlier}
+    numbers: dict[str, Result] = {}
+    for result in results:
+        result.superseded = result.statement.earlier and result.test in current
+        if len(result.values) == 1 and result.values[0].number is not None:
+            if not result.superseded:
+                numbers.setdefault(result.test.id, result)
+    given = {result.test.id for result in results}
+    derived = (
+        _derived(formula, numbers, tables.measurements[formula.measurement])
+        for formula in tables.formulas
+        if formula.first in numbers and formula.measurement not in given
+    )
+    return [*results, *filter(None, derived)]
+
+
+def _derived(formula: Formula, numbers: dict[str, Result], test: Measurement) -> Result | None:
+    names = [formula.first, *(name for _, name in formula.steps if isinstance(name, str))]
+    if not all(name in numbers for name in names):
+        return None
+    known = {name: numbers[name].values[0].number or 0 for name in names}
+    if formula.if_high:
+        threshold = numbers[formula.if_high].test.normal.high
+        if threshold is None or known[formula.if_high] < threshold:
+            return None
+    number = known[formula.first]
+    for sign, operand in formula.steps:
+        other = known[operand] if isinstance(operand, str) else operand
+        if sign == "/" and not other:
+            return None
+        number = _OPERATORS[sign](number, other)
+    if not test.possible.holds(number):
+        return None
+    if formula.replaces:
+        numbers[formula.replaces].superseded = True
+    statement = _joined([numbers[name].statement for name in names])
+    return Result(statement, test, [Value(round(number, 9))])
+
+
+def _joined(statements: Sequence[Statement]) -> Statement:
+    """The first statement, which gives the place, with the words of them all."""
+    words = dict.fromkeys(statement.text for statement in statements)
+    return replace(statements[0], text=", ".join(words))

@@ -1,0 +1,269 @@
+"""Statements about tests, found in a row of items: which test, and what is said of it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import cast
+
+from kbtools.mapping.measurements.amounts import Amount, fits
+from kbtools.mapping.measurements.lexer import Entry, Item, Lexer
+from kbtools.mapping.measurements.results import (
+    LOOKAHEAD,
+    Tail,
+    after_aside,
+    amount_of,
+    level_in,
+    read_tail,
+)
+from kbtools.mapping.measurements.specimens import Scope, tests_named
+from kbtools.model.case import Level, Span
+from kbtools.model.measurements import Measurement
+
+_BEFORE_NAME = ("adjective", "specimen", "specimen before name")
+
+
+@dataclass(slots=True, kw_only=True)
+class Statement:
+    """An amount or a level, and the tests that its name may mean, the likeliest first.
+
+    `firm` is false where the name is often something else, so that a misfit needs no review.
+    """
+
+    tests: list[Measurement]
+    amount: Amount
+    text: str
+    span: Span | None = None
+    firm: bool = True
+    denied: bool = False
+    earlier: bool = False
+    of_panel: bool = False
+
+
+@dataclass(slots=True)
+class _Name:
+    """A name in a list of them. `start` takes in its adjectives, and `end` its nouns."""
+
+    item: Item
+    entry: Entry
+    start: int
+    end: int
+    specimen: str
+
+
+class StatementParser:
+    """Reads one text's items from left to right, each at most a fixed number of times."""
+
+    def __init__(
+        self, text: str, items: list[Item], lexer: Lexer, measurements: Mapping[str, Measurement]
+    ) -> None:
+        self._text, self._lexer, self._measurements = text, lexer, measurements
+        self._count = len(items)
+        self._items = items + [Item(len(text), len(text), "", {})] * (3 * LOOKAHEAD)
+        self._scope = Scope()
+        self._free = 0
+        """Items before this one have been used."""
+        self._earlier = False
+
+    def __iter__(self) -> Iterator[Statement]:
+        items, at = self._items, 0
+        while at < self._count:
+            item = items[at]
+            if item.roles or item.key in ("\n", "."):
+                self._scope.read(items, at)
+                if "earlier" in item.roles or "current" in item.roles or item.key == ".":
+                    self._earlier = "earlier" in item.roles
+            if item.name and not self._is_adjective(at):
+                yield from self._named(at)
+            elif item.value is not None and not items[at + 1].name:
+                yield from self._nameless(at)
+            at = max(at + 1, self._free)
+
+    def _is_adjective(self, at: int) -> bool:
+        return "specimen before name" in self._items[at].roles and bool(self._items[at + 1].name)
+
+    def _name_at(self, at: int) -> _Name:
+        items, start, end, specimen = self._items, at, at + 1, ""
+        while start > max(self._free, at - 4) and _has(items[start - 1], _BEFORE_NAME):
+            start -= 1
+            roles = items[start].roles
+            specimen = roles.get("specimen") or specimen or roles.get("specimen before name", "")
+        while end < at + LOOKAHEAD:
+            after = end + 1 if "noun" in items[end].roles else after_aside(items, end)
+            if after == end:
+                break
+            end = after
+        return _Name(items[at], cast("Entry", items[at].name), start, end, specimen)
+
+    def _names_from(self, at: int) -> list[_Name]:
+        """A name and those joined to it: "AST, ALT and serum bilirubin"."""
+        items, names = self._items, [self._name_at(at)]
+        while len(names) < LOOKAHEAD:
+            at = end = names[-1].end
+            while at < end + 2 and "join" in items[at].roles:
+                at += 1
+            joined = at > end
+            while at < end + 6 and _has(items[at], _BEFORE_NAME):
+                if items[at].name and not self._is_adjective(at):
+                    break
+                at += 1
+            if not joined or not items[at].name or "section" in items[at].roles:
+                break
+            names.append(self._name_at(at))
+        return names
+
+    def _named(self, at: int) -> Iterator[Statement]:
+        items, names = self._items, self._names_from(at)
+        before = names[0].start - 1
+        lead = items[before] if before >= self._free else None
+        if lead and (amount := self._leading(names[0], lead, before)):
+            self._free = names[0].end
+            span = lead.start, items[names[0].end - (items[names[0].end].unit is None)].end
+            yield from self._statements(names[0], [amount], span, Tail(0))
+            return
+        tail = read_tail(items, names[-1].end)
+        self._free = tail.end
+        if lead and "before other use" in lead.roles:
+            return
+        if "after other use" in items[names[-1].end].roles:
+            names.pop()
+        if tail.amounts and names:
+            yield from self._with_amounts(names, lead, tail)
+        elif names:
+            yield from self._with_levels(names, lead, tail)
+
+    def _leading(self, name: _Name, lead: Item, before: int) -> Amount | None:
+        """The value of "26% eosinophils" or "8 leukocytes/hpf"."""
+        items = self._items
+        if lead.value is None or "\n" in (items[name.start].key, lead.key):
+            return None
+        amount, after = amount_of(lead), items[name.end]
+        if after.unit and after.value is None and not amount.unit_text:
+            amount.unit, amount.unit_text = after.unit, after.unit_text
+        elif after.key == ":" or (
+            after.value is not None and not self._text[name.item.start].islower()
+        ):
+            return None
+        amount.comparator = items[before - 1].roles.get("comparator")
+        return amount if any(fits(test, amount.unit) for test, _ in name.entry.tests) else None
+
+    def _with_amounts(
+        self, names: list[_Name], lead: Item | None, tail: Tail
+    ) -> Iterator[Statement]:
+        items, amounts = self._items, tail.amounts
+        last = amounts[-1]
+        end = items[tail.end - 1].end
+        if len(amounts) == len(names) > 1 and not any(name.entry.panel for name in names):
+            for name, amount in zip(names, amounts, strict=True):
+                if not amount.unit_text and any(fits(t, last.unit) for t, _ in name.entry.tests):
+                    amount.unit, amount.unit_text = last.unit, last.unit_text
+                yield from self._statements(name, [amount], (name.item.start, end), tail)
+            return
+        *others, name = names
+        if others:
+            yield from self._with_levels(others, lead, Tail(0))
+        elif level_in(lead) in ("low", "high") and self._text[name.item.start].islower():
+            amounts[0].level = amounts[0].level or level_in(lead)
+        if not tail.by_slash:
+            amounts = amounts[:1]
+        yield from self._statements(name, amounts, (items[name.start].start, end), tail)
+
+    def _with_levels(
+        self, names: list[_Name], lead: Item | None, tail: Tail
+    ) -> Iterator[Statement]:
+        """A level before a list holds for all of it, or for its first name if another follows."""
+        items = self._items
+        if lead and not _has(lead, ("level", "detected")):
+            lead = None
+        if lead and tail.word and len(names) == 1:
+            lead = None
+        for name in names:
+            first, last = items[name.start].start, items[name.end - 1].end
+            if lead and (name is names[0] or not tail.word):
+                span = (lead.start if name is names[0] else first), last
+                yield from self._worded(name, lead, span, (lead.start, last), Tail(0))
+            elif tail.word:
+                span = first, (tail.word.end if name is names[-1] else last)
+                yield from self._worded(name, tail.word, span, (first, tail.word.end), tail)
+
+    def _worded(
+        self, name: _Name, word: Item, span: Span, words: Span, tail: Tail
+    ) -> Iterator[Statement]:
+        level = cast("Level", word.roles.get("level") or word.roles["detected"])
+        tests, panel = self._tests(name, tail, None), name.entry.panel
+        if "level" not in word.roles:
+            tests = [test for test in tests if "detectable" in test.traits]
+        elif panel and self._scope.specimen not in self._panel_elsewhere(name):
+            ids = panel.measurements if level == "normal" else panel.abnormal
+            tests = [self._measurements[each] for each in ids]
+        if name.item.miscased or (tail.denied and level == "normal"):
+            return
+        for test in tests if panel else tests[:1]:
+            yield Statement(
+                tests=[test],
+                amount=Amount(level=level),
+                text=self._text[slice(*words)],
+                span=span,
+                denied=tail.denied,
+                earlier=self._earlier,
+                of_panel=panel is not None,
+            )
+
+    def _panel_elsewhere(self, name: _Name) -> tuple[str, ...]:
+        ids = name.entry.panel.measurements if name.entry.panel else ()
+        return self._measurements[ids[0]].elsewhere if ids else ()
+
+    def _tests(self, name: _Name, tail: Tail, amount: Amount | None) -> list[Measurement]:
+        scope, named = self._scope, name.specimen or tail.specimen
+        if name.specimen:
+            scope.line = name.specimen
+        tests = tests_named(
+            name.entry,
+            named or scope.specimen,
+            explicit=bool(named),
+            with_number=amount is not None,
+            with_unit=amount is not None and amount.unit is not None,
+        )
+        scope.unused = False
+        return tests
+
+    def _statements(
+        self, name: _Name, amounts: list[Amount], span: Span, tail: Tail
+    ) -> Iterator[Statement]:
+        statement = Statement(
+            tests=self._tests(name, tail, amounts[0]),
+            amount=amounts[0],
+            text=self._text[slice(*span)],
+            span=span,
+            firm=not name.item.miscased and not all(needs for _, needs in name.entry.tests),
+            earlier=self._earlier if tail.earlier is None else tail.earlier,
+        )
+        panel = name.entry.panel
+        if panel is None:
+            # "Pulse 2/4" is a grade and "PT 3/12" a date.
+            if statement.tests and (len(amounts) == 1 or amounts[0].unit):
+                yield statement
+            return
+        ids = panel.measurements
+        if len(amounts) == len(ids) or (len(amounts) == 1 and amounts[0].unit and len(ids) == 2):
+            for each, amount in zip(ids, amounts, strict=False):
+                unit = amounts[-1]
+                amount = replace(amount, unit=unit.unit, unit_text=unit.unit_text, level=None)
+                yield replace(statement, tests=[self._measurements[each]], amount=amount)
+
+    def _nameless(self, at: int) -> Iterator[Statement]:
+        """A value whose unit names its test: "38.9°C", "178/110 mm Hg"."""
+        items = self._items
+        last = items[at + 2] if items[at + 1].key == "/" else items[at]
+        entry = self._lexer.entry(last.unit.implies) if last.unit and last.unit.implies else None
+        if entry is None or (entry.panel is not None and last is items[at]):
+            return
+        tail = read_tail(items, at)
+        self._free = tail.end
+        span = items[at].start, items[tail.end - 1].end
+        name = _Name(items[at], entry, at, at, "")
+        if tail.amounts:
+            for statement in self._statements(name, tail.amounts, span, tail):
+                yield replace(statement, firm=False)
+
+
+def _has(item: Item, roles: tuple[str, ...]) -> bool:
+    return not item.roles.keys().isdisjoint(roles)
