@@ -57,6 +57,11 @@ def read_patient_table(
         for name, cells in zip(sheet.header, zip(*rows, strict=True), strict=True)
         if name  # a column with no name holds the row labels that R and pandas write
     }
+    if 2 * sum(_is_value(name, cells) for name, cells in columns.items()) > len(columns):
+        raise InputError(
+            "this row holds values, not names. Put a header above it, with a name for each column.",
+            header_place,
+        )
     number = partial(_number, decimal_comma=_has_decimal_commas(sheet))
     return TextTable(columns, number, places=[Place(path, line) for line in lines])
 
@@ -78,6 +83,10 @@ def _width(line: str, separator: str) -> int:
         return len(next(csv.reader([line.rstrip(f"{separator} \n")], delimiter=separator)))
     except csv.Error:
         return 0
+
+
+def _is_value(name: str, column: Collection[str]) -> bool:
+    return name in column or bool(_DECIMAL_POINT.fullmatch(name))
 
 
 def _has_decimal_commas(sheet: Sheet) -> bool:

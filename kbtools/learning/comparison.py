@@ -85,8 +85,9 @@ def summarise_folds(records: list[dict[str, Any]]) -> pd.DataFrame:
         # A method that could not answer everyone may have been spared the hard patients.
         best = briers.mean(skipna=False).idxmin()
         for method, own in at_share.groupby("method", sort=False):
-            behind = briers[method] - briers[best]
-            close = behind.mean(skipna=False) <= _CLOSE_STANDARD_ERRORS * behind.sem()
+            behind = (briers[method] - briers[best]).to_numpy()
+            stderr = behind.std(ddof=1) / np.sqrt(len(behind))
+            close = behind.mean() <= _CLOSE_STANDARD_ERRORS * stderr
             rows.append(
                 {
                     "observed": percent,

@@ -58,9 +58,7 @@ class _Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
                 raise InputError(f"X has {frame.shape[1]} columns. Give {self.n_features_in_}.")
             frame.columns = pd.Index(self._columns)
         left_out = set(self._columns).difference(variable.name for variable in self._variables)
-        # The target's column is never read, but gives rows to a frame that has nothing else.
-        frame = frame.drop(columns=list(left_out), errors="ignore")
-        table = text_table(frame.assign(**{self._variables[self._target].name: ""}))
+        table = text_table(frame.drop(columns=list(left_out), errors="ignore"))
         patients = NewPatients(table, self._variables, self._target, warnings.warn)
         rows = []
         for prediction in patients.predict(self._predictor):

@@ -32,8 +32,8 @@ class FeatureSpace:
         measurements = patients.values[:, self._column[self._numeric]]
         self._centre = np.nanmean(measurements, axis=0)
         self._scale = np.nanstd(measurements, axis=0) * np.sqrt(2)
-        self.values = self._filled(patients.values, known & self.useful)
-        self._points = self._place(self.values)
+        self._values = self._filled(patients.values, known & self.useful)
+        self._points = self._place(self._values)
 
     def observed(self, patient: Floats) -> Bools:
         """The patient's known columns, less the target and those that never vary in training."""
@@ -44,13 +44,21 @@ class FeatureSpace:
         points = self._points.compress(columns[self._column], axis=1)
         products = points @ points.T
         norms = products.diagonal()
-        return np.maximum(norms[:, None] + norms - 2 * products, 0).astype(float)
+        return np.asarray(np.maximum(norms[:, None] + norms - 2 * products, 0), dtype=float)
 
     def from_patient(self, patient: Floats) -> Floats:
         """Squared distances to each training row, on the columns that the patient has."""
         offsets = self._points - self._place(patient)
         shown = self.observed(patient)[self._column].astype(np.float32)
-        return (np.square(offsets, out=offsets) @ shown).astype(float)
+        return np.asarray(np.square(offsets, out=offsets) @ shown, dtype=float)
+
+    def imputed(self, patient: Floats) -> Floats:
+        """The patient with gaps filled from the nearest row; of equally near, the most typical."""
+        distances = self.from_patient(patient)
+        nearest = np.flatnonzero(distances == distances.min())
+        points = self._points[nearest]
+        donor = nearest[np.square(points - points.mean(axis=0)).sum(axis=1).argmin()]
+        return np.where(self.observed(patient), patient, self._values[donor])
 
     def _place(self, values: Floats) -> Points:
         spread = values.take(self._column, axis=-1)

@@ -116,6 +116,8 @@ def _conditioning_sets(
     room = tests.rows / (_ROWS_PER_CELL * smallest_other * sizes[target] * sizes[newest])
     own = {member: int(sizes[member]) for member in members}
     for count in range(_MAX_GIVEN):
+        if math.prod(sorted(own.values())[:count]) > room:
+            return
         for subset in combinations(members, count):
             if math.prod(own[member] for member in subset) <= room:
                 yield (*subset, newest)

@@ -37,7 +37,7 @@ def summarise(plan: Plan, outcomes: Iterable[dict[str, Any]]) -> StudyResult:
             )
         ],
         columns=[*Trial._fields, "method", "training", "observed", "error", "seconds", "answered"],
-    ).astype({"error": float, "method": pd.CategoricalDtype(plan.methods)})
+    ).astype({"error": float, "method": pd.CategoricalDtype(list(plan.methods))})
     queries = queries.sort_values([*Trial._fields, "observed"])
     errors = queries.groupby(["size", "observed", "method"], observed=True)["error"].agg(
         queries="count", mse="mean", stderr="sem"

@@ -90,7 +90,7 @@ def _learnable_rows(labels: Ints) -> Ints:
     """The rows of classes that can be in every fold, class by class; none unless two can."""
     enough = np.bincount(labels) >= FOLDS
     rows = labels.argsort(kind="stable")
-    return rows[enough[labels[rows]] & (enough.sum() > 1)]
+    return rows.compress(enough[labels[rows]] & (enough.sum() > 1))
 
 
 def _held_out_decisions(kernel: Floats, labels: Ints, costs: tuple[float, ...]) -> Floats:

@@ -37,18 +37,17 @@ class SvmPredictor:
         if not observed.any():
             return self._prior
         key = observed.tobytes()
-        model = self._recent[key] = self._recent.pop(key, None) or self._train(observed)
+        model = self._recent.pop(key) if key in self._recent else self._train(observed)
+        self._recent[key] = model
         if len(self._recent) > _KEPT_MODELS:
             del self._recent[next(iter(self._recent))]
         return model.predict(self._space.from_patient(patient), len(self._prior))
 
     def impute(self, patient: Floats) -> Floats:
         """From the SVM on all columns, once the nearest training row has filled the gaps."""
-        observed = self._space.observed(patient)
-        if not observed.any():
+        if not self._space.observed(patient).any():
             return self._prior
-        nearest = self._space.values[self._space.from_patient(patient).argmin()]
-        distances = self._space.from_patient(np.where(observed, patient, nearest))
+        distances = self._space.from_patient(self._space.imputed(patient))
         return self.train_on_all_columns().predict(distances, len(self._prior))
 
     def train_on_all_columns(self) -> ProbabilitySvm:

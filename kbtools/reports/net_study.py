@@ -8,7 +8,7 @@ from kbtools.learning.study import PERCENTS, Plan
 from kbtools.learning.summary import StudyResult
 from kbtools.model.bayes_net import BayesNet
 from kbtools.reports.html import inline_svg, render
-from kbtools.reports.net_tables import cut_sentences, describe, figure, order_sentences
+from kbtools.reports.net_tables import cut_sentences, figure, order_sentences
 
 _STYLES = {
     "bn": ("Bayesian network", "#0072b2", "o"),
@@ -26,7 +26,6 @@ def study_page(result: StudyResult, net: BayesNet, name: str) -> str:
         variables=len(net.variables),
         arcs=len(net.arcs),
         plan=result.plan,
-        design=describe(result.plan),
         order=order_sentences(result),
         cuts=cut_sentences(result),
         labels={method: style[0] for method, style in _STYLES.items()},
@@ -82,7 +81,7 @@ def _time_figure(times: pd.DataFrame, plan: Plan) -> Figure:
         bars = panel.bar(
             groups + (position + 0.5) * width, minutes, width, color=colour, label=label
         )
-        panel.bar_label(bars, fmt="%.1f", fontsize=8)
+        panel.bar_label(bars, fmt="%.2f", fontsize=8)
     panel.set_xticks(groups + 0.4, [f"{size:,} cases" for size in plan.sizes])
     panel.set(ylabel="CPU minutes")
     panel.spines[["top", "right"]].set_visible(False)

@@ -114,9 +114,12 @@ def order_sentences(result: StudyResult) -> list[str]:
 def cut_sentences(result: StudyResult) -> list[str]:
     """How the study falls short of the paper's, if it does."""
     plan, paper = result.plan, Plan()
-    sentences = []
-    if plan.samples < paper.samples or plan.queries < paper.queries or plan.sizes != paper.sizes:
-        sentences.append(f"Not the paper's full design ({describe(paper)}): {describe(plan)}.")
+    cuts = [f"no tables of {size:,} cases" for size in paper.sizes if size not in plan.sizes]
+    if plan.samples < paper.samples:
+        cuts.append(f"{plan.samples} of {paper.samples} tables of each size")
+    if plan.queries < paper.queries:
+        cuts.append(f"{plan.queries} of {paper.queries:,} queries at each share")
+    sentences = [f"Cut from the paper's design: {'; '.join(cuts)}."] if cuts else []
     asked = plan.samples * plan.queries * len(result.errors) // len(plan.methods)
     scored = result.errors.groupby("method", observed=True)["queries"].sum()
     if (unknown := asked - scored.max()) > 0:
@@ -126,11 +129,6 @@ def cut_sentences(result: StudyResult) -> list[str]:
     if (refused := (result.times["asked"] - result.times["answered"]).sum()) > 0:
         sentences.append(f"Too dense for the learned network: {refused:,} of {asked:,} queries.")
     return sentences
-
-
-def describe(plan: Plan) -> str:
-    sizes = ", ".join(map(str, plan.sizes))
-    return f"sizes {sizes}; samples of each: {plan.samples}; queries at each share: {plan.queries}"
 
 
 def figure(value: float | None, spec: str) -> str:
