@@ -18,7 +18,7 @@ from kbtools.inference.reduced import Reduced
 from kbtools.inference.subset_table import (
     Factors,
     Table,
-    apply,
+    Workspace,
     factors_of,
     narrow,
     product_tables,
@@ -82,7 +82,7 @@ class _Head:
     """Every state of the first diseases, each giving a table that is a plain product."""
 
     def __init__(self, core: Causes, count: int, precision: type[np.floating[Any]]) -> None:
-        linked = core.hazards > 0
+        linked, self.count = core.hazards > 0, count
         self.diseases = np.flatnonzero(linked[:, :count].any(axis=1))
         self.findings = count + np.flatnonzero(linked[self.diseases, count:].any(axis=0))
         bits = np.arange(2 ** len(self.diseases))[:, None] >> np.arange(len(self.diseases))
@@ -99,7 +99,7 @@ class _Head:
         self._low = product_tables(hazards[:, low], precision)
 
     def table(self) -> Table:
-        return (self._high.T @ self._low).reshape(-1)
+        return np.ravel(self._high.T @ self._low)
 
     def weights(self, backward: Table) -> Table:
         """Each state's posterior, given what each subset of findings is worth to the levels."""
@@ -120,7 +120,8 @@ def _solve(
     )
     head = _Head(core, plan.head, precision)
     present, absent = (np.exp(log_sigmoid(s * core.log_odds).astype(precision)) for s in (1, -1))
-    levels, total = _forward(core, head, plan.head, present, absent)
+    space = Workspace(precision)
+    levels, total = _forward(core, head, space, present, absent)
     if not total > np.finfo(precision).tiny ** 0.9:
         return None
     marginals, leaked = np.empty(len(core.log_odds)), np.empty(len(order))
@@ -130,7 +131,7 @@ def _solve(
         worth = np.concatenate([worth * chance(core.leaks[level.finding]), worth])
         for disease, factors in zip(level.diseases[::-1], level.factors[::-1], strict=True):
             marginals[disease] = worth @ level.added.pop()
-            gained = apply(factors, worth, backward=True)
+            gained = space.apply(factors, worth, backward=True)
             worth *= absent[disease]
             worth += gained
         worth = narrow(worth, level.held)
@@ -140,20 +141,20 @@ def _solve(
 
 
 def _forward(
-    core: Causes, head: _Head, first: int, present: Table, absent: Table
+    core: Causes, head: _Head, space: Workspace, present: Table, absent: Table
 ) -> tuple[list[_Level], Any]:
     """The levels, and the probability that every finding is caused or leaked."""
     linked = core.hazards > 0
     entry: Ints = linked.argmax(axis=1) if linked.size else np.zeros(0, dtype=np.intp)
     table, active, levels = head.table(), set(head.findings.tolist()), []
-    for finding in range(first, len(core.leaks)):
+    for finding in range(head.count, len(core.leaks)):
         diseases = np.flatnonzero(entry == finding)
         axes = sorted({finding, *active, *np.flatnonzero(linked[diseases].any(axis=0)).tolist()})
         held = [axis in active for axis in axes]
         table = widen(table, held)
         factors, added = factors_of(core.hazards[diseases][:, axes], present[diseases]), []
         for own, spared in zip(factors, absent[diseases], strict=True):
-            added.append(apply(own, table))
+            added.append(space.apply(own, table))
             table *= spared
             table += added[-1]
         leaked = table[: len(table) // 2] * chance(core.leaks[finding])

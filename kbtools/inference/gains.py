@@ -35,6 +35,6 @@ class Gains:
         terms += caused[self._findings]
         np.log(terms, out=terms)
         terms -= finite_log(caused)[self._findings]
-        gains: Floats = self._sharing @ terms
+        gains: Floats = np.asarray(self._sharing @ terms)
         gains += self._log_odds
         return gains

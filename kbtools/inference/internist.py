@@ -48,7 +48,7 @@ class Points:
         return cls(
             evoking=matrix(links["evoking_strength"].map(EVOKING_POINTS)),
             frequency=matrix(links["frequency"].map(FREQUENCY_POINTS)),
-            imports=imports.map(IMPORT_POINTS).to_numpy(float),
+            imports=np.asarray(imports.map(IMPORT_POINTS), dtype=float),
             descendants=kb.hierarchy.closure.T.tocsr(),
         )
 

@@ -10,23 +10,24 @@ from kbtools.inference.logs import log, normalised
 from kbtools.inference.reduced import Reduced
 from kbtools.inference.tb import log_ratios
 from kbtools.model.arrays import Floats
-from kbtools.model.results import Posterior, leaders, ranks_of
+from kbtools.model.results import TIE_TOLERANCE, Posterior
 
 SET_SIZE = 20
 MAX_ROUNDS = 10
 
 
 def iterative_tabular_bayes(problem: Reduced) -> Posterior:
-    """Score the leaders of each round, 20 or so in all; the other diseases are unranked."""
+    """Score the 20 diseases that came nearest the top of some round, with any that tie."""
     check_possible(problem)
-    rounds = list(islice(_rounds(problem), MAX_ROUNDS))
-    merits = np.full(len(problem.log_present), np.nan)
-    for number, log_scores in enumerate(rounds):
-        vacant = SET_SIZE - np.count_nonzero(~np.isnan(merits))
-        places = max(1, -(-vacant // (len(rounds) - number)))
-        ranks = ranks_of(np.where(np.isnan(merits) & (log_scores > -np.inf), log_scores, np.nan))
-        kept = (ranks > 0) & (ranks <= ranks[leaders(ranks, places)].max(initial=0))
-        merits = np.fmax(merits, np.where(kept | ~np.isnan(merits), log_scores, np.nan))
+    count = len(problem.log_present)
+    merits, places = np.full(count, np.nan), np.full(count, np.inf)
+    for log_scores in islice(_rounds(problem), MAX_ROUNDS):
+        rows = np.flatnonzero(log_scores > -np.inf)
+        scores = log_scores[rows]
+        ahead = np.searchsorted(np.sort(-scores), -scores - TIE_TOLERANCE)
+        places[rows] = np.minimum(places[rows], ahead)
+        merits[rows] = np.fmax(merits[rows], scores)
+    merits[places > np.sort(places)[min(SET_SIZE, count) - 1]] = np.nan
     return Posterior(algorithm="itb", kind="score", values=np.exp(merits), merits=merits)
 
 

@@ -17,13 +17,14 @@ from kbtools.inference.sampling import TRUSTED_STDERR, Sampling
 from kbtools.model.arrays import Bools, Floats
 from kbtools.model.results import Posterior
 
-TARGET_STDERR = 0.005
-"""Unless the number of trials is given, sampling stops once every error is below this..."""
+STOPPING = ((0.005, 64_000), (0.008, 512_000))
+"""Unless the number of trials is given: the error to aim for, and the trials to spend on it.
 
-MAX_TRIALS = 200_000
-"""...or after this many steps, summed over the chains."""
+A trial is one step of one chain. A hard case misses the first aim and goes on to the second.
+"""
 
 _BLOCK_CHAINS = 64
+_TRIALS_A_BLOCK = 50_000
 _FIRST_STEPS = 128
 _STEPS_A_JUMP = 3
 _START_TEMPERATURE = 3
@@ -64,23 +65,31 @@ def mcmc(problem: Reduced, sampling: Sampling) -> Posterior:
     """Sample until the errors are small, or for the trials asked."""
     causes = causes_of(problem)
     folding = fold(causes)
-    trials = sampling.trials or MAX_TRIALS
     # More trials buy both more chains, for more threads, and longer ones, to mix better.
-    blocks = _warm_blocks(folding.core, sampling, max(2, round(2 * (trials / MAX_TRIALS) ** 0.5)))
-    chains = len(blocks) * _BLOCK_CHAINS
-    limit = math.ceil(trials / chains)
-    wanted = limit if sampling.trials else _FIRST_STEPS
-    while True:
-        sampling.map(partial(_Block.advance, steps=wanted - blocks[0].steps, record=True), blocks)
+    count = max(2, round(math.sqrt((sampling.trials or 0) / _TRIALS_A_BLOCK)))
+    blocks, chains = _warm_blocks(folding.core, sampling, count), count * _BLOCK_CHAINS
+    steps = 0
+    wanted = math.ceil(sampling.trials / chains) if sampling.trials else _FIRST_STEPS
+    while wanted > steps:
+        sampling.map(partial(_Block.advance, steps=wanted - steps, record=True), blocks)
+        steps = wanted
         marginals, stderr = _estimate(folding, blocks)
-        excess = stderr.max(initial=0) / TARGET_STDERR
-        if wanted == limit or excess <= 1:
-            break
-        wanted = min(limit, math.ceil(1.1 * wanted * excess**2))
+        if not sampling.trials:
+            wanted = _steps_wanted(steps, stderr.max(initial=0), chains)
     posterior = marginal_posterior(
         problem, causes, algorithm="mcmc", marginals=marginals, stderr=stderr
     )
-    return _diagnosed(posterior, chains, wanted * chains)
+    return _diagnosed(posterior, chains, steps * chains)
+
+
+def _steps_wanted(steps: int, stderr: float, chains: int) -> int:
+    """Errors fall with the root of the steps; a tenth more spares another round."""
+    wishes = [
+        min(trials // chains, math.ceil(1.1 * steps * (stderr / aim) ** 2))
+        for aim, trials in STOPPING
+        if stderr > aim
+    ]
+    return max(wishes, default=steps)
 
 
 def draw_posterior_states(causes: Causes, sampling: Sampling, *, sweeps: int) -> csr_array:

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from kbtools.inference.askable import askable_findings
-from kbtools.inference.causes import causes_of, log_odds_of
+from kbtools.inference.causes import Causes, causes_of, log_odds_of
 from kbtools.inference.logs import chance, finite_log, hazard, log_sigmoid
 from kbtools.inference.mcmc import draw_posterior_states
 from kbtools.inference.reduced import Reduced
@@ -73,17 +73,22 @@ class Inquiry:
         return _information(self.hazards[rows], weights[rows] / weights[rows].sum(), leaks)
 
     def _among_sets(self, problem: Reduced, sampling: Sampling) -> tuple[Floats, Floats]:
-        """Over draws of the present findings' causes. The other diseases only add to the leaks."""
-        causes = causes_of(problem)
+        """Over draws of the explanation: the diseases that caused some present finding.
+
+        Any other disease is a bystander, independent of the rest, and only adds to the leaks. So
+        a common comorbidity earns no question for its own sake.
+        """
+        causes, links = causes_of(problem), problem.network.links
         states = draw_posterior_states(causes, sampling, sweeps=_SWEEPS)
-        bystanders = np.exp(log_sigmoid(log_odds_of(problem)))
-        bystanders[causes.diseases] = 0
-        links = problem.network.links
-        background = links.copy()
-        background.data = hazard(links.data * bystanders[links.indices])
-        leaks = hazard(problem.network.leaks) + background.sum(axis=1)
+        explanations = _acting(causes, states, sampling.generator(0, 0, 0))
+        log_odds = log_odds_of(problem)
+        log_odds[causes.diseases] -= causes.hazards.sum(axis=1)
+        idle = links.copy()
+        idle.data = hazard(links.data * np.exp(log_sigmoid(log_odds))[links.indices])
+        leaks = hazard(problem.network.leaks) + idle.sum(axis=1)
+        added = csr_array(self.hazards - idle.T)[causes.diseases]
         weights = np.full(states.shape[0], 1 / states.shape[0])
-        return _information(states @ self.hazards[causes.diseases], weights, leaks)
+        return _information(explanations @ added, weights, leaks)
 
     def _open(self, case: MappedCase, problem: Reduced) -> Bools:
         """Findings that the case neither states nor implies."""
@@ -95,6 +100,23 @@ class Inquiry:
         open_[closure[evidence.present].indices] = False
         open_[[network.finding_index[mention.finding] for mention in case.findings]] = False
         return open_
+
+
+def _acting(causes: Causes, states: csr_array, generator: np.random.Generator) -> csr_array:
+    """Draw which of each state's diseases caused a present finding.
+
+    A cause acts if its exponential clock, whose rate is its hazard, rings before time 1. Given
+    that the first one did, the others' delays after it are as they were.
+    """
+    rows, diseases = states.nonzero()
+    loads = causes.leaks + states @ causes.hazards
+    with np.errstate(divide="ignore"):
+        times = generator.exponential(size=(len(rows), loads.shape[1])) / causes.hazards[diseases]
+        first = generator.exponential(size=loads.shape) / causes.leaks
+    np.minimum.at(first, rows, times)
+    remaining = 1 - hazard(generator.random(loads.shape) * chance(loads)) / loads
+    acted = (times - first[rows] <= remaining[rows]).any(axis=1)
+    return csr_array((np.ones(acted.sum()), (rows[acted], diseases[acted])), shape=states.shape)
 
 
 def _information(loads: csr_array, weights: Floats, leaks: Floats) -> tuple[Floats, Floats]:

@@ -60,13 +60,16 @@ class _Tally:
     def sample_size(self) -> float:
         return self.weight**2 / self.squared_weight
 
-    @property
-    def stderr(self) -> Floats:
-        """By the delta method, plus one effective trial's worth for what no trial has shown."""
-        mean = self.marginals
+    def stderr(self, *, counted: bool) -> Floats:
+        """By the delta method, plus one effective trial's worth for what no trial has shown.
+
+        Rare, heavy trials make that too hopeful, so `counted` scores, those of 0 or 1, are held
+        to be no better than as many independent draws as the effective sample size.
+        """
+        mean, size = self.marginals, self.sample_size
         spread = self.second - 2 * mean * self.cross + mean**2 * self.squared_weight
-        variance = np.maximum(spread, 0) / self.weight**2 + 1 / self.sample_size**2
-        return np.minimum(np.sqrt(variance), 0.5)
+        variance = np.maximum(spread / self.weight**2, counted * np.abs(mean * (1 - mean)) / size)
+        return np.minimum(np.sqrt(variance + 1 / size**2), 0.5)
 
 
 def likelihood_weighting(
@@ -83,7 +86,7 @@ def likelihood_weighting(
     gains = Gains(causes) if markov_blanket else None
     trials = sampling.trials or TRIALS
     tallies: list[_Tally] = []
-    proposal, counted = start, 0.0
+    proposal, emphasised = start, 0.0
     for interval, size in enumerate(_shares(trials, INTERVALS)):
         # Later proposals are better, so their trials count for more. Fixed weights add no bias.
         emphasis = (interval + 1) ** 2 if self_importance else 1
@@ -91,10 +94,11 @@ def likelihood_weighting(
         blocks = sampling.map(run, enumerate(_shares(size, -(-size // _BLOCK_TRIALS))))
         tallies += [replace(t, log_scale=t.log_scale + np.log(emphasis)) for t in blocks]
         tallies = [sum(tallies[1:], tallies[0])]
-        counted += emphasis * size
+        emphasised += emphasis * size
         if self_importance:
             proposal = _bounded((start + (interval + 1) * tallies[0].marginals) / (interval + 2))
-    return _posterior(problem, causes, tallies[0], counted, trials)
+    tally = replace(tallies[0], log_scale=tallies[0].log_scale - np.log(emphasised))
+    return _posterior(problem, causes, tally, tally.stderr(counted=not markov_blanket), trials)
 
 
 def _shares(total: int, parts: int) -> list[int]:
@@ -175,7 +179,7 @@ def _blanket_scores(causes: Causes, gains: Gains, states: csr_array, loads: Floa
 
 
 def _posterior(
-    problem: Reduced, causes: Causes, tally: _Tally, counted: float, trials: int
+    problem: Reduced, causes: Causes, tally: _Tally, stderr: Floats, trials: int
 ) -> Posterior:
     if tally.log_scale < IMPOSSIBLE / 2:
         raise CaseError(
@@ -187,10 +191,10 @@ def _posterior(
         causes,
         algorithm="s",
         marginals=tally.marginals,
-        stderr=tally.stderr,
-        log_likelihood=float(tally.log_scale + np.log(tally.weight / counted)),
+        stderr=stderr,
+        log_likelihood=float(tally.log_scale + np.log(tally.weight)),
     )
-    trusted = tally.sample_size >= TRUSTED_SAMPLE_SIZE and (tally.stderr <= TRUSTED_STDERR).all()
+    trusted = tally.sample_size >= TRUSTED_SAMPLE_SIZE and (stderr <= TRUSTED_STDERR).all()
     warning = (
         f"the sampler has not converged: {trials:,} trials weigh as much as "
         f"{tally.sample_size:,.0f}, so the probabilities and their errors are unreliable. "

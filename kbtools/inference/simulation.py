@@ -9,7 +9,8 @@ from kbtools.model.arrays import Bools, Floats, Ints
 from kbtools.model.errors import InputError
 from kbtools.model.network import Network
 
-_ATTEMPTS = 1_000
+_PATIENCE = 5_000
+"""Diseases to draw for one case, over all attempts, before giving up."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -39,8 +40,10 @@ class Simulator:
 
     def draw(self, priors: Floats, allowed: Bools, generator: np.random.Generator) -> Patient:
         """A patient with only `allowed` findings, and at least one of them present."""
-        for _ in range(_ATTEMPTS):
+        drawn = 0
+        while drawn < _PATIENCE:
             diseases, had = self._illness(priors, allowed, generator)
+            drawn += max(1, len(diseases))
             specific = self._most_specific(had)
             if len(diseases) >= (self._diseases or 1) and len(specific) >= (self._positives or 1):
                 present = np.sort(generator.permutation(specific)[: self._positives])
@@ -48,8 +51,6 @@ class Simulator:
                 lacking[links_of(self._network.hierarchy.closure, specific).diseases] = False
                 absent = self._asked(present, lacking, generator)
                 return Patient(diseases=diseases, present=present, absent=absent)
-            if self._diseases is None and len(specific) < (self._positives or 0) // 2:
-                break
         raise InputError(
             f"no patient with {self._diseases or 'any number of'} disease(s) and "
             f"{self._positives or 1:,} present finding(s) could be drawn. Ask for fewer "

@@ -55,19 +55,35 @@ def _transitions(hazards: Floats) -> Floats:
     entries[..., 0, 0], entries[..., 1, 0] = np.exp(-hazards), -np.expm1(-hazards)
     entries[..., 1, 1] = 1
     pairs = entries[:, ::2, :, None, :, None] * entries[:, 1::2, None, :, None, :]
-    return np.einsum("nab,ncd->nacbd", *pairs.reshape(-1, 2, 4, 4).swapaxes(0, 1)).reshape(
-        -1, 2**_GROUP, 2**_GROUP
-    )
+    high, low = pairs.reshape(-1, 2, 4, 4).swapaxes(0, 1)
+    matrices: Floats = np.einsum("nab,ncd->nacbd", high, low)
+    return matrices.reshape(-1, 2**_GROUP, 2**_GROUP)
 
 
-def apply(factors: Factors, table: Table, *, backward: bool = False) -> Table:
-    """A new table: the factors' product, or its transpose, times this one."""
-    for matrix, span in factors:
-        if span == 1:
-            table = table.reshape(-1, len(matrix)) @ (matrix if backward else matrix.T)
-        else:
-            table = (matrix.T if backward else matrix) @ table.reshape(-1, len(matrix), span)
-    return table.reshape(-1)
+class Workspace:
+    """Two tables to work in by turns. Fresh memory costs more than the arithmetic that fills it."""
+
+    def __init__(self, precision: type[np.floating[Any]]) -> None:
+        self._tables = np.empty((2, 0), dtype=precision)
+
+    def apply(self, factors: Factors, table: Table, *, backward: bool = False) -> Table:
+        """The factors' product times a table; or their transpose's, valid until the next call."""
+        size = len(table)
+        if size > self._tables.shape[1]:
+            self._tables = np.empty((2, size), dtype=table.dtype)
+        for turn, (matrix, span) in enumerate(factors, 1):
+            kept = turn == len(factors) and not backward
+            result = np.empty_like(table) if kept else self._tables[turn % 2, :size]
+            if span == 1:
+                rows = (-1, len(matrix))
+                operands = table.reshape(rows), matrix if backward else matrix.T
+                np.matmul(*operands, out=result.reshape(rows))
+            else:
+                blocks = (-1, len(matrix), span)
+                operands = matrix.T if backward else matrix, table.reshape(blocks)
+                np.matmul(*operands, out=result.reshape(blocks))
+            table = result
+        return table
 
 
 def widen(table: Table, held: list[bool]) -> Table:

@@ -88,7 +88,7 @@ def ratio_text(log10_ratio: float) -> str:
         return f"{sign}∞"
     if size >= 6:
         return f"{sign}1e{size:.0f}"
-    return f"{sign}{10**size:,.{0 if size >= 1 else 1}f}"
+    return f"{sign}{10**size:,.{(size < 1) + (size < 0.1)}f}"
 
 
 def _listed(label: str, items: Sequence[str], indent: str = "  ") -> list[str]:

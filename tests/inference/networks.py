@@ -1,0 +1,90 @@
+"""Small networks from arrays, and their posteriors by enumeration."""
+
+from itertools import product
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+from scipy.special import logsumexp
+
+from kbtools.inference.reduced import reduce
+from kbtools.model.evidence import Evidence
+from kbtools.model.hierarchy import Hierarchy
+from kbtools.model.network import Network
+from kbtools.model.settings import EvidenceSettings
+
+
+def network_of(priors, links, leaks, parents=(), **weighing):
+    """`links` is findings by diseases, and `parents` pairs a finding's row with its parent's."""
+    findings = tuple(f"f{row}" for row in range(len(leaks)))
+    diseases = tuple(f"d{row}" for row in range(len(priors)))
+    pairs = [(findings[child], findings[parent]) for child, parent in parents]
+    hierarchy = Hierarchy.of(
+        pd.Series(findings), pd.DataFrame(pairs, columns=["finding", "parent"])
+    )
+    profiles = csr_array(np.array(links, dtype=float))
+    return Network(
+        disease_ids=diseases,
+        disease_names=diseases,
+        finding_ids=findings,
+        finding_names=findings,
+        priors=np.broadcast_to(np.array(priors, dtype=float), (3, 5, len(priors))),
+        discharges=np.ones((3, 5)),
+        leaks=np.array(leaks, dtype=float),
+        profiles=profiles,
+        links=hierarchy.carry_up(profiles),
+        hierarchy=hierarchy,
+        weighing=EvidenceSettings(**weighing),
+    )
+
+
+def problem_of(network, present, absent=()):
+    rows = (np.array(list(findings), dtype=np.intp) for findings in (present, absent))
+    return reduce(network, Evidence(network.population_priors, *rows))
+
+
+def log_joints(problem):
+    """Every state, and ln P(state, findings), straight from the definition of noisy-OR."""
+    network, evidence = problem.network, problem.evidence
+    states = np.array(list(product([False, True], repeat=len(evidence.priors))))
+    with np.errstate(divide="ignore"):
+        spared = np.where(states[:, None, :], np.log1p(-network.links.toarray()), 0).sum(axis=2)
+        spared += np.log1p(-network.leaks)
+        joints = np.log(np.where(states, evidence.priors, 1 - evidence.priors)).sum(axis=1)
+        joints += np.log(-np.expm1(spared[:, evidence.present])).sum(axis=1)
+    return states, joints + spared[:, evidence.absent].sum(axis=1)
+
+
+def enumerated(problem):
+    """Marginals and log evidence; no marginals if the evidence is impossible."""
+    states, joints = log_joints(problem)
+    if joints.max() == -np.inf:
+        return None, -np.inf
+    log_evidence = logsumexp(joints)
+    return np.exp(joints - log_evidence) @ states, log_evidence
+
+
+def random_problem(seed, *, diseases=9, positives=8, negatives=6, extremes=0.0, density=0.35):
+    """`extremes` is the share of probabilities that are exactly 0 or 1."""
+    generator = np.random.default_rng(seed)
+    findings = positives + negatives
+
+    def spiked(values, ends):
+        chosen = generator.random(values.shape) < extremes
+        return np.where(chosen, generator.choice(ends, values.shape), values)
+
+    strengths = generator.choice([0.025, 0.2, 0.5, 0.8, 0.985], (findings, diseases))
+    network = network_of(
+        spiked(10 ** generator.uniform(-3, -0.5, diseases), [0, 1]),
+        spiked(strengths, [1]) * (generator.random(strengths.shape) < density),
+        spiked(10 ** generator.uniform(-5, -1, findings), [0] * 9 + [1]),
+    )
+    return problem_of(network, range(positives), range(positives, findings))
+
+
+def one_against_two():
+    """One disease explains eight findings as well as a pair does, with a deep valley between."""
+    links = np.zeros((14, 3))
+    links[:8, 0] = links[:4, 1] = links[4:8, 2] = 0.985
+    links[8:, 0], links[8:11, 1], links[11:, 2] = 0.9, 0.985, 0.985
+    return problem_of(network_of([5e-9, 0.02, 0.02], links, [1e-7] * 14), range(8), range(8, 14))

@@ -1,0 +1,52 @@
+import numpy as np
+import pytest
+
+from kbtools.inference.exact import exact
+from kbtools.inference.s import likelihood_weighting
+from kbtools.inference.sampling import Sampling
+from kbtools.inference.tb import tabular_bayes
+from kbtools.inference.weighing import present_links, tempered
+from tests.inference.networks import network_of, problem_of, random_problem
+
+
+def test_reporting_scales_present_links_and_absent_weight_is_a_power():
+    links = [[0.8, 0], [0.75, 0]]
+    network = network_of([0.1, 0.1], links, [0.1, 0.1], reporting=0.5, absent_weight=0.5)
+    odds = (0.1 + 0.9 * 0.4) / 0.1 * 0.25**0.5
+    assert tabular_bayes(problem_of(network, [0], [1])).values[0] == pytest.approx(
+        odds / (1 + odds)
+    )
+
+
+def test_an_absent_weight_of_zero_ignores_even_a_certain_sign():
+    network = network_of([0.1, 0.3], [[1, 0]], [1], absent_weight=0)
+    assert exact(problem_of(network, [], [0])).values == pytest.approx([0.1, 0.3])
+
+
+def test_a_specific_finding_matches_weakly_through_its_best_ancestor():
+    # f0 is an f1 is an f2, and f3 is another f2. d2 causes f0 itself, and d3 only its cousin.
+    links = [[0, 0, 0.01, 0], [0.2, 0, 0.9, 0], [0.8, 0.8, 0, 0], [0, 0, 0, 0.5]]
+    parents = [(0, 1), (1, 2), (3, 2)]
+    network = network_of([0.1] * 4, links, [0.01, 0.005, 0.1, 0.01], parents, specific_weight=0.3)
+    _, diseases, probabilities = present_links(network, np.array([0]))
+    assert dict(zip(diseases, probabilities, strict=True)) == pytest.approx(
+        {0: 0.3 * 0.2 * 1, 1: 0.3 * 0.8 * 0.1, 2: 0.01}
+    )
+
+
+def test_temperature_takes_a_root_of_the_odds():
+    problem = problem_of(network_of([0.9, 0.1, 0, 1], [[0] * 4], [0.5]), [0])
+    assert tempered(exact(problem), 2).values == pytest.approx([0.75, 0.25, 0, 1])
+    roots = np.sqrt([0.9, 0.1, 0, 1])
+    assert tempered(tabular_bayes(problem), 2).values == pytest.approx(roots / roots.sum())
+
+
+def test_temperature_carries_the_standard_error_through():
+    problem = random_problem(3, positives=3, negatives=2)
+    runs = [
+        tempered(likelihood_weighting(problem, Sampling(seed=n, trials=5_000)), 3)
+        for n in range(30)
+    ]
+    disease = np.argmin(np.abs(runs[0].values - 0.7))
+    spread = np.std([run.values[disease] for run in runs], ddof=1)
+    assert np.mean([run.stderr[disease] for run in runs]) == pytest.approx(spread, rel=0.4)
