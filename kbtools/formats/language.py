@@ -10,8 +10,8 @@ from kbtools.model.language import LANGUAGE_TABLES, Language
 
 _ALLOWED = {
     ("cues", "kind"): "negation|pseudo|normal|uncertain|hypothetical|relative|child|other|"
-    "reporter|past|onset|stop",
-    ("cues", "scope"): "forward|backward|either|around|verb|next|previous|person|",
+    "reporter|past|onset|stop|affirm",
+    ("cues", "scope"): "forward|backward|either|adjacent|around|verb|next|previous|person|",
     ("endings", "stage"): "word|stem",
 }
 _NUMBERS = {"shortest": int, "years": float}

@@ -54,7 +54,7 @@ class Judge:
             context = set().union(*(contexts[position] for position in match.positions))
             if _applies(match, sentence, context):
                 verdict = self._verdict(match, sentence, context, contexts)
-                if match.term.source.polarity in ("both", verdict) or _is_normal_rule(match):
+                if match.term.source.polarity in ("both", verdict) or match.is_normal_rule:
                     by_place[match.positions].append(Claim(match, verdict))
         claims = [
             claim
@@ -68,7 +68,9 @@ class Judge:
         return [
             claim
             for claim in claims
-            if not any(self._hides(other, claim) for other in around[claim.match.positions[0]])
+            if not any(
+                self._hides(other, claim, sentence) for other in around[claim.match.positions[0]]
+            )
         ]
 
     def _verdict(
@@ -81,8 +83,10 @@ class Judge:
             verdict = verdict_of(context & {"negation", "normal"})
         if verdict == "aside":
             return verdict
-        if _is_normal_rule(match):
-            return "absent" if verdict == "present" else "aside"
+        if match.is_normal_rule:
+            # "No medications" is worded as a denial; "the lungs are not clear" says nothing.
+            says_no = any(_is_denial_cue(p, sentence, contexts) for p in match.positions)
+            return "absent" if says_no or "negation" not in context else "aside"
         if match.denial is not None:
             return "aside" if "negation" in contexts[match.denial] else "absent"
         if verdict == "absent" and not self._every_mention and _is_limited(match, sentence):
@@ -127,27 +131,51 @@ class Judge:
         is_name = term.source.method == "name"
         return (*kind, True, len(said.intersection(worded)), match.in_order, is_name)
 
-    def _hides(self, outer: Claim, inner: Claim) -> bool:
+    def _hides(self, outer: Claim, inner: Claim, sentence: Sentence) -> bool:
         """A longer match wins over one inside it, unless that would lose something true."""
         if not set(inner.match.positions) < set(outer.match.positions):
             return False
         if not outer.finding or not inner.finding:
             return True
+        extra = [p for p in outer.match.positions if p not in inner.match.positions]
+        if any(sentence.is_a(p, "negator") for p in extra):
+            return inner.verdict == "present" or not outer.match.is_normal_rule
+        if (
+            outer.match.is_list
+            and outer.verdict == inner.verdict
+            and _is_item(inner.match, outer.match, sentence)
+        ):
+            return False
         if self._every_mention:
-            return inner.match.slack > outer.match.slack
+            return inner.match.slack > outer.match.slack or len(inner.match.positions) == 1
         if inner.verdict == "present" and outer.verdict in ("absent", "limited"):
             # "The pain does not radiate" leaves the pain; "normal bowel sounds" leaves nothing.
-            return _is_normal_rule(outer.match)
+            return outer.match.is_normal_rule
         if inner.verdict != "present" or outer.verdict != "present":
             return True
         if self._catalogue.implies(outer.finding, inner.finding):
             return True
         is_own_phrase = outer.match.slack >= 1 > inner.match.slack
-        return not (is_own_phrase or self._catalogue.are_kin(outer.finding, inner.finding))
+        first, last = inner.match.positions[0], inner.match.positions[-1]
+        is_kin = (
+            first < last
+            and not any(first < p < last for p in extra)
+            and self._catalogue.are_kin(outer.finding, inner.finding)
+        )
+        return not (is_own_phrase or is_kin)
 
 
-def _is_normal_rule(match: Match) -> bool:
-    return match.term.source.method == "normal"
+def _is_denial_cue(position: int, sentence: Sentence, contexts: list[set[str]]) -> bool:
+    return "cue" in contexts[position] and sentence.is_a(position, "negator", "answer")
+
+
+def _is_item(inner: Match, outer: Match, sentence: Sentence) -> bool:
+    """Whether a match is one item of a term such as "nausea and vomiting"."""
+    return (
+        len(inner.positions) > 1
+        or len(outer.positions) == 2
+        and sentence.is_a(outer.positions[0] + 1, "linker")
+    )
 
 
 def _applies(match: Match, sentence: Sentence, context: set[str]) -> bool:

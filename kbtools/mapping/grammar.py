@@ -61,6 +61,8 @@ class Placement:
             return _LINK_COST if self._shares_heading(left, right) else None
         if _any(gap, "barrier"):
             return None
+        if self.sentence.is_a(right, "site") and _any(gap, "spreading"):
+            return None
         if not _any(gap, "linker"):
             return self._phrase_cost(left, right, gap)
         if self.is_list and not _content(gap):
@@ -78,6 +80,8 @@ class Placement:
         """Within one phrase, words may intervene unless they could take a matched word's role."""
         breaks = [i for i, word in enumerate(gap) if not word.kinds.isdisjoint(_BREAKS)]
         is_a = self.sentence.is_a
+        if is_a(left, "number") and _any(gap, "number") and _any(gap, "noun"):
+            return None
         cost = 0.1
         for i, word in enumerate(gap):
             kinds = word.kinds
@@ -139,6 +143,23 @@ class Placement:
         sentence = self.sentence
         if _any(gap[: len(gap) - len(lead)], *_BREAKS) or _any(gap, "subject", "negator"):
             return False
+        if sentence.is_a(right, "adjective") and _any(lead, "plural"):
+            is_subject = not _any(
+                sentence.words[sentence.segment(left)[0] : left], "verb", "quality"
+            )
+            if is_subject and sentence.is_a(left, "noun", "site"):
+                return True
+        if sentence.is_a(right, "head") and not sentence.is_a(left, "head", "site"):
+            is_bare = not sentence.is_a(self._word_before(left), "content") or sentence.is_a(
+                self._word_before(left), "verb"
+            )
+            return (
+                is_bare
+                and len(_content(lead)) == 1
+                and [w.text for w in gap[:1]] in (["and"], ["or"], ["/"])
+                and len(gap) == 2
+                and not _any(lead, "site", "head")
+            )
         if sentence.is_a(left, "site"):
             parallel = _any(lead, "site") or sentence.is_a(right, "site")
             only_sites = _all_content(gap, "site") or _all_content(gap, "site", "adjective")
@@ -173,8 +194,13 @@ class Placement:
                 and not _any(gap, "head", "verb", "negator")
                 and _all_content(gap[len(tail) :], "site")
                 and _all_content(tail, "site", "adjective")
-                and not sentence.is_a(following, "content", "verb", "colon", "negator", "answer")
+                and (
+                    sentence.is_a(following, "part")
+                    or not sentence.is_a(following, "content", "verb", "colon", "negator", "answer")
+                )
             )
+        if _any(gap[len(tail) :], "indefinite", "preposition"):
+            return False
         if _any(gap, "site") or _any(rest, "site") or _any(gap[len(tail) :], "noun"):
             return False
         if sentence.is_a(right, "adjective", "verb", "adverb"):
@@ -186,8 +212,8 @@ class Placement:
         links = [word.text for word in gap if "linker" in word.kinds]
         return (
             sentence.is_a(left, "site")
-            and sentence.is_a(right, "head")
-            and _any(tail, "head")
+            and (sentence.is_a(right, "head") or sentence.is_a(right + 1, "plural"))
+            and _any(tail, "head" if sentence.is_a(right, "head") else "noun")
             and links in (["and"], ["or"], ["/"], ["nor"])
         )
 

@@ -89,9 +89,9 @@ class Lexicon:
         prefixes = "|".join(re.escape(p) for (row,) in language["prefixes"] for p in row.split())
         self.pattern = re.compile(
             rf"(?i:{prefixes or DENYING_PREFIX})[{_HYPHENS}](?=[^\W\d_]){_LETTER}+"
-            rf"|\d+(?:st|nd|rd|th)\b|\d+(?:[.,]\d+)*|{_LETTER}+(?:['’ʼ][A-Za-z]{{1,2}}\b)?"
+            rf"|\d+(?:st|nd|rd|th)\b|\d\+(?!\d)|\d+(?:[.,/]\d+)*|{_LETTER}+(?:['’ʼ][A-Za-z]{{1,2}}\b)?"
             rf"|(?<![^\W_])[{_HYPHENS}\u2212]|[{_HYPHENS}](?![^\W_])|[\u2013\u2014]"
-            r"|[,;:.?!/&+()\[\]=|•\n]"
+            r"|[,;:.?!/&+()\[\]=|•…☐\n]"
         )
         self._kinds: dict[str, set[str]] = defaultdict(set)
         for kind, words in language["words"]:
@@ -122,7 +122,7 @@ class Lexicon:
         }
         self._shared_kinds = {
             kind: {self.keys[word] for word, kinds in self._kinds.items() if kind in kinds}
-            for kind in ("site", "head", "direction", "optional")
+            for kind in ("site", "head", "direction", "optional", "vague")
         }
         self.opposite_pairs = [(plain(one), plain(other)) for one, other in language["opposites"]]
         self.opposites: dict[str, set[str]] = {}
@@ -135,7 +135,7 @@ class Lexicon:
                 self.rewrites.add(self._split(phrase), (self._split(reading), _capitals(phrase)))
 
     def keys_of_kind(self, kind: str) -> set[str]:
-        """The keys of a kind that holds for every form of its words: site, head or optional."""
+        """The keys of a kind that holds for every form of its words, such as site or optional."""
         return self._shared_kinds[kind]
 
     def read(self, phrase: str) -> list[str]:
@@ -189,6 +189,10 @@ class Lexicon:
         key = self.keys[word]
         kinds = set(self._kinds.get(word, ()))
         kinds.update(kind for kind, keys in self._shared_kinds.items() if key and key in keys)
+        if "head" not in self._kinds.get(word, ()) and (
+            "quality" in kinds or _is_adjective(word, kinds)
+        ):
+            kinds.discard("head")
         if word in _PUNCTUATION:
             kinds.add(_PUNCTUATION[word])
         if word.endswith(self._clinical):

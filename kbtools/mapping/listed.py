@@ -7,11 +7,7 @@ from functools import cached_property
 
 from kbtools.mapping.catalogue import Catalogue, Outcome
 from kbtools.mapping.fuzzy import FuzzyMatcher, Likeness
-
-try:  # TEMPORARY
-    from kbtools.mapping.measurements import Reading
-except ImportError:
-    Reading = object
+from kbtools.mapping.measurements import Reading
 from kbtools.mapping.prose import Passage, ProseReader
 from kbtools.model.case import Doubt, Status
 

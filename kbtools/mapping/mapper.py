@@ -8,11 +8,7 @@ from typing import Any
 from kbtools.mapping.catalogue import Catalogue, Outcome, as_code
 from kbtools.mapping.decisions import Decisions
 from kbtools.mapping.listed import PhraseReader
-
-try:  # TEMPORARY
-    from kbtools.mapping.measurements import MeasurementReader, Reading
-except ImportError:
-    MeasurementReader = Reading = object
+from kbtools.mapping.measurements import MeasurementReader, Reading
 from kbtools.mapping.prose import ProseReader
 from kbtools.mapping.surrogates import Surrogates
 from kbtools.model.case import Candidate, Case, MappedCase, Mention, Status

@@ -27,7 +27,12 @@ class Match:
     positions: tuple[int, ...]
     slack: float
     in_order: bool
+    is_list: bool
     denial: int | None
+
+    @property
+    def is_normal_rule(self) -> bool:
+        return self.term.source.method == "normal"
 
 
 class Matcher:
@@ -79,7 +84,9 @@ class Matcher:
                     p for p, k in zip(arrangement, keys, strict=True) if sentence.words[p].key != k
                 ]
                 if slack is not None and len(denials) < 2:
-                    found.append(Match(term, positions, slack, in_order, next(iter(denials), None)))
+                    found.append(
+                        Match(term, positions, slack, in_order, is_list, next(iter(denials), None))
+                    )
             if found:
                 yield min(found, key=lambda match: (match.slack, not match.in_order))
 
@@ -105,18 +112,41 @@ class Matcher:
         if _is_abbreviation(match.term):
             if text[start:end].removesuffix("s") != wording.removesuffix("s"):
                 return False
+            if len(wording) == 2 and _is_other_initials(sentence, first, text):
+                return False
             is_shouted = text[slice(*sentence.span(0, -1))].isupper() and len(sentence.words) > 3
             return not (is_shouted and len(wording) > 2 and is_english(wording.lower()))
-        is_derived = sentence.words[first].text != wording.lower()
-        return not (
-            is_derived and sentence.is_a(first, "adjective") and sentence.is_a(first + 1, "site")
-        )
+        nearby = {word.text for word in sentence.words[max(0, first - 3) : first + 4]}
+        small = [
+            w for w in self._lexicon.read(wording) if not self._lexicon.keys[w] and w.isalpha()
+        ]
+        if not match.term.about and not nearby.issuperset(small):
+            return False
+        is_in_name = sentence.is_a(first + 1, "naming") and sentence.is_a(first - 1, "noun")
+        if is_in_name or sentence.is_a(first, "vague"):
+            return False
+        return not (sentence.is_a(first, "personal") and sentence.is_a(first + 1, "site", "noun"))
 
 
 def _is_abbreviation(term: Term) -> bool:
     wording = term.wording.removesuffix("s")
     is_short = len(wording) <= _LONGEST_ABBREVIATION and wording.isalpha()
     return is_short and wording.isupper() and term.source.method == "synonym"
+
+
+def _is_other_initials(sentence: Sentence, position: int, text: str) -> bool:
+    """Two letters after a number, "the" or a place are no diagnosis: 95% RA; Detroit, MI."""
+    if position < 2:
+        return position == 1 and (sentence.is_a(0, "number") or sentence.words[0].text == "the")
+    before = sentence.words[position - 1]
+    is_place = (
+        before.text == "," and position > 2 and text[slice(*sentence.spans[position - 2])].istitle()
+    )
+    return (
+        is_place
+        or before.text in ("the", "on")
+        or ("number" in before.kinds and before.text[0].isdigit())
+    )
 
 
 def _nearest(positions: list[int], anchor: int, heading: int) -> list[int]:

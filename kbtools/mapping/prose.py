@@ -10,12 +10,9 @@ from kbtools.mapping.claims import Claim, Judge, verdict_of
 from kbtools.mapping.context import Cues
 from kbtools.mapping.demographics import Demographics
 from kbtools.mapping.lexicon import Lexicon, Word
-from kbtools.mapping.matching import Match, Matcher
-
-try:  # TEMPORARY
-    from kbtools.mapping.measurements import Reading
-except ImportError:
-    Reading = object
+from kbtools.mapping.matching import Matcher
+from kbtools.mapping.measurements import Reading
+from kbtools.mapping.reference import Topics
 from kbtools.mapping.sentences import Sentence, sentences_of
 from kbtools.mapping.spelling import Speller
 from kbtools.mapping.terms import TermIndex, wordings_of
@@ -63,19 +60,35 @@ class ProseReader:
 
     def analyse(self, text: str, *, denied: bool = False) -> list[Analysis]:
         """Match each sentence. `denied` reads all of it as under a "no"."""
+        topics = Topics()
         sentences = sentences_of(text, self.lexicon)
-        return [self._analyse(sentence, text, denied) for sentence in sentences]
+        return [self._analyse(sentence, text, topics, denied) for sentence in sentences]
 
-    def _analyse(self, sentence: Sentence, text: str, denied: bool) -> Analysis:
+    def _analyse(self, sentence: Sentence, text: str, topics: Topics, denied: bool) -> Analysis:
+        restored = topics.restore(sentence)
         typed, sentence.words = sentence.words, list(map(self.speller.correct, sentence.words))
         matches = self._matcher.matches(sentence, text)
-        taken = {p for match in matches for p in match.positions if p != match.denial}
+        taken = {
+            p
+            for match in matches
+            if not match.is_normal_rule
+            for p in match.positions
+            if p != match.denial
+        }
         contexts = self._cues.contexts(sentence, taken)
+        if topics.is_about_another(sentence, contexts):
+            contexts = [context | {"relative"} for context in contexts]
         # Among a case's negatives, "normal reflexes" and "afebrile" already say what is absent.
-        if denied and not any(map(_denies, matches)):
+        if denied and not any(
+            match.denial is not None or match.is_normal_rule for match in matches
+        ):
             contexts = [context | {"negation"} for context in contexts]
+        claims = [
+            replace(claim, verdict="aside") if restored.issuperset(claim.match.positions) else claim
+            for claim in self._judge.claims(sentence, matches, contexts)
+        ]
+        topics.remember(sentence, (c.match.positions for c in claims if c.verdict == "present"))
         corrected = {p for p in taken if sentence.words[p].text != typed[p].text}
-        claims = self._judge.claims(sentence, matches, contexts)
         return Analysis(sentence, claims, contexts, corrected)
 
     def demographics(self, analyses: Iterable[Analysis]) -> Demographics:
@@ -139,10 +152,6 @@ class ProseReader:
         passage.findings.append(
             self._catalogue.mention(claim.finding, claim.verdict, text[slice(*span)], method, span)
         )
-
-
-def _denies(match: Match) -> bool:
-    return match.denial is not None or match.term.source.method == "normal"
 
 
 def _span_of(reading: Reading) -> Span:

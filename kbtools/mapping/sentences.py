@@ -12,7 +12,7 @@ _LONGEST_SENTENCE = 200
 
 _LONGEST_HEADING = 5
 _SHORTEST_WRAPPED_LINE = 50
-_ENDS = frozenset(".;!?•\n")
+_ENDS = frozenset([*".;!?•\n", "..."])
 _OPEN_ENDED = frozenset({"small", "linker", "preposition", "negator"})
 
 
@@ -37,6 +37,11 @@ class Sentence:
     def span(self, first: int, last: int) -> Span:
         return self.spans[first][0], self.spans[last][1]
 
+    def replace(self, position: int, words: list[Word]) -> None:
+        """Read one word as several, each with its span."""
+        self.words[position : position + 1] = words
+        self.spans[position : position + 1] = [self.spans[position]] * len(words)
+
     def is_a(self, position: int, *kinds: str) -> bool:
         """Whether there is a word at this position, of any of these kinds."""
         inside = 0 <= position < len(self.words)
@@ -58,14 +63,14 @@ def sentences_of(text: str, lexicon: Lexicon) -> Iterator[Sentence]:
     heading: list[Token] = []
     alone = repeats = False
     for tokens, line_ends in _runs(text, _tokens(text, lexicon)):
-        if own := _heading_length(tokens):
-            if own == len(tokens) or not alone or tokens[0].word.kinds & {"site"}:
-                heading, alone, repeats = tokens[:own], own == len(tokens), False
-                tokens = tokens[own:]
+        own = _heading_length(tokens)
+        if own and (own == len(tokens) or not alone or "site" in tokens[0].word.kinds):
+            heading, alone, repeats = tokens[:own], own == len(tokens), False
+            tokens = tokens[own:]
         if tokens:
             yield _sentence(heading, tokens, repeats)
             repeats = True
-        elif heading:
+        elif any("verb" in token.word.kinds for token in heading):
             yield _sentence([], heading, False)
             repeats = True
         if line_ends > (1 if alone else 0):
@@ -96,7 +101,7 @@ def _runs(text: str, tokens: list[Token]) -> Iterator[tuple[list[Token], int]]:
             if run and (ended or len(run) == _LONGEST_SENTENCE):
                 yield run, line_ends
                 run = []
-            if run or mark != "-":
+            if run or "colon" not in token.word.kinds:
                 run.append(token)
             ended, line_ends = False, 0
         elif ended or not run or _ends_sentence(text, tokens, position):

@@ -12,7 +12,7 @@ from kbtools.mapping.lexicon import Lexicon, Memo, Word
 _SHORTEST = 5
 _SHORTEST_FOR_ANY_EDIT = 7
 _SHORTEST_FOR_TWO_EDITS = 11
-_VOWELS = frozenset("aeiouy")
+_ALIKE = tuple(map(frozenset, ("aeiouy", "csz", "ck", "st")))
 
 
 @cache
@@ -72,7 +72,7 @@ class Speller:
 def _is_slip(typed: str, meant: str) -> bool:
     """Letters swapped, doubled or undoubled; in a long word, one dropped or added, or a vowel.
 
-    One consonant for another makes a different word too often: dysphagia and dysphasia.
+    An unlike consonant makes a different word too often: dysphagia and dysphasia.
     """
     if OSA.distance(typed, meant) == 1 and sorted(typed) == sorted(meant):
         return True
@@ -82,7 +82,11 @@ def _is_slip(typed: str, meant: str) -> bool:
     if OSA.distance(typed, meant) > 1 or len(meant) < _SHORTEST_FOR_ANY_EDIT:
         return False
     changed = {letter for a, b in zip(typed, meant, strict=False) if a != b for letter in (a, b)}
-    return len(typed) != len(meant) or sorted(typed) == sorted(meant) or changed <= _VOWELS
+    return (
+        len(typed) != len(meant)
+        or sorted(typed) == sorted(meant)
+        or any(changed <= alike for alike in _ALIKE)
+    )
 
 
 def _undoubled(word: str) -> str:

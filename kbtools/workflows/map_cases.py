@@ -5,9 +5,12 @@ from functools import partial
 from itertools import groupby
 from pathlib import Path
 
+from kbtools.formats.cases import read_cases
 from kbtools.formats.language import read_language
+from kbtools.formats.measurement_tables import read_measurement_tables
 from kbtools.formats.sssom import read_decisions
 from kbtools.mapping.mapper import Mapper
+from kbtools.mapping.measurements import MeasurementReader
 from kbtools.model.case import Case, CaseFailure, MappedCase
 from kbtools.model.errors import CaseError
 from kbtools.model.knowledge_base import KnowledgeBase
@@ -42,33 +45,21 @@ def make_mapper(
     )
 
 
+def _measurement_reader(
+    kb: KnowledgeBase, language: list[Path], negate_all_bands: bool
+) -> MeasurementReader:
+    return MeasurementReader(kb, read_measurement_tables(language), negate_all_bands)
+
+
 def reviewed_file(mappings: Path | None) -> Path:
     """Where the decisions of a mappings folder are kept."""
     return (mappings or _MAPPINGS) / "reviewed.sssom.tsv"
-
-
-class _NoMeasurements:  # TEMPORARY
-    def read_text(self, *a):
-        return ()
-
-    read_observations = read_text
-
-
-def _measurement_reader(kb, language, negate_all_bands):
-    try:
-        from kbtools.mapping.measurements import MeasurementReader
-
-        return MeasurementReader(kb, language, negate_all_bands)
-    except Exception:
-        return _NoMeasurements()
 
 
 def as_cases(cases: Iterable[Case | CaseFailure | Path | str]) -> Iterator[Case | CaseFailure]:
     """Pass cases on as they are, and read those of files, folders and `-`."""
     for are_paths, run in groupby(cases, key=lambda case: isinstance(case, Path | str)):
         if are_paths:
-            from kbtools.formats.cases import read_cases
-
             yield from read_cases([path for path in run if isinstance(path, Path | str)])
         else:
             yield from (case for case in run if isinstance(case, Case | CaseFailure))

@@ -1,0 +1,267 @@
+"""How far a cue reaches. As in ConText, it runs forward or back to a word that stops it."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+
+from kbtools.mapping.sentences import Sentence
+
+STOPS = ("stop", "affirm")
+"""The first ends every scope; the second lets a history go on: "family history notable for"."""
+
+_CLOSERS = ("linker", "bracket", "preposition", "barrier")
+_HISTORIES = ("relative", "past")
+
+
+@dataclass(slots=True)
+class Cue:
+    start: int
+    end: int
+    kind: str
+    scope: str
+
+
+class Scopes:
+    """The scopes of one sentence's cues. `taken` holds the positions of its findings' words."""
+
+    def __init__(self, sentence: Sentence, cues: list[Cue], taken: Collection[int]) -> None:
+        self.sentence = sentence
+        self.is_a = sentence.is_a
+        self.size = len(sentence.words)
+        self.cues = cues
+        self.taken = taken
+        self.starts = {cue.start: cue for cue in cues}
+        self.stops = {i for cue in cues if cue.kind in STOPS for i in range(cue.start, cue.end)}
+
+    def of(self, cue: Cue) -> Iterable[int]:
+        """The positions of the words that a cue holds for."""
+        if cue.kind == "pseudo":
+            return self._pseudo(cue)
+        if cue.kind == "past":
+            return self._past(cue)
+        is_answer = cue.kind == "negation" and self.is_a(cue.start - 1, "colon")
+        if (is_answer or cue.scope in ("either", "adjacent")) and self._closes(cue):
+            return self._backward(cue)
+        match cue.scope:
+            case "forward" | "either" | "verb" | "adjacent":
+                return self._forward(cue)
+            case "backward":
+                return self._backward(cue)
+            case "next":
+                following = (i for i in range(cue.end, self.size) if self.sentence.words[i].key)
+                return range(cue.end, next(following, self.size - 1) + 1)
+            case "previous":
+                return range(max(0, cue.start - 1), cue.start)
+            case "person":
+                return self._person(cue)
+        return ()
+
+    def _text(self, position: int) -> str:
+        return self.sentence.words[position].text if 0 <= position < self.size else ""
+
+    def _any(self, positions: Iterable[int], *kinds: str) -> bool:
+        return any(self.is_a(position, *kinds) for position in positions)
+
+    def _closes(self, cue: Cue) -> bool:
+        """Whether a cue ends its statement, as in "Fever: no" and "nystagmus absent today"."""
+        following = cue.end
+        while not self.is_a(cue.start, "negator") and self.is_a(following, "neutral", "adverb"):
+            following += 1
+        if following == self.size or (following == self.size - 1 and self._is_bar(following)):
+            return True
+        if self.is_a(following, *_CLOSERS) or following in self.stops:
+            return (
+                following == cue.end
+                or not self.is_a(following, "linker")
+                or self._text(following - 1).endswith("ly")
+            )
+        next_label = (i for i in self.sentence.segment(cue.end) if i > cue.end)
+        return self._text(cue.start - 1) == ":" and any(self._text(i) == ":" for i in next_label)
+
+    def _is_bar(self, position: int) -> bool:
+        """Whether a colon is the closing bar of a table's row, and not the end of a heading."""
+        return self._text(position) == ":" and self.sentence.heading > 0
+
+    def _pseudo(self, cue: Cue) -> Iterator[int]:
+        """A seeming denial holds for its own words: "not relieved by" denies only the relief.
+
+        It may open a real list, though: "no change in appetite, fever or chills".
+        """
+        if not self.is_a(cue.start, "negator"):
+            return
+        yield from range(cue.start + 1, cue.end)
+        link = self.sentence.segment(cue.end - 1).stop
+        is_other = not any(position in self.taken for position in range(cue.end, link))
+        if is_other and self._text(link) == "," and self._has_alternative(link):
+            yield from self._forward(Cue(cue.start, link + 1, "negation", "either"))
+
+    def _forward(self, cue: Cue) -> Iterator[int]:
+        depth, is_known, has_object = 0, False, False
+        for position in range(cue.end, self.size):
+            depth += {"(": 1, ")": -1}.get(self._text(position), 0)
+            if depth < 0 or self._ends_scope(cue, position, has_object):
+                return
+            if self.is_a(position, "linker"):
+                is_known = False
+            elif cue.kind == "negation" and position > cue.end and self._is_known(position):
+                is_known = True
+            has_object = has_object or position in self.taken or self.is_a(position, "noun")
+            if not is_known:
+                yield position
+
+    def _is_known(self, position: int) -> bool:
+        """What "his" or "the" points to exists, as in "no treatment for his asthma"."""
+        return (
+            self.is_a(position, "definite")
+            and self.is_a(position - 1, "preposition", "content")
+            and self._text(position - 1) != "of"
+        )
+
+    def _ends_scope(self, cue: Cue, position: int, has_object: bool) -> bool:
+        other, text = self.starts.get(position), self._text(position)
+        if other and other.kind in STOPS:
+            is_denied_verb = position == cue.end and cue.scope == "verb"
+            return not is_denied_verb and (other.kind == "stop" or cue.kind not in _HISTORIES)
+        if self.is_a(position, "linker"):
+            return position + 1 < self.size and self._starts_statement(cue, position)
+        if cue.scope == "adjacent" and self._text(cue.end) != ":":
+            return self.is_a(position, "preposition", "verb") or (
+                cue.kind == "normal" and has_object and not self.is_a(position, "noun", "site")
+            )
+        if cue.kind != "negation" or not has_object or self._has_alternative(position):
+            return False
+        opens_clause = self.is_a(position, "verb") and not self.is_a(position - 1, "subject")
+        return opens_clause or text == "-" or (cue.scope == "verb" and text == "for")
+
+    def _starts_statement(self, cue: Cue, link: int) -> bool:
+        """Whether what follows a comma or conjunction is no further item of the cue's list."""
+        is_a = self.is_a
+        if cue.kind == "normal":
+            return True
+        if is_a(link + 1, "linker") or is_a(link, "alternative"):
+            return False
+        goes_on = self._has_alternative(link) and not (
+            cue.scope == "verb" and self._text(link) == "and"
+        )
+        if is_a(link + 1, "subject") or (is_a(link + 1, "verb") and not goes_on):
+            return True
+        if cue.kind in _HISTORIES:
+            return False
+        item = self.sentence.segment(link + 1)
+        if self._text(link + 1) == "with" or any(self._text(i) == ":" for i in item):
+            return True
+        if goes_on or cue.kind != "negation":
+            return False
+        is_short = cue.scope in ("verb", "adjacent") and self._text(cue.end) != ":"
+        return is_short or self._is_affirmed(cue, link + 1) or self._has_own_verb(cue, link, item)
+
+    def _is_affirmed(self, cue: Cue, first: int) -> bool:
+        """Whether an item opens as denied ones do not: "no jaundice, mild pallor"."""
+        is_a, other = self.is_a, self.starts.get(first)
+        is_in_notes = 0 < self.sentence.heading <= cue.start
+        return (
+            is_a(first, "degree", "number", "definite")
+            or (other is not None and other.kind in ("normal", "uncertain"))
+            or (is_a(first, "indefinite") and not is_a(cue.end, "indefinite"))
+            or (is_in_notes and is_a(first, "quality") and self._text(first - 1) == ",")
+        )
+
+    def _has_own_verb(self, cue: Cue, link: int, item: range) -> bool:
+        """Tells "no fever, and cough is present" from "no rubs and gallops are heard"."""
+        if not (self._any(item, "verb") or self.is_a(item[-1], "answer")):
+            return False
+        had_verb = self._any(range(link), "verb") or cue.scope == "forward"
+        is_second = not self._any(range(cue.end, link), "linker") and not self._any(item, "plural")
+        return had_verb or self.is_a(link - 1, "linker") or is_second
+
+    def _has_alternative(self, link: int) -> bool:
+        """Whether a list goes on to an "or", which only a denial or a supposition can govern."""
+        for position in range(link + 1, self.size):
+            if self._text(position) in ("or", "nor"):
+                return True
+            if (
+                position in self.stops
+                or self.is_a(position, "negator", "subject", "verb")
+                and not self.is_a(position - 1, "linker")
+            ):
+                break
+        return False
+
+    def _backward(self, cue: Cue) -> Iterator[int]:
+        """The cue's subject: back to the start of its clause, over a list if its verb is plural."""
+        is_a = self.is_a
+        last = cue.start - 1
+        while is_a(last, "verb", "copula", "colon", "bracket", "adverb") or (
+            is_a(last, "neutral") and is_a(last - 1, "verb", "copula")
+        ):
+            last -= 1
+        if self._text(last) == self._text(last - 2) == "," and last - 1 in self.stops:
+            last -= 3
+        is_list = (
+            self._any(range(last + 1, cue.end), "plural") or cue.start == self.sentence.heading
+        )
+        for position in range(last, -1, -1):
+            if position in self.stops or self._text(position) == ":" or is_a(position, "verb"):
+                return
+            if is_a(position, "linker"):
+                is_list = is_list or self._text(position) != ","
+                if not is_list or self._is_statement(self.sentence.segment(max(0, position - 1))):
+                    return
+            yield position
+
+    def _is_statement(self, item: range) -> bool:
+        return self._any(item, "verb", "answer", "subject") or any(
+            position in self.stops or self._text(position) in ("with", ":") for position in item
+        )
+
+    def _past(self, cue: Cue) -> Iterable[int]:
+        """A "3-day history of" is the present illness, as is what "began a week ago"."""
+        if cue.scope == "forward":
+            return () if self.is_a(cue.start - 1, "unit") else self._forward(cue)
+        if any(other.kind == "onset" for other in self.cues):
+            return ()
+        first = max((stop for stop in self.stops if stop < cue.start), default=0)
+        return range(first, min((s for s in self.stops if s > cue.start), default=self.size))
+
+    def _person(self, cue: Cue) -> Iterator[int]:
+        """What is said of another person, unless they only tell it or stand by."""
+        is_a = self.is_a
+        opener = cue.start - 1
+        while is_a(opener, "definite", "indefinite", "adjective", "number"):
+            opener -= 1
+        is_described = self._text(cue.end) == "who" and self._text(opener) != "by"
+        if (
+            self._is_the_patient(cue)
+            or (is_a(opener, "linker") and is_a(opener - 1, "subject"))
+            or (is_a(opener, "accompanying") and not is_described)
+        ):
+            return
+        if self._text(opener) == "in":
+            yield from self._backward(Cue(opener, cue.end, cue.kind, "backward"))
+        yield from range(opener + 1, cue.end)
+        is_aside = self._text(opener) in ("whose", "(")
+        for position in range(cue.end, self.size):
+            if self._turns_to_patient(position) or (
+                is_aside and (self._text(position) in (",", ")") or is_a(position, "barrier"))
+            ):
+                return
+            yield position
+
+    def _is_the_patient(self, cue: Cue) -> bool:
+        """In "the mother says her son coughs", the son is the patient."""
+        return cue.kind == "child" and any(
+            parent.kind == "relative" and parent.end <= told.start < cue.start
+            for told in self.cues
+            if told.kind == "reporter" or self.is_a(told.start, "telling")
+            for parent in self.cues
+        )
+
+    def _turns_to_patient(self, position: int) -> bool:
+        is_a, other = self.is_a, self.starts.get(position)
+        tells = is_a(position, "telling") or (other is not None and other.kind == "reporter")
+        follows_link = is_a(position - 1, "linker", "barrier") or position - 1 in self.stops
+        is_subject = is_a(position, "subject") and self._text(position) != "who"
+        return (
+            (tells and not is_a(position - 1, "copula"))
+            or self._text(position) in ("patient", "pt")
+            or (is_subject and follows_link and self._text(position - 1) != "which")
+        )
