@@ -5,7 +5,7 @@ BIN := .venv/bin
 
 demo: .venv/.core
 	$(BIN)/kbtools ingest --db build/demo.duckdb
-	$(BIN)/kbtools map-case --db build/demo.duckdb cases/endocrine-aldosteronism.yaml
+	$(BIN)/kbtools map-case --db build/demo.duckdb cases/endocrine-resistant-hypertension.yaml
 	$(BIN)/kbtools diagnose --db build/demo.duckdb --top 3 cases
 
 test: .venv/.dev

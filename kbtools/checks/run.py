@@ -34,7 +34,7 @@ def run_checks(project: Project, *, for_ingest: bool = False) -> list[Problem]:
         if (severity := settings.severity.get(name, rule.severity)) != "off"
         and (not for_ingest or rule.at_ingest or severity == "error")
     }
-    found = [problem for rule in rules.values() for problem in _problems(rule, project)]
+    found = dict.fromkeys(p for rule in rules.values() for p in _problems(rule, project))
     waived = {(waiver.rule, waiver.subject) for waiver in settings.waivers}
     problems = [problem for problem in found if (problem.rule, problem.subject) not in waived]
     unused = waived - {(problem.rule, problem.subject) for problem in found}

@@ -9,8 +9,10 @@ import pandas as pd
 from kbtools.formats.source_values import icd9_codes, one_of, respell, sexes
 from kbtools.formats.tables import read_table
 from kbtools.model.errors import InputError
+from kbtools.model.limits import MAX_WORDINGS
 from kbtools.model.sources import SOURCE_TABLES
 from kbtools.model.strata import AGE_LEVELS, ALL
+from kbtools.model.wordings import choices_of
 
 Faults = list[InputError]
 Refine = Callable[[pd.DataFrame, Faults], pd.DataFrame]
@@ -35,7 +37,18 @@ class CsvTable:
         for column in self.required:
             if types[column] == "str" and column != "name":
                 rows = respell(rows, column, lambda value: value or None, "Fill it in.", faults)
+        for column in {"synonym", "phrase"} & set(self.required):
+            remedy = f"Its braces give over {MAX_WORDINGS:,} wordings: split it into several rows."
+            rows = respell(rows, column, _if_few_wordings, remedy, faults)
         return {self.fills: self.refine(rows, faults)}
+
+
+def _if_few_wordings(phrase: str) -> str | None:
+    try:
+        choices_of(phrase)
+    except InputError:
+        return None
+    return phrase
 
 
 def _stratum(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:

@@ -37,31 +37,23 @@ def evidence_from(case: MappedCase, network: Network) -> Evidence:
     descendant, the finding counts. Both sides of a contradiction are left out.
     """
     present, absent = _rows(case, network)
-    names = network.finding_names
-    priors = select_priors(
-        network,
-        ages=_ages(case.age, [names[f] for f in present], [names[f] for f in absent]),
-        sex=case.sex or _sex([names[f] for f in present], [names[f] for f in absent]),
-    )
-    contradicted = {f for pair in _contradictions(present, absent, network) for f in pair}
-    present, absent = (
-        {f for f in rows - contradicted if not is_demographic(names[f])}
-        for rows in (present, absent)
-    )
-    ancestors = network.hierarchy.ancestors
+    names, hierarchy = network.finding_names, network.hierarchy
+    demographic = {f for f in present | absent if is_demographic(names[f])}
+    stated, denied = ([names[f] for f in rows & demographic] for rows in (present, absent))
+    set_aside = demographic.union(*_contradictions(present, absent, network))
+    present, absent = present - set_aside, absent - set_aside
     return Evidence(
-        priors=priors,
-        present=most_specific(present, network.hierarchy),
-        absent=np.array(
-            sorted(f for f in absent if absent.isdisjoint(ancestors(f).tolist())), dtype=np.intp
+        priors=select_priors(
+            network, ages=_ages(case.age, stated, denied), sex=case.sex or _sex(stated, denied)
         ),
+        present=most_specific(present, hierarchy),
+        absent=np.array(sorted(f for f in absent if absent.isdisjoint(hierarchy.implied(f))), np.intp),
     )
 
 
 def most_specific(findings: set[int], hierarchy: Hierarchy) -> Ints:
     """The findings, sorted, less those that another of them implies."""
-    implied = {ancestor for f in findings for ancestor in hierarchy.ancestors(f).tolist()}
-    return np.array(sorted(findings - implied), dtype=np.intp)
+    return np.array(sorted(findings.difference(*map(hierarchy.implied, findings))), np.intp)
 
 
 def contradictions(case: MappedCase, network: Network) -> list[tuple[str, str]]:
@@ -73,13 +65,12 @@ def contradictions(case: MappedCase, network: Network) -> list[tuple[str, str]]:
 def select_priors(network: Network, *, ages: list[AgeRange] | None, sex: Sex | None) -> Floats:
     """Priors for a patient in any of these age ranges: the bands' mixture, by their discharges."""
     row = SEX_LEVELS.index(sex or ALL)
-    weights = network.discharges[row, :-1] * [
-        sum(_overlap(band, span) for span in ages or []) for band in AGE_BANDS.values()
-    ]
-    priors: Floats = network.priors[row]
-    if not weights.any():
-        return np.asarray(priors[-1])
-    return np.asarray(weights / weights.sum() @ priors[:-1])
+    if ages:
+        covered = [sum(_overlap(band, span) for span in ages) for band in AGE_BANDS.values()]
+        weights = network.discharges[row, :-1] * covered
+        if weights.any():
+            return np.asarray(weights / weights.sum() @ network.priors[row, :-1])
+    return np.asarray(network.priors[row, -1])
 
 
 def _overlap(band: AgeRange, span: AgeRange) -> float:
@@ -98,8 +89,7 @@ def _contradictions(present: set[int], absent: set[int], network: Network) -> li
     return [
         (found, denied)
         for found in sorted(present)
-        for denied in (found, *network.hierarchy.ancestors(found).tolist())
-        if denied in absent
+        for denied in sorted(absent & {found, *network.hierarchy.implied(found)})
     ]
 
 

@@ -1,6 +1,6 @@
 """The is-a hierarchy of findings: right lower quadrant pain is abdominal pain."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 import numpy as np
@@ -15,6 +15,7 @@ class Hierarchy:
     """`closure[f, a]` is 1 where finding a is an ancestor of finding f, by row number."""
 
     closure: csr_array
+    _implied: dict[int, frozenset[int]] = field(default_factory=dict, repr=False)
 
     @classmethod
     def of(cls, finding_ids: pd.Series, parents: pd.DataFrame) -> Self:
@@ -38,6 +39,12 @@ class Hierarchy:
         """Every finding that this one implies. It is among them only if it lies on a cycle."""
         start, end = self.closure.indptr[finding : finding + 2]
         return self.closure.indices[start:end].astype(np.intp)
+
+    def implied(self, finding: int) -> frozenset[int]:
+        """The same as a set, remembered, for the few findings of one case after another."""
+        if finding not in self._implied:
+            self._implied[finding] = frozenset(self.ancestors(finding).tolist())
+        return self._implied[finding]
 
     def carry_up(self, links: csr_array) -> csr_array:
         """Extend P(finding | only disease), findings by diseases, to the findings' ancestors.

@@ -1,11 +1,12 @@
 """A knowledge base as its curator wrote it: read, but neither checked nor derived."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import pandas as pd
 
-from kbtools.model.discharges import Discharges
+from kbtools.model.discharges import AggregatedCounts, Discharges, PublishedCounts
 from kbtools.model.errors import InputError
 from kbtools.model.knowledge_base import ORIGIN, STRENGTHS, TABLES, Columns
 from kbtools.model.settings import Settings
@@ -97,6 +98,18 @@ class Sources:
 
     def __getitem__(self, table: str) -> pd.DataFrame:
         return self.tables[table]
+
+    def with_files_renamed(self, names: Mapping[str, str]) -> Self:
+        def renamed(table: pd.DataFrame) -> pd.DataFrame:
+            column = "file" if "file" in table else "name"
+            paths = {path: names.get(path, path) for path in table[column].unique()}
+            return table.assign(**{column: table[column].map(paths).astype(object)})
+
+        counts = self.discharges
+        if isinstance(counts, PublishedCounts | AggregatedCounts):
+            counts = replace(counts, rows=renamed(counts.rows))
+        tables = {name: renamed(table) for name, table in self.tables.items()}
+        return replace(self, tables=tables, discharges=counts)
 
     def dangling(self, table: str, column: str) -> pd.Series:
         """Which rows name an id that nothing defines."""

@@ -1,6 +1,7 @@
 """A disease's or a finding's entry, and search results, for the terminal."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import PurePath
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -110,7 +111,11 @@ def _finding(entry: FindingEntry, top: int) -> Iterator[RenderableType]:
 def _links(title: str, links: list[Row], id_column: str, top: int) -> Iterator[RenderableType]:
     shown = links[: top or None]
     cut = f", of which {len(shown):,} are shown; --top 0 shows all" if shown != links else ""
-    yield Text(f"\n{title} ({len(links):,}{cut})", style="bold")
+    files = {link["file"] for link in links}
+    folders = {PurePath(file).parent for file in files}
+    shared = files.pop() if len(files) == 1 else str(folders.pop()) if len(folders) == 1 else ""
+    where = printable(f" in {shared}") if shared else ""
+    yield Text(f"\n{title} ({len(links):,}{cut}){where}", style="bold")
     rows = [
         (
             f"{link['probability']:.3g}",
@@ -119,11 +124,12 @@ def _links(title: str, links: list[Row], id_column: str, top: int) -> Iterator[R
             link.get("through"),
             link["evoking_strength"],
             f"frequency {link['frequency']}" if link["basis"] == "frequency" else link["basis"],
-            f"{_place(link)} {link['publications'].replace(';', ' ')}",
+            _place(link).removeprefix(shared).lstrip("/\\:" if shared else ""),
+            link["publications"].replace(";", " "),
         )
         for link in shown
     ]
-    headers = ("P", "Name", "Id", "Through", "Evokes", "Basis", "Source")
+    headers = ("P", "Name", "Id", "Through", "Evokes", "Basis", "Line", "Publications")
     yield plain_table(headers, rows, numbers=("P", "Evokes"))
 
 

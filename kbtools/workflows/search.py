@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 from rapidfuzz.utils import default_process
 
 from kbtools.model.entries import Hit
@@ -13,7 +14,7 @@ from kbtools.model.wordings import expand_wordings
 
 Kind = Literal["disease", "finding"]
 
-_WORD_LIKENESS = 80
+_LONG_WORD = 8
 _MOST_WORDS = 50
 
 
@@ -55,7 +56,6 @@ def _like(word: str, vocabulary: list[str]) -> set[str]:
     started = {known for known in vocabulary if known.startswith(word)}
     if started or any(character.isdigit() for character in word):
         return started
-    near = process.extract(
-        word, vocabulary, scorer=fuzz.ratio, score_cutoff=_WORD_LIKENESS, limit=20
-    )
+    slips = 1 if len(word) < _LONG_WORD else 2
+    near = process.extract(word, vocabulary, scorer=OSA.distance, score_cutoff=slips, limit=None)
     return {known for known, *_ in near}
