@@ -71,6 +71,7 @@ def read_decisions(path: Path) -> list[Decision]:
                 accepted=not modifier and finding is not None,
                 polarity=_POLARITIES[predicate.lower()],
                 name=name,
+                place=Place(path, line),
             )
         )
     return decisions

@@ -180,7 +180,7 @@ class Placement:
     def _shares_start(self, left: int, right: int, gap: list[Word], tail: list[Word]) -> bool:
         """ "Short fingers and toes"; "the abdomen is soft, distended and tender"."""
         sentence = self.sentence
-        if _any(gap, "subject"):
+        if _any(gap, "subject") or (sentence.is_a(left, "site") and _any(tail, "unit")):
             return False
         rest = [
             sentence.words[i]
@@ -237,7 +237,7 @@ class Placement:
         is_noun = is_a(last + 1, "noun", "site") and not is_a(last + 1, "part")
         is_verbatim = self.in_order and last - first == len(self.positions) - 1
         if is_a(last, "site"):
-            if is_a(first, "adjective") and not is_a(first, "site", "head"):
+            if is_a(first, "adjective", "direction") and not is_a(first, "site", "head"):
                 return is_noun
             return is_a(last + 1, "head") and not is_verbatim
         if is_a(last, "adjective") and not is_a(last, "head"):

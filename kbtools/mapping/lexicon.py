@@ -202,7 +202,7 @@ class Lexicon:
         denies = self._denials.get(key, ())
         if word.startswith(DENYING_PREFIX) and len(word) > len(DENYING_PREFIX) + 3:
             denies = (self.keys[word.removeprefix(DENYING_PREFIX)],)
-        if denies or kinds & {"quality", "direction"} or _is_adjective(word, kinds):
+        if denies or "quality" in kinds or _is_adjective(word, kinds):
             kinds.add("adjective")
         if word.endswith("ly") and not word.endswith(("aly", "yly")) and not kinds:
             kinds.add("adverb")

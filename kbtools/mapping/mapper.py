@@ -1,6 +1,6 @@
 """A case, in whatever form it came, to a knowledge base's findings."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
@@ -10,6 +10,7 @@ from kbtools.mapping.decisions import Decisions
 from kbtools.mapping.listed import PhraseReader
 from kbtools.mapping.measurements import MeasurementReader, Reading
 from kbtools.mapping.prose import ProseReader
+from kbtools.mapping.spelling import is_english
 from kbtools.mapping.surrogates import Surrogates
 from kbtools.model.case import Candidate, Case, MappedCase, Mention, Status
 from kbtools.model.errors import CaseError
@@ -92,6 +93,20 @@ class Mapper:
         refused = {d.finding for d in self._decisions.all if fold(d.phrase) == fold(phrase)}
         suggested = () if None in refused else self._surrogates.suggest(phrase, case)
         return tuple(candidate for candidate in suggested if candidate.finding not in refused)
+
+    def reading_of(self, wording: str) -> Hashable:
+        """Equal for wordings that the matcher takes for one another; falsy if it finds no word."""
+        return self._prose.matcher.reading_of(wording)
+
+    def may_be_a_slip(self, word: str, other: str) -> bool:
+        """Whether one of two like words could be the other mistyped: not opposites, nor both real."""
+        are_real = is_english(word) and is_english(other)
+        return not (are_real or self._prose.speller.opposes(word, other))
+
+    def reviewed_unknown(self) -> list[Decision]:
+        """The reviewed decisions about findings that the knowledge base lacks."""
+        known = self._catalogue.names
+        return [d for d in self._decisions.all if d.finding and d.finding not in known]
 
     def _read_text(self, case: Case, outcome: Outcome) -> Case:
         """Add the text's findings to the outcome, and give the case the age and sex it lacks."""

@@ -2,9 +2,9 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 from kbtools.mapping.grammar import Placement
 from kbtools.mapping.lexicon import Lexicon, Memo
@@ -58,47 +58,51 @@ class Matcher:
             and self._suits_wording(match, sentence, text)
         ]
 
+    def reading_of(self, wording: str) -> Hashable:
+        """All that matching sees of a wording."""
+        keys, about = self._index.keys_of(self._lexicon.read(wording))
+        ordered = tuple(keys[i] for i in self._ordered(keys))
+        return keys and (tuple(sorted(keys)), ordered, about, _is_abbreviation(wording))
+
     def _matches_of(
         self, term: Term, sentence: Sentence, places: dict[str, list[int]]
     ) -> Iterator[Match]:
         """The tightest arrangement around each occurrence of the term's most repeated word."""
         keys = term.keys
         opposed = {other for key in keys for other in self._lexicon.opposites.get(key, ())}
-        keeps_order = not opposed.isdisjoint(keys)
+        ordered = [] if opposed.isdisjoint(keys) else self._ordered(keys)
         opposed.difference_update(keys)
-        is_list = self._is_list[term.wording]
         anchor = max(range(len(keys)), key=lambda i: len(places[keys[i]]))
         for position in places[keys[anchor]]:
             choices = [_nearest(places[key], position, sentence.heading) for key in keys]
             choices[anchor] = [position]
-            found = []
-            for arrangement in islice(product(*choices), _MOST_ARRANGEMENTS):
-                positions = tuple(sorted(set(arrangement)))
-                if len(positions) < len(keys) or (
-                    keeps_order and not self._keeps_order(keys, arrangement)
-                ):
-                    continue
-                in_order = positions == arrangement
-                slack = Placement(sentence, positions, opposed, in_order, is_list).slack()
-                denials = [
-                    p for p, k in zip(arrangement, keys, strict=True) if sentence.words[p].key != k
-                ]
-                if slack is not None and len(denials) < 2:
-                    found.append(
-                        Match(term, positions, slack, in_order, is_list, next(iter(denials), None))
-                    )
+            found = [
+                match
+                for arrangement in islice(product(*choices), _MOST_ARRANGEMENTS)
+                if all(arrangement[i] < arrangement[j] for i, j in pairwise(ordered))
+                and (match := self._match_at(term, sentence, arrangement, opposed))
+            ]
             if found:
                 yield min(found, key=lambda match: (match.slack, not match.in_order))
 
-    def _keeps_order(self, keys: tuple[str, ...], arrangement: tuple[int, ...]) -> bool:
-        """Whether the words that have an opposite in the term stand as in "left-to-right"."""
+    def _match_at(
+        self, term: Term, sentence: Sentence, arrangement: tuple[int, ...], opposed: set[str]
+    ) -> Match | None:
+        positions = tuple(sorted(set(arrangement)))
+        pairs = zip(arrangement, term.keys, strict=True)
+        denials = [position for position, key in pairs if sentence.words[position].key != key]
+        if len(positions) < len(arrangement) or len(denials) > 1:
+            return None
+        in_order, is_list = positions == arrangement, self._is_list[term.wording]
+        slack = Placement(sentence, positions, opposed, in_order, is_list).slack()
+        if slack is None:
+            return None
+        return Match(term, positions, slack, in_order, is_list, denials[0] if denials else None)
+
+    def _ordered(self, keys: tuple[str, ...]) -> list[int]:
+        """Which keys have an opposite among the rest, and so keep their order: "left-to-right"."""
         opposites = self._lexicon.opposites
-        paired = [
-            position
-            for key, position in zip(keys, arrangement, strict=True)
-            if not opposites.get(key, set()).isdisjoint(keys)
-        ]
-        return paired == sorted(paired)
+        return [i for i, key in enumerate(keys) if not opposites.get(key, set()).isdisjoint(keys)]
 
     def _suits_wording(self, match: Match, sentence: Sentence, text: str) -> bool:
         """Guards on the two loosest readings: a denial by "normal", and a term of one word."""
@@ -109,7 +113,7 @@ class Matcher:
         if len(match.positions) > 1:
             return True
         start, end = sentence.spans[first]
-        if _is_abbreviation(match.term):
+        if match.term.source.method == "synonym" and _is_abbreviation(wording):
             if text[start:end].removesuffix("s") != wording.removesuffix("s"):
                 return False
             if len(wording) == 2 and _is_other_initials(sentence, first, text):
@@ -128,10 +132,9 @@ class Matcher:
         return not (sentence.is_a(first, "personal") and sentence.is_a(first + 1, "site", "noun"))
 
 
-def _is_abbreviation(term: Term) -> bool:
-    wording = term.wording.removesuffix("s")
-    is_short = len(wording) <= _LONGEST_ABBREVIATION and wording.isalpha()
-    return is_short and wording.isupper() and term.source.method == "synonym"
+def _is_abbreviation(wording: str) -> bool:
+    letters = wording.removesuffix("s")
+    return len(letters) <= _LONGEST_ABBREVIATION and letters.isalpha() and letters.isupper()
 
 
 def _is_other_initials(sentence: Sentence, position: int, text: str) -> bool:

@@ -53,7 +53,7 @@ class ProseReader:
         self.lexicon = Lexicon(language)
         self.index = TermIndex(self.lexicon, wordings_of(catalogue.kb, language, decisions))
         self.speller = Speller(self.lexicon, self.index.counts)
-        self._matcher = Matcher(self.lexicon, self.index)
+        self.matcher = Matcher(self.lexicon, self.index)
         self._cues = Cues(language, self.lexicon)
         self._judge = Judge(self.lexicon, catalogue, every_mention=every_mention)
         self._years_in = {word: float(years) for word, years in language["ages"]}
@@ -67,7 +67,7 @@ class ProseReader:
     def _analyse(self, sentence: Sentence, text: str, topics: Topics, denied: bool) -> Analysis:
         restored = topics.restore(sentence)
         typed, sentence.words = sentence.words, list(map(self.speller.correct, sentence.words))
-        matches = self._matcher.matches(sentence, text)
+        matches = self.matcher.matches(sentence, text)
         taken = {
             p
             for match in matches

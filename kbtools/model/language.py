@@ -1,8 +1,10 @@
 """What the mapper is told by files: the tables of a language, and a user's reviewed decisions."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
+
+from kbtools.model.errors import Place
 
 Polarity = Literal["present", "absent", "both"]
 """The statuses of a phrase that carry over to the finding that it is mapped to."""
@@ -34,3 +36,4 @@ class Decision:
     accepted: bool
     polarity: Polarity = "both"
     name: str = ""
+    place: Place | None = field(default=None, compare=False)
