@@ -1,0 +1,1 @@
+"""Ranks of known diagnoses, and the statistics that compare systems by them."""
