@@ -136,11 +136,13 @@ def yaml_documents(text: str, file: str) -> list[Document]:
         return _compose(yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), file)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        raise InputError(
-            f"not valid YAML ({getattr(error, 'problem', None) or 'a control character'}). Indent "
-            'with spaces, and put text that holds ": " in quotes, or on lines under "text: |".',
-            Place(file, mark.line + 1 if mark else None),
-        ) from None
+        problem = getattr(error, "problem", None) or "a control character"
+        message = (
+            f"not valid YAML ({problem}). Indent with spaces, and put text that holds "
+            '": " in quotes, or on lines under "text: |".'
+        )
+        place = Place(file, mark.line + 1 if mark else None)
+        raise InputError(_TOO_DEEP if "nesting" in problem else message, place) from None
 
 
 def _compose(events: Iterator[Any], file: str) -> list[Document]:

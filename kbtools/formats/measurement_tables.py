@@ -168,19 +168,19 @@ def _formula(row: _Row, ids: Collection[str]) -> Formula:
     steps = tuple(
         (
             row.one_of("formula", ("+", "-", "*", "/"), operator),
-            float(operand)
-            if operand.replace(".", "", 1).isdecimal()
-            else row.one_of("formula", ids, operand),
+            float(operand) if operand.replace(".", "", 1).isdecimal() else operand,
         )
         for operator, operand in zip(rest[::2], rest[1::2], strict=True)
     )
-    operands = ["", first, *(operand for _, operand in steps if isinstance(operand, str))]
+    operands = [first, *(operand for _, operand in steps if isinstance(operand, str))]
+    for operand in operands:
+        row.one_of("formula", ids, operand.partition("@")[0])
     return Formula(
         row.one_of("measurement", ids),
-        row.one_of("formula", ids, first),
+        first,
         steps,
-        row.one_of("if_high", operands),
-        row.one_of("replaces", operands),
+        row.one_of("if_high", [*operands, ""]),
+        row.one_of("replaces", [*operands, ""]),
     )
 
 

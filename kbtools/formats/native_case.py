@@ -115,7 +115,7 @@ def _scalar(value: object, name: str) -> str:
     if isinstance(value, str):
         return value.strip()
     if isinstance(value, bool | dict | list):
-        kind = {dict: "a mapping", list: "a list"}.get(type(value), "true or false")
+        kind = {"dict": "a mapping", "list": "a list"}.get(type(value).__name__, "true or false")
         raise InputError(f"{name} holds {kind} where text belongs. Put the text in quotes.")
     return "" if value is None else str(value)
 

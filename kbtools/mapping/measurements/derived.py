@@ -40,9 +40,9 @@ def completed(results: list[Result], tables: MeasurementTables) -> list[Result]:
     numbers: dict[str, Result] = {}
     for result in results:
         result.superseded = result.statement.earlier and result.test in current
-        if len(result.values) == 1 and result.values[0].number is not None:
-            if not result.superseded:
-                numbers.setdefault(result.test.id, result)
+        if not result.superseded and [v.number is not None for v in result.values] == [True]:
+            numbers.setdefault(result.test.id, result)
+            numbers.setdefault(f"{result.test.id}@{result.statement.site}", result)
     given = {result.test.id for result in results}
     derived = (
         _derived(formula, numbers, tables.measurements[formula.measurement])

@@ -8,23 +8,28 @@ OPENING_CHARACTERS = 900
 LONGEST_UNPROMPTED_DAYS = 550
 """Anything longer is taken for an old illness, unless its sentence brings a complaint."""
 
+_NEAR = 14
+
 
 def illness_duration(items: list[Item]) -> tuple[Item, float] | None:
     """The words that give the duration, and its days."""
-    complaint = excluded = False
+    complaint = excluded = dated = False
     for at, item in enumerate(items):
         if item.start > OPENING_CHARACTERS:
             break
         if item.key in (".", "\n"):
-            complaint = excluded = False
+            complaint = excluded = dated = False
+        elif dated and "join" in item.roles:  # What was excluded has had its duration.
+            excluded = dated = False
         elif "not the illness" in item.roles:
             excluded = True
         elif "complaint" in item.roles:
             complaint, excluded = True, False
-        elif not excluded and (days := _days(item)):
-            before, after = _clause(items[:at][::-1], 12), _clause(items[at + 1 : at + 7], 6)
+        elif days := _days(item):
+            dated = True
+            before, after = _clause(items[:at][::-1]), _clause(items[at + 1 : at + _NEAR + 1])
             plausible = complaint or days <= LONGEST_UNPROMPTED_DAYS
-            if plausible and _is_duration(item, before, after):
+            if plausible and not excluded and _is_duration(item, before, after):
                 return item, days
     return None
 
@@ -37,15 +42,15 @@ def _days(item: Item) -> float | None:
     return (item.value + (item.upper or item.value)) / 2 * item.unit.factor
 
 
-def _clause(items: list[Item], most: int) -> list[Item]:
+def _clause(items: list[Item]) -> list[Item]:
     """The items up to the end of the sentence, without hyphens."""
-    end = next((n for n, item in enumerate(items[:most]) if item.key in (".", "\n")), most)
+    end = next((n for n, item in enumerate(items[:_NEAR]) if item.key in (".", "\n")), _NEAR)
     return [item for item in items[:end] if item.key != "-"]
 
 
 def _is_duration(item: Item, before: list[Item], after: list[Item]) -> bool:
     following = after[0].roles if after else {}
-    if "age" in following:
+    if "age" in following or "not the illness" in following:
         return False
     if "duration precedes" in following or "duration of" in following:
         subject = after[1:4]

@@ -8,11 +8,11 @@ from kbtools.model.measurements import PLAIN, Measurement, MeasurementTables, Pa
 
 _TOKEN = re.compile(
     r"""(?P<number>[1-9][0-9]{0,2}(?:,[0-9]{3}){1,3}(?![0-9])(?:\.[0-9]{1,9})?
-          | [1-9][0-9]{0,2}(?:\ [0-9]{3}){1,2}(?=\ ?(?:/|cells|per))
+          | [1-9][0-9]{0,2}(?:\ [0-9]{3}){1,2}(?=\ ?(?:/|cells|per)|(?<=00)(?![0-9.]))
           | 0,[0-9]{1,9} | [0-9]{1,12}(?:\.[0-9]{1,9}|,[0-9]{1,2}(?![0-9]))?
           | (?<![\w.])\.[0-9]{1,9})
       | [A-Z]?[a-z]+(?![^\W\d_])
-      | [^\W\d_]+?(?=[A-Z][a-z]{3}|[\W\d_]|$)  # Cells of a table may be run together.
+      | [^\W\d_]+?(?=[A-Z][a-z]{3}|(?<=[a-z]{4})[A-Z]|[\W\d_]|$)  # A table's cells may be glued.
       | \n | \S""",
     re.VERBOSE,
 )
@@ -179,7 +179,8 @@ class Lexer:
         elif keys[at] == "k" and tokens[at].start() == item.end:
             item.value, item.end = item.value * 1000, item.end + 1
             return item, at + 1
-        if strange := _STRANGE_UNIT.match(tokens[0].string, item.end):
+        strange = _STRANGE_UNIT.match(tokens[0].string, item.end)
+        if strange and not self._is_name_instead(tokens, keys, at, at + 1):
             item.unit_text, item.end = strange[0].strip(), strange.end()
             while at < len(tokens) and tokens[at].start() < item.end:
                 at += 1
@@ -188,11 +189,13 @@ class Lexer:
     def _is_name_instead(
         self, tokens: list[re.Match[str]], keys: list[str], at: int, end: int
     ) -> bool:
-        """Whether what could be a unit names the next test: the Mg of "Na 140 Mg 1.8"."""
+        """Whether what could be a unit is a test or a flag: the Mg and H of "Na 150 H Mg 1.8"."""
         entry, after = self._phrase(tokens, keys, at)
-        if entry is None or not entry.is_name or after < end:
+        if entry is None or after < end:
             return False
-        return not tokens[at][0].islower() or keys[after][:1].isdigit()
+        if tokens[at][0].islower() and len(keys[at]) <= 2:
+            return entry.is_name and keys[after][:1].isdigit()
+        return (entry.is_name and keys[at] not in self._units) or entry.cased is not None
 
     def _pluses(
         self, item: Item, tokens: list[re.Match[str]], keys: list[str], at: int

@@ -163,6 +163,8 @@ class MeasurementReader:
         if statement.denied:  # "Not elevated" says nothing of the other side.
             present, absent = [], [*present, *verdict.rivals[:1]]
         method = "stated" if statement.amount.value is None else "measured"
+        if statement.of_panel and value.level == "normal":
+            method = "normal"
         groups: tuple[tuple[Status, list[str]], ...] = ("present", present), ("absent", absent)
         mentions = tuple(
             self._mention(finding, status, statement.text, method, statement.span)

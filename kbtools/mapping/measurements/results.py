@@ -17,15 +17,20 @@ _MARKS = (":", "=", "|", "-")
 
 @dataclass(slots=True)
 class Tail:
-    """What is said after a name. `end` is the position after the last item that says it."""
+    """What is said after a name. `end` is the position after the last item that says it.
+
+    Values joined by "and" may belong to a list of names: they end at the character `last`.
+    """
 
     end: int
     amounts: list[Amount] = field(default_factory=list)
     by_slash: bool = True
+    last: int = 0
     word: Item | None = None
     denied: bool = False
     specimen: str = ""
     earlier: bool | None = None
+    site: str = ""
 
 
 def level_in(item: Item | None) -> Level | None:
@@ -64,13 +69,12 @@ def read_tail(items: list[Item], start: int) -> Tail:
             at = aside
             continue
         if item.value is not None and not _is_date(items, at):
-            if tail.word and (trend or denied or "detected" in tail.word.roles):
-                if "detected" in tail.word.roles:
-                    break
-                tail.word = None
+            if tail.word and "detected" in tail.word.roles:
+                break
             _read_values(items, _after_change(items, at) if trend else at, tail)
             first = tail.amounts[0]
-            first.comparator, first.level = comparator, level_in(tail.word) or first.level
+            first.comparator = comparator
+            first.level = first.level or (None if trend or denied else level_in(tail.word))
             if header and not first.unit_text:
                 first.unit, first.unit_text = header.unit, header.unit_text
             return tail
@@ -86,6 +90,8 @@ def read_tail(items: list[Item], start: int) -> Tail:
             header = item
         elif "trend" in roles or "not" in roles:
             trend, denied = trend or "trend" in roles, "not" in roles
+        elif "site" in roles:
+            tail.site = roles["site"]
         elif "earlier" in roles or "current" in roles:
             tail.earlier = "earlier" in roles
         elif item.value is None and not _is_link(items, at):
@@ -100,7 +106,7 @@ def _is_date(items: list[Item], at: int) -> bool:
 
 
 def _qualifies_next(items: list[Item], at: int) -> bool:
-    """Whether a level belongs to the name after it, as in "hemoglobin: low platelets: 90"."""
+    """Whether a level belongs to the name after it, as in "iron studies (low ferritin)"."""
     after, before = items[at + 1], items[at - 1]
     return before.key == "(" and (after.name is not None or "specimen" in after.roles)
 
@@ -143,11 +149,12 @@ def _read_values(items: list[Item], at: int, tail: Tail) -> None:
         tail.amounts.append(amount_of(items[value]))
         end = _read_notes(items, value + 1, tail.amounts[-1])
         tail.end = end if tail.by_slash else tail.end
-    _read_time(items, tail)
+    tail.last = items[end - 1].end
+    _read_occasion(items, tail)
 
 
-def _read_time(items: list[Item], tail: Tail) -> None:
-    """Note whether the value is an old one, and take a newer that follows without the name."""
+def _read_occasion(items: list[Item], tail: Tail) -> None:
+    """Note when and where the value was taken, and take a newer that follows without the name."""
     is_current = in_clause = False
     for at in range(tail.end, tail.end + LOOKAHEAD):
         item = items[at]
@@ -157,6 +164,8 @@ def _read_time(items: list[Item], tail: Tail) -> None:
         if "current" in item.roles:
             is_current = True
             tail.earlier = tail.earlier if in_clause else False
+        elif "site" in item.roles and not in_clause:
+            tail.site = tail.site or item.roles["site"]
         elif "earlier" in item.roles and not in_clause:
             tail.earlier = True
         elif item.value is not None and is_current and len(tail.amounts) == 1:

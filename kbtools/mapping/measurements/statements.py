@@ -18,7 +18,7 @@ from kbtools.mapping.measurements.specimens import Scope, tests_named
 from kbtools.model.case import Level, Span
 from kbtools.model.measurements import Measurement
 
-_BEFORE_NAME = ("adjective", "specimen", "specimen before name")
+_BEFORE_NAME = ("article", "adjective", "specimen", "specimen before name")
 
 
 @dataclass(slots=True, kw_only=True)
@@ -35,6 +35,7 @@ class Statement:
     firm: bool = True
     denied: bool = False
     earlier: bool = False
+    site: str = ""
     of_panel: bool = False
 
 
@@ -62,6 +63,7 @@ class StatementParser:
         self._free = 0
         """Items before this one have been used."""
         self._earlier = False
+        self._site = ""
 
     def __iter__(self) -> Iterator[Statement]:
         items, at = self._items, 0
@@ -71,9 +73,11 @@ class StatementParser:
                 self._scope.read(items, at)
                 if "earlier" in item.roles or "current" in item.roles or item.key == ".":
                     self._earlier = "earlier" in item.roles
+                if "site" in item.roles or item.key == ".":
+                    self._site = item.roles.get("site", "")
             if item.name and not self._is_adjective(at):
                 yield from self._named(at)
-            elif item.value is not None and not items[at + 1].name:
+            elif item.value is not None:
                 yield from self._nameless(at)
             at = max(at + 1, self._free)
 
@@ -130,6 +134,10 @@ class StatementParser:
         elif names:
             yield from self._with_levels(names, lead, tail)
 
+    def _start_of(self, name: _Name) -> int:
+        first = self._items[name.start]
+        return self._items[name.start + 1].start if "article" in first.roles else first.start
+
     def _leading(self, name: _Name, lead: Item, before: int) -> Amount | None:
         """The value of "26% eosinophils" or "8 leukocytes/hpf"."""
         items = self._items
@@ -155,7 +163,7 @@ class StatementParser:
             for name, amount in zip(names, amounts, strict=True):
                 if not amount.unit_text and any(fits(t, last.unit) for t, _ in name.entry.tests):
                     amount.unit, amount.unit_text = last.unit, last.unit_text
-                yield from self._statements(name, [amount], (name.item.start, end), tail)
+                yield from self._statements(name, [amount], (name.item.start, tail.last), tail)
             return
         *others, name = names
         if others:
@@ -164,7 +172,7 @@ class StatementParser:
             amounts[0].level = amounts[0].level or level_in(lead)
         if not tail.by_slash:
             amounts = amounts[:1]
-        yield from self._statements(name, amounts, (items[name.start].start, end), tail)
+        yield from self._statements(name, amounts, (self._start_of(name), end), tail)
 
     def _with_levels(
         self, names: list[_Name], lead: Item | None, tail: Tail
@@ -176,7 +184,7 @@ class StatementParser:
         if lead and tail.word and len(names) == 1:
             lead = None
         for name in names:
-            first, last = items[name.start].start, items[name.end - 1].end
+            first, last = self._start_of(name), items[name.end - 1].end
             if lead and (name is names[0] or not tail.word):
                 span = (lead.start if name is names[0] else first), last
                 yield from self._worded(name, lead, span, (lead.start, last), Tail(0))
@@ -235,6 +243,7 @@ class StatementParser:
             span=span,
             firm=not name.item.miscased and not all(needs for _, needs in name.entry.tests),
             earlier=self._earlier if tail.earlier is None else tail.earlier,
+            site=tail.site or self._site,
         )
         panel = name.entry.panel
         if panel is None:

@@ -1,0 +1,128 @@
+import json
+
+import pytest
+
+from kbtools.formats.cases import read_cases
+from kbtools.model.case import Observation
+from kbtools.model.errors import InputError
+
+PATIENT = {"resourceType": "Patient", "id": "p", "gender": "female", "birthDate": "1980-03"}
+
+
+def coded(code, system="http://loinc.org", **more):
+    return {"coding": [{"system": system, "code": code}], **more}
+
+
+def observation(code, value=None, **more):
+    quantity = {} if value is None else {"valueQuantity": {"value": value, "code": "mmol/L"}}
+    return {"resourceType": "Observation", "code": coded(code), **quantity, **more}
+
+
+def condition(name, **statuses):
+    concepts = {f"{key}Status": coded(code, "") for key, code in statuses.items()}
+    return {"resourceType": "Condition", "code": {"text": name}, **concepts}
+
+
+@pytest.fixture
+def read(write):
+    def read(*resources):
+        entries = [{"fullUrl": f"urn:uuid:{n}", "resource": r} for n, r in enumerate(resources)]
+        bundle = {"resourceType": "Bundle", "timestamp": "2030-03-01T00:00:00Z", "entry": entries}
+        return list(read_cases([write({"b.json": json.dumps(bundle)}) / "b.json"]))
+
+    return read
+
+
+def test_age_is_taken_at_the_last_entry_or_else_at_the_bundle(read):
+    (case,) = read(PATIENT, observation("2823-3", 3, effectiveDateTime="2020-03-01"))
+    assert (case.sex, case.age, read(PATIENT)[0].age) == ("female", 40, 50)
+
+
+def test_an_observation_keeps_its_comparator_range_and_interpretation(read):
+    potassium = observation(
+        "2823-3",
+        valueQuantity={"value": 2, "comparator": "<", "unit": "mEq/l", "code": "meq/L"},
+        referenceRange=[
+            {"low": {"value": 3.5, "code": "meq/L"}, "high": {"value": 5}},
+            {"low": {"value": 2.5}, "type": coded("treatment", "")},
+        ],
+        interpretation=[coded("LL", "")],
+    )
+    assert read(potassium)[0].observations == (
+        Observation(
+            text="2823-3",
+            loinc="2823-3",
+            value=2,
+            unit="meq/L",
+            comparator="<",
+            low=3.5,
+            high=5,
+            interpretation="low",
+        ),
+    )
+
+
+def test_components_are_observations_of_their_own(read):
+    pressure = observation(
+        "85354-9", component=[observation("8480-6", 178), observation("8462-4", 110)]
+    )
+    found = read(pressure)[0].observations
+    assert [(each.loinc, each.value) for each in found] == [("8480-6", 178), ("8462-4", 110)]
+
+
+def test_the_latest_result_counts_and_one_entered_in_error_never(read):
+    (case,) = read(
+        observation("2823-3", 9, effectiveDateTime="2020-01-03", status="entered-in-error"),
+        observation("2823-3", 3, effectiveDateTime="2020-01-01T23:00:00-05:00"),
+        observation("2823-3", 4, effectiveDateTime="2020-01-02T01:00:00Z"),
+    )
+    assert [each.value for each in case.observations] == [3]
+    assert "1 earlier set aside" in case.notes[0]
+
+
+def test_a_condition_counts_by_its_verification_and_clinical_status(read):
+    (case,) = read(
+        condition("fever", verification="confirmed", clinical="active"),
+        condition("cough", verification="refuted"),
+        condition("rash", verification="entered-in-error"),
+        condition("gout", verification="differential"),
+        condition("stroke", clinical="resolved"),
+    )
+    assert (case.positive, case.negative) == (("fever",), ("cough",))
+    assert case.text == "Past history of stroke."
+    assert case.notes == ("the Condition 'gout' is differential: left out.",)
+
+
+def test_coded_and_worded_results_become_findings_and_lines(read):
+    (case,) = read(
+        observation("", interpretation=[coded("NEG", "")]) | {"code": coded("HP:0001250", "")},
+        observation("", valueBoolean=True) | {"code": {"text": "Cough"}},
+        observation("", valueString="2+") | {"code": {"text": "Urine protein"}},
+    )
+    assert (case.positive, case.negative) == (("Cough",), ("HP:0001250",))
+    assert case.text == "Urine protein: 2+."
+
+
+def test_each_patient_gets_only_their_own_resources(read):
+    first, second = read(
+        PATIENT,
+        {"resourceType": "Patient", "id": "q"},
+        condition("fever") | {"subject": {"reference": "Patient/p"}},
+        condition("cough") | {"subject": {"reference": "urn:uuid:1"}},
+        condition("rash") | {"subject": {"reference": "Patient/other"}},
+        {"resourceType": "Encounter"},
+    )
+    assert [(c.id, c.positive) for c in (first, second)] == [("p", ("fever",)), ("q", ("cough",))]
+    assert "1 Encounter, 1 about no Patient" in first.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("resource", "message"),
+    [
+        (observation("2823-3", "high"), r"valueQuantity.value: .* in entry 1"),
+        (PATIENT | {"birthDate": "03/04/1980"}, "not a FHIR date"),
+    ],
+)
+def test_a_malformed_resource_is_refused_with_its_place(read, resource, message):
+    with pytest.raises(InputError, match=f"b.json:1: .*{message}"):
+        read(resource)

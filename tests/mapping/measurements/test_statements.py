@@ -1,0 +1,142 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+
+def rows(table):
+    cells = [line.split("=>") for line in table.strip().splitlines()]
+    return pytest.mark.parametrize(
+        ("text", "findings"),
+        [(text.strip().replace("¶", "\n"), findings.strip()) for text, findings in cells],
+    )
+
+
+@rows("""
+    Temperature is 38.5°C (101.3°F) => fever
+    temp 100.4 F => fever
+    T 103.5 => high-fever
+    febrile to 38,6 ºC => fever
+    BP 178/110 => elevated-blood-pressure
+    blood pressure, 85 over 50 => hypotension
+    hr 112 rr 24 sat 91% RA => hypoxemia tachycardia tachypnea
+    Na+ 128 K 2.9 Mg 1.2 => hypokalemia hypomagnesemia hyponatremia
+    Cl- 90 mEq/L => hypochloremia
+    leukocyte count of 18,000/mm3 => leukocytosis
+    WBC 18.2 × 10⁹/L, platelets 15 x 10^3 per µL => leukocytosis severe-thrombocytopenia
+    WBC 60k => extreme-leukocytosis
+    LDH 1 000 U/L => high-ldh
+    Hb 72 g/L, creatinine 310 µmol/L => severe-anemia very-high-creatinine
+    glucose 2.1 mmol/L, HbA1c 75 mmol/mol => high-hba1c hypoglycemia
+    Aspartate aminotransferase (AST): 1,200 U/L => extreme-transaminases
+    Alkaline phosphatase¶925 U/L => marked-alkaline-phosphatase
+    | Sodium (mmol/L) | 128 | 135-145 | => hyponatremia
+    MCV 70 fLPlatelets 90,000/mm3SerumNa+ 150 mEq/L => hypernatremia microcytosis thrombocytopenia
+    AST and ALT are 90 and 400 U/L, respectively => high-transaminases marked-transaminases
+    26% eosinophils, 5% lymphocytes => eosinophilia
+    troponin <0.05 ng/mL, ESR >100 => extreme-esr
+    a 30-pack-year history => heavy-smoking
+""")
+def test_values_are_read_as_they_are_written(present, text, findings):
+    assert present(text) == findings
+
+
+@rows("""
+    Glucose 30 mg/dL => hypoglycemia
+    CSF¶Glucose 30 mg/dL¶Leukocytes 200/mm3 => csf-low-glucose csf-pleocytosis
+    Lumbar puncture is performed. Protein is 200 mg/dL => csf-high-protein
+    Urine¶Blood 3+¶Protein 1+¶Serum¶Glucose 200 mg/dL => hematuria hyperglycemia proteinuria
+    Urinalysis: protein ++, 10-20 RBCs/hpf, glucose negative => microscopic-hematuria proteinuria
+    Urinalysis is normal. Sodium is 128 => hyponatremia
+    urine sodium 60 mEq/L and osmolality 600 mOsm/kg => concentrated-urine high-urine-sodium
+    He has dark urine and a glucose of 300 => marked-hyperglycemia
+    Arthrocentesis shows 80,000 leukocytes/mm3 => synovial-septic-range
+    Pleural fluid LDH 900 U/L, glucose 20 mg/dL =>
+""")
+def test_the_specimen_decides_which_test_a_name_means(present, text, findings):
+    assert present(text) == findings
+
+
+@rows("""
+    low serum sodium => hyponatremia
+    ESR, LDH and calcium levels are markedly elevated => high-esr high-ldh hypercalcemia
+    elevated ferritin and LDH, normal platelets => high-ferritin high-ldh
+    low hemoglobin and platelets are normal => anemia
+    troponin is positive => high-troponin
+    troponin is not elevated =>
+    elevated liver enzymes => high-transaminases
+""")
+def test_words_count_as_the_least_abnormal_band(present, text, findings):
+    assert present(text) == findings
+
+
+@rows("""
+    Creatinine rose from 1.0 to 2.2 mg/dL => high-creatinine
+    Creatinine was 3.0 last month and is now 0.9 =>
+    A year ago his hemoglobin was 7 g/dL. Hemoglobin is 15 =>
+    A week ago his hemoglobin was 10 g/dL => anemia
+    potassium increased to 4.0 =>
+""")
+def test_a_current_value_outranks_an_earlier_one(present, text, findings):
+    assert present(text) == findings
+
+
+@rows("""
+    Na 140, Cl 100, HCO3 22 => high-anion-gap
+    AST 150, ALT 60 => high-ast-alt-ratio high-transaminases
+    AST 30, ALT 10 =>
+    Bilirubin¶Total 7 mg/dL¶Direct 1.4 mg/dL => hyperbilirubinemia unconjugated-hyperbilirubinemia
+    WBC 4,000/mm3, neutrophils 20%, lymphocytes 70% => neutropenia
+    BP 135/45 => wide-pulse-pressure
+    BP 135/80 in the right arm and 105/70 mm Hg in the left arm => asymmetric-pulses-or-pressure
+    BP 130/80 supine and 100/60 mm Hg standing => orthostatic-hypotension
+""")
+def test_values_are_worked_out_from_others(present, text, findings):
+    assert present(text) == findings
+
+
+@rows("""
+    Hemoglobin 14 mg/dL => ?
+    potassium 3.0 mg/furlong => ?
+    glucose 25 => ?
+    glucose 25 mg/dL => hypoglycemia
+    D-dimer 9 foo/L (normal < 2) => high-d-dimer
+""")
+def test_a_doubtful_unit_goes_to_review(present, text, findings):
+    assert present(text) == findings
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She takes potassium 20 mEq, calcium 500 mg and insulin 10 units.",
+        "He was given magnesium 2 and a low sodium diet.",
+        "Pt 45 yo, G2P1, with pain at C4-5 and T12.",
+        "Radial pulse 2+, PR 220 ms, fetal heart rate 150/min.",
+        "Pulmonary artery pressure is 60/30 mm Hg.",
+        "Hepatitis A IgM is positive. Goal INR 2-3.",
+        "Leukocyte alkaline phosphatase is low.",
+        "He checks his glucose 4 times a day.",
+    ],
+)
+def test_what_only_looks_like_a_result_gives_nothing(reader, signs, text):
+    assert signs(reader.read_text(text, "male")) == set()
+
+
+def test_a_mention_points_at_its_words(reader):
+    text = "Née Müller. Her K⁺ is 2.9\u00a0mEq/L today."
+    (reading,) = reader.read_text(text, None)
+    assert reading.text == text[slice(*reading.span)] == "K⁺ is 2.9\u00a0mEq/L"
+
+
+PIECES = (
+    "Na K BP AST urine CSF low not from to and 0 1.5 120 , / - + ( ) < : % . \n mg/dL °C day for"
+)
+
+
+@given(
+    st.lists(st.sampled_from(PIECES.split(" ")) | st.text(max_size=2)), st.sampled_from(["", " "])
+)
+def test_any_text_gives_readings_that_lie_within_it(reader, pieces, gap):
+    text = gap.join(pieces)
+    for reading in reader.read_text(text, None, 5):
+        assert 0 <= reading.span[0] < reading.span[1] <= len(text)
