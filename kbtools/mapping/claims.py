@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kbtools.mapping.catalogue import Catalogue
+from kbtools.mapping.grammar import LINK_COST
 from kbtools.mapping.lexicon import Lexicon
 from kbtools.mapping.matching import Match
 from kbtools.mapping.sentences import Sentence
@@ -155,7 +156,10 @@ class Judge:
             return True
         if self._catalogue.implies(outer.finding, inner.finding):
             return True
-        is_own_phrase = outer.match.slack >= 1 > inner.match.slack
+        is_verbatim = len(inner.match.positions) > 1 and inner.match.in_order
+        is_own_phrase = outer.match.slack >= LINK_COST > inner.match.slack or (
+            is_verbatim and outer.match.slack > inner.match.slack == 0
+        )
         first, last = inner.match.positions[0], inner.match.positions[-1]
         is_kin = (
             first < last

@@ -53,6 +53,12 @@ class Cues:
 def _cancel_double_negations(sentence: Sentence, cues: list[Cue]) -> None:
     """Two denials make a statement: "has not resolved", "never a day without"."""
     is_a = sentence.is_a
+    for cue in cues:
+        before = sentence.segment(cue.start).start
+        if is_a(cue.start, "freeing") and any(
+            is_a(i, "inability") for i in range(before, cue.start)
+        ):
+            cue.kind, cue.scope = "stop", ""
     for first, second in pairwise(cues):
         if first.kind != "negation" or first.scope not in ("verb", "forward", "either", "next"):
             continue

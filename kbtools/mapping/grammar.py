@@ -1,31 +1,21 @@
 """Whether words that stand apart in a sentence say one thing together.
 
-"Pain in the left knee" and "short fingers and toes" do. "Pain in the chest and swelling of the
-knee" does not say knee pain. Each rule looks at the kinds of the words between and beside them.
+"Pain in the left knee" does. "Pain in the chest with swelling of the knee" does not say knee
+pain. Each rule looks at the kinds of the words between and beside the matched ones.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import pairwise
 
+from kbtools.mapping.coordination import BREAKS, Link, all_content, content, has
 from kbtools.mapping.lexicon import Word
 from kbtools.mapping.sentences import Sentence
 
-_BREAKS = ("preposition", "verb", "copula", "colon")
-_LINK_COST = 1.0
-_COST_OF = {"adjective": 0.5, "noun": 1.0, "far noun": 1.5}
+LINK_COST = 1.0
+"""The slack of reaching over a comma or conjunction, or from a heading."""
 
-
-def _any(words: Sequence[Word], *kinds: str) -> bool:
-    return any(not word.kinds.isdisjoint(kinds) for word in words)
-
-
-def _content(words: Sequence[Word]) -> list[Word]:
-    return [word for word in words if "content" in word.kinds and "verb" not in word.kinds]
-
-
-def _all_content(words: Sequence[Word], *kinds: str) -> bool:
-    return all(not word.kinds.isdisjoint(kinds) for word in _content(words))
+_SMALL_COST, _ADJECTIVE_COST, _NOUN_COST, _FAR_NOUN_COST = 0.1, 0.4, 1.0, 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +23,7 @@ class Placement:
     """A term's words at these positions of a sentence, in rising order.
 
     `opposed` holds the opposites of its words, `in_order` says whether they stand as in its
-    wording, and `is_list` whether that wording has a comma or conjunction of its own.
+    wording, and `is_list` whether that wording has a conjunction of its own.
     """
 
     sentence: Sentence
@@ -48,185 +38,93 @@ class Placement:
         for left, right in pairwise(self.positions):
             if right > left + 1:
                 cost = self._gap_cost(left, right)
-                if cost is None:
+                if cost is None and not self._shares_heading(left, right):
                     return None
-                total += cost
+                total += LINK_COST if cost is None else cost
         if total > 1 + len(self.positions) / 2 or self._belongs_to_next_word():
             return None
         return total
 
     def _gap_cost(self, left: int, right: int) -> float | None:
-        gap = self.sentence.words[left + 1 : right]
-        if left < self.sentence.heading <= right:
-            return _LINK_COST if self._shares_heading(left, right) else None
-        if _any(gap, "barrier"):
+        sentence = self.sentence
+        gap = sentence.words[left + 1 : right]
+        if left < sentence.heading <= right or has(gap, "barrier"):
             return None
-        if self.sentence.is_a(right, "site") and _any(gap, "spreading"):
+        if gap[-1].text == "(" and len(sentence.words[right].denies) > 1:
+            return None  # "(normal 10 to 40)" gives a range, not a result.
+        if sentence.is_a(right, "site") and has(gap, "spreading"):
             return None
-        if not _any(gap, "linker"):
+        if not has(gap, "linker"):
             return self._phrase_cost(left, right, gap)
-        if self.is_list and not _content(gap):
+        if self.is_list and not content(gap):
             return 0
-        links = [i for i, word in enumerate(gap) if "linker" in word.kinds]
-        tail, lead = gap[: links[0]], gap[links[-1] + 1 :]
-        shared = (
-            self._stacks_adjectives(left, right, gap)
-            or (not _content(tail) and self._shares_end(left, right, gap, lead))
-            or (not _content(lead) and self._shares_start(left, right, gap, tail))
-        )
-        return _LINK_COST if shared else None
+        link = Link.between(sentence, self.positions, left, right)
+        if link.is_shared():
+            return LINK_COST
+        return self._phrase_cost(left, right, gap) if link.joins_only_adjectives() else None
 
     def _phrase_cost(self, left: int, right: int, gap: list[Word]) -> float | None:
         """Within one phrase, words may intervene unless they could take a matched word's role."""
-        breaks = [i for i, word in enumerate(gap) if not word.kinds.isdisjoint(_BREAKS)]
         is_a = self.sentence.is_a
-        if is_a(left, "number") and _any(gap, "number") and _any(gap, "noun"):
+        if is_a(left, "number") and has(gap, "number") and has(gap, "noun"):
             return None
-        cost = 0.1
+        breaks = [i for i, word in enumerate(gap) if not word.kinds.isdisjoint(BREAKS)]
+        cost = _SMALL_COST
         for i, word in enumerate(gap):
             kinds = word.kinds
-            if word.key in self.opposed or ("subject" in kinds and not is_a(left + i, *_BREAKS)):
+            if word.key in self.opposed or ("subject" in kinds and not is_a(left + i, *BREAKS)):
                 return None
             if "content" not in kinds or "verb" in kinds:
                 continue
-            before_break = bool(breaks) and i < breaks[0]
-            if "head" in kinds or (word.denies and "direction" in kinds):
+            if "head" in kinds and "adjective" not in kinds or len(word.denies) > 1:
                 return None
-            if "site" in kinds and breaks:
-                names_part = is_a(left, "site") and "part" in kinds
-                if not (names_part if before_break else is_a(right, "site")):
+            if breaks and "site" in kinds:
+                if not self._is_same_place(left, right, i, breaks):
                     return None
-                if not before_break and i < breaks[-1] and gap[breaks[-1]].text != "of":
-                    return None
-            elif "noun" in kinds and before_break:
+            elif breaks and "noun" in kinds and i < breaks[0]:
                 return None
-            is_far = breaks and i < breaks[-1]
-            cost += _COST_OF[
-                "adjective" if "noun" not in kinds else "far noun" if is_far else "noun"
-            ]
+            if "noun" not in kinds:
+                cost += _ADJECTIVE_COST
+            else:
+                cost += _FAR_NOUN_COST if breaks and i < breaks[-1] else _NOUN_COST
         return cost
 
+    def _is_same_place(self, left: int, right: int, site: int, breaks: list[int]) -> bool:
+        """Whether a site in a gap only says more of a matched one: "the sole of the foot"."""
+        is_a, gap = self.sentence.is_a, self.sentence.words[left + 1 : right]
+        if site < breaks[0]:
+            return "part" in gap[site].kinds
+        if site > breaks[-1] or gap[breaks[-1]].text == "of":
+            return is_a(right, "site")
+        return (
+            is_a(left, "site") and gap[breaks[0]].text == "of" and "copula" in gap[breaks[-1]].kinds
+        )
+
     def _shares_heading(self, left: int, right: int) -> bool:
-        """ "EARS: small, low set": a heading is the subject of what has none of its own."""
+        """Whether "EARS:" or "abdominal examination" is the subject of words with none."""
         sentence = self.sentence
-        own = [sentence.words[i] for i in sentence.segment(right) if i not in self.positions]
-        heading = [sentence.words[i] for i in range(sentence.heading) if i not in self.positions]
+        if left < sentence.heading <= right:
+            heading = range(sentence.heading)
+        elif sentence.is_a(left, "site") and self._is_examined(left, right):
+            heading = range(0)
+        else:
+            return False
+        segment = [i for i in sentence.segment(right) if i > left and i not in self.positions]
+        own = [sentence.words[i] for i in segment]
         return (
-            not _any(_content(own), "site", "noun")
+            not has(content(own), "site", "noun")
             and not any(word.key in self.opposed for word in own)
-            and _all_content(heading, "site", "verb")
+            and all_content([sentence.words[i] for i in heading if i not in self.positions], "site")
         )
 
-    def _stacks_adjectives(self, left: int, right: int, gap: list[Word]) -> bool:
-        """ "Long, thin fingers"; "atrial and ventricular septal defects"."""
-        sentence = self.sentence
-        before = self._word_before(left, skip=("neutral", "adverb", "adjective", "linker"))
-        return (
-            sentence.is_a(left, "adjective")
-            and not sentence.is_a(left, "head")
-            and (not sentence.is_a(before, "copula", "noun") or self._starts_item(left, before))
-            and _all_content(gap, "adjective")
-            and not _any(gap, *_BREAKS, "subject", "definite", "negator")
-            and (sentence.is_a(right, "adjective") or _any(gap, "adjective"))
-            and not (sentence.is_a(left, "site") and self._is_described(left))
+    def _is_examined(self, site: int, finding: int) -> bool:
+        is_a = self.sentence.is_a
+        is_named = is_a(site + 1, "examination") or (
+            is_a(site - 3, "examination") and is_a(site - 1, "definite")
         )
-
-    def _starts_item(self, left: int, before: int) -> bool:
-        """Whether a comma parts an adjective from the noun before it, or a verb of existence."""
-        words = self.sentence.words
-        if "copula" in words[before].kinds:
-            return before > 0 and words[before - 1].text == "there"
-        return "linker" in words[before + 1].kinds or before in self.positions
-
-    def _shares_end(self, left: int, right: int, gap: list[Word], lead: list[Word]) -> bool:
-        """ "Chest or abdominal pain"; "pain and swelling of the knee"."""
-        sentence = self.sentence
-        if _any(gap[: len(gap) - len(lead)], *_BREAKS) or _any(gap, "subject", "negator"):
-            return False
-        if sentence.is_a(right, "adjective") and _any(lead, "plural"):
-            is_subject = not _any(
-                sentence.words[sentence.segment(left)[0] : left], "verb", "quality"
-            )
-            if is_subject and sentence.is_a(left, "noun", "site"):
-                return True
-        if sentence.is_a(right, "head") and not sentence.is_a(left, "head", "site"):
-            is_bare = not sentence.is_a(self._word_before(left), "content") or sentence.is_a(
-                self._word_before(left), "verb"
-            )
-            return (
-                is_bare
-                and len(_content(lead)) == 1
-                and [w.text for w in gap[:1]] in (["and"], ["or"], ["/"])
-                and len(gap) == 2
-                and not _any(lead, "site", "head")
-            )
-        if sentence.is_a(left, "site"):
-            parallel = _any(lead, "site") or sentence.is_a(right, "site")
-            only_sites = _all_content(gap, "site") or _all_content(gap, "site", "adjective")
-            return parallel and only_sites and not self._is_described(left)
-        has_own_subject = self._word_before(left) not in self.positions and sentence.is_a(
-            self._word_before(left), "site", "noun"
-        )
-        return (
-            sentence.is_a(left, "head")
-            and not has_own_subject
-            and sentence.is_a(right, "site")
-            and _any(lead, "preposition")
-            and _any(lead, "head")
-            and not _any(gap, "verb")
-            and not _any(gap[: len(gap) - len(lead)], "site")
-        )
-
-    def _shares_start(self, left: int, right: int, gap: list[Word], tail: list[Word]) -> bool:
-        """ "Short fingers and toes"; "the abdomen is soft, distended and tender"."""
-        sentence = self.sentence
-        if _any(gap, "subject") or (sentence.is_a(left, "site") and _any(tail, "unit")):
-            return False
-        rest = [
-            sentence.words[i]
-            for i in sentence.segment(right)
-            if i > right and i not in self.positions
-        ]
-        if sentence.is_a(right, "site"):
-            following = self.positions[-1] + 1
-            return (
-                (_any(tail, "site") or (sentence.is_a(left, "site") and not _content(tail)))
-                and not _any(gap, "head", "verb", "negator")
-                and _all_content(gap[len(tail) :], "site")
-                and _all_content(tail, "site", "adjective")
-                and (
-                    sentence.is_a(following, "part")
-                    or not sentence.is_a(following, "content", "verb", "colon", "negator", "answer")
-                )
-            )
-        if _any(gap[len(tail) :], "indefinite", "preposition"):
-            return False
-        if _any(gap, "site") or _any(rest, "site") or _any(gap[len(tail) :], "noun"):
-            return False
-        if sentence.is_a(right, "adjective", "verb", "adverb"):
-            return (
-                sentence.is_a(left, "site", "noun")
-                and not _any(tail, "noun")
-                or (sentence.is_a(left, "site") and _all_content(tail, "head", "adjective"))
-            )
-        links = [word.text for word in gap if "linker" in word.kinds]
-        return (
-            sentence.is_a(left, "site")
-            and (sentence.is_a(right, "head") or sentence.is_a(right + 1, "plural"))
-            and _any(tail, "head" if sentence.is_a(right, "head") else "noun")
-            and links in (["and"], ["or"], ["/"], ["nor"])
-        )
-
-    def _word_before(self, position: int, skip: Sequence[str] = ("neutral", "adverb")) -> int:
-        position -= 1
-        while self.sentence.is_a(position, *skip) and not self.sentence.is_a(position, "copula"):
-            position -= 1
-        return position
-
-    def _is_described(self, site: int) -> bool:
-        """Whether a site already has its own word before it, as in "pain in the chest"."""
-        before = self._word_before(site, skip=("neutral", "adverb", "definite", "preposition"))
-        return before not in self.positions and self.sentence.is_a(before, "head", "quality")
+        is_own = any(is_a(position, "head") for position in self.positions if position >= finding)
+        gap = self.sentence.words[site:finding]
+        return is_named and is_own and not has(gap[2:], "examination", "barrier")
 
     def _belongs_to_next_word(self) -> bool:
         """Whether the last word only qualifies the one after it: "large kidney stone"."""

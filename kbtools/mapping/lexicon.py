@@ -204,7 +204,7 @@ class Lexicon:
             denies = (self.keys[word.removeprefix(DENYING_PREFIX)],)
         if denies or "quality" in kinds or _is_adjective(word, kinds):
             kinds.add("adjective")
-        if word.endswith("ly") and not word.endswith(("aly", "yly")) and not kinds:
+        if word.endswith("ly") and not word.endswith(("aly", "yly")) and kinds <= {"distinct"}:
             kinds.add("adverb")
         if key and not kinds & {"neutral", "preposition", "negator", "adverb", "linker"}:
             kinds.add("content")

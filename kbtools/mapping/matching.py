@@ -40,7 +40,9 @@ class Matcher:
         self._lexicon = lexicon
         self._index = index
         self._is_list = Memo(
-            lambda wording: any("linker" in lexicon.words[w].kinds for w in lexicon.read(wording))
+            lambda wording: any(
+                "linker" in lexicon.words[w].kinds for w in lexicon.read(wording) if w != ","
+            )
         )
 
     def matches(self, sentence: Sentence, text: str) -> list[Match]:

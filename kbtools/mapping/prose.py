@@ -102,6 +102,7 @@ class ProseReader:
         passage = Passage()
         waiting = sorted(readings, key=_span_of)[::-1]
         latest = (0, 0)
+        explained = {self.lexicon.keys["abnormal"]}
         for analysis in analyses:
             sentence = analysis.sentence
             measured = set(_positions(sentence, latest))
@@ -116,7 +117,9 @@ class ProseReader:
                 if not measured.issuperset(claim.match.positions):
                     self._add_claim(passage, claim, analysis, text)
                     covered.update(claim.match.positions if claim.verdict != "limited" else ())
-            passage.unmapped += (text[slice(*span)] for span in _clinical(analysis, covered))
+            explained.update(sentence.words[position].key for position in covered)
+            spans = _clinical(analysis, covered, explained)
+            passage.unmapped += (text[slice(*span)] for span in spans)
             passage.leftover += (
                 word
                 for position, word in enumerate(sentence.words)
@@ -180,8 +183,8 @@ def _add_reading(
             passage.findings.append(mention)
 
 
-def _clinical(analysis: Analysis, covered: set[int]) -> Iterator[Span]:
-    """Runs of unmatched words that look like a finding of the patient's."""
+def _clinical(analysis: Analysis, covered: set[int], explained: set[str]) -> Iterator[Span]:
+    """Runs of unmatched words that look like a finding, but for a lone word of one matched before."""
     sentence, is_a = analysis.sentence, analysis.sentence.is_a
 
     def is_free(position: int) -> bool:
@@ -193,7 +196,10 @@ def _clinical(analysis: Analysis, covered: set[int]) -> Iterator[Span]:
     start = sentence.heading if sentence.repeats else 0
     for free, run in groupby(range(start, len(sentence.words)), key=is_free):
         words = [p for p in run if is_a(p, "content", "limiting")] if free else []
+        if len(words) == 1 and sentence.words[words[0]].key in explained:
+            continue
         if any(is_a(p, "head", "clinical") for p in words) or (
-            any(is_a(p, "site") for p in words) and any(is_a(p, "quality") for p in words)
+            any(is_a(p, "site") for p in words)
+            and any(is_a(p, "quality") and not is_a(p, "limiting") for p in words)
         ):
             yield sentence.span(words[0], words[-1])

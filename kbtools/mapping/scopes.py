@@ -39,6 +39,11 @@ class Scopes:
         if cue.kind == "past":
             return self._past(cue)
         is_answer = cue.kind == "negation" and self.is_a(cue.start - 1, "colon")
+        is_passive = (
+            cue.scope == "either" and cue.end > cue.start + 1 and self.is_a(cue.start - 1, "copula")
+        )
+        if is_passive:
+            return self._backward(cue)
         if (is_answer or cue.scope in ("either", "adjacent")) and self._closes(cue):
             return self._backward(cue)
         match cue.scope:

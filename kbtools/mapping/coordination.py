@@ -1,0 +1,192 @@
+"""Words that two items of a list share: "short fingers and toes", "chest or abdominal pain"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from kbtools.mapping.lexicon import Word
+from kbtools.mapping.sentences import Sentence
+
+BREAKS = ("preposition", "verb", "copula", "colon")
+"""The kinds of word at which one noun phrase ends."""
+
+_DESCRIBING = ("adjective", "modifier")
+
+
+def has(words: Sequence[Word], *kinds: str) -> bool:
+    return any(not word.kinds.isdisjoint(kinds) for word in words)
+
+
+def content(words: Sequence[Word]) -> list[Word]:
+    return [word for word in words if "content" in word.kinds and "verb" not in word.kinds]
+
+
+def all_content(words: Sequence[Word], *kinds: str) -> bool:
+    return all(not word.kinds.isdisjoint(kinds) for word in content(words))
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """Two of a term's words, `left` and `right`, with a comma or conjunction in the `gap`.
+
+    `tail` is the rest of the left word's item, and `lead` the start of the right word's.
+    """
+
+    sentence: Sentence
+    positions: tuple[int, ...]
+    left: int
+    right: int
+    gap: list[Word]
+    tail: list[Word]
+    lead: list[Word]
+
+    @classmethod
+    def between(cls, sentence: Sentence, positions: tuple[int, ...], left: int, right: int) -> Self:
+        gap = sentence.words[left + 1 : right]
+        links = [i for i, word in enumerate(gap) if "linker" in word.kinds]
+        return cls(sentence, positions, left, right, gap, gap[: links[0]], gap[links[-1] + 1 :])
+
+    def is_shared(self) -> bool:
+        if has(self.gap, "subject"):
+            return False
+        return (
+            self._stacks_adjectives()
+            or (not content(self.tail) and self._shares_end())
+            or (not content(self.lead) and self._shares_start())
+        )
+
+    def joins_only_adjectives(self) -> bool:
+        """As in "dilation of the intrahepatic and extrahepatic ducts", which is one phrase."""
+        is_a = self.sentence.is_a
+        return not has(self.gap, "copula", "negator") and all(
+            is_a(i - 1, *_DESCRIBING)
+            and is_a(i + 1, *_DESCRIBING)
+            and i - 1 != self.left
+            and not is_a(i - 2, "noun")
+            for i in range(self.left + 1, self.right)
+            if is_a(i, "linker")
+        )
+
+    def _stacks_adjectives(self) -> bool:
+        """As in "long, thin fingers" and "atrial and ventricular septal defects"."""
+        is_a = self.sentence.is_a
+        before = self._word_before(self.left, ("neutral", "adverb", "adjective", "linker"))
+        return (
+            is_a(self.left, *_DESCRIBING)
+            and (not is_a(before, "copula", "noun") or self._starts_item(before))
+            and all_content(self.gap, "adjective")
+            and not has(self.gap, *BREAKS, "definite", "indefinite", "negator")
+            and (is_a(self.right, *_DESCRIBING) or has(self.gap, *_DESCRIBING))
+            and not (is_a(self.left, "site") and self._has_own_word(self.left))
+        )
+
+    def _starts_item(self, before: int) -> bool:
+        """Whether an adjective is free of the noun or verb before it, and not its predicate."""
+        words = self.sentence.words
+        if "copula" in words[before].kinds:
+            return before > 0 and words[before - 1].text == "there"
+        return "linker" in words[before + 1].kinds or before in self.positions
+
+    def _shares_end(self) -> bool:
+        """The left word is an item by itself, and borrows the end of a later one."""
+        is_a, left, right = self.sentence.is_a, self.left, self.right
+        if has(self.gap[: len(self.gap) - len(self.lead)], *BREAKS) or has(self.gap, "negator"):
+            return False
+        if is_a(right, "adjective") and has(self.lead, "plural") and is_a(left, "noun", "site"):
+            # "Strength and tone are decreased."
+            item = self.sentence.words[self.sentence.segment(left).start : left]
+            return not has(item, "verb", "quality")
+        if is_a(left, "site") or self._is_relational(left):
+            # "Chest or abdominal pain."
+            is_parallel = has(self.lead, "site") or is_a(right, "site")
+            is_simple = all_content(self.gap, "site", "adjective")
+            return is_parallel and is_simple and not self._has_own_word(left)
+        before = self._word_before(left)
+        if before not in self.positions and is_a(before, "site", "noun"):
+            return False
+        if is_a(left, "head"):
+            # "Pain and swelling of the knee."
+            others = self.gap[: len(self.gap) - len(self.lead)]
+            is_parallel = has(self.lead, "head") and has(self.lead, "preposition")
+            return (
+                is_parallel
+                and is_a(right, "site")
+                and not has(others, "site")
+                and not has(self.gap, "verb")
+            )
+        # "Motor and speech delay."
+        is_pair = len(self.gap) == 2 and self.gap[0].text != "," and bool(content(self.lead))
+        return is_pair and is_a(right, "head") and not has(self.lead, "site", "head")
+
+    def _shares_start(self) -> bool:
+        """The right word starts an item, and borrows the start of an earlier one."""
+        is_a = self.sentence.is_a
+        if is_a(self.left, "site") and has(self.tail, "unit"):
+            return False
+        if is_a(self.right, "site"):
+            return self._lists_sites() or self._locates_subject()
+        later = self.gap[len(self.tail) :]
+        rest = [i for i in self.sentence.segment(self.right) if i > self.right]
+        has_own_site = any(is_a(i, "site") for i in rest if i not in self.positions)
+        if has_own_site or has(self.gap, "site") or has(self.lead, "indefinite", "preposition"):
+            return False
+        if is_a(self.right, "adjective", "verb", "adverb"):
+            # "The abdomen is soft, distended and tender."
+            if is_a(self.left, "site", "noun") and has(self.tail[:2], "verb"):
+                return not has(later, "head")
+            is_plain = all_content(self.tail, "adjective", *["head"] * is_a(self.left, "site"))
+            return is_a(self.left, "site", "noun") and is_plain and not has(later, "noun")
+        # "Leg pain and swelling"; "muscle strength and tone are decreased."
+        is_pair = [word.text for word in later if "linker" in word.kinds] in (
+            ["and"],
+            ["or"],
+            ["/"],
+        )
+        if not is_pair or not is_a(self.left, "site"):
+            return False
+        return (
+            has(self.tail, "head")
+            if is_a(self.right, "head")
+            else is_a(self.right + 1, "plural") and has(self.tail, "noun")
+        )
+
+    def _lists_sites(self) -> bool:
+        """As in "short fingers and toes", but not "short fingers and toe syndactyly"."""
+        is_a = self.sentence.is_a
+        following = self.positions[-1] + 1
+        goes_on = is_a(following, "content", "verb", "colon", "negator", "answer")
+        return (
+            (has(self.tail, "site") or (is_a(self.left, "site") and not content(self.tail)))
+            and not has(self.gap, "head", "verb", "negator")
+            and all_content(self.gap[len(self.tail) :], "site")
+            and all_content(self.tail, "site", "adjective")
+            and (is_a(following, "part") or not goes_on)
+        )
+
+    def _locates_subject(self) -> bool:
+        """As in "the pain is severe, and localized to the epigastrium"."""
+        return (
+            self.sentence.is_a(self.left, "head")
+            and has(self.tail[:1], "copula")
+            and has(self.lead, "preposition")
+            and not has(self.gap, "site", "head")
+        )
+
+    def _is_relational(self, position: int) -> bool:
+        """Whether an adjective names a place or system, as "branchial" does and "long" does not."""
+        word = self.sentence.words[position]
+        is_participle = word.text.endswith(("ed", "ing"))
+        return (
+            "adjective" in word.kinds and not is_participle and not has([word], "quality", "head")
+        )
+
+    def _word_before(self, position: int, skip: Sequence[str] = ("neutral", "adverb")) -> int:
+        position -= 1
+        while self.sentence.is_a(position, *skip) and not self.sentence.is_a(position, "copula"):
+            position -= 1
+        return position
+
+    def _has_own_word(self, site: int) -> bool:
+        """Whether a site is already spoken for, as in "pain in the chest"."""
+        before = self._word_before(site, ("neutral", "adverb", "definite", "preposition"))
+        return before not in self.positions and self.sentence.is_a(before, "head", "quality")
