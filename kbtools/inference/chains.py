@@ -15,6 +15,8 @@ from kbtools.model.arrays import Bools, Floats, Ints
 OPEN_PLACES = 2
 """A step opens a new place this many times as often as it vacates any one disease's."""
 
+NONE_HELD = np.zeros(0, dtype=np.intp)
+
 _BUCKET = 16
 
 
@@ -44,19 +46,25 @@ class Landscape:
         places = self._places(chains, diseases, sizes)
         return odds + self.causes.log_likelihood(self._loads(places))
 
-    def vacate(self, states: Bools, fractions: Floats) -> Vacancy:
-        """Empty, in place, the place that lies at each fraction of its chain's places."""
+    def vacate(self, states: Bools, fractions: Floats, held: Ints = NONE_HELD) -> Vacancy:
+        """Empty, in place, the place that lies at each fraction of its chain's places.
+
+        The `held` diseases stay as they are: they have no place, and are not offered one.
+        """
+        holding = states[:, held]
+        states[:, held] = False
         chains, diseases = self._members(states)
+        states[:, held] = holding
         sizes = np.bincount(chains, minlength=len(states))
         places = self._places(chains, diseases, sizes)
         chosen = (fractions * (sizes + OPEN_PLACES)).astype(np.intp), np.arange(len(states))
         vacated = places[chosen]
         places[chosen] = self.nobody
-        loads = self._loads(places)
+        loads = self._loads(places) + holding @ self._hazards[held]
         kept = diseases != vacated[chains]
         states[chains, diseases] = kept
         gains = self.gains.of_adding(loads)
-        gains[diseases[kept], chains[kept]] = -np.inf
+        gains[diseases[kept], chains[kept]] = gains[held] = -np.inf
         sizes -= vacated != self.nobody
         return Vacancy(gains, sizes, vacated, loads + self._hazards[vacated])
 
@@ -79,21 +87,22 @@ class Landscape:
 
 
 class Step(NamedTuple):
-    """`weights @ scales` sums an unbiased, smooth estimate of the marginals over the chains."""
+    """`entering` is diseases by chains: an unbiased, smooth estimate of each marginal."""
 
-    weights: Floats
-    scales: Floats
+    entering: Floats
     loads_before: Floats
 
 
-def gibbs_step(landscape: Landscape, states: Bools, generator: np.random.Generator) -> Step:
+def gibbs_step(
+    landscape: Landscape, states: Bools, held: Ints, generator: np.random.Generator
+) -> Step:
     """Advance each chain, in place.
 
     A state of n diseases gives up any one with chance 1 / (n + OPEN_PLACES), so n + OPEN_PLACES
     times the chance that a step adds a disease has that disease's marginal as its mean.
     """
     fractions, draws = generator.random((2, len(states)))
-    weights, sizes, _, loads = landscape.vacate(states, fractions)
+    weights, sizes, _, loads = landscape.vacate(states, fractions, held)
     places = sizes + 1 + OPEN_PLACES
     log_empty = np.log(OPEN_PLACES * places / (places - 1))
     peak = np.maximum(weights.max(axis=0, initial=-np.inf), log_empty)
@@ -101,7 +110,9 @@ def gibbs_step(landscape: Landscape, states: Bools, generator: np.random.Generat
     np.exp(weights, out=weights)
     chosen, totals = _draw(weights, np.exp(log_empty - peak), draws)
     landscape.fill(states, chosen)
-    return Step(weights, places / totals, loads)
+    weights *= places / totals
+    weights[held] = states[:, held].T
+    return Step(weights, loads)
 
 
 def _draw(weights: Floats, spare: Floats, draws: Floats) -> tuple[Ints, Floats]:

@@ -8,10 +8,11 @@ import numpy as np
 from scipy.sparse import csr_array, vstack
 
 from kbtools.inference.causes import Causes, causes_of, marginal_posterior
-from kbtools.inference.chains import Landscape, gibbs_step
+from kbtools.inference.chains import NONE_HELD, Landscape, Step, gibbs_step
 from kbtools.inference.folding import Folding, fold, leaked_chance
+from kbtools.inference.jumps import Jumps
 from kbtools.inference.logs import normalised
-from kbtools.inference.modes import Jumps, find_modes
+from kbtools.inference.modes import Modes, find_modes
 from kbtools.inference.reduced import Reduced
 from kbtools.inference.sampling import TRUSTED_STDERR, Sampling
 from kbtools.model.arrays import Bools, Floats
@@ -26,38 +27,43 @@ A trial is one step of one chain. A hard case misses the first aim and goes on t
 _BLOCK_CHAINS = 64
 _TRIALS_A_BLOCK = 50_000
 _FIRST_STEPS = 128
-_STEPS_A_JUMP = 3
+_ROUND = 4
 _START_TEMPERATURE = 3
 _TRUSTED_DRAWS_A_CHAIN = 4
+
+
+class _Moves:
+    """The round of moves that every chain makes."""
+
+    def __init__(self, landscape: Landscape, modes: Modes) -> None:
+        self.landscape = landscape
+        self._jumps, self._undisputed = Jumps(landscape, modes), modes.undisputed
+
+    def make(self, number: int, states: Bools, generator: np.random.Generator) -> Step:
+        """Most steps leave the undisputed diseases alone, as they would only be chosen again."""
+        if number % _ROUND:
+            return gibbs_step(self.landscape, states, self._undisputed, generator)
+        self._jumps.attempt(states, generator)
+        return gibbs_step(self.landscape, states, NONE_HELD, generator)
 
 
 class _Block:
     """Chains that share a generator, with sums over their steps as chains by diseases."""
 
-    def __init__(
-        self, landscape: Landscape, jumps: Jumps, states: Bools, generator: np.random.Generator
-    ) -> None:
-        self.landscape, self.jumps, self.states, self.generator = (
-            landscape,
-            jumps,
-            states,
-            generator,
-        )
+    def __init__(self, moves: _Moves, states: Bools, generator: np.random.Generator) -> None:
+        self.moves, self.states, self.generator = moves, states, generator
         self.steps = 0
         self.entering = np.zeros(states.shape[::-1]).T
         self.present = np.zeros(states.shape, dtype=np.int32)
-        self.leaked = np.zeros((len(states), len(landscape.causes.leaks)))
+        self.leaked = np.zeros((len(states), len(moves.landscape.causes.leaks)))
 
     def advance(self, *, steps: int, record: bool) -> None:
         for number in range(steps):
-            if number % _STEPS_A_JUMP == 0:
-                self.jumps.attempt(self.states, self.generator)
-            weights, scales, loads = gibbs_step(self.landscape, self.states, self.generator)
+            entering, loads = self.moves.make(number, self.states, self.generator)
             if record:
-                weights *= scales
-                self.entering += weights.T
+                self.entering += entering.T
                 self.present += self.states
-                self.leaked += leaked_chance(self.landscape.causes, loads)
+                self.leaked += leaked_chance(self.moves.landscape.causes, loads)
         self.steps += steps * record
 
 
@@ -96,7 +102,7 @@ def draw_posterior_states(causes: Causes, sampling: Sampling, *, sweeps: int) ->
     """States by diseases from the joint posterior: each chain's, `sweeps` times over."""
     blocks, draws = _warm_blocks(causes, sampling, 2), []
     for _ in range(sweeps):
-        sampling.map(partial(_Block.advance, steps=2 * _STEPS_A_JUMP, record=False), blocks)
+        sampling.map(partial(_Block.advance, steps=2 * _ROUND, record=False), blocks)
         draws.append(csr_array(np.vstack([block.states for block in blocks]), dtype=float))
     return csr_array(vstack(draws))
 
@@ -105,12 +111,12 @@ def _warm_blocks(causes: Causes, sampling: Sampling, count: int) -> list[_Block]
     """Chains spread over the modes more evenly than the posterior is, then left to settle."""
     landscape = Landscape(causes)
     modes = find_modes(landscape, sampling.suspicions, sampling.generator())
-    jumps, spread = Jumps(landscape, modes), normalised(modes.log_weights / _START_TEMPERATURE)
+    moves, spread = _Moves(landscape, modes), normalised(modes.log_weights / _START_TEMPERATURE)
     blocks = [
-        _Block(landscape, jumps, generator.choice(modes.states, _BLOCK_CHAINS, p=spread), generator)
+        _Block(moves, generator.choice(modes.states, _BLOCK_CHAINS, p=spread), generator)
         for generator in map(sampling.generator, range(count))
     ]
-    steps = 12 * (int(modes.states[0].sum()) + 4)
+    steps = 12 * (int(modes.states[0].sum()) - len(modes.undisputed) + 6)
     sampling.map(partial(_Block.advance, steps=steps, record=False), blocks)
     return blocks
 

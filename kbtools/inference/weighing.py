@@ -10,14 +10,48 @@ from kbtools.model.arrays import Floats, Ints
 from kbtools.model.network import Network
 from kbtools.model.results import Posterior
 
+_BLOCK = 64
+"""Findings weighed at a time, which bounds the memory that a long case takes."""
+
+_NOTICED = 0.1
+"""A link through neighbours alone is kept if it adds this share of the finding's leak."""
+
 
 def present_links(network: Network, present: Ints) -> Links:
     """P(a finding is reported | only the disease), for the findings that are present."""
-    links = links_of(network.links, present)
-    if network.weighing.specific_weight and network.hierarchy.closure.nnz and len(present):
-        weak = [_weak_links(network, place, finding) for place, finding in enumerate(present)]
-        links = Links(*map(np.concatenate, zip(links, *weak, strict=True)))
-    return links._replace(probabilities=links.probabilities * network.weighing.reporting)
+    blocks = [links_of(network.links, present[:0])]
+    for start in range(0, len(present), _BLOCK):
+        table = _reported(network, present[start : start + _BLOCK])
+        cells = np.flatnonzero(table > 0)
+        places, diseases = np.divmod(cells, table.shape[1])
+        blocks.append(Links(places + start, diseases, table.ravel()[cells]))
+    links = Links(*map(np.concatenate, zip(*blocks, strict=True)))
+    return _discounted(network, present, links) if network.weighing.redundancy else links
+
+
+def _reported(network: Network, findings: Ints) -> Floats:
+    """Findings by diseases: the own link or else an ancestor's, and by noisy-OR the neighbours'."""
+    weighing, own = network.weighing, links_of(network.links, findings)
+    lineage = links_of(network.hierarchy.lineage, findings)
+    reported = own.probabilities * network.reporting[own.diseases]
+    table = np.zeros((len(findings), len(network.disease_ids)))
+    if weighing.specific_weight:
+        weak = _matches(network, findings[lineage.findings], lineage.diseases)
+        cells = lineage.findings[weak.findings] * table.shape[1] + weak.diseases
+        np.maximum.at(table.ravel(), cells, weak.probabilities * network.reporting[weak.diseases])
+    table[own.findings, own.diseases] = reported
+    if weighing.neighbour_weight and network.neighbours is not None:
+        lent = np.zeros(table.shape[::-1])
+        lent[own.diseases, own.findings] = weighing.neighbour_weight * reported
+        lent = np.ascontiguousarray((network.neighbours @ lent).T)
+        lent *= lent >= _NOTICED * network.leaks[findings, None]
+        table += (1 - table) * lent
+    if network.denials is not None:
+        denied = links_of(network.denials, findings)
+        table[denied.findings, denied.diseases] = 0
+        kept = np.isin(own.diseases, denied.diseases) & (table[own.findings, own.diseases] == 0)
+        table[own.findings[kept], own.diseases[kept]] = reported[kept]
+    return table
 
 
 def ancestor_matches(network: Network, finding: int) -> Links:
@@ -27,28 +61,52 @@ def ancestor_matches(network: Network, finding: int) -> Links:
     `findings` counts among the ancestors.
     """
     ancestors = network.hierarchy.ancestors(finding)
-    leak, broader = network.leaks[finding], network.leaks[ancestors]
-    share = np.divide(leak, broader, out=np.ones(len(ancestors)), where=broader > leak)
+    return _matches(network, np.full(len(ancestors), finding), ancestors)
+
+
+def _matches(network: Network, findings: Ints, ancestors: Ints) -> Links:
+    leaks, broader = network.leaks[findings], network.leaks[ancestors]
+    share = np.divide(leaks, broader, out=np.ones(len(ancestors)), where=broader > leaks)
     links = links_of(network.profiles, ancestors)
     weights = network.weighing.specific_weight * share[links.findings]
     return links._replace(probabilities=links.probabilities * weights)
 
 
-def _weak_links(network: Network, place: int, finding: int) -> Links:
-    """The best match through an ancestor, for each disease that has no link of its own."""
-    matches = ancestor_matches(network, finding)
-    best = np.zeros(len(network.disease_ids))
-    np.maximum.at(best, matches.diseases, matches.probabilities)
-    start, end = network.links.indptr[finding : finding + 2]
-    best[network.links.indices[start:end]] = 0
-    diseases = np.flatnonzero(best > 0)
-    return Links(np.full(len(diseases), place), diseases, best[diseases])
+def lending_neighbour(network: Network, finding: int, disease: int) -> int | None:
+    """The neighbour that lends a disease the most of a finding, if any lends it some."""
+    if network.neighbours is None:
+        return None
+    lent = network.neighbours[[disease]].multiply(network.links[[finding]]).toarray()[0]
+    return int((lent * network.reporting).argmax()) if lent.any() else None
+
+
+def _discounted(network: Network, present: Ints, links: Links) -> Links:
+    """Raise each finding's likelihood ratios to the power overlap ** -redundancy.
+
+    Overlap is the sum, over the case's findings and so at least 1, of the cosine between the
+    finding's set of ancestors and theirs: ten kinds of seizure are not ten independent signs.
+    """
+    places, ancestors, _ = links_of(network.hierarchy.lineage, present)
+    unit = np.bincount(places)[places] ** -0.5
+    overlap = np.bincount(places, unit * np.bincount(ancestors, unit)[ancestors])
+    leaks = network.leaks[present]
+    # A leak of 0 or 1 leaves no ratio to soften.
+    open_ = (leaks > 0) & (leaks < 1)
+    power = np.where(open_, overlap**-network.weighing.redundancy, 1)[links.findings]
+    odds = np.divide(leaks, 1 - leaks, out=np.ones(len(leaks)), where=open_)[links.findings]
+    softened = odds * np.expm1(power * np.log1p(links.probabilities / odds))
+    return links._replace(probabilities=np.minimum(softened, links.probabilities))
 
 
 def log_absent(network: Network, probabilities: Floats) -> Floats:
     """ln of the weighed likelihood that causes of these strengths left a finding absent."""
     weight = network.weighing.absent_weight
     return weight * log_not(probabilities) if weight else np.zeros_like(probabilities)
+
+
+def log_unreported(network: Network) -> Floats:
+    """ln of the likelihood that a case is silent on the findings that each disease would cause."""
+    return -network.weighing.unreported_weight * network.profile_sizes
 
 
 def tempered(posterior: Posterior, temperature: float) -> Posterior:

@@ -3,8 +3,8 @@ from functools import partial
 import numpy as np
 import pytest
 
+from kbtools.inference.jumps import Jumps
 from kbtools.inference.mcmc import mcmc
-from kbtools.inference.modes import Jumps
 from kbtools.inference.s import likelihood_weighting
 from kbtools.inference.sampling import Sampling, Suspicions
 from kbtools.model.errors import CaseError

@@ -1,0 +1,56 @@
+"""Jumps between rival explanations, across valleys that single steps would never cross."""
+
+import numpy as np
+
+from kbtools.inference.chains import Landscape
+from kbtools.inference.logs import log, log_sigmoid
+from kbtools.inference.modes import Modes
+from kbtools.model.arrays import Bools, Floats
+
+
+class Jumps:
+    """Metropolis moves that exchange the diseases in which two modes differ: one for two, say."""
+
+    def __init__(self, landscape: Landscape, modes: Modes) -> None:
+        self._landscape = landscape
+        self._diseases = np.flatnonzero(modes.states.any(axis=0))
+        states = modes.states[:, self._diseases].astype(np.int8)
+        found: dict[bytes, tuple[Floats, float]] = {}
+        for better, worse in zip(*np.triu_indices(len(states), 1), strict=True):
+            change = states[worse] - states[better]
+            needs_jump = max((change > 0).sum(), (change < 0).sum()) > 1
+            if needs_jump and (-change).tobytes() not in found:
+                log_ratio = modes.log_weights[worse] - modes.log_weights[better]
+                found.setdefault(change.tobytes(), (change.astype(float), log_ratio))
+        changes = np.reshape(
+            [change for change, _ in found.values()], (len(found), states.shape[1])
+        )
+        log_ratios = np.array([log_ratio for _, log_ratio in found.values()])
+        # Move m is undone by move m + len(found), and the reverse.
+        self._changes = np.vstack([changes, -changes])
+        self._leaving = (self._changes < 0).sum(axis=1)
+        self._appeal = np.exp(log_sigmoid(np.concatenate([log_ratios, -log_ratios])) / 2)
+
+    def attempt(self, states: Bools, generator: np.random.Generator) -> None:
+        """Offer each chain one of the moves that fit it, in place."""
+        if not len(self._changes):
+            return
+        ladders = self._offers(states).cumsum(axis=1)
+        chains = np.flatnonzero(ladders[:, -1])
+        if not len(chains):
+            return
+        ladders, before = ladders[chains], states[chains]
+        draws, tests = generator.random((2, len(chains)))
+        moves = (ladders <= (draws * ladders[:, -1])[:, None]).sum(axis=1)
+        after = before.copy()
+        after[:, self._diseases] ^= self._changes[moves] != 0
+        undoing = self._appeal[moves - len(self._changes) // 2] / self._offers(after).sum(axis=1)
+        doing = self._appeal[moves] / ladders[:, -1]
+        new, old = np.split(self._landscape.log_weights(np.vstack([after, before])), 2)
+        accepted = log(tests) < new - old + np.log(undoing / doing)
+        states[chains[accepted]] = after[accepted]
+
+    def _offers(self, states: Bools) -> Floats:
+        """A move fits where all that it drops is present, and all that it adds is absent."""
+        fits = states[:, self._diseases].astype(float) @ self._changes.T == -self._leaving
+        return np.asarray(fits * self._appeal)
