@@ -35,6 +35,16 @@ class _Scale:
             yield [band for band in self.bands if band["low"] >= high]
 
 
+@rule("unknown-measurement", "warning", "Name a test of mappings/language/measurements.csv.")
+def unknown_measurement(project: Project) -> Iterator[Fault]:
+    """No value is ever read for a test that the catalogue lacks."""
+    for row in rows(project.kb.bands.drop_duplicates("measurement")):
+        if not getattr(project.mapper(), "knows_measurement", bool)(
+            row["measurement"]
+        ):  # TEMPORARY
+            yield Fault(row["measurement"], f"there is no test {row['measurement']!r}.", row)
+
+
 @rule("band-gap", "warning", "Let one band end where the next begins; an upper limit is exclusive.")
 def band_gap(project: Project) -> Iterator[Fault]:
     """A value in no band is read as normal, so only the normal range may lie in none."""

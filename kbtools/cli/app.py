@@ -1,5 +1,6 @@
 """The `kbtools` command: its table of subcommands, and how errors leave the process."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -57,10 +58,7 @@ def kbtools(
 
 
 for name in COMMANDS:
-    try:  # TEMPORARY
-        command = import_module(f"kbtools.cli.{name.replace('-', '_')}").command
-    except ModuleNotFoundError:
-        continue
+    command = import_module(f"kbtools.cli.{name.replace('-', '_')}").command
     if isinstance(command, typer.Typer):
         app.add_typer(command, name=name)
     else:
@@ -69,6 +67,8 @@ for name in COMMANDS:
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. Typer itself ends Ctrl-C and a closed pipe quietly."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         try:
             app(arguments, prog_name="kbtools")

@@ -41,10 +41,11 @@ def read_discharges(path: Path, *, unit: float, faults: list[InputError]) -> Dis
         counts = PublishedCounts(_read_published(path, unit, faults))
     denominators = counts.rows[counts.rows["icd9"] == EVERY_CODE]
     if not (denominators["total" if "total" in denominators else _COUNTS[0]] > 0).any():
-        raise InputError(
-            f"there are no denominators. Add a row {EVERY_CODE} with the count of all discharges.",
-            Place(path),
+        remedy = f"Add a row {EVERY_CODE} with the count of all discharges."
+        own_faults = (
+            fault for fault in faults if fault.place and fault.place.file in (path, str(path))
         )
+        raise next(own_faults, InputError(f"there are no denominators. {remedy}", Place(path)))
     return counts
 
 

@@ -41,10 +41,7 @@ def read_table(
         expected=f"the columns {', '.join(required)}",
     )
     header = [column_name(cell) for cell in sheet.header]
-    if repeated := [name for name in columns if header.count(name) > 1]:
-        raise InputError(
-            f"the column {repeated[0]} stands twice. Keep one.", Place(path, sheet.header_line)
-        )
+    _check_header(header, columns, Place(path, sheet.header_line))
     kept = [
         (line, row)
         for line, row in zip(sheet.lines, sheet.rows, strict=True)
@@ -64,6 +61,20 @@ def read_table(
                     message = f"{name} {cell!r} {wrong[cell]}. Correct it, or leave it blank."
                     record(InputError(message, Place(path, line)), faults)
     return conform(pd.DataFrame(table), columns | ORIGIN)
+
+
+def _check_header(header: list[str], columns: Columns, place: Place) -> None:
+    """Refuse a repeated column, and a misnamed one that would pass for a comment."""
+    others = [cell for cell in header if len(cell) > 1 and cell not in columns]
+    for name in columns:
+        if header.count(name) > 1:
+            raise InputError(f"the column {name} stands twice. Keep one.", place)
+        if others and name not in header:
+            from rapidfuzz import fuzz, process
+
+            if like := process.extractOne(name, others, scorer=fuzz.partial_ratio, score_cutoff=80):
+                remedy = f"Call it {name}; or, if it is something else, add an empty column {name}."
+                raise InputError(f"the column {like[0]!r} is unknown. {remedy}", place)
 
 
 def record(fault: InputError, faults: list[InputError] | None) -> None:
@@ -111,8 +122,8 @@ def parse_sex(text: str) -> Sex | None:
 
 
 def column_name(cell: str) -> str:
-    """A header cell without its letter case, and with underscores for spaces."""
-    return "_".join(cell.casefold().split())
+    """A header cell without its letter case, with plain hyphens, and underscores for spaces."""
+    return "_".join(re.sub(r"\s*[-\u2013\u2014]\s*", "-", cell).casefold().split())
 
 
 def write_table(path: Path, table: pd.DataFrame, *, title: str = "") -> None:

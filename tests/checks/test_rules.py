@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from kbtools.checks.rule import RULES
@@ -45,6 +48,7 @@ def toml(text):
 
 
 WAIVER = '[[checks.waivers]]\nrule = "{}"\nsubject = "{}"\nreason = "Known."\n'
+REVIEWED = "subject_label\tpredicate_id\tobject_id\nodd pain\tskos:exactMatch\t99"
 SURVEY = nhds_record("female", 50, 10, "25510", "4019") + nhds_record("male", 50, 990, "486")
 
 # The rule, sources that break it, and the subject and place that it must name.
@@ -59,7 +63,13 @@ FAULTS = [
     ("dangling-reference", with_line("classes.csv", "2,x,9"), "9", "classes.csv:3"),
     ("dangling-reference", with_line("restrictions.csv", "finding,1,m"), "1", "restrictions.csv:2"),
     ("dangling-rule", with_line("normals.csv", "all well,99"), "99", "normals.csv:3"),
-    ("dangling-rule", with_line("bands.csv", "asx,15,1,"), "asx", "bands.csv:4"),
+    ("unknown-measurement", with_line("bands.csv", "asx,15,1,"), "asx", "bands.csv:4"),
+    (
+        "stale-review",
+        with_line("mappings/reviewed.sssom.tsv", REVIEWED),
+        "99",
+        "mappings/reviewed.sssom.tsv:2",
+    ),
     ("unprofiled-link", with_line("diseases.txt", "LINK p 11 7 X"), "7", "diseases.txt:13"),
     ("hierarchy-cycle", with_line("parents.csv", "10,11\n11,12\n12,10"), "11", "parents.csv:3"),
     ("hierarchy-cycle", with_line("classes.csv", "2,x,2"), "2", "classes.csv:3"),
@@ -222,3 +232,10 @@ def test_a_waiver_needs_a_reason(write, cli):
     result = cli("validate")
     assert result.status == 2
     assert "kb.toml:4: checks.waivers.reason" in result.err
+
+
+def test_the_manual_lists_every_rule_with_its_severity():
+    page = (Path(__file__).parents[2] / "docs" / "checks.md").read_text()
+    severities = {name: rule.severity for name, rule in RULES.items()}
+    severities |= {name: severity for name, (severity, _) in SETTINGS_RULES.items()}
+    assert dict(re.findall(r"^\| `([a-z-]+)` \| (\w+) \|", page, re.M)) == severities
