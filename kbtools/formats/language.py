@@ -10,7 +10,7 @@ from kbtools.model.language import LANGUAGE_TABLES, Language
 
 _ALLOWED = {
     ("cues", "kind"): "negation|pseudo|normal|uncertain|hypothetical|relative|child|other|"
-    "reporter|past|onset|stop|affirm",
+    "reporter|past|remote|onset|stop|affirm",
     ("cues", "scope"): "forward|backward|either|adjacent|around|verb|next|previous|person|",
     ("endings", "stage"): "word|stem",
 }

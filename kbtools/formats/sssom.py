@@ -22,8 +22,9 @@ _PREDICATES: dict[Polarity, str] = {
     "present": "skos:broadMatch",
     "absent": "skos:narrowMatch",
 }
-_POLARITIES: dict[str, Polarity] = {"skos:closematch": "both"} | {
-    predicate.lower(): polarity for polarity, predicate in _PREDICATES.items()
+_POLARITIES: dict[str, Polarity] = {
+    "skos:closematch": "both",
+    **{predicate.lower(): polarity for polarity, predicate in _PREDICATES.items()},
 }
 _NOTHING = "sssom:NoTermFound"
 _LOCAL = "finding:"
@@ -37,6 +38,8 @@ _COLUMNS = (
     "subject_type",
     "mapping_date",
 )
+# No line may start with a phrase, which could start with # and pass for a comment.
+_HEADER = "\t".join(sorted(_COLUMNS, key=lambda column: column != "subject_type"))
 _HEAD = """\
 #curie_map:
 #  HP: http://purl.obolibrary.org/obo/HP_
@@ -57,7 +60,7 @@ def read_decisions(path: Path) -> list[Decision]:
     for phrase, predicate, modifier, target, name, _, line in table.itertuples(index=False):
         if predicate.lower() not in _POLARITIES or modifier.lower() not in ("", "not"):
             raise InputError(
-                f"the predicate {f'{modifier} {predicate}'.strip()!r} is not understood. Use one of "
+                f"the predicate {f'{modifier} {predicate}'.strip()!r} is unknown. Use one of "
                 f"{', '.join(_PREDICATES.values())}, with Not or nothing as its modifier.",
                 Place(path, line),
             )
@@ -71,7 +74,7 @@ def read_decisions(path: Path) -> list[Decision]:
                 accepted=not modifier and finding is not None,
                 polarity=_POLARITIES[predicate.lower()],
                 name=name,
-                place=Place(path, line),
+                place=Place(path, int(line)),
             )
         )
     return decisions
@@ -79,7 +82,7 @@ def read_decisions(path: Path) -> list[Decision]:
 
 def append_decision(path: Path, decision: Decision) -> None:
     """Add a row, in the order of the file's own columns, and leave the rest as it is."""
-    text = read_text(path) if path.is_file() else _HEAD + "\t".join(_COLUMNS) + "\n"
+    text = read_text(path) if path.is_file() else _HEAD + _HEADER
     header = next((line for line in text.splitlines() if "subject_label" in line.lower()), "")
     columns = [cell.strip().lower() for cell in header.split("\t")]
     if not set(_COLUMNS[:4]).issubset(columns):

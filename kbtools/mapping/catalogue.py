@@ -8,6 +8,7 @@ from functools import cached_property
 from kbtools.model.case import Candidate, Doubt, Mention, Span, Status
 from kbtools.model.knowledge_base import KnowledgeBase, fold
 
+_SYMPTOM_AND_SIGN = (2, 3)
 _CODE = re.compile(r"(?:https?://\S+/)?([A-Za-z][\w.-]*)[:_]([A-Za-z]?\d[\w.-]*)")
 
 
@@ -64,6 +65,11 @@ class Catalogue:
         return dict(parents)
 
     @cached_property
+    def _transient(self) -> set[str]:
+        findings = self.kb.findings
+        return set(findings["id"][findings["type"].isin(_SYMPTOM_AND_SIGN)].tolist())
+
+    @cached_property
     def _retired(self) -> dict[str, list[str]]:
         retired: dict[str, list[str]] = {}
         table = self.kb.replacements
@@ -86,6 +92,10 @@ class Catalogue:
         """Whether the first finding lies below the second in the hierarchy."""
         rows = self.kb.network.finding_index
         return rows[broader] in self.kb.hierarchy.ancestors(rows[finding])
+
+    def is_transient(self, finding: str) -> bool:
+        """Whether a finding is a symptom or a sign, by its INTERNIST type."""
+        return finding in self._transient
 
     def are_kin(self, finding: str, other: str) -> bool:
         """Whether the other finding's parent lies above the first: both qualify one thing."""
@@ -110,6 +120,7 @@ class Catalogue:
                 candidates = tuple(self.candidate(new, 1 / len(several)) for new in several)
                 return Outcome(
                     review=[Doubt(text=term, candidates=candidates, reason="an obsolete id")],
+                    unmapped=[term],
                     warnings=[f"{term} is obsolete. Replace it with {choices}."],
                 )
 

@@ -80,6 +80,12 @@ class Judge:
         verdict = verdict_of(context)
         if "relative" in context and match.term.about != "family":
             verdict = "aside"
+        if (
+            "remote" in context
+            and not match.term.about
+            and self._catalogue.is_transient(match.term.source.finding)
+        ):
+            verdict = "aside"
         if self._every_mention and verdict in ("aside", "uncertain"):
             verdict = verdict_of(context & {"negation", "normal"})
         if verdict == "aside":
@@ -175,10 +181,8 @@ def _is_denial_cue(position: int, sentence: Sentence, contexts: list[set[str]]) 
 
 def _is_item(inner: Match, outer: Match, sentence: Sentence) -> bool:
     """Whether a match is one item of a term such as "nausea and vomiting"."""
-    return (
-        len(inner.positions) > 1
-        or len(outer.positions) == 2
-        and sentence.is_a(outer.positions[0] + 1, "linker")
+    return len(inner.positions) > 1 or (
+        len(outer.positions) == 2 and sentence.is_a(outer.positions[0] + 1, "linker")
     )
 
 

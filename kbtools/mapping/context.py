@@ -33,6 +33,8 @@ class Cues:
         for cue in cues:
             for position in scopes.of(cue):
                 contexts[position].add(_EFFECTS.get(cue.kind, cue.kind))
+            for position in scopes.around(cue) if cue.kind == "remote" else ():
+                contexts[position].add("past")
             for position in range(cue.start, cue.end):
                 contexts[position].add("cue")
         return contexts
@@ -45,7 +47,7 @@ class Cues:
                 continue
             if found := self._phrases.at(words, start):
                 end, (kind, scope) = found
-                if start not in taken or kind in ("pseudo", "past", *STOPS):
+                if start not in taken or kind in ("pseudo", "past", "remote", *STOPS):
                     yield Cue(start, end, kind, scope)
                     done = end
 

@@ -125,29 +125,52 @@ class Link:
             return False
         if is_a(self.right, "site"):
             return self._lists_sites() or self._locates_subject()
-        later = self.gap[len(self.tail) :]
         rest = [i for i in self.sentence.segment(self.right) if i > self.right]
-        has_own_site = any(is_a(i, "site") for i in rest if i not in self.positions)
-        if has_own_site or has(self.gap, "site") or has(self.lead, "indefinite", "preposition"):
+        unmatched = [self.sentence.words[i] for i in rest if i not in self.positions]
+        others = [word for word in self.gap if "part" not in word.kinds]
+        if has(unmatched + others, "site") or has(self.lead, "indefinite", "preposition"):
             return False
-        if is_a(self.right, "adjective", "verb", "adverb"):
-            # "The abdomen is soft, distended and tender."
-            if is_a(self.left, "site", "noun") and has(self.tail[:2], "verb"):
-                return not has(later, "head")
-            is_plain = all_content(self.tail, "adjective", *["head"] * is_a(self.left, "site"))
-            return is_a(self.left, "site", "noun") and is_plain and not has(later, "noun")
-        # "Leg pain and swelling"; "muscle strength and tone are decreased."
-        is_pair = [word.text for word in later if "linker" in word.kinds] in (
-            ["and"],
-            ["or"],
-            ["/"],
+        if is_a(self.right, "adjective", "verb", "adverb") or has(self.lead, "verb"):
+            return self._lists_predicates()
+        return self._pairs_nouns(unmatched)
+
+    def _lists_predicates(self) -> bool:
+        """As in "the abdomen is soft, distended and tender"."""
+        is_a, later = self.sentence.is_a, self.gap[len(self.tail) :]
+        if has(self.lead, "verb") and is_a(self.right, "noun"):
+            return is_a(self.left, "site") and self.lead[0].text == "which"
+        if not is_a(self.left, "site", "noun"):
+            return self.left > self.positions[0] and all_content(self.gap, "adjective")
+        if has(self.tail[:3], "verb"):
+            return not any({"head", "noun"} <= word.kinds for word in later)
+        allowed = ("adjective", "head", "part") if is_a(self.left, "site") else ("adjective",)
+        return all_content(self.tail, *allowed) and not has(later, "noun")
+
+    def _pairs_nouns(self, unmatched: list[Word]) -> bool:
+        """As in "leg pain and swelling", "loss of appetite and weight", "low pulse and tone"."""
+        is_a = self.sentence.is_a
+        links = [word.text for word in self.gap if "linker" in word.kinds]
+        if links[-1] == "," or len(set(links)) < len(links) or not has(self.tail, "noun", "head"):
+            return False
+        if is_a(self.left, "site"):
+            is_parallel = (
+                has(self.tail, "head")
+                if is_a(self.right, "head")
+                else is_a(self.right + 1, "plural")
+            )
+            return is_parallel and len(links) == 1
+        governs = is_a(self.left, "direction") or (
+            is_a(self.left, "head") and self.tail[0].text == "of"
         )
-        if not is_pair or not is_a(self.left, "site"):
-            return False
+        is_bare = (
+            not has([*unmatched, *self.gap], "head", "verb", "quality")
+            and len(content(self.gap)) < 3
+        )
         return (
-            has(self.tail, "head")
-            if is_a(self.right, "head")
-            else is_a(self.right + 1, "plural") and has(self.tail, "noun")
+            governs
+            and is_bare
+            and not is_a(self.right, "head")
+            and not (is_a(self.left, "direction") and content(unmatched))
         )
 
     def _lists_sites(self) -> bool:

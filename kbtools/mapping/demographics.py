@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from kbtools.mapping.sentences import Sentence
 from kbtools.model.case import Sex
@@ -11,7 +12,6 @@ from kbtools.model.strata import SEXES
 _OLDEST = 120
 _INITIALS: dict[str, Sex] = {"m": "male", "f": "female"}
 _PRONOUNS: dict[str, Sex] = {"masculine": "male", "feminine": "female"}
-_WORDS_TO_NOUN = 6
 _OTHERS = frozenset({"relative", "other"})
 
 
@@ -86,7 +86,8 @@ def _number_at(sentence: Sentence, position: int) -> tuple[float, int]:
 def _names_the_patient(sentence: Sentence, position: int) -> bool:
     """A noun for a person names the patient as a subject, but not in "sex with men"."""
     before = sentence.words[:position]
-    has_age = any(word.text.endswith("old") for word in before[-_WORDS_TO_NOUN:])
+    described = takewhile(lambda word: not word.kinds & {"verb", "preposition"}, reversed(before))
+    has_age = any("aged" in word.kinds for word in described)
     is_object = any(
         word.kinds & {"preposition", "verb"} and "copula" not in word.kinds for word in before
     )

@@ -72,11 +72,13 @@ class Placement:
         cost = _SMALL_COST
         for i, word in enumerate(gap):
             kinds = word.kinds
-            if word.key in self.opposed or ("subject" in kinds and not is_a(left + i, *BREAKS)):
+            if word.key in self.opposed or (
+                "subject" in kinds and not is_a(left + i, *BREAKS, "neutral")
+            ):
                 return None
             if "content" not in kinds or "verb" in kinds:
                 continue
-            if "head" in kinds and "adjective" not in kinds or len(word.denies) > 1:
+            if ("head" in kinds and "adjective" not in kinds) or len(word.denies) > 1:
                 return None
             if breaks and "site" in kinds:
                 if not self._is_same_place(left, right, i, breaks):

@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Generic, TypeVar
 
 import Stemmer
@@ -46,11 +47,17 @@ class Phrases(Generic[Value]):
 
     def __init__(self) -> None:
         self._values: dict[tuple[str, ...], Value] = {}
+        self._openings: set[str | tuple[str, str]] = set()
         self.lengths: dict[str, list[int]] = {}
+
+    def may_be_in(self, words: Sequence[str]) -> bool:
+        """A quick test, by the first two words, that is never false where a phrase occurs."""
+        return not (self._openings.isdisjoint(words) and self._openings.isdisjoint(pairwise(words)))
 
     def add(self, words: Sequence[str], value: Value) -> None:
         if words:
             self._values[tuple(words)] = value
+            self._openings.add(words[0] if len(words) == 1 else (words[0], words[1]))
             lengths = {len(words), *self.lengths.get(words[0], ())}
             self.lengths[words[0]] = sorted(lengths, reverse=True)
 
@@ -114,6 +121,7 @@ class Lexicon:
             for word in group
         }
         self.plain = Memo(plain)
+        self._pieces = Memo(self._split)
         self.keys = Memo(self._key)
         self.words = Memo(self._word)
         self._denials = {
@@ -140,14 +148,13 @@ class Lexicon:
 
     def read(self, phrase: str) -> list[str]:
         """The plain words of a phrase, with its shorthand written out."""
-        written = self.pattern.findall(phrase)
-        words = [self.plain[word] for word in written]
-        if self.rewrites.lengths.keys().isdisjoint(words):
+        words = [word for piece in phrase.split() for word in self._pieces[piece]]
+        if not self.rewrites.may_be_in(words):
             return words
-        return [word for word, _, _ in self.rewritten(written, words)]
+        return [word for word, _, _ in self.rewritten(self.pattern.findall(phrase), words)]
 
     def rewritten(self, written: Sequence[str], words: list[str]) -> list[tuple[str, int, int]]:
-        """Each word as it is read, with the first and last of the given words that it stands for."""
+        """Each word as it is read, with the first and last of the words that it stands for."""
         read: list[tuple[str, int, int]] = []
         done = 0
         for start, word in enumerate(words):
@@ -162,6 +169,8 @@ class Lexicon:
         return read
 
     def _split(self, phrase: str) -> list[str]:
+        if phrase.isalpha() and phrase.isascii():
+            return [phrase.lower()]
         return [plain(word) for word in self.pattern.findall(phrase)]
 
     def _stem(self, word: str) -> str:

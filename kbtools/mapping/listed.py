@@ -30,6 +30,10 @@ class PhraseReader:
         """Read a phrase as prose; if words are left over, weigh it against whole wordings."""
         passage = self._as_prose(phrase, status, measure)
         review = [replace(doubt, text=phrase, span=None) for doubt in passage.review]
+        present = [m.finding for m in passage.findings if m.status == "present"]
+        if status == "absent" and present:
+            # "Potassium 2.9" among the negatives: a result misfiled, or a value denied?
+            return self._doubt(phrase, [], present)
         if not passage.leftover and (passage.findings or review):
             return Outcome(passage.findings, review)
         like = self._fuzzy.like(phrase)

@@ -99,7 +99,7 @@ class Mapper:
         return self._prose.matcher.reading_of(wording)
 
     def may_be_a_slip(self, word: str, other: str) -> bool:
-        """Whether one of two like words could be the other mistyped: not opposites, nor both real."""
+        """Whether a word could be the other mistyped: they are not opposites, nor both real."""
         are_real = is_english(word) and is_english(other)
         return not (are_real or self._prose.speller.opposes(word, other))
 

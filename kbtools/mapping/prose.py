@@ -1,7 +1,9 @@
 """Prose to findings: the steps of matching, joined sentence by sentence."""
 
+import gc
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
@@ -51,7 +53,8 @@ class ProseReader:
     ) -> None:
         self._catalogue = catalogue
         self.lexicon = Lexicon(language)
-        self.index = TermIndex(self.lexicon, wordings_of(catalogue.kb, language, decisions))
+        with _collector_paused():
+            self.index = TermIndex(self.lexicon, wordings_of(catalogue.kb, language, decisions))
         self.speller = Speller(self.lexicon, self.index.counts)
         self.matcher = Matcher(self.lexicon, self.index)
         self._cues = Cues(language, self.lexicon)
@@ -157,6 +160,18 @@ class ProseReader:
         )
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Indexing makes many small objects and no garbage; looking for some takes a third longer."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def _span_of(reading: Reading) -> Span:
     return reading.span or (0, 0)
 
@@ -184,7 +199,7 @@ def _add_reading(
 
 
 def _clinical(analysis: Analysis, covered: set[int], explained: set[str]) -> Iterator[Span]:
-    """Runs of unmatched words that look like a finding, but for a lone word of one matched before."""
+    """Runs of unmatched words that look like a finding, but for a lone `explained` word."""
     sentence, is_a = analysis.sentence, analysis.sentence.is_a
 
     def is_free(position: int) -> bool:

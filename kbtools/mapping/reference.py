@@ -43,9 +43,12 @@ class Topics:
         """Put the words that a sentence's subject refers to into it, and give their positions."""
         for position in range(sentence.heading, len(sentence.words) - 1):
             word, following = sentence.words[position : position + 2]
-            if not sentence.is_a(position + 1 + (word.text != "it"), "verb", "copula", "adverb"):
+            is_pronoun = "anaphor" in word.kinds and "noun" not in following.kinds
+            if not sentence.is_a(
+                position + 1 + (not is_pronoun), "verb", "copula", "adverb", "frequency"
+            ):
                 continue
-            if word.text == "it" and self._latest:
+            if is_pronoun and self._latest:
                 sentence.replace(position, self._latest)
                 return set(range(position, position + len(self._latest)))
             if "definite" in word.kinds and following.key in self._sites:

@@ -36,8 +36,18 @@ class Scopes:
         """The positions of the words that a cue holds for."""
         if cue.kind == "pseudo":
             return self._pseudo(cue)
+        if cue.kind == "remote":
+            return self._remote(cue)
         if cue.kind == "past":
-            return self._past(cue)
+            # A "3-day history of" is the present illness.
+            is_illness = self.is_a(cue.start - 1, "unit")
+            return (
+                self.around(cue)
+                if cue.scope == "around"
+                else ()
+                if is_illness
+                else self._forward(cue)
+            )
         is_answer = cue.kind == "negation" and self.is_a(cue.start - 1, "colon")
         is_passive = (
             cue.scope == "either" and cue.end > cue.start + 1 and self.is_a(cue.start - 1, "copula")
@@ -156,6 +166,9 @@ class Scopes:
             return True
         if goes_on or cue.kind != "negation":
             return False
+        is_second = not self._any(range(cue.end, link - 1), "linker")
+        if is_second and self._text(link - 1) == "," and self._text(link) == "and":
+            return True  # A list of two has no comma.
         is_short = cue.scope in ("verb", "adjacent") and self._text(cue.end) != ":"
         return is_short or self._is_affirmed(cue, link + 1) or self._has_own_verb(cue, link, item)
 
@@ -183,15 +196,14 @@ class Scopes:
         for position in range(link + 1, self.size):
             if self._text(position) in ("or", "nor"):
                 return True
-            if (
-                position in self.stops
-                or self.is_a(position, "negator", "subject", "verb")
+            if position in self.stops or (
+                self.is_a(position, "negator", "subject", "verb")
                 and not self.is_a(position - 1, "linker")
             ):
                 break
         return False
 
-    def _backward(self, cue: Cue) -> Iterator[int]:
+    def _backward(self, cue: Cue) -> range:
         """The cue's subject: back to the start of its clause, over a list if its verb is plural."""
         is_a = self.is_a
         last = cue.start - 1
@@ -204,45 +216,58 @@ class Scopes:
         is_list = (
             self._any(range(last + 1, cue.end), "plural") or cue.start == self.sentence.heading
         )
-        for position in range(last, -1, -1):
-            if position in self.stops or self._text(position) == ":" or is_a(position, "verb"):
-                return
-            if is_a(position, "linker"):
-                is_list = is_list or self._text(position) != ","
-                if not is_list or self._is_statement(self.sentence.segment(max(0, position - 1))):
-                    return
-            yield position
+        first, crossed = last + 1, None
+        while first and not (
+            first - 1 in self.stops or self._text(first - 1) == ":" or is_a(first - 1, "verb")
+        ):
+            first -= 1
+            if is_a(first, "linker"):
+                is_list = is_list or self._text(first) != ","
+                if not is_list:
+                    return range(first + 1, last + 1)
+                crossed = first if crossed is None else crossed
+        opening = self.sentence.segment(first)
+        if crossed is not None and (is_a(first - 1, "verb") or self._is_statement(opening)):
+            # "He has fever, and cough is absent": the list belongs to the earlier verb.
+            first = crossed + 1
+        return range(first, last + 1)
 
     def _is_statement(self, item: range) -> bool:
         return self._any(item, "verb", "answer", "subject") or any(
             position in self.stops or self._text(position) in ("with", ":") for position in item
         )
 
-    def _past(self, cue: Cue) -> Iterable[int]:
-        """A "3-day history of" is the present illness, as is what "began a week ago"."""
-        if cue.scope == "forward":
-            return () if self.is_a(cue.start - 1, "unit") else self._forward(cue)
+    def around(self, cue: Cue) -> range:
+        """The clause that "ago" dates, unless that is when the present illness began."""
         if any(other.kind == "onset" for other in self.cues):
-            return ()
+            return range(0)
         first = max((stop for stop in self.stops if stop < cue.start), default=0)
         return range(first, min((s for s in self.stops if s > cue.start), default=self.size))
+
+    def _remote(self, cue: Cue) -> range:
+        """What one "had" years ago: the words of that verb alone, since they will be set aside."""
+        clause = self.around(cue)
+        verbs = [i for i in clause if self.is_a(i, "verb") or self._text(i) == "history"]
+        verb = max((i for i in verbs if i < cue.start), default=verbs[0] if verbs else -1)
+        if not self.is_a(verb, "recalling") or self.is_a(verb - 1, "verb"):
+            return range(0)
+        return range(verb, cue.start if verb < cue.start else min([clause.stop, *verbs[1:]]))
 
     def _person(self, cue: Cue) -> Iterator[int]:
         """What is said of another person, unless they only tell it or stand by."""
         is_a = self.is_a
         opener = cue.start - 1
-        while is_a(opener, "definite", "indefinite", "adjective", "number"):
+        while is_a(opener, "definite", "indefinite", "adjective", "number", "aged"):
             opener -= 1
         is_described = self._text(cue.end) == "who" and self._text(opener) != "by"
-        if (
-            self._is_the_patient(cue)
-            or (is_a(opener, "linker") and is_a(opener - 1, "subject"))
-            or (is_a(opener, "accompanying") and not is_described)
-        ):
+        if self._is_the_patient(cue):
+            return
+        yield from range(opener + 1, cue.end)
+        is_with_patient = is_a(opener, "linker") and is_a(opener - 1, "subject")
+        if is_with_patient or (is_a(opener, "accompanying") and not is_described):
             return
         if self._text(opener) == "in":
             yield from self._backward(Cue(opener, cue.end, cue.kind, "backward"))
-        yield from range(opener + 1, cue.end)
         is_aside = self._text(opener) in ("whose", "(")
         for position in range(cue.end, self.size):
             if self._turns_to_patient(position) or (
