@@ -53,6 +53,8 @@ class Judge:
         by_place: dict[tuple[int, ...], list[Claim]] = defaultdict(list)
         for match in matches:
             context = set().union(*(contexts[position] for position in match.positions))
+            # In "palate intact, high and narrow" the palate is not normal in every way.
+            context -= {"normal"} - contexts[match.positions[-1]]
             if _applies(match, sentence, context):
                 verdict = self._verdict(match, sentence, context, contexts)
                 if match.term.source.polarity in ("both", verdict) or match.is_normal_rule:

@@ -123,7 +123,8 @@ class Link:
         is_a = self.sentence.is_a
         if is_a(self.left, "site") and has(self.tail, "unit"):
             return False
-        if is_a(self.right, "site"):
+        names_site = self.right + 1 in self.positions and is_a(self.right + 1, "site")
+        if is_a(self.right, "site") or (names_site and not is_a(self.right, "quality", "head")):
             return self._lists_sites() or self._locates_subject()
         rest = [i for i in self.sentence.segment(self.right) if i > self.right]
         unmatched = [self.sentence.words[i] for i in rest if i not in self.positions]

@@ -107,6 +107,8 @@ class Placement:
         sentence = self.sentence
         if left < sentence.heading <= right:
             heading = range(sentence.heading)
+            if self._has_other_subject(right):
+                return False
         elif sentence.is_a(left, "site") and self._is_examined(left, right):
             heading = range(0)
         else:
@@ -118,6 +120,18 @@ class Placement:
             and not any(word.key in self.opposed for word in own)
             and all_content([sentence.words[i] for i in heading if i not in self.positions], "site")
         )
+
+    def _has_other_subject(self, position: int) -> bool:
+        """Whether the heading names two sites, or an item since has opened with one of its own."""
+        sentence, is_a = self.sentence, self.sentence.is_a
+        if any(is_a(i, "site") and i not in self.positions for i in range(sentence.heading)):
+            return True
+        sites = [
+            i
+            for i in range(sentence.heading, position)
+            if is_a(i, "site") and i not in self.positions
+        ]
+        return bool(sites) and sentence.segment(sites[-1]).start == sites[-1]
 
     def _is_examined(self, site: int, finding: int) -> bool:
         is_a = self.sentence.is_a

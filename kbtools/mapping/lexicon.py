@@ -23,7 +23,7 @@ _MARKS = str.maketrans(
     | dict.fromkeys("\u00ad\u200b\u200c\u200d'’ʼ", "")
 )
 _ADJECTIVE = re.compile(r"..(?:al|ic|ous|ive|ar|ary|ory|ile|ent|ant|oid|ed|ing|ful|less|ble|ish)$")
-_PUNCTUATION = {":": "colon", "-": "colon", "?": "colon", "(": "bracket", ")": "bracket"}
+_PUNCTUATION = dict.fromkeys((":", "-", "?", "..."), "colon") | dict.fromkeys("()", "bracket")
 _MOST_REMEMBERED = 200_000
 
 DENYING_PREFIX = "non"
@@ -86,7 +86,7 @@ def plain(written: str) -> str:
         return written.lower()
     text = unicodedata.normalize("NFKD", re.sub(r"(?i)['’ʼ]s$", "", written)).casefold()
     text = "".join(c for c in text if not unicodedata.combining(c)).translate(_MARKS)
-    return text.replace("-", "") or text
+    return "..." if text.startswith("...") else text.replace("-", "") or text
 
 
 class Lexicon:
@@ -98,7 +98,7 @@ class Lexicon:
             rf"(?i:{prefixes or DENYING_PREFIX})[{_HYPHENS}](?=[^\W\d_]){_LETTER}+"
             rf"|\d+(?:st|nd|rd|th)\b|\d\+(?!\d)|\d+(?:[.,/]\d+)*|{_LETTER}+(?:['’ʼ][A-Za-z]{{1,2}}\b)?"
             rf"|(?<![^\W_])[{_HYPHENS}\u2212]|[{_HYPHENS}](?![^\W_])|[\u2013\u2014]"
-            r"|[,;:.?!/&+()\[\]=|•…☐\n]"
+            r"|\.{3}\.*|[,;:.?!/&+()\[\]=|•…☐\n]"
         )
         self._kinds: dict[str, set[str]] = defaultdict(set)
         for kind, words in language["words"]:

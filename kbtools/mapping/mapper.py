@@ -103,6 +103,10 @@ class Mapper:
         are_real = is_english(word) and is_english(other)
         return not (are_real or self._prose.speller.opposes(word, other))
 
+    def knows_measurement(self, name: str) -> bool:
+        """Whether a band's measurement is one that can be read from a case."""
+        return self._measurements.knows(name)
+
     def reviewed_unknown(self) -> list[Decision]:
         """The reviewed decisions about findings that the knowledge base lacks."""
         known = self._catalogue.names

@@ -45,7 +45,7 @@ class Matcher:
             )
         )
 
-    def matches(self, sentence: Sentence, text: str) -> list[Match]:
+    def matches(self, sentence: Sentence) -> list[Match]:
         """All matches, nested and overlapping ones too."""
         places: dict[str, list[int]] = defaultdict(list)
         for position, word in enumerate(sentence.words):
@@ -57,7 +57,7 @@ class Matcher:
             for term in terms
             for match in self._matches_of(term, sentence, places)
             if not (sentence.repeats and match.positions[-1] < sentence.heading)
-            and self._suits_wording(match, sentence, text)
+            and self._suits_wording(match, sentence)
         ]
 
     def reading_of(self, wording: str) -> Hashable:
@@ -106,7 +106,7 @@ class Matcher:
         opposites = self._lexicon.opposites
         return [i for i, key in enumerate(keys) if not opposites.get(key, set()).isdisjoint(keys)]
 
-    def _suits_wording(self, match: Match, sentence: Sentence, text: str) -> bool:
+    def _suits_wording(self, match: Match, sentence: Sentence) -> bool:
         """Guards on the two loosest readings: a denial by "normal", and a term of one word."""
         first, wording = match.positions[0], match.term.wording
         if match.denial is not None and len(sentence.words[match.denial].denies) > 1:
@@ -114,13 +114,12 @@ class Matcher:
             return not any(sentence.is_a(position, "site") for position in match.positions)
         if len(match.positions) > 1:
             return True
-        start, end = sentence.spans[first]
         if match.term.source.method == "synonym" and _is_abbreviation(wording):
-            if text[start:end].removesuffix("s") != wording.removesuffix("s"):
+            if sentence.written(first, first).removesuffix("s") != wording.removesuffix("s"):
                 return False
-            if len(wording) == 2 and _is_other_initials(sentence, first, text):
+            if len(wording) == 2 and _is_other_initials(sentence, first):
                 return False
-            is_shouted = text[slice(*sentence.span(0, -1))].isupper() and len(sentence.words) > 3
+            is_shouted = sentence.written(0, -1).isupper() and len(sentence.words) > 3
             return not (is_shouted and len(wording) > 2 and is_english(wording.lower()))
         nearby = {word.text for word in sentence.words[max(0, first - 3) : first + 4]}
         small = [
@@ -139,13 +138,15 @@ def _is_abbreviation(wording: str) -> bool:
     return len(letters) <= _LONGEST_ABBREVIATION and letters.isalpha() and letters.isupper()
 
 
-def _is_other_initials(sentence: Sentence, position: int, text: str) -> bool:
+def _is_other_initials(sentence: Sentence, position: int) -> bool:
     """Two letters after a number, "the" or a place are no diagnosis: 95% RA; Detroit, MI."""
     if position < 2:
         return position == 1 and (sentence.is_a(0, "number") or sentence.words[0].text == "the")
     before = sentence.words[position - 1]
     is_place = (
-        before.text == "," and position > 2 and text[slice(*sentence.spans[position - 2])].istitle()
+        before.text == ","
+        and position > 2
+        and sentence.written(position - 2, position - 2).istitle()
     )
     return (
         is_place

@@ -65,12 +65,12 @@ class ProseReader:
         """Match each sentence. `denied` reads all of it as under a "no"."""
         topics = Topics()
         sentences = sentences_of(text, self.lexicon)
-        return [self._analyse(sentence, text, topics, denied) for sentence in sentences]
+        return [self._analyse(sentence, topics, denied) for sentence in sentences]
 
-    def _analyse(self, sentence: Sentence, text: str, topics: Topics, denied: bool) -> Analysis:
+    def _analyse(self, sentence: Sentence, topics: Topics, denied: bool) -> Analysis:
         restored = topics.restore(sentence)
         typed, sentence.words = sentence.words, list(map(self.speller.correct, sentence.words))
-        matches = self.matcher.matches(sentence, text)
+        matches = self.matcher.matches(sentence)
         taken = {
             p
             for match in matches

@@ -48,6 +48,8 @@ class Scopes:
                 if is_illness
                 else self._forward(cue)
             )
+        if cue.scope == "adjacent" and self.sentence.is_hyphened(cue.start):
+            return (cue.start - 1,)
         is_answer = cue.kind == "negation" and self.is_a(cue.start - 1, "colon")
         is_passive = (
             cue.scope == "either" and cue.end > cue.start + 1 and self.is_a(cue.start - 1, "copula")
@@ -150,7 +152,7 @@ class Scopes:
     def _starts_statement(self, cue: Cue, link: int) -> bool:
         """Whether what follows a comma or conjunction is no further item of the cue's list."""
         is_a = self.is_a
-        if cue.kind == "normal":
+        if cue.scope == "adjacent" and cue.kind != "negation":
             return True
         if is_a(link + 1, "linker") or is_a(link, "alternative"):
             return False
@@ -292,6 +294,7 @@ class Scopes:
         is_subject = is_a(position, "subject") and self._text(position) != "who"
         return (
             (tells and not is_a(position - 1, "copula"))
-            or self._text(position) in ("patient", "pt")
+            or is_a(position, "patient")
+            or (self._text(position - 1) == "this" and is_a(position, "male", "female"))
             or (is_subject and follows_link and self._text(position - 1) != "which")
         )

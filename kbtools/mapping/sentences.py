@@ -24,11 +24,12 @@ class Token(NamedTuple):
 
 @dataclass(slots=True)
 class Sentence:
-    """A sentence's words and their spans. The first `heading` of them are its heading's.
+    """A sentence's words and their spans in a `text`. The first `heading` of them are its heading's.
 
     `repeats` says that an earlier sentence has had the same heading.
     """
 
+    text: str
     words: list[Word]
     spans: list[Span]
     heading: int = 0
@@ -36,6 +37,15 @@ class Sentence:
 
     def span(self, first: int, last: int) -> Span:
         return self.spans[first][0], self.spans[last][1]
+
+    def written(self, first: int, last: int) -> str:
+        return self.text[slice(*self.span(first, last))]
+
+    def is_hyphened(self, position: int) -> bool:
+        """Whether a hyphen alone joins a word to the one before it."""
+        return (
+            position > 0 and self.text[self.spans[position - 1][1] : self.spans[position][0]] == "-"
+        )
 
     def replace(self, position: int, words: list[Word]) -> None:
         """Read one word as several, each with its span."""
@@ -68,18 +78,18 @@ def sentences_of(text: str, lexicon: Lexicon) -> Iterator[Sentence]:
             heading, alone, repeats = tokens[:own], own == len(tokens), False
             tokens = tokens[own:]
         if tokens:
-            yield _sentence(heading, tokens, repeats)
+            yield _sentence(text, heading, tokens, repeats)
             repeats = True
         elif any("verb" in token.word.kinds for token in heading):
-            yield _sentence([], heading, False)
+            yield _sentence(text, [], heading, False)
             repeats = True
         if line_ends > (1 if alone else 0):
             heading, alone = [], False
 
 
-def _sentence(heading: list[Token], tokens: list[Token], repeats: bool) -> Sentence:
+def _sentence(text: str, heading: list[Token], tokens: list[Token], repeats: bool) -> Sentence:
     both = heading + tokens
-    return Sentence([t.word for t in both], [t[1:] for t in both], len(heading), repeats)
+    return Sentence(text, [t.word for t in both], [t[1:] for t in both], len(heading), repeats)
 
 
 def _tokens(text: str, lexicon: Lexicon) -> list[Token]:
@@ -107,7 +117,7 @@ def _runs(text: str, tokens: list[Token]) -> Iterator[tuple[list[Token], int]]:
         elif ended or not run or _ends_sentence(text, tokens, position):
             ended = True
             line_ends += mark == "\n"
-        elif mark == "?":
+        elif "colon" in token.word.kinds:
             run.append(token)
     if run:
         yield run, line_ends
@@ -122,7 +132,7 @@ def _ends_sentence(text: str, tokens: list[Token], position: int) -> bool:
         case ".":
             initial = before.end - before.start == 1 and before.word.text.isalpha()
             return not ("title" in before.word.kinds or (initial and goes_on))
-        case "?":
+        case "?" | "...":
             return "answer" not in after.word.kinds
         case "\n" if after.word.key or "small" in after.word.kinds:
             line = text[max(0, mark.start - _SHORTEST_WRAPPED_LINE) : mark.start]

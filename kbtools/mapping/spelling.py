@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 from kbtools.mapping.lexicon import Lexicon, Memo, Word
 
 _SHORTEST = 5
-_SHORTEST_FOR_ANY_EDIT = 7
+_SHORTEST_FOR_ANY_EDIT = 6
 _SHORTEST_FOR_TWO_EDITS = 11
 _ALIKE = tuple(map(frozenset, ("aeiouy", "csz", "ck", "st")))
 
