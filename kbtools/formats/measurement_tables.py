@@ -25,11 +25,11 @@ from kbtools.model.wordings import expand_wordings
 _COLUMNS = {
     "units": "quantity factor offset implies spellings",
     "measurements": "measurement specimens unit low high least most loinc traits elsewhere names "
-    "names_with_number",
+    "names_with_number clear_low clear_high",
     "measurement_units": "measurement unit factor offset bare_from bare_to",
     "measurement_ages": "measurement under_age low high",
     "measurement_panels": "names measurements abnormal",
-    "measurement_formulas": "measurement formula if_high replaces",
+    "measurement_formulas": "measurement formula if_abnormal replaces",
     "measurement_words": "role value phrases",
 }
 _LEVELS = ("low", "normal", "high")
@@ -151,6 +151,7 @@ def _measurement(
         unit=row.cells["unit"],
         scales=(Scale(row.unit(units), 1, 0, possible), *scales),
         normal=row.limits("low", "high"),
+        clearly_normal=row.limits("clear_low", "clear_high"),
         possible=possible,
         children=tuple(children),
         loinc=row.phrases("loinc"),
@@ -179,7 +180,7 @@ def _formula(row: _Row, ids: Collection[str]) -> Formula:
         row.one_of("measurement", ids),
         first,
         steps,
-        row.one_of("if_high", [*operands, ""]),
+        row.one_of("if_abnormal", [*operands, ""]),
         row.one_of("replaces", [*operands, ""]),
     )
 

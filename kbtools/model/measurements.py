@@ -13,7 +13,7 @@ TRAITS = ("relative", "detectable", "evident")
 
 ROLES = (
     *("level", "detected", "flag", "not", "comparator", "noun", "adjective", "link", "trend"),
-    *("article", "site"),
+    *("article", "site", "assay limit"),
     *("to", "join", "range", "earlier", "current", "before other use", "after other use"),
     *("other test", "not a cue", "specimen", "specimen before name", "heading", "shows"),
     *("section", "pending", "count", "duration follows", "duration within", "duration precedes"),
@@ -65,6 +65,7 @@ class Measurement:
     unit: str
     scales: tuple[Scale, ...]
     normal: Limits
+    clearly_normal: Limits
     possible: Limits
     children: tuple[tuple[float, Limits], ...]
     loinc: tuple[str, ...]
@@ -90,7 +91,7 @@ class Formula:
     measurement: str
     first: str
     steps: tuple[tuple[str, str | float], ...]
-    if_high: str
+    if_abnormal: str
     replaces: str
 
 

@@ -9,26 +9,36 @@ from kbtools.model.measurements import Limits, Measurement, Scale, Unit
 _NOT_RESULTS = ("dose", "time", "length", "grade", "not a result")
 """Quantities that often follow a test's name without being its result."""
 
+_BOUNDED: dict[str, Level] = {"<": "high", ">": "low"}
+
 
 @dataclass(slots=True, kw_only=True)
 class Amount:
-    """What was written of a result. `limits` is its own reference range, in the same unit."""
+    """What was written of a result. `limits` is its own reference range, in the same unit.
+
+    Words such as "elevated" or "over 38" are `deniable`: a negation may reach them.
+    """
 
     value: float | None = None
     unit: Unit | None = None
     unit_text: str = ""
     comparator: str | None = None
+    deniable: bool = False
     limits: Limits | None = None
     level: Level | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Value:
-    """A result in its test's own unit, or only its level, with the range that came with it."""
+    """A result in its test's own unit, or only its level, with the range that came with it.
+
+    "Under 5" bounds a result on the high side, and so cannot show that it is high: `bounded`.
+    """
 
     number: float | None = None
     level: Level | None = None
     limits: Limits | None = None
+    bounded: Level | None = None
 
 
 def fits(test: Measurement, unit: Unit | None) -> bool:
@@ -53,7 +63,8 @@ def values_of(test: Measurement, amount: Amount) -> list[Value]:
         number = _converted(test, unit, amount.value)
         if test.possible.holds(number):
             limits = _converted_limits(test, unit, amount.limits)
-            values.append(Value(_beyond(number, amount.comparator), amount.level, limits))
+            bounded = _BOUNDED.get((amount.comparator or "")[:1])
+            values.append(Value(_beyond(number, amount.comparator), amount.level, limits, bounded))
     return values
 
 

@@ -111,9 +111,15 @@ def _judge_side(
         if "relative" in test.traits and adult and limit:
             number *= adult / limit
     within = [band for band in bands if number is not None and band.holds(number)]
+    if beyond is None and not within and number is not None:
+        clear = test.clearly_normal
+        if not (Limits(None, clear.high) if is_high else Limits(clear.low)).holds(number):
+            return  # A borderline value denies nothing.
     if not (bool(within) if beyond is None else beyond):
         for band in bands if negate_all else least:
             verdict.statuses.setdefault(band.finding, "absent")
+        return
+    if value.bounded == side and not value.level:
         return
     is_open = any(math.isinf(band.high if is_high else band.low) for band in least)
     if number is None and not is_open and len(bands) > len(least):

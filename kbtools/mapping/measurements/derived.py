@@ -57,10 +57,8 @@ def _derived(formula: Formula, numbers: dict[str, Result], test: Measurement) ->
     if not all(name in numbers for name in names):
         return None
     known = {name: numbers[name].values[0].number or 0 for name in names}
-    if formula.if_high:
-        threshold = numbers[formula.if_high].test.normal.high
-        if threshold is None or known[formula.if_high] < threshold:
-            return None
+    if (name := formula.if_abnormal) and numbers[name].test.normal.holds(known[name]):
+        return None
     number = known[formula.first]
     for sign, operand in formula.steps:
         other = known[operand] if isinstance(operand, str) else operand

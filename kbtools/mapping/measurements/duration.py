@@ -1,12 +1,13 @@
 """How long the presenting illness has lasted: the first duration that is said of a complaint."""
 
 from kbtools.mapping.measurements.lexer import Item
+from kbtools.model.measurements import Limits
 
 OPENING_CHARACTERS = 900
 """A report gives the present illness first. Durations further on are of other things."""
 
-LONGEST_UNPROMPTED_DAYS = 550
-"""Anything longer is taken for an old illness, unless its sentence brings a complaint."""
+UNPROMPTED_DAYS = Limits(1 / 24, 550)
+"""Less is taken for one spell and more for an old illness, unless the sentence has a complaint."""
 
 _NEAR = 14
 
@@ -28,7 +29,7 @@ def illness_duration(items: list[Item]) -> tuple[Item, float] | None:
         elif days := _days(item):
             dated = True
             before, after = _clause(items[:at][::-1]), _clause(items[at + 1 : at + _NEAR + 1])
-            plausible = complaint or days <= LONGEST_UNPROMPTED_DAYS
+            plausible = complaint or UNPROMPTED_DAYS.holds(days)
             if plausible and not excluded and _is_duration(item, before, after):
                 return item, days
     return None

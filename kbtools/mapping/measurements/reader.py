@@ -70,6 +70,11 @@ class MeasurementReader:
                 unknown.append(self._doubtful(statement, (), reason))
         return [*self._readings(results, sex, age), *unknown]
 
+    def knows(self, name: str) -> bool:
+        """Whether a band may call its measurement by this name."""
+        measurement = self._measurement_id(name)
+        return measurement == ILLNESS_DURATION or measurement in self._tables.measurements
+
     def _measurement_id(self, name: str) -> str:
         """A band names its test by id or by any of its names."""
         entry = None if name in self._tables.measurements else self._lexer.entry(name)
@@ -162,7 +167,7 @@ class MeasurementReader:
         absent = [finding for finding, status in verdict.statuses.items() if status == "absent"]
         if statement.denied:  # "Not elevated" says nothing of the other side.
             present, absent = [], [*present, *verdict.rivals[:1]]
-        method = "stated" if statement.amount.value is None else "measured"
+        method = "stated" if statement.amount.deniable else "measured"
         if statement.of_panel and value.level == "normal":
             method = "normal"
         groups: tuple[tuple[Status, list[str]], ...] = ("present", present), ("absent", absent)

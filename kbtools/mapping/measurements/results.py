@@ -73,7 +73,9 @@ def read_tail(items: list[Item], start: int) -> Tail:
                 break
             _read_values(items, _after_change(items, at) if trend else at, tail)
             first = tail.amounts[0]
-            first.comparator = comparator
+            if comparator:
+                first.comparator = comparator.roles["comparator"]
+                first.deniable = comparator.key.isalpha()
             first.level = first.level or (None if trend or denied else level_in(tail.word))
             if header and not first.unit_text:
                 first.unit, first.unit_text = header.unit, header.unit_text
@@ -83,7 +85,7 @@ def read_tail(items: list[Item], start: int) -> Tail:
                 break
             tail.word, tail.denied, tail.end = item, denied, at + 1
         elif "comparator" in roles:
-            comparator = roles["comparator"]
+            comparator = item
         elif "specimen" in roles and not tail.word and not items[at + 1].name:
             tail.specimen = roles["specimen"]
         elif item.unit and item.value is None:

@@ -207,7 +207,7 @@ class StatementParser:
         for test in tests if panel else tests[:1]:
             yield Statement(
                 tests=[test],
-                amount=Amount(level=level),
+                amount=Amount(level=level, deniable="assay limit" not in word.roles),
                 text=self._text[slice(*words)],
                 span=span,
                 denied=tail.denied,
@@ -265,7 +265,7 @@ class StatementParser:
         entry = self._lexer.entry(last.unit.implies) if last.unit and last.unit.implies else None
         if entry is None or (entry.panel is not None and last is items[at]):
             return
-        tail = read_tail(items, at)
+        tail = read_tail(items, at - ("comparator" in items[at - 1].roles))
         self._free = tail.end
         span = items[at].start, items[tail.end - 1].end
         name = _Name(items[at], entry, at, at, "")

@@ -53,6 +53,7 @@ def test_the_papers_rules_hold(internist, tables, signs, text, negate_all, expec
         ("K 4.0", None, None, {"-hypokalemia", "-hyperkalemia"}),
         ("K 2.9", None, None, {"+hypokalemia", "-hyperkalemia"}),
         ("potassium is not low", None, None, {"-hypokalemia"}),
+        ("T 37.8", None, None, {"-hypothermia"}),
         ("Hb 12.5", "male", None, {"+anemia", "-erythrocytosis"}),
         ("Hb 12.5", "female", None, {"-anemia", "-erythrocytosis"}),
         ("Hb 12.5", None, None, {"-erythrocytosis"}),
@@ -102,6 +103,11 @@ def test_an_observation_is_known_by_its_code_or_name(reader, signs, fields, expe
 def test_packaged_bands_name_only_known_tests(tables, name):
     bands = read_table(starter_folder() / "mappings" / name, {"measurement": "str"})
     assert set(bands["measurement"]) <= {*tables.measurements, ILLNESS_DURATION}
+
+
+def test_a_band_may_name_its_test_by_id_or_name(reader):
+    known = [reader.knows(name) for name in ("ast", "SGOT", ILLNESS_DURATION, "shoe size")]
+    assert known == [True, True, True, False]
 
 
 def test_hpo_has_bands_for_the_same_tests(hpo, tables, signs):

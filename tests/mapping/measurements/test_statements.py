@@ -34,6 +34,7 @@ def rows(table):
     AST and ALT are 90 and 400 U/L, respectively => high-transaminases marked-transaminases
     26% eosinophils, 5% lymphocytes => eosinophilia
     troponin <0.05 ng/mL, ESR >100 => extreme-esr
+    troponin <0.1 ng/mL, eGFR >50 =>
     a 30-pack-year history => heavy-smoking
 """)
 def test_values_are_read_as_they_are_written(present, text, findings):
@@ -86,6 +87,8 @@ def test_a_current_value_outranks_an_earlier_one(present, text, findings):
     AST 30, ALT 10 =>
     Bilirubin¶Total 7 mg/dL¶Direct 1.4 mg/dL => hyperbilirubinemia unconjugated-hyperbilirubinemia
     WBC 4,000/mm3, neutrophils 20%, lymphocytes 70% => neutropenia
+    Hb 7.5, reticulocytes 1% => reticulocytopenia severe-anemia
+    BP 214/118 => elevated-blood-pressure severe-hypertension
     BP 135/45 => wide-pulse-pressure
     BP 135/80 in the right arm and 105/70 mm Hg in the left arm => asymmetric-pulses-or-pressure
     BP 130/80 supine and 100/60 mm Hg standing => orthostatic-hypotension
@@ -120,6 +123,12 @@ def test_a_doubtful_unit_goes_to_review(present, text, findings):
 )
 def test_what_only_looks_like_a_result_gives_nothing(reader, signs, text):
     assert signs(reader.read_text(text, "male")) == set()
+
+
+def test_only_words_and_thresholds_are_open_to_negation(reader):
+    texts = ("elevated ESR", "temperature over 38", "temperature 39", "renin undetectable")
+    methods = [reader.read_text(text, None)[0].mentions[0].method for text in texts]
+    assert methods == ["stated", "stated", "measured", "measured"]
 
 
 def test_a_mention_points_at_its_words(reader):
