@@ -24,7 +24,7 @@ def _pattern(parents):
     }
 
     def compelled(a, b):
-        into_b = [c for c in near[a] if (c, b) in fixed]
+        into_b = [c for c in near[a] if (c, b) in fixed and (c, a) not in fixed]
         return (
             any((c, a) in fixed and c not in near[b] for c in near[a])
             or any((a, c) in fixed for c in into_b)

@@ -1,6 +1,7 @@
 """What a training table's columns hold: states, measurements, or nothing to learn from."""
 
 import math
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from difflib import get_close_matches
@@ -92,7 +93,7 @@ def listed(names: Iterable[str]) -> str:
 
 
 def _plain(name: str) -> str:
-    return "_".join(name.casefold().split())
+    return "_".join(unicodedata.normalize("NFKC", name).casefold().rstrip(".").split())
 
 
 def _column(table: TextTable, name: str) -> tuple[Variable, Floats] | None:
@@ -149,7 +150,7 @@ def _describe(patients: Patients, notify: Notify) -> None:
             for state in v.states
             if state in _LOOKS_MISSING
         ],
-        "With states that differ only in letter case, and are kept apart": [
+        "With states that look alike, as Yes and yes do, and are kept apart": [
             v.name for v in variables if len(set(map(_plain, v.states))) < len(v.states)
         ],
     }

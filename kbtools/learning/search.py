@@ -10,10 +10,10 @@ from scipy.special import gammaln
 
 from kbtools.model.arrays import Ints
 
-EQUIVALENT_ROWS = 2.0
+EQUIVALENT_ROWS = 5.0
 """The weight of BDeu's uniform prior, in rows."""
-_TABU_LENGTH = 100
-_PATIENCE = 100
+_TABU_LENGTH = 500
+_PATIENCE = 500
 _MAX_FAMILY_CELLS = 100_000
 _DECIMALS = 6
 """Equivalent graphs tie but for rounding, which must not choose among them."""

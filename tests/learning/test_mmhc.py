@@ -15,6 +15,9 @@ def cases(net, rows):
 def test_the_distance_counts_differences_between_equivalence_classes():
     chain, reverse, collider = ((), (0,), (1,)), ((1,), (2,), ()), ((), (0, 2), ())
     assert structural_hamming_distance(chain, reverse) == 0
+    assert (
+        structural_hamming_distance(((), (), (0, 1), (0, 1, 2)), ((), (), (0, 1, 3), (0, 1))) == 0
+    )
     assert structural_hamming_distance(chain, collider) == 2
     assert structural_hamming_distance((*collider, (1,)), ((), (0, 2, 3), (), ())) == 1
 

@@ -8,8 +8,10 @@ from kbtools.learning.search import bdeu, find_parents
 
 
 def test_bdeu_is_the_probability_of_the_sequence_under_the_prior():
-    # Two equivalent rows give each of four cells 1/2: a, a, b has 1/2 * 3/4 * 1/6, and b has 1/2.
-    assert bdeu(np.array([[2, 1], [0, 1]])) == pytest.approx(math.log(1 / 16 * 1 / 2))
+    # Five equivalent rows give each cell 5/4: a, a, b has 1/2 * 9/14 * 5/18, and b has 1/2.
+    assert bdeu(np.array([[2, 1], [0, 1]])) == pytest.approx(
+        math.log(1 / 2 * 9 / 14 * 5 / 18 * 1 / 2)
+    )
 
 
 def test_a_collider_is_oriented_and_a_needless_edge_left_out(make_net):

@@ -126,3 +126,10 @@ def test_imputation_falls_behind_when_little_is_observed():
     brier = table.set_index("method").brier
     assert max(brier["bn"], brier["lazy"]) < min(brier["impute"], brier["prior"])
     assert set(table.patients) == {60}
+
+
+@pytest.mark.parametrize("spelling", ["Légère", "le\u0301ge\u0300re", "légère."])
+def test_states_that_look_alike_are_kept_apart_and_pointed_out(spelling):
+    with pytest.warns(UserWarning, match="look alike.*: pain"):
+        net = learn_network(pd.DataFrame({"pain": ["légère", spelling], "x": ["a", "b"]}))
+    assert len(net.variables[0].states) == 2
