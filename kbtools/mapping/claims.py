@@ -64,6 +64,15 @@ class Judge:
             for positions in sorted(by_place)
             for claim in self._best(by_place[positions], sentence, contexts[positions[0]])
         ]
+        # A denial that has borrowed its subject cannot undo what the sentence says outright.
+        stated = {claim.finding for claim in claims if claim.verdict == "present"}
+        claims = [
+            claim
+            for claim in claims
+            if claim.verdict != "absent"
+            or claim.finding not in stated
+            or "negation" in contexts[claim.match.positions[0]]
+        ]
         around: dict[int, list[Claim]] = defaultdict(list)
         for claim in claims:
             for position in claim.match.positions:
@@ -204,6 +213,6 @@ def _is_limited(match: Match, sentence: Sentence) -> bool:
     after = last + 1 + is_a(last + 2, "definite")
     return (
         is_a(first - 1, "limiting")
-        or (first == last and is_a(first, "head") and is_a(first - 1, "site"))
+        or (first == last and is_a(first, "local") and is_a(first - 1, "site"))
         or (is_a(last + 1, "preposition") and is_a(after + 1, "condition"))
     )

@@ -129,7 +129,9 @@ class Link:
         rest = [i for i in self.sentence.segment(self.right) if i > self.right]
         unmatched = [self.sentence.words[i] for i in rest if i not in self.positions]
         others = [word for word in self.gap if "part" not in word.kinds]
-        if has(unmatched + others, "site") or has(self.lead, "indefinite", "preposition"):
+        if has(others, "site") or has(self.lead, "indefinite", "preposition"):
+            return False
+        if has(unmatched, "site") and not (self.tail and self.tail[0].text == "of"):
             return False
         if is_a(self.right, "adjective", "verb", "adverb") or has(self.lead, "verb"):
             return self._lists_predicates()
@@ -164,7 +166,7 @@ class Link:
             is_a(self.left, "head") and self.tail[0].text == "of"
         )
         is_bare = (
-            not has([*unmatched, *self.gap], "head", "verb", "quality")
+            not has([*unmatched[:1], *self.gap], "head", "verb", "quality")
             and len(content(self.gap)) < 3
         )
         return (

@@ -66,6 +66,8 @@ class Placement:
     def _phrase_cost(self, left: int, right: int, gap: list[Word]) -> float | None:
         """Within one phrase, words may intervene unless they could take a matched word's role."""
         is_a = self.sentence.is_a
+        if is_a(left, "quantifier") and has(gap, "verb"):
+            return None
         if is_a(left, "number") and has(gap, "number") and has(gap, "noun"):
             return None
         breaks = [i for i, word in enumerate(gap) if not word.kinds.isdisjoint(BREAKS)]

@@ -74,5 +74,5 @@ def _holds_in_part(passage: Passage, status: Status) -> bool:
     """Crushing chest pain is chest pain, but to deny the first is not to deny the second."""
     kinds = [word.kinds for word in passage.leftover]
     if status == "absent":
-        return not any(word & {"content", "limiting", "number"} for word in kinds)
+        return not any(word & {"content", "limiting", "partial", "number"} for word in kinds)
     return not any("noun" in word and not word & {"site", "condition", "head"} for word in kinds)

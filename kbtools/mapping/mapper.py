@@ -21,7 +21,7 @@ from kbtools.model.limits import MAX_CASE_FINDINGS, MAX_TEXT_CHARACTERS
 
 NO_FINDINGS = "No finding of this knowledge base was recognised in the case."
 
-_INFERRED = ("measured", "normal", "surrogate")
+_INFERRED = ("measured", "normal", "surrogate", "partial denial")
 _BUILT_ON_USE = ("_prose", "_phrases", "_surrogates", "_measurements")
 
 

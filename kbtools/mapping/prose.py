@@ -155,6 +155,8 @@ class ProseReader:
             )
             return
         method = "fuzzy" if analysis.corrected.intersection(own) else match.term.source.method
+        if claim.verdict == "absent" and sentence.is_a(match.positions[0] - 1, "partial"):
+            method = "partial denial"
         passage.findings.append(
             self._catalogue.mention(claim.finding, claim.verdict, text[slice(*span)], method, span)
         )
@@ -215,6 +217,6 @@ def _clinical(analysis: Analysis, covered: set[int], explained: set[str]) -> Ite
             continue
         if any(is_a(p, "head", "clinical") for p in words) or (
             any(is_a(p, "site") for p in words)
-            and any(is_a(p, "quality") and not is_a(p, "limiting") for p in words)
+            and any(is_a(p, "quality") and not is_a(p, "limiting", "partial") for p in words)
         ):
             yield sentence.span(words[0], words[-1])

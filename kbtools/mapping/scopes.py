@@ -140,6 +140,8 @@ class Scopes:
             return not is_denied_verb and (other.kind == "stop" or cue.kind not in _HISTORIES)
         if self.is_a(position, "linker"):
             return position + 1 < self.size and self._starts_statement(cue, position)
+        if cue.kind == "relative" and self._text(position - 1) == "this":
+            return self._turns_to_patient(position)
         if cue.scope == "adjacent" and self._text(cue.end) != ":":
             return self.is_a(position, "preposition", "verb") or (
                 cue.kind == "normal" and has_object and not self.is_a(position, "noun", "site")

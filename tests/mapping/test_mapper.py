@@ -85,6 +85,8 @@ def signed(case):
         ("He has chest pain. It is worse with inspiration.", "+chest-pain +pleuritic"),
         ("He has chest pain. The pain does not radiate to the arm.", "+chest-pain -radiating"),
         ("No severe chest pain.", ""),
+        ("No further cough.", "-cough"),
+        ("Crackles on the right. No other crackles.", "+crackles"),
         ("A 3-day history of sore throat.", "+sore-throat"),
         ("Sore throat began two weeks ago.", "+sore-throat"),
         ("She had a sore throat two weeks ago.", "+past-throat"),
