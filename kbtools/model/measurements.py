@@ -13,7 +13,7 @@ TRAITS = ("relative", "detectable", "evident")
 
 ROLES = (
     *("level", "detected", "flag", "not", "comparator", "noun", "adjective", "link", "trend"),
-    *("article", "site", "assay limit"),
+    *("article", "site", "assay limit", "new clause"),
     *("to", "join", "range", "earlier", "current", "before other use", "after other use"),
     *("other test", "not a cue", "specimen", "specimen before name", "heading", "shows"),
     *("section", "pending", "count", "duration follows", "duration within", "duration precedes"),

@@ -20,7 +20,7 @@ def illness_duration(items: list[Item]) -> tuple[Item, float] | None:
             break
         if item.key in (".", "\n"):
             complaint = excluded = dated = False
-        elif dated and "join" in item.roles:  # What was excluded has had its duration.
+        elif "new clause" in item.roles or (dated and "join" in item.roles):
             excluded = dated = False
         elif "not the illness" in item.roles:
             excluded = True

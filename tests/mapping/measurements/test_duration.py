@@ -13,6 +13,8 @@ import pytest
         ("SOB x 2-3 wks", "course-weeks"),
         ("He has had diabetes for 20 years and presents with pain for an hour.", "course-hours"),
         ("She has a 20-year history of smoking and a 1-week history of cough.", "course-days"),
+        ("A smoker has had 4 days of fever.", "course-days"),
+        ("Worsening breathlessness for 4 years.", "course-months"),
         ("She has had lupus for 10 years.", ""),
         ("He had a stroke 3 weeks ago.", ""),
         ("She is seen at 31 weeks of gestation, after a 2-week trip.", ""),

@@ -23,6 +23,7 @@ def rows(table):
     Cl- 90 mEq/L => hypochloremia
     leukocyte count of 18,000/mm3 => leukocytosis
     WBC 18.2 × 10⁹/L, platelets 15 x 10^3 per µL => leukocytosis severe-thrombocytopenia
+    white cell count to be 15,800/µL => leukocytosis
     WBC 60k => extreme-leukocytosis
     LDH 1 000 U/L => high-ldh
     Hb 72 g/L, creatinine 310 µmol/L => severe-anemia very-high-creatinine
