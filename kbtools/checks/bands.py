@@ -39,9 +39,7 @@ class _Scale:
 def unknown_measurement(project: Project) -> Iterator[Fault]:
     """No value is ever read for a test that the catalogue lacks."""
     for row in rows(project.kb.bands.drop_duplicates("measurement")):
-        if not getattr(project.mapper(), "knows_measurement", bool)(
-            row["measurement"]
-        ):  # TEMPORARY
+        if not project.mapper().knows_measurement(row["measurement"]):
             yield Fault(row["measurement"], f"there is no test {row['measurement']!r}.", row)
 
 

@@ -35,7 +35,8 @@ def derive_priors(sources: Sources, restricted_to: pd.Series) -> Priors:
     allowed = np.array([restricted_to.isin(["", sex]) for sex in SEXES])
     claims = sources["icd9"].fillna({"share": 1.0})
     found = _counted(sources, _widest(claims), allowed)
-    priors, basis = np.minimum(_flatten(found.priors, settings.flatten), _CEILING), found.basis
+    priors, basis = _flatten(found.priors, settings.flatten), found.basis
+    priors = np.minimum(np.maximum(priors, settings.floor * priors[-1, -1]), _CEILING)
 
     given = sources["diseases"]["prior"].to_numpy(float)
     replaced = ~np.isnan(given) | np.isnan(priors[-1, -1])

@@ -47,7 +47,9 @@ def evidence_from(case: MappedCase, network: Network) -> Evidence:
             network, ages=_ages(case.age, stated, denied), sex=case.sex or _sex(stated, denied)
         ),
         present=most_specific(present, hierarchy),
-        absent=np.array(sorted(f for f in absent if absent.isdisjoint(hierarchy.implied(f))), np.intp),
+        absent=np.array(
+            sorted(f for f in absent if absent.isdisjoint(hierarchy.implied(f))), np.intp
+        ),
     )
 
 

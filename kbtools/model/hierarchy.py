@@ -1,11 +1,12 @@
 """The is-a hierarchy of findings: right lower quadrant pain is abdominal pain."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Self
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, eye_array
 
 from kbtools.model.arrays import Ints
 
@@ -34,6 +35,11 @@ class Hierarchy:
                 wider.sort_indices()
                 return cls(wider)
             closure = wider
+
+    @cached_property
+    def lineage(self) -> csr_array:
+        """The closure with each finding among its own ancestors."""
+        return csr_array(self.closure.maximum(eye_array(self.closure.shape[0], format="csr")))
 
     def ancestors(self, finding: int) -> Ints:
         """Every finding that this one implies. It is among them only if it lies on a cycle."""

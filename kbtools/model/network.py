@@ -34,6 +34,18 @@ class Network:
     links: csr_array
     hierarchy: Hierarchy
     weighing: EvidenceSettings
+    neighbours: csr_array | None = None
+    denials: csr_array | None = None
+
+    @cached_property
+    def profile_sizes(self) -> Floats:
+        """The number of curated findings that each disease is expected to cause."""
+        return np.asarray(self.profiles.sum(axis=0))
+
+    @cached_property
+    def reporting(self) -> Floats:
+        """For each disease, the chance that a case reports a finding that it has caused."""
+        return self.weighing.reporting * (1 + self.profile_sizes) ** -self.weighing.crowding
 
     @cached_property
     def disease_index(self) -> dict[str, int]:

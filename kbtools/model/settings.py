@@ -49,6 +49,7 @@ class PriorSettings(Section):
     threshold: Positive = 2000
     shrinkage: Positive = 5
     flatten: Probability = 0
+    floor: Probability = 0
 
 
 class LeakSettings(Section):
@@ -74,19 +75,39 @@ class EvidenceSettings(Section):
     scales the links of present findings. `absent_weight` is the power to which the likelihood
     of an absent finding is raised. `specific_weight` scales the match of a finding that is more
     specific than a profile's. `temperature` softens the final probabilities, keeping their order.
+
+    A profile's size is the sum of its links. The chance of a report falls with it, as
+    (1 + size) ** -crowding, and `unreported_weight` * size comes off the log likelihood.
+    `redundancy` softens findings that lie close together in the hierarchy. `neighbour_weight`
+    scales the links that a disease takes from the `neighbours` diseases most like it, whose
+    likeness comes from their names for a `name_share` and from their findings for the rest.
     """
 
     reporting: Share = 1
     absent_weight: Probability = 1
     specific_weight: Probability = 0.2
     temperature: Positive = 1
+    crowding: Probability = 0
+    unreported_weight: Probability = 0
+    redundancy: Probability = 0
+    neighbour_weight: Probability = 0
+    neighbours: Annotated[int, Field(ge=1, le=200)] = 30
+    name_share: Probability = 0.4
 
 
 class HpoSettings(Section):
-    """Which of the Human Phenotype Ontology's annotations are used, and how."""
+    """Which of the Human Phenotype Ontology's annotations are used, and how.
+
+    `databases` are ranked. A disease's counterpart is the one most like it in `borrow_from`, if
+    their likeness reaches `counterpart_likeness`. It lends the terms that the disease has no row
+    for, at `borrowed_weight` * likeness * its own probability.
+    """
 
     databases: tuple[str, ...] = ("OMIM",)
-    blank_frequency: Share = 0.75
+    blank_frequency: Share = 0.5
+    borrow_from: tuple[str, ...] = ("ORPHA",)
+    counterpart_likeness: Share = 0.4
+    borrowed_weight: Share = 0.7
     synonym_scopes: tuple[str, ...] = ("EXACT", "NARROW", "RELATED")
 
 

@@ -66,8 +66,11 @@ def _disease(entry: DiseaseEntry, settings: Settings, top: int) -> Iterator[Rend
     yield from _facts(bases)
     if "survey" in bases:
         yield f"Diagnoses counted: {settings.priors.listing}-listed."
-    if settings.priors.flatten and not bases.keys() <= {"given", "default", "restricted"}:
-        yield f"Then moved toward the mean disease: priors.flatten = {settings.priors.flatten:g}."
+    if not bases.keys() <= {"given", "default", "uniform", "restricted"}:
+        if flatten := settings.priors.flatten:
+            yield f"Then moved toward the mean disease's: priors.flatten = {flatten:g}."
+        if floor := settings.priors.floor:
+            yield f"No stratum is below {floor:g} of the overall prior: priors.floor."
     if entry.codes:
         yield ""
         columns = ("ICD-9-CM", "Share", "Any-listed", "Claimed at", "Counted at")

@@ -124,6 +124,13 @@ def test_flattening_evens_out_diseases_and_keeps_their_pattern_of_sex(make_kb):
     )
 
 
+def test_a_floor_lifts_rare_strata_but_no_restriction(make_kb):
+    settings = {"kb.toml": "priors.floor = 0.5", "restrictions.csv": "kind,id,sex\ndisease,1,f\n"}
+    kb = make_kb(COUNTED_PROFILES | settings)
+    assert prior(kb, "2", "all", "<15")["prior"] == pytest.approx(0.5 * 1e-2)
+    assert prior(kb, "1", "male")["prior"] == 0
+
+
 def test_nhds_2010_gives_the_known_values_and_the_starters_table(reference_data, tmp_path):
     counts = aggregate(reference_data / "NHDS10.PU.txt.bz2", out=tmp_path / "discharges.csv")
     rows, written = counts.rows, (tmp_path / "discharges.csv").read_text()
