@@ -1,19 +1,17 @@
 """`kbtools diagnose`."""
 
-import sys
-from collections.abc import Iterable
+from collections import deque
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
 from kbtools.cli import inline_case
 from kbtools.cli.options import Db, Jobs, Seed, open_store
+from kbtools.model.errors import InputError
 
-if TYPE_CHECKING:
-    from kbtools.model.case import CaseFailure
-    from kbtools.model.knowledge_base import KnowledgeBase
-    from kbtools.model.results import Diagnosis
+_PAGE_QUESTIONS = 5
 
 
 class Format(StrEnum):
@@ -68,6 +66,10 @@ def command(
     seed: Seed = 0,
     jobs: Jobs = 1,
     output: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.TABLE,
+    html: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", dir_okay=False, help="Also write a page, with the reasons."),
+    ] = None,
     db: Db = None,
 ) -> None:
     """Map cases onto the knowledge base, and rank the diseases.
@@ -76,6 +78,8 @@ def command(
     Example: kbtools diagnose --present fever --present cough --age 70 --explain
     """
     from kbtools.cli.interview import interview
+    from kbtools.cli.printer import Printer
+    from kbtools.reports.terminal import tell
     from kbtools.workflows.consultation import QUESTIONS_IN_RESERVE
     from kbtools.workflows.diagnose import Diagnoser
     from kbtools.workflows.hints import Hints
@@ -85,7 +89,7 @@ def command(
     )
     if output is Format.CSV and (explain or questions):
         raise typer.BadParameter("CSV cannot hold reasons or questions. Use table or jsonl.")
-    if per_cost and not (questions or interactive):
+    if per_cost and not (questions or interactive or html):
         raise typer.BadParameter("--per-cost orders questions. Add --questions N or --interactive.")
     diagnoser = Diagnoser(
         open_store(db),
@@ -93,48 +97,24 @@ def command(
         top=top,
         seed=seed,
         trials=trials,
-        explain=explain,
-        questions=max(questions, QUESTIONS_IN_RESERVE * interactive),
+        explain=explain or bool(html),
+        questions=max(questions, QUESTIONS_IN_RESERVE * interactive, _PAGE_QUESTIONS * bool(html)),
         per_cost=per_cost,
         hints=Hints(diseases=tuple(hint or ()), classes=tuple(hint_class or ()), count=hint_count),
     )
+    printer = Printer(diagnoser.kb, output, explain, questions)
     if interactive:
-        results = interview(diagnoser, given, questions_shown=questions, jobs=jobs)
+        last = interview(diagnoser, given, printer, jobs=jobs, questions=_PAGE_QUESTIONS)
+        results = iter([last])
     else:
-        results = diagnoser.run(given, jobs=jobs)
-    if _write(results, diagnoser.kb, output):
+        results = map(printer.show, diagnoser.run(given, jobs=jobs))
+    if html:
+        from kbtools.workflows.diagnosis_report import write_diagnosis_page
+
+        write_diagnosis_page(diagnoser.kb, results, html)
+        tell(f"Wrote {html}.")
+    deque(results, maxlen=0)
+    if not printer.printed:
+        raise InputError("the files hold no case. Check the paths.")
+    if printer.failures:
         raise typer.Exit(1)
-
-
-def _write(
-    results: Iterable["Diagnosis | CaseFailure"], kb: "KnowledgeBase", output: Format
-) -> int:
-    """Print each result as it comes, and count the failures."""
-    from kbtools.formats.delimited import write_rows
-    from kbtools.formats.diagnoses import CSV_COLUMNS, diagnosis_json, diagnosis_rows
-    from kbtools.model.case import CaseFailure
-    from kbtools.reports.differential import describe_case, describe_differential, heading
-    from kbtools.reports.terminal import tell
-
-    failures, shown = 0, None
-    for number, result in enumerate(results):
-        if output is Format.JSONL:
-            print(diagnosis_json(result))
-        elif output is Format.CSV:
-            write_rows(sys.stdout, [CSV_COLUMNS] * (number == 0) + diagnosis_rows(result))
-        if isinstance(result, CaseFailure):
-            failures += 1
-            tell(f"error: case {result.case}: {result.error}")
-            continue
-        same_case = shown is not None and shown.case is result.case
-        if output is Format.TABLE:
-            opening = [heading(kb)] * (shown is None) + [describe_case(result.case)] * (
-                not same_case
-            )
-            print(*opening, describe_differential(result), sep="\n", flush=True)
-        told = shown.warnings if shown and same_case else ()
-        for warning in result.warnings:
-            if warning not in told:
-                tell(f"warning: case {result.case.id}: {warning}")
-        shown = result
-    return failures

@@ -2,11 +2,11 @@
 
 import os
 import sys
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
+from kbtools.cli.printer import Printer
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError
 from kbtools.model.results import Diagnosis, Question
@@ -25,9 +25,9 @@ _ANSWERS: dict[str, Answer] = {
 
 
 def interview(
-    diagnoser: Diagnoser, given: list[Path | Case], *, questions_shown: int, jobs: int
-) -> Iterator[Diagnosis | CaseFailure]:
-    """The differential of one case, and again after each answer."""
+    diagnoser: Diagnoser, given: list[Path | Case], printer: Printer, *, jobs: int, questions: int
+) -> Diagnosis | CaseFailure:
+    """Print one case's differential after each answer. Return the last, with so many questions."""
     if Path("-") in given:
         raise InputError(
             "--interactive reads answers from standard input. Give the case as a file."
@@ -36,10 +36,10 @@ def interview(
     if len(cases) != 1 or len(diagnoser.algorithms) != 1:
         raise InputError("--interactive takes one case and one algorithm. Give just one of each.")
     if isinstance(cases[0], CaseFailure):
-        yield cases[0]
-        return
+        return printer.show(cases[0])
     for diagnosis in consult(diagnoser, cases[0], _ask, threads=jobs or os.cpu_count() or 1):
-        yield replace(diagnosis, questions=(diagnosis.questions or ())[:questions_shown] or None)
+        printer.show(diagnosis)
+    return replace(diagnosis, questions=(diagnosis.questions or ())[:questions])
 
 
 def _ask(question: Question) -> Answer:

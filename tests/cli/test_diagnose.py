@@ -82,6 +82,13 @@ def test_interactive_asks_ranks_again_and_can_undo(diagnose, monkeypatch):
     assert ran.status == 0
 
 
+def test_a_page_gets_the_reasons_and_leaves_standard_output_as_it_was(diagnose, tmp_path):
+    plain = diagnose("cases.jsonl", "--format", "jsonl")
+    paged = diagnose("cases.jsonl", "--format", "jsonl", "--html", "page.html")
+    assert (paged.out, paged.status) == (plain.out, 1)
+    assert "Myalgia" in (tmp_path / "page.html").read_text()  # only a question names it
+
+
 def test_simulated_cases_are_read_back(diagnose, cli, write):
     write({"drawn.jsonl": cli("simulate", "--cases", 5, "--seed", 3).out})
     lines = diagnose("drawn.jsonl", "--format", "jsonl").out.splitlines()

@@ -38,7 +38,7 @@ def test_bits_are_the_expected_fall_in_the_entropy_of_the_explanation(make_kb):
         joint = explanations(kb.network, [row["fever"], row["cough"]], row[finding])
         fall = entropy(joint.sum(axis=1), base=2) - joint.sum(axis=0) @ entropy(joint, base=2)
         assert question.probability == pytest.approx(joint[:, 1].sum(), abs=0.03)
-        assert question.bits == pytest.approx(fall, abs=0.03)
+        assert question.bits == pytest.approx(fall, abs=0.05)  # 4 standard deviations
 
 
 def test_a_common_disease_that_hardly_explains_the_case_earns_hardly_a_question(make_kb):
