@@ -4,6 +4,8 @@ With --scale: Alarm50 and Child200 instead, each method in a process of its own.
 """
 
 import argparse
+import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -14,14 +16,14 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from benchmarks.harness import KBTOOLS, Targets, reference_data, run, seconds
+from benchmarks.harness import KBTOOLS, Targets, reference_data, run
 from benchmarks.learning_graphs import structural_hamming_distance
 from benchmarks.learning_peers import pyagrum_inference
 from kbtools.formats.bif import read_bif
 from kbtools.formats.patient_table import write_patient_table
 from kbtools.learning.elimination import posterior
 from kbtools.learning.sampling import generator, hide, sample
-from kbtools.learning.strategies import METHODS
+from kbtools.learning.strategies import METHODS, Timed
 from kbtools.learning.study import PERCENTS
 from kbtools.learning.tiling import tile_network
 from kbtools.model.bayes_net import state_codes
@@ -34,14 +36,15 @@ SCALE_QUERIES = 10
 
 
 def learning(networks: Path, folder: Path) -> None:
-    targets = Targets("MMHC on 1,000 rows, from a data frame")
+    targets = Targets("MMHC on 1,000 rows, from a data frame; CPU time")
     took = {}
     for name, tables in (("alarm", 5), ("child", 5), ("pigs", 1)):
         net = read_bif(networks / f"{name}.bif")
         frames = [sample_network(net, rows=ROWS, seed=seed) for seed in range(tables)]
         learn = partial(learn_network, notify=lambda _: None)
-        distances = [structural_hamming_distance(net.parents, learn(f).parents) for f in frames]
-        took[name] = seconds(partial(learn, frames[0]), repeats=tables)
+        runs = [Timed(learn, frame) for frame in frames]
+        distances = [structural_hamming_distance(net.parents, r.result.parents) for r in runs]
+        took[name] = statistics.median(r.seconds for r in runs)
         write_patient_table(folder / f"{name}.csv", frames[0])
         goal = ("≤ 20", max(distances) <= 20) if name == "alarm" else ()
         targets.row(f"{name}: structural Hamming distance", ", ".join(map(str, distances)), *goal)
@@ -56,16 +59,17 @@ def learning(networks: Path, folder: Path) -> None:
 
 
 def _pgmpy_seconds(table: Path) -> tuple[float, bool]:
+    """pgmpy's CPU time after its imports, and whether it finished within the limit."""
     command = [sys.executable, "-W", "ignore", "-m", "benchmarks.learning_peers", str(table)]
+    before = os.times().children_user
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        process.stdout.readline()
+        imports = float(process.stdout.readline())
         try:
             if process.wait(PGMPY_SECONDS):
                 sys.exit("pgmpy's MMHC failed.")
         except subprocess.TimeoutExpired:
             process.kill()
-            return PGMPY_SECONDS, False
-        return float(process.stdout.read().split()[-1]), True
+    return os.times().children_user - before - imports, process.returncode == 0
 
 
 def inference(networks: Path) -> None:

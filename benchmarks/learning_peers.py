@@ -10,14 +10,12 @@ from kbtools.model.bayes_net import UNOBSERVED
 
 
 def pgmpy_mmhc(table: str) -> None:
-    """Print a line when the imports are over, and the seconds that learning took."""
+    """Print the CPU seconds spent before learning starts, and then learn."""
     from pgmpy.estimators import MmhcEstimator
 
     patients = pd.read_csv(table, dtype=str, keep_default_na=False)
-    print("ready", flush=True)
-    start = time.perf_counter()
+    print(time.process_time(), flush=True)
     MmhcEstimator(patients).estimate()
-    print(time.perf_counter() - start)
 
 
 def pyagrum_inference(net):
