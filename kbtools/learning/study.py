@@ -26,8 +26,10 @@ class Plan:
 
 
 def quick_plan(net: BayesNet) -> Plan:
-    """A first look, with fewer queries the larger the network is."""
-    return Plan(sizes=(300, 500), samples=1, queries=min(40, 1 + 30_000 // len(net.variables)))
+    """A first look, with fewer tables and queries the larger the network is."""
+    variables = len(net.variables)
+    sizes = (300, 500) if variables <= 1000 else (300,)
+    return Plan(sizes, samples=1, queries=min(40, 1 + 30_000 // variables))
 
 
 class Trial(NamedTuple):
