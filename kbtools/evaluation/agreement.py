@@ -48,7 +48,7 @@ def correlation(first: Floats | list[float], second: Floats | list[float]) -> fl
     if len(first) < 2 or not (np.ptp(first) and np.ptp(second)):
         return None
     # Scaled first, since the squares of very small probabilities would underflow.
-    return float(np.corrcoef(first / np.ptp(first), second / np.ptp(second))[0, 1])
+    return float(np.corrcoef([np.divide(side, np.ptp(side)) for side in (first, second)])[0, 1])
 
 
 def correlation_of(by_case: Floats, pooled: float | None = None) -> Correlation:

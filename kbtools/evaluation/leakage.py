@@ -26,7 +26,7 @@ class Citations:
 
     @cached_property
     def _by_disease(self) -> defaultdict[str, set[str]]:
-        cited = defaultdict(set)
+        cited: defaultdict[str, set[str]] = defaultdict(set)
         links = self._kb.links[["disease", "publications"]].drop_duplicates()
         for disease, publications in links.itertuples(index=False):
             cited[disease].update(map(_key, publications.split(";")))

@@ -1,5 +1,6 @@
 """The paper's paired tests: Wilcoxon's on ranks (Table 4), Student's on correlations (Table 5)."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +9,7 @@ from scipy import stats
 from kbtools.model.arrays import Floats
 
 LEVEL = 0.05
-_LARGEST_TABULATED = 50
+_LARGEST_EXACT = 50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,27 +44,37 @@ def wilcoxon(ranks: Floats, baseline: Floats) -> Wilcoxon:
     one_sided = np.isnan(ranks).astype(float) - np.isnan(baseline)
     differences = np.nan_to_num(ranks - baseline) + beyond * one_sided
     differences = differences[differences != 0]
-    # One pair can show nothing, and scipy refuses to permute it.
-    test = stats.wilcoxon(differences) if len(differences) > 1 else None
+    n, sizes = len(differences), stats.rankdata(np.abs(differences))
+    t = float(min(sizes[differences < 0].sum(), sizes[differences > 0].sum()))
+    if n > _LARGEST_EXACT:
+        p = float(stats.wilcoxon(differences).pvalue)
+    else:
+        # Exact with ties too, which scipy offers only by slow resampling. Tied ranks are halves.
+        p = min(1, 2 * _cumulative_chances(map(round, 2 * sizes))[round(2 * t)])
     return Wilcoxon(
-        t=float(test.statistic) if test else 0.0,
-        n=len(differences),
-        p=float(test.pvalue) if test else 1.0,
-        critical=critical_t(len(differences)),
+        t=t,
+        n=n,
+        p=float(p),
+        critical=critical_t(n),
         better=int(np.count_nonzero(differences < 0)),
         worse=int(np.count_nonzero(differences > 0)),
     )
 
 
 def critical_t(n: int) -> int | None:
-    """The largest t with P(T <= t) <= 0.025, when each of the ranks 1 to n has either sign."""
-    if n > _LARGEST_TABULATED:
+    """The largest T that is significant for n untied pairs, as tables give it."""
+    if n > _LARGEST_EXACT:
         return None
-    chances = np.ones(1)
-    for rank in range(1, n + 1):
-        chances = (np.pad(chances, (0, rank)) + np.pad(chances, (rank, 0))) / 2
-    significant = int(np.count_nonzero(np.cumsum(chances) <= LEVEL / 2))
+    significant = int(np.count_nonzero(_cumulative_chances(range(1, n + 1)) <= LEVEL / 2))
     return significant - 1 if significant else None
+
+
+def _cumulative_chances(ranks: Iterable[int]) -> Floats:
+    """P(sum <= t) for each t, when each rank joins the sum with an even chance."""
+    chances = np.ones(1)
+    for rank in ranks:
+        chances = (np.pad(chances, (0, rank)) + np.pad(chances, (rank, 0))) / 2
+    return np.cumsum(chances)
 
 
 def paired_t(values: Floats, baseline: Floats) -> PairedT:

@@ -211,7 +211,7 @@ def case_summaries(result: Evaluation) -> Table:
         for case, own in zip(cases, counts, strict=True)
     ]
     rows.append(["Mean", "", *(decimal(fmean(column), 1) for column in zip(*counts, strict=True))])
-    note = "Findings present and absent, and phrases that were not used." + _cut(result)
+    note = "Findings present and absent, and phrases that were not used." + cut_short(result)
     headers = ["Case", "Reference diagnosis", "Present", "Absent", "Unused"]
     return Table("Cases", note, headers, rows, "Table 1")
 
@@ -221,7 +221,9 @@ def case_ranks(result: Evaluation) -> Table:
         [_label(case), *(_ranks(case, answer) for answer in case.answers.values())]
         for case in result.first_cases
     ]
-    note = "A dash is unranked. The rank of a broader diagnosis is in parentheses." + _cut(result)
+    note = "A dash is unranked. The rank of a broader diagnosis is in parentheses." + cut_short(
+        result
+    )
     return Table("Ranks by case", note, ["Case", *result.systems], rows, "Table 2")
 
 
@@ -231,7 +233,7 @@ def case_correlations(result: Evaluation) -> Table:
         for case in result.first_cases
         if result.correlations
     ]
-    note = f"r({result.baseline}, system). A dash is undefined." + _cut(result)
+    note = f"r({result.baseline}, system). A dash is undefined." + cut_short(result)
     return Table("Correlations by case", note, ["Case", *result.correlations], rows, "Table 5")
 
 
@@ -251,7 +253,7 @@ def _ranks(case: Outcome, answer: Answer) -> Figure:
     return Figure(ranks, f"({answer.broader_rank or '–'})" if case.broader else "")
 
 
-def _cut(result: Evaluation) -> str:
+def cut_short(result: Evaluation) -> str:
     listed = len(result.first_cases)
     whole = len(result.ranks) + leaked_cases(result)
     return f" The first {listed} of {whole:,}: --out writes all to cases.csv." * (listed < whole)

@@ -8,6 +8,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
+from kbtools.evaluation.outcome import Outcome
 from kbtools.evaluation.summary import Evaluation
 from kbtools.evaluation.tally import Tally
 from kbtools.formats.text import write_text
@@ -17,7 +18,7 @@ from kbtools.model.knowledge_base import KnowledgeBase
 from kbtools.parallel import run_in_order
 from kbtools.workflows.map_cases import as_cases
 from kbtools.workflows.scoring import Scorer
-from kbtools.workflows.study_folder import Cases, describe_run, journalled, tabulated
+from kbtools.workflows.study_folder import Cases, describe_run, journalled
 from kbtools.workflows.study_plan import plan_study
 
 _READ_AHEAD = 2000
@@ -72,11 +73,11 @@ def evaluate(
         scheduler=scheduler,
         batch_size=scorer.batch_size,
     )
+    outcomes: Iterator[Outcome]
     if out is None:
-        outcomes = iter(scored.outcome for scored in score(stream))
+        outcomes = (scored.outcome for scored in score(stream))
     else:
         outcomes = journalled(score, stream, Path(out), describe_run(kb, plan, mappings))
-        outcomes = tabulated(outcomes, Path(out), list(plan.systems))
     tally = Tally(list(plan.systems))
     for outcome in progress(outcomes, total) if progress else outcomes:
         tally.add(outcome)

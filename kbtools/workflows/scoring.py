@@ -63,7 +63,7 @@ class Scorer:
         found = {term: self._kb.disease_id(term) for term in case.reference}
         known = list(dict.fromkeys(filter(None, found.values())))
         unknown = [term for term, disease in found.items() if disease is None]
-        broader = [d for d in dict.fromkeys(map(self._broader.get, known)) if d in self._broader]
+        broader = [d for d in dict.fromkeys(self._broader[k] for k in known) if d in self._broader]
         mapped = map_or_fail(self._mapper, case)
         results = {name: self._rank(mapped, system) for name, system in self._plan.systems.items()}
         answers = {name: self._answer(result, known, broader) for name, result in results.items()}

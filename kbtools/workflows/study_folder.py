@@ -3,10 +3,10 @@
 import hashlib
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
 from dataclasses import asdict, replace
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
@@ -29,7 +29,7 @@ _CASE_COLUMNS = (
 )
 
 
-def describe_run(kb: KnowledgeBase, plan: Plan, mappings: Path | None) -> dict[str, object]:
+def describe_run(kb: KnowledgeBase, plan: Plan, mappings: Path | None) -> dict[str, Any]:
     """All that a result depends on, but for its case."""
     tables = [
         getattr(kb, name).drop(columns=list(ORIGIN), errors="ignore")
@@ -47,7 +47,7 @@ def describe_run(kb: KnowledgeBase, plan: Plan, mappings: Path | None) -> dict[s
 
 
 def journalled(
-    score: Callable[[Cases], Iterable[Scored]], cases: Cases, out: Path, run: dict[str, object]
+    score: Callable[[Cases], Iterable[Scored]], cases: Cases, out: Path, run: dict[str, Any]
 ) -> Iterator[Outcome]:
     """Each case's outcome: from the folder's journal as far as that goes, then from `score`."""
     stems: Counter[str] = Counter()
@@ -62,36 +62,35 @@ def journalled(
     remaining = noted()
     with Journal(out / "results.jsonl", run) as journal:
         for line, record in enumerate(journal.records(), start=2):
-            if next(remaining, None) is None or waiting.popleft()[0] != record.pop("digest", None):
+            if next(remaining, None) is None or waiting.popleft()[0] != record.get("digest"):
                 raise InputError(
                     "these results are of other cases, or of the same in another order. "
                     "Name another --out folder, or delete this one to start again.",
                     Place(journal.path, line),
                 )
-            yield Outcome.from_record(record)
+            yield Outcome.from_record(record["outcome"])
         for scored in score(remaining):
             digest, stem = waiting.popleft()
             for system, table in scored.pheval.items():
                 write_disease_result(out / "pheval" / system, stem, table)
-            journal.append(scored.outcome.as_record() | {"digest": digest})
+            journal.append({"digest": digest, "outcome": scored.outcome.as_record()})
             yield scored.outcome
+        _write_tables(journal, list(run["systems"]))
 
 
-def tabulated(outcomes: Iterable[Outcome], out: Path, systems: list[str]) -> Iterator[Outcome]:
-    """Pass outcomes on, writing ranks.csv for `compare` and cases.csv for people."""
-    with ExitStack() as files:
-        for number, outcome in enumerate(outcomes):
-            if not number:  # Only now is it known that the folder is this run's.
-                ranks, details = (
-                    files.enter_context((out / name).open("w", encoding="utf-8", newline=""))
-                    for name in ("ranks.csv", "cases.csv")
-                )
-                write_rows(ranks, [["case", *systems]])
-                write_rows(details, [_CASE_COLUMNS])
+def _write_tables(journal: Journal, systems: list[str]) -> None:
+    """Beside a finished journal, write ranks.csv for `compare` and cases.csv for people."""
+    with (
+        journal.path.with_name("ranks.csv").open("w", encoding="utf-8", newline="") as ranks,
+        journal.path.with_name("cases.csv").open("w", encoding="utf-8", newline="") as details,
+    ):
+        write_rows(ranks, [["case", *systems]])
+        write_rows(details, [_CASE_COLUMNS])
+        for record in journal.records():
+            outcome = Outcome.from_record(record["outcome"])
             if outcome.answers and not outcome.leaked:
                 write_rows(ranks, [[outcome.case, *(a.rank for a in outcome.answers.values())]])
             write_rows(details, _case_rows(outcome))
-            yield outcome
 
 
 def _case_rows(outcome: Outcome) -> list[tuple[object, ...]]:

@@ -1,0 +1,109 @@
+"""Differentials as one page for a clinician: the marked text, the ranking, reasons, questions."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kbtools.model.case import CaseFailure, MappedCase, Span
+from kbtools.model.knowledge_base import KnowledgeBase
+from kbtools.model.results import Diagnosis, RankedDisease
+from kbtools.reports.differential import ratio_text
+from kbtools.reports.html import render
+
+_Z_95 = 1.96
+
+
+@dataclass
+class _Patient:
+    """A case with each algorithm's differential, or its reason for giving none."""
+
+    id: str
+    case: MappedCase | None = None
+    diagnoses: list[Diagnosis] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+
+    @property
+    def warnings(self) -> list[str]:
+        return list(dict.fromkeys(text for each in self.diagnoses for text in each.warnings))
+
+
+class _Piece(NamedTuple):
+    """A run of a case's text. `kind` is present, absent, doubtful or, if unmarked, empty."""
+
+    text: str
+    kind: str = ""
+    meaning: str = ""
+
+
+def diagnosis_page(
+    kb: KnowledgeBase, results: Iterable[Diagnosis | CaseFailure], *, left_out: int = 0
+) -> str:
+    """`left_out` counts the further cases of the same run, which the page then mentions."""
+    return render(
+        "diagnosis.html",
+        kb=kb,
+        patients=_patients(results),
+        left_out=left_out,
+        pieces=_pieces,
+        percent=percent,
+        interval=_interval,
+        ratio=ratio_text,
+    )
+
+
+def percent(probability: float) -> str:
+    """Never rounds a possible thing to 0% or an uncertain one to 100%."""
+    if 0 < probability < 0.001:
+        return "<0.1%"
+    if probability > 0.999:
+        return ">99.9%"
+    return f"{probability:.0%}" if 0.1 <= probability < 0.99 else f"{probability:.1%}"
+
+
+def _interval(line: RankedDisease) -> tuple[float, float] | None:
+    """The 95% interval of a sampled probability."""
+    if line.probability is None or not line.stderr:
+        return None
+    margin = _Z_95 * line.stderr
+    return max(0, line.probability - margin), min(1, line.probability + margin)
+
+
+def _patients(results: Iterable[Diagnosis | CaseFailure]) -> list[_Patient]:
+    """Results gathered by case. Two cases that share an id stay apart."""
+    patients: list[_Patient] = []
+    for result in results:
+        last = patients[-1] if patients else None
+        name = result.case if isinstance(result, CaseFailure) else result.case.id
+        other = isinstance(result, Diagnosis) and last and last.case not in (None, result.case)
+        if not last or last.id != name or other:
+            patients.append(last := _Patient(name))
+        if isinstance(result, CaseFailure):
+            last.errors.append(result.error)
+        else:
+            last.case = result.case
+            last.diagnoses.append(result)
+    return patients
+
+
+def _pieces(case: MappedCase) -> Iterator[_Piece]:
+    """The whole text, cut at its marks. Marks that overlap become one."""
+    marks: list[tuple[Span, str, str]] = [
+        *((m.span, m.status, f"{m.name}: {m.status}") for m in case.findings if m.span),
+        *((d.span, "doubtful", "Doubtful: not used") for d in case.review if d.span),
+    ]
+    marks.sort(reverse=True)
+    done = 0
+    while marks:
+        (start, end), kind, meaning = marks.pop()
+        kinds, meanings = {kind}, [meaning]
+        while marks and marks[-1][0][0] < end:
+            (_, further), kind, meaning = marks.pop()
+            end = max(end, further)
+            kinds.add(kind)
+            meanings.append(meaning)
+        yield _Piece(case.text[done:start])
+        # A high value also denies the low one, but what it says is that something is present.
+        kind = next(kind for kind in ("present", "absent", "doubtful") if kind in kinds)
+        yield _Piece(case.text[start:end], kind, "; ".join(meanings))
+        done = end
+    yield _Piece(case.text[done:].rstrip())
