@@ -130,8 +130,8 @@ def wilcoxon(result: Comparison) -> Table:
     rows: list[list[Cell]] = [
         [
             name,
-            *(decimal(test.t, 1), count(test.critical), count(test.n)),
-            *(count(test.better), count(test.worse), _p_value(test.p)),
+            *(decimal(test.t, 1), count(test.n), _p_value(test.p)),
+            *(count(test.better), count(test.worse), count(test.critical)),
             "differs" if test.p < LEVEL else "not shown to differ",
         ]
         for name, test in result.wilcoxon.items()
@@ -140,7 +140,7 @@ def wilcoxon(result: Comparison) -> Table:
         "Two-sided, over the n cases where the ranks differ; unranked is worse than any rank. "
         "The p values are not corrected for the number of tests."
     )
-    headers = ["System", "T", "Critical T", "n", "Better", "Worse", "p", f"At {LEVEL}"]
+    headers = ["System", "T", "n", "p", "Better", "Worse", "Critical T", f"At {LEVEL}"]
     return Table(
         f"Wilcoxon signed-rank tests against {result.baseline}", note, headers, rows, "Table 4"
     )
@@ -221,9 +221,8 @@ def case_ranks(result: Evaluation) -> Table:
         [_label(case), *(_ranks(case, answer) for answer in case.answers.values())]
         for case in result.first_cases
     ]
-    note = "A dash is unranked. The rank of a broader diagnosis is in parentheses." + cut_short(
-        result
-    )
+    note = "A slash parts several diagnoses, and a dash is unranked. "
+    note += "The rank of a broader diagnosis is in parentheses." + cut_short(result)
     return Table("Ranks by case", note, ["Case", *result.systems], rows, "Table 2")
 
 
@@ -249,7 +248,7 @@ def _diagnoses(case: Outcome) -> str:
 def _ranks(case: Outcome, answer: Answer) -> Figure:
     if answer.failure:
         return Figure("failed")
-    ranks = ", ".join(str(rank or "–") for rank in answer.ranks + [None] * len(case.unknown))
+    ranks = "/".join(str(rank or "–") for rank in answer.ranks + [None] * len(case.unknown))
     return Figure(ranks, f"({answer.broader_rank or '–'})" if case.broader else "")
 
 
