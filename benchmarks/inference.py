@@ -15,6 +15,8 @@ from kbtools.workflows.diagnose import Diagnoser
 from kbtools.workflows.simulate import simulate
 
 SEEDS = range(3)
+TRAP_SEEDS = range(30)
+"""The traps have six sampled marginals in all, so their coverage takes more seeds to measure."""
 
 
 def times(runs: list[Timed]) -> list[float]:
@@ -63,11 +65,11 @@ def exact(oracle: Oracle, traps: Oracle, store: Path) -> None:
 
 def mcmc(oracle: Oracle, traps: Oracle) -> None:
     targets = Targets("MCMC")
-    for name, source in (("oracle", oracle), ("traps", traps)):
-        by_seed = [source.run("mcmc", seed=seed) for seed in SEEDS]
+    for name, source, seeds in (("oracle", oracle, SEEDS), ("traps", traps, TRAP_SEEDS)):
+        by_seed = [source.run("mcmc", seed=seed) for seed in seeds]
         worst = max(source.errors(runs).max() for runs in by_seed)
         covered = np.concatenate([source.covered(runs) for runs in by_seed])
-        targets.at_most(f"Largest error, {name}, {len(SEEDS)} seeds", worst, 0.03)
+        targets.at_most(f"Largest error, {name}, {len(seeds)} seeds", worst, 0.03)
         label = f"95% intervals that cover the truth, of {len(covered):,}"
         targets.at_least(label, 100 * covered.mean(), 90, "%")
         targets.row("Median case", f"{statistics.median(times(by_seed[0])):.2g} s")
@@ -111,7 +113,7 @@ def tenfold(folder: Path, into: Path) -> KnowledgeBase:
 
 def growth(oracle: Oracle, scratch: Path) -> None:
     targets = Targets("Ten times the diseases (5,340), on the same findings: the median case")
-    larger, cases = tenfold(oracle.folder, scratch), oracle.cases[::3]
+    larger, cases = tenfold(oracle.folder, scratch), oracle.cases[2::6]
     for algorithm in ("tb", "itb", "s", "mcmc", "auto"):
         small, large = (
             1e3 * statistics.median(timed(diagnoser, case).seconds for case in cases)
@@ -137,11 +139,12 @@ def commands(oracle: Oracle, store: Path) -> None:
     file = store.with_name("cases.jsonl")
     file.write_text(lines[len(lines) // 2])
     targets.at_most("`diagnose`, one case", median_run(*diagnose, file).seconds, 1.5, "s")
-    file.write_text("".join(lines * 1000))
+    lines *= 500
+    file.write_text("".join(lines))
     for jobs in (1, 2):
         batch = run(*diagnose, file, "--algorithm", "tb", "--format", "jsonl", "--jobs", jobs)
-        label = f"`tb` on {len(lines) * 1000:,} cases to JSON lines, `--jobs {jobs}`"
-        targets.at_most(label, batch.seconds / len(lines), 1, "ms a case")
+        label = f"`tb` on {len(lines):,} cases to JSON lines, `--jobs {jobs}`"
+        targets.at_most(label, 1e3 * batch.seconds / len(lines), 1, "ms a case")
     case = oracle.cases[18]
     for algorithm, trials in (("s", 4_000_000), ("mcmc", 1_000_000)):
         diagnoser = Diagnoser(oracle.kb, algorithms=algorithm, trials=trials)

@@ -18,7 +18,7 @@ from kbtools.inference.sampling import TRUSTED_STDERR, Sampling
 from kbtools.model.arrays import Bools, Floats
 from kbtools.model.results import Posterior
 
-STOPPING = ((0.005, 64_000), (0.008, 512_000))
+STOPPING = ((0.005, 40_000), (0.009, 512_000))
 """Unless the number of trials is given: the error to aim for, and the trials to spend on it.
 
 A trial is one step of one chain. A hard case misses the first aim and goes on to the second.

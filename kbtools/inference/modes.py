@@ -87,7 +87,8 @@ def _covers(landscape: Landscape, seeds: Ints, generator: np.random.Generator) -
     # Cube roots give the rarer causes a hearing.
     ladders = np.exp((log_chances - log_chances.max(axis=1, keepdims=True)) / 3).cumsum(axis=1)
     ladders /= ladders[:, -1:]
-    states, loads = seeds[:, None] == np.arange(landscape.nobody), causes.hazards[seeds]
+    states: Bools = seeds[:, None] == np.arange(landscape.nobody)
+    loads = causes.hazards[seeds]
     orders = generator.permuted(np.tile(np.arange(len(ladders)), (len(seeds), 1)), axis=1)
     for findings in orders.T:
         wanting = np.flatnonzero(loads[every, findings] == 0)

@@ -69,7 +69,7 @@ class _Tally:
         mean, size = self.marginals, self.sample_size
         spread = self.second - 2 * mean * self.cross + mean**2 * self.squared_weight
         variance = np.maximum(spread / self.weight**2, counted * np.abs(mean * (1 - mean)) / size)
-        return np.minimum(np.sqrt(variance + 1 / size**2), 0.5)
+        return np.asarray(np.minimum(np.sqrt(variance + 1 / size**2), 0.5))
 
 
 def likelihood_weighting(
