@@ -45,11 +45,12 @@ def _read(path: Path, parse: Callable[[str], float]) -> pd.DataFrame:
         path,
         lambda cells: any(column_name(c) in _CASE for c in cells) and sum(map(bool, cells)) > 1,
         expected="a `case` column and a column for each system",
+        pad=False,  # A footnote would otherwise count as a case that every system missed.
     )
     case, systems = _columns(sheet, path)
     rows: dict[str, list[float]] = {}
     for line, cells in zip(sheet.lines, sheet.rows, strict=True):
-        if cells == sheet.header or cells[0].startswith("# "):
+        if cells == sheet.header:
             continue
         if not cells[case] or cells[case] in rows:
             fault = f"case {cells[case]} stands twice" if cells[case] else "this row names no case"

@@ -28,6 +28,7 @@ def test_ranks_read_the_same_however_they_were_saved(write, text):
         ("case,A\none,0\n", r"ranks.csv:2: '0' under A is no rank: ranks count from 1"),
         ("case,A\none,first\n", "ranks.csv:2: 'first' under A is not a number"),
         ("case,A\none,1\none,2\n", "ranks.csv:3: case one stands twice"),
+        ("case,A\none,1\nA dash is unranked\n", "ranks.csv:3: this row has 1 cells"),
         ("case,A\n,1\n", "names no case"),
         ("case,A,a\none,1,2\n", "the column a stands twice"),
         ("case,,B\none,1,2\n", "column 2 has no name"),
