@@ -4,11 +4,12 @@ import pandas as pd
 
 from kbtools.derive.leaks import derive_leaks
 from kbtools.derive.links import derive_links
+from kbtools.derive.neighbours import derive_neighbours
 from kbtools.derive.priors import derive_priors
 from kbtools.derive.sound_rows import sound_rows
 from kbtools.model.hierarchy import Hierarchy
 from kbtools.model.knowledge_base import TABLES, KnowledgeBase, conform
-from kbtools.model.network import link_matrix
+from kbtools.model.network import link_matrix, prominence
 from kbtools.model.sources import Sources
 
 
@@ -21,12 +22,13 @@ def derive_kb(sources: Sources) -> KnowledgeBase:
     findings = _with_given_leaks(_described(sources, "finding"), sources["leaks"])
     links = derive_links(sources["links"], settings.links)
     priors = derive_priors(sources, diseases["sex"])
-    carried = Hierarchy.of(findings["id"], sources["parents"]).carry_up(
-        link_matrix(links, findings["id"], diseases["id"])
-    )
+    profiles = link_matrix(links, findings["id"], diseases["id"])
+    carried = Hierarchy.of(findings["id"], sources["parents"]).carry_up(profiles)
+    weights = prominence(profiles, settings.evidence)
     tables = dict(sources.tables) | {
         "diseases": diseases,
-        "findings": derive_leaks(findings, carried, priors.population, settings.leaks),
+        "findings": derive_leaks(findings, carried, priors.population, weights, settings.leaks),
+        "neighbours": derive_neighbours(diseases, carried, settings.evidence),
         "links": links,
         "priors": priors.priors,
         "strata": priors.strata,

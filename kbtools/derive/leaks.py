@@ -26,11 +26,18 @@ def leak_for_share(caused: Floats, explained: Floats) -> Floats:
 
 
 def derive_leaks(
-    findings: pd.DataFrame, links: csr_array, priors: Floats, settings: LeakSettings
+    findings: pd.DataFrame,
+    links: csr_array,
+    priors: Floats,
+    prominence: Floats,
+    settings: LeakSettings,
 ) -> pd.DataFrame:
-    """Fill each blank `leak`, and say in `basis` and `detail` how. Given leaks stay as they are."""
+    """Fill each blank `leak`, and say in `basis` and `detail` how. Given leaks stay as they are.
+
+    The mean method weighs each disease's link by its `prominence`, as inference does.
+    """
     if settings.method == "mean":
-        leaks = np.asarray(links.sum(axis=1)) / max(1, links.shape[1])
+        leaks = np.asarray(links @ prominence) / max(1, links.shape[1])
         details = [f"{causes} causes" for causes in np.diff(links.indptr).tolist()]
     else:
         imports = findings["import"].fillna(settings.default_import).to_numpy(int)

@@ -6,7 +6,7 @@ import numpy as np
 
 from kbtools.derive.leaks import derive_leaks
 from kbtools.model.knowledge_base import KnowledgeBase
-from kbtools.model.network import Network
+from kbtools.model.network import Network, prominence
 
 
 def with_uniform_priors(kb: KnowledgeBase, prior: float = 1e-3) -> Network:
@@ -14,8 +14,9 @@ def with_uniform_priors(kb: KnowledgeBase, prior: float = 1e-3) -> Network:
     network = kb.network
     priors = np.full_like(network.priors, prior)
     given = kb.findings["leak"].where(kb.findings["basis"] == "given")
+    weights = prominence(network.profiles, network.weighing)
     findings = derive_leaks(
-        kb.findings.assign(leak=given), network.links, priors[-1, -1], kb.settings.leaks
+        kb.findings.assign(leak=given), network.links, priors[-1, -1], weights, kb.settings.leaks
     )
     return replace(network, priors=priors, leaks=findings["leak"].to_numpy(float))
 

@@ -60,6 +60,7 @@ def _write_all(kb: KnowledgeBase, own: dict[str, pd.DataFrame], folder: Path) ->
     defined = pd.concat([kb.diseases.assign(kind="disease"), kb.findings.assign(kind="finding")])
     classed = kb.diseases[(kb.diseases["system"] != "") | (kb.diseases["broader"] != "")]
     tables = own | {
+        "denials": kb.denials,
         "strata": kb.strata,
         "icd9": kb.icd9,
         "classes": classed.rename(columns={"id": "disease"}),

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -62,7 +63,7 @@ class _Pool:
 def read_annotations(
     path: Path, settings: HpoSettings, replaced: dict[str, str], faults: list[InputError]
 ) -> dict[str, pd.DataFrame]:
-    """Diseases, and one link for each of their terms, with `replaced` ids brought up to date."""
+    """Diseases, and a link or a denial for each of their terms, with `replaced` ids updated."""
     diseases: dict[str, tuple[str, str, int]] = {}
     pools: dict[tuple[str, str], _Pool] = {}
     renamed: dict[tuple[str, str], str] = {}
@@ -87,12 +88,13 @@ def read_annotations(
         (*key, probability, basis + renamed.get(key, ""), _joined(pool.publications), pool.line)
         for key, pool in pools.items()
         for probability, basis in [pool.link(settings.blank_frequency)]
-        if probability
     ]
     columns = ["disease", "finding", "probability", "basis", "publications", "line"]
+    pooled = pd.DataFrame(links, columns=columns)
     return {
         "diseases": pd.DataFrame(list(diseases.values()), columns=["id", "name", "line"]),
-        "links": pd.DataFrame(links, columns=columns),
+        "links": pooled[pooled["probability"] > 0],
+        "denials": pooled[pooled["probability"] == 0],
     }
 
 
@@ -100,10 +102,9 @@ def _joined(publications: set[str]) -> str:
     return ";".join(sorted(filter(None, publications)))
 
 
-def _rows(path: Path, faults: list[InputError]) -> list[tuple[int, list[str]]]:
+def _rows(path: Path, faults: list[InputError]) -> Iterator[tuple[int, list[str]]]:
     """The cells of `_COLUMNS`, under either header style: database_id or #DatabaseID."""
     positions: list[int] = []
-    rows = []
     for number, line in enumerate(read_text(path).split("\n"), start=1):
         cells = line.split("\t")
         if not positions:
@@ -112,7 +113,7 @@ def _rows(path: Path, faults: list[InputError]) -> list[tuple[int, list[str]]]:
                 positions = [header.index(column) for column in _COLUMNS]
         elif line.strip() and not line.startswith("#"):
             try:
-                rows.append((number, [cells[position].strip() for position in positions]))
+                yield number, [cells[position].strip() for position in positions]
             except IndexError:
                 message = "this row is short of cells. Give it one a column, separated by tabs."
                 faults.append(InputError(message, Place(path, number)))
@@ -122,4 +123,3 @@ def _rows(path: Path, faults: list[InputError]) -> list[tuple[int, list[str]]]:
             "database_id and are separated by tabs.",
             Place(path, 1),
         )
-    return rows

@@ -67,18 +67,16 @@ def _outside(terms: dict[str, Term]) -> set[str]:
 
 def _replacements(terms: list[Term], findings: dict[str, Term]) -> pd.DataFrame:
     """An obsolete term's own stanza outranks another term's claim to it as an alternative id."""
-    alternatives = {
+    retired = {
         alias: [(alias, id_, "alternative", line)]
         for id_, term in findings.items()
         for alias, line in term.values("alt_id")
         if alias not in findings
     }
-    retired = dict(alternatives)
     for term in terms:
         if term.first("is_obsolete") == "true":
             id_ = term.first("id")
             heirs = [heir for heir, _ in term.values("replaced_by") if heir in findings]
-            heirs = heirs or [row[1] for row in alternatives.get(id_, [])] or [""]
-            retired[id_] = [(id_, heir, "obsolete", term.line) for heir in heirs]
+            retired[id_] = [(id_, heir, "obsolete", term.line) for heir in heirs or [""]]
     rows = [row for rows in retired.values() for row in rows]
     return pd.DataFrame(rows, columns=["id", "replacement", "kind", "line"])

@@ -10,7 +10,7 @@ import pandas as pd
 
 from kbtools.formats import internist
 from kbtools.formats.discharge_tables import read_discharges
-from kbtools.formats.hpo_annotations import read_annotations
+from kbtools.formats.hpo_diseases import read_hpo_diseases
 from kbtools.formats.hpo_terms import read_hpo_terms
 from kbtools.formats.manifest import MANIFEST, read_settings
 from kbtools.formats.source_tables import CSV_TABLES
@@ -122,11 +122,7 @@ class _Reading:
             )
         release, terms = read_hpo_terms(ontology, settings.hpo.synonym_scopes, self.faults)
         self.add(ontology, terms, release)
-        heirs = terms["replacements"].drop_duplicates("id", keep=False)
-        replaced = {
-            old: new for old, new in zip(heirs["id"], heirs["replacement"], strict=True) if new
-        }
-        self.add(annotations, read_annotations(annotations, settings.hpo, replaced, self.faults))
+        self.add(annotations, read_hpo_diseases(annotations, settings.hpo, terms, self.faults))
         about = settings.kb.model_copy(update={"version": settings.kb.version or release})
         return settings.model_copy(update={"kb": about})
 

@@ -84,6 +84,7 @@ CSV_TABLES = {
         ("disease", "finding", "probability"),
         ("evoking_strength", "frequency", "publications"),
     ),
+    "denials": CsvTable("denials", ("disease", "finding"), ("basis", "publications")),
     "disease_links": CsvTable(
         "disease_links", ("disease", "target", "kind"), ("name", "evoking_strength", "frequency")
     ),

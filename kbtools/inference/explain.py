@@ -10,11 +10,11 @@ from kbtools.inference.links import links_of
 from kbtools.inference.logs import IMPOSSIBLE, finite_log, log_sigmoid
 from kbtools.inference.modes import find_modes
 from kbtools.inference.reduced import Reduced
+from kbtools.inference.routes import route
 from kbtools.inference.sampling import Sampling
 from kbtools.inference.tb import log_ratios
-from kbtools.inference.weighing import ancestor_matches, log_absent
+from kbtools.inference.weighing import log_absent
 from kbtools.model.arrays import Floats, Ints
-from kbtools.model.network import Network
 from kbtools.model.results import (
     Combination,
     Contrast,
@@ -107,34 +107,18 @@ def _reason(problem: Reduced, place: int, log_ratio: float, disease: int) -> Rea
     network, present = problem.network, problem.evidence.present
     is_present = place < len(present)
     finding = int(present[place] if is_present else problem.evidence.absent[place - len(present)])
-    via = _route(network, finding, disease) if log_ratio else None
     return Reason(
         finding=network.finding_ids[finding],
         name=network.finding_names[finding],
         status="present" if is_present else "absent",
         log10_ratio=_log10(log_ratio),
-        via=None if via is None else network.finding_names[via],
+        via=route(network, finding, disease) if log_ratio else None,
     )
 
 
 def _log10(log_ratio: float) -> float:
     decisive = abs(log_ratio) > -IMPOSSIBLE / 2
     return math.copysign(math.inf, log_ratio) if decisive else float(log_ratio) / math.log(10)
-
-
-def _route(network: Network, finding: int, disease: int) -> int | None:
-    """The profile's own finding behind a link that came through the hierarchy."""
-    if not network.hierarchy.closure.nnz or network.profiles[finding, disease]:
-        return None
-    if network.links[finding, disease]:
-        entries = np.flatnonzero(network.profiles.indices == disease)
-        profile = np.searchsorted(network.profiles.indptr, entries, side="right") - 1
-        below = links_of(network.hierarchy.closure, profile)
-        places = below.findings[below.diseases == finding]
-        return int(profile[places[network.profiles.data[entries[places]].argmax()]])
-    matches = ancestor_matches(network, finding)
-    best = np.where(matches.diseases == disease, matches.probabilities, 0).argmax()
-    return int(network.hierarchy.ancestors(finding)[matches.findings[best]])
 
 
 def _likeliest(problem: Reduced, posterior: Posterior, sampling: Sampling) -> Combination:

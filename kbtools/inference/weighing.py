@@ -19,6 +19,9 @@ _NOTICED = 0.1
 
 def present_links(network: Network, present: Ints) -> Links:
     """P(a finding is reported | only the disease), for the findings that are present."""
+    if not network.hierarchy.closure.nnz and network.neighbours is None:
+        own = links_of(network.links, present)
+        return own._replace(probabilities=own.probabilities * network.reporting[own.diseases])
     blocks = [links_of(network.links, present[:0])]
     for start in range(0, len(present), _BLOCK):
         table = _reported(network, present[start : start + _BLOCK])
@@ -39,19 +42,22 @@ def _reported(network: Network, findings: Ints) -> Floats:
         weak = _matches(network, findings[lineage.findings], lineage.diseases)
         cells = lineage.findings[weak.findings] * table.shape[1] + weak.diseases
         np.maximum.at(table.ravel(), cells, weak.probabilities * network.reporting[weak.diseases])
+    _deny(network, findings, table)
     table[own.findings, own.diseases] = reported
     if weighing.neighbour_weight and network.neighbours is not None:
         lent = np.zeros(table.shape[::-1])
         lent[own.diseases, own.findings] = weighing.neighbour_weight * reported
         lent = np.ascontiguousarray((network.neighbours @ lent).T)
         lent *= lent >= _NOTICED * network.leaks[findings, None]
+        _deny(network, findings, lent)
         table += (1 - table) * lent
+    return table
+
+
+def _deny(network: Network, findings: Ints, table: Floats) -> None:
     if network.denials is not None:
         denied = links_of(network.denials, findings)
         table[denied.findings, denied.diseases] = 0
-        kept = np.isin(own.diseases, denied.diseases) & (table[own.findings, own.diseases] == 0)
-        table[own.findings[kept], own.diseases[kept]] = reported[kept]
-    return table
 
 
 def ancestor_matches(network: Network, finding: int) -> Links:

@@ -52,6 +52,10 @@ class Hierarchy:
             self._implied[finding] = frozenset(self.ancestors(finding).tolist())
         return self._implied[finding]
 
+    def carry_down(self, marks: csr_array) -> csr_array:
+        """Extend marks, findings by diseases, to the findings' descendants."""
+        return csr_array(self.lineage @ marks)
+
     def carry_up(self, links: csr_array) -> csr_array:
         """Extend P(finding | only disease), findings by diseases, to the findings' ancestors.
 

@@ -25,6 +25,8 @@ TABLES: dict[str, Columns] = {
     | STRENGTHS
     | {"publications": "str"}
     | ORIGIN,
+    "denials": {"disease": "str", "finding": "str", "basis": "str", "publications": "str"} | ORIGIN,
+    "neighbours": {"disease": "str", "neighbour": "str", "share": "float"},
     "disease_links": {"disease": "str", "target": "str", "name": "str", "kind": "str"}
     | STRENGTHS
     | ORIGIN,
@@ -69,6 +71,8 @@ class KnowledgeBase:
     diseases: pd.DataFrame
     findings: pd.DataFrame
     links: pd.DataFrame
+    denials: pd.DataFrame
+    neighbours: pd.DataFrame
     disease_links: pd.DataFrame
     priors: pd.DataFrame
     strata: pd.DataFrame
@@ -111,6 +115,8 @@ class KnowledgeBase:
             strata=self.strata,
             hierarchy=self.hierarchy,
             weighing=self.settings.evidence,
+            neighbours=self.neighbours,
+            denials=self.denials,
         )
 
     def disease_id(self, term: str) -> str | None:

@@ -21,6 +21,8 @@ class Network:
     `profiles` and `links` are findings by diseases: the first as curated, the second carried up
     the hierarchy. `priors` is indexed by sex, age band and disease, and `discharges` by sex and
     age band, in the order of `SEX_LEVELS` and `AGE_LEVELS`, whose last entries are the margins.
+    `neighbours[d, n]` is n's share among the diseases most like d. `denials`, findings by diseases,
+    marks what a disease is known not to cause, which no ancestor or neighbour may then suggest.
     """
 
     disease_ids: tuple[str, ...]
@@ -45,7 +47,7 @@ class Network:
     @cached_property
     def reporting(self) -> Floats:
         """For each disease, the chance that a case reports a finding that it has caused."""
-        return self.weighing.reporting * (1 + self.profile_sizes) ** -self.weighing.crowding
+        return self.weighing.reporting * prominence(self.profiles, self.weighing)
 
     @cached_property
     def disease_index(self) -> dict[str, int]:
@@ -59,6 +61,11 @@ class Network:
     def population_priors(self) -> Floats:
         """Each disease's prior when neither age nor sex is known."""
         return np.asarray(self.priors[-1, -1])
+
+
+def prominence(profiles: csr_array, weighing: EvidenceSettings) -> Floats:
+    """(1 + size) ** -crowding: the more that a disease causes, the less each finding is named."""
+    return np.asarray((1 + profiles.sum(axis=0)) ** -weighing.crowding)
 
 
 def positions(values: pd.Series, among: pd.Series | tuple[str, ...]) -> Ints:
@@ -85,6 +92,8 @@ def build_network(
     strata: pd.DataFrame,
     hierarchy: Hierarchy,
     weighing: EvidenceSettings,
+    neighbours: pd.DataFrame | None = None,
+    denials: pd.DataFrame | None = None,
 ) -> Network:
     """Arrays from a knowledge base's tables.
 
@@ -110,7 +119,24 @@ def build_network(
         links=hierarchy.carry_up(profiles),
         hierarchy=hierarchy,
         weighing=weighing,
+        neighbours=_shares(neighbours, diseases["id"]),
+        denials=_denied(denials, hierarchy, findings["id"], diseases["id"]),
     )
+
+
+def _shares(neighbours: pd.DataFrame | None, diseases: pd.Series) -> csr_array | None:
+    if neighbours is None or neighbours.empty:
+        return None
+    cells = positions(neighbours["disease"], diseases), positions(neighbours["neighbour"], diseases)
+    return csr_array((neighbours["share"].to_numpy(float), cells), shape=(len(diseases),) * 2)
+
+
+def _denied(
+    denials: pd.DataFrame | None, hierarchy: Hierarchy, findings: pd.Series, diseases: pd.Series
+) -> csr_array | None:
+    if denials is None or denials.empty:
+        return None
+    return hierarchy.carry_down(link_matrix(denials.assign(probability=1), findings, diseases))
 
 
 def stratum_positions(table: pd.DataFrame) -> tuple[Ints, Ints]:

@@ -57,7 +57,7 @@ class ReferenceRank:
 
 @dataclass(frozen=True, kw_only=True)
 class Reason:
-    """How far a finding moves the odds. `via` names the profile's finding, if that is another."""
+    """How far a finding moves the odds. `via` names the other finding or disease behind it."""
 
     finding: str
     name: str

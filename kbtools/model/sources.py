@@ -28,6 +28,7 @@ SOURCE_TABLES: dict[str, Columns] = {
 } | {
     name: TABLES[name]
     for name in (
+        "denials",
         "disease_links",
         "parents",
         "synonyms",
@@ -42,6 +43,8 @@ SOURCE_TABLES: dict[str, Columns] = {
 REFERENCES = {
     ("links", "disease"): "diseases",
     ("links", "finding"): "findings",
+    ("denials", "disease"): "diseases",
+    ("denials", "finding"): "findings",
     ("disease_links", "disease"): "diseases",
     ("priors", "disease"): "diseases",
     ("icd9", "disease"): "diseases",

@@ -33,7 +33,7 @@ def test_terms_become_findings_but_for_inheritance_and_obsolete_ones(make_kb):
         (["12.5%"], 0.125),
         (["3/8"], 4 / 10),
         (["HP:0040284"], 0.025),
-        ([""], 0.75),
+        ([""], 0.5),
         (["1/2", "3/8"], 5 / 12),
         (["0/4", "2/3"], 3 / 9),
         (["", "90%", "1/2"], 2 / 4),
@@ -86,6 +86,6 @@ def test_orphanet_is_left_out_unless_a_setting_asks_for_it(make_kb):
     assert len(make_kb(files | {"kb.toml": 'hpo.databases = ["OMIM", "ORPHA"]'}).diseases) == 2
 
 
-def test_a_leak_is_the_mean_over_diseases_of_the_links_carried_up(make_kb):
+def test_a_leak_is_the_mean_over_diseases_of_the_reported_links_carried_up(make_kb):
     leaks = make_kb(HPO).findings.set_index("id")["leak"]
-    assert leaks[SEIZURE] == pytest.approx((0.4 + 0) / 2)
+    assert leaks[SEIZURE] == pytest.approx((0.4 * 1.4**-0.55 + 0) / 2)
