@@ -3,7 +3,8 @@
 The peer gets the pruned network: absent findings are already in the priors, and only parents of
 present findings remain. A table over hundreds of parents is out of the question, so each noisy-OR
 is a chain of small nodes, every chain taking the diseases in the same order. Only inference is
-timed, not imports or building the network. Prints the seconds and the marginals as JSON.
+timed, in CPU seconds, not imports or building the network.
+Prints the seconds and the marginals as JSON.
 """
 
 import json
@@ -87,10 +88,10 @@ def main(peer: str, file: str, limit: str) -> None:
         [f"d{disease}" for disease in range(len(case["priors"]))],
         [f"f{finding}" for finding in range(len(case["leaks"]))],
     )
-    signal.alarm(int(limit))
-    start = time.perf_counter()
+    signal.setitimer(signal.ITIMER_PROF, int(limit))
+    start = time.process_time()
     marginals = solve()
-    print(json.dumps({"seconds": time.perf_counter() - start, "marginals": marginals}))
+    print(json.dumps({"seconds": time.process_time() - start, "marginals": marginals}))
 
 
 if __name__ == "__main__":

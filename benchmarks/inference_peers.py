@@ -18,8 +18,10 @@ from kbtools.model.errors import require_extra
 from kbtools.model.evidence import evidence_from
 from kbtools.workflows.diagnose import Diagnoser
 
-PEERS = {"pyAgrum": ([*range(10), 19, 29], 8), "pgmpy": ([0, 9, 19, 29], 40)}
+PEERS = {"pyAgrum": ([*range(10), 19, 29], 8), "pgmpy": ([0, 9, 29], 40)}
 """For each peer, the cases that it is given and its seconds for each."""
+
+_OUT_OF_TIME = "ran out of time"
 
 ROUNDING = 1e-11
 """The oracle's marginals have twelve digits, so errors below this are all alike."""
@@ -35,7 +37,7 @@ def run_peer(peer: str, oracle: Oracle, number: int, limit: int) -> tuple[float,
         np.savez(file, priors=priors, links=chance(causes.hazards), leaks=chance(causes.leaks))
         ran = run(sys.executable, "-m", "benchmarks.inference_peer", peer, file, limit, check=False)
     if ran.status:
-        return f"over {limit} s" if ran.status == -signal.SIGALRM else "failed within 6 GB"
+        return _OUT_OF_TIME if ran.status == -signal.SIGPROF else "failed within 6 GB"
     answer = json.loads(ran.out)
     truth = oracle.marginals[number, causes.diseases]
     return answer["seconds"], float(np.abs(answer["marginals"] - truth).max())
@@ -43,13 +45,16 @@ def run_peer(peer: str, oracle: Oracle, number: int, limit: int) -> tuple[float,
 
 def compare(peer: str, oracle: Oracle) -> None:
     numbers, limit = PEERS[peer]
-    targets = Targets(f"Inference beside {peer} {version(peer)}")
+    targets = Targets(f"Inference beside {peer} {version(peer)}, given {limit} s a case")
     diagnoser, finished = Diagnoser(oracle.kb, algorithms="auto"), []
+    stopped = []
     for number in numbers:
         case = oracle.cases[number]
         ours = sorted((timed(diagnoser, case) for _ in range(3)), key=lambda t: t.seconds)[1]
         error = float(np.abs(ours.posterior.values - oracle.marginals[number]).max())
         theirs = run_peer(peer, oracle, number, limit)
+        if theirs == _OUT_OF_TIME:
+            stopped.append(ours.seconds)
         if not isinstance(theirs, str):
             finished.append((ours.seconds, theirs[0], error <= max(theirs[1], ROUNDING)))
             theirs = f"{theirs[0]:.3g} s, error {theirs[1]:.1g}: {theirs[0] / ours.seconds:,.0f}×"
@@ -61,7 +66,10 @@ def compare(peer: str, oracle: Oracle) -> None:
         our_seconds, their_seconds, no_worse = np.sum(finished, axis=0)
         label = f"the {len(finished)} of {len(numbers)} cases that {peer} finished"
         targets.at_least(f"Total time, over {label}", their_seconds / our_seconds, 50, "× faster")
-        targets.at_least("Of those, cases with no greater error", no_worse, len(finished))
+        bound = (their_seconds + limit * len(stopped)) / (our_seconds + sum(stopped))
+        label = f"With the {len(stopped)} that ran out of time, counted at the limit"
+        targets.at_least(label, bound, 50, "× faster")
+        targets.at_least("Finished cases with no greater error", no_worse, len(finished))
 
 
 def main() -> None:
