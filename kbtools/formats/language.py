@@ -11,7 +11,7 @@ from kbtools.model.language import LANGUAGE_TABLES, Language
 _ALLOWED = {
     ("cues", "kind"): "negation|pseudo|normal|uncertain|hypothetical|relative|child|other|"
     "reporter|past|remote|onset|stop|affirm",
-    ("cues", "scope"): "forward|backward|either|adjacent|around|verb|next|previous|person|",
+    ("cues", "scope"): "forward|backward|either|adjacent|around|verb|next|previous|box|person|",
     ("endings", "stage"): "word|stem",
 }
 _NUMBERS = {"shortest": int, "years": float}

@@ -173,17 +173,19 @@ class Judge:
             return True
         if self._catalogue.implies(outer.finding, inner.finding):
             return True
-        is_verbatim = len(inner.match.positions) > 1 and inner.match.in_order
-        is_own_phrase = outer.match.slack >= LINK_COST > inner.match.slack or (
-            is_verbatim and outer.match.slack > inner.match.slack == 0
-        )
+        return not self._says_more(outer, inner, extra, sentence)
+
+    def _says_more(self, outer: Claim, inner: Claim, extra: list[int], sentence: Sentence) -> bool:
+        """Whether a present finding inside another is a phrase of its own, or a sister quality."""
         first, last = inner.match.positions[0], inner.match.positions[-1]
-        is_kin = (
-            first < last
-            and not any(first < p < last for p in extra)
-            and self._catalogue.are_kin(outer.finding, inner.finding)
-        )
-        return not (is_own_phrase or is_kin)
+        if first == last and sentence.is_a(first, "quality"):
+            return False
+        if outer.match.slack >= LINK_COST > inner.match.slack:
+            return True
+        if first == last or any(first < position < last for position in extra):
+            return False
+        is_tighter = inner.match.in_order and outer.match.slack > inner.match.slack == 0
+        return is_tighter or self._catalogue.are_kin(outer.finding, inner.finding)
 
 
 def _is_denial_cue(position: int, sentence: Sentence, contexts: list[set[str]]) -> bool:
@@ -201,6 +203,15 @@ def _applies(match: Match, sentence: Sentence, context: set[str]) -> bool:
     term = match.term
     if term.source.method == "idiom":
         return match.in_order and match.slack < 0.5
+    if match.is_normal_rule:
+        # "No new medications" and "urine normal in color" say less than the rule does.
+        first, last = match.positions[0], match.positions[-1]
+        between = (p for p in range(first, last) if p not in match.positions)
+        is_of_one_aspect = sentence.is_a(last + 1, "preposition") and sentence.is_a(
+            last + 2, "aspect"
+        )
+        if is_of_one_aspect or any(sentence.is_a(p, "novel") for p in between):
+            return False
     if term.about == "past":
         return "past" in context or any("recalling" in word.kinds for word in sentence.words)
     return not term.about or "relative" in context

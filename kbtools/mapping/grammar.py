@@ -41,7 +41,7 @@ class Placement:
                 if cost is None and not self._shares_heading(left, right):
                     return None
                 total += LINK_COST if cost is None else cost
-        if total > 1 + len(self.positions) / 2 or self._belongs_to_next_word():
+        if total > 1 + len(self.positions) / 2 or self._belongs_to_neighbour():
             return None
         return total
 
@@ -115,8 +115,12 @@ class Placement:
             heading = range(0)
         else:
             return False
-        segment = [i for i in sentence.segment(right) if i > left and i not in self.positions]
-        own = [sentence.words[i] for i in segment]
+        item = sentence.segment(right)
+        after = range(self.positions[-1], item.stop)
+        end = next((i for i in after if sentence.words[i].text == "with"), item.stop)
+        own = [
+            sentence.words[i] for i in range(max(item.start, left), end) if i not in self.positions
+        ]
         return (
             not has(content(own), "site", "noun")
             and not any(word.key in self.opposed for word in own)
@@ -144,10 +148,18 @@ class Placement:
         gap = self.sentence.words[site:finding]
         return is_named and is_own and not has(gap[2:], "examination", "barrier")
 
-    def _belongs_to_next_word(self) -> bool:
-        """Whether the last word only qualifies the one after it: "large kidney stone"."""
+    def _belongs_to_neighbour(self) -> bool:
+        """Whether an end word is about its neighbour: "large kidney stone", "wound looks well"."""
         is_a = self.sentence.is_a
         first, last = self.positions[0], self.positions[-1]
+        if (
+            is_a(first, "copula")
+            and is_a(first - 1, "noun")
+            and not is_a(first - 1, "male", "female")
+        ):
+            return True
+        if is_a(last, "adjective") and first < last and self.sentence.is_hyphened(last + 1):
+            return is_a(last + 1, "aspect") and is_a(last + 2, "content")
         if first == last or not is_a(last + 1, "content") or is_a(last + 1, "verb"):
             return False
         is_noun = is_a(last + 1, "noun", "site") and not is_a(last + 1, "part")

@@ -84,6 +84,8 @@ def plain(written: str) -> str:
     """A word or mark without case, accents, ligatures, inner hyphens or a possessive ending."""
     if written.isascii() and written.isalnum():
         return written.lower()
+    if written[0].isdigit():
+        written = written.replace(";", ",")  # t(9;22), which a list of synonyms must write t(9,22)
     text = unicodedata.normalize("NFKD", re.sub(r"(?i)['’ʼ]s$", "", written)).casefold()
     text = "".join(c for c in text if not unicodedata.combining(c)).translate(_MARKS)
     return "..." if text.startswith("...") else text.replace("-", "") or text
@@ -96,9 +98,9 @@ class Lexicon:
         prefixes = "|".join(re.escape(p) for (row,) in language["prefixes"] for p in row.split())
         self.pattern = re.compile(
             rf"(?i:{prefixes or DENYING_PREFIX})[{_HYPHENS}](?=[^\W\d_]){_LETTER}+"
-            rf"|\d+(?:st|nd|rd|th)\b|\d\+(?!\d)|\d+(?:[.,/]\d+)*|{_LETTER}+(?:['’ʼ][A-Za-z]{{1,2}}\b)?"
+            rf"|\d+(?:st|nd|rd|th)\b|\d\+(?!\d)|\d+(?:[.,/;]\d+)*|{_LETTER}+(?:['’ʼ][A-Za-z]{{1,2}}\b)?"
             rf"|(?<![^\W_])[{_HYPHENS}\u2212]|[{_HYPHENS}](?![^\W_])|[\u2013\u2014]"
-            r"|\.{3}\.*|[,;:.?!/&+()\[\]=|•…☐\n]"
+            r"|\.{3}\.*|[,;:.?!/&+()\[\]=|•…☐☑☒✓✔\n]"
         )
         self._kinds: dict[str, set[str]] = defaultdict(set)
         for kind, words in language["words"]:

@@ -66,6 +66,12 @@ class Scopes:
             case "next":
                 following = (i for i in range(cue.end, self.size) if self.sentence.words[i].key)
                 return range(cue.end, next(following, self.size - 1) + 1)
+            case "box":
+                return (
+                    self._forward(cue)
+                    if self.is_a(self.sentence.heading, "box")
+                    else self._backward(cue)
+                )
             case "previous":
                 return range(max(0, cue.start - 1), cue.start)
             case "person":
@@ -121,7 +127,9 @@ class Scopes:
                 is_known = False
             elif cue.kind == "negation" and position > cue.end and self._is_known(position):
                 is_known = True
-            has_object = has_object or position in self.taken or self.is_a(position, "noun")
+            has_object = has_object or self.is_a(
+                position, "content" if position in self.taken else "noun"
+            )
             if not is_known:
                 yield position
 
@@ -179,7 +187,7 @@ class Scopes:
     def _is_affirmed(self, cue: Cue, first: int) -> bool:
         """Whether an item opens as denied ones do not: "no jaundice, mild pallor"."""
         is_a, other = self.is_a, self.starts.get(first)
-        is_in_notes = 0 < self.sentence.heading <= cue.start
+        is_in_notes = self._any(range(min(self.sentence.heading, cue.start)), "site")
         return (
             is_a(first, "degree", "number", "definite")
             or (other is not None and other.kind in ("normal", "uncertain"))
@@ -225,6 +233,8 @@ class Scopes:
             first - 1 in self.stops or self._text(first - 1) == ":" or is_a(first - 1, "verb")
         ):
             first -= 1
+            if is_a(first, "definite") and is_a(first - 1, "noun"):
+                break  # "Apart from icterus the examination is normal."
             if is_a(first, "linker"):
                 is_list = is_list or self._text(first) != ","
                 if not is_list:
@@ -253,7 +263,7 @@ class Scopes:
         clause = self.around(cue)
         verbs = [i for i in clause if self.is_a(i, "verb") or self._text(i) == "history"]
         verb = max((i for i in verbs if i < cue.start), default=verbs[0] if verbs else -1)
-        if not self.is_a(verb, "recalling") or self.is_a(verb - 1, "verb"):
+        if not self.is_a(verb, "bygone") or self.is_a(verb - 1, "verb"):
             return range(0)
         return range(verb, cue.start if verb < cue.start else min([clause.stop, *verbs[1:]]))
 

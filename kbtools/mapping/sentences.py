@@ -44,7 +44,8 @@ class Sentence:
     def is_hyphened(self, position: int) -> bool:
         """Whether a hyphen alone joins a word to the one before it."""
         return (
-            position > 0 and self.text[self.spans[position - 1][1] : self.spans[position][0]] == "-"
+            0 < position < len(self.words)
+            and self.text[self.spans[position - 1][1] : self.spans[position][0]] == "-"
         )
 
     def replace(self, position: int, words: list[Word]) -> None:
