@@ -50,3 +50,19 @@ def test_temperature_carries_the_standard_error_through():
     disease = np.argmin(np.abs(runs[0].values - 0.7))
     spread = np.std([run.values[disease] for run in runs], ddof=1)
     assert np.mean([run.stderr[disease] for run in runs]) == pytest.approx(spread, rel=0.4)
+
+
+def test_a_large_profile_reports_each_finding_less_and_pays_for_its_silence():
+    links = [[0.5, 1], [0, 1], [0, 1]]
+    network = network_of([0.1, 0.1], links, [0.1] * 3, crowding=1, unreported_weight=0.2)
+    odds = (0.1 + 0.9 * 0.5 / 1.5) / (0.1 + 0.9 / 4) * np.exp(0.2 * 2.5)
+    values = tabular_bayes(problem_of(network, [0])).values
+    assert values[0] / values[1] == pytest.approx(odds)
+
+
+def test_siblings_count_for_less_than_independent_findings():
+    links, parents = [[0.5, 0], [0.5, 0], [0, 0]], [(0, 2), (1, 2)]
+    network = network_of([0.1, 0.1], links, [0.1] * 3, parents, redundancy=1)
+    values = tabular_bayes(problem_of(network, [0, 1])).values
+    # Each shares one of its two terms with the other: an overlap of 1.5.
+    assert values[0] / values[1] == pytest.approx(5.5 ** (2 / 1.5))
