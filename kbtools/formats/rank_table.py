@@ -52,8 +52,9 @@ def _read(path: Path, parse: Callable[[str], float]) -> pd.DataFrame:
     for line, cells in zip(sheet.lines, sheet.rows, strict=True):
         if cells == sheet.header:
             continue
-        if not cells[case] or cells[case] in rows:
-            fault = f"case {cells[case]} stands twice" if cells[case] else "this row names no case"
+        named = cells[case].strip("-–—")
+        if not named or cells[case] in rows:
+            fault = f"case {cells[case]} stands twice" if named else "this row names no case"
             raise InputError(f"{fault}. Give each case one row.", Place(path, line))
         rows[cells[case]] = [
             _value(cells[column], name, parse, Place(path, line))
