@@ -61,7 +61,9 @@ def _borrowed(
     )
     cells = positions(lent["finding"], findings), positions(lent["disease"], diseases["id"])
     lent = lent[denied[cells] == 0]
-    return lent.assign(
-        probability=settings.borrowed_weight * lent["likeness"] * lent["probability"],
-        basis="borrowed from " + lent["lender"],
+    # Rounded, or one edit to a release would move thousands of links in a diff.
+    weights = settings.borrowed_weight * lent["likeness"].round(1)
+    borrowed: pd.DataFrame = lent.assign(
+        probability=weights * lent["probability"], basis="borrowed from " + lent["lender"]
     )
+    return borrowed

@@ -17,7 +17,7 @@ def route(network: Network, finding: int, disease: int) -> str | None:
     weights = np.where(matches.diseases == disease, matches.probabilities, 0)
     if weights.any():
         ancestors = network.hierarchy.ancestors(finding)
-        return network.finding_names[ancestors[matches.findings[weights.argmax()]]]
+        return network.finding_names[int(ancestors[matches.findings[weights.argmax()]])]
     neighbour = lending_neighbour(network, finding, disease)
     return None if neighbour is None else f"the similar disease {network.disease_names[neighbour]}"
 
