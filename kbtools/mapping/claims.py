@@ -165,7 +165,10 @@ class Judge:
         ):
             return False
         if self._every_mention:
-            return inner.match.slack > outer.match.slack or len(inner.match.positions) == 1
+            is_fragment = len(inner.match.positions) == 1 and not self._catalogue.implies(
+                outer.finding, inner.finding
+            )
+            return is_fragment or inner.match.slack > outer.match.slack
         if inner.verdict == "present" and outer.verdict in ("absent", "limited"):
             # "The pain does not radiate" leaves the pain; "normal bowel sounds" leaves nothing.
             return outer.match.is_normal_rule

@@ -52,6 +52,8 @@ class Placement:
             return None
         if gap[-1].text == "(" and len(sentence.words[right].denies) > 1:
             return None  # "(normal 10 to 40)" gives a range, not a result.
+        if sentence.is_a(left, "number") and "unit" in gap[0].kinds:
+            return None  # "10 years and drinks" is not ten drinks.
         if sentence.is_a(right, "site") and has(gap, "spreading"):
             return None
         if not has(gap, "linker"):
@@ -164,6 +166,8 @@ class Placement:
             return False
         is_noun = is_a(last + 1, "noun", "site") and not is_a(last + 1, "part")
         is_verbatim = self.in_order and last - first == len(self.positions) - 1
+        if is_a(last + 1, "naming"):
+            return not is_verbatim
         if is_a(last, "site"):
             if is_a(first, "adjective", "direction") and not is_a(first, "site", "head"):
                 return is_noun

@@ -49,7 +49,8 @@ class Matcher:
         """All matches, nested and overlapping ones too."""
         places: dict[str, list[int]] = defaultdict(list)
         for position, word in enumerate(sentence.words):
-            for key in (word.key, *word.denies):
+            places[word.key].append(position)
+            for key in word.denies:
                 places[key].append(position)
         return [
             match

@@ -43,6 +43,8 @@ class Topics:
         """Put the words that a sentence's subject refers to into it, and give their positions."""
         for position in range(sentence.heading, len(sentence.words) - 1):
             word, following = sentence.words[position : position + 2]
+            if word.kinds.isdisjoint(("anaphor", "definite")):
+                continue
             is_pronoun = "anaphor" in word.kinds and "noun" not in following.kinds
             if not sentence.is_a(
                 position + 1 + (not is_pronoun), "verb", "copula", "adverb", "frequency"

@@ -55,8 +55,8 @@ class Sentence:
 
     def is_a(self, position: int, *kinds: str) -> bool:
         """Whether there is a word at this position, of any of these kinds."""
-        inside = 0 <= position < len(self.words)
-        return inside and not self.words[position].kinds.isdisjoint(kinds)
+        words = self.words
+        return 0 <= position < len(words) and not words[position].kinds.isdisjoint(kinds)
 
     def segment(self, position: int) -> range:
         """The words around a position, as far as a comma, conjunction or heading on each side."""
