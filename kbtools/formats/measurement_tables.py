@@ -34,7 +34,7 @@ _COLUMNS = {
 }
 _LEVELS = ("low", "normal", "high")
 _VALUES = {
-    **dict.fromkeys(("level", "detected", "flag"), _LEVELS),
+    **dict.fromkeys(("level", "detected", "flag", "abnormal name"), _LEVELS),
     "comparator": ("<", "<=", ">=", ">"),
 }
 
@@ -144,12 +144,14 @@ def _scale(row: _Row, units: Mapping[str, Unit]) -> Scale:
 def _measurement(
     row: _Row, units: Mapping[str, Unit], scales: list[Scale], children: list[tuple[float, Limits]]
 ) -> Measurement:
-    possible = row.limits("least", "most")
+    possible, unit = row.limits("least", "most"), row.unit(units)
+    # A row of measurement_units.csv in the test's own unit narrows the bare numbers taken for it.
+    bare = None if any(scale.unit == unit for scale in scales) else possible
     return Measurement(
         id=row.cells["measurement"],
         specimens=row.phrases("specimens"),
         unit=row.cells["unit"],
-        scales=(Scale(row.unit(units), 1, 0, possible), *scales),
+        scales=(Scale(unit, 1, 0, bare), *scales),
         normal=row.limits("low", "high"),
         clearly_normal=row.limits("clear_low", "clear_high"),
         possible=possible,

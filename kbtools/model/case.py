@@ -18,6 +18,7 @@ class Observation:
     """A measured value that came as data, not prose: a FHIR Observation, say.
 
     `text` names the test. `low` and `high` are the laboratory's own reference range, in `unit`.
+    `days_ago` counts back from the case's last result: a test's latest result outranks the rest.
     """
 
     text: str
@@ -28,6 +29,7 @@ class Observation:
     low: float | None = None
     high: float | None = None
     interpretation: Level | None = None
+    days_ago: float = 0
 
 
 @dataclass(frozen=True, kw_only=True)

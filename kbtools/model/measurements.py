@@ -9,11 +9,11 @@ BLOOD = "blood"
 ILLNESS_DURATION = "illness-duration"
 """The measurement, in days, that bands name for the course of the presenting illness."""
 
-TRAITS = ("relative", "detectable", "evident")
+TRAITS = ("relative", "detectable", "evident", "counted")
 
 ROLES = (
     *("level", "detected", "flag", "not", "comparator", "noun", "adjective", "link", "trend"),
-    *("article", "site", "assay limit", "new clause"),
+    *("article", "site", "assay limit", "new clause", "arrow", "abnormal name", "on treatment"),
     *("to", "join", "range", "earlier", "current", "before other use", "after other use"),
     *("other test", "not a cue", "specimen", "specimen before name", "heading", "shows"),
     *("section", "pending", "count", "duration follows", "duration within", "duration precedes"),

@@ -89,7 +89,7 @@ def test_a_condition_counts_by_its_verification_and_clinical_status(read):
         condition("stroke", clinical="resolved"),
     )
     assert (case.positive, case.negative) == (("fever",), ("cough",))
-    assert case.text == "Past history of stroke."
+    assert case.text == "Past history of stroke, years ago."
     assert case.notes == ("the Condition 'gout' is differential: left out.",)
 
 
@@ -101,6 +101,35 @@ def test_coded_and_worded_results_become_findings_and_lines(read):
     )
     assert (case.positive, case.negative) == (("Cough",), ("HP:0001250",))
     assert case.text == "Urine protein: 2+."
+
+
+def answered(code, name, answer, **more):
+    concept = {"valueCodeableConcept": {"text": answer}}
+    return observation(code, **concept, **more) | {"code": coded(code, text=name)}
+
+
+def test_a_loinc_name_or_a_question_is_never_read_as_prose(read):
+    survey = {"category": [coded("survey", "")]}
+    (case,) = read(
+        answered("5802-4", "Nitrite [Presence] in Urine", "Negative (qualifier value)"),
+        answered("20454-5", "Protein [Presence] in Urine", "3+"),
+        answered("72166-2", "Tobacco smoking status", "Never smoked tobacco (finding)"),
+        answered("93038-8", "Are you tense or anxious?", "Not at all", **survey),
+        answered("64145-6", "Cough", "No", **survey),
+    )
+    results = [(each.value, each.unit, each.interpretation) for each in case.observations]
+    assert results == [(None, None, "normal"), (3, "+", None)]
+    assert (case.text, case.positive, case.negative) == ("Never smoked tobacco.", (), ("Cough",))
+    assert "'Not at all', which is not read" in case.notes[0]
+
+
+def test_a_result_from_over_a_year_before_the_last_is_set_aside(read):
+    (case,) = read(
+        observation("718-7", 4, effectiveDateTime="2009-01-01"),
+        observation("2339-0", 17, effectiveDateTime="2024-01-01"),
+        observation("2345-7", 5, effectiveDateTime="2024-01-31"),
+    )
+    assert [(each.value, each.days_ago) for each in case.observations] == [(17, 30), (5, 0)]
 
 
 def test_each_patient_gets_only_their_own_resources(read):

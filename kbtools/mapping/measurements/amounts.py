@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kbtools.model.case import Level
 from kbtools.model.measurements import Limits, Measurement, Scale, Unit
 
-_NOT_RESULTS = ("dose", "time", "length", "grade", "not a result")
+_NOT_RESULTS = ("dose", "time", "length", "volume", "grade", "not a result")
 """Quantities that often follow a test's name without being its result."""
 
 _BOUNDED: dict[str, Level] = {"<": "high", ">": "low"}
@@ -16,7 +16,8 @@ _BOUNDED: dict[str, Level] = {"<": "high", ">": "low"}
 class Amount:
     """What was written of a result. `limits` is its own reference range, in the same unit.
 
-    Words such as "elevated" or "over 38" are `deniable`: a negation may reach them.
+    Words such as "elevated" or "over 38" are `deniable`: a negation may reach them. A
+    `dashed` value follows a dash, which is its sign only if the test can be below zero.
     """
 
     value: float | None = None
@@ -24,6 +25,7 @@ class Amount:
     unit_text: str = ""
     comparator: str | None = None
     deniable: bool = False
+    dashed: bool = False
     limits: Limits | None = None
     level: Level | None = None
 
@@ -54,13 +56,18 @@ def values_of(test: Measurement, amount: Amount) -> list[Value]:
     """Each possible reading: one with a unit, perhaps several without, and none if it is amiss."""
     if amount.value is None:
         return [Value(level=amount.level)] if amount.level else []
-    if amount.unit_text:
-        units = [amount.unit] if amount.unit and fits(test, amount.unit) else []
+    if amount.unit and amount.unit.quantity == "times normal" and test.normal.high:
+        return [Value(amount.value * test.normal.high, amount.level)]
+    written = -amount.value if amount.dashed and (test.possible.low or 0) < 0 else amount.value
+    if amount.unit and fits(test, amount.unit):
+        units = [amount.unit]
+    elif not amount.unit_text or (amount.unit_text == "s" and written % 10 == 0):  # "in the 80s"
+        units = [s.unit for s in test.scales if s.bare and s.bare.holds(written)]
     else:
-        units = [s.unit for s in test.scales if s.bare and s.bare.holds(amount.value)]
+        units = []
     values = []
     for unit in units:
-        number = _converted(test, unit, amount.value)
+        number = _converted(test, unit, written)
         if test.possible.holds(number):
             limits = _converted_limits(test, unit, amount.limits)
             bounded = _BOUNDED.get((amount.comparator or "")[:1])

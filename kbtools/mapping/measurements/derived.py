@@ -40,7 +40,8 @@ def completed(results: list[Result], tables: MeasurementTables) -> list[Result]:
     numbers: dict[str, Result] = {}
     for result in results:
         result.superseded = result.statement.earlier and result.test in current
-        if not result.superseded and [v.number is not None for v in result.values] == [True]:
+        is_exact = [value.number is not None for value in result.values] == [True]
+        if is_exact and not result.superseded and not result.statement.amount.deniable:
             numbers.setdefault(result.test.id, result)
             numbers.setdefault(f"{result.test.id}@{result.statement.site}", result)
     given = {result.test.id for result in results}

@@ -13,7 +13,9 @@ _TOKEN = re.compile(
           | (?<![\w.])\.[0-9]{1,9})
       | [A-Z]?[a-z]+(?![^\W\d_])
       | [^\W\d_]+?(?=[A-Z][a-z]{3}|(?<=[a-z]{4})[A-Z]|[\W\d_]|$)  # A table's cells may be glued.
-      | \n | \S""",
+      | \.{2,} | [-=]{1,3}> | \n
+      | [^\s*]  # Asterisks are Markdown's emphasis, or mark a result.
+    """,
     re.VERBOSE,
 )
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[, ][0-9]{3})+(?:\.|$)")
@@ -51,6 +53,9 @@ class Item:
     upper: float | None = None
     unit: Unit | None = None
     unit_text: str = ""
+
+    def has(self, *roles: str) -> bool:
+        return not self.roles.keys().isdisjoint(roles)
 
 
 class Lexer:
@@ -103,7 +108,9 @@ class Lexer:
         item = Item(token.start(), token.end(), key, _NO_ROLES)
         entry, after = self._phrase(tokens, keys, at)
         # A table may give the unit with the name: "Sodium (mmol/L)", "8 leukocytes/hpf".
-        if last and (last.name or last.key in ("(", "[", ",")) and not (entry and entry.is_name):
+        # It may also have a cell of its own, after the value's flag.
+        may_precede_unit = last and (last.name or last.key in "([,|" or "flag" in last.roles)
+        if may_precede_unit and not (entry and entry.is_name):
             unit, end = self._unit(tokens, keys, at)
             if unit and (end > at + 1 or key == "%"):
                 return _with_unit(item, unit, tokens, at, end), end

@@ -5,15 +5,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from kbtools.mapping.measurements.amounts import Amount, Value
+from kbtools.mapping.measurements.amounts import Value
 from kbtools.mapping.measurements.bands import Verdict, bands_by_measurement, judge, limits_for
 from kbtools.mapping.measurements.derived import Result, completed, result_of
 from kbtools.mapping.measurements.duration import illness_duration
 from kbtools.mapping.measurements.lexer import Item, Lexer
+from kbtools.mapping.measurements.observations import ObservationReader
 from kbtools.mapping.measurements.statements import Statement, StatementParser
 from kbtools.model.case import Candidate, Doubt, Mention, Observation, Sex, Span, Status
 from kbtools.model.knowledge_base import KnowledgeBase
-from kbtools.model.measurements import ILLNESS_DURATION, Limits, MeasurementTables, unit_key
+from kbtools.model.measurements import ILLNESS_DURATION, MeasurementTables
 from kbtools.model.wordings import expand_wordings
 
 
@@ -39,7 +40,7 @@ class MeasurementReader:
     ) -> None:
         self._kb, self._tables, self._negate_all = kb, tables, negate_all_bands
         self._lexer = Lexer(tables)
-        self._by_loinc = {c: test for test in tables.measurements.values() for c in test.loinc}
+        self._observations = ObservationReader(tables, self._lexer)
         self._bands = bands_by_measurement(kb.bands, self._measurement_id)
         ids = kb.findings["id"].tolist()
         self._names = dict(zip(ids, kb.findings["name"].tolist(), strict=True))
@@ -60,14 +61,9 @@ class MeasurementReader:
         self, observations: Iterable[Observation], sex: Sex | None, age: float | None = None
     ) -> list[Reading]:
         """Observations, known by LOINC code or else by name. One that is neither gives a doubt."""
-        results, unknown = [], []
-        for observation in observations:
-            statement = self._statement_of(observation)
-            if result := result_of(statement):
-                results.append(result)
-            else:
-                reason = "no test of measurements.csv has this code or name, with this unit"
-                unknown.append(self._doubtful(statement, (), reason))
+        results, others = self._observations.results(observations)
+        reason = "no test of measurements.csv has this code or name, with this unit"
+        unknown = [self._doubtful(statement, (), reason) for statement in others]
         return [*self._readings(results, sex, age), *unknown]
 
     def knows(self, name: str) -> bool:
@@ -82,30 +78,6 @@ class MeasurementReader:
 
     def _statements(self, text: str, items: list[Item]) -> Iterable[Statement]:
         return StatementParser(text, items, self._lexer, self._tables.measurements)
-
-    def _statement_of(self, observation: Observation) -> Statement:
-        limits = Limits(observation.low, observation.high)
-        unit = observation.unit or ""
-        if unit.startswith("{"):  # UCUM's annotations, as in {beats}/min, have no meaning.
-            unit = unit.partition("}")[2]
-        amount = Amount(
-            value=observation.value,
-            unit=self._tables.units.get(unit_key(unit)),
-            unit_text=unit,
-            comparator=observation.comparator,
-            limits=None if limits == Limits() else limits,
-            level=observation.interpretation,
-        )
-        if test := self._by_loinc.get(observation.loinc or ""):
-            tests = [test]
-        else:
-            probe = f"{observation.text}: 1"
-            named = list(self._statements(probe, self._lexer.items(probe)))
-            whole = len(named) == 1 and named[0].text == probe
-            tests = named[0].tests if whole else []
-        number = "" if amount.value is None else f"{amount.comparator or ''}{amount.value:.10g}"
-        words = observation.text, number, unit, f"({amount.level})" if amount.level else ""
-        return Statement(tests=tests, amount=amount, text=" ".join(filter(None, words)))
 
     def _duration(self, text: str, items: list[Item]) -> Iterator[Reading]:
         bands = self._bands.get(ILLNESS_DURATION)
@@ -165,6 +137,8 @@ class MeasurementReader:
     def _concluded(self, statement: Statement, verdict: Verdict, value: Value) -> Reading:
         present = self._most_specific(verdict)
         absent = [finding for finding, status in verdict.statuses.items() if status == "absent"]
+        if statement.treated:
+            absent = []
         if statement.denied:  # "Not elevated" says nothing of the other side.
             present, absent = [], [*present, *verdict.rivals[:1]]
         method = "stated" if statement.amount.deniable else "measured"

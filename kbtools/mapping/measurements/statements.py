@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import cast
 
-from kbtools.mapping.measurements.amounts import Amount, fits
+from kbtools.mapping.measurements.amounts import Amount, fits, values_of
 from kbtools.mapping.measurements.lexer import Entry, Item, Lexer
+from kbtools.mapping.measurements.names import Name, is_name, names_from
 from kbtools.mapping.measurements.results import (
     LOOKAHEAD,
     Tail,
-    after_aside,
     amount_of,
     level_in,
     read_tail,
@@ -18,14 +18,13 @@ from kbtools.mapping.measurements.specimens import Scope, tests_named
 from kbtools.model.case import Level, Span
 from kbtools.model.measurements import Measurement
 
-_BEFORE_NAME = ("article", "adjective", "specimen", "specimen before name")
-
 
 @dataclass(slots=True, kw_only=True)
 class Statement:
     """An amount or a level, and the tests that its name may mean, the likeliest first.
 
     `firm` is false where the name is often something else, so that a misfit needs no review.
+    A `treated` value, such as a saturation on oxygen, denies nothing.
     """
 
     tests: list[Measurement]
@@ -37,17 +36,7 @@ class Statement:
     earlier: bool = False
     site: str = ""
     of_panel: bool = False
-
-
-@dataclass(slots=True)
-class _Name:
-    """A name in a list of them. `start` takes in its adjectives, and `end` its nouns."""
-
-    item: Item
-    entry: Entry
-    start: int
-    end: int
-    specimen: str
+    treated: bool = False
 
 
 class StatementParser:
@@ -64,6 +53,8 @@ class StatementParser:
         """Items before this one have been used."""
         self._earlier = False
         self._site = ""
+        self._pair: Entry | None = None
+        """A panel of this sentence whose values may be given again, for another site."""
 
     def __iter__(self) -> Iterator[Statement]:
         items, at = self._items, 0
@@ -75,47 +66,18 @@ class StatementParser:
                     self._earlier = "earlier" in item.roles
                 if "site" in item.roles or item.key == ".":
                     self._site = item.roles.get("site", "")
-            if item.name and not self._is_adjective(at):
+                if item.key == ".":
+                    self._pair = None
+            if "abnormal name" in item.roles and item.name:
+                yield from self._abnormal(at, item.name)
+            elif is_name(items, at):
                 yield from self._named(at)
             elif item.value is not None:
                 yield from self._nameless(at)
             at = max(at + 1, self._free)
 
-    def _is_adjective(self, at: int) -> bool:
-        return "specimen before name" in self._items[at].roles and bool(self._items[at + 1].name)
-
-    def _name_at(self, at: int) -> _Name:
-        items, start, end, specimen = self._items, at, at + 1, ""
-        while start > max(self._free, at - 4) and _has(items[start - 1], _BEFORE_NAME):
-            start -= 1
-            roles = items[start].roles
-            specimen = roles.get("specimen") or specimen or roles.get("specimen before name", "")
-        while end < at + LOOKAHEAD:
-            after = end + 1 if "noun" in items[end].roles else after_aside(items, end)
-            if after == end:
-                break
-            end = after
-        return _Name(items[at], cast("Entry", items[at].name), start, end, specimen)
-
-    def _names_from(self, at: int) -> list[_Name]:
-        """A name and those joined to it: "AST, ALT and serum bilirubin"."""
-        items, names = self._items, [self._name_at(at)]
-        while len(names) < LOOKAHEAD:
-            at = end = names[-1].end
-            while at < end + 2 and "join" in items[at].roles:
-                at += 1
-            joined = at > end
-            while at < end + 6 and _has(items[at], _BEFORE_NAME):
-                if items[at].name and not self._is_adjective(at):
-                    break
-                at += 1
-            if not joined or not items[at].name or "section" in items[at].roles:
-                break
-            names.append(self._name_at(at))
-        return names
-
     def _named(self, at: int) -> Iterator[Statement]:
-        items, names = self._items, self._names_from(at)
+        items, names = self._items, names_from(self._items, at, self._free)
         before = names[0].start - 1
         lead = items[before] if before >= self._free else None
         if lead and (amount := self._leading(names[0], lead, before)):
@@ -134,12 +96,24 @@ class StatementParser:
         elif names:
             yield from self._with_levels(names, lead, tail)
 
-    def _start_of(self, name: _Name) -> int:
+    def _abnormal(self, at: int, entry: Entry) -> Iterator[Statement]:
+        """Read "fever of 103". With no number that suits it, the word is left to the matcher."""
+        items, tail = self._items, read_tail(self._items, at + 1)
+        if len(tail.amounts) > 1 and not tail.by_slash:
+            tail.amounts = tail.amounts[:1]
+        test, item = entry.tests[0][0], items[at]
+        if len(tail.amounts) == 1 and values_of(test, amount := tail.amounts[0]):
+            amount.level, amount.deniable = cast("Level", item.roles["abnormal name"]), True
+            self._free = tail.end
+            span = item.start, items[tail.end - 1].end
+            yield from self._statements(Name(item, entry, at, at, ""), [amount], span, tail)
+
+    def _start_of(self, name: Name) -> int:
         first = self._items[name.start]
         return self._items[name.start + 1].start if "article" in first.roles else first.start
 
-    def _leading(self, name: _Name, lead: Item, before: int) -> Amount | None:
-        """The value of "26% eosinophils" or "8 leukocytes/hpf"."""
+    def _leading(self, name: Name, lead: Item, before: int) -> Amount | None:
+        """The value of "26% eosinophils", "8 leukocytes/hpf" or "13,500 white cells"."""
         items = self._items
         if lead.value is None or "\n" in (items[name.start].key, lead.key):
             return None
@@ -151,10 +125,22 @@ class StatementParser:
         ):
             return None
         amount.comparator = items[before - 1].roles.get("comparator")
+        if not amount.unit_text:
+            return self._count_of(name, amount)
         return amount if any(fits(test, amount.unit) for test, _ in name.entry.tests) else None
 
+    def _count_of(self, name: Name, amount: Amount) -> Amount | None:
+        """A bare number before cells counts them, unless their result follows: "in 2019 WBC 9"."""
+        tail = read_tail(self._items, name.end)
+        for test in self._tests(name, Tail(0), amount):
+            if "counted" in test.traits:
+                follows = tail.word or any(values_of(test, each) for each in tail.amounts[:1])
+                count = replace(amount, unit=test.scales[0].unit, unit_text=test.unit)
+                return count if values_of(test, count) and not follows else None
+        return None
+
     def _with_amounts(
-        self, names: list[_Name], lead: Item | None, tail: Tail
+        self, names: list[Name], lead: Item | None, tail: Tail
     ) -> Iterator[Statement]:
         items, amounts = self._items, tail.amounts
         last = amounts[-1]
@@ -174,12 +160,10 @@ class StatementParser:
             amounts = amounts[:1]
         yield from self._statements(name, amounts, (self._start_of(name), end), tail)
 
-    def _with_levels(
-        self, names: list[_Name], lead: Item | None, tail: Tail
-    ) -> Iterator[Statement]:
+    def _with_levels(self, names: list[Name], lead: Item | None, tail: Tail) -> Iterator[Statement]:
         """A level before a list holds for all of it, or for its first name if another follows."""
         items = self._items
-        if lead and not _has(lead, ("level", "detected")):
+        if lead and not lead.has("level", "detected"):
             lead = None
         if lead and tail.word and len(names) == 1:
             lead = None
@@ -193,7 +177,7 @@ class StatementParser:
                 yield from self._worded(name, tail.word, span, (first, tail.word.end), tail)
 
     def _worded(
-        self, name: _Name, word: Item, span: Span, words: Span, tail: Tail
+        self, name: Name, word: Item, span: Span, words: Span, tail: Tail
     ) -> Iterator[Statement]:
         level = cast("Level", word.roles.get("level") or word.roles["detected"])
         tests, panel = self._tests(name, tail, None), name.entry.panel
@@ -215,11 +199,11 @@ class StatementParser:
                 of_panel=panel is not None,
             )
 
-    def _panel_elsewhere(self, name: _Name) -> tuple[str, ...]:
+    def _panel_elsewhere(self, name: Name) -> tuple[str, ...]:
         ids = name.entry.panel.measurements if name.entry.panel else ()
         return self._measurements[ids[0]].elsewhere if ids else ()
 
-    def _tests(self, name: _Name, tail: Tail, amount: Amount | None) -> list[Measurement]:
+    def _tests(self, name: Name, tail: Tail, amount: Amount | None) -> list[Measurement]:
         scope, named = self._scope, name.specimen or tail.specimen
         if name.specimen:
             scope.line = name.specimen
@@ -234,7 +218,7 @@ class StatementParser:
         return tests
 
     def _statements(
-        self, name: _Name, amounts: list[Amount], span: Span, tail: Tail
+        self, name: Name, amounts: list[Amount], span: Span, tail: Tail
     ) -> Iterator[Statement]:
         statement = Statement(
             tests=self._tests(name, tail, amounts[0]),
@@ -244,13 +228,16 @@ class StatementParser:
             firm=not name.item.miscased and not all(needs for _, needs in name.entry.tests),
             earlier=self._earlier if tail.earlier is None else tail.earlier,
             site=tail.site or self._site,
+            treated=tail.treated,
         )
         panel = name.entry.panel
         if panel is None:
-            # "Pulse 2/4" is a grade and "PT 3/12" a date.
-            if statement.tests and (len(amounts) == 1 or amounts[0].unit):
+            # "Pulse 2/4" is a grade and "PT 3/12" a date, but "MMSE 21/30" is a score.
+            is_score = any(amounts[-1].value == test.possible.high for test in statement.tests)
+            if statement.tests and (len(amounts) == 1 or amounts[0].unit or is_score):
                 yield statement
             return
+        self._pair = name.entry if statement.site else None
         ids = panel.measurements
         if len(amounts) == len(ids) or (len(amounts) == 1 and amounts[0].unit and len(ids) == 2):
             for each, amount in zip(ids, amounts, strict=False):
@@ -263,16 +250,15 @@ class StatementParser:
         items = self._items
         last = items[at + 2] if items[at + 1].key == "/" else items[at]
         entry = self._lexer.entry(last.unit.implies) if last.unit and last.unit.implies else None
+        implied, entry = entry is not None, entry or self._pair
         if entry is None or (entry.panel is not None and last is items[at]):
             return
         tail = read_tail(items, at - ("comparator" in items[at - 1].roles))
+        if not (implied or tail.site or self._site):
+            return
         self._free = tail.end
         span = items[at].start, items[tail.end - 1].end
-        name = _Name(items[at], entry, at, at, "")
+        name = Name(items[at], entry, at, at, "")
         if tail.amounts:
             for statement in self._statements(name, tail.amounts, span, tail):
                 yield replace(statement, firm=False)
-
-
-def _has(item: Item, roles: tuple[str, ...]) -> bool:
-    return not item.roles.keys().isdisjoint(roles)

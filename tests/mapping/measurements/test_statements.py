@@ -37,8 +37,31 @@ def rows(table):
     troponin <0.05 ng/mL, ESR >100 => extreme-esr
     troponin <0.1 ng/mL, eGFR >50 =>
     a 30-pack-year history => heavy-smoking
+    13,500 white blood cells and 90,000 platelets => leukocytosis thrombocytopenia
+    In 2019 platelets were normal =>
+    neut 0.4, lymphocytes 0.6 => lymphopenia neutropenia
+    neutrophils 85, lymphocytes 8 => neutrophilia
+    heart rate in the 130s, BP 80/palp => hypotension marked-tachycardia
+    ALT 10 times the upper limit of normal => marked-transaminases
+    T-score is -3.1, MMSE 21/30 => cognitive-decline low-bone-density
+    ABG 7.21/28/90/18 => acidemia hypocapnia low-bicarbonate
+    K-5.9* ALT(SGPT)-88* => high-transaminases hyperkalemia
+    fever of 103 and hyponatremia (118) => high-fever severe-hyponatremia
+    Fever, 26% eosinophils => eosinophilia
 """)
 def test_values_are_read_as_they_are_written(present, text, findings):
+    assert present(text) == findings
+
+
+@rows("""
+    | Glucose | 25 | mmol/L | 4-7 |¶| CRP | 8 | mg/L | <5 | => high-crp marked-hyperglycemia
+    Glucose\t25\tH\tmmol/L\t4-7¶Bilirubin\t12\t\tumol/L => marked-hyperglycemia
+    | Sodium | 135-145 | 128 |¶| CRP | <5 | 45 | => high-crp hyponatremia
+    Sodium (135-145 mmol/L): 128 => hyponatremia
+    White-cell count (per μl)\t4500–11,000\t18,300 => leukocytosis
+    **Sodium:** **128**¶Potassium ..... 6.1 => hyperkalemia hyponatremia
+""")
+def test_a_table_may_put_its_unit_flag_and_range_in_any_cell(present, text, findings):
     assert present(text) == findings
 
 
@@ -52,6 +75,9 @@ def test_values_are_read_as_they_are_written(present, text, findings):
     urine sodium 60 mEq/L and osmolality 600 mOsm/kg => concentrated-urine high-urine-sodium
     He has dark urine and a glucose of 300 => marked-hyperglycemia
     Arthrocentesis shows 80,000 leukocytes/mm3 => synovial-septic-range
+    Paracentesis shows 600 neutrophils/mm3 => ascitic-neutrophils
+    CSF: 450 white cells (90% neutrophils) => csf-pleocytosis
+    VBG: pH 7.2, pO2 38 => acidemia
     Pleural fluid LDH 900 U/L, glucose 20 mg/dL =>
 """)
 def test_the_specimen_decides_which_test_a_name_means(present, text, findings):
@@ -64,6 +90,7 @@ def test_the_specimen_decides_which_test_a_name_means(present, text, findings):
     elevated ferritin and LDH, normal platelets => high-ferritin high-ldh
     low hemoglobin and platelets are normal => anemia
     troponin is positive => high-troponin
+    CBC shows elevated WBC => leukocytosis
     troponin is not elevated =>
     elevated liver enzymes => high-transaminases
 """)
@@ -76,6 +103,7 @@ def test_words_count_as_the_least_abnormal_band(present, text, findings):
     Creatinine was 3.0 last month and is now 0.9 =>
     A year ago his hemoglobin was 7 g/dL. Hemoglobin is 15 =>
     A week ago his hemoglobin was 10 g/dL => anemia
+    Cr 1.0 -> 2.2 => high-creatinine
     potassium increased to 4.0 =>
 """)
 def test_a_current_value_outranks_an_earlier_one(present, text, findings):
@@ -92,6 +120,9 @@ def test_a_current_value_outranks_an_earlier_one(present, text, findings):
     BP 214/118 => elevated-blood-pressure severe-hypertension
     BP 135/45 => wide-pulse-pressure
     BP 135/80 in the right arm and 105/70 mm Hg in the left arm => asymmetric-pulses-or-pressure
+    BP 135/80 in the right arm and 105/70 in the left arm => asymmetric-pulses-or-pressure
+    T 39.2, pulse 80 => fever relative-bradycardia
+    Fever to 39.2 at home. Pulse 80 => fever
     BP 130/80 supine and 100/60 mm Hg standing => orthostatic-hypotension
 """)
 def test_values_are_worked_out_from_others(present, text, findings):
@@ -124,6 +155,12 @@ def test_a_doubtful_unit_goes_to_review(present, text, findings):
 )
 def test_what_only_looks_like_a_result_gives_nothing(reader, signs, text):
     assert signs(reader.read_text(text, "male")) == set()
+
+
+def test_a_saturation_on_oxygen_can_show_hypoxemia_but_not_deny_it(reader, signs):
+    texts = ("sats 97% on air", "sats 97% on 4 L", "sats 90% on 4 L")
+    said = [signs(reader.read_text(text, None)) for text in texts]
+    assert said == [{"-hypoxemia"}, set(), {"+hypoxemia"}]
 
 
 def test_only_words_and_thresholds_are_open_to_negation(reader):
