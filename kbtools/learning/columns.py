@@ -1,6 +1,7 @@
 """What a training table's columns hold: states, measurements, or nothing to learn from."""
 
 import math
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -21,6 +22,7 @@ _RARE_ROWS = 5
 _ROWS_FOR_QUARTILES = 500
 _LOOKS_MISSING = frozenset({"NA", "N/A", "n/a", "NaN", "nan", "NULL", "?", "."})
 _LISTED = 8
+_IDENTIFIER = re.compile(r"(?i:(?:^|[\W_])(?:id|mrn)$)|[a-z]I[dD]$")
 
 
 def training_patients(
@@ -39,7 +41,7 @@ def training_patients(
     if not columns:
         raise InputError("no column holds states or numbers to learn from.", table.place())
     if unusable:
-        notify(f"Left out, as empty or with too many different texts: {listed(unusable)}.")
+        notify(f"Left out, as empty, ids or too many different texts: {listed(unusable)}.")
     variables, values = zip(*columns, strict=True)
     patients = Patients(variables, np.column_stack(values))
     _describe(patients, notify)
@@ -80,6 +82,11 @@ def number_in(cell: str, table: TextTable) -> float | None:
     return number if math.isfinite(number) else None
 
 
+def measurement_in(cell: str, table: TextTable) -> float | None:
+    """A number, or the limit of an assay that reports `<0.02` or `>1000`."""
+    return number_in(cell.lstrip("<>≤≥= "), table)
+
+
 def spelling_key(state: str, table: TextTable) -> str | float:
     """What `Yes` and `yes` have in common, or `1` and `1.0`."""
     number = number_in(state, table)
@@ -100,7 +107,9 @@ def _column(table: TextTable, name: str) -> tuple[Variable, Floats] | None:
     cells = table.columns[name]
     distinct = dict.fromkeys(filter(None, cells))
     if name not in table.declared and len(distinct) > FEW_VALUES:
-        numbers = {cell: number_in(cell, table) for cell in distinct}
+        if _IDENTIFIER.search(name):
+            return None
+        numbers = {cell: measurement_in(cell, table) for cell in distinct}
         words = [cell for cell, number in numbers.items() if number is None]
         if not words:
             values = np.array([numbers.get(cell) for cell in cells], dtype=float)

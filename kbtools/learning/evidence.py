@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kbtools.learning.columns import Notify, listed, match_name, number_in, spelling_key
+from kbtools.learning.columns import Notify, listed, match_name, measurement_in, spelling_key
 from kbtools.learning.strategies import Predictor
 from kbtools.model.arrays import Floats
 from kbtools.model.bayes_net import TextTable, Variable
@@ -82,7 +82,7 @@ def _matched_columns(
 def _value(cell: str, variable: Variable, table: TextTable) -> float | None:
     if variable.cuts:
         if cell not in variable.states:
-            return number_in(cell, table)
+            return measurement_in(cell, table)
         lowest = math.nextafter(variable.cuts[0], -math.inf)
         return (lowest, *variable.cuts)[variable.states.index(cell)]
     if cell in variable.states:

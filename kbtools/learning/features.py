@@ -8,14 +8,12 @@ from kbtools.model.bayes_net import Patients
 
 Points = NDArray[np.float32]
 
-_FARTHEST = 1e6
-"""Keeps an absurd measurement's square within float32."""
-
 
 class FeatureSpace:
     """The training rows, with their gaps filled from nearest neighbours.
 
     Two states lie at squared distance 2, one-hot; so do numbers two standard deviations apart.
+    A number counts by its rank in training, so that a skewed test or an outlier hides nothing.
     """
 
     def __init__(self, patients: Patients, target: int) -> None:
@@ -30,8 +28,7 @@ class FeatureSpace:
         self._state = np.arange(widths.sum()) - (widths.cumsum() - widths)[self._column]
         self._numeric = numeric[self._column]
         measurements = patients.values[:, self._column[self._numeric]]
-        self._centre = np.nanmean(measurements, axis=0)
-        self._scale = np.nanstd(measurements, axis=0) * np.sqrt(2)
+        self._ranks = [_ranks(numbers) for numbers in measurements.T]
         self._values = self._filled(patients.values, known & self.useful)
         self._points = self._place(self._values)
 
@@ -63,8 +60,8 @@ class FeatureSpace:
     def _place(self, values: Floats) -> Points:
         spread = values.take(self._column, axis=-1)
         points: Points = (spread == self._state).astype(np.float32)
-        standard = np.nan_to_num((spread[..., self._numeric] - self._centre) / self._scale)
-        points[..., self._numeric] = standard.clip(-_FARTHEST, _FARTHEST)
+        for axis, ranks in zip(np.flatnonzero(self._numeric), self._ranks, strict=True):
+            points[..., axis] = np.nan_to_num(np.interp(spread[..., axis], *ranks))
         return points
 
     def _filled(self, values: Floats, known: Bools) -> Floats:
@@ -84,3 +81,10 @@ class FeatureSpace:
             nearest = donors[distances[rows][:, donors].argmin(axis=1)]
             filled[rows, column] = values[nearest, column]
         return filled
+
+
+def _ranks(numbers: Floats) -> tuple[Floats, Floats]:
+    """A column's distinct numbers, and their mid-ranks scaled to mean 0 and variance 1/2."""
+    distinct, counts = np.unique(numbers[~np.isnan(numbers)], return_counts=True)
+    ranks = counts.cumsum() - (counts + counts.sum()) / 2
+    return distinct, ranks / np.sqrt(2 * np.average(ranks**2, weights=counts))

@@ -74,6 +74,17 @@ def test_odd_states_and_numeric_columns_match_after_a_save_and_a_load(tmp_path):
     assert best == ["o01", "o1", "o1.0", "o01"]
 
 
+def test_ids_are_left_out_and_an_assays_limit_is_a_number():
+    troponin = ["<0.02"] * 10 + [str(n) for n in range(1, 21)]
+    past = {"Patient ID": range(30), "trop": troponin, "outcome": [*"n" * 10, *"y" * 20]}
+    notes = []
+    net = learn_network(pd.DataFrame(past), notify=notes.append)
+    assert [variable.name for variable in net.variables] == ["trop", "outcome"]
+    assert "Patient ID" in notes[0]
+    low, high = predict({"trop": ["< 0.01", ">50"]}, model=net)[0]
+    assert low.probabilities["n"] > 0.8 > 0.2 > high.probabilities["n"]
+
+
 def test_text_among_numbers_is_refused_at_its_line_until_it_is_named_as_missing(write):
     rows = "".join(f"{i},{i % 2}\n" for i in range(20))
     path = write({"past.csv": f"crp,ill\n{rows}NA,1\n"}) / "past.csv"
