@@ -179,11 +179,16 @@ def _documents(text: str, file: str, suffix: str) -> list[Document]:
             for item in (value if isinstance(value, list) else [value])
         ]
     check_size(len(text), MAX_YAML_BYTES, Place(file))
-    if suffix in _YAML or (suffix != ".md" and _YAML_FIELD.search(text)):
+    if suffix in _YAML or (suffix != ".md" and _YAML_FIELD.search(text) and _starts_as_yaml(text)):
         return yaml_documents(text, file)
     if "\0" in text:
         raise InputError("this is not plain text. Save it as UTF-8 text.", Place(file))
     return [(Place(file), text_document(text, file, markdown=suffix == ".md"))]
+
+
+def _starts_as_yaml(text: str) -> bool:
+    first = next((line for line in text.split("\n") if line.strip()[:1] not in "#"), "")
+    return ":" in first or first.startswith(("-", "%"))
 
 
 def _read_documents(documents: list[Document], stem: str) -> Iterator[Case | CaseFailure]:

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from typing import Any
 
 from kbtools.formats import fhir_resources as r4
-from kbtools.formats.ages import DAYS_A_YEAR, OLDEST
+from kbtools.formats.ages import age_between, parse_time
 from kbtools.formats.documents import validated
 from kbtools.formats.fhir_results import Chart, read_observations
-from kbtools.formats.tables import parse_sex
+from kbtools.formats.typed_values import parse_sex
 from kbtools.model.case import Case
 from kbtools.model.errors import InputError, Place
 
@@ -112,8 +112,5 @@ def _age(chart: Chart, bundle: r4.Bundle) -> float | None:
     times = [each.time for each in chart.resources if each.time] or [bundle.timestamp]
     if not any(times):
         chart.notes.append("the bundle holds no date, so the age is today's.")
-    last = max(map(r4.instant, times)) if any(times) else datetime.now(UTC)
-    years = (last - r4.instant(chart.patient.birth_date)).days / DAYS_A_YEAR
-    if not -1 / DAYS_A_YEAR <= years <= OLDEST:
-        raise InputError(f"birthDate gives an age outside 0 to {OLDEST} years. Correct it.")
-    return round(max(years, 0), 2)
+    last = max(map(parse_time, times)) if any(times) else datetime.now(UTC)
+    return age_between(parse_time(chart.patient.birth_date), last)

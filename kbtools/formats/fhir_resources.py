@@ -1,27 +1,16 @@
 """The elements of FHIR R4 that kbtools reads."""
 
 import re
-from datetime import UTC, datetime
 from typing import Any, Literal
 
 from pydantic import Field
 
 from kbtools.formats.documents import Record
-from kbtools.model.errors import InputError
 
 VOID = frozenset(("entered-in-error", "cancelled", "registered"))
 """Statuses of a resource that says nothing of the patient."""
 
 _SNOMED_TAG = re.compile(r" \((?:finding|disorder|situation|qualifier value|observable entity)\)$")
-
-
-def instant(text: str) -> datetime:
-    """A FHIR date or dateTime, which may stop at the year or the month."""
-    try:
-        time = datetime.fromisoformat(text + {4: "-01-01", 7: "-01"}.get(len(text), ""))
-    except ValueError:
-        raise InputError(f"{text[:40]!r} is not a FHIR date. Write it as 2024-03-31.") from None
-    return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
 class Coding(Record):

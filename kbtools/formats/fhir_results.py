@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 
 from kbtools.formats import fhir_resources as r4
+from kbtools.formats.ages import parse_time
 from kbtools.model.case import Level, Observation
 
 CURRENT_DAYS = 365
@@ -43,11 +44,11 @@ def read_observations(chart: Chart) -> None:
         for each in chart.resources
         if isinstance(each, r4.Observation) and each.status not in r4.VOID
     ]
-    last = max((r4.instant(each.time) for each in valid if each.time), default=None)
+    last = max((parse_time(each.time) for each in valid if each.time), default=None)
     results = []
     for each in valid:
         # An undated result is current, but gives way to a dated one.
-        days = (last - r4.instant(each.time)) / timedelta(1) if last and each.time else CURRENT_DAYS
+        days = (last - parse_time(each.time)) / timedelta(1) if last and each.time else CURRENT_DAYS
         answered = [result for result in (each, *each.component) if _is_answered(result)]
         results += [
             (days, result.code.loinc or result.code.term, result, each) for result in answered

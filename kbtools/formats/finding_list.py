@@ -39,6 +39,8 @@ def text_document(text: str, file: str, *, markdown: bool = False) -> dict[str, 
                 Place(file, first_signed),
             )
         return {"text": text}
+    if first_stray and not signed[False] and len(prose) > len(signed[True]):
+        return {"text": text}  # A clinical note, with the odd "+ sick contacts".
     if first_stray:
         raise InputError(
             'this line of a list of findings has no sign. Start it with "+" for present, '

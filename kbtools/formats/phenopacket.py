@@ -8,9 +8,9 @@ from urllib.parse import quote, unquote
 
 from pydantic import AliasChoices, Field
 
-from kbtools.formats.ages import iso_age, parse_age
+from kbtools.formats.ages import age_between, iso_age, parse_age, parse_time
 from kbtools.formats.documents import Record, validated
-from kbtools.formats.tables import parse_sex
+from kbtools.formats.typed_values import parse_sex
 from kbtools.model.case import Case, MappedCase, Observation
 from kbtools.model.errors import Place
 
@@ -63,7 +63,15 @@ class _Time(Record):
 
 class _Subject(Record):
     sex: str = ""
+    date_of_birth: str = ""
     time_at_last_encounter: _Time = Field(default_factory=_Time)
+
+    @property
+    def years(self) -> float | None:
+        seen = self.time_at_last_encounter
+        if self.date_of_birth and seen.timestamp:
+            return age_between(parse_time(self.date_of_birth), parse_time(seen.timestamp))
+        return seen.years
 
 
 class _Feature(Record):
@@ -165,7 +173,7 @@ def _case(packet: _Phenopacket, top: _TopLevel, place: Place, default_id: str) -
     measurements = _latest(packet.measurements)
     return Case(
         id=packet.id or default_id,
-        age=packet.subject.time_at_last_encounter.years,
+        age=packet.subject.years,
         sex=parse_sex(packet.subject.sex),
         text="\n".join(
             f"{each.assay.label or each.assay.id}: {result.label or result.id}"

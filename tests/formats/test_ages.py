@@ -10,6 +10,8 @@ from kbtools.model.errors import InputError
     ("text", "years"),
     [
         *[(text, 44) for text in ("44", "44 Years", "44-year-old", "44yo", "44 y/o", "P44Y")],
+        (">89", 89),
+        ("90+", 90),
         ("44,5", 44.5),
         ("6 months", 0.5),
         ("2 years and 3 months", 2.25),

@@ -92,8 +92,15 @@ def test_an_extra_key_is_named_once_a_file(read):
     assert (first.notes, second.notes) == (("the key 'ward' is not read.",), ())
 
 
-def test_prose_with_some_bullets_is_prose(read):
-    text = "A man has a cough.\nHe takes:\n- aspirin\n- metformin\n"
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A man has a cough.\nHe takes:\n- aspirin\n- metformin\n",
+        "A man has a cough.\n+ sick contacts\nHe has no chest pain.\n",
+        "Microbiology\npositive: blood cultures\n",
+    ],
+)
+def test_prose_with_some_bullets_or_labels_is_prose(read, text):
     assert read("a.txt", text) == read("a.md", text) == [Case(id="a", text=text)]
 
 

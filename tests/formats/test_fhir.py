@@ -149,7 +149,7 @@ def test_each_patient_gets_only_their_own_resources(read):
     ("resource", "message"),
     [
         (observation("2823-3", "high"), r"valueQuantity.value: .* in entry 1"),
-        (PATIENT | {"birthDate": "03/04/1980"}, "not a FHIR date"),
+        (PATIENT | {"birthDate": "03/04/1980"}, "not an ISO date"),
     ],
 )
 def test_a_malformed_resource_is_refused_with_its_place(read, resource, message):

@@ -28,6 +28,12 @@ def test_a_phenopacket_gives_its_subject_features_and_disease(read):
     assert (case.reference, case.labels["HP:0001250"]) == (("OMIM:1",), "Seizure")
 
 
+def test_age_may_come_from_the_date_of_birth_and_the_last_encounter(read):
+    seen = {"timestamp": "2020-01-01T00:00:00Z"}
+    subject = {"dateOfBirth": "1980-01-01T00:00:00Z", "timeAtLastEncounter": seen}
+    assert read({**PACKET, "subject": subject})[0].age == 40
+
+
 def test_snake_case_keys_an_explicit_false_and_version_1_negation_are_understood(read):
     features = [{"type": SEIZURE, "excluded": False}, {"type": ATAXIA, "negated": True}]
     (case,) = read({"phenotypic_features": features})

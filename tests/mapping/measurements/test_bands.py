@@ -4,6 +4,7 @@ from kbtools.formats.tables import read_table
 from kbtools.mapping.measurements import MeasurementReader
 from kbtools.model.case import Observation
 from kbtools.model.measurements import ILLNESS_DURATION
+from kbtools.workflows.build import build_kb
 from kbtools.workflows.starter import starter_folder
 
 MILD, MODERATE, SEVERE = "SGOT 40 TO 119", "SGOT 120 TO 400", "SGOT GTR THAN 400"
@@ -11,21 +12,22 @@ RAISED, LOWERED = "CHOLESTEROL BLOOD INCREASED", "CHOLESTEROL BLOOD DECREASED"
 FINDINGS = [MILD, MODERATE, SEVERE, RAISED, LOWERED]
 
 
-@pytest.fixture
-def internist(make_kb):
+@pytest.fixture(scope="module")
+def internist(tmp_path_factory):
     """The findings of the examples in Middleton et al., section 2.1."""
-    return make_kb(
-        {
-            "diseases.csv": "id,name,prior\nd,d,0.1\n",
-            "findings.csv": "id,name,leak\n" + "".join(f"{f},{f},0.01\n" for f in FINDINGS),
-            "links.csv": "disease,finding,probability\n"
-            + "".join(f"d,{f},0.5\n" for f in FINDINGS),
-            "bands.csv": "measurement,finding,low,high\n"
-            f"SGOT,{MILD},40,120\nSGOT,{MODERATE},120,401\nSGOT,{SEVERE},401,\n",
-            "normals.csv": "phrase,finding\n"
-            f"normal cholesterol,{RAISED}\nnormal cholesterol,{LOWERED}\n",
-        }
-    )
+    files = {
+        "diseases.csv": "id,name,prior\nd,d,0.1\n",
+        "findings.csv": "id,name,leak\n" + "".join(f"{f},{f},0.01\n" for f in FINDINGS),
+        "links.csv": "disease,finding,probability\n" + "".join(f"d,{f},0.5\n" for f in FINDINGS),
+        "bands.csv": "measurement,finding,low,high\n"
+        f"SGOT,{MILD},40,120\nSGOT,{MODERATE},120,401\nSGOT,{SEVERE},401,\n",
+        "normals.csv": "phrase,finding\n"
+        f"normal cholesterol,{RAISED}\nnormal cholesterol,{LOWERED}\n",
+    }
+    folder = tmp_path_factory.mktemp("internist")
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    return build_kb(folder)
 
 
 @pytest.mark.parametrize(
