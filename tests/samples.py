@@ -25,6 +25,11 @@ COUNTED_PROFILES = PROFILES | {
     "401,300000,120000,180000,3000,47000,100000,150000\n",
 }
 
+AGGREGATED = (
+    "icd9,sex,age_band,any_discharges,any_records,first_discharges,first_records\n"
+    "ALL,male,<15,90,9,90,9\n401,male,<15,10,1,0,0\n"
+)
+
 PAPERS_BUG = COUNTED_PROFILES | {
     "discharges.csv": COUNTS_HEADER + "255.1,3000,*,3000,*,*,*,*\n"
     "401,300000,120000,180000,3000,47000,100000,150000\n"

@@ -7,7 +7,8 @@ from itertools import combinations
 
 import numpy as np
 
-from kbtools.checks.rule import Fault, Project, Row, place, rows, rule
+from kbtools.checks.rule import Fault, Project, rows, rule
+from kbtools.model.knowledge_base import Row, place
 from kbtools.model.strata import SEXES
 
 

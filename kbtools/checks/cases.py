@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from kbtools.checks.rule import Fault, Project, Row, rule
+from kbtools.checks.rule import Fault, Project, rule
 from kbtools.model.case import Case, CaseFailure
+from kbtools.model.evidence import contradictions
+from kbtools.model.knowledge_base import Row
 
 
 @rule("unreadable-case", "error", "")
@@ -36,6 +38,17 @@ def unknown_case_finding(project: Project) -> Iterator[Fault]:
                 yield Fault(
                     case.id, f"the case {case.id} lists no known finding: {phrase!r}.", origin
                 )
+
+
+@rule("unusable-case", "warning", "See what `kbtools map-case` makes of it.")
+def unusable_case(project: Project) -> Iterator[Fault]:
+    """A case with no findings cannot be ranked, and a contradiction takes two out of play."""
+    for case, origin in _readable(project):
+        mapped = project.mapper().map(case)
+        if not mapped.findings:
+            yield Fault(case.id, f"the case {case.id} has no findings.", origin)
+        for found, denied in contradictions(mapped, project.kb.network):
+            yield Fault(case.id, f"the case {case.id} has {found} and denies {denied}.", origin)
 
 
 @rule("duplicate-case", "warning", "Give one of them another id.")

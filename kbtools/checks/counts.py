@@ -3,17 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from kbtools.checks.rule import (
-    Fault,
-    Project,
-    Row,
-    label,
-    place,
-    repeats,
-    rows,
-    rule,
-    with_diseases,
-)
+from kbtools.checks.rule import Fault, Project, at, label, repeats, rows, rule, with_diseases
 from kbtools.model.discharges import (
     EVERY_CODE,
     MARGINS,
@@ -22,6 +12,7 @@ from kbtools.model.discharges import (
     PublishedCounts,
     covering_codes,
 )
+from kbtools.model.knowledge_base import Row, place
 from kbtools.model.strata import ALL
 
 _RELIABLE_RECORDS = 30
@@ -47,6 +38,15 @@ def no_count(project: Project) -> Iterator[Fault]:
 @rule("count-exceeds-total", "error", "Check the row against its source.")
 def count_exceeds_total(project: Project) -> Iterator[Fault]:
     """A part cannot exceed the whole, nor a code's discharges those of all patients."""
+    counts = project.sources.discharges
+    if isinstance(counts, AggregatedCounts):
+        table = counts.rows.assign(
+            whole=counts.rows["any_discharges"].where(counts.rows["icd9"] == EVERY_CODE, 0)
+        )
+        wholes = table.groupby(list(MARGINS))["whole"].transform("max")
+        for row in rows(table, table["any_discharges"] > wholes):
+            message = f"{row['icd9']} has more discharges than {EVERY_CODE} for {_stratum(row)}."
+            yield Fault(row["icd9"], message, row)
     published = _published(project)
     everyone = next((row for row in published if row["icd9"] == EVERY_CODE), {})
     for row in published:
@@ -102,11 +102,28 @@ def count_below_threshold(project: Project) -> Iterator[Fault]:
 def repaired_cell(project: Project) -> Iterator[Fault]:
     """Subtraction left no men with aldosteronism, so none could be diagnosed (footnote 2)."""
     priors = project.kb.priors
+    single = project.kb.icd9.query("counted_at != ''").drop_duplicates("disease", keep=False)
+    counted_at = dict(zip(single["disease"], single["counted_at"], strict=True))
     for row in with_diseases(priors[priors["basis"] == "repaired"], project):
         message = (
             f"{label(row)} would have a zero prior for {_stratum(row)}, whose count is "
             f"unreported: repaired to {row['discharges']:,.0f} discharges."
         )
+        yield Fault(row["id"], message, at(counted_at.get(row["id"], place(row))))
+
+
+@rule("restriction-against-counts", "warning", "Check the sex, and the codes.", at_ingest=True)
+def restriction_against_counts(project: Project) -> Iterator[Fault]:
+    """A restriction to the wrong sex is the zero-prior bug by another road."""
+    margins = project.kb.priors[project.kb.priors["age_band"] == ALL]
+    totals = margins[margins["sex"] == ALL].set_index("disease")["discharges"]
+    most = margins["discharges"] > margins["disease"].map(totals) / 2
+    restrictions = project.sources["restrictions"].query("kind == 'disease'")[
+        ["id", "file", "line"]
+    ]
+    excluded = margins[most & (margins["basis"] == "restricted")]
+    for row in rows(excluded.merge(restrictions, left_on="disease", right_on="id")):
+        message = f"{row['id']} is ruled out for {row['sex']}s, who have most of its discharges."
         yield Fault(row["id"], message, row)
 
 
@@ -145,9 +162,15 @@ def code_claimed_twice(project: Project) -> Iterator[Fault]:
     for row in rows(project.kb.icd9):
         claims.setdefault(row["icd9"], []).append(row)
     for code, claimants in claims.items():
+        wider = {r["disease"]: r for c in covering_codes(code)[:-1] for r in claims.get(c, [])}
+        for row in (row for row in claimants if row["disease"] in wider):
+            covered = f"{row['disease']} claims {code} under {wider[row['disease']]['icd9']}"
+            yield Fault(code, f"{covered}, and only the wider code counts.", row)
         by_disease = {r["disease"]: r for c in covering_codes(code) for r in claims.get(c, [])}
         if sum(row["share"] for row in by_disease.values()) > 1 + 1e-9:
-            names = ", ".join(f"{row['disease']} ({row['icd9']})" for row in by_disease.values())
+            names = ", ".join(
+                f"{row['disease']} ({row['icd9']} at {place(row)})" for row in by_disease.values()
+            )
             yield Fault(code, f"the code {code} is claimed by {names}.", claimants[-1])
 
 

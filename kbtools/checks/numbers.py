@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from kbtools.checks.rule import Fault, Project, label, rows, rule, with_diseases
+from kbtools.checks.rule import Fault, Project, at, label, link_id, rows, rule, with_diseases
+from kbtools.model.knowledge_base import ORIGIN, Row
 from kbtools.model.sources import KEYS, RANGES
 
 _IMPLAUSIBLE_LEAK = 0.5
@@ -24,9 +25,13 @@ def zero_prior(project: Project) -> Iterator[Fault]:
     """No evidence can raise a prior of zero: the disease could never be diagnosed."""
     priors = project.kb.priors
     zeros = priors[(priors["prior"] == 0) & (priors["basis"] != "restricted")]
+    given = project.sources["priors"]
+    listed = {row["disease"]: row for row in rows(given, given["prior"] == 0)}
     for row in with_diseases(zeros.drop_duplicates("disease"), project):
         stratum = f"sex {row['sex']}, age {row['age_band']}"
-        yield Fault(row["id"], f"{label(row)} has a prior of zero ({stratum}).", row)
+        yield Fault(
+            row["id"], f"{label(row)} has a prior of zero ({stratum}).", listed.get(row["id"], row)
+        )
 
 
 @rule("zero-leak", "warning", "Give a small leak, or leave it blank to derive one.", at_ingest=True)
@@ -34,7 +39,7 @@ def zero_leak(project: Project) -> Iterator[Fault]:
     """With no leak, one false positive forces a diagnosis, or makes the case impossible."""
     findings = project.kb.findings
     for row in rows(findings, findings["leak"] == 0):
-        yield Fault(row["id"], f"{label(row)} has a leak of zero.", row)
+        yield Fault(row["id"], f"{label(row)} has a leak of zero.", _leak_origin(row))
 
 
 @rule("zero-link", "warning", "Give a probability, or delete the link.")
@@ -42,7 +47,7 @@ def zero_link(project: Project) -> Iterator[Fault]:
     """A link of probability zero is no link."""
     links = project.kb.links
     for row in rows(links, links["probability"] == 0):
-        subject = f"{row['disease']}/{row['finding']}"
+        subject = link_id(row)
         yield Fault(subject, f"the link {subject} has a probability of zero.", row)
 
 
@@ -58,7 +63,9 @@ def implausible_leak(project: Project) -> Iterator[Fault]:
         findings, (findings["leak"] > _IMPLAUSIBLE_LEAK) | (findings["basis"] == "maximum")
     ):
         cause = "was derived above the maximum of" if row["basis"] == "maximum" else "is"
-        yield Fault(row["id"], f"the leak of {label(row)} {cause} {row['leak']:g}.", row)
+        yield Fault(
+            row["id"], f"the leak of {label(row)} {cause} {row['leak']:g}.", _leak_origin(row)
+        )
     given = findings[findings["basis"] == "given"]
     pairs = project.kb.parents[["finding", "parent"]].merge(given, left_on="finding", right_on="id")
     pairs["parent_leak"] = pairs["parent"].map(given.set_index("id")["leak"])
@@ -67,7 +74,7 @@ def implausible_leak(project: Project) -> Iterator[Fault]:
             f"the leak of {label(row)}, {row['leak']:g}, exceeds that of its parent "
             f"{row['parent']}, {row['parent_leak']:g}."
         )
-        yield Fault(row["id"], message, row)
+        yield Fault(row["id"], message, _leak_origin(row))
 
 
 @rule("clamped-leak", "note", "Give it a leak if that is not right.", at_ingest=True)
@@ -83,7 +90,12 @@ def clamped_leak(project: Project) -> Iterator[Fault]:
 @rule("default-link", "warning", "Give a probability or a frequency.", at_ingest=True)
 def default_link(project: Project) -> Iterator[Fault]:
     """A link with no number gets the default frequency, which is only a guess."""
-    links = project.kb.links
-    for row in rows(links, links["basis"] == "default"):
-        subject = f"{row['disease']}/{row['finding']}"
+    links, written = project.kb.links, project.sources["links"]
+    blank = written.loc[written["probability"].isna() & written["frequency"].isna(), list(ORIGIN)]
+    for row in rows(links[links["basis"] == "default"].merge(blank)):
+        subject = link_id(row)
         yield Fault(subject, f"the link {subject} has the default {row['probability']:g}.", row)
+
+
+def _leak_origin(finding: Row) -> Row:
+    return at(finding["detail"]) if finding["basis"] == "given" else finding

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.sparse import csr_array, diags_array
 
-from kbtools.checks.rule import Fault, Project, label, rows, rule
+from kbtools.checks.rule import Fault, Project, label, link_id, rows, rule
 from kbtools.inference.reduced import reduce
 from kbtools.inference.tb import tabular_bayes
 from kbtools.model.arrays import Floats, Ints
@@ -13,7 +13,7 @@ from kbtools.model.errors import CaseError
 from kbtools.model.evidence import Evidence, most_specific
 from kbtools.model.network import Network
 from kbtools.model.results import TIE_TOLERANCE
-from kbtools.model.strata import is_demographic, sex_named
+from kbtools.model.strata import SEXES, is_demographic, sex_named
 
 _TYPICAL = 0.5
 _SAME_PROFILE = 0.98
@@ -45,12 +45,17 @@ def sex_conflict(project: Project) -> Iterator[Fault]:
     kb = project.kb
     diseases = kb.diseases[kb.diseases["sex"] != ""].set_index("id")["sex"]
     links = kb.links[kb.links["disease"].isin(diseases.index)]
-    findings = kb.findings.set_index("id")
-    for row in rows(links.join(findings[["name", "sex"]], on="finding")):
-        sex = row["sex"] or sex_named(row["name"])
-        if sex and sex != (own := diseases[row["disease"]]):
+    findings = kb.findings.assign(
+        sex=kb.findings["sex"].where(kb.findings["sex"] != "", kb.findings["name"].map(sex_named))
+    )
+    for only in SEXES:
+        findings.loc[
+            kb.hierarchy.closure @ (findings["sex"] == only).to_numpy(float) > 0, "sex"
+        ] = only
+    for row in rows(links.join(findings.set_index("id")["sex"], on="finding")):
+        if (sex := row["sex"]) in SEXES and sex != (own := diseases[row["disease"]]):
             message = f"{row['disease']} is {own} only, and {row['finding']} {sex} only."
-            yield Fault(f"{row['disease']}/{row['finding']}", message, row)
+            yield Fault(link_id(row), message, row)
 
 
 @rule("indistinguishable-profiles", "warning", "Add what tells them apart, or merge them.")

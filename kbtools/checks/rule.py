@@ -7,14 +7,12 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from kbtools.model.case import Case, CaseFailure
-from kbtools.model.knowledge_base import KnowledgeBase
+from kbtools.model.knowledge_base import KnowledgeBase, Row
 from kbtools.model.problems import Severity
 from kbtools.model.sources import Sources
 
 if TYPE_CHECKING:
     from kbtools.mapping.mapper import Mapper
-
-Row = dict[Any, Any]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -81,8 +79,15 @@ def repeats(table: pd.DataFrame, key: list[str]) -> Iterator[tuple[Row, Row]]:
             yield row, earlier
 
 
-def place(row: Row) -> str:
-    return f"{row['file']}:{row['line']}"
+def link_id(row: Row) -> str:
+    """The subject of a problem with a link."""
+    return f"{row['disease']}/{row['finding']}"
+
+
+def at(where: str) -> Row:
+    """The origin that file:line names."""
+    file, _, line = where.rpartition(":")
+    return {"file": file, "line": int(line)}
 
 
 def label(row: Row) -> str:

@@ -73,7 +73,7 @@ def _settings_problems(project: Project, unused: set[tuple[str, str]]) -> Iterat
         )
 
     for name in sorted({*settings.severity, *(w.rule for w in settings.waivers)} - set(RULES)):
-        yield problem("unknown-rule", name, f"there is no rule {name!r}.")
+        yield problem("unknown-rule", name, f"there is no rule {name!r} that can be changed.")
     for name, subject in sorted(unused):
         if name in RULES:
             yield problem("unused-waiver", subject, f"{name} no longer fires for {subject}.")

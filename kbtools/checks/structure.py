@@ -1,15 +1,16 @@
 """Rules about ids: that each is defined once, and that whatever is named exists."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import PurePath
 
 import numpy as np
 import pandas as pd
 from rapidfuzz import fuzz, process
 
-from kbtools.checks.rule import Fault, Project, Row, label, place, repeats, rows, rule
+from kbtools.checks.rule import Fault, Project, label, link_id, repeats, rows, rule
 from kbtools.model.errors import Place
 from kbtools.model.hierarchy import Hierarchy
-from kbtools.model.knowledge_base import ORIGIN, fold
+from kbtools.model.knowledge_base import ORIGIN, Row, fold, place
 from kbtools.model.network import positions
 from kbtools.model.sources import KEYS, REFERENCES
 
@@ -25,6 +26,14 @@ def malformed_line(project: Project) -> Iterator[Fault]:
     for fault in project.sources.faults:
         where = fault.place or Place(project.sources.settings_file)
         yield Fault(str(where), fault.message, {"file": where.file, "line": where.line})
+
+
+@rule("misnamed-file", "warning", "Rename it, or move it out of the sources.", at_ingest=True)
+def misnamed_file(project: Project) -> Iterator[Fault]:
+    """Files are found by name, so one that is a letter off would be ignored in silence."""
+    for file, name in project.sources.misnamed.items():
+        message = f"this file is not read. Should it be {name}, saved as text?"
+        yield Fault(PurePath(file).name, message, {"file": file, "line": 1})
 
 
 @rule("duplicate-id", "error", "Give one of them another id, or delete it.")
@@ -49,8 +58,8 @@ def duplicate_link(project: Project) -> Iterator[Fault]:
     """A disease causes a finding with one probability."""
     for row, first in repeats(project.sources["links"], KEYS["links"]):
         if not _alike(row, first, _LINK_NUMBERS):
-            message = f"{_link(row)} is also linked, with other numbers, at {place(first)}."
-            yield Fault(_link(row), message, row)
+            message = f"{link_id(row)} is also linked, with other numbers, at {place(first)}."
+            yield Fault(link_id(row), message, row)
 
 
 @rule("duplicate-row", "warning", "Keep one: only the first counts.", at_ingest=True)
@@ -71,6 +80,9 @@ def dangling_reference(project: Project) -> Iterator[Fault]:
     classes, restrictions = sources["classes"], sources["restrictions"]
     unknown = ~classes["broader"].isin([*sources["diseases"]["id"], ""])
     yield from _unknown(rows(classes, unknown), "broader", "diseases", project)
+    retired = sources["replacements"]
+    unknown = ~retired["replacement"].isin([*sources["findings"]["id"], ""])
+    yield from _unknown(rows(retired, unknown), "replacement", "findings", project)
     for table in _DEFINITIONS:
         ours = restrictions[restrictions["kind"] == table.removesuffix("s")]
         yield from _unknown(
@@ -128,10 +140,6 @@ def _unknown(found: list[Row], column: str, defined_in: str, project: Project) -
         guess = f" Did you mean {near[0]}?" if near else ""
         kind = defined_in.removesuffix("s")
         yield Fault(row[column], f"there is no {kind} {row[column]!r}.{guess}", row)
-
-
-def _link(row: Row) -> str:
-    return f"{row['disease']}/{row['finding']}"
 
 
 def _alike(row: Row, other: Row, columns: list[str]) -> bool:

@@ -81,5 +81,8 @@ def main(arguments: list[str] | None = None) -> None:
     except (KbtoolsError, OSError) as error:
         from kbtools.reports.terminal import tell
 
-        tell(f"error: {error}")
+        if isinstance(error, OSError) and error.filename:
+            tell(f"error: {error.filename}: {error.strerror}. Check the path and its permissions.")
+        else:
+            tell(f"error: {error}")
         sys.exit(getattr(error, "exit_status", 2))

@@ -33,6 +33,9 @@ _ASPECTS = {
     "rule": _Aspect("rules", ("finding", "kind", "phrase"), ("polarity",)),
     "band": _Aspect("bands", ("finding", "measurement", "sex"), ("low", "high")),
     "code": _Aspect("icd9", ("disease", "icd9"), ("share",)),
+    "denial": _Aspect("denials", ("disease", "finding")),
+    "replacement": _Aspect("replacements", ("id", "replacement")),
+    "denominator": _Aspect("strata", ("sex", "age_band"), ("discharges",)),
     "disease link": _Aspect("disease_links", ("disease", "kind", "target"), ("frequency",)),
 }
 _ROUNDING = 1e-12
@@ -114,7 +117,7 @@ def _names(old: KnowledgeBase, new: KnowledgeBase, aspect: _Aspect) -> dict[str,
             pd.concat([getattr(kb, tables[column]) for kb in (old, new)])[["id", "name"]].to_numpy()
         )
         for column in aspect.key
-        if column in tables
+        if tables.get(column) in ("diseases", "findings")
     }
 
 

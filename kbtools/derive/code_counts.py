@@ -5,6 +5,7 @@ import pandas as pd
 from kbtools.derive.published_counts import rows_under
 from kbtools.derive.survey_counts import survey_counts
 from kbtools.model.discharges import AggregatedCounts, Discharges, PublishedCounts
+from kbtools.model.knowledge_base import place
 
 
 def count_codes(counts: Discharges | None, codes: pd.Series) -> pd.DataFrame:
@@ -18,7 +19,7 @@ def count_codes(counts: Discharges | None, codes: pd.Series) -> pd.DataFrame:
         parts = [rows.loc[rows_under(code, published)] for code in found.index]
         return found.assign(
             discharges=[part["total"].sum(skipna=False) for part in parts],
-            counted_at=[" ".join(_places(part)) for part in parts],
+            counted_at=[next(iter(_places(part)), "") for part in parts],
         )
     alone = pd.DataFrame({"disease": found.index, "icd9": found.index, "share": 1.0})
     by_stratum, _ = survey_counts(counts, alone, "any")
@@ -31,4 +32,4 @@ def count_codes(counts: Discharges | None, codes: pd.Series) -> pd.DataFrame:
 
 
 def _places(rows: pd.DataFrame) -> list[str]:
-    return [f"{file}:{line}" for file, line in zip(rows["file"], rows["line"], strict=True)]
+    return list(map(place, rows.to_dict("records")))

@@ -8,7 +8,7 @@ from kbtools.derive.neighbours import derive_neighbours
 from kbtools.derive.priors import derive_priors
 from kbtools.derive.sound_rows import sound_rows
 from kbtools.model.hierarchy import Hierarchy
-from kbtools.model.knowledge_base import TABLES, KnowledgeBase, conform
+from kbtools.model.knowledge_base import KnowledgeBase, place
 from kbtools.model.network import link_matrix, prominence
 from kbtools.model.sources import Sources
 
@@ -34,9 +34,7 @@ def derive_kb(sources: Sources) -> KnowledgeBase:
         "strata": priors.strata,
         "icd9": priors.icd9,
     }
-    return KnowledgeBase(
-        settings=settings, **{name: conform(tables[name], TABLES[name]) for name in TABLES}
-    )
+    return KnowledgeBase.of(settings, tables)
 
 
 def _described(sources: Sources, kind: str) -> pd.DataFrame:
@@ -54,5 +52,5 @@ def _with_given_leaks(findings: pd.DataFrame, leaks: pd.DataFrame) -> pd.DataFra
     columns = ["leak", "file", "line"]
     listed = leaks.dropna(subset="leak").set_index("finding")[columns].reindex(findings["id"])
     given = listed.reset_index(drop=True).fillna(findings[columns])
-    places = [f"{file}:{line}" for file, line in zip(given["file"], given["line"], strict=True)]
+    places = list(map(place, given.to_dict("records")))
     return findings.assign(leak=given["leak"], detail=pd.Series(places, dtype=object))

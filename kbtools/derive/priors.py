@@ -47,6 +47,11 @@ def derive_priors(sources: Sources, restricted_to: pd.Series) -> Priors:
 
     listed = sources["priors"].dropna(subset="prior")
     cells = *stratum_positions(listed), positions(listed["disease"], diseases)
+    under_given = np.zeros(priors.shape, bool)
+    under_given[cells] = True
+    for axis in (0, 1):
+        under_given |= under_given.take([-1], axis=axis)
+    priors[under_given] = np.nan
     priors[cells], basis[cells] = listed["prior"], "given"
     for row, ruled_out in enumerate(~allowed):
         priors[row][:, ruled_out], basis[row][:, ruled_out] = 0, "restricted"

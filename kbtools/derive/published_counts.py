@@ -60,7 +60,7 @@ def stratify_published(
         number = numbers[disease]
         for row in rows_under(code, rows):
             cells = rows[row].copy()
-            cells[1:3][~allowed[:, number]] = 0
+            cells[1:3][~allowed[:, number] & np.isnan(cells[1:3])] = 0
             filled, basis = _complete(cells, everyone, threshold)
             totals[number] += share * filled
             bases[number] = np.maximum(bases[number], basis)

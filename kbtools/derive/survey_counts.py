@@ -64,15 +64,14 @@ def stratify_survey(
     everyone = _cube(strata, "discharges", np.zeros(len(strata), int), 1)
     which = positions(by_disease["disease"], diseases)
     discharges, records = (
-        _cube(by_disease, column, which, len(diseases)) * allowed[:, None]
-        for column in ("discharges", "records")
+        _cube(by_disease, column, which, len(diseases)) for column in ("discharges", "records")
     )
-    population = everyone * allowed[:, None]
-    estimated = shrink(discharges, records.sum(axis=(0, 1)), population, settings.shrinkage)
+    possible, support, population = (c * allowed[:, None] for c in (discharges, records, everyone))
+    estimated = shrink(possible, support.sum(axis=(0, 1)), population, settings.shrinkage)
     denominators = with_margins(everyone)
-    with np.errstate(invalid="ignore"):
+    with np.errstate(invalid="ignore", divide="ignore"):
         priors = with_margins(estimated) / denominators
-    priors[:, :, ~discharges.any(axis=(0, 1))] = np.nan
+    priors[:, :, ~possible.any(axis=(0, 1))] = np.nan
     return Stratified(
         priors=priors,
         basis=np.full(priors.shape, "survey", object),

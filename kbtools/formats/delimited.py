@@ -7,14 +7,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from kbtools.formats.text import read_text
 from kbtools.model.errors import InputError, Place
 
 SEPARATORS = ",;\t|"
 _ROWS_ABOVE_HEADER = 30
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_COMMENT = "# "
+_FORMULA = re.compile(rf"'*(?:[=+\-@\t\r]|{_COMMENT})")
 
 
 @dataclass(frozen=True)
@@ -35,39 +36,53 @@ def read_sheet(
     expected: str,
     pad: bool = True,
     keep_empty: bool = False,
+    comments: bool = False,
+    faults: list[InputError] | None = None,
 ) -> Sheet:
     """Read from the first row that `is_header` accepts, under whichever separator makes it so.
 
     Titles above the header and empty rows are passed over, and cells are trimmed. A short row is
     filled with blanks if `pad`, and otherwise refused. `expected` describes the header. With
-    `keep_empty`, a row of as many blank cells as the header has stays a row.
+    `keep_empty`, a row of as many blank cells as the header has stays a row. With `comments`,
+    rows that start with "# " are passed over. `faults`, if given, takes the refusals of rows.
     """
     text = read_text(path).removesuffix("\n") + "\n"
     found = [
         (line, -len(cells), separator)
         for separator in SEPARATORS
         for line, cells in islice(_header_candidates(text, separator), _ROWS_ABOVE_HEADER)
-        if is_header(cells)
+        if is_header(cells) and not (comments and cells[0].startswith(_COMMENT))
     ]
     if not found:
         raise InputError(f"no header row was found. Add one with {expected}.", Place(path, 1))
     header_line, _, separator = min(found)
-    (_, header), *body = (row for row in _rows(text, separator, path) if row[0] >= header_line)
+    (_, header), *body = (
+        row for row in _rows(text, separator, path, comments) if row[0] >= header_line
+    )
     while not header[-1]:
         header.pop()
     width = len(header)
-    body = [
-        (line, cells) for line, cells in body if any(cells) or (keep_empty and len(cells) >= width)
-    ]
+    sheet = Sheet(header, header_line, [], [], separator)
     for line, cells in body:
-        if len(cells) != width and (any(cells[width:]) or (len(cells) < width and not pad)):
-            raise InputError(
+        if not (any(cells) or (keep_empty and len(cells) >= width)):
+            continue
+        if any(cells[width:]) or (len(cells) < width and not pad):
+            message = (
                 f"this row has {len(cells)} cells and the header {width}. Give each row one cell "
-                f"a column, and put quotes around a cell that holds {separator!r}.",
-                Place(path, line),
+                f"a column, and put quotes around a cell that holds {separator!r}."
             )
-    rows = [(cells + [""] * width)[:width] if len(cells) != width else cells for _, cells in body]
-    return Sheet(header, header_line, rows, [line for line, _ in body], separator)
+            record(InputError(message, Place(path, line)), faults)
+        else:
+            sheet.rows.append(cells if len(cells) == width else (cells + [""] * width)[:width])
+            sheet.lines.append(line)
+    return sheet
+
+
+def record(fault: InputError, faults: list[InputError] | None) -> None:
+    """Keep a fault so that one run can report them all, or raise it if nobody keeps them."""
+    if faults is None:
+        raise fault
+    faults.append(fault)
 
 
 def _header_candidates(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -81,22 +96,26 @@ def _header_candidates(text: str, separator: str) -> Iterator[tuple[int, list[st
             yield number, cells
 
 
-def _rows(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+def _rows(text: str, separator: str, path: Path, comments: bool) -> Iterator[tuple[int, list[str]]]:
+    lines = io.StringIO(text).readlines()
+    dialect: dict[str, Any] = {"delimiter": separator, "skipinitialspace": True}
+    reader = csv.reader(lines, **dialect)
     line = 1
     try:
         for cells in reader:
-            if cells and cells[-1].endswith("\n") and text.endswith(cells[-1]):
-                raise csv.Error("a cell runs on to the end of the file")
-            trimmed = [from_cell(c.strip()) if "'" in c else c.strip() for c in cells]
-            yield line, trimmed or [""]
+            if reader.line_num > line or (cells and cells[-1].endswith("\n")):
+                # Only a row of several lines is read strictly: an unclosed quote swallows rows.
+                list(csv.reader(lines[line - 1 : reader.line_num], **dialect, strict=True))
+            if not (comments and cells and cells[0].startswith(_COMMENT)):
+                trimmed = [from_cell(c.strip()) if "'" in c else c.strip() for c in cells]
+                yield line, trimmed or [""]
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"{error}. Look for an unclosed quote.", Place(path, line)) from None
 
 
 def to_cell(value: object) -> object:
-    """Put an apostrophe before text that a spreadsheet would run as a formula."""
+    """Put an apostrophe before text that a spreadsheet would run, or a reader pass over."""
     return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
 
 

@@ -5,22 +5,26 @@ from pathlib import Path
 
 import pandas as pd
 
-from kbtools.formats.delimited import read_sheet
 from kbtools.formats.nhds import is_public_use_file, read_nhds
 from kbtools.formats.source_values import icd9_codes, one_of, sexes
-from kbtools.formats.tables import column_name, parse_number, read_table, write_table
+from kbtools.formats.tables import read_table, write_table
+from kbtools.formats.text import read_text
+from kbtools.formats.typed_values import parse_number
 from kbtools.model.discharges import (
     EVERY_CODE,
     PUBLISHED_COLUMNS,
     AggregatedCounts,
     Discharges,
     PublishedCounts,
+    icd9_code,
 )
 from kbtools.model.errors import InputError, Place
 from kbtools.model.strata import AGE_BANDS
 
 _COUNTS = ("any_discharges", "any_records", "first_discharges", "first_records")
 _AGGREGATED = {"icd9": "str", "sex": "str", "age_band": "str"} | dict.fromkeys(_COUNTS, "float")
+_AGGREGATED_HEADER = re.compile("any[ _]discharges", re.IGNORECASE)
+_CODE_RANGE = r"(?i)[VE]?\d[\d.]*\s*[-\u2013]\s*[VE]?\d.*"
 _UNREPORTED = re.compile(r"[-*.\u2013\u2014\u2026]*")
 _DOT_GROUPED = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
 
@@ -29,23 +33,20 @@ def read_discharges(path: Path, *, unit: float, faults: list[InputError]) -> Dis
     """Whichever form the file has. Published counts are multiplied by `unit`."""
     if is_public_use_file(path):
         return read_nhds(path)
-    header = read_sheet(
-        path,
-        lambda cells: "icd9" in map(column_name, cells) and len(cells) > 1,
-        expected=f"the columns icd9, {', '.join(PUBLISHED_COLUMNS)}",
-    ).header
+    own: list[InputError] = []
     counts: AggregatedCounts | PublishedCounts
-    if _COUNTS[0] in map(column_name, header):
-        counts = AggregatedCounts(_read_aggregated(path, faults))
+    if _AGGREGATED_HEADER.search(read_text(path)):
+        counts = AggregatedCounts(_read_aggregated(path, own))
+        needed = [_COUNTS[0]]
     else:
-        counts = PublishedCounts(_read_published(path, unit, faults))
+        counts = PublishedCounts(_read_published(path, unit, own))
+        needed = ["total", *(c for c in PUBLISHED_COLUMNS[1:] if counts.rows[c].notna().any())]
     denominators = counts.rows[counts.rows["icd9"] == EVERY_CODE]
-    if not (denominators["total" if "total" in denominators else _COUNTS[0]] > 0).any():
-        remedy = f"Add a row {EVERY_CODE} with the count of all discharges."
-        own_faults = (
-            fault for fault in faults if fault.place and fault.place.file in (path, str(path))
-        )
-        raise next(own_faults, InputError(f"there are no denominators. {remedy}", Place(path)))
+    if lacking := [column for column in needed if not (denominators[column] > 0).any()]:
+        remedy = f"Add a row {EVERY_CODE} with the count of all discharges in each column."
+        message = f"there is no denominator for: {', '.join(lacking)}. {remedy}"
+        raise next(iter(own), InputError(message, Place(path)))
+    faults += own
     return counts
 
 
@@ -61,7 +62,12 @@ def _read_aggregated(path: Path, faults: list[InputError]) -> pd.DataFrame:
 
 def _read_published(path: Path, unit: float, faults: list[InputError]) -> pd.DataFrame:
     columns = dict.fromkeys(("icd9", *PUBLISHED_COLUMNS), "str")
-    rows = read_table(path, columns, optional=PUBLISHED_COLUMNS[1:])
+    rows = read_table(path, columns, optional=PUBLISHED_COLUMNS[1:], faults=faults)
+    # NCHS's tables have headings and footnotes, and rows for ranges, which no disease can claim.
+    remarks = (rows[list(PUBLISHED_COLUMNS)] == "").all(axis=1) & rows["icd9"].map(icd9_code).isna()
+    rows = rows[~remarks & ~rows["icd9"].str.fullmatch(_CODE_RANGE).astype(bool)].reset_index(
+        drop=True
+    )
     for column in PUBLISHED_COLUMNS:
         cells = zip(rows[column], rows["line"], strict=True)
         counts = [_count(cell, unit, Place(path, line), faults) for cell, line in cells]
@@ -73,11 +79,13 @@ def _count(cell: str, unit: float, place: Place, faults: list[InputError]) -> fl
     """A count, or None where too few were found to report, as a zero also says of a sample."""
     if _UNREPORTED.fullmatch(cell):
         return None
-    if unit == 1 and _DOT_GROUPED.fullmatch(cell):
-        cell = cell.replace(".", "")
     try:
+        if _DOT_GROUPED.fullmatch(cell):
+            if unit != 1:
+                raise ValueError("has a dot that may group thousands or mark decimals")
+            cell = cell.replace(".", "")
         # NCHS stars a figure that it prints but does not vouch for.
         return parse_number(cell.strip("*")) * unit or None
     except ValueError as error:
-        faults.append(InputError(f"the count {cell!r} {error}. Write a number, or *.", place))
+        faults.append(InputError(f"the count {cell!r} {error}. Write a plain number, or *.", place))
         return None

@@ -7,6 +7,7 @@ LINK C 13 455 OTHER DISEASE
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import pandas as pd
@@ -42,6 +43,8 @@ def read_profiles(path: Path, faults: list[InputError]) -> dict[str, pd.DataFram
         elif disease or line.upper().startswith(("MX ", "LINK ")):
             wanted = _PROFILE_LINES if disease else 'a "DX id name" line above it'
             faults.append(_malformed(line, wanted, Place(path, number)))
+    if not diseases:
+        _refuse_all(path, _PROFILE_LINES, faults)
     numbers = ["evoking_strength", "frequency", "line"]
     return {
         "diseases": pd.DataFrame(diseases, columns=["id", "name", "line"]),
@@ -55,17 +58,21 @@ def read_profiles(path: Path, faults: list[InputError]) -> dict[str, pd.DataFram
 def read_findings(path: Path, faults: list[InputError]) -> dict[str, pd.DataFrame]:
     """The findings of a file, with the import and type of each that has them."""
     findings: list[dict[str, object]] = []
-    by_id: dict[str, dict[str, object]] = {}
+    awaiting: dict[str, dict[str, object]] = {}
     for number, line in _lines(path):
-        if (match := _PROPERTIES.fullmatch(line)) and match[1] in by_id:
-            by_id[match[1]].update({"import": int(match[2]), "type": int(match[3])})
+        if (match := _PROPERTIES.fullmatch(line)) and match[1] in awaiting:
+            awaiting.pop(match[1]).update({"import": int(match[2]), "type": int(match[3])})
         elif match:
-            faults.append(_malformed(line, f'"MX {match[1]} name" above it', Place(path, number)))
+            faults.append(
+                _malformed(line, f'it once, under "MX {match[1]} name"', Place(path, number))
+            )
         elif match := _FINDING.fullmatch(line):
-            by_id[match[1]] = {"id": match[1], "name": match[2], "line": number}
-            findings.append(by_id[match[1]])
+            awaiting[match[1]] = {"id": match[1], "name": match[2], "line": number}
+            findings.append(awaiting[match[1]])
         elif findings:
             faults.append(_malformed(line, _FINDING_LINES, Place(path, number)))
+    if not findings:
+        _refuse_all(path, _FINDING_LINES, faults)
     return {"findings": pd.DataFrame(findings)}
 
 
@@ -74,6 +81,12 @@ def _lines(path: Path) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(read_text(path).rstrip("\x1a\n").split("\n"), start=1):
         if (words := line.split()) and not words[0].startswith("#"):
             yield number, " ".join(words)
+
+
+def _refuse_all(path: Path, wanted: str, faults: list[InputError]) -> None:
+    """Text above the first definition is a title, but a file cannot be all title."""
+    for number, line in islice(_lines(path), 1):
+        faults.append(_malformed(line, wanted, Place(path, number)))
 
 
 def _malformed(line: str, wanted: str, place: Place) -> InputError:

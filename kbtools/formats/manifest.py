@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -38,10 +39,11 @@ def settings_text(settings: Settings) -> str:
     return tomli_w.dumps(settings.model_dump(mode="json", exclude={"files"}))
 
 
-def line_of(text: str, word: str) -> int | None:
-    """The first line of a manifest, comments aside, on which a key or value stands."""
-    match = re.search(rf"^[^#\n]*(?<![\w-]){re.escape(word)}(?![\w-])", text, re.MULTILINE)
-    return text.count("\n", 0, match.start()) + 1 if match else None
+def line_of(text: str, word: str, occurrence: int = 0) -> int | None:
+    """The line of a manifest, comments aside, of one occurrence of a key or value."""
+    matches = re.finditer(rf"^[^#\n]*(?<![\w-]){re.escape(word)}(?![\w-])", text, re.MULTILINE)
+    lines = [text.count("\n", 0, match.start()) + 1 for match in islice(matches, occurrence + 1)]
+    return lines[-1] if lines else None
 
 
 def _merge(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
@@ -57,7 +59,9 @@ def _explain(error: ValidationError, text: str, path: Path) -> InputError:
     first = error.errors()[0]
     keys = [str(key) for key in first["loc"] if not isinstance(key, int)]
     cause = "there is no such setting" if first["type"] == "extra_forbidden" else first["msg"]
-    line = next((line for key in reversed(keys) if (line := line_of(text, key))), None)
+    cause = cause.removeprefix("Value error, ")
+    nth = next((key for key in first["loc"] if isinstance(key, int)), 0)
+    line = next((line for key in reversed(keys) if (line := line_of(text, key, nth))), None)
     return InputError(
         f"{'.'.join(keys)}: {cause}. docs/sources.md lists the settings.", Place(path, line)
     )

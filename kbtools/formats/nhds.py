@@ -48,6 +48,8 @@ def read_nhds(path: Path) -> Microdata:
             place = Place(path, lines[int(wrong.argmax())])
             raise InputError(f"this record has no valid {field}. {_REMEDY}", place)
 
+    refuse(np.array([len(row) < width for row in rows.values()]), "length")
+
     def number(columns: slice, field: str, least: int, most: int) -> NDArray[np.int64]:
         cells = np.char.strip(_cells(characters[:, columns], columns.stop - columns.start))[:, 0]
         refuse(~np.char.isdigit(cells), field)

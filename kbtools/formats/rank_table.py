@@ -8,7 +8,8 @@ from pathlib import Path
 import pandas as pd
 
 from kbtools.formats.delimited import Sheet, read_sheet
-from kbtools.formats.tables import column_name, parse_number
+from kbtools.formats.tables import column_name
+from kbtools.formats.typed_values import parse_number
 from kbtools.model.errors import InputError, Place
 
 _CASE = ("case", "case_id")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 import pandas as pd
 
-from kbtools.formats.tables import parse_sex
+from kbtools.formats.typed_values import parse_sex
 from kbtools.model.discharges import icd9_code
 from kbtools.model.errors import InputError, Place
 

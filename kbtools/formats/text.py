@@ -40,7 +40,7 @@ def read_text(path: Path, *, limit: int = MAX_FILE_BYTES) -> str:
 
 def write_text(path: Path, text: str) -> None:
     """Write a file whole or not at all, making its folder if need be."""
-    unfinished = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    unfinished = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

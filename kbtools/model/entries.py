@@ -1,10 +1,9 @@
 """All that a knowledge base holds on one disease or one finding, with the origin of each number."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
-Row = dict[str, Any]
-"""A row of one of the knowledge base's tables; a missing number is None."""
+from kbtools.model.knowledge_base import Row
 
 
 @dataclass(frozen=True, kw_only=True)

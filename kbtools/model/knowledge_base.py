@@ -1,16 +1,24 @@
 """A knowledge base: the tables that the store keeps, one data frame each."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, Self
 
 import pandas as pd
 
+from kbtools.model.errors import Place
 from kbtools.model.hierarchy import Hierarchy
 from kbtools.model.network import Network, build_network
 from kbtools.model.settings import Settings
 
 Columns = dict[str, str]
 """Column names and their types: str, float, or int (which may be missing)."""
+
+Tables = dict[str, pd.DataFrame]
+
+Row = dict[Any, Any]
+"""A row of one of the tables."""
 
 ORIGIN: Columns = {"file": "str", "line": "int"}
 STRENGTHS: Columns = {"evoking_strength": "int", "frequency": "int"}
@@ -49,6 +57,11 @@ TABLES: dict[str, Columns] = {
 """Each table's columns. Missing text is the empty string; a missing number is NaN or NA."""
 
 
+def place(row: Row) -> str:
+    """Where a row was written, as file:line."""
+    return str(Place(row["file"], row["line"]))
+
+
 def conform(frame: pd.DataFrame | None, columns: Columns) -> pd.DataFrame:
     """Give a frame exactly these columns and types, blank where it lacks one."""
     table = (pd.DataFrame() if frame is None else frame).reindex(columns=list(columns))
@@ -84,6 +97,10 @@ class KnowledgeBase:
     rules: pd.DataFrame
     bands: pd.DataFrame
     sources: pd.DataFrame
+
+    @classmethod
+    def of(cls, settings: Settings, tables: Mapping[str, pd.DataFrame | None]) -> Self:
+        return cls(settings=settings, **{n: conform(tables[n], TABLES[n]) for n in TABLES})
 
     def __repr__(self) -> str:
         return f"<KnowledgeBase {self.title}: {self.size}>"

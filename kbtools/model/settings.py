@@ -1,12 +1,22 @@
 """The contents of kb.toml: which files make a knowledge base, and every constant that shapes it."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 Probability = Annotated[float, Field(ge=0, le=1)]
 Share = Annotated[float, Field(gt=0, le=1)]
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+
+def _rising(values: tuple[float, ...]) -> tuple[float, ...]:
+    if list(values) != sorted(values):
+        raise ValueError("give the five numbers in rising order")
+    return values
+
+
+Scale = Annotated[tuple[Share, ...], Field(min_length=5, max_length=5), AfterValidator(_rising)]
+"""A number for each of INTERNIST's grades 1 to 5."""
 
 DISCLAIMER = "kbtools is a research tool, not a medical device."
 
@@ -29,13 +39,7 @@ class About(Section):
 class LinkSettings(Section):
     """P(finding | only the disease) for INTERNIST frequencies 1 to 5."""
 
-    frequency_probability: Annotated[tuple[Share, ...], Field(min_length=5, max_length=5)] = (
-        0.025,
-        0.2,
-        0.5,
-        0.8,
-        0.985,
-    )
+    frequency_probability: Scale = (0.025, 0.2, 0.5, 0.8, 0.985)
     default_frequency: Annotated[int, Field(ge=1, le=5)] = 3
 
 
@@ -56,16 +60,16 @@ class LeakSettings(Section):
     """Leaks come from a finding's import, 1 to 5, or from its mean probability over diseases."""
 
     method: Literal["import", "mean"] = "import"
-    explained_share: Annotated[tuple[Share, ...], Field(min_length=5, max_length=5)] = (
-        0.39,
-        0.52,
-        0.65,
-        0.79,
-        0.92,
-    )
+    explained_share: Scale = (0.39, 0.52, 0.65, 0.79, 0.92)
     default_import: Annotated[int, Field(ge=1, le=5)] = 3
     minimum: Probability = 1e-7
     maximum: Probability = 0.5
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.minimum > self.maximum:
+            raise ValueError("the minimum exceeds the maximum")
+        return self
 
 
 class EvidenceSettings(Section):
@@ -116,7 +120,13 @@ class Waiver(Section):
 
     rule: str
     subject: str
-    reason: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+    reason: str = ""
+
+    @model_validator(mode="after")
+    def _has_reason(self) -> Self:
+        if not self.reason.strip():
+            raise ValueError(f"the waiver of {self.rule} for {self.subject} needs a reason")
+        return self
 
 
 class CheckSettings(Section):

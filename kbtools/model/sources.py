@@ -63,6 +63,7 @@ KEYS = {
     "diseases": ["id"],
     "findings": ["id"],
     "links": ["disease", "finding"],
+    "disease_links": ["disease", "kind", "target"],
     "priors": ["disease", "sex", "age_band"],
     "strata": ["sex", "age_band"],
     "icd9": ["disease", "icd9"],
@@ -84,6 +85,8 @@ RANGES = {
     ("findings", "type"): (1, 6),
     ("links", "evoking_strength"): (0, 5),
     ("links", "frequency"): (1, 5),
+    ("disease_links", "evoking_strength"): (0, 5),
+    ("disease_links", "frequency"): (1, 5),
     ("strata", "discharges"): (0, float("inf")),
 }
 """The least and the greatest value of each number."""
@@ -91,13 +94,17 @@ RANGES = {
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Sources:
-    """`tables` follows `SOURCE_TABLES`. `faults` are the lines that could not be read."""
+    """`tables` follows `SOURCE_TABLES`. `faults` are the lines that could not be read.
+
+    `misnamed` holds each file that was not read, with the name that it was perhaps meant to have.
+    """
 
     settings: Settings
     settings_file: str
     tables: Mapping[str, pd.DataFrame]
     discharges: Discharges | None
     faults: tuple[InputError, ...]
+    misnamed: Mapping[str, str]
 
     def __getitem__(self, table: str) -> pd.DataFrame:
         return self.tables[table]

@@ -20,9 +20,13 @@ AGE_LEVELS = (*AGE_BANDS, ALL)
 AgeRange = tuple[float, float]
 
 
+def _words(finding_name: str) -> list[str]:
+    return re.split(r"[\s_-]+", finding_name.strip().lower())
+
+
 def sex_named(finding_name: str) -> Sex | None:
     """The sex that an INTERNIST finding such as SEX MALE selects."""
-    words = finding_name.lower().split()
+    words = _words(finding_name)
     return next((sex for sex in SEXES if words == ["sex", sex]), None)
 
 
@@ -30,7 +34,7 @@ def ages_named(finding_name: str) -> AgeRange | None:
     """The ages that an INTERNIST finding such as AGE 26 TO 55 or AGE GTR THAN 55 selects."""
     match = re.fullmatch(
         r"age (?:(\d+) to (\d+)|gtr than (\d+)|less than (\d+))",
-        " ".join(finding_name.lower().split()),
+        " ".join(_words(finding_name)),
     )
     if match is None:
         return None

@@ -6,7 +6,8 @@ from pathlib import PurePath
 from rich.console import RenderableType
 from rich.text import Text
 
-from kbtools.model.entries import DiseaseEntry, FindingEntry, Hit, Row
+from kbtools.model.entries import DiseaseEntry, FindingEntry, Hit
+from kbtools.model.knowledge_base import Row, place
 from kbtools.model.settings import Settings
 from kbtools.reports.terminal import plain_table, printable
 
@@ -75,14 +76,14 @@ def _disease(entry: DiseaseEntry, settings: Settings, top: int) -> Iterator[Rend
         yield ""
         columns = ("ICD-9-CM", "Share", "Any-listed", "Claimed at", "Counted at")
         codes = [
-            (c["icd9"], f"{c['share']:g}", _count(c["discharges"]), _place(c), c["counted_at"])
+            (c["icd9"], f"{c['share']:g}", _count(c["discharges"]), place(c), c["counted_at"])
             for c in entry.codes
         ]
         yield plain_table(columns, codes, numbers=columns[1:3])
     yield from _links("Findings", entry.links, "finding", top)
     if entry.disease_links:
         yield Text("\nLinks to other diseases (not used in inference)", style="bold")
-        others = [(o["kind"], o["target"], o["name"], _place(o)) for o in entry.disease_links]
+        others = [(o["kind"], o["target"], o["name"], place(o)) for o in entry.disease_links]
         yield plain_table(("Kind", "Id", "Name", "Source"), others)
 
 
@@ -100,7 +101,7 @@ def _finding(entry: FindingEntry, top: int) -> Iterator[RenderableType]:
             "Synonyms": "; ".join(entry.synonyms),
             "Bands": "; ".join(map(_band, entry.bands)),
             "Rules": "; ".join(
-                f'"{r["phrase"]}" ({r["kind"]}, {r["polarity"]}, {_place(r)})' for r in entry.rules
+                f'"{r["phrase"]}" ({r["kind"]}, {r["polarity"]}, {place(r)})' for r in entry.rules
             ),
         }
     )
@@ -127,7 +128,7 @@ def _links(title: str, links: list[Row], id_column: str, top: int) -> Iterator[R
             link.get("through"),
             link["evoking_strength"],
             f"frequency {link['frequency']}" if link["basis"] == "frequency" else link["basis"],
-            _place(link).removeprefix(shared).lstrip("/\\:" if shared else ""),
+            place(link).removeprefix(shared).lstrip("/\\:" if shared else ""),
             link["publications"].replace(";", " "),
         )
         for link in shown
@@ -137,7 +138,7 @@ def _links(title: str, links: list[Row], id_column: str, top: int) -> Iterator[R
 
 
 def _heading(kind: str, row: Row) -> Text:
-    return Text(printable(f"{kind}: {row['name']} ({row['id']}), {_place(row)}"), style="bold")
+    return Text(printable(f"{kind}: {row['name']} ({row['id']}), {place(row)}"), style="bold")
 
 
 def _facts(facts: Mapping[str, object]) -> Iterator[str]:
@@ -150,7 +151,7 @@ def _band(band: Row) -> str:
         for word, end in [("from", "low"), ("below", "high")]
         if band[end] is not None
     ]
-    return " ".join(filter(None, [band["measurement"], *limits, band["sex"], f"({_place(band)})"]))
+    return " ".join(filter(None, [band["measurement"], *limits, band["sex"], f"({place(band)})"]))
 
 
 def _counts(prior: Row) -> list[str]:
@@ -161,7 +162,3 @@ def _counts(prior: Row) -> list[str]:
 
 def _count(count: float | None) -> str:
     return "" if count is None else f"{count:,.0f}"
-
-
-def _place(row: Row) -> str:
-    return f"{row['file']}:{row['line']}"

@@ -14,14 +14,15 @@ import pandas as pd
 from pydantic import ValidationError
 
 from kbtools.model.errors import Place, StoreError
-from kbtools.model.knowledge_base import TABLES, KnowledgeBase, conform
+from kbtools.model.knowledge_base import TABLES, KnowledgeBase
 from kbtools.model.settings import Settings
-from kbtools.store.schema import FORMAT_VERSION, MARKER, MIGRATIONS, create_statement
+from kbtools.store.schema import FAULT_QUERIES, FORMAT_VERSION, MARKER, MIGRATIONS, create_statement
 
 _OFFLINE: dict[str, str | bool | int | float | list[str]] = {
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
 }
+_UNFINISHED = ".kbtools-building-"
 _ABANDONED_AFTER_SECONDS = 3600
 
 
@@ -34,11 +35,15 @@ def load_kb(path: Path) -> KnowledgeBase:
         stored = {name for (name,) in store.execute("SHOW TABLES FROM store").fetchall()}
         wanted = TABLES if version == FORMAT_VERSION else stored
         tables = {name: _frame(store, name) for name in wanted}
-    for older in range(version, FORMAT_VERSION):
-        tables = MIGRATIONS[older](tables)
-    return KnowledgeBase(
-        settings=settings, **{name: conform(tables[name], TABLES[name]) for name in TABLES}
-    )
+        if version == FORMAT_VERSION:
+            store.execute("USE store")
+            if any(store.execute(query).fetchall() for query in FAULT_QUERIES):
+                raise ValueError("the tables were edited")
+        for older in range(version, FORMAT_VERSION):
+            tables = MIGRATIONS[older](tables)
+        return KnowledgeBase.of(
+            settings, {name: tables[name][list(TABLES[name])] for name in TABLES}
+        )
 
 
 def check_replaceable(path: Path) -> None:
@@ -52,15 +57,16 @@ def save_kb(kb: KnowledgeBase, path: Path) -> None:
     """Build the store beside its place, then rename it: readers see the old one or the new."""
     check_replaceable(path)
     target = path.resolve()
-    prefix = f".{target.name}.building-"
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        _remove_abandoned(target.parent, prefix)
-        with tempfile.TemporaryDirectory(prefix=prefix, dir=target.parent) as folder:
+        _remove_abandoned(target.parent)
+        with tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=target.parent) as folder:
             unfinished = Path(folder) / "unfinished.duckdb"
             _write(kb, unfinished)
             with unfinished.open("r+b") as file:
                 os.fsync(file.fileno())
+            # The log of a session that wrote to the old store would be replayed on the new one.
+            target.with_name(f"{target.name}.wal").unlink(missing_ok=True)
             unfinished.replace(target)
     except (OSError, duckdb.Error) as error:
         cause = getattr(error, "strerror", None) or str(error).splitlines()[0]
@@ -118,7 +124,7 @@ def _opened(path: Path) -> Iterator[tuple[duckdb.DuckDBPyConnection, int]]:
                     Place(path),
                 )
             yield store, version
-    except (duckdb.Error, ValidationError, ValueError) as error:
+    except (duckdb.Error, ValidationError, ValueError, KeyError) as error:
         if "lock" in str(error).split():
             message = "another program has this store open for writing. Close it, and try again."
         else:
@@ -146,10 +152,10 @@ def _series(values: np.ma.MaskedArray) -> pd.Series:
     return pd.Series(np.ma.filled(values.astype(float), np.nan))
 
 
-def _remove_abandoned(folder: Path, prefix: str) -> None:
+def _remove_abandoned(folder: Path) -> None:
     """Clear away what killed ingests left, sparing anything that a running one may still own."""
     for path in folder.iterdir():
         with suppress(OSError):
             stale = time.time() - path.stat().st_mtime > _ABANDONED_AFTER_SECONDS
-            if path.name.startswith(prefix) and stale:
+            if path.name.startswith(_UNFINISHED) and stale:
                 shutil.rmtree(path)

@@ -2,13 +2,9 @@
 
 from collections.abc import Callable
 
-import pandas as pd
-
-from kbtools.model.knowledge_base import TABLES
+from kbtools.model.knowledge_base import TABLES, Tables
 
 FORMAT_VERSION = 1
-
-Tables = dict[str, pd.DataFrame]
 
 MIGRATIONS: dict[int, Callable[[Tables], Tables]] = {}
 """The step from a format's tables to the next format's. Readers apply them in memory."""
@@ -25,6 +21,16 @@ PRIMARY_KEYS = {
     "icd9": ("disease", "icd9"),
     "parents": ("finding", "parent"),
 }
+
+FAULT_QUERIES = (
+    "SELECT 1 FROM links ANTI JOIN diseases ON disease = diseases.id LIMIT 1",
+    "SELECT 1 FROM links ANTI JOIN findings ON finding = findings.id LIMIT 1",
+    "SELECT 1 FROM priors ANTI JOIN diseases ON disease = diseases.id LIMIT 1",
+    "SELECT 1 FROM diseases ANTI JOIN priors ON disease = diseases.id LIMIT 1",
+    "SELECT 1 FROM (SELECT probability FROM links UNION ALL SELECT prior FROM priors UNION ALL "
+    "SELECT leak FROM findings) WHERE coalesce(probability NOT BETWEEN 0 AND 1, true) LIMIT 1",
+)
+"""Each finds a row only in a store that was edited into something that is no network."""
 
 _SQL_TYPES = {"str": "VARCHAR", "float": "DOUBLE", "int": "BIGINT"}
 

@@ -4,6 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from kbtools.derive.knowledge_base import derive_kb
+from kbtools.formats.source_files import project_root
 from kbtools.formats.source_folder import read_sources
 from kbtools.model.errors import InputError, require_extra
 from kbtools.model.knowledge_base import KnowledgeBase
@@ -23,10 +24,10 @@ def builtin_folder(name: str) -> Path:
 
 
 def chosen_folder(folder: Path | str | None, builtin: str | None) -> Path:
-    """The folder that is named, or a built-in one, or else the current one."""
+    """The project or folder that is named, or a built-in one, or else the current one."""
     if builtin and folder:
         raise InputError("a folder and --builtin each name the sources. Give one of them.")
-    return builtin_folder(builtin) if builtin else Path(folder or ".")
+    return builtin_folder(builtin) if builtin else project_root(Path(folder or "."))
 
 
 def load_sources(folder: Path | str, *, discharges: Path | str | None = None) -> Sources:

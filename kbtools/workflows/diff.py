@@ -9,6 +9,7 @@ from kbtools.model.changes import Difference, RankMove
 from kbtools.model.errors import InputError
 from kbtools.model.knowledge_base import KnowledgeBase
 from kbtools.store.duckdb_store import load_kb
+from kbtools.workflows.build import chosen_folder
 from kbtools.workflows.diagnose import diagnose
 from kbtools.workflows.ingest import checked_kb
 from kbtools.workflows.map_cases import as_cases
@@ -35,48 +36,55 @@ def diff(
         raise InputError("none of the cases has a reference diagnosis. Add `reference` to them.")
     kbs = [_opened(version) for version in (old, new)]
     before, after = (
-        list(_ranks(kb, known, _mappings(version), algorithm, seed))
+        list(_ranks(kb, known, _folder(version), algorithm, seed))
         for kb, version in zip(kbs, (old, new), strict=True)
     )
     references = [(case.id, reference) for case in known for reference in case.reference]
+    ranked = list(zip(references, before, after, strict=True))
     return Difference(
         changes=tuple(changes_between(*kbs)),
         moves=tuple(
             RankMove(case=case, reference=name, old_rank=was, new_rank=now, error=error or earlier)
-            for (case, name), (was, earlier), (now, error) in zip(
-                references, before, after, strict=True
-            )
+            for (case, name), (was, earlier), (now, error) in ranked
             if was != now
         ),
         references=len(references),
-        failures=tuple(case.error for case in read if isinstance(case, CaseFailure)),
+        failures=(
+            *(case.error for case in read if isinstance(case, CaseFailure)),
+            *(
+                f"case {case}: {name} was never ranked: {error}"
+                for (case, name), (was, _), (_, error) in ranked
+                if error and not was
+            ),
+        ),
     )
 
 
 def _opened(version: Version) -> KnowledgeBase:
     if isinstance(version, KnowledgeBase):
         return version
-    return checked_kb(Path(version))[0] if Path(version).is_dir() else load_kb(Path(version))
+    return checked_kb(folder)[0] if (folder := _folder(version)) else load_kb(Path(version))
 
 
-def _mappings(version: Version) -> Path | None:
-    is_folder = not isinstance(version, KnowledgeBase) and Path(version).is_dir()
-    return Path(str(version)) / "mappings" if is_folder else None
+def _folder(version: Version) -> Path | None:
+    if isinstance(version, KnowledgeBase) or not Path(version).is_dir():
+        return None
+    return chosen_folder(version, None)
 
 
 def _ranks(
-    kb: KnowledgeBase, cases: list[Case], mappings: Path | None, algorithm: str | None, seed: int
+    kb: KnowledgeBase, cases: list[Case], folder: Path | None, algorithm: str | None, seed: int
 ) -> Iterator[tuple[int | None, str]]:
     """Each reference's rank, and why it has none."""
     if not cases:
         return
-    algorithms = [algorithm] if algorithm else None
-    results = diagnose(kb, cases, algorithms=algorithms, top=1, seed=seed, mappings=mappings)
+    mappings = folder and folder / "mappings"
+    results = diagnose(kb, cases, algorithms=algorithm, top=1, seed=seed, mappings=mappings)
     for case, result in zip(cases, results, strict=True):
         for reference in case.reference:
             if isinstance(result, CaseFailure):
                 yield None, result.error
             elif (disease := kb.disease_id(reference)) is None:
-                yield None, "not in the knowledge base"
+                yield None, "it is not in the knowledge base."
             else:
                 yield int(result.ranks[kb.network.disease_index[disease]]) or None, ""

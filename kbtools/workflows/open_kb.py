@@ -41,8 +41,8 @@ def _starter() -> KnowledgeBase:
         for path in sorted(folder.rglob("*"))
         if "__pycache__" not in path.parts and (status := path.stat())
     ]
-    cache = user_cache_path("kbtools")
-    cached = cache / f"starter-{hashlib.sha256(repr(stamps).encode()).hexdigest()[:16]}.duckdb"
+    cache = user_cache_path("kbtools") / _digest(package)
+    cached = cache / f"starter-{_digest(stamps)}.duckdb"
     with suppress(StoreError):
         return load_kb(cached)
     from kbtools.workflows.build import build_kb
@@ -53,3 +53,7 @@ def _starter() -> KnowledgeBase:
             outdated.unlink()
         save_kb(kb, cached)
     return kb
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:16]

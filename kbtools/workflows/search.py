@@ -1,18 +1,14 @@
 """Finding diseases and findings by name or synonym."""
 
-from collections.abc import Iterator
-from typing import Literal
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 from rapidfuzz.utils import default_process
 
+from kbtools.mapping.names import Kind, wordings
 from kbtools.model.entries import Hit
 from kbtools.model.errors import InputError
 from kbtools.model.knowledge_base import KnowledgeBase
-from kbtools.model.wordings import expand_wordings
-
-Kind = Literal["disease", "finding"]
 
 _LONG_WORD = 8
 _MOST_WORDS = 50
@@ -34,21 +30,6 @@ def search(kb: KnowledgeBase, words: str, *, top: int = 20) -> list[Hit]:
             if (kind, id_) not in best or score > best[kind, id_].score:
                 best[kind, id_] = Hit(kind=kind, id=id_, name=name, matched=wording, score=score)
     return sorted(best.values(), key=lambda hit: (-hit.score, hit.name))[: top or None]
-
-
-def wordings(kb: KnowledgeBase) -> Iterator[tuple[Kind, str, str, str]]:
-    """Kind, id, name and wording, for each name, id and synonym in the knowledge base."""
-    kinds: dict[Kind, tuple[str, str]] = {
-        "disease": ("diseases", "disease_synonyms"),
-        "finding": ("findings", "synonyms"),
-    }
-    for kind, tables in kinds.items():
-        defined, synonyms = (getattr(kb, table) for table in tables)
-        names = dict(zip(defined["id"], defined["name"], strict=True))
-        for id_, name in names.items():
-            yield from ((kind, id_, name, wording) for wording in (name, id_))
-        for id_, synonym in zip(synonyms[kind], synonyms["synonym"], strict=True):
-            yield from ((kind, id_, names[id_], wording) for wording in expand_wordings(synonym))
 
 
 def _like(word: str, vocabulary: list[str]) -> set[str]:

@@ -1,16 +1,16 @@
 """Looking up a disease or a finding, with how each of its numbers arose."""
 
-from typing import cast
 
 import pandas as pd
 from rapidfuzz import fuzz, process
 
-from kbtools.model.entries import DiseaseEntry, FindingEntry, Row
+from kbtools.mapping.names import wordings
+from kbtools.model.entries import DiseaseEntry, FindingEntry
 from kbtools.model.errors import InputError
-from kbtools.model.knowledge_base import KnowledgeBase, fold
-from kbtools.workflows.search import wordings
+from kbtools.model.knowledge_base import KnowledgeBase, Row, fold
 
 _SUGGESTIONS = 5
+_NEARLY_AS_GOOD = 15
 
 
 def show(kb: KnowledgeBase, name: str) -> list[DiseaseEntry | FindingEntry]:
@@ -26,7 +26,11 @@ def show(kb: KnowledgeBase, name: str) -> list[DiseaseEntry | FindingEntry]:
         near = process.extract(
             wanted[:200], folded, scorer=fuzz.token_sort_ratio, score_cutoff=55, limit=50
         )
-        names = list(dict.fromkeys(terms[index][2] for *_, index in near))[:_SUGGESTIONS]
+        names = list(
+            dict.fromkeys(
+                terms[index][2] for _, score, index in near if score >= near[0][1] - _NEARLY_AS_GOOD
+            )
+        )[:_SUGGESTIONS]
         remedy = f"Did you mean: {'; '.join(names)}?" if names else "Try `kbtools search`."
         raise InputError(f"no disease or finding is called {name!r}. {remedy}")
     return [
@@ -74,4 +78,4 @@ def _named(table: pd.DataFrame, column: str, defined: pd.DataFrame) -> pd.DataFr
 
 
 def _rows(table: pd.DataFrame) -> list[Row]:
-    return cast(list[Row], table.astype(object).where(table.notna(), None).to_dict("records"))
+    return table.astype(object).where(table.notna(), None).to_dict("records")

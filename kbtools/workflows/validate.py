@@ -12,6 +12,7 @@ from kbtools.derive.knowledge_base import derive_kb
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError
 from kbtools.model.problems import Problem
+from kbtools.workflows.algorithms import algorithm_names
 from kbtools.workflows.build import chosen_folder, load_sources
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ def load_project(folder: Path, discharges: Path | str | None) -> Project:
     """A folder as the rules see it, without its cases."""
     sources = load_sources(folder, discharges=discharges)
     kb = derive_kb(sources)
+    algorithm_names(kb, None)  # Refuses a default that every diagnosis would fail on.
 
     @cache
     def mapper() -> "Mapper":

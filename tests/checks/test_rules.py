@@ -6,7 +6,14 @@ import pytest
 from kbtools.checks.rule import RULES
 from kbtools.checks.run import SETTINGS_RULES
 from kbtools.workflows.validate import validate
-from tests.samples import COUNTED_PROFILES, COUNTS_HEADER, NETWORK, PAPERS_BUG, nhds_record
+from tests.samples import (
+    AGGREGATED,
+    COUNTED_PROFILES,
+    COUNTS_HEADER,
+    NETWORK,
+    PAPERS_BUG,
+    nhds_record,
+)
 
 CLEAN = COUNTED_PROFILES | {
     "findings.txt": COUNTED_PROFILES["findings.txt"]
@@ -54,6 +61,21 @@ SURVEY = nhds_record("female", 50, 10, "25510", "4019") + nhds_record("male", 50
 # The rule, sources that break it, and the subject and place that it must name.
 FAULTS = [
     ("malformed-line", with_line("diseases.txt", "MX 2 10"), None, "diseases.txt:13"),
+    ("malformed-line", with_line("leaks.csv", "# a, b, c\n10,0.1,x"), None, "leaks.csv:4"),
+    (
+        "malformed-line",
+        with_line("profiles/more.txt", "DISEASE 3\n24 10"),
+        None,
+        "profiles/more.txt:1",
+    ),
+    ("misnamed-file", NETWORK | {"Parent.xlsx": ""}, "Parent.xlsx", "Parent.xlsx:1"),
+    (
+        "restriction-against-counts",
+        with_line("restrictions.csv", "disease,1,m"),
+        "1",
+        "restrictions.csv:2",
+    ),
+    ("code-claimed-twice", with_line("icd9.csv", "2,401.1"), "401.1", "icd9.csv:4"),
     ("duplicate-id", with_line("findings.txt", "MX 10 OTHER"), "10", "findings.txt:12"),
     ("duplicate-name", with_line("findings.txt", "MX 20 headache"), "20", "findings.txt:12"),
     ("duplicate-link", with_line("diseases.txt", "MX 14 12"), "2/12", "diseases.txt:13"),
@@ -78,14 +100,14 @@ FAULTS = [
     ("out-of-range", changed(NETWORK, "findings.csv", "0.05", "-1"), "cough", "findings.csv:3"),
     ("out-of-range", changed(NETWORK, "links.csv", "0.9", "90"), "gout/toe", "links.csv:4"),
     ("zero-prior", changed(NETWORK, "diseases.csv", "0.02", "0"), "gout", "diseases.csv:3"),
-    ("zero-leak", with_line("leaks.csv", "10,0"), "10", "findings.txt:1"),
+    ("zero-leak", with_line("leaks.csv", "10,0"), "10", "leaks.csv:3"),
     ("zero-link", changed(NETWORK, "links.csv", "0.9", "0"), "gout/toe", "links.csv:4"),
-    ("implausible-leak", with_line("leaks.csv", "10,0.9"), "10", "findings.txt:1"),
+    ("implausible-leak", with_line("leaks.csv", "10,0.9"), "10", "leaks.csv:3"),
     (
         "implausible-leak",
         CLEAN | added({"leaks.csv": "11,0.01", "parents.csv": "12,11"}),
         "12",
-        "findings.txt:5",
+        "leaks.csv:2",
     ),
     ("clamped-leak", toml("leaks.minimum = 0.001"), "10", "findings.txt:1"),
     ("default-link", changed(NETWORK, "links.csv", "0.9", ""), "gout/toe", "links.csv:4"),
@@ -95,7 +117,7 @@ FAULTS = [
     ("counts-contradict-total", counts("255.1,9000,3000,3000"), "255.1", "discharges.csv:4"),
     ("counts-contradict-total", counts("401,8000"), "401", "discharges.csv:4"),
     ("count-below-threshold", counts("255.1,3"), "255.1", "discharges.csv:4"),
-    ("repaired-cell", PAPERS_BUG, "1", "diseases.txt:1"),
+    ("repaired-cell", PAPERS_BUG, "1", "discharges.csv:3"),
     ("thin-cell", CLEAN | {"discharges.csv": SURVEY}, "1", "diseases.txt:1"),
     ("unmatched-code", with_line("icd9.csv", "2,402"), "402", "icd9.csv:4"),
     ("code-claimed-twice", with_line("icd9.csv", "1,401.1"), "401.1", "icd9.csv:4"),
@@ -165,6 +187,19 @@ FAULTS = [
         "one",
         "cases/two.yaml:1",
     ),
+    (
+        "unusable-case",
+        with_line("cases/two.yaml", "id: two\ntext: Headache. No headache."),
+        "two",
+        "cases/two.yaml:1",
+    ),
+    ("malformed-line", with_line("findings.txt", "12 IM 5 TY 2"), None, "findings.txt:12"),
+    (
+        "count-exceeds-total",
+        CLEAN | {"discharges.csv": AGGREGATED + "401,male,65+,5,1,0,0\n"},
+        "401",
+        "discharges.csv:4",
+    ),
     ("unknown-rule", toml('[checks.severity]\nzero-priors = "off"'), "zero-priors", "kb.toml:2"),
     ("unused-waiver", toml(WAIVER.format("no-count", "gone")), "gone", "kb.toml:3"),
 ]
@@ -212,7 +247,6 @@ def test_all_problems_come_in_one_run_with_errors_first(write):
         "malformed-line",
         "dangling-reference",
         "malformed-line",
-        "default-link",
         "no-count",
         "no-findings",
     ]
@@ -231,7 +265,7 @@ def test_a_waiver_needs_a_reason(write, cli):
     write(toml(WAIVER.format("no-count", 1).replace("Known.", " ")))
     result = cli("validate")
     assert result.status == 2
-    assert "kb.toml:4: checks.waivers.reason" in result.err
+    assert "kb.toml:1: checks.waivers: the waiver of no-count for 1 needs a reason" in result.err
 
 
 def test_the_manual_lists_every_rule_with_its_severity():

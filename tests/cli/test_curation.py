@@ -64,6 +64,7 @@ def test_a_failed_ingest_names_the_fault_and_keeps_the_store(write, cli, tmp_pat
         (["ingest", ".", "--builtin", "starter"], "Give one of them"),
         (["ingest", "--db", "links.csv"], "links.csv: this is not a kbtools store"),
         (["show", "flu", "--db", "none.duckdb"], "Build it with `kbtools ingest`"),
+        (["aggregate", "x", "--out", "links.csv"], "is not a table from aggregate"),
         (["aggregate", "links.csv", "--out", "x.csv"], "links.csv:1: this record has no valid"),
     ],
 )
@@ -156,6 +157,12 @@ def test_diff_fails_on_request_when_a_reference_falls_but_not_when_it_rises(edit
     assert fell.out.splitlines()[-1].split() == ["hot", "influenza", "1", "2", "fell"]
     assert cli("diff", "old", "new", "--cases", "case.yaml").status == 0
     assert cli("diff", "new", "old", "--cases", "case.yaml", "--fail-on-fall").status == 0
+
+
+def test_diff_fails_on_a_reference_that_neither_side_can_rank(edited, write, cli):
+    write({"case.yaml": "positive: [fever]\nreference: [influensa]\n"})
+    result = cli("diff", "old", "new", "--cases", "case.yaml")
+    assert (result.status, "influensa was never ranked" in result.err) == (1, True)
 
 
 @pytest.mark.parametrize("layout", ["tables", "internist"])

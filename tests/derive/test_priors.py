@@ -124,6 +124,12 @@ def test_flattening_evens_out_diseases_and_keeps_their_pattern_of_sex(make_kb):
     )
 
 
+def test_a_given_margin_holds_for_the_strata_under_it(make_kb):
+    kb = make_kb(COUNTED_PROFILES | {"priors.csv": "disease,sex,age_band,prior\n1,male,all,0.2\n"})
+    assert kb.network.priors[0, :, 0].tolist() == [0.2] * 5
+    assert prior(kb, "1", "female")["prior"] == pytest.approx(8000 / 18e6)
+
+
 def test_a_floor_lifts_rare_strata_but_no_restriction(make_kb):
     settings = {"kb.toml": "priors.floor = 0.5", "restrictions.csv": "kind,id,sex\ndisease,1,f\n"}
     kb = make_kb(COUNTED_PROFILES | settings)

@@ -9,7 +9,7 @@ from kbtools.model.limits import MAX_FILE_BYTES
 from kbtools.workflows.build import build_kb
 from kbtools.workflows.ingest import checked_kb
 
-from tests.samples import COUNTED_PROFILES, HPO, NETWORK, PROFILES, nhds_record, prior
+from tests.samples import AGGREGATED, COUNTED_PROFILES, HPO, NETWORK, PROFILES, nhds_record, prior
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
@@ -57,6 +57,18 @@ def test_a_ready_network_keeps_its_numbers_and_derives_the_blank_ones(make_kb):
 @pytest.mark.parametrize(
     ("files", "message"),
     [
+        ({k: v for k, v in NETWORK.items() if k != "links.csv"}, "no links were found here"),
+        ({k: v for k, v in NETWORK.items() if k != "findings.csv"}, "no findings were found"),
+        (NETWORK | {"kb.toml": "leaks.minimum = 0.6"}, "the minimum exceeds the maximum"),
+        (
+            COUNTED_PROFILES | {"discharges.csv": "icd9,total,male\nALL,9e6,\n401,9000,5000\n"},
+            "no denominator for: male",
+        ),
+        (
+            COUNTED_PROFILES
+            | {"discharges.csv": "icd9;total\nALL;30.000\n", "kb.toml": "priors.unit = 1000"},
+            "may group thousands or mark decimals",
+        ),
         ({"notes.txt": ""}, "no diseases were found here"),
         (PROFILES | {"diseases.txt": "DX 1 A\nMX 2 10\n"}, 'diseases.txt:2: cannot read "MX 2 10"'),
         (PROFILES | {"diseases.txt": "MX 24 10\nDX 1 A\n"}, 'diseases.txt:1: .*"DX id name" line'),
@@ -97,6 +109,16 @@ def test_published_counts_in_thousands_with_stars_and_separators(make_kb):
     assert prior(kb, "1", "male")["prior"] == pytest.approx(4000 / 12e6)
 
 
+def test_a_table_with_nchs_headings_ranges_and_footnotes_gives_the_same_priors(make_kb):
+    clean = make_kb(COUNTED_PROFILES).network.priors
+    heading = (
+        "ICD-9-CM code,Total,Male,Female,Under 15 years,15 to 44,45–64 years,65 years and over"
+    )
+    _, *rows = COUNTED_PROFILES["discharges.csv"].splitlines()
+    table = "\n".join([heading, *rows, "410-414,900000", "* Figure is not reliable."])
+    assert (make_kb(COUNTED_PROFILES | {"discharges.csv": table}).network.priors == clean).all()
+
+
 def test_a_damaged_survey_file_is_refused(write):
     folder = write(COUNTED_PROFILES)
     whole = bz2.compress(nhds_record("male", 50, 10, "4019").encode() * 100)
@@ -104,15 +126,11 @@ def test_a_damaged_survey_file_is_refused(write):
     with pytest.raises(InputError, match=r"cut\.bz2: cannot be read"):
         build_kb(folder, discharges=folder / "cut.bz2")
     (folder / "bad.txt").write_text(nhds_record("male", 50, 10, "4019") + "1021503 short\n")
-    with pytest.raises(InputError, match=r"bad\.txt:2: this record has no valid sex"):
+    with pytest.raises(InputError, match=r"bad\.txt:2: this record has no valid length"):
         build_kb(folder, discharges=folder / "bad.txt")
 
 
 SURVEYED = COUNTED_PROFILES | {"discharges.csv": nhds_record("male", 50, 10, "4019", "25510") * 2}
-AGGREGATED = COUNTED_PROFILES | {
-    "discharges.csv": "icd9,sex,age_band,any_discharges,any_records,first_discharges,first_records\n"
-    "ALL,male,<15,90,9,90,9\n401,male,<15,10,1,0,0\n"
-}
 CONFIGURED = NETWORK | {"kb.toml": '[files]\nlinks = "links.csv"\n[leaks]\nminimum = 0.1\n'}
 DAMAGE = st.text('0123456789 ,;.-*/"#:\t\n\r\x00=[]%eé²', max_size=4)
 
@@ -124,7 +142,7 @@ DAMAGE = st.text('0123456789 ,;.-*/"#:\t\n\r\x00=[]%eé²', max_size=4)
         *((CONFIGURED, name) for name in CONFIGURED),
         *((HPO, name) for name in HPO),
         (SURVEYED, "discharges.csv"),
-        (AGGREGATED, "discharges.csv"),
+        (COUNTED_PROFILES | {"discharges.csv": AGGREGATED}, "discharges.csv"),
     ],
 )
 @settings(max_examples=20)

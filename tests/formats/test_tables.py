@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kbtools.formats.delimited import from_cell, to_cell
-from kbtools.formats.tables import parse_number, read_table, write_table
+from kbtools.formats.tables import read_table, write_table
+from kbtools.formats.typed_values import parse_number
 from kbtools.model.errors import InputError
 
 COLUMNS = {"id": "str", "name": "str", "prior": "float"}
@@ -41,10 +42,12 @@ def test_line_numbers_count_titles_empty_rows_and_cells_of_several_lines(write):
     [
         ("id,title\na,b\n", "t.csv:1: no header row was found. Add one with the columns id, name"),
         ("id,name,id\na,b,c\n", "t.csv:1: the column id stands twice"),
-        ("id,name,Priors\na,b,0.1\n", "t.csv:1: the column 'priors' is unknown. Call it prior"),
+        ("id,name,Priors\na,b,0.1\n", "t.csv:1: the column 'priors' is unknown.*: prior"),
         ("id,name\na,Pain, left\n", "t.csv:2: this row has 3 cells and the header 2"),
         ("id,name,prior\na,b,0.1\nc,d,rare\n", "t.csv:3: prior 'rare' is not a number"),
         ("id,name,prior\na,b,nan\n", "t.csv:2: prior 'nan' is not a number"),
+        ('id,name\na,"open\nb,"c"\n', "t.csv:2: .*unclosed quote"),
+        ('id,name\na,"open\n', "t.csv:2: .*unclosed quote"),
         ('id,name\na,"open\nb,c\n', "t.csv:2: .*unclosed quote"),
     ],
 )

@@ -85,6 +85,19 @@ def test_a_store_of_a_newer_format_is_neither_read_nor_replaced(versions, store)
             action()
 
 
+@pytest.mark.parametrize(
+    "edit", ["DELETE FROM findings", "UPDATE findings SET leak = 2", "DROP TABLE bands"]
+)
+def test_a_store_edited_into_nonsense_is_refused_until_the_next_ingest(versions, store, edit):
+    with duckdb.connect(store) as session:
+        session.execute("PRAGMA disable_checkpoint_on_shutdown")  # Leaves a log, as a crash does.
+        session.execute(edit)
+    with pytest.raises(StoreError, match="damaged"):
+        load_kb(store)
+    save_kb(versions[1], store)
+    assert load_kb(store).size == versions[1].size
+
+
 def test_an_older_format_passes_through_each_migration(store, monkeypatch):
     def shout(tables):
         return tables | {
