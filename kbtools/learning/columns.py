@@ -3,8 +3,9 @@
 import math
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 
 import numpy as np
@@ -29,6 +30,7 @@ def training_patients(
     table: TextTable, notify: Notify, *, target: str | None = None, ignore: Collection[str] = ()
 ) -> Patients:
     """Code a table for learning, telling `notify` of each decision that its owner should know."""
+    table = _one_spelling(table, notify)
     names = list(table.columns)
     target = target and names[find_name(target, names)]
     ignored = {names[find_name(name, names)] for name in ignore} - {target}
@@ -103,6 +105,33 @@ def _plain(name: str) -> str:
     return "_".join(unicodedata.normalize("NFKC", name).casefold().rstrip(".").split())
 
 
+def _one_spelling(table: TextTable, notify: Notify) -> TextTable:
+    """Yes, yes and YES all become the commonest of them, in a column that declares no states."""
+    columns, changes = dict(table.columns), []
+    for name in (name for name in columns if name not in table.declared):
+        alike = defaultdict(list)
+        for cell, _ in Counter(columns[name]).most_common():
+            alike[_plain(cell)].append(cell)
+        usual = {
+            cell: each[0] for each in alike.values() if _is_one_word(each) for cell in each[1:]
+        }
+        if usual:
+            columns[name] = [usual.get(cell, cell) for cell in columns[name]]
+            changes += [f"{cell!r} as {word!r} in {name}" for cell, word in usual.items()]
+    if changes:
+        notify(f"Read in their commonest spelling: {listed(changes)}.")
+    return replace(table, columns=columns)
+
+
+def _is_one_word(spellings: list[str]) -> bool:
+    """Not where letter case may carry the meaning, as in the genotypes Aa and aa, or AaBb."""
+    if len(spellings) < 2 or len(set(filter(str.isalpha, _plain(spellings[0])))) < 2:
+        return False
+    return all(
+        word in (word.lower(), word.upper(), word.capitalize(), word.title()) for word in spellings
+    )
+
+
 def _column(table: TextTable, name: str) -> tuple[Variable, Floats] | None:
     cells = table.columns[name]
     distinct = dict.fromkeys(filter(None, cells))
@@ -159,7 +188,7 @@ def _describe(patients: Patients, notify: Notify) -> None:
             for state in v.states
             if state in _LOOKS_MISSING
         ],
-        "With states that look alike, as Yes and yes do, and are kept apart": [
+        "With states that look alike, as M and m do, and are kept apart": [
             v.name for v in variables if len(set(map(_plain, v.states))) < len(v.states)
         ],
     }

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 import numpy as np
+import pandas as pd
 from scipy.special import chdtrc
 
 from kbtools.model.arrays import Floats, Ints
@@ -24,11 +25,17 @@ class IndependenceTests:
         self.sizes = np.array(sizes)
         self.rows = len(codes)
         self._columns = np.ascontiguousarray(codes.T - UNOBSERVED)  # a gap is 0
+        self.partitions = [hash(pd.factorize(column)[0].tobytes()) for column in self._columns]
+        """Equal for columns that differ only in the names of their states."""
         counts = np.arange(self.rows + 1)
         self._n_log_n = counts * np.log(counts.clip(min=1))
 
     def association(self, target: int, others: Ints, given: Sequence[int]) -> Floats:
-        """Each one's G² as a normal deviate: -inf if independent, inf if rows are too few."""
+        """Each one's G² as a normal deviate: -inf if independent, inf if the test cannot tell.
+
+        It cannot with too few rows, or if what is given fixes either variable. Else a column that
+        is worked out from others, or stands twice, would part them from everything.
+        """
         cells = math.prod(self.sizes[[target, *given]].tolist())
         strength = np.full(len(others), np.inf)
         room = self.rows / _ROWS_PER_CELL if given else np.inf
@@ -42,7 +49,8 @@ class IndependenceTests:
             deviate = (np.cbrt(g2 / freedom.clip(min=1)) - 1 + variance) / np.sqrt(variance)
             deviate[(freedom == 0) | (chdtrc(freedom, g2) >= ALPHA)] = -np.inf
             if given:
-                deviate[rows < _ROWS_PER_CELL * cells * self.sizes[others[part]]] = np.inf
+                too_few = rows < _ROWS_PER_CELL * cells * self.sizes[others[part]]
+                deviate[too_few | (freedom == 0)] = np.inf
             strength[part] = deviate
         return strength
 
@@ -112,6 +120,11 @@ def _conditioning_sets(
 ) -> Iterator[tuple[int, ...]]:
     """The sets that the newest member makes possible, smallest first, while rows suffice."""
     sizes = tests.sizes
+    # Copies of a column never separate one another, and their subsets would be many.
+    distinct = {tests.partitions[member]: member for member in members}
+    if tests.partitions[newest] in distinct:
+        return
+    members = list(distinct.values())
     smallest_other = max(2, int(sizes.min()))
     room = tests.rows / (_ROWS_PER_CELL * smallest_other * sizes[target] * sizes[newest])
     own = {member: int(sizes[member]) for member in members}

@@ -30,3 +30,8 @@ def test_the_ends_of_a_chain_are_separated_and_a_constant_stands_alone(make_net)
 def test_a_test_with_too_few_rows_separates_nothing():
     codes = generator(0).integers(3, size=(100, 3))
     assert IndependenceTests(codes, [3] * 3).association(0, np.array([1]), [2]) == np.inf
+
+
+def test_a_column_that_stands_many_times_still_reaches_its_effect(make_net):
+    codes = sample(make_net(((), [0.5, 0.5]), ((0,), NOISY)), 500, generator(0))
+    assert (0, 30) in find_skeleton(codes[:, [0] * 30 + [1]], [2] * 31)

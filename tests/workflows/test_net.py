@@ -85,6 +85,14 @@ def test_ids_are_left_out_and_an_assays_limit_is_a_number():
     assert low.probabilities["n"] > 0.8 > 0.2 > high.probabilities["n"]
 
 
+def test_a_word_in_any_letter_case_is_one_state_but_a_genotype_is_not():
+    past = pd.DataFrame({"smoker": ["No", "no", "no", "YES"], "gene": ["AA", "Aa", "aa", "aa"]})
+    notes = []
+    smoker, gene = learn_network(past, notify=notes.append).variables
+    assert (smoker.states, gene.states) == (("YES", "no"), ("AA", "Aa", "aa"))
+    assert "'No' as 'no' in smoker" in notes[0]
+
+
 def test_text_among_numbers_is_refused_at_its_line_until_it_is_named_as_missing(write):
     rows = "".join(f"{i},{i % 2}\n" for i in range(20))
     path = write({"past.csv": f"crp,ill\n{rows}NA,1\n"}) / "past.csv"
@@ -140,7 +148,13 @@ def test_imputation_falls_behind_when_little_is_observed():
 
 
 @pytest.mark.parametrize("spelling", ["Légère", "le\u0301ge\u0300re", "légère."])
-def test_states_that_look_alike_are_kept_apart_and_pointed_out(spelling):
-    with pytest.warns(UserWarning, match="look alike.*: pain"):
-        net = learn_network(pd.DataFrame({"pain": ["légère", spelling], "x": ["a", "b"]}))
+def test_a_word_typed_another_way_is_read_in_its_commonest_spelling(spelling):
+    past, notes = pd.DataFrame({"pain": ["légère", "légère", spelling, "forte"]}), []
+    assert learn_network(past, notify=notes.append).variables[0].states == ("forte", "légère")
+    assert "commonest spelling" in notes[0]
+
+
+def test_letters_that_look_alike_are_kept_apart_and_pointed_out():
+    with pytest.warns(UserWarning, match="look alike.*: sex"):
+        net = learn_network(pd.DataFrame({"sex": ["M", "m"], "x": ["a", "b"]}))
     assert len(net.variables[0].states) == 2
