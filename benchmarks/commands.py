@@ -68,7 +68,10 @@ def scale(data: Path, scratch: Path) -> None:
     ]
     for command, small in runs[0].items():
         large = runs[1][command]
-        measured = f"{small.seconds:.1f} to {large.seconds:.1f} s; {small.megabytes:.0f} to {large.megabytes:.0f} MB"
+        measured = (
+            f"{small.seconds:.1f} to {large.seconds:.1f} s; "
+            f"{small.megabytes:.0f} to {large.megabytes:.0f} MB"
+        )
         in_proportion = (
             large.seconds <= 10 * small.seconds and large.megabytes <= 10 * small.megabytes
         )

@@ -23,7 +23,7 @@ def test_every_public_name_is_in_the_manual_and_has_a_docstring():
     assert [name for name in kbtools.__all__ if not getattr(kbtools, name).__doc__] == []
 
 
-@pytest.mark.parametrize("words", command_lines(typer.main.get_command(app)), ids=" ".join)
+@pytest.mark.parametrize("words", [*command_lines(typer.main.get_command(app))], ids=" ".join)
 def test_each_commands_help_has_an_example_of_it(cli, words):
     assert re.search(rf"Examples?:\s+{' '.join(['kbtools', *words])}", cli(*words, "--help").out)
 

@@ -1,4 +1,4 @@
-"""The manual's console blocks run, a page at a time, in a new project; and its links lead somewhere."""
+"""The manual's console blocks run, each page in a new project, and its links lead somewhere."""
 
 import os
 import re

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from kbtools.formats.typed_values import parse_number
 from kbtools.formats.text import read_text
+from kbtools.formats.typed_values import parse_number
 from kbtools.model.errors import InputError, Place
 from kbtools.model.settings import HpoSettings
 

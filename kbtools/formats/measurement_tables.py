@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
-from kbtools.formats.tables import parse_number, read_table
+from kbtools.formats.tables import read_table
+from kbtools.formats.typed_values import parse_number
 from kbtools.model.errors import InputError, Place
 from kbtools.model.measurements import (
     ROLES,

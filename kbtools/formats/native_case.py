@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from kbtools.formats.ages import parse_age
-from kbtools.formats.tables import column_name, parse_sex
+from kbtools.formats.tables import column_name
+from kbtools.formats.typed_values import parse_sex
 from kbtools.model.case import Case, Sex
 from kbtools.model.errors import InputError, Place
 

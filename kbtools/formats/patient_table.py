@@ -13,8 +13,9 @@ from statistics import median_high
 import pandas as pd
 
 from kbtools.formats.delimited import SEPARATORS, Sheet, read_sheet, write_rows
-from kbtools.formats.tables import column_name, parse_number
+from kbtools.formats.tables import column_name
 from kbtools.formats.text import read_text, write_text
+from kbtools.formats.typed_values import parse_number
 from kbtools.model.bayes_net import TextTable
 from kbtools.model.errors import InputError, Place
 

@@ -24,7 +24,7 @@ class Token(NamedTuple):
 
 @dataclass(slots=True)
 class Sentence:
-    """A sentence's words and their spans in a `text`. The first `heading` of them are its heading's.
+    """A sentence's words and their spans in a `text`. The first `heading` are its heading's.
 
     `repeats` says that an earlier sentence has had the same heading.
     """

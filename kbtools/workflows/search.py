@@ -1,6 +1,5 @@
 """Finding diseases and findings by name or synonym."""
 
-
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 from rapidfuzz.utils import default_process

@@ -1,6 +1,5 @@
 """Looking up a disease or a finding, with how each of its numbers arose."""
 
-
 import pandas as pd
 from rapidfuzz import fuzz, process
 

@@ -8,7 +8,6 @@ from kbtools.model.errors import InputError, KbtoolsError
 from kbtools.model.limits import MAX_FILE_BYTES
 from kbtools.workflows.build import build_kb
 from kbtools.workflows.ingest import checked_kb
-
 from tests.samples import AGGREGATED, COUNTED_PROFILES, HPO, NETWORK, PROFILES, nhds_record, prior
 
 
