@@ -2,11 +2,10 @@ import numpy as np
 import pytest
 
 from kbtools.inference.exact import exact
-from kbtools.inference.s import likelihood_weighting
-from kbtools.inference.sampling import Sampling
 from kbtools.inference.tb import tabular_bayes
 from kbtools.inference.weighing import present_links, tempered
-from tests.inference.networks import network_of, problem_of, random_problem
+from kbtools.model.results import Posterior
+from tests.inference.networks import network_of, problem_of
 
 
 def test_reporting_scales_present_links_and_absent_weight_is_a_power():
@@ -41,15 +40,18 @@ def test_temperature_takes_a_root_of_the_odds():
     assert tempered(tabular_bayes(problem), 2).values == pytest.approx(roots / roots.sum())
 
 
-def test_temperature_carries_the_standard_error_through():
-    problem = random_problem(3, positives=3, negatives=2)
-    runs = [
-        tempered(likelihood_weighting(problem, Sampling(seed=n, trials=5_000)), 3)
-        for n in range(30)
-    ]
-    disease = np.argmin(np.abs(runs[0].values - 0.7))
-    spread = np.std([run.values[disease] for run in runs], ddof=1)
-    assert np.mean([run.stderr[disease] for run in runs]) == pytest.approx(spread, rel=0.4)
+@pytest.mark.parametrize(("marginal", "stderr"), [(0.01, 0.001), (0.4, 0.02), (0.998, 0.0002)])
+def test_temperature_carries_the_standard_error_through(marginal, stderr):
+    estimates = np.random.default_rng(0).normal(marginal, stderr, 10_000)
+    posterior = Posterior(
+        algorithm="s",
+        kind="marginal",
+        values=estimates,
+        merits=np.log(estimates),
+        stderr=np.full(len(estimates), stderr),
+    )
+    softened = tempered(posterior, 3)
+    assert softened.stderr.mean() == pytest.approx(softened.values.std(), rel=0.03)
 
 
 def test_a_large_profile_reports_each_finding_less_and_pays_for_its_silence():
