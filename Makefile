@@ -18,7 +18,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 	$(BIN)/kbtools validate --fail-on warning
 
-BENCHMARKS ?= commands
+BENCHMARKS ?= commands inference inference_peers mapping hpo evaluation learning
 bench: .venv/.dev
 	set -e; for name in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$name; done
 

@@ -33,6 +33,7 @@ from .model.results import RankedDisease as RankedDisease
 from .workflows.aggregate import aggregate as aggregate
 from .workflows.compare import compare as compare
 from .workflows.diagnose import diagnose as diagnose
+from .workflows.diagnosis_report import write_diagnosis_page as write_diagnosis_page
 from .workflows.diff import diff as diff
 from .workflows.evaluate import evaluate as evaluate
 from .workflows.export import export as export

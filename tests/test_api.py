@@ -1,4 +1,5 @@
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -40,6 +41,22 @@ def test_a_closed_pipe_ends_without_a_traceback():
         assert process.stdout.readline().startswith(b"{")
         process.stdout.close()
         assert b"Error" not in process.stderr.read()
+
+
+def test_ctrl_c_ends_quietly_even_where_a_library_turns_it_into_an_error(cli, monkeypatch):
+    def query(*_):
+        try:
+            signal.raise_signal(signal.SIGINT)
+        except KeyboardInterrupt:
+            raise RuntimeError("Query interrupted") from None
+
+    monkeypatch.setattr("kbtools.workflows.open_kb.load_kb", query)
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)  # CI may ignore it.
+    try:
+        ended = cli("search", "fever")
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    assert ended.status == 130
 
 
 def test_a_missing_extra_gives_its_install_line():

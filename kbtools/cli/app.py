@@ -2,7 +2,10 @@
 
 import io
 import os
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Annotated
 
@@ -65,13 +68,37 @@ for name in COMMANDS:
         app.command(name)(command)
 
 
+@contextmanager
+def _quiet_on_ctrl_c() -> Iterator[None]:
+    """Whatever follows Ctrl-C is no fault: DuckDB and imports turn it into errors of their own."""
+    pressed = False
+
+    def interrupt(*_: object) -> None:
+        nonlocal pressed
+        pressed = True
+        raise KeyboardInterrupt
+
+    previous = signal.getsignal(signal.SIGINT)
+    if previous is signal.default_int_handler:
+        signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield
+    except (KeyboardInterrupt, Exception):
+        if not pressed:
+            raise
+        sys.exit(128 + signal.SIGINT)
+    finally:
+        signal.signal(signal.SIGINT, previous)
+
+
 def main(arguments: list[str] | None = None) -> None:
-    """Run a command. Typer itself ends Ctrl-C and a closed pipe quietly."""
+    """Run a command. An error, Ctrl-C or a closed pipe ends it without a traceback."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         try:
-            app(arguments, prog_name="kbtools")
+            with _quiet_on_ctrl_c():
+                app(arguments, prog_name="kbtools")
         finally:
             sys.stdout.flush()
     except BrokenPipeError:
