@@ -52,7 +52,13 @@ def require_extra(extra: str, *modules: str) -> None:
     """Raise with the install line unless each of the extra's top-level modules is installed."""
     missing = [module for module in modules if find_spec(module) is None]
     if missing:
+        from importlib.metadata import requires
+
+        # The extra's own packages: this line works however kbtools was installed.
+        marked = (line.partition(";") for line in requires("kbtools") or ())
+        packages = [f'"{name.strip()}"' for name, _, marker in marked if extra in marker]
         raise MissingExtraError(
             f"this needs the '{extra}' extra ({', '.join(missing)} not found). "
-            f'Install it from a clone of kbtools: pip install ".[{extra}]"'
+            f"Run `pip install {' '.join(packages)}`, "
+            f'or in a clone of kbtools: pip install ".[{extra}]"'
         )

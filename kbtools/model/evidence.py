@@ -16,7 +16,6 @@ from kbtools.model.strata import (
     SEXES,
     AgeRange,
     ages_named,
-    is_demographic,
     sex_named,
 )
 
@@ -38,7 +37,7 @@ def evidence_from(case: MappedCase, network: Network) -> Evidence:
     """
     present, absent = _rows(case, network)
     names, hierarchy = network.finding_names, network.hierarchy
-    demographic = {f for f in present | absent if is_demographic(names[f])}
+    demographic = network.demographic & (present | absent)
     stated, denied = ([names[f] for f in rows & demographic] for rows in (present, absent))
     set_aside = demographic.union(*_contradictions(present, absent, network))
     present, absent = present - set_aside, absent - set_aside
@@ -47,15 +46,14 @@ def evidence_from(case: MappedCase, network: Network) -> Evidence:
             network, ages=_ages(case.age, stated, denied), sex=case.sex or _sex(stated, denied)
         ),
         present=most_specific(present, hierarchy),
-        absent=np.array(
-            sorted(f for f in absent if absent.isdisjoint(hierarchy.implied(f))), np.intp
-        ),
+        absent=np.array(sorted(absent - _below(absent, absent, hierarchy)), np.intp),
     )
 
 
 def most_specific(findings: set[int], hierarchy: Hierarchy) -> Ints:
     """The findings, sorted, less those that another of them implies."""
-    return np.array(sorted(findings.difference(*map(hierarchy.implied, findings))), np.intp)
+    implied = map(hierarchy.implied, findings & hierarchy.children)
+    return np.array(sorted(findings.difference(*implied)), np.intp)
 
 
 def contradictions(case: MappedCase, network: Network) -> list[tuple[str, str]]:
@@ -81,16 +79,22 @@ def _overlap(band: AgeRange, span: AgeRange) -> float:
 
 
 def _rows(case: MappedCase, network: Network) -> tuple[set[int], set[int]]:
-    rows: dict[str, set[int]] = {"present": set(), "absent": set()}
-    for mention in case.findings:
-        rows[mention.status].add(network.finding_index[mention.finding])
-    return rows["present"], rows["absent"]
+    index = network.finding_index
+    return (
+        {index[mention.finding] for mention in case.findings if mention.status == "present"},
+        {index[mention.finding] for mention in case.findings if mention.status == "absent"},
+    )
+
+
+def _below(findings: set[int], others: set[int], hierarchy: Hierarchy) -> set[int]:
+    """The findings that imply one of the others."""
+    return {f for f in findings & hierarchy.children if not others.isdisjoint(hierarchy.implied(f))}
 
 
 def _contradictions(present: set[int], absent: set[int], network: Network) -> list[tuple[int, int]]:
     return [
         (found, denied)
-        for found in sorted(present)
+        for found in sorted(present & absent | _below(present, absent, network.hierarchy))
         for denied in sorted(absent & {found, *network.hierarchy.implied(found)})
     ]
 

@@ -41,6 +41,11 @@ class Hierarchy:
         """The closure with each finding among its own ancestors."""
         return csr_array(self.closure.maximum(eye_array(self.closure.shape[0], format="csr")))
 
+    @cached_property
+    def children(self) -> frozenset[int]:
+        """The findings that have a parent."""
+        return frozenset(np.flatnonzero(np.diff(self.closure.indptr)).tolist())
+
     def ancestors(self, finding: int) -> Ints:
         """Every finding that this one implies. It is among them only if it lies on a cycle."""
         start, end = self.closure.indptr[finding : finding + 2]

@@ -10,7 +10,7 @@ from scipy.sparse import csr_array
 from kbtools.model.arrays import Floats, Ints
 from kbtools.model.hierarchy import Hierarchy
 from kbtools.model.settings import EvidenceSettings
-from kbtools.model.strata import AGE_LEVELS, SEX_LEVELS
+from kbtools.model.strata import AGE_LEVELS, SEX_LEVELS, is_demographic
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -56,6 +56,11 @@ class Network:
     @cached_property
     def finding_index(self) -> dict[str, int]:
         return {finding: row for row, finding in enumerate(self.finding_ids)}
+
+    @cached_property
+    def demographic(self) -> frozenset[int]:
+        """The findings, such as SEX MALE, that select the prior and are no evidence."""
+        return frozenset(row for row, name in enumerate(self.finding_names) if is_demographic(name))
 
     @property
     def population_priors(self) -> Floats:

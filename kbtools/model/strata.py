@@ -2,7 +2,6 @@
 
 import math
 import re
-from functools import lru_cache
 
 from kbtools.model.case import Sex
 
@@ -44,7 +43,7 @@ def ages_named(finding_name: str) -> AgeRange | None:
     return (0, int(below)) if below else (int(first), int(last) + 1)
 
 
-@lru_cache(maxsize=100_000)
 def is_demographic(finding_name: str) -> bool:
     """Whether a finding selects the prior, and so must not count again as evidence."""
-    return sex_named(finding_name) is not None or ages_named(finding_name) is not None
+    may_be = finding_name.lstrip()[:3].lower() in ("age", "sex")  # Spares most names two patterns.
+    return may_be and bool(sex_named(finding_name) or ages_named(finding_name))
