@@ -9,7 +9,7 @@ demo: .venv/.core
 	$(BIN)/kbtools diagnose --db build/demo.duckdb --top 3 cases
 
 test: .venv/.dev
-	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2
+	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2 --dist loadgroup
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -32,6 +32,7 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
+# Compiling every module of these packages would take longer than installing them.
 .venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --editable ".[hpo,learn,cluster,bench,dev]"
+	$(BIN)/pip install --quiet --no-compile --editable ".[hpo,learn,cluster,bench,dev]"
 	touch $@ .venv/.core

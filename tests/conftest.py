@@ -18,6 +18,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that need all of HPO go to one worker, which builds it once."""
+    for item in items:
+        if "hpo" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("hpo"))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def own_environment(tmp_path_factory):
     """Keeps tests away from the user's store and cache."""
