@@ -37,6 +37,7 @@ _LEVELS = ("low", "normal", "high")
 _VALUES = {
     **dict.fromkeys(("level", "detected", "flag", "abnormal name"), _LEVELS),
     "comparator": ("<", "<=", ">=", ">"),
+    "listing": ("thresholds", "doses"),
 }
 
 

@@ -18,6 +18,8 @@ ROLES = (
     *("other test", "not a cue", "specimen", "specimen before name", "heading", "shows"),
     *("section", "pending", "count", "duration follows", "duration within", "duration precedes"),
     *("duration of", "onset", "ago", "age", "moment", "complaint", "not the illness"),
+    *("change", "change in", "size of change", "origin", "corrected", "within", "lingers"),
+    *("listing", "day", "change after", "no result after"),
 )
 """What a word can do in a statement about a test."""
 

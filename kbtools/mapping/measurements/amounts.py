@@ -1,12 +1,12 @@
 """A number as it was written, put into a test's own unit."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kbtools.model.case import Level
 from kbtools.model.measurements import Limits, Measurement, Scale, Unit
 
-_NOT_RESULTS = ("dose", "time", "length", "volume", "grade", "not a result")
+_NOT_RESULTS = ("dose", "time", "length", "volume", "weight", "grade", "not a result")
 """Quantities that often follow a test's name without being its result."""
 
 _BOUNDED: dict[str, Level] = {"<": "high", ">": "low"}
@@ -21,6 +21,7 @@ class Amount:
     """
 
     value: float | None = None
+    other: float | None = None
     unit: Unit | None = None
     unit_text: str = ""
     comparator: str | None = None
@@ -53,9 +54,14 @@ def is_result(amount: Amount) -> bool:
 
 
 def values_of(test: Measurement, amount: Amount) -> list[Value]:
-    """Each possible reading: one with a unit, perhaps several without, and none if it is amiss."""
+    """Each possible reading: several if its unit or its decimal mark is open, none if amiss."""
     if amount.value is None:
         return [Value(level=amount.level)] if amount.level else []
+    if amount.other is not None:
+        readings = (
+            replace(amount, value=each, other=None) for each in (amount.value, amount.other)
+        )
+        return list(dict.fromkeys(value for each in readings for value in values_of(test, each)))
     if amount.unit and amount.unit.quantity == "times normal" and test.normal.high:
         return [Value(amount.value * test.normal.high, amount.level)]
     written = -amount.value if amount.dashed and (test.possible.low or 0) < 0 else amount.value

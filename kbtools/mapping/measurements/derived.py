@@ -19,14 +19,18 @@ class Result:
     test: Measurement
     values: list[Value]
     superseded: bool = False
+    open_specimen: bool = False
 
 
 def result_of(statement: Statement) -> Result | None:
     """Settle on the first test that the amount suits. None if it is no result, but a dose, say."""
     amount = statement.amount
-    for test in statement.tests:
+    if statement.void:
+        return Result(statement, statement.tests[0], [], superseded=True)
+    for test in (*statement.tests, *statement.fluid):
         if values := values_of(test, amount):
-            return Result(statement, test, values)
+            is_open = bool(statement.fluid) and test in statement.tests
+            return Result(statement, test, [] if is_open else values, open_specimen=is_open)
     if not statement.tests or not is_result(amount):
         return None
     if level := level_of(amount):
@@ -35,16 +39,18 @@ def result_of(statement: Statement) -> Result | None:
 
 
 def completed(results: list[Result], tables: MeasurementTables) -> list[Result]:
-    """Set aside earlier values that have a current one, and add what the formulas give."""
+    """Set aside values that have a current or a corrected one, and add what the formulas give."""
+    corrected = {each.test for each in results if each.values and each.statement.corrected}
     current = {each.test for each in results if each.values and not each.statement.earlier}
     numbers: dict[str, Result] = {}
     for result in results:
-        result.superseded = result.statement.earlier and result.test in current
+        result.superseded |= result.statement.earlier and result.test in current
+        result.superseded |= result.test in corrected and not result.statement.corrected
         is_exact = [value.number is not None for value in result.values] == [True]
         if is_exact and not result.superseded and not result.statement.amount.deniable:
             numbers.setdefault(result.test.id, result)
             numbers.setdefault(f"{result.test.id}@{result.statement.site}", result)
-    given = {result.test.id for result in results}
+    given = {result.test.id for result in results if not result.statement.void}
     derived = (
         _derived(formula, numbers, tables.measurements[formula.measurement])
         for formula in tables.formulas

@@ -4,13 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from kbtools.mapping.measurements.numerals import DATE_OR_TIME, NUMERAL, Notation
 from kbtools.model.measurements import PLAIN, Measurement, MeasurementTables, Panel, Unit, unit_key
 
 _TOKEN = re.compile(
-    r"""(?P<number>[1-9][0-9]{0,2}(?:,[0-9]{3}){1,3}(?![0-9])(?:\.[0-9]{1,9})?
-          | [1-9][0-9]{0,2}(?:\ [0-9]{3}){1,2}(?=\ ?(?:/|cells|per)|(?<=00)(?![0-9.]))
-          | 0,[0-9]{1,9} | [0-9]{1,12}(?:\.[0-9]{1,9}|,[0-9]{1,2}(?![0-9]))?
-          | (?<![\w.])\.[0-9]{1,9})
+    f"(?=[0-9.])(?:(?P<date>{DATE_OR_TIME})|(?P<number>{NUMERAL}))"
+    r"""
       | [A-Z]?[a-z]+(?![^\W\d_])
       | [^\W\d_]+?(?=[A-Z][a-z]{3}|(?<=[a-z]{4})[A-Z]|[\W\d_]|$)  # A table's cells may be glued.
       | \.{2,} | [-=]{1,3}> | \n
@@ -18,10 +17,10 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[, ][0-9]{3})+(?:\.|$)")
 _STRANGE_UNIT = re.compile(r" ?(?:x ?10\S{1,4} ?)?[^\W\d]{0,8}/[^\W\d]{1,8}")
 _MOST_UNIT_TOKENS = 12
 _NO_ROLES: Mapping[str, str] = {}
+_AS_LINK: Mapping[str, str] = {"link": ""}
 
 
 @dataclass(slots=True)
@@ -41,7 +40,10 @@ class Entry:
 
 @dataclass(slots=True)
 class Item:
-    """A piece of text. A range of numbers has `upper`; `unit_text` may be no known unit."""
+    """A piece of text. A range of numbers has `upper`; `unit_text` may be no known unit.
+
+    `other` is the value of 1.250 if its point is the other mark.
+    """
 
     start: int
     end: int
@@ -50,6 +52,7 @@ class Item:
     name: Entry | None = None
     miscased: bool = False
     value: float | None = None
+    other: float | None = None
     upper: float | None = None
     unit: Unit | None = None
     unit_text: str = ""
@@ -95,14 +98,19 @@ class Lexer:
         tokens = list(_TOKEN.finditer(text.translate(PLAIN)))
         keys = [token[0].lower() for token in tokens] + ["", ""]
         items: list[Item] = []
-        at = 0
+        at, notation = 0, Notation.of(text)
         while at < len(tokens):
-            item, at = self._item(tokens, keys, at, items[-1] if items else None)
+            item, at = self._item(tokens, keys, at, items[-1] if items else None, notation)
             items.append(item)
         return items
 
     def _item(
-        self, tokens: list[re.Match[str]], keys: list[str], at: int, last: Item | None
+        self,
+        tokens: list[re.Match[str]],
+        keys: list[str],
+        at: int,
+        last: Item | None,
+        notation: Notation,
     ) -> tuple[Item, int]:
         token, key = tokens[at], keys[at]
         item = Item(token.start(), token.end(), key, _NO_ROLES)
@@ -126,8 +134,10 @@ class Lexer:
                     item.value = float(entry.roles["count"])
                     return _with_unit(item, unit, tokens, after, end), end
             return item, after
-        if token.lastgroup:
-            return self._amount(item, tokens, keys, at)
+        if token["date"]:
+            item.roles = _AS_LINK
+        elif token["number"]:
+            return self._amount(item, tokens, keys, at, notation)
         return self._pluses(item, tokens, keys, at) if key == "+" else (item, at + 1)
 
     def _phrase(
@@ -171,12 +181,12 @@ class Lexer:
         return found, after
 
     def _amount(
-        self, item: Item, tokens: list[re.Match[str]], keys: list[str], at: int
+        self, item: Item, tokens: list[re.Match[str]], keys: list[str], at: int, notation: Notation
     ) -> tuple[Item, int]:
-        item.value = _number(keys[at])
+        item.value, item.other = notation.read(keys[at])
         at += 1
-        if keys[at] == "-" and keys[at + 1][:1].isdigit() and tokens[at + 1].lastgroup:
-            item.upper, item.end = _number(keys[at + 1]), tokens[at + 1].end()
+        if keys[at] == "-" and keys[at + 1][:1].isdigit() and tokens[at + 1]["number"]:
+            item.upper, item.end = notation.read(keys[at + 1])[0], tokens[at + 1].end()
             at += 2
         first = at + (keys[at] == "-")
         unit, end = self._unit(tokens, keys, first)
@@ -184,7 +194,7 @@ class Lexer:
             if keys[end] != "/" or not keys[end + 1].isalpha() or unit.quantity == "time":
                 return _with_unit(item, unit, tokens, first, end), end
         elif keys[at] == "k" and tokens[at].start() == item.end:
-            item.value, item.end = item.value * 1000, item.end + 1
+            item.value, item.other, item.end = item.value * 1000, None, item.end + 1
             return item, at + 1
         strange = _STRANGE_UNIT.match(tokens[0].string, item.end)
         if strange and not self._is_name_instead(tokens, keys, at, at + 1):
@@ -233,9 +243,3 @@ def _words(phrase: str) -> list[str]:
         return phrase.split()
     tokens = _TOKEN.finditer(phrase.translate(PLAIN))
     return [token[0].lower() for token in tokens if token[0] != "-"]
-
-
-def _number(token: str) -> float:
-    if _GROUPED.match(token):
-        return float(token.replace(",", "").replace(" ", ""))
-    return float(token.replace(",", "."))

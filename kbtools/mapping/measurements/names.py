@@ -6,7 +6,7 @@ from typing import cast
 from kbtools.mapping.measurements.lexer import Entry, Item
 from kbtools.mapping.measurements.results import LOOKAHEAD, after_aside
 
-_BEFORE_NAME = ("article", "adjective", "specimen", "specimen before name")
+_BEFORE_NAME = ("article", "adjective", "corrected", "specimen", "specimen before name")
 
 
 @dataclass(slots=True)
@@ -17,7 +17,8 @@ class Name:
     entry: Entry
     start: int
     end: int
-    specimen: str
+    specimen: str = ""
+    corrected: bool = False
 
 
 def is_name(items: list[Item], at: int) -> bool:
@@ -53,4 +54,5 @@ def _name_at(items: list[Item], at: int, free: int) -> Name:
         if after == end:
             break
         end = after
-    return Name(items[at], cast("Entry", items[at].name), start, end, specimen)
+    corrected = any("corrected" in item.roles for item in items[start:at])
+    return Name(items[at], cast("Entry", items[at].name), start, end, specimen, corrected)

@@ -57,7 +57,10 @@ class ObservationReader:
 
     def _tests(self, observation: Observation) -> list[Measurement]:
         if test := self._by_loinc.get(observation.loinc or ""):
-            return [test]
+            # A dipstick's grade is often sent under the code of the concentration.
+            entry = self._lexer.entry((*test.names, *test.names_with_number, "")[0])
+            namesakes = (other for other, _ in entry.tests) if entry else ()
+            return [test, *(each for each in namesakes if each.specimens == test.specimens)]
         parts = _LOINC_NAME.match(observation.text)
         probe = f"{parts[2]} {parts[1]}: 1" if parts else f"{observation.text}: 1"
         items = self._lexer.items(probe)

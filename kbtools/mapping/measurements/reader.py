@@ -14,7 +14,7 @@ from kbtools.mapping.measurements.observations import ObservationReader
 from kbtools.mapping.measurements.statements import Statement, StatementParser
 from kbtools.model.case import Candidate, Doubt, Mention, Observation, Sex, Span, Status
 from kbtools.model.knowledge_base import KnowledgeBase
-from kbtools.model.measurements import ILLNESS_DURATION, MeasurementTables
+from kbtools.model.measurements import ILLNESS_DURATION, Limits, MeasurementTables
 from kbtools.model.wordings import expand_wordings
 
 
@@ -118,10 +118,14 @@ class MeasurementReader:
     def _reading(self, result: Result, sex: Sex | None, age: float | None) -> Reading | None:
         statement, test = result.statement, result.test
         bands = self._bands.get(test.id)
+        if not bands and test.normal == Limits():
+            return None  # A height or a weight serves formulas alone.
         if result.superseded:
             return Reading(statement.span, statement.text)
         if not result.values:
             reason = f"the value or its unit does not suit {test.id}, which is in {test.unit}"
+            if result.open_specimen:
+                reason = "it may be of the fluid that the sentence before names"
             return self._doubtful(statement, [band.finding for band in bands or ()], reason)
         if not bands:
             return self._unbanded(result, age)
@@ -131,7 +135,9 @@ class MeasurementReader:
         ]
         if any(verdict != verdicts[0] for verdict in verdicts):
             rivals = [f for v in verdicts for f in self._most_specific(v)]
-            return self._doubtful(statement, rivals, "it has no unit, and the unit decides")
+            return self._doubtful(
+                statement, rivals, "its unit or decimal mark is open, and decides"
+            )
         return self._concluded(statement, verdicts[0], result.values[0])
 
     def _concluded(self, statement: Statement, verdict: Verdict, value: Value) -> Reading:

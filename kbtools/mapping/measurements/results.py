@@ -19,6 +19,7 @@ class Tail:
     """What is said after a name. `end` is the position after the last item that says it.
 
     Values joined by "and" may belong to a list of names: they end at the character `last`.
+    A `void` number is no result, but how far it moved, say. `within` is a specimen named after it.
     """
 
     end: int
@@ -27,7 +28,9 @@ class Tail:
     last: int = 0
     word: Item | None = None
     denied: bool = False
+    void: bool = False
     specimen: str = ""
+    within: str = ""
     earlier: bool | None = None
     site: str = ""
     treated: bool = False
@@ -38,10 +41,10 @@ def level_in(item: Item | None) -> Level | None:
 
 
 def amount_of(item: Item) -> Amount:
-    value = item.value
+    value, other = item.value, item.other
     if value is not None and item.upper is not None:
-        value = (value + item.upper) / 2
-    return Amount(value=value, unit=item.unit, unit_text=item.unit_text)
+        value, other = (value + item.upper) / 2, None
+    return Amount(value=value, other=other, unit=item.unit, unit_text=item.unit_text)
 
 
 def after_aside(items: list[Item], at: int) -> int:
@@ -59,19 +62,29 @@ def after_aside(items: list[Item], at: int) -> int:
     return at
 
 
-def read_tail(items: list[Item], start: int) -> Tail:
-    """Pass over linking words to a value or, failing that, stop at the last level on the way."""
+def read_tail(items: list[Item], start: int, *, moved: bool = False) -> Tail:
+    """Pass over linking words to a value or, failing that, stop at the last level on the way.
+
+    `moved` says that the name came after words such as "a drop in".
+    """
     tail, header, comparator, trend, denied = Tail(start), None, None, False, False
     at = start
     while at < start + LOOKAHEAD:
         item, roles = items[at], items[at].roles
-        if (aside := after_aside(items, at)) > at:
+        if (aside := max(after_aside(items, at), _after_day(items, at))) > at:
             at = aside
             continue
         if item.value is not None and not _is_date(items, at):
             if tail.word and "detected" in tail.word.roles:
                 break
-            first = _read_result(items, _after_change(items, at) if trend else at, comparator, tail)
+            before = items[at - 1 - (items[at - 1] is comparator)]
+            by = "change" in before.roles or (moved and "size of change" in before.roles)
+            by = by or "change after" in items[at + 1].roles
+            result = _after_change(items, at) if by or "origin" in before.roles else at
+            tail.void = (by and result == at) or "no result after" in items[at + 1].roles
+            if tail.void and tail.word:  # "Prolonged by 5 seconds" is only prolonged.
+                break
+            first = _read_result(items, result, comparator, tail)
             first.level = first.level or (None if trend or denied else level_in(tail.word))
             if header and not first.unit_text:
                 first.unit, first.unit_text = header.unit, header.unit_text
@@ -86,8 +99,9 @@ def read_tail(items: list[Item], start: int) -> Tail:
             tail.specimen = roles["specimen"]
         elif item.unit and item.value is None:
             header = item
-        elif "trend" in roles or "not" in roles:
-            trend, denied = trend or "trend" in roles, "not" in roles
+        elif item.has("trend", "change", "origin", "not"):
+            denied = "not" in roles
+            trend = trend or not denied
         elif "site" in roles:
             tail.site = roles["site"]
         elif "earlier" in roles or "current" in roles:
@@ -114,6 +128,22 @@ def _read_result(items: list[Item], at: int, comparator: Item | None, tail: Tail
     elif comparator:
         first.comparator, first.deniable = sign, comparator.key.isalpha()
     return first
+
+
+def specimen_after(items: list[Item], at: int) -> str:
+    """The specimen of "30 mg/dL in the CSF", unless it belongs to a name after it."""
+    is_within = "within" in items[at].roles and not items[at + 2].name
+    return items[at + 1].roles.get("specimen", "") if is_within else ""
+
+
+def _after_day(items: list[Item], at: int) -> int:
+    """The position after "on day 3" or "on 12/03", if the result is still to come."""
+    if "day" not in items[at].roles:
+        return at
+    if items[at + 1].value is None:
+        return at + 1 if items[at + 1].key[:1].isdigit() else at
+    end = at + 4 if items[at + 2].key == "/" else at + 2
+    return end if not items[at + 1].unit and _is_link(items, end) else at
 
 
 def _is_date(items: list[Item], at: int) -> bool:
@@ -144,12 +174,12 @@ def _is_link(items: list[Item], at: int) -> bool:
 
 
 def _after_change(items: list[Item], at: int) -> int:
-    """In "from 1.0 to 3.2" the second value is the current one."""
+    """In "from 1.0 to 3.2" and "fell 4 to 9" the second value is the current one."""
     for ahead in range(at + 1, at + 5):
         if items[ahead].name or items[ahead].key in (".", "\n", ","):
             break
         if "to" in items[ahead].roles and items[ahead + 1].value is not None:
-            return ahead + 1 if items[at - 1].key == "from" else at
+            return ahead + 1
     return at
 
 
@@ -161,6 +191,8 @@ def _read_values(items: list[Item], at: int, tail: Tail) -> None:
     while "join" in items[end].roles or items[end].key == "over":
         value = end + 1 + ("join" in items[end + 1].roles)
         if items[value].value is None or len(tail.amounts) > LOOKAHEAD:
+            break
+        if (unit := items[value].unit) and unit.quantity == "time" and items[end].key == "over":
             break
         if items[end].key not in ("/", "over") and items[value + 1].name:
             break
@@ -175,6 +207,7 @@ def _read_values(items: list[Item], at: int, tail: Tail) -> None:
 def _read_occasion(items: list[Item], tail: Tail) -> None:
     """Note when and where the value was taken, and take a newer that follows without the name."""
     is_current = in_clause = False
+    tail.within = specimen_after(items, tail.end)
     for at in range(tail.end, tail.end + LOOKAHEAD):
         item = items[at]
         tail.treated = tail.treated or "on treatment" in item.roles

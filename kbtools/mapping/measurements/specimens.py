@@ -12,12 +12,15 @@ class Scope:
 
     A heading or a procedure holds to the end of its sentence, which a table has none of, or of
     the next sentence if its results are still to come. An adjective holds for its own line.
+    A fluid is `lingering` in a next sentence that opens with a test, which may well be of it.
     """
 
     section: str = BLOOD
     line: str = ""
     unused: bool = False
     pending: bool = False
+    lingering: str = ""
+    _fluid: str = ""
 
     @property
     def specimen(self) -> str:
@@ -25,23 +28,38 @@ class Scope:
 
     def read(self, items: list[Item], at: int) -> None:
         item = items[at]
-        if "section" in item.roles:
+        if "section" in item.roles and not _is_settled(items, at):
             self._open(item.roles["section"])
+            self._fluid = self.section if "lingers" in item.roles else ""
         elif "specimen" in item.roles and _is_heading(items, at):
             self._open(item.roles["specimen"])
+            self._fluid = ""
         elif "pending" in item.roles:
             self.pending = self.unused
         elif item.key == "\n":
             self.line = ""
             if items[at - 1].key == "\n" and not self.unused:
-                self.section = BLOOD
+                self._close(items, at)
         elif item.key == ".":
             if not self.pending:
-                self.section = BLOOD
+                self._close(items, at)
             self.line, self.pending = "", False
 
     def _open(self, specimen: str) -> None:
         self.section, self.line, self.unused, self.pending = specimen, "", True, False
+        self.lingering = ""
+
+    def _close(self, items: list[Item], at: int) -> None:
+        opens = items[at + 1 + ("article" in items[at + 1].roles)]
+        self.section = BLOOD
+        self.lingering = self._fluid = self._fluid if opens.name else ""
+
+
+def _is_settled(items: list[Item], at: int) -> bool:
+    """Whether all is said of it: "urinalysis was negative, and ..."."""
+    at += 1 + ("link" in items[at + 1].roles)
+    roles = items[at].roles
+    return "normal" in (roles.get("level"), roles.get("detected")) and items[at + 1].key in ",;"
 
 
 def _is_heading(items: list[Item], at: int) -> bool:

@@ -1,22 +1,24 @@
 """Statements about tests, found in a row of items: which test, and what is said of it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
 from kbtools.mapping.measurements.amounts import Amount, fits, values_of
 from kbtools.mapping.measurements.lexer import Entry, Item, Lexer
 from kbtools.mapping.measurements.names import Name, is_name, names_from
+from kbtools.mapping.measurements.occasion import Occasion
 from kbtools.mapping.measurements.results import (
     LOOKAHEAD,
     Tail,
     amount_of,
     level_in,
     read_tail,
+    specimen_after,
 )
 from kbtools.mapping.measurements.specimens import Scope, tests_named
 from kbtools.model.case import Level, Span
-from kbtools.model.measurements import Measurement
+from kbtools.model.measurements import BLOOD, Measurement
 
 
 @dataclass(slots=True, kw_only=True)
@@ -24,7 +26,8 @@ class Statement:
     """An amount or a level, and the tests that its name may mean, the likeliest first.
 
     `firm` is false where the name is often something else, so that a misfit needs no review.
-    A `treated` value, such as a saturation on oxygen, denies nothing.
+    A `treated` value, such as a saturation on oxygen, denies nothing. A `void` one is a change,
+    a threshold or a dose. `fluid` holds the tests that the sentence before suggests instead.
     """
 
     tests: list[Measurement]
@@ -37,6 +40,9 @@ class Statement:
     site: str = ""
     of_panel: bool = False
     treated: bool = False
+    corrected: bool = False
+    void: bool = False
+    fluid: Sequence[Measurement] = ()
 
 
 class StatementParser:
@@ -48,11 +54,9 @@ class StatementParser:
         self._text, self._lexer, self._measurements = text, lexer, measurements
         self._count = len(items)
         self._items = items + [Item(len(text), len(text), "", {})] * (3 * LOOKAHEAD)
-        self._scope = Scope()
+        self._scope, self._occasion = Scope(), Occasion()
         self._free = 0
         """Items before this one have been used."""
-        self._earlier = False
-        self._site = ""
         self._pair: Entry | None = None
         """A panel of this sentence whose values may be given again, for another site."""
 
@@ -60,12 +64,9 @@ class StatementParser:
         items, at = self._items, 0
         while at < self._count:
             item = items[at]
-            if item.roles or item.key in ("\n", "."):
+            if item.roles or item.key in ("\n", ".", ":"):
                 self._scope.read(items, at)
-                if "earlier" in item.roles or "current" in item.roles or item.key == ".":
-                    self._earlier = "earlier" in item.roles
-                if "site" in item.roles or item.key == ".":
-                    self._site = item.roles.get("site", "")
+                self._occasion.read(items, at)
                 if item.key == ".":
                     self._pair = None
             if "abnormal name" in item.roles and item.name:
@@ -83,9 +84,15 @@ class StatementParser:
         if lead and (amount := self._leading(names[0], lead, before)):
             self._free = names[0].end
             span = lead.start, items[names[0].end - (items[names[0].end].unit is None)].end
-            yield from self._statements(names[0], [amount], span, Tail(0))
+            tail = Tail(0, within=specimen_after(items, names[0].end))
+            yield from self._statements(names[0], [amount], span, tail)
             return
-        tail = read_tail(items, names[-1].end)
+        if lead and "within" in lead.roles and (score := self._score(names[0], before)):
+            self._free = names[0].end
+            span = score.start, items[names[0].end - 1].end
+            yield from self._statements(names[0], [amount_of(score)], span, Tail(0))
+            return
+        tail = read_tail(items, names[-1].end, moved=bool(lead and "change in" in lead.roles))
         self._free = tail.end
         if lead and "before other use" in lead.roles:
             return
@@ -106,7 +113,7 @@ class StatementParser:
             amount.level, amount.deniable = cast("Level", item.roles["abnormal name"]), True
             self._free = tail.end
             span = item.start, items[tail.end - 1].end
-            yield from self._statements(Name(item, entry, at, at, ""), [amount], span, tail)
+            yield from self._statements(Name(item, entry, at, at), [amount], span, tail)
 
     def _start_of(self, name: Name) -> int:
         first = self._items[name.start]
@@ -128,6 +135,12 @@ class StatementParser:
         if not amount.unit_text:
             return self._count_of(name, amount)
         return amount if any(fits(test, amount.unit) for test, _ in name.entry.tests) else None
+
+    def _score(self, name: Name, before: int) -> Item | None:
+        """The 18 of "18/30 on the MMSE"."""
+        score, most = self._items[before - 3], self._items[before - 1].value
+        is_score = any(most == test.possible.high for test, _ in name.entry.tests)
+        return score if is_score and score.value is not None and before - 3 >= self._free else None
 
     def _count_of(self, name: Name, amount: Amount) -> Amount | None:
         """A bare number before cells counts them, unless their result follows: "in 2019 WBC 9"."""
@@ -157,8 +170,13 @@ class StatementParser:
         elif level_in(lead) in ("low", "high") and self._text[name.item.start].islower():
             amounts[0].level = amounts[0].level or level_in(lead)
         if not tail.by_slash:
-            amounts = amounts[:1]
-        yield from self._statements(name, amounts, (self._start_of(name), end), tail)
+            # Values that share the last one's unit are a series: "troponin 0.02, 0.4, 2.3 ng/mL".
+            is_series = not any(each.unit_text for each in amounts[:-1]) and any(
+                fits(test, last.unit) for test, _ in name.entry.tests
+            )
+            amounts, end = ([last], tail.last) if is_series else (amounts[:1], end)
+        start = lead.start if lead and "change in" in lead.roles else self._start_of(name)
+        yield from self._statements(name, amounts, (start, end), tail)
 
     def _with_levels(self, names: list[Name], lead: Item | None, tail: Tail) -> Iterator[Statement]:
         """A level before a list holds for all of it, or for its first name if another follows."""
@@ -180,7 +198,8 @@ class StatementParser:
         self, name: Name, word: Item, span: Span, words: Span, tail: Tail
     ) -> Iterator[Statement]:
         level = cast("Level", word.roles.get("level") or word.roles["detected"])
-        tests, panel = self._tests(name, tail, None), name.entry.panel
+        tests = self._tests(name, tail, None)
+        panel = None if name.entry.tests else name.entry.panel
         if "level" not in word.roles:
             tests = [test for test in tests if "detectable" in test.traits]
         elif panel and self._scope.specimen not in self._panel_elsewhere(name):
@@ -195,7 +214,7 @@ class StatementParser:
                 text=self._text[slice(*words)],
                 span=span,
                 denied=tail.denied,
-                earlier=self._earlier,
+                earlier=self._occasion.earlier,
                 of_panel=panel is not None,
             )
 
@@ -209,33 +228,50 @@ class StatementParser:
             scope.line = name.specimen
         tests = tests_named(
             name.entry,
-            named or scope.specimen,
+            named or tail.within or scope.specimen,
             explicit=bool(named),
             with_number=amount is not None,
             with_unit=amount is not None and amount.unit is not None,
         )
         scope.unused = False
+        if tests and scope.line not in tests[0].specimens:
+            scope.line = ""
+        if named == BLOOD:  # "After dexamethasone, serum cortisol" is of both.
+            tests.sort(key=lambda test: scope.section not in test.specimens)
         return tests
 
     def _statements(
         self, name: Name, amounts: list[Amount], span: Span, tail: Tail
     ) -> Iterator[Statement]:
+        tests = self._tests(name, tail, amounts[0])
         statement = Statement(
-            tests=self._tests(name, tail, amounts[0]),
+            tests=tests,
             amount=amounts[0],
             text=self._text[slice(*span)],
             span=span,
             firm=not name.item.miscased and not all(needs for _, needs in name.entry.tests),
-            earlier=self._earlier if tail.earlier is None else tail.earlier,
-            site=tail.site or self._site,
+            earlier=self._occasion.earlier if tail.earlier is None else tail.earlier,
+            site=tail.site or self._occasion.site,
             treated=tail.treated,
+            corrected=name.corrected,
+            void=tail.void or self._occasion.is_no_result(amounts[0]),
         )
+        fluid = "" if name.specimen or tail.specimen or self._scope.line else self._scope.lingering
+        if tests and fluid in tests[0].elsewhere:
+            statement.fluid = [
+                test for test, _ in name.entry.tests if fluid in test.specimens
+            ] or tests[:1]
         panel = name.entry.panel
-        if panel is None:
+        if panel is None or (tests and len(amounts) == 1):
             # "Pulse 2/4" is a grade and "PT 3/12" a date, but "MMSE 21/30" is a score.
             is_score = any(amounts[-1].value == test.possible.high for test in statement.tests)
-            if statement.tests and (len(amounts) == 1 or amounts[0].unit or is_score):
+            if not tests and name.entry.tests:  # Of another specimen, and so nobody's finding.
+                own = name.item.start, span[1]
+                yield replace(statement, tests=[name.entry.tests[0][0]], span=own, void=True)
+            elif tests and (len(amounts) == 1 or amounts[0].unit or is_score):
                 yield statement
+            return
+        if self._scope.specimen in self._panel_elsewhere(name):
             return
         self._pair = name.entry if statement.site else None
         ids = panel.measurements
@@ -254,11 +290,11 @@ class StatementParser:
         if entry is None or (entry.panel is not None and last is items[at]):
             return
         tail = read_tail(items, at - ("comparator" in items[at - 1].roles))
-        if not (implied or tail.site or self._site):
+        if not (implied or tail.site or self._occasion.site):
             return
         self._free = tail.end
         span = items[at].start, items[tail.end - 1].end
-        name = Name(items[at], entry, at, at, "")
+        name = Name(items[at], entry, at, at)
         if tail.amounts:
             for statement in self._statements(name, tail.amounts, span, tail):
                 yield replace(statement, firm=False)

@@ -48,8 +48,23 @@ def rows(table):
     K-5.9* ALT(SGPT)-88* => high-transaminases hyperkalemia
     fever of 103 and hyponatremia (118) => high-fever severe-hyponatremia
     Fever, 26% eosinophils => eosinophilia
+    She scores 18/30 on the Mini-Mental State Examination => cognitive-decline
+    RR 160/95 mmHg, leukocytes 14,3 G/l => elevated-blood-pressure leukocytosis
+    Glucose at 08:30 was 95, K 03.04.2021 4.1, sodium on day 3 was 129 => hyponatremia
+    Height 170 cm, weight 110 kg => obesity
 """)
 def test_values_are_read_as_they_are_written(present, text, findings):
+    assert present(text) == findings
+
+
+@rows("""
+    Leukocytes 12.400/µl, platelets 85'000/µl => leukocytosis thrombocytopenia
+    Hb 14,1, ferritin 1.200, pH 7,312 => acidemia high-ferritin
+    Hb 14.1, TSH 1.250, ferritin 1,200 => high-ferritin
+    1,25-dihydroxyvitamin D 40 pg/mL, ferritin 1,200 => high-ferritin
+    ferritin 1.200 ng/mL => ?
+""")
+def test_a_texts_other_numbers_say_which_mark_is_the_decimal_one(present, text, findings):
     assert present(text) == findings
 
 
@@ -79,6 +94,12 @@ def test_a_table_may_put_its_unit_flag_and_range_in_any_cell(present, text, find
     CSF: 450 white cells (90% neutrophils) => csf-pleocytosis
     VBG: pH 7.2, pO2 38 => acidemia
     Pleural fluid LDH 900 U/L, glucose 20 mg/dL =>
+    Glucose 30 mg/dL in the CSF => csf-low-glucose
+    The CSF was clear. Protein is 90 mg/dL and glucose 55 mg/dL => ? csf-high-protein
+    Urinalysis was negative, and WBC was 15.2 => leukocytosis
+    Urine hCG negative; Hb 14; potassium 2.8 => hypokalemia
+    Venous pH 7.33, pCO2 48 =>
+    After dexamethasone, serum cortisol is 4 µg/dL => failed-dexamethasone-suppression
 """)
 def test_the_specimen_decides_which_test_a_name_means(present, text, findings):
     assert present(text) == findings
@@ -92,6 +113,9 @@ def test_the_specimen_decides_which_test_a_name_means(present, text, findings):
     troponin is positive => high-troponin
     CBC shows elevated WBC => leukocytosis
     troponin is not elevated =>
+    PT is prolonged by 5 seconds => prolonged-pt
+    Ristocetin cofactor activity is low => low-von-willebrand-factor
+    Leukocyte alkaline phosphatase is low => low-lap-score
     elevated liver enzymes => high-transaminases
 """)
 def test_words_count_as_the_least_abnormal_band(present, text, findings):
@@ -105,6 +129,10 @@ def test_words_count_as_the_least_abnormal_band(present, text, findings):
     A week ago his hemoglobin was 10 g/dL => anemia
     Cr 1.0 -> 2.2 => high-creatinine
     potassium increased to 4.0 =>
+    Hemoglobin fell 4 points to 9.1 over three days => anemia
+    Troponin 0.02, 0.45, 2.3 ng/mL => high-troponin
+    Potassium 6.2 (hemolyzed), repeat 4.1 =>
+    Calcium 7.8 mg/dL, corrected calcium 9.4 =>
 """)
 def test_a_current_value_outranks_an_earlier_one(present, text, findings):
     assert present(text) == findings
@@ -146,10 +174,17 @@ def test_a_doubtful_unit_goes_to_review(present, text, findings):
         "She takes potassium 20 mEq, calcium 500 mg and insulin 10 units.",
         "He was given magnesium 2 and a low sodium diet.",
         "Pt 45 yo, G2P1, with pain at C4-5 and T12.",
-        "Radial pulse 2+, PR 220 ms, fetal heart rate 150/min.",
+        "Radial pulse 2+, PR 160, fetal heart rate 150/min.",
         "Pulmonary artery pressure is 60/30 mm Hg.",
         "Hepatitis A IgM is positive. Goal INR 2-3.",
-        "Leukocyte alkaline phosphatase is low.",
+        "Hemoglobin dropped 3 g/dL. It is 2 g/dL lower than before.",
+        "Creatinine increased by 0.3 mg/dL, with a drop in hemoglobin of 3 g/dL.",
+        "Hold metoprolol for HR < 55. Aim for sats 88-92%.",
+        "Medications:\n- folic acid 1\n- iron 325",
+        "Catheterization: RV 60/12 mm Hg. HIDA scan: ejection fraction 20%.",
+        "There are 40% blasts in the bone marrow.",
+        "Coronary calcium score of 12, on a protein 60 g/day diet.",
+        "Ca2+ 1.18 mmol/L, O2 40% by mask, urine output 60.",
         "He checks his glucose 4 times a day.",
     ],
 )
