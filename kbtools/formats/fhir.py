@@ -75,7 +75,9 @@ def _charts(bundle: r4.Bundle, place: Place) -> tuple[list[Chart], list[str]]:
         charts = named or [Chart(r4.Patient())]
     for resource in resources:
         subject = _target(resource.subject.reference)
-        if subject and subject in by_reference:
+        if isinstance(resource, r4.Observation) and resource.focus:
+            unread["about a fetus, a device or another focus"] += 1
+        elif subject and subject in by_reference:
             by_reference[subject].resources.append(resource)
         elif len(charts) == 1 and not (subject and charts[0].patient.id):
             charts[0].resources.append(resource)
@@ -98,7 +100,7 @@ def _read_condition(condition: r4.Condition, chart: Chart) -> None:
         chart.negative.append(condition.code)
     elif unsure := verification & _UNSURE:
         chart.notes.append(f"the Condition {condition.code.name!r} is {min(unsure)}: left out.")
-    elif condition.clinical_status.codes & _PAST or condition.abatement_date_time:
+    elif condition.clinical_status.codes & _PAST or condition.abatement:
         # Worded as long past, so that a diagnosis counts as history and a symptom not at all.
         chart.lines.append(f"Past history of {condition.code.name}, years ago.")
     else:

@@ -3,13 +3,14 @@
 import re
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import AliasChoices, Field
 
 from kbtools.formats.documents import Record
 
 VOID = frozenset(("entered-in-error", "cancelled", "registered"))
 """Statuses of a resource that says nothing of the patient."""
 
+_ABATEMENTS = [f"abatement{kind}" for kind in ("DateTime", "Age", "Period", "Range", "String")]
 _SNOMED_TAG = re.compile(r" \((?:finding|disorder|situation|qualifier value|observable entity)\)$")
 
 
@@ -38,6 +39,10 @@ class Concept(Record):
         return next((each.code for each in self.coding if "loinc" in each.system.lower()), None)
 
     @property
+    def is_snomed(self) -> bool:
+        return any("snomed" in each.system.lower() for each in self.coding)
+
+    @property
     def term(self) -> str:
         """What to look up in a knowledge base: an HPO id if there is one, or else the name."""
         return next((each.code for each in self.coding if each.code.startswith("HP:")), self.name)
@@ -47,13 +52,21 @@ class Quantity(Record):
     value: float | None = None
     comparator: Literal["<", "<=", ">=", ">"] | None = None
     unit: str = ""
+    system: str = ""
     code: str = ""
+
+    @property
+    def unit_name(self) -> str:
+        """Its UCUM code, or else the unit as written: another system's code is only a number."""
+        is_ucum = not self.system or "unitsofmeasure" in self.system
+        return (self.code if is_ucum else "") or self.unit
 
 
 class Range(Record):
     low: Quantity = Field(default_factory=Quantity)
     high: Quantity = Field(default_factory=Quantity)
     type: Concept = Field(default_factory=Concept)
+    text: str = ""
 
 
 class Reference(Record):
@@ -70,6 +83,7 @@ class Result(Record):
 
     code: Concept = Field(default_factory=Concept)
     value_quantity: Quantity | None = None
+    value_range: Range = Field(default_factory=Range)
     value_integer: float | None = None
     value_boolean: bool | None = None
     value_string: str = ""
@@ -82,6 +96,8 @@ class Observation(Result):
     status: str = ""
     category: list[Concept] = Field(default_factory=list)
     subject: Reference = Field(default_factory=Reference)
+    focus: list[Reference] = Field(default_factory=list)
+    has_member: list[Reference] = Field(default_factory=list)
     component: list[Result] = Field(default_factory=list)
     effective_date_time: str = ""
     effective_instant: str = ""
@@ -100,7 +116,7 @@ class Condition(Record):
     clinical_status: Concept = Field(default_factory=Concept)
     verification_status: Concept = Field(default_factory=Concept)
     onset_date_time: str = ""
-    abatement_date_time: str = ""
+    abatement: Any = Field(None, validation_alias=AliasChoices(*_ABATEMENTS))
     recorded_date: str = ""
 
     @property

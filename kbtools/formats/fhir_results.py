@@ -21,7 +21,9 @@ _FOUND = {
     **dict.fromkeys(("pos", "det", "positive", "detected", "present", "yes", "la33-6"), True),
     **dict.fromkeys(("neg", "nd", "negative", "not detected", "absent", "no", "la32-8"), False),
 }
-_WRITTEN_QUANTITY = re.compile(r"([<>]=?)? ?(\d{1,9}(?:\.\d{1,9})?) ?(\+|%|[^\W\d]*/\w+|)")
+_NUMBER = r"(\d{1,9}(?:\.\d{1,9})?)"
+_WRITTEN_QUANTITY = re.compile(rf"([<>]=?)? ?{_NUMBER} ?(\+|%|[^\W\d]*/\w+|)")
+_WRITTEN_RANGE = re.compile(rf"(?:{_NUMBER} ?-|<=?) ?{_NUMBER}")
 
 
 @dataclass
@@ -49,12 +51,14 @@ def read_observations(chart: Chart) -> None:
     for each in valid:
         # An undated result is current, but gives way to a dated one.
         days = (last - parse_time(each.time)) / timedelta(1) if last and each.time else CURRENT_DAYS
-        answered = [result for result in (each, *each.component) if _is_answered(result)]
+        # A panel's own flag only repeats that of some component.
+        whole = each.model_copy(update={"interpretation": []}) if each.component else each
+        answered = [result for result in (whole, *each.component) if _is_answered(result)]
         results += [
             (days, result.code.loinc or result.code.term, result, each) for result in answered
         ]
-        if not answered:
-            chart.notes.append(f"the Observation {each.code.name!r} has no value.")
+        if not answered and not each.has_member:
+            chart.notes.append(f"the Observation {each.code.name!r} has no value that is read.")
     latest: dict[str, float] = {}
     for days, test, _, _ in results:
         latest[test] = min(days, latest.get(test, CURRENT_DAYS))
@@ -88,7 +92,7 @@ def _read_result(result: r4.Result, chart: Chart, days_ago: float, *, is_survey:
         chart.observations.append(_measured(result, days_ago))
     elif is_named_in_prose:
         chart.lines.append(f"{code.name}: {answer or ('positive' if found else 'negative')}.")
-    elif " " in answer and not is_survey:
+    elif " " in answer and (not is_survey or result.value_codeable_concept.is_snomed):
         chart.lines.append(f"{answer}.")
     else:
         chart.notes.append(f"the Observation {code.name!r} is {answer!r}, which is not read.")
@@ -103,7 +107,7 @@ def _measured(result: r4.Result, days_ago: float) -> Observation:
         text=result.code.name,
         loinc=result.code.loinc,
         value=quantity.value,
-        unit=quantity.code or quantity.unit or None,
+        unit=quantity.unit_name or None,
         comparator=quantity.comparator,
         low=normal.low.value,
         high=normal.high.value,
@@ -136,6 +140,9 @@ def _quantity(result: r4.Result) -> r4.Quantity:
     if result.code.loinc and (written := _WRITTEN_QUANTITY.fullmatch(_answer(result))):
         fields = zip(("comparator", "value", "unit"), written.groups(), strict=True)
         return result.value_quantity or r4.Quantity.model_validate(dict(fields))
+    low, high = result.value_range.low, result.value_range.high
+    if low.value is not None and high.value is not None:
+        return high.model_copy(update={"value": (low.value + high.value) / 2})
     return result.value_quantity or r4.Quantity(value=result.value_integer)
 
 
@@ -145,7 +152,11 @@ def _normal_range(result: r4.Result, quantity: r4.Quantity) -> r4.Range:
         each
         for each in result.reference_range
         if each.type.codes <= {"normal"}
-        and {end.code or end.unit for end in (each.low, each.high)}
-        <= {"", quantity.code, quantity.unit}
+        and {each.low.unit_name, each.high.unit_name} <= {"", quantity.code, quantity.unit}
     ]
-    return ranges[0] if len(ranges) == 1 else r4.Range()
+    if len(ranges) != 1:
+        return r4.Range()
+    if written := _WRITTEN_RANGE.fullmatch(ranges[0].text):
+        low, high = (r4.Quantity(value=float(end) if end else None) for end in written.groups())
+        return r4.Range(low=low, high=high)
+    return ranges[0]

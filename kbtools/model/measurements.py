@@ -19,7 +19,7 @@ ROLES = (
     *("section", "pending", "count", "duration follows", "duration within", "duration precedes"),
     *("duration of", "onset", "ago", "age", "moment", "complaint", "not the illness"),
     *("change", "change in", "size of change", "origin", "corrected", "within", "lingers"),
-    *("listing", "day", "change after", "no result after"),
+    *("listing", "day", "change after", "no result after", "some fluid"),
 )
 """What a word can do in a statement about a test."""
 

@@ -6,6 +6,7 @@ from kbtools.formats.cases import read_cases
 from kbtools.model.case import Observation
 from kbtools.model.errors import InputError
 
+SNOMED = "http://snomed.info/sct"
 PATIENT = {"resourceType": "Patient", "id": "p", "gender": "female", "birthDate": "1980-03"}
 
 
@@ -62,9 +63,30 @@ def test_an_observation_keeps_its_comparator_range_and_interpretation(read):
     )
 
 
+def test_a_value_may_be_a_range_and_a_range_or_a_unit_only_text(read):
+    (case,) = read(
+        observation("5821-4", valueRange={"low": {"value": 10}, "high": {"value": 20}}),
+        observation("2823-3", 3, referenceRange=[{"text": "3.5 - 5.1"}]),
+        observation(
+            "2777-1",
+            valueQuantity={"value": 1, "unit": "mmol/L", "system": SNOMED, "code": "258813002"},
+        ),
+    )
+    found = [(each.value, each.unit, each.low, each.high) for each in case.observations]
+    assert found == [(15, None, None, None), (3, "mmol/L", 3.5, 5.1), (1, "mmol/L", None, None)]
+
+
+def test_a_fetal_heart_rate_is_not_the_mothers(read):
+    (case,) = read(PATIENT, observation("8867-4", 150, focus=[{"reference": "Patient/fetus"}]))
+    assert not case.observations
+    assert "1 about a fetus" in case.notes[0]
+
+
 def test_components_are_observations_of_their_own(read):
     pressure = observation(
-        "85354-9", component=[observation("8480-6", 178), observation("8462-4", 110)]
+        "85354-9",
+        interpretation=[coded("H", "")],
+        component=[observation("8480-6", 178), observation("8462-4", 110)],
     )
     found = read(pressure)[0].observations
     assert [(each.loinc, each.value) for each in found] == [("8480-6", 178), ("8462-4", 110)]
@@ -87,6 +109,7 @@ def test_a_condition_counts_by_its_verification_and_clinical_status(read):
         condition("rash", verification="entered-in-error"),
         condition("gout", verification="differential"),
         condition("stroke", clinical="resolved"),
+        condition("stroke") | {"abatementString": "in 2013"},
     )
     assert (case.positive, case.negative) == (("fever",), ("cough",))
     assert case.text == "Past history of stroke, years ago."
@@ -121,6 +144,12 @@ def test_a_loinc_name_or_a_question_is_never_read_as_prose(read):
     assert results == [(None, None, "normal"), (3, "+", None)]
     assert (case.text, case.positive, case.negative) == ("Never smoked tobacco.", (), ("Cough",))
     assert "'Not at all', which is not read" in case.notes[0]
+
+
+def test_a_surveys_answer_in_snomed_stands_on_its_own(read):
+    answer = {"valueCodeableConcept": coded("449868002", SNOMED, text="Smokes tobacco daily")}
+    (case,) = read(observation("72166-2", category=[coded("survey", "")], **answer))
+    assert case.text == "Smokes tobacco daily."
 
 
 def test_a_result_from_over_a_year_before_the_last_is_set_aside(read):

@@ -12,7 +12,7 @@ from kbtools.model.measurements import Limits, Measurement, MeasurementTables, u
 
 _UCUM_ANNOTATION = re.compile(r"/?\{[^{}]*\}$|\{[^{}]*\}")
 """As in {beats}/min or mL/min/{1.73_m2}. It has no bearing on the unit."""
-_LOINC_NAME = re.compile(r"([^\[]+) \[[^\]]+\] in (\w+)")
+_LOINC_NAME = re.compile(r"([^\[]+?) (?:\[[^\]]+\] )?in (\w+)")
 """The analyte and specimen of "Sodium [Moles/volume] in Serum or Plasma"."""
 
 

@@ -31,6 +31,8 @@ class Scope:
         if "section" in item.roles and not _is_settled(items, at):
             self._open(item.roles["section"])
             self._fluid = self.section if "lingers" in item.roles else ""
+        elif "some fluid" in item.roles and self.section == BLOOD:
+            self._open(item.roles["some fluid"])
         elif "specimen" in item.roles and _is_heading(items, at):
             self._open(item.roles["specimen"])
             self._fluid = ""

@@ -92,6 +92,8 @@ def test_a_table_may_put_its_unit_flag_and_range_in_any_cell(present, text, find
     Arthrocentesis shows 80,000 leukocytes/mm3 => synovial-septic-range
     Paracentesis shows 600 neutrophils/mm3 => ascitic-neutrophils
     CSF: 450 white cells (90% neutrophils) => csf-pleocytosis
+    Arthrocentesis yields cloudy fluid with 24,000 leukocytes/mm3 => synovial-inflammatory
+    Paracentesis: 900 leukocytes/mm3, of which 75% are neutrophils => ascitic-neutrophils
     VBG: pH 7.2, pO2 38 => acidemia
     Pleural fluid LDH 900 U/L, glucose 20 mg/dL =>
     Glucose 30 mg/dL in the CSF => csf-low-glucose
@@ -129,7 +131,7 @@ def test_words_count_as_the_least_abnormal_band(present, text, findings):
     A week ago his hemoglobin was 10 g/dL => anemia
     Cr 1.0 -> 2.2 => high-creatinine
     potassium increased to 4.0 =>
-    Hemoglobin fell 4 points to 9.1 over three days => anemia
+    Hemoglobin fell 4 points to 9.1 over three days => anemia course-days
     Troponin 0.02, 0.45, 2.3 ng/mL => high-troponin
     Potassium 6.2 (hemolyzed), repeat 4.1 =>
     Calcium 7.8 mg/dL, corrected calcium 9.4 =>
