@@ -6,6 +6,7 @@ Sets of findings and of diseases are the bits of Python integers.
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,15 +14,17 @@ from kbtools.model.arrays import Bools
 
 # Seconds on one core of a current server. They are constants, never timings, so that the choice
 # between exact inference and sampling is the same on every machine.
-_PER_DISEASE = 20e-6
-_PER_CELL = 12e-9
+_PER_DISEASE = 12e-6
+_PER_CELL = 8e-9
 _PER_HEAD_PRODUCT = 0.1e-9
 _PER_HEAD_CELL = 25e-9
 
 _MAX_HEAD_DISEASES = 22
 _MAX_WIDTH = 40
-_WORTH_IMPROVING = (0.05, 200.0)
-_MAX_REORDERED = 40
+_BYTES_WORTH_A_SEARCH = 8e6
+_MAX_SEARCHED = 48
+_BEAM = 10
+_TABLES_AHEAD = 5
 
 
 @dataclass(frozen=True, order=True)
@@ -48,18 +51,32 @@ class _Graph:
     neighbours: list[int]
 
 
+class _Start(NamedTuple):
+    """The first findings of an order, and the cells that they cost and are expected to lead to."""
+
+    expected: int
+    cells: int
+    added: int
+    touched: int
+    order: tuple[int, ...]
+
+
 def plan_elimination(linked: Bools) -> Plan:
-    """A cheap order for a table of diseases by findings: greedy, then improved if that pays."""
+    """A cheap order for a table of diseases by findings: greedy, or searched for if that pays."""
+    graph = _graph_of(linked)
+    plan = _priced(graph, _greedy(graph, 2.0))
+    if plan.memory < _BYTES_WORTH_A_SEARCH:
+        return plan
+    plan = min(plan, _priced(graph, _greedy(graph, 1.0)))
+    if len(plan.order) > _MAX_SEARCHED:
+        return plan
+    return min(plan, *(_priced(graph, order) for order in _beam(graph)))
+
+
+def _graph_of(linked: Bools) -> _Graph:
     weights = linked.astype(np.float32)
     sharing = (weights.T @ weights > 0) | np.eye(linked.shape[1], dtype=bool)
-    graph = _Graph(_as_bits(linked.T), _as_bits(sharing))
-    plan = min(_priced(graph, _greedy(graph, growth)) for growth in (1.0, 2.0))
-    low, high = _WORTH_IMPROVING
-    if low < plan.seconds < high and len(plan.order) <= _MAX_REORDERED:
-        while (better := _improved(graph, plan)).seconds < 0.9 * plan.seconds:
-            plan = better
-        return better
-    return plan
+    return _Graph(_as_bits(linked.T), _as_bits(sharing))
 
 
 def _as_bits(rows: Bools) -> list[int]:
@@ -87,15 +104,23 @@ def _greedy(graph: _Graph, growth: float) -> tuple[int, ...]:
     return (*order, *waiting)
 
 
-def _improved(graph: _Graph, plan: Plan) -> Plan:
-    """One sweep of moving each finding to each early place, where the table is at its widest."""
-    early = min(len(plan.order), plan.head + 6)
-    for place in range(early):
-        for source in range(len(plan.order)):
-            order = list(plan.order)
-            order.insert(place, order.pop(source))
-            plan = min(plan, _priced(graph, tuple(order)))
-    return plan
+def _beam(graph: _Graph) -> list[tuple[int, ...]]:
+    """Grow the few best orders a finding at a time, by their cells so far and their width."""
+    beam: list[_Start] = [_Start(0, 0, 0, 0, ())]
+    for done in range(len(graph.causes)):
+        grown: dict[frozenset[int], _Start] = {}
+        for start in beam:
+            for finding in set(range(len(graph.causes))).difference(start.order):
+                added = start.added | graph.causes[finding]
+                touched = start.touched | graph.neighbours[finding]
+                size = 1 << touched.bit_count() - done
+                cells = start.cells + ((added ^ start.added).bit_count() + 1) * size
+                order = (*start.order, finding)
+                longer = _Start(cells + _TABLES_AHEAD * size, cells, added, touched, order)
+                key = frozenset(order)
+                grown[key] = min(longer, grown.get(key, longer))
+        beam = sorted(grown.values())[: _BEAM if done < _BEAM else 1]
+    return [start.order for start in beam]
 
 
 def _stages(graph: _Graph, order: tuple[int, ...]) -> Iterator[tuple[int, int]]:

@@ -4,12 +4,14 @@ The first finding is the most significant bit of an index. Every operation only 
 multiplies numbers that are not negative, so no digit is lost to cancellation.
 """
 
+from itertools import product
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kbtools.model.arrays import Floats
+from kbtools.inference.logs import chance
+from kbtools.model.arrays import Floats, Ints
 
 Table = NDArray[np.floating[Any]]
 Factors = list[tuple[Table, int]]
@@ -17,6 +19,14 @@ Factors = list[tuple[Table, int]]
 
 _GROUP = 4
 """Findings to a matrix. A product with 16 by 16 costs about as much as one pass over the table."""
+
+_CELLS = np.array(
+    [
+        sum((after * 2**_GROUP + before) << bit for bit, (after, before) in enumerate(fates[::-1]))
+        for fates in product([(0, 0), (1, 0), (1, 1)], repeat=_GROUP)
+    ]
+)
+"""A matrix's cells other than 0: each finding is spared, is caused, or was caused before."""
 
 
 def product_tables(hazards: Floats, precision: type[np.floating[Any]]) -> Table:
@@ -31,59 +41,57 @@ def product_tables(hazards: Floats, precision: type[np.floating[Any]]) -> Table:
     return tables.T
 
 
-def factors_of(hazards: Floats, weights: Table) -> list[Factors]:
-    """For each row of hazards, the weight times the Kronecker product of [[1-p, 0], [p, 1]]."""
-    count, width = hazards.shape
-    groups = -(-width // _GROUP)
-    padded = np.zeros((count, groups * _GROUP))
-    padded[:, -width:] = hazards
-    diseases, used = np.nonzero(padded.reshape(count, groups, _GROUP).any(axis=2))
-    grouped = padded.reshape(count, groups, _GROUP)[diseases, used]
-    matrices = _transitions(grouped).astype(weights.dtype, copy=False)
-    matrices[np.searchsorted(diseases, np.arange(count))] *= weights[:, None, None]
-    first = 2 ** (width - (groups - 1) * _GROUP)
-    factors: list[Factors] = [[] for _ in range(count)]
-    for disease, group, matrix in zip(diseases.tolist(), used.tolist(), matrices, strict=True):
-        span = 2 ** (_GROUP * (groups - 1 - group))
-        factors[disease].append((matrix if group else matrix[:first, :first], span))
+def factors_of(diseases: Ints, bits: Ints, hazards: Floats, odds: Table) -> list[Factors]:
+    """For each disease, its odds times the Kronecker product of [[1-p, 0], [p, 1]] over its links.
+
+    A link is a disease, the bit that its finding has in that disease's table, and a hazard.
+    """
+    groups = bits.max(initial=0) // _GROUP + 1
+    keys, rows = np.unique(diseases * groups + bits // _GROUP, return_inverse=True)
+    owners, used = np.divmod(keys, groups)
+    grouped, sizes = np.zeros((_GROUP, len(keys))), np.zeros(len(keys), dtype=np.intp)
+    grouped[bits % _GROUP, rows] = hazards
+    np.maximum.at(sizes, rows, 2 << bits % _GROUP)
+    weights = np.where(np.diff(owners, prepend=-1), odds[owners], 1)
+    spans = 1 << _GROUP * used
+    factors: list[Factors] = [[] for _ in odds]
+    for disease, matrix, size, span in zip(
+        owners.tolist(), _transitions(grouped, weights), sizes.tolist(), spans.tolist(), strict=True
+    ):
+        factors[disease].append((matrix[:size, :size], span))
     return factors
 
 
-def _transitions(hazards: Floats) -> Floats:
-    """P(subset after | subset before), for each row of a group's hazards."""
-    entries = np.zeros((len(hazards), _GROUP, 2, 2))
-    entries[..., 0, 0], entries[..., 1, 0] = np.exp(-hazards), -np.expm1(-hazards)
-    entries[..., 1, 1] = 1
-    pairs = entries[:, ::2, :, None, :, None] * entries[:, 1::2, None, :, None, :]
-    high, low = pairs.reshape(-1, 2, 4, 4).swapaxes(0, 1)
-    matrices: Floats = np.einsum("nab,ncd->nacbd", high, low)
+def _transitions(hazards: Floats, weights: Table) -> Table:
+    """A weight times P(subset after | subset before), for each column of a group's hazards."""
+    entries = weights[None]
+    for fates in np.stack([np.exp(-hazards), chance(hazards), np.ones_like(hazards)], axis=1):
+        entries = (fates[:, None] * entries).reshape(3 * len(entries), -1)
+    matrices = np.zeros((len(weights), 4**_GROUP), dtype=weights.dtype)
+    matrices[:, _CELLS] = entries.T
     return matrices.reshape(-1, 2**_GROUP, 2**_GROUP)
 
 
-class Workspace:
-    """Two tables to work in by turns. Fresh memory costs more than the arithmetic that fills it."""
+def apply(
+    factors: Factors, table: Table, out: Table, spare: Table, *, backward: bool = False
+) -> None:
+    """Write the factors' product times a table, or its transpose's, to `out`, working in `spare`.
 
-    def __init__(self, precision: type[np.floating[Any]]) -> None:
-        self._tables = np.empty((2, 0), dtype=precision)
-
-    def apply(self, factors: Factors, table: Table, *, backward: bool = False) -> Table:
-        """The factors' product times a table; or their transpose's, valid until the next call."""
-        size = len(table)
-        if size > self._tables.shape[1]:
-            self._tables = np.empty((2, size), dtype=table.dtype)
-        for turn, (matrix, span) in enumerate(factors, 1):
-            kept = turn == len(factors) and not backward
-            result = np.empty_like(table) if kept else self._tables[turn % 2, :size]
-            if span == 1:
-                rows = (-1, len(matrix))
-                operands = table.reshape(rows), matrix if backward else matrix.T
-                np.matmul(*operands, out=result.reshape(rows))
-            else:
-                blocks = (-1, len(matrix), span)
-                operands = matrix.T if backward else matrix, table.reshape(blocks)
-                np.matmul(*operands, out=result.reshape(blocks))
-            table = result
-        return table
+    Most tables are so small that the call is the cost, and `dot` is a cheaper call than `matmul`.
+    """
+    if not len(factors) % 2:
+        out, spare = spare, out
+    for factor, span in factors:
+        matrix, size = factor.T if backward else factor, len(factor)
+        if size == len(table):
+            matrix.dot(table, out)
+        elif span == 1:
+            table.reshape(-1, size).dot(matrix.T, out.reshape(-1, size))
+        elif size * span == len(table):
+            matrix.dot(table.reshape(size, span), out.reshape(size, span))
+        else:
+            np.matmul(matrix, table.reshape(-1, size, span), out.reshape(-1, size, span))
+        table, out, spare = out, spare, out
 
 
 def widen(table: Table, held: list[bool]) -> Table:

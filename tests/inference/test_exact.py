@@ -5,8 +5,11 @@ import numpy as np
 import pytest
 
 from kbtools.inference.auto import auto
+from kbtools.inference.branches import Branching, branches, common_findings
+from kbtools.inference.causes import causes_of
 from kbtools.inference.elimination import plan_elimination
 from kbtools.inference.exact import exact
+from kbtools.inference.folding import fold
 from kbtools.inference.sampling import Sampling
 from kbtools.model.errors import CaseError
 from kbtools.workflows.build import build_kb
@@ -60,6 +63,30 @@ def test_exact_equals_enumeration_or_says_that_the_evidence_is_impossible(shape,
         assert posterior.log_evidence == pytest.approx(log_evidence, abs=1e-9)
         answered += 1
     assert answered >= 4
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("shape", ["plain", "dense", "hundreds of negatives"])
+@pytest.mark.parametrize(("diseases", "findings"), [(2, 0), (0, 3), (1, 2)])
+def test_branches_add_up_to_enumeration(shape, diseases, findings, monkeypatch):
+    def plan(causes, _):
+        chosen = np.arange(diseases), common_findings(causes)[:findings]
+        core = fold(next(branches(causes, *chosen)).causes).core
+        return Branching(*chosen, plan_elimination(core.hazards > 0))
+
+    monkeypatch.setattr("kbtools.inference.exact.plan_branches", plan)
+    for seed in range(4):
+        problem = random_problem(seed, **SHAPES[shape])
+        marginals, log_evidence = enumerated(problem)
+        posterior = exact(problem)
+        assert posterior.values == pytest.approx(marginals, rel=1e-9, abs=1e-300)
+        assert posterior.log_evidence == pytest.approx(log_evidence, abs=1e-9)
+
+
+def test_only_findings_likely_enough_to_spare_twelve_digits_are_subtracted():
+    # By (2 - P) / P, errors grow 3, 19, 99 and 1,999 times: the first three by 5,643 in all.
+    network = network_of([0.1], [[1e-9]] * 4, [0.001, 0.1, 0.5, 0.02])
+    assert common_findings(causes_of(problem_of(network, range(4)))).tolist() == [2, 1, 3]
 
 
 def test_four_hundred_rare_findings_do_not_underflow():
