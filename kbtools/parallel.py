@@ -24,6 +24,17 @@ def derive_seed(seed: int, *names: object) -> int:
     return int.from_bytes(digest)
 
 
+def workers_for(jobs: int) -> int:
+    """The number that `jobs` stands for: 0 is every core that this process may use."""
+    if jobs < 0:
+        raise InputError(f"jobs is {jobs}. Give a number of processes, or 0 for every core.")
+    if jobs:
+        return jobs
+    from joblib import cpu_count
+
+    return int(cpu_count())
+
+
 def run_in_order(
     work: Callable[[Shared, Item], Result],
     shared: Shared,
@@ -38,25 +49,25 @@ def run_in_order(
     `shared` goes to each worker once, and items go `batch_size` at a time. `jobs` counts local
     processes, with 0 for every core; `scheduler`, a Dask address, takes their place.
     """
-    if jobs < 0:
-        raise InputError(f"jobs is {jobs}. Give a number of processes, or 0 for every core.")
-    if scheduler is None and jobs == 1:
+    workers = workers_for(jobs)
+    if scheduler is None and workers == 1:
         return (work(shared, item) for item in items)
     remaining = iter(items)
     batches = iter(lambda: list(islice(remaining, batch_size)), [])
     if scheduler is None:
-        return _on_cores(work, shared, batches, jobs)
+        return _on_cores(work, shared, batches, workers)
     require_extra("cluster", "distributed")
     return _on_cluster(work, shared, batches, scheduler)
 
 
 def _on_cores(
-    work: Callable[[Shared, Item], Result], shared: Shared, batches: Iterator[list[Item]], jobs: int
+    work: Callable[[Shared, Item], Result],
+    shared: Shared,
+    batches: Iterator[list[Item]],
+    workers: int,
 ) -> Iterator[Result]:
-    from joblib import cpu_count
     from joblib.externals.loky import ProcessPoolExecutor
 
-    workers = jobs or cpu_count()
     # Workers already fill the cores, so threaded linear algebra would only contend for them.
     one_thread = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
     pool = ProcessPoolExecutor(workers, initializer=_keep, initargs=(shared,), env=one_thread)

@@ -24,7 +24,7 @@ def command(
     ] = False,
     output: Output = TableOrJson.TABLE,
 ) -> None:
-    """Compare systems by a table of the ranks that they gave to reference diagnoses.
+    """Compare any systems by their ranks of known diagnoses.
 
     \b
     Example: kbtools compare study/ranks.csv --baseline tb

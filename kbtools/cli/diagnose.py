@@ -84,6 +84,8 @@ def command(
     from kbtools.workflows.diagnose import Diagnoser
     from kbtools.workflows.hints import Hints
 
+    if html and html.is_file() and html.suffix.lower() not in (".html", ".htm"):
+        raise typer.BadParameter(f"--html would replace {html}. Name a page, such as report.html.")
     given = inline_case.given_cases(
         cases, text=text, present=present, absent=absent, age=age, sex=sex
     )

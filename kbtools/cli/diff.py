@@ -28,7 +28,7 @@ def command(
     seed: Seed = 0,
     output: Output = TableOrJson.TABLE,
 ) -> None:
-    """Show what changed between two stores or folders, and which ranks moved.
+    """Show what an edit changed, and which ranks moved.
 
     \b
     Example: kbtools diff kb.duckdb . --cases cases --fail-on-fall

@@ -12,7 +12,7 @@ from kbtools.cli.options import Db, Jobs, Output, Scheduler, Seed, TableOrJson, 
 def command(
     cases: Annotated[
         list[Path],
-        typer.Argument(metavar="CASES...", help="Files, folders or -, with reference diagnoses."),
+        typer.Argument(metavar="CASES", help="Files, folders or -, with reference diagnoses."),
     ],
     algorithm: Annotated[
         list[str] | None,
@@ -50,7 +50,7 @@ def command(
     output: Output = TableOrJson.TABLE,
     db: Db = None,
 ) -> None:
-    """Rank the reference diagnoses of cases, with statistics and a report.
+    """Rank cases' known diagnoses, with statistics and a report.
 
     \b
     Example: kbtools evaluate cases --algorithm tb,auto --out study
@@ -58,13 +58,14 @@ def command(
     from kbtools.reports.study_terminal import print_evaluation
     from kbtools.reports.terminal import tell, with_progress
     from kbtools.workflows.evaluate import evaluate
+    from kbtools.workflows.study_folder import JOURNAL
 
     try:
         swept = [float(leak) for leak in leaks.replace(",", " ").split()]
     except ValueError:
         raise typer.BadParameter("--leaks takes numbers, such as 1e-5,1e-3,0.1.") from None
     kb = open_store(db)
-    if out and (out / "results.jsonl").exists():
+    if out and (out / JOURNAL).exists():
         tell(f"{out} holds results already: resuming from them.")
     result = evaluate(
         kb,
@@ -88,5 +89,6 @@ def command(
     if out:
         tell(f"Wrote {out / 'report.html'}.")
     if result.failed:
-        tell(f"error: {result.failed:,} of the cases failed. kbtools diagnose says more of why.")
+        why = f"{out / 'cases.csv'} has" if out else "kbtools diagnose gives"
+        tell(f"error: {result.failed:,} of the cases failed: {why} each one's whole message.")
         raise typer.Exit(1)

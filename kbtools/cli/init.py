@@ -16,4 +16,4 @@ def command(
     """
     from kbtools.workflows.init import init
 
-    print(f"Wrote {len(init(folder))} files to {folder}. Next, from there: kbtools ingest")
+    print(f"Wrote {len(init(folder))} files to {folder}/. Next, from there: kbtools ingest")

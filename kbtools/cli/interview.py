@@ -1,6 +1,5 @@
 """`kbtools diagnose --interactive`: questions on standard error, answers on standard input."""
 
-import os
 import sys
 from dataclasses import replace
 from itertools import islice
@@ -10,6 +9,7 @@ from kbtools.cli.printer import Printer
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError
 from kbtools.model.results import Diagnosis, Question
+from kbtools.parallel import workers_for
 from kbtools.reports.terminal import tell
 from kbtools.workflows.consultation import Answer, consult
 from kbtools.workflows.diagnose import Diagnoser
@@ -37,7 +37,7 @@ def interview(
         raise InputError("--interactive takes one case and one algorithm. Give just one of each.")
     if isinstance(cases[0], CaseFailure):
         return printer.show(cases[0])
-    for diagnosis in consult(diagnoser, cases[0], _ask, threads=jobs or os.cpu_count() or 1):
+    for diagnosis in consult(diagnoser, cases[0], _ask, threads=workers_for(jobs)):
         printer.show(diagnosis)
     return replace(diagnosis, questions=(diagnosis.questions or ())[:questions])
 

@@ -14,7 +14,7 @@ from kbtools.cli.options import Db, open_store
 
 if TYPE_CHECKING:
     from kbtools.mapping.mapper import Mapper
-    from kbtools.model.case import Candidate, CaseFailure, Doubt, MappedCase
+    from kbtools.model.case import CaseFailure, MappedCase
 
 
 class Format(StrEnum):
@@ -49,11 +49,12 @@ def command(
     output: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.TABLE,
     db: Db = None,
 ) -> None:
-    """Map cases onto the knowledge base's findings, and show the words behind each.
+    """Map cases onto findings, and show the words behind each.
 
     \b
     Example: kbtools map-case --text "A 70-year-old man with fever and cough. No chest pain."
     """
+    from kbtools.cli.review import ask_about
     from kbtools.workflows.map_cases import as_cases, make_mapper, map_or_fail
     from kbtools.workflows.review import review_cases
 
@@ -73,31 +74,12 @@ def command(
         every_mention=every_mention,
     )
     if review:
-        results = review_cases(make, as_cases(given), _ask, mappings=mappings)
+        results = review_cases(make, as_cases(given), ask_about, mappings=mappings)
     else:
         mapper = make()
         results = ((map_or_fail(mapper, case), mapper) for case in as_cases(given))
     if _write(results, output, kb.settings.kb.version):
         raise typer.Exit(1)
-
-
-def _ask(doubt: "Doubt") -> "list[Candidate] | None":
-    from kbtools.reports.mapped_case import question
-    from kbtools.reports.terminal import tell
-
-    tell(question(doubt))
-    numbered = {str(number): c for number, c in enumerate(doubt.candidates, start=1)}
-    answers = {**numbered, "y": doubt.candidates[0], "yes": doubt.candidates[0]}
-    while True:
-        tell("Which does it mean? Numbers, y for the first, n for none, or Enter to decide later:")
-        try:
-            words = input().lower().replace(",", " ").split()
-        except EOFError:
-            return None
-        if words in (["n"], ["no"], ["none"]):
-            return []
-        if all(word in answers for word in words):
-            return list(dict.fromkeys(answers[word] for word in words)) or None
 
 
 def _write(

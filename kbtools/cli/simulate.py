@@ -30,7 +30,7 @@ def command(
     ] = 1.0,
     db: Db = None,
 ) -> None:
-    """Sample cases from the knowledge base, as JSON lines that diagnose and evaluate read.
+    """Sample cases from the knowledge base, as JSON lines.
 
     \b
     Example: kbtools simulate --cases 100 --seed 1 --diseases 2 > simulated.jsonl

@@ -48,6 +48,12 @@ class Outcome:
     leaked: bool = False
     answers: dict[str, Answer] = field(default_factory=dict)
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether the knowledge base has all of the case's references, and no system failed."""
+        failed = any(answer.failure for answer in self.answers.values())
+        return bool(self.diagnoses) and not self.unknown and not failed
+
     def as_record(self) -> dict[str, Any]:
         answers = {
             system: {name: value for name, value in vars(answer).items() if value is not None}

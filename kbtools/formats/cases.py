@@ -11,18 +11,19 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, TextIO
 
-from kbtools.formats.documents import Document, json_documents, yaml_documents
+from kbtools.formats.case_table import TABLE_SUFFIXES, table_documents
+from kbtools.formats.documents import Document
 from kbtools.formats.fhir import fhir_cases, is_fhir
 from kbtools.formats.finding_list import text_document
+from kbtools.formats.json_documents import json_documents
 from kbtools.formats.native_case import is_mapped_case, mapped_case, native_case
 from kbtools.formats.phenopacket import is_phenopacket, phenopacket_cases
 from kbtools.formats.text import ENCODING, check_size, reading
+from kbtools.formats.yaml_documents import yaml_documents
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError, Place
 from kbtools.model.limits import (
-    MAX_CASE_FINDINGS,
     MAX_DOCUMENT_BYTES,
-    MAX_TEXT_CHARACTERS,
     MAX_YAML_BYTES,
 )
 
@@ -47,52 +48,44 @@ _FORMATS: list[tuple[Callable[[dict[str, Any]], bool], _Reader]] = [
 def read_cases(paths: Iterable[Path | str]) -> Iterator[Case | CaseFailure]:
     """Stream the cases of files, folders and `-`, in order.
 
-    A missing path raises InputError at once, and a file that gives no case when it is reached.
-    A bad case among several is a CaseFailure. A case without an id takes its file's name, and
-    its line too where the file holds several.
+    A missing path raises InputError at once, and so does a lone file that gives no case, when it
+    is read. A bad case or file among several is a CaseFailure. A case without an id takes its
+    file's name, and its line too where the file holds several.
     """
-    files = [file for path in paths for file in case_files(path)]
-    return chain.from_iterable(map(_read_file, files))
+    files = [file for path in paths for file in _files_of(Path(path))]
+    return chain.from_iterable(map(_read_file if len(files) == 1 else read_or_fail, files))
 
 
-def case_files(path: Path | str) -> list[Path]:
-    """The path itself or, for a folder, the case files in and under it, sorted."""
-    path = Path(path)
+def read_or_fail(path: Path) -> Iterator[Case | CaseFailure]:
+    """A file's cases, and a CaseFailure in its name if it cannot be read to its end."""
+    try:
+        yield from _read_file(path)
+    except InputError as error:
+        yield CaseFailure(path.stem, str(error))
+
+
+def case_files(folder: Path) -> list[Path]:
+    """The case files in and under a folder, sorted. Tables are read only when they are named."""
+    with reading(folder):
+        return sorted(
+            file
+            for file in folder.rglob("*")
+            if file.suffix.lower() in SUFFIXES
+            and file.stem.lower() != "readme"
+            and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+            and not file.is_dir()
+        )
+
+
+def _files_of(path: Path) -> list[Path]:
     if str(path) == STANDARD_INPUT:
         return [path]
     with reading(path):
         path.stat()
-        if not path.is_dir():
-            return [path]
-        files = sorted(
-            file
-            for file in path.rglob("*")
-            if file.suffix.lower() in SUFFIXES
-            and file.stem.lower() != "readme"
-            and not any(part.startswith(".") for part in file.relative_to(path).parts)
-            and not file.is_dir()
-        )
+    files = case_files(path) if path.is_dir() else [path]
     if not files:
         raise InputError(f"holds no case file. Add one: {', '.join(SUFFIXES)}.", Place(path))
     return files
-
-
-def check_limits(case: Case) -> Case:
-    """The case, unless its text or its lists are past the limits."""
-    listed = (*case.positive, *case.negative)
-    if len(case.text) + sum(map(len, listed)) > MAX_TEXT_CHARACTERS:
-        raise InputError(
-            f"the text is longer than the limit of {MAX_TEXT_CHARACTERS:,} characters. "
-            "Give one case at a time.",
-            case.place,
-        )
-    if len(listed) + len(case.observations) > MAX_CASE_FINDINGS:
-        raise InputError(
-            f"the case lists more than the limit of {MAX_CASE_FINDINGS:,} findings. "
-            "Give one case at a time.",
-            case.place,
-        )
-    return case
 
 
 @contextmanager
@@ -126,10 +119,14 @@ def _read_file(path: Path) -> Iterator[Case | CaseFailure]:
 
 def _read_stream(stream: TextIO, file: str) -> Iterator[Case | CaseFailure]:
     stem, suffix = Path(file).stem, Path(file).suffix.lower()
+    if suffix in TABLE_SUFFIXES:
+        for document in table_documents(Path(file)):
+            yield from _cases_or_failure(document, f"{stem}:{document[0].line}")
+        return
     if suffix and suffix not in SUFFIXES:
+        known = ", ".join((*SUFFIXES, *TABLE_SUFFIXES))
         raise InputError(
-            f"{suffix} is not a format for cases. Save it as one of {', '.join(SUFFIXES)}.",
-            Place(file),
+            f"{suffix} is not a format for cases. Save it as one of {known}.", Place(file)
         )
     lines = _lines(stream, file)
     number, first = next(((n, line) for n, line in lines if line.strip()), (1, ""))
@@ -219,6 +216,10 @@ def _cases(document: Document, default_id: str) -> list[Case]:
         if value.keys() == {"case", "error"} and isinstance(value["error"], str):
             raise InputError(f"this case had failed before: {value['error']}")
         read = next(read for recognises, read in _FORMATS if recognises(value))
-        return [check_limits(case) for case in read(value, place, default_id)]
+        cases = list(read(value, place, default_id))
+        for case in cases:
+            if case.excess:
+                raise InputError(case.excess, case.place)
+        return cases
     except InputError as error:
         raise InputError(error.message, error.place or place) from None

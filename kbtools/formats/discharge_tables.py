@@ -9,7 +9,7 @@ from kbtools.formats.nhds import is_public_use_file, read_nhds
 from kbtools.formats.source_values import icd9_codes, one_of, sexes
 from kbtools.formats.tables import read_table, write_table
 from kbtools.formats.text import read_text
-from kbtools.formats.typed_values import parse_number
+from kbtools.formats.typed_values import DOT_GROUPED, parse_number
 from kbtools.model.discharges import (
     EVERY_CODE,
     PUBLISHED_COLUMNS,
@@ -26,7 +26,6 @@ _AGGREGATED = {"icd9": "str", "sex": "str", "age_band": "str"} | dict.fromkeys(_
 _AGGREGATED_HEADER = re.compile("any[ _]discharges", re.IGNORECASE)
 _CODE_RANGE = r"(?i)[VE]?\d[\d.]*\s*[-\u2013]\s*[VE]?\d.*"
 _UNREPORTED = re.compile(r"[-*.\u2013\u2014\u2026]*")
-_DOT_GROUPED = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
 
 
 def read_discharges(path: Path, *, unit: float, faults: list[InputError]) -> Discharges:
@@ -80,7 +79,7 @@ def _count(cell: str, unit: float, place: Place, faults: list[InputError]) -> fl
     if _UNREPORTED.fullmatch(cell):
         return None
     try:
-        if _DOT_GROUPED.fullmatch(cell):
+        if DOT_GROUPED.fullmatch(cell):
             if unit != 1:
                 raise ValueError("has a dot that may group thousands or mark decimals")
             cell = cell.replace(".", "")

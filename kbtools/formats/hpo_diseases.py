@@ -8,11 +8,10 @@ import pandas as pd
 from kbtools.formats.hpo_annotations import read_annotations
 from kbtools.model.errors import InputError
 from kbtools.model.hierarchy import Hierarchy
+from kbtools.model.knowledge_base import Tables
 from kbtools.model.likeness import most_alike, traits
 from kbtools.model.network import link_matrix, positions
 from kbtools.model.settings import HpoSettings
-
-Tables = dict[str, pd.DataFrame]
 
 
 def read_hpo_diseases(

@@ -14,7 +14,7 @@ Record = dict[str, Any]
 class Journal:
     """JSON lines whose first describes the run. Use it in a `with` block.
 
-    A journal of another run is refused, and a last line that was cut short is dropped.
+    A journal that holds results of another run is refused. A last line cut short is dropped.
     """
 
     def __init__(self, path: Path, run: Mapping[str, object]) -> None:
@@ -44,16 +44,26 @@ class Journal:
                 yield self._parse(line, number)
 
     def append(self, record: Mapping[str, object]) -> None:
-        self._file.write(json.dumps(record).encode() + b"\n")
+        self._file.write(_line(record))
         self._file.flush()
+
+    def amend(self, records: Mapping[int, Record]) -> None:
+        """Replace the records on these lines, all or none."""
+        unfinished = self.path.with_name(f".{self.path.name}.tmp")
+        with self._file, unfinished.open("wb") as amended:
+            self._file.seek(0)
+            for number, line in enumerate(self._file, start=1):
+                amended.write(_line(records[number]) if number in records else line)
+        self._file = unfinished.replace(self.path).open("a+b")
 
     def _resume(self) -> None:
         self._file.seek(0)
         first = self._file.readline()
-        if not first:
+        earlier = self._parse(first, 1).get("run") if first else None
+        if not first or (earlier and not self._file.peek(1)):
+            self._file.truncate(0)
             self.append({"run": self._run})
             return
-        earlier = self._parse(first, 1).get("run")
         if earlier != self._run:
             earlier = earlier if isinstance(earlier, dict) else {}
             changed = sorted(k for k in earlier | self._run if earlier.get(k) != self._run.get(k))
@@ -72,3 +82,7 @@ class Journal:
                 "this line is damaged. Delete the file to start the run again.",
                 Place(self.path, number),
             ) from None
+
+
+def _line(record: Mapping[str, object]) -> bytes:
+    return json.dumps(record).encode() + b"\n"

@@ -5,13 +5,13 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
-from kbtools.formats.ages import parse_age
+from kbtools.formats.demographics import stated_age, stated_sex
 from kbtools.formats.tables import column_name
-from kbtools.formats.typed_values import parse_sex
-from kbtools.model.case import Case, Sex
+from kbtools.model.case import Case
 from kbtools.model.errors import InputError, Place
 
-_CONTENT = ("text", "positive", "negative", "reference")
+FINDING_FIELDS = ("text", "positive", "negative")
+_CONTENT = (*FINDING_FIELDS, "reference")
 _FIELDS = ("id", "age", "sex", *_CONTENT, "publication")
 _ALIASES = {
     **{name: name for name in _FIELDS},
@@ -25,9 +25,6 @@ _LIKELY_MEANT = {
     "diagnosis": "reference",
     "case": "id",
 }
-_NOT_STATED = frozenset(
-    ("", "-", "?", "na", "n/a", "none", "null", "u", "unknown", "other", "not stated")
-)
 
 
 @lru_cache(maxsize=1024)
@@ -49,14 +46,14 @@ def native_case(document: dict[str, Any], place: Place, default_id: str) -> Case
     for key in unread:
         if (meant := _misspelling_of(key)) in _CONTENT and meant not in fields:
             raise InputError(f"{key!r} is not a field of a case. Did you mean {meant!r}?")
-    if unread and not fields.keys() & {"text", "positive", "negative"}:
+    if unread and fields.keys().isdisjoint(FINDING_FIELDS):
         raise InputError(
             f"{_unread(unread[0])} A case gives its findings under text, positive or negative."
         )
     return Case(
         id=_scalar(fields.get("id"), "id") or default_id,
-        age=_age(fields.get("age")),
-        sex=_sex(fields.get("sex")),
+        age=stated_age(_scalar(fields.get("age"), "age")),
+        sex=stated_sex(_scalar(fields.get("sex"), "sex")),
         text=_prose(fields.get("text")),
         positive=_terms(fields.get("positive"), "positive"),
         negative=_terms(fields.get("negative"), "negative"),
@@ -91,8 +88,8 @@ def mapped_case(document: dict[str, Any], place: Place, default_id: str) -> Case
     ]
     return Case(
         id=_scalar(document["case"], "case") or default_id,
-        age=_age(document.get("age")),
-        sex=_sex(document.get("sex")),
+        age=stated_age(_scalar(document.get("age"), "age")),
+        sex=stated_sex(_scalar(document.get("sex"), "sex")),
         positive=tuple(dict.fromkeys(terms["present"])),
         negative=tuple(dict.fromkeys(terms["absent"])),
         reference=_terms(document.get("reference"), "reference"),
@@ -136,7 +133,7 @@ def _prose(value: object) -> str:
 def _terms(value: object, name: str) -> tuple[str, ...]:
     # Not at commas, which many names hold: "Niemann-Pick disease, type A".
     items = re.split(r"[;\n]", value) if isinstance(value, str) else _listed(value)
-    terms = (item.strip() if type(item) is str else _term(item, name) for item in items)
+    terms = [item.strip() if type(item) is str else _term(item, name) for item in items]
     return tuple(filter(None, terms))
 
 
@@ -145,16 +142,3 @@ def _term(item: object, name: str) -> str:
         ((key, value),) = item.items()
         return f"{key}: {_scalar(value, name)}"
     return _scalar(item, name)
-
-
-def _age(value: object) -> float | None:
-    text = _scalar(value, "age")
-    return None if text.casefold() in _NOT_STATED else parse_age(text)
-
-
-def _sex(value: object) -> Sex | None:
-    text = _scalar(value, "sex")
-    sex = parse_sex(text)
-    if sex is None and text.casefold() not in _NOT_STATED:
-        raise InputError(f"sex is {text[:40]!r}. Write male, female or unknown.")
-    return sex

@@ -6,11 +6,12 @@ from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote, unquote
 
-from pydantic import AliasChoices, Field
+from pydantic import AliasChoices, Field, model_validator
 
 from kbtools.formats.ages import age_between, iso_age, parse_age, parse_time
+from kbtools.formats.demographics import stated_sex
 from kbtools.formats.documents import Record, validated
-from kbtools.formats.typed_values import parse_sex
+from kbtools.formats.native_case import FINDING_FIELDS
 from kbtools.model.case import Case, MappedCase, Observation
 from kbtools.model.errors import Place
 
@@ -21,11 +22,25 @@ _STANDARD = "the Phenopacket v2 schema"
 _MARKS = frozenset(
     ("phenotypicFeatures", "phenotypic_features", "metaData", "meta_data", "proband", "members")
 )
+# Version 1 says "negated". Passing over any of these would make an absent finding a present one.
+_EXCLUDED = AliasChoices("excluded", "negated", "Excluded", "exclude", "isExcluded", "is_excluded")
+_SEX_NUMBERS = {"0": "unknown", "1": "female", "2": "male", "3": "other"}
 _CURIE = re.compile(r"[A-Za-z][\w.]*:\S+")
 _PUBMED = re.compile(r"PMID[:_](\d+)")
 
 
-class _Term(Record):
+class _Message(Record):
+    """As in Protocol Buffers' JSON, a null is a field left out."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, fields: object) -> object:
+        if isinstance(fields, dict) and None in fields.values():
+            return {key: value for key, value in fields.items() if value is not None}
+        return fields
+
+
+class _Term(_Message):
     id: str = ""
     label: str = ""
 
@@ -39,16 +54,16 @@ class _Term(Record):
         return local if system.upper() == prefix else None
 
 
-class _Age(Record):
+class _Age(_Message):
     iso8601duration: str = Field(alias="iso8601duration")
 
 
-class _AgeRange(Record):
+class _AgeRange(_Message):
     start: _Age
     end: _Age
 
 
-class _Time(Record):
+class _Time(_Message):
     age: _Age | None = None
     age_range: _AgeRange | None = None
     timestamp: str = ""
@@ -61,7 +76,7 @@ class _Time(Record):
         return parse_age(self.age.iso8601duration) if self.age else None
 
 
-class _Subject(Record):
+class _Subject(_Message):
     sex: str = ""
     date_of_birth: str = ""
     time_at_last_encounter: _Time = Field(default_factory=_Time)
@@ -74,62 +89,61 @@ class _Subject(Record):
         return seen.years
 
 
-class _Feature(Record):
+class _Feature(_Message):
     type: _Term
-    # Version 1 says "negated"; passing over it would turn an absent finding into a present one.
-    excluded: bool | None = Field(False, validation_alias=AliasChoices("excluded", "negated"))
+    excluded: bool = Field(False, validation_alias=_EXCLUDED)
 
 
-class _Range(Record):
+class _Range(_Message):
     low: float | None = None
     high: float | None = None
 
 
 class _Quantity(Record):
     unit: _Term = Field(default_factory=_Term)
-    value: float = 0  # Protocol Buffers leave a zero out.
-    reference_range: _Range = Field(default_factory=_Range)
+    value: float = 0  # Protocol Buffers leave a zero out, but a null is not taken for one.
+    reference_range: _Range | None = None
 
 
-class _Value(Record):
+class _Value(_Message):
     quantity: _Quantity | None = None
     ontology_class: _Term | None = None
 
 
-class _TypedQuantity(Record):
+class _TypedQuantity(_Message):
     type: _Term
     quantity: _Quantity
 
 
-class _ComplexValue(Record):
+class _ComplexValue(_Message):
     typed_quantities: list[_TypedQuantity] = Field(default_factory=list)
 
 
-class _Measurement(Record):
+class _Measurement(_Message):
     assay: _Term
     value: _Value = Field(default_factory=_Value)
     complex_value: _ComplexValue = Field(default_factory=_ComplexValue)
     time_observed: _Time = Field(default_factory=_Time)
 
 
-class _Disease(Record):
+class _Disease(_Message):
     term: _Term
-    excluded: bool | None = False
+    excluded: bool = Field(False, validation_alias=_EXCLUDED)
 
 
-class _Diagnosis(Record):
+class _Diagnosis(_Message):
     disease: _Term = Field(default_factory=_Term)
 
 
-class _Interpretation(Record):
+class _Interpretation(_Message):
     diagnosis: _Diagnosis = Field(default_factory=_Diagnosis)
 
 
-class _MetaData(Record):
+class _MetaData(_Message):
     external_references: list[_Term] = Field(default_factory=list)
 
 
-class _Phenopacket(Record):
+class _Phenopacket(_Message):
     id: str = ""
     subject: _Subject = Field(default_factory=_Subject)
     phenotypic_features: list[_Feature] = Field(default_factory=list)
@@ -149,7 +163,7 @@ class _TopLevel(_Phenopacket):
 
 def is_phenopacket(document: dict[str, Any]) -> bool:
     marked = not _MARKS.isdisjoint(document) or isinstance(document.get("subject"), dict)
-    return marked and document.keys().isdisjoint(("text", "positive", "negative"))
+    return marked and document.keys().isdisjoint(FINDING_FIELDS)
 
 
 def phenopacket_cases(document: dict[str, Any], place: Place, default_id: str) -> Iterator[Case]:
@@ -170,11 +184,12 @@ def _case(packet: _Phenopacket, top: _TopLevel, place: Place, default_id: str) -
         diagnoses = [disease.term.term for disease in packet.diseases if not disease.excluded]
     cited = [*packet.meta_data.external_references, *top.meta_data.external_references]
     pubmed = _PUBMED.search(" ".join([*(reference.id for reference in cited), packet.id]))
+    sex = packet.subject.sex.casefold().removesuffix("_sex")
     measurements = _latest(packet.measurements)
     return Case(
         id=packet.id or default_id,
         age=packet.subject.years,
-        sex=parse_sex(packet.subject.sex),
+        sex=stated_sex(_SEX_NUMBERS.get(sex, sex)),
         text="\n".join(
             f"{each.assay.label or each.assay.id}: {result.label or result.id}"
             for each in measurements
@@ -204,13 +219,14 @@ def _observations(measurement: _Measurement) -> Iterator[Observation]:
     if measurement.value.quantity:
         parts.append((measurement.assay, measurement.value.quantity))
     for assay, quantity in parts:
+        normal = quantity.reference_range or _Range()
         yield Observation(
             text=assay.label or assay.id,
             loinc=assay.code("LOINC"),
             value=quantity.value,
             unit=quantity.unit.code("UCUM") or quantity.unit.label or quantity.unit.id or None,
-            low=quantity.reference_range.low,
-            high=quantity.reference_range.high,
+            low=normal.low,
+            high=normal.high,
         )
 
 

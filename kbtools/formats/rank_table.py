@@ -8,12 +8,13 @@ from pathlib import Path
 import pandas as pd
 
 from kbtools.formats.delimited import Sheet, read_sheet
-from kbtools.formats.tables import column_name
-from kbtools.formats.typed_values import parse_number
+from kbtools.formats.tables import COMMENT_COLUMNS, column_name
+from kbtools.formats.typed_values import DOT_GROUPED, parse_number
 from kbtools.model.errors import InputError, Place
 
 _CASE = ("case", "case_id")
 _BLANKS = {"", "-", "--", "–", "—", "na", "n/a", "#n/a", "nan", "none", "null", "unranked"}
+_SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average", "median", "mrr"}
 _BROADER_RANK = re.compile(r"\(\d+\)$")
 
 
@@ -28,6 +29,8 @@ def read_correlations(path: Path) -> pd.DataFrame:
 
 
 def _rank(cell: str) -> float:
+    if DOT_GROUPED.fullmatch(cell) and not cell.endswith(".000"):
+        raise ValueError("has a dot that may group thousands or mark decimals")
     rank = parse_number(cell)
     if rank < 1:
         raise ValueError("is no rank: ranks count from 1, and correlations need --correlations")
@@ -51,7 +54,7 @@ def _read(path: Path, parse: Callable[[str], float]) -> pd.DataFrame:
     case, systems = _columns(sheet, path)
     rows: dict[str, list[float]] = {}
     for line, cells in zip(sheet.lines, sheet.rows, strict=True):
-        if cells == sheet.header:
+        if cells == sheet.header or cells[case].casefold().rstrip(":") in _SUMMARIES:
             continue
         named = cells[case].strip("-–—")
         if not named or cells[case] in rows:
@@ -77,7 +80,12 @@ def _columns(sheet: Sheet, path: Path) -> tuple[int, dict[str, int]]:
         # Before the cases, a nameless column is the row numbers that pandas and R write.
         if not name and column > case and any(row[column] for row in sheet.rows):
             raise InputError(f"column {column + 1} has no name. Name its system.", place)
-    return case, {name: at for at, name in enumerate(sheet.header) if name and at != case}
+    systems = [
+        at for at, name in enumerate(names) if name and name not in COMMENT_COLUMNS and at != case
+    ]
+    if not systems:
+        raise InputError("there is no column of a system. Add one for each.", place)
+    return case, {sheet.header[at]: at for at in systems}
 
 
 def _value(cell: str, system: str, parse: Callable[[str], float], place: Place) -> float:

@@ -10,9 +10,11 @@ import pandas as pd
 
 from kbtools.formats.delimited import read_sheet, record, write_rows
 from kbtools.formats.text import write_text
-from kbtools.formats.typed_values import parse_number
+from kbtools.formats.typed_values import parse_number, parse_sex
 from kbtools.model.errors import InputError, Place
 from kbtools.model.knowledge_base import ORIGIN, Columns, conform
+
+COMMENT_COLUMNS = frozenset(("note", "notes", "comment", "comments", "remark", "remarks"))
 
 _LIKE_A_COLUMN = 80
 _COLUMN_SPELLINGS = [  # Applied in turn. The last four are the headings of NCHS's tables.
@@ -47,12 +49,12 @@ def read_table(
         faults=faults,
     )
     header = [column_name(cell) for cell in sheet.header]
-    _check_header(header, columns, Place(path, sheet.header_line))
     kept = [
         (line, row)
         for line, row in zip(sheet.lines, sheet.rows, strict=True)
         if row != sheet.header
     ]
+    _check_header(header, [row for _, row in kept], columns, Place(path, sheet.header_line))
     lines = [line for line, _ in kept]
     table: dict[str, object] = {"file": str(path), "line": lines}
     for name in set(columns) & set(header):
@@ -69,20 +71,33 @@ def read_table(
     return conform(pd.DataFrame(table), columns | ORIGIN)
 
 
-def _check_header(header: list[str], columns: Columns, place: Place) -> None:
+def _check_header(header: list[str], rows: list[list[str]], columns: Columns, place: Place) -> None:
     """Refuse a repeated column, and a misnamed one that would pass for a comment."""
     if repeated := [name for name in columns if header.count(name) > 1]:
         raise InputError(f"the column {repeated[0]} stands twice. Keep one.", place)
     missing = [name for name in columns if name not in header]
-    for other in (cell for cell in header if missing and len(cell) > 1 and cell not in columns):
-        from rapidfuzz import fuzz
-
-        if any(fuzz.partial_ratio(name, other) >= _LIKE_A_COLUMN for name in missing):
+    for position, other in enumerate(header if missing else ()):
+        if other in columns or other in COMMENT_COLUMNS or len(other) < 2:
+            continue
+        cells = {row[position] for row in rows} - {""}
+        if any(_may_be(name, columns[name], other, cells) for name in missing):
             raise InputError(
                 f"the column {other!r} is unknown. If it is one of these, call it so: "
                 f"{', '.join(missing)}. If it is a comment, call it note.",
                 place,
             )
+
+
+def _may_be(name: str, kind: str, other: str, cells: set[str]) -> bool:
+    """Whether a column of another name resembles a missing one, or holds what that would."""
+    from rapidfuzz import fuzz
+
+    if fuzz.partial_ratio(name, other) >= _LIKE_A_COLUMN:
+        return True
+    if kind == "float":
+        numbers, _ = _numbers(list(cells), whole=False)
+        return all(0 <= n <= 1 for n in numbers) and any(0 < n < 1 for n in numbers)
+    return name == "sex" and bool(cells) and all(map(parse_sex, cells))
 
 
 def _numbers(cells: list[str], *, whole: bool) -> tuple[list[float], dict[str, str]]:

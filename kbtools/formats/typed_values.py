@@ -5,6 +5,9 @@ import re
 
 from kbtools.model.case import Sex
 
+DOT_GROUPED = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
+"""A number such as 1.200, whose dot groups thousands in some countries."""
+
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?:([, '\u00a0\u202f])\d{3})(?:\1\d{3})*(?:\.\d*)?")
 _SEXES: dict[str, Sex] = {
     **dict.fromkeys(("m", "male", "man", "boy"), "male"),

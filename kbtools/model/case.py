@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from kbtools.model.errors import Place
+from kbtools.model.limits import MAX_CASE_FINDINGS, MAX_TEXT_CHARACTERS
 
 Sex = Literal["male", "female"]
 Status = Literal["present", "absent"]
@@ -53,6 +54,18 @@ class Case:
     publication: str | None = None
     notes: tuple[str, ...] = ()
     place: Place | None = None
+
+    @property
+    def excess(self) -> str | None:
+        """Why the case is too large to be mapped, if it is."""
+        listed = (*self.positive, *self.negative)
+        if len(listed) + len(self.observations) > MAX_CASE_FINDINGS:
+            limit = f"{MAX_CASE_FINDINGS:,} findings"
+        elif len(self.text) + sum(map(len, listed)) > MAX_TEXT_CHARACTERS:
+            limit = f"{MAX_TEXT_CHARACTERS:,} characters"
+        else:
+            return None
+        return f"the case is longer than the limit of {limit}. Give one case at a time."
 
 
 @dataclass(frozen=True, kw_only=True)

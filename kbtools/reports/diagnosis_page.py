@@ -1,14 +1,14 @@
 """Differentials as one page for a clinician: the marked text, the ranking, reasons, questions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from kbtools.model.case import CaseFailure, MappedCase, Span
+from kbtools.model.case import CaseFailure, MappedCase
 from kbtools.model.knowledge_base import KnowledgeBase
 from kbtools.model.results import Diagnosis, RankedDisease
 from kbtools.reports.differential import ratio_text
 from kbtools.reports.html import render
+from kbtools.reports.marked_text import pieces
 
 _Z_95 = 1.96
 
@@ -27,14 +27,6 @@ class _Patient:
         return list(dict.fromkeys(text for each in self.diagnoses for text in each.warnings))
 
 
-class _Piece(NamedTuple):
-    """A run of a case's text. `kind` is present, absent, doubtful or, if unmarked, empty."""
-
-    text: str
-    kind: str = ""
-    meaning: str = ""
-
-
 def diagnosis_page(
     kb: KnowledgeBase, results: Iterable[Diagnosis | CaseFailure], *, left_out: int = 0
 ) -> str:
@@ -44,7 +36,7 @@ def diagnosis_page(
         kb=kb,
         patients=_patients(results),
         left_out=left_out,
-        pieces=_pieces,
+        pieces=pieces,
         percent=percent,
         interval=_interval,
         ratio=ratio_text,
@@ -83,27 +75,3 @@ def _patients(results: Iterable[Diagnosis | CaseFailure]) -> list[_Patient]:
             last.case = result.case
             last.diagnoses.append(result)
     return patients
-
-
-def _pieces(case: MappedCase) -> Iterator[_Piece]:
-    """The whole text, cut at its marks. Marks that overlap become one."""
-    marks: list[tuple[Span, str, str]] = [
-        *((m.span, m.status, f"{m.name}: {m.status}") for m in case.findings if m.span),
-        *((d.span, "doubtful", "Doubtful: not used") for d in case.review if d.span),
-    ]
-    marks.sort(reverse=True)
-    done = 0
-    while marks:
-        (start, end), kind, meaning = marks.pop()
-        kinds, meanings = {kind}, [meaning]
-        while marks and marks[-1][0][0] < end:
-            (_, further), kind, meaning = marks.pop()
-            end = max(end, further)
-            kinds.add(kind)
-            meanings.append(meaning)
-        yield _Piece(case.text[done:start])
-        # A high value also denies the low one, but what it says is that something is present.
-        kind = next(kind for kind in ("present", "absent", "doubtful") if kind in kinds)
-        yield _Piece(case.text[start:end], kind, "; ".join(meanings))
-        done = end
-    yield _Piece(case.text[done:].rstrip())

@@ -40,15 +40,19 @@ def heading(kb: KnowledgeBase) -> str:
     return printable("\n".join(fill(line, _WIDTH) for line in lines if line))
 
 
+def patient_title(case: MappedCase) -> str:
+    age = None if case.age is None else f"age {case.age:.3g}"
+    return ", ".join(filter(None, [f"Case {case.id}", case.sex, age]))
+
+
 def describe_case(case: MappedCase) -> str:
     """The patient, the findings that were used, and the phrases that were not."""
-    age = None if case.age is None else f"age {case.age:.3g}"
     doubts = [
         f'"{doubt.text}"' + (f" ({doubt.candidates[0].name}?)" if doubt.candidates else "")
         for doubt in case.review
     ]
     lines = [
-        ", ".join(filter(None, [f"Case {case.id}", case.sex, age])),
+        patient_title(case),
         *_listed("Present", [m.name for m in case.findings if m.status == "present"]),
         *_listed("Absent", [m.name for m in case.findings if m.status == "absent"]),
         *_listed("Doubtful, not used", doubts),

@@ -3,26 +3,24 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from rich.table import Table
 from rich.text import Text
 
-from kbtools.model.case import Candidate, Doubt, MappedCase, Span
-from kbtools.reports.terminal import console, printable
+from kbtools.model.case import Candidate, Doubt, MappedCase
+from kbtools.reports.differential import patient_title
+from kbtools.reports.marked_text import pieces
+from kbtools.reports.terminal import bare_table, console, printable
 
-_MARKS = {"present": ("+", "bold green"), "absent": ("-", "bold red"), "review": ("?", "yellow")}
+_MARKS = {"present": ("+", "bold green"), "absent": ("-", "bold red"), "doubtful": ("?", "yellow")}
 _LONGEST_TO_DO = 25
 
 
 def show_mapped_case(case: MappedCase, surrogates: Callable[[str], Sequence[Candidate]]) -> None:
     out = console()
-    age = [] if case.age is None else [f"age {case.age:.3g}"]
-    out.print(printable(", ".join([case.id, *age, *filter(None, [case.sex])])), style="bold")
+    out.print(printable(patient_title(case)), style="bold")
     if case.text.strip():
-        out.print(marked_text(case))
+        out.print(_marked(case), soft_wrap=not out.is_terminal)
     if case.findings:
-        table = Table("Status", "Finding", "Id", "Words", "Method", box=None, pad_edge=False)
-        for column in table.columns:
-            column.overflow = "fold"
+        table = bare_table(("Status", "Finding", "Id", "Words", "Method"))
         for mention in case.findings:
             cells = (mention.name, mention.finding, _one_line(mention.text), mention.method)
             table.add_row(Text(mention.status, _MARKS[mention.status][1]), *map(printable, cells))
@@ -41,29 +39,16 @@ def show_mapped_case(case: MappedCase, surrogates: Callable[[str], Sequence[Cand
     out.print()
 
 
-def marked_text(case: MappedCase) -> Text:
+def _marked(case: MappedCase) -> Text:
     """The text with [+present], [-absent] and [?doubtful] words, legible without colour too."""
-    marked: list[tuple[Span, str]] = [(m.span, m.status) for m in case.findings if m.span]
-    marked += [(doubt.span, "review") for doubt in case.review if doubt.span]
-    text, done = Text(), 0
-    for (start, end), kinds in _merged(marked):
-        signs = "".join(sign for kind, (sign, _) in _MARKS.items() if kind in kinds)
-        style = _MARKS[kinds.pop() if len(kinds) == 1 else "review"][1]
-        text.append(printable(case.text[done:start]))
-        text.append(f"[{signs}{printable(case.text[start:end])}]", style)
-        done = end
-    return text.append(printable(case.text[done:].rstrip()))
-
-
-def _merged(marked: list[tuple[Span, str]]) -> list[tuple[Span, set[str]]]:
-    merged: list[tuple[Span, set[str]]] = []
-    for (start, end), kind in sorted(marked):
-        if merged and start < merged[-1][0][1]:
-            (first, last), kinds = merged.pop()
-            merged.append(((first, max(last, end)), kinds | {kind}))
+    text = Text()
+    for piece in pieces(case):
+        if piece.kind:
+            sign, style = _MARKS[piece.kind]
+            text.append(f"[{sign}{printable(piece.text)}]", style)
         else:
-            merged.append(((start, end), {kind}))
-    return merged
+            text.append(printable(piece.text))
+    return text
 
 
 def question(doubt: Doubt) -> str:

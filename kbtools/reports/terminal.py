@@ -5,7 +5,7 @@ import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from rich.console import Console
+from rich.console import Console, JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
@@ -45,15 +45,22 @@ def with_progress(items: Iterable[Item], label: str, *, total: int | None = None
         yield from progress.track(items, total=total, description=label)
 
 
+def bare_table(headers: Sequence[str], *, numbers: Collection[str] = ()) -> Table:
+    """A table without rules or rows. Ids, which get copied, are the last cells to be folded."""
+    table = Table(box=None, pad_edge=False, header_style="bold")
+    for header in headers:
+        justify: JustifyMethod = "right" if header in numbers else "left"
+        table.add_column(header, justify=justify, overflow="fold", no_wrap=header == "Id")
+    return table
+
+
 def plain_table(
     headers: Sequence[str], rows: Iterable[Sequence[object]], *, numbers: Collection[str] = ()
 ) -> Table:
     """A table of text, less its empty columns. Those that `numbers` names are set to the right."""
     cells = [["" if cell is None else printable(str(cell)) for cell in row] for row in rows]
     filled = [column for column in range(len(headers)) if any(row[column] for row in cells)]
-    table = Table(box=None, pad_edge=False, header_style="bold")
-    for header in (headers[column] for column in filled):
-        table.add_column(header, justify="right" if header in numbers else "left", overflow="fold")
+    table = bare_table([headers[column] for column in filled], numbers=numbers)
     for row in cells:
         table.add_row(*(Text(row[column]) for column in filled))
     return table

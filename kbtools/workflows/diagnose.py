@@ -1,7 +1,6 @@
 """Cases to ranked differentials."""
 
 import math
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
@@ -30,15 +29,14 @@ from kbtools.model.results import (
     leaders,
     ranks_of,
 )
-from kbtools.parallel import derive_seed, run_in_order
+from kbtools.parallel import derive_seed, run_in_order, workers_for
 from kbtools.workflows.algorithms import Engine, algorithm_names
+from kbtools.workflows.case_faults import NoFindingsError, demographic_conflicts
 from kbtools.workflows.hints import Hints, suspicions_of
-from kbtools.workflows.map_cases import as_cases, make_mapper
+from kbtools.workflows.map_cases import as_cases, failure_of, make_mapper, map_or_fail
 
 EXPLAINED = 5
 """The leading diseases that get reasons."""
-
-_PHRASES_SHOWN = 10
 
 
 def diagnose(
@@ -103,6 +101,7 @@ class Diagnoser:
         self.algorithms = algorithm_names(kb, algorithms)
         self.mapper = make_mapper(kb, mappings=mappings)
         self._engines = {name: Engine(name, kb) for name in self.algorithms}
+        self._has_demographics = bool(kb.network.demographic)
         self._hinted = hints not in (None, Hints())
         suspicions = suspicions_of(hints or Hints(), kb)
         self._sampling = Sampling(seed=seed, trials=trials, suspicions=suspicions)
@@ -124,8 +123,8 @@ class Diagnoser:
         """Every result of every case. Processes share the cases, and threads a lone one."""
         stream = as_cases([cases] if isinstance(cases, Case | Path | str) else cases)
         first = list(islice(stream, 0 if jobs == 1 else 2))
-        if len(first) == 1 and jobs >= 0:
-            yield from self(first[0], threads=jobs or os.cpu_count() or 1)
+        if len(first) == 1:
+            yield from self(first[0], threads=workers_for(jobs))
             return
         for results in run_in_order(
             Diagnoser.__call__, self, chain(first, stream), jobs=jobs, batch_size=self.batch_size
@@ -138,19 +137,18 @@ class Diagnoser:
         """A result for each algorithm, or one failure if no algorithm could be given the case."""
         if isinstance(case, CaseFailure):
             return [case]
-        try:
-            mapped = self.mapper.map(case)
-        except CaseError as error:
-            return [CaseFailure(case.id, str(error))]
+        mapped = map_or_fail(self.mapper, case)
+        if isinstance(mapped, CaseFailure):
+            return [mapped]
         results: list[Diagnosis | CaseFailure] = []
         for algorithm in self.algorithms:
             try:
                 results.append(self.rank(mapped, algorithm, threads=threads))
-            except _NoFindingsError as error:
-                return [CaseFailure(case.id, str(error))]
+            except NoFindingsError as error:
+                return [failure_of(case, error.message)]
             except CaseError as error:
                 prefix = f"{algorithm}: " if len(self.algorithms) > 1 else ""
-                results.append(CaseFailure(case.id, f"{prefix}{error}"))
+                results.append(failure_of(case, prefix + error.message))
         return results
 
     def rank(self, case: MappedCase, algorithm: str, *, threads: int = 1) -> Diagnosis:
@@ -158,13 +156,14 @@ class Diagnoser:
         engine = self._engines[algorithm]
         evidence = evidence_from(case, engine.network)
         if not len(evidence.present) and not len(evidence.absent):
-            raise _NoFindingsError(_nothing_usable(case))
+            raise NoFindingsError.of(case)
         problem = reduce(engine.network, evidence)
-        seed = derive_seed(self._sampling.seed, case.id)
-        sampling = replace(self._sampling, seed=seed, threads=threads)
+        sampling = self._sampling
+        if not self._quick:
+            sampling = replace(sampling, seed=derive_seed(sampling.seed, case.id), threads=threads)
         with nullcontext() if self._quick else _one_blas_thread():
             posterior = tempered(engine(problem, sampling), engine.network.weighing.temperature)
-            if algorithm != "auto":
+            if algorithm not in ("auto", posterior.algorithm):
                 posterior = replace(posterior, algorithm=algorithm)
             ranks = ranks_of(posterior.merits)
             diagnosis = Diagnosis(
@@ -174,7 +173,7 @@ class Diagnoser:
                 ranks=ranks,
                 ranking=self._ranking(posterior, ranks),
                 references=tuple(self._reference(term, ranks) for term in case.reference),
-                warnings=(*case.warnings, *self._warnings(problem, posterior)),
+                warnings=(*case.warnings, *self._warnings(case, problem, posterior)),
             )
             return self._with_reasons(diagnosis, problem, sampling)
 
@@ -206,7 +205,9 @@ class Diagnoser:
         name, rank = self.kb.network.disease_names[row], int(ranks[row]) or None
         return ReferenceRank(reference=term, disease=disease, name=name, rank=rank)
 
-    def _warnings(self, problem: Reduced, posterior: Posterior) -> Iterator[str]:
+    def _warnings(self, case: MappedCase, problem: Reduced, posterior: Posterior) -> Iterator[str]:
+        if self._has_demographics:
+            yield from demographic_conflicts(case)
         if not len(problem.evidence.present):
             yield "no finding is present, so the ranking is the priors less the absent findings."
         elif not len(problem.links.diseases):
@@ -230,24 +231,6 @@ class Diagnoser:
             )
             diagnosis = replace(diagnosis, questions=questions)
         return diagnosis
-
-
-class _NoFindingsError(CaseError):
-    """Nothing that the case says can be used, whatever the algorithm."""
-
-
-def _nothing_usable(case: MappedCase) -> str:
-    details = {
-        "Not in the knowledge base": case.unmapped,
-        "Doubtful": tuple(doubt.text for doubt in case.review),
-    }
-    listed = [
-        f"{label}: {'; '.join(phrases[:_PHRASES_SHOWN])}."
-        for label, phrases in details.items()
-        if phrases
-    ]
-    remedy = "Give findings that the knowledge base has: kbtools search looks them up."
-    return " ".join(["no usable finding, so no differential.", *listed, *case.warnings, remedy])
 
 
 @cache

@@ -9,10 +9,11 @@ from kbtools.model.changes import Difference, RankMove
 from kbtools.model.errors import InputError
 from kbtools.model.knowledge_base import KnowledgeBase
 from kbtools.store.duckdb_store import load_kb
+from kbtools.workflows.algorithms import algorithm_names
 from kbtools.workflows.build import chosen_folder
 from kbtools.workflows.diagnose import diagnose
 from kbtools.workflows.ingest import checked_kb
-from kbtools.workflows.map_cases import as_cases
+from kbtools.workflows.map_cases import as_cases, no_references
 
 Version = KnowledgeBase | Path | str
 
@@ -33,7 +34,7 @@ def diff(
     read = list(as_cases(given))
     known = [case for case in read if isinstance(case, Case) and case.reference]
     if given and not known:
-        raise InputError("none of the cases has a reference diagnosis. Add `reference` to them.")
+        raise no_references()
     kbs = [_opened(version) for version in (old, new)]
     before, after = (
         list(_ranks(kb, known, _folder(version), algorithm, seed))
@@ -78,13 +79,14 @@ def _ranks(
     """Each reference's rank, and why it has none."""
     if not cases:
         return
+    first, *others = algorithm_names(kb, algorithm)
+    if algorithm and others:
+        raise InputError("diff compares the ranks of one algorithm. Name just one.")
     mappings = folder and folder / "mappings"
-    results = diagnose(kb, cases, algorithms=algorithm, top=1, seed=seed, mappings=mappings)
+    results = diagnose(kb, cases, algorithms=first, top=1, seed=seed, mappings=mappings)
     for case, result in zip(cases, results, strict=True):
-        for reference in case.reference:
-            if isinstance(result, CaseFailure):
-                yield None, result.error
-            elif (disease := kb.disease_id(reference)) is None:
-                yield None, "it is not in the knowledge base."
-            else:
-                yield int(result.ranks[kb.network.disease_index[disease]]) or None, ""
+        if isinstance(result, CaseFailure):
+            yield from [(None, result.error)] * len(case.reference)
+        else:
+            for known in result.references:
+                yield known.rank, "" if known.disease else "it is not in the knowledge base."

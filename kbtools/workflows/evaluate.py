@@ -16,7 +16,7 @@ from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError
 from kbtools.model.knowledge_base import KnowledgeBase
 from kbtools.parallel import run_in_order
-from kbtools.workflows.map_cases import as_cases
+from kbtools.workflows.map_cases import as_cases, no_references
 from kbtools.workflows.scoring import Scorer
 from kbtools.workflows.study_folder import Cases, describe_run, journalled
 from kbtools.workflows.study_plan import plan_study
@@ -77,12 +77,13 @@ def evaluate(
     if out is None:
         outcomes = (scored.outcome for scored in score(stream))
     else:
-        outcomes = journalled(score, stream, Path(out), describe_run(kb, plan, mappings))
+        run = describe_run(kb, plan, mappings)
+        outcomes = journalled(stream, Path(out), run, score=score, rescore=scorer.score)
     tally = Tally(list(plan.systems))
     for outcome in progress(outcomes, total) if progress else outcomes:
         tally.add(outcome)
     if not tally.scored:
-        raise _no_references()
+        raise no_references()
     swept = {name: system.leak for name, system in plan.systems.items() if system.leak}
     evaluation = tally.evaluation(kb, baseline=plan.baseline, seed=seed, uniform_leaks=swept)
     if out is not None:
@@ -95,7 +96,7 @@ def _read_ahead(cases: Cases) -> tuple[Cases, int | None]:
     first = list(islice(cases, _READ_AHEAD))
     whole = len(first) < _READ_AHEAD
     if whole and not any(isinstance(case, CaseFailure) or case.reference for case in first):
-        raise _no_references()
+        raise no_references()
     return chain(first, cases), len(first) if whole else None
 
 
@@ -112,10 +113,6 @@ def _with_unique_ids(cases: Cases) -> Cases:
             yield case
         else:
             yield replace(case, id=unique) if isinstance(case, Case) else replace(case, case=unique)
-
-
-def _no_references() -> InputError:
-    return InputError("none of the cases has a reference diagnosis. Add `reference` to them.")
 
 
 def _write_report(evaluation: Evaluation, kb: KnowledgeBase, out: Path) -> None:

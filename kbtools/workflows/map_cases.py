@@ -12,7 +12,7 @@ from kbtools.formats.sssom import read_decisions
 from kbtools.mapping.mapper import Mapper
 from kbtools.mapping.measurements import MeasurementReader
 from kbtools.model.case import Case, CaseFailure, MappedCase
-from kbtools.model.errors import CaseError
+from kbtools.model.errors import CaseError, InputError
 from kbtools.model.knowledge_base import KnowledgeBase
 from kbtools.workflows.starter import starter_folder
 
@@ -89,4 +89,13 @@ def map_or_fail(mapper: Mapper, case: Case | CaseFailure) -> MappedCase | CaseFa
     try:
         return mapper.map(case)
     except CaseError as error:
-        return CaseFailure(case.id, str(error))
+        return failure_of(case, error.message)
+
+
+def failure_of(case: Case, message: str) -> CaseFailure:
+    """The failure of a case, which names its file and line if it came from one."""
+    return CaseFailure(case.id, str(CaseError(message, case.place)))
+
+
+def no_references() -> InputError:
+    return InputError("none of the cases has a reference diagnosis. Add `reference` to them.")

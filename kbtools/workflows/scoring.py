@@ -16,7 +16,7 @@ from kbtools.model.knowledge_base import KnowledgeBase
 from kbtools.model.results import Diagnosis
 from kbtools.workflows.algorithms import ALGORITHMS
 from kbtools.workflows.diagnose import Diagnoser
-from kbtools.workflows.map_cases import make_mapper, map_or_fail
+from kbtools.workflows.map_cases import failure_of, make_mapper, map_or_fail
 from kbtools.workflows.study_plan import Plan, System
 
 _EXACT = System("exact", seed=0)
@@ -65,21 +65,27 @@ class Scorer:
         unknown = [term for term, disease in found.items() if disease is None]
         broader = [d for d in dict.fromkeys(self._broader[k] for k in known) if d in self._broader]
         mapped = map_or_fail(self._mapper, case)
-        results = {name: self._rank(mapped, system) for name, system in self._plan.systems.items()}
+        systems = self._plan.systems.items()
+        results = {name: self._rank(case, mapped, system) for name, system in systems}
         answers = {name: self._answer(result, known, broader) for name, result in results.items()}
+        ranked = {name: each for name, each in results.items() if isinstance(each, Diagnosis)}
+        statuses, unused = [], 0
+        if isinstance(mapped, MappedCase):
+            statuses = [mention.status for mention in mapped.findings]
+            unused = len(mapped.unmapped) + len(mapped.review)
+            answers |= self._correlated(answers, ranked)
+            answers |= self._against_exact(answers, ranked, case, mapped)
         outcome = Outcome(
             case=case.id,
             diagnoses=self._names(known),
             unknown=unknown,
             broader=self._names(broader),
+            present=statuses.count("present"),
+            absent=statuses.count("absent"),
+            unmapped=unused,
             leaked=self._citations.include(case, known),
             answers=answers,
         )
-        ranked = {name: each for name, each in results.items() if isinstance(each, Diagnosis)}
-        if isinstance(mapped, MappedCase):
-            outcome = _with_counts(outcome, mapped)
-            answers |= self._correlated(answers, ranked)
-            answers |= self._against_exact(answers, ranked, mapped)
         diseases = self._kb.network.disease_ids
         tables = {
             name: disease_result(ranked.get(name), diseases, [*known, *unknown])
@@ -87,13 +93,15 @@ class Scorer:
         }
         return Scored(outcome, tables)
 
-    def _rank(self, case: MappedCase | CaseFailure, system: System) -> Diagnosis | CaseFailure:
-        if isinstance(case, CaseFailure):
-            return case
+    def _rank(
+        self, case: Case, mapped: MappedCase | CaseFailure, system: System
+    ) -> Diagnosis | CaseFailure:
+        if isinstance(mapped, CaseFailure):
+            return mapped
         try:
-            return self._diagnosers[system].rank(case, system.algorithm)
+            return self._diagnosers[system].rank(mapped, system.algorithm)
         except CaseError as error:
-            return CaseFailure(case.id, str(error))
+            return failure_of(case, error.message)
 
     def _names(self, diseases: list[str]) -> list[str]:
         network = self._kb.network
@@ -105,15 +113,14 @@ class Scorer:
         if isinstance(result, CaseFailure):
             return Answer(ranks=[None] * len(known), failure=result.error)
         rows = self._kb.network.disease_index
-        answer = Answer(
+        leader = result.ranking[0] if result.ranking else None
+        return Answer(
             ranks=[int(result.ranks[rows[disease]]) or None for disease in known],
             broader_rank=best_rank([int(result.ranks[rows[disease]]) for disease in broader]),
+            leader=leader.name if leader else None,
+            probability=leader.probability if leader else None,
+            right=leader is not None and leader.disease in known,
         )
-        if not result.ranking:
-            return answer
-        leader = result.ranking[0]
-        right = leader.disease in known
-        return replace(answer, leader=leader.name, probability=leader.probability, right=right)
 
     def _correlated(
         self, answers: dict[str, Answer], ranked: dict[str, Diagnosis]
@@ -130,7 +137,11 @@ class Scorer:
         }
 
     def _against_exact(
-        self, answers: dict[str, Answer], ranked: dict[str, Diagnosis], case: MappedCase
+        self,
+        answers: dict[str, Answer],
+        ranked: dict[str, Diagnosis],
+        case: Case,
+        mapped: MappedCase,
     ) -> dict[str, Answer]:
         """The answers of samplers of the unchanged model, with their errors."""
         systems = self._plan.systems
@@ -139,9 +150,9 @@ class Scorer:
             for name in (ranked if self._plan.against_exact else ())
             if systems[name].keeps_the_model and ALGORITHMS[systems[name].algorithm].samples
         ]
-        exact = (
-            ranked.get("exact") if "exact" in systems or not samplers else self._rank(case, _EXACT)
-        )
+        if not samplers:
+            return {}
+        exact = ranked.get("exact") if "exact" in systems else self._rank(case, mapped, _EXACT)
         if not isinstance(exact, Diagnosis):
             return {}
         return {
@@ -152,9 +163,3 @@ class Scorer:
 
 def _with_leak(kb: KnowledgeBase, leak: float) -> KnowledgeBase:
     return replace(kb, findings=kb.findings.assign(leak=leak))
-
-
-def _with_counts(outcome: Outcome, case: MappedCase) -> Outcome:
-    present = sum(mention.status == "present" for mention in case.findings)
-    unused = len(case.unmapped) + len(case.review)
-    return replace(outcome, present=present, absent=len(case.findings) - present, unmapped=unused)

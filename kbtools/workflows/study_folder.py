@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -11,22 +11,20 @@ from typing import Any
 import pandas as pd
 
 from kbtools.evaluation.outcome import Outcome
-from kbtools.formats.delimited import write_rows
-from kbtools.formats.journal import Journal
+from kbtools.formats.journal import Journal, Record
 from kbtools.formats.pheval import result_stem, write_disease_result
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError, Place
 from kbtools.model.knowledge_base import ORIGIN, TABLES, KnowledgeBase
+from kbtools.reports.study_csv import write_study_csv
 from kbtools.workflows.map_cases import reviewed_file
 from kbtools.workflows.scoring import Scored
 from kbtools.workflows.study_plan import Plan
 
 Cases = Iterator[Case | CaseFailure]
 
-_CASE_COLUMNS = (
-    *("case", "reference", "not_in_kb", "present", "absent", "unmapped", "leaked", "system"),
-    *("rank", "all_ranks", "broader_rank", "leader", "probability", "r", "sampling_error", "error"),
-)
+JOURNAL = "results.jsonl"
+_WRITTEN = ("ranks.csv", "cases.csv", "summary.json", "report.html")
 
 
 def describe_run(kb: KnowledgeBase, plan: Plan, mappings: Path | None) -> dict[str, Any]:
@@ -47,9 +45,18 @@ def describe_run(kb: KnowledgeBase, plan: Plan, mappings: Path | None) -> dict[s
 
 
 def journalled(
-    score: Callable[[Cases], Iterable[Scored]], cases: Cases, out: Path, run: dict[str, Any]
+    cases: Cases,
+    out: Path,
+    run: dict[str, Any],
+    *,
+    score: Callable[[Cases], Iterable[Scored]],
+    rescore: Callable[[Case | CaseFailure], Scored],
 ) -> Iterator[Outcome]:
-    """Each case's outcome: from the folder's journal as far as that goes, then from `score`."""
+    """Each case's outcome: from the folder's journal as far as that goes, then from `score`.
+
+    A case that had failed or lacked a known reference, and has been changed, goes to `rescore`.
+    """
+    _check_free(out)
     stems: Counter[str] = Counter()
     waiting: deque[tuple[str, str]] = deque()
 
@@ -59,53 +66,49 @@ def journalled(
             waiting.append((_case_digest(case), stem))
             yield case
 
+    def recorded(scored: Scored, digest: str, stem: str) -> Record:
+        for system, table in scored.pheval.items():
+            write_disease_result(out / "pheval" / system, stem, table)
+        return {"digest": digest, "outcome": scored.outcome.as_record()}
+
     remaining = noted()
-    with Journal(out / "results.jsonl", run) as journal:
+    with Journal(out / JOURNAL, run) as journal:
+        corrected = {}
         for line, record in enumerate(journal.records(), start=2):
-            if next(remaining, None) is None or waiting.popleft()[0] != record.get("digest"):
-                raise InputError(
-                    "these results are of other cases, or of the same in another order. "
-                    "Name another --out folder, or delete this one to start again.",
-                    Place(journal.path, line),
-                )
-            yield Outcome.from_record(record["outcome"])
-        for scored in score(remaining):
+            outcome, case = Outcome.from_record(record["outcome"]), next(remaining, None)
+            if case is None:
+                raise _other_cases(Place(journal.path, line))
             digest, stem = waiting.popleft()
-            for system, table in scored.pheval.items():
-                write_disease_result(out / "pheval" / system, stem, table)
-            journal.append({"digest": digest, "outcome": scored.outcome.as_record()})
+            if digest != record["digest"]:
+                if outcome.is_sound:
+                    raise _other_cases(Place(journal.path, line))
+                corrected[line] = rescore(case), digest, stem
+                outcome = corrected[line][0].outcome
+            yield outcome
+        if corrected:
+            journal.amend({line: recorded(*each) for line, each in corrected.items()})
+        for scored in score(remaining):
+            journal.append(recorded(scored, *waiting.popleft()))
             yield scored.outcome
-        _write_tables(journal, list(run["systems"]))
+        outcomes = (Outcome.from_record(record["outcome"]) for record in journal.records())
+        write_study_csv(outcomes, list(run["systems"]), out)
 
 
-def _write_tables(journal: Journal, systems: list[str]) -> None:
-    """Beside a finished journal, write ranks.csv for `compare` and cases.csv for people."""
-    with (
-        journal.path.with_name("ranks.csv").open("w", encoding="utf-8", newline="") as ranks,
-        journal.path.with_name("cases.csv").open("w", encoding="utf-8", newline="") as details,
-    ):
-        write_rows(ranks, [["case", *systems]])
-        write_rows(details, [_CASE_COLUMNS])
-        for record in journal.records():
-            outcome = Outcome.from_record(record["outcome"])
-            if outcome.answers and not outcome.leaked:
-                write_rows(ranks, [[outcome.case, *(a.rank for a in outcome.answers.values())]])
-            write_rows(details, _case_rows(outcome))
+def _check_free(out: Path) -> None:
+    """Files of our names with no journal beside them are someone else's."""
+    if out.is_file():
+        raise InputError("this is a file. Name a folder with --out.", Place(out))
+    taken = [out / name for name in _WRITTEN if (out / name).exists()]
+    if taken and not (out / JOURNAL).exists():
+        raise InputError("a study would replace this. Name another --out folder.", Place(taken[0]))
 
 
-def _case_rows(outcome: Outcome) -> list[tuple[object, ...]]:
-    if not outcome.answers:
-        return [(outcome.case, *[None] * (len(_CASE_COLUMNS) - 2), "no reference diagnosis")]
-    return [
-        (
-            *(outcome.case, "; ".join(outcome.diagnoses), "; ".join(outcome.unknown)),
-            *(outcome.present, outcome.absent, outcome.unmapped, outcome.leaked, system),
-            *(answer.rank, "; ".join(str(rank or "unranked") for rank in answer.ranks)),
-            *(answer.broader_rank, answer.leader, answer.probability, answer.r),
-            *(answer.sampling_error, answer.failure),
-        )
-        for system, answer in outcome.answers.items()
-    ]
+def _other_cases(place: Place) -> InputError:
+    return InputError(
+        "these results are of other cases, or of the same in another order. "
+        "Name another --out folder, or delete this one to start again.",
+        place,
+    )
 
 
 def _unique_stem(case: Case, taken: Counter[str]) -> str:
@@ -116,7 +119,7 @@ def _unique_stem(case: Case, taken: Counter[str]) -> str:
 
 def _case_digest(case: Case | CaseFailure) -> str:
     """The same wherever the case's file is kept."""
-    content = replace(case, place=None) if isinstance(case, Case) else case.case
+    content = vars(case) | {"place": None} if isinstance(case, Case) else case.case
     return _digest(repr(content).encode())
 
 

@@ -10,7 +10,6 @@ from kbtools.checks.rule import Project
 from kbtools.checks.run import run_checks
 from kbtools.derive.knowledge_base import derive_kb
 from kbtools.model.case import Case, CaseFailure
-from kbtools.model.errors import InputError
 from kbtools.model.problems import Problem
 from kbtools.workflows.algorithms import algorithm_names
 from kbtools.workflows.build import chosen_folder, load_sources
@@ -46,10 +45,8 @@ def load_project(folder: Path, discharges: Path | str | None) -> Project:
 
 
 def _cases(folder: Path) -> Iterator[tuple[str, Case | CaseFailure]]:
-    from kbtools.formats.cases import case_files, read_cases
+    from kbtools.formats.cases import case_files, read_or_fail
 
-    for path in case_files(folder / "cases") if (folder / "cases").is_dir() else ():
-        try:
-            yield from ((str(path), case) for case in read_cases([path]))
-        except InputError as error:
-            yield str(path), CaseFailure(path.stem, str(error))
+    return (
+        (str(path), case) for path in case_files(folder / "cases") for case in read_or_fail(path)
+    )

@@ -200,3 +200,22 @@ def test_parquet_holds_the_stores_tables_and_export_refuses_a_used_folder(write,
     links = duckdb.read_parquet(str(tmp_path / "out/links.parquet"))
     assert links.select("probability").fetchall() == [(0.985,), (0.8,), (0.985,), (0.5,)]
     assert "not an empty folder" in cli("export", "out").err
+
+
+def test_a_project_whose_cases_were_all_removed_still_validates(write, cli):
+    write(NETWORK | {"cases/.gitkeep": ""})
+    assert cli("validate", "--fail-on", "warning").status == 0
+
+
+def test_diff_takes_one_algorithm(write, cli):
+    write(NETWORK | {"a.yaml": "positive: [fever]\nreference: flu"})
+    ran = cli("diff", ".", ".", "--cases", "a.yaml", "--algorithm", "tb,exact")
+    assert (ran.status, "Name just one" in ran.err) == (2, True)
+
+
+def test_a_long_id_is_never_folded(write, cli):
+    id_ = "clostridioides-difficile-colitis-with-megacolon"
+    renamed = {name: text.replace("gout,", f"{id_},") for name, text in NETWORK.items()}
+    write(renamed | {"diseases.csv": renamed["diseases.csv"].replace("Gout", "Colitis " * 12)})
+    cli("ingest")
+    assert id_ in cli("show", "fever").out

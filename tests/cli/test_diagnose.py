@@ -28,7 +28,7 @@ def test_the_table_names_the_kb_its_standing_the_reference_and_what_was_not_used
     for text in ("Clinic", "Made up for tests.", "not a medical device", '"XQ99"', "Gout, rank 1"):
         assert text in ran.out
     assert f"1 Gout {GOUT:.3f}" in " ".join(ran.out.split())
-    assert "case empty: no usable finding" in ran.err
+    assert "case empty: cases.jsonl:2: no usable finding" in ran.err
     assert ran.status == 1
 
 
@@ -58,6 +58,10 @@ def test_csv_has_a_row_for_each_case_algorithm_and_disease_and_no_formula(diagno
 
 def test_a_case_can_be_given_by_options_and_is_explained(diagnose):
     ran = diagnose("--present", "Fever; cough", "--absent", "sneeze", "--sex", "F", "--explain")
+    assert (
+        "Case inline, female, age 0.5"
+        in diagnose("--text", "Fever", "--age", "6 months", "--sex", "Girl").out
+    )
     assert "Likeliest combination: Influenza" in ran.out
     assert "For: Fever ×80; Cough ×10" in ran.out
     assert "Against: absent Sneezing ÷2.5" in ran.out
@@ -101,8 +105,11 @@ def test_simulated_cases_are_read_back(diagnose, cli, write):
         ((), "no case given"),
         (("missing.yaml",), "missing.yaml"),
         (("cases.jsonl", "--age", 40), "without a file"),
-        (("--present", "fever", "--age", "nan"), "--age"),
-        (("--present", "fever", "--sex", "x"), "--sex"),
+        (("--present", "fever", "--age", "old"), "not an age"),
+        (("--present", "fever", "--sex", "x"), "Write male, female"),
+        (("--present", "fever", "cough"), "'cough' is taken for a case file"),
+        (("A man of 70 with fever and cough. " * 9,), "put --text before it"),
+        (("--html", "cases.jsonl"), "would replace cases.jsonl"),
         (("cases.jsonl", "--algorithm", "best"), "unknown algorithm"),
         (("cases.jsonl", "--explain", "--format", "csv"), "CSV cannot hold"),
         (("cases.jsonl", "--interactive"), "one case"),

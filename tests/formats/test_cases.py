@@ -38,6 +38,12 @@ def read(write):
         ("sam.jsonl", json.dumps(FIELDS, indent=2)),
         ("sam.txt", "# A comment\nAge: 44\nSex: Male\n\n+ polyuria\n– heart murmur\n"),
         ("sam.txt", YAML),
+        ("x.csv", "id,age,sex,positive,negative\nsam,44,male,polyuria,heart murmur\n"),
+        (
+            "x.csv",
+            "\ufeffWard 3\r\n;Case ID;Age;Gender;Positives;Negative\r\n;;;\r\n"
+            "0;sam;44 years;M;polyuria;heart murmur\r\n",
+        ),
     ],
 )
 def test_a_case_is_the_same_however_it_is_saved(read, name, text):
@@ -139,6 +145,8 @@ REFUSALS = [
     ("a.txt", "Symptoms\n- fever\n- cough", "a.txt:2: .* may be a bullet"),
     ("a.txt", "+ fever\ncough\n- rash", "a.txt:2: .* has no sign"),
     ("a.txt", " \n", "holds no case"),
+    ("a.csv", "id,symptoms\na,fever\n", "a column text, positive or negative"),
+    ("a.csv", "positive,positive\na,b\n", "a.csv:1: the column positive stands twice"),
     ("a.pdf", "x", ".pdf is not a format"),
     ("a.json", '{"case": "c", "findings": [{"finding": "f", "status": "yes"}]}', "'yes'"),
     ("a.json", '{"text": ' + "[" * 50 + "]" * 50 + "}", "nested deeper"),
@@ -164,8 +172,24 @@ def test_a_missing_file_is_refused_before_any_case_is_read(write):
         read_cases([folder / "a.yaml", folder / "b.yaml"])
 
 
+def test_a_bad_file_among_several_fails_alone(write):
+    folder = write({"a.yaml": YAML, "b.yaml": "text: [", "c.txt": " ", "d.yaml": YAML})
+    a, b, c, d = read_cases([folder])
+    assert (a.id, b.case, c.case, d.id) == ("a", "b", "c", "d")
+    assert "b.yaml:2: not valid YAML" in b.error
+    assert "c.txt: holds no case" in c.error
+
+
+def test_a_bad_row_of_a_table_fails_alone_and_names_its_line(read):
+    text = 'text,age,reference\n"Fever,\nand cough",3,"a, type B; c"\nrash,old,\n'
+    good, bad = read("ward.csv", text)
+    assert (good.id, good.text) == ("ward:2", "Fever,\nand cough")
+    assert good.reference == ("a, type B", "c")
+    assert "ward.csv:4: 'old' is not an age" in bad.error
+
+
 def test_a_folder_gives_its_case_files_in_order(write):
-    files = ["b.txt", "a/c.md", "README.md", ".hidden.txt", "scan.png"]
+    files = ["b.txt", "a/c.md", "README.md", ".hidden.txt", "scan.png", "ranks.csv"]
     assert [case.id for case in read_cases([write(dict.fromkeys(files, "x"))])] == ["c", "b"]
 
 
@@ -193,12 +217,23 @@ VALUES = st.recursive(
     ),
     max_leaves=8,
 )
-PIECES = [*"+-:[]{}\"'&*?|>#\n\t \0é", "text: ", "age: ", "a", "1", "<<: ", "---\n", "!!", "\\u"]
+PIECES = [
+    "text,",
+    *"+-:[]{}\"'&*?|>#\n\t \0é",
+    "text: ",
+    "age: ",
+    "a",
+    "1",
+    "<<: ",
+    "---\n",
+    "!!",
+    "\\u",
+]
 
 
 @given(
     text=VALUES.map(json.dumps) | st.lists(st.sampled_from(PIECES), max_size=15).map("".join),
-    suffix=st.sampled_from([".yaml", ".json", ".jsonl", ".txt", ""]),
+    suffix=st.sampled_from([".yaml", ".json", ".jsonl", ".txt", ".csv", ""]),
 )
 def test_any_file_gives_cases_or_an_error_that_names_it(tmp_path, text, suffix):
     path = tmp_path / f"any{suffix}"

@@ -89,3 +89,12 @@ def test_orphanet_is_left_out_unless_a_setting_asks_for_it(make_kb):
 def test_a_leak_is_the_mean_over_diseases_of_the_reported_links_carried_up(make_kb):
     leaks = make_kb(HPO).findings.set_index("id")["leak"]
     assert leaks[SEIZURE] == pytest.approx((0.4 * 1.4**-0.55 + 0) / 2)
+
+
+def test_a_byte_order_mark_and_windows_line_ends_change_nothing(make_kb):
+    files = HPO | {"kb.toml": "[hpo]\nblank_frequency = 0.25\n"}
+    plain = make_kb(files)
+    saved = make_kb({name: "\ufeff" + text.replace("\n", "\r\n") for name, text in files.items()})
+    assert saved.settings == plain.settings
+    assert saved.findings.equals(plain.findings)
+    assert saved.links.equals(plain.links)

@@ -24,3 +24,11 @@ def test_the_journal_of_another_run_is_refused_and_kept(tmp_path):
     ):
         pass
     assert len((tmp_path / "j").read_text().splitlines()) == 2
+
+
+def test_a_run_that_finished_nothing_gives_way_to_another(tmp_path):
+    with Journal(tmp_path / "j", {"seed": 1}):
+        pass
+    with Journal(tmp_path / "j", {"seed": 2}) as journal:
+        journal.append({"n": 1})
+    assert (tmp_path / "j").read_text() == '{"run": {"seed": 2}}\n{"n": 1}\n'

@@ -110,3 +110,26 @@ def test_published_phenopackets_give_features_a_disease_and_their_paper(referenc
         assert case.positive
         assert case.reference[0].startswith("OMIM:")
         assert case.id.startswith(case.publication.replace(":", "_"))
+
+
+def test_a_null_is_a_field_left_out_but_never_a_measured_zero(read):
+    features = [{"type": {"id": "HP:0001250", "label": None}, "excluded": None}]
+    (case,) = read({"subject": None, "phenotypicFeatures": features, "diseases": None})
+    assert case.positive == ("HP:0001250",)
+    unmeasured = {"assay": {"label": "Potassium"}, "value": {"quantity": {"value": None}}}
+    with pytest.raises(InputError, match=r"quantity\.value"):
+        read({**PACKET, "measurements": [unmeasured]})
+
+
+@pytest.mark.parametrize(
+    ("sex", "read_as"), [("UNKNOWN_SEX", None), ("OTHER_SEX", None), (2, "male")]
+)
+def test_the_schemas_sexes_are_read_and_a_misspelt_one_is_refused(read, sex, read_as):
+    assert read({**PACKET, "subject": {"sex": sex}})[0].sex == read_as
+    with pytest.raises(InputError, match="sex is 'femal'"):
+        read({**PACKET, "subject": {"sex": "FEMAL"}})
+
+
+def test_a_miswritten_exclusion_never_makes_a_finding_present(read):
+    features = [{"type": SEIZURE, "Excluded": True}, {"type": ATAXIA, "exclude": "true"}]
+    assert read({"phenotypicFeatures": features})[0].negative == ("HP:0001250", "HP:0001251")

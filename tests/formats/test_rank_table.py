@@ -14,6 +14,7 @@ from kbtools.model.errors import InputError
         "case,A,B\none,1,\ntwo,103,2.5\n",
         "\ufeffTable 2\r\n\r\nCase;A;B\r\none;1;—(1)\r\n;;\r\ntwo;103 (1);2,5\r\n",
         "A\tCASE\tB\n1\tone\tNA\n103\ttwo\t2.5",
+        "case,A,B,Notes\none,1.000,,checked\ntwo,103,2.500000,\nTotal,104,2.5,\n",
         ",case,A,B\n0,one,1.0,\n1,two,103.0,2.5\n",
     ],
 )
@@ -29,6 +30,8 @@ def test_ranks_read_the_same_however_they_were_saved(write, text):
         ("case,A\none,first\n", "ranks.csv:2: 'first' under A is not a number"),
         ("case,A\none,1\none,2\n", "ranks.csv:3: case one stands twice"),
         ("case,A\none,1\nA dash is unranked\n", "ranks.csv:3: this row has 1 cells"),
+        ("case;A\none;1.200\n", "'1.200' under A has a dot that may group thousands"),
+        ("case,note\none,x\n", "no column of a system"),
         ("case,A\n,1\n", "names no case"),
         ("case,A,a\none,1,2\n", "the column a stands twice"),
         ("case,,B\none,1,2\n", "column 2 has no name"),

@@ -33,6 +33,17 @@ def test_a_table_reads_the_same_however_it_was_saved(write, text):
     assert table["prior"].fillna(-1).tolist() == [0.25, -1]
 
 
+def test_a_column_that_could_not_be_the_missing_one_is_a_comment(write):
+    table = read(write, "id,name,cost,checked,note\na,b,12.5,1,0.5\n")
+    assert table["prior"].isna().all()
+
+
+def test_a_column_of_sexes_under_another_name_is_refused(write):
+    path = write({"t.csv": "id,gender\na,F\nb,\n"}) / "t.csv"
+    with pytest.raises(InputError, match=r"'gender' is unknown.*: sex"):
+        read_table(path, {"id": "str", "sex": "str"}, optional=["sex"])
+
+
 def test_line_numbers_count_titles_empty_rows_and_cells_of_several_lines(write):
     assert read(write, 'Title\nid,name\n\na,"two\nlines"\nb,x\n')["line"].tolist() == [4, 6]
 
@@ -43,6 +54,7 @@ def test_line_numbers_count_titles_empty_rows_and_cells_of_several_lines(write):
         ("id,title\na,b\n", "t.csv:1: no header row was found. Add one with the columns id, name"),
         ("id,name,id\na,b,c\n", "t.csv:1: the column id stands twice"),
         ("id,name,Priors\na,b,0.1\n", "t.csv:1: the column 'priors' is unknown.*: prior"),
+        ("id,name,background\na,b,0.1\n", "t.csv:1: the column 'background' is unknown.*: prior"),
         ("id,name\na,Pain, left\n", "t.csv:2: this row has 3 cells and the header 2"),
         ("id,name,prior\na,b,0.1\nc,d,rare\n", "t.csv:3: prior 'rare' is not a number"),
         ("id,name,prior\na,b,nan\n", "t.csv:2: prior 'nan' is not a number"),

@@ -4,6 +4,7 @@ from kbtools.formats.diagnoses import diagnosis_json
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError
 from kbtools.workflows.diagnose import diagnose
+from kbtools.workflows.evaluate import evaluate
 from kbtools.workflows.hints import Hints
 from tests.inference.clinic import NETWORK, PROFILES
 
@@ -50,6 +51,40 @@ def test_a_finding_both_present_and_absent_is_named_and_the_rest_is_used(kb):
     assert result.ranking == plain.ranking
     assert result.case.unmapped == ("XQ99",)
     assert "fever" in " ".join(result.warnings).lower()
+
+
+def test_a_failure_names_the_file_and_line_of_its_case(kb, write):
+    path = (
+        write({"ward.jsonl": '{"positive": ["toe"]}\n{"id": "x", "text": "Well."}'}) / "ward.jsonl"
+    )
+    _, failure = diagnose(kb, [path])
+    assert failure.error.startswith(f"{path}:2: no usable finding")
+
+
+def test_conflicting_ages_and_sexes_are_named_with_the_priors_that_were_used(make_kb):
+    rows = "m,SEX MALE,0.5\nf,SEX FEMALE,0.5\nyoung,AGE 16 TO 25,0.5\nold,AGE GTR THAN 55,0.5\n"
+    kb = make_kb(NETWORK | {"findings.csv": NETWORK["findings.csv"] + rows})
+    cases = [
+        Case(positive=("toe", "m", "f")),
+        Case(positive=("toe", "m", "old"), sex="female", age=55.5),
+        Case(positive=("toe", "m", "young"), sex="male", age=25.5),
+    ]
+    both, stated, agreed = (result.warnings for result in diagnose(kb, cases))
+    assert "SEX MALE and SEX FEMALE. The priors are those for either" in both[0]
+    assert "female and SEX MALE. The priors are those for female" in stated[0]
+    assert "55.5 and AGE GTR THAN 55" in stated[1]
+    assert not agreed
+
+
+def test_tied_diseases_share_the_worse_rank_in_a_repeatable_order(make_kb):
+    twin = {"diseases.csv": "twin,Twin,0.01\n", "links.csv": "twin,toe,0.9\n"}
+    kb = make_kb(NETWORK | {name: NETWORK[name] + rows for name, rows in twin.items()})
+    case = Case(positive=("toe",), reference=("gout",))
+    for result in diagnose(kb, [case], algorithms="tb,exact", top=2):
+        gout, other = result.ranking
+        assert (gout.disease, gout.rank, other.disease, other.rank) == ("gout", 2, "twin", 2)
+        assert gout.probability == pytest.approx(other.probability, abs=1e-14)
+    assert evaluate(kb, [case], algorithms="tb").systems["tb"].top == {1: 0, 5: 1, 10: 1, 20: 1}
 
 
 def test_only_negatives_are_ranked_with_a_warning(kb):

@@ -182,6 +182,30 @@ def test_an_interrupted_run_resumes_to_the_same_files(kb, tmp_path, monkeypatch,
         assert (tmp_path / "resumed" / name).read_text() == (tmp_path / "whole" / name).read_text()
 
 
+def test_only_the_corrected_cases_are_ranked_again(kb, tmp_path, monkeypatch, no_report):
+    faulty = [FLU, CaseFailure("a:2", "not JSON."), replace(MISLED, reference=("guot",)), FLU]
+    corrected = [FLU, GOUT, MISLED, FLU, replace(GOUT, id="more")]
+    evaluate(kb, corrected, out=tmp_path / "whole")
+    evaluate(kb, faulty, out=tmp_path / "mended")
+    scored, score = [], Scorer.score
+    monkeypatch.setattr(
+        Scorer, "score", lambda self, case: scored.append(case.id) or score(self, case)
+    )
+    evaluate(kb, corrected, out=tmp_path / "mended")
+    assert scored == ["gout", "misled", "more"]
+    whole, mended = (
+        {file.name: file.read_text() for file in (tmp_path / name).iterdir()}
+        for name in ("whole", "mended")
+    )
+    assert mended == whole
+
+
+def test_a_study_replaces_no_file_that_it_did_not_write(kb, write):
+    folder = write({"cases.csv": "positive,reference\nfever,flu\n"})
+    with pytest.raises(InputError, match=r"cases\.csv: a study would replace this"):
+        evaluate(kb, [folder / "cases.csv"], out=folder)
+
+
 def test_results_of_another_run_are_neither_reused_nor_lost(kb, tmp_path, no_report):
     out = tmp_path / "out"
     evaluate(kb, [FLU, GOUT], out=out)
@@ -228,7 +252,7 @@ def test_the_summary_quotes_nothing_of_a_case_and_a_failure_sets_the_status(cli,
     cli("ingest")
     run = cli("evaluate", "given.jsonl", "--algorithm", "tb")
     assert run.status == 1
-    assert "b (no usable finding" in run.out
+    assert "b (given.jsonl:2: no usable finding" in run.out
     assert not any(word in (run.out + run.err).lower() for word in ("xylophonic", "gout"))
     assert "Gout" in cli("evaluate", "given.jsonl", "--details").out
     printed = json.loads(cli("evaluate", "given.jsonl", "--format", "json").out)
