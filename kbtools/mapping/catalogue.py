@@ -39,6 +39,7 @@ class Catalogue:
 
     def __init__(self, kb: KnowledgeBase) -> None:
         self.kb = kb
+        self._listed: dict[Status, dict[str, Mention]] = {"present": {}, "absent": {}}
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -63,6 +64,10 @@ class Catalogue:
             if parent in self.names:
                 parents[finding].append(parent)
         return dict(parents)
+
+    @cached_property
+    def _divided(self) -> set[str]:
+        return set(self.kb.parents["parent"].tolist())
 
     @cached_property
     def _transient(self) -> set[str]:
@@ -93,6 +98,9 @@ class Catalogue:
         rows = self.kb.network.finding_index
         return rows[broader] in self.kb.hierarchy.ancestors(rows[finding])
 
+    def has_children(self, finding: str) -> bool:
+        return finding in self._divided
+
     def is_transient(self, finding: str) -> bool:
         """Whether a finding is a symptom or a sign, by its INTERNIST type."""
         return finding in self._transient
@@ -100,6 +108,13 @@ class Catalogue:
     def are_kin(self, finding: str, other: str) -> bool:
         """Whether the other finding's parent lies above the first: both qualify one thing."""
         return any(self.implies(finding, parent) for parent in self._parents.get(other, ()))
+
+    def listed(self, term: str, status: Status) -> Mention | None:
+        """The mention of a current id, as it is written, made once for all the cases of a batch."""
+        made = self._listed[status]
+        if term not in made and term in self.names:
+            made[term] = self.mention(term, status, term, "id")
+        return made.get(term)
 
     def by_id(self, term: str, status: Status) -> Outcome | None:
         """Read a current or retired id; None if the term is neither."""

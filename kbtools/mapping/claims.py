@@ -59,9 +59,13 @@ class Judge:
                 verdict = self._verdict(match, sentence, context, contexts)
                 if match.term.source.polarity in ("both", verdict) or match.is_normal_rule:
                     by_place[match.positions].append(Claim(match, verdict))
+        idioms = [
+            set(place) for place, found in by_place.items() if any(not c.finding for c in found)
+        ]
         claims = [
             claim
             for positions in sorted(by_place)
+            if not any(idiom > set(positions) for idiom in idioms)
             for claim in self._best(by_place[positions], sentence, contexts[positions[0]])
         ]
         # A denial that has borrowed its subject cannot undo what the sentence says outright.
@@ -108,7 +112,10 @@ class Judge:
         if match.denial is not None:
             return "aside" if "negation" in contexts[match.denial] else "absent"
         if verdict == "absent" and not self._every_mention and _is_limited(match, sentence):
-            return "limited"
+            # A finding with no narrower ones has no better way to hold the denial of a part.
+            is_divided = self._catalogue.has_children(match.term.source.finding)
+            if is_divided or sentence.is_a(match.positions[0] - 1, "limiting"):
+                return "limited"
         is_settled = verdict == "uncertain" and match.term.source.method == "reviewed"
         return "present" if is_settled else verdict
 
@@ -153,7 +160,7 @@ class Judge:
         """A longer match wins over one inside it, unless that would lose something true."""
         if not set(inner.match.positions) < set(outer.match.positions):
             return False
-        if not outer.finding or not inner.finding:
+        if not inner.finding:
             return True
         extra = [p for p in outer.match.positions if p not in inner.match.positions]
         if any(sentence.is_a(p, "negator") for p in extra):
@@ -218,6 +225,11 @@ def _applies(match: Match, sentence: Sentence, context: set[str]) -> bool:
     if term.about == "past":
         return "past" in context or any("recalling" in word.kinds for word in sentence.words)
     return not term.about or "relative" in context
+
+
+def is_partial(match: Match, sentence: Sentence) -> bool:
+    """Whether a denial leaves room for the finding: "no other pain", "no pain at rest"."""
+    return sentence.is_a(match.positions[0] - 1, "partial") or _is_limited(match, sentence)
 
 
 def _is_limited(match: Match, sentence: Sentence) -> bool:

@@ -47,8 +47,10 @@ class Cues:
                 continue
             if found := self._phrases.at(words, start):
                 end, (kind, scope) = found
-                if start not in taken or kind in ("pseudo", "past", "remote", *STOPS):
+                if start not in taken or kind in ("past", "remote", *STOPS):
                     yield Cue(start, end, kind, scope)
+                    done = end
+                elif kind == "pseudo":
                     done = end
 
 

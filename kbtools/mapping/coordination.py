@@ -101,6 +101,9 @@ class Link:
             is_parallel = has(self.lead, "site") or is_a(right, "site")
             is_simple = all_content(self.gap, "site", "adjective")
             return is_parallel and is_simple and not self._has_own_word(left)
+        if is_a(right, "habit"):
+            # "Tobacco, alcohol or drug use."
+            return bool(content(self.lead)) and not has(self.gap, "head", "site", "habit", *BREAKS)
         before = self._word_before(left)
         if before not in self.positions and is_a(before, "site", "noun"):
             return False
@@ -183,7 +186,8 @@ class Link:
         goes_on = is_a(following, "content", "verb", "colon", "negator", "answer")
         return (
             (has(self.tail, "site") or (is_a(self.left, "site") and not content(self.tail)))
-            and not has(self.gap, "head", "verb", "negator")
+            and not has(self.gap, "head", "negator")
+            and not has(self.gap[len(self.tail) if has(self.tail, "preposition") else 0 :], "verb")
             and all_content(self.gap[len(self.tail) :], "site")
             and all_content(self.tail, "site", "adjective")
             and (is_a(following, "part") or not goes_on)

@@ -54,8 +54,13 @@ class Placement:
             return None  # "(normal 10 to 40)" gives a range, not a result.
         if sentence.is_a(left, "number") and "unit" in gap[0].kinds:
             return None  # "10 years and drinks" is not ten drinks.
+        if sentence.is_a(right, "number") and has(gap, "linker") and has(gap, "verb"):
+            return None
         if sentence.is_a(right, "site") and has(gap, "spreading"):
             return None
+        is_placed = sentence.is_a(left, "head") and sentence.is_a(right, "site")
+        if is_placed and gap[0].text == "with" and (len(gap) > 1 or not self.in_order):
+            return None  # "Pain with arm movement" is no arm pain.
         if not has(gap, "linker"):
             return self._phrase_cost(left, right, gap)
         if self.is_list and not content(gap):
@@ -154,12 +159,10 @@ class Placement:
         """Whether an end word is about its neighbour: "large kidney stone", "wound looks well"."""
         is_a = self.sentence.is_a
         first, last = self.positions[0], self.positions[-1]
-        if (
-            is_a(first, "copula")
-            and is_a(first - 1, "noun")
-            and not is_a(first - 1, "male", "female")
-        ):
-            return True
+        if is_a(first, "copula"):
+            subject = _subject_of(self.sentence, first)
+            if is_a(subject, "noun", "anaphor") and not is_a(subject, "male", "female", "young"):
+                return True
         if is_a(last, "adjective") and first < last and self.sentence.is_hyphened(last + 1):
             return is_a(last + 1, "aspect") and is_a(last + 2, "content")
         if first == last or not is_a(last + 1, "content") or is_a(last + 1, "verb"):
@@ -175,3 +178,22 @@ class Placement:
         if is_a(last, "adjective") and not is_a(last, "head"):
             return is_a(last + 1, "noun", "site") and not is_verbatim
         return is_a(first, "direction") and is_noun and not is_a(last + 1, "head", "site")
+
+
+def describes_a_thing(sentence: Sentence, adjective: int) -> bool:
+    """As in "a depressed nasal bridge", "an immobile, hard mass" and "the mass is immobile"."""
+    is_a, after = sentence.is_a, adjective + 1
+    if is_a(after, "linker") and is_a(after + 1, "quality"):
+        return is_a(after + 2, "head", "site")
+    subject = _subject_of(sentence, adjective)
+    is_predicate = is_a(subject + 1, "copula") and is_a(subject, "head", "site")
+    return is_predicate or is_a(after, "site", "noun")
+
+
+def _subject_of(sentence: Sentence, predicate: int) -> int:
+    """The word before a run of predicates: the fluid, in "the fluid is thick and looks yellow"."""
+    position = predicate - 1
+    while sentence.is_a(position, "adjective", "adverb", "linker", "copula", "degree"):
+        position -= 1
+    is_run = position == predicate - 1 or sentence.is_a(position + 1, "copula")
+    return position if is_run else -1

@@ -225,7 +225,7 @@ class Lexicon:
 
 
 def _is_adjective(word: str, kinds: set[str]) -> bool:
-    listed_noun = "head" in kinds and word.endswith("ing")
+    listed_noun = "noun" in kinds or ("head" in kinds and word.endswith("ing"))
     return bool(_ADJECTIVE.search(word)) and not listed_noun and not word.endswith("ment")
 
 

@@ -76,10 +76,8 @@ class Mapper:
         outcome = Outcome(warnings=list(case.notes))
         if case.text:
             case = self._read_text(case, outcome)
-        for term in case.positive:
-            outcome.extend(self._read_term(term.strip(), "present", case))
-        for term in case.negative:
-            outcome.extend(self._read_term(term.strip(), "absent", case))
+        self._read_list(case.positive, "present", case, outcome)
+        self._read_list(case.negative, "absent", case, outcome)
         if case.observations:
             for reading in self._measurements.read_observations(
                 case.observations, case.sex, case.age
@@ -124,6 +122,13 @@ class Mapper:
     def _measure(self, case: Case, text: str) -> Iterable[Reading]:
         return self._measurements.read_text(text, case.sex, case.age)
 
+    def _read_list(self, terms: Iterable[str], status: Status, case: Case, into: Outcome) -> None:
+        for term in dict.fromkeys(terms):
+            if mention := self._catalogue.listed(term, status):
+                into.findings.append(mention)
+            else:
+                into.extend(self._read_term(term.strip(), status, case))
+
     def _read_term(self, term: str, status: Status, case: Case) -> Outcome:
         catalogue = self._catalogue
         known = (
@@ -153,16 +158,18 @@ class Mapper:
         return outcome
 
     def _conclude(self, case: Case, outcome: Outcome) -> MappedCase:
-        findings: dict[tuple[str, Status], Mention] = {}
-        for mention in sorted(outcome.findings, key=lambda mention: mention.method in _INFERRED):
-            findings.setdefault((mention.finding, mention.status), mention)
-        kept = set(map(id, findings.values()))
+        mentions = outcome.findings
+        findings = {(mention.finding, mention.status): mention for mention in mentions}
+        if len(findings) < len(mentions):
+            stated_first = sorted(mentions, key=lambda mention: mention.method in _INFERRED)
+            findings = {(each.finding, each.status): each for each in reversed(stated_first)}
+            mentions = [each for each in mentions if findings[each.finding, each.status] is each]
         mapped = MappedCase(
             id=case.id,
             age=case.age,
             sex=case.sex,
             text=case.text,
-            findings=tuple(mention for mention in outcome.findings if id(mention) in kept),
+            findings=tuple(mentions),
             review=tuple({doubt.text: doubt for doubt in outcome.review}.values()),
             unmapped=tuple(dict.fromkeys(outcome.unmapped)),
             warnings=tuple(

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import islice, pairwise, product
 
-from kbtools.mapping.grammar import Placement
+from kbtools.mapping.grammar import Placement, describes_a_thing
 from kbtools.mapping.lexicon import Lexicon, Memo
 from kbtools.mapping.sentences import Sentence
 from kbtools.mapping.spelling import is_english
@@ -131,7 +131,7 @@ class Matcher:
         is_in_name = sentence.is_a(first + 1, "naming") and sentence.is_a(first - 1, "noun")
         if is_in_name or sentence.is_a(first, "vague"):
             return False
-        return not (sentence.is_a(first, "personal") and sentence.is_a(first + 1, "site", "noun"))
+        return not (sentence.is_a(first, "personal") and describes_a_thing(sentence, first))
 
 
 def _is_abbreviation(wording: str) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from kbtools.mapping.catalogue import Catalogue, Outcome
-from kbtools.mapping.claims import Claim, Judge, verdict_of
+from kbtools.mapping.claims import Claim, Judge, is_partial, verdict_of
 from kbtools.mapping.context import Cues
 from kbtools.mapping.demographics import Demographics
 from kbtools.mapping.lexicon import Lexicon, Word
@@ -155,7 +155,7 @@ class ProseReader:
             )
             return
         method = "fuzzy" if analysis.corrected.intersection(own) else match.term.source.method
-        if claim.verdict == "absent" and sentence.is_a(match.positions[0] - 1, "partial"):
+        if claim.verdict == "absent" and is_partial(match, sentence):
             method = "partial denial"
         passage.findings.append(
             self._catalogue.mention(claim.finding, claim.verdict, text[slice(*span)], method, span)

@@ -9,6 +9,7 @@ STOPS = ("stop", "affirm")
 """The first ends every scope; the second lets a history go on: "family history notable for"."""
 
 _CLOSERS = ("linker", "bracket", "preposition", "barrier")
+_DESCRIBING_A_PERSON = ("definite", "indefinite", "adjective", "adverb", "number", "aged")
 _HISTORIES = ("relative", "past")
 
 
@@ -124,25 +125,35 @@ class Scopes:
             if depth < 0 or self._ends_scope(cue, position, has_object):
                 return
             if self.is_a(position, "linker"):
-                is_known = False
-            elif cue.kind == "negation" and position > cue.end and self._is_known(position):
-                is_known = True
+                is_known = is_known and self.is_a(position + 1, "definite")
+            elif cue.kind == "negation" and position > cue.end:
+                is_known = is_known or self._is_known(cue, position)
             has_object = has_object or self.is_a(
                 position, "content" if position in self.taken else "noun"
             )
             if not is_known:
                 yield position
 
-    def _is_known(self, position: int) -> bool:
-        """What "his" or "the" points to exists, as in "no treatment for his asthma"."""
+    def _is_known(self, cue: Cue, position: int) -> bool:
+        """What "his" or "the" points to exists: "no treatment for his asthma".
+
+        So does what dates a denial: "no aura before the seizure".
+        """
+        is_date = self.is_a(position - 1, "temporal") and not self.is_a(position - 2, "definite")
+        if is_date or not self.is_a(position, "definite"):
+            return is_date
+        if self._text(position - 1) != "of":
+            return self.is_a(position - 1, "preposition", "content")
+        owner = position - 2
         return (
-            self.is_a(position, "definite")
-            and self.is_a(position - 1, "preposition", "content")
-            and self._text(position - 1) != "of"
+            owner >= cue.end
+            and owner not in self.taken
+            and self.is_a(owner, "content")
+            and not self.is_a(owner, "head", "site", "returning")
         )
 
     def _ends_scope(self, cue: Cue, position: int, has_object: bool) -> bool:
-        other, text = self.starts.get(position), self._text(position)
+        other = self.starts.get(position)
         if other and other.kind in STOPS:
             is_denied_verb = position == cue.end and cue.scope == "verb"
             return not is_denied_verb and (other.kind == "stop" or cue.kind not in _HISTORIES)
@@ -154,10 +165,20 @@ class Scopes:
             return self.is_a(position, "preposition", "verb") or (
                 cue.kind == "normal" and has_object and not self.is_a(position, "noun", "site")
             )
-        if cue.kind != "negation" or not has_object or self._has_alternative(position):
+        return cue.kind == "negation" and self._ends_denial(cue, position, has_object)
+
+    def _ends_denial(self, cue: Cue, position: int, has_object: bool) -> bool:
+        """Whether a new clause opens with no comma: "a man who never smoked has a cough"."""
+        is_a, text = self.is_a, self._text(position)
+        has_verb = cue.scope == "verb" and self._text(position - 1).endswith("ed")
+        if not (has_object or (has_verb and position > cue.end)):
             return False
-        opens_clause = self.is_a(position, "verb") and not self.is_a(position - 1, "subject")
-        return opens_clause or text == "-" or (cue.scope == "verb" and text == "for")
+        opens_clause = is_a(position, "verb") and not is_a(position - 1, "subject")
+        is_aside = text == "(" and is_a(position + 1, "subject")
+        is_reason = cue.scope == "verb" and text == "for" and has_object
+        return (opens_clause or is_aside or is_reason or text == "-") and not (
+            self._has_alternative(position)
+        )
 
     def _starts_statement(self, cue: Cue, link: int) -> bool:
         """Whether what follows a comma or conjunction is no further item of the cue's list."""
@@ -176,12 +197,22 @@ class Scopes:
         item = self.sentence.segment(link + 1)
         if self._text(link + 1) == "with" or any(self._text(i) == ":" for i in item):
             return True
-        if goes_on or cue.kind != "negation":
+        if cue.kind == "negation" and self._text(link + 1) == "no" and link + 1 in self.starts:
+            return True
+        if goes_on:
             return False
+        if cue.kind != "negation":
+            # "Despite the risk of bleeding, examination shows..."
+            is_fronted = is_a(0, "preposition", "barrier") and self._text(0) != "if"
+            return is_fronted and self._text(link) == "," and self._any(item, "verb")
+        if is_a(link - 1, "perceived") and link > cue.end:
+            return True  # "No masses noted, full range of motion."
         is_second = not self._any(range(cue.end, link - 1), "linker")
         if is_second and self._text(link - 1) == "," and self._text(link) == "and":
             return True  # A list of two has no comma.
         is_short = cue.scope in ("verb", "adjacent") and self._text(cue.end) != ":"
+        if is_short and is_a(item[-1], "assay") and not self._any(item, "quality", "verb"):
+            return False  # "A negative rheumatoid factor and ANA."
         return is_short or self._is_affirmed(cue, link + 1) or self._has_own_verb(cue, link, item)
 
     def _is_affirmed(self, cue: Cue, first: int) -> bool:
@@ -192,6 +223,12 @@ class Scopes:
             is_a(first, "degree", "number", "definite")
             or (other is not None and other.kind in ("normal", "uncertain"))
             or (is_a(first, "indefinite") and not is_a(cue.end, "indefinite"))
+            or (
+                is_in_notes
+                and is_a(first, "site")
+                and is_a(first + 1, "quality")
+                and not is_a(first + 2, "noun")
+            )
             or (is_in_notes and is_a(first, "quality") and self._text(first - 1) == ",")
         )
 
@@ -223,8 +260,10 @@ class Scopes:
             is_a(last, "neutral") and is_a(last - 1, "verb", "copula")
         ):
             last -= 1
-        if self._text(last) == self._text(last - 2) == "," and last - 1 in self.stops:
-            last -= 3
+        if self._text(last) == "," and last > 0:
+            aside = self.sentence.segment(last - 1).start
+            if self._text(aside - 1) == "," and (aside in self.stops or is_a(last + 1, "verb")):
+                last = aside - 2  # "Ascites, which we had feared, was not seen."
         is_list = (
             self._any(range(last + 1, cue.end), "plural") or cue.start == self.sentence.heading
         )
@@ -271,21 +310,30 @@ class Scopes:
         """What is said of another person, unless they only tell it or stand by."""
         is_a = self.is_a
         opener = cue.start - 1
-        while is_a(opener, "definite", "indefinite", "adjective", "number", "aged"):
+        while is_a(opener, *_DESCRIBING_A_PERSON) and not is_a(opener, "afflicting"):
             opener -= 1
-        is_described = self._text(cue.end) == "who" and self._text(opener) != "by"
+        if self._text(opener) == "of" and is_a(opener - 1, "quantifier", "number"):
+            opener -= 2
+        following = cue.end + (self._text(cue.end) == ",")
+        is_described = self._text(following) == "who" and self._text(opener) != "by"
         if self._is_the_patient(cue):
             return
         yield from range(opener + 1, cue.end)
         is_with_patient = is_a(opener, "linker") and is_a(opener - 1, "subject")
         if is_with_patient or (is_a(opener, "accompanying") and not is_described):
             return
-        if self._text(opener) == "in":
+        if is_a(opener, "afflicting"):
             yield from self._backward(Cue(opener, cue.end, cue.kind, "backward"))
         is_aside = self._text(opener) in ("whose", "(")
+        is_object = self._any(range(opener), "subject") and not self._any(range(opener), "linker")
         for position in range(cue.end, self.size):
-            if self._turns_to_patient(position) or (
-                is_aside and (self._text(position) in (",", ")") or is_a(position, "barrier"))
+            ends_aside = self._text(position) in (",", ")") or is_a(position, "barrier")
+            # "He has an affected sister and presented with ataxia."
+            resumes = self._text(position - 1) == "and" and is_a(position, "verb", "barrier")
+            if (
+                self._turns_to_patient(position)
+                or (is_aside and ends_aside)
+                or (is_object and resumes and not is_described)
             ):
                 return
             yield position
@@ -308,5 +356,6 @@ class Scopes:
             (tells and not is_a(position - 1, "copula"))
             or is_a(position, "patient")
             or (self._text(position - 1) == "this" and is_a(position, "male", "female"))
+            or (self._text(position - 1) == "the" and is_a(position, "young"))
             or (is_subject and follows_link and self._text(position - 1) != "which")
         )
