@@ -67,6 +67,8 @@ def rule(
 
 def rows(table: pd.DataFrame, where: Any = None) -> list[Row]:
     """A table's rows, or those that a mask selects."""
+    if table.empty or (where is not None and not where.any()):
+        return []  # The usual case, which pandas is slow to find out.
     return (table if where is None else table[where]).to_dict("records")
 
 

@@ -12,12 +12,12 @@ from kbtools.learning.evidence import NewPatients
 from kbtools.learning.frames import text_table
 from kbtools.learning.strategies import Learner
 from kbtools.model.arrays import Floats
-from kbtools.model.errors import CaseError, InputError, require_extra
+from kbtools.model.errors import CaseError, require_extra
 
 require_extra("learn", "sklearn")
 
 from sklearn.base import BaseEstimator, ClassifierMixin  # noqa: E402
-from sklearn.utils.validation import check_is_fitted  # noqa: E402
+from sklearn.utils import multiclass, validation  # noqa: E402
 
 
 class _Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -28,10 +28,11 @@ class _Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def fit(self, X: pd.DataFrame | ArrayLike, y: ArrayLike) -> Self:
         """Learn from states, numbers and gaps (NaN or None). `notes_` tells how X was read."""
-        frame = _frame(X)
-        labels, classes = pd.factorize(pd.Series(np.ravel(np.asarray(y, dtype=object))), sort=True)
-        if len(labels) != len(frame):
-            raise InputError(f"X has {len(frame)} rows and y {len(labels)}. Give one class a row.")
+        frame = self._frame(X, reset=True)
+        cells = validation.column_or_1d(np.asarray(y, dtype=object), warn=True)
+        validation.check_consistent_length(frame, cells)
+        labels, classes = pd.factorize(pd.Series(cells), sort=True)
+        multiclass.check_classification_targets(classes.tolist())
         target = "y"
         while target in frame.columns:
             target += "_"
@@ -44,18 +45,13 @@ class _Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         learner = Learner(patients, self.random_state)
         self._predictor, _ = learner.predictor(self._method, self._target)
         self.classes_: NDArray[Any] = classes.infer_objects().to_numpy()
-        self.n_features_in_ = len(self._columns)
-        if isinstance(X, pd.DataFrame) and all(isinstance(name, str) for name in X.columns):
-            self.feature_names_in_ = np.array(self._columns, dtype=object)
         return self
 
     def predict_proba(self, X: pd.DataFrame | ArrayLike) -> Floats:
         """A row a patient, a column for each of `classes_`. A frame may lack any columns."""
-        check_is_fitted(self)
-        frame = _frame(X)
+        validation.check_is_fitted(self)
+        frame = self._frame(X, reset=False)
         if not isinstance(X, pd.DataFrame):
-            if frame.shape[1] != self.n_features_in_:
-                raise InputError(f"X has {frame.shape[1]} columns. Give {self.n_features_in_}.")
             frame.columns = pd.Index(self._columns)
         left_out = set(self._columns).difference(variable.name for variable in self._variables)
         table = text_table(frame.drop(columns=list(left_out), errors="ignore"))
@@ -73,6 +69,17 @@ class _Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         """Each patient's most probable class."""
         best: NDArray[np.intp] = self.predict_proba(X).argmax(axis=1)
         return self.classes_[best]
+
+    def _frame(self, X: Any, *, reset: bool) -> pd.DataFrame:
+        if not isinstance(X, pd.DataFrame):
+            kind = None if isinstance(X, np.ndarray) else object  # A list's numbers stay numbers.
+            cells = validation.validate_data(
+                self, X, reset=reset, dtype=kind, ensure_all_finite=False
+            )
+            return pd.DataFrame(cells).rename(columns=str)
+        if reset:
+            validation.validate_data(self, X.rename(columns=str), skip_check_array=True)
+        return X.rename(columns=str)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -96,12 +103,3 @@ class ImputingSvmClassifier(_Classifier):
     """One SVM on all columns. The nearest training patient supplies what is unobserved."""
 
     _method = "impute"
-
-
-def _frame(X: Any) -> pd.DataFrame:
-    if not isinstance(X, pd.DataFrame):
-        if (cells := np.asarray(X, dtype=object)).ndim != 2:
-            raise InputError("X is not a table. Give a row a patient, and a column a variable.")
-        X = pd.DataFrame(cells)
-    frame: pd.DataFrame = X.rename(columns=str)
-    return frame

@@ -38,7 +38,7 @@ def test_an_array_of_numbers_with_gaps_is_learned_and_survives_pickling(classifi
     fitted = pickle.loads(pickle.dumps(classifier().fit(X, y)))
     assert fitted.classes_.tolist() == [2, 12]
     assert fitted.predict([[0, np.nan, 1], [np.nan, 14, 15]]).tolist() == [2, 12]
-    with pytest.raises(InputError, match="2 columns"):
+    with pytest.raises(ValueError, match="2 features"):
         fitted.predict([[0, 1]])
 
 
@@ -59,6 +59,15 @@ def test_a_long_table_is_sampled_for_an_svm_without_losing_a_rare_class(monkeypa
     with pytest.warns(UserWarning, match="nothing is observed"):
         (p,) = fitted.predict_proba(pd.DataFrame({"y": [None]}))
     assert p == pytest.approx([10 / 21, 10 / 21, 1 / 21])
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_scikit_learns_own_checks_of_an_estimator_pass():
+    from sklearn.utils.estimator_checks import check_estimator
+
+    results = check_estimator(BayesNetClassifier(), on_fail=None)
+    failed = [each["check_name"] for each in results if each["status"] == "failed"]
+    assert failed == ["check_supervised_y_no_nan"]  # A patient's class may be a gap too.
 
 
 def test_columns_that_match_nothing_are_refused():
