@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from kbtools.mapping.catalogue import Catalogue
 from kbtools.mapping.grammar import LINK_COST
@@ -17,8 +16,7 @@ Verdict = Literal["present", "absent", "uncertain", "limited", "aside"]
 _RULES = ("normal", "surrogate")
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(NamedTuple):
     """`rivals` are other findings that the same words name just as well."""
 
     match: Match
@@ -55,6 +53,8 @@ class Judge:
             context = set().union(*(contexts[position] for position in match.positions))
             # In "palate intact, high and narrow" the palate is not normal in every way.
             context -= {"normal"} - contexts[match.positions[-1]]
+            if not match.is_normal_rule and _holds_denial(match, sentence, contexts):
+                context.discard("negation")
             if _applies(match, sentence, context):
                 verdict = self._verdict(match, sentence, context, contexts)
                 if match.term.source.polarity in ("both", verdict) or match.is_normal_rule:
@@ -107,7 +107,7 @@ class Judge:
             return verdict
         if match.is_normal_rule:
             # "No medications" is worded as a denial; "the lungs are not clear" says nothing.
-            says_no = any(_is_denial_cue(p, sentence, contexts) for p in match.positions)
+            says_no = _holds_denial(match, sentence, contexts)
             return "absent" if says_no or "negation" not in context else "aside"
         if match.denial is not None:
             return "aside" if "negation" in contexts[match.denial] else "absent"
@@ -158,7 +158,8 @@ class Judge:
 
     def _hides(self, outer: Claim, inner: Claim, sentence: Sentence) -> bool:
         """A longer match wins over one inside it, unless that would lose something true."""
-        if not set(inner.match.positions) < set(outer.match.positions):
+        within, around = inner.match.positions, outer.match.positions
+        if len(within) >= len(around) or not set(within).issubset(around):
             return False
         if not inner.finding:
             return True
@@ -198,8 +199,11 @@ class Judge:
         return is_tighter or self._catalogue.are_kin(outer.finding, inner.finding)
 
 
-def _is_denial_cue(position: int, sentence: Sentence, contexts: list[set[str]]) -> bool:
-    return "cue" in contexts[position] and sentence.is_a(position, "negator", "answer")
+def _holds_denial(match: Match, sentence: Sentence, contexts: list[set[str]]) -> bool:
+    """Whether one of a match's own words is a cue that denies."""
+    return match.denial is None and any(
+        "cue" in contexts[p] and sentence.is_a(p, "negator", "answer") for p in match.positions
+    )
 
 
 def _is_item(inner: Match, outer: Match, sentence: Sentence) -> bool:

@@ -43,6 +43,8 @@ class Cues:
         words = [word.text for word in sentence.words]
         done = 0
         for start, word in enumerate(words):
+            if word == "-" and "+" in words and words[start + 1 : start + 2] in ([], [","]):
+                yield Cue(start, start + 1, "negation", "backward")  # "Pallor +, icterus -"
             if start < done or word not in self._phrases.lengths:
                 continue
             if found := self._phrases.at(words, start):
@@ -50,6 +52,9 @@ class Cues:
                 if start not in taken or kind in ("past", "remote", *STOPS):
                     yield Cue(start, end, kind, scope)
                     done = end
+                elif word == "no" and kind == "negation":
+                    # The term's own "no" still denies its neighbours: "no speech or seizures".
+                    yield Cue(start, start + 1, kind, "adjacent")
                 elif kind == "pseudo":
                     done = end
 

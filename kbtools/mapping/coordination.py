@@ -14,7 +14,10 @@ _DESCRIBING = ("adjective", "modifier")
 
 
 def has(words: Sequence[Word], *kinds: str) -> bool:
-    return any(not word.kinds.isdisjoint(kinds) for word in words)
+    for word in words:  # noqa: SIM110 (a generator is three times slower, and this is the hot path)
+        if not word.kinds.isdisjoint(kinds):
+            return True
+    return False
 
 
 def content(words: Sequence[Word]) -> list[Word]:
@@ -25,7 +28,7 @@ def all_content(words: Sequence[Word], *kinds: str) -> bool:
     return all(not word.kinds.isdisjoint(kinds) for word in content(words))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Link:
     """Two of a term's words, `left` and `right`, with a comma or conjunction in the `gap`.
 
@@ -187,6 +190,7 @@ class Link:
         return (
             (has(self.tail, "site") or (is_a(self.left, "site") and not content(self.tail)))
             and not has(self.gap, "head", "negator")
+            and not has(self.lead, "degree")
             and not has(self.gap[len(self.tail) if has(self.tail, "preposition") else 0 :], "verb")
             and all_content(self.gap[len(self.tail) :], "site")
             and all_content(self.tail, "site", "adjective")
@@ -219,4 +223,6 @@ class Link:
     def _has_own_word(self, site: int) -> bool:
         """Whether a site is already spoken for, as in "pain in the chest"."""
         before = self._word_before(site, ("neutral", "adverb", "definite", "preposition"))
-        return before not in self.positions and self.sentence.is_a(before, "head", "quality")
+        is_placed = has(self.sentence.words[before + 1 : site], "locative")
+        kinds = ("noun", "head", "quality") if is_placed else ("head", "quality")
+        return before not in self.positions and self.sentence.is_a(before, *kinds)

@@ -18,7 +18,7 @@ LINK_COST = 1.0
 _SMALL_COST, _ADJECTIVE_COST, _NOUN_COST, _FAR_NOUN_COST = 0.1, 0.4, 1.0, 1.5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Placement:
     """A term's words at these positions of a sentence, in rising order.
 
@@ -63,7 +63,7 @@ class Placement:
             return None  # "Pain with arm movement" is no arm pain.
         if not has(gap, "linker"):
             return self._phrase_cost(left, right, gap)
-        if self.is_list and not content(gap):
+        if self.is_list and not content(gap) and not has(gap, "indefinite"):
             return 0
         link = Link.between(sentence, self.positions, left, right)
         if link.is_shared():
@@ -163,8 +163,10 @@ class Placement:
             subject = _subject_of(self.sentence, first)
             if is_a(subject, "noun", "anaphor") and not is_a(subject, "male", "female", "young"):
                 return True
+        if is_a(last, "copula") and not self.in_order:
+            return True
         if is_a(last, "adjective") and first < last and self.sentence.is_hyphened(last + 1):
-            return is_a(last + 1, "aspect") and is_a(last + 2, "content")
+            return is_a(last + 2, "content" if is_a(last + 1, "aspect") else "noun")
         if first == last or not is_a(last + 1, "content") or is_a(last + 1, "verb"):
             return False
         is_noun = is_a(last + 1, "noun", "site") and not is_a(last + 1, "part")

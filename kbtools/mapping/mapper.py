@@ -143,7 +143,12 @@ class Mapper:
         if as_code(term) and " " not in term and not term.split(":")[0].islower():
             warning = f"{term} is not a finding of this knowledge base. Check the id."
             return Outcome(unmapped=[term], warnings=[warning])
-        return self._phrases.read(term, status, partial(self._measure, case))
+        outcome = self._phrases.read(term, status, partial(self._measure, case))
+        if status == "present" and catalogue.kb.disease_id(term):
+            if not outcome.findings:
+                return Outcome(unmapped=[term], warnings=[f"{term!r} is a disease, not a finding."])
+            outcome.warnings.append(f"{term!r} is also a disease: it may give the diagnosis away.")
+        return outcome
 
     def _read_label(self, code: str, label: str, status: Status, case: Case) -> Outcome:
         """A code of another vocabulary counts by its label, and is named either way."""

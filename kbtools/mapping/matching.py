@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
-from itertools import islice, pairwise, product
+from itertools import chain, islice, pairwise, product
+from typing import NamedTuple
 
 from kbtools.mapping.grammar import Placement, describes_a_thing
 from kbtools.mapping.lexicon import Lexicon, Memo
@@ -19,8 +19,7 @@ _MOST_ARRANGEMENTS = 16
 _LONGEST_ABBREVIATION = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(NamedTuple):
     """`denial` is the position of a word that stands for one of the term's by denying it."""
 
     term: Term
@@ -52,11 +51,17 @@ class Matcher:
             places[word.key].append(position)
             for key in word.denies:
                 places[key].append(position)
+        # Terms of the same words, such as a rule's for each of its findings, are placed once.
+        placed: dict[tuple[tuple[str, ...], bool], list[Match]] = {}
+        found = []
+        for term in chain.from_iterable(self._index.within(set(places))):
+            words = term.keys, self._is_list[term.wording]
+            if words not in placed:
+                placed[words] = list(self._matches_of(term, sentence, places))
+            found += [Match(term, *match[1:]) for match in placed[words]]
         return [
             match
-            for terms in self._index.within(set(places))
-            for term in terms
-            for match in self._matches_of(term, sentence, places)
+            for match in found
             if not (sentence.repeats and match.positions[-1] < sentence.heading)
             and self._suits_wording(match, sentence)
         ]
@@ -75,9 +80,10 @@ class Matcher:
         opposed = {other for key in keys for other in self._lexicon.opposites.get(key, ())}
         ordered = [] if opposed.isdisjoint(keys) else self._ordered(keys)
         opposed.difference_update(keys)
-        anchor = max(range(len(keys)), key=lambda i: len(places[keys[i]]))
-        for position in places[keys[anchor]]:
-            choices = [_nearest(places[key], position, sentence.heading) for key in keys]
+        occurrences = [places[key] for key in keys]
+        anchor = occurrences.index(max(occurrences, key=len))
+        for position in occurrences[anchor]:
+            choices = [_nearest(each, position, sentence.heading) for each in occurrences]
             choices[anchor] = [position]
             found = [
                 match
@@ -158,6 +164,8 @@ def _is_other_initials(sentence: Sentence, position: int) -> bool:
 
 def _nearest(positions: list[int], anchor: int, heading: int) -> list[int]:
     """The occurrences of a word that could go with the anchor, nearest first."""
+    if len(positions) == 1:
+        return positions if abs(positions[0] - anchor) <= _REACH or positions[0] < heading else []
     at = bisect_left(positions, anchor)
     near = [p for p in positions[max(0, at - 2) : at + 2] if abs(p - anchor) <= _REACH]
     if positions[0] < heading and positions[0] not in near:

@@ -87,7 +87,7 @@ class ProseReader:
         ):
             contexts = [context | {"negation"} for context in contexts]
         claims = [
-            replace(claim, verdict="aside") if restored.issuperset(claim.match.positions) else claim
+            claim._replace(verdict="aside") if restored.issuperset(claim.match.positions) else claim
             for claim in self._judge.claims(sentence, matches, contexts)
         ]
         topics.remember(sentence, (c.match.positions for c in claims if c.verdict == "present"))
@@ -164,12 +164,16 @@ class ProseReader:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Indexing makes many small objects and no garbage; looking for some takes a third longer."""
+    """Indexing makes many small objects and no garbage; looking for some doubles its time."""
     was_on = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
+        if not gc.get_freeze_count():
+            # The new objects pass to the oldest generation without being visited.
+            gc.freeze()
+            gc.unfreeze()
         if was_on:
             gc.enable()
 

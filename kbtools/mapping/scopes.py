@@ -55,15 +55,12 @@ class Scopes:
         is_passive = (
             cue.scope == "either" and cue.end > cue.start + 1 and self.is_a(cue.start - 1, "copula")
         )
-        if is_passive:
-            return self._backward(cue)
-        if (is_answer or cue.scope in ("either", "adjacent")) and self._closes(cue):
-            return self._backward(cue)
-        match cue.scope:
+        is_last = (is_answer or cue.scope in ("either", "adjacent")) and self._closes(cue)
+        match "backward" if is_passive or is_last else cue.scope:
             case "forward" | "either" | "verb" | "adjacent":
                 return self._forward(cue)
             case "backward":
-                return self._backward(cue)
+                return [*self._backward(cue), *self._likewise(cue)]
             case "next":
                 following = (i for i in range(cue.end, self.size) if self.sentence.words[i].key)
                 return range(cue.end, next(following, self.size - 1) + 1)
@@ -285,6 +282,13 @@ class Scopes:
             first = crossed + 1
         return range(first, last + 1)
 
+    def _likewise(self, cue: Cue) -> Iterable[int]:
+        """The second subject of "dysuria was denied, as was hematuria"."""
+        following = cue.end + (self._text(cue.end) == ",")
+        if self._text(following) != "as" or not self.is_a(following + 1, "copula"):
+            return ()
+        return self._forward(Cue(following, following + 2, cue.kind, "forward"))
+
     def _is_statement(self, item: range) -> bool:
         return self._any(item, "verb", "answer", "subject") or any(
             position in self.stops or self._text(position) in ("with", ":") for position in item
@@ -333,7 +337,7 @@ class Scopes:
             if (
                 self._turns_to_patient(position)
                 or (is_aside and ends_aside)
-                or (is_object and resumes and not is_described)
+                or (is_object and resumes and (not is_described or self._text(position - 2) == ","))
             ):
                 return
             yield position
