@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, TypeVar
 
-from kbtools.model.errors import InputError, require_extra
+from kbtools.model.errors import InputError, KbtoolsError, require_extra
 
 Shared = TypeVar("Shared")
 Item = TypeVar("Item")
@@ -66,7 +66,7 @@ def _on_cores(
     batches: Iterator[list[Item]],
     workers: int,
 ) -> Iterator[Result]:
-    from joblib.externals.loky import ProcessPoolExecutor
+    from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
 
     # Workers already fill the cores, so threaded linear algebra would only contend for them.
     one_thread = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
@@ -74,6 +74,10 @@ def _on_cores(
     try:
         futures = (pool.submit(_run_batch_on_kept, work, batch) for batch in batches)
         yield from _results(futures, workers)
+    except BrokenProcessPool as error:
+        raise KbtoolsError(
+            "a worker process was ended, perhaps for want of memory. Run again with fewer --jobs."
+        ) from error
     finally:
         pool.shutdown(kill_workers=True)
 
@@ -87,7 +91,7 @@ def _on_cluster(
     import pickle
     import warnings
 
-    from distributed import Client
+    from distributed import CancelledError, Client, KilledWorker
 
     try:
         client = Client(scheduler, timeout=10, set_as_default=False)
@@ -100,7 +104,13 @@ def _on_cluster(
         with warnings.catch_warnings(action="ignore", category=UserWarning):
             held = client.submit(pickle.loads, pickle.dumps(shared), pure=False)
         futures = (client.submit(_run_batch, work, held, batch, pure=False) for batch in batches)
-        yield from _results(futures, max(1, sum(client.nthreads().values())))
+        try:
+            yield from _results(futures, max(1, sum(client.nthreads().values())))
+        except (CancelledError, KilledWorker) as error:
+            raise KbtoolsError(
+                f"the cluster at {scheduler} lost its scheduler, or every worker that tried a "
+                "case. Restore it and run again."
+            ) from error
 
 
 def _results(futures: Iterator[Any], workers: int) -> Iterator[Any]:

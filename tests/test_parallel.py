@@ -1,6 +1,10 @@
 import itertools
 import operator
+import os
 
+import pytest
+
+from kbtools.model.errors import KbtoolsError
 from kbtools.parallel import derive_seed, run_in_order
 
 
@@ -8,6 +12,11 @@ def test_results_keep_their_order_and_items_are_taken_only_as_needed():
     results = run_in_order(operator.mul, 3, itertools.count(), jobs=2, batch_size=4)
     assert list(itertools.islice(results, 50)) == list(range(0, 150, 3))
     results.close()
+
+
+def test_a_worker_that_dies_gives_a_message():
+    with pytest.raises(KbtoolsError, match="a worker process was ended"):
+        list(run_in_order(operator.call, os._exit, [1], jobs=2))
 
 
 def test_a_seed_depends_on_the_run_and_on_the_name():

@@ -12,6 +12,8 @@ from rich.text import Text
 from kbtools.model.changes import Change, Difference, Value
 from kbtools.reports.terminal import plain_table
 
+_SLIGHT = 0.05
+
 
 def difference_report(difference: Difference, *, top: int) -> Iterator[RenderableType]:
     """Each kind of change with its first `top` rows of each sort (0 for all), then the moves."""
@@ -50,13 +52,23 @@ def difference_json(difference: Difference) -> str:
 
 def _changes(kind: str, changes: list[Change], top: int) -> Iterator[RenderableType]:
     counts = Counter(change.change for change in changes)
-    shown = [c for sort in counts for c in [c for c in changes if c.change == sort][: top or None]]
+    # One new disease nudges every derived prior, and those rows would bury the edit.
+    slight = sum(map(_is_slight, changes)) if 0 < top < counts["changed"] else 0
+    listed = [change for change in changes if not (slight and _is_slight(change))]
+    shown = [c for sort in counts for c in [c for c in listed if c.change == sort][: top or None]]
     cut = f" ({len(shown):,} shown; --top 0 shows all)" if len(shown) < len(changes) else ""
     tally = ", ".join(f"{count:,} {sort}" for sort, count in counts.items())
+    tally += f", {slight:,} of them by under {_SLIGHT:.0%}" if slight else ""
     yield Text(f"{kind.capitalize()}s: {tally}{cut}", style="bold")
     rows = [(c.change, c.subject, c.name, c.field, _shown(c.old), _shown(c.new)) for c in shown]
-    yield plain_table(("Change", "Id", "Name", "Field", "Old", "New"), rows)
+    if rows:
+        yield plain_table(("Change", "Id", "Name", "Field", "Old", "New"), rows)
     yield ""
+
+
+def _is_slight(change: Change) -> bool:
+    old, new = change.old, change.new
+    return isinstance(old, float) and isinstance(new, float) and abs(new - old) < _SLIGHT * old
 
 
 def _shown(value: Value) -> Value:

@@ -219,3 +219,12 @@ def test_a_long_id_is_never_folded(write, cli):
     write(renamed | {"diseases.csv": renamed["diseases.csv"].replace("Gout", "Colitis " * 12)})
     cli("ingest")
     assert id_ in cli("show", "fever").out
+
+
+def test_diff_only_counts_slight_changes_once_there_are_too_many_to_list(write, cli):
+    leaks = "id,name,leak\nfever,Fever,0.0101\ncough,Cough,0.051\ntoe,Painful toe,0.002\n"
+    write(in_folder("old", NETWORK) | in_folder("new", NETWORK | {"findings.csv": leaks}))
+    brief = cli("diff", "old", "new", "--top", 2).out
+    assert "3 changed, 2 of them by under 5% (1 shown" in brief
+    assert ("Painful toe" in brief, "Cough" in brief) == (True, False)
+    assert "Cough" in cli("diff", "old", "new").out
