@@ -184,8 +184,8 @@ def _formula(row: _Row, ids: Collection[str]) -> Formula:
         row.one_of("measurement", ids),
         first,
         steps,
-        row.one_of("if_abnormal", [*operands, ""]),
-        row.one_of("replaces", [*operands, ""]),
+        row.one_of("if_abnormal", [*ids, ""]),
+        row.one_of("replaces", [*operands, row.cells["if_abnormal"], ""]),
     )
 
 

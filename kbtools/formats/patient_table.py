@@ -15,7 +15,7 @@ import pandas as pd
 from kbtools.formats.delimited import SEPARATORS, Sheet, read_sheet, write_rows
 from kbtools.formats.tables import column_name
 from kbtools.formats.text import read_text, write_text
-from kbtools.formats.typed_values import parse_number
+from kbtools.formats.typed_values import DOT_GROUPED, parse_number
 from kbtools.model.bayes_net import TextTable
 from kbtools.model.errors import InputError, Place
 
@@ -93,12 +93,17 @@ def _is_value(name: str, column: Collection[str]) -> bool:
 def _has_decimal_commas(sheet: Sheet) -> bool:
     """Whether 1,234 is a little over one, going by the other numbers or else the separator."""
     cells = set().union(*sheet.rows)
-    if any(map(_DECIMAL_POINT.fullmatch, cells)):
-        return False
-    return sheet.separator == ";" or any(map(_DECIMAL_COMMA.fullmatch, cells))
+    points = set(filter(_DECIMAL_POINT.fullmatch, cells))
+    if any(map(_DECIMAL_COMMA.fullmatch, cells)):
+        return all(map(DOT_GROUPED.fullmatch, points))
+    return sheet.separator == ";" and not points
 
 
 def _number(cell: str, *, decimal_comma: bool) -> float:
     # A saturation is 95 whether or not its sign was typed.
     digits = cell.removesuffix("%")
-    return parse_number(digits.replace(",", ".") if decimal_comma else digits)
+    if decimal_comma:
+        whole, _, fraction = digits.partition(",")
+        whole = whole.replace(".", "") if DOT_GROUPED.fullmatch(whole) else whole
+        digits = f"{whole}.{fraction}" if fraction else whole
+    return parse_number(digits)

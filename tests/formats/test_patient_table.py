@@ -78,6 +78,12 @@ def test_a_comma_in_a_number_is_read_as_the_rest_of_the_table_suggests(read, tex
     assert read(text).number("1,234") == number
 
 
+def test_beside_decimal_commas_a_point_groups_thousands(read):
+    table = read("sodium;leukocytes\n131,5;12.500\n")
+    assert [table.number(cell) for cell in ("131,5", "12.500", "1.234,5")] == [131.5, 12500, 1234.5]
+    assert read("a;b\n131;1.025\n").number("1.025") == 1.025
+
+
 def test_a_state_that_looks_like_a_formula_is_written_as_text_and_read_back(tmp_path):
     write_patient_table(tmp_path / "t.csv", pd.DataFrame({"a": ["=1+1"], "b": ["-"]}))
     assert (tmp_path / "t.csv").read_text() == "a,b\n'=1+1,'-\n"

@@ -61,6 +61,7 @@ def completed(results: list[Result], tables: MeasurementTables) -> list[Result]:
 
 def _derived(formula: Formula, numbers: dict[str, Result], test: Measurement) -> Result | None:
     names = [formula.first, *(name for _, name in formula.steps if isinstance(name, str))]
+    names += [formula.if_abnormal] if formula.if_abnormal else []
     if not all(name in numbers for name in names):
         return None
     known = {name: numbers[name].values[0].number or 0 for name in names}

@@ -147,6 +147,10 @@ def test_a_current_value_outranks_an_earlier_one(present, text, findings):
     Bilirubin¶Total 7 mg/dL¶Direct 1.4 mg/dL => hyperbilirubinemia unconjugated-hyperbilirubinemia
     WBC 4,000/mm3, neutrophils 20%, lymphocytes 70% => neutropenia
     Hb 7.5, reticulocytes 1% => reticulocytopenia severe-anemia
+    Urine¶Blood 3+¶RBC 0-1/hpf => heme-positive-urine-without-red-cells
+    Urine¶Blood 3+¶RBC 40/hpf => microscopic-hematuria
+    FVC is 62% of predicted and FEV1/FVC is 0.86 => restrictive-spirometry
+    FVC is 62% of predicted and FEV1/FVC is 0.55 => obstructive-spirometry
     BP 214/118 => elevated-blood-pressure severe-hypertension
     BP 135/45 => wide-pulse-pressure
     BP 135/80 in the right arm and 105/70 mm Hg in the left arm => asymmetric-pulses-or-pressure
