@@ -1,20 +1,15 @@
 """What a training table's columns hold: states, measurements, or nothing to learn from."""
 
-import math
 import re
-import unicodedata
-from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import replace
-from difflib import get_close_matches
+from collections import Counter
+from collections.abc import Collection
 
 import numpy as np
 
+from kbtools.learning.spelling import Notify, find_name, listed, measurement_in, one_spelling, plain
 from kbtools.model.arrays import Floats
 from kbtools.model.bayes_net import Patients, TextTable, Variable
 from kbtools.model.errors import InputError
-
-Notify = Callable[[str], object]
 
 FEW_VALUES = 10
 """A column of numbers with no more distinct values than this holds states, not measurements."""
@@ -22,7 +17,6 @@ MAX_STATES = 50
 _RARE_ROWS = 5
 _ROWS_FOR_QUARTILES = 500
 _LOOKS_MISSING = frozenset({"NA", "N/A", "n/a", "NaN", "nan", "NULL", "?", "."})
-_LISTED = 8
 _IDENTIFIER = re.compile(r"(?i:(?:^|[\W_])(?:id|mrn)$)|[a-z]I[dD]$")
 
 
@@ -30,7 +24,7 @@ def training_patients(
     table: TextTable, notify: Notify, *, target: str | None = None, ignore: Collection[str] = ()
 ) -> Patients:
     """Code a table for learning, telling `notify` of each decision that its owner should know."""
-    table = _one_spelling(table, notify)
+    table = one_spelling(table, notify)
     names = list(table.columns)
     target = target and names[find_name(target, names)]
     ignored = {names[find_name(name, names)] for name in ignore} - {target}
@@ -59,77 +53,6 @@ def binned(name: str, numbers: Floats) -> Variable:
     count = 4 if len(known) >= _ROWS_FOR_QUARTILES else 3
     cuts = np.quantile(known, np.arange(1, count) / count, method="higher")
     return Variable.numeric(name, np.unique(cuts.clip(min=above_lowest.min())))
-
-
-def match_name(name: str, names: Sequence[str]) -> int | None:
-    """A name's position: as written, or else the only match but for letter case and spaces."""
-    if name in names:
-        return names.index(name)
-    alike = [index for index, other in enumerate(names) if _plain(other) == _plain(name)]
-    return alike[0] if len(alike) == 1 else None
-
-
-def find_name(name: str, names: Sequence[str]) -> int:
-    if (position := match_name(name, names)) is None:
-        close = get_close_matches(name, names) or names
-        raise InputError(f"there is no variable {name!r}. Choose one such as {listed(close)}.")
-    return position
-
-
-def number_in(cell: str, table: TextTable) -> float | None:
-    try:
-        number = table.number(cell)
-    except ValueError:
-        return None
-    return number if math.isfinite(number) else None
-
-
-def measurement_in(cell: str, table: TextTable) -> float | None:
-    """A number, or the limit of an assay that reports `<0.02` or `>1000`."""
-    return number_in(cell.lstrip("<>≤≥= "), table)
-
-
-def spelling_key(state: str, table: TextTable) -> str | float:
-    """What `Yes` and `yes` have in common, or `1` and `1.0`."""
-    number = number_in(state, table)
-    return _plain(state) if number is None else number
-
-
-def listed(names: Iterable[str]) -> str:
-    every = list(names)
-    more = f" and {len(every) - _LISTED} more" if len(every) > _LISTED else ""
-    return ", ".join(every[:_LISTED]) + more
-
-
-def _plain(name: str) -> str:
-    return "_".join(unicodedata.normalize("NFKC", name).casefold().rstrip(".").split())
-
-
-def _one_spelling(table: TextTable, notify: Notify) -> TextTable:
-    """Yes, yes and YES all become the commonest of them, in a column that declares no states."""
-    columns, changes = dict(table.columns), []
-    for name in (name for name in columns if name not in table.declared):
-        alike = defaultdict(list)
-        for cell, _ in Counter(columns[name]).most_common():
-            alike[_plain(cell)].append(cell)
-        usual = {
-            cell: each[0] for each in alike.values() if _is_one_word(each) for cell in each[1:]
-        }
-        if usual:
-            columns[name] = [usual.get(cell, cell) for cell in columns[name]]
-            changes += [f"{cell!r} as {word!r} in {name}" for cell, word in usual.items()]
-    if changes:
-        notify(f"Read in their commonest spelling: {listed(changes)}.")
-    return replace(table, columns=columns)
-
-
-def _is_one_word(spellings: list[str]) -> bool:
-    """Not where letter case may carry the meaning, as in the genotypes Aa and aa, or AaBb."""
-    if len(spellings) < 2 or len(set(filter(str.isalpha, _plain(spellings[0])))) < 2:
-        return False
-    return all(
-        word in (word.lower(), word.upper(), word.capitalize(), word.title()) for word in spellings
-    )
 
 
 def _column(table: TextTable, name: str) -> tuple[Variable, Floats] | None:
@@ -189,7 +112,7 @@ def _describe(patients: Patients, notify: Notify) -> None:
             if state in _LOOKS_MISSING
         ],
         "With states that look alike, as M and m do, and are kept apart": [
-            v.name for v in variables if len(set(map(_plain, v.states))) < len(v.states)
+            v.name for v in variables if len(set(map(plain, v.states))) < len(v.states)
         ],
     }
     for finding, names in findings.items():

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kbtools.learning.columns import Notify, listed, match_name, measurement_in, spelling_key
+from kbtools.learning.spelling import Notify, listed, match_name, measurement_in, spelling_key
 from kbtools.learning.strategies import Predictor
 from kbtools.model.arrays import Floats
 from kbtools.model.bayes_net import TextTable, Variable

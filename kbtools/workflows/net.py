@@ -11,11 +11,12 @@ import pandas as pd
 
 from kbtools.formats.bif import read_bif
 from kbtools.formats.patient_table import read_patient_table
-from kbtools.learning.columns import Notify, find_name, training_patients
+from kbtools.learning.columns import training_patients
 from kbtools.learning.comparison import CrossValidation, summarise_folds
 from kbtools.learning.evidence import NewPatients, Prediction
 from kbtools.learning.frames import text_table
 from kbtools.learning.sampling import generator, sample
+from kbtools.learning.spelling import Notify, find_name
 from kbtools.learning.strategies import METHODS, Learner, check_methods, network_predictor
 from kbtools.model.bayes_net import BayesNet, Patients, TextTable, Variable
 from kbtools.model.errors import InputError
