@@ -104,13 +104,13 @@ def gibbs_step(
     fractions, draws = generator.random((2, len(states)))
     weights, sizes, _, loads = landscape.vacate(states, fractions, held)
     places = sizes + 1 + OPEN_PLACES
-    log_empty = np.log(OPEN_PLACES * places / (places - 1))
+    log_empty = np.log(OPEN_PLACES * places / (places - 1), dtype=weights.dtype)
     peak = np.maximum(weights.max(axis=0, initial=-np.inf), log_empty)
     weights -= peak
     np.exp(weights, out=weights)
     chosen, totals = _draw(weights, np.exp(log_empty - peak), draws)
     landscape.fill(states, chosen)
-    weights *= places / totals
+    weights *= (places / totals).astype(weights.dtype)
     weights[held] = states[:, held].T
     return Step(weights, loads)
 
@@ -123,7 +123,7 @@ def _draw(weights: Floats, spare: Floats, draws: Floats) -> tuple[Ints, Floats]:
     count, columns = weights.shape
     whole = count - count % _BUCKET
     sums = np.zeros((whole // _BUCKET + 2, columns))
-    weights[:whole].reshape(-1, _BUCKET, columns).sum(axis=1, out=sums[1:-1])
+    sums[1:-1] = np.ones(_BUCKET, weights.dtype) @ weights[:whole].reshape(-1, _BUCKET, columns)
     sums[-1] = weights[whole:].sum(axis=0)
     np.cumsum(sums, axis=0, out=sums)
     totals = sums[-1] + spare

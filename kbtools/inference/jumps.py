@@ -5,7 +5,7 @@ import numpy as np
 from kbtools.inference.chains import Landscape
 from kbtools.inference.logs import log, log_sigmoid
 from kbtools.inference.modes import Modes
-from kbtools.model.arrays import Bools, Floats
+from kbtools.model.arrays import Bools, Floats, Ints
 
 
 class Jumps:
@@ -27,30 +27,36 @@ class Jumps:
         )
         log_ratios = np.array([log_ratio for _, log_ratio in found.values()])
         # Move m is undone by move m + len(found), and the reverse.
-        self._changes = np.vstack([changes, -changes])
-        self._leaving = (self._changes < 0).sum(axis=1)
+        self._changes = np.vstack([changes, -changes]).astype(np.float32)
+        self._best_fit = -(self._changes < 0).sum(axis=1, dtype=np.float32)
         self._appeal = np.exp(log_sigmoid(np.concatenate([log_ratios, -log_ratios])) / 2)
 
     def attempt(self, states: Bools, generator: np.random.Generator) -> None:
         """Offer each chain one of the moves that fit it, in place."""
         if not len(self._changes):
             return
-        ladders = self._offers(states).cumsum(axis=1)
-        chains = np.flatnonzero(ladders[:, -1])
-        if not len(chains):
+        owners, offers = self._offers(states)
+        if not len(offers):
             return
-        ladders, before = ladders[chains], states[chains]
+        chains, firsts = np.unique(owners, return_index=True)
         draws, tests = generator.random((2, len(chains)))
-        moves = (ladders <= (draws * ladders[:, -1])[:, None]).sum(axis=1)
+        ladder = np.append(0, self._appeal[offers].cumsum())
+        ends = np.append(firsts[1:], len(offers))
+        totals = ladder[ends] - ladder[firsts]
+        rungs = np.searchsorted(ladder, ladder[firsts] + draws * totals, side="right")
+        moves = offers[np.minimum(rungs, ends) - 1]
+        doing = self._appeal[moves] / totals
+        before = states[chains]
         after = before.copy()
         after[:, self._diseases] ^= self._changes[moves] != 0
-        undoing = self._appeal[moves - len(self._changes) // 2] / self._offers(after).sum(axis=1)
-        doing = self._appeal[moves] / ladders[:, -1]
-        new, old = np.split(self._landscape.log_weights(np.vstack([after, before])), 2)
+        owners, offers = self._offers(after)
+        undoing = self._appeal[moves - len(self._changes) // 2]
+        undoing /= np.bincount(owners, self._appeal[offers])
+        new, old = self._landscape.log_weights(np.vstack([after, before])).reshape(2, -1)
         accepted = log(tests) < new - old + np.log(undoing / doing)
         states[chains[accepted]] = after[accepted]
 
-    def _offers(self, states: Bools) -> Floats:
-        """A move fits where all that it drops is present, and all that it adds is absent."""
-        fits = states[:, self._diseases].astype(float) @ self._changes.T == -self._leaving
-        return np.asarray(fits * self._appeal)
+    def _offers(self, states: Bools) -> tuple[Ints, Ints]:
+        """Chains, and moves that fit: all that a move drops is present, and all it adds absent."""
+        fits = states[:, self._diseases].astype(np.float32) @ self._changes.T == self._best_fit
+        return np.divmod(np.flatnonzero(fits), len(self._changes))

@@ -18,12 +18,16 @@ from kbtools.inference.sampling import TRUSTED_STDERR, Sampling
 from kbtools.model.arrays import Bools, Floats
 from kbtools.model.results import Posterior
 
-STOPPING = ((0.005, 40_000), (0.009, 512_000))
-"""Unless the number of trials is given: the error to aim for, and the trials to spend on it.
+STOPPING = ((0.005, 160e6), (0.009, 240e6), (0.012, math.inf))
+"""Unless the number of trials is given: each error to aim for, and the work to spend on it.
 
-A trial is one step of one chain. A hard case misses the first aim and goes on to the second.
+A trial is one step of one chain, and its work is the case's links plus `_STEP_LINKS`. Work stands
+in for time, so that a seed gives the same result on every machine.
 """
 
+MOST_TRIALS = 512_000
+
+_STEP_LINKS = 3_000
 _BLOCK_CHAINS = 64
 _TRIALS_A_BLOCK = 50_000
 _FIRST_STEPS = 128
@@ -74,28 +78,28 @@ def mcmc(problem: Reduced, sampling: Sampling) -> Posterior:
     # More trials buy both more chains, for more threads, and longer ones, to mix better.
     count = max(2, round(math.sqrt((sampling.trials or 0) / _TRIALS_A_BLOCK)))
     blocks, chains = _warm_blocks(folding.core, sampling, count), count * _BLOCK_CHAINS
-    steps = 0
+    steps, work = 0, int(np.count_nonzero(folding.core.hazards)) + _STEP_LINKS
     wanted = math.ceil(sampling.trials / chains) if sampling.trials else _FIRST_STEPS
     while wanted > steps:
         sampling.map(partial(_Block.advance, steps=wanted - steps, record=True), blocks)
         steps = wanted
         marginals, stderr = _estimate(folding, blocks)
         if not sampling.trials:
-            wanted = _steps_wanted(steps, stderr.max(initial=0), chains)
+            wanted = _steps_wanted(steps, stderr.max(initial=0), chains, work)
     posterior = marginal_posterior(
         problem, causes, algorithm="mcmc", marginals=marginals, stderr=stderr
     )
     return _diagnosed(posterior, chains, steps * chains)
 
 
-def _steps_wanted(steps: int, stderr: float, chains: int) -> int:
+def _steps_wanted(steps: int, stderr: float, chains: int, work: int) -> int:
     """Errors fall with the root of the steps; a tenth more spares another round."""
     wishes = [
-        min(trials // chains, math.ceil(1.1 * steps * (stderr / aim) ** 2))
-        for aim, trials in STOPPING
+        min(1.1 * steps * (stderr / aim) ** 2, budget / work / chains, MOST_TRIALS / chains)
+        for aim, budget in STOPPING
         if stderr > aim
     ]
-    return max(wishes, default=steps)
+    return int(max(wishes, default=steps))
 
 
 def draw_posterior_states(causes: Causes, sampling: Sampling, *, sweeps: int) -> csr_array:

@@ -15,6 +15,7 @@ _HINTED_STARTS = 16
 _BASES_A_ROUND = 6
 _SEARCH_ROUNDS = 5
 _MODES_KEPT = 40
+_TIE = 1e-3
 _SERIOUS_RANGE = 3.0
 """An explanation this near the best, in log probability, has its neighbours searched."""
 
@@ -122,11 +123,11 @@ def _climb(landscape: Landscape, states: Bools, fixed: Bools) -> Bools:
     while len(moving := np.flatnonzero(unchanged <= sizes)):
         some, every = states[moving], np.arange(len(moving))
         vacancy = landscape.vacate(some, (place[moving] + 0.5) / (sizes[moving] + OPEN_PLACES))
-        gains = np.vstack([vacancy.gains, np.zeros(len(moving))])
+        gains = np.vstack([vacancy.gains, np.zeros(len(moving), vacancy.gains.dtype)])
         chains, diseases = np.divmod(np.flatnonzero(fixed[moving]), landscape.nobody)
         gains[diseases, chains] = np.where(vacancy.vacated[chains] == diseases, np.inf, -np.inf)
         # The incumbent keeps its place in a tie, so that the climb ends.
-        gains[vacancy.vacated, every] += 1e-6
+        gains[vacancy.vacated, every] += _TIE
         chosen = gains.argmax(axis=0)
         landscape.fill(some, chosen)
         states[moving] = some
