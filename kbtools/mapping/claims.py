@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from kbtools.mapping.catalogue import Catalogue
-from kbtools.mapping.grammar import LINK_COST
+from kbtools.mapping.grammar import LINK_COST, LOOSE
 from kbtools.mapping.lexicon import Lexicon
 from kbtools.mapping.matching import Match
 from kbtools.mapping.sentences import Sentence
@@ -216,7 +216,7 @@ def _is_item(inner: Match, outer: Match, sentence: Sentence) -> bool:
 def _applies(match: Match, sentence: Sentence, context: set[str]) -> bool:
     term = match.term
     if term.source.method == "idiom":
-        return match.in_order and match.slack < 0.5
+        return match.in_order and match.slack < LOOSE
     if match.is_normal_rule:
         # "No new medications" and "urine normal in color" say less than the rule does.
         first, last = match.positions[0], match.positions[-1]

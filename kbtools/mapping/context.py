@@ -43,8 +43,8 @@ class Cues:
         words = [word.text for word in sentence.words]
         done = 0
         for start, word in enumerate(words):
-            if word == "-" and "+" in words and words[start + 1 : start + 2] in ([], [","]):
-                yield Cue(start, start + 1, "negation", "backward")  # "Pallor +, icterus -"
+            if word == "-" and _is_minus(words, start):
+                yield Cue(start, start + 1, "negation", "backward")
             if start < done or word not in self._phrases.lengths:
                 continue
             if found := self._phrases.at(words, start):
@@ -57,6 +57,12 @@ class Cues:
                     yield Cue(start, start + 1, kind, "adjacent")
                 elif kind == "pseudo":
                     done = end
+
+
+def _is_minus(words: list[str], dash: int) -> bool:
+    """Whether a dash is an answer, as in "pallor +, icterus -" and "Fever: -"."""
+    is_last = words[dash + 1 : dash + 2] in ([], [","])
+    return is_last and ("+" in words or words[dash - 1] == ":")
 
 
 def _cancel_double_negations(sentence: Sentence, cues: list[Cue]) -> None:

@@ -178,7 +178,7 @@ class Link:
         return (
             governs
             and is_bare
-            and not is_a(self.right, "head")
+            and not is_a(self.right, "head", "clinical")
             and not (is_a(self.left, "direction") and content(unmatched))
         )
 

@@ -15,6 +15,9 @@ from kbtools.mapping.sentences import Sentence
 LINK_COST = 1.0
 """The slack of reaching over a comma or conjunction, or from a heading."""
 
+LOOSE = 0.5
+"""The slack from which a word of substance stands among the matched ones."""
+
 _SMALL_COST, _ADJECTIVE_COST, _NOUN_COST, _FAR_NOUN_COST = 0.1, 0.4, 1.0, 1.5
 
 
@@ -77,6 +80,8 @@ class Placement:
             return None
         if is_a(left, "number") and has(gap, "number") and has(gap, "noun"):
             return None
+        if is_a(left, "quality") and "part" in gap[0].kinds and has(gap, "preposition"):
+            return None  # "The small joints of the hands" are no small hands.
         breaks = [i for i, word in enumerate(gap) if not word.kinds.isdisjoint(BREAKS)]
         cost = _SMALL_COST
         for i, word in enumerate(gap):
@@ -116,13 +121,13 @@ class Placement:
         sentence = self.sentence
         if left < sentence.heading <= right:
             heading = range(sentence.heading)
-            if self._has_other_subject(right):
+            if self._has_other_subject(right) or self._is_next_label(right):
                 return False
         elif sentence.is_a(left, "site") and self._is_examined(left, right):
             heading = range(0)
         else:
             return False
-        item = sentence.segment(right)
+        item = _with_paired_adjectives(sentence, right)
         after = range(self.positions[-1], item.stop)
         end = next((i for i in after if sentence.words[i].text == "with"), item.stop)
         own = [
@@ -145,6 +150,12 @@ class Placement:
             if is_a(i, "site") and i not in self.positions
         ]
         return bool(sites) and sentence.segment(sites[-1]).start == sites[-1]
+
+    def _is_next_label(self, position: int) -> bool:
+        """As "vomiting" is in "Nausea: absent | Vomiting: present"."""
+        return self.sentence.is_a(self.sentence.heading, "answer") and self.sentence.is_a(
+            position + 1, "colon"
+        )
 
     def _is_examined(self, site: int, finding: int) -> bool:
         is_a = self.sentence.is_a
@@ -180,6 +191,20 @@ class Placement:
         if is_a(last, "adjective") and not is_a(last, "head"):
             return is_a(last + 1, "noun", "site") and not is_verbatim
         return is_a(first, "direction") and is_noun and not is_a(last + 1, "head", "site")
+
+
+def _with_paired_adjectives(sentence: Sentence, position: int) -> range:
+    """A word's item, and any that an "and" between adjectives joins: "broad and flat bridge"."""
+    item = sentence.segment(position)
+    first, last = (
+        sentence.segment(beyond)
+        if sentence.is_a(link - 1, "adjective")
+        and sentence.is_a(link + 1, "adjective")
+        and sentence.words[link].text == "and"
+        else item
+        for link, beyond in ((item.start - 1, item.start - 2), (item.stop, item.stop + 1))
+    )
+    return range(first.start, last.stop)
 
 
 def describes_a_thing(sentence: Sentence, adjective: int) -> bool:

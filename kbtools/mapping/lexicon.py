@@ -98,7 +98,7 @@ class Lexicon:
         prefixes = "|".join(re.escape(p) for (row,) in language["prefixes"] for p in row.split())
         self.pattern = re.compile(
             rf"(?i:{prefixes or DENYING_PREFIX})[{_HYPHENS}](?=[^\W\d_]){_LETTER}+"
-            rf"|\d+(?:st|nd|rd|th)\b|\d\+(?!\d)|\d+(?:[.,/;]\d+)*|{_LETTER}+(?:['’ʼ][A-Za-z]{{1,2}}\b)?"
+            rf"|\d+(?i:st|nd|rd|th)\b|\d\+(?!\d)|\d+(?:[.,/;]\d+)*|{_LETTER}+(?:['’ʼ][A-Za-z]{{1,2}}\b)?"
             rf"|(?<![^\W_])[{_HYPHENS}\u2212]|[{_HYPHENS}](?![^\W_])|[\u2013\u2014]"
             r"|\.{3}\.*|[,;:.?!/&+()\[\]=|•…☐☑☒✓✔\n]"
         )

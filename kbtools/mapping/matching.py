@@ -3,10 +3,11 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from itertools import chain, islice, pairwise, product
 from typing import NamedTuple
 
-from kbtools.mapping.grammar import Placement, describes_a_thing
+from kbtools.mapping.grammar import LOOSE, Placement, describes_a_thing
 from kbtools.mapping.lexicon import Lexicon, Memo
 from kbtools.mapping.sentences import Sentence
 from kbtools.mapping.spelling import is_english
@@ -28,6 +29,13 @@ class Match(NamedTuple):
     in_order: bool
     is_list: bool
     denial: int | None
+
+    @property
+    def is_verbatim(self) -> bool:
+        """Whether several words stand as in the wording, with at most small words between them."""
+        return (
+            self.in_order and len(self.positions) > 1 and self.slack < LOOSE and self.denial is None
+        )
 
     @property
     def is_normal_rule(self) -> bool:
@@ -65,6 +73,21 @@ class Matcher:
             if not (sentence.repeats and match.positions[-1] < sentence.heading)
             and self._suits_wording(match, sentence)
         ]
+
+    def with_terms_closed(self, sentence: Sentence, matches: list[Match]) -> Sentence:
+        """The sentence without the grammar that is only part of a term's wording.
+
+        No scope ends at the colon of "low CD4:CD8 ratio", or the "with" of "migraine with aura".
+        """
+        words = list(sentence.words)
+        for match in matches:
+            if not match.in_order or match.is_normal_rule or match.positions[0] < sentence.heading:
+                continue
+            for position in range(match.positions[0] + 1, match.positions[-1]):
+                text = words[position].text
+                if text in (":", "with") and text in self._lexicon.read(match.term.wording):
+                    words[position] = self._lexicon.words["of"]
+        return replace(sentence, words=words)
 
     def reading_of(self, wording: str) -> Hashable:
         """All that matching sees of a wording."""

@@ -78,7 +78,7 @@ class ProseReader:
             for p in match.positions
             if p != match.denial
         }
-        contexts = self._cues.contexts(sentence, taken)
+        contexts = self._cues.contexts(self.matcher.with_terms_closed(sentence, matches), taken)
         if topics.is_about_another(sentence, contexts):
             contexts = [context | {"relative"} for context in contexts]
         # Among a case's negatives, "normal reflexes" and "afebrile" already say what is absent.
@@ -116,8 +116,10 @@ class ProseReader:
                 _add_reading(passage, reading, analysis, positions)
                 measured.update(positions)
             covered = set(measured)
+            has_value = any(sentence.is_a(position, "number") for position in measured)
             for claim in analysis.claims:
-                if not measured.issuperset(claim.match.positions):
+                is_named = not has_value and claim.match.is_verbatim
+                if is_named or not measured.issuperset(claim.match.positions):
                     self._add_claim(passage, claim, analysis, text)
                     covered.update(claim.match.positions if claim.verdict != "limited" else ())
             explained.update(sentence.words[position].key for position in covered)

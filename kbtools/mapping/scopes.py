@@ -9,7 +9,15 @@ STOPS = ("stop", "affirm")
 """The first ends every scope; the second lets a history go on: "family history notable for"."""
 
 _CLOSERS = ("linker", "bracket", "preposition", "barrier")
-_DESCRIBING_A_PERSON = ("definite", "indefinite", "adjective", "adverb", "number", "aged")
+_DESCRIBING_A_PERSON = (
+    "definite",
+    "indefinite",
+    "adjective",
+    "adverb",
+    "number",
+    "aged",
+    "quantifier",
+)
 _HISTORIES = ("relative", "past")
 
 
@@ -55,6 +63,7 @@ class Scopes:
         is_passive = (
             cue.scope == "either" and cue.end > cue.start + 1 and self.is_a(cue.start - 1, "copula")
         )
+        is_answer = is_answer or (cue.scope == "verb" and self._is_elliptical(cue))
         is_last = (is_answer or cue.scope in ("either", "adjacent")) and self._closes(cue)
         match "backward" if is_passive or is_last else cue.scope:
             case "forward" | "either" | "verb" | "adjacent":
@@ -97,6 +106,11 @@ class Scopes:
             )
         next_label = (i for i in self.sentence.segment(cue.end) if i > cue.end)
         return self._text(cue.start - 1) == ":" and any(self._text(i) == ":" for i in next_label)
+
+    def _is_elliptical(self, cue: Cue) -> bool:
+        """As in "cough is present, but hemoptysis is not"."""
+        is_last = cue.end == self.size or self._text(cue.end) == ","
+        return is_last and self.is_a(cue.start - 1, "copula")
 
     def _is_bar(self, position: int) -> bool:
         """Whether a colon is the closing bar of a table's row, and not the end of a heading."""
@@ -187,7 +201,11 @@ class Scopes:
         goes_on = self._has_alternative(link) and not (
             cue.scope == "verb" and self._text(link) == "and"
         )
-        if is_a(link + 1, "subject") or (is_a(link + 1, "verb") and not goes_on):
+        if (
+            is_a(link + 1, "subject")
+            or is_a(link + 2, "patient")
+            or (is_a(link + 1, "verb") and not goes_on)
+        ):
             return True
         if cue.kind in _HISTORIES:
             return False
@@ -266,7 +284,9 @@ class Scopes:
         )
         first, crossed = last + 1, None
         while first and not (
-            first - 1 in self.stops or self._text(first - 1) == ":" or is_a(first - 1, "verb")
+            first - 1 in self.stops
+            or self._text(first - 1) in (":", "that")
+            or is_a(first - 1, "verb")
         ):
             first -= 1
             if is_a(first, "definite") and is_a(first - 1, "noun"):
@@ -277,6 +297,8 @@ class Scopes:
                     return range(first + 1, last + 1)
                 crossed = first if crossed is None else crossed
         opening = self.sentence.segment(first)
+        if self._text(first - 1) == "that":
+            opening = range(first, opening.stop)
         if crossed is not None and (is_a(first - 1, "verb") or self._is_statement(opening)):
             # "He has fever, and cough is absent": the list belongs to the earlier verb.
             first = crossed + 1
@@ -343,8 +365,10 @@ class Scopes:
             yield position
 
     def _is_the_patient(self, cue: Cue) -> bool:
-        """In "the mother says her son coughs", the son is the patient."""
-        return cue.kind == "child" and any(
+        """So is the son in "the mother says her son coughs" and "the son of healthy parents"."""
+        if cue.kind != "child":
+            return False
+        return self._text(cue.end) == "of" or any(
             parent.kind == "relative" and parent.end <= told.start < cue.start
             for told in self.cues
             if told.kind == "reporter" or self.is_a(told.start, "telling")
@@ -354,7 +378,9 @@ class Scopes:
     def _turns_to_patient(self, position: int) -> bool:
         is_a, other = self.is_a, self.starts.get(position)
         tells = is_a(position, "telling") or (other is not None and other.kind == "reporter")
-        follows_link = is_a(position - 1, "linker", "barrier") or position - 1 in self.stops
+        follows_link = (
+            is_a(position - 1, "linker", "barrier", "frequency") or position - 1 in self.stops
+        )
         is_subject = is_a(position, "subject") and self._text(position) != "who"
         return (
             (tells and not is_a(position - 1, "copula"))

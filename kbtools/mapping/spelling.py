@@ -12,6 +12,7 @@ from kbtools.mapping.lexicon import Lexicon, Memo, Word
 _SHORTEST = 5
 _SHORTEST_FOR_ANY_EDIT = 6
 _SHORTEST_FOR_TWO_EDITS = 11
+_SHORTEST_FOR_ANY_LETTER = 12
 _ALIKE = tuple(map(frozenset, ("aeiouy", "csz", "ck", "st")))
 
 
@@ -53,10 +54,10 @@ class Speller:
             limit=None,
         )
         nearest = [other for other, edits, _ in near if edits == near[0][1]]
-        if len({self._lexicon.keys[other] for other in nearest}) != 1 or not word.isalpha():
-            return word
         slips = [other for other in nearest if _is_slip(word, other)]
-        if not slips or self.opposes(word, slips[0]) or is_english(word):
+        if len({self._lexicon.keys[other] for other in slips}) != 1 or not word.isalpha():
+            return word
+        if self.opposes(word, slips[0]) or is_english(word):
             return word
         return slips[0]
 
@@ -72,9 +73,14 @@ class Speller:
 def _is_slip(typed: str, meant: str) -> bool:
     """Letters swapped, doubled or undoubled; in a long word, one dropped or added, or a vowel.
 
-    An unlike consonant makes a different word too often: dysphagia and dysphasia.
+    An unlike consonant makes a different word too often (dysphagia, dysphasia), but for the
+    longest words.
     """
-    if OSA.distance(typed, meant) == 1 and sorted(typed) == sorted(meant):
+    if OSA.distance(typed, meant) == 1 and (
+        sorted(typed) == sorted(meant)
+        or _SHORTEST_FOR_ANY_EDIT <= len(typed) < len(meant)
+        or len(meant) >= _SHORTEST_FOR_ANY_LETTER
+    ):
         return True
     typed, meant = _undoubled(typed), _undoubled(meant)
     if typed == meant:
