@@ -20,6 +20,6 @@ def links_of(matrix: csr_array, findings: Ints) -> Links:
     """These rows of a matrix of findings by diseases; five times as quick as indexing it."""
     starts = matrix.indptr[findings]
     counts = matrix.indptr[findings + 1] - starts
-    owners = np.repeat(np.arange(len(findings)), counts)
-    entries = np.arange(len(owners)) + (starts - np.cumsum(counts) + counts)[owners]
-    return Links(owners, matrix.indices[entries].astype(np.intp), matrix.data[entries])
+    owners = np.arange(len(findings)).repeat(counts)
+    entries = np.arange(len(owners)) + (starts - counts.cumsum() + counts).repeat(counts)
+    return Links(owners, matrix.indices[entries].astype(np.intp, copy=False), matrix.data[entries])

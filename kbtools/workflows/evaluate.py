@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from kbtools.evaluation.outcome import Outcome
 from kbtools.evaluation.summary import Evaluation
@@ -17,9 +17,11 @@ from kbtools.model.errors import InputError
 from kbtools.model.knowledge_base import KnowledgeBase
 from kbtools.parallel import run_in_order
 from kbtools.workflows.map_cases import as_cases, no_references
-from kbtools.workflows.scoring import Scorer
+from kbtools.workflows.scoring import Scored, Scorer
 from kbtools.workflows.study_folder import Cases, describe_run, journalled
 from kbtools.workflows.study_plan import plan_study
+
+Item = TypeVar("Item")
 
 _READ_AHEAD = 2000
 """Cases read before the first is ranked, so that a short run knows its length."""
@@ -65,14 +67,7 @@ def evaluate(
     )
     stream, total = _read_ahead(as_cases([cases] if isinstance(cases, Path | str) else cases))
     scorer = Scorer(kb, plan, mappings)
-    score = partial(
-        run_in_order,
-        Scorer.score,
-        scorer,
-        jobs=jobs,
-        scheduler=scheduler,
-        batch_size=scorer.batch_size,
-    )
+    score = partial(_scored, scorer, jobs=jobs, scheduler=scheduler)
     outcomes: Iterator[Outcome]
     if out is None:
         outcomes = (scored.outcome for scored in score(stream))
@@ -89,6 +84,25 @@ def evaluate(
     if out is not None:
         _write_report(evaluation, kb, Path(out))
     return evaluation
+
+
+def _scored(scorer: Scorer, cases: Cases, *, jobs: int, scheduler: str | None) -> Iterator[Scored]:
+    size = scorer.batch_size
+    results = run_in_order(
+        Scorer.score,
+        scorer,
+        _in_blocks(cases, size),
+        jobs=jobs,
+        scheduler=scheduler,
+        batch_size=size,
+    )
+    return _in_blocks(results, size)
+
+
+def _in_blocks(items: Iterator[Item], size: int) -> Iterator[Item]:
+    """The same items, made `size` at a time: a stage runs faster while its code stays in cache."""
+    while block := list(islice(items, size)):
+        yield from block
 
 
 def _read_ahead(cases: Cases) -> tuple[Cases, int | None]:
