@@ -174,7 +174,7 @@ def _blanket_scores(causes: Causes, gains: Gains, states: csr_array, loads: Floa
         + causes.log_likelihood(loads)[trials]
         - causes.log_likelihood(without)
     )
-    odds = np.exp(np.minimum(log_odds, 100))
+    odds = np.exp(np.minimum(log_odds, 80))  # single precision ends at e^88
     return np.asarray(odds / (1 + odds))
 
 

@@ -104,6 +104,13 @@ def test_twin_diseases_get_equal_probabilities(sampler):
     assert values[0] == values[1] != values[2]
 
 
+def test_odds_past_single_precision_give_certainty(sampler):
+    network = network_of([0.05, 0.05], [[0.9, 0.0]] * 12 + [[0.5, 0.5]], [1e-5] * 13)
+    problem = problem_of(network, range(13))
+    values = sampler(problem, Sampling(trials=20_000)).values
+    assert values == pytest.approx(enumerated(problem)[0], abs=0.02)
+
+
 def test_a_short_run_warns_that_it_has_not_converged(sampler):
     problem = random_problem(2, diseases=30, positives=6, density=0.6)
     assert "has not converged" in sampler(problem, Sampling(trials=100)).warnings[0]
