@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from kbtools.mapping.catalogue import Catalogue, Outcome, as_code
+from kbtools.mapping.collector import collector_paused
 from kbtools.mapping.decisions import Decisions
 from kbtools.mapping.listed import PhraseReader
 from kbtools.mapping.measurements import MeasurementReader, Reading
@@ -75,7 +76,8 @@ class Mapper:
         _check_size(case)
         outcome = Outcome(warnings=list(case.notes))
         if case.text:
-            case = self._read_text(case, outcome)
+            with collector_paused():
+                case = self._read_text(case, outcome)
         self._read_list(case.positive, "present", case, outcome)
         self._read_list(case.negative, "absent", case, outcome)
         if case.observations:

@@ -1,14 +1,13 @@
 """Prose to findings: the steps of matching, joined sentence by sentence."""
 
-import gc
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from kbtools.mapping.catalogue import Catalogue, Outcome
 from kbtools.mapping.claims import Claim, Judge, is_partial, verdict_of
+from kbtools.mapping.collector import collector_paused
 from kbtools.mapping.context import Cues
 from kbtools.mapping.demographics import Demographics
 from kbtools.mapping.lexicon import Lexicon, Word
@@ -53,7 +52,7 @@ class ProseReader:
     ) -> None:
         self._catalogue = catalogue
         self.lexicon = Lexicon(language)
-        with _collector_paused():
+        with collector_paused(lasting=True):
             self.index = TermIndex(self.lexicon, wordings_of(catalogue.kb, language, decisions))
         self.speller = Speller(self.lexicon, self.index.counts)
         self.matcher = Matcher(self.lexicon, self.index)
@@ -162,22 +161,6 @@ class ProseReader:
         passage.findings.append(
             self._catalogue.mention(claim.finding, claim.verdict, text[slice(*span)], method, span)
         )
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Indexing makes many small objects and no garbage; looking for some doubles its time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if not gc.get_freeze_count():
-            # The new objects pass to the oldest generation without being visited.
-            gc.freeze()
-            gc.unfreeze()
-        if was_on:
-            gc.enable()
 
 
 def _span_of(reading: Reading) -> Span:
