@@ -1,5 +1,7 @@
 """The `kbtools` command: its table of subcommands, and how errors leave the process."""
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -30,6 +32,8 @@ COMMANDS = (
     "net",
 )
 """Each is the `command` of the module of that name: a function, or a Typer of subcommands."""
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -91,8 +95,15 @@ def _quiet_on_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, previous)
 
 
+def _collect_garbage_seldom() -> None:
+    """Libraries and tables last until the process ends: searching them for cycles is wasted."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+
+
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. An error, Ctrl-C or a closed pipe ends it without a traceback."""
+    _collect_garbage_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

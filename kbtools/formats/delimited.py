@@ -47,15 +47,14 @@ def read_sheet(
     rows that start with "# " are passed over. `faults`, if given, takes the refusals of rows.
     """
     text = read_text(path).removesuffix("\n") + "\n"
-    found = [
-        (line, -len(cells), separator)
-        for separator in SEPARATORS
-        for line, cells in islice(_header_candidates(text, separator), _ROWS_ABOVE_HEADER)
+    headers = (
+        (line, separator)
+        for line, separator, cells in _header_candidates(text)
         if is_header(cells) and not (comments and cells[0].startswith(_COMMENT))
-    ]
-    if not found:
+    )
+    if (found := next(headers, None)) is None:
         raise InputError(f"no header row was found. Add one with {expected}.", Place(path, 1))
-    header_line, _, separator = min(found)
+    header_line, separator = found
     (_, header), *body = (
         row for row in _rows(text, separator, path, comments) if row[0] >= header_line
     )
@@ -85,15 +84,23 @@ def record(fault: InputError, faults: list[InputError] | None) -> None:
     faults.append(fault)
 
 
-def _header_candidates(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def _header_candidates(text: str) -> Iterator[tuple[int, str, list[str]]]:
+    """The first lines under each separator, starting with the one that gives the most cells."""
     # A line at a time, so that a stray quote in a title cannot swallow the header.
-    for number, line in enumerate(io.StringIO(text[:1_000_000]), start=1):
-        try:
-            cells = [cell.strip() for cell in next(csv.reader([line], delimiter=separator), [])]
-        except csv.Error:
-            continue
-        if any(cells):
-            yield number, cells
+    lines = enumerate(io.StringIO(text[:1_000_000]), start=1)
+    filled = ((number, line) for number, line in lines if line.strip(SEPARATORS + ' "\n'))
+    for number, line in islice(filled, _ROWS_ABOVE_HEADER):
+        readings = {separator: _cells(line, separator) for separator in sorted(SEPARATORS)}
+        for separator, cells in sorted(readings.items(), key=lambda reading: -len(reading[1])):
+            if any(cells):
+                yield number, separator, cells
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    try:
+        return [cell.strip() for cell in next(csv.reader([line], delimiter=separator))]
+    except csv.Error:
+        return []
 
 
 def _rows(text: str, separator: str, path: Path, comments: bool) -> Iterator[tuple[int, list[str]]]:

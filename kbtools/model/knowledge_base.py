@@ -64,13 +64,17 @@ def place(row: Row) -> str:
 
 def conform(frame: pd.DataFrame | None, columns: Columns) -> pd.DataFrame:
     """Give a frame exactly these columns and types, blank where it lacks one."""
-    table = (pd.DataFrame() if frame is None else frame).reindex(columns=list(columns))
-    for name, kind in columns.items():
-        if kind == "str":
-            table[name] = table[name].astype(object).where(table[name].notna(), "")
-        else:
-            table[name] = table[name].astype("float64" if kind == "float" else "Int64")
-    return table.reset_index(drop=True)
+    table = (pd.DataFrame() if frame is None else frame).reset_index(drop=True)
+    blank = pd.Series(index=table.index, dtype=float)
+    return pd.DataFrame(
+        {name: _typed(table.get(name, blank), kind) for name, kind in columns.items()}
+    )
+
+
+def _typed(column: pd.Series, kind: str) -> pd.Series:
+    if kind == "str":
+        return pd.Series(column.to_numpy(object, na_value=""), dtype=object)
+    return column.astype("float64" if kind == "float" else "Int64")
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
