@@ -1,4 +1,4 @@
-"""The `kbtools` command: its table of subcommands, and how errors leave the process."""
+"""The `kbtools` process: how it starts, and how errors leave it."""
 
 import atexit
 import gc
@@ -8,68 +8,10 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import import_module
-from typing import Annotated
-
-import typer
 
 from kbtools.model.errors import KbtoolsError
 
-COMMANDS = (
-    "init",
-    "ingest",
-    "aggregate",
-    "validate",
-    "map-case",
-    "diagnose",
-    "show",
-    "search",
-    "diff",
-    "export",
-    "simulate",
-    "evaluate",
-    "compare",
-    "net",
-)
-"""Each is the `command` of the module of that name: a function, or a Typer of subcommands."""
-
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
-
-app = typer.Typer(
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
-)
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        print(f"kbtools {version('kbtools')}")
-        raise typer.Exit
-
-
-@app.callback(epilog='Example: kbtools diagnose --text "Fever, productive cough and crackles."')
-def kbtools(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
-    ] = False,
-) -> None:
-    """Curate a probabilistic knowledge base and rank differential diagnoses.
-
-    A research tool, not a medical device.
-    """
-
-
-for name in COMMANDS:
-    command = import_module(f"kbtools.cli.{name.replace('-', '_')}").command
-    if isinstance(command, typer.Typer):
-        app.add_typer(command, name=name)
-    else:
-        app.command(name)(command)
 
 
 @contextmanager
@@ -109,6 +51,8 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         try:
             with _quiet_on_ctrl_c():
+                from kbtools.cli.commands import app
+
                 app(arguments, prog_name="kbtools")
         finally:
             sys.stdout.flush()

@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from kbtools.cli import inline_case
-from kbtools.cli.options import Db, Jobs, Seed, open_store
-from kbtools.model.errors import InputError
+from kbtools.cli.options import Db, Jobs, Mappings, Seed, open_store, require_mappings
+from kbtools.model.limits import MAX_TRIALS
 
 _PAGE_QUESTIONS = 5
 
@@ -61,7 +61,12 @@ def command(
     ] = None,
     trials: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Default: 40,000 for s; for mcmc, until errors are small."),
+        typer.Option(
+            min=1,
+            max=MAX_TRIALS,
+            metavar="N",
+            help="Default: 40,000 for s; for mcmc, until errors are small.",
+        ),
     ] = None,
     seed: Seed = 0,
     jobs: Jobs = 1,
@@ -70,6 +75,7 @@ def command(
         Path | None,
         typer.Option(metavar="FILE", dir_okay=False, help="Also write a page, with the reasons."),
     ] = None,
+    mappings: Mappings = None,
     db: Db = None,
 ) -> None:
     """Map cases onto the knowledge base, and rank the diseases.
@@ -77,6 +83,18 @@ def command(
     \b
     Example: kbtools diagnose --present fever --present cough --age 70 --explain
     """
+    if html and html.is_file() and html.suffix.lower() not in (".html", ".htm"):
+        raise typer.BadParameter(f"--html would replace {html}. Name a page, such as report.html.")
+    if output is Format.CSV and (explain or questions):
+        raise typer.BadParameter("CSV cannot hold reasons or questions. Use table or jsonl.")
+    if per_cost and not (questions or interactive or html):
+        raise typer.BadParameter("--per-cost orders questions. Add --questions N or --interactive.")
+    require_mappings(mappings)
+    asking = "--interactive" if interactive else None
+    given = inline_case.given_cases(
+        cases, text=text, present=present, absent=absent, age=age, sex=sex, asking=asking
+    )
+
     from kbtools.cli.interview import interview
     from kbtools.cli.printer import Printer
     from kbtools.reports.terminal import tell
@@ -84,15 +102,6 @@ def command(
     from kbtools.workflows.diagnose import Diagnoser
     from kbtools.workflows.hints import Hints
 
-    if html and html.is_file() and html.suffix.lower() not in (".html", ".htm"):
-        raise typer.BadParameter(f"--html would replace {html}. Name a page, such as report.html.")
-    given = inline_case.given_cases(
-        cases, text=text, present=present, absent=absent, age=age, sex=sex
-    )
-    if output is Format.CSV and (explain or questions):
-        raise typer.BadParameter("CSV cannot hold reasons or questions. Use table or jsonl.")
-    if per_cost and not (questions or interactive or html):
-        raise typer.BadParameter("--per-cost orders questions. Add --questions N or --interactive.")
     diagnoser = Diagnoser(
         open_store(db),
         algorithms=algorithm,
@@ -103,6 +112,7 @@ def command(
         questions=max(questions, QUESTIONS_IN_RESERVE * interactive, _PAGE_QUESTIONS * bool(html)),
         per_cost=per_cost,
         hints=Hints(diseases=tuple(hint or ()), classes=tuple(hint_class or ()), count=hint_count),
+        mappings=mappings,
     )
     printer = Printer(diagnoser.kb, output, explain, questions)
     if interactive:
@@ -116,7 +126,5 @@ def command(
         write_diagnosis_page(diagnoser.kb, results, html)
         tell(f"Wrote {html}.")
     deque(results, maxlen=0)
-    if not printer.printed:
-        raise InputError("the files hold no case. Check the paths.")
     if printer.failures:
         raise typer.Exit(1)

@@ -1,12 +1,14 @@
-"""A case given by options, for commands that also take case files."""
+"""The cases that a command is given: files, or one case in options."""
 
 import os
+from collections.abc import Iterator
+from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from kbtools.model.case import Case
+from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError
 
 _WORDS_OF_PROSE = 5
@@ -38,8 +40,14 @@ def given_cases(
     absent: list[str] | None,
     age: str | None,
     sex: str | None,
-) -> list[Path | Case]:
-    """The files, or the one case that the options describe."""
+    asking: str | None = None,
+) -> Iterator[Case | CaseFailure]:
+    """The files' cases, or the one that the options describe.
+
+    The first is read at once, so that a bad file is refused before a knowledge base is loaded.
+    `asking` is the option, if any, that needs standard input for its answers.
+    """
+    from kbtools.formats.cases import STANDARD_INPUT, read_cases
     from kbtools.formats.demographics import stated_age, stated_sex
 
     if files:
@@ -54,22 +62,26 @@ def given_cases(
                 f"there is no file {str(files[0])[:200]!r}. Check the path, or if this is the "
                 "case itself, put --text before it."
             )
-        return list(files)
+        if asking and Path(STANDARD_INPUT) in files:
+            raise InputError(
+                f"{asking} reads answers from standard input. Give the case as a file."
+            )
+        cases = read_cases(files)
+        return chain(list(islice(cases, 1)), cases)
     if text is None and not present and not absent:
         raise InputError(
             "no case given. Name case files, or - for standard input; or use --text, or "
             "--present and --absent."
         )
-    return [
-        Case(
-            id="inline",
-            text=text or "",
-            positive=_items(present),
-            negative=_items(absent),
-            age=stated_age(age or ""),
-            sex=stated_sex(sex or ""),
-        )
-    ]
+    case = Case(
+        id="inline",
+        text=text or "",
+        positive=_items(present),
+        negative=_items(absent),
+        age=stated_age(age or ""),
+        sex=stated_sex(sex or ""),
+    )
+    return iter([case])
 
 
 def _items(options: list[str] | None) -> tuple[str, ...]:

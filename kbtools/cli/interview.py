@@ -1,9 +1,9 @@
 """`kbtools diagnose --interactive`: questions on standard error, answers on standard input."""
 
 import sys
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
 
 from kbtools.cli.printer import Printer
 from kbtools.model.case import Case, CaseFailure
@@ -13,7 +13,6 @@ from kbtools.parallel import workers_for
 from kbtools.reports.terminal import tell
 from kbtools.workflows.consultation import Answer, consult
 from kbtools.workflows.diagnose import Diagnoser
-from kbtools.workflows.map_cases import as_cases
 
 _ANSWERS: dict[str, Answer] = {
     **dict.fromkeys(("y", "yes", "+", "present"), "present"),
@@ -25,14 +24,15 @@ _ANSWERS: dict[str, Answer] = {
 
 
 def interview(
-    diagnoser: Diagnoser, given: list[Path | Case], printer: Printer, *, jobs: int, questions: int
+    diagnoser: Diagnoser,
+    given: Iterable[Case | CaseFailure],
+    printer: Printer,
+    *,
+    jobs: int,
+    questions: int,
 ) -> Diagnosis | CaseFailure:
     """Print one case's differential after each answer. Return the last, with so many questions."""
-    if Path("-") in given:
-        raise InputError(
-            "--interactive reads answers from standard input. Give the case as a file."
-        )
-    cases = list(islice(as_cases(given), 2))
+    cases = list(islice(given, 2))
     if len(cases) != 1 or len(diagnoser.algorithms) != 1:
         raise InputError("--interactive takes one case and one algorithm. Give just one of each.")
     if isinstance(cases[0], CaseFailure):

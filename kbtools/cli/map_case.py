@@ -4,13 +4,12 @@ import json
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from kbtools.cli import inline_case
-from kbtools.cli.options import Db, open_store
+from kbtools.cli.options import Db, Mappings, open_store, require_mappings
 
 if TYPE_CHECKING:
     from kbtools.mapping.mapper import Mapper
@@ -33,10 +32,7 @@ def command(
     review: Annotated[
         bool, typer.Option("--review", help="Ask about doubtful phrases, and save the answers.")
     ] = False,
-    mappings: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", help="Reviewed answers and language. Default: mappings."),
-    ] = None,
+    mappings: Mappings = None,
     negate_all_bands: Annotated[
         bool, typer.Option("--negate-all-bands", help="A normal result denies every band.")
     ] = False,
@@ -54,17 +50,17 @@ def command(
     \b
     Example: kbtools map-case --text "A 70-year-old man with fever and cough. No chest pain."
     """
+    if not review:
+        require_mappings(mappings)
+    asking = "--review" if review else None
+    given = inline_case.given_cases(
+        cases, text=text, present=present, absent=absent, age=age, sex=sex, asking=asking
+    )
+
     from kbtools.cli.review import ask_about
-    from kbtools.workflows.map_cases import as_cases, make_mapper, map_or_fail
+    from kbtools.workflows.map_cases import make_mapper, map_or_fail
     from kbtools.workflows.review import review_cases
 
-    given = inline_case.given_cases(
-        cases, text=text, present=present, absent=absent, age=age, sex=sex
-    )
-    if review and Path("-") in given:
-        raise typer.BadParameter("--review reads answers from standard input. Give case files.")
-    if mappings and not review and not mappings.is_dir():
-        raise typer.BadParameter(f"--mappings: there is no folder {mappings}.")
     kb = open_store(db)
     make = partial(
         make_mapper,
@@ -74,10 +70,10 @@ def command(
         every_mention=every_mention,
     )
     if review:
-        results = review_cases(make, as_cases(given), ask_about, mappings=mappings)
+        results = review_cases(make, given, ask_about, mappings=mappings)
     else:
         mapper = make()
-        results = ((map_or_fail(mapper, case), mapper) for case in as_cases(given))
+        results = ((map_or_fail(mapper, case), mapper) for case in given)
     if _write(results, output, kb.settings.kb.version):
         raise typer.Exit(1)
 

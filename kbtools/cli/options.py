@@ -42,11 +42,21 @@ Discharges = Annotated[
         "an NHDS public-use file.",
     ),
 ]
+Mappings = Annotated[
+    Path | None,
+    typer.Option(metavar="FOLDER", help="Reviewed answers and language. Default: mappings."),
+]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same output.")]
 Jobs = Annotated[int, typer.Option(min=0, metavar="N", help="Processes to use; 0 for every core.")]
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Run on the Dask cluster at this address.")
 ]
+
+
+def require_mappings(mappings: Path | None) -> None:
+    """The default folder may be absent, but a named one that is must be a slip."""
+    if mappings and not mappings.is_dir():
+        raise typer.BadParameter(f"--mappings: there is no folder {mappings}.")
 
 
 def open_store(db: Path | None) -> "KnowledgeBase":

@@ -5,8 +5,8 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
+from kbtools.formats.column_names import column_name
 from kbtools.formats.demographics import stated_age, stated_sex
-from kbtools.formats.tables import column_name
 from kbtools.model.case import Case
 from kbtools.model.errors import InputError, Place
 

@@ -12,8 +12,8 @@ from statistics import median_high
 
 import pandas as pd
 
+from kbtools.formats.column_names import column_name
 from kbtools.formats.delimited import SEPARATORS, Sheet, read_sheet, write_rows
-from kbtools.formats.tables import column_name
 from kbtools.formats.text import read_text, write_text
 from kbtools.formats.typed_values import DOT_GROUPED, parse_number
 from kbtools.model.bayes_net import TextTable

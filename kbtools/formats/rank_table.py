@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pandas as pd
 
+from kbtools.formats.column_names import COMMENT_COLUMNS, column_name
 from kbtools.formats.delimited import Sheet, read_sheet
-from kbtools.formats.tables import COMMENT_COLUMNS, column_name
 from kbtools.formats.typed_values import DOT_GROUPED, parse_number
 from kbtools.model.errors import InputError, Place
 

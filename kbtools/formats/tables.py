@@ -2,29 +2,19 @@
 
 import io
 import math
-import re
 from collections.abc import Collection
 from pathlib import Path
 
 import pandas as pd
 
+from kbtools.formats.column_names import COMMENT_COLUMNS, column_name
 from kbtools.formats.delimited import read_sheet, record, write_rows
 from kbtools.formats.text import write_text
 from kbtools.formats.typed_values import parse_number, parse_sex
 from kbtools.model.errors import InputError, Place
 from kbtools.model.knowledge_base import ORIGIN, Columns, conform
 
-COMMENT_COLUMNS = frozenset(("note", "notes", "comment", "comments", "remark", "remarks"))
-
 _LIKE_A_COLUMN = 80
-_COLUMN_SPELLINGS = [  # Applied in turn. The last four are the headings of NCHS's tables.
-    (r"\s*[-\u2013\u2014]\s*", "-"),
-    (r"\s+", "_"),
-    (r"^icd.?9(.?cm)?(_codes?)?$", "icd9"),
-    (r"^(ages?_)?(under_|<_?)(\d+)(_years)?$", r"<\3"),
-    (r"^(ages?_)?(\d+)(-|_to_)(\d+)(_years)?$", r"\2-\4"),
-    (r"^(ages?_)?(\d+)(_years)?(_?\+|_and_(over|older))(_years)?$", r"\2+"),
-]
 
 
 def read_table(
@@ -112,14 +102,6 @@ def _numbers(cells: list[str], *, whole: bool) -> tuple[list[float], dict[str, s
         except ValueError as error:
             wrong[cell] = str(error)
     return [numbers[cell] for cell in cells], wrong
-
-
-def column_name(cell: str) -> str:
-    """A header cell without its letter case, with plain hyphens, and underscores for spaces."""
-    name = cell.strip().casefold()
-    for pattern, replacement in _COLUMN_SPELLINGS:
-        name = re.sub(pattern, replacement, name)
-    return name
 
 
 def write_table(path: Path, table: pd.DataFrame, *, title: str = "") -> None:

@@ -11,6 +11,7 @@ CASES = (
     '{"id": "empty"}\n'
     '{"id": "flu", "positive": ["fever"]}\n'
 )
+REVIEWED = "subject_label\tpredicate_id\tobject_id\nXQ99\tskos:exactMatch\ttoe\n"
 GOUT = 0.01 * 0.9001 / (0.01 * 0.9001 + 0.99 * 0.001)
 
 
@@ -99,6 +100,18 @@ def test_simulated_cases_are_read_back(diagnose, cli, write):
     assert [json.loads(line)["reference_rank"] in (1, 2, 3) for line in lines] == [True] * 5
 
 
+def test_a_bad_case_file_is_refused_before_the_store_is_opened(cli, write):
+    write({"bad.json": "{", "kb.duckdb": "no store"})
+    assert cli("diagnose", "bad.json").err.startswith("error: bad.json:1: not valid JSON")
+
+
+def test_answers_reviewed_into_another_folder_are_used(diagnose, write):
+    write({"mine/reviewed.sssom.tsv": REVIEWED})
+    assert diagnose("--present", "XQ99").status == 1
+    ran = diagnose("--present", "XQ99", "--mappings", "mine", "--format", "jsonl")
+    assert json.loads(ran.out)["ranking"][0]["probability"] == pytest.approx(GOUT)
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -114,6 +127,8 @@ def test_simulated_cases_are_read_back(diagnose, cli, write):
         (("cases.jsonl", "--explain", "--format", "csv"), "CSV cannot hold"),
         (("cases.jsonl", "--interactive"), "one case"),
         (("-", "--interactive"), "as a file"),
+        (("cases.jsonl", "--trials", 10_000_001), "10000000"),
+        (("cases.jsonl", "--mappings", "nowhere"), "no folder nowhere"),
     ],
 )
 def test_bad_usage_exits_with_2_and_prints_no_result(diagnose, arguments, message):
