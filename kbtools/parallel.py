@@ -1,6 +1,8 @@
 """Independent work on local cores or a Dask cluster, with results that depend on neither."""
 
+import gc
 import hashlib
+import pickle
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
@@ -70,16 +72,22 @@ def _on_cores(
 
     # Workers already fill the cores, so threaded linear algebra would only contend for them.
     one_thread = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-    pool = ProcessPoolExecutor(workers, initializer=_keep, initargs=(shared,), env=one_thread)
+    # A worker starts only when the one before has read its arguments. As bytes, they are read
+    # before the imports that unpickling needs, so the workers do those at the same time.
+    packed = pickle.dumps(shared)
+    pool = ProcessPoolExecutor(workers, initializer=_keep, initargs=(packed,), env=one_thread)
+    finished = False
     try:
         futures = (pool.submit(_run_batch_on_kept, work, batch) for batch in batches)
-        yield from _results(futures, workers)
+        for results in _in_order(futures, workers):
+            yield from _unpickled(results)
+        finished = True
     except BrokenProcessPool as error:
         raise KbtoolsError(
             "a worker process was ended, perhaps for want of memory. Run again with fewer --jobs."
         ) from error
     finally:
-        pool.shutdown(kill_workers=True)
+        pool.shutdown(kill_workers=not finished)
 
 
 def _on_cluster(
@@ -88,7 +96,6 @@ def _on_cluster(
     batches: Iterator[list[Item]],
     scheduler: str,
 ) -> Iterator[Result]:
-    import pickle
     import warnings
 
     from distributed import CancelledError, Client, KilledWorker
@@ -105,7 +112,8 @@ def _on_cluster(
             held = client.submit(pickle.loads, pickle.dumps(shared), pure=False)
         futures = (client.submit(_run_batch, work, held, batch, pure=False) for batch in batches)
         try:
-            yield from _results(futures, max(1, sum(client.nthreads().values())))
+            for results in _in_order(futures, max(1, sum(client.nthreads().values()))):
+                yield from results
         except (CancelledError, KilledWorker) as error:
             raise KbtoolsError(
                 f"the cluster at {scheduler} lost its scheduler, or every worker that tried a "
@@ -113,19 +121,31 @@ def _on_cluster(
             ) from error
 
 
-def _results(futures: Iterator[Any], workers: int) -> Iterator[Any]:
+def _in_order(futures: Iterator[Any], workers: int) -> Iterator[Any]:
     queued = deque(islice(futures, workers * _BATCHES_AHEAD))
     while queued:
-        yield from queued.popleft().result()
+        yield queued.popleft().result()
         queued.extend(islice(futures, 1))
 
 
-def _keep(shared: object) -> None:
+def _keep(packed: bytes) -> None:
     import signal
 
     # Ctrl-C reaches the whole process group; the parent alone answers it, by ending the pool.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _worker_state["shared"] = shared
+    _worker_state["shared"] = _unpickled(packed)
+    gc.freeze()  # all this lasts as long as the worker, so the collector need never visit it
+
+
+def _unpickled(packed: bytes) -> Any:
+    """Unpickling makes no garbage, and a search for some would double its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        return pickle.loads(packed)
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _run_batch(
@@ -134,5 +154,6 @@ def _run_batch(
     return [work(shared, item) for item in batch]
 
 
-def _run_batch_on_kept(work: Callable[[Any, Item], Result], batch: list[Item]) -> list[Result]:
-    return _run_batch(work, _worker_state["shared"], batch)
+def _run_batch_on_kept(work: Callable[[Any, Item], Result], batch: list[Item]) -> bytes:
+    """Results wait their turn as bytes, which the parent's garbage collector need not visit."""
+    return pickle.dumps(_run_batch(work, _worker_state["shared"], batch))
