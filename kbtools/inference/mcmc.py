@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import replace
-from functools import partial
+from typing import Self
 
 import numpy as np
 from scipy.sparse import csr_array, vstack
@@ -17,6 +17,7 @@ from kbtools.inference.reduced import Reduced
 from kbtools.inference.sampling import TRUSTED_STDERR, Sampling
 from kbtools.model.arrays import Bools, Floats
 from kbtools.model.results import Posterior
+from kbtools.parallel import run_in_order
 
 STOPPING = ((0.005, 160e6), (0.009, 240e6), (0.012, math.inf))
 """Unless the number of trials is given: each error to aim for, and the work to spend on it.
@@ -26,6 +27,9 @@ in for time, so that a seed gives the same result on every machine.
 """
 
 MOST_TRIALS = 512_000
+
+_WORK_FOR_PROCESSES = 1.5e9
+"""About 3 s. Less would not repay their start, and a step is too short for threads to share."""
 
 _STEP_LINKS = 3_000
 _BLOCK_CHAINS = 64
@@ -41,6 +45,7 @@ class _Moves:
 
     def __init__(self, landscape: Landscape, modes: Modes) -> None:
         self.landscape = landscape
+        self.work = int(np.count_nonzero(landscape.causes.hazards)) + _STEP_LINKS
         self._jumps, self._undisputed = Jumps(landscape, modes), modes.undisputed
 
     def make(self, number: int, states: Bools, generator: np.random.Generator) -> Step:
@@ -61,7 +66,7 @@ class _Block:
         self.present = np.zeros(states.shape, dtype=np.int32)
         self.leaked = np.zeros((len(states), len(moves.landscape.causes.leaks)))
 
-    def advance(self, *, steps: int, record: bool) -> None:
+    def advance(self, steps: int, record: bool) -> Self:
         for number in range(steps):
             entering, loads = self.moves.make(number, self.states, self.generator)
             if record:
@@ -69,19 +74,33 @@ class _Block:
                 self.present += self.states
                 self.leaked += leaked_chance(self.moves.landscape.causes, loads)
         self.steps += steps * record
+        return self
+
+
+def _advanced(
+    blocks: list[_Block], sampling: Sampling, steps: int, *, record: bool
+) -> list[_Block]:
+    """The blocks so many steps on. The old ones are not to be used again."""
+    work = steps * len(blocks) * _BLOCK_CHAINS * blocks[0].moves.work
+    jobs = min(sampling.threads, len(blocks)) if work >= _WORK_FOR_PROCESSES else 1
+    return list(run_in_order(_advance, (steps, record), blocks, jobs=jobs))
+
+
+def _advance(order: tuple[int, bool], block: _Block) -> _Block:
+    return block.advance(*order)
 
 
 def mcmc(problem: Reduced, sampling: Sampling) -> Posterior:
     """Sample until the errors are small, or for the trials asked."""
     causes = causes_of(problem)
     folding = fold(causes)
-    # More trials buy both more chains, for more threads, and longer ones, to mix better.
+    # More trials buy both more chains, for more cores, and longer ones, to mix better.
     count = max(2, round(math.sqrt((sampling.trials or 0) / _TRIALS_A_BLOCK)))
     blocks, chains = _warm_blocks(folding.core, sampling, count), count * _BLOCK_CHAINS
-    steps, work = 0, int(np.count_nonzero(folding.core.hazards)) + _STEP_LINKS
+    steps, work = 0, blocks[0].moves.work
     wanted = math.ceil(sampling.trials / chains) if sampling.trials else _FIRST_STEPS
     while wanted > steps:
-        sampling.map(partial(_Block.advance, steps=wanted - steps, record=True), blocks)
+        blocks = _advanced(blocks, sampling, wanted - steps, record=True)
         steps = wanted
         marginals, stderr = _estimate(folding, blocks)
         if not sampling.trials:
@@ -106,7 +125,7 @@ def draw_posterior_states(causes: Causes, sampling: Sampling, *, sweeps: int) ->
     """States by diseases from the joint posterior: each chain's, `sweeps` times over."""
     blocks, draws = _warm_blocks(causes, sampling, 2), []
     for _ in range(sweeps):
-        sampling.map(partial(_Block.advance, steps=2 * _ROUND, record=False), blocks)
+        blocks = _advanced(blocks, sampling, 2 * _ROUND, record=False)
         draws.append(csr_array(np.vstack([block.states for block in blocks]), dtype=float))
     return csr_array(vstack(draws))
 
@@ -121,8 +140,7 @@ def _warm_blocks(causes: Causes, sampling: Sampling, count: int) -> list[_Block]
         for generator in map(sampling.generator, range(count))
     ]
     steps = 12 * (int(modes.states[0].sum()) - len(modes.undisputed) + 6)
-    sampling.map(partial(_Block.advance, steps=steps, record=False), blocks)
-    return blocks
+    return _advanced(blocks, sampling, steps, record=False)
 
 
 def _estimate(folding: Folding, blocks: list[_Block]) -> tuple[Floats, Floats]:

@@ -1,5 +1,6 @@
 """S: likelihood weighting with ITB's heuristic set and self-importance sampling."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -19,6 +20,9 @@ from kbtools.model.results import Posterior
 TRIALS = 40_000
 INTERVALS = 10
 TRUSTED_SAMPLE_SIZE = 400
+
+_WIDTH_FOR_THREADS = 30
+"""Numbers computed for each trial. With fewer, threads only wait for the interpreter's lock."""
 
 _BLOCK_TRIALS = 2_000
 _LEAST_PROPOSAL = 1e-3
@@ -85,13 +89,17 @@ def likelihood_weighting(
     start = _first_proposal(problem, causes, sampling, heuristic_set)
     gains = Gains(causes) if markov_blanket else None
     trials = sampling.trials or TRIALS
+    width = len(causes.leaks) + markov_blanket * len(causes.diseases)
+    threads = sampling.threads if width >= _WIDTH_FOR_THREADS else 1
     tallies: list[_Tally] = []
     proposal, emphasised = start, 0.0
     for interval, size in enumerate(_shares(trials, INTERVALS)):
         # Later proposals are better, so their trials count for more. Fixed weights add no bias.
         emphasis = (interval + 1) ** 2 if self_importance else 1
         run = partial(_run_block, causes, gains, proposal, sampling, interval)
-        blocks = sampling.map(run, enumerate(_shares(size, -(-size // _BLOCK_TRIALS))))
+        with ThreadPoolExecutor(threads) as pool:
+            numbered = enumerate(_shares(size, -(-size // _BLOCK_TRIALS)))
+            blocks = list(pool.map(run, numbered) if threads > 1 else map(run, numbered))
         tallies += [replace(t, log_scale=t.log_scale + np.log(emphasis)) for t in blocks]
         tallies = [sum(tallies[1:], tallies[0])]
         emphasised += emphasis * size

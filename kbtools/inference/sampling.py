@@ -1,16 +1,10 @@
 """What the samplers share: their settings, their seeded blocks, and a physician's hints."""
 
-from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 import numpy as np
 
 from kbtools.model.arrays import Floats, Ints
-
-Block = TypeVar("Block")
-Result = TypeVar("Result")
 
 TRUSTED_STDERR = 0.025
 """A run whose largest standard error is above this has not converged."""
@@ -35,7 +29,10 @@ class Suspicions:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Sampling:
-    """One case's sampling. `trials` of None leaves their number to the algorithm."""
+    """One case's sampling. `trials` of None leaves their number to the algorithm.
+
+    `threads` is how many blocks may run at once, if they are large enough for that to pay.
+    """
 
     seed: int = 0
     trials: int | None = None
@@ -43,12 +40,5 @@ class Sampling:
     suspicions: Suspicions = field(default_factory=Suspicions)
 
     def generator(self, *block: int) -> np.random.Generator:
-        """The random numbers of one block of work, the same whichever thread runs it."""
+        """The random numbers of one block of work, the same wherever it runs."""
         return np.random.default_rng([self.seed, len(block), *block])
-
-    def map(self, work: Callable[[Block], Result], blocks: Iterable[Block]) -> list[Result]:
-        """Work on blocks, in threads: a process takes longer to start than a case to sample."""
-        if self.threads == 1:
-            return [work(block) for block in blocks]
-        with ThreadPoolExecutor(self.threads) as pool:
-            return list(pool.map(work, blocks))

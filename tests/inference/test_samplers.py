@@ -88,7 +88,9 @@ def test_without_a_warning_intervals_cover_the_truth_about_95_times_in_100(name)
     assert np.mean(np.array(misses) < 0.67) < 0.7  # nor are they needlessly wide
 
 
-def test_threads_change_no_digit_and_a_seed_does(sampler):
+def test_parallel_blocks_change_no_digit_and_a_seed_does(sampler, monkeypatch):
+    monkeypatch.setattr("kbtools.inference.mcmc._WORK_FOR_PROCESSES", 5e6)
+    monkeypatch.setattr("kbtools.inference.s._WIDTH_FOR_THREADS", 0)
     problem = random_problem(1)
     trials = 2_000 if sampler is mcmc else 50_000
     one, three, other = (
