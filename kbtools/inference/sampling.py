@@ -6,6 +6,9 @@ import numpy as np
 
 from kbtools.model.arrays import Floats, Ints
 
+Z_95 = 1.96
+"""Standard errors from the middle of a 95% interval to either end."""
+
 TRUSTED_STDERR = 0.025
 """A run whose largest standard error is above this has not converged."""
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from kbtools.inference.links import Links, links_of
-from kbtools.inference.logs import log_not, log_sigmoid, normalised
+from kbtools.inference.logs import log, log_not, log_sigmoid, normalised
+from kbtools.inference.sampling import Z_95
 from kbtools.model.arrays import Floats, Ints
 from kbtools.model.network import Network
 from kbtools.model.results import Posterior
@@ -125,7 +126,8 @@ def tempered(posterior: Posterior, temperature: float) -> Posterior:
     after = np.exp(log_sigmoid((posterior.merits - log_not(before)) / temperature))
     if posterior.stderr is None:
         return replace(posterior, values=after)
-    spread = temperature * before * (1 - before)
-    slope = np.divide(after * (1 - after), spread, out=np.ones_like(spread), where=spread > 0)
-    # The slope is steep near 0 and 1, but no probability can deviate by more than a half.
-    return replace(posterior, values=after, stderr=np.minimum(posterior.stderr * slope, 0.5))
+    # The slope is unbounded at 0 and 1, so the ends of the 95% interval are softened instead.
+    ends = np.clip(before + np.outer([-Z_95, Z_95], posterior.stderr), 0, 1)
+    low, high = np.exp(log_sigmoid((log(ends) - log_not(ends)) / temperature))
+    reach = np.where(ends[0] < ends[1], np.maximum(high - after, after - low), 0)
+    return replace(posterior, values=after, stderr=reach / Z_95)

@@ -1,16 +1,17 @@
 """Differentials as one page for a clinician: the marked text, the ranking, reasons, questions."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 
+from kbtools.inference.sampling import Z_95
 from kbtools.model.case import CaseFailure, MappedCase
 from kbtools.model.knowledge_base import KnowledgeBase
 from kbtools.model.results import Diagnosis, RankedDisease
 from kbtools.reports.differential import ratio_text
 from kbtools.reports.html import render
 from kbtools.reports.marked_text import pieces
-
-_Z_95 = 1.96
 
 
 @dataclass
@@ -39,6 +40,7 @@ def diagnosis_page(
         pieces=pieces,
         percent=percent,
         interval=_interval,
+        unsoftened=partial(_unsoftened, kb),
         ratio=ratio_text,
     )
 
@@ -56,8 +58,15 @@ def _interval(line: RankedDisease) -> tuple[float, float] | None:
     """The 95% interval of a sampled probability."""
     if line.probability is None or not line.stderr:
         return None
-    margin = _Z_95 * line.stderr
+    margin = Z_95 * line.stderr
     return max(0, line.probability - margin), min(1, line.probability + margin)
+
+
+def _unsoftened(kb: KnowledgeBase, diagnosis: Diagnosis, line: RankedDisease) -> float | None:
+    """The marginal that the temperature has changed. Only that can be set against a prior."""
+    if kb.settings.evidence.temperature == 1 or diagnosis.posterior.kind != "marginal":
+        return None
+    return math.exp(diagnosis.posterior.merits[kb.network.disease_index[line.disease]])
 
 
 def _patients(results: Iterable[Diagnosis | CaseFailure]) -> list[_Patient]:

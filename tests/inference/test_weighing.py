@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from kbtools.inference.exact import exact
+from kbtools.inference.logs import log
 from kbtools.inference.tb import tabular_bayes
 from kbtools.inference.weighing import present_links, tempered
 from kbtools.model.results import Posterior
@@ -51,7 +52,21 @@ def test_temperature_carries_the_standard_error_through(marginal, stderr):
         stderr=np.full(len(estimates), stderr),
     )
     softened = tempered(posterior, 3)
-    assert softened.stderr.mean() == pytest.approx(softened.values.std(), rel=0.03)
+    assert softened.stderr.mean() == pytest.approx(softened.values.std(), rel=0.1)
+
+
+@pytest.mark.parametrize("marginal", [0, 1e-30, 1 - 1e-15, 1])
+def test_a_softened_interval_at_the_edge_reaches_as_far_as_the_plain_one(marginal):
+    values = np.array([marginal], dtype=float)
+    posterior = Posterior(
+        algorithm="s",
+        kind="marginal",
+        values=values,
+        merits=log(values),
+        stderr=np.array([1 / 10_001 / 1.96]),
+    )
+    # The interval ends at odds of 1 to 10,000, whose root is 1 to 100.
+    assert 1.96 * tempered(posterior, 2).stderr[0] == pytest.approx(1 / 101, rel=1e-4)
 
 
 def test_a_large_profile_reports_each_finding_less_and_pays_for_its_silence():
