@@ -132,12 +132,13 @@ def _dangling(project: Project, references: Iterable[tuple[str, str]]) -> Iterat
 
 
 def _unknown(found: list[Row], column: str, defined_in: str, project: Project) -> Iterator[Fault]:
-    known = (
-        project.sources[defined_in]["id"].tolist() if 0 < len(found) <= _MOST_SUGGESTIONS else []
-    )
+    few = 0 < len(found) <= _MOST_SUGGESTIONS
+    defined = project.sources[defined_in]
+    ids = defined["id"].tolist() * 2 if few else []
+    wordings = [*map(fold, [*defined["id"], *defined["name"]])] if few else []
     for row in found:
-        near = process.extractOne(row[column], known, scorer=fuzz.ratio, score_cutoff=85)
-        guess = f" Did you mean {near[0]}?" if near else ""
+        near = process.extractOne(fold(row[column]), wordings, scorer=fuzz.ratio, score_cutoff=85)
+        guess = f" Did you mean {ids[near[2]]}?" if near else ""
         kind = defined_in.removesuffix("s")
         yield Fault(row[column], f"there is no {kind} {row[column]!r}.{guess}", row)
 

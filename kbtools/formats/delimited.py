@@ -14,6 +14,7 @@ from kbtools.model.errors import InputError, Place
 
 SEPARATORS = ",;\t|"
 _ROWS_ABOVE_HEADER = 30
+_ROW_SHOWN = 80
 _COMMENT = "# "
 _FORMULA = re.compile(rf"'*(?:[=+\-@\t\r]|{_COMMENT})")
 
@@ -53,7 +54,9 @@ def read_sheet(
         if is_header(cells) and not (comments and cells[0].startswith(_COMMENT))
     )
     if (found := next(headers, None)) is None:
-        raise InputError(f"no header row was found. Add one with {expected}.", Place(path, 1))
+        first = next((cells for _, _, cells in _header_candidates(text)), None)
+        seen = f" The first row has: {', '.join(first)[:_ROW_SHOWN]}." if first else ""
+        raise InputError(f"no header row was found. Add one with {expected}.{seen}", Place(path, 1))
     header_line, separator = found
     (_, header), *body = (
         row for row in _rows(text, separator, path, comments) if row[0] >= header_line

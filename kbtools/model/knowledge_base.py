@@ -1,5 +1,6 @@
 """A knowledge base: the tables that the store keeps, one data frame each."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -160,5 +161,5 @@ class KnowledgeBase:
 
 
 def fold(name: str) -> str:
-    """A name without its letter case and runs of spaces, for comparison."""
-    return " ".join(name.casefold().split())
+    """A name without its letter case and runs of spaces, and with accents in one form."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())

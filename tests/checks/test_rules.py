@@ -252,6 +252,12 @@ def test_all_problems_come_in_one_run_with_errors_first(write):
     ]
 
 
+@pytest.mark.parametrize("written", ["TOE", "Painful toe", "painfull toe"])
+def test_a_name_written_for_an_id_is_answered_with_the_id(write, written):
+    (problem,) = validate(write(NETWORK | {"synonyms.csv": f"finding,synonym\n{written},podagra"}))
+    assert problem.message.endswith("Did you mean toe?")
+
+
 def test_a_waiver_silences_one_subject_and_a_severity_can_be_changed(write):
     files = with_line("findings.txt", "MX 20 COUGH\nMX 21 RASH")
     settings = '[checks.severity]\nuncaused-finding = "error"\n' + WAIVER.format(

@@ -158,3 +158,14 @@ def test_any_damage_to_a_source_gives_sound_numbers_or_one_of_our_errors(write, 
     else:
         for numbers in (network.priors, network.leaks, network.links.data):
             assert ((numbers >= 0) & (numbers <= 1)).all()
+
+
+def test_a_name_is_found_however_its_accents_are_stored(make_kb):
+    diseases = NETWORK["diseases.csv"].replace("Gout", "Sj\u00f6gren")
+    assert make_kb(NETWORK | {"diseases.csv": diseases}).disease_id("sjo\u0308gren") == "gout"
+
+
+def test_age_bands_may_be_headed_with_underscores(make_kb):
+    plain = make_kb(COUNTED_PROFILES)
+    counts = COUNTED_PROFILES["discharges.csv"].replace("15-44,45-64", "15_44,Age_45_64")
+    assert make_kb(COUNTED_PROFILES | {"discharges.csv": counts}).priors.equals(plain.priors)

@@ -51,6 +51,7 @@ def test_line_numbers_count_titles_empty_rows_and_cells_of_several_lines(write):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("id;title\na;b\n", "The first row has: id, title."),
         ("id,title\na,b\n", "t.csv:1: no header row was found. Add one with the columns id, name"),
         ("id,name,id\na,b,c\n", "t.csv:1: the column id stands twice"),
         ("id,name,Priors\na,b,0.1\n", "t.csv:1: the column 'priors' is unknown.*: prior"),
