@@ -50,6 +50,8 @@ class Judge:
         """The claims that stand, in the order of their words."""
         by_place: dict[tuple[int, ...], list[Claim]] = defaultdict(list)
         for match in matches:
+            if self._every_mention and not match.is_close(sentence):
+                continue
             context = set().union(*(contexts[position] for position in match.positions))
             # In "palate intact, high and narrow" the palate is not normal in every way.
             context -= {"normal"} - contexts[match.positions[-1]]

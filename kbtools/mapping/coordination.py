@@ -50,13 +50,18 @@ class Link:
         return cls(sentence, positions, left, right, gap, gap[: links[0]], gap[links[-1] + 1 :])
 
     def is_shared(self) -> bool:
-        if has(self.gap, "subject"):
+        if has(self.gap, "subject") or self._denies_another():
             return False
         return (
             self._stacks_adjectives()
             or (not content(self.tail) and self._shares_end())
             or (not content(self.lead) and self._shares_start())
         )
+
+    def _denies_another(self) -> bool:
+        """Whether the right word is a "not" of its own item: "walks and is not febrile"."""
+        is_a = self.sentence.is_a
+        return self.right == self.positions[-1] and is_a(self.right, "negator")
 
     def joins_only_adjectives(self) -> bool:
         """As in "dilation of the intrahepatic and extrahepatic ducts", which is one phrase."""
@@ -103,7 +108,8 @@ class Link:
             # "Chest or abdominal pain."
             is_parallel = has(self.lead, "site") or is_a(right, "site")
             is_simple = all_content(self.gap, "site", "adjective")
-            return is_parallel and is_simple and not self._has_own_word(left)
+            is_placed = has(self.lead, "preposition") and bool(content(self.lead[:1]))
+            return is_parallel and is_simple and not is_placed and not self._has_own_word(left)
         if is_a(right, "habit"):
             # "Tobacco, alcohol or drug use."
             return bool(content(self.lead)) and not has(self.gap, "head", "site", "habit", *BREAKS)
@@ -129,12 +135,18 @@ class Link:
         is_a = self.sentence.is_a
         if is_a(self.left, "site") and has(self.tail, "unit"):
             return False
+        if is_a(self.left, "inability"):
+            # "Unable to sit, stand or walk."
+            return has(self.gap[-1:], "alternative") and not has(self.gap[1:], *BREAKS)
         names_site = self.right + 1 in self.positions and is_a(self.right + 1, "site")
         if is_a(self.right, "site") or (names_site and not is_a(self.right, "quality", "head")):
             return self._lists_sites() or self._locates_subject()
-        rest = [i for i in self.sentence.segment(self.right) if i > self.right]
+        end = self.sentence.segment(self.right).stop
+        if end - 1 > self.right and is_a(end - 1, "quality") and is_a(end + 1, "quality"):
+            end = self.sentence.segment(end + 1).stop  # "Thick upper and lower lips."
+        rest = range(self.right + 1, end)
         unmatched = [self.sentence.words[i] for i in rest if i not in self.positions]
-        others = [word for word in self.gap if "part" not in word.kinds]
+        others = [word for word in self.gap[self._owner_length() :] if "part" not in word.kinds]
         if has(others, "site") or has(self.lead, "indefinite", "preposition"):
             return False
         if has(unmatched, "site") and not (self.tail and self.tail[0].text == "of"):
@@ -143,6 +155,12 @@ class Link:
             return self._lists_predicates()
         return self._pairs_nouns(unmatched)
 
+    def _owner_length(self) -> int:
+        """The words between subject and verb in "the joint of the hand is hot and swollen"."""
+        verb = next((i for i, word in enumerate(self.tail) if "copula" in word.kinds), 0)
+        is_owned = verb and self.tail[0].text == "of" and all_content(self.tail[:verb], "site")
+        return verb if is_owned else 0
+
     def _lists_predicates(self) -> bool:
         """As in "the abdomen is soft, distended and tender"."""
         is_a, later = self.sentence.is_a, self.gap[len(self.tail) :]
@@ -150,7 +168,7 @@ class Link:
             return is_a(self.left, "site") and self.lead[0].text == "which"
         if not is_a(self.left, "site", "noun"):
             return self.left > self.positions[0] and all_content(self.gap, "adjective")
-        if has(self.tail[:3], "verb"):
+        if has(self.tail[self._owner_length() :][:3], "verb"):
             return not any({"head", "noun"} <= word.kinds for word in later)
         allowed = ("adjective", "head", "part") if is_a(self.left, "site") else ("adjective",)
         return all_content(self.tail, *allowed) and not has(later, "noun")

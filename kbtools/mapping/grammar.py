@@ -58,7 +58,7 @@ class Placement:
         if sentence.is_a(left, "number") and "unit" in gap[0].kinds:
             return None  # "10 years and drinks" is not ten drinks.
         if sentence.is_a(right, "number") and has(gap, "linker") and has(gap, "verb"):
-            return None
+            return LINK_COST if self._is_second_grade(right, gap) else None
         if sentence.is_a(right, "site") and has(gap, "spreading"):
             return None
         is_placed = sentence.is_a(left, "head") and sentence.is_a(right, "site")
@@ -90,6 +90,8 @@ class Placement:
                 "subject" in kinds and not is_a(left + i, *BREAKS, "neutral")
             ):
                 return None
+            if "relating" in kinds and i + 1 in breaks:
+                return None  # "The spasm is caused by the facial nerve."
             if "content" not in kinds or "verb" in kinds:
                 continue
             if ("head" in kinds and "adjective" not in kinds) or len(word.denies) > 1:
@@ -97,13 +99,29 @@ class Placement:
             if breaks and "site" in kinds:
                 if not self._is_same_place(left, right, i, breaks):
                     return None
-            elif breaks and "noun" in kinds and i < breaks[0]:
+            elif breaks and i < breaks[0] and ("noun" in kinds or self._is_gerund(left, word)):
                 return None
             if "noun" not in kinds:
                 cost += _ADJECTIVE_COST
             else:
                 cost += _FAR_NOUN_COST if breaks and i < breaks[-1] else _NOUN_COST
         return cost
+
+    def _is_second_grade(self, right: int, gap: list[Word]) -> bool:
+        """As in "reflexes are 1+ on the right and 3+ on the left"."""
+        grades = [self.sentence.words[right], *(word for word in gap if "number" in word.kinds)]
+        return (
+            len(grades) > 1
+            and all(grade.text.endswith("+") for grade in grades)
+            and "linker" in gap[-1].kinds
+            and self.sentence.is_a(right + 1, "preposition")
+            and all_content(gap, "site", "adjective")
+        )
+
+    def _is_gerund(self, left: int, word: Word) -> bool:
+        """Whether the left word describes this one, as in "abnormal splicing in cells"."""
+        is_a = self.sentence.is_a
+        return word.text.endswith("ing") and is_a(left, "quality") and not is_a(left, "head")
 
     def _is_same_place(self, left: int, right: int, site: int, breaks: list[int]) -> bool:
         """Whether a site in a gap only says more of a matched one: "the sole of the foot"."""
@@ -174,6 +192,12 @@ class Placement:
             subject = _subject_of(self.sentence, first)
             if is_a(subject, "noun", "anaphor") and not is_a(subject, "male", "female", "young"):
                 return True
+        if (
+            is_a(first + 1, "copula")
+            and last > first
+            and _only_places_a_joint(self.sentence, first)
+        ):
+            return True
         if is_a(last, "copula") and not self.in_order:
             return True
         if is_a(last, "adjective") and first < last and self.sentence.is_hyphened(last + 1):
@@ -191,6 +215,14 @@ class Placement:
         if is_a(last, "adjective") and not is_a(last, "head"):
             return is_a(last + 1, "noun", "site") and not is_verbatim
         return is_a(first, "direction") and is_noun and not is_a(last + 1, "head", "site")
+
+
+def _only_places_a_joint(sentence: Sentence, site: int) -> bool:
+    """As "hand" does in "a joint of the left hand is swollen"."""
+    before = site - 1
+    while sentence.is_a(before, "definite", "modifier"):
+        before -= 1
+    return sentence.is_a(before - 1, "confined") and sentence.words[before].text == "of"
 
 
 def _with_paired_adjectives(sentence: Sentence, position: int) -> range:

@@ -72,12 +72,16 @@ class Phrases(Generic[Value]):
 
 @dataclass(frozen=True, slots=True)
 class Word:
-    """`key` is what is matched, empty for a small word; `denies` holds the keys it negates."""
+    """`key` is what is matched, empty for a small word; `denies` holds the keys it negates.
+
+    It `stands_for` other keys where no wording has its own: "defect" for "abnormality".
+    """
 
     text: str
     key: str
     kinds: frozenset[str]
     denies: tuple[str, ...] = ()
+    stands_for: tuple[str, ...] = ()
 
 
 def plain(written: str) -> str:
@@ -117,11 +121,15 @@ class Lexicon:
             for stage, endings in self._endings.items()
         }
         self._stemmer = Stemmer.Stemmer("english", 0)
-        self._equivalents = {
-            self._stem(word): self._stem(group[0])
-            for group in (row.casefold().split() for (row,) in language["equivalents"])
-            for word in group
-        }
+        self._equivalents: dict[str, str] = {}
+        self._stand_ins: dict[str, list[str]] = defaultdict(list)
+        for (row,) in language["equivalents"]:
+            group, _, meant = (side.split() for side in row.casefold().partition(">"))
+            for word in group:
+                if meant:
+                    self._stand_ins[word] += meant
+                else:
+                    self._equivalents[self._stem(word)] = self._stem(group[0])
         self.plain = Memo(plain)
         self._pieces = Memo(self._split)
         self.keys = Memo(self._key)
@@ -132,7 +140,7 @@ class Lexicon:
         }
         self._shared_kinds = {
             kind: {self.keys[word] for word, kinds in self._kinds.items() if kind in kinds}
-            for kind in ("site", "head", "direction", "optional", "vague")
+            for kind in ("site", "head", "direction", "optional", "unspecific", "vague")
         }
         self.opposite_pairs = [(plain(one), plain(other)) for one, other in language["opposites"]]
         self.opposites: dict[str, set[str]] = {}
@@ -221,7 +229,9 @@ class Lexicon:
             kinds.add("content")
             if not kinds & {"adjective", "verb", "barrier", "subject"}:
                 kinds.add("noun")
-        return Word(word, key, frozenset(kinds), denies)
+        meant = self._stand_ins.get(word) or self._stand_ins.get(word.removesuffix("s"), [])
+        stands_for = tuple(sorted({self.keys[other] for other in meant} - {key}))
+        return Word(word, key, frozenset(kinds), denies, stands_for)
 
 
 def _is_adjective(word: str, kinds: set[str]) -> bool:

@@ -7,7 +7,8 @@ from dataclasses import replace
 from itertools import chain, islice, pairwise, product
 from typing import NamedTuple
 
-from kbtools.mapping.grammar import LOOSE, Placement, describes_a_thing
+from kbtools.mapping.coordination import has
+from kbtools.mapping.grammar import LINK_COST, LOOSE, Placement, describes_a_thing
 from kbtools.mapping.lexicon import Lexicon, Memo
 from kbtools.mapping.sentences import Sentence
 from kbtools.mapping.spelling import is_english
@@ -16,12 +17,16 @@ from kbtools.mapping.terms import Term, TermIndex
 _REACH = 16
 """The most words that may stand between a term's rarest word and another of its words."""
 
+_CLOSE = 0.75
 _MOST_ARRANGEMENTS = 16
 _LONGEST_ABBREVIATION = 6
 
 
 class Match(NamedTuple):
-    """`denial` is the position of a word that stands for one of the term's by denying it."""
+    """`denial` is the position of a word that stands for one of the term's by denying it.
+
+    A match that `is_approximate` has a word of like meaning for one of the term's.
+    """
 
     term: Term
     positions: tuple[int, ...]
@@ -29,6 +34,7 @@ class Match(NamedTuple):
     in_order: bool
     is_list: bool
     denial: int | None
+    is_approximate: bool
 
     @property
     def is_verbatim(self) -> bool:
@@ -36,6 +42,12 @@ class Match(NamedTuple):
         return (
             self.in_order and len(self.positions) > 1 and self.slack < LOOSE and self.denial is None
         )
+
+    def is_close(self, sentence: Sentence) -> bool:
+        """Whether at most an adjective parts the words, other than the items of a list."""
+        between = sentence.words[self.positions[0] : self.positions[-1]]
+        is_list = has(between, "linker") and not has(between, "verb")
+        return self.slack < _CLOSE + LINK_COST * is_list
 
     @property
     def is_normal_rule(self) -> bool:
@@ -57,7 +69,7 @@ class Matcher:
         places: dict[str, list[int]] = defaultdict(list)
         for position, word in enumerate(sentence.words):
             places[word.key].append(position)
-            for key in word.denies:
+            for key in word.denies + word.stands_for:
                 places[key].append(position)
         # Terms of the same words, such as a rule's for each of its findings, are placed once.
         placed: dict[tuple[tuple[str, ...], bool], list[Match]] = {}
@@ -67,12 +79,14 @@ class Matcher:
             if words not in placed:
                 placed[words] = list(self._matches_of(term, sentence, places))
             found += [Match(term, *match[1:]) for match in placed[words]]
-        return [
-            match
-            for match in found
-            if not (sentence.repeats and match.positions[-1] < sentence.heading)
-            and self._suits_wording(match, sentence)
-        ]
+        return _without_needless_approximations(
+            [
+                match
+                for match in found
+                if not (sentence.repeats and match.positions[-1] < sentence.heading)
+                and self._suits_wording(match, sentence)
+            ]
+        )
 
     def with_terms_closed(self, sentence: Sentence, matches: list[Match]) -> Sentence:
         """The sentence without the grammar that is only part of a term's wording.
@@ -122,14 +136,19 @@ class Matcher:
     ) -> Match | None:
         positions = tuple(sorted(set(arrangement)))
         pairs = zip(arrangement, term.keys, strict=True)
-        denials = [position for position, key in pairs if sentence.words[position].key != key]
-        if len(positions) < len(arrangement) or len(denials) > 1:
+        others = [(p, key) for p, key in pairs if sentence.words[p].key != key]
+        if len(positions) < len(arrangement) or len(others) > 1:
+            return None
+        denial = next((p for p, key in others if key in sentence.words[p].denies), None)
+        is_approximate = bool(others) and denial is None
+        if is_approximate and len(positions) == 1:
             return None
         in_order, is_list = positions == arrangement, self._is_list[term.wording]
         slack = Placement(sentence, positions, opposed, in_order, is_list).slack()
         if slack is None:
             return None
-        return Match(term, positions, slack, in_order, is_list, denials[0] if denials else None)
+        match = Match(term, positions, slack, in_order, is_list, denial, is_approximate)
+        return None if is_approximate and not match.is_close(sentence) else match
 
     def _ordered(self, keys: tuple[str, ...]) -> list[int]:
         """Which keys have an opposite among the rest, and so keep their order: "left-to-right"."""
@@ -137,13 +156,13 @@ class Matcher:
         return [i for i, key in enumerate(keys) if not opposites.get(key, set()).isdisjoint(keys)]
 
     def _suits_wording(self, match: Match, sentence: Sentence) -> bool:
-        """Guards on the two loosest readings: a denial by "normal", and a term of one word."""
+        """Guards on the loosest readings: a denial by "normal", a unit, and a term of one word."""
         first, wording = match.positions[0], match.term.wording
         if match.denial is not None and len(sentence.words[match.denial].denies) > 1:
             # A normal palate is not high, but nobody who writes it means to say so.
             return not any(sentence.is_a(position, "site") for position in match.positions)
         if len(match.positions) > 1:
-            return True
+            return not any(_is_only_one(sentence, p, wording) for p in match.positions)
         if match.term.source.method == "synonym" and _is_abbreviation(wording):
             if sentence.written(first, first).removesuffix("s") != wording.removesuffix("s"):
                 return False
@@ -161,6 +180,29 @@ class Matcher:
         if is_in_name or sentence.is_a(first, "vague"):
             return False
         return not (sentence.is_a(first, "personal") and describes_a_thing(sentence, first))
+
+
+def _without_needless_approximations(matches: list[Match]) -> list[Match]:
+    """Words that are in a wording as they stand mean nothing else: "septal defect"."""
+    exact: dict[int, set[tuple[int, ...]]] = defaultdict(set)
+    for match in matches:
+        for position in () if match.is_approximate else match.positions:
+            exact[position].add(match.positions)
+    return [
+        match
+        for match in matches
+        if not match.is_approximate
+        or not any(map(set(match.positions).issubset, exact[match.positions[0]]))
+    ]
+
+
+def _is_only_one(sentence: Sentence, position: int, wording: str) -> bool:
+    """Whether the text has one of a unit and the wording several: "cough for months"."""
+    word = sentence.words[position]
+    if "unit" not in word.kinds or not position:
+        return False
+    is_one = sentence.words[position - 1].key == "1" or sentence.is_a(position - 1, "indefinite")
+    return is_one and f"{word.text}s" in wording.split()
 
 
 def _is_abbreviation(wording: str) -> bool:

@@ -53,7 +53,8 @@ class ProseReader:
         self._catalogue = catalogue
         self.lexicon = Lexicon(language)
         with collector_paused(lasting=True):
-            self.index = TermIndex(self.lexicon, wordings_of(catalogue.kb, language, decisions))
+            wordings = wordings_of(catalogue.kb, language, self.lexicon, decisions)
+            self.index = TermIndex(self.lexicon, wordings)
         self.speller = Speller(self.lexicon, self.index.counts)
         self.matcher = Matcher(self.lexicon, self.index)
         self._cues = Cues(language, self.lexicon)

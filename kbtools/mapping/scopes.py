@@ -187,7 +187,8 @@ class Scopes:
         opens_clause = is_a(position, "verb") and not is_a(position - 1, "subject")
         is_aside = text == "(" and is_a(position + 1, "subject")
         is_reason = cue.scope == "verb" and text == "for" and has_object
-        return (opens_clause or is_aside or is_reason or text == "-") and not (
+        is_addition = text == "with" and is_a(position + 1, "degree", "number")
+        return (opens_clause or is_aside or is_reason or is_addition or text == "-") and not (
             self._has_alternative(position)
         )
 
@@ -235,7 +236,8 @@ class Scopes:
         is_a, other = self.is_a, self.starts.get(first)
         is_in_notes = self._any(range(min(self.sentence.heading, cue.start)), "site")
         return (
-            is_a(first, "degree", "number", "definite")
+            is_a(first, "degree", "number", "definite", "lasting")
+            or self._is_bare_adjective(cue, first)
             or (other is not None and other.kind in ("normal", "uncertain"))
             or (is_a(first, "indefinite") and not is_a(cue.end, "indefinite"))
             or (
@@ -245,6 +247,16 @@ class Scopes:
                 and not is_a(first + 2, "noun")
             )
             or (is_in_notes and is_a(first, "quality") and self._text(first - 1) == ",")
+        )
+
+    def _is_bare_adjective(self, cue: Cue, first: int) -> bool:
+        """Whether an item is one that "no" cannot govern: "no murmurs, tachycardic"."""
+        return (
+            self._text(cue.start) == "no"
+            and self.is_a(first - 2, "noun")
+            and self.is_a(first, "adjective")
+            and self._text(first).endswith(("ic", "ed"))
+            and len(self.sentence.segment(first)) == 1
         )
 
     def _has_own_verb(self, cue: Cue, link: int, item: range) -> bool:

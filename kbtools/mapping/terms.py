@@ -29,16 +29,20 @@ class Term(NamedTuple):
 
 
 def wordings_of(
-    kb: KnowledgeBase, language: Language, decisions: Iterable[Decision]
+    kb: KnowledgeBase, language: Language, lexicon: Lexicon, decisions: Iterable[Decision]
 ) -> Iterator[tuple[str, Source]]:
     """Every phrase that the knowledge base, the language or a reviewer gives a meaning."""
-    for finding, name in zip(kb.findings["id"].tolist(), kb.findings["name"].tolist(), strict=True):
+    known = dict(zip(kb.findings["id"].tolist(), kb.findings["name"].tolist(), strict=True))
+    for finding, name in known.items():
         yield name, Source(finding, "name")
-    known = set(kb.findings["id"].tolist())
     synonyms = zip(kb.synonyms["synonym"].tolist(), kb.synonyms["finding"].tolist(), strict=True)
     rules = kb.rules[["phrase", "finding", "kind", "polarity"]].itertuples(index=False)
     for phrase, source in chain(
-        ((phrase, Source(finding, "synonym")) for phrase, finding in synonyms),
+        (
+            (phrase, Source(finding, "synonym"))
+            for phrase, finding in synonyms
+            if not _names_only_the_place(phrase, known.get(finding, ""), lexicon)
+        ),
         ((phrase, Source(f, kind, polarity or "both")) for phrase, f, kind, polarity in rules),
         ((phrase, Source("", "idiom")) for (phrase,) in language["idioms"]),
     ):
@@ -50,12 +54,24 @@ def wordings_of(
             yield decision.phrase, Source(decision.finding, "reviewed", decision.polarity)
 
 
+def _names_only_the_place(synonym: str, name: str, lexicon: Lexicon) -> bool:
+    """As HPO's "bone maxilla" does for "Fractured maxilla": it has lost what is wrong."""
+    first, _, place = synonym.partition(" ")
+    if not place or not name.endswith(place):
+        return False
+    wrong = name.removesuffix(place).strip().lower()
+    return "part" in lexicon.words[first.lower()].kinds and lexicon.keys[
+        wrong
+    ] in lexicon.keys_of_kind("head")
+
+
 class TermIndex:
     """`counts` holds every key of the vocabulary, with the number of bags that it is in."""
 
     def __init__(self, lexicon: Lexicon, wordings: Iterable[tuple[str, Source]]) -> None:
         self._lexicon = lexicon
         self._optional = lexicon.keys_of_kind("optional")
+        self._unspecific = lexicon.keys_of_kind("unspecific")
         self._history, self._family = lexicon.keys["history"], lexicon.keys["family"]
         self.bags: dict[frozenset[str], list[Term]] = defaultdict(list)
         for wording, source in wordings:
@@ -72,7 +88,8 @@ class TermIndex:
         keys = tuple(filter(None, map(self._lexicon.keys.__getitem__, words)))
         if not self._optional.isdisjoint(keys):
             needed = tuple(key for key in keys if key not in self._optional)
-            keys = needed if len(needed) > 1 else keys
+            # "Abnormal cell morphology" needs its last word; "abnormal rib morphology" does not.
+            keys = needed if sum(key not in self._unspecific for key in needed) > 1 else keys
         if self._history in keys:
             for about, marker in (
                 ("family", (self._family, self._history)),
