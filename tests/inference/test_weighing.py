@@ -53,6 +53,9 @@ def test_temperature_carries_the_standard_error_through(marginal, stderr):
     )
     softened = tempered(posterior, 3)
     assert softened.stderr.mean() == pytest.approx(softened.values.std(), rel=0.1)
+    low, middle, high = np.quantile(softened.values, [0.025, 0.5, 0.975])
+    longer_arm = max(middle - low, high - middle)
+    assert 1.96 * np.median(softened.stderr) == pytest.approx(longer_arm, rel=0.03)
 
 
 @pytest.mark.parametrize("marginal", [0, 1e-30, 1 - 1e-15, 1])
