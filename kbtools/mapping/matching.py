@@ -184,15 +184,11 @@ class Matcher:
 
 def _without_needless_approximations(matches: list[Match]) -> list[Match]:
     """Words that are in a wording as they stand mean nothing else: "septal defect"."""
-    exact: dict[int, set[tuple[int, ...]]] = defaultdict(set)
-    for match in matches:
-        for position in () if match.is_approximate else match.positions:
-            exact[position].add(match.positions)
+    exact = {match.positions for match in matches if not match.is_approximate}
     return [
         match
         for match in matches
-        if not match.is_approximate
-        or not any(map(set(match.positions).issubset, exact[match.positions[0]]))
+        if not match.is_approximate or not any(map(set(match.positions).issubset, exact))
     ]
 
 

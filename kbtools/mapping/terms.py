@@ -60,9 +60,8 @@ def _names_only_the_place(synonym: str, name: str, lexicon: Lexicon) -> bool:
     if not place or not name.endswith(place):
         return False
     wrong = name.removesuffix(place).strip().lower()
-    return "part" in lexicon.words[first.lower()].kinds and lexicon.keys[
-        wrong
-    ] in lexicon.keys_of_kind("head")
+    is_part = "part" in lexicon.words[first.lower()].kinds
+    return is_part and lexicon.keys[wrong] in lexicon.keys_of_kind("head")
 
 
 class TermIndex:
