@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, TypeVar
 
+from kbtools.collector import collector_paused
 from kbtools.model.errors import InputError, KbtoolsError, require_extra
 
 Shared = TypeVar("Shared")
@@ -37,6 +38,12 @@ def workers_for(jobs: int) -> int:
     return int(cpu_count())
 
 
+def batched(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+    """Lists of `size` items, each taken only when it is asked for. The last may be shorter."""
+    remaining = iter(items)
+    return iter(lambda: list(islice(remaining, size)), [])
+
+
 def run_in_order(
     work: Callable[[Shared, Item], Result],
     shared: Shared,
@@ -54,8 +61,7 @@ def run_in_order(
     workers = workers_for(jobs)
     if scheduler is None and workers == 1:
         return (work(shared, item) for item in items)
-    remaining = iter(items)
-    batches = iter(lambda: list(islice(remaining, batch_size)), [])
+    batches = batched(items, batch_size)
     if scheduler is None:
         return _on_cores(work, shared, batches, workers)
     require_extra("cluster", "distributed")
@@ -138,14 +144,8 @@ def _keep(packed: bytes) -> None:
 
 
 def _unpickled(packed: bytes) -> Any:
-    """Unpickling makes no garbage, and a search for some would double its time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
+    with collector_paused():
         return pickle.loads(packed)
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _run_batch(

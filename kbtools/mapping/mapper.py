@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
+from kbtools.collector import collector_paused
 from kbtools.mapping.catalogue import Catalogue, Outcome, as_code
-from kbtools.mapping.collector import collector_paused
 from kbtools.mapping.decisions import Decisions
 from kbtools.mapping.listed import PhraseReader
 from kbtools.mapping.measurements import MeasurementReader, Reading

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from kbtools.collector import collector_paused
 from kbtools.mapping.catalogue import Catalogue, Outcome
 from kbtools.mapping.claims import Claim, Judge, is_partial, verdict_of
-from kbtools.mapping.collector import collector_paused
 from kbtools.mapping.context import Cues
 from kbtools.mapping.demographics import Demographics
 from kbtools.mapping.lexicon import Lexicon, Word

@@ -15,7 +15,7 @@ from kbtools.formats.text import write_text
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError
 from kbtools.model.knowledge_base import KnowledgeBase
-from kbtools.parallel import run_in_order
+from kbtools.parallel import batched, run_in_order
 from kbtools.workflows.map_cases import as_cases, no_references
 from kbtools.workflows.scoring import Scored, Scorer
 from kbtools.workflows.study_folder import Cases, describe_run, journalled
@@ -101,8 +101,7 @@ def _scored(scorer: Scorer, cases: Cases, *, jobs: int, scheduler: str | None) -
 
 def _in_blocks(items: Iterator[Item], size: int) -> Iterator[Item]:
     """The same items, made `size` at a time: a stage runs faster while its code stays in cache."""
-    while block := list(islice(items, size)):
-        yield from block
+    return chain.from_iterable(batched(items, size))
 
 
 def _read_ahead(cases: Cases) -> tuple[Cases, int | None]:

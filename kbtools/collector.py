@@ -1,4 +1,4 @@
-"""Mapping makes many small objects and no cycles; looking for some doubles its time."""
+"""Mapping and unpickling make many small objects and no garbage; a search doubles their time."""
 
 import gc
 from collections.abc import Iterator
