@@ -8,8 +8,8 @@ from phrank import Phrank
 from scipy.sparse import csr_array
 
 from kbtools.model.arrays import Floats
-from kbtools.model.knowledge_base import KnowledgeBase
-from kbtools.model.network import link_matrix
+from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.kb.network import link_matrix
 
 
 class Peers:

@@ -9,10 +9,10 @@ import pandas as pd
 
 from benchmarks.harness import KBTOOLS, Targets, median_run, reference_data, run, seconds
 from benchmarks.inference_oracle import Oracle, Timed, timed
-from kbtools.model.knowledge_base import KnowledgeBase
-from kbtools.workflows.build import build_kb
-from kbtools.workflows.diagnose import Diagnoser
-from kbtools.workflows.simulate import simulate
+from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.workflows.curation.build import build_kb
+from kbtools.workflows.diagnosis.diagnose import Diagnoser
+from kbtools.workflows.study.simulate import simulate
 
 SEEDS = range(3)
 TRAP_SEEDS = range(30)

@@ -9,9 +9,9 @@ import numpy as np
 
 from kbtools.model.case import Case
 from kbtools.model.results import Diagnosis, Posterior
-from kbtools.workflows.build import build_kb
-from kbtools.workflows.diagnose import Diagnoser
-from kbtools.workflows.map_cases import as_cases
+from kbtools.workflows.curation.build import build_kb
+from kbtools.workflows.diagnosis.diagnose import Diagnoser
+from kbtools.workflows.diagnosis.map_cases import as_cases
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from kbtools.inference.logs import chance, log_sigmoid
 from kbtools.inference.reduced import reduce
 from kbtools.model.errors import require_extra
 from kbtools.model.evidence import evidence_from
-from kbtools.workflows.diagnose import Diagnoser
+from kbtools.workflows.diagnosis.diagnose import Diagnoser
 
 PEERS = {"pyAgrum": ([*range(10), 19, 29], 8), "pgmpy": ([0, 9, 29], 40)}
 """For each peer, the cases that it is given and its seconds for each."""

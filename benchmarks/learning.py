@@ -19,16 +19,16 @@ import pandas as pd
 from benchmarks.harness import KBTOOLS, Targets, reference_data, run
 from benchmarks.learning_graphs import structural_hamming_distance
 from benchmarks.learning_peers import pyagrum_inference
-from kbtools.formats.bif import read_bif
-from kbtools.formats.patient_table import write_patient_table
-from kbtools.learning.elimination import posterior
-from kbtools.learning.sampling import generator, hide, sample
-from kbtools.learning.strategies import METHODS, Timed
-from kbtools.learning.study import PERCENTS
-from kbtools.learning.tiling import tile_network
-from kbtools.model.bayes_net import state_codes
-from kbtools.reports.net_study import paper_minutes
-from kbtools.workflows.net import learn_network, sample_network
+from kbtools.incomplete.bayes_net import state_codes
+from kbtools.incomplete.bif import read_bif
+from kbtools.incomplete.draws import generator, hide, sample
+from kbtools.incomplete.patient_table import write_patient_table
+from kbtools.incomplete.prediction.strategies import METHODS, Timed
+from kbtools.incomplete.study.experiment import PERCENTS
+from kbtools.incomplete.study.page import paper_minutes
+from kbtools.incomplete.tasks import learn_network, sample_network
+from kbtools.incomplete.tiling import tile_network
+from kbtools.incomplete.variable_elimination import posterior
 
 ROWS = 1000
 PGMPY_SECONDS = 45

@@ -6,7 +6,7 @@ import time
 import numpy as np
 import pandas as pd
 
-from kbtools.model.bayes_net import UNOBSERVED
+from kbtools.incomplete.bayes_net import UNOBSERVED
 
 
 def pgmpy_mmhc(table: str) -> None:

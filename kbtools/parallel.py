@@ -1,14 +1,13 @@
 """Independent work on local cores or a Dask cluster, with results that depend on neither."""
 
-import gc
 import hashlib
 import pickle
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, TypeVar
 
-from kbtools.collector import collector_paused
 from kbtools.model.errors import InputError, KbtoolsError, require_extra
 
 Shared = TypeVar("Shared")
@@ -86,7 +85,7 @@ def _on_cores(
     try:
         futures = (pool.submit(_run_batch_on_kept, work, batch) for batch in batches)
         for results in _in_order(futures, workers):
-            yield from _unpickled(results)
+            yield from pickle.loads(results)
         finished = True
     except BrokenProcessPool as error:
         raise KbtoolsError(
@@ -102,8 +101,6 @@ def _on_cluster(
     batches: Iterator[list[Item]],
     scheduler: str,
 ) -> Iterator[Result]:
-    import warnings
-
     from distributed import CancelledError, Client, KilledWorker
 
     try:
@@ -139,13 +136,7 @@ def _keep(packed: bytes) -> None:
 
     # Ctrl-C reaches the whole process group; the parent alone answers it, by ending the pool.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _worker_state["shared"] = _unpickled(packed)
-    gc.freeze()  # all this lasts as long as the worker, so the collector need never visit it
-
-
-def _unpickled(packed: bytes) -> Any:
-    with collector_paused():
-        return pickle.loads(packed)
+    _worker_state["shared"] = pickle.loads(packed)
 
 
 def _run_batch(

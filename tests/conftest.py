@@ -59,14 +59,14 @@ def write(tmp_path):
 @pytest.fixture
 def make_kb(write):
     """make_kb({"name": "text"}) writes source files and derives their knowledge base."""
-    from kbtools.workflows.build import build_kb
+    from kbtools.workflows.curation.build import build_kb
 
     return lambda files: build_kb(write(files))
 
 
 @pytest.fixture(scope="session")
 def starter():
-    from kbtools.workflows.build import build_kb
+    from kbtools.workflows.curation.build import build_kb
     from kbtools.workflows.starter import starter_folder
 
     return build_kb(starter_folder())
@@ -74,7 +74,7 @@ def starter():
 
 @pytest.fixture(scope="session")
 def oracle(reference_data):
-    from kbtools.workflows.build import build_kb
+    from kbtools.workflows.curation.build import build_kb
 
     return build_kb(reference_data / "oracle")
 
@@ -95,6 +95,6 @@ def cli(tmp_path, monkeypatch, capsys):
 
 @pytest.fixture(scope="session")
 def hpo():
-    from kbtools.workflows.build import build_kb, builtin_folder
+    from kbtools.workflows.curation.build import build_kb, builtin_folder
 
     return build_kb(builtin_folder("hpo"))

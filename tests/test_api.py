@@ -8,7 +8,7 @@ import pytest
 import typer
 
 import kbtools
-from kbtools.cli.commands import app
+from kbtools.cli.registry import app
 from kbtools.model.errors import MissingExtraError, require_extra
 
 
@@ -30,7 +30,7 @@ def test_each_commands_help_has_an_example_of_it(cli, words):
 
 
 def test_the_command_line_loads_no_numerical_library_until_a_command_runs():
-    script = "import sys, kbtools.cli.app, kbtools.cli.commands; print(*sys.modules)"
+    script = "import sys, kbtools.cli.app, kbtools.cli.registry; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {"numpy", "pandas", "scipy", "duckdb", "pydantic", "matplotlib"}.isdisjoint(loaded)
 

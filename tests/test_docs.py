@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from kbtools.workflows.init import init
+from kbtools.workflows.curation.init import init
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

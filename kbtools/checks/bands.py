@@ -8,8 +8,8 @@ from itertools import combinations
 import numpy as np
 
 from kbtools.checks.rule import Fault, Project, rows, rule
-from kbtools.model.knowledge_base import Row, place
-from kbtools.model.strata import SEXES
+from kbtools.model.kb.knowledge_base import Row, place
+from kbtools.model.kb.strata import SEXES
 
 
 @dataclass(frozen=True)

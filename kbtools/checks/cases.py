@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kbtools.checks.rule import Fault, Project, rule
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.evidence import contradictions
-from kbtools.model.knowledge_base import Row
+from kbtools.model.kb.knowledge_base import Row
 
 
 @rule("unreadable-case", "error", "")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from kbtools.checks.rule import Fault, Project, at, label, repeats, rows, rule, with_diseases
-from kbtools.model.discharges import (
+from kbtools.model.kb.discharges import (
     EVERY_CODE,
     MARGINS,
     PUBLISHED_COLUMNS,
@@ -12,8 +12,8 @@ from kbtools.model.discharges import (
     PublishedCounts,
     covering_codes,
 )
-from kbtools.model.knowledge_base import Row, place
-from kbtools.model.strata import ALL
+from kbtools.model.kb.knowledge_base import Row, place
+from kbtools.model.kb.strata import ALL
 
 _RELIABLE_RECORDS = 30
 """NCHS does not report an estimate that rests on fewer sampled records."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from kbtools.checks.rule import Fault, Project, at, label, link_id, rows, rule, with_diseases
-from kbtools.model.knowledge_base import ORIGIN, Row
-from kbtools.model.sources import KEYS, RANGES
+from kbtools.model.kb.knowledge_base import ORIGIN, Row
+from kbtools.model.kb.sources import KEYS, RANGES
 
 _IMPLAUSIBLE_LEAK = 0.5
 

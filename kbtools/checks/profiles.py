@@ -6,14 +6,14 @@ import numpy as np
 from scipy.sparse import csr_array, diags_array
 
 from kbtools.checks.rule import Fault, Project, label, link_id, rows, rule
+from kbtools.inference.heuristics.tb import tabular_bayes
 from kbtools.inference.reduced import reduce
-from kbtools.inference.tb import tabular_bayes
 from kbtools.model.arrays import Floats, Ints
 from kbtools.model.errors import CaseError
 from kbtools.model.evidence import Evidence, most_specific
-from kbtools.model.network import Network
+from kbtools.model.kb.network import Network
+from kbtools.model.kb.strata import SEXES, is_demographic, sex_named
 from kbtools.model.results import TIE_TOLERANCE
-from kbtools.model.strata import SEXES, is_demographic, sex_named
 
 _TYPICAL = 0.5
 _SAME_PROFILE = 0.98

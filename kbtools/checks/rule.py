@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from kbtools.model.case import Case, CaseFailure
-from kbtools.model.knowledge_base import KnowledgeBase, Row
-from kbtools.model.problems import Severity
-from kbtools.model.sources import Sources
+from kbtools.model.kb.knowledge_base import KnowledgeBase, Row
+from kbtools.model.kb.problems import Severity
+from kbtools.model.kb.sources import Sources
 
 if TYPE_CHECKING:
-    from kbtools.mapping.mapper import Mapper
+    from kbtools.reading.mapper import Mapper
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

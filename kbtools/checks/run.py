@@ -8,9 +8,9 @@ import pandas as pd
 
 from kbtools.checks import bands, cases, counts, numbers, profiles, structure, vocabulary
 from kbtools.checks.rule import RULES, Project, Rule
-from kbtools.formats.manifest import line_of
+from kbtools.formats.sources.manifest import line_of
 from kbtools.formats.text import read_text
-from kbtools.model.problems import SEVERITIES, Problem, Severity
+from kbtools.model.kb.problems import SEVERITIES, Problem, Severity
 
 RULE_MODULES = (structure, numbers, counts, vocabulary, bands, profiles, cases)
 """Importing a module registers its rules."""

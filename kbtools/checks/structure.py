@@ -9,10 +9,10 @@ from rapidfuzz import fuzz, process
 
 from kbtools.checks.rule import Fault, Project, label, link_id, repeats, rows, rule
 from kbtools.model.errors import Place
-from kbtools.model.hierarchy import Hierarchy
-from kbtools.model.knowledge_base import ORIGIN, Row, fold, place
-from kbtools.model.network import positions
-from kbtools.model.sources import KEYS, REFERENCES
+from kbtools.model.kb.hierarchy import Hierarchy
+from kbtools.model.kb.knowledge_base import ORIGIN, Row, fold, place
+from kbtools.model.kb.network import positions
+from kbtools.model.kb.sources import KEYS, REFERENCES
 
 _DEFINITIONS = ("diseases", "findings")
 _MAPPING_RULES = ("rules", "bands")

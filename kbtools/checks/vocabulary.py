@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 
 from kbtools.checks.rule import Fault, Project, label, repeats, rows, rule
 from kbtools.model.errors import Place
-from kbtools.model.knowledge_base import Row, fold, place
+from kbtools.model.kb.knowledge_base import Row, fold, place
 from kbtools.model.wordings import expand_wordings
 
 _SHORTEST_MISSPELT_WORD = 6

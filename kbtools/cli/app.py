@@ -1,7 +1,5 @@
 """The `kbtools` process: how it starts, and how errors leave it."""
 
-import atexit
-import gc
 import io
 import os
 import signal
@@ -10,8 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kbtools.model.errors import KbtoolsError
-
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 @contextmanager
@@ -37,21 +33,14 @@ def _quiet_on_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, previous)
 
 
-def _collect_garbage_seldom() -> None:
-    """Libraries and tables last until the process ends: searching them for cycles is wasted."""
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)
-
-
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. An error, Ctrl-C or a closed pipe ends it without a traceback."""
-    _collect_garbage_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         try:
             with _quiet_on_ctrl_c():
-                from kbtools.cli.commands import app
+                from kbtools.cli.registry import app
 
                 app(arguments, prog_name="kbtools")
         finally:

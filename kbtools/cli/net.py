@@ -45,7 +45,7 @@ def example(out: OutNetwork) -> None:
     Example: kbtools net example --out cough.bif
     """
     from kbtools.formats.text import write_text
-    from kbtools.workflows.net import EXAMPLE
+    from kbtools.incomplete.tasks import EXAMPLE
 
     write_text(out, EXAMPLE.read_text(encoding="utf-8"))
 
@@ -62,9 +62,9 @@ def sample(
     \b
     Example: kbtools net sample cough.bif --rows 1000 --out past.csv
     """
-    from kbtools.formats.bif import read_bif
-    from kbtools.formats.patient_table import write_patient_table
-    from kbtools.workflows.net import sample_network
+    from kbtools.incomplete.bif import read_bif
+    from kbtools.incomplete.patient_table import write_patient_table
+    from kbtools.incomplete.tasks import sample_network
 
     _keep_input(network, out)
     write_patient_table(out, sample_network(read_bif(network), rows=rows, seed=seed))
@@ -82,8 +82,8 @@ def tile(
     \b
     Example: kbtools net tile cough.bif --copies 5 --out cough5.bif
     """
-    from kbtools.formats.bif import read_bif, write_bif
-    from kbtools.learning.tiling import tile_network
+    from kbtools.incomplete.bif import read_bif, write_bif
+    from kbtools.incomplete.tiling import tile_network
 
     _keep_input(network, out)
     write_bif(tile_network(read_bif(network), copies=copies, seed=seed), out)
@@ -98,9 +98,9 @@ def learn(
     \b
     Example: kbtools net learn past.csv --out learned.bif
     """
-    from kbtools.formats.bif import write_bif
+    from kbtools.incomplete.bif import write_bif
+    from kbtools.incomplete.tasks import learn_network
     from kbtools.reports.terminal import tell
-    from kbtools.workflows.net import learn_network
 
     _keep_input(table, out)
     net = learn_network(table, na=na or (), ignore=ignore or (), seed=seed, notify=tell)
@@ -129,10 +129,10 @@ def predict(
     \b
     Example: kbtools net predict new.csv --target diagnosis --train past.csv --method lazy
     """
-    from kbtools.formats.bif import read_bif
-    from kbtools.reports.net_tables import print_predictions
+    from kbtools.incomplete.bif import read_bif
+    from kbtools.incomplete.printing import print_predictions
+    from kbtools.incomplete.tasks import predict_patients
     from kbtools.reports.terminal import tell
-    from kbtools.workflows.net import predict_patients
 
     predictions = predict_patients(
         patients,
@@ -170,9 +170,9 @@ def compare(
     \b
     Example: kbtools net compare past.csv --target diagnosis
     """
-    from kbtools.reports.net_tables import print_comparison
+    from kbtools.incomplete.printing import print_comparison
+    from kbtools.incomplete.tasks import compare_strategies
     from kbtools.reports.terminal import tell
-    from kbtools.workflows.net import compare_strategies
 
     comparison = compare_strategies(
         table,
@@ -217,11 +217,11 @@ def study(
     \b
     Example: kbtools net study cough.bif --copies 5 --quick --out study
     """
-    from kbtools.formats.bif import read_bif
-    from kbtools.learning.tiling import tile_network
-    from kbtools.reports.net_tables import print_study
+    from kbtools.incomplete.bif import read_bif
+    from kbtools.incomplete.printing import print_study
+    from kbtools.incomplete.study.runner import study_network
+    from kbtools.incomplete.tiling import tile_network
     from kbtools.reports.terminal import tell, with_progress
-    from kbtools.workflows.net_study import study_network
 
     result = study_network(
         tile_network(read_bif(network), copies=copies, seed=seed),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from kbtools.model.knowledge_base import KnowledgeBase
+    from kbtools.model.kb.knowledge_base import KnowledgeBase
 
 
 class BuiltinName(StrEnum):

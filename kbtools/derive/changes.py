@@ -7,8 +7,8 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
-from kbtools.model.changes import Change, Value
-from kbtools.model.knowledge_base import KnowledgeBase
+from kbtools.model.kb.changes import Change, Value
+from kbtools.model.kb.knowledge_base import KnowledgeBase
 
 
 @dataclass(frozen=True)

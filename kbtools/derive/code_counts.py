@@ -4,8 +4,8 @@ import pandas as pd
 
 from kbtools.derive.published_counts import rows_under
 from kbtools.derive.survey_counts import survey_counts
-from kbtools.model.discharges import AggregatedCounts, Discharges, PublishedCounts
-from kbtools.model.knowledge_base import place
+from kbtools.model.kb.discharges import AggregatedCounts, Discharges, PublishedCounts
+from kbtools.model.kb.knowledge_base import place
 
 
 def count_codes(counts: Discharges | None, codes: pd.Series) -> pd.DataFrame:

@@ -7,10 +7,10 @@ from kbtools.derive.links import derive_links
 from kbtools.derive.neighbours import derive_neighbours
 from kbtools.derive.priors import derive_priors
 from kbtools.derive.sound_rows import sound_rows
-from kbtools.model.hierarchy import Hierarchy
-from kbtools.model.knowledge_base import KnowledgeBase, place
-from kbtools.model.network import link_matrix, prominence
-from kbtools.model.sources import Sources
+from kbtools.model.kb.hierarchy import Hierarchy
+from kbtools.model.kb.knowledge_base import KnowledgeBase, place
+from kbtools.model.kb.network import link_matrix, prominence
+from kbtools.model.kb.sources import Sources
 
 
 def derive_kb(sources: Sources) -> KnowledgeBase:

@@ -5,7 +5,7 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from kbtools.model.arrays import Floats
-from kbtools.model.settings import LeakSettings
+from kbtools.model.kb.settings import LeakSettings
 
 
 def chance_caused(links: csr_array, priors: Floats) -> Floats:

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from kbtools.model.settings import LinkSettings
+from kbtools.model.kb.settings import LinkSettings
 
 
 def derive_links(links: pd.DataFrame, settings: LinkSettings) -> pd.DataFrame:

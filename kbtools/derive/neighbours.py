@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
-from kbtools.model.likeness import most_alike, traits
-from kbtools.model.settings import EvidenceSettings
+from kbtools.model.kb.likeness import most_alike, traits
+from kbtools.model.kb.settings import EvidenceSettings
 
 
 def derive_neighbours(

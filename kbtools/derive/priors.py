@@ -10,10 +10,10 @@ from kbtools.derive.published_counts import stratify_published
 from kbtools.derive.stratified import Stratified
 from kbtools.derive.survey_counts import stratify_survey
 from kbtools.model.arrays import Bools, Floats
-from kbtools.model.discharges import PublishedCounts, covering_codes
-from kbtools.model.network import positions, stratum_positions
-from kbtools.model.sources import Sources
-from kbtools.model.strata import AGE_LEVELS, SEX_LEVELS, SEXES
+from kbtools.model.kb.discharges import PublishedCounts, covering_codes
+from kbtools.model.kb.network import positions, stratum_positions
+from kbtools.model.kb.sources import Sources
+from kbtools.model.kb.strata import AGE_LEVELS, SEX_LEVELS, SEXES
 
 _CEILING = 0.99
 """Margins combined as independent can pass 1 for a common disease."""

@@ -7,7 +7,7 @@ import pandas as pd
 
 from kbtools.derive.stratified import Stratified
 from kbtools.model.arrays import Bools, Floats
-from kbtools.model.discharges import (
+from kbtools.model.kb.discharges import (
     EVERY_CODE,
     MARGINS,
     PUBLISHED_COLUMNS,

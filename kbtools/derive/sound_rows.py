@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kbtools.model.sources import KEYS, RANGES, REFERENCES, Sources
+from kbtools.model.kb.sources import KEYS, RANGES, REFERENCES, Sources
 
 
 def sound_rows(sources: Sources) -> Sources:

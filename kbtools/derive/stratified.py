@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kbtools.model.arrays import Floats
-from kbtools.model.strata import AGE_LEVELS, SEX_LEVELS
+from kbtools.model.kb.strata import AGE_LEVELS, SEX_LEVELS
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -5,10 +5,10 @@ import pandas as pd
 
 from kbtools.derive.stratified import Stratified, with_margins
 from kbtools.model.arrays import Bools, Floats
-from kbtools.model.discharges import EVERY_CODE, AggregatedCounts, Microdata, covering_codes
-from kbtools.model.network import positions
-from kbtools.model.settings import PriorSettings
-from kbtools.model.strata import AGE_BANDS, SEXES
+from kbtools.model.kb.discharges import EVERY_CODE, AggregatedCounts, Microdata, covering_codes
+from kbtools.model.kb.network import positions
+from kbtools.model.kb.settings import PriorSettings
+from kbtools.model.kb.strata import AGE_BANDS, SEXES
 
 _STRATUM = ["sex", "age_band"]
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from kbtools.derive.leaks import derive_leaks
-from kbtools.model.knowledge_base import KnowledgeBase
-from kbtools.model.network import Network, prominence
+from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.kb.network import Network, prominence
 
 
 def with_uniform_priors(kb: KnowledgeBase, prior: float = 1e-3) -> Network:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from kbtools.model.case import Case
-from kbtools.model.knowledge_base import KnowledgeBase, fold
+from kbtools.model.kb.knowledge_base import KnowledgeBase, fold
 
 _PUBMED = re.compile(r"pmid[:_ ]*(\d+)")
 

@@ -21,7 +21,7 @@ from kbtools.evaluation.summary import (
     compare_correlations,
     compare_ranks,
 )
-from kbtools.model.knowledge_base import KnowledgeBase
+from kbtools.model.kb.knowledge_base import KnowledgeBase
 
 Statistic = TypeVar("Statistic")
 

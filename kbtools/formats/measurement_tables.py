@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NoReturn
 
 from kbtools.formats.tables import read_table
-from kbtools.formats.typed_values import parse_number
 from kbtools.model.errors import InputError, Place
 from kbtools.model.measurements import (
     ROLES,
@@ -21,6 +20,7 @@ from kbtools.model.measurements import (
     Unit,
     unit_key,
 )
+from kbtools.model.typed_values import parse_number
 from kbtools.model.wordings import expand_wordings
 
 _COLUMNS = {

@@ -10,9 +10,9 @@ import pandas as pd
 from kbtools.formats.column_names import COMMENT_COLUMNS, column_name
 from kbtools.formats.delimited import read_sheet, record, write_rows
 from kbtools.formats.text import write_text
-from kbtools.formats.typed_values import parse_number, parse_sex
 from kbtools.model.errors import InputError, Place
-from kbtools.model.knowledge_base import ORIGIN, Columns, conform
+from kbtools.model.kb.knowledge_base import ORIGIN, Columns, conform
+from kbtools.model.typed_values import parse_number, parse_sex
 
 _LIKE_A_COLUMN = 80
 

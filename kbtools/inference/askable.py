@@ -3,9 +3,9 @@
 import numpy as np
 
 from kbtools.model.arrays import Bools
-from kbtools.model.case import Sex
-from kbtools.model.knowledge_base import KnowledgeBase
-from kbtools.model.strata import SEXES, is_demographic
+from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.kb.strata import SEXES, is_demographic
+from kbtools.model.typed_values import Sex
 
 
 def askable_findings(kb: KnowledgeBase) -> dict[Sex | None, Bools]:

@@ -1,9 +1,9 @@
 """Exact inference where its cost, known beforehand, is small; otherwise sampling."""
 
-from kbtools.inference.exact import TooCostlyError, exact
-from kbtools.inference.mcmc import mcmc
+from kbtools.inference.exact.marginals import TooCostlyError, exact
 from kbtools.inference.reduced import Reduced
-from kbtools.inference.sampling import Sampling
+from kbtools.inference.sampling.mcmc import mcmc
+from kbtools.inference.sampling.shared import Sampling
 from kbtools.model.results import Posterior
 
 EXACT_SECONDS = 0.6

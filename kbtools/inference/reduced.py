@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kbtools.inference.links import Links, links_of
+from kbtools.inference.link_rows import Links, links_of
 from kbtools.inference.logs import log
 from kbtools.inference.weighing import log_absent, log_unreported, present_links
 from kbtools.model.arrays import Floats, Ints
 from kbtools.model.errors import CaseError
 from kbtools.model.evidence import Evidence
-from kbtools.model.network import Network
+from kbtools.model.kb.network import Network
 
 _NAMES_SHOWN = 10
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kbtools.inference.links import links_of
+from kbtools.inference.link_rows import links_of
 from kbtools.model.arrays import Bools, Floats, Ints
 from kbtools.model.errors import InputError
-from kbtools.model.network import Network
+from kbtools.model.kb.network import Network
 
 _PATIENCE = 5_000
 """Diseases to draw for one case, over all attempts, before giving up."""

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from kbtools.inference.links import Links, links_of
+from kbtools.inference.link_rows import Links, links_of
 from kbtools.inference.logs import log, log_not, log_sigmoid, normalised
-from kbtools.inference.sampling import Z_95
+from kbtools.inference.sampling.shared import Z_95
 from kbtools.model.arrays import Floats, Ints
-from kbtools.model.network import Network
+from kbtools.model.kb.network import Network
 from kbtools.model.results import Posterior
 
 _BLOCK = 64

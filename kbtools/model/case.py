@@ -1,13 +1,16 @@
 """A case as its author gave it, and the same case in a knowledge base's vocabulary."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kbtools.model.errors import Place
+from kbtools.model.attributes import Statement
+from kbtools.model.demographics import stated_age, stated_sex
+from kbtools.model.errors import InputError, Place
 from kbtools.model.limits import MAX_CASE_FINDINGS, MAX_TEXT_CHARACTERS
+from kbtools.model.typed_values import Sex
 
-Sex = Literal["male", "female"]
 Status = Literal["present", "absent"]
 Level = Literal["low", "normal", "high"]
 Span = tuple[int, int]
@@ -40,6 +43,9 @@ class Case:
     `reference` is the known diagnosis; it is never an input to mapping or inference. `labels`
     holds the display names that a source gave to coded findings, and `notes` what its reader
     has to say about it.
+
+    Values may be given as people type them: `sex="M"`, `age="6 months"`, and for `positive`,
+    `negative` or `reference` any list, or one string with semicolons or line ends between items.
     """
 
     id: str = "case"
@@ -50,10 +56,23 @@ class Case:
     negative: tuple[str, ...] = ()
     reference: tuple[str, ...] = ()
     observations: tuple[Observation, ...] = ()
+    statements: tuple[Statement, ...] = ()
     labels: Mapping[str, str] = field(default_factory=dict)
     publication: str | None = None
     notes: tuple[str, ...] = ()
     place: Place | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.text, str | None):
+            raise InputError(f"text is of type {type(self.text).__name__}. Give one string.")
+        age = stated_age(str(self.age))
+        vars(self).update(
+            {name: _terms(getattr(self, name)) for name in ("positive", "negative", "reference")},
+            id=str(self.id),
+            age=self.age if age == self.age else age,
+            sex=stated_sex(str(self.sex).strip()),
+            text=self.text or "",
+        )
 
     @property
     def excess(self) -> str | None:
@@ -100,6 +119,16 @@ class Doubt:
 
 
 @dataclass(frozen=True, kw_only=True)
+class KnownDisease:
+    """A disease of the knowledge base that the patient had before this illness."""
+
+    disease: str
+    name: str
+    text: str
+    span: Span | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class MappedCase:
     """A case in a knowledge base's vocabulary, with all that could not be put in it."""
 
@@ -108,6 +137,7 @@ class MappedCase:
     sex: Sex | None = None
     text: str = ""
     findings: tuple[Mention, ...] = ()
+    known: tuple[KnownDisease, ...] = ()
     review: tuple[Doubt, ...] = ()
     unmapped: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
@@ -121,3 +151,9 @@ class CaseFailure:
 
     case: str
     error: str
+
+
+def _terms(given: str | Iterable[object] | None) -> tuple[str, ...]:
+    # Not at commas, which many names hold: "Niemann-Pick disease, type A".
+    items = re.split(r"[;\n]", given) if isinstance(given, str) else () if given is None else given
+    return tuple(filter(None, map(str.strip, map(str, items))))

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from kbtools.model.arrays import Floats, Ints
-from kbtools.model.case import MappedCase, Sex
-from kbtools.model.hierarchy import Hierarchy
-from kbtools.model.network import Network
-from kbtools.model.strata import (
+from kbtools.model.case import MappedCase
+from kbtools.model.kb.hierarchy import Hierarchy
+from kbtools.model.kb.network import Network
+from kbtools.model.kb.strata import (
     AGE_BANDS,
     ALL,
     SEX_LEVELS,
@@ -18,6 +18,7 @@ from kbtools.model.strata import (
     ages_named,
     sex_named,
 )
+from kbtools.model.typed_values import Sex
 
 
 @dataclass(frozen=True, eq=False)

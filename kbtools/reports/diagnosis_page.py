@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
-from kbtools.inference.sampling import Z_95
+from kbtools.inference.sampling.shared import Z_95
 from kbtools.model.case import CaseFailure, MappedCase
-from kbtools.model.knowledge_base import KnowledgeBase
+from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.results import Diagnosis, RankedDisease
 from kbtools.reports.differential import ratio_text
 from kbtools.reports.html import render

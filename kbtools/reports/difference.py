@@ -9,7 +9,7 @@ from itertools import groupby
 from rich.console import RenderableType
 from rich.text import Text
 
-from kbtools.model.changes import Change, Difference, Value
+from kbtools.model.kb.changes import Change, Difference, Value
 from kbtools.reports.terminal import plain_table
 
 _SLIGHT = 0.05

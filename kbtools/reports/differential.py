@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from textwrap import fill
 
 from kbtools.model.case import MappedCase
-from kbtools.model.knowledge_base import KnowledgeBase
+from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.kb.settings import DISCLAIMER, EvidenceSettings
 from kbtools.model.results import (
     Combination,
     Diagnosis,
@@ -15,7 +16,6 @@ from kbtools.model.results import (
     Reason,
     ReferenceRank,
 )
-from kbtools.model.settings import DISCLAIMER, EvidenceSettings
 from kbtools.reports.terminal import printable
 
 _WIDTH = 100

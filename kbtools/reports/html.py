@@ -4,18 +4,18 @@ import io
 from functools import cache
 from typing import TYPE_CHECKING
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from kbtools.model.settings import DISCLAIMER
+from kbtools.model.kb.settings import DISCLAIMER
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 
-def render(template: str, **context: object) -> str:
-    """A page from a template of reports/templates."""
-    return _environment().get_template(template).render(disclaimer=DISCLAIMER, **context)
+def render(template: str, package: str = "kbtools.reports", **context: object) -> str:
+    """A page from a template of a package's templates folder, which may build on ours."""
+    return _environment(package).get_template(template).render(disclaimer=DISCLAIMER, **context)
 
 
 def inline_svg(figure: "Figure") -> Markup:
@@ -31,9 +31,9 @@ def inline_svg(figure: "Figure") -> Markup:
 
 
 @cache
-def _environment() -> Environment:
+def _environment(package: str) -> Environment:
     return Environment(
-        loader=PackageLoader("kbtools.reports"),
+        loader=ChoiceLoader([PackageLoader(package), PackageLoader("kbtools.reports")]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

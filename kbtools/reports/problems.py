@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
-from kbtools.model.problems import SEVERITIES, Problem
+from kbtools.model.kb.problems import SEVERITIES, Problem
 
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 _SHOWN = {"error": 50, "warning": 10, "note": 3}

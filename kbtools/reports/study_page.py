@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from kbtools.evaluation.summary import Evaluation
 from kbtools.evaluation.tally import SECOND_SEED
-from kbtools.model.knowledge_base import KnowledgeBase
+from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.reports import plots
 from kbtools.reports import study_tables as tables
 from kbtools.reports.html import inline_svg, render

@@ -14,8 +14,8 @@ import pandas as pd
 from pydantic import ValidationError
 
 from kbtools.model.errors import Place, StoreError
-from kbtools.model.knowledge_base import TABLES, KnowledgeBase
-from kbtools.model.settings import Settings
+from kbtools.model.kb.knowledge_base import TABLES, KnowledgeBase
+from kbtools.model.kb.settings import Settings
 from kbtools.store.schema import FAULT_QUERIES, FORMAT_VERSION, MARKER, MIGRATIONS, create_statement
 
 _OFFLINE: dict[str, str | bool | int | float | list[str]] = {

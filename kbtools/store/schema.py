@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kbtools.model.knowledge_base import TABLES, Tables
+from kbtools.model.kb.knowledge_base import TABLES, Tables
 
 FORMAT_VERSION = 1
 

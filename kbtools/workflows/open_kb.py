@@ -8,7 +8,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from kbtools.model.errors import StoreError
-from kbtools.model.knowledge_base import KnowledgeBase
+from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.store.duckdb_store import load_kb, save_kb
 from kbtools.workflows.starter import starter_folder
 
@@ -45,7 +45,7 @@ def _starter() -> KnowledgeBase:
     cached = cache / f"starter-{_digest(stamps)}.duckdb"
     with suppress(StoreError):
         return load_kb(cached)
-    from kbtools.workflows.build import build_kb
+    from kbtools.workflows.curation.build import build_kb
 
     kb = build_kb(starter_folder())
     with suppress(StoreError, OSError):  # Without a cache, each run builds it again.

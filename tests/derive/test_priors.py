@@ -5,9 +5,9 @@ import pytest
 
 from kbtools.derive.published_counts import complete_margin
 from kbtools.derive.survey_counts import shrink
-from kbtools.model.discharges import icd9_code
-from kbtools.workflows.aggregate import aggregate
-from kbtools.workflows.build import build_kb
+from kbtools.model.kb.discharges import icd9_code
+from kbtools.workflows.curation.aggregate import aggregate
+from kbtools.workflows.curation.build import build_kb
 from kbtools.workflows.starter import starter_folder
 from tests.samples import COUNTED_PROFILES, COUNTS_HEADER, PAPERS_BUG, PROFILES, nhds_record, prior
 

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from kbtools.formats.delimited import from_cell, to_cell
 from kbtools.formats.tables import read_table, write_table
-from kbtools.formats.typed_values import parse_number
 from kbtools.model.errors import InputError
+from kbtools.model.typed_values import parse_number
 
 COLUMNS = {"id": "str", "name": "str", "prior": "float"}
 

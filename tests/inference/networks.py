@@ -9,9 +9,9 @@ from scipy.special import logsumexp
 
 from kbtools.inference.reduced import reduce
 from kbtools.model.evidence import Evidence
-from kbtools.model.hierarchy import Hierarchy
-from kbtools.model.network import Network
-from kbtools.model.settings import EvidenceSettings
+from kbtools.model.kb.hierarchy import Hierarchy
+from kbtools.model.kb.network import Network
+from kbtools.model.kb.settings import EvidenceSettings
 
 
 def network_of(priors, links, leaks, parents=(), **weighing):

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from kbtools.inference.exact import exact
+from kbtools.inference.exact.marginals import exact
+from kbtools.inference.heuristics.tb import tabular_bayes
 from kbtools.inference.logs import log
-from kbtools.inference.tb import tabular_bayes
 from kbtools.inference.weighing import present_links, tempered
 from kbtools.model.results import Posterior
 from tests.inference.networks import network_of, problem_of

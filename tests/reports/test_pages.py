@@ -6,9 +6,9 @@ import pytest
 
 from kbtools.model.case import Case, CaseFailure, Doubt, Mention
 from kbtools.reports.diagnosis_page import diagnosis_page, percent
-from kbtools.workflows import diagnosis_report
-from kbtools.workflows.diagnose import diagnose
-from kbtools.workflows.evaluate import evaluate
+from kbtools.workflows.diagnosis import page as diagnosis_report
+from kbtools.workflows.diagnosis.diagnose import diagnose
+from kbtools.workflows.study.evaluate import evaluate
 from tests.samples import NETWORK
 
 SCRIPT = "<script>alert(1)</script>"

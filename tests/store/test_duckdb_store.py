@@ -13,10 +13,10 @@ import pandas as pd
 import pytest
 
 from kbtools.model.errors import StoreError
-from kbtools.model.knowledge_base import TABLES
+from kbtools.model.kb.knowledge_base import TABLES
 from kbtools.store import duckdb_store
 from kbtools.store.duckdb_store import load_kb, save_kb
-from kbtools.workflows.build import build_kb
+from kbtools.workflows.curation.build import build_kb
 from tests.samples import NETWORK, PAPERS_BUG
 
 
@@ -41,7 +41,7 @@ def store(versions, tmp_path):
 
 def ingest(tmp_path, store, **options):
     script = (
-        "import sys, kbtools.workflows.ingest; from kbtools.cli.app import main;"
+        "import sys, kbtools.workflows.curation.ingest; from kbtools.cli.app import main;"
         "print(flush=True); main(sys.argv[1:])"
     )
     command = [sys.executable, "-c", script, "ingest", tmp_path / "1", "--db", store]

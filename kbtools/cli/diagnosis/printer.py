@@ -1,0 +1,64 @@
+"""Prints `kbtools diagnose`'s results as they come."""
+
+import sys
+from dataclasses import dataclass, replace
+
+from kbtools.formats.delimited import write_rows
+from kbtools.formats.results.diagnoses import CSV_COLUMNS, diagnosis_json, diagnosis_rows
+from kbtools.model.case import CaseFailure
+from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.results import Diagnosis
+from kbtools.reports.differential import describe_case, describe_differential, heading
+from kbtools.reports.terminal import tell
+
+
+@dataclass
+class Printer:
+    """`explain` and `questions` say what to print: a page or an interview may have needed more."""
+
+    kb: KnowledgeBase
+    output: str
+    explain: bool
+    questions: int
+    printed: int = 0
+    failures: int = 0
+    _previous: Diagnosis | None = None
+
+    def show(self, result: Diagnosis | CaseFailure) -> Diagnosis | CaseFailure:
+        """Print a result, with its warnings on standard error, and pass it on whole."""
+        shown = result if isinstance(result, CaseFailure) else self._as_asked(result)
+        if self.output == "jsonl":
+            print(diagnosis_json(shown))
+        elif self.output == "csv":
+            write_rows(sys.stdout, [CSV_COLUMNS] * (not self.printed) + diagnosis_rows(shown))
+        self.printed += 1
+        if isinstance(shown, CaseFailure):
+            self.failures += 1
+            tell(f"error: case {shown.case}: {shown.error}")
+        else:
+            self._narrate(shown)
+        return result
+
+    def _as_asked(self, diagnosis: Diagnosis) -> Diagnosis:
+        if diagnosis.questions is None:
+            return diagnosis
+        return replace(
+            diagnosis,
+            explanation=diagnosis.explanation if self.explain else None,
+            questions=diagnosis.questions[: self.questions] if self.questions else None,
+        )
+
+    def _narrate(self, diagnosis: Diagnosis) -> None:
+        """The table and the warnings, less what was just said of the same case."""
+        previous, self._previous = self._previous, diagnosis
+        same_case = previous is not None and previous.case is diagnosis.case
+        if self.output == "table":
+            if previous is None:
+                print(heading(self.kb))
+            if not same_case:
+                print(describe_case(diagnosis.case))
+            print(describe_differential(diagnosis), flush=True)
+        told = previous.warnings if previous and same_case else ()
+        for warning in diagnosis.warnings:
+            if warning not in told:
+                tell(f"warning: case {diagnosis.case.id}: {warning}")

@@ -1,0 +1,94 @@
+"""`kbtools evaluate`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kbtools.cli.options import Db, Jobs, Output, Scheduler, Seed, TableOrJson, open_store
+
+
+def command(
+    cases: Annotated[
+        list[Path],
+        typer.Argument(metavar="CASES", help="Files, folders or -, with reference diagnoses."),
+    ],
+    algorithm: Annotated[
+        list[str] | None,
+        typer.Option(metavar="LIST", help="Comma-separated, as for diagnose."),
+    ] = None,
+    paper: Annotated[
+        bool, typer.Option("--paper", help="Run the whole protocol of the QMR-DT paper.")
+    ] = False,
+    leaks: Annotated[
+        str,
+        typer.Option(metavar="LIST", help="Sweep the uniform leak over these: 1e-5,1e-3,0.1."),
+    ] = "",
+    baseline: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="What the rest are tested against. Default: s, or the first."
+        ),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Write results and report.html here. A rerun resumes."),
+    ] = None,
+    pheval: Annotated[
+        bool, typer.Option("--pheval", help="Write PhEval's disease results under --out too.")
+    ] = False,
+    details: Annotated[
+        bool, typer.Option("--details", help="List the cases, their ranks and the confusions.")
+    ] = False,
+    trials: Annotated[
+        int | None, typer.Option(metavar="N", help="For samplers, as for diagnose.")
+    ] = None,
+    seed: Seed = 0,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
+    output: Output = TableOrJson.TABLE,
+    db: Db = None,
+) -> None:
+    """Rank cases' known diagnoses, with statistics and a report.
+
+    \b
+    Example: kbtools evaluate cases --algorithm tb,auto --out study
+    """
+    from kbtools.reports.study_terminal import print_evaluation
+    from kbtools.reports.terminal import tell, with_progress
+    from kbtools.workflows.study.evaluate import evaluate
+    from kbtools.workflows.study.out_folder import JOURNAL
+
+    try:
+        swept = [float(leak) for leak in leaks.replace(",", " ").split()]
+    except ValueError:
+        raise typer.BadParameter("--leaks takes numbers, such as 1e-5,1e-3,0.1.") from None
+    kb = open_store(db)
+    if out and (out / JOURNAL).exists():
+        tell(f"{out} holds results already: resuming from them.")
+    result = evaluate(
+        kb,
+        cases,
+        algorithms=algorithm,
+        paper=paper,
+        leaks=swept,
+        baseline=baseline,
+        out=out,
+        pheval=pheval,
+        seed=seed,
+        trials=trials,
+        jobs=jobs,
+        scheduler=scheduler,
+        progress=lambda finished, total: with_progress(finished, "Cases", total=total),
+    )
+    if output is TableOrJson.JSON:
+        print(json.dumps(result.as_dict(), indent=2))
+    else:
+        print_evaluation(result, kb, details=details)
+    if out:
+        tell(f"Wrote {out / 'report.html'}.")
+    if result.failed:
+        why = f"{out / 'cases.csv'} has" if out else "kbtools diagnose gives"
+        tell(f"error: {result.failed:,} of the cases failed: {why} each one's whole message.")
+        raise typer.Exit(1)

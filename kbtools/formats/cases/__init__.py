@@ -1,0 +1,1 @@
+"""What a case comes in: native files, lists, tables, FHIR and phenopackets."""

@@ -1,0 +1,144 @@
+"""The native case, and the lines that map-case writes, from a loaded JSON or YAML mapping."""
+
+import re
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any
+
+from kbtools.formats.column_names import column_name
+from kbtools.model.case import Case
+from kbtools.model.demographics import stated_age, stated_sex
+from kbtools.model.errors import InputError, Place
+
+FINDING_FIELDS = ("text", "positive", "negative")
+_CONTENT = (*FINDING_FIELDS, "reference")
+_FIELDS = ("id", "age", "sex", *_CONTENT, "publication")
+_ALIASES = {
+    **{name: name for name in _FIELDS},
+    **{f"{name}s": name for name in _CONTENT},
+    "case_id": "id",
+    "gender": "sex",
+}
+_LIKELY_MEANT = {
+    **dict.fromkeys(("present", "findings", "symptoms"), "positive"),
+    **dict.fromkeys(("absent", "excluded"), "negative"),
+    "diagnosis": "reference",
+    "case": "id",
+}
+
+
+@lru_cache(maxsize=1024)
+def field_named(key: str) -> str | None:
+    """The field of a case that a key stands for, letter case aside."""
+    return _ALIASES.get(column_name(key))
+
+
+def native_case(document: dict[str, Any], place: Place, default_id: str) -> Case:
+    """A case from its fields. A misspelt key is an error if it would lose findings."""
+    fields: dict[str, Any] = {}
+    unread = []
+    for key, value in document.items():
+        name = field_named(key)
+        if name is None:
+            unread.append(key)
+        elif fields.setdefault(name, value) is not value:
+            raise InputError(f"{name} stands twice, once as {key!r}. Merge the two.")
+    for key in unread:
+        if (meant := _misspelling_of(key)) in _CONTENT and meant not in fields:
+            raise InputError(f"{key!r} is not a field of a case. Did you mean {meant!r}?")
+    if unread and fields.keys().isdisjoint(FINDING_FIELDS):
+        raise InputError(
+            f"{_unread(unread[0])} A case gives its findings under text, positive or negative."
+        )
+    return Case(
+        id=_scalar(fields.get("id"), "id") or default_id,
+        age=stated_age(_scalar(fields.get("age"), "age")),
+        sex=stated_sex(_scalar(fields.get("sex"), "sex")),
+        text=_prose(fields.get("text")),
+        positive=_terms(fields.get("positive"), "positive"),
+        negative=_terms(fields.get("negative"), "negative"),
+        reference=_terms(fields.get("reference"), "reference"),
+        publication=_scalar(fields.get("publication"), "publication") or None,
+        notes=tuple(map(_unread, unread)),
+        place=place,
+    )
+
+
+def is_mapped_case(document: dict[str, Any]) -> bool:
+    return "case" in document and isinstance(document.get("findings"), list)
+
+
+def mapped_case(document: dict[str, Any], place: Place, default_id: str) -> Case:
+    """A line of map-case's output, perhaps corrected by hand. Its text is not mapped again."""
+    terms: dict[str, list[str]] = {"present": [], "absent": []}
+    for entry in document["findings"]:
+        mention = entry if isinstance(entry, dict) else {"finding": entry, "status": "present"}
+        term = _scalar(mention.get("finding") or mention.get("name"), "finding")
+        status = _scalar(mention.get("status"), "status").lower()
+        if not term or status not in terms:
+            raise InputError(
+                f"the finding {term!r} has the status {status!r}. Give each entry of findings a "
+                '"finding", and a "status" of "present" or "absent".'
+            )
+        terms[status].append(term)
+    notes = [
+        f"{label}: {_scalar(entry.get('text') if isinstance(entry, dict) else entry, key)}"
+        for key, label in (("review", "left for review"), ("unmapped", "left unmapped"))
+        for entry in _listed(document.get(key))
+    ]
+    return Case(
+        id=_scalar(document["case"], "case") or default_id,
+        age=stated_age(_scalar(document.get("age"), "age")),
+        sex=stated_sex(_scalar(document.get("sex"), "sex")),
+        positive=tuple(dict.fromkeys(terms["present"])),
+        negative=tuple(dict.fromkeys(terms["absent"])),
+        reference=_terms(document.get("reference"), "reference"),
+        publication=_scalar(document.get("publication"), "publication") or None,
+        notes=tuple(notes),
+        place=place,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _misspelling_of(key: str) -> str | None:
+    return next(iter(get_close_matches(column_name(key[:40]), _FIELDS, n=1, cutoff=0.74)), None)
+
+
+def _unread(key: str) -> str:
+    meant = _LIKELY_MEANT.get(column_name(key)) or _misspelling_of(key)
+    return f"the key {key!r} is not read." + (f" Did you mean {meant!r}?" if meant else "")
+
+
+def _scalar(value: object, name: str) -> str:
+    if isinstance(value, str):
+        return value.strip()
+    if isinstance(value, bool | dict | list):
+        kind = {"dict": "a mapping", "list": "a list"}.get(type(value).__name__, "true or false")
+        raise InputError(f"{name} holds {kind} where text belongs. Put the text in quotes.")
+    return "" if value is None else str(value)
+
+
+def _listed(value: object) -> list[Any]:
+    if isinstance(value, list):
+        return value
+    return [] if value is None else [value]
+
+
+def _prose(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    return "\n".join(_scalar(paragraph, "text") for paragraph in _listed(value))
+
+
+def _terms(value: object, name: str) -> tuple[str, ...]:
+    # Not at commas, which many names hold: "Niemann-Pick disease, type A".
+    items = re.split(r"[;\n]", value) if isinstance(value, str) else _listed(value)
+    terms = [item.strip() if type(item) is str else _term(item, name) for item in items]
+    return tuple(filter(None, terms))
+
+
+def _term(item: object, name: str) -> str:
+    if isinstance(item, dict) and len(item) == 1:  # YAML's reading of "- potassium: 2.9"
+        ((key, value),) = item.items()
+        return f"{key}: {_scalar(value, name)}"
+    return _scalar(item, name)

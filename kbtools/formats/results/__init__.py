@@ -1,0 +1,1 @@
+"""What results are written in: differentials, mapped cases, ranks, journals and reviews."""

@@ -1,0 +1,1 @@
+"""What a knowledge base is written in: entries, INTERNIST profiles, tables, HPO and counts."""

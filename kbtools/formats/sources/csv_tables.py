@@ -1,0 +1,105 @@
+"""The CSV tables of a source folder: a ready network, and what a curator adds to any profiles."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from kbtools.formats.sources.cell_values import icd9_codes, one_of, respell, sexes
+from kbtools.formats.tables import read_table
+from kbtools.model.errors import InputError
+from kbtools.model.kb.sources import SOURCE_TABLES
+from kbtools.model.kb.strata import AGE_LEVELS, ALL
+from kbtools.model.limits import MAX_WORDINGS
+from kbtools.model.wordings import choices_of
+
+Faults = list[InputError]
+Refine = Callable[[pd.DataFrame, Faults], pd.DataFrame]
+
+
+@dataclass(frozen=True)
+class CsvTable:
+    """Which source table a file fills. Its `required` columns must stand, text ones filled."""
+
+    fills: str
+    required: tuple[str, ...]
+    optional: tuple[str, ...] = ()
+    refine: Refine = lambda rows, _: rows
+
+    @property
+    def columns(self) -> list[str]:
+        return [*self.required, *self.optional]
+
+    def read(self, path: Path, faults: Faults) -> dict[str, pd.DataFrame]:
+        types = {column: SOURCE_TABLES[self.fills][column] for column in self.columns}
+        rows = read_table(path, types, optional=self.optional, faults=faults)
+        for column in self.required:
+            if types[column] == "str" and column != "name":
+                rows = respell(rows, column, lambda value: value or None, "Fill it in.", faults)
+        for column in {"synonym", "phrase"} & set(self.required):
+            remedy = f"Its braces give over {MAX_WORDINGS:,} wordings: split it into several rows."
+            rows = respell(rows, column, _if_few_wordings, remedy, faults)
+        return {self.fills: self.refine(rows, faults)}
+
+
+def _if_few_wordings(phrase: str) -> str | None:
+    try:
+        choices_of(phrase)
+    except InputError:
+        return None
+    return phrase
+
+
+def _stratum(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
+    return one_of(sexes(rows, faults, also=ALL), "age_band", AGE_LEVELS, faults)
+
+
+def _restrictions(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
+    return one_of(sexes(rows, faults), "kind", ("disease", "finding"), faults)
+
+
+def _surrogates(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
+    rows = rows.assign(kind="surrogate", polarity=rows["polarity"].replace("", "both"))
+    return one_of(rows, "polarity", ("present", "absent", "both"), faults)
+
+
+def _normals(rows: pd.DataFrame, _: Faults) -> pd.DataFrame:
+    return rows.assign(kind="normal", polarity="absent")
+
+
+def _replacements(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
+    return one_of(rows, "kind", ("alternative", "obsolete"), faults)
+
+
+def _bands(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
+    return sexes(rows, faults, also="")
+
+
+CSV_TABLES = {
+    "diseases": CsvTable("diseases", ("id", "name"), ("prior",)),
+    "findings": CsvTable("findings", ("id", "name"), ("leak", "import", "type")),
+    "links": CsvTable(
+        "links",
+        ("disease", "finding", "probability"),
+        ("evoking_strength", "frequency", "publications"),
+    ),
+    "denials": CsvTable("denials", ("disease", "finding"), ("basis", "publications")),
+    "disease_links": CsvTable(
+        "disease_links", ("disease", "target", "kind"), ("name", "evoking_strength", "frequency")
+    ),
+    "priors": CsvTable("priors", ("disease", "sex", "age_band", "prior"), refine=_stratum),
+    "strata": CsvTable("strata", ("sex", "age_band", "discharges"), refine=_stratum),
+    "icd9": CsvTable("icd9", ("disease", "icd9"), ("share",), icd9_codes),
+    "classes": CsvTable("classes", ("disease",), ("system", "broader")),
+    "restrictions": CsvTable("restrictions", ("kind", "id", "sex"), refine=_restrictions),
+    "leaks": CsvTable("leaks", ("finding", "leak")),
+    "parents": CsvTable("parents", ("finding", "parent")),
+    "synonyms": CsvTable("synonyms", ("finding", "synonym")),
+    "disease_synonyms": CsvTable("disease_synonyms", ("disease", "synonym")),
+    "replacements": CsvTable("replacements", ("id", "kind"), ("replacement",), _replacements),
+    "surrogates": CsvTable("rules", ("phrase", "finding"), ("polarity",), _surrogates),
+    "normals": CsvTable("rules", ("phrase", "finding"), refine=_normals),
+    "bands": CsvTable("bands", ("measurement", "finding", "low", "high"), ("sex",), _bands),
+}
+"""Each is found as NAME.csv, or as the files of a folder NAME/, unless kb.toml says where."""

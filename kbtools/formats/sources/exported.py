@@ -1,0 +1,81 @@
+"""A knowledge base written as a source folder, for other tools and for `ingest` to read back."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from kbtools.formats.sources.csv_tables import CSV_TABLES
+from kbtools.formats.sources.internist import findings_text, profiles_text
+from kbtools.formats.sources.manifest import MANIFEST, settings_text
+from kbtools.formats.tables import write_table
+from kbtools.formats.text import write_text
+from kbtools.model.errors import InputError
+from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.kb.strata import ALL
+
+_NETWORK = ("diseases", "findings", "links")
+
+
+def write_tables(kb: KnowledgeBase, folder: Path) -> None:
+    """The three tables of a ready network, and beside them all that they cannot hold."""
+    overall = (kb.priors["sex"] == ALL) & (kb.priors["age_band"] == ALL)
+    priors = kb.priors[overall].set_index("disease")["prior"]
+    network = {
+        "diseases": kb.diseases.assign(prior=kb.diseases["id"].map(priors)),
+        "findings": kb.findings,
+        "links": kb.links,
+        "disease_links": kb.disease_links,
+    }
+    _write_all(kb, network | {"priors": _chosen(kb.priors[~overall])}, folder)
+
+
+def write_internist(kb: KnowledgeBase, folder: Path) -> None:
+    """Profiles and findings in the INTERNIST-1/QMR layout, with priors and leaks beside them."""
+    if (
+        kb.links[["evoking_strength", "frequency"]].isna().any(axis=None)
+        or (kb.links["basis"] != "frequency").any()
+    ):
+        raise InputError(
+            "the INTERNIST layout holds evoking strengths and frequencies, and this knowledge "
+            "base has links given as probabilities. Export it with --format tables."
+        )
+    if spaced := [id_ for id_ in [*kb.diseases["id"], *kb.findings["id"]] if len(id_.split()) > 1]:
+        raise InputError(
+            f"an id in the INTERNIST layout is one word, and {spaced[0]!r} is not. "
+            "Export this knowledge base with --format tables."
+        )
+    links = kb.links.assign(name=kb.links["finding"].map(kb.findings.set_index("id")["name"]))
+    write_text(folder / "diseases.txt", profiles_text(kb.diseases, links, kb.disease_links))
+    write_text(folder / "findings.txt", findings_text(kb.findings))
+    leaks = kb.findings.rename(columns={"id": "finding"})
+    _write_all(kb, {"priors": _chosen(kb.priors), "leaks": leaks}, folder)
+
+
+def _chosen(priors: pd.DataFrame) -> pd.DataFrame:
+    """The priors that a restriction does not give by itself."""
+    return priors[priors["basis"] != "restricted"]
+
+
+def _write_all(kb: KnowledgeBase, own: dict[str, pd.DataFrame], folder: Path) -> None:
+    defined = pd.concat([kb.diseases.assign(kind="disease"), kb.findings.assign(kind="finding")])
+    classed = kb.diseases[(kb.diseases["system"] != "") | (kb.diseases["broader"] != "")]
+    tables = own | {
+        "denials": kb.denials,
+        "strata": kb.strata,
+        "icd9": kb.icd9,
+        "classes": classed.rename(columns={"id": "disease"}),
+        "restrictions": defined[defined["sex"] != ""],
+        "parents": kb.parents,
+        "synonyms": kb.synonyms,
+        "disease_synonyms": kb.disease_synonyms,
+        "replacements": kb.replacements,
+        "surrogates": kb.rules[kb.rules["kind"] == "surrogate"],
+        "normals": kb.rules[kb.rules["kind"] == "normal"],
+        "bands": kb.bands,
+    }
+    for kind, table in tables.items():
+        if len(table) or kind in _NETWORK:
+            layout = CSV_TABLES[kind]
+            used = [c for c in layout.optional if (table[c].notna() & (table[c] != "")).any()]
+            write_table(folder / f"{kind}.csv", table[[*layout.required, *used]])
+    write_text(folder / MANIFEST, settings_text(kb.settings))

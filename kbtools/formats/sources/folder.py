@@ -1,0 +1,129 @@
+"""The files of a source folder, read into `Sources`."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pandas as pd
+
+from kbtools.formats.sources import internist
+from kbtools.formats.sources.csv_tables import CSV_TABLES
+from kbtools.formats.sources.discharge_tables import read_discharges
+from kbtools.formats.sources.files import find_files, matching, misnamed_files, only, source_folders
+from kbtools.formats.sources.hpo.diseases import read_hpo_diseases
+from kbtools.formats.sources.hpo.terms import read_hpo_terms
+from kbtools.formats.sources.manifest import MANIFEST, read_settings
+from kbtools.model.errors import InputError, Place
+from kbtools.model.kb.knowledge_base import Tables, conform
+from kbtools.model.kb.settings import Settings
+from kbtools.model.kb.sources import SOURCE_TABLES, Sources
+
+_READERS: dict[str, Callable[[Path, list[InputError]], Tables]] = {
+    "profiles": internist.read_profiles,
+    "vocabulary": internist.read_findings,
+} | {kind: table.read for kind, table in CSV_TABLES.items()}
+
+
+def read_sources(
+    folder: Path, *, discharges: Path | None = None, hpo_additions: Path | None = None
+) -> Sources:
+    """Read a project or source folder. Lines that cannot be read are kept as faults.
+
+    `discharges` takes the place of the folder's own counts. If the folder holds HPO, the
+    settings and tables of `hpo_additions` come first, under the folder's own.
+    """
+    folders = source_folders(folder)
+    manifests = matching(folders[0], MANIFEST)
+    settings = read_settings(manifests)
+    files = find_files(folders, settings)
+    reading = _Reading()
+    if files["ontology"] or files["annotations"]:
+        if hpo_additions:
+            settings = read_settings([*matching(hpo_additions, MANIFEST), *manifests])
+        settings = reading.read_hpo(files, settings, folders[0])
+        if hpo_additions:
+            reading.read_additions(find_files([hpo_additions], Settings()))
+    reading.read_files(files)
+    counts = None
+    if counts_file := discharges or only(files["discharges"]):
+        counts = read_discharges(counts_file, unit=settings.priors.unit, faults=reading.faults)
+        reading.add(counts_file, {})
+    for manifest in manifests:
+        reading.add(manifest, {})
+    tables = reading.tables()
+    if files["profiles"] and tables["findings"].empty:
+        # Profiles alone: their lines are all that defines the findings.
+        named = tables["links"].sort_values("name", key=lambda names: names == "", kind="stable")
+        findings = named.drop_duplicates("finding").sort_index().rename(columns={"finding": "id"})
+        tables["findings"] = conform(findings, SOURCE_TABLES["findings"])
+    if not reading.faults:
+        _require_network(tables, folders[0])
+    if discharges:
+        files["discharges"].append(discharges)
+    return Sources(
+        misnamed=misnamed_files(folders, files),
+        settings=settings,
+        settings_file=str(folders[0] / MANIFEST),
+        tables=tables,
+        discharges=counts,
+        faults=tuple(reading.faults),
+    )
+
+
+def _require_network(tables: Tables, folder: Path) -> None:
+    for name in ("diseases", "links", "findings"):
+        if tables[name].empty:
+            raise InputError(
+                f"no {name} were found here. Give a folder with diseases.txt; or diseases.csv, "
+                "findings.csv and links.csv; or hp.obo and phenotype.hpoa. `kbtools init FOLDER` "
+                "writes a project to start from.",
+                Place(folder),
+            )
+
+
+@dataclass
+class _Reading:
+    """The pieces of each source table, as file after file is read."""
+
+    pieces: dict[str, list[pd.DataFrame]] = field(default_factory=dict)
+    faults: list[InputError] = field(default_factory=list)
+
+    def add(self, path: Path, tables: Tables, version: str = "") -> None:
+        with path.open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256").hexdigest()
+        source = pd.DataFrame({"name": [str(path)], "hash": digest, "version": version})
+        for name, table in (tables | {"sources": source}).items():
+            self.pieces.setdefault(name, []).append(table.assign(file=str(path)))
+
+    def read_files(self, files: dict[str, list[Path]]) -> None:
+        for kind, read in _READERS.items():
+            for path in files[kind]:
+                self.add(path, read(path, self.faults))
+
+    def read_hpo(self, files: dict[str, list[Path]], settings: Settings, folder: Path) -> Settings:
+        """Returns the settings with the ontology's release as the version, if they give none."""
+        ontology, annotations = only(files["ontology"]), only(files["annotations"])
+        if ontology is None or annotations is None:
+            raise InputError(
+                "HPO needs both hp.obo and phenotype.hpoa. Add the other.", Place(folder)
+            )
+        release, terms = read_hpo_terms(ontology, settings.hpo.synonym_scopes, self.faults)
+        self.add(ontology, terms, release)
+        self.add(annotations, read_hpo_diseases(annotations, settings.hpo, terms, self.faults))
+        about = settings.kb.model_copy(update={"version": settings.kb.version or release})
+        return settings.model_copy(update={"kb": about})
+
+    def read_additions(self, files: dict[str, list[Path]]) -> None:
+        """Our own tables for HPO, less their rows for terms that this release lacks."""
+        terms = self.pieces["findings"][0]["id"]
+        for kind, read in _READERS.items():
+            for path in files[kind]:
+                tables = read(path, self.faults)
+                self.add(path, {n: t[t["finding"].isin(terms)] for n, t in tables.items()})
+
+    def tables(self) -> Tables:
+        return {
+            name: conform(pd.concat(self.pieces[name]) if name in self.pieces else None, columns)
+            for name, columns in SOURCE_TABLES.items()
+        }

@@ -1,0 +1,67 @@
+"""kb.toml, the manifest of a source folder."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+from pydantic import ValidationError
+
+from kbtools.formats.text import read_text
+from kbtools.model.errors import InputError, Place
+from kbtools.model.kb.settings import Settings
+from kbtools.model.limits import MAX_YAML_BYTES
+
+MANIFEST = "kb.toml"
+
+
+def read_settings(manifests: Sequence[Path]) -> Settings:
+    """Settings from manifests in turn, each key of a later one replacing that of an earlier."""
+    merged: dict[str, Any] = {}
+    settings = Settings()
+    for path in manifests:
+        text = read_text(path, limit=MAX_YAML_BYTES)
+        try:
+            merged = _merge(merged, tomllib.loads(text))
+            settings = Settings.model_validate(merged)
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            raise InputError(f"this is not valid TOML: {error}. Correct it.", Place(path)) from None
+        except ValidationError as error:
+            raise _explain(error, text, path) from None
+    return settings
+
+
+def settings_text(settings: Settings) -> str:
+    """A manifest that holds every constant, and leaves the files to be found by their names."""
+    return tomli_w.dumps(settings.model_dump(mode="json", exclude={"files"}))
+
+
+def line_of(text: str, word: str, occurrence: int = 0) -> int | None:
+    """The line of a manifest, comments aside, of one occurrence of a key or value."""
+    matches = re.finditer(rf"^[^#\n]*(?<![\w-]){re.escape(word)}(?![\w-])", text, re.MULTILINE)
+    lines = [text.count("\n", 0, match.start()) + 1 for match in islice(matches, occurrence + 1)]
+    return lines[-1] if lines else None
+
+
+def _merge(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    return base | {
+        key: _merge(base[key], value)
+        if isinstance(value, dict) and isinstance(base.get(key), dict)
+        else value
+        for key, value in over.items()
+    }
+
+
+def _explain(error: ValidationError, text: str, path: Path) -> InputError:
+    first = error.errors()[0]
+    keys = [str(key) for key in first["loc"] if not isinstance(key, int)]
+    cause = "there is no such setting" if first["type"] == "extra_forbidden" else first["msg"]
+    cause = cause.removeprefix("Value error, ")
+    nth = next((key for key in first["loc"] if isinstance(key, int)), 0)
+    line = next((line for key in reversed(keys) if (line := line_of(text, key, nth))), None)
+    return InputError(
+        f"{'.'.join(keys)}: {cause}. docs/sources.md lists the settings.", Place(path, line)
+    )

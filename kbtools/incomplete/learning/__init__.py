@@ -1,0 +1,1 @@
+"""A Bayesian network from a table of patients."""

@@ -1,0 +1,1 @@
+"""The paper's three strategies for a patient with missing values."""

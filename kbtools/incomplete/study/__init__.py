@@ -1,0 +1,1 @@
+"""The paper's experiment, and cross-validation on a user's own table."""

@@ -1,0 +1,1 @@
+"""Exact marginals of the whole network."""

@@ -1,0 +1,1 @@
+"""The reasons for a ranking, and what to ask next."""

@@ -1,0 +1,1 @@
+"""Rankings that assume much and cost little: TB, ITB and INTERNIST-1's score."""

@@ -1,0 +1,1 @@
+"""Marginals of the whole network by sampling."""

@@ -1,5 +1,0 @@
-"""Vital signs, laboratory values and the duration of an illness, turned into findings."""
-
-from kbtools.mapping.measurements.reader import MeasurementReader, Reading
-
-__all__ = ["MeasurementReader", "Reading"]

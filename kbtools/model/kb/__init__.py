@@ -1,0 +1,1 @@
+"""A knowledge base in its three forms: sources, tables and arrays."""

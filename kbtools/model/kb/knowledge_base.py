@@ -1,0 +1,165 @@
+"""A knowledge base: the tables that the store keeps, one data frame each."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+import pandas as pd
+
+from kbtools.model.errors import Place
+from kbtools.model.kb.hierarchy import Hierarchy
+from kbtools.model.kb.network import Network, build_network
+from kbtools.model.kb.settings import Settings
+
+Columns = dict[str, str]
+"""Column names and their types: str, float, or int (which may be missing)."""
+
+Tables = dict[str, pd.DataFrame]
+
+Row = dict[Any, Any]
+"""A row of one of the tables."""
+
+ORIGIN: Columns = {"file": "str", "line": "int"}
+STRENGTHS: Columns = {"evoking_strength": "int", "frequency": "int"}
+
+TABLES: dict[str, Columns] = {
+    "diseases": {"id": "str", "name": "str", "system": "str", "broader": "str", "sex": "str"}
+    | ORIGIN,
+    "findings": {"id": "str", "name": "str", "leak": "float", "basis": "str", "detail": "str"}
+    | {"import": "int", "type": "int", "sex": "str"}
+    | ORIGIN,
+    "links": {"disease": "str", "finding": "str", "probability": "float", "basis": "str"}
+    | STRENGTHS
+    | {"publications": "str"}
+    | ORIGIN,
+    "denials": {"disease": "str", "finding": "str", "basis": "str", "publications": "str"} | ORIGIN,
+    "neighbours": {"disease": "str", "neighbour": "str", "share": "float"},
+    "disease_links": {"disease": "str", "target": "str", "name": "str", "kind": "str"}
+    | STRENGTHS
+    | ORIGIN,
+    "priors": {"disease": "str", "sex": "str", "age_band": "str", "prior": "float"}
+    | {"basis": "str", "discharges": "float", "records": "int"},
+    "strata": {"sex": "str", "age_band": "str", "discharges": "float"},
+    "icd9": {"disease": "str", "icd9": "str", "share": "float", "discharges": "float"}
+    | {"counted_at": "str"}
+    | ORIGIN,
+    "parents": {"finding": "str", "parent": "str"} | ORIGIN,
+    "synonyms": {"finding": "str", "synonym": "str"} | ORIGIN,
+    "disease_synonyms": {"disease": "str", "synonym": "str"} | ORIGIN,
+    "replacements": {"id": "str", "replacement": "str", "kind": "str"} | ORIGIN,
+    "rules": {"kind": "str", "phrase": "str", "finding": "str", "polarity": "str"} | ORIGIN,
+    "bands": {"measurement": "str", "finding": "str", "low": "float", "high": "float"}
+    | {"sex": "str"}
+    | ORIGIN,
+    "sources": {"name": "str", "hash": "str", "version": "str"},
+}
+"""Each table's columns. Missing text is the empty string; a missing number is NaN or NA."""
+
+
+def place(row: Row) -> str:
+    """Where a row was written, as file:line."""
+    return str(Place(row["file"], row["line"]))
+
+
+def conform(frame: pd.DataFrame | None, columns: Columns) -> pd.DataFrame:
+    """Give a frame exactly these columns and types, blank where it lacks one."""
+    table = (pd.DataFrame() if frame is None else frame).reset_index(drop=True)
+    blank = pd.Series(index=table.index, dtype=float)
+    return pd.DataFrame(
+        {name: _typed(table.get(name, blank), kind) for name, kind in columns.items()}
+    )
+
+
+def _typed(column: pd.Series, kind: str) -> pd.Series:
+    if kind == "str":
+        return pd.Series(column.to_numpy(object, na_value=""), dtype=object)
+    return column.astype("float64" if kind == "float" else "Int64")
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class KnowledgeBase:
+    """Diseases, findings and what joins them. `TABLES` lists each frame's columns.
+
+    `links` holds the profiles as curated; `network` adds what the hierarchy implies.
+    """
+
+    settings: Settings
+    diseases: pd.DataFrame
+    findings: pd.DataFrame
+    links: pd.DataFrame
+    denials: pd.DataFrame
+    neighbours: pd.DataFrame
+    disease_links: pd.DataFrame
+    priors: pd.DataFrame
+    strata: pd.DataFrame
+    icd9: pd.DataFrame
+    parents: pd.DataFrame
+    synonyms: pd.DataFrame
+    disease_synonyms: pd.DataFrame
+    replacements: pd.DataFrame
+    rules: pd.DataFrame
+    bands: pd.DataFrame
+    sources: pd.DataFrame
+
+    @classmethod
+    def of(cls, settings: Settings, tables: Mapping[str, pd.DataFrame | None]) -> Self:
+        return cls(settings=settings, **{n: conform(tables[n], TABLES[n]) for n in TABLES})
+
+    def __repr__(self) -> str:
+        return f"<KnowledgeBase {self.title}: {self.size}>"
+
+    @property
+    def title(self) -> str:
+        """The name and version that reports show."""
+        return f"{self.settings.kb.name} {self.settings.kb.version}".strip()
+
+    @property
+    def size(self) -> str:
+        return (
+            f"{len(self.diseases):,} diseases, {len(self.findings):,} findings, "
+            f"{len(self.links):,} links"
+        )
+
+    @cached_property
+    def hierarchy(self) -> Hierarchy:
+        return Hierarchy.of(self.findings["id"], self.parents)
+
+    @cached_property
+    def network(self) -> Network:
+        """The arrays that inference sees, in the order of `diseases` and `findings`."""
+        return build_network(
+            diseases=self.diseases,
+            findings=self.findings,
+            links=self.links,
+            priors=self.priors,
+            strata=self.strata,
+            hierarchy=self.hierarchy,
+            weighing=self.settings.evidence,
+            neighbours=self.neighbours,
+            denials=self.denials,
+        )
+
+    def disease_id(self, term: str) -> str | None:
+        """The disease with this id, name or synonym, letter case and spacing aside."""
+        return term if term in self.network.disease_index else self._disease_ids.get(fold(term))
+
+    @cached_property
+    def _disease_ids(self) -> dict[str, str]:
+        # Later entries win: an id outranks a name, and a name a synonym.
+        columns = [
+            (self.disease_synonyms["synonym"], self.disease_synonyms["disease"]),
+            (self.diseases["name"], self.diseases["id"]),
+            (self.diseases["id"], self.diseases["id"]),
+        ]
+        return {
+            fold(term): disease
+            for terms, diseases in columns
+            for term, disease in zip(terms.tolist(), diseases.tolist(), strict=True)
+        }
+
+
+def fold(name: str) -> str:
+    """A name without its letter case and runs of spaces, and with accents in one form."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())

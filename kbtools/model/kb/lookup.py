@@ -1,0 +1,42 @@
+"""All that a knowledge base holds on one disease or one finding, with the origin of each number."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kbtools.model.kb.knowledge_base import Row
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiseaseEntry:
+    """`priors` rows also hold all discharges of their stratum, as `everyone`."""
+
+    disease: Row
+    synonyms: list[str]
+    priors: list[Row]
+    codes: list[Row]
+    links: list[Row]
+    disease_links: list[Row]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FindingEntry:
+    """`causes` are the links to this finding, or to a more specific one that `finding` names."""
+
+    finding: Row
+    synonyms: list[str]
+    parents: list[Row]
+    children: list[Row]
+    causes: list[Row]
+    bands: list[Row]
+    rules: list[Row]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hit:
+    """A disease or finding that a search found, by the wording `matched`, scored from 0 to 1."""
+
+    kind: Literal["disease", "finding"]
+    id: str
+    name: str
+    matched: str
+    score: float

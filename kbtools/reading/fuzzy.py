@@ -1,0 +1,96 @@
+"""A listed phrase against whole wordings: candidates for review, and the few safe to accept."""
+
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from kbtools.reading.prose import ProseReader
+from kbtools.reading.spelling import is_english
+from kbtools.reading.terms import Term
+
+_LOWEST_SCORE = 70
+_LOOKED_AT = 25
+_MOST_CANDIDATES = 5
+_SHORTEST_FOR_TWO_EDITS = 9
+_SHORTEST = 3
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """`is_slip` says that the phrase differs from a wording only by mistyping."""
+
+    finding: str
+    score: float
+    is_slip: bool
+
+
+class FuzzyMatcher:
+    def __init__(self, prose: ProseReader) -> None:
+        self._prose = prose
+        self._terms = [
+            term
+            for terms in prose.index.bags.values()
+            for term in terms
+            if term.source.method in ("name", "synonym", "reviewed")
+        ]
+        self._texts = [" ".join(sorted(term.keys)) for term in self._terms]
+
+    def like(self, phrase: str) -> list[Likeness]:
+        """The findings most like a phrase, best first, scored from 0 to 1."""
+        typed = self._words(phrase)
+        keys = [self._prose.lexicon.keys[word] for word in typed]
+        near = process.extract(
+            " ".join(sorted(keys)),
+            self._texts,
+            scorer=fuzz.ratio,
+            limit=_LOOKED_AT,
+            score_cutoff=55,
+        )
+        found = (self._likeness(typed, self._terms[row], score) for _, score, row in near)
+        best: dict[str, Likeness] = {}
+        for likeness in sorted(found, key=lambda x: (not x.is_slip, -x.score, x.finding)):
+            if likeness.is_slip or likeness.score * 100 >= _LOWEST_SCORE:
+                best.setdefault(likeness.finding, likeness)
+        return list(best.values())[:_MOST_CANDIDATES]
+
+    def _words(self, phrase: str) -> list[str]:
+        lexicon = self._prose.lexicon
+        return [word for word in lexicon.read(phrase) if lexicon.keys[word]]
+
+    def _likeness(self, typed: list[str], term: Term, key_score: float) -> Likeness:
+        worded = self._words(term.wording)
+        score = fuzz.token_sort_ratio(" ".join(typed), " ".join(worded))
+        score = max(score, key_score) if not term.about else score
+        is_slip = "".join(typed) == "".join(worded) and "".join(typed).isalpha()
+        return Likeness(
+            term.source.finding, round(score / 100, 4), is_slip or self._is_mistyped(typed, worded)
+        )
+
+    def _is_mistyped(self, typed: list[str], worded: list[str]) -> bool:
+        """Whether each word that differs is no word at all, and is near the one that it lacks."""
+        keys = self._prose.lexicon.keys
+        typed_keys, worded_keys = ({keys[word] for word in words} for words in (typed, worded))
+        extra = [word for word in typed if keys[word] not in worded_keys]
+        lacking = [word for word in worded if keys[word] not in typed_keys]
+        if not extra or len(extra) != len(lacking):
+            return False
+        for word in extra:
+            meant = min(lacking, key=lambda other: OSA.distance(word, other))
+            lacking.remove(meant)
+            # With no other word to go by, one letter for another may well be another term.
+            is_bare_swap = (
+                len(typed) == 1 and len(word) == len(meant) and sorted(word) != sorted(meant)
+            )
+            if (
+                OSA.distance(word, meant)
+                > 1 + (len(meant) >= _SHORTEST_FOR_TWO_EDITS and len(typed) > 1)
+                or is_bare_swap
+                or len(word) < _SHORTEST
+                or not (word + meant).isalpha()
+                or keys[word] in self._prose.index.counts
+                or self._prose.speller.opposes(word, meant)
+                or is_english(word)
+            ):
+                return False
+        return True

@@ -1,0 +1,258 @@
+"""Whether words that stand apart in a sentence say one thing together.
+
+"Pain in the left knee" does. "Pain in the chest with swelling of the knee" does not say knee
+pain. Each rule looks at the kinds of the words between and beside the matched ones.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import pairwise
+
+from kbtools.reading.coordination import BREAKS, Link, all_content, content, has
+from kbtools.reading.lexicon import Word
+from kbtools.reading.sentences import Sentence
+
+LINK_COST = 1.0
+"""The slack of reaching over a comma or conjunction, or from a heading."""
+
+LOOSE = 0.5
+"""The slack from which a word of substance stands among the matched ones."""
+
+_SMALL_COST, _ADJECTIVE_COST, _NOUN_COST, _FAR_NOUN_COST = 0.1, 0.4, 1.0, 1.5
+
+
+@dataclass(slots=True)
+class Placement:
+    """A term's words at these positions of a sentence, in rising order.
+
+    `opposed` holds the opposites of its words, `in_order` says whether they stand as in its
+    wording, and `is_list` whether that wording has a conjunction of its own.
+    """
+
+    sentence: Sentence
+    positions: tuple[int, ...]
+    opposed: Collection[str]
+    in_order: bool
+    is_list: bool
+
+    def slack(self) -> float | None:
+        """How loosely the words hang together, from 0 up; None if they do not."""
+        total = 0.0
+        for left, right in pairwise(self.positions):
+            if right > left + 1:
+                cost = self._gap_cost(left, right)
+                if cost is None and not self._shares_heading(left, right):
+                    return None
+                total += LINK_COST if cost is None else cost
+        if total > 1 + len(self.positions) / 2 or self._belongs_to_neighbour():
+            return None
+        return total
+
+    def _gap_cost(self, left: int, right: int) -> float | None:
+        sentence = self.sentence
+        gap = sentence.words[left + 1 : right]
+        if left < sentence.heading <= right or has(gap, "barrier"):
+            return None
+        if gap[-1].text == "(" and len(sentence.words[right].denies) > 1:
+            return None  # "(normal 10 to 40)" gives a range, not a result.
+        if sentence.is_a(left, "number") and "unit" in gap[0].kinds:
+            return None  # "10 years and drinks" is not ten drinks.
+        if sentence.is_a(right, "number") and has(gap, "linker") and has(gap, "verb"):
+            return LINK_COST if self._is_second_grade(right, gap) else None
+        if sentence.is_a(right, "site") and has(gap, "spreading"):
+            return None
+        is_placed = sentence.is_a(left, "head") and sentence.is_a(right, "site")
+        if is_placed and gap[0].text == "with" and (len(gap) > 1 or not self.in_order):
+            return None  # "Pain with arm movement" is no arm pain.
+        if not has(gap, "linker"):
+            return self._phrase_cost(left, right, gap)
+        if self.is_list and not content(gap) and not has(gap, "indefinite"):
+            return 0
+        link = Link.between(sentence, self.positions, left, right)
+        if link.is_shared():
+            return LINK_COST
+        return self._phrase_cost(left, right, gap) if link.joins_only_adjectives() else None
+
+    def _phrase_cost(self, left: int, right: int, gap: list[Word]) -> float | None:
+        """Within one phrase, words may intervene unless they could take a matched word's role."""
+        is_a = self.sentence.is_a
+        if is_a(left, "quantifier") and has(gap, "verb"):
+            return None
+        if is_a(left, "number") and has(gap, "number") and has(gap, "noun"):
+            return None
+        if is_a(left, "quality") and "part" in gap[0].kinds and has(gap, "preposition"):
+            return None  # "The small joints of the hands" are no small hands.
+        breaks = [i for i, word in enumerate(gap) if not word.kinds.isdisjoint(BREAKS)]
+        cost = _SMALL_COST
+        for i, word in enumerate(gap):
+            kinds = word.kinds
+            if word.key in self.opposed or (
+                "subject" in kinds and not is_a(left + i, *BREAKS, "neutral")
+            ):
+                return None
+            if "relating" in kinds and i + 1 in breaks:
+                return None  # "The spasm is caused by the facial nerve."
+            if "content" not in kinds or "verb" in kinds:
+                continue
+            if ("head" in kinds and "adjective" not in kinds) or len(word.denies) > 1:
+                return None
+            if breaks and "site" in kinds:
+                if not self._is_same_place(left, right, i, breaks):
+                    return None
+            elif breaks and i < breaks[0] and ("noun" in kinds or self._is_gerund(left, word)):
+                return None
+            if "noun" not in kinds:
+                cost += _ADJECTIVE_COST
+            else:
+                cost += _FAR_NOUN_COST if breaks and i < breaks[-1] else _NOUN_COST
+        return cost
+
+    def _is_second_grade(self, right: int, gap: list[Word]) -> bool:
+        """As in "reflexes are 1+ on the right and 3+ on the left"."""
+        grades = [self.sentence.words[right], *(word for word in gap if "number" in word.kinds)]
+        return (
+            len(grades) > 1
+            and all(grade.text.endswith("+") for grade in grades)
+            and "linker" in gap[-1].kinds
+            and self.sentence.is_a(right + 1, "preposition")
+            and all_content(gap, "site", "adjective")
+        )
+
+    def _is_gerund(self, left: int, word: Word) -> bool:
+        """Whether the left word describes this one, as in "abnormal splicing in cells"."""
+        is_a = self.sentence.is_a
+        return word.text.endswith("ing") and is_a(left, "quality") and not is_a(left, "head")
+
+    def _is_same_place(self, left: int, right: int, site: int, breaks: list[int]) -> bool:
+        """Whether a site in a gap only says more of a matched one: "the sole of the foot"."""
+        is_a, gap = self.sentence.is_a, self.sentence.words[left + 1 : right]
+        if site < breaks[0]:
+            return "part" in gap[site].kinds
+        if site > breaks[-1] or gap[breaks[-1]].text == "of":
+            return is_a(right, "site")
+        return (
+            is_a(left, "site") and gap[breaks[0]].text == "of" and "copula" in gap[breaks[-1]].kinds
+        )
+
+    def _shares_heading(self, left: int, right: int) -> bool:
+        """Whether "EARS:" or "abdominal examination" is the subject of words with none."""
+        sentence = self.sentence
+        if left < sentence.heading <= right:
+            heading = range(sentence.heading)
+            if self._has_other_subject(right) or self._is_next_label(right):
+                return False
+        elif sentence.is_a(left, "site") and self._is_examined(left, right):
+            heading = range(0)
+        else:
+            return False
+        item = _with_paired_adjectives(sentence, right)
+        after = range(self.positions[-1], item.stop)
+        end = next((i for i in after if sentence.words[i].text == "with"), item.stop)
+        own = [
+            sentence.words[i] for i in range(max(item.start, left), end) if i not in self.positions
+        ]
+        return (
+            not has(content(own), "site", "noun")
+            and not any(word.key in self.opposed for word in own)
+            and all_content([sentence.words[i] for i in heading if i not in self.positions], "site")
+        )
+
+    def _has_other_subject(self, position: int) -> bool:
+        """Whether the heading names two sites, or an item since has opened with one of its own."""
+        sentence, is_a = self.sentence, self.sentence.is_a
+        if any(is_a(i, "site") and i not in self.positions for i in range(sentence.heading)):
+            return True
+        sites = [
+            i
+            for i in range(sentence.heading, position)
+            if is_a(i, "site") and i not in self.positions
+        ]
+        return bool(sites) and sentence.segment(sites[-1]).start == sites[-1]
+
+    def _is_next_label(self, position: int) -> bool:
+        """As "vomiting" is in "Nausea: absent | Vomiting: present"."""
+        return self.sentence.is_a(self.sentence.heading, "answer") and self.sentence.is_a(
+            position + 1, "colon"
+        )
+
+    def _is_examined(self, site: int, finding: int) -> bool:
+        is_a = self.sentence.is_a
+        is_named = is_a(site + 1, "examination") or (
+            is_a(site - 3, "examination") and is_a(site - 1, "definite")
+        )
+        is_own = any(is_a(position, "head") for position in self.positions if position >= finding)
+        gap = self.sentence.words[site:finding]
+        return is_named and is_own and not has(gap[2:], "examination", "barrier")
+
+    def _belongs_to_neighbour(self) -> bool:
+        """Whether an end word is about its neighbour: "large kidney stone", "wound looks well"."""
+        is_a = self.sentence.is_a
+        first, last = self.positions[0], self.positions[-1]
+        if is_a(first, "copula"):
+            subject = _subject_of(self.sentence, first)
+            if is_a(subject, "noun", "anaphor") and not is_a(subject, "male", "female", "young"):
+                return True
+        if (
+            is_a(first + 1, "copula")
+            and last > first
+            and _only_places_a_joint(self.sentence, first)
+        ):
+            return True
+        if is_a(last, "copula") and not self.in_order:
+            return True
+        if is_a(last, "adjective") and first < last and self.sentence.is_hyphened(last + 1):
+            return is_a(last + 2, "content" if is_a(last + 1, "aspect") else "noun")
+        if first == last or not is_a(last + 1, "content") or is_a(last + 1, "verb"):
+            return False
+        is_noun = is_a(last + 1, "noun", "site") and not is_a(last + 1, "part")
+        is_verbatim = self.in_order and last - first == len(self.positions) - 1
+        if is_a(last + 1, "naming"):
+            return not is_verbatim
+        if is_a(last, "site"):
+            if is_a(first, "adjective", "direction") and not is_a(first, "site", "head"):
+                return is_noun
+            return is_a(last + 1, "head") and not is_verbatim
+        if is_a(last, "adjective") and not is_a(last, "head"):
+            return is_a(last + 1, "noun", "site") and not is_verbatim
+        return is_a(first, "direction") and is_noun and not is_a(last + 1, "head", "site")
+
+
+def _only_places_a_joint(sentence: Sentence, site: int) -> bool:
+    """As "hand" does in "a joint of the left hand is swollen"."""
+    before = site - 1
+    while sentence.is_a(before, "definite", "modifier"):
+        before -= 1
+    return sentence.is_a(before - 1, "confined") and sentence.words[before].text == "of"
+
+
+def _with_paired_adjectives(sentence: Sentence, position: int) -> range:
+    """A word's item, and any that an "and" between adjectives joins: "broad and flat bridge"."""
+    item = sentence.segment(position)
+    first, last = (
+        sentence.segment(beyond)
+        if sentence.is_a(link - 1, "adjective")
+        and sentence.is_a(link + 1, "adjective")
+        and sentence.words[link].text == "and"
+        else item
+        for link, beyond in ((item.start - 1, item.start - 2), (item.stop, item.stop + 1))
+    )
+    return range(first.start, last.stop)
+
+
+def describes_a_thing(sentence: Sentence, adjective: int) -> bool:
+    """As in "a depressed nasal bridge", "an immobile, hard mass" and "the mass is immobile"."""
+    is_a, after = sentence.is_a, adjective + 1
+    if is_a(after, "linker") and is_a(after + 1, "quality"):
+        return is_a(after + 2, "head", "site")
+    subject = _subject_of(sentence, adjective)
+    is_predicate = is_a(subject + 1, "copula") and is_a(subject, "head", "site")
+    return is_predicate or is_a(after, "site", "noun")
+
+
+def _subject_of(sentence: Sentence, predicate: int) -> int:
+    """The word before a run of predicates: the fluid, in "the fluid is thick and looks yellow"."""
+    position = predicate - 1
+    while sentence.is_a(position, "adjective", "adverb", "linker", "copula", "degree"):
+        position -= 1
+    is_run = position == predicate - 1 or sentence.is_a(position + 1, "copula")
+    return position if is_run else -1

@@ -1,0 +1,234 @@
+"""Every place in a sentence at which a term of the vocabulary is said."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from itertools import chain, islice, pairwise, product
+from typing import NamedTuple
+
+from kbtools.reading.coordination import has
+from kbtools.reading.grammar import LINK_COST, LOOSE, Placement, describes_a_thing
+from kbtools.reading.lexicon import Lexicon, Memo
+from kbtools.reading.sentences import Sentence
+from kbtools.reading.spelling import is_english
+from kbtools.reading.terms import Term, TermIndex
+
+_REACH = 16
+"""The most words that may stand between a term's rarest word and another of its words."""
+
+_CLOSE = 0.75
+_MOST_ARRANGEMENTS = 16
+_LONGEST_ABBREVIATION = 6
+
+
+class Match(NamedTuple):
+    """`denial` is the position of a word that stands for one of the term's by denying it.
+
+    A match that `is_approximate` has a word of like meaning for one of the term's.
+    """
+
+    term: Term
+    positions: tuple[int, ...]
+    slack: float
+    in_order: bool
+    is_list: bool
+    denial: int | None
+    is_approximate: bool
+
+    @property
+    def is_verbatim(self) -> bool:
+        """Whether several words stand as in the wording, with at most small words between them."""
+        return (
+            self.in_order and len(self.positions) > 1 and self.slack < LOOSE and self.denial is None
+        )
+
+    def is_close(self, sentence: Sentence) -> bool:
+        """Whether at most an adjective parts the words, other than the items of a list."""
+        between = sentence.words[self.positions[0] : self.positions[-1]]
+        is_list = has(between, "linker") and not has(between, "verb")
+        return self.slack < _CLOSE + LINK_COST * is_list
+
+    @property
+    def is_normal_rule(self) -> bool:
+        return self.term.source.method == "normal"
+
+
+class Matcher:
+    def __init__(self, lexicon: Lexicon, index: TermIndex) -> None:
+        self._lexicon = lexicon
+        self._index = index
+        self._is_list = Memo(
+            lambda wording: any(
+                "linker" in lexicon.words[w].kinds for w in lexicon.read(wording) if w != ","
+            )
+        )
+
+    def matches(self, sentence: Sentence) -> list[Match]:
+        """All matches, nested and overlapping ones too."""
+        places: dict[str, list[int]] = defaultdict(list)
+        for position, word in enumerate(sentence.words):
+            places[word.key].append(position)
+            for key in word.denies + word.stands_for:
+                places[key].append(position)
+        # Terms of the same words, such as a rule's for each of its findings, are placed once.
+        placed: dict[tuple[tuple[str, ...], bool], list[Match]] = {}
+        found = []
+        for term in chain.from_iterable(self._index.within(set(places))):
+            words = term.keys, self._is_list[term.wording]
+            if words not in placed:
+                placed[words] = list(self._matches_of(term, sentence, places))
+            found += [Match(term, *match[1:]) for match in placed[words]]
+        return _without_needless_approximations(
+            [
+                match
+                for match in found
+                if not (sentence.repeats and match.positions[-1] < sentence.heading)
+                and self._suits_wording(match, sentence)
+            ]
+        )
+
+    def with_terms_closed(self, sentence: Sentence, matches: list[Match]) -> Sentence:
+        """The sentence without the grammar that is only part of a term's wording.
+
+        No scope ends at the colon of "low CD4:CD8 ratio", or the "with" of "migraine with aura".
+        """
+        words = list(sentence.words)
+        for match in matches:
+            if not match.in_order or match.is_normal_rule or match.positions[0] < sentence.heading:
+                continue
+            for position in range(match.positions[0] + 1, match.positions[-1]):
+                text = words[position].text
+                if text in (":", "with") and text in self._lexicon.read(match.term.wording):
+                    words[position] = self._lexicon.words["of"]
+        return replace(sentence, words=words)
+
+    def reading_of(self, wording: str) -> Hashable:
+        """All that matching sees of a wording."""
+        keys, about = self._index.keys_of(self._lexicon.read(wording))
+        ordered = tuple(keys[i] for i in self._ordered(keys))
+        return keys and (tuple(sorted(keys)), ordered, about, _is_abbreviation(wording))
+
+    def _matches_of(
+        self, term: Term, sentence: Sentence, places: dict[str, list[int]]
+    ) -> Iterator[Match]:
+        """The tightest arrangement around each occurrence of the term's most repeated word."""
+        keys = term.keys
+        opposed = {other for key in keys for other in self._lexicon.opposites.get(key, ())}
+        ordered = [] if opposed.isdisjoint(keys) else self._ordered(keys)
+        opposed.difference_update(keys)
+        occurrences = [places[key] for key in keys]
+        anchor = occurrences.index(max(occurrences, key=len))
+        for position in occurrences[anchor]:
+            choices = [_nearest(each, position, sentence.heading) for each in occurrences]
+            choices[anchor] = [position]
+            found = [
+                match
+                for arrangement in islice(product(*choices), _MOST_ARRANGEMENTS)
+                if all(arrangement[i] < arrangement[j] for i, j in pairwise(ordered))
+                and (match := self._match_at(term, sentence, arrangement, opposed))
+            ]
+            if found:
+                yield min(found, key=lambda match: (match.slack, not match.in_order))
+
+    def _match_at(
+        self, term: Term, sentence: Sentence, arrangement: tuple[int, ...], opposed: set[str]
+    ) -> Match | None:
+        positions = tuple(sorted(set(arrangement)))
+        pairs = zip(arrangement, term.keys, strict=True)
+        others = [(p, key) for p, key in pairs if sentence.words[p].key != key]
+        if len(positions) < len(arrangement) or len(others) > 1:
+            return None
+        denial = next((p for p, key in others if key in sentence.words[p].denies), None)
+        is_approximate = bool(others) and denial is None
+        if is_approximate and len(positions) == 1:
+            return None
+        in_order, is_list = positions == arrangement, self._is_list[term.wording]
+        slack = Placement(sentence, positions, opposed, in_order, is_list).slack()
+        if slack is None:
+            return None
+        match = Match(term, positions, slack, in_order, is_list, denial, is_approximate)
+        return None if is_approximate and not match.is_close(sentence) else match
+
+    def _ordered(self, keys: tuple[str, ...]) -> list[int]:
+        """Which keys have an opposite among the rest, and so keep their order: "left-to-right"."""
+        opposites = self._lexicon.opposites
+        return [i for i, key in enumerate(keys) if not opposites.get(key, set()).isdisjoint(keys)]
+
+    def _suits_wording(self, match: Match, sentence: Sentence) -> bool:
+        """Guards on the loosest readings: a denial by "normal", a unit, and a term of one word."""
+        first, wording = match.positions[0], match.term.wording
+        if match.denial is not None and len(sentence.words[match.denial].denies) > 1:
+            # A normal palate is not high, but nobody who writes it means to say so.
+            return not any(sentence.is_a(position, "site") for position in match.positions)
+        if len(match.positions) > 1:
+            return not any(_is_only_one(sentence, p, wording) for p in match.positions)
+        if match.term.source.method == "synonym" and _is_abbreviation(wording):
+            if sentence.written(first, first).removesuffix("s") != wording.removesuffix("s"):
+                return False
+            if len(wording) == 2 and _is_other_initials(sentence, first):
+                return False
+            is_shouted = sentence.written(0, -1).isupper() and len(sentence.words) > 3
+            return not (is_shouted and len(wording) > 2 and is_english(wording.lower()))
+        nearby = {word.text for word in sentence.words[max(0, first - 3) : first + 4]}
+        small = [
+            w for w in self._lexicon.read(wording) if not self._lexicon.keys[w] and w.isalpha()
+        ]
+        if not match.term.about and not nearby.issuperset(small):
+            return False
+        is_in_name = sentence.is_a(first + 1, "naming") and sentence.is_a(first - 1, "noun")
+        if is_in_name or sentence.is_a(first, "vague"):
+            return False
+        return not (sentence.is_a(first, "personal") and describes_a_thing(sentence, first))
+
+
+def _without_needless_approximations(matches: list[Match]) -> list[Match]:
+    """Words that are in a wording as they stand mean nothing else: "septal defect"."""
+    exact = {match.positions for match in matches if not match.is_approximate}
+    return [
+        match
+        for match in matches
+        if not match.is_approximate or not any(map(set(match.positions).issubset, exact))
+    ]
+
+
+def _is_only_one(sentence: Sentence, position: int, wording: str) -> bool:
+    """Whether the text has one of a unit and the wording several: "cough for months"."""
+    word = sentence.words[position]
+    if "unit" not in word.kinds or not position:
+        return False
+    is_one = sentence.words[position - 1].key == "1" or sentence.is_a(position - 1, "indefinite")
+    return is_one and f"{word.text}s" in wording.split()
+
+
+def _is_abbreviation(wording: str) -> bool:
+    letters = wording.removesuffix("s")
+    return len(letters) <= _LONGEST_ABBREVIATION and letters.isalpha() and letters.isupper()
+
+
+def _is_other_initials(sentence: Sentence, position: int) -> bool:
+    """Two letters after a number, "the" or a place are no diagnosis: 95% RA; Detroit, MI."""
+    if position < 2:
+        return position == 1 and (sentence.is_a(0, "number") or sentence.words[0].text == "the")
+    before = sentence.words[position - 1]
+    is_place = (
+        before.text == ","
+        and position > 2
+        and sentence.written(position - 2, position - 2).istitle()
+    )
+    return (
+        is_place
+        or before.text in ("the", "on")
+        or ("number" in before.kinds and before.text[0].isdigit())
+    )
+
+
+def _nearest(positions: list[int], anchor: int, heading: int) -> list[int]:
+    """The occurrences of a word that could go with the anchor, nearest first."""
+    if len(positions) == 1:
+        return positions if abs(positions[0] - anchor) <= _REACH or positions[0] < heading else []
+    at = bisect_left(positions, anchor)
+    near = [p for p in positions[max(0, at - 2) : at + 2] if abs(p - anchor) <= _REACH]
+    if positions[0] < heading and positions[0] not in near:
+        near.append(positions[0])
+    return sorted(near, key=lambda position: abs(position - anchor))

@@ -1,0 +1,71 @@
+"""How long the presenting illness has lasted: the first duration that is said of a complaint."""
+
+from kbtools.model.measurements import Limits
+from kbtools.reading.measurements.lexer import Item
+
+OPENING_CHARACTERS = 900
+"""A report gives the present illness first. Durations further on are of other things."""
+
+UNPROMPTED_DAYS = Limits(1 / 24, 550)
+"""Less is taken for one spell and more for an old illness, unless the sentence has a complaint."""
+
+_NEAR = 14
+
+
+def illness_duration(items: list[Item]) -> tuple[Item, float] | None:
+    """The words that give the duration, and its days."""
+    complaint = excluded = dated = False
+    for at, item in enumerate(items):
+        if item.start > OPENING_CHARACTERS:
+            break
+        if item.key in (".", "\n"):
+            complaint = excluded = dated = False
+        elif "new clause" in item.roles or (dated and "join" in item.roles):
+            excluded = dated = False
+        elif "not the illness" in item.roles:
+            excluded = True
+        elif "complaint" in item.roles:
+            complaint, excluded = True, False
+        elif days := _days(item):
+            dated = True
+            before, after = _clause(items[:at][::-1]), _clause(items[at + 1 : at + _NEAR + 1])
+            plausible = complaint or UNPROMPTED_DAYS.holds(days)
+            if plausible and not excluded and _is_duration(item, before, after):
+                return item, days
+    return None
+
+
+def _days(item: Item) -> float | None:
+    if "moment" in item.roles:
+        return float(item.roles["moment"])
+    if item.value is None or item.unit is None or item.unit.quantity != "time":
+        return None
+    return (item.value + (item.upper or item.value)) / 2 * item.unit.factor
+
+
+def _clause(items: list[Item]) -> list[Item]:
+    """The items up to the end of the sentence, without hyphens."""
+    end = next((n for n, item in enumerate(items[:_NEAR]) if item.key in (".", "\n")), _NEAR)
+    return [item for item in items[:end] if item.key != "-"]
+
+
+def _is_duration(item: Item, before: list[Item], after: list[Item]) -> bool:
+    following = after[0].roles if after else {}
+    if "age" in following or "not the illness" in following:
+        return False
+    if "duration precedes" in following or "duration of" in following:
+        subject = after[1:4]
+        end = next((n for n, each in enumerate(subject) if "join" in each.roles), None)
+        return not any("not the illness" in each.roles for each in subject[:end])
+    if "duration follows" in item.roles:
+        return True
+    if "ago" in following:
+        return any("onset" in each.roles for each in before + after)
+    if "moment" in item.roles and any("onset" in each.roles for each in before[:4]):
+        return True
+    for each in before:
+        if "duration follows" in each.roles:
+            return True
+        if "duration within" not in each.roles and "to" not in each.roles and each.value is None:
+            break
+    return False

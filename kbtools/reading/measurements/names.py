@@ -1,0 +1,58 @@
+"""A test's name with the words that belong to it, and lists of such names."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from kbtools.reading.measurements.lexer import Entry, Item
+from kbtools.reading.measurements.results import LOOKAHEAD, after_aside
+
+_BEFORE_NAME = ("article", "adjective", "corrected", "specimen", "specimen before name")
+
+
+@dataclass(slots=True)
+class Name:
+    """A name in a list of them. `start` takes in its adjectives, and `end` its nouns."""
+
+    item: Item
+    entry: Entry
+    start: int
+    end: int
+    specimen: str = ""
+    corrected: bool = False
+
+
+def is_name(items: list[Item], at: int) -> bool:
+    """The "blood" of "blood glucose" is not, though it names a test of urine."""
+    item = items[at]
+    return bool(item.name) and not ("specimen before name" in item.roles and items[at + 1].name)
+
+
+def names_from(items: list[Item], at: int, free: int) -> list[Name]:
+    """A name and those joined to it: "AST, ALT and serum bilirubin". None starts before `free`."""
+    names = [_name_at(items, at, free)]
+    while len(names) < LOOKAHEAD:
+        at = end = names[-1].end
+        while at < end + 2 and "join" in items[at].roles:
+            at += 1
+        joined = at > end
+        while at < end + 6 and items[at].has(*_BEFORE_NAME) and not is_name(items, at):
+            at += 1
+        if not joined or not items[at].name or items[at].has("section", "abnormal name"):
+            break
+        names.append(_name_at(items, at, free))
+    return names
+
+
+def _name_at(items: list[Item], at: int, free: int) -> Name:
+    start, end, specimen = at, at + 1, ""
+    while start > max(free, at - 4) and items[start - 1].has(*_BEFORE_NAME):
+        start -= 1
+        roles = items[start].roles
+        specimen = roles.get("specimen") or specimen or roles.get("specimen before name", "")
+    while end < at + LOOKAHEAD:
+        after = end + 1 if "noun" in items[end].roles else after_aside(items, end)
+        if after == end:
+            break
+        end = after
+    corrected = any("corrected" in item.roles for item in items[start:at])
+    return Name(items[at], cast("Entry", items[at].name), start, end, specimen, corrected)

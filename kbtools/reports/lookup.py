@@ -1,0 +1,164 @@
+"""A disease's or a finding's entry, and search results, for the terminal."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import PurePath
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from kbtools.model.kb.knowledge_base import Row, place
+from kbtools.model.kb.lookup import DiseaseEntry, FindingEntry, Hit
+from kbtools.model.kb.settings import Settings
+from kbtools.reports.terminal import plain_table, printable
+
+_PRIOR_BASES = {
+    "survey": "discharges over all discharges, shrunk toward the disease's margins",
+    "published": "the published count over all discharges",
+    "subtracted": "unreported: what the other cells leave of the total",
+    "repaired": "unreported, and nothing was left of the total: half the reporting threshold",
+    "combined": "the margins for sex and for age, taken as independent",
+    "restricted": "the disease is restricted to the other sex",
+    "default": "no count: priors.default",
+    "uniform": "the same for every disease: priors.default",
+    "given": "as given in the sources",
+}
+_LEAK_BASES = {
+    "given": "given at",
+    "import": "derived from its import:",
+    "mean": "its mean probability over diseases, from",
+    "minimum": "held at leaks.minimum:",
+    "maximum": "held at leaks.maximum:",
+}
+
+
+def entry_report(
+    entry: DiseaseEntry | FindingEntry, settings: Settings, *, top: int
+) -> Iterator[RenderableType]:
+    """The lines and tables of an entry, with at most `top` links (0 for all)."""
+    if isinstance(entry, DiseaseEntry):
+        return _disease(entry, settings, top)
+    return _finding(entry, top)
+
+
+def hits_table(hits: Sequence[Hit]) -> RenderableType:
+    rows = [(h.kind, h.id, h.name, "" if h.matched in (h.name, h.id) else h.matched) for h in hits]
+    return plain_table(("Kind", "Id", "Name", "Matched"), rows)
+
+
+def _disease(entry: DiseaseEntry, settings: Settings, top: int) -> Iterator[RenderableType]:
+    disease = entry.disease
+    yield _heading("Disease", disease)
+    yield from _facts(
+        {
+            "System": disease["system"],
+            "Broader diagnosis": disease["broader"],
+            "Only in": disease["sex"],
+            "Synonyms": "; ".join(entry.synonyms),
+        }
+    )
+    yield Text("\nPriors", style="bold")
+    headers = ("Sex", "Age", "Prior", "Discharges", "Of all", "Records", "Basis")
+    rows = [
+        (p["sex"], p["age_band"], f"{p['prior']:.3g}", *_counts(p), p["basis"])
+        for p in entry.priors
+    ]
+    yield plain_table(headers, rows, numbers=headers[2:-1])
+    bases = {p["basis"]: _PRIOR_BASES[p["basis"]] for p in entry.priors}
+    yield from _facts(bases)
+    if "survey" in bases:
+        yield f"Diagnoses counted: {settings.priors.listing}-listed."
+    if not bases.keys() <= {"given", "default", "uniform", "restricted"}:
+        if flatten := settings.priors.flatten:
+            yield f"Then moved toward the mean disease's: priors.flatten = {flatten:g}."
+        if floor := settings.priors.floor:
+            yield f"No stratum is below {floor:g} of the overall prior: priors.floor."
+    if entry.codes:
+        yield ""
+        columns = ("ICD-9-CM", "Share", "Any-listed", "Claimed at", "Counted at")
+        codes = [
+            (c["icd9"], f"{c['share']:g}", _count(c["discharges"]), place(c), c["counted_at"])
+            for c in entry.codes
+        ]
+        yield plain_table(columns, codes, numbers=columns[1:3])
+    yield from _links("Findings", entry.links, "finding", top)
+    if entry.disease_links:
+        yield Text("\nLinks to other diseases (not used in inference)", style="bold")
+        others = [(o["kind"], o["target"], o["name"], place(o)) for o in entry.disease_links]
+        yield plain_table(("Kind", "Id", "Name", "Source"), others)
+
+
+def _finding(entry: FindingEntry, top: int) -> Iterator[RenderableType]:
+    finding = entry.finding
+    yield _heading("Finding", finding)
+    yield from _facts(
+        {
+            "Leak": f"{finding['leak']:.3g}, {_LEAK_BASES[finding['basis']]} {finding['detail']}",
+            "Import": finding["import"],
+            "Type": finding["type"],
+            "Only in": finding["sex"],
+            "Is a": "; ".join(row["name"] for row in entry.parents),
+            "More specific": "; ".join(row["name"] for row in entry.children),
+            "Synonyms": "; ".join(entry.synonyms),
+            "Bands": "; ".join(map(_band, entry.bands)),
+            "Rules": "; ".join(
+                f'"{r["phrase"]}" ({r["kind"]}, {r["polarity"]}, {place(r)})' for r in entry.rules
+            ),
+        }
+    )
+    causes = [
+        cause | {"through": "" if cause["finding"] == finding["id"] else cause["finding"]}
+        for cause in entry.causes
+    ]
+    yield from _links("Causes", causes, "disease", top)
+
+
+def _links(title: str, links: list[Row], id_column: str, top: int) -> Iterator[RenderableType]:
+    shown = links[: top or None]
+    cut = f", of which {len(shown):,} are shown; --top 0 shows all" if shown != links else ""
+    files = {link["file"] for link in links}
+    folders = {PurePath(file).parent for file in files}
+    shared = files.pop() if len(files) == 1 else str(folders.pop()) if len(folders) == 1 else ""
+    where = printable(f" in {shared}") if shared else ""
+    yield Text(f"\n{title} ({len(links):,}{cut}){where}", style="bold")
+    rows = [
+        (
+            f"{link['probability']:.3g}",
+            link["name"],
+            link[id_column],
+            link.get("through"),
+            link["evoking_strength"],
+            f"frequency {link['frequency']}" if link["basis"] == "frequency" else link["basis"],
+            place(link).removeprefix(shared).lstrip("/\\:" if shared else ""),
+            link["publications"].replace(";", " "),
+        )
+        for link in shown
+    ]
+    headers = ("P", "Name", "Id", "Through", "Evokes", "Basis", "Line", "Publications")
+    yield plain_table(headers, rows, numbers=("P", "Evokes"))
+
+
+def _heading(kind: str, row: Row) -> Text:
+    return Text(printable(f"{kind}: {row['name']} ({row['id']}), {place(row)}"), style="bold")
+
+
+def _facts(facts: Mapping[str, object]) -> Iterator[str]:
+    return (printable(f"{name}: {value}") for name, value in facts.items() if value)
+
+
+def _band(band: Row) -> str:
+    limits = [
+        f"{word} {band[end]:g}"
+        for word, end in [("from", "low"), ("below", "high")]
+        if band[end] is not None
+    ]
+    return " ".join(filter(None, [band["measurement"], *limits, band["sex"], f"({place(band)})"]))
+
+
+def _counts(prior: Row) -> list[str]:
+    if prior["discharges"] is None:
+        return ["", "", ""]
+    return [_count(prior[column]) for column in ("discharges", "everyone", "records")]
+
+
+def _count(count: float | None) -> str:
+    return "" if count is None else f"{count:,.0f}"

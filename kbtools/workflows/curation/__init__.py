@@ -1,0 +1,1 @@
+"""A curator's tasks: start, check, build, look up, compare and export."""

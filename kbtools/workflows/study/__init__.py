@@ -1,0 +1,1 @@
+"""Scoring a knowledge base on cases whose diagnosis is known."""

@@ -1,0 +1,135 @@
+"""How high a knowledge base ranks the known diagnoses of cases, with the paper's statistics."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any, TypeVar
+
+from kbtools.evaluation.outcome import Outcome
+from kbtools.evaluation.summary import Evaluation
+from kbtools.evaluation.tally import Tally
+from kbtools.formats.text import write_text
+from kbtools.model.case import Case, CaseFailure
+from kbtools.model.errors import InputError
+from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.parallel import batched, run_in_order
+from kbtools.workflows.diagnosis.map_cases import as_cases, no_references
+from kbtools.workflows.study.out_folder import Cases, describe_run, journalled
+from kbtools.workflows.study.plan import plan_study
+from kbtools.workflows.study.scoring import Scored, Scorer
+
+Item = TypeVar("Item")
+
+_READ_AHEAD = 2000
+"""Cases read before the first is ranked, so that a short run knows its length."""
+
+
+def evaluate(
+    kb: KnowledgeBase,
+    cases: Iterable[Case | CaseFailure | Path | str] | Path | str,
+    *,
+    algorithms: str | Sequence[str] | None = None,
+    paper: bool = False,
+    leaks: Sequence[float] = (),
+    baseline: str | None = None,
+    out: Path | str | None = None,
+    pheval: bool = False,
+    seed: int = 0,
+    trials: int | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    mappings: Path | None = None,
+    progress: Callable[[Iterator[Any], int | None], Iterable[Any]] | None = None,
+) -> Evaluation:
+    """Rank each case's reference with each algorithm. Whatever has no rank counts as a miss.
+
+    `paper` runs the whole protocol of Middleton et al., and any `algorithms` besides. `leaks`
+    runs the baseline again with each as the leak of every finding. `baseline` is by default `s`,
+    or else the first algorithm. The folder `out` gets results as they come, then a report, and
+    with `pheval` results for PhEval; a run into the same folder resumes. `jobs` and `scheduler`
+    never change the results. `progress` wraps the stream of finished cases, and is given their
+    number where that is known.
+    """
+    if pheval and out is None:
+        raise InputError("PhEval's results are files. Name a folder with --out.")
+    plan = plan_study(
+        kb,
+        algorithms=algorithms,
+        paper=paper,
+        leaks=leaks,
+        baseline=baseline,
+        seed=seed,
+        trials=trials,
+        pheval=pheval,
+    )
+    stream, total = _read_ahead(as_cases([cases] if isinstance(cases, Path | str) else cases))
+    scorer = Scorer(kb, plan, mappings)
+    score = partial(_scored, scorer, jobs=jobs, scheduler=scheduler)
+    outcomes: Iterator[Outcome]
+    if out is None:
+        outcomes = (scored.outcome for scored in score(stream))
+    else:
+        run = describe_run(kb, plan, mappings)
+        outcomes = journalled(stream, Path(out), run, score=score, rescore=scorer.score)
+    tally = Tally(list(plan.systems))
+    for outcome in progress(outcomes, total) if progress else outcomes:
+        tally.add(outcome)
+    if not tally.scored:
+        raise no_references()
+    swept = {name: system.leak for name, system in plan.systems.items() if system.leak}
+    evaluation = tally.evaluation(kb, baseline=plan.baseline, seed=seed, uniform_leaks=swept)
+    if out is not None:
+        _write_report(evaluation, kb, Path(out))
+    return evaluation
+
+
+def _scored(scorer: Scorer, cases: Cases, *, jobs: int, scheduler: str | None) -> Iterator[Scored]:
+    size = scorer.batch_size
+    results = run_in_order(
+        Scorer.score,
+        scorer,
+        _in_blocks(cases, size),
+        jobs=jobs,
+        scheduler=scheduler,
+        batch_size=size,
+    )
+    return _in_blocks(results, size)
+
+
+def _in_blocks(items: Iterator[Item], size: int) -> Iterator[Item]:
+    """The same items, made `size` at a time: a stage runs faster while its code stays in cache."""
+    return chain.from_iterable(batched(items, size))
+
+
+def _read_ahead(cases: Cases) -> tuple[Cases, int | None]:
+    cases = _with_unique_ids(cases)
+    first = list(islice(cases, _READ_AHEAD))
+    whole = len(first) < _READ_AHEAD
+    if whole and not any(isinstance(case, CaseFailure) or case.reference for case in first):
+        raise no_references()
+    return chain(first, cases), len(first) if whole else None
+
+
+def _with_unique_ids(cases: Cases) -> Cases:
+    """The second case with an id becomes `id#2`, so that each has its own row."""
+    seen: dict[str, int] = {}
+    for case in cases:
+        given = unique = case.id if isinstance(case, Case) else case.case
+        while unique in seen:
+            seen[given] += 1
+            unique = f"{given}#{seen[given]}"
+        seen[unique] = 1
+        if unique == given:
+            yield case
+        else:
+            yield replace(case, id=unique) if isinstance(case, Case) else replace(case, case=unique)
+
+
+def _write_report(evaluation: Evaluation, kb: KnowledgeBase, out: Path) -> None:
+    from kbtools.reports.study_page import study_page
+
+    write_text(out / "summary.json", json.dumps(evaluation.as_dict(), indent=2) + "\n")
+    write_text(out / "report.html", study_page(evaluation, kb))

@@ -1,0 +1,127 @@
+"""A study's --out folder: results written as they come, and read back to resume."""
+
+import hashlib
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import asdict
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from kbtools.evaluation.outcome import Outcome
+from kbtools.formats.results.journal import Journal, Record
+from kbtools.formats.results.pheval import result_stem, write_disease_result
+from kbtools.model.case import Case, CaseFailure
+from kbtools.model.errors import InputError, Place
+from kbtools.model.kb.knowledge_base import ORIGIN, TABLES, KnowledgeBase
+from kbtools.reports.study_csv import write_study_csv
+from kbtools.workflows.diagnosis.map_cases import reviewed_file
+from kbtools.workflows.study.plan import Plan
+from kbtools.workflows.study.scoring import Scored
+
+Cases = Iterator[Case | CaseFailure]
+
+JOURNAL = "results.jsonl"
+_WRITTEN = ("ranks.csv", "cases.csv", "summary.json", "report.html")
+
+
+def describe_run(kb: KnowledgeBase, plan: Plan, mappings: Path | None) -> dict[str, Any]:
+    """All that a result depends on, but for its case."""
+    tables = [
+        getattr(kb, name).drop(columns=list(ORIGIN), errors="ignore")
+        for name in TABLES
+        if name != "sources"
+    ]
+    contents = [pd.util.hash_pandas_object(table).to_numpy().tobytes() for table in tables]
+    reviewed = reviewed_file(mappings)
+    files = [reviewed, *sorted(reviewed.parent.glob("language/*"))]
+    return asdict(plan) | {
+        "kbtools": version("kbtools"),
+        "knowledge base": _digest(kb.settings.model_dump_json().encode(), *contents),
+        "mappings": _digest(*(file.read_bytes() for file in files if file.is_file())),
+    }
+
+
+def journalled(
+    cases: Cases,
+    out: Path,
+    run: dict[str, Any],
+    *,
+    score: Callable[[Cases], Iterable[Scored]],
+    rescore: Callable[[Case | CaseFailure], Scored],
+) -> Iterator[Outcome]:
+    """Each case's outcome: from the folder's journal as far as that goes, then from `score`.
+
+    A case that had failed or lacked a known reference, and has been changed, goes to `rescore`.
+    """
+    _check_free(out)
+    stems: Counter[str] = Counter()
+    waiting: deque[tuple[str, str]] = deque()
+
+    def noted() -> Cases:
+        for case in cases:
+            stem = _unique_stem(case, stems) if run["pheval"] and isinstance(case, Case) else ""
+            waiting.append((_case_digest(case), stem))
+            yield case
+
+    def recorded(scored: Scored, digest: str, stem: str) -> Record:
+        for system, table in scored.pheval.items():
+            write_disease_result(out / "pheval" / system, stem, table)
+        return {"digest": digest, "outcome": scored.outcome.as_record()}
+
+    remaining = noted()
+    with Journal(out / JOURNAL, run) as journal:
+        corrected = {}
+        for line, record in enumerate(journal.records(), start=2):
+            outcome, case = Outcome.from_record(record["outcome"]), next(remaining, None)
+            if case is None:
+                raise _other_cases(Place(journal.path, line))
+            digest, stem = waiting.popleft()
+            if digest != record["digest"]:
+                if outcome.is_sound:
+                    raise _other_cases(Place(journal.path, line))
+                corrected[line] = rescore(case), digest, stem
+                outcome = corrected[line][0].outcome
+            yield outcome
+        if corrected:
+            journal.amend({line: recorded(*each) for line, each in corrected.items()})
+        for scored in score(remaining):
+            journal.append(recorded(scored, *waiting.popleft()))
+            yield scored.outcome
+        outcomes = (Outcome.from_record(record["outcome"]) for record in journal.records())
+        write_study_csv(outcomes, list(run["systems"]), out)
+
+
+def _check_free(out: Path) -> None:
+    """Files of our names with no journal beside them are someone else's."""
+    if out.is_file():
+        raise InputError("this is a file. Name a folder with --out.", Place(out))
+    taken = [out / name for name in _WRITTEN if (out / name).exists()]
+    if taken and not (out / JOURNAL).exists():
+        raise InputError("a study would replace this. Name another --out folder.", Place(taken[0]))
+
+
+def _other_cases(place: Place) -> InputError:
+    return InputError(
+        "these results are of other cases, or of the same in another order. "
+        "Name another --out folder, or delete this one to start again.",
+        place,
+    )
+
+
+def _unique_stem(case: Case, taken: Counter[str]) -> str:
+    stem = result_stem(case)
+    taken[stem.casefold()] += 1
+    return stem if taken[stem.casefold()] == 1 else f"{stem}#{taken[stem.casefold()]}"
+
+
+def _case_digest(case: Case | CaseFailure) -> str:
+    """The same wherever the case's file is kept."""
+    content = vars(case) | {"place": None} if isinstance(case, Case) else case.case
+    return _digest(repr(content).encode())
+
+
+def _digest(*parts: bytes) -> str:
+    return hashlib.blake2b(b"\0".join(parts), digest_size=8).hexdigest()

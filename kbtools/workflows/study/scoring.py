@@ -1,0 +1,165 @@
+"""One case through every system of a study: the work that goes to other processes."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import pandas as pd
+
+from kbtools.evaluation.accuracy import best_rank
+from kbtools.evaluation.agreement import correlation, largest_error, paired_probabilities
+from kbtools.evaluation.leakage import Citations
+from kbtools.evaluation.outcome import Answer, Outcome
+from kbtools.formats.results.pheval import disease_result
+from kbtools.model.case import Case, CaseFailure, MappedCase
+from kbtools.model.errors import CaseError
+from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.results import Diagnosis
+from kbtools.workflows.diagnosis.algorithms import ALGORITHMS
+from kbtools.workflows.diagnosis.diagnose import Diagnoser
+from kbtools.workflows.diagnosis.map_cases import failure_of, make_mapper, map_or_fail
+from kbtools.workflows.study.plan import Plan, System
+
+_EXACT = System("exact", seed=0)
+
+
+@dataclass(frozen=True)
+class Scored:
+    """A case's outcome and, if they were asked for, each system's results for PhEval."""
+
+    outcome: Outcome
+    pheval: dict[str, pd.DataFrame] = field(default_factory=dict)
+
+
+class Scorer:
+    """Maps a case once, and ranks it with each system of a plan. It can be pickled."""
+
+    def __init__(self, kb: KnowledgeBase, plan: Plan, mappings: Path | None) -> None:
+        self._plan, self._kb = plan, kb
+        self._mapper = make_mapper(kb, mappings=mappings)
+        self._citations = Citations(kb)
+        self._broader = dict(zip(kb.diseases["id"], kb.diseases["broader"], strict=True))
+        self._diagnosers = {
+            system: Diagnoser(
+                kb if system.leak is None else _with_leak(kb, system.leak),
+                algorithms=system.algorithm,
+                top=1,
+                seed=system.seed,
+                trials=plan.trials,
+                mappings=mappings,
+            )
+            for system in [*plan.systems.values(), *[_EXACT] * plan.against_exact]
+        }
+
+    @property
+    def batch_size(self) -> int:
+        return min(diagnoser.batch_size for diagnoser in self._diagnosers.values())
+
+    def score(self, case: Case | CaseFailure) -> Scored:
+        if isinstance(case, CaseFailure):
+            failures = dict.fromkeys(self._plan.systems, Answer(failure=case.error))
+            return Scored(Outcome(case=case.case, answers=failures))
+        if not case.reference:
+            return Scored(Outcome(case=case.id))
+        found = {term: self._kb.disease_id(term) for term in case.reference}
+        known = list(dict.fromkeys(filter(None, found.values())))
+        unknown = [term for term, disease in found.items() if disease is None]
+        broader = [d for d in dict.fromkeys(self._broader[k] for k in known) if d in self._broader]
+        mapped = map_or_fail(self._mapper, case)
+        systems = self._plan.systems.items()
+        results = {name: self._rank(case, mapped, system) for name, system in systems}
+        answers = {name: self._answer(result, known, broader) for name, result in results.items()}
+        ranked = {name: each for name, each in results.items() if isinstance(each, Diagnosis)}
+        statuses, unused = [], 0
+        if isinstance(mapped, MappedCase):
+            statuses = [mention.status for mention in mapped.findings]
+            unused = len(mapped.unmapped) + len(mapped.review)
+            answers |= self._correlated(answers, ranked)
+            answers |= self._against_exact(answers, ranked, case, mapped)
+        outcome = Outcome(
+            case=case.id,
+            diagnoses=self._names(known),
+            unknown=unknown,
+            broader=self._names(broader),
+            present=statuses.count("present"),
+            absent=statuses.count("absent"),
+            unmapped=unused,
+            leaked=self._citations.include(case, known),
+            answers=answers,
+        )
+        diseases = self._kb.network.disease_ids
+        tables = {
+            name: disease_result(ranked.get(name), diseases, [*known, *unknown])
+            for name in (results if self._plan.pheval else ())
+        }
+        return Scored(outcome, tables)
+
+    def _rank(
+        self, case: Case, mapped: MappedCase | CaseFailure, system: System
+    ) -> Diagnosis | CaseFailure:
+        if isinstance(mapped, CaseFailure):
+            return mapped
+        try:
+            return self._diagnosers[system].rank(mapped, system.algorithm)
+        except CaseError as error:
+            return failure_of(case, error.message)
+
+    def _names(self, diseases: list[str]) -> list[str]:
+        network = self._kb.network
+        return [network.disease_names[network.disease_index[disease]] for disease in diseases]
+
+    def _answer(
+        self, result: Diagnosis | CaseFailure, known: list[str], broader: list[str]
+    ) -> Answer:
+        if isinstance(result, CaseFailure):
+            return Answer(ranks=[None] * len(known), failure=result.error)
+        rows = self._kb.network.disease_index
+        leader = result.ranking[0] if result.ranking else None
+        return Answer(
+            ranks=[int(result.ranks[rows[disease]]) or None for disease in known],
+            broader_rank=best_rank([int(result.ranks[rows[disease]]) for disease in broader]),
+            leader=leader.name if leader else None,
+            probability=leader.probability if leader else None,
+            right=leader is not None and leader.disease in known,
+        )
+
+    def _correlated(
+        self, answers: dict[str, Answer], ranked: dict[str, Diagnosis]
+    ) -> dict[str, Answer]:
+        """The answers of systems that give probabilities, with r(baseline, system)."""
+        posteriors = {name: each for name, each in ranked.items() if each.posterior.kind != "score"}
+        baseline = posteriors.pop(self._plan.baseline, None)
+        if baseline is None:
+            return {}
+        pairs = {name: paired_probabilities(baseline, each) for name, each in posteriors.items()}
+        return {
+            name: replace(answers[name], pairs=pair, r=correlation(*pair))
+            for name, pair in pairs.items()
+        }
+
+    def _against_exact(
+        self,
+        answers: dict[str, Answer],
+        ranked: dict[str, Diagnosis],
+        case: Case,
+        mapped: MappedCase,
+    ) -> dict[str, Answer]:
+        """The answers of samplers of the unchanged model, with their errors."""
+        systems = self._plan.systems
+        samplers = [
+            name
+            for name in (ranked if self._plan.against_exact else ())
+            if systems[name].keeps_the_model and ALGORITHMS[systems[name].algorithm].samples
+        ]
+        if not samplers:
+            return {}
+        exact = ranked.get("exact") if "exact" in systems else self._rank(case, mapped, _EXACT)
+        if not isinstance(exact, Diagnosis):
+            return {}
+        return {
+            name: replace(answers[name], sampling_error=largest_error(ranked[name], exact))
+            for name in samplers
+        }
+
+
+def _with_leak(kb: KnowledgeBase, leak: float) -> KnowledgeBase:
+    return replace(kb, findings=kb.findings.assign(leak=leak))

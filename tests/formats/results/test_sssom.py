@@ -1,0 +1,47 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kbtools.formats.results.sssom import append_decision, read_decisions
+from kbtools.model.errors import InputError
+from kbtools.model.language import Decision
+
+DECISIONS = [
+    Decision(phrase='=1+1 "sore" belly', finding="pain: 50% of it", accepted=True, name="Pain"),
+    Decision(phrase="# of falls", finding="HP:0002527", accepted=True, polarity="absent"),
+    Decision(phrase="cold", finding="chills", accepted=False),
+    Decision(phrase="odd spell", finding=None, accepted=False),
+]
+
+
+def test_decisions_are_read_back_as_they_were_saved(tmp_path):
+    for decision in DECISIONS:
+        append_decision(tmp_path / "reviewed.tsv", decision)
+    assert read_decisions(tmp_path / "reviewed.tsv") == DECISIONS
+    assert "'=1+1" in (tmp_path / "reviewed.tsv").read_text()
+
+
+def test_a_row_is_added_in_the_files_own_column_order(write):
+    header = "comment\tobject_id\tpredicate_id\tpredicate_modifier\tsubject_label\n"
+    path = write({"r.tsv": header + "mine\tfever\tskos:closeMatch\t\thot"}) / "r.tsv"
+    append_decision(path, DECISIONS[2])
+    assert path.read_text().splitlines()[1:] == [
+        "mine\tfever\tskos:closeMatch\t\thot",
+        "\tfinding:chills\tskos:exactMatch\tNot\tcold",
+    ]
+
+
+def test_an_unknown_predicate_is_refused_with_its_line(write):
+    path = write({"r.tsv": "subject_label\tpredicate_id\tobject_id\nhot\towl:sameAs\tfever\n"})
+    with pytest.raises(InputError, match=r"r\.tsv:2: the predicate 'owl:sameAs'"):
+        read_decisions(path / "r.tsv")
+
+
+@given(st.text(alphabet='ab\t\n",#:%', max_size=40))
+def test_any_rows_give_decisions_or_an_input_error(tmp_path, rows):
+    path = tmp_path / "r.tsv"
+    path.write_text(f"predicate_id\tsubject_label\tobject_id\nskos:exactMatch\t{rows}")
+    with suppress(InputError):
+        assert all(decision.phrase for decision in read_decisions(path))

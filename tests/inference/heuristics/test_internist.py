@@ -1,0 +1,35 @@
+import pytest
+
+from kbtools.model.case import Case
+from kbtools.model.errors import InputError
+from kbtools.workflows.diagnosis.diagnose import diagnose
+from tests.inference.clinic import NETWORK, PROFILES
+
+
+def scores(kb, **case):
+    (result,) = diagnose(kb, [Case(**case)], algorithms="internist", top=0)
+    assert all(line.probability is None for line in result.ranking)
+    return {line.name: line.score for line in result.ranking}
+
+
+def test_scores_equal_a_hand_calculation(make_kb):
+    assert scores(make_kb(PROFILES), positive=("rlq", "fever"), negative=("vomit",)) == {
+        "APPENDICITIS": 20 + 4 - 4,
+        "COLIC": 4 - 6 - 15,
+        "PROSTATITIS": -20 + 4,
+    }
+
+
+def test_a_general_finding_is_explained_by_a_specific_one_and_its_absence_denies_it(make_kb):
+    kb = make_kb(PROFILES)
+    assert scores(kb, positive=("pain",))["APPENDICITIS"] == 1
+    assert scores(kb, negative=("pain",))["APPENDICITIS"] == -15
+
+
+def test_a_disease_of_the_other_sex_is_listed_as_unranked(make_kb):
+    assert scores(make_kb(PROFILES), positive=("fever",), sex="female")["PROSTATITIS"] is None
+
+
+def test_internist_does_not_apply_to_a_network_of_probabilities(make_kb):
+    with pytest.raises(InputError, match="internist does not apply"):
+        scores(make_kb(NETWORK), positive=("fever",))

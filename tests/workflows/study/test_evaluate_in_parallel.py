@@ -1,0 +1,56 @@
+import os
+import signal
+from itertools import islice
+
+import pytest
+
+from kbtools.workflows.study.evaluate import evaluate
+from kbtools.workflows.study.simulate import simulate
+from tests.samples import NETWORK
+
+
+@pytest.fixture
+def study(make_kb):
+    """Runs one study under the given options, and returns all that it found."""
+    kb = make_kb(NETWORK)
+    cases = list(simulate(kb, cases=24))
+
+    def run(**options):
+        result = evaluate(kb, cases, algorithms="tb,s", trials=300, **options)
+        return result.as_dict(), result.first_cases
+
+    return run
+
+
+def test_two_processes_give_the_results_of_one(study):
+    assert study(jobs=2) == study()
+
+
+def test_a_cluster_gives_the_results_of_one_process_even_when_a_worker_is_lost(study):
+    distributed = pytest.importorskip("distributed")
+    with (
+        distributed.LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            processes=True,
+            host="127.0.0.1",
+            protocol="tcp://",
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+        ) as cluster,
+        distributed.Client(cluster, set_as_default=False) as client,
+    ):
+        workers = client.run(os.getpid)
+        busiest = []
+
+        def losing_a_worker(outcomes, _):
+            yield from islice(outcomes, 5)
+            held = client.has_what()
+            busiest.append(max(workers, key=lambda address: len(held[address])))
+            os.kill(workers[busiest[0]], signal.SIGKILL)
+            yield from outcomes
+
+        alone = study()
+        assert study(scheduler=cluster.scheduler_address) == alone
+        assert study(scheduler=cluster.scheduler_address, progress=losing_a_worker) == alone
+        assert busiest[0] not in client.nthreads()
