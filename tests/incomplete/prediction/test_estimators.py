@@ -11,7 +11,6 @@ from kbtools.model.errors import InputError
 selection = pytest.importorskip("sklearn.model_selection")
 
 from kbtools.incomplete.prediction import svm_strategies  # noqa: E402
-
 from kbtools.incomplete.prediction.estimators import (  # noqa: E402
     BayesNetClassifier,
     ImputingSvmClassifier,
