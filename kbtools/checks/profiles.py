@@ -30,11 +30,10 @@ def no_findings(project: Project) -> Iterator[Fault]:
 
 @rule("uncaused-finding", "warning", "Link it to a disease, give it a parent, or delete it.")
 def uncaused_finding(project: Project) -> Iterator[Fault]:
-    """A finding that no disease causes, even through the hierarchy, never moves a rank."""
+    """A finding that is no disease's effect or risk, even by the hierarchy, moves no rank."""
     network = project.kb.network
-    in_profiles = network.profiles.sum(axis=1)
-    reach = network.links.sum(axis=1) + network.hierarchy.closure @ in_profiles
-    for row in rows(project.kb.findings, reach == 0):
+    used = network.effects | network.risks.bearing if network.risks else network.effects
+    for row in rows(project.kb.findings, ~used):
         if not is_demographic(row["name"]):
             yield Fault(row["id"], f"no disease causes {label(row)}.", row)
 

@@ -34,7 +34,7 @@ class Simulator:
         negatives: int,
         noise: float,
     ) -> None:
-        self._network, self._profiles = network, network.profiles.T.tocsr()
+        self._network, self._profiles = network, network.associations.T.tocsr()
         self._diseases, self._positives, self._negatives = diseases, positives, negatives
         self._leaks = network.leaks * noise
 
@@ -83,7 +83,7 @@ class Simulator:
         """Absent findings, mostly of diseases that the present ones suggest, as a work-up has."""
         links = links_of(self._network.links, present)
         suggested = np.bincount(links.diseases, links.probabilities, self._profiles.shape[0]) ** 3
-        relevance = (self._network.profiles @ suggested) * lacking
+        relevance = (self._network.associations @ suggested) * lacking
         candidates = np.flatnonzero(relevance)
         waits = generator.exponential(size=len(candidates)) / relevance[candidates]
         return np.sort(candidates[np.argsort(waits)[: self._negatives]])

@@ -1,15 +1,11 @@
 """How a knowledge base's evidence settings bend the plain noisy-OR network."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from kbtools.inference.link_rows import Links, links_of
-from kbtools.inference.logs import log, log_not, log_sigmoid, normalised
-from kbtools.inference.sampling.shared import Z_95
+from kbtools.inference.logs import log_not
 from kbtools.model.arrays import Floats, Ints
 from kbtools.model.kb.network import Network
-from kbtools.model.results import Posterior
 
 _BLOCK = 64
 """Findings weighed at a time, which bounds the memory that a long case takes."""
@@ -114,20 +110,3 @@ def log_absent(network: Network, probabilities: Floats) -> Floats:
 def log_unreported(network: Network) -> Floats:
     """ln of the likelihood that a case is silent on the findings that each disease would cause."""
     return -network.weighing.unreported_weight * network.profile_sizes
-
-
-def tempered(posterior: Posterior, temperature: float) -> Posterior:
-    """Soften probabilities, keeping their order: a power for TB, on the log odds for marginals."""
-    if temperature == 1 or posterior.kind == "score":
-        return posterior
-    if posterior.kind == "exclusive":
-        return replace(posterior, values=normalised(posterior.merits / temperature))
-    before = posterior.values
-    after = np.exp(log_sigmoid((posterior.merits - log_not(before)) / temperature))
-    if posterior.stderr is None:
-        return replace(posterior, values=after)
-    # The slope is unbounded at 0 and 1, so the ends of the 95% interval are softened instead.
-    ends = np.clip(before + np.outer([-Z_95, Z_95], posterior.stderr), 0, 1)
-    low, high = np.exp(log_sigmoid((log(ends) - log_not(ends)) / temperature))
-    reach = np.where(ends[0] < ends[1], np.maximum(high - after, after - low), 0)
-    return replace(posterior, values=after, stderr=reach / Z_95)

@@ -22,12 +22,33 @@ from kbtools.model.typed_values import Sex
 
 
 @dataclass(frozen=True, eq=False)
+class Predisposition:
+    """What a patient's risks did to the priors of the age and sex, which are `before`.
+
+    `log_ratios` is the findings, the `present` ones and then the `absent`, by diseases.
+    """
+
+    before: Floats
+    present: list[int]
+    absent: list[int]
+    log_ratios: Floats
+
+
+@dataclass(frozen=True, eq=False)
 class Evidence:
-    """Each disease's prior for this patient, and the sorted row numbers of the findings."""
+    """Each disease's prior for this patient, and the sorted row numbers of the findings.
+
+    A finding that is a risk and no disease's effect is in the prior, and not among the findings.
+    """
 
     priors: Floats
     present: Ints
     absent: Ints
+    risks: Predisposition | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        return not (len(self.present) or len(self.absent) or self.risks)
 
 
 def evidence_from(case: MappedCase, network: Network) -> Evidence:
@@ -42,13 +63,29 @@ def evidence_from(case: MappedCase, network: Network) -> Evidence:
     stated, denied = ([names[f] for f in rows & demographic] for rows in (present, absent))
     set_aside = demographic.union(*_contradictions(present, absent, network))
     present, absent = present - set_aside, absent - set_aside
-    return Evidence(
+    evidence = Evidence(
         priors=select_priors(
             network, ages=_ages(case.age, stated, denied), sex=case.sex or _sex(stated, denied)
         ),
         present=most_specific(present, hierarchy),
         absent=np.array(sorted(absent - _below(absent, absent, hierarchy)), np.intp),
     )
+    return _with_risks(evidence, network)
+
+
+def _with_risks(evidence: Evidence, network: Network) -> Evidence:
+    """Multiply each prior's odds by the patient's risks."""
+    if network.risks is None:
+        return evidence
+    bearing, before = network.risks.bearing, evidence.priors
+    both = evidence.present, evidence.absent
+    present, absent = (rows[bearing[rows]].tolist() for rows in both)
+    if not present and not absent:
+        return evidence
+    risks = Predisposition(before, present, absent, network.risks.log_ratios(present, absent))
+    raised = before * np.exp(risks.log_ratios.sum(axis=0))
+    effects = [rows[network.effects[rows] | ~bearing[rows]] for rows in both]
+    return Evidence(raised / (1 - before + raised), effects[0], effects[1], risks)
 
 
 def most_specific(findings: set[int], hierarchy: Hierarchy) -> Ints:

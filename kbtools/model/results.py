@@ -78,7 +78,10 @@ class Contrast:
 
 @dataclass(frozen=True, kw_only=True)
 class DiseaseReasons:
-    """What speaks for and against a disease, strongest first, and what it cannot cause."""
+    """What speaks for and against a disease, strongest first, and what it cannot cause.
+
+    `prior` is for the patient's age, sex and `risks`.
+    """
 
     disease: str
     name: str
@@ -87,6 +90,7 @@ class DiseaseReasons:
     opposing: tuple[Reason, ...]
     unexplained: tuple[Reason, ...]
     runner_up: Contrast | None
+    risks: tuple[Reason, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,9 +1,7 @@
 """Differentials as one page for a clinician: the marked text, the ranking, reasons, questions."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import partial
 
 from kbtools.inference.sampling.shared import Z_95
 from kbtools.model.case import CaseFailure, MappedCase
@@ -40,7 +38,6 @@ def diagnosis_page(
         pieces=pieces,
         percent=percent,
         interval=_interval,
-        unsoftened=partial(_unsoftened, kb),
         ratio=ratio_text,
     )
 
@@ -60,13 +57,6 @@ def _interval(line: RankedDisease) -> tuple[float, float] | None:
         return None
     margin = Z_95 * line.stderr
     return max(0, line.probability - margin), min(1, line.probability + margin)
-
-
-def _unsoftened(kb: KnowledgeBase, diagnosis: Diagnosis, line: RankedDisease) -> float | None:
-    """The marginal that the temperature has changed. Only that can be set against a prior."""
-    if kb.settings.evidence.temperature == 1 or diagnosis.posterior.kind != "marginal":
-        return None
-    return math.exp(diagnosis.posterior.merits[kb.network.disease_index[line.disease]])
 
 
 def _patients(results: Iterable[Diagnosis | CaseFailure]) -> list[_Patient]:

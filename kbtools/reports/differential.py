@@ -153,6 +153,7 @@ def _combination(combination: Combination) -> list[str]:
 
 def _reasons(reasons: DiseaseReasons) -> Iterator[str]:
     yield f"  {reasons.name} (prior {probability_text(reasons.prior)})"
+    yield from _listed("Risks, in the prior", _strongest(reasons.risks), "    ")
     yield from _listed("For", _strongest(reasons.supporting), "    ")
     yield from _listed("Against", _strongest(reasons.opposing), "    ")
     yield from _listed("Unexplained", _strongest(reasons.unexplained), "    ")

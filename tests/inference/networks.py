@@ -8,13 +8,15 @@ from scipy.sparse import csr_array
 from scipy.special import logsumexp
 
 from kbtools.inference.reduced import reduce
+from kbtools.model.case import KnownDisease, MappedCase, Mention
 from kbtools.model.evidence import Evidence
 from kbtools.model.kb.hierarchy import Hierarchy
 from kbtools.model.kb.network import Network
+from kbtools.model.kb.risks import Risks
 from kbtools.model.kb.settings import EvidenceSettings
 
 
-def network_of(priors, links, leaks, parents=(), **weighing):
+def network_of(priors, links, leaks, parents=(), risks=None, **weighing):
     """`links` is findings by diseases, and `parents` pairs a finding's row with its parent's."""
     findings = tuple(f"f{row}" for row in range(len(leaks)))
     diseases = tuple(f"d{row}" for row in range(len(priors)))
@@ -34,6 +36,7 @@ def network_of(priors, links, leaks, parents=(), **weighing):
         profiles=profiles,
         links=hierarchy.carry_up(profiles),
         hierarchy=hierarchy,
+        risks=risks and Risks(csr_array(np.array(risks, float)), np.array(leaks), hierarchy),
         weighing=EvidenceSettings(**weighing),
     )
 
@@ -41,6 +44,17 @@ def network_of(priors, links, leaks, parents=(), **weighing):
 def problem_of(network, present, absent=()):
     rows = (np.array(list(findings), dtype=np.intp) for findings in (present, absent))
     return reduce(network, Evidence(network.population_priors, *rows))
+
+
+def case_of(present=(), absent=(), known=()):
+    """A mapped case, from rows of `network_of`."""
+    findings = [
+        Mention(finding=f"f{row}", name=f"f{row}", status=status, text="", method="id")
+        for status, rows in (("present", present), ("absent", absent))
+        for row in rows
+    ]
+    had = [KnownDisease(disease=f"d{row}", name=f"d{row}", text="") for row in known]
+    return MappedCase(id="case", findings=tuple(findings), known=tuple(had))
 
 
 def log_joints(problem):

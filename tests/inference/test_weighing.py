@@ -3,9 +3,7 @@ import pytest
 
 from kbtools.inference.exact.marginals import exact
 from kbtools.inference.heuristics.tb import tabular_bayes
-from kbtools.inference.logs import log
-from kbtools.inference.weighing import present_links, tempered
-from kbtools.model.results import Posterior
+from kbtools.inference.weighing import present_links
 from tests.inference.networks import network_of, problem_of
 
 
@@ -32,44 +30,6 @@ def test_a_specific_finding_matches_weakly_through_its_best_ancestor():
     assert dict(zip(diseases, probabilities, strict=True)) == pytest.approx(
         {0: 0.3 * 0.2 * 1, 1: 0.3 * 0.8 * 0.1, 2: 0.01}
     )
-
-
-def test_temperature_takes_a_root_of_the_odds():
-    problem = problem_of(network_of([0.9, 0.1, 0, 1], [[0] * 4], [0.5]), [0])
-    assert tempered(exact(problem), 2).values == pytest.approx([0.75, 0.25, 0, 1])
-    roots = np.sqrt([0.9, 0.1, 0, 1])
-    assert tempered(tabular_bayes(problem), 2).values == pytest.approx(roots / roots.sum())
-
-
-@pytest.mark.parametrize(("marginal", "stderr"), [(0.01, 0.001), (0.4, 0.02), (0.998, 0.0002)])
-def test_temperature_carries_the_standard_error_through(marginal, stderr):
-    estimates = np.random.default_rng(0).normal(marginal, stderr, 10_000)
-    posterior = Posterior(
-        algorithm="s",
-        kind="marginal",
-        values=estimates,
-        merits=np.log(estimates),
-        stderr=np.full(len(estimates), stderr),
-    )
-    softened = tempered(posterior, 3)
-    assert softened.stderr.mean() == pytest.approx(softened.values.std(), rel=0.1)
-    low, middle, high = np.quantile(softened.values, [0.025, 0.5, 0.975])
-    longer_arm = max(middle - low, high - middle)
-    assert 1.96 * np.median(softened.stderr) == pytest.approx(longer_arm, rel=0.03)
-
-
-@pytest.mark.parametrize("marginal", [0, 1e-30, 1 - 1e-15, 1])
-def test_a_softened_interval_at_the_edge_reaches_as_far_as_the_plain_one(marginal):
-    values = np.array([marginal], dtype=float)
-    posterior = Posterior(
-        algorithm="s",
-        kind="marginal",
-        values=values,
-        merits=log(values),
-        stderr=np.array([1 / 10_001 / 1.96]),
-    )
-    # The interval ends at odds of 1 to 10,000, whose root is 1 to 100.
-    assert 1.96 * tempered(posterior, 2).stderr[0] == pytest.approx(1 / 101, rel=1e-4)
 
 
 def test_a_large_profile_reports_each_finding_less_and_pays_for_its_silence():

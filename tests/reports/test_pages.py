@@ -124,10 +124,3 @@ def test_algorithms_share_their_case_and_a_full_page_says_what_it_left_out(
 def test_a_percentage_never_claims_certainty():
     shown = [percent(p) for p in (1e-9, 0.0123, 0.5, 0.996, 1.0)]
     assert shown == ["<0.1%", "1.2%", "50%", "99.6%", ">99.9%"]
-
-
-def test_a_softened_marginal_is_shown_with_the_one_that_a_prior_compares_with(make_kb):
-    kb = make_kb(NETWORK | {"kb.toml": "[evidence]\ntemperature = 2\n"})
-    results = list(diagnose(kb, [Case(positive=("cough",))], algorithms="exact", explain=True))
-    # A cough says nothing of gout, whose odds of 1 to 49 are softened to 1 to 7.
-    assert "now (2.0% unsoftened); 2.0% before" in Page(diagnosis_page(kb, results)).text

@@ -33,7 +33,9 @@ class Inquiry:
 
     @classmethod
     def of(cls, kb: KnowledgeBase) -> Self:
-        hazards = kb.network.links.T.tocsr(copy=True)
+        network = kb.network
+        links = network.hierarchy.carry_up(network.associations) if network.risks else network.links
+        hazards = links.T.tocsr(copy=True)
         hazards.data = hazard(hazards.data)
         types = kb.findings["type"].to_numpy(float, na_value=np.nan)
         return cls(hazards=hazards, askable=askable_findings(kb), types=types)
@@ -97,8 +99,12 @@ class Inquiry:
         closure = network.hierarchy.closure
         absent = np.zeros(len(network.leaks))
         absent[evidence.absent] = 1
+        present = evidence.present.tolist()
+        if evidence.risks:
+            absent[evidence.risks.absent] = 1
+            present += evidence.risks.present
         open_: Bools = self.askable[case.sex] & (closure @ absent == 0)
-        open_[closure[evidence.present].indices] = False
+        open_[closure[np.array(present, np.intp)].indices] = False
         open_[[network.finding_index[mention.finding] for mention in case.findings]] = False
         return open_
 

@@ -1,6 +1,7 @@
 """Reasons for a ranking: each finding's likelihood ratio, and the likeliest set of diseases."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -15,6 +16,8 @@ from kbtools.inference.sampling.modes import find_modes
 from kbtools.inference.sampling.shared import Sampling
 from kbtools.inference.weighing import log_absent
 from kbtools.model.arrays import Floats, Ints
+from kbtools.model.evidence import Predisposition
+from kbtools.model.kb.network import Network
 from kbtools.model.results import (
     Combination,
     Contrast,
@@ -58,6 +61,7 @@ def _reasons(
     problem: Reduced, disease: int, ratios: Floats, runner_up: Contrast | None
 ) -> DiseaseReasons:
     moving = _strongest(problem, ratios, disease, disease)
+    risks = problem.evidence.risks
     explained = problem.links.findings[problem.links.diseases == disease]
     # The rarer a finding is without a cause, the more it wants explaining.
     by_leak = np.argsort(problem.leaks, kind="stable")
@@ -65,6 +69,7 @@ def _reasons(
         disease=problem.network.disease_ids[disease],
         name=problem.network.disease_names[disease],
         prior=float(problem.evidence.priors[disease]),
+        risks=tuple(_risks(problem.network, risks, disease)) if risks else (),
         supporting=tuple(reason for reason in moving if reason.status == "present"),
         opposing=tuple(reason for reason in moving if reason.status == "absent"),
         unexplained=tuple(
@@ -72,6 +77,17 @@ def _reasons(
         ),
         runner_up=runner_up,
     )
+
+
+def _risks(network: Network, risks: Predisposition, disease: int) -> Iterator[Reason]:
+    findings, ratios = [*risks.present, *risks.absent], risks.log_ratios[:, disease]
+    for place in np.argsort(-np.abs(ratios), kind="stable")[: np.count_nonzero(ratios)]:
+        yield Reason(
+            finding=network.finding_ids[findings[place]],
+            name=network.finding_names[findings[place]],
+            status="present" if place < len(risks.present) else "absent",
+            log10_ratio=_log10(ratios[place]),
+        )
 
 
 def _contrast(

@@ -18,6 +18,8 @@ from kbtools.model.results import Posterior
 EVOKING_POINTS = {0: 1, 1: 4, 2: 10, 3: 20, 4: 40, 5: 80}
 FREQUENCY_POINTS = {1: 1, 2: 4, 3: 7, 4: 15, 5: 30}
 IMPORT_POINTS = {1: 2, 2: 6, 3: 10, 4: 20, 5: 40}
+RISK_POINTS = 4
+"""For each doubling of a disease's odds by a risk, which INTERNIST-1 would have as a link."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -70,5 +72,7 @@ def internist(problem: Reduced, points: Points) -> Posterior:
     denied = np.union1d(evidence.absent, points.descendants[evidence.absent].indices)
     lost = links_of(points.frequency, denied.astype(np.intp))
     scores -= np.bincount(lost.diseases, lost.probabilities, len(scores))
+    if evidence.risks:
+        scores += RISK_POINTS * evidence.risks.log_ratios.sum(axis=0) / np.log(2)
     scores[evidence.priors == 0] = np.nan
     return Posterior(algorithm="internist", kind="score", values=scores, merits=scores)

@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
-from kbtools.model.arrays import Floats, Ints
+from kbtools.model.arrays import Bools, Floats, Ints
 from kbtools.model.kb.hierarchy import Hierarchy
+from kbtools.model.kb.risks import Risks
 from kbtools.model.kb.settings import EvidenceSettings
 from kbtools.model.kb.strata import AGE_LEVELS, SEX_LEVELS, is_demographic
 
@@ -23,6 +24,7 @@ class Network:
     age band, in the order of `SEX_LEVELS` and `AGE_LEVELS`, whose last entries are the margins.
     `neighbours[d, n]` is n's share among the diseases most like d. `denials`, findings by diseases,
     marks what a disease is known not to cause, which no ancestor or neighbour may then suggest.
+    `risks` multiply a patient's priors, and are no part of the noisy-OR.
     """
 
     disease_ids: tuple[str, ...]
@@ -38,6 +40,21 @@ class Network:
     weighing: EvidenceSettings
     neighbours: csr_array | None = None
     denials: csr_array | None = None
+    risks: Risks | None = None
+
+    @cached_property
+    def effects(self) -> Bools:
+        """The findings that some disease may cause, directly or through the hierarchy."""
+        linked = np.diff(self.links.indptr) > 0
+        in_profiles = (np.diff(self.profiles.indptr) > 0).astype(float)
+        return np.asarray(linked | (self.hierarchy.closure @ in_profiles > 0))
+
+    @cached_property
+    def associations(self) -> csr_array:
+        """`profiles`, and the links that would make each risk as common as its ratio says."""
+        if self.risks is None:
+            return self.profiles
+        return csr_array(self.profiles.maximum(self.risks.as_links))
 
     @cached_property
     def profile_sizes(self) -> Floats:
@@ -99,6 +116,7 @@ def build_network(
     weighing: EvidenceSettings,
     neighbours: pd.DataFrame | None = None,
     denials: pd.DataFrame | None = None,
+    risks: pd.DataFrame | None = None,
 ) -> Network:
     """Arrays from a knowledge base's tables.
 
@@ -112,6 +130,13 @@ def build_network(
     by_stratum[-1] = np.where(np.isnan(by_stratum[-1]), by_stratum[-1, -1], by_stratum[-1])
     by_sex = np.where(np.isnan(by_stratum[:, -1:]), by_stratum[-1:], by_stratum[:, -1:])
     profiles = link_matrix(links, findings["id"], diseases["id"])
+    leaks = findings["leak"].to_numpy(float)
+    risked = None
+    if risks is not None and not risks.empty:
+        ratios = link_matrix(
+            risks.assign(probability=risks["ratio"]), findings["id"], diseases["id"]
+        )
+        risked = Risks(ratios, leaks, hierarchy)
     return Network(
         disease_ids=tuple(diseases["id"].tolist()),
         disease_names=tuple(diseases["name"].tolist()),
@@ -119,13 +144,14 @@ def build_network(
         finding_names=tuple(findings["name"].tolist()),
         priors=np.where(np.isnan(by_stratum), by_sex, by_stratum),
         discharges=discharges,
-        leaks=findings["leak"].to_numpy(float),
+        leaks=leaks,
         profiles=profiles,
         links=hierarchy.carry_up(profiles),
         hierarchy=hierarchy,
         weighing=weighing,
         neighbours=_shares(neighbours, diseases["id"]),
         denials=_denied(denials, hierarchy, findings["id"], diseases["id"]),
+        risks=risked,
     )
 
 

@@ -78,7 +78,7 @@ class EvidenceSettings(Section):
     `reporting` is the chance that a case report names a finding that a disease has caused; it
     scales the links of present findings. `absent_weight` is the power to which the likelihood
     of an absent finding is raised. `specific_weight` scales the match of a finding that is more
-    specific than a profile's. `temperature` softens the final probabilities, keeping their order.
+    specific than a profile's.
 
     A profile's size is the sum of its links. The chance of a report falls with it, as
     (1 + size) ** -crowding, and `unreported_weight` * size comes off the log likelihood.
@@ -90,13 +90,20 @@ class EvidenceSettings(Section):
     reporting: Share = 1
     absent_weight: Probability = 1
     specific_weight: Probability = 0.2
-    temperature: Positive = 1
     crowding: Probability = 0
     unreported_weight: Probability = 0
     redundancy: Probability = 0
     neighbour_weight: Probability = 0
     neighbours: Annotated[int, Field(ge=1, le=200)] = 30
     name_share: Probability = 0.4
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_temperature(cls, given: object) -> object:
+        """Projects and stores of kbtools' first release hold this key, which has no effect."""
+        if isinstance(given, dict):
+            return {key: value for key, value in given.items() if key != "temperature"}
+        return given
 
 
 class HpoSettings(Section):

@@ -14,7 +14,6 @@ from kbtools.inference.explain.questions import Inquiry
 from kbtools.inference.explain.reasons import explain
 from kbtools.inference.reduced import Reduced, reduce
 from kbtools.inference.sampling.shared import Sampling
-from kbtools.inference.weighing import tempered
 from kbtools.model.arrays import Ints
 from kbtools.model.case import Case, CaseFailure, MappedCase
 from kbtools.model.errors import CaseError, InputError
@@ -155,14 +154,14 @@ class Diagnoser:
         """One of `algorithms` on a mapped case. Raises `CaseError` if it has no answer."""
         engine = self._engines[algorithm]
         evidence = evidence_from(case, engine.network)
-        if not len(evidence.present) and not len(evidence.absent):
+        if evidence.is_empty:
             raise NoFindingsError.of(case)
         problem = reduce(engine.network, evidence)
         sampling = self._sampling
         if not self._quick:
             sampling = replace(sampling, seed=derive_seed(sampling.seed, case.id), threads=threads)
         with nullcontext() if self._quick else _one_blas_thread():
-            posterior = tempered(engine(problem, sampling), engine.network.weighing.temperature)
+            posterior = engine(problem, sampling)
             if algorithm not in ("auto", posterior.algorithm):
                 posterior = replace(posterior, algorithm=algorithm)
             ranks = ranks_of(posterior.merits)

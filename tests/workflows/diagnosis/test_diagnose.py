@@ -113,11 +113,10 @@ def test_the_ablations_run_on_uniform_priors_and_on_uniform_leaks(kb):
     assert 1 - uniform_leaks.ranking[0].probability == pytest.approx(1e-5 * 99 / 0.9, rel=0.2)
 
 
-def test_the_manifest_names_the_default_algorithm_and_the_temperature(make_kb):
+def test_the_manifest_names_the_default_algorithm_and_a_released_temperature_does_nothing(make_kb):
     manifest = '[kb]\nalgorithm = "tb"\n[evidence]\ntemperature = 2\n'
     (result,) = diagnose(make_kb(NETWORK | {"kb.toml": manifest}), [Case(negative=("cough",))])
-    roots = [0.05**0.5, 0.05**0.5, 0.01**0.5]
-    assert result.posterior.values == pytest.approx([root / sum(roots) for root in roots])
+    assert result.posterior.values == pytest.approx([5 / 11, 5 / 11, 1 / 11])
 
 
 def test_sex_selects_the_prior(make_kb):
