@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import get_args
 
 from kbtools.formats.tables import read_table
+from kbtools.model.attributes import Section
 from kbtools.model.errors import InputError, Place
 from kbtools.model.language import LANGUAGE_TABLES, Language
 
@@ -12,10 +14,12 @@ _ALLOWED = {
     ("cues", "kind"): "negation|pseudo|normal|uncertain|hypothetical|relative|child|other|"
     "reporter|past|remote|onset|stop|affirm",
     ("cues", "scope"): "forward|backward|either|adjacent|around|verb|next|previous|box|person|",
+    ("sections", "section"): "|".join([*get_args(Section), ""]),
+    ("sections", "kind"): "title|lead|open|part|letter|conclusion|filler",
     ("endings", "stage"): "word|stem",
 }
 _NUMBERS = {"shortest": int, "years": float}
-_MAY_BE_BLANK = ("replacement", "scope")
+_MAY_BE_BLANK = ("replacement", "scope", "section", "implies")
 
 
 def read_language(folders: Sequence[Path]) -> Language:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kbtools.model.attributes import Statement
+from kbtools.model.attributes import Attributes, Statement
 from kbtools.model.demographics import stated_age, stated_sex
 from kbtools.model.errors import InputError, Place
 from kbtools.model.limits import MAX_CASE_FINDINGS, MAX_TEXT_CHARACTERS
@@ -89,7 +89,10 @@ class Case:
 
 @dataclass(frozen=True, kw_only=True)
 class Mention:
-    """One thing that a case says of the patient, with the words that say it."""
+    """One thing that a case says of the patient, with the words that say it.
+
+    One that is left out of the evidence has a `reason`.
+    """
 
     finding: str
     name: str
@@ -97,6 +100,8 @@ class Mention:
     text: str
     method: str
     span: Span | None = None
+    attributes: Attributes = field(default_factory=Attributes)
+    reason: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -138,6 +143,7 @@ class MappedCase:
     text: str = ""
     findings: tuple[Mention, ...] = ()
     known: tuple[KnownDisease, ...] = ()
+    left_out: tuple[Mention, ...] = ()
     review: tuple[Doubt, ...] = ()
     unmapped: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()

@@ -23,6 +23,7 @@ LANGUAGE_TABLES = {
     "rewrites": ("phrase", "reading"),
     "idioms": ("phrase",),
     "cues": ("kind", "scope", "cue"),
+    "sections": ("section", "kind", "implies", "heading"),
     "ages": ("word", "years"),
 }
 

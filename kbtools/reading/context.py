@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from kbtools.model.language import Language
 from kbtools.model.wordings import expand_wordings
-from kbtools.reading.lexicon import Lexicon, Phrases
+from kbtools.reading.lexicon import Lexicon
+from kbtools.reading.phrases import Phrases
 from kbtools.reading.scopes import STOPS, Cue, Scopes
 from kbtools.reading.sentences import Sentence
 

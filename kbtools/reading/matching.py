@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from kbtools.reading.coordination import has
 from kbtools.reading.grammar import LINK_COST, LOOSE, Placement, describes_a_thing
-from kbtools.reading.lexicon import Lexicon, Memo
+from kbtools.reading.lexicon import Lexicon
+from kbtools.reading.phrases import Memo
 from kbtools.reading.sentences import Sentence
 from kbtools.reading.spelling import is_english
 from kbtools.reading.terms import Term, TermIndex

@@ -7,7 +7,8 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from kbtools.reading.lexicon import Lexicon, Memo, Word
+from kbtools.reading.lexicon import Lexicon, Word
+from kbtools.reading.phrases import Memo
 
 _SHORTEST = 5
 _SHORTEST_FOR_ANY_EDIT = 6

@@ -1,0 +1,153 @@
+"""Text to a document."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from kbtools.model.language import Language
+from kbtools.reading.document.headings import LONGEST_TITLE, Headings
+from kbtools.reading.document.lines import Line, Unwrapper, lines_of
+from kbtools.reading.document.outline import Outline
+from kbtools.reading.document.parts import Document, Sentence
+from kbtools.reading.document.tables import find_tables
+from kbtools.reading.document.tokens import Token
+
+_LONGEST_SENTENCE = 250
+"""Tokens. A longer run is cut, which keeps the time in proportion to the length of any text."""
+
+_CLOSERS = frozenset([*".;!?•", "..."])
+_LONGEST_ASIDE = 40
+
+
+class Layout:
+    """Reads documents by a language's kinds of words and its titles of sections."""
+
+    def __init__(self, language: Language) -> None:
+        words: dict[str, set[str]] = defaultdict(set)
+        for kind, row in language["words"]:
+            words[kind].update(row.casefold().split())
+        binding = words["small"] | words["linker"] | words["preposition"] | words["negator"]
+        self._abbreviations = words["abbreviation"]
+        self._answers = words["answer"]
+        self._presenting = words["presenting"]
+        self._headings = Headings(
+            language,
+            joining=binding | words["verb"] | words["answer"] | words["quality"],
+            clausal=words["subject"] | words["verb"],
+        )
+        self._unwrapper = Unwrapper(
+            unfinished=(binding | words["unfinished"] | {"("}) - words["particle"],
+            continuing=(words["linker"] | {")"}) - {"plus"},
+            opening=words["subject"] | words["definite"] | words["negator"] | words["presenting"],
+            is_heading=lambda line: self._label(line) == len(line.tokens),
+            is_labelled=lambda line: self._label(line) > 0,
+        )
+
+    def read(self, text: str) -> Document:
+        lines = lines_of(text)
+        tables = find_tables(lines)
+        if len(lines) > 1:
+            lines = self._unwrapper.rejoined(lines)
+        outline = Outline()
+        sentences = []
+        for number, line in enumerate(lines):
+            outline.start_line(line)
+            for tokens, closer in self._runs(text, line):
+                label = self._place(tokens, closer, line, outline)
+                where = outline.headings, outline.section, number, line.bullet
+                sentences.append(Sentence(tokens, label, *where, closer, line.row))
+        return Document(text, [token for line in lines for token in line.tokens], sentences, tables)
+
+    def _label(self, line: Line) -> int:
+        length, _ = self._headings.opening(line.tokens, is_line=True)
+        return 0 if any(token.text == "." for token in line.tokens[:length]) else length
+
+    def _place(self, tokens: list[Token], closer: str, line: Line, outline: Outline) -> int:
+        """Enter a sentence's heading in the outline, and give its length."""
+        is_last = tokens[-1] is line.tokens[-1]
+        is_line = is_last and not closer and tokens[0] is line.tokens[0]
+        label, title = self._headings.opening(tokens, is_line=is_line and not line.row)
+        if label:
+            outline.add(tokens[:label], title, line, is_alone=is_last and label == len(tokens))
+        elif any(token.text in self._presenting for token in tokens[:3]):
+            outline.resume()
+        return label
+
+    def _runs(self, text: str, line: Line) -> Iterator[tuple[list[Token], str]]:
+        """The tokens of each sentence of a line, and the mark that closes it."""
+        tokens = line.tokens
+        start, bracket, item = 0, -_LONGEST_ASIDE, int(line.bullet[:1] == "1")
+        for at, token in enumerate(tokens):
+            if at - start >= _LONGEST_SENTENCE:
+                yield tokens[start:at], ""
+                start = at
+            if token.kind != "mark" or line.row:
+                continue
+            mark = token.text
+            is_aside = at - bracket < _LONGEST_ASIDE
+            if mark in ".)" and not is_aside and _is_item_number(tokens, start, at, item + 1):
+                if at - 1 > start:
+                    yield tokens[start : at - 1], ""
+                start, item = at + 1, item + 1
+            elif mark in "()":
+                bracket = at if mark == "(" else -_LONGEST_ASIDE
+            elif mark == ":" and (cut := self._inner_heading(text, tokens, start, at)):
+                yield tokens[start:cut], ""
+                start = cut
+            elif mark in _CLOSERS and self._closes(text, tokens, start, at, is_aside):
+                if at > start:
+                    yield tokens[start:at], mark
+                start, bracket = at + 1, -_LONGEST_ASIDE
+        if start < len(tokens):
+            yield tokens[start:], ""
+
+    def _inner_heading(self, text: str, tokens: list[Token], start: int, colon: int) -> int:
+        """Where a title starts within a run, as in "cough x3d PMH: asthma"; 0 if none does."""
+        first = max(start, colon - LONGEST_TITLE // 2)
+        first = max([first, *(at + 1 for at in range(first, colon) if tokens[at].text == ":")])
+        found = self._headings.before(tokens[first:colon])
+        if not found or (cut := colon - found[0]) == start:
+            return 0
+        length, title = self._headings.opening(tokens[start : colon + 1], is_line=False)
+        if title and length == colon + 1 - start:
+            return 0
+        is_set_off = tokens[cut - 1].text in ",:" or (
+            text[tokens[cut].start].isupper() and not text[tokens[cut - 1].start].isupper()
+        )
+        return cut if is_set_off or found[1].kind in ("title", "lead") else 0
+
+    def _closes(self, text: str, tokens: list[Token], start: int, at: int, is_aside: bool) -> bool:
+        mark = tokens[at].text
+        if at + 1 == len(tokens):
+            return True
+        before, after = tokens[at - 1], tokens[at + 1]
+        if mark == "?":
+            is_query = after.glued and not tokens[at].glued  # "?gallstones"
+            is_answered = after.text in self._answers or after.text in "[(☐☑☒:"
+            return not (is_query or is_answered or at == start or is_aside or before.text in ":,")
+        if at == start:
+            return True
+        if mark == ".":
+            is_initial = len(before.text) == 1 and before.kind == "word"
+            is_dotted = after.glued or (at > 1 and tokens[at - 2].text == "." and before.glued)
+            goes_on = text[after.start].islower() or (after.glued and len(after.text) == 1)
+            if is_initial and is_dotted and after.text in ",)":
+                return False
+            return not (before.text in self._abbreviations or (is_initial and goes_on))
+        return not is_aside if mark == ";" else mark != "..." or after.text not in self._answers
+
+
+def _is_item_number(tokens: list[Token], start: int, mark: int, expected: int) -> bool:
+    """Whether a mark ends the next number of a list within a line: "1. Asthma 2. Gout"."""
+    if not 0 < mark < len(tokens) - 1 or tokens[mark + 1].kind != "word":
+        return False
+    number = tokens[mark - 1]
+    if number.text != str(expected) or number.glued:
+        return False
+    if mark - 1 == start or expected > 1:
+        return mark - 1 == start or tokens[mark - 2].text != "type"
+    return tokens[mark - 2].text == ":" and any(
+        token.text == "2" and after.text == tokens[mark].text
+        for token, after in zip(
+            tokens[mark : mark + _LONGEST_ASIDE], tokens[mark + 1 :], strict=False
+        )
+    )
