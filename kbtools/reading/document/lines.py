@@ -84,10 +84,12 @@ class Unwrapper:
         for line in reversed(lines):
             line.reaches_stop = stop_ahead or any(token.text == "." for token in line.tokens)
             stop_ahead = line.reaches_stop and not line.gap and line.text.lstrip()[0].islower()
+        is_cased = not all(line.text.islower() for line in lines)
         lengths = [len(" ".join(line.text.split())) for line in lines]
         width = max(lengths, default=0)
+        room = _FULL * width if width >= _NARROWEST else float("inf")
         breaks = [
-            self._kind_of_break(line, after, length + 1 + _first_word(after) > _FULL * width, width)
+            self._kind_of_break(line, after, length + 1 + _first_word(after) > room, is_cased)
             for (line, after), length in zip(pairwise(lines), lengths, strict=False)
         ]
         is_wrapped = "wrapped" in breaks
@@ -99,11 +101,10 @@ class Unwrapper:
                 whole.append(line)
         return whole
 
-    def _kind_of_break(self, line: Line, after: Line, is_full: bool, width: int) -> str:
+    def _kind_of_break(self, line: Line, after: Line, is_full: bool, is_cased: bool) -> str:
         """Whether the words go on ("unfinished"), the line is "full", both ("wrapped"), or not."""
         if after.gap or after.bullet or line.row or after.row:
             return "ended"
-        is_full = is_full and width >= _NARROWEST
         last, first = line.tokens[-1], after.tokens[0]
         initial = after.text[first.start - after.start]
         goes_on = self._is_unfinished(line, is_full) or first.text in self.continuing
@@ -115,7 +116,7 @@ class Unwrapper:
             return "ended"
         if last.text in ".!?":
             return "full" if is_full else "ended"
-        if initial.islower() and not line.text.islower():
+        if initial.islower() and is_cased:
             if is_full:
                 return "wrapped"
             # A sentence that began with a capital runs to its full stop.
