@@ -16,7 +16,7 @@ class Peers:
     """Each method scores every disease, in the knowledge base's order, from present terms."""
 
     def __init__(self, kb: KnowledgeBase) -> None:
-        own = kb.links[~kb.links["basis"].str.startswith("borrowed")]
+        own = kb.links[~kb.links["method"].str.startswith("borrowed")]
         with tempfile.TemporaryDirectory() as folder:
             files = {
                 Path(folder, "dag"): kb.parents[["finding", "parent"]],

@@ -22,13 +22,13 @@ _RELIABLE_RECORDS = 30
 @rule(
     "no-count",
     "warning",
-    "Give it a prior, or a code in icd9.csv that the discharge counts have.",
+    "Give it a prior, or an ICD-9-CM code that the discharge counts have.",
     at_ingest=True,
 )
 def no_count(project: Project) -> Iterator[Fault]:
     """A default prior ignores how common the disease is, and in whom."""
     priors = project.kb.priors
-    for row in with_diseases(priors[priors["basis"] == "default"], project):
+    for row in with_diseases(priors[priors["method"] == "default"], project):
         message = (
             f"{label(row)} has no discharge count, and takes the default prior {row['prior']:g}."
         )
@@ -96,7 +96,7 @@ def count_below_threshold(project: Project) -> Iterator[Fault]:
 @rule(
     "repaired-cell",
     "warning",
-    "If the disease cannot occur in that sex, say so in restrictions.csv; otherwise waive this.",
+    "If the disease cannot occur in that sex, restrict it to the other; otherwise waive this.",
     at_ingest=True,
 )
 def repaired_cell(project: Project) -> Iterator[Fault]:
@@ -104,7 +104,7 @@ def repaired_cell(project: Project) -> Iterator[Fault]:
     priors = project.kb.priors
     single = project.kb.icd9.query("counted_at != ''").drop_duplicates("disease", keep=False)
     counted_at = dict(zip(single["disease"], single["counted_at"], strict=True))
-    for row in with_diseases(priors[priors["basis"] == "repaired"], project):
+    for row in with_diseases(priors[priors["method"] == "repaired"], project):
         message = (
             f"{label(row)} would have a zero prior for {_stratum(row)}, whose count is "
             f"unreported: repaired to {row['discharges']:,.0f} discharges."
@@ -121,7 +121,7 @@ def restriction_against_counts(project: Project) -> Iterator[Fault]:
     restrictions = project.sources["restrictions"].query("kind == 'disease'")[
         ["id", "file", "line"]
     ]
-    excluded = margins[most & (margins["basis"] == "restricted")]
+    excluded = margins[most & (margins["method"] == "restricted")]
     for row in rows(excluded.merge(restrictions, left_on="disease", right_on="id")):
         message = f"{row['id']} is ruled out for {row['sex']}s, who have most of its discharges."
         yield Fault(row["id"], message, row)
@@ -130,7 +130,7 @@ def restriction_against_counts(project: Project) -> Iterator[Fault]:
 @rule("thin-cell", "note", "`kbtools show` gives the counts.", at_ingest=True)
 def thin_cell(project: Project) -> Iterator[Fault]:
     """A survey misses rare combinations, so empty cells are routine, and shrinkage fills them."""
-    priors = project.kb.priors[project.kb.priors["basis"] == "survey"]
+    priors = project.kb.priors[project.kb.priors["method"] == "survey"]
     cells = priors[(priors["sex"] != ALL) & (priors["age_band"] != ALL)]
     empty: dict[str, list[str]] = {}
     for row in rows(cells, cells["records"] == 0):

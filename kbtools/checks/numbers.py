@@ -17,14 +17,15 @@ def out_of_range(project: Project) -> Iterator[Fault]:
         for row in rows(sources[table], sources.out_of_range(table, column)):
             subject = "/".join(row[key] for key in KEYS[table])
             number = f"{column.replace('_', ' ')} {row[column]:g}"
-            yield Fault(subject, f"{number} of {subject} is outside {least} to {greatest}.", row)
+            origin = row | {"line": row.get("leak_line") or row["line"]}
+            yield Fault(subject, f"{number} of {subject} is outside {least} to {greatest}.", origin)
 
 
 @rule("zero-prior", "error", "Give a count or a prior, or restrict the disease to one sex.")
 def zero_prior(project: Project) -> Iterator[Fault]:
     """No evidence can raise a prior of zero: the disease could never be diagnosed."""
     priors = project.kb.priors
-    zeros = priors[(priors["prior"] == 0) & (priors["basis"] != "restricted")]
+    zeros = priors[(priors["prior"] == 0) & (priors["method"] != "restricted")]
     given = project.sources["priors"]
     listed = {row["disease"]: row for row in rows(given, given["prior"] == 0)}
     for row in with_diseases(zeros.drop_duplicates("disease"), project):
@@ -60,13 +61,13 @@ def implausible_leak(project: Project) -> Iterator[Fault]:
     """
     findings = project.kb.findings
     for row in rows(
-        findings, (findings["leak"] > _IMPLAUSIBLE_LEAK) | (findings["basis"] == "maximum")
+        findings, (findings["leak"] > _IMPLAUSIBLE_LEAK) | (findings["method"] == "maximum")
     ):
-        cause = "was derived above the maximum of" if row["basis"] == "maximum" else "is"
+        cause = "was derived above the maximum of" if row["method"] == "maximum" else "is"
         yield Fault(
             row["id"], f"the leak of {label(row)} {cause} {row['leak']:g}.", _leak_origin(row)
         )
-    given = findings[findings["basis"] == "given"]
+    given = findings[(findings["method"] == "given") & (findings["basis"] != "derived")]
     pairs = project.kb.parents[["finding", "parent"]].merge(given, left_on="finding", right_on="id")
     pairs["parent_leak"] = pairs["parent"].map(given.set_index("id")["leak"])
     for row in rows(pairs, pairs["leak"] > pairs["parent_leak"]):
@@ -82,8 +83,8 @@ def clamped_leak(project: Project) -> Iterator[Fault]:
     """The leak formula vanishes for findings of rare diseases, and passes 1 for common ones."""
     findings = project.kb.findings
     caused = project.kb.network.links.sum(axis=1) > 0
-    for row in rows(findings, findings["basis"].isin(["minimum", "maximum"]) & caused):
-        message = f"the leak of {label(row)} was held at the {row['basis']}, {row['leak']:g}."
+    for row in rows(findings, findings["method"].isin(["minimum", "maximum"]) & caused):
+        message = f"the leak of {label(row)} was held at the {row['method']}, {row['leak']:g}."
         yield Fault(row["id"], message, row)
 
 
@@ -91,11 +92,19 @@ def clamped_leak(project: Project) -> Iterator[Fault]:
 def default_link(project: Project) -> Iterator[Fault]:
     """A link with no number gets the default frequency, which is only a guess."""
     links, written = project.kb.links, project.sources["links"]
-    blank = written.loc[written["probability"].isna() & written["frequency"].isna(), list(ORIGIN)]
-    for row in rows(links[links["basis"] == "default"].merge(blank)):
+    blank = written.loc[written[["probability", "rate", "frequency"]].isna().all(axis=1), [*ORIGIN]]
+    for row in rows(links[links["method"] == "default"].merge(blank)):
         subject = link_id(row)
         yield Fault(subject, f"the link {subject} has the default {row['probability']:g}.", row)
 
 
+@rule("default-leak", "note", "Give its background rate.", at_ingest=True)
+def default_leak(project: Project) -> Iterator[Fault]:
+    """How much a finding says depends on how rare it is among people without its causes."""
+    findings = project.kb.findings
+    for row in rows(findings, findings["method"] == "default"):
+        yield Fault(row["id"], f"{label(row)} has the default leak, {row['leak']:g}.", row)
+
+
 def _leak_origin(finding: Row) -> Row:
-    return at(finding["detail"]) if finding["basis"] == "given" else finding
+    return at(finding["detail"]) if finding["method"] == "given" else finding

@@ -11,6 +11,7 @@ from kbtools.checks.rule import RULES, Project, Rule
 from kbtools.formats.sources.manifest import line_of
 from kbtools.formats.text import read_text
 from kbtools.model.kb.problems import SEVERITIES, Problem, Severity
+from kbtools.model.near_match import did_you_mean
 
 RULE_MODULES = (structure, numbers, counts, vocabulary, bands, profiles, cases)
 """Importing a module registers its rules."""
@@ -73,7 +74,8 @@ def _settings_problems(project: Project, unused: set[tuple[str, str]]) -> Iterat
         )
 
     for name in sorted({*settings.severity, *(w.rule for w in settings.waivers)} - set(RULES)):
-        yield problem("unknown-rule", name, f"there is no rule {name!r} that can be changed.")
+        message = f"there is no rule {name!r} that can be changed.{did_you_mean(name, RULES)}"
+        yield problem("unknown-rule", name, message)
     for name, subject in sorted(unused):
         if name in RULES:
             yield problem("unused-waiver", subject, f"{name} no longer fires for {subject}.")

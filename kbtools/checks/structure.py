@@ -5,7 +5,6 @@ from pathlib import PurePath
 
 import numpy as np
 import pandas as pd
-from rapidfuzz import fuzz, process
 
 from kbtools.checks.rule import Fault, Project, label, link_id, repeats, rows, rule
 from kbtools.model.errors import Place
@@ -13,10 +12,11 @@ from kbtools.model.kb.hierarchy import Hierarchy
 from kbtools.model.kb.knowledge_base import ORIGIN, Row, fold, place
 from kbtools.model.kb.network import positions
 from kbtools.model.kb.sources import KEYS, REFERENCES
+from kbtools.model.near_match import did_you_mean
 
 _DEFINITIONS = ("diseases", "findings")
 _MAPPING_RULES = ("rules", "bands")
-_LINK_NUMBERS = ["probability", "evoking_strength", "frequency"]
+_LINK_NUMBERS = ["probability", "rate", "evoking_strength", "frequency"]
 _MOST_SUGGESTIONS = 50
 
 
@@ -51,6 +51,15 @@ def duplicate_name(project: Project) -> Iterator[Fault]:
         for row, first in repeats(table.assign(folded=table["name"].map(fold)), ["folded"]):
             message = f"{label(row)} has the same name as {first['id']} at {place(first)}."
             yield Fault(row["id"], message, row)
+
+
+@rule("duplicate-ontology-id", "warning", "Merge the two, or give one a more exact term.")
+def duplicate_ontology_id(project: Project) -> Iterator[Fault]:
+    """An id that stands for two diseases, or two findings, names neither."""
+    classes = project.sources["classes"].rename(columns={"disease": "id"})
+    for table, column in ((classes, "mondo"), (project.sources["findings"], "hpo")):
+        for row, first in repeats(table[table[column] != ""], [column]):
+            yield Fault(row["id"], f"{row[column]} is also {first['id']}, at {place(first)}.", row)
 
 
 @rule("duplicate-link", "error", "Keep one of the two lines.")
@@ -114,6 +123,14 @@ def hierarchy_cycle(project: Project) -> Iterator[Fault]:
     yield from _cycles(broader, kb.diseases["id"], Hierarchy.of(kb.diseases["id"], broader))
 
 
+@rule("causes-itself", "error", "Delete the line, or name the disease that it causes.")
+def causes_itself(project: Project) -> Iterator[Fault]:
+    """A disease that brought itself on would be a cheap second to itself."""
+    causes = project.kb.causes
+    for row in rows(causes, causes["disease"] == causes["effect"]):
+        yield Fault(row["disease"], f"{row['disease']} is among the diseases that it causes.", row)
+
+
 def _cycles(arcs: pd.DataFrame, ids: pd.Series, hierarchy: Hierarchy) -> Iterator[Fault]:
     child, parent = positions(arcs["finding"], ids), positions(arcs["parent"], ids)
     on_cycle = np.append(hierarchy.closure.diagonal() > 0, False)
@@ -134,12 +151,11 @@ def _dangling(project: Project, references: Iterable[tuple[str, str]]) -> Iterat
 def _unknown(found: list[Row], column: str, defined_in: str, project: Project) -> Iterator[Fault]:
     few = 0 < len(found) <= _MOST_SUGGESTIONS
     defined = project.sources[defined_in]
-    ids = defined["id"].tolist() * 2 if few else []
-    wordings = [*map(fold, [*defined["id"], *defined["name"]])] if few else []
+    ids = defined["id"].tolist() if few else []
+    wordings = dict(zip([*defined["name"][: len(ids)], *ids], ids * 2, strict=True))
+    kind = defined_in.removesuffix("s")
     for row in found:
-        near = process.extractOne(fold(row[column]), wordings, scorer=fuzz.ratio, score_cutoff=85)
-        guess = f" Did you mean {ids[near[2]]}?" if near else ""
-        kind = defined_in.removesuffix("s")
+        guess = did_you_mean(row[column], wordings)
         yield Fault(row[column], f"there is no {kind} {row[column]!r}.{guess}", row)
 
 

@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA
 from kbtools.checks.rule import Fault, Project, label, repeats, rows, rule
 from kbtools.model.errors import Place
 from kbtools.model.kb.knowledge_base import Row, fold, place
+from kbtools.model.near_match import did_you_mean
 from kbtools.model.wordings import expand_wordings
 
 _SHORTEST_MISSPELT_WORD = 6
@@ -68,4 +69,5 @@ def stale_review(project: Project) -> Iterator[Fault]:
     """A reviewed mapping to a finding that is gone has no effect."""
     for decision in project.mapper().reviewed_unknown():
         message = f"{decision.phrase!r} is mapped to {decision.finding}, which is no finding."
+        message += did_you_mean(str(decision.finding), project.kb.findings["id"])
         yield Fault(str(decision.finding), message, asdict(decision.place or Place("")))

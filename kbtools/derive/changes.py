@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from kbtools.model.kb.changes import Change, Value
-from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.kb.knowledge_base import KnowledgeBase, rows_of
 
 
 @dataclass(frozen=True)
@@ -22,9 +22,15 @@ class _Aspect:
 
 
 _ASPECTS = {
-    "disease": _Aspect("diseases", ("id",), ("name", "system", "broader", "sex")),
-    "finding": _Aspect("findings", ("id",), ("name", "import", "type", "sex")),
+    "disease": _Aspect(
+        "diseases", ("id",), ("name", "system", "broader", "sex", "mondo", "urgency", "course")
+    ),
+    "finding": _Aspect("findings", ("id",), ("name", "import", "type", "sex", "hpo")),
     "link": _Aspect("links", ("disease", "finding"), ("probability", "evoking_strength")),
+    "risk": _Aspect("risks", ("disease", "finding"), ("ratio",)),
+    "cause": _Aspect("causes", ("disease", "effect"), ("share",)),
+    "exclusion": _Aspect("exclusions", ("finding", "group")),
+    "ICD-10 code": _Aspect("icd10", ("disease", "icd10")),
     "prior": _Aspect("priors", ("disease", "sex", "age_band"), ("prior",)),
     "leak": _Aspect("findings", ("id",), ("leak",), whole_rows=False),
     "parent": _Aspect("parents", ("finding", "parent")),
@@ -74,7 +80,7 @@ def _changes(
     def described(
         rows: pd.DataFrame, change: Literal["added", "removed", "changed"], field: str
     ) -> Iterator[Change]:
-        for row in rows.astype(object).where(rows.notna(), None).to_dict("records"):
+        for row in rows_of(rows):
             yield Change(
                 kind=kind,
                 change=change,
@@ -111,6 +117,7 @@ def _names(old: KnowledgeBase, new: KnowledgeBase, aspect: _Aspect) -> dict[str,
         "disease": "diseases",
         "finding": "findings",
         "parent": "findings",
+        "effect": "diseases",
     }
     return {
         column: dict(

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
+from kbtools.derive.provenance import with_basis
 from kbtools.model.arrays import Floats
 from kbtools.model.kb.settings import LeakSettings
 
@@ -32,7 +33,7 @@ def derive_leaks(
     prominence: Floats,
     settings: LeakSettings,
 ) -> pd.DataFrame:
-    """Fill each blank `leak`, and say in `basis` and `detail` how. Given leaks stay as they are.
+    """Fill each blank `leak`, and say in `method` and `detail` how. Given leaks stay as they are.
 
     The mean method weighs each disease's link by its `prominence`, as inference does.
     """
@@ -49,12 +50,13 @@ def derive_leaks(
             for a, i, c in zip(caused.tolist(), imports.tolist(), explained.tolist(), strict=True)
         ]
     given = findings["leak"].notna().to_numpy()
-    return findings.assign(
+    derived = findings.assign(
         leak=np.where(given, findings["leak"], leaks.clip(settings.minimum, settings.maximum)),
-        basis=np.select(
+        method=np.select(
             [given, leaks < settings.minimum, leaks > settings.maximum],
-            ["given", "minimum", "maximum"],
+            [findings["method"], "minimum", "maximum"],
             settings.method,
         ),
         detail=findings["detail"].where(given, details),
     )
+    return with_basis(derived)

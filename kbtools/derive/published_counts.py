@@ -15,7 +15,7 @@ from kbtools.model.kb.discharges import (
     covering_codes,
 )
 
-_BASES = np.array(["published", "subtracted", "repaired"], object)
+_METHODS = np.array(["published", "subtracted", "repaired"], object)
 _PUBLISHED, _SUBTRACTED, _REPAIRED = range(3)
 
 
@@ -30,10 +30,10 @@ def complete_margin(
     unreported = np.isnan(cells)
     left = total - np.nansum(cells)
     if left > 0 and unreported.any():
-        filled, basis = left * population / population[unreported].sum(), _SUBTRACTED
+        filled, method = left * population / population[unreported].sum(), _SUBTRACTED
     else:
-        filled, basis = np.full(len(cells), threshold / 2), _REPAIRED
-    return np.where(unreported, filled, cells), np.where(unreported, basis, _PUBLISHED)
+        filled, method = np.full(len(cells), threshold / 2), _REPAIRED
+    return np.where(unreported, filled, cells), np.where(unreported, method, _PUBLISHED)
 
 
 def rows_under(code: str, published: Iterable[str]) -> list[str]:
@@ -54,26 +54,26 @@ def stratify_published(
     rows = dict(zip(table.index, table.to_numpy(float), strict=True))
     everyone, _ = _complete(rows[EVERY_CODE], np.ones(len(PUBLISHED_COLUMNS)), threshold)
     totals = np.zeros((len(diseases), len(PUBLISHED_COLUMNS)))
-    bases = np.zeros(totals.shape, int)
+    methods = np.zeros(totals.shape, int)
     numbers = {disease: number for number, disease in enumerate(diseases)}
     for disease, code, share in claims[["disease", "icd9", "share"]].itertuples(index=False):
         number = numbers[disease]
         for row in rows_under(code, rows):
             cells = rows[row].copy()
             cells[1:3][~allowed[:, number] & np.isnan(cells[1:3])] = 0
-            filled, basis = _complete(cells, everyone, threshold)
+            filled, method = _complete(cells, everyone, threshold)
             totals[number] += share * filled
-            bases[number] = np.maximum(bases[number], basis)
+            methods[number] = np.maximum(methods[number], method)
     totals[totals[:, 0] == 0] = np.nan
     rates = _as_margins((totals / everyone).T)
     rates[:-1, :-1] = rates[:-1, -1:] * rates[-1:, :-1] / rates[-1, -1]
-    basis_names = _as_margins(_BASES[bases.T])
-    basis_names[:-1, :-1] = "combined"
+    method_names = _as_margins(_METHODS[methods.T])
+    method_names[:-1, :-1] = "combined"
     denominators = _as_margins(everyone[:, None])[:, :, 0]
     denominators[:-1, :-1] = denominators[:-1, -1:] * denominators[-1:, :-1] / everyone[0]
     return Stratified(
         priors=rates,
-        basis=basis_names,
+        method=method_names,
         discharges=_as_margins(totals.T),
         records=np.full(rates.shape, np.nan),
         denominators=denominators,
@@ -83,15 +83,15 @@ def stratify_published(
 def _complete(cells: Floats, everyone: Floats, threshold: float) -> tuple[Floats, np.ndarray]:
     """Fill a row of `PUBLISHED_COLUMNS`."""
     margins = [[PUBLISHED_COLUMNS.index(name) for name in names] for names in MARGINS.values()]
-    filled, basis = cells.copy(), np.full(len(cells), _PUBLISHED)
+    filled, method = cells.copy(), np.full(len(cells), _PUBLISHED)
     if np.isnan(cells[0]):
         reported = max(np.nansum(cells[margin]) for margin in margins)
-        filled[0], basis[0] = (reported, _SUBTRACTED) if reported else (threshold / 2, _REPAIRED)
+        filled[0], method[0] = (reported, _SUBTRACTED) if reported else (threshold / 2, _REPAIRED)
     for margin in margins:
-        filled[margin], basis[margin] = complete_margin(
+        filled[margin], method[margin] = complete_margin(
             filled[0], cells[margin], everyone[margin], threshold
         )
-    return filled, basis
+    return filled, method
 
 
 def _as_margins(columns: np.ndarray) -> np.ndarray:

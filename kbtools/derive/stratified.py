@@ -15,7 +15,7 @@ class Stratified:
     """Priors, NaN where nothing is known, with the counts behind them and their denominators."""
 
     priors: Floats
-    basis: NDArray[np.object_]
+    method: NDArray[np.object_]
     discharges: Floats
     records: Floats
     denominators: Floats
@@ -25,7 +25,7 @@ class Stratified:
         shape = len(SEX_LEVELS), len(AGE_LEVELS), diseases
         return cls(
             priors=np.full(shape, np.nan),
-            basis=np.full(shape, "", object),
+            method=np.full(shape, "", object),
             discharges=np.full(shape, np.nan),
             records=np.full(shape, np.nan),
             denominators=np.full(shape[:2], np.nan),

@@ -74,7 +74,7 @@ def stratify_survey(
     priors[:, :, ~possible.any(axis=(0, 1))] = np.nan
     return Stratified(
         priors=priors,
-        basis=np.full(priors.shape, "survey", object),
+        method=np.full(priors.shape, "survey", object),
         discharges=with_margins(discharges),
         records=with_margins(records),
         denominators=denominators[:, :, 0],

@@ -13,7 +13,7 @@ def with_uniform_priors(kb: KnowledgeBase, prior: float = 1e-3) -> Network:
     """S/UD's network: one prior for all, and leaks derived again from it. Given leaks stay."""
     network = kb.network
     priors = np.full_like(network.priors, prior)
-    given = kb.findings["leak"].where(kb.findings["basis"] == "given")
+    given = kb.findings["leak"].where(kb.findings["method"].isin(["given", "default"]))
     weights = prominence(network.profiles, network.weighing)
     findings = derive_leaks(
         kb.findings.assign(leak=given), network.links, priors[-1, -1], weights, kb.settings.leaks

@@ -1,5 +1,6 @@
 """Text files in and out, with errors that name the file."""
 
+import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,6 +37,12 @@ def read_text(path: Path, *, limit: int = MAX_FILE_BYTES) -> str:
     with reading(path):
         check_size(path.stat().st_size, limit, Place(path))
         return path.read_text(encoding=ENCODING)
+
+
+def digest_of(path: Path) -> str:
+    """A file's SHA-256."""
+    with reading(path), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def write_text(path: Path, text: str) -> None:

@@ -1,32 +1,72 @@
-"""YAML, loaded within the limits and with errors that name the line."""
+"""YAML, loaded within the limits, with the line of every key and item."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from kbtools.formats.documents import TOO_DEEP, Document, unique_keys
+from kbtools.formats.documents import TOO_DEEP, Document
 from kbtools.model.errors import InputError, Place
 from kbtools.model.limits import MAX_NESTING, MAX_YAML_NODES
 
+_NULLS = frozenset(("", "~", "null", "Null", "NULL"))
+_QUOTE_IT = 'Indent with spaces, and put quotes around text that holds ": " or starts with { or [.'
 
-@dataclass
+
+class YamlMapping(dict[str, Any]):
+    """`lines` holds the line of each key."""
+
+    lines: dict[str, int]
+
+
+class YamlList(list[Any]):
+    """`lines` holds the line of each item."""
+
+    lines: list[int]
+
+
+def line_at(value: Any, path: Sequence[str | int], line: int) -> int:
+    """The line that a path of keys and positions leads to, as far as it can be followed."""
+    for step in path:
+        try:
+            line, value = value.lines[step], value[step]
+        except (AttributeError, LookupError, TypeError):
+            continue
+    return line
+
+
+@dataclass(slots=True)
 class _Collection:
-    """A YAML list or mapping that is still being read."""
+    """A list or a mapping that is still being read. A mapping's keys and values alternate."""
 
     is_mapping: bool
     anchor: str | None
-    place: Place
+    line: int
     nodes_before: int
-    items: list[Document] = field(default_factory=list)
+    values: list[Any] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
 
-    def value(self) -> Any:
-        values = [value for _, value in self.items]
+    def finished(self, file: str) -> YamlMapping | YamlList:
         if not self.is_mapping:
-            return values
-        if any(isinstance(key, dict | list) for key in values[::2]):
-            raise InputError("a key is a list or a mapping. Put quotes around the text.")
-        mapping = unique_keys(list(zip(map(str, values[::2]), values[1::2], strict=True)))
-        return {**mapping.pop("<<"), **mapping} if isinstance(mapping.get("<<"), dict) else mapping
+            items = YamlList(self.values)
+            items.lines = self.lines
+            return items
+        mapping = YamlMapping()
+        mapping.lines = {}
+        for key, value, line in zip(
+            self.values[::2], self.values[1::2], self.lines[::2], strict=True
+        ):
+            if not isinstance(key, str):
+                message = "a key is blank, a list or a mapping. Put quotes around the text."
+                raise InputError(message, Place(file, line))
+            if key in mapping:
+                message = f"the key {key!r} stands twice, so one would be lost. Merge the two."
+                raise InputError(message, Place(file, line))
+            mapping[key], mapping.lines[key] = value, line
+        if isinstance(mapping.get("<<"), dict):
+            for key, value in mapping.pop("<<").items():
+                mapping.setdefault(key, value)
+                mapping.lines.setdefault(key, mapping.lines["<<"])
+        return mapping
 
 
 def yaml_documents(text: str, file: str) -> list[Document]:
@@ -34,59 +74,74 @@ def yaml_documents(text: str, file: str) -> list[Document]:
 
     Every scalar but a null stays text, so `no`, `0123` and dates are as they were typed.
     """
+    return [
+        (Place(file, line), value)
+        for start, whole in yaml_stream(text, file)
+        for line, value in (
+            zip(whole.lines, whole, strict=True)
+            if isinstance(whole, YamlList)
+            else [(start, whole)]
+        )
+        if value is not None
+    ]
+
+
+def yaml_stream(text: str, file: str) -> list[tuple[int, Any]]:
+    """Each document that is not empty, with its first line."""
     import yaml
 
     try:
-        return _compose(yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), file)
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        problem = getattr(error, "problem", None) or "a control character"
-        message = (
-            f"not valid YAML ({problem}). Indent with spaces, and put text that holds "
-            '": " in quotes, or on lines under "text: |".'
-        )
-        place = Place(file, mark.line + 1 if mark else None)
-        raise InputError(TOO_DEEP if "nesting" in problem else message, place) from None
+        stream = _compose(yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), file)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        message = f"not valid YAML ({error.problem}). {_QUOTE_IT}"
+        raise InputError(message, Place(file, line)) from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, text.find(chr(error.character))) + 1
+        message = "not valid YAML (a control character). Delete it."
+        raise InputError(message, Place(file, line)) from None
+    documents = zip(stream.lines, stream.values, strict=True)
+    return [(line, value) for line, value in documents if value is not None]
 
 
-def _compose(events: Iterator[Any], file: str) -> list[Document]:
+def _compose(events: Iterator[Any], file: str) -> _Collection:
     # Built from events, so that depth and aliases are refused before they cost anything.
     import yaml
 
-    stack = [_Collection(False, None, Place(file), 0)]
+    stack = [_Collection(False, None, 1, 0)]
     anchors: dict[str | None, tuple[Any, int]] = {}
     nodes = 0
+    value: Any
     for event in events:
-        place = Place(file, event.start_mark.line + 1)
-        if isinstance(event, yaml.CollectionStartEvent):
-            is_mapping = isinstance(event, yaml.MappingStartEvent)
-            stack.append(_Collection(is_mapping, event.anchor, place, nodes))
+        kind, line = type(event), event.start_mark.line + 1
+        if kind is yaml.ScalarEvent:
+            value = None if event.value in _NULLS and not event.style else event.value
+            anchors[event.anchor] = value, 1
             nodes += 1
-        elif isinstance(event, yaml.CollectionEndEvent):
+        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            stack.append(_Collection(kind is yaml.MappingStartEvent, event.anchor, line, nodes))
+            nodes += 1
+            if len(stack) > MAX_NESTING + 1:
+                raise InputError(TOO_DEEP, Place(file, line))
+            continue
+        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
             done = stack.pop()
-            try:
-                value = done.value()
-            except InputError as error:
-                raise InputError(error.message, done.place) from None
+            value, line = done.finished(file), done.line
             anchors[done.anchor] = value, nodes - done.nodes_before
-            spread = len(stack) == 1 and not done.is_mapping
-            stack[-1].items += done.items if spread else [(done.place, value)]
-        elif isinstance(event, yaml.ScalarEvent):
-            is_null = not event.style and event.value.lower() in ("", "~", "null")
-            anchors[event.anchor] = (None if is_null else event.value), 1
-            stack[-1].items.append((place, anchors[event.anchor][0]))
-            nodes += 1
-        elif isinstance(event, yaml.AliasEvent):
+        elif kind is yaml.AliasEvent:
             if event.anchor not in anchors:
-                raise InputError(f"*{event.anchor} names no anchor. Put it in quotes.", place)
-            stack[-1].items.append((place, anchors[event.anchor][0]))
-            nodes += anchors[event.anchor][1]
-        if len(stack) > MAX_NESTING + 1:
-            raise InputError(TOO_DEEP, place)
+                message = f"*{event.anchor} names no anchor. Put it in quotes."
+                raise InputError(message, Place(file, line))
+            value, size = anchors[event.anchor]
+            nodes += size
+        else:
+            continue
+        stack[-1].values.append(value)
+        stack[-1].lines.append(line)
         if nodes > MAX_YAML_NODES:
             raise InputError(
                 f"more than the limit of {MAX_YAML_NODES:,} values, with aliases expanded. "
-                "Split it, or use JSON lines.",
-                place,
+                "Split it into several files.",
+                Place(file, line),
             )
-    return [(place, value) for place, value in stack[0].items if value is not None]
+    return stack[0]

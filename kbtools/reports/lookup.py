@@ -6,12 +6,14 @@ from pathlib import PurePath
 from rich.console import RenderableType
 from rich.text import Text
 
+from kbtools.model.kb.basis import basis_text
+from kbtools.model.kb.classes import FINDING_KINDS
 from kbtools.model.kb.knowledge_base import Row, place
 from kbtools.model.kb.lookup import DiseaseEntry, FindingEntry, Hit
 from kbtools.model.kb.settings import Settings
 from kbtools.reports.terminal import plain_table, printable
 
-_PRIOR_BASES = {
+_PRIOR_METHODS = {
     "survey": "discharges over all discharges, shrunk toward the disease's margins",
     "published": "the published count over all discharges",
     "subtracted": "unreported: what the other cells leave of the total",
@@ -22,9 +24,10 @@ _PRIOR_BASES = {
     "uniform": "the same for every disease: priors.default",
     "given": "as given in the sources",
 }
-_LEAK_BASES = {
+_LEAK_METHODS = {
     "given": "given at",
-    "import": "derived from its import:",
+    "default": "leaks.default, as none is given at",
+    "import": "from its import:",
     "mean": "its mean probability over diseases, from",
     "minimum": "held at leaks.minimum:",
     "maximum": "held at leaks.maximum:",
@@ -51,27 +54,16 @@ def _disease(entry: DiseaseEntry, settings: Settings, top: int) -> Iterator[Rend
     yield from _facts(
         {
             "System": disease["system"],
+            "Mondo": disease["mondo"],
+            "ICD-10-CM": ", ".join(row["icd10"] for row in entry.icd10),
+            "Urgency": disease["urgency"],
+            "Course": disease["course"],
             "Broader diagnosis": disease["broader"],
             "Only in": disease["sex"],
             "Synonyms": "; ".join(entry.synonyms),
         }
     )
-    yield Text("\nPriors", style="bold")
-    headers = ("Sex", "Age", "Prior", "Discharges", "Of all", "Records", "Basis")
-    rows = [
-        (p["sex"], p["age_band"], f"{p['prior']:.3g}", *_counts(p), p["basis"])
-        for p in entry.priors
-    ]
-    yield plain_table(headers, rows, numbers=headers[2:-1])
-    bases = {p["basis"]: _PRIOR_BASES[p["basis"]] for p in entry.priors}
-    yield from _facts(bases)
-    if "survey" in bases:
-        yield f"Diagnoses counted: {settings.priors.listing}-listed."
-    if not bases.keys() <= {"given", "default", "uniform", "restricted"}:
-        if flatten := settings.priors.flatten:
-            yield f"Then moved toward the mean disease's: priors.flatten = {flatten:g}."
-        if floor := settings.priors.floor:
-            yield f"No stratum is below {floor:g} of the overall prior: priors.floor."
+    yield from _priors(entry.priors, settings)
     if entry.codes:
         yield ""
         columns = ("ICD-9-CM", "Share", "Any-listed", "Claimed at", "Counted at")
@@ -80,6 +72,9 @@ def _disease(entry: DiseaseEntry, settings: Settings, top: int) -> Iterator[Rend
             for c in entry.codes
         ]
         yield plain_table(columns, codes, numbers=columns[1:3])
+    yield from _numbers("Risks", entry.risks, "finding", "ratio")
+    yield from _numbers("Brings on", entry.causes, "effect", "share")
+    yield from _numbers("Brought on by", entry.caused_by, "disease", "share")
     yield from _links("Findings", entry.links, "finding", top)
     if entry.disease_links:
         yield Text("\nLinks to other diseases (not used in inference)", style="bold")
@@ -87,14 +82,47 @@ def _disease(entry: DiseaseEntry, settings: Settings, top: int) -> Iterator[Rend
         yield plain_table(("Kind", "Id", "Name", "Source"), others)
 
 
+def _priors(priors: list[Row], settings: Settings) -> Iterator[RenderableType]:
+    yield Text("\nPriors", style="bold")
+    is_moved = any(p["rate"] not in (None, p["prior"]) for p in priors)
+    headers = ("Sex", "Age", "Prior", "Rate", "Discharges", "Of all", "Records", "Basis", "Method")
+    rows = [
+        (
+            *(p["sex"], p["age_band"], f"{p['prior']:.3g}"),
+            f"{p['rate']:.3g}" if is_moved and p["rate"] is not None else "",
+            *_counts(p),
+            _basis(p) if p["method"] == "given" else p["basis"],
+            p["method"],
+        )
+        for p in priors
+    ]
+    yield plain_table(headers, rows, numbers=headers[2:-2])
+    methods = {p["method"]: _PRIOR_METHODS[p["method"]] for p in priors}
+    yield from _facts(methods)
+    if counted := next((p for p in priors if p["method"] in ("survey", "published")), None):
+        listing = f"{settings.priors.listing}-listed" if "survey" in methods else ""
+        yield from _facts({"Source": counted["source"], "Diagnoses counted": listing})
+        if floor := settings.priors.floor:
+            yield f"No stratum's rate is below {floor:g} of the overall one: priors.floor."
+    if settings.priors.flatten and (counted or is_moved):
+        yield (
+            f"A prior is the rate among patients, moved {settings.priors.flatten:.0%} of the way "
+            f"to {settings.priors.typical:.3g} on a log scale: priors.flatten."
+        )
+
+
 def _finding(entry: FindingEntry, top: int) -> Iterator[RenderableType]:
     finding = entry.finding
     yield _heading("Finding", finding)
     yield from _facts(
         {
-            "Leak": f"{finding['leak']:.3g}, {_LEAK_BASES[finding['basis']]} {finding['detail']}",
+            "Leak": f"{finding['leak']:.3g}, {_basis(finding)}, "
+            f"{_LEAK_METHODS[finding['method']]} {finding['detail']}",
+            "HPO": finding["hpo"],
+            "Kind": finding["type"]
+            and f"{FINDING_KINDS[finding['type'] - 1]} (type {finding['type']})",
             "Import": finding["import"],
-            "Type": finding["type"],
+            "Excludes": "; ".join(row["name"] for row in entry.excludes),
             "Only in": finding["sex"],
             "Is a": "; ".join(row["name"] for row in entry.parents),
             "More specific": "; ".join(row["name"] for row in entry.children),
@@ -109,7 +137,28 @@ def _finding(entry: FindingEntry, top: int) -> Iterator[RenderableType]:
         cause | {"through": "" if cause["finding"] == finding["id"] else cause["finding"]}
         for cause in entry.causes
     ]
+    yield from _numbers("A risk for", entry.risk_for, "disease", "ratio")
     yield from _links("Causes", causes, "disease", top)
+
+
+def _numbers(title: str, rows: list[Row], id_column: str, number: str) -> Iterator[RenderableType]:
+    if rows:
+        yield Text(f"\n{title}", style="bold")
+        cells = [(f"{r[number]:.3g}", r["name"], r[id_column], _basis(r), place(r)) for r in rows]
+        headers = (number.title(), "Name", "Id", "Basis", "Line")
+        yield plain_table(headers, cells, numbers=headers[:1])
+
+
+def _basis(row: Row) -> str:
+    return basis_text(row["basis"], row["source"], row["n"])
+
+
+def _link_method(link: Row) -> str:
+    if link["rate"] is None:
+        methods = {"given": "", "frequency": f"frequency {link['frequency']}"}
+        return methods.get(link["method"], str(link["method"]))
+    seen = f"{link['rate'] * link['n']:.0f}/{link['n']}" if link["n"] else f"{link['rate']:.3g}"
+    return f"seen in {seen}, less the leak"
 
 
 def _links(title: str, links: list[Row], id_column: str, top: int) -> Iterator[RenderableType]:
@@ -127,13 +176,14 @@ def _links(title: str, links: list[Row], id_column: str, top: int) -> Iterator[R
             link[id_column],
             link.get("through"),
             link["evoking_strength"],
-            f"frequency {link['frequency']}" if link["basis"] == "frequency" else link["basis"],
+            _basis(link),
+            _link_method(link),
             place(link).removeprefix(shared).lstrip("/\\:" if shared else ""),
             link["publications"].replace(";", " "),
         )
         for link in shown
     ]
-    headers = ("P", "Name", "Id", "Through", "Evokes", "Basis", "Line", "Publications")
+    headers = ("P", "Name", "Id", "Through", "Evokes", "Basis", "Method", "Line", "Publications")
     yield plain_table(headers, rows, numbers=("P", "Evokes"))
 
 

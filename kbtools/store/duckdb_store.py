@@ -1,7 +1,9 @@
 """A knowledge base in one DuckDB file, replaced whole or not at all."""
 
+import json
 import os
 import shutil
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -16,7 +18,8 @@ from pydantic import ValidationError
 from kbtools.model.errors import Place, StoreError
 from kbtools.model.kb.knowledge_base import TABLES, KnowledgeBase
 from kbtools.model.kb.settings import Settings
-from kbtools.store.schema import FAULT_QUERIES, FORMAT_VERSION, MARKER, MIGRATIONS, create_statement
+from kbtools.store.migrations import MIGRATIONS
+from kbtools.store.schema import FAULT_QUERIES, FORMAT_VERSION, MARKER, create_statement
 
 _OFFLINE: dict[str, str | bool | int | float | list[str]] = {
     "autoinstall_known_extensions": False,
@@ -31,19 +34,24 @@ def load_kb(path: Path) -> KnowledgeBase:
     if not path.exists():
         raise StoreError("no such store. Build it with `kbtools ingest`.", Place(path))
     with _opened(path) as (store, version):
-        settings = Settings.model_validate_json(_marker(store, "settings"))
+        settings = json.loads(_marker(store, "settings"))
         stored = {name for (name,) in store.execute("SHOW TABLES FROM store").fetchall()}
-        wanted = TABLES if version == FORMAT_VERSION else stored
-        tables = {name: _frame(store, name) for name in wanted}
-        if version == FORMAT_VERSION:
-            store.execute("USE store")
-            if any(store.execute(query).fetchall() for query in FAULT_QUERIES):
+        tables = {name: _frame(store, name) for name in TABLES if name in stored}
+        store.execute("USE store")
+        for table, query in FAULT_QUERIES:
+            if table in stored and store.execute(query).fetchall():
                 raise ValueError("the tables were edited")
+        if version == FORMAT_VERSION:
+            tables = {name: tables[name][list(columns)] for name, columns in TABLES.items()}
         for older in range(version, FORMAT_VERSION):
-            tables = MIGRATIONS[older](tables)
-        return KnowledgeBase.of(
-            settings, {name: tables[name][list(TABLES[name])] for name in TABLES}
-        )
+            settings, tables = MIGRATIONS[older](settings, tables)
+        return KnowledgeBase.of(Settings.model_validate(settings), tables)
+
+
+def format_of(path: Path) -> int:
+    """The format that a store was written in."""
+    with _opened(path) as (_, version):
+        return version
 
 
 def check_replaceable(path: Path) -> None:
@@ -125,7 +133,7 @@ def _opened(path: Path) -> Iterator[tuple[duckdb.DuckDBPyConnection, int]]:
                 )
             yield store, version
     except (duckdb.Error, ValidationError, ValueError, KeyError) as error:
-        if "lock" in str(error).split():
+        if _is_held(path):
             message = "another program has this store open for writing. Close it, and try again."
         else:
             message = (
@@ -133,6 +141,21 @@ def _opened(path: Path) -> Iterator[tuple[duckdb.DuckDBPyConnection, int]]:
                 "away and run `kbtools ingest`, or name another file with --db."
             )
         raise StoreError(message, Place(path)) from error
+
+
+def _is_held(path: Path) -> bool:
+    """Whether another program has the lock that DuckDB takes on a store to write to it."""
+    try:
+        with path.open("rb") as file:
+            if sys.platform != "win32":  # There the file cannot even be opened.
+                import fcntl
+
+                fcntl.lockf(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except OSError as error:
+        return isinstance(error, BlockingIOError) or (
+            isinstance(error, PermissionError) and os.access(path, os.R_OK)
+        )
+    return False
 
 
 def _marker(store: duckdb.DuckDBPyConnection, column: str) -> str:

@@ -1,13 +1,8 @@
-"""The store's tables and keys, its format version, and the steps from each older format."""
+"""The store's tables and keys, and its format version."""
 
-from collections.abc import Callable
+from kbtools.model.kb.knowledge_base import TABLES
 
-from kbtools.model.kb.knowledge_base import TABLES, Tables
-
-FORMAT_VERSION = 1
-
-MIGRATIONS: dict[int, Callable[[Tables], Tables]] = {}
-"""The step from a format's tables to the next format's. Readers apply them in memory."""
+FORMAT_VERSION = 2
 
 MARKER = "kbtools"
 """The table of one row, format_version and settings, by which a store is known."""
@@ -16,21 +11,37 @@ PRIMARY_KEYS = {
     "diseases": ("id",),
     "findings": ("id",),
     "links": ("disease", "finding"),
+    "risks": ("disease", "finding"),
+    "causes": ("disease", "effect"),
     "priors": ("disease", "sex", "age_band"),
     "strata": ("sex", "age_band"),
     "icd9": ("disease", "icd9"),
     "parents": ("finding", "parent"),
 }
 
-FAULT_QUERIES = (
-    "SELECT 1 FROM links ANTI JOIN diseases ON disease = diseases.id LIMIT 1",
-    "SELECT 1 FROM links ANTI JOIN findings ON finding = findings.id LIMIT 1",
-    "SELECT 1 FROM priors ANTI JOIN diseases ON disease = diseases.id LIMIT 1",
-    "SELECT 1 FROM diseases ANTI JOIN priors ON disease = diseases.id LIMIT 1",
-    "SELECT 1 FROM (SELECT probability FROM links UNION ALL SELECT prior FROM priors UNION ALL "
-    "SELECT leak FROM findings) WHERE coalesce(probability NOT BETWEEN 0 AND 1, true) LIMIT 1",
+_REFERENCES = (
+    ("links", "disease", "diseases", "id"),
+    ("links", "finding", "findings", "id"),
+    ("risks", "disease", "diseases", "id"),
+    ("risks", "finding", "findings", "id"),
+    ("causes", "disease", "diseases", "id"),
+    ("causes", "effect", "diseases", "id"),
+    ("priors", "disease", "diseases", "id"),
+    ("diseases", "id", "priors", "disease"),
 )
-"""Each finds a row only in a store that was edited into something that is no network."""
+_PROBABILITIES = (("links", "probability"), ("priors", "prior"), ("findings", "leak"))
+
+FAULT_QUERIES = (
+    *(
+        (table, f"SELECT 1 FROM {table} a ANTI JOIN {other} b ON a.{column} = b.{key} LIMIT 1")
+        for table, column, other, key in _REFERENCES
+    ),
+    *(
+        (table, f"SELECT 1 FROM {table} WHERE coalesce({column} NOT BETWEEN 0 AND 1, true) LIMIT 1")
+        for table, column in _PROBABILITIES
+    ),
+)
+"""By table. Each finds a row only in a store that was edited into something that is no network."""
 
 _SQL_TYPES = {"str": "VARCHAR", "float": "DOUBLE", "int": "BIGINT"}
 

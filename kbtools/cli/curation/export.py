@@ -10,6 +10,7 @@ from kbtools.cli.options import Db, open_store
 
 
 class Format(StrEnum):
+    ENTRIES = "entries"
     TABLES = "tables"
     INTERNIST = "internist"
     PARQUET = "parquet"

@@ -1,5 +1,6 @@
 """Columns of source tables that allow few values. A row that breaks the rule becomes a fault."""
 
+import re
 from collections.abc import Callable, Collection
 
 import pandas as pd
@@ -30,6 +31,17 @@ def one_of(
     remedy = f"Write one of: {', '.join(value or 'nothing' for value in allowed)}."
     spellings = {value: value for value in allowed}
     return respell(rows, column, lambda value: spellings.get(value.casefold()), remedy, faults)
+
+
+def shaped(
+    rows: pd.DataFrame, column: str, pattern: str, form: str, faults: list[InputError]
+) -> pd.DataFrame:
+    """An outside id or code in capitals, or a blank."""
+
+    def spelling(value: str) -> str | None:
+        return value.upper() if not value or re.match(pattern, value.upper()) else None
+
+    return respell(rows, column, spelling, f"Write {form}.", faults)
 
 
 def sexes(rows: pd.DataFrame, faults: list[InputError], *, also: str | None = None) -> pd.DataFrame:

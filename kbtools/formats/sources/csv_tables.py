@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_args
 
 import pandas as pd
 
-from kbtools.formats.sources.cell_values import icd9_codes, one_of, respell, sexes
+from kbtools.formats.sources.cell_values import icd9_codes, one_of, respell, sexes, shaped
 from kbtools.formats.tables import read_table
-from kbtools.model.errors import InputError
+from kbtools.model.errors import InputError, Place
+from kbtools.model.kb.classes import HPO_ID, ICD10_CODE, MONDO_ID, Course, Urgency
 from kbtools.model.kb.sources import SOURCE_TABLES
 from kbtools.model.kb.strata import AGE_LEVELS, ALL
 from kbtools.model.limits import MAX_WORDINGS
@@ -76,14 +78,44 @@ def _bands(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
     return sexes(rows, faults, also="")
 
 
+def _findings(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
+    return shaped(rows, "hpo", HPO_ID, "HP: and seven digits", faults)
+
+
+def _icd10(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
+    return shaped(rows, "icd10", ICD10_CODE, "an ICD-10-CM code with its dot", faults)
+
+
+def _classes(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
+    rows = one_of(rows, "urgency", (*get_args(Urgency), ""), faults)
+    rows = one_of(rows, "course", (*get_args(Course), ""), faults)
+    return shaped(rows, "mondo", MONDO_ID, "MONDO: and seven digits", faults)
+
+
+def _numbered(column: str) -> Refine:
+    """For a number that nothing could derive."""
+
+    def refine(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
+        for row in rows[rows[column].isna()].to_dict("records"):
+            place = Place(row["file"], row["line"])
+            faults.append(InputError(f"{column} is blank. Fill it in.", place))
+        return rows.dropna(subset=column)
+
+    return refine
+
+
 CSV_TABLES = {
     "diseases": CsvTable("diseases", ("id", "name"), ("prior",)),
-    "findings": CsvTable("findings", ("id", "name"), ("leak", "import", "type")),
+    "findings": CsvTable("findings", ("id", "name"), ("leak", "import", "type", "hpo"), _findings),
     "links": CsvTable(
         "links",
         ("disease", "finding", "probability"),
         ("evoking_strength", "frequency", "publications"),
     ),
+    "risks": CsvTable("risks", ("disease", "finding", "ratio"), refine=_numbered("ratio")),
+    "causes": CsvTable("causes", ("disease", "effect", "share"), refine=_numbered("share")),
+    "exclusions": CsvTable("exclusions", ("finding", "group")),
+    "icd10": CsvTable("icd10", ("disease", "icd10"), refine=_icd10),
     "denials": CsvTable("denials", ("disease", "finding"), ("basis", "publications")),
     "disease_links": CsvTable(
         "disease_links", ("disease", "target", "kind"), ("name", "evoking_strength", "frequency")
@@ -91,7 +123,9 @@ CSV_TABLES = {
     "priors": CsvTable("priors", ("disease", "sex", "age_band", "prior"), refine=_stratum),
     "strata": CsvTable("strata", ("sex", "age_band", "discharges"), refine=_stratum),
     "icd9": CsvTable("icd9", ("disease", "icd9"), ("share",), icd9_codes),
-    "classes": CsvTable("classes", ("disease",), ("system", "broader")),
+    "classes": CsvTable(
+        "classes", ("disease",), ("system", "broader", "mondo", "urgency", "course"), _classes
+    ),
     "restrictions": CsvTable("restrictions", ("kind", "id", "sex"), refine=_restrictions),
     "leaks": CsvTable("leaks", ("finding", "leak")),
     "parents": CsvTable("parents", ("finding", "parent")),

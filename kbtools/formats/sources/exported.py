@@ -26,18 +26,19 @@ def write_tables(kb: KnowledgeBase, folder: Path) -> None:
         "links": kb.links,
         "disease_links": kb.disease_links,
     }
-    _write_all(kb, network | {"priors": _chosen(kb.priors[~overall])}, folder)
+    _write_all(kb, network | {"priors": chosen_priors(kb.priors[~overall])}, folder)
 
 
 def write_internist(kb: KnowledgeBase, folder: Path) -> None:
     """Profiles and findings in the INTERNIST-1/QMR layout, with priors and leaks beside them."""
+    of_frequency = dict(enumerate(kb.settings.links.frequency_probability, start=1))
     if (
         kb.links[["evoking_strength", "frequency"]].isna().any(axis=None)
-        or (kb.links["basis"] != "frequency").any()
+        or (kb.links["frequency"].map(of_frequency) != kb.links["probability"]).any()
     ):
         raise InputError(
             "the INTERNIST layout holds evoking strengths and frequencies, and this knowledge "
-            "base has links given as probabilities. Export it with --format tables."
+            "base has links that are none of the five. Export it with --format tables."
         )
     if spaced := [id_ for id_ in [*kb.diseases["id"], *kb.findings["id"]] if len(id_.split()) > 1]:
         raise InputError(
@@ -48,19 +49,22 @@ def write_internist(kb: KnowledgeBase, folder: Path) -> None:
     write_text(folder / "diseases.txt", profiles_text(kb.diseases, links, kb.disease_links))
     write_text(folder / "findings.txt", findings_text(kb.findings))
     leaks = kb.findings.rename(columns={"id": "finding"})
-    _write_all(kb, {"priors": _chosen(kb.priors), "leaks": leaks}, folder)
+    _write_all(kb, {"priors": chosen_priors(kb.priors), "leaks": leaks}, folder)
 
 
-def _chosen(priors: pd.DataFrame) -> pd.DataFrame:
+def chosen_priors(priors: pd.DataFrame) -> pd.DataFrame:
     """The priors that a restriction does not give by itself."""
-    return priors[priors["basis"] != "restricted"]
+    return priors[priors["method"] != "restricted"]
 
 
 def _write_all(kb: KnowledgeBase, own: dict[str, pd.DataFrame], folder: Path) -> None:
     defined = pd.concat([kb.diseases.assign(kind="disease"), kb.findings.assign(kind="finding")])
-    classed = kb.diseases[(kb.diseases["system"] != "") | (kb.diseases["broader"] != "")]
+    classed = kb.diseases[(kb.diseases[list(CSV_TABLES["classes"].optional)] != "").any(axis=1)]
     tables = own | {
-        "denials": kb.denials,
+        "risks": kb.risks,
+        "causes": kb.causes,
+        "exclusions": kb.exclusions,
+        "icd10": kb.icd10,
         "strata": kb.strata,
         "icd9": kb.icd9,
         "classes": classed.rename(columns={"id": "disease"}),
@@ -68,14 +72,22 @@ def _write_all(kb: KnowledgeBase, own: dict[str, pd.DataFrame], folder: Path) ->
         "parents": kb.parents,
         "synonyms": kb.synonyms,
         "disease_synonyms": kb.disease_synonyms,
+        "bands": kb.bands,
+    }
+    write_beside(kb, tables, folder)
+    write_text(folder / MANIFEST, settings_text(kb.settings))
+
+
+def write_beside(kb: KnowledgeBase, tables: dict[str, pd.DataFrame], folder: Path) -> None:
+    """Write these tables, and those that belong to no one disease or finding, unless empty."""
+    shared = {
+        "denials": kb.denials,
         "replacements": kb.replacements,
         "surrogates": kb.rules[kb.rules["kind"] == "surrogate"],
         "normals": kb.rules[kb.rules["kind"] == "normal"],
-        "bands": kb.bands,
     }
-    for kind, table in tables.items():
+    for kind, table in (tables | shared).items():
         if len(table) or kind in _NETWORK:
             layout = CSV_TABLES[kind]
             used = [c for c in layout.optional if (table[c].notna() & (table[c] != "")).any()]
             write_table(folder / f"{kind}.csv", table[[*layout.required, *used]])
-    write_text(folder / MANIFEST, settings_text(kb.settings))

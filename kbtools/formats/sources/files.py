@@ -10,12 +10,16 @@ from kbtools.formats.sources.csv_tables import CSV_TABLES
 from kbtools.formats.sources.manifest import MANIFEST
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.settings import Settings
+from kbtools.model.near_match import did_you_mean
 
 _SOURCES = "kb_sources"
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xls", ".xlsx", ".ods")
 _LIKE_A_NAME = 85
+_ENTRY_FOLDERS = {"disease_entries": "diseases/**/*", "finding_entries": "findings/**/*"}
 
 USUAL_NAMES = {
+    "disease_entries": ("diseases/**/*.yaml", "diseases/**/*.yml"),
+    "finding_entries": ("findings/*.yaml", "findings/*.yml"),
     "profiles": ("diseases.txt", "profiles/*.txt"),
     "vocabulary": ("findings.txt", "findings/*.txt"),
     "ontology": ("hp.obo",),
@@ -42,9 +46,15 @@ def source_folders(folder: Path) -> list[Path]:
 
 
 def misnamed_files(folders: Sequence[Path], files: dict[str, list[Path]]) -> dict[str, str]:
-    """Each unread file whose name is almost that of a table that is missing, and that name."""
+    """Each unread file among entries or named almost as a missing table, and the name it lacks."""
     read = {path for paths in files.values() for path in paths}
-    return {
+    among_entries = {
+        str(path): f"{path.name.partition('.')[0]}.yaml"
+        for kind, pattern in _ENTRY_FOLDERS.items()
+        for path in (matching(folders[0], pattern) if files[kind] else ())
+        if path not in read and path.stem.lower() != "readme" and not path.name.endswith("~")
+    }
+    return among_entries | {
         str(path): f"{kind}.csv"
         for folder in folders
         for path in matching(folder, "*")
@@ -62,7 +72,8 @@ def find_files(folders: Sequence[Path], settings: Settings) -> dict[str, list[Pa
     }
     for kind, named in settings.files.items():
         if kind not in files:
-            raise InputError(f"files.{kind} is unknown. Use one of: {', '.join(files)}.", manifest)
+            remedy = did_you_mean(kind, list(files)) or f" Use one of: {', '.join(files)}."
+            raise InputError(f"files.{kind} is unknown.{remedy}", manifest)
         files[kind] = []
         for pattern in [named] if isinstance(named, str) else named:
             if not (found := matching(folders[0], pattern)):
@@ -72,16 +83,21 @@ def find_files(folders: Sequence[Path], settings: Settings) -> dict[str, list[Pa
 
 
 def matching(folder: Path, pattern: str) -> list[Path]:
-    """The files that a pattern names. Its last part may hold wildcards, and ignores case."""
+    """The files that a pattern names, hidden ones aside.
+
+    Its last part may hold wildcards, and ignores case. A `**` before that is any folders between.
+    """
     wanted = folder / pattern
-    if not wanted.parent.is_dir():
+    is_deep = wanted.parent.name == "**"
+    top = wanted.parent.parent if is_deep else wanted.parent
+    if not top.is_dir():
         return []
     return sorted(
         path
-        for path in wanted.parent.iterdir()
+        for path in (top.rglob("*") if is_deep else top.iterdir())
         if fnmatch(path.name.lower(), wanted.name.lower())
         and path.is_file()
-        and not path.name.startswith((".", "~$"))
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(top).parts)
     )
 
 

@@ -1,6 +1,5 @@
 """The files of a source folder, read into `Sources`."""
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,10 +9,12 @@ import pandas as pd
 from kbtools.formats.sources import internist
 from kbtools.formats.sources.csv_tables import CSV_TABLES
 from kbtools.formats.sources.discharge_tables import read_discharges
+from kbtools.formats.sources.entries.reader import read_entries
 from kbtools.formats.sources.files import find_files, matching, misnamed_files, only, source_folders
 from kbtools.formats.sources.hpo.diseases import read_hpo_diseases
 from kbtools.formats.sources.hpo.terms import read_hpo_terms
 from kbtools.formats.sources.manifest import MANIFEST, read_settings
+from kbtools.formats.text import digest_of
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.knowledge_base import Tables, conform
 from kbtools.model.kb.settings import Settings
@@ -44,6 +45,7 @@ def read_sources(
         settings = reading.read_hpo(files, settings, folders[0])
         if hpo_additions:
             reading.read_additions(find_files([hpo_additions], Settings()))
+    reading.read_entries(files["disease_entries"], files["finding_entries"])
     reading.read_files(files)
     counts = None
     if counts_file := discharges or only(files["discharges"]):
@@ -67,6 +69,7 @@ def read_sources(
         settings_file=str(folders[0] / MANIFEST),
         tables=tables,
         discharges=counts,
+        discharges_file=counts_file,
         faults=tuple(reading.faults),
     )
 
@@ -75,9 +78,9 @@ def _require_network(tables: Tables, folder: Path) -> None:
     for name in ("diseases", "links", "findings"):
         if tables[name].empty:
             raise InputError(
-                f"no {name} were found here. Give a folder with diseases.txt; or diseases.csv, "
-                "findings.csv and links.csv; or hp.obo and phenotype.hpoa. `kbtools init FOLDER` "
-                "writes a project to start from.",
+                f"no {name} were found here. Give a folder with entries in diseases/ and "
+                "findings/; or diseases.txt; or diseases.csv, findings.csv and links.csv; or "
+                "hp.obo and phenotype.hpoa. `kbtools init FOLDER` writes a project to start from.",
                 Place(folder),
             )
 
@@ -87,14 +90,19 @@ class _Reading:
     """The pieces of each source table, as file after file is read."""
 
     pieces: dict[str, list[pd.DataFrame]] = field(default_factory=dict)
+    files: list[tuple[str, str, str]] = field(default_factory=list)
     faults: list[InputError] = field(default_factory=list)
 
     def add(self, path: Path, tables: Tables, version: str = "") -> None:
-        with path.open("rb") as file:
-            digest = hashlib.file_digest(file, "sha256").hexdigest()
-        source = pd.DataFrame({"name": [str(path)], "hash": digest, "version": version})
-        for name, table in (tables | {"sources": source}).items():
+        self.files.append((str(path), digest_of(path), version))
+        for name, table in tables.items():
             self.pieces.setdefault(name, []).append(table.assign(file=str(path)))
+
+    def read_entries(self, diseases: list[Path], findings: list[Path]) -> None:
+        for name, table in read_entries(diseases, findings, self.faults).items():
+            self.pieces.setdefault(name, []).append(table)
+        for path in (*diseases, *findings):
+            self.add(path, {})
 
     def read_files(self, files: dict[str, list[Path]]) -> None:
         for kind, read in _READERS.items():
@@ -123,6 +131,7 @@ class _Reading:
                 self.add(path, {n: t[t["finding"].isin(terms)] for n, t in tables.items()})
 
     def tables(self) -> Tables:
+        self.pieces["sources"] = [pd.DataFrame(self.files, columns=["name", "hash", "version"])]
         return {
             name: conform(pd.concat(self.pieces[name]) if name in self.pieces else None, columns)
             for name, columns in SOURCE_TABLES.items()

@@ -14,6 +14,7 @@ from kbtools.formats.text import read_text
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.settings import Settings
 from kbtools.model.limits import MAX_YAML_BYTES
+from kbtools.model.near_match import did_you_mean
 
 MANIFEST = "kb.toml"
 
@@ -34,9 +35,10 @@ def read_settings(manifests: Sequence[Path]) -> Settings:
     return settings
 
 
-def settings_text(settings: Settings) -> str:
-    """A manifest that holds every constant, and leaves the files to be found by their names."""
-    return tomli_w.dumps(settings.model_dump(mode="json", exclude={"files"}))
+def settings_text(settings: Settings, *, changed_only: bool = False) -> str:
+    """A manifest of every constant, or those off their defaults. Files are found by their names."""
+    chosen = settings.model_dump(mode="json", exclude={"files"}, exclude_defaults=changed_only)
+    return tomli_w.dumps({section: keys for section, keys in chosen.items() if keys})
 
 
 def line_of(text: str, word: str, occurrence: int = 0) -> int | None:
@@ -58,10 +60,13 @@ def _merge(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
 def _explain(error: ValidationError, text: str, path: Path) -> InputError:
     first = error.errors()[0]
     keys = [str(key) for key in first["loc"] if not isinstance(key, int)]
-    cause = "there is no such setting" if first["type"] == "extra_forbidden" else first["msg"]
-    cause = cause.removeprefix("Value error, ")
+    cause = f"{first.get('ctx', {}).get('error', first['msg'])}."
+    if first["type"] == "extra_forbidden":
+        defaults = Settings().model_dump()
+        known = defaults.get(keys[0], ()) if len(keys) > 1 else defaults
+        cause = f"there is no such setting.{did_you_mean(keys[-1], list(known))}"
     nth = next((key for key in first["loc"] if isinstance(key, int)), 0)
     line = next((line for key in reversed(keys) if (line := line_of(text, key, nth))), None)
     return InputError(
-        f"{'.'.join(keys)}: {cause}. docs/sources.md lists the settings.", Place(path, line)
+        f"{'.'.join(keys)}: {cause} docs/sources.md lists the settings.", Place(path, line)
     )

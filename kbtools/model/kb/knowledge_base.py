@@ -23,28 +23,37 @@ Row = dict[Any, Any]
 
 ORIGIN: Columns = {"file": "str", "line": "int"}
 STRENGTHS: Columns = {"evoking_strength": "int", "frequency": "int"}
+BASIS: Columns = {"basis": "str", "source": "str", "n": "int"}
 
 TABLES: dict[str, Columns] = {
     "diseases": {"id": "str", "name": "str", "system": "str", "broader": "str", "sex": "str"}
+    | {"mondo": "str", "urgency": "str", "course": "str"}
     | ORIGIN,
     "findings": {"id": "str", "name": "str", "leak": "float", "basis": "str", "detail": "str"}
-    | {"import": "int", "type": "int", "sex": "str"}
+    | {"import": "int", "type": "int", "sex": "str", "hpo": "str", "method": "str"}
+    | BASIS
     | ORIGIN,
     "links": {"disease": "str", "finding": "str", "probability": "float", "basis": "str"}
     | STRENGTHS
-    | {"publications": "str"}
+    | {"publications": "str", "method": "str", "rate": "float"}
+    | BASIS
     | ORIGIN,
+    "risks": {"disease": "str", "finding": "str", "ratio": "float"} | BASIS | ORIGIN,
+    "causes": {"disease": "str", "effect": "str", "share": "float"} | BASIS | ORIGIN,
+    "exclusions": {"finding": "str", "group": "str"} | ORIGIN,
     "denials": {"disease": "str", "finding": "str", "basis": "str", "publications": "str"} | ORIGIN,
     "neighbours": {"disease": "str", "neighbour": "str", "share": "float"},
     "disease_links": {"disease": "str", "target": "str", "name": "str", "kind": "str"}
     | STRENGTHS
     | ORIGIN,
     "priors": {"disease": "str", "sex": "str", "age_band": "str", "prior": "float"}
-    | {"basis": "str", "discharges": "float", "records": "int"},
+    | {"basis": "str", "discharges": "float", "records": "int", "method": "str", "rate": "float"}
+    | BASIS,
     "strata": {"sex": "str", "age_band": "str", "discharges": "float"},
     "icd9": {"disease": "str", "icd9": "str", "share": "float", "discharges": "float"}
     | {"counted_at": "str"}
     | ORIGIN,
+    "icd10": {"disease": "str", "icd10": "str"} | ORIGIN,
     "parents": {"finding": "str", "parent": "str"} | ORIGIN,
     "synonyms": {"finding": "str", "synonym": "str"} | ORIGIN,
     "disease_synonyms": {"disease": "str", "synonym": "str"} | ORIGIN,
@@ -61,6 +70,11 @@ TABLES: dict[str, Columns] = {
 def place(row: Row) -> str:
     """Where a row was written, as file:line."""
     return str(Place(row["file"], row["line"]))
+
+
+def rows_of(table: pd.DataFrame) -> list[Row]:
+    """A table's rows as plain values, with None for a missing number."""
+    return table.astype(object).where(table.notna(), None).to_dict("records")
 
 
 def conform(frame: pd.DataFrame | None, columns: Columns) -> pd.DataFrame:
@@ -89,12 +103,16 @@ class KnowledgeBase:
     diseases: pd.DataFrame
     findings: pd.DataFrame
     links: pd.DataFrame
+    risks: pd.DataFrame
+    causes: pd.DataFrame
+    exclusions: pd.DataFrame
     denials: pd.DataFrame
     neighbours: pd.DataFrame
     disease_links: pd.DataFrame
     priors: pd.DataFrame
     strata: pd.DataFrame
     icd9: pd.DataFrame
+    icd10: pd.DataFrame
     parents: pd.DataFrame
     synonyms: pd.DataFrame
     disease_synonyms: pd.DataFrame

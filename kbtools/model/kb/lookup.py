@@ -16,6 +16,10 @@ class DiseaseEntry:
     codes: list[Row]
     links: list[Row]
     disease_links: list[Row]
+    icd10: list[Row]
+    risks: list[Row]
+    causes: list[Row]
+    caused_by: list[Row]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +33,8 @@ class FindingEntry:
     causes: list[Row]
     bands: list[Row]
     rules: list[Row]
+    risk_for: list[Row]
+    excludes: list[Row]
 
 
 @dataclass(frozen=True, kw_only=True)

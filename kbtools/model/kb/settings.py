@@ -44,8 +44,13 @@ class LinkSettings(Section):
 
 
 class PriorSettings(Section):
-    """How discharge counts become priors."""
+    """How discharge counts become priors.
 
+    `flatten` moves priors toward `typical`, a constant, so that no disease's depends on another's.
+    It is the geometric mean of the rates of 227 diseases of internal medicine in NHDS 2010.
+    """
+
+    source: str = ""
     uniform: bool = False
     listing: Literal["any", "first"] = "any"
     default: Share = 1e-3
@@ -53,15 +58,20 @@ class PriorSettings(Section):
     threshold: Positive = 2000
     shrinkage: Positive = 5
     flatten: Probability = 0
+    typical: Share = 0.001443363012560393
     floor: Probability = 0
 
 
 class LeakSettings(Section):
-    """Leaks come from a finding's import, 1 to 5, or from its mean probability over diseases."""
+    """A leak comes from a finding's import, 1 to 5, or from its mean probability over diseases.
+
+    That of an entry with no background rate is `default`, which depends on no disease.
+    """
 
     method: Literal["import", "mean"] = "import"
     explained_share: Scale = (0.39, 0.52, 0.65, 0.79, 0.92)
     default_import: Annotated[int, Field(ge=1, le=5)] = 3
+    default: Share = 0.002
     minimum: Probability = 1e-7
     maximum: Probability = 0.5
 

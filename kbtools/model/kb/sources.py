@@ -2,32 +2,42 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Self
 
 import pandas as pd
 
 from kbtools.model.errors import InputError
 from kbtools.model.kb.discharges import AggregatedCounts, Discharges, PublishedCounts
-from kbtools.model.kb.knowledge_base import ORIGIN, STRENGTHS, TABLES, Columns
+from kbtools.model.kb.knowledge_base import BASIS, ORIGIN, STRENGTHS, TABLES, Columns
 from kbtools.model.kb.settings import Settings
 
 SOURCE_TABLES: dict[str, Columns] = {
-    "diseases": {"id": "str", "name": "str", "prior": "float"} | ORIGIN,
+    "diseases": {"id": "str", "name": "str", "prior": "float"} | BASIS | ORIGIN,
     "findings": {"id": "str", "name": "str", "leak": "float", "import": "int", "type": "int"}
+    | {"hpo": "str", "method": "str", "leak_line": "int"}
+    | BASIS
     | ORIGIN,
     "links": {"disease": "str", "finding": "str", "name": "str", "probability": "float"}
     | STRENGTHS
-    | {"basis": "str", "publications": "str"}
+    | {"publications": "str", "method": "str", "rate": "float"}
+    | BASIS
     | ORIGIN,
     "priors": {"disease": "str", "sex": "str", "age_band": "str", "prior": "float"} | ORIGIN,
     "strata": TABLES["strata"] | ORIGIN,
     "icd9": {"disease": "str", "icd9": "str", "share": "float"} | ORIGIN,
-    "classes": {"disease": "str", "system": "str", "broader": "str"} | ORIGIN,
+    "classes": {"disease": "str", "system": "str", "broader": "str"}
+    | {"mondo": "str", "urgency": "str", "course": "str"}
+    | ORIGIN,
     "restrictions": {"kind": "str", "id": "str", "sex": "str"} | ORIGIN,
     "leaks": {"finding": "str", "leak": "float"} | ORIGIN,
 } | {
     name: TABLES[name]
     for name in (
+        "risks",
+        "causes",
+        "exclusions",
+        "icd10",
         "denials",
         "disease_links",
         "parents",
@@ -43,6 +53,12 @@ SOURCE_TABLES: dict[str, Columns] = {
 REFERENCES = {
     ("links", "disease"): "diseases",
     ("links", "finding"): "findings",
+    ("risks", "disease"): "diseases",
+    ("risks", "finding"): "findings",
+    ("causes", "disease"): "diseases",
+    ("causes", "effect"): "diseases",
+    ("exclusions", "finding"): "findings",
+    ("icd10", "disease"): "diseases",
     ("denials", "disease"): "diseases",
     ("denials", "finding"): "findings",
     ("disease_links", "disease"): "diseases",
@@ -63,6 +79,10 @@ KEYS = {
     "diseases": ["id"],
     "findings": ["id"],
     "links": ["disease", "finding"],
+    "risks": ["disease", "finding"],
+    "causes": ["disease", "effect"],
+    "exclusions": ["finding", "group"],
+    "icd10": ["disease", "icd10"],
     "disease_links": ["disease", "kind", "target"],
     "priors": ["disease", "sex", "age_band"],
     "strata": ["sex", "age_band"],
@@ -80,6 +100,9 @@ RANGES = {
     ("findings", "leak"): (0, 1),
     ("leaks", "leak"): (0, 1),
     ("links", "probability"): (0, 1),
+    ("links", "rate"): (0, 1),
+    ("causes", "share"): (0, 1),
+    ("risks", "ratio"): (0.001, 10_000),
     ("icd9", "share"): (0, 1),
     ("findings", "import"): (1, 5),
     ("findings", "type"): (1, 6),
@@ -105,6 +128,7 @@ class Sources:
     discharges: Discharges | None
     faults: tuple[InputError, ...]
     misnamed: Mapping[str, str]
+    discharges_file: Path | None = None
 
     def __getitem__(self, table: str) -> pd.DataFrame:
         return self.tables[table]

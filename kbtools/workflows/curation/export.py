@@ -1,33 +1,70 @@
 """Writing a knowledge base out for other tools."""
 
+import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
+import numpy as np
+
+from kbtools.formats.sources.entries.writer import write_entries
 from kbtools.formats.sources.exported import write_internist, write_tables
+from kbtools.formats.sources.files import matching, source_folders
+from kbtools.formats.text import digest_of
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.store.duckdb_store import write_parquet
-
-_WRITERS: dict[str, Callable[[KnowledgeBase, Path], None]] = {
-    "tables": write_tables,
-    "internist": write_internist,
-    "parquet": write_parquet,
-}
+from kbtools.workflows.curation.build import build_kb
 
 
-def export(kb: KnowledgeBase, folder: Path | str, *, format: str = "tables") -> list[Path]:
-    """Write `tables`, `internist` or `parquet` into a new or empty folder. Returns the files.
-
-    The first two ingest back to the same posteriors.
-    """
-    target = Path(folder)
-    if format not in _WRITERS:
-        raise InputError(f"there is no format {format!r}. Use one of: {', '.join(_WRITERS)}.")
+def export_kb(kb: KnowledgeBase, target: Path, format: str, projects: Iterable[Path]) -> list[Path]:
+    """Write into a new or empty folder. `projects` may hold the counts behind the priors."""
+    writers: dict[str, Callable[[KnowledgeBase, Path], None]] = {
+        "entries": partial(_write_entries, projects=projects),
+        "tables": write_tables,
+        "internist": write_internist,
+        "parquet": write_parquet,
+    }
+    if format not in writers:
+        raise InputError(f"there is no format {format!r}. Use one of: {', '.join(writers)}.")
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
         # Files left from before would be ingested with the new ones, and may be someone's sources.
         raise InputError("this is not an empty folder. Name a new one.", Place(target))
     target.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".exporting-", dir=target) as unfinished:
-        _WRITERS[format](kb, Path(unfinished))
-        return [path.replace(target / path.name) for path in sorted(Path(unfinished).iterdir())]
+        writers[format](kb, Path(unfinished))
+        for path in list(Path(unfinished).iterdir()):
+            path.replace(target / path.name)
+    return sorted(path for path in target.rglob("*") if path.is_file())
+
+
+def _write_entries(kb: KnowledgeBase, folder: Path, projects: Iterable[Path]) -> None:
+    """With the table of counts if that gives the same priors again, and else with the priors."""
+    if counts := _counts_behind(kb, projects):
+        write_entries(kb, folder, counts)
+        again = build_kb(folder).network
+        rows = [again.disease_index[disease] for disease in kb.network.disease_ids]
+        if np.allclose(again.priors[:, :, rows], kb.network.priors, rtol=1e-12, atol=0):
+            return
+        shutil.rmtree(folder)
+        folder.mkdir()
+    write_entries(kb, folder)
+
+
+def _counts_behind(kb: KnowledgeBase, projects: Iterable[Path]) -> Path | None:
+    """A project's table of discharges, if the knowledge base was built from that very text."""
+    tables = (
+        path
+        for project in projects
+        for folder in source_folders(project)
+        for path in matching(folder, "discharges.[ct]sv")
+    )
+    return next((path for path in tables if digest_of(path) in set(kb.sources["hash"])), None)
+
+
+def export(kb: KnowledgeBase, folder: Path | str, *, format: str = "tables") -> list[Path]:
+    """Write the knowledge base."""
+    from kbtools.workflows.starter import starter_folder
+
+    return export_kb(kb, Path(folder), format, [Path(), starter_folder()])

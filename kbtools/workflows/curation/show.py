@@ -4,7 +4,7 @@ import pandas as pd
 from rapidfuzz import fuzz, process
 
 from kbtools.model.errors import InputError
-from kbtools.model.kb.knowledge_base import KnowledgeBase, Row, fold
+from kbtools.model.kb.knowledge_base import KnowledgeBase, fold, rows_of
 from kbtools.model.kb.lookup import DiseaseEntry, FindingEntry
 from kbtools.reading.names import wordings
 
@@ -45,12 +45,16 @@ def _disease(kb: KnowledgeBase, id_: str) -> DiseaseEntry:
     strata = kb.strata.rename(columns={"discharges": "everyone"})
     links = _named(own(kb.links), "finding", kb.findings)
     return DiseaseEntry(
-        disease=_rows(kb.diseases[kb.diseases["id"] == id_])[0],
+        disease=rows_of(kb.diseases[kb.diseases["id"] == id_])[0],
         synonyms=own(kb.disease_synonyms)["synonym"].tolist(),
-        priors=_rows(own(kb.priors).merge(strata, how="left", on=["sex", "age_band"])),
-        codes=_rows(own(kb.icd9)),
-        links=_rows(links.sort_values(["probability", "name"], ascending=[False, True])),
-        disease_links=_rows(own(kb.disease_links)),
+        priors=rows_of(own(kb.priors).merge(strata, how="left", on=["sex", "age_band"])),
+        codes=rows_of(own(kb.icd9)),
+        links=rows_of(links.sort_values(["probability", "name"], ascending=[False, True])),
+        disease_links=rows_of(own(kb.disease_links)),
+        icd10=rows_of(own(kb.icd10)),
+        risks=rows_of(_named(own(kb.risks), "finding", kb.findings)),
+        causes=rows_of(_named(own(kb.causes), "effect", kb.diseases)),
+        caused_by=rows_of(_named(kb.causes[kb.causes["effect"] == id_], "disease", kb.diseases)),
     )
 
 
@@ -61,20 +65,19 @@ def _finding(kb: KnowledgeBase, id_: str) -> FindingEntry:
     below, _ = kb.hierarchy.closure[:, [kb.network.finding_index[id_]]].nonzero()
     links = kb.links[kb.links["finding"].isin([id_, *kb.findings["id"].iloc[below]])]
     causes = _named(links, "disease", kb.diseases)
+    grouped = kb.exclusions[kb.exclusions["group"].isin(own(kb.exclusions)["group"])]
     return FindingEntry(
-        finding=_rows(kb.findings[kb.findings["id"] == id_])[0],
+        finding=rows_of(kb.findings[kb.findings["id"] == id_])[0],
         synonyms=own(kb.synonyms)["synonym"].tolist(),
-        parents=_rows(_named(own(kb.parents), "parent", kb.findings)),
-        children=_rows(_named(kb.parents[kb.parents["parent"] == id_], "finding", kb.findings)),
-        causes=_rows(causes.sort_values(["probability", "name"], ascending=[False, True])),
-        bands=_rows(own(kb.bands)),
-        rules=_rows(own(kb.rules)),
+        parents=rows_of(_named(own(kb.parents), "parent", kb.findings)),
+        children=rows_of(_named(kb.parents[kb.parents["parent"] == id_], "finding", kb.findings)),
+        causes=rows_of(causes.sort_values(["probability", "name"], ascending=[False, True])),
+        bands=rows_of(own(kb.bands)),
+        rules=rows_of(own(kb.rules)),
+        risk_for=rows_of(_named(own(kb.risks), "disease", kb.diseases)),
+        excludes=rows_of(_named(grouped[grouped["finding"] != id_], "finding", kb.findings)),
     )
 
 
 def _named(table: pd.DataFrame, column: str, defined: pd.DataFrame) -> pd.DataFrame:
     return table.assign(name=table[column].map(defined.set_index("id")["name"]))
-
-
-def _rows(table: pd.DataFrame) -> list[Row]:
-    return table.astype(object).where(table.notna(), None).to_dict("records")

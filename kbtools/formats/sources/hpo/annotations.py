@@ -10,6 +10,7 @@ import pandas as pd
 
 from kbtools.formats.text import read_text
 from kbtools.model.errors import InputError, Place
+from kbtools.model.kb.basis import Basis
 from kbtools.model.kb.settings import HpoSettings
 from kbtools.model.typed_values import parse_number
 
@@ -50,14 +51,14 @@ class _Pool:
                 raise ValueError
             self.stated.append(share)
 
-    def link(self, blank: float) -> tuple[float, str]:
-        """Probability and basis. Counts outrank stated frequencies, and those a blank."""
+    def link(self, blank: float) -> tuple[float, Basis, str]:
+        """Probability, basis and method. Counts outrank stated frequencies, and those a blank."""
         if self.examined:
             smoothed = (self.affected + 1) / (self.examined + 2) if self.affected else 0
-            return smoothed, f"{self.affected} of {self.examined} patients"
+            return smoothed, "counted", f"{self.affected} of {self.examined} patients"
         if self.stated:
-            return math.fsum(self.stated) / len(self.stated), "stated frequency"
-        return blank, "no frequency given"
+            return math.fsum(self.stated) / len(self.stated), "estimated", "stated frequency"
+        return blank, "derived", "no frequency given"
 
 
 def read_annotations(
@@ -85,16 +86,21 @@ def read_annotations(
             faults.append(InputError(message, Place(path, line)))
         pool.publications.update(references.split(";"))
     links = [
-        (*key, probability, basis + renamed.get(key, ""), _joined(pool.publications), pool.line)
+        (*key, *pool.link(settings.blank_frequency), pool.examined, pool.publications, pool.line)
         for key, pool in pools.items()
-        for probability, basis in [pool.link(settings.blank_frequency)]
     ]
-    columns = ["disease", "finding", "probability", "basis", "publications", "line"]
+    columns = ["disease", "finding", "probability", "basis", "method", "n", "publications", "line"]
     pooled = pd.DataFrame(links, columns=columns)
+    pooled = pooled.assign(
+        method=pooled["method"] + pd.Series([renamed.get(key, "") for key in pools], dtype=str),
+        source=(pooled["basis"] == "counted").map({True: path.name, False: ""}),
+        n=pooled["n"].where(pooled["n"] > 0),
+        publications=pooled["publications"].map(_joined),
+    )
     return {
         "diseases": pd.DataFrame(list(diseases.values()), columns=["id", "name", "line"]),
         "links": pooled[pooled["probability"] > 0],
-        "denials": pooled[pooled["probability"] == 0],
+        "denials": pooled[pooled["probability"] == 0].assign(basis=lambda rows: rows["method"]),
     }
 
 

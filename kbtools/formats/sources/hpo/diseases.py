@@ -63,6 +63,10 @@ def _borrowed(
     # Rounded, or one edit to a release would move thousands of links in a diff.
     weights = settings.borrowed_weight * lent["likeness"].round(1)
     borrowed: pd.DataFrame = lent.assign(
-        probability=weights * lent["probability"], basis="borrowed from " + lent["lender"]
+        probability=weights * lent["probability"],
+        basis="derived",
+        method="borrowed from " + lent["lender"],
+        source="",
+        n=np.nan,
     )
     return borrowed

@@ -1,0 +1,193 @@
+"""Files of entries, read into the source tables that every format fills."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import unquote
+
+import pandas as pd
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from kbtools.formats.sources.entries.fields import OWN_FAULT, Part, key_name
+from kbtools.formats.sources.entries.models import Disease, Finding
+from kbtools.formats.text import read_text
+from kbtools.formats.yaml_documents import YamlList, YamlMapping, line_at, yaml_stream
+from kbtools.model.errors import InputError, Place
+from kbtools.model.kb.classes import FINDING_KINDS
+from kbtools.model.kb.knowledge_base import Tables
+from kbtools.model.limits import MAX_YAML_BYTES
+
+Entry = TypeVar("Entry", bound=Part)
+
+DISEASES = "diseases"
+_MOST_PASSES = 20
+_NO_MAPPING = "this should be keys, each with a colon, a space and its value."
+
+
+def read_entries(
+    diseases: Sequence[Path], findings: Sequence[Path], faults: list[InputError]
+) -> Tables:
+    """The source tables. A faulty part of an entry goes to `faults`, and the rest is kept.
+
+    A file of findings that is no YAML raises: every link to them would be reported otherwise.
+    """
+    rows = _Rows()
+    for path in findings:
+        topic = _mapping_in(path)
+        for id_, written in topic.items():
+            place = Place(str(path), topic.lines[id_])
+            _add_finding(rows, id_, *_checked(Finding, id_, written, place, faults), place)
+    for path in diseases:
+        id_, place = unquote(path.stem), Place(str(path), 1)
+        try:
+            written = _mapping_in(path)
+        except InputError as fault:
+            faults.append(fault)
+            written = {"name": id_}
+        _add_disease(rows, id_, *_checked(Disease, id_, written, place, faults), place)
+    return {name: pd.DataFrame(table) for name, table in rows.tables.items()}
+
+
+class _Rows:
+    def __init__(self) -> None:
+        self.tables: dict[str, list[dict[str, object]]] = defaultdict(list)
+
+    def add(
+        self, place: Place, written: Any, table: str, path: Sequence[str | int], **cells: object
+    ) -> None:
+        """A row, with the line that `path` leads to in the entry as it was written."""
+        line = line_at(written, path, place.line or 1)
+        self.tables[table].append(cells | {"file": place.file, "line": line})
+
+
+def _add_disease(rows: _Rows, id_: str, disease: Disease, written: Any, place: Place) -> None:
+    add, prior = partial(rows.add, place, written), disease.prior
+    given = {"prior": prior.value, **prior.provenance} if prior else {}
+    add("diseases", ["prior" if prior else "name"], id=id_, name=disease.name, **given)
+    folder = Path(place.file).parent.name
+    add(
+        "classes",
+        ["broader" if disease.broader else "mondo"],
+        disease=id_,
+        system="" if folder.lower() == DISEASES else unquote(folder),
+        **disease.model_dump(include={"broader", "mondo", "urgency", "course"}),
+    )
+    if disease.sex:
+        add("restrictions", ["sex"], kind="disease", id=id_, sex=disease.sex)
+    for number, synonym in enumerate(disease.synonyms):
+        add("disease_synonyms", ["synonyms", number], disease=id_, synonym=synonym)
+    for number, code in enumerate(disease.icd10cm):
+        add("icd10", ["icd10cm", number], disease=id_, icd10=code)
+    for number, claim in enumerate(disease.icd9cm):
+        add("icd9", ["icd9cm", number], disease=id_, icd9=claim.code, share=claim.share)
+    for effect, share in disease.causes.items():
+        cells = {"effect": effect, "share": share.value, **share.provenance}
+        add("causes", ["causes", effect], disease=id_, **cells)
+    for finding, risk in disease.risks.items():
+        cells = {"finding": finding, "ratio": risk.ratio, **risk.provenance}
+        add("risks", ["risks", finding], disease=id_, **cells)
+    for finding, link in disease.findings.items():
+        add(
+            "links",
+            ("findings", finding),
+            disease=id_,
+            finding=finding,
+            probability=link.probability,
+            rate=link.observed,
+            publications=";".join(link.publications),
+            **link.provenance,
+        )
+
+
+def _add_finding(rows: _Rows, id_: str, finding: Finding, written: Any, place: Place) -> None:
+    add, rate = partial(rows.add, place, written), finding.background
+    add(
+        "findings",
+        [],
+        id=id_,
+        name=finding.name,
+        hpo=finding.hpo,
+        type=FINDING_KINDS.index(finding.kind) + 1 if finding.kind else None,
+        **({"leak": rate.value, **rate.provenance} if rate else {"method": "default"}),
+        leak_line=line_at(written, ["background"], place.line or 1),
+    )
+    if finding.sex:
+        add("restrictions", ["sex"], kind="finding", id=id_, sex=finding.sex)
+    for number, parent in enumerate(finding.is_a):
+        add("parents", ["is_a", number], finding=id_, parent=parent)
+    for number, group in enumerate(finding.exclusive):
+        add("exclusions", ["exclusive", number], finding=id_, group=group)
+    for number, wording in enumerate(finding.wordings):
+        add("synonyms", ("wordings", number), finding=id_, synonym=wording)
+    for test, bands in finding.measured.items():
+        for number, band in enumerate(bands):
+            add("bands", ["measured", test, number], finding=id_, measurement=test, **vars(band))
+
+
+def _mapping_in(path: Path) -> Any:
+    documents = yaml_stream(read_text(path, limit=MAX_YAML_BYTES), str(path))
+    if len(documents) > 1:
+        message = "a second document starts here. Delete the line of dashes, or split the file."
+        raise InputError(message, Place(path, documents[1][0]))
+    if documents and not isinstance(documents[0][1], dict):
+        raise InputError(_NO_MAPPING, Place(path, documents[0][0]))
+    return documents[0][1] if documents else YamlMapping()
+
+
+def _checked(
+    model: type[Entry], id_: str, written: Any, place: Place, faults: list[InputError]
+) -> tuple[Entry, Any]:
+    """The entry less its faulty parts, so that one slip hides no other and causes no more."""
+    if not isinstance(written, dict):
+        message = f"{id_}: {_NO_MAPPING} Indent name: and the rest under the id."
+        faults.append(InputError(message, place))
+        written = {"name": id_}
+    _respell_keys(written)
+    for _ in range(_MOST_PASSES):
+        try:
+            return model.model_validate(written), written
+        except ValidationError as invalid:
+            errors = invalid.errors(include_url=False, include_input=False)
+        paths = [_path(error) for error in errors]
+        for error, path in zip(errors, paths, strict=True):
+            line = line_at(written, path, place.line or 1)
+            faults.append(InputError(_message(error, id_), Place(place.file, line)))
+        for path in reversed(dict.fromkeys(path[:2] for path in paths)):
+            _drop(written, path)
+        if not written.get("name"):
+            written["name"] = id_
+    return model.model_validate({"name": id_}), written
+
+
+def _respell_keys(written: Any) -> None:
+    """Give an entry's own keys the spelling by which their lines are looked up."""
+    for typed in [key for key in written if not key.islower() or "-" in key or " " in key]:
+        if (key := key_name(typed)) not in written:
+            written[key], written.lines[key] = written.pop(typed), written.lines[typed]
+
+
+def _path(error: ErrorDetails) -> tuple[str | int, ...]:
+    key = error.get("ctx", {}).get("key")
+    return (*error["loc"], key) if key is not None else error["loc"]
+
+
+def _message(error: ErrorDetails, id_: str) -> str:
+    keys = [str(key)[:60] for key in error["loc"] if isinstance(key, str)]
+    if error["type"] == "missing":
+        return f"{' > '.join(keys[:-1]) or id_} has no {keys[-1]}. Add it."
+    subject = " > ".join(keys[:2]) or id_
+    return f"{subject}: {error['msg'] if error['type'] == OWN_FAULT else _NO_MAPPING}"
+
+
+def _drop(written: Any, path: Sequence[str | int]) -> None:
+    """Take out the item of a list or a mapping that is at fault, or else the whole key."""
+    holder, item = written.get(path[0]), path[-1]
+    if isinstance(holder, YamlList) and isinstance(item, int):
+        del holder[item], holder.lines[item]
+    elif len(path) > 1 and path[0] in ("findings", "risks", "causes", "measured"):
+        holder.pop(item, None)
+    else:
+        written.pop(path[0], None)
