@@ -1,0 +1,77 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Syndrome of inappropriate antidiuresis
+synonyms:
+  - SIAD
+  - SIADH
+  - syndrome of inappropriate ADH secretion
+  - syndrome of inappropriate antidiuretic hormone secretion
+icd9cm: ["253.6"]
+findings:
+  agitation: 0.025
+  altered-mental-status: 0.5
+  anorexia: 0.2
+  antipsychotic-use: 0.025
+  ataxia: 0.025
+  brain-mass: 0.025
+  carbamazepine-use: 0.2
+  cerebral-edema: 0.025
+  chemotherapy: 0.025
+  chronic-cough: 0.025
+  coma: 0.025
+  concentrated-urine: 0.985
+  confusion: 0.5
+  cough: 0.2
+  course-days: 0.5
+  course-hours: 0.2
+  course-months: 0.025
+  course-weeks: 0.5
+  dizziness: 0.2
+  dyspnea: 0.025
+  euvolemia: 0.985
+  fatigue: 0.5
+  gait-disturbance: 0.2
+  generalized-weakness: 0.5
+  head-trauma: 0.025
+  headache: 0.5
+  heavy-smoking: 0.2
+  hemoptysis: 0.025
+  high-urine-sodium: 0.8
+  hilar-lymphadenopathy: 0.025
+  hypochloremia: 0.8
+  hyponatremia: 0.985
+  hyporeflexia: 0.025
+  hypouricemia: 0.5
+  intracranial-hemorrhage: 0.025
+  irritability: 0.025
+  known-bipolar-or-psychosis: 0.025
+  known-cancer: 0.2
+  known-depression: 0.025
+  known-epilepsy: 0.025
+  known-lung-cancer: 0.2
+  lethargy: 0.5
+  low-serum-osmolality: 0.985
+  lung-carcinoma-histology: 0.025
+  lung-mass: 0.2
+  lung-nodule: 0.025
+  malaise: 0.2
+  memory-loss: 0.025
+  muscle-cramps: 0.2
+  nausea: 0.5
+  new-medication: 0.2
+  oliguria: 0.025
+  opioid-use: 0.025
+  poor-concentration: 0.2
+  postictal-state: 0.025
+  pulmonary-infiltrate: 0.025
+  recent-hospitalization: 0.2
+  recent-pneumonia: 0.025
+  recent-surgery: 0.2
+  recurrent-falls: 0.2
+  seizure: 0.2
+  severe-hyponatremia: 0.8
+  smoking: 0.2
+  ssri-use: 0.2
+  stimulant-use: 0.025
+  vomiting: 0.2
+  weight-gain: 0.025
+  weight-loss: 0.2

@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Normal pressure hydrocephalus
+synonyms: [Hakim syndrome, idiopathic normal pressure hydrocephalus, NPH]
+icd9cm: ["331.5"]
+findings:
+  apathy: 0.5
+  ataxia: 0.2
+  babinski-sign: 0.025
+  bradykinesia: 0.2
+  cerebral-atrophy: 0.025
+  cognitive-decline: 0.8
+  confusion: 0.2
+  course-months: 0.985
+  daytime-sleepiness: 0.025
+  depressed-mood: 0.2
+  dizziness: 0.025
+  executive-dysfunction: 0.5
+  fecal-incontinence: 0.025
+  flat-affect: 0.025
+  frontal-release-signs: 0.025
+  functional-impairment: 0.2
+  gait-disturbance: 0.985
+  getting-lost: 0.025
+  gradual-onset: 0.8
+  head-trauma: 0.025
+  hyperreflexia: 0.2
+  known-diabetes: 0.2
+  known-hypertension: 0.2
+  leg-weakness: 0.025
+  loss-of-independence: 0.2
+  magnetic-gait: 0.5
+  memory-loss: 0.8
+  nocturia: 0.2
+  personality-change: 0.2
+  poor-concentration: 0.5
+  postural-instability: 0.5
+  prior-meningeal-insult: 0.025
+  psychomotor-retardation: 0.5
+  recurrent-falls: 0.5
+  romberg-sign: 0.025
+  short-term-memory-loss: 0.5
+  shuffling-gait: 0.5
+  small-vessel-white-matter-disease: 0.2
+  social-withdrawal: 0.025
+  spasticity: 0.025
+  stooped-posture: 0.025
+  tap-test-response: 0.8
+  urinary-frequency: 0.2
+  urinary-incontinence: 0.8
+  urinary-urgency: 0.5
+  ventriculomegaly: 0.985
+  wide-based-gait: 0.8

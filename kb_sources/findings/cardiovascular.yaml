@@ -1,0 +1,2271 @@
+# yaml-language-server: $schema=../schema/findings.json
+
+abdominal-aortic-dilation:
+  name: Dilated abdominal aorta on imaging
+  kind: costly-test
+  background: 0.0008
+  wordings:
+    - calcified aneurysm wall
+    - "{abdominal aorta|aortic diameter|infrarenal aorta} {4|5|6|7|8} cm"
+    - "{dilated|enlarged|aneurysmal} {abdominal|infrarenal} aorta"
+    - "{infrarenal|fusiform} {aneurysm|aortic aneurysm}"
+    - "{ultrasound|CT} aortic aneurysm"
+
+abdominal-bruit:
+  name: Abdominal bruit
+  kind: sign
+  background: 0.001
+  wordings:
+    - bruit {umbilicus|upper quadrant|costovertebral}
+    - systolic-diastolic bruit
+    - systolic-diastolic whooshing
+    - "{murmur|bruit} {over abdomen|lateral to midline|upper abdomen|flank}"
+    - "{renal|flank|epigastric|periumbilical|paraumbilical|aortic|renal artery} bruit"
+    - "{whooshing|swishing|blowing} sound {umbilicus|abdomen|flank|epigastrium}"
+
+abrupt-offset:
+  name: Episodes that stop abruptly
+  kind: symptom
+  background: 0.003
+  wordings:
+    - abrupt {offset|termination}
+    - "{episodes|palpitations|attacks|spells} {end|stop|terminate} {abruptly|suddenly}"
+    - "{start|begin} and {stop|end} {abruptly|suddenly}"
+
+anasarca:
+  name: Anasarca
+  is_a: [edema]
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{generalized|whole body|total body|sacral|presacral} edema"
+    - "{generalized|whole body} swelling"
+
+aortic-area-murmur:
+  name: Murmur at the right upper sternal border
+  is_a: [heart-murmur]
+  kind: sign
+  background: 0.004
+  wordings:
+    - loudest aortic area
+    - murmur aortic area
+    - murmur right sternal border
+    - murmur {base of heart|right parasternal}
+    - right second {interspace|ICS}
+    - right upper sternal {border|edge}
+    - RUSB
+    - upper right sternal border
+    - "{best heard|loudest} base of heart"
+    - "{murmur|heard|loudest} second right intercostal space"
+
+aortic-intimal-flap:
+  name: Aortic intimal flap
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - double-barrel aorta
+    - "{false|double} lumen"
+    - "{intimal|dissection} {flap|tear}"
+
+aortic-runoff-signs:
+  name: Peripheral signs of aortic runoff
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - alternating {blanching|flushing} {nail|nail bed}
+    - head {bobbing|nodding}
+    - head {moves|nods|jerks|rocks} {heartbeat|each beat|pulse|systole}
+    - Hill sign
+    - nail beds blanch {alternately|pulsatile|rhythmic}
+    - nail {flush|blanch|pulsate} {each beat|heartbeat|cardiac cycle|systole}
+    - pistol-shot {sounds|femoral|pulse}
+    - pulsating {uvula|nail beds}
+    - Quincke pulse
+    - to-and-fro femoral {murmur|bruit}
+    - uvula {bobs|moves} {systole|heartbeat}
+    - "{booming|systolic and diastolic} {sounds|bruit} femoral"
+    - "{de Musset|Quincke|Duroziez|Traube|Muller} sign"
+    - "{nail bed|nailbed|capillary|uvula|fingernail} pulsations"
+    - "{rhythmic|synchronous} {nodding|bobbing}"
+    - "{sharp|loud} sound femoral arteries"
+    - "{systolic|visible} pulsation {nail beds|uvula|retinal arteries}"
+
+apical-ballooning:
+  name: Apical ballooning
+  kind: costly-test
+  background: {rate: 0.0001090630968600054, basis: derived}
+  wordings:
+    - ballooning left ventricle
+    - basal {hyperkinesis|hypercontractility}
+    - octopus pot
+    - "{akinetic|hypokinetic|dyskinetic} apex"
+    - "{apical|apex|mid-ventricular} {akinesis|hypokinesis|dyskinesis|ballooning}"
+    - "{hypercontractile|hyperkinetic} {base|basal segments}"
+
+apical-murmur:
+  name: Murmur at the apex
+  is_a: [heart-murmur]
+  kind: sign
+  background: 0.005
+  wordings:
+    - apical murmur
+    - murmur cardiac apex
+    - murmur heard apex
+    - murmur {mitral area|midclavicular line|fifth intercostal space}
+    - "{heard best|loudest} {apex|cardiac apex|mitral area}"
+    - "{heard|loudest} {fifth intercostal space|midclavicular line}"
+    - "{holosystolic|pansystolic} apex"
+    - "{systole|diastole} heard apex"
+
+arterial-ulcer:
+  name: Arterial ulcer or gangrene of the foot
+  kind: sign
+  background: 0.0008
+  wordings:
+    - arterial ulcer
+    - dry gangrene
+    - punched-out ulcer {toe|foot|heel|malleolus}
+    - ulcer {tip of toe|lateral malleolus}
+    - "{arterial|ischemic} {leg|foot|toe} ulcer"
+    - "{gangrenous|necrotic} foot"
+
+aschoff-bodies:
+  name: Aschoff bodies
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - Anitschkow cells
+    - Aschoff nodules
+
+asymmetric-pulses-or-pressure:
+  name: Unequal pulses or arm blood pressures
+  kind: sign
+  background: 0.0005
+  measured:
+    arm-pressure-gap: [{below: -19.5}, {from: 20}]
+  wordings:
+    - blood pressure {difference|discrepancy} arms
+    - blood pressure {higher|lower} {right|left} arm
+    - inter-arm {difference|blood pressure}
+    - pulse {left|right} {wrist|arm} {barely|faint|weaker|impalpable}
+    - pulse {weaker|absent} one {arm|side}
+    - pulses {stronger|weaker} {right|left} {arm|wrist}
+    - radio-radial delay
+    - "{asymmetric|unequal|discrepant|differential} {pulses|blood pressure}"
+    - "{different|unequal} {pressures|readings} arms"
+    - "{left|right} {radial|brachial} pulse {weaker|diminished|absent}"
+    - "{radial|brachial|carotid} pulses {asymmetric|unequal|discordant}"
+    - "{weak|diminished|absent} pulse {left|right} {arm|upper extremity|wrist}"
+
+asymmetric-septal-hypertrophy:
+  name: Asymmetric septal hypertrophy
+  kind: costly-test
+  background: {rate: 0.00012066641297001321, basis: derived}
+  wordings:
+    - asymmetric septal thickening
+    - asymmetric {left ventricular|ventricular} hypertrophy
+    - septal hypertrophy
+    - "{disorganized|haphazard} {myocytes|myofibers|cardiomyocytes}"
+    - "{interventricular|ventricular|increased} septal thickness"
+    - "{myofiber|myocyte|myofibrillar} disarray"
+    - "{thickened|hypertrophied} ventricular septum"
+    - "{thickening|hypertrophy} {interventricular septum|septum}"
+
+atrial-mass:
+  name: Atrial mass
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - ball-valve {mass|obstruction}
+    - mass {prolapses|obstructing} mitral
+    - "{echogenic|heterogeneous} mass atrium"
+    - "{intracardiac|pedunculated atrial|cardiac} {mass|tumor}"
+    - "{mass|tumor} {left atrium|right atrium|interatrial septum|fossa ovalis}"
+    - "{pedunculated|mobile} mass atrium"
+
+bicuspid-aortic-valve:
+  name: Bicuspid aortic valve
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - "{bileaflet|two-leaflet} aortic valve"
+
+bilateral-leg-edema:
+  name: Bilateral leg edema
+  is_a: [leg-edema]
+  kind: sign
+  background: 0.02
+  wordings:
+    - bilateral {ankle swelling|edema}
+    - bilateral {leg|feet|lower extremity} swelling
+    - bipedal edema
+    - BLE edema
+    - edema both legs
+    - swelling both {legs|feet|lower limbs}
+    - "{bilateral|symmetric} {pedal|ankle|pretibial|lower extremity|pitting|peripheral|feet} edema"
+
+bisferiens-pulse:
+  name: Bisferiens pulse
+  kind: sign
+  background: {rate: 0.00016939343954057074, basis: derived}
+  wordings:
+    - brisk carotid pulse
+    - brisk carotid upstroke
+    - pulsus bisferiens
+    - "{bifid|biphasic|double-peaked|spike and dome|jerky} {carotid|pulse}"
+    - "{carotid|pulse} {two peaks|double peak|double upstroke}"
+
+blunted-y-descent:
+  name: Blunted y descent
+  kind: sign
+  background: {rate: 0.00013908553872960593, basis: derived}
+  wordings:
+    - "{absent|attenuated} y descent"
+
+bounding-pulse:
+  name: Bounding pulse
+  kind: sign
+  background: 0.002
+  wordings:
+    - bounding {carotid|peripheral|radial} pulses
+    - "{hammering|slapping|thumping|high-volume|large-volume} pulse"
+    - "{hyperdynamic|hyperkinetic} {pulse|circulation}"
+    - "{prominent|visible|forceful} carotid pulsations"
+    - "{strong|forceful} peripheral pulses"
+
+calf-pain:
+  name: Calf pain
+  is_a: [leg-pain]
+  kind: symptom
+  background: 0.008
+  wordings:
+    - calf {soreness|discomfort}
+    - pain in calves
+
+calf-tenderness:
+  name: Calf tenderness
+  kind: sign
+  background: 0.002
+  wordings:
+    - pain squeezing calf
+    - tender {calves|popliteal fossa|deep veins}
+
+cannon-waves:
+  name: Cannon waves in the neck veins
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{large|irregular|intermittent} pulsations {jugular|neck} veins"
+    - cannon waves
+    - frog sign
+    - pounding in neck
+    - "{intermittent|irregular|large} pulsations {jugular|neck veins}"
+
+cardiac-arrest:
+  name: Cardiac arrest
+  kind: sign
+  background: 0.001
+  wordings:
+    - asystole
+    - cardiopulmonary {resuscitation|arrest}
+    - could not be resuscitated
+    - CPR
+    - found pulseless
+    - pulseless and {unresponsive|apneic}
+    - pulseless electrical activity
+    - resuscitation {unsuccessful|efforts}
+    - sudden cardiac {death|arrest}
+
+cardiomegaly:
+  name: Cardiomegaly
+  kind: routine-test
+  background: 0.008
+  wordings:
+    - cardiac enlargement
+    - enlarged cardiomediastinal silhouette
+    - enlarged {heart|cardiac silhouette|cardiac shadow|cardiac contour}
+    - heart {size|shadow} increased
+    - increased cardiothoracic ratio
+    - widened cardiac silhouette
+
+carotid-bruit:
+  name: Carotid bruit
+  kind: sign
+  background: 0.008
+  wordings:
+    - bruit angle of jaw
+    - "{neck|cervical} bruit"
+
+carotid-stenosis:
+  name: Carotid stenosis
+  kind: costly-test
+  background: 0.003
+  wordings:
+    - carotid {artery|} {narrowing|plaque|occlusion|atherosclerosis}
+    - internal carotid stenosis
+
+chest-pain:
+  name: Chest pain
+  kind: symptom
+  background: 0.04
+  wordings:
+    - angina
+    - chest twinges
+    - chest {discomfort|soreness}
+    - CP
+    - pain {in|across|over} chest
+    - parasternal pain
+    - thoracic pain
+    - "{precordial|hemithorax} {pain|discomfort}"
+
+chest-pain-at-rest:
+  name: Chest pain at rest
+  is_a: [chest-pain]
+  kind: symptom
+  background: 0.008
+  wordings:
+    - chest pain {woke|awakened|watching television}
+    - chest {pain|discomfort|pressure|tightness} {while resting|while sitting|while sleeping|early morning}
+    - chest {pressure|discomfort} at rest
+    - "{rest|nocturnal|unstable|crescendo} angina"
+
+chest-pain-radiating-to-arm-or-jaw:
+  name: Pain radiating to the arm or jaw
+  kind: symptom
+  background: 0.003
+  wordings:
+    - chest {pain|pressure|discomfort} {radiates|spreads} {arm|neck|shoulder|left shoulder}
+    - "{chest|substernal|retrosternal|sternal} {radiates|spreads|travels} {jaw|left shoulder}"
+    - "{radiates|spreads|travels|shoots} {left shoulder|left upper extremity|neck and jaw|shoulder and arm|both shoulders}"
+    - "{radiates|spreads|travels} {left arm|both arms|down arm|left jaw}"
+
+chest-pain-radiating-to-back:
+  name: Chest pain radiating to the back
+  is_a: [chest-pain, pain-radiating-to-back]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - chest pain {radiating|spreading} {scapula|shoulder blades}
+    - interscapular pain
+    - mid-scapular pain
+    - radiates {interscapular|upper back}
+    - "{pain|radiates} between {shoulder blades|scapulae}"
+    - "{substernal|retrosternal} pain radiates back"
+
+chest-pain-relieved-by-rest:
+  name: Chest pain relieved by rest
+  is_a: [chest-pain, relief-with-rest]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - chest {pain|discomfort|pressure|tightness} {resolves|subsides|improves|goes away|eases|disappears} with rest
+    - "{angina|substernal pain|retrosternal pain} {relieved|resolves} rest"
+
+chest-tightness:
+  name: Chest tightness
+  kind: symptom
+  background: 0.012
+  wordings:
+    - band around chest
+    - chest constriction
+    - chest feels tight
+    - "{substernal|retrosternal} tightness"
+
+chest-wall-tenderness:
+  name: Chest wall tenderness
+  kind: sign
+  background: 0.005
+  wordings:
+    - chest pain reproduced palpation
+    - chest tender palpation
+    - reproducible chest pain
+    - "{costochondral|costosternal|parasternal} tenderness"
+
+cholesterol-clefts:
+  name: Cholesterol clefts on biopsy
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - cholesterol crystals {arterioles|lumen|vessels}
+    - intravascular clefts
+    - "{cholesterol|needle-shaped|biconvex|spindle-shaped} {clefts|vacuoles}"
+    - "{needle-shaped|biconvex|elongated|cleft-like} {spaces|empty spaces|voids}"
+
+claudication:
+  name: Intermittent claudication
+  is_a: [exertional-symptoms]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - calf {cramps|pain} {treadmill|exercise|stairs|uphill}
+    - claudication
+    - exertional {leg|calf} {pain|cramps}
+    - pain-free walking distance
+    - stop walking because {calf|leg} pain
+    - "{aching|pain|cramping} {buttocks|thighs|calves|legs} {when|while} walks"
+    - "{calf|buttock} {pain|cramping} {blocks|exertion|ambulation}"
+    - "{calves|thighs|legs} {ache|cramp|tighten|burn|tire} {blocks|certain distance}"
+    - "{leg|calf|thigh|buttock|limb} claudication"
+    - "{leg|thigh|buttock|calf} {pain|cramps|fatigue|heaviness} {walks|climbing stairs}"
+    - "{leg|thigh} pain {uphill|walking distance}"
+    - "{pain|cramping} {after|when} walking {blocks|meters|yards|feet|mile}"
+
+constrictive-physiology:
+  name: Constrictive filling pattern
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - dip and plateau
+    - septal bounce
+    - square root sign
+    - ventricular interdependence
+
+cool-extremities:
+  name: Cool extremities
+  kind: sign
+  background: 0.008
+  wordings:
+    - clammy extremities
+    - poor peripheral perfusion
+    - skin {cool|cold} to touch
+    - "{cool|cold} clammy"
+    - "{cool|cold} {extremities|peripheries}"
+    - "{cool|cold} {hands and feet|and mottled|and pale skin}"
+
+cool-foot:
+  name: Cool foot or leg
+  kind: sign
+  background: 0.003
+  wordings:
+    - leg {cool|cold} to touch
+    - poikilothermia
+    - "{cool|cold|cooler|colder} {foot|toes|lower leg}"
+
+coronary-stenosis:
+  name: Coronary stenosis on angiography
+  kind: invasive
+  background: 0.003
+  wordings:
+    - "{stenosis|occlusion|narrowing|blockage|thrombus} {coronary artery|left anterior descending|LAD|circumflex|RCA}"
+
+delayed-capillary-refill:
+  name: Delayed capillary refill
+  kind: sign
+  background: 0.005
+  measured:
+    capillary-refill: {from: 3.5}
+  wordings:
+    - capillary refill {4|5|6} seconds
+    - "{prolonged|slow|sluggish|poor} {capillary|cap} refill"
+
+dependent-rubor:
+  name: Dependent rubor or elevation pallor
+  kind: sign
+  background: {rate: 0.00016577105679831653, basis: derived}
+  wordings:
+    - Buerger {test|sign}
+    - dependent rubor
+    - elevation pallor
+    - pallor leg raise
+    - "{foot|leg} {pale|blanches} elevated"
+
+diastolic-chamber-collapse:
+  name: Diastolic collapse of the right heart
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{right ventricular|right atrial|RV|diastolic|chamber} collapse"
+
+diastolic-dysfunction:
+  name: Diastolic dysfunction
+  kind: costly-test
+  background: 0.008
+  wordings:
+    - elevated {filling|wedge} pressure
+    - impaired {relaxation|diastolic filling|ventricular filling}
+    - restrictive filling
+
+diastolic-murmur:
+  name: Diastolic murmur
+  is_a: [heart-murmur]
+  kind: sign
+  background: 0.002
+  wordings:
+    - murmur during diastole
+
+diastolic-pressure-equalization:
+  name: Equalization of diastolic pressures
+  kind: invasive
+  background: {rate: 0.0001345845380591564, basis: derived}
+  wordings:
+    - equilibration diastolic pressures
+
+diastolic-rumble:
+  name: Diastolic rumble
+  is_a: [diastolic-murmur]
+  kind: sign
+  background: 0.0004
+  wordings:
+    - diastolic murmur apex
+    - diastolic murmur {lateral decubitus|bell|fifth intercostal space}
+    - presystolic accentuation
+    - rumble {apex|bell}
+    - "{low-pitched|late|apical|rumbling} diastolic murmur"
+    - "{low-pitched|low-frequency|apical} rumble"
+    - "{rumbling|mid-diastolic|middiastolic|presystolic|Austin Flint} murmur"
+
+dilated-aortic-root:
+  name: Dilated aortic root
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - aortitis
+    - thoracic aortic aneurysm
+    - tree-bark aorta
+    - "{dilated|enlarged|aneurysm} {ascending aorta|aortic root|thoracic aorta}"
+
+dilated-ivc:
+  name: Dilated inferior vena cava
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "{plethoric|dilated|distended|noncollapsible} {IVC|inferior vena cava}"
+
+dilated-left-ventricle:
+  name: Dilated left ventricle
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - dilated {cardiac chambers|four chambers|both ventricles}
+    - dilated {ventricular chambers|heart|atria and ventricles}
+    - eccentric hypertrophy
+    - echocardiogram dilated ventricles
+    - increased {left ventricular|LV} end-diastolic {diameter|volume|dimension}
+    - thin ventricular walls
+    - "{left ventricular|LV|biventricular|ventricular|four-chamber} {dilatation|enlargement} echocardiogram"
+    - "{left ventricular|LV|biventricular} {dilation|enlargement}"
+
+diminished-leg-pulses:
+  name: Diminished leg pulses
+  kind: sign
+  background: 0.008
+  wordings:
+    - pulseless {leg|foot|limb}
+    - unable to palpate {pedal|dorsalis pedis} pulses
+    - "{diminished|absent|weak|faint|nonpalpable|impalpable|1+} {pedal|dorsalis pedis|posterior tibial|popliteal|femoral|distal|foot|lower extremity} pulses"
+    - "{diminished|absent} peripheral pulses"
+    - "{pedal|dorsalis pedis|posterior tibial|popliteal|femoral|distal} pulses {barely palpable|only Doppler|difficult to palpate|thready}"
+    - "{pedal|dorsalis pedis|posterior tibial} pulses not palpable"
+
+displaced-apex:
+  name: Displaced apical impulse
+  kind: sign
+  background: 0.003
+  wordings:
+    - diffuse apical impulse
+    - displaced {impulse|apex}
+    - "{apex beat|apical impulse|PMI|maximal impulse} {axillary line|sixth intercostal space}"
+    - "{apex|apical impulse} shifted to left"
+    - "{displaced|shifted|lateral} {apex beat|apical impulse|PMI|point of maximal impulse|cardiac apex}"
+    - "{PMI|maximal impulse|apical impulse|apex beat} {diffuse|enlarged|sixth|lateral to midclavicular}"
+
+dyspnea-worse-upright:
+  name: Dyspnea that eases on lying down
+  is_a: [dyspnea]
+  kind: symptom
+  background: 0.0004
+  wordings:
+    - orthodeoxia
+    - platypnea
+    - "{dyspnea|shortness of breath|breathlessness} {improves|relieved|better} {lying|supine}"
+
+early-diastolic-murmur:
+  name: Early diastolic decrescendo murmur
+  is_a: [diastolic-murmur]
+  kind: sign
+  background: 0.0006
+  wordings:
+    - aortic {regurgitation|insufficiency} murmur
+    - blowing sound after {S2|second heart sound}
+    - diastolic decrescendo
+    - diastolic murmur sternal border
+    - diastolic murmur {leaning forward|third intercostal space|expiration}
+    - holodiastolic murmur
+    - murmur {immediately after|begins after|following} {S2|second heart sound}
+    - "{blowing|high-pitched} decrescendo murmur"
+    - "{decrescendo|blowing} murmur {after S2|diastole}"
+    - "{early|decrescendo|blowing|high-pitched} diastolic murmur"
+
+ecg-atrial-fibrillation:
+  name: Atrial fibrillation on ECG
+  kind: routine-test
+  background: 0.008
+  wordings:
+    - atrial fibrillation rapid ventricular response
+    - f waves
+    - fibrillatory {waves|baseline}
+    - irregular {narrow|narrow-complex} {tachycardia|QRS|rhythm}
+    - irregularly irregular {QRS|ventricular|R-R|narrow}
+    - irregularly spaced QRS
+    - "{absent|no|without} {discernible|distinct|identifiable|} P waves"
+    - "{chaotic|undulating|wavy} baseline"
+    - "{ECG|telemetry|monitor|new-onset} {atrial fibrillation|atrial flutter}"
+    - "{indiscernible|unidentifiable} P waves"
+    - "{irregular|variable|varying} {RR|R-R} intervals"
+
+ecg-av-block:
+  name: Atrioventricular block
+  kind: routine-test
+  background: 0.003
+  measured:
+    pr-interval: {from: 201}
+  wordings:
+    - Mobitz
+    - Wenckebach
+    - "{AV|heart|first-degree|second-degree} block"
+    - "{prolonged|long} PR"
+
+ecg-complete-heart-block:
+  name: Complete heart block
+  is_a: [ecg-av-block]
+  kind: routine-test
+  background: 0.0004
+  wordings:
+    - escape rhythm
+    - P waves {independent|dissociated|unrelated} QRS
+    - P waves {no relation|no relationship|not associated|not related|regardless} QRS
+    - "{AV|atrioventricular} dissociation"
+    - "{dissociation|independent} atria and ventricles"
+    - "{junctional|ventricular} escape rhythm"
+    - "{no|without} {relationship|association|correlation} between P waves"
+    - "{third-degree|complete|high-grade} {AV|atrioventricular|heart} block"
+
+ecg-diffuse-st-elevation:
+  name: Diffuse ST-segment elevation
+  is_a: [ecg-st-elevation]
+  kind: routine-test
+  background: {rate: 0.0001209096523918229, basis: derived}
+  wordings:
+    - ST {segment|} elevation all leads
+    - ST {segment|} elevation {multiple|most|limb and precordial} leads
+    - ST {segment|} elevations leads I II {III|aVL|aVF}
+    - "{diffuse|widespread|global|concave|saddle-shaped|generalized} ST {segment|} elevation"
+    - "{upsloping|upwardly concave} ST elevation"
+
+ecg-electrical-alternans:
+  name: Electrical alternans
+  kind: routine-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - alternating {tall|large|high} {short|small|low} QRS
+    - beat-to-beat {variation|alternation} QRS
+    - QRS complexes {alternating|varying|variable} {amplitude|height|voltage|size}
+    - QRS {alternate|vary} {height|size|amplitude}
+    - QRS {height|amplitude} varies beat
+    - swinging heart
+    - "{alternating|changing} QRS {axis|complexes}"
+    - "{alternating|varying|variable} {QRS|R wave} {amplitude|height|voltage}"
+
+ecg-lbbb:
+  name: Left bundle branch block
+  kind: routine-test
+  background: 0.003
+  wordings:
+    - LBBB
+
+ecg-left-axis:
+  name: Left axis deviation
+  kind: routine-test
+  background: 0.01
+  wordings:
+    - leftward axis
+
+ecg-long-qt:
+  name: Prolonged QT interval
+  kind: routine-test
+  background: 0.003
+  measured:
+    qtc: {from: 470}
+  wordings:
+    - "{prolonged|long} {QT|QTc}"
+
+ecg-low-voltage:
+  name: Low QRS voltage
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - low voltage QRS
+    - low voltage {ECG|leads|complexes}
+    - low-amplitude complexes
+    - "{low-amplitude|small} QRS"
+
+ecg-lvh:
+  name: Left ventricular hypertrophy
+  kind: routine-test
+  background: 0.012
+  wordings:
+    - concentric hypertrophy
+    - deep S tall R waves
+    - deep S waves {V1|V2}
+    - high QRS voltage
+    - left ventricular strain
+    - LV hypertrophy
+    - LVH
+    - Sokolow
+    - tall R waves {V5|V6|aVL|lateral}
+    - thickened left {ventricle|ventricular wall}
+    - "{increased|thickened} {left ventricular|LV} {wall thickness|mass}"
+    - "{tall|high-amplitude} QRS"
+
+ecg-nonspecific-st-t:
+  name: Nonspecific ST-T changes
+  kind: routine-test
+  background: 0.025
+  wordings:
+    - nonspecific {ST|T wave|repolarization} {changes|abnormalities}
+
+ecg-peaked-t-waves:
+  name: Peaked T waves
+  kind: routine-test
+  background: 0.0006
+  wordings:
+    - "{tall|tented} T waves"
+
+ecg-pr-depression:
+  name: PR-segment depression
+  kind: routine-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - depressed PR {segments|interval}
+    - PR depression
+    - Spodick sign
+
+ecg-preexcitation:
+  name: Ventricular pre-excitation
+  kind: routine-test
+  background: {rate: 0.00010110797067781781, basis: derived}
+  wordings:
+    - delta wave
+    - short PR interval
+    - slurred {upstroke|initial} QRS
+
+ecg-q-waves:
+  name: Pathologic Q waves
+  kind: routine-test
+  background: 0.005
+  wordings:
+    - poor R wave progression
+    - Q waves
+
+ecg-rbbb:
+  name: Right bundle branch block
+  kind: routine-test
+  background: 0.006
+  wordings:
+    - RBBB
+
+ecg-regional-st-elevation:
+  name: Regional ST-segment elevation
+  is_a: [ecg-st-elevation]
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - reciprocal {changes|ST depression}
+    - ST elevation {inferior|anterior|lateral|precordial|anteroseptal} leads
+    - ST {segment|} elevation leads {II|III|aVF|aVL|V1|V2|V3|V4|V5}
+    - ST {segment|} elevation {aVF|II III|V1|V2|V3|V4|aVL|anterior|inferior|lateral|anterolateral|anteroseptal|precordial}
+    - ST {segment|} elevation {contiguous leads|V5|V6}
+
+ecg-s1q3t3:
+  name: S1Q3T3 pattern
+  is_a: [right-heart-strain]
+  kind: routine-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - S wave lead I Q wave III
+    - S1 Q3 T3
+    - S1Q3T3
+
+ecg-short-qt:
+  name: Short QT interval
+  kind: routine-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - short {QT|QTc}
+
+ecg-st-depression:
+  name: ST-segment depression
+  kind: routine-test
+  background: 0.003
+  wordings:
+    - depressed ST {segments|}
+    - ischemic {ECG|ST} changes
+    - ST depression
+
+ecg-st-elevation:
+  name: ST-segment elevation
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - hyperacute T waves
+    - ST elevation
+    - STEMI
+
+ecg-svt:
+  name: Regular narrow-complex tachycardia
+  kind: routine-test
+  background: 0.0006
+  wordings:
+    - narrow {complex|QRS} tachycardia
+    - P waves {buried|hidden|inverted after QRS}
+    - pseudo R
+    - regular narrow {QRS|complex}
+    - regular tachycardia narrow
+    - retrograde P waves
+    - supraventricular tachycardia
+    - SVT
+
+ecg-t-wave-inversion:
+  name: T-wave inversion
+  kind: routine-test
+  background: 0.006
+  wordings:
+    - "{inverted|negative|flipped|biphasic} T waves"
+
+ecg-u-waves:
+  name: U waves or flat T waves
+  kind: routine-test
+  background: 0.0006
+  wordings:
+    - flattened T waves
+    - U waves
+
+echo-aortic-regurgitation:
+  name: Aortic regurgitation on echocardiography
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - aortic {regurgitation|regurgitant jet|insufficiency|incompetence}
+    - diastolic flow reversal aorta
+
+echo-aortic-stenosis:
+  name: Stenotic aortic valve on echocardiography
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - aortic valve area {0.5|0.6|0.7|0.8|0.9}
+    - decreased aortic valve area
+    - "{calcified|stenotic|narrowed|thickened} aortic {valve|cusps|leaflets}"
+    - "{transaortic|aortic valve} gradient"
+
+echo-mitral-prolapse:
+  name: Prolapsing mitral leaflet
+  kind: costly-test
+  background: 0.0006
+  wordings:
+    - leaflet {prolapse|bowing into left atrium}
+    - "{billowing|myxomatous|redundant|floppy} {mitral|leaflets}"
+
+echo-mitral-regurgitation:
+  name: Mitral regurgitation on echocardiography
+  kind: costly-test
+  background: 0.004
+  wordings:
+    - flail {mitral|} leaflet
+    - mitral {regurgitation|regurgitant jet|insufficiency|incompetence}
+    - regurgitant {flow|jet} left atrium
+    - ruptured {chordae|papillary muscle}
+
+echo-mitral-stenosis:
+  name: Stenotic mitral valve on echocardiography
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - commissural fusion
+    - decreased mitral valve area
+    - transmitral gradient
+    - "{hockey-stick|fish-mouth} {mitral|leaflet|valve}"
+    - "{stenotic|narrowed} mitral valve"
+
+edema:
+  name: Edema
+  kind: sign
+  background: 0.04
+  wordings:
+    - fluid {retention|overload}
+    - hypervolemia
+    - volume overload
+
+ejection-click:
+  name: Ejection click
+  kind: sign
+  background: {rate: 0.0002433991494827447, basis: derived}
+  wordings:
+    - aortic ejection sound
+    - early systolic click
+    - systolic ejection click
+
+exercise-intolerance:
+  name: Exercise intolerance
+  kind: symptom
+  background: 0.025
+  wordings:
+    - decreased {stamina|endurance}
+    - effort intolerance
+    - limited physical activity
+    - trouble keeping up
+    - unable keep up
+    - unable to walk {blocks|distances}
+    - "{fatigue|tired|tires} {with walking|on exertion|with activity|with exercise|climbing stairs}"
+    - "{reduced|poor|declining|limited|worsening} exercise {tolerance|capacity}"
+
+exertional-chest-pain:
+  name: Exertional chest pain
+  is_a: [chest-pain, exertional-symptoms]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - chest tightness {walking|climbing|uphill|stairs|on exertion}
+    - chest {pain|discomfort|pressure|heaviness} {on exertion|with exercise|with activity|walking|climbing|running|jogging|uphill|stairs|shoveling|mowing}
+    - chest {pain|discomfort|pressure|tightness} {takes stairs|yard work|works yard|raking|carries|lifts|physical work|sexual intercourse|manual labor|brisk walk|incline}
+    - chest {pain|discomfort|pressure} {flights|physical activity|brought on exertion}
+    - chest {pain|discomfort|pressure} {gardening|hiking|cycling|tennis|golf|treadmill}
+    - chest {pain|pressure|discomfort} {hurries|rushing}
+    - effort angina
+    - exertional {angina|chest tightness|substernal pain|retrosternal pain}
+    - "{substernal|retrosternal} pain {exercise|walking|climbing}"
+    - "{substernal|retrosternal} {discomfort|pressure|tightness} {exertion|exercise|walking|climbing|shoveling|mowing|stairs}"
+
+exertional-symptoms:
+  name: Symptoms brought on by exertion
+  kind: symptom
+  background: 0.04
+  wordings:
+    - needs to stop and rest
+    - "{lightheaded|dizzy|presyncope} {exertion|exercise|practice|running|climbing stairs|playing|physical activity}"
+    - "{symptoms|episodes} during exercise"
+    - "{symptoms|episodes} {exertion|uphill|stairs}"
+    - "{worse|triggered|provoked|precipitated|brought on|occurs|comes on|induced} {exertion|exercise|physical activity|climbing stairs|walking uphill|walks blocks}"
+
+exertional-syncope:
+  name: Exertional syncope
+  is_a: [exertional-symptoms, syncope]
+  kind: symptom
+  background: 0.0006
+  wordings:
+    - effort syncope
+    - "{syncope|fainted|passed out|collapsed|lost consciousness} {exercise|exertion|running|playing|basketball|soccer|football|practice|climbing|jogging}"
+    - "{syncope|fainted|passed out|collapsed|lost consciousness} {game|match|race|gym|stairs|carrying|lifting|training|sprinting|tennis|baseball|hockey|swimming|mowing|shoveling|walking|workout|marathon}"
+
+femoral-bruit:
+  name: Femoral bruit
+  kind: sign
+  background: 0.002
+  wordings:
+    - "{iliac|groin|popliteal} bruit"
+
+fixed-split-s2:
+  name: Widely split second heart sound
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{fixed|wide} split {S2|second heart sound}"
+
+flow-murmur:
+  name: Flow murmur
+  is_a: [systolic-murmur]
+  kind: sign
+  background: 0.012
+  wordings:
+    - soft systolic ejection murmur
+    - systolic flow murmur
+    - "{innocent|functional|hemic} {systolic|} murmur"
+
+gallop:
+  name: Gallop rhythm
+  kind: sign
+  background: 0.016
+  wordings:
+    - gallop
+    - "{extra|additional} heart sound"
+
+global-hypokinesis:
+  name: Global left ventricular hypokinesis
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - poorly contracting
+    - systolic dysfunction
+    - "{decreased|impaired} {systolic|left ventricular|ventricular} function"
+    - "{diffusely|globally} reduced wall motion"
+    - "{global|diffuse} hypokinesis"
+    - "{hypokinetic|hypocontractile} {ventricle|left ventricle}"
+    - "{reduced|poor|impaired|depressed} contractility"
+
+hamman-sign:
+  name: Mediastinal crunch
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - crunching sound {chest|heart|auscultation|sternum}
+    - Hamman {sign|crunch}
+    - "{crunching|crackling|rasping} {heartbeat|precordium|synchronous}"
+
+heart-murmur:
+  name: Heart murmur
+  kind: sign
+  background: 0.035
+  wordings:
+    - murmur
+
+hepatojugular-reflux:
+  name: Hepatojugular reflux
+  kind: sign
+  background: 0.0008
+  wordings:
+    - abdominojugular {reflux|test}
+    - hepatojugular reflex
+    - "{pressure|compression|pressing} {liver|abdomen|right upper quadrant} {jugular|neck veins}"
+
+holosystolic-murmur:
+  name: Holosystolic murmur
+  is_a: [systolic-murmur]
+  kind: sign
+  background: 0.007
+  wordings:
+    - holosystolic
+    - murmur throughout systole
+    - pansystolic
+    - "{pansystolic|regurgitant|blowing systolic} murmur"
+
+homans-sign:
+  name: Homans sign
+  kind: sign
+  background: 0.0006
+  wordings:
+    - calf pain dorsiflexion
+    - dorsiflexion {elicits|causes|produces} pain
+    - "{bending|flexing|pulling} {foot|toes} {upward|toward shin} pain"
+    - "{calf pain|pain} dorsiflexion {foot|ankle}"
+    - "{pain|discomfort} {passive|forced} dorsiflexion"
+
+hyperdynamic-precordium:
+  name: Hyperdynamic precordium
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{hyperdynamic|thrusting|hyperkinetic} {apex|apical impulse|PMI}"
+
+intracardiac-thrombus:
+  name: Intracardiac thrombus
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{left atrial|atrial appendage|left ventricular|apical} {thrombus|clot}"
+
+irregular-pulse:
+  name: Irregular pulse
+  kind: sign
+  background: 0.015
+  wordings:
+    - arrhythmic pulse
+    - irregular {heartbeat|heart beat|rhythm|heart rate|heart rhythm}
+    - "{erratic|uneven} {pulse|heartbeat}"
+    - "{pulse|heart rate} min and irregular"
+
+irregularly-irregular-pulse:
+  name: Irregularly irregular pulse
+  is_a: [irregular-pulse]
+  kind: sign
+  background: 0.008
+  wordings:
+    - apical rate {exceeds|greater|higher} radial
+    - chaotic {pulse|rhythm}
+    - irregularly irregular
+    - pulse deficit
+    - radial pulse {slower|lower} than apical
+    - "{pulse|rhythm|heartbeat} {completely|totally|grossly|chaotically} irregular"
+    - "{pulse|rhythm} irregular {no pattern|without pattern|varying amplitude|rate and volume}"
+
+ischemic-rest-pain:
+  name: Ischemic rest pain
+  kind: symptom
+  background: 0.0004
+  wordings:
+    - forefoot pain night
+    - resting ischemic pain
+    - "{dangling|hanging} {leg|foot} {bed|relieves|improves}"
+    - "{foot|forefoot|toe|leg} pain even at rest"
+    - "{foot|forefoot|toe} pain {lying in bed|keeps awake}"
+    - "{foot|leg} pain worse elevation"
+    - "{hang|dangles} over {bed|side of bed|edge}"
+
+jugular-venous-distension:
+  name: Jugular venous distension
+  kind: sign
+  background: 0.004
+  wordings:
+    - distended jugulars
+    - elevated {jugular venous pressure|jugular venous pulse|jugular pressure|JVP|central venous pressure}
+    - fullness {neck|jugular} veins
+    - jugular distention
+    - jugular venous {pulse|pulsation} {angle of jaw|mandible|earlobe}
+    - JVD
+    - neck veins {stand out|bulge|swollen|visible upright}
+    - raised neck veins
+    - venous pulsations {angle of jaw|earlobe|mandible}
+    - "{5|6|7|8|9|10} cm above sternal angle"
+    - "{distended|engorged|dilated|prominent|bulging} {neck|jugular} veins"
+    - "{jugular|neck} veins {engorged|full|angle of jaw}"
+    - "{JVP|jugular venous pressure} {10|11|12|13|14|15|16|18|20} cm"
+    - "{prominent|elevated} jugular {pulsations|venous pulsations}"
+
+kussmaul-sign:
+  name: Kussmaul sign
+  is_a: [jugular-venous-distension]
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - inspiratory rise {JVP|venous pressure}
+    - paradoxical {rise|increase} {JVP|jugular}
+    - "{distention|JVD} {increases|worse} inspiration"
+    - "{does not|fails to} {fall|decrease|decline} {on|during} inspiration"
+    - "{jugular|neck veins|JVP} not {collapse|fall|decrease} inspiration"
+    - "{JVP|jugular venous pressure|jugular distention|jugular venous distension|neck veins|jugular veins} {rises|increases|worsens|distend} inspiration"
+    - "{JVP|jugular venous pressure} fails to fall"
+    - "{JVP|jugular venous pressure} rises inhales"
+
+late-systolic-murmur:
+  name: Late systolic murmur
+  is_a: [systolic-murmur]
+  kind: sign
+  background: 0.0006
+  wordings:
+    - click followed by murmur
+    - late systolic crescendo
+    - murmur {late systole|after click}
+    - "{mid-to-late|end} systolic murmur"
+
+left-atrial-enlargement:
+  name: Left atrial enlargement
+  kind: routine-test
+  background: 0.006
+  wordings:
+    - biatrial enlargement
+    - double density sign
+    - double right heart border
+    - left atrial dilation
+    - P mitrale
+    - posterior displacement esophagus
+    - straightening left heart border
+    - "{dilated|enlarged} left atrium"
+    - "{elevation|splaying} {left main bronchus|carina}"
+    - "{notched|bifid} P waves"
+
+left-sternal-border-murmur:
+  name: Murmur at the left sternal border
+  is_a: [heart-murmur]
+  kind: sign
+  background: 0.007
+  wordings:
+    - murmur tricuspid area
+    - murmur {heard|audible} left {sternal border|parasternal}
+    - murmur {xiphoid|left parasternal}
+    - "{murmur|heard best|loudest} left {lower|} sternal {border|edge}"
+    - "{murmur|loudest|heard best} {LLSB|Erb point|left third intercostal space|left fourth intercostal space}"
+
+leg-artery-stenosis:
+  name: Leg artery stenosis on imaging
+  kind: costly-test
+  background: 0.0008
+  wordings:
+    - aortoiliac {occlusion|disease}
+    - monophasic waveforms
+    - "{femoral|popliteal|iliac|tibial} artery {stenosis|occlusion|narrowing}"
+
+leg-edema:
+  name: Leg edema
+  is_a: [edema]
+  kind: sign
+  background: 0.035
+  wordings:
+    - ankles are swollen
+    - edema {up to|to|extending} {shins|thighs|mid-calf|ankles}
+    - edematous {legs|feet|lower extremities}
+    - LE edema
+    - pitting edema {knees|shins|thighs|ankles}
+    - puffy ankles
+    - sock indentations
+    - swelling {feet and ankles|legs and feet|ankles and feet|legs and ankles}
+    - swollen ankles
+    - "{1+|2+|3+|4+} edema"
+    - "{leg|feet|lower extremity} swelling"
+    - "{peripheral|pedal|ankle|pretibial|lower extremity|dependent|pitting|foot|shin} edema"
+    - "{pressing|pressure|finger|thumb} {shin|tibia|ankle} {indentation|dent|pit|imprint}"
+
+leg-trophic-changes:
+  name: Trophic skin changes of the legs
+  kind: sign
+  background: 0.003
+  wordings:
+    - shiny {atrophic|hairless} skin
+    - trophic changes
+    - "{hair loss|sparse hair|decreased hair|absent hair} {legs|shins|calves|feet|toes|lower extremities}"
+    - "{shiny|hairless} {legs|shins|skin legs|lower extremities}"
+
+leg-warmth-erythema:
+  name: Warm red leg
+  kind: sign
+  background: 0.003
+  wordings:
+    - calf warm
+    - "{calf|leg|lower extremity} {warm and erythematous|warmth and redness|warmer}"
+
+loud-p2:
+  name: Loud pulmonic second sound
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{loud|accentuated|prominent|palpable|increased} P2"
+    - "{loud|accentuated|prominent} {S2|second heart sound|pulmonic component}"
+
+loud-s1:
+  name: Loud first heart sound
+  kind: sign
+  background: 0.0008
+  wordings:
+    - accentuated first heart sound
+    - tapping apex
+    - "{loud|accentuated|prominent} S1"
+
+low-ankle-brachial-index:
+  name: Low ankle-brachial index
+  kind: routine-test
+  background: 0.002
+  measured:
+    ankle-brachial-index: {below: 0.91}
+  wordings:
+    - "{ABI|ankle-brachial index} {0.3|0.4|0.5|0.6|0.7|0.8}"
+    - "{abnormal|reduced} {ABI|ankle-brachial index|ankle-brachial pressure index}"
+
+midsystolic-click:
+  name: Midsystolic click
+  kind: sign
+  background: 0.0008
+  wordings:
+    - click {apex|followed|standing|squatting|Valsalva}
+    - click {middle of systole|between S1 and S2}
+    - clicking sound {systole|apex}
+    - "{high-frequency|crisp|sharp} click"
+    - "{high-pitched|sharp|crisp|brief} sound {middle of systole|mid systole}"
+    - "{mid-systolic|systolic|non-ejection|late systolic} click"
+    - "{snapping|clicking|high-frequency|extra} sound {mid-systole|midsystole}"
+
+migrating-chest-pain:
+  name: Migrating chest or back pain
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - pain {migrated|moved} down back
+    - "{migrating|migratory} {chest|back} pain"
+
+migratory-thrombophlebitis:
+  name: Migratory thrombophlebitis
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - recurrent superficial thrombophlebitis
+    - recurrent {tender|painful} cords
+    - thrombophlebitis migrans
+    - Trousseau syndrome
+    - "{cords|thrombophlebitis|phlebitis} {different|various|changing} {limbs|sites|locations}"
+
+muffled-heart-sounds:
+  name: Muffled heart sounds
+  kind: sign
+  background: 0.002
+  wordings:
+    - Beck triad
+    - heart sounds {difficult to hear|inaudible|hard to hear|barely heard|dull}
+    - heart sounds {far away|faintly|poorly heard|poorly audible}
+    - heart sounds {hard|difficult} {appreciate|auscultate|discern}
+    - muffled heart tones
+    - muffled {S1|S2}
+    - "{distant|faint|quiet|diminished|soft|barely audible} heart {sounds|tones}"
+    - "{distant|faint} S1 and S2"
+
+murmur-louder-with-handgrip:
+  name: Murmur louder with handgrip
+  is_a: [heart-murmur]
+  kind: sign
+  background: {rate: 0.0012018970569044592, basis: derived}
+  wordings:
+    - increases intensity {handgrip|hand grip}
+    - "{louder|increases|accentuated|intensifies} {handgrip|hand grip|clenching fists}"
+
+murmur-louder-with-inspiration:
+  name: Murmur louder with inspiration
+  is_a: [heart-murmur]
+  kind: sign
+  background: {rate: 0.00011958892897681738, basis: derived}
+  wordings:
+    - Carvallo sign
+    - increases intensity inspiration
+    - murmur {increases|accentuated|intensifies} inspiration
+    - tricuspid murmur
+
+murmur-louder-with-valsalva:
+  name: Murmur louder with Valsalva or standing
+  is_a: [systolic-murmur]
+  kind: sign
+  background: {rate: 0.0001829467608207144, basis: derived}
+  wordings:
+    - decreases intensity {squatting|handgrip|hand grip|leg raise}
+    - murmur increases intensity stands
+    - murmur {increases|louder} {forced exhalation|closed glottis|decreased preload}
+    - murmur {louder|increases|intensifies} standing
+    - "{increases|greater} intensity Valsalva"
+    - "{increases|louder} {stands up|standing from squatting|rising from squatting}"
+    - "{louder|increases|increases intensity} Valsalva maneuver"
+    - "{louder|increases|intensifies|accentuated|augmented} Valsalva"
+    - "{louder|increases} {bearing down|straining|strain phase} murmur"
+    - "{louder|intensifies} {stands|strains|bears down}"
+    - "{murmur|intensity} {softer|decreases} {squatting|handgrip|hand grip|leg raise}"
+    - "{softer|quieter|disappears|diminishes} {squats|handgrip|leg elevation|lying down}"
+
+murmur-radiating-to-axilla:
+  name: Murmur radiating to the axilla
+  is_a: [systolic-murmur]
+  kind: sign
+  background: 0.001
+  wordings:
+    - murmur axilla
+    - "{murmur|radiates} armpit"
+    - "{radiates|transmitted} axilla"
+
+murmur-radiating-to-carotids:
+  name: Murmur radiating to the carotids
+  is_a: [systolic-murmur]
+  kind: sign
+  background: 0.001
+  wordings:
+    - murmur radiates neck
+    - murmur radiating {both sides|right side} neck
+    - transmitted to neck
+    - "{murmur|radiation} {both carotids|neck vessels|clavicle}"
+    - "{radiates|transmitted} {carotids|carotid arteries}"
+
+murmur-softer-with-valsalva:
+  name: Murmur softer with Valsalva
+  is_a: [heart-murmur]
+  kind: sign
+  background: {rate: 0.0010792097040854334, basis: derived}
+  wordings:
+    - decreases intensity Valsalva
+    - increases intensity squatting
+    - murmur {louder|increases} squatting
+    - softer Valsalva maneuver
+    - "{softer|decreases|quieter} Valsalva"
+
+myocardial-inflammation:
+  name: Myocardial inflammation on MRI or biopsy
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - lymphocytic infiltrate {myocardium|myocyte|endomyocardial}
+    - myocardial edema
+    - "{subepicardial|midwall|mid-wall|epicardial} {enhancement|late gadolinium enhancement}"
+
+myxoma-histology:
+  name: Myxoid tumor on histology
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{myxoid|mucopolysaccharide|gelatinous} {stroma|matrix|mass}"
+    - "{scattered|stellate} cells {mucopolysaccharide|myxoid|glycosaminoglycan}"
+
+narrow-pulse-pressure:
+  name: Narrow pulse pressure
+  kind: sign
+  background: 0.008
+  measured:
+    pulse-pressure: {below: 25}
+  wordings:
+    - decreased pulse pressure
+
+new-murmur:
+  name: New heart murmur
+  is_a: [heart-murmur]
+  kind: sign
+  background: 0.001
+  wordings:
+    - murmur not {present|heard|noted} {last|prior|previous}
+    - murmur not {previously|present before}
+    - not {previously|before} {heard|noted|documented} murmur
+    - "{new|new-onset|newly detected|previously undocumented} murmur"
+
+opening-snap:
+  name: Opening snap
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - high-pitched sound after {S2|second heart sound}
+    - mitral snap
+    - opening {sound|click}
+    - snap {diastole|apex|A2}
+    - "{early diastolic|diastolic} {click|snapping}"
+    - "{high-pitched|crisp|sharp|snapping} sound follows {S2|second heart sound}"
+    - "{high-pitched|sharp|crisp} sound after A2"
+    - "{preceded|following} snap"
+    - "{snap|snapping sound} after {S2|second heart sound}"
+
+orthopnea:
+  name: Orthopnea
+  is_a: [dyspnea, symptoms-worse-lying-down]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - breathe {only|easier|better} {sitting|upright}
+    - difficulty lying flat
+    - pillow orthopnea
+    - props {himself|herself|head} up
+    - sit up to {breathe|sleep}
+    - sleeps {head elevated|armchair}
+    - sleeps {recliner|propped up|sitting up|upright|in chair}
+    - sleeps {semi-upright|wedge}
+    - unable to lie flat
+    - "{breathing|dyspnea|shortness of breath} {improves|better|relieved} sitting up"
+    - "{dyspnea|short of breath|breathless|difficulty breathing} {lies on back|lies in bed|reclines|flat in bed|horizontal}"
+    - "{dyspnea|short of breath|breathless|difficulty breathing} {lying|supine|recumbent|lies down|lies flat}"
+    - "{two|three|four|several|multiple|extra|more|additional} pillows"
+    - "{unable|difficulty} {lie down|lie supine|sleep flat|tolerate lying}"
+
+orthostatic-hypotension:
+  name: Orthostatic hypotension
+  kind: sign
+  background: 0.008
+  measured:
+    orthostatic-drop: {from: 20}
+  wordings:
+    - blood pressure {drops|falls} standing
+    - orthostasis
+    - orthostatic {drop|changes}
+    - positive orthostatics
+    - postural {hypotension|drop}
+
+pain-relieved-leaning-forward:
+  name: Pain relieved by leaning forward
+  kind: symptom
+  background: 0.0008
+  wordings:
+    - pain {less|decreases|subsides} {leaning|sitting|bending} forward
+    - pain {relieved|improves|better} sitting {up|upright}
+    - "{prefers|comfortable|easier} {sit|lean} forward"
+    - "{relieved|better} {knees to chest|fetal position}"
+    - "{relieved|improves|better|lessens} sits up {and|} leans forward"
+    - "{relieved|improves|better|lessens} sitting forward"
+    - "{relieved|improves|better|lessens} {leans|bends|hunched} {forward|over}"
+    - "{sits|found} {leaning|hunched|bent} forward pain"
+
+pain-worse-supine:
+  name: Pain worse lying down
+  is_a: [symptoms-worse-lying-down]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - pain {worse|increases} {lies down|lies flat|lying on back|leaning back}
+    - pain {worse|increases} {supine|lying flat|lying down|recumbent|reclining}
+    - positional chest pain
+    - worse lies on back
+    - worse {lies flat|lying supine}
+
+palpable-venous-cord:
+  name: Palpable venous cord
+  kind: sign
+  background: 0.0005
+  wordings:
+    - cord-like {vein|structure|induration}
+    - superficial {thrombophlebitis|phlebitis}
+    - "{palpable|tender|indurated} cord"
+
+palpitations:
+  name: Palpitations
+  kind: symptom
+  background: 0.025
+  wordings:
+    - awareness of heartbeat
+    - feels heart {beat|skip|race}
+    - heart beating {fast|rapidly|out of chest}
+    - heart skips beat
+    - heart {hammering|quivering|beats hard}
+    - heart {jumping|leaping|bursting} chest
+    - heart {racing|pounding|fluttering|thumping|flip-flopping}
+    - "{butterflies|thumping|flopping} in chest"
+    - "{fluttering|pounding} in chest"
+    - "{fluttering|racing} sensation chest"
+    - "{racing|pounding|skipped|forceful} {heartbeat|beats}"
+    - "{rapid|fast|fluttering} heartbeat"
+
+paradoxical-split-s2:
+  name: Paradoxically split second heart sound
+  kind: sign
+  background: {rate: 0.0001295129050548025, basis: derived}
+  wordings:
+    - "{paradoxical|reversed} split"
+
+parasternal-heave:
+  name: Parasternal heave
+  kind: sign
+  background: 0.0008
+  wordings:
+    - "{right ventricular|RV|parasternal|sternal} {heave|lift}"
+
+paroxysmal-hypertension:
+  name: Paroxysmal hypertension
+  kind: sign
+  background: 0.0005
+  wordings:
+    - blood pressure {spikes|surges}
+    - "{episodic|labile|intermittent} {hypertension|high blood pressure}"
+    - "{labile|fluctuating} blood pressure"
+
+paroxysmal-nocturnal-dyspnea:
+  name: Paroxysmal nocturnal dyspnea
+  is_a: [dyspnea]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - dyspnea during night
+    - nocturnal {dyspnea|breathlessness}
+    - opens window {breathe|air}
+    - PND
+    - shortness of breath at night
+    - wakes up gasping
+    - wakes up {night|} gasping {air|breath}
+    - woken gasping {air|breath}
+    - "{episodes|attacks} breathlessness night"
+    - "{get up|sit up|gets out of bed} {for air|catch breath} {night|asleep}"
+    - "{wakes|awakens|woke} {gasping for air|gasping for breath|difficulty breathing}"
+    - "{wakes|awakens|woke} {night|sleep} {difficulty breathing|suffocating|smothering}"
+    - "{wakes|awakens|woke} {short of breath|breathless|dyspnea|air hunger|catch breath}"
+    - "{wakes|awakens} {unable breathe|choking for air|needing air}"
+    - "{woken|wakes} night gasping air"
+
+pericardial-calcification:
+  name: Pericardial thickening or calcification
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - calcification {heart border|cardiac silhouette|around heart}
+    - calcifications {surrounding|outlining|over} {heart|left ventricle|cardiac border}
+    - eggshell heart
+    - pericardial {calcification|thickening}
+    - "{calcified|thickened} pericardium"
+    - "{rim|ring} {calcium|calcification} {heart|border}"
+
+pericardial-effusion:
+  name: Pericardial effusion
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - anechoic {rim|stripe|fluid} heart
+    - fluid surrounding heart
+    - fluid {pericardial space|pericardial sac|around heart|pericardium}
+    - hemopericardium
+    - pericardial fluid
+    - pericardiocentesis
+    - "{echo-free|anechoic} space {heart|pericardium}"
+
+pericardial-knock:
+  name: Pericardial knock
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - diastolic knock
+    - high-pitched early diastolic sound
+    - knock {after S2|diastole|auscultation}
+    - knocking sound
+    - "{sharp|loud|high-frequency|accentuated} early diastolic sound"
+
+pericardial-rub:
+  name: Pericardial friction rub
+  kind: sign
+  background: 0.0003
+  wordings:
+    - friction rub
+    - leathery noise
+    - pericardial rub
+    - rub {sternal border|precordium|systole and diastole|leaning forward}
+    - scratching {high-pitched|systolic} sound
+    - scratching {sound|noise} {heart|precordium}
+    - scratchy {murmur|noise}
+    - triphasic sound
+    - "{grating|rubbing|creaking|sandpaper|rasping scratchy} {sound|noise}"
+    - "{leather|hair|sandpaper} rubbing together"
+    - "{precordial|cardiac} rub"
+    - "{scratchy|squeaky|leathery} {sound|rub}"
+    - "{sound|rub} persists {holds breath|breath holding}"
+    - "{systolic and diastolic|to-and-fro} rub"
+    - "{triphasic|three-component|biphasic} rub"
+
+pleuritic-chest-pain:
+  name: Pleuritic chest pain
+  is_a: [chest-pain]
+  kind: symptom
+  background: 0.005
+  wordings:
+    - chest pain when coughs
+    - chest pain {inspiration|deep breath|worse breathing|worse coughing|inhalation}
+    - hurts to breathe
+    - pain deep {breathing|inspiration}
+    - pain {coughs|sneezes} or breathes
+    - pain {worse|increases} {inspiration|deep breath|breathing|inhalation}
+    - pleurisy
+    - pleuritic
+    - pleuritic {pain|discomfort}
+    - pleuritis
+    - respirophasic pain
+    - sharp pain {inspiration|breathing}
+    - worse when breathes in
+    - "{afraid|unable} take deep breath pain"
+    - "{pain|stabs|catches} {each|every} breath"
+    - "{worse|increases} {deep inspiration|deep breathing}"
+
+positional-murmur:
+  name: Murmur that changes with position
+  is_a: [heart-murmur]
+  kind: sign
+  background: {rate: 0.0002767492629226423, basis: derived}
+  wordings:
+    - murmur varies position
+    - positional murmur
+    - "{murmur|intensity} changes with {posture|position}"
+
+positive-stress-test:
+  name: Positive cardiac stress test
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - reversible perfusion defect
+    - ST depression {exercise|stress test|treadmill}
+    - "{inducible|exercise-induced|reversible} {ischemia|ST depression}"
+    - "{nuclear|myocardial} perfusion {defect|ischemia}"
+    - "{positive|abnormal} {stress|treadmill|exercise stress} test"
+    - "{treadmill|stress|exercise} {test|ECG} {ST depression|ischemia|reproduces pain}"
+
+precordial-thrill:
+  name: Precordial thrill
+  kind: sign
+  background: {rate: 0.0002864472335589445, basis: derived}
+  wordings:
+    - "{systolic|palpable|diastolic|apical} thrill"
+
+pressure-chest-pain:
+  name: Pressure-like chest pain
+  is_a: [chest-pain]
+  kind: symptom
+  background: 0.006
+  wordings:
+    - anginal pain
+    - chest {in a vise|being squeezed|being crushed}
+    - chest {pressure|heaviness}
+    - clenched fist {chest|sternum}
+    - crushing pain
+    - dull squeezing pain
+    - dull {substernal|retrosternal} pain
+    - Levine sign
+    - "{crushing|oppressive|constricting} {sensation|feeling|discomfort} {sternum|breastbone|chest}"
+    - "{crushing|squeezing|constricting|viselike|vise-like|heavy|oppressive} {chest pain|chest discomfort|substernal pain|retrosternal pain}"
+    - "{elephant|weight|someone} sitting on chest"
+    - "{heaviness|pressure|squeezing} {behind|under|beneath} {sternum|breastbone}"
+    - "{heavy load|heavy weight|ton of bricks} chest"
+    - "{squeezing|pressure-like|pressure} {sensation|pain} {chest|sternum}"
+    - "{substernal|retrosternal|precordial} {pressure|heaviness|squeezing}"
+    - "{tight|band-like} pain chest"
+
+presyncope:
+  name: Presyncope
+  kind: symptom
+  background: 0.015
+  wordings:
+    - felt like {fainting|passing out}
+    - near {syncope|fainting}
+    - "{about|going} to {faint|pass out}"
+    - "{almost|nearly} {fainted|passed out}"
+    - "{feels|felt} faint"
+
+prominent-a-wave:
+  name: Prominent jugular a wave
+  kind: sign
+  background: 0.0008
+  wordings:
+    - "{prominent|giant|large} {jugular|venous pulse|JVP} wave"
+
+prominent-y-descent:
+  name: Prominent y descent
+  kind: sign
+  background: {rate: 0.00011787806015351563, basis: derived}
+  wordings:
+    - Friedreich sign
+    - prominent x and y descents
+    - "{rapid|steep|sharp|deep} y descent"
+
+pulmonary-hypertension:
+  name: Pulmonary hypertension
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - elevated {pulmonary artery|right ventricular systolic} pressure
+    - "{enlarged|dilated|prominent} pulmonary arteries"
+
+pulsatile-abdominal-mass:
+  name: Pulsatile abdominal mass
+  is_a: [abdominal-mass]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - abdominal pulsation
+    - fullness {pulsates|expands} heartbeat
+    - mass {pulsates|expands} {heartbeat|systole}
+    - mass {pushes|moves|separates} {fingers|hands} {apart|outward}
+    - "{beating|pulsing|throbbing|pulsation} {stomach|near navel|umbilicus}"
+    - "{heartbeat|second heart} belly"
+    - "{pulsatile|pulsating|expansile|throbbing} mass"
+    - "{pulsatile|pulsating} {abdominal|periumbilical|epigastric|midline} {mass|swelling|lump|sensation|fullness}"
+    - "{widened|prominent} aortic pulsation"
+
+pulsus-alternans:
+  name: Pulsus alternans
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - alternating strong weak {pulse|beats}
+
+pulsus-paradoxus:
+  name: Pulsus paradoxus
+  kind: sign
+  background: 0.0004
+  wordings:
+    - inspiratory {fall|drop} systolic
+    - Korotkoff sounds expiration
+    - paradoxical pulse
+    - pulse unable {felt|palpated} inspiration
+    - pulse {absent|undetectable|impalpable|weaker} inspiration
+    - pulse {amplitude|volume} {decreases|falls} inspiration
+    - pulse {disappears|weakens|fades|decreases} inspiration
+    - pulse {disappears|weakens|fades} {breathes in|inhales}
+    - systolic pressure {lower|falls|drops} {breathes in|inhales}
+    - "{decrease|drop|fall} {systolic|blood pressure} {breathing in|inhalation|deep breath}"
+    - "{falls|drops|decreases} mm Hg inspiration"
+    - "{systolic|blood pressure|pressure} mm Hg {during|on} inspiration"
+    - "{systolic|blood pressure} {drops|falls|decreases|declines} inspiration"
+
+pulsus-parvus-et-tardus:
+  name: Pulsus parvus et tardus
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - anacrotic pulse
+    - parvus {et|} tardus
+    - pulses delayed
+    - pulsus tardus
+    - slowly rising {carotid|pulse}
+    - "{delayed|slow-rising|late} {carotid|carotid upstroke|carotid pulse|pulse|upstroke}"
+    - "{slow|sluggish} carotid upstroke"
+    - "{weak|diminished} carotid {upstroke|pulse}"
+    - "{weak|small|diminished} and delayed {pulses|upstroke}"
+
+rapid-recovery:
+  name: Quick recovery of consciousness
+  is_a: [syncope]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - "{came around|awoke|recovered} within {minute|seconds}"
+    - "{he|she|patient} was unresponsive seconds"
+    - "{quickly|rapidly|spontaneously} {came around|awoke}"
+    - "{regained|recovered} consciousness {quickly|spontaneously|seconds|minute|immediately}"
+    - "{unconscious|unresponsive} seconds"
+    - "{woke|came round} within {seconds|minute}"
+
+regional-wall-motion-abnormality:
+  name: Regional wall motion abnormality
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - wall motion abnormality
+    - "{hypokinesis|akinesis} {inferior|anterior|lateral|septal} wall"
+    - "{inferior|anterior|lateral|segmental|regional} {hypokinesis|akinesis}"
+
+relief-with-nitroglycerin:
+  name: Pain relieved by nitroglycerin
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{relieved|resolves|improves|responds|subsides} {nitroglycerin|nitrates|glyceryl trinitrate|nitro spray}"
+
+relief-with-rest:
+  name: Symptoms relieved by rest
+  kind: symptom
+  background: 0.02
+  wordings:
+    - "{improves|better|stops|ceases} with rest"
+    - "{relieved|resolves|subsides|goes away|disappears|abates|remits} {with rest|after resting}"
+    - "{resolves|subsides|goes away|relieved|improves|disappears} {stops|standing still|sits down|taking break|minutes of rest}"
+    - "{resolves|subsides|goes away} stops walking"
+
+resistant-hypertension:
+  name: Resistant hypertension
+  is_a: [known-hypertension]
+  kind: history
+  background: 0.004
+  wordings:
+    - blood pressure {remains|stays} high
+    - despite {two|three|four} {antihypertensives|blood pressure medications}
+    - "{hypertension|blood pressure} despite {medications|antihypertensives|therapy|treatment|drugs|three}"
+    - "{hypertension|blood pressure} {unresponsive|not responded|difficult to control|not controlled}"
+    - "{maximal|full} doses antihypertensives"
+    - "{poorly controlled|uncontrolled} {hypertension|blood pressure} despite"
+    - "{refractory|difficult-to-control|treatment-resistant} {hypertension|blood pressure}"
+    - "{three|four|multiple} antihypertensive"
+    - "{three|four} {drugs|medications|agents} {hypertension|blood pressure}"
+
+retroperitoneal-hematoma:
+  name: Retroperitoneal hematoma
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - periaortic {hematoma|fluid|stranding}
+    - retroperitoneal {hemorrhage|bleeding|blood}
+
+right-heart-strain:
+  name: Right heart strain
+  kind: routine-test
+  background: 0.0015
+  wordings:
+    - cor pulmonale
+    - dilated right ventricle
+    - McConnell sign
+    - P pulmonale
+    - right atrial enlargement
+    - right axis deviation
+    - RVH
+    - "{right ventricular|RV} {strain|hypertrophy|dilation|enlargement|dysfunction|hypokinesis}"
+
+right-sided-valve-disease:
+  name: Tricuspid or pulmonic valve disease
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - prominent v waves
+    - tricuspid {regurgitation|insufficiency|stenosis}
+    - "{pulmonic|pulmonary valve} stenosis"
+    - "{thickened|fibrotic|retracted} tricuspid"
+
+s3-gallop:
+  name: S3 gallop
+  is_a: [gallop]
+  kind: sign
+  background: 0.003
+  wordings:
+    - early diastolic gallop
+    - extra early diastolic sound
+    - Kentucky gallop
+    - low-pitched early diastolic sound
+    - low-pitched sound after {S2|second heart sound}
+    - S3
+    - sound rapid ventricular filling
+    - third heart sound
+    - "{additional|extra|low-frequency|dull} {heart|} sound early diastole"
+    - "{additional|extra|low-frequency} {heart sound|sound} {after|following} {S2|second heart sound}"
+    - "{ventricular|protodiastolic} gallop"
+
+s4-gallop:
+  name: S4 gallop
+  is_a: [gallop]
+  kind: sign
+  background: 0.012
+  wordings:
+    - fourth heart sound
+    - late diastolic gallop
+    - S4
+    - sound before S1
+    - sound {just|immediately} {before|preceding} {S1|first heart sound}
+    - "{additional|extra|low-frequency|dull} {heart|} sound late diastole"
+    - "{atrial|presystolic} gallop"
+    - "{extra|additional|low-pitched|low-frequency} sound {before|preceding} {S1|first heart sound}"
+    - "{late diastolic|presystolic} sound"
+
+severe-chest-pain:
+  name: Severe chest pain
+  is_a: [chest-pain]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - "{excruciating|intense|unbearable|agonizing} chest pain"
+    - "{severe|excruciating} {substernal|retrosternal} pain"
+
+sharp-chest-pain:
+  name: Sharp chest pain
+  is_a: [chest-pain]
+  kind: symptom
+  background: 0.008
+  wordings:
+    - sharp {and|} stabbing chest pain
+    - "{sharp|stabbing} {retrosternal|substernal|precordial} pain"
+    - "{stabbing|knife-like|piercing} chest pain"
+
+shock:
+  name: Circulatory shock
+  kind: sign
+  background: 0.002
+  wordings:
+    - hemodynamic {instability|collapse}
+    - hemodynamically unstable
+    - hypotension {refractory|unresponsive|despite} fluids
+    - "{cardiogenic|septic|hypovolemic|hemorrhagic|distributive|obstructive} shock"
+    - "{circulatory|cardiovascular} collapse"
+    - "{requires|started} {vasopressors|pressors|norepinephrine}"
+
+soft-s1:
+  name: Soft first heart sound
+  kind: sign
+  background: 0.001
+  wordings:
+    - diminished first heart sound
+    - "{soft|diminished} S1"
+
+soft-s2:
+  name: Soft or single second heart sound
+  kind: sign
+  background: {rate: 0.00030060150447894126, basis: derived}
+  wordings:
+    - "{soft|single|diminished|absent|inaudible} {S2|A2|second heart sound}"
+
+substernal-chest-pain:
+  name: Substernal chest pain
+  is_a: [chest-pain]
+  kind: symptom
+  background: 0.01
+  wordings:
+    - central chest pain
+    - central chest {pressure|discomfort|tightness}
+    - pain {behind|under|beneath} {sternum|breastbone}
+    - pain {center|middle} of chest
+    - pain {retrosternal|substernal} {area|region}
+    - tightness {behind|under|beneath} {sternum|breastbone}
+    - "{localized|located|felt} {retrosternal|substernal|behind sternum}"
+    - "{sternal|midchest|mid-chest} pain"
+    - "{substernal|retrosternal|midsternal} {pain|discomfort|chest pain|chest discomfort}"
+    - "{substernal|retrosternal} chest {pressure|tightness}"
+
+sudden-chest-pain:
+  name: Sudden chest pain
+  is_a: [chest-pain, sudden-onset]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - sudden {substernal|retrosternal} pain
+    - "{abrupt|acute-onset|sudden-onset} chest pain"
+
+sustained-apical-impulse:
+  name: Sustained apical impulse
+  kind: sign
+  background: 0.002
+  wordings:
+    - "{left ventricular|apical} {heave|lift}"
+    - "{sustained|heaving|forceful|double|triple} {apex beat|apical impulse|PMI|point of maximal impulse}"
+
+svc-syndrome:
+  name: Superior vena cava syndrome or swollen face and neck
+  kind: sign
+  background: 0.0003
+  wordings:
+    - facial and {upper extremity|arm|neck} {edema|swelling}
+    - fullness in head bending
+    - Pemberton sign
+    - superior vena cava syndrome
+    - superior vena cava {obstruction|compression}
+    - SVC {syndrome|obstruction}
+    - swelling face neck {arms|upper extremities}
+    - swelling {face and neck|neck and face|face and arms}
+    - "{dilated|distended|prominent} veins {anterior chest|chest}"
+    - "{distended|dilated|engorged|collateral} {chest wall|upper chest} veins"
+
+symptoms-worse-lying-down:
+  name: Symptoms worse when lying down
+  kind: symptom
+  background: 0.018
+  wordings:
+    - "{worse|occurs|triggered} {lying down|lies down|recumbent|reclining|lying in bed}"
+
+syncope:
+  name: Syncope
+  kind: symptom
+  background: 0.012
+  wordings:
+    - blacked out
+    - blackouts
+    - briefly lost consciousness
+    - collapsed {home|work|street|floor|ground|while}
+    - collapsed {twice|times}
+    - episode of unconsciousness
+    - fainted
+    - fainting {spell|episode}
+    - keeled over
+    - lost consciousness
+    - passing out
+    - regained consciousness
+    - syncopal {episode|event|attack}
+    - "{briefly|momentarily|transiently} {unconscious|unresponsive}"
+    - "{fell|dropped} {unconscious|unresponsive}"
+    - "{suddenly|he|she|patient} collapsed"
+    - "{transient|brief} loss of consciousness"
+
+syncope-prodrome:
+  name: Vagal prodrome before fainting
+  kind: symptom
+  background: 0.002
+  wordings:
+    - vasovagal prodrome
+    - vision narrowed
+    - vision {closing in|grayed out}
+    - "{beforehand|preceded} {warmth|nausea sweating|tunnel vision|lightheadedness nausea}"
+    - "{felt|feeling} {warm|hot} {nauseated|lightheaded|dizzy}"
+    - "{warm|nauseated|sweaty|clammy|lightheaded|tunnel vision} {before|prior} {fainting|passing out|syncope}"
+
+syncope-situational-trigger:
+  name: Fainting provoked by standing, pain or emotion
+  is_a: [syncope]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{fainted|syncope|passed out|lost consciousness|collapsed} {blood drawn|while standing|needle|injection|urinating|coughing|defecation|concert|ceremony|donating blood}"
+    - "{fainted|syncope|passed out|lost consciousness|collapsed} {parade|standing long time}"
+    - "{fainted|syncope|passed out} {prolonged standing|blood draw|sight of blood|venipuncture|crowded|hot room|standing in line}"
+    - "{micturition|situational} syncope"
+
+syncope-without-warning:
+  name: Fainting without warning
+  is_a: [syncope]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - drop attacks
+    - Stokes-Adams
+    - "{syncope|fainted|collapsed|lost consciousness|passed out} {without warning|without prodrome|seated}"
+
+systemic-embolism:
+  name: Systemic arterial embolism
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - embolic {phenomena|event}
+    - "{arterial|peripheral|systemic} emboli"
+
+systolic-anterior-motion:
+  name: Systolic anterior motion of the mitral valve
+  kind: costly-test
+  background: {rate: 0.00010069858663743115, basis: derived}
+  wordings:
+    - dynamic outflow obstruction
+    - systolic anterior motion
+    - "{LVOT|outflow tract} {obstruction|gradient}"
+
+systolic-ejection-murmur:
+  name: Systolic ejection murmur
+  is_a: [systolic-murmur]
+  kind: sign
+  background: 0.01
+  wordings:
+    - crescendo-decrescendo
+    - crescendo-decrescendo {murmur|systolic|systolic murmur}
+    - diamond-shaped murmur
+    - systolic {ejection|ejection-type}
+    - "{ejection|midsystolic|mid-systolic} murmur"
+    - "{harsh|crescendo-decrescendo} late-peaking systolic murmur"
+    - "{late-peaking|harsh} systolic murmur"
+    - "{rough|rasping} systolic murmur"
+
+systolic-murmur:
+  name: Systolic murmur
+  is_a: [heart-murmur]
+  kind: sign
+  background: 0.028
+  wordings:
+    - murmur during systole
+
+tearing-pain:
+  name: Tearing chest or back pain
+  kind: symptom
+  background: 0.0004
+  wordings:
+    - "{rip|tear} through chest"
+    - "{tearing|ripping} {pain|sensation|quality|chest pain|back pain}"
+    - "{torn|ripped} apart {chest|inside|back}"
+
+thready-pulse:
+  name: Thready pulse
+  kind: sign
+  background: 0.003
+  wordings:
+    - pulse barely palpable
+    - "{weak|feeble|faint|low-volume} pulse"
+
+trapezius-ridge-pain:
+  name: Pain radiating to the trapezius ridge
+  kind: symptom
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - trapezius ridge
+    - "{radiates|referred} trapezius"
+
+tumor-plop:
+  name: Tumor plop
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - plop
+    - plopping sound
+    - "{diastolic|early diastolic} plop"
+    - "{thud|plopping} diastole"
+
+unilateral-chest-pain:
+  name: One-sided chest pain
+  is_a: [chest-pain]
+  kind: symptom
+  background: 0.008
+  wordings:
+    - pain {right|left} hemithorax
+    - pain {right|left} side chest
+    - "{left|right} chest pain"
+    - "{right-sided|left-sided|unilateral|lateral} chest pain"
+
+unilateral-leg-swelling:
+  name: Unilateral leg swelling
+  is_a: [leg-edema]
+  kind: sign
+  background: 0.003
+  wordings:
+    - asymmetric calves
+    - calf larger circumference
+    - calf {swelling|edema}
+    - "{calf|leg} larger than {left|right|other}"
+    - "{increased|larger|greater} calf {circumference|diameter}"
+    - "{left|right|one|unilateral|asymmetric} {leg|calf|lower extremity|lower leg|thigh} {swelling|edema}"
+    - "{left|right} {calf|leg} {enlarged|bigger}"
+    - "{leg|calf} cm {larger|greater}"
+
+unobstructed-coronaries:
+  name: Unobstructed coronary arteries
+  kind: invasive
+  background: 0.0006
+  wordings:
+    - "{catheterization|angiography} no obstructive {lesions|disease}"
+    - coronary arteries without {stenosis|obstruction|disease}
+    - "{angiography|angiogram|catheterization} {no obstructive|no stenosis|no occlusion|no blockage|no significant stenosis|no abnormalities}"
+    - "{normal|clean|patent|nonobstructive} {coronary arteries|coronaries|coronary angiography|coronary angiogram}"
+    - "{no|without} {obstructive coronary|coronary obstruction|significant coronary}"
+
+vagal-termination:
+  name: Tachycardia ended by a vagal maneuver or adenosine
+  kind: sign
+  background: {rate: 0.0003674010057287407, basis: derived}
+  wordings:
+    - carotid sinus {pressure|massage}
+    - "{ended|terminated|stops|resolves|aborted} {Valsalva|bearing down|bore down|cold water|holding breath|squatting}"
+    - "{pressure|massage} on carotid sinus"
+    - "{terminated|converted|resolved|stops|relieved} {adenosine|vagal maneuvers|carotid massage|carotid sinus massage}"
+
+valve-vegetation:
+  name: Valvular vegetation
+  kind: costly-test
+  background: {rate: 0.00012193938096388533, basis: derived}
+  wordings:
+    - friable {masses|lesions} valve
+    - vegetation {valve|leaflet}
+    - vegetations
+    - "{mass|echogenic mass|echodensity} {attached|adherent} {leaflet|valve}"
+    - "{oscillating|mobile} {mass|echodensity} {valve|leaflet}"
+    - "{perivalvular|paravalvular|aortic root} abscess"
+
+variable-s1:
+  name: First heart sound of varying intensity
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{variable|varying} intensity {S1|first heart sound}"
+    - "{variable|varying} {S1|first heart sound}"
+
+varicose-veins:
+  name: Varicose veins
+  kind: sign
+  background: 0.04
+  wordings:
+    - varicosities
+    - "{dilated|tortuous|prominent|engorged} superficial {leg veins|veins calf|veins legs}"
+
+venous-thrombus-on-imaging:
+  name: Deep venous thrombus on imaging
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - noncompressibility
+    - vein {unable|not} compressed
+    - "{loss of|absent} compressibility"
+    - "{noncompressible|incompressible} {vein|femoral|popliteal}"
+    - "{occlusive|echogenic|intraluminal} thrombus vein"
+    - "{thrombus|clot|thrombosis|filling defect} {femoral|popliteal|iliac|deep} vein"
+    - "{ultrasound|doppler|duplex} deep vein thrombosis"
+
+ventricular-arrhythmia:
+  name: Ventricular arrhythmia
+  kind: routine-test
+  background: 0.003
+  wordings:
+    - premature ventricular {contractions|complexes|beats}
+    - PVCs
+    - torsades
+    - ventricular {tachycardia|fibrillation|ectopy}
+    - wide-complex tachycardia
+
+water-bottle-heart:
+  name: Water-bottle cardiac silhouette
+  is_a: [cardiomegaly]
+  kind: routine-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{globular|water-bottle|flask-shaped} {heart|cardiac silhouette|cardiac shadow}"
+
+water-hammer-pulse:
+  name: Water-hammer pulse
+  is_a: [bounding-pulse]
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - dancing carotids
+    - pulse {rapidly|quickly|abruptly} collapses
+    - pulses {rise|collapse} {abruptly|rapidly}
+    - "{bounding|forceful} {then|and} collapsing"
+    - "{collapsing|Corrigan|waterhammer} pulse"
+    - "{rapid|brisk|abrupt|sharp|swift} {upstroke|rise} {rapid|quick|abrupt|sudden} {downstroke|descent|collapse|fall}"
+    - "{rapid|brisk|swift|quick} {rise|upstroke} {fall|collapse} pulse"
+
+wide-pulse-pressure:
+  name: Wide pulse pressure
+  kind: sign
+  background: 0.02
+  measured:
+    pulse-pressure-over-diastolic: {from: 15}
+  wordings:
+    - "{increased|large} pulse pressure"
+
+widened-mediastinum:
+  name: Widened mediastinum
+  kind: routine-test
+  background: 0.0004
+  wordings:
+    - broad mediastinum
+    - mediastinal widening
+    - "{abnormal|widened|obscured} aortic {contour|knob}"
+    - "{widened|enlarged} {mediastinal|superior mediastinal} {silhouette|shadow|contour}"

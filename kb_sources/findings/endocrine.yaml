@@ -1,0 +1,609 @@
+# yaml-language-server: $schema=../schema/findings.json
+
+abnormal-glucose-tolerance:
+  name: Abnormal glucose tolerance test
+  kind: routine-test
+  background: 0.005
+  wordings:
+    - "{abnormal|positive} {OGTT|oral glucose tolerance}"
+
+acral-enlargement:
+  name: Enlarged hands and feet
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - acral {enlargement|growth}
+    - large {doughy|fleshy|sweaty} hands
+    - new shoe sizes
+    - thick fingers
+    - unable {get|take|slip} {ring|wedding band} off
+    - "{doughy|fleshy|spade} hands"
+    - "{enlarged|bigger|spade-like|broad} {hands|feet}"
+    - "{gone up|went up} shoe sizes"
+    - "{hands|feet} {grown|larger}"
+    - "{increased|larger|bigger|change in} {shoe|ring|glove} size"
+    - "{larger|bigger|wider} {shoes|gloves|rings}"
+    - "{no longer|unable} wear {rings|wedding band}"
+    - "{outgrown|outgrew} {shoes|gloves|rings}"
+    - "{rings|shoes|gloves|wedding band} {no longer fit|too small|resized}"
+    - "{ring|wedding band|shoes|gloves} {not fit|unable remove|cut off}"
+    - "{thickened|increased} heel pad"
+    - "{thick|large|broad} {spade-like|shovel-like|meaty} hands"
+
+adrenal-destruction:
+  name: Atrophic or calcified adrenal glands
+  kind: costly-test
+  background: {rate: 0.0001947030356243344, basis: derived}
+  wordings:
+    - adrenal {atrophy|calcification|hemorrhage}
+    - "{small|atrophic|calcified} {adrenals|adrenal glands}"
+
+adrenal-enlargement:
+  name: Bilateral adrenal enlargement
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - adrenal hyperplasia
+    - "{enlarged|thickened} adrenal glands"
+
+adrenal-mass:
+  name: Adrenal mass
+  kind: costly-test
+  background: 0.003
+  wordings:
+    - mass above kidney
+    - mass {superior to|atop} kidney
+    - paraganglioma
+    - suprarenal mass
+    - "{adrenal|suprarenal} {nodule|adenoma|tumor|lesion|incidentaloma}"
+
+adrenal-vein-lateralization:
+  name: Lateralization on adrenal vein sampling
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - adrenal vein sampling {lateralizes|unilateral}
+
+adrenergic-spells:
+  name: Spells of headache, sweating and palpitations
+  is_a: [headache, sweating]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - headache, palpitations and {sweating|diaphoresis}
+    - palpitations, {sweating|diaphoresis} and headache
+    - "{episodes|episodic|spells|attacks|paroxysms} headache {sweating|diaphoresis} palpitations"
+    - "{episodes|spells|attacks} headache {sweating|diaphoresis}"
+    - "{hyperadrenergic|adrenergic} spells"
+
+buffalo-hump:
+  name: Buffalo hump
+  kind: sign
+  background: 0.001
+  wordings:
+    - bilateral supraclavicular fullness
+    - fat deposit scapulae
+    - fat pad {neck|back|cervical}
+    - fat {back of neck|between scapulae|between shoulder blades|nape}
+    - hump {neck|upper back}
+    - "{dorsocervical|cervicodorsal} {hump|fullness|pad}"
+    - "{dorsocervical|supraclavicular|interscapular|dorsal|posterior cervical} fat"
+    - "{fat|fatty|adipose} {pad|deposit|hump|tissue} {back of neck|upper back|posterior neck|base of neck|between shoulders}"
+    - "{hump|deposit|accumulation} of fat neck"
+
+central-obesity:
+  name: Central obesity
+  kind: sign
+  background: 0.025
+  wordings:
+    - central {adiposity|weight gain}
+    - fat around {abdomen|waist|trunk}
+    - increased waist circumference
+    - obese trunk thin limbs
+    - weight gain {trunk|midsection|waist}
+    - "{thin|slender} {limbs|arms and legs}"
+    - "{truncal|central} fat"
+    - "{truncal|centripetal|abdominal|visceral} {obesity|adiposity|weight gain}"
+
+coarse-facial-features:
+  name: Coarse facial features
+  kind: sign
+  background: 0.0005
+  wordings:
+    - acromegalic
+    - change {facial appearance|facial features}
+    - coarser {features|face}
+    - deep nasolabial folds
+    - deep {skin folds|forehead creases}
+    - face changed old photographs
+    - prominent facial features
+    - thick lips
+    - "{bulbous|fleshy} nose"
+    - "{coarsening|coarse} {features|facies}"
+    - "{enlarged|broad|widened} nose"
+
+cold-intolerance:
+  name: Cold intolerance
+  kind: symptom
+  background: 0.005
+  wordings:
+    - cannot {tolerate|stand} cold
+    - colder than {others|usual}
+    - feels cold even
+    - feels cold {all the time|when others}
+    - feels {unusually|excessively|too|more} cold
+    - raises thermostat
+    - turns {thermostat|heating} up
+    - wearing {jacket|coat|gloves} {despite|summer|warm weather}
+    - wears {sweater|extra layers|coat} {warm|summer|indoors}
+    - "{always|constantly} freezing"
+    - "{always|constantly} {feels cold|cold|chilly}"
+    - "{chilly|freezing|cold} when {others|everyone} {comfortable|warm}"
+    - "{sensitivity|intolerant} to cold"
+    - "{unable|difficulty} {keep|stay} warm"
+    - "{wears|needs} {extra layers|extra blankets|multiple layers}"
+
+cold-thyroid-nodule:
+  name: Cold thyroid nodule
+  is_a: [thyroid-nodule]
+  kind: costly-test
+  background: {rate: 0.000250042481138424, basis: derived}
+  wordings:
+    - "{cold|nonfunctioning|hypofunctioning} nodule"
+
+desmopressin-response:
+  name: Urine concentrated by desmopressin
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - responds to {desmopressin|DDAVP}
+    - "{desmopressin|vasopressin|DDAVP}, urine osmolality {increases|rises|rose}"
+    - "{osmolality|osmolarity} {increases|rises|rose|doubles} {desmopressin|vasopressin|DDAVP|ADH}"
+
+diffuse-goiter:
+  name: Diffuse goiter
+  is_a: [goiter]
+  kind: sign
+  background: 0.003
+  wordings:
+    - diffuse swelling anterior neck
+    - diffuse thyromegaly
+    - "{diffusely|symmetrically|uniformly|smoothly} enlarged thyroid"
+    - "{smooth|symmetric} goiter"
+
+failed-aldosterone-suppression:
+  name: Aldosterone not suppressed by salt loading
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{fails|failure} to suppress aldosterone"
+    - "{nonsuppressible|unsuppressed} aldosterone"
+    - "{positive|abnormal} {saline infusion|saline suppression|salt loading|sodium loading|captopril challenge} test"
+
+failed-cosyntropin-response:
+  name: Blunted cortisol response to cosyntropin
+  kind: costly-test
+  background: {rate: 0.00012556181144930467, basis: derived}
+  wordings:
+    - cortisol remains low {cosyntropin|ACTH}
+    - cortisol {fails|does not} {rise|increase}
+    - "{abnormal|failed|blunted|inadequate|subnormal|flat} {cosyntropin|ACTH stimulation|Synacthen|corticotropin stimulation}"
+
+failed-dexamethasone-suppression:
+  name: Cortisol not suppressed by dexamethasone
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  measured:
+    dexamethasone-cortisol: {from: 1.9}
+  wordings:
+    - cortisol remains elevated dexamethasone
+    - high-dose dexamethasone suppresses
+    - "{abnormal|positive|failed} dexamethasone suppression"
+    - "{fails|failure} to suppress {cortisol|dexamethasone}"
+    - "{nonsuppressible|unsuppressed} cortisol"
+
+failed-gh-suppression:
+  name: Growth hormone not suppressed by glucose
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{fails|failure} to suppress {growth hormone|GH}"
+    - "{growth hormone|GH} remains elevated glucose"
+    - "{nonsuppressible|unsuppressed} {growth hormone|GH}"
+
+failed-water-deprivation:
+  name: Dilute urine despite water deprivation
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - urine osmolality {does not|fails to} {increase|rise|change}
+    - urine osmolality {remains|stays} {low|unchanged}
+    - urine remains dilute
+    - urine stays dilute
+    - "{abnormal|positive} water deprivation test"
+    - "{no|little|minimal} {change|rise} urine osmolality"
+    - "{osmolality|osmolarity} {unchanged|remains low} {deprivation|restriction}"
+
+fasting-symptoms:
+  name: Symptoms brought on by fasting
+  kind: symptom
+  background: 0.002
+  wordings:
+    - fasting hypoglycemia
+    - "{occur|happen|episodes} misses {lunch|breakfast|dinner}"
+    - "{occur|happen} before {he|she} eats"
+    - "{occur|happen} {before breakfast|before meals|when fasting|after fasting|skips meal|missed meal|when hungry}"
+    - "{symptoms|episodes|spells} {fasting|before breakfast|before meals|skipping meals|missed meal}"
+
+frontal-bossing:
+  name: Frontal bossing
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{prominent|protruding|enlarged} {forehead|brow|supraorbital ridges|frontal bones}"
+
+fruity-breath:
+  name: Fruity breath
+  kind: sign
+  background: 0.0005
+  wordings:
+    - breath smells {sweet|fruity|acetone}
+    - breath {nail polish|pear drops}
+    - fruity {odor|smell}
+    - "{acetone|ketotic} {breath|odor}"
+    - "{sweet|sweet-smelling|fruit-like} breath"
+
+goiter:
+  name: Goiter
+  kind: sign
+  background: 0.008
+  wordings:
+    - anterior neck swelling
+    - thyroid fullness
+    - thyroid {twice|times} normal size
+    - thyromegaly
+    - visible thyroid
+    - "{enlarged|swollen|prominent} thyroid"
+    - "{swelling|fullness|enlargement} front of {neck|throat}"
+
+granulomatous-thyroiditis:
+  name: Granulomatous thyroid inflammation
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - giant cells colloid
+    - thyroid {giant cells|granulomas}
+
+hard-thyroid-nodule:
+  name: Hard thyroid nodule
+  is_a: [thyroid-nodule]
+  kind: sign
+  background: {rate: 0.00015622144539317146, basis: derived}
+  wordings:
+    - hard thyroid mass
+    - "{firm|fixed|irregular} thyroid {nodule|mass}"
+
+heat-intolerance:
+  name: Heat intolerance
+  kind: symptom
+  background: 0.004
+  wordings:
+    - cannot {tolerate|stand} {heat|warm weather}
+    - feels hot even
+    - feels overheated
+    - feels {hot|warm} {all the time|when others}
+    - feels {unusually|excessively|too|uncomfortably} {hot|warm}
+    - hot when {everyone|others} {comfortable|cold}
+    - is always warm
+    - lowers thermostat
+    - prefers {cold|cool|cooler} {weather|rooms|temperatures}
+    - turns thermostat down
+    - warmer than {others|usual}
+    - wears {shorts|t-shirt|light clothing} {winter|cold weather}
+    - "{always|constantly} {feels hot|feels warm|hot}"
+    - "{sensitivity|intolerant} to heat"
+    - "{sleeps with|needs|uses} fan winter"
+    - "{throws|kicks} off {covers|blankets} hot"
+    - "{uncomfortable|bothered} {warm rooms|warm weather|hot weather|heat}"
+
+high-radioiodine-uptake:
+  name: Increased radioiodine uptake
+  kind: costly-test
+  background: {rate: 0.0003779503744871253, basis: derived}
+  measured:
+    radioiodine-uptake: {from: 36}
+  wordings:
+    - diffuse radioiodine uptake
+    - increased RAIU
+    - uptake scan increased uptake
+    - "{hot|toxic|hyperfunctioning|autonomous} nodule"
+    - "{increased|diffuse|homogeneous} uptake {I-123|thyroid scintigraphy|thyroid scan}"
+    - "{increased|diffuse} {radioactive iodine|iodine|thyroid|technetium thyroid} uptake"
+
+ice-water-craving:
+  name: Craving for cold water
+  is_a: [polydipsia]
+  kind: symptom
+  background: {rate: 0.00012062698381008497, basis: derived}
+  wordings:
+    - "{craves|prefers} {ice|cold|ice-cold} {water|drinks}"
+
+low-radioiodine-uptake:
+  name: Decreased radioiodine uptake
+  kind: costly-test
+  background: {rate: 0.00020932805789049334, basis: derived}
+  measured:
+    radioiodine-uptake: {below: 8}
+  wordings:
+    - decreased RAIU
+    - uptake scan {decreased|absent|minimal} uptake
+    - "{absent|minimal|suppressed} radioiodine uptake"
+    - "{decreased|absent|minimal|negligible} uptake {I-123|thyroid scintigraphy|thyroid scan}"
+    - "{decreased|absent|minimal|suppressed} {radioactive iodine|iodine|thyroid} uptake"
+
+lymphocytic-thyroiditis:
+  name: Lymphocytic thyroid infiltrate
+  kind: invasive
+  background: {rate: 0.0005256579247598763, basis: derived}
+  wordings:
+    - Hurthle cells
+    - lymphocytic infiltration germinal centers
+    - thyroid germinal centers
+
+mibg-uptake:
+  name: MIBG uptake
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - chromaffin cells
+    - metaiodobenzylguanidine uptake
+    - positive MIBG
+    - zellballen
+
+moon-face:
+  name: Moon face
+  kind: sign
+  background: 0.001
+  wordings:
+    - cushingoid
+    - face looks full
+    - face {filled out|puffed out|chubby}
+    - facial {fullness|rounding}
+    - round face
+    - "{moon-shaped|moon-like|fuller|rounder|plump} face"
+
+multinodular-goiter:
+  name: Multinodular goiter
+  is_a: [goiter]
+  kind: sign
+  background: 0.003
+  wordings:
+    - multiple thyroid nodules
+    - "{multinodular|lumpy|bosselated} thyroid"
+
+myxedema:
+  name: Myxedema
+  kind: sign
+  background: 0.002
+  wordings:
+    - doughy skin
+    - myxedematous
+
+neuroendocrine-tumor:
+  name: Neuroendocrine tumor on imaging or biopsy
+  kind: costly-test
+  background: {rate: 0.00012463459641087936, basis: derived}
+  wordings:
+    - hypervascular pancreatic {lesion|nodule|tumor}
+    - salt-and-pepper chromatin
+    - synaptophysin
+    - "{neuroendocrine|islet cell|carcinoid} tumor"
+    - "{octreotide|somatostatin receptor|DOTATATE} {uptake|avid|positive}"
+
+papillary-cytology:
+  name: Papillary thyroid cytology
+  kind: invasive
+  background: {rate: 0.0001007313091601385, basis: derived}
+  wordings:
+    - intranuclear {pseudoinclusions|cytoplasmic inclusions}
+    - nuclear {grooves|pseudoinclusions}
+    - nuclei central clearing
+    - Orphan Annie
+    - papillae fibrovascular cores
+    - papillary {architecture|structures|fronds} thyroid
+    - psammoma bodies
+    - "{grooved|overlapping|empty} nuclei"
+    - "{ground-glass|empty-appearing|optically clear} nuclei"
+    - "{lamellated|laminated|concentrically} calcified"
+
+parathyroid-adenoma:
+  name: Parathyroid adenoma on imaging
+  kind: costly-test
+  background: {rate: 0.0001094374856870203, basis: derived}
+  wordings:
+    - enlarged parathyroid
+    - parathyroid {adenoma|mass|nodule|hyperplasia}
+    - sestamibi {uptake|positive|focus}
+
+pellagra:
+  name: Pellagra
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - Casal necklace
+    - niacin deficiency
+
+pituitary-mass:
+  name: Pituitary mass
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - macroadenoma
+    - microadenoma
+    - pituitary {adenoma|macroadenoma|microadenoma|tumor|lesion|enlargement}
+    - "{compression|abutting} optic chiasm"
+    - "{enlarged|mass} sella"
+    - "{lesion|tumor} sella"
+    - "{sellar|suprasellar|intrasellar} {mass|lesion|tumor}"
+
+pituitary-stalk-lesion:
+  name: Pituitary stalk abnormality
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - thickened {pituitary stalk|infundibulum}
+    - "{absent|loss of} pituitary bright spot"
+
+polydipsia:
+  name: Polydipsia
+  kind: symptom
+  background: 0.008
+  wordings:
+    - constantly drinking water
+    - drinking {more|a lot of|large amounts of|excessive|liters of|gallons of} {water|fluids}
+    - drinking {water|fluids} {excessively|constantly|frequently|all the time}
+    - drinks large volumes of water
+    - drinks {10|12|15|20} glasses of water
+    - drinks {4|5|6|7|8|10} {L|liters}
+    - increased {water|fluid} intake
+    - thirst
+    - thirsty
+    - unable get enough drink
+    - unquenchable
+    - "{always|constantly} {drinking|wants drink} {fluids|juice|soda}"
+    - "{excessive|frequent} {water intake|fluid intake}"
+    - "{gallon|4 liters|5 liters|6 liters} of water {day|daily}"
+    - "{jug|pitcher|gallon|bottles} of water {bed|bedside|everywhere}"
+
+positive-supervised-fast:
+  name: Hypoglycemia during a supervised fast
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{positive|hypoglycemia} {72-hour|48-hour|supervised|prolonged} fast"
+
+pressor-crisis-trigger:
+  name: Blood pressure surge with anesthesia or manipulation
+  kind: history
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - blood pressure {rose|rises|surged} induction anesthesia
+    - "{hypertensive crisis|blood pressure spike|severe hypertension} {anesthesia|induction|micturition|palpation}"
+
+pretibial-myxedema:
+  name: Pretibial myxedema
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - thyroid acropachy
+    - "{thyroid|infiltrative|Graves} dermopathy"
+    - "{waxy|indurated|thickened} {plaques|skin} {shins|pretibial}"
+
+prognathism:
+  name: Prognathism
+  kind: sign
+  background: 0.0005
+  wordings:
+    - diastema
+    - increased interdental space
+    - jutting {jaw|chin}
+    - macrognathia
+    - underbite
+    - "{protruding|prominent|enlarged} {jaw|mandible|chin}"
+    - "{protrusion|overgrowth} {jaw|mandible}"
+    - "{teeth|incisors} {spread apart|separated}"
+    - "{widely spaced|gaps between|spaces between|increased spacing} teeth"
+
+provoked-flushing:
+  name: Flushing brought on by alcohol, food or stress
+  is_a: [flushing]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - flushing {triggered|provoked|precipitated|worse|after} {alcohol|wine|meals|eating|stress|cheese}
+
+relief-with-sugar:
+  name: Symptoms relieved by sugar
+  kind: symptom
+  background: 0.001
+  wordings:
+    - eats frequently to {prevent|avoid}
+    - feels better after {snack|juice|candy}
+    - Whipple triad
+    - "{episodes|spells|confusion} {resolve|improve|relieved} {eating|food}"
+    - "{feels|felt} better after {eating|snack|juice|meal} {shaky|sweating|confusion}"
+    - "{frequent|constant} snacking"
+    - "{go away|subside|disappear|better|recovers|abate} {sugar|glucose|dextrose|juice|candy|sweets|soda}"
+    - "{keeps|carries} {candy|snacks|sweets|juice} {episodes|bed|prevent}"
+    - "{relieved|resolve|improve} {sugar|glucose|dextrose|juice|candy|sweets|soda}"
+    - "{symptoms|episodes|spells} {resolve|subside} {eating|snack}"
+
+salt-craving:
+  name: Salt craving
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - adds salt everything
+    - craves salt
+    - craves salty
+    - craves {pickles|chips|pretzels}
+    - drinks pickle juice
+    - salt hunger
+    - "{desire|urge|preference|appetite} {salty|salt}"
+    - "{extra|lots of} salt {all food|everything|every meal}"
+
+sparse-body-hair:
+  name: Loss of axillary and pubic hair
+  kind: sign
+  background: 0.002
+  wordings:
+    - "{sparse|decreased|loss of|thinning|scant} {axillary|pubic|body} hair"
+
+suspicious-thyroid-ultrasound:
+  name: Suspicious thyroid nodule on ultrasound
+  is_a: [thyroid-nodule]
+  kind: costly-test
+  background: {rate: 0.000250042481138424, basis: derived}
+  wordings:
+    - hypoechoic thyroid {nodule|mass}
+    - hypoechoic {nodule|lesion} {microcalcifications|calcifications|irregular margins}
+    - nodule punctate echogenic foci
+    - solid hypoechoic nodule
+    - taller than wide
+    - "{thyroid|nodule} microcalcifications"
+
+tender-thyroid:
+  name: Tender thyroid
+  kind: sign
+  background: 0.0005
+  wordings:
+    - anterior neck {pain|tenderness}
+    - neck pain radiating {jaw|ear}
+    - painful neck swelling
+    - painful thyroid
+    - tender thyroid gland
+    - "{pain|tenderness} front of neck"
+    - "{radiates|spreads} jaw and ears"
+    - "{tender|painful} goiter"
+
+thyroid-bruit:
+  name: Thyroid bruit
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{bruit|thrill|hum} over {thyroid|goiter}"
+
+thyroid-nodule:
+  name: Thyroid nodule
+  kind: sign
+  background: 0.006
+  wordings:
+    - solitary neck nodule
+    - thyroid {lesion|tumor}
+    - thyroid {mass|lump}
+    - "{lump|nodule|mass} {beside|next to|lateral to} trachea"
+    - "{lump|nodule|mass} {front of neck|anterior neck}"
+    - "{lump|nodule} below Adam's apple"
+    - "{moves|rises|elevates} with {swallowing|deglutition}"
+    - "{nodule|mass|lump} moves with swallowing"
+    - "{nodule|mass} thyroid lobe"

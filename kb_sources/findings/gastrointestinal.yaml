@@ -1,0 +1,2137 @@
+# yaml-language-server: $schema=../schema/findings.json
+
+abdominal-distension:
+  name: Abdominal distension
+  kind: sign
+  background: 0.012
+  wordings:
+    - abdominal enlargement
+    - "{distended|protuberant|swollen} abdomen"
+    - "{increased|expanding} {abdominal girth|waist size|abdominal size}"
+
+abdominal-guarding:
+  name: Abdominal guarding
+  kind: sign
+  background: 0.004
+  wordings:
+    - guarding
+    - muscular defense
+    - "{tightens|contracts} abdominal muscles"
+    - "{voluntary|involuntary} guarding"
+
+abdominal-hernia:
+  name: Abdominal wall or groin hernia
+  kind: sign
+  background: 0.01
+  wordings:
+    - groin bulge
+    - "{inguinal|femoral|umbilical|incisional|ventral|incarcerated|strangulated|irreducible} hernia"
+    - "{irreducible|nonreducible} {mass|lump|bulge}"
+    - "{lump|mass|bulge|swelling} inguinal ligament"
+
+abdominal-mass:
+  name: Abdominal mass
+  kind: sign
+  background: 0.003
+  wordings:
+    - "{right upper|left upper} quadrant mass"
+    - abdomen lump
+    - intra-abdominal mass
+    - palpable mass {abdomen|quadrant}
+
+abdominal-pain:
+  name: Abdominal pain
+  kind: symptom
+  background: 0.06
+  wordings:
+    - abdominal distress
+    - bellyache
+    - gut pain
+    - stomachache
+    - "{abdominal|stomach} {pain|discomfort}"
+    - "{stomach|belly} killing me"
+
+abdominal-pain-radiating-to-back:
+  name: Abdominal pain radiating to the back
+  is_a: [abdominal-pain, pain-radiating-to-back]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - wraps around back
+    - "{band-like|belt-like} {abdominal|epigastric} pain"
+    - "{epigastric|abdominal} pain {radiating|going|boring|spreading|penetrating} back"
+
+abdominal-rigidity:
+  name: Abdominal rigidity
+  is_a: [peritoneal-signs]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - abdomen is hard
+    - abdomen {hard|stiff} as board
+    - abdomen {rock-hard|wooden}
+    - abdominal {wall|muscles} {tense|rigid|hard|stiff}
+    - board-like
+    - boardlike abdomen
+    - involuntary {contraction|spasm|tensing} abdominal
+    - rigid abdomen
+
+abdominal-tenderness:
+  name: Abdominal tenderness
+  kind: sign
+  background: 0.03
+  wordings:
+    - abdomen {mildly|moderately} tender
+    - abdomen {tender|painful} palpation
+    - abdominal TTP
+    - palpation abdomen {elicits|causes} pain
+    - tenderness deep palpation
+
+acid-regurgitation:
+  name: Acid regurgitation or sour taste
+  is_a: [regurgitation]
+  kind: symptom
+  background: 0.008
+  wordings:
+    - acid comes up
+    - water brash
+    - "{acid|sour} {regurgitation|belching|burps}"
+    - "{bad|unpleasant} taste morning"
+    - "{sour|acidic|bitter} {fluid|liquid} {mouth|throat}"
+    - "{sour|bitter|acid} taste"
+
+alternating-bowel-habit:
+  name: Alternating diarrhea and constipation
+  is_a: [constipation, diarrhea]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - alternates {diarrhea|loose stools} {constipation|hard stools}
+    - alternating {bowel habits|stools}
+    - constipation {some days|sometimes} diarrhea
+    - "{both|either} diarrhea constipation"
+    - "{diarrhea|loose stools} {followed by|interspersed|other times|alternate} constipation"
+    - "{episodes|bouts|periods} diarrhea and constipation"
+
+angular-cheilitis:
+  name: Angular cheilitis
+  kind: sign
+  background: 0.002
+  wordings:
+    - angular stomatitis
+    - cheilitis
+    - cheilosis
+    - perleche
+    - "{cracks|fissures|sores|scaling|ulcers} {corners|angles} {mouth|lips}"
+
+anorexia:
+  name: Loss of appetite
+  kind: symptom
+  background: 0.04
+  wordings:
+    - anorexia
+    - barely eats
+    - eating {less than usual|poorly|very little}
+    - eats little
+    - feeds poorly
+    - food {not appeal|no appeal|unappealing}
+    - lost interest food
+    - no appetite
+    - no desire to eat
+    - not eating much
+    - not eating well
+    - not feel like eating
+    - not hungry
+    - not wanted to eat
+    - picks at food
+    - refused {food|breakfast|dinner|to eat}
+    - "{aversion|distaste} food"
+    - "{poor|decreased|lack of|little|declining} appetite"
+    - "{poor|decreased} PO intake"
+    - "{poor|decreased} {oral|food} intake"
+    - "{poor|difficulty} feeding"
+
+atrophic-gastritis:
+  name: Atrophic gastritis
+  kind: invasive
+  background: 0.001
+  wordings:
+    - achlorhydria
+    - autoimmune gastritis
+    - loss of parietal cells
+    - "{gastric|fundus|stomach} {mucosal atrophy|atrophy}"
+
+barrett-esophagus:
+  name: Barrett esophagus
+  kind: invasive
+  background: 0.002
+  wordings:
+    - columnar epithelium distal esophagus
+    - salmon-colored mucosa
+    - "{intestinal|columnar} metaplasia esophagus"
+
+belching:
+  name: Belching
+  kind: symptom
+  background: 0.015
+  wordings:
+    - burping
+    - burps
+    - eructation
+
+bilious-vomiting:
+  name: Bilious vomiting
+  is_a: [vomiting]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - bile-stained
+    - bilious
+    - vomited green fluid
+    - vomiting bile
+    - "{green|greenish|bile-stained|yellow-green} vomit"
+
+bird-beak-esophagus:
+  name: Bird-beak narrowing of the esophagus
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - beak {esophagus|distal}
+    - dilated esophagus distal narrowing
+    - narrowing {gastroesophageal junction|lower esophageal sphincter}
+    - smooth tapering {esophagus|barium}
+    - tapering {distal esophagus|gastroesophageal junction|lower esophageal sphincter}
+    - "{bird beak|rat tail|beak-like}"
+
+bloating:
+  name: Bloating
+  kind: symptom
+  background: 0.03
+  wordings:
+    - abdominal {bloating|fullness}
+    - bloated
+    - gaseous distension
+    - gassy
+
+bloody-diarrhea:
+  name: Bloody diarrhea
+  is_a: [diarrhea, hematochezia]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - bloody loose {stools|bowel movements}
+    - bloody {mucoid|mucous|watery} {stools|diarrhea}
+    - diarrhea {with|mixed|containing|streaked} blood
+    - dysentery
+    - "{blood-tinged|blood-streaked} diarrhea"
+    - "{frequent|loose|watery} stools {containing|with|mixed} blood"
+
+bowel-air-fluid-levels:
+  name: Air-fluid levels in the bowel
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - air-fluid levels {abdominal|small bowel|intestine|loops}
+    - multiple air-fluid levels
+    - string of pearls sign
+
+bowel-transition-point:
+  name: Transition point with collapsed distal bowel
+  kind: costly-test
+  background: {rate: 0.00016500945704825732, basis: derived}
+  wordings:
+    - no {gas|air} {colon|rectum}
+    - transition {point|zone}
+    - "{collapsed|decompressed} {distal bowel|colon|distal loops}"
+    - "{paucity|absence} {gas|air} {colon|rectum}"
+
+bowel-wall-thickening:
+  name: Bowel wall thickening
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - bowel wall edema
+    - mural thickening bowel
+    - thickened {intestinal wall|small bowel|bowel loops}
+
+burning-epigastric-pain:
+  name: Burning or gnawing epigastric pain
+  is_a: [epigastric-pain]
+  kind: symptom
+  background: 0.005
+  wordings:
+    - gnawing pain {abdomen|stomach|epigastrium}
+    - hunger pains
+    - "{burning|gnawing} {epigastric|abdominal|upper abdominal|stomach} {pain|discomfort}"
+    - "{burning|gnawing} {epigastric|midepigastric|stomach}"
+
+change-in-bowel-habit:
+  name: Change in bowel habit
+  kind: symptom
+  background: 0.008
+  wordings:
+    - change stool {frequency|consistency|form}
+    - "{altered|irregular|changed} bowel {habits|pattern|movements}"
+
+chronic-diarrhea:
+  name: Chronic or recurrent diarrhea
+  is_a: [diarrhea]
+  kind: symptom
+  background: 0.006
+  wordings:
+    - diarrhea for {months|years}
+    - "{chronic|recurrent|persistent|longstanding|intermittent|prolonged} {diarrhea|loose stools}"
+    - "{month|year} history of diarrhea"
+
+coffee-ground-emesis:
+  name: Coffee-ground emesis
+  is_a: [hematemesis]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - coffee grounds
+    - coffee-ground {material|aspirate}
+    - "{black|dark brown} vomit"
+
+colicky-pain:
+  name: Pain that comes in waves
+  kind: symptom
+  background: 0.004
+  wordings:
+    - colicky pain
+    - pain {in waves|waxing and waning}
+    - paroxysms of abdominal pain
+    - waves of pain
+
+colonic-diverticula:
+  name: Colonic diverticula
+  kind: costly-test
+  background: 0.02
+  wordings:
+    - diverticulosis
+    - outpouchings {colon|sigmoid}
+    - "{sigmoid|multiple|scattered} diverticula"
+
+colonic-mass:
+  name: Colonic mass
+  kind: invasive
+  background: {rate: 0.0001811585003343888, basis: derived}
+  wordings:
+    - filling defect colon
+    - "{annular|constricting|fungating|exophytic} lesion {colon|sigmoid|cecum}"
+    - "{apple core|napkin ring}"
+    - "{circumferential|obstructing|ulcerated|polypoid|friable} {mass|lesion} {ascending|descending|transverse|sigmoid} colon"
+    - "{colon|rectal} biopsy adenocarcinoma"
+    - "{mass|tumor} {colon|cecum|cecal|sigmoid|rectosigmoid|hepatic flexure|colonoscopy}"
+
+colonic-polyps:
+  name: Colonic polyps
+  kind: invasive
+  background: 0.02
+  wordings:
+    - polypectomy
+    - polyposis
+    - "{adenomatous|colorectal|sessile|pedunculated} polyps"
+    - "{tubular|villous|tubulovillous} adenoma"
+
+colonic-pseudomembranes:
+  name: Colonic pseudomembranes
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - fibrinous exudate colon
+    - pseudomembranes {colon|sigmoidoscopy|colonoscopy|mucosa}
+    - pseudomembranous colitis
+    - volcano lesions
+    - "{adherent|raised} {yellow|white|whitish|gray} {plaques|membranes|exudates} {colon|rectum|mucosa}"
+    - "{yellow|yellow-white|yellowish|white-yellow} plaques {colon|mucosa|sigmoidoscopy|colonoscopy}"
+
+colonic-stricture:
+  name: Narrowing of the colon
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - colonic stricture
+    - "{stricture|narrowing|stenosis} {colon|sigmoid|ascending colon}"
+
+colonic-wall-thickening:
+  name: Colonic wall thickening
+  is_a: [bowel-wall-thickening]
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - accordion sign
+    - colitis on CT
+    - thickening {colon|sigmoid|descending colon|cecum|splenic flexure}
+
+constipation:
+  name: Constipation
+  kind: symptom
+  background: 0.05
+  wordings:
+    - bowels {sluggish|slowed}
+    - constipated
+    - fewer bowel movements
+    - hard pellets
+    - last bowel movement days ago
+    - moves bowels {once|twice} week
+    - rabbit pellets
+    - straining {stool|defecation|bowel movements}
+    - trouble {defecating|passing stools|having bowel movements}
+    - "{bowel movement|stool} {every|once} {3|4|5} days"
+    - "{hard|infrequent|pellet-like|lumpy} {stools|bowel movements}"
+    - "{one|two} bowel movements week"
+    - "{unable|difficulty} poop"
+    - "{unable|difficulty} {move|open} bowels"
+
+continuous-colitis-from-rectum:
+  name: Continuous colitis extending from the rectum
+  is_a: [friable-colonic-mucosa]
+  kind: invasive
+  background: {rate: 0.00013831152151064642, basis: derived}
+  wordings:
+    - extending proximally {rectum|anal verge}
+    - pancolitis
+    - pseudopolyps
+    - rectum to {splenic flexure|descending colon|sigmoid}
+    - "{continuous|confluent|circumferential|contiguous} {inflammation|ulceration|erythema} {rectum|colon|mucosa}"
+    - "{extending|beginning|starting} from rectum"
+    - "{uninterrupted|continuous|without interruption} {rectum|colitis}"
+
+corkscrew-esophagus:
+  name: Corkscrew esophagus
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - corkscrew {appearance|pattern}
+    - pseudodiverticula
+    - rosary bead
+    - rosary bead esophagus
+    - segmental contractions
+    - tertiary contractions
+    - "{segmental|multiple|uncoordinated} contractions {barium|esophagram}"
+
+crampy-abdominal-pain:
+  name: Crampy or colicky abdominal pain
+  is_a: [abdominal-pain]
+  kind: symptom
+  background: 0.015
+  wordings:
+    - abdominal pain and cramping
+    - crampy {pain|discomfort} {quadrant|periumbilical|epigastric}
+    - "{abdominal|stomach|intestinal} {cramps|colic|spasms}"
+    - "{crampy|colicky|griping|spasmodic} abdominal {pain|discomfort}"
+
+crypt-abscesses:
+  name: Crypt abscesses
+  kind: invasive
+  background: {rate: 0.00038960067777432916, basis: derived}
+  wordings:
+    - crypt {distortion|architectural distortion|branching}
+    - cryptitis
+    - inflammation {limited|confined} mucosa
+    - neutrophilic {inflammation|infiltration} crypts
+    - neutrophils crypts
+
+d-xylose-abnormal:
+  name: Abnormal D-xylose absorption test
+  kind: costly-test
+  background: {rate: 0.0003413437693497852, basis: derived}
+  wordings:
+    - low urinary xylose excretion
+    - "{decreased|abnormal|impaired} {xylose|D-xylose}"
+
+decreased-bowel-sounds:
+  name: Decreased or absent bowel sounds
+  kind: sign
+  background: 0.005
+  wordings:
+    - bowel sounds not heard
+    - no bowel sounds
+    - silent abdomen
+    - "{decreased|hypoactive|absent|sluggish|quiet|scant|faint} bowel sounds"
+    - "{paralytic|adynamic} ileus"
+
+dental-erosion:
+  name: Dental enamel erosion
+  kind: sign
+  background: 0.002
+  wordings:
+    - eroded {enamel|teeth}
+    - loss of enamel
+    - "{enamel|dental} erosion"
+
+diarrhea:
+  name: Diarrhea
+  kind: symptom
+  background: 0.035
+  wordings:
+    - diarrheal illness
+    - hyperdefecation
+    - increased {stool|bowel movement} frequency
+    - loose foul-smelling stools
+    - loose motions
+    - "{4|5|6|7|8|10|12} {stools|bowel movements} {day|daily}"
+    - "{loose|liquid|runny|unformed|frequent|soft frequent} {stools|bowel movements}"
+    - "{loose|runny|liquid} poop"
+
+diffuse-abdominal-pain:
+  name: Diffuse abdominal pain
+  is_a: [abdominal-pain]
+  kind: symptom
+  background: 0.008
+  wordings:
+    - pain {became|become|now} {diffuse|generalized}
+    - pain {throughout|entire|whole|all over} abdomen
+    - "{diffuse|generalized|widespread|poorly localized} abdominal {pain|discomfort}"
+    - "{involves|spread} {entire|whole} abdomen"
+
+diffuse-abdominal-tenderness:
+  name: Diffuse abdominal tenderness
+  is_a: [abdominal-tenderness]
+  kind: sign
+  background: 0.008
+  wordings:
+    - abdomen diffusely tender
+    - diffusely tender
+    - generalized abdominal tenderness
+    - tender throughout
+    - tender {all quadrants|four quadrants|throughout abdomen}
+    - "{diffuse|generalized} tenderness {palpation|guarding|rebound}"
+
+dilated-colon:
+  name: Dilated colon
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - colon {7|8|9|10|12} cm
+    - megacolon
+    - "{colonic|large bowel|cecal} {dilation|distension}"
+    - "{colon|transverse colon|cecum} {measuring|diameter} {7|8|9|10|11|12} cm"
+    - "{dilated|distended} {transverse colon|large bowel|cecum}"
+
+dilated-esophagus:
+  name: Dilated esophagus
+  kind: costly-test
+  background: {rate: 0.00024811208631789265, basis: derived}
+  wordings:
+    - air-fluid level esophagus
+    - esophageal dilation
+    - megaesophagus
+    - retained food esophagus
+    - sigmoid esophagus
+    - "{mediastinum|retrocardiac} air-fluid level"
+
+dilated-small-bowel:
+  name: Dilated loops of small bowel
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - small bowel dilation
+    - stepladder pattern
+    - "{air-filled|gas-filled} {distended|dilated} bowel"
+    - "{dilated|distended} {small bowel|small intestine|bowel loops|intestinal loops|jejunum|ileum}"
+
+dry-mouth:
+  name: Dry mouth
+  kind: symptom
+  background: 0.015
+  wordings:
+    - cotton mouth
+    - difficulty swallowing {dry food|crackers}
+    - needs water to swallow
+    - oral dryness
+    - sicca symptoms
+    - sips water {constantly|throughout day|to speak}
+    - tongue sticks palate
+    - xerostomia
+    - "{decreased|lack of|scant} {saliva|salivary pool}"
+    - "{eat|swallow} {crackers|dry foods|bread} without {water|liquid}"
+    - "{no|absent} pooling saliva"
+    - "{sticky|parched} mouth"
+
+duodenal-ulcer:
+  name: Duodenal ulcer
+  is_a: [peptic-ulcer-on-endoscopy]
+  kind: invasive
+  background: 0.001
+  wordings:
+    - Brunner gland hypertrophy
+    - ulcer {duodenum|duodenal bulb}
+    - "{ulcer|mucosal defect|mucosal breach} {first part|first portion|proximal|bulb} duodenum"
+
+dyspepsia:
+  name: Dyspepsia
+  kind: symptom
+  background: 0.03
+  wordings:
+    - dyspeptic symptoms
+    - indigestion
+    - postprandial fullness
+    - sour stomach
+    - upset stomach
+
+dysphagia:
+  name: Dysphagia
+  kind: symptom
+  background: 0.012
+  wordings:
+    - chews {thoroughly|longer|carefully} swallow
+    - choking {food|eating|meals}
+    - cuts food small pieces
+    - food impaction
+    - food {not|slow} go down
+    - food {sticking|stuck|lodged|hangs up}
+    - food {stops|hangs|catches|sticks} {way down|chest|throat|sternum}
+    - stuck in {chest|throat}
+    - swallowing {difficulty|problems}
+    - "{difficulty|problems|impaired|unable|hard} swallowing"
+    - "{drinks|solids|liquids} get stuck"
+    - "{drink|sips} water get food down"
+    - "{food|meat|bread|pills} {gets|feels} {stuck|caught}"
+    - "{hard|difficult|struggles} get {food|meals} down"
+    - "{wash|push} food down"
+
+dysphagia-liquids:
+  name: Dysphagia for liquids as well as solids
+  is_a: [dysphagia-solids]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - both {solids|solid foods} and liquids
+    - difficulty swallowing food and {drink|water|fluids}
+    - difficulty swallowing solids and liquids
+    - dysphagia solids and liquids
+    - dysphagia {liquids|fluids}
+    - even {water|liquids} {hard|difficult} swallow
+    - liquids {stuck|sticking}
+    - "{difficulty|problems} swallowing {liquids|fluids|water}"
+    - "{food|solids} and {drinks|water|fluids} {stuck|stick}"
+    - "{solids|food} and liquids {alike|equally}"
+
+dysphagia-solids:
+  name: Dysphagia for solids
+  is_a: [dysphagia]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - difficulty swallowing {solids|solid food|meat|bread}
+    - solid food dysphagia
+    - swallowing {meat|bread|steak}
+    - "{meat|bread|steak|solids} {stuck|sticks}"
+    - "{only|switched to} {soft foods|pureed foods|liquid diet}"
+
+dysphagia-solids-then-liquids:
+  name: Dysphagia that began with solids and went on to liquids
+  is_a: [dysphagia-solids, progressive-dysphagia]
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - initially {steak|bread}
+    - now {includes|involves} liquids
+    - progressed {liquids|soft foods}
+    - "{first|initially} {solids|solid foods} {then|now|later} liquids"
+    - "{initially|at first} {solids|solid foods}"
+    - "{now|only} {manage|tolerate|swallow} liquids"
+
+early-satiety:
+  name: Early satiety
+  kind: symptom
+  background: 0.005
+  wordings:
+    - early fullness
+    - full after {few bites|small meals|small amounts}
+    - full sooner
+    - only {eat|tolerate} small {meals|amounts|portions}
+    - unable finish meals
+    - unable finish {plate|normal meal|dinner}
+    - "{feels|gets|becomes} full {quickly|easily|early|sooner}"
+    - "{getting|feeling} full {small|little}"
+    - "{stuffed|full} after {half|few mouthfuls|little food}"
+
+empty-rectum:
+  name: Empty rectal vault
+  kind: sign
+  background: 0.002
+  wordings:
+    - collapsed rectum
+    - empty {rectum|ampulla}
+
+enteric-fistula:
+  name: Enteric fistula
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - fecaluria
+    - pneumaturia
+    - "{air|gas} bubbles urine"
+    - "{enterocutaneous|enteroenteric|enterovesical|colovesical|rectovaginal|ileocolic|colovaginal} fistula"
+
+epigastric-mass:
+  name: Epigastric mass
+  is_a: [abdominal-mass]
+  kind: sign
+  background: {rate: 0.00011543226645985323, basis: derived}
+  wordings:
+    - palpable epigastric fullness
+    - "{epigastrium|upper abdominal|midepigastric} {mass|lump}"
+    - "{palpable|palpation} fullness {upper abdomen|epigastrium}"
+
+epigastric-pain:
+  name: Epigastric pain
+  is_a: [upper-abdominal-pain]
+  kind: symptom
+  background: 0.015
+  wordings:
+    - epigastralgia
+    - epigastric abdominal pain
+    - mid-epigastric abdominal pain
+    - pain below xiphoid
+    - pain pit of stomach
+    - upper {middle|central|mid} abdominal pain
+    - "{epigastric|midepigastric|mid-epigastric|subxiphoid} {pain|discomfort|distress}"
+    - "{localized|located|centered} {epigastrium|epigastric region|epigastric area}"
+
+epigastric-tenderness:
+  name: Epigastric tenderness
+  is_a: [abdominal-tenderness]
+  kind: sign
+  background: 0.008
+  wordings:
+    - epigastric pain palpation
+    - palpation {elicits|causes} pain epigastric
+    - tender {epigastric region|epigastric area|below xiphoid}
+    - TTP epigastric
+    - "{midepigastric|mid-epigastric|upper abdomen|subxiphoid} tender"
+
+esophageal-aperistalsis:
+  name: Absent esophageal peristalsis
+  kind: costly-test
+  background: {rate: 0.00044813838592853267, basis: derived}
+  wordings:
+    - aperistalsis
+    - esophageal {hypomotility|dysmotility}
+    - "{absent|decreased|weak|loss of|ineffective} peristalsis"
+
+esophageal-contrast-leak:
+  name: Contrast leak from the esophagus
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - food particles pleural fluid
+    - "{extravasation|leakage|leak} {esophagus|esophagram|esophagography|Gastrografin}"
+    - "{transmural|full-thickness} esophageal tear"
+
+esophageal-mass:
+  name: Esophageal mass
+  kind: invasive
+  background: {rate: 0.00010421914580540563, basis: derived}
+  wordings:
+    - esophageal biopsy {adenocarcinoma|carcinoma}
+    - esophageal tumor
+    - "{friable|exophytic|ulcerating|fungating} {mass|lesion|growth} {esophagus|gastroesophageal junction}"
+    - "{irregular|asymmetric|shouldered} {narrowing|stricture|filling defect} esophagus"
+    - "{irregular|ulcerated|fungating} esophageal {lesion|narrowing}"
+    - "{mass|tumor} esophagus"
+
+esophageal-ph-abnormal:
+  name: Abnormal esophageal acid exposure
+  kind: costly-test
+  background: {rate: 0.0018466478689155893, basis: derived}
+  wordings:
+    - elevated DeMeester score
+    - increased esophageal acid exposure
+    - "{abnormal|positive} pH {monitoring|study|probe}"
+
+esophageal-spasm-on-manometry:
+  name: Simultaneous esophageal contractions on manometry
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - reduced distal latency
+    - "{simultaneous|nonperistaltic|high-amplitude} contractions"
+    - "{simultaneous|premature|uncoordinated|nonperistaltic|high-amplitude} contractions {esophagus|manometry}"
+
+esophageal-stricture:
+  name: Esophageal stricture
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - esophageal {stenosis|narrowing}
+    - peptic stricture
+    - stricture esophagus
+
+esophageal-web:
+  name: Esophageal web
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - Plummer-Vinson
+    - "{postcricoid|upper esophageal} web"
+
+esophagitis:
+  name: Erosive esophagitis
+  kind: invasive
+  background: 0.003
+  wordings:
+    - esophageal {erosions|erythema|ulceration}
+    - esophagitis
+    - mucosal breaks esophagus
+
+fear-of-eating:
+  name: Fear of eating because of pain
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - avoided {meals|food|eating} because
+    - avoids {eating|meals} pain
+    - food fear
+    - sitophobia
+    - "{afraid|fear|scared|reluctant} to eat"
+
+fecal-calprotectin-high:
+  name: Raised fecal calprotectin
+  kind: routine-test
+  background: 0.001
+  measured:
+    calprotectin: {from: 150}
+  wordings:
+    - calprotectin
+    - elevated calprotectin
+
+fecal-elastase-low:
+  name: Low fecal elastase
+  kind: routine-test
+  background: {rate: 0.00040498538315240207, basis: derived}
+  measured:
+    elastase: {below: 200}
+  wordings:
+    - abnormal secretin-cholecystokinin test
+    - decreased pancreatic elastase
+    - "{exocrine pancreatic|pancreatic} insufficiency"
+
+fecal-fat-high:
+  name: Increased fecal fat
+  kind: routine-test
+  background: {rate: 0.0007445288420592495, basis: derived}
+  wordings:
+    - fat malabsorption
+    - fat {globules|droplets} stool
+    - fecal fat
+    - Sudan stain {stool|positive}
+
+fecal-incontinence:
+  name: Fecal incontinence
+  kind: symptom
+  background: 0.003
+  wordings:
+    - fecal soiling
+    - loss of bowel control
+    - "{bowel|anal} incontinence"
+
+fecal-leukocytes:
+  name: Fecal leukocytes
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - fecal lactoferrin
+    - stool {white blood cells|WBCs|neutrophils|pus}
+
+fecal-occult-blood:
+  name: Positive fecal occult blood test
+  is_a: [gi-bleeding]
+  kind: routine-test
+  background: 0.008
+  wordings:
+    - fecal immunochemical test
+    - FOBT
+    - guaiac
+    - guaiac-positive stool
+    - heme-positive stool
+    - hemoccult
+    - occult blood test
+    - stool occult blood
+
+fecal-urgency:
+  name: Fecal urgency
+  kind: symptom
+  background: 0.003
+  wordings:
+    - rush to {toilet|bathroom} {stool|diarrhea|bowel}
+    - urgency and tenesmus
+    - urgent {need defecate|bowel movements}
+    - "{bowel|rectal|defecation} urgency"
+    - "{diarrhea|bowel movements} with urgency"
+
+feculent-vomiting:
+  name: Feculent vomiting
+  is_a: [vomiting]
+  kind: symptom
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{fecal|fecaloid} emesis"
+
+flank-or-umbilical-ecchymosis:
+  name: Flank or periumbilical ecchymosis
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{Cullen|Grey Turner} sign"
+    - "{flank|periumbilical|umbilicus} {ecchymosis|bruising|discoloration}"
+
+flask-shaped-ulcers:
+  name: Flask-shaped colonic ulcers
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - ameboma
+    - flask-shaped {ulcers|lesions}
+    - narrow neck broad base
+    - ulcers undermined edges {cecum|colon}
+    - undermined ulcers {colon|cecum}
+    - "{discrete|punched-out} ulcers {cecum|colon}"
+
+flatulence:
+  name: Flatulence
+  kind: symptom
+  background: 0.012
+  wordings:
+    - increased flatus
+    - passing a lot of gas
+    - "{excessive|foul-smelling} {gas|flatus}"
+
+foul-smelling-stool:
+  name: Foul-smelling stools
+  kind: symptom
+  background: 0.003
+  wordings:
+    - "{foul|foul-smelling|malodorous|offensive|smelly} {stools|diarrhea|bowel movements}"
+    - "{stools|diarrhea} smell {bad|terrible|foul}"
+
+friable-colonic-mucosa:
+  name: Friable, inflamed colonic mucosa
+  kind: invasive
+  background: 0.0005
+  wordings:
+    - friable mucosa
+    - loss of vascular pattern
+    - mucosa bleeds {contact|easily}
+    - proctitis
+    - "{colonic|rectal} ulcerations"
+    - "{erythematous|ulcerated|inflamed|hyperemic|edematous} {colonic|rectal|sigmoid} mucosa"
+
+gastric-adenocarcinoma-on-biopsy:
+  name: Signet-ring or other adenocarcinoma on gastric biopsy
+  kind: invasive
+  background: {rate: 0.00011851126813369113, basis: derived}
+  wordings:
+    - mucin-filled cells {peripheral|eccentric} nuclei
+    - signet ring {cells|carcinoma}
+    - "{gastric|stomach} biopsy adenocarcinoma"
+
+gastric-mass:
+  name: Gastric mass
+  kind: invasive
+  background: {rate: 0.00010061487525616295, basis: derived}
+  wordings:
+    - gastric tumor
+    - leather bottle stomach
+    - linitis plastica
+    - ulcer {heaped-up|irregular|raised} {margins|edges} {stomach|gastric}
+    - ulcer {heaped-up|rolled|everted|irregular|nodular} {margins|edges|borders}
+    - "{fungating|ulcerated|polypoid} {lesion|growth} {stomach|antrum}"
+    - "{gastric|stomach} wall thickening"
+    - "{mass|tumor} {stomach|antrum|antral|lesser curvature|cardia|pylorus}"
+    - "{nondistensible|rigid|leathery} stomach"
+
+gastric-ulcer:
+  name: Gastric ulcer
+  is_a: [peptic-ulcer-on-endoscopy]
+  kind: invasive
+  background: 0.001
+  wordings:
+    - ulcer {antrum|antral|lesser curvature|prepyloric|pylorus}
+
+gastroesophageal-mucosal-tear:
+  name: Mucosal tear at the gastroesophageal junction
+  kind: invasive
+  background: {rate: 0.00011130187347782467, basis: derived}
+  wordings:
+    - longitudinal mucosal {tear|laceration}
+    - "{longitudinal|linear|mucosal} {tear|laceration} {gastroesophageal junction|esophagus|cardia|GE junction}"
+    - "{longitudinal|linear} {split|fissure|tears|lacerations} {mucosa|gastroesophageal|esophagus|junction}"
+    - "{tear|laceration} {gastroesophageal junction|distal esophagus}"
+
+gi-bleeding:
+  name: Gastrointestinal bleeding
+  kind: symptom
+  background: 0.02
+  wordings:
+    - GIB
+    - UGIB
+    - "{GI|gastrointestinal|intestinal|digestive tract} {bleed|hemorrhage|blood loss}"
+
+gingival-hyperplasia:
+  name: Gingival hyperplasia
+  kind: sign
+  background: 0.001
+  wordings:
+    - gingival {hypertrophy|overgrowth|enlargement|infiltration|swelling}
+    - strawberry {gums|gingivitis}
+
+glossitis:
+  name: Glossitis
+  kind: sign
+  background: 0.002
+  wordings:
+    - glossodynia
+    - painful tongue
+    - tongue {lost|without|devoid|absent} papillae
+    - "{atrophy|loss} lingual papillae"
+    - "{bald|raw|magenta} tongue"
+    - "{red|erythematous} {swollen|painful} tongue"
+    - "{smooth|beefy|shiny|glossy|atrophic|depapillated|sore|burning|inflamed} tongue"
+    - "{smooth|shiny|glossy} {red|beefy} tongue"
+
+h-pylori-positive:
+  name: Helicobacter pylori infection
+  kind: routine-test
+  background: 0.025
+  wordings:
+    - urea breath test
+    - urease-positive {curved|spiral} {rods|bacteria|organisms}
+    - "{Helicobacter|H. pylori}"
+    - "{rapid urease|CLO} test"
+
+halitosis:
+  name: Halitosis
+  kind: symptom
+  background: 0.008
+  wordings:
+    - oral malodor
+    - "{bad|foul|foul-smelling|malodorous|fetid|putrid} breath"
+
+heartburn:
+  name: Heartburn
+  kind: symptom
+  background: 0.04
+  wordings:
+    - acid indigestion
+    - acid reflux symptoms
+    - burning behind {breastbone|sternum}
+    - burning in chest
+    - burning rises throat
+    - burning sensation {chest|throat}
+    - burning {chest pain|chest discomfort|substernal pain|retrosternal pain|substernal chest pain|retrosternal chest pain}
+    - burning {climbs|rises|travels|moves} {stomach|epigastrium} {neck|throat|chest}
+    - burning {middle|center} of chest
+    - pyrosis
+    - reflux symptoms
+    - "{fire|burn} behind {breastbone|sternum}"
+    - "{retrosternal|substernal} burning"
+
+hematemesis:
+  name: Hematemesis
+  is_a: [gi-bleeding, vomiting]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - red vomit
+    - retching {up|} bright red blood
+    - vomited {cup|amount|mL|clots} blood
+    - vomiting bright red blood
+    - vomitus {contained|streaked} blood
+    - "{bloody|blood-streaked|blood-tinged} vomit"
+    - "{bright red|fresh} blood vomit"
+    - "{threw up|throwing up|brought up} {cup|mouthful|bright red|fresh} blood"
+    - "{vomiting|threw up|throwing up} blood"
+
+hematochezia:
+  name: Blood in the stool
+  is_a: [gi-bleeding]
+  kind: symptom
+  background: 0.01
+  wordings:
+    - blood coats stool
+    - blood from rectum
+    - blood on {glove|examining finger}
+    - blood poop
+    - blood {toilet paper|toilet bowl}
+    - blood {when|on|after} wiping
+    - BRBPR
+    - currant jelly stool
+    - hematochezia
+    - maroon loose stools
+    - passing {clots|blood} {rectum|anus}
+    - rectal bleeding
+    - red streaks stool
+    - red-colored stools
+    - stool {mixed|streaked|coated} blood
+    - toilet {water|bowl} {red|bloody}
+    - "{bloody|maroon|blood-streaked|blood-tinged} {stools|bowel movements}"
+    - "{blood|bleeding} per rectum"
+    - "{bright red|fresh|maroon} blood {stool|rectum|wiping|toilet}"
+    - "{gross|frank} blood rectal examination"
+
+hiatal-hernia:
+  name: Hiatal hernia
+  kind: costly-test
+  background: 0.015
+  wordings:
+    - "{hiatus|paraesophageal|sliding} hernia"
+
+hiccups:
+  name: Hiccups
+  kind: symptom
+  background: 0.002
+  wordings:
+    - hiccoughs
+    - singultus
+
+high-pitched-bowel-sounds:
+  name: High-pitched bowel sounds
+  is_a: [hyperactive-bowel-sounds]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - high-pitched rushes
+    - peristaltic rushes
+    - rushes and tinkles
+    - tinkling
+    - visible peristalsis
+    - "{tinkling|metallic|rushing} bowel sounds"
+
+hyperactive-bowel-sounds:
+  name: Hyperactive bowel sounds
+  kind: sign
+  background: 0.005
+  wordings:
+    - borborygmi
+    - hyperperistalsis
+    - "{increased|loud|brisk} bowel sounds"
+    - "{stomach|abdominal} {rumbling|gurgling}"
+
+increased-appetite:
+  name: Increased appetite
+  kind: symptom
+  background: 0.004
+  wordings:
+    - always hungry
+    - eating more than usual
+    - hyperphagia
+    - polyphagia
+    - "{excessive|constant|increased|intense} hunger"
+    - "{voracious|ravenous} appetite"
+
+inflamed-appendix:
+  name: Enlarged, inflamed appendix on imaging
+  kind: costly-test
+  background: {rate: 0.0001927072568251539, basis: derived}
+  wordings:
+    - appendicolith
+    - fecalith
+    - noncompressible {tubular|blind-ending} structure
+    - periappendiceal {stranding|fluid|inflammation|abscess}
+    - "{dilated|enlarged|thickened|noncompressible|inflamed|distended|swollen} appendix"
+
+intermittent-dysphagia:
+  name: Intermittent dysphagia
+  is_a: [dysphagia]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{episodic|occasional} dysphagia"
+    - "{intermittent|episodic|occasional} difficulty swallowing"
+
+lactose-intolerance:
+  name: Intolerance of dairy products
+  kind: history
+  background: 0.015
+  wordings:
+    - "{lactose|milk|dairy} intolerance"
+    - "{worse|triggered|diarrhea after|bloating after} {milk|dairy|ice cream}"
+
+left-sided-abdominal-pain:
+  name: Left-sided abdominal pain
+  is_a: [abdominal-pain]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - left side abdomen {cramping|discomfort}
+    - pain left hemiabdomen
+
+les-pressure-low:
+  name: Low lower esophageal sphincter pressure
+  kind: costly-test
+  background: {rate: 0.0014822811391665964, basis: derived}
+  wordings:
+    - decreased {LES|lower esophageal sphincter} {pressure|tone}
+    - "{incompetent|hypotensive|patulous} {LES|lower esophageal sphincter}"
+
+les-relaxation-impaired:
+  name: Impaired relaxation of the lower esophageal sphincter
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - elevated integrated relaxation pressure
+    - high resting {LES|sphincter} pressure
+    - "{incomplete|impaired|failure|absent} relaxation {LES|lower esophageal sphincter}"
+    - "{increased|hypertensive} {LES|lower esophageal sphincter} {pressure|tone}"
+    - "{LES|lower esophageal sphincter|sphincter} {fails|failure|not} relax"
+    - "{loss|absence|degeneration} {ganglion cells|myenteric plexus}"
+
+llq-mass:
+  name: Left lower quadrant mass
+  is_a: [abdominal-mass]
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{LLQ|left iliac fossa} {mass|lump|fullness}"
+
+llq-pain:
+  name: Left lower quadrant pain
+  is_a: [lower-abdominal-pain]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - left lower quadrant abdominal pain
+    - left-sided lower abdominal pain
+    - "{left lower quadrant|left iliac fossa|left lower abdomen} {pain|discomfort|cramping}"
+    - "{localized|located} left lower quadrant"
+
+llq-tenderness:
+  name: Left lower quadrant tenderness
+  is_a: [lower-abdominal-tenderness]
+  kind: sign
+  background: 0.002
+  wordings:
+    - pain palpation {left iliac fossa|left lower abdomen|LLQ}
+    - tender sigmoid
+    - tenderness {and|with} {guarding|rebound} left lower quadrant
+    - TTP LLQ
+    - "{guarding|rebound} {left lower quadrant|left iliac fossa}"
+    - "{left iliac fossa|left lower abdomen|left-sided abdominal} tender"
+
+loss-of-haustra:
+  name: Loss of colonic haustra
+  kind: costly-test
+  background: {rate: 0.00018954718252543008, basis: derived}
+  wordings:
+    - ahaustral
+    - lead pipe {colon|appearance}
+    - "{loss|absent|effaced} {haustra|haustration|haustral markings|haustral folds}"
+
+lower-abdominal-pain:
+  name: Lower abdominal pain
+  is_a: [abdominal-pain]
+  kind: symptom
+  background: 0.02
+  wordings:
+    - lower quadrants pain
+    - lower {abdomen|stomach} {pain|discomfort|cramps}
+
+lower-abdominal-tenderness:
+  name: Lower abdominal tenderness
+  is_a: [abdominal-tenderness]
+  kind: sign
+  background: 0.01
+  wordings:
+    - pain palpation lower abdomen
+    - pelvic tenderness
+    - tender lower quadrants
+
+luq-pain:
+  name: Left upper quadrant pain
+  is_a: [upper-abdominal-pain]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - dragging under left ribs
+    - left upper quadrant abdominal pain
+    - pain {under|below} left {ribs|rib cage|costal margin}
+    - "{left upper quadrant|left upper abdomen|left hypochondrium|left subcostal} {pain|discomfort|fullness|heaviness|dragging}"
+
+luq-tenderness:
+  name: Left upper quadrant tenderness
+  is_a: [abdominal-tenderness]
+  kind: sign
+  background: 0.001
+  wordings:
+    - pain palpation left upper quadrant
+    - "{left upper abdomen|left hypochondrium} tender"
+
+macroglossia:
+  name: Macroglossia
+  kind: sign
+  background: 0.001
+  wordings:
+    - teeth {indentations|marks} tongue
+    - "{enlarged|thickened|scalloped} tongue"
+
+mcburney-tenderness:
+  name: Tenderness at McBurney's point
+  is_a: [rlq-tenderness]
+  kind: sign
+  background: {rate: 0.0004782567867350244, basis: derived}
+  wordings:
+    - between umbilicus and anterior superior iliac spine
+    - McBurney {point|sign|tenderness}
+    - "{third|two-thirds} {distance|way} {anterior superior iliac spine|umbilicus}"
+
+melena:
+  name: Melena
+  is_a: [gi-bleeding]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - black poop
+    - black tarry stools
+    - dark {stools|bowel movements}
+    - stools like tar
+    - "{black|tarry|tar-like|melanotic|melenic} {stools|bowel movements}"
+    - "{jet-black|pitch-black|sticky black} {stool|poop}"
+
+mesenteric-vessel-occlusion:
+  name: Mesenteric vessel occlusion
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{necrotic|dusky|gangrenous|infarcted|nonenhancing} {small bowel|bowel|intestine}"
+    - "{superior mesenteric artery|SMA|mesenteric artery|superior mesenteric vein|mesenteric vein} {occlusion|embolus|thrombus|thrombosis|filling defect|cutoff}"
+
+mucus-in-stool:
+  name: Mucus in the stool
+  kind: symptom
+  background: 0.003
+  wordings:
+    - mucus per rectum
+    - passing mucus
+    - "{mucus|mucoid|mucous|slimy} {stools|diarrhea|bowel movements}"
+
+multiple-or-distal-ulcers:
+  name: Multiple or postbulbar peptic ulcers
+  is_a: [peptic-ulcer-on-endoscopy]
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - endoscopy {two|three|four|multiple|several} ulcers
+    - ulcer {second|third|fourth} {part|portion} duodenum
+    - ulcers {beyond|distal to} {bulb|ligament of Treitz}
+    - "{jejunal|postbulbar|distal duodenum} ulcers"
+    - "{multiple|several|numerous} {duodenal|gastric|peptic} ulcers"
+
+narrow-stools:
+  name: Narrow stools
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "{decreased|change|smaller} stool caliber"
+    - "{pencil-thin|thin|ribbon-like|pencil-shaped|thinner} stools"
+
+nausea:
+  name: Nausea
+  kind: symptom
+  background: 0.06
+  wordings:
+    - feels like vomiting
+    - nauseated
+    - nauseous
+    - queasy
+    - sick to stomach
+
+night-blindness:
+  name: Night blindness
+  kind: symptom
+  background: 0.001
+  wordings:
+    - difficulty driving {at night|after dark}
+    - difficulty seeing {at night|dim light|dark}
+    - nyctalopia
+    - "{poor|decreased|impaired} night vision"
+
+nocturnal-abdominal-pain:
+  name: Abdominal pain that wakes the patient at night
+  is_a: [abdominal-pain, pain-waking-at-night]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - nocturnal {abdominal|epigastric} pain
+    - "{abdominal|epigastric} pain {at night|awakens|wakes}"
+    - "{abdominal|epigastric} {discomfort|burning} {night|midnight}"
+
+nocturnal-diarrhea:
+  name: Nocturnal diarrhea
+  is_a: [diarrhea]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - diarrhea {at night|wakes|awakens}
+    - nocturnal {stools|bowel movements}
+    - wakes night defecate
+
+obstipation:
+  name: Obstipation
+  is_a: [constipation]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - absolute constipation
+    - last {passed|passage} {flatus|gas}
+    - neither {stool|gas|flatus} passed
+    - no flatus
+    - no {bowel movement|stool} {days|since|hours}
+    - not had a bowel movement
+    - not passed stool
+    - not passed wind
+    - not {moved bowels|opened bowels|defecated} {days|since}
+    - "{absence|cessation} of flatus"
+    - "{no|not} {passage|passing} {gas|flatus}"
+    - "{unable|failure} pass {gas|flatus|stool|wind}"
+
+odynophagia:
+  name: Odynophagia
+  kind: symptom
+  background: 0.004
+  wordings:
+    - painful swallowing
+    - "{burning|discomfort} when swallowing"
+
+oral-hairy-leukoplakia:
+  name: Oral hairy leukoplakia
+  kind: sign
+  background: {rate: 0.00010517711547475142, basis: derived}
+  wordings:
+    - hairy leukoplakia
+    - "{plaques|patches} cannot be scraped off"
+    - "{white|corrugated} {plaques|patches} lateral tongue"
+
+oral-thrush:
+  name: Oral thrush
+  kind: sign
+  background: 0.003
+  wordings:
+    - thrush
+    - white {plaques|patches} {scrape|wiped} off
+    - white {plaques|patches} {tongue|buccal mucosa|palate|mouth|oral mucosa}
+    - "{oral|oropharyngeal} candidiasis"
+    - "{plaques|patches} scraped off"
+
+oral-ulcers:
+  name: Oral ulcers
+  kind: sign
+  background: 0.008
+  wordings:
+    - aphthae
+    - aphthous {ulcers|stomatitis|lesions}
+    - canker sores
+    - stomatitis
+    - ulcer {hard palate|soft palate|oral mucosa|buccal mucosa}
+    - ulcerative lesions {mouth|buccal|tongue}
+    - "{mouth|buccal|palatal} {ulcers|sores|erosions}"
+    - "{tongue|lip} ulcers"
+
+pain-after-fatty-meals:
+  name: Pain after fatty meals
+  is_a: [postprandial-pain]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - after {fatty|greasy|fried|high-fat|rich} {meal|food}
+    - after {fatty|greasy|fried} {dinner|lunch|breakfast}
+    - after {fried chicken|pizza|fries|fast food|heavy fatty}
+    - fatty food intolerance
+    - pain after eating {hamburger|cheeseburger|pizza|fried chicken|fast food}
+    - "{after|when} eating {fatty|greasy|fried} {meal|foods}"
+    - "{worse|triggered|provoked} {fatty|greasy|fried} {meals|foods}"
+
+pain-migrating-to-rlq:
+  name: Pain migrating to the right lower quadrant
+  is_a: [rlq-pain]
+  kind: symptom
+  background: 0.0002
+  wordings:
+    - migratory {abdominal|right lower quadrant} pain
+    - now in right lower {quadrant|abdomen}
+    - "{began|started|initially} {periumbilical|around umbilicus|around belly button}"
+    - "{first|originally} {around navel|periumbilical} now right"
+    - "{migrated|moved|shifted|localized later|now localized|settled} {right lower quadrant|right iliac fossa|right lower abdomen}"
+    - "{traveled|relocated} {right lower quadrant|right lower abdomen|right iliac fossa}"
+
+pain-out-of-proportion:
+  name: Abdominal pain out of proportion to the examination
+  is_a: [severe-abdominal-pain]
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - abdominal pain out of proportion
+    - despite {severe|intense} pain {soft|benign}
+    - "{more severe|greater|worse} than {examination|physical findings|expected}"
+    - "{only|just} {minimal|mild} tenderness despite"
+    - "{out of proportion|disproportionate} {examination|exam|physical findings|tenderness}"
+
+pain-radiating-to-back:
+  name: Pain radiating to the back
+  kind: symptom
+  background: 0.005
+  wordings:
+    - pain {goes|spreads|travels|shoots} through to back
+    - "{radiates|bores|penetrates} back"
+
+pain-radiating-to-right-shoulder:
+  name: Pain radiating to the right shoulder or scapula
+  kind: symptom
+  background: 0.001
+  wordings:
+    - Boas sign
+    - right {subscapular|infrascapular|scapular} pain
+    - tip of {right|} scapula
+    - "{radiates|referred|spreads|extends} right {shoulder|scapula|shoulder blade|subscapular|infrascapular}"
+    - "{under|below|beneath} right {scapula|shoulder blade}"
+
+pain-relieved-by-defecation:
+  name: Pain relieved by defecation
+  is_a: [abdominal-pain]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - pain related to defecation
+    - "{improve|relieved|better} {moves bowels|going to bathroom|using toilet|passing flatus}"
+    - "{pain|cramps|discomfort} {goes away|disappears|lessens|decreases|settles} {defecation|bowel movement|passing stool|opening bowels|using bathroom}"
+    - "{relieved|improves|better|resolves|subsides} {defecation|bowel movement|passing stool|passing gas}"
+
+pain-relieved-by-food:
+  name: Pain relieved by eating
+  kind: symptom
+  background: 0.001
+  wordings:
+    - pain before meals
+    - pain {between meals|when hungry}
+    - pain {relieved|improves|better} snack
+    - "{pain|worse} empty stomach"
+    - "{relieved|improves|better|subsides} {eating|food|meals|milk}"
+    - "{snack|food|eating} settles"
+
+peptic-ulcer-on-endoscopy:
+  name: Gastric or duodenal ulcer on endoscopy
+  kind: invasive
+  background: 0.002
+  wordings:
+    - endoscopy {shows|reveals} ulcer
+    - ulcer crater
+    - "{clean-based|punched-out} ulcer {stomach|antrum|duodenum}"
+
+perianal-disease:
+  name: Perianal fistula, abscess or fissure
+  kind: sign
+  background: 0.002
+  wordings:
+    - draining sinus {anus|perianal}
+    - fistula in ano
+    - perianal {ulcers|lesions|inflammation|erythema}
+    - "{opening|sinus|tract|fistulous} {anus|perianal|anal verge}"
+    - "{perianal|anal|perirectal|anorectal} {fistula|abscess|fissure|skin tags|drainage|disease}"
+
+pericolic-fat-stranding:
+  name: Pericolic fat stranding
+  kind: costly-test
+  background: {rate: 0.0007950890052644712, basis: derived}
+  wordings:
+    - fat stranding {colon|sigmoid|left lower quadrant}
+    - inflamed diverticulum
+    - mesenteric fat stranding
+    - stranding {surrounding|adjacent} fat
+    - "{pericolonic|pericolic|perisigmoid|peridiverticular|sigmoid} {stranding|inflammation|abscess|phlegmon}"
+
+peritoneal-signs:
+  name: Peritoneal signs
+  kind: sign
+  background: 0.004
+  wordings:
+    - abdominal pain worse {movement|coughing}
+    - heel {tap|strike|drop}
+    - pain worse {any movement|bumps|jarring|jumping}
+    - pain {bumps|jolts} {road|car}
+    - peritoneal irritation
+    - peritonitic abdomen
+    - peritonitis
+    - signs of peritonism
+    - "{lies|lying} {still|motionless}"
+    - "{refuses|reluctant|unwilling} to move abdominal pain"
+
+periumbilical-pain:
+  name: Periumbilical pain
+  is_a: [abdominal-pain]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - periumbilical abdominal pain
+    - "{periumbilical|umbilical|paraumbilical|belly button|mid-abdominal|midabdominal|central abdominal} {pain|discomfort|cramping}"
+
+periumbilical-tenderness:
+  name: Periumbilical tenderness
+  is_a: [abdominal-tenderness]
+  kind: sign
+  background: 0.003
+  wordings:
+    - tender around umbilicus
+    - "{umbilical|mid-abdominal|central abdominal} tenderness"
+
+pica:
+  name: Pica
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - eating {ice chips|ice cubes}
+    - eats non-food {items|substances}
+    - geophagia
+    - pagophagia
+    - "{craving|chewing|crunching} {ice|clay|dirt|starch|chalk}"
+    - "{eats|craves|chews} {detergent|cornstarch|chalk|paper|clay|dirt|soil|paint chips}"
+    - "{sucks|munches} ice"
+    - "{urge|compulsion|desire} {eat|chew} {ice|dirt|clay|starch|paper}"
+
+pneumatosis-intestinalis:
+  name: Pneumatosis intestinalis
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - intramural {gas|air}
+    - pneumatosis
+    - portal venous {gas|air}
+    - "{gas|air} within {bowel|intestinal} wall"
+
+pneumoperitoneum:
+  name: Free air under the diaphragm
+  kind: routine-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - crescent {air|lucency|gas} diaphragm
+    - free air
+    - free air abdomen
+    - loss of liver dullness
+    - pneumoperitoneum
+    - Rigler sign
+    - "{air|gas|lucency} {under|beneath|below} {diaphragm|hemidiaphragm}"
+    - "{air|gas} between liver and diaphragm"
+    - "{air|gas} peritoneal cavity"
+    - "{dark|lucent|radiolucent} {stripe|crescent|line|band} {diaphragm|hemidiaphragm}"
+    - "{radiolucency|air} under right {dome|diaphragm}"
+    - "{subdiaphragmatic|subphrenic|intraperitoneal|extraluminal|free abdominal|free peritoneal} {air|gas}"
+
+postprandial-pain:
+  name: Pain after meals
+  kind: symptom
+  background: 0.008
+  wordings:
+    - intestinal angina
+    - pain {while|during} {eating|meals}
+    - postprandial {abdominal|epigastric} pain
+    - postprandial {pain|discomfort|cramping}
+    - "{occurs|begins|starts|comes} after {meals|eating}"
+    - "{pain|discomfort|burning} after {eating|meals|dinner}"
+    - "{pain|discomfort} {with meals|when eats|following meals}"
+    - "{symptoms|episodes} after {meals|eating}"
+    - "{worse|triggered|provoked} {eating|meals|food}"
+
+postprandial-vomiting:
+  name: Vomiting after meals
+  is_a: [vomiting]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - postprandial vomiting
+    - vomiting food eaten hours earlier
+    - vomits after eating
+
+progressive-dysphagia:
+  name: Progressive dysphagia
+  is_a: [dysphagia]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{progressive|worsening|increasing} difficulty swallowing"
+    - "{worsening|increasing} dysphagia"
+
+psoas-sign:
+  name: Psoas or obturator sign
+  kind: sign
+  background: {rate: 0.00011940307806722134, basis: derived}
+  wordings:
+    - abdominal pain internal rotation right {hip|thigh}
+    - pain internal rotation flexed right hip
+    - pain {flexion|raising} right {hip|leg|thigh} resistance
+    - pain {passive|} extension right hip
+    - passive extension right {hip|thigh|leg}
+    - "{extending|extension|hyperextension} right {hip|thigh} {left side|left lateral}"
+    - "{psoas|iliopsoas|obturator} sign"
+
+rebound-tenderness:
+  name: Rebound tenderness
+  is_a: [peritoneal-signs]
+  kind: sign
+  background: 0.002
+  wordings:
+    - Blumberg sign
+    - letting go pain
+    - pain {quick|sudden|rapid} {removal|withdrawal}
+    - pain {release|withdrawal} {pressure|hand|palpation}
+    - pain {suddenly|quickly|abruptly|rapidly} {released|withdrawn}
+    - percussion tenderness abdomen
+    - rebound
+    - "{worse|pain|increases} {hand|pressure} {released|removed|withdrawn|lifted}"
+
+rectal-mass:
+  name: Rectal mass
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - Blumer shelf
+    - mass {rectum|rectal examination|digital rectal}
+    - rectal {tumor|shelf}
+
+rectal-pain:
+  name: Rectal pain
+  kind: symptom
+  background: 0.003
+  wordings:
+    - dyschezia
+    - painful defecation
+    - proctalgia
+    - rectal tenderness
+    - "{anal|perianal|anorectal} pain"
+
+recurrent-abdominal-pain:
+  name: Recurrent or chronic abdominal pain
+  is_a: [abdominal-pain]
+  kind: symptom
+  background: 0.012
+  wordings:
+    - "{abdominal|epigastric} pain comes and goes"
+    - "{abdominal|epigastric} {pain|discomfort} {months|years}"
+    - "{episodes|attacks|bouts} of {abdominal|epigastric} pain"
+    - "{recurrent|chronic|intermittent|episodic|recurring|longstanding} {abdominal|epigastric} {pain|discomfort}"
+
+reflux-worse-lying-down:
+  name: Heartburn worse when lying down or bending
+  is_a: [heartburn, symptoms-worse-lying-down]
+  kind: symptom
+  background: 0.008
+  wordings:
+    - heartburn at night
+    - nocturnal {heartburn|reflux}
+    - "{heartburn|burning|reflux} {lies down|lies flat|in bed}"
+    - "{heartburn|burning|reflux} {lying down|supine|recumbent|bending over|bedtime}"
+    - "{improves|relieved|better} elevating head of bed"
+
+refractory-to-acid-suppression:
+  name: Symptoms that persist despite acid suppression
+  is_a: [acid-suppressant-use]
+  kind: history
+  background: 0.002
+  wordings:
+    - "{despite|refractory|unresponsive|resistant|failed} {omeprazole|pantoprazole|esomeprazole|lansoprazole|PPI|proton pump inhibitor|acid suppression|ranitidine|famotidine}"
+    - "{despite|unresponsive|refractory} antacids"
+    - "{duodenal|gastric|peptic} ulcers {recurred|persistent|not healed|nonhealing}"
+    - "{high-dose|maximal|twice-daily} {omeprazole|pantoprazole|PPI|proton pump inhibitor}"
+    - "{omeprazole|pantoprazole|PPI|famotidine|antacids} {no difference|not helped}"
+    - "{refractory|recurrent} {peptic|duodenal|gastric} ulcers"
+
+regurgitation:
+  name: Regurgitation of food or acid
+  kind: symptom
+  background: 0.012
+  wordings:
+    - food comes back up
+    - regurgitates {food|meals|liquids|saliva}
+    - "{nocturnal|postprandial|effortless} regurgitation"
+    - "{reports|complains|occasional|frequent|heartburn|dysphagia} regurgitation"
+    - "{spits|bringing} up food"
+
+regurgitation-undigested-food:
+  name: Regurgitation of undigested food
+  is_a: [regurgitation]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - food on pillow
+    - undigested food
+    - undigested food {pillow|mouth}
+    - "{bland|non-acidic} regurgitation"
+    - "{brings|spits} up food {eaten hours|earlier|unchanged|not sour}"
+    - "{regurgitates|vomits|spits up|brings up|coughs up} undigested {food|meals}"
+
+relief-with-antacids:
+  name: Relief with antacids
+  is_a: [acid-suppressant-use]
+  kind: symptom
+  background: 0.008
+  wordings:
+    - "{relieved|improves|better|helped|responds} {antacids|Tums|calcium carbonate|omeprazole|ranitidine|famotidine|proton pump inhibitor}"
+    - "{relieved|improves|helped} {over-the-counter antacids|PPI|pantoprazole|esomeprazole|bismuth|baking soda|H2 blocker}"
+
+retching:
+  name: Forceful vomiting or retching
+  is_a: [vomiting]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - dry heaves
+    - retching
+    - vomited {forcefully|violently}
+    - "{forceful|violent|vigorous} vomiting"
+
+rlq-mass:
+  name: Right lower quadrant mass
+  is_a: [abdominal-mass]
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{RLQ|right iliac fossa} {mass|lump|fullness}"
+
+rlq-pain:
+  name: Right lower quadrant pain
+  is_a: [lower-abdominal-pain]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - right lower quadrant abdominal pain
+    - right-sided lower abdominal pain
+    - "{right lower quadrant|right iliac fossa|right lower abdomen} {pain|discomfort|cramping}"
+
+rlq-tenderness:
+  name: Right lower quadrant tenderness
+  is_a: [lower-abdominal-tenderness]
+  kind: sign
+  background: 0.002
+  wordings:
+    - pain palpation {right iliac fossa|right lower abdomen|RLQ}
+    - tenderness {and|with} {guarding|rebound} right lower quadrant
+    - TTP RLQ
+    - "{guarding|rebound} {right lower quadrant|right iliac fossa}"
+    - "{right iliac fossa|right lower abdomen} tender"
+
+rovsing-sign:
+  name: Rovsing sign
+  kind: sign
+  background: {rate: 0.0002987089576502094, basis: derived}
+  wordings:
+    - pain right lower quadrant {palpation|pressing} left
+    - palpation left lower quadrant {elicits|causes|produces} pain right
+    - Rovsing
+    - "{pressing|pressure|palpation} left lower quadrant {elicits|causes|produces|reproduces} pain"
+
+ruq-pain:
+  name: Right upper quadrant pain
+  is_a: [upper-abdominal-pain]
+  kind: symptom
+  background: 0.006
+  wordings:
+    - pain over liver
+    - pain {under|below} right {ribs|rib cage|costal margin}
+    - right upper quadrant abdominal pain
+    - right-sided upper abdominal pain
+    - "{localized|located} right upper quadrant"
+    - "{right upper quadrant|right upper abdomen|right hypochondrium|right subcostal} {pain|discomfort|fullness}"
+
+ruq-tenderness:
+  name: Right upper quadrant tenderness
+  is_a: [abdominal-tenderness]
+  kind: sign
+  background: 0.004
+  wordings:
+    - guarding right upper quadrant
+    - right upper quadrant abdominal tenderness
+    - right upper quadrant {discomfort|pain} palpated
+    - tender {below|under} right costal margin
+    - tenderness {and|with} guarding right upper quadrant
+    - TTP RUQ
+    - "{grimaces|winces|pain} palpation {right upper abdomen|RUQ|right hypochondrium}"
+    - "{right upper abdomen|right hypochondrium|right subcostal} tender"
+
+secretin-test-positive:
+  name: Gastrin rises after secretin
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - gastric acid hypersecretion
+    - gastric pH {1|2|less than 2}
+    - gastrin {increases|rises|remains elevated} secretin
+    - increased {basal|gastric} acid {output|secretion}
+    - positive secretin {stimulation|} test
+    - "{rises|increases} {after|following} secretin"
+
+segmental-ischemic-mucosa:
+  name: Segmental ischemic mucosa of the colon
+  kind: invasive
+  background: {rate: 0.00011374424598966753, basis: derived}
+  wordings:
+    - hemorrhagic {nodules|ulcerations} colon
+    - mucosal petechial hemorrhages colon
+    - sharply demarcated {segment|colitis}
+    - single stripe sign
+    - splenic flexure {narrowing|pale}
+    - wall thickening splenic flexure
+    - watershed {area|region|zone}
+    - "{cyanotic|dusky|bluish|pale edematous} {colonic mucosa|mucosa colon}"
+    - "{dusky|cyanotic} mucosa"
+    - "{pale|dusky|cyanotic|bluish} mucosa {petechial|hemorrhage|bleeding}"
+    - "{splenic flexure|watershed|rectosigmoid junction} {ulceration|ischemia|edema|inflammation}"
+
+severe-abdominal-pain:
+  name: Severe abdominal pain
+  is_a: [abdominal-pain]
+  kind: symptom
+  background: 0.008
+  wordings:
+    - abdominal pain {8|9|10} out of 10
+    - acute abdomen
+    - doubled over
+    - "{abdominal|epigastric} pain {9/10|10/10|8/10}"
+    - "{severe|excruciating|intense|agonizing|unbearable|extreme} {abdominal|epigastric|periumbilical} pain"
+    - "{severe|excruciating|intense} {right upper quadrant|right lower quadrant|left lower quadrant|upper abdominal|lower abdominal} pain"
+
+skip-lesions:
+  name: Skip lesions or cobblestone mucosa
+  kind: invasive
+  background: {rate: 0.0001392026603508529, basis: derived}
+  wordings:
+    - cobblestone {appearance|pattern}
+    - cobblestoning {colon|ileum|mucosa|colonoscopy}
+    - discontinuous {lesions|involvement}
+    - intervening normal mucosa
+    - rectum spared
+    - scattered {mucosal lesions|ulcers} {colon|ileum}
+    - skip {lesions|areas}
+    - "{deep|fissuring|knife-like} {linear|} ulcers {ileum|colon|mucosa}"
+    - "{discontinuous|patchy} {inflammation|ulcers} {colon|ileum|colonoscopy}"
+    - "{linear|serpiginous|longitudinal} ulcers {colon|ileum|colonoscopy}"
+    - "{patchy|discontinuous} colitis"
+    - "{separated|interspersed} by normal mucosa"
+
+small-bowel-mass:
+  name: Small bowel or appendiceal mass
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - desmoplastic mesenteric reaction
+    - "{ileal|ileum|jejunal|small intestine|small bowel|appendiceal|appendix|mesenteric} {mass|tumor}"
+
+steatorrhea:
+  name: Steatorrhea
+  kind: symptom
+  background: 0.001
+  wordings:
+    - oil droplets toilet
+    - stools float
+    - stools stick toilet
+    - stools {hard|difficult} to flush
+    - stools {several|multiple} flushes
+    - "{bulky|greasy|oily} {and|} foul-smelling {stools|diarrhea}"
+    - "{difficult|hard} to flush"
+    - "{greasy|oily|fatty|bulky|floating|frothy} {stools|diarrhea|bowel movements}"
+    - "{greasy|oily|floating} poop"
+    - "{greasy|oily} {film|sheen|residue}"
+    - "{oil|grease|fat droplets} {toilet|bowl}"
+    - "{voluminous|sticky pale} stools"
+
+succussion-splash:
+  name: Succussion splash
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - gastric outlet obstruction
+    - gastric splash
+    - splashing sound abdomen
+
+sudden-abdominal-pain:
+  name: Abdominal pain of sudden onset
+  is_a: [abdominal-pain, sudden-onset]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - "{sudden|abrupt|acute onset} {abdominal|epigastric|periumbilical} pain"
+
+suprapubic-pain:
+  name: Suprapubic pain
+  is_a: [lower-abdominal-pain]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - lower abdominal pressure
+    - pain above {pubis|pubic bone}
+    - "{suprapubic|hypogastric|bladder} {pain|discomfort|pressure|cramping}"
+
+suprapubic-tenderness:
+  name: Suprapubic tenderness
+  is_a: [lower-abdominal-tenderness]
+  kind: sign
+  background: 0.003
+  wordings:
+    - suprapubic {pain|discomfort} palpation
+    - tender above pubic bone
+    - tender above {pubis|pubic symphysis}
+    - "{hypogastric|bladder} tender"
+
+symptoms-after-spicy-food:
+  name: Symptoms after spicy or large meals
+  kind: symptom
+  background: 0.01
+  wordings:
+    - after {large|heavy} meals
+    - "{after|worse|triggered} spicy {food|meals}"
+    - "{pain|heartburn|burning} {worse|triggered} coffee"
+
+symptoms-after-vomiting:
+  name: Pain or bleeding that began after vomiting
+  is_a: [vomiting]
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - after {episode|bout} of {vomiting|retching}
+    - after {forceful|repeated|violent} {vomiting|retching}
+    - initially nonbloody vomiting
+    - preceded by {vomiting|retching}
+    - "{began|started|developed|onset} after {vomiting|retching}"
+    - "{last|latest|subsequent|final} {episode|vomit} blood"
+    - "{retched|vomited} before {blood|pain}"
+    - "{vomiting|retching} followed by {blood|hematemesis|chest pain}"
+
+symptoms-with-gluten:
+  name: Symptoms brought on by wheat or gluten
+  kind: history
+  background: 0.001
+  wordings:
+    - after eating {wheat|gluten|bread|pasta}
+    - gluten {intolerance|sensitivity}
+    - "{after|worse|triggered} {wheat|gluten|bread|pasta}"
+    - "{avoiding|eliminating|cutting out} {wheat|gluten|bread}"
+    - "{improved|resolved|better} gluten-free diet"
+
+symptoms-with-hot-or-cold-drinks:
+  name: Symptoms brought on by very hot or cold drinks
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "{hot|cold} and {cold|hot} {foods|liquids|drinks|beverages}"
+    - "{pain|dysphagia} {ice water|iced drinks|hot soup|hot tea}"
+    - "{triggered|precipitated|worse|provoked} {cold|hot} {drinks|liquids|beverages}"
+    - "{very cold|very hot} {drinks|liquids|beverages|foods}"
+
+tenesmus:
+  name: Tenesmus
+  kind: symptom
+  background: 0.002
+  wordings:
+    - incomplete bowel {movements|emptying}
+    - incomplete emptying {bowel|rectum}
+    - incomplete {evacuation|defecation}
+    - rectal {fullness|pressure}
+    - "{constant|painful|frequent} urge defecate"
+    - "{feeling|sensation|sense} {incomplete|not completely} {evacuation|emptied bowels}"
+    - "{ineffectual|fruitless|unproductive} {straining|urge}"
+    - "{still|always} needs to {defecate|have bowel movement} after"
+    - "{unable|not} {fully|completely} empty bowels"
+
+terminal-ileitis:
+  name: Inflammation of the terminal ileum
+  kind: costly-test
+  background: {rate: 0.0001392026603508529, basis: derived}
+  wordings:
+    - comb sign
+    - creeping fat
+    - ileitis
+    - ileocolitis
+    - string sign
+    - "{lesions|involving|erosions} terminal ileum"
+    - "{terminal ileum|distal ileum|ileal|ileocecal} {thickening|ulcers|narrowing|stricture|inflammation}"
+
+thickened-gastric-folds:
+  name: Thickened gastric folds
+  kind: invasive
+  background: {rate: 0.00010408671415504617, basis: derived}
+  wordings:
+    - rugal hypertrophy
+    - "{prominent|enlarged|hypertrophic|thickened|giant} {gastric folds|rugae|rugal folds}"
+
+thumbprinting:
+  name: Thumbprinting of the colon
+  kind: costly-test
+  background: {rate: 0.00027854019154434725, basis: derived}
+  wordings:
+    - thumb printing
+    - thumbprint sign colon
+    - thumbprinting
+
+transmural-intestinal-inflammation:
+  name: Transmural or granulomatous inflammation of the bowel
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - granulomas {ileum|colon|bowel|intestinal}
+    - transmural inflammation
+
+tympanitic-abdomen:
+  name: Tympanitic abdomen
+  kind: sign
+  background: 0.002
+  wordings:
+    - abdomen drum-like
+    - tympanitic distended
+    - "{abdominal|diffuse} tympany"
+    - "{tympanic|hyperresonant|hypertympanic} abdomen"
+    - "{tympanic|tympanitic} percussion abdomen"
+
+umbilical-nodule:
+  name: Umbilical nodule
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - periumbilical nodule
+    - Sister Mary Joseph
+
+upper-abdominal-pain:
+  name: Upper abdominal pain
+  is_a: [abdominal-pain]
+  kind: symptom
+  background: 0.025
+  wordings:
+    - upper {abdomen|stomach} {pain|discomfort}
+
+villous-atrophy:
+  name: Villous atrophy
+  kind: invasive
+  background: {rate: 0.00012896784723444624, basis: derived}
+  wordings:
+    - crypt hyperplasia
+    - intraepithelial {lymphocytes|lymphocytosis}
+    - scalloped duodenal {folds|mucosa}
+    - villous {blunting|flattening}
+    - "{blunted|flattened|atrophic|loss of|shortened} villi"
+    - "{flattening|blunting|atrophy|loss} {intestinal|duodenal|jejunal} villi"
+
+vomiting:
+  name: Vomiting
+  kind: symptom
+  background: 0.035
+  wordings:
+    - barfing
+    - emesis
+    - puked
+    - puking
+    - unable keep {food|anything|fluids|liquids} down
+    - vomited
+    - vomitus
+    - "{brings|brought} up meals"
+    - "{throwing|threw|thrown} up"
+
+watery-diarrhea:
+  name: Watery diarrhea
+  is_a: [diarrhea]
+  kind: symptom
+  background: 0.01
+  wordings:
+    - rice-water stools
+    - watery poop
+    - watery {foul-smelling|nonbloody|green|brown} {diarrhea|stools}
+    - watery {stools|bowel movements|motions}
+    - "{secretory|profuse|voluminous|explosive|large-volume|nonbloody} diarrhea"

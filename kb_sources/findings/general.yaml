@@ -1,0 +1,505 @@
+# yaml-language-server: $schema=../schema/findings.json
+
+acute-distress:
+  name: Acute distress
+  kind: sign
+  background: 0.05
+  wordings:
+    - appears {uncomfortable|distressed}
+    - visibly uncomfortable
+    - "{moderate|severe|obvious|marked|significant} distress"
+
+antibiotic-failure:
+  name: No response to antibiotics
+  is_a: [recent-antibiotics]
+  kind: history
+  background: 0.008
+  wordings:
+    - despite {antibiotics|antibiotic therapy}
+    - despite {course|treatment} {antibiotics|amoxicillin|azithromycin}
+    - failed {course|trial} antibiotics
+    - not resolve {antibiotics|amoxicillin|azithromycin}
+    - "{antibiotics|amoxicillin|azithromycin} {no difference|not helped}"
+    - "{not improved|no improvement|not responded|no response} {antibiotics|azithromycin|amoxicillin|levofloxacin}"
+    - "{no|little|without} {improvement|relief|response} {antibiotics|amoxicillin|azithromycin}"
+    - "{unresponsive|refractory} to antibiotics"
+
+better-with-activity:
+  name: Symptoms that ease with activity
+  kind: symptom
+  background: 0.002
+  wordings:
+    - pain improves throughout day
+    - worse with inactivity
+    - "{improves|better|eases} {as day progresses|as day goes on|after exercise|after moving}"
+    - "{improves|better|relieved|lessens|loosens} with {activity|exercise|movement|stretching}"
+
+cachexia:
+  name: Cachexia
+  kind: sign
+  background: 0.005
+  wordings:
+    - cachectic
+    - emaciated
+    - emaciation
+    - gaunt
+    - malnourished
+    - undernourished
+    - wasted appearance
+    - "{temporal|bitemporal|generalized} wasting"
+
+chills:
+  name: Chills
+  kind: symptom
+  background: 0.02
+  wordings:
+    - chilly sensation
+    - hot and cold spells
+    - shivering
+    - shivers
+
+conjunctival-pallor:
+  name: Conjunctival pallor
+  is_a: [pallor]
+  kind: sign
+  background: 0.008
+  wordings:
+    - pale {conjunctivae|mucous membranes|mucosa|nail beds|palmar creases|gums}
+    - pale {palms|lips|inner eyelids}
+    - "{mucosal|palmar|nail bed|mucous membrane} pallor"
+
+dehydration:
+  name: Dehydration
+  kind: sign
+  background: 0.015
+  wordings:
+    - dehydrated
+    - dry {mucous membranes|mucosa|tongue|axillae|lips}
+    - dry {oral mucosa|oropharynx}
+    - hypovolemia
+    - parched lips
+    - pinched skin {stays|remains|slow}
+    - skin {tents|recoils slowly}
+    - sunken fontanelle
+    - sunken {eyes|eyeballs}
+    - volume depletion
+    - "{cracked|chapped} dry lips"
+    - "{no|without} tears crying"
+    - "{poor|decreased} turgor"
+    - "{tacky|sticky} mucous membranes"
+
+episodic-course:
+  name: Episodic symptoms
+  kind: symptom
+  background: 0.08
+  wordings:
+    - comes and goes
+    - episodes lasting {seconds|minutes|hours}
+    - episodes resolve
+    - episodic
+    - paroxysms of {pain|symptoms}
+    - relapsing and remitting
+    - waxing and waning
+    - "{each|every} {episode|attack|spell}"
+    - "{occur|come|happen} in {attacks|spells|bouts}"
+    - "{recurrent|repeated|intermittent|multiple|several|similar|frequent} {episodes|attacks|spells|bouts}"
+    - "{symptoms|pain} on and off"
+
+euvolemia:
+  name: Euvolemic state
+  kind: sign
+  background: 0.05
+  wordings:
+    - euvolemia
+    - euvolemic
+    - normovolemic
+
+fatigue:
+  name: Fatigue
+  kind: symptom
+  background: 0.12
+  wordings:
+    - anergia
+    - easily fatigued
+    - exhausted
+    - exhaustion
+    - fatigability
+    - feels drained
+    - feels run down
+    - feels wiped out
+    - lacks stamina
+    - lassitude
+    - listless
+    - no energy
+    - tired
+    - tiredness
+    - tires easily
+    - weariness
+    - worn out
+    - "{feels|more} sluggish"
+    - "{low|lack of|loss of|poor|little} energy"
+    - "{no|without} {strength|pep} to do anything"
+
+fever:
+  name: Fever
+  kind: symptom
+  background: 0.03
+  measured:
+    temperature: {from: 38}
+  wordings:
+    - febrile
+    - febrile illness
+    - feverish
+    - high temperatures at home
+    - hyperthermia
+    - pyrexia
+    - pyrexial
+    - running a temperature
+    - spiking temperatures
+    - temperature spikes
+    - "{feels|felt|been} burning up"
+    - "{subjective|tactile} fevers"
+
+flu-like-illness:
+  name: Flu-like illness
+  kind: symptom
+  background: 0.008
+  wordings:
+    - feels like the flu
+    - influenza-like illness
+    - "{flu-like|influenza-like|flulike} {symptoms|syndrome}"
+
+generalized-weakness:
+  name: Generalized weakness
+  kind: symptom
+  background: 0.08
+  wordings:
+    - asthenia
+    - debility
+    - felt weak
+    - prostration
+    - weak all over
+    - weak and tired
+    - weakness
+    - "{feeling|increasingly|very} weak"
+    - "{general|overall|diffuse|global} weakness"
+
+gradual-onset:
+  name: Gradual onset
+  kind: symptom
+  background: 0.15
+  wordings:
+    - gradually {worsening|progressive|increasing}
+    - slowly {progressive|worsening}
+    - "{began|started|developed|came on} {gradually|slowly}"
+    - "{began|started|developed} insidiously"
+    - "{insidious|slow} onset"
+
+growth-delay:
+  name: Delayed growth
+  kind: sign
+  background: 0.002
+  wordings:
+    - below third percentile
+    - delayed puberty
+    - failure to thrive
+    - growth retardation
+    - poor {growth|weight gain}
+    - short stature
+    - small for age
+    - stunted growth
+    - "{linear|childhood} growth failure"
+
+ill-appearance:
+  name: Ill appearance
+  kind: sign
+  background: 0.03
+  wordings:
+    - "{acutely|critically|gravely} ill"
+    - "{appears|looks} miserable"
+    - "{appears|looks} {ill|sick|unwell|toxic|septic}"
+    - "{chronically|seriously} ill appearing"
+    - "{toxic|sick}-appearing"
+
+incidental-presentation:
+  name: Found at a routine visit
+  kind: history
+  background: 0.06
+  wordings:
+    - feels well no complaints
+    - health maintenance
+    - incidental {finding|found|noted|discovered}
+    - insurance {examination|physical}
+    - routine {examination|exam|checkup|check-up|visit|screening|follow-up}
+    - well-child
+    - yearly {checkup|check-up}
+    - "{annual|pre-employment|wellness} {examination|physical|checkup|check-up|visit}"
+    - "{found|noted|discovered|detected} on routine {blood work|blood tests|laboratory|blood count}"
+
+lasting-minutes:
+  name: Attacks lasting minutes
+  kind: symptom
+  background: 0.03
+  wordings:
+    - lasts half hour
+    - lasts {few|several|2|3|5|10|15|20|25|30|40|45} minutes
+    - "{pass|subside} {within|after} minutes"
+
+low-grade-fever:
+  name: Low-grade fever
+  is_a: [fever]
+  kind: symptom
+  background: 0.01
+  wordings:
+    - low-grade temperature
+    - subfebrile
+    - "{mild|slight} fever"
+
+malaise:
+  name: Malaise
+  kind: symptom
+  background: 0.05
+  wordings:
+    - constitutional symptoms
+    - general discomfort
+    - not feeling well
+    - under the weather
+    - "{feels|felt|generally} unwell"
+    - "{feels|felt} {ill|poorly|lousy}"
+    - "{feels|felt} {sick|awful|terrible}"
+
+multiorgan-failure:
+  name: Multiple organ failure
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - MODS
+    - multiple organ dysfunction
+    - "{multiorgan|multisystem organ} {failure|dysfunction}"
+
+night-sweats:
+  name: Night sweats
+  is_a: [sweating]
+  kind: symptom
+  background: 0.008
+  wordings:
+    - change {clothes|bed linens|linens|bedding} sweats
+    - change {sheets|pajamas|nightclothes|shirt} night
+    - drenching night sweats
+    - nocturnal diaphoresis
+    - sweats through {sheets|pajamas|clothes}
+    - wakes {drenched|soaked}
+    - "{sheets|pillow|pajamas|nightgown|bedding} {wet|damp|soaking} {wakes|morning|night}"
+    - "{soaks|drenches} {sheets|bedsheets|pajamas|bedclothes|nightclothes}"
+    - "{wakes|woke} up {drenched|soaked|sweating}"
+
+nonpitting-edema:
+  name: Nonpitting edema
+  kind: sign
+  background: 0.003
+  wordings:
+    - brawny edema
+    - nonpitting swelling
+
+pain-waking-at-night:
+  name: Pain that wakes from sleep
+  kind: symptom
+  background: 0.015
+  wordings:
+    - nocturnal pain
+    - pain keeps awake
+    - pain worse at night
+    - pain {present|mostly|especially} at night
+    - pain {wakes|awakens|woke|awoke} {night|sleep}
+    - "{woken|awakened} by pain"
+
+pallor:
+  name: Pallor
+  kind: sign
+  background: 0.03
+  wordings:
+    - ashen
+    - pale and {tired|jaundiced|weak|thin}
+    - pale {child|boy|girl|infant|male|female}
+    - pale {skin|face|complexion|appearance|man|woman}
+    - pasty
+    - "{appears|looks} pale"
+    - "{he|she|face} turns white"
+    - "{he|she|patient} is pale"
+    - "{noticed|increasing|marked|generalized} paleness"
+    - "{turns|goes} pale"
+
+periodic-fever:
+  name: Periodic fever
+  is_a: [fever]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - cycles of fever
+    - fever alternate days
+    - fever every {2|3} days
+    - fever every {48|72} hours
+    - fever every {other|third|second} day
+    - fevers {come and go|wax and wane|in cycles|cyclically}
+    - Pel-Ebstein
+    - recurring every other day
+    - "{cyclic|relapsing|tertian|quartan|paroxysmal|undulating} fever"
+    - "{recurring|recurrent|intermittent|episodic} {high fevers|fever spikes}"
+
+relative-bradycardia:
+  name: Relative bradycardia
+  kind: sign
+  background: 0.001
+  measured:
+    pulse-lag: {from: 5}
+  wordings:
+    - Faget sign
+    - pulse-temperature dissociation
+
+rigors:
+  name: Rigors
+  is_a: [chills]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - teeth chattering
+    - uncontrollable shivering
+    - "{shaking|teeth-chattering|violent} chills"
+
+sudden-onset:
+  name: Sudden onset
+  kind: symptom
+  background: 0.1
+  wordings:
+    - all of a sudden
+    - out of the blue
+    - "{abrupt|acute|instantaneous} onset"
+    - "{began|started|developed|came on|appeared|occurred} {suddenly|abruptly}"
+
+sweating:
+  name: Excessive sweating
+  kind: symptom
+  background: 0.03
+  wordings:
+    - clammy
+    - diaphoresis
+    - diaphoretic
+    - hyperhidrosis
+    - perspiration
+    - perspiring
+    - sweating
+    - sweats
+    - sweaty
+
+symptoms-resolved:
+  name: Symptoms that cleared completely
+  kind: symptom
+  background: 0.03
+  wordings:
+    - no longer has symptoms
+    - now {asymptomatic|symptom-free}
+    - resolved {within|after} {minutes|hour}
+    - symptoms {resolved|subsided|disappeared}
+    - "{completely|entirely} {fine|normal|well} {now|by the time|again}"
+    - "{complete|spontaneous|full} {resolution|recovery}"
+    - "{entirely|completely|now} back to normal"
+    - "{resolved|subsided|cleared|recovered|disappeared} {completely|spontaneously|fully|on its own}"
+    - "{returned|back} to {baseline|normal self}"
+
+tall-thin-habitus:
+  name: Tall, thin habitus
+  is_a: [tall-stature, thin-habitus]
+  kind: sign
+  background: 0.004
+  wordings:
+    - arachnodactyly
+    - arm span {exceeds|greater than} height
+    - lanky
+    - long {slender|thin} {fingers|limbs}
+    - marfanoid
+    - tall {thin|slender|lanky|slim}
+
+thin-habitus:
+  name: Slender build
+  kind: sign
+  background: 0.04
+  wordings:
+    - appears thin
+    - slender {man|woman|habitus}
+    - thin {man|woman|male|female|habitus|build}
+    - "{slim|lean|asthenic} {build|habitus}"
+
+warm-shock-skin:
+  name: Warm, flushed extremities
+  kind: sign
+  background: 0.004
+  wordings:
+    - flash capillary refill
+    - vasodilated peripheries
+    - warm flushed skin
+    - "{extremities|peripheries} warm and flushed"
+
+weight-gain:
+  name: Weight gain
+  kind: symptom
+  background: 0.025
+  wordings:
+    - increased weight
+    - "{clothes|pants} {tighter|too tight}"
+    - "{gained|put on} weight"
+    - "{gained|put on} {kg|lb|lbs|pounds|kilograms|kilos}"
+
+weight-loss:
+  name: Weight loss
+  kind: symptom
+  background: 0.03
+  wordings:
+    - belt notches
+    - clothes {hang|baggy|falling off|swim}
+    - decreased weight
+    - down {5|8|10|12|15|20|25|30} {pounds|lb|kg}
+    - shed {pounds|kg|kilos}
+    - tightened belt
+    - wasting away
+    - weight reduction unintentional
+    - weight {dropped|fallen|fell}
+    - "{become|getting|grown} thinner"
+    - "{clothes|pants|trousers} {looser|loose|too big}"
+    - "{dropped|lost|down} {dress|pant|clothing} sizes"
+    - "{lost|dropped} weight"
+    - "{lost|dropped} {kg|lb|lbs|pounds|kilograms|kilos}"
+    - "{pounds|kg|kilos} lighter"
+
+weight-loss-despite-appetite:
+  name: Weight loss despite a good appetite
+  is_a: [weight-loss]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{despite|although} eating {more|well}"
+    - "{weight loss|lost weight} despite {appetite|eating}"
+
+worse-in-morning:
+  name: Symptoms worse in the morning
+  kind: symptom
+  background: 0.012
+  wordings:
+    - "{worse|worst|pronounced} {morning|waking|awakening}"
+
+worse-late-in-day:
+  name: Symptoms worse late in the day
+  kind: symptom
+  background: 0.006
+  wordings:
+    - worse {as day progresses|as day goes on|throughout day|over course of day}
+    - "{better|best|strongest} in morning"
+    - "{worse|worst|pronounced|noticeable|prominent} {evening|end of day|late in day|later in day|afternoon}"
+
+worse-with-use:
+  name: Pain worse with movement or use
+  kind: symptom
+  background: 0.03
+  wordings:
+    - pain {when|with} bearing weight
+    - worse {with movement|weight bearing|prolonged standing}
+    - "{pain|symptoms} worse with activity"

@@ -1,0 +1,1280 @@
+# yaml-language-server: $schema=../schema/findings.json
+
+family-anemia:
+  name: Family history of anemia
+  kind: history
+  background: 0.008
+  wordings:
+    - family history of {blood disease|blood problem|blood condition|low blood count|hemolytic anemia|blood transfusions}
+    - family history of {blood disorder|thalassemia|hemoglobinopathy|transfusions|G6PD deficiency|favism}
+
+family-aneurysm:
+  name: Family history of aneurysm
+  kind: history
+  background: 0.005
+  wordings:
+    - family history of {aortic dissection|subarachnoid hemorrhage|brain hemorrhage|intracranial hemorrhage|cerebral hemorrhage|brain bleed|Marfan}
+
+family-angioedema:
+  name: Family history of angioedema
+  kind: history
+  background: 0.0005
+  wordings:
+    - family history of {lip swelling|airway swelling|asphyxiation|suffocation}
+    - family history of {swelling episodes|recurrent swelling|facial swelling|throat swelling|laryngeal edema}
+
+family-atopy:
+  name: Family history of asthma
+  kind: history
+  background: 0.025
+  wordings:
+    - family history of {atopy|eczema|allergies|hay fever|allergic rhinitis}
+
+family-autoimmune-disease:
+  name: Family history of autoimmune disease
+  kind: history
+  background: 0.03
+  wordings:
+    - family history of {lupus|SLE|rheumatoid arthritis|Sjogren|scleroderma|vitiligo|pernicious anemia|autoimmune disorder}
+
+family-bleeding:
+  name: Family history of bleeding
+  kind: history
+  background: 0.003
+  wordings:
+    - family history of {bleeding disorder|easy bruising|nosebleeds|epistaxis|heavy periods|menorrhagia|heavy menses|von Willebrand disease}
+    - family history of {bleeding problems|bleeding tendency|bleeds easily|bruises easily|prolonged bleeding|excessive bleeding|heavy menstrual bleeding|postpartum hemorrhage}
+
+family-blood-cancer:
+  name: Family history of leukemia or lymphoma
+  is_a: [family-cancer]
+  kind: history
+  background: 0.008
+  wordings:
+    - family history of {hematologic malignancy|blood cancer}
+    - family history of {leukemia|lymphoma|myeloma}
+
+family-cancer:
+  name: Family history of cancer
+  kind: history
+  background: 0.14
+  wordings:
+    - family history of {malignancy|carcinoma|breast cancer|ovarian cancer|lung cancer|kidney cancer|melanoma}
+
+family-cardiomyopathy:
+  name: Family history of cardiomyopathy
+  kind: history
+  background: 0.008
+  wordings:
+    - family history of {heart failure|enlarged heart|heart transplant|HCM}
+
+family-celiac-disease:
+  name: Family history of celiac disease
+  kind: history
+  background: 0.003
+  wordings:
+    - family history of gluten intolerance
+
+family-colorectal-cancer:
+  name: Family history of colorectal cancer
+  is_a: [family-cancer]
+  kind: history
+  background: 0.025
+  wordings:
+    - family history of {colon cancer|bowel cancer|rectal cancer|colon polyps|polyposis|Lynch syndrome|endometrial cancer|colon carcinoma}
+
+family-coronary-disease:
+  name: Family history of coronary artery disease
+  kind: history
+  background: 0.1
+  wordings:
+    - family history of {myocardial infarction|heart attack|heart disease|MI|coronary disease|angina|bypass surgery|cardiovascular disease}
+
+family-dementia:
+  name: Family history of dementia
+  kind: history
+  background: 0.02
+  wordings:
+    - family history of {Alzheimer|memory loss|memory problems}
+
+family-diabetes:
+  name: Family history of diabetes
+  kind: history
+  background: 0.1
+  wordings:
+    - family history of {diabetes mellitus|type 2 diabetes|type 1 diabetes|T2DM}
+
+family-endocrine-tumor:
+  name: Family history of endocrine tumors
+  kind: history
+  background: 0.001
+  wordings:
+    - family history of {multiple endocrine neoplasia|pheochromocytoma|hyperparathyroidism|hypercalcemia|pituitary tumor|pituitary adenoma|parathyroid adenoma|adrenal tumor|gastrinoma|insulinoma}
+    - family history of {parathyroid surgery|parathyroidectomy|high calcium|prolactinoma|pancreatic neuroendocrine tumor|paraganglioma}
+
+family-gallstones:
+  name: Family history of gallstones
+  kind: history
+  background: 0.008
+  wordings:
+    - family history of {cholecystectomy|cholelithiasis|gallbladder disease}
+
+family-gastric-cancer:
+  name: Family history of gastric cancer
+  is_a: [family-cancer]
+  kind: history
+  background: 0.005
+  wordings:
+    - family history of stomach cancer
+
+family-gout:
+  name: Family history of gout
+  kind: history
+  background: 0.008
+  wordings:
+    - family history of hyperuricemia
+
+family-hemophilia:
+  name: Family history of hemophilia
+  is_a: [family-bleeding]
+  kind: history
+  background: 0.0005
+  wordings:
+    - family history of {hemarthrosis|joint bleeding|factor VIII deficiency}
+    - maternal {uncle|grandfather} {bleeding|hemophilia}
+    - "{mother's|maternal} {brother|cousin} bleeding"
+
+family-hypertension:
+  name: Family history of hypertension
+  kind: history
+  background: 0.1
+  wordings:
+    - family history of high blood pressure
+
+family-inflammatory-bowel-disease:
+  name: Family history of inflammatory bowel disease
+  kind: history
+  background: 0.006
+  wordings:
+    - family history of {Crohn|ulcerative colitis|IBD|colitis}
+
+family-kidney-disease:
+  name: Family history of kidney disease
+  kind: history
+  background: 0.01
+  wordings:
+    - family history of {renal failure|dialysis|polycystic kidneys|kidney transplant|kidney cysts|kidney problems}
+
+family-kidney-stones:
+  name: Family history of kidney stones
+  kind: history
+  background: 0.008
+  wordings:
+    - family history of {nephrolithiasis|renal calculi}
+
+family-liver-disease:
+  name: Family history of liver disease
+  kind: history
+  background: 0.008
+  wordings:
+    - family history of {cirrhosis|liver failure|hemochromatosis|Wilson disease|liver cancer|liver transplant|liver problems}
+
+family-lung-disease:
+  name: Family history of emphysema
+  kind: history
+  background: 0.01
+  wordings:
+    - family history of {COPD|lung disease|pulmonary fibrosis|antitrypsin deficiency|cystic fibrosis}
+
+family-migraine:
+  name: Family history of migraine
+  kind: history
+  background: 0.015
+  wordings:
+    - family history of headaches
+
+family-neurologic-disease:
+  name: Family history of neurologic disease
+  kind: history
+  background: 0.01
+  wordings:
+    - family history of {Parkinson|tremor|multiple sclerosis|ALS|motor neuron disease|movement disorder}
+
+family-osteoporosis:
+  name: Family history of osteoporosis
+  kind: history
+  background: 0.012
+  wordings:
+    - family history of {broke hip|broken hip|vertebral fracture|kyphosis}
+    - family history of {hip fracture|fractures|Paget disease}
+
+family-pancreatic-cancer:
+  name: Family history of pancreatic cancer
+  is_a: [family-cancer]
+  kind: history
+  background: 0.005
+  wordings:
+    - family history of pancreatic {carcinoma|adenocarcinoma}
+
+family-peptic-ulcer:
+  name: Family history of peptic ulcer
+  kind: history
+  background: 0.006
+  wordings:
+    - family history of {stomach|duodenal|gastric} ulcers
+
+family-prostate-cancer:
+  name: Family history of prostate cancer
+  is_a: [family-cancer]
+  kind: history
+  background: 0.015
+  wordings:
+    - family history of prostate carcinoma
+
+family-psoriasis:
+  name: Family history of psoriasis
+  kind: history
+  background: 0.007
+  wordings:
+    - family history of psoriatic arthritis
+
+family-psychiatric-illness:
+  name: Family history of psychiatric illness
+  kind: history
+  background: 0.04
+  wordings:
+    - family history of {depression|anxiety|suicide|bipolar disorder|panic disorder|schizophrenia|mental illness}
+
+family-sickle-cell:
+  name: Family history of sickle cell disease
+  kind: history
+  background: 0.002
+  wordings:
+    - family history of sickle cell {trait|anemia}
+
+family-similar-illness:
+  name: Family history of similar symptoms
+  kind: history
+  background: 0.012
+  wordings:
+    - family history of same thing
+    - family history of {similar|same} {episodes|problem|condition|complaints|attacks}
+
+family-splenectomy:
+  name: Family history of splenectomy
+  kind: history
+  background: 0.001
+  wordings:
+    - family history of {removal of spleen|enlarged spleen|spleen surgery}
+    - family history of {spherocytosis|spleen removed|splenomegaly}
+
+family-spondylitis:
+  name: Family history of ankylosing spondylitis
+  kind: history
+  background: 0.002
+  wordings:
+    - family history of {spondyloarthritis|back stiffness|uveitis}
+
+family-stroke:
+  name: Family history of stroke
+  kind: history
+  background: 0.04
+  wordings:
+    - family history of {CVA|cerebrovascular accident|TIA}
+
+family-sudden-death:
+  name: Family history of sudden death
+  kind: history
+  background: 0.006
+  wordings:
+    - family history of {dropped dead|died playing|died exercising|died running|found dead|died while swimming|sudden collapse}
+    - family history of {drowned|died in sleep}
+    - family history of {sudden cardiac death|died suddenly|died unexpectedly|cardiac arrest|unexplained death|collapsed and died}
+
+family-thrombosis:
+  name: Family history of thrombosis
+  kind: history
+  background: 0.008
+  wordings:
+    - family history of {blood clots|DVT|pulmonary embolism|thrombophilia|clotting disorder|factor V Leiden}
+
+family-thyroid-cancer:
+  name: Family history of thyroid cancer
+  is_a: [family-cancer]
+  kind: history
+  background: 0.002
+  wordings:
+    - family history of thyroid carcinoma
+
+family-thyroid-disease:
+  name: Family history of thyroid disease
+  kind: history
+  background: 0.025
+  wordings:
+    - family history of {hypothyroidism|hyperthyroidism|Graves|Hashimoto|goiter|thyroid problems}
+
+known-anemia:
+  name: History of anemia
+  kind: history
+  background: 0.02
+  wordings:
+    - history of {hemolytic anemia|microcytic anemia}
+    - history of {iron deficiency|low blood count}
+    - "{chronic|lifelong|longstanding} anemia"
+    - "{diagnosed with|treated for} anemia"
+
+known-anxiety:
+  name: Known anxiety disorder
+  kind: history
+  background: 0.05
+  wordings:
+    - anxiety disorder
+    - GAD
+    - history of {anxiety|panic disorder|PTSD}
+    - post-traumatic stress disorder
+
+known-aortic-aneurysm:
+  name: Known aortic aneurysm
+  kind: history
+  background: 0.004
+  wordings:
+    - history of {aortic aneurysm|AAA|aneurysm repair}
+
+known-asthma:
+  name: Known asthma
+  kind: history
+  background: 0.06
+  wordings:
+    - asthma
+    - asthmatic
+    - reactive airway disease
+
+known-atopy:
+  name: Atopy
+  kind: history
+  background: 0.07
+  wordings:
+    - allergic rhinitis
+    - atopic dermatitis
+    - eczema
+    - hay fever
+    - "{atopic disease|atopic history}"
+    - "{seasonal|environmental|pollen} allergies"
+
+known-atrial-fibrillation:
+  name: Known atrial fibrillation
+  kind: history
+  background: 0.035
+  wordings:
+    - history of {atrial fibrillation|atrial flutter|AF}
+    - "{chronic|paroxysmal|permanent} atrial fibrillation"
+
+known-autoimmune-disease:
+  name: Known autoimmune disease
+  kind: history
+  background: 0.06
+  wordings:
+    - autoimmune {disease|disorder|condition}
+
+known-bipolar-or-psychosis:
+  name: Known bipolar or psychotic disorder
+  kind: history
+  background: 0.015
+  wordings:
+    - bipolar disorder
+    - manic depression
+    - schizoaffective disorder
+    - schizophrenia
+
+known-blood-cancer:
+  name: Known leukemia or lymphoma
+  is_a: [known-cancer]
+  kind: history
+  background: 0.005
+  wordings:
+    - hematologic malignancy
+    - "{history of|treated for|diagnosed with} {leukemia|lymphoma|myeloma|CLL|AML}"
+
+known-cancer:
+  name: Known cancer
+  kind: history
+  background: 0.05
+  wordings:
+    - history of {cancer|malignancy|carcinoma|melanoma}
+    - "{active|metastatic|advanced|underlying} {cancer|malignancy}"
+    - "{breast|ovarian|cervical|bladder|endometrial|testicular} {cancer|carcinoma}"
+    - "{treated for|diagnosed with} {cancer|carcinoma|adenocarcinoma}"
+
+known-celiac-disease:
+  name: Known celiac disease
+  kind: history
+  background: 0.004
+  wordings:
+    - celiac {disease|sprue}
+    - gluten enteropathy
+
+known-cirrhosis:
+  name: Known cirrhosis
+  is_a: [known-liver-disease]
+  kind: history
+  background: 0.007
+  wordings:
+    - cirrhosis
+    - cirrhotic patient
+    - end-stage liver disease
+
+known-connective-tissue-disorder:
+  name: Marfan or Ehlers-Danlos syndrome
+  kind: history
+  background: 0.001
+  wordings:
+    - Ehlers-Danlos
+    - heritable connective tissue disorder
+    - Loeys-Dietz
+    - Marfan
+
+known-copd:
+  name: Known chronic obstructive pulmonary disease
+  kind: history
+  background: 0.045
+  wordings:
+    - chronic bronchitis
+    - chronic obstructive {pulmonary|airways} disease
+    - COPD
+    - history of emphysema
+
+known-coronary-disease:
+  name: Known coronary artery disease
+  kind: history
+  background: 0.1
+  wordings:
+    - coronary disease
+    - coronary stent
+    - coronary {artery|heart} disease
+    - history of angina
+    - IHD
+    - ischemic heart disease
+    - stable angina
+
+known-crohn-disease:
+  name: Known Crohn disease
+  is_a: [known-inflammatory-bowel-disease]
+  kind: history
+  background: 0.004
+  wordings:
+    - Crohn
+    - regional enteritis
+
+known-dementia:
+  name: Known dementia
+  is_a: [cognitive-decline]
+  kind: history
+  background: 0.015
+  wordings:
+    - history of {dementia|Alzheimer}
+    - "{advanced|baseline|underlying} dementia"
+
+known-depression:
+  name: History of depression
+  kind: history
+  background: 0.09
+  wordings:
+    - history of {depressive episode|postpartum depression}
+    - major depression
+    - major depressive disorder
+    - MDD
+    - "{treated for|diagnosed with} depression"
+
+known-diabetes:
+  name: Known diabetes mellitus
+  kind: history
+  background: 0.18
+  wordings:
+    - diabetes
+    - diabetes mellitus
+    - diabetic
+
+known-diverticulosis:
+  name: Known diverticular disease
+  kind: history
+  background: 0.015
+  wordings:
+    - history of {diverticulosis|diverticulitis}
+
+known-down-syndrome:
+  name: Down syndrome
+  kind: history
+  background: 0.001
+  wordings:
+    - trisomy 21
+
+known-eating-disorder:
+  name: Eating disorder
+  kind: history
+  background: 0.003
+  wordings:
+    - anorexia nervosa
+    - binge and purge
+    - bulimia
+    - self-induced vomiting
+
+known-endocrine-neoplasia:
+  name: Multiple endocrine neoplasia
+  kind: history
+  background: 0.0005
+  wordings:
+    - history of {hyperparathyroidism|parathyroidectomy|parathyroid adenoma}
+    - medullary thyroid {cancer|carcinoma}
+    - MEN1
+    - MEN2
+    - MEN2A
+    - MEN2B
+    - RET mutation
+
+known-epilepsy:
+  name: Known epilepsy
+  kind: history
+  background: 0.01
+  wordings:
+    - epilepsy
+    - epileptic
+    - seizure disorder
+
+known-fibromyalgia:
+  name: Known fibromyalgia
+  kind: history
+  background: 0.008
+  wordings:
+    - history of fibromyalgia
+
+known-gallstones:
+  name: History of gallstones
+  kind: history
+  background: 0.02
+  wordings:
+    - history of {cholelithiasis|biliary colic|cholecystitis}
+    - known {gallstones|cholelithiasis}
+
+known-gout:
+  name: History of gout
+  kind: history
+  background: 0.02
+  wordings:
+    - gout
+    - gouty attacks
+
+known-hashimoto:
+  name: Known Hashimoto thyroiditis
+  is_a: [known-autoimmune-disease]
+  kind: history
+  background: 0.012
+  wordings:
+    - autoimmune thyroid disease
+    - Hashimoto
+    - "{autoimmune|chronic lymphocytic} thyroiditis"
+
+known-heart-failure:
+  name: Known heart failure
+  kind: history
+  background: 0.035
+  wordings:
+    - CHF
+    - HFpEF
+    - HFrEF
+    - history of heart failure
+    - ischemic cardiomyopathy
+    - "{congestive|chronic|systolic|diastolic} heart failure"
+
+known-hemochromatosis:
+  name: Known hemochromatosis
+  kind: history
+  background: 0.001
+  wordings:
+    - hemochromatosis
+    - hereditary hemochromatosis
+    - history of hemochromatosis
+
+known-hiv:
+  name: Known HIV infection
+  is_a: [known-immunocompromise]
+  kind: history
+  background: 0.007
+  wordings:
+    - acquired immunodeficiency syndrome
+    - AIDS
+    - history of HIV
+    - HIV {infection|disease}
+    - HIV-positive {man|woman|patient}
+    - human immunodeficiency virus infection
+    - living with HIV
+
+known-hyperlipidemia:
+  name: Known hyperlipidemia
+  kind: history
+  background: 0.25
+  wordings:
+    - dyslipidemia
+    - history of high cholesterol
+    - HLD
+    - hypercholesterolemia
+    - hyperlipidemia
+    - hyperlipoproteinemia
+
+known-hypertension:
+  name: Known hypertension
+  kind: history
+  background: 0.35
+  wordings:
+    - history of high blood pressure
+    - HTN
+    - hypertension
+    - "{essential|chronic|longstanding} hypertension"
+
+known-hyperthyroidism:
+  name: Known hyperthyroidism
+  kind: history
+  background: 0.007
+  wordings:
+    - Graves disease
+    - history of {hyperthyroidism|thyrotoxicosis|overactive thyroid}
+
+known-hypothyroidism:
+  name: Known hypothyroidism
+  kind: history
+  background: 0.05
+  wordings:
+    - history of {hypothyroidism|underactive thyroid}
+    - hypothyroidism
+
+known-immunocompromise:
+  name: Immunocompromised state
+  kind: history
+  background: 0.025
+  wordings:
+    - IgA deficiency
+    - immunocompromised
+    - immunosuppressed
+    - "{primary|variable|combined|congenital|known|underlying} immunodeficiency"
+
+known-inflammatory-bowel-disease:
+  name: Known inflammatory bowel disease
+  kind: history
+  background: 0.008
+  wordings:
+    - IBD
+    - inflammatory bowel disease
+
+known-irritable-bowel:
+  name: Known irritable bowel syndrome
+  kind: history
+  background: 0.02
+  wordings:
+    - IBS
+    - irritable bowel
+    - spastic colon
+
+known-kidney-disease:
+  name: Known chronic kidney disease
+  kind: history
+  background: 0.035
+  wordings:
+    - chronic kidney {disease|failure|insufficiency}
+    - CKD
+
+known-liver-disease:
+  name: Known chronic liver disease
+  kind: history
+  background: 0.02
+  wordings:
+    - chronic liver disease
+    - history of {liver disease|hepatitis}
+
+known-lung-cancer:
+  name: Known lung cancer
+  is_a: [known-cancer]
+  kind: history
+  background: 0.005
+  wordings:
+    - history of lung {cancer|carcinoma}
+    - "{diagnosed with|treated for|metastatic} lung {cancer|carcinoma}"
+
+known-lupus:
+  name: Known systemic lupus erythematosus
+  is_a: [known-autoimmune-disease]
+  kind: history
+  background: 0.004
+  wordings:
+    - history of lupus
+    - lupus erythematosus
+    - SLE
+    - systemic lupus
+
+known-migraine:
+  name: History of migraine
+  kind: history
+  background: 0.045
+  wordings:
+    - migraines
+    - migraineur
+
+known-myeloid-disorder:
+  name: Known myeloproliferative or myelodysplastic disorder
+  kind: history
+  background: 0.001
+  wordings:
+    - essential thrombocythemia
+    - history of {myelodysplastic syndrome|MDS|myelofibrosis}
+    - myeloproliferative {disorder|neoplasm}
+    - paroxysmal nocturnal hemoglobinuria
+    - polycythemia vera
+
+known-nephrotic-syndrome:
+  name: Known nephrotic syndrome
+  kind: history
+  background: 0.001
+  wordings:
+    - history of {nephrotic syndrome|glomerulonephritis}
+
+known-neurocutaneous-syndrome:
+  name: Neurofibromatosis or von Hippel-Lindau disease
+  kind: history
+  background: 0.0005
+  wordings:
+    - hemangioblastoma
+    - neurofibromas
+    - neurofibromatosis
+    - NF1
+    - tuberous sclerosis
+    - VHL
+    - von Hippel-Lindau
+
+known-osteoarthritis:
+  name: Known osteoarthritis
+  kind: history
+  background: 0.08
+  wordings:
+    - degenerative joint disease
+    - DJD
+    - osteoarthritis
+
+known-osteoporosis:
+  name: Known osteoporosis
+  kind: history
+  background: 0.025
+  wordings:
+    - history of {osteoporosis|osteopenia}
+
+known-peripheral-arterial-disease:
+  name: Known peripheral arterial disease
+  kind: history
+  background: 0.02
+  wordings:
+    - PAD
+    - peripheral arterial occlusive disease
+    - peripheral {arterial|vascular} disease
+    - PVD
+
+known-pituitary-disease:
+  name: History of pituitary disease or surgery
+  kind: history
+  background: 0.001
+  wordings:
+    - craniopharyngioma
+    - history of {pituitary adenoma|prolactinoma}
+    - hypophysectomy
+    - Sheehan syndrome
+    - "{transsphenoidal|pituitary} {surgery|resection}"
+
+known-polycystic-kidneys:
+  name: Known polycystic kidney disease
+  kind: history
+  background: 0.001
+  wordings:
+    - ADPKD
+    - history of polycystic kidney disease
+
+known-polymyalgia:
+  name: Known polymyalgia rheumatica
+  kind: history
+  background: 0.002
+  wordings:
+    - PMR
+    - polymyalgia rheumatica
+
+known-prediabetes:
+  name: Prediabetes or earlier gestational diabetes
+  kind: history
+  background: 0.03
+  wordings:
+    - borderline diabetes
+    - gestational diabetes
+    - glucose intolerance
+    - impaired {fasting glucose|glucose tolerance}
+    - insulin resistance
+    - macrosomia
+    - macrosomic {baby|infant}
+    - metabolic syndrome
+    - prediabetes
+
+known-prostatic-hyperplasia:
+  name: Known prostatic hyperplasia
+  kind: history
+  sex: male
+  background: 0.04
+  wordings:
+    - benign prostatic {hyperplasia|hypertrophy}
+    - BPH
+
+known-psoriasis:
+  name: Known psoriasis
+  kind: history
+  background: 0.012
+  wordings:
+    - psoriasis
+
+known-reflux:
+  name: Known gastroesophageal reflux
+  kind: history
+  background: 0.08
+  wordings:
+    - gastroesophageal reflux
+    - GERD
+    - GORD
+    - history of acid reflux
+    - reflux disease
+
+known-rheumatoid-arthritis:
+  name: Known rheumatoid arthritis
+  is_a: [known-autoimmune-disease]
+  kind: history
+  background: 0.012
+  wordings:
+    - rheumatoid arthritis
+
+known-sarcoidosis:
+  name: Known sarcoidosis
+  kind: history
+  background: 0.002
+  wordings:
+    - history of sarcoidosis
+
+known-sickle-cell:
+  name: Known sickle cell disease
+  kind: history
+  background: 0.002
+  wordings:
+    - sickle cell {disease|anemia|trait}
+
+known-sjogren-or-scleroderma:
+  name: Known Sjogren syndrome or scleroderma
+  is_a: [known-autoimmune-disease]
+  kind: history
+  background: 0.002
+  wordings:
+    - history of {Sjogren|scleroderma|systemic sclerosis}
+    - Sjogren syndrome
+
+known-sleep-apnea:
+  name: Known sleep apnea
+  kind: history
+  background: 0.025
+  wordings:
+    - CPAP
+    - obstructive sleep apnea
+    - OSA
+
+known-spondylitis:
+  name: Known ankylosing spondylitis
+  kind: history
+  background: 0.002
+  wordings:
+    - history of {ankylosing spondylitis|spondyloarthritis}
+
+known-thrombophilia:
+  name: Known thrombophilia
+  kind: history
+  background: 0.003
+  wordings:
+    - antithrombin deficiency
+    - factor V Leiden
+    - hypercoagulable {state|disorder}
+    - protein {C|S} deficiency
+    - prothrombin gene mutation
+    - thrombophilia
+
+known-turner-syndrome:
+  name: Turner syndrome
+  kind: history
+  sex: female
+  background: 0.0005
+  wordings:
+    - gonadal dysgenesis
+    - monosomy X
+
+known-type-1-diabetes:
+  name: Known type 1 diabetes
+  is_a: [known-diabetes]
+  kind: history
+  background: 0.01
+  wordings:
+    - T1D
+    - type {1|I} {diabetes|diabetes mellitus}
+    - "{juvenile|insulin-dependent} diabetes"
+
+known-type-2-diabetes:
+  name: Known type 2 diabetes
+  is_a: [known-diabetes]
+  kind: history
+  background: 0.15
+  wordings:
+    - T2D
+    - type {2|II} {diabetes|diabetes mellitus}
+    - "{adult-onset|non-insulin-dependent} diabetes"
+
+known-ulcerative-colitis:
+  name: Known ulcerative colitis
+  is_a: [known-inflammatory-bowel-disease]
+  kind: history
+  background: 0.004
+  wordings:
+    - UC
+    - ulcerative colitis
+    - ulcerative {proctitis|pancolitis}
+
+known-valve-disease:
+  name: Known valvular or congenital heart disease
+  kind: history
+  background: 0.012
+  wordings:
+    - congenital heart {disease|defect}
+    - floppy {heart|mitral} valve
+    - history of {heart murmur|valve disease|mitral valve prolapse|aortic stenosis|mitral stenosis|mitral regurgitation|endocarditis}
+    - known heart valve disease
+    - valvular heart disease
+    - ventricular septal defect
+
+known-venous-insufficiency:
+  name: Chronic venous insufficiency or lymphedema
+  kind: history
+  background: 0.015
+  wordings:
+    - lymphedema
+    - stasis dermatitis
+    - venous {insufficiency|stasis}
+
+known-viral-hepatitis:
+  name: Known hepatitis B or C
+  is_a: [known-liver-disease]
+  kind: history
+  background: 0.012
+  wordings:
+    - "{chronic|history of|untreated} {hepatitis B|hepatitis C|HBV|HCV|viral hepatitis}"
+    - "{hepatitis B|hepatitis C|HBV|HCV} {infection|carrier}"
+
+neonatal-jaundice:
+  name: History of neonatal jaundice
+  kind: history
+  background: 0.002
+  wordings:
+    - history of phototherapy
+    - jaundice {as a newborn|at birth|in infancy}
+    - light therapy newborn
+    - neonatal {jaundice|hyperbilirubinemia}
+    - "{phototherapy|exchange transfusion} {newborn|birth|neonate|infant}"
+
+nitrous-oxide-or-tapeworm:
+  name: Nitrous oxide use or fish tapeworm
+  kind: history
+  background: 0.0005
+  wordings:
+    - Diphyllobothrium
+    - fish tapeworm
+    - laughing gas
+    - nitrous oxide
+    - whippets
+
+opportunistic-infection:
+  name: Opportunistic infection
+  kind: history
+  background: 0.0005
+  wordings:
+    - CMV retinitis
+    - cryptococcal meningitis
+    - Cryptosporidium
+    - Mycobacterium avium
+    - PCP pneumonia
+    - PJP
+    - Pneumocystis
+    - toxoplasmosis
+    - "{esophageal candidiasis|candida esophagitis}"
+
+prior-chickenpox:
+  name: History of chickenpox
+  kind: history
+  background: 0.02
+  wordings:
+    - chicken pox
+    - chickenpox
+    - history of varicella
+    - varicella as a child
+
+prior-colon-polyps:
+  name: History of colon polyps
+  kind: history
+  background: 0.015
+  wordings:
+    - familial adenomatous polyposis
+    - history of {adenomatous polyps|adenoma|polypectomy}
+    - Lynch syndrome
+
+prior-kidney-stones:
+  name: History of kidney stones
+  kind: history
+  background: 0.015
+  wordings:
+    - history of {lithotripsy|calcium stones|calcium oxalate stones}
+    - history of {nephrolithiasis|renal calculi|urolithiasis|renal colic}
+    - "{episodes of|treated for} {kidney stones|nephrolithiasis}"
+    - "{recurrent|previous|prior} {kidney stones|nephrolithiasis|renal calculi}"
+
+prior-myocardial-infarction:
+  name: History of myocardial infarction
+  is_a: [known-coronary-disease]
+  kind: history
+  background: 0.03
+  wordings:
+    - history of ST-elevation myocardial infarction
+    - history of {heart attack|MI|STEMI|NSTEMI}
+    - "{prior|previous|old|recent} {myocardial infarction|heart attack|MI}"
+
+prior-pancreatitis:
+  name: History of pancreatitis
+  kind: history
+  background: 0.005
+  wordings:
+    - "{episodes|bouts|attacks} of pancreatitis"
+    - "{hospitalized|admitted|treated|admissions|hospitalizations} for pancreatitis"
+    - "{recurrent|chronic|previous|prior|recent} pancreatitis"
+
+prior-peptic-ulcer:
+  name: History of peptic ulcer
+  kind: history
+  background: 0.015
+  wordings:
+    - history of gastritis
+    - history of {duodenal|gastric|stomach} ulcer
+    - peptic ulcer disease
+    - PUD
+    - treated for {stomach|duodenal|peptic} ulcer
+
+prior-pericarditis:
+  name: History of pericarditis
+  kind: history
+  background: 0.002
+  wordings:
+    - "{recurrent|previous|prior} pericarditis"
+
+prior-rheumatic-fever:
+  name: History of rheumatic fever
+  kind: history
+  background: 0.003
+  wordings:
+    - childhood rheumatic fever
+    - monthly penicillin injections
+    - rheumatic fever as a child
+    - rheumatic heart disease
+    - "{childhood|as child} {illness|episode} fever {swollen joints|joint pain|arthritis}"
+    - "{frequent|recurrent|untreated|repeated} {throat infections|sore throats|strep throat|tonsillitis} {childhood|as child}"
+
+prior-sexually-transmitted-infection:
+  name: History of sexually transmitted infection
+  kind: history
+  background: 0.015
+  wordings:
+    - "{history of|treated for|previous|prior} {chlamydial infection|urethral discharge|penile discharge|genital warts|cervicitis}"
+    - "{history of|treated for|previous|prior} {chlamydia|gonorrhea|syphilis|genital herpes|urethritis|STI|STD|sexually transmitted disease|trichomoniasis}"
+
+prior-shingles:
+  name: History of shingles
+  kind: history
+  background: 0.004
+  wordings:
+    - history of {herpes zoster|zoster}
+    - recurrent {shingles|zoster}
+
+prior-splenectomy:
+  name: Splenectomy
+  kind: history
+  background: 0.003
+  wordings:
+    - asplenia
+    - asplenic
+    - hyposplenism
+    - spleen removed
+
+prior-stroke:
+  name: History of stroke or transient ischemic attack
+  kind: history
+  background: 0.03
+  wordings:
+    - cerebrovascular disease
+    - history of {stroke|CVA|TIA|transient ischemic attack|cerebrovascular accident|mini-stroke}
+    - "{prior|previous} {stroke|TIA|CVA}"
+
+prior-thyroid-ablation:
+  name: History of thyroidectomy or radioiodine
+  kind: history
+  background: 0.005
+  wordings:
+    - history of {neck surgery|neck dissection}
+    - surgery for goiter
+    - thyroid {surgery|ablation}
+    - thyroidectomy
+    - "{radioiodine|radioactive iodine} {ablation|therapy|treatment}"
+    - "{removal|resection} thyroid"
+    - "{thyroidectomy|neck surgery} scar"
+
+prior-transplant:
+  name: Organ transplant
+  is_a: [known-immunocompromise]
+  kind: history
+  background: 0.004
+  wordings:
+    - allograft
+    - transplant recipient
+    - "{kidney|liver|heart|lung|marrow|stem cell} transplant"
+
+prior-tuberculosis:
+  name: History of tuberculosis
+  kind: history
+  background: 0.005
+  wordings:
+    - history of TB
+    - "{treated for|previous|prior|latent} {tuberculosis|TB}"
+
+prior-venous-thromboembolism:
+  name: History of venous thromboembolism
+  kind: history
+  background: 0.012
+  wordings:
+    - history of clot {leg|lung}
+    - history of {deep vein thrombosis|pulmonary embolism|blood clots|VTE|thrombosis}
+    - "{prior|previous|recurrent} {DVT|pulmonary embolism|blood clots}"
+
+recent-diarrheal-illness:
+  name: Recent diarrheal illness
+  is_a: [recent-infection]
+  kind: history
+  background: 0.008
+  wordings:
+    - diarrhea weeks ago
+    - diarrhea {subsided|last week|last month}
+    - history of diarrheal illness
+    - history of episode of {diarrhea|bloody diarrhea|watery diarrhea}
+    - recovered from diarrhea
+    - "{bout|episode} of {diarrhea|gastroenteritis} {ago|resolved|earlier}"
+    - "{history of|recent|preceding|recovered from} {gastroenteritis|food poisoning|stomach flu|stomach bug|dysentery|gastrointestinal illness|gastrointestinal infection}"
+    - "{preceding|resolved|self-limited} diarrhea"
+
+recent-hypotension:
+  name: History of hypotension or shock
+  kind: history
+  background: 0.004
+  wordings:
+    - blood pressure {fell|dropped} during {operation|surgery}
+    - history of {septic shock|sepsis|hemorrhagic shock}
+    - hypotensive episode
+    - massive {hemorrhage|transfusion}
+    - severe blood loss
+    - "{massive|significant|major} blood loss"
+    - "{prolonged|intraoperative|perioperative} hypotension"
+
+recent-infection:
+  name: Recent infection
+  kind: history
+  background: 0.08
+  wordings:
+    - recent febrile illness
+    - recovered from {infection|illness}
+    - "{preceding|antecedent|intercurrent} {infection|illness}"
+
+recent-pneumonia:
+  name: Recent pneumonia
+  is_a: [recent-infection]
+  kind: history
+  background: 0.01
+  wordings:
+    - history of pneumonia
+    - "{treated|hospitalized} for pneumonia"
+
+recent-respiratory-infection:
+  name: Recent upper respiratory infection
+  is_a: [recent-infection]
+  kind: history
+  background: 0.04
+  wordings:
+    - had a cold ago
+    - history of {runny nose|rhinorrhea|nasal congestion|cold symptoms}
+    - recent cold
+    - viral prodrome
+    - "{bad|mild|chest} cold ago"
+    - "{caught|contracted} a cold"
+    - "{history of|recent|preceding|recovered from|following|after} {upper respiratory infection|respiratory tract infection|upper respiratory illness|URI|URTI|viral illness|viral infection|common cold|head cold|flu|flu-like illness}"
+    - "{history of|recent|recovered from} {coryza|influenza|respiratory illness|respiratory infection|upper respiratory symptoms}"
+    - "{runny nose|cold symptoms|viral illness|flu-like symptoms} weeks {ago|earlier|prior}"
+
+recent-skin-infection:
+  name: Recent skin infection
+  is_a: [recent-infection]
+  kind: history
+  background: 0.004
+  wordings:
+    - history of {impetigo|skin infection|cellulitis|pyoderma|skin sores|boils}
+    - honey-crusted {lesions|sores}
+    - impetigo
+    - infected {insect bites|scabies|sores|eczema}
+    - "{crusted|honey-colored|weeping} {sores|lesions|rash} weeks ago"
+    - "{honey-colored|golden} crusts"
+
+recent-sore-throat:
+  name: History of sore throat
+  is_a: [recent-infection]
+  kind: history
+  background: 0.01
+  wordings:
+    - "{history of|recent|preceding|untreated} {pharyngitis|strep throat|tonsillitis|throat infection|streptococcal infection|scarlet fever}"
+    - "{recent|preceding} sore throat"
+
+recurrent-candidiasis:
+  name: Recurrent yeast infections
+  is_a: [recurrent-infections]
+  kind: history
+  background: 0.003
+  wordings:
+    - frequent yeast infections
+    - "{recurrent|frequent|repeated} {candidiasis|fungal infections|candidal infections|balanitis|vaginitis}"
+
+recurrent-infections:
+  name: Recurrent infections
+  kind: history
+  background: 0.008
+  wordings:
+    - frequently gets ill
+    - prone to infections
+    - recurrent bacterial infections
+    - "{3|4|5|6} infections in past"
+    - "{frequently|often|always} sick"
+    - "{frequent|repeated} infections"
+    - "{multiple|several|numerous|many|recurring} infections"
+    - "{repeated|multiple|several} {bouts|episodes} infection"
+
+symptoms-since-childhood:
+  name: Symptoms since childhood
+  kind: history
+  background: 0.015
+  wordings:
+    - as long as {he|she} can remember
+    - lifelong {history|symptoms|problem}
+    - since {childhood|infancy|birth|adolescence}
+    - since {he|she} was {child|young|little}
+    - since {menarche|teens|teenage years}

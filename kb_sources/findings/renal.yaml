@@ -1,0 +1,909 @@
+# yaml-language-server: $schema=../schema/findings.json
+
+anuria:
+  name: Anuria
+  is_a: [oliguria]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - anuric
+    - no urine output
+    - not {urinated|passed urine}
+    - stopped making urine
+
+asymmetric-kidneys:
+  name: Asymmetric kidney size
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - kidney size discrepancy
+    - renal {size asymmetry|asymmetry}
+    - unilateral {small|atrophic|shrunken} kidney
+    - "{left|right|one} kidney {smaller|atrophic|shrunken}"
+
+bacteriuria:
+  name: Bacteriuria
+  kind: routine-test
+  background: 0.012
+  wordings:
+    - leukocytes and bacteria
+    - positive urine culture
+    - Staphylococcus saprophyticus
+    - urine culture {grows|grew|E. coli|Escherichia|Klebsiella|Proteus|Enterococcus}
+    - "{colony-forming units|CFU/mL}"
+    - "{many|numerous|moderate|abundant} bacteria"
+    - "{sediment|microscopy} bacteria"
+    - "{urine|urinalysis|UA} {bacteria|gram-negative rods}"
+
+bilateral-flank-masses:
+  name: Bilateral flank masses
+  is_a: [flank-mass]
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - bilateral palpable kidneys
+    - bilateral {palpable|} {abdominal|upper abdominal} masses
+    - masses both flanks
+
+bilirubinuria:
+  name: Bilirubinuria
+  kind: routine-test
+  background: 0.001
+  measured:
+    urine-bilirubin: {from: 1}
+  wordings:
+    - "{urine|dipstick|urinalysis} bilirubin"
+
+bladder-mass:
+  name: Bladder mass
+  kind: invasive
+  background: {rate: 0.0001280883479044432, basis: derived}
+  wordings:
+    - bladder {tumor|lesion}
+    - cystoscopy {growth|mass|tumor}
+    - filling defect bladder
+    - papillary tumor {bladder|cystoscopy}
+    - positive urine cytology
+    - "{frond-like|papillary|sessile|pedunculated|cauliflower-like} {growth|mass|lesion} {bladder|cystoscopy|trigone}"
+    - "{malignant|atypical} urothelial cells"
+
+bladder-trabeculation:
+  name: Thickened, trabeculated bladder wall
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - bladder {trabeculation|wall thickening|hypertrophy|diverticula}
+    - trabeculated bladder
+
+clear-cell-carcinoma-on-biopsy:
+  name: Clear cell carcinoma on histology
+  kind: invasive
+  background: {rate: 0.00010669829399983376, basis: derived}
+  wordings:
+    - cells abundant clear cytoplasm
+    - clear cell carcinoma
+    - clear cytoplasm {lipid|glycogen}
+    - polygonal clear cells
+    - "{lipid|glycogen}-rich {clear|} cells"
+    - "{polygonal|large|round} cells clear cytoplasm"
+
+cloudy-urine:
+  name: Cloudy or foul-smelling urine
+  kind: symptom
+  background: 0.005
+  wordings:
+    - urine smells {bad|strong}
+    - "{cloudy|turbid|foul-smelling|malodorous|smelly|strong-smelling|murky} urine"
+
+cola-colored-urine:
+  name: Cola- or tea-colored urine
+  is_a: [dark-urine]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - urine {looks|resembles} {cola|tea|coke}
+    - "{brownish|brown|cola|tea} {discoloration|color} urine"
+    - "{cola|coke-colored|tea|brown|brownish|smoky|rust-colored|reddish-brown|black|coffee-colored} urine"
+
+creatinine-rise-with-ace-inhibitor:
+  name: Creatinine rise after an ACE inhibitor
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - creatinine {increased|rose|doubled} after {lisinopril|enalapril|ramipril|captopril|losartan|ACE inhibitor}
+    - "{renal function worsened|kidney injury|azotemia} after {lisinopril|enalapril|ramipril|captopril|ACE inhibitor}"
+    - "{rise|increase} creatinine after {starting|initiation|adding}"
+
+crescentic-glomerulonephritis:
+  name: Crescentic glomerulonephritis
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - crescent formation
+    - crescent-shaped {deposits|extracapillary}
+    - crescent-shaped {glomeruli|proliferation}
+    - extracapillary proliferation
+    - glomerular crescent formation
+    - RPGN
+    - "{biopsy|glomeruli|microscopy} crescents"
+    - "{glomerular|cellular|epithelial} crescents"
+    - "{rapidly progressive|necrotizing} glomerulonephritis"
+
+cva-tenderness:
+  name: Costovertebral angle tenderness
+  kind: sign
+  background: 0.003
+  wordings:
+    - costovertebral angle painful
+    - CVAT
+    - kidney punch
+    - tender {below|under} twelfth rib
+    - "{blow|punch|thump|tap|percussion} {twelfth rib|lower ribs posteriorly|over kidney}"
+    - "{CVA|costovertebral|flank|renal angle|loin} tenderness"
+    - "{Pasternatsky|Giordano} sign"
+    - "{percussion|tapping|palpation} costovertebral angle {painful|elicits|causes}"
+    - "{percussion|tapping} {flank|costovertebral|kidney} pain"
+    - "{tenderness|pain} fist percussion back"
+    - "{tenderness|pain} {percussion|tapping} {flank|lumbar region}"
+    - "{winces|pain} {back|flank} {tapped|percussed}"
+
+dark-urine:
+  name: Dark urine
+  kind: symptom
+  background: 0.008
+  wordings:
+    - choluria
+    - dark pee
+    - discolored urine
+    - urine dark color
+    - urine {like|color} {iced tea|dark beer|molasses}
+    - "{darkened|darker|dark-colored|orange} urine"
+    - "{dark|darker} {yellow|amber} urine"
+
+dysmorphic-red-cells:
+  name: Dysmorphic red cells in the urine
+  is_a: [microscopic-hematuria]
+  kind: routine-test
+  background: {rate: 0.0006366682208559769, basis: derived}
+  wordings:
+    - acanthocytes {urine|urinalysis|sediment}
+    - dysmorphic {RBCs|red blood cells|erythrocytes|red cells}
+    - glomerular hematuria
+    - "{active|nephritic} {urinary|} sediment"
+
+dysuria:
+  name: Dysuria
+  kind: symptom
+  background: 0.012
+  wordings:
+    - painful and frequent urination
+    - "{burning|pain|stinging} {sensation|} {urinates|voids|pees}"
+    - "{burns|hurts} {urinate|pee}"
+    - "{painful|burning|stinging|discomfort} {urination|micturition|voiding|urinating|passing urine|peeing}"
+    - "{razor blades|broken glass} {urinating|peeing}"
+    - "{stings|burns|hurts} {goes bathroom|passing water|passes urine}"
+
+enlarged-kidneys:
+  name: Enlarged kidneys
+  kind: costly-test
+  background: 0.0007
+  wordings:
+    - nephromegaly
+    - renal enlargement
+    - swollen kidneys
+
+eosinophiluria:
+  name: Eosinophils in the urine
+  kind: routine-test
+  background: {rate: 0.00016486616191184906, basis: derived}
+  wordings:
+    - eosinophiluria
+    - Hansel stain
+    - "{urinary|urinalysis|sediment} eosinophils"
+
+fatty-casts:
+  name: Fatty casts or oval fat bodies
+  kind: routine-test
+  background: {rate: 0.00017237986596231218, basis: derived}
+  wordings:
+    - cross-shaped {polarized|birefringence}
+    - fat {globules|droplets|bodies} {urine|casts|sediment|urinalysis}
+    - lipiduria
+    - Maltese cross {urine|urinalysis|sediment|polarized}
+    - oval fat bodies
+    - "{fatty|lipid} casts"
+
+flank-mass:
+  name: Flank mass or palpable kidney
+  is_a: [abdominal-mass]
+  kind: sign
+  background: {rate: 0.00012316656983838218, basis: derived}
+  wordings:
+    - "{flank|loin} {mass|fullness}"
+    - "{palpable|ballotable} kidneys"
+
+flank-pain:
+  name: Flank pain
+  kind: symptom
+  background: 0.006
+  wordings:
+    - pain in {left|right} side below ribs
+    - pain {right|left} lumbar region
+    - pain {right|left} side of back
+    - "{flank|loin|kidney|costovertebral} {pain|discomfort}"
+    - "{right-sided|left-sided|one-sided|unilateral} {back|mid-back} pain"
+
+foamy-urine:
+  name: Foamy urine
+  kind: symptom
+  background: 0.001
+  wordings:
+    - urine like {beer|soap}
+    - "{foam|froth|bubbles|suds} toilet"
+    - "{frothy|bubbly|sudsy|foam} urine"
+
+glycosuria:
+  name: Glycosuria
+  kind: routine-test
+  background: 0.008
+  measured:
+    urine-glucose: {from: 1}
+    urine-glucose-concentration: {from: 50}
+  wordings:
+    - glucose {2+|3+|4+}
+    - glucosuria
+    - "{glucose|sugar} in urine"
+    - "{urinalysis|dipstick} glucose"
+
+granular-casts:
+  name: Granular casts
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - muddy brown granular casts
+    - renal tubular epithelial cells
+    - "{muddy|dirty} brown {sediment|casts}"
+    - "{pigmented|brown|coarse granular|epithelial cell|tubular cell} casts"
+    - "{renal|tubular} epithelial {cells|casts}"
+
+gross-hematuria:
+  name: Gross hematuria
+  is_a: [hematuria]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - blood end of {urination|stream|micturition}
+    - clots urine
+    - peeing blood
+    - urine {color|looks} {red wine|cranberry juice|rose wine}
+    - visible blood urine
+    - "{blood clots|clots} {urination|voiding}"
+    - "{macroscopic|visible|frank} hematuria"
+    - "{passed|voided} bloody urine"
+    - "{red|pink|bloody} pee"
+    - "{red|pink|reddish|blood-tinged|blood-stained|grossly bloody} urine"
+    - "{red|reddish|pink} {discoloration|color} urine"
+    - "{saw|sees|seen|noticed} blood in urine"
+
+hematuria:
+  name: Hematuria
+  kind: routine-test
+  background: 0.02
+  measured:
+    urine-blood: {from: 1}
+  wordings:
+    - blood in urine
+    - blood {1+|2+|3+|4+}
+    - hematuric
+    - heme-positive urine
+    - urinalysis positive blood
+    - "{large|moderate} blood {dipstick|urinalysis}"
+    - "{urinalysis|dipstick|UA} blood"
+
+heme-positive-urine-without-red-cells:
+  name: Heme-positive urine without red cells
+  kind: routine-test
+  background: 0.0002
+  measured:
+    erythrocytes-with-heme: {below: 3}
+  wordings:
+    - pigmenturia
+    - "{blood|heme} {but no|without|with no|but few} {RBCs|red blood cells|erythrocytes|red cells}"
+    - "{but|however} {microscopy|sediment} no {red cells|RBCs|red blood cells|erythrocytes}"
+    - "{dipstick|urine} positive blood {no|without} {RBCs|red blood cells|erythrocytes}"
+    - "{microscopy|microscopic examination|sediment} {no|few|without} {red cells|RBCs|red blood cells|erythrocytes} despite"
+
+hemoglobinuria:
+  name: Hemoglobinuria
+  is_a: [heme-positive-urine-without-red-cells]
+  kind: routine-test
+  background: {rate: 0.00017169089330634595, basis: derived}
+  wordings:
+    - free hemoglobin urine
+    - hemosiderinuria
+    - urine hemosiderin
+
+hyaline-casts:
+  name: Hyaline casts
+  kind: routine-test
+  background: 0.01
+  wordings:
+    - hyaline cylinders
+
+hydronephrosis:
+  name: Hydronephrosis
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - dilated {renal pelvis|collecting system|calyces|ureter|pelvicalyceal}
+    - dilation {right|left|} renal collecting system
+    - hydroureter
+    - hydroureteronephrosis
+    - obstructive uropathy
+    - pelvicaliectasis
+
+incomplete-bladder-emptying:
+  name: Sense of incomplete bladder emptying
+  is_a: [voiding-difficulty]
+  kind: symptom
+  background: 0.006
+  wordings:
+    - bladder never empty
+    - bladder not empty {completely|fully}
+    - bladder still feels full
+    - double voiding
+    - feels urine left
+    - incomplete emptying
+    - incomplete {bladder emptying|voiding}
+    - "{sensation|feeling} residual urine"
+    - "{unable|difficulty} empty bladder"
+
+interstitial-nephritis-on-biopsy:
+  name: Interstitial inflammation on renal biopsy
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - interstitial infiltrate eosinophils
+    - renal interstitial {infiltrate|inflammation|edema}
+    - tubulointerstitial inflammation
+
+ketonuria:
+  name: Ketonuria
+  kind: routine-test
+  background: 0.004
+  measured:
+    urine-ketones: {from: 1}
+    urine-ketones-concentration: {from: 15}
+  wordings:
+    - ketones {2+|3+|4+}
+    - "{urine|urinalysis|dipstick} ketones"
+
+linear-igg-deposits:
+  name: Linear IgG along the glomerular basement membrane
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - linear {deposition|staining} {basement membrane|GBM|glomerular}
+    - linear {deposition|staining} {IgG|immunoglobulin}
+    - linear {IgG|immunofluorescence|immunoglobulin}
+    - linear {pattern|fluorescence} {immunofluorescence|IgG|glomeruli}
+    - "{ribbon|ribbon-like|smooth} IgG"
+
+lupus-nephritis-on-biopsy:
+  name: Wire-loop glomerular lesions
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - diffuse proliferative glomerulonephritis
+    - full house {immunofluorescence|pattern}
+    - lupus nephritis
+    - subendothelial immune deposits
+    - wire loops
+
+membranous-pattern:
+  name: Membranous thickening of the glomerular basement membrane
+  is_a: [subepithelial-deposits]
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - membranous {nephropathy|glomerulonephritis}
+    - spike and dome
+    - thickened glomerular {basement membrane|capillary}
+    - "{PLA2R|phospholipase A2 receptor}"
+
+mesangial-iga-deposits:
+  name: Mesangial IgA deposits
+  kind: invasive
+  background: {rate: 0.00012044293762895647, basis: derived}
+  wordings:
+    - mesangial {proliferation|hypercellularity|immune deposits|immune complexes}
+    - "{mesangial|glomerular} IgA"
+
+microscopic-hematuria:
+  name: Microscopic hematuria
+  is_a: [hematuria]
+  kind: routine-test
+  background: 0.015
+  measured:
+    urine-erythrocytes: {from: 3}
+  wordings:
+    - microhematuria
+    - "{numerous|many} RBCs hpf"
+    - "{urine|urinalysis|sediment|UA} {red blood cells|RBCs|erythrocytes|red cells}"
+
+multiple-renal-cysts:
+  name: Multiple bilateral renal cysts
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - cysts both kidneys
+    - kidneys {numerous|multiple} cysts
+    - multiple {anechoic|cystic} {lesions|masses} kidneys
+    - "{cystic|polycystic} kidneys"
+    - "{multiple|numerous|bilateral|innumerable} renal cysts"
+    - "{numerous|multiple|innumerable} {anechoic|fluid-filled} {lesions|structures|spaces|areas}"
+
+myoglobinuria:
+  name: Myoglobinuria
+  is_a: [heme-positive-urine-without-red-cells]
+  kind: routine-test
+  background: {rate: 0.0001443438304122554, basis: derived}
+  wordings:
+    - urine myoglobin
+
+nephrocalcinosis:
+  name: Nephrocalcinosis
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - renal {medullary|parenchymal} calcifications
+
+nocturia:
+  name: Nocturia
+  kind: symptom
+  background: 0.03
+  wordings:
+    - night use bathroom
+    - nighttime trips {bathroom|toilet}
+    - woken {void|urinate}
+    - "{gets|wakes} up {night|overnight} {toilet|bathroom|restroom}"
+    - "{urinate|urination|void|pee} {at night|overnight}"
+    - "{voids|urinates} times night"
+    - "{wakes|gets up|awakens} {urinate|void|pee}"
+
+nodular-glomerulosclerosis:
+  name: Nodular glomerulosclerosis
+  kind: invasive
+  background: {rate: 0.00010426378220256895, basis: derived}
+  wordings:
+    - diabetic glomerulosclerosis
+    - Kimmelstiel-Wilson
+    - nodular mesangial {expansion|sclerosis}
+
+oliguria:
+  name: Oliguria
+  kind: symptom
+  background: 0.004
+  measured:
+    urine-output: {below: 500}
+  wordings:
+    - not {urinating|making} much urine
+    - oliguric
+    - only mL urine
+    - passing less urine
+    - peeing less
+    - urinating less
+    - urine output {5|10|15|20} mL/h
+    - "{barely|hardly|scarcely} {urinated|urinating|voided|peed}"
+    - "{decreased|poor|scant|minimal|declining|little} {urine output|urination|urine volume|urine production}"
+    - "{fewer|few} wet diapers"
+    - "{little|hardly any|barely any} urine"
+    - "{small|decreased} {amounts|volume} of urine"
+    - "{urine output|urination} {dropped|fallen|declined|falling}"
+
+on-dialysis:
+  name: Dialysis
+  is_a: [known-kidney-disease]
+  kind: history
+  background: 0.004
+  wordings:
+    - end-stage renal disease
+    - ESKD
+    - ESRD
+    - hemodialysis
+    - peritoneal dialysis
+
+pain-radiating-to-groin:
+  name: Pain radiating to the groin
+  kind: symptom
+  background: 0.001
+  wordings:
+    - loin to groin
+    - "{radiates|spreads|moves|shoots|extends} {groin|testicle|scrotum|labia|inguinal|genitals}"
+
+painless-hematuria:
+  name: Painless hematuria
+  is_a: [hematuria]
+  kind: symptom
+  background: 0.0007
+  wordings:
+    - painless {blood|red} urine
+    - painless {episodes|intermittent} {hematuria|blood urine}
+    - painless {gross|macroscopic|visible} hematuria
+    - "{hematuria|blood urine|red urine} without pain"
+
+pauci-immune-glomerulonephritis:
+  name: Pauci-immune glomerulonephritis
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - pauci-immune
+    - "{negative|scant} immunofluorescence glomeruli"
+
+perinephric-stranding:
+  name: Perinephric stranding
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - striated nephrogram
+    - "{perinephric|perirenal} {stranding|abscess|inflammation}"
+
+podocyte-effacement:
+  name: Podocyte foot process effacement
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - focal segmental {glomerulosclerosis|sclerosis}
+    - FSGS
+    - minimal change disease
+    - "{effacement|fusion|flattening} {foot processes|podocytes}"
+
+polyuria:
+  name: Polyuria
+  kind: symptom
+  background: 0.006
+  wordings:
+    - brisk diuresis
+    - increased thirst and urination
+    - large {volumes|amounts|quantities} urine
+    - liters urine {day|daily}
+    - peeing {a lot|more than usual|constantly}
+    - urinating {a lot|more than usual|excessively}
+    - urine output {4|5|6|7|8|10|12} {L|liters}
+    - "{excessive|increased|copious} {urination|urine output|urine volume}"
+    - "{passes|produces|voids} {4|5|6|7|8|10} {L|liters} urine"
+    - "{soaking|heavy} diapers"
+
+postvoid-dribbling:
+  name: Dribbling after voiding
+  kind: symptom
+  background: 0.005
+  wordings:
+    - dribbling after {urination|urinating}
+    - dribbling {afterward|end|stream|voiding|micturition}
+    - "{hesitancy|nocturia} and dribbling"
+    - "{postvoid|terminal|urinary} dribbling"
+
+pyuria:
+  name: Pyuria
+  kind: routine-test
+  background: 0.015
+  measured:
+    urine-leukocyte-esterase: {from: 1}
+    urine-leukocytes: {from: 6}
+  wordings:
+    - leuk esterase
+    - leukocyte esterase
+    - leukocyturia
+    - "{urine|urinalysis|sediment|UA} {white blood cells|WBCs|leukocytes|white cells|pus|neutrophils}"
+
+recurrent-hematuria:
+  name: Recurrent episodes of gross hematuria
+  is_a: [gross-hematuria]
+  kind: symptom
+  background: 0.0004
+  wordings:
+    - "{episodes|bouts} {hematuria|bloody urine|red urine}"
+    - "{recurrent|episodic|intermittent} hematuria"
+
+recurrent-urinary-infections:
+  name: Previous or recurrent urinary tract infection
+  kind: history
+  background: 0.015
+  wordings:
+    - history of {UTI|pyelonephritis}
+    - several {urinary|bladder|kidney} infections
+    - "{recurrent|frequent|repeated|multiple|previous|prior} {UTIs|UTI|urinary infections|bladder infections|cystitis}"
+
+red-cell-casts:
+  name: Red cell casts
+  is_a: [microscopic-hematuria]
+  kind: routine-test
+  background: {rate: 0.00022083180129016353, basis: derived}
+  wordings:
+    - "{RBC|red blood cell|erythrocyte|erythrocytic} casts"
+
+renal-artery-narrowing:
+  name: Renal artery narrowing on imaging
+  kind: costly-test
+  background: {rate: 0.00013291386594152182, basis: derived}
+  wordings:
+    - fibromuscular dysplasia
+    - increased renal artery velocity
+    - string of beads renal
+    - "{angiography|duplex|Doppler|angiogram} renal artery stenosis"
+    - "{narrowed|beading|stenotic} renal artery"
+
+renal-colic:
+  name: Colicky or severe flank pain
+  is_a: [flank-pain]
+  kind: symptom
+  background: 0.0007
+  wordings:
+    - colicky flank pain
+    - flank pain waves
+    - "{intermittent|paroxysmal|spasmodic|cramping|severe|excruciating|sudden} flank pain"
+    - "{renal|ureteric} colic"
+
+renal-mass:
+  name: Solid renal mass
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - mass {upper|lower} pole
+    - renal {mass|tumor}
+    - "{enhancing|solid|exophytic} renal lesion"
+    - "{golden-yellow|yellow} {mass|tumor} kidney"
+    - "{mass|lesion} {left|right} kidney"
+    - "{mass|tumor} renal cortex"
+
+renal-vein-thrombosis:
+  name: Renal vein thrombosis
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - renal vein {thrombus|invasion|extension}
+    - tumor thrombus {IVC|inferior vena cava}
+
+small-kidneys:
+  name: Small, echogenic kidneys
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - bilateral small kidneys
+    - increased renal echogenicity
+    - loss of corticomedullary differentiation
+    - renal cortical thinning
+    - "{shrunken|atrophic|echogenic|scarred|contracted} kidneys"
+
+sterile-pyuria:
+  name: Sterile pyuria
+  is_a: [pyuria]
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - pyuria without bacteria
+    - "{culture-negative|abacterial|aseptic} pyuria"
+
+stone-passage:
+  name: Passage of a urinary stone
+  kind: symptom
+  background: 0.001
+  wordings:
+    - passed {gravel|calculus}
+    - passed {kidney|} stone
+    - "{gravel|grit|sand} urine"
+
+subepithelial-deposits:
+  name: Subepithelial immune deposits
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - subepithelial {immune complex|electron-dense|} deposits
+
+subepithelial-humps:
+  name: Subepithelial humps
+  is_a: [subepithelial-deposits]
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - granular deposits {IgG|C3}
+    - lumpy-bumpy
+    - starry sky immunofluorescence
+    - "{hump-shaped|hump-like|dome-shaped} deposits"
+    - "{hypercellular|enlarged hypercellular} glomeruli"
+
+synpharyngitic-hematuria:
+  name: Hematuria during a respiratory infection
+  is_a: [hematuria]
+  kind: symptom
+  background: {rate: 0.0001316470495942077, basis: derived}
+  wordings:
+    - similar episode during {cold|sore throat|respiratory infection}
+    - synpharyngitic
+    - "{hematuria|dark urine|red urine|bloody urine} {during|concurrent|coinciding|accompanied} {respiratory infection|sore throat|pharyngitis|URI}"
+    - "{red urine|dark urine|hematuria|blood urine} day after {cold|sore throat|upper respiratory}"
+
+tubular-necrosis-on-biopsy:
+  name: Tubular epithelial necrosis on renal biopsy
+  kind: invasive
+  background: {rate: 0.00017054994611425005, basis: derived}
+  wordings:
+    - loss of brush border
+    - "{necrotic|sloughing|denuded} tubular {cells|epithelium}"
+
+uremic-signs:
+  name: Uremic fetor or frost
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - uremic {frost|fetor|breath|odor}
+    - white crystals skin
+    - "{ammonia|urine-like|uriniferous|fishy} breath"
+
+urinary-frequency:
+  name: Urinary frequency
+  kind: symptom
+  background: 0.025
+  wordings:
+    - frequency of {urination|micturition}
+    - frequent need urinate
+    - frequent trips bathroom
+    - frequent {urination|voiding|micturition}
+    - increased {urinary|} frequency urination
+    - pollakiuria
+    - urinate more {frequently|often}
+    - "{bathroom|toilet|urinate|void} every {hour|30 minutes|2 hours}"
+    - "{going|goes|running|trips} {bathroom|toilet|restroom} {all the time|more often|frequently|constantly}"
+    - "{urinates|voids|pees} {10|12|15|20|many} times day"
+    - "{urinating|voiding|peeing} {frequently|more often|every hour}"
+    - "{voiding|urinates|urinating} often"
+
+urinary-hesitancy:
+  name: Urinary hesitancy
+  is_a: [voiding-difficulty]
+  kind: symptom
+  background: 0.008
+  wordings:
+    - hesitancy
+    - straining {urinate|void|urination}
+    - "{difficulty|delay} {starting|initiating} {urination|stream|urine|micturition|voiding}"
+    - "{wait|push|bear down} {before urine|start urinating|to urinate}"
+    - "{while|long time|slow} {stream|urine flow} {start|begin}"
+
+urinary-incontinence:
+  name: Urinary incontinence
+  kind: symptom
+  background: 0.025
+  wordings:
+    - bedwetting
+    - enuresis
+    - incontinent of urine
+    - loses urine
+    - loss of bladder control
+    - not make it to {toilet|bathroom}
+    - unable control {bladder|urination|urine}
+    - urinary accidents
+    - urinated on {himself|herself}
+    - wets {himself|herself|bed|pants|clothes}
+    - "{leaking|leakage|involuntary loss} urine"
+    - "{soiled|wetted} {himself|herself} urine"
+    - "{trousers|pants|underwear|clothes} {wet|soaked} urine"
+    - "{urge|overflow|stress|bladder} incontinence"
+    - "{urine-soaked|urine-stained}"
+    - "{wears|needs|uses} {adult diapers|incontinence pads}"
+
+urinary-retention:
+  name: Urinary retention
+  kind: sign
+  background: 0.004
+  measured:
+    postvoid-residual: {from: 150}
+  wordings:
+    - bladder palpable
+    - increased postvoid residual
+    - postvoid residual {150|160|180|200|250|300|350|400|500} mL
+    - suprapubic {fullness|dullness|mass}
+    - unable {urinate|void|pass urine}
+    - "{catheter|catheterization} {drains|yields} {liter|L}"
+    - "{distended|palpable} bladder"
+
+urinary-stone-on-imaging:
+  name: Urinary stone on imaging
+  kind: costly-test
+  background: 0.003
+  wordings:
+    - "{CT|ultrasound} {kidney stone|renal calculus}"
+    - "{radiopaque|obstructing} {calculus|renal stone}"
+    - "{ureteral|ureter|ureterovesical junction|ureteropelvic junction|renal pelvis|staghorn|UVJ} {stone|calculus}"
+
+urinary-urgency:
+  name: Urinary urgency
+  kind: symptom
+  background: 0.015
+  wordings:
+    - frequent urge {urinate|void}
+    - urge to {void|urinate}
+    - urgency
+    - "{rush|hurry} toilet urinate"
+    - "{sudden|strong|constant|urgent} {urge|need} {urinate|void}"
+
+urine-crystals:
+  name: Crystals in the urine
+  kind: routine-test
+  background: 0.003
+  wordings:
+    - crystalluria
+    - "{calcium oxalate|struvite|cystine|envelope-shaped|coffin-lid|hexagonal|dumbbell-shaped} crystals"
+    - "{urinalysis|sediment} crystals"
+
+urine-nitrites:
+  name: Positive urine nitrites
+  kind: routine-test
+  background: 0.005
+  measured:
+    urine-nitrite: {from: 1}
+  wordings:
+    - nitrite positive
+    - nitrites
+
+urobilinogen-high:
+  name: Increased urine urobilinogen
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - elevated urobilinogen
+    - urobilinogenuria
+
+voiding-difficulty:
+  name: Difficulty voiding
+  kind: symptom
+  background: 0.02
+  wordings:
+    - lower urinary tract symptoms
+    - LUTS
+    - obstructive {urinary|voiding} symptoms
+    - prostatism
+    - "{difficulty|problems} {urinating|urination|voiding|passing urine|micturition}"
+
+waxy-casts:
+  name: Broad waxy casts
+  kind: routine-test
+  background: {rate: 0.000216822370559068, basis: derived}
+  wordings:
+    - "{waxy|broad} casts"
+
+weak-urinary-stream:
+  name: Weak urinary stream
+  is_a: [voiding-difficulty]
+  kind: symptom
+  background: 0.008
+  wordings:
+    - decreased force stream
+    - decreased {urinary stream|urine flow}
+    - stream stops and starts
+    - weaker {stream|urinary stream}
+    - "{weak|poor|slow|interrupted|intermittent|thin} {stream|urine flow}"
+
+white-cell-casts:
+  name: White cell casts
+  is_a: [pyuria]
+  kind: routine-test
+  background: {rate: 0.00024559245460644016, basis: derived}
+  wordings:
+    - "{WBC|white blood cell|leukocyte|leukocytic|neutrophil} casts"
+
+writhing-in-pain:
+  name: Writhing in pain
+  kind: sign
+  background: 0.001
+  wordings:
+    - constantly {shifting|changing} position
+    - no position {relieves|helps|comfortable}
+    - restless in pain
+    - unable {find|get} comfortable position
+    - unable {get|become} comfortable
+    - unable {lie|sit|stay} still pain
+    - writhing
+    - "{moves|shifts|squirming} {constantly|restlessly|continuously} {table|bed|stretcher|gurney}"
+    - "{pacing|rolling|rocking|thrashing} {pain|stretcher}"

@@ -1,0 +1,1370 @@
+# yaml-language-server: $schema=../schema/findings.json
+
+abnormal-sleep-study:
+  name: Apneas on polysomnography
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - apnea-hypopnea index
+    - nocturnal {desaturation|oxygen desaturation}
+    - "{elevated|abnormal} {apnea-hypopnea index|AHI}"
+    - "{obstructive apneas|hypopneas}"
+
+alveolar-hemorrhage:
+  name: Alveolar hemorrhage
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - bloody {lavage|bronchoalveolar lavage}
+    - hemosiderin-laden macrophages
+    - pulmonary hemorrhage
+
+amphoric-breath-sounds:
+  name: Amphoric breath sounds
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{amphoric|cavernous} {breathing|breath sounds}"
+
+arm-pain:
+  name: Arm pain
+  kind: symptom
+  background: 0.015
+  wordings:
+    - pain {ulnar|medial} {forearm|arm}
+    - "{forearm|upper extremity} pain"
+
+asbestos-bodies:
+  name: Asbestos bodies
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - dumbbell-shaped bodies
+    - ferruginous bodies
+    - "{beaded|fusiform|iron-coated} {rods|fibers}"
+    - "{golden-brown|dumbbell-shaped} {rods|fibers}"
+
+asthmatic-sputum:
+  name: Eosinophilic airway inflammation
+  kind: routine-test
+  background: {rate: 0.0005033023718971319, basis: derived}
+  wordings:
+    - Charcot-Leyden crystals
+    - Curschmann spirals
+    - elevated {exhaled nitric oxide|FeNO}
+    - sputum {eosinophils|eosinophilia}
+
+atelectasis:
+  name: Atelectasis
+  kind: routine-test
+  background: 0.006
+  wordings:
+    - atelectatic
+    - elevated hemidiaphragm
+    - lobar collapse
+
+barrel-chest:
+  name: Barrel chest
+  kind: sign
+  background: 0.002
+  wordings:
+    - anteroposterior diameter of chest
+    - barrel-shaped {chest|thorax}
+    - chest {deep|round} as {wide|barrel}
+    - increased {anteroposterior|AP|anterior-posterior} diameter
+    - "{anteroposterior|AP} {chest|thoracic} diameter increased"
+    - "{increased|enlarged} {front-to-back|sagittal} {diameter|dimension}"
+    - "{widened|enlarged} {anteroposterior|AP} diameter"
+
+basal-emphysema:
+  name: Lower lobe emphysema
+  is_a: [emphysema-on-imaging]
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - lucency {lung|} bases
+    - "{basilar|basal|lower lobe|lung bases} {hyperlucency|bullae|lucency|emphysematous}"
+    - "{emphysema|bullae|bullous changes|emphysematous changes|hyperlucency} {lower lobes|bases|lower lung}"
+    - "{panacinar|panlobular|bibasilar} emphysema"
+
+basal-subpleural-fibrosis:
+  name: Basal subpleural fibrosis
+  is_a: [interstitial-opacities]
+  kind: costly-test
+  background: 0.0004
+  wordings:
+    - reticular {markings|opacities} {bases|lower lobes|lower lung}
+    - traction bronchiectasis
+    - "{basal|basilar|bibasilar|lower lobe|subpleural} {reticulonodular|interstitial|scarring}"
+    - "{subpleural|bibasilar|basal|basilar|peripheral|lower lobe} {reticular|reticulation|fibrosis}"
+
+bibasilar-crackles:
+  name: Bilateral or bibasilar crackles
+  is_a: [crackles]
+  kind: sign
+  background: 0.012
+  wordings:
+    - "{bibasilar|bibasal|basilar|basal|bilateral|diffuse} {crackles|rales|crepitations}"
+    - "{bibasilar|bibasal} creps"
+    - "{coarse|fine} crepitus bilaterally"
+    - "{crackles|rales|crepitations} {bases|both lungs|both lower}"
+    - "{crackles|rales} {throughout|lower lung fields|lower lobes}"
+
+bilateral-hilar-lymphadenopathy:
+  name: Bilateral hilar lymphadenopathy
+  is_a: [hilar-lymphadenopathy]
+  kind: routine-test
+  background: {rate: 0.00013281994430255486, basis: derived}
+  wordings:
+    - bihilar {lymphadenopathy|adenopathy}
+    - bilateral hilar {adenopathy|enlargement|fullness|prominence|lymph nodes}
+    - potato nodes
+    - "{enlarged|prominent} both hila"
+    - "{symmetric|bilateral} {perihilar|mediastinal and hilar} {lymphadenopathy|adenopathy|fullness}"
+
+bilateral-infiltrates:
+  name: Bilateral pulmonary infiltrates
+  is_a: [pulmonary-infiltrate]
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - fluffy {infiltrates|opacities}
+    - white-out {lungs|}
+    - "{bilateral|diffuse|multifocal|multilobar} {infiltrates|opacities|consolidation}"
+    - "{bilateral|diffuse} {airspace|alveolar} disease"
+    - "{infiltrates|opacities} both lungs"
+
+bilateral-pleural-effusions:
+  name: Bilateral pleural effusions
+  is_a: [pleural-effusion]
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - bilateral costophrenic blunting
+
+brain-metastases:
+  name: Multiple brain lesions at the gray-white junction
+  is_a: [brain-mass]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - multiple {ring-enhancing|enhancing} {brain|cerebral} lesions
+    - "{junction|border|interface} gray white {matter|}"
+
+bronchial-dilation:
+  name: Dilated bronchi on imaging
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - bronchi larger than {arteries|vessels}
+    - bronchiectatic changes
+    - lack of bronchial tapering
+    - parallel {linear opacities|lines} {lung|bronchi|radiograph}
+    - ring shadows
+    - signet ring sign
+    - tram {tracks|lines}
+    - "{airways|bronchi} {fail|failure} taper"
+    - "{cylindrical|cystic|varicose} bronchiectasis"
+    - "{dilated|ectatic} {bronchi|airways}"
+
+bronchial-wall-thickening:
+  name: Bronchial wall thickening
+  kind: routine-test
+  background: 0.003
+  wordings:
+    - increased bronchovascular markings
+    - mucus plugging
+    - peribronchial {cuffing|thickening}
+    - thickened {bronchi|airways}
+
+calcified-granuloma:
+  name: Calcified lung granuloma
+  kind: routine-test
+  background: 0.003
+  wordings:
+    - calcified {granuloma|pulmonary nodule|hilar node|mediastinal nodes}
+    - Ghon {complex|focus}
+    - Ranke complex
+
+caseating-granulomas:
+  name: Caseating granulomas
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - cheese-like necrosis
+    - granulomas central necrosis
+    - granulomas {acellular|necrotic|cheesy|amorphous} {cores|centers}
+    - Langhans giant cells
+    - necrotizing granulomas lymph node
+    - "{caseous|caseating} necrosis"
+
+chest-dullness:
+  name: Dullness to chest percussion
+  kind: sign
+  background: 0.003
+  wordings:
+    - decreased resonance
+    - dull percussion note
+    - dull percussion {lung|base|lobe|chest|hemithorax|lung field}
+    - dull {lung base|lower lobe|lower lung field|hemithorax}
+    - dullness to percussion
+    - dullness {right|left} base
+    - stony dull
+
+chest-wall-deformity:
+  name: Pectus deformity
+  kind: sign
+  background: 0.003
+  wordings:
+    - pectus {excavatum|carinatum}
+    - sunken sternum
+    - "{funnel|pigeon|sunken} chest"
+
+cheyne-stokes:
+  name: Cheyne-Stokes respiration
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - Cheyne-Stokes
+    - periodic breathing
+
+choroidal-tubercles:
+  name: Choroidal tubercles
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{yellow|yellowish|gray-white} {lesions|nodules} {choroid|posterior pole}"
+
+chronic-cough:
+  name: Chronic cough
+  is_a: [cough]
+  kind: symptom
+  background: 0.015
+  wordings:
+    - cough months
+    - cough year history
+    - cough {most|every} {mornings|winter}
+    - cough {past|several|many|last} years
+    - "{persistent|long-standing|longstanding|lingering|morning|nagging|smoker's} cough"
+
+clubbing:
+  name: Digital clubbing
+  kind: sign
+  background: 0.0015
+  wordings:
+    - bulbous {fingertips|distal phalanges}
+    - clubbed {fingers|nails|digits}
+    - clubbing
+    - drumstick fingers
+    - hypertrophic osteoarthropathy
+    - increased nail {curvature|convexity}
+    - nail angle {180|obliterated|straightened}
+    - Schamroth
+    - watch-glass nails
+    - "{bulbous|bulb-like|club-shaped} {fingers|digits|ends of fingers}"
+    - "{convex|curved|spongy|boggy} {nails|nail beds}"
+    - "{curved|rounded} {fingernails|nails} {bulbous|enlarged|downward}"
+    - "{enlarged|broadened|widened|rounded} {fingertips|distal phalanges|terminal phalanges}"
+    - "{enlargement|swelling|thickening|broadening} {distal phalanges|fingertips} nails"
+    - "{loss of|increased|obliterated} {nail bed|nail fold|Lovibond} angle"
+
+coarse-crackles:
+  name: Coarse crackles
+  is_a: [crackles]
+  kind: sign
+  background: 0.003
+  wordings:
+    - "{coarse|wet|moist} {rales|crepitations|crackles}"
+
+consolidation-signs:
+  name: Signs of lung consolidation
+  kind: sign
+  background: 0.001
+  wordings:
+    - bronchophony
+    - E-to-A change {auscultation|lung|lobe}
+    - egophony
+    - enhanced {voice transmission|fremitus}
+    - increased {fremitus|tactile fremitus|vocal fremitus|vocal resonance}
+    - pectoriloquy
+    - vibration chest {speaking|ninety-nine} increased
+    - whispered pectoriloquy
+    - "{bronchial|tubular} {breath sounds|breathing}"
+    - "{ee|E} {heard|sounds} as ay"
+    - "{harsh|hollow} tubular sounds"
+    - "{increased|enhanced} transmission {voice|spoken|whispered}"
+    - "{whispered|spoken} {words|voice|sounds} {louder|clearly}"
+
+copious-sputum:
+  name: Copious sputum
+  is_a: [productive-cough]
+  kind: symptom
+  background: 0.0008
+  wordings:
+    - bronchorrhea
+    - copious phlegm
+    - copious {mucus|mucopurulent|purulent|foul-smelling sputum}
+    - large {amounts|volumes} {thick|purulent|yellow|green|foul-smelling} sputum
+    - three-layered sputum
+    - "{cup|half cup|large quantities} {sputum|phlegm|mucus}"
+    - "{large amounts|large volumes|abundant|profuse|voluminous|tablespoons} {sputum|phlegm}"
+
+cough:
+  name: Cough
+  kind: symptom
+  background: 0.06
+  wordings:
+    - coughing {fits|spells}
+
+crackles:
+  name: Crackles
+  kind: sign
+  background: 0.022
+  wordings:
+    - crepitations
+    - crepitus {lung bases|lung fields}
+    - creps
+    - inspiratory crepitus
+    - lung creps
+    - rales
+    - "{crackling|popping} {lung|auscultation|inspiration}"
+
+cyanosis:
+  name: Cyanosis
+  kind: sign
+  background: 0.002
+  wordings:
+    - cyanotic
+    - "{blue|bluish|dusky} {lips|tongue}"
+    - "{bluing|blueness} lips"
+    - "{central|perioral} cyanosis"
+
+daytime-sleepiness:
+  name: Daytime sleepiness
+  kind: symptom
+  background: 0.012
+  wordings:
+    - daytime {somnolence|drowsiness|naps|fatigue|tiredness}
+    - dozed off
+    - excessive sleepiness
+    - frequent naps
+    - frequently falls asleep
+    - high Epworth score
+    - naps {often|frequently}
+    - struggles staying awake
+    - tired {all day|throughout day|during day}
+    - "{falls asleep|fell asleep|dozes|nodding off} {driving|work|meetings|day|wheel|television|desk}"
+    - "{falls|fell} asleep {class|lectures|reading|traffic light|conversation|easily}"
+    - "{falls|fell} asleep {TV|while watching|while reading|while talking|inappropriate}"
+    - "{hard|difficult|unable} {stay|keep} awake"
+    - "{nods|drifts} off {work|driving|meetings|wheel|lights}"
+    - "{sleepy|drowsy|naps} during day"
+
+decreased-breath-sounds:
+  name: Decreased breath sounds
+  kind: sign
+  background: 0.016
+  wordings:
+    - decreased lung sounds
+    - silent chest
+    - "{decreased|poor} air {entry|movement}"
+    - "{distant|quiet|faint|absent} {breath|lung} sounds"
+
+decreased-fremitus:
+  name: Decreased tactile fremitus
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{decreased|absent} {fremitus|vocal fremitus|vocal resonance}"
+
+dependent-segment-opacity:
+  name: Opacity in a dependent lung segment
+  kind: routine-test
+  background: {rate: 0.0002826166659951556, basis: derived}
+  wordings:
+    - posterior segment upper lobe
+    - superior segment lower lobe
+
+dry-cough:
+  name: Dry cough
+  is_a: [cough]
+  kind: symptom
+  background: 0.02
+  wordings:
+    - cough without {sputum|phlegm}
+    - "{nonproductive|unproductive|hacking|irritating|tickly} cough"
+
+dyspnea:
+  name: Dyspnea
+  kind: symptom
+  background: 0.06
+  wordings:
+    - air hunger
+    - breathless
+    - breathlessness
+    - dyspneic
+    - gasping for {air|breath}
+    - gets puffed
+    - huffing and puffing
+    - not getting enough air
+    - shortness of breath
+    - unable to breathe
+    - "{difficulty|hard|struggling} breathing"
+    - "{feels|sensation} {suffocating|smothered}"
+    - "{gets|easily|feels|becomes} winded"
+    - "{out of|catch} breath"
+    - "{respiratory|breathing} {difficulty|discomfort|problems}"
+    - "{unable|difficulty} get {air|enough air|deep breath}"
+
+dyspnea-at-rest:
+  name: Dyspnea at rest
+  is_a: [dyspnea]
+  kind: symptom
+  background: 0.005
+  wordings:
+    - resting dyspnea
+    - "{shortness of breath|breathless} at rest"
+
+eggshell-calcification:
+  name: Eggshell calcification of hilar nodes
+  kind: routine-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - calcified rim nodes
+    - "{eggshell|egg-shell} calcification"
+    - "{rim|peripheral} calcification hilar"
+    - "{rim|ring|peripheral|shell} calcification {lymph nodes|nodes}"
+
+emphysema-on-imaging:
+  name: Emphysematous changes on imaging
+  kind: costly-test
+  background: 0.003
+  wordings:
+    - bullous {changes|disease}
+    - decreased {vascular|lung} markings
+    - emphysematous {changes|bullae|lungs}
+    - "{centrilobular|centriacinar|bullous|paraseptal} emphysema"
+    - "{destruction|loss} alveolar {walls|septa}"
+    - "{diffuse|radiograph|CT} emphysema"
+    - "{lung|apical|subpleural} {bullae|blebs}"
+
+episodic-dyspnea:
+  name: Episodic dyspnea
+  is_a: [dyspnea]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - episodic {shortness of breath|breathlessness|wheezing|chest tightness}
+    - "{episodes|attacks|bouts} wheezing"
+    - "{episodes|attacks|intermittent|recurrent|bouts} {dyspnea|shortness of breath|breathlessness|difficulty breathing}"
+
+exertional-desaturation:
+  name: Oxygen desaturation on exertion
+  kind: sign
+  background: 0.002
+  wordings:
+    - exercise-induced hypoxemia
+    - "{desaturation|saturation drops|saturation falls} {walking|exercise|exertion|ambulation}"
+
+exertional-dyspnea:
+  name: Dyspnea on exertion
+  is_a: [dyspnea, exertional-symptoms]
+  kind: symptom
+  background: 0.025
+  wordings:
+    - stop to catch breath
+    - "{short of breath|breathless|dyspnea} household chores"
+    - "{shortness of breath|breathless|dyspnea|winded|out of breath|difficulty breathing} {exertion|exercise|activity|walking|climbing|stairs|effort|running}"
+    - "{shortness of breath|breathless|dyspnea|winded|out of breath|difficulty breathing} {playing|sports|gym|housework|blocks|uphill|jogging|gardening|daily activities|minimal activity}"
+
+exudative-effusion:
+  name: Exudative pleural effusion
+  is_a: [pleural-effusion]
+  kind: invasive
+  background: 0.0006
+  wordings:
+    - empyema thoracentesis
+    - exudative {effusion|pleural fluid}
+    - "{malignant cells|malignancy} pleural fluid"
+    - "{parapneumonic|loculated|bloody pleural|malignant pleural} effusion"
+    - "{pleural|elevated} adenosine deaminase"
+
+fixed-obstruction:
+  name: Airflow obstruction that does not reverse
+  is_a: [obstructive-spirometry]
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - "{incomplete|partial|minimal|poor} reversibility"
+    - "{irreversible|fixed|nonreversible} {airflow|airway} obstruction"
+    - "{no|minimal|little|poor} {response|improvement|reversibility|change} {bronchodilator|albuterol}"
+    - "{unchanged|persists} after {bronchodilator|albuterol}"
+
+flash-pulmonary-edema:
+  name: Flash pulmonary edema
+  is_a: [pulmonary-edema]
+  kind: history
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{recurrent|sudden} pulmonary edema"
+
+focal-crackles:
+  name: Focal crackles
+  is_a: [crackles]
+  kind: sign
+  background: 0.003
+  wordings:
+    - "{crackles|rales} {apex|upper lobe|one side|infrascapular}"
+    - "{crackles|rales} {right|left} {lower lobe|base|lung|middle lobe|upper lobe}"
+    - "{right|left|localized|unilateral} {crackles|rales|crepitations}"
+
+foul-sputum:
+  name: Foul-smelling sputum
+  is_a: [productive-cough]
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - coughs {foul|putrid|malodorous|fetid} {material|mucus|secretions|pus}
+    - sputum {smells|tastes} {terrible|bad|foul|rotten}
+    - "{foul|bad} {odor|taste} sputum"
+    - "{foul|putrid|fetid|malodorous|bad-smelling|bad-tasting|offensive} {sputum|phlegm|expectoration}"
+    - "{rotten|rancid|stinking|smelly} {sputum|phlegm}"
+
+frothy-sputum:
+  name: Frothy or pink sputum
+  is_a: [productive-cough]
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - frothy {secretions|fluid} {mouth|airway}
+    - pink frothy sputum
+    - pink {foam|froth}
+    - "{frothy|foamy|pink} {sputum|phlegm}"
+
+ground-glass-opacities:
+  name: Ground-glass opacities
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - ground-glass {infiltrates|attenuation|changes|lung}
+
+hemoptysis:
+  name: Hemoptysis
+  kind: symptom
+  background: 0.002
+  wordings:
+    - blood on {tissue|handkerchief} cough
+    - cough productive of blood
+    - coughed up clots
+    - coughing {up|} blood
+    - expectorating blood
+    - spitting up blood
+    - "{bloody|blood-tinged|blood-streaked|blood-stained} {sputum|phlegm|cough}"
+    - "{brings|brought} up blood cough"
+    - "{red-tinged|red-stained} {sputum|phlegm|mucus}"
+    - "{red|crimson|bloody} {streaks|flecks|specks} {sputum|phlegm|mucus}"
+    - "{sputum|phlegm|mucus} {streaked|tinged|mixed|flecked} blood"
+    - "{streaks|specks|flecks} of blood {cough|sputum|mucus}"
+
+high-aa-gradient:
+  name: Increased alveolar-arterial gradient
+  kind: routine-test
+  background: 0.003
+  measured:
+    aa-gradient: {from: 30}
+  wordings:
+    - "{increased|widened} {A-a|alveolar-arterial} gradient"
+
+high-lavage-cd4-ratio:
+  name: High CD4/CD8 ratio in lavage fluid
+  kind: invasive
+  background: {rate: 0.00020266338522164073, basis: derived}
+  wordings:
+    - elevated {CD4/CD8|CD4:CD8} ratio
+    - lavage lymphocytosis
+
+high-pthrp:
+  name: Raised parathyroid hormone-related peptide
+  kind: costly-test
+  background: {rate: 0.0001, basis: derived}
+  measured:
+    pthrp: {from: 4.3}
+  wordings:
+    - elevated {parathyroid hormone-related|PTH-related} {peptide|protein}
+    - humoral hypercalcemia
+    - PTHrP
+
+hilar-lymphadenopathy:
+  name: Hilar or mediastinal lymphadenopathy
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - enlarged {hilar|mediastinal} {lymph nodes|nodes}
+    - hilar {enlargement|fullness|prominence}
+    - "{enlarged|prominent} {hilum|hila}"
+    - "{hilar|mediastinal|paratracheal|subcarinal} {lymphadenopathy|adenopathy}"
+    - "{hilar|mediastinal} {lymph nodes|nodes}"
+
+honeycombing:
+  name: Honeycombing
+  is_a: [interstitial-opacities]
+  kind: costly-test
+  background: {rate: 0.00014095787148249255, basis: derived}
+  wordings:
+    - cystic {air spaces|spaces} {subpleural|bases|periphery}
+    - fibroblastic foci
+    - honeycomb {lung|pattern|appearance|changes}
+    - subpleural {cysts|cystic}
+    - usual interstitial pneumonia
+    - "{clustered|stacked} cystic {air spaces|airspaces}"
+
+hyaline-membranes:
+  name: Alveolar hyaline membranes
+  kind: invasive
+  background: {rate: 0.000125220508582019, basis: derived}
+  wordings:
+    - diffuse alveolar damage
+    - hyaline membranes
+
+hyperresonance:
+  name: Hyperresonance to percussion
+  kind: sign
+  background: 0.0008
+  wordings:
+    - hyper-resonance
+    - hyper-resonant
+    - hyperresonance
+    - hyperresonant
+    - percussion {tympanitic|tympanic} {lung|chest|hemithorax}
+    - tympanitic {chest|hemithorax}
+    - "{chest|hemithorax|lung} {hollow|drum-like} percussion"
+    - "{increased resonance|tympanic|tympany|drum-like} {chest|lung|hemithorax}"
+    - "{increased|exaggerated} resonance percussion"
+
+hyperventilation:
+  name: Hyperventilation
+  kind: sign
+  background: 0.003
+  wordings:
+    - hyperventilating
+    - overbreathing
+
+increased-lung-volumes:
+  name: Increased lung volumes
+  kind: routine-test
+  background: 0.001
+  measured:
+    total-lung-capacity: {from: 121}
+  wordings:
+    - increased {total lung capacity|TLC|residual volume lung|functional residual capacity}
+
+interstitial-opacities:
+  name: Interstitial lung opacities
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - fibrotic changes lung
+    - interlobular septal thickening
+    - interstitial fibrosis lung
+    - interstitial lung disease
+    - interstitial {thickening|pneumonia|shadowing}
+    - pulmonary fibrosis
+    - reticulonodular
+    - "{linear|irregular linear} opacities {lower lobes|bases|lower lung}"
+    - "{lung|CT|radiograph} reticulation"
+    - "{reticular|reticulonodular|interstitial} {opacities|infiltrates|markings|pattern|changes}"
+
+known-cystic-fibrosis:
+  name: Cystic fibrosis
+  kind: history
+  background: 0.0004
+  wordings:
+    - CFTR mutation
+    - "{elevated|positive} sweat {chloride|test}"
+
+kussmaul-respiration:
+  name: Kussmaul respirations
+  kind: sign
+  background: 0.0003
+  wordings:
+    - deep {rapid|labored|sighing|fast} {breathing|respirations}
+    - hyperpnea
+    - Kussmaul breathing
+    - long, deep breaths
+    - respirations min and deep
+
+large-neck:
+  name: Large neck circumference
+  kind: sign
+  background: 0.006
+  wordings:
+    - increased neck {circumference|size}
+    - neck circumference {17|18|19|20} inches
+    - neck circumference {43|44|45|46|47|48|49|50|52} cm
+    - "{thick|wide|short thick} neck"
+
+left-pleural-effusion:
+  name: Left pleural effusion
+  is_a: [pleural-effusion]
+  kind: routine-test
+  background: 0.0015
+  wordings:
+    - left hydropneumothorax
+    - left-sided pleural effusion
+
+lobar-consolidation:
+  name: Lobar opacity or consolidation
+  is_a: [pulmonary-infiltrate]
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - air bronchograms
+    - consolidation
+    - lingular {infiltrate|opacity}
+    - lobar {pneumonia|opacification}
+    - lung consolidation
+    - opacification {lower|middle|upper} lobe
+    - opacification {right|left} {lower|middle|upper} lobe
+    - "{dense|homogeneous|focal|segmental} {opacity|opacification|infiltrate} {lobe|lung}"
+    - "{left|right} {base|basilar} {infiltrate|opacity}"
+    - "{lower|middle} lobe {infiltrate|consolidation}"
+    - "{right|left} {lower|middle} lobe opacity"
+
+localized-wheeze:
+  name: Localized wheeze
+  is_a: [wheezing]
+  kind: sign
+  background: 0.0004
+  wordings:
+    - "{focal|unilateral|monophonic|fixed} wheeze"
+
+low-dlco:
+  name: Reduced diffusing capacity
+  kind: routine-test
+  background: 0.002
+  measured:
+    dlco: {below: 75}
+  wordings:
+    - "{decreased|impaired} {DLCO|diffusion capacity|transfer factor}"
+
+lung-carcinoma-histology:
+  name: Carcinoma on lung biopsy or cytology
+  kind: invasive
+  background: {rate: 0.0002144681657986017, basis: derived}
+  wordings:
+    - biopsy small cell carcinoma
+    - intercellular bridges
+    - keratin pearls
+    - Kulchitsky cells
+    - malignant cells {sputum|pleural|bronchial}
+    - small {round|dark} blue cells {lung|bronchial|chromogranin}
+    - "{lepidic|bronchioloalveolar} {growth|pattern|carcinoma}"
+    - "{lung|bronchial|bronchoscopy} {adenocarcinoma|squamous cell carcinoma}"
+    - "{oat cell|bronchogenic} carcinoma"
+    - "{small cell|non-small cell} lung carcinoma"
+
+lung-cavity:
+  name: Cavitary lung lesion
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - cavitary
+    - cavitary {lesion|mass|nodule|infiltrate|opacity}
+    - cavitation
+    - nodules with cavity
+    - "{central|areas|infiltrate|consolidation|nodules} cavitation"
+    - "{infiltrate|opacity|consolidation} with cavity"
+    - "{lung|lobe|thick-walled} cavity"
+
+lung-cavity-air-fluid-level:
+  name: Lung cavity with an air-fluid level
+  is_a: [lung-cavity]
+  kind: routine-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{cavity|cavitary|lobe|lung} air-fluid level"
+    - "{round|circular|thick-walled} {lesion|opacity} air-fluid level"
+
+lung-granulomas:
+  name: Granulomas on lung biopsy or imaging
+  kind: costly-test
+  background: 0.0008
+  wordings:
+    - granulomas {lung|bronchial|transbronchial}
+
+lung-hyperinflation:
+  name: Hyperinflated lungs
+  kind: routine-test
+  background: 0.003
+  wordings:
+    - air trapping
+    - flattened {diaphragm|hemidiaphragms}
+    - hyperexpanded chest
+    - hyperinflation
+    - increased lung lucency
+    - increased retrosternal {air|airspace}
+    - narrow {elongated|vertical} heart
+    - widened intercostal spaces
+    - "{depressed|low-lying} diaphragms"
+    - "{hyperinflated|overinflated|hyperaerated} lung fields"
+    - "{hyperlucent|hyperexpanded} lungs"
+
+lung-mass:
+  name: Lung mass
+  kind: routine-test
+  background: 0.0004
+  wordings:
+    - mass lung apex
+    - mass {hilum|bronchus|mainstem}
+    - mass {upper|lower|middle} lobe
+    - Pancoast
+    - spiculated {nodule|lesion|opacity|lung mass}
+    - x-ray {apical|central} mass
+    - "{central|peripheral|apical} lung {mass|lesion}"
+    - "{pulmonary|hilar|perihilar|endobronchial|bronchial|superior sulcus} {mass|tumor}"
+    - "{rib|chest wall} {destruction|invasion} {apex|apical|lung}"
+    - "{spiculated|irregular} {mass|nodule} {lobe|lung}"
+
+lung-nodule:
+  name: Lung nodule
+  kind: routine-test
+  background: 0.004
+  wordings:
+    - coin lesion
+    - nodular {opacity|density}
+    - nodule {lower|middle} lobe
+    - solitary nodule lobe
+
+mediastinal-mass:
+  name: Mediastinal mass
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - bulky mediastinal disease
+    - mass {anterior|} mediastinum
+    - mediastinal {tumor|bulk}
+
+migratory-infiltrates:
+  name: Migratory pulmonary infiltrates
+  is_a: [pulmonary-infiltrate]
+  kind: routine-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - "{transient|fleeting|migratory|migrating} {infiltrates|opacities}"
+
+miliary-pattern:
+  name: Miliary lung pattern
+  kind: routine-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - miliary
+    - millet seed
+    - tree-in-bud
+    - "{diffuse|innumerable} {micronodules|tiny nodules}"
+
+mucoid-sputum:
+  name: Mucoid sputum
+  is_a: [productive-cough]
+  kind: symptom
+  background: 0.006
+  wordings:
+    - "{white|clear|whitish|gray} {sputum|phlegm}"
+
+multiple-lung-nodules:
+  name: Multiple lung nodules
+  is_a: [lung-nodule]
+  kind: routine-test
+  background: 0.0008
+  wordings:
+    - cannonball {lesions|metastases}
+    - lung metastases
+    - septic pulmonary emboli
+    - "{bilateral|numerous|scattered} pulmonary nodules"
+    - "{film|x-ray} {several|multiple|numerous} nodules"
+    - "{multiple|small|bilateral} {nodular|rounded} opacities"
+    - "{numerous|multiple|several|many} nodules {lobes|lungs}"
+
+nocturnal-cough:
+  name: Nocturnal cough
+  is_a: [cough]
+  kind: symptom
+  background: 0.007
+  wordings:
+    - cough {at night|night-time|wakes|lying down}
+    - cough {early morning|bedtime|keeps awake|sleep}
+
+noncaseating-granulomas:
+  name: Noncaseating granulomas
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - granulomas without {necrosis|caseation}
+    - "{asteroid|Schaumann} bodies"
+    - "{non-necrotizing|epithelioid} granulomas"
+
+nonresolving-pneumonia:
+  name: Non-resolving pneumonia
+  kind: history
+  background: 0.0005
+  wordings:
+    - pneumonia same {lobe|location}
+    - recurrent pneumonia {lobe|same}
+    - "{cough|pneumonia|infiltrate} {despite|unresponsive} antibiotics"
+    - "{opacity|consolidation|infiltrate} {persists|unchanged|not resolved}"
+    - "{postobstructive|persistent|unresolved} pneumonia"
+
+obstructive-spirometry:
+  name: Obstructive pattern on spirometry
+  kind: routine-test
+  background: 0.004
+  measured:
+    fev1-fvc: {below: 70}
+  wordings:
+    - decreased {FEV1/FVC|FEV1:FVC|FEV1 FVC ratio|FEV1|peak flow|peak expiratory flow}
+    - obstructive {pattern|defect|ventilatory defect|spirometry}
+    - scooped flow-volume
+    - "{airflow|air flow} {obstruction|limitation}"
+
+pleural-effusion:
+  name: Pleural effusion
+  kind: routine-test
+  background: 0.005
+  wordings:
+    - blunting {right|left} costophrenic angle
+    - fluid {pleural space|around lung}
+    - hydrothorax
+    - meniscus sign
+    - pleural fluid
+    - "{blunting|obliteration|obscured} costophrenic {angle|recess|sulcus}"
+    - "{blunting|obliteration} costophrenic"
+
+pleural-plaques:
+  name: Pleural plaques
+  kind: routine-test
+  background: {rate: 0.00022841999678174902, basis: derived}
+  wordings:
+    - calcified pleura
+    - pleural thickening
+    - "{calcified|ivory} plaques {pleura|diaphragm|lung}"
+    - "{pleural|diaphragmatic} {calcification|plaques}"
+    - "{supradiaphragmatic|parietal pleura} {plaques|calcifications}"
+
+pleural-rub:
+  name: Pleural friction rub
+  kind: sign
+  background: 0.0004
+  wordings:
+    - pleural rub
+
+pneumomediastinum:
+  name: Pneumomediastinum
+  kind: routine-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - air in mediastinum
+    - free {air|gas} mediastinum
+    - mediastinal {air|emphysema|gas}
+    - "{air|lucency} {outlining|around} {heart|aorta|esophagus}"
+
+pneumothorax-on-imaging:
+  name: Pneumothorax on imaging
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - air in pleural space
+    - collapsed lung
+    - deep sulcus sign
+    - pneumothorax
+    - visible lung edge
+    - "{absent|no} {lung markings|lung sliding}"
+    - "{lucent|hyperlucent|radiolucent} hemithorax"
+    - "{no|without|absent} {peripheral|vascular} markings"
+    - "{visceral|visible} pleural line"
+
+productive-cough:
+  name: Productive cough
+  is_a: [cough]
+  kind: symptom
+  background: 0.02
+  wordings:
+    - cough productive
+    - expectoration
+    - phlegm
+    - sputum production
+    - "{cough|coughing up|brings up|produces} {sputum|phlegm|mucus}"
+    - "{expectorates|coughs up|bringing up} {sputum|mucus|secretions}"
+    - "{wet|moist|loose} cough"
+
+progressive-dyspnea:
+  name: Progressive dyspnea
+  is_a: [dyspnea]
+  kind: symptom
+  background: 0.012
+  wordings:
+    - "{progressive|worsening|increasing|gradual} {dyspnea|shortness of breath|breathlessness|difficulty breathing}"
+
+prolonged-expiration:
+  name: Prolonged expiration
+  kind: sign
+  background: 0.002
+  wordings:
+    - "{prolonged|long} {expiratory phase|exhalation|expiratory time}"
+
+pulmonary-artery-filling-defect:
+  name: Pulmonary artery filling defect
+  kind: costly-test
+  background: {rate: 0.00023819495516213477, basis: derived}
+  wordings:
+    - mismatched perfusion defect
+    - "{CT angiography|CTPA|CTA} filling defect"
+    - "{saddle|segmental|subsegmental} embolus"
+    - "{thrombus|clot|embolus|filling defect} {pulmonary artery|pulmonary trunk}"
+    - "{V/Q|ventilation-perfusion} scan {mismatch|high probability}"
+
+pulmonary-edema:
+  name: Pulmonary edema
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - cephalization {vessels|flow|vasculature}
+    - interstitial edema {lung|x-ray}
+    - Kerley {B|} lines
+    - upper lobe diversion
+    - "{alveolar|perihilar} edema"
+    - "{batwing|bat-wing|butterfly} {opacities|infiltrates}"
+    - "{increased|prominent} pulmonary vascular markings"
+    - "{pulmonary|pulmonary vascular|pulmonary venous} congestion"
+
+pulmonary-infarct-sign:
+  name: Wedge-shaped lung opacity
+  kind: routine-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - focal oligemia
+    - Hampton hump
+    - pulmonary infarct
+    - wedge-shaped {opacity|infiltrate|consolidation}
+    - Westermark sign
+
+pulmonary-infiltrate:
+  name: Pulmonary infiltrate
+  kind: routine-test
+  background: 0.008
+  wordings:
+    - "{lobe|lobar} {infiltrate|opacity}"
+    - "{lung|airspace|alveolar|patchy|parenchymal} {infiltrate|opacity|opacification}"
+    - "{x-ray|CXR} {infiltrate|opacity}"
+
+pursed-lip-breathing:
+  name: Pursed-lip breathing
+  kind: sign
+  background: 0.0005
+  wordings:
+    - pursed lips
+    - "{exhales|breathes} through {puckered|tight|narrowed|nearly closed} lips"
+
+purulent-sputum:
+  name: Purulent sputum
+  is_a: [productive-cough]
+  kind: symptom
+  background: 0.006
+  wordings:
+    - cough {yellow|green} mucus
+    - "{yellow|green|yellowish|greenish|mucopurulent|yellow-green|thick|discolored} {sputum|phlegm}"
+
+recurrent-respiratory-infections:
+  name: Recurrent respiratory infections
+  is_a: [recurrent-infections]
+  kind: history
+  background: 0.005
+  wordings:
+    - "{chest|lung|respiratory} infections times {year|winter}"
+    - "{hospitalized|treated} {times|twice} pneumonia"
+    - "{recurrent|frequent|repeated|multiple episodes} {bronchitis|chest infections|lung infections|sinopulmonary infections|respiratory infections|respiratory tract infections}"
+    - "{recurrent|frequent|repeated|multiple|several} {bronchopneumonia|pneumonias|bouts of pneumonia|bouts of bronchitis|episodes of pneumonia|episodes of bronchitis}"
+
+reduced-chest-expansion:
+  name: Reduced chest expansion
+  kind: sign
+  background: 0.001
+  measured:
+    chest-expansion: {below: 2.6}
+  wordings:
+    - "{limited|asymmetric|restricted|decreased|unequal} chest {expansion|excursion|wall movement|rise}"
+
+refractory-hypoxemia:
+  name: Hypoxemia despite supplemental oxygen
+  is_a: [hypoxemia]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - despite {supplemental oxygen|100% oxygen|high-flow oxygen|non-rebreather|oxygen therapy}
+    - low {PaO2/FiO2|P/F ratio}
+
+respiratory-distress:
+  name: Respiratory distress
+  kind: sign
+  background: 0.006
+  wordings:
+    - accessory muscle {use|respiration|breathing}
+    - increased work of breathing
+    - labored {breathing|respirations}
+    - nasal flaring
+    - sits bolt upright
+    - speaks {short phrases|short sentences}
+    - tripod {position|posture}
+    - using accessory muscles
+    - "{intercostal|subcostal|suprasternal|supraclavicular} retractions"
+    - "{neck|sternocleidomastoid|scalene} muscles {breathe|respiration}"
+    - "{unable|difficulty} {speak|complete} {full|} sentences"
+
+respiratory-failure:
+  name: Respiratory failure
+  kind: sign
+  background: 0.002
+  wordings:
+    - ARDS
+    - intubated
+    - mechanical ventilation
+    - requires {intubation|ventilator|BiPAP}
+    - ventilatory {failure|support}
+
+restrictive-spirometry:
+  name: Restrictive pattern on lung function tests
+  kind: routine-test
+  background: 0.002
+  measured:
+    fev1-fvc-with-low-fvc: {from: 70}
+    total-lung-capacity: {below: 80}
+  wordings:
+    - decreased {total lung capacity|TLC|FVC|vital capacity|lung volumes}
+    - increased {FEV1/FVC|FEV1:FVC}
+    - restrictive {pattern|defect|lung disease|ventilatory defect|physiology spirometry}
+    - "{preserved|normal} ratio decreased FVC"
+
+reversible-obstruction:
+  name: Reversible airflow obstruction
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - peak flow variability
+    - positive {methacholine|bronchoprovocation}
+    - "{airway|bronchial} {hyperresponsiveness|hyperreactivity}"
+    - "{decrease|drop|fall} FEV1 methacholine"
+    - "{improves|relieved|reversible|responds|resolves|increases|normalizes} {bronchodilator|albuterol|salbutamol|inhaler|beta agonist}"
+
+rhonchi:
+  name: Rhonchi
+  kind: sign
+  background: 0.008
+  wordings:
+    - coarse breath sounds
+    - rhonchorous
+    - rhonchus
+    - ronchi
+
+rusty-sputum:
+  name: Rust-colored sputum
+  is_a: [productive-cough]
+  kind: symptom
+  background: 0.0004
+  wordings:
+    - "{rust-colored|reddish-brown|brick-red|blood-tinged rusty} {sputum|phlegm|mucus}"
+    - "{rusty|rust|currant jelly|brown|brownish} {sputum|phlegm}"
+
+shallow-breathing:
+  name: Shallow breathing
+  kind: sign
+  background: 0.003
+  wordings:
+    - hypoventilation
+    - poor inspiratory effort
+    - shallow respirations
+    - splinting respirations
+    - weak cough
+
+silicotic-nodules:
+  name: Silicotic nodules
+  kind: invasive
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - birefringent {particles|silica}
+    - progressive massive fibrosis
+    - whorled {collagen|hyalinized} nodules
+
+situs-inversus:
+  name: Situs inversus
+  kind: routine-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - dextrocardia
+    - heart sounds {right side|right chest}
+    - Kartagener syndrome
+    - right-sided heart shadow
+    - "{apex beat|apical impulse|PMI|cardiac apex} right {side|chest|midclavicular}"
+    - "{primary ciliary dyskinesia|immotile cilia}"
+
+snoring:
+  name: Snoring
+  kind: symptom
+  background: 0.03
+  wordings:
+    - loud snorer
+    - sleeps {separate|another|different} room {loud|noise}
+    - snores
+    - "{loud|noisy} {breathing|noises} {sleep|asleep}"
+
+stridor:
+  name: Stridor
+  kind: sign
+  background: 0.0005
+  wordings:
+    - high-pitched inspiratory {sound|noise}
+    - stridulous breathing
+    - upper airway obstruction
+    - "{harsh|crowing|high-pitched} {noise|sound} inhalation"
+
+subcutaneous-emphysema:
+  name: Subcutaneous emphysema
+  kind: sign
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - bubble wrap
+    - crackling {palpation neck|palpation chest}
+    - crackling {under|beneath} skin
+    - crepitus {neck|supraclavicular|suprasternal|chest wall|clavicle}
+    - crepitus {palpation|palpable|over} chest
+    - Rice Krispies
+    - "{air|gas} soft tissues neck"
+    - "{crackling|crunchy|popping} {sensation|feel} {neck|clavicles|chest wall}"
+    - "{crepitus|crepitation|crackling|crunching} {thorax|upper chest}"
+    - "{subcutaneous|surgical} {air|emphysema}"
+
+sudden-dyspnea:
+  name: Sudden dyspnea
+  is_a: [dyspnea, sudden-onset]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - "{sudden|abrupt|acute|acute-onset|sudden-onset} {dyspnea|shortness of breath|breathlessness|difficulty breathing}"
+
+tracheal-deviation:
+  name: Tracheal deviation
+  kind: sign
+  background: 0.0003
+  wordings:
+    - mediastinum shifted
+    - trachea {pushed|pulled}
+    - trachea {shifted|displaced}
+    - "{shift|displacement} {trachea|mediastinum}"
+    - "{trachea|mediastinum} shifted to left"
+
+triggered-airway-symptoms:
+  name: Cough or wheeze set off by cold air, exercise or allergens
+  kind: symptom
+  background: 0.002
+  wordings:
+    - exercise-induced bronchospasm
+    - seasonal {cough|wheezing}
+    - "{coughs|wheezes} {after|during} {soccer|sports|gym|playing|recess|laughing}"
+    - "{cough|wheeze|breathless|shortness of breath|chest tightness} {grandmother's cat|new cat|new dog|cleaning house|mowing grass|smoke exposure|strong odors|hay|mold}"
+    - "{cough|wheezing|chest tightness} {exercise|cold air|cold weather|pollen|cats|dust|perfume|running|spring}"
+    - "{runs|exercising} in cold {air|weather}"
+    - "{symptoms|cough|wheezing} worse {during|in} {spring|pollen season}"
+    - "{symptoms|cough|wheezing} {improve|resolve} {weekends|vacation}"
+    - "{symptoms|episodes|attacks|shortness of breath} {cold air|cats|pollen|pets|dander|springtime|dusty|carpet}"
+    - "{triggered|worse|provoked} {cold air|pollen|allergens|dander|dust}"
+
+unilateral-decreased-breath-sounds:
+  name: Decreased breath sounds on one side
+  is_a: [decreased-breath-sounds]
+  kind: sign
+  background: 0.003
+  wordings:
+    - breath sounds {inaudible|not heard} {right|left}
+    - no breath sounds {right|left}
+    - "{asymmetric|unequal} breath sounds"
+    - "{decreased|absent} {breath sounds|air entry} {right|left|unilateral}"
+
+unrefreshing-sleep:
+  name: Unrefreshing sleep
+  kind: symptom
+  background: 0.012
+  wordings:
+    - not feel {rested|refreshed}
+    - restless sleep
+    - unrefreshed
+    - wakes not {rested|refreshed}
+    - "{nonrestorative|fragmented} sleep"
+    - "{tired|fatigued|exhausted|sleepy} despite {sleeping|hours of sleep|adequate sleep}"
+    - "{wakes|awakens} {unrefreshed|tired|exhausted}"
+
+upper-lobe-cavity:
+  name: Upper lobe cavity
+  is_a: [lung-cavity, upper-lobe-opacity]
+  kind: routine-test
+  background: {rate: 0.0001, basis: derived}
+  wordings:
+    - cavitation {upper lobe|apex|apical}
+    - fibrocavitary disease
+    - "{cavity|cavitary lesion} apex"
+    - "{upper lobe|apical|lung apex|upper lung} {cavity|cavitary lesion|cavitary infiltrate}"
+
+upper-lobe-opacity:
+  name: Upper lobe lung disease
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - upper lobe density
+    - upper lobe predominant
+    - "{infiltrate|opacity|nodules|fibrosis|lesion} {apices|upper lung fields|upper zones}"
+    - "{opacity|infiltrate} apex"
+    - "{upper lobe|apical|upper lung|upper zone|lung apex} {infiltrate|opacity|consolidation|fibrosis|scarring|nodules}"
+
+velcro-crackles:
+  name: Fine dry inspiratory crackles
+  is_a: [crackles]
+  kind: sign
+  background: 0.001
+  wordings:
+    - crackles {hair rubbed|cellophane|hook-and-loop}
+    - Velcro
+    - "{cellophane|hook-and-loop} {sounds|rales}"
+    - "{velcro|velcro-like|dry|fine|end-inspiratory|late inspiratory} {crackles|rales|crepitations}"
+
+wheezing:
+  name: Wheezing
+  kind: sign
+  background: 0.016
+  wordings:
+    - bronchospasm
+    - expiratory wheezes
+    - high-pitched expiratory {sounds|breath sounds}
+    - high-pitched {sounds|noises} {exhalation|breathing out}
+    - polyphonic {sounds|rhonchi}
+    - sibilant rhonchi
+    - squeaky {breathing|chest}
+    - wheeze
+    - wheezy
+    - whistling {breathing|chest|expiration}
+    - "{whistling|musical} {sounds|noise}"
+
+witnessed-apnea:
+  name: Witnessed apneas in sleep
+  kind: symptom
+  background: 0.002
+  wordings:
+    - apneic {episodes|spells}
+    - breathing pauses
+    - gasps in sleep
+    - gasps {during sleep|asleep}
+    - snores {gasps|chokes|pauses|snorts}
+    - "{choking|gasping} {sounds|noises|episodes} {night|sleep}"
+    - "{episodes|periods|times} stops breathing"
+    - "{interrupted|irregular} breathing sleep"
+    - "{quits|ceases|cessation} breathing {sleep|night}"
+    - "{seems|appears|sometimes|occasionally} stops breathing"
+    - "{stops breathing|pauses breathing|choking|snorting} {sleep|night|asleep}"
+    - "{wife|husband|partner} stops breathing"
+    - "{wife|partner|husband} {nudges|shakes|wakes} breathe"
+    - "{witnessed|observed|nocturnal} {apnea|gasping|choking}"
