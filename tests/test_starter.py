@@ -29,7 +29,7 @@ def test_every_disease_has_a_full_profile_a_synonym_and_a_counted_prior(starter)
     diseases = set(starter.diseases["id"])
     assert starter.links.groupby("disease").size().between(30, 80).all()
     assert set(starter.disease_synonyms["disease"]) == diseases
-    assert set(starter.priors.loc[starter.priors["basis"] == "survey", "disease"]) == diseases
+    assert set(starter.priors.loc[starter.priors["method"] == "survey", "disease"]) == diseases
 
 
 def test_every_required_disease_is_there_by_name(starter, reference_data):

@@ -1,7 +1,7 @@
 """Comparing two knowledge bases, table by table. Where a row stands in a file is no change."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import numpy as np
@@ -63,8 +63,15 @@ def changes_between(old: KnowledgeBase, new: KnowledgeBase) -> Iterator[Change]:
                 old=str(before[key]),
                 new=str(after[key]),
             )
+    old, new = _with_typed_grades(old), _with_typed_grades(new)
     for kind, aspect in _ASPECTS.items():
         yield from _changes(kind, aspect, old, new)
+
+
+def _with_typed_grades(kb: KnowledgeBase) -> KnowledgeBase:
+    """A derived evoking strength only echoes the changes that it was derived from."""
+    typed = kb.links["evoking_strength"].where(kb.links["method"] == "frequency")
+    return replace(kb, links=kb.links.assign(evoking_strength=typed))
 
 
 def _changes(

@@ -18,7 +18,7 @@ def test_a_leak_is_clamped_at_both_ends_and_says_so(make_kb):
             "links.csv": "disease,finding,probability\nflu,sure,1\n",
         }
     )
-    assert kb.findings[["leak", "basis"]].to_numpy().tolist() == [
+    assert kb.findings[["leak", "method"]].to_numpy().tolist() == [
         [0.5, "maximum"],
         [1e-7, "minimum"],
     ]

@@ -35,14 +35,14 @@ def test_unreported_cells_divide_what_is_left_by_population():
 
 def test_the_papers_aldosteronism_row_gives_a_thousand_men(make_kb):
     men = prior(make_kb(PAPERS_BUG), "1", "male")
-    assert (men["discharges"], men["basis"], men["prior"]) == (1000, "repaired", 1000 / 12e6)
+    assert (men["discharges"], men["method"], men["prior"]) == (1000, "repaired", 1000 / 12e6)
 
 
 def test_only_a_restriction_gives_a_zero(make_kb):
     kb = make_kb(PAPERS_BUG | {"restrictions.csv": "kind,id,sex\nDisease,1,F\n"})
     assert not kb.network.priors[0, :, 0].any()
     assert kb.network.priors[1:, :, 0].all()
-    assert "repaired" not in kb.priors["basis"].tolist()
+    assert "repaired" not in kb.priors["method"].tolist()
 
 
 def test_published_margins_combine_as_independent(make_kb):
@@ -117,8 +117,8 @@ def test_the_aggregated_table_gives_the_priors_of_its_records(write, listing):
 
 
 def test_flattening_evens_out_diseases_and_keeps_their_pattern_of_sex(make_kb):
-    kb = make_kb(COUNTED_PROFILES | {"kb.toml": "priors.flatten = 1"})
-    assert kb.network.population_priors == pytest.approx([(4e-4 * 1e-2) ** 0.5] * 2)
+    kb = make_kb(COUNTED_PROFILES | {"kb.toml": "priors.flatten = 1\npriors.typical = 0.002"})
+    assert kb.network.population_priors == pytest.approx([0.002] * 2)
     assert prior(kb, "1", "male")["prior"] / prior(kb, "1", "female")["prior"] == pytest.approx(
         0.75
     )

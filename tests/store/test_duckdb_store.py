@@ -99,8 +99,8 @@ def test_a_store_edited_into_nonsense_is_refused_until_the_next_ingest(versions,
 
 
 def test_an_older_format_passes_through_each_migration(store, monkeypatch):
-    def shout(tables):
-        return tables | {
+    def shout(settings, tables):
+        return settings, tables | {
             "diseases": tables["diseases"].assign(name=lambda d: d["name"].str.upper())
         }
 

@@ -106,7 +106,7 @@ def test_a_counterpart_lends_only_the_terms_that_a_disease_has_no_row_for(make_k
     own = [("OMIM:1", FEVER, "90%"), ("OMIM:1", SEIZURE, "", "NOT", "P")]
     lent = [("ORPHA:1", term, "50%") for term in (FEVER, CLONIC, "HP:0008209")]
     links = make_kb(release(*own, *lent)).links.set_index("finding")
-    assert links["basis"].to_dict() == {
+    assert links["method"].to_dict() == {
         FEVER: "stated frequency",
         "HP:0008209": "borrowed from ORPHA:1",
     }

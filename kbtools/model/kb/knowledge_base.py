@@ -157,6 +157,7 @@ class KnowledgeBase:
             weighing=self.settings.evidence,
             neighbours=self.neighbours,
             denials=self.denials,
+            risks=self.risks,
         )
 
     def disease_id(self, term: str) -> str | None:

@@ -110,11 +110,11 @@ def test_show_traces_a_prior_to_its_counts_and_a_link_to_its_line(write, cli):
     write(PAPERS_BUG)
     cli("ingest")
     lines = [line.split() for line in cli("show", "Primary", "aldosteronism").out.splitlines()]
-    assert ["male", "all", "8.33e-05", "1,000", "12,000,000", "repaired"] in lines
+    assert ["male", "all", "8.33e-05", "1,000", "12,000,000", "derived", "repaired"] in lines
     assert ["255.1", "1", "3,000", "icd9.csv:2", "discharges.csv:3"] in lines
-    assert ["0.985", "HYPOKALEMIA", "10", "3", "frequency", "5", "2"] in lines
+    assert ["0.985", "HYPOKALEMIA", "10", "3", "estimated", "frequency", "5", "2"] in lines
     assert (
-        "derived from its import: diseases cause it with chance 9.85e-05" in cli("show", "10").out
+        "derived, from its import: diseases cause it with chance 9.85e-05" in cli("show", "10").out
     )
 
 

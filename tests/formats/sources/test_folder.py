@@ -39,7 +39,7 @@ def test_a_real_export_reads_whatever_its_line_ends_and_spacing(make_kb, end):
 def test_profiles_alone_define_their_findings_and_take_default_priors(make_kb):
     kb = make_kb({"diseases.txt": "DX a A\nMX 24 flank-pain\nDX b B\nMX 13 flank-pain Loin pain\n"})
     assert kb.findings[["id", "name"]].to_numpy().tolist() == [["flank-pain", "Loin pain"]]
-    assert kb.priors[["prior", "basis"]].to_numpy().tolist() == [[1e-3, "default"]] * 2
+    assert kb.priors[["prior", "method"]].to_numpy().tolist() == [[1e-3, "default"]] * 2
 
 
 def test_a_ready_network_keeps_its_numbers_and_derives_the_blank_ones(make_kb):

@@ -70,7 +70,7 @@ def test_a_retired_id_is_pooled_with_its_replacement_and_says_so(make_kb):
     rows = hpoa(("OMIM:1", "HP:0001275", "1/2"), ("OMIM:1", SEIZURE, "1/2"))
     kb = make_kb(HPO | {"phenotype.hpoa": rows})
     assert len(kb.diseases) == 1
-    assert kb.links[["basis", "publications"]].to_numpy().tolist() == [
+    assert kb.links[["method", "publications"]].to_numpy().tolist() == [
         ["2 of 4 patients, annotated as HP:0001275", "PMID:2;PMID:3"]
     ]
 

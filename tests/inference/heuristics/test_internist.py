@@ -1,7 +1,4 @@
-import pytest
-
 from kbtools.model.case import Case
-from kbtools.model.errors import InputError
 from kbtools.workflows.diagnosis.diagnose import diagnose
 from tests.inference.clinic import NETWORK, PROFILES
 
@@ -30,6 +27,7 @@ def test_a_disease_of_the_other_sex_is_listed_as_unranked(make_kb):
     assert scores(make_kb(PROFILES), positive=("fever",), sex="female")["PROSTATITIS"] is None
 
 
-def test_internist_does_not_apply_to_a_network_of_probabilities(make_kb):
-    with pytest.raises(InputError, match="internist does not apply"):
-        scores(make_kb(NETWORK), positive=("fever",))
+def test_a_network_of_probabilities_gets_its_grades_derived(make_kb):
+    # P(fever) = 1 - 0.99 * 0.92 * 0.996 = 0.093. Of that, influenza has 0.08, which is 86% and
+    # strength 5; gout has 0.004, which is 4.3% and strength 2.
+    assert scores(make_kb(NETWORK), positive=("fever",)) == {"Influenza": 80, "Gout": 10}
