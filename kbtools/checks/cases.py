@@ -13,8 +13,8 @@ def unreadable_case(project: Project) -> Iterator[Fault]:
     """A case that cannot be read tests nothing. Its message carries the remedy."""
     for file, case in project.cases:
         if isinstance(case, CaseFailure):
-            line, message = _without_place(case.error, file)
-            yield Fault(case.case, message, {"file": file, "line": line})
+            line = (case.place and case.place.line) or 1
+            yield Fault(case.case, case.message, {"file": file, "line": line})
 
 
 @rule("unknown-reference", "error", "Give a disease's id, name or synonym.")
@@ -66,10 +66,3 @@ def _readable(project: Project) -> Iterator[tuple[Case, Row]]:
     for file, case in project.cases:
         if isinstance(case, Case):
             yield case, {"file": file, "line": (case.place and case.place.line) or 1}
-
-
-def _without_place(error: str, file: str) -> tuple[int, str]:
-    """The line that an error names, or the first, and the rest of its words."""
-    rest = error.removeprefix(f"{file}:")
-    line, _, message = rest.partition(":")
-    return (int(line), message.strip()) if line.isdecimal() else (1, rest.strip())

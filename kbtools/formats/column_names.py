@@ -7,6 +7,7 @@ COMMENT_COLUMNS = frozenset(("note", "notes", "comment", "comments", "remark", "
 _COLUMN_SPELLINGS = [  # Applied in turn. The last four are the headings of NCHS's tables.
     (r"\s*[-\u2013\u2014]\s*", "-"),
     (r"\s+", "_"),
+    (r"^gender$", "sex"),
     (r"^icd.?9(.?cm)?(_codes?)?$", "icd9"),
     (r"^(ages?_)?(under_|<_?)(\d+)(_years)?$", r"<\3"),
     (r"^(ages?_)?(\d+)(-|_|_to_)(\d+)(_years)?$", r"\2-\4"),

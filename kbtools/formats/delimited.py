@@ -1,83 +1,126 @@
 """Rows of delimited text as spreadsheets and people save it, and cells that stay text."""
 
 import csv
-import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TextIO
 
 from kbtools.formats.text import read_text
 from kbtools.model.errors import InputError, Place
 
-SEPARATORS = ",;\t|"
-_ROWS_ABOVE_HEADER = 30
-_ROW_SHOWN = 80
+LINES_ABOVE_HEADER = 30
+
 _COMMENT = "# "
+_SEPARATORS = ",;\t|"
+_CELL = {s: re.compile(rf' *"((?:[^"]++|"")*+)"([^{s}\n]*)|[^{s}\n]*') for s in _SEPARATORS}
 _FORMULA = re.compile(rf"'*(?:[=+\-@\t\r]|{_COMMENT})")
+_NO_HEADER = re.compile(rf'[{_SEPARATORS} "]*\n| *"?#(?: |\w+:)')
+_ROW_SHOWN = 80
+
+Row = tuple[int, list[str]]
+"""The line on which a row starts, and its trimmed cells."""
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """A header and the rows under it, all of one width, with each row's line number."""
+    """A header, the place where it stands, and every row under it."""
 
     header: list[str]
-    header_line: int
-    rows: list[list[str]]
-    lines: list[int]
-    separator: str
+    place: Place
+    body: list[Row]
+    separator: str = ","
+
+    def rows(self, *, pad: bool = False, faults: list[InputError] | None = None) -> list[Row]:
+        """The rows that are not empty and do not repeat the header, as `fitted` gives them."""
+        filled = (row for row in self.body if any(row[1]))
+        return [row for row in self.fitted(filled, pad=pad, faults=faults) if row[1] != self.header]
+
+    def fitted(
+        self, rows: Iterable[Row], *, pad: bool = False, faults: list[InputError] | None = None
+    ) -> Iterator[Row]:
+        """Rows at the header's width. A long one is a fault, and so is a short one unless `pad`."""
+        width = len(self.header)
+        for line, cells in rows:
+            if len(cells) == width:
+                yield line, cells
+            elif any(cells[width:]) or (len(cells) < width and not pad):
+                message = (
+                    f"this row has {len(cells)} cells and the header {width}. Give each row one "
+                    f"cell a column, and put quotes around a cell that holds {self.separator!r}."
+                )
+                record(InputError(message, Place(self.place.file, line)), faults)
+            else:
+                yield line, (cells + [""] * width)[:width]
 
 
 def read_sheet(
-    path: Path,
-    is_header: Callable[[list[str]], bool],
-    *,
-    expected: str,
-    pad: bool = True,
-    keep_empty: bool = False,
-    comments: bool = False,
-    faults: list[InputError] | None = None,
+    path: Path, is_header: Callable[[list[str]], bool], *, expected: str, comments: bool = False
 ) -> Sheet:
-    """Read from the first row that `is_header` accepts, under whichever separator makes it so.
+    """Read a table. Its header is the first line that `is_header` accepts under some separator.
 
-    Titles above the header and empty rows are passed over, and cells are trimmed. A short row is
-    filled with blanks if `pad`, and otherwise refused. `expected` describes the header. With
-    `keep_empty`, a row of as many blank cells as the header has stays a row. With `comments`,
-    rows that start with "# " are passed over. `faults`, if given, takes the refusals of rows.
+    `expected` describes the header. With `comments`, rows that start with "# " are left out.
     """
     text = read_text(path).removesuffix("\n") + "\n"
-    headers = (
-        (line, separator)
-        for line, separator, cells in _header_candidates(text)
-        if is_header(cells) and not (comments and cells[0].startswith(_COMMENT))
-    )
-    if (found := next(headers, None)) is None:
-        first = next((cells for _, _, cells in _header_candidates(text)), None)
-        seen = f" The first row has: {', '.join(first)[:_ROW_SHOWN]}." if first else ""
-        raise InputError(f"no header row was found. Add one with {expected}.{seen}", Place(path, 1))
-    header_line, separator = found
-    (_, header), *body = (
-        row for row in _rows(text, separator, path, comments) if row[0] >= header_line
-    )
-    while not header[-1]:
-        header.pop()
-    width = len(header)
-    sheet = Sheet(header, header_line, [], [], separator)
-    for line, cells in body:
-        if not (any(cells) or (keep_empty and len(cells) >= width)):
-            continue
-        if any(cells[width:]) or (len(cells) < width and not pad):
-            message = (
-                f"this row has {len(cells)} cells and the header {width}. Give each row one cell "
-                f"a column, and put quotes around a cell that holds {separator!r}."
-            )
-            record(InputError(message, Place(path, line)), faults)
+    seen = ""
+    for (line, cells), separator, under in first_rows(text, path, comments):
+        if is_header(cells):
+            while not cells[-1]:
+                cells.pop()
+            return Sheet(cells, Place(path, line), list(under), separator)
+        seen = seen or f" The first row has: {', '.join(cells)[:_ROW_SHOWN]}."
+    raise InputError(f"no header row was found. Add one with {expected}.{seen}", Place(path, 1))
+
+
+def first_rows(
+    text: str, path: Path, comments: bool = False
+) -> Iterator[tuple[Row, str, Iterator[Row]]]:
+    """The rows that could be a header, each with its separator and the rows under it.
+
+    A line is tried under every separator, from the one that gives it the most cells.
+    """
+    lines = enumerate(re.finditer(r".*\n", text), start=1)
+    filled = ((number, line) for number, line in lines if not _NO_HEADER.match(line[0]))
+    for number, line in islice(filled, LINES_ABOVE_HEADER):
+        readings = []
+        for separator in _SEPARATORS:
+            rows = _rows(text, line.start(), separator, Place(path, number), comments)
+            with suppress(InputError):  # A title may have a stray quote.
+                readings.append((next(rows), separator, rows))
+        readings.sort(key=lambda reading: -len(reading[0][1]))
+        yield from (reading for reading in readings if any(reading[0][1]))
+
+
+def _rows(text: str, position: int, separator: str, start: Place, comments: bool) -> Iterator[Row]:
+    # Not by the csv module, whose limit on a cell's length can only be raised for a whole process.
+    line = start.line or 1
+    while position < len(text):
+        end = text.index("\n", position)
+        if '"' in text[position:end] and not (comments and text.startswith(_COMMENT, position)):
+            cells, end = _quoted_row(text, position, separator, Place(start.file, line))
         else:
-            sheet.rows.append(cells if len(cells) == width else (cells + [""] * width)[:width])
-            sheet.lines.append(line)
-    return sheet
+            cells = text[position:end].split(separator)
+        if not (comments and cells[0].startswith(_COMMENT)):
+            yield line, [from_cell(c.strip()) if "'" in c else c.strip() for c in cells]
+        line += 1 + text.count("\n", position, end)
+        position = end + 1
+
+
+def _quoted_row(text: str, start: int, separator: str, place: Place) -> tuple[list[str], int]:
+    """The cells of the row that starts here, and the position of its line end."""
+    cells = []
+    while cell := _CELL[separator].match(text, start):
+        whole, quoted, rest = cell.group(0, 1, 2)
+        if whole.lstrip(" ").startswith('"') if quoted is None else "\n" in quoted and rest.strip():
+            break
+        cells.append(whole if quoted is None else quoted.replace('""', '"') + rest)
+        if text[cell.end()] == "\n":
+            return cells, cell.end()
+        start = cell.end() + 1
+    raise InputError('this row has an unclosed quote. Close it, or write "" for a quote.', place)
 
 
 def record(fault: InputError, faults: list[InputError] | None) -> None:
@@ -85,43 +128,6 @@ def record(fault: InputError, faults: list[InputError] | None) -> None:
     if faults is None:
         raise fault
     faults.append(fault)
-
-
-def _header_candidates(text: str) -> Iterator[tuple[int, str, list[str]]]:
-    """The first lines under each separator, starting with the one that gives the most cells."""
-    # A line at a time, so that a stray quote in a title cannot swallow the header.
-    lines = enumerate(io.StringIO(text[:1_000_000]), start=1)
-    filled = ((number, line) for number, line in lines if line.strip(SEPARATORS + ' "\n'))
-    for number, line in islice(filled, _ROWS_ABOVE_HEADER):
-        readings = {separator: _cells(line, separator) for separator in sorted(SEPARATORS)}
-        for separator, cells in sorted(readings.items(), key=lambda reading: -len(reading[1])):
-            if any(cells):
-                yield number, separator, cells
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    try:
-        return [cell.strip() for cell in next(csv.reader([line], delimiter=separator))]
-    except csv.Error:
-        return []
-
-
-def _rows(text: str, separator: str, path: Path, comments: bool) -> Iterator[tuple[int, list[str]]]:
-    lines = io.StringIO(text).readlines()
-    dialect: dict[str, Any] = {"delimiter": separator, "skipinitialspace": True}
-    reader = csv.reader(lines, **dialect)
-    line = 1
-    try:
-        for cells in reader:
-            if reader.line_num > line or (cells and cells[-1].endswith("\n")):
-                # Only a row of several lines is read strictly: an unclosed quote swallows rows.
-                list(csv.reader(lines[line - 1 : reader.line_num], **dialect, strict=True))
-            if not (comments and cells and cells[0].startswith(_COMMENT)):
-                trimmed = [from_cell(c.strip()) if "'" in c else c.strip() for c in cells]
-                yield line, trimmed or [""]
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(f"{error}. Look for an unclosed quote.", Place(path, line)) from None
 
 
 def to_cell(value: object) -> object:
@@ -134,6 +140,7 @@ def from_cell(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-def write_rows(out: TextIO, rows: Iterable[Sequence[object]]) -> None:
+def write_rows(out: TextIO, rows: Iterable[Sequence[object]], separator: str = ",") -> None:
     """Write CSV in which text stays text, numbers keep every digit, and None is a blank."""
-    csv.writer(out, lineterminator="\n").writerows(map(to_cell, row) for row in rows)
+    writer = csv.writer(out, delimiter=separator, lineterminator="\n")
+    writer.writerows(map(to_cell, row) for row in rows)

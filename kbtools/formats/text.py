@@ -1,6 +1,7 @@
-"""Text files in and out, with errors that name the file."""
+"""Text files in and out, with errors and warnings that name the file."""
 
 import hashlib
+import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,22 +10,45 @@ from pathlib import Path
 from kbtools.model.errors import InputError, Place
 from kbtools.model.limits import MAX_FILE_BYTES, MEGABYTE
 
-ENCODING = "utf-8-sig"
-"""UTF-8, with or without the byte-order mark that Windows programs write."""
+_SIGNATURES = {
+    b"%PDF-": "a PDF file",
+    b"{\\rtf": "an RTF file",
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Word or Excel file",
+    b"PK\x03\x04": "a .docx, .xlsx or other zipped file",
+}
 
 
 @contextmanager
 def reading(path: Path | str) -> Iterator[None]:
-    """Turn a failure to read or decode a file into an error that names it."""
+    """Turn a failure to read a file into an error that names it."""
     try:
         yield
     except FileNotFoundError:
         raise InputError("no such file or folder. Check the path.", Place(path)) from None
-    except UnicodeDecodeError:
-        raise InputError("this is not UTF-8 text. Save it as UTF-8.", Place(path)) from None
     except (OSError, EOFError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"cannot be read: {cause}.", Place(path)) from None
+
+
+def warn(message: str, place: Place) -> None:
+    """Say what was passed over: on standard error, unless the program has set up logging."""
+    logging.getLogger("kbtools").warning("warning: %s: %s", place, message)
+
+
+def decode(content: bytes, start: Place) -> str:
+    """UTF-8 as text, without a byte-order mark, and with every kind of line end as a line feed."""
+    for signature, kind in _SIGNATURES.items():
+        if content.startswith(signature):
+            raise InputError(f"this is {kind}, not text. Save it as UTF-8 text.", Place(start.file))
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = (start.line or 1) + len(error.object[: error.start + 1].splitlines()) - 1
+        place = Place(start.file, line)
+        raise InputError("this is not UTF-8 text. Save it as UTF-8.", place) from None
+    if "\0" in text:
+        raise InputError("this is not plain text. Save it as UTF-8 text.", start)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def check_size(size: int, limit: int, place: Place) -> None:
@@ -33,10 +57,10 @@ def check_size(size: int, limit: int, place: Place) -> None:
 
 
 def read_text(path: Path, *, limit: int = MAX_FILE_BYTES) -> str:
-    """A file's text, with every kind of line end as a line feed."""
+    """A file's text, as `decode` gives it."""
     with reading(path):
         check_size(path.stat().st_size, limit, Place(path))
-        return path.read_text(encoding=ENCODING)
+        return decode(path.read_bytes(), Place(path))
 
 
 def digest_of(path: Path) -> str:

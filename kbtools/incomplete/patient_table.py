@@ -1,10 +1,9 @@
 """Tables with a row a patient and a column a variable, in which every cell is text."""
 
-import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -13,13 +12,12 @@ from statistics import median_high
 import pandas as pd
 
 from kbtools.formats.column_names import column_name
-from kbtools.formats.delimited import SEPARATORS, Sheet, read_sheet, write_rows
+from kbtools.formats.delimited import Row, Sheet, first_rows, read_sheet, write_rows
 from kbtools.formats.text import read_text, write_text
 from kbtools.incomplete.bayes_net import TextTable
 from kbtools.model.errors import InputError, Place
 from kbtools.model.typed_values import DOT_GROUPED, parse_number
 
-_ROWS_FOR_WIDTH = 60
 _DECIMAL_COMMA = re.compile(r"-?(?:0,\d+|\d+,(?:\d\d?|\d{4,}))")
 _DECIMAL_POINT = re.compile(r"-?\d+\.\d+")
 
@@ -34,36 +32,34 @@ def read_patient_table(
     wide as the table.
     """
     if variables is None:
-        sheet = read_sheet(path, _is_wide(path), expected="two or more column names", pad=False)
+        sheet = read_sheet(path, _is_wide(path), expected="two or more column names")
+        patients = _past_patients(sheet)
     else:
         known = set(map(column_name, variables))
         sheet = read_sheet(
             path,
             lambda cells: not known.isdisjoint(map(column_name, cells)),
             expected=f"some of the model's variables, such as {', '.join(islice(variables, 3))}",
-            pad=False,
-            keep_empty=True,
         )
-    header_place = Place(path, sheet.header_line)
+        width = len(sheet.header)
+        patients = list(sheet.fitted(r for r in sheet.body if any(r[1]) or len(r[1]) >= width))
     if repeated := [name for name, n in Counter(sheet.header).items() if name and n > 1]:
-        raise InputError(f"the column {repeated[0]} stands twice. Keep one.", header_place)
-    # Where two files were joined, the second one's header is not a patient.
-    kept = [pair for pair in zip(sheet.lines, sheet.rows, strict=True) if pair[1] != sheet.header]
-    if not kept:
-        raise InputError("no patient stands under the header. Add a row.", header_place)
-    lines, rows = zip(*kept, strict=True)
+        raise InputError(f"the column {repeated[0]} stands twice. Keep one.", sheet.place)
+    if not patients:
+        raise InputError("no patient stands under the header. Add a row.", sheet.place)
+    lines, rows = zip(*patients, strict=True)
     unobserved = frozenset(na)
     columns = {
         name: ["" if cell in unobserved else cell for cell in cells] if unobserved else cells
         for name, cells in zip(sheet.header, zip(*rows, strict=True), strict=True)
         if name  # a column with no name holds the row labels that R and pandas write
     }
-    if 2 * sum(_is_value(name, cells) for name, cells in columns.items()) > len(columns):
+    if variables is None and _are_values(columns):
         raise InputError(
             "this row holds values, not names. Put a header above it, with a name for each column.",
-            header_place,
+            sheet.place,
         )
-    number = partial(_number, decimal_comma=_has_decimal_commas(sheet))
+    number = partial(_number, decimal_comma=_has_decimal_commas(rows, sheet.separator))
     return TextTable(columns, number, places=[Place(path, line) for line in lines])
 
 
@@ -74,29 +70,46 @@ def write_patient_table(path: Path, patients: pd.DataFrame) -> None:
 
 
 def _is_wide(path: Path) -> Callable[[list[str]], bool]:
-    lines = list(islice(filter(str.strip, io.StringIO(read_text(path))), _ROWS_FOR_WIDTH))
-    width = max(median_high([_width(line, s) for line in lines] or [0]) for s in SEPARATORS)
+    widths: dict[int, int] = {}
+    for (line, cells), _, _ in first_rows(read_text(path) + "\n", path):
+        widths.setdefault(line, max(at for at, cell in enumerate(cells, start=1) if cell))
+    width = median_high(list(widths.values()) or [0])
     return lambda cells: sum(map(bool, cells)) >= max(2, width * 3 // 4)
 
 
-def _width(line: str, separator: str) -> int:
-    try:
-        return len(next(csv.reader([line.rstrip(f"{separator} \n")], delimiter=separator)))
-    except csv.Error:
-        return 0
+def _past_patients(sheet: Sheet) -> list[Row]:
+    """The rows, less the header of a second file that was joined on.
+
+    States may be named for their variables. So a row that spells the header is a patient, unless
+    the other patients differ among themselves and none of them has any such state.
+    """
+    others = sheet.rows()
+    if len({tuple(cells) for _, cells in others}) > 1 and not any(
+        name and cell == name
+        for _, row in others
+        for cell, name in zip(row, sheet.header, strict=True)
+    ):
+        return others
+    return list(sheet.fitted(row for row in sheet.body if any(row[1])))
 
 
-def _is_value(name: str, column: Collection[str]) -> bool:
-    return name in column or bool(_DECIMAL_POINT.fullmatch(name))
+def _are_values(columns: Mapping[str, Collection[str]]) -> bool:
+    """Whether half of the names are measured numbers, or are cells of several columns."""
+    uses = Counter(cell for cells in columns.values() for cell in set(cells))
+    values = (
+        uses[name] > 1 or (name.isdecimal() and name in cells) or _DECIMAL_POINT.fullmatch(name)
+        for name, cells in columns.items()
+    )
+    return 2 * sum(map(bool, values)) >= len(columns)
 
 
-def _has_decimal_commas(sheet: Sheet) -> bool:
+def _has_decimal_commas(rows: Iterable[list[str]], separator: str) -> bool:
     """Whether 1,234 is a little over one, going by the other numbers or else the separator."""
-    cells = set().union(*sheet.rows)
+    cells: set[str] = set().union(*rows)
     points = set(filter(_DECIMAL_POINT.fullmatch, cells))
     if any(map(_DECIMAL_COMMA.fullmatch, cells)):
         return all(map(DOT_GROUPED.fullmatch, points))
-    return sheet.separator == ";" and not points
+    return separator == ";" and not points
 
 
 def _number(cell: str, *, decimal_comma: bool) -> float:

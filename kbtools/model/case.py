@@ -7,7 +7,7 @@ from typing import Literal
 
 from kbtools.model.attributes import Attributes, Statement
 from kbtools.model.demographics import stated_age, stated_sex
-from kbtools.model.errors import InputError, Place
+from kbtools.model.errors import InputError, KbtoolsError, Place
 from kbtools.model.limits import MAX_CASE_FINDINGS, MAX_TEXT_CHARACTERS
 from kbtools.model.typed_values import Sex
 
@@ -153,10 +153,19 @@ class MappedCase:
 
 @dataclass(frozen=True)
 class CaseFailure:
-    """Stands in a batch's results for a case that could not be read or answered."""
+    """Stands in a batch's results for a case that could not be read or answered.
+
+    `error` is the whole text. One made by `of` also has its two parts, `place` and `message`.
+    """
 
     case: str
     error: str
+    place: Place | None = field(default=None, compare=False, repr=False)
+    message: str = field(default="", compare=False, repr=False)
+
+    @classmethod
+    def of(cls, case: str, error: KbtoolsError) -> "CaseFailure":
+        return cls(case, str(error), error.place, error.message)
 
 
 def _terms(given: str | Iterable[object] | None) -> tuple[str, ...]:

@@ -8,6 +8,12 @@ MAX_FILE_BYTES = 200 * MEGABYTE
 MAX_DOCUMENT_BYTES = 10 * MEGABYTE
 """One JSON document, or one line of JSON lines. A JSON lines file may be of any length."""
 
+MAX_WORKBOOK_BYTES = 50 * MEGABYTE
+"""An .xlsx file after decompression, pictures aside. A .docx has a document's limit."""
+
+MAX_WORKBOOK_CELLS = 5_000_000
+"""The cells of an .xlsx file, with the empty ones before and between those that are filled."""
+
 MAX_YAML_BYTES = 1 * MEGABYTE
 """A YAML or TOML file, whose parsers are much slower than JSON's."""
 

@@ -1,3 +1,6 @@
+import csv
+import io
+
 import pandas as pd
 import pytest
 from hypothesis import given
@@ -33,15 +36,43 @@ def test_a_table_reads_the_same_however_it_was_saved(write, text):
     assert table["prior"].fillna(-1).tolist() == [0.25, -1]
 
 
-def test_a_column_that_could_not_be_the_missing_one_is_a_comment(write):
-    table = read(write, "id,name,cost,checked,note\na,b,12.5,1,0.5\n")
-    assert table["prior"].isna().all()
+def test_a_column_that_is_not_read_is_named_unless_it_is_a_note(write, caplog):
+    assert read(write, "id,name,background,Notes\na,b,0.1,x\n")["prior"].isna().all()
+    (warning,) = caplog.messages
+    assert warning.endswith("t.csv:1: the column 'background' is not read. Call it prior or note.")
 
 
-def test_a_column_of_sexes_under_another_name_is_refused(write):
-    path = write({"t.csv": "id,gender\na,F\nb,\n"}) / "t.csv"
-    with pytest.raises(InputError, match=r"'gender' is unknown.*: sex"):
-        read_table(path, {"id": "str", "sex": "str"}, optional=["sex"])
+def test_a_plural_or_gender_names_its_column(write):
+    path = write({"t.csv": "IDs,Gender\na,F\n"}) / "t.csv"
+    table = read_table(path, {"id": "str", "sex": "str"}, optional=["sex"])
+    assert (table["id"].tolist(), table["sex"].tolist()) == (["a"], ["F"])
+
+
+def test_any_number_of_comments_may_stand_above_the_header(write):
+    assert read(write, '# id,name, "old\n' * 100 + "id,name\na,b\n")["line"].tolist() == [102]
+
+
+def test_a_heading_may_take_two_lines(write):
+    assert read(write, 'id,"checked\nby",name\na,x,b\n')["name"].tolist() == ["b"]
+
+
+@pytest.mark.parametrize("quote", ["", '"'])
+def test_a_cell_may_be_longer_than_the_csv_module_allows(write, quote):
+    cell = "x" * (csv.field_size_limit() + 1)
+    assert read(write, f"id,name\na,{quote}{cell}{quote}\n")["name"].tolist() == [cell]
+
+
+@given(
+    rows=st.lists(st.lists(st.text('a ,;|\t"\n'), min_size=2, max_size=2), max_size=4),
+    separator=st.sampled_from(",;|\t"),
+    quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+)
+def test_what_the_csv_module_writes_is_read_back(write, rows, separator, quoting):
+    out = io.StringIO()
+    csv.writer(out, delimiter=separator, quoting=quoting).writerows([["id", "name"], *rows])
+    trimmed = [[cell.strip() for cell in row] for row in rows]
+    table = read(write, out.getvalue())
+    assert table[["id", "name"]].to_numpy().tolist() == list(filter(any, trimmed))
 
 
 def test_line_numbers_count_titles_empty_rows_and_cells_of_several_lines(write):
@@ -54,8 +85,6 @@ def test_line_numbers_count_titles_empty_rows_and_cells_of_several_lines(write):
         ("id;title\na;b\n", "The first row has: id, title."),
         ("id,title\na,b\n", "t.csv:1: no header row was found. Add one with the columns id, name"),
         ("id,name,id\na,b,c\n", "t.csv:1: the column id stands twice"),
-        ("id,name,Priors\na,b,0.1\n", "t.csv:1: the column 'priors' is unknown.*: prior"),
-        ("id,name,background\na,b,0.1\n", "t.csv:1: the column 'background' is unknown.*: prior"),
         ("id,name\na,Pain, left\n", "t.csv:2: this row has 3 cells and the header 2"),
         ("id,name,prior\na,b,0.1\nc,d,rare\n", "t.csv:3: prior 'rare' is not a number"),
         ("id,name,prior\na,b,nan\n", "t.csv:2: prior 'nan' is not a number"),
@@ -69,9 +98,10 @@ def test_a_bad_table_is_refused_by_line(write, text, message):
         read(write, text)
 
 
-def test_another_encoding_is_named_as_the_cause(tmp_path):
-    (tmp_path / "t.csv").write_text("id,name\na,Sjögren\n", encoding="utf-16")
-    with pytest.raises(InputError, match="Save it as UTF-8"):
+@pytest.mark.parametrize(("encoding", "line"), [("utf-16", 1), ("cp1252", 3)])
+def test_another_encoding_is_refused_at_its_first_line(tmp_path, encoding, line):
+    (tmp_path / "t.csv").write_bytes("id,name\r\na,b\r\nÖ,Sjögren\r\n".encode(encoding))
+    with pytest.raises(InputError, match=f"t.csv:{line}: .*Save it as UTF-8"):
         read_table(tmp_path / "t.csv", COLUMNS)
 
 

@@ -51,6 +51,7 @@ def test_a_table_as_people_save_it_reads_as_a_clean_one(read, text):
         ("a,b\n1,2\n1,2,3\n", ":3: this row has 3 cells"),
         ("a,b\n1,2,3,4\n1,2,3,5\n", ":2: this row holds values"),
         ("yes,1.5\nyes,2.5\n", ":1: this row holds values"),
+        ("yes,no\nno,yes\nyes,no\n", ":1: this row holds values"),
         ("a,b\n", ":1: no patient"),
         ("", "no header"),
     ],
@@ -58,6 +59,20 @@ def test_a_table_as_people_save_it_reads_as_a_clean_one(read, text):
 def test_ragged_rows_repeated_columns_and_empty_tables_are_refused(read, text, message):
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+@pytest.mark.parametrize("variables", [None, ["fever", "cough"]])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["none,none", "fever,cough", "fever,none"],
+        ["fever,cough", "none,none", "fever,cough"],
+        ["fever,cough"],
+    ],
+)
+def test_a_patient_whose_states_are_named_for_their_variables_is_kept(read, rows, variables):
+    table = cells(read("\n".join(["fever,cough", *rows]), variables=variables))
+    assert list(map(",".join, zip(table["fever"], table["cough"], strict=True))) == rows
 
 
 def test_a_new_patient_with_every_cell_blank_is_kept_and_an_empty_line_is_not(read):

@@ -17,7 +17,6 @@ _ALIASES = {
     **{name: name for name in _FIELDS},
     **{f"{name}s": name for name in _CONTENT},
     "case_id": "id",
-    "gender": "sex",
 }
 _LIKELY_MEANT = {
     **dict.fromkeys(("present", "findings", "symptoms"), "positive"),
@@ -33,8 +32,13 @@ def field_named(key: str) -> str | None:
     return _ALIASES.get(column_name(key))
 
 
-def native_case(document: dict[str, Any], place: Place, default_id: str) -> Case:
-    """A case from its fields. A misspelt key is an error if it would lose findings."""
+def native_case(
+    document: dict[str, Any], place: Place, default_id: str, named: set[str] | None = None
+) -> Case:
+    """A case from its fields. A misspelt key is an error if it would lose findings.
+
+    Any other key that is not read is named in a note, unless it is in `named`, which it joins.
+    """
     fields: dict[str, Any] = {}
     unread = []
     for key, value in document.items():
@@ -50,7 +54,8 @@ def native_case(document: dict[str, Any], place: Place, default_id: str) -> Case
         raise InputError(
             f"{_unread(unread[0])} A case gives its findings under text, positive or negative."
         )
-    return Case(
+    named = set() if named is None else named
+    case = Case(
         id=_scalar(fields.get("id"), "id") or default_id,
         age=stated_age(_scalar(fields.get("age"), "age")),
         sex=stated_sex(_scalar(fields.get("sex"), "sex")),
@@ -59,9 +64,11 @@ def native_case(document: dict[str, Any], place: Place, default_id: str) -> Case
         negative=_terms(fields.get("negative"), "negative"),
         reference=_terms(fields.get("reference"), "reference"),
         publication=_scalar(fields.get("publication"), "publication") or None,
-        notes=tuple(map(_unread, unread)),
+        notes=tuple(_unread(key) for key in unread if key not in named),
         place=place,
     )
+    named.update(unread)
+    return case
 
 
 def is_mapped_case(document: dict[str, Any]) -> bool:

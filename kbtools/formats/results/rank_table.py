@@ -49,12 +49,11 @@ def _read(path: Path, parse: Callable[[str], float]) -> pd.DataFrame:
         path,
         lambda cells: any(column_name(c) in _CASE for c in cells) and sum(map(bool, cells)) > 1,
         expected="a `case` column and a column for each system",
-        pad=False,  # A footnote would otherwise count as a case that every system missed.
     )
-    case, systems = _columns(sheet, path)
+    case, systems = _columns(sheet)
     rows: dict[str, list[float]] = {}
-    for line, cells in zip(sheet.lines, sheet.rows, strict=True):
-        if cells == sheet.header or cells[case].casefold().rstrip(":") in _SUMMARIES:
+    for line, cells in sheet.rows():  # Unpadded, or a footnote would be a case that all missed.
+        if cells[case].casefold().rstrip(":") in _SUMMARIES:
             continue
         named = cells[case].strip("-–—")
         if not named or cells[case] in rows:
@@ -70,15 +69,15 @@ def _read(path: Path, parse: Callable[[str], float]) -> pd.DataFrame:
     return pd.DataFrame(list(rows.values()), index=index, columns=list(systems))
 
 
-def _columns(sheet: Sheet, path: Path) -> tuple[int, dict[str, int]]:
+def _columns(sheet: Sheet) -> tuple[int, dict[str, int]]:
     """The place of the cases, and of each system."""
-    names, place = list(map(column_name, sheet.header)), Place(path, sheet.header_line)
+    names, place = list(map(column_name, sheet.header)), sheet.place
     case = next(column for column, name in enumerate(names) if name in _CASE)
     for column, name in enumerate(names):
         if name and name in names[:column]:
             raise InputError(f"the column {sheet.header[column]} stands twice. Keep one.", place)
         # Before the cases, a nameless column is the row numbers that pandas and R write.
-        if not name and column > case and any(row[column] for row in sheet.rows):
+        if not name and column > case and any(row[column] for _, row in sheet.rows()):
             raise InputError(f"column {column + 1} has no name. Name its system.", place)
     systems = [
         at for at, name in enumerate(names) if name and name not in COMMENT_COLUMNS and at != case

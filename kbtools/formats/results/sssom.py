@@ -4,14 +4,15 @@ A phrase is a literal subject. A refusal has the modifier Not, and "none of the 
 object sssom:NoTermFound.
 """
 
-import csv
 import io
 import re
 from datetime import date
 from pathlib import Path
 from urllib.parse import quote, unquote
+from uuid import uuid4
 
-from kbtools.formats.delimited import to_cell
+from kbtools.formats.column_names import column_name
+from kbtools.formats.delimited import read_sheet, write_rows
 from kbtools.formats.tables import read_table
 from kbtools.formats.text import read_text, write_text
 from kbtools.model.errors import InputError, Place
@@ -38,14 +39,19 @@ _COLUMNS = (
     "subject_type",
     "mapping_date",
 )
+_REQUIRED = ("subject_label", "predicate_id", "object_id")
 # No line may start with a phrase, which could start with # and pass for a comment.
 _HEADER = "\t".join(sorted(_COLUMNS, key=lambda column: column != "subject_type"))
-_HEAD = """\
-#curie_map:
-#  HP: http://purl.obolibrary.org/obo/HP_
-#  finding: "urn:kbtools:finding:"
-#license: https://w3id.org/sssom/license/unspecified
-#mapping_set_id: urn:kbtools:reviewed
+_PREFIXES = {"HP": "http://purl.obolibrary.org/obo/HP_", "finding": "urn:kbtools:finding:"}
+_CURIE_MAP = re.compile(r"^# *curie_map: *\n(?=(# +))", re.MULTILINE)
+_OTHER_SLOTS = """
+    author_id author_label comment confidence creator_id creator_label curation_rule
+    curation_rule_text issue_tracker_item license mapping_cardinality mapping_provider
+    mapping_source mapping_tool mapping_tool_version match_string object_category
+    object_match_field object_preprocessing object_source object_source_version object_type other
+    predicate_label publication_date reviewer_id reviewer_label see_also similarity_measure
+    similarity_score subject_category subject_id subject_match_field subject_preprocessing
+    subject_source subject_source_version
 """
 
 
@@ -54,7 +60,10 @@ def read_decisions(path: Path) -> list[Decision]:
     if not path.is_file():
         return []
     table = read_table(
-        path, dict.fromkeys(_COLUMNS[:5], "str"), optional=("predicate_modifier", "object_label")
+        path,
+        dict.fromkeys(_COLUMNS[:5], "str"),
+        optional=("predicate_modifier", "object_label"),
+        unread=(*_COLUMNS, *_OTHER_SLOTS.split()),
     )
     decisions = []
     for phrase, predicate, modifier, target, name, _, line in table.itertuples(index=False):
@@ -81,15 +90,7 @@ def read_decisions(path: Path) -> list[Decision]:
 
 
 def append_decision(path: Path, decision: Decision) -> None:
-    """Add a row, in the order of the file's own columns, and leave the rest as it is."""
-    text = read_text(path) if path.is_file() else _HEAD + _HEADER
-    header = next((line for line in text.splitlines() if "subject_label" in line.lower()), "")
-    columns = [cell.strip().lower() for cell in header.split("\t")]
-    if not set(_COLUMNS[:4]).issubset(columns):
-        raise InputError(
-            f"decisions cannot be added. Save it with tabs between {', '.join(_COLUMNS[:4])}.",
-            Place(path),
-        )
+    """Add a row, in the order of the file's own columns, with any column or prefix it needs."""
     is_refusal = not decision.accepted and decision.finding is not None
     cells = (
         " ".join(decision.phrase.split()),
@@ -101,10 +102,42 @@ def append_decision(path: Path, decision: Decision) -> None:
         "rdfs literal",
         date.today().isoformat(),
     )
-    row = dict(zip(_COLUMNS, map(to_cell, cells), strict=True))
+    row = dict(zip(_COLUMNS, cells, strict=True))
+    if not path.is_file():
+        write_text(path, _empty_set())
+    sheet = read_sheet(
+        path,
+        lambda header: set(_REQUIRED).issubset(map(column_name, header)),
+        expected=f"the columns {', '.join(_REQUIRED)}",
+        comments=True,
+    )
+    columns, lines = list(map(column_name, sheet.header)), read_text(path).rstrip("\n").split("\n")
+    if is_refusal and "predicate_modifier" not in columns:
+        columns.insert(0, "predicate_modifier")
+        first_cells = {line: "" for line, filled in sheet.body if any(filled)}
+        for line, cell in {**first_cells, sheet.place.line or 1: columns[0]}.items():
+            lines[line - 1] = cell + sheet.separator + lines[line - 1]
     out = io.StringIO()
-    csv.writer(out, delimiter="\t", lineterminator="\n").writerow(row.get(c, "") for c in columns)
-    write_text(path, f"{text.rstrip(chr(10))}\n{out.getvalue()}")
+    write_rows(out, [[row.get(column, "") for column in columns]], sheet.separator)
+    write_text(path, _declaring(row["object_id"], "\n".join([*lines, out.getvalue()])))
+
+
+def _empty_set() -> str:
+    head = [
+        "curie_map:",
+        *(f'  {prefix}: "{expansion}"' for prefix, expansion in _PREFIXES.items()),
+        "license: https://w3id.org/sssom/license/unspecified",
+        f"mapping_set_id: https://w3id.org/sssom/mappings/{uuid4()}",
+    ]
+    return "".join(f"#{line}\n" for line in head) + f"{_HEADER}\n"
+
+
+def _declaring(curie: str, text: str) -> str:
+    """A mapping set with a CURIE's prefix in its map. Other tools prune those that go unused."""
+    prefix = curie.partition(":")[0]
+    if prefix not in _PREFIXES or re.search(rf"^# +{prefix}:", text, re.MULTILINE):
+        return text
+    return _CURIE_MAP.sub(rf'\g<0>\1{prefix}: "{_PREFIXES[prefix]}"\n', text, count=1)
 
 
 def _curie(finding: str | None) -> str:

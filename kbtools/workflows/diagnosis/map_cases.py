@@ -94,7 +94,7 @@ def map_or_fail(mapper: Mapper, case: Case | CaseFailure) -> MappedCase | CaseFa
 
 def failure_of(case: Case, message: str) -> CaseFailure:
     """The failure of a case, which names its file and line if it came from one."""
-    return CaseFailure(case.id, str(CaseError(message, case.place)))
+    return CaseFailure.of(case.id, CaseError(message, case.place))
 
 
 def no_references() -> InputError:

@@ -37,7 +37,7 @@ def read(write):
         ("x.jsonl", "\r\n" + json.dumps({"id": "sam", **FIELDS}) + "\r\n\r\n"),
         ("sam.jsonl", json.dumps(FIELDS, indent=2)),
         ("sam.txt", "# A comment\nAge: 44\nSex: Male\n\n+ polyuria\n– heart murmur\n"),
-        ("sam.txt", YAML),
+        ("sam", "# No suffix\n" + YAML),
         ("x.csv", "id,age,sex,positive,negative\nsam,44,male,polyuria,heart murmur\n"),
         (
             "x.csv",
@@ -148,6 +148,8 @@ REFUSALS = [
     ("a.csv", "id,symptoms\na,fever\n", "a column text, positive or negative"),
     ("a.csv", "positive,positive\na,b\n", "a.csv:1: the column positive stands twice"),
     ("a.pdf", "x", ".pdf is not a format"),
+    ("a.txt", YAML, "Rename it to .yaml"),
+    ("a.txt", json.dumps(FIELDS), "Rename it to .json"),
     ("a.json", '{"case": "c", "findings": [{"finding": "f", "status": "yes"}]}', "'yes'"),
     ("a.json", '{"text": ' + "[" * 50 + "]" * 50 + "}", "nest(ed deeper|ing depth)"),
     ("a.json", "[" * 500_000, "nest(ed deeper|ing depth)"),
@@ -188,9 +190,44 @@ def test_a_bad_row_of_a_table_fails_alone_and_names_its_line(read):
     assert "ward.csv:4: 'old' is not an age" in bad.error
 
 
-def test_a_folder_gives_its_case_files_in_order(write):
-    files = ["b.txt", "a/c.md", "README.md", ".hidden.txt", "scan.png", "ranks.csv"]
+def test_a_folder_gives_its_case_files_in_order_and_names_the_others(write, caplog):
+    files = ["b.txt", "a/c.md", "README.md", ".hidden.txt", "~$b.docx", "scan.png", "ranks.csv"]
     assert [case.id for case in read_cases([write(dict.fromkeys(files, "x"))])] == ["c", "b"]
+    (warning,) = caplog.messages
+    assert "passed over 'ranks.csv', 'scan.png'." in warning
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.jsonl", "a.csv", "-"])
+@pytest.mark.parametrize(
+    ("content", "kind"),
+    [
+        (b"%PDF-1.4\nfever and cough", "a PDF file"),
+        (rb"{\rtf1\ansi fever and cough}", "an RTF file"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an old or password-protected Word or Excel"),
+        (b"PK\x03\x04", "a .docx, .xlsx or other zipped file"),
+    ],
+)
+def test_a_format_that_is_not_text_is_named_under_any_name(
+    tmp_path, monkeypatch, name, content, kind
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(content)))
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(InputError, match=f"this is {kind}"):
+        list(read_cases([name]))
+
+
+def test_a_json_line_in_another_encoding_fails_alone_at_its_line(tmp_path):
+    path = tmp_path / "a.jsonl"
+    path.write_bytes(b'{"text": "x"}\n{"text": "38 \xb0C"}\n{"text": "y"}\n')
+    first, failure, last = read_cases([path])
+    assert (first.text, last.text) == ("x", "y")
+    assert (failure.place.line, failure.message) == (2, "this is not UTF-8 text. Save it as UTF-8.")
+
+
+def test_a_long_text_in_a_table_is_one_cell(read):
+    text = "fever, cough. " * 10_000
+    assert read("a.csv", f'id,text\na,"{text}"\n') == [Case(id="a", text=text.strip())]
 
 
 @pytest.mark.parametrize("text", [YAML, json.dumps(FIELDS), "+ polyuria\r\n- heart murmur"])

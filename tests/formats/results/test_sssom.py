@@ -45,3 +45,37 @@ def test_any_rows_give_decisions_or_an_input_error(tmp_path, rows):
     path.write_text(f"predicate_id\tsubject_label\tobject_id\nskos:exactMatch\t{rows}")
     with suppress(InputError):
         assert all(decision.phrase for decision in read_decisions(path))
+
+
+def test_other_tools_mapping_sets_are_read_and_added_to(reference_data, tmp_path, caplog):
+    for name in ("long-header.sssom.tsv", "no-modifier.sssom.tsv"):
+        path = tmp_path / name
+        path.write_bytes((reference_data / "hard" / "files" / name).read_bytes())
+        theirs = read_decisions(path)
+        assert [decision.finding for decision in theirs] == ["fever", "cough"]
+        for decision in DECISIONS:
+            append_decision(path, decision)
+        assert read_decisions(path) == [*theirs, *DECISIONS]
+    assert not caplog.messages
+
+
+def test_a_row_brings_the_column_and_the_prefix_that_it_needs(write):
+    head = "# curie_map:\n#   x: https://example.org/\n"
+    table = "subject_label\tpredicate_id\tobject_id\nhot\tskos:exactMatch\tx:1\n"
+    path = write({"r.tsv": head + table}) / "r.tsv"
+    append_decision(path, Decision(phrase="fit", finding="HP:0001250", accepted=False))
+    assert path.read_text().splitlines() == [
+        "# curie_map:",
+        '#   HP: "http://purl.obolibrary.org/obo/HP_"',
+        "#   x: https://example.org/",
+        "predicate_modifier\tsubject_label\tpredicate_id\tobject_id",
+        "\thot\tskos:exactMatch\tx:1",
+        "Not\tfit\tskos:exactMatch\tHP:0001250",
+    ]
+
+
+def test_a_column_that_sssom_lacks_is_named(write, caplog):
+    text = "subject_label\tpredicate_id\tmodifier\tobject_id\tauthor_id\n"
+    read_decisions(write({"r.tsv": text}) / "r.tsv")
+    (warning,) = caplog.messages
+    assert "'modifier' is not read. Call it predicate_modifier" in warning

@@ -1,0 +1,1 @@
+"""Word and Excel files, each read by its usual library."""
