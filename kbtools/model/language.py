@@ -14,6 +14,7 @@ Language = Mapping[str, Sequence[tuple[str, ...]]]
 
 LANGUAGE_TABLES = {
     "words": ("kind", "words"),
+    "common_words": ("language", "words"),
     "prefixes": ("prefixes",),
     "spellings": ("pattern", "replacement"),
     "endings": ("stage", "ending", "replacement", "shortest"),

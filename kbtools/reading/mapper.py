@@ -15,6 +15,7 @@ from kbtools.reading.catalogue import Catalogue, Outcome, as_code
 from kbtools.reading.decisions import Decisions
 from kbtools.reading.listed import PhraseReader
 from kbtools.reading.measurements import MeasurementReader, Reading
+from kbtools.reading.other_languages import LanguageCheck
 from kbtools.reading.prose import ProseReader
 from kbtools.reading.spelling import is_english
 from kbtools.reading.surrogates import Surrogates
@@ -50,10 +51,18 @@ class Mapper:
         return {name: value for name, value in vars(self).items() if name not in _BUILT_ON_USE}
 
     @cached_property
+    def _language(self) -> Language:
+        return self._read_language()
+
+    @cached_property
+    def _language_check(self) -> LanguageCheck:
+        return LanguageCheck(self._language, self._catalogue.kb)
+
+    @cached_property
     def _prose(self) -> ProseReader:
         return ProseReader(
             self._catalogue,
-            self._read_language(),
+            self._language,
             self._decisions.all,
             every_mention=self._every_mention,
         )
@@ -75,6 +84,7 @@ class Mapper:
         _check_size(case)
         outcome = Outcome(warnings=list(case.notes))
         if case.text:
+            self._language_check.check(case.text)
             case = self._read_text(case, outcome)
         self._read_list(case.positive, "present", case, outcome)
         self._read_list(case.negative, "absent", case, outcome)
