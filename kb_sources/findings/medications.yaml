@@ -62,6 +62,7 @@ androgen-use:
   kind: history
   background: 0.003
   wordings:
+    - androgen {use|therapy}
     - anabolic steroids
     - danazol
     - testosterone {injections|therapy|replacement|gel|supplements}
@@ -157,6 +158,7 @@ antimotility-drug-use:
   kind: history
   background: 0.008
   wordings:
+    - antidiarrheal use
     - diphenoxylate
     - Imodium
     - Lomotil
@@ -180,6 +182,7 @@ antipsychotic-use:
   kind: history
   background: 0.015
   wordings:
+    - dopamine antagonist
     - antipsychotic
     - aripiprazole
     - chlorpromazine
@@ -273,6 +276,7 @@ beta-lactam-use:
   kind: history
   background: 0.015
   wordings:
+    - beta-lactam {use|therapy}
     - amoxicillin
     - ampicillin
     - Augmentin
@@ -422,6 +426,7 @@ decongestant-use:
   kind: history
   background: 0.012
   wordings:
+    - stimulant medication use
     - cold {remedy|medicine|medication}
     - decongestants
     - diet pills
@@ -533,6 +538,7 @@ immunosuppressant-use:
   kind: history
   background: 0.012
   wordings:
+    - immunosuppressant use
     - azathioprine
     - immunosuppressive {therapy|medication|drugs}
     - leflunomide
@@ -546,6 +552,8 @@ incretin-drug-use:
   kind: history
   background: 0.01
   wordings:
+    - GLP-1 agonist
+    - DPP-4 inhibitor
     - dulaglutide
     - exenatide
     - linagliptin
@@ -559,6 +567,7 @@ inhaler-use:
   kind: history
   background: 0.05
   wordings:
+    - "{inhaler|bronchodilator} use"
     - albuterol
     - formoterol
     - inhaled {corticosteroids|steroids|fluticasone|budesonide}
@@ -588,6 +597,7 @@ iodinated-contrast:
   kind: history
   background: 0.008
   wordings:
+    - iodinated contrast use
     - contrast {dye|medium|agent}
     - radiocontrast
     - "{iodinated|intravenous|IV} contrast {exposure|administration|load}"
@@ -690,6 +700,7 @@ marrow-toxic-drug-use:
   kind: history
   background: 0.002
   wordings:
+    - drug that can suppress the marrow
     - chloramphenicol
     - clozapine
     - felbamate
@@ -842,6 +853,7 @@ phenytoin-use:
   kind: history
   background: 0.002
   wordings:
+    - barbiturate use
     - Dilantin
     - phenobarbital
     - phenytoin
@@ -868,6 +880,8 @@ prostate-drug-use:
   kind: history
   background: 0.02
   wordings:
+    - alpha blocker
+    - 5-alpha-reductase inhibitor
     - alfuzosin
     - doxazosin
     - dutasteride
@@ -1051,6 +1065,7 @@ urate-lowering-drug-use:
   kind: history
   background: 0.012
   wordings:
+    - gout medication
     - allopurinol
     - colchicine
     - febuxostat
@@ -1072,6 +1087,7 @@ vasoconstrictor-drug-use:
   kind: history
   background: 0.005
   wordings:
+    - vasoconstrictor drug
     - alosetron
     - ergotamine
     - sumatriptan

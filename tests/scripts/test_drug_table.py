@@ -2,7 +2,9 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
+import yaml
 
+from kbtools.model.wordings import expand_wordings
 from scripts.drug_table import drug_table
 
 TABLE = Path(__file__).parents[2] / "mappings" / "language" / "drugs.csv"
@@ -57,3 +59,16 @@ def test_a_name_with_another_meaning_is_marked(drugs, name):
 
 def test_salts_and_plain_words_are_no_names(drugs):
     assert not {"warfarin sodium", "sodium", "mucus", "heather", "thyroid"} & set(drugs.index)
+
+
+def test_each_class_that_the_starter_has_a_finding_for_is_reached(drugs, starter):
+    named = [*starter.findings[["id", "name"]].to_numpy()]
+    for finding, synonym in starter.synonyms[["finding", "synonym"]].to_numpy():
+        named += [(finding, wording) for wording in expand_wordings(synonym)]
+    reads = {each.lower() for wordings in drugs["reads"] for each in wordings}
+    phrases = {each + ending for each in reads for ending in ("", "s", " use", " therapy")}
+    reached = {finding for finding, wording in named if wording.lower() in phrases}
+    topic = TABLE.parents[2] / "kb_sources" / "findings" / "medications.yaml"
+    medicines = {id for id in yaml.safe_load(topic.read_text("utf-8")) if id.endswith("-use")}
+    assert len(medicines) > 70
+    assert medicines - reached == set()
