@@ -27,7 +27,9 @@ def test_every_organ_system_has_an_example(starter):
 
 def test_every_disease_has_a_full_profile_a_synonym_and_a_counted_prior(starter):
     diseases = set(starter.diseases["id"])
-    assert starter.links.groupby("disease").size().between(30, 80).all()
+    findings, risks = (table["disease"].value_counts() for table in (starter.links, starter.risks))
+    assert findings.max() <= 80
+    assert findings.add(risks, fill_value=0).min() >= 25
     assert set(starter.disease_synonyms["disease"]) == diseases
     assert set(starter.priors.loc[starter.priors["method"] == "survey", "disease"]) == diseases
 

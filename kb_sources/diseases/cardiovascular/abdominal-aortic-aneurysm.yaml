@@ -5,7 +5,22 @@ synonyms:
   - infrarenal aortic aneurysm
   - ruptured AAA
   - ruptured abdominal aortic aneurysm
+mondo: MONDO:0005350
+icd10cm: [I71.3, I71.4]
 icd9cm: ["441.3", "441.4"]
+urgency: emergency
+course: chronic
+risks:
+  family-aneurysm: 4
+  heavy-smoking: 3.5
+  known-aortic-aneurysm: 60
+  known-connective-tissue-disorder: 5
+  known-copd: 1.5
+  known-coronary-disease: 2
+  known-hyperlipidemia: 1.2
+  known-hypertension: 1.5
+  known-peripheral-arterial-disease: 2.5
+  smoking: 2
 findings:
   abdominal-aortic-dilation: 0.985
   abdominal-bruit: 0.2
@@ -35,24 +50,15 @@ findings:
   elevated-blood-pressure: 0.5
   epigastric-mass: 0.025
   epigastric-pain: 0.2
-  family-aneurysm: 0.2
   femoral-bruit: 0.025
   flank-or-umbilical-ecchymosis: 0.025
   flank-pain: 0.2
-  heavy-smoking: 0.5
   hematuria: 0.025
   high-cholesterol: 0.2
   high-creatinine: 0.025
   high-lactate: 0.2
   hypotension: 0.2
   incidental-presentation: 0.5
-  known-aortic-aneurysm: 0.2
-  known-connective-tissue-disorder: 0.025
-  known-copd: 0.2
-  known-coronary-disease: 0.5
-  known-hyperlipidemia: 0.5
-  known-hypertension: 0.8
-  known-peripheral-arterial-disease: 0.2
   leg-pain: 0.025
   leukocytosis: 0.2
   llq-pain: 0.025
@@ -65,13 +71,11 @@ findings:
   periumbilical-pain: 0.2
   periumbilical-tenderness: 0.025
   presyncope: 0.2
-  prior-myocardial-infarction: 0.2
   pulsatile-abdominal-mass: 0.8
   renal-colic: 0.025
   retroperitoneal-hematoma: 0.2
   severe-abdominal-pain: 0.2
   shock: 0.2
-  smoking: 0.8
   sudden-abdominal-pain: 0.2
   sudden-onset: 0.2
   sweating: 0.2

@@ -7,7 +7,32 @@ synonyms:
   - NSTEMI
   - ST-elevation myocardial infarction
   - STEMI
+mondo: MONDO:0004781
+icd10cm: [I21, I22]
 icd9cm: ["410"]
+urgency: emergency
+course: acute
+causes:
+  acute-pericarditis: 0.02
+  atrial-fibrillation: 0.08
+  complete-heart-block: 0.025
+  congestive-heart-failure: 0.15
+  ischemic-stroke: 0.01
+  mitral-regurgitation: 0.05
+risks:
+  family-coronary-disease: 1.7
+  heavy-smoking: 2.2
+  known-coronary-disease: 3
+  known-diabetes: 1.7
+  known-hyperlipidemia: 1.4
+  known-hypertension: 1.4
+  known-kidney-disease: 1.8
+  known-peripheral-arterial-disease: 2
+  obesity: 1.2
+  prior-myocardial-infarction: 4
+  recent-surgery: 2
+  smoking: 1.7
+  stimulant-use: 3
 findings:
   acute-distress: 0.5
   anxiety: 0.2
@@ -39,9 +64,7 @@ findings:
   exertional-chest-pain: 0.2
   exertional-dyspnea: 0.2
   exertional-symptoms: 0.2
-  family-coronary-disease: 0.2
   fatigue: 0.2
-  heavy-smoking: 0.2
   high-bnp: 0.2
   high-cholesterol: 0.2
   high-ck: 0.5
@@ -52,32 +75,21 @@ findings:
   hypoxemia: 0.2
   jaw-pain: 0.2
   jugular-venous-distension: 0.2
-  known-coronary-disease: 0.5
-  known-diabetes: 0.5
-  known-hyperlipidemia: 0.5
-  known-hypertension: 0.5
-  known-peripheral-arterial-disease: 0.2
-  known-type-2-diabetes: 0.2
   leukocytosis: 0.2
   low-ejection-fraction: 0.2
   nausea: 0.5
   neck-pain: 0.025
   new-murmur: 0.025
-  obesity: 0.2
   pallor: 0.2
   palpitations: 0.2
   pressure-chest-pain: 0.8
-  prior-myocardial-infarction: 0.2
   pulmonary-edema: 0.2
-  recent-surgery: 0.025
   regional-wall-motion-abnormality: 0.8
   s3-gallop: 0.2
   s4-gallop: 0.2
   severe-chest-pain: 0.5
   shock: 0.025
   shoulder-pain: 0.2
-  smoking: 0.5
-  stimulant-use: 0.025
   substernal-chest-pain: 0.8
   sudden-chest-pain: 0.5
   sudden-dyspnea: 0.2

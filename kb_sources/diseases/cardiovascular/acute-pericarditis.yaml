@@ -7,7 +7,29 @@ synonyms:
   - post-cardiac injury syndrome
   - uremic pericarditis
   - viral pericarditis
+icd10cm: [I30]
 icd9cm: ["411.0", "420", {code: "423.9", share: 0.3}]
+urgency: urgent
+course: acute
+causes:
+  atrial-fibrillation: 0.04
+  cardiac-tamponade: 0.03
+  myocarditis: 0.12
+risks:
+  chest-radiation: 5
+  known-cancer: 1.5
+  known-kidney-disease: 2.5
+  known-lupus: 8
+  known-rheumatoid-arthritis: 2.5
+  on-dialysis: 8
+  prior-cardiac-surgery: 4
+  prior-myocardial-infarction: 1.5
+  prior-pericarditis: 50
+  prior-tuberculosis: 3
+  recent-arterial-procedure: 4
+  recent-diarrheal-illness: 3
+  recent-respiratory-infection: 8
+  recent-sore-throat: 3
 findings:
   ana-positive: 0.025
   anemia: 0.025
@@ -17,7 +39,6 @@ findings:
   chest-pain-at-rest: 0.2
   chest-pain-radiating-to-arm-or-jaw: 0.2
   chest-pain-radiating-to-back: 0.025
-  chest-radiation: 0.025
   chills: 0.025
   cough: 0.2
   course-days: 0.5
@@ -39,10 +60,6 @@ findings:
   high-esr: 0.8
   high-troponin: 0.2
   joint-pain: 0.025
-  known-cancer: 0.025
-  known-kidney-disease: 0.2
-  known-lupus: 0.025
-  known-rheumatoid-arthritis: 0.025
   left-pleural-effusion: 0.025
   leukocytosis: 0.5
   low-grade-fever: 0.2
@@ -53,7 +70,6 @@ findings:
   neck-pain: 0.025
   nsaid-response: 0.2
   odynophagia: 0.025
-  on-dialysis: 0.025
   pain-relieved-leaning-forward: 0.8
   pain-worse-supine: 0.8
   palpitations: 0.025
@@ -61,16 +77,6 @@ findings:
   pericardial-rub: 0.8
   pleuritic-chest-pain: 0.8
   pressure-chest-pain: 0.025
-  prior-cardiac-surgery: 0.2
-  prior-myocardial-infarction: 0.2
-  prior-pericarditis: 0.025
-  prior-tuberculosis: 0.025
-  recent-arterial-procedure: 0.025
-  recent-diarrheal-illness: 0.025
-  recent-hospitalization: 0.2
-  recent-respiratory-infection: 0.5
-  recent-sore-throat: 0.025
-  recent-surgery: 0.025
   rhinorrhea: 0.025
   severe-chest-pain: 0.2
   shallow-breathing: 0.025

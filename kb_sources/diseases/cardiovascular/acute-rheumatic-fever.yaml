@@ -1,7 +1,23 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute rheumatic fever
 synonyms: [rheumatic carditis, rheumatic fever, Sydenham chorea]
+mondo: MONDO:0017767
+icd10cm: [I00, I01, I02]
 icd9cm: ["390", "391", "392", {code: "398.90", share: 0.1}]
+urgency: urgent
+course: acute
+causes:
+  acute-pericarditis: 0.07
+  aortic-regurgitation: 0.15
+  congestive-heart-failure: 0.08
+  mitral-regurgitation: 0.4
+risks:
+  crowded-living: 3
+  immigrant: 7
+  prior-rheumatic-fever: 50
+  recent-respiratory-infection: 4
+  recent-skin-infection: 5
+  recent-sore-throat: 55
 findings:
   abdominal-pain: 0.025
   agitation: 0.025
@@ -17,7 +33,6 @@ findings:
   course-months: 0.025
   course-weeks: 0.5
   crackles: 0.025
-  crowded-living: 0.025
   crying-spells: 0.025
   diastolic-rumble: 0.025
   dysarthria: 0.025
@@ -42,7 +57,6 @@ findings:
   holosystolic-murmur: 0.5
   hot-joint: 0.2
   hypotonia: 0.025
-  immigrant: 0.2
   irritability: 0.025
   joint-effusion: 0.2
   joint-pain: 0.8
@@ -66,11 +80,7 @@ findings:
   pharyngeal-erythema: 0.025
   pleuritic-chest-pain: 0.025
   polyarthralgia: 0.5
-  prior-rheumatic-fever: 0.2
   rash: 0.2
-  recent-respiratory-infection: 0.2
-  recent-skin-infection: 0.025
-  recent-sore-throat: 0.8
   s3-gallop: 0.025
   sore-throat: 0.2
   streptococcal-antibodies: 0.8

@@ -9,10 +9,24 @@ synonyms:
   - stable angina
   - unstable angina
   - vasospastic angina
+icd10cm: [I20.8, I20.9, I25.118, I25.119]
 icd9cm: ["411.1", "413"]
+urgency: urgent
+course: relapsing
+risks:
+  family-coronary-disease: 1.7
+  heavy-smoking: 1.9
+  known-coronary-disease: 5
+  known-diabetes: 1.6
+  known-hyperlipidemia: 1.7
+  known-hypertension: 1.4
+  known-peripheral-arterial-disease: 2
+  obesity: 1.2
+  sedentary: 1.3
+  smoking: 1.5
+  stimulant-use: 1.5
 findings:
   arm-pain: 0.025
-  aspirin-use: 0.2
   carotid-bruit: 0.025
   chest-pain: 0.985
   chest-pain-at-rest: 0.2
@@ -41,50 +55,33 @@ findings:
   exertional-chest-pain: 0.8
   exertional-dyspnea: 0.5
   exertional-symptoms: 0.8
-  family-coronary-disease: 0.2
   fatigue: 0.2
   heartburn: 0.025
-  heavy-smoking: 0.2
   high-cholesterol: 0.5
   high-triglycerides: 0.2
   hyperglycemia: 0.2
   jaw-pain: 0.025
-  known-coronary-disease: 0.5
-  known-diabetes: 0.2
-  known-hyperlipidemia: 0.8
-  known-hypertension: 0.5
-  known-migraine: 0.025
-  known-peripheral-arterial-disease: 0.2
-  known-type-2-diabetes: 0.2
   lasting-minutes: 0.8
   low-hdl: 0.2
   nausea: 0.2
   neck-pain: 0.025
   nitrate-use: 0.2
-  obesity: 0.2
   pain-waking-at-night: 0.025
   palpitations: 0.025
   positive-stress-test: 0.8
   postprandial-pain: 0.025
   pressure-chest-pain: 0.8
-  prior-myocardial-infarction: 0.2
-  psychosocial-stress: 0.2
   raynaud-phenomenon: 0.025
   relief-with-nitroglycerin: 0.5
   relief-with-rest: 0.8
   s4-gallop: 0.2
-  sedentary: 0.2
   severe-chest-pain: 0.025
   shoulder-pain: 0.025
-  smoking: 0.5
-  statin-use: 0.2
-  stimulant-use: 0.025
   substernal-chest-pain: 0.8
   sudden-chest-pain: 0.025
   sweating: 0.2
   symptoms-resolved: 0.5
   unilateral-chest-pain: 0.2
   unobstructed-coronaries: 0.025
-  vasoconstrictor-drug-use: 0.025
   worse-in-morning: 0.025
   xanthomas: 0.025

@@ -5,7 +5,33 @@ synonyms:
   - dissecting aortic aneurysm
   - dissection of the aorta
   - thoracic aortic dissection
+icd10cm: [I71.0]
 icd9cm: ["441.0"]
+urgency: emergency
+course: acute
+causes:
+  acute-mesenteric-ischemia: 0.04
+  acute-myocardial-infarction: 0.03
+  aortic-regurgitation: 0.35
+  cardiac-tamponade: 0.1
+  hypertensive-emergency: 0.15
+  ischemic-stroke: 0.06
+risks:
+  family-aneurysm: 6
+  family-sudden-death: 3
+  heavy-smoking: 1.7
+  known-aortic-aneurysm: 25
+  known-connective-tissue-disorder: 60
+  known-hypertension: 2.1
+  known-turner-syndrome: 20
+  known-valve-disease: 4
+  medication-nonadherence: 3
+  pregnancy: 2
+  prior-cardiac-surgery: 5
+  smoking: 1.4
+  stimulant-use: 2.5
+  strenuous-exercise: 3
+  tall-stature: 2
 findings:
   abdominal-pain: 0.2
   acute-distress: 0.5
@@ -34,9 +60,6 @@ findings:
   ecg-st-depression: 0.025
   echo-aortic-regurgitation: 0.2
   elevated-blood-pressure: 0.8
-  family-aneurysm: 0.025
-  family-sudden-death: 0.025
-  heavy-smoking: 0.2
   hemiparesis: 0.025
   high-creatinine: 0.2
   high-d-dimer: 0.8
@@ -46,17 +69,11 @@ findings:
   hypotension: 0.2
   joint-hypermobility: 0.025
   jugular-venous-distension: 0.025
-  known-aortic-aneurysm: 0.025
-  known-connective-tissue-disorder: 0.2
-  known-hyperlipidemia: 0.2
-  known-hypertension: 0.8
-  known-turner-syndrome: 0.025
   left-pleural-effusion: 0.2
   left-sternal-border-murmur: 0.2
   leg-weakness: 0.025
   lens-dislocation: 0.025
   leukocytosis: 0.2
-  medication-nonadherence: 0.2
   migrating-chest-pain: 0.2
   muffled-heart-sounds: 0.025
   nausea: 0.2
@@ -71,9 +88,6 @@ findings:
   severe-hypertension: 0.5
   sharp-chest-pain: 0.5
   shock: 0.025
-  smoking: 0.2
-  stimulant-use: 0.025
-  strenuous-exercise: 0.025
   substernal-chest-pain: 0.5
   sudden-chest-pain: 0.8
   sudden-dyspnea: 0.2
@@ -82,7 +96,6 @@ findings:
   syncope: 0.2
   tachycardia: 0.5
   tachypnea: 0.2
-  tall-stature: 0.025
   tall-thin-habitus: 0.025
   tearing-pain: 0.5
   thready-pulse: 0.025

@@ -1,7 +1,24 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Aortic regurgitation
 synonyms: [aortic incompetence, aortic insufficiency, aortic valve regurgitation]
+mondo: MONDO:0005648
+icd10cm: [I35.1, I06.1]
 icd9cm: ["395.1", {code: "424.1", share: 0.25}, "746.4"]
+urgency: routine
+course: chronic
+causes:
+  congestive-heart-failure: 0.25
+risks:
+  immigrant: 1.5
+  injection-drug-use: 2
+  known-aortic-aneurysm: 8
+  known-connective-tissue-disorder: 40
+  known-hypertension: 1.4
+  known-spondylitis: 8
+  known-turner-syndrome: 10
+  known-valve-disease: 18
+  prior-rheumatic-fever: 30
+  tall-stature: 1.5
 findings:
   aortic-area-murmur: 0.2
   aortic-runoff-signs: 0.5
@@ -36,16 +53,9 @@ findings:
   fever: 0.025
   high-bnp: 0.2
   hyperdynamic-precordium: 0.5
-  immigrant: 0.025
   incidental-presentation: 0.2
-  injection-drug-use: 0.025
   joint-hypermobility: 0.025
   jugular-venous-distension: 0.025
-  known-connective-tissue-disorder: 0.2
-  known-hypertension: 0.5
-  known-spondylitis: 0.025
-  known-turner-syndrome: 0.025
-  known-valve-disease: 0.2
   left-sternal-border-murmur: 0.8
   lens-dislocation: 0.025
   low-ejection-fraction: 0.2
@@ -56,7 +66,6 @@ findings:
   palpitations: 0.5
   paroxysmal-nocturnal-dyspnea: 0.2
   precordial-thrill: 0.025
-  prior-rheumatic-fever: 0.2
   progressive-dyspnea: 0.5
   pulmonary-edema: 0.025
   s3-gallop: 0.2
@@ -66,7 +75,6 @@ findings:
   syncope: 0.025
   systolic-ejection-murmur: 0.2
   tachycardia: 0.2
-  tall-stature: 0.025
   tall-thin-habitus: 0.025
   throbbing-headache: 0.025
   treponemal-test: 0.025

@@ -1,7 +1,26 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Aortic stenosis
 synonyms: [aortic valve stenosis, calcific aortic stenosis]
+mondo: MONDO:0042981
+icd10cm: [I35.0, I35.2, I06.0]
 icd9cm: ["395.0", {code: "424.1", share: 0.75}, "746.3"]
+urgency: urgent
+course: chronic
+causes:
+  angina-pectoris: 0.2
+  atrial-fibrillation: 0.15
+  congestive-heart-failure: 0.3
+risks:
+  chest-radiation: 5
+  known-coronary-disease: 1.8
+  known-diabetes: 1.3
+  known-hyperlipidemia: 1.4
+  known-hypertension: 1.4
+  known-kidney-disease: 2
+  known-turner-syndrome: 10
+  known-valve-disease: 20
+  prior-rheumatic-fever: 8
+  smoking: 1.2
 findings:
   anemia: 0.025
   aortic-area-murmur: 0.8
@@ -40,12 +59,6 @@ findings:
   high-bnp: 0.2
   incidental-presentation: 0.2
   jugular-venous-distension: 0.025
-  known-coronary-disease: 0.2
-  known-diabetes: 0.2
-  known-hyperlipidemia: 0.5
-  known-hypertension: 0.5
-  known-turner-syndrome: 0.025
-  known-valve-disease: 0.2
   lasting-minutes: 0.025
   left-atrial-enlargement: 0.2
   left-sternal-border-murmur: 0.2
@@ -64,7 +77,6 @@ findings:
   precordial-thrill: 0.2
   pressure-chest-pain: 0.2
   presyncope: 0.2
-  prior-rheumatic-fever: 0.025
   progressive-dyspnea: 0.2
   pulmonary-edema: 0.025
   pulsus-parvus-et-tardus: 0.5
@@ -72,7 +84,6 @@ findings:
   relief-with-rest: 0.2
   s4-gallop: 0.5
   schistocytes: 0.025
-  smoking: 0.2
   soft-s2: 0.5
   substernal-chest-pain: 0.2
   sustained-apical-impulse: 0.5

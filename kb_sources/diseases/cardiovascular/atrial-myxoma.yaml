@@ -1,7 +1,17 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Atrial myxoma
 synonyms: [cardiac myxoma, left atrial myxoma, myxoma]
+icd10cm: [D15.1]
 icd9cm: ["212.7", {code: "239.89", share: 0.1}]
+urgency: urgent
+course: chronic
+causes:
+  atrial-fibrillation: 0.1
+  congestive-heart-failure: 0.2
+  ischemic-stroke: 0.15
+  transient-ischemic-attack: 0.06
+risks:
+  family-similar-illness: 3
 findings:
   anemia: 0.2
   aphasia: 0.025
@@ -26,7 +36,6 @@ findings:
   episodic-dyspnea: 0.2
   exertional-dyspnea: 0.5
   facial-weakness: 0.025
-  family-similar-illness: 0.025
   fatigue: 0.5
   fever: 0.2
   hemiparesis: 0.2

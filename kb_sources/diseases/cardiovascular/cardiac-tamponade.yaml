@@ -1,19 +1,38 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cardiac tamponade
 synonyms: [pericardial tamponade, tamponade]
+mondo: MONDO:0001297
+icd10cm: [I31.4]
 icd9cm: ["423.0", "423.3"]
+urgency: emergency
+course: acute
+risks:
+  anticoagulant-use: 2
+  cardiac-device: 3
+  chest-radiation: 8
+  chest-trauma: 40
+  known-cancer: 5
+  known-hypothyroidism: 1.5
+  known-kidney-disease: 2.5
+  known-lung-cancer: 25
+  known-lupus: 7
+  on-dialysis: 10
+  prior-cardiac-surgery: 8
+  prior-myocardial-infarction: 1.5
+  prior-pericarditis: 40
+  prior-tuberculosis: 5
+  recent-arterial-procedure: 20
+  recent-respiratory-infection: 2.5
+  recent-surgery: 3
+  recent-trauma: 2
 findings:
   acute-distress: 0.5
   agitation: 0.025
-  anticoagulant-use: 0.025
   anxiety: 0.2
   blunted-y-descent: 0.5
   cardiac-arrest: 0.025
-  cardiac-device: 0.025
   cardiomegaly: 0.5
   chest-pain: 0.5
-  chest-radiation: 0.025
-  chest-trauma: 0.2
   confusion: 0.2
   cool-extremities: 0.5
   course-days: 0.5
@@ -40,11 +59,6 @@ findings:
   hypotension: 0.8
   hypoxemia: 0.2
   jugular-venous-distension: 0.8
-  known-cancer: 0.2
-  known-hypothyroidism: 0.025
-  known-kidney-disease: 0.2
-  known-lung-cancer: 0.025
-  known-lupus: 0.025
   kussmaul-sign: 0.025
   leg-edema: 0.2
   lethargy: 0.025
@@ -53,7 +67,6 @@ findings:
   narrow-pulse-pressure: 0.5
   nausea: 0.025
   oliguria: 0.025
-  on-dialysis: 0.025
   orthopnea: 0.2
   pain-relieved-leaning-forward: 0.025
   pallor: 0.2
@@ -61,17 +74,8 @@ findings:
   pericardial-rub: 0.2
   pleuritic-chest-pain: 0.2
   presyncope: 0.2
-  prior-cardiac-surgery: 0.2
-  prior-myocardial-infarction: 0.2
-  prior-pericarditis: 0.2
-  prior-tuberculosis: 0.025
   progressive-dyspnea: 0.2
   pulsus-paradoxus: 0.8
-  recent-arterial-procedure: 0.025
-  recent-hospitalization: 0.025
-  recent-respiratory-infection: 0.2
-  recent-surgery: 0.2
-  recent-trauma: 0.2
   respiratory-distress: 0.2
   sharp-chest-pain: 0.025
   shock: 0.2

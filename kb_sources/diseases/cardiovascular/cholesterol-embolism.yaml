@@ -6,15 +6,35 @@ synonyms:
   - cholesterol crystal embolism
   - cholesterol emboli
   - cholesterol embolization syndrome
+mondo: MONDO:0005568
+icd10cm: [I75]
 icd9cm: ["445"]
+urgency: urgent
+course: acute
+causes:
+  acute-pancreatitis: 0.02
+  ischemic-colitis: 0.04
+  transient-ischemic-attack: 0.04
+risks:
+  anticoagulant-use: 4
+  heavy-smoking: 2.5
+  iodinated-contrast: 5
+  known-aortic-aneurysm: 15
+  known-coronary-disease: 3
+  known-diabetes: 1.4
+  known-hyperlipidemia: 1.6
+  known-hypertension: 1.8
+  known-peripheral-arterial-disease: 5
+  prior-cardiac-surgery: 2
+  recent-arterial-procedure: 200
+  recent-surgery: 2
+  smoking: 1.8
+  thrombolytic-use: 15
 findings:
   abdominal-pain: 0.2
   abdominal-tenderness: 0.025
   amaurosis-fugax: 0.025
   anemia: 0.025
-  anticoagulant-use: 0.2
-  antiplatelet-use: 0.2
-  aspirin-use: 0.2
   blue-toes: 0.5
   calf-pain: 0.025
   cholesterol-clefts: 0.985
@@ -32,7 +52,6 @@ findings:
   fever: 0.2
   foot-pain: 0.5
   gi-bleeding: 0.025
-  heavy-smoking: 0.2
   high-bun: 0.8
   high-cholesterol: 0.2
   high-ck: 0.025
@@ -41,13 +60,6 @@ findings:
   high-esr: 0.8
   high-pancreatic-enzymes: 0.025
   hollenhorst-plaques: 0.2
-  iodinated-contrast: 0.2
-  known-aortic-aneurysm: 0.2
-  known-coronary-disease: 0.8
-  known-diabetes: 0.5
-  known-hyperlipidemia: 0.8
-  known-hypertension: 0.8
-  known-peripheral-arterial-disease: 0.2
   leg-edema: 0.025
   leg-pain: 0.2
   leukocytosis: 0.2
@@ -62,20 +74,12 @@ findings:
   nausea: 0.2
   oliguria: 0.2
   petechiae: 0.025
-  prior-cardiac-surgery: 0.025
-  prior-myocardial-infarction: 0.5
   proteinuria: 0.2
   purpura: 0.2
   pyuria: 0.025
   rash: 0.2
-  recent-arterial-procedure: 0.8
-  recent-hospitalization: 0.2
-  recent-surgery: 0.2
   skin-necrosis: 0.025
   skin-ulcer: 0.025
-  smoking: 0.8
-  statin-use: 0.2
-  thrombolytic-use: 0.025
   transient-deficit: 0.025
   very-high-creatinine: 0.5
   vision-loss: 0.025

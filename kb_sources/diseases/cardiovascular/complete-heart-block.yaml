@@ -5,12 +5,30 @@ synonyms:
   - Stokes-Adams syndrome
   - third-degree atrioventricular block
   - third-degree heart block
+mondo: MONDO:0000468
+icd10cm: [I44.2]
 icd9cm: ["426.0"]
+urgency: emergency
+course: acute
+causes:
+  congestive-heart-failure: 0.15
+risks:
+  amiodarone-use: 3
+  beta-blocker-use: 2
+  calcium-channel-blocker-use: 1.6
+  digoxin-use: 5
+  known-coronary-disease: 2
+  known-diabetes: 1.5
+  known-hypertension: 1.3
+  known-sarcoidosis: 10
+  known-valve-disease: 2.5
+  lyme-endemic-area: 2.5
+  prior-cardiac-surgery: 3
+  prior-myocardial-infarction: 3
+  tick-bite: 6
 findings:
-  beta-blocker-use: 0.2
   bibasilar-crackles: 0.025
   bradycardia: 0.985
-  calcium-channel-blocker-use: 0.2
   cannon-waves: 0.5
   cardiac-arrest: 0.025
   cardiac-device: 0.025
@@ -21,7 +39,6 @@ findings:
   course-hours: 0.5
   course-months: 0.025
   course-weeks: 0.2
-  digoxin-use: 0.025
   dizziness: 0.8
   dyspnea: 0.2
   ecg-complete-heart-block: 0.985
@@ -40,22 +57,13 @@ findings:
   hyperkalemia: 0.025
   hypotension: 0.2
   jugular-venous-distension: 0.025
-  known-coronary-disease: 0.5
-  known-diabetes: 0.2
-  known-hyperlipidemia: 0.2
-  known-hypertension: 0.5
-  known-sarcoidosis: 0.025
   lasting-minutes: 0.025
   leg-edema: 0.025
   lethargy: 0.025
-  lyme-endemic-area: 0.025
   nausea: 0.025
-  outdoor-exposure: 0.025
   pallor: 0.2
   palpitations: 0.2
   presyncope: 0.5
-  prior-cardiac-surgery: 0.025
-  prior-myocardial-infarction: 0.2
   rapid-recovery: 0.2
   recurrent-falls: 0.2
   seconds-long-pain: 0.2
@@ -65,6 +73,5 @@ findings:
   symptoms-resolved: 0.2
   syncope: 0.5
   syncope-without-warning: 0.5
-  tick-bite: 0.025
   variable-s1: 0.5
   wide-pulse-pressure: 0.2

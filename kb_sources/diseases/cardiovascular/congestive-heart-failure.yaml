@@ -9,7 +9,30 @@ synonyms:
   - heart failure
   - left ventricular failure
   - systolic heart failure
+mondo: MONDO:0005009
+icd10cm: [I50, I11.0, I13.0, I13.2]
 icd9cm: ["398.91", "402.91", "428"]
+urgency: urgent
+course: chronic
+causes:
+  atrial-fibrillation: 0.12
+  mitral-regurgitation: 0.1
+risks:
+  anthracycline-use: 4
+  heavy-alcohol-use: 1.5
+  high-salt-diet: 3
+  known-atrial-fibrillation: 2.5
+  known-coronary-disease: 2.2
+  known-diabetes: 1.7
+  known-heart-failure: 15
+  known-hypertension: 1.7
+  known-kidney-disease: 2
+  known-valve-disease: 3.5
+  medication-nonadherence: 3
+  nsaid-use: 1.2
+  obesity: 1.4
+  prior-myocardial-infarction: 3.5
+  smoking: 1.2
 findings:
   abdominal-distension: 0.2
   ace-inhibitor-use: 0.2
@@ -46,37 +69,23 @@ findings:
   fatigue: 0.8
   frothy-sputum: 0.2
   global-hypokinesis: 0.2
-  heavy-alcohol-use: 0.2
   hepatojugular-reflux: 0.5
   hepatomegaly: 0.2
   high-bnp: 0.985
   high-bun: 0.2
   high-creatinine: 0.2
-  high-salt-diet: 0.2
   holosystolic-murmur: 0.2
   hyponatremia: 0.2
   hypoxemia: 0.5
   irregularly-irregular-pulse: 0.2
   jugular-venous-distension: 0.8
-  known-atrial-fibrillation: 0.2
-  known-coronary-disease: 0.5
-  known-diabetes: 0.5
-  known-heart-failure: 0.5
-  known-hypertension: 0.8
-  known-kidney-disease: 0.2
-  known-type-2-diabetes: 0.2
-  known-valve-disease: 0.2
   loop-diuretic-use: 0.2
   low-ejection-fraction: 0.5
-  medication-nonadherence: 0.2
   nocturia: 0.2
   nocturnal-cough: 0.2
-  nsaid-use: 0.025
-  obesity: 0.2
   orthopnea: 0.8
   palpitations: 0.2
   paroxysmal-nocturnal-dyspnea: 0.5
-  prior-myocardial-infarction: 0.5
   productive-cough: 0.2
   progressive-dyspnea: 0.8
   pulmonary-edema: 0.8
@@ -84,7 +93,6 @@ findings:
   respiratory-distress: 0.2
   s3-gallop: 0.5
   s4-gallop: 0.2
-  smoking: 0.2
   sudden-dyspnea: 0.2
   tachycardia: 0.5
   tachypnea: 0.5

@@ -1,7 +1,26 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Constrictive pericarditis
 synonyms: [chronic constrictive pericarditis, pericardial constriction]
+mondo: MONDO:0006711
+icd10cm: [I31.1]
 icd9cm: ["423.1", "423.2", {code: "423.8", share: 0.3}]
+urgency: urgent
+course: chronic
+causes:
+  atrial-fibrillation: 0.2
+  congestive-heart-failure: 0.3
+risks:
+  chest-radiation: 50
+  immigrant: 3
+  known-blood-cancer: 3
+  known-cancer: 1.5
+  known-kidney-disease: 1.5
+  known-rheumatoid-arthritis: 3
+  on-dialysis: 4
+  prior-cardiac-surgery: 15
+  prior-pericarditis: 90
+  prior-tuberculosis: 20
+  radiation-therapy: 6
 findings:
   abdominal-distension: 0.5
   anasarca: 0.2
@@ -13,7 +32,6 @@ findings:
   cardiomegaly: 0.025
   centrilobular-congestion: 0.2
   chest-pain: 0.2
-  chest-radiation: 0.2
   constrictive-physiology: 0.8
   cough: 0.025
   course-days: 0.025
@@ -39,34 +57,23 @@ findings:
   hyperbilirubinemia: 0.025
   hypoalbuminemia: 0.2
   hypotension: 0.025
-  immigrant: 0.2
   irregularly-irregular-pulse: 0.2
   jaundice: 0.025
   jugular-venous-distension: 0.985
-  known-blood-cancer: 0.025
-  known-cancer: 0.2
-  known-kidney-disease: 0.025
-  known-rheumatoid-arthritis: 0.025
   kussmaul-sign: 0.5
   left-atrial-enlargement: 0.2
   muffled-heart-sounds: 0.2
   narrow-pulse-pressure: 0.025
-  on-dialysis: 0.025
   orthopnea: 0.2
   paroxysmal-nocturnal-dyspnea: 0.025
   pericardial-calcification: 0.5
   pericardial-effusion: 0.025
   pericardial-knock: 0.5
   pleural-effusion: 0.5
-  prior-cardiac-surgery: 0.2
-  prior-pericarditis: 0.2
-  prior-tuberculosis: 0.2
   progressive-dyspnea: 0.5
   prominent-y-descent: 0.5
   proteinuria: 0.025
   pulsus-paradoxus: 0.2
-  radiation-therapy: 0.2
-  recent-respiratory-infection: 0.025
   ruq-pain: 0.025
   scrotal-swelling: 0.025
   splenomegaly: 0.025

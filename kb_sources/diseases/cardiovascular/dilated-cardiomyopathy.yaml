@@ -6,17 +6,41 @@ synonyms:
   - idiopathic dilated cardiomyopathy
   - nonischemic cardiomyopathy
   - peripartum cardiomyopathy
+mondo: MONDO:0005021
+icd10cm: [I42.0, I42.6, I42.7]
 icd9cm: [{code: "425.4", share: 0.7}, "425.5", "425.9", "674.5"]
+urgency: urgent
+course: chronic
+causes:
+  atrial-fibrillation: 0.18
+  congestive-heart-failure: 0.7
+  ischemic-stroke: 0.02
+  mitral-regurgitation: 0.25
+risks:
+  anthracycline-use: 25
+  chemotherapy: 3
+  family-cardiomyopathy: 20
+  family-similar-illness: 2
+  family-sudden-death: 4
+  heavy-alcohol-use: 3
+  immigrant: 1.3
+  known-heart-failure: 6
+  known-hemochromatosis: 8
+  known-hiv: 3
+  known-hyperthyroidism: 2
+  poor-diet: 1.5
+  postpartum: 8
+  pregnancy: 1.5
+  recent-respiratory-infection: 2
+  stimulant-use: 3
 findings:
   abdominal-distension: 0.025
-  anthracycline-use: 0.2
   apical-murmur: 0.5
   ascites: 0.025
   bibasilar-crackles: 0.8
   bilateral-leg-edema: 0.8
   bilateral-pleural-effusions: 0.2
   cardiomegaly: 0.8
-  chemotherapy: 0.2
   chest-pain: 0.025
   cool-extremities: 0.2
   cough: 0.2
@@ -36,12 +60,8 @@ findings:
   echo-mitral-regurgitation: 0.5
   exercise-intolerance: 0.5
   exertional-dyspnea: 0.8
-  family-cardiomyopathy: 0.2
-  family-similar-illness: 0.025
-  family-sudden-death: 0.025
   fatigue: 0.8
   global-hypokinesis: 0.8
-  heavy-alcohol-use: 0.2
   hepatojugular-reflux: 0.2
   hepatomegaly: 0.2
   high-bnp: 0.8
@@ -49,15 +69,9 @@ findings:
   holosystolic-murmur: 0.5
   hypotension: 0.2
   hypoxemia: 0.2
-  immigrant: 0.025
   intracardiac-thrombus: 0.025
   irregular-pulse: 0.025
   jugular-venous-distension: 0.8
-  known-cancer: 0.2
-  known-heart-failure: 0.2
-  known-hemochromatosis: 0.025
-  known-hiv: 0.025
-  known-hyperthyroidism: 0.025
   left-atrial-enlargement: 0.2
   low-ejection-fraction: 0.985
   macrocytosis: 0.025
@@ -68,20 +82,14 @@ findings:
   orthopnea: 0.5
   palpitations: 0.2
   paroxysmal-nocturnal-dyspnea: 0.5
-  poor-diet: 0.025
-  postpartum: 0.2
-  pregnancy: 0.025
   progressive-dyspnea: 0.8
   pulmonary-edema: 0.5
   pulsus-alternans: 0.025
-  recent-respiratory-infection: 0.2
   s3-gallop: 0.8
   s4-gallop: 0.2
-  stimulant-use: 0.025
   syncope: 0.025
   tachycardia: 0.5
   tachypnea: 0.2
-  tropical-travel: 0.025
   unobstructed-coronaries: 0.5
   ventricular-arrhythmia: 0.2
   weight-gain: 0.2

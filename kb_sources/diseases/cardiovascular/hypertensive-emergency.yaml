@@ -5,11 +5,30 @@ synonyms:
   - hypertensive crisis
   - hypertensive encephalopathy
   - malignant hypertension
+mondo: MONDO:0006846
+icd10cm: [I16.1, I67.4]
 icd9cm: ["401.0", "402.0", "403.0", "404.0", "437.2"]
+urgency: emergency
+course: acute
+causes:
+  acute-myocardial-infarction: 0.08
+  aortic-dissection: 0.02
+  congestive-heart-failure: 0.25
+  intracerebral-hemorrhage: 0.08
+  ischemic-stroke: 0.12
+risks:
+  african-ancestry: 2.5
+  known-diabetes: 1.3
+  known-hypertension: 2.4
+  known-kidney-disease: 4
+  known-sjogren-or-scleroderma: 3
+  mao-inhibitor-use: 15
+  medication-nonadherence: 14
+  obesity: 1.3
+  smoking: 1.3
+  stimulant-use: 5
 findings:
-  ace-inhibitor-use: 0.2
   acute-distress: 0.2
-  african-ancestry: 0.2
   agitation: 0.025
   anemia: 0.025
   anxiety: 0.2
@@ -46,15 +65,9 @@ findings:
   hypokalemia: 0.025
   hypoxemia: 0.025
   jugular-venous-distension: 0.025
-  known-diabetes: 0.2
-  known-hypertension: 0.8
-  known-kidney-disease: 0.2
   lethargy: 0.2
-  mao-inhibitor-use: 0.025
-  medication-nonadherence: 0.5
   microscopic-hematuria: 0.2
   nausea: 0.5
-  obesity: 0.2
   occipital-headache: 0.2
   oliguria: 0.025
   orthopnea: 0.025
@@ -71,8 +84,6 @@ findings:
   seizure: 0.025
   severe-headache: 0.5
   severe-hypertension: 0.985
-  smoking: 0.2
-  stimulant-use: 0.2
   substernal-chest-pain: 0.2
   sudden-dyspnea: 0.025
   sudden-onset: 0.2

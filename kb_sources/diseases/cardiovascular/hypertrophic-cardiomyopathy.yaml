@@ -5,11 +5,23 @@ synonyms:
   - HOCM
   - hypertrophic obstructive cardiomyopathy
   - idiopathic hypertrophic subaortic stenosis
+mondo: MONDO:0005045
+icd10cm: [I42.1, I42.2]
 icd9cm: ["425.1", {code: "425.4", share: 0.05}]
+urgency: urgent
+course: chronic
+causes:
+  atrial-fibrillation: 0.15
+  congestive-heart-failure: 0.12
+  mitral-regurgitation: 0.2
+risks:
+  athlete: 4
+  family-cardiomyopathy: 40
+  family-coronary-disease: 1.3
+  family-sudden-death: 35
 findings:
   apical-murmur: 0.2
   asymmetric-septal-hypertrophy: 0.985
-  athlete: 0.5
   bibasilar-crackles: 0.025
   bisferiens-pulse: 0.2
   cardiac-arrest: 0.2
@@ -35,9 +47,6 @@ findings:
   exertional-chest-pain: 0.2
   exertional-dyspnea: 0.5
   exertional-syncope: 0.5
-  family-cardiomyopathy: 0.5
-  family-coronary-disease: 0.2
-  family-sudden-death: 0.5
   fatigue: 0.2
   high-bnp: 0.2
   holosystolic-murmur: 0.2

@@ -7,14 +7,40 @@ synonyms:
   - infectious endocarditis
   - prosthetic valve endocarditis
   - subacute bacterial endocarditis
+mondo: MONDO:0000565
+icd10cm: [I33, I38]
 icd9cm: ["421", {code: "424.90", share: 0.5}]
+urgency: emergency
+course: acute
+causes:
+  aortic-regurgitation: 0.25
+  complete-heart-block: 0.03
+  congestive-heart-failure: 0.25
+  intracerebral-hemorrhage: 0.03
+  ischemic-stroke: 0.17
+  meningitis: 0.02
+  mitral-regurgitation: 0.3
+  osteomyelitis: 0.05
+  sepsis: 0.2
+  septic-arthritis: 0.04
+risks:
+  cardiac-device: 10
+  central-venous-catheter: 15
+  injection-drug-use: 25
+  known-diabetes: 1.4
+  known-valve-disease: 15
+  known-viral-hepatitis: 2
+  on-dialysis: 15
+  prior-rheumatic-fever: 10
+  prosthetic-valve: 60
+  recent-dental-procedure: 10
+  urologic-procedure: 4
 findings:
   anemia: 0.5
   anorexia: 0.5
   apical-murmur: 0.5
   back-pain: 0.2
   bicuspid-aortic-valve: 0.025
-  central-venous-catheter: 0.025
   cerebral-infarct: 0.025
   chills: 0.8
   clubbing: 0.025
@@ -41,11 +67,8 @@ findings:
   high-fever: 0.2
   holosystolic-murmur: 0.5
   ill-appearance: 0.2
-  injection-drug-use: 0.5
   janeway-lesions: 0.2
   joint-pain: 0.2
-  known-valve-disease: 0.2
-  known-viral-hepatitis: 0.025
   left-sternal-border-murmur: 0.2
   leukocytosis: 0.8
   low-complement: 0.025
@@ -61,18 +84,14 @@ findings:
   myalgia: 0.2
   new-murmur: 0.5
   night-sweats: 0.5
-  on-dialysis: 0.025
   osler-nodes: 0.2
   petechiae: 0.2
   pleuritic-chest-pain: 0.2
   poor-dentition: 0.2
   positive-blood-culture: 0.985
-  prior-rheumatic-fever: 0.025
-  prosthetic-valve: 0.2
   proteinuria: 0.2
   pulmonary-infiltrate: 0.2
   rash: 0.2
-  recent-dental-procedure: 0.2
   red-cell-casts: 0.025
   rheumatoid-factor: 0.2
   right-sided-valve-disease: 0.2
@@ -85,7 +104,6 @@ findings:
   systemic-embolism: 0.2
   tachycardia: 0.5
   tachypnea: 0.2
-  urologic-procedure: 0.025
   valve-vegetation: 0.8
   viridans-or-enterococcus: 0.5
   weight-loss: 0.2

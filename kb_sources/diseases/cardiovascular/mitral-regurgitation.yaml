@@ -5,7 +5,23 @@ synonyms:
   - mitral insufficiency
   - mitral valve regurgitation
   - papillary muscle rupture
+mondo: MONDO:1030008
+icd10cm: [I34.0, I05.1]
 icd9cm: ["394.1", "396.2", "396.3", {code: "424.0", share: 0.7}]
+urgency: routine
+course: chronic
+causes:
+  atrial-fibrillation: 0.25
+  congestive-heart-failure: 0.3
+risks:
+  immigrant: 1.4
+  injection-drug-use: 2
+  known-connective-tissue-disorder: 12
+  known-coronary-disease: 1.8
+  known-hypertension: 1.3
+  known-valve-disease: 18
+  prior-myocardial-infarction: 3
+  prior-rheumatic-fever: 25
 findings:
   apical-murmur: 0.985
   bibasilar-crackles: 0.5
@@ -40,17 +56,11 @@ findings:
   hyperdynamic-precordium: 0.2
   hypotension: 0.025
   hypoxemia: 0.2
-  immigrant: 0.025
   incidental-presentation: 0.2
-  injection-drug-use: 0.025
   irregularly-irregular-pulse: 0.2
   jugular-venous-distension: 0.2
   known-atrial-fibrillation: 0.2
-  known-connective-tissue-disorder: 0.025
-  known-coronary-disease: 0.2
   known-heart-failure: 0.2
-  known-hypertension: 0.5
-  known-valve-disease: 0.2
   late-systolic-murmur: 0.025
   left-atrial-enlargement: 0.8
   left-sternal-border-murmur: 0.025
@@ -66,13 +76,10 @@ findings:
   palpitations: 0.2
   paroxysmal-nocturnal-dyspnea: 0.2
   precordial-thrill: 0.2
-  prior-myocardial-infarction: 0.2
-  prior-rheumatic-fever: 0.2
   productive-cough: 0.025
   progressive-dyspnea: 0.5
   pulmonary-edema: 0.2
   pulmonary-hypertension: 0.2
-  recent-hospitalization: 0.025
   respiratory-distress: 0.025
   s3-gallop: 0.5
   shock: 0.025

@@ -1,7 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Mitral stenosis
 synonyms: [mitral valve stenosis, rheumatic mitral stenosis]
+mondo: MONDO:0005852
+icd10cm: [I05.0, I05.2, I34.2]
 icd9cm: ["394.0", "394.2", "396.0", "396.1"]
+urgency: routine
+course: chronic
+causes:
+  atrial-fibrillation: 0.4
+  congestive-heart-failure: 0.35
+  ischemic-stroke: 0.05
+risks:
+  immigrant: 14
+  known-valve-disease: 15
+  postpartum: 2
+  pregnancy: 4
+  prior-rheumatic-fever: 150
 findings:
   aphasia: 0.025
   apical-murmur: 0.8
@@ -35,13 +49,11 @@ findings:
   hoarseness: 0.025
   holosystolic-murmur: 0.025
   hypoxemia: 0.2
-  immigrant: 0.5
   incidental-presentation: 0.025
   intracardiac-thrombus: 0.025
   irregularly-irregular-pulse: 0.5
   jugular-venous-distension: 0.2
   known-atrial-fibrillation: 0.2
-  known-valve-disease: 0.2
   left-atrial-enlargement: 0.8
   loud-p2: 0.5
   loud-s1: 0.8
@@ -52,10 +64,7 @@ findings:
   palpitations: 0.5
   parasternal-heave: 0.2
   paroxysmal-nocturnal-dyspnea: 0.2
-  postpartum: 0.025
   precordial-thrill: 0.025
-  pregnancy: 0.2
-  prior-rheumatic-fever: 0.5
   prior-stroke: 0.025
   productive-cough: 0.025
   progressive-dyspnea: 0.5

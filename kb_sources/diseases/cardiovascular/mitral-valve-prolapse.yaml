@@ -6,7 +6,19 @@ synonyms:
   - floppy mitral valve
   - MVP
   - myxomatous mitral valve
+mondo: MONDO:0004910
+icd10cm: [I34.1]
 icd9cm: [{code: "424.0", share: 0.3}]
+urgency: routine
+course: chronic
+causes:
+  mitral-regurgitation: 0.25
+risks:
+  family-similar-illness: 2
+  known-connective-tissue-disorder: 30
+  known-polycystic-kidneys: 6
+  known-valve-disease: 10
+  tall-stature: 3
 findings:
   anxiety: 0.2
   apical-murmur: 0.8
@@ -23,17 +35,12 @@ findings:
   episodic-course: 0.2
   exercise-intolerance: 0.025
   exertional-dyspnea: 0.2
-  family-similar-illness: 0.025
   fatigue: 0.2
   holosystolic-murmur: 0.025
   incidental-presentation: 0.5
   irregular-pulse: 0.025
   joint-hypermobility: 0.2
   known-anxiety: 0.025
-  known-connective-tissue-disorder: 0.2
-  known-migraine: 0.025
-  known-polycystic-kidneys: 0.025
-  known-valve-disease: 0.2
   kyphosis: 0.025
   lasting-minutes: 0.025
   late-systolic-murmur: 0.8
@@ -52,7 +59,6 @@ findings:
   sharp-chest-pain: 0.2
   syncope: 0.025
   tachycardia: 0.025
-  tall-stature: 0.2
   tall-thin-habitus: 0.2
   thin-habitus: 0.2
   underweight: 0.025

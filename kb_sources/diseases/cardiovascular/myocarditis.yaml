@@ -5,7 +5,25 @@ synonyms:
   - inflammatory cardiomyopathy
   - myopericarditis
   - viral myocarditis
+mondo: MONDO:0004496
+icd10cm: [I40, I51.4, B33.22]
 icd9cm: ["422", "429.0"]
+urgency: emergency
+course: acute
+causes:
+  acute-pericarditis: 0.25
+  complete-heart-block: 0.03
+  congestive-heart-failure: 0.25
+  dilated-cardiomyopathy: 0.1
+risks:
+  checkpoint-inhibitor-use: 20
+  known-lupus: 4
+  recent-diarrheal-illness: 8
+  recent-infection: 6
+  recent-respiratory-infection: 11
+  recent-vaccination: 3
+  stimulant-use: 2
+  tropical-travel: 1.5
 findings:
   abdominal-pain: 0.025
   apical-murmur: 0.025
@@ -13,7 +31,6 @@ findings:
   bilateral-leg-edema: 0.2
   cardiac-arrest: 0.025
   cardiomegaly: 0.5
-  checkpoint-inhibitor-use: 0.025
   chest-pain: 0.5
   cool-extremities: 0.2
   cough: 0.2
@@ -71,10 +88,6 @@ findings:
   pressure-chest-pain: 0.025
   progressive-dyspnea: 0.5
   pulmonary-edema: 0.2
-  recent-diarrheal-illness: 0.025
-  recent-infection: 0.8
-  recent-respiratory-infection: 0.5
-  recent-vaccination: 0.025
   s3-gallop: 0.5
   sharp-chest-pain: 0.2
   shock: 0.025
@@ -83,7 +96,6 @@ findings:
   syncope: 0.025
   tachycardia: 0.8
   tachypnea: 0.5
-  tropical-travel: 0.025
   unobstructed-coronaries: 0.8
   ventricular-arrhythmia: 0.2
   vomiting: 0.025

@@ -7,12 +7,22 @@ synonyms:
   - supraventricular tachycardia
   - SVT
   - Wolff-Parkinson-White syndrome
+icd10cm: [I47.1]
 icd9cm: ["426.7", "427.0"]
+urgency: urgent
+course: relapsing
+risks:
+  alcohol-binge: 2
+  caffeine-use: 2
+  decongestant-use: 2
+  known-hyperthyroidism: 2
+  pregnancy: 1.5
+  psychosocial-stress: 1.5
+  stimulant-use: 2
+  strenuous-exercise: 2
 findings:
   abrupt-offset: 0.5
-  alcohol-binge: 0.025
   anxiety: 0.5
-  caffeine-use: 0.2
   cannon-waves: 0.2
   chest-pain: 0.2
   chest-pain-at-rest: 0.025
@@ -20,7 +30,6 @@ findings:
   course-days: 0.2
   course-hours: 0.8
   course-months: 0.2
-  decongestant-use: 0.025
   dizziness: 0.5
   dyspnea: 0.5
   ecg-preexcitation: 0.2
@@ -41,9 +50,6 @@ findings:
   palpitations: 0.985
   polyuria: 0.025
   presyncope: 0.2
-  psychosocial-stress: 0.2
-  stimulant-use: 0.025
-  strenuous-exercise: 0.025
   substernal-chest-pain: 0.025
   sudden-dyspnea: 0.2
   sudden-onset: 0.8

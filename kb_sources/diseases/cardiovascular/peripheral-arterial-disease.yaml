@@ -8,11 +8,27 @@ synonyms:
   - PAD
   - peripheral artery disease
   - peripheral vascular disease
+mondo: MONDO:0005386
+icd10cm: [I70.2, I73.9]
 icd9cm: ["440.2", "440.4", "443.9"]
+urgency: routine
+course: chronic
+causes:
+  cellulitis: 0.04
+  osteomyelitis: 0.02
+risks:
+  heavy-smoking: 3.6
+  known-coronary-disease: 2.5
+  known-diabetes: 2.2
+  known-hyperlipidemia: 1.5
+  known-hypertension: 1.5
+  known-kidney-disease: 2.2
+  known-peripheral-arterial-disease: 15
+  prior-stroke: 2
+  smoking: 2.4
 findings:
   abdominal-bruit: 0.025
   arterial-ulcer: 0.2
-  aspirin-use: 0.2
   blue-toes: 0.025
   brittle-nails: 0.025
   buttock-pain: 0.2
@@ -41,19 +57,11 @@ findings:
   foot-ulcer: 0.2
   gradual-onset: 0.5
   hair-loss: 0.5
-  heavy-smoking: 0.5
   high-cholesterol: 0.5
   high-hba1c: 0.2
   hip-pain: 0.025
   hyperglycemia: 0.2
   ischemic-rest-pain: 0.2
-  known-coronary-disease: 0.5
-  known-diabetes: 0.5
-  known-hyperlipidemia: 0.8
-  known-hypertension: 0.8
-  known-kidney-disease: 0.2
-  known-peripheral-arterial-disease: 0.2
-  known-type-2-diabetes: 0.5
   lasting-minutes: 0.2
   leg-artery-stenosis: 0.985
   leg-pain: 0.8
@@ -65,19 +73,14 @@ findings:
   muscle-cramps: 0.2
   myalgia: 0.2
   night-pain: 0.025
-  obesity: 0.2
   pain-waking-at-night: 0.025
   pallor: 0.2
   paresthesia: 0.2
   poor-wound-healing: 0.2
-  prior-myocardial-infarction: 0.2
-  prior-stroke: 0.2
   relief-with-rest: 0.8
   sensory-loss: 0.025
   skin-necrosis: 0.025
   skin-ulcer: 0.025
-  smoking: 0.8
-  statin-use: 0.2
   symptoms-resolved: 0.2
   thin-skin: 0.2
   worse-with-use: 0.2

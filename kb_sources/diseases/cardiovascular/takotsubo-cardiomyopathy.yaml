@@ -6,10 +6,24 @@ synonyms:
   - stress cardiomyopathy
   - stress-induced cardiomyopathy
   - takotsubo syndrome
+mondo: MONDO:0019018
+icd10cm: [I51.81]
 icd9cm: ["429.83"]
+urgency: emergency
+course: acute
+causes:
+  atrial-fibrillation: 0.06
+  congestive-heart-failure: 0.2
+risks:
+  acute-emotional-shock: 40
+  known-anxiety: 2
+  known-depression: 1.6
+  postmenopausal: 4
+  psychosocial-stress: 4
+  recent-sepsis: 4
+  recent-surgery: 3
 findings:
   acute-distress: 0.2
-  acute-emotional-shock: 0.5
   anxiety: 0.5
   apical-ballooning: 0.985
   bibasilar-crackles: 0.2
@@ -31,18 +45,12 @@ findings:
   hypotension: 0.2
   hypoxemia: 0.2
   jugular-venous-distension: 0.025
-  known-anxiety: 0.2
-  known-depression: 0.2
-  known-hypertension: 0.2
   low-ejection-fraction: 0.8
   nausea: 0.2
   orthopnea: 0.025
   palpitations: 0.2
-  postmenopausal: 0.8
   pressure-chest-pain: 0.5
-  psychosocial-stress: 0.5
   pulmonary-edema: 0.2
-  recent-surgery: 0.025
   regional-wall-motion-abnormality: 0.8
   s3-gallop: 0.2
   severe-chest-pain: 0.2

@@ -6,10 +6,21 @@ synonyms:
   - reflex syncope
   - situational syncope
   - vasovagal episode
+icd10cm: [R55]
 icd9cm: [{code: "780.2", share: 0.3}]
+urgency: routine
+course: acute
+risks:
+  acute-emotional-shock: 5
+  alcohol-binge: 2
+  family-similar-illness: 2
+  fasting: 8
+  heat-exposure: 12
+  low-fluid-intake: 4
+  pregnancy: 2
+  psychosocial-stress: 1.5
+  recent-vaccination: 2
 findings:
-  acute-emotional-shock: 0.025
-  alcohol-binge: 0.025
   anxiety: 0.2
   blurred-vision: 0.2
   bradycardia: 0.2
@@ -21,13 +32,10 @@ findings:
   dehydration: 0.2
   dizziness: 0.8
   episodic-course: 0.5
-  family-similar-illness: 0.025
-  fasting: 0.2
   fatigue: 0.2
   flushing: 0.2
   generalized-weakness: 0.2
   head-trauma: 0.025
-  heat-exposure: 0.2
   hyperventilation: 0.025
   hypotension: 0.2
   lasting-minutes: 0.2
@@ -37,7 +45,6 @@ findings:
   pallor: 0.8
   palpitations: 0.2
   presyncope: 0.5
-  psychosocial-stress: 0.2
   rapid-recovery: 0.8
   recent-trauma: 0.025
   seconds-long-pain: 0.2

@@ -1,7 +1,20 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acromegaly
 synonyms: [gigantism, growth hormone excess, somatotroph adenoma]
+mondo: MONDO:0019933
+icd10cm: [E22.0]
 icd9cm: [{code: "227.3", share: 0.08}, "253.0"]
+urgency: routine
+course: chronic
+causes:
+  congestive-heart-failure: 0.03
+  diabetes-mellitus: 0.25
+  obstructive-sleep-apnea: 0.45
+  osteoarthritis: 0.25
+risks:
+  family-endocrine-tumor: 10
+  known-endocrine-neoplasia: 25
+  known-pituitary-disease: 30
 findings:
   abnormal-glucose-tolerance: 0.2
   acanthosis-nigricans: 0.2

@@ -1,7 +1,17 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Carcinoid syndrome
 synonyms: [carcinoid tumor, metastatic carcinoid, serotonin-secreting neuroendocrine tumor]
+mondo: MONDO:0100347
+icd10cm: [E34.0]
 icd9cm: [{code: "209.0", share: 0.2}, {code: "209.2", share: 0.2}, "259.2"]
+urgency: routine
+course: chronic
+causes:
+  congestive-heart-failure: 0.1
+  small-bowel-obstruction: 0.05
+risks:
+  known-cancer: 2
+  known-endocrine-neoplasia: 15
 findings:
   abdominal-distension: 0.025
   abdominal-mass: 0.025

@@ -1,7 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cushing syndrome
 synonyms: [Cushing disease, Cushing's syndrome, ectopic ACTH syndrome, hypercortisolism]
+mondo: MONDO:0018912
+icd10cm: [E24.0, E24.2, E24.8, E24.9]
 icd9cm: ["255.0"]
+urgency: routine
+course: chronic
+causes:
+  deep-vein-thrombosis: 0.02
+  diabetes-mellitus: 0.3
+  major-depressive-disorder: 0.25
+  osteoporosis: 0.3
+risks:
+  corticosteroid-use: 15
+  known-endocrine-neoplasia: 10
+  known-lung-cancer: 5
+  known-pituitary-disease: 20
 findings:
   acanthosis-nigricans: 0.025
   acne: 0.2
@@ -17,7 +31,6 @@ findings:
   bruising: 0.5
   buffalo-hump: 0.5
   central-obesity: 0.8
-  corticosteroid-use: 0.2
   course-months: 0.8
   course-weeks: 0.2
   depressed-mood: 0.5
@@ -50,7 +63,6 @@ findings:
   known-depression: 0.2
   known-diabetes: 0.2
   known-hypertension: 0.5
-  known-lung-cancer: 0.025
   known-prediabetes: 0.2
   leg-edema: 0.2
   leg-weakness: 0.025
@@ -79,7 +91,6 @@ findings:
   recurrent-infections: 0.025
   resistant-hypertension: 0.025
   severe-hypertension: 0.025
-  smoking: 0.025
   thin-skin: 0.5
   vertebral-compression-fracture: 0.025
   weight-gain: 0.8

@@ -5,10 +5,24 @@ synonyms:
   - arginine vasopressin resistance
   - central diabetes insipidus
   - nephrogenic diabetes insipidus
+mondo: MONDO:0004782
+icd10cm: [E23.2]
 icd9cm: ["253.5", "588.1"]
+urgency: urgent
+course: chronic
+risks:
+  family-similar-illness: 2
+  head-trauma: 15
+  known-bipolar-or-psychosis: 3
+  known-cancer: 1.5
+  known-pituitary-disease: 120
+  known-sarcoidosis: 10
+  lithium-use: 70
+  postpartum: 3
+  pregnancy: 1.5
+  recent-surgery: 2
 findings:
   amenorrhea: 0.025
-  antipsychotic-use: 0.025
   bitemporal-hemianopia: 0.025
   brain-mass: 0.025
   confusion: 0.2
@@ -25,11 +39,9 @@ findings:
   dry-mouth: 0.2
   dry-skin: 0.025
   failed-water-deprivation: 0.985
-  family-similar-illness: 0.025
   fatigue: 0.5
   generalized-weakness: 0.2
   growth-delay: 0.025
-  head-trauma: 0.2
   headache: 0.2
   high-bun: 0.2
   high-bun-creatinine-ratio: 0.025
@@ -42,12 +54,7 @@ findings:
   ice-water-craving: 0.2
   insomnia: 0.2
   irritability: 0.025
-  known-bipolar-or-psychosis: 0.2
-  known-cancer: 0.025
-  known-pituitary-disease: 0.2
-  known-sarcoidosis: 0.025
   lethargy: 0.2
-  lithium-use: 0.2
   nausea: 0.025
   nocturia: 0.8
   orthostatic-hypotension: 0.025
@@ -55,9 +62,6 @@ findings:
   pituitary-stalk-lesion: 0.2
   polydipsia: 0.985
   polyuria: 0.985
-  postpartum: 0.025
-  pregnancy: 0.025
-  recent-surgery: 0.025
   seizure: 0.025
   sudden-onset: 0.2
   tachycardia: 0.2

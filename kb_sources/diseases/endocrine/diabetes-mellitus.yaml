@@ -6,16 +6,37 @@ synonyms:
   - type 1 diabetes mellitus
   - type 2 diabetes
   - type 2 diabetes mellitus
+mondo: MONDO:0005015
+icd10cm: [E13.9, E13.65, E08.9, E08.65, E09.9, E09.65]
 icd9cm: ["250.0", "250.4", "250.5", "250.6", "250.7", "250.8", "250.9"]
+urgency: routine
+course: chronic
+causes:
+  chronic-kidney-disease: 0.1
+  nonalcoholic-fatty-liver-disease: 0.2
+  peripheral-arterial-disease: 0.04
+risks:
+  antipsychotic-use: 2
+  central-obesity: 3
+  corticosteroid-use: 2.5
+  family-autoimmune-disease: 1.2
+  family-diabetes: 3.5
+  known-celiac-disease: 2
+  known-hemochromatosis: 3
+  known-hyperlipidemia: 1.3
+  known-hypertension: 1.3
+  known-prediabetes: 6
+  obesity: 2.5
+  obstetric-complication: 3
+  prior-pancreatitis: 2.5
+  rich-diet: 1.5
+  sedentary: 1.6
 findings:
   abnormal-glucose-tolerance: 0.5
   acanthosis-nigricans: 0.2
-  antipsychotic-use: 0.025
   balanitis: 0.025
   blurred-vision: 0.2
   cataract: 0.025
-  central-obesity: 0.2
-  corticosteroid-use: 0.025
   cotton-wool-spots: 0.025
   course-days: 0.025
   course-months: 0.8
@@ -26,8 +47,6 @@ findings:
   dry-mouth: 0.2
   elevated-blood-pressure: 0.2
   erectile-dysfunction: 0.2
-  family-autoimmune-disease: 0.025
-  family-diabetes: 0.5
   fatigue: 0.5
   foot-pain: 0.025
   foot-ulcer: 0.025
@@ -46,11 +65,7 @@ findings:
   insulin-use: 0.025
   islet-antibodies: 0.2
   ketonuria: 0.025
-  known-celiac-disease: 0.025
   known-diabetes: 0.2
-  known-hyperlipidemia: 0.2
-  known-hypertension: 0.2
-  known-prediabetes: 0.2
   leg-pain: 0.2
   low-c-peptide: 0.025
   low-hdl: 0.2
@@ -58,8 +73,6 @@ findings:
   metformin-use: 0.025
   nocturia: 0.5
   nodular-glomerulosclerosis: 0.025
-  obesity: 0.5
-  obstetric-complication: 0.025
   overweight: 0.8
   paresthesia: 0.2
   peripheral-neuropathy: 0.2
@@ -72,8 +85,6 @@ findings:
   recurrent-candidiasis: 0.2
   recurrent-skin-infections: 0.025
   recurrent-urinary-infections: 0.025
-  rich-diet: 0.025
-  sedentary: 0.2
   sensory-loss: 0.2
   skin-tags: 0.2
   thin-habitus: 0.025

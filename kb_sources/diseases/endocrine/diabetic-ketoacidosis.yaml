@@ -1,8 +1,23 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Diabetic ketoacidosis
 synonyms: [diabetic ketosis, DKA]
+mondo: MONDO:0012819
+icd10cm: [E10.1, E11.1, E13.1, E08.1, E09.1]
 icd9cm: ["249.1", "250.1", "250.3"]
+urgency: emergency
+course: acute
 broader: diabetes-mellitus
+risks:
+  alcohol-binge: 2
+  family-diabetes: 1.5
+  insulin-use: 6
+  known-diabetes: 4
+  known-type-1-diabetes: 45
+  medication-nonadherence: 6
+  missed-insulin: 300
+  recent-infection: 2.5
+  sglt2-inhibitor-use: 5
+  stimulant-use: 2
 findings:
   abdominal-pain: 0.5
   abdominal-tenderness: 0.2
@@ -26,7 +41,6 @@ findings:
   ecg-peaked-t-waves: 0.025
   epigastric-pain: 0.025
   extreme-hyperglycemia: 0.2
-  family-diabetes: 0.2
   fatigue: 0.5
   fever: 0.2
   fruity-breath: 0.5
@@ -53,11 +67,8 @@ findings:
   hypotension: 0.2
   ill-appearance: 0.2
   increased-appetite: 0.025
-  insulin-use: 0.5
   islet-antibodies: 0.2
   ketonuria: 0.985
-  known-diabetes: 0.8
-  known-type-1-diabetes: 0.5
   kussmaul-respiration: 0.5
   lethargy: 0.5
   leukocytosis: 0.5
@@ -67,16 +78,11 @@ findings:
   marked-hyperglycemia: 0.8
   marked-tachycardia: 0.2
   marked-tachypnea: 0.2
-  medication-nonadherence: 0.2
-  missed-insulin: 0.5
   nausea: 0.8
   nocturia: 0.2
   orthostatic-hypotension: 0.2
   polydipsia: 0.8
   polyuria: 0.8
-  recent-infection: 0.2
-  recent-respiratory-infection: 0.025
-  sglt2-inhibitor-use: 0.025
   tachycardia: 0.8
   tachypnea: 0.8
   urinary-frequency: 0.2

@@ -5,8 +5,29 @@ synonyms:
   - HONK
   - hyperosmolar hyperglycemic nonketotic syndrome
   - hyperosmolar nonketotic coma
+icd10cm: [E11.0, E13.0, E08.0, E09.0]
 icd9cm: ["250.2"]
+urgency: emergency
+course: acute
 broader: diabetes-mellitus
+causes:
+  acute-tubular-necrosis: 0.05
+  rhabdomyolysis: 0.05
+risks:
+  antipsychotic-use: 2
+  corticosteroid-use: 3
+  diuretic-use: 1.6
+  known-dementia: 4
+  known-diabetes: 4
+  known-type-2-diabetes: 4.7
+  low-fluid-intake: 6
+  medication-nonadherence: 8
+  nursing-home: 6
+  obesity: 1.2
+  prior-stroke: 1.8
+  recent-infection: 3
+  recent-pneumonia: 4
+  thiazide-use: 2
 findings:
   altered-mental-status: 0.8
   anorexia: 0.2
@@ -14,13 +35,11 @@ findings:
   coma: 0.2
   concentrated-urine: 0.2
   confusion: 0.8
-  corticosteroid-use: 0.025
   course-days: 0.8
   course-hours: 0.2
   course-weeks: 0.2
   dehydration: 0.985
   delayed-capillary-refill: 0.025
-  diuretic-use: 0.2
   dizziness: 0.2
   dry-mouth: 0.2
   dry-skin: 0.2
@@ -49,39 +68,27 @@ findings:
   ill-appearance: 0.2
   insulin-use: 0.2
   ketonuria: 0.025
-  known-dementia: 0.2
-  known-diabetes: 0.8
-  known-hypertension: 0.2
-  known-type-2-diabetes: 0.8
   lethargy: 0.5
   leukocytosis: 0.5
   low-bicarbonate: 0.2
-  low-fluid-intake: 0.2
   low-gfr: 0.5
   marked-hyperglycemia: 0.985
-  medication-nonadherence: 0.2
   metformin-use: 0.5
   muscle-cramps: 0.025
   nausea: 0.2
   nocturia: 0.2
-  nursing-home: 0.2
-  obesity: 0.2
   oliguria: 0.2
   orthostatic-hypotension: 0.2
   polydipsia: 0.5
   polyuria: 0.8
   postictal-state: 0.025
   presyncope: 0.025
-  prior-stroke: 0.025
   pyuria: 0.025
-  recent-infection: 0.2
-  recent-pneumonia: 0.025
   seizure: 0.2
   shock: 0.025
   sulfonylurea-use: 0.2
   tachycardia: 0.8
   tachypnea: 0.2
-  thiazide-use: 0.2
   urinary-frequency: 0.2
   urinary-incontinence: 0.025
   very-high-creatinine: 0.025

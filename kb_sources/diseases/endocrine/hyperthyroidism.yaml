@@ -7,11 +7,27 @@ synonyms:
   - thyrotoxicosis
   - toxic adenoma
   - toxic multinodular goiter
+mondo: MONDO:0004425
+icd10cm: [E05.90, E05.80, E05.10, E05.40]
 icd9cm: ["242"]
+urgency: routine
+course: chronic
+causes:
+  atrial-fibrillation: 0.1
+  congestive-heart-failure: 0.03
+  osteoporosis: 0.05
+risks:
+  amiodarone-use: 8
+  checkpoint-inhibitor-use: 8
+  family-thyroid-disease: 5
+  iodinated-contrast: 2
+  known-autoimmune-disease: 2
+  known-hyperthyroidism: 20
+  levothyroxine-use: 1.5
+  postpartum: 4
 findings:
   agitation: 0.2
   amenorrhea: 0.025
-  amiodarone-use: 0.025
   antithyroid-drug-use: 0.025
   anxiety: 0.5
   apathy: 0.025
@@ -30,7 +46,6 @@ findings:
   episodic-paralysis: 0.025
   exertional-dyspnea: 0.2
   eye-pain: 0.025
-  family-thyroid-disease: 0.2
   fatigue: 0.5
   fever: 0.2
   flow-murmur: 0.025
@@ -51,10 +66,7 @@ findings:
   irregular-menses: 0.2
   irregularly-irregular-pulse: 0.2
   irritability: 0.2
-  known-autoimmune-disease: 0.2
-  known-hyperthyroidism: 0.025
   leg-edema: 0.025
-  levothyroxine-use: 0.025
   lid-lag: 0.5
   low-bone-density: 0.025
   low-radioiodine-uptake: 0.025
@@ -68,7 +80,6 @@ findings:
   palpitations: 0.8
   periorbital-edema: 0.025
   poor-concentration: 0.2
-  postpartum: 0.025
   postural-tremor: 0.5
   pretibial-myxedema: 0.2
   proptosis: 0.5

@@ -1,7 +1,16 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hypoparathyroidism
 synonyms: [parathyroid insufficiency, postsurgical hypoparathyroidism]
+mondo: MONDO:0001220
+icd10cm: [E20.0, E20.8, E20.9, E89.2]
 icd9cm: ["252.1"]
+urgency: urgent
+course: chronic
+risks:
+  known-autoimmune-disease: 1.5
+  neck-radiation: 10
+  prior-thyroid-ablation: 130
+  recent-surgery: 8
 findings:
   abdominal-pain: 0.025
   anxiety: 0.2
@@ -34,10 +43,6 @@ findings:
   hypotension: 0.025
   increased-tone: 0.025
   irritability: 0.2
-  known-autoimmune-disease: 0.025
-  known-cancer: 0.025
-  known-hyperthyroidism: 0.025
-  known-hypothyroidism: 0.025
   levothyroxine-use: 0.2
   low-pth: 0.985
   low-vitamin-d: 0.2
@@ -46,15 +51,12 @@ findings:
   muscle-weakness: 0.025
   myalgia: 0.2
   neck-pain: 0.025
-  neck-radiation: 0.025
   oral-thrush: 0.025
   palpitations: 0.025
   perioral-paresthesia: 0.8
   poor-concentration: 0.2
   poor-dentition: 0.025
   postictal-state: 0.025
-  prior-thyroid-ablation: 0.8
-  recent-surgery: 0.5
   recurrent-candidiasis: 0.025
   seizure: 0.2
   stridor: 0.025

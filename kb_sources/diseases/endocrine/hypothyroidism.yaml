@@ -6,11 +6,27 @@ synonyms:
   - myxedema coma
   - primary hypothyroidism
   - underactive thyroid
+mondo: MONDO:0005420
+icd10cm: [E03.2, E03.8, E03.9, E89.0]
 icd9cm: ["243", "244", "245.2"]
+urgency: routine
+course: chronic
+causes:
+  obstructive-sleep-apnea: 0.05
+risks:
+  amiodarone-use: 6
+  checkpoint-inhibitor-use: 8
+  family-thyroid-disease: 4
+  known-autoimmune-disease: 2
+  known-down-syndrome: 6
+  known-hashimoto: 14
+  lithium-use: 7
+  neck-radiation: 12
+  postpartum: 3
+  prior-thyroid-ablation: 20
 findings:
   abdominal-hernia: 0.025
   amenorrhea: 0.025
-  amiodarone-use: 0.025
   anemia: 0.2
   bradycardia: 0.5
   bradypnea: 0.025
@@ -34,7 +50,6 @@ findings:
   elevated-blood-pressure: 0.2
   exertional-dyspnea: 0.2
   facial-swelling: 0.5
-  family-thyroid-disease: 0.2
   fatigue: 0.8
   galactorrhea: 0.025
   generalized-weakness: 0.5
@@ -57,12 +72,10 @@ findings:
   hypothermia: 0.025
   hypotonia: 0.025
   irregular-menses: 0.2
-  known-hashimoto: 0.2
   known-hypothyroidism: 0.2
   lateral-eyebrow-loss: 0.2
   leg-edema: 0.2
   lethargy: 0.2
-  lithium-use: 0.025
   low-libido: 0.025
   low-thyroid-hormone: 0.8
   lymphocytic-thyroiditis: 0.5
@@ -73,7 +86,6 @@ findings:
   muscle-cramps: 0.2
   myalgia: 0.2
   myxedema: 0.2
-  neck-radiation: 0.025
   neonatal-jaundice: 0.025
   nonpitting-edema: 0.5
   obesity: 0.2
@@ -81,8 +93,6 @@ findings:
   pericardial-effusion: 0.025
   periorbital-edema: 0.2
   poor-concentration: 0.2
-  postpartum: 0.025
-  prior-thyroid-ablation: 0.2
   proximal-weakness: 0.2
   psychomotor-retardation: 0.2
   severe-hyponatremia: 0.025

@@ -1,7 +1,14 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Insulinoma
 synonyms: [insulin-secreting tumor, pancreatic beta cell tumor]
+mondo: MONDO:0024677
+icd10cm: [D13.7]
 icd9cm: ["211.7", {code: "251.1", share: 0.3}, {code: "251.2", share: 0.02}]
+urgency: urgent
+course: relapsing
+risks:
+  family-endocrine-tumor: 25
+  known-endocrine-neoplasia: 80
 findings:
   agitation: 0.025
   anxiety: 0.2
@@ -16,7 +23,6 @@ findings:
   dysarthria: 0.025
   episodic-course: 0.8
   exertional-symptoms: 0.025
-  family-endocrine-tumor: 0.025
   fasting: 0.2
   fasting-symptoms: 0.8
   fatigue: 0.2
@@ -30,7 +36,6 @@ findings:
   hypoglycemia: 0.985
   increased-appetite: 0.5
   irritability: 0.2
-  known-endocrine-neoplasia: 0.025
   lasting-minutes: 0.2
   lethargy: 0.2
   memory-loss: 0.2

@@ -1,58 +1,63 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Osteoporosis
 synonyms: [osteoporotic fracture, postmenopausal osteoporosis, senile osteoporosis]
+mondo: MONDO:0005298
+icd10cm: [M81, M80]
 icd9cm: ["733.0"]
+urgency: routine
+course: chronic
+risks:
+  antiandrogen-use: 4
+  anticonvulsant-use: 1.7
+  asian-ancestry: 1.3
+  corticosteroid-use: 4
+  early-menopause: 5
+  family-osteoporosis: 3
+  heavy-alcohol-use: 1.5
+  heavy-smoking: 1.6
+  immobility: 2
+  known-celiac-disease: 3
+  known-eating-disorder: 5
+  known-hyperthyroidism: 2
+  known-rheumatoid-arthritis: 2
+  levothyroxine-use: 1.2
+  northern-european-ancestry: 1.3
+  poor-diet: 1.6
+  postmenopausal: 3.5
+  ppi-use: 1.3
+  prior-gastric-surgery: 2.5
+  sedentary: 1.4
+  smoking: 1.3
 findings:
   amenorrhea: 0.025
-  antiandrogen-use: 0.025
-  anticonvulsant-use: 0.025
-  asian-ancestry: 0.025
   back-pain: 0.5
   bisphosphonate-use: 0.025
   bone-pain: 0.025
   bone-tenderness: 0.2
   bruising: 0.025
   calcium-supplement-use: 0.2
-  corticosteroid-use: 0.2
   course-days: 0.2
   course-hours: 0.2
   course-months: 0.5
   course-weeks: 0.2
-  early-menopause: 0.2
-  family-osteoporosis: 0.2
   fragility-fracture: 0.8
   gait-disturbance: 0.2
-  heavy-alcohol-use: 0.025
-  heavy-smoking: 0.025
   height-loss: 0.5
   hip-pain: 0.2
-  immobility: 0.025
   incidental-presentation: 0.2
-  known-celiac-disease: 0.025
-  known-eating-disorder: 0.025
-  known-hyperthyroidism: 0.025
   known-osteoporosis: 0.2
-  known-rheumatoid-arthritis: 0.025
   kyphosis: 0.5
   leg-pain: 0.025
-  levothyroxine-use: 0.025
   low-back-pain: 0.2
   low-bone-density: 0.985
   low-testosterone: 0.025
   low-vitamin-d: 0.2
-  northern-european-ancestry: 0.2
   pain-on-passive-motion: 0.025
-  poor-diet: 0.025
-  postmenopausal: 0.8
-  ppi-use: 0.2
-  prior-gastric-surgery: 0.025
   radicular-pain: 0.025
   recent-trauma: 0.2
   recurrent-falls: 0.2
   reduced-joint-motion: 0.025
-  sedentary: 0.2
   shoulder-pain: 0.025
-  smoking: 0.2
   spinal-tenderness: 0.2
   stooped-posture: 0.025
   sudden-onset: 0.2

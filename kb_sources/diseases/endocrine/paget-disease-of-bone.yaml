@@ -1,7 +1,18 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Paget disease of bone
 synonyms: [osteitis deformans, Paget disease, Paget's disease of bone]
+mondo: MONDO:0005382
+icd10cm: [M88]
 icd9cm: ["731.0"]
+urgency: routine
+course: chronic
+causes:
+  congestive-heart-failure: 0.01
+  osteoarthritis: 0.25
+risks:
+  family-osteoporosis: 2
+  family-similar-illness: 4
+  northern-european-ancestry: 2
 findings:
   arm-pain: 0.025
   back-pain: 0.2
@@ -17,8 +28,6 @@ findings:
   cranial-nerve-palsy: 0.025
   dizziness: 0.025
   exertional-dyspnea: 0.025
-  family-osteoporosis: 0.025
-  family-similar-illness: 0.025
   fragility-fracture: 0.2
   frontal-bossing: 0.2
   gait-disturbance: 0.2
@@ -36,7 +45,6 @@ findings:
   joint-pain: 0.2
   joint-stiffness: 0.2
   knee-pain: 0.2
-  known-heart-failure: 0.025
   known-osteoarthritis: 0.2
   kyphosis: 0.2
   leg-pain: 0.5
@@ -45,7 +53,6 @@ findings:
   marked-alkaline-phosphatase: 0.5
   neck-pain: 0.025
   night-pain: 0.2
-  northern-european-ancestry: 0.2
   nsaid-use: 0.2
   pagetic-bone: 0.985
   pain-waking-at-night: 0.2

@@ -1,7 +1,22 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Pheochromocytoma
 synonyms: [catecholamine-secreting tumor, chromaffin cell tumor, paraganglioma]
+mondo: MONDO:0008233
+icd10cm: [C74.1, E27.5]
 icd9cm: [{code: "194.0", share: 0.15}, {code: "227.0", share: 0.25}]
+urgency: urgent
+course: relapsing
+causes:
+  diabetes-mellitus: 0.2
+  dilated-cardiomyopathy: 0.04
+  hypertensive-emergency: 0.12
+  takotsubo-cardiomyopathy: 0.04
+risks:
+  family-endocrine-tumor: 70
+  family-thyroid-cancer: 15
+  known-endocrine-neoplasia: 150
+  known-neurocutaneous-syndrome: 60
+  recent-surgery: 1.5
 findings:
   abdominal-mass: 0.025
   abdominal-pain: 0.2
@@ -29,8 +44,6 @@ findings:
   episodic-course: 0.8
   episodic-dyspnea: 0.2
   erythrocytosis: 0.025
-  family-endocrine-tumor: 0.2
-  family-thyroid-cancer: 0.025
   fatigue: 0.2
   fear-of-dying: 0.2
   fever: 0.025
@@ -45,9 +58,7 @@ findings:
   insomnia: 0.025
   known-anxiety: 0.025
   known-diabetes: 0.2
-  known-endocrine-neoplasia: 0.2
   known-hypertension: 0.5
-  known-neurocutaneous-syndrome: 0.025
   lasting-minutes: 0.5
   low-ejection-fraction: 0.025
   marked-tachycardia: 0.2
@@ -64,7 +75,6 @@ findings:
   pressor-crisis-trigger: 0.2
   presyncope: 0.025
   proteinuria: 0.025
-  recent-surgery: 0.025
   recurrent-headache: 0.5
   resistant-hypertension: 0.5
   severe-headache: 0.2

@@ -6,7 +6,24 @@ synonyms:
   - adrenal crisis
   - adrenal insufficiency
   - autoimmune adrenalitis
+mondo: MONDO:0015128
+icd10cm: [E27.1]
 icd9cm: [{code: "255.41", share: 0.5}, "255.42"]
+urgency: urgent
+course: chronic
+risks:
+  anticoagulant-use: 1.3
+  checkpoint-inhibitor-use: 12
+  corticosteroid-withdrawal: 20
+  family-autoimmune-disease: 4
+  known-autoimmune-disease: 5
+  known-cancer: 1.3
+  known-hashimoto: 10
+  known-hiv: 3
+  known-hypothyroidism: 3
+  known-type-1-diabetes: 7
+  prior-tuberculosis: 8
+  recent-infection: 1.5
 findings:
   abdominal-pain: 0.5
   abdominal-tenderness: 0.2
@@ -17,13 +34,10 @@ findings:
   amenorrhea: 0.025
   anemia: 0.2
   anorexia: 0.8
-  anticoagulant-use: 0.025
   bronze-skin: 0.2
   cachexia: 0.025
-  checkpoint-inhibitor-use: 0.025
   confusion: 0.2
   constipation: 0.025
-  corticosteroid-withdrawal: 0.025
   course-days: 0.2
   course-hours: 0.025
   course-months: 0.8
@@ -36,7 +50,6 @@ findings:
   ecg-peaked-t-waves: 0.025
   eosinophilia: 0.2
   failed-cosyntropin-response: 0.985
-  family-autoimmune-disease: 0.2
   fatigue: 0.8
   fever: 0.2
   flank-pain: 0.025
@@ -56,13 +69,7 @@ findings:
   hyponatremia: 0.8
   hypotension: 0.8
   joint-pain: 0.2
-  known-autoimmune-disease: 0.5
-  known-hashimoto: 0.2
-  known-hiv: 0.025
-  known-hypothyroidism: 0.2
-  known-type-1-diabetes: 0.025
   lethargy: 0.2
-  levothyroxine-use: 0.2
   low-aldosterone: 0.8
   low-bicarbonate: 0.2
   low-cortisol: 0.985
@@ -76,8 +83,6 @@ findings:
   nausea: 0.5
   orthostatic-hypotension: 0.5
   presyncope: 0.2
-  prior-tuberculosis: 0.025
-  recent-infection: 0.025
   salt-craving: 0.2
   severe-hyponatremia: 0.2
   shock: 0.2

@@ -6,7 +6,19 @@ synonyms:
   - Conn syndrome
   - hyperaldosteronism
   - primary hyperaldosteronism
+mondo: MONDO:0001422
+icd10cm: [E26.0]
 icd9cm: ["255.10", "255.12"]
+urgency: routine
+course: chronic
+causes:
+  atrial-fibrillation: 0.07
+  chronic-kidney-disease: 0.08
+  hypertensive-emergency: 0.02
+risks:
+  family-hypertension: 1.6
+  family-stroke: 1.3
+  known-sleep-apnea: 3
 findings:
   ace-inhibitor-use: 0.5
   adrenal-enlargement: 0.2
@@ -28,8 +40,6 @@ findings:
   elevated-blood-pressure: 0.985
   episodic-paralysis: 0.025
   failed-aldosterone-suppression: 0.8
-  family-hypertension: 0.2
-  family-stroke: 0.025
   fatigue: 0.5
   generalized-weakness: 0.5
   headache: 0.5
@@ -45,7 +55,6 @@ findings:
   hyporeflexia: 0.025
   incidental-presentation: 0.2
   known-hypertension: 0.8
-  known-sleep-apnea: 0.2
   leg-pain: 0.025
   leg-weakness: 0.025
   low-renin: 0.985

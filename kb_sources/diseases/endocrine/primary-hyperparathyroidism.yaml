@@ -1,7 +1,24 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Primary hyperparathyroidism
 synonyms: [hyperparathyroidism, parathyroid adenoma]
+mondo: MONDO:0010837
+icd10cm: [E21.0]
 icd9cm: ["227.1", "252.00", "252.01"]
+urgency: routine
+course: chronic
+causes:
+  acute-pancreatitis: 0.015
+  chronic-kidney-disease: 0.08
+  nephrolithiasis: 0.15
+  osteoporosis: 0.3
+risks:
+  family-endocrine-tumor: 20
+  family-kidney-stones: 2
+  known-endocrine-neoplasia: 70
+  lithium-use: 8
+  neck-radiation: 8
+  postmenopausal: 2.5
+  thiazide-use: 1.4
 findings:
   abdominal-pain: 0.2
   abdominal-tenderness: 0.025
@@ -24,8 +41,6 @@ findings:
   elevated-blood-pressure: 0.2
   epigastric-pain: 0.025
   episodic-course: 0.025
-  family-endocrine-tumor: 0.025
-  family-kidney-stones: 0.025
   fatigue: 0.5
   flank-pain: 0.2
   fragility-fracture: 0.2
@@ -47,11 +62,9 @@ findings:
   irritability: 0.025
   joint-pain: 0.2
   known-depression: 0.025
-  known-endocrine-neoplasia: 0.025
   known-hypertension: 0.2
   known-osteoporosis: 0.2
   lethargy: 0.025
-  lithium-use: 0.025
   low-bone-density: 0.5
   low-vitamin-d: 0.2
   lytic-bone-lesions: 0.025
@@ -60,7 +73,6 @@ findings:
   muscle-weakness: 0.2
   myalgia: 0.2
   nausea: 0.2
-  neck-radiation: 0.025
   nephrocalcinosis: 0.025
   nocturia: 0.2
   pain-radiating-to-groin: 0.025
@@ -68,7 +80,6 @@ findings:
   polydipsia: 0.2
   polyuria: 0.2
   poor-concentration: 0.2
-  postmenopausal: 0.5
   prior-kidney-stones: 0.5
   prior-pancreatitis: 0.025
   prior-peptic-ulcer: 0.025
@@ -77,7 +88,6 @@ findings:
   severe-hypercalcemia: 0.025
   stone-passage: 0.025
   subperiosteal-resorption: 0.2
-  thiazide-use: 0.025
   urinary-stone-on-imaging: 0.2
   vomiting: 0.025
   weight-loss: 0.025

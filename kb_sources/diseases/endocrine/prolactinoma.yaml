@@ -1,7 +1,17 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Prolactinoma
 synonyms: [lactotroph adenoma, prolactin-secreting pituitary adenoma]
+mondo: MONDO:0010911
+icd10cm: [E22.1]
 icd9cm: [{code: "227.3", share: 0.3}, "253.1"]
+urgency: routine
+course: chronic
+causes:
+  osteoporosis: 0.08
+risks:
+  family-endocrine-tumor: 15
+  known-endocrine-neoplasia: 50
+  known-pituitary-disease: 40
 findings:
   acne: 0.025
   amenorrhea: 0.8
@@ -14,7 +24,6 @@ findings:
   diplopia: 0.025
   dyspareunia: 0.025
   erectile-dysfunction: 0.5
-  family-endocrine-tumor: 0.025
   fatigue: 0.2
   flushing: 0.025
   fragility-fracture: 0.025
@@ -27,7 +36,6 @@ findings:
   hirsutism: 0.025
   infertility: 0.5
   irregular-menses: 0.5
-  known-endocrine-neoplasia: 0.025
   low-bone-density: 0.2
   low-cortisol: 0.025
   low-libido: 0.5

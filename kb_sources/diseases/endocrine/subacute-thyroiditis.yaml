@@ -1,7 +1,16 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Subacute thyroiditis
 synonyms: [de Quervain thyroiditis, painful thyroiditis, subacute granulomatous thyroiditis]
+mondo: MONDO:0006982
+icd10cm: [E06.1]
 icd9cm: ["245.1", "245.9"]
+urgency: routine
+course: acute
+causes:
+  hyperthyroidism: 0.5
+risks:
+  recent-respiratory-infection: 10
+  recent-sore-throat: 10
 findings:
   agitation: 0.025
   anemia: 0.2
@@ -53,8 +62,6 @@ findings:
   odynophagia: 0.2
   palpitations: 0.5
   postural-tremor: 0.2
-  recent-respiratory-infection: 0.8
-  recent-sore-throat: 0.2
   sore-throat: 0.2
   sweating: 0.5
   tachycardia: 0.8

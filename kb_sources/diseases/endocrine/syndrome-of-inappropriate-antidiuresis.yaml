@@ -5,17 +5,36 @@ synonyms:
   - SIADH
   - syndrome of inappropriate ADH secretion
   - syndrome of inappropriate antidiuretic hormone secretion
+mondo: MONDO:0006802
+icd10cm: [E22.2]
 icd9cm: ["253.6"]
+urgency: urgent
+course: acute
+risks:
+  anticonvulsant-use: 3
+  antipsychotic-use: 3
+  carbamazepine-use: 20
+  chemotherapy: 3
+  head-trauma: 5
+  heavy-smoking: 1.8
+  known-bipolar-or-psychosis: 1.5
+  known-cancer: 3.5
+  known-lung-cancer: 25
+  new-medication: 3
+  opioid-use: 1.5
+  recent-hospitalization: 2
+  recent-pneumonia: 4
+  recent-surgery: 3
+  smoking: 1.2
+  ssri-use: 3
+  stimulant-use: 1.3
 findings:
   agitation: 0.025
   altered-mental-status: 0.5
   anorexia: 0.2
-  antipsychotic-use: 0.025
   ataxia: 0.025
   brain-mass: 0.025
-  carbamazepine-use: 0.2
   cerebral-edema: 0.025
-  chemotherapy: 0.025
   chronic-cough: 0.025
   coma: 0.025
   concentrated-urine: 0.985
@@ -31,9 +50,7 @@ findings:
   fatigue: 0.5
   gait-disturbance: 0.2
   generalized-weakness: 0.5
-  head-trauma: 0.025
   headache: 0.5
-  heavy-smoking: 0.2
   hemoptysis: 0.025
   high-urine-sodium: 0.8
   hilar-lymphadenopathy: 0.025
@@ -43,11 +60,6 @@ findings:
   hypouricemia: 0.5
   intracranial-hemorrhage: 0.025
   irritability: 0.025
-  known-bipolar-or-psychosis: 0.025
-  known-cancer: 0.2
-  known-depression: 0.025
-  known-epilepsy: 0.025
-  known-lung-cancer: 0.2
   lethargy: 0.5
   low-serum-osmolality: 0.985
   lung-carcinoma-histology: 0.025
@@ -57,21 +69,13 @@ findings:
   memory-loss: 0.025
   muscle-cramps: 0.2
   nausea: 0.5
-  new-medication: 0.2
   oliguria: 0.025
-  opioid-use: 0.025
   poor-concentration: 0.2
   postictal-state: 0.025
   pulmonary-infiltrate: 0.025
-  recent-hospitalization: 0.2
-  recent-pneumonia: 0.025
-  recent-surgery: 0.2
   recurrent-falls: 0.2
   seizure: 0.2
   severe-hyponatremia: 0.8
-  smoking: 0.2
-  ssri-use: 0.2
-  stimulant-use: 0.025
   vomiting: 0.2
   weight-gain: 0.025
   weight-loss: 0.2

@@ -1,7 +1,14 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Achalasia
 synonyms: [achalasia cardia, cardiospasm, esophageal achalasia]
+mondo: MONDO:0008698
+icd10cm: [K22.0]
 icd9cm: ["530.0"]
+urgency: routine
+course: chronic
+risks:
+  immigrant: 1.5
+  known-down-syndrome: 5
 findings:
   aspiration-risk: 0.025
   bird-beak-esophagus: 0.8
@@ -28,7 +35,6 @@ findings:
   heartburn: 0.2
   hiccups: 0.025
   hoarseness: 0.025
-  immigrant: 0.025
   intermittent-dysphagia: 0.2
   known-reflux: 0.2
   les-relaxation-impaired: 0.985
@@ -51,7 +57,6 @@ findings:
   symptoms-with-hot-or-cold-drinks: 0.025
   symptoms-worse-lying-down: 0.2
   thin-habitus: 0.025
-  tropical-travel: 0.025
   underweight: 0.025
   vomiting: 0.2
   weight-loss: 0.5

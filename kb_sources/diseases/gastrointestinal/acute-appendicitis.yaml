@@ -1,7 +1,14 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute appendicitis
 synonyms: [appendicitis, perforated appendicitis]
+mondo: MONDO:0005649
+icd10cm: [K35, K36, K37]
 icd9cm: ["540", "541", "542"]
+urgency: emergency
+course: acute
+causes:
+  sepsis: 0.02
+  small-bowel-obstruction: 0.01
 findings:
   abdominal-distension: 0.025
   abdominal-guarding: 0.5
@@ -48,7 +55,6 @@ findings:
   peritoneal-signs: 0.8
   periumbilical-pain: 0.5
   periumbilical-tenderness: 0.2
-  pregnancy: 0.025
   psoas-sign: 0.2
   pyuria: 0.2
   rebound-tenderness: 0.5

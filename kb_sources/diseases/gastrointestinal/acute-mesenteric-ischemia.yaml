@@ -5,7 +5,28 @@ synonyms:
   - mesenteric infarction
   - mesenteric ischemia
   - superior mesenteric artery embolism
+mondo: MONDO:0004613
+icd10cm: [K55.01, K55.02, K55.05, K55.06]
 icd9cm: [{code: "557.0", share: 0.5}]
+urgency: emergency
+course: acute
+causes:
+  acute-tubular-necrosis: 0.1
+  sepsis: 0.25
+risks:
+  known-atrial-fibrillation: 10
+  known-coronary-disease: 2.5
+  known-heart-failure: 3
+  known-hypertension: 1.5
+  known-peripheral-arterial-disease: 7
+  known-thrombophilia: 5
+  on-dialysis: 5
+  prior-stroke: 2
+  recent-arterial-procedure: 6
+  recent-hospitalization: 2
+  recent-hypotension: 10
+  smoking: 1.5
+  vasopressor-use: 15
 findings:
   abdominal-bruit: 0.025
   abdominal-distension: 0.5
@@ -16,7 +37,6 @@ findings:
   acidemia: 0.5
   acute-distress: 0.8
   altered-mental-status: 0.2
-  anticoagulant-use: 0.2
   bloody-diarrhea: 0.2
   bowel-air-fluid-levels: 0.025
   bowel-wall-thickening: 0.5
@@ -48,11 +68,6 @@ findings:
   intracardiac-thrombus: 0.025
   irregular-pulse: 0.5
   irregularly-irregular-pulse: 0.5
-  known-atrial-fibrillation: 0.5
-  known-coronary-disease: 0.5
-  known-heart-failure: 0.2
-  known-hypertension: 0.5
-  known-peripheral-arterial-disease: 0.2
   left-shift: 0.5
   leukocytosis: 0.8
   low-bicarbonate: 0.5
@@ -67,12 +82,7 @@ findings:
   periumbilical-tenderness: 0.5
   pneumatosis-intestinalis: 0.2
   postprandial-pain: 0.2
-  prior-myocardial-infarction: 0.2
-  prior-stroke: 0.2
   rebound-tenderness: 0.2
-  recent-arterial-procedure: 0.025
-  recent-hospitalization: 0.2
-  recent-hypotension: 0.025
   severe-abdominal-pain: 0.8
   shock: 0.2
   sudden-abdominal-pain: 0.8
@@ -82,7 +92,6 @@ findings:
   tachycardia: 0.8
   tachypnea: 0.5
   thumbprinting: 0.025
-  vasopressor-use: 0.025
   very-low-bicarbonate: 0.2
   vomiting: 0.5
   weight-loss: 0.2

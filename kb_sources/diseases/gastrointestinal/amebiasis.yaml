@@ -6,12 +6,26 @@ synonyms:
   - amebic liver abscess
   - amoebiasis
   - Entamoeba histolytica infection
+mondo: MONDO:0005644
+icd10cm: [A06.0, A06.1, A06.2, A06.3, A06.9]
 # The survey has no record under 006, so it borrows a share of a neighbouring code.
 icd9cm: [{code: "007", share: 0.1}]
+urgency: urgent
+course: acute
+causes:
+  toxic-megacolon: 0.005
+risks:
+  africa-travel: 25
+  high-risk-sex: 1.5
+  immigrant: 15
+  known-hiv: 3
+  sex-between-men: 4
+  suspect-food: 4
+  tropical-travel: 55
+  untreated-water: 20
 findings:
   abdominal-pain: 0.8
   abdominal-tenderness: 0.8
-  africa-travel: 0.025
   anemia: 0.2
   anorexia: 0.5
   bloody-diarrhea: 0.5
@@ -42,14 +56,11 @@ findings:
   high-esr: 0.5
   high-fever: 0.2
   high-ggt: 0.2
-  high-risk-sex: 0.025
   high-transaminases: 0.2
   hyperbilirubinemia: 0.025
   hypoalbuminemia: 0.2
   ill-appearance: 0.2
-  immigrant: 0.5
   jaundice: 0.025
-  known-hiv: 0.025
   left-shift: 0.025
   leukocytosis: 0.5
   liver-abscess: 0.5
@@ -71,17 +82,13 @@ findings:
   rlq-pain: 0.025
   ruq-pain: 0.5
   ruq-tenderness: 0.5
-  sex-between-men: 0.025
   shoulder-pain: 0.025
   stool-parasites: 0.5
-  suspect-food: 0.2
   tachycardia: 0.2
   tender-hepatomegaly: 0.2
   tender-liver: 0.5
   tenesmus: 0.2
-  tropical-travel: 0.8
   unilateral-decreased-breath-sounds: 0.025
-  untreated-water: 0.2
   vomiting: 0.025
   watery-diarrhea: 0.2
   weight-loss: 0.5

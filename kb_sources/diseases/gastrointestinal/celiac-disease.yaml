@@ -1,8 +1,26 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Celiac disease
 synonyms: [celiac sprue, coeliac disease, gluten-sensitive enteropathy, nontropical sprue]
+mondo: MONDO:0005130
+icd10cm: [K90.0]
 icd9cm: ["579.0"]
+urgency: routine
+course: chronic
 broader: malabsorption
+causes:
+  folate-deficiency: 0.12
+  iron-deficiency-anemia: 0.35
+  osteoporosis: 0.15
+  vitamin-b12-deficiency: 0.08
+risks:
+  family-autoimmune-disease: 2.5
+  family-celiac-disease: 20
+  known-autoimmune-disease: 2.5
+  known-down-syndrome: 7
+  known-hypothyroidism: 1.8
+  known-irritable-bowel: 3
+  known-turner-syndrome: 5
+  known-type-1-diabetes: 7
 findings:
   abdominal-distension: 0.2
   abdominal-pain: 0.5
@@ -23,8 +41,6 @@ findings:
   dermatitis-herpetiformis: 0.2
   diarrhea: 0.8
   excoriations: 0.025
-  family-autoimmune-disease: 0.2
-  family-celiac-disease: 0.2
   fatigue: 0.8
   fecal-fat-high: 0.5
   flatulence: 0.5
@@ -48,11 +64,6 @@ findings:
   iron-refractory-anemia: 0.2
   iron-supplement-use: 0.025
   irregular-menses: 0.025
-  known-autoimmune-disease: 0.2
-  known-down-syndrome: 0.025
-  known-hypothyroidism: 0.025
-  known-irritable-bowel: 0.025
-  known-type-1-diabetes: 0.2
   lactose-intolerance: 0.2
   leg-edema: 0.025
   low-b12: 0.025

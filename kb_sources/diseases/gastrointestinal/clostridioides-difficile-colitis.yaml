@@ -7,7 +7,27 @@ synonyms:
   - Clostridioides difficile infection
   - Clostridium difficile colitis
   - pseudomembranous colitis
+mondo: MONDO:0000705
+icd10cm: [A04.7]
 icd9cm: ["008.45"]
+urgency: urgent
+course: acute
+causes:
+  sepsis: 0.07
+  toxic-megacolon: 0.02
+risks:
+  beta-lactam-use: 18
+  chemotherapy: 3
+  clindamycin-use: 45
+  fluoroquinolone-use: 20
+  known-immunocompromise: 2.5
+  known-inflammatory-bowel-disease: 4
+  nursing-home: 6
+  ppi-use: 2
+  recent-antibiotics: 12
+  recent-hospitalization: 8
+  recent-infection: 1.5
+  recent-surgery: 1.5
 findings:
   abdominal-distension: 0.2
   abdominal-guarding: 0.025
@@ -15,12 +35,9 @@ findings:
   abdominal-tenderness: 0.8
   altered-mental-status: 0.025
   anorexia: 0.5
-  beta-lactam-use: 0.5
   bloating: 0.2
   bloody-diarrhea: 0.025
-  chemotherapy: 0.025
   chills: 0.025
-  clindamycin-use: 0.2
   clostridioides-test: 0.985
   colonic-pseudomembranes: 0.5
   colonic-wall-thickening: 0.5
@@ -40,7 +57,6 @@ findings:
   fecal-occult-blood: 0.2
   fecal-urgency: 0.2
   fever: 0.5
-  fluoroquinolone-use: 0.2
   foul-smelling-stool: 0.5
   friable-colonic-mucosa: 0.025
   generalized-weakness: 0.2
@@ -54,8 +70,6 @@ findings:
   hypokalemia: 0.2
   hypotension: 0.025
   ill-appearance: 0.2
-  known-immunocompromise: 0.025
-  known-inflammatory-bowel-disease: 0.025
   left-shift: 0.2
   leukocytosis: 0.8
   low-bicarbonate: 0.025
@@ -67,16 +81,9 @@ findings:
   mucus-in-stool: 0.2
   nausea: 0.5
   neutrophilia: 0.5
-  nursing-home: 0.2
   orthostatic-hypotension: 0.025
-  ppi-use: 0.5
   rebound-tenderness: 0.025
-  recent-antibiotics: 0.8
   recent-diarrheal-illness: 0.025
-  recent-hospitalization: 0.5
-  recent-infection: 0.5
-  recent-pneumonia: 0.2
-  recent-surgery: 0.2
   tachycardia: 0.5
   tenesmus: 0.025
   thumbprinting: 0.025

@@ -7,7 +7,25 @@ synonyms:
   - colonic adenocarcinoma
   - colorectal carcinoma
   - rectal cancer
+mondo: MONDO:0005575
+icd10cm: [C18, C19, C20]
 icd9cm: ["153", "154.0", "154.1"]
+urgency: urgent
+course: chronic
+causes:
+  deep-vein-thrombosis: 0.02
+  iron-deficiency-anemia: 0.4
+  small-bowel-obstruction: 0.02
+risks:
+  family-cancer: 1.3
+  family-colorectal-cancer: 3.5
+  heavy-alcohol-use: 1.4
+  heavy-smoking: 1.4
+  known-inflammatory-bowel-disease: 3
+  obesity: 1.3
+  prior-colon-polyps: 3
+  rich-diet: 1.4
+  smoking: 1.2
 findings:
   abdominal-distension: 0.2
   abdominal-lymphadenopathy: 0.025
@@ -35,15 +53,12 @@ findings:
   dilated-colon: 0.025
   early-satiety: 0.025
   exertional-dyspnea: 0.2
-  family-cancer: 0.2
-  family-colorectal-cancer: 0.2
   fatigue: 0.5
   fecal-occult-blood: 0.8
   fecal-urgency: 0.025
   flow-murmur: 0.025
   generalized-weakness: 0.2
   gradual-onset: 0.5
-  heavy-smoking: 0.2
   hematochezia: 0.5
   hepatomegaly: 0.2
   high-alkaline-phosphatase: 0.2
@@ -54,7 +69,6 @@ findings:
   hypochromia: 0.2
   incidental-presentation: 0.2
   jaundice: 0.025
-  known-inflammatory-bowel-disease: 0.025
   koilonychia: 0.025
   liver-metastases: 0.2
   llq-mass: 0.025
@@ -69,20 +83,16 @@ findings:
   multiple-lung-nodules: 0.025
   narrow-stools: 0.2
   night-sweats: 0.025
-  obesity: 0.2
   obstipation: 0.025
   pallor: 0.5
   pica: 0.025
   positive-blood-culture: 0.025
-  prior-colon-polyps: 0.2
   rectal-mass: 0.2
   rectal-pain: 0.025
-  rich-diet: 0.2
   rlq-mass: 0.025
   rlq-pain: 0.025
   ruq-pain: 0.025
   ruq-tenderness: 0.025
-  smoking: 0.2
   tenesmus: 0.2
   thrombocytosis: 0.025
   valve-vegetation: 0.025

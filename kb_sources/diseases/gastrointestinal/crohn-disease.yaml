@@ -1,7 +1,27 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Crohn disease
 synonyms: [Crohn's, Crohn's disease, granulomatous colitis, regional enteritis]
+mondo: MONDO:0005011
+icd10cm: [K50]
 icd9cm: ["555"]
+urgency: urgent
+course: relapsing
+causes:
+  ankylosing-spondylitis: 0.03
+  iron-deficiency-anemia: 0.3
+  malabsorption: 0.12
+  nephrolithiasis: 0.02
+  small-bowel-obstruction: 0.1
+  vitamin-b12-deficiency: 0.1
+risks:
+  ashkenazi-ancestry: 3
+  family-inflammatory-bowel-disease: 15
+  known-crohn-disease: 100
+  known-inflammatory-bowel-disease: 40
+  known-psoriasis: 2
+  known-spondylitis: 5
+  prior-bowel-resection: 5
+  smoking: 1.6
 findings:
   abdominal-distension: 0.2
   abdominal-pain: 0.8
@@ -9,7 +29,6 @@ findings:
   anemia: 0.5
   anorexia: 0.5
   asca: 0.5
-  ashkenazi-ancestry: 0.025
   bloating: 0.2
   bloody-diarrhea: 0.2
   bowel-wall-thickening: 0.5
@@ -28,7 +47,6 @@ findings:
   episodic-course: 0.5
   erythema-nodosum: 0.2
   eye-pain: 0.025
-  family-inflammatory-bowel-disease: 0.2
   fatigue: 0.8
   fecal-calprotectin-high: 0.8
   fecal-leukocytes: 0.2
@@ -42,7 +60,6 @@ findings:
   high-esr: 0.8
   hypoalbuminemia: 0.5
   joint-pain: 0.2
-  known-crohn-disease: 0.2
   leukocytosis: 0.5
   low-b12: 0.2
   low-ferritin: 0.2
@@ -60,7 +77,6 @@ findings:
   perianal-disease: 0.5
   periumbilical-pain: 0.2
   postprandial-pain: 0.2
-  prior-bowel-resection: 0.025
   prior-kidney-stones: 0.025
   pyoderma-gangrenosum: 0.025
   rectal-pain: 0.2
@@ -71,7 +87,6 @@ findings:
   rlq-tenderness: 0.5
   sacroiliitis: 0.025
   skip-lesions: 0.8
-  smoking: 0.5
   steatorrhea: 0.025
   tenesmus: 0.2
   terminal-ileitis: 0.8

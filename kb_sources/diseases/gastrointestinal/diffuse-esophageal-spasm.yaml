@@ -1,7 +1,15 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Diffuse esophageal spasm
 synonyms: [corkscrew esophagus, DES, distal esophageal spasm, esophageal spasm]
+icd10cm: [K22.4]
 icd9cm: [{code: "530.5", share: 0.4}]
+urgency: routine
+course: relapsing
+risks:
+  known-anxiety: 2
+  known-reflux: 3
+  opioid-use: 2.5
+  psychosocial-stress: 1.6
 findings:
   anxiety: 0.2
   belching: 0.025
@@ -25,17 +33,13 @@ findings:
   heartburn: 0.2
   hiatal-hernia: 0.025
   intermittent-dysphagia: 0.8
-  known-anxiety: 0.2
-  known-reflux: 0.2
   lasting-minutes: 0.5
   nausea: 0.025
   odynophagia: 0.2
-  opioid-use: 0.025
   pain-waking-at-night: 0.025
   postprandial-pain: 0.5
   ppi-use: 0.2
   pressure-chest-pain: 0.5
-  psychosocial-stress: 0.2
   refractory-to-acid-suppression: 0.2
   regurgitation: 0.2
   relief-with-nitroglycerin: 0.2

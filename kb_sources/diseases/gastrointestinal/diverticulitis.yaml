@@ -1,7 +1,22 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Diverticulitis
 synonyms: [acute diverticulitis, colonic diverticulitis, sigmoid diverticulitis]
+mondo: MONDO:0004235
+icd10cm: [K57.0, K57.12, K57.2, K57.32, K57.4, K57.52, K57.80, K57.92]
 icd9cm: ["562.11", "562.13"]
+urgency: urgent
+course: acute
+causes:
+  sepsis: 0.03
+  small-bowel-obstruction: 0.01
+risks:
+  corticosteroid-use: 2
+  known-diverticulosis: 15
+  nsaid-use: 1.6
+  obesity: 1.5
+  rich-diet: 1.6
+  sedentary: 1.4
+  smoking: 1.2
 findings:
   abdominal-distension: 0.2
   abdominal-guarding: 0.5
@@ -35,7 +50,6 @@ findings:
   high-esr: 0.5
   high-fever: 0.025
   ill-appearance: 0.025
-  known-diverticulosis: 0.2
   laxative-use: 0.025
   left-shift: 0.2
   left-sided-abdominal-pain: 0.5
@@ -48,8 +62,6 @@ findings:
   malaise: 0.2
   nausea: 0.5
   neutrophilia: 0.5
-  nsaid-use: 0.2
-  obesity: 0.2
   obstipation: 0.025
   pelvic-free-fluid: 0.025
   pelvic-pain: 0.025
@@ -60,12 +72,9 @@ findings:
   rectal-pain: 0.025
   recurrent-abdominal-pain: 0.2
   recurrent-urinary-infections: 0.025
-  rich-diet: 0.2
   rlq-pain: 0.025
   rlq-tenderness: 0.025
-  sedentary: 0.2
   severe-abdominal-pain: 0.2
-  smoking: 0.2
   sterile-pyuria: 0.025
   suprapubic-pain: 0.2
   suprapubic-tenderness: 0.025

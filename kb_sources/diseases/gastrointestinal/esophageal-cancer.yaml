@@ -5,10 +5,23 @@ synonyms:
   - esophageal adenocarcinoma
   - esophageal carcinoma
   - esophageal squamous cell carcinoma
+mondo: MONDO:0007576
+icd10cm: [C15]
 icd9cm: ["150"]
+urgency: urgent
+course: chronic
+causes:
+  iron-deficiency-anemia: 0.15
+risks:
+  alcohol-use: 1.2
+  chest-radiation: 3
+  heavy-alcohol-use: 3.5
+  heavy-smoking: 3.3
+  known-reflux: 3.5
+  obesity: 1.4
+  smoking: 2
 findings:
   abdominal-lymphadenopathy: 0.025
-  alcohol-use: 0.2
   anemia: 0.5
   anorexia: 0.5
   back-pain: 0.025
@@ -39,8 +52,6 @@ findings:
   gradual-onset: 0.5
   halitosis: 0.025
   heartburn: 0.2
-  heavy-alcohol-use: 0.2
-  heavy-smoking: 0.5
   hematemesis: 0.025
   hepatomegaly: 0.025
   hiatal-hernia: 0.025
@@ -50,14 +61,12 @@ findings:
   hoarseness: 0.2
   hypercalcemia: 0.025
   hypoalbuminemia: 0.2
-  known-reflux: 0.5
   liver-metastases: 0.2
   low-ferritin: 0.025
   low-serum-iron: 0.025
   melena: 0.025
   microcytosis: 0.2
   multiple-lung-nodules: 0.025
-  obesity: 0.2
   odynophagia: 0.2
   pain-radiating-to-back: 0.025
   painless-lymphadenopathy: 0.025
@@ -68,7 +77,6 @@ findings:
   refractory-to-acid-suppression: 0.025
   regurgitation: 0.2
   regurgitation-undigested-food: 0.025
-  smoking: 0.8
   substernal-chest-pain: 0.2
   supraclavicular-lymphadenopathy: 0.2
   thin-habitus: 0.2

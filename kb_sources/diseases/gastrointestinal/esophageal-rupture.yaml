@@ -1,19 +1,30 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Esophageal rupture
 synonyms: [Boerhaave syndrome, esophageal perforation, perforated esophagus]
+icd10cm: [K22.3]
 icd9cm: ["530.4"]
+urgency: emergency
+course: acute
+causes:
+  acute-respiratory-distress-syndrome: 0.07
+  sepsis: 0.3
+risks:
+  alcohol-binge: 18
+  chest-trauma: 15
+  heavy-alcohol-use: 5
+  known-eating-disorder: 8
+  known-reflux: 1.4
+  recent-endoscopy: 100
 findings:
   abdominal-guarding: 0.025
   abdominal-pain-radiating-to-back: 0.2
   abdominal-rigidity: 0.025
   abdominal-tenderness: 0.5
   acute-distress: 0.5
-  alcohol-binge: 0.5
   back-pain: 0.2
   chest-dullness: 0.2
   chest-pain: 0.8
   chest-pain-radiating-to-back: 0.2
-  chest-trauma: 0.025
   cough: 0.025
   course-days: 0.2
   course-hours: 0.8
@@ -28,7 +39,6 @@ findings:
   facial-swelling: 0.025
   fever: 0.5
   hamman-sign: 0.2
-  heavy-alcohol-use: 0.5
   hematemesis: 0.2
   high-lactate: 0.2
   high-pancreatic-enzymes: 0.025
@@ -36,8 +46,6 @@ findings:
   hypotension: 0.2
   hypoxemia: 0.2
   ill-appearance: 0.5
-  known-eating-disorder: 0.025
-  known-reflux: 0.025
   left-pleural-effusion: 0.5
   left-shift: 0.2
   leukocytosis: 0.8
@@ -54,7 +62,6 @@ findings:
   pneumoperitoneum: 0.025
   pneumothorax-on-imaging: 0.2
   pulmonary-infiltrate: 0.025
-  recent-endoscopy: 0.2
   respiratory-distress: 0.2
   retching: 0.8
   severe-abdominal-pain: 0.2

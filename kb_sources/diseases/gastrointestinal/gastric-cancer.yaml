@@ -1,7 +1,24 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Gastric cancer
 synonyms: [gastric adenocarcinoma, gastric carcinoma, stomach cancer]
+mondo: MONDO:0001056
+icd10cm: [C16]
 icd9cm: ["151"]
+urgency: urgent
+course: chronic
+causes:
+  deep-vein-thrombosis: 0.03
+  iron-deficiency-anemia: 0.35
+risks:
+  asian-ancestry: 3.5
+  family-gastric-cancer: 6
+  heavy-alcohol-use: 1.4
+  heavy-smoking: 1.7
+  high-salt-diet: 2
+  immigrant: 3
+  prior-gastric-surgery: 4
+  prior-peptic-ulcer: 2.5
+  smoking: 1.3
 findings:
   abdominal-distension: 0.025
   abdominal-lymphadenopathy: 0.2
@@ -12,7 +29,6 @@ findings:
   anemia: 0.5
   anorexia: 0.8
   ascites: 0.025
-  asian-ancestry: 0.2
   atrophic-gastritis: 0.2
   axillary-lymphadenopathy: 0.025
   belching: 0.025
@@ -33,7 +49,6 @@ findings:
   epigastric-tenderness: 0.5
   eruptive-seborrheic-keratoses: 0.025
   exertional-dyspnea: 0.025
-  family-gastric-cancer: 0.025
   fatigue: 0.5
   fecal-occult-blood: 0.5
   gastric-adenocarcinoma-on-biopsy: 0.985
@@ -43,18 +58,14 @@ findings:
   gradual-onset: 0.5
   h-pylori-positive: 0.5
   heartburn: 0.025
-  heavy-alcohol-use: 0.2
-  heavy-smoking: 0.2
   hematemesis: 0.025
   hepatomegaly: 0.025
   high-alkaline-phosphatase: 0.025
   high-ca-19-9: 0.2
   high-cea: 0.2
-  high-salt-diet: 0.2
   high-transaminases: 0.025
   hypoalbuminemia: 0.2
   hypochromia: 0.2
-  immigrant: 0.2
   jaundice: 0.025
   known-anemia: 0.025
   liver-metastases: 0.2
@@ -69,12 +80,9 @@ findings:
   pallor: 0.5
   postprandial-pain: 0.2
   postprandial-vomiting: 0.2
-  prior-gastric-surgery: 0.025
-  prior-peptic-ulcer: 0.025
   rectal-mass: 0.025
   recurrent-abdominal-pain: 0.2
   refractory-to-acid-suppression: 0.2
-  smoking: 0.2
   succussion-splash: 0.025
   supraclavicular-lymphadenopathy: 0.2
   thickened-gastric-folds: 0.025

@@ -1,17 +1,31 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Gastroesophageal reflux disease
 synonyms: [acid reflux, gastroesophageal reflux, GERD, GORD, reflux esophagitis]
+mondo: MONDO:0007186
+icd10cm: [K21]
 icd9cm: ["530.11", "530.81"]
+urgency: routine
+course: relapsing
+risks:
+  alcohol-use: 1.1
+  caffeine-use: 1.5
+  known-asthma: 1.5
+  known-reflux: 5
+  known-sjogren-or-scleroderma: 5
+  nsaid-use: 1.3
+  obesity: 1.8
+  pregnancy: 2.5
+  psychosocial-stress: 1.3
+  rich-diet: 2
+  smoking: 1.2
 findings:
   acid-regurgitation: 0.5
   acid-suppressant-use: 0.5
-  alcohol-use: 0.2
   altered-taste: 0.025
   barrett-esophagus: 0.025
   belching: 0.2
   bloating: 0.2
   burning-epigastric-pain: 0.2
-  caffeine-use: 0.2
   chest-pain: 0.5
   chest-pain-at-rest: 0.025
   chest-pain-radiating-to-back: 0.025
@@ -42,18 +56,12 @@ findings:
   hiatal-hernia: 0.2
   hiccups: 0.025
   hoarseness: 0.2
-  inhaler-use: 0.025
   insomnia: 0.025
-  known-asthma: 0.025
-  known-reflux: 0.2
-  known-sjogren-or-scleroderma: 0.025
   lasting-minutes: 0.2
   les-pressure-low: 0.5
   nausea: 0.2
   nocturnal-abdominal-pain: 0.025
   nocturnal-cough: 0.2
-  nsaid-use: 0.025
-  obesity: 0.5
   odynophagia: 0.025
   overweight: 0.5
   pain-after-fatty-meals: 0.2
@@ -62,17 +70,13 @@ findings:
   pharyngeal-erythema: 0.025
   postprandial-pain: 0.5
   ppi-use: 0.2
-  pregnancy: 0.025
   pressure-chest-pain: 0.025
-  psychosocial-stress: 0.025
   recurrent-abdominal-pain: 0.025
   reflux-worse-lying-down: 0.5
   refractory-to-acid-suppression: 0.025
   regurgitation: 0.5
   relief-with-antacids: 0.5
   relief-with-nitroglycerin: 0.025
-  rich-diet: 0.2
-  smoking: 0.2
   sore-throat: 0.2
   substernal-chest-pain: 0.5
   symptoms-after-spicy-food: 0.5

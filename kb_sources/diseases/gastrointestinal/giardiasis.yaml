@@ -1,12 +1,29 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Giardiasis
 synonyms: [beaver fever, Giardia infection, Giardia lamblia infection, lambliasis]
+mondo: MONDO:0001103
+icd10cm: [A07.1]
 icd9cm: [{code: "007.1", share: 0.9}]
+urgency: routine
+course: acute
+causes:
+  malabsorption: 0.2
+risks:
+  africa-travel: 15
+  daycare-contact: 10
+  immigrant: 3
+  known-immunocompromise: 2
+  outdoor-exposure: 12
+  recent-travel: 5
+  sex-between-men: 3
+  sick-contact: 3
+  suspect-food: 2
+  tropical-travel: 25
+  untreated-water: 120
 findings:
   abdominal-distension: 0.2
   abdominal-pain: 0.8
   abdominal-tenderness: 0.2
-  africa-travel: 0.025
   anemia: 0.025
   anorexia: 0.5
   belching: 0.2
@@ -18,7 +35,6 @@ findings:
   course-weeks: 0.5
   crampy-abdominal-pain: 0.8
   d-xylose-abnormal: 0.025
-  daycare-contact: 0.2
   dehydration: 0.2
   diarrhea: 0.985
   diffuse-abdominal-pain: 0.2
@@ -35,27 +51,18 @@ findings:
   growth-delay: 0.025
   hyperactive-bowel-sounds: 0.2
   hypoalbuminemia: 0.025
-  immigrant: 0.025
-  known-immunocompromise: 0.025
   lactose-intolerance: 0.2
   low-igg: 0.025
   malaise: 0.8
   mucus-in-stool: 0.025
   nausea: 0.5
-  outdoor-exposure: 0.5
   pale-stools: 0.025
   pallor: 0.025
   postprandial-pain: 0.025
-  recent-travel: 0.5
   recurrent-infections: 0.025
   recurrent-respiratory-infections: 0.025
-  sex-between-men: 0.025
-  sick-contact: 0.2
   steatorrhea: 0.5
-  suspect-food: 0.025
-  tropical-travel: 0.5
   underweight: 0.025
-  untreated-water: 0.5
   urticaria: 0.025
   villous-atrophy: 0.025
   vomiting: 0.2

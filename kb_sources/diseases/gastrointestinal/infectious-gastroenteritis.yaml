@@ -8,6 +8,7 @@ synonyms:
   - infectious diarrhea
   - traveler's diarrhea
   - viral gastroenteritis
+icd10cm: [A09, A04.0, A04.1, A04.2, A04.3, A04.4, A04.6, A04.8, A04.9, A05.9, K52.9]
 icd9cm:
   - "003.0"
   - "004"
@@ -21,11 +22,28 @@ icd9cm:
   - "008.8"
   - "009"
   - {code: "558.9", share: 0.5}
+urgency: routine
+course: acute
+causes:
+  hemolytic-uremic-syndrome: 0.001
+  reactive-arthritis: 0.003
+  sepsis: 0.005
+risks:
+  africa-travel: 5
+  animal-contact: 1.4
+  crowded-living: 2
+  daycare-contact: 3
+  nursing-home: 1.7
+  raw-shellfish: 25
+  recent-travel: 2.5
+  sick-contact: 10
+  suspect-food: 25
+  tropical-travel: 7
+  undercooked-beef: 25
+  untreated-water: 12
 findings:
   abdominal-pain: 0.8
   abdominal-tenderness: 0.5
-  africa-travel: 0.025
-  animal-contact: 0.025
   anorexia: 0.5
   bilious-vomiting: 0.025
   bloating: 0.2
@@ -36,8 +54,6 @@ findings:
   course-hours: 0.5
   course-weeks: 0.025
   crampy-abdominal-pain: 0.8
-  crowded-living: 0.025
-  daycare-contact: 0.025
   dehydration: 0.5
   delayed-capillary-refill: 0.025
   diarrhea: 0.8
@@ -78,27 +94,19 @@ findings:
   myalgia: 0.2
   nausea: 0.8
   neutrophilia: 0.2
-  nursing-home: 0.025
   oliguria: 0.025
   orthostatic-hypotension: 0.2
   periumbilical-pain: 0.2
   periumbilical-tenderness: 0.025
-  raw-shellfish: 0.025
-  recent-travel: 0.2
   retching: 0.025
   rlq-pain: 0.025
   rlq-tenderness: 0.025
   salmonella: 0.025
   severe-abdominal-pain: 0.025
-  sick-contact: 0.5
   stool-pathogen: 0.5
   sudden-onset: 0.5
-  suspect-food: 0.5
   tachycardia: 0.5
   tenesmus: 0.2
-  tropical-travel: 0.2
-  undercooked-beef: 0.025
-  untreated-water: 0.2
   vomiting: 0.8
   watery-diarrhea: 0.8
   weight-loss: 0.025

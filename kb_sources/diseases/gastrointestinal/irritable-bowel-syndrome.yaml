@@ -1,7 +1,19 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Irritable bowel syndrome
 synonyms: [IBS, irritable colon, spastic colon]
+mondo: MONDO:0005052
+icd10cm: [K58]
 icd9cm: ["564.1"]
+urgency: routine
+course: relapsing
+risks:
+  known-anxiety: 2.5
+  known-depression: 1.8
+  known-fibromyalgia: 5
+  known-irritable-bowel: 14
+  known-migraine: 1.5
+  psychosocial-stress: 3.5
+  recent-diarrheal-illness: 3
 findings:
   abdominal-distension: 0.2
   abdominal-pain: 0.985
@@ -30,11 +42,6 @@ findings:
   heartburn: 0.025
   hyperactive-bowel-sounds: 0.025
   insomnia: 0.025
-  known-anxiety: 0.2
-  known-depression: 0.2
-  known-fibromyalgia: 0.2
-  known-irritable-bowel: 0.2
-  known-migraine: 0.025
   lactose-intolerance: 0.2
   laxative-use: 0.025
   llq-pain: 0.2
@@ -47,11 +54,8 @@ findings:
   pain-relieved-by-defecation: 0.8
   pelvic-pain: 0.025
   postprandial-pain: 0.5
-  psychosocial-stress: 0.5
-  recent-diarrheal-illness: 0.025
   recurrent-abdominal-pain: 0.8
   recurrent-headache: 0.025
-  ssri-use: 0.2
   symptoms-with-gluten: 0.025
   tenesmus: 0.5
   urinary-frequency: 0.025

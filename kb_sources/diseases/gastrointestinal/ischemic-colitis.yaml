@@ -1,7 +1,37 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ischemic colitis
 synonyms: [colon ischemia, colonic ischemia]
+mondo: MONDO:0000701
+icd10cm: [K55.03, K55.04, K55.9]
 icd9cm: [{code: "557.0", share: 0.4}, {code: "557.9", share: 0.8}]
+urgency: emergency
+course: acute
+causes:
+  sepsis: 0.08
+  toxic-megacolon: 0.01
+risks:
+  antimotility-drug-use: 2
+  diuretic-use: 1.5
+  heavy-smoking: 1.6
+  known-aortic-aneurysm: 8
+  known-atrial-fibrillation: 2
+  known-coronary-disease: 2
+  known-diabetes: 1.4
+  known-heart-failure: 2
+  known-hyperlipidemia: 1.2
+  known-hypertension: 1.5
+  known-kidney-disease: 2
+  known-peripheral-arterial-disease: 3.5
+  on-dialysis: 5
+  recent-arterial-procedure: 10
+  recent-hospitalization: 1.5
+  recent-hypotension: 20
+  recent-surgery: 3
+  smoking: 1.3
+  stimulant-use: 2
+  strenuous-exercise: 2.5
+  vasoconstrictor-drug-use: 4
+  vasopressor-use: 10
 findings:
   abdominal-aortic-dilation: 0.025
   abdominal-distension: 0.2
@@ -11,7 +41,6 @@ findings:
   abdominal-tenderness: 0.8
   anemia: 0.2
   anorexia: 0.2
-  antimotility-drug-use: 0.025
   bloody-diarrhea: 0.8
   colonic-stricture: 0.025
   colonic-wall-thickening: 0.8
@@ -23,12 +52,10 @@ findings:
   diffuse-abdominal-pain: 0.2
   diffuse-abdominal-tenderness: 0.2
   dilated-colon: 0.025
-  diuretic-use: 0.2
   fecal-occult-blood: 0.8
   fecal-urgency: 0.5
   fever: 0.2
   friable-colonic-mucosa: 0.5
-  heavy-smoking: 0.2
   hematochezia: 0.8
   high-creatinine: 0.2
   high-crp: 0.5
@@ -38,15 +65,6 @@ findings:
   hypotension: 0.2
   ill-appearance: 0.2
   irregularly-irregular-pulse: 0.025
-  known-aortic-aneurysm: 0.2
-  known-atrial-fibrillation: 0.2
-  known-coronary-disease: 0.2
-  known-diabetes: 0.2
-  known-heart-failure: 0.2
-  known-hyperlipidemia: 0.2
-  known-hypertension: 0.5
-  known-kidney-disease: 0.2
-  known-peripheral-arterial-disease: 0.2
   left-shift: 0.2
   left-sided-abdominal-pain: 0.5
   leukocytosis: 0.5
@@ -60,26 +78,16 @@ findings:
   melena: 0.025
   nausea: 0.5
   neutrophilia: 0.2
-  on-dialysis: 0.025
   pericolic-fat-stranding: 0.2
   pneumatosis-intestinalis: 0.025
   postprandial-pain: 0.025
-  prior-myocardial-infarction: 0.2
   rebound-tenderness: 0.025
-  recent-arterial-procedure: 0.2
-  recent-hospitalization: 0.2
-  recent-hypotension: 0.2
-  recent-surgery: 0.2
   segmental-ischemic-mucosa: 0.8
   severe-abdominal-pain: 0.2
-  smoking: 0.2
-  strenuous-exercise: 0.025
   sudden-abdominal-pain: 0.5
   sudden-onset: 0.5
   tachycardia: 0.2
   tachypnea: 0.2
   tenesmus: 0.025
   thumbprinting: 0.5
-  vasoconstrictor-drug-use: 0.025
-  vasopressor-use: 0.025
   vomiting: 0.2

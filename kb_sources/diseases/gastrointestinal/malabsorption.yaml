@@ -1,7 +1,27 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Malabsorption
 synonyms: [intestinal malabsorption, malabsorption syndrome]
+mondo: MONDO:0020598
+icd10cm: [K90.9, K90.89, K90.3, K91.2]
 icd9cm: ["579.1", "579.2", "579.3", "579.4", "579.8", "579.9"]
+urgency: routine
+course: chronic
+causes:
+  folate-deficiency: 0.2
+  iron-deficiency-anemia: 0.3
+  osteoporosis: 0.15
+  vitamin-b12-deficiency: 0.2
+risks:
+  heavy-alcohol-use: 2
+  known-celiac-disease: 20
+  known-crohn-disease: 10
+  known-cystic-fibrosis: 50
+  known-sjogren-or-scleroderma: 6
+  prior-bowel-resection: 35
+  prior-gastric-surgery: 25
+  prior-pancreatitis: 8
+  radiation-therapy: 2.5
+  tropical-travel: 3
 findings:
   abdominal-distension: 0.2
   abdominal-pain: 0.5
@@ -32,7 +52,6 @@ findings:
   generalized-weakness: 0.5
   glossitis: 0.2
   growth-delay: 0.025
-  heavy-alcohol-use: 0.025
   high-alkaline-phosphatase: 0.2
   high-pth: 0.025
   hyperactive-bowel-sounds: 0.2
@@ -44,9 +63,6 @@ findings:
   hyporeflexia: 0.025
   increased-appetite: 0.025
   joint-pain: 0.025
-  known-crohn-disease: 0.025
-  known-cystic-fibrosis: 0.025
-  known-sjogren-or-scleroderma: 0.025
   lactose-intolerance: 0.2
   leg-edema: 0.2
   low-b12: 0.2
@@ -66,17 +82,12 @@ findings:
   pallor: 0.5
   paresthesia: 0.2
   peripheral-neuropathy: 0.025
-  prior-bowel-resection: 0.2
-  prior-gastric-surgery: 0.2
-  prior-pancreatitis: 0.025
   prolonged-pt: 0.2
   prolonged-ptt: 0.025
-  radiation-therapy: 0.025
   rash: 0.025
   steatorrhea: 0.8
   tetany: 0.025
   thin-habitus: 0.2
-  tropical-travel: 0.025
   underweight: 0.2
   vibration-position-loss: 0.025
   villous-atrophy: 0.2

@@ -1,17 +1,27 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Mallory-Weiss tear
 synonyms: [gastroesophageal laceration, Mallory-Weiss syndrome]
+mondo: MONDO:0043247
+icd10cm: [K22.6]
 icd9cm: ["530.7"]
+urgency: urgent
+course: acute
+risks:
+  alcohol-binge: 20
+  alcohol-use: 1.5
+  anticoagulant-use: 1.5
+  aspirin-use: 1.5
+  cannabis-use: 1.6
+  chemotherapy: 2
+  heavy-alcohol-use: 6
+  known-eating-disorder: 8
+  nsaid-use: 1.7
+  pregnancy: 2
+  recent-diarrheal-illness: 3
 findings:
-  alcohol-binge: 0.5
-  alcohol-use: 0.5
   alkalemia: 0.025
   anemia: 0.2
-  anticoagulant-use: 0.025
-  aspirin-use: 0.2
   back-pain: 0.025
-  cannabis-use: 0.025
-  chemotherapy: 0.025
   chest-pain: 0.025
   coffee-ground-emesis: 0.2
   cough: 0.025
@@ -26,7 +36,6 @@ findings:
   fecal-occult-blood: 0.2
   gastroesophageal-mucosal-tear: 0.985
   heartburn: 0.025
-  heavy-alcohol-use: 0.5
   hematemesis: 0.985
   hematochezia: 0.025
   hiatal-hernia: 0.2
@@ -38,18 +47,14 @@ findings:
   hypochloremia: 0.025
   hypokalemia: 0.025
   hypotension: 0.025
-  known-eating-disorder: 0.025
   macrocytosis: 0.025
   melena: 0.2
   nausea: 0.8
-  nsaid-use: 0.2
   odynophagia: 0.025
   orthostatic-hypotension: 0.2
   pallor: 0.2
   parotid-enlargement: 0.025
-  pregnancy: 0.025
   presyncope: 0.2
-  recent-diarrheal-illness: 0.025
   retching: 0.8
   sudden-onset: 0.5
   symptoms-after-vomiting: 0.8

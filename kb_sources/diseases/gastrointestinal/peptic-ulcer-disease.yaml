@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Peptic ulcer disease
 synonyms: [duodenal ulcer, gastric ulcer, peptic ulcer, PUD, stomach ulcer]
+mondo: MONDO:0004247
+icd10cm: [K25.0, K25.3, K25.4, K25.7, K25.9, K26.0, K26.3, K26.4, K26.7, K26.9, K27.0, K27.3, K27.4, K27.7, K27.9, K28.0, K28.3, K28.4, K28.7, K28.9]
 icd9cm:
   - "531.0"
   - "531.3"
@@ -16,24 +18,35 @@ icd9cm:
   - "533.4"
   - "533.7"
   - "533.9"
+urgency: urgent
+course: relapsing
+causes:
+  iron-deficiency-anemia: 0.15
+risks:
+  alcohol-use: 1.1
+  anticoagulant-use: 2
+  antiplatelet-use: 2
+  aspirin-use: 2
+  bisphosphonate-use: 1.6
+  corticosteroid-use: 1.6
+  family-peptic-ulcer: 2.5
+  heavy-alcohol-use: 1.7
+  immigrant: 1.7
+  nsaid-use: 4.5
+  prior-peptic-ulcer: 12
+  smoking: 1.5
 findings:
   abdominal-pain-radiating-to-back: 0.025
   acid-suppressant-use: 0.5
-  alcohol-use: 0.2
   anemia: 0.5
   anorexia: 0.2
-  anticoagulant-use: 0.025
-  antiplatelet-use: 0.025
-  aspirin-use: 0.2
   back-pain: 0.025
   belching: 0.2
-  bisphosphonate-use: 0.025
   bloating: 0.2
   burning-epigastric-pain: 0.5
   coffee-ground-emesis: 0.2
   conjunctival-pallor: 0.2
   cool-extremities: 0.025
-  corticosteroid-use: 0.025
   course-days: 0.2
   course-hours: 0.2
   course-months: 0.5
@@ -46,7 +59,6 @@ findings:
   epigastric-tenderness: 0.8
   episodic-course: 0.5
   exertional-dyspnea: 0.025
-  family-peptic-ulcer: 0.025
   fatigue: 0.2
   fear-of-eating: 0.025
   fecal-occult-blood: 0.5
@@ -55,7 +67,6 @@ findings:
   gi-bleeding: 0.5
   h-pylori-positive: 0.5
   heartburn: 0.2
-  heavy-alcohol-use: 0.2
   hematemesis: 0.2
   hematochezia: 0.025
   high-bicarbonate: 0.025
@@ -64,15 +75,12 @@ findings:
   hypochloremia: 0.025
   hypochromia: 0.025
   hypotension: 0.025
-  immigrant: 0.025
-  known-osteoarthritis: 0.2
   low-ferritin: 0.2
   low-serum-iron: 0.2
   melena: 0.2
   microcytosis: 0.2
   nausea: 0.5
   nocturnal-abdominal-pain: 0.5
-  nsaid-use: 0.5
   orthostatic-hypotension: 0.025
   pain-relieved-by-food: 0.5
   pain-waking-at-night: 0.2
@@ -81,7 +89,6 @@ findings:
   postprandial-pain: 0.5
   postprandial-vomiting: 0.025
   presyncope: 0.025
-  prior-peptic-ulcer: 0.2
   recurrent-abdominal-pain: 0.5
   refractory-to-acid-suppression: 0.025
   relief-with-antacids: 0.5
@@ -89,7 +96,6 @@ findings:
   severe-abdominal-pain: 0.025
   severe-anemia: 0.2
   shock: 0.025
-  smoking: 0.2
   succussion-splash: 0.025
   symptoms-after-spicy-food: 0.025
   syncope: 0.025

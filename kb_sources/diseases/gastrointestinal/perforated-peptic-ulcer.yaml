@@ -5,6 +5,8 @@ synonyms:
   - perforated duodenal ulcer
   - perforated gastric ulcer
   - perforated ulcer
+mondo: MONDO:0004260
+icd10cm: [K25.1, K25.2, K25.5, K25.6, K26.1, K26.2, K26.5, K26.6, K27.1, K27.2, K27.5, K27.6, K28.1, K28.2, K28.5, K28.6]
 icd9cm:
   - "531.1"
   - "531.2"
@@ -16,7 +18,21 @@ icd9cm:
   - "532.6"
   - "533.5"
   - "533.6"
+urgency: emergency
+course: acute
 broader: peptic-ulcer-disease
+causes:
+  acute-tubular-necrosis: 0.06
+  sepsis: 0.3
+risks:
+  aspirin-use: 1.8
+  corticosteroid-use: 3
+  heavy-alcohol-use: 2.3
+  nsaid-use: 5
+  prior-gastric-surgery: 5
+  prior-peptic-ulcer: 14
+  smoking: 2
+  stimulant-use: 2.5
 findings:
   abdominal-distension: 0.2
   abdominal-guarding: 0.8
@@ -29,11 +45,9 @@ findings:
   altered-mental-status: 0.025
   anemia: 0.2
   anorexia: 0.2
-  aspirin-use: 0.2
   burning-epigastric-pain: 0.2
   chest-pain: 0.025
   cool-extremities: 0.2
-  corticosteroid-use: 0.025
   course-days: 0.025
   course-hours: 0.985
   course-months: 0.025
@@ -49,7 +63,6 @@ findings:
   fever: 0.5
   h-pylori-positive: 0.5
   heartburn: 0.025
-  heavy-alcohol-use: 0.2
   hematemesis: 0.025
   high-bun: 0.2
   high-creatinine: 0.2
@@ -58,7 +71,6 @@ findings:
   high-pancreatic-enzymes: 0.2
   hypotension: 0.2
   ill-appearance: 0.5
-  known-osteoarthritis: 0.2
   known-reflux: 0.2
   left-shift: 0.2
   leukocytosis: 0.8
@@ -67,7 +79,6 @@ findings:
   nausea: 0.5
   neutrophilia: 0.5
   nocturnal-abdominal-pain: 0.025
-  nsaid-use: 0.5
   obstipation: 0.025
   oliguria: 0.025
   pain-radiating-to-right-shoulder: 0.2
@@ -77,7 +88,6 @@ findings:
   peritoneal-signs: 0.985
   pneumoperitoneum: 0.8
   postprandial-pain: 0.025
-  prior-peptic-ulcer: 0.2
   rebound-tenderness: 0.8
   recurrent-abdominal-pain: 0.5
   relief-with-antacids: 0.025
@@ -86,8 +96,6 @@ findings:
   shallow-breathing: 0.2
   shock: 0.2
   shoulder-pain: 0.2
-  smoking: 0.5
-  stimulant-use: 0.025
   sudden-abdominal-pain: 0.8
   sudden-onset: 0.8
   sweating: 0.2

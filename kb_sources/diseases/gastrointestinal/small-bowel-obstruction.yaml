@@ -5,7 +5,23 @@ synonyms:
   - bowel obstruction
   - intestinal obstruction
   - SBO
+icd10cm: [K56.5, K56.60, K56.69, K91.3]
 icd9cm: ["560.31", "560.81", {code: "560.89", share: 0.8}, {code: "560.9", share: 0.8}]
+urgency: emergency
+course: acute
+causes:
+  acute-mesenteric-ischemia: 0.04
+  sepsis: 0.04
+risks:
+  known-cancer: 2.5
+  known-crohn-disease: 9
+  known-gallstones: 1.2
+  prior-abdominal-surgery: 8
+  prior-bowel-resection: 30
+  prior-cholecystectomy: 5
+  prior-gastric-surgery: 12
+  radiation-therapy: 3
+  recent-surgery: 2.5
 findings:
   abdominal-distension: 0.8
   abdominal-guarding: 0.2
@@ -53,9 +69,6 @@ findings:
   hyponatremia: 0.2
   hypotension: 0.025
   ill-appearance: 0.2
-  known-cancer: 0.2
-  known-crohn-disease: 0.025
-  known-gallstones: 0.025
   left-shift: 0.025
   leukocytosis: 0.5
   lower-abdominal-pain: 0.2
@@ -69,13 +82,7 @@ findings:
   periumbilical-tenderness: 0.2
   pneumobilia: 0.025
   postprandial-vomiting: 0.025
-  prior-abdominal-surgery: 0.8
-  prior-bowel-resection: 0.2
-  prior-cholecystectomy: 0.2
-  prior-gastric-surgery: 0.025
-  radiation-therapy: 0.025
   rebound-tenderness: 0.025
-  recent-surgery: 0.025
   recurrent-abdominal-pain: 0.2
   scrotal-swelling: 0.025
   severe-abdominal-pain: 0.2

@@ -1,7 +1,23 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Toxic megacolon
 synonyms: [toxic colitis, toxic dilation of the colon]
+mondo: MONDO:0002105
+icd10cm: [K59.31]
 icd9cm: [{code: "564.7", share: 0.3}]
+urgency: emergency
+course: acute
+causes:
+  sepsis: 0.35
+risks:
+  anticholinergic-use: 2
+  antimotility-drug-use: 12
+  corticosteroid-use: 3
+  known-inflammatory-bowel-disease: 50
+  known-ulcerative-colitis: 90
+  medication-nonadherence: 2
+  opioid-use: 2
+  recent-antibiotics: 5
+  recent-hospitalization: 4
 findings:
   abdominal-distension: 0.8
   abdominal-guarding: 0.5
@@ -12,8 +28,6 @@ findings:
   altered-mental-status: 0.2
   anemia: 0.5
   anorexia: 0.5
-  anticholinergic-use: 0.025
-  antimotility-drug-use: 0.2
   bloating: 0.2
   bloody-diarrhea: 0.5
   bowel-air-fluid-levels: 0.2
@@ -24,7 +38,6 @@ findings:
   colonic-wall-thickening: 0.5
   confusion: 0.2
   continuous-colitis-from-rectum: 0.025
-  corticosteroid-use: 0.2
   course-days: 0.8
   course-hours: 0.5
   course-weeks: 0.2
@@ -51,8 +64,6 @@ findings:
   hyponatremia: 0.2
   hypotension: 0.5
   ill-appearance: 0.8
-  known-inflammatory-bowel-disease: 0.5
-  known-ulcerative-colitis: 0.5
   left-shift: 0.5
   lethargy: 0.2
   leukocytosis: 0.8
@@ -60,17 +71,13 @@ findings:
   malaise: 0.5
   marked-leukocytosis: 0.2
   marked-tachycardia: 0.5
-  medication-nonadherence: 0.2
   mucus-in-stool: 0.025
   nausea: 0.5
   neutrophilia: 0.5
   obstipation: 0.025
-  opioid-use: 0.025
   pallor: 0.2
   pneumoperitoneum: 0.025
   rebound-tenderness: 0.2
-  recent-antibiotics: 0.2
-  recent-hospitalization: 0.2
   severe-abdominal-pain: 0.5
   shock: 0.2
   sulfasalazine-use: 0.2

@@ -1,14 +1,31 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ulcerative colitis
 synonyms: [UC, ulcerative pancolitis, ulcerative proctitis]
+mondo: MONDO:0005101
+icd10cm: [K51]
 icd9cm: ["556"]
+urgency: urgent
+course: relapsing
+causes:
+  ankylosing-spondylitis: 0.02
+  clostridioides-difficile-colitis: 0.04
+  iron-deficiency-anemia: 0.3
+  primary-sclerosing-cholangitis: 0.03
+  toxic-megacolon: 0.02
+risks:
+  ashkenazi-ancestry: 3
+  family-inflammatory-bowel-disease: 13
+  known-inflammatory-bowel-disease: 40
+  known-spondylitis: 4
+  known-ulcerative-colitis: 100
+  nsaid-use: 1.3
+  smoking: 0.6
 findings:
   abdominal-distension: 0.025
   abdominal-pain: 0.8
   abdominal-tenderness: 0.5
   anemia: 0.5
   anorexia: 0.2
-  ashkenazi-ancestry: 0.025
   bloating: 0.2
   bloody-diarrhea: 0.8
   chronic-diarrhea: 0.5
@@ -28,7 +45,6 @@ findings:
   erythema-nodosum: 0.025
   exertional-dyspnea: 0.025
   eye-pain: 0.025
-  family-inflammatory-bowel-disease: 0.2
   fatigue: 0.5
   fecal-calprotectin-high: 0.985
   fecal-incontinence: 0.025
@@ -46,7 +62,6 @@ findings:
   hypochromia: 0.025
   hypokalemia: 0.025
   joint-pain: 0.2
-  known-ulcerative-colitis: 0.2
   leukocytosis: 0.5
   llq-pain: 0.2
   llq-tenderness: 0.5
@@ -61,7 +76,6 @@ findings:
   mucus-in-stool: 0.5
   nausea: 0.2
   nocturnal-diarrhea: 0.2
-  nsaid-use: 0.025
   oligoarthritis: 0.025
   oral-ulcers: 0.025
   p-anca: 0.5

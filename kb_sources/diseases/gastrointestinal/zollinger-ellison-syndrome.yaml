@@ -1,7 +1,22 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Zollinger-Ellison syndrome
 synonyms: [gastrinoma, ZES]
+mondo: MONDO:0019610
+icd10cm: [E16.4]
 icd9cm: ["251.5"]
+urgency: routine
+course: chronic
+causes:
+  gastroesophageal-reflux-disease: 0.45
+  malabsorption: 0.1
+  peptic-ulcer-disease: 0.75
+  perforated-peptic-ulcer: 0.05
+risks:
+  family-endocrine-tumor: 120
+  family-kidney-stones: 2
+  family-peptic-ulcer: 4
+  known-endocrine-neoplasia: 300
+  prior-kidney-stones: 2.5
 findings:
   acid-regurgitation: 0.2
   acid-suppressant-use: 0.8
@@ -21,9 +36,6 @@ findings:
   epigastric-tenderness: 0.5
   esophageal-stricture: 0.025
   esophagitis: 0.5
-  family-endocrine-tumor: 0.2
-  family-kidney-stones: 0.025
-  family-peptic-ulcer: 0.025
   fatigue: 0.2
   fecal-fat-high: 0.2
   fecal-occult-blood: 0.2
@@ -38,7 +50,6 @@ findings:
   hypercalcemia: 0.2
   hypokalemia: 0.025
   hypophosphatemia: 0.025
-  known-endocrine-neoplasia: 0.2
   known-reflux: 0.5
   liver-metastases: 0.2
   low-ferritin: 0.025
@@ -58,7 +69,6 @@ findings:
   pituitary-mass: 0.025
   postprandial-pain: 0.2
   ppi-use: 0.5
-  prior-kidney-stones: 0.025
   prior-peptic-ulcer: 0.5
   recurrent-abdominal-pain: 0.8
   refractory-to-acid-suppression: 0.8

@@ -1,8 +1,22 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute bacterial prostatitis
 synonyms: [acute prostatitis, prostatitis]
+icd10cm: [N41.0, N41.2]
 icd9cm: ["601.0", "601.2", "601.9"]
+urgency: urgent
+course: acute
 sex: male
+causes:
+  acute-cystitis: 0.2
+  sepsis: 0.07
+risks:
+  high-risk-sex: 2
+  known-diabetes: 1.4
+  known-hiv: 2
+  known-prostatic-hyperplasia: 4
+  recurrent-urinary-infections: 5
+  urinary-catheter: 14
+  urologic-procedure: 50
 findings:
   bacteriuria: 0.8
   chills: 0.8
@@ -23,12 +37,9 @@ findings:
   high-esr: 0.5
   high-fever: 0.2
   high-psa: 0.5
-  high-risk-sex: 0.025
   hypotension: 0.025
   ill-appearance: 0.2
   incomplete-bladder-emptying: 0.025
-  known-diabetes: 0.2
-  known-prostatic-hyperplasia: 0.2
   left-shift: 0.2
   leukocytosis: 0.8
   low-back-pain: 0.5
@@ -46,12 +57,9 @@ findings:
   perineal-pain: 0.8
   positive-blood-culture: 0.2
   postvoid-dribbling: 0.025
-  prostate-drug-use: 0.025
   pyuria: 0.8
   rectal-pain: 0.2
-  recurrent-urinary-infections: 0.2
   rigors: 0.2
-  sexually-active: 0.2
   suprapubic-pain: 0.2
   suprapubic-tenderness: 0.2
   tachycardia: 0.5
@@ -59,13 +67,11 @@ findings:
   tenesmus: 0.025
   testicular-pain: 0.2
   urethral-discharge: 0.025
-  urinary-catheter: 0.2
   urinary-frequency: 0.8
   urinary-hesitancy: 0.2
   urinary-retention: 0.2
   urinary-urgency: 0.8
   urine-nitrites: 0.5
-  urologic-procedure: 0.2
   voiding-difficulty: 0.5
   vomiting: 0.025
   weak-urinary-stream: 0.2

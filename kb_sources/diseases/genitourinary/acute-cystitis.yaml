@@ -6,7 +6,26 @@ synonyms:
   - lower urinary tract infection
   - urinary tract infection
   - UTI
+mondo: MONDO:0001650
+icd10cm: [N30.0, N30.9, N39.0]
 icd9cm: ["595.0", "595.9", {code: "599.0", share: 0.6}]
+urgency: urgent
+course: acute
+causes:
+  acute-pyelonephritis: 0.02
+risks:
+  high-risk-sex: 1.3
+  known-diabetes: 1.4
+  known-prostatic-hyperplasia: 2
+  nursing-home: 2.5
+  postmenopausal: 1.2
+  pregnancy: 1.6
+  recent-intercourse: 6
+  recurrent-urinary-infections: 12
+  sexually-active: 1.8
+  sglt2-inhibitor-use: 1.5
+  urinary-catheter: 10
+  urologic-procedure: 5
 findings:
   bacteriuria: 0.985
   cloudy-urine: 0.5
@@ -22,10 +41,7 @@ findings:
   gram-positive-cocci: 0.2
   gross-hematuria: 0.2
   hematuria: 0.5
-  high-risk-sex: 0.025
   incomplete-bladder-emptying: 0.2
-  known-diabetes: 0.2
-  known-prostatic-hyperplasia: 0.025
   leukocytosis: 0.025
   low-back-pain: 0.025
   low-grade-fever: 0.025
@@ -33,27 +49,16 @@ findings:
   malaise: 0.025
   microscopic-hematuria: 0.5
   nocturia: 0.2
-  nursing-home: 0.025
-  oral-contraceptive-use: 0.025
   pelvic-pain: 0.2
   polyuria: 0.025
-  postmenopausal: 0.2
-  pregnancy: 0.025
   proteinuria: 0.2
   pyuria: 0.985
-  recent-antibiotics: 0.025
-  recent-intercourse: 0.5
-  recurrent-urinary-infections: 0.5
-  sexually-active: 0.5
-  sglt2-inhibitor-use: 0.025
   suprapubic-pain: 0.5
   suprapubic-tenderness: 0.5
-  urinary-catheter: 0.2
   urinary-frequency: 0.8
   urinary-incontinence: 0.2
   urinary-retention: 0.025
   urinary-urgency: 0.8
   urine-nitrites: 0.5
-  urologic-procedure: 0.025
   vaginal-dryness: 0.025
   voiding-difficulty: 0.025

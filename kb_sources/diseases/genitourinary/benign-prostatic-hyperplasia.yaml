@@ -5,19 +5,30 @@ synonyms:
   - benign prostatic hypertrophy
   - BPH
   - prostatic hyperplasia
+mondo: MONDO:0010811
+icd10cm: [N40]
 icd9cm: ["600"]
+urgency: routine
+course: chronic
 sex: male
+causes:
+  acute-cystitis: 0.06
+  chronic-kidney-disease: 0.02
+risks:
+  anticholinergic-use: 2
+  decongestant-use: 2
+  known-diabetes: 1.2
+  known-prostatic-hyperplasia: 8
+  obesity: 1.2
 findings:
   abdominal-distension: 0.025
   abdominal-mass: 0.025
-  anticholinergic-use: 0.025
   anuria: 0.025
   bladder-trabeculation: 0.2
   course-days: 0.025
   course-hours: 0.025
   course-months: 0.8
   course-weeks: 0.2
-  decongestant-use: 0.025
   dysuria: 0.025
   enlarged-prostate: 0.985
   erectile-dysfunction: 0.2
@@ -32,14 +43,10 @@ findings:
   incidental-presentation: 0.2
   incomplete-bladder-emptying: 0.8
   insomnia: 0.025
-  known-diabetes: 0.2
-  known-hypertension: 0.2
-  known-prostatic-hyperplasia: 0.2
   lower-abdominal-pain: 0.025
   marked-psa: 0.025
   microscopic-hematuria: 0.2
   nocturia: 0.8
-  obesity: 0.2
   oliguria: 0.025
   polyuria: 0.025
   postvoid-dribbling: 0.5

@@ -1,8 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ectopic pregnancy
 synonyms: [extrauterine pregnancy, ruptured ectopic pregnancy, tubal pregnancy]
+mondo: MONDO:0000755
+icd10cm: [O00]
 icd9cm: ["633"]
+urgency: emergency
+course: acute
 sex: female
+risks:
+  high-risk-sex: 1.8
+  infertility: 5
+  intrauterine-device: 2
+  obstetric-complication: 8
+  previous-pelvic-infection: 12
+  prior-abdominal-surgery: 1.8
+  prior-sexually-transmitted-infection: 3
+  smoking: 1.4
 findings:
   abdominal-distension: 0.025
   abdominal-guarding: 0.2
@@ -25,10 +38,7 @@ findings:
   dizziness: 0.2
   empty-uterus: 0.985
   fatigue: 0.025
-  high-risk-sex: 0.2
   hypotension: 0.2
-  infertility: 0.2
-  intrauterine-device: 0.025
   irregular-menses: 0.025
   leukocytosis: 0.2
   llq-pain: 0.5
@@ -37,7 +47,6 @@ findings:
   lower-abdominal-pain: 0.8
   lower-abdominal-tenderness: 0.8
   nausea: 0.5
-  obstetric-complication: 0.025
   orthostatic-hypotension: 0.2
   pain-radiating-to-right-shoulder: 0.025
   pallor: 0.2
@@ -45,9 +54,6 @@ findings:
   pelvic-pain: 0.8
   positive-pregnancy-test: 0.985
   presyncope: 0.2
-  previous-pelvic-infection: 0.2
-  prior-abdominal-surgery: 0.2
-  prior-sexually-transmitted-infection: 0.2
   rebound-tenderness: 0.2
   rlq-pain: 0.5
   rlq-tenderness: 0.2
@@ -55,7 +61,6 @@ findings:
   sexually-active: 0.985
   shock: 0.025
   shoulder-pain: 0.2
-  smoking: 0.2
   sudden-abdominal-pain: 0.5
   sudden-onset: 0.2
   suprapubic-pain: 0.025

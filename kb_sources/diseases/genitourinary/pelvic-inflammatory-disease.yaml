@@ -1,8 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Pelvic inflammatory disease
 synonyms: [acute salpingitis, PID, salpingitis, tubo-ovarian abscess]
+mondo: MONDO:0000922
+icd10cm: [N73.0, N73.3, N73.5, N73.8, N73.9, N70.01, N70.91, A54.24, A56.11]
 icd9cm: ["614.0", "614.1", "614.2", "614.3", "614.4", "614.5", "614.9"]
+urgency: urgent
+course: acute
 sex: female
+causes:
+  sepsis: 0.01
+risks:
+  high-risk-sex: 12
+  intrauterine-device: 2.5
+  previous-pelvic-infection: 30
+  prior-sexually-transmitted-infection: 10
+  recent-intercourse: 2.5
+  recent-menses: 4
 findings:
   abdominal-guarding: 0.2
   abdominal-pain: 0.985
@@ -25,9 +38,7 @@ findings:
   high-crp: 0.8
   high-esr: 0.8
   high-fever: 0.2
-  high-risk-sex: 0.8
   infertility: 0.025
-  intrauterine-device: 0.2
   irregular-menses: 0.025
   left-shift: 0.2
   leukocytosis: 0.5
@@ -41,18 +52,13 @@ findings:
   menorrhagia: 0.025
   nausea: 0.5
   neutrophilia: 0.5
-  oral-contraceptive-use: 0.2
   pain-radiating-to-right-shoulder: 0.025
   pelvic-free-fluid: 0.2
   pelvic-pain: 0.8
   pleuritic-chest-pain: 0.025
-  previous-pelvic-infection: 0.2
-  prior-sexually-transmitted-infection: 0.5
   purulent-cervical-discharge: 0.8
   pyuria: 0.2
   rebound-tenderness: 0.2
-  recent-intercourse: 0.2
-  recent-menses: 0.2
   rlq-pain: 0.2
   rlq-tenderness: 0.2
   ruq-pain: 0.025

@@ -5,11 +5,18 @@ synonyms:
   - metastatic prostate cancer
   - prostate carcinoma
   - prostatic adenocarcinoma
+mondo: MONDO:0008315
+icd10cm: [C61]
 icd9cm: ["185"]
+urgency: routine
+course: chronic
 sex: male
+risks:
+  african-ancestry: 1.7
+  family-prostate-cancer: 3.5
+  known-prostatic-hyperplasia: 1.5
 findings:
   abdominal-lymphadenopathy: 0.025
-  african-ancestry: 0.2
   anemia: 0.2
   anorexia: 0.025
   babinski-sign: 0.025
@@ -25,7 +32,6 @@ findings:
   dysuria: 0.025
   enlarged-prostate: 0.5
   erectile-dysfunction: 0.2
-  family-prostate-cancer: 0.2
   fatigue: 0.2
   fecal-incontinence: 0.025
   fragility-fracture: 0.025
@@ -46,7 +52,6 @@ findings:
   incidental-presentation: 0.5
   incomplete-bladder-emptying: 0.2
   inguinal-lymphadenopathy: 0.025
-  known-prostatic-hyperplasia: 0.2
   leg-edema: 0.025
   leg-weakness: 0.025
   low-back-pain: 0.2

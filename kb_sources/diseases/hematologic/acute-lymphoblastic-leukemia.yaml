@@ -5,7 +5,19 @@ synonyms:
   - acute lymphoid leukemia
   - ALL
   - lymphoblastic lymphoma
+mondo: MONDO:0004967
+icd10cm: [C91.0]
 icd9cm: ["204.0"]
+urgency: emergency
+course: chronic
+causes:
+  disseminated-intravascular-coagulation: 0.06
+  sepsis: 0.06
+risks:
+  chemotherapy: 2
+  family-blood-cancer: 2
+  known-down-syndrome: 20
+  radiation-therapy: 2
 findings:
   anemia: 0.8
   anorexia: 0.2
@@ -49,7 +61,6 @@ findings:
   inguinal-lymphadenopathy: 0.2
   irritability: 0.025
   joint-pain: 0.2
-  known-down-syndrome: 0.025
   leg-pain: 0.2
   lethargy: 0.2
   leukocytosis: 0.5

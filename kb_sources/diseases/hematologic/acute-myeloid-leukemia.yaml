@@ -5,7 +5,24 @@ synonyms:
   - acute myelogenous leukemia
   - acute promyelocytic leukemia
   - AML
+mondo: MONDO:0018874
+icd10cm: [C92.0, C92.5, C92.6, C92.A, C93.0]
 icd9cm: ["205.0", "206.0", "207.0"]
+urgency: emergency
+course: chronic
+causes:
+  community-acquired-pneumonia: 0.08
+  disseminated-intravascular-coagulation: 0.1
+  sepsis: 0.1
+risks:
+  chemotherapy: 7
+  known-blood-cancer: 8
+  known-cancer: 2
+  known-down-syndrome: 15
+  known-myeloid-disorder: 120
+  radiation-therapy: 3
+  smoking: 1.3
+  solvent-exposure: 4
 findings:
   abnormal-vaginal-bleeding: 0.025
   anemia: 0.985
@@ -16,7 +33,6 @@ findings:
   bone-pain: 0.2
   bone-tenderness: 0.2
   bruising: 0.5
-  chemotherapy: 0.2
   chills: 0.025
   circulating-blasts: 0.985
   conjunctival-pallor: 0.5
@@ -44,10 +60,6 @@ findings:
   hypercellular-marrow: 0.8
   hyperuricemia: 0.5
   immature-granulocytes: 0.2
-  known-blood-cancer: 0.025
-  known-cancer: 0.2
-  known-down-syndrome: 0.025
-  known-myeloid-disorder: 0.2
   lethargy: 0.025
   leukocytosis: 0.5
   leukopenia: 0.2
@@ -71,7 +83,6 @@ findings:
   prolonged-ptt: 0.2
   puncture-site-oozing: 0.025
   purpura: 0.2
-  radiation-therapy: 0.025
   rash: 0.025
   recent-pneumonia: 0.025
   recurrent-infections: 0.2
@@ -80,7 +91,6 @@ findings:
   schistocytes: 0.025
   severe-anemia: 0.5
   severe-thrombocytopenia: 0.2
-  solvent-exposure: 0.025
   sore-throat: 0.2
   splenomegaly: 0.2
   tachycardia: 0.5

@@ -1,12 +1,26 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Anemia of chronic disease
 synonyms: [anemia of chronic inflammation, anemia of inflammation]
+mondo: MONDO:0020725
+icd10cm: [D63]
 icd9cm: ["285.22", "285.29"]
+urgency: routine
+course: chronic
+risks:
+  known-autoimmune-disease: 3
+  known-cancer: 4
+  known-diabetes: 1.3
+  known-heart-failure: 2.5
+  known-hiv: 4
+  known-inflammatory-bowel-disease: 4
+  known-kidney-disease: 5
+  known-lupus: 8
+  known-rheumatoid-arthritis: 12
+  prior-tuberculosis: 2
 findings:
   anemia: 0.985
   anorexia: 0.2
   conjunctival-pallor: 0.5
-  corticosteroid-use: 0.025
   course-months: 0.8
   course-weeks: 0.2
   dizziness: 0.2
@@ -29,14 +43,6 @@ findings:
   iron-refractory-anemia: 0.2
   joint-pain: 0.2
   joint-swelling: 0.2
-  known-cancer: 0.2
-  known-diabetes: 0.2
-  known-heart-failure: 0.2
-  known-hiv: 0.025
-  known-inflammatory-bowel-disease: 0.025
-  known-kidney-disease: 0.2
-  known-lupus: 0.2
-  known-rheumatoid-arthritis: 0.5
   lethargy: 0.025
   low-erythropoietin: 0.2
   low-gfr: 0.2
@@ -47,15 +53,12 @@ findings:
   malaise: 0.2
   marked-esr: 0.2
   mcp-arthritis: 0.025
-  methotrexate-use: 0.2
   microcytosis: 0.2
   morning-stiffness: 0.2
   night-sweats: 0.025
-  nsaid-use: 0.2
   pallor: 0.5
   palpitations: 0.025
   pip-arthritis: 0.025
-  prior-tuberculosis: 0.025
   reticulocytopenia: 0.5
   rheumatoid-deformities: 0.025
   rheumatoid-factor: 0.025

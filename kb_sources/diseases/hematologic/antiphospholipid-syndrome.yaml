@@ -5,7 +5,28 @@ synonyms:
   - APS
   - Hughes syndrome
   - lupus anticoagulant syndrome
+mondo: MONDO:8000010
+icd10cm: [D68.61]
 icd9cm: [{code: "289.81", share: 0.4}, {code: "795.79", share: 0.5}]
+urgency: urgent
+course: relapsing
+causes:
+  acute-myocardial-infarction: 0.03
+  autoimmune-hemolytic-anemia: 0.05
+  budd-chiari-syndrome: 0.007
+  deep-vein-thrombosis: 0.35
+  ischemic-stroke: 0.15
+  pulmonary-embolism: 0.13
+  transient-ischemic-attack: 0.07
+risks:
+  family-autoimmune-disease: 2
+  family-thrombosis: 2.5
+  known-autoimmune-disease: 4
+  known-lupus: 70
+  known-thrombophilia: 15
+  oral-contraceptive-use: 1.5
+  postpartum: 3
+  pregnancy: 3
 findings:
   abdominal-pain: 0.025
   abnormal-vaginal-bleeding: 0.025
@@ -34,8 +55,6 @@ findings:
   episodic-course: 0.025
   facial-weakness: 0.025
   false-positive-syphilis-test: 0.2
-  family-autoimmune-disease: 0.025
-  family-thrombosis: 0.025
   fatigue: 0.2
   focal-deficit: 0.2
   headache: 0.2
@@ -48,7 +67,6 @@ findings:
   hypoxemia: 0.025
   infertility: 0.025
   joint-pain: 0.2
-  known-lupus: 0.5
   known-migraine: 0.2
   leg-pain: 0.2
   leg-warmth-erythema: 0.2
@@ -60,13 +78,10 @@ findings:
   mixing-study-uncorrected: 0.5
   nontreponemal-test: 0.2
   obstetric-complication: 0.2
-  oral-contraceptive-use: 0.025
   photosensitivity: 0.025
   pleuritic-chest-pain: 0.2
   portal-vein-thrombosis: 0.025
   positive-coombs: 0.025
-  postpartum: 0.025
-  pregnancy: 0.2
   prior-stroke: 0.2
   prior-venous-thromboembolism: 0.5
   prolonged-ptt: 0.8

@@ -5,14 +5,30 @@ synonyms:
   - cold agglutinin disease
   - immune hemolytic anemia
   - warm autoimmune hemolytic anemia
+mondo: MONDO:0020108
+icd10cm: [D59.0, D59.10, D59.11, D59.13, D59.19]
 icd9cm: ["283.0"]
+urgency: urgent
+course: relapsing
+causes:
+  deep-vein-thrombosis: 0.03
+  pulmonary-embolism: 0.03
+risks:
+  beta-lactam-use: 4
+  checkpoint-inhibitor-use: 6
+  known-autoimmune-disease: 3
+  known-blood-cancer: 30
+  known-lupus: 25
+  lupus-inducing-drug-use: 5
+  new-medication: 2.5
+  recent-pneumonia: 3
+  recent-respiratory-infection: 2
 findings:
   abdominal-pain: 0.025
   ana-positive: 0.2
   anemia: 0.985
   anisopoikilocytosis: 0.2
   back-pain: 0.025
-  beta-lactam-use: 0.2
   blue-toes: 0.025
   chest-pain: 0.025
   cola-colored-urine: 0.025
@@ -43,22 +59,17 @@ findings:
   high-rdw: 0.5
   jaundice: 0.5
   joint-pain: 0.025
-  known-autoimmune-disease: 0.2
-  known-blood-cancer: 0.2
-  known-lupus: 0.2
   lethargy: 0.025
   leukocytosis: 0.2
   livedo-reticularis: 0.025
   low-complement: 0.025
   low-haptoglobin: 0.8
-  lupus-inducing-drug-use: 0.025
   luq-pain: 0.025
   lymphadenopathy: 0.2
   lymphocytosis: 0.025
   macrocytosis: 0.2
   malaise: 0.2
   mycoplasma-test: 0.025
-  new-medication: 0.2
   nucleated-red-cells: 0.2
   osmotic-fragility: 0.2
   pallor: 0.8
@@ -66,8 +77,6 @@ findings:
   positive-coombs: 0.985
   presyncope: 0.025
   raynaud-phenomenon: 0.025
-  recent-pneumonia: 0.025
-  recent-respiratory-infection: 0.2
   reticulocytosis: 0.8
   rouleaux: 0.025
   severe-anemia: 0.5

@@ -1,7 +1,18 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Chronic lymphocytic leukemia
 synonyms: [chronic lymphoid leukemia, CLL, small lymphocytic lymphoma]
+mondo: MONDO:0004948
+icd10cm: [C91.1]
 icd9cm: ["204.1"]
+urgency: routine
+course: chronic
+causes:
+  autoimmune-hemolytic-anemia: 0.05
+  community-acquired-pneumonia: 0.04
+  herpes-zoster: 0.02
+  immune-thrombocytopenic-purpura: 0.02
+risks:
+  family-blood-cancer: 6
 findings:
   abdominal-distension: 0.025
   abdominal-lymphadenopathy: 0.2
@@ -25,7 +36,6 @@ findings:
   exercise-intolerance: 0.2
   exertional-dyspnea: 0.2
   extreme-leukocytosis: 0.5
-  family-blood-cancer: 0.025
   fatigue: 0.5
   fever: 0.025
   generalized-lymphadenopathy: 0.5

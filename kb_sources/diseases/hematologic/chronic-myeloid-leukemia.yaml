@@ -1,7 +1,15 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Chronic myeloid leukemia
 synonyms: [chronic granulocytic leukemia, chronic myelogenous leukemia, CML]
+mondo: MONDO:0011996
+icd10cm: [C92.1]
 icd9cm: ["205.1"]
+urgency: urgent
+course: chronic
+causes:
+  gout: 0.02
+risks:
+  radiation-therapy: 2.5
 findings:
   abdominal-distension: 0.2
   abdominal-mass: 0.025
@@ -65,7 +73,6 @@ findings:
   podagra: 0.025
   priapism: 0.025
   pruritus: 0.025
-  radiation-therapy: 0.025
   retinal-hemorrhages: 0.025
   splenic-infarct: 0.025
   splenomegaly: 0.8

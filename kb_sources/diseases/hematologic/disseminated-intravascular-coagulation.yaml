@@ -1,16 +1,36 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Disseminated intravascular coagulation
 synonyms: [consumption coagulopathy, consumptive coagulopathy, defibrination syndrome, DIC]
+mondo: MONDO:0001243
+icd10cm: [D65]
 icd9cm: ["286.6"]
+urgency: emergency
+course: acute
+causes:
+  acute-respiratory-distress-syndrome: 0.12
+  acute-tubular-necrosis: 0.2
+  intracerebral-hemorrhage: 0.02
+risks:
+  blood-transfusion: 2
+  burns: 15
+  crush-injury: 20
+  known-blood-cancer: 12
+  known-cancer: 3.5
+  obstetric-complication: 70
+  postpartum: 10
+  pregnancy: 2
+  recent-hospitalization: 2
+  recent-hypotension: 12
+  recent-infection: 3
+  recent-sepsis: 100
+  recent-surgery: 3
+  recent-trauma: 4
 findings:
   abnormal-vaginal-bleeding: 0.2
   altered-mental-status: 0.5
   anemia: 0.8
-  blood-transfusion: 0.025
   blue-toes: 0.025
   bruising: 0.5
-  burns: 0.025
-  central-venous-catheter: 0.025
   confusion: 0.2
   conjunctival-pallor: 0.2
   cool-extremities: 0.2
@@ -39,8 +59,6 @@ findings:
   hypoxemia: 0.2
   ill-appearance: 0.5
   jaundice: 0.2
-  known-blood-cancer: 0.025
-  known-cancer: 0.2
   lethargy: 0.2
   leukocytosis: 0.5
   low-bicarbonate: 0.2
@@ -50,14 +68,11 @@ findings:
   marked-thrombocytopenia: 0.5
   mottled-skin: 0.2
   multiorgan-failure: 0.2
-  obstetric-complication: 0.2
   oliguria: 0.2
   pallor: 0.5
   petechiae: 0.5
   platelet-fall: 0.5
   positive-blood-culture: 0.2
-  postpartum: 0.2
-  pregnancy: 0.025
   prolonged-bleeding: 0.5
   prolonged-bleeding-time: 0.5
   prolonged-pt: 0.8
@@ -66,12 +81,6 @@ findings:
   purpura: 0.5
   purpura-fulminans: 0.2
   rash: 0.025
-  recent-hospitalization: 0.2
-  recent-hypotension: 0.2
-  recent-infection: 0.2
-  recent-sepsis: 0.5
-  recent-surgery: 0.2
-  recent-trauma: 0.2
   respiratory-failure: 0.025
   reticulocytosis: 0.025
   schistocytes: 0.5

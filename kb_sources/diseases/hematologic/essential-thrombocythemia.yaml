@@ -1,7 +1,20 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Essential thrombocythemia
 synonyms: [essential thrombocytosis, primary thrombocythemia]
+mondo: MONDO:0005029
+icd10cm: [D47.3]
 icd9cm: [{code: "238.71", share: 0.1}]
+urgency: routine
+course: chronic
+causes:
+  acute-myocardial-infarction: 0.02
+  budd-chiari-syndrome: 0.01
+  deep-vein-thrombosis: 0.03
+  ischemic-stroke: 0.04
+  transient-ischemic-attack: 0.05
+risks:
+  family-blood-cancer: 3
+  known-myeloid-disorder: 50
 findings:
   amaurosis-fugax: 0.025
   arterial-thrombosis: 0.025

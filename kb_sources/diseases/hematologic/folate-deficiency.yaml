@@ -1,7 +1,28 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Folate deficiency
 synonyms: [folate deficiency anemia, folic acid deficiency, vitamin B9 deficiency]
+mondo: MONDO:0001860
+icd10cm: [D52]
 icd9cm: [{code: "266.2", share: 0.2}, "281.2"]
+urgency: routine
+course: chronic
+risks:
+  heavy-alcohol-use: 6
+  homeless-or-prison: 3
+  known-celiac-disease: 7
+  known-epilepsy: 2
+  known-inflammatory-bowel-disease: 3
+  known-sickle-cell: 6
+  methotrexate-use: 18
+  nursing-home: 2
+  on-dialysis: 4
+  phenytoin-use: 20
+  poor-diet: 16
+  pregnancy: 4
+  prior-bowel-resection: 6
+  prior-gastric-surgery: 4
+  sulfasalazine-use: 9
+  sulfonamide-use: 3
 findings:
   anemia: 0.985
   angular-cheilitis: 0.2
@@ -23,7 +44,6 @@ findings:
   glossitis: 0.5
   gradual-onset: 0.5
   headache: 0.2
-  heavy-alcohol-use: 0.5
   hepatomegaly: 0.025
   high-ast-alt-ratio: 0.025
   high-ggt: 0.025
@@ -31,18 +51,11 @@ findings:
   high-ldh: 0.5
   high-rdw: 0.5
   high-transaminases: 0.2
-  homeless-or-prison: 0.025
   hyperpigmentation: 0.025
   hypersegmented-neutrophils: 0.8
   hypoalbuminemia: 0.025
   irritability: 0.2
   jaundice: 0.025
-  known-celiac-disease: 0.025
-  known-epilepsy: 0.025
-  known-inflammatory-bowel-disease: 0.025
-  known-psoriasis: 0.025
-  known-rheumatoid-arthritis: 0.025
-  known-sickle-cell: 0.025
   lethargy: 0.025
   leukopenia: 0.2
   low-folate: 0.985
@@ -52,25 +65,15 @@ findings:
   marked-thrombocytopenia: 0.025
   megaloblastic-marrow: 0.8
   memory-loss: 0.025
-  methotrexate-use: 0.2
   nausea: 0.2
   neutropenia: 0.025
-  nursing-home: 0.025
-  on-dialysis: 0.025
   oral-ulcers: 0.2
   pallor: 0.8
   palpitations: 0.2
-  phenytoin-use: 0.2
   poor-concentration: 0.2
-  poor-diet: 0.5
-  pregnancy: 0.2
-  prior-bowel-resection: 0.025
-  prior-gastric-surgery: 0.025
   reticulocytopenia: 0.5
   severe-anemia: 0.2
   steatorrhea: 0.025
-  sulfasalazine-use: 0.025
-  sulfonamide-use: 0.025
   tachycardia: 0.2
   tachypnea: 0.025
   thin-habitus: 0.2

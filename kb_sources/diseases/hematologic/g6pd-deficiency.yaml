@@ -1,15 +1,31 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: G6PD deficiency
 synonyms: [favism, glucose-6-phosphate dehydrogenase deficiency]
+mondo: MONDO:0005775
+icd10cm: [D55.0, D75.A]
 icd9cm: ["282.2"]
+urgency: urgent
+course: relapsing
+causes:
+  acute-tubular-necrosis: 0.03
+risks:
+  african-ancestry: 4.5
+  antimalarial-use: 45
+  asian-ancestry: 3
+  family-anemia: 8
+  family-jaundice: 10
+  family-similar-illness: 2.5
+  fava-beans: 1200
+  mediterranean-ancestry: 14
+  new-medication: 3
+  oxidant-drug-use: 100
+  recent-antibiotics: 3
+  recent-infection: 2.5
+  sulfonamide-use: 40
 findings:
   abdominal-pain: 0.2
-  africa-travel: 0.025
-  african-ancestry: 0.5
   anemia: 0.985
   anisopoikilocytosis: 0.2
-  antimalarial-use: 0.2
-  asian-ancestry: 0.2
   back-pain: 0.5
   bite-cells: 0.8
   chills: 0.025
@@ -25,11 +41,7 @@ findings:
   episodic-course: 0.2
   exercise-intolerance: 0.2
   exertional-dyspnea: 0.2
-  family-anemia: 0.2
-  family-jaundice: 0.025
-  family-similar-illness: 0.025
   fatigue: 0.8
-  fava-beans: 0.2
   fever: 0.2
   flank-pain: 0.2
   flow-murmur: 0.025
@@ -50,20 +62,13 @@ findings:
   low-g6pd: 0.8
   low-haptoglobin: 0.8
   malaise: 0.2
-  mediterranean-ancestry: 0.5
   nausea: 0.2
   neonatal-jaundice: 0.2
-  new-medication: 0.2
   nucleated-red-cells: 0.025
   oliguria: 0.025
-  oxidant-drug-use: 0.5
   pallor: 0.8
   palpitations: 0.2
   presyncope: 0.025
-  recent-antibiotics: 0.5
-  recent-infection: 0.2
-  recent-respiratory-infection: 0.025
-  recent-travel: 0.2
   recurrent-jaundice: 0.2
   reticulocytosis: 0.8
   schistocytes: 0.025
@@ -71,10 +76,8 @@ findings:
   spherocytes: 0.025
   splenomegaly: 0.025
   sudden-onset: 0.5
-  sulfonamide-use: 0.5
   tachycardia: 0.5
   tachypnea: 0.025
-  tropical-travel: 0.025
   unconjugated-hyperbilirubinemia: 0.8
   urobilinogen-high: 0.5
   vomiting: 0.025

@@ -1,14 +1,27 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hemolytic uremic syndrome
 synonyms: [hemolytic-uremic syndrome, HUS]
+mondo: MONDO:0001549
+icd10cm: [D59.30, D59.31]
 icd9cm: ["283.11"]
+urgency: emergency
+course: acute
+causes:
+  acute-pancreatitis: 0.03
+  hypertensive-emergency: 0.04
+risks:
+  animal-contact: 2.5
+  antimotility-drug-use: 4
+  daycare-contact: 4
+  recent-antibiotics: 1.6
+  sick-contact: 2
+  suspect-food: 12
+  undercooked-beef: 200
 findings:
   abdominal-pain: 0.5
   abdominal-tenderness: 0.2
   anemia: 0.985
-  animal-contact: 0.025
   anorexia: 0.2
-  antimotility-drug-use: 0.025
   anuria: 0.2
   bloody-diarrhea: 0.8
   bruising: 0.2
@@ -20,7 +33,6 @@ findings:
   course-weeks: 0.2
   crampy-abdominal-pain: 0.2
   dark-urine: 0.2
-  daycare-contact: 0.025
   dehydration: 0.2
   diarrhea: 0.8
   dizziness: 0.2
@@ -65,7 +77,6 @@ findings:
   proteinuria: 0.5
   purpura: 0.025
   rash: 0.025
-  recent-antibiotics: 0.025
   recent-diarrheal-illness: 0.8
   reticulocytosis: 0.8
   schistocytes: 0.985
@@ -73,13 +84,10 @@ findings:
   severe-anemia: 0.5
   severe-hypertension: 0.025
   shiga-toxin: 0.8
-  sick-contact: 0.025
-  suspect-food: 0.2
   tachycardia: 0.5
   tachypnea: 0.025
   thrombocytopenia: 0.985
   unconjugated-hyperbilirubinemia: 0.5
-  undercooked-beef: 0.5
   very-high-creatinine: 0.5
   vomiting: 0.5
   watery-diarrhea: 0.2

@@ -6,7 +6,24 @@ synonyms:
   - factor VIII deficiency
   - hemophilia A
   - hemophilia B
+mondo: MONDO:0018660
+icd10cm: [D66, D67]
 icd9cm: ["286.0", "286.1"]
+urgency: urgent
+course: relapsing
+causes:
+  intracerebral-hemorrhage: 0.02
+  iron-deficiency-anemia: 0.08
+  subdural-hematoma: 0.01
+risks:
+  family-bleeding: 90
+  family-hemophilia: 900
+  family-similar-illness: 5
+  head-trauma: 2
+  recent-dental-procedure: 10
+  recent-surgery: 2
+  recent-trauma: 6
+  recent-vaccination: 2
 findings:
   anemia: 0.2
   ankle-pain: 0.2
@@ -21,14 +38,10 @@ findings:
   elbow-pain: 0.2
   episodic-course: 0.2
   epistaxis: 0.2
-  family-bleeding: 0.5
-  family-hemophilia: 0.5
-  family-similar-illness: 0.2
   flank-pain: 0.025
   gait-disturbance: 0.2
   gi-bleeding: 0.025
   gum-bleeding: 0.2
-  head-trauma: 0.025
   hemarthrosis: 0.8
   hematuria: 0.2
   hip-pain: 0.025
@@ -59,10 +72,6 @@ findings:
   prolonged-ptt: 0.985
   puncture-site-oozing: 0.2
   purpura: 0.025
-  recent-dental-procedure: 0.2
-  recent-surgery: 0.025
-  recent-trauma: 0.5
-  recent-vaccination: 0.025
   recurrent-joint-attacks: 0.2
   reduced-joint-motion: 0.5
   retroperitoneal-hematoma: 0.025

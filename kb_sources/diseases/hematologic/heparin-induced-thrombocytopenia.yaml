@@ -1,7 +1,28 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Heparin-induced thrombocytopenia
 synonyms: [heparin-induced thrombocytopenia and thrombosis, HIT]
+mondo: MONDO:0018048
+icd10cm: [D75.82]
 icd9cm: ["289.84"]
+urgency: emergency
+course: acute
+causes:
+  acute-myocardial-infarction: 0.02
+  deep-vein-thrombosis: 0.35
+  disseminated-intravascular-coagulation: 0.08
+  ischemic-stroke: 0.04
+  pulmonary-embolism: 0.17
+risks:
+  central-venous-catheter: 2
+  immobility: 2
+  on-dialysis: 3
+  orthopedic-surgery: 4
+  prior-cardiac-surgery: 6
+  prior-venous-thromboembolism: 2
+  recent-arterial-procedure: 3
+  recent-hospitalization: 8
+  recent-surgery: 5
+  recent-trauma: 1.5
 findings:
   anemia: 0.2
   arm-pain: 0.025
@@ -11,7 +32,6 @@ findings:
   bullae: 0.025
   calf-pain: 0.2
   calf-tenderness: 0.2
-  central-venous-catheter: 0.025
   cerebral-infarct: 0.025
   chills: 0.025
   cool-extremities: 0.025
@@ -30,29 +50,20 @@ findings:
   homans-sign: 0.025
   hypotension: 0.025
   hypoxemia: 0.025
-  immobility: 0.2
   ischemic-rest-pain: 0.025
   leg-pain: 0.2
   leg-warmth-erythema: 0.2
   marked-thrombocytopenia: 0.2
   mottled-skin: 0.025
-  on-dialysis: 0.025
-  orthopedic-surgery: 0.2
   paresthesia: 0.025
   pf4-antibodies: 0.985
   platelet-fall: 0.985
   pleuritic-chest-pain: 0.2
-  prior-cardiac-surgery: 0.2
-  prior-venous-thromboembolism: 0.2
   prolonged-ptt: 0.2
   pulmonary-artery-filling-defect: 0.2
   purpura: 0.025
   purpura-fulminans: 0.025
   rash: 0.2
-  recent-arterial-procedure: 0.025
-  recent-hospitalization: 0.8
-  recent-surgery: 0.5
-  recent-trauma: 0.025
   skin-erythema: 0.025
   skin-necrosis: 0.2
   skin-tenderness: 0.025

@@ -1,7 +1,23 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hereditary spherocytosis
 synonyms: [congenital spherocytosis, Minkowski-Chauffard syndrome]
+mondo: MONDO:0019350
+icd10cm: [D58.0]
 icd9cm: ["282.0"]
+urgency: routine
+course: chronic
+causes:
+  acute-cholecystitis: 0.04
+  choledocholithiasis: 0.04
+  folate-deficiency: 0.04
+risks:
+  family-anemia: 45
+  family-gallstones: 5
+  family-jaundice: 40
+  family-similar-illness: 6
+  family-splenectomy: 200
+  northern-european-ancestry: 2.2
+  recent-respiratory-infection: 2.5
 findings:
   anemia: 0.8
   anisopoikilocytosis: 0.2
@@ -19,11 +35,6 @@ findings:
   erythroid-hyperplasia: 0.5
   exercise-intolerance: 0.2
   exertional-dyspnea: 0.2
-  family-anemia: 0.5
-  family-gallstones: 0.2
-  family-jaundice: 0.2
-  family-similar-illness: 0.2
-  family-splenectomy: 0.5
   fatigue: 0.5
   fever: 0.2
   flow-murmur: 0.025
@@ -48,7 +59,6 @@ findings:
   murphy-sign: 0.025
   nausea: 0.025
   neonatal-jaundice: 0.5
-  northern-european-ancestry: 0.5
   nucleated-red-cells: 0.025
   osmotic-fragility: 0.985
   pallor: 0.5
@@ -56,7 +66,6 @@ findings:
   postprandial-pain: 0.025
   prior-cholecystectomy: 0.025
   prior-splenectomy: 0.025
-  recent-respiratory-infection: 0.2
   recurrent-abdominal-pain: 0.025
   recurrent-jaundice: 0.2
   reticulocytopenia: 0.025

@@ -1,7 +1,18 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hodgkin lymphoma
 synonyms: [classical Hodgkin lymphoma, Hodgkin disease, Hodgkin's lymphoma]
+mondo: MONDO:0004952
+icd10cm: [C81]
 icd9cm: ["201"]
+urgency: urgent
+course: chronic
+causes:
+  anemia-of-chronic-disease: 0.3
+risks:
+  family-blood-cancer: 3
+  known-autoimmune-disease: 1.5
+  known-hiv: 8
+  known-immunocompromise: 2.5
 findings:
   abdominal-lymphadenopathy: 0.2
   alcohol-induced-node-pain: 0.025
@@ -31,7 +42,6 @@ findings:
   excoriations: 0.025
   facial-plethora: 0.025
   facial-swelling: 0.025
-  family-blood-cancer: 0.025
   fatigue: 0.5
   fever: 0.5
   generalized-lymphadenopathy: 0.025
@@ -48,8 +58,6 @@ findings:
   hypoalbuminemia: 0.2
   inguinal-lymphadenopathy: 0.2
   jugular-venous-distension: 0.025
-  known-hiv: 0.025
-  known-immunocompromise: 0.025
   leukocytosis: 0.2
   low-grade-fever: 0.2
   lung-nodule: 0.025

@@ -1,7 +1,27 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Iron deficiency anemia
 synonyms: [IDA, iron deficiency, sideropenic anemia]
+mondo: MONDO:0001356
+icd10cm: [D50.0, D50.8, D50.9]
 icd9cm: ["280"]
+urgency: routine
+course: chronic
+risks:
+  anticoagulant-use: 2
+  aspirin-use: 1.4
+  athlete: 1.7
+  known-anemia: 7
+  known-celiac-disease: 6
+  known-inflammatory-bowel-disease: 4
+  multiparity: 1.5
+  nsaid-use: 1.7
+  poor-diet: 4
+  postpartum: 4
+  ppi-use: 1.4
+  pregnancy: 4
+  prior-gastric-surgery: 7
+  prior-peptic-ulcer: 2.3
+  vegan-diet: 3
 findings:
   abnormal-vaginal-bleeding: 0.025
   absent-marrow-iron: 0.8
@@ -9,9 +29,6 @@ findings:
   angular-cheilitis: 0.2
   anisopoikilocytosis: 0.5
   anorexia: 0.025
-  anticoagulant-use: 0.025
-  aspirin-use: 0.2
-  athlete: 0.025
   bounding-pulse: 0.025
   brittle-nails: 0.2
   chest-pain: 0.025
@@ -46,9 +63,6 @@ findings:
   iron-supplement-use: 0.025
   irregular-menses: 0.025
   irritability: 0.025
-  known-anemia: 0.2
-  known-celiac-disease: 0.025
-  known-inflammatory-bowel-disease: 0.025
   koilonychia: 0.2
   lethargy: 0.025
   low-ferritin: 0.8
@@ -58,20 +72,12 @@ findings:
   melena: 0.025
   menorrhagia: 0.5
   microcytosis: 0.8
-  multiparity: 0.025
-  nsaid-use: 0.2
   pallor: 0.8
   palpitations: 0.2
   pencil-cells: 0.2
   pica: 0.2
   poor-concentration: 0.2
-  poor-diet: 0.2
-  postpartum: 0.025
-  ppi-use: 0.025
-  pregnancy: 0.2
   presyncope: 0.025
-  prior-gastric-surgery: 0.025
-  prior-peptic-ulcer: 0.025
   restless-legs: 0.2
   reticulocytopenia: 0.2
   severe-anemia: 0.2
@@ -80,5 +86,4 @@ findings:
   target-cells: 0.025
   thrombocytosis: 0.2
   tinnitus: 0.025
-  vegan-diet: 0.025
   weight-loss: 0.025

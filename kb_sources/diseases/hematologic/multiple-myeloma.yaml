@@ -1,10 +1,23 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Multiple myeloma
 synonyms: [Kahler disease, myeloma, plasma cell myeloma]
+mondo: MONDO:0009693
+icd10cm: [C90.0]
 icd9cm: ["203.0"]
+urgency: urgent
+course: chronic
+causes:
+  acute-tubular-necrosis: 0.05
+  chronic-kidney-disease: 0.2
+  community-acquired-pneumonia: 0.05
+  nephrotic-syndrome: 0.03
+  osteoporosis: 0.2
+risks:
+  african-ancestry: 2
+  family-blood-cancer: 2.5
+  obesity: 1.2
 findings:
   abdominal-pain: 0.025
-  african-ancestry: 0.2
   amyloid-deposits: 0.025
   anemia: 0.8
   anorexia: 0.2

@@ -1,7 +1,20 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Myelodysplastic syndrome
 synonyms: [MDS, myelodysplasia, myelodysplastic neoplasm, refractory anemia]
+mondo: MONDO:0018881
+icd10cm: [D46]
 icd9cm: ["238.72", "238.73", "238.74", "238.75"]
+urgency: routine
+course: chronic
+causes:
+  acute-myeloid-leukemia: 0.04
+risks:
+  chemotherapy: 8
+  known-blood-cancer: 5
+  known-cancer: 2.3
+  known-myeloid-disorder: 60
+  radiation-therapy: 5
+  solvent-exposure: 4
 findings:
   anemia: 0.8
   anisopoikilocytosis: 0.2
@@ -9,7 +22,6 @@ findings:
   basophilic-stippling: 0.025
   blood-transfusion: 0.2
   bruising: 0.5
-  chemotherapy: 0.2
   circulating-blasts: 0.2
   conjunctival-pallor: 0.5
   course-months: 0.8
@@ -39,8 +51,6 @@ findings:
   incidental-presentation: 0.2
   iron-refractory-anemia: 0.025
   known-anemia: 0.2
-  known-blood-cancer: 0.025
-  known-cancer: 0.2
   large-platelets: 0.025
   lethargy: 0.025
   leukopenia: 0.5
@@ -60,14 +70,12 @@ findings:
   palpitations: 0.025
   petechiae: 0.2
   purpura: 0.025
-  radiation-therapy: 0.2
   recent-pneumonia: 0.025
   recurrent-infections: 0.2
   recurrent-respiratory-infections: 0.2
   reticulocytopenia: 0.8
   ring-sideroblasts: 0.2
   severe-anemia: 0.5
-  solvent-exposure: 0.025
   splenomegaly: 0.025
   tachycardia: 0.2
   thrombocytopenia: 0.5

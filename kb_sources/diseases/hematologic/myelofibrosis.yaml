@@ -4,7 +4,16 @@ synonyms:
   - agnogenic myeloid metaplasia
   - myelofibrosis with myeloid metaplasia
   - primary myelofibrosis
+mondo: MONDO:0044903
+icd10cm: [D75.81, D47.4]
 icd9cm: ["238.76", "289.83"]
+urgency: routine
+course: chronic
+causes:
+  acute-myeloid-leukemia: 0.02
+  gout: 0.05
+risks:
+  known-myeloid-disorder: 220
 findings:
   abdominal-distension: 0.2
   abdominal-mass: 0.025
@@ -49,7 +58,6 @@ findings:
   increased-megakaryocytes: 0.5
   jak2-mutation: 0.5
   known-gout: 0.025
-  known-myeloid-disorder: 0.2
   large-platelets: 0.2
   left-shift: 0.2
   leg-edema: 0.025

@@ -6,13 +6,30 @@ synonyms:
   - follicular lymphoma
   - mantle cell lymphoma
   - NHL
+mondo: MONDO:0018908
+icd10cm: [C85, C83.0, C83.5, C83.8, C83.9]
 icd9cm: ["200", "202.0", "202.7", "202.8"]
+urgency: urgent
+course: chronic
+causes:
+  anemia-of-chronic-disease: 0.25
+  autoimmune-hemolytic-anemia: 0.02
+  small-bowel-obstruction: 0.02
+risks:
+  calcineurin-inhibitor-use: 5
+  family-blood-cancer: 2
+  known-autoimmune-disease: 2
+  known-celiac-disease: 3
+  known-hiv: 10
+  known-immunocompromise: 4
+  known-sjogren-or-scleroderma: 8
+  known-viral-hepatitis: 2
+  prior-transplant: 9
 findings:
   abdominal-distension: 0.2
   abdominal-lymphadenopathy: 0.5
   abdominal-mass: 0.2
   abdominal-pain: 0.2
-  africa-travel: 0.025
   anemia: 0.5
   anorexia: 0.2
   ascites: 0.025
@@ -20,7 +37,6 @@ findings:
   bloating: 0.2
   bone-pain: 0.025
   brain-mass: 0.025
-  calcineurin-inhibitor-use: 0.025
   cervical-lymphadenopathy: 0.5
   chest-pain: 0.025
   chills: 0.025
@@ -53,12 +69,6 @@ findings:
   hyperuricemia: 0.2
   inguinal-lymphadenopathy: 0.5
   jaw-mass: 0.025
-  known-autoimmune-disease: 0.2
-  known-celiac-disease: 0.025
-  known-hiv: 0.2
-  known-immunocompromise: 0.2
-  known-sjogren-or-scleroderma: 0.025
-  known-viral-hepatitis: 0.025
   leg-edema: 0.025
   leukocytosis: 0.025
   leukopenia: 0.025
@@ -74,7 +84,6 @@ findings:
   painless-lymphadenopathy: 0.8
   pallor: 0.2
   pleural-effusion: 0.025
-  prior-transplant: 0.025
   pruritus: 0.025
   rlq-mass: 0.025
   scrotal-swelling: 0.025

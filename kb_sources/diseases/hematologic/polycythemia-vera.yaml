@@ -1,7 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Polycythemia vera
 synonyms: [polycythemia rubra vera, primary polycythemia]
+mondo: MONDO:0009891
+icd10cm: [D45]
 icd9cm: ["238.4"]
+urgency: routine
+course: chronic
+causes:
+  acute-myocardial-infarction: 0.03
+  budd-chiari-syndrome: 0.02
+  deep-vein-thrombosis: 0.04
+  gout: 0.05
+  ischemic-stroke: 0.05
+  transient-ischemic-attack: 0.05
+risks:
+  family-blood-cancer: 3
+  known-myeloid-disorder: 50
 findings:
   amaurosis-fugax: 0.025
   aquagenic-pruritus: 0.5

@@ -5,11 +5,28 @@ synonyms:
   - sickle cell anemia
   - sickle cell crisis
   - vaso-occlusive crisis
+mondo: MONDO:0011382
+icd10cm: [D57.00, D57.02, D57.09, D57.1, D57.20, D57.219, D57.40, D57.419, D57.80, D57.819]
 icd9cm: ["282.41", "282.42", "282.6"]
+urgency: emergency
+course: relapsing
+causes:
+  acute-cholecystitis: 0.015
+  community-acquired-pneumonia: 0.05
+  ischemic-stroke: 0.01
+  osteomyelitis: 0.015
+  sepsis: 0.02
+risks:
+  african-ancestry: 8.5
+  family-anemia: 8
+  family-sickle-cell: 120
+  high-altitude: 4
+  known-sickle-cell: 380
+  mediterranean-ancestry: 1.6
+  recent-infection: 2
 findings:
   abdominal-pain: 0.2
   acute-distress: 0.2
-  african-ancestry: 0.8
   anemia: 0.985
   arm-pain: 0.2
   avascular-necrosis: 0.2
@@ -29,8 +46,6 @@ findings:
   dyspnea: 0.2
   episodic-course: 0.5
   exertional-dyspnea: 0.2
-  family-anemia: 0.2
-  family-sickle-cell: 0.5
   fatigue: 0.5
   fever: 0.2
   flank-pain: 0.025
@@ -42,7 +57,6 @@ findings:
   hemiparesis: 0.025
   hemoglobin-s: 0.985
   hepatomegaly: 0.025
-  high-altitude: 0.025
   high-fever: 0.025
   high-ldh: 0.8
   hip-pain: 0.2
@@ -53,12 +67,10 @@ findings:
   jaundice: 0.5
   joint-pain: 0.2
   known-anemia: 0.2
-  known-sickle-cell: 0.5
   leg-pain: 0.5
   leukocytosis: 0.5
   low-haptoglobin: 0.5
   luq-pain: 0.025
-  mediterranean-ancestry: 0.025
   nocturia: 0.025
   nucleated-red-cells: 0.2
   opioid-use: 0.2
@@ -71,7 +83,6 @@ findings:
   puffy-fingers: 0.025
   pulmonary-infiltrate: 0.2
   raised-hemoglobin-f: 0.5
-  recent-infection: 0.2
   recurrent-infections: 0.2
   reticulocytopenia: 0.025
   reticulocytosis: 0.8

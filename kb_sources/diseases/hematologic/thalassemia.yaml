@@ -6,15 +6,28 @@ synonyms:
   - Cooley anemia
   - thalassemia minor
   - thalassemia trait
+mondo: MONDO:0000984
+icd10cm: [D56]
 icd9cm: ["282.49"]
+urgency: routine
+course: chronic
+causes:
+  hemochromatosis: 0.1
+  osteoporosis: 0.08
+risks:
+  african-ancestry: 1.8
+  asian-ancestry: 8
+  family-anemia: 35
+  family-similar-illness: 2
+  immigrant: 4
+  mediterranean-ancestry: 22
+  pregnancy: 2
 findings:
   abdominal-distension: 0.025
-  african-ancestry: 0.2
   alpha-globin-defect: 0.2
   anemia: 0.8
   anisopoikilocytosis: 0.2
   anorexia: 0.025
-  asian-ancestry: 0.5
   basophilic-stippling: 0.2
   blood-transfusion: 0.2
   bone-pain: 0.025
@@ -30,8 +43,6 @@ findings:
   exercise-intolerance: 0.2
   exertional-dyspnea: 0.2
   extramedullary-hematopoiesis: 0.2
-  family-anemia: 0.5
-  family-similar-illness: 0.025
   fatigue: 0.5
   flow-murmur: 0.025
   fragility-fracture: 0.025
@@ -50,7 +61,6 @@ findings:
   high-transferrin-saturation: 0.2
   howell-jolly-bodies: 0.025
   hypochromia: 0.8
-  immigrant: 0.2
   incidental-presentation: 0.5
   iron-refractory-anemia: 0.5
   iron-supplement-use: 0.2
@@ -62,13 +72,11 @@ findings:
   low-haptoglobin: 0.2
   marrow-expansion: 0.2
   massive-splenomegaly: 0.025
-  mediterranean-ancestry: 0.5
   microcytosis: 0.985
   nucleated-red-cells: 0.2
   pallor: 0.5
   palpitations: 0.025
   pencil-cells: 0.025
-  pregnancy: 0.025
   prior-splenectomy: 0.025
   raised-hemoglobin-f: 0.5
   recurrent-infections: 0.025

@@ -1,18 +1,33 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Thrombotic thrombocytopenic purpura
 synonyms: [Moschcowitz syndrome, TTP]
+mondo: MONDO:0018896
+icd10cm: [M31.19, M31.10]
 icd9cm: ["446.6"]
+urgency: emergency
+course: acute
+causes:
+  acute-myocardial-infarction: 0.04
+  ischemic-stroke: 0.1
+  transient-ischemic-attack: 0.07
+risks:
+  african-ancestry: 3
+  antiplatelet-use: 2
+  calcineurin-inhibitor-use: 8
+  known-hiv: 6
+  known-lupus: 12
+  obesity: 1.5
+  postpartum: 5
+  pregnancy: 3
+  recent-infection: 2
 findings:
   abdominal-pain: 0.2
   abdominal-tenderness: 0.025
-  african-ancestry: 0.2
   agitation: 0.025
   altered-mental-status: 0.5
   anemia: 0.985
-  antiplatelet-use: 0.025
   aphasia: 0.025
   bruising: 0.5
-  calcineurin-inhibitor-use: 0.025
   chest-pain: 0.025
   coma: 0.025
   confusion: 0.5
@@ -45,8 +60,6 @@ findings:
   high-rdw: 0.2
   high-troponin: 0.2
   jaundice: 0.5
-  known-hiv: 0.025
-  known-lupus: 0.025
   lethargy: 0.2
   leukocytosis: 0.025
   low-adamts13: 0.985
@@ -65,13 +78,10 @@ findings:
   personality-change: 0.025
   petechiae: 0.5
   postictal-state: 0.025
-  postpartum: 0.025
-  pregnancy: 0.025
   prolonged-bleeding-time: 0.2
   proteinuria: 0.5
   purpura: 0.5
   rash: 0.2
-  recent-infection: 0.2
   reticulocytosis: 0.8
   schistocytes: 0.985
   seizure: 0.2

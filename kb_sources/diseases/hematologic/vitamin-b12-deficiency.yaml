@@ -5,7 +5,26 @@ synonyms:
   - cobalamin deficiency
   - pernicious anemia
   - subacute combined degeneration
+mondo: MONDO:0020696
+icd10cm: [D51]
 icd9cm: [{code: "266.2", share: 0.8}, "281.0", "281.1"]
+urgency: routine
+course: chronic
+risks:
+  heavy-alcohol-use: 1.5
+  known-autoimmune-disease: 2.5
+  known-celiac-disease: 4
+  known-crohn-disease: 7
+  known-hashimoto: 5
+  known-hypothyroidism: 2
+  known-type-1-diabetes: 3
+  metformin-use: 2.5
+  nitrous-oxide-or-tapeworm: 50
+  poor-diet: 2.5
+  ppi-use: 1.8
+  prior-bowel-resection: 18
+  prior-gastric-surgery: 22
+  vegan-diet: 12
 findings:
   anemia: 0.8
   angular-cheilitis: 0.025
@@ -43,12 +62,6 @@ findings:
   intrinsic-factor-antibody: 0.5
   irritability: 0.2
   jaundice: 0.2
-  known-autoimmune-disease: 0.2
-  known-celiac-disease: 0.025
-  known-crohn-disease: 0.025
-  known-hashimoto: 0.2
-  known-hypothyroidism: 0.2
-  known-type-1-diabetes: 0.025
   leg-weakness: 0.2
   lethargy: 0.025
   leukopenia: 0.2
@@ -59,18 +72,12 @@ findings:
   marked-thrombocytopenia: 0.025
   megaloblastic-marrow: 0.8
   memory-loss: 0.2
-  metformin-use: 0.2
-  nitrous-oxide-or-tapeworm: 0.025
   pallor: 0.5
   palpitations: 0.2
   paresthesia: 0.8
   peripheral-neuropathy: 0.5
   personality-change: 0.025
   poor-concentration: 0.025
-  poor-diet: 0.025
-  ppi-use: 0.2
-  prior-bowel-resection: 0.2
-  prior-gastric-surgery: 0.2
   psychosis: 0.025
   recurrent-falls: 0.2
   reticulocytopenia: 0.5
@@ -81,7 +88,6 @@ findings:
   tachycardia: 0.2
   thrombocytopenia: 0.2
   unconjugated-hyperbilirubinemia: 0.2
-  vegan-diet: 0.2
   vibration-position-loss: 0.5
   vision-loss: 0.025
   vitiligo: 0.025

@@ -4,7 +4,17 @@ synonyms:
   - lymphoplasmacytic lymphoma
   - primary macroglobulinemia
   - Waldenstrom's macroglobulinemia
+mondo: MONDO:0100280
+icd10cm: [C88.0]
 icd9cm: ["273.3"]
+urgency: routine
+course: chronic
+causes:
+  autoimmune-hemolytic-anemia: 0.05
+risks:
+  family-blood-cancer: 7
+  known-sjogren-or-scleroderma: 4
+  known-viral-hepatitis: 1.5
 findings:
   amyloid-deposits: 0.025
   anemia: 0.8

@@ -5,7 +5,23 @@ synonyms:
   - bacterial cholangitis
   - cholangitis
   - suppurative cholangitis
+mondo: MONDO:0001930
+icd10cm: [K83.09, K80.3]
 icd9cm: [{code: "576.1", share: 0.88}]
+urgency: emergency
+course: acute
+causes:
+  acute-pancreatitis: 0.08
+  sepsis: 0.35
+risks:
+  known-cancer: 2.5
+  known-diabetes: 1.3
+  known-gallstones: 14
+  known-ulcerative-colitis: 4
+  obesity: 1.2
+  prior-cholecystectomy: 3
+  recent-biliary-procedure: 120
+  recent-endoscopy: 5
 findings:
   abdominal-guarding: 0.2
   abdominal-pain: 0.8
@@ -45,10 +61,6 @@ findings:
   hypothermia: 0.025
   ill-appearance: 0.5
   jaundice: 0.8
-  known-cancer: 0.025
-  known-diabetes: 0.2
-  known-gallstones: 0.5
-  known-ulcerative-colitis: 0.025
   left-shift: 0.5
   lethargy: 0.2
   leukocytosis: 0.8
@@ -61,7 +73,6 @@ findings:
   murphy-sign: 0.025
   nausea: 0.5
   neutrophilia: 0.8
-  obesity: 0.2
   oliguria: 0.025
   pain-after-fatty-meals: 0.2
   pain-radiating-to-back: 0.025
@@ -70,11 +81,8 @@ findings:
   pneumobilia: 0.025
   positive-blood-culture: 0.5
   postprandial-pain: 0.2
-  prior-cholecystectomy: 0.2
   prolonged-pt: 0.025
   pruritus: 0.2
-  recent-biliary-procedure: 0.2
-  recent-endoscopy: 0.025
   rigors: 0.5
   ruq-pain: 0.8
   ruq-tenderness: 0.8

@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute cholecystitis
 synonyms: [acalculous cholecystitis, acute calculous cholecystitis, cholecystitis]
+mondo: MONDO:0043994
+icd10cm: [K81.0, K81.2, K81.9, K80.0, K80.12]
 icd9cm:
   - "574.0"
   - {code: "574.1", share: 0.5}
@@ -10,6 +12,26 @@ icd9cm:
   - "575.0"
   - "575.10"
   - "575.12"
+urgency: emergency
+course: acute
+causes:
+  sepsis: 0.05
+risks:
+  burns: 5
+  estrogen-use: 1.4
+  family-gallstones: 2.5
+  fasting: 2
+  known-diabetes: 1.3
+  known-gallstones: 12
+  known-sickle-cell: 4
+  multiparity: 1.8
+  obesity: 2
+  parenteral-nutrition: 6
+  pregnancy: 1.4
+  prior-cholecystectomy: 0.02
+  prior-gastric-surgery: 3
+  recent-hospitalization: 1.3
+  recent-surgery: 1.7
 findings:
   abdominal-distension: 0.025
   abdominal-guarding: 0.5
@@ -21,7 +43,6 @@ findings:
   biliary-colic: 0.5
   bilious-vomiting: 0.025
   bloating: 0.025
-  burns: 0.025
   chills: 0.2
   colicky-pain: 0.025
   confusion: 0.025
@@ -35,9 +56,6 @@ findings:
   epigastric-pain: 0.5
   epigastric-tenderness: 0.2
   episodic-course: 0.2
-  estrogen-use: 0.025
-  family-gallstones: 0.025
-  fasting: 0.025
   fever: 0.5
   gallbladder-wall-thickening: 0.8
   gallstones: 0.8
@@ -52,32 +70,20 @@ findings:
   hypotension: 0.025
   ill-appearance: 0.2
   jaundice: 0.2
-  known-diabetes: 0.2
-  known-gallstones: 0.2
-  known-hyperlipidemia: 0.2
-  known-sickle-cell: 0.025
   left-shift: 0.2
   leukocytosis: 0.8
   low-grade-fever: 0.5
-  multiparity: 0.2
   murphy-sign: 0.8
   nausea: 0.8
   neutrophilia: 0.5
-  obesity: 0.5
   overweight: 0.5
   pain-after-fatty-meals: 0.5
   pain-radiating-to-back: 0.2
   pain-radiating-to-right-shoulder: 0.5
   palpable-gallbladder: 0.025
-  parenteral-nutrition: 0.025
   pleuritic-chest-pain: 0.025
   postprandial-pain: 0.5
-  pregnancy: 0.025
-  prior-gastric-surgery: 0.025
   rebound-tenderness: 0.2
-  recent-hospitalization: 0.025
-  recent-surgery: 0.2
-  recent-trauma: 0.025
   recurrent-abdominal-pain: 0.2
   respiratory-failure: 0.025
   ruq-pain: 0.8

@@ -1,16 +1,36 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute pancreatitis
 synonyms: [acute necrotizing pancreatitis, alcoholic pancreatitis, gallstone pancreatitis]
+mondo: MONDO:0006515
+icd10cm: [K85]
 icd9cm: ["577.0"]
+urgency: emergency
+course: acute
+causes:
+  acute-respiratory-distress-syndrome: 0.04
+  acute-tubular-necrosis: 0.05
+  pancreatic-pseudocyst: 0.06
+  sepsis: 0.04
+risks:
+  abdominal-trauma: 10
+  alcohol-binge: 10
+  heavy-alcohol-use: 5
+  incretin-drug-use: 1.6
+  known-gallstones: 7
+  known-hyperlipidemia: 1.3
+  obesity: 1.4
+  prior-pancreatitis: 40
+  recent-biliary-procedure: 35
+  recent-endoscopy: 5
+  smoking: 1.3
+  valproate-use: 5
 findings:
   abdominal-distension: 0.2
   abdominal-guarding: 0.5
   abdominal-pain: 0.985
   abdominal-pain-radiating-to-back: 0.5
   abdominal-tenderness: 0.985
-  abdominal-trauma: 0.025
   acute-distress: 0.5
-  alcohol-binge: 0.2
   anorexia: 0.5
   bilateral-infiltrates: 0.025
   bile-duct-dilation: 0.025
@@ -28,7 +48,6 @@ findings:
   fever: 0.5
   flank-or-umbilical-ecchymosis: 0.025
   gallstones: 0.5
-  heavy-alcohol-use: 0.5
   high-alkaline-phosphatase: 0.2
   high-ast-alt-ratio: 0.025
   high-bun: 0.2
@@ -45,9 +64,7 @@ findings:
   hypotension: 0.2
   hypoxemia: 0.2
   ill-appearance: 0.2
-  incretin-drug-use: 0.025
   jaundice: 0.025
-  known-gallstones: 0.2
   left-pleural-effusion: 0.2
   leukocytosis: 0.8
   low-grade-fever: 0.2
@@ -56,7 +73,6 @@ findings:
   marked-transaminases: 0.025
   nausea: 0.8
   neutrophilia: 0.5
-  obesity: 0.2
   pain-after-fatty-meals: 0.2
   pain-radiating-to-back: 0.8
   pain-relieved-leaning-forward: 0.5
@@ -65,10 +81,7 @@ findings:
   pancreatic-inflammation: 0.8
   periumbilical-pain: 0.025
   postprandial-pain: 0.2
-  prior-pancreatitis: 0.2
   rebound-tenderness: 0.025
-  recent-biliary-procedure: 0.025
-  recent-endoscopy: 0.025
   ruq-pain: 0.2
   ruq-tenderness: 0.2
   severe-abdominal-pain: 0.8
@@ -79,7 +92,6 @@ findings:
   tachycardia: 0.8
   tachypnea: 0.2
   upper-abdominal-pain: 0.985
-  valproate-use: 0.025
   very-high-triglycerides: 0.025
   vomiting: 0.8
   xanthomas: 0.025

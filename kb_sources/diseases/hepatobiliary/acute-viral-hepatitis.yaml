@@ -7,15 +7,37 @@ synonyms:
   - hepatitis A
   - hepatitis E
   - viral hepatitis
+icd10cm: [B16, B17, B19.9]
 icd9cm: ["070.0", "070.1", "070.20", "070.30", "070.31", "070.41", "070.51", "070.59", "070.9"]
+urgency: urgent
+course: acute
+causes:
+  acute-liver-failure: 0.01
+risks:
+  africa-travel: 15
+  blood-transfusion: 1.3
+  daycare-contact: 2.5
+  healthcare-worker: 1.6
+  high-risk-sex: 5
+  homeless-or-prison: 5
+  immigrant: 2
+  injection-drug-use: 16
+  raw-shellfish: 25
+  recent-travel: 4
+  sex-between-men: 5
+  sexually-active: 1.2
+  sick-contact: 4
+  suspect-food: 6
+  tattoos: 2
+  tropical-travel: 22
+  untreated-water: 20
+  unvaccinated: 4
 findings:
   abdominal-pain: 0.5
-  africa-travel: 0.025
   altered-taste: 0.025
   anorexia: 0.8
   atypical-lymphocytes: 0.025
   bilirubinuria: 0.8
-  blood-transfusion: 0.025
   cervical-lymphadenopathy: 0.025
   chills: 0.025
   cola-colored-urine: 0.2
@@ -23,7 +45,6 @@ findings:
   course-days: 0.5
   course-weeks: 0.5
   dark-urine: 0.8
-  daycare-contact: 0.025
   diarrhea: 0.2
   diffuse-abdominal-tenderness: 0.025
   epigastric-pain: 0.2
@@ -36,7 +57,6 @@ findings:
   generalized-weakness: 0.2
   hbsag-positive: 0.5
   headache: 0.2
-  healthcare-worker: 0.025
   hepatitis-a-igm: 0.5
   hepatitis-b-core-igg: 0.025
   hepatitis-b-core-igm: 0.5
@@ -48,12 +68,8 @@ findings:
   high-fever: 0.025
   high-ggt: 0.5
   high-ldh: 0.2
-  high-risk-sex: 0.2
   high-transaminases: 0.985
-  homeless-or-prison: 0.025
   hyperbilirubinemia: 0.8
-  immigrant: 0.025
-  injection-drug-use: 0.2
   jaundice: 0.8
   joint-pain: 0.2
   leukocytosis: 0.025
@@ -65,26 +81,15 @@ findings:
   myalgia: 0.2
   nausea: 0.8
   pale-stools: 0.2
-  pregnancy: 0.025
   prolonged-pt: 0.2
   pruritus: 0.2
   rash: 0.025
-  raw-shellfish: 0.025
-  recent-travel: 0.5
   ruq-pain: 0.5
   ruq-tenderness: 0.5
-  sex-between-men: 0.025
-  sexually-active: 0.2
-  sick-contact: 0.2
   splenomegaly: 0.2
-  suspect-food: 0.2
   tachycardia: 0.025
-  tattoos: 0.025
   tender-hepatomegaly: 0.5
-  tropical-travel: 0.5
   unconjugated-hyperbilirubinemia: 0.2
-  untreated-water: 0.2
-  unvaccinated: 0.2
   urobilinogen-high: 0.2
   urticaria: 0.025
   vomiting: 0.5

@@ -6,11 +6,24 @@ synonyms:
   - alcoholic fatty liver
   - alcoholic hepatitis
   - alcoholic steatohepatitis
+mondo: MONDO:0043693
+icd10cm: [K70.0, K70.2, K70.4, K70.9]
 icd9cm: ["571.0", "571.1", {code: "571.2", share: 0.5}, "571.3"]
+urgency: urgent
+course: chronic
+causes:
+  cirrhosis: 0.35
+  folate-deficiency: 0.2
+risks:
+  alcohol-binge: 3
+  homeless-or-prison: 2
+  known-liver-disease: 8
+  obesity: 1.3
+  poor-diet: 2.5
+  prior-pancreatitis: 3
 findings:
   abdominal-distension: 0.5
   abdominal-pain: 0.5
-  alcohol-binge: 0.2
   anemia: 0.5
   anorexia: 0.5
   ascites: 0.5
@@ -47,14 +60,12 @@ findings:
   high-saag: 0.2
   high-transaminases: 0.985
   high-triglycerides: 0.2
-  homeless-or-prison: 0.025
   hyperbilirubinemia: 0.8
   hypoalbuminemia: 0.5
   hypokalemia: 0.2
   hypomagnesemia: 0.2
   hyponatremia: 0.2
   jaundice: 0.5
-  known-liver-disease: 0.2
   leg-edema: 0.2
   lethargy: 0.025
   leukocytosis: 0.5
@@ -71,9 +82,7 @@ findings:
   palmar-erythema: 0.5
   parotid-enlargement: 0.2
   peripheral-neuropathy: 0.025
-  poor-diet: 0.2
   portal-hypertension: 0.2
-  prior-pancreatitis: 0.025
   prolonged-pt: 0.5
   pruritus: 0.025
   ruq-pain: 0.5

@@ -1,7 +1,25 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Budd-Chiari syndrome
 synonyms: [hepatic vein thrombosis, hepatic venous outflow obstruction]
+mondo: MONDO:0010947
+icd10cm: [I82.0]
 icd9cm: ["453.0"]
+urgency: urgent
+course: chronic
+causes:
+  acute-liver-failure: 0.05
+  cirrhosis: 0.15
+risks:
+  family-thrombosis: 4
+  known-cancer: 1.8
+  known-lupus: 6
+  known-myeloid-disorder: 250
+  known-thrombophilia: 40
+  oral-contraceptive-use: 5
+  postpartum: 7
+  pregnancy: 2.5
+  prior-venous-thromboembolism: 10
+  recurrent-miscarriage: 3
 findings:
   abdominal-distension: 0.8
   abdominal-pain: 0.8
@@ -31,7 +49,6 @@ findings:
   esophageal-varices: 0.2
   extreme-transaminases: 0.025
   facial-plethora: 0.025
-  family-thrombosis: 0.025
   fatigue: 0.5
   fever: 0.025
   hematemesis: 0.025
@@ -48,10 +65,6 @@ findings:
   hypoalbuminemia: 0.5
   jak2-mutation: 0.5
   jaundice: 0.5
-  known-cancer: 0.025
-  known-lupus: 0.025
-  known-myeloid-disorder: 0.5
-  known-thrombophilia: 0.2
   leukocytosis: 0.025
   liver-mass: 0.025
   low-haptoglobin: 0.025
@@ -59,17 +72,12 @@ findings:
   melena: 0.025
   nausea: 0.5
   nodular-liver: 0.025
-  oral-contraceptive-use: 0.2
   palmar-erythema: 0.025
   pleural-effusion: 0.025
   pnh-clone: 0.025
   portal-hypertension: 0.5
   portal-vein-thrombosis: 0.025
-  postpartum: 0.025
-  pregnancy: 0.025
-  prior-venous-thromboembolism: 0.2
   prolonged-pt: 0.5
-  recurrent-miscarriage: 0.025
   reticulocytosis: 0.025
   ruq-pain: 0.5
   ruq-tenderness: 0.5

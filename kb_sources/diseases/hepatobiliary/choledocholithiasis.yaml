@@ -1,7 +1,26 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Choledocholithiasis
 synonyms: [bile duct stone, common bile duct stone, retained bile duct stone]
+mondo: MONDO:0006699
+icd10cm: [K80.51, K80.4, K80.6, K80.7]
 icd9cm: [{code: "574.3", share: 0.5}, "574.4", "574.5", "574.7", "574.9"]
+urgency: urgent
+course: acute
+causes:
+  acute-cholangitis: 0.18
+  acute-cholecystitis: 0.15
+  acute-pancreatitis: 0.15
+risks:
+  family-gallstones: 2.5
+  known-gallstones: 18
+  known-sickle-cell: 4
+  multiparity: 1.8
+  obesity: 1.8
+  pregnancy: 1.4
+  prior-cholecystectomy: 4
+  prior-gastric-surgery: 2.5
+  prior-pancreatitis: 4
+  recent-biliary-procedure: 15
 findings:
   abdominal-guarding: 0.025
   abdominal-pain: 0.8
@@ -25,7 +44,6 @@ findings:
   epigastric-tenderness: 0.2
   episodic-course: 0.5
   excoriations: 0.025
-  family-gallstones: 0.025
   fever: 0.025
   gallbladder-wall-thickening: 0.025
   gallstones: 0.8
@@ -35,15 +53,12 @@ findings:
   high-transaminases: 0.8
   hyperbilirubinemia: 0.8
   jaundice: 0.8
-  known-gallstones: 0.5
   lasting-minutes: 0.025
   leukocytosis: 0.2
   marked-alkaline-phosphatase: 0.5
   marked-transaminases: 0.2
-  multiparity: 0.2
   murphy-sign: 0.025
   nausea: 0.8
-  obesity: 0.5
   overweight: 0.2
   pain-after-fatty-meals: 0.5
   pain-radiating-to-back: 0.2
@@ -51,13 +66,8 @@ findings:
   painless-jaundice: 0.025
   pale-stools: 0.5
   postprandial-pain: 0.5
-  pregnancy: 0.025
-  prior-cholecystectomy: 0.2
-  prior-gastric-surgery: 0.025
-  prior-pancreatitis: 0.025
   prolonged-pt: 0.025
   pruritus: 0.2
-  recent-biliary-procedure: 0.025
   recurrent-abdominal-pain: 0.2
   recurrent-jaundice: 0.025
   ruq-pain: 0.8

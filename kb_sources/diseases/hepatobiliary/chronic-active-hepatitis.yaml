@@ -6,7 +6,32 @@ synonyms:
   - chronic hepatitis B
   - chronic hepatitis C
   - chronic viral hepatitis
+icd10cm: [K73, B18.8, B18.9]
 icd9cm: ["070.22", "070.32", "070.44", {code: "070.54", share: 0.3}, "571.4"]
+urgency: routine
+course: chronic
+causes:
+  cirrhosis: 0.22
+  hepatocellular-carcinoma: 0.015
+risks:
+  asian-ancestry: 3.5
+  blood-transfusion: 2
+  family-autoimmune-disease: 2
+  family-liver-disease: 4
+  healthcare-worker: 1.4
+  high-risk-sex: 3
+  immigrant: 4
+  injection-drug-use: 18
+  known-autoimmune-disease: 2.5
+  known-celiac-disease: 3
+  known-hashimoto: 3
+  known-hiv: 5
+  known-hyperthyroidism: 2
+  known-inflammatory-bowel-disease: 3
+  known-type-1-diabetes: 2
+  known-viral-hepatitis: 25
+  sex-between-men: 2.5
+  tattoos: 2
 findings:
   abdominal-pain: 0.2
   acne: 0.025
@@ -16,8 +41,6 @@ findings:
   anorexia: 0.5
   anti-smooth-muscle: 0.5
   ascites: 0.025
-  asian-ancestry: 0.2
-  blood-transfusion: 0.025
   bullae: 0.025
   cirrhosis-on-biopsy: 0.2
   conjugated-hyperbilirubinemia: 0.2
@@ -27,12 +50,9 @@ findings:
   cryoglobulins: 0.025
   dark-urine: 0.2
   extreme-transaminases: 0.025
-  family-autoimmune-disease: 0.2
-  family-liver-disease: 0.025
   fatigue: 0.8
   fever: 0.2
   hbsag-positive: 0.5
-  healthcare-worker: 0.025
   hepatitis-b-core-igg: 0.2
   hepatitis-c-positive: 0.5
   hepatocyte-necrosis: 0.2
@@ -41,26 +61,15 @@ findings:
   high-esr: 0.2
   high-ggt: 0.5
   high-igg: 0.5
-  high-risk-sex: 0.2
   high-total-protein: 0.2
   high-transaminases: 0.985
   hyperbilirubinemia: 0.5
   hypoalbuminemia: 0.2
-  immigrant: 0.2
   incidental-presentation: 0.2
-  injection-drug-use: 0.2
   interface-hepatitis: 0.8
   irregular-menses: 0.2
   jaundice: 0.5
   joint-pain: 0.2
-  known-autoimmune-disease: 0.2
-  known-celiac-disease: 0.025
-  known-hashimoto: 0.025
-  known-hiv: 0.025
-  known-hyperthyroidism: 0.025
-  known-inflammatory-bowel-disease: 0.025
-  known-type-1-diabetes: 0.025
-  known-viral-hepatitis: 0.2
   leukopenia: 0.025
   low-c4: 0.025
   low-complement: 0.025
@@ -79,10 +88,8 @@ findings:
   rheumatoid-factor: 0.025
   ruq-pain: 0.2
   ruq-tenderness: 0.2
-  sex-between-men: 0.025
   spider-angiomas: 0.2
   splenomegaly: 0.2
-  tattoos: 0.025
   tender-hepatomegaly: 0.2
   tender-liver: 0.2
   thrombocytopenia: 0.2

@@ -1,11 +1,27 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Chronic pancreatitis
 synonyms: [chronic alcoholic pancreatitis, chronic calcific pancreatitis]
+mondo: MONDO:0005003
+icd10cm: [K86.0, K86.1]
 icd9cm: ["577.1"]
+urgency: routine
+course: chronic
+causes:
+  acute-pancreatitis: 0.15
+  diabetes-mellitus: 0.3
+  malabsorption: 0.3
+  pancreatic-pseudocyst: 0.18
+risks:
+  alcohol-use: 1.4
+  heavy-alcohol-use: 8
+  heavy-smoking: 2.8
+  homeless-or-prison: 1.5
+  known-cystic-fibrosis: 25
+  prior-pancreatitis: 100
+  smoking: 2
 findings:
   abdominal-pain: 0.8
   abdominal-pain-radiating-to-back: 0.5
-  alcohol-use: 0.8
   anemia: 0.2
   anorexia: 0.2
   back-pain: 0.2
@@ -28,8 +44,6 @@ findings:
   fecal-fat-high: 0.5
   flatulence: 0.2
   foul-smelling-stool: 0.5
-  heavy-alcohol-use: 0.8
-  heavy-smoking: 0.2
   hepatomegaly: 0.025
   high-alkaline-phosphatase: 0.2
   high-ast-alt-ratio: 0.2
@@ -37,13 +51,11 @@ findings:
   high-hba1c: 0.2
   high-pancreatic-enzymes: 0.2
   high-transaminases: 0.2
-  homeless-or-prison: 0.025
   hyperbilirubinemia: 0.025
   hyperglycemia: 0.5
   hypoalbuminemia: 0.2
   hypocalcemia: 0.025
   jaundice: 0.025
-  known-cystic-fibrosis: 0.025
   known-diabetes: 0.5
   low-b12: 0.025
   low-bone-density: 0.2
@@ -69,12 +81,10 @@ findings:
   poor-diet: 0.025
   portal-vein-thrombosis: 0.025
   postprandial-pain: 0.5
-  prior-pancreatitis: 0.5
   prolonged-pt: 0.025
   recent-hospitalization: 0.2
   recurrent-abdominal-pain: 0.8
   severe-abdominal-pain: 0.2
-  smoking: 0.5
   splenomegaly: 0.025
   steatorrhea: 0.5
   thin-habitus: 0.2

@@ -6,7 +6,23 @@ synonyms:
   - end-stage liver disease
   - hepatic cirrhosis
   - liver cirrhosis
+mondo: MONDO:0005155
+icd10cm: [K74.6, K70.3, K71.7]
 icd9cm: [{code: "571.2", share: 0.5}, "571.5"]
+urgency: urgent
+course: chronic
+causes:
+  hepatocellular-carcinoma: 0.04
+  spontaneous-bacterial-peritonitis: 0.07
+risks:
+  heavy-alcohol-use: 7
+  injection-drug-use: 6
+  known-cirrhosis: 60
+  known-diabetes: 1.7
+  known-hemochromatosis: 12
+  known-liver-disease: 18
+  known-viral-hepatitis: 25
+  obesity: 1.5
 findings:
   abdominal-distension: 0.8
   abdominal-hernia: 0.025
@@ -39,7 +55,6 @@ findings:
   generalized-weakness: 0.5
   gynecomastia: 0.5
   hbsag-positive: 0.025
-  heavy-alcohol-use: 0.5
   hematemesis: 0.2
   hepatic-encephalopathy: 0.2
   hepatitis-b-core-igg: 0.025
@@ -56,11 +71,7 @@ findings:
   hypoalbuminemia: 0.8
   hyponatremia: 0.5
   hypotension: 0.2
-  injection-drug-use: 0.2
   jaundice: 0.5
-  known-cirrhosis: 0.2
-  known-liver-disease: 0.5
-  known-viral-hepatitis: 0.5
   lactulose-use: 0.2
   lethargy: 0.2
   leukonychia: 0.025

@@ -1,14 +1,33 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hemochromatosis
 synonyms: [bronze diabetes, hereditary hemochromatosis]
+mondo: MONDO:0006507
+icd10cm: [E83.11]
 icd9cm: [{code: "275.0", share: 0.6}]
+urgency: routine
+course: chronic
+causes:
+  cirrhosis: 0.12
+  diabetes-mellitus: 0.18
+  dilated-cardiomyopathy: 0.03
+  hepatocellular-carcinoma: 0.015
+  osteoarthritis: 0.15
+  pseudogout: 0.06
+risks:
+  alcohol-use: 1.1
+  blood-transfusion: 2
+  family-cardiomyopathy: 1.7
+  family-diabetes: 1.3
+  family-liver-disease: 14
+  family-similar-illness: 3
+  heavy-alcohol-use: 1.7
+  known-hemochromatosis: 150
+  northern-european-ancestry: 3.5
 findings:
   abdominal-pain: 0.2
-  alcohol-use: 0.2
   amenorrhea: 0.025
   ascites: 0.025
   bibasilar-crackles: 0.025
-  blood-transfusion: 0.025
   bronze-skin: 0.5
   cardiomegaly: 0.025
   chondrocalcinosis: 0.2
@@ -25,10 +44,6 @@ findings:
   ecg-low-voltage: 0.025
   erectile-dysfunction: 0.5
   exertional-dyspnea: 0.2
-  family-cardiomyopathy: 0.025
-  family-diabetes: 0.2
-  family-liver-disease: 0.2
-  family-similar-illness: 0.025
   fatigue: 0.8
   generalized-weakness: 0.5
   glycosuria: 0.2
@@ -69,7 +84,6 @@ findings:
   low-tibc: 0.5
   mcp-arthritis: 0.2
   nodular-liver: 0.025
-  northern-european-ancestry: 0.5
   orthopnea: 0.025
   osteophytes: 0.025
   palmar-erythema: 0.025

@@ -1,19 +1,35 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hepatocellular carcinoma
 synonyms: [HCC, hepatoma, liver cancer, primary liver cancer]
+mondo: MONDO:0007256
+icd10cm: [C22.0]
 icd9cm: ["155.0", "155.2"]
+urgency: urgent
+course: chronic
+causes:
+  budd-chiari-syndrome: 0.02
+risks:
+  androgen-use: 3
+  asian-ancestry: 3.5
+  blood-transfusion: 1.4
+  family-liver-disease: 3
+  heavy-alcohol-use: 3
+  immigrant: 3
+  injection-drug-use: 3
+  known-cirrhosis: 70
+  known-diabetes: 1.8
+  known-hemochromatosis: 12
+  known-liver-disease: 18
+  known-viral-hepatitis: 35
+  obesity: 1.4
 findings:
   abdominal-distension: 0.5
   abdominal-mass: 0.2
   abdominal-pain: 0.5
-  africa-travel: 0.025
-  androgen-use: 0.025
   anemia: 0.2
   anorexia: 0.5
   ascites: 0.5
-  asian-ancestry: 0.2
   asterixis: 0.025
-  blood-transfusion: 0.025
   bone-pain: 0.025
   cachexia: 0.2
   caput-medusae: 0.025
@@ -28,13 +44,11 @@ findings:
   epigastric-pain: 0.2
   erythrocytosis: 0.025
   esophageal-varices: 0.2
-  family-liver-disease: 0.025
   fatigue: 0.8
   fever: 0.025
   generalized-weakness: 0.2
   gynecomastia: 0.2
   hbsag-positive: 0.5
-  heavy-alcohol-use: 0.5
   hematemesis: 0.025
   hepatic-bruit: 0.025
   hepatic-encephalopathy: 0.025
@@ -53,14 +67,7 @@ findings:
   hypoalbuminemia: 0.5
   hypoglycemia: 0.025
   hypotension: 0.025
-  immigrant: 0.2
-  injection-drug-use: 0.2
   jaundice: 0.5
-  known-cirrhosis: 0.5
-  known-diabetes: 0.2
-  known-hemochromatosis: 0.025
-  known-liver-disease: 0.8
-  known-viral-hepatitis: 0.5
   leg-edema: 0.2
   liver-mass: 0.985
   liver-mass-arterial-enhancement: 0.8

@@ -5,7 +5,25 @@ synonyms:
   - carcinoma of the pancreas
   - pancreatic adenocarcinoma
   - pancreatic carcinoma
+mondo: MONDO:0009831
+icd10cm: [C25.0, C25.1, C25.2, C25.3, C25.7, C25.8, C25.9]
 icd9cm: ["157.0", "157.1", "157.2", "157.3", "157.8", "157.9"]
+urgency: urgent
+course: chronic
+causes:
+  acute-cholangitis: 0.04
+  acute-pancreatitis: 0.04
+  deep-vein-thrombosis: 0.06
+  diabetes-mellitus: 0.25
+  malabsorption: 0.15
+  pulmonary-embolism: 0.04
+risks:
+  family-pancreatic-cancer: 6
+  heavy-alcohol-use: 1.5
+  heavy-smoking: 2
+  obesity: 1.3
+  prior-pancreatitis: 6
+  smoking: 1.6
 findings:
   abdominal-lymphadenopathy: 0.025
   abdominal-mass: 0.2
@@ -34,13 +52,10 @@ findings:
   epigastric-pain: 0.5
   epigastric-tenderness: 0.2
   excoriations: 0.2
-  family-pancreatic-cancer: 0.025
   fatigue: 0.8
   foul-smelling-stool: 0.025
   generalized-weakness: 0.2
   gradual-onset: 0.5
-  heavy-alcohol-use: 0.2
-  heavy-smoking: 0.2
   hepatomegaly: 0.2
   high-alkaline-phosphatase: 0.8
   high-ca-19-9: 0.8
@@ -60,7 +75,6 @@ findings:
   nausea: 0.5
   night-pain: 0.2
   nocturnal-abdominal-pain: 0.025
-  obesity: 0.2
   pain-radiating-to-back: 0.5
   pain-relieved-leaning-forward: 0.025
   pain-waking-at-night: 0.2
@@ -73,12 +87,10 @@ findings:
   pancreatic-duct-dilation: 0.5
   pancreatic-mass: 0.985
   postprandial-pain: 0.025
-  prior-pancreatitis: 0.025
   prolonged-pt: 0.2
   pruritus: 0.5
   recurrent-abdominal-pain: 0.2
   ruq-pain: 0.2
-  smoking: 0.5
   steatorrhea: 0.2
   supraclavicular-lymphadenopathy: 0.025
   thin-habitus: 0.2

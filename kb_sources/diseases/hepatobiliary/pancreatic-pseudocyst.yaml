@@ -1,15 +1,25 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Pancreatic pseudocyst
 synonyms: [pseudocyst of the pancreas]
+icd10cm: [K86.3]
 icd9cm: ["577.2"]
+urgency: urgent
+course: chronic
+risks:
+  abdominal-trauma: 25
+  alcohol-binge: 4
+  heavy-alcohol-use: 6
+  heavy-smoking: 1.6
+  known-gallstones: 3
+  prior-pancreatitis: 150
+  recent-hospitalization: 4
+  smoking: 1.3
 findings:
   abdominal-distension: 0.2
   abdominal-guarding: 0.025
   abdominal-mass: 0.5
   abdominal-pain: 0.8
   abdominal-pain-radiating-to-back: 0.2
-  abdominal-trauma: 0.025
-  alcohol-binge: 0.2
   anorexia: 0.5
   ascites: 0.025
   back-pain: 0.025
@@ -29,8 +39,6 @@ findings:
   fatigue: 0.2
   fever: 0.2
   gallstones: 0.2
-  heavy-alcohol-use: 0.5
-  heavy-smoking: 0.2
   hiccups: 0.025
   high-alkaline-phosphatase: 0.025
   high-crp: 0.2
@@ -39,7 +47,6 @@ findings:
   hyperbilirubinemia: 0.025
   jaundice: 0.025
   known-diabetes: 0.025
-  known-gallstones: 0.2
   left-pleural-effusion: 0.025
   leukocytosis: 0.2
   luq-pain: 0.2
@@ -56,12 +63,8 @@ findings:
   portal-vein-thrombosis: 0.025
   postprandial-pain: 0.2
   postprandial-vomiting: 0.2
-  prior-pancreatitis: 0.8
-  recent-hospitalization: 0.5
-  recent-trauma: 0.025
   recurrent-abdominal-pain: 0.2
   severe-abdominal-pain: 0.2
-  smoking: 0.2
   steatorrhea: 0.025
   succussion-splash: 0.025
   tachycardia: 0.2

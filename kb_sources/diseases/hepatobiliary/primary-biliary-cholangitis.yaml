@@ -1,7 +1,24 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Primary biliary cholangitis
 synonyms: [PBC, primary biliary cirrhosis]
+mondo: MONDO:0005388
+icd10cm: [K74.3]
 icd9cm: ["571.6"]
+urgency: routine
+course: chronic
+causes:
+  cirrhosis: 0.15
+  malabsorption: 0.05
+  osteoporosis: 0.2
+risks:
+  family-autoimmune-disease: 3
+  known-autoimmune-disease: 5
+  known-celiac-disease: 5
+  known-hashimoto: 9
+  known-hypothyroidism: 2.5
+  known-rheumatoid-arthritis: 4
+  known-sjogren-or-scleroderma: 50
+  smoking: 1.3
 findings:
   ana-positive: 0.5
   anorexia: 0.025
@@ -25,7 +42,6 @@ findings:
   dry-skin: 0.2
   esophageal-varices: 0.025
   excoriations: 0.5
-  family-autoimmune-disease: 0.2
   fatigue: 0.8
   florid-duct-lesion: 0.8
   fragility-fracture: 0.025
@@ -48,16 +64,9 @@ findings:
   interface-hepatitis: 0.025
   jaundice: 0.2
   joint-pain: 0.2
-  known-autoimmune-disease: 0.5
-  known-celiac-disease: 0.025
-  known-hashimoto: 0.2
   known-hyperlipidemia: 0.2
-  known-hypothyroidism: 0.2
   known-osteoporosis: 0.2
-  known-rheumatoid-arthritis: 0.025
-  known-sjogren-or-scleroderma: 0.2
   leg-edema: 0.025
-  levothyroxine-use: 0.2
   low-bone-density: 0.2
   low-vitamin-d: 0.2
   malaise: 0.025

@@ -1,7 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Primary sclerosing cholangitis
 synonyms: [PSC, sclerosing cholangitis]
+mondo: MONDO:0013433
+icd10cm: [K83.01]
 icd9cm: [{code: "576.1", share: 0.12}]
+urgency: routine
+course: chronic
+causes:
+  acute-cholangitis: 0.1
+  cirrhosis: 0.15
+risks:
+  family-inflammatory-bowel-disease: 4
+  known-crohn-disease: 25
+  known-inflammatory-bowel-disease: 75
+  known-ulcerative-colitis: 130
+  prior-bowel-resection: 2
+  smoking: 0.5
 findings:
   ana-positive: 0.2
   anemia: 0.025
@@ -28,7 +42,6 @@ findings:
   erythema-nodosum: 0.025
   esophageal-varices: 0.025
   excoriations: 0.2
-  family-inflammatory-bowel-disease: 0.025
   fatigue: 0.8
   fecal-occult-blood: 0.025
   fever: 0.2
@@ -48,9 +61,6 @@ findings:
   incidental-presentation: 0.2
   jaundice: 0.5
   joint-pain: 0.025
-  known-crohn-disease: 0.2
-  known-inflammatory-bowel-disease: 0.8
-  known-ulcerative-colitis: 0.5
   low-bone-density: 0.025
   low-vitamin-d: 0.2
   malaise: 0.025
@@ -63,7 +73,6 @@ findings:
   pale-stools: 0.2
   periductal-fibrosis: 0.2
   portal-hypertension: 0.025
-  prior-bowel-resection: 0.025
   prolonged-pt: 0.025
   pruritus: 0.5
   recurrent-jaundice: 0.2

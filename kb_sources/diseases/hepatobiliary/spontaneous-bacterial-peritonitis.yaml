@@ -1,7 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Spontaneous bacterial peritonitis
 synonyms: [infected ascites, SBP]
+icd10cm: [K65.2]
 icd9cm: ["567.23"]
+urgency: emergency
+course: acute
+causes:
+  acute-tubular-necrosis: 0.08
+  sepsis: 0.25
+risks:
+  heavy-alcohol-use: 3
+  injection-drug-use: 1.5
+  known-cirrhosis: 115
+  known-liver-disease: 25
+  known-nephrotic-syndrome: 15
+  known-viral-hepatitis: 25
+  ppi-use: 1.7
 findings:
   abdominal-distension: 0.8
   abdominal-guarding: 0.025
@@ -33,7 +47,6 @@ findings:
   gi-bleeding: 0.2
   gram-negative-rods: 0.2
   gynecomastia: 0.025
-  heavy-alcohol-use: 0.5
   hepatic-encephalopathy: 0.5
   hepatomegaly: 0.025
   high-alkaline-phosphatase: 0.2
@@ -52,11 +65,7 @@ findings:
   hypotension: 0.2
   hypothermia: 0.025
   ill-appearance: 0.5
-  injection-drug-use: 0.025
   jaundice: 0.5
-  known-cirrhosis: 0.8
-  known-nephrotic-syndrome: 0.025
-  known-viral-hepatitis: 0.2
   lactulose-use: 0.2
   left-shift: 0.2
   leg-edema: 0.5
@@ -73,7 +82,6 @@ findings:
   pneumococcus: 0.025
   portal-hypertension: 0.5
   positive-blood-culture: 0.2
-  ppi-use: 0.2
   prolonged-pt: 0.8
   rebound-tenderness: 0.2
   spider-angiomas: 0.5

@@ -1,7 +1,20 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Wilson disease
 synonyms: [hepatolenticular degeneration, Wilson's disease]
+mondo: MONDO:0010200
+icd10cm: [E83.01]
 icd9cm: ["275.1"]
+urgency: urgent
+course: chronic
+causes:
+  acute-liver-failure: 0.05
+  cirrhosis: 0.35
+  major-depressive-disorder: 0.15
+risks:
+  family-liver-disease: 18
+  family-neurologic-disease: 9
+  family-psychiatric-illness: 1.4
+  family-similar-illness: 4
 findings:
   abdominal-distension: 0.025
   abdominal-pain: 0.2
@@ -33,10 +46,6 @@ findings:
   dysphagia: 0.2
   dystonia: 0.2
   emotional-lability: 0.2
-  family-liver-disease: 0.2
-  family-neurologic-disease: 0.2
-  family-psychiatric-illness: 0.025
-  family-similar-illness: 0.025
   fatigue: 0.5
   fatty-liver: 0.2
   functional-impairment: 0.2

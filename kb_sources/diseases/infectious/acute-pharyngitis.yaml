@@ -6,7 +6,15 @@ synonyms:
   - streptococcal pharyngitis
   - tonsillitis
   - viral pharyngitis
+mondo: MONDO:0020600
+icd10cm: [J02.8, J02.9]
 icd9cm: ["034.0", "462", "463"]
+urgency: routine
+course: acute
+risks:
+  crowded-living: 2
+  daycare-contact: 4
+  sick-contact: 9
 findings:
   abdominal-pain: 0.2
   anorexia: 0.2
@@ -16,8 +24,6 @@ findings:
   cough: 0.2
   course-days: 0.8
   course-hours: 0.5
-  crowded-living: 0.025
-  daycare-contact: 0.2
   dehydration: 0.025
   drooling: 0.025
   dysphagia: 0.2
@@ -56,7 +62,6 @@ findings:
   red-eye: 0.025
   rhinorrhea: 0.2
   scarlatiniform-rash: 0.2
-  sick-contact: 0.5
   sore-throat: 0.985
   streptococcal-antibodies: 0.025
   sudden-onset: 0.5

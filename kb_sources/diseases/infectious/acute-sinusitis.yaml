@@ -1,14 +1,24 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute sinusitis
 synonyms: [acute bacterial sinusitis, acute rhinosinusitis, sinus infection, sinusitis]
+icd10cm: [J01]
 icd9cm: ["461"]
+urgency: routine
+course: acute
+risks:
+  chronic-sinusitis: 6
+  known-asthma: 1.4
+  known-atopy: 2.3
+  recent-dental-procedure: 2
+  recent-respiratory-infection: 14
+  sick-contact: 1.7
+  smoking: 1.2
 findings:
   altered-taste: 0.025
   anosmia: 0.2
   antibiotic-failure: 0.025
   cervical-lymphadenopathy: 0.025
   chills: 0.025
-  chronic-sinusitis: 0.025
   cough: 0.5
   course-days: 0.8
   course-weeks: 0.5
@@ -29,8 +39,6 @@ findings:
   high-crp: 0.2
   hoarseness: 0.025
   jaw-pain: 0.025
-  known-asthma: 0.025
-  known-atopy: 0.2
   lacrimation: 0.025
   leukocytosis: 0.2
   low-grade-fever: 0.2
@@ -48,13 +56,10 @@ findings:
   postnasal-drip: 0.5
   productive-cough: 0.025
   purulent-nasal-discharge: 0.8
-  recent-respiratory-infection: 0.8
   rhinorrhea: 0.8
-  sick-contact: 0.025
   sinus-opacification: 0.8
   sinus-pain: 0.8
   sinus-tenderness: 0.8
-  smoking: 0.2
   sneezing: 0.025
   sore-throat: 0.2
   swollen-nasal-mucosa: 0.8

@@ -1,9 +1,29 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cellulitis
 synonyms: [bacterial cellulitis, erysipelas, skin and soft tissue infection]
+mondo: MONDO:0005230
+icd10cm: [L03.11, L03.12, L03.211, L03.221, L03.3, L03.8, L03.9]
 icd9cm: ["035", "681", "682"]
+urgency: urgent
+course: acute
+causes:
+  osteomyelitis: 0.015
+  sepsis: 0.05
+risks:
+  animal-bite: 14
+  injection-drug-use: 5
+  known-diabetes: 1.6
+  known-immunocompromise: 1.6
+  known-peripheral-arterial-disease: 1.8
+  known-venous-insufficiency: 7
+  obesity: 1.9
+  prior-cardiac-surgery: 1.4
+  radiation-therapy: 1.5
+  recent-skin-infection: 15
+  recent-surgery: 1.6
+  recent-trauma: 3
+  skin-break: 40
 findings:
-  animal-bite: 0.025
   ankle-pain: 0.025
   arm-pain: 0.025
   axillary-lymphadenopathy: 0.025
@@ -29,11 +49,6 @@ findings:
   hyperglycemia: 0.025
   ill-appearance: 0.025
   inguinal-lymphadenopathy: 0.2
-  injection-drug-use: 0.025
-  known-diabetes: 0.2
-  known-immunocompromise: 0.025
-  known-peripheral-arterial-disease: 0.025
-  known-venous-insufficiency: 0.2
   left-shift: 0.025
   leg-pain: 0.5
   leg-warmth-erythema: 0.8
@@ -43,21 +58,14 @@ findings:
   malaise: 0.2
   muscle-tenderness: 0.025
   neutrophilia: 0.5
-  obesity: 0.5
   periorbital-edema: 0.025
   poor-wound-healing: 0.025
   positive-blood-culture: 0.025
   positive-wound-culture: 0.2
-  prior-cardiac-surgery: 0.025
   pruritus: 0.025
   puffy-fingers: 0.025
   pustular-rash: 0.025
-  radiation-therapy: 0.025
   rash: 0.2
-  recent-skin-infection: 0.2
-  recent-surgery: 0.025
-  recent-trauma: 0.2
-  skin-break: 0.5
   skin-erythema: 0.985
   skin-induration: 0.5
   skin-tenderness: 0.8

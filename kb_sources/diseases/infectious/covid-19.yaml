@@ -1,8 +1,26 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: COVID-19
 synonyms: [coronavirus disease 2019, COVID, SARS-CoV-2 infection]
+mondo: MONDO:0100096
+icd10cm: [U07.1, J12.82]
 # The 2010 survey predates it, so it borrows a share of a neighbouring code.
 icd9cm: ["079.89"]
+urgency: urgent
+course: acute
+causes:
+  acute-respiratory-distress-syndrome: 0.03
+  myocarditis: 0.002
+  pulmonary-embolism: 0.01
+  sepsis: 0.02
+risks:
+  crowded-living: 2
+  healthcare-worker: 2
+  known-immunocompromise: 1.5
+  nursing-home: 2.5
+  obesity: 1.3
+  recent-travel: 1.4
+  sick-contact: 14
+  unvaccinated: 3
 findings:
   abdominal-pain: 0.025
   alkalemia: 0.025
@@ -20,7 +38,6 @@ findings:
   course-hours: 0.2
   course-weeks: 0.025
   crackles: 0.2
-  crowded-living: 0.025
   diarrhea: 0.2
   dizziness: 0.025
   dry-cough: 0.5
@@ -31,7 +48,6 @@ findings:
   generalized-weakness: 0.025
   ground-glass-opacities: 0.5
   headache: 0.5
-  healthcare-worker: 0.025
   high-aa-gradient: 0.025
   high-ck: 0.025
   high-crp: 0.5
@@ -54,12 +70,9 @@ findings:
   myalgia: 0.5
   nasal-congestion: 0.5
   nausea: 0.2
-  nursing-home: 0.025
-  obesity: 0.2
   pharyngeal-erythema: 0.2
   productive-cough: 0.2
   rash: 0.025
-  recent-travel: 0.025
   red-eye: 0.025
   respiratory-distress: 0.2
   respiratory-failure: 0.025
@@ -67,12 +80,10 @@ findings:
   rhonchi: 0.025
   sars-cov-2-test: 0.985
   severe-hypoxemia: 0.025
-  sick-contact: 0.5
   sneezing: 0.025
   sore-throat: 0.5
   sweating: 0.2
   tachycardia: 0.2
   tachypnea: 0.2
   thrombocytopenia: 0.2
-  unvaccinated: 0.2
   vomiting: 0.025

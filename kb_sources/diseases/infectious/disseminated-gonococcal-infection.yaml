@@ -1,7 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Disseminated gonococcal infection
 synonyms: [arthritis-dermatitis syndrome, DGI, gonococcal arthritis, gonococcemia]
+icd10cm: [A54.86, A54.4]
 icd9cm: [{code: "098", share: 0.4}]
+urgency: urgent
+course: acute
+causes:
+  infective-endocarditis: 0.01
+  septic-arthritis: 0.4
+risks:
+  high-risk-sex: 18
+  known-lupus: 5
+  postpartum: 2.5
+  pregnancy: 2
+  prior-sexually-transmitted-infection: 8
+  recent-menses: 8
+  sex-between-men: 4
 findings:
   ankle-pain: 0.5
   bullae: 0.025
@@ -22,7 +36,6 @@ findings:
   high-crp: 0.8
   high-esr: 0.8
   high-fever: 0.025
-  high-risk-sex: 0.8
   hip-pain: 0.025
   hot-joint: 0.5
   joint-effusion: 0.2
@@ -32,7 +45,6 @@ findings:
   joint-tenderness: 0.5
   knee-pain: 0.5
   knee-swelling: 0.2
-  known-lupus: 0.025
   leukocytosis: 0.5
   low-complement: 0.025
   low-grade-fever: 0.2
@@ -43,7 +55,6 @@ findings:
   myalgia: 0.025
   neutrophilia: 0.2
   oligoarthritis: 0.2
-  oral-contraceptive-use: 0.2
   pain-on-passive-motion: 0.2
   palm-sole-rash: 0.025
   pelvic-pain: 0.025
@@ -51,18 +62,13 @@ findings:
   pharyngeal-erythema: 0.025
   polyarthralgia: 0.8
   positive-blood-culture: 0.2
-  postpartum: 0.025
-  pregnancy: 0.025
-  prior-sexually-transmitted-infection: 0.2
   puffy-fingers: 0.025
   purpura: 0.025
   purulent-cervical-discharge: 0.2
   purulent-synovial-fluid: 0.025
   pustular-rash: 0.8
   rash: 0.8
-  recent-menses: 0.2
   reduced-joint-motion: 0.5
-  sex-between-men: 0.025
   sexually-active: 0.985
   shoulder-pain: 0.025
   skin-erythema: 0.025

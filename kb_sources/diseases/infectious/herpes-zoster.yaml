@@ -1,7 +1,25 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Herpes zoster
 synonyms: [herpes zoster ophthalmicus, Ramsay Hunt syndrome, shingles, zoster]
+mondo: MONDO:0005609
+icd10cm: [B02.9, B02.8, B02.7, B02.3]
 icd9cm: ["053"]
+urgency: urgent
+course: acute
+causes:
+  meningitis: 0.005
+risks:
+  chemotherapy: 3
+  corticosteroid-use: 2.5
+  immunosuppressant-use: 3
+  known-blood-cancer: 5
+  known-cancer: 1.8
+  known-hiv: 6
+  known-immunocompromise: 3.5
+  prior-chickenpox: 4
+  prior-shingles: 2
+  psychosocial-stress: 1.5
+  unvaccinated: 2
 findings:
   abdominal-pain: 0.025
   allodynia: 0.5
@@ -10,10 +28,8 @@ findings:
   back-pain: 0.2
   blurred-vision: 0.025
   bullae: 0.025
-  chemotherapy: 0.025
   chest-wall-tenderness: 0.025
   chills: 0.025
-  corticosteroid-use: 0.2
   course-days: 0.8
   course-hours: 0.2
   course-weeks: 0.025
@@ -31,11 +47,7 @@ findings:
   headache: 0.2
   hearing-loss: 0.025
   hyperacusis: 0.025
-  immunosuppressant-use: 0.025
   keratitis: 0.025
-  known-cancer: 0.2
-  known-hiv: 0.025
-  known-immunocompromise: 0.2
   lacrimation: 0.025
   leg-pain: 0.025
   low-grade-fever: 0.2
@@ -47,10 +59,7 @@ findings:
   periorbital-edema: 0.025
   peripheral-facial-palsy: 0.025
   photophobia: 0.025
-  prior-chickenpox: 0.8
-  prior-shingles: 0.025
   pruritus: 0.5
-  psychosocial-stress: 0.2
   pustular-rash: 0.2
   radicular-pain: 0.025
   rash: 0.985
@@ -65,7 +74,6 @@ findings:
   tender-lymphadenopathy: 0.025
   tinnitus: 0.025
   unilateral-chest-pain: 0.2
-  unvaccinated: 0.2
   urinary-retention: 0.025
   uveitis: 0.025
   varicella-test: 0.8

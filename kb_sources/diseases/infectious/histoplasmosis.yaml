@@ -4,30 +4,47 @@ synonyms:
   - disseminated histoplasmosis
   - Histoplasma capsulatum infection
   - pulmonary histoplasmosis
+mondo: MONDO:0018312
+icd10cm: [B39]
 icd9cm: ["115"]
+urgency: urgent
+course: acute
+causes:
+  acute-pericarditis: 0.04
+  acute-respiratory-distress-syndrome: 0.02
+  primary-adrenal-insufficiency: 0.02
+risks:
+  animal-contact: 1.6
+  bird-bat-exposure: 150
+  corticosteroid-use: 2.5
+  dust-fume-exposure: 2.5
+  immunosuppressant-use: 6
+  known-hiv: 20
+  known-immunocompromise: 7
+  known-rheumatoid-arthritis: 1.5
+  ohio-mississippi-valley: 70
+  outdoor-exposure: 5
+  recent-travel: 2
+  tnf-inhibitor-use: 20
 findings:
   adrenal-enlargement: 0.025
   anemia: 0.2
-  animal-contact: 0.025
   anorexia: 0.2
   antibiotic-failure: 0.2
   bilateral-hilar-lymphadenopathy: 0.2
   bilateral-infiltrates: 0.2
-  bird-bat-exposure: 0.5
   calcified-granuloma: 0.2
   caseating-granulomas: 0.2
   cervical-lymphadenopathy: 0.025
   chest-pain: 0.5
   chills: 0.5
   chronic-cough: 0.2
-  corticosteroid-use: 0.025
   cough: 0.8
   course-days: 0.5
   course-months: 0.2
   course-weeks: 0.8
   crackles: 0.2
   dry-cough: 0.5
-  dust-fume-exposure: 0.025
   dyspnea: 0.5
   erythema-nodosum: 0.2
   fatigue: 0.8
@@ -49,12 +66,8 @@ findings:
   histoplasma-test: 0.985
   hypercalcemia: 0.025
   hypoxemia: 0.025
-  immunosuppressant-use: 0.2
   interstitial-opacities: 0.2
   joint-pain: 0.2
-  known-hiv: 0.2
-  known-immunocompromise: 0.2
-  known-rheumatoid-arthritis: 0.025
   leukopenia: 0.2
   low-cd4-count: 0.025
   low-grade-fever: 0.2
@@ -70,19 +83,15 @@ findings:
   myalgia: 0.2
   night-sweats: 0.2
   noncaseating-granulomas: 0.025
-  ohio-mississippi-valley: 0.8
   oral-ulcers: 0.2
-  outdoor-exposure: 0.2
   pericardial-rub: 0.025
   pleuritic-chest-pain: 0.2
   productive-cough: 0.2
   pulmonary-infiltrate: 0.5
-  recent-travel: 0.2
   skin-ulcer: 0.025
   splenomegaly: 0.2
   tachycardia: 0.2
   tachypnea: 0.2
   thrombocytopenia: 0.2
-  tnf-inhibitor-use: 0.025
   upper-lobe-opacity: 0.025
   weight-loss: 0.5

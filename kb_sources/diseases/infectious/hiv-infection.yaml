@@ -7,7 +7,27 @@ synonyms:
   - AIDS
   - HIV
   - human immunodeficiency virus infection
+mondo: MONDO:0005109
+icd10cm: [B20]
 icd9cm: ["042", V08]
+urgency: urgent
+course: chronic
+causes:
+  anemia-of-chronic-disease: 0.2
+  community-acquired-pneumonia: 0.06
+  herpes-zoster: 0.04
+  immune-thrombocytopenic-purpura: 0.02
+  meningitis: 0.02
+  non-hodgkin-lymphoma: 0.02
+  pulmonary-tuberculosis: 0.03
+risks:
+  blood-transfusion: 1.3
+  high-risk-sex: 14
+  homeless-or-prison: 3.5
+  injection-drug-use: 12
+  known-hiv: 50
+  prior-sexually-transmitted-infection: 7
+  sex-between-men: 35
 findings:
   anemia: 0.5
   anorexia: 0.2
@@ -15,7 +35,6 @@ findings:
   atypical-lymphocytes: 0.025
   axillary-lymphadenopathy: 0.2
   bilateral-infiltrates: 0.025
-  blood-transfusion: 0.025
   cachexia: 0.2
   cervical-lymphadenopathy: 0.5
   chills: 0.025
@@ -41,18 +60,14 @@ findings:
   hepatomegaly: 0.025
   high-fever: 0.2
   high-ldh: 0.025
-  high-risk-sex: 0.8
   high-total-protein: 0.025
   high-transaminases: 0.2
   hiv-test: 0.985
-  homeless-or-prison: 0.025
   hypoxemia: 0.025
   inguinal-lymphadenopathy: 0.2
-  injection-drug-use: 0.2
   interstitial-opacities: 0.025
   joint-pain: 0.2
   kaposi-lesions: 0.025
-  known-hiv: 0.2
   leukopenia: 0.5
   low-cd4-count: 0.8
   low-grade-fever: 0.2
@@ -75,12 +90,10 @@ findings:
   peripheral-neuropathy: 0.025
   pharyngeal-erythema: 0.2
   photophobia: 0.025
-  prior-sexually-transmitted-infection: 0.2
   prior-shingles: 0.2
   recurrent-candidiasis: 0.025
   recurrent-infections: 0.2
   seborrheic-dermatitis: 0.2
-  sex-between-men: 0.5
   sore-throat: 0.5
   splenomegaly: 0.2
   tachycardia: 0.2

@@ -1,7 +1,17 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Infectious mononucleosis
 synonyms: [Epstein-Barr virus infection, glandular fever, mono, mononucleosis]
+mondo: MONDO:0005810
+icd10cm: [B27]
 icd9cm: ["075"]
+urgency: routine
+course: acute
+causes:
+  autoimmune-hemolytic-anemia: 0.01
+risks:
+  crowded-living: 4
+  sexually-active: 1.3
+  sick-contact: 4
 findings:
   abdominal-pain: 0.2
   anemia: 0.025
@@ -17,7 +27,6 @@ findings:
   cough: 0.025
   course-days: 0.8
   course-weeks: 0.5
-  crowded-living: 0.2
   dysphagia: 0.2
   ebv-serology: 0.985
   enlarged-tonsils: 0.8
@@ -68,8 +77,6 @@ findings:
   rhinorrhea: 0.025
   ruq-pain: 0.025
   ruq-tenderness: 0.025
-  sexually-active: 0.2
-  sick-contact: 0.2
   sore-throat: 0.8
   splenomegaly: 0.5
   stridor: 0.025

@@ -1,7 +1,22 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Influenza
 synonyms: [flu, influenza A, influenza B, seasonal influenza]
+mondo: MONDO:0005812
+icd10cm: [J09, J10, J11]
 icd9cm: ["487", "488"]
+urgency: urgent
+course: acute
+causes:
+  acute-respiratory-distress-syndrome: 0.004
+  community-acquired-pneumonia: 0.05
+  myocarditis: 0.001
+risks:
+  crowded-living: 2
+  daycare-contact: 2.5
+  healthcare-worker: 1.6
+  nursing-home: 1.8
+  sick-contact: 14
+  unvaccinated: 4
 findings:
   anorexia: 0.5
   back-pain: 0.025
@@ -15,8 +30,6 @@ findings:
   course-days: 0.5
   course-hours: 0.5
   crackles: 0.025
-  crowded-living: 0.025
-  daycare-contact: 0.025
   dehydration: 0.025
   diarrhea: 0.025
   dry-cough: 0.8
@@ -28,7 +41,6 @@ findings:
   flushing: 0.025
   generalized-weakness: 0.5
   headache: 0.8
-  healthcare-worker: 0.025
   high-ck: 0.025
   high-crp: 0.2
   high-fever: 0.5
@@ -49,7 +61,6 @@ findings:
   myalgia: 0.8
   nasal-congestion: 0.5
   nausea: 0.2
-  nursing-home: 0.025
   otitis-media: 0.025
   periorbital-headache: 0.025
   pharyngeal-erythema: 0.5
@@ -61,7 +72,6 @@ findings:
   rhinorrhea: 0.5
   rhonchi: 0.025
   rigors: 0.2
-  sick-contact: 0.5
   sneezing: 0.025
   sore-throat: 0.5
   sudden-onset: 0.5
@@ -69,6 +79,5 @@ findings:
   tachycardia: 0.5
   tachypnea: 0.2
   thrombocytopenia: 0.025
-  unvaccinated: 0.5
   vomiting: 0.025
   wheezing: 0.025

@@ -6,10 +6,23 @@ synonyms:
   - Lyme borreliosis
   - Lyme carditis
   - neuroborreliosis
+mondo: MONDO:0019632
+icd10cm: [A69.2]
 icd9cm: ["088.81"]
+urgency: urgent
+course: acute
+causes:
+  complete-heart-block: 0.007
+  meningitis: 0.03
+  myocarditis: 0.01
+risks:
+  animal-contact: 1.5
+  lyme-endemic-area: 70
+  outdoor-exposure: 35
+  recent-travel: 2
+  tick-bite: 150
 findings:
   altered-taste: 0.025
-  animal-contact: 0.025
   ankle-pain: 0.025
   axillary-lymphadenopathy: 0.025
   bradycardia: 0.2
@@ -50,7 +63,6 @@ findings:
   knee-pain: 0.2
   knee-swelling: 0.2
   low-grade-fever: 0.2
-  lyme-endemic-area: 0.8
   lyme-serology: 0.5
   lymphadenopathy: 0.2
   malaise: 0.5
@@ -61,7 +73,6 @@ findings:
   neck-pain: 0.025
   neck-stiffness: 0.2
   oligoarthritis: 0.025
-  outdoor-exposure: 0.8
   palpitations: 0.025
   paresthesia: 0.2
   peripheral-facial-palsy: 0.2
@@ -73,7 +84,6 @@ findings:
   pruritus: 0.025
   radicular-pain: 0.025
   rash: 0.8
-  recent-travel: 0.2
   recurrent-joint-attacks: 0.025
   red-eye: 0.025
   reduced-joint-motion: 0.025
@@ -83,5 +93,4 @@ findings:
   syncope: 0.025
   syncope-without-warning: 0.025
   synovial-inflammatory: 0.2
-  tick-bite: 0.5
   unable-to-bear-weight: 0.025

@@ -1,11 +1,23 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Malaria
 synonyms: [cerebral malaria, falciparum malaria, Plasmodium infection, vivax malaria]
+mondo: MONDO:0005136
+icd10cm: [B50, B51, B52, B53, B54]
 icd9cm: ["084"]
+urgency: emergency
+course: acute
+causes:
+  acute-respiratory-distress-syndrome: 0.02
+  acute-tubular-necrosis: 0.04
+  disseminated-intravascular-coagulation: 0.015
+risks:
+  africa-travel: 40
+  immigrant: 6
+  mosquito-bites: 25
+  outdoor-exposure: 1.5
 findings:
   abdominal-pain: 0.2
   abdominal-tenderness: 0.2
-  africa-travel: 0.5
   anemia: 0.8
   anorexia: 0.2
   antimalarial-use: 0.2
@@ -45,7 +57,6 @@ findings:
   hypotension: 0.025
   hypoxemia: 0.025
   ill-appearance: 0.5
-  immigrant: 0.2
   jaundice: 0.2
   joint-pain: 0.2
   lethargy: 0.2
@@ -58,12 +69,10 @@ findings:
   malaise: 0.8
   malaria-parasites: 0.985
   marked-thrombocytopenia: 0.2
-  mosquito-bites: 0.5
   myalgia: 0.5
   nausea: 0.5
   night-sweats: 0.2
   oliguria: 0.025
-  outdoor-exposure: 0.025
   pallor: 0.5
   palpitations: 0.025
   periodic-fever: 0.5

@@ -6,7 +6,27 @@ synonyms:
   - bacterial meningitis
   - meningococcal meningitis
   - viral meningitis
+mondo: MONDO:0021108
+icd10cm: [G03, G02]
 icd9cm: ["036.0", "047", "320", "321", "322"]
+urgency: emergency
+course: acute
+causes:
+  disseminated-intravascular-coagulation: 0.03
+  ischemic-stroke: 0.03
+  sepsis: 0.2
+  syndrome-of-inappropriate-antidiuresis: 0.1
+risks:
+  crowded-living: 4
+  head-trauma: 3
+  heavy-alcohol-use: 1.6
+  known-hiv: 7
+  known-immunocompromise: 4
+  prior-splenectomy: 9
+  recent-pneumonia: 3
+  recent-respiratory-infection: 3
+  sick-contact: 3
+  unvaccinated: 4
 findings:
   agitation: 0.025
   altered-mental-status: 0.5
@@ -20,7 +40,6 @@ findings:
   course-hours: 0.8
   course-weeks: 0.025
   cranial-nerve-palsy: 0.025
-  crowded-living: 0.2
   csf-high-pressure: 0.5
   csf-high-protein: 0.8
   csf-low-glucose: 0.5
@@ -33,10 +52,8 @@ findings:
   fever: 0.8
   focal-deficit: 0.025
   gram-negative-rods: 0.025
-  head-trauma: 0.025
   headache: 0.8
   hearing-loss: 0.025
-  heavy-alcohol-use: 0.025
   high-crp: 0.5
   high-fever: 0.5
   high-lactate: 0.2
@@ -46,7 +63,6 @@ findings:
   ill-appearance: 0.5
   irritability: 0.2
   kernig-brudzinski: 0.5
-  known-immunocompromise: 0.2
   left-shift: 0.2
   lethargy: 0.5
   leukocytosis: 0.8
@@ -69,22 +85,17 @@ findings:
   pneumococcus: 0.2
   positive-blood-culture: 0.5
   postictal-state: 0.025
-  prior-splenectomy: 0.025
   progressive-headache: 0.2
   purpura: 0.2
   purpura-fulminans: 0.025
   rash: 0.2
-  recent-pneumonia: 0.025
-  recent-respiratory-infection: 0.2
   seizure: 0.2
   severe-headache: 0.5
   shock: 0.025
-  sick-contact: 0.2
   sore-throat: 0.025
   sudden-onset: 0.2
   sweating: 0.2
   tachycardia: 0.5
   tachypnea: 0.2
   thrombocytopenia: 0.025
-  unvaccinated: 0.2
   vomiting: 0.5

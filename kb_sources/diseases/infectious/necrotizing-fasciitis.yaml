@@ -1,7 +1,30 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Necrotizing fasciitis
 synonyms: [Fournier gangrene, necrotizing soft tissue infection]
+mondo: MONDO:0004835
+icd10cm: [M72.6]
 icd9cm: ["040.0", "728.86"]
+urgency: emergency
+course: acute
+causes:
+  acute-respiratory-distress-syndrome: 0.08
+  acute-tubular-necrosis: 0.2
+  disseminated-intravascular-coagulation: 0.1
+  rhabdomyolysis: 0.08
+  sepsis: 0.6
+risks:
+  heavy-alcohol-use: 2
+  injection-drug-use: 12
+  known-cirrhosis: 6
+  known-diabetes: 2.7
+  known-immunocompromise: 4
+  known-peripheral-arterial-disease: 3
+  obesity: 1.8
+  raw-shellfish: 10
+  recent-surgery: 5
+  recent-trauma: 5
+  sglt2-inhibitor-use: 2
+  skin-break: 45
 findings:
   acute-distress: 0.5
   anaerobes: 0.2
@@ -18,7 +41,6 @@ findings:
   foot-pain: 0.2
   gram-negative-rods: 0.025
   group-a-streptococcus: 0.2
-  heavy-alcohol-use: 0.025
   high-anion-gap: 0.2
   high-bun: 0.2
   high-ck: 0.5
@@ -31,10 +53,6 @@ findings:
   hyponatremia: 0.5
   hypotension: 0.5
   ill-appearance: 0.8
-  injection-drug-use: 0.2
-  known-cirrhosis: 0.025
-  known-diabetes: 0.5
-  known-immunocompromise: 0.2
   left-shift: 0.5
   leg-pain: 0.5
   leg-warmth-erythema: 0.5
@@ -49,21 +67,15 @@ findings:
   muscle-tenderness: 0.2
   myalgia: 0.025
   neutrophilia: 0.5
-  obesity: 0.2
   paresthesia: 0.025
   perineal-pain: 0.025
   positive-blood-culture: 0.2
   positive-wound-culture: 0.8
   presyncope: 0.025
   purpura: 0.025
-  raw-shellfish: 0.025
-  recent-surgery: 0.2
-  recent-trauma: 0.2
   scrotal-swelling: 0.025
   sensory-loss: 0.2
-  sglt2-inhibitor-use: 0.025
   shock: 0.2
-  skin-break: 0.5
   skin-erythema: 0.8
   skin-induration: 0.5
   skin-necrosis: 0.5

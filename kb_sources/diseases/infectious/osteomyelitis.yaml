@@ -1,7 +1,28 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Osteomyelitis
 synonyms: [bone infection, spondylodiscitis, vertebral osteomyelitis]
+mondo: MONDO:0005246
+icd10cm: [M86]
 icd9cm: ["730.0", "730.1", "730.2"]
+urgency: urgent
+course: acute
+causes:
+  cellulitis: 0.2
+  sepsis: 0.08
+  septic-arthritis: 0.07
+risks:
+  central-venous-catheter: 5
+  immobility: 3
+  injection-drug-use: 9
+  known-diabetes: 2.6
+  known-peripheral-arterial-disease: 6
+  known-sickle-cell: 10
+  on-dialysis: 6
+  orthopedic-surgery: 10
+  recent-skin-infection: 20
+  recent-surgery: 3
+  recent-trauma: 4
+  skin-break: 22
 findings:
   anemia: 0.2
   antibiotic-failure: 0.025
@@ -12,7 +33,6 @@ findings:
   bone-pain: 0.5
   bone-scan-uptake: 0.8
   bone-tenderness: 0.8
-  central-venous-catheter: 0.025
   chills: 0.2
   course-days: 0.5
   course-months: 0.2
@@ -32,14 +52,10 @@ findings:
   high-hba1c: 0.2
   hip-pain: 0.025
   ill-appearance: 0.2
-  injection-drug-use: 0.2
   irritability: 0.025
   joint-pain: 0.2
   joint-swelling: 0.025
   knee-pain: 0.2
-  known-diabetes: 0.2
-  known-peripheral-arterial-disease: 0.2
-  known-sickle-cell: 0.025
   left-shift: 0.025
   leg-pain: 0.5
   leg-warmth-erythema: 0.2
@@ -53,8 +69,6 @@ findings:
   neutrophilia: 0.2
   night-pain: 0.2
   night-sweats: 0.025
-  on-dialysis: 0.025
-  orthopedic-surgery: 0.2
   periosteal-reaction: 0.5
   peripheral-neuropathy: 0.2
   poor-wound-healing: 0.2
@@ -64,13 +78,9 @@ findings:
   pseudomonas: 0.025
   radicular-pain: 0.025
   recent-antibiotics: 0.2
-  recent-skin-infection: 0.2
-  recent-surgery: 0.2
-  recent-trauma: 0.2
   reduced-joint-motion: 0.2
   salmonella: 0.025
   sensory-loss: 0.2
-  skin-break: 0.2
   skin-erythema: 0.5
   skin-tenderness: 0.2
   skin-ulcer: 0.5

@@ -1,12 +1,27 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Rocky Mountain spotted fever
 synonyms: [Rickettsia rickettsii infection, RMSF, spotted fever rickettsiosis]
+mondo: MONDO:0019359
+icd10cm: [A77.0]
 icd9cm: [{code: "082", share: 0.5}]
+urgency: emergency
+course: acute
+causes:
+  acute-respiratory-distress-syndrome: 0.04
+  acute-tubular-necrosis: 0.05
+  disseminated-intravascular-coagulation: 0.04
+  meningitis: 0.1
+risks:
+  animal-contact: 3
+  ohio-mississippi-valley: 8
+  outdoor-exposure: 30
+  recent-travel: 2
+  southeastern-us: 45
+  tick-bite: 250
 findings:
   abdominal-pain: 0.2
   abdominal-tenderness: 0.025
   anemia: 0.025
-  animal-contact: 0.2
   anorexia: 0.2
   antibiotic-failure: 0.2
   calf-pain: 0.025
@@ -55,8 +70,6 @@ findings:
   myalgia: 0.8
   nausea: 0.5
   neck-stiffness: 0.2
-  ohio-mississippi-valley: 0.2
-  outdoor-exposure: 0.8
   palm-sole-rash: 0.5
   periorbital-edema: 0.025
   petechiae: 0.5
@@ -65,18 +78,15 @@ findings:
   puffy-fingers: 0.025
   purpura: 0.2
   rash: 0.8
-  recent-travel: 0.2
   red-eye: 0.2
   rickettsial-test: 0.8
   seizure: 0.025
   severe-headache: 0.5
-  southeastern-us: 0.5
   splenomegaly: 0.025
   sudden-onset: 0.2
   sweating: 0.2
   tachycardia: 0.8
   tachypnea: 0.2
   thrombocytopenia: 0.8
-  tick-bite: 0.5
   vomiting: 0.5
   wrist-ankle-rash: 0.8

@@ -1,15 +1,37 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Sepsis
 synonyms: [septic shock, septicemia, severe sepsis, urosepsis]
+mondo: MONDO:1040015
+icd10cm: [A40, A41, R65.2]
 icd9cm: ["038"]
+urgency: emergency
+course: acute
+causes:
+  acute-respiratory-distress-syndrome: 0.07
+  acute-tubular-necrosis: 0.2
+  atrial-fibrillation: 0.08
+  disseminated-intravascular-coagulation: 0.08
+risks:
+  central-venous-catheter: 12
+  chemotherapy: 5
+  injection-drug-use: 3
+  known-cancer: 2.2
+  known-cirrhosis: 4
+  known-diabetes: 1.6
+  known-immunocompromise: 4
+  nursing-home: 6
+  on-dialysis: 7
+  prior-splenectomy: 5
+  recent-hospitalization: 4
+  recent-infection: 3
+  recent-surgery: 3
+  urinary-catheter: 10
 findings:
   abdominal-pain: 0.2
   acidemia: 0.2
   altered-mental-status: 0.5
   bacteriuria: 0.2
   bounding-pulse: 0.025
-  central-venous-catheter: 0.2
-  chemotherapy: 0.025
   chills: 0.5
   cloudy-urine: 0.025
   confusion: 0.5
@@ -43,7 +65,6 @@ findings:
   hypothermia: 0.2
   hypoxemia: 0.5
   ill-appearance: 0.8
-  known-immunocompromise: 0.2
   left-shift: 0.5
   lethargy: 0.5
   leukocytosis: 0.8
@@ -55,19 +76,14 @@ findings:
   mottled-skin: 0.2
   multiorgan-failure: 0.2
   neutrophilia: 0.8
-  nursing-home: 0.2
   oliguria: 0.5
   petechiae: 0.025
   positive-blood-culture: 0.5
-  prior-splenectomy: 0.025
   productive-cough: 0.2
   prolonged-pt: 0.2
   pulmonary-infiltrate: 0.2
   purpura-fulminans: 0.025
   pyuria: 0.2
-  recent-hospitalization: 0.2
-  recent-infection: 0.2
-  recent-surgery: 0.2
   respiratory-distress: 0.2
   respiratory-failure: 0.2
   shock: 0.5
@@ -78,7 +94,6 @@ findings:
   thready-pulse: 0.025
   thrombocytopenia: 0.2
   toxic-granulation: 0.2
-  urinary-catheter: 0.2
   urine-nitrites: 0.025
   vomiting: 0.2
   warm-shock-skin: 0.2

@@ -8,7 +8,19 @@ synonyms:
   - tabes dorsalis
   - tertiary syphilis
   - Treponema pallidum infection
+mondo: MONDO:0005976
+icd10cm: [A51.0, A51.1, A51.2, A51.5, A51.9, A52.0, A52.7, A52.8, A52.9, A53]
 icd9cm: ["091", "092", "093", "094", "096", "097"]
+urgency: urgent
+course: chronic
+causes:
+  meningitis: 0.015
+risks:
+  high-risk-sex: 16
+  illicit-drug-use: 2
+  known-hiv: 22
+  prior-sexually-transmitted-infection: 9
+  sex-between-men: 35
 findings:
   aortic-area-murmur: 0.025
   areflexia: 0.025
@@ -43,14 +55,11 @@ findings:
   hepatomegaly: 0.025
   high-alkaline-phosphatase: 0.025
   high-esr: 0.2
-  high-risk-sex: 0.8
   high-transaminases: 0.025
   hiv-test: 0.025
-  illicit-drug-use: 0.025
   inguinal-lymphadenopathy: 0.5
   joint-pain: 0.025
   joint-swelling: 0.025
-  known-hiv: 0.2
   lateral-eyebrow-loss: 0.025
   leg-pain: 0.025
   low-grade-fever: 0.2
@@ -68,15 +77,12 @@ findings:
   paresthesia: 0.025
   personality-change: 0.025
   pharyngeal-erythema: 0.025
-  pregnancy: 0.025
-  prior-sexually-transmitted-infection: 0.2
   psychosis: 0.025
   radicular-pain: 0.025
   rash: 0.5
   red-eye: 0.025
   romberg-sign: 0.2
   saddle-nose: 0.025
-  sex-between-men: 0.5
   sexually-active: 0.8
   sore-throat: 0.2
   splenomegaly: 0.025

@@ -7,7 +7,17 @@ synonyms:
   - upper respiratory tract infection
   - URI
   - viral rhinitis
+icd10cm: [J00, J06]
 icd9cm: ["460", "465"]
+urgency: routine
+course: acute
+causes:
+  acute-bronchitis: 0.05
+  acute-sinusitis: 0.02
+risks:
+  crowded-living: 1.6
+  daycare-contact: 5
+  sick-contact: 10
 findings:
   altered-taste: 0.025
   anorexia: 0.025
@@ -19,7 +29,6 @@ findings:
   course-days: 0.8
   course-hours: 0.2
   course-weeks: 0.025
-  daycare-contact: 0.2
   decongestant-use: 0.2
   dry-cough: 0.5
   ear-fullness: 0.2
@@ -47,7 +56,6 @@ findings:
   recent-respiratory-infection: 0.2
   red-eye: 0.025
   rhinorrhea: 0.8
-  sick-contact: 0.5
   sinus-pain: 0.2
   sinus-tenderness: 0.025
   sneezing: 0.5

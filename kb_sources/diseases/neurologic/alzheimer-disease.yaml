@@ -1,7 +1,19 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Alzheimer disease
 synonyms: [Alzheimer dementia, Alzheimer's disease, dementia of the Alzheimer type]
+mondo: MONDO:0004975
+icd10cm: [G30]
 icd9cm: ["331.0"]
+urgency: routine
+course: chronic
+causes:
+  major-depressive-disorder: 0.12
+risks:
+  family-dementia: 3.5
+  family-neurologic-disease: 1.6
+  known-diabetes: 1.3
+  known-down-syndrome: 15
+  known-hypertension: 1.1
 findings:
   agitation: 0.2
   agnosia-apraxia: 0.2
@@ -20,8 +32,6 @@ findings:
   depressed-mood: 0.2
   emotional-lability: 0.025
   executive-dysfunction: 0.8
-  family-dementia: 0.2
-  family-neurologic-disease: 0.025
   flat-affect: 0.025
   frontal-release-signs: 0.025
   functional-impairment: 0.2
@@ -33,9 +43,6 @@ findings:
   insomnia: 0.2
   irritability: 0.2
   known-dementia: 0.025
-  known-diabetes: 0.2
-  known-down-syndrome: 0.025
-  known-hypertension: 0.2
   lack-of-insight: 0.5
   loss-of-independence: 0.5
   memory-loss: 0.985

@@ -1,7 +1,15 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Amyotrophic lateral sclerosis
 synonyms: [ALS, Lou Gehrig disease, motor neuron disease, motor neurone disease]
+mondo: MONDO:0004976
+icd10cm: [G12.21]
 icd9cm: ["335.2"]
+urgency: routine
+course: chronic
+risks:
+  family-dementia: 1.5
+  family-neurologic-disease: 5
+  smoking: 1.2
 findings:
   arm-weakness: 0.8
   aspiration-risk: 0.2
@@ -24,7 +32,6 @@ findings:
   executive-dysfunction: 0.025
   exertional-dyspnea: 0.2
   facial-weakness: 0.025
-  family-neurologic-disease: 0.025
   fasciculations: 0.8
   fatigue: 0.5
   foot-drop: 0.2

@@ -1,7 +1,18 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Bell palsy
 synonyms: [Bell's palsy, idiopathic facial nerve palsy, idiopathic facial paralysis]
+mondo: MONDO:0005665
+icd10cm: [G51.0]
 icd9cm: ["351.0"]
+urgency: urgent
+course: acute
+risks:
+  known-diabetes: 1.6
+  known-hypertension: 1.2
+  obesity: 1.2
+  postpartum: 3
+  pregnancy: 2.5
+  recent-respiratory-infection: 3
 findings:
   altered-taste: 0.5
   anxiety: 0.025
@@ -25,17 +36,10 @@ findings:
   hyperacusis: 0.2
   jaw-pain: 0.025
   keratitis: 0.025
-  known-diabetes: 0.2
-  known-hypertension: 0.2
-  known-type-2-diabetes: 0.2
   lacrimation: 0.2
-  obesity: 0.025
   paresthesia: 0.2
   peripheral-facial-palsy: 0.985
-  postpartum: 0.025
-  pregnancy: 0.025
   ptosis: 0.025
-  recent-respiratory-infection: 0.2
   red-eye: 0.025
   sensory-loss: 0.025
   sudden-onset: 0.5

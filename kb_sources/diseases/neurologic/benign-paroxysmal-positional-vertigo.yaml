@@ -1,7 +1,18 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Benign paroxysmal positional vertigo
 synonyms: [benign positional vertigo, BPPV, canalithiasis]
+mondo: MONDO:8000018
+icd10cm: [H81.1]
 icd9cm: ["386.11"]
+urgency: routine
+course: relapsing
+risks:
+  head-trauma: 10
+  immobility: 2
+  known-migraine: 2
+  known-osteoporosis: 2
+  recent-dental-procedure: 2
+  recent-respiratory-infection: 1.3
 findings:
   anticipatory-anxiety: 0.025
   anxiety: 0.2
@@ -15,10 +26,6 @@ findings:
   dizziness: 0.985
   episodic-course: 0.8
   gait-disturbance: 0.2
-  head-trauma: 0.2
-  immobility: 0.025
-  known-migraine: 0.2
-  known-osteoporosis: 0.2
   lasting-minutes: 0.2
   low-vitamin-d: 0.025
   nausea: 0.5
@@ -26,8 +33,6 @@ findings:
   pallor: 0.025
   positional-vertigo: 0.985
   presyncope: 0.025
-  recent-dental-procedure: 0.025
-  recent-respiratory-infection: 0.025
   recurrent-falls: 0.2
   relief-with-rest: 0.2
   seconds-long-pain: 0.8

@@ -1,11 +1,19 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cluster headache
 synonyms: [histamine headache, Horton headache, migrainous neuralgia]
+mondo: MONDO:0043537
+icd10cm: [G44.00, G44.01, G44.02]
 icd9cm: ["339.00", "339.01", "339.02", {code: "784.0", share: 0.01}]
+urgency: urgent
+course: relapsing
+risks:
+  alcohol-use: 1.4
+  family-migraine: 1.6
+  heavy-smoking: 2.6
+  smoking: 2.2
 findings:
   abrupt-offset: 0.2
   agitation: 0.5
-  alcohol-use: 0.5
   blurred-vision: 0.025
   clear-rhinorrhea: 0.2
   clustered-headaches: 0.8
@@ -16,12 +24,10 @@ findings:
   episodic-course: 0.8
   eye-pain: 0.5
   facial-pain: 0.2
-  family-migraine: 0.025
   flushing: 0.2
   frontal-headache: 0.2
   headache: 0.985
   headache-triggers: 0.2
-  heavy-smoking: 0.2
   horner-syndrome: 0.5
   insomnia: 0.2
   lacrimation: 0.8
@@ -41,7 +47,6 @@ findings:
   rhinorrhea: 0.5
   severe-headache: 0.985
   sinus-pain: 0.025
-  smoking: 0.5
   sudden-onset: 0.5
   sweating: 0.2
   symptoms-resolved: 0.2

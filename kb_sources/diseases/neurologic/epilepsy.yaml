@@ -1,7 +1,22 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Epilepsy
 synonyms: [epileptic seizure, seizure disorder, temporal lobe epilepsy]
+mondo: MONDO:0005027
+icd10cm: [G40.009, G40.019, G40.109, G40.119, G40.309, G40.319, G40.409, G40.419, G40.509, G40.802, G40.804, G40.89, G40.909, G40.919]
 icd9cm: ["345"]
+urgency: urgent
+course: relapsing
+risks:
+  family-neurologic-disease: 4
+  head-trauma: 5
+  heavy-alcohol-use: 1.6
+  known-dementia: 3
+  known-epilepsy: 55
+  known-neurocutaneous-syndrome: 25
+  medication-nonadherence: 5
+  prior-meningeal-insult: 7
+  prior-stroke: 4
+  psychosocial-stress: 1.5
 findings:
   agitation: 0.025
   altered-taste: 0.025
@@ -20,13 +35,11 @@ findings:
   drooling: 0.2
   epileptiform-eeg: 0.5
   episodic-course: 0.5
-  family-neurologic-disease: 0.2
   fatigue: 0.2
   fecal-incontinence: 0.025
   focal-seizure: 0.5
   functional-impairment: 0.025
   hallucinations: 0.025
-  head-trauma: 0.2
   headache: 0.2
   hemiparesis: 0.025
   high-anion-gap: 0.025
@@ -36,14 +49,10 @@ findings:
   hippocampal-atrophy: 0.025
   increased-tone: 0.2
   insomnia: 0.2
-  known-dementia: 0.025
-  known-epilepsy: 0.5
-  known-neurocutaneous-syndrome: 0.025
   lasting-minutes: 0.5
   lethargy: 0.5
   leukocytosis: 0.2
   low-bicarbonate: 0.025
-  medication-nonadherence: 0.2
   memory-loss: 0.5
   myalgia: 0.2
   myoclonus: 0.2
@@ -52,8 +61,6 @@ findings:
   personality-change: 0.025
   poor-concentration: 0.025
   postictal-state: 0.8
-  prior-stroke: 0.2
-  psychosocial-stress: 0.2
   rapid-recovery: 0.025
   seconds-long-pain: 0.2
   seizure: 0.985

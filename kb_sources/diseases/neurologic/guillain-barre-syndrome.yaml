@@ -7,7 +7,22 @@ synonyms:
   - GBS
   - Guillain-Barré syndrome
   - Miller Fisher syndrome
+mondo: MONDO:0016218
+icd10cm: [G61.0]
 icd9cm: ["357.0"]
+urgency: emergency
+course: acute
+causes:
+  syndrome-of-inappropriate-antidiuresis: 0.1
+risks:
+  recent-diarrheal-illness: 30
+  recent-infection: 7
+  recent-respiratory-infection: 9
+  recent-sore-throat: 7
+  recent-surgery: 2
+  recent-travel: 1.3
+  recent-vaccination: 2
+  suspect-food: 2.5
 findings:
   albuminocytologic-dissociation: 0.8
   areflexia: 0.8
@@ -60,13 +75,6 @@ findings:
   proximal-weakness: 0.2
   ptosis: 0.025
   radicular-pain: 0.2
-  recent-diarrheal-illness: 0.5
-  recent-infection: 0.8
-  recent-respiratory-infection: 0.5
-  recent-sore-throat: 0.025
-  recent-surgery: 0.025
-  recent-travel: 0.025
-  recent-vaccination: 0.025
   recurrent-falls: 0.2
   respiratory-distress: 0.025
   respiratory-failure: 0.2
@@ -76,7 +84,6 @@ findings:
   sensory-loss: 0.5
   shallow-breathing: 0.025
   stool-pathogen: 0.025
-  suspect-food: 0.025
   symmetric-limb-weakness: 0.8
   tachycardia: 0.2
   tachypnea: 0.025

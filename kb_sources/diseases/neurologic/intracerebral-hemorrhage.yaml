@@ -1,12 +1,30 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Intracerebral hemorrhage
 synonyms: [cerebral hemorrhage, hemorrhagic stroke, ICH, intraparenchymal hemorrhage]
+mondo: MONDO:0013792
+icd10cm: [I61]
 icd9cm: ["431"]
+urgency: emergency
+course: acute
+causes:
+  hypertensive-emergency: 0.3
+  subarachnoid-hemorrhage: 0.08
+risks:
+  anticoagulant-use: 5
+  antiplatelet-use: 2
+  heavy-alcohol-use: 2.2
+  known-atrial-fibrillation: 1.4
+  known-cirrhosis: 2
+  known-dementia: 2
+  known-hypertension: 2.1
+  medication-nonadherence: 3
+  prior-stroke: 3
+  smoking: 1.2
+  stimulant-use: 3
+  thrombolytic-use: 40
 findings:
   agitation: 0.025
   altered-mental-status: 0.8
-  anticoagulant-use: 0.2
-  antiplatelet-use: 0.2
   aphasia: 0.2
   arm-weakness: 0.5
   ataxia: 0.2
@@ -32,7 +50,6 @@ findings:
   gait-disturbance: 0.2
   generalized-weakness: 0.2
   headache: 0.5
-  heavy-alcohol-use: 0.2
   hemineglect: 0.2
   hemiparesis: 0.8
   hemisensory-loss: 0.2
@@ -41,13 +58,8 @@ findings:
   hyperreflexia: 0.2
   increased-tone: 0.025
   intraparenchymal-hemorrhage: 0.985
-  known-atrial-fibrillation: 0.2
-  known-dementia: 0.025
-  known-hyperlipidemia: 0.025
-  known-hypertension: 0.8
   leg-weakness: 0.5
   lethargy: 0.5
-  medication-nonadherence: 0.2
   memory-loss: 0.025
   midline-shift: 0.2
   nausea: 0.5
@@ -57,18 +69,14 @@ findings:
   ophthalmoplegia: 0.2
   papilledema: 0.025
   postictal-state: 0.025
-  prior-stroke: 0.2
   progressive-headache: 0.2
   prolonged-pt: 0.2
   seizure: 0.2
   sensory-loss: 0.5
   severe-headache: 0.5
   severe-hypertension: 0.5
-  smoking: 0.2
-  stimulant-use: 0.025
   sudden-onset: 0.8
   syncope: 0.025
-  thrombolytic-use: 0.025
   thunderclap-headache: 0.2
   urinary-incontinence: 0.025
   ventriculomegaly: 0.025

@@ -1,7 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Migraine
 synonyms: [migraine headache, migraine with aura, migraine without aura]
+mondo: MONDO:0005277
+icd10cm: [G43.0, G43.1, G43.4, G43.5, G43.6, G43.7, G43.8, G43.9]
 icd9cm: ["346"]
+urgency: routine
+course: relapsing
+risks:
+  caffeine-use: 1.5
+  family-migraine: 9
+  family-similar-illness: 2
+  known-anxiety: 1.6
+  known-depression: 1.4
+  known-migraine: 11
+  oral-contraceptive-use: 1.7
+  psychosocial-stress: 2
+  recent-menses: 5
 findings:
   acetaminophen-use: 0.2
   allodynia: 0.2
@@ -9,7 +23,6 @@ findings:
   arm-weakness: 0.025
   bilateral-headache: 0.2
   blurred-vision: 0.2
-  caffeine-use: 0.2
   course-days: 0.2
   course-hours: 0.5
   course-months: 0.5
@@ -20,8 +33,6 @@ findings:
   episodic-course: 0.8
   exertional-symptoms: 0.2
   eye-pain: 0.025
-  family-migraine: 0.5
-  family-similar-illness: 0.025
   fatigue: 0.2
   frontal-headache: 0.2
   functional-impairment: 0.2
@@ -32,9 +43,6 @@ findings:
   hemisensory-loss: 0.025
   insomnia: 0.025
   irritability: 0.2
-  known-anxiety: 0.025
-  known-depression: 0.025
-  known-migraine: 0.2
   lacrimation: 0.025
   lasting-minutes: 0.2
   nausea: 0.8
@@ -42,7 +50,6 @@ findings:
   nsaid-response: 0.2
   nsaid-use: 0.5
   occipital-headache: 0.025
-  oral-contraceptive-use: 0.2
   pain-waking-at-night: 0.025
   pallor: 0.025
   paresthesia: 0.2
@@ -52,8 +59,6 @@ findings:
   photophobia: 0.8
   poor-concentration: 0.2
   progressive-headache: 0.025
-  psychosocial-stress: 0.2
-  recent-menses: 0.2
   recurrent-headache: 0.8
   relief-with-rest: 0.5
   scalp-tenderness: 0.025

@@ -1,7 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Multiple sclerosis
 synonyms: [disseminated sclerosis, MS, relapsing-remitting multiple sclerosis]
+mondo: MONDO:0005301
+icd10cm: [G35]
 icd9cm: ["340"]
+urgency: urgent
+course: relapsing
+causes:
+  major-depressive-disorder: 0.15
+  trigeminal-neuralgia: 0.02
+risks:
+  family-autoimmune-disease: 1.5
+  family-neurologic-disease: 4
+  known-multiple-sclerosis: 180
+  northern-european-ancestry: 1.8
+  postpartum: 2.5
+  smoking: 1.3
 findings:
   afferent-pupillary-defect: 0.2
   arm-weakness: 0.2
@@ -29,8 +43,6 @@ findings:
   exertional-symptoms: 0.025
   eye-pain: 0.2
   facial-weakness: 0.025
-  family-autoimmune-disease: 0.025
-  family-neurologic-disease: 0.025
   fatigue: 0.8
   focal-deficit: 0.2
   foot-drop: 0.025
@@ -43,7 +55,6 @@ findings:
   hyperreflexia: 0.5
   intention-tremor: 0.2
   internuclear-ophthalmoplegia: 0.2
-  known-multiple-sclerosis: 0.2
   lancinating-facial-pain: 0.025
   leg-weakness: 0.5
   lhermitte-sign: 0.2
@@ -53,7 +64,6 @@ findings:
   muscle-cramps: 0.2
   muscle-weakness: 0.5
   neck-pain: 0.025
-  northern-european-ancestry: 0.2
   nystagmus: 0.2
   oligoclonal-bands: 0.8
   optic-disc-pallor: 0.2
@@ -61,7 +71,6 @@ findings:
   papilledema: 0.025
   paresthesia: 0.8
   poor-concentration: 0.2
-  postpartum: 0.025
   recurrent-falls: 0.2
   relapsing-deficits: 0.8
   romberg-sign: 0.2

@@ -1,16 +1,30 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Myasthenia gravis
 synonyms: [MG, myasthenia, myasthenic crisis, ocular myasthenia]
+mondo: MONDO:0009688
+icd10cm: [G70.0]
 icd9cm: ["358.0"]
+urgency: urgent
+course: chronic
+risks:
+  beta-blocker-use: 1.2
+  checkpoint-inhibitor-use: 15
+  family-autoimmune-disease: 1.8
+  fluoroquinolone-use: 4
+  known-autoimmune-disease: 2.5
+  known-hyperthyroidism: 5
+  known-hypothyroidism: 1.5
+  new-medication: 1.6
+  postpartum: 3
+  recent-infection: 2
+  recent-surgery: 1.5
 findings:
   achr-antibody: 0.8
   arm-weakness: 0.2
   aspiration-risk: 0.2
   asymmetric-weakness: 0.025
-  beta-blocker-use: 0.025
   blurred-vision: 0.2
   bulbar-weakness: 0.5
-  checkpoint-inhibitor-use: 0.025
   chest-pain: 0.025
   cough: 0.025
   course-days: 0.025
@@ -30,10 +44,8 @@ findings:
   exertional-dyspnea: 0.2
   exertional-symptoms: 0.5
   facial-weakness: 0.2
-  family-autoimmune-disease: 0.025
   fatigable-weakness: 0.985
   fatigue: 0.5
-  fluoroquinolone-use: 0.025
   gait-disturbance: 0.025
   generalized-weakness: 0.5
   gradual-onset: 0.5
@@ -42,23 +54,16 @@ findings:
   hypophonia: 0.2
   ice-pack-test: 0.8
   jaw-claudication: 0.025
-  known-autoimmune-disease: 0.2
-  known-hyperthyroidism: 0.025
-  known-hypothyroidism: 0.025
   leg-weakness: 0.2
   masked-facies: 0.025
   mediastinal-mass: 0.2
   muffled-voice: 0.025
   muscle-weakness: 0.8
   neck-weakness: 0.2
-  new-medication: 0.025
   ophthalmoplegia: 0.5
   orthopnea: 0.025
-  postpartum: 0.025
   proximal-weakness: 0.5
   ptosis: 0.8
-  recent-infection: 0.2
-  recent-surgery: 0.025
   regurgitation: 0.025
   relief-with-rest: 0.5
   respiratory-distress: 0.025

@@ -1,7 +1,16 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Normal pressure hydrocephalus
 synonyms: [Hakim syndrome, idiopathic normal pressure hydrocephalus, NPH]
+mondo: MONDO:0009366
+icd10cm: [G91.2]
 icd9cm: ["331.5"]
+urgency: routine
+course: chronic
+risks:
+  head-trauma: 3
+  known-diabetes: 1.5
+  known-hypertension: 1.4
+  prior-meningeal-insult: 20
 findings:
   apathy: 0.5
   ataxia: 0.2
@@ -22,10 +31,7 @@ findings:
   gait-disturbance: 0.985
   getting-lost: 0.025
   gradual-onset: 0.8
-  head-trauma: 0.025
   hyperreflexia: 0.2
-  known-diabetes: 0.2
-  known-hypertension: 0.2
   leg-weakness: 0.025
   loss-of-independence: 0.2
   magnetic-gait: 0.5
@@ -34,7 +40,6 @@ findings:
   personality-change: 0.2
   poor-concentration: 0.5
   postural-instability: 0.5
-  prior-meningeal-insult: 0.025
   psychomotor-retardation: 0.5
   recurrent-falls: 0.5
   romberg-sign: 0.025

@@ -1,7 +1,16 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Parkinson disease
 synonyms: [idiopathic parkinsonism, paralysis agitans, Parkinson's disease]
+mondo: MONDO:0005180
+icd10cm: [G20]
 icd9cm: ["332.0"]
+urgency: routine
+course: chronic
+causes:
+  major-depressive-disorder: 0.17
+risks:
+  family-neurologic-disease: 3.5
+  smoking: 0.6
 findings:
   anosmia: 0.5
   anxiety: 0.2
@@ -24,7 +33,6 @@ findings:
   dystonia: 0.025
   erectile-dysfunction: 0.025
   executive-dysfunction: 0.2
-  family-neurologic-disease: 0.025
   fatigue: 0.5
   flat-affect: 0.2
   frontal-release-signs: 0.025

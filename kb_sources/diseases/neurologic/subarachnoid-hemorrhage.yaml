@@ -5,7 +5,31 @@ synonyms:
   - ruptured berry aneurysm
   - ruptured cerebral aneurysm
   - SAH
+mondo: MONDO:0005099
+icd10cm: [I60]
 icd9cm: ["430"]
+urgency: emergency
+course: acute
+causes:
+  hypertensive-emergency: 0.1
+  intracerebral-hemorrhage: 0.15
+  syndrome-of-inappropriate-antidiuresis: 0.1
+  takotsubo-cardiomyopathy: 0.03
+risks:
+  family-aneurysm: 9
+  family-kidney-disease: 1.5
+  family-stroke: 1.4
+  family-sudden-death: 2
+  heavy-alcohol-use: 1.9
+  heavy-smoking: 2.4
+  known-connective-tissue-disorder: 6
+  known-hypertension: 1.5
+  known-polycystic-kidneys: 12
+  medication-nonadherence: 1.4
+  recent-intercourse: 3
+  smoking: 1.9
+  stimulant-use: 3
+  strenuous-exercise: 8
 findings:
   acute-distress: 0.5
   agitation: 0.2
@@ -31,25 +55,15 @@ findings:
   ecg-long-qt: 0.025
   ecg-t-wave-inversion: 0.025
   elevated-blood-pressure: 0.8
-  family-aneurysm: 0.2
-  family-kidney-disease: 0.025
-  family-stroke: 0.025
-  family-sudden-death: 0.025
   focal-deficit: 0.2
   headache: 0.985
-  heavy-alcohol-use: 0.2
-  heavy-smoking: 0.2
   hemiparesis: 0.025
   hyperreflexia: 0.025
   hyponatremia: 0.2
   kernig-brudzinski: 0.2
-  known-connective-tissue-disorder: 0.025
-  known-hypertension: 0.5
-  known-polycystic-kidneys: 0.025
   lethargy: 0.5
   leukocytosis: 0.2
   low-grade-fever: 0.2
-  medication-nonadherence: 0.025
   nausea: 0.8
   neck-pain: 0.2
   neck-stiffness: 0.8
@@ -60,15 +74,11 @@ findings:
   photophobia: 0.5
   postictal-state: 0.025
   ptosis: 0.025
-  recent-intercourse: 0.025
   recurrent-headache: 0.025
   retinal-hemorrhages: 0.2
   seizure: 0.2
   severe-headache: 0.985
   severe-hypertension: 0.2
-  smoking: 0.5
-  stimulant-use: 0.025
-  strenuous-exercise: 0.2
   subarachnoid-blood: 0.985
   sudden-onset: 0.8
   sweating: 0.025

@@ -1,16 +1,27 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Subdural hematoma
 synonyms: [acute subdural hematoma, chronic subdural hematoma, SDH, subdural hemorrhage]
+icd10cm: [S06.5, I62.0]
 icd9cm: ["432.1", "852.2", "852.3"]
+urgency: emergency
+course: acute
+risks:
+  anticoagulant-use: 6
+  antiplatelet-use: 3
+  aspirin-use: 1.6
+  heavy-alcohol-use: 3
+  known-atrial-fibrillation: 1.3
+  known-cirrhosis: 3
+  known-dementia: 3
+  nursing-home: 2
+  on-dialysis: 4
+  recurrent-falls: 10
 findings:
   agitation: 0.025
   altered-mental-status: 0.8
-  anticoagulant-use: 0.2
-  antiplatelet-use: 0.2
   apathy: 0.2
   aphasia: 0.2
   arm-weakness: 0.2
-  aspirin-use: 0.2
   ataxia: 0.025
   babinski-sign: 0.2
   blurred-vision: 0.025
@@ -41,7 +52,6 @@ findings:
   gradual-onset: 0.5
   head-trauma: 0.8
   headache: 0.5
-  heavy-alcohol-use: 0.2
   hemiparesis: 0.5
   hemisensory-loss: 0.025
   high-ast-alt-ratio: 0.025
@@ -49,9 +59,6 @@ findings:
   hyperreflexia: 0.2
   irregularly-irregular-pulse: 0.025
   irritability: 0.025
-  known-atrial-fibrillation: 0.2
-  known-cirrhosis: 0.025
-  known-dementia: 0.2
   leg-weakness: 0.2
   lethargy: 0.5
   loss-of-independence: 0.025
@@ -59,7 +66,6 @@ findings:
   midline-shift: 0.5
   morning-headache: 0.025
   nausea: 0.2
-  nursing-home: 0.025
   papilledema: 0.025
   personality-change: 0.2
   poor-concentration: 0.2
@@ -68,7 +74,6 @@ findings:
   prolonged-pt: 0.2
   psychomotor-retardation: 0.025
   recent-trauma: 0.8
-  recurrent-falls: 0.5
   retinal-hemorrhages: 0.025
   seizure: 0.2
   severe-headache: 0.025

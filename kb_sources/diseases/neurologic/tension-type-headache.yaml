@@ -1,13 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Tension-type headache
 synonyms: [muscle contraction headache, stress headache, tension headache]
+icd10cm: [G44.2]
 icd9cm: ["307.81", "339.1"]
+urgency: routine
+course: relapsing
+risks:
+  caffeine-use: 1.5
+  known-anxiety: 2
+  known-depression: 1.6
+  psychosocial-stress: 4
+  sedentary: 1.3
 findings:
   acetaminophen-use: 0.5
   anxiety: 0.2
   band-like-headache: 0.8
   bilateral-headache: 0.8
-  caffeine-use: 0.2
   course-days: 0.2
   course-hours: 0.2
   course-months: 0.5
@@ -20,8 +28,6 @@ findings:
   headache: 0.985
   insomnia: 0.2
   irritability: 0.025
-  known-anxiety: 0.2
-  known-depression: 0.2
   lasting-minutes: 0.025
   muscle-tenderness: 0.025
   muscle-tension: 0.2
@@ -35,11 +41,9 @@ findings:
   phonophobia: 0.025
   photophobia: 0.025
   poor-concentration: 0.025
-  psychosocial-stress: 0.5
   recurrent-headache: 0.8
   relief-with-rest: 0.2
   scalp-tenderness: 0.025
-  sedentary: 0.2
   shoulder-pain: 0.2
   stress-headache: 0.5
   symptoms-resolved: 0.025

@@ -1,12 +1,28 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Transient ischemic attack
 synonyms: [mini-stroke, TIA, transient cerebral ischemia]
+mondo: MONDO:0005264
+icd10cm: [G45.0, G45.1, G45.2, G45.3, G45.8, G45.9]
 icd9cm: ["362.34", "435"]
+urgency: emergency
+course: acute
+risks:
+  family-stroke: 1.5
+  heavy-smoking: 1.7
+  known-atrial-fibrillation: 3
+  known-coronary-disease: 1.7
+  known-diabetes: 1.5
+  known-hyperlipidemia: 1.5
+  known-hypertension: 1.9
+  known-peripheral-arterial-disease: 1.8
+  obesity: 1.2
+  prior-stroke: 6
+  prosthetic-valve: 4
+  smoking: 1.4
 findings:
   amaurosis-fugax: 0.2
   aphasia: 0.5
   arm-weakness: 0.5
-  aspirin-use: 0.2
   ataxia: 0.025
   blurred-vision: 0.025
   carotid-bruit: 0.2
@@ -23,11 +39,9 @@ findings:
   elevated-blood-pressure: 0.5
   episodic-course: 0.2
   facial-weakness: 0.2
-  family-stroke: 0.2
   gait-disturbance: 0.2
   generalized-weakness: 0.2
   headache: 0.025
-  heavy-smoking: 0.2
   hemiparesis: 0.5
   hemisensory-loss: 0.2
   high-cholesterol: 0.2
@@ -35,26 +49,13 @@ findings:
   homonymous-hemianopia: 0.025
   hyperglycemia: 0.2
   irregularly-irregular-pulse: 0.2
-  known-atrial-fibrillation: 0.2
-  known-coronary-disease: 0.2
-  known-diabetes: 0.2
-  known-hyperlipidemia: 0.5
-  known-hypertension: 0.8
-  known-peripheral-arterial-disease: 0.025
-  known-type-2-diabetes: 0.2
   lasting-minutes: 0.8
   leg-weakness: 0.2
   monocular-vision-loss: 0.2
-  obesity: 0.2
   paresthesia: 0.5
-  prior-myocardial-infarction: 0.025
-  prior-stroke: 0.2
-  prosthetic-valve: 0.025
   sensory-loss: 0.2
   severe-hypertension: 0.025
   small-vessel-white-matter-disease: 0.2
-  smoking: 0.5
-  statin-use: 0.2
   sudden-onset: 0.8
   symptoms-resolved: 0.985
   transient-deficit: 0.985

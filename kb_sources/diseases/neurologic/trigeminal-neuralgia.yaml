@@ -1,7 +1,14 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Trigeminal neuralgia
 synonyms: [tic douloureux, trifacial neuralgia]
+mondo: MONDO:0008599
+icd10cm: [G50.0]
 icd9cm: ["350.1"]
+urgency: routine
+course: relapsing
+risks:
+  known-hypertension: 1.2
+  known-multiple-sclerosis: 18
 findings:
   abrupt-offset: 0.2
   allodynia: 0.2
@@ -24,8 +31,6 @@ findings:
   insomnia: 0.025
   jaw-claudication: 0.2
   jaw-pain: 0.5
-  known-hypertension: 0.2
-  known-multiple-sclerosis: 0.025
   lacrimation: 0.025
   lancinating-facial-pain: 0.985
   lasting-minutes: 0.2

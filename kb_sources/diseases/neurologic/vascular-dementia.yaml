@@ -5,14 +5,29 @@ synonyms:
   - multi-infarct dementia
   - vascular cognitive impairment
   - vascular neurocognitive disorder
+mondo: MONDO:0004648
+icd10cm: [F01]
 icd9cm: ["290.4"]
+urgency: routine
+course: chronic
+causes:
+  major-depressive-disorder: 0.18
+risks:
+  heavy-smoking: 1.6
+  known-atrial-fibrillation: 2
+  known-coronary-disease: 1.6
+  known-diabetes: 1.9
+  known-hyperlipidemia: 1.3
+  known-hypertension: 2
+  known-peripheral-arterial-disease: 1.8
+  prior-stroke: 13
+  smoking: 1.3
 findings:
   agitation: 0.025
   agnosia-apraxia: 0.025
   apathy: 0.5
   aphasia: 0.2
   arm-weakness: 0.2
-  aspirin-use: 0.2
   ataxia: 0.025
   babinski-sign: 0.2
   carotid-bruit: 0.2
@@ -40,20 +55,12 @@ findings:
   generalized-weakness: 0.025
   getting-lost: 0.2
   gradual-onset: 0.2
-  heavy-smoking: 0.2
   hemiparesis: 0.2
   hemisensory-loss: 0.025
   homonymous-hemianopia: 0.025
   hyperreflexia: 0.2
   irregularly-irregular-pulse: 0.025
   irritability: 0.025
-  known-atrial-fibrillation: 0.2
-  known-coronary-disease: 0.2
-  known-diabetes: 0.5
-  known-hyperlipidemia: 0.5
-  known-hypertension: 0.8
-  known-peripheral-arterial-disease: 0.025
-  known-type-2-diabetes: 0.2
   lack-of-insight: 0.2
   leg-weakness: 0.2
   loss-of-independence: 0.5
@@ -62,8 +69,6 @@ findings:
   personality-change: 0.2
   poor-concentration: 0.5
   postural-instability: 0.2
-  prior-myocardial-infarction: 0.2
-  prior-stroke: 0.5
   pseudobulbar-affect: 0.2
   psychomotor-retardation: 0.5
   recurrent-falls: 0.2
@@ -71,10 +76,8 @@ findings:
   short-term-memory-loss: 0.5
   shuffling-gait: 0.025
   small-vessel-white-matter-disease: 0.8
-  smoking: 0.5
   social-withdrawal: 0.025
   spasticity: 0.025
-  statin-use: 0.2
   stepwise-decline: 0.5
   sudden-onset: 0.2
   transient-deficit: 0.025

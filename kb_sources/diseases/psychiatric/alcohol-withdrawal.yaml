@@ -1,11 +1,27 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Alcohol withdrawal
 synonyms: [alcohol withdrawal delirium, alcohol withdrawal syndrome, delirium tremens]
+mondo: MONDO:0005433
+icd10cm: [F10.23, F10.13, F10.93]
 icd9cm: ["291.0", "291.3", "291.81"]
+urgency: emergency
+course: acute
+causes:
+  rhabdomyolysis: 0.02
+risks:
+  alcohol-binge: 4
+  homeless-or-prison: 4
+  known-cirrhosis: 3
+  known-liver-disease: 2.5
+  poor-diet: 2
+  prior-pancreatitis: 3
+  recent-hospitalization: 4
+  recent-surgery: 2.5
+  recent-trauma: 2
+  smoking: 1.5
 findings:
   abdominal-pain: 0.025
   agitation: 0.8
-  alcohol-binge: 0.2
   alcohol-use: 0.985
   anemia: 0.025
   anorexia: 0.2
@@ -30,7 +46,6 @@ findings:
   high-fever: 0.025
   high-ggt: 0.5
   high-transaminases: 0.5
-  homeless-or-prison: 0.2
   hyperreflexia: 0.2
   hypoglycemia: 0.025
   hypokalemia: 0.2
@@ -39,29 +54,20 @@ findings:
   hypophosphatemia: 0.2
   insomnia: 0.8
   irritability: 0.5
-  known-cirrhosis: 0.025
-  known-liver-disease: 0.2
   low-grade-fever: 0.2
   macrocytosis: 0.5
   marked-tachycardia: 0.2
   nausea: 0.5
   nystagmus: 0.025
-  orthopedic-surgery: 0.025
   palmar-erythema: 0.025
   palpitations: 0.2
   paresthesia: 0.025
   poor-concentration: 0.2
-  poor-diet: 0.2
   postictal-state: 0.025
   postural-tremor: 0.5
-  prior-pancreatitis: 0.025
   recent-alcohol-cessation: 0.8
-  recent-hospitalization: 0.5
-  recent-surgery: 0.2
-  recent-trauma: 0.2
   seizure: 0.2
   severe-hypertension: 0.025
-  smoking: 0.2
   spider-angiomas: 0.025
   sweating: 0.8
   tachycardia: 0.8

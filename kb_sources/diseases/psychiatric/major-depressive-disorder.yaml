@@ -7,12 +7,23 @@ synonyms:
   - major depressive episode
   - MDD
   - unipolar depression
+mondo: MONDO:0002009
+icd10cm: [F32.0, F32.1, F32.2, F32.3, F32.4, F32.5, F32.9, F32.A, F33]
 icd9cm: ["296.2", "296.3", {code: "311", share: 0.5}]
+urgency: urgent
+course: relapsing
+risks:
+  acute-emotional-shock: 7
+  family-psychiatric-illness: 3
+  heavy-alcohol-use: 2
+  illicit-drug-use: 1.8
+  known-anxiety: 3
+  known-depression: 6
+  postpartum: 2.5
+  psychosocial-stress: 4.5
 findings:
   abdominal-pain: 0.025
-  acute-emotional-shock: 0.2
   agitation: 0.2
-  alcohol-use: 0.2
   anhedonia: 0.8
   anorexia: 0.5
   anxiety: 0.5
@@ -34,7 +45,6 @@ findings:
   erectile-dysfunction: 0.025
   excessive-worry: 0.2
   executive-dysfunction: 0.025
-  family-psychiatric-illness: 0.2
   fatigue: 0.8
   flat-affect: 0.5
   functional-impairment: 0.5
@@ -43,16 +53,12 @@ findings:
   guilt-worthlessness: 0.8
   hallucinations: 0.025
   headache: 0.2
-  heavy-alcohol-use: 0.025
   hopelessness: 0.5
   hypersomnia: 0.2
   hypophonia: 0.025
-  illicit-drug-use: 0.025
   increased-appetite: 0.2
   insomnia: 0.8
   irritability: 0.5
-  known-anxiety: 0.2
-  known-depression: 0.5
   lethargy: 0.025
   loss-of-independence: 0.025
   low-libido: 0.5
@@ -61,9 +67,7 @@ findings:
   personality-change: 0.025
   poor-concentration: 0.8
   poor-diet: 0.025
-  postpartum: 0.025
   psychomotor-retardation: 0.5
-  psychosocial-stress: 0.5
   short-term-memory-loss: 0.025
   social-withdrawal: 0.5
   ssri-use: 0.2

@@ -1,7 +1,22 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Panic disorder
 synonyms: [episodic paroxysmal anxiety, panic attack, panic attacks]
+mondo: MONDO:0005383
+icd10cm: [F41.0, F40.01]
 icd9cm: ["300.01", "300.21"]
+urgency: routine
+course: relapsing
+causes:
+  major-depressive-disorder: 0.2
+risks:
+  acute-emotional-shock: 3
+  caffeine-use: 2
+  cannabis-use: 1.6
+  family-psychiatric-illness: 3
+  known-anxiety: 8
+  known-depression: 2.3
+  psychosocial-stress: 4
+  stimulant-use: 1.7
 findings:
   abdominal-pain: 0.2
   abrupt-offset: 0.2
@@ -12,7 +27,6 @@ findings:
   anticipatory-anxiety: 0.8
   anxiety: 0.8
   blurred-vision: 0.025
-  caffeine-use: 0.2
   chest-pain: 0.5
   chest-pain-at-rest: 0.2
   chest-tightness: 0.5
@@ -32,7 +46,6 @@ findings:
   episodic-course: 0.8
   episodic-dyspnea: 0.5
   excessive-worry: 0.2
-  family-psychiatric-illness: 0.2
   fatigue: 0.025
   fear-of-dying: 0.8
   flushing: 0.2
@@ -44,8 +57,6 @@ findings:
   hypocapnia: 0.2
   insomnia: 0.2
   irritability: 0.025
-  known-anxiety: 0.5
-  known-depression: 0.2
   lasting-minutes: 0.8
   nausea: 0.5
   palpitations: 0.8
@@ -54,7 +65,6 @@ findings:
   perioral-paresthesia: 0.2
   poor-concentration: 0.025
   presyncope: 0.5
-  psychosocial-stress: 0.5
   sedative-use: 0.025
   sharp-chest-pain: 0.025
   social-withdrawal: 0.2

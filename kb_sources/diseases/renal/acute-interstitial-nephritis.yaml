@@ -5,15 +5,36 @@ synonyms:
   - AIN
   - allergic interstitial nephritis
   - drug-induced interstitial nephritis
+mondo: MONDO:0800337
+icd10cm: [N14.19, N14.2]
 icd9cm: ["580.89", {code: "583.89", share: 0.5}]
+urgency: urgent
+course: acute
+risks:
+  antituberculous-drug-use: 15
+  beta-lactam-use: 18
+  checkpoint-inhibitor-use: 25
+  diuretic-use: 1.5
+  fluoroquinolone-use: 12
+  herbal-supplement-use: 2
+  known-autoimmune-disease: 1.5
+  known-sarcoidosis: 7
+  known-sjogren-or-scleroderma: 9
+  new-medication: 10
+  nsaid-use: 3.5
+  phenytoin-use: 6
+  ppi-use: 2.7
+  recent-antibiotics: 7
+  recent-hospitalization: 2
+  recent-infection: 1.8
+  sulfasalazine-use: 9
+  sulfonamide-use: 20
+  urate-lowering-drug-use: 3
 findings:
   anemia: 0.2
   anorexia: 0.2
-  antituberculous-drug-use: 0.025
   back-pain: 0.025
-  beta-lactam-use: 0.5
   bilateral-leg-edema: 0.2
-  checkpoint-inhibitor-use: 0.025
   chills: 0.025
   cloudy-urine: 0.025
   course-days: 0.8
@@ -22,7 +43,6 @@ findings:
   course-weeks: 0.5
   cva-tenderness: 0.2
   dark-urine: 0.025
-  diuretic-use: 0.2
   dysuria: 0.025
   edema: 0.2
   elevated-blood-pressure: 0.2
@@ -32,12 +52,10 @@ findings:
   fatigue: 0.5
   fever: 0.5
   flank-pain: 0.2
-  fluoroquinolone-use: 0.025
   generalized-weakness: 0.2
   granular-casts: 0.025
   gross-hematuria: 0.025
   hematuria: 0.5
-  herbal-supplement-use: 0.025
   high-bun: 0.8
   high-creatinine: 0.985
   high-crp: 0.5
@@ -48,8 +66,6 @@ findings:
   hyperkalemia: 0.2
   interstitial-nephritis-on-biopsy: 0.985
   joint-pain: 0.2
-  known-autoimmune-disease: 0.025
-  known-sjogren-or-scleroderma: 0.025
   leukocytosis: 0.2
   low-bicarbonate: 0.2
   low-gfr: 0.8
@@ -59,25 +75,15 @@ findings:
   microscopic-hematuria: 0.5
   myalgia: 0.025
   nausea: 0.2
-  new-medication: 0.5
   nocturia: 0.025
-  nsaid-use: 0.5
   oliguria: 0.2
-  phenytoin-use: 0.025
   polyarthralgia: 0.025
   polyuria: 0.025
-  ppi-use: 0.2
   proteinuria: 0.8
   pruritus: 0.2
   pyuria: 0.8
   rash: 0.5
-  recent-antibiotics: 0.5
-  recent-hospitalization: 0.2
-  recent-infection: 0.5
   sterile-pyuria: 0.5
-  sulfasalazine-use: 0.025
-  sulfonamide-use: 0.2
-  urate-lowering-drug-use: 0.025
   uveitis: 0.025
   very-high-creatinine: 0.5
   vomiting: 0.2

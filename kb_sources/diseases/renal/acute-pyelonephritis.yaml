@@ -1,7 +1,23 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute pyelonephritis
 synonyms: [kidney infection, pyelonephritis, upper urinary tract infection]
+mondo: MONDO:0003529
+icd10cm: [N10, N12]
 icd9cm: ["590.1", "590.8"]
+urgency: urgent
+course: acute
+causes:
+  sepsis: 0.12
+risks:
+  known-diabetes: 1.5
+  known-prostatic-hyperplasia: 1.6
+  pregnancy: 3
+  prior-kidney-stones: 3.5
+  recent-intercourse: 4
+  recurrent-urinary-infections: 10
+  sexually-active: 1.7
+  urinary-catheter: 7
+  urologic-procedure: 8
 findings:
   abdominal-pain: 0.2
   abdominal-tenderness: 0.2
@@ -36,8 +52,6 @@ findings:
   hydronephrosis: 0.025
   hypotension: 0.025
   ill-appearance: 0.2
-  known-diabetes: 0.2
-  known-prostatic-hyperplasia: 0.025
   left-shift: 0.5
   lethargy: 0.025
   leukocytosis: 0.8
@@ -52,25 +66,18 @@ findings:
   oliguria: 0.025
   perinephric-stranding: 0.5
   positive-blood-culture: 0.2
-  pregnancy: 0.2
-  prior-kidney-stones: 0.2
   proteinuria: 0.2
   pyuria: 0.985
-  recent-intercourse: 0.2
-  recurrent-urinary-infections: 0.2
   rigors: 0.2
-  sexually-active: 0.5
   suprapubic-pain: 0.2
   suprapubic-tenderness: 0.2
   sweating: 0.025
   tachycardia: 0.5
   tachypnea: 0.2
-  urinary-catheter: 0.025
   urinary-frequency: 0.5
   urinary-incontinence: 0.025
   urinary-stone-on-imaging: 0.025
   urinary-urgency: 0.5
   urine-nitrites: 0.5
-  urologic-procedure: 0.025
   vomiting: 0.5
   white-cell-casts: 0.2

@@ -5,28 +5,50 @@ synonyms:
   - ATN
   - ischemic acute tubular necrosis
   - nephrotoxic acute kidney injury
+mondo: MONDO:0006637
+icd10cm: [N17.0]
 icd9cm: ["584.5"]
+urgency: emergency
+course: acute
+risks:
+  ace-inhibitor-use: 1.4
+  blood-transfusion: 1.5
+  chemotherapy: 3
+  crush-injury: 30
+  drug-overdose: 4
+  iodinated-contrast: 12
+  known-diabetes: 1.6
+  known-heart-failure: 2
+  known-kidney-disease: 4
+  loop-diuretic-use: 2
+  nephrotoxic-drug-use: 35
+  nsaid-use: 1.8
+  prior-cardiac-surgery: 2.5
+  recent-antibiotics: 1.6
+  recent-arterial-procedure: 6
+  recent-hospitalization: 3
+  recent-hypotension: 70
+  recent-infection: 1.7
+  recent-sepsis: 40
+  recent-surgery: 4
+  recent-trauma: 2
+  vasopressor-use: 20
 findings:
-  ace-inhibitor-use: 0.2
   acidemia: 0.2
   anemia: 0.2
   anorexia: 0.2
   anuria: 0.025
   asterixis: 0.025
   bilateral-leg-edema: 0.2
-  blood-transfusion: 0.025
   cardiac-arrest: 0.025
-  chemotherapy: 0.025
   cola-colored-urine: 0.025
   confusion: 0.2
   course-days: 0.8
   course-hours: 0.5
   crackles: 0.2
-  crush-injury: 0.025
   dark-urine: 0.2
   dehydration: 0.2
   dilute-urine: 0.5
-  drug-overdose: 0.025
   dyspnea: 0.2
   ecg-peaked-t-waves: 0.025
   edema: 0.5
@@ -50,39 +72,22 @@ findings:
   hypocalcemia: 0.2
   hyponatremia: 0.2
   hypotension: 0.2
-  iodinated-contrast: 0.2
   jugular-venous-distension: 0.025
-  known-diabetes: 0.2
-  known-heart-failure: 0.2
-  known-kidney-disease: 0.2
   lethargy: 0.2
-  loop-diuretic-use: 0.2
   low-bicarbonate: 0.5
   low-gfr: 0.8
   malaise: 0.2
   microscopic-hematuria: 0.2
   nausea: 0.2
-  nephrotoxic-drug-use: 0.2
-  nsaid-use: 0.2
   oliguria: 0.8
   polyuria: 0.025
-  prior-cardiac-surgery: 0.025
   proteinuria: 0.2
   pulmonary-edema: 0.025
-  recent-antibiotics: 0.2
-  recent-arterial-procedure: 0.2
-  recent-hospitalization: 0.5
-  recent-hypotension: 0.5
-  recent-infection: 0.2
-  recent-sepsis: 0.2
-  recent-surgery: 0.5
-  recent-trauma: 0.2
   shock: 0.2
   tachycardia: 0.2
   tachypnea: 0.2
   tubular-necrosis-on-biopsy: 0.985
   urine-crystals: 0.025
-  vasopressor-use: 0.2
   very-high-creatinine: 0.5
   vomiting: 0.2
   weight-gain: 0.025

@@ -7,7 +7,27 @@ synonyms:
   - end-stage renal disease
   - ESRD
   - uremia
+mondo: MONDO:0005300
+icd10cm: [N18, I12]
 icd9cm: ["585", "586"]
+urgency: routine
+course: chronic
+causes:
+  acute-pericarditis: 0.01
+  anemia-of-chronic-disease: 0.3
+  congestive-heart-failure: 0.1
+  gout: 0.03
+risks:
+  african-ancestry: 1.6
+  family-kidney-disease: 3
+  known-coronary-disease: 1.6
+  known-diabetes: 2.6
+  known-heart-failure: 2.3
+  known-hypertension: 2.1
+  known-kidney-disease: 14
+  known-lupus: 4
+  known-polycystic-kidneys: 15
+  nsaid-use: 1.4
 findings:
   acidemia: 0.2
   altered-taste: 0.2
@@ -30,7 +50,6 @@ findings:
   ecg-lvh: 0.2
   elevated-blood-pressure: 0.8
   excoriations: 0.2
-  family-kidney-disease: 0.025
   fatigue: 0.8
   foamy-urine: 0.2
   generalized-weakness: 0.2
@@ -50,14 +69,6 @@ findings:
   hypocalcemia: 0.5
   incidental-presentation: 0.2
   jugular-venous-distension: 0.025
-  known-coronary-disease: 0.2
-  known-diabetes: 0.5
-  known-heart-failure: 0.2
-  known-hypertension: 0.8
-  known-kidney-disease: 0.5
-  known-lupus: 0.025
-  known-polycystic-kidneys: 0.025
-  known-type-2-diabetes: 0.2
   lethargy: 0.2
   loop-diuretic-use: 0.2
   low-bicarbonate: 0.5
@@ -71,7 +82,6 @@ findings:
   nephrotic-proteinuria: 0.025
   nocturia: 0.2
   nodular-glomerulosclerosis: 0.2
-  nsaid-use: 0.2
   oliguria: 0.2
   on-dialysis: 0.2
   pallor: 0.5

@@ -5,7 +5,19 @@ synonyms:
   - anti-glomerular basement membrane disease
   - Goodpasture disease
   - Goodpasture's syndrome
+mondo: MONDO:0009303
+icd10cm: [M31.0]
 icd9cm: ["446.21", {code: "583.4", share: 0.3}]
+urgency: emergency
+course: acute
+causes:
+  acute-respiratory-distress-syndrome: 0.05
+  iron-deficiency-anemia: 0.25
+risks:
+  recent-respiratory-infection: 4
+  smoking: 1.9
+  solvent-exposure: 12
+  stimulant-use: 1.7
 findings:
   alveolar-hemorrhage: 0.5
   anemia: 0.8
@@ -60,13 +72,9 @@ findings:
   productive-cough: 0.2
   progressive-dyspnea: 0.2
   proteinuria: 0.8
-  recent-respiratory-infection: 0.2
   red-cell-casts: 0.8
   respiratory-failure: 0.025
   rhonchi: 0.025
-  smoking: 0.5
-  solvent-exposure: 0.025
-  stimulant-use: 0.025
   tachycardia: 0.2
   tachypnea: 0.5
   very-high-creatinine: 0.5

@@ -5,13 +5,28 @@ synonyms:
   - Berger's disease
   - IgA glomerulonephritis
   - mesangial IgA nephropathy
+mondo: MONDO:0005342
+icd10cm: [N02]
 icd9cm:
   - {code: "582.9", share: 0.2}
   - {code: "583.2", share: 0.5}
   - {code: "583.9", share: 0.5}
+urgency: routine
+course: relapsing
+causes:
+  chronic-kidney-disease: 0.25
+  nephrotic-syndrome: 0.06
+risks:
+  asian-ancestry: 4
+  family-kidney-disease: 3
+  known-celiac-disease: 3
+  known-cirrhosis: 3
+  recent-diarrheal-illness: 3
+  recent-respiratory-infection: 9
+  recent-sore-throat: 14
+  strenuous-exercise: 2
 findings:
   abdominal-pain: 0.025
-  asian-ancestry: 0.2
   back-pain: 0.025
   bilateral-leg-edema: 0.2
   cervical-lymphadenopathy: 0.025
@@ -29,7 +44,6 @@ findings:
   edema: 0.2
   elevated-blood-pressure: 0.5
   episodic-course: 0.5
-  family-kidney-disease: 0.025
   fatigue: 0.2
   fever: 0.2
   flank-pain: 0.2
@@ -40,8 +54,6 @@ findings:
   high-creatinine: 0.5
   high-iga: 0.5
   incidental-presentation: 0.2
-  known-celiac-disease: 0.025
-  known-cirrhosis: 0.025
   known-hypertension: 0.2
   low-back-pain: 0.025
   low-gfr: 0.2
@@ -58,14 +70,10 @@ findings:
   pharyngeal-erythema: 0.2
   proteinuria: 0.8
   pyuria: 0.025
-  recent-diarrheal-illness: 0.025
-  recent-respiratory-infection: 0.5
-  recent-sore-throat: 0.2
   recurrent-hematuria: 0.5
   red-cell-casts: 0.5
   rhinorrhea: 0.2
   sore-throat: 0.5
-  strenuous-exercise: 0.025
   symptoms-resolved: 0.2
   synpharyngitic-hematuria: 0.5
   tonsillar-exudate: 0.025

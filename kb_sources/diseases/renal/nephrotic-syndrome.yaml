@@ -5,11 +5,36 @@ synonyms:
   - membranous nephropathy
   - minimal change disease
   - nephrosis
+mondo: MONDO:0005377
+icd10cm: [N04.9, N04.8]
 icd9cm: ["581"]
+urgency: urgent
+course: chronic
+causes:
+  chronic-kidney-disease: 0.15
+  deep-vein-thrombosis: 0.03
+  pulmonary-embolism: 0.02
+  spontaneous-bacterial-peritonitis: 0.01
+risks:
+  african-ancestry: 1.7
+  injection-drug-use: 2
+  known-atopy: 1.4
+  known-blood-cancer: 4
+  known-cancer: 1.4
+  known-diabetes: 2
+  known-hiv: 4
+  known-lupus: 15
+  known-nephrotic-syndrome: 180
+  known-rheumatoid-arthritis: 2
+  known-sickle-cell: 5
+  known-viral-hepatitis: 3
+  nsaid-use: 1.5
+  obesity: 1.2
+  recent-respiratory-infection: 3
+  recent-vaccination: 1.5
 findings:
   abdominal-distension: 0.2
   abdominal-pain: 0.025
-  african-ancestry: 0.2
   amyloid-deposits: 0.025
   anasarca: 0.5
   anemia: 0.025
@@ -44,18 +69,7 @@ findings:
   hypoalbuminemia: 0.985
   hypocalcemia: 0.2
   hyponatremia: 0.2
-  injection-drug-use: 0.025
-  known-atopy: 0.025
-  known-blood-cancer: 0.025
-  known-cancer: 0.025
-  known-diabetes: 0.2
-  known-hiv: 0.025
   known-hypertension: 0.2
-  known-lupus: 0.025
-  known-rheumatoid-arthritis: 0.025
-  known-sickle-cell: 0.025
-  known-type-2-diabetes: 0.2
-  known-viral-hepatitis: 0.025
   leukonychia: 0.025
   low-gfr: 0.2
   low-igg: 0.2
@@ -67,16 +81,12 @@ findings:
   microscopic-hematuria: 0.2
   nephrotic-proteinuria: 0.985
   nodular-glomerulosclerosis: 0.2
-  nsaid-use: 0.2
-  obesity: 0.025
   oliguria: 0.025
   pallor: 0.025
   periorbital-edema: 0.8
   pleural-effusion: 0.2
   podocyte-effacement: 0.8
   proteinuria: 0.985
-  recent-respiratory-infection: 0.2
-  recent-vaccination: 0.025
   recurrent-infections: 0.025
   renal-vein-thrombosis: 0.025
   scrotal-swelling: 0.2

@@ -5,7 +5,24 @@ synonyms:
   - adult polycystic kidney disease
   - autosomal dominant polycystic kidney disease
   - PKD
+mondo: MONDO:0020642
+icd10cm: [Q61.2, Q61.3, Q61.1]
 icd9cm: ["753.12", "753.13"]
+urgency: routine
+course: chronic
+causes:
+  acute-pyelonephritis: 0.07
+  chronic-kidney-disease: 0.4
+  mitral-valve-prolapse: 0.1
+  nephrolithiasis: 0.1
+  subarachnoid-hemorrhage: 0.01
+risks:
+  family-aneurysm: 9
+  family-hypertension: 1.5
+  family-kidney-disease: 60
+  family-similar-illness: 2
+  family-stroke: 1.7
+  family-sudden-death: 2
 findings:
   abdominal-distension: 0.2
   abdominal-hernia: 0.2
@@ -32,12 +49,6 @@ findings:
   enlarged-kidneys: 0.8
   erythrocytosis: 0.025
   exertional-dyspnea: 0.025
-  family-aneurysm: 0.2
-  family-hypertension: 0.2
-  family-kidney-disease: 0.8
-  family-similar-illness: 0.025
-  family-stroke: 0.2
-  family-sudden-death: 0.025
   fatigue: 0.2
   fever: 0.025
   flank-mass: 0.5

@@ -5,7 +5,22 @@ synonyms:
   - post-streptococcal glomerulonephritis
   - postinfectious glomerulonephritis
   - PSGN
+mondo: MONDO:0001870
+icd10cm: [N00]
 icd9cm: ["580.0", {code: "580.9", share: 0.5}]
+urgency: urgent
+course: acute
+causes:
+  congestive-heart-failure: 0.06
+  hypertensive-emergency: 0.06
+  nephrotic-syndrome: 0.04
+risks:
+  crowded-living: 2
+  recent-antibiotics: 1.7
+  recent-infection: 6
+  recent-respiratory-infection: 6
+  recent-skin-infection: 55
+  recent-sore-throat: 50
 findings:
   abdominal-pain: 0.025
   anemia: 0.2
@@ -62,11 +77,6 @@ findings:
   pustular-rash: 0.025
   pyuria: 0.5
   rash: 0.2
-  recent-antibiotics: 0.2
-  recent-infection: 0.8
-  recent-respiratory-infection: 0.2
-  recent-skin-infection: 0.2
-  recent-sore-throat: 0.5
   red-cell-casts: 0.8
   seizure: 0.025
   severe-hypertension: 0.025

@@ -5,7 +5,23 @@ synonyms:
   - renal fibromuscular dysplasia
   - renovascular disease
   - renovascular hypertension
+icd10cm: [I70.1, I15.0]
 icd9cm: ["405.91", "440.1", "447.3"]
+urgency: routine
+course: chronic
+causes:
+  chronic-kidney-disease: 0.3
+  congestive-heart-failure: 0.12
+  hypertensive-emergency: 0.07
+risks:
+  heavy-smoking: 2.3
+  known-aortic-aneurysm: 5
+  known-coronary-disease: 3.3
+  known-diabetes: 1.4
+  known-hyperlipidemia: 1.7
+  known-peripheral-arterial-disease: 8
+  prior-stroke: 1.8
+  smoking: 1.8
 findings:
   abdominal-bruit: 0.5
   ace-inhibitor-use: 0.5
@@ -34,7 +50,6 @@ findings:
   flash-pulmonary-edema: 0.2
   generalized-weakness: 0.025
   headache: 0.5
-  heavy-smoking: 0.2
   high-aldosterone: 0.5
   high-bicarbonate: 0.2
   high-bun: 0.5
@@ -44,17 +59,11 @@ findings:
   hypertensive-retinopathy: 0.2
   hypokalemia: 0.2
   incidental-presentation: 0.2
-  known-coronary-disease: 0.5
-  known-diabetes: 0.2
-  known-hyperlipidemia: 0.5
   known-hypertension: 0.8
   known-kidney-disease: 0.2
-  known-peripheral-arterial-disease: 0.2
   low-gfr: 0.5
   muscle-weakness: 0.025
   neck-pain: 0.025
-  prior-myocardial-infarction: 0.2
-  prior-stroke: 0.025
   proteinuria: 0.2
   recurrent-headache: 0.2
   renal-artery-narrowing: 0.985
@@ -63,7 +72,6 @@ findings:
   s4-gallop: 0.2
   severe-hypertension: 0.5
   small-kidneys: 0.025
-  smoking: 0.5
   thiazide-use: 0.2
   tinnitus: 0.025
   transient-deficit: 0.025

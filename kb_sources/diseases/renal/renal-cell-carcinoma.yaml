@@ -6,7 +6,24 @@ synonyms:
   - kidney cancer
   - RCC
   - renal carcinoma
+mondo: MONDO:0005086
+icd10cm: [C64]
 icd9cm: ["189.0"]
+urgency: urgent
+course: chronic
+causes:
+  anemia-of-chronic-disease: 0.2
+  pulmonary-embolism: 0.02
+risks:
+  family-cancer: 1.2
+  family-kidney-disease: 2
+  heavy-smoking: 1.8
+  known-hypertension: 1.4
+  known-neurocutaneous-syndrome: 25
+  obesity: 1.6
+  on-dialysis: 5
+  smoking: 1.4
+  solvent-exposure: 2
 findings:
   abdominal-lymphadenopathy: 0.025
   abdominal-mass: 0.2
@@ -31,15 +48,12 @@ findings:
   elevated-blood-pressure: 0.5
   erythrocytosis: 0.2
   facial-plethora: 0.025
-  family-cancer: 0.025
-  family-kidney-disease: 0.025
   fatigue: 0.5
   fever: 0.2
   flank-mass: 0.5
   flank-pain: 0.5
   gross-hematuria: 0.5
   headache: 0.025
-  heavy-smoking: 0.2
   hematuria: 0.8
   hemoptysis: 0.025
   high-alkaline-phosphatase: 0.2
@@ -53,8 +67,6 @@ findings:
   hypercalcemia: 0.2
   hypophosphatemia: 0.025
   incidental-presentation: 0.2
-  known-hypertension: 0.2
-  known-neurocutaneous-syndrome: 0.025
   leg-edema: 0.025
   liver-metastases: 0.025
   low-back-pain: 0.025
@@ -67,8 +79,6 @@ findings:
   multiple-lung-nodules: 0.2
   nausea: 0.025
   night-sweats: 0.2
-  obesity: 0.2
-  on-dialysis: 0.025
   painless-hematuria: 0.5
   pallor: 0.2
   polyuria: 0.025
@@ -76,8 +86,6 @@ findings:
   renal-mass: 0.985
   renal-vein-thrombosis: 0.2
   scrotal-swelling: 0.025
-  smoking: 0.5
-  solvent-exposure: 0.025
   supraclavicular-lymphadenopathy: 0.025
   thrombocytosis: 0.025
   varicocele: 0.025

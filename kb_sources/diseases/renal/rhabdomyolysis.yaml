@@ -1,38 +1,57 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Rhabdomyolysis
 synonyms: [crush syndrome, myoglobinuric acute kidney injury, rhabdo]
+icd10cm: [M62.82, T79.6]
 icd9cm: ["728.88"]
+urgency: emergency
+course: acute
+causes:
+  acute-tubular-necrosis: 0.25
+  disseminated-intravascular-coagulation: 0.02
+risks:
+  alcohol-binge: 4
+  antipsychotic-use: 3
+  athlete: 3
+  burns: 10
+  crush-injury: 120
+  drug-overdose: 14
+  fibrate-use: 3
+  heat-exposure: 12
+  heavy-alcohol-use: 3
+  illicit-drug-use: 3
+  immobility: 12
+  known-epilepsy: 3
+  low-fluid-intake: 2
+  new-medication: 1.5
+  opioid-use: 2
+  recent-infection: 1.4
+  recent-trauma: 4
+  recurrent-falls: 4
+  statin-use: 1.5
+  stimulant-use: 7
+  strenuous-exercise: 30
 findings:
   acidemia: 0.025
   agitation: 0.025
-  alcohol-binge: 0.025
   altered-mental-status: 0.2
-  antipsychotic-use: 0.025
   arm-pain: 0.025
-  athlete: 0.025
   back-pain: 0.025
   bruising: 0.2
-  burns: 0.025
   calf-pain: 0.2
   cola-colored-urine: 0.5
   coma: 0.025
   confusion: 0.2
   course-days: 0.5
   course-hours: 0.8
-  crush-injury: 0.2
   dark-urine: 0.8
   dehydration: 0.5
-  drug-overdose: 0.025
   ecg-peaked-t-waves: 0.2
   extreme-ck: 0.8
   fatigue: 0.5
   fever: 0.2
-  fibrate-use: 0.025
   generalized-weakness: 0.5
   granular-casts: 0.2
   gross-hematuria: 0.025
-  heat-exposure: 0.025
-  heavy-alcohol-use: 0.2
   hematuria: 0.5
   heme-positive-urine-without-red-cells: 0.8
   high-anion-gap: 0.2
@@ -50,15 +69,12 @@ findings:
   hyperuricemia: 0.5
   hypocalcemia: 0.5
   hypotension: 0.025
-  illicit-drug-use: 0.2
-  immobility: 0.2
   leg-pain: 0.5
   leg-weakness: 0.2
   lethargy: 0.025
   leukocytosis: 0.2
   low-back-pain: 0.2
   low-bicarbonate: 0.2
-  low-fluid-intake: 0.025
   malaise: 0.5
   marked-transaminases: 0.2
   muscle-cramps: 0.2
@@ -68,18 +84,10 @@ findings:
   myalgia: 0.8
   myoglobinuria: 0.8
   nausea: 0.2
-  new-medication: 0.025
   oliguria: 0.2
-  opioid-use: 0.025
   proteinuria: 0.2
   proximal-weakness: 0.2
-  recent-infection: 0.025
-  recent-trauma: 0.2
-  recurrent-falls: 0.025
   seizure: 0.025
-  statin-use: 0.2
-  stimulant-use: 0.2
-  strenuous-exercise: 0.5
   tachycardia: 0.5
   very-high-creatinine: 0.2
   vomiting: 0.2

@@ -1,7 +1,15 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute bronchitis
 synonyms: [acute tracheobronchitis, bronchitis, chest cold, viral bronchitis]
+icd10cm: [J20, J40]
 icd9cm: ["466.0", "490"]
+urgency: routine
+course: acute
+risks:
+  recent-respiratory-infection: 12
+  recent-sore-throat: 6
+  sick-contact: 5
+  smoking: 1.4
 findings:
   bronchial-wall-thickening: 0.025
   chest-pain: 0.2
@@ -34,12 +42,8 @@ findings:
   productive-cough: 0.8
   prolonged-expiration: 0.025
   purulent-sputum: 0.5
-  recent-respiratory-infection: 0.8
-  recent-sore-throat: 0.2
   rhinorrhea: 0.2
   rhonchi: 0.5
-  sick-contact: 0.2
-  smoking: 0.2
   sneezing: 0.025
   sore-throat: 0.5
   substernal-chest-pain: 0.2

@@ -1,19 +1,34 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute respiratory distress syndrome
 synonyms: [acute lung injury, adult respiratory distress syndrome, ARDS]
+mondo: MONDO:0006502
+icd10cm: [J80]
 icd9cm: [{code: "518.5", share: 0.3}, "518.82"]
+urgency: emergency
+course: acute
+risks:
+  aspiration-risk: 18
+  blood-transfusion: 4
+  burns: 20
+  chest-trauma: 25
+  drug-overdose: 8
+  heavy-alcohol-use: 2.2
+  prior-pancreatitis: 5
+  recent-hospitalization: 4
+  recent-hypotension: 15
+  recent-infection: 3
+  recent-pneumonia: 22
+  recent-sepsis: 90
+  recent-surgery: 3.5
+  recent-trauma: 4
 findings:
   abdominal-pain: 0.025
   acidemia: 0.025
   acute-distress: 0.5
   agitation: 0.2
   alkalemia: 0.2
-  aspiration-risk: 0.2
   bibasilar-crackles: 0.8
   bilateral-infiltrates: 0.985
-  blood-transfusion: 0.2
-  burns: 0.025
-  chest-trauma: 0.025
   coarse-crackles: 0.2
   confusion: 0.2
   cough: 0.2
@@ -21,14 +36,12 @@ findings:
   course-hours: 0.8
   cyanosis: 0.2
   decreased-breath-sounds: 0.2
-  drug-overdose: 0.025
   dyspnea: 0.985
   dyspnea-at-rest: 0.8
   epigastric-pain: 0.025
   fever: 0.5
   frothy-sputum: 0.025
   ground-glass-opacities: 0.5
-  heavy-alcohol-use: 0.2
   high-aa-gradient: 0.985
   high-fever: 0.2
   high-lactate: 0.2
@@ -46,18 +59,9 @@ findings:
   multiorgan-failure: 0.2
   pancreatic-inflammation: 0.025
   positive-blood-culture: 0.025
-  prior-pancreatitis: 0.025
   productive-cough: 0.2
   progressive-dyspnea: 0.5
   pulmonary-edema: 0.5
-  recent-antibiotics: 0.2
-  recent-hospitalization: 0.5
-  recent-hypotension: 0.2
-  recent-infection: 0.2
-  recent-pneumonia: 0.2
-  recent-sepsis: 0.5
-  recent-surgery: 0.2
-  recent-trauma: 0.2
   refractory-hypoxemia: 0.8
   respiratory-distress: 0.8
   respiratory-failure: 0.8

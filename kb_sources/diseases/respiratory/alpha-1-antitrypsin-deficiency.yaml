@@ -5,7 +5,21 @@ synonyms:
   - AATD
   - alpha-1 proteinase inhibitor deficiency
   - alpha-1-antitrypsin deficiency
+mondo: MONDO:0013282
+icd10cm: [E88.01]
 icd9cm: ["273.4"]
+urgency: routine
+course: chronic
+causes:
+  bronchiectasis: 0.15
+  chronic-obstructive-pulmonary-disease: 0.65
+  cirrhosis: 0.1
+risks:
+  family-liver-disease: 20
+  family-lung-disease: 30
+  family-similar-illness: 3
+  northern-european-ancestry: 2.8
+  smoking: 1.5
 findings:
   abdominal-distension: 0.025
   ascites: 0.025
@@ -27,9 +41,6 @@ findings:
   exercise-intolerance: 0.5
   exertional-desaturation: 0.025
   exertional-dyspnea: 0.8
-  family-liver-disease: 0.5
-  family-lung-disease: 0.5
-  family-similar-illness: 0.025
   fatigue: 0.5
   fever: 0.025
   fixed-obstruction: 0.5
@@ -55,7 +66,6 @@ findings:
   lung-hyperinflation: 0.8
   neonatal-jaundice: 0.025
   nodular-liver: 0.025
-  northern-european-ancestry: 0.5
   obstructive-spirometry: 0.8
   palmar-erythema: 0.025
   pas-positive-liver-globules: 0.5
@@ -69,7 +79,6 @@ findings:
   purulent-sputum: 0.2
   recurrent-respiratory-infections: 0.2
   respiratory-distress: 0.025
-  smoking: 0.2
   spider-angiomas: 0.025
   splenomegaly: 0.025
   subcutaneous-nodules: 0.025

@@ -1,7 +1,17 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Asbestosis
 synonyms: [asbestos-related lung disease, pulmonary asbestosis]
+mondo: MONDO:0016466
+icd10cm: [J61]
 icd9cm: ["501"]
+urgency: routine
+course: chronic
+causes:
+  lung-cancer: 0.04
+risks:
+  dust-fume-exposure: 7
+  heavy-smoking: 1.6
+  smoking: 1.4
 findings:
   asbestos-bodies: 0.8
   asbestos-exposure: 0.985
@@ -18,14 +28,12 @@ findings:
   cyanosis: 0.025
   decreased-breath-sounds: 0.025
   dry-cough: 0.5
-  dust-fume-exposure: 0.5
   exercise-intolerance: 0.5
   exertional-desaturation: 0.2
   exertional-dyspnea: 0.985
   fatigue: 0.5
   gradual-onset: 0.8
   ground-glass-opacities: 0.2
-  heavy-smoking: 0.2
   high-aa-gradient: 0.2
   honeycombing: 0.2
   hypoxemia: 0.2
@@ -44,7 +52,6 @@ findings:
   pulmonary-hypertension: 0.025
   reduced-chest-expansion: 0.2
   restrictive-spirometry: 0.8
-  smoking: 0.5
   tachypnea: 0.2
   velcro-crackles: 0.8
   weight-loss: 0.025

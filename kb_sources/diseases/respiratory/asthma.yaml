@@ -7,20 +7,35 @@ synonyms:
   - exercise-induced asthma
   - reactive airway disease
   - status asthmaticus
+mondo: MONDO:0004979
+icd10cm: [J45]
 icd9cm: ["493"]
+urgency: urgent
+course: relapsing
+risks:
+  animal-contact: 1.6
+  athlete: 1.3
+  beta-blocker-use: 1.2
+  chronic-sinusitis: 2
+  dust-fume-exposure: 1.7
+  family-atopy: 4
+  known-asthma: 11
+  known-atopy: 4
+  known-reflux: 1.3
+  medication-nonadherence: 2
+  nsaid-use: 1.2
+  obesity: 1.3
+  recent-respiratory-infection: 4
+  sick-contact: 1.5
+  strenuous-exercise: 2
 findings:
   alkalemia: 0.2
-  animal-contact: 0.025
   anxiety: 0.025
-  aspirin-use: 0.025
   asthmatic-sputum: 0.5
-  athlete: 0.025
-  beta-blocker-use: 0.025
   bronchial-wall-thickening: 0.025
   chest-pain: 0.025
   chest-tightness: 0.8
   chronic-cough: 0.5
-  chronic-sinusitis: 0.025
   clear-rhinorrhea: 0.025
   cough: 0.8
   course-days: 0.2
@@ -30,7 +45,6 @@ findings:
   cyanosis: 0.025
   decreased-breath-sounds: 0.2
   dry-cough: 0.5
-  dust-fume-exposure: 0.025
   dyspnea: 0.8
   dyspnea-at-rest: 0.025
   eosinophilia: 0.2
@@ -39,7 +53,6 @@ findings:
   exercise-intolerance: 0.2
   exertional-dyspnea: 0.5
   exertional-symptoms: 0.5
-  family-atopy: 0.5
   high-ige: 0.5
   hypercapnia: 0.025
   hyperresonance: 0.2
@@ -48,9 +61,6 @@ findings:
   increased-lung-volumes: 0.025
   inhaler-use: 0.5
   insomnia: 0.025
-  known-asthma: 0.5
-  known-atopy: 0.5
-  known-reflux: 0.2
   lasting-minutes: 0.025
   leukotriene-antagonist-use: 0.025
   lung-hyperinflation: 0.2
@@ -58,8 +68,6 @@ findings:
   nasal-congestion: 0.2
   nasal-polyps: 0.2
   nocturnal-cough: 0.5
-  nsaid-use: 0.025
-  obesity: 0.2
   obstructive-spirometry: 0.8
   paroxysmal-nocturnal-dyspnea: 0.025
   postnasal-drip: 0.025
@@ -67,15 +75,12 @@ findings:
   progressive-dyspnea: 0.2
   prolonged-expiration: 0.5
   pulsus-paradoxus: 0.025
-  recent-respiratory-infection: 0.2
   respiratory-distress: 0.2
   respiratory-failure: 0.025
   reversible-obstruction: 0.8
   rhinorrhea: 0.2
   rhonchi: 0.2
-  sick-contact: 0.025
   sneezing: 0.2
-  strenuous-exercise: 0.025
   sudden-dyspnea: 0.2
   sudden-onset: 0.2
   swollen-nasal-mucosa: 0.2

@@ -1,7 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Bronchiectasis
 synonyms: [bronchiectasis exacerbation, non-cystic fibrosis bronchiectasis]
+mondo: MONDO:0004822
+icd10cm: [J47]
 icd9cm: ["494"]
+urgency: routine
+course: chronic
+causes:
+  community-acquired-pneumonia: 0.12
+risks:
+  aspiration-risk: 3
+  known-asthma: 2
+  known-copd: 3
+  known-cystic-fibrosis: 150
+  known-immunocompromise: 2.5
+  known-rheumatoid-arthritis: 3
+  prior-tuberculosis: 20
 findings:
   anemia: 0.025
   atelectasis: 0.2
@@ -38,11 +52,6 @@ findings:
   hypoxemia: 0.2
   infertility: 0.025
   interstitial-opacities: 0.025
-  known-asthma: 0.2
-  known-copd: 0.025
-  known-cystic-fibrosis: 0.2
-  known-immunocompromise: 0.025
-  known-rheumatoid-arthritis: 0.025
   leukocytosis: 0.2
   lobar-consolidation: 0.025
   low-grade-fever: 0.2
@@ -56,7 +65,6 @@ findings:
   otitis-media: 0.025
   pleuritic-chest-pain: 0.2
   positive-sputum-culture: 0.5
-  prior-tuberculosis: 0.2
   productive-cough: 0.985
   progressive-dyspnea: 0.2
   pseudomonas: 0.2

@@ -6,7 +6,21 @@ synonyms:
   - COPD
   - COPD exacerbation
   - emphysema
+mondo: MONDO:0005002
+icd10cm: [J44.9, J43, J41, J42]
 icd9cm: ["491", "492", {code: "496", share: 0.5}]
+urgency: urgent
+course: chronic
+causes:
+  community-acquired-pneumonia: 0.08
+  spontaneous-pneumothorax: 0.004
+risks:
+  dust-fume-exposure: 3
+  family-lung-disease: 2
+  heavy-smoking: 6
+  known-copd: 14
+  recent-respiratory-infection: 3
+  smoking: 2.8
 findings:
   acidemia: 0.2
   asterixis: 0.025
@@ -29,7 +43,6 @@ findings:
   decreased-breath-sounds: 0.8
   decreased-fremitus: 0.025
   dry-cough: 0.2
-  dust-fume-exposure: 0.2
   dyspnea: 0.985
   dyspnea-at-rest: 0.2
   emphysema-on-imaging: 0.5
@@ -43,7 +56,6 @@ findings:
   fixed-obstruction: 0.8
   gradual-onset: 0.5
   haemophilus-or-moraxella: 0.025
-  heavy-smoking: 0.8
   hemoptysis: 0.025
   hepatomegaly: 0.025
   high-bicarbonate: 0.2
@@ -54,7 +66,6 @@ findings:
   inhaler-use: 0.5
   irregular-pulse: 0.025
   jugular-venous-distension: 0.2
-  known-copd: 0.5
   lethargy: 0.025
   leukocytosis: 0.2
   loud-p2: 0.025
@@ -73,14 +84,12 @@ findings:
   pursed-lip-breathing: 0.2
   purulent-sputum: 0.2
   recent-hospitalization: 0.2
-  recent-respiratory-infection: 0.2
   recurrent-respiratory-infections: 0.2
   reduced-chest-expansion: 0.025
   respiratory-distress: 0.2
   rhonchi: 0.2
   right-heart-strain: 0.2
   severe-hypoxemia: 0.025
-  smoking: 0.8
   tachycardia: 0.2
   tachypnea: 0.5
   thin-habitus: 0.2

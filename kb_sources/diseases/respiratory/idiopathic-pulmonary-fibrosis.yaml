@@ -5,7 +5,19 @@ synonyms:
   - IPF
   - pulmonary fibrosis
   - usual interstitial pneumonia
+mondo: MONDO:0800504
+icd10cm: [J84.112, J84.10]
 icd9cm: [{code: "515", share: 0.5}, "516.3"]
+urgency: routine
+course: chronic
+causes:
+  lung-cancer: 0.03
+risks:
+  dust-fume-exposure: 2.3
+  family-lung-disease: 5
+  heavy-smoking: 2.1
+  known-reflux: 2
+  smoking: 1.8
 findings:
   ana-positive: 0.025
   anorexia: 0.025
@@ -22,17 +34,14 @@ findings:
   course-weeks: 0.025
   cyanosis: 0.2
   dry-cough: 0.8
-  dust-fume-exposure: 0.025
   dyspnea: 0.985
   dyspnea-at-rest: 0.2
   exercise-intolerance: 0.5
   exertional-desaturation: 0.5
   exertional-dyspnea: 0.985
-  family-lung-disease: 0.025
   fatigue: 0.5
   gradual-onset: 0.8
   ground-glass-opacities: 0.2
-  heavy-smoking: 0.2
   high-aa-gradient: 0.5
   high-esr: 0.2
   honeycombing: 0.8
@@ -40,12 +49,10 @@ findings:
   hypoxemia: 0.5
   interstitial-opacities: 0.985
   jugular-venous-distension: 0.025
-  known-reflux: 0.2
   loud-p2: 0.2
   low-dlco: 0.985
   malaise: 0.025
   parasternal-heave: 0.025
-  ppi-use: 0.025
   productive-cough: 0.025
   progressive-dyspnea: 0.8
   pulmonary-hypertension: 0.2
@@ -54,7 +61,6 @@ findings:
   rheumatoid-factor: 0.025
   right-heart-strain: 0.025
   shallow-breathing: 0.025
-  smoking: 0.5
   tachypnea: 0.5
   velcro-crackles: 0.8
   weight-loss: 0.2

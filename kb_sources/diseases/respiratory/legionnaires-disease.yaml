@@ -5,10 +5,32 @@ synonyms:
   - Legionella pneumophila infection
   - legionellosis
   - legionnaires' disease
+mondo: MONDO:0005824
+icd10cm: [A48.1]
 icd9cm: ["482.84"]
+urgency: emergency
+course: acute
+causes:
+  acute-respiratory-distress-syndrome: 0.08
+  rhabdomyolysis: 0.04
+  sepsis: 0.15
+  syndrome-of-inappropriate-antidiuresis: 0.15
+risks:
+  aerosolized-water-exposure: 80
+  corticosteroid-use: 3
+  heavy-alcohol-use: 2
+  heavy-smoking: 2.7
+  immunosuppressant-use: 4
+  known-copd: 2.5
+  known-diabetes: 1.5
+  known-immunocompromise: 4
+  nursing-home: 1.6
+  prior-transplant: 8
+  recent-travel: 6
+  sick-contact: 2
+  smoking: 2
 findings:
   abdominal-pain: 0.2
-  aerosolized-water-exposure: 0.5
   anorexia: 0.5
   antibiotic-failure: 0.2
   ataxia: 0.025
@@ -19,7 +41,6 @@ findings:
   chills: 0.5
   confusion: 0.5
   consolidation-signs: 0.2
-  corticosteroid-use: 0.025
   cough: 0.8
   course-days: 0.8
   course-hours: 0.025
@@ -32,8 +53,6 @@ findings:
   fever: 0.985
   focal-crackles: 0.2
   headache: 0.5
-  heavy-alcohol-use: 0.2
-  heavy-smoking: 0.2
   hemoptysis: 0.025
   high-bun: 0.2
   high-ck: 0.2
@@ -50,11 +69,7 @@ findings:
   hypotension: 0.025
   hypoxemia: 0.5
   ill-appearance: 0.2
-  immunosuppressant-use: 0.025
   interstitial-opacities: 0.2
-  known-copd: 0.2
-  known-diabetes: 0.2
-  known-immunocompromise: 0.2
   left-shift: 0.2
   legionella-test: 0.985
   lethargy: 0.2
@@ -65,22 +80,17 @@ findings:
   myalgia: 0.5
   nausea: 0.5
   neutrophilia: 0.5
-  nursing-home: 0.025
   pleural-effusion: 0.2
   pleuritic-chest-pain: 0.2
-  prior-transplant: 0.025
   productive-cough: 0.5
   proteinuria: 0.2
   pulmonary-infiltrate: 0.985
   purulent-sputum: 0.025
-  recent-travel: 0.5
   relative-bradycardia: 0.2
   respiratory-failure: 0.025
   rhonchi: 0.025
   rigors: 0.2
   severe-hyponatremia: 0.025
-  sick-contact: 0.2
-  smoking: 0.5
   sputum-without-organisms: 0.5
   tachycardia: 0.2
   tachypnea: 0.8

@@ -1,14 +1,36 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Lung abscess
 synonyms: [anaerobic lung abscess, pulmonary abscess]
+mondo: MONDO:0000744
+icd10cm: [J85.0, J85.1, J85.2]
 icd9cm: ["513.0"]
+urgency: urgent
+course: acute
+causes:
+  anemia-of-chronic-disease: 0.25
+  sepsis: 0.1
+risks:
+  alcohol-binge: 5
+  aspiration-risk: 70
+  heavy-alcohol-use: 6
+  homeless-or-prison: 4
+  injection-drug-use: 4
+  known-dementia: 2
+  known-diabetes: 1.5
+  known-epilepsy: 5
+  known-immunocompromise: 2.5
+  nursing-home: 2
+  opioid-use: 1.6
+  prior-stroke: 2.3
+  recent-dental-procedure: 5
+  recent-pneumonia: 14
+  recent-surgery: 1.3
+  smoking: 1.8
 findings:
-  alcohol-binge: 0.2
   amphoric-breath-sounds: 0.2
   anaerobes: 0.5
   anemia: 0.2
   anorexia: 0.5
-  aspiration-risk: 0.5
   cachexia: 0.025
   chest-dullness: 0.5
   chills: 0.5
@@ -34,19 +56,12 @@ findings:
   gram-negative-rods: 0.025
   gum-bleeding: 0.025
   halitosis: 0.2
-  heavy-alcohol-use: 0.5
   hemoptysis: 0.2
   high-crp: 0.8
   high-esr: 0.5
   high-fever: 0.2
-  homeless-or-prison: 0.2
   hypoxemia: 0.2
   ill-appearance: 0.2
-  injection-drug-use: 0.025
-  known-dementia: 0.025
-  known-diabetes: 0.2
-  known-epilepsy: 0.2
-  known-immunocompromise: 0.025
   left-shift: 0.2
   leukocytosis: 0.8
   lobar-consolidation: 0.5
@@ -57,23 +72,16 @@ findings:
   malaise: 0.5
   neutrophilia: 0.5
   night-sweats: 0.5
-  nursing-home: 0.025
-  opioid-use: 0.025
   pleural-effusion: 0.2
   pleuritic-chest-pain: 0.5
   poor-dentition: 0.5
   positive-sputum-culture: 0.2
-  prior-stroke: 0.2
   productive-cough: 0.8
   pulmonary-infiltrate: 0.8
   purulent-sputum: 0.5
-  recent-dental-procedure: 0.025
-  recent-pneumonia: 0.2
-  recent-surgery: 0.025
   rhonchi: 0.2
   rigors: 0.025
   seizure: 0.025
-  smoking: 0.5
   staphylococcus-aureus: 0.025
   tachycardia: 0.5
   tachypnea: 0.5

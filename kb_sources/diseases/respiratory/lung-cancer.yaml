@@ -8,13 +8,31 @@ synonyms:
   - Pancoast tumor
   - small cell lung cancer
   - squamous cell carcinoma of the lung
+mondo: MONDO:0008903
+icd10cm: [C34]
 icd9cm: ["162"]
+urgency: urgent
+course: chronic
+causes:
+  anemia-of-chronic-disease: 0.15
+  cardiac-tamponade: 0.008
+  community-acquired-pneumonia: 0.1
+  deep-vein-thrombosis: 0.03
+  pulmonary-embolism: 0.03
+  syndrome-of-inappropriate-antidiuresis: 0.03
+risks:
+  asbestos-exposure: 4
+  chest-radiation: 3
+  family-cancer: 1.3
+  heavy-smoking: 6
+  known-copd: 3
+  silica-exposure: 2
+  smoking: 2.8
 findings:
   anemia: 0.2
   anorexia: 0.5
   arm-pain: 0.2
   arm-weakness: 0.025
-  asbestos-exposure: 0.025
   atelectasis: 0.2
   back-pain: 0.2
   bone-metastases: 0.2
@@ -38,11 +56,9 @@ findings:
   exudative-effusion: 0.2
   facial-plethora: 0.025
   facial-swelling: 0.025
-  family-cancer: 0.2
   fatigue: 0.8
   generalized-weakness: 0.2
   headache: 0.2
-  heavy-smoking: 0.8
   hemiparesis: 0.025
   hemoptysis: 0.5
   high-acth: 0.025
@@ -56,7 +72,6 @@ findings:
   hyporeflexia: 0.025
   hypoxemia: 0.2
   jugular-venous-distension: 0.025
-  known-copd: 0.2
   leg-weakness: 0.025
   liver-metastases: 0.025
   localized-wheeze: 0.2
@@ -84,7 +99,6 @@ findings:
   sensory-loss: 0.025
   severe-hyponatremia: 0.025
   shoulder-pain: 0.2
-  smoking: 0.8
   supraclavicular-lymphadenopathy: 0.2
   svc-syndrome: 0.025
   unilateral-decreased-breath-sounds: 0.2

@@ -5,14 +5,30 @@ synonyms:
   - obstructive sleep apnea-hypopnea syndrome
   - OSA
   - sleep apnea
+mondo: MONDO:0007147
+icd10cm: [G47.33, G47.30]
 icd9cm: ["327.23", "780.53", "780.57"]
+urgency: routine
+course: chronic
+causes:
+  atrial-fibrillation: 0.03
+  essential-hypertension: 0.3
+risks:
+  alcohol-use: 1.1
+  central-obesity: 3.5
+  known-down-syndrome: 7
+  known-hypothyroidism: 1.3
+  known-type-2-diabetes: 1.4
+  obesity: 3.5
+  sedative-use: 1.4
+  sedentary: 1.3
+  severe-obesity: 8
+  smoking: 1.1
 findings:
   abnormal-sleep-study: 0.985
   agitation: 0.025
-  alcohol-use: 0.2
   anxiety: 0.025
   bilateral-leg-edema: 0.025
-  central-obesity: 0.2
   course-months: 0.985
   course-weeks: 0.025
   crowded-oropharynx: 0.5
@@ -38,10 +54,8 @@ findings:
   jugular-venous-distension: 0.025
   known-atrial-fibrillation: 0.025
   known-depression: 0.025
-  known-hyperlipidemia: 0.2
   known-hypertension: 0.5
   known-sleep-apnea: 0.2
-  known-type-2-diabetes: 0.2
   large-neck: 0.8
   loud-p2: 0.025
   low-libido: 0.2
@@ -51,7 +65,6 @@ findings:
   nasal-congestion: 0.2
   night-sweats: 0.025
   nocturia: 0.2
-  obesity: 0.8
   otitis-media: 0.025
   palpitations: 0.025
   paroxysmal-nocturnal-dyspnea: 0.025
@@ -60,10 +73,6 @@ findings:
   recent-trauma: 0.025
   recurrent-headache: 0.2
   resistant-hypertension: 0.2
-  sedative-use: 0.025
-  sedentary: 0.2
-  severe-obesity: 0.5
-  smoking: 0.2
   snoring: 0.985
   unrefreshing-sleep: 0.8
   urinary-incontinence: 0.025

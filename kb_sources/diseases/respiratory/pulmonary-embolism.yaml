@@ -1,7 +1,35 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Pulmonary embolism
 synonyms: [PE, pulmonary embolus, pulmonary infarction, pulmonary thromboembolism]
+mondo: MONDO:0005279
+icd10cm: [I26]
 icd9cm: ["415.1"]
+urgency: emergency
+course: acute
+causes:
+  atrial-fibrillation: 0.04
+risks:
+  central-venous-catheter: 3
+  chemotherapy: 4
+  estrogen-use: 2.5
+  family-thrombosis: 4
+  immobility: 10
+  known-cancer: 4
+  known-heart-failure: 1.5
+  known-nephrotic-syndrome: 6
+  known-thrombophilia: 8
+  long-journey: 6
+  obesity: 1.6
+  oral-contraceptive-use: 3
+  orthopedic-surgery: 7
+  postpartum: 7
+  pregnancy: 2.5
+  prior-venous-thromboembolism: 14
+  recent-hospitalization: 3.5
+  recent-surgery: 5
+  recent-trauma: 2.3
+  recent-travel: 1.5
+  smoking: 1.1
 findings:
   acute-distress: 0.2
   alkalemia: 0.5
@@ -26,9 +54,7 @@ findings:
   ecg-rbbb: 0.2
   ecg-s1q3t3: 0.2
   ecg-t-wave-inversion: 0.2
-  estrogen-use: 0.2
   exertional-dyspnea: 0.2
-  family-thrombosis: 0.2
   hemoptysis: 0.2
   high-aa-gradient: 0.8
   high-bnp: 0.2
@@ -38,41 +64,26 @@ findings:
   hypocapnia: 0.5
   hypotension: 0.2
   hypoxemia: 0.8
-  immobility: 0.5
   jugular-venous-distension: 0.2
-  known-cancer: 0.2
-  known-thrombophilia: 0.025
   leg-pain: 0.2
   leg-warmth-erythema: 0.2
-  long-journey: 0.2
   loud-p2: 0.2
   low-grade-fever: 0.2
   marked-tachycardia: 0.2
-  obesity: 0.2
-  oral-contraceptive-use: 0.2
-  orthopedic-surgery: 0.2
   palpitations: 0.2
   parasternal-heave: 0.025
   pleural-effusion: 0.2
   pleural-rub: 0.025
   pleuritic-chest-pain: 0.5
-  postpartum: 0.025
-  pregnancy: 0.025
   presyncope: 0.2
-  prior-venous-thromboembolism: 0.2
   pulmonary-artery-filling-defect: 0.985
   pulmonary-hypertension: 0.2
   pulmonary-infarct-sign: 0.2
-  recent-hospitalization: 0.2
-  recent-surgery: 0.2
-  recent-trauma: 0.025
-  recent-travel: 0.2
   respiratory-distress: 0.2
   right-heart-strain: 0.5
   severe-hypoxemia: 0.2
   sharp-chest-pain: 0.5
   shock: 0.025
-  smoking: 0.2
   sudden-chest-pain: 0.5
   sudden-dyspnea: 0.8
   sudden-onset: 0.8

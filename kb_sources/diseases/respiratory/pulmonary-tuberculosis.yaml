@@ -6,14 +6,39 @@ synonyms:
   - reactivation tuberculosis
   - TB
   - tuberculosis
+mondo: MONDO:0006052
+icd10cm: [A15.0, A15.5, A15.6, A15.7, A15.9]
 icd9cm: ["010", "011", "012", "018"]
+urgency: urgent
+course: chronic
+causes:
+  anemia-of-chronic-disease: 0.3
+  bronchiectasis: 0.08
+  spontaneous-pneumothorax: 0.01
+  syndrome-of-inappropriate-antidiuresis: 0.05
+risks:
+  africa-travel: 6
+  asian-ancestry: 4
+  crowded-living: 4
+  healthcare-worker: 1.7
+  heavy-alcohol-use: 2.3
+  homeless-or-prison: 11
+  immigrant: 20
+  injection-drug-use: 3
+  known-diabetes: 1.6
+  known-hiv: 14
+  known-immunocompromise: 4
+  prior-tuberculosis: 20
+  silica-exposure: 7
+  smoking: 1.4
+  tnf-inhibitor-use: 9
+  tropical-travel: 3.5
+  tuberculosis-contact: 80
 findings:
   acid-fast-bacilli: 0.8
-  africa-travel: 0.025
   anemia: 0.5
   anorexia: 0.5
   antibiotic-failure: 0.2
-  asian-ancestry: 0.2
   bilateral-infiltrates: 0.025
   cachexia: 0.2
   calcified-granuloma: 0.2
@@ -29,7 +54,6 @@ findings:
   course-months: 0.8
   course-weeks: 0.5
   crackles: 0.5
-  crowded-living: 0.2
   decreased-breath-sounds: 0.2
   dry-cough: 0.2
   dyspnea: 0.2
@@ -41,20 +65,12 @@ findings:
   focal-crackles: 0.2
   generalized-lymphadenopathy: 0.025
   gradual-onset: 0.5
-  healthcare-worker: 0.025
-  heavy-alcohol-use: 0.2
   hemoptysis: 0.5
   hepatomegaly: 0.025
   high-crp: 0.5
   high-esr: 0.8
   hilar-lymphadenopathy: 0.2
-  homeless-or-prison: 0.2
   hyponatremia: 0.2
-  immigrant: 0.5
-  injection-drug-use: 0.025
-  known-diabetes: 0.2
-  known-hiv: 0.2
-  known-immunocompromise: 0.2
   leukocytosis: 0.2
   lobar-consolidation: 0.2
   low-grade-fever: 0.5
@@ -69,19 +85,13 @@ findings:
   pleural-effusion: 0.2
   pleuritic-chest-pain: 0.2
   positive-tuberculin-test: 0.8
-  prior-tuberculosis: 0.2
   productive-cough: 0.8
   pulmonary-infiltrate: 0.8
   purulent-sputum: 0.2
-  silica-exposure: 0.025
-  smoking: 0.2
   splenomegaly: 0.025
   tachycardia: 0.2
   tachypnea: 0.2
   thin-habitus: 0.2
-  tnf-inhibitor-use: 0.025
-  tropical-travel: 0.2
-  tuberculosis-contact: 0.2
   underweight: 0.2
   unilateral-chest-pain: 0.025
   unilateral-decreased-breath-sounds: 0.2

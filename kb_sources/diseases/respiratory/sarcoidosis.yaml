@@ -1,9 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Sarcoidosis
 synonyms: [Lofgren syndrome, pulmonary sarcoidosis, sarcoid]
+mondo: MONDO:0019338
+icd10cm: [D86.0, D86.1, D86.2, D86.3, D86.9, D86.86]
 icd9cm: ["135"]
+urgency: routine
+course: chronic
+causes:
+  complete-heart-block: 0.01
+  diabetes-insipidus: 0.005
+  nephrolithiasis: 0.03
+risks:
+  african-ancestry: 3.5
+  known-sarcoidosis: 120
+  northern-european-ancestry: 1.4
+  smoking: 0.7
 findings:
-  african-ancestry: 0.5
   ankle-pain: 0.2
   anorexia: 0.025
   bibasilar-crackles: 0.025
@@ -48,7 +60,6 @@ findings:
   interstitial-opacities: 0.5
   joint-pain: 0.2
   joint-swelling: 0.2
-  known-sarcoidosis: 0.2
   low-dlco: 0.5
   low-grade-fever: 0.2
   low-pth: 0.2

@@ -1,7 +1,18 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Silicosis
 synonyms: [chronic silicosis, pneumoconiosis due to silica, silica pneumoconiosis]
+mondo: MONDO:0005960
+icd10cm: [J62]
 icd9cm: [{code: "500", share: 0.3}, "502"]
+urgency: routine
+course: chronic
+causes:
+  chronic-obstructive-pulmonary-disease: 0.15
+  lung-cancer: 0.02
+  pulmonary-tuberculosis: 0.06
+risks:
+  dust-fume-exposure: 12
+  smoking: 1.4
 findings:
   ana-positive: 0.2
   bibasilar-crackles: 0.2
@@ -18,7 +29,6 @@ findings:
   cyanosis: 0.025
   decreased-breath-sounds: 0.2
   dry-cough: 0.5
-  dust-fume-exposure: 0.5
   eggshell-calcification: 0.5
   exercise-intolerance: 0.5
   exertional-desaturation: 0.2
@@ -51,7 +61,6 @@ findings:
   rhonchi: 0.2
   silica-exposure: 0.985
   silicotic-nodules: 0.8
-  smoking: 0.5
   tachypnea: 0.2
   upper-lobe-opacity: 0.8
   velcro-crackles: 0.2

@@ -6,13 +6,27 @@ synonyms:
   - primary spontaneous pneumothorax
   - secondary spontaneous pneumothorax
   - tension pneumothorax
+icd10cm: [J93.1, J93.83, J93.9]
 icd9cm: ["512.0", "512.8"]
+urgency: emergency
+course: acute
+risks:
+  cannabis-use: 2.3
+  heavy-smoking: 2.8
+  high-altitude: 3
+  known-asthma: 1.5
+  known-connective-tissue-disorder: 20
+  known-copd: 5
+  known-cystic-fibrosis: 25
+  known-hiv: 3
+  prior-tuberculosis: 3
+  smoking: 2.3
+  strenuous-exercise: 2
+  tall-stature: 14
 findings:
   acute-distress: 0.2
   anxiety: 0.2
   atelectasis: 0.2
-  athlete: 0.025
-  cannabis-use: 0.025
   chest-pain: 0.985
   chest-pain-at-rest: 0.2
   chest-wall-deformity: 0.025
@@ -25,18 +39,11 @@ findings:
   dyspnea-at-rest: 0.2
   emphysema-on-imaging: 0.2
   exertional-dyspnea: 0.025
-  heavy-smoking: 0.2
-  high-altitude: 0.025
   hyperresonance: 0.8
   hypocapnia: 0.025
   hypotension: 0.2
   hypoxemia: 0.5
   jugular-venous-distension: 0.2
-  known-asthma: 0.025
-  known-connective-tissue-disorder: 0.025
-  known-copd: 0.2
-  known-cystic-fibrosis: 0.025
-  known-hiv: 0.025
   marked-tachycardia: 0.2
   marked-tachypnea: 0.2
   pain-radiating-to-back: 0.025
@@ -53,8 +60,6 @@ findings:
   sharp-chest-pain: 0.8
   shock: 0.025
   shoulder-pain: 0.025
-  smoking: 0.5
-  strenuous-exercise: 0.025
   subcutaneous-emphysema: 0.025
   sudden-chest-pain: 0.8
   sudden-dyspnea: 0.8
@@ -62,7 +67,6 @@ findings:
   sweating: 0.025
   tachycardia: 0.5
   tachypnea: 0.8
-  tall-stature: 0.5
   tall-thin-habitus: 0.5
   thin-habitus: 0.5
   tracheal-deviation: 0.2

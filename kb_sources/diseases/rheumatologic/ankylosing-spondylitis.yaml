@@ -1,7 +1,22 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ankylosing spondylitis
 synonyms: [axial spondyloarthritis, Bechterew disease, Marie-Strumpell disease]
+mondo: MONDO:0005306
+icd10cm: [M45]
 icd9cm: ["720.0", "720.2", "720.9"]
+urgency: routine
+course: chronic
+causes:
+  anemia-of-chronic-disease: 0.1
+  aortic-regurgitation: 0.02
+  osteoporosis: 0.12
+risks:
+  family-inflammatory-bowel-disease: 3
+  family-psoriasis: 3
+  family-spondylitis: 60
+  known-inflammatory-bowel-disease: 7
+  known-psoriasis: 4
+  known-spondylitis: 110
 findings:
   anemia: 0.2
   ankle-pain: 0.025
@@ -26,9 +41,6 @@ findings:
   enthesitis: 0.5
   exertional-dyspnea: 0.025
   eye-pain: 0.2
-  family-inflammatory-bowel-disease: 0.025
-  family-psoriasis: 0.025
-  family-spondylitis: 0.2
   fatigue: 0.5
   foot-pain: 0.2
   gait-disturbance: 0.025
@@ -44,8 +56,6 @@ findings:
   joint-stiffness: 0.2
   joint-tenderness: 0.2
   knee-pain: 0.025
-  known-inflammatory-bowel-disease: 0.025
-  known-psoriasis: 0.025
   kyphosis: 0.2
   lacrimation: 0.025
   leg-pain: 0.025

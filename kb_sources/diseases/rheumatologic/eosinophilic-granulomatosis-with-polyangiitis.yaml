@@ -1,7 +1,19 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Eosinophilic granulomatosis with polyangiitis
 synonyms: [allergic granulomatous angiitis, Churg-Strauss syndrome, EGPA]
+mondo: MONDO:0015943
+icd10cm: [M30.1]
 icd9cm: [{code: "446.4", share: 0.25}]
+urgency: urgent
+course: relapsing
+causes:
+  acute-pericarditis: 0.1
+  asthma: 0.85
+  congestive-heart-failure: 0.08
+  myocarditis: 0.12
+risks:
+  known-atopy: 4.5
+  leukotriene-antagonist-use: 7
 findings:
   abdominal-pain: 0.2
   anemia: 0.2
@@ -39,11 +51,9 @@ findings:
   inhaler-use: 0.5
   joint-pain: 0.5
   known-asthma: 0.985
-  known-atopy: 0.5
   leg-edema: 0.025
   leg-weakness: 0.2
   leukocytosis: 0.8
-  leukotriene-antagonist-use: 0.2
   livedo-reticularis: 0.025
   low-ejection-fraction: 0.025
   low-grade-fever: 0.2

@@ -1,7 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Fibromyalgia
 synonyms: [fibromyalgia syndrome, fibromyositis, fibrositis]
+mondo: MONDO:0005546
+icd10cm: [M79.7]
 icd9cm: [{code: "729.1", share: 0.8}]
+urgency: routine
+course: chronic
+risks:
+  known-anxiety: 3
+  known-depression: 3.5
+  known-fibromyalgia: 35
+  known-irritable-bowel: 6
+  known-lupus: 3
+  known-migraine: 2.7
+  known-rheumatoid-arthritis: 3
+  psychosocial-stress: 3.5
+  sedentary: 1.5
 findings:
   abdominal-pain: 0.2
   allodynia: 0.2
@@ -39,11 +53,6 @@ findings:
   joint-stiffness: 0.2
   joint-tenderness: 0.025
   knee-pain: 0.2
-  known-anxiety: 0.2
-  known-depression: 0.5
-  known-fibromyalgia: 0.2
-  known-irritable-bowel: 0.2
-  known-migraine: 0.2
   leg-pain: 0.2
   low-back-pain: 0.5
   malaise: 0.2
@@ -61,12 +70,10 @@ findings:
   pericranial-tenderness: 0.025
   polyarthralgia: 0.2
   poor-concentration: 0.5
-  psychosocial-stress: 0.5
   puffy-fingers: 0.2
   raynaud-phenomenon: 0.025
   recurrent-headache: 0.2
   restless-legs: 0.2
-  sedentary: 0.2
   shoulder-pain: 0.5
   spinal-tenderness: 0.025
   ssri-use: 0.2

@@ -1,7 +1,19 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Giant cell arteritis
 synonyms: [cranial arteritis, GCA, Horton arteritis, temporal arteritis]
+mondo: MONDO:0008538
+icd10cm: [M31.5, M31.6]
 icd9cm: ["446.5"]
+urgency: emergency
+course: relapsing
+causes:
+  anemia-of-chronic-disease: 0.35
+  aortic-dissection: 0.005
+  ischemic-stroke: 0.03
+  polymyalgia-rheumatica: 0.4
+risks:
+  known-polymyalgia: 90
+  northern-european-ancestry: 2
 findings:
   afferent-pupillary-defect: 0.2
   allodynia: 0.025
@@ -41,7 +53,6 @@ findings:
   jaw-pain: 0.2
   joint-pain: 0.2
   joint-stiffness: 0.2
-  known-polymyalgia: 0.2
   leukocytosis: 0.025
   low-grade-fever: 0.2
   malaise: 0.5
@@ -51,7 +62,6 @@ findings:
   myalgia: 0.5
   neck-pain: 0.2
   night-sweats: 0.2
-  northern-european-ancestry: 0.2
   occipital-headache: 0.025
   ophthalmoplegia: 0.025
   optic-disc-pallor: 0.2

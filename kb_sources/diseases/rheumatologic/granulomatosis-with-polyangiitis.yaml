@@ -1,7 +1,17 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Granulomatosis with polyangiitis
 synonyms: [GPA, Wegener granulomatosis, Wegener's disease]
+mondo: MONDO:0012105
+icd10cm: [M31.3]
 icd9cm: [{code: "446.4", share: 0.75}]
+urgency: urgent
+course: relapsing
+causes:
+  anemia-of-chronic-disease: 0.35
+  deep-vein-thrombosis: 0.03
+risks:
+  northern-european-ancestry: 1.5
+  silica-exposure: 2.5
 findings:
   alveolar-hemorrhage: 0.2
   anemia: 0.5

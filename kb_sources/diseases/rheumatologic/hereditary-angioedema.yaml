@@ -5,13 +5,30 @@ synonyms:
   - C1 inhibitor deficiency
   - HAE
   - hereditary angioneurotic edema
+mondo: MONDO:0019623
+icd10cm: [D84.1]
 icd9cm: [{code: "277.6", share: 0.5}, {code: "995.1", share: 0.03}]
+urgency: emergency
+course: relapsing
+risks:
+  ace-inhibitor-use: 1.3
+  estrogen-use: 3
+  family-angioedema: 1200
+  family-similar-illness: 8
+  family-sudden-death: 3
+  oral-contraceptive-use: 3.5
+  psychosocial-stress: 2.3
+  recent-dental-procedure: 14
+  recent-endoscopy: 5
+  recent-infection: 1.4
+  recent-menses: 3
+  recent-surgery: 2
+  recent-trauma: 4
 findings:
   abdominal-distension: 0.025
   abdominal-guarding: 0.025
   abdominal-pain: 0.8
   abdominal-tenderness: 0.2
-  ace-inhibitor-use: 0.2
   angioedema: 0.985
   antihistamine-failure: 0.5
   ascites: 0.025
@@ -29,11 +46,7 @@ findings:
   edema: 0.5
   episodic-course: 0.8
   erythema-marginatum: 0.025
-  estrogen-use: 0.2
   facial-swelling: 0.5
-  family-angioedema: 0.8
-  family-similar-illness: 0.5
-  family-sudden-death: 0.025
   hoarseness: 0.2
   hyperactive-bowel-sounds: 0.025
   hypotension: 0.025
@@ -47,19 +60,11 @@ findings:
   nausea: 0.5
   neck-mass: 0.025
   nonpitting-edema: 0.5
-  oral-contraceptive-use: 0.2
   paresthesia: 0.025
   pelvic-free-fluid: 0.025
   periorbital-edema: 0.2
   prior-abdominal-surgery: 0.025
-  psychosocial-stress: 0.2
   puffy-fingers: 0.2
-  recent-dental-procedure: 0.2
-  recent-endoscopy: 0.025
-  recent-infection: 0.025
-  recent-menses: 0.025
-  recent-surgery: 0.025
-  recent-trauma: 0.2
   recurrent-abdominal-pain: 0.5
   recurrent-angioedema: 0.8
   respiratory-distress: 0.025

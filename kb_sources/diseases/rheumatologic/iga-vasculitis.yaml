@@ -6,7 +6,19 @@ synonyms:
   - Henoch-Schönlein purpura
   - HSP
   - immunoglobulin A vasculitis
+mondo: MONDO:0019167
+icd10cm: [D69.0]
 icd9cm: ["287.0"]
+urgency: urgent
+course: acute
+causes:
+  iga-nephropathy: 0.25
+  nephrotic-syndrome: 0.03
+risks:
+  new-medication: 1.7
+  recent-respiratory-infection: 11
+  recent-sore-throat: 13
+  recent-vaccination: 2
 findings:
   abdominal-mass: 0.025
   abdominal-pain: 0.8
@@ -61,7 +73,6 @@ findings:
   microscopic-hematuria: 0.5
   migratory-arthritis: 0.025
   nausea: 0.2
-  new-medication: 0.025
   palpable-purpura: 0.985
   periorbital-edema: 0.025
   periumbilical-pain: 0.2
@@ -72,9 +83,6 @@ findings:
   puffy-fingers: 0.025
   purpura: 0.8
   rash: 0.985
-  recent-respiratory-infection: 0.5
-  recent-sore-throat: 0.2
-  recent-vaccination: 0.025
   red-cell-casts: 0.2
   reduced-joint-motion: 0.025
   scrotal-swelling: 0.025

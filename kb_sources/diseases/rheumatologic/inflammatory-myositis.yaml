@@ -6,7 +6,20 @@ synonyms:
   - idiopathic inflammatory myopathy
   - inclusion body myositis
   - polymyositis
+mondo: MONDO:0020122
+icd10cm: [M33.2, G72.49]
 icd9cm: ["359.7", "710.3", "710.4"]
+urgency: urgent
+course: chronic
+causes:
+  myocarditis: 0.03
+  rhabdomyolysis: 0.03
+risks:
+  checkpoint-inhibitor-use: 12
+  known-autoimmune-disease: 2
+  known-cancer: 2.3
+  known-sjogren-or-scleroderma: 8
+  statin-use: 1.3
 findings:
   adnexal-mass: 0.025
   ana-positive: 0.5
@@ -48,8 +61,6 @@ findings:
   interstitial-opacities: 0.2
   joint-pain: 0.2
   joint-swelling: 0.025
-  known-autoimmune-disease: 0.025
-  known-cancer: 0.025
   leg-pain: 0.025
   leg-weakness: 0.5
   loss-of-independence: 0.025
@@ -83,7 +94,6 @@ findings:
   shawl-sign: 0.2
   shoulder-pain: 0.025
   skin-erythema: 0.2
-  statin-use: 0.025
   symmetric-limb-weakness: 0.5
   telangiectasias: 0.025
   weight-loss: 0.2

@@ -1,11 +1,20 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Osteoarthritis
 synonyms: [degenerative arthritis, degenerative joint disease, OA, osteoarthrosis]
+mondo: MONDO:0005178
+icd10cm: [M15, M16, M17, M18, M19]
 icd9cm: ["715"]
+urgency: routine
+course: chronic
+risks:
+  athlete: 1.5
+  known-osteoarthritis: 5
+  obesity: 2.2
+  orthopedic-surgery: 2.3
+  recent-trauma: 1.3
 findings:
   acetaminophen-use: 0.2
   ankle-pain: 0.025
-  athlete: 0.025
   back-stiffness: 0.025
   bakers-cyst: 0.025
   bone-bowing: 0.025
@@ -33,7 +42,6 @@ findings:
   joint-tenderness: 0.5
   knee-pain: 0.5
   knee-swelling: 0.2
-  known-osteoarthritis: 0.2
   leg-pain: 0.2
   low-back-pain: 0.2
   mechanical-joint-pain: 0.8
@@ -45,8 +53,6 @@ findings:
   night-pain: 0.025
   nsaid-response: 0.5
   nsaid-use: 0.5
-  obesity: 0.5
-  orthopedic-surgery: 0.025
   osteophytes: 0.8
   overweight: 0.2
   pain-on-passive-motion: 0.2
@@ -57,10 +63,8 @@ findings:
   polyarthralgia: 0.2
   radicular-pain: 0.025
   recent-joint-injection: 0.025
-  recent-trauma: 0.025
   reduced-joint-motion: 0.8
   relief-with-rest: 0.5
-  sedentary: 0.025
   shoulder-pain: 0.025
   subchondral-sclerosis: 0.5
   subcutaneous-nodules: 0.025

@@ -1,7 +1,19 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Polyarteritis nodosa
 synonyms: [PAN, periarteritis nodosa]
+mondo: MONDO:0019170
+icd10cm: [M30.0]
 icd9cm: ["446.0"]
+urgency: urgent
+course: relapsing
+causes:
+  acute-mesenteric-ischemia: 0.06
+  anemia-of-chronic-disease: 0.3
+  hypertensive-emergency: 0.04
+  ischemic-stroke: 0.03
+risks:
+  injection-drug-use: 4
+  known-viral-hepatitis: 14
 findings:
   abdominal-pain: 0.5
   abdominal-tenderness: 0.2
@@ -41,10 +53,8 @@ findings:
   high-esr: 0.8
   high-transaminases: 0.2
   hyporeflexia: 0.025
-  injection-drug-use: 0.2
   joint-pain: 0.5
   known-hypertension: 0.2
-  known-viral-hepatitis: 0.2
   leg-edema: 0.025
   leg-pain: 0.2
   leukocytosis: 0.5

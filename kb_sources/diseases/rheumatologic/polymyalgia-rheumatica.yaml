@@ -1,7 +1,16 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Polymyalgia rheumatica
 synonyms: [PMR]
+mondo: MONDO:0019735
+icd10cm: [M35.3]
 icd9cm: ["725"]
+urgency: routine
+course: chronic
+causes:
+  anemia-of-chronic-disease: 0.25
+risks:
+  known-polymyalgia: 70
+  northern-european-ancestry: 2
 findings:
   anemia: 0.5
   anorexia: 0.2
@@ -44,7 +53,6 @@ findings:
   neck-stiffness: 0.025
   night-pain: 0.2
   night-sweats: 0.025
-  northern-european-ancestry: 0.2
   nsaid-response: 0.025
   nsaid-use: 0.2
   pain-on-passive-motion: 0.2

@@ -1,7 +1,22 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Pseudogout
 synonyms: [calcium pyrophosphate arthritis, calcium pyrophosphate deposition disease, CPPD]
+mondo: MONDO:0001314
+icd10cm: [M11.1, M11.2, M11.8]
 icd9cm: ["712.1", "712.2", "712.3"]
+urgency: urgent
+course: relapsing
+risks:
+  known-endocrine-neoplasia: 4
+  known-hemochromatosis: 14
+  known-hypothyroidism: 1.3
+  known-osteoarthritis: 3
+  loop-diuretic-use: 1.7
+  prior-kidney-stones: 1.3
+  recent-hospitalization: 4
+  recent-infection: 1.5
+  recent-surgery: 5
+  recent-trauma: 2
 findings:
   ankle-pain: 0.2
   bronze-skin: 0.025
@@ -37,12 +52,7 @@ findings:
   joint-tenderness: 0.8
   knee-pain: 0.5
   knee-swelling: 0.5
-  known-endocrine-neoplasia: 0.025
-  known-hemochromatosis: 0.025
-  known-hypothyroidism: 0.025
-  known-osteoarthritis: 0.2
   leukocytosis: 0.2
-  loop-diuretic-use: 0.025
   low-grade-fever: 0.025
   marked-esr: 0.2
   mcp-arthritis: 0.025
@@ -56,11 +66,6 @@ findings:
   pain-on-passive-motion: 0.2
   parathyroid-adenoma: 0.025
   podagra: 0.025
-  prior-kidney-stones: 0.025
-  recent-hospitalization: 0.2
-  recent-infection: 0.025
-  recent-surgery: 0.2
-  recent-trauma: 0.025
   recurrent-joint-attacks: 0.2
   reduced-joint-motion: 0.5
   shoulder-pain: 0.025

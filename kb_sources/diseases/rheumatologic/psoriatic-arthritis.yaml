@@ -1,7 +1,15 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Psoriatic arthritis
 synonyms: [arthritis psoriatica, psoriatic arthropathy]
+mondo: MONDO:0011849
+icd10cm: [L40.5]
 icd9cm: ["696.0"]
+urgency: routine
+course: chronic
+risks:
+  family-psoriasis: 25
+  known-psoriasis: 55
+  obesity: 1.5
 findings:
   anemia: 0.025
   ankle-pain: 0.2
@@ -17,7 +25,6 @@ findings:
   enthesitis: 0.5
   episodic-course: 0.2
   eye-pain: 0.025
-  family-psoriasis: 0.5
   fatigue: 0.5
   foot-pain: 0.5
   gradual-onset: 0.5
@@ -37,7 +44,6 @@ findings:
   joint-tenderness: 0.8
   knee-pain: 0.2
   knee-swelling: 0.2
-  known-psoriasis: 0.5
   leg-pain: 0.025
   leukonychia: 0.025
   low-back-pain: 0.2
@@ -47,7 +53,6 @@ findings:
   neck-pain: 0.025
   nsaid-response: 0.5
   nsaid-use: 0.2
-  obesity: 0.2
   oligoarthritis: 0.5
   onycholysis: 0.5
   pain-on-passive-motion: 0.2

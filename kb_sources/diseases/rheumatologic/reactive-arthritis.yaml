@@ -1,7 +1,19 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Reactive arthritis
 synonyms: [post-dysenteric arthritis, Reiter syndrome]
+mondo: MONDO:0017376
+icd10cm: [M02.1, M02.3, M02.8, M02.9]
 icd9cm: ["099.3", "711.1"]
+urgency: routine
+course: acute
+risks:
+  family-spondylitis: 11
+  high-risk-sex: 6
+  known-hiv: 3
+  prior-sexually-transmitted-infection: 7
+  recent-diarrheal-illness: 50
+  recent-infection: 7
+  sexually-active: 1.6
 findings:
   anemia: 0.2
   ankle-pain: 0.5
@@ -22,14 +34,12 @@ findings:
   enthesitis: 0.5
   erythema-nodosum: 0.025
   eye-pain: 0.2
-  family-spondylitis: 0.025
   fatigue: 0.2
   fever: 0.2
   foot-pain: 0.5
   gait-disturbance: 0.025
   high-crp: 0.8
   high-esr: 0.8
-  high-risk-sex: 0.2
   hip-pain: 0.025
   hla-b27: 0.5
   hot-joint: 0.2
@@ -42,7 +52,6 @@ findings:
   keratoderma-blennorrhagicum: 0.2
   knee-pain: 0.8
   knee-swelling: 0.5
-  known-hiv: 0.025
   lacrimation: 0.2
   leukocytosis: 0.2
   low-back-pain: 0.5
@@ -60,18 +69,14 @@ findings:
   painless-genital-ulcer: 0.025
   photophobia: 0.025
   polyarthralgia: 0.2
-  prior-sexually-transmitted-infection: 0.2
   psoriatic-plaques: 0.025
   pustular-rash: 0.025
   recent-antibiotics: 0.2
-  recent-diarrheal-illness: 0.5
-  recent-infection: 0.8
   red-eye: 0.5
   reduced-joint-motion: 0.2
   sacroiliac-tenderness: 0.2
   sacroiliitis: 0.025
   salmonella: 0.025
-  sexually-active: 0.5
   skin-warmth: 0.025
   sterile-pyuria: 0.2
   stool-pathogen: 0.025

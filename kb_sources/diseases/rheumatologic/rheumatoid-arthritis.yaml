@@ -1,7 +1,20 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Rheumatoid arthritis
 synonyms: [Felty syndrome, RA, rheumatoid disease, seropositive arthritis]
+mondo: MONDO:0008383
+icd10cm: [M05, M06.0, M06.8, M06.9]
 icd9cm: ["714.0", "714.1", "714.2", "714.81"]
+urgency: routine
+course: chronic
+causes:
+  acute-pericarditis: 0.01
+  anemia-of-chronic-disease: 0.3
+  osteoporosis: 0.1
+  sjogren-syndrome: 0.08
+risks:
+  family-autoimmune-disease: 3.5
+  known-rheumatoid-arthritis: 28
+  smoking: 1.5
 findings:
   ana-positive: 0.2
   anemia: 0.5
@@ -19,7 +32,6 @@ findings:
   dry-mouth: 0.025
   elbow-pain: 0.2
   extensor-nodules: 0.2
-  family-autoimmune-disease: 0.2
   fatigue: 0.5
   foot-pain: 0.5
   generalized-weakness: 0.2
@@ -41,7 +53,6 @@ findings:
   joint-tenderness: 0.8
   knee-pain: 0.5
   knee-swelling: 0.2
-  known-rheumatoid-arthritis: 0.2
   leukopenia: 0.025
   low-bone-density: 0.2
   low-grade-fever: 0.2
@@ -73,7 +84,6 @@ findings:
   scleritis: 0.025
   shoulder-pain: 0.2
   skin-warmth: 0.025
-  smoking: 0.2
   splenomegaly: 0.025
   symmetric-polyarthritis: 0.8
   synovial-inflammatory: 0.5

@@ -1,16 +1,42 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Septic arthritis
 synonyms: [bacterial arthritis, infectious arthritis, pyogenic arthritis, septic joint]
+mondo: MONDO:0004471
+icd10cm: [M00]
 icd9cm: ["711.0"]
+urgency: emergency
+course: acute
+causes:
+  osteomyelitis: 0.08
+  sepsis: 0.15
+risks:
+  animal-bite: 6
+  central-venous-catheter: 4
+  corticosteroid-use: 2.5
+  heavy-alcohol-use: 1.5
+  high-risk-sex: 2
+  immunosuppressant-use: 3
+  injection-drug-use: 11
+  known-diabetes: 1.8
+  known-gout: 2
+  known-immunocompromise: 2.5
+  known-osteoarthritis: 1.8
+  known-rheumatoid-arthritis: 8
+  known-sickle-cell: 5
+  on-dialysis: 7
+  orthopedic-surgery: 12
+  recent-joint-injection: 35
+  recent-respiratory-infection: 1.3
+  recent-skin-infection: 18
+  recent-surgery: 3
+  recent-trauma: 2.5
+  skin-break: 10
 findings:
   acute-distress: 0.2
-  animal-bite: 0.025
   ankle-pain: 0.025
   bone-marrow-edema: 0.025
-  central-venous-catheter: 0.025
   chills: 0.2
   cloudy-synovial-fluid: 0.8
-  corticosteroid-use: 0.025
   course-days: 0.8
   course-hours: 0.5
   course-weeks: 0.025
@@ -20,18 +46,14 @@ findings:
   gonococcus: 0.025
   gram-negative-rods: 0.025
   gram-positive-cocci: 0.5
-  heavy-alcohol-use: 0.025
   high-crp: 0.985
   high-esr: 0.8
   high-fever: 0.2
   high-procalcitonin: 0.2
-  high-risk-sex: 0.025
   hip-pain: 0.2
   hot-joint: 0.8
   hypotension: 0.025
   ill-appearance: 0.2
-  immunosuppressant-use: 0.025
-  injection-drug-use: 0.2
   irritability: 0.025
   joint-effusion: 0.8
   joint-erosions: 0.025
@@ -41,12 +63,6 @@ findings:
   joint-tenderness: 0.8
   knee-pain: 0.5
   knee-swelling: 0.5
-  known-diabetes: 0.2
-  known-gout: 0.025
-  known-immunocompromise: 0.025
-  known-osteoarthritis: 0.2
-  known-rheumatoid-arthritis: 0.2
-  known-sickle-cell: 0.025
   left-shift: 0.2
   leg-pain: 0.025
   leg-warmth-erythema: 0.025
@@ -56,20 +72,12 @@ findings:
   monoarthritis: 0.8
   neutrophilia: 0.5
   oligoarthritis: 0.025
-  on-dialysis: 0.025
-  orthopedic-surgery: 0.2
   pain-on-passive-motion: 0.8
   pain-radiating-to-groin: 0.025
   positive-blood-culture: 0.5
   purulent-synovial-fluid: 0.5
-  recent-joint-injection: 0.2
-  recent-respiratory-infection: 0.025
-  recent-skin-infection: 0.2
-  recent-surgery: 0.2
-  recent-trauma: 0.2
   reduced-joint-motion: 0.8
   shoulder-pain: 0.025
-  skin-break: 0.2
   skin-erythema: 0.2
   skin-ulcer: 0.025
   skin-warmth: 0.5

@@ -1,7 +1,23 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Sjogren syndrome
 synonyms: [sicca syndrome, Sjogren's disease, Sjögren syndrome]
+mondo: MONDO:0010030
+icd10cm: [M35.0]
 icd9cm: ["710.2"]
+urgency: routine
+course: chronic
+causes:
+  acute-interstitial-nephritis: 0.02
+  non-hodgkin-lymphoma: 0.02
+  primary-biliary-cholangitis: 0.02
+risks:
+  family-autoimmune-disease: 3.5
+  known-autoimmune-disease: 3.5
+  known-hashimoto: 5
+  known-hypothyroidism: 1.7
+  known-lupus: 14
+  known-rheumatoid-arthritis: 10
+  known-sjogren-or-scleroderma: 80
 findings:
   altered-taste: 0.2
   ana-positive: 0.8
@@ -26,7 +42,6 @@ findings:
   epistaxis: 0.025
   eye-pain: 0.2
   facial-swelling: 0.025
-  family-autoimmune-disease: 0.2
   fatigue: 0.8
   glossitis: 0.025
   gradual-onset: 0.5
@@ -43,11 +58,6 @@ findings:
   joint-pain: 0.5
   joint-swelling: 0.025
   keratitis: 0.2
-  known-autoimmune-disease: 0.2
-  known-hashimoto: 0.025
-  known-hypothyroidism: 0.025
-  known-lupus: 0.025
-  known-rheumatoid-arthritis: 0.2
   leukopenia: 0.2
   low-bicarbonate: 0.025
   low-c4: 0.025

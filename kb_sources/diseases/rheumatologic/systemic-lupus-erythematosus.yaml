@@ -1,9 +1,27 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Systemic lupus erythematosus
 synonyms: [lupus, lupus nephritis, SLE, systemic lupus]
+mondo: MONDO:0007915
+icd10cm: [M32.8, M32.9, M32.10, M32.11, M32.12, M32.13, M32.19]
 icd9cm: ["710.0"]
+urgency: urgent
+course: relapsing
+causes:
+  acute-pericarditis: 0.12
+  anemia-of-chronic-disease: 0.3
+  antiphospholipid-syndrome: 0.1
+  autoimmune-hemolytic-anemia: 0.07
+  immune-thrombocytopenic-purpura: 0.08
+  nephrotic-syndrome: 0.1
+  sjogren-syndrome: 0.08
+risks:
+  african-ancestry: 2.7
+  asian-ancestry: 1.6
+  family-autoimmune-disease: 4
+  known-lupus: 80
+  lupus-inducing-drug-use: 6
+  postpartum: 2
 findings:
-  african-ancestry: 0.2
   ana-positive: 0.985
   anemia: 0.5
   anti-dsdna: 0.8
@@ -20,7 +38,6 @@ findings:
   elevated-blood-pressure: 0.2
   facial-rash: 0.2
   false-positive-syphilis-test: 0.2
-  family-autoimmune-disease: 0.2
   fatigue: 0.8
   fever: 0.5
   foamy-urine: 0.2
@@ -42,7 +59,6 @@ findings:
   low-c3: 0.5
   low-c4: 0.5
   low-grade-fever: 0.2
-  lupus-inducing-drug-use: 0.025
   lupus-nephritis-on-biopsy: 0.2
   lymphadenopathy: 0.2
   lymphopenia: 0.5

@@ -5,7 +5,21 @@ synonyms:
   - diffuse cutaneous systemic sclerosis
   - limited cutaneous systemic sclerosis
   - scleroderma
+mondo: MONDO:0005100
+icd10cm: [M34]
 icd9cm: ["710.1"]
+urgency: routine
+course: chronic
+causes:
+  gastroesophageal-reflux-disease: 0.65
+  hypertensive-emergency: 0.04
+  malabsorption: 0.07
+  sjogren-syndrome: 0.1
+risks:
+  family-autoimmune-disease: 2
+  known-sjogren-or-scleroderma: 100
+  silica-exposure: 9
+  solvent-exposure: 3
 findings:
   acid-regurgitation: 0.2
   acid-suppressant-use: 0.2
@@ -38,7 +52,6 @@ findings:
   esophageal-aperistalsis: 0.5
   esophageal-stricture: 0.025
   exertional-dyspnea: 0.5
-  family-autoimmune-disease: 0.025
   fatigue: 0.8
   fecal-incontinence: 0.025
   gradual-onset: 0.5
@@ -77,7 +90,6 @@ findings:
   schistocytes: 0.025
   sclerodactyly: 0.8
   severe-hypertension: 0.025
-  silica-exposure: 0.025
   skin-induration: 0.2
   skin-thickening: 0.8
   steatorrhea: 0.025
