@@ -10,16 +10,25 @@ from kbtools.model.attributes import Section
 from kbtools.model.errors import InputError, Place
 from kbtools.model.language import LANGUAGE_TABLES, Language
 
+_CUE_KINDS = (
+    "negation|pseudo|normal|uncertain|hypothetical|comparison|likewise|relative|child|other|"
+    "reporter|past|background|remote|resolved|later|onset|ongoing|given|stopped|continued|"
+    "indication|allergy|diagnosis|stop|affirm|current"
+)
 _ALLOWED = {
-    ("cues", "kind"): "negation|pseudo|normal|uncertain|hypothetical|relative|child|other|"
-    "reporter|past|remote|onset|stop|affirm",
-    ("cues", "scope"): "forward|backward|either|adjacent|around|verb|next|previous|box|person|",
+    ("cues", "kind"): _CUE_KINDS,
+    (
+        "cues",
+        "scope",
+    ): "forward|backward|either|adjacent|around|verb|next|previous|item|box|person|",
+    ("sections", "implies"): f"{_CUE_KINDS}|",
+    ("drugs", "mark"): "word|analyte|",
     ("sections", "section"): "|".join([*get_args(Section), ""]),
     ("sections", "kind"): "title|lead|open|part|letter|conclusion|filler",
     ("endings", "stage"): "word|stem",
 }
 _NUMBERS = {"shortest": int, "years": float}
-_MAY_BE_BLANK = ("replacement", "scope", "section", "implies")
+_MAY_BE_BLANK = ("replacement", "scope", "section", "implies", "mark")
 
 
 def read_language(folders: Sequence[Path]) -> Language:

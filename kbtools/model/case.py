@@ -16,6 +16,8 @@ Level = Literal["low", "normal", "high"]
 Span = tuple[int, int]
 """Character offsets into a case's text: the first, and one past the last."""
 
+_LISTS = ("positive", "negative", "known", "reference")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Observation:
@@ -40,9 +42,9 @@ class Observation:
 class Case:
     """A patient's findings, as prose, as lists of ids, names or phrases, or as both.
 
-    `reference` is the known diagnosis; it is never an input to mapping or inference. `labels`
-    holds the display names that a source gave to coded findings, and `notes` what its reader
-    has to say about it.
+    `known` lists diseases that the patient had before this illness. `reference` is the true
+    diagnosis; it is never an input to mapping or inference. `labels` holds the display names that
+    a source gave to coded findings, and `notes` what its reader has to say about it.
 
     Values may be given as people type them: `sex="M"`, `age="6 months"`, and for `positive`,
     `negative` or `reference` any list, or one string with semicolons or line ends between items.
@@ -54,6 +56,7 @@ class Case:
     text: str = ""
     positive: tuple[str, ...] = ()
     negative: tuple[str, ...] = ()
+    known: tuple[str, ...] = ()
     reference: tuple[str, ...] = ()
     observations: tuple[Observation, ...] = ()
     statements: tuple[Statement, ...] = ()
@@ -67,7 +70,7 @@ class Case:
             raise InputError(f"text is of type {type(self.text).__name__}. Give one string.")
         age = stated_age(str(self.age))
         vars(self).update(
-            {name: _terms(getattr(self, name)) for name in ("positive", "negative", "reference")},
+            {name: _terms(getattr(self, name)) for name in _LISTS},
             id=str(self.id),
             age=self.age if age == self.age else age,
             sex=stated_sex(str(self.sex).strip()),

@@ -25,6 +25,8 @@ LANGUAGE_TABLES = {
     "idioms": ("phrase",),
     "cues": ("kind", "scope", "cue"),
     "sections": ("section", "kind", "implies", "heading"),
+    "drugs": ("names", "wordings", "mark"),
+    "drug_forms": ("form", "words"),
     "ages": ("word", "years"),
 }
 

@@ -5,10 +5,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from kbtools.model.case import Candidate, Doubt, Mention, Span, Status
+from kbtools.model.case import Candidate, Doubt, KnownDisease, Mention, Span, Status
 from kbtools.model.kb.knowledge_base import KnowledgeBase, fold
 
-_SYMPTOM_AND_SIGN = (2, 3)
+_LASTING = ("chronic", "relapsing")
 _CODE = re.compile(r"(?:https?://\S+/)?([A-Za-z][\w.-]*)[:_]([A-Za-z]?\d[\w.-]*)")
 
 
@@ -17,12 +17,16 @@ class Outcome:
     """What has been made of a case's words so far."""
 
     findings: list[Mention] = field(default_factory=list)
+    known: list[KnownDisease] = field(default_factory=list)
+    left_out: list[Mention] = field(default_factory=list)
     review: list[Doubt] = field(default_factory=list)
     unmapped: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
     def extend(self, other: "Outcome") -> None:
         self.findings += other.findings
+        self.known += other.known
+        self.left_out += other.left_out
         self.review += other.review
         self.unmapped += other.unmapped
         self.warnings += other.warnings
@@ -70,9 +74,41 @@ class Catalogue:
         return set(self.kb.parents["parent"].tolist())
 
     @cached_property
-    def _transient(self) -> set[str]:
-        findings = self.kb.findings
-        return set(findings["id"][findings["type"].isin(_SYMPTOM_AND_SIGN)].tolist())
+    def types(self) -> dict[str, int]:
+        """The INTERNIST type of each finding that has one."""
+        typed = self.kb.findings.dropna(subset="type")
+        return dict(zip(typed["id"].tolist(), map(int, typed["type"].tolist()), strict=True))
+
+    @cached_property
+    def diseases(self) -> dict[str, str]:
+        diseases = self.kb.diseases
+        return dict(zip(diseases["id"].tolist(), diseases["name"].tolist(), strict=True))
+
+    @cached_property
+    def _by_mondo(self) -> dict[str, str]:
+        diseases = self.kb.diseases
+        own = diseases[diseases["mondo"] != ""].drop_duplicates("mondo", keep=False)
+        return dict(zip(own["mondo"].tolist(), own["id"].tolist(), strict=True))
+
+    def disease_coded(self, code: str) -> str | None:
+        """The disease with this id, or the only one with this Mondo id."""
+        return code if code in self.diseases else self._by_mondo.get(as_code(code) or code)
+
+    def known(self, term: str) -> Outcome:
+        """A disease that a case lists as known, by id, name or synonym."""
+        disease = self.disease_coded(term) or self.kb.disease_id(term)
+        if disease is None:
+            warning = f"The known disease {term!r} is not in this knowledge base. Check its name."
+            return Outcome(unmapped=[term], warnings=[warning])
+        return Outcome(
+            known=[KnownDisease(disease=disease, name=self.diseases[disease], text=term)]
+        )
+
+    @cached_property
+    def lasting(self) -> set[str]:
+        """The diseases that are chronic, or relapse."""
+        diseases = self.kb.diseases
+        return set(diseases["id"][diseases["course"].isin(_LASTING)].tolist())
 
     @cached_property
     def _retired(self) -> dict[str, list[str]]:
@@ -100,10 +136,6 @@ class Catalogue:
 
     def has_children(self, finding: str) -> bool:
         return finding in self._divided
-
-    def is_transient(self, finding: str) -> bool:
-        """Whether a finding is a symptom or a sign, by its INTERNIST type."""
-        return finding in self._transient
 
     def are_kin(self, finding: str, other: str) -> bool:
         """Whether the other finding's parent lies above the first: both qualify one thing."""

@@ -1,221 +1,169 @@
-"""From all the matches in a sentence to what it claims: whose, with which status, and which win."""
+"""Each match of a sentence with its attributes, and what the policy makes of it."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from kbtools.model.attributes import Attributes
+from kbtools.reading.annotations.annotator import Annotations
+from kbtools.reading.annotations.assertion import DENYING, is_narrowed
+from kbtools.reading.annotations.time import time_of_disease, time_of_medicine
 from kbtools.reading.catalogue import Catalogue
-from kbtools.reading.grammar import LINK_COST, LOOSE
-from kbtools.reading.lexicon import Lexicon
-from kbtools.reading.matching import Match
-from kbtools.reading.sentences import Sentence
+from kbtools.reading.policy import COUNTS, DENIED_IN_PART, Kind, Rule, select
+from kbtools.reading.terms.grammar import LOOSE
+from kbtools.reading.terms.matching import Match
+from kbtools.reading.words.lexicon import Lexicon
+from kbtools.reading.words.worded import Worded
 
 Verdict = Literal["present", "absent", "uncertain", "limited", "aside"]
-"""`limited` is denied only in part ("no pain at rest"); `aside` is not about the patient now."""
 
-_RULES = ("normal", "surrogate")
+_BY_TYPE: dict[int, Kind] = {2: "symptom", 3: "symptom", 4: "result", 5: "lesion", 6: "lesion"}
+_HISTORY_TYPE = 1
+_UNSAID = Rule("left out")
+"""For words that turn out to say nothing of their finding: "the lungs are not clear"."""
 
 
 class Claim(NamedTuple):
     """`rivals` are other findings that the same words name just as well."""
 
     match: Match
-    verdict: Verdict
+    kind: Kind
+    attributes: Attributes
+    rule: Rule
     rivals: tuple[str, ...] = ()
 
     @property
     def finding(self) -> str:
         return self.match.term.source.finding
 
+    @property
+    def verdict(self) -> Verdict:
+        if self.rule is DENIED_IN_PART:
+            return "limited"
+        if self.rule.outcome == "left out":
+            return "aside"
+        if self.rule.outcome == "review":
+            return "uncertain"
+        return "absent" if self.attributes.assertion == "absent" else "present"
 
-def verdict_of(context: set[str]) -> Verdict:
-    if context & {"hypothetical", "other"}:
-        return "aside"
-    if context & {"negation", "normal"}:
-        return "absent"
-    return "uncertain" if "uncertain" in context else "present"
+    def unsaid(self) -> "Claim":
+        return self._replace(rule=_UNSAID)
 
 
-class Judge:
-    """With `every_mention`, nested matches stay, and so do those about others or supposed."""
+class Claimant:
+    """With `every_mention` there is no policy: every mention counts."""
 
     def __init__(self, lexicon: Lexicon, catalogue: Catalogue, *, every_mention: bool) -> None:
         self._lexicon = lexicon
         self._catalogue = catalogue
         self._every_mention = every_mention
+        self._kinds: dict[str, Kind] = {}
 
-    def claims(
-        self, sentence: Sentence, matches: list[Match], contexts: list[set[str]]
-    ) -> list[Claim]:
-        """The claims that stand, in the order of their words."""
-        by_place: dict[tuple[int, ...], list[Claim]] = defaultdict(list)
+    def of_findings(
+        self,
+        sentence: Worded,
+        matches: Iterable[Match],
+        annotations: Annotations,
+        medicines: Set[int],
+        diseases: Iterable[Match],
+    ) -> Iterator[Claim]:
+        """`medicines` holds the positions of the names of drugs."""
+        diagnoses = {match.positions for match in diseases}
         for match in matches:
             if self._every_mention and not match.is_close(sentence):
                 continue
-            context = set().union(*(contexts[position] for position in match.positions))
+            marks = annotations.over(match.positions)
             # In "palate intact, high and narrow" the palate is not normal in every way.
-            context -= {"normal"} - contexts[match.positions[-1]]
-            if not match.is_normal_rule and _holds_denial(match, sentence, contexts):
-                context.discard("negation")
-            if _applies(match, sentence, context):
-                verdict = self._verdict(match, sentence, context, contexts)
-                if match.term.source.polarity in ("both", verdict) or match.is_normal_rule:
-                    by_place[match.positions].append(Claim(match, verdict))
-        idioms = [
-            set(place) for place, found in by_place.items() if any(not c.finding for c in found)
-        ]
-        claims = [
-            claim
-            for positions in sorted(by_place)
-            if not any(idiom > set(positions) for idiom in idioms)
-            for claim in self._best(by_place[positions], sentence, contexts[positions[0]])
-        ]
-        # A denial that has borrowed its subject cannot undo what the sentence says outright.
-        stated = {claim.finding for claim in claims if claim.verdict == "present"}
-        claims = [
-            claim
-            for claim in claims
-            if claim.verdict != "absent"
-            or claim.finding not in stated
-            or "negation" in contexts[claim.match.positions[0]]
-        ]
-        around: dict[int, list[Claim]] = defaultdict(list)
-        for claim in claims:
-            for position in claim.match.positions:
-                around[position].append(claim)
-        return [
-            claim
-            for claim in claims
-            if not any(
-                self._hides(other, claim, sentence) for other in around[claim.match.positions[0]]
-            )
-        ]
+            if "normal" not in annotations.marks[match.positions[-1]]:
+                marks.discard("normal")
+            if not _applies(match, sentence, marks):
+                continue
+            kind = self._kind(match, medicines)
+            is_denied = self._is_denied(match, sentence, marks, annotations)
+            marks = marks - DENYING | ({"negation"} if is_denied else set())
+            attributes = annotations.attributes(marks, match.positions[0])
+            if kind == "medicine":
+                attributes = time_of_medicine(attributes, marks, annotations.kinds)
+            if kind == "symptom" and attributes.section == "assessment":
+                kind = "condition" if match.positions in diagnoses else kind
+            claim = self._selected(Claim(match, kind, attributes, COUNTS), sentence, marks)
+            if is_denied is None:
+                yield claim.unsaid()
+            elif (
+                match.term.source.polarity in ("both", claim.verdict)
+                or match.is_normal_rule
+                or (claim.verdict == "aside" and match.term.source.method == "medicine")
+            ):
+                yield claim
 
-    def _verdict(
-        self, match: Match, sentence: Sentence, context: set[str], contexts: list[set[str]]
-    ) -> Verdict:
-        verdict = verdict_of(context)
-        if "relative" in context and match.term.about != "family":
-            verdict = "aside"
-        if (
-            "remote" in context
-            and not match.term.about
-            and self._catalogue.is_transient(match.term.source.finding)
-        ):
-            verdict = "aside"
-        if self._every_mention and verdict in ("aside", "uncertain"):
-            verdict = verdict_of(context & {"negation", "normal"})
-        if verdict == "aside":
-            return verdict
-        if match.is_normal_rule:
-            # "No medications" is worded as a denial; "the lungs are not clear" says nothing.
-            says_no = _holds_denial(match, sentence, contexts)
-            return "absent" if says_no or "negation" not in context else "aside"
-        if match.denial is not None:
-            return "aside" if "negation" in contexts[match.denial] else "absent"
-        if verdict == "absent" and not self._every_mention and _is_limited(match, sentence):
+    def of_disease(
+        self, sentence: Worded, match: Match, annotations: Annotations, medicines: Set[int]
+    ) -> Claim:
+        marks = annotations.over(match.positions)
+        attributes = annotations.attributes(marks, match.positions[0])
+        is_lasting = match.term.source.finding in self._catalogue.lasting
+        attributes = time_of_disease(
+            attributes, marks, sentence, match.positions[0], is_lasting, bool(medicines)
+        )
+        return Claim(match, "disease", attributes, select("disease", attributes))
+
+    def _selected(self, claim: Claim, sentence: Worded, marks: Set[str]) -> Claim:
+        match, attributes = claim.match, claim.attributes
+        is_settled = match.term.source.method == "reviewed" and attributes.assertion == "uncertain"
+        if self._every_mention or is_settled:
+            attributes = replace(
+                attributes, assertion="absent" if "negation" in marks else "present"
+            )
+        rule = COUNTS if self._every_mention else select(claim.kind, attributes)
+        is_plain_denial = "negation" in marks and match.denial is None and not match.is_normal_rule
+        if rule.outcome == "finding" and is_plain_denial and not self._every_mention:
+            first, last = match.positions[0], match.positions[-1]
             # A finding with no narrower ones has no better way to hold the denial of a part.
-            is_divided = self._catalogue.has_children(match.term.source.finding)
-            if is_divided or sentence.is_a(match.positions[0] - 1, "limiting"):
-                return "limited"
-        is_settled = verdict == "uncertain" and match.term.source.method == "reviewed"
-        return "present" if is_settled else verdict
+            is_divided = self._catalogue.has_children(claim.finding)
+            if (is_divided or sentence.is_a(first - 1, "limiting")) and is_narrowed(
+                sentence, first, last
+            ):
+                rule = DENIED_IN_PART
+        return Claim(match, claim.kind, attributes, rule)
 
-    def _best(self, claims: list[Claim], sentence: Sentence, context: set[str]) -> Iterator[Claim]:
-        """Of the claims on the same words: every rule's, and the closest direct one."""
-        if len(claims) == 1:
-            yield claims[0]
-            return
-        yield from (claim for claim in claims if claim.match.term.source.method in _RULES)
-        ranked = [
-            (self._closeness(claim.match, sentence, context), claim)
-            for claim in claims
-            if claim.match.term.source.method not in _RULES
-        ]
-        if not ranked:
-            return
-        closest = max(closeness for closeness, _ in ranked)
-        tied = {claim.finding: claim for closeness, claim in ranked if closeness == closest}
-        broadest = sorted(
-            finding
-            for finding in tied
-            if not any(self._catalogue.implies(finding, other) for other in tied.keys() - {finding})
-        ) or sorted(tied)
-        best = tied[broadest[0]]
-        if best.match.denial is not None:
-            yield from (tied[finding] for finding in broadest)
-        else:
-            yield Claim(best.match, best.verdict, tuple(broadest[1:]))
-
-    def _closeness(self, match: Match, sentence: Sentence, context: set[str]) -> tuple[int, ...]:
-        term = match.term
-        said = {sentence.words[position].text for position in match.positions}
-        about = "family" if "relative" in context else "past" if "past" in context else ""
-        worded = self._lexicon.read(term.wording)
-        kind = (term.source.method == "reviewed", bool(term.source.finding), term.about == about)
+    def _is_denied(
+        self, match: Match, sentence: Worded, marks: Set[str], annotations: Annotations
+    ) -> bool | None:
+        """None if a wording that denies is itself denied."""
+        says_no = match.denial is None and any(
+            "cue" in annotations.marks[p] and sentence.is_a(p, "negator", "answer")
+            for p in match.positions
+        )
+        if match.is_normal_rule:
+            return says_no or "negation" not in marks or None
         if match.denial is not None:
-            return (*kind, False)
-        is_name = term.source.method == "name"
-        return (*kind, True, len(said.intersection(worded)), match.in_order, is_name)
+            return "negation" not in annotations.marks[match.denial] or None
+        return "normal" in marks or ("negation" in marks and not says_no)
 
-    def _hides(self, outer: Claim, inner: Claim, sentence: Sentence) -> bool:
-        """A longer match wins over one inside it, unless that would lose something true."""
-        within, around = inner.match.positions, outer.match.positions
-        if len(within) >= len(around) or not set(within).issubset(around):
-            return False
-        if not inner.finding:
-            return True
-        extra = [p for p in outer.match.positions if p not in inner.match.positions]
-        if any(sentence.is_a(p, "negator") for p in extra):
-            return inner.verdict == "present" or not outer.match.is_normal_rule
-        if (
-            outer.match.is_list
-            and outer.verdict == inner.verdict
-            and _is_item(inner.match, outer.match, sentence)
-        ):
-            return False
-        if self._every_mention:
-            is_fragment = len(inner.match.positions) == 1 and not self._catalogue.implies(
-                outer.finding, inner.finding
-            )
-            return is_fragment or inner.match.slack > outer.match.slack
-        if inner.verdict == "present" and outer.verdict in ("absent", "limited"):
-            # "The pain does not radiate" leaves the pain; "normal bowel sounds" leaves nothing.
-            return outer.match.is_normal_rule
-        if inner.verdict != "present" or outer.verdict != "present":
-            return True
-        if self._catalogue.implies(outer.finding, inner.finding):
-            return True
-        return not self._says_more(outer, inner, extra, sentence)
+    def _kind(self, match: Match, medicines: Set[int]) -> Kind:
+        finding = match.term.source.finding
+        if match.term.about == "family":
+            return "family"
+        if finding not in self._kinds:
+            self._kinds[finding] = self.kind_of(finding)
+        kind = self._kinds[finding]
+        if kind in ("other", "event") and medicines.issuperset(match.positions):
+            return "medicine"
+        return "other" if match.term.about and kind in ("symptom", "result") else kind
 
-    def _says_more(self, outer: Claim, inner: Claim, extra: list[int], sentence: Sentence) -> bool:
-        """Whether a present finding inside another is a phrase of its own, or a sister quality."""
-        first, last = inner.match.positions[0], inner.match.positions[-1]
-        if first == last and sentence.is_a(first, "quality"):
-            return False
-        if outer.match.slack >= LINK_COST > inner.match.slack:
-            return True
-        if first == last or any(first < position < last for position in extra):
-            return False
-        is_tighter = inner.match.in_order and outer.match.slack > inner.match.slack == 0
-        return is_tighter or self._catalogue.are_kin(outer.finding, inner.finding)
+    def kind_of(self, finding: str) -> Kind:
+        """By a finding's type, and by the words of its name."""
+        lexicon, type_ = self._lexicon, self._catalogue.types.get(finding)
+        words = lexicon.read(self._catalogue.names.get(finding, ""))
+        kinds = {kind for word in words for kind in lexicon.words[word].kinds}
+        if type_ != _HISTORY_TYPE:
+            return "other" if "enduring" in kinds else _BY_TYPE.get(type_ or 0, "other")
+        if "family" in words:
+            return "family" if words[0] == "family" else "other"
+        return "event" if "fleeting" in kinds else "condition" if "diagnosed" in kinds else "other"
 
 
-def _holds_denial(match: Match, sentence: Sentence, contexts: list[set[str]]) -> bool:
-    """Whether one of a match's own words is a cue that denies."""
-    return match.denial is None and any(
-        "cue" in contexts[p] and sentence.is_a(p, "negator", "answer") for p in match.positions
-    )
-
-
-def _is_item(inner: Match, outer: Match, sentence: Sentence) -> bool:
-    """Whether a match is one item of a term such as "nausea and vomiting"."""
-    return len(inner.positions) > 1 or (
-        len(outer.positions) == 2 and sentence.is_a(outer.positions[0] + 1, "linker")
-    )
-
-
-def _applies(match: Match, sentence: Sentence, context: set[str]) -> bool:
+def _applies(match: Match, sentence: Worded, marks: Set[str]) -> bool:
     term = match.term
     if term.source.method == "idiom":
         return match.in_order and match.slack < LOOSE
@@ -226,25 +174,8 @@ def _applies(match: Match, sentence: Sentence, context: set[str]) -> bool:
         is_of_one_aspect = sentence.is_a(last + 1, "preposition") and sentence.is_a(
             last + 2, "aspect"
         )
-        if is_of_one_aspect or any(sentence.is_a(p, "novel") for p in between):
+        if is_of_one_aspect or sentence.any_is(between, "novel"):
             return False
     if term.about == "past":
-        return "past" in context or any("recalling" in word.kinds for word in sentence.words)
-    return not term.about or "relative" in context
-
-
-def is_partial(match: Match, sentence: Sentence) -> bool:
-    """Whether a denial leaves room for the finding: "no other pain", "no pain at rest"."""
-    return sentence.is_a(match.positions[0] - 1, "partial") or _is_limited(match, sentence)
-
-
-def _is_limited(match: Match, sentence: Sentence) -> bool:
-    """Whether unmatched words narrow a denial: "no severe pain", "no pain on exertion"."""
-    first, last = match.positions[0], match.positions[-1]
-    is_a = sentence.is_a
-    after = last + 1 + is_a(last + 2, "definite")
-    return (
-        is_a(first - 1, "limiting")
-        or (first == last and is_a(first, "local") and is_a(first - 1, "site"))
-        or (is_a(last + 1, "preposition") and is_a(after + 1, "condition"))
-    )
+        return "past" in marks or any("recalling" in word.kinds for word in sentence.words)
+    return not term.about or "relative" in marks

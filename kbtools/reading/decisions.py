@@ -40,7 +40,7 @@ class Decisions:
         """Take out what was refused, and settle the doubts that have an answer."""
         if not self.all:
             return outcome
-        settled = Outcome(unmapped=list(outcome.unmapped), warnings=outcome.warnings)
+        settled = replace(outcome, findings=[], review=[], unmapped=list(outcome.unmapped))
         for mention in outcome.findings:
             if mention.method == "reviewed" or self._allows(mention.text, mention.finding):
                 settled.findings.append(mention)

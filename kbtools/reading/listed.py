@@ -5,11 +5,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 
+from kbtools.model.attributes import Attributes
 from kbtools.model.case import Doubt, Status
 from kbtools.reading.catalogue import Catalogue, Outcome
-from kbtools.reading.fuzzy import FuzzyMatcher, Likeness
 from kbtools.reading.measurements import Reading
-from kbtools.reading.prose import Passage, ProseReader
+from kbtools.reading.passage import Passage, passage_of
+from kbtools.reading.policy import DENIED_IN_PART
+from kbtools.reading.prose import Prose, ProseReader
+from kbtools.reading.terms.fuzzy import FuzzyMatcher, Likeness
+
+Measure = Callable[[Prose], Iterable[Reading]]
 
 _CLOSE = 0.9
 """The score at which a whole wording rivals a match of only some of a phrase's words."""
@@ -22,43 +27,46 @@ class PhraseReader:
 
     @cached_property
     def _fuzzy(self) -> FuzzyMatcher:
-        return FuzzyMatcher(self._prose)
+        return FuzzyMatcher(self._prose.lexicon, self._prose.index, self._prose.speller)
 
-    def read(
-        self, phrase: str, status: Status, measure: Callable[[str], Iterable[Reading]]
-    ) -> Outcome:
+    def read(self, phrase: str, status: Status, measure: Measure) -> Outcome:
         """Read a phrase as prose; if words are left over, weigh it against whole wordings."""
-        passage = self._as_prose(phrase, status, measure)
-        review = [replace(doubt, text=phrase, span=None) for doubt in passage.review]
+        passage = self.as_prose(phrase, Attributes(assertion=status), measure)
         present = [m.finding for m in passage.findings if m.status == "present"]
         if status == "absent" and present:
             # "Potassium 2.9" among the negatives: a result misfiled, or a value denied?
             return self._doubt(phrase, [], present)
-        if not passage.leftover and (passage.findings or review):
-            return Outcome(passage.findings, review)
+        passage.left_out = [
+            m
+            for m in passage.left_out
+            if m.reason != DENIED_IN_PART.reason and m.method != "disease"
+        ]
+        is_read = bool(passage.findings or passage.review or passage.known or passage.left_out)
+        if is_read and not passage.leftover:
+            return replace(passage, unmapped=[])
         like = self._fuzzy.like(phrase)
         slips = [likeness for likeness in like if likeness.is_slip]
         if len(slips) == 1:
             return Outcome([self._catalogue.mention(slips[0].finding, status, phrase, "fuzzy")])
         found = dict.fromkeys(mention.finding for mention in passage.findings)
         has_rival = any(x.score >= _CLOSE and x.finding not in found for x in like)
-        if (found or review) and not has_rival and _holds_in_part(passage, status):
-            return Outcome(passage.findings, review, passage.unmapped)
-        return self._doubt(phrase, like, found)
+        if is_read and not has_rival and _holds_in_part(passage, status):
+            return passage
+        return replace(self._doubt(phrase, like, found), known=passage.known)
 
-    def _as_prose(
-        self, phrase: str, status: Status, measure: Callable[[str], Iterable[Reading]]
-    ) -> Passage:
-        prose = self._prose
-        keys, _ = prose.index.keys_of(prose.lexicon.read(phrase))
-        is_wording = frozenset(keys) in prose.index.bags
+    def as_prose(self, phrase: str, given: Attributes, measure: Measure) -> Passage:
+        reader, catalogue = self._prose, self._catalogue
+        keys, _ = reader.index.keys_of(reader.lexicon.read(phrase))
+        is_wording = frozenset(keys) in reader.index.bags
         # "Pain, abdominal" is one wording and no list.
-        text = re.sub(r"[,;:()]", " ", phrase) if is_wording else phrase
-        analyses = prose.analyse(text, denied=status == "absent")
-        passage = prose.read(text, analyses, measure(text))
+        prose = reader.analyse(re.sub(r"[,;:()]", " ", phrase) if is_wording else phrase, given)
+        passage = passage_of(prose, measure(prose), catalogue)
         if is_wording and not passage.findings:
-            passage = prose.read(text, analyses, ())
+            passage = passage_of(prose, (), catalogue)
         passage.findings = [replace(found, text=phrase, span=None) for found in passage.findings]
+        passage.left_out = [replace(found, text=phrase, span=None) for found in passage.left_out]
+        passage.known = [replace(found, text=phrase, span=None) for found in passage.known]
+        passage.review = [replace(doubt, text=phrase, span=None) for doubt in passage.review]
         return passage
 
     def _doubt(self, phrase: str, like: list[Likeness], in_part: Iterable[str]) -> Outcome:

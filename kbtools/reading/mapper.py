@@ -5,24 +5,25 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
-from kbtools.model.case import Candidate, Case, MappedCase, Mention, Status
+from kbtools.model.attributes import Attributes, Statement
+from kbtools.model.case import Candidate, Case, MappedCase, Status
 from kbtools.model.errors import CaseError
-from kbtools.model.evidence import contradictions
 from kbtools.model.kb.knowledge_base import KnowledgeBase, fold
 from kbtools.model.language import Decision, Language
 from kbtools.model.limits import MAX_CASE_FINDINGS, MAX_TEXT_CHARACTERS
 from kbtools.reading.catalogue import Catalogue, Outcome, as_code
+from kbtools.reading.conclusion import conclude
 from kbtools.reading.decisions import Decisions
 from kbtools.reading.listed import PhraseReader
 from kbtools.reading.measurements import MeasurementReader, Reading
 from kbtools.reading.other_languages import LanguageCheck
-from kbtools.reading.prose import ProseReader
-from kbtools.reading.spelling import is_english
+from kbtools.reading.passage import add_reading, passage_of
+from kbtools.reading.policy import Kind, select
+from kbtools.reading.prose import Prose, ProseReader
+from kbtools.reading.statements import coded_disease, selected, status_of
 from kbtools.reading.surrogates import Surrogates
+from kbtools.reading.words.spelling import is_english
 
-NO_FINDINGS = "No finding of this knowledge base was recognised in the case."
-
-_INFERRED = ("measured", "normal", "surrogate", "partial denial")
 _BUILT_ON_USE = ("_prose", "_phrases", "_surrogates", "_measurements")
 
 
@@ -88,13 +89,16 @@ class Mapper:
             case = self._read_text(case, outcome)
         self._read_list(case.positive, "present", case, outcome)
         self._read_list(case.negative, "absent", case, outcome)
+        for term in case.known:
+            outcome.extend(self._catalogue.known(term))
+        for statement in case.statements:
+            outcome.extend(self._read_statement(statement, case))
         if case.observations:
             for reading in self._measurements.read_observations(
                 case.observations, case.sex, case.age
             ):
-                outcome.findings += reading.mentions
-                outcome.review += [reading.doubt] if reading.doubt else []
-        return self._conclude(case, self._decisions.applied(outcome))
+                add_reading(outcome, reading, Attributes())
+        return conclude(case, self._decisions.applied(outcome), self._catalogue.kb)
 
     def surrogates(self, phrase: str, case: MappedCase) -> tuple[Candidate, ...]:
         """Findings that might stand in for one of a case's unmapped phrases, best first."""
@@ -122,15 +126,29 @@ class Mapper:
 
     def _read_text(self, case: Case, outcome: Outcome) -> Case:
         """Add the text's findings to the outcome, and give the case the age and sex it lacks."""
-        analyses = self._prose.analyse(case.text)
-        stated = self._prose.demographics(analyses)
+        prose = self._prose.analyse(case.text)
+        stated = self._prose.demographics(prose)
         age = stated.age if case.age is None else case.age
         case = replace(case, age=age, sex=case.sex or stated.sex)
-        outcome.extend(self._prose.read(case.text, analyses, self._measure(case, case.text)))
+        outcome.extend(passage_of(prose, self._measure(case, prose), self._catalogue))
         return case
 
-    def _measure(self, case: Case, text: str) -> Iterable[Reading]:
-        return self._measurements.read_text(text, case.sex, case.age)
+    def _measure(self, case: Case, prose: Prose) -> Iterable[Reading]:
+        for reading in self._measurements.read_text(prose.document.text, case.sex, case.age):
+            place = prose.attributes_at(reading.span or (0, 0))
+            yield replace(
+                reading,
+                mentions=tuple(
+                    replace(
+                        m,
+                        attributes=place,
+                        status="absent"
+                        if m.method == "stated" and place.assertion == "absent"
+                        else m.status,
+                    )
+                    for m in reading.mentions
+                ),
+            )
 
     def _read_list(self, terms: Iterable[str], status: Status, case: Case, into: Outcome) -> None:
         for term in dict.fromkeys(terms):
@@ -160,6 +178,34 @@ class Mapper:
             outcome.warnings.append(f"{term!r} is also a disease: it may give the diagnosis away.")
         return outcome
 
+    def _read_statement(self, statement: Statement, case: Case) -> Outcome:
+        """By its code if the knowledge base has that, and else by its words."""
+        catalogue, attributes, text = self._catalogue, statement.attributes, statement.text.strip()
+        outcome, status = coded_disease(statement, catalogue), status_of(attributes)
+        coded = catalogue.by_id(statement.code, status) if statement.code else None
+        if coded or not text:
+            unknown = (
+                Outcome()
+                if outcome.known or outcome.left_out
+                else Outcome(unmapped=[statement.code or text])
+            )
+            outcome.extend(selected(coded or unknown, attributes, self._kind_of, catalogue))
+            return outcome
+        measure = partial(self._measure, case)
+        passage = self._phrases.as_prose(text, attributes, measure)
+        if passage.findings or passage.known or passage.left_out or passage.review:
+            outcome.extend(passage)
+        elif select("other", attributes).outcome != "left out" and outcome == Outcome():
+            found = self._decisions.by_phrase(text, status) or self._phrases.read(
+                text, status, measure
+            )
+            outcome.extend(selected(found, attributes, self._kind_of, catalogue))
+        return outcome
+
+    def _kind_of(self, finding: str) -> Kind:
+        """A finding with no type needs no index."""
+        return self._prose.kind_of(finding) if finding in self._catalogue.types else "other"
+
     def _read_label(self, code: str, label: str, status: Status, case: Case) -> Outcome:
         """A code of another vocabulary counts by its label, and is named either way."""
         outcome = self._read_term(label.strip(), status, replace(case, labels={}))
@@ -171,51 +217,6 @@ class Mapper:
             outcome.unmapped = [code]
         outcome.warnings.append(note)
         return outcome
-
-    def _conclude(self, case: Case, outcome: Outcome) -> MappedCase:
-        mentions = outcome.findings
-        findings = {(mention.finding, mention.status): mention for mention in mentions}
-        if len(findings) < len(mentions):
-            stated_first = sorted(mentions, key=lambda mention: mention.method in _INFERRED)
-            findings = {(each.finding, each.status): each for each in reversed(stated_first)}
-            mentions = [each for each in mentions if findings[each.finding, each.status] is each]
-        mapped = MappedCase(
-            id=case.id,
-            age=case.age,
-            sex=case.sex,
-            text=case.text,
-            findings=tuple(mentions),
-            review=tuple({doubt.text: doubt for doubt in outcome.review}.values()),
-            unmapped=tuple(dict.fromkeys(outcome.unmapped)),
-            warnings=tuple(
-                dict.fromkeys(outcome.warnings if findings else [*outcome.warnings, NO_FINDINGS])
-            ),
-            reference=case.reference,
-            publication=case.publication,
-        )
-        return self._with_contradictions(mapped, findings)
-
-    def _with_contradictions(
-        self, mapped: MappedCase, findings: dict[tuple[str, Status], Mention]
-    ) -> MappedCase:
-        """Name each contradiction. A finding outlives an absence that was only inferred."""
-        if not any(status == "absent" for _, status in findings):
-            return mapped
-        warnings, overruled = [], set()
-        for found, denied in contradictions(mapped, self._catalogue.kb.network):
-            present, absent = findings[found, "present"], findings[denied, "absent"]
-            clash = f"{present.name} is present ({present.text!r}), but "
-            clash += "also" if found == denied else f"{absent.name}, which it implies, is"
-            clash += f" absent ({absent.text!r})"
-            if absent.method in _INFERRED:
-                overruled.add(absent)
-                warnings.append(f"{clash}: kept as present.")
-            else:
-                warnings.append(f"Contradiction: {clash}. Neither counts until one is removed.")
-        if not warnings:
-            return mapped
-        kept = tuple(mention for mention in mapped.findings if mention not in overruled)
-        return replace(mapped, findings=kept, warnings=(*mapped.warnings, *warnings))
 
 
 def _check_size(case: Case) -> None:

@@ -9,7 +9,7 @@ from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.results import Diagnosis, RankedDisease
 from kbtools.reports.differential import ratio_text
 from kbtools.reports.html import render
-from kbtools.reports.marked_text import pieces
+from kbtools.reports.marked_text import left_out_of, pieces
 
 
 @dataclass
@@ -36,6 +36,7 @@ def diagnosis_page(
         patients=_patients(results),
         left_out=left_out,
         pieces=pieces,
+        left_out_of=left_out_of,
         percent=percent,
         interval=_interval,
         ratio=ratio_text,

@@ -7,10 +7,16 @@ from rich.text import Text
 
 from kbtools.model.case import Candidate, Doubt, MappedCase
 from kbtools.reports.differential import patient_title
-from kbtools.reports.marked_text import pieces
+from kbtools.reports.marked_text import context_of, left_out_of, pieces
 from kbtools.reports.terminal import bare_table, console, printable
 
-_MARKS = {"present": ("+", "bold green"), "absent": ("-", "bold red"), "doubtful": ("?", "yellow")}
+_MARKS = {
+    "present": ("+", "bold green"),
+    "absent": ("-", "bold red"),
+    "doubtful": ("?", "yellow"),
+    "known": ("*", "bold blue"),
+    "unused": ("~", "dim"),
+}
 _LONGEST_TO_DO = 25
 
 
@@ -20,11 +26,28 @@ def show_mapped_case(case: MappedCase, surrogates: Callable[[str], Sequence[Cand
     if case.text.strip():
         out.print(_marked(case), soft_wrap=not out.is_terminal)
     if case.findings:
-        table = bare_table(("Status", "Finding", "Id", "Words", "Method"))
+        table = bare_table(("Status", "Finding", "Id", "Words", "Method", "Context"))
         for mention in case.findings:
-            cells = (mention.name, mention.finding, _one_line(mention.text), mention.method)
+            cells = (
+                mention.name,
+                mention.finding,
+                _one_line(mention.text),
+                mention.method,
+                context_of(mention),
+            )
             table.add_row(Text(mention.status, _MARKS[mention.status][1]), *map(printable, cells))
         out.print(table)
+    for known in case.known:
+        out.print(
+            printable(f"Known: {known.name} ({known.disease}), from {_one_line(known.text)!r}")
+        )
+    for line in left_out_of(case):
+        context = f"; {line.context}" if line.context else ""
+        out.print(
+            printable(
+                f"Left out: {_one_line(line.text)!r} as {line.meaning} ({line.reason}{context})"
+            )
+        )
     for doubt in case.review:
         out.print(
             printable(
@@ -40,7 +63,7 @@ def show_mapped_case(case: MappedCase, surrogates: Callable[[str], Sequence[Cand
 
 
 def _marked(case: MappedCase) -> Text:
-    """The text with [+present], [-absent] and [?doubtful] words, legible without colour too."""
+    """The text with each kind of word under its sign, legible without colour too."""
     text = Text()
     for piece in pieces(case):
         if piece.kind:

@@ -189,7 +189,7 @@ FAULTS = [
     ),
     (
         "unusable-case",
-        with_line("cases/two.yaml", "id: two\ntext: Headache. No headache."),
+        with_line("cases/two.yaml", "id: two\npositive: headache\nnegative: headache"),
         "two",
         "cases/two.yaml:1",
     ),

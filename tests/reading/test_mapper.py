@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from kbtools.model.case import Case
 from kbtools.model.errors import CaseError, InputError
 from kbtools.model.limits import MAX_TEXT_CHARACTERS
-from kbtools.reading.mapper import NO_FINDINGS
+from kbtools.reading.conclusion import NO_FINDINGS
 from kbtools.workflows.curation.build import build_kb
 from kbtools.workflows.diagnosis.map_cases import make_mapper
 
@@ -94,7 +94,7 @@ def signed(case):
         ("No family history of stroke.", "-family-stroke"),
         ("His wife had a stroke.", ""),
         ("JVD is seen.", "+jvd"),
-        ("jvd is seen.", ""),
+        ("jvd is seen.", "+jvd"),
         ("Potassium is 2.9 mEq/L.", "+hypokalemia"),
         ("No fever, potassium 2.9 mEq/L.", "+hypokalemia -fever"),
         ("Her mother's potassium is 2.9 mEq/L.", ""),
@@ -183,16 +183,18 @@ def test_a_finding_keeps_its_words_offsets_and_method(mapper):
     ]
 
 
-def test_a_contradiction_keeps_both_sides_and_says_so(mapper):
-    case = mapper.map(Case(text="Fever. No fever."))
+def test_lists_that_contradict_each_other_keep_both_sides_and_say_so(mapper):
+    case = mapper.map(Case(positive=("fever",), negative=("fever",)))
     assert signed(case) == "+fever -fever"
     assert case.warnings[0].startswith("Contradiction: FEVER")
 
 
-def test_a_stated_finding_outlives_an_inferred_absence_with_a_warning(mapper):
-    case = mapper.map(Case(text="Wheezing at night. The lungs are clear."))
-    assert signed(case) == "+wheezing -crackles"
-    assert "kept as present" in case.warnings[0]
+@pytest.mark.parametrize("text", ["He had fevers for a week. He is afebrile.", "No fever. Fever."])
+def test_what_was_present_in_this_illness_outranks_its_absence(mapper, text):
+    case = mapper.map(Case(text=text))
+    assert signed(case) == "+fever"
+    assert [(m.finding, m.status) for m in case.left_out] == [("fever", "absent")]
+    assert case.warnings == ()
 
 
 def test_what_the_text_is_unsure_of_goes_to_review(mapper):

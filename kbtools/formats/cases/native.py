@@ -11,7 +11,7 @@ from kbtools.model.demographics import stated_age, stated_sex
 from kbtools.model.errors import InputError, Place
 
 FINDING_FIELDS = ("text", "positive", "negative")
-_CONTENT = (*FINDING_FIELDS, "reference")
+_CONTENT = (*FINDING_FIELDS, "known", "reference")
 _FIELDS = ("id", "age", "sex", *_CONTENT, "publication")
 _ALIASES = {
     **{name: name for name in _FIELDS},
@@ -62,6 +62,7 @@ def native_case(
         text=_prose(fields.get("text")),
         positive=_terms(fields.get("positive"), "positive"),
         negative=_terms(fields.get("negative"), "negative"),
+        known=_terms(fields.get("known"), "known"),
         reference=_terms(fields.get("reference"), "reference"),
         publication=_scalar(fields.get("publication"), "publication") or None,
         notes=tuple(_unread(key) for key in unread if key not in named),
@@ -99,11 +100,16 @@ def mapped_case(document: dict[str, Any], place: Place, default_id: str) -> Case
         sex=stated_sex(_scalar(document.get("sex"), "sex")),
         positive=tuple(dict.fromkeys(terms["present"])),
         negative=tuple(dict.fromkeys(terms["absent"])),
+        known=_terms([_known(entry) for entry in _listed(document.get("known"))], "known"),
         reference=_terms(document.get("reference"), "reference"),
         publication=_scalar(document.get("publication"), "publication") or None,
         notes=tuple(notes),
         place=place,
     )
+
+
+def _known(entry: object) -> object:
+    return entry.get("disease") or entry.get("name") if isinstance(entry, dict) else entry
 
 
 @lru_cache(maxsize=1024)

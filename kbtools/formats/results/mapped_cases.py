@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kbtools.model.case import CaseFailure, Doubt, MappedCase, Mention, Span
+from kbtools.model.case import CaseFailure, Doubt, KnownDisease, MappedCase, Mention, Span
 
 
 def mapped_record(case: MappedCase | CaseFailure) -> dict[str, Any]:
@@ -14,6 +14,8 @@ def mapped_record(case: MappedCase | CaseFailure) -> dict[str, Any]:
         "age": int(case.age) if case.age is not None and case.age % 1 == 0 else case.age,
         "sex": case.sex,
         "findings": [_finding(mention) for mention in case.findings],
+        "known": [_known(disease) for disease in case.known],
+        "left_out": [_finding(mention) | {"reason": mention.reason} for mention in case.left_out],
         "review": [_doubt(doubt) for doubt in case.review],
         "unmapped": list(case.unmapped),
         "warnings": list(case.warnings),
@@ -24,7 +26,12 @@ def mapped_record(case: MappedCase | CaseFailure) -> dict[str, Any]:
 
 def _finding(mention: Mention) -> dict[str, Any]:
     fields = ("finding", "name", "status", "text", "method")
-    return {field: getattr(mention, field) for field in fields} | _offsets(mention.span)
+    own = {field: getattr(mention, field) for field in fields}
+    return own | _offsets(mention.span) | vars(mention.attributes)
+
+
+def _known(known: KnownDisease) -> dict[str, Any]:
+    return {"disease": known.disease, "name": known.name, "text": known.text} | _offsets(known.span)
 
 
 def _doubt(doubt: Doubt) -> dict[str, Any]:

@@ -28,6 +28,7 @@ class Layout:
         binding = words["small"] | words["linker"] | words["preposition"] | words["negator"]
         self._abbreviations = words["abbreviation"]
         self._answers = words["answer"]
+        self._nothing = words["nothing"]
         self._presenting = words["presenting"]
         self._headings = Headings(
             language,
@@ -55,6 +56,8 @@ class Layout:
                 label = self._place(tokens, closer, line, outline)
                 where = outline.headings, outline.section, number, line.bullet
                 sentences.append(Sentence(tokens, label, *where, closer, line.row))
+                if len(tokens) == label + 1 and tokens[-1].text in self._nothing:
+                    outline.end_list(is_own=bool(label))
         return Document(text, [token for line in lines for token in line.tokens], sentences, tables)
 
     def _label(self, line: Line) -> int:
@@ -66,9 +69,14 @@ class Layout:
         is_last = tokens[-1] is line.tokens[-1]
         is_line = is_last and not closer and tokens[0] is line.tokens[0]
         label, title = self._headings.opening(tokens, is_line=is_line and not line.row)
-        if label:
+        if line.row and line.row is line.row.table.rows[0] and not label:
+            # A table's first cell may say what it lists: "Medication | Dose | Reason".
+            first = line.row.cells[0].tokens
+            if (title := self._headings.alone(first)) and title.kind in ("title", "lead"):
+                outline.add(first, title, line, is_alone=True)
+        elif label:
             outline.add(tokens[:label], title, line, is_alone=is_last and label == len(tokens))
-        elif any(token.text in self._presenting for token in tokens[:3]):
+        elif not line.bullet and any(token.text in self._presenting for token in tokens[:3]):
             outline.resume()
         return label
 

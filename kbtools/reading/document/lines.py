@@ -132,7 +132,7 @@ class Unwrapper:
         before = line.tokens[-2].text if len(line.tokens) > 1 else ""
         if last.text == "-":
             return last.glued and is_full
-        if last.text not in self.unfinished or before in (":", "-", "?", "/", "]", "|"):
+        if last.text not in self.unfinished or before in (*":-?/]|", "..."):
             return False
         # Neither the answer of "Fever No", nor the letter of "Hepatitis A".
         is_name = line.text[last.start - line.start].isupper() and last.text in ("a", "no")

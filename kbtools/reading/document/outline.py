@@ -56,6 +56,12 @@ class Outline:
         """The text has turned to the present illness, which ends a list on the same line."""
         self._close(lambda each: each.heading.section in _LISTS and not each.is_alone)
 
+    def end_list(self, *, is_own: bool) -> None:
+        """A list has said that it is empty: "NKDA". It `is_own` if it follows a label."""
+        last = self._open[-1] if self._open else None
+        if last and last.heading.section in _LISTS and (is_own or last.is_alone):
+            self._open.pop()
+
     def add(self, tokens: list[Token], title: Title | None, line: Line, *, is_alone: bool) -> None:
         section = self._section_of(title)
         heading = Heading(tokens, section, title.implies if title and section else "")

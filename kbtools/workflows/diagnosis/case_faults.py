@@ -6,7 +6,7 @@ from typing import Self
 from kbtools.model.case import MappedCase
 from kbtools.model.errors import CaseError
 from kbtools.model.kb.strata import ages_named, sex_named
-from kbtools.reading.mapper import NO_FINDINGS
+from kbtools.reading.conclusion import NO_FINDINGS
 
 _PHRASES_SHOWN = 10
 

@@ -38,6 +38,8 @@ def test_a_json_line_holds_the_words_and_offsets(cli):
     assert line["findings"] == [
         {"finding": "cough", "name": "Cough", "status": "absent", "text": "cough"}
         | {"method": "name", "start": 22, "end": 27}
+        | {"section": None, "subject": "patient", "assertion": "absent", "time": "now"}
+        | {"date": None, "specimen": None}
     ]
 
 

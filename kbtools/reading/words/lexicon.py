@@ -1,26 +1,30 @@
 """Words: how text splits into them, and the one form under which each is matched."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import Stemmer
 
 from kbtools.model.language import Language
 from kbtools.model.wordings import expand_wordings
+from kbtools.reading.document import Token, tokenise
 from kbtools.reading.phrases import Memo, Phrases
 
-_HYPHENS = "\\-\u2010\u2011"
-_LETTER = r"(?:[^\W_]|[\u0300-\u036f\u00ad\u200b-\u200d])"
-_MARKS = str.maketrans(
-    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
-    | {"[": "(", "]": ")", "=": ":", "|": ":"}
-    | dict.fromkeys("\u00ad\u200b\u200c\u200d'’ʼ", "")
-)
+_MARKS = {mark: mark for mark in (*",;:.?!/&+()-<|_↑↓☐☑☒✓✔✗✘⊕⊖∅", "...")} | {
+    "[": "(",
+    "]": ")",
+    "=": ":",
+}
+"""The marks that are words, and how each is read."""
+
+_ORDINALS = ("st", "nd", "rd", "th")
+_SHORTEST_RUN_ON = 4
 _ADJECTIVE = re.compile(r"..(?:al|ic|ous|ive|ar|ary|ory|ile|ent|ant|oid|ed|ing|ful|less|ble|ish)$")
-_PUNCTUATION = dict.fromkeys((":", "-", "?", "..."), "colon") | dict.fromkeys("()", "bracket")
+_PREDICATE = ("ic", "ed", "ous")
+_PUNCTUATION = dict.fromkeys((":", "-", "?", "|", "..."), "colon") | dict.fromkeys("()", "bracket")
 
 DENYING_PREFIX = "non"
 
@@ -39,28 +43,19 @@ class Word:
     stands_for: tuple[str, ...] = ()
 
 
-def plain(written: str) -> str:
-    """A word or mark without case, accents, ligatures, inner hyphens or a possessive ending."""
-    if written.isascii() and written.isalnum():
-        return written.lower()
-    if written[0].isdigit():
-        written = written.replace(";", ",")  # t(9;22), which a list of synonyms must write t(9,22)
-    text = unicodedata.normalize("NFKD", re.sub(r"(?i)['’ʼ]s$", "", written)).casefold()
-    text = "".join(c for c in text if not unicodedata.combining(c)).translate(_MARKS)
-    return "..." if text.startswith("...") else text.replace("-", "") or text
+class Written(NamedTuple):
+    """A word in its plain form, and where it stands."""
+
+    text: str
+    start: int
+    end: int
 
 
 class Lexicon:
-    """A language's words. `keys` and `words` take a word as `plain` gives it."""
+    """A language's words. `keys` and `words` take a word in its plain form."""
 
     def __init__(self, language: Language) -> None:
-        prefixes = "|".join(re.escape(p) for (row,) in language["prefixes"] for p in row.split())
-        self.pattern = re.compile(
-            rf"(?i:{prefixes or DENYING_PREFIX})[{_HYPHENS}](?=[^\W\d_]){_LETTER}+"
-            rf"|\d+(?i:st|nd|rd|th)\b|\d\+(?!\d)|\d+(?:[.,/;]\d+)*|{_LETTER}+(?:['’ʼ][A-Za-z]{{1,2}}\b)?"
-            rf"|(?<![^\W_])[{_HYPHENS}\u2212]|[{_HYPHENS}](?![^\W_])|[\u2013\u2014]"
-            r"|\.{3}\.*|[,;:.?!/&+()\[\]=|•…☐☑☒✓✔\n]"
-        )
+        self._prefixes = {prefix for (row,) in language["prefixes"] for prefix in row.split()}
         self._kinds: dict[str, set[str]] = defaultdict(set)
         for kind, words in language["words"]:
             for word in words.casefold().split():
@@ -85,19 +80,20 @@ class Lexicon:
                     self._stand_ins[word] += meant
                 else:
                     self._equivalents[self._stem(word)] = self._stem(group[0])
-        self.plain = Memo(plain)
         self._pieces = Memo(self._split)
         self.keys = Memo(self._key)
         self.words = Memo(self._word)
         self._denials = {
-            self.keys[plain(word)]: tuple(self.keys[plain(w)] for w in denied.split())
+            self.keys[self._plain(word)]: tuple(self.keys[self._plain(w)] for w in denied.split())
             for word, denied in language["denials"]
         }
         self._shared_kinds = {
             kind: {self.keys[word] for word, kinds in self._kinds.items() if kind in kinds}
             for kind in ("site", "head", "direction", "optional", "unspecific", "vague")
         }
-        self.opposite_pairs = [(plain(one), plain(other)) for one, other in language["opposites"]]
+        self.opposite_pairs = [
+            (self._plain(one), self._plain(other)) for one, other in language["opposites"]
+        ]
         self.opposites: dict[str, set[str]] = {}
         for pair in self.opposite_pairs:
             for one, other in (pair, pair[::-1]):
@@ -111,32 +107,88 @@ class Lexicon:
         """The keys of a kind that holds for every form of its words, such as site or optional."""
         return self._shared_kinds[kind]
 
+    def words_of_kind(self, kind: str) -> list[str]:
+        return [word for word, kinds in self._kinds.items() if kind in kinds]
+
+    def keys_in(self, phrase: str) -> list[str]:
+        return list(filter(None, map(self.keys.__getitem__, self.read(phrase))))
+
     def read(self, phrase: str) -> list[str]:
         """The plain words of a phrase, with its shorthand written out."""
         words = [word for piece in phrase.split() for word in self._pieces[piece]]
         if not self.rewrites.may_be_in(words):
             return words
-        return [word for word, _, _ in self.rewritten(self.pattern.findall(phrase), words)]
+        return [word.text for word in self.written(phrase, tokenise(phrase))]
 
-    def rewritten(self, written: Sequence[str], words: list[str]) -> list[tuple[str, int, int]]:
-        """Each word as it is read, with the first and last of the words that it stands for."""
-        read: list[tuple[str, int, int]] = []
+    def written(
+        self, text: str, tokens: Sequence[Token], *, is_cased: bool = True
+    ) -> list[Written]:
+        """The words of some tokens, with shorthand written out over the span of the shorthand.
+
+        Shorthand in capitals needs its capitals, if the text `is_cased`.
+        """
+        joined = self._joined(text, tokens)
+        words = [word.text for word in joined]
+        if not self.rewrites.may_be_in(words):
+            return joined
+        read: list[Written] = []
         done = 0
-        for start, word in enumerate(words):
-            if start < done:
+        for at, word in enumerate(joined):
+            if at < done:
                 continue
-            found = self.rewrites.at(words, start) if word in self.rewrites.lengths else None
-            if found and (not found[1][1] or written[found[0] - 1].isupper()):
-                done = found[0]
-                read += [(new, start, done - 1) for new in found[1][0]]
-            else:
-                read.append((word, start, start))
+            if word.text in self.rewrites.lengths and (found := self.rewrites.at(words, at)):
+                stop, (reading, needs_capitals) = found
+                _, start, end = joined[stop - 1]
+                if not (needs_capitals and is_cased) or text[start:end].isupper():
+                    read += [Written(new, word.start, end) for new in reading]
+                    done = stop
+                    continue
+            read.append(word)
         return read
+
+    def _joined(self, text: str, tokens: Sequence[Token]) -> list[Written]:
+        """Tokens that are one word: HbA1c, 2nd, 3+, 4/5, non-tender."""
+        words: list[Written] = []
+        new = tuple.__new__
+        for at, (word, kind, start, end, glued) in enumerate(tokens):
+            if glued and words and (whole := self._extended(text, tokens, at, words[-1])):
+                words[-1] = Written(whole, words[-1].start, end)
+            elif kind != "hyphen" and (kind != "mark" or (word := _MARKS.get(word, ""))):
+                words.append(new(Written, (word, start, end)))
+        return words
+
+    def _extended(self, text: str, tokens: Sequence[Token], at: int, last: Written) -> str:
+        """The last word with a glued token as part of it; nothing if the token stands apart."""
+        token, before = tokens[at], tokens[at - 1]
+        if token.kind == "hyphen":
+            return ""
+        if before.kind == "hyphen":
+            is_prefixed = token.kind == "word" and last.text in self._prefixes
+            return last.text + token.text if is_prefixed else ""
+        if last.end != token.start or not last.text[0].isalnum():
+            return ""
+        if last.text[0].isalpha():
+            runs_on = len(last.text) >= _SHORTEST_RUN_ON and before.kind == "word" == token.kind
+            runs_on = runs_on and text[last.start + 1 : last.end].islower()
+            is_apart = token.kind == "mark" or runs_on or last.text == "x"
+            return "" if is_apart or "." in token.text else last.text + token.text
+        after = tokens[at + 1] if at + 1 < len(tokens) and tokens[at + 1].glued else None
+        goes_on = after is not None and after.kind == "number"
+        if token.kind == "mark":
+            is_grade = token.text == "+" and len(last.text) == 1 and not goes_on
+            is_part = is_grade or (token.text in ".,/;" and goes_on)
+            # A list of synonyms must write t(9;22) as t(9,22).
+            return last.text + token.text.replace(";", ",") if is_part else ""
+        is_part = token.text in _ORDINALS or (token.kind == "number" and before.kind == "mark")
+        return last.text + token.text if is_part else ""
 
     def _split(self, phrase: str) -> list[str]:
         if phrase.isalpha() and phrase.isascii():
             return [phrase.lower()]
-        return [plain(word) for word in self.pattern.findall(phrase)]
+        return [word.text for word in self._joined(phrase, tokenise(phrase))]
+
+    def _plain(self, word: str) -> str:
+        return "".join(self._split(word))
 
     def _stem(self, word: str) -> str:
         if "distinct" in self._kinds.get(word, ()):
@@ -178,6 +230,8 @@ class Lexicon:
             denies = (self.keys[word.removeprefix(DENYING_PREFIX)],)
         if denies or "quality" in kinds or _is_adjective(word, kinds):
             kinds.add("adjective")
+        if "adjective" in kinds and word.endswith(_PREDICATE):
+            kinds.add("predicate")
         if word.endswith("ly") and not word.endswith(("aly", "yly")) and kinds <= {"distinct"}:
             kinds.add("adverb")
         if key and not kinds & {"neutral", "preposition", "negator", "adverb", "linker"}:

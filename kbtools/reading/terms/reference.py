@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 
-from kbtools.reading.lexicon import Word
-from kbtools.reading.sentences import Sentence
-
-_OTHER_SEX = {"masculine": "feminine", "feminine": "masculine"}
+from kbtools.reading.words.lexicon import Word
+from kbtools.reading.words.worded import Worded
 
 
 class Topics:
@@ -14,20 +12,8 @@ class Topics:
     def __init__(self) -> None:
         self._sites: dict[str, list[Word]] = {}
         self._latest: list[Word] = []
-        self._others_pronoun = ""
 
-    def is_about_another(self, sentence: Sentence, contexts: list[set[str]]) -> bool:
-        """After "His mother had a stroke", a sentence that opens with "she" is still about her."""
-        first = sentence.words[0].kinds
-        if "subject" in first and self._others_pronoun in first:
-            return True
-        is_theirs = "definite" in first and "relative" in contexts[0] & contexts[-1]
-        self._others_pronoun = next(
-            (_OTHER_SEX[k] for k in _OTHER_SEX if is_theirs and k in first), ""
-        )
-        return False
-
-    def remember(self, sentence: Sentence, phrases: Iterable[tuple[int, ...]]) -> None:
+    def remember(self, sentence: Worded, phrases: Iterable[tuple[int, ...]]) -> None:
         """Take note of a sentence's present findings, each given by the positions of its words."""
         topics: dict[str, list[Word]] = {}
         for positions in phrases:
@@ -39,7 +25,7 @@ class Topics:
         self._sites |= {head: words[:-1] for head, words in topics.items()}
         self._latest = next(iter(topics.values())) if len(topics) == 1 else []
 
-    def restore(self, sentence: Sentence) -> set[int]:
+    def restore(self, sentence: Worded) -> set[int]:
         """Put the words that a sentence's subject refers to into it, and give their positions."""
         for position in range(sentence.heading, len(sentence.words) - 1):
             word, following = sentence.words[position : position + 2]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from kbtools.reading.lexicon import Word
-from kbtools.reading.sentences import Sentence
+from kbtools.reading.words.lexicon import Word
+from kbtools.reading.words.worded import Worded
 
 BREAKS = ("preposition", "verb", "copula", "colon")
 """The kinds of word at which one noun phrase ends."""
@@ -35,7 +35,7 @@ class Link:
     `tail` is the rest of the left word's item, and `lead` the start of the right word's.
     """
 
-    sentence: Sentence
+    sentence: Worded
     positions: tuple[int, ...]
     left: int
     right: int
@@ -44,7 +44,7 @@ class Link:
     lead: list[Word]
 
     @classmethod
-    def between(cls, sentence: Sentence, positions: tuple[int, ...], left: int, right: int) -> Self:
+    def between(cls, sentence: Worded, positions: tuple[int, ...], left: int, right: int) -> Self:
         gap = sentence.words[left + 1 : right]
         links = [i for i, word in enumerate(gap) if "linker" in word.kinds]
         return cls(sentence, positions, left, right, gap, gap[: links[0]], gap[links[-1] + 1 :])

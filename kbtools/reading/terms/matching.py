@@ -7,20 +7,19 @@ from dataclasses import replace
 from itertools import chain, islice, pairwise, product
 from typing import NamedTuple
 
-from kbtools.reading.coordination import has
-from kbtools.reading.grammar import LINK_COST, LOOSE, Placement, describes_a_thing
-from kbtools.reading.lexicon import Lexicon
 from kbtools.reading.phrases import Memo
-from kbtools.reading.sentences import Sentence
-from kbtools.reading.spelling import is_english
-from kbtools.reading.terms import Term, TermIndex
+from kbtools.reading.terms.abbreviations import is_abbreviation, is_meant
+from kbtools.reading.terms.coordination import has
+from kbtools.reading.terms.grammar import LINK_COST, LOOSE, Placement, describes_a_thing
+from kbtools.reading.terms.index import Term, TermIndex
+from kbtools.reading.words.lexicon import Lexicon
+from kbtools.reading.words.worded import Worded
 
 _REACH = 16
 """The most words that may stand between a term's rarest word and another of its words."""
 
 _CLOSE = 0.75
 _MOST_ARRANGEMENTS = 16
-_LONGEST_ABBREVIATION = 6
 
 
 class Match(NamedTuple):
@@ -37,6 +36,10 @@ class Match(NamedTuple):
     denial: int | None
     is_approximate: bool
 
+    @classmethod
+    def exact(cls, term: Term, positions: tuple[int, ...]) -> "Match":
+        return cls(term, positions, 0, True, False, None, False)
+
     @property
     def is_verbatim(self) -> bool:
         """Whether several words stand as in the wording, with at most small words between them."""
@@ -44,7 +47,7 @@ class Match(NamedTuple):
             self.in_order and len(self.positions) > 1 and self.slack < LOOSE and self.denial is None
         )
 
-    def is_close(self, sentence: Sentence) -> bool:
+    def is_close(self, sentence: Worded) -> bool:
         """Whether at most an adjective parts the words, other than the items of a list."""
         between = sentence.words[self.positions[0] : self.positions[-1]]
         is_list = has(between, "linker") and not has(between, "verb")
@@ -65,7 +68,7 @@ class Matcher:
             )
         )
 
-    def matches(self, sentence: Sentence) -> list[Match]:
+    def matches(self, sentence: Worded) -> list[Match]:
         """All matches, nested and overlapping ones too."""
         places: dict[str, list[int]] = defaultdict(list)
         for position, word in enumerate(sentence.words):
@@ -89,7 +92,7 @@ class Matcher:
             ]
         )
 
-    def with_terms_closed(self, sentence: Sentence, matches: list[Match]) -> Sentence:
+    def with_terms_closed(self, sentence: Worded, matches: list[Match]) -> Worded:
         """The sentence without the grammar that is only part of a term's wording.
 
         No scope ends at the colon of "low CD4:CD8 ratio", or the "with" of "migraine with aura".
@@ -108,10 +111,10 @@ class Matcher:
         """All that matching sees of a wording."""
         keys, about = self._index.keys_of(self._lexicon.read(wording))
         ordered = tuple(keys[i] for i in self._ordered(keys))
-        return keys and (tuple(sorted(keys)), ordered, about, _is_abbreviation(wording))
+        return keys and (tuple(sorted(keys)), ordered, about, is_abbreviation(wording))
 
     def _matches_of(
-        self, term: Term, sentence: Sentence, places: dict[str, list[int]]
+        self, term: Term, sentence: Worded, places: dict[str, list[int]]
     ) -> Iterator[Match]:
         """The tightest arrangement around each occurrence of the term's most repeated word."""
         keys = term.keys
@@ -133,7 +136,7 @@ class Matcher:
                 yield min(found, key=lambda match: (match.slack, not match.in_order))
 
     def _match_at(
-        self, term: Term, sentence: Sentence, arrangement: tuple[int, ...], opposed: set[str]
+        self, term: Term, sentence: Worded, arrangement: tuple[int, ...], opposed: set[str]
     ) -> Match | None:
         positions = tuple(sorted(set(arrangement)))
         pairs = zip(arrangement, term.keys, strict=True)
@@ -156,7 +159,7 @@ class Matcher:
         opposites = self._lexicon.opposites
         return [i for i, key in enumerate(keys) if not opposites.get(key, set()).isdisjoint(keys)]
 
-    def _suits_wording(self, match: Match, sentence: Sentence) -> bool:
+    def _suits_wording(self, match: Match, sentence: Worded) -> bool:
         """Guards on the loosest readings: a denial by "normal", a unit, and a term of one word."""
         first, wording = match.positions[0], match.term.wording
         if match.denial is not None and len(sentence.words[match.denial].denies) > 1:
@@ -164,13 +167,8 @@ class Matcher:
             return not any(sentence.is_a(position, "site") for position in match.positions)
         if len(match.positions) > 1:
             return not any(_is_only_one(sentence, p, wording) for p in match.positions)
-        if match.term.source.method == "synonym" and _is_abbreviation(wording):
-            if sentence.written(first, first).removesuffix("s") != wording.removesuffix("s"):
-                return False
-            if len(wording) == 2 and _is_other_initials(sentence, first):
-                return False
-            is_shouted = sentence.written(0, -1).isupper() and len(sentence.words) > 3
-            return not (is_shouted and len(wording) > 2 and is_english(wording.lower()))
+        if match.term.source.method == "synonym" and is_abbreviation(wording):
+            return is_meant(sentence, first, wording)
         nearby = {word.text for word in sentence.words[max(0, first - 3) : first + 4]}
         small = [
             w for w in self._lexicon.read(wording) if not self._lexicon.keys[w] and w.isalpha()
@@ -193,35 +191,13 @@ def _without_needless_approximations(matches: list[Match]) -> list[Match]:
     ]
 
 
-def _is_only_one(sentence: Sentence, position: int, wording: str) -> bool:
+def _is_only_one(sentence: Worded, position: int, wording: str) -> bool:
     """Whether the text has one of a unit and the wording several: "cough for months"."""
     word = sentence.words[position]
     if "unit" not in word.kinds or not position:
         return False
     is_one = sentence.words[position - 1].key == "1" or sentence.is_a(position - 1, "indefinite")
     return is_one and f"{word.text}s" in wording.split()
-
-
-def _is_abbreviation(wording: str) -> bool:
-    letters = wording.removesuffix("s")
-    return len(letters) <= _LONGEST_ABBREVIATION and letters.isalpha() and letters.isupper()
-
-
-def _is_other_initials(sentence: Sentence, position: int) -> bool:
-    """Two letters after a number, "the" or a place are no diagnosis: 95% RA; Detroit, MI."""
-    if position < 2:
-        return position == 1 and (sentence.is_a(0, "number") or sentence.words[0].text == "the")
-    before = sentence.words[position - 1]
-    is_place = (
-        before.text == ","
-        and position > 2
-        and sentence.written(position - 2, position - 2).istitle()
-    )
-    return (
-        is_place
-        or before.text in ("the", "on")
-        or ("number" in before.kinds and before.text[0].isdigit())
-    )
 
 
 def _nearest(positions: list[int], anchor: int, heading: int) -> list[int]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from kbtools.reading.prose import ProseReader
-from kbtools.reading.spelling import is_english
-from kbtools.reading.terms import Term
+from kbtools.reading.terms.index import Term, TermIndex
+from kbtools.reading.words.lexicon import Lexicon
+from kbtools.reading.words.spelling import Speller, is_english
 
 _LOWEST_SCORE = 70
 _LOOKED_AT = 25
@@ -26,11 +26,11 @@ class Likeness:
 
 
 class FuzzyMatcher:
-    def __init__(self, prose: ProseReader) -> None:
-        self._prose = prose
+    def __init__(self, lexicon: Lexicon, index: TermIndex, speller: Speller) -> None:
+        self._lexicon, self._index, self._speller = lexicon, index, speller
         self._terms = [
             term
-            for terms in prose.index.bags.values()
+            for terms in index.bags.values()
             for term in terms
             if term.source.method in ("name", "synonym", "reviewed")
         ]
@@ -39,7 +39,7 @@ class FuzzyMatcher:
     def like(self, phrase: str) -> list[Likeness]:
         """The findings most like a phrase, best first, scored from 0 to 1."""
         typed = self._words(phrase)
-        keys = [self._prose.lexicon.keys[word] for word in typed]
+        keys = [self._lexicon.keys[word] for word in typed]
         near = process.extract(
             " ".join(sorted(keys)),
             self._texts,
@@ -55,7 +55,7 @@ class FuzzyMatcher:
         return list(best.values())[:_MOST_CANDIDATES]
 
     def _words(self, phrase: str) -> list[str]:
-        lexicon = self._prose.lexicon
+        lexicon = self._lexicon
         return [word for word in lexicon.read(phrase) if lexicon.keys[word]]
 
     def _likeness(self, typed: list[str], term: Term, key_score: float) -> Likeness:
@@ -69,7 +69,7 @@ class FuzzyMatcher:
 
     def _is_mistyped(self, typed: list[str], worded: list[str]) -> bool:
         """Whether each word that differs is no word at all, and is near the one that it lacks."""
-        keys = self._prose.lexicon.keys
+        keys = self._lexicon.keys
         typed_keys, worded_keys = ({keys[word] for word in words} for words in (typed, worded))
         extra = [word for word in typed if keys[word] not in worded_keys]
         lacking = [word for word in worded if keys[word] not in typed_keys]
@@ -88,8 +88,8 @@ class FuzzyMatcher:
                 or is_bare_swap
                 or len(word) < _SHORTEST
                 or not (word + meant).isalpha()
-                or keys[word] in self._prose.index.counts
-                or self._prose.speller.opposes(word, meant)
+                or keys[word] in self._index.counts
+                or self._speller.opposes(word, meant)
                 or is_english(word)
             ):
                 return False

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.language import Decision, Language
 from kbtools.model.wordings import expand_wordings
-from kbtools.reading.lexicon import Lexicon
+from kbtools.reading.words.lexicon import Lexicon
 
 
 class Source(NamedTuple):

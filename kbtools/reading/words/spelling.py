@@ -1,14 +1,14 @@
 """Slips of the keyboard, corrected only where no other word can have been meant."""
 
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Callable, Container
 from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from kbtools.reading.lexicon import Lexicon, Word
 from kbtools.reading.phrases import Memo
+from kbtools.reading.words.lexicon import Lexicon, Word
 
 _SHORTEST = 5
 _SHORTEST_FOR_ANY_EDIT = 6
@@ -32,7 +32,11 @@ def is_english(word: str) -> bool:
 class Speller:
     """Corrects a word that neither the vocabulary nor English has to its one near neighbour."""
 
-    def __init__(self, lexicon: Lexicon, known: Container[str]) -> None:
+    def __init__(
+        self, lexicon: Lexicon, known: Container[str], is_name: Callable[[str], bool]
+    ) -> None:
+        """`known` holds the vocabulary's keys. A word that `is_name` is right as it stands."""
+        self._is_name = is_name
         self._lexicon = lexicon
         self._known = known
         self._by_initial: dict[str, list[str]] = defaultdict(list)
@@ -47,6 +51,8 @@ class Speller:
         return self._lexicon.words[self._corrections[word.text]]
 
     def _correction(self, word: str) -> str:
+        if self._is_name(word):
+            return word
         near = process.extract(
             word,
             self._by_initial.get(word[0], []),

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from kbtools.model.kb.strata import SEXES
 from kbtools.model.typed_values import Sex
-from kbtools.reading.sentences import Sentence
+from kbtools.reading.words.worded import Worded
 
 _OLDEST = 120
 _INITIALS: dict[str, Sex] = {"m": "male", "f": "female"}
@@ -29,7 +29,7 @@ class Demographics:
         men, women = (self._pronouns[sex] for sex in SEXES)
         return self._stated or (None if men == women else "male" if men > women else "female")
 
-    def read(self, sentence: Sentence, contexts: list[set[str]]) -> None:
+    def read(self, sentence: Worded, contexts: list[set[str]]) -> None:
         if self.age is not None and self._stated:
             return
         for position, word in enumerate(sentence.words):
@@ -44,7 +44,7 @@ class Demographics:
         if [word.text for word in sentence.words[:2]] in (["sex", ":"], ["gender", ":"]):
             self._stated = self._stated or _INITIALS.get(sentence.words[-1].text)
 
-    def _read_age(self, sentence: Sentence, position: int, contexts: list[set[str]]) -> None:
+    def _read_age(self, sentence: Worded, position: int, contexts: list[set[str]]) -> None:
         words, is_a = sentence.words, sentence.is_a
         number, after = _number_at(sentence, position)
         unit, noun = ([word.text for word in words[after : after + 2]] + ["", ""])[:2]
@@ -70,7 +70,7 @@ class Demographics:
             self._stated = self._stated or _INITIALS.get(initial)
 
 
-def _number_at(sentence: Sentence, position: int) -> tuple[float, int]:
+def _number_at(sentence: Worded, position: int) -> tuple[float, int]:
     """The number that starts here, "sixty-six" being one, and the position after it."""
     words = sentence.words
     try:
@@ -83,7 +83,7 @@ def _number_at(sentence: Sentence, position: int) -> tuple[float, int]:
     return number, position + 1
 
 
-def _names_the_patient(sentence: Sentence, position: int) -> bool:
+def _names_the_patient(sentence: Worded, position: int) -> bool:
     """A noun for a person names the patient as a subject, but not in "sex with men"."""
     before = sentence.words[:position]
     described = takewhile(lambda word: not word.kinds & {"verb", "preposition"}, reversed(before))

@@ -8,9 +8,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import pairwise
 
-from kbtools.reading.coordination import BREAKS, Link, all_content, content, has
-from kbtools.reading.lexicon import Word
-from kbtools.reading.sentences import Sentence
+from kbtools.reading.terms.coordination import BREAKS, Link, all_content, content, has
+from kbtools.reading.words.lexicon import Word
+from kbtools.reading.words.worded import Worded
 
 LINK_COST = 1.0
 """The slack of reaching over a comma or conjunction, or from a heading."""
@@ -29,7 +29,7 @@ class Placement:
     wording, and `is_list` whether that wording has a conjunction of its own.
     """
 
-    sentence: Sentence
+    sentence: Worded
     positions: tuple[int, ...]
     opposed: Collection[str]
     in_order: bool
@@ -57,8 +57,6 @@ class Placement:
             return None  # "(normal 10 to 40)" gives a range, not a result.
         if sentence.is_a(left, "number") and "unit" in gap[0].kinds:
             return None  # "10 years and drinks" is not ten drinks.
-        if sentence.is_a(right, "number") and has(gap, "linker") and has(gap, "verb"):
-            return LINK_COST if self._is_second_grade(right, gap) else None
         if sentence.is_a(right, "site") and has(gap, "spreading"):
             return None
         is_placed = sentence.is_a(left, "head") and sentence.is_a(right, "site")
@@ -83,6 +81,7 @@ class Placement:
         if is_a(left, "quality") and "part" in gap[0].kinds and has(gap, "preposition"):
             return None  # "The small joints of the hands" are no small hands.
         breaks = [i for i, word in enumerate(gap) if not word.kinds.isdisjoint(BREAKS)]
+        is_adjective = is_a(left, "quality") and not is_a(left, "head")
         cost = _SMALL_COST
         for i, word in enumerate(gap):
             kinds = word.kinds
@@ -96,32 +95,18 @@ class Placement:
                 continue
             if ("head" in kinds and "adjective" not in kinds) or len(word.denies) > 1:
                 return None
+            # After an adjective, a word in -ing is its noun: "abnormal splicing in cells".
+            is_described = word.text.endswith("ing") and is_adjective
             if breaks and "site" in kinds:
                 if not self._is_same_place(left, right, i, breaks):
                     return None
-            elif breaks and i < breaks[0] and ("noun" in kinds or self._is_gerund(left, word)):
+            elif breaks and i < breaks[0] and ("noun" in kinds or is_described):
                 return None
             if "noun" not in kinds:
                 cost += _ADJECTIVE_COST
             else:
                 cost += _FAR_NOUN_COST if breaks and i < breaks[-1] else _NOUN_COST
         return cost
-
-    def _is_second_grade(self, right: int, gap: list[Word]) -> bool:
-        """As in "reflexes are 1+ on the right and 3+ on the left"."""
-        grades = [self.sentence.words[right], *(word for word in gap if "number" in word.kinds)]
-        return (
-            len(grades) > 1
-            and all(grade.text.endswith("+") for grade in grades)
-            and "linker" in gap[-1].kinds
-            and self.sentence.is_a(right + 1, "preposition")
-            and all_content(gap, "site", "adjective")
-        )
-
-    def _is_gerund(self, left: int, word: Word) -> bool:
-        """Whether the left word describes this one, as in "abnormal splicing in cells"."""
-        is_a = self.sentence.is_a
-        return word.text.endswith("ing") and is_a(left, "quality") and not is_a(left, "head")
 
     def _is_same_place(self, left: int, right: int, site: int, breaks: list[int]) -> bool:
         """Whether a site in a gap only says more of a matched one: "the sole of the foot"."""
@@ -139,7 +124,7 @@ class Placement:
         sentence = self.sentence
         if left < sentence.heading <= right:
             heading = range(sentence.heading)
-            if self._has_other_subject(right) or self._is_next_label(right):
+            if self._has_other_subject(right):
                 return False
         elif sentence.is_a(left, "site") and self._is_examined(left, right):
             heading = range(0)
@@ -169,12 +154,6 @@ class Placement:
         ]
         return bool(sites) and sentence.segment(sites[-1]).start == sites[-1]
 
-    def _is_next_label(self, position: int) -> bool:
-        """As "vomiting" is in "Nausea: absent | Vomiting: present"."""
-        return self.sentence.is_a(self.sentence.heading, "answer") and self.sentence.is_a(
-            position + 1, "colon"
-        )
-
     def _is_examined(self, site: int, finding: int) -> bool:
         is_a = self.sentence.is_a
         is_named = is_a(site + 1, "examination") or (
@@ -192,12 +171,6 @@ class Placement:
             subject = _subject_of(self.sentence, first)
             if is_a(subject, "noun", "anaphor") and not is_a(subject, "male", "female", "young"):
                 return True
-        if (
-            is_a(first + 1, "copula")
-            and last > first
-            and _only_places_a_joint(self.sentence, first)
-        ):
-            return True
         if is_a(last, "copula") and not self.in_order:
             return True
         if is_a(last, "adjective") and first < last and self.sentence.is_hyphened(last + 1):
@@ -217,15 +190,7 @@ class Placement:
         return is_a(first, "direction") and is_noun and not is_a(last + 1, "head", "site")
 
 
-def _only_places_a_joint(sentence: Sentence, site: int) -> bool:
-    """As "hand" does in "a joint of the left hand is swollen"."""
-    before = site - 1
-    while sentence.is_a(before, "definite", "modifier"):
-        before -= 1
-    return sentence.is_a(before - 1, "confined") and sentence.words[before].text == "of"
-
-
-def _with_paired_adjectives(sentence: Sentence, position: int) -> range:
+def _with_paired_adjectives(sentence: Worded, position: int) -> range:
     """A word's item, and any that an "and" between adjectives joins: "broad and flat bridge"."""
     item = sentence.segment(position)
     first, last = (
@@ -239,7 +204,7 @@ def _with_paired_adjectives(sentence: Sentence, position: int) -> range:
     return range(first.start, last.stop)
 
 
-def describes_a_thing(sentence: Sentence, adjective: int) -> bool:
+def describes_a_thing(sentence: Worded, adjective: int) -> bool:
     """As in "a depressed nasal bridge", "an immobile, hard mass" and "the mass is immobile"."""
     is_a, after = sentence.is_a, adjective + 1
     if is_a(after, "linker") and is_a(after + 1, "quality"):
@@ -249,7 +214,7 @@ def describes_a_thing(sentence: Sentence, adjective: int) -> bool:
     return is_predicate or is_a(after, "site", "noun")
 
 
-def _subject_of(sentence: Sentence, predicate: int) -> int:
+def _subject_of(sentence: Worded, predicate: int) -> int:
     """The word before a run of predicates: the fluid, in "the fluid is thick and looks yellow"."""
     position = predicate - 1
     while sentence.is_a(position, "adjective", "adverb", "linker", "copula", "degree"):

@@ -1,0 +1,1 @@
+"""What a text says about each mention: its section, subject, assertion and time."""

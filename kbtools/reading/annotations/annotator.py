@@ -1,0 +1,160 @@
+"""The attributes of a document's words, from its section's defaults and its sentence's cues."""
+
+from collections.abc import Collection, Sequence, Set
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from kbtools.model.attributes import Attributes, Section
+from kbtools.reading.annotations.assertion import assertion_of
+from kbtools.reading.annotations.cues import Cues, reach
+from kbtools.reading.annotations.scopes import Cue, Scopes
+from kbtools.reading.annotations.subject import Pronouns, subject_of
+from kbtools.reading.annotations.time import Calendar, time_of, treatments
+from kbtools.reading.document import Document, Heading
+from kbtools.reading.words.worded import Worded
+
+_SECTION_OF_MARK: dict[str, Section] = {
+    "allergy": "allergies",
+    "diagnosis": "assessment",
+    "background": "past",
+    "indication": "medicines",
+}
+_UNDER_A_LABEL = frozenset({"relative", "other", "remote", "later", "hypothetical", "allergy"})
+"""The marks that pass from a label to the labels beneath it: "Mother:", "At discharge:"."""
+
+_WITHIN_A_TERM = {"resolved": ("resolved", "negation"), "allergy": ("allergy",)}
+"""The marks that a finding such as "seasonal allergy" does not take from its own words."""
+
+_ASIDE_FROM_NOW = ("past", "medicines", "allergies", "family")
+
+
+@dataclass(slots=True)
+class Annotations:
+    """For each word of a sentence its marks: the kinds of cue that hold, and "cue" if it is one."""
+
+    section: Section | None
+    marks: list[set[str]]
+    kinds: set[str]
+    """The kinds of all its cues."""
+    dates: dict[int, str] = field(default_factory=dict)
+    cue_at: dict[int, Cue] = field(default_factory=dict)
+    is_ended: bool = False
+    """Whether the sentence only says that what the last one named is over: "It resolved"."""
+    given: Attributes | None = None
+    """The attributes that came with the words, as data."""
+
+    def over(self, positions: Sequence[int]) -> set[str]:
+        """The marks of a term's words, but for those of a cue that is part of the term."""
+        marks: set[str] = set().union(*map(self.marks.__getitem__, positions))
+        if "cue" in marks:
+            for cue in filter(None, map(self.cue_at.get, positions)):
+                marks.difference_update(_WITHIN_A_TERM.get(cue.kind, ()))
+        return marks
+
+    def attributes(self, marks: Set[str], position: int) -> Attributes:
+        if self.given:
+            is_denied = self.given.assertion == "present" and assertion_of(marks) == "absent"
+            return replace(self.given, assertion="absent") if is_denied else self.given
+        return _attributes(self.section, frozenset(marks), self.dates.get(position))
+
+
+@lru_cache(maxsize=4096)
+def _attributes(section: Section | None, marks: frozenset[str], date: str | None) -> Attributes:
+    if "current" in marks and section in _ASIDE_FROM_NOW:
+        section = None
+    section = next((named for mark, named in _SECTION_OF_MARK.items() if mark in marks), section)
+    return Attributes(
+        section=section,
+        subject=subject_of(marks),
+        assertion=assertion_of(marks),
+        time=time_of(marks, section),
+        date=date,
+    )
+
+
+class Annotator:
+    """Annotates the sentences of one document, in order."""
+
+    def __init__(self, cues: Cues, document: Document, *, speaks_for_child: bool) -> None:
+        self._cues = cues
+        self._calendar = Calendar(document)
+        self._pronouns = Pronouns()
+        self._labels: dict[Heading, frozenset[str]] = {}
+        self._speaks_for_child = speaks_for_child
+        self._has_presented = False
+
+    def annotate(
+        self, sentence: Worded, taken: Collection[int], medicines: Set[int]
+    ) -> Annotations:
+        """`taken` holds the positions of the words of findings, and `medicines` those of drugs."""
+        dates = list(self._calendar.dates(sentence))
+        cues = self._cues.find(sentence, taken)
+        cues += (cue for cue, _ in dates)
+        cues += treatments(sentence, medicines)
+        cues = [cue for cue in cues if self._holds(cue, sentence, taken)]
+        kinds = {cue.kind for cue in cues}
+        found = Annotations(sentence.source.section, [set() for _ in sentence.words], kinds)
+        for at, word in enumerate(sentence.words):
+            if "recency" in word.kinds:
+                kinds.add("recent")
+                for position in sentence.segment(at):
+                    found.marks[position].add("recent")
+        if cues:
+            self._mark(found, Scopes(sentence, cues, taken), dates)
+        implied = self._implied(sentence, found)
+        if carried := self._pronouns.carried(sentence, found.marks):
+            implied.add(carried)
+        if implied:
+            for marks in found.marks:
+                # What the patient "now complains of" is no part of a history or a plan.
+                marks |= implied & {"later"} if "current" in marks else implied
+        self._has_presented = self._has_presented or bool(taken) or _has_value(sentence)
+        return found
+
+    def _holds(self, cue: Cue, sentence: Worded, taken: Collection[int]) -> bool:
+        """Nothing is later until the text has told of something, as "at follow-up" may open it."""
+        if cue.kind == "later":
+            return self._has_presented or any(
+                at < sentence.segment(cue.start).start for at in taken
+            )
+        return not (cue.kind == "child" and self._speaks_for_child)
+
+    def _mark(self, found: Annotations, scopes: Scopes, dates: list[tuple[Cue, str]]) -> None:
+        is_supposing = False
+        for cue in scopes.cues:
+            is_supposing = is_supposing or cue.kind == "hypothetical"
+            if cue.scope or cue.kind in ("pseudo", "negation"):
+                positions, marks = reach(scopes, cue)
+                date = next((date for dated, date in dates if dated is cue), None)
+                for position in () if cue.kind == "current" and is_supposing else positions:
+                    found.marks[position].update(marks)
+                    if date:
+                        found.dates[position] = date
+            for position in range(cue.start, cue.end):
+                found.marks[position].add("cue")
+                found.cue_at[position] = cue
+        if "resolved" in found.kinds and not scopes.taken and "recent" not in found.kinds:
+            first = next(cue.start for cue in scopes.cues if cue.kind == "resolved")
+            found.is_ended = not scopes.any_is(range(scopes.sentence.heading, first), "noun")
+
+    def _implied(self, sentence: Worded, found: Annotations) -> set[str]:
+        """The marks that a sentence's headings put on all its words."""
+        implied: set[str] = set()
+        for heading in sentence.source.headings:
+            if heading.implies:
+                implied.add(heading.implies)
+            if heading is not sentence.label:
+                implied |= self._labels.get(heading, set())
+            elif sentence.heading and not heading.section:
+                own = (c.kind for at, c in found.cue_at.items() if at < sentence.heading)
+                self._labels.setdefault(heading, _UNDER_A_LABEL.intersection(own))
+        if "remote" in implied:
+            implied.add("past")
+        return implied
+
+
+def _has_value(sentence: Worded) -> bool:
+    return any(
+        "number" in word.kinds and not sentence.is_a(at + 1, "aged", "unit") and at > 0
+        for at, word in enumerate(sentence.words)
+    )

@@ -1,0 +1,54 @@
+"""Mentions that came as data, such as FHIR Conditions, under the same policy as a text's."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from kbtools.model.attributes import Attributes, Statement
+from kbtools.model.case import Doubt, KnownDisease, Mention, Status
+from kbtools.reading.catalogue import Catalogue, Outcome
+from kbtools.reading.policy import Kind, select
+
+
+def status_of(attributes: Attributes) -> Status:
+    return "absent" if attributes.assertion == "absent" else "present"
+
+
+def selected(
+    found: Outcome, attributes: Attributes, kind_of: Callable[[str], Kind], catalogue: Catalogue
+) -> Outcome:
+    """Findings that were known by id or by name, with what the policy makes of each."""
+    outcome = replace(found, findings=[])
+    for mention in found.findings:
+        rule = select(kind_of(mention.finding), attributes)
+        if rule.outcome == "review":
+            candidates = (catalogue.candidate(mention.finding, 1),)
+            outcome.review.append(
+                Doubt(text=mention.text, candidates=candidates, reason=rule.reason)
+            )
+        else:
+            mention = replace(mention, attributes=attributes, reason=rule.reason)
+            (outcome.left_out if rule.reason else outcome.findings).append(mention)
+    return outcome
+
+
+def coded_disease(statement: Statement, catalogue: Catalogue) -> Outcome:
+    """A statement whose code is a disease's is known if it is history, and else left out."""
+    disease = catalogue.disease_coded(statement.code or "")
+    if disease is None:
+        return Outcome()
+    attributes, name = statement.attributes, catalogue.diseases[disease]
+    if attributes.section == "past" and attributes.time != "resolved":
+        attributes = replace(attributes, time="remote")
+    rule, text = select("disease", attributes), statement.text or name
+    if rule.outcome == "known":
+        return Outcome(known=[KnownDisease(disease=disease, name=name, text=text)])
+    mention = Mention(
+        finding=disease,
+        name=name,
+        status=status_of(attributes),
+        text=text,
+        method="disease",
+        attributes=attributes,
+        reason=rule.reason,
+    )
+    return Outcome(left_out=[mention])

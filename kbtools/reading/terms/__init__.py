@@ -1,0 +1,1 @@
+"""Where a sentence names a finding, a medicine or a disease."""

@@ -1,0 +1,137 @@
+"""The signs, boxes and choices of a form, written as the words that they stand for.
+
+A mark before its item becomes "markyes", "markno" or "markblank". One after its item becomes an
+answer: ": positive", ": negative" or ": unanswered". cues.csv says what each of those means.
+"""
+
+from collections.abc import Mapping
+
+from kbtools.reading.words.lexicon import Written
+
+YES, NO, BLANK = "markyes", "markno", "markblank"
+AS_ANSWER = {YES: "positive", NO: "negative", BLANK: "unanswered"}
+
+_ALONE = dict.fromkeys("☑☒✓✔⊕", YES) | dict.fromkeys("✗✘⊖∅ø", NO) | {"☐": BLANK, "_": BLANK}
+_ENCLOSED = _ALONE | {"x": YES, "+": YES, "y": YES, "-": NO, "n": NO, "✗": YES, "✘": YES}
+_MARKS = (YES, NO, BLANK)
+_SIGNS = frozenset([*_ALONE, *"+-(/?"])
+_BOUNDS = ("", ",", ":", "|", ")", "(")
+
+
+class Forms:
+    """`choices` gives the mark that each answer of a form amounts to: "yes", "absent"."""
+
+    def __init__(self, choices: Mapping[str, str]) -> None:
+        self.choices = choices
+
+    def read(self, words: list[Written], *, among_signs: bool) -> list[Written]:
+        """A sentence is `among_signs` in a review of systems, or in a list that has a plus."""
+        if _SIGNS.isdisjoint(word.text for word in words) and not self._ends_in_choice(words):
+            return words
+        words = self._with_choices_made(_with_boxes(words))
+        return _directed(_with_signs(words, among_signs))
+
+    def _ends_in_choice(self, words: list[Written]) -> bool:
+        return len(words) > 1 and words[-1].text in self.choices
+
+    def _with_choices_made(self, words: list[Written]) -> list[Written]:
+        """Each run of choices as its answer: "Y [ ] N [x]", "Yes / No", "(Y/N): N"."""
+        made: list[Written] = []
+        at = 0
+        while at < len(words):
+            stop = at
+            while stop < len(words) and (
+                words[stop].text in self.choices or words[stop].text in (*_MARKS, *"/()", "or")
+            ):
+                stop += 1
+            run = words[at:stop]
+            answer = self._answer_of(run, ends_line=stop == len(words) and at > 0)
+            if answer is None:
+                made += run or words[at : at + 1]
+            elif not (answer == BLANK and self._is_answered(words[stop : stop + 2])):
+                made += answered(made, answer, run[0].start, run[-1].end)
+            at = max(stop, at + 1)
+        return made
+
+    def _is_answered(self, following: list[Written]) -> bool:
+        return bool(following) and following[0].text in ":?"
+
+    def _answer_of(self, run: list[Written], *, ends_line: bool) -> str | None:
+        texts = [word.text for word in run if word.text in self.choices or word.text in _MARKS]
+        offered = [self.choices[text] for text in texts if text in self.choices]
+        if len(texts) == len(offered) == 1 and ends_line and len(texts[0]) == 1 == len(run):
+            return offered[0] if run[0].end - run[0].start == 1 else None
+        if len(set(offered)) < 2:
+            return None
+        if YES not in texts:
+            is_added = len(offered) > len(set(offered)) and BLANK not in texts
+            return offered[-1] if is_added else BLANK
+        chosen = texts.index(YES) + (1 if texts[0] in _MARKS else -1)
+        return self.choices.get(texts[chosen], BLANK) if chosen < len(texts) else BLANK
+
+
+def answered(before: list[Written], mark: str, start: int, end: int) -> list[Written]:
+    """The words that answer those `before` them."""
+    colon = [] if not before or before[-1].text in (*":?|-", "...") else [":"]
+    return [Written(text, start, end) for text in (*colon, AS_ANSWER[mark], ",")]
+
+
+def _with_boxes(words: list[Written]) -> list[Written]:
+    """Each box, tick or bracketed sign as one mark."""
+    texts = [word.text for word in words] + ["", ""]
+    marked, at = [], 0
+    while at < len(words):
+        first, second, third = texts[at : at + 3]
+        if (first, third) in (("(", ")"), ("_", "_")) and second in _ENCLOSED:
+            length, mark = 3, _ENCLOSED[second]
+        elif (first, second) == ("(", ")"):
+            length, mark = 2, BLANK
+        else:
+            length, mark = 1, _ALONE.get(first, first)
+        marked.append(Written(mark, words[at].start, words[at + length - 1].end))
+        at += length
+    return marked
+
+
+def _with_signs(words: list[Written], among_signs: bool) -> list[Written]:
+    """Plus and minus as marks, where they are not "and" and a dash."""
+    texts = ["", *(word.text for word in words), ""]
+
+    def leads(at: int) -> bool:
+        is_glued = at + 1 < len(words) and words[at].end == words[at + 1].start
+        is_free = at == 0 or words[at - 1].end < words[at].start or texts[at] in _BOUNDS
+        return texts[at + 2][:1].isalpha() and is_free and (is_glued or texts[at] in _BOUNDS)
+
+    def trails(at: int) -> bool:
+        is_glued = at > 0 and words[at - 1].end == words[at].start
+        is_free = at + 1 == len(words) or words[at].end < words[at + 1].start
+        return texts[at + 2] in (*_BOUNDS, "+") or (is_glued and is_free)
+
+    pluses, dashes = ([at for at, word in enumerate(words) if word.text == s] for s in "+-")
+    signs = {at for at in pluses if leads(at) or trails(at)}
+    leading = [at for at in dashes if leads(at)]
+    if signs or among_signs or len(leading) > 1:
+        signs.update(at for at in dashes if at in leading or trails(at))
+    signs.update(at for at in dashes if texts[at] in ("", ":") and texts[at + 2] in ("", ","))
+    if pluses and {0, len(words) - 1} & signs and len(pluses) + len(dashes) > 1:
+        signs.update(dashes, pluses)  # "+ cough - fever"
+    return [
+        word._replace(text=YES if word.text == "+" else NO) if at in signs else word
+        for at, word in enumerate(words)
+        if not (word.text == "+" == texts[at] and at in signs)
+    ]
+
+
+def _directed(words: list[Written]) -> list[Written]:
+    """A mark belongs to what follows it, unless it ends an item or the sentence has them last."""
+    places = [at for at, word in enumerate(words) if word.text in _MARKS]
+    are_last = bool(places) and places[-1] == len(words) - 1 and places[0] > 0
+    directed: list[Written] = []
+    for at, word in enumerate(words):
+        following = words[at + 1].text if at + 1 < len(words) else ""
+        opens_item = not directed or words[at - 1].text == ","
+        if word.text in _MARKS and (following in _BOUNDS[:-1] or (are_last and not opens_item)):
+            directed += answered(directed, word.text, word.start, word.end)
+        else:
+            directed.append(word)
+    return directed
