@@ -3,6 +3,7 @@
 import re
 
 COMMENT_COLUMNS = frozenset(("note", "notes", "comment", "comments", "remark", "remarks"))
+_SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average", "median", "mrr"}
 
 _COLUMN_SPELLINGS = [  # Applied in turn. The last four are the headings of NCHS's tables.
     (r"\s*[-\u2013\u2014]\s*", "-"),
@@ -21,3 +22,8 @@ def column_name(cell: str) -> str:
     for pattern, replacement in _COLUMN_SPELLINGS:
         name = re.sub(pattern, replacement, name)
     return name
+
+
+def names_a_summary(cell: str) -> bool:
+    """Whether a row's first cell heads the sums or means of the rows above."""
+    return cell.casefold().rstrip(":") in _SUMMARIES

@@ -11,7 +11,7 @@ from statistics import median_high
 
 import pandas as pd
 
-from kbtools.formats.column_names import column_name
+from kbtools.formats.column_names import column_name, names_a_summary
 from kbtools.formats.delimited import Row, Sheet, first_rows, read_sheet, write_rows
 from kbtools.formats.text import read_text, write_text
 from kbtools.incomplete.bayes_net import TextTable
@@ -48,6 +48,13 @@ def read_patient_table(
     if not patients:
         raise InputError("no patient stands under the header. Add a row.", sheet.place)
     lines, rows = zip(*patients, strict=True)
+    if (
+        variables is None
+        and names_a_summary(last := rows[-1][0])
+        and all(row[0] != last for row in rows[:-1])
+    ):
+        message = f"this row starts with {last!r}. Delete it or, if it is a patient, move it up."
+        raise InputError(message, Place(path, lines[-1]))
     unobserved = frozenset(na)
     columns = {
         name: ["" if cell in unobserved else cell for cell in cells] if unobserved else cells

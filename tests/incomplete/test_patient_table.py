@@ -52,6 +52,7 @@ def test_a_table_as_people_save_it_reads_as_a_clean_one(read, text):
         ("a,b\n1,2,3,4\n1,2,3,5\n", ":2: this row holds values"),
         ("yes,1.5\nyes,2.5\n", ":1: this row holds values"),
         ("yes,no\nno,yes\nyes,no\n", ":1: this row holds values"),
+        ("a,b\nx,2\ny,3\nTotal,5\n", ":4: this row starts with 'Total'"),
         ("a,b\n", ":1: no patient"),
         ("", "no header"),
     ],

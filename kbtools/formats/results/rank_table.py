@@ -7,14 +7,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from kbtools.formats.column_names import COMMENT_COLUMNS, column_name
+from kbtools.formats.column_names import COMMENT_COLUMNS, column_name, names_a_summary
 from kbtools.formats.delimited import Sheet, read_sheet
 from kbtools.model.errors import InputError, Place
 from kbtools.model.typed_values import DOT_GROUPED, parse_number
 
 _CASE = ("case", "case_id")
 _BLANKS = {"", "-", "--", "–", "—", "na", "n/a", "#n/a", "nan", "none", "null", "unranked"}
-_SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average", "median", "mrr"}
 _BROADER_RANK = re.compile(r"\(\d+\)$")
 
 
@@ -53,7 +52,7 @@ def _read(path: Path, parse: Callable[[str], float]) -> pd.DataFrame:
     case, systems = _columns(sheet)
     rows: dict[str, list[float]] = {}
     for line, cells in sheet.rows():  # Unpadded, or a footnote would be a case that all missed.
-        if cells[case].casefold().rstrip(":") in _SUMMARIES:
+        if names_a_summary(cells[case]):
             continue
         named = cells[case].strip("-–—")
         if not named or cells[case] in rows:
