@@ -23,8 +23,9 @@ _LISTS = ("positive", "negative", "known", "reference")
 class Observation:
     """A measured value that came as data, not prose: a FHIR Observation, say.
 
-    `text` names the test. `low` and `high` are the laboratory's own reference range, in `unit`.
-    `days_ago` counts back from the case's last result: a test's latest result outranks the rest.
+    `text` names the test, and `aliases` are its other names and LOINC codes. `specimen` is in the
+    source's words. `low` and `high` are the laboratory's own reference range, in `unit`.
+    `days_ago` counts back from the case's last entry, and orders the values of one test.
     """
 
     text: str
@@ -36,6 +37,9 @@ class Observation:
     high: float | None = None
     interpretation: Level | None = None
     days_ago: float = 0
+    aliases: tuple[str, ...] = ()
+    specimen: str = ""
+    attributes: Attributes = field(default_factory=Attributes)
 
 
 @dataclass(frozen=True, kw_only=True)

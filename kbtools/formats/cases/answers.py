@@ -1,0 +1,36 @@
+"""The answers that records give to a test or a question, by code or display name."""
+
+import csv
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from kbtools.model.attributes import Assertion
+from kbtools.model.case import Level
+
+ASSERTIONS: dict[str, Assertion] = {
+    **dict.fromkeys(("present", "positive", "past"), "present"),
+    **dict.fromkeys(("absent", "negative"), "absent"),
+    "uncertain": "uncertain",
+}
+LEVELS: dict[str, Level] = {"low": "low", "normal": "normal", "high": "high"}
+DETECTIONS: dict[str, Level] = {
+    **dict.fromkeys(("present", "positive"), "high"),
+    **dict.fromkeys(("absent", "negative"), "normal"),
+}
+
+
+def meaning_of(answers: Iterable[str]) -> str:
+    """What the first known answer means, as answers.csv has it; "" if none is known."""
+    meanings = _meanings()
+    return next(filter(None, (meanings.get(each.strip(" .").lower()) for each in answers)), "")
+
+
+@cache
+def _meanings() -> dict[str, str]:
+    lines = files(__package__).joinpath("answers.csv").read_text("utf-8").splitlines()
+    return {
+        answer.lower(): row["meaning"]
+        for row in csv.DictReader(lines)
+        for answer in row["answers"].split("; ")
+    }
