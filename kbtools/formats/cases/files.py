@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
+from kbtools.formats.cases.fhir.bundle import joined
 from kbtools.formats.cases.finding_list import text_document
 from kbtools.formats.cases.kinds import CaseMaker
 from kbtools.formats.cases.rows import table_documents, workbook_documents
@@ -31,11 +32,15 @@ def read_cases(paths: Iterable[Path | str]) -> Iterator[Case | CaseFailure]:
     file's name, and its line too where the file holds several.
     """
     files = [file for path in paths for file in _files_of(Path(path))]
-    return chain.from_iterable(map(_read_file if len(files) == 1 else read_or_fail, files))
+    return joined(chain.from_iterable(map(_read_file if len(files) == 1 else _or_fail, files)))
 
 
 def read_or_fail(path: Path) -> Iterator[Case | CaseFailure]:
     """A file's cases, and a CaseFailure in its name if it cannot be read to its end."""
+    return joined(_or_fail(path))
+
+
+def _or_fail(path: Path) -> Iterator[Case | CaseFailure]:
     try:
         yield from _read_file(path)
     except InputError as error:
