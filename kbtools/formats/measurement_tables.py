@@ -193,6 +193,8 @@ def _words(row: _Row) -> Iterator[tuple[str, str, str]]:
     role, value = row.one_of("role", ROLES), row.cells["value"]
     if role in _VALUES:
         row.one_of("value", _VALUES[role])
-    elif role in ("count", "moment"):
+    elif role in ("count", "moment", "month"):
         value = str(row.positive("value"))
+    elif role in ("numeral", "days ago"):
+        value = str(row.number("value") or 0)
     return ((role, value, phrase) for phrase in row.phrases("phrases"))

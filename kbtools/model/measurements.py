@@ -9,7 +9,13 @@ BLOOD = "blood"
 ILLNESS_DURATION = "illness-duration"
 """The measurement, in days, that bands name for the course of the presenting illness."""
 
-TRAITS = ("relative", "detectable", "evident", "counted")
+SOME_FLUID = "fluid"
+"""The specimen of a value that is not of blood, where nothing says which fluid it is of."""
+
+UNNAMED_VITALS = "unnamed vital signs"
+"""The panel whose tests a row of bare numbers gives, in that order, beside a blood pressure."""
+
+TRAITS = ("relative", "detectable", "evident", "counted", "cumulative")
 
 ROLES = (
     *("level", "detected", "flag", "not", "comparator", "noun", "adjective", "link", "trend"),
@@ -19,7 +25,10 @@ ROLES = (
     *("section", "pending", "count", "duration follows", "duration within", "duration precedes"),
     *("duration of", "onset", "ago", "age", "moment", "complaint", "not the illness"),
     *("change", "change in", "size of change", "origin", "corrected", "within", "lingers"),
-    *("listing", "day", "change after", "no result after", "some fluid"),
+    *("listing", "day", "change after", "no result after", "some fluid", "source", "result"),
+    *("presenting", "baseline", "later", "after", "treated", "treatment", "days ago", "day number"),
+    *("present tense", "same test", "spoiled", "ambiguous", "abbreviated word"),
+    *("numeral", "decimal point", "month"),
 )
 """What a word can do in a statement about a test."""
 
@@ -115,6 +124,11 @@ PLAIN = str.maketrans(
 """Typographic characters as plain ones. One stands for one, so offsets hold."""
 
 _UNIT_KEY = {**PLAIN, **dict.fromkeys(map(ord, " ^*\u00a0"))}
+
+
+def listed_as(specimen: str) -> str:
+    """A specimen as measurements.csv lists it, where a fluid with no test of its own is `other`."""
+    return "other" if specimen in ("pleural", SOME_FLUID) else specimen
 
 
 def unit_key(spelling: str) -> str:

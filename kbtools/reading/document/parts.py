@@ -22,6 +22,9 @@ class Row:
 
 @dataclass(slots=True, eq=False)
 class Table:
+    """In one that `is_ruled`, by bars or tabs, an empty cell is a cell too."""
+
+    is_ruled: bool = False
     rows: list[Row] = field(default_factory=list)
 
 

@@ -24,7 +24,7 @@ def find_tables(lines: list[Line]) -> list[Table]:
         for run in _unbroken(list(group)) if separator else ():
             cells = [_cells(line, separator) for line in run]
             if len(run) > 1 and (separator != "spaces" or _holds_values(cells)):
-                table = Table()
+                table = Table(is_ruled=separator != "spaces")
                 for line, row in zip(run, cells, strict=True):
                     line.row = Row(row, table)
                     table.rows.append(line.row)

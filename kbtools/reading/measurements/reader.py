@@ -1,22 +1,34 @@
-"""Texts and observations to the findings of one knowledge base."""
+"""The values of documents and records, as mentions of one knowledge base's findings."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
+from kbtools.model.attributes import Attributes, Specimen
 from kbtools.model.case import Candidate, Doubt, Mention, Observation, Span, Status
 from kbtools.model.kb.knowledge_base import KnowledgeBase
-from kbtools.model.measurements import ILLNESS_DURATION, Limits, MeasurementTables
+from kbtools.model.measurements import BLOOD, ILLNESS_DURATION, MeasurementTables
 from kbtools.model.typed_values import Sex
-from kbtools.model.wordings import expand_wordings
-from kbtools.reading.measurements.amounts import Value
-from kbtools.reading.measurements.bands import Verdict, bands_by_measurement, judge, limits_for
-from kbtools.reading.measurements.derived import Result, completed, result_of
-from kbtools.reading.measurements.duration import illness_duration
-from kbtools.reading.measurements.lexer import Item, Lexer
+from kbtools.reading.document import Document
+from kbtools.reading.measurements.derived import derive
+from kbtools.reading.measurements.judge import Judge, Judged
 from kbtools.reading.measurements.observations import ObservationReader
-from kbtools.reading.measurements.statements import Statement, StatementParser
+from kbtools.reading.measurements.results import Result, settle
+from kbtools.reading.measurements.selection import choose, place_in_time
+from kbtools.reading.measurements.text.duration import illness_duration
+from kbtools.reading.measurements.text.items import items_of
+from kbtools.reading.measurements.text.parser import Parser
+from kbtools.reading.measurements.vocabulary import Vocabulary
+from kbtools.reading.policy import presents
+
+_SPECIMENS: dict[str, Specimen] = {
+    **dict.fromkeys((BLOOD, "venous", "dexamethasone"), "blood"),
+    **dict.fromkeys(("urine", "urinalysis"), "urine"),
+    "csf": "spinal",
+    "pleural": "pleural",
+    "ascites": "ascitic",
+    "synovial": "joint",
+}
 
 
 @dataclass(frozen=True)
@@ -32,187 +44,122 @@ class Reading:
 class MeasurementReader:
     """Turns values and statements such as "low serum sodium" into a knowledge base's bands.
 
-    A normal value makes the least abnormal band on each side absent, as in Middleton et al.
-    (section 2.1), or every band if `negate_all_bands`.
+    Every value gives its mentions. Of a test's values in this illness, all but one have a `reason`.
     """
 
     def __init__(
         self, kb: KnowledgeBase, tables: MeasurementTables, negate_all_bands: bool = False
     ) -> None:
-        self._kb, self._tables, self._negate_all = kb, tables, negate_all_bands
-        self._lexer = Lexer(tables)
-        self._observations = ObservationReader(tables, self._lexer)
-        self._bands = bands_by_measurement(kb.bands, self._measurement_id)
-        ids = kb.findings["id"].tolist()
-        self._names = dict(zip(ids, kb.findings["name"].tolist(), strict=True))
-        banded = {band.finding for bands in self._bands.values() for band in bands}
-        self._ancestors = {
-            finding: {ids[row] for row in kb.hierarchy.ancestors(number)} - {finding}
-            for number, finding in enumerate(ids)
-            if finding in banded
-        }
+        self._tables, self._vocabulary = tables, Vocabulary(tables)
+        self._observations = ObservationReader(self._vocabulary)
+        self._judge = Judge(kb, self._vocabulary, negate_all=negate_all_bands)
+        self._names = dict(zip(kb.findings["id"].tolist(), kb.findings["name"].tolist(), strict=True))
 
-    def read_text(self, text: str, sex: Sex | None, age: float | None = None) -> list[Reading]:
-        """The measurements of a text, with the duration of the presenting illness."""
-        items = self._lexer.items(text)
-        results = filter(None, map(result_of, self._statements(text, items)))
-        return [*self._duration(text, items), *self._readings(list(results), sex, age)]
+    def read(
+        self,
+        document: Document,
+        attributes_at: Callable[[Span], Attributes],
+        sex: Sex | None,
+        age: float | None = None,
+    ) -> list[Reading]:
+        """The measurements of a document, with the duration of the presenting illness."""
+        items = items_of(document, self._vocabulary)
+        results = list(filter(settle, Parser(document.text, items, self._vocabulary)))
+        for result in results:
+            _annotate(result, attributes_at(result.anchor or (0, 0)))
+        readings, days = [], 0.0
+        if found := illness_duration(items):
+            item, days = found
+            readings += self._course(document.text, (item.start, item.end), days)
+        place_in_time(results, days)
+        return readings + self._readings(results, sex, age)
 
     def read_observations(
-        self, observations: Iterable[Observation], sex: Sex | None, age: float | None = None
+        self, observations: Sequence[Observation], sex: Sex | None, age: float | None = None
     ) -> list[Reading]:
         """Observations, known by LOINC code or else by name. One that is neither gives a doubt."""
-        results, others = self._observations.results(observations)
-        reason = "no test of measurements.csv has this code or name, with this unit"
-        unknown = [self._doubtful(statement, (), reason) for statement in others]
+        results, unknown = [], []
+        for result in self._observations.results(observations):
+            if settle(result):
+                results.append(result)
+            elif presents(result.attributes):
+                reason = "no test of measurements.csv has this code or name, with this unit"
+                unknown.append(Reading(None, result.text, (), self._doubt(result, (), reason)))
         return [*self._readings(results, sex, age), *unknown]
 
     def knows(self, name: str) -> bool:
         """Whether a band may call its measurement by this name."""
-        measurement = self._measurement_id(name)
+        measurement = self._vocabulary.measurement_id(name)
         return measurement == ILLNESS_DURATION or measurement in self._tables.measurements
 
-    def _measurement_id(self, name: str) -> str:
-        """A band names its test by id or by any of its names."""
-        entry = None if name in self._tables.measurements else self._lexer.entry(name)
-        return entry.tests[0][0].id if entry and entry.tests else name.lower()
-
-    def _statements(self, text: str, items: list[Item]) -> Iterable[Statement]:
-        return StatementParser(text, items, self._lexer, self._tables.measurements)
-
-    def _duration(self, text: str, items: list[Item]) -> Iterator[Reading]:
-        bands = self._bands.get(ILLNESS_DURATION)
-        if bands and (found := illness_duration(items)):
-            item, days = found
-            span = item.start, item.end
-            words = text[item.start : item.end]
-            mentions = tuple(
-                self._mention(band.finding, "present", words, "duration", span)
-                for band in bands
-                if band.holds(days)
-            )
-            yield Reading(span, words, mentions)
+    def _course(self, text: str, span: Span, days: float) -> Iterator[Reading]:
+        if bands := self._judge.bands.get(ILLNESS_DURATION):
+            words = text[slice(*span)]
+            said = Mention(finding="", name="", status="present", text=words, method="duration", span=span)
+            found = (band.finding for band in bands if band.holds(days))
+            yield Reading(span, words, tuple(replace(said, finding=f, name=self._names.get(f, f)) for f in found))
 
     def _readings(self, results: list[Result], sex: Sex | None, age: float | None) -> list[Reading]:
-        results = completed(results, self._tables)
-        readings = [(result, self._reading(result, sex, age)) for result in results]
-        sources: dict[str, set[str]] = defaultdict(set)
-        for result, reading in readings:
-            for mention in reading.mentions if reading else ():
-                if mention.status == "present":
-                    for finding in (mention.finding, *self._ancestors.get(mention.finding, ())):
-                        sources[finding].add(result.test.id)
+        judged = [self._judge.judge(result, sex, age) for result in results]
+        rivals: dict[str, list[Judged]] = defaultdict(list)
+        for each in judged:
+            result = each.result
+            if "cumulative" in result.test.traits:
+                result.attributes = replace(result.attributes, time="now")
+            if presents(result.attributes) and not (result.reason or result.doubt):
+                rivals[result.test.id].append(each)
+        chosen, others = list[Result](), list[Result]()
+        for values in rivals.values():
+            best = choose(values)
+            for each in values:
+                if each is not best:
+                    each.result.reason = "another value of this test counts" if best else "it came after treatment"
+                if best:
+                    (chosen if each is best else others).append(each.result)
+        usable = chosen + [each for each in others if each.moment.stage not in ("earlier", "after")]
+        judged += (self._judge.judge(each, sex, age) for each in list(derive(usable, self._tables)))
+        return [self._reading(each) for each in judged if each.is_read]
 
-        def stands(mention: Mention, result: Result) -> bool:
-            """A normal ALT does not deny what AST shows, nor "otherwise normal" anything."""
-            shown_by = sources.get(mention.finding)
-            if mention.status == "present" or not shown_by:
-                return True
-            return result.test.id in shown_by and not result.statement.of_panel
-
-        return [
-            replace(reading, mentions=tuple(m for m in reading.mentions if stands(m, result)))
-            for result, reading in readings
-            if reading
-        ]
-
-    def _reading(self, result: Result, sex: Sex | None, age: float | None) -> Reading | None:
-        statement, test = result.statement, result.test
-        bands = self._bands.get(test.id)
-        if not bands and test.normal == Limits():
-            return None  # A height or a weight serves formulas alone.
-        if result.superseded:
-            return Reading(statement.span, statement.text)
-        if not result.values:
-            reason = f"the value or its unit does not suit {test.id}, which is in {test.unit}"
-            if result.open_specimen:
-                reason = "it may be of the fluid that the sentence before names"
-            return self._doubtful(statement, [band.finding for band in bands or ()], reason)
-        if not bands:
-            return self._unbanded(result, age)
-        verdicts = [
-            judge(test, bands, value, sex=sex, age=age, negate_all=self._negate_all)
-            for value in result.values
-        ]
-        if any(verdict != verdicts[0] for verdict in verdicts):
-            rivals = [f for v in verdicts for f in self._most_specific(v)]
-            return self._doubtful(
-                statement, rivals, "its unit or decimal mark is open, and decides"
-            )
-        return self._concluded(statement, verdicts[0], result.values[0])
-
-    def _concluded(self, statement: Statement, verdict: Verdict, value: Value) -> Reading:
-        present = self._most_specific(verdict)
-        absent = [finding for finding, status in verdict.statuses.items() if status == "absent"]
-        if statement.treated:
-            absent = []
-        if statement.denied:  # "Not elevated" says nothing of the other side.
-            present, absent = [], [*present, *verdict.rivals[:1]]
-        method = "stated" if statement.amount.deniable else "measured"
-        if statement.of_panel and value.level == "normal":
+    def _reading(self, judged: Judged) -> Reading:
+        result = judged.result
+        method = "stated" if result.amount.deniable else "measured"
+        if result.of_panel and result.amount.level == "normal":
             method = "normal"
-        groups: tuple[tuple[Status, list[str]], ...] = ("present", present), ("absent", absent)
+        specimen = result.specimen if result.specimen != BLOOD else result.test.specimens[0]
+        attributes = replace(result.attributes, specimen=_SPECIMENS.get(specimen, "unknown"))
+        groups: dict[Status, Sequence[str]] = {"present": judged.present, "absent": judged.absent}
         mentions = tuple(
-            self._mention(finding, status, statement.text, method, statement.span)
-            for status, findings in groups
+            Mention(
+                finding=finding,
+                name=self._names.get(finding, finding),
+                status=status,
+                text=result.text,
+                method=method,
+                span=result.span,
+                attributes=attributes,
+                reason=result.reason,
+            )
+            for status, findings in groups.items()
             for finding in findings
         )
-        if verdict.rivals and not statement.denied:
-            reason = f"it is {value.level}, but a number is needed to choose the band"
-            return replace(self._doubtful(statement, verdict.rivals, reason), mentions=mentions)
-        return Reading(statement.span, statement.text, mentions)
+        is_open = judged.doubt and not result.reason and presents(attributes)
+        doubt = self._doubt(result, judged.candidates, judged.doubt) if is_open else None
+        return Reading(result.span, result.text, mentions, doubt)
 
-    def _most_specific(self, verdict: Verdict) -> list[str]:
-        present = [finding for finding, status in verdict.statuses.items() if status == "present"]
-        implied = {each for finding in present for each in self._ancestors.get(finding, ())}
-        return [finding for finding in present if finding not in implied]
-
-    def _unbanded(self, result: Result, age: float | None) -> Reading | None:
-        """Without bands, a normal number follows the "normal" rules, and another needs review."""
-        statement, test = result.statement, result.test
-        if statement.amount.value is None and statement.span:
-            return None  # Words are left to the knowledge base's own synonyms and rules.
-        if not self._is_normal(result, age):
-            reason = f"{test.id} is not normal, and the knowledge base has no band for it"
-            return self._doubtful(statement, (), reason)
-        absent: dict[str, Status] = dict.fromkeys(self._normal_rules.get(test.id, ()), "absent")
-        return self._concluded(statement, Verdict(absent), result.values[0])
-
-    def _is_normal(self, result: Result, age: float | None) -> bool:
-        return all(
-            value.level == "normal"
-            if value.level or value.number is None
-            else (limits_for(result.test, value, age) or result.test.normal).holds(value.number)
-            for value in result.values
-        )
-
-    @cached_property
-    def _normal_rules(self) -> dict[str, list[str]]:
-        """The findings that the rule for "normal cholesterol", say, makes absent, by test."""
-        rules = self._kb.rules[self._kb.rules["kind"] == "normal"]
-        findings = defaultdict(list)
-        for phrase, finding in zip(rules["phrase"], rules["finding"], strict=True):
-            for wording in expand_wordings(phrase):
-                said = list(self._statements(wording, self._lexer.items(wording)))
-                if len(said) == 1 and said[0].text == wording:
-                    findings[said[0].tests[0].id].append(finding)
-        return findings
-
-    def _mention(
-        self, finding: str, status: Status, text: str, method: str, span: Span | None
-    ) -> Mention:
-        name = self._names.get(finding, finding)
-        return Mention(
-            finding=finding, name=name, status=status, text=text, method=method, span=span
-        )
-
-    def _doubtful(self, statement: Statement, findings: Iterable[str], reason: str) -> Reading:
+    def _doubt(self, result: Result, findings: Iterable[str], reason: str) -> Doubt:
         distinct = dict.fromkeys(findings)
         candidates = tuple(
             Candidate(finding=each, name=self._names.get(each, each), score=1 / len(distinct))
             for each in distinct
         )
-        text, span = statement.text, statement.span
-        return Reading(
-            span, text, (), Doubt(text=text, candidates=candidates, reason=reason, span=span)
-        )
+        return Doubt(text=result.text, candidates=candidates, reason=reason, span=result.span)
+
+
+def _annotate(result: Result, attributes: Attributes) -> None:
+    """Only words can be denied or doubted: a number in a sentence with a "no" is still a number."""
+    assertion = "hypothetical" if result.threshold else attributes.assertion
+    if assertion == "absent" and result.amount.deniable and result.amount.level != "normal":
+        result.denied = True
+    if assertion == "absent" or (assertion == "uncertain" and not result.amount.deniable):
+        assertion = "present"
+    result.attributes = replace(attributes, assertion=assertion)

@@ -5,7 +5,7 @@ from typing import cast
 from kbtools.model.case import Level
 from kbtools.model.measurements import Limits
 from kbtools.reading.measurements.amounts import Amount
-from kbtools.reading.measurements.lexer import Item
+from kbtools.reading.measurements.text.items import Item
 
 BRACKETS = {"(": ")", "[": "]"}
 
@@ -50,7 +50,7 @@ def range_before_value(items: list[Item], at: int, comparator: str) -> tuple[Amo
             return None
         value += 1
     result = items[value]
-    if result.value is None or result.upper is not None:
+    if not result.is_number or result.upper is not None or items[value + 1].name:
         return None
     if result.unit and result.unit != own.unit and (own.unit or result.unit.quantity == "time"):
         return None
@@ -66,7 +66,8 @@ def _read_flag(items: list[Item], at: int, amount: Amount, closer: str | None) -
     after = items[at + 1]
     is_cell = after.upper is not None or (after.unit is not None and after.value is None)
     ends = after.key == closer if closer else after.key in ("\n", "", "|")
-    if not level or not (ends or (is_cell and "flag" in items[at].roles)):
+    goes_on = is_cell or after.name or after.value is not None or after.key in ",;.("
+    if not level or not (ends or (goes_on and "flag" in items[at].roles)):
         return at
     if not closer and items[at - 1].key in (",", ";"):
         return at

@@ -1,10 +1,14 @@
 """How long the presenting illness has lasted: the first duration that is said of a complaint."""
 
-from kbtools.model.measurements import Limits
-from kbtools.reading.measurements.lexer import Item
+from itertools import islice
 
-OPENING_CHARACTERS = 900
+from kbtools.model.measurements import Limits
+from kbtools.reading.measurements.text.items import Item
+
+OPENING_ITEMS = 190
 """A report gives the present illness first. Durations further on are of other things."""
+
+_SECTIONS = (None, "complaint", "present illness")
 
 UNPROMPTED_DAYS = Limits(1 / 24, 550)
 """Less is taken for one spell and more for an old illness, unless the sentence has a complaint."""
@@ -15,9 +19,9 @@ _NEAR = 14
 def illness_duration(items: list[Item]) -> tuple[Item, float] | None:
     """The words that give the duration, and its days."""
     complaint = excluded = dated = False
-    for at, item in enumerate(items):
-        if item.start > OPENING_CHARACTERS:
-            break
+    told = (item for item in items if item.sentence.section in _SECTIONS)
+    items = list(islice(told, OPENING_ITEMS + _NEAR))
+    for at, item in enumerate(items[:OPENING_ITEMS]):
         if item.key in (".", "\n"):
             complaint = excluded = dated = False
         elif "new clause" in item.roles or (dated and "join" in item.roles):
@@ -36,11 +40,7 @@ def illness_duration(items: list[Item]) -> tuple[Item, float] | None:
 
 
 def _days(item: Item) -> float | None:
-    if "moment" in item.roles:
-        return float(item.roles["moment"])
-    if item.value is None or item.unit is None or item.unit.quantity != "time":
-        return None
-    return (item.value + (item.upper or item.value)) / 2 * item.unit.factor
+    return float(item.roles["moment"]) if "moment" in item.roles else item.days
 
 
 def _clause(items: list[Item]) -> list[Item]:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import cast
 
-from kbtools.reading.measurements.lexer import Entry, Item
-from kbtools.reading.measurements.results import LOOKAHEAD, after_aside
+from kbtools.reading.measurements.text.items import LOOKAHEAD, Item
+from kbtools.reading.measurements.text.tails import after_aside
+from kbtools.reading.measurements.vocabulary import Entry
 
 _BEFORE_NAME = ("article", "adjective", "corrected", "specimen", "specimen before name")
+_NEAR = 6
 
 
 @dataclass(slots=True)
@@ -15,6 +17,7 @@ class Name:
 
     item: Item
     entry: Entry
+    at: int
     start: int
     end: int
     specimen: str = ""
@@ -27,9 +30,17 @@ def is_name(items: list[Item], at: int) -> bool:
     return bool(item.name) and not ("specimen before name" in item.roles and items[at + 1].name)
 
 
+def has_company(items: list[Item], at: int) -> bool:
+    """Whether a name that is often something else, as P and PT are, stands among other tests."""
+    if items[at].sentence.section in ("examination", "results"):
+        return True
+    near = (items[other].name for other in range(at - _NEAR, at + _NEAR + 1) if other != at)
+    return any(name and "ambiguous" not in name.roles for name in near) or items[at + 1].key == "/"
+
+
 def names_from(items: list[Item], at: int, free: int) -> list[Name]:
     """A name and those joined to it: "AST, ALT and serum bilirubin". None starts before `free`."""
-    names = [_name_at(items, at, free)]
+    names = [name_at(items, at, free)]
     while len(names) < LOOKAHEAD:
         at = end = names[-1].end
         while at < end + 2 and "join" in items[at].roles:
@@ -39,11 +50,11 @@ def names_from(items: list[Item], at: int, free: int) -> list[Name]:
             at += 1
         if not joined or not items[at].name or items[at].has("section", "abnormal name"):
             break
-        names.append(_name_at(items, at, free))
+        names.append(name_at(items, at, free))
     return names
 
 
-def _name_at(items: list[Item], at: int, free: int) -> Name:
+def name_at(items: list[Item], at: int, free: int) -> Name:
     start, end, specimen = at, at + 1, ""
     while start > max(free, at - 4) and items[start - 1].has(*_BEFORE_NAME):
         start -= 1
@@ -55,4 +66,4 @@ def _name_at(items: list[Item], at: int, free: int) -> Name:
             break
         end = after
     corrected = any("corrected" in item.roles for item in items[start:at])
-    return Name(items[at], cast("Entry", items[at].name), start, end, specimen, corrected)
+    return Name(items[at], cast("Entry", items[at].name), at, start, end, specimen, corrected)

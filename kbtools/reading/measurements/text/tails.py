@@ -1,0 +1,215 @@
+"""What follows a test's name: a level, or a value and the further values of its series."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import cast
+
+from kbtools.model.case import Level
+from kbtools.reading.measurements.amounts import Amount
+from kbtools.reading.measurements.text.items import ENDS, LOOKAHEAD, Item
+from kbtools.reading.measurements.text.moments import is_cue, is_value
+from kbtools.reading.measurements.text.notes import BRACKETS, range_before_value, read_notes
+
+_MARKS = (":", "=", "|", "-", "!")
+_LONGEST_SERIES = 60
+
+
+@dataclass(slots=True)
+class Group:
+    """A number, or numbers joined by strokes as in 120/80, from `at` to before `end`.
+
+    A `change` is how far a value moved. A group is `sure` unless only a separator led to it.
+    """
+
+    at: int
+    end: int
+    amounts: list[Amount]
+    change: bool = False
+    sure: bool = True
+
+
+@dataclass(slots=True)
+class Tail:
+    """What is said after a name. `end` is the position after the last item that says it."""
+
+    end: int
+    groups: list[Group] = field(default_factory=list)
+    word: Item | None = None
+    denied: bool = False
+    specimen: str = ""
+
+
+def level_in(item: Item | None) -> Level | None:
+    return cast("Level | None", item.roles.get("level")) if item else None
+
+
+def amount_of(item: Item) -> Amount:
+    value, other = item.value, item.other
+    if value is not None and item.upper is not None:
+        value, other = (value + item.upper) / 2, None
+    return Amount(value=value, other=other, unit=item.unit, unit_text=item.unit_text)
+
+
+def after_aside(items: list[Item], at: int) -> int:
+    """The position after brackets that hold no result, such as "(AST)"; else the same one."""
+    closer = BRACKETS.get(items[at].key)
+    if closer is None:
+        return at
+    for end in range(at + 1, at + LOOKAHEAD):
+        item = items[end]
+        if item.key == closer:
+            return end + 1
+        says = item.has("level", "detected", "specimen")
+        if says or item.value is not None or item.unit or item.key in ENDS:
+            break
+    return at
+
+
+def read_tail(items: list[Item], start: int, *, moved: bool = False) -> Tail:
+    """Pass over linking words to a value or, failing that, stop at the last level on the way.
+
+    `moved` says that the name came after words such as "a drop in".
+    """
+    tail, header, trend, denied = Tail(start), None, False, False
+    at = start
+    while at < start + LOOKAHEAD:
+        item, roles = items[at], items[at].roles
+        if (aside := after_aside(items, at)) > at:
+            at = aside
+            continue
+        if is_value(items, at):
+            group = read_group(items, at, moved=moved)
+            if tail.word and ("detected" in tail.word.roles or group.change):
+                break  # "Prolonged by 5 seconds" is only prolonged.
+            first = group.amounts[0]
+            is_level = not (trend or denied or group.change)
+            first.level = first.level or (level_in(tail.word) if is_level else None)
+            if header and not first.unit_text:
+                first.unit, first.unit_text = header.unit, header.unit_text
+            tail.groups, tail.end = [group], group.end
+            break
+        if "level" in roles or "detected" in roles:
+            if tail.word or _qualifies_next(items, at):
+                break
+            tail.word, tail.denied, tail.end = item, denied, at + 1
+        elif "specimen" in roles and not tail.word and not items[at + 1].name:
+            tail.specimen = roles["specimen"]
+        elif item.unit and item.value is None:
+            header = item
+        elif item.has("trend", "change", "origin", "not"):
+            denied = "not" in roles
+            trend = trend or not denied
+        elif not (item.has("comparator", "site") or _is_link(items, at) or _is_when(items, at)):
+            break
+        at += 1
+    return tail
+
+
+def read_group(items: list[Item], at: int, *, moved: bool = False) -> Group:
+    """Read the value here, or past the reference range that a table puts first, with its notes."""
+    comparator = items[at - 1] if "comparator" in items[at - 1].roles else None
+    sign = comparator.roles["comparator"] if comparator else ""
+    before = items[at - 1 - bool(comparator)]
+    own, at = range_before_value(items, at, sign) or (None, at)
+    amounts = [first := amount_of(items[at])]
+    end = read_notes(items, at + 1, first)
+    while items[end].key in ("/", "over") and is_value(items, end + 1) and len(amounts) < LOOKAHEAD:
+        amounts.append(amount_of(items[end + 1]))
+        end = read_notes(items, end + 2, amounts[-1])
+    first.dashed = items[at - 1].key == "-" and items[at - 1].end == items[at].start
+    if own:
+        first.limits = own.limits
+        if not first.unit_text:
+            first.unit, first.unit_text = own.unit, own.unit_text
+    elif comparator:
+        first.comparator, first.deniable = sign, comparator.key.isalpha()
+    is_change = "change" in before.roles or (moved and "size of change" in before.roles)
+    return Group(at, end, amounts, is_change or items[at + 1].has("change after", "no result after"))
+
+
+def series_after(items: list[Item], group: Group, *, is_row: bool) -> Iterator[Group]:
+    """The values that follow one without its name: "from 1.0 to 3.2", "2.9 (baseline 0.8)"."""
+    for _ in range(_LONGEST_SERIES):
+        if (following := _next_value(items, group, is_row)) is None:
+            return
+        yield (group := following)
+
+
+def _next_value(items: list[Item], last: Group, is_row: bool) -> Group | None:
+    """Words may lead to it that say when it was taken, but none that could name something else."""
+    is_led = is_foreign = is_referred = is_new_sentence = False
+    for at in range(last.end, last.end + 2 * LOOKAHEAD):
+        item = items[at]
+        if item.key in ("\n", "") or (item.key == "." and is_new_sentence):
+            break
+        if item.name and "treatment" not in item.roles:
+            break
+        if is_value(items, at) and not _is_dose(item):
+            is_near = not items[at - 1].is_plain and "comparator" not in items[at - 1].roles
+            if not is_referred and (is_foreign or (is_new_sentence and not is_led)):
+                break
+            group = read_group(items, at)
+            after = items[group.end]
+            is_cued = is_led or is_referred or _is_cued(items, group.end) or is_row
+            group.sure = is_cued and (is_near or is_row)
+            is_owned = after.is_plain or (after.name and not is_led and not is_row)
+            return None if is_owned and not (is_led and group.amounts[-1].unit) else group
+        if item.key in (".", ";", "(", "[") or ("join" in item.roles and not is_referred):
+            is_led = is_foreign = is_referred = False
+            is_new_sentence = is_new_sentence or item.key == "."
+        elif item.has("same test", "after", "treatment"):
+            is_referred = True
+        elif is_cue(items, at) or item.has("to", "arrow", "trend", "change", "site"):
+            is_led = True
+        else:
+            is_foreign = is_foreign or item.is_plain or item.has("range", "listing") > item.has("link")
+    return None
+
+
+def _is_dose(item: Item) -> bool:
+    return item.unit is not None and item.unit.quantity in ("dose", "not a result", "volume")
+
+
+def _is_cued(items: list[Item], end: int) -> bool:
+    """Whether the words after a value say when, where or in what it was taken."""
+    for at in range(end, end + 4):
+        if is_cue(items, at) or items[at].has("site", "specimen", "on treatment"):
+            return True
+        if items[at].key in (*ENDS, ",", ";") or items[at].name or items[at].value is not None:
+            break
+    return False
+
+
+def _is_when(items: list[Item], at: int) -> bool:
+    """Whether an item belongs to "on day 3" or "two days ago", between a name and its value."""
+    item = items[at]
+    is_lead = item.has("day", "article", "within") and is_cue(items, at + 1)
+    return is_lead or "ago" in item.roles or (is_cue(items, at) and not item.name)
+
+
+def _qualifies_next(items: list[Item], at: int) -> bool:
+    """Whether a level belongs to the name after it, as in "CBC shows low platelets"."""
+    after, before = items[at + 1], items[at - 1]
+    of_panel = before.key == ":" and (name := items[at - 2].name) and name.panel
+    introduced = before.key == "(" or "shows" in before.roles or bool(of_panel)
+    return introduced and (after.name is not None or "specimen" in after.roles)
+
+
+def _is_link(items: list[Item], at: int) -> bool:
+    item, before, after = items[at], items[at - 1], items[at + 1]
+    if item.key == "-":  # Not that of the vertebrae C4-5.
+        is_level = len(before.key) == 1 < before.end - before.start
+        return not (is_level and before.end == item.start and item.end == after.start)
+    if item.key in ("\n", ","):
+        is_field = "specimen" in after.roles and not items[at + 2].name and item.key == ","
+        is_row = is_value(items, at + 1) and not _is_before_name(items, at + 1)
+        is_noun = "noun" in after.roles and item.key == ","
+        return bool(is_row or is_field or is_noun or (after.unit and after.value is None))
+    if item.key in _MARKS or item.key in BRACKETS or item.key in BRACKETS.values():
+        return True
+    return "link" in item.roles or "noun" in item.roles or item.key in ("...", "_")
+
+
+def _is_before_name(items: list[Item], at: int) -> bool:
+    after = items[at + 3] if items[at + 1].key == "/" else items[at + 1]
+    return bool(after.name) or (after.is_plain and not items[at].unit)
