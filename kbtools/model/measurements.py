@@ -12,6 +12,9 @@ ILLNESS_DURATION = "illness-duration"
 SOME_FLUID = "fluid"
 """The specimen of a value that is not of blood, where nothing says which fluid it is of."""
 
+BLOOD_PRESSURE = "blood pressure"
+"""The panel that a bare 178/110 gives, where it stands among other tests."""
+
 UNNAMED_VITALS = "unnamed vital signs"
 """The panel whose tests a row of bare numbers gives, in that order, beside a blood pressure."""
 

@@ -130,7 +130,10 @@ def _history(
 ) -> Iterator[Statement]:
     for feature in packet.phenotypic_features:
         if (end := feature.resolution) and not feature.excluded:
-            ended = Attributes(time=clock.time_of_ended(end), date=end.date or None)
+            time = clock.time_of_ended(end)
+            if time == "resolved" and clock.time_at(feature.onset) != "remote":
+                time = "this illness"
+            ended = Attributes(time=time, date=end.date or None)
             yield _statement(feature.type, ended)
     for disease in packet.diseases:
         if disease.excluded:

@@ -78,7 +78,9 @@ class Judge:
         found = {*present, *verdict.rivals}
         side = next((side_of(test, band) for band in bands if band.finding in found), None)
         doubt = f"it is {side}, but a number is needed to choose the band" if verdict.rivals else ""
-        return Judged(result, side, present, [] if result.supported else absent, doubt, verdict.rivals)
+        return Judged(
+            result, side, present, [] if result.supported else absent, doubt, verdict.rivals
+        )
 
     def _most_specific(self, verdict: Verdict) -> list[str]:
         present = [finding for finding, status in verdict.statuses.items() if status == "present"]

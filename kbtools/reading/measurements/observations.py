@@ -65,7 +65,10 @@ class ObservationReader:
         if coded and (not given or _may_be_of(coded, given)):
             # A dipstick's grade is often sent under the code of the concentration.
             namesakes = (test for test, _ in self._entry_of(coded).tests)
-            result.tests = [coded, *(each for each in namesakes if each.specimens == coded.specimens)]
+            result.tests = [
+                coded,
+                *(each for each in namesakes if each.specimens == coded.specimens),
+            ]
             result.specimen = coded.specimens[0]
             return
         named = [self._named(name) for name in (observation.text, *observation.aliases)]
@@ -82,7 +85,9 @@ class ObservationReader:
         if not result.tests and specimen:
             result.tests = [test for test, _ in entry.tests if BLOOD in test.specimens]
             result.reason = "" if specimen == SOME_FLUID else "it is of another specimen"
-        elif observation.loinc and not specimen and any("urine" in t.elsewhere for t in result.tests):
+        elif (
+            observation.loinc and not specimen and any("urine" in t.elsewhere for t in result.tests)
+        ):
             result.specimen = SOME_FLUID  # The unknown code may be another specimen's.
 
     def _entry_of(self, test: Measurement) -> Entry:
@@ -112,4 +117,8 @@ def _may_be_of(test: Measurement, specimen: str) -> bool:
     """A code outranks a specimen that cannot be told, and one that is only named otherwise."""
     specimen = listed_as(specimen) if specimen != SOME_FLUID else test.specimens[0]
     is_blood = BLOOD in test.specimens
-    return specimen in test.specimens or (not is_blood and specimen != BLOOD) or "venous" in test.specimens
+    return (
+        specimen in test.specimens
+        or (not is_blood and specimen != BLOOD)
+        or "venous" in test.specimens
+    )

@@ -53,7 +53,9 @@ class MeasurementReader:
         self._tables, self._vocabulary = tables, Vocabulary(tables)
         self._observations = ObservationReader(self._vocabulary)
         self._judge = Judge(kb, self._vocabulary, negate_all=negate_all_bands)
-        self._names = dict(zip(kb.findings["id"].tolist(), kb.findings["name"].tolist(), strict=True))
+        self._names = dict(
+            zip(kb.findings["id"].tolist(), kb.findings["name"].tolist(), strict=True)
+        )
 
     def read(
         self,
@@ -95,17 +97,21 @@ class MeasurementReader:
     def _course(self, text: str, span: Span, days: float) -> Iterator[Reading]:
         if bands := self._judge.bands.get(ILLNESS_DURATION):
             words = text[slice(*span)]
-            said = Mention(finding="", name="", status="present", text=words, method="duration", span=span)
+            said = Mention(
+                finding="", name="", status="present", text=words, method="duration", span=span
+            )
             found = (band.finding for band in bands if band.holds(days))
-            yield Reading(span, words, tuple(replace(said, finding=f, name=self._names.get(f, f)) for f in found))
+            yield Reading(
+                span,
+                words,
+                tuple(replace(said, finding=f, name=self._names.get(f, f)) for f in found),
+            )
 
     def _readings(self, results: list[Result], sex: Sex | None, age: float | None) -> list[Reading]:
         judged = [self._judge.judge(result, sex, age) for result in results]
         rivals: dict[str, list[Judged]] = defaultdict(list)
         for each in judged:
             result = each.result
-            if "cumulative" in result.test.traits:
-                result.attributes = replace(result.attributes, time="now")
             if presents(result.attributes) and not (result.reason or result.doubt):
                 rivals[result.test.id].append(each)
         chosen, others = list[Result](), list[Result]()
@@ -113,9 +119,8 @@ class MeasurementReader:
             best = choose(values)
             for each in values:
                 if each is not best:
-                    each.result.reason = "another value of this test counts" if best else "it came after treatment"
-                if best:
-                    (chosen if each is best else others).append(each.result)
+                    each.result.reason = "another value of this test counts"
+                (chosen if each is best else others).append(each.result)
         usable = chosen + [each for each in others if each.moment.stage not in ("earlier", "after")]
         judged += (self._judge.judge(each, sex, age) for each in list(derive(usable, self._tables)))
         return [self._reading(each) for each in judged if each.is_read]

@@ -8,7 +8,7 @@ from typing import get_args
 from kbtools.model.attributes import Time
 from kbtools.model.illness import GAP_DAYS, illness_days
 from kbtools.reading.measurements.judge import Judged
-from kbtools.reading.measurements.results import Result, Stage
+from kbtools.reading.measurements.results import Moment, Result, Stage
 
 _STAGES: tuple[Stage, ...] = get_args(Stage)
 _RECENT_DAYS = 2
@@ -24,7 +24,7 @@ _PRECEDENCE: tuple[tuple[bool, tuple[Stage, ...]], ...] = (
     (True, ("origin",)),
     (False, ("presenting", "", "current", "later", "origin")),
     (True, ("earlier", "after")),
-    (False, ("earlier",)),
+    (False, ("earlier", "after")),
 )
 """Abnormal or not, at which stages: the first of these that a test has is the one that counts."""
 
@@ -33,6 +33,8 @@ def place_in_time(results: Sequence[Result], duration: float) -> None:
     """Turn dates and days into stages, and stages into times. The illness has this `duration`."""
     _count_days(results, duration)
     for result in results:
+        if "cumulative" in result.test.traits:
+            result.moment, result.attributes = Moment(), replace(result.attributes, time="now")
         moment, time = result.moment, result.attributes.time
         days, stage = moment.days_ago or 0, moment.stage
         if moment.day is None and stage in ("", "origin", "current") and days > _RECENT_DAYS:
@@ -71,18 +73,22 @@ def _count_days(results: Sequence[Result], duration: float) -> None:
         result.moment = replace(result.moment, stage=stage, days_ago=ago if is_exact else None)
 
 
-def choose(values: Sequence[Judged]) -> Judged | None:
+def choose(values: Sequence[Judged]) -> Judged:
     """Of one test's values in this illness, in the order of the source, the one that counts.
 
     That is the earliest abnormal one, or the worst that it became before the patient presented.
     """
     values = [each for each in values if each.result.corrected] or values
     for is_abnormal, stages in _PRECEDENCE:
-        rivals = [v for v in values if bool(v.side) == is_abnormal and v.result.moment.stage in stages]
+        rivals = [
+            v for v in values if bool(v.side) == is_abnormal and v.result.moment.stage in stages
+        ]
         if not rivals:
             continue
         if not is_abnormal:  # A borderline value denies less than a normal one.
-            return min(rivals, key=lambda v: (v.result.supported, len(v.absent), v.result.number is None))
+            return min(
+                rivals, key=lambda v: (v.result.supported, len(v.absent), v.result.number is None)
+            )
         first = min(rivals, key=_when)
         if first.result.moment.stage == "presenting" and first.result.number is not None:
             return first
@@ -95,7 +101,7 @@ def choose(values: Sequence[Judged]) -> Judged | None:
             and (each.result.moment.stage != "later" or first.result.moment.stage == "later")
         ]
         return rivals[-max(worse)[1]] if worse else first
-    return None
+    return values[0]
 
 
 def _when(value: Judged) -> tuple[float, int]:

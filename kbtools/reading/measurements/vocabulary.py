@@ -7,6 +7,7 @@ from kbtools.model.measurements import PLAIN, Measurement, MeasurementTables, Pa
 from kbtools.reading.document import tokenise
 
 _MOST_UNIT_TOKENS = 12
+_LONGEST_ABBREVIATION = 5
 
 
 @dataclass(slots=True)
@@ -72,6 +73,9 @@ class Vocabulary:
             key, end = f"{key} {words[end]}", end + 1
             if key in self._entries:
                 found, after = self._entries[key], end
+        if found is None and len(words[at]) > _LONGEST_ABBREVIATION and words[at][-1] == "s":
+            singular = self._entries.get(words[at][:-1])
+            found = singular if singular and singular.tests else None
         return found, after
 
     def unit_at(self, words: Sequence[str], at: int) -> tuple[Unit | None, int]:

@@ -1,4 +1,5 @@
 import json
+from base64 import b64encode
 
 import pytest
 
@@ -22,6 +23,13 @@ def observation(code, value=None, **more):
 def condition(name, **statuses):
     concepts = {f"{key}Status": coded(code, "") for key, code in statuses.items()}
     return {"resourceType": "Condition", "code": {"text": name}, **concepts}
+
+
+def said(case, *attributes):
+    return {
+        each.code or each.text: tuple(getattr(each.attributes, name) for name in attributes)
+        for each in case.statements
+    }
 
 
 @pytest.fixture
@@ -78,8 +86,7 @@ def test_a_value_may_be_a_range_and_a_range_or_a_unit_only_text(read):
 
 def test_a_fetal_heart_rate_is_not_the_mothers(read):
     (case,) = read(PATIENT, observation("8867-4", 150, focus=[{"reference": "Patient/fetus"}]))
-    assert not case.observations
-    assert "1 about a fetus" in case.notes[0]
+    assert case.observations[0].attributes.subject == "other"
 
 
 def test_components_are_observations_of_their_own(read):
@@ -92,38 +99,119 @@ def test_components_are_observations_of_their_own(read):
     assert [(each.loinc, each.value) for each in found] == [("8480-6", 178), ("8462-4", 110)]
 
 
-def test_the_latest_result_counts_and_one_entered_in_error_never(read):
+def test_values_keep_their_dates_and_one_entered_in_error_is_void(read):
     (case,) = read(
         observation("2823-3", 9, effectiveDateTime="2020-01-03", status="entered-in-error"),
         observation("2823-3", 3, effectiveDateTime="2020-01-01T23:00:00-05:00"),
-        observation("2823-3", 4, effectiveDateTime="2020-01-02T01:00:00Z"),
+        observation("2823-3", 4, effectivePeriod={"start": "2020-01-02T01:00:00Z"}),
     )
-    assert [each.value for each in case.observations] == [3]
-    assert "1 earlier set aside" in case.notes[0]
+    assert [(each.value, each.days_ago) for each in case.observations] == [(3, 0), (4, 3 / 24)]
 
 
-def test_a_condition_counts_by_its_verification_and_clinical_status(read):
+def test_a_conditions_statuses_category_and_dates_give_its_attributes(read):
+    problem = {"category": [coded("problem-list-item", "")]}
+    diagnosis = {"category": [coded("encounter-diagnosis", "")]}
     (case,) = read(
+        observation("2823-3", 4, effectiveDateTime="2024-03-10"),
         condition("fever", verification="confirmed", clinical="active"),
         condition("cough", verification="refuted"),
         condition("rash", verification="entered-in-error"),
         condition("gout", verification="differential"),
-        condition("stroke", clinical="resolved"),
         condition("stroke") | {"abatementString": "in 2013"},
+        condition("vomiting", clinical="resolved") | {"abatementDateTime": "2024-03-08"},
+        condition("asthma", clinical="active") | problem,
+        condition("diabetes", clinical="active") | diagnosis | {"onsetDateTime": "2010"},
+        condition("pneumonia", clinical="active") | diagnosis | {"recordedDate": "2024-03-10"},
+        condition("edema") | {"modifierExtension": [{"url": "x"}]},
     )
-    assert (case.positive, case.negative) == (("fever",), ("cough",))
-    assert case.text == "Past history of stroke, years ago."
-    assert case.notes == ("the Condition 'gout' is differential: left out.",)
+    assert said(case, "section", "assertion", "time") == {
+        "fever": (None, "present", "now"),
+        "cough": (None, "absent", "now"),
+        "gout": (None, "uncertain", "now"),
+        "stroke": ("past", "present", "remote"),
+        "vomiting": (None, "present", "this illness"),
+        "asthma": ("past", "present", "now"),
+        "diabetes": ("past", "present", "now"),
+        "pneumonia": ("assessment", "present", "now"),
+        "edema": (None, "uncertain", "now"),
+    }
+
+
+def test_medicines_are_taken_stopped_ordered_or_given(read):
+    def use(kind, name, status, **more):
+        medicine = {"medicationCodeableConcept": {"text": name}} if name else {}
+        return {"resourceType": f"Medication{kind}", "status": status, **medicine, **more}
+
+    inner = [{"resourceType": "Medication", "id": "m", "code": {"text": "digoxin"}}]
+    (case,) = read(
+        {"resourceType": "Encounter", "id": "e", "period": {"start": "2024-03-10"}},
+        {"resourceType": "Medication", "id": "w", "code": {"text": "warfarin"}},
+        use("Statement", "", "active", medicationReference={"reference": "Medication/w"}),
+        use("Request", "", "active", medicationReference={"reference": "#m"}, contained=inner),
+        use("Statement", "lithium", "stopped"),
+        use("Statement", "aspirin", "not-taken"),
+        use("Request", "opioid", "active", doNotPerform=True),
+        use("Request", "ceftriaxone", "active", encounter={"reference": "Encounter/e"}),
+        use("Administration", "heparin", "completed"),
+    )
+    assert said(case, "section", "assertion", "time") == {
+        "warfarin": ("medicines", "present", "now"),
+        "digoxin": ("medicines", "present", "now"),
+        "lithium": ("medicines", "present", "remote"),
+        "aspirin": ("medicines", "absent", "now"),
+        "opioid": ("plan", "hypothetical", "now"),
+        "ceftriaxone": ("plan", "hypothetical", "now"),
+        "heparin": ("course", "present", "after treatment"),
+    }
+
+
+def test_allergies_relatives_and_procedures_have_their_sections(read):
+    def member(code, name):
+        fields = {"relationship": coded(code, ""), "condition": [{"code": {"text": name}}]}
+        return {"resourceType": "FamilyMemberHistory", **fields}
+
+    reaction = [{"manifestation": [{"text": "rash"}]}]
+    (case,) = read(
+        {"resourceType": "AllergyIntolerance", "code": {"text": "sulfa"}, "reaction": reaction},
+        member("FTH", "colon cancer"),
+        member("STPFTH", "gout"),
+        {"resourceType": "Procedure", "status": "completed", "code": {"text": "splenectomy"}},
+    )
+    assert said(case, "section", "subject") == {
+        "sulfa": ("allergies", "patient"),
+        "rash": ("allergies", "patient"),
+        "colon cancer": ("family", "relative"),
+        "gout": ("family", "other"),
+        "splenectomy": ("past", "patient"),
+    }
+
+
+def test_a_report_gives_its_date_and_specimen_to_its_results_and_a_note_its_text(read):
+    report = {
+        "resourceType": "DiagnosticReport",
+        "effectiveDateTime": "2024-03-10",
+        "specimen": [{"reference": "Specimen/s"}],
+        "contained": [observation("2951-2", 20, id="na")],
+        "result": [{"reference": "#na"}],
+        "conclusion": "Dilute urine.",
+    }
+    attachment = {"contentType": "text/plain", "data": b64encode(b"Thirst.").decode()}
+    note = {"resourceType": "DocumentReference", "content": [{"attachment": attachment}]}
+    specimen = {"resourceType": "Specimen", "id": "s", "type": {"text": "Urine"}}
+    (case,) = read(report, specimen, note, note | {"date": "2001-01-01", "content": []})
+    (sodium,) = case.observations
+    assert (sodium.specimen, sodium.attributes.date) == ("Urine", "2024-03-10")
+    assert case.text == "Dilute urine.\n\nThirst."
 
 
 def test_coded_and_worded_results_become_findings_and_lines(read):
     (case,) = read(
         observation("", interpretation=[coded("NEG", "")]) | {"code": coded("HP:0001250", "")},
         observation("", valueBoolean=True) | {"code": {"text": "Cough"}},
-        observation("", valueString="2+") | {"code": {"text": "Urine protein"}},
+        observation("", valueString="Detected") | {"code": {"text": "Urine protein"}},
     )
-    assert (case.positive, case.negative) == (("Cough",), ("HP:0001250",))
-    assert case.text == "Urine protein: 2+."
+    assert said(case, "assertion") == {"Cough": ("present",), "HP:0001250": ("absent",)}
+    assert case.text == "Urine protein: positive."
 
 
 def answered(code, name, answer, **more):
@@ -137,28 +225,55 @@ def test_a_loinc_name_or_a_question_is_never_read_as_prose(read):
         answered("5802-4", "Nitrite [Presence] in Urine", "Negative (qualifier value)"),
         answered("20454-5", "Protein [Presence] in Urine", "3+"),
         answered("72166-2", "Tobacco smoking status", "Never smoked tobacco (finding)"),
-        answered("93038-8", "Are you tense or anxious?", "Not at all", **survey),
+        answered("93038-8", "Are you tense or anxious?", "Most days", **survey),
         answered("64145-6", "Cough", "No", **survey),
     )
     results = [(each.value, each.unit, each.interpretation) for each in case.observations]
     assert results == [(None, None, "normal"), (3, "+", None)]
-    assert (case.text, case.positive, case.negative) == ("Never smoked tobacco.", (), ("Cough",))
-    assert "'Not at all', which is not read" in case.notes[0]
+    assert (case.text, said(case, "assertion")) == ("Never smoked tobacco.", {"Cough": ("absent",)})
+    assert "'Most days', which is not read" in case.notes[0]
 
 
 def test_a_surveys_answer_in_snomed_stands_on_its_own(read):
     answer = {"valueCodeableConcept": coded("449868002", SNOMED, text="Smokes tobacco daily")}
     (case,) = read(observation("72166-2", category=[coded("survey", "")], **answer))
-    assert case.text == "Smokes tobacco daily."
+    assert list(said(case)) == ["Smokes tobacco daily"]
 
 
-def test_a_result_from_over_a_year_before_the_last_is_set_aside(read):
-    (case,) = read(
-        observation("718-7", 4, effectiveDateTime="2009-01-01"),
-        observation("2339-0", 17, effectiveDateTime="2024-01-01"),
-        observation("2345-7", 5, effectiveDateTime="2024-01-31"),
+def test_an_illness_spans_entries_a_month_apart_and_all_of_a_long_stay(read):
+    values = [
+        observation("718-7", number, effectiveDateTime=date)
+        for number, date in enumerate(("2009", "2023-11-01", "2024-01-05", "2024-01-31"))
+    ]
+    stay = {"resourceType": "Encounter", "period": {"start": "2023-10-30", "end": "2024-01-31"}}
+
+    def times(*resources):
+        return {each.value: each.attributes.time for each in read(*resources)[0].observations}
+
+    assert times(*values) == {1: "remote", 2: "this illness", 3: "now"}
+    assert times(*values, stay) == {0: "remote", 1: "this illness", 2: "this illness", 3: "now"}
+
+
+def test_a_bulk_export_is_joined_by_patient_across_its_files(write):
+    def of(patient, resource):
+        return json.dumps(resource | {"subject": {"reference": f"Patient/{patient}"}})
+
+    conditions = [("q", "cough"), ("p", "fever"), ("q", "rash")]
+    folder = write(
+        {
+            "Condition.ndjson": "\n".join(of(who, condition(name)) for who, name in conditions),
+            "Observation.ndjson": of("p", observation("2823-3", 3))
+            + "\n"
+            + of("r", observation("2823-3", "high")),
+            "Patient.ndjson": "\n".join(json.dumps(PATIENT | {"id": each}) for each in "pqr"),
+            "manifest.json": '{"transactionTime": "2024-01-01T00:00:00Z", "output": []}',
+        }
     )
-    assert [(each.value, each.days_ago) for each in case.observations] == [(17, 30), (5, 0)]
+    first, second, failure = read_cases([folder])
+    assert (first.id, list(said(first)), len(first.observations)) == ("p", ["fever"], 1)
+    assert (second.id, list(said(second)), second.sex) == ("q", ["cough", "rash"], "female")
+    assert failure.case == "r"
+    assert "Observation.ndjson:2: valueQuantity.value" in failure.error
 
 
 def test_each_patient_gets_only_their_own_resources(read):
@@ -168,10 +283,10 @@ def test_each_patient_gets_only_their_own_resources(read):
         condition("fever") | {"subject": {"reference": "Patient/p"}},
         condition("cough") | {"subject": {"reference": "urn:uuid:1"}},
         condition("rash") | {"subject": {"reference": "Patient/other"}},
-        {"resourceType": "Encounter"},
+        {"resourceType": "Claim"},
     )
-    assert [(c.id, c.positive) for c in (first, second)] == [("p", ("fever",)), ("q", ("cough",))]
-    assert "1 Encounter, 1 about no Patient" in first.notes[0]
+    assert [(c.id, *said(c)) for c in (first, second)] == [("p", "fever"), ("q", "cough")]
+    assert "1 Claim, 1 about no Patient" in first.notes[0]
 
 
 @pytest.mark.parametrize(

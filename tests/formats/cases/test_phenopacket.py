@@ -4,6 +4,7 @@ import pytest
 
 from kbtools.formats.cases.files import read_cases
 from kbtools.formats.cases.phenopacket import phenopacket_of
+from kbtools.model.attributes import Attributes
 from kbtools.model.case import MappedCase, Mention, Observation
 from kbtools.model.errors import InputError
 
@@ -58,7 +59,7 @@ def test_a_family_gives_its_proband_and_a_cohort_each_member(read):
     assert [(m.id, m.publication) for m in members] == [("a", "PMID:9"), ("c#2", "PMID:9")]
 
 
-def test_of_a_repeated_measurement_the_latest_is_read(read):
+def test_each_value_of_a_repeated_measurement_keeps_its_date(read):
     def platelets(value, day):
         quantity = {
             "unit": {"id": "NCIT:C173275", "label": "cells per microliter"},
@@ -72,16 +73,70 @@ def test_of_a_repeated_measurement_the_latest_is_read(read):
         }
 
     (case,) = read({**PACKET, "measurements": [platelets(24000, 2), platelets(200000, 1)]})
-    assert case.observations == (
-        Observation(
-            text="Platelets",
-            loinc="26515-7",
-            value=24000,
-            unit="cells per microliter",
-            low=150000,
-            high=450000,
-        ),
+    later, earlier = case.observations
+    assert later == Observation(
+        text="Platelets",
+        loinc="26515-7",
+        value=24000,
+        unit="cells per microliter",
+        low=150000,
+        high=450000,
+        attributes=Attributes(date="2020-10-02T10:00:00Z"),
     )
+    assert (earlier.days_ago, earlier.attributes.time) == (1, "this illness")
+
+
+def at_age(duration):
+    return {"age": {"iso8601duration": duration}}
+
+
+def said(case):
+    return [(s.text, s.attributes.section, s.attributes.time) for s in case.statements]
+
+
+@pytest.mark.parametrize(
+    ("end", "time"),
+    [(at_age("P1Y"), "remote"), (at_age("P2Y5M20D"), "this illness"), (at_age("P3Y"), "now")],
+)
+def test_a_resolution_is_dated_against_the_last_encounter(read, end, time):
+    (case,) = read({**PACKET, "phenotypicFeatures": [{"type": SEIZURE, "resolution": end}]})
+    assert (case.positive, said(case)[0]) == ((), ("Seizure", None, time))
+
+
+@pytest.mark.parametrize(("onset", "time"), [("P2Y5M", "remote"), ("P6M", "this illness")])
+def test_the_illness_reaches_back_to_the_onset_of_its_features(read, onset, time):
+    value = {"quantity": {"value": 5000}}
+    measurement = {"assay": {"label": "CK"}, "value": value, "timeObserved": at_age("P1Y")}
+    features = [{"type": SEIZURE, "onset": at_age(onset)}]
+    (case,) = read({**PACKET, "phenotypicFeatures": features, "measurements": [measurement]})
+    assert case.observations[0].attributes.time == time
+
+
+def test_other_diseases_are_history_unless_they_may_be_the_diagnosis(read):
+    terms = [("OMIM:3", "same"), ("OMIM:4", "other"), ("MONDO:5", "perhaps the same")]
+    (case,) = read(
+        {
+            **PACKET,
+            "diseases": [{"term": {"id": code, "label": label}} for code, label in terms],
+            "interpretations": [{"diagnosis": {"disease": {"id": "OMIM:3"}}}],
+        }
+    )
+    assert said(case) == [("other", "past", "now")]
+
+
+def test_what_treats_the_diagnosis_is_no_part_of_the_history(read):
+    actions = [
+        {"treatment": {"agent": {"label": "valproate"}}, "treatmentTarget": {"id": "OMIM:1"}},
+        {"treatment": {"agent": {"label": "warfarin"}}, "adverseEvents": [{"label": "Rash"}]},
+        {"procedure": {"code": {"label": "Splenectomy"}}},
+    ]
+    (case,) = read({**PACKET, "diseases": PACKET["diseases"][:1], "medicalActions": actions})
+    assert said(case) == [
+        ("valproate", "course", "after treatment"),
+        ("warfarin", "medicines", "now"),
+        ("Rash", "course", "after treatment"),
+        ("Splenectomy", "past", "remote"),
+    ]
 
 
 def test_a_malformed_feature_is_named_by_its_path(read):

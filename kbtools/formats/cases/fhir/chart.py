@@ -24,15 +24,17 @@ class Chart:
     def __init__(self, folder: Folder, pool: Pool, place: Place, timestamp: str) -> None:
         self._pool, self._place = pool, place
         self._patient = folder.patient.read(r4.Patient) if folder.patient else r4.Patient()
-        self.patient_id, self.sex = folder.id, parse_sex(self._patient.gender)
+        self.sex = parse_sex(self._patient.gender)
         self.paragraphs: list[str] = []
         self.notes: list[str] = []
         self.measured: list[Observation] = []
         self._statements: list[Statement] = []
         self._resources: list[r4.Resource] = []
+        self._ids: dict[str, str] = {}
+        self.patient_id = self._id_at(folder.patient.url if folder.patient else "", folder.id)
         for held in folder.resources:
             resource = held.read(r4.OF_A_PATIENT[held.kind])
-            resource.id = target_of(held.url) if held.url.startswith("urn:") else resource.id
+            resource.id = self._id_at(held.url, resource.id)
             self._resources += self._with_contained(resource)
         self._date_by_encounters()
         times = [parse_time(time) for each in self._resources for time in _times_seen(each)]
@@ -43,6 +45,10 @@ class Chart:
 
     def all(self, kind: type[_R]) -> list[_R]:
         return [each for each in self._resources if isinstance(each, kind)]
+
+    def id_of(self, reference: r4.Reference) -> str:
+        target = target_of(reference.reference)
+        return self._ids.get(target, target)
 
     def days_ago(self, time: str) -> float:
         return self._days_since(parse_time(time)) if time else 0
@@ -56,7 +62,7 @@ class Chart:
         return "resolved" if is_recent else "remote"
 
     def is_current_encounter(self, reference: r4.Reference) -> bool:
-        encounter = self._encounters.get(target_of(reference.reference))
+        encounter = self._encounters.get(self.id_of(reference))
         return encounter is not None and self._lasts(encounter)
 
     def name_of(self, kind: str, reference: r4.Reference, within: r4.Resource) -> str:
@@ -97,6 +103,12 @@ class Chart:
             self.notes.append("the record holds no date, so the age is today's.")
         return age_between(parse_time(self._patient.birth_date), self._last or datetime.now(UTC))
 
+    def _id_at(self, url: str, own: str) -> str:
+        """A bundle's entries may be referred to by their addresses, which need not hold the id."""
+        if url.startswith("urn:"):
+            return self._ids.setdefault(target_of(url), own or target_of(url))
+        return own or target_of(url)
+
     def _days_since(self, time: datetime) -> float:
         return max((self._last - time) / timedelta(1), 0) if self._last else 0
 
@@ -119,7 +131,7 @@ class Chart:
     def _date_by_encounters(self) -> None:
         self._encounters = {each.id: each for each in self.all(r4.Encounter) if each.id}
         for resource in self._resources:
-            if encounter := self._encounters.get(target_of(resource.encounter.reference)):
+            if encounter := self._encounters.get(self.id_of(resource.encounter)):
                 resource.time = resource.time or encounter.time
 
     def _validated(self, kind: type[_R], contained: dict[str, Any]) -> _R:

@@ -58,6 +58,8 @@ def _of_condition(condition: r4.Condition, chart: Chart) -> Attributes:
     time: Time = "now"
     if condition.is_over:
         time = chart.time_of_ended(condition.end)
+        if time == "resolved" and not is_old:  # It came and went within this illness.
+            time = "this illness"
     elif is_old and is_diagnosis and not condition.clinical_status.codes:
         time = "remote"  # Nothing says that it outlasted its encounter.
     section: Section | None = None

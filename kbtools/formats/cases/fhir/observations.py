@@ -7,7 +7,6 @@ from dataclasses import replace
 from kbtools.formats.cases.answers import ASSERTIONS, DETECTIONS, LEVELS, meaning_of
 from kbtools.formats.cases.fhir import resources as r4
 from kbtools.formats.cases.fhir.chart import Chart, with_doubts
-from kbtools.formats.cases.fhir.pool import target_of
 from kbtools.model.attributes import Attributes, Section
 from kbtools.model.case import Level, Observation
 
@@ -23,7 +22,7 @@ _WRITTEN_RANGE = re.compile(rf"(?:{_NUMBER} ?-|<=?) ?{_NUMBER}")
 
 def read_results(chart: Chart) -> None:
     reports = chart.all(r4.DiagnosticReport)
-    report_of = {target_of(each.reference): report for report in reports for each in report.result}
+    report_of = {chart.id_of(each): report for report in reports for each in report.result}
     for observation in chart.all(r4.Observation):
         _read_observation(observation, report_of.get(observation.id), chart)
     for report in reports:
@@ -46,7 +45,7 @@ def _read_observation(
         if not specimen and len(report.specimen) == 1:
             specimen = chart.name_of("Specimen", report.specimen[0], report)
     categories = sorted(code for category in observation.category for code in category.codes)
-    is_own = all(target_of(each.reference) == chart.patient_id != "" for each in observation.focus)
+    is_own = all(chart.id_of(each) == chart.patient_id != "" for each in observation.focus)
     attributes = Attributes(
         section=next((_SECTIONS[each] for each in categories if each in _SECTIONS), None),
         subject="patient" if is_own else "other",

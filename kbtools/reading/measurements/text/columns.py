@@ -42,7 +42,9 @@ class Header:
             column = row.cells[cell].column
             distances = [abs(each.column - column) for each in header.cells]
             cell = distances.index(min(distances))
-        return next((each for each in self.labels if _cell_of(self.items[each.start]) == cell), None)
+        return next(
+            (each for each in self.labels if _cell_of(self.items[each.start]) == cell), None
+        )
 
 
 def header_of(items: list[Item], line: range) -> Header | None:
@@ -50,7 +52,10 @@ def header_of(items: list[Item], line: range) -> Header | None:
     if not 1 < len(line) <= _LONGEST_HEADER or any(is_value(items, at) for at in line):
         return None
     first = items[line.start]
-    if first.sentence.closer or any(items[at].has("level", "detected") for at in line[:3]):
+    says = (first.name or not first.sentence.row) and any(
+        items[at].has("level", "detected") for at in line
+    )
+    if first.sentence.closer or says:
         return None
     named = [at for at in line if _is_test(items[at])]
     labels = _cells(items, line) if _is_ruled(first) else _runs(items, line, named)
@@ -68,6 +73,12 @@ def is_title(items: list[Item], line: range) -> bool:
     """Whether a line may head those below it: it is short, and states nothing."""
     is_short = len(line) <= _LONGEST_TITLE and not items[line.start].sentence.closer
     return is_short and not any(is_value(items, at) or _is_test(items[at]) for at in line)
+
+
+def is_row_of_values(items: list[Item], line: range) -> bool:
+    if any(_is_test(items[at]) and not is_cue(items, at) for at in line):
+        return False
+    return bool(items[line.start].sentence.row) or sum(items[at].is_plain for at in line) < 3
 
 
 def _is_test(item: Item) -> bool:

@@ -76,7 +76,8 @@ def in_words(words: Sequence[str], at: int, vocabulary: Vocabulary) -> tuple[Wri
     end += 1
     if day is None:
         day, end = day_at(end)
-    after = end + (words[end] in (",", "-", "/", "of"))
+    after = end + (words[end] in (",", "-", "/", "of", "'"))
+    is_dashed = is_dashed or words[end] == "'"
     if is_year(words[after]) or (is_dashed and after > end and words[after].isdecimal()):
         return Written(_full_year(int(words[after])), int(float(month)), day), after + 1
     return Written(None, int(float(month)), day), end

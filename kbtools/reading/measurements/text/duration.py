@@ -8,7 +8,7 @@ from kbtools.reading.measurements.text.items import Item
 OPENING_ITEMS = 190
 """A report gives the present illness first. Durations further on are of other things."""
 
-_SECTIONS = (None, "complaint", "present illness")
+_SECTIONS = (None, "complaint", "present illness", "systems")
 
 UNPROMPTED_DAYS = Limits(1 / 24, 550)
 """Less is taken for one spell and more for an old illness, unless the sentence has a complaint."""

@@ -20,6 +20,9 @@ _STRANGE_UNIT = re.compile(r" *(?:x *10\S{1,4} *)?[^\W\d]{0,8}/[^\W\d]{1,8}", re
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 _NO_ROLES: Mapping[str, str] = {}
 _PADDING = [""] * LOOKAHEAD
+_EVERYDAY = ("time", "not a result", "ratio", "grade", "length")
+"""Quantities whose units are also ordinary words and marks."""
+
 _AN_HOUR = 1 / 24.1
 _BEFORE_TIME = ("link", "day", "duration follows", "after")
 
@@ -93,8 +96,9 @@ def document_of(phrase: str) -> Document:
 def _breaks(text: str, last: Sentence, sentence: Sentence) -> Iterator[Item]:
     end = last.tokens[-1].end
     is_new_line = sentence.line != last.line
-    if last.closer or not is_new_line:
-        yield Item(end, end, ";" if last.closer == ";" else ".", last, _NO_ROLES)
+    if last.closer or not (is_new_line or len(last.tokens) == 1):
+        goes_on = last.closer in (";", "...") or last.tokens[-1].text == "("  # A flag: "(!)".
+        yield Item(end, end, last.closer if goes_on and last.closer else ".", last, _NO_ROLES)
     is_blank = is_new_line and _BLANK_LINE.search(text, end, sentence.tokens[0].start)
     for _ in range(is_new_line + bool(is_blank)):
         yield Item(end, end, "\n", last, _NO_ROLES)
@@ -134,7 +138,8 @@ class _Scanner:
             item = Item(start, end, key, self._sentence, _NO_ROLES)
             # A table may give the unit with the name, or in a cell of its own.
             may_be_unit = last.name or last.key in "([,|" or "flag" in last.roles
-            if kind == "word" and key not in openings and not may_be_unit:
+            is_known = key in openings or key.removesuffix("s") in openings
+            if kind == "word" and not (is_known or may_be_unit):
                 at += 1
             else:
                 at = self._read(item, at, last, bool(may_be_unit or self._sentence.row))
@@ -144,9 +149,13 @@ class _Scanner:
     def _read(self, item: Item, at: int, last: Item, may_be_unit: bool) -> int:
         """Fill in the item that starts at a token, and give the position after it."""
         entry, after = self._phrase(at)
-        if may_be_unit and not (entry and entry.is_name):
+        if may_be_unit:
             unit, end = self._vocabulary.unit_at(self._words, at)
-            if unit and (end > at + 1 or item.key in ("%", "bpm", "mmhg", "kpa")):
+            is_name = entry and entry.is_name and after >= end
+            is_bracketed = last.key == "(" and self._words[end] == ")"
+            is_word = len(item.key) <= 2 and item.key.isalnum()
+            is_long = end > at + 1 or not (is_word or (unit and unit.quantity in _EVERYDAY))
+            if unit and not is_name and (is_long or (is_bracketed and not entry)):
                 return self._with_unit(item, unit, at, end)
         if end := self._date(item, at, last, entry):
             return end
@@ -168,7 +177,9 @@ class _Scanner:
         if token.glued and self._text[token.start - 1].isalnum():
             return True
         if len(token.text) == 1:
-            return any(each.glued and each.text.isdigit() and len(each.text) < 3 for each in following)
+            return any(
+                each.glued and each.text.isdigit() and len(each.text) < 3 for each in following
+            )
         return "abbreviated word" in entry.roles and self._text[token.start : token.end].istitle()
 
     def _worded(self, item: Item, entry: Entry, at: int, after: int) -> int:

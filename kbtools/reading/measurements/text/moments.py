@@ -60,7 +60,11 @@ def _days_ago(items: list[Item], at: int) -> float | None:
         return -days
     is_label = items[at + 1 + (after.key == ":")].is_number or after.key in ("|", ")", "\n")
     is_later = is_label or before.has("after", "within") or before.key == "at"
-    return -days if is_later and not item.is_number and "duration follows" not in before.roles else None
+    return (
+        -days
+        if is_later and not item.is_number and "duration follows" not in before.roles
+        else None
+    )
 
 
 class Timekeeper:

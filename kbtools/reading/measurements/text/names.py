@@ -48,14 +48,14 @@ def names_from(items: list[Item], at: int, free: int) -> list[Name]:
         joined = at > end
         while at < end + 6 and items[at].has(*_BEFORE_NAME) and not is_name(items, at):
             at += 1
-        if not joined or not items[at].name or items[at].has("section", "abnormal name"):
+        if not joined or not items[at].name or "abnormal name" in items[at].roles:
             break
         names.append(name_at(items, at, free))
     return names
 
 
 def name_at(items: list[Item], at: int, free: int) -> Name:
-    start, end, specimen = at, at + 1, ""
+    start, end, specimen = at, at + 1, items[at].roles.get("specimen", "")
     while start > max(free, at - 4) and items[start - 1].has(*_BEFORE_NAME):
         start -= 1
         roles = items[start].roles

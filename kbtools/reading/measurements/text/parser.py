@@ -5,10 +5,17 @@ from dataclasses import replace
 from typing import cast
 
 from kbtools.model.case import Level, Span
-from kbtools.model.measurements import BLOOD, SOME_FLUID, UNNAMED_VITALS, Measurement, listed_as
+from kbtools.model.measurements import (
+    BLOOD,
+    BLOOD_PRESSURE,
+    SOME_FLUID,
+    UNNAMED_VITALS,
+    Measurement,
+    listed_as,
+)
 from kbtools.reading.measurements.amounts import Amount, fits, values_of
 from kbtools.reading.measurements.results import Result
-from kbtools.reading.measurements.text.columns import Header, header_of, is_title
+from kbtools.reading.measurements.text.columns import Header, header_of, is_row_of_values, is_title
 from kbtools.reading.measurements.text.items import ENDS, Item
 from kbtools.reading.measurements.text.moments import Slot, Timekeeper, is_cue, is_value
 from kbtools.reading.measurements.text.names import Name, has_company, is_name, name_at, names_from
@@ -21,7 +28,7 @@ from kbtools.reading.measurements.text.tails import (
     read_tail,
     series_after,
 )
-from kbtools.reading.measurements.text.unnamed import value_before, vital_signs
+from kbtools.reading.measurements.text.unnamed import is_pressure, value_before, vital_signs
 from kbtools.reading.measurements.vocabulary import Entry, Vocabulary
 
 
@@ -65,7 +72,7 @@ class Parser:
         elif is_free and items[line.start].sentence.label == len(items[line.start].sentence.tokens):
             self._title = self._title if items[line.start].name else ()
         if self._header and self._header.names:
-            if not any(items[at].name for at in line[:2]):
+            if is_row_of_values(items, line):
                 yield from self._row(line, self._header)
                 return
             self._header = None
@@ -121,8 +128,9 @@ class Parser:
         tail = read_tail(items, names[-1].end, moved=bool(lead and "change in" in lead.roles))
         if "abnormal name" in items[at].roles and not self._confirms(first, tail):
             return
-        if names[-1].entry is self._vocabulary.entry(UNNAMED_VITALS) and tail.groups:
-            return
+        if tail.groups and not first.entry.tests and len(self._vitals(tail.groups[0].at)) > 3:
+            if not first.entry.panel or len(first.entry.panel.measurements) > 2:
+                return
         self._free = tail.end
         if lead and "before other use" in lead.roles:
             return
@@ -154,6 +162,11 @@ class Parser:
                 yield from self._results(name, group, slot, start=name.item.start)
             return
         *others, name = names
+        if (panel := name.entry.panel) and [len(g.amounts) for g in groups] == [1] * len(
+            panel.measurements
+        ):
+            if len(groups) == 2 and items[first.end].key == "and" and not name.entry.tests:
+                groups = [first := Group(first.at, groups[1].end, [g.amounts[0] for g in groups])]
         if others:
             yield from self._with_levels(others, lead, Tail(0))
         elif level_in(lead) in ("low", "high") and not _is_flag(items, name.start - 1):
@@ -164,7 +177,7 @@ class Parser:
             labels = self._header.labels_of([group.at for group in groups])
         start = lead.start if lead and "change in" in lead.roles else _start_of(items, name)
         for group, label in zip(groups, labels, strict=True):
-            if label and any("range" in items[at].roles for at in label[:1]) and len(groups) > 1:
+            if label and _is_range(items[label.start]) and len(groups) > 1:
                 continue
             slot = Slot(group.at, group.end, name.at if group is first else None, label)
             own = start if group is first else None
@@ -183,11 +196,13 @@ class Parser:
             if unit and tests and not any(fits(test, unit) for test in tests):
                 break
             unsure.append(group)
-            if group.sure or (unit and not own):
+            if group.sure or (unit and own in (None, unit)):
                 kept, unsure = kept + unsure, []
             elif len(unsure) > 1 and not own and not unit:
                 kept, unsure = kept + unsure, []
-        if self._header is None or not any(specimen_in([self._items[e.start]]) for e in self._header.labels):
+        if self._header is None or not any(
+            specimen_in([self._items[e.start]]) for e in self._header.labels
+        ):
             for source in kept[::-1] if len(kept) > 1 else ():
                 _share(kept, source.amounts[-1])
         else:
@@ -199,6 +214,9 @@ class Parser:
         items = self._items
         if lead and (not lead.has("level", "detected") or (tail.word and len(names) == 1)):
             lead = None
+        if self._header and tail.word and len(names) == 1:
+            yield from self._row_of_levels(names[0], tail.end - 1, self._header)
+            return
         for name in names:
             first, last = _start_of(items, name), items[name.end - 1].end
             if lead and (name is names[0] or not tail.word):
@@ -208,7 +226,31 @@ class Parser:
                 span = first, (tail.word.end if name is names[-1] else last)
                 yield from self._worded(name, tail.word, span, (first, tail.word.end), tail)
 
-    def _worded(self, name: Name, word: Item, span: Span, words: Span, tail: Tail) -> Iterator[Result]:
+    def _row_of_levels(self, name: Name, at: int, header: Header) -> Iterator[Result]:
+        items, cells = self._items, [at]
+        while len(cells) < len(header.labels):
+            at += 1 + (items[at + 1].key == "|")
+            if not items[at].has("level", "detected") or items[at + 1].name:
+                break
+            cells.append(at)
+        self._free = cells[-1] + 1
+        for at, label in zip(cells, header.labels_of(cells), strict=True):
+            if not (label and _is_range(items[label.start]) and len(cells) > 1):
+                span, words = (items[at].start, items[at].end), (name.item.start, items[at].end)
+                tail = Tail(at + 1, specimen=specimen_in(items[each] for each in label or ()))
+                yield from self._worded(
+                    name, items[at], span if at > cells[0] else words, words, tail, label
+                )
+
+    def _worded(
+        self,
+        name: Name,
+        word: Item,
+        span: Span,
+        words: Span,
+        tail: Tail,
+        label: range | None = None,
+    ) -> Iterator[Result]:
         level = cast("Level", word.roles.get("level") or word.roles["detected"])
         specimen = self._specimen(name, tail.specimen, tail.end)
         tests = self._tests(name, specimen, None)
@@ -217,10 +259,14 @@ class Parser:
             tests = [test for test in tests if "detectable" in test.traits]
         elif panel:
             tests = self._members(panel.measurements if level == "normal" else panel.abnormal)
-        is_stray = "ambiguous" in name.item.roles and not has_company(self._items, name.at)
+        is_stray = (
+            "ambiguous" in name.item.roles
+            and level == "normal"
+            and not has_company(self._items, name.at)
+        )
         if is_stray or (tail.denied and level == "normal"):
             return
-        slot = Slot(name.at, max(tail.end, name.end))
+        slot = Slot(name.at, max(tail.end, name.end), None, label)
         moment = self._timekeeper.moment(slot, self._timekeeper.zone(slot), self._title)
         for test in tests if panel else tests[:1]:
             yield Result(
@@ -233,7 +279,6 @@ class Parser:
                 moment=moment,
                 denied=tail.denied,
                 of_panel=panel is not None,
-                threshold=self._listing == "thresholds",
             )
 
     def _members(self, ids: Sequence[str]) -> list[Measurement]:
@@ -282,8 +327,12 @@ class Parser:
         text = " ".join(self._text[slice(*span)].split())
         if not span[0] <= name.item.start < span[1]:
             text = f"{self._text[name.item.start : name.item.end]} {text}".strip()
+        is_fit = any(fits(test, amount.unit) for test in tests) or name.entry.panel
+        if "ambiguous" in name.item.roles and amount.unit and not is_fit:
+            return
         is_sure = amount.unit_text or "." in number.key or "ambiguous" not in name.item.roles
-        if not is_sure and not has_company(items, name.at) and items[group.end].key not in ENDS:
+        is_alone = items[group.end].key in ENDS and not items[name.end].key.isalpha()
+        if not (is_sure or is_alone or has_company(items, name.at)):
             return
         if group.change or (self._listing == "doses" and amount.unit is None):
             return
@@ -296,7 +345,9 @@ class Parser:
             specimen=specimen or self._scope.specimen,
             moment=self._timekeeper.moment(slot, zone, self._title),
             site=roles.get("site") or self._site,
-            firm=slot.name is not None and not all(needs for _, needs in name.entry.tests),
+            firm=slot.name is not None
+            and group.sure
+            and not all(needs for _, needs in name.entry.tests),
             supported="on treatment" in roles,
             corrected=name.corrected,
             threshold=self._listing == "thresholds" and amount.comparator is not None,
@@ -307,12 +358,18 @@ class Parser:
             return
         members = self._members(name.entry.panel.measurements)
         last, count = group.amounts[-1], len(group.amounts)
-        if count == len(members) or (count == 1 and amount.unit and len(members) == 2):
+        if (
+            2 < count < len(members) == 4
+            or count == len(members)
+            or (count == 1 and amount.unit and len(members) == 2)
+        ):
             for test, part in zip(members, group.amounts, strict=False):
                 own = replace(part, unit=last.unit, unit_text=last.unit_text, level=None)
                 yield replace(result, tests=[test], amount=own)
 
-    def _single(self, name: Name, group: Group, result: Result, *, explicit: bool) -> Iterator[Result]:
+    def _single(
+        self, name: Name, group: Group, result: Result, *, explicit: bool
+    ) -> Iterator[Result]:
         named = [test for test, _ in name.entry.tests]
         fluid = "" if explicit or self._scope.line else listed_as(self._scope.lingering)
         if result.tests and fluid in result.test.elsewhere:
@@ -327,21 +384,33 @@ class Parser:
         if result.tests and (len(group.amounts) == 1 or result.amount.unit or is_score):
             yield result
 
+    def _vitals(self, at: int) -> list[tuple[Group, Measurement | None]]:
+        entry = self._vocabulary.entry(UNNAMED_VITALS)
+        order = self._members(entry.panel.measurements) if entry and entry.panel else []
+        return list(vital_signs(self._items, at, order)) if order else []
+
     def _nameless(self, at: int) -> Iterator[Result]:
-        """A row of vital signs, or a value whose unit names its test: "38.9°C", "178/110 mm Hg"."""
+        """A row of vital signs, or a value whose unit or shape names its test: 38.9°C, 178/110."""
         items, vocabulary = self._items, self._vocabulary
-        vitals, unnamed = vocabulary.entry(UNNAMED_VITALS), Item(0, 0, "", items[at].sentence, {})
-        pressure = vocabulary.entry(vocabulary.tables.units["mmhg"].implies)
-        if vitals and vitals.panel and pressure and not items[at - 1].is_plain:
-            for group, test in vital_signs(items, at, self._members(vitals.panel.measurements)):
-                name = Name(unnamed, Entry(tests=[(test, True)]) if test else pressure, at, at, at)
-                self._free = group.end
-                yield from self._results(name, group, Slot(group.at, group.end))
+        unnamed, pressure = Item(0, 0, "", items[at].sentence, {}), vocabulary.entry(BLOOD_PRESSURE)
+        for group, test in self._vitals(at) if pressure else ():
+            name = Name(
+                unnamed, Entry(tests=[(test, True)]) if test else pressure or Entry(), at, at, at
+            )
+            self._free = group.end
+            yield from self._results(name, group, Slot(group.at, group.end))
+        if self._free > at or not (items[at].unit or items[at + 1].key in ("/", "over")):
+            return
         group = read_group(items, at)
         unit = group.amounts[-1].unit
         entry = vocabulary.entry(unit.implies) if unit and unit.implies else None
-        if entry and self._free <= at and (entry.panel is None or len(group.amounts) > 1):
-            if (following := items[group.end].name) and following.tests == entry.tests != []:
+        if unit is None and is_pressure(items, group) and (self._site or has_company(items, at)):
+            entry = pressure
+        if len(group.amounts[-1].unit_text) == 1 and "." not in items[at].key:
+            return  # 58 F is a woman.
+        following = items[group.end].name
+        if entry and (entry.panel is None or len(group.amounts) > 1):
+            if following and (following.tests, following.panel) == (entry.tests, entry.panel):
                 return
             self._free = group.end
             yield from self._results(Name(unnamed, entry, at, at, at), group, Slot(at, group.end))
@@ -349,6 +418,10 @@ class Parser:
 
 def _start_of(items: list[Item], name: Name) -> int:
     return items[name.start + ("article" in items[name.start].roles)].start
+
+
+def _is_range(heading: Item) -> bool:
+    return heading.has("range", "level") and "result" not in heading.roles
 
 
 def _is_flag(items: list[Item], at: int) -> bool:
@@ -361,7 +434,9 @@ def _respectively(names: list[Name], groups: list[Group]) -> list[Group]:
     first = groups[0]
     if len(first.amounts) == len(names) and not any(name.entry.panel for name in names):
         return [Group(first.at, first.end, [amount]) for amount in first.amounts]
-    sizes = [len(n.entry.panel.measurements) if n.entry.panel and not n.entry.tests else 1 for n in names]
+    sizes = [
+        len(n.entry.panel.measurements) if n.entry.panel and not n.entry.tests else 1 for n in names
+    ]
     return groups if [len(group.amounts) for group in groups] == sizes else []
 
 

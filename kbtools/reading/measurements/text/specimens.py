@@ -42,7 +42,7 @@ class Scope:
         elif item.has("specimen", "specimen before name") and _is_heading(items, at):
             self._open(specimen_in([item]))
             self._fluid = ""
-        elif "pending" in item.roles:
+        elif "pending" in item.roles or "some fluid" in item.roles:
             self.pending = self.unused
         elif item.key == "\n":
             self._end_line(items, at)
@@ -60,7 +60,8 @@ class Scope:
         last, following = items[at].sentence, items[at + 1].sentence
         if items[at + 1].key == "\n":
             return
-        is_headed = following.label and following.headings and following.headings[-1].section
+        heading = following.headings[-1] if following.label and following.headings else None
+        is_headed = heading is not None and heading.section not in (None, "results")
         if self.unused and not is_headed:
             self.block = self.section if items[at - 1].key != "." else self.block
             return
@@ -113,7 +114,9 @@ def _is_settled(items: list[Item], at: int) -> bool:
 def _is_heading(items: list[Item], at: int) -> bool:
     item, after = items[at], items[at + 1]
     if "specimen" not in item.roles:  # "Blood" is also a test of urine.
-        return "heading" in after.roles or (after.key == "\n" and items[at - 1].key in ENDS)
+        is_place = "within" in items[at - 1].roles and after.key in (",", ":")
+        is_alone = after.key == "\n" and items[at - 1].key in ENDS
+        return is_place or is_alone or "heading" in after.roles
     return after.key in ("\n", ":", "-") or after.has("heading", "shows")
 
 

@@ -11,6 +11,11 @@ from kbtools.reading.measurements.text.moments import is_cue, is_value
 from kbtools.reading.measurements.text.notes import BRACKETS, range_before_value, read_notes
 
 _MARKS = (":", "=", "|", "-", "!")
+_BETWEEN_VALUES = ("link", "join", "noun", "article", "comparator", "within", "day", "ago", "level")
+_VERB_ENDINGS = ("ed", "ing", "ly")
+_MOST_STRANGERS = 4
+"""Words that no table knows may stand between a name and its value, if they start as a verb."""
+
 _LONGEST_SERIES = 60
 
 
@@ -60,7 +65,7 @@ def after_aside(items: list[Item], at: int) -> int:
         if item.key == closer:
             return end + 1
         says = item.has("level", "detected", "specimen")
-        if says or item.value is not None or item.unit or item.key in ENDS:
+        if says or is_value(items, end) or (item.unit and not item.days) or item.key in ENDS:
             break
     return at
 
@@ -71,7 +76,7 @@ def read_tail(items: list[Item], start: int, *, moved: bool = False) -> Tail:
     `moved` says that the name came after words such as "a drop in".
     """
     tail, header, trend, denied = Tail(start), None, False, False
-    at = start
+    at, strangers = start, 0
     while at < start + LOOKAHEAD:
         item, roles = items[at], items[at].roles
         if (aside := after_aside(items, at)) > at:
@@ -79,6 +84,9 @@ def read_tail(items: list[Item], start: int, *, moved: bool = False) -> Tail:
             continue
         if is_value(items, at):
             group = read_group(items, at, moved=moved)
+            group.sure = not strangers
+            if strangers and not _stands_free(items, group):
+                break
             if tail.word and ("detected" in tail.word.roles or group.change):
                 break  # "Prolonged by 5 seconds" is only prolonged.
             first = group.amounts[0]
@@ -89,7 +97,7 @@ def read_tail(items: list[Item], start: int, *, moved: bool = False) -> Tail:
             tail.groups, tail.end = [group], group.end
             break
         if "level" in roles or "detected" in roles:
-            if tail.word or _qualifies_next(items, at):
+            if tail.word or strangers or _qualifies_next(items, at):
                 break
             tail.word, tail.denied, tail.end = item, denied, at + 1
         elif "specimen" in roles and not tail.word and not items[at + 1].name:
@@ -100,9 +108,25 @@ def read_tail(items: list[Item], start: int, *, moved: bool = False) -> Tail:
             denied = "not" in roles
             trend = trend or not denied
         elif not (item.has("comparator", "site") or _is_link(items, at) or _is_when(items, at)):
-            break
+            is_verb = item.key.endswith(_VERB_ENDINGS) or (
+                at > start and items[at - 1].key.isalpha()
+            )
+            strangers += 1
+            is_small = item.has("article", "within", "day") and item.value is None
+            if not (is_small or (item.is_plain and is_verb)) or strangers > _MOST_STRANGERS:
+                break
         at += 1
     return tail
+
+
+def _stands_free(items: list[Item], group: Group) -> bool:
+    """Whether a number that unknown words led to is no count, and no other thing's value."""
+    before, after = items[group.at - 1], items[group.end]
+    is_led = before.has("to", "origin", "comparator", "trend") or before.key.endswith(_VERB_ENDINGS)
+    has_unit = group.amounts[-1].unit is not None
+    return (is_led or (before.has("link") and before.key != "of") or before.key == ":") and (
+        has_unit or not (after.is_plain or after.name)
+    )
 
 
 def read_group(items: list[Item], at: int, *, moved: bool = False) -> Group:
@@ -124,7 +148,9 @@ def read_group(items: list[Item], at: int, *, moved: bool = False) -> Group:
     elif comparator:
         first.comparator, first.deniable = sign, comparator.key.isalpha()
     is_change = "change" in before.roles or (moved and "size of change" in before.roles)
-    return Group(at, end, amounts, is_change or items[at + 1].has("change after", "no result after"))
+    return Group(
+        at, end, amounts, is_change or items[at + 1].has("change after", "no result after")
+    )
 
 
 def series_after(items: list[Item], group: Group, *, is_row: bool) -> Iterator[Group]:
@@ -138,9 +164,14 @@ def series_after(items: list[Item], group: Group, *, is_row: bool) -> Iterator[G
 def _next_value(items: list[Item], last: Group, is_row: bool) -> Group | None:
     """Words may lead to it that say when it was taken, but none that could name something else."""
     is_led = is_foreign = is_referred = is_new_sentence = False
+    aside = last.end
     for at in range(last.end, last.end + 2 * LOOKAHEAD):
         item = items[at]
-        if item.key in ("\n", "") or (item.key == "." and is_new_sentence):
+        if at < aside or (aside := after_aside(items, at)) > at:
+            continue
+        if not item.key or (item.key == "." and is_new_sentence):
+            break
+        if item.key == "\n" and (is_row or not _is_when(items, at + 1)):
             break
         if item.name and "treatment" not in item.roles:
             break
@@ -154,15 +185,17 @@ def _next_value(items: list[Item], last: Group, is_row: bool) -> Group | None:
             group.sure = is_cued and (is_near or is_row)
             is_owned = after.is_plain or (after.name and not is_led and not is_row)
             return None if is_owned and not (is_led and group.amounts[-1].unit) else group
-        if item.key in (".", ";", "(", "[") or ("join" in item.roles and not is_referred):
+        if item.key in (".", "\n", ";", "(", "[") or ("join" in item.roles and not is_referred):
             is_led = is_foreign = is_referred = False
             is_new_sentence = is_new_sentence or item.key == "."
         elif item.has("same test", "after", "treatment"):
             is_referred = True
+        elif item.has("specimen", "specimen before name", "on treatment"):
+            continue
         elif is_cue(items, at) or item.has("to", "arrow", "trend", "change", "site"):
             is_led = True
         else:
-            is_foreign = is_foreign or item.is_plain or item.has("range", "listing") > item.has("link")
+            is_foreign = is_foreign or (item.key.isalpha() and not item.has(*_BETWEEN_VALUES))
     return None
 
 
@@ -203,7 +236,9 @@ def _is_link(items: list[Item], at: int) -> bool:
     if item.key in ("\n", ","):
         is_field = "specimen" in after.roles and not items[at + 2].name and item.key == ","
         is_row = is_value(items, at + 1) and not _is_before_name(items, at + 1)
-        is_noun = "noun" in after.roles and item.key == ","
+        is_noun = "noun" in after.roles and not after.name
+        if after.has("origin") or (is_cue(items, at + 1) and (item.key == "\n" or not before.name)):
+            return True
         return bool(is_row or is_field or is_noun or (after.unit and after.value is None))
     if item.key in _MARKS or item.key in BRACKETS or item.key in BRACKETS.values():
         return True

@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from kbtools.model.measurements import Measurement
-from kbtools.reading.measurements.amounts import fits, values_of
+from kbtools.reading.measurements.amounts import Amount, fits, values_of
 from kbtools.reading.measurements.text.items import ENDS, LOOKAHEAD, Item
 from kbtools.reading.measurements.text.moments import is_value
 from kbtools.reading.measurements.text.names import Name
+from kbtools.reading.measurements.text.notes import read_notes
 from kbtools.reading.measurements.text.tails import Group, amount_of, read_group, read_tail
 
 
-def value_before(items: list[Item], name: Name, free: int, tests: list[Measurement]) -> Group | None:
+def value_before(
+    items: list[Item], name: Name, free: int, tests: list[Measurement]
+) -> Group | None:
     """The value of "26% eosinophils", "86/50 BP" or "18/30 on the MMSE". `tests` are the name's."""
     last = name.start - 1
     is_score = "within" in items[last].roles
@@ -29,6 +32,8 @@ def value_before(items: list[Item], name: Name, free: int, tests: list[Measureme
         amount.unit, amount.unit_text, group.end = after.unit, after.unit_text, name.end + 1
     elif _has_own_value(items, name):
         return None
+    if after.key == "(":
+        group.end = read_notes(items, name.end, amount)
     if is_pair:
         return group if name.entry.panel and len(name.entry.panel.measurements) == 2 else None
     if amount.unit_text:
@@ -50,7 +55,9 @@ def value_before(items: list[Item], name: Name, free: int, tests: list[Measureme
 def _has_own_value(items: list[Item], name: Name) -> bool:
     """In a run of names and numbers by turns, each name has the number after it if the last has."""
     tail = read_tail(items, name.end)
-    if items[name.end].key == ",":
+    if items[name.end].key == "," or read_notes(items, name.end, Amount()) > name.end + 3:
+        return False
+    if tail.groups and items[tail.end].name and items[name.end].key in ("(", "\n"):
         return False
     if not tail.groups or tail.groups[0].at > name.end:
         return bool(tail.groups or tail.word) or items[name.end].key == ":"
@@ -89,3 +96,17 @@ def vital_signs(
                 return
             left.remove(test)
         yield group, test
+
+
+def is_pressure(items: list[Item], group: Group) -> bool:
+    """Whether two whole numbers, the first well above the second, belong to nothing else."""
+    first, *rest = (amount.value or 0 for amount in group.amounts)
+    if len(rest) != 1 or items[group.at - 1].is_plain or items[group.at - 1].key == "/":
+        return False
+    is_owned = items[group.at - 1].key == ":" and items[group.at - 2].is_plain
+    return (
+        not is_owned
+        and first % 1 == rest[0] % 1 == 0
+        and rest[0] >= 30
+        and 1.2 < first / rest[0] < 4
+    )
