@@ -55,14 +55,14 @@ def joined(cases: Iterable[Case | CaseFailure]) -> Iterator[Case | CaseFailure]:
     folders = pool.folders()
     if not folders:
         fault = "these FHIR resources are about no patient. Add the export's other files."
-        yield CaseFailure(first.id, str(InputError(fault, first.place)))
+        yield CaseFailure.of(first.id, InputError(fault, first.place))
     for folder in folders:
         place = (folder.patient or folder.resources[0]).place
         try:
             yield _case(folder, pool, folder.id or first.id, place, "")
         except InputError as error:
-            fault = str(InputError(error.message, error.place or place))
-            yield CaseFailure(folder.id or first.id, fault)
+            placed = InputError(error.message, error.place or place)
+            yield CaseFailure.of(folder.id or first.id, placed)
         pool.unread.clear()  # Said once for the export.
 
 

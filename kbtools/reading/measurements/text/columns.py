@@ -19,6 +19,22 @@ class Header:
     labels: list[range]
     names: dict[range, int]
 
+    @property
+    def has_specimens(self) -> bool:
+        return any("specimen" in self.items[label.start].roles for label in self.labels)
+
+    def corner(self, line: range) -> range:
+        """The items over the rows' names, which may give the whole table's specimen."""
+        first = next((each for each in self.labels if self._holds_values(each)), line)
+        is_only = sum(any("specimen" in self.items[at].roles for at in e) for e in self.labels) == 1
+        return range(
+            line.start, first.stop if is_only and first.start == line.start else first.start
+        )
+
+    def is_range(self, label: range | None) -> bool:
+        heading = self.items[label.start] if label else None
+        return bool(heading and heading.has("range", "level") and "result" not in heading.roles)
+
     def labels_of(self, values: list[int]) -> list[range | None]:
         """The column of each value of a row: by its cell if cells are missing, else in order."""
         wanted = list(self.names) or [each for each in self.labels if self._holds_values(each)]

@@ -221,10 +221,10 @@ class _Scanner:
             if (is_introduced or is_listed) and not (last.key == "(" and words[at + 3] != ")"):
                 item.date = dates.in_figures("".join(words[at : at + 3]))
                 return at + 3
-        elif dates.is_year(item.key) and not self._vocabulary.unit_at(words, at + 1)[0]:
-            if last.has("within") or last.key == "\n" or last.date:
-                item.date = dates.Written(int(item.key))
-                return at + 1
+        elif dates.is_year(item.key) and (last.has("within") or last.key == "\n" or last.date):
+            is_year = self._vocabulary.unit_at(words, at + 1)[0] is None
+            item.date = dates.Written(int(item.key)) if is_year else None
+            return at + 1 if is_year else 0
         return 0
 
     def _amount(self, item: Item, at: int) -> int:

@@ -23,6 +23,10 @@ class Name:
     specimen: str = ""
     corrected: bool = False
 
+    @property
+    def is_panel(self) -> bool:
+        return self.entry.panel is not None and not self.entry.tests
+
 
 def is_name(items: list[Item], at: int) -> bool:
     """The "blood" of "blood glucose" is not, though it names a test of urine."""

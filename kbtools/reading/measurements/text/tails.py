@@ -1,7 +1,6 @@
-"""What follows a test's name: a level, or a value and the further values of its series."""
+"""What follows a test's name: a level, or a value."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import cast
 
 from kbtools.model.case import Level
@@ -11,12 +10,9 @@ from kbtools.reading.measurements.text.moments import is_cue, is_value
 from kbtools.reading.measurements.text.notes import BRACKETS, range_before_value, read_notes
 
 _MARKS = (":", "=", "|", "-", "!")
-_BETWEEN_VALUES = ("link", "join", "noun", "article", "comparator", "within", "day", "ago", "level")
 _VERB_ENDINGS = ("ed", "ing", "ly")
 _MOST_STRANGERS = 4
 """Words that no table knows may stand between a name and its value, if they start as a verb."""
-
-_LONGEST_SERIES = 60
 
 
 @dataclass(slots=True)
@@ -38,7 +34,7 @@ class Tail:
     """What is said after a name. `end` is the position after the last item that says it."""
 
     end: int
-    groups: list[Group] = field(default_factory=list)
+    group: Group | None = None
     word: Item | None = None
     denied: bool = False
     specimen: str = ""
@@ -94,7 +90,7 @@ def read_tail(items: list[Item], start: int, *, moved: bool = False) -> Tail:
             first.level = first.level or (level_in(tail.word) if is_level else None)
             if header and not first.unit_text:
                 first.unit, first.unit_text = header.unit, header.unit_text
-            tail.groups, tail.end = [group], group.end
+            tail.group, tail.end = group, group.end
             break
         if "level" in roles or "detected" in roles:
             if tail.word or strangers or _qualifies_next(items, at):
@@ -107,7 +103,7 @@ def read_tail(items: list[Item], start: int, *, moved: bool = False) -> Tail:
         elif item.has("trend", "change", "origin", "not"):
             denied = "not" in roles
             trend = trend or not denied
-        elif not (item.has("comparator", "site") or _is_link(items, at) or _is_when(items, at)):
+        elif not (item.has("comparator", "site") or _is_link(items, at) or is_when(items, at)):
             is_verb = item.key.endswith(_VERB_ENDINGS) or (
                 at > start and items[at - 1].key.isalpha()
             )
@@ -153,67 +149,7 @@ def read_group(items: list[Item], at: int, *, moved: bool = False) -> Group:
     )
 
 
-def series_after(items: list[Item], group: Group, *, is_row: bool) -> Iterator[Group]:
-    """The values that follow one without its name: "from 1.0 to 3.2", "2.9 (baseline 0.8)"."""
-    for _ in range(_LONGEST_SERIES):
-        if (following := _next_value(items, group, is_row)) is None:
-            return
-        yield (group := following)
-
-
-def _next_value(items: list[Item], last: Group, is_row: bool) -> Group | None:
-    """Words may lead to it that say when it was taken, but none that could name something else."""
-    is_led = is_foreign = is_referred = is_new_sentence = False
-    aside = last.end
-    for at in range(last.end, last.end + 2 * LOOKAHEAD):
-        item = items[at]
-        if at < aside or (aside := after_aside(items, at)) > at:
-            continue
-        if not item.key or (item.key == "." and is_new_sentence):
-            break
-        if item.key == "\n" and (is_row or not _is_when(items, at + 1)):
-            break
-        if item.name and "treatment" not in item.roles:
-            break
-        if is_value(items, at) and not _is_dose(item):
-            is_near = not items[at - 1].is_plain and "comparator" not in items[at - 1].roles
-            if not is_referred and (is_foreign or (is_new_sentence and not is_led)):
-                break
-            group = read_group(items, at)
-            after = items[group.end]
-            is_cued = is_led or is_referred or _is_cued(items, group.end) or is_row
-            group.sure = is_cued and (is_near or is_row)
-            is_owned = after.is_plain or (after.name and not is_led and not is_row)
-            return None if is_owned and not (is_led and group.amounts[-1].unit) else group
-        if item.key in (".", "\n", ";", "(", "[") or ("join" in item.roles and not is_referred):
-            is_led = is_foreign = is_referred = False
-            is_new_sentence = is_new_sentence or item.key == "."
-        elif item.has("same test", "after", "treatment"):
-            is_referred = True
-        elif item.has("specimen", "specimen before name", "on treatment"):
-            continue
-        elif is_cue(items, at) or item.has("to", "arrow", "trend", "change", "site"):
-            is_led = True
-        else:
-            is_foreign = is_foreign or (item.key.isalpha() and not item.has(*_BETWEEN_VALUES))
-    return None
-
-
-def _is_dose(item: Item) -> bool:
-    return item.unit is not None and item.unit.quantity in ("dose", "not a result", "volume")
-
-
-def _is_cued(items: list[Item], end: int) -> bool:
-    """Whether the words after a value say when, where or in what it was taken."""
-    for at in range(end, end + 4):
-        if is_cue(items, at) or items[at].has("site", "specimen", "on treatment"):
-            return True
-        if items[at].key in (*ENDS, ",", ";") or items[at].name or items[at].value is not None:
-            break
-    return False
-
-
-def _is_when(items: list[Item], at: int) -> bool:
+def is_when(items: list[Item], at: int) -> bool:
     """Whether an item belongs to "on day 3" or "two days ago", between a name and its value."""
     item = items[at]
     is_lead = item.has("day", "article", "within") and is_cue(items, at + 1)

@@ -57,16 +57,16 @@ def _has_own_value(items: list[Item], name: Name) -> bool:
     tail = read_tail(items, name.end)
     if items[name.end].key == "," or read_notes(items, name.end, Amount()) > name.end + 3:
         return False
-    if tail.groups and items[tail.end].name and items[name.end].key in ("(", "\n"):
+    if tail.group and items[tail.end].name and items[name.end].key in ("(", "\n"):
         return False
-    if not tail.groups or tail.groups[0].at > name.end:
-        return bool(tail.groups or tail.word) or items[name.end].key == ":"
+    if not tail.group or tail.group.at > name.end:
+        return bool(tail.group or tail.word) or items[name.end].key == ":"
     for _ in range(LOOKAHEAD):
         if not items[tail.end].name:
             return True
         following = tail.end + 1
         tail = read_tail(items, following)
-        if not tail.groups or items[following].key in (",", "\n"):
+        if not tail.group or items[following].key in (",", "\n"):
             return bool(tail.word)
     return True
 
