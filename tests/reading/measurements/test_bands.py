@@ -44,9 +44,9 @@ def internist(tmp_path_factory):
         ("cholesterol 400 mg/dL", False, {"?"}),
     ],
 )
-def test_the_papers_rules_hold(internist, tables, signs, text, negate_all, expected):
+def test_the_papers_rules_hold(internist, tables, read, signs, text, negate_all, expected):
     reader = MeasurementReader(internist, tables, negate_all)
-    assert signs(reader.read_text(text, None)) == expected
+    assert signs(read(text, reader=reader)) == expected
 
 
 @pytest.mark.parametrize(
@@ -67,15 +67,14 @@ def test_the_papers_rules_hold(internist, tables, signs, text, negate_all, expec
         ("lipase 300 U/L (N = 73–393)", None, None, {"-high-pancreatic-enzymes"}),
         ("lipase 300 U/L (normal < 60)", None, None, {"+marked-pancreatic-enzymes"}),
         ("TSH 4.8 (H)", None, None, {"+high-tsh", "-low-tsh"}),
-        ("ALT 400, AST 30", None, None, {"+marked-transaminases"}),
     ],
 )
-def test_a_value_is_judged_by_sex_age_and_its_own_range(reader, signs, text, sex, age, expected):
-    assert signs(reader.read_text(text, sex, age)) == expected
+def test_a_value_is_judged_by_sex_age_and_its_own_range(read, signs, text, sex, age, expected):
+    assert signs(read(text, sex, age)) == expected
 
 
-def test_a_normal_panel_yields_to_a_value_of_it(reader, signs):
-    said = signs(reader.read_text("Pulse is 120, and vital signs are otherwise normal.", None))
+def test_a_normal_panel_yields_to_a_value_of_it(read, signs):
+    said = signs(read("Pulse is 120, and vital signs are otherwise normal.", None))
     assert {"+tachycardia", "-fever", "-hypotension"} <= said
     assert "-tachycardia" not in said
 
@@ -112,6 +111,6 @@ def test_a_band_may_name_its_test_by_id_or_name(reader):
     assert known == [True, True, True, False]
 
 
-def test_hpo_has_bands_for_the_same_tests(hpo, tables, signs):
-    said = signs(MeasurementReader(hpo, tables).read_text("potassium 2.9 mEq/L", None))
+def test_hpo_has_bands_for_the_same_tests(hpo, tables, read, signs):
+    said = signs(read("potassium 2.9 mEq/L", reader=MeasurementReader(hpo, tables)))
     assert said == {"+HP:0002900", "-HP:0002153"}

@@ -194,25 +194,25 @@ def test_a_doubtful_unit_goes_to_review(present, text, findings):
         "He checks his glucose 4 times a day.",
     ],
 )
-def test_what_only_looks_like_a_result_gives_nothing(reader, signs, text):
-    assert signs(reader.read_text(text, "male")) == set()
+def test_what_only_looks_like_a_result_gives_nothing(read, signs, text):
+    assert signs(read(text, "male")) == set()
 
 
-def test_a_saturation_on_oxygen_can_show_hypoxemia_but_not_deny_it(reader, signs):
+def test_a_saturation_on_oxygen_can_show_hypoxemia_but_not_deny_it(read, signs):
     texts = ("sats 97% on air", "sats 97% on 4 L", "sats 90% on 4 L")
-    said = [signs(reader.read_text(text, None)) for text in texts]
+    said = [signs(read(text, None)) for text in texts]
     assert said == [{"-hypoxemia"}, set(), {"+hypoxemia"}]
 
 
-def test_only_words_and_thresholds_are_open_to_negation(reader):
+def test_only_words_and_thresholds_are_open_to_negation(read):
     texts = ("elevated ESR", "temperature over 38", "temperature 39", "renin undetectable")
-    methods = [reader.read_text(text, None)[0].mentions[0].method for text in texts]
+    methods = [read(text, None)[0].mentions[0].method for text in texts]
     assert methods == ["stated", "stated", "measured", "measured"]
 
 
-def test_a_mention_points_at_its_words(reader):
+def test_a_mention_points_at_its_words(read):
     text = "Née Müller. Her K⁺ is 2.9\u00a0mEq/L today."
-    (reading,) = reader.read_text(text, None)
+    (reading,) = read(text, None)
     assert reading.text == text[slice(*reading.span)] == "K⁺ is 2.9\u00a0mEq/L"
 
 
@@ -224,7 +224,7 @@ PIECES = (
 @given(
     st.lists(st.sampled_from(PIECES.split(" ")) | st.text(max_size=2)), st.sampled_from(["", " "])
 )
-def test_any_text_gives_readings_that_lie_within_it(reader, pieces, gap):
+def test_any_text_gives_readings_that_lie_within_it(read, pieces, gap):
     text = gap.join(pieces)
-    for reading in reader.read_text(text, None, 5):
+    for reading in read(text, None, 5):
         assert 0 <= reading.span[0] < reading.span[1] <= len(text)

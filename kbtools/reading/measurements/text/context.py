@@ -130,7 +130,7 @@ class Context:
             yield from _parts(self.members(name.entry.panel.measurements), group, result)
 
     def _is_something_else(self, name: Name, group: Group, tests: list[Measurement]) -> bool:
-        """A dose, or a number after letters such as PT with nothing to show that they are a test."""
+        """A dose, or a number after letters such as PT that nothing shows to be a test."""
         items, amount = self._items, group.amounts[0]
         if self._listing == "doses" and amount.unit is None:
             return True
