@@ -425,14 +425,14 @@ recent-menses:
     - "{beginning|began|started} after {her|last} period"
 
 recurrent-miscarriage:
-  name: Miscarriages
+  name: Recurrent miscarriage
   kind: history
   sex: female
   background: 0.008
   wordings:
     - fetal {loss|demise|death}
-    - miscarriage
-    - miscarried
+    - "{2|3|4|5|multiple|several|repeated|previous|prior} miscarriages"
+    - "miscarried {twice|times}"
     - pregnancies {ended|terminated} {spontaneously|before 10 weeks|first trimester}
     - stillbirth
     - unable carry pregnancy to term

@@ -1237,13 +1237,13 @@ recent-skin-infection:
     - "{honey-colored|golden} crusts"
 
 recent-sore-throat:
-  name: History of sore throat
+  name: Recent sore throat
   is_a: [recent-infection]
   kind: history
   background: 0.01
   wordings:
     - "{history of|recent|preceding|untreated} {pharyngitis|strep throat|tonsillitis|throat infection|streptococcal infection|scarlet fever}"
-    - "{recent|preceding} sore throat"
+    - "{history of|preceding} sore throat"
 
 recurrent-candidiasis:
   name: Recurrent yeast infections

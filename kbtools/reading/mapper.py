@@ -134,21 +134,7 @@ class Mapper:
         return case
 
     def _measure(self, case: Case, prose: Prose) -> Iterable[Reading]:
-        for reading in self._measurements.read_text(prose.document.text, case.sex, case.age):
-            place = prose.attributes_at(reading.span or (0, 0))
-            yield replace(
-                reading,
-                mentions=tuple(
-                    replace(
-                        m,
-                        attributes=place,
-                        status="absent"
-                        if m.method == "stated" and place.assertion == "absent"
-                        else m.status,
-                    )
-                    for m in reading.mentions
-                ),
-            )
+        return self._measurements.read(prose.document, prose.attributes_at, case.sex, case.age)
 
     def _read_list(self, terms: Iterable[str], status: Status, case: Case, into: Outcome) -> None:
         for term in dict.fromkeys(terms):

@@ -139,7 +139,7 @@ def _history(
         if disease.excluded:
             yield _statement(disease.term, Attributes(section="past", assertion="absent"))
         elif disease.resolution and disease.term not in diagnoses:
-            time = clock.time_of_ended(disease.resolution)
+            time = "now" if clock.time_of_ended(disease.resolution) == "now" else "resolved"
             yield _statement(disease.term, Attributes(section="past", time=time))
         elif not _may_be_among(disease.term, diagnoses):
             yield _statement(disease.term, Attributes(section="past"))

@@ -66,14 +66,15 @@ class MeasurementReader:
     ) -> list[Reading]:
         """The measurements of a document, with the duration of the presenting illness."""
         items = items_of(document, self._vocabulary)
-        results = list(filter(settle, Parser(document.text, items, self._vocabulary)))
+        parser = Parser(document.text, items, self._vocabulary)
+        results = list(filter(settle, parser))
         for result in results:
             _annotate(result, attributes_at(result.anchor or (0, 0)))
         readings, days = [], 0.0
         if found := illness_duration(items):
             item, days = found
             readings += self._course(document.text, (item.start, item.end), days)
-        place_in_time(results, days)
+        place_in_time(results, days, parser.last_day)
         return readings + self._readings(results, sex, age)
 
     def read_observations(

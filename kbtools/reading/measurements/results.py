@@ -29,6 +29,10 @@ class Moment:
     date: str | None = None
     day: datetime | None = None
 
+    @property
+    def is_past(self) -> bool:
+        return self.stage in ("baseline", "earlier") or (self.days_ago or 0) > 0
+
 
 @dataclass(slots=True, kw_only=True, eq=False)
 class Result:

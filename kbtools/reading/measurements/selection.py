@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import get_args
 
 from kbtools.model.attributes import Time
@@ -13,6 +13,9 @@ from kbtools.reading.measurements.results import Moment, Result, Stage
 _STAGES: tuple[Stage, ...] = get_args(Stage)
 _RECENT_DAYS = 2
 """A value of "a week ago" shows where the illness started, and one of yesterday the illness."""
+
+_LONG_BEFORE = timedelta(180)
+"""Values this long before a text's last date are old, though none is newer."""
 
 _TIMES: dict[Stage, Time] = {
     "baseline": "remote",
@@ -29,9 +32,9 @@ _PRECEDENCE: tuple[tuple[bool, tuple[Stage, ...]], ...] = (
 """Abnormal or not, at which stages: the first of these that a test has is the one that counts."""
 
 
-def place_in_time(results: Sequence[Result], duration: float) -> None:
+def place_in_time(results: Sequence[Result], duration: float, last_day: datetime | None) -> None:
     """Turn dates and days into stages, and stages into times. The illness has this `duration`."""
-    _count_days(results, duration)
+    _count_days(results, duration, last_day)
     for result in results:
         if "cumulative" in result.test.traits:
             result.moment, result.attributes = Moment(), replace(result.attributes, time="now")
@@ -40,7 +43,10 @@ def place_in_time(results: Sequence[Result], duration: float) -> None:
         if moment.day is None and stage in ("", "origin", "current") and days > _RECENT_DAYS:
             is_old = days > max(GAP_DAYS + 1, duration)
             stage = "baseline" if is_old else "earlier" if days > GAP_DAYS / 2 else "origin"
-        if stage in _TIMES:
+        if stage in _LONG_BEFORE = timedelta(180)
+"""Values this long before a text's last date are old, though none is newer."""
+
+_TIMES:
             time = _TIMES[stage]
         elif time != "after treatment" and (stage == "current" or moment.days_ago is not None):
             time = "this illness" if days >= 1 else "now"
@@ -49,7 +55,7 @@ def place_in_time(results: Sequence[Result], duration: float) -> None:
         result.attributes = replace(result.attributes, time=time, date=date)
 
 
-def _count_days(results: Sequence[Result], duration: float) -> None:
+def _count_days(results: Sequence[Result], duration: float, last_day: datetime | None) -> None:
     """Dates count back from that of the admission, or else from the last before treatment."""
     dated = [(each, day) for each in results if (day := each.moment.day)]
     admissions = [day for each, day in dated if each.moment.stage == "presenting"]
@@ -57,9 +63,12 @@ def _count_days(results: Sequence[Result], duration: float) -> None:
     if not others:
         return
     last = max(admissions or others)
+    if last_day and not admissions and last_day - last > _LONG_BEFORE:
+        last = last_day
     days = [(last - day) / timedelta(1) for _, day in dated]
     illness = max(illness_days(days), duration)
     undated = {each.test: each.moment.stage for each in results if not each.moment.day}
+    has_several = len(set(others)) > 1
     for (result, _), ago in zip(dated, days, strict=True):
         stage = result.moment.stage
         if stage in ("", "origin", "earlier"):
@@ -67,8 +76,11 @@ def _count_days(results: Sequence[Result], duration: float) -> None:
                 stage = "baseline"
             elif ago <= -1:
                 stage = "later"
-            elif not stage and not admissions and result.test in undated:
-                stage = "earlier" if undated[result.test] in ("current", "presenting") else "origin"
+            elif not admissions and result.test in undated:
+                is_replaced = stage == "earlier" or undated[result.test] in ("current", "presenting")
+                stage = "earlier" if is_replaced else "origin"
+            elif has_several:  # The last of several dates is this illness's, if vague.
+                stage = "" if stage == "earlier" and result.moment.date else stage
         is_exact = stage != "earlier"
         result.moment = replace(result.moment, stage=stage, days_ago=ago if is_exact else None)
 

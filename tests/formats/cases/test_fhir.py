@@ -128,7 +128,7 @@ def test_a_conditions_statuses_category_and_dates_give_its_attributes(read):
         "fever": (None, "present", "now"),
         "cough": (None, "absent", "now"),
         "gout": (None, "uncertain", "now"),
-        "stroke": ("past", "present", "remote"),
+        "stroke": ("past", "present", "resolved"),
         "vomiting": (None, "present", "this illness"),
         "asthma": ("past", "present", "now"),
         "diabetes": ("past", "present", "now"),

@@ -100,10 +100,12 @@ def test_an_observation_is_known_by_its_code_or_name(reader, signs, fields, expe
     assert expected in signs(reader.read_observations([observation], None))
 
 
-@pytest.mark.parametrize("name", ["bands.csv", "hpo/bands.csv"])
-def test_packaged_bands_name_only_known_tests(tables, name):
-    bands = read_table(starter_folder() / "mappings" / name, {"measurement": "str"})
-    assert set(bands["measurement"]) <= {*tables.measurements, ILLNESS_DURATION}
+def test_packaged_bands_name_only_known_tests(tables, starter):
+    bands = read_table(starter_folder() / "mappings" / "hpo" / "bands.csv", {"measurement": "str"})
+    assert {*bands["measurement"], *starter.bands["measurement"]} <= {
+        *tables.measurements,
+        ILLNESS_DURATION,
+    }
 
 
 def test_a_band_may_name_its_test_by_id_or_name(reader):

@@ -56,14 +56,15 @@ def _of_condition(condition: r4.Condition, chart: Chart) -> Attributes:
     is_diagnosis = "encounter-diagnosis" in categories
     is_old = chart.time_at(condition.time) == "remote"
     time: Time = "now"
-    if condition.is_over:
-        time = chart.time_of_ended(condition.end)
-        if time == "resolved" and not is_old:  # It came and went within this illness.
-            time = "this illness"
+    if condition.clinical_status.codes & {"inactive", "remission"}:
+        time = "remote"
+    elif condition.is_over:
+        came_and_went = not is_old and chart.time_of_ended(condition.end) != "remote"
+        time = "this illness" if came_and_went else "resolved"
     elif is_old and is_diagnosis and not condition.clinical_status.codes:
         time = "remote"  # Nothing says that it outlasted its encounter.
     section: Section | None = None
-    if time == "remote":
+    if time in ("remote", "resolved"):
         section = "past"
     elif is_diagnosis and (not is_old or chart.is_current_encounter(condition.encounter)):
         section = "assessment"

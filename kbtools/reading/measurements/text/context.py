@@ -20,7 +20,7 @@ class Context:
 
     def __init__(self, text: str, items: list[Item], tables: MeasurementTables) -> None:
         self._text, self._items, self._tables = text, items, tables
-        self._scope, self._timekeeper = Scope(), Timekeeper(items)
+        self._scope, self.timekeeper = Scope(), Timekeeper(items)
         self.title: Sequence[int] = ()
         self.site = ""
         self._listing = ""
@@ -63,17 +63,18 @@ class Context:
         roles = tail.word.roles if tail.word else {}
         level = cast("Level", roles.get("level") or roles["detected"])
         specimen = self._specimen(name, tail.specimen, label, tail.end)
-        tests = self.tests(name, specimen, None)[:1]
+        is_sign = tail.word is not None and not tail.word.key.isalpha()  # As sure as a number: ↑K.
+        tests = self.tests(name, specimen, Amount() if is_sign else None)
         if "level" not in roles:
-            tests = [t for t in self.tests(name, specimen, None) if "detectable" in t.traits][:1]
+            tests = [test for test in tests if "detectable" in test.traits]
         elif name.is_panel and (panel := name.entry.panel):
             tests = self.members(panel.measurements if level == "normal" else panel.abnormal)
         is_stray = "ambiguous" in name.item.roles and not has_company(self._items, name.at)
         if level == "normal" and (is_stray or tail.denied):
             return
         slot = Slot(name.at, max(tail.end, name.end), None, label)
-        moment = self._timekeeper.moment(slot, self._timekeeper.zone(slot), self.title)
-        for test in tests:
+        moment = self.timekeeper.moment(slot, self.timekeeper.zone(slot), self.title)
+        for test in tests if name.is_panel else tests[:1]:
             yield Result(
                 tests=[test],
                 amount=Amount(level=level, deniable="assay limit" not in roles),
@@ -100,7 +101,7 @@ class Context:
         specimen = self._specimen(name, specimen, label, group.end)
         tests = self.tests(name, specimen, amount)
         slot = Slot(group.at, group.end, None if start is None else name.at, label)
-        zone = self._timekeeper.zone(slot)
+        zone = self.timekeeper.zone(slot)
         if group.change or self._is_something_else(name, group, tests):
             return
         roles = {role: value for at in zone for role, value in items[at].roles.items()}
@@ -116,7 +117,7 @@ class Context:
             span=span,
             anchor=(number.start, number.end),
             specimen=specimen or self._scope.specimen,
-            moment=self._timekeeper.moment(slot, zone, self.title),
+            moment=self.timekeeper.moment(slot, zone, self.title),
             site=roles.get("site") or self.site,
             firm=is_named and group.sure,
             supported="on treatment" in roles,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import cast
 
 from kbtools.reading.measurements.results import Moment, Stage
@@ -76,6 +76,12 @@ class Timekeeper:
         self._taken = 0
         """Words before this item belong to an earlier value."""
 
+    @property
+    def last_day(self) -> datetime | None:
+        """The last whole date that the text gives, of a value or of anything else."""
+        days = (day for date, (_, day) in self._dates.items() if day and date.day and date.year)
+        return max(days, default=None)
+
     def zone(self, slot: Slot) -> list[int]:
         """The positions of the words that belong to a value alone."""
         items, start = self._items, slot.at if slot.name is None else slot.name
@@ -110,8 +116,9 @@ class Timekeeper:
         date, day = self._dates[written] if written else (None, None)
         if day:
             day += timedelta(clock or 0)
-            if written and not written.day:
-                stage = "earlier" if stage in ("", "origin") else stage
+            is_vague = written and not written.day and stage in ("", "origin")
+            if is_vague or (written and not written.month and stage == "presenting"):
+                stage = "earlier"
         elif days is None and clock is not None:
             days = -clock / 1000  # Enough to order the values of one day.
         return Moment(stage, days, date, day)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import datetime
 from typing import TypeVar, cast
 
 from kbtools.model.case import Level
 from kbtools.model.measurements import BLOOD_PRESSURE, UNNAMED_VITALS, Measurement
 from kbtools.reading.measurements.amounts import Amount, values_of
-from kbtools.reading.measurements.results import Result
+from kbtools.reading.measurements.results import Moment, Result
 from kbtools.reading.measurements.text import columns, series, unnamed
 from kbtools.reading.measurements.text.context import Context
 from kbtools.reading.measurements.text.items import Item
@@ -29,6 +30,10 @@ class Parser:
         self._header: columns.Header | None = None
         self._free = 0
         """Items before this one have been used."""
+
+    @property
+    def last_day(self) -> datetime | None:
+        return self._context.timekeeper.last_day
 
     def __iter__(self) -> Iterator[Result]:
         start = 0
@@ -140,9 +145,15 @@ class Parser:
         # Values share a unit and a range; but one fluid's range is not another's.
         for source in groups[:1] if self._header and self._header.has_specimens else groups[::-1]:
             series.share(groups, source.amounts[-1])
+        results: list[Result] = []
         for group, label in self._columns(groups, [group.at for group in groups]):
             start = _start_of(items, name) if group is first else None
-            yield from context.numbered(name, group, start=start, label=label, specimen=specimen)
+            results += context.numbered(name, group, start=start, label=label, specimen=specimen)
+        is_compared = any(result.moment.is_past for result in results)
+        for result in results:
+            if is_compared and result.moment == Moment():
+                result.moment = Moment("current")
+            yield result
 
     def _columns(self, cells: Sequence[_Cell], at: list[int]) -> list[tuple[_Cell, range | None]]:
         """A row's cells with their columns' labels, but for those of the reference range."""
