@@ -97,7 +97,11 @@ class Mapper:
             for reading in self._measurements.read_observations(
                 case.observations, case.sex, case.age
             ):
-                add_reading(outcome, reading, Attributes())
+                said = reading.statement and self._read_statement(reading.statement, case)
+                if said and said.findings:
+                    outcome.findings += said.findings
+                else:
+                    add_reading(outcome, reading, Attributes())
         return conclude(case, self._decisions.applied(outcome), self._catalogue.kb)
 
     def surrogates(self, phrase: str, case: MappedCase) -> tuple[Candidate, ...]:

@@ -21,9 +21,14 @@ DETECTIONS: dict[str, Level] = {
 
 
 def meaning_of(answers: Iterable[str]) -> str:
-    """What the first known answer means, as answers.csv has it; "" if none is known."""
+    """What the first known answer means, by answers.csv, where "..." is any words; else ""."""
     meanings = _meanings()
-    return next(filter(None, (meanings.get(each.strip(" .").lower()) for each in answers)), "")
+    for answer in (each.strip(" .").lower() for each in answers):
+        words = answer.split()
+        openings = (f"{' '.join(words[:count])} ..." for count in (1, 2))
+        if meaning := next(filter(None, map(meanings.get, (answer, *openings))), None):
+            return meaning
+    return ""
 
 
 @cache

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from kbtools.model.attributes import Attributes, Statement
 from kbtools.model.case import Observation
 from kbtools.model.illness import illness_days, time_of
 from kbtools.model.measurements import BLOOD, SOME_FLUID, Limits, Measurement, listed_as, unit_key
@@ -103,7 +104,7 @@ class ObservationReader:
         """The test that a name is, with nothing else but a specimen, and that specimen."""
         parts = _LOINC_NAME.fullmatch(name[:_LONGEST_NAME])
         analyte, place = (parts[1], parts[2] or parts[3] or "") if parts else (name, "")
-        items = self._items(analyte)
+        items = self._items(analyte.replace(".", ", "))
         names = [at for at, item in enumerate(items) if item.name and is_name(items, at)]
         others = [item for at, item in enumerate(items) if at not in names[:1]]
         specimen = self._specimen(place) or specimen_in(others)
@@ -111,6 +112,16 @@ class ObservationReader:
         is_one = entries and all(each.tests[:1] == entries[0].tests[:1] for each in entries)
         is_whole = not any(item.is_plain or "after other use" in item.roles for item in others)
         return entries[0] if is_one and is_whole else None, specimen
+
+
+def as_statement(observation: Observation, attributes: Attributes) -> Statement | None:
+    """A result with no number, in words that a knowledge base may have: "urine hCG positive"."""
+    parts = _LOINC_NAME.fullmatch(observation.text[:_LONGEST_NAME])
+    if observation.value is not None or not (observation.interpretation and parts):
+        return None
+    place = "urine" if "urine" in f"{parts[2]} {observation.specimen}".lower() else ""
+    answer = {"high": "positive", "normal": "negative", "low": "low"}[observation.interpretation]
+    return Statement(text=f"{place} {parts[1]} {answer}".strip(), attributes=attributes)
 
 
 def _may_be_of(test: Measurement, specimen: str) -> bool:

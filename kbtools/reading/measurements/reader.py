@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from kbtools.model.attributes import Attributes, Specimen
+from kbtools.model.attributes import Attributes, Specimen, Statement
 from kbtools.model.case import Candidate, Doubt, Mention, Observation, Span, Status
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.measurements import BLOOD, ILLNESS_DURATION, MeasurementTables
@@ -12,7 +12,7 @@ from kbtools.model.typed_values import Sex
 from kbtools.reading.document import Document
 from kbtools.reading.measurements.derived import derive
 from kbtools.reading.measurements.judge import Judge, Judged
-from kbtools.reading.measurements.observations import ObservationReader
+from kbtools.reading.measurements.observations import ObservationReader, as_statement
 from kbtools.reading.measurements.results import Result, settle
 from kbtools.reading.measurements.selection import choose, place_in_time
 from kbtools.reading.measurements.text.duration import illness_duration
@@ -33,12 +33,16 @@ _SPECIMENS: dict[str, Specimen] = {
 
 @dataclass(frozen=True)
 class Reading:
-    """Words that were understood as a measurement. With no mention or doubt, they say nothing."""
+    """Words that were understood as a measurement. With no mention or doubt, they say nothing.
+
+    An observation of no known test has a `statement`, whose words may name a finding instead.
+    """
 
     span: Span | None
     text: str
     mentions: tuple[Mention, ...] = ()
     doubt: Doubt | None = None
+    statement: Statement | None = None
 
 
 class MeasurementReader:
@@ -70,7 +74,7 @@ class MeasurementReader:
         results = list(filter(settle, parser))
         for result in results:
             _annotate(result, attributes_at(result.anchor or (0, 0)))
-        readings, days = [], 0.0
+        readings, days = list[Reading](), 0.0
         if found := illness_duration(items):
             item, days = found
             readings += self._course(document.text, (item.start, item.end), days)
@@ -82,12 +86,18 @@ class MeasurementReader:
     ) -> list[Reading]:
         """Observations, known by LOINC code or else by name. One that is neither gives a doubt."""
         results, unknown = [], []
-        for result in self._observations.results(observations):
+        for given, result in zip(
+            observations, self._observations.results(observations), strict=True
+        ):
             if settle(result):
                 results.append(result)
             elif presents(result.attributes):
                 reason = "no test of measurements.csv has this code or name, with this unit"
-                unknown.append(Reading(None, result.text, (), self._doubt(result, (), reason)))
+                doubt, words = (
+                    self._doubt(result, (), reason),
+                    as_statement(given, result.attributes),
+                )
+                unknown.append(Reading(None, result.text, (), doubt, words))
         return [*self._readings(results, sex, age), *unknown]
 
     def knows(self, name: str) -> bool:

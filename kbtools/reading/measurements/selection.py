@@ -43,10 +43,7 @@ def place_in_time(results: Sequence[Result], duration: float, last_day: datetime
         if moment.day is None and stage in ("", "origin", "current") and days > _RECENT_DAYS:
             is_old = days > max(GAP_DAYS + 1, duration)
             stage = "baseline" if is_old else "earlier" if days > GAP_DAYS / 2 else "origin"
-        if stage in _LONG_BEFORE = timedelta(180)
-"""Values this long before a text's last date are old, though none is newer."""
-
-_TIMES:
+        if stage in _TIMES:
             time = _TIMES[stage]
         elif time != "after treatment" and (stage == "current" or moment.days_ago is not None):
             time = "this illness" if days >= 1 else "now"
@@ -77,7 +74,10 @@ def _count_days(results: Sequence[Result], duration: float, last_day: datetime |
             elif ago <= -1:
                 stage = "later"
             elif not admissions and result.test in undated:
-                is_replaced = stage == "earlier" or undated[result.test] in ("current", "presenting")
+                is_replaced = stage == "earlier" or undated[result.test] in (
+                    "current",
+                    "presenting",
+                )
                 stage = "earlier" if is_replaced else "origin"
             elif has_several:  # The last of several dates is this illness's, if vague.
                 stage = "" if stage == "earlier" and result.moment.date else stage

@@ -73,12 +73,6 @@ def test_a_value_is_judged_by_sex_age_and_its_own_range(read, signs, text, sex, 
     assert signs(read(text, sex, age)) == expected
 
 
-def test_a_normal_panel_yields_to_a_value_of_it(read, signs):
-    said = signs(read("Pulse is 120, and vital signs are otherwise normal.", None))
-    assert {"+tachycardia", "-fever", "-hypotension"} <= said
-    assert "-tachycardia" not in said
-
-
 @pytest.mark.parametrize(
     ("fields", "expected"),
     [

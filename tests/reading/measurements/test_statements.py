@@ -1,3 +1,5 @@
+from textwrap import fill
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -198,6 +200,55 @@ def test_what_only_looks_like_a_result_gives_nothing(read, signs, text):
     assert signs(read(text, "male")) == set()
 
 
+@rows("""
+    128 pulse 39.3 temp 24 resp => fever tachycardia tachypnea
+    age 45 HR 120 BP 80/40 => hypotension tachycardia
+    Vitals: 120/80, 112, 24, 98.6, 90% => hypoxemia tachycardia tachypnea
+    VS 98.6 72 16 120/80 98% =>
+    pt 45 with cough, pt is 58 =>
+    PT 18.5, INR 1.1 => prolonged-pt
+    NA 128 K 2.9 MG 1.2 CA 12.5 => hypercalcemia hypokalemia hypomagnesemia hyponatremia
+    na 150 h k 2.9 l => hypernatremia hypokalemia
+    BP 130s/80s, HR 110s-120s => tachycardia
+    BP 150-160/90-100 => elevated-blood-pressure
+    HR 120, and metoprolol was increased to 50 => tachycardia
+    Na 128, lithium 160 => hyponatremia
+    Hb 9.1, 2 units given, 45 minutes apart => anemia
+    BUN/Cr 60/2.4 => high-bun high-bun-creatinine-ratio high-creatinine
+    pH/pCO2/pO2 7.2/60/50 => acidemia hypercapnia severe-hypoxemia
+    Sodium 128 (L) 135 - 145 mmol/L => hyponatremia
+    WBC 15.2 H 4.0-11.0 K/uL => leukocytosis
+    BP lying 140/80, standing 100/60 => elevated-blood-pressure orthostatic-hypotension
+    a fever of a hundred and two => fever
+    a 102 fever => fever
+    my blood sugar was over 400 => marked-hyperglycemia
+    my temperature went up to 39 => fever
+    He is hypotensive at 80/50 and tachycardic at 125 => hypotension tachycardia
+    Hypertensive, 175/104 => elevated-blood-pressure
+    Febrile (38.9) and tachycardic (120) => fever tachycardia
+    Hemoglobin¶7.2¶g/dL¶Platelets¶40¶x10^9/L => marked-thrombocytopenia severe-anemia
+    Weight loss of 10 kg, height 170 cm =>
+    WBC 6.6×10^3/L =>  ?
+    Pulse 88. 3 children. =>
+    Temperature 98.6. Today he walked 102 steps. =>
+""")
+def test_shorthand_is_read_in_any_order_and_case(present, text, findings):
+    assert present(text) == findings
+
+
+@rows("""
+    The fluid showed glucose 20 mg/dL and LDH 900 => ?
+    Fluid glucose 20 mg/dL => ?
+    Fluid analysis: WBC 50,000 => ?
+    The knee was tapped: 60,000 WBC => synovial-septic-range
+    He got IV fluids and his glucose was 300 => marked-hyperglycemia
+    UA: pH 5, protein 2+¶Glucose 300 => marked-hyperglycemia proteinuria
+    UNa 64 => high-urine-sodium
+""")
+def test_a_fluid_that_is_not_named_is_never_taken_for_blood(present, text, findings):
+    assert present(text) == findings
+
+
 def test_a_saturation_on_oxygen_can_show_hypoxemia_but_not_deny_it(read, signs):
     texts = ("sats 97% on air", "sats 97% on 4 L", "sats 90% on 4 L")
     said = [signs(read(text, None)) for text in texts]
@@ -228,3 +279,27 @@ def test_any_text_gives_readings_that_lie_within_it(read, pieces, gap):
     text = gap.join(pieces)
     for reading in read(text, None, 5):
         assert 0 <= reading.span[0] < reading.span[1] <= len(text)
+
+
+CHART = (
+    "On admission her temperature was 39.1 C, the pulse 124 and the blood pressure 84/50 mm Hg.",
+    "Sodium 128 mmol/L, K 6.1 (baseline 4.2), Mg 1.2, WBC 18,400/mm3 and platelets 40 x10^9/L.",
+    "Hemoglobin fell from 14.1 g/dL in March 2021 to 7.2 today, and PT is 19 s.",
+    "CSF glucose was 20 mg/dL, with a protein of 200 mg/dL.",
+    "AST and ALT are 90 and 400 U/L, and troponin is negative.",
+)
+
+
+@given(
+    st.lists(st.sampled_from(CHART), min_size=1, unique=True),
+    st.integers(55, 100),
+    st.sampled_from([str, str.upper, str.lower]),
+    st.sampled_from(["", "- ", "* ", "• "]),
+    st.integers(1, 3),
+)
+def test_wrapping_case_bullets_and_spaces_change_no_value(
+    read, signs, sentences, width, cased, bullet, spaces
+):
+    lines = (fill(each, width, initial_indent=bullet, break_on_hyphens=False) for each in sentences)
+    changed = cased("\n".join(lines)).replace(" ", " " * spaces)
+    assert signs(read(changed)) == signs(read("\n".join(sentences)))

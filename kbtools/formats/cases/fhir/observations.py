@@ -16,7 +16,7 @@ _SECTIONS: dict[str, Section] = {
     **dict.fromkeys(("laboratory", "imaging"), "results"),
 }
 _NUMBER = r"(\d{1,9}(?:\.\d{1,9})?)"
-_WRITTEN_QUANTITY = re.compile(rf"([<>]=?)? ?{_NUMBER} ?(\+|%|[^\W\d]*/\w+|)")
+_WRITTEN_QUANTITY = re.compile(rf"([<>]=?)? ?{_NUMBER} ?(\+|%|[^\W\d]*/[^\W\d]\w*|)")
 _WRITTEN_RANGE = re.compile(rf"(?:{_NUMBER} ?-|<=?) ?{_NUMBER}")
 
 
@@ -140,7 +140,7 @@ def _read_answer(
     elif meaning in ASSERTIONS:
         chart.state(code, source, stated)
     # A LOINC name or a question is no prose: "Nitrite [Presence] in Urine" would read as present.
-    elif answer and not code.loincs and not is_survey:
+    elif answer and (not code.loincs or answer[0].isdigit()) and not is_survey:
         _read_prose(f"{code.name}: {answer}.", source, attributes, chart)
     elif " " in answer and not is_survey:
         _read_prose(f"{answer}.", source, attributes, chart)

@@ -77,7 +77,7 @@ class Context:
         for test in tests if name.is_panel else tests[:1]:
             yield Result(
                 tests=[test],
-                amount=Amount(level=level, deniable="assay limit" not in roles),
+                amount=Amount(level=level, deniable="assay limit" not in roles and not label),
                 text=self._text[slice(*words)],
                 span=span,
                 anchor=(name.item.start, name.item.end),

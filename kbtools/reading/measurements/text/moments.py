@@ -113,7 +113,7 @@ class Timekeeper:
         stage = self._stage(roles, days)
         written = next((date for at in cues if (date := items[at].date)), None)
         clock = next((clock for at in cues if (clock := items[at].clock) is not None), None)
-        date, day = self._dates[written] if written else (None, None)
+        iso, day = self._dates[written] if written else (None, None)
         if day:
             day += timedelta(clock or 0)
             is_vague = written and not written.day and stage in ("", "origin")
@@ -121,7 +121,7 @@ class Timekeeper:
                 stage = "earlier"
         elif days is None and clock is not None:
             days = -clock / 1000  # Enough to order the values of one day.
-        return Moment(stage, days, date, day)
+        return Moment(stage, days, iso, day)
 
     def _stage(self, roles: set[str], days: float | None) -> Stage:
         if "treatment" in roles:

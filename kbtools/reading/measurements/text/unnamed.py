@@ -78,7 +78,7 @@ def vital_signs(
 
     Each other number is the first test of the customary `order` that is left and that it suits.
     """
-    groups = []
+    groups: list[Group] = []
     while len(groups) <= len(order) and is_value(items, at):
         groups.append(group := read_group(items, at))
         at = group.end + (items[group.end].key in (",", "|", "-", ";"))
