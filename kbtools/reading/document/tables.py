@@ -14,6 +14,7 @@ _SEPARATORS = {
     "spaces": re.compile(r"(?<=[^\s.,;])  +(?=\S)"),
 }
 _LONGEST_SPACED_CELL = 30
+_MOST_EVEN_CELLS = 7
 _START = attrgetter("start")
 
 
@@ -39,6 +40,8 @@ def _separator(line: Line) -> str:
     if "\t" in text:
         return "tabs"
     cells = _SEPARATORS["spaces"].split(text.rstrip())
+    if len(cells) > _MOST_EVEN_CELLS and len(set(re.findall(" +", text.rstrip()))) == 1:
+        return ""  # Prose whose every space is doubled.
     return "spaces" if len(cells) > 1 and max(map(len, cells)) <= _LONGEST_SPACED_CELL else ""
 
 
