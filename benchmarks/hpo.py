@@ -14,7 +14,7 @@ from kbtools.formats.cases.files import read_cases
 from kbtools.model.arrays import Floats
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.workflows.diagnosis.diagnose import Diagnoser
-from kbtools.workflows.open_kb import open_kb
+from kbtools import open_kb
 
 SETS = ("tune", "check", "leaked")
 CUTOFFS = (1, 10)

@@ -11,7 +11,7 @@ from kbtools.model.case import Case
 from kbtools.model.results import Diagnosis, Posterior
 from kbtools.workflows.curation.build import build_kb
 from kbtools.workflows.diagnosis.diagnose import Diagnoser
-from kbtools.workflows.diagnosis.map_cases import as_cases
+from kbtools.workflows.diagnosis.given import as_cases
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from itertools import combinations
 
 import numpy as np
 
-from kbtools.checks.rule import Fault, Project, rows, rule
+from kbtools.checks.rule import Fault, Checked, rows, rule
 from kbtools.model.kb.knowledge_base import Row, place
 from kbtools.model.kb.strata import SEXES
 
@@ -37,7 +37,7 @@ class _Scale:
 
 
 @rule("unknown-measurement", "warning", "Name a test of mappings/language/measurements.csv.")
-def unknown_measurement(project: Project) -> Iterator[Fault]:
+def unknown_measurement(project: Checked) -> Iterator[Fault]:
     """No value is ever read for a test that the catalogue lacks."""
     for row in rows(project.kb.bands.drop_duplicates("measurement")):
         if not project.mapper().knows_measurement(row["measurement"]):
@@ -45,7 +45,7 @@ def unknown_measurement(project: Project) -> Iterator[Fault]:
 
 
 @rule("band-gap", "warning", "Let one band end where the next begins; an upper limit is exclusive.")
-def band_gap(project: Project) -> Iterator[Fault]:
+def band_gap(project: Checked) -> Iterator[Fault]:
     """A value in no band is read as normal, so only the normal range may lie in none."""
     for scale in _scales(project):
         for low, high in scale.gaps()[1:]:
@@ -57,7 +57,7 @@ def band_gap(project: Project) -> Iterator[Fault]:
 
 
 @rule("band-overlap", "warning", "Let one band end where the next begins.")
-def band_overlap(project: Project) -> Iterator[Fault]:
+def band_overlap(project: Checked) -> Iterator[Fault]:
     """A value in two bands would count twice, unless one finding is an ancestor of the other."""
     index, closure = project.kb.network.finding_index, project.kb.hierarchy.closure
     for scale in _scales(project):
@@ -76,7 +76,7 @@ def band_overlap(project: Project) -> Iterator[Fault]:
     "warning",
     "Add that band to the profile, or make it the parent of the more abnormal ones.",
 )
-def missing_least_band(project: Project) -> Iterator[Fault]:
+def missing_least_band(project: Checked) -> Iterator[Fault]:
     """A normal value denies only the least abnormal band, so it would not count against a disease
     whose profile has only a higher one (Middleton et al., section 2.1).
     """
@@ -91,7 +91,7 @@ def missing_least_band(project: Project) -> Iterator[Fault]:
             yield Fault(f"{row['disease']}/{least['finding']}", message, row)
 
 
-def _scales(project: Project) -> Iterator[_Scale]:
+def _scales(project: Checked) -> Iterator[_Scale]:
     bands = project.kb.bands.fillna({"low": -math.inf, "high": math.inf})
     by_measurement: dict[str, list[Row]] = {}
     for band in rows(bands.sort_values(["low", "high"])):

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from kbtools.checks.rule import Fault, Project, rule
+from kbtools.checks.rule import Fault, Checked, rule
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.evidence import contradictions
 from kbtools.model.kb.knowledge_base import Row
 
 
 @rule("unreadable-case", "error", "")
-def unreadable_case(project: Project) -> Iterator[Fault]:
+def unreadable_case(project: Checked) -> Iterator[Fault]:
     """A case that cannot be read tests nothing. Its message carries the remedy."""
     for file, case in project.cases:
         if isinstance(case, CaseFailure):
@@ -18,7 +18,7 @@ def unreadable_case(project: Project) -> Iterator[Fault]:
 
 
 @rule("unknown-reference", "error", "Give a disease's id, name or synonym.")
-def unknown_reference(project: Project) -> Iterator[Fault]:
+def unknown_reference(project: Checked) -> Iterator[Fault]:
     """A known diagnosis that the knowledge base lacks can never be ranked."""
     for case, origin in _readable(project):
         for reference in case.reference:
@@ -29,7 +29,7 @@ def unknown_reference(project: Project) -> Iterator[Fault]:
 
 
 @rule("unknown-case-finding", "warning", "Correct it, or add a synonym: `kbtools map-case` helps.")
-def unknown_case_finding(project: Project) -> Iterator[Fault]:
+def unknown_case_finding(project: Checked) -> Iterator[Fault]:
     """A finding that a case lists, and that maps to nothing, was perhaps renamed or deleted."""
     for case, origin in _readable(project):
         if case.positive or case.negative:
@@ -41,7 +41,7 @@ def unknown_case_finding(project: Project) -> Iterator[Fault]:
 
 
 @rule("unusable-case", "warning", "See what `kbtools map-case` makes of it.")
-def unusable_case(project: Project) -> Iterator[Fault]:
+def unusable_case(project: Checked) -> Iterator[Fault]:
     """A case with no findings cannot be ranked, and a contradiction takes two out of play."""
     for case, origin in _readable(project):
         mapped = project.mapper().map(case)
@@ -52,7 +52,7 @@ def unusable_case(project: Project) -> Iterator[Fault]:
 
 
 @rule("duplicate-case", "warning", "Give one of them another id.")
-def duplicate_case(project: Project) -> Iterator[Fault]:
+def duplicate_case(project: Checked) -> Iterator[Fault]:
     """Results are reported by a case's id."""
     first: dict[str, Row] = {}
     for case, origin in _readable(project):
@@ -62,7 +62,7 @@ def duplicate_case(project: Project) -> Iterator[Fault]:
             )
 
 
-def _readable(project: Project) -> Iterator[tuple[Case, Row]]:
+def _readable(project: Checked) -> Iterator[tuple[Case, Row]]:
     for file, case in project.cases:
         if isinstance(case, Case):
             yield case, {"file": file, "line": (case.place and case.place.line) or 1}

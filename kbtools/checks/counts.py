@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from kbtools.checks.rule import Fault, Project, at, label, repeats, rows, rule, with_diseases
+from kbtools.checks.rule import Fault, Checked, at, label, repeats, rows, rule, with_diseases
 from kbtools.model.kb.discharges import (
     EVERY_CODE,
     MARGINS,
@@ -25,7 +25,7 @@ _RELIABLE_RECORDS = 30
     "Give it a prior, or an ICD-9-CM code that the discharge counts have.",
     at_ingest=True,
 )
-def no_count(project: Project) -> Iterator[Fault]:
+def no_count(project: Checked) -> Iterator[Fault]:
     """A default prior ignores how common the disease is, and in whom."""
     priors = project.kb.priors
     for row in with_diseases(priors[priors["method"] == "default"], project):
@@ -36,7 +36,7 @@ def no_count(project: Project) -> Iterator[Fault]:
 
 
 @rule("count-exceeds-total", "error", "Check the row against its source.")
-def count_exceeds_total(project: Project) -> Iterator[Fault]:
+def count_exceeds_total(project: Checked) -> Iterator[Fault]:
     """A part cannot exceed the whole, nor a code's discharges those of all patients."""
     counts = project.sources.discharges
     if isinstance(counts, AggregatedCounts):
@@ -59,7 +59,7 @@ def count_exceeds_total(project: Project) -> Iterator[Fault]:
 
 
 @rule("counts-contradict-total", "error", "Check the row against its source.")
-def counts_contradict_total(project: Project) -> Iterator[Fault]:
+def counts_contradict_total(project: Checked) -> Iterator[Fault]:
     """The sexes, and the age bands, add up to the total but for rounding. A code has one row."""
     rounding = project.sources.settings.priors.threshold / 4
     for row in _published(project):
@@ -84,7 +84,7 @@ def counts_contradict_total(project: Project) -> Iterator[Fault]:
     "Are the counts in thousands? Then set priors.unit = 1000 in kb.toml; "
     "if not, lower priors.threshold.",
 )
-def count_below_threshold(project: Project) -> Iterator[Fault]:
+def count_below_threshold(project: Checked) -> Iterator[Fault]:
     """NCHS prints no count below its threshold, so a smaller one is likely in another unit."""
     threshold = project.sources.settings.priors.threshold
     for row in _published(project):
@@ -99,7 +99,7 @@ def count_below_threshold(project: Project) -> Iterator[Fault]:
     "If the disease cannot occur in that sex, restrict it to the other; otherwise waive this.",
     at_ingest=True,
 )
-def repaired_cell(project: Project) -> Iterator[Fault]:
+def repaired_cell(project: Checked) -> Iterator[Fault]:
     """Subtraction left no men with aldosteronism, so none could be diagnosed (footnote 2)."""
     priors = project.kb.priors
     single = project.kb.icd9.query("counted_at != ''").drop_duplicates("disease", keep=False)
@@ -113,7 +113,7 @@ def repaired_cell(project: Project) -> Iterator[Fault]:
 
 
 @rule("restriction-against-counts", "warning", "Check the sex, and the codes.", at_ingest=True)
-def restriction_against_counts(project: Project) -> Iterator[Fault]:
+def restriction_against_counts(project: Checked) -> Iterator[Fault]:
     """A restriction to the wrong sex is the zero-prior bug by another road."""
     margins = project.kb.priors[project.kb.priors["age_band"] == ALL]
     totals = margins[margins["sex"] == ALL].set_index("disease")["discharges"]
@@ -128,7 +128,7 @@ def restriction_against_counts(project: Project) -> Iterator[Fault]:
 
 
 @rule("thin-cell", "note", "`kbtools show` gives the counts.", at_ingest=True)
-def thin_cell(project: Project) -> Iterator[Fault]:
+def thin_cell(project: Checked) -> Iterator[Fault]:
     """A survey misses rare combinations, so empty cells are routine, and shrinkage fills them."""
     priors = project.kb.priors[project.kb.priors["method"] == "survey"]
     cells = priors[(priors["sex"] != ALL) & (priors["age_band"] != ALL)]
@@ -147,7 +147,7 @@ def thin_cell(project: Project) -> Iterator[Fault]:
 
 
 @rule("unmatched-code", "warning", "Correct the code, or use a wider one.", at_ingest=True)
-def unmatched_code(project: Project) -> Iterator[Fault]:
+def unmatched_code(project: Checked) -> Iterator[Fault]:
     """A code that no discharge lists adds nothing, and is often mistyped."""
     claims = project.kb.icd9
     for row in rows(claims, claims["discharges"] == 0):
@@ -156,7 +156,7 @@ def unmatched_code(project: Project) -> Iterator[Fault]:
 
 
 @rule("code-claimed-twice", "warning", "Use narrower codes, or give shares that sum to 1 at most.")
-def code_claimed_twice(project: Project) -> Iterator[Fault]:
+def code_claimed_twice(project: Checked) -> Iterator[Fault]:
     """Discharges that count in full for two diseases inflate both priors."""
     claims: dict[str, list[Row]] = {}
     for row in rows(project.kb.icd9):
@@ -174,7 +174,7 @@ def code_claimed_twice(project: Project) -> Iterator[Fault]:
             yield Fault(code, f"the code {code} is claimed by {names}.", claimants[-1])
 
 
-def _published(project: Project) -> list[Row]:
+def _published(project: Checked) -> list[Row]:
     counts = project.sources.discharges
     return rows(counts.rows) if isinstance(counts, PublishedCounts) else []
 

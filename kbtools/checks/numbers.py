@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kbtools.checks.rule import Fault, Project, at, label, link_id, rows, rule, with_diseases
+from kbtools.checks.rule import Fault, Checked, at, label, link_id, rows, rule, with_diseases
 from kbtools.model.kb.knowledge_base import ORIGIN, Row
 from kbtools.model.kb.sources import KEYS, RANGES
 
@@ -10,7 +10,7 @@ _IMPLAUSIBLE_LEAK = 0.5
 
 
 @rule("out-of-range", "error", "Correct the number.")
-def out_of_range(project: Project) -> Iterator[Fault]:
+def out_of_range(project: Checked) -> Iterator[Fault]:
     """A probability lies between 0 and 1, and INTERNIST's scales have fixed ends."""
     sources = project.sources
     for (table, column), (least, greatest) in RANGES.items():
@@ -22,7 +22,7 @@ def out_of_range(project: Project) -> Iterator[Fault]:
 
 
 @rule("zero-prior", "error", "Give a count or a prior, or restrict the disease to one sex.")
-def zero_prior(project: Project) -> Iterator[Fault]:
+def zero_prior(project: Checked) -> Iterator[Fault]:
     """No evidence can raise a prior of zero: the disease could never be diagnosed."""
     priors = project.kb.priors
     zeros = priors[(priors["prior"] == 0) & (priors["method"] != "restricted")]
@@ -36,7 +36,7 @@ def zero_prior(project: Project) -> Iterator[Fault]:
 
 
 @rule("zero-leak", "warning", "Give a small leak, or leave it blank to derive one.", at_ingest=True)
-def zero_leak(project: Project) -> Iterator[Fault]:
+def zero_leak(project: Checked) -> Iterator[Fault]:
     """With no leak, one false positive forces a diagnosis, or makes the case impossible."""
     findings = project.kb.findings
     for row in rows(findings, findings["leak"] == 0):
@@ -44,7 +44,7 @@ def zero_leak(project: Project) -> Iterator[Fault]:
 
 
 @rule("zero-link", "warning", "Give a probability, or delete the link.")
-def zero_link(project: Project) -> Iterator[Fault]:
+def zero_link(project: Checked) -> Iterator[Fault]:
     """A link of probability zero is no link."""
     links = project.kb.links
     for row in rows(links, links["probability"] == 0):
@@ -53,7 +53,7 @@ def zero_link(project: Project) -> Iterator[Fault]:
 
 
 @rule("implausible-leak", "warning", "Give a leak that says how common the finding is unexplained.")
-def implausible_leak(project: Project) -> Iterator[Fault]:
+def implausible_leak(project: Checked) -> Iterator[Fault]:
     """Leaks matter more than priors (Middleton et al., section 4.2).
 
     A leak above one half says that most patients have the finding for no reason. A finding cannot
@@ -79,7 +79,7 @@ def implausible_leak(project: Project) -> Iterator[Fault]:
 
 
 @rule("clamped-leak", "note", "Give it a leak if that is not right.", at_ingest=True)
-def clamped_leak(project: Project) -> Iterator[Fault]:
+def clamped_leak(project: Checked) -> Iterator[Fault]:
     """The leak formula vanishes for findings of rare diseases, and passes 1 for common ones."""
     findings = project.kb.findings
     caused = project.kb.network.links.sum(axis=1) > 0
@@ -89,7 +89,7 @@ def clamped_leak(project: Project) -> Iterator[Fault]:
 
 
 @rule("default-link", "warning", "Give a probability or a frequency.", at_ingest=True)
-def default_link(project: Project) -> Iterator[Fault]:
+def default_link(project: Checked) -> Iterator[Fault]:
     """A link with no number gets the default frequency, which is only a guess."""
     links, written = project.kb.links, project.sources["links"]
     blank = written.loc[written[["probability", "rate", "frequency"]].isna().all(axis=1), [*ORIGIN]]
@@ -99,7 +99,7 @@ def default_link(project: Project) -> Iterator[Fault]:
 
 
 @rule("default-leak", "note", "Give its background rate.", at_ingest=True)
-def default_leak(project: Project) -> Iterator[Fault]:
+def default_leak(project: Checked) -> Iterator[Fault]:
     """How much a finding says depends on how rare it is among people without its causes."""
     findings = project.kb.findings
     for row in rows(findings, findings["method"] == "default"):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.sparse import csr_array, diags_array
 
-from kbtools.checks.rule import Fault, Project, label, link_id, rows, rule
+from kbtools.checks.rule import Fault, Checked, label, link_id, rows, rule
 from kbtools.inference.heuristics.tb import tabular_bayes
 from kbtools.inference.reduced import reduce
 from kbtools.model.arrays import Floats, Ints
@@ -21,7 +21,7 @@ _DISEASES_AT_A_TIME = 500
 
 
 @rule("no-findings", "warning", "Write its profile, or delete it.", at_ingest=True)
-def no_findings(project: Project) -> Iterator[Fault]:
+def no_findings(project: Checked) -> Iterator[Fault]:
     """Nothing that a patient shows can speak for a disease with an empty profile."""
     diseases = project.kb.diseases
     for row in rows(diseases, ~diseases["id"].isin(project.kb.links["disease"])):
@@ -29,7 +29,7 @@ def no_findings(project: Project) -> Iterator[Fault]:
 
 
 @rule("uncaused-finding", "warning", "Link it to a disease, give it a parent, or delete it.")
-def uncaused_finding(project: Project) -> Iterator[Fault]:
+def uncaused_finding(project: Checked) -> Iterator[Fault]:
     """A finding that is no disease's effect or risk, even by the hierarchy, moves no rank."""
     network = project.kb.network
     used = network.effects | network.risks.bearing if network.risks else network.effects
@@ -39,7 +39,7 @@ def uncaused_finding(project: Project) -> Iterator[Fault]:
 
 
 @rule("sex-conflict", "error", "Delete the link, or the restriction.")
-def sex_conflict(project: Project) -> Iterator[Fault]:
+def sex_conflict(project: Checked) -> Iterator[Fault]:
     """A disease of one sex cannot cause a finding of the other."""
     kb = project.kb
     diseases = kb.diseases[kb.diseases["sex"] != ""].set_index("id")["sex"]
@@ -58,7 +58,7 @@ def sex_conflict(project: Project) -> Iterator[Fault]:
 
 
 @rule("indistinguishable-profiles", "warning", "Add what tells them apart, or merge them.")
-def indistinguishable_profiles(project: Project) -> Iterator[Fault]:
+def indistinguishable_profiles(project: Checked) -> Iterator[Fault]:
     """If two profiles all but coincide (a cosine of 0.98), only their priors order them."""
     diseases, profiles = rows(project.kb.diseases), csr_array(project.kb.network.profiles.T)
     lengths = np.sqrt(profiles.power(2).sum(axis=1))
@@ -76,7 +76,7 @@ def indistinguishable_profiles(project: Project) -> Iterator[Fault]:
     "warning",
     "Add the findings that set it apart, or check its prior and its rival's profile.",
 )
-def not_first_on_own_findings(project: Project) -> Iterator[Fault]:
+def not_first_on_own_findings(project: Checked) -> Iterator[Fault]:
     """A disease that loses on its own typical findings will hardly win on a patient's.
 
     Typical findings have a probability of a half or more. TB ranks them for the age and sex that

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Project:
+class Checked:
     """The sources as written, the knowledge base derived from them, and the cases by file."""
 
     sources: Sources
@@ -34,7 +34,7 @@ class Fault:
     origin: Row
 
 
-Check = Callable[[Project], Iterable[Fault]]
+Check = Callable[[Checked], Iterable[Fault]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,7 +97,7 @@ def label(row: Row) -> str:
     return row["id"] if row["name"] in ("", row["id"]) else f"{row['name']} ({row['id']})"
 
 
-def with_diseases(table: pd.DataFrame, project: Project) -> list[Row]:
+def with_diseases(table: pd.DataFrame, project: Checked) -> list[Row]:
     """Rows that name a `disease`, with its id, its name and the line that defines it."""
     diseases = project.kb.diseases[["id", "name", "file", "line"]]
     return rows(table.merge(diseases, left_on="disease", right_on="id"))

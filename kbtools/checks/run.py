@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from kbtools.checks import bands, cases, counts, numbers, profiles, structure, vocabulary
-from kbtools.checks.rule import RULES, Project, Rule
+from kbtools.checks.rule import RULES, Checked, Rule
 from kbtools.formats.sources.manifest import line_of
 from kbtools.formats.text import read_text
 from kbtools.model.kb.problems import SEVERITIES, Problem, Severity
@@ -23,7 +23,7 @@ SETTINGS_RULES: dict[str, tuple[Severity, str]] = {
 """The severity and remedy of the two rules about the checks' own settings, which are fixed."""
 
 
-def run_checks(project: Project, *, for_ingest: bool = False) -> list[Problem]:
+def run_checks(project: Checked, *, for_ingest: bool = False) -> list[Problem]:
     """Every problem that is not waived, gravest first and then by place.
 
     For an ingest, only the errors and the rules about what the derivation had to assume are run.
@@ -43,7 +43,7 @@ def run_checks(project: Project, *, for_ingest: bool = False) -> list[Problem]:
     return sorted(problems, key=lambda p: (SEVERITIES.index(p.severity), p.file, p.line or 0))
 
 
-def _problems(rule: Rule, project: Project) -> Iterator[Problem]:
+def _problems(rule: Rule, project: Checked) -> Iterator[Problem]:
     for fault in rule.check(project):
         line = fault.origin["line"]
         yield Problem(
@@ -57,7 +57,7 @@ def _problems(rule: Rule, project: Project) -> Iterator[Problem]:
         )
 
 
-def _settings_problems(project: Project, unused: set[tuple[str, str]]) -> Iterator[Problem]:
+def _settings_problems(project: Checked, unused: set[tuple[str, str]]) -> Iterator[Problem]:
     settings, file = project.sources.settings.checks, project.sources.settings_file
     text = read_text(Path(file)) if Path(file).is_file() else ""
 

@@ -6,7 +6,7 @@ from pathlib import PurePath
 import numpy as np
 import pandas as pd
 
-from kbtools.checks.rule import Fault, Project, label, link_id, repeats, rows, rule
+from kbtools.checks.rule import Fault, Checked, label, link_id, repeats, rows, rule
 from kbtools.model.errors import Place
 from kbtools.model.kb.hierarchy import Hierarchy
 from kbtools.model.kb.knowledge_base import ORIGIN, Row, fold, place
@@ -21,7 +21,7 @@ _MOST_SUGGESTIONS = 50
 
 
 @rule("malformed-line", "error", "")
-def malformed_line(project: Project) -> Iterator[Fault]:
+def malformed_line(project: Checked) -> Iterator[Fault]:
     """What a line that cannot be read says would be lost. Its message carries the remedy."""
     for fault in project.sources.faults:
         where = fault.place or Place(project.sources.settings_file)
@@ -29,7 +29,7 @@ def malformed_line(project: Project) -> Iterator[Fault]:
 
 
 @rule("misnamed-file", "warning", "Rename it, or move it out of the sources.", at_ingest=True)
-def misnamed_file(project: Project) -> Iterator[Fault]:
+def misnamed_file(project: Checked) -> Iterator[Fault]:
     """Files are found by name, so one that is a letter off would be ignored in silence."""
     for file, name in project.sources.misnamed.items():
         message = f"this file is not read. Should it be {name}, saved as text?"
@@ -37,7 +37,7 @@ def misnamed_file(project: Project) -> Iterator[Fault]:
 
 
 @rule("duplicate-id", "error", "Give one of them another id, or delete it.")
-def duplicate_id(project: Project) -> Iterator[Fault]:
+def duplicate_id(project: Checked) -> Iterator[Fault]:
     """Links could mean either."""
     for table in _DEFINITIONS:
         for row, first in repeats(project.sources[table], ["id"]):
@@ -45,7 +45,7 @@ def duplicate_id(project: Project) -> Iterator[Fault]:
 
 
 @rule("duplicate-name", "warning", "Merge the two, or rename one.")
-def duplicate_name(project: Project) -> Iterator[Fault]:
+def duplicate_name(project: Checked) -> Iterator[Fault]:
     """A case or a reader that goes by name cannot tell which is meant."""
     for table in (project.kb.diseases, project.kb.findings):
         for row, first in repeats(table.assign(folded=table["name"].map(fold)), ["folded"]):
@@ -54,7 +54,7 @@ def duplicate_name(project: Project) -> Iterator[Fault]:
 
 
 @rule("duplicate-ontology-id", "warning", "Merge the two, or give one a more exact term.")
-def duplicate_ontology_id(project: Project) -> Iterator[Fault]:
+def duplicate_ontology_id(project: Checked) -> Iterator[Fault]:
     """An id that stands for two diseases, or two findings, names neither."""
     classes = project.sources["classes"].rename(columns={"disease": "id"})
     for table, column in ((classes, "mondo"), (project.sources["findings"], "hpo")):
@@ -63,7 +63,7 @@ def duplicate_ontology_id(project: Project) -> Iterator[Fault]:
 
 
 @rule("duplicate-link", "error", "Keep one of the two lines.")
-def duplicate_link(project: Project) -> Iterator[Fault]:
+def duplicate_link(project: Checked) -> Iterator[Fault]:
     """A disease causes a finding with one probability."""
     for row, first in repeats(project.sources["links"], KEYS["links"]):
         if not _alike(row, first, _LINK_NUMBERS):
@@ -72,7 +72,7 @@ def duplicate_link(project: Project) -> Iterator[Fault]:
 
 
 @rule("duplicate-row", "warning", "Keep one: only the first counts.", at_ingest=True)
-def duplicate_row(project: Project) -> Iterator[Fault]:
+def duplicate_row(project: Checked) -> Iterator[Fault]:
     """A repeated row is usually a slip of the editor, and a second value is never used."""
     for table, key in KEYS.items():
         for row, first in repeats(project.sources[table], key) if table not in _DEFINITIONS else ():
@@ -82,7 +82,7 @@ def duplicate_row(project: Project) -> Iterator[Fault]:
 
 
 @rule("dangling-reference", "error", "Correct the id, or define it.")
-def dangling_reference(project: Project) -> Iterator[Fault]:
+def dangling_reference(project: Checked) -> Iterator[Fault]:
     """A row that names an unknown disease or finding would have no effect."""
     sources = project.sources
     yield from _dangling(project, [key for key in REFERENCES if key[0] not in _MAPPING_RULES])
@@ -100,13 +100,13 @@ def dangling_reference(project: Project) -> Iterator[Fault]:
 
 
 @rule("dangling-rule", "error", "Correct the finding's id, or delete the rule.")
-def dangling_rule(project: Project) -> Iterator[Fault]:
+def dangling_rule(project: Checked) -> Iterator[Fault]:
     """A surrogate, a "normal" rule or a band for an unknown finding can never apply."""
     return _dangling(project, [key for key in REFERENCES if key[0] in _MAPPING_RULES])
 
 
 @rule("unprofiled-link", "note", "The link is kept; inference does not use it.", at_ingest=True)
-def unprofiled_link(project: Project) -> Iterator[Fault]:
+def unprofiled_link(project: Checked) -> Iterator[Fault]:
     """An excerpt of INTERNIST-1 links to diseases that lie outside it."""
     links = project.kb.disease_links
     for row in rows(links, ~links["target"].isin(project.kb.diseases["id"])):
@@ -115,7 +115,7 @@ def unprofiled_link(project: Project) -> Iterator[Fault]:
 
 
 @rule("hierarchy-cycle", "error", "Remove one of the rows that form the cycle.")
-def hierarchy_cycle(project: Project) -> Iterator[Fault]:
+def hierarchy_cycle(project: Checked) -> Iterator[Fault]:
     """Nothing can be a special case of itself."""
     kb = project.kb
     yield from _cycles(kb.parents, kb.findings["id"], kb.hierarchy)
@@ -124,7 +124,7 @@ def hierarchy_cycle(project: Project) -> Iterator[Fault]:
 
 
 @rule("causes-itself", "error", "Delete the line, or name the disease that it causes.")
-def causes_itself(project: Project) -> Iterator[Fault]:
+def causes_itself(project: Checked) -> Iterator[Fault]:
     """A disease that brought itself on would be a cheap second to itself."""
     causes = project.kb.causes
     for row in rows(causes, causes["disease"] == causes["effect"]):
@@ -141,14 +141,14 @@ def _cycles(arcs: pd.DataFrame, ids: pd.Series, hierarchy: Hierarchy) -> Iterato
             yield Fault(row["finding"], message, row)
 
 
-def _dangling(project: Project, references: Iterable[tuple[str, str]]) -> Iterator[Fault]:
+def _dangling(project: Checked, references: Iterable[tuple[str, str]]) -> Iterator[Fault]:
     sources = project.sources
     for table, column in references:
         dangling = sources[table].loc[sources.dangling(table, column), [column, *ORIGIN]]
         yield from _unknown(rows(dangling), column, REFERENCES[table, column], project)
 
 
-def _unknown(found: list[Row], column: str, defined_in: str, project: Project) -> Iterator[Fault]:
+def _unknown(found: list[Row], column: str, defined_in: str, project: Checked) -> Iterator[Fault]:
     few = 0 < len(found) <= _MOST_SUGGESTIONS
     defined = project.sources[defined_in]
     ids = defined["id"].tolist() if few else []

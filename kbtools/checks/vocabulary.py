@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pandas as pd
 from rapidfuzz.distance import OSA
 
-from kbtools.checks.rule import Fault, Project, label, repeats, rows, rule
+from kbtools.checks.rule import Fault, Checked, label, repeats, rows, rule
 from kbtools.model.errors import Place
 from kbtools.model.kb.knowledge_base import Row, fold, place
 from kbtools.model.near_match import did_you_mean
@@ -16,7 +16,7 @@ _SHORTEST_MISSPELT_WORD = 6
 
 
 @rule("near-duplicate-finding", "warning", "Merge the two, keeping one name as a synonym.")
-def near_duplicate_finding(project: Project) -> Iterator[Fault]:
+def near_duplicate_finding(project: Checked) -> Iterator[Fault]:
     """Two findings for one concept split its links, and a case can match only one of them.
 
     Names are near duplicates if the mapper reads them alike, or if they differ by one slip of the
@@ -42,7 +42,7 @@ def near_duplicate_finding(project: Project) -> Iterator[Fault]:
 
 
 @rule("ambiguous-synonym", "warning", "Keep the wording for one of them, or make it more exact.")
-def ambiguous_synonym(project: Project) -> Iterator[Fault]:
+def ambiguous_synonym(project: Checked) -> Iterator[Fault]:
     """A wording that names two findings goes to review in every case that uses it."""
     kb, mapper = project.kb, project.mapper()
     named = {
@@ -65,7 +65,7 @@ def ambiguous_synonym(project: Project) -> Iterator[Fault]:
 
 
 @rule("stale-review", "warning", "Correct the id, or delete the row to be asked again.")
-def stale_review(project: Project) -> Iterator[Fault]:
+def stale_review(project: Checked) -> Iterator[Fault]:
     """A reviewed mapping to a finding that is gone has no effect."""
     for decision in project.mapper().reviewed_unknown():
         message = f"{decision.phrase!r} is mapped to {decision.finding}, which is no finding."

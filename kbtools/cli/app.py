@@ -1,5 +1,6 @@
 """The `kbtools` process: how it starts, and how errors leave it."""
 
+import kbtools
 import io
 import os
 import signal
@@ -7,7 +8,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from kbtools.model.errors import KbtoolsError
 
 
 @contextmanager
@@ -35,11 +35,16 @@ def _quiet_on_ctrl_c() -> Iterator[None]:
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. An error, Ctrl-C or a closed pipe ends it without a traceback."""
+    # Threaded linear algebra sums in an order of its own, so the last digits would vary.
+    for library in ("OMP", "OPENBLAS", "MKL"):
+        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         try:
             with _quiet_on_ctrl_c():
+                from kbtools.cli.registry import app
+
                 from kbtools.cli.registry import app
 
                 app(arguments, prog_name="kbtools")
@@ -49,11 +54,12 @@ def main(arguments: list[str] | None = None) -> None:
         # Python flushes again as it exits, and would complain of the same pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
-    except (KbtoolsError, OSError) as error:
-        from kbtools.reports.terminal import tell
+    except (kbtools.KbtoolsError, OSError) as error:
+        if isinstance(error, kbtools.ChecksFailedError):
+            kbtools.reports.print_refusal(error.problems)
 
-        if isinstance(error, OSError) and error.filename:
-            tell(f"error: {error.filename}: {error.strerror}. Check the path and its permissions.")
+        elif isinstance(error, OSError) and error.filename:
+            kbtools.reports.tell(f"error: {error.filename}: {error.strerror}. Check the path and its permissions.")
         else:
-            tell(f"error: {error}")
+            kbtools.reports.tell(f"error: {error}")
         sys.exit(getattr(error, "exit_status", 2))

@@ -1,5 +1,6 @@
 """`kbtools net`: prediction from incomplete evidence, with no knowledge base."""
 
+import kbtools
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -44,10 +45,8 @@ def example(out: OutNetwork) -> None:
     \b
     Example: kbtools net example --out cough.bif
     """
-    from kbtools.formats.text import write_text
-    from kbtools.incomplete.tasks import EXAMPLE
 
-    write_text(out, EXAMPLE.read_text(encoding="utf-8"))
+    kbtools.incomplete.write_example_network(out)
 
 
 @command.command()
@@ -62,12 +61,9 @@ def sample(
     \b
     Example: kbtools net sample cough.bif --rows 1000 --out past.csv
     """
-    from kbtools.incomplete.bif import read_bif
-    from kbtools.incomplete.patient_table import write_patient_table
-    from kbtools.incomplete.tasks import sample_network
 
     _keep_input(network, out)
-    write_patient_table(out, sample_network(read_bif(network), rows=rows, seed=seed))
+    kbtools.incomplete.write_patient_table(out, kbtools.sample_network(kbtools.read_bif(network), rows=rows, seed=seed))
 
 
 @command.command()
@@ -82,11 +78,9 @@ def tile(
     \b
     Example: kbtools net tile cough.bif --copies 5 --out cough5.bif
     """
-    from kbtools.incomplete.bif import read_bif, write_bif
-    from kbtools.incomplete.tiling import tile_network
 
     _keep_input(network, out)
-    write_bif(tile_network(read_bif(network), copies=copies, seed=seed), out)
+    kbtools.write_bif(kbtools.tile_network(kbtools.read_bif(network), copies=copies, seed=seed), out)
 
 
 @command.command()
@@ -98,14 +92,11 @@ def learn(
     \b
     Example: kbtools net learn past.csv --out learned.bif
     """
-    from kbtools.incomplete.bif import write_bif
-    from kbtools.incomplete.tasks import learn_network
-    from kbtools.reports.terminal import tell
 
     _keep_input(table, out)
-    net = learn_network(table, na=na or (), ignore=ignore or (), seed=seed, notify=tell)
-    write_bif(net, out)
-    tell(f"Wrote {out}: {len(net.variables):,} variables, {len(net.arcs):,} arcs.")
+    net = kbtools.learn_network(table, na=na or (), ignore=ignore or (), seed=seed, notify=kbtools.reports.tell)
+    kbtools.write_bif(net, out)
+    kbtools.reports.tell(f"Wrote {out}: {len(net.variables):,} variables, {len(net.arcs):,} arcs.")
 
 
 @command.command()
@@ -129,23 +120,19 @@ def predict(
     \b
     Example: kbtools net predict new.csv --target diagnosis --train past.csv --method lazy
     """
-    from kbtools.incomplete.bif import read_bif
-    from kbtools.incomplete.printing import print_predictions
-    from kbtools.incomplete.tasks import predict_patients
-    from kbtools.reports.terminal import tell
 
-    predictions = predict_patients(
+    predictions = kbtools.predict_patients(
         patients,
         target=target,
-        model=read_bif(model) if model else None,
+        model=kbtools.read_bif(model) if model else None,
         train=train,
         method=method,
         na=na or (),
         ignore=ignore or (),
         seed=seed,
-        notify=tell,
+        notify=kbtools.reports.tell,
     )
-    if print_predictions(predictions, form):
+    if kbtools.incomplete.print_predictions(predictions, form):
         raise typer.Exit(1)
 
 
@@ -170,11 +157,8 @@ def compare(
     \b
     Example: kbtools net compare past.csv --target diagnosis
     """
-    from kbtools.incomplete.printing import print_comparison
-    from kbtools.incomplete.tasks import compare_strategies
-    from kbtools.reports.terminal import tell
 
-    comparison = compare_strategies(
+    comparison = kbtools.compare_strategies(
         table,
         target=target,
         observed=_whole_numbers(observed.replace("%", ""), "--observed"),
@@ -185,9 +169,9 @@ def compare(
         ignore=ignore or (),
         seed=seed,
         jobs=jobs,
-        notify=tell,
+        notify=kbtools.reports.tell,
     )
-    print_comparison(comparison, form)
+    kbtools.incomplete.print_comparison(comparison, form)
 
 
 @command.command()
@@ -217,14 +201,9 @@ def study(
     \b
     Example: kbtools net study cough.bif --copies 5 --quick --out study
     """
-    from kbtools.incomplete.bif import read_bif
-    from kbtools.incomplete.printing import print_study
-    from kbtools.incomplete.study.runner import study_network
-    from kbtools.incomplete.tiling import tile_network
-    from kbtools.reports.terminal import tell, with_progress
 
-    result = study_network(
-        tile_network(read_bif(network), copies=copies, seed=seed),
+    result = kbtools.study_network(
+        kbtools.tile_network(kbtools.read_bif(network), copies=copies, seed=seed),
         out,
         name=f"{network.stem}{copies if copies > 1 else ''}",
         quick=quick,
@@ -235,10 +214,10 @@ def study(
         seed=seed,
         jobs=jobs,
         scheduler=scheduler,
-        progress=lambda trials, total: with_progress(trials, "Trials", total=total),
+        progress=lambda trials, total: kbtools.reports.with_progress(trials, "Trials", total=total),
     )
-    print_study(result)
-    tell(f"Wrote {out / 'report.html'}")
+    kbtools.incomplete.print_study(result)
+    kbtools.reports.tell(f"Wrote {out / 'report.html'}")
 
 
 def _whole_numbers(text: str, option: str) -> list[int]:

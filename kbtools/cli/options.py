@@ -1,13 +1,11 @@
 """Arguments and options that several commands share."""
 
+import kbtools
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-
-if TYPE_CHECKING:
-    from kbtools.model.kb.knowledge_base import KnowledgeBase
 
 
 class BuiltinName(StrEnum):
@@ -53,17 +51,17 @@ Scheduler = Annotated[
 ]
 
 
+def open_project(db: Path | None, mappings: Path | None = None) -> "kbtools.Project":
+    """The project for a command that only reads, saying so if it has no store."""
+    project = kbtools.Project.here(db, mappings=mappings)
+    if project.origin == "starter":
+        kbtools.reports.tell("No kb.duckdb here: using the packaged starter knowledge base.")
+    elif project.origin == "sources":
+        kbtools.reports.tell("No kb.duckdb here: reading kb_sources/. `kbtools ingest` saves that.")
+    return project
+
+
 def require_mappings(mappings: Path | None) -> None:
     """The default folder may be absent, but a named one that is must be a slip."""
     if mappings and not mappings.is_dir():
         raise typer.BadParameter(f"--mappings: there is no folder {mappings}.")
-
-
-def open_store(db: Path | None) -> "KnowledgeBase":
-    """The knowledge base for a command that only reads, saying so if it is the starter."""
-    from kbtools.reports.terminal import tell
-    from kbtools.workflows.open_kb import find_store, open_kb
-
-    if find_store(db) is None:
-        tell("No kb.duckdb here: using the packaged starter knowledge base.")
-    return open_kb(db)

@@ -7,6 +7,7 @@ import typer
 
 COMMANDS = (
     "curation.init",
+    "curation.upgrade",
     "curation.ingest",
     "curation.aggregate",
     "curation.validate",

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from kbtools.model.case import Case
+from kbtools.model.case import Case, MappedCase
 from kbtools.model.kb.knowledge_base import KnowledgeBase, fold
 
 _PUBMED = re.compile(r"pmid[:_ ]*(\d+)")
@@ -17,7 +17,7 @@ class Citations:
     def __init__(self, kb: KnowledgeBase) -> None:
         self._kb = kb
 
-    def include(self, case: Case, diseases: Iterable[str]) -> bool:
+    def include(self, case: Case | MappedCase, diseases: Iterable[str]) -> bool:
         """Whether the case's `publication`, or a PMID in its id, is cited for any of these."""
         named = {f"pmid:{number}" for number in _PUBMED.findall(fold(case.id))}
         if case.publication:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import get_args
 
-from kbtools.formats.tables import read_table
+from kbtools.formats.layered import layered_rows
 from kbtools.model.attributes import Section
 from kbtools.model.errors import InputError, Place
 from kbtools.model.language import LANGUAGE_TABLES, Language
@@ -32,20 +32,16 @@ _MAY_BE_BLANK = ("replacement", "scope", "section", "implies", "mark")
 
 
 def read_language(folders: Sequence[Path]) -> Language:
-    """Each table from the first of the folders that has it. The last must have them all."""
+    """Each table of the first folder, with the rows of the others over it."""
     language = {}
     for name, columns in LANGUAGE_TABLES.items():
-        paths = [folder / f"{name}.csv" for folder in folders]
-        path = next((path for path in paths if path.is_file()), paths[-1])
-        table = read_table(path, dict.fromkeys(columns, "str"))
-        rows = list(zip(*(table[column].tolist() for column in columns), strict=True))
-        for row, line in zip(rows, table["line"].tolist(), strict=True):
-            cells = dict(zip(columns, row, strict=True))
+        rows = layered_rows(folders, name, columns)
+        for cells, place in rows:
             for column in columns:
                 if fault := _fault(name, column, cells):
                     message = f"{column} {cells[column]!r} {fault}. Correct it, or remove the row."
-                    raise InputError(message, Place(path, line))
-        language[name] = rows
+                    raise InputError(message, place)
+        language[name] = [tuple(cells[column] for column in columns) for cells, _ in rows]
     return language
 
 

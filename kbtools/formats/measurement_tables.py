@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
-from kbtools.formats.tables import read_table
+from kbtools.formats.layered import layered_rows
 from kbtools.model.errors import InputError, Place
 from kbtools.model.measurements import (
     ROLES,
@@ -89,7 +89,7 @@ class _Row:
 
 
 def read_measurement_tables(folders: Sequence[Path]) -> MeasurementTables:
-    """Each table from the first of the folders that has it. The last must have them all."""
+    """Each table of the first folder, with the rows of the others over it."""
     rows = {name: _rows(folders, name, columns.split()) for name, columns in _COLUMNS.items()}
     units = dict(unit for row in rows["units"] for unit in _units(row))
     ids = dict.fromkeys(row.cells["measurement"] for row in rows["measurements"])
@@ -118,13 +118,7 @@ def read_measurement_tables(folders: Sequence[Path]) -> MeasurementTables:
 
 
 def _rows(folders: Sequence[Path], name: str, columns: list[str]) -> list[_Row]:
-    paths = [folder / f"{name}.csv" for folder in folders]
-    path = next((path for path in paths if path.is_file()), paths[-1])
-    table = read_table(path, dict.fromkeys(columns, "str"))
-    rows = zip(*(table[column].tolist() for column in ("line", *columns)), strict=True)
-    return [
-        _Row(dict(zip(columns, cells, strict=True)), Place(path, line)) for line, *cells in rows
-    ]
+    return [_Row(*row) for row in layered_rows(folders, name, columns)]
 
 
 def _units(row: _Row) -> Iterator[tuple[str, Unit]]:

@@ -5,6 +5,7 @@ import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
 
 from kbtools.model.errors import InputError, Place
@@ -61,6 +62,14 @@ def read_text(path: Path, *, limit: int = MAX_FILE_BYTES) -> str:
     with reading(path):
         check_size(path.stat().st_size, limit, Place(path))
         return decode(path.read_bytes(), Place(path))
+
+
+def new_folder(wanted: Path) -> Path:
+    """Make a folder of this name or, if that is taken, of this name with a number."""
+    names = (wanted.with_name(f"{wanted.name}-{number}") for number in count(2))
+    folder = next(path for path in chain([wanted], names) if not os.path.lexists(path))
+    folder.mkdir(parents=True)
+    return folder
 
 
 def digest_of(path: Path) -> str:

@@ -12,7 +12,7 @@ from kbtools.formats.delimited import write_rows
 from kbtools.incomplete.prediction.new_patients import Prediction
 from kbtools.incomplete.study.experiment import Plan
 from kbtools.incomplete.study.summary import StudyResult
-from kbtools.model.kb.settings import DISCLAIMER
+from kbtools.model.notebook import DISCLAIMER
 from kbtools.reports.terminal import console, printable, tell
 
 _CLEAR_STANDARD_ERRORS = 2

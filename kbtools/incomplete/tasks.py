@@ -24,6 +24,8 @@ from kbtools.incomplete.prediction.strategies import (
     network_predictor,
 )
 from kbtools.incomplete.study.cross_validation import CrossValidation, summarise_folds
+from pathlib import Path
+from kbtools.formats.text import write_text
 from kbtools.model.errors import InputError
 from kbtools.parallel import run_in_order
 
@@ -31,6 +33,11 @@ Table = pd.DataFrame | str | PathLike[str]
 
 MAX_SAMPLED_CELLS = 50_000_000
 EXAMPLE = files("kbtools.incomplete") / "example.bif"
+
+
+def write_example_network(path: str | PathLike[str]) -> None:
+    """Write `example_network` as BIF, with the comments that describe it."""
+    write_text(Path(path), EXAMPLE.read_text(encoding="utf-8"))
 
 
 def example_network() -> BayesNet:

@@ -6,7 +6,7 @@ import numpy as np
 
 from kbtools.inference.link_rows import Links, links_of
 from kbtools.inference.logs import log
-from kbtools.inference.weighing import log_absent, log_unreported, present_links
+from kbtools.inference.weighing import log_absent, present_links
 from kbtools.model.arrays import Floats, Ints
 from kbtools.model.errors import CaseError
 from kbtools.model.evidence import Evidence
@@ -43,7 +43,7 @@ def reduce(network: Network, evidence: Evidence) -> Reduced:
     return Reduced(
         network=network,
         evidence=evidence,
-        log_present=log(evidence.priors) + log_spared + log_unreported(network),
+        log_present=log(evidence.priors) + log_spared,
         log_quiet=float(log_quiet.sum()),
         links=present_links(network, evidence.present),
         leaks=network.leaks[evidence.present],

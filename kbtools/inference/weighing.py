@@ -105,8 +105,3 @@ def log_absent(network: Network, probabilities: Floats) -> Floats:
     """ln of the weighed likelihood that causes of these strengths left a finding absent."""
     weight = network.weighing.absent_weight
     return weight * log_not(probabilities) if weight else np.zeros_like(probabilities)
-
-
-def log_unreported(network: Network) -> Floats:
-    """ln of the likelihood that a case is silent on the findings that each disease would cause."""
-    return -network.weighing.unreported_weight * network.profile_sizes

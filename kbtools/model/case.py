@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import asdict, dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
+from kbtools.model.notebook import html_view
 
 from kbtools.model.attributes import Attributes, Statement
 from kbtools.model.demographics import stated_age, stated_sex
 from kbtools.model.errors import InputError, KbtoolsError, Place
 from kbtools.model.limits import MAX_CASE_FINDINGS, MAX_TEXT_CHARACTERS
 from kbtools.model.typed_values import Sex
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Status = Literal["present", "absent"]
 Level = Literal["low", "normal", "high"]
@@ -157,6 +161,64 @@ class MappedCase:
     reference: tuple[str, ...] = ()
     publication: str | None = None
 
+    @property
+    def case_id(self) -> str:
+        return self.id
+
+    def to_dict(self) -> dict[str, Any]:
+        """A line of `map-case --format jsonl`, which can be corrected and read back as a case."""
+        return {
+            "case": self.id,
+            "age": int(self.age) if self.age is not None and self.age % 1 == 0 else self.age,
+            "sex": self.sex,
+            "findings": [_mention_record(mention) for mention in self.findings],
+            "known": [_spanned(known, "disease", "name", "text") for known in self.known],
+            "left_out": [
+                _mention_record(mention) | {"reason": mention.reason} for mention in self.left_out
+            ],
+            "review": [
+                _spanned(doubt, "text", "reason") | {"candidates": [*map(asdict, doubt.candidates)]}
+                for doubt in self.review
+            ],
+            "unmapped": list(self.unmapped),
+            "warnings": list(self.warnings),
+            "reference": list(self.reference),
+            "publication": self.publication,
+        }
+
+    def to_frame(self) -> "pd.DataFrame":
+        """The findings, a row each."""
+        import pandas as pd
+
+        return pd.DataFrame(map(_mention_record, self.findings))
+
+    def summary(self) -> list[str]:
+        """A line for each sort of thing that the case holds."""
+        sorts = {
+            "Present": [each.name for each in self.findings if each.status == "present"],
+            "Absent": [each.name for each in self.findings if each.status == "absent"],
+            "Known": [known.name for known in self.known],
+            "To review": [doubt.text for doubt in self.review],
+            "Unmapped": self.unmapped,
+        }
+        return [f"{sort}: {'; '.join(items)}" for sort, items in sorts.items() if items]
+
+    def _repr_html_(self) -> str:
+        left_out = [f"Left out: {each.text} ({each.reason})" for each in self.left_out]
+        after = [*left_out, *(f"Warning: {warning}" for warning in self.warnings)]
+        return html_view(f"Case {self.id}", self.to_frame(), before=self.summary(), after=after)
+
+
+def _mention_record(mention: Mention) -> dict[str, Any]:
+    record = _spanned(mention, "finding", "name", "status", "text", "method")
+    return record | vars(mention.attributes)
+
+
+def _spanned(item: Mention | Doubt | KnownDisease, *names: str) -> dict[str, Any]:
+    """Some fields, then `start` and `end` in the case's text, which what was listed lacks."""
+    start, end = item.span or (None, None)
+    return {name: getattr(item, name) for name in names} | {"start": start, "end": end}
+
 
 @dataclass(frozen=True)
 class CaseFailure:
@@ -173,6 +235,20 @@ class CaseFailure:
     @classmethod
     def of(cls, case: str, error: KbtoolsError) -> "CaseFailure":
         return cls(case, str(error), error.place, error.message)
+
+    @property
+    def case_id(self) -> str:
+        return self.case
+
+    def to_dict(self) -> dict[str, Any]:
+        """Its line among JSON lines."""
+        return {"case": self.case, "error": self.error}
+
+    def to_frame(self) -> "pd.DataFrame":
+        """One row, with the error."""
+        import pandas as pd
+
+        return pd.DataFrame({"error": [self.error]})
 
 
 def _terms(given: str | Iterable[object] | None) -> tuple[str, ...]:

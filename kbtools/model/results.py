@@ -1,7 +1,10 @@
 """What inference returns: a posterior, a differential, and the reasons for it."""
 
-from dataclasses import dataclass
-from typing import Literal
+import math
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Any, Literal
+import pandas as pd
+from kbtools.model.notebook import html_view
 
 import numpy as np
 
@@ -10,6 +13,9 @@ from kbtools.model.case import MappedCase, Status
 
 TIE_TOLERANCE = 1e-10
 """Log scores this close are equal: they differ only by the order in which they were summed."""
+
+_DECISIVE = 308.0
+"""Stands for an infinite log10 ratio, which JSON cannot hold."""
 
 Kind = Literal["marginal", "exclusive", "score"]
 """Probabilities that allow several diseases, probabilities that sum to 1, or a heuristic's."""
@@ -139,6 +145,7 @@ class Diagnosis:
     warnings: tuple[str, ...] = ()
     explanation: Explanation | None = None
     questions: tuple[Question, ...] | None = None
+    standing: str = ""
 
     @property
     def algorithm(self) -> str:
@@ -148,6 +155,58 @@ class Diagnosis:
     def reference_rank(self) -> int | None:
         """The best rank among the case's known diagnoses."""
         return min((known.rank for known in self.references if known.rank), default=None)
+
+    @property
+    def case_id(self) -> str:
+        return self.case.id
+
+    def to_dict(self) -> dict[str, Any]:
+        """A line of `diagnose --format jsonl`."""
+        record: dict[str, Any] = {
+            "case": self.case.id,
+            "algorithm": self.algorithm,
+            "log_evidence": self.posterior.log_evidence,
+            "effective_sample_size": self.posterior.effective_sample_size,
+            "reference_rank": self.reference_rank,
+            "references": self.references,
+            "unmapped": self.case.unmapped,
+            "review": [doubt.text for doubt in self.case.review],
+            "warnings": self.warnings,
+            "ranking": self.ranking,
+        }
+        if self.explanation:
+            record["explanation"] = self.explanation
+        if self.questions is not None:
+            record["questions"] = self.questions
+        return {name: _plain(value) for name, value in record.items()}
+
+    def to_frame(self) -> pd.DataFrame:
+        """The rows of `ranking`, with its fields as columns."""
+        columns = [field.name for field in fields(RankedDisease)]
+        return pd.DataFrame(_plain(self.ranking), columns=columns)
+
+    def _repr_html_(self) -> str:
+        return html_view(
+            f"Case {self.case.id}: {self.algorithm}",
+            self.to_frame(),
+            before=self.case.summary(),
+            after=[*(f"Warning: {warning}" for warning in self.warnings), self.standing],
+        )
+
+    def __repr__(self) -> str:
+        leading = ", ".join(line.name for line in self.ranking[:3])
+        return f"<Diagnosis of {self.case.id} by {self.algorithm}: {leading}>"
+
+
+def _plain(value: Any) -> Any:
+    """A value as JSON gives it back."""
+    if isinstance(value, float):
+        return math.copysign(_DECISIVE, value) if math.isinf(value) else float(value)
+    if isinstance(value, tuple | list):
+        return list(map(_plain, value))
+    if is_dataclass(value):
+        return {name: _plain(part) for name, part in vars(value).items()}
+    return value
 
 
 def ranks_of(merits: Floats) -> Ints:

@@ -42,6 +42,7 @@ class Mapper:
         decisions: Sequence[Decision] = (),
         every_mention: bool = False,
     ) -> None:
+        self.kb = kb
         self._catalogue = Catalogue(kb)
         self._read_language = language
         self._make_measurements = measurements

@@ -6,13 +6,23 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import groupby
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.text import Text
 
 from kbtools.model.kb.changes import Change, Difference, Value
-from kbtools.reports.terminal import plain_table
+from kbtools.reports.terminal import console, tell, plain_table
 
 _SLIGHT = 0.05
+
+
+def print_difference(difference: Difference, output: str = "table", *, top: int = 20) -> None:
+    """As a `table` or as `json`, with any failures on standard error."""
+    if output == "json":
+        print(difference_json(difference))
+    else:
+        console().print(Group(*difference_report(difference, top=top)))
+    for failure in difference.failures:
+        tell(f"error: {failure}")
 
 
 def difference_report(difference: Difference, *, top: int) -> Iterator[RenderableType]:

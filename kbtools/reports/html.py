@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from kbtools.model.kb.settings import DISCLAIMER
+from kbtools.model.notebook import DISCLAIMER
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -1,9 +1,11 @@
 """A disease's or a finding's entry, and search results, for the terminal."""
 
 from collections.abc import Iterator, Mapping, Sequence
+import json
+from dataclasses import asdict
 from pathlib import PurePath
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.text import Text
 
 from kbtools.model.kb.basis import basis_text
@@ -11,7 +13,7 @@ from kbtools.model.kb.classes import FINDING_KINDS
 from kbtools.model.kb.knowledge_base import Row, place
 from kbtools.model.kb.lookup import DiseaseEntry, FindingEntry, Hit
 from kbtools.model.kb.settings import Settings
-from kbtools.reports.terminal import plain_table, printable
+from kbtools.reports.terminal import console, tell, plain_table, printable
 
 _PRIOR_METHODS = {
     "survey": "discharges over all discharges, shrunk toward the disease's margins",
@@ -32,6 +34,31 @@ _LEAK_METHODS = {
     "minimum": "held at leaks.minimum:",
     "maximum": "held at leaks.maximum:",
 }
+
+
+def print_entries(
+    entries: Sequence[DiseaseEntry | FindingEntry],
+    settings: Settings,
+    output: str = "table",
+    *,
+    top: int = 0,
+) -> None:
+    """As a `table` or as `json`."""
+    if output == "json":
+        print(json.dumps([asdict(entry) for entry in entries], indent=1))
+        return
+    for entry in entries:
+        console().print(Group(*entry_report(entry, settings, top=top), ""))
+
+
+def print_hits(hits: Sequence[Hit], output: str = "table") -> None:
+    """As a `table` or as `json`."""
+    if output == "json":
+        print(json.dumps([asdict(hit) for hit in hits], indent=1))
+    elif hits:
+        console().print(hits_table(hits))
+    else:
+        tell("Nothing matches all of those words. Try fewer.")
 
 
 def entry_report(

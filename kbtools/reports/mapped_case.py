@@ -74,7 +74,7 @@ def _marked(case: MappedCase) -> Text:
     return text
 
 
-def question(doubt: Doubt) -> str:
+def describe_doubt(doubt: Doubt) -> str:
     """A doubtful phrase and its numbered candidates."""
     lines = [f"{_one_line(doubt.text)!r}: {doubt.reason}."]
     lines += (

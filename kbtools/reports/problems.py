@@ -4,11 +4,45 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from pathlib import Path
+from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.reports.terminal import say, tell
 
 from kbtools.model.kb.problems import SEVERITIES, Problem
 
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 _SHOWN = {"error": 50, "warning": 10, "note": 3}
+
+
+def print_problems(
+    problems: Sequence[Problem], output: str = "text", *, every_note: bool = False
+) -> None:
+    """As `text`, `json` or `github` annotations, then their number on standard error."""
+    if output == "json":
+        lines = [as_json(problems)]
+    elif output == "github":
+        lines = [*as_annotations([p for p in problems if every_note or p.severity != "note"])]
+    else:
+        lines = [*as_text(problems, abridge=() if every_note else ["note"])]
+    for line in lines:
+        say(line)
+    tell(f"{tally(problems)}.")
+
+
+def print_ingested(kb: KnowledgeBase, store: Path, problems: Sequence[Problem]) -> None:
+    """The warnings, and a summary. Notes are only counted."""
+    for line in as_text([p for p in problems if p.severity != "note"], abridge=SEVERITIES):
+        tell(line)
+    say(f"Stored {kb.title} in {store}: {kb.size}.")
+    has_notes = any(problem.severity == "note" for problem in problems)
+    say(f"{tally(problems)}{': `kbtools validate --all` lists them' * has_notes}.")
+
+
+def print_refusal(problems: Sequence[Problem]) -> None:
+    """The errors that stopped a knowledge base from being built."""
+    for line in as_text([p for p in problems if p.severity == "error"], abridge=SEVERITIES):
+        tell(line)
+    tell(f"Nothing was written: {tally(problems)}.")
 
 
 def tally(problems: Sequence[Problem]) -> str:

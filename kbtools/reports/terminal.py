@@ -26,6 +26,11 @@ def console() -> Console:
     return Console(markup=False, highlight=False, emoji=False, width=width)
 
 
+def say(result: str) -> None:
+    """Write a line of the result to standard output."""
+    print(printable(result))
+
+
 def tell(message: str) -> None:
     """Write a note or a warning to standard error."""
     print(printable(message), file=sys.stderr)

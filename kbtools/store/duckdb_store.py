@@ -19,7 +19,7 @@ from kbtools.model.errors import Place, StoreError
 from kbtools.model.kb.knowledge_base import TABLES, KnowledgeBase
 from kbtools.model.kb.settings import Settings
 from kbtools.store.migrations import MIGRATIONS
-from kbtools.store.schema import FAULT_QUERIES, FORMAT_VERSION, MARKER, create_statement
+from kbtools.store.schema import FAULT_QUERIES, FORMAT_VERSION, MARKER, create_statement, tables_of
 
 _OFFLINE: dict[str, str | bool | int | float | list[str]] = {
     "autoinstall_known_extensions": False,
@@ -35,11 +35,10 @@ def load_kb(path: Path) -> KnowledgeBase:
         raise StoreError("no such store. Build it with `kbtools ingest`.", Place(path))
     with _opened(path) as (store, version):
         settings = json.loads(_marker(store, "settings"))
-        stored = {name for (name,) in store.execute("SHOW TABLES FROM store").fetchall()}
-        tables = {name: _frame(store, name) for name in TABLES if name in stored}
+        tables = {name: _frame(store, name) for name in tables_of(version)}
         store.execute("USE store")
         for table, query in FAULT_QUERIES:
-            if table in stored and store.execute(query).fetchall():
+            if table in tables and store.execute(query).fetchall():
                 raise ValueError("the tables were edited")
         if version == FORMAT_VERSION:
             tables = {name: tables[name][list(columns)] for name, columns in TABLES.items()}
@@ -70,7 +69,7 @@ def save_kb(kb: KnowledgeBase, path: Path) -> None:
         _remove_abandoned(target.parent)
         with tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=target.parent) as folder:
             unfinished = Path(folder) / "unfinished.duckdb"
-            _write(kb, unfinished)
+            _write(kb, unfinished, replaced=target)
             with unfinished.open("r+b") as file:
                 os.fsync(file.fileno())
             # The log of a session that wrote to the old store would be replayed on the new one.
@@ -96,7 +95,7 @@ def write_parquet(kb: KnowledgeBase, folder: Path) -> None:
         raise StoreError(f"cannot be written: {error}", Place(folder)) from None
 
 
-def _write(kb: KnowledgeBase, path: Path) -> None:
+def _write(kb: KnowledgeBase, path: Path, replaced: Path) -> None:
     with duckdb.connect(path, config=_OFFLINE) as store:
         store.begin()
         _fill(store, kb)
@@ -105,8 +104,40 @@ def _write(kb: KnowledgeBase, path: Path) -> None:
             f"INSERT INTO {MARKER} VALUES (?, ?)", [FORMAT_VERSION, kb.settings.model_dump_json()]
         )
         store.commit()
+        if replaced.exists() and replaced.stat().st_size:
+            _carry_over(store, replaced)
         # Closing would also do this, but would keep quiet about a full disk.
         store.checkpoint()
+
+
+def _carry_over(new: duckdb.DuckDBPyConnection, old: Path) -> None:
+    """Copy the tables and views that a user made in the store that is being replaced."""
+    _attach(new, old)
+    ours = (*tables_of(int(_marker(new, "format_version"))), MARKER)
+    listed = "SELECT schema_name, {0}_name, sql FROM duckdb_{0}s() WHERE database_name = 'store'"
+    for kind in ("table", "view"):
+        made = new.execute(f"{listed.format(kind)} AND NOT internal ORDER BY {kind}_oid").fetchall()
+        for schema, name, definition in made:
+            if schema == "main" and name in ours:
+                continue
+            new.execute(f"CREATE SCHEMA IF NOT EXISTS {_quoted(schema)}")
+            source = f"{_quoted(schema)}.{_quoted(name)}"
+            if kind == "view":
+                new.execute(definition)
+            else:
+                clashes = schema == "main" and name.lower() in TABLES
+                copy = _quoted(f"my_{name}") if clashes else source
+                new.execute(f"CREATE TABLE {copy} AS FROM store.{source}")
+    new.execute("DETACH store")
+
+
+def _attach(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
+    literal = str(path.resolve()).replace("'", "''")
+    connection.execute(f"ATTACH '{literal}' AS store (READ_ONLY, TYPE duckdb)")
+
+
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
 
 
 def _fill(store: duckdb.DuckDBPyConnection, kb: KnowledgeBase) -> None:
@@ -120,10 +151,9 @@ def _opened(path: Path) -> Iterator[tuple[duckdb.DuckDBPyConnection, int]]:
     """A read-only connection, and the store's format version."""
     # Attached, not connected to: DuckDB would otherwise hand back an instance that this process
     # still has open on the same path, which after an ingest is the replaced file.
-    literal = str(path.resolve()).replace("'", "''")
     try:
         with duckdb.connect(config=_OFFLINE) as store:
-            store.execute(f"ATTACH '{literal}' AS store (READ_ONLY, TYPE duckdb)")
+            _attach(store, path)
             version = int(_marker(store, "format_version"))
             if version > FORMAT_VERSION:
                 raise StoreError(
@@ -164,8 +194,7 @@ def _marker(store: duckdb.DuckDBPyConnection, column: str) -> str:
 
 
 def _frame(store: duckdb.DuckDBPyConnection, table: str) -> pd.DataFrame:
-    quoted = table.replace('"', '""')
-    columns = store.execute(f'SELECT * FROM store."{quoted}"').fetchnumpy()
+    columns = store.execute(f"SELECT * FROM store.{_quoted(table)}").fetchnumpy()
     return pd.DataFrame({name: _series(np.ma.asarray(values)) for name, values in columns.items()})
 
 

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from kbtools.model.kb.basis import BASIS_OF_METHOD
 from kbtools.model.kb.knowledge_base import Tables
 from kbtools.model.kb.strata import ALL
 
 Stored = tuple[dict[str, Any], Tables]
-"""The settings and the tables. A column that a step leaves out is blank in the next format."""
+"""The settings and the tables. A table or column that a step leaves out is blank in the next format."""
 
 
 def _from_format_1(settings: dict[str, Any], tables: Tables) -> Stored:
@@ -36,8 +35,7 @@ def _from_format_1(settings: dict[str, Any], tables: Tables) -> Stored:
     if settings["priors"]["flatten"] and len(counted):
         settings["priors"]["typical"] = float(np.exp(np.log(counted).mean()))
 
-    added = dict.fromkeys(("risks", "causes", "exclusions", "icd10"), pd.DataFrame())
-    return settings, tables | added | {"links": links, "findings": findings, "priors": priors}
+    return settings, tables | {"links": links, "findings": findings, "priors": priors}
 
 
 MIGRATIONS: dict[int, Callable[[dict[str, Any], Tables], Stored]] = {1: _from_format_1}

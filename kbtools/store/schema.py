@@ -4,6 +4,9 @@ from kbtools.model.kb.knowledge_base import TABLES
 
 FORMAT_VERSION = 2
 
+_FIRST_IN = {"risks": 2, "causes": 2, "exclusions": 2, "icd10": 2}
+"""The format that brought each table that format 1 lacks."""
+
 MARKER = "kbtools"
 """The table of one row, format_version and settings, by which a store is known."""
 
@@ -44,6 +47,10 @@ FAULT_QUERIES = (
 """By table. Each finds a row only in a store that was edited into something that is no network."""
 
 _SQL_TYPES = {"str": "VARCHAR", "float": "DOUBLE", "int": "BIGINT"}
+
+
+def tables_of(version: int) -> list[str]:
+    return [table for table in TABLES if _FIRST_IN.get(table, 1) <= version]
 
 
 def create_statement(table: str) -> str:

@@ -5,7 +5,7 @@ import pytest
 
 from kbtools.checks.rule import RULES
 from kbtools.checks.run import SETTINGS_RULES
-from kbtools.workflows.curation.validate import validate
+from kbtools import validate
 from tests.samples import (
     AGGREGATED,
     COUNTED_PROFILES,

@@ -32,10 +32,10 @@ def test_a_specific_finding_matches_weakly_through_its_best_ancestor():
     )
 
 
-def test_a_large_profile_reports_each_finding_less_and_pays_for_its_silence():
+def test_a_large_profile_reports_each_finding_less():
     links = [[0.5, 1], [0, 1], [0, 1]]
-    network = network_of([0.1, 0.1], links, [0.1] * 3, crowding=1, unreported_weight=0.2)
-    odds = (0.1 + 0.9 * 0.5 / 1.5) / (0.1 + 0.9 / 4) * np.exp(0.2 * 2.5)
+    network = network_of([0.1, 0.1], links, [0.1] * 3, crowding=1)
+    odds = (0.1 + 0.9 * 0.5 / 1.5) / (0.1 + 0.9 / 4)
     values = tabular_bayes(problem_of(network, [0])).values
     assert values[0] / values[1] == pytest.approx(odds)
 

@@ -7,8 +7,8 @@ import pytest
 from kbtools.model.case import Case, CaseFailure, Doubt, Mention
 from kbtools.reports.diagnosis_page import diagnosis_page, percent
 from kbtools.workflows.diagnosis import page as diagnosis_report
-from kbtools.workflows.diagnosis.diagnose import diagnose
-from kbtools.workflows.study.evaluate import evaluate
+from kbtools import diagnose
+from kbtools import evaluate
 from tests.samples import NETWORK
 
 SCRIPT = "<script>alert(1)</script>"

@@ -4,7 +4,7 @@ import pytest
 
 from kbtools.model.case import Case
 from kbtools.workflows.curation.build import build_kb
-from kbtools.workflows.diagnosis.diagnose import diagnose
+from kbtools import diagnose
 from tests.samples import HPO, hpoa
 
 SEIZURE, CLONIC, FEVER = "HP:0001250", "HP:0002069", "HP:0001945"

@@ -1,5 +1,6 @@
 """kbtools aggregate"""
 
+import kbtools
 from pathlib import Path
 from typing import Annotated
 
@@ -17,7 +18,6 @@ def command(
     \b
     Example: kbtools aggregate NHDS10.PU.txt.bz2 --out kb_sources/discharges.csv
     """
-    from kbtools.workflows.curation.aggregate import aggregate
 
-    counts = aggregate(nhds_file, out=out)
+    counts = kbtools.aggregate(nhds_file, out=out)
     print(f"Wrote {out}: {counts.everyone:,.0f} discharges in {len(counts.rows):,} rows.")

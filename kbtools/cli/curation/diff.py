@@ -1,5 +1,6 @@
 """kbtools diff"""
 
+import kbtools
 from pathlib import Path
 from typing import Annotated
 
@@ -33,22 +34,13 @@ def command(
     \b
     Example: kbtools diff kb.duckdb . --cases cases --fail-on-fall
     """
-    from rich.console import Group
 
-    from kbtools.reports.difference import difference_json, difference_report
-    from kbtools.reports.terminal import console, tell
-    from kbtools.workflows.curation.diff import diff
 
     # `--cases cases/*.yaml` gives the option one file, and leaves the rest as arguments.
     if not cases and (more_cases or fail_on_fall):
         raise typer.BadParameter("name the cases to rank with --cases.")
     files = [*(cases or []), *(more_cases or [])]
-    difference = diff(old, new, cases=files, algorithm=algorithm, seed=seed)
-    if output is TableOrJson.JSON:
-        print(difference_json(difference))
-    else:
-        console().print(Group(*difference_report(difference, top=top)))
-    for failure in difference.failures:
-        tell(f"error: {failure}")
+    difference = kbtools.diff(old, new, cases=files, algorithm=algorithm, seed=seed)
+    kbtools.reports.print_difference(difference, output, top=top)
     if difference.failures or (fail_on_fall and any(move.fell for move in difference.moves)):
         raise typer.Exit(1)

@@ -1,12 +1,13 @@
 """kbtools export"""
 
+import kbtools
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from kbtools.cli.options import Db, open_store
+from kbtools.cli.options import Db, open_project
 
 
 class Format(StrEnum):
@@ -21,13 +22,12 @@ def command(
     output: Annotated[Format, typer.Option("--format", help="What to write.")] = Format.TABLES,
     db: Db = None,
 ) -> None:
-    """Write the knowledge base for other tools.
+    """Write the knowledge base as entries, or for other tools.
 
-    Tables, and the INTERNIST layout, ingest back to the same posteriors.
+    All but parquet ingest back to the same posteriors.
 
     \b
-    Example: kbtools export out --format tables
+    Example: kbtools export out --format entries
     """
-    from kbtools.workflows.curation.export import export
-
-    print(f"Wrote {len(export(open_store(db), folder, format=output))} files to {folder}.")
+    written = open_project(db).export(folder, format=output)
+    kbtools.reports.say(f"Wrote {len(written):,} files to {folder}.")

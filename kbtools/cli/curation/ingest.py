@@ -1,5 +1,6 @@
 """kbtools ingest"""
 
+import kbtools
 import typer
 
 from kbtools.cli.options import Builtin, Db, Discharges, SourceFolder
@@ -18,22 +19,5 @@ def command(
     \b
     Example: kbtools ingest --builtin starter
     """
-    from kbtools.model.kb.problems import SEVERITIES, ChecksFailedError
-    from kbtools.reports.problems import as_text, tally
-    from kbtools.reports.terminal import printable, tell
-    from kbtools.workflows.curation.ingest import ingest
-
-    try:
-        done = ingest(folder, db=db, builtin=builtin, discharges=discharges)
-    except ChecksFailedError as failure:
-        errors = [problem for problem in failure.problems if problem.severity == "error"]
-        tell("\n".join(as_text(errors, abridge=SEVERITIES)))
-        tell(f"Nothing was written: {tally(failure.problems)}.")
-        raise typer.Exit(failure.exit_status) from None
-    for line in as_text(done.problems, abridge=SEVERITIES):
-        tell(line)
-    print(
-        printable(
-            f"Stored {done.kb.title} in {done.store}: {done.kb.size}; {tally(done.problems)}."
-        )
-    )
+    done = kbtools.ingest(folder, db=db, builtin=builtin, discharges=discharges)
+    kbtools.reports.print_ingested(done.kb, done.store, done.problems)

@@ -1,5 +1,6 @@
 """kbtools init"""
 
+import kbtools
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +15,5 @@ def command(
     \b
     Example: kbtools init my-kb
     """
-    from kbtools.workflows.curation.init import init
-
-    print(f"Wrote {len(init(folder))} files to {folder}/. Next, from there: kbtools ingest")
+    written = kbtools.init(folder)
+    kbtools.reports.say(f"Wrote {len(written):,} files to {folder}/. Next, from there: kbtools ingest")

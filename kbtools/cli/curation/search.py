@@ -1,12 +1,13 @@
 """kbtools search"""
 
+import kbtools
 import json
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from kbtools.cli.options import Db, Output, TableOrJson, open_store
+from kbtools.cli.options import Db, Output, TableOrJson, open_project
 
 
 def command(
@@ -20,14 +21,4 @@ def command(
     \b
     Example: kbtools search chest pain
     """
-    from kbtools.reports.lookup import hits_table
-    from kbtools.reports.terminal import console, tell
-    from kbtools.workflows.curation.search import search
-
-    hits = search(open_store(db), " ".join(words), top=top)
-    if output is TableOrJson.JSON:
-        print(json.dumps([asdict(hit) for hit in hits], indent=1))
-    elif hits:
-        console().print(hits_table(hits))
-    else:
-        tell("Nothing matches all of those words. Try fewer.")
+    kbtools.reports.print_hits(open_project(db).search(" ".join(words), top=top), output)

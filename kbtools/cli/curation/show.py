@@ -1,12 +1,13 @@
 """kbtools show"""
 
+import kbtools
 import json
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from kbtools.cli.options import Db, Output, TableOrJson, open_store
+from kbtools.cli.options import Db, Output, TableOrJson, open_project
 
 
 def command(
@@ -20,16 +21,5 @@ def command(
     \b
     Example: kbtools show "primary aldosteronism"
     """
-    from rich.console import Group
-
-    from kbtools.reports.lookup import entry_report
-    from kbtools.reports.terminal import console
-    from kbtools.workflows.curation.show import show
-
-    kb = open_store(db)
-    entries = show(kb, " ".join(name))
-    if output is TableOrJson.JSON:
-        print(json.dumps([asdict(entry) for entry in entries], indent=1))
-        return
-    for entry in entries:
-        console().print(Group(*entry_report(entry, kb.settings, top=top), ""))
+    project = open_project(db)
+    kbtools.reports.print_entries(project.show(" ".join(name)), project.settings, output, top=top)

@@ -1,5 +1,6 @@
 """kbtools validate"""
 
+import kbtools
 from enum import StrEnum
 from typing import Annotated
 
@@ -38,21 +39,7 @@ def command(
     \b
     Example: kbtools validate --fail-on warning --format github
     """
-    from kbtools.reports import problems as report
-    from kbtools.reports.terminal import printable, tell
-    from kbtools.workflows.curation.validate import validate
-
-    problems = validate(folder, builtin=builtin, discharges=discharges)
-    if output is Format.JSON:
-        lines = [report.as_json(problems)]
-    elif output is Format.GITHUB:
-        lines = [
-            *report.as_annotations([p for p in problems if every_note or p.severity != "note"])
-        ]
-    else:
-        lines = [*report.as_text(problems, abridge=() if every_note else ["note"])]
-    for line in lines:
-        print(printable(line))
-    tell(f"{report.tally(problems)}.")
+    problems = kbtools.validate(folder, builtin=builtin, discharges=discharges)
+    kbtools.reports.print_problems(problems, output, every_note=every_note)
     if any(problem.severity in ("error", fail_on) for problem in problems):
         raise typer.Exit(1)

@@ -1,6 +1,8 @@
 """`kbtools diagnose`."""
 
+import kbtools
 from collections import deque
+from typing import Any
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -8,8 +10,8 @@ from typing import Annotated
 import typer
 
 from kbtools.cli.diagnosis import inline_case
-from kbtools.cli.options import Db, Jobs, Mappings, Seed, open_store, require_mappings
-from kbtools.model.limits import MAX_TRIALS
+from kbtools.cli.options import Db, Jobs, Mappings, Seed, open_project, require_mappings
+from kbtools.cli.diagnosis.interview import ask_for
 
 _PAGE_QUESTIONS = 5
 
@@ -63,7 +65,6 @@ def command(
         int | None,
         typer.Option(
             min=1,
-            max=MAX_TRIALS,
             metavar="N",
             help="Default: 40,000 for s; for mcmc, until errors are small.",
         ),
@@ -95,36 +96,22 @@ def command(
         cases, text=text, present=present, absent=absent, age=age, sex=sex, asking=asking
     )
 
-    from kbtools.cli.diagnosis.interview import interview
-    from kbtools.cli.diagnosis.printer import Printer
-    from kbtools.reports.terminal import tell
-    from kbtools.workflows.diagnosis.consultation import QUESTIONS_IN_RESERVE
-    from kbtools.workflows.diagnosis.diagnose import Diagnoser
-    from kbtools.workflows.diagnosis.hints import Hints
 
-    diagnoser = Diagnoser(
-        open_store(db),
-        algorithms=algorithm,
-        top=top,
-        seed=seed,
-        trials=trials,
-        explain=explain or bool(html),
-        questions=max(questions, QUESTIONS_IN_RESERVE * interactive, _PAGE_QUESTIONS * bool(html)),
-        per_cost=per_cost,
-        hints=Hints(diseases=tuple(hint or ()), classes=tuple(hint_class or ()), count=hint_count),
-        mappings=mappings,
-    )
-    printer = Printer(diagnoser.kb, output, explain, questions)
+    project = open_project(db, mappings)
+    hints = kbtools.Hints(diseases=(*(hint or ()),), classes=(*(hint_class or ()),), count=hint_count)
+    options: dict[str, Any] = {"top": top, "seed": seed, "trials": trials, "jobs": jobs}
+    options |= {"explain": explain or bool(html), "per_cost": per_cost, "hints": hints}
+    options["questions"] = max(questions, _PAGE_QUESTIONS * bool(html))
+    printer = kbtools.reports.DiagnosisPrinter(project.kb, output, explain, questions)
     if interactive:
-        last = interview(diagnoser, given, printer, jobs=jobs, questions=_PAGE_QUESTIONS)
-        results = iter([last])
+        rounds = map(printer.show, project.consult(given, ask_for, algorithm, **options))
+        results = iter(deque(rounds, maxlen=1))
     else:
-        results = map(printer.show, diagnoser.run(given, jobs=jobs))
+        results = map(printer.show, project.diagnose_each(given, algorithm, **options))
     if html:
-        from kbtools.workflows.diagnosis.page import write_diagnosis_page
 
-        write_diagnosis_page(diagnoser.kb, results, html)
-        tell(f"Wrote {html}.")
+        kbtools.write_diagnosis_page(project.kb, results, html)
+        kbtools.reports.tell(f"Wrote {html}.")
     deque(results, maxlen=0)
     if printer.failures:
         raise typer.Exit(1)

@@ -1,15 +1,14 @@
 """The cases that a command is given: files, or one case in options."""
 
+import kbtools
 import os
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from kbtools.model.case import Case, CaseFailure
-from kbtools.model.errors import InputError
 
 _WORDS_OF_PROSE = 5
 
@@ -41,48 +40,36 @@ def given_cases(
     age: str | None,
     sex: str | None,
     asking: str | None = None,
-) -> Iterator[Case | CaseFailure]:
+) -> "Iterator[kbtools.Case | kbtools.CaseFailure]":
     """The files' cases, or the one that the options describe.
 
     The first is read at once, so that a bad file is refused before a knowledge base is loaded.
     `asking` is the option, if any, that needs standard input for its answers.
     """
-    from kbtools.formats.cases.files import STANDARD_INPUT, read_cases
-    from kbtools.model.demographics import stated_age, stated_sex
 
     if files:
         if any(option is not None for option in (text, present, absent, age, sex)):
-            raise InputError(
+            raise kbtools.InputError(
                 f"{str(files[0])[:60]!r} is taken for a case file, but --text, --present, "
                 "--absent, --age and --sex describe a case without a file. Put quotes around a "
                 "value of several words, or give only files."
             )
         if len(str(files[0]).split()) >= _WORDS_OF_PROSE and not os.path.lexists(files[0]):
-            raise InputError(
+            raise kbtools.InputError(
                 f"there is no file {str(files[0])[:200]!r}. Check the path, or if this is the "
                 "case itself, put --text before it."
             )
-        if asking and Path(STANDARD_INPUT) in files:
-            raise InputError(
+        if asking and Path("-") in files:
+            raise kbtools.InputError(
                 f"{asking} reads answers from standard input. Give the case as a file."
             )
-        cases = read_cases(files)
+        cases = kbtools.read_cases(files)
         return chain(list(islice(cases, 1)), cases)
     if text is None and not present and not absent:
-        raise InputError(
+        raise kbtools.InputError(
             "no case given. Name case files, or - for standard input; or use --text, or "
             "--present and --absent."
         )
-    case = Case(
-        id="inline",
-        text=text or "",
-        positive=_items(present),
-        negative=_items(absent),
-        age=stated_age(age or ""),
-        sex=stated_sex(sex or ""),
-    )
-    return iter([case])
-
-
-def _items(options: list[str] | None) -> tuple[str, ...]:
-    return tuple(filter(None, (item.strip() for item in ";".join(options or []).split(";"))))
+    fields: dict[str, Any] = {"text": text, "age": age, "sex": sex}
+    fields |= {"positive": ";".join(present or ()), "negative": ";".join(absent or ())}
+    return iter([kbtools.Case(id="inline", **fields)])

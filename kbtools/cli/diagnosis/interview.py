@@ -1,18 +1,11 @@
 """`kbtools diagnose --interactive`: questions on standard error, answers on standard input."""
 
 import sys
-from collections.abc import Iterable
-from dataclasses import replace
-from itertools import islice
+from typing import Literal
 
-from kbtools.cli.diagnosis.printer import Printer
-from kbtools.model.case import Case, CaseFailure
-from kbtools.model.errors import InputError
-from kbtools.model.results import Diagnosis, Question
-from kbtools.parallel import workers_for
-from kbtools.reports.terminal import tell
-from kbtools.workflows.diagnosis.consultation import Answer, consult
-from kbtools.workflows.diagnosis.diagnose import Diagnoser
+import kbtools
+
+Answer = Literal["present", "absent", "unknown", "undo", "stop"]
 
 _ANSWERS: dict[str, Answer] = {
     **dict.fromkeys(("y", "yes", "+", "present"), "present"),
@@ -23,29 +16,11 @@ _ANSWERS: dict[str, Answer] = {
 }
 
 
-def interview(
-    diagnoser: Diagnoser,
-    given: Iterable[Case | CaseFailure],
-    printer: Printer,
-    *,
-    jobs: int,
-    questions: int,
-) -> Diagnosis | CaseFailure:
-    """Print one case's differential after each answer. Return the last, with so many questions."""
-    cases = list(islice(given, 2))
-    if len(cases) != 1 or len(diagnoser.algorithms) != 1:
-        raise InputError("--interactive takes one case and one algorithm. Give just one of each.")
-    if isinstance(cases[0], CaseFailure):
-        return printer.show(cases[0])
-    for diagnosis in consult(diagnoser, cases[0], _ask, threads=workers_for(jobs)):
-        printer.show(diagnosis)
-    return replace(diagnosis, questions=(diagnosis.questions or ())[:questions])
-
-
-def _ask(question: Question) -> Answer:
+def ask_for(question: "kbtools.Question") -> Answer:
     sys.stdout.flush()
+    choices = "[y]es, [n]o, [s]kip, [u]ndo, [q]uit"
     while True:
-        tell(f"\n{question.name}? ({question.bits:.2f} bits)  [y]es, [n]o, [s]kip, [u]ndo, [q]uit")
+        kbtools.reports.tell(f"\n{question.name}? ({question.bits:.2f} bits)  {choices}")
         typed = sys.stdin.readline()
         if answer := _ANSWERS.get(typed.strip().lower()) if typed else "stop":
             return answer

@@ -1,17 +1,15 @@
 """`kbtools map-case --review`: questions on standard error, answers on standard input."""
 
-from kbtools.model.case import Candidate, Doubt
-from kbtools.reports.mapped_case import question
-from kbtools.reports.terminal import tell
+import kbtools
 
 
-def ask_about(doubt: Doubt) -> list[Candidate] | None:
+def ask_about(doubt: "kbtools.Doubt") -> "list[kbtools.Candidate] | None":
     """The candidates that the user accepts, or None if they put the question off."""
-    tell(question(doubt))
+    kbtools.reports.tell(kbtools.reports.describe_doubt(doubt))
     numbered = {str(number): c for number, c in enumerate(doubt.candidates, start=1)}
     answers = {**numbered, "y": doubt.candidates[0], "yes": doubt.candidates[0]}
     while True:
-        tell("Which does it mean? Numbers, y for the first, n for none, or Enter to decide later:")
+        kbtools.reports.tell("Which does it mean? Numbers, y for the first, n for none, or Enter to decide later:")
         try:
             words = input().lower().replace(",", " ").split()
         except EOFError:

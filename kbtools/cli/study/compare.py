@@ -1,5 +1,6 @@
 """`kbtools compare`."""
 
+import kbtools
 import json
 from pathlib import Path
 from typing import Annotated
@@ -29,11 +30,9 @@ def command(
     \b
     Example: kbtools compare study/ranks.csv --baseline tb
     """
-    from kbtools.reports.study_terminal import print_comparison
-    from kbtools.workflows.study.compare import compare
 
-    result = compare(ranks, baseline=baseline, correlations=correlations)
+    result = kbtools.compare(ranks, baseline=baseline, correlations=correlations)
     if output is TableOrJson.JSON:
         print(json.dumps(result.as_dict(), indent=2))
     else:
-        print_comparison(result)
+        kbtools.reports.print_comparison(result)

@@ -1,12 +1,13 @@
 """`kbtools evaluate`."""
 
+import kbtools
 import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from kbtools.cli.options import Db, Jobs, Output, Scheduler, Seed, TableOrJson, open_store
+from kbtools.cli.options import Db, Jobs, Output, Scheduler, Seed, TableOrJson, open_project
 
 
 def command(
@@ -55,20 +56,13 @@ def command(
     \b
     Example: kbtools evaluate cases --algorithm tb,auto --out study
     """
-    from kbtools.reports.study_terminal import print_evaluation
-    from kbtools.reports.terminal import tell, with_progress
-    from kbtools.workflows.study.evaluate import evaluate
-    from kbtools.workflows.study.out_folder import JOURNAL
 
     try:
         swept = [float(leak) for leak in leaks.replace(",", " ").split()]
     except ValueError:
         raise typer.BadParameter("--leaks takes numbers, such as 1e-5,1e-3,0.1.") from None
-    kb = open_store(db)
-    if out and (out / JOURNAL).exists():
-        tell(f"{out} holds results already: resuming from them.")
-    result = evaluate(
-        kb,
+    project = open_project(db)
+    result = project.evaluate(
         cases,
         algorithms=algorithm,
         paper=paper,
@@ -80,15 +74,16 @@ def command(
         trials=trials,
         jobs=jobs,
         scheduler=scheduler,
-        progress=lambda finished, total: with_progress(finished, "Cases", total=total),
+        notify=kbtools.reports.tell,
+        progress=lambda finished, total: kbtools.reports.with_progress(finished, "Cases", total=total),
     )
     if output is TableOrJson.JSON:
         print(json.dumps(result.as_dict(), indent=2))
     else:
-        print_evaluation(result, kb, details=details)
+        kbtools.reports.print_evaluation(result, project.kb, details=details)
     if out:
-        tell(f"Wrote {out / 'report.html'}.")
+        kbtools.reports.tell(f"Wrote {out / 'report.html'}.")
     if result.failed:
         why = f"{out / 'cases.csv'} has" if out else "kbtools diagnose gives"
-        tell(f"error: {result.failed:,} of the cases failed: {why} each one's whole message.")
+        kbtools.reports.tell(f"error: {result.failed:,} of the cases failed: {why} each one's whole message.")
         raise typer.Exit(1)

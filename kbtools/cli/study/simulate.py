@@ -1,11 +1,12 @@
 """`kbtools simulate`."""
 
+import kbtools
 import json
 from typing import Annotated
 
 import typer
 
-from kbtools.cli.options import Db, Seed, open_store
+from kbtools.cli.options import Db, Seed, open_project
 
 _FIELDS = ("id", "age", "sex", "positive", "negative", "reference")
 
@@ -35,10 +36,8 @@ def command(
     \b
     Example: kbtools simulate --cases 100 --seed 1 --diseases 2 > simulated.jsonl
     """
-    from kbtools.workflows.study.simulate import simulate
 
-    for case in simulate(
-        open_store(db),
+    for case in open_project(db).simulate(
         cases=cases,
         seed=seed,
         diseases=diseases,

@@ -1,4 +1,4 @@
-"""Differentials as JSON lines and CSV."""
+"""Differentials as CSV."""
 
 import json
 import math
@@ -12,39 +12,6 @@ CSV_COLUMNS = (
     *("case", "algorithm", "rank", "disease", "name", "probability", "stderr", "score"),
     *("log_evidence", "reference_rank", "unmapped", "warnings", "error"),
 )
-
-_DECISIVE = 308.0
-"""Stands for an infinite log10 ratio, which JSON cannot hold."""
-
-
-def diagnosis_json(result: Diagnosis | CaseFailure) -> str:
-    """One line of `diagnose --format jsonl`."""
-    if isinstance(result, CaseFailure):
-        return json.dumps({"case": result.case, "error": result.error})
-    record: dict[str, Any] = {
-        "case": result.case.id,
-        "algorithm": result.algorithm,
-        "log_evidence": result.posterior.log_evidence,
-        "effective_sample_size": result.posterior.effective_sample_size,
-        "reference_rank": result.reference_rank,
-        "references": [vars(reference) for reference in result.references],
-        "unmapped": result.case.unmapped,
-        "review": [doubt.text for doubt in result.case.review],
-        "warnings": result.warnings,
-        "ranking": [vars(line) for line in result.ranking],
-    }
-    if result.explanation:
-        record["explanation"] = asdict(result.explanation, dict_factory=_finite)
-    if result.questions is not None:
-        record["questions"] = [vars(question) for question in result.questions]
-    return json.dumps(record, allow_nan=False)
-
-
-def _finite(fields: list[tuple[str, Any]]) -> dict[str, Any]:
-    return {
-        name: math.copysign(_DECISIVE, value) if value in (math.inf, -math.inf) else value
-        for name, value in fields
-    }
 
 
 def diagnosis_rows(result: Diagnosis | CaseFailure) -> list[tuple[object, ...]]:

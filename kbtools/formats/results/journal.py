@@ -36,6 +36,15 @@ class Journal:
     ) -> None:
         self._file.close()
 
+    def earlier_run(self) -> Record:
+        """The description of the run whose results the file holds, if it holds any."""
+        if not self.path.is_file():
+            return {}
+        with self.path.open("rb") as file:
+            first = file.readline()
+            run = self._parse(first, 1).get("run") if file.peek(1) else None
+        return run if isinstance(run, dict) else {}
+
     def records(self) -> Iterator[Record]:
         """What has been written so far, by this run and by its earlier attempts."""
         with self.path.open("rb") as file:

@@ -8,7 +8,7 @@ import duckdb
 import numpy as np
 import pandas as pd
 
-from kbtools.model.case import Case
+from kbtools.model.case import Case, MappedCase
 from kbtools.model.errors import InputError, Place
 from kbtools.model.results import Diagnosis, leaders
 
@@ -37,9 +37,10 @@ def disease_result(
     )
 
 
-def result_stem(case: Case) -> str:
+def result_stem(case: Case | MappedCase) -> str:
     """PhEval names a result after its phenopacket's file. Other cases go by their ids."""
-    source = Path(case.place.file) if case.place else Path()
+    place = case.place if isinstance(case, Case) else None
+    source = Path(place.file) if place else Path()
     stem = source.stem if source.suffix.lower() == ".json" else case.id
     return re.sub(r"[^\w.,()+ -]|^\.", "_", stem).encode()[:_LONGEST_STEM].decode(errors="ignore")
 

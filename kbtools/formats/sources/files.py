@@ -12,7 +12,6 @@ from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.settings import Settings
 from kbtools.model.near_match import did_you_mean
 
-_SOURCES = "kb_sources"
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xls", ".xlsx", ".ods")
 _LIKE_A_NAME = 85
 _ENTRY_FOLDERS = {"disease_entries": "diseases/**/*", "finding_entries": "findings/**/*"}
@@ -26,23 +25,6 @@ USUAL_NAMES = {
     "annotations": ("phenotype.hpoa",),
 } | {kind: (f"{kind}.[ct]sv", f"{kind}/*.[ct]sv") for kind in ("discharges", *CSV_TABLES)}
 """Each kind of file that kb.toml may name, and where it is looked for if kb.toml does not."""
-
-
-def project_root(folder: Path) -> Path:
-    """The project that a kb_sources folder belongs to; any other folder stands for itself."""
-    if folder.is_file():
-        raise InputError("this is a file. Give the folder that holds it.", Place(folder))
-    if not folder.is_dir():
-        raise InputError("no such folder. Check the path.", Place(folder))
-    if folder.resolve().name != _SOURCES or (folder / _SOURCES).is_dir():
-        return folder
-    return folder.parent if folder.name == _SOURCES else folder / ".."
-
-
-def source_folders(folder: Path) -> list[Path]:
-    """Where a project or a bare source folder keeps its files; the first holds kb.toml."""
-    root = project_root(folder)
-    return [root / _SOURCES, root / "mappings"] if (root / _SOURCES).is_dir() else [root]
 
 
 def misnamed_files(folders: Sequence[Path], files: dict[str, list[Path]]) -> dict[str, str]:

@@ -10,7 +10,8 @@ from kbtools.formats.sources import internist
 from kbtools.formats.sources.csv_tables import CSV_TABLES
 from kbtools.formats.sources.discharge_tables import read_discharges
 from kbtools.formats.sources.entries.reader import read_entries
-from kbtools.formats.sources.files import find_files, matching, misnamed_files, only, source_folders
+from kbtools.formats.sources.files import find_files, matching, misnamed_files, only
+from kbtools.formats.sources.layout import source_folders
 from kbtools.formats.sources.hpo.diseases import read_hpo_diseases
 from kbtools.formats.sources.hpo.terms import read_hpo_terms
 from kbtools.formats.sources.manifest import MANIFEST, read_settings
@@ -116,7 +117,7 @@ class _Reading:
             raise InputError(
                 "HPO needs both hp.obo and phenotype.hpoa. Add the other.", Place(folder)
             )
-        release, terms = read_hpo_terms(ontology, settings.hpo.synonym_scopes, self.faults)
+        release, terms = read_hpo_terms(ontology, self.faults)
         self.add(ontology, terms, release)
         self.add(annotations, read_hpo_diseases(annotations, settings.hpo, terms, self.faults))
         about = settings.kb.model_copy(update={"version": settings.kb.version or release})

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from kbtools.formats.text import read_text
 from kbtools.model.errors import InputError, Place
-from kbtools.model.kb.settings import Settings
+from kbtools.model.kb.settings import RETIRED, Settings
 from kbtools.model.limits import MAX_YAML_BYTES
 from kbtools.model.near_match import did_you_mean
 
@@ -39,6 +39,18 @@ def settings_text(settings: Settings, *, changed_only: bool = False) -> str:
     """A manifest of every constant, or those off their defaults. Files are found by their names."""
     chosen = settings.model_dump(mode="json", exclude={"files"}, exclude_defaults=changed_only)
     return tomli_w.dumps({section: keys for section, keys in chosen.items() if keys})
+
+
+def without_retired(text: str) -> tuple[str, list[str]]:
+    """A manifest with each retired setting as a comment, and the names of those settings."""
+    names = []
+    for section, key in RETIRED:
+        statement = rf"^[ \t]*(?:{section}\.)?{key}[ \t]*=[ \t]*(?:\[[^]]*\])?.*"
+        text, count = re.subn(
+            statement, lambda found: "# " + found[0].replace("\n", "\n# "), text, flags=re.M
+        )
+        names += [f"{section}.{key}"] * bool(count)
+    return text, names
 
 
 def line_of(text: str, word: str, occurrence: int = 0) -> int | None:

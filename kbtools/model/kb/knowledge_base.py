@@ -123,7 +123,7 @@ class KnowledgeBase:
 
     @classmethod
     def of(cls, settings: Settings, tables: Mapping[str, pd.DataFrame | None]) -> Self:
-        return cls(settings=settings, **{n: conform(tables[n], TABLES[n]) for n in TABLES})
+        return cls(settings=settings, **{n: conform(tables.get(n), TABLES[n]) for n in TABLES})
 
     def __repr__(self) -> str:
         return f"<KnowledgeBase {self.title}: {self.size}>"

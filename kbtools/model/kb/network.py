@@ -57,11 +57,6 @@ class Network:
         return csr_array(self.profiles.maximum(self.risks.as_links))
 
     @cached_property
-    def profile_sizes(self) -> Floats:
-        """The number of curated findings that each disease is expected to cause."""
-        return np.asarray(self.profiles.sum(axis=0))
-
-    @cached_property
     def reporting(self) -> Floats:
         """For each disease, the chance that a case reports a finding that it has caused."""
         return self.weighing.reporting * prominence(self.profiles, self.weighing)

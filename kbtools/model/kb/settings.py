@@ -1,6 +1,6 @@
 """The contents of kb.toml: which files make a knowledge base, and every constant that shapes it."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
@@ -18,7 +18,10 @@ def _rising(values: tuple[float, ...]) -> tuple[float, ...]:
 Scale = Annotated[tuple[Share, ...], Field(min_length=5, max_length=5), AfterValidator(_rising)]
 """A number for each of INTERNIST's grades 1 to 5."""
 
-DISCLAIMER = "kbtools is a research tool, not a medical device."
+
+
+RETIRED = (("evidence", "temperature"), ("evidence", "unreported_weight"), ("hpo", "synonym_scopes"))
+"""Keys that projects and stores of format 1 may hold, and that have no effect."""
 
 
 class Section(BaseModel):
@@ -91,7 +94,7 @@ class EvidenceSettings(Section):
     specific than a profile's.
 
     A profile's size is the sum of its links. The chance of a report falls with it, as
-    (1 + size) ** -crowding, and `unreported_weight` * size comes off the log likelihood.
+    (1 + size) ** -crowding.
     `redundancy` softens findings that lie close together in the hierarchy. `neighbour_weight`
     scales the links that a disease takes from the `neighbours` diseases most like it, whose
     likeness comes from their names for a `name_share` and from their findings for the rest.
@@ -101,19 +104,10 @@ class EvidenceSettings(Section):
     absent_weight: Probability = 1
     specific_weight: Probability = 0.2
     crowding: Probability = 0
-    unreported_weight: Probability = 0
     redundancy: Probability = 0
     neighbour_weight: Probability = 0
     neighbours: Annotated[int, Field(ge=1, le=200)] = 30
     name_share: Probability = 0.4
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_temperature(cls, given: object) -> object:
-        """Projects and stores of kbtools' first release hold this key, which has no effect."""
-        if isinstance(given, dict):
-            return {key: value for key, value in given.items() if key != "temperature"}
-        return given
 
 
 class HpoSettings(Section):
@@ -129,7 +123,6 @@ class HpoSettings(Section):
     borrow_from: tuple[str, ...] = ("ORPHA",)
     counterpart_likeness: Share = 0.4
     borrowed_weight: Share = 0.7
-    synonym_scopes: tuple[str, ...] = ("EXACT", "NARROW", "RELATED")
 
 
 class Waiver(Section):
@@ -164,3 +157,11 @@ class Settings(Section):
     evidence: EvidenceSettings = Field(default_factory=EvidenceSettings)
     hpo: HpoSettings = Field(default_factory=HpoSettings)
     checks: CheckSettings = Field(default_factory=CheckSettings)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_retired(cls, given: Any) -> Any:
+        for section, key in RETIRED:
+            if isinstance(given, dict) and isinstance(keys := given.get(section), dict):
+                given = given | {section: {k: value for k, value in keys.items() if k != key}}
+        return given

@@ -4,16 +4,17 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from kbtools.derive.changes import changes_between
-from kbtools.model.case import Case, CaseFailure
+from kbtools.model.case import Case, CaseFailure, MappedCase
 from kbtools.model.errors import InputError
 from kbtools.model.kb.changes import Difference, RankMove
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.store.duckdb_store import load_kb
-from kbtools.workflows.curation.build import chosen_folder
+from kbtools.formats.sources.layout import project_root
 from kbtools.workflows.curation.ingest import checked_kb
 from kbtools.workflows.diagnosis.algorithms import algorithm_names
-from kbtools.workflows.diagnosis.diagnose import diagnose
-from kbtools.workflows.diagnosis.map_cases import as_cases, no_references
+from kbtools.workflows.diagnosis.given import Cases, as_cases
+from kbtools.workflows.project import Project
+from kbtools.workflows.diagnosis.map_cases import no_references
 
 Version = KnowledgeBase | Path | str
 
@@ -22,7 +23,7 @@ def diff(
     old: Version,
     new: Version,
     *,
-    cases: Iterable[Case | Path | str] = (),
+    cases: Cases = (),
     algorithm: str | None = None,
     seed: int = 0,
 ) -> Difference:
@@ -30,10 +31,9 @@ def diff(
 
     Each side uses its own default algorithm unless one is named, and a project its own mappings.
     """
-    given = list(cases)
-    read = list(as_cases(given))
-    known = [case for case in read if isinstance(case, Case) and case.reference]
-    if given and not known:
+    read = list(as_cases(cases, strings_are_paths=True))
+    known = [case for case in read if not isinstance(case, CaseFailure) and case.reference]
+    if read and not known:
         raise no_references()
     kbs = [_opened(version) for version in (old, new)]
     before, after = (
@@ -70,11 +70,11 @@ def _opened(version: Version) -> KnowledgeBase:
 def _folder(version: Version) -> Path | None:
     if isinstance(version, KnowledgeBase) or not Path(version).is_dir():
         return None
-    return chosen_folder(version, None)
+    return project_root(Path(version))
 
 
 def _ranks(
-    kb: KnowledgeBase, cases: list[Case], folder: Path | None, algorithm: str | None, seed: int
+    kb: KnowledgeBase, cases: list[Case | MappedCase], folder: Path | None, algorithm: str | None, seed: int
 ) -> Iterator[tuple[int | None, str]]:
     """Each reference's rank, and why it has none."""
     if not cases:
@@ -82,8 +82,8 @@ def _ranks(
     first, *others = algorithm_names(kb, algorithm)
     if algorithm and others:
         raise InputError("diff compares the ranks of one algorithm. Name just one.")
-    mappings = folder and folder / "mappings"
-    results = diagnose(kb, cases, algorithms=first, top=1, seed=seed, mappings=mappings)
+    project = Project.of(kb, mappings=folder and folder / "mappings")
+    results = project.diagnose_each(cases, first, top=1, seed=seed)
     for case, result in zip(cases, results, strict=True):
         if isinstance(result, CaseFailure):
             yield from [(None, result.error)] * len(case.reference)

@@ -10,7 +10,8 @@ import numpy as np
 
 from kbtools.formats.sources.entries.writer import write_entries
 from kbtools.formats.sources.exported import write_internist, write_tables
-from kbtools.formats.sources.files import matching, source_folders
+from kbtools.formats.sources.files import matching
+from kbtools.formats.sources.layout import source_folders
 from kbtools.formats.text import digest_of
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.knowledge_base import KnowledgeBase
@@ -61,10 +62,3 @@ def _counts_behind(kb: KnowledgeBase, projects: Iterable[Path]) -> Path | None:
         for path in matching(folder, "discharges.[ct]sv")
     )
     return next((path for path in tables if digest_of(path) in set(kb.sources["hash"])), None)
-
-
-def export(kb: KnowledgeBase, folder: Path | str, *, format: str = "tables") -> list[Path]:
-    """Write the knowledge base."""
-    from kbtools.workflows.starter import starter_folder
-
-    return export_kb(kb, Path(folder), format, [Path(), starter_folder()])

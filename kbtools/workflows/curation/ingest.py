@@ -8,7 +8,7 @@ from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.kb.problems import ChecksFailedError, Problem
 from kbtools.store.duckdb_store import check_replaceable, save_kb
 from kbtools.workflows.curation.build import chosen_folder
-from kbtools.workflows.curation.validate import load_project
+from kbtools.workflows.curation.validate import to_check
 from kbtools.workflows.open_kb import store_path
 
 
@@ -21,30 +21,21 @@ class Ingested:
     problems: tuple[Problem, ...]
 
 
-def ingest(
-    folder: Path | str | None = None,
-    *,
-    db: Path | str | None = None,
-    builtin: str | None = None,
-    discharges: Path | str | None = None,
+def store_sources(
+    folder: Path, mappings: Path | None, discharges: Path | None, store: Path
 ) -> Ingested:
-    """Replace the store with the knowledge base of a folder, or of `builtin`: starter or hpo.
-
-    Raises ChecksFailedError if the sources have errors; the old store then stays as it was.
-    """
-    store = store_path(db)
     check_replaceable(store)
-    kb, problems = checked_kb(chosen_folder(folder, builtin), discharges)
+    kb, problems = checked_kb(folder, mappings, discharges)
     save_kb(kb, store)
     return Ingested(kb=kb, store=store, problems=tuple(problems))
 
 
 def checked_kb(
-    folder: Path, discharges: Path | str | None = None
+    folder: Path, mappings: Path | None = None, discharges: Path | None = None
 ) -> tuple[KnowledgeBase, list[Problem]]:
     """A folder's knowledge base and its lesser problems. Raises ChecksFailedError on any error."""
-    project = load_project(folder, discharges)
-    problems = run_checks(project, for_ingest=True)
+    checked = to_check(folder, mappings, discharges)
+    problems = run_checks(checked, for_ingest=True)
     if any(problem.severity == "error" for problem in problems):
         raise ChecksFailedError(problems)
-    return project.kb, problems
+    return checked.kb, problems

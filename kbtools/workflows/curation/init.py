@@ -7,6 +7,8 @@ from kbtools.model.errors import InputError, Place
 from kbtools.workflows.starter import starter_folder
 
 _TEMPLATES = Path(__file__).with_name("project_files")
+_PACKAGES_OWN = ("mappings/hpo", "mappings/language")
+"""They serve every project from where they are: a copy would never get a fix."""
 
 
 def init(folder: Path | str) -> list[Path]:
@@ -19,7 +21,7 @@ def init(folder: Path | str) -> list[Path]:
         root / path.relative_to(starter): path
         for name in ("kb_sources", "mappings", "cases")
         for path in sorted((starter / name).rglob("*"))
-        if path.is_file() and not path.is_relative_to(starter / "mappings" / "hpo")
+        if path.is_file() and not any(path.is_relative_to(starter / own) for own in _PACKAGES_OWN)
     }
     copies[root / ".github" / "workflows" / "kb.yml"] = _TEMPLATES / "workflow.yml"
     if existing := [target for target in copies if target.exists() or target.is_symlink()]:

@@ -8,25 +8,41 @@ from kbtools.model.case import Case, MappedCase, Mention
 from kbtools.model.errors import CaseError
 from kbtools.model.results import Diagnosis, Question
 from kbtools.workflows.diagnosis.diagnose import Diagnoser
+from kbtools.workflows.diagnosis.map_cases import map_one
+from kbtools.parallel import workers_for
 
 Answer = Literal["present", "absent", "unknown", "undo", "stop"]
+AskFinding = Callable[[Question], Answer]
 
-QUESTIONS_IN_RESERVE = 50
-"""How many questions a consultation's diagnoser should offer, since some will be passed over."""
+_QUESTIONS_IN_RESERVE = 50
+"""How many questions to work out each time, since some will be passed over."""
 
 
 def consult(
-    diagnoser: Diagnoser, case: Case, ask: Callable[[Question], Answer], *, threads: int = 1
+    diagnoser_for: Callable[[int], Diagnoser],
+    case: Case | MappedCase,
+    ask: AskFinding,
+    *,
+    questions: int,
+    jobs: int = 1,
 ) -> Iterator[Diagnosis]:
     """Yield the differential, ask the best open question, and yield it again after each answer.
 
-    An answer that is impossible beside the others is set aside, with a warning.
+    An answer that is impossible beside the others is set aside, with a warning. `diagnoser_for`
+    gives one that offers so many questions; each result keeps `questions` of them.
     """
+    diagnoser = diagnoser_for(max(questions, _QUESTIONS_IN_RESERVE))
+    for diagnosis in _rounds(diagnoser, case, ask, jobs):
+        yield replace(diagnosis, questions=(diagnosis.questions or ())[:questions] or None)
 
+
+def _rounds(
+    diagnoser: Diagnoser, case: Case | MappedCase, ask: AskFinding, jobs: int
+) -> Iterator[Diagnosis]:
     def rank(mapped: MappedCase) -> Diagnosis:
-        return diagnoser.rank(mapped, diagnoser.algorithms[0], threads=threads)
+        return diagnoser.rank(mapped, diagnoser.only_algorithm, threads=workers_for(jobs))
 
-    history = [rank(diagnoser.mapper.map(case))]
+    history = [rank(map_one(diagnoser.mapper, case))]
     passed: set[str] = set()
     yield history[-1]
     while question := _first_open(history[-1], passed):

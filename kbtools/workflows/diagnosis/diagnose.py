@@ -8,7 +8,9 @@ from functools import cache
 from itertools import chain, islice
 from pathlib import Path
 
-from threadpoolctl import ThreadpoolController
+from typing import TypedDict
+from kbtools.reading.mapper import Mapper
+from kbtools.workflows.diagnosis.given import Given
 
 from kbtools.inference.explain.questions import Inquiry
 from kbtools.inference.explain.reasons import explain
@@ -32,47 +34,26 @@ from kbtools.parallel import derive_seed, run_in_order, workers_for
 from kbtools.workflows.diagnosis.algorithms import Engine, algorithm_names
 from kbtools.workflows.diagnosis.case_faults import NoFindingsError, demographic_conflicts
 from kbtools.workflows.diagnosis.hints import Hints, suspicions_of
-from kbtools.workflows.diagnosis.map_cases import as_cases, failure_of, make_mapper, map_or_fail
+from kbtools.workflows.diagnosis.map_cases import failure_of, make_mapper, map_one, map_or_fail
 
 EXPLAINED = 5
 """The leading diseases that get reasons."""
 
 
-def diagnose(
-    kb: KnowledgeBase,
-    cases: Iterable[Case | CaseFailure | Path | str],
-    *,
-    algorithms: str | Sequence[str] | None = None,
-    top: int = 10,
-    seed: int = 0,
-    trials: int | None = None,
-    jobs: int = 1,
-    explain: bool = False,
-    questions: int = 0,
-    per_cost: bool = False,
-    hints: Hints | None = None,
-    mappings: Path | None = None,
-) -> Iterator[Diagnosis | CaseFailure]:
-    """Map and rank each case with each algorithm, in order. A failure does not stop the rest.
+class DiagnoseOptions(TypedDict, total=False):
+    """`top` is the length of a ranking (10), with 0 for every disease. `explain` adds the reasons.
 
-    `algorithms` defaults to the knowledge base's own. `top` is the length of each ranking, with 0
-    for every disease. `questions` is how many findings to suggest asking for, by information or,
-    with `per_cost`, by information per unit of cost. `jobs` (0 for every core) spreads the cases,
-    or the trials of a lone case, and never changes the results.
+    `questions` is how many findings to suggest asking for, by information or, with `per_cost`, by
+    information per unit of cost. `seed`, `trials` and `hints` are for samplers.
     """
-    diagnoser = Diagnoser(
-        kb,
-        algorithms=algorithms,
-        top=top,
-        seed=seed,
-        trials=trials,
-        explain=explain,
-        questions=questions,
-        per_cost=per_cost,
-        hints=hints,
-        mappings=mappings,
-    )
-    return diagnoser.run(cases, jobs=jobs)
+
+    top: int
+    seed: int
+    trials: int | None
+    explain: bool
+    questions: int
+    per_cost: bool
+    hints: Hints | None
 
 
 class Diagnoser:
@@ -81,6 +62,7 @@ class Diagnoser:
     def __init__(
         self,
         kb: KnowledgeBase,
+        mapper: Mapper | None = None,
         *,
         algorithms: str | Sequence[str] | None = None,
         top: int = 10,
@@ -90,7 +72,6 @@ class Diagnoser:
         questions: int = 0,
         per_cost: bool = False,
         hints: Hints | None = None,
-        mappings: Path | None = None,
     ) -> None:
         if trials is not None and not 1 <= trials <= MAX_TRIALS:
             raise InputError(f"trials is {trials:,}. Give 1 to {MAX_TRIALS:,}.")
@@ -98,7 +79,7 @@ class Diagnoser:
             raise InputError("top and questions cannot be negative. Give 0 or more.")
         self.kb = kb
         self.algorithms = algorithm_names(kb, algorithms)
-        self.mapper = make_mapper(kb, mappings=mappings)
+        self.mapper = mapper or make_mapper(kb)
         self._engines = {name: Engine(name, kb) for name in self.algorithms}
         self._has_demographics = bool(kb.network.demographic)
         self._hinted = hints not in (None, Hints())
@@ -116,11 +97,21 @@ class Diagnoser:
         """Cases to send a worker at a time, so that sending costs less than solving."""
         return 64 if self._quick else 1
 
+    @property
+    def only_algorithm(self) -> str:
+        if len(self.algorithms) > 1:
+            raise InputError("one result takes one algorithm. Name just one.")
+        return self.algorithms[0]
+
+    def one(self, case: Case | MappedCase, *, jobs: int = 1) -> Diagnosis:
+        """One case's differential. Raises `CaseError` if it has none."""
+        return self.rank(map_one(self.mapper, case), self.only_algorithm, threads=workers_for(jobs))
+
     def run(
-        self, cases: Iterable[Case | CaseFailure | Path | str], *, jobs: int = 1
+        self, cases: Iterable[Given], *, jobs: int = 1
     ) -> Iterator[Diagnosis | CaseFailure]:
         """Every result of every case. Processes share the cases, and threads a lone one."""
-        stream = as_cases([cases] if isinstance(cases, Case | Path | str) else cases)
+        stream = iter(cases)
         first = list(islice(stream, 0 if jobs == 1 else 2))
         if len(first) == 1:
             yield from self(first[0], threads=workers_for(jobs))
@@ -131,7 +122,7 @@ class Diagnoser:
             yield from results
 
     def __call__(
-        self, case: Case | CaseFailure, *, threads: int = 1
+        self, case: Given, *, threads: int = 1
     ) -> list[Diagnosis | CaseFailure]:
         """A result for each algorithm, or one failure if no algorithm could be given the case."""
         if isinstance(case, CaseFailure):
@@ -160,21 +151,21 @@ class Diagnoser:
         sampling = self._sampling
         if not self._quick:
             sampling = replace(sampling, seed=derive_seed(sampling.seed, case.id), threads=threads)
-        with nullcontext() if self._quick else _one_blas_thread():
-            posterior = engine(problem, sampling)
-            if algorithm not in ("auto", posterior.algorithm):
-                posterior = replace(posterior, algorithm=algorithm)
-            ranks = ranks_of(posterior.merits)
-            diagnosis = Diagnosis(
-                case=case,
-                requested=algorithm,
-                posterior=posterior,
-                ranks=ranks,
-                ranking=self._ranking(posterior, ranks),
-                references=tuple(self._reference(term, ranks) for term in case.reference),
-                warnings=(*case.warnings, *self._warnings(case, problem, posterior)),
-            )
-            return self._with_reasons(diagnosis, problem, sampling)
+        posterior = engine(problem, sampling)
+        if algorithm not in ("auto", posterior.algorithm):
+            posterior = replace(posterior, algorithm=algorithm)
+        ranks = ranks_of(posterior.merits)
+        diagnosis = Diagnosis(
+            case=case,
+            requested=algorithm,
+            standing=self.kb.settings.kb.standing,
+            posterior=posterior,
+            ranks=ranks,
+            ranking=self._ranking(posterior, ranks),
+            references=tuple(self._reference(term, ranks) for term in case.reference),
+            warnings=(*case.warnings, *self._warnings(case, problem, posterior)),
+        )
+        return self._with_reasons(diagnosis, problem, sampling)
 
     def _ranking(self, posterior: Posterior, ranks: Ints) -> tuple[RankedDisease, ...]:
         network, rows = self.kb.network, leaders(ranks, self._top)
@@ -230,14 +221,3 @@ class Diagnoser:
             )
             diagnosis = replace(diagnosis, questions=questions)
         return diagnosis
-
-
-@cache
-def _thread_pools() -> ThreadpoolController:
-    return ThreadpoolController()
-
-
-def _one_blas_thread() -> AbstractContextManager[object]:
-    """Threaded linear algebra sums in an order of its own, so the last digits would vary."""
-    limited: AbstractContextManager[object] = _thread_pools().limit(limits=1, user_api="blas")
-    return limited

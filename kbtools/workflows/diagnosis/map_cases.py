@@ -4,6 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby
 from pathlib import Path
+from typing import TypedDict
+from kbtools.model.near_match import did_you_mean
+from kbtools.workflows.diagnosis.given import Given
 
 from kbtools.formats.cases.files import read_cases
 from kbtools.formats.language import read_language
@@ -16,7 +19,15 @@ from kbtools.reading.mapper import Mapper
 from kbtools.reading.measurements import MeasurementReader
 from kbtools.workflows.starter import starter_folder
 
-_MAPPINGS = Path("mappings")
+
+class MapOptions(TypedDict, total=False):
+    """With `negate_all_bands`, a normal result makes every band of its test absent, not just the
+    nearest. `every_mention` is for annotating text: it keeps findings inside longer ones, and
+    those that are supposed or are someone else's.
+    """
+
+    negate_all_bands: bool
+    every_mention: bool
 
 
 def make_mapper(
@@ -28,14 +39,11 @@ def make_mapper(
 ) -> Mapper:
     """A mapper for a knowledge base. It can be pickled, and indexes text only when it must.
 
-    The folder `mappings` (./mappings by default) holds the reviewed decisions, and any language
-    tables that replace the packaged ones. With `negate_all_bands`, a normal result makes every
-    band of its test absent, not just the nearest. `every_mention` is for annotating text: it
-    keeps findings inside longer ones, and those that are supposed or are someone else's.
+    The folder `mappings` holds a project's reviewed decisions, and its own language rows.
     """
-    decisions = read_decisions(reviewed_file(mappings))
-    folders = [(mappings or _MAPPINGS).resolve(), starter_folder() / "mappings"]
-    language = [folder / "language" for folder in folders]
+    decisions = read_decisions(reviewed_file(mappings)) if mappings else []
+    folders = [folder.resolve() for folder in (starter_folder() / "mappings", mappings) if folder]
+    language = [folder / "language" for folder in dict.fromkeys(folders)]
     return Mapper(
         kb,
         language=partial(read_language, language),
@@ -51,50 +59,34 @@ def _measurement_reader(
     return MeasurementReader(kb, read_measurement_tables(language), negate_all_bands)
 
 
-def reviewed_file(mappings: Path | None) -> Path:
+def reviewed_file(mappings: Path) -> Path:
     """Where the decisions of a mappings folder are kept."""
-    return (mappings or _MAPPINGS) / "reviewed.sssom.tsv"
+    return mappings / "reviewed.sssom.tsv"
 
 
-def as_cases(cases: Iterable[Case | CaseFailure | Path | str]) -> Iterator[Case | CaseFailure]:
-    """Pass cases on as they are, and read those of files, folders and `-`."""
-    for are_paths, run in groupby(cases, key=lambda case: isinstance(case, Path | str)):
-        if are_paths:
-            yield from read_cases([path for path in run if isinstance(path, Path | str)])
-        else:
-            yield from (case for case in run if isinstance(case, Case | CaseFailure))
+def map_one(mapper: Mapper, case: Case | MappedCase) -> MappedCase:
+    """A case that is mapped already stays as it is, if its findings are this vocabulary's."""
+    if isinstance(case, Case):
+        return mapper.map(case)
+    known = mapper.kb.network.finding_index
+    if unknown := [mention.finding for mention in case.findings if mention.finding not in known]:
+        guess = did_you_mean(unknown[0], list(known)) or " Map the case again."
+        raise CaseError(f"this knowledge base has no finding {unknown[0]!r}.{guess}")
+    return case
 
 
-def map_cases(
-    kb: KnowledgeBase,
-    cases: Iterable[Case | CaseFailure | Path | str],
-    *,
-    mappings: Path | None = None,
-    negate_all_bands: bool = False,
-    every_mention: bool = False,
-) -> Iterator[MappedCase | CaseFailure]:
-    """Map each case, in order. One that cannot be read or mapped gives a `CaseFailure`.
-
-    `cases` holds cases, and the paths of files and folders. The options are `make_mapper`'s.
-    """
-    mapper = make_mapper(
-        kb, mappings=mappings, negate_all_bands=negate_all_bands, every_mention=every_mention
-    )
-    return (map_or_fail(mapper, case) for case in as_cases(cases))
-
-
-def map_or_fail(mapper: Mapper, case: Case | CaseFailure) -> MappedCase | CaseFailure:
+def map_or_fail(mapper: Mapper, case: Given) -> MappedCase | CaseFailure:
     if isinstance(case, CaseFailure):
         return case
     try:
-        return mapper.map(case)
+        return map_one(mapper, case)
     except CaseError as error:
         return failure_of(case, error.message)
 
 
-def failure_of(case: Case, message: str) -> CaseFailure:
+def failure_of(case: Case | MappedCase, message: str) -> CaseFailure:
     """The failure of a case, which names its file and line if it came from one."""
-    return CaseFailure.of(case.id, CaseError(message, case.place))
+    return CaseFailure.of(case.id, CaseError(message, getattr(case, "place", None)))
 
 
 def no_references() -> InputError:

@@ -9,6 +9,7 @@ from kbtools.model.case import Candidate, Case, CaseFailure, Doubt, MappedCase
 from kbtools.model.kb.knowledge_base import fold
 from kbtools.model.language import Decision
 from kbtools.reading.mapper import Mapper
+from kbtools.workflows.diagnosis.given import Given
 from kbtools.workflows.diagnosis.map_cases import map_or_fail, reviewed_file
 
 Ask = Callable[[Doubt], list[Candidate] | None]
@@ -17,15 +18,14 @@ Ask = Callable[[Doubt], list[Candidate] | None]
 
 def review_cases(
     make: Callable[[], Mapper],
-    cases: Iterable[Case | CaseFailure],
+    cases: Iterable[Given],
     ask: Ask,
-    *,
-    mappings: Path | None = None,
-) -> Iterator[tuple[MappedCase | CaseFailure, Mapper]]:
+    mappings: Path,
+) -> Iterator[MappedCase | CaseFailure]:
     """Map each case, ask about its doubts and its unmapped phrases, and map it again.
 
-    Each answer is saved at once, so nothing is lost if the review is cut short. Each result comes
-    with the mapper that knows the answers so far.
+    Each answer is saved at once, so nothing is lost if the review is cut short. `make` gives a
+    mapper that knows the answers so far.
     """
     path = reviewed_file(mappings)
     asked = {fold(decision.phrase) for decision in read_decisions(path) if decision.finding is None}
@@ -42,7 +42,7 @@ def review_cases(
         if is_answered:
             mapper = make()
             mapped = map_or_fail(mapper, case)
-        yield mapped, mapper
+        yield mapped
 
 
 def _questions(mapper: Mapper, case: MappedCase) -> Iterator[Doubt]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypedDict, TypeVar
 
 from kbtools.evaluation.outcome import Outcome
 from kbtools.evaluation.summary import Evaluation
@@ -16,20 +16,48 @@ from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.parallel import batched, run_in_order
-from kbtools.workflows.diagnosis.map_cases import as_cases, no_references
-from kbtools.workflows.study.out_folder import Cases, describe_run, journalled
+from kbtools.workflows.diagnosis.map_cases import no_references
+from kbtools.reading.mapper import Mapper
+from kbtools.workflows.study.out_folder import Cases, describe_run, journalled, make_ready
 from kbtools.workflows.study.plan import plan_study
 from kbtools.workflows.study.scoring import Scored, Scorer
 
 Item = TypeVar("Item")
+Progress = Callable[[Iterator[Any], int | None], Iterable[Any]]
 
 _READ_AHEAD = 2000
 """Cases read before the first is ranked, so that a short run knows its length."""
 
 
-def evaluate(
+class EvaluateOptions(TypedDict, total=False):
+    """`paper` runs the whole protocol of Middleton et al., and any `algorithms` besides.
+
+    `leaks` runs the baseline again with each as the leak of every finding. `baseline` is by
+    default `s`, or else the first algorithm. The folder `out` gets results as they come, then a
+    report, and with `pheval` results for PhEval; a run into the same folder resumes. `jobs` and
+    `scheduler` spread the cases. `progress` wraps the stream of finished cases, and is given their
+    number where that is known. `notify` is told what becomes of results that `out` holds.
+    """
+
+    algorithms: str | Sequence[str] | None
+    paper: bool
+    leaks: Sequence[float]
+    baseline: str | None
+    out: Path | str | None
+    pheval: bool
+    seed: int
+    trials: int | None
+    jobs: int
+    scheduler: str | None
+    progress: Progress | None
+    notify: Callable[[str], None]
+
+
+def run_study(
     kb: KnowledgeBase,
-    cases: Iterable[Case | CaseFailure | Path | str] | Path | str,
+    mapper: Mapper,
+    mappings: Path | None,
+    cases: Cases,
     *,
     algorithms: str | Sequence[str] | None = None,
     paper: bool = False,
@@ -41,18 +69,10 @@ def evaluate(
     trials: int | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
-    mappings: Path | None = None,
-    progress: Callable[[Iterator[Any], int | None], Iterable[Any]] | None = None,
+    progress: Progress | None = None,
+    notify: Callable[[str], None] = lambda _: None,
 ) -> Evaluation:
-    """Rank each case's reference with each algorithm. Whatever has no rank counts as a miss.
-
-    `paper` runs the whole protocol of Middleton et al., and any `algorithms` besides. `leaks`
-    runs the baseline again with each as the leak of every finding. `baseline` is by default `s`,
-    or else the first algorithm. The folder `out` gets results as they come, then a report, and
-    with `pheval` results for PhEval; a run into the same folder resumes. `jobs` and `scheduler`
-    never change the results. `progress` wraps the stream of finished cases, and is given their
-    number where that is known.
-    """
+    """Rank each case's reference with each algorithm. Whatever has no rank counts as a miss."""
     if pheval and out is None:
         raise InputError("PhEval's results are files. Name a folder with --out.")
     plan = plan_study(
@@ -65,14 +85,15 @@ def evaluate(
         trials=trials,
         pheval=pheval,
     )
-    stream, total = _read_ahead(as_cases([cases] if isinstance(cases, Path | str) else cases))
-    scorer = Scorer(kb, plan, mappings)
+    stream, total = _read_ahead(cases)
+    scorer = Scorer(kb, plan, mapper)
     score = partial(_scored, scorer, jobs=jobs, scheduler=scheduler)
     outcomes: Iterator[Outcome]
     if out is None:
         outcomes = (scored.outcome for scored in score(stream))
     else:
         run = describe_run(kb, plan, mappings)
+        make_ready(Path(out), run, notify)
         outcomes = journalled(stream, Path(out), run, score=score, rescore=scorer.score)
     tally = Tally(list(plan.systems))
     for outcome in progress(outcomes, total) if progress else outcomes:
@@ -117,15 +138,17 @@ def _with_unique_ids(cases: Cases) -> Cases:
     """The second case with an id becomes `id#2`, so that each has its own row."""
     seen: dict[str, int] = {}
     for case in cases:
-        given = unique = case.id if isinstance(case, Case) else case.case
+        given = unique = case.case if isinstance(case, CaseFailure) else case.id
         while unique in seen:
             seen[given] += 1
             unique = f"{given}#{seen[given]}"
         seen[unique] = 1
         if unique == given:
             yield case
+        elif isinstance(case, CaseFailure):
+            yield replace(case, case=unique)
         else:
-            yield replace(case, id=unique) if isinstance(case, Case) else replace(case, case=unique)
+            yield replace(case, id=unique)
 
 
 def _write_report(evaluation: Evaluation, kb: KnowledgeBase, out: Path) -> None:

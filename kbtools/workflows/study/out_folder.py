@@ -7,6 +7,9 @@ from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
+from kbtools.formats.text import new_folder
+from kbtools.workflows.diagnosis.given import Given
 
 import pandas as pd
 
@@ -21,7 +24,7 @@ from kbtools.workflows.diagnosis.map_cases import reviewed_file
 from kbtools.workflows.study.plan import Plan
 from kbtools.workflows.study.scoring import Scored
 
-Cases = Iterator[Case | CaseFailure]
+Cases = Iterator[Given]
 
 JOURNAL = "results.jsonl"
 _WRITTEN = ("ranks.csv", "cases.csv", "summary.json", "report.html")
@@ -35,8 +38,7 @@ def describe_run(kb: KnowledgeBase, plan: Plan, mappings: Path | None) -> dict[s
         if name != "sources"
     ]
     contents = [pd.util.hash_pandas_object(table).to_numpy().tobytes() for table in tables]
-    reviewed = reviewed_file(mappings)
-    files = [reviewed, *sorted(reviewed.parent.glob("language/*"))]
+    files = [reviewed_file(mappings), *sorted(mappings.glob("language/*"))] if mappings else []
     return asdict(plan) | {
         "kbtools": version("kbtools"),
         "knowledge base": _digest(kb.settings.model_dump_json().encode(), *contents),
@@ -50,19 +52,18 @@ def journalled(
     run: dict[str, Any],
     *,
     score: Callable[[Cases], Iterable[Scored]],
-    rescore: Callable[[Case | CaseFailure], Scored],
+    rescore: Callable[[Given], Scored],
 ) -> Iterator[Outcome]:
     """Each case's outcome: from the folder's journal as far as that goes, then from `score`.
 
     A case that had failed or lacked a known reference, and has been changed, goes to `rescore`.
     """
-    _check_free(out)
     stems: Counter[str] = Counter()
     waiting: deque[tuple[str, str]] = deque()
 
     def noted() -> Cases:
         for case in cases:
-            stem = _unique_stem(case, stems) if run["pheval"] and isinstance(case, Case) else ""
+            stem = _unique_stem(case, stems) if run["pheval"] else ""
             waiting.append((_case_digest(case), stem))
             yield case
 
@@ -94,6 +95,22 @@ def journalled(
         write_study_csv(outcomes, list(run["systems"]), out)
 
 
+def make_ready(out: Path, run: dict[str, Any], notify: Callable[[str], None]) -> None:
+    """Another release's results cannot be added to: they move, whole, to a folder of their own."""
+    _check_free(out)
+    earlier = Journal(out / JOURNAL, run).earlier_run()
+    if not earlier:
+        return
+    if earlier.get("kbtools", run["kbtools"]) == run["kbtools"]:
+        notify(f"{out} holds results already: resuming from them.")
+        return
+    aside = new_folder(out / f"kbtools-{quote(str(earlier['kbtools']), safe='')}")
+    for name in (*_WRITTEN, "pheval", JOURNAL):
+        if (out / name).exists():
+            (out / name).rename(aside / name)
+    notify(f"The results of kbtools {earlier['kbtools']} are kept in {aside}. Ranking afresh.")
+
+
 def _check_free(out: Path) -> None:
     """Files of our names with no journal beside them are someone else's."""
     if out.is_file():
@@ -111,15 +128,17 @@ def _other_cases(place: Place) -> InputError:
     )
 
 
-def _unique_stem(case: Case, taken: Counter[str]) -> str:
+def _unique_stem(case: Given, taken: Counter[str]) -> str:
+    if isinstance(case, CaseFailure):
+        return ""
     stem = result_stem(case)
     taken[stem.casefold()] += 1
     return stem if taken[stem.casefold()] == 1 else f"{stem}#{taken[stem.casefold()]}"
 
 
-def _case_digest(case: Case | CaseFailure) -> str:
+def _case_digest(case: Given) -> str:
     """The same wherever the case's file is kept."""
-    content = vars(case) | {"place": None} if isinstance(case, Case) else case.case
+    content = case.case if isinstance(case, CaseFailure) else vars(case) | {"place": None}
     return _digest(repr(content).encode())
 
 

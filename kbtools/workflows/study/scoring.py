@@ -1,7 +1,8 @@
 """One case through every system of a study: the work that goes to other processes."""
 
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from kbtools.reading.mapper import Mapper
+from kbtools.workflows.diagnosis.given import Given
 
 import pandas as pd
 
@@ -33,19 +34,19 @@ class Scored:
 class Scorer:
     """Maps a case once, and ranks it with each system of a plan. It can be pickled."""
 
-    def __init__(self, kb: KnowledgeBase, plan: Plan, mappings: Path | None) -> None:
+    def __init__(self, kb: KnowledgeBase, plan: Plan, mapper: Mapper) -> None:
         self._plan, self._kb = plan, kb
-        self._mapper = make_mapper(kb, mappings=mappings)
+        self._mapper = mapper
         self._citations = Citations(kb)
         self._broader = dict(zip(kb.diseases["id"], kb.diseases["broader"], strict=True))
         self._diagnosers = {
             system: Diagnoser(
                 kb if system.leak is None else _with_leak(kb, system.leak),
+                mapper,
                 algorithms=system.algorithm,
                 top=1,
                 seed=system.seed,
                 trials=plan.trials,
-                mappings=mappings,
             )
             for system in [*plan.systems.values(), *[_EXACT] * plan.against_exact]
         }
@@ -54,7 +55,7 @@ class Scorer:
     def batch_size(self) -> int:
         return min(diagnoser.batch_size for diagnoser in self._diagnosers.values())
 
-    def score(self, case: Case | CaseFailure) -> Scored:
+    def score(self, case: Given) -> Scored:
         if isinstance(case, CaseFailure):
             failures = dict.fromkeys(self._plan.systems, Answer(failure=case.error))
             return Scored(Outcome(case=case.case, answers=failures))
@@ -94,7 +95,7 @@ class Scorer:
         return Scored(outcome, tables)
 
     def _rank(
-        self, case: Case, mapped: MappedCase | CaseFailure, system: System
+        self, case: Case | MappedCase, mapped: MappedCase | CaseFailure, system: System
     ) -> Diagnosis | CaseFailure:
         if isinstance(mapped, CaseFailure):
             return mapped
@@ -140,7 +141,7 @@ class Scorer:
         self,
         answers: dict[str, Answer],
         ranked: dict[str, Diagnosis],
-        case: Case,
+        case: Case | MappedCase,
         mapped: MappedCase,
     ) -> dict[str, Answer]:
         """The answers of samplers of the unchanged model, with their errors."""

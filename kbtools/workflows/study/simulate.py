@@ -1,6 +1,7 @@
 """Cases sampled from a knowledge base."""
 
 from collections.abc import Iterator
+from typing import TypedDict
 
 import numpy as np
 
@@ -14,6 +15,16 @@ from kbtools.model.kb.network import Network
 from kbtools.model.kb.strata import AGE_BANDS, SEXES
 from kbtools.model.typed_values import Sex
 from kbtools.parallel import derive_seed
+
+
+class SimulateOptions(TypedDict, total=False):
+    """See `simulate`."""
+
+    seed: int
+    diseases: int | None
+    positives: int | None
+    negatives: int
+    noise: float
 
 
 def simulate(

@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from kbtools.workflows.curation.build import build_kb
-from kbtools.workflows.curation.export import export
-from kbtools.workflows.open_kb import open_kb
+from kbtools import export
+from kbtools import open_kb
 from tests.samples import COUNTED_PROFILES, NETWORK, PAPERS_BUG, PROFILES
 
 ODD_NAMES = ["=1+1", "x'); drop table links;--", "[bold]<b>\x1b[2J"]

@@ -13,7 +13,7 @@ from kbtools.inference.exact.marginals import exact
 from kbtools.inference.sampling.shared import Sampling
 from kbtools.model.errors import CaseError
 from kbtools.workflows.curation.build import build_kb
-from kbtools.workflows.diagnosis.diagnose import diagnose
+from kbtools import diagnose
 from tests.inference.networks import enumerated, network_of, problem_of, random_problem
 
 SHAPES = {

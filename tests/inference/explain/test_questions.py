@@ -6,7 +6,7 @@ import pytest
 from scipy.stats import entropy
 
 from kbtools.model.case import Case
-from kbtools.workflows.diagnosis.diagnose import diagnose
+from kbtools import diagnose
 from tests.inference.clinic import NETWORK, PROFILES
 
 

@@ -1,5 +1,5 @@
 from kbtools.model.case import Case
-from kbtools.workflows.diagnosis.diagnose import diagnose
+from kbtools import diagnose
 from tests.inference.clinic import NETWORK, PROFILES
 
 

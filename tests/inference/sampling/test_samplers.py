@@ -9,7 +9,7 @@ from kbtools.inference.sampling.s import likelihood_weighting
 from kbtools.inference.sampling.shared import Sampling, Suspicions
 from kbtools.model.errors import CaseError
 from kbtools.workflows.curation.build import build_kb
-from kbtools.workflows.diagnosis.diagnose import diagnose
+from kbtools import diagnose
 from tests.inference.networks import (
     enumerated,
     network_of,

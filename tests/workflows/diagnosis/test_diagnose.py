@@ -3,9 +3,9 @@ import pytest
 from kbtools.formats.results.diagnoses import diagnosis_json
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError
-from kbtools.workflows.diagnosis.diagnose import diagnose
+from kbtools import diagnose
 from kbtools.workflows.diagnosis.hints import Hints
-from kbtools.workflows.study.evaluate import evaluate
+from kbtools import evaluate
 from tests.inference.clinic import NETWORK, PROFILES
 
 FLU = Case(id="flu", positive=("fever", "cough"), negative=("sneeze",))

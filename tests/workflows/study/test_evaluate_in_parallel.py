@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from kbtools.workflows.study.evaluate import evaluate
+from kbtools import evaluate
 from kbtools.workflows.study.simulate import simulate
 from tests.samples import NETWORK
 

@@ -3,7 +3,7 @@ import pytest
 
 from kbtools.model.errors import InputError
 from kbtools.model.evidence import contradictions
-from kbtools.workflows.diagnosis.map_cases import map_cases
+from kbtools import map_cases
 from kbtools.workflows.study.simulate import simulate
 from tests.inference.clinic import NETWORK, PROFILES
 

@@ -8,6 +8,9 @@ import pandas as pd
 from kbtools.formats.sources.hpo.obo import Term, read_obo
 from kbtools.model.errors import InputError
 
+_SYNONYM_SCOPES = ("EXACT", "NARROW", "RELATED")
+"""Not BROAD: such a wording says less than its term."""
+
 _ROOT = "HP:0000001"
 _PHENOTYPIC_ABNORMALITY = "HP:0000118"
 _OTHER_BRANCHES = {
@@ -21,7 +24,7 @@ _OTHER_BRANCHES = {
 
 
 def read_hpo_terms(
-    path: Path, scopes: Collection[str], faults: list[InputError]
+    path: Path, faults: list[InputError]
 ) -> tuple[str, dict[str, pd.DataFrame]]:
     """The release, and the source tables for every current term that describes a patient."""
     release, terms = read_obo(path, faults)
@@ -39,7 +42,7 @@ def read_hpo_terms(
         (id_, text, line)
         for id_, term in kept
         for text, scope, line in term.synonyms()
-        if scope in scopes and text != term.first("name")
+        if scope in _SYNONYM_SCOPES and text != term.first("name")
     ]
     return release, {
         "findings": pd.DataFrame(findings, columns=["id", "name", "line"]),

@@ -1,11 +1,16 @@
-"""Prints `kbtools diagnose`'s results as they come."""
+"""Mapped cases and differentials, printed as they come."""
 
+import json
 import sys
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from kbtools.formats.cases.phenopacket import phenopacket_of
+from kbtools.reports.mapped_case import ToDo, show_mapped_case
 from dataclasses import dataclass, replace
 
 from kbtools.formats.delimited import write_rows
-from kbtools.formats.results.diagnoses import CSV_COLUMNS, diagnosis_json, diagnosis_rows
-from kbtools.model.case import CaseFailure
+from kbtools.formats.results.diagnoses import CSV_COLUMNS, diagnosis_rows
+from kbtools.model.case import Candidate, CaseFailure, MappedCase
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.results import Diagnosis
 from kbtools.reports.differential import describe_case, describe_differential, heading
@@ -13,13 +18,16 @@ from kbtools.reports.terminal import tell
 
 
 @dataclass
-class Printer:
-    """`explain` and `questions` say what to print: a page or an interview may have needed more."""
+class DiagnosisPrinter:
+    """`output` is table, jsonl or csv.
+
+    `explain` and `questions` say what to print: a page or an interview may have needed more.
+    """
 
     kb: KnowledgeBase
-    output: str
-    explain: bool
-    questions: int
+    output: str = "table"
+    explain: bool = False
+    questions: int = 0
     printed: int = 0
     failures: int = 0
     _previous: Diagnosis | None = None
@@ -28,7 +36,7 @@ class Printer:
         """Print a result, with its warnings on standard error, and pass it on whole."""
         shown = result if isinstance(result, CaseFailure) else self._as_asked(result)
         if self.output == "jsonl":
-            print(diagnosis_json(shown))
+            print(json.dumps(shown.to_dict(), allow_nan=False))
         elif self.output == "csv":
             write_rows(sys.stdout, [CSV_COLUMNS] * (not self.printed) + diagnosis_rows(shown))
         self.printed += 1
@@ -62,3 +70,30 @@ class Printer:
         for warning in diagnosis.warnings:
             if warning not in told:
                 tell(f"warning: case {diagnosis.case.id}: {warning}")
+
+
+def print_mapped_cases(
+    cases: Iterable[MappedCase | CaseFailure],
+    kb: KnowledgeBase,
+    surrogates: Callable[[str, MappedCase], Sequence[Candidate]],
+    output: str = "table",
+) -> int:
+    """As a `table`, `jsonl` or `phenopacket`, then the batch's to-do list. Counts the failures."""
+    failures, to_do = 0, ToDo()
+    for case in cases:
+        if output == "jsonl":
+            print(json.dumps(case.to_dict()))
+        if isinstance(case, CaseFailure):
+            failures += 1
+            tell(f"error: case {case.case}: {case.error}")
+            continue
+        if output == "phenopacket":
+            print(json.dumps(phenopacket_of(case, version=kb.settings.kb.version)))
+        elif output == "table":
+            show_mapped_case(case, lambda phrase: surrogates(phrase, case))  # noqa: B023
+        for warning in case.warnings:
+            tell(f"warning: case {case.id}: {warning}")
+        to_do.add(case)
+    if report := to_do.report():
+        tell(report)
+    return failures

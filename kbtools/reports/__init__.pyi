@@ -1,0 +1,14 @@
+from .difference import print_difference as print_difference
+from .lookup import print_entries as print_entries
+from .lookup import print_hits as print_hits
+from .mapped_case import describe_doubt as describe_doubt
+from .printer import DiagnosisPrinter as DiagnosisPrinter
+from .printer import print_mapped_cases as print_mapped_cases
+from .problems import print_ingested as print_ingested
+from .problems import print_problems as print_problems
+from .problems import print_refusal as print_refusal
+from .study_terminal import print_comparison as print_comparison
+from .study_terminal import print_evaluation as print_evaluation
+from .terminal import say as say
+from .terminal import tell as tell
+from .terminal import with_progress as with_progress
