@@ -10,11 +10,11 @@ import numpy as np
 
 from benchmarks.harness import KBTOOLS, Targets, median_run, reference_data, run
 from benchmarks.hpo_peers import Peers
+from kbtools import open_kb
 from kbtools.formats.cases.files import read_cases
 from kbtools.model.arrays import Floats
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.workflows.diagnosis.diagnose import Diagnoser
-from kbtools import open_kb
 
 SETS = ("tune", "check", "leaked")
 CUTOFFS = (1, 10)

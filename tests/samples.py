@@ -7,6 +7,47 @@ NETWORK = {
     "gout,fever,0.2\n",
 }
 
+ENTRIES = {
+    "diseases/infectious/flu.yaml": """\
+name: Influenza
+synonyms: [grippe]
+prior: 0.1
+urgency: urgent
+causes:
+  gout: 0.01
+findings:
+  fever: 0.8
+  cough: {cases: 14/50, source: our clinic}
+""",
+    "diseases/joints/gout.yaml": """\
+name: Gout
+prior: 0.02
+risks:
+  beer: 3
+findings:
+  toe: 0.9
+  fever: 0.2
+""",
+    "findings/general.yaml": """\
+fever:
+  name: Fever
+  kind: sign
+  background: 0.01
+  measured:
+    temperature: {from: 38}
+cough:
+  name: Cough
+  background: {rate: 0.04, source: our survey, n: 500}
+toe:
+  name: Painful toe
+  background: 0.001
+  wordings: [podagra]
+beer:
+  name: Beer drinking
+  background: 0.2
+""",
+}
+
 PROFILES = {
     "diseases.txt": "DX 1 PRIMARY ALDOSTERONISM\nMX 35 10 POTASSIUM LOW\nMX 14 11 HYPERTENSION\n\n"
     "DX 2 ESSENTIAL HYPERTENSION\nMX 25 11 HYPERTENSION\nMX 13 12 HEADACHE\n",

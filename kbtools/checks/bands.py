@@ -7,9 +7,10 @@ from itertools import combinations
 
 import numpy as np
 
-from kbtools.checks.rule import Fault, Checked, rows, rule
+from kbtools.checks.rule import Checked, Fault, rows, rule
 from kbtools.model.kb.knowledge_base import Row, place
 from kbtools.model.kb.strata import SEXES
+from kbtools.model.near_match import did_you_mean
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,14 @@ class _Scale:
             yield [band for band in self.bands if band["low"] >= high]
 
 
-@rule("unknown-measurement", "warning", "Name a test of mappings/language/measurements.csv.")
+@rule("unknown-measurement", "warning", "Name a test of the catalogue, or add one to it.")
 def unknown_measurement(project: Checked) -> Iterator[Fault]:
     """No value is ever read for a test that the catalogue lacks."""
     for row in rows(project.kb.bands.drop_duplicates("measurement")):
         if not project.mapper().knows_measurement(row["measurement"]):
-            yield Fault(row["measurement"], f"there is no test {row['measurement']!r}.", row)
+            name = row["measurement"]
+            guess = did_you_mean(name, list(project.tests()))
+            yield Fault(name, f"there is no test {name!r}.{guess}", row)
 
 
 @rule("band-gap", "warning", "Let one band end where the next begins; an upper limit is exclusive.")

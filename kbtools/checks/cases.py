@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from kbtools.checks.rule import Fault, Checked, rule
+from kbtools.checks.rule import Checked, Fault, rule
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.evidence import contradictions
 from kbtools.model.kb.knowledge_base import Row
+from kbtools.model.near_match import did_you_mean
 
 
 @rule("unreadable-case", "error", "")
@@ -23,9 +24,9 @@ def unknown_reference(project: Checked) -> Iterator[Fault]:
     for case, origin in _readable(project):
         for reference in case.reference:
             if project.kb.disease_id(reference) is None:
-                yield Fault(
-                    case.id, f"the case {case.id} refers to no disease: {reference!r}.", origin
-                )
+                guess = did_you_mean(reference, project.kb.diseases["name"].tolist())
+                message = f"the case {case.id} refers to no disease: {reference!r}.{guess}"
+                yield Fault(case.id, message, origin)
 
 
 @rule("unknown-case-finding", "warning", "Correct it, or add a synonym: `kbtools map-case` helps.")

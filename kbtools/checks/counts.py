@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from kbtools.checks.rule import Fault, Checked, at, label, repeats, rows, rule, with_diseases
+from kbtools.checks.rule import Checked, Fault, at, label, repeats, rows, rule, with_diseases
 from kbtools.model.kb.discharges import (
     EVERY_CODE,
     MARGINS,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kbtools.checks.rule import Fault, Checked, at, label, link_id, rows, rule, with_diseases
+from kbtools.checks.rule import Checked, Fault, at, label, link_id, rows, rule, with_diseases
 from kbtools.model.kb.knowledge_base import ORIGIN, Row
 from kbtools.model.kb.sources import KEYS, RANGES
 

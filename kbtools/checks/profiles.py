@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.sparse import csr_array, diags_array
 
-from kbtools.checks.rule import Fault, Checked, label, link_id, rows, rule
+from kbtools.checks.rule import Checked, Fault, label, link_id, rows, rule
 from kbtools.inference.heuristics.tb import tabular_bayes
 from kbtools.inference.reduced import reduce
 from kbtools.model.arrays import Floats, Ints

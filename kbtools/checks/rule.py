@@ -1,6 +1,6 @@
 """What a rule is, and what it is given to check."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -17,11 +17,15 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Checked:
-    """The sources as written, the knowledge base derived from them, and the cases by file."""
+    """The sources as written, the knowledge base derived from them, and the cases by file.
+
+    `tests` gives the ids of the catalogue of measurements.
+    """
 
     sources: Sources
     kb: KnowledgeBase
     mapper: Callable[[], "Mapper"]
+    tests: Callable[[], Collection[str]]
     cases: Sequence[tuple[str, Case | CaseFailure]] = ()
 
 

@@ -6,7 +6,7 @@ from pathlib import PurePath
 import numpy as np
 import pandas as pd
 
-from kbtools.checks.rule import Fault, Checked, label, link_id, repeats, rows, rule
+from kbtools.checks.rule import Checked, Fault, label, link_id, repeats, rows, rule
 from kbtools.model.errors import Place
 from kbtools.model.kb.hierarchy import Hierarchy
 from kbtools.model.kb.knowledge_base import ORIGIN, Row, fold, place

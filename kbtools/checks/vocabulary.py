@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pandas as pd
 from rapidfuzz.distance import OSA
 
-from kbtools.checks.rule import Fault, Checked, label, repeats, rows, rule
+from kbtools.checks.rule import Checked, Fault, label, repeats, rows, rule
 from kbtools.model.errors import Place
 from kbtools.model.kb.knowledge_base import Row, fold, place
 from kbtools.model.near_match import did_you_mean
@@ -69,5 +69,5 @@ def stale_review(project: Checked) -> Iterator[Fault]:
     """A reviewed mapping to a finding that is gone has no effect."""
     for decision in project.mapper().reviewed_unknown():
         message = f"{decision.phrase!r} is mapped to {decision.finding}, which is no finding."
-        message += did_you_mean(str(decision.finding), project.kb.findings["id"])
+        message += did_you_mean(str(decision.finding), project.kb.findings["id"].tolist())
         yield Fault(str(decision.finding), message, asdict(decision.place or Place("")))

@@ -1,6 +1,5 @@
 """The `kbtools` process: how it starts, and how errors leave it."""
 
-import kbtools
 import io
 import os
 import signal
@@ -8,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import kbtools
 
 
 @contextmanager
@@ -45,8 +45,6 @@ def main(arguments: list[str] | None = None) -> None:
             with _quiet_on_ctrl_c():
                 from kbtools.cli.registry import app
 
-                from kbtools.cli.registry import app
-
                 app(arguments, prog_name="kbtools")
         finally:
             sys.stdout.flush()
@@ -59,7 +57,9 @@ def main(arguments: list[str] | None = None) -> None:
             kbtools.reports.print_refusal(error.problems)
 
         elif isinstance(error, OSError) and error.filename:
-            kbtools.reports.tell(f"error: {error.filename}: {error.strerror}. Check the path and its permissions.")
+            kbtools.reports.tell(
+                f"error: {error.filename}: {error.strerror}. Check the path and its permissions."
+            )
         else:
             kbtools.reports.tell(f"error: {error}")
         sys.exit(getattr(error, "exit_status", 2))

@@ -1,12 +1,12 @@
 """`kbtools net`: prediction from incomplete evidence, with no knowledge base."""
 
-import kbtools
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+import kbtools
 from kbtools.cli.options import Jobs, Scheduler, Seed
 
 command = typer.Typer(
@@ -63,7 +63,9 @@ def sample(
     """
 
     _keep_input(network, out)
-    kbtools.incomplete.write_patient_table(out, kbtools.sample_network(kbtools.read_bif(network), rows=rows, seed=seed))
+    kbtools.incomplete.write_patient_table(
+        out, kbtools.sample_network(kbtools.read_bif(network), rows=rows, seed=seed)
+    )
 
 
 @command.command()
@@ -80,7 +82,9 @@ def tile(
     """
 
     _keep_input(network, out)
-    kbtools.write_bif(kbtools.tile_network(kbtools.read_bif(network), copies=copies, seed=seed), out)
+    kbtools.write_bif(
+        kbtools.tile_network(kbtools.read_bif(network), copies=copies, seed=seed), out
+    )
 
 
 @command.command()
@@ -94,7 +98,9 @@ def learn(
     """
 
     _keep_input(table, out)
-    net = kbtools.learn_network(table, na=na or (), ignore=ignore or (), seed=seed, notify=kbtools.reports.tell)
+    net = kbtools.learn_network(
+        table, na=na or (), ignore=ignore or (), seed=seed, notify=kbtools.reports.tell
+    )
     kbtools.write_bif(net, out)
     kbtools.reports.tell(f"Wrote {out}: {len(net.variables):,} variables, {len(net.arcs):,} arcs.")
 

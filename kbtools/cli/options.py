@@ -1,11 +1,12 @@
 """Arguments and options that several commands share."""
 
-import kbtools
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+
+import kbtools
 
 
 class BuiltinName(StrEnum):

@@ -84,7 +84,7 @@ def _with_provenance(priors: pd.DataFrame, sources: Sources) -> pd.DataFrame:
     """A counted prior rests on the table of discharges, and a given one on what its row says."""
     stated = sources["diseases"].dropna(subset="prior").set_index("id")[list(BASIS)]
     is_stated = (priors["method"] == "given") & (priors["sex"] == ALL) & (priors["age_band"] == ALL)
-    priors = priors.join(stated, on=priors["disease"].where(is_stated, ""))
+    priors = priors.assign(stated=priors["disease"].where(is_stated, "")).join(stated, on="stated")
     priors = with_basis(priors.fillna({"basis": "", "source": ""}))
     counted = priors["method"].isin(["survey", "published"])
     name = sources.discharges_file.name if sources.discharges_file else ""

@@ -7,7 +7,7 @@ from typing import get_args
 
 from kbtools.formats.layered import layered_rows
 from kbtools.model.attributes import Section
-from kbtools.model.errors import InputError, Place
+from kbtools.model.errors import InputError
 from kbtools.model.language import LANGUAGE_TABLES, Language
 
 _CUE_KINDS = (

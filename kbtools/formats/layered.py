@@ -66,7 +66,9 @@ def layered_rows(
 
 def edits_in(path: Path, columns: Sequence[str], optional: Collection[str] = ()) -> Edits:
     """In a copy of a format 1 table, the edits are what differs from that table."""
-    name, added, removed = path.stem, [], []
+    name = path.stem
+    added: list[TableRow] = []
+    removed: list[TableRow] = []
     for row in _read(path, [*columns, REMOVE], [*optional, REMOVE]):
         is_removal = _YES.get(row.cells.pop(REMOVE).lower())
         if is_removal is None:

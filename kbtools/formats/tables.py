@@ -81,8 +81,12 @@ def _numbers(cells: list[str], *, whole: bool) -> tuple[list[float], dict[str, s
 
 def write_table(path: Path, table: pd.DataFrame, *, title: str = "") -> None:
     """Write CSV that `read_table` reads back to the same values, under an optional comment."""
+    write_text(path, table_text(table, title=title))
+
+
+def table_text(table: pd.DataFrame, *, title: str = "") -> str:
     out = io.StringIO()
     out.writelines(f"# {line}\n" for line in title.splitlines())
     cells = table.astype(object).where(table.notna(), None)
     write_rows(out, [list(table.columns), *cells.itertuples(index=False)])
-    write_text(path, out.getvalue())
+    return out.getvalue()

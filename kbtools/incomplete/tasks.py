@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from kbtools.formats.text import write_text
 from kbtools.incomplete.bayes_net import BayesNet, Patients, TextTable, Variable
 from kbtools.incomplete.bif import read_bif
 from kbtools.incomplete.draws import generator, sample
@@ -24,8 +25,6 @@ from kbtools.incomplete.prediction.strategies import (
     network_predictor,
 )
 from kbtools.incomplete.study.cross_validation import CrossValidation, summarise_folds
-from pathlib import Path
-from kbtools.formats.text import write_text
 from kbtools.model.errors import InputError
 from kbtools.parallel import run_in_order
 

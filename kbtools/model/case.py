@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
-from kbtools.model.notebook import html_view
 
 from kbtools.model.attributes import Attributes, Statement
 from kbtools.model.demographics import stated_age, stated_sex
 from kbtools.model.errors import InputError, KbtoolsError, Place
 from kbtools.model.limits import MAX_CASE_FINDINGS, MAX_TEXT_CHARACTERS
+from kbtools.model.notebook import html_view
 from kbtools.model.typed_values import Sex
 
 if TYPE_CHECKING:

@@ -3,13 +3,13 @@
 import math
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, Literal
-import pandas as pd
-from kbtools.model.notebook import html_view
 
 import numpy as np
+import pandas as pd
 
 from kbtools.model.arrays import Floats, Ints
 from kbtools.model.case import MappedCase, Status
+from kbtools.model.notebook import html_view
 
 TIE_TOLERANCE = 1e-10
 """Log scores this close are equal: they differ only by the order in which they were summed."""

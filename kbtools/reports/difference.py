@@ -10,7 +10,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from kbtools.model.kb.changes import Change, Difference, Value
-from kbtools.reports.terminal import console, tell, plain_table
+from kbtools.reports.terminal import console, plain_table, tell
 
 _SLIGHT = 0.05
 

@@ -6,8 +6,8 @@ from textwrap import fill
 
 from kbtools.model.case import MappedCase
 from kbtools.model.kb.knowledge_base import KnowledgeBase
-from kbtools.model.notebook import DISCLAIMER
 from kbtools.model.kb.settings import EvidenceSettings
+from kbtools.model.notebook import DISCLAIMER
 from kbtools.model.results import (
     Combination,
     Diagnosis,

@@ -1,7 +1,7 @@
 """A disease's or a finding's entry, and search results, for the terminal."""
 
-from collections.abc import Iterator, Mapping, Sequence
 import json
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import PurePath
 
@@ -13,7 +13,7 @@ from kbtools.model.kb.classes import FINDING_KINDS
 from kbtools.model.kb.knowledge_base import Row, place
 from kbtools.model.kb.lookup import DiseaseEntry, FindingEntry, Hit
 from kbtools.model.kb.settings import Settings
-from kbtools.reports.terminal import console, tell, plain_table, printable
+from kbtools.reports.terminal import console, plain_table, printable, tell
 
 _PRIOR_METHODS = {
     "survey": "discharges over all discharges, shrunk toward the disease's margins",

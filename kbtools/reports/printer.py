@@ -3,17 +3,16 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from kbtools.formats.cases.phenopacket import phenopacket_of
-from kbtools.reports.mapped_case import ToDo, show_mapped_case
 from dataclasses import dataclass, replace
 
+from kbtools.formats.cases.phenopacket import phenopacket_of
 from kbtools.formats.delimited import write_rows
 from kbtools.formats.results.diagnoses import CSV_COLUMNS, diagnosis_rows
 from kbtools.model.case import Candidate, CaseFailure, MappedCase
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.results import Diagnosis
 from kbtools.reports.differential import describe_case, describe_differential, heading
+from kbtools.reports.mapped_case import ToDo, show_mapped_case
 from kbtools.reports.terminal import tell
 
 

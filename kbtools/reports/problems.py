@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from kbtools.model.kb.knowledge_base import KnowledgeBase
-from kbtools.reports.terminal import say, tell
 
+from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.kb.problems import SEVERITIES, Problem
+from kbtools.reports.terminal import say, tell
 
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 _SHOWN = {"error": 50, "warning": 10, "note": 3}

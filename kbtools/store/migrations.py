@@ -10,7 +10,7 @@ from kbtools.model.kb.knowledge_base import Tables
 from kbtools.model.kb.strata import ALL
 
 Stored = tuple[dict[str, Any], Tables]
-"""The settings and the tables. A table or column that a step leaves out is blank in the next format."""
+"""The settings and the tables. A table or column that a step leaves out is blank."""
 
 
 def _from_format_1(settings: dict[str, Any], tables: Tables) -> Stored:

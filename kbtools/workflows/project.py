@@ -15,15 +15,15 @@ from kbtools.model.kb.settings import Settings
 from kbtools.model.notebook import Batch
 from kbtools.model.results import Diagnosis
 from kbtools.store.duckdb_store import load_kb
-from kbtools.workflows.diagnosis.diagnose import Diagnoser, DiagnoseOptions
+from kbtools.workflows.diagnosis.diagnose import DiagnoseOptions, Diagnoser
 from kbtools.workflows.diagnosis.given import Cases, ManyCases, OneCase, as_cases, is_one, the_case
 from kbtools.workflows.diagnosis.map_cases import MapOptions, make_mapper, map_one, map_or_fail
 from kbtools.workflows.starter import builtin_folder, starter_folder, starter_kb
 
 if TYPE_CHECKING:  # Each task's modules load when it is first asked for.
+    from kbtools.evaluation.summary import Evaluation
     from kbtools.model.kb.lookup import DiseaseEntry, FindingEntry, Hit
     from kbtools.model.kb.problems import Problem
-    from kbtools.evaluation.summary import Evaluation
     from kbtools.reading.mapper import Mapper
     from kbtools.workflows.curation.ingest import Ingested
     from kbtools.workflows.curation.upgrade import Upgraded
@@ -355,9 +355,8 @@ class Project:
         key = repr((algorithms, sorted(options.items())))
         with self._lock:
             recent: dict[str, Diagnoser] = self._once("diagnosers", dict)
-            recent[key] = recent.pop(key, None) or Diagnoser(
-                self.kb, self._mapper(), algorithms=algorithms, **options
-            )
+            if key not in recent:
+                recent[key] = Diagnoser(self.kb, self._mapper(), algorithms=algorithms, **options)
             if len(recent) > _MOST_KEPT:
                 del recent[next(iter(recent))]
             return recent[key]

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from kbtools import validate
 from kbtools.checks.rule import RULES
 from kbtools.checks.run import SETTINGS_RULES
-from kbtools import validate
 from tests.samples import (
     AGGREGATED,
     COUNTED_PROFILES,
@@ -199,6 +199,24 @@ FAULTS = [
         CLEAN | {"discharges.csv": AGGREGATED + "401,male,65+,5,1,0,0\n"},
         "401",
         "discharges.csv:4",
+    ),
+    (
+        "default-leak",
+        with_line("findings/new.yaml", "new: {name: New}"),
+        "new",
+        "findings/new.yaml:1",
+    ),
+    (
+        "causes-itself",
+        with_line("causes.csv", "disease,effect,share\n1,1,0.1"),
+        "1",
+        "causes.csv:2",
+    ),
+    (
+        "duplicate-ontology-id",
+        CLEAN | {"classes.csv": "disease,mondo\n1,MONDO:0000001\n2,MONDO:0000001\n"},
+        "2",
+        "classes.csv:3",
     ),
     ("unknown-rule", toml('[checks.severity]\nzero-priors = "off"'), "zero-priors", "kb.toml:2"),
     ("unused-waiver", toml(WAIVER.format("no-count", "gone")), "gone", "kb.toml:3"),

@@ -148,3 +148,24 @@ def test_nhds_2010_gives_the_known_values_and_the_starters_table(reference_data,
     assert family[(family["sex"] == "male") & (family["age_band"] == "<15")].empty
     assert primary[["any_discharges", "any_records"]].sum().tolist() == [5771, 18]
     assert written == (starter_folder() / "kb_sources" / "discharges.csv").read_text()
+
+
+FLATTENED = COUNTED_PROFILES | {"kb.toml": "priors.flatten = 0.75\npriors.typical = 1e-4"}
+
+
+def test_adding_a_disease_moves_no_other_prior(make_kb):
+    before = make_kb(FLATTENED).network.priors
+    more = {
+        "diseases.txt": FLATTENED["diseases.txt"] + "DX 3 MIGRAINE\nMX 25 12\n",
+        "icd9.csv": FLATTENED["icd9.csv"] + "3,346\n",
+        "discharges.csv": FLATTENED["discharges.csv"] + "346,900000\n",
+    }
+    np.testing.assert_array_equal(make_kb(more).network.priors[..., :2], before)
+
+
+def test_a_given_prior_is_on_the_scale_of_the_counted_ones(make_kb):
+    entry = "name: Twin\nprior: 0.01\nfindings: {'12': 0.5}"  # Disease 2's count is 1% too.
+    kb = make_kb(FLATTENED | {"diseases/any/twin.yaml": entry})
+    assert prior(kb, "twin")["prior"] == pytest.approx(0.01**0.25 * 1e-4**0.75)
+    assert prior(kb, "twin")["prior"] == pytest.approx(prior(kb, "2")["prior"])
+    assert prior(kb, "twin")["rate"] == 0.01

@@ -4,11 +4,10 @@ from html.parser import HTMLParser
 
 import pytest
 
+from kbtools import diagnose, evaluate
 from kbtools.model.case import Case, CaseFailure, Doubt, Mention
 from kbtools.reports.diagnosis_page import diagnosis_page, percent
 from kbtools.workflows.diagnosis import page as diagnosis_report
-from kbtools import diagnose
-from kbtools import evaluate
 from tests.samples import NETWORK
 
 SCRIPT = "<script>alert(1)</script>"

@@ -28,7 +28,9 @@ ONE_ROW = [
 def released(request, tmp_path):
     stored = bz2.decompress((RELEASED / f"format-{request.param}.duckdb.bz2").read_bytes())
     (tmp_path / "kb.duckdb").write_bytes(stored)
-    yield open_kb(tmp_path / "kb.duckdb")
+    kb = open_kb(tmp_path / "kb.duckdb")
+    assert len(kb.risks) == len(kb.causes) == len(kb.icd10) == (request.param > 1)
+    yield kb
     assert (tmp_path / "kb.duckdb").read_bytes() == stored
 
 
@@ -37,6 +39,8 @@ def test_a_released_store_opens_whole(released):
     assert {table: len(getattr(released, table)) for table in expected} == expected
     assert released.links["publications"].tolist() == ["PMID:1", "", "", ""]
     assert released.settings.checks.waivers[0].reason == "Stored with the settings."
+    assert set(released.links["basis"]) == {"estimated"}
+    assert set(released.links["method"]) == {"given"}
     assert released.disease_id("grippe") == "flu"
 
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from kbtools import diagnose
 from kbtools.model.case import Case
 from kbtools.workflows.curation.build import build_kb
-from kbtools import diagnose
 from tests.samples import HPO, hpoa
 
 SEIZURE, CLONIC, FEVER = "HP:0001250", "HP:0002069", "HP:0001945"

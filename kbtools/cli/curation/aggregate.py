@@ -1,10 +1,11 @@
 """kbtools aggregate"""
 
-import kbtools
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+import kbtools
 
 
 def command(

@@ -1,11 +1,11 @@
 """kbtools diff"""
 
-import kbtools
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+import kbtools
 from kbtools.cli.options import Output, Seed, TableOrJson
 
 
@@ -34,7 +34,6 @@ def command(
     \b
     Example: kbtools diff kb.duckdb . --cases cases --fail-on-fall
     """
-
 
     # `--cases cases/*.yaml` gives the option one file, and leaves the rest as arguments.
     if not cases and (more_cases or fail_on_fall):

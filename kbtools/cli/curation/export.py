@@ -1,12 +1,12 @@
 """kbtools export"""
 
-import kbtools
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+import kbtools
 from kbtools.cli.options import Db, open_project
 
 

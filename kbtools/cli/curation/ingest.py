@@ -1,8 +1,6 @@
 """kbtools ingest"""
 
 import kbtools
-import typer
-
 from kbtools.cli.options import Builtin, Db, Discharges, SourceFolder
 
 

@@ -1,10 +1,11 @@
 """kbtools init"""
 
-import kbtools
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+import kbtools
 
 
 def command(
@@ -16,4 +17,6 @@ def command(
     Example: kbtools init my-kb
     """
     written = kbtools.init(folder)
-    kbtools.reports.say(f"Wrote {len(written):,} files to {folder}/. Next, from there: kbtools ingest")
+    kbtools.reports.say(
+        f"Wrote {len(written):,} files to {folder}/. Next, from there: kbtools ingest"
+    )

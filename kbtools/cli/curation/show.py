@@ -1,12 +1,10 @@
 """kbtools show"""
 
-import kbtools
-import json
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
+import kbtools
 from kbtools.cli.options import Db, Output, TableOrJson, open_project
 
 

@@ -1,11 +1,11 @@
 """kbtools validate"""
 
-import kbtools
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
+import kbtools
 from kbtools.cli.options import Builtin, Discharges, SourceFolder
 
 

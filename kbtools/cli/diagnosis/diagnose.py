@@ -1,17 +1,16 @@
 """`kbtools diagnose`."""
 
-import kbtools
 from collections import deque
-from typing import Any
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+import kbtools
 from kbtools.cli.diagnosis import inline_case
-from kbtools.cli.options import Db, Jobs, Mappings, Seed, open_project, require_mappings
 from kbtools.cli.diagnosis.interview import ask_for
+from kbtools.cli.options import Db, Jobs, Mappings, Seed, open_project, require_mappings
 
 _PAGE_QUESTIONS = 5
 
@@ -96,9 +95,10 @@ def command(
         cases, text=text, present=present, absent=absent, age=age, sex=sex, asking=asking
     )
 
-
     project = open_project(db, mappings)
-    hints = kbtools.Hints(diseases=(*(hint or ()),), classes=(*(hint_class or ()),), count=hint_count)
+    hints = kbtools.Hints(
+        diseases=(*(hint or ()),), classes=(*(hint_class or ()),), count=hint_count
+    )
     options: dict[str, Any] = {"top": top, "seed": seed, "trials": trials, "jobs": jobs}
     options |= {"explain": explain or bool(html), "per_cost": per_cost, "hints": hints}
     options["questions"] = max(questions, _PAGE_QUESTIONS * bool(html))
@@ -109,7 +109,6 @@ def command(
     else:
         results = map(printer.show, project.diagnose_each(given, algorithm, **options))
     if html:
-
         kbtools.write_diagnosis_page(project.kb, results, html)
         kbtools.reports.tell(f"Wrote {html}.")
     deque(results, maxlen=0)

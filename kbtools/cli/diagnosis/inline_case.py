@@ -1,6 +1,5 @@
 """The cases that a command is given: files, or one case in options."""
 
-import kbtools
 import os
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -9,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+import kbtools
 
 _WORDS_OF_PROSE = 5
 

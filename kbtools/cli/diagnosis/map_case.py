@@ -1,18 +1,15 @@
 """`kbtools map-case`."""
 
-import kbtools
-import json
-from collections.abc import Iterable
 from enum import StrEnum
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from kbtools.cli.diagnosis import inline_case
-from kbtools.cli.options import Db, Mappings, open_project, require_mappings
-from kbtools.cli.diagnosis.review import ask_about
 import kbtools
+from kbtools.cli.diagnosis import inline_case
+from kbtools.cli.diagnosis.review import ask_about
+from kbtools.cli.options import Db, Mappings, open_project, require_mappings
 
 
 class Format(StrEnum):
@@ -55,7 +52,6 @@ def command(
     given = inline_case.given_cases(
         cases, text=text, present=present, absent=absent, age=age, sex=sex, asking=asking
     )
-
 
     project = open_project(db, mappings)
     read = partial(project.review, ask=ask_about) if review else project.map_each

@@ -9,7 +9,9 @@ def ask_about(doubt: "kbtools.Doubt") -> "list[kbtools.Candidate] | None":
     numbered = {str(number): c for number, c in enumerate(doubt.candidates, start=1)}
     answers = {**numbered, "y": doubt.candidates[0], "yes": doubt.candidates[0]}
     while True:
-        kbtools.reports.tell("Which does it mean? Numbers, y for the first, n for none, or Enter to decide later:")
+        kbtools.reports.tell(
+            "Which does it mean? Numbers, y for the first, n for none, or Enter to decide later:"
+        )
         try:
             words = input().lower().replace(",", " ").split()
         except EOFError:

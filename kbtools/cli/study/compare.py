@@ -1,12 +1,12 @@
 """`kbtools compare`."""
 
-import kbtools
 import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+import kbtools
 from kbtools.cli.options import Output, TableOrJson
 
 

@@ -1,12 +1,12 @@
 """`kbtools evaluate`."""
 
-import kbtools
 import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+import kbtools
 from kbtools.cli.options import Db, Jobs, Output, Scheduler, Seed, TableOrJson, open_project
 
 
@@ -75,7 +75,9 @@ def command(
         jobs=jobs,
         scheduler=scheduler,
         notify=kbtools.reports.tell,
-        progress=lambda finished, total: kbtools.reports.with_progress(finished, "Cases", total=total),
+        progress=lambda finished, total: kbtools.reports.with_progress(
+            finished, "Cases", total=total
+        ),
     )
     if output is TableOrJson.JSON:
         print(json.dumps(result.as_dict(), indent=2))
@@ -85,5 +87,7 @@ def command(
         kbtools.reports.tell(f"Wrote {out / 'report.html'}.")
     if result.failed:
         why = f"{out / 'cases.csv'} has" if out else "kbtools diagnose gives"
-        kbtools.reports.tell(f"error: {result.failed:,} of the cases failed: {why} each one's whole message.")
+        kbtools.reports.tell(
+            f"error: {result.failed:,} of the cases failed: {why} each one's whole message."
+        )
         raise typer.Exit(1)

@@ -1,6 +1,5 @@
 """`kbtools simulate`."""
 
-import kbtools
 import json
 from typing import Annotated
 

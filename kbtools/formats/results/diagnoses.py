@@ -1,10 +1,5 @@
 """Differentials as CSV."""
 
-import json
-import math
-from dataclasses import asdict
-from typing import Any
-
 from kbtools.model.case import CaseFailure
 from kbtools.model.results import Diagnosis
 

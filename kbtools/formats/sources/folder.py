@@ -11,9 +11,9 @@ from kbtools.formats.sources.csv_tables import CSV_TABLES
 from kbtools.formats.sources.discharge_tables import read_discharges
 from kbtools.formats.sources.entries.reader import read_entries
 from kbtools.formats.sources.files import find_files, matching, misnamed_files, only
-from kbtools.formats.sources.layout import source_folders
 from kbtools.formats.sources.hpo.diseases import read_hpo_diseases
 from kbtools.formats.sources.hpo.terms import read_hpo_terms
+from kbtools.formats.sources.layout import source_folders
 from kbtools.formats.sources.manifest import MANIFEST, read_settings
 from kbtools.formats.text import digest_of
 from kbtools.model.errors import InputError, Place

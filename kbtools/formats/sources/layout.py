@@ -22,5 +22,3 @@ def source_folders(folder: Path) -> list[Path]:
     """Where a project or a bare source folder keeps its files; the first holds kb.toml."""
     root = project_root(folder)
     return [root / SOURCES, root / "mappings"] if (root / SOURCES).is_dir() else [root]
-
-

@@ -19,8 +19,11 @@ Scale = Annotated[tuple[Share, ...], Field(min_length=5, max_length=5), AfterVal
 """A number for each of INTERNIST's grades 1 to 5."""
 
 
-
-RETIRED = (("evidence", "temperature"), ("evidence", "unreported_weight"), ("hpo", "synonym_scopes"))
+RETIRED = (
+    ("evidence", "temperature"),
+    ("evidence", "unreported_weight"),
+    ("hpo", "synonym_scopes"),
+)
 """Keys that projects and stores of format 1 may hold, and that have no effect."""
 
 

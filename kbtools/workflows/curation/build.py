@@ -4,9 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from kbtools.derive.knowledge_base import derive_kb
-from kbtools.formats.sources.files import project_root
 from kbtools.formats.sources.folder import read_sources
-from kbtools.model.errors import InputError, require_extra
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.kb.sources import Sources
 from kbtools.workflows.starter import builtin_folder, starter_folder

@@ -1,20 +1,20 @@
 """What an edit changes in a knowledge base, and what it does to the ranks of known diagnoses."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from kbtools.derive.changes import changes_between
+from kbtools.formats.sources.layout import project_root
 from kbtools.model.case import Case, CaseFailure, MappedCase
 from kbtools.model.errors import InputError
 from kbtools.model.kb.changes import Difference, RankMove
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.store.duckdb_store import load_kb
-from kbtools.formats.sources.layout import project_root
 from kbtools.workflows.curation.ingest import checked_kb
 from kbtools.workflows.diagnosis.algorithms import algorithm_names
 from kbtools.workflows.diagnosis.given import Cases, as_cases
-from kbtools.workflows.project import Project
 from kbtools.workflows.diagnosis.map_cases import no_references
+from kbtools.workflows.project import Project
 
 Version = KnowledgeBase | Path | str
 
@@ -74,7 +74,11 @@ def _folder(version: Version) -> Path | None:
 
 
 def _ranks(
-    kb: KnowledgeBase, cases: list[Case | MappedCase], folder: Path | None, algorithm: str | None, seed: int
+    kb: KnowledgeBase,
+    cases: list[Case | MappedCase],
+    folder: Path | None,
+    algorithm: str | None,
+    seed: int,
 ) -> Iterator[tuple[int | None, str]]:
     """Each reference's rank, and why it has none."""
     if not cases:

@@ -7,9 +7,7 @@ from kbtools.checks.run import run_checks
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.kb.problems import ChecksFailedError, Problem
 from kbtools.store.duckdb_store import check_replaceable, save_kb
-from kbtools.workflows.curation.build import chosen_folder
 from kbtools.workflows.curation.validate import to_check
-from kbtools.workflows.open_kb import store_path
 
 
 @dataclass(frozen=True, kw_only=True)

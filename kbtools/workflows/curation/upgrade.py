@@ -1,6 +1,5 @@
 """Bringing a project of an earlier release up to date, with every edit kept."""
 
-import re
 import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -44,7 +43,9 @@ def upgrade_folder(folder: Path, store: Path | None) -> Upgraded:
     """Everything is read before anything is changed, so a fault leaves the project as it was."""
     sources = source_folders(folder)[0]
     has_store = store is not None and store.exists()
-    if not (has_store or sources != folder or (folder / "mappings").is_dir() or _manifests(sources)):
+    if not (
+        has_store or sources != folder or (folder / "mappings").is_dir() or _manifests(sources)
+    ):
         message = "there is no project here. Name the folder that holds kb_sources/."
         raise InputError(message, Place(folder))
     rewrites = [*_language(folder), *_settings(sources), *_schemas(sources)]

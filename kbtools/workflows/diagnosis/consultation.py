@@ -7,9 +7,9 @@ from typing import Literal
 from kbtools.model.case import Case, MappedCase, Mention
 from kbtools.model.errors import CaseError
 from kbtools.model.results import Diagnosis, Question
+from kbtools.parallel import workers_for
 from kbtools.workflows.diagnosis.diagnose import Diagnoser
 from kbtools.workflows.diagnosis.map_cases import map_one
-from kbtools.parallel import workers_for
 
 Answer = Literal["present", "absent", "unknown", "undo", "stop"]
 AskFinding = Callable[[Question], Answer]

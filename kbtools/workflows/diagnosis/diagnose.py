@@ -2,15 +2,9 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
-from functools import cache
 from itertools import chain, islice
-from pathlib import Path
-
 from typing import TypedDict
-from kbtools.reading.mapper import Mapper
-from kbtools.workflows.diagnosis.given import Given
 
 from kbtools.inference.explain.questions import Inquiry
 from kbtools.inference.explain.reasons import explain
@@ -31,8 +25,10 @@ from kbtools.model.results import (
     ranks_of,
 )
 from kbtools.parallel import derive_seed, run_in_order, workers_for
+from kbtools.reading.mapper import Mapper
 from kbtools.workflows.diagnosis.algorithms import Engine, algorithm_names
 from kbtools.workflows.diagnosis.case_faults import NoFindingsError, demographic_conflicts
+from kbtools.workflows.diagnosis.given import Given
 from kbtools.workflows.diagnosis.hints import Hints, suspicions_of
 from kbtools.workflows.diagnosis.map_cases import failure_of, make_mapper, map_one, map_or_fail
 
@@ -107,9 +103,7 @@ class Diagnoser:
         """One case's differential. Raises `CaseError` if it has none."""
         return self.rank(map_one(self.mapper, case), self.only_algorithm, threads=workers_for(jobs))
 
-    def run(
-        self, cases: Iterable[Given], *, jobs: int = 1
-    ) -> Iterator[Diagnosis | CaseFailure]:
+    def run(self, cases: Iterable[Given], *, jobs: int = 1) -> Iterator[Diagnosis | CaseFailure]:
         """Every result of every case. Processes share the cases, and threads a lone one."""
         stream = iter(cases)
         first = list(islice(stream, 0 if jobs == 1 else 2))
@@ -121,9 +115,7 @@ class Diagnoser:
         ):
             yield from results
 
-    def __call__(
-        self, case: Given, *, threads: int = 1
-    ) -> list[Diagnosis | CaseFailure]:
+    def __call__(self, case: Given, *, threads: int = 1) -> list[Diagnosis | CaseFailure]:
         """A result for each algorithm, or one failure if no algorithm could be given the case."""
         if isinstance(case, CaseFailure):
             return [case]

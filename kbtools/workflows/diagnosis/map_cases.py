@@ -1,22 +1,19 @@
 """Cases, as their authors gave them, to a knowledge base's findings."""
 
-from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import groupby
 from pathlib import Path
 from typing import TypedDict
-from kbtools.model.near_match import did_you_mean
-from kbtools.workflows.diagnosis.given import Given
 
-from kbtools.formats.cases.files import read_cases
 from kbtools.formats.language import read_language
 from kbtools.formats.measurement_tables import read_measurement_tables
 from kbtools.formats.results.sssom import read_decisions
 from kbtools.model.case import Case, CaseFailure, MappedCase
 from kbtools.model.errors import CaseError, InputError
 from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.near_match import did_you_mean
 from kbtools.reading.mapper import Mapper
 from kbtools.reading.measurements import MeasurementReader
+from kbtools.workflows.diagnosis.given import Given
 from kbtools.workflows.starter import starter_folder
 
 
@@ -42,8 +39,7 @@ def make_mapper(
     The folder `mappings` holds a project's reviewed decisions, and its own language rows.
     """
     decisions = read_decisions(reviewed_file(mappings)) if mappings else []
-    folders = [folder.resolve() for folder in (starter_folder() / "mappings", mappings) if folder]
-    language = [folder / "language" for folder in dict.fromkeys(folders)]
+    language = language_folders(mappings)
     return Mapper(
         kb,
         language=partial(read_language, language),
@@ -51,6 +47,12 @@ def make_mapper(
         decisions=decisions,
         every_mention=every_mention,
     )
+
+
+def language_folders(mappings: Path | None) -> list[Path]:
+    """The package's, then the project's own."""
+    folders = [folder.resolve() for folder in (starter_folder() / "mappings", mappings) if folder]
+    return [folder / "language" for folder in dict.fromkeys(folders)]
 
 
 def _measurement_reader(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from kbtools.formats.results.sssom import append_decision, read_decisions
-from kbtools.model.case import Candidate, Case, CaseFailure, Doubt, MappedCase
+from kbtools.model.case import Candidate, CaseFailure, Doubt, MappedCase
 from kbtools.model.kb.knowledge_base import fold
 from kbtools.model.language import Decision
 from kbtools.reading.mapper import Mapper

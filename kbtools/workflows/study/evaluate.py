@@ -12,12 +12,12 @@ from kbtools.evaluation.outcome import Outcome
 from kbtools.evaluation.summary import Evaluation
 from kbtools.evaluation.tally import Tally
 from kbtools.formats.text import write_text
-from kbtools.model.case import Case, CaseFailure
+from kbtools.model.case import CaseFailure
 from kbtools.model.errors import InputError
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.parallel import batched, run_in_order
-from kbtools.workflows.diagnosis.map_cases import no_references
 from kbtools.reading.mapper import Mapper
+from kbtools.workflows.diagnosis.map_cases import no_references
 from kbtools.workflows.study.out_folder import Cases, describe_run, journalled, make_ready
 from kbtools.workflows.study.plan import plan_study
 from kbtools.workflows.study.scoring import Scored, Scorer

@@ -8,18 +8,18 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
-from kbtools.formats.text import new_folder
-from kbtools.workflows.diagnosis.given import Given
 
 import pandas as pd
 
 from kbtools.evaluation.outcome import Outcome
 from kbtools.formats.results.journal import Journal, Record
 from kbtools.formats.results.pheval import result_stem, write_disease_result
-from kbtools.model.case import Case, CaseFailure
+from kbtools.formats.text import new_folder
+from kbtools.model.case import CaseFailure
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.knowledge_base import ORIGIN, TABLES, KnowledgeBase
 from kbtools.reports.study_csv import write_study_csv
+from kbtools.workflows.diagnosis.given import Given
 from kbtools.workflows.diagnosis.map_cases import reviewed_file
 from kbtools.workflows.study.plan import Plan
 from kbtools.workflows.study.scoring import Scored

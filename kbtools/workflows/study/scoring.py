@@ -1,8 +1,6 @@
 """One case through every system of a study: the work that goes to other processes."""
 
 from dataclasses import dataclass, field, replace
-from kbtools.reading.mapper import Mapper
-from kbtools.workflows.diagnosis.given import Given
 
 import pandas as pd
 
@@ -15,9 +13,11 @@ from kbtools.model.case import Case, CaseFailure, MappedCase
 from kbtools.model.errors import CaseError
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.results import Diagnosis
+from kbtools.reading.mapper import Mapper
 from kbtools.workflows.diagnosis.algorithms import ALGORITHMS
 from kbtools.workflows.diagnosis.diagnose import Diagnoser
-from kbtools.workflows.diagnosis.map_cases import failure_of, make_mapper, map_or_fail
+from kbtools.workflows.diagnosis.given import Given
+from kbtools.workflows.diagnosis.map_cases import failure_of, map_or_fail
 from kbtools.workflows.study.plan import Plan, System
 
 _EXACT = System("exact", seed=0)

@@ -5,9 +5,8 @@ import numpy as np
 import pytest
 import yaml
 
+from kbtools import export, open_kb
 from kbtools.workflows.curation.build import build_kb
-from kbtools import export
-from kbtools import open_kb
 from tests.samples import COUNTED_PROFILES, NETWORK, PAPERS_BUG, PROFILES
 
 ODD_NAMES = ["=1+1", "x'); drop table links;--", "[bold]<b>\x1b[2J"]

@@ -4,6 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from kbtools import diagnose
 from kbtools.inference.auto import auto
 from kbtools.inference.causes import causes_of
 from kbtools.inference.exact.branches import Branching, branches, common_findings
@@ -13,7 +14,6 @@ from kbtools.inference.exact.marginals import exact
 from kbtools.inference.sampling.shared import Sampling
 from kbtools.model.errors import CaseError
 from kbtools.workflows.curation.build import build_kb
-from kbtools import diagnose
 from tests.inference.networks import enumerated, network_of, problem_of, random_problem
 
 SHAPES = {

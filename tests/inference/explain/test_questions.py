@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from scipy.stats import entropy
 
-from kbtools.model.case import Case
 from kbtools import diagnose
+from kbtools.model.case import Case
 from tests.inference.clinic import NETWORK, PROFILES
 
 

@@ -1,5 +1,5 @@
-from kbtools.model.case import Case
 from kbtools import diagnose
+from kbtools.model.case import Case
 from tests.inference.clinic import NETWORK, PROFILES
 
 

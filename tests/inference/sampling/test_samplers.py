@@ -3,13 +3,13 @@ from functools import partial
 import numpy as np
 import pytest
 
+from kbtools import diagnose
 from kbtools.inference.sampling.jumps import Jumps
 from kbtools.inference.sampling.mcmc import mcmc
 from kbtools.inference.sampling.s import likelihood_weighting
 from kbtools.inference.sampling.shared import Sampling, Suspicions
 from kbtools.model.errors import CaseError
 from kbtools.workflows.curation.build import build_kb
-from kbtools import diagnose
 from tests.inference.networks import (
     enumerated,
     network_of,

@@ -6,10 +6,10 @@ from itertools import islice
 import duckdb
 import pytest
 
+from kbtools import evaluate
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError, Place
 from kbtools.workflows.study.compare import compare
-from kbtools import evaluate
 from kbtools.workflows.study.scoring import Scorer
 from kbtools.workflows.study.simulate import simulate
 from tests.samples import HPO, NETWORK, PROFILES

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from kbtools import map_cases
 from kbtools.model.errors import InputError
 from kbtools.model.evidence import contradictions
-from kbtools import map_cases
 from kbtools.workflows.study.simulate import simulate
 from tests.inference.clinic import NETWORK, PROFILES
 

@@ -1,6 +1,5 @@
 """The Human Phenotype Ontology's terms as findings, with their hierarchy and retired ids."""
 
-from collections.abc import Collection
 from pathlib import Path
 
 import pandas as pd
@@ -23,9 +22,7 @@ _OTHER_BRANCHES = {
 }
 
 
-def read_hpo_terms(
-    path: Path, faults: list[InputError]
-) -> tuple[str, dict[str, pd.DataFrame]]:
+def read_hpo_terms(path: Path, faults: list[InputError]) -> tuple[str, dict[str, pd.DataFrame]]:
     """The release, and the source tables for every current term that describes a patient."""
     release, terms = read_obo(path, faults)
     current = [(t.first("id"), t) for t in terms if t.first("is_obsolete") != "true"]
