@@ -127,7 +127,7 @@ def test_answers_reviewed_into_another_folder_are_used(diagnose, write):
         (("cases.jsonl", "--explain", "--format", "csv"), "CSV cannot hold"),
         (("cases.jsonl", "--interactive"), "one case"),
         (("-", "--interactive"), "as a file"),
-        (("cases.jsonl", "--trials", 10_000_001), "10000000"),
+        (("cases.jsonl", "--trials", 10_000_001), "10,000,000"),
         (("cases.jsonl", "--mappings", "nowhere"), "no folder nowhere"),
     ],
 )

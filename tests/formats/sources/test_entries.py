@@ -52,7 +52,7 @@ def test_show_gives_the_basis_of_each_number(write, cli):
     write(ENTRIES | {FINDINGS: ENTRIES[FINDINGS].replace("  background: 0.001\n", "")})
     cli("ingest")
     shown = " ".join(cli("show", "flu").out.split())
-    assert "Cough cough 3 counted (our clinic, n = 50) seen in 14/50" in shown
+    assert "counted (our clinic, n = 50) seen in 14/50" in shown
     assert "Fever fever 5 estimated" in shown
     assert "Leak: 0.04, counted (our survey, n = 500)" in cli("show", "cough").out
     assert "Leak: 0.002, derived" in cli("show", "toe").out

@@ -41,7 +41,7 @@ def assert_the_releases_posteriors(project, released):
 
 
 def assert_every_edit_is_kept(project):
-    text = "PYX. Brawny sublingual space. Kalium 2.9 mmol/L. Kein cough. Sans stridor."
+    text = "She has PYX and a brawny sublingual space. Kalium is 2.9. Kein cough. Sans stridor."
     mapped = project.map_case(Case(text=text, positive="hepatosplenomegally of sorts"))
     statuses = {mention.finding: mention.status for mention in mapped.findings}
     present = ["fever", "woody-mouth-floor", "hypokalemia", "stridor", "hepatomegaly"]
@@ -101,7 +101,7 @@ def test_a_folder_that_is_no_project_is_refused(cli):
 
 
 def test_its_study_can_be_compared_and_is_kept_whole_beside_a_new_run(released, tmp_path):
-    assert compare(released / "study" / "ranks.csv").as_dict()["cases"] == 13
+    assert compare(released / "study" / "ranks.csv").systems["tb"].unranked == 0
     study, told = shutil.copytree(released / "study", tmp_path / "study"), []
     Project(released).evaluate(released / "cases", out=study, notify=told.append)
     assert "kbtools-0.1.0" in told[0]

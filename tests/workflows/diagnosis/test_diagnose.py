@@ -127,7 +127,7 @@ def test_output_depends_on_neither_jobs_nor_a_case_s_place_in_the_batch(kb):
     cases = [Case(id=f"c{n}", positive=FLU.positive) for n in range(3)]
     options = {"algorithms": "s,mcmc,exact", "trials": 3_000, "explain": True, "questions": 1}
     serial, parallel, alone = (
-        list(map(lambda result: result.to_dict(), diagnose(kb, batch, jobs=jobs, **options)))
+        [result.to_dict() for result in diagnose(kb, batch, jobs=jobs, **options)]
         for batch, jobs in [(cases, 1), (cases, 2), (cases[2:], 2)]
     )
     assert serial == parallel

@@ -48,7 +48,7 @@ class Part(BaseModel):
         for typed, value in given.items():
             key = typed if typed in keys else key_name(typed)
             if key not in keys:
-                guess = did_you_mean(key, keys) or f" The keys here are: {', '.join(keys)}."
+                guess = did_you_mean(key, list(keys)) or f" The keys here are: {', '.join(keys)}."
                 refuse(f"there is no key {typed[:60]!r}.{guess}", typed)
             if key in named:
                 refuse(f"the key {key} stands twice, so one would be lost. Merge the two.", typed)
