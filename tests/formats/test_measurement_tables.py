@@ -17,12 +17,13 @@ def test_every_loinc_code_has_its_check_digit_and_one_test():
         assert sum(sum(divmod(d * (1 + n % 2), 10)) for n, d in enumerate(digits)) % 10 == 0, code
 
 
-def test_a_users_table_replaces_the_packaged_one(write):
+def test_a_users_row_replaces_the_packaged_one_and_leaves_the_rest(write):
     folder = write(
         {"measurement_ages.csv": "Measurement;Under age;Low;High\r\npulse;1;90,5;160\r\n"}
     )
-    tests = read_measurement_tables([folder, PACKAGED]).measurements
-    assert (tests["pulse"].children[0][1].low, tests["hemoglobin"].children) == (90.5, ())
+    tests = read_measurement_tables([PACKAGED, folder]).measurements
+    assert tests["pulse"].children[0][1].low == 90.5
+    assert tests["hemoglobin"].children
 
 
 @pytest.mark.parametrize(
@@ -38,6 +39,7 @@ def test_a_users_table_replaces_the_packaged_one(write):
 )
 def test_a_bad_row_is_named_by_its_line(write, name, row, message):
     lines = (PACKAGED / f"{name}.csv").read_text(encoding="utf-8").splitlines()
-    folder = write({f"{name}.csv": "\n".join([*lines, row])})
-    with pytest.raises(InputError, match=f"{name}.csv:{len(lines) + 1}: .*{message}"):
-        read_measurement_tables([folder, PACKAGED])
+    header = next(line for line in lines if not line.startswith("#"))
+    folder = write({f"{name}.csv": f"{header}\n{row}"})
+    with pytest.raises(InputError, match=f"{name}.csv:2: .*{message}"):
+        read_measurement_tables([PACKAGED, folder])
