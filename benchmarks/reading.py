@@ -1,60 +1,70 @@
-"""The mapper: speed on vignettes, time against length, hard sentences, and HPO terms in GSC+."""
+"""The reader: speed, time against length, medspaCy, hard sentences, and HPO terms in GSC+."""
 
-import json
 import random
 import re
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from benchmarks.harness import Targets, reference_data
-from kbtools.model.case import Case
-from kbtools.model.kb.knowledge_base import KnowledgeBase
-from kbtools.model.limits import MAX_TEXT_CHARACTERS
-from kbtools.reading.mapper import Mapper
-from kbtools.workflows.curation.build import build_kb, builtin_folder
-from kbtools.workflows.diagnosis.map_cases import make_mapper
+from benchmarks.reading_peers import beside_medspacy, found_in, rows
+from kbtools import Case, KnowledgeBase, Project
 
 LONGEST_DICTIONARY_TERM = 10
+LONGEST_TEXT = 200_000
+UNKNOWN_PHRASES = 9_900
 
 
-def rows(path: Path) -> list[dict[str, Any]]:
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-
-
-def cpu_seconds(mapper: Mapper, texts: list[str]) -> float:
+def cpu_seconds(project: Project, texts: list[str]) -> float:
     start = time.process_time()
     for text in texts:
-        mapper.map(Case(text=text))
+        project.map_case(Case(text=text))
     return time.process_time() - start
 
 
-def speed(targets: Targets, kb: KnowledgeBase, vignettes: list[str]) -> None:
-    mapper = make_mapper(kb)
-    name = kb.settings.kb.name
-    targets.row(f"Index and first case, {name}", f"{cpu_seconds(mapper, ['Fever.']):.2f} s")
-    rate = len(vignettes) / cpu_seconds(mapper, vignettes)
+def speed(targets: Targets, project: Project, vignettes: list[str]) -> None:
+    name = project.settings.kb.name
+    targets.row(f"Index and first case, {name}", f"{cpu_seconds(project, ['Fever.']):.2f} s")
+    rate = len(vignettes) / cpu_seconds(project, vignettes)
     targets.at_least(f"Vignettes a second on one core, {name}", rate, 100)
 
 
-def proportion(targets: Targets, kb: KnowledgeBase, vignettes: list[str]) -> None:
-    mapper = make_mapper(kb)
-    prose = "\n\n".join(vignettes)
-    cpu_seconds(mapper, vignettes)
-    for kind, text in (("vignettes", prose), ("one endless list", "no chest pain, fever and ")):
+def proportion(targets: Targets, project: Project, vignettes: list[str]) -> None:
+    shapes = {
+        "vignettes": "\n\n".join(vignettes),
+        "one endless list": "no chest pain, fever and ",
+        "one endless table": "| Hemoglobin | 14.1 | 7.2 |\n",
+        "headings and bullets": "Medications:\n- lisinopril 10 mg\nExam:\n- no rash\n",
+    }
+    for kind, text in shapes.items():
         short, long = (
             (text * (length // len(text) + 1))[:length]
-            for length in (MAX_TEXT_CHARACTERS // 10, MAX_TEXT_CHARACTERS)
+            for length in (LONGEST_TEXT // 10, LONGEST_TEXT)
         )
-        ratio = cpu_seconds(mapper, [long]) / (cpu_seconds(mapper, [short] * 3) / 3)
+        ratio = cpu_seconds(project, [long]) / (cpu_seconds(project, [short] * 3) / 3)
         targets.at_most(f"Time for {len(long):,} characters over {len(short):,}: {kind}", ratio, 15)
 
 
-def hard_sentences(targets: Targets, hpo: KnowledgeBase, sentences: list[dict[str, Any]]) -> None:
-    mapper, right = make_mapper(hpo), 0
+def unknown_phrases(targets: Targets, project: Project) -> None:
+    """Phrases of made-up words, and of the vocabulary's words in pairs that it seldom has."""
+    draw = random.Random(0)
+    words = sorted(set(re.findall(r"\b[a-z]{4,9}\b", " ".join(project.kb.findings["name"]))))
+    makers = {
+        "made-up words": lambda: "".join(draw.choices("abcdeghilmnoprstu", k=8)),
+        "known words": lambda: draw.choice(words),
+    }
+    for kind, word in makers.items():
+        case = Case(positive=tuple(f"{word()} {word()}" for _ in range(UNKNOWN_PHRASES)))
+        start = time.process_time()
+        project.map_case(case)
+        seconds = time.process_time() - start
+        targets.at_most(f"A case of {UNKNOWN_PHRASES:,} phrases of {kind}", seconds, 3.8, "s")
+
+
+def hard_sentences(targets: Targets, hpo: Project, sentences: list[dict[str, Any]]) -> None:
+    right = 0
     for row in sentences:
-        found = {(m.finding, m.status) for m in mapper.map(Case(text=row["text"])).findings}
+        found = found_in(hpo, row["text"])
         needed = {(term, status) for status in ("present", "absent") for term in row[status]}
         right += needed <= found and found.isdisjoint((t, "present") for t in row["never_present"])
     targets.at_least("Hard sentences right", right, len(sentences))
@@ -85,21 +95,18 @@ def f1(counts: list[tuple[int, int, int]]) -> float:
     return 2 * shared / (found + true)
 
 
-def corpus(
-    targets: Targets, hpo: KnowledgeBase, name: str, abstracts: list[dict[str, Any]]
-) -> None:
+def corpus(targets: Targets, hpo: Project, name: str, abstracts: list[dict[str, Any]]) -> None:
     """Document-level F1, micro-averaged, with a bootstrap interval over abstracts."""
-    plain, annotator = make_mapper(hpo), make_mapper(hpo, every_mention=True)
     gold = []
     for row in abstracts:
-        current = plain.map(Case(positive=tuple(row["terms"])))
+        current = hpo.map_case(Case(positive=tuple(row["terms"])))
         gold.append({m.finding for m in current.findings} | set(current.unmapped))
     systems: dict[str, Callable[[str], set[str]]] = {
-        "--every-mention": lambda t: {m.finding for m in annotator.map(Case(text=t)).findings},
-        "the patient's findings only": lambda t: {
-            m.finding for m in plain.map(Case(text=t)).findings
+        "--every-mention": lambda t: {
+            m.finding for m in hpo.map_case(Case(text=t), every_mention=True).findings
         },
-        "exact dictionary": exact_dictionary(hpo),
+        "the patient's findings only": lambda t: {finding for finding, _ in found_in(hpo, t)},
+        "exact dictionary": exact_dictionary(hpo.kb),
     }
     for system, find in systems.items():
         found = [find(row["text"]) for row in abstracts]
@@ -112,18 +119,20 @@ def corpus(
             f"precision {shared / claimed:.3f}, recall {shared / true:.3f}"
         )
         is_target = name == "test" and system == "--every-mention"
-        target = ("≥ 0.75", f1(counts) >= 0.75) if is_target else ()
+        target = ("≥ 0.79", f1(counts) >= 0.79) if is_target else ()
         targets.row(f"GSC+ {name} F1, {system}", measured, *target)
 
 
 def main() -> None:
     data = reference_data()
     vignettes = [row["text"] for row in rows(data / "vignettes" / "tune.jsonl")]
-    starter, hpo = (build_kb(builtin_folder(name)) for name in ("starter", "hpo"))
-    targets = Targets("Mapping")
-    for kb in (starter, hpo):
-        speed(targets, kb, vignettes)
+    starter, hpo = Project.starter(), Project(builtin="hpo")
+    targets = Targets("Reading")
+    speed(targets, starter, vignettes)
     proportion(targets, starter, vignettes)
+    unknown_phrases(targets, starter)
+    beside_medspacy(targets, Project.starter(), data)  # A new one, which has seen no text.
+    speed(targets, hpo, vignettes)
     hard_sentences(targets, hpo, rows(data / "hard" / "text.jsonl"))
     for name in ("dev", "test"):
         corpus(targets, hpo, name, rows(data / "hpo" / f"gsc-{name}.jsonl"))
