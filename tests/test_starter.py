@@ -37,3 +37,11 @@ def test_every_disease_has_a_full_profile_a_synonym_and_a_counted_prior(starter)
 def test_every_required_disease_is_there_by_name(starter, reference_data):
     required = (reference_data / "starter-diseases.txt").read_text().splitlines()
     assert set(required) <= set(starter.diseases["name"].str.lower())
+
+
+def test_accuracy_on_the_tune_vignettes_holds(starter, reference_data):
+    results = diagnose(starter, reference_data / "vignettes" / "tune.jsonl", algorithms="tb")
+    ranks = [result.reference_rank for result in results]
+    # The first release had 164 first, and 182 in five.
+    assert sum(rank == 1 for rank in ranks) >= 162
+    assert sum(rank <= 5 for rank in ranks) >= 180

@@ -22,7 +22,7 @@ def test_a_users_row_replaces_the_packaged_one_and_leaves_the_rest(write):
         {"measurement_ages.csv": "Measurement;Under age;Low;High\r\npulse;1;90,5;160\r\n"}
     )
     tests = read_measurement_tables([PACKAGED, folder]).measurements
-    assert tests["pulse"].children[0][1].low == 90.5
+    assert dict(tests["pulse"].children)[1].low == 90.5
     assert tests["hemoglobin"].children
 
 

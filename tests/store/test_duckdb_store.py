@@ -155,3 +155,12 @@ def test_a_full_disk_keeps_the_old_store_and_says_so(versions, store, tmp_path):
     assert process.returncode == 2
     assert load_kb(store).size == versions[0].size
     assert [path.name for path in store.parent.iterdir()] == ["kb.duckdb"]
+
+
+def test_a_users_tables_and_views_outlive_an_ingest(versions, store):
+    with duckdb.connect(store) as own:
+        own.execute("CREATE SCHEMA mine; CREATE TABLE mine.notes AS SELECT 'look again' AS note")
+        own.execute("CREATE VIEW named AS SELECT min(id) FROM diseases")
+    save_kb(versions[1], store)
+    with duckdb.connect(store, read_only=True) as reader:
+        assert reader.sql("FROM mine.notes, named").fetchall() == [("look again", "1")]
