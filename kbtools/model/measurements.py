@@ -18,7 +18,7 @@ BLOOD_PRESSURE = "blood pressure"
 UNNAMED_VITALS = "unnamed vital signs"
 """The panel whose tests a row of bare numbers gives, in that order, beside a blood pressure."""
 
-TRAITS = ("relative", "detectable", "evident", "counted", "cumulative")
+TRAITS = ("relative", "detectable", "evident", "counted", "cumulative", "lasting")
 
 ROLES = (
     *("level", "detected", "flag", "not", "comparator", "noun", "adjective", "link", "trend"),

@@ -36,12 +36,14 @@ class Value:
     """A result in its test's own unit, or only its level, with the range that came with it.
 
     "Under 5" bounds a result on the high side, and so cannot show that it is high: `bounded`.
+    `quantity` is that of the unit in which it was written.
     """
 
     number: float | None = None
     level: Level | None = None
     limits: Limits | None = None
     bounded: Level | None = None
+    quantity: str = ""
 
 
 def fits(test: Measurement, unit: Unit | None) -> bool:
@@ -77,7 +79,8 @@ def values_of(test: Measurement, amount: Amount) -> list[Value]:
         if test.possible.holds(number):
             limits = _converted_limits(test, unit, amount.limits)
             bounded = _BOUNDED.get((amount.comparator or "")[:1])
-            values.append(Value(_beyond(number, amount.comparator), amount.level, limits, bounded))
+            number = _beyond(number, amount.comparator)
+            values.append(Value(number, amount.level, limits, bounded, unit.quantity))
     return values
 
 

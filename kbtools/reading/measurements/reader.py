@@ -13,7 +13,7 @@ from kbtools.reading.document import Document
 from kbtools.reading.measurements.derived import derive
 from kbtools.reading.measurements.judge import Judge, Judged
 from kbtools.reading.measurements.observations import ObservationReader, as_statement
-from kbtools.reading.measurements.results import Result, settle
+from kbtools.reading.measurements.results import Moment, Result, settle, settle_units
 from kbtools.reading.measurements.selection import choose, place_in_time
 from kbtools.reading.measurements.text.duration import illness_duration
 from kbtools.reading.measurements.text.items import items_of
@@ -72,6 +72,7 @@ class MeasurementReader:
         items = items_of(document, self._vocabulary)
         parser = Parser(document.text, items, self._vocabulary)
         results = list(filter(settle, parser))
+        settle_units(results)
         for result in results:
             _annotate(result, attributes_at(result.anchor or (0, 0)))
         readings, days = list[Reading](), 0.0
@@ -173,9 +174,18 @@ class MeasurementReader:
 
 def _annotate(result: Result, attributes: Attributes) -> None:
     """Only words can be denied or doubted: a number in a sentence with a "no" is still a number."""
-    assertion = "hypothetical" if result.threshold else attributes.assertion
+    assertion = (
+        "hypothetical" if result.supposed and result.amount.comparator else attributes.assertion
+    )
     if assertion == "absent" and result.amount.deniable and result.amount.level != "normal":
         result.denied = True
+    is_exact = result.amount.value is not None and not result.amount.deniable
+    is_reported = is_exact and not (result.amount.comparator or result.supposed)
     if assertion == "absent" or (assertion == "uncertain" and not result.amount.deniable):
         assertion = "present"
+    elif is_reported and attributes.section in ("examination", "results"):
+        assertion = "present"  # A white count's "differential" is no list of guesses.
+    is_undated = not attributes.date and result.moment == Moment()
+    if "lasting" in result.test.traits and attributes.section == "past" and is_undated:
+        attributes = replace(attributes, time="this illness")
     result.attributes = replace(attributes, assertion=assertion)

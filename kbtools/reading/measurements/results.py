@@ -10,6 +10,8 @@ from kbtools.model.case import Span
 from kbtools.model.measurements import BLOOD, SOME_FLUID, Measurement
 from kbtools.reading.measurements.amounts import Amount, Value, is_result, level_of, values_of
 
+_BY_MASS_OR_MOLES = {"mass concentration", "molar concentration"}
+
 Stage = Literal[
     "baseline", "earlier", "origin", "presenting", "", "current", "later", "after", "treated"
 ]
@@ -41,7 +43,8 @@ class Result:
     `firm` is false where the name is often something else, so that a misfit needs no review.
     A `supported` value, such as a saturation on oxygen, denies nothing. `fluid` holds the tests
     that an earlier sentence suggests instead. `anchor` is the number, or else the name.
-    With a `reason`, it does not count. `values` are its readings once its test is settled.
+    A `supposed` one follows "if" or "hold for". With a `reason`, it does not count.
+    `values` are its readings once its test is settled.
     """
 
     tests: list[Measurement]
@@ -58,7 +61,7 @@ class Result:
     of_panel: bool = False
     supported: bool = False
     corrected: bool = False
-    threshold: bool = False
+    supposed: bool = False
     fluid: Sequence[Measurement] = ()
     reason: str = ""
     doubt: str = ""
@@ -93,3 +96,16 @@ def settle(result: Result) -> bool:
         test = result.test
         result.doubt = f"the value or its unit does not suit {test.id}, which is in {test.unit}"
     return bool(level or result.firm or amount.unit)
+
+
+def settle_units(results: Sequence[Result]) -> None:
+    """A bare number may be by mass or in moles. If a text's other values agree, it is as they."""
+    twofold = [each for each in results if _bare_quantities(each.test) >= _BY_MASS_OR_MOLES]
+    shown = {each.values[0].quantity for each in twofold if len(each.values) == 1}
+    shown &= _BY_MASS_OR_MOLES
+    for result in twofold if len(shown) == 1 else ():
+        result.values = [v for v in result.values if v.quantity in shown] or result.values
+
+
+def _bare_quantities(test: Measurement) -> set[str]:
+    return {scale.unit.quantity for scale in test.scales if scale.bare}

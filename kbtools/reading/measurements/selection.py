@@ -78,7 +78,7 @@ def _count_days(results: Sequence[Result], duration: float, last_day: datetime |
                     "current",
                     "presenting",
                 )
-                stage = "earlier" if is_replaced else "origin"
+                stage = "earlier" if is_replaced else stage
             elif has_several:  # The last of several dates is this illness's, if vague.
                 stage = "" if stage == "earlier" and result.moment.date else stage
         is_exact = stage != "earlier"
@@ -88,7 +88,7 @@ def _count_days(results: Sequence[Result], duration: float, last_day: datetime |
 def choose(values: Sequence[Judged]) -> Judged:
     """Of one test's values in this illness, in the order of the source, the one that counts.
 
-    That is the earliest abnormal one, or the worst that it became before the patient presented.
+    That is the earliest abnormal one, or the worst that it became, short of a `later` one.
     """
     values = [each for each in values if each.result.corrected] or values
     for is_abnormal, stages in _PRECEDENCE:
@@ -102,8 +102,6 @@ def choose(values: Sequence[Judged]) -> Judged:
                 rivals, key=lambda v: (v.result.supported, len(v.absent), v.result.number is None)
             )
         first = min(rivals, key=_when)
-        if first.result.moment.stage == "presenting" and first.result.number is not None:
-            return first
         sign = 1 if first.side == "high" else -1
         worse = [
             (sign * number, -position)

@@ -53,6 +53,8 @@ def rows(table):
     She scores 18/30 on the Mini-Mental State Examination => cognitive-decline
     RR 160/95 mmHg, leukocytes 14,3 G/l => elevated-blood-pressure leukocytosis
     Glucose at 08:30 was 95, K 03.04.2021 4.1, sodium on day 3 was 129 => hyponatremia
+    Height 5 feet 4 inches, weight 186-1/2 pounds => obesity
+    BP was 85 systolic, H&H 9 and 27% => anemia hypotension
     Height 170 cm, weight 110 kg => obesity
 """)
 def test_values_are_read_as_they_are_written(present, text, findings):
@@ -169,6 +171,8 @@ def test_values_are_worked_out_from_others(present, text, findings):
     Hemoglobin 14 mg/dL => ?
     potassium 3.0 mg/furlong => ?
     glucose 25 => ?
+    glucose 25, creatinine 0.9 => hypoglycemia
+    glucose 25, creatinine 80 => marked-hyperglycemia
     glucose 25 mg/dL => hypoglycemia
     D-dimer 9 foo/L (normal < 2) => high-d-dimer
 """)

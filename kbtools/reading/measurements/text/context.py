@@ -14,6 +14,9 @@ from kbtools.reading.measurements.text.names import Name, has_company
 from kbtools.reading.measurements.text.specimens import Scope, specimen_in, tests_named
 from kbtools.reading.measurements.text.tails import Group, Tail
 
+_LEAST_SYSTOLIC = 50
+"""A blood pressure given as one number is the systolic, if it is no less."""
+
 
 class Context:
     """The specimen, the `site`, and the `title` that dates the lines below it."""
@@ -122,7 +125,7 @@ class Context:
             firm=is_named and group.sure,
             supported="on treatment" in roles,
             corrected=name.corrected,
-            threshold=self._listing == "thresholds" and amount.comparator is not None,
+            supposed=self._listing == "thresholds",
             reason="the sample was spoiled" if "spoiled" in roles else "",
         )
         if name.entry.panel is None or (tests and len(group.amounts) == 1):
@@ -133,7 +136,8 @@ class Context:
     def _is_something_else(self, name: Name, group: Group, tests: list[Measurement]) -> bool:
         """A dose, or a number after letters such as PT that nothing shows to be a test."""
         items, amount = self._items, group.amounts[0]
-        if self._listing == "doses" and amount.unit is None:
+        is_listed = self._listing == "doses" or name.item.sentence.section == "medicines"
+        if is_listed and amount.unit is None:
             return True
         if "ambiguous" not in name.item.roles:
             return False
@@ -173,8 +177,10 @@ class Context:
 def _parts(tests: list[Measurement], group: Group, whole: Result) -> Iterator[Result]:
     """A panel's values in order. The last may be left off: 80/palp, a gas with no bicarbonate."""
     last, count = group.amounts[-1], len(group.amounts)
-    is_marked = count > 2 or (count == 1 and last.unit is not None)
+    is_pressure = tests and tests[0].scales[0].unit.quantity == "pressure"
+    is_marked = count > 2 or (count == 1 and is_pressure and (last.value or 0) >= _LEAST_SYSTOLIC)
     if count == len(tests) or (count == len(tests) - 1 and is_marked):
         for test, part in zip(tests, group.amounts, strict=False):
-            amount = replace(part, unit=last.unit, unit_text=last.unit_text, level=None)
+            unit = last if fits(test, last.unit) or not last.unit else part
+            amount = replace(part, unit=unit.unit, unit_text=unit.unit_text, level=None)
             yield replace(whole, tests=[test], amount=amount)

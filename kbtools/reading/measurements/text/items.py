@@ -231,8 +231,11 @@ class _Scanner:
         """Take in what follows a number: the other end of its range, and its unit."""
         words, tokens = self._words, self._tokens
         if words[at] == "-" and words[at + 1] and tokens[at + 1].kind == "number":
-            item.upper = self._notation.read(words[at + 1])[0]
-            at += 2
+            first_end, upper = item.value or 0, self._notation.read(words[at + 1])[0]
+            if upper > first_end:
+                item.upper, at = upper, at + 2
+            elif words[at + 2] == "/" and words[at + 3] in ("2", "4"):  # 64-1/2 inches
+                item.value, at = first_end + upper / int(words[at + 3]), at + 4
         first = at + (words[at] == "-")
         unit, end = self._vocabulary.unit_at(words, first)
         if unit and not self._is_word_instead(first, end):

@@ -140,14 +140,14 @@ class Parser:
             yield from self._with_levels(others, lead, Tail(0))
         elif level_in(lead) in ("low", "high") and not is_value(items, name.start - 2):
             first.amounts[0].level = first.amounts[0].level or level_in(lead)
-        groups = series.of_one_test(name, groups)
+        groups = series.respectively([name], groups) or series.of_one_test(name, groups)
         self._free = groups[-1].end
         # Values share a unit and a range; but one fluid's range is not another's.
         for source in groups[:1] if self._header and self._header.has_specimens else groups[::-1]:
             series.share(groups, source.amounts[-1])
         results: list[Result] = []
         for group, label in self._columns(groups, [group.at for group in groups]):
-            start = _start_of(items, name) if group is first else None
+            start = _start_of(items, name) if group.at == first.at else None
             results += context.numbered(name, group, start=start, label=label, specimen=specimen)
         is_compared = any(result.moment.is_past for result in results)
         for result in results:

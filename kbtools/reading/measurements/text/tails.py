@@ -120,6 +120,7 @@ def _stands_free(items: list[Item], group: Group) -> bool:
     before, after = items[group.at - 1], items[group.end]
     is_led = before.has("to", "origin", "comparator", "trend") or before.key.endswith(_VERB_ENDINGS)
     has_unit = group.amounts[-1].unit is not None
+    is_led = is_led or (len(group.amounts) == 2 and not has_unit)
     return (is_led or (before.has("link") and before.key != "of") or before.key == ":") and (
         has_unit or not (after.is_plain or after.name)
     )
@@ -173,7 +174,9 @@ def _is_link(items: list[Item], at: int) -> bool:
         is_field = "specimen" in after.roles and not items[at + 2].name and item.key == ","
         is_row = is_value(items, at + 1) and not _is_before_name(items, at + 1)
         is_noun = "noun" in after.roles and not after.name
-        if after.has("origin") or (is_cue(items, at + 1) and (item.key == "\n" or not before.name)):
+        if after.has("origin", "same test") or (
+            is_cue(items, at + 1) and (item.key == "\n" or not before.name)
+        ):
             return True
         return bool(is_row or is_field or is_noun or (after.unit and after.value is None))
     if item.key in _MARKS or item.key in BRACKETS or item.key in BRACKETS.values():
