@@ -76,5 +76,5 @@ def _cells(line: Line, separator: str) -> list[Cell]:
         tokens = line.tokens[first:stop]
         cells.append(Cell(tokens, tokens[0].start - line.start if tokens else start))
     if separator == "bars" and line.text.lstrip().startswith("|"):
-        return cells[1 : len(cells) - line.text.rstrip().endswith("|")]
+        return cells[1 : len(cells) - line.text.rstrip().endswith("|")] or cells
     return cells

@@ -2,10 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from kbtools.model.measurements import PLAIN, Measurement, MeasurementTables, Panel, Unit, unit_key
 from kbtools.reading.document import tokenise
 
+_MARKING = (
+    "section",
+    "specimen",
+    "specimen before name",
+    "some fluid",
+    "pending",
+    "numeral",
+    "listing",
+)
 _MOST_UNIT_TOKENS = 12
 _LONGEST_ABBREVIATION = 5
 
@@ -32,8 +42,9 @@ class Vocabulary:
         self._unit_starts = {key[:n] for key in tables.units for n in range(len(key) + 1)}
         self._entries: dict[str, Entry] = {}
         self._starts: set[str] = set()
+        self._marks: set[str | tuple[str, str]] = set()
         for role, value, phrase in tables.words:
-            self._add(phrase).roles[role] = value
+            self._add(phrase, is_mark=role in _MARKING).roles[role] = value
         for test in tables.measurements.values():
             for name in (*test.names, *test.names_with_number):
                 self._add(name).tests.append((test, name not in test.names))
@@ -41,13 +52,21 @@ class Vocabulary:
             for name in panel.names:
                 self._add(name).panel = panel
 
-    def _add(self, phrase: str) -> Entry:
+    def _add(self, phrase: str, *, is_mark: bool = True) -> Entry:
         key, words = "", _words(phrase)
         self.openings.update(words[:1])
+        if is_mark and words:
+            self._marks.add((words[0], words[1]) if len(words) > 1 else words[0])
+            if len(words) == 1 and len(words[0]) >= _LONGEST_ABBREVIATION:
+                self._marks.add(f"{words[0]}s")
         for word in words:
             self._starts.add(key)
             key = f"{key} {word}" if key else word
         return self._entries.setdefault(key, Entry())
+
+    def may_be_in(self, words: Sequence[str]) -> bool:
+        """A quick test that is never false where words name a test, a specimen or a number."""
+        return not (self._marks.isdisjoint(words) and self._marks.isdisjoint(pairwise(words)))
 
     def entry(self, phrase: str) -> Entry | None:
         return self._entries.get(" ".join(_words(phrase)))

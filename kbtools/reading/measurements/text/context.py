@@ -14,6 +14,11 @@ from kbtools.reading.measurements.text.names import Name, has_company
 from kbtools.reading.measurements.text.specimens import Scope, specimen_in, tests_named
 from kbtools.reading.measurements.text.tails import Group, Tail
 
+FOLLOWED = frozenset(
+    ("section", "some fluid", "specimen", "specimen before name", "pending", "site", "listing")
+)
+"""The roles that change what holds for the words after them."""
+
 _LEAST_SYSTOLIC = 50
 """A blood pressure given as one number is the systolic, if it is no less."""
 

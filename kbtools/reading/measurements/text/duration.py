@@ -3,12 +3,7 @@
 from itertools import islice
 
 from kbtools.model.measurements import Limits
-from kbtools.reading.measurements.text.items import Item
-
-OPENING_ITEMS = 190
-"""A report gives the present illness first. Durations further on are of other things."""
-
-_SECTIONS = (None, "complaint", "present illness", "systems")
+from kbtools.reading.measurements.text.items import OPENING_ITEMS, OPENING_SECTIONS, Item
 
 UNPROMPTED_DAYS = Limits(1 / 24, 550)
 """Less is taken for one spell and more for an old illness, unless the sentence has a complaint."""
@@ -19,7 +14,7 @@ _NEAR = 14
 def illness_duration(items: list[Item]) -> tuple[Item, float] | None:
     """The words that give the duration, and its days."""
     complaint = excluded = dated = False
-    told = (item for item in items if item.sentence.section in _SECTIONS)
+    told = (item for item in items if item.sentence.section in OPENING_SECTIONS)
     items = list(islice(told, OPENING_ITEMS + _NEAR))
     for at, item in enumerate(items[:OPENING_ITEMS]):
         if item.key in (".", "\n"):

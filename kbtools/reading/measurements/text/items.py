@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 
 from kbtools.model.measurements import PLAIN, Unit
 from kbtools.reading.document import Document, Sentence, Token, tokenise
@@ -16,6 +17,13 @@ LOOKAHEAD = 16
 ENDS = (".", "\n", "")
 """The keys of the items that end a sentence, a line and the text."""
 
+OPENING_ITEMS = 190
+OPENING_SECTIONS = (None, "complaint", "present illness", "systems")
+"""A report gives the present illness first. Durations further on are of other things."""
+
+_LONGEST_HEADING = 12
+_NUMERIC = frozenset(("number", "date", "time"))
+_KIND = attrgetter("kind")
 _STRANGE_UNIT = re.compile(r" *(?:x *10\S{1,4} *)?[^\W\d]{0,8}/[^\W\d]{1,8}", re.IGNORECASE)
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 _NO_ROLES: Mapping[str, str] = {}
@@ -77,12 +85,19 @@ def items_of(document: Document, vocabulary: Vocabulary) -> list[Item]:
     text = document.text if document.text.isascii() else document.text.translate(PLAIN)
     notation = Notation.of(text)
     items: list[Item] = []
-    last = None
+    last, told = None, 0
     for sentence in document.sentences:
         if last:
             items += _breaks(text, last, sentence)
         tokens = sentence.tokens if text is document.text else _plainer(sentence, document, text)
-        _Scanner(text, tokens, sentence, vocabulary, notation).scan(items)
+        is_opening = sentence.section in OPENING_SECTIONS and told < OPENING_ITEMS + LOOKAHEAD
+        count = len(items)
+        may_head = sentence.row or (not sentence.closer and len(tokens) <= _LONGEST_HEADING)
+        if is_opening or may_head or _may_matter(tokens, vocabulary):
+            _Scanner(text, tokens, sentence, vocabulary, notation).scan(items)
+        else:
+            items.append(Item(tokens[0].start, tokens[-1].end, "words", sentence, _NO_ROLES))
+        told += (len(items) - count) * is_opening
         last = sentence
     return items + [Item(len(text), len(text), "", Sentence([]), _NO_ROLES)] * (3 * LOOKAHEAD)
 
@@ -91,6 +106,13 @@ def document_of(phrase: str) -> Document:
     """A name or a wording, which has no layout."""
     tokens = tokenise(phrase)
     return Document(phrase, tokens, [Sentence(tokens)] if tokens else [], [])
+
+
+def _may_matter(tokens: list[Token], vocabulary: Vocabulary) -> bool:
+    """Most sentences hold no figure and name no test."""
+    if not _NUMERIC.isdisjoint(map(_KIND, tokens)):
+        return True
+    return vocabulary.may_be_in([token.text for token in tokens if token.kind != "hyphen"])
 
 
 def _breaks(text: str, last: Sentence, sentence: Sentence) -> Iterator[Item]:
@@ -106,6 +128,9 @@ def _breaks(text: str, last: Sentence, sentence: Sentence) -> Iterator[Item]:
 
 def _plainer(sentence: Sentence, document: Document, plain: str) -> list[Token]:
     """The tokens, with those that hold a ², a µ or a ⁺ cut as their plain spellings are."""
+    start, end = sentence.tokens[0].start, sentence.tokens[-1].end
+    if document.text[start:end] == plain[start:end]:
+        return sentence.tokens
     tokens = []
     for token in sentence.tokens:
         start, end = token.start, token.end
@@ -268,7 +293,8 @@ class _Scanner:
         entry, after = self._phrase(at)
         if entry is None or after < end:
             return False
-        value = after + (words[after] in (":", "=", "-"))
+        is_linked = self._vocabulary.role(words[after], "link") is not None
+        value = after + (is_linked or words[after] in (":", "=", "-"))
         has_value = bool(words[value]) and self._tokens[value].kind == "number"
         if "flag" in entry.roles:
             return self._is_flag(at, has_value and words[value + 1] != "-")

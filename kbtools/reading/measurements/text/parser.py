@@ -10,7 +10,7 @@ from kbtools.model.measurements import BLOOD_PRESSURE, UNNAMED_VITALS, Measureme
 from kbtools.reading.measurements.amounts import Amount, values_of
 from kbtools.reading.measurements.results import Moment, Result
 from kbtools.reading.measurements.text import columns, series, unnamed
-from kbtools.reading.measurements.text.context import Context
+from kbtools.reading.measurements.text.context import FOLLOWED, Context
 from kbtools.reading.measurements.text.items import Item
 from kbtools.reading.measurements.text.moments import is_cue, is_value
 from kbtools.reading.measurements.text.names import Name, has_company, is_name, name_at, names_from
@@ -58,7 +58,7 @@ class Parser:
             item = items[at]
             if at < self._free:
                 continue
-            if item.roles or item.key == ".":
+            if item.key == "." or not FOLLOWED.isdisjoint(item.roles):
                 self._context.follow(at)
             if item.name and is_name(items, at):
                 yield from self._named(at)
