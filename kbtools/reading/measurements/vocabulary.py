@@ -39,6 +39,7 @@ class Vocabulary:
     def __init__(self, tables: MeasurementTables) -> None:
         self.tables = tables
         self.openings: set[str] = set()
+        self.pairs: set[tuple[str, str]] = set()
         self._unit_starts = {key[:n] for key in tables.units for n in range(len(key) + 1)}
         self._entries: dict[str, Entry] = {}
         self._starts: set[str] = set()
@@ -51,10 +52,17 @@ class Vocabulary:
         for panel in tables.panels:
             for name in panel.names:
                 self._add(name).panel = panel
+        self.cues = {
+            word: entry.roles
+            for word, entry in self._entries.items()
+            if not entry.is_name and entry.roles.keys().isdisjoint(("numeral", "count", "month"))
+        }
+        """The roles of words that need no more reading, unless one of the `pairs` starts there."""
 
     def _add(self, phrase: str, *, is_mark: bool = True) -> Entry:
         key, words = "", _words(phrase)
         self.openings.update(words[:1])
+        self.pairs.update(pairwise(words[:2]))
         if is_mark and words:
             self._marks.add((words[0], words[1]) if len(words) > 1 else words[0])
             if len(words) == 1 and len(words[0]) >= _LONGEST_ABBREVIATION:

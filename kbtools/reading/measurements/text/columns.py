@@ -65,13 +65,13 @@ class Header:
 
 def header_of(items: list[Item], line: range) -> Header | None:
     """The header that a line is, if it holds no value and names two columns or more."""
-    if not 1 < len(line) <= _LONGEST_HEADER or any(is_value(items, at) for at in line):
-        return None
     first = items[line.start]
+    if first.sentence.closer or not 1 < len(line) <= _LONGEST_HEADER:
+        return None
     says = (first.name or not first.sentence.row) and any(
         items[at].has("level", "detected") for at in line
     )
-    if first.sentence.closer or says:
+    if says or any(is_value(items, at) for at in line):
         return None
     named = [at for at in line if _is_test(items[at])]
     labels = _cells(items, line) if _is_ruled(first) else _runs(items, line, named)

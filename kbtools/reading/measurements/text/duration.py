@@ -19,6 +19,8 @@ def illness_duration(items: list[Item]) -> tuple[Item, float] | None:
     for at, item in enumerate(items[:OPENING_ITEMS]):
         if item.key in (".", "\n"):
             complaint = excluded = dated = False
+        elif not item.roles and item.value is None:
+            continue
         elif "new clause" in item.roles or (dated and "join" in item.roles):
             excluded = dated = False
         elif "not the illness" in item.roles:

@@ -157,6 +157,8 @@ class _Scanner:
 
     def scan(self, items: list[Item]) -> None:
         tokens, openings, at = self._tokens, self._vocabulary.openings, 0
+        words, is_row = self._words, self._sentence.row is not None
+        cues, pairs = self._vocabulary.cues, self._vocabulary.pairs
         last = items[-1] if items else Item(0, 0, "\n", self._sentence, _NO_ROLES)
         while at < len(tokens):
             key, kind, start, end, _ = tokens[at]
@@ -166,8 +168,12 @@ class _Scanner:
             is_known = key in openings or key.removesuffix("s") in openings
             if kind == "word" and not (is_known or may_be_unit):
                 at += 1
+            elif key in cues and not (
+                may_be_unit or is_row or words[at + 1] == "-" or (key, words[at + 1]) in pairs
+            ):
+                item.roles, at = cues[key], at + 1
             else:
-                at = self._read(item, at, last, bool(may_be_unit or self._sentence.row))
+                at = self._read(item, at, last, bool(may_be_unit or is_row))
                 item.end = tokens[at - 1].end
             items.append(last := item)
 

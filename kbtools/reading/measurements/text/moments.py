@@ -40,7 +40,7 @@ def is_cue(items: list[Item], at: int) -> bool:
 
 
 def is_value(items: list[Item], at: int) -> bool:
-    return items[at].is_number and not is_cue(items, at)
+    return items[at].value is not None and items[at].is_number and not is_cue(items, at)
 
 
 def _is_day(items: list[Item], at: int) -> bool:
