@@ -247,6 +247,7 @@ def test_shorthand_is_read_in_any_order_and_case(present, text, findings):
     The knee was tapped: 60,000 WBC => synovial-septic-range
     He got IV fluids and his glucose was 300 => marked-hyperglycemia
     UA: pH 5, protein 2+¶Glucose 300 => marked-hyperglycemia proteinuria
+    Urine Na 10, Na 128 => hyponatremia low-urine-sodium
     UNa 64 => high-urine-sodium
 """)
 def test_a_fluid_that_is_not_named_is_never_taken_for_blood(present, text, findings):

@@ -107,6 +107,8 @@ class Context:
         """A value's result, or one for each part of 120/80. Its name's words begin at `start`."""
         items, amount, number = self._items, group.amounts[0], self._items[group.at]
         specimen = self._specimen(name, specimen, label, group.end)
+        if start is not None:
+            self._scope.note_name(name.item.key, is_qualified=bool(name.specimen))
         tests = self.tests(name, specimen, amount)
         slot = Slot(group.at, group.end, None if start is None else name.at, label)
         zone = self.timekeeper.zone(slot)

@@ -22,6 +22,7 @@ OPENING_SECTIONS = (None, "complaint", "present illness", "systems")
 """A report gives the present illness first. Durations further on are of other things."""
 
 _LONGEST_HEADING = 12
+_MONTHS = {f"{month:{width}}" for month in range(1, 13) for width in ("1", "02")}
 _NUMERIC = frozenset(("number", "date", "time"))
 _KIND = attrgetter("kind")
 _STRANGE_UNIT = re.compile(r" *(?:x *10\S{1,4} *)?[^\W\d]{0,8}/[^\W\d]{1,8}", re.IGNORECASE)
@@ -240,7 +241,8 @@ class _Scanner:
             item.date = dates.in_figures(item.key)
             return at + 1
         is_month = entry is not None and "month" in entry.roles
-        if not is_month and (kind != "number" or last.name or entry):
+        is_label = words[at + 3] == ":"
+        if not is_month and (kind != "number" or (last.name and not is_label) or entry):
             return 0
         is_introduced = last.key in "\n|([" or last.date or last.has("day", "origin", "within")
         if found := dates.in_words(words, at, self._vocabulary):
@@ -248,10 +250,13 @@ class _Scanner:
                 item.date = found[0]
                 return found[1]
         elif dates.is_day_and_month(words, at):
-            is_listed = self._sentence.row or dates.is_day_and_month(words, at + 3)
+            is_listed = is_label or self._sentence.row or dates.is_day_and_month(words, at + 3)
             if (is_introduced or is_listed) and not (last.key == "(" and words[at + 3] != ")"):
                 item.date = dates.in_figures("".join(words[at : at + 3]))
                 return at + 3
+        elif words[at + 1] == "/" and dates.is_year(words[at + 2]) and item.key in _MONTHS:
+            item.date = dates.Written(int(words[at + 2]), int(item.key))
+            return at + 3
         elif dates.is_year(item.key) and (last.has("within") or last.key == "\n" or last.date):
             is_year = self._vocabulary.unit_at(words, at + 1)[0] is None
             item.date = dates.Written(int(item.key)) if is_year else None

@@ -124,6 +124,17 @@ class Parser:
             yield from self._row_of_levels(first, tail.end - 1, self._header)
         else:
             yield from self._with_levels(names, lead, tail)
+            if tail.word and len(names) == 1 and first.entry.tests:
+                yield from self._after_level(first, tail)
+
+    def _after_level(self, name: Name, tail: Tail) -> Iterator[Result]:
+        """The 18 of "platelets were normal last year, but are now 18"."""
+        level = Group(tail.end - 1, tail.end, [Amount()])
+        for group in series.series_after(self._items, level, is_row=False):
+            if not group.sure:
+                return
+            self._free = group.end
+            yield from self._context.numbered(name, group)
 
     def _with_values(
         self, names: list[Name], lead: Item | None, first: Group, specimen: str

@@ -6,7 +6,13 @@ from kbtools.reading.measurements.amounts import Amount, fits
 from kbtools.reading.measurements.text.items import ENDS, LOOKAHEAD, Item
 from kbtools.reading.measurements.text.moments import is_cue, is_value
 from kbtools.reading.measurements.text.names import Name
-from kbtools.reading.measurements.text.tails import Group, after_aside, is_when, read_group
+from kbtools.reading.measurements.text.tails import (
+    Group,
+    after_aside,
+    is_when,
+    level_in,
+    read_group,
+)
 
 _LONGEST_SERIES = 60
 _BETWEEN_VALUES = ("link", "join", "noun", "article", "comparator", "within", "day", "ago", "level")
@@ -76,6 +82,8 @@ def _next_value(items: list[Item], last: Group, is_row: bool) -> Group | None:
             break
         if item.name and "treatment" not in item.roles:
             break
+        if is_led and not is_foreign and _is_last_word(items, at):
+            return Group(at, at + 1, [Amount(level=level_in(item))])
         if is_value(items, at) and not _is_dose(item):
             is_near = not items[at - 1].is_plain and "comparator" not in items[at - 1].roles
             if not is_referred and (is_foreign or (is_new_sentence and not is_led)):
@@ -98,6 +106,13 @@ def _next_value(items: list[Item], last: Group, is_row: bool) -> Group | None:
         else:
             is_foreign = is_foreign or (item.key.isalpha() and not item.has(*_BETWEEN_VALUES))
     return None
+
+
+def _is_last_word(items: list[Item], at: int) -> bool:
+    """Whether a level ends its clause, as in "but is now high"."""
+    after, before = items[at + 1], items[at - 1]
+    is_led = before.has("link", "current") and items[at - 2].value is None
+    return "level" in items[at].roles and is_led and after.key in (*ENDS, ",", ";")
 
 
 def _is_dose(item: Item) -> bool:

@@ -1,7 +1,7 @@
 """Which specimen a test's name speaks of: glucose under "Urine" is not blood glucose."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kbtools.model.measurements import BLOOD, SOME_FLUID, Measurement, listed_as
 from kbtools.reading.measurements.text.items import ENDS, LOOKAHEAD, Item
@@ -23,6 +23,7 @@ class Scope:
     unused: bool = False
     pending: bool = False
     lingering: str = ""
+    _qualified: set[str] = field(default_factory=set)
     _fluid: str = ""
     _last_fluid: str = SOME_FLUID
 
@@ -51,12 +52,20 @@ class Scope:
                 self._close(items, at)
             self.line, self.pending = "", False
 
+    def note_name(self, name: str, *, is_qualified: bool) -> None:
+        """In "urine Na 10, Na 125" the second is blood's: a line does not give one test twice."""
+        if is_qualified:
+            self._qualified.add(name)
+        elif name in self._qualified:
+            self.line = ""
+
     def _open(self, specimen: str) -> None:
         self.section, self.line, self.unused, self.pending = specimen, "", True, False
         self.lingering = ""
 
     def _end_line(self, items: list[Item], at: int) -> None:
         self.line = ""
+        self._qualified.clear()
         last, following = items[at].sentence, items[at + 1].sentence
         if items[at + 1].key == "\n":
             return

@@ -92,6 +92,8 @@ def read_tail(items: list[Item], start: int, *, moved: bool = False) -> Tail:
                 first.unit, first.unit_text = header.unit, header.unit_text
             tail.group, tail.end = group, group.end
             break
+        if tail.word and is_when(items, at):
+            break  # A value after "normal last year" is another occasion's.
         if "level" in roles or "detected" in roles:
             if tail.word or strangers or _qualifies_next(items, at):
                 break
