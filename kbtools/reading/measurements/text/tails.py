@@ -183,6 +183,8 @@ def _is_link(items: list[Item], at: int) -> bool:
         return bool(is_row or is_field or is_noun or (after.unit and after.value is None))
     if item.key in _MARKS or item.key in BRACKETS or item.key in BRACKETS.values():
         return True
+    if "join" in item.roles:
+        return "same test" in after.roles
     return "link" in item.roles or "noun" in item.roles or item.key in ("...", "_")
 
 
