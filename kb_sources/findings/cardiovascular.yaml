@@ -431,6 +431,8 @@ cool-extremities:
     - "{cool|cold} clammy"
     - "{cool|cold} {extremities|peripheries}"
     - "{cool|cold} {hands and feet|and mottled|and pale skin}"
+    - "{icy|freezing} hands and feet"
+    - "{icy|freezing} peripheries"
 
 cool-foot:
   name: Cool foot or leg
@@ -895,6 +897,8 @@ edema:
     - fluid {retention|overload}
     - hypervolemia
     - volume overload
+    - puffy feet
+    - "{cankles|retaining water|retaining fluid}"
 
 ejection-click:
   name: Ejection click
@@ -935,6 +939,10 @@ exertional-chest-pain:
     - exertional {angina|chest tightness|substernal pain|retrosternal pain}
     - "{substernal|retrosternal} pain {exercise|walking|climbing}"
     - "{substernal|retrosternal} {discomfort|pressure|tightness} {exertion|exercise|walking|climbing|shoveling|mowing|stairs}"
+    - chest pain effort
+    - chest tightness {effort|activity}
+    - chest discomfort effort
+    - chest pressure effort
 
 exertional-symptoms:
   name: Symptoms brought on by exertion
@@ -1037,6 +1045,7 @@ holosystolic-murmur:
     - murmur throughout systole
     - pansystolic
     - "{pansystolic|regurgitant|blowing systolic} murmur"
+    - PSM
 
 homans-sign:
   name: Homans sign
@@ -1086,6 +1095,7 @@ irregularly-irregular-pulse:
     - radial pulse {slower|lower} than apical
     - "{pulse|rhythm|heartbeat} {completely|totally|grossly|chaotically} irregular"
     - "{pulse|rhythm} irregular {no pattern|without pattern|varying amplitude|rate and volume}"
+    - irreg irreg
 
 ischemic-rest-pain:
   name: Ischemic rest pain
@@ -1202,6 +1212,7 @@ leg-edema:
     - "{leg|feet|lower extremity} swelling"
     - "{peripheral|pedal|ankle|pretibial|lower extremity|dependent|pitting|foot|shin} edema"
     - "{pressing|pressure|finger|thumb} {shin|tibia|ankle} {indentation|dent|pit|imprint}"
+    - "{shoes|socks} {tight|leave marks}"
 
 leg-trophic-changes:
   name: Trophic skin changes of the legs
@@ -1439,6 +1450,15 @@ orthopnea:
     - "{dyspnea|short of breath|breathless|difficulty breathing} {lying|supine|recumbent|lies down|lies flat}"
     - "{two|three|four|several|multiple|extra|more|additional} pillows"
     - "{unable|difficulty} {lie down|lie supine|sleep flat|tolerate lying}"
+    - "{unable|hard|struggle} to lie flat breathe"
+    - "{unable|hard|struggle} to lay flat breathe"
+    - "{unable|hard|struggle} to lay down breathe"
+    - "{hard|struggle} to lie down breathe"
+    - unable to lay flat
+    - breathless lay flat
+    - breathless lay down
+    - shortness of breath lay flat
+    - shortness of breath lay down
 
 orthostatic-hypotension:
   name: Orthostatic hypotension
@@ -1505,6 +1525,13 @@ palpitations:
     - "{fluttering|racing} sensation chest"
     - "{racing|pounding|skipped|forceful} {heartbeat|beats}"
     - "{rapid|fast|fluttering} heartbeat"
+    - heart {skipping|jumping}
+    - heart misses beat
+    - heart {beating|going} crazy
+    - heart going fast
+    - heart going hard
+    - "{missed|extra} beats"
+    - "{missed|extra} heartbeats"
 
 paradoxical-split-s2:
   name: Paradoxically split second heart sound
@@ -1550,6 +1577,8 @@ paroxysmal-nocturnal-dyspnea:
     - "{wakes|awakens|woke} {short of breath|breathless|dyspnea|air hunger|catch breath}"
     - "{wakes|awakens} {unable breathe|choking for air|needing air}"
     - "{woken|wakes} night gasping air"
+    - "{wake|woke} gasping"
+    - "{wake|woke} fighting for air"
 
 pericardial-calcification:
   name: Pericardial thickening or calcification
@@ -1630,6 +1659,7 @@ pleuritic-chest-pain:
     - "{afraid|unable} take deep breath pain"
     - "{pain|stabs|catches} {each|every} breath"
     - "{worse|increases} {deep inspiration|deep breathing}"
+    - stabbing {breathe in|deep breath}
 
 positional-murmur:
   name: Murmur that changes with position
@@ -1682,6 +1712,7 @@ pressure-chest-pain:
     - "{squeezing|pressure-like|pressure} {sensation|pain} {chest|sternum}"
     - "{substernal|retrosternal|precordial} {pressure|heaviness|squeezing}"
     - "{tight|band-like} pain chest"
+    - something sitting on chest
 
 presyncope:
   name: Presyncope
@@ -1693,6 +1724,8 @@ presyncope:
     - "{about|going} to {faint|pass out}"
     - "{almost|nearly} {fainted|passed out}"
     - "{feels|felt} faint"
+    - nearly {blacked out|collapsed}
+    - almost {blacked out|collapsed}
 
 prominent-a-wave:
   name: Prominent jugular a wave
@@ -2021,6 +2054,8 @@ syncope:
     - "{fell|dropped} {unconscious|unresponsive}"
     - "{suddenly|he|she|patient} collapsed"
     - "{transient|brief} loss of consciousness"
+    - "{conked|flaked} out"
+    - vasovagal episode
 
 syncope-prodrome:
   name: Vagal prodrome before fainting
@@ -2086,6 +2121,7 @@ systolic-ejection-murmur:
     - "{harsh|crescendo-decrescendo} late-peaking systolic murmur"
     - "{late-peaking|harsh} systolic murmur"
     - "{rough|rasping} systolic murmur"
+    - "{SEM|ESM}"
 
 systolic-murmur:
   name: Systolic murmur

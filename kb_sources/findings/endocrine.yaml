@@ -142,6 +142,9 @@ cold-intolerance:
     - "{sensitivity|intolerant} to cold"
     - "{unable|difficulty} {keep|stay} warm"
     - "{wears|needs} {extra layers|extra blankets|multiple layers}"
+    - "{cold|freezing} all the time"
+    - unable to get warm
+    - unable to bear cold
 
 cold-thyroid-nodule:
   name: Cold thyroid nodule
@@ -305,6 +308,8 @@ heat-intolerance:
     - "{sleeps with|needs|uses} fan winter"
     - "{throws|kicks} off {covers|blankets} hot"
     - "{uncomfortable|bothered} {warm rooms|warm weather|hot weather|heat}"
+    - hot all the time
+    - unable to bear heat
 
 high-radioiodine-uptake:
   name: Increased radioiodine uptake
@@ -474,6 +479,7 @@ polydipsia:
     - "{excessive|frequent} {water intake|fluid intake}"
     - "{gallon|4 liters|5 liters|6 liters} of water {day|daily}"
     - "{jug|pitcher|gallon|bottles} of water {bed|bedside|everywhere}"
+    - drinking loads of water
 
 positive-supervised-fast:
   name: Hypoglycemia during a supervised fast

@@ -10,6 +10,10 @@ altered-taste:
     - food tastes {odd|different|bland|strange|metallic}
     - metallic taste
     - "{loss of|altered|decreased} taste"
+    - "{funny|strange|odd|foul} taste"
+    - no sense of taste
+    - unable to taste
+    - food tastes off
 
 anosmia:
   name: Loss of smell
@@ -22,6 +26,7 @@ anosmia:
     - lack of smell
     - "{decreased|impaired|poor|lost} sense of smell"
     - "{unable|difficulty|no longer} {smell|detect} {coffee|odors|perfume|food}"
+    - no sense of smell
 
 chronic-sinusitis:
   name: Previous, chronic or recurrent sinusitis
@@ -77,6 +82,7 @@ ear-fullness:
   wordings:
     - "{aural|ear} {fullness|pressure}"
     - "{plugged|blocked|clogged} ears"
+    - ear {stuffed|muffled}
 
 ear-pain:
   name: Ear pain
@@ -85,6 +91,8 @@ ear-pain:
   wordings:
     - earache
     - otalgia
+    - "{sore|throbbing} ear"
+    - "{tugging|pulling} at ear"
 
 ear-vesicles:
   name: Vesicles in the ear
@@ -110,6 +118,8 @@ globus:
   wordings:
     - globus pharyngeus
     - lump in throat
+    - ball in throat
+    - something stuck in throat
 
 hearing-loss:
   name: Hearing loss
@@ -125,6 +135,7 @@ hearing-loss:
     - "{decreased|impaired|difficulty|muffled|worsening} hearing"
     - "{television|TV} {too loud|louder}"
     - "{turns|turned} up {television|TV|radio} volume"
+    - unable to hear
 
 hoarseness:
   name: Hoarseness
@@ -139,6 +150,7 @@ hoarseness:
     - voice {scratchy|croaky|harsh|coarse|raspier}
     - "{croaky|gruff} voice"
     - "{raspy|husky|gravelly|breathy|rough} voice"
+    - aphonia
 
 laryngeal-edema:
   name: Laryngeal edema
@@ -171,6 +183,10 @@ nasal-congestion:
     - nasal {obstruction|stuffiness|blockage}
     - sinus congestion
     - "{stuffy|blocked|congested|stuffed} nose"
+    - "{bunged|clogged} nose"
+    - bunged up
+    - stuffed up
+    - unable to breathe through nose
 
 nasal-crusting:
   name: Nasal crusting or ulceration
@@ -199,6 +215,9 @@ otitis-media:
     - middle ear {effusion|infection|fluid}
     - otorrhea
     - "{bulging|erythematous|inflamed} {tympanic membrane|eardrum}"
+    - "{bulging|erythematous|red} TM"
+    - red eardrum
+    - red tympanic membrane
 
 palatal-petechiae:
   name: Palatal petechiae
@@ -252,6 +271,7 @@ postnasal-drip:
     - pharyngeal cobblestoning
     - post-nasal {drainage|discharge}
     - "{mucus|drainage} back of throat"
+    - "{mucus|phlegm|drainage|dripping} down throat"
 
 purulent-nasal-discharge:
   name: Purulent nasal discharge
@@ -261,6 +281,7 @@ purulent-nasal-discharge:
   wordings:
     - pus {middle meatus|nose}
     - "{purulent|yellow|green|thick|mucopurulent|discolored|yellowish|greenish} {rhinorrhea|nasal discharge|nasal drainage|nasal secretions|nasal mucus}"
+    - "{green|yellow} snot"
 
 rhinorrhea:
   name: Rhinorrhea
@@ -273,6 +294,7 @@ rhinorrhea:
     - nostril runs
     - sniffles
     - "{runny|dripping} nose"
+    - "{streaming|drippy|snotty} nose"
 
 saddle-nose:
   name: Saddle nose or septal perforation
@@ -313,6 +335,7 @@ sinus-pain:
     - "{facial pain|headache} worse {bending|leaning} {forward|over}"
     - "{facial|cheek|maxillary} {pressure|heaviness}"
     - "{sinus|maxillary} {pain|pressure|headache|fullness}"
+    - pressure behind eyes
 
 sinus-tenderness:
   name: Sinus tenderness
@@ -338,6 +361,10 @@ sore-throat:
     - pharyngalgia
     - throat {pain|discomfort|irritation|soreness}
     - "{scratchy|raw} throat"
+    - burning throat
+    - throat on fire
+    - pharyngitis
+    - razor blades in throat
 
 swollen-nasal-mucosa:
   name: Swollen, red or pale nasal mucosa
@@ -371,6 +398,7 @@ tinnitus:
     - pulsing sound ear
     - "{ringing|buzzing|hissing} {noise|sound} hears"
     - "{ringing|buzzing|roaring|whooshing|humming} ears"
+    - "{hissing|whistling} in ears"
 
 tonsillar-exudate:
   name: Tonsillar exudate
@@ -382,6 +410,7 @@ tonsillar-exudate:
     - exudative {pharyngitis|tonsillitis}
     - "{pharyngeal|oropharynx|throat|tonsillopharyngeal} exudate"
     - "{white patches|pus|white spots|white coating} tonsils"
+    - oropharyngeal exudate
 
 vocal-cord-paralysis:
   name: Vocal cord paralysis

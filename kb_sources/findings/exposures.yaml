@@ -91,6 +91,8 @@ alcohol-use:
     - "{1|2|3|4|5|few} drinks a week"
     - "{drinks|consumes} {alcohol|beer|wine}"
     - "{occasional|moderate} drinker"
+    - pints {a week|a night|a day|on weekends}
+    - units {a|per} week
 
 animal-bite:
   name: Animal bite or scratch
@@ -220,6 +222,9 @@ cannabis-use:
     - cannabis
     - marijuana
     - smokes {marijuana|weed|cannabis}
+    - "{smokes|uses} pot"
+    - uses weed
+    - THC
 
 cardiac-device:
   name: Pacemaker or implanted defibrillator
@@ -230,6 +235,7 @@ cardiac-device:
     - ICD {placement|implanted}
     - implantable {defibrillator|cardioverter}
     - pacemaker
+    - "{PPM|ICD in situ}"
 
 central-venous-catheter:
   name: Central venous catheter
@@ -402,6 +408,16 @@ heavy-alcohol-use:
     - "{pint|bottle|fifth|liter} {vodka|whiskey|liquor|gin|rum}"
     - "{smells|odor} of alcohol"
     - "{vodka|whiskey|liquor} daily"
+    - bottle of {whisky|spirits} a day
+    - bottle of {whisky|spirits} daily
+    - pint of {whisky|spirits} a day
+    - pint of {whisky|spirits} daily
+    - fifth of {whisky|spirits} a day
+    - fifth of {whisky|spirits} daily
+    - "12-pack a day"
+    - "12-pack daily"
+    - "12-pack a night"
+    - AUD
 
 heavy-smoking:
   name: Heavy smoking
@@ -516,6 +532,7 @@ immobility:
     - "{most|all} {day|time|week} in bed"
     - "{prolonged|recent|leg|limb|cast} immobilization"
     - "{stayed|remained|lying} in bed {days|weeks}"
+    - "{laid up|stuck in bed}"
 
 injection-drug-use:
   name: Injection drug use
@@ -540,6 +557,7 @@ injection-drug-use:
     - "{shares|dirty} needles"
     - "{track|needle} marks"
     - "{uses|injects|abuses} {intravenous|IV} drugs"
+    - PWID
 
 long-journey:
   name: Long flight or drive
@@ -559,6 +577,9 @@ long-journey:
     - "{long|cross-country} {drive|car trip|road trip}"
     - "{long|long-haul|transatlantic|transcontinental|overseas|international|hour|recent|prolonged} {flight|plane ride|car ride|bus ride|air travel}"
     - "{returned|traveled|arrived} {by plane|by air|by bus}"
+    - long-haul
+    - long coach trip
+    - overnight {car ride|bus ride|coach trip}
 
 low-fluid-intake:
   name: Low fluid intake
@@ -609,6 +630,10 @@ medication-nonadherence:
     - "{ran out|stopped taking|not taking|forgets|missed|skipped} {medications|pills|doses}"
     - "{rarely|seldom|irregularly|inconsistently|sporadically} takes {pills|medications}"
     - "{stopped|discontinued|ran out} {antihypertensives|clonidine|furosemide|amlodipine|lisinopril|diuretics|inhaler}"
+    - ran out of {meds|tablets|medicine}
+    - run out of {medication|meds|pills|tablets|medicine}
+    - "{skipping|missed|forgets} tablets"
+    - "{skipping|missed|forgets} meds"
 
 mediterranean-ancestry:
   name: Mediterranean or Middle Eastern ancestry
@@ -741,6 +766,8 @@ prior-abdominal-surgery:
     - "{cesarean|C-section}"
     - "{inguinal|umbilical|ventral|incisional} hernia repair"
     - "{well-healed|healed|old} {scar|incision} {abdomen|quadrant|midline}"
+    - appendix {out|taken out}
+    - history of laparoscopy
 
 prior-bowel-resection:
   name: Previous bowel resection
@@ -763,6 +790,7 @@ prior-cardiac-surgery:
     - pericardiotomy
     - sternotomy
     - "{cardiac|open-heart|coronary bypass} surgery"
+    - "{heart bypass|triple bypass|quadruple bypass}"
 
 prior-cholecystectomy:
   name: Previous cholecystectomy
@@ -772,6 +800,7 @@ prior-cholecystectomy:
   wordings:
     - cholecystectomy
     - gallbladder {removed|surgery}
+    - gallbladder {out|taken out}
 
 prior-gastric-surgery:
   name: Previous gastric surgery
@@ -906,6 +935,13 @@ recent-trauma:
     - "{motor vehicle|car|motorcycle|traffic} {accident|collision|crash}"
     - "{physically assaulted|beaten up}"
     - "{recent|ground-level|mechanical} fall"
+    - fell off bike
+    - fell down bike
+    - fell from bike
+    - fallen off {ladder|stairs|bike|horse|roof}
+    - fallen down {ladder|stairs|bike|horse|roof}
+    - fallen from {ladder|stairs|bike|horse|roof}
+    - "{MVC|RTA|RTC}"
 
 recent-travel:
   name: Recent travel
@@ -976,6 +1012,14 @@ sick-contact:
     - "{classmate|coworker|colleagues|roommate|pupils|students} {ill|sick}"
     - "{guests|attendees|passengers|residents|students|people|wife|husband|son|daughter|sibling|girlfriend|boyfriend} {similar symptoms|similar illness|same symptoms|also ill|also sick}"
     - "{roommate|coworkers|co-workers|friends|classmates|colleagues|others|children|household|family members} {similar symptoms|similar illness|same symptoms|sick}"
+    - "{everyone|kids} at home sick"
+    - "{everyone|others|kids|children} at home ill"
+    - "{everyone|kids} at work sick"
+    - "{everyone|others|kids|children} at work ill"
+    - "{everyone|kids} at school sick"
+    - "{everyone|others|kids|children} at school ill"
+    - unwell contacts
+    - "{bug|virus} going around"
 
 silica-exposure:
   name: Silica dust exposure
@@ -1029,6 +1073,7 @@ smoking:
     - tobacco
     - "{ex-smoker|former smoker}"
     - "{pack|half pack} {per day|daily|a day}"
+    - "{roll-ups|rollies|nicotine dependence}"
 
 solvent-exposure:
   name: Benzene or solvent exposure

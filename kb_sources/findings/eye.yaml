@@ -67,6 +67,12 @@ blurred-vision:
   wordings:
     - visual blurring
     - "{hazy|fuzzy|cloudy} vision"
+    - "{fuzzy|hazy|cloudy|foggy|misty} eyesight"
+    - "{fuzzy|hazy|cloudy|foggy|misty} sight"
+    - "{foggy|misty} vision"
+    - blurry {eyesight|sight}
+    - "{everything|things} {blurry|fuzzy}"
+    - eyes {blurry|unable to focus}
 
 cataract:
   name: Cataract
@@ -240,6 +246,8 @@ lacrimation:
     - tearing {rhinorrhea|nasal congestion|runny nose}
     - watery eye
     - "{ipsilateral|excessive|unilateral} tearing"
+    - "{streaming|runny|weepy} eyes"
+    - lachrymation
 
 lens-dislocation:
   name: Lens dislocation
@@ -339,6 +347,8 @@ photophobia:
     - "{discomfort|pain|winces} {penlight|bright light}"
     - "{sensitivity|intolerance} light"
     - "{worse|bothered|avoids} {bright light|lights}"
+    - unable to {stand|bear} light
+    - unable to {stand|bear} bright light
 
 proptosis:
   name: Proptosis
@@ -350,6 +360,7 @@ proptosis:
     - "{anterior displacement|forward displacement} {eyes|globes}"
     - "{bulging|protruding|prominent|protrusion} eyes"
     - "{thyroid|Graves} {ophthalmopathy|orbitopathy}"
+    - popping eyes
 
 ptosis:
   name: Ptosis
@@ -376,6 +387,8 @@ red-eye:
     - eye redness
     - "{bloodshot|pink} eyes"
     - "{injected|erythematous} {conjunctiva|sclera}"
+    - pinkeye
+    - conjunctival congestion
 
 retinal-hemorrhages:
   name: Retinal hemorrhages
@@ -450,6 +463,7 @@ vision-loss:
     - unable to see {anything|clearly|eye}
     - "{dimming|darkening|graying} vision"
     - "{went|going|gone|legally|sudden|complete|progressive} blind"
+    - "{failing|worsening|poor|decreased} eyesight"
 
 visual-disturbance:
   name: Visual disturbance

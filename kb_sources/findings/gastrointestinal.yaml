@@ -8,6 +8,7 @@ abdominal-distension:
     - abdominal enlargement
     - "{distended|protuberant|swollen} abdomen"
     - "{increased|expanding} {abdominal girth|waist size|abdominal size}"
+    - distended stomach
 
 abdominal-guarding:
   name: Abdominal guarding
@@ -50,6 +51,8 @@ abdominal-pain:
     - stomachache
     - "{abdominal|stomach} {pain|discomfort}"
     - "{stomach|belly} killing me"
+    - sore stomach
+    - sore abdomen
 
 abdominal-pain-radiating-to-back:
   name: Abdominal pain radiating to the back
@@ -86,6 +89,8 @@ abdominal-tenderness:
     - abdominal TTP
     - palpation abdomen {elicits|causes} pain
     - tenderness deep palpation
+    - stomach {tender|sore to touch|sore to press}
+    - abdomen {sore to touch|sore to press}
 
 acid-regurgitation:
   name: Acid regurgitation or sour taste
@@ -99,6 +104,8 @@ acid-regurgitation:
     - "{bad|unpleasant} taste morning"
     - "{sour|acidic|bitter} {fluid|liquid} {mouth|throat}"
     - "{sour|bitter|acid} taste"
+    - acid in throat
+    - waterbrash
 
 alternating-bowel-habit:
   name: Alternating diarrhea and constipation
@@ -150,6 +157,13 @@ anorexia:
     - "{poor|decreased} PO intake"
     - "{poor|decreased} {oral|food} intake"
     - "{poor|difficulty} feeding"
+    - off {food|feeds|meals}
+    - "{zero|less} appetite"
+    - appetite {gone|down|suppressed|depressed}
+    - not {eating|interested in food}
+    - hardly eating
+    - decreased feeding
+    - refusing feeds
 
 atrophic-gastritis:
   name: Atrophic gastritis
@@ -212,6 +226,8 @@ bloating:
     - bloated
     - gaseous distension
     - gassy
+    - stomach blown up
+    - "{stomach|abdomen} full of gas"
 
 bloody-diarrhea:
   name: Bloody diarrhea
@@ -383,6 +399,12 @@ constipation:
     - "{one|two} bowel movements week"
     - "{unable|difficulty} poop"
     - "{unable|difficulty} {move|open} bowels"
+    - "{bunged up bowels|backed up|blocked up}"
+    - unable to have bowel movement
+    - "{hard|pellet|pebble|rock hard} motions"
+    - "{pellet|pebble} stool"
+    - "{pellet|pebble} bowel movements"
+    - straining toilet
 
 continuous-colitis-from-rectum:
   name: Continuous colitis extending from the rectum
@@ -421,6 +443,8 @@ crampy-abdominal-pain:
     - crampy {pain|discomfort} {quadrant|periumbilical|epigastric}
     - "{abdominal|stomach|intestinal} {cramps|colic|spasms}"
     - "{crampy|colicky|griping|spasmodic} abdominal {pain|discomfort}"
+    - gut cramps
+    - griping
 
 crypt-abscesses:
   name: Crypt abscesses
@@ -474,6 +498,11 @@ diarrhea:
     - "{4|5|6|7|8|10|12} {stools|bowel movements} {day|daily}"
     - "{loose|liquid|runny|unformed|frequent|soft frequent} {stools|bowel movements}"
     - "{loose|runny|liquid} poop"
+    - "{loose|runny|liquid|sloppy} bowels"
+    - "{runny|liquid|sloppy} motions"
+    - sloppy stool
+    - sloppy bowel movements
+    - running to toilet with bowels
 
 diffuse-abdominal-pain:
   name: Diffuse abdominal pain
@@ -549,6 +578,7 @@ dry-mouth:
     - "{eat|swallow} {crackers|dry foods|bread} without {water|liquid}"
     - "{no|absent} pooling saliva"
     - "{sticky|parched} mouth"
+    - cottonmouth
 
 duodenal-ulcer:
   name: Duodenal ulcer
@@ -591,6 +621,11 @@ dysphagia:
     - "{food|meat|bread|pills} {gets|feels} {stuck|caught}"
     - "{hard|difficult|struggles} get {food|meals} down"
     - "{wash|push} food down"
+    - food catches going down
+    - pills {sticks|catches} throat
+    - pills {sticks|catches} chest
+    - pills {sticks|stuck|catches} going down
+    - struggle to swallow
 
 dysphagia-liquids:
   name: Dysphagia for liquids as well as solids
@@ -648,6 +683,8 @@ early-satiety:
     - "{feels|gets|becomes} full {quickly|easily|early|sooner}"
     - "{getting|feeling} full {small|little}"
     - "{stuffed|full} after {half|few mouthfuls|little food}"
+    - full {quickly|fast|easily}
+    - fills up {quickly|fast}
 
 empty-rectum:
   name: Empty rectal vault
@@ -691,6 +728,7 @@ epigastric-pain:
     - upper {middle|central|mid} abdominal pain
     - "{epigastric|midepigastric|mid-epigastric|subxiphoid} {pain|discomfort|distress}"
     - "{localized|located|centered} {epigastrium|epigastric region|epigastric area}"
+    - pain {top of stomach|below breastbone}
 
 epigastric-tenderness:
   name: Epigastric tenderness
@@ -828,6 +866,7 @@ fecal-incontinence:
     - fecal soiling
     - loss of bowel control
     - "{bowel|anal} incontinence"
+    - soiling {myself|himself|herself|underwear}
 
 fecal-leukocytes:
   name: Fecal leukocytes
@@ -899,6 +938,7 @@ flatulence:
     - increased flatus
     - passing a lot of gas
     - "{excessive|foul-smelling} {gas|flatus}"
+    - "{farting|passing wind|trapped wind}"
 
 foul-smelling-stool:
   name: Foul-smelling stools
@@ -1010,6 +1050,7 @@ halitosis:
   wordings:
     - oral malodor
     - "{bad|foul|foul-smelling|malodorous|fetid|putrid} breath"
+    - breath {smells|stinks}
 
 heartburn:
   name: Heartburn
@@ -1029,6 +1070,7 @@ heartburn:
     - reflux symptoms
     - "{fire|burn} behind {breastbone|sternum}"
     - "{retrosternal|substernal} burning"
+    - acid reflux
 
 hematemesis:
   name: Hematemesis
@@ -1045,6 +1087,7 @@ hematemesis:
     - "{bright red|fresh} blood vomit"
     - "{threw up|throwing up|brought up} {cup|mouthful|bright red|fresh} blood"
     - "{vomiting|threw up|throwing up} blood"
+    - brought up blood
 
 hematochezia:
   name: Blood in the stool
@@ -1072,6 +1115,9 @@ hematochezia:
     - "{blood|bleeding} per rectum"
     - "{bright red|fresh|maroon} blood {stool|rectum|wiping|toilet}"
     - "{gross|frank} blood rectal examination"
+    - blood {back passage|bottom}
+    - bleeding {bottom|back passage|bum|anus}
+    - blood in motions
 
 hiatal-hernia:
   name: Hiatal hernia
@@ -1122,6 +1168,9 @@ increased-appetite:
     - polyphagia
     - "{excessive|constant|increased|intense} hunger"
     - "{voracious|ravenous} appetite"
+    - constantly hungry
+    - hungry all the time
+    - ravenous
 
 inflamed-appendix:
   name: Enlarged, inflamed appendix on imaging
@@ -1198,6 +1247,7 @@ llq-pain:
     - left-sided lower abdominal pain
     - "{left lower quadrant|left iliac fossa|left lower abdomen} {pain|discomfort|cramping}"
     - "{localized|located} left lower quadrant"
+    - pain lower left stomach
 
 llq-tenderness:
   name: Left lower quadrant tenderness
@@ -1229,6 +1279,7 @@ lower-abdominal-pain:
   wordings:
     - lower quadrants pain
     - lower {abdomen|stomach} {pain|discomfort|cramps}
+    - pain {low in abdomen|below umbilicus}
 
 lower-abdominal-tenderness:
   name: Lower abdominal tenderness
@@ -1290,6 +1341,7 @@ melena:
     - stools like tar
     - "{black|tarry|tar-like|melanotic|melenic} {stools|bowel movements}"
     - "{jet-black|pitch-black|sticky black} {stool|poop}"
+    - "{black|tarry|jet black} motions"
 
 mesenteric-vessel-occlusion:
   name: Mesenteric vessel occlusion
@@ -1338,6 +1390,7 @@ nausea:
     - nauseous
     - queasy
     - sick to stomach
+    - "{going|about|want|urge} to {vomit|be sick}"
 
 night-blindness:
   name: Night blindness
@@ -1395,6 +1448,7 @@ odynophagia:
   wordings:
     - painful swallowing
     - "{burning|discomfort} when swallowing"
+    - sore to swallow
 
 oral-hairy-leukoplakia:
   name: Oral hairy leukoplakia
@@ -1566,6 +1620,8 @@ periumbilical-pain:
   wordings:
     - periumbilical abdominal pain
     - "{periumbilical|umbilical|paraumbilical|belly button|mid-abdominal|midabdominal|central abdominal} {pain|discomfort|cramping}"
+    - pain around bellybutton
+    - pain near bellybutton
 
 periumbilical-tenderness:
   name: Periumbilical tenderness
@@ -1699,6 +1755,8 @@ rectal-pain:
     - proctalgia
     - rectal tenderness
     - "{anal|perianal|anorectal} pain"
+    - pain {bottom passage|back passage}
+    - sore {bottom passage|back passage|anus}
 
 recurrent-abdominal-pain:
   name: Recurrent or chronic abdominal pain
@@ -1779,6 +1837,7 @@ retching:
     - retching
     - vomited {forcefully|violently}
     - "{forceful|violent|vigorous} vomiting"
+    - gagging
 
 rlq-mass:
   name: Right lower quadrant mass
@@ -1797,6 +1856,7 @@ rlq-pain:
     - right lower quadrant abdominal pain
     - right-sided lower abdominal pain
     - "{right lower quadrant|right iliac fossa|right lower abdomen} {pain|discomfort|cramping}"
+    - pain lower right stomach
 
 rlq-tenderness:
   name: Right lower quadrant tenderness
@@ -1832,6 +1892,7 @@ ruq-pain:
     - right-sided upper abdominal pain
     - "{localized|located} right upper quadrant"
     - "{right upper quadrant|right upper abdomen|right hypochondrium|right subcostal} {pain|discomfort|fullness}"
+    - pain upper right {stomach|side of stomach}
 
 ruq-tenderness:
   name: Right upper quadrant tenderness
@@ -1971,6 +2032,7 @@ suprapubic-tenderness:
     - tender above pubic bone
     - tender above {pubis|pubic symphysis}
     - "{hypogastric|bladder} tender"
+    - TTP suprapubic
 
 symptoms-after-spicy-food:
   name: Symptoms after spicy or large meals
@@ -2031,6 +2093,8 @@ tenesmus:
     - "{ineffectual|fruitless|unproductive} {straining|urge}"
     - "{still|always} needs to {defecate|have bowel movement} after"
     - "{unable|not} {fully|completely} empty bowels"
+    - unfinished evacuation
+    - unfinished defecation
 
 terminal-ileitis:
   name: Inflammation of the terminal ileum
@@ -2123,6 +2187,14 @@ vomiting:
     - vomitus
     - "{brings|brought} up meals"
     - "{throwing|threw|thrown} up"
+    - unable to keep water down
+    - unable to hold {anything|food|fluids|liquids|water} down
+    - bringing up everything
+    - brought up {food|everything}
+    - been sick twice
+    - been sick times
+    - been sick all night
+    - NBNB
 
 watery-diarrhea:
   name: Watery diarrhea

@@ -57,6 +57,8 @@ chills:
     - hot and cold spells
     - shivering
     - shivers
+    - chilled
+    - hot and cold
 
 conjunctival-pallor:
   name: Conjunctival pallor
@@ -87,6 +89,8 @@ dehydration:
     - "{no|without} tears crying"
     - "{poor|decreased} turgor"
     - "{tacky|sticky} mucous membranes"
+    - clinically dry
+    - dry MM
 
 episodic-course:
   name: Episodic symptoms
@@ -139,6 +143,12 @@ fatigue:
     - "{feels|more} sluggish"
     - "{low|lack of|loss of|poor|little} energy"
     - "{no|without} {strength|pep} to do anything"
+    - "{wiped|tired|burnt} out"
+    - knackered
+    - "{zero|less} energy"
+    - TATT
+    - "{tires|tire} quickly"
+    - tire easily
 
 fever:
   name: Fever
@@ -159,6 +169,9 @@ fever:
     - temperature spikes
     - "{feels|felt|been} burning up"
     - "{subjective|tactile} fevers"
+    - "{running hot|felt hot|tactile temperature}"
+    - high temp
+    - "{has|got} a temperature since"
 
 flu-like-illness:
   name: Flu-like illness
@@ -183,6 +196,7 @@ generalized-weakness:
     - weakness
     - "{feeling|increasingly|very} weak"
     - "{general|overall|diffuse|global} weakness"
+    - no strength
 
 gradual-onset:
   name: Gradual onset
@@ -267,6 +281,10 @@ malaise:
     - "{feels|felt|generally} unwell"
     - "{feels|felt} {ill|poorly|lousy}"
     - "{feels|felt} {sick|awful|terrible}"
+    - feel {rotten|rough|crummy|crappy}
+    - felt {rotten|rough|crummy|crappy}
+    - off color
+    - not feeling {right|myself|himself|herself}
 
 multiorgan-failure:
   name: Multiple organ failure
@@ -292,6 +310,10 @@ night-sweats:
     - "{sheets|pillow|pajamas|nightgown|bedding} {wet|damp|soaking} {wakes|morning|night}"
     - "{soaks|drenches} {sheets|bedsheets|pajamas|bedclothes|nightclothes}"
     - "{wakes|woke} up {drenched|soaked|sweating}"
+    - "{wake|woke} dripping"
+    - woke drenched
+    - woke soaked
+    - "{soaking|drenching} bed"
 
 nonpitting-edema:
   name: Nonpitting edema
@@ -328,6 +350,10 @@ pallor:
     - "{he|she|patient} is pale"
     - "{noticed|increasing|marked|generalized} paleness"
     - "{turns|goes} pale"
+    - "{white as a sheet|white as a ghost|wan|sallow|paler}"
+    - "{very|quite} pale"
+    - pale and {cold|drawn|unwell|alert|lethargic}
+    - "{gone|went} pale"
 
 periodic-fever:
   name: Periodic fever
@@ -365,6 +391,7 @@ rigors:
     - teeth chattering
     - uncontrollable shivering
     - "{shaking|teeth-chattering|violent} chills"
+    - "{shaking uncontrollably|violent shivering|the shakes with fever}"
 
 sudden-onset:
   name: Sudden onset
@@ -448,6 +475,9 @@ weight-gain:
     - "{clothes|pants} {tighter|too tight}"
     - "{gained|put on} weight"
     - "{gained|put on} {kg|lb|lbs|pounds|kilograms|kilos}"
+    - put on stone
+    - gained stone
+    - piling on {weight|pounds}
 
 weight-loss:
   name: Weight loss
@@ -469,6 +499,14 @@ weight-loss:
     - "{lost|dropped} weight"
     - "{lost|dropped} {kg|lb|lbs|pounds|kilograms|kilos}"
     - "{pounds|kg|kilos} lighter"
+    - lost stone
+    - dropped stone
+    - shed {kilograms|stone|lbs}
+    - "{trousers|pants|jeans} baggy"
+    - "{trousers|pants|jeans} falling off"
+    - "{trousers|pants|jeans} hanging off"
+    - jeans loose
+    - weight falling
 
 weight-loss-despite-appetite:
   name: Weight loss despite a good appetite

@@ -13,6 +13,8 @@ abnormal-vaginal-bleeding:
     - "{bleeding|spotting} {between periods|after intercourse}"
     - "{intermenstrual|postcoital|postmenopausal|abnormal uterine} {bleeding|spotting}"
     - "{light|irregular|menstrual} spotting"
+    - bleeding {after sex|after menopause}
+    - spotting {after sex|after menopause}
 
 adnexal-mass:
   name: Adnexal mass
@@ -51,6 +53,7 @@ amenorrhea:
     - "{missed|skipped} {period|menses|menstrual period}"
     - "{no|without} {periods|menses|menstruation|menstrual periods} {months|year}"
     - "{periods|menses|menstruation} {stopped|ceased}"
+    - no period
 
 balanitis:
   name: Balanitis
@@ -85,6 +88,8 @@ dyspareunia:
   background: 0.006
   wordings:
     - "{painful|discomfort} {intercourse|sex|coitus}"
+    - sex uncomfortable
+    - intercourse uncomfortable
 
 early-menopause:
   name: Early menopause
@@ -209,6 +214,7 @@ irregular-menses:
     - menstrual {irregularity|disturbance}
     - oligomenorrhea
     - "{irregular|infrequent|scant|lighter} {periods|menses|menstrual cycles|menstruation}"
+    - periods {all over the place|erratic|unpredictable}
 
 low-libido:
   name: Decreased libido
@@ -219,6 +225,8 @@ low-libido:
     - "{decreased|loss of|lack of} {sex drive|sexual desire|sexual interest|interest in sex}"
     - "{less|little} interest in sex"
     - "{loss of|poor|lack of} libido"
+    - no interest in sex
+    - less sex drive
 
 menorrhagia:
   name: Heavy menstrual bleeding
@@ -238,6 +246,8 @@ menorrhagia:
     - "{periods|menses} last {8|9|10|12|14} days"
     - "{prolonged|excessive} menstrual bleeding"
     - "{soaks|changes} {tampons|sanitary pads|pads hour|pads period}"
+    - soaking pads
+    - heavy cycles
 
 multiparity:
   name: Multiparity
@@ -342,6 +352,9 @@ postpartum:
     - "{delivery|cesarean section} {days|weeks} ago"
     - "{recently|weeks ago|days ago|months ago} {gave birth|delivered}"
     - "{weeks|days|months} after {delivering|delivery|giving birth}"
+    - just {had a baby|gave birth|delivered}
+    - recently had a baby
+    - postnatal day
 
 pregnancy:
   name: Current pregnancy
@@ -357,6 +370,7 @@ pregnancy:
     - weeks {gestation|of pregnancy}
     - "{first|second|third} trimester"
     - "{prenatal|antenatal} {care|checkup|appointment}"
+    - "{expecting a baby|currently gravid|EGA}"
 
 previous-pelvic-infection:
   name: Previous tubal disease or surgery
@@ -497,6 +511,8 @@ testicular-pain:
     - orchitis
     - tender epididymis
     - "{testicle|scrotal} {pain|tenderness|discomfort}"
+    - balls hurt
+    - "{balls|testicle} sore"
 
 tubo-ovarian-abscess:
   name: Tubo-ovarian abscess or fluid-filled tubes
@@ -518,6 +534,7 @@ urethral-discharge:
     - pus {urethra|penis}
     - urethritis
     - "{penile|meatus|meatal} discharge"
+    - drip from penis
 
 vaginal-candidiasis:
   name: Vaginal yeast infections
@@ -539,6 +556,7 @@ vaginal-discharge:
     - leukorrhea
     - vaginal vault discharge
     - "{malodorous|foul-smelling|yellow|abnormal} vaginal discharge"
+    - discharge down {below|there}
 
 vaginal-dryness:
   name: Vaginal dryness

@@ -121,6 +121,7 @@ axillary-lymphadenopathy:
     - axillary {lymph nodes|lymphadenitis}
     - "{enlarged|palpable|swollen} axillary nodes"
     - "{lump|mass|swelling} {armpit|axilla}"
+    - lump under arm
 
 basophilic-stippling:
   name: Basophilic stippling
@@ -182,6 +183,7 @@ bruising:
     - ecchymotic
     - "{blue|bluish} marks"
     - "{purple|black-and-blue|bluish} {marks|patches} without {injury|trauma}"
+    - black and blue
 
 burr-cells:
   name: Burr or spur cells
@@ -204,6 +206,7 @@ cervical-lymphadenopathy:
     - "{cervical|neck|submandibular} nodes"
     - "{enlarged|swollen|palpable} {cervical|neck|submandibular|jugular} nodes"
     - "{neck|submandibular|jugular} lymphadenopathy"
+    - "{enlarged|tender} glands in neck"
 
 circulating-blasts:
   name: Blast cells
@@ -581,6 +584,8 @@ lymphadenopathy:
     - swollen lymph glands
     - "{bulky|shotty} nodes"
     - "{enlarged|swollen|palpable|prominent} {lymph nodes|nodes}"
+    - swollen glands
+    - glands up
 
 lymphoblasts:
   name: Lymphoblasts
@@ -821,6 +826,7 @@ neck-mass:
   wordings:
     - cervical mass
     - neck {lump|swelling|nodule}
+    - bump in neck
 
 nucleated-red-cells:
   name: Nucleated red cells

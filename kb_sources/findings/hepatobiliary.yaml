@@ -419,6 +419,8 @@ jaundice:
     - "{yellow|yellowish} {discoloration|tinge|hue|tint|coloration} {skin|eyes|sclerae|conjunctivae}"
     - "{yellow|yellowish} {frenulum|under tongue|mucous membranes}"
     - "{yellow|yellowish} {skin|eyes|sclerae|conjunctivae|complexion}"
+    - face {gone|turned|look} yellow
+    - "{gone|turned} yellow"
 
 jaundice-with-fasting-or-stress:
   name: Jaundice brought on by fasting, exertion or stress
@@ -542,6 +544,7 @@ pale-stools:
     - "{colorless|beige|cream-colored} stools"
     - "{pale-colored|white|grayish} stools"
     - "{pale|white|gray} poop"
+    - putty stool
 
 palmar-erythema:
   name: Palmar erythema

@@ -455,6 +455,8 @@ known-coronary-disease:
     - IHD
     - ischemic heart disease
     - stable angina
+    - history of {PCI|stent|cardiac stent}
+    - cardiac stents
 
 known-crohn-disease:
   name: Known Crohn disease
@@ -629,6 +631,8 @@ known-hypertension:
     - HTN
     - hypertension
     - "{essential|chronic|longstanding} hypertension"
+    - "{medication|tablets|pills} for high blood pressure"
+    - HBP
 
 known-hyperthyroidism:
   name: Known hyperthyroidism
@@ -637,6 +641,7 @@ known-hyperthyroidism:
   wordings:
     - Graves disease
     - history of {hyperthyroidism|thyrotoxicosis|overactive thyroid}
+    - overactive thyroid
 
 known-hypothyroidism:
   name: Known hypothyroidism
@@ -645,6 +650,7 @@ known-hypothyroidism:
   wordings:
     - history of {hypothyroidism|underactive thyroid}
     - hypothyroidism
+    - underactive thyroid
 
 known-immunocompromise:
   name: Immunocompromised state
@@ -756,6 +762,7 @@ known-osteoarthritis:
     - degenerative joint disease
     - DJD
     - osteoarthritis
+    - "{OA|wear and tear arthritis}"
 
 known-osteoporosis:
   name: Known osteoporosis
@@ -824,6 +831,7 @@ known-prostatic-hyperplasia:
   wordings:
     - benign prostatic {hyperplasia|hypertrophy}
     - BPH
+    - history of enlarged prostate
 
 known-psoriasis:
   name: Known psoriasis
@@ -1111,6 +1119,7 @@ prior-splenectomy:
     - asplenic
     - hyposplenism
     - spleen removed
+    - spleen {out|taken out}
 
 prior-stroke:
   name: History of stroke or transient ischemic attack
@@ -1160,6 +1169,7 @@ prior-venous-thromboembolism:
     - history of clot {leg|lung}
     - history of {deep vein thrombosis|pulmonary embolism|blood clots|VTE|thrombosis}
     - "{prior|previous|recurrent} {DVT|pulmonary embolism|blood clots}"
+    - history of PE
 
 recent-diarrheal-illness:
   name: Recent diarrheal illness

@@ -34,6 +34,8 @@ back-pain:
     - backache
     - "{aching|sore} back"
     - "{spinal|vertebral} pain"
+    - back {gone|went} out
+    - dorsalgia
 
 back-stiffness:
   name: Back stiffness
@@ -249,6 +251,8 @@ foot-pain:
   wordings:
     - "{aching|sore} foot"
     - "{foot|toe|forefoot} pain"
+    - sore heel
+    - arch pain
 
 fragility-fracture:
   name: Fragility fracture
@@ -424,6 +428,7 @@ joint-stiffness:
   background: 0.02
   wordings:
     - stiff {knees|hands|fingers|hips|wrists}
+    - creaky {fingers|hands|hips}
 
 joint-swelling:
   name: Joint swelling
@@ -440,6 +445,7 @@ joint-swelling:
     - "{inflamed|boggy|edematous} joints"
     - "{left|right} ankle swollen"
     - "{wrist|ankle} {arthritis|synovitis}"
+    - puffy {knuckles|wrist|elbow|ankle joint}
 
 joint-tenderness:
   name: Joint tenderness
@@ -457,6 +463,7 @@ knee-pain:
   wordings:
     - knee discomfort
     - "{aching|sore|tender} knee"
+    - gonalgia
 
 knee-swelling:
   name: Knee swelling
@@ -491,6 +498,7 @@ leg-pain:
     - aching leg
     - "{leg|thigh|lower extremity} pain"
     - "{leg|thigh|lower limb} discomfort"
+    - sore {leg|shin}
 
 low-back-pain:
   name: Low back pain
@@ -501,6 +509,9 @@ low-back-pain:
     - aching lower back
     - lumbago
     - "{lumbar|lumbosacral} pain"
+    - sore lower back
+    - lumbar soreness
+    - lower backache
 
 low-bone-density:
   name: Low bone density
@@ -592,6 +603,7 @@ morning-stiffness:
   wordings:
     - stiff {after rising|when wakes}
     - stiffness {waking|awakening|getting up}
+    - stiff first thing
 
 muscle-cramps:
   name: Muscle cramps
@@ -603,6 +615,7 @@ muscle-cramps:
     - muscle spasms
     - painful spasms
     - "{leg|hand} cramps"
+    - charlie horse
 
 muscle-edema-mri:
   name: Muscle edema on MRI
@@ -640,6 +653,7 @@ myalgia:
     - "{aches|achy} all over"
     - "{aching|sore} muscles"
     - "{diffuse|generalized} achiness"
+    - "{aching|sore} all over"
 
 myositis-biopsy:
   name: Inflammatory infiltrate on muscle biopsy
@@ -659,6 +673,7 @@ neck-pain:
     - cervical spine pain
     - cervicalgia
     - sore neck
+    - crick in neck
 
 night-pain:
   name: Bone or back pain at night
@@ -876,6 +891,7 @@ reduced-joint-motion:
     - "{internal rotation|flexion|abduction} {hip|knee|shoulder} {reduced|limited}"
     - "{limited|restricted|decreased} {range of motion|ROM}"
     - "{limited|restricted} {flexion|internal rotation} {knee|hip}"
+    - "{limited|decreased|restricted} range of movement"
 
 reduced-spinal-mobility:
   name: Reduced spinal mobility

@@ -50,6 +50,7 @@ altered-mental-status:
     - encephalopathy
     - not {acting|behaving} like {himself|herself}
     - "{GCS|Glasgow Coma Scale} {9|10|11|12|13}"
+    - "{not himself|not herself}"
 
 amyloid-plaques:
   name: Amyloid plaques or neurofibrillary tangles
@@ -119,6 +120,7 @@ arm-weakness:
     - unable lift hand
     - "{4/5|3/5|2/5|1/5|0/5} {arm|upper extremity|hand|grip}"
     - "{arm|hand|grip|upper extremity} weakness"
+    - unable to move arm
 
 ascending-weakness:
   name: Ascending weakness
@@ -162,6 +164,8 @@ ataxia:
     - "{impaired|abnormal|unable} {tandem|heel-to-shin|finger-to-nose}"
     - "{poor|impaired|loss} coordination"
     - "{unable|impaired|slow|difficulty} rapid alternating movements"
+    - uncoordinated
+    - walking like drunk
 
 autonomic-instability:
   name: Autonomic instability
@@ -608,6 +612,7 @@ dizziness:
     - lightheadedness
     - swimmy
     - woozy
+    - wobbly headed
 
 dream-enactment:
   name: Dream enactment
@@ -730,6 +735,9 @@ facial-weakness:
     - "{facial|mouth} {droop|asymmetry|paralysis|palsy|paresis}"
     - "{left-sided|right-sided} facial weakness"
     - "{loss|effaced} nasolabial fold"
+    - face {lopsided|crooked|dropped}
+    - mouth {lopsided|crooked|dropped}
+    - smile {drooping|dropped}
 
 fasciculations:
   name: Fasciculations
@@ -863,6 +871,7 @@ gait-disturbance:
     - "{poor|loss|impaired} balance"
     - "{slow|clumsy|awkward} gait"
     - "{uses|needs|requires} {cane|walker}"
+    - wobbly on feet
 
 getting-lost:
   name: Getting lost in familiar places
@@ -901,6 +910,7 @@ headache:
     - head pain
     - head {splitting|throbs|pounds}
     - "{pressure|pounding} in head"
+    - head {aching|sore|thumping}
 
 headache-triggers:
   name: Headache triggered by menses, food or lost sleep
@@ -1166,6 +1176,9 @@ leg-weakness:
     - paraplegia
     - unable {move|lift} legs
     - "{4/5|3/5|2/5|1/5|0/5} {leg|lower extremity}"
+    - legs {give|gave} out
+    - legs gave way
+    - legs like jelly
 
 lethargy:
   name: Lethargy or drowsiness
@@ -1192,6 +1205,7 @@ lethargy:
     - "{difficult|hard} to wake"
     - "{difficult|hard} {arouse|rouse}"
     - "{less|poorly|minimally|barely} responsive"
+    - groggy
 
 lewy-bodies:
   name: Lewy bodies or nigral degeneration
@@ -1272,6 +1286,7 @@ memory-loss:
     - unable {recall|remember} {objects|words|items}
     - "{impaired|poor} recall"
     - "{recall|remembers} {0|1|none|2} {out of|of} {3|5}"
+    - memory bad
 
 meningeal-enhancement:
   name: Meningeal enhancement
@@ -1436,6 +1451,8 @@ paresthesia:
     - pins and needles
     - prickling
     - tingling
+    - tingly
+    - "{hands|feet|fingers|toes|arm|leg} {fall asleep|gone to sleep}"
 
 pericranial-tenderness:
   name: Pericranial muscle tenderness
@@ -1524,6 +1541,9 @@ phonophobia:
     - "{avoids|hurts|intolerable} loud noises"
     - "{sensitivity|intolerance} {sound|noise}"
     - "{worse|bothered} {noise|loud sounds}"
+    - "{noise|sounds} hurt"
+    - sounds bother
+    - unable to {stand|bear|tolerate} noise
 
 poor-concentration:
   name: Poor concentration
@@ -1540,6 +1560,10 @@ poor-concentration:
     - "{brain|mental|fibro} fog"
     - "{difficulty|unable|impaired} {concentrating|focusing}"
     - "{poor|decreased} attention span"
+    - "{foggy headed|fuzzy headed}"
+    - "{unable|hard|trouble|struggle} to think straight"
+    - struggle to focus
+    - struggle to concentrate
 
 positional-vertigo:
   name: Positional vertigo
@@ -1662,6 +1686,8 @@ radicular-pain:
     - sciatic pain
     - "{lightning|shooting} pains legs"
     - "{shooting|radiating} pain down leg"
+    - pain {shoots|running|goes|travels} down arm
+    - pain {running|goes|travels} down leg
 
 recurrent-falls:
   name: Recurrent falls
@@ -1734,6 +1760,7 @@ restless-legs:
     - urge move legs
     - "{creepy-crawly|creeping|uncomfortable urge} legs {night|evening}"
     - "{must|has to|need to} move legs {night|bed}"
+    - unable to keep legs still
 
 romberg-sign:
   name: Romberg sign
@@ -1799,6 +1826,8 @@ seizure:
     - "{jerking|shaking|twitching} {whole body|all limbs}"
     - "{limbs|arms and legs} {jerked|thrashed|convulsed} {unresponsive|rhythmically|minutes}"
     - "{shook|shaking|jerked} violently"
+    - "{had a fit|fitting|seizing}"
+    - "{jerking|shaking} all over unconscious"
 
 sensory-level:
   name: Sensory level
@@ -1819,6 +1848,9 @@ sensory-loss:
     - hypoesthesia
     - sensory {deficit|impairment}
     - "{decreased|impaired|loss|absent} {sensation|pinprick|light touch}"
+    - unable to feel {feet|hands|fingers|toes|legs|arm}
+    - lost feeling in {feet|hands|fingers|toes|legs|arm|face}
+    - no feeling in {feet|hands|fingers|toes|legs|arm|face}
 
 severe-headache:
   name: Severe headache
@@ -1828,6 +1860,7 @@ severe-headache:
   wordings:
     - severe head pain
     - "{excruciating|intense|unbearable|splitting|debilitating|terrible} headache"
+    - "{blinding|killer} headache"
 
 short-term-memory-loss:
   name: Loss of recent memory
@@ -2009,6 +2042,8 @@ throbbing-headache:
     - unilateral and {pulsating|pulsatile} pain
     - "{pulsating|pulsatile|pounding} headache"
     - "{throbbing|pulsating} {head pain|pain head}"
+    - head pulsing
+    - pulsing headache
 
 thunderclap-headache:
   name: Thunderclap headache
@@ -2165,6 +2200,10 @@ vertigo:
     - "{head|everything} spinning"
     - "{room|world|surroundings} spinning"
     - "{room|world} {moving|tilting|swaying|whirling}"
+    - room {going round|going around}
+    - world {spins|going round|going around}
+    - everything {spins|going round|going around|whirling}
+    - head {spins|going round|going around|whirling}
 
 vibration-position-loss:
   name: Loss of vibration or position sense
@@ -2205,6 +2244,8 @@ visual-aura:
     - "{shimmering|kaleidoscope} vision"
     - "{visual|bright|moving} scotoma"
     - "{zigzag|zig-zag|wavy|jagged} lines"
+    - "{zig-zag|wavy} lights"
+    - shimmering lines
 
 wide-based-gait:
   name: Wide-based gait
@@ -2227,6 +2268,8 @@ word-finding-difficulty:
     - "{pauses|hesitates|interrupted} {find|think of} words"
     - "{searches|gropes} for words"
     - "{trouble|struggles|problems} finding words"
+    - unable to find words
+    - unable to find right word
 
 xanthochromia:
   name: Xanthochromia

@@ -58,6 +58,7 @@ anhedonia:
     - "{stopped|given up|quit} hobbies"
     - "{stopped|no longer|quit} {attending|participating|socializing}"
     - "{used to|once} love"
+    - lost joy in {things|everything|anything|hobbies|activities}
 
 anticipatory-anxiety:
   name: Fear of further attacks
@@ -79,6 +80,7 @@ anxiety:
     - apprehensive
     - nervousness
     - "{feels|appears} {nervous|edgy}"
+    - "{jittery|keyed up|bundle of nerves}"
 
 apathy:
   name: Apathy
@@ -101,6 +103,7 @@ crying-spells:
     - crying episodes
     - tearful
     - weepy
+    - crying all the time
 
 delusions:
   name: Delusions
@@ -134,6 +137,9 @@ depressed-mood:
     - "{feels|felt} {depressed|sad|down|blue|miserable}"
     - "{low|sad} mood"
     - "{reports|complains of|endorses|symptoms of} depression"
+    - feel {low|empty}
+    - felt {low|empty}
+    - down in the dumps
 
 derealization:
   name: Derealization or depersonalization
@@ -176,6 +182,8 @@ excessive-worry:
   wordings:
     - worries {everything|finances|many things}
     - "{constant|uncontrollable|persistent|always} worry"
+    - worry all the time
+    - unable to stop worrying
 
 fear-of-dying:
   name: Sense of impending doom
@@ -250,6 +258,7 @@ hopelessness:
     - never get better
     - no {hope|future}
     - nothing to look forward to
+    - no point {living|going on|anymore}
 
 hypersomnia:
   name: Sleeping too much
@@ -279,6 +288,7 @@ insomnia:
     - "{lies|lying} awake"
     - "{poor|disturbed} sleep"
     - "{sleeps|slept} {little|badly}"
+    - not sleeping
 
 irritability:
   name: Irritability
@@ -289,6 +299,7 @@ irritability:
     - easily {angered|annoyed}
     - irritable
     - short-tempered
+    - "{cranky|grumpy|snappy|fussy|ratty}"
 
 muscle-tension:
   name: Muscle tension
@@ -344,6 +355,7 @@ psychosocial-stress:
     - "{feels|very} stressed"
     - "{recent|going through} divorce"
     - "{under|a lot of} stress"
+    - stressed out
 
 recent-alcohol-cessation:
   name: Recently stopped heavy drinking
@@ -391,6 +403,13 @@ suicidal-ideation:
     - "{kill|harm} {himself|herself}"
     - "{thoughts|thinking|attempt|plan} suicide"
     - "{wishes|wants} {dead|die}"
+    - thoughts of {killing|harming|hurting} myself
+    - thoughts of hurting himself
+    - thoughts of hurting herself
+    - thinking of {killing|harming|hurting} myself
+    - thinking of hurting himself
+    - thinking of hurting herself
+    - end my life
 
 visual-hallucinations:
   name: Visual hallucinations
@@ -401,3 +420,4 @@ visual-hallucinations:
     - picking at {air|sheets}
     - sees {things|people|insects|bugs|animals|children} {not there|room|wall|crawling}
     - "{insects|bugs|spiders|ants|snakes|rats} {crawling|on walls}"
+    - seeing things

@@ -94,6 +94,7 @@ cloudy-urine:
   wordings:
     - urine smells {bad|strong}
     - "{cloudy|turbid|foul-smelling|malodorous|smelly|strong-smelling|murky} urine"
+    - milky urine
 
 cola-colored-urine:
   name: Cola- or tea-colored urine
@@ -470,6 +471,10 @@ nocturia:
     - "{urinate|urination|void|pee} {at night|overnight}"
     - "{voids|urinates} times night"
     - "{wakes|gets up|awakens} {urinate|void|pee}"
+    - up at night {bathroom|toilet|loo}
+    - up times a night {bathroom|toilet|loo}
+    - wake at night {bathroom|toilet|loo}
+    - wake times a night {bathroom|toilet|loo}
 
 nodular-glomerulosclerosis:
   name: Nodular glomerulosclerosis
@@ -500,6 +505,7 @@ oliguria:
     - "{little|hardly any|barely any} urine"
     - "{small|decreased} {amounts|volume} of urine"
     - "{urine output|urination} {dropped|fallen|declined|falling}"
+    - fewer wet nappies
 
 on-dialysis:
   name: Dialysis
@@ -512,6 +518,7 @@ on-dialysis:
     - ESRD
     - hemodialysis
     - peritoneal dialysis
+    - on HD
 
 pain-radiating-to-groin:
   name: Pain radiating to the groin
@@ -573,6 +580,8 @@ polyuria:
     - "{excessive|increased|copious} {urination|urine output|urine volume}"
     - "{passes|produces|voids} {4|5|6|7|8|10} {L|liters} urine"
     - "{soaking|heavy} diapers"
+    - urinating buckets
+    - urinating loads
 
 postvoid-dribbling:
   name: Dribbling after voiding
@@ -758,6 +767,14 @@ urinary-frequency:
     - "{urinates|voids|pees} {10|12|15|20|many} times day"
     - "{urinating|voiding|peeing} {frequently|more often|every hour}"
     - "{voiding|urinates|urinating} often"
+    - urinating all the time
+    - keep {needing|having} to urinate
+    - running to loo every hour
+    - running to loo all the time
+    - running to loo constantly
+    - going to loo every hour
+    - going to loo all the time
+    - going to loo constantly
 
 urinary-hesitancy:
   name: Urinary hesitancy
@@ -770,6 +787,8 @@ urinary-hesitancy:
     - "{difficulty|delay} {starting|initiating} {urination|stream|urine|micturition|voiding}"
     - "{wait|push|bear down} {before urine|start urinating|to urinate}"
     - "{while|long time|slow} {stream|urine flow} {start|begin}"
+    - trouble starting flow
+    - hard starting {urine|stream|flow}
 
 urinary-incontinence:
   name: Urinary incontinence
@@ -792,6 +811,7 @@ urinary-incontinence:
     - "{urge|overflow|stress|bladder} incontinence"
     - "{urine-soaked|urine-stained}"
     - "{wears|needs|uses} {adult diapers|incontinence pads}"
+    - wet myself
 
 urinary-retention:
   name: Urinary retention
@@ -827,6 +847,10 @@ urinary-urgency:
     - urgency
     - "{rush|hurry} toilet urinate"
     - "{sudden|strong|constant|urgent} {urge|need} {urinate|void}"
+    - desperate need to urinate
+    - "{rush|dash|run} to bathroom to urinate"
+    - "{dash|run} to toilet to urinate"
+    - unable to hold urine
 
 urine-crystals:
   name: Crystals in the urine
@@ -884,6 +908,8 @@ weak-urinary-stream:
     - stream stops and starts
     - weaker {stream|urinary stream}
     - "{weak|poor|slow|interrupted|intermittent|thin} {stream|urine flow}"
+    - "{poor|slow|weak} flow"
+    - urine trickles
 
 white-cell-casts:
   name: White cell casts

@@ -33,6 +33,7 @@ arm-pain:
   wordings:
     - pain {ulnar|medial} {forearm|arm}
     - "{forearm|upper extremity} pain"
+    - sore arm
 
 asbestos-bodies:
   name: Asbestos bodies
@@ -315,6 +316,7 @@ cough:
   background: 0.06
   wordings:
     - coughing {fits|spells}
+    - hacking
 
 crackles:
   name: Crackles
@@ -338,6 +340,10 @@ cyanosis:
     - "{blue|bluish|dusky} {lips|tongue}"
     - "{bluing|blueness} lips"
     - "{central|perioral} cyanosis"
+    - "{blue|bluish|purple} fingertips"
+    - "{blue|bluish|purple} around mouth"
+    - purple lips
+    - "{turned|went|gone} blue"
 
 daytime-sleepiness:
   name: Daytime sleepiness
@@ -359,6 +365,8 @@ daytime-sleepiness:
     - "{hard|difficult|unable} {stay|keep} awake"
     - "{nods|drifts} off {work|driving|meetings|wheel|lights}"
     - "{sleepy|drowsy|naps} during day"
+    - nodding off
+    - sleepy all day
 
 decreased-breath-sounds:
   name: Decreased breath sounds
@@ -369,6 +377,8 @@ decreased-breath-sounds:
     - silent chest
     - "{decreased|poor} air {entry|movement}"
     - "{distant|quiet|faint|absent} {breath|lung} sounds"
+    - quiet chest
+    - decreased BS at base
 
 decreased-fremitus:
   name: Decreased tactile fremitus
@@ -415,6 +425,9 @@ dyspnea:
     - "{out of|catch} breath"
     - "{respiratory|breathing} {difficulty|discomfort|problems}"
     - "{unable|difficulty} get {air|enough air|deep breath}"
+    - fighting to breathe
+    - gasping
+    - puffing and panting
 
 dyspnea-at-rest:
   name: Dyspnea at rest
@@ -476,6 +489,8 @@ exertional-dyspnea:
     - "{short of breath|breathless|dyspnea} household chores"
     - "{shortness of breath|breathless|dyspnea|winded|out of breath|difficulty breathing} {exertion|exercise|activity|walking|climbing|stairs|effort|running}"
     - "{shortness of breath|breathless|dyspnea|winded|out of breath|difficulty breathing} {playing|sports|gym|housework|blocks|uphill|jogging|gardening|daily activities|minimal activity}"
+    - shortness of breath hills
+    - breathless hills
 
 exudative-effusion:
   name: Exudative pleural effusion
@@ -994,6 +1009,10 @@ productive-cough:
     - "{cough|coughing up|brings up|produces} {sputum|phlegm|mucus}"
     - "{expectorates|coughs up|bringing up} {sputum|mucus|secretions}"
     - "{wet|moist|loose} cough"
+    - coughing up {gunk|stuff}
+    - bringing up {gunk|stuff}
+    - hacking up {mucus|gunk|stuff|sputum}
+    - "{chesty|rattly} cough"
 
 progressive-dyspnea:
   name: Progressive dyspnea
@@ -1071,6 +1090,8 @@ purulent-sputum:
   wordings:
     - cough {yellow|green} mucus
     - "{yellow|green|yellowish|greenish|mucopurulent|yellow-green|thick|discolored} {sputum|phlegm}"
+    - "{green|yellow|greenish|yellowish} gunk"
+    - "{greenish|yellowish} mucus coughed"
 
 recurrent-respiratory-infections:
   name: Recurrent respiratory infections
@@ -1117,6 +1138,9 @@ respiratory-distress:
     - "{intercostal|subcostal|suprasternal|supraclavicular} retractions"
     - "{neck|sternocleidomastoid|scalene} muscles {breathe|respiration}"
     - "{unable|difficulty} {speak|complete} {full|} sentences"
+    - "{intercostal|subcostal|suprasternal} recession"
+    - "{intercostal|subcostal|suprasternal} indrawing"
+    - tripoding
 
 respiratory-failure:
   name: Respiratory failure

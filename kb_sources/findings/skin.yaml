@@ -205,6 +205,7 @@ dry-skin:
     - skin is {cool|cold} and dry
     - xerosis
     - "{coarse|rough|flaky} skin"
+    - cracked skin
 
 eruptive-seborrheic-keratoses:
   name: Eruptive seborrheic keratoses
@@ -337,6 +338,7 @@ flushing:
     - "{face|neck} turn red"
     - "{sudden|episodic|paroxysmal|transient} {redness|erythema|warmth} {face|upper chest}"
     - "{turns|goes} {beet|bright} red"
+    - face goes red
 
 foot-ulcer:
   name: Foot ulcer
@@ -399,6 +401,9 @@ hair-loss:
     - sparse scalp hair
     - thinning hair
     - "{patchy|moth-eaten} alopecia"
+    - handfuls of hair
+    - bald spots
+    - going bald
 
 heliotrope-rash:
   name: Heliotrope rash
@@ -697,6 +702,8 @@ periorbital-edema:
     - "{bags|swelling|puffiness} under eyes"
     - "{periorbital|eyelid} {swelling|puffiness}"
     - "{swelling|puffiness|edema} around eyes"
+    - swollen eyes
+    - peri orbital edema
 
 photosensitivity:
   name: Photosensitivity
@@ -810,6 +817,8 @@ rash:
     - "{blotches|splotches} skin"
     - "{red|erythematous|pink} {papules|plaques}"
     - "{red|pink} {spots|bumps} skin"
+    - "{red spots|red blotches|red bumps}"
+    - "{broken|breaking} out in spots"
 
 rash-after-aminopenicillin:
   name: Rash after amoxicillin or ampicillin
@@ -1038,6 +1047,7 @@ urticaria:
     - urticarial {rash|lesions|plaques}
     - welts
     - wheals
+    - "{weals|nettle rash}"
 
 vesicular-rash:
   name: Vesicular rash

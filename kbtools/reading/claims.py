@@ -147,7 +147,7 @@ class Claimant:
         if finding not in self._kinds:
             self._kinds[finding] = self.kind_of(finding)
         kind = self._kinds[finding]
-        if kind in ("other", "event") and medicines.issuperset(match.positions):
+        if kind in ("other", "untyped", "event") and medicines.issuperset(match.positions):
             return "medicine"
         return "other" if match.term.about and kind in ("symptom", "result") else kind
 
@@ -157,7 +157,7 @@ class Claimant:
         words = lexicon.read(self._catalogue.names.get(finding, ""))
         kinds = {kind for word in words for kind in lexicon.words[word].kinds}
         if type_ != _HISTORY_TYPE:
-            return "other" if "enduring" in kinds else _BY_TYPE.get(type_ or 0, "other")
+            return "other" if "enduring" in kinds else _BY_TYPE.get(type_ or 0, "untyped")
         if "family" in words:
             return "family" if words[0] == "family" else "other"
         return "event" if "fleeting" in kinds else "condition" if "diagnosed" in kinds else "other"
@@ -165,8 +165,6 @@ class Claimant:
 
 def _applies(match: Match, sentence: Worded, marks: Set[str]) -> bool:
     term = match.term
-    if term.source.method == "idiom":
-        return match.in_order and match.slack < LOOSE
     if match.is_normal_rule:
         # "No new medications" and "urine normal in color" say less than the rule does.
         first, last = match.positions[0], match.positions[-1]

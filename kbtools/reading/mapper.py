@@ -195,7 +195,7 @@ class Mapper:
 
     def _kind_of(self, finding: str) -> Kind:
         """A finding with no type needs no index."""
-        return self._prose.kind_of(finding) if finding in self._catalogue.types else "other"
+        return self._prose.kind_of(finding) if finding in self._catalogue.types else "untyped"
 
     def _read_label(self, code: str, label: str, status: Status, case: Case) -> Outcome:
         """A code of another vocabulary counts by its label, and is named either way."""

@@ -35,7 +35,7 @@ class Overlaps:
         claims = [
             claim
             for positions in sorted(by_place)
-            if not any(idiom > set(positions) for idiom in idioms)
+            if not any(_is_broken_by(idiom, positions) for idiom in idioms)
             for claim in self._best(by_place[positions], sentence, marks[positions[0]])
         ]
         # A denial that has borrowed its subject cannot undo what the sentence says outright.
@@ -135,12 +135,22 @@ class Overlaps:
         first, last = inner.match.positions[0], inner.match.positions[-1]
         if first == last and sentence.is_a(first, "quality"):
             return False
+        is_added = sentence.text_at(first - 1) == "with" and max(extra) < first
+        if is_added and not sentence.is_a(first, "condition") and sentence.is_a(last, "head"):
+            return True  # "Tenderness with guarding."
         if outer.match.slack >= LINK_COST > inner.match.slack:
             return True
         if first == last or any(first < position < last for position in extra):
             return False
         is_tighter = inner.match.in_order and outer.match.slack > inner.match.slack == 0
         return is_tighter or self._catalogue.are_kin(outer.finding, inner.finding)
+
+
+def _is_broken_by(idiom: set[int], positions: tuple[int, ...]) -> bool:
+    """Whether a term takes only some of an idiom's words, and none that stand beyond it."""
+    rest = idiom.difference(positions)
+    is_interleaved = any(positions[0] < at < positions[-1] for at in rest)
+    return bool(rest) and (idiom.issuperset(positions) or (is_interleaved and rest != idiom))
 
 
 def _is_item(inner: Match, outer: Match, sentence: Worded) -> bool:

@@ -18,7 +18,8 @@ Kind = Literal[
     "event",  # a finding that holds only while recent: "Recent surgery"
     "medicine",
     "family",  # a finding worded "family history of"
-    "other",  # any other finding, and all those that have no type
+    "other",  # any other history, such as a habit or an exposure
+    "untyped",  # as are all of HPO's findings
     "disease",
 ]
 Outcome = Literal["finding", "known", "review", "left out"]
@@ -48,7 +49,7 @@ POLICY = (
     Rule("left out", "only planned, asked about or supposed", assertion=("hypothetical",)),
     Rule("finding", kind=("family",), assertion=("present", "absent")),
     Rule("left out", "a relative's", subject=("relative",)),
-    Rule("left out", "what a medicine is for", ("symptom", "result"), ("medicines",)),
+    Rule("left out", "what a medicine is for", ("symptom", "result", "untyped"), ("medicines",)),
     Rule(
         "left out", "the note's own diagnosis", _DIAGNOSES, ("assessment",), time=_PRESENT_ILLNESS
     ),

@@ -102,8 +102,8 @@ class ProseReader:
     def _analyse(
         self, sentence: Worded, annotator: Annotator, topics: Topics, given: Attributes | None
     ) -> Analysis:
+        slips = {sentence.spans[at] for at in self.speller.correct(sentence)}
         restored = topics.restore(sentence)
-        typed, sentence.words = sentence.words, list(map(self.speller.correct, sentence.words))
         matches, medicines = self._medicines.matched(sentence, self.matcher.matches(sentence))
         taken = {p for m in matches if not m.is_normal_rule for p in m.positions if p != m.denial}
         annotations = annotator.annotate(
@@ -119,7 +119,7 @@ class ProseReader:
         ]
         topics.remember(sentence, (c.match.positions for c in claims if c.verdict == "present"))
         claims += (self._claimant.of_disease(sentence, d, annotations, medicines) for d in diseases)
-        corrected = {p for p in taken if sentence.words[p] is not typed[p]}
+        corrected = {p for p in taken if sentence.spans[p] in slips}
         return Analysis(sentence, annotations, claims, corrected)
 
     def _diseases_in(

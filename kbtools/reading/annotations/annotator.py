@@ -117,19 +117,22 @@ class Annotator:
             return self._has_presented or any(
                 at < sentence.segment(cue.start).start for at in taken
             )
+        if cue.kind == "resolved" and cue.scope == "backward":
+            # Neither "a resolved pneumonia", nor what has come back.
+            comes_back = sentence.any_is(range(cue.end, len(sentence.words)), "recurring")
+            return not (comes_back or (cue.end in taken and cue.end - 1 not in taken))
         return not (cue.kind == "child" and self._speaks_for_child)
 
     def _mark(self, found: Annotations, scopes: Scopes, dates: list[tuple[Cue, str]]) -> None:
         is_supposing = False
         for cue in scopes.cues:
             is_supposing = is_supposing or cue.kind == "hypothetical"
-            if cue.scope or cue.kind in ("pseudo", "negation"):
-                positions, marks = reach(scopes, cue)
-                date = next((date for dated, date in dates if dated is cue), None)
-                for position in () if cue.kind == "current" and is_supposing else positions:
-                    found.marks[position].update(marks)
-                    if date:
-                        found.dates[position] = date
+            positions, marks = reach(scopes, cue)
+            date = next((date for dated, date in dates if dated is cue), None)
+            for position in () if cue.kind == "current" and is_supposing else positions:
+                found.marks[position].update(marks)
+                if date:
+                    found.dates[position] = date
             for position in range(cue.start, cue.end):
                 found.marks[position].add("cue")
                 found.cue_at[position] = cue

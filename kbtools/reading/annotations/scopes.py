@@ -10,6 +10,7 @@ STOPS = ("stop", "affirm", "current")
 
 _CLOSERS = ("linker", "bracket", "preposition", "barrier")
 _HISTORIES = ("relative", "past", "remote", "background", "allergy", "current")
+_WITHOUT_SCOPE = (*STOPS, "reporter", "onset", "comparison", "likewise")
 _DENIALS = ("negation", "resolved")
 
 
@@ -35,6 +36,8 @@ class Scopes:
 
     def of(self, cue: Cue) -> Iterable[int]:
         """The positions of the words that a cue holds for, by its `scope` in cues.csv."""
+        if cue.kind in _WITHOUT_SCOPE and not cue.scope:
+            return ()
         if cue.kind == "pseudo":
             return self._pseudo(cue)
         if cue.scope == "adjacent" and self.sentence.is_hyphened(cue.start):
@@ -63,7 +66,7 @@ class Scopes:
             return True
         if cue.scope == "verb" and is_predicate:
             return self.text(cue.end) in ("", ",")
-        is_answer = cue.kind in _DENIALS and self.is_a(cue.start - 1, "colon")
+        is_answer = (cue.kind in _DENIALS or not cue.scope) and self.is_a(cue.start - 1, "colon")
         if self.is_a(cue.start - 1, "subject") and not is_answer:
             return False
         return (is_answer or cue.scope in ("either", "adjacent")) and self._closes(cue)
@@ -245,7 +248,7 @@ class Scopes:
             or is_a(first, "degree", "number", "definite", "lasting")
             or (other is not None and other.kind in ("normal", "uncertain"))
             or (is_a(first, "indefinite") and not is_a(cue.end, "indefinite"))
-            or (after_comma and self._has_course(item))
+            or (after_comma and (self._has_course(item) or is_a(first, "taking")))
         )
 
     def _has_course(self, item: range) -> bool:

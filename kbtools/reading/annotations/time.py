@@ -159,7 +159,7 @@ def _dates_an_onset(scopes: Scopes, cue: Cue, first: int, stop: int) -> bool:
     if is_over or scopes.text(first - 1) == "until":
         return not is_over
     return any(
-        (other.kind == "onset" and first <= other.start < stop)
+        (other.kind in ("onset", "stopped") and first <= other.start < stop)
         or (
             other.kind == "current" and scopes.is_a(other.start, "arriving") and other.start == stop
         )

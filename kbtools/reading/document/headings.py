@@ -30,10 +30,13 @@ class Headings:
     ) -> None:
         self._joining, self._clausal = joining, clausal
         self._titles: Phrases[Title] = Phrases()
+        self._leads: set[str] = set()
         for section, kind, implies, phrases in language["sections"]:
             title = Title(cast("Section", section) or None, kind, implies)
             for phrase in expand_wordings(phrases):
                 self._titles.add(_words(tokenise(phrase)), title)
+                if _leads(title):
+                    self._leads.add(phrase.casefold())
 
     def opening(self, tokens: Sequence[Token], *, is_line: bool) -> tuple[int, Title | None]:
         """How many tokens of a sentence are its heading, and its title if it has one.
@@ -54,6 +57,9 @@ class Headings:
         if is_line and (title := self.alone(tokens)):
             return len(tokens), title
         return self._lead(tokens)
+
+    def may_lead(self, token: Token) -> bool:
+        return token.text in self._leads
 
     def alone(self, tokens: Sequence[Token]) -> Title | None:
         """The title that these tokens are, with no colon."""
@@ -120,11 +126,15 @@ class Headings:
         if not tokens or tokens[0].text not in self._titles.lengths:
             return 0, None
         found = self._titles.at([token.text for token in tokens[:LONGEST_TITLE]], 0)
-        if found and found[1].kind == "lead" and found[0] < len(tokens):
+        if found and _leads(found[1]) and found[0] < len(tokens):
             following = tokens[found[0]]
             if following.kind == "word" and following.text not in self._joining:
                 return found
         return 0, None
+
+
+def _leads(title: Title) -> bool:
+    return title.kind == "lead" or (title.kind, title.section) == ("open", "examination")
 
 
 def _words(tokens: Sequence[Token]) -> list[str]:

@@ -16,6 +16,7 @@ _LONGEST_SENTENCE = 250
 
 _CLOSERS = frozenset([*".;!?•", "..."])
 _LONGEST_ASIDE = 40
+_LONGEST_PLAIN_LABEL = 4
 
 
 class Layout:
@@ -26,6 +27,7 @@ class Layout:
         for kind, row in language["words"]:
             words[kind].update(row.casefold().split())
         binding = words["small"] | words["linker"] | words["preposition"] | words["negator"]
+        self._binding = binding
         self._abbreviations = words["abbreviation"]
         self._answers = words["answer"]
         self._nothing = words["nothing"]
@@ -48,12 +50,12 @@ class Layout:
         tables = find_tables(lines)
         if len(lines) > 1:
             lines = self._unwrapper.rejoined(lines)
-        outline = Outline()
+        outline, is_cased = Outline(), not text.isupper()
         sentences = []
         for number, line in enumerate(lines):
             outline.start_line(line)
             for tokens, closer in self._runs(text, line):
-                label = self._place(tokens, closer, line, outline)
+                label = self._place(tokens, closer, line, outline, is_cased)
                 where = outline.headings, outline.section, number, line.bullet
                 sentences.append(Sentence(tokens, label, *where, closer, line.row))
                 if len(tokens) == label + 1 and tokens[-1].text in self._nothing:
@@ -64,7 +66,9 @@ class Layout:
         length, _ = self._headings.opening(line.tokens, is_line=True)
         return 0 if any(token.text == "." for token in line.tokens[:length]) else length
 
-    def _place(self, tokens: list[Token], closer: str, line: Line, outline: Outline) -> int:
+    def _place(
+        self, tokens: list[Token], closer: str, line: Line, outline: Outline, is_cased: bool
+    ) -> int:
         """Enter a sentence's heading in the outline, and give its length."""
         is_last = tokens[-1] is line.tokens[-1]
         is_line = is_last and not closer and tokens[0] is line.tokens[0]
@@ -75,7 +79,10 @@ class Layout:
             if (title := self._headings.alone(first)) and title.kind in ("title", "lead"):
                 outline.add(first, title, line, is_alone=True)
         elif label:
-            outline.add(tokens[:label], title, line, is_alone=is_last and label == len(tokens))
+            is_alone = is_last and label == len(tokens)
+            if is_alone and not title and is_cased and line.text.isupper():
+                outline.end_peer(line)
+            outline.add(tokens[:label], title, line, is_alone=is_alone)
         elif not line.bullet and any(token.text in self._presenting for token in tokens[:3]):
             outline.resume()
         return label
@@ -86,6 +93,14 @@ class Layout:
         start, bracket, item = 0, -_LONGEST_ASIDE, int(line.bullet[:1] == "1")
         for at, token in enumerate(tokens):
             if at - start >= _LONGEST_SENTENCE:
+                yield tokens[start:at], ""
+                start = at
+            if (
+                at > start
+                and self._headings.may_lead(token)
+                and not line.row
+                and self._is_shouted_title(text, tokens, at)
+            ):
                 yield tokens[start:at], ""
                 start = at
             if token.kind != "mark" or line.row:
@@ -121,7 +136,17 @@ class Layout:
         is_set_off = tokens[cut - 1].text in ",:" or (
             text[tokens[cut].start].isupper() and not text[tokens[cut - 1].start].isupper()
         )
-        return cut if is_set_off or found[1].kind in ("title", "lead") else 0
+        is_one_label = length == colon + 1 - start and colon - start <= _LONGEST_PLAIN_LABEL
+        is_title = found[1].kind == "lead" or (found[1].kind == "title" and not is_one_label)
+        return cut if is_set_off or is_title else 0
+
+    def _is_shouted_title(self, text: str, tokens: list[Token], at: int) -> bool:
+        """Whether capitals alone set off a title within a line: "cough PMH asthma"."""
+        written = [text[token.start : token.end] for token in tokens[at - 1 : at + 2]]
+        if not written[1].isupper() or written[0].isupper() or written[-1].isupper():
+            return False
+        length, title = self._headings.opening(tokens[at : at + 2], is_line=False)
+        return length == 1 and title is not None and tokens[at - 1].text not in self._binding
 
     def _closes(self, text: str, tokens: list[Token], start: int, at: int, is_aside: bool) -> bool:
         mark = tokens[at].text
@@ -141,7 +166,7 @@ class Layout:
             if is_initial and is_dotted and after.text in ",)":
                 return False
             return not (before.text in self._abbreviations or (is_initial and goes_on))
-        return not is_aside if mark == ";" else mark != "..." or after.text not in self._answers
+        return not is_aside if mark in ";•" else mark != "..." or after.text not in self._answers
 
 
 def _is_item_number(tokens: list[Token], start: int, mark: int, expected: int) -> bool:

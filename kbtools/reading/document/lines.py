@@ -107,7 +107,7 @@ class Unwrapper:
             return "ended"
         last, first = line.tokens[-1], after.tokens[0]
         initial = after.text[first.start - after.start]
-        goes_on = self._is_unfinished(line, is_full) or first.text in self.continuing
+        goes_on = self._is_unfinished(line, after, is_full) or first.text in self.continuing
         if goes_on and (is_full or not initial.isupper() or not self.is_labelled(after)):
             return "wrapped" if is_full else "unfinished"
         if self.is_heading(line) or (
@@ -127,11 +127,13 @@ class Unwrapper:
         has_one_case = line.text.isupper() or line.text.islower()
         return "wrapped" if has_one_case and "." in after.text else "full"
 
-    def _is_unfinished(self, line: Line, is_full: bool) -> bool:
+    def _is_unfinished(self, line: Line, after: Line, is_full: bool) -> bool:
         last = line.tokens[-1]
         before = line.tokens[-2].text if len(line.tokens) > 1 else ""
         if last.text == "-":
-            return last.glued and is_full
+            return last.glued and (
+                is_full or (after.text.lstrip()[0].islower() and "+" not in line.text + after.text)
+            )
         if last.text not in self.unfinished or before in (*":-?/]|", "..."):
             return False
         # Neither the answer of "Fever No", nor the letter of "Hepatitis A".

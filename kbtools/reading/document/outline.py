@@ -56,6 +56,17 @@ class Outline:
         """The text has turned to the present illness, which ends a list on the same line."""
         self._close(lambda each: each.heading.section in _LISTS and not each.is_alone)
 
+    def end_peer(self, line: Line) -> None:
+        """A heading in capitals that is no known title still ends a section that is titled so."""
+        self._close(
+            lambda each: (
+                each.is_alone
+                and each.line.text.isupper()
+                and each.line.indent >= line.indent
+                and each.heading.section in (*_LISTS, "assessment")
+            )
+        )
+
     def end_list(self, *, is_own: bool) -> None:
         """A list has said that it is empty: "NKDA". It `is_own` if it follows a label."""
         last = self._open[-1] if self._open else None

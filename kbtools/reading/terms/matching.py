@@ -160,8 +160,12 @@ class Matcher:
         return [i for i, key in enumerate(keys) if not opposites.get(key, set()).isdisjoint(keys)]
 
     def _suits_wording(self, match: Match, sentence: Worded) -> bool:
-        """Guards on the loosest readings: a denial by "normal", a unit, and a term of one word."""
+        """Guards on the loosest readings: an idiom, a denial by "normal", a unit, a lone word."""
         first, wording = match.positions[0], match.term.wording
+        if match.term.source.method == "idiom":
+            said = {word.text for word in sentence.words[first : match.positions[-1] + 1]}
+            small = {w for w in wording.split() if w != "of" and "preposition" in self._lexicon.words[w].kinds}
+            return match.in_order and match.slack < LOOSE and small <= said
         if match.denial is not None and len(sentence.words[match.denial].denies) > 1:
             # A normal palate is not high, but nobody who writes it means to say so.
             return not any(sentence.is_a(position, "site") for position in match.positions)

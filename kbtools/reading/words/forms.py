@@ -11,8 +11,10 @@ from kbtools.reading.words.lexicon import Written
 YES, NO, BLANK = "markyes", "markno", "markblank"
 AS_ANSWER = {YES: "positive", NO: "negative", BLANK: "unanswered"}
 
-_ALONE = dict.fromkeys("☑☒✓✔⊕", YES) | dict.fromkeys("✗✘⊖∅ø", NO) | {"☐": BLANK, "_": BLANK}
-_ENCLOSED = _ALONE | {"x": YES, "+": YES, "y": YES, "-": NO, "n": NO, "✗": YES, "✘": YES}
+_ALONE = (
+    dict.fromkeys("☑☒✓✔✅⊕●■◉", YES) | dict.fromkeys("✗✘❌⊖∅ø°", NO) | dict.fromkeys("☐□○◯_", BLANK)
+)
+_ENCLOSED = _ALONE | dict.fromkeys("x+y•✗✘", YES) | dict.fromkeys("-n", NO)
 _MARKS = (YES, NO, BLANK)
 _SIGNS = frozenset([*_ALONE, *"+-(/?"])
 _BOUNDS = ("", ",", ":", "|", ")", "(")
@@ -61,7 +63,10 @@ class Forms:
         offered = [self.choices[text] for text in texts if text in self.choices]
         if len(texts) == len(offered) == 1 and ends_line and len(texts[0]) == 1 == len(run):
             return offered[0] if run[0].end - run[0].start == 1 else None
-        if len(set(offered)) < 2:
+        is_offer = len(run) > len(offered) or all(
+            text[0] in "yn" and len(text) < 4 for text in texts
+        )
+        if len(set(offered)) < 2 or not is_offer:
             return None
         if YES not in texts:
             is_added = len(offered) > len(set(offered)) and BLANK not in texts
@@ -86,11 +91,20 @@ def _with_boxes(words: list[Written]) -> list[Written]:
             length, mark = 3, _ENCLOSED[second]
         elif (first, second) == ("(", ")"):
             length, mark = 2, BLANK
+        elif first == "°" and not _is_prefix(words, at):
+            at += 1  # Degrees.
+            continue
         else:
             length, mark = 1, _ALONE.get(first, first)
         marked.append(Written(mark, words[at].start, words[at + length - 1].end))
         at += length
     return marked
+
+
+def _is_prefix(words: list[Written], at: int) -> bool:
+    is_glued = at + 1 < len(words) and words[at].end == words[at + 1].start
+    is_glued = is_glued and not (at and words[at - 1].end == words[at].start)
+    return is_glued and len(words[at + 1].text) > 1 and not (at and words[at - 1].text[0].isdigit())
 
 
 def _with_signs(words: list[Written], among_signs: bool) -> list[Written]:
@@ -129,7 +143,7 @@ def _directed(words: list[Written]) -> list[Written]:
     directed: list[Written] = []
     for at, word in enumerate(words):
         following = words[at + 1].text if at + 1 < len(words) else ""
-        opens_item = not directed or words[at - 1].text == ","
+        opens_item = not directed or words[at - 1].text == "," or _is_prefix(words, at)
         if word.text in _MARKS and (following in _BOUNDS[:-1] or (are_last and not opens_item)):
             directed += answered(directed, word.text, word.start, word.end)
         else:

@@ -13,7 +13,7 @@ from kbtools.model.wordings import expand_wordings
 from kbtools.reading.document import Token, tokenise
 from kbtools.reading.phrases import Memo, Phrases
 
-_MARKS = {mark: mark for mark in (*",;:.?!/&+()-<|_↑↓☐☑☒✓✔✗✘⊕⊖∅", "...")} | {
+_MARKS = {mark: mark for mark in (*",;:.?!/&+()-<|_↑↓☐□○◯☑☒✓✔✅⊕●■◉•✗✘❌⊖∅°", "...")} | {
     "[": "(",
     "]": ")",
     "=": ":",

@@ -84,8 +84,11 @@ class Sentences:
             "",
             "",
         ]
-        answer = self._forms.choices.get(first)
-        is_denial = answer == NO and "content" in self._lexicon.words[second].kinds
+        kinds = self._lexicon.words[first].kinds
+        answer = YES if kinds & {"yes", "agreeing"} else NO if kinds & {"no", "refusing"} else None
+        is_denial = (
+            answer == NO and "content" in self._lexicon.words[second].kinds and second != "i"
+        )
         return None if is_denial else answer
 
     def _is_blank_field(self, number: int) -> bool:

@@ -8,9 +8,11 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from kbtools.reading.phrases import Memo
-from kbtools.reading.words.lexicon import Lexicon, Word
+from kbtools.reading.words.lexicon import Lexicon
+from kbtools.reading.words.worded import Worded
 
 _SHORTEST = 5
+_SHORTEST_PART = 4
 _SHORTEST_FOR_ANY_EDIT = 6
 _SHORTEST_FOR_TWO_EDITS = 11
 _SHORTEST_FOR_ANY_LETTER = 12
@@ -43,12 +45,45 @@ class Speller:
         for word, key in lexicon.keys.items():
             if len(word) >= _SHORTEST - 1 and key in known:
                 self._by_initial[word[0]].append(word)
+        self._plain_words = {
+            w for kind in ("site", "head", "quality") for w in lexicon.words_of_kind(kind)
+        }
         self._corrections = Memo(self._correction)
 
-    def correct(self, word: Word) -> Word:
-        if len(word.text) < _SHORTEST or word.key in self._known or not word.key or word.denies:
-            return word
-        return self._lexicon.words[self._corrections[word.text]]
+    def correct(self, sentence: Worded) -> set[int]:
+        """Correct a sentence's words, and give the positions of those that changed."""
+        words, known, corrected = sentence.words, self._known, set[int]()
+        at = -1
+        while (at := at + 1) < len(words):
+            word = words[at]
+            if not word.key or word.key in known or word.denies:
+                continue
+            if self._rejoin(sentence, at) or (at and self._rejoin(sentence, at - 1)):
+                continue
+            if len(word.text) >= _SHORTEST and (meant := self._corrections[word.text]) != word.text:
+                parts = [self._lexicon.words[part] for part in meant.split()]
+                sentence.replace(at, parts)
+                corrected.update(range(at, at + len(parts)))
+        return corrected
+
+    def _rejoin(self, sentence: Worded, first: int) -> bool:
+        """A hyphen may part one word, as at the end of a line: "hepato-megaly"."""
+        if not sentence.is_hyphened(first + 1):
+            return False
+        whole = self._lexicon.words[sentence.words[first].text + sentence.words[first + 1].text]
+        if whole.key not in self._known or not whole.text.isalpha():
+            return False
+        sentence.words[first : first + 2] = [whole]
+        sentence.spans[first : first + 2] = [sentence.span(first, first + 1)]
+        return True
+
+    def _parted(self, word: str) -> str:
+        """Two words with no space between them: "sorethroat"."""
+        for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
+            parts = word[:cut], word[cut:]
+            if self._plain_words.issuperset(parts) and not is_english(word):
+                return " ".join(parts)
+        return word
 
     def _correction(self, word: str) -> str:
         if self._is_name(word):
@@ -63,7 +98,7 @@ class Speller:
         nearest = [other for other, edits, _ in near if edits == near[0][1]]
         slips = [other for other in nearest if _is_slip(word, other)]
         if len({self._lexicon.keys[other] for other in slips}) != 1 or not word.isalpha():
-            return word
+            return self._parted(word)
         if self.opposes(word, slips[0]) or is_english(word):
             return word
         return slips[0]
