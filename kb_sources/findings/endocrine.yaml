@@ -539,7 +539,12 @@ relief-with-sugar:
     - "{episodes|spells|confusion} {resolve|improve|relieved} {eating|food}"
     - "{feels|felt} better after {eating|snack|juice|meal} {shaky|sweating|confusion}"
     - "{frequent|constant} snacking"
-    - "{go away|subside|disappear|better|recovers|abate} {sugar|glucose|dextrose|juice|candy|sweets|soda}"
+    - go away {sugar|glucose|dextrose|juice|candy|sweets|soda}
+    - subside {sugar|glucose|dextrose|juice|candy|sweets|soda}
+    - disappear {sugar|glucose|dextrose|juice|candy|sweets|soda}
+    - better {glucose|dextrose|juice|candy|sweets|soda}
+    - recovers {sugar|glucose|dextrose|juice|candy|sweets|soda}
+    - abate {sugar|glucose|dextrose|juice|candy|sweets|soda}
     - "{keeps|carries} {candy|snacks|sweets|juice} {episodes|bed|prevent}"
     - "{relieved|resolve|improve} {sugar|glucose|dextrose|juice|candy|sweets|soda}"
     - "{symptoms|episodes|spells} {resolve|subside} {eating|snack}"

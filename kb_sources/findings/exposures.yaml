@@ -182,7 +182,8 @@ athlete:
     - plays {basketball|football|soccer}
     - varsity
     - "{basketball|football|soccer|track|hockey} {player|practice|team}"
-    - "{sports|pre-participation} {physical|examination|screening}"
+    - sports {examination|screening}
+    - pre-participation {physical|examination|screening}
 
 bird-bat-exposure:
   name: Exposure to bird or bat droppings
@@ -917,7 +918,8 @@ recent-surgery:
     - "{after|following} surgery"
     - "{days|hours|week} after {undergoing|operation|surgery|repair|replacement|arthroplasty|resection|cholecystectomy|colectomy|hysterectomy|bypass|laparotomy|appendectomy}"
     - "{emergency|emergent} {surgery|laparotomy}"
-    - "{healing|fresh} {surgical|} incision"
+    - "{healing|fresh} surgical incision"
+    - fresh incision
     - "{surgery|operation|replacement|arthroplasty|repair} {days|week} ago"
 
 recent-trauma:

@@ -884,7 +884,6 @@ fecal-occult-blood:
   wordings:
     - fecal immunochemical test
     - FOBT
-    - guaiac
     - guaiac-positive stool
     - heme-positive stool
     - hemoccult
@@ -1562,7 +1561,10 @@ pain-relieved-by-food:
     - pain {between meals|when hungry}
     - pain {relieved|improves|better} snack
     - "{pain|worse} empty stomach"
-    - "{relieved|improves|better|subsides} {eating|food|meals|milk}"
+    - "{relieved|improves|better|subsides} eating"
+    - "{relieved|improves|better|subsides} food"
+    - "{relieved|improves|better|subsides} meals"
+    - "{relieved|improves|subsides} milk"
     - "{snack|food|eating} settles"
 
 peptic-ulcer-on-endoscopy:

@@ -529,7 +529,7 @@ worse-late-in-day:
   kind: symptom
   background: 0.006
   wordings:
-    - worse {as day progresses|as day goes on|throughout day|over course of day}
+    - worse {as day goes on|throughout day|over course of day}
     - "{better|best|strongest} in morning"
     - "{worse|worst|pronounced|noticeable|prominent} {evening|end of day|late in day|later in day|afternoon}"
 

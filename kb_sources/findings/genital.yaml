@@ -168,7 +168,8 @@ gynecomastia:
   background: 0.004
   wordings:
     - bilateral breast enlargement
-    - breasts {grown|developed} {he|his|man}
+    - breasts grown {he|his|man}
+    - breasts developed {he|man}
     - enlarged breast tissue
     - male breast enlargement
     - "{rubbery|firm} {disc|tissue} {under|behind|beneath} {nipples|areolae}"
@@ -382,7 +383,7 @@ previous-pelvic-infection:
     - in vitro fertilization
     - pelvic inflammatory disease
     - PID
-    - tubal {ligation|surgery}
+    - tubal surgery
 
 priapism:
   name: Priapism

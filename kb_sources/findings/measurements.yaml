@@ -161,7 +161,7 @@ csf-red-cells:
   measured:
     csf-erythrocytes: {from: 100}
   wordings:
-    - bloody {CSF|cerebrospinal fluid}
+    - bloody cerebrospinal fluid
 
 dilute-urine:
   name: Dilute urine
@@ -484,7 +484,6 @@ high-fever:
   wordings:
     - high-grade fever
     - hyperpyrexia
-    - spiking fever
 
 high-gastrin:
   name: Hypergastrinemia

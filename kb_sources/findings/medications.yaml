@@ -800,7 +800,7 @@ nsaid-use:
     - NSAID
     - NSAIDs
     - over-the-counter pain {medicine|pills}
-    - over-the-counter {painkillers|pain medication|analgesics|pain relievers}
+    - over-the-counter {painkillers|pain medication|pain relievers}
     - piroxicam
 
 opioid-use:

@@ -220,7 +220,8 @@ dip-arthritis:
     - distal finger joints {pain|swelling|tender}
     - distal interphalangeal
     - joints {nearest|closest} {nails|fingertips}
-    - "{distal interphalangeal|DIP} {swelling|tenderness|pain|synovitis|joints}"
+    - distal interphalangeal {swelling|tenderness|pain|synovitis|joints}
+    - DIP {swelling|tenderness|pain|synovitis}
 
 elbow-pain:
   name: Elbow pain
@@ -650,10 +651,8 @@ myalgia:
     - body aches
     - muscle {pain|soreness}
     - thigh {soreness|aching}
-    - "{aches|achy} all over"
     - "{aching|sore} muscles"
     - "{diffuse|generalized} achiness"
-    - "{aching|sore} all over"
 
 myositis-biopsy:
   name: Inflammatory infiltrate on muscle biopsy

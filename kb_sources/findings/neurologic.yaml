@@ -1826,7 +1826,7 @@ seizure:
     - "{jerking|shaking|twitching} {whole body|all limbs}"
     - "{limbs|arms and legs} {jerked|thrashed|convulsed} {unresponsive|rhythmically|minutes}"
     - "{shook|shaking|jerked} violently"
-    - "{had a fit|fitting|seizing}"
+    - "{had a fit|seizing}"
     - "{jerking|shaking} all over unconscious"
 
 sensory-level:

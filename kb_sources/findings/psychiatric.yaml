@@ -409,7 +409,6 @@ suicidal-ideation:
     - thinking of {killing|harming|hurting} myself
     - thinking of hurting himself
     - thinking of hurting herself
-    - end my life
 
 visual-hallucinations:
   name: Visual hallucinations

@@ -575,7 +575,7 @@ polyuria:
     - large {volumes|amounts|quantities} urine
     - liters urine {day|daily}
     - peeing {a lot|more than usual|constantly}
-    - urinating {a lot|more than usual|excessively}
+    - urinating {more than usual|excessively}
     - urine output {4|5|6|7|8|10|12} {L|liters}
     - "{excessive|increased|copious} {urination|urine output|urine volume}"
     - "{passes|produces|voids} {4|5|6|7|8|10} {L|liters} urine"

@@ -122,6 +122,8 @@ class Scopes:
                 return
             if "linker" in word.kinds:
                 is_known = is_known and self.is_a(position + 1, "definite")
+            elif cue.kind == "uncertain":
+                is_known = is_known or (position == cue.end and self.is_a(position, "definite"))
             elif cue.kind == "negation" and position > cue.end:
                 is_known = is_known or self._is_known(cue, position)
             has_object = (
@@ -139,7 +141,8 @@ class Scopes:
         if is_date or not self.is_a(position, "definite"):
             return is_date
         if self.text(position - 1) != "of":
-            return self.is_a(position - 1, "preposition", "content")
+            is_place = self.is_a(position - 1, "locative") and self.text(position) == "the"
+            return self.is_a(position - 1, "preposition", "content") and not is_place
         owner = position - 2
         return (
             owner >= cue.end

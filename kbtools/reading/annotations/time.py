@@ -86,7 +86,7 @@ class Calendar:
         for at, word in enumerate(sentence.words):
             if "number" not in word.kinds or not (year := _YEAR.fullmatch(word.text)):
                 continue
-            is_bare = word.text == year[1] and not sentence.is_a(at - 1, "month")
+            is_bare = word.text == year[1] and not sentence.any_is((at - 1, at - 2), "month")
             if is_bare and not _is_a_year(sentence, at):
                 continue
             is_old = year[1] < self._latest or (not self._latest and _is_vague(word.text))

@@ -148,6 +148,8 @@ class Matcher:
         if is_approximate and len(positions) == 1:
             return None
         in_order, is_list = positions == arrangement, self._is_list[term.wording]
+        if not _keeps_its_denial(sentence, arrangement):
+            return None
         slack = Placement(sentence, positions, opposed, in_order, is_list).slack()
         if slack is None:
             return None
@@ -193,6 +195,18 @@ def _without_needless_approximations(matches: list[Match]) -> list[Match]:
         for match in matches
         if not match.is_approximate or not any(map(set(match.positions).issubset, exact))
     ]
+
+
+def _keeps_its_denial(sentence: Worded, arrangement: tuple[int, ...]) -> bool:
+    """A wording's "not" denies its next word, and not a longer phrase: "not eating meat"."""
+    for at, denied in pairwise(arrangement):
+        if sentence.text_at(at) == "not":
+            between = sentence.words[at + 1 : denied]
+            if denied < at or any(w.kinds >= {"content"} and "verb" not in w.kinds for w in between):
+                return False
+            if denied == max(arrangement) and sentence.is_a(denied + 1, "noun"):
+                return False
+    return True
 
 
 def _is_only_one(sentence: Worded, position: int, wording: str) -> bool:

@@ -47,7 +47,8 @@ class Forms:
             ):
                 stop += 1
             run = words[at:stop]
-            answer = self._answer_of(run, ends_line=stop == len(words) and at > 0)
+            is_apart = at > 0 and words[at - 1].end < words[at].start
+            answer = self._answer_of(run, ends_line=stop == len(words) and is_apart)
             if answer is None:
                 made += run or words[at : at + 1]
             elif not (answer == BLANK and self._is_answered(words[stop : stop + 2])):
