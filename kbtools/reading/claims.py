@@ -80,6 +80,9 @@ class Claimant:
                 continue
             kind = self._kind(match, medicines)
             is_denied = self._is_denied(match, sentence, marks, annotations)
+            if kind in ("event", "result") and "earlier" in marks:
+                marks -= {"remote"}
+                marks |= {"recent"}
             marks = marks - DENYING | ({"negation"} if is_denied else set())
             attributes = annotations.attributes(marks, match.positions[0])
             if kind == "medicine":

@@ -9,7 +9,7 @@ from kbtools.reading.annotations.assertion import assertion_of
 from kbtools.reading.annotations.cues import Cues, reach
 from kbtools.reading.annotations.scopes import Cue, Scopes
 from kbtools.reading.annotations.subject import Pronouns, subject_of
-from kbtools.reading.annotations.time import Calendar, time_of, treatments
+from kbtools.reading.annotations.time import Calendar, still_had, time_of, treatments
 from kbtools.reading.document import Document, Heading
 from kbtools.reading.words.worded import Worded
 
@@ -22,7 +22,12 @@ _SECTION_OF_MARK: dict[str, Section] = {
 _UNDER_A_LABEL = frozenset({"relative", "other", "remote", "later", "hypothetical", "allergy"})
 """The marks that pass from a label to the labels beneath it: "Mother:", "At discharge:"."""
 
-_WITHIN_A_TERM = {"resolved": ("resolved", "negation"), "allergy": ("allergy",)}
+_WITHIN_A_TERM = {
+    "resolved": ("resolved", "negation"),
+    "allergy": ("allergy",),
+    "remote": ("remote",),
+    "earlier": ("remote",),
+}
 """The marks that a finding such as "seasonal allergy" does not take from its own words."""
 
 _ASIDE_FROM_NOW = ("past", "medicines", "allergies", "family")
@@ -99,6 +104,9 @@ class Annotator:
                 kinds.add("recent")
                 for position in sentence.segment(at):
                     found.marks[position].add("recent")
+        if sentence.source.section == "past":
+            for position in still_had(sentence):
+                found.marks[position].add("ongoing")
         if cues:
             self._mark(found, Scopes(sentence, cues, taken), dates)
         implied = self._implied(sentence, found)
@@ -120,7 +128,9 @@ class Annotator:
         if cue.kind == "resolved" and cue.scope == "backward":
             # Neither "a resolved pneumonia", nor what has come back.
             comes_back = sentence.any_is(range(cue.end, len(sentence.words)), "recurring")
-            return not (comes_back or (cue.end in taken and cue.end - 1 not in taken))
+            describes = sentence.is_a(cue.start - 1, "definite", "indefinite", "preposition")
+            describes = describes or (cue.end in taken and cue.end - 1 not in taken)
+            return not (comes_back or (describes and sentence.is_a(cue.end, "content")))
         return not (cue.kind == "child" and self._speaks_for_child)
 
     def _mark(self, found: Annotations, scopes: Scopes, dates: list[tuple[Cue, str]]) -> None:

@@ -16,6 +16,7 @@ _MARKS = {
     "child": ("relative",),
     "pseudo": ("negation",),
     "remote": ("remote", "past"),
+    "earlier": ("earlier", "remote", "past"),
     "background": ("background", "past"),
 }
 """The marks of the kinds of cue that do not leave just their own name."""

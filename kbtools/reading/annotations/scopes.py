@@ -45,6 +45,16 @@ class Scopes:
         match "backward" if self._looks_back(cue) else cue.scope:
             case "forward" | "either" | "verb" | "adjacent":
                 return self.forward(cue)
+            case "backward" if (
+                cue.kind == "hypothetical"
+                and self.sentence.source.closer == "?"
+                and not self.any_is(range(cue.start), "addressee")
+            ):
+                # A question takes for granted what it points to: "Is this rash serious?"
+                asked = self.backward(cue)
+                return range(
+                    asked.start, next((i for i in asked if self.is_a(i, "definite")), asked.stop)
+                )
             case "backward":
                 return [*self.backward(cue), *self._likewise(cue)]
             case "next":
@@ -197,6 +207,7 @@ class Scopes:
             is_a(link + 1, "subject")
             or is_a(link + 2, "patient")
             or (is_a(link + 1, "verb") and not goes_on)
+            or (is_a(link + 1, "telling") and cue.kind == "hypothetical")
         ):
             return True
         if cue.kind in _HISTORIES:

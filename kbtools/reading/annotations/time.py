@@ -108,6 +108,16 @@ def _is_a_year(sentence: Worded, at: int) -> bool:
     return after in ("", ",", ")") and (before in ("(", "resolved") or is_history)
 
 
+def still_had(sentence: Worded) -> range:
+    """What a history tells in the present tense: "He has back pain", but not "has had"."""
+    for at in range(1, len(sentence.words)):
+        if sentence.is_a(at, "having") and sentence.is_a(at, "verb"):
+            rest = range(at + 1, len(sentence.words))
+            is_perfect = sentence.text_at(at + 1).endswith(("ed", "en", "one"))
+            return range(0) if is_perfect or sentence.any_is(rest, "bygone") else rest
+    return range(0)
+
+
 def treatments(sentence: Worded, medicines: Set[int]) -> Iterator[Cue]:
     """A clause that opens with its treatment: "After 2 L of saline, ..."."""
     for at in (0, sentence.heading) if sentence.heading else (0,):
@@ -123,12 +133,15 @@ def around(scopes: Scopes, cue: Cue) -> Iterable[int]:
     is_a, text = scopes.is_a, scopes.text
     first = max((stop + 1 for stop in scopes.stops if stop < cue.start), default=0)
     stop = next((at for at in range(cue.end, scopes.size) if _turns(scopes, at)), scopes.size)
-    if cue.kind in ("remote", "past", "later") and _dates_an_onset(scopes, cue, first, stop):
+    if cue.kind in ("remote", "earlier", "past", "later") and _dates_an_onset(
+        scopes, cue, first, stop
+    ):
         return ()
     item = scopes.sentence.segment(cue.start)
-    named = [at for at in range(first, cue.start) if at in scopes.taken]
+    named = [at for at in range(first, cue.start) if at in scopes.taken or _is_value(scopes, at)]
     opens_item = text(item.start - 1) == "," and not any(at in named for at in item)
-    if not named or (opens_item and scopes.any_is(range(cue.end, item.stop), "verb", "subject")):
+    goes_on = cue.kind == "later" or scopes.any_is(range(cue.end, item.stop), "verb", "subject")
+    if not named or (opens_item and goes_on):
         return range(item.start if named else first, stop)
     start = cue.start
     while start > first and not is_a(start - 1, "verb", "subject", "temporal"):
@@ -140,6 +153,12 @@ def around(scopes: Scopes, cue: Cue) -> Iterable[int]:
     if not any(at >= start for at in named):
         start = scopes.sentence.segment(named[-1]).start  # "The cough that he had last spring."
     return range(start, min(stop, item.stop))
+
+
+def _is_value(scopes: Scopes, at: int) -> bool:
+    return scopes.text(at)[0].isdigit() and not scopes.any_is(
+        (at + 1, at + 2), "unit", "aged", "month"
+    )
 
 
 def _turns(scopes: Scopes, at: int) -> bool:

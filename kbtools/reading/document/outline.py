@@ -63,7 +63,7 @@ class Outline:
                 each.is_alone
                 and each.line.text.isupper()
                 and each.line.indent >= line.indent
-                and each.heading.section in (*_LISTS, "assessment")
+                and each.heading.section in (*_LISTS, "assessment", "advice")
             )
         )
 

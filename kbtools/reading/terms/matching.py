@@ -166,7 +166,11 @@ class Matcher:
         first, wording = match.positions[0], match.term.wording
         if match.term.source.method == "idiom":
             said = {word.text for word in sentence.words[first : match.positions[-1] + 1]}
-            small = {w for w in wording.split() if w != "of" and "preposition" in self._lexicon.words[w].kinds}
+            small = {
+                w
+                for w in wording.split()
+                if w != "of" and "preposition" in self._lexicon.words[w].kinds
+            }
             return match.in_order and match.slack < LOOSE and small <= said
         if match.denial is not None and len(sentence.words[match.denial].denies) > 1:
             # A normal palate is not high, but nobody who writes it means to say so.
@@ -202,7 +206,9 @@ def _keeps_its_denial(sentence: Worded, arrangement: tuple[int, ...]) -> bool:
     for at, denied in pairwise(arrangement):
         if sentence.text_at(at) == "not":
             between = sentence.words[at + 1 : denied]
-            if denied < at or any(w.kinds >= {"content"} and "verb" not in w.kinds for w in between):
+            if denied < at or any(
+                w.kinds >= {"content"} and "verb" not in w.kinds for w in between
+            ):
                 return False
             if denied == max(arrangement) and sentence.is_a(denied + 1, "noun"):
                 return False
