@@ -614,6 +614,7 @@ ecg-atrial-fibrillation:
     - "{ECG|telemetry|monitor|new-onset} {atrial fibrillation|atrial flutter}"
     - "{indiscernible|unidentifiable} P waves"
     - "{irregular|variable|varying} {RR|R-R} intervals"
+    - "{EKG|monitor|telemetry} AF"
 
 ecg-av-block:
   name: Atrioventricular block

@@ -164,6 +164,7 @@ anorexia:
     - hardly eating
     - decreased feeding
     - refusing feeds
+    - not much appetite
 
 atrophic-gastritis:
   name: Atrophic gastritis
@@ -889,6 +890,7 @@ fecal-occult-blood:
     - hemoccult
     - occult blood test
     - stool occult blood
+    - guaiac positive
 
 fecal-urgency:
   name: Fecal urgency

@@ -858,6 +858,7 @@ known-rheumatoid-arthritis:
   background: 0.012
   wordings:
     - rheumatoid arthritis
+    - history of RA
 
 known-sarcoidosis:
   name: Known sarcoidosis

@@ -653,6 +653,7 @@ myalgia:
     - thigh {soreness|aching}
     - "{aching|sore} muscles"
     - "{diffuse|generalized} achiness"
+    - "{aches|sore} all over"
 
 myositis-biopsy:
   name: Inflammatory infiltrate on muscle biopsy

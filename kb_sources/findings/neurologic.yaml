@@ -1138,6 +1138,7 @@ known-multiple-sclerosis:
   background: 0.002
   wordings:
     - history of multiple sclerosis
+    - history of MS
 
 lack-of-insight:
   name: Unaware of own memory problems

@@ -409,6 +409,7 @@ suicidal-ideation:
     - thinking of {killing|harming|hurting} myself
     - thinking of hurting himself
     - thinking of hurting herself
+    - "{thinking|wants} of ending life"
 
 visual-hallucinations:
   name: Visual hallucinations

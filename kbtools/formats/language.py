@@ -13,14 +13,14 @@ from kbtools.model.language import LANGUAGE_TABLES, Language
 _CUE_KINDS = (
     "negation|pseudo|normal|uncertain|hypothetical|comparison|likewise|relative|child|other|"
     "reporter|past|background|remote|earlier|resolved|later|onset|ongoing|given|stopped|continued|"
-    "indication|allergy|diagnosis|stop|affirm|current"
+    "indication|reaction|allergy|diagnosis|stop|affirm|current"
 )
 _ALLOWED = {
     ("cues", "kind"): _CUE_KINDS,
     (
         "cues",
         "scope",
-    ): "forward|backward|either|adjacent|around|verb|next|previous|item|box|person|",
+    ): "forward|backward|either|adjacent|around|verb|next|previous|item|both|box|person|",
     ("sections", "implies"): f"{_CUE_KINDS}|",
     ("drugs", "mark"): "word|analyte|",
     ("sections", "section"): "|".join([*get_args(Section), ""]),

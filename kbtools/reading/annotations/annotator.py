@@ -7,6 +7,7 @@ from functools import lru_cache
 from kbtools.model.attributes import Attributes, Section
 from kbtools.reading.annotations.assertion import assertion_of
 from kbtools.reading.annotations.cues import Cues, reach
+from kbtools.reading.annotations.medicines import remarks
 from kbtools.reading.annotations.scopes import Cue, Scopes
 from kbtools.reading.annotations.subject import Pronouns, subject_of
 from kbtools.reading.annotations.time import Calendar, still_had, time_of, treatments
@@ -67,7 +68,10 @@ class Annotations:
 def _attributes(section: Section | None, marks: frozenset[str], date: str | None) -> Attributes:
     if "current" in marks and section in _ASIDE_FROM_NOW:
         section = None
-    section = next((named for mark, named in _SECTION_OF_MARK.items() if mark in marks), section)
+    if section not in ("allergies", "results") or "allergy" in marks:
+        section = next(
+            (named for mark, named in _SECTION_OF_MARK.items() if mark in marks), section
+        )
     return Attributes(
         section=section,
         subject=subject_of(marks),
@@ -107,8 +111,12 @@ class Annotator:
         if sentence.source.section == "past":
             for position in still_had(sentence):
                 found.marks[position].add("ongoing")
-        if cues:
-            self._mark(found, Scopes(sentence, cues, taken), dates)
+        if cues or medicines:
+            scopes = Scopes(sentence, cues, taken)
+            self._mark(found, scopes, dates)
+            for positions, mark in remarks(scopes, medicines) if medicines else ():
+                for position in positions:
+                    found.marks[position].add(mark)
         implied = self._implied(sentence, found)
         if carried := self._pronouns.carried(sentence, found.marks):
             implied.add(carried)

@@ -79,6 +79,8 @@ def reach(scopes: Scopes, cue: Cue) -> tuple[Iterable[int], tuple[str, ...]]:
         # "The rash has resolved" denies it; "a rash, which resolved" tells of it.
         told = ended(scopes, cue)
         return (scopes.of(cue), (*marks, "negation")) if told is None else (told, marks)
+    if cue.kind == "onset":
+        return range(cue.end, scopes.size), marks
     if cue.kind == "past" and scopes.is_a(cue.start - 1, "unit"):
         return (), marks  # A "3-day history of" is the present illness.
     return scopes.of(cue), marks

@@ -10,7 +10,7 @@ STOPS = ("stop", "affirm", "current")
 
 _CLOSERS = ("linker", "bracket", "preposition", "barrier")
 _HISTORIES = ("relative", "past", "remote", "background", "allergy", "current")
-_WITHOUT_SCOPE = (*STOPS, "reporter", "onset", "comparison", "likewise")
+_WITHOUT_SCOPE = (*STOPS, "reporter", "onset", "comparison", "likewise", "reaction")
 _DENIALS = ("negation", "resolved")
 
 
@@ -67,6 +67,10 @@ class Scopes:
                 return range(max(0, cue.start - 1), cue.start)
             case "item":
                 return self._item(cue)
+            case "both":
+                before, after = map(self.sentence.segment, (cue.start - 1, cue.end))
+                first = max([before.start, *(i + 1 for i in before if self._parts(i))])
+                return range(first, after.stop)
         return ()
 
     def _looks_back(self, cue: Cue) -> bool:
@@ -79,6 +83,8 @@ class Scopes:
         is_answer = (cue.kind in _DENIALS or not cue.scope) and self.is_a(cue.start - 1, "colon")
         if self.is_a(cue.start - 1, "subject") and not is_answer:
             return False
+        if is_answer and cue.kind == "hypothetical":
+            return True
         return (is_answer or cue.scope in ("either", "adjacent")) and self._closes(cue)
 
     def _closes(self, cue: Cue) -> bool:
@@ -97,6 +103,8 @@ class Scopes:
 
     def _item(self, cue: Cue) -> range:
         """The cue's own item of a list, with what a bracket, dash or "which" adds to it."""
+        if self.sentence.is_hyphened(cue.start):
+            return range(cue.start - 1, cue.end)
         item = self.sentence.segment(cue.start)
         first = max([item.start, *(i + 1 for i in range(item.start, cue.start) if self._parts(i))])
         added = cue.end + (self.text(cue.end) == ",")
@@ -132,8 +140,13 @@ class Scopes:
                 return
             if "linker" in word.kinds:
                 is_known = is_known and self.is_a(position + 1, "definite")
-            elif cue.kind == "uncertain":
-                is_known = is_known or (position == cue.end and self.is_a(position, "definite"))
+            elif cue.kind in ("uncertain", "hypothetical"):
+                # "Worried about her cough"; "the causes of his fatigue include".
+                is_object = position == cue.end or self.text(position - 1) in ("of", "for")
+                is_theirs = "definite" in word.kinds and self.is_a(position, "having")
+                is_known = (is_known and "verb" not in word.kinds) or (
+                    is_object and is_theirs and (cue.kind == "uncertain" or position > cue.end)
+                )
             elif cue.kind == "negation" and position > cue.end:
                 is_known = is_known or self._is_known(cue, position)
             has_object = (
@@ -152,7 +165,9 @@ class Scopes:
             return is_date
         if self.text(position - 1) != "of":
             is_place = self.is_a(position - 1, "locative") and self.text(position) == "the"
-            return self.is_a(position - 1, "preposition", "content") and not is_place
+            is_place = is_place and self.any_is(range(position, position + 3), "site", "predicate")
+            is_object = self.is_a(position - 1, "preposition", "content") and not is_place
+            return is_object or self.text(position - 1) == "that"
         owner = position - 2
         return (
             owner >= cue.end

@@ -177,12 +177,16 @@ def _dates_an_onset(scopes: Scopes, cue: Cue, first: int, stop: int) -> bool:
     is_over = any(other.kind == "resolved" and other.start > cue.start for other in scopes.cues)
     if is_over or scopes.text(first - 1) == "until":
         return not is_over
+    is_interval = scopes.any_is(range(cue.start, cue.end), "unit") or cue.kind == "later"
+    for other in scopes.cues:
+        if other.kind in ("onset", "stopped") and first <= other.start < stop:
+            # What "developed" in childhood need not have lasted; what "began" then has.
+            if is_interval or not scopes.is_a(other.start, "arising"):
+                return True
+        elif other.kind == "current" and other.start == stop:
+            return scopes.is_a(other.start, "arriving")
     return any(
-        (other.kind in ("onset", "stopped") and first <= other.start < stop)
-        or (
-            other.kind == "current" and scopes.is_a(other.start, "arriving") and other.start == stop
-        )
-        or (other.kind == "ongoing" and other.scope == "backward" and other.start >= cue.end)
+        (other.kind, other.scope) == ("ongoing", "backward") and other.start >= cue.end
         for other in scopes.cues
     )
 

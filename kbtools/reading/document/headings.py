@@ -43,6 +43,8 @@ class Headings:
 
         `is_line` says that the sentence is all of its line.
         """
+        if tokens and tokens[0].text == "[" and (enclosed := self.enclosed(tokens)):
+            return enclosed
         for at, token in enumerate(tokens[: LONGEST_TITLE + 1]):
             if at and token.kind == "mark" and token.text in (":", "-"):
                 title = self._title(tokens[:at], has_colon=token.text == ":")
@@ -57,6 +59,12 @@ class Headings:
         if is_line and (title := self.alone(tokens)):
             return len(tokens), title
         return self._lead(tokens)
+
+    def enclosed(self, tokens: Sequence[Token]) -> tuple[int, Title] | None:
+        """A title in square brackets with which some tokens start, and its length."""
+        end = next((at for at, token in enumerate(tokens[:_LONGEST_LABEL]) if token.text == "]"), 0)
+        title = self.alone(tokens[1:end])
+        return (end + 1, title) if title else None
 
     def may_lead(self, token: Token) -> bool:
         return token.text in self._leads
@@ -93,12 +101,15 @@ class Headings:
         # "CT of the chest" is a title; "CT shows a mass" and "Exam normal" are not.
         if any(token.text in self._clausal for token in tokens):
             return None
+        is_bare = not any(token.text in self._joining for token in tokens)
+        if has_colon and is_bare and titles[0].kind == "lead" and others <= _LONGEST_OPEN_TITLE:
+            return titles[0]
         titles = [title for title in titles if title.kind == "open"]
         if has_colon:
             return titles[-1] if titles else None
         last, _ = self._parse(tokens[-1:])
         is_open = len(tokens) <= _LONGEST_OPEN_TITLE and last and last[0].kind == "open"
-        return last[0] if is_open and not any(t.text in self._joining for t in tokens) else None
+        return last[0] if is_open and is_bare else None
 
     def _parse(self, tokens: Sequence[Token]) -> tuple[list[Title], int]:
         """The titles among some tokens, and the number of other words."""
@@ -115,7 +126,7 @@ class Headings:
 
     def _is_label(self, tokens: Sequence[Token], *, is_alone: bool) -> bool:
         words = _words(tokens)
-        if is_alone:
+        if is_alone or len(words) == 1:
             return len(words) < 2 * _LONGEST_LABEL
         return len(words) <= _LONGEST_LABEL and not any(
             word in self._clausal and word not in self._joining for word in words
@@ -128,7 +139,9 @@ class Headings:
         found = self._titles.at([token.text for token in tokens[:LONGEST_TITLE]], 0)
         if found and _leads(found[1]) and found[0] < len(tokens):
             following = tokens[found[0]]
-            if following.kind == "word" and following.text not in self._joining:
+            if following.text == "+" or (
+                following.kind == "word" and following.text not in self._joining
+            ):
                 return found
         return 0, None
 
@@ -144,7 +157,7 @@ def _words(tokens: Sequence[Token]) -> list[str]:
 def _is_date_or_mark(tokens: Sequence[Token], text: str) -> bool:
     """Whether a token may stand in a title: the date of "Labs 3/14", but no value or sign."""
     if not text[0].isdigit():
-        return text in "/&,.()"
+        return text in "/&,.()=#<>_~-"
     return any(token.kind in ("date", "time") or token.text in ("day", "(") for token in tokens)
 
 

@@ -29,6 +29,7 @@ class Layout:
         binding = words["small"] | words["linker"] | words["preposition"] | words["negator"]
         self._binding = binding
         self._abbreviations = words["abbreviation"]
+        self._months = words["month"]
         self._answers = words["answer"]
         self._nothing = words["nothing"]
         self._presenting = words["presenting"]
@@ -111,6 +112,13 @@ class Layout:
                 if at - 1 > start:
                     yield tokens[start : at - 1], ""
                 start, item = at + 1, item + 1
+            elif (
+                mark == "["
+                and at > start
+                and self._headings.enclosed(tokens[at : at + LONGEST_TITLE])
+            ):
+                yield tokens[start:at], ""
+                start = at
             elif mark in "()":
                 bracket = at if mark == "(" else -_LONGEST_ASIDE
             elif mark == ":" and (cut := self._inner_heading(text, tokens, start, at)):
@@ -155,7 +163,11 @@ class Layout:
         before, after = tokens[at - 1], tokens[at + 1]
         if mark == "?":
             is_query = after.glued and not tokens[at].glued  # "?gallstones"
-            is_answered = after.text in self._answers or after.text in "[(☐☑☒:"
+            choice = (
+                tokens[at + 2].text if after.text in "[(" and at + 2 < len(tokens) else after.text
+            )
+            is_answered = choice in self._answers or not choice[0].isalpha() or choice == "x"
+            is_answered = is_answered and not choice[0].isdigit()
             return not (is_query or is_answered or at == start or is_aside or before.text in ":,")
         if at == start:
             return True
@@ -165,7 +177,8 @@ class Layout:
             goes_on = text[after.start].islower() or (after.glued and len(after.text) == 1)
             if is_initial and is_dotted and after.text in ",)":
                 return False
-            return not (before.text in self._abbreviations or (is_initial and goes_on))
+            is_dated = before.text in self._months and after.kind == "number"
+            return not (before.text in self._abbreviations or is_dated or (is_initial and goes_on))
         return not is_aside if mark in ";•" else mark != "..." or after.text not in self._answers
 
 

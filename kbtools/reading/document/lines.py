@@ -9,10 +9,12 @@ from kbtools.reading.document.parts import Row
 from kbtools.reading.document.tokens import Token, tokenise
 
 _LINE = re.compile(r"([^\r\n\f\v\u2028\u2029]*)(?:\r\n|.|$)", re.DOTALL)
+_QUOTE = re.compile(r"(?:> ?)+(?![=\d])")
 _RULE = re.compile(r"[\s|+:]*[-_=*~─—]{3}[-_=*~─—\s|+:]*")
 _BULLET = re.compile(
-    r"\s*(?:(?P<sign>[-–—](?![-\d>]|ve\b)|[•·‣▪■◦●○►➢\uf0b7]|[*>o](?=\s+[^\s\d])|#+(?!\d))"
-    r"|[(#]?(?P<number>\d{1,2})(?:\.(?!\d)|\))(?=\s*[^\s,.;])|\(?[a-hA-H]\)(?=\s))\s*"
+    r"\s*(?:(?P<sign>[-–—](?![-\d>]|ve\b)|[•·‣▪■◦●○►➢\uf0b7]|[*o](?=\s+[^\s\d])|#+(?!\d))"
+    r"|[(#]?(?P<number>\d{1,2})(?:\.(?!\d)|\))(?=\s*[^\s,.;])"
+    r"|\(?[a-hA-H]\)(?=\s)|(?:[A-H]|[IVXivx]{1,4})[.)](?=\s+[A-Z]))\s*"
 )
 _FULL = 0.85
 """The share of the widest line that a line and the next word fill, if that word was wrapped."""
@@ -44,7 +46,10 @@ def lines_of(text: str) -> list[Line]:
     lines: list[Line] = []
     gap, item = "", 0
     for match in _LINE.finditer(text):
-        written, (start, end) = match[1], match.span(1)
+        start, end = match.span(1)
+        if quoted := _QUOTE.match(text, start, end):
+            start = quoted.end()
+        written = text[start:end]
         if _RULE.fullmatch(written):
             gap = gap if "|" in written else "rule"
             continue

@@ -35,7 +35,7 @@ _TOKEN = re.compile(
     )
   | (?P<hyphen>(?<=[^\W_])[-\u2010\u2011](?=[^\W_]))
     # Asterisks are Markdown's emphasis, or mark a result.
-  | (?P<mark>\.{{2,}} | [-=]{{1,3}}> | [<>]= | _+ | [^\s*{_UNSEEN}])
+  | (?P<mark>\.{{2,}} | [-=]{{1,3}}> | [<>]= | _+ | \?+ | [^\s*{_UNSEEN}])
     """,
     re.VERBOSE,
 )
@@ -61,6 +61,8 @@ def plain(written: str) -> str:
         return written.lower()
     if written.startswith(("..", "…", "_")):
         return "_" if written[0] == "_" else "..."
+    if written.startswith("?"):
+        return "?"
     if not written[:1].isalpha():
         return written.translate(_PLAIN) or written
     text = unicodedata.normalize("NFKD", re.sub(r"(?i)['’ʼ]s$", "", written)).casefold()

@@ -186,7 +186,8 @@ class Matcher:
         if not match.term.about and not nearby.issuperset(small):
             return False
         is_in_name = sentence.is_a(first + 1, "naming") and sentence.is_a(first - 1, "noun")
-        if is_in_name or sentence.is_a(first, "vague"):
+        is_surname = sentence.is_a(first - 1 - (sentence.text_at(first - 1) == "."), "title")
+        if is_in_name or is_surname or sentence.is_a(first, "vague"):
             return False
         return not (sentence.is_a(first, "personal") and describes_a_thing(sentence, first))
 

@@ -16,7 +16,7 @@ _ALONE = (
 )
 _ENCLOSED = _ALONE | dict.fromkeys("x+y•✗✘", YES) | dict.fromkeys("-n", NO)
 _MARKS = (YES, NO, BLANK)
-_SIGNS = frozenset([*_ALONE, *"+-(/?"])
+_SIGNS = frozenset([*_ALONE, *_MARKS, *"+-(/?"])
 _BOUNDS = ("", ",", ":", "|", ")", "(")
 
 
@@ -28,10 +28,43 @@ class Forms:
 
     def read(self, words: list[Written], *, among_signs: bool) -> list[Written]:
         """A sentence is `among_signs` in a review of systems, or in a list that has a plus."""
+        words = self._with_coded_answers(words)
         if _SIGNS.isdisjoint(word.text for word in words) and not self._ends_in_choice(words):
             return words
         words = self._with_choices_made(_with_boxes(words))
         return _directed(_with_signs(words, among_signs))
+
+    def read_label(self, words: list[Written]) -> list[Written]:
+        """A label that is only a sign, as "(-):" is, leads its items."""
+        marked = _with_boxes(words[:-1])
+        if (
+            len(marked) == 1
+            and (mark := {"+": YES, "-": NO}.get(marked[0].text, marked[0].text)) in _MARKS
+        ):
+            return [marked[0]._replace(text=mark), words[-1]]
+        return self.read(words, among_signs=False)
+
+    def _with_coded_answers(self, words: list[Written]) -> list[Written]:
+        """An answer may follow a comma, "fever,no", or be a digit: "fever 0, cough 1"."""
+        texts = [word.text for word in words]
+        if "," not in texts or texts[-1] == ",":
+            return words
+        if texts.count(",") == 1:
+            comma = texts.index(",")
+            answer = "".join(texts[comma + 1 :])
+            if answer == "n/a" or (
+                answer in self.choices and words[comma].end == words[comma + 1].start
+            ):
+                return [*words[:comma], words[comma]._replace(text=":"), *words[comma + 1 :]]
+        first = max((at for at, text in enumerate(texts) if text == ")"), default=0)
+        last = {at for at, text in enumerate([*texts, ","], start=-1) if text == "," and at > first}
+        if {texts[at] for at in last} != {"0", "1"}:
+            return words
+        marks = {"0": NO, "1": YES}
+        return [
+            word._replace(text=marks[word.text]) if at in last else word
+            for at, word in enumerate(words)
+        ]
 
     def _ends_in_choice(self, words: list[Written]) -> bool:
         return len(words) > 1 and words[-1].text in self.choices

@@ -193,10 +193,14 @@ class Lexicon:
     def _stem(self, word: str) -> str:
         if "distinct" in self._kinds.get(word, ()):
             return f"{word}="
+        stem = self._stemmer.stemWord(self._reended(self.american(word), "word"))
+        return self._reended(stem, "stem")
+
+    def american(self, word: str) -> str:
         if self._british.search(word):
             for pattern, replacement in self._spellings:
                 word = pattern.sub(replacement, word)
-        return self._reended(self._stemmer.stemWord(self._reended(word, "word")), "stem")
+        return word
 
     def _reended(self, word: str, stage: str) -> str:
         if ending := self._ending[stage].search(word):

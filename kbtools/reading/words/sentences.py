@@ -12,6 +12,7 @@ _DESCRIBING_SECTIONS = (None, "examination", "results")
 """The title of any other section says nothing but which section it is."""
 
 _TICKS = frozenset(["x", "+", "y", "yes", "1", *"✓✔☑☒✗✘"])
+_LONGEST_BOX = 3
 _SHORTEST_SHOUT = 4
 
 
@@ -49,7 +50,7 @@ class Sentences:
 
     def _read(self, tokens: list[Token], is_cased: bool) -> list[Written]:
         words = self._lexicon.written(self._text, tokens, is_cased=is_cased)
-        return self._forms.read(words, among_signs=False)
+        return self._forms.read_label(words)
 
     def _body(self, number: int, is_cased: bool) -> list[Written]:
         """The words after a sentence's label, with the answer that a form or a reply gives them."""
@@ -116,11 +117,15 @@ class Sentences:
         cells = [[t for t in cell.tokens if t.start >= start] for cell in row.cells]
         header = [choices.get(_first(cell)) for cell in rows[0].cells]
         words: list[Written] = []
-        if row is not rows[0] and YES in header and NO in header and cells[0]:
-            words = self._read(cells[0], is_cased)
-            ticked = [at for at, cell in enumerate(cells) if at and _is_ticked(cell)]
+        item = max(cells, key=lambda cell: sum(len(t.text) for t in cell if t.kind == "word"))
+        if row is not rows[0] and YES in header and NO in header and item:
+            words = self._read(item, is_cased)
+            ticked = [at for at, cell in enumerate(cells) if cell is not item and _is_ticked(cell)]
             answer = header[_column(row, ticked[0])] if len(ticked) == 1 else None
-            return words + answered(words, answer or BLANK, cells[0][-1].end, cells[0][-1].end)
+            return words + answered(words, answer or BLANK, item[-1].end, item[-1].end)
+        if row is not rows[0] and len(rows[0].cells) == 2 and cells[0] and not any(cells[1:]):
+            words = self._read(cells[0], is_cased)
+            return words + answered(words, BLANK, cells[0][-1].end, cells[0][-1].end)
         below = rows[1].cells if row is rows[0] and len(rows) == 2 else []
         answers = [
             choices.get(_first(cell), {"+": YES, "-": NO}.get(_first(cell))) for cell in below
@@ -178,8 +183,11 @@ class Sentences:
                 return outer
         if label.section not in _DESCRIBING_SECTIONS:
             return label if is_answer and len(body) == 1 else None
-        is_over = label.section and origin.line != sentence.line and not _is_alone(origin)
-        return None if is_over else label
+        if origin is sentence or _is_alone(origin):
+            return label
+        has_subject = bool(body) and "subject" in self._lexicon.words[body[0].text].kinds
+        is_over = label.section and origin.line != sentence.line
+        return None if is_over or (has_subject and not label.section) else label
 
 
 def _is_alone(sentence: Sentence) -> bool:
@@ -191,7 +199,7 @@ def _first(cell: Cell) -> str:
 
 
 def _is_ticked(tokens: list[Token]) -> bool:
-    return any(token.text in _TICKS for token in tokens)
+    return len(tokens) <= _LONGEST_BOX and any(token.text in _TICKS for token in tokens)
 
 
 def _column(row: Row, at: int) -> int:

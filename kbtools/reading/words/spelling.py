@@ -48,6 +48,7 @@ class Speller:
         self._plain_words = {
             w for kind in ("site", "head", "quality") for w in lexicon.words_of_kind(kind)
         }
+        self._heads = set(lexicon.words_of_kind("head"))
         self._corrections = Memo(self._correction)
 
     def correct(self, sentence: Worded) -> set[int]:
@@ -60,7 +61,10 @@ class Speller:
                 continue
             if self._rejoin(sentence, at) or (at and self._rejoin(sentence, at - 1)):
                 continue
-            if len(word.text) >= _SHORTEST and (meant := self._corrections[word.text]) != word.text:
+            if (
+                len(word.text) >= _SHORTEST_PART
+                and (meant := self._corrections[word.text]) != word.text
+            ):
                 parts = [self._lexicon.words[part] for part in meant.split()]
                 sentence.replace(at, parts)
                 corrected.update(range(at, at + len(parts)))
@@ -88,6 +92,7 @@ class Speller:
     def _correction(self, word: str) -> str:
         if self._is_name(word):
             return word
+        typed, word = word, self._lexicon.american(word)
         near = process.extract(
             word,
             self._by_initial.get(word[0], []),
@@ -96,11 +101,19 @@ class Speller:
             limit=None,
         )
         nearest = [other for other, edits, _ in near if edits == near[0][1]]
-        slips = [other for other in nearest if _is_slip(word, other)]
+        if len(word) < _SHORTEST:
+            # So short a word may be any abbreviation, unless a complaint has all its letters.
+            slips = [
+                o
+                for o in nearest
+                if set(word) <= set(o) and len(o) >= len(word) and o in self._heads
+            ]
+        else:
+            slips = [other for other in nearest if _is_slip(word, other)]
         if len({self._lexicon.keys[other] for other in slips}) != 1 or not word.isalpha():
-            return self._parted(word)
-        if self.opposes(word, slips[0]) or is_english(word):
-            return word
+            return self._parted(typed)
+        if self.opposes(word, slips[0]) or is_english(typed):
+            return typed
         return slips[0]
 
     def opposes(self, word: str, other: str) -> bool:
