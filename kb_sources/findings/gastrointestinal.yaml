@@ -50,7 +50,7 @@ abdominal-pain:
     - gut pain
     - stomachache
     - "{abdominal|stomach} {pain|discomfort}"
-    - "{stomach|belly} killing me"
+    - stomach killing me
     - sore stomach
     - sore abdomen
 

@@ -906,7 +906,6 @@ headache:
     - cephalalgia
     - cephalgia
     - HA
-    - head killing me
     - head pain
     - head {splitting|throbs|pounds}
     - "{pressure|pounding} in head"

@@ -275,7 +275,6 @@ gross-hematuria:
   wordings:
     - blood end of {urination|stream|micturition}
     - clots urine
-    - peeing blood
     - urine {color|looks} {red wine|cranberry juice|rose wine}
     - visible blood urine
     - "{blood clots|clots} {urination|voiding}"

@@ -10,7 +10,6 @@ from kbtools.reading.annotations.assertion import DENYING, is_narrowed
 from kbtools.reading.annotations.time import time_of_disease, time_of_medicine
 from kbtools.reading.catalogue import Catalogue
 from kbtools.reading.policy import COUNTS, DENIED_IN_PART, Kind, Rule, select
-from kbtools.reading.terms.grammar import LOOSE
 from kbtools.reading.terms.matching import Match
 from kbtools.reading.words.lexicon import Lexicon
 from kbtools.reading.words.worded import Worded
@@ -150,7 +149,7 @@ class Claimant:
         if finding not in self._kinds:
             self._kinds[finding] = self.kind_of(finding)
         kind = self._kinds[finding]
-        if kind in ("other", "untyped", "event") and medicines.issuperset(match.positions):
+        if kind in ("other", "untyped", "event") and medicines >= set(match.positions):
             return "medicine"
         return "other" if match.term.about and kind in ("symptom", "result") else kind
 

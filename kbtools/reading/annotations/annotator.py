@@ -135,7 +135,10 @@ class Annotator:
             )
         if cue.kind == "resolved" and cue.scope == "backward":
             # Neither "a resolved pneumonia", nor what has come back.
-            comes_back = sentence.any_is(range(cue.end, len(sentence.words)), "recurring")
+            rest = range(cue.end, len(sentence.words))
+            comes_back = sentence.any_is(rest, "recurring") or any(
+                sentence.text_at(at) == "back" and sentence.is_a(at - 1, "copula") for at in rest
+            )
             describes = sentence.is_a(cue.start - 1, "definite", "indefinite", "preposition")
             describes = describes or (cue.end in taken and cue.end - 1 not in taken)
             return not (comes_back or (describes and sentence.is_a(cue.end, "content")))

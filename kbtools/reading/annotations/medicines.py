@@ -23,7 +23,8 @@ def remarks(scopes: Scopes, medicines: Set[int]) -> Iterator[tuple[range, str]]:
 def _reaction(scopes: Scopes, cue: Cue, medicines: Set[int]) -> Iterator[tuple[range, str]]:
     """As in "codeine makes her sick", if a medicine is the subject or the cause."""
     item = scopes.sentence.segment(cue.start)
-    if any(cue.start - 3 <= at < cue.start for at in medicines):
+    is_allergen = scopes.any_is(range(cue.start), "allergy")
+    if is_allergen or any(cue.start - 3 <= at < cue.start for at in medicines):
         caused = list(scopes.forward(Cue(cue.start, cue.end, "allergy", "forward")))
         yield range(item.start, max(caused, default=cue.end) + 1), "allergy"
     elif cue.scope == "item" and any(at in medicines for at in item):

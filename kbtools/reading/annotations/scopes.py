@@ -51,10 +51,7 @@ class Scopes:
                 and not self.any_is(range(cue.start), "addressee")
             ):
                 # A question takes for granted what it points to: "Is this rash serious?"
-                asked = self.backward(cue)
-                return range(
-                    asked.start, next((i for i in asked if self.is_a(i, "definite")), asked.stop)
-                )
+                return [at for at in self.backward(cue) if not self._is_pointed_to(at)]
             case "backward":
                 return [*self.backward(cue), *self._likewise(cue)]
             case "next":
@@ -72,6 +69,11 @@ class Scopes:
                 first = max([before.start, *(i + 1 for i in before if self._parts(i))])
                 return range(first, after.stop)
         return ()
+
+    def _is_pointed_to(self, position: int) -> bool:
+        while position in self.taken or self.is_a(position, "adjective", "modifier"):
+            position -= 1
+        return self.is_a(position, "definite")
 
     def _looks_back(self, cue: Cue) -> bool:
         """Whether a cue is a predicate or an answer: "was not seen", "but cough is not", ": no"."""

@@ -25,7 +25,7 @@ def said_of_person(scopes: Scopes, cue: Cue) -> Iterator[int]:
         opener -= 2
     following = cue.end + (text(cue.end) == ",")
     is_described = text(following) == "who" and text(opener) != "by"
-    if _is_the_patient(scopes, cue):
+    if _is_the_patient(scopes, cue) or _introduces_the_patient(scopes, cue, opener):
         return
     yield from range(opener + 1, cue.end)
     is_with_patient = is_a(opener, "linker") and is_a(opener - 1, "subject")
@@ -47,6 +47,18 @@ def said_of_person(scopes: Scopes, cue: Cue) -> Iterator[int]:
         ):
             return
         yield position
+
+
+def _introduces_the_patient(scopes: Scopes, cue: Cue, opener: int) -> bool:
+    """As in "A 58-year-old teacher has" and "she is a mother of two"."""
+    described = range(opener + 1, cue.start)
+    if any(scopes.is_a(at, "having", "speaker") for at in described):
+        return False
+    is_first = opener < scopes.sentence.heading and scopes.sentence.source.section != "family"
+    is_predicate = scopes.is_a(opener, "copula") and scopes.is_a(opener - 1, "subject")
+    return (is_predicate and scopes.text(opener - 1) != "there") or (
+        is_first and scopes.any_is(described, "aged")
+    )
 
 
 def _is_the_patient(scopes: Scopes, cue: Cue) -> bool:

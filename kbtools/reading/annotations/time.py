@@ -144,7 +144,7 @@ def around(scopes: Scopes, cue: Cue) -> Iterable[int]:
     if not named or (opens_item and goes_on):
         return range(item.start if named else first, stop)
     start = cue.start
-    while start > first and not is_a(start - 1, "verb", "subject", "temporal"):
+    while start > first and not is_a(start - 1, "verb", "subject", "subsequent"):
         start -= 1
     if not is_a(start - 1, "bygone"):
         # With no verb in the past, only items that "and" joins share the date.

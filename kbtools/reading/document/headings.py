@@ -12,6 +12,11 @@ from kbtools.reading.phrases import Phrases
 LONGEST_TITLE = 14
 _LONGEST_LABEL = 5
 _LONGEST_OPEN_TITLE = 4
+_GIVES_WAY: dict[Section | None, tuple[Section, ...]] = {
+    "family": ("past", "social"),
+    "allergies": ("complaint",),
+}
+"""So "Family and social history" is not all a family's, nor "Allergy symptoms" an allergy."""
 
 
 class Title(NamedTuple):
@@ -51,6 +56,7 @@ class Headings:
                 following = tokens[at + 1] if at + 1 < len(tokens) else None
                 if title and title.kind == "letter" and following and following.kind == "number":
                     title = None  # "P: 88" is a pulse.
+                title = title if token.text == ":" or tokens[at - 1].kind == "word" else None
                 if token.text == "-" and not (title and following and not _is_sign(following)):
                     continue
                 if title or self._is_label(tokens[:at], is_alone=following is None):
@@ -167,8 +173,7 @@ def _is_sign(following: Token) -> bool:
 
 
 def _chosen(titles: list[Title]) -> Title:
-    """The first of a heading's titles; but "family/social history" is not all a family's."""
+    """The first of a heading's titles; unless it gives way to another."""
     main = [title for title in titles if title.kind != "part"] or titles
-    if main[0].section == "family":
-        return next((title for title in main if title.section in ("past", "social")), main[0])
-    return main[0]
+    wider = _GIVES_WAY.get(main[0].section, ())
+    return next((title for title in main if title.section in wider), main[0])

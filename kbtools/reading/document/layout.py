@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from kbtools.model.language import Language
-from kbtools.reading.document.headings import LONGEST_TITLE, Headings
+from kbtools.reading.document.headings import LONGEST_TITLE, Headings, Title
 from kbtools.reading.document.lines import Line, Unwrapper, lines_of
 from kbtools.reading.document.outline import Outline
-from kbtools.reading.document.parts import Document, Sentence
+from kbtools.reading.document.parts import Document, Row, Sentence
 from kbtools.reading.document.tables import find_tables
 from kbtools.reading.document.tokens import Token
 
@@ -31,6 +31,7 @@ class Layout:
         self._abbreviations = words["abbreviation"]
         self._months = words["month"]
         self._answers = words["answer"]
+        self._dating = words["dating"]
         self._nothing = words["nothing"]
         self._presenting = words["presenting"]
         self._headings = Headings(
@@ -74,19 +75,34 @@ class Layout:
         is_last = tokens[-1] is line.tokens[-1]
         is_line = is_last and not closer and tokens[0] is line.tokens[0]
         label, title = self._headings.opening(tokens, is_line=is_line and not line.row)
-        if line.row and line.row is line.row.table.rows[0] and not label:
-            # A table's first cell may say what it lists: "Medication | Dose | Reason".
-            first = line.row.cells[0].tokens
-            if (title := self._headings.alone(first)) and title.kind in ("title", "lead"):
-                outline.add(first, title, line, is_alone=True)
-        elif label:
+        if line.row and (listed := self._title_of(line.row)):
+            # The first cell names what the table lists, or else what its own row does.
+            rows = line.row.table.rows
+            is_header = line.row is rows[0] and not self._title_of(rows[1])
+            outline.add(line.row.cells[0].tokens, listed, line, is_alone=is_header)
+            return 0 if is_header else len(line.row.cells[0].tokens)
+        if label:
             is_alone = is_last and label == len(tokens)
             if is_alone and not title and is_cased and line.text.isupper():
                 outline.end_peer(line)
             outline.add(tokens[:label], title, line, is_alone=is_alone)
-        elif not line.bullet and any(token.text in self._presenting for token in tokens[:3]):
+        elif not line.bullet and self._is_about_now(tokens, outline):
             outline.resume()
         return label
+
+    def _is_about_now(self, tokens: list[Token], outline: Outline) -> bool:
+        """A sentence that opens as a complaint does, or, outside a history, says since when."""
+        return any(token.text in self._presenting for token in tokens[:3]) or (
+            outline.section != "past" and any(token.text in self._dating for token in tokens)
+        )
+
+    def _title_of(self, row: Row) -> Title | None:
+        title = self._headings.alone(row.cells[0].tokens) if row.cells else None
+        return (
+            title
+            if title and title.kind in ("title", "lead") and title.section != "results"
+            else None
+        )
 
     def _runs(self, text: str, line: Line) -> Iterator[tuple[list[Token], str]]:
         """The tokens of each sentence of a line, and the mark that closes it."""
@@ -139,7 +155,11 @@ class Layout:
         if not found or (cut := colon - found[0]) == start:
             return 0
         length, title = self._headings.opening(tokens[start : colon + 1], is_line=False)
-        if title and length == colon + 1 - start:
+        if (
+            title
+            and length == colon + 1 - start
+            and (found[1].kind != "lead" or title is not found[1])
+        ):
             return 0
         is_set_off = tokens[cut - 1].text in ",:" or (
             text[tokens[cut].start].isupper() and not text[tokens[cut - 1].start].isupper()

@@ -166,12 +166,12 @@ class Matcher:
         first, wording = match.positions[0], match.term.wording
         if match.term.source.method == "idiom":
             said = {word.text for word in sentence.words[first : match.positions[-1] + 1]}
-            small = {
+            needed = {
                 w
                 for w in wording.split()
                 if w != "of" and "preposition" in self._lexicon.words[w].kinds
             }
-            return match.in_order and match.slack < LOOSE and small <= said
+            return match.in_order and match.slack < LOOSE and needed <= said
         if match.denial is not None and len(sentence.words[match.denial].denies) > 1:
             # A normal palate is not high, but nobody who writes it means to say so.
             return not any(sentence.is_a(position, "site") for position in match.positions)

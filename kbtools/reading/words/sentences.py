@@ -70,8 +70,8 @@ class Sentences:
         end = sentence.tokens[-1].end
         if sentence.closer == "?":
             words += answered(words, self._reply(number + 1) or BLANK, end, end)
-        elif not words and self._is_blank_field(number):
-            words = answered([], BLANK, end, end)
+        elif self._ends_in_blank_field(words) or (not words and self._is_blank_field(number)):
+            words += answered(words, BLANK, end, end)
         while words and words[-1].text in (",", "|"):
             words.pop()
         return words
@@ -91,6 +91,11 @@ class Sentences:
             answer == NO and "content" in self._lexicon.words[second].kinds and second != "i"
         )
         return None if is_denial else answer
+
+    def _ends_in_blank_field(self, words: list[Written]) -> bool:
+        """As "Fever: yes, Cough:" does."""
+        is_open = bool(words) and words[-1].text == ":"
+        return is_open and any(word.text in self._forms.choices for word in words)
 
     def _is_blank_field(self, number: int) -> bool:
         """Whether a label alone on its line heads nothing, as "Cough:" on a form."""

@@ -45,6 +45,8 @@ class Speller:
         for word, key in lexicon.keys.items():
             if len(word) >= _SHORTEST - 1 and key in known:
                 self._by_initial[word[0]].append(word)
+        for word in {*lexicon.words_of_kind("telling"), *lexicon.words_of_kind("negator")}:
+            self._by_initial[word[0]].append(word)
         self._plain_words = {
             w for kind in ("site", "head", "quality") for w in lexicon.words_of_kind(kind)
         }
@@ -92,7 +94,16 @@ class Speller:
     def _correction(self, word: str) -> str:
         if self._is_name(word):
             return word
-        typed, word = word, self._lexicon.american(word)
+        slips = self._slips(word) or self._slips(self._lexicon.american(word))
+        keys = self._lexicon.keys
+        if len({keys[other] for other in slips}) > 1:
+            slips = [other for other in slips if other in self._heads]
+        if len({keys[other] for other in slips}) != 1 or not word.isalpha():
+            return self._parted(word)
+        return word if self.opposes(word, slips[0]) or is_english(word) else slips[0]
+
+    def _slips(self, word: str) -> list[str]:
+        """The nearest words of which this one may be a slip."""
         near = process.extract(
             word,
             self._by_initial.get(word[0], []),
@@ -101,20 +112,13 @@ class Speller:
             limit=None,
         )
         nearest = [other for other, edits, _ in near if edits == near[0][1]]
-        if len(word) < _SHORTEST:
-            # So short a word may be any abbreviation, unless a complaint has all its letters.
-            slips = [
-                o
-                for o in nearest
-                if set(word) <= set(o) and len(o) >= len(word) and o in self._heads
-            ]
-        else:
-            slips = [other for other in nearest if _is_slip(word, other)]
-        if len({self._lexicon.keys[other] for other in slips}) != 1 or not word.isalpha():
-            return self._parted(typed)
-        if self.opposes(word, slips[0]) or is_english(typed):
-            return typed
-        return slips[0]
+        if len(word) >= _SHORTEST:
+            return [other for other in nearest if _is_slip(word, other)]
+        # So short a word may be any abbreviation, unless a complaint has all its letters.
+        complaints = self._heads.intersection(nearest)
+        return [
+            other for other in complaints if set(word) <= set(other) and len(other) >= len(word)
+        ]
 
     def opposes(self, word: str, other: str) -> bool:
         """Whether the two differ by a pair of opposites, such as hypo and hyper."""
