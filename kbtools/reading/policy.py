@@ -15,6 +15,8 @@ Kind = Literal[
     "result",  # of a simple test, in words: type 4
     "lesion",  # on imaging or biopsy: types 5 and 6
     "condition",  # a finding that stands for a diagnosis: "Known asthma"
+    "old condition",  # one that holds though it is over: "History of stroke"
+    "old event",  # likewise: "Previous cholecystectomy"
     "event",  # a finding that holds only while recent: "Recent surgery"
     "medicine",
     "family",  # a finding worded "family history of"
@@ -25,7 +27,9 @@ Kind = Literal[
 Outcome = Literal["finding", "known", "review", "left out"]
 
 _PASSING: tuple[Kind, ...] = ("symptom", "value", "result", "event", "medicine")
-_DIAGNOSES: tuple[Kind, ...] = ("condition", "result", "lesion", "disease")
+_CONDITIONS: tuple[Kind, ...] = ("condition", "old condition")
+_STANDING: tuple[Kind, ...] = ("condition", "lesion", "other")
+_DIAGNOSES: tuple[Kind, ...] = (*_CONDITIONS, "result", "lesion", "disease")
 _PRESENT_ILLNESS: tuple[Time, ...] = ("now", "this illness")
 
 
@@ -53,7 +57,7 @@ POLICY = (
     Rule(
         "left out", "the note's own diagnosis", _DIAGNOSES, ("assessment",), time=_PRESENT_ILLNESS
     ),
-    Rule("left out", "the note's own diagnosis", ("condition",), ("results",), time=("now",)),
+    Rule("left out", "the note's own diagnosis", _CONDITIONS, ("results",), time=("now",)),
     Rule("known", kind=("disease",), assertion=("present",), time=("remote",)),
     Rule("left out", "not a disease that the patient is known to have", kind=("disease",)),
     Rule("left out", "after treatment", _PASSING, time=("after treatment",)),
@@ -62,6 +66,7 @@ POLICY = (
     Rule(
         "left out", "over before this illness", _PASSING, assertion=("present",), time=("resolved",)
     ),
+    Rule("left out", "over before this illness", _STANDING, ("past",), time=("resolved",)),
     Rule("review", "the text is unsure of it", assertion=("uncertain",)),
     COUNTS,
 )

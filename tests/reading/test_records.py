@@ -13,6 +13,16 @@ def mapper(starter):
     return make_mapper(starter)
 
 
+def test_of_what_resolved_long_ago_only_history_counts(mapper, write):
+    names = ("Myocardial infarction", "Hypertension", "Concussion", "Seizure", "Smoker")
+    ended = {"resourceType": "Condition", "abatementDateTime": "2010"}
+    lines = "\n".join(json.dumps(ended | {"code": {"text": name}}) for name in names)
+    (case,) = read_cases([write({"c.ndjson": lines}) / "c.ndjson"])
+    mapped = mapper.map(case)
+    assert [m.finding for m in mapped.findings] == ["prior-myocardial-infarction"]
+    assert not mapped.known
+
+
 def test_every_hard_reference_record_is_right(mapper, starter, reference_data, write):
     ids = starter.findings["id"].tolist()
 
