@@ -1,7 +1,8 @@
 """What a mapped case amounts to in a network: a prior, and findings that each count once."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 import numpy as np
 
@@ -39,16 +40,25 @@ class Evidence:
     """Each disease's prior for this patient, and the sorted row numbers of the findings.
 
     A finding that is a risk and no disease's effect is in the prior, and not among the findings.
+    `known` are the diseases from before this illness, and `unread` counts the phrases left unused.
     """
 
     priors: Floats
     present: Ints
     absent: Ints
     risks: Predisposition | None = None
+    known: Ints = field(default_factory=lambda: np.zeros(0, np.intp))
+    unread: int = 0
 
     @property
     def is_empty(self) -> bool:
-        return not (len(self.present) or len(self.absent) or self.risks)
+        return not (len(self.present) or len(self.absent) or self.risks or len(self.known))
+
+    def without(self, diseases: Ints) -> Self:
+        """The same evidence for a knowledge base that lacks these diseases."""
+        priors = self.priors.copy()
+        priors[diseases] = 0
+        return replace(self, priors=priors, known=np.setdiff1d(self.known, diseases))
 
 
 def evidence_from(case: MappedCase, network: Network) -> Evidence:
@@ -69,6 +79,8 @@ def evidence_from(case: MappedCase, network: Network) -> Evidence:
         ),
         present=most_specific(present, hierarchy),
         absent=np.array(sorted(absent - _below(absent, absent, hierarchy)), np.intp),
+        known=np.array(sorted({network.disease_index[k.disease] for k in case.known}), np.intp),
+        unread=len(case.unmapped),
     )
     return _with_risks(evidence, network)
 
@@ -85,7 +97,13 @@ def _with_risks(evidence: Evidence, network: Network) -> Evidence:
     risks = Predisposition(before, present, absent, network.risks.log_ratios(present, absent))
     raised = before * np.exp(risks.log_ratios.sum(axis=0))
     effects = [rows[network.effects[rows] | ~bearing[rows]] for rows in both]
-    return Evidence(raised / (1 - before + raised), effects[0], effects[1], risks)
+    return replace(
+        evidence,
+        priors=raised / (1 - before + raised),
+        present=effects[0],
+        absent=effects[1],
+        risks=risks,
+    )
 
 
 def most_specific(findings: set[int], hierarchy: Hierarchy) -> Ints:

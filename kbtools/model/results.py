@@ -26,7 +26,8 @@ class Posterior:
     """An algorithm's answer for every disease, in the network's order.
 
     `values` are probabilities or scores, and NaN where a disease is unranked. `merits` orders
-    them on a scale that does not underflow.
+    them on a scale that does not underflow. `no_disease` is the chance that nothing is behind the
+    findings, and `other_disease` that a disease is which the knowledge base lacks.
     """
 
     algorithm: str
@@ -36,6 +37,8 @@ class Posterior:
     stderr: Floats | None = None
     log_evidence: float | None = None
     effective_sample_size: float | None = None
+    no_disease: float | None = None
+    other_disease: float | None = None
     warnings: tuple[str, ...] = ()
 
 

@@ -10,6 +10,7 @@ import pandas as pd
 
 from kbtools.model.errors import Place
 from kbtools.model.kb.hierarchy import Hierarchy
+from kbtools.model.kb.lineages import Lineages
 from kbtools.model.kb.network import Network, build_network
 from kbtools.model.kb.settings import Settings
 
@@ -145,6 +146,10 @@ class KnowledgeBase:
         return Hierarchy.of(self.findings["id"], self.parents)
 
     @cached_property
+    def lineages(self) -> Lineages:
+        return Lineages.of(self.diseases)
+
+    @cached_property
     def network(self) -> Network:
         """The arrays that inference sees, in the order of `diseases` and `findings`."""
         return build_network(
@@ -161,13 +166,14 @@ class KnowledgeBase:
         )
 
     def disease_id(self, term: str) -> str | None:
-        """The disease with this id, name or synonym, letter case and spacing aside."""
+        """The disease with this id, name, synonym or Mondo id, letter case and spacing aside."""
         return term if term in self.network.disease_index else self._disease_ids.get(fold(term))
 
     @cached_property
     def _disease_ids(self) -> dict[str, str]:
         # Later entries win: an id outranks a name, and a name a synonym.
         columns = [
+            (self.diseases["mondo"], self.diseases["id"]),
             (self.disease_synonyms["synonym"], self.disease_synonyms["disease"]),
             (self.diseases["name"], self.diseases["id"]),
             (self.diseases["id"], self.diseases["id"]),
@@ -176,6 +182,7 @@ class KnowledgeBase:
             fold(term): disease
             for terms, diseases in columns
             for term, disease in zip(terms.tolist(), diseases.tolist(), strict=True)
+            if term
         }
 
 

@@ -7,6 +7,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 Probability = Annotated[float, Field(ge=0, le=1)]
 Share = Annotated[float, Field(gt=0, le=1)]
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Weight = Annotated[float, Field(ge=0, le=20)]
+Cost = Annotated[float, Field(ge=-20, le=20)]
 
 
 def _rising(values: tuple[float, ...]) -> tuple[float, ...]:
@@ -113,6 +115,36 @@ class EvidenceSettings(Section):
     name_share: Probability = 0.4
 
 
+class DifferentialSettings(Section):
+    """The constants of the `differential` algorithm, which `kbtools fit` learns.
+
+    A weight multiplies a sum of log ratios, and a cost is in nats. docs/differential.md has each.
+    """
+
+    present_weight: Probability = 0.9
+    absent_weight: Weight = 1
+    hallmark_weight: Weight = 2
+    match_weight: Weight = 0.5
+    disease_cost: Cost = 0
+    silence_cost: Weight = 1
+    further_cost: Weight = 1
+    cause_weight: Weight = 1
+    known_cost: Cost = 0
+    known_cause_weight: Weight = 0.5
+    other_cost: Cost = 1
+    other_weight: Probability = 0.8
+    unread_weight: Weight = 0.5
+    lookalike_cost: Cost = 4
+
+
+class Fitted(Section):
+    """How `kbtools fit` made the file fitted.toml: from `n` cases, in the files that `cases` names."""
+
+    command: str = ""
+    cases: tuple[str, ...] = ()
+    n: int = 0
+
+
 class HpoSettings(Section):
     """Which of the Human Phenotype Ontology's annotations are used, and how.
 
@@ -158,6 +190,8 @@ class Settings(Section):
     priors: PriorSettings = Field(default_factory=PriorSettings)
     leaks: LeakSettings = Field(default_factory=LeakSettings)
     evidence: EvidenceSettings = Field(default_factory=EvidenceSettings)
+    differential: DifferentialSettings = Field(default_factory=DifferentialSettings)
+    fitted: Fitted = Field(default_factory=Fitted)
     hpo: HpoSettings = Field(default_factory=HpoSettings)
     checks: CheckSettings = Field(default_factory=CheckSettings)
 

@@ -1,0 +1,1 @@
+"""The default algorithm: no disease, one, several, or one that the knowledge base lacks."""

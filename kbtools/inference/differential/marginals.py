@@ -1,0 +1,94 @@
+"""From the weights of explanations to the probability of each disease, of none, and of another."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from kbtools.inference.differential.model import Model
+from kbtools.inference.differential.search import Causes, Explanations, search
+from kbtools.inference.differential.terms import Terms, terms_of
+from kbtools.inference.logs import log
+from kbtools.inference.reduced import Reduced
+from kbtools.model.arrays import Floats
+from kbtools.model.results import Posterior
+
+_MOST_LOG_ODDS = 300
+"""Keeps sums of odds within double precision."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Differential(Posterior):
+    """A posterior, with what it was made from. `values` count a disease's subtypes; `own` do not.
+
+    `chances`, stems by causes, is each explanation's probability, less that of its look-alikes.
+    """
+
+    terms: Terms
+    stems: list[Causes]
+    chances: Floats
+    own: Floats
+
+    def likeliest(self, count: int) -> list[tuple[Causes, float]]:
+        """So many explanations with their probabilities, best first. The empty one takes part."""
+        flat = self.chances.ravel()
+        cells = np.argpartition(-flat, min(count, len(flat) - 1))[:count]
+        found = [((), self.no_disease or 0.0)] + [
+            ((*self.stems[stem], cause), float(self.chances[stem, cause]))
+            for stem, cause in (divmod(cell, self.chances.shape[1]) for cell in cells.tolist())
+        ]
+        return sorted((each for each in found if each[1]), key=lambda e: (-e[1], e[0]))[:count]
+
+
+def differential(problem: Reduced, model: Model) -> Differential:
+    terms = terms_of(problem, model)
+    explanations = search(terms, model.weights)
+    chances, own, none, other = _summed(terms, explanations)
+    if not terms.telling:
+        own, none, other = _independent(terms, explanations.log_weights[0])
+    values = np.minimum(model.lineages.totals(own), 1)
+    return Differential(
+        algorithm="differential",
+        kind="marginal",
+        values=values,
+        merits=log(values),
+        no_disease=none,
+        other_disease=min(other, 1.0),
+        terms=terms,
+        stems=explanations.stems,
+        chances=chances,
+        own=own,
+    )
+
+
+def _summed(terms: Terms, explanations: Explanations) -> tuple[Floats, Floats, float, float]:
+    """Each explanation without an unknown disease stands also for those with one look-alike."""
+    count = terms.diseases
+    gap = (terms.lookalike_features[:count] - terms.features[:count]) @ terms.model.weights
+    alike = terms.telling * np.exp(np.minimum(gap, _MOST_LOG_ODDS))
+    peak = max(explanations.log_weights.max(), 0)
+    weights, none = np.exp(explanations.log_weights - peak), np.exp(-peak)
+    plain = np.array([not stem or stem[-1] < count for stem in explanations.stems])
+    in_stem = np.array(
+        [sum(alike[c] for c in stem if c < count) for stem in explanations.stems], float
+    )
+    in_stem *= plain
+    known, unknown = weights[:, :count], weights[:, count:].sum(axis=1)
+    as_is, last_alike = known.sum(axis=1), (known @ alike) * plain
+    own = (1 + in_stem) @ known
+    for row, stem in enumerate(explanations.stems):
+        members = [cause for cause in stem if cause < count]
+        for cause in members:
+            beside = plain[row] * sum(alike[c] for c in members if c != cause)
+            own[cause] += as_is[row] * (1 + beside) + last_alike[row] + unknown[row]
+    other = unknown.sum() + as_is[~plain].sum() + last_alike.sum() + as_is @ in_stem
+    total = none + as_is[plain].sum() + other
+    return weights / total, own / total, float(none / total), float(other / total)
+
+
+def _independent(terms: Terms, log_odds: Floats) -> tuple[Floats, float, float]:
+    """Where no present finding tells of a disease, lineages are independent: no search is needed."""
+    odds = np.exp(np.minimum(log_odds, _MOST_LOG_ODDS))
+    sums = 1 + np.bincount(terms.groups, odds)
+    chances = odds / sums[terms.groups]
+    count = terms.diseases
+    return chances[:count], float(np.exp(-np.log(sums).sum())), float(chances[count:].sum())

@@ -1,0 +1,97 @@
+"""What the differential needs of a knowledge base, beyond its network."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from kbtools.model.arrays import Bools, Floats, Ints
+from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.kb.lineages import Lineages
+from kbtools.model.kb.network import Network, positions
+from kbtools.model.kb.settings import DifferentialSettings
+
+LASTING = {"chronic": 0.4, "relapsing": 0.05, "acute": 0.0, "": 0.2}
+"""By a known disease's course, the share of its links that holds while it is quiet."""
+
+WEIGHTS = tuple(DifferentialSettings.model_fields)
+"""The constants, in the order of an array of weights or of features."""
+
+_HISTORY = 1
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Model:
+    """Arrays by disease, but for `history`, which marks the findings that are no sign of illness.
+
+    `systems` numbers the organ systems from 0. `shares[c, e]` is the share of c's patients in whom
+    it brings on e.
+    """
+
+    network: Network
+    weights: Floats
+    lineages: Lineages
+    systems: Ints
+    shares: csr_array
+    lasting: Floats
+    emergencies: Bools
+    history: Bools
+
+    @classmethod
+    def of(cls, kb: KnowledgeBase) -> Self:
+        diseases, causes = kb.diseases, kb.causes
+        cells = tuple(positions(causes[end], diseases["id"]) for end in ("disease", "effect"))
+        return cls(
+            network=kb.network,
+            weights=weights_of(kb.settings.differential),
+            lineages=kb.lineages,
+            systems=pd.factorize(diseases["system"], sort=True)[0],
+            shares=csr_array((causes["share"].to_numpy(float), cells), shape=(len(diseases),) * 2),
+            lasting=diseases["course"].map(LASTING).fillna(LASTING[""]).to_numpy(float),
+            emergencies=(diseases["urgency"] == "emergency").to_numpy(bool),
+            history=kb.findings["type"].to_numpy(float, na_value=np.nan) == _HISTORY,
+        )
+
+    @cached_property
+    def system_count(self) -> int:
+        return int(self.systems.max()) + 1
+
+    @cached_property
+    def loudness(self) -> Floats:
+        """How much a disease's patients have to report, as a multiple of the mean disease's."""
+        sizes = np.asarray(self.network.profiles.power(2).sum(axis=0))
+        return sizes / (sizes.mean() or 1)
+
+    @cached_property
+    def lifts(self) -> csr_array:
+        """ln(share / the effect's prior) at [cause, effect], if above 0. Subtypes inherit it."""
+        within = self.lineages.within
+        priors = self.lineages.totals(self.network.population_priors)
+        lifts: dict[tuple[int, int], float] = {}
+        given = self.shares.tocoo()
+        for cause, effect, share in zip(given.row, given.col, given.data, strict=True):
+            lift = np.log(share / priors[effect]) if share > priors[effect] > 0 else 0
+            for c in within.indices[within.indptr[cause] : within.indptr[cause + 1]]:
+                for e in within.indices[within.indptr[effect] : within.indptr[effect + 1]]:
+                    lifts[c, e] = max(lift, lifts.get((c, e), 0))
+        cells = np.array(list(lifts), np.intp).reshape(-1, 2).T
+        return csr_array((np.array(list(lifts.values()), float), cells), shape=self.shares.shape)
+
+    @cached_property
+    def pair_lifts(self) -> csr_array:
+        """The lift of two diseases together, whichever is the cause."""
+        return csr_array(self.lifts.maximum(self.lifts.T))
+
+    @cached_property
+    def disease_links(self) -> csr_array:
+        """The network's links as diseases by findings, with those that stand for risks."""
+        network = self.network
+        links = network.hierarchy.carry_up(network.associations) if network.risks else network.links
+        return links.T.tocsr()
+
+
+def weights_of(settings: DifferentialSettings) -> Floats:
+    return np.array([getattr(settings, name) for name in WEIGHTS], float)

@@ -1,0 +1,187 @@
+"""A case as the terms of an explanation's weight, whose logarithm is linear in the constants.
+
+An explanation is a set of causes. A cause is a disease of the knowledge base or, numbered after
+those, an unknown disease of one organ system. docs/differential.md states the model in words.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from kbtools.inference.differential.model import WEIGHTS, Model
+from kbtools.inference.link_rows import Links, links_of
+from kbtools.inference.logs import IMPOSSIBLE, log
+from kbtools.inference.reduced import Reduced
+from kbtools.inference.weighing import log_absent, log_unreported
+from kbtools.model.arrays import Floats, Ints
+
+COLUMN = {name: column for column, name in enumerate(WEIGHTS)}
+
+FLARE = 0.05
+"""The least prior that a known disease which lasts or relapses is behind this illness."""
+
+_TINY = 1e-9
+"""Keeps priors from 1, and leaks from 0: any finding may have a cause that nobody listed."""
+
+_UNSEEN = 5
+"""An organ system's mean profile counts this many more diseases, which cause nothing."""
+
+_STRAY, _UNCAUSED = 0.1, 0.5
+"""Times the root of its leak: an unknown disease's link to any finding, and to one with no cause."""
+
+_THOROUGH = 4
+"""Absent findings, after the first, that make a record 63% sure to have named what was there."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Terms:
+    """`links`, `leaks` and `shares` cover the present findings, and the rest the causes.
+
+    `leaks` include what known diseases leave behind. A finding's log likelihood counts by its
+    entry in `shares`, which is under 1 beside near-duplicates. `telling`, from 0 to 1, says how
+    far the present findings tell of any disease: all that couples diseases is scaled by it.
+    `features`, causes by weights, holds what each cause adds by itself; `hallmarks` has the part
+    of one feature that is due to each link. Causes with one number in `groups` exclude each other.
+    """
+
+    model: Model
+    links: Links
+    leaks: Floats
+    shares: Floats
+    hallmarks: Floats
+    telling: float
+    log_odds: Floats
+    groups: Ints
+    features: Floats
+    lookalike_features: Floats
+    absent_shares: Floats
+
+    @property
+    def diseases(self) -> int:
+        return len(self.model.systems)
+
+
+def terms_of(problem: Reduced, model: Model) -> Terms:
+    """A disease with a prior of 0 is taken to be no part of the knowledge base."""
+    network, evidence = problem.network, problem.evidence
+    count, systems = len(evidence.priors), model.system_count
+    possible = evidence.priors > 0
+    present = _only(problem.links, possible[problem.links.diseases])
+    absent = links_of(network.links, evidence.absent)
+    absent = _only(absent, possible[absent.diseases])
+    leaks = _with_lasting(problem, model)
+    shares, absent_shares = _shares(present, len(leaks)), _shares(absent, len(evidence.absent))
+    sizes = np.bincount(model.systems, possible, systems) + _UNSEEN
+
+    telling = _telling(present, leaks)
+    denied = np.count_nonzero(np.bincount(absent.findings))
+    fullness = 1 - (1 - telling) * np.exp(-max(denied - 1, 0) / _THOROUGH)
+    hallmarks = shares[present.findings] * _hallmarks(present, leaks, problem)
+    spared = np.maximum(log_absent(network, absent.probabilities), IMPOSSIBLE)
+    unknown_absent = _means(absent, len(absent_shares), model) / sizes
+
+    features = np.zeros((count + systems, len(WEIGHTS)), order="F")
+    own, unknown = features[:count], features[count:]
+    own[:, COLUMN["absent_weight"]] = np.bincount(
+        absent.diseases, absent_shares[absent.findings] * spared, count
+    )
+    lookalike = features.copy(order="F")
+    lookalike[:count, COLUMN["lookalike_cost"]] = -1
+    own[:, COLUMN["hallmark_weight"]] = np.bincount(present.diseases, hallmarks, count)
+    own[:, COLUMN["match_weight"]] = np.bincount(
+        present.diseases, shares[present.findings] * _rises(present, leaks), count
+    )
+    own[:, COLUMN["disease_cost"]] = -fullness
+    own[:, COLUMN["silence_cost"]] = -fullness * model.loudness
+    own[evidence.known, COLUMN["known_cost"]] = -fullness
+    _, effects, lifts = links_of(model.lifts, evidence.known)
+    np.maximum.at(own[:, COLUMN["known_cause_weight"]], effects, lifts)
+    unknown[:, COLUMN["absent_weight"]] = absent_shares @ log_absent(network, unknown_absent)
+    unknown[:, COLUMN["other_cost"]] = -1
+    unknown[:, COLUMN["unread_weight"]] = np.log1p(evidence.unread)
+
+    plain = evidence.risks.before * possible if evidence.risks else evidence.priors
+    log_odds = _log_odds(problem, model) + fullness * log_unreported(network)
+    return Terms(
+        model=model,
+        links=_with_unknown(present, leaks, sizes, problem, model),
+        leaks=leaks,
+        shares=shares,
+        hallmarks=hallmarks,
+        telling=telling,
+        log_odds=np.concatenate([log_odds, log(np.bincount(model.systems, plain, systems))]),
+        groups=np.concatenate([model.lineages.roots, np.full(systems, count)]),
+        features=features,
+        lookalike_features=lookalike,
+        absent_shares=absent_shares,
+    )
+
+
+def _only(links: Links, kept: np.ndarray) -> Links:
+    return links if kept.all() else Links(*(column[kept] for column in links))
+
+
+def _with_lasting(problem: Reduced, model: Model) -> Floats:
+    """The leaks, with the findings that known diseases cause while they are quiet."""
+    links, known = problem.links, problem.evidence.known
+    spared = 1 - problem.leaks
+    for disease in known[problem.evidence.priors[known] > 0]:
+        own = links.diseases == disease
+        spared[links.findings[own]] *= 1 - model.lasting[disease] * links.probabilities[own]
+    return np.maximum(1 - spared, _TINY)
+
+
+def _shares(links: Links, count: int) -> Floats:
+    """overlap ** -1/2, where overlap sums the cosines between a finding's links and the others'."""
+    lengths = np.sqrt(np.bincount(links.findings, links.probabilities**2, count))
+    unit = links.probabilities / lengths[links.findings]
+    together = np.bincount(links.diseases, unit)[links.diseases]
+    return np.asarray(np.maximum(np.bincount(links.findings, unit * together, count), 1) ** -0.5)
+
+
+def _rises(links: Links, leaks: Floats) -> Floats:
+    """How much each link adds to the chance of its finding."""
+    return links.probabilities * (1 - leaks[links.findings])
+
+
+def _telling(links: Links, leaks: Floats) -> float:
+    """1 - 1 / the product, over the findings, of each one's ratio were all its causes present."""
+    rises = np.bincount(links.findings, _rises(links, leaks), len(leaks))
+    return float(-np.expm1(-np.log1p(rises / leaks).sum()))
+
+
+def _hallmarks(links: Links, leaks: Floats, problem: Reduced) -> Floats:
+    """The share of a finding's occurrences that is due to a disease, were all equally common."""
+    rates = _rises(links, leaks) * problem.network.population_priors.mean()
+    return np.asarray(
+        rates / (leaks + np.bincount(links.findings, rates, len(leaks)))[links.findings]
+    )
+
+
+def _means(links: Links, count: int, model: Model) -> Floats:
+    """Findings by organ systems: the sums of the links."""
+    cells = links.findings * model.system_count + model.systems[links.diseases]
+    sums = np.bincount(cells, links.probabilities, count * model.system_count)
+    return sums.reshape(count, model.system_count)
+
+
+def _with_unknown(
+    links: Links, leaks: Floats, sizes: Floats, problem: Reduced, model: Model
+) -> Links:
+    """Add the links of each organ system's unknown disease: the system's mean, and a little."""
+    means = _means(links, len(leaks), model) / sizes
+    strays = np.where(means.any(axis=1), _STRAY, _UNCAUSED) * np.sqrt(problem.leaks + _TINY)
+    strays[model.history[problem.evidence.present]] = 0
+    table = 1 - (1 - means) * (1 - strays[:, None])
+    findings, systems = np.divmod(np.arange(table.size), table.shape[1])
+    added = findings, systems + len(model.systems), table.ravel()
+    return Links(*map(np.concatenate, zip(links, added, strict=True)))
+
+
+def _log_odds(problem: Reduced, model: Model) -> Floats:
+    """Each disease's odds against none of its lineage, which a patient has at most one of."""
+    priors, known = problem.evidence.priors.copy(), problem.evidence.known
+    flaring = known[(model.lasting[known] > 0) & (priors[known] > 0)]
+    priors[flaring] = np.maximum(priors[flaring], FLARE)
+    roots = model.lineages.roots
+    return log(priors / np.maximum(1 - np.bincount(roots, priors)[roots], _TINY))
