@@ -106,7 +106,7 @@ def _with_outcomes(
     causes = np.minimum(members[rows, places], other)
     pairs = [(rows, np.append(lineages.roots, other)[causes]), (np.array([0]), np.array([none]))]
     for disease in set(example.diseases) - set(lineages.roots.tolist()):
-        inside = rows[np.isin(causes, lineages.within[[disease]].indices)]
+        inside = rows[np.isin(causes, lineages.family(disease))]
         pairs.append((inside, np.full(len(inside), disease)))
     rows, outcomes = map(np.concatenate, zip(*pairs, strict=True))
     true = [*example.diseases, *lineages.roots[list(example.diseases)], *[other] * example.other]

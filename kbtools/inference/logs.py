@@ -47,3 +47,10 @@ def normalised(log_weights: Floats) -> Floats:
     """Probabilities in proportion to exp(log_weights)."""
     weights = np.exp(log_weights - log_weights.max())
     return np.asarray(weights / weights.sum())
+
+
+def entropy(probabilities: Floats) -> Floats:
+    """Of a yes or no with each probability, in bits."""
+    absent = 1 - probabilities
+    nats = probabilities * finite_log(probabilities) + absent * finite_log(absent)
+    return np.asarray(-nats / np.log(2))

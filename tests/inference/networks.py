@@ -1,5 +1,6 @@
 """Small networks from arrays, and their posteriors by enumeration."""
 
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -7,13 +8,15 @@ import pandas as pd
 from scipy.sparse import csr_array
 from scipy.special import logsumexp
 
+from kbtools.inference.differential.model import Model, weights_of
 from kbtools.inference.reduced import reduce
 from kbtools.model.case import KnownDisease, MappedCase, Mention
 from kbtools.model.evidence import Evidence
 from kbtools.model.kb.hierarchy import Hierarchy
+from kbtools.model.kb.lineages import Lineages
 from kbtools.model.kb.network import Network
 from kbtools.model.kb.risks import Risks
-from kbtools.model.kb.settings import EvidenceSettings
+from kbtools.model.kb.settings import DifferentialSettings, EvidenceSettings
 
 
 def network_of(priors, links, leaks, parents=(), risks=None, **weighing):
@@ -44,6 +47,44 @@ def network_of(priors, links, leaks, parents=(), risks=None, **weighing):
 def problem_of(network, present, absent=()):
     rows = (np.array(list(findings), dtype=np.intp) for findings in (present, absent))
     return reduce(network, Evidence(network.population_priors, *rows))
+
+
+def model_of(network, *, broader=None, causes=None, systems=None):
+    """`broader` maps a disease's row to its parent's, and `causes` a pair of rows to a share."""
+    ids = network.disease_ids
+    parents = [f"d{(broader or {}).get(row)}" for row in range(len(ids))]
+    shares = np.zeros((len(ids),) * 2)
+    for pair, share in (causes or {}).items():
+        shares[pair] = share
+    return Model(
+        network=network,
+        weights=weights_of(DifferentialSettings()),
+        lineages=Lineages.of(pd.DataFrame({"id": ids, "broader": parents})),
+        systems=np.zeros(len(ids), int) if systems is None else systems,
+        shares=csr_array(shares),
+        lasting=np.full(len(ids), 0.3),
+        emergencies=np.zeros(len(ids), bool),
+        history=np.arange(len(network.leaks)) == 3,
+    )
+
+
+def random_world(seed, diseases):
+    """Twelve findings, two organ systems, a subtype, two causes, and weights off their defaults."""
+    generator = np.random.default_rng(seed)
+    links = generator.uniform(0.05, 0.95, (12, diseases)) * (generator.random((12, diseases)) < 0.4)
+    priors, leaks = (
+        10 ** generator.uniform(-2.5, -1.3, diseases),
+        10 ** generator.uniform(-3, -1, 12),
+    )
+    model = model_of(
+        network_of(priors, links, leaks),
+        broader={1: 0},
+        causes={(2, 3): 0.4, (4, 0): 0.3},
+        systems=np.arange(diseases) % 2,
+    )
+    return replace(
+        model, weights=model.weights * 0.8 + generator.uniform(0, 0.2, len(model.weights))
+    )
 
 
 def case_of(present=(), absent=(), known=()):

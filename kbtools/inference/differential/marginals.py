@@ -28,6 +28,14 @@ class Differential(Posterior):
     chances: Floats
     own: Floats
 
+    def likeliest_form(self, disease: int) -> int:
+        """The disease itself or one of its subtypes."""
+        lineages = self.terms.model.lineages
+        if disease not in lineages.children:
+            return disease
+        family = lineages.family(disease)
+        return int(family[self.own[family].argmax()])
+
     def likeliest(self, count: int) -> list[tuple[Causes, float]]:
         """So many explanations with their probabilities, best first. The empty one takes part."""
         flat = self.chances.ravel()

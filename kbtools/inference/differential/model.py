@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import Self
 
 import numpy as np
@@ -68,15 +69,14 @@ class Model:
     @cached_property
     def lifts(self) -> csr_array:
         """ln(share / the effect's prior) at [cause, effect], if above 0. Subtypes inherit it."""
-        within = self.lineages.within
+        family = self.lineages.family
         priors = self.lineages.totals(self.network.population_priors)
         lifts: dict[tuple[int, int], float] = {}
         given = self.shares.tocoo()
         for cause, effect, share in zip(given.row, given.col, given.data, strict=True):
             lift = np.log(share / priors[effect]) if share > priors[effect] > 0 else 0
-            for c in within.indices[within.indptr[cause] : within.indptr[cause + 1]]:
-                for e in within.indices[within.indptr[effect] : within.indptr[effect + 1]]:
-                    lifts[c, e] = max(lift, lifts.get((c, e), 0))
+            for pair in product(family(cause).tolist(), family(effect).tolist()):
+                lifts[pair] = max(lift, lifts.get(pair, 0))
         cells = np.array(list(lifts), np.intp).reshape(-1, 2).T
         return csr_array((np.array(list(lifts.values()), float), cells), shape=self.shares.shape)
 
@@ -84,13 +84,6 @@ class Model:
     def pair_lifts(self) -> csr_array:
         """The lift of two diseases together, whichever is the cause."""
         return csr_array(self.lifts.maximum(self.lifts.T))
-
-    @cached_property
-    def disease_links(self) -> csr_array:
-        """The network's links as diseases by findings, with those that stand for risks."""
-        network = self.network
-        links = network.hierarchy.carry_up(network.associations) if network.risks else network.links
-        return links.T.tocsr()
 
 
 def weights_of(settings: DifferentialSettings) -> Floats:

@@ -13,7 +13,7 @@ from kbtools.inference.link_rows import Links, links_of
 from kbtools.inference.logs import IMPOSSIBLE, log
 from kbtools.inference.reduced import Reduced
 from kbtools.inference.weighing import log_absent, log_unreported
-from kbtools.model.arrays import Floats, Ints
+from kbtools.model.arrays import Bools, Floats, Ints
 
 COLUMN = {name: column for column, name in enumerate(WEIGHTS)}
 
@@ -42,6 +42,7 @@ class Terms:
     far the present findings tell of any disease: all that couples diseases is scaled by it.
     `features`, causes by weights, holds what each cause adds by itself; `hallmarks` has the part
     of one feature that is due to each link. Causes with one number in `groups` exclude each other.
+    A finding `needs_no_cause` if it is history, or a known disease accounts for it.
     """
 
     model: Model
@@ -55,6 +56,7 @@ class Terms:
     features: Floats
     lookalike_features: Floats
     absent_shares: Floats
+    needs_no_cause: Bools
 
     @property
     def diseases(self) -> int:
@@ -114,10 +116,11 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
         features=features,
         lookalike_features=lookalike,
         absent_shares=absent_shares,
+        needs_no_cause=model.history[evidence.present] | (leaks > 1.5 * problem.leaks + _TINY),
     )
 
 
-def _only(links: Links, kept: np.ndarray) -> Links:
+def _only(links: Links, kept: Bools) -> Links:
     return links if kept.all() else Links(*(column[kept] for column in links))
 
 

@@ -1,26 +1,35 @@
 """The findings to ask for next, by value of information."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, islice
 from typing import Self
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from kbtools.inference.askable import askable_findings
+from kbtools.inference.askable import Askable
 from kbtools.inference.causes import Causes, causes_of, log_odds_of
-from kbtools.inference.logs import chance, finite_log, hazard, log_sigmoid
+from kbtools.inference.differential.dangers import chances_either_way, information
+from kbtools.inference.differential.marginals import Differential
+from kbtools.inference.logs import chance, entropy, hazard, log_sigmoid
 from kbtools.inference.reduced import Reduced
 from kbtools.inference.sampling.mcmc import draw_posterior_states
 from kbtools.inference.sampling.shared import Sampling
-from kbtools.model.arrays import Bools, Floats
+from kbtools.model.arrays import Floats
 from kbtools.model.case import MappedCase
-from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.kb.hierarchy import Hierarchy
 from kbtools.model.results import Posterior, Question
-from kbtools.model.typed_values import Sex
 
 _SWEEPS = 16
 _LEAST_WEIGHT = 1e-9
 _LEAST_BITS = 1e-6
+_EXPLANATIONS = 64
+
+_DANGERS = 8
+_DANGER_WEIGHT = 3
+"""A bit that is learnt of an emergency counts this many times more, on top of itself."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -28,17 +37,13 @@ class Inquiry:
     """What the search needs of a knowledge base. `hazards` is diseases by findings."""
 
     hazards: csr_array
-    askable: dict[Sex | None, Bools]
-    types: Floats
+    askable: Askable
 
     @classmethod
-    def of(cls, kb: KnowledgeBase) -> Self:
-        network = kb.network
-        links = network.hierarchy.carry_up(network.associations) if network.risks else network.links
-        hazards = links.T.tocsr(copy=True)
+    def of(cls, askable: Askable) -> Self:
+        hazards = askable.network.disease_links.copy()
         hazards.data = hazard(hazards.data)
-        types = kb.findings["type"].to_numpy(float, na_value=np.nan)
-        return cls(hazards=hazards, askable=askable_findings(kb), types=types)
+        return cls(hazards=hazards, askable=askable)
 
     def questions(
         self,
@@ -50,25 +55,48 @@ class Inquiry:
         count: int,
         per_cost: bool,
     ) -> tuple[Question, ...]:
-        """The open findings that tell most about the diseases, in all or per unit of cost."""
-        if posterior.kind == "exclusive":
+        """The open findings that tell most about the diseases, in all or per unit of cost.
+
+        Under `differential`, what they tell of emergencies counts for more, and cost always counts.
+        """
+        power = 1.0 if per_cost else 0.0
+        if isinstance(posterior, Differential):
+            probabilities, bits = self._among_explanations(posterior)
+            worth, power = bits + _DANGER_WEIGHT * _of_emergencies(posterior), power or 0.5
+        elif posterior.kind == "exclusive":
             probabilities, bits = self._among_single_diseases(problem, posterior.values)
+            worth = bits
         else:
             probabilities, bits = self._among_sets(problem, sampling)
-        worth = np.where(self._open(case, problem) & (bits > _LEAST_BITS), bits, 0)
-        if per_cost and not np.isnan(self.types).all():
-            worth /= np.nan_to_num(self.types, nan=np.nanmedian(self.types))
-        best = np.argsort(-worth.round(12), kind="stable")[:count]
+            worth = bits
+        worth = np.where(self.askable.open(case) & (bits > _LEAST_BITS), worth, 0)
+        worth /= self.askable.relative_costs() ** power
+        costs, hierarchy = self.askable.costs, problem.network.hierarchy
+        ranked = np.argsort(-worth.round(12), kind="stable")[: np.count_nonzero(worth > 0)].tolist()
+        best = _unrelated(ranked, hierarchy) if isinstance(posterior, Differential) else ranked
         return tuple(
             Question(
                 finding=problem.network.finding_ids[row],
                 name=problem.network.finding_names[row],
                 probability=float(probabilities[row]),
                 bits=float(bits[row]),
-                cost=None if np.isnan(self.types[row]) else int(self.types[row]),
+                cost=None if np.isnan(costs[row]) else int(costs[row]),
             )
-            for row in best[worth[best] > 0]
+            for row in islice(best, count)
         )
+
+    def _among_explanations(self, posterior: Differential) -> tuple[Floats, Floats]:
+        """Over the likeliest explanations, of which an unknown disease adds nothing to the leaks."""
+        count = self.hazards.shape[0]
+        weights: defaultdict[tuple[int, ...], float] = defaultdict(float)
+        for causes, weight in posterior.likeliest(_EXPLANATIONS):
+            weights[tuple(cause for cause in causes if cause < count)] += weight
+        starts = np.cumsum([0, *map(len, weights)])
+        members = np.fromiter(chain.from_iterable(weights), np.intp)
+        states = csr_array((np.ones(len(members)), members, starts), shape=(len(weights), count))
+        shares = np.array(list(weights.values()))
+        leaks = hazard(self.askable.network.leaks)
+        return _information(states @ self.hazards, shares / shares.sum(), leaks)
 
     def _among_single_diseases(self, problem: Reduced, weights: Floats) -> tuple[Floats, Floats]:
         rows = np.flatnonzero(weights > _LEAST_WEIGHT)
@@ -93,20 +121,27 @@ class Inquiry:
         weights = np.full(states.shape[0], 1 / states.shape[0])
         return _information(explanations @ added, weights, leaks)
 
-    def _open(self, case: MappedCase, problem: Reduced) -> Bools:
-        """Findings that the case neither states nor implies."""
-        network, evidence = problem.network, problem.evidence
-        closure = network.hierarchy.closure
-        absent = np.zeros(len(network.leaks))
-        absent[evidence.absent] = 1
-        present = evidence.present.tolist()
-        if evidence.risks:
-            absent[evidence.risks.absent] = 1
-            present += evidence.risks.present
-        open_: Bools = self.askable[case.sex] & (closure @ absent == 0)
-        open_[closure[np.array(present, np.intp)].indices] = False
-        open_[[network.finding_index[mention.finding] for mention in case.findings]] = False
-        return open_
+
+def _of_emergencies(posterior: Differential) -> Floats:
+    """What each finding tells of the likeliest emergencies, in bits summed over them."""
+    model = posterior.terms.model
+    chances = posterior.own * model.emergencies
+    bits = np.zeros(len(model.history))
+    for disease in np.argsort(-chances)[: min(_DANGERS, np.count_nonzero(chances))].tolist():
+        findings, with_it, without = chances_either_way(posterior, disease)
+        bits[findings] += information(chances[disease], with_it, without) * (with_it > without)
+    return bits
+
+
+def _unrelated(findings: list[int], hierarchy: Hierarchy) -> Iterator[int]:
+    """The findings in turn, but for those above or below an earlier one: that is one question."""
+    taken: set[int] = set()
+    above: set[int] = set()
+    for finding in findings:
+        if finding not in above and taken.isdisjoint(hierarchy.implied(finding)):
+            taken.add(finding)
+            above |= hierarchy.implied(finding)
+            yield finding
 
 
 def _acting(causes: Causes, states: csr_array, generator: np.random.Generator) -> csr_array:
@@ -136,12 +171,6 @@ def _information(loads: csr_array, weights: Floats, leaks: Floats) -> tuple[Floa
     alone, caused = chance(leaks), chance(leaks[findings] + loads.data)
     mean = alone + np.bincount(findings, shares * (caused - alone[findings]), len(leaks))
     mean = np.clip(mean, 0, 1)
-    noise = _entropy(alone)
-    noise += np.bincount(findings, shares * (_entropy(caused) - noise[findings]), len(leaks))
-    return mean, _entropy(mean) - noise
-
-
-def _entropy(probabilities: Floats) -> Floats:
-    absent = 1 - probabilities
-    nats = probabilities * finite_log(probabilities) + absent * finite_log(absent)
-    return np.asarray(-nats / np.log(2))
+    noise = entropy(alone)
+    noise += np.bincount(findings, shares * (entropy(caused) - noise[findings]), len(leaks))
+    return mean, entropy(mean) - noise

@@ -53,6 +53,16 @@ class Lineages:
                 children.setdefault(path[1], []).append(path[0])
         return children
 
+    @cached_property
+    def branching(self) -> list[int]:
+        """The roots that have subtypes."""
+        return [row for row in self.children if len(self.paths[row]) == 1]
+
+    def family(self, disease: int) -> Ints:
+        """A disease and its subtypes, at any depth."""
+        start, end = self.within.indptr[disease : disease + 2]
+        return self.within.indices[start:end].astype(np.intp)
+
     def totals(self, values: Floats) -> Floats:
         """Each disease's value with those of its subtypes."""
         return np.asarray(self.within @ values) if self.children else values
@@ -60,6 +70,3 @@ class Lineages:
     def kin(self, diseases: list[int]) -> Ints:
         """Every disease in the lineages of these."""
         return np.flatnonzero(np.isin(self.roots, self.roots[diseases]))
-
-    def is_within(self, disease: int, broader: int) -> bool:
-        return broader in self.paths[disease]

@@ -57,6 +57,11 @@ class Network:
         return csr_array(self.profiles.maximum(self.risks.as_links))
 
     @cached_property
+    def disease_links(self) -> csr_array:
+        """Diseases by findings: `associations`, carried up the hierarchy."""
+        return (self.hierarchy.carry_up(self.associations) if self.risks else self.links).T.tocsr()
+
+    @cached_property
     def reporting(self) -> Floats:
         """For each disease, the chance that a case reports a finding that it has caused."""
         return self.weighing.reporting * prominence(self.profiles, self.weighing)
