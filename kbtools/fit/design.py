@@ -48,16 +48,16 @@ def design_of(example: Example, model: Model) -> Design:
     features[:, COLUMN["present_weight"]] = log_ratios * ~unknown
     features[:, COLUMN["other_weight"]] = log_ratios * unknown
     features[:, COLUMN["further_cost"]] = -terms.telling * (held.sum(axis=1) - 1)
-    features[:, COLUMN["cause_weight"]] = terms.telling * found.lifts[stems, causes]
+    features[:, COLUMN["cause_weight"]] += terms.telling * found.lifts[stems, causes]
     offsets = np.where(held, terms.log_odds[members], 0).sum(axis=1) + boosts
 
     rows, places = np.nonzero(held & ~unknown[:, None] & bool(terms.telling))
     swapped, alike = members[rows, places], members[rows]
     alike[np.arange(len(rows)), places] = terms.diseases
-    gaps = terms.lookalike_features[swapped] - terms.features[swapped]
+    gaps = terms.as_lookalikes(swapped)
     return _with_outcomes(
         np.concatenate([[0], offsets, offsets[rows] + np.log(terms.telling or 1)]),
-        np.vstack([np.zeros(features.shape[1]), features, features[rows] + gaps]),
+        np.vstack([terms.well_features, features, features[rows] + gaps]),
         np.vstack([np.full(members.shape[1], _NONE), members, alike]),
         example,
         model,

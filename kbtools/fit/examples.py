@@ -98,5 +98,4 @@ def _merged(first: Labelled, second: Labelled, kb: KnowledgeBase) -> MappedCase:
         first.case,
         findings=(*present, *absent),
         known=first.case.known + second.case.known,
-        unmapped=first.case.unmapped + second.case.unmapped,
     )

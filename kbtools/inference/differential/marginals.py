@@ -71,10 +71,11 @@ def differential(problem: Reduced, model: Model) -> Differential:
 def _summed(terms: Terms, explanations: Explanations) -> tuple[Floats, Floats, float, float]:
     """Each explanation without an unknown disease stands also for those with one look-alike."""
     count = terms.diseases
-    gap = (terms.lookalike_features[:count] - terms.features[:count]) @ terms.model.weights
+    gap = terms.as_lookalikes(slice(count)) @ terms.model.weights
     alike = terms.telling * np.exp(np.minimum(gap, _MOST_LOG_ODDS))
-    peak = max(explanations.log_weights.max(), 0)
-    weights, none = np.exp(explanations.log_weights - peak), np.exp(-peak)
+    well = terms.well_features @ terms.model.weights
+    peak = max(explanations.log_weights.max(), well)
+    weights, none = np.exp(explanations.log_weights - peak), np.exp(well - peak)
     plain = np.array([not stem or stem[-1] < count for stem in explanations.stems])
     in_stem = np.array(
         [sum(alike[c] for c in stem if c < count) for stem in explanations.stems], float
@@ -97,6 +98,8 @@ def _independent(terms: Terms, log_odds: Floats) -> tuple[Floats, float, float]:
     """Where no present finding tells of a disease, lineages are independent: no search is needed."""
     odds = np.exp(np.minimum(log_odds, _MOST_LOG_ODDS))
     sums = 1 + np.bincount(terms.groups, odds)
-    chances = odds / sums[terms.groups]
-    count = terms.diseases
-    return chances[:count], float(np.exp(-np.log(sums).sum())), float(chances[count:].sum())
+    none = np.exp(-np.log(sums).sum())
+    well = none * np.exp(terms.well_features @ terms.model.weights)
+    total = 1 - none + well
+    chances, count = odds / sums[terms.groups] / total, terms.diseases
+    return chances[:count], float(well / total), float(chances[count:].sum())

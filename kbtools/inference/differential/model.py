@@ -15,7 +15,7 @@ from kbtools.model.kb.lineages import Lineages
 from kbtools.model.kb.network import Network, positions
 from kbtools.model.kb.settings import DifferentialSettings
 
-LASTING = {"chronic": 0.4, "relapsing": 0.05, "acute": 0.0, "": 0.2}
+LASTING = {"chronic": 0.2, "relapsing": 0.02, "acute": 0.0, "": 0.1}
 """By a known disease's course, the share of its links that holds while it is quiet."""
 
 WEIGHTS = tuple(DifferentialSettings.model_fields)

@@ -54,13 +54,19 @@ class Terms:
     log_odds: Floats
     groups: Ints
     features: Floats
-    lookalike_features: Floats
+    well_features: Floats
     absent_shares: Floats
     needs_no_cause: Bools
 
     @property
     def diseases(self) -> int:
         return len(self.model.systems)
+
+    def as_lookalikes(self, diseases: Ints | slice) -> Floats:
+        """What the features gain if an unknown disease, alike in the present findings, stands in."""
+        gains = -self.features[diseases]
+        gains[:, COLUMN["lookalike_cost"]] = -1
+        return gains
 
 
 def terms_of(problem: Reduced, model: Model) -> Terms:
@@ -87,8 +93,6 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
     own[:, COLUMN["absent_weight"]] = np.bincount(
         absent.diseases, absent_shares[absent.findings] * spared, count
     )
-    lookalike = features.copy(order="F")
-    lookalike[:count, COLUMN["lookalike_cost"]] = -1
     own[:, COLUMN["hallmark_weight"]] = np.bincount(present.diseases, hallmarks, count)
     own[:, COLUMN["match_weight"]] = np.bincount(
         present.diseases, shares[present.findings] * _rises(present, leaks), count
@@ -97,11 +101,12 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
     own[:, COLUMN["silence_cost"]] = -fullness * model.loudness
     own[evidence.known, COLUMN["known_cost"]] = -fullness
     _, effects, lifts = links_of(model.lifts, evidence.known)
-    np.maximum.at(own[:, COLUMN["known_cause_weight"]], effects, lifts)
+    np.maximum.at(own[:, COLUMN["cause_weight"]], effects, lifts)
     unknown[:, COLUMN["absent_weight"]] = absent_shares @ log_absent(network, unknown_absent)
     unknown[:, COLUMN["other_cost"]] = -1
-    unknown[:, COLUMN["unread_weight"]] = np.log1p(evidence.unread)
 
+    well = np.zeros(len(WEIGHTS))
+    well[COLUMN["x1"]] = -fullness * np.log1p(evidence.unread)
     plain = evidence.risks.before * possible if evidence.risks else evidence.priors
     log_odds = _log_odds(problem, model) + fullness * log_unreported(network)
     return Terms(
@@ -114,7 +119,7 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
         log_odds=np.concatenate([log_odds, log(np.bincount(model.systems, plain, systems))]),
         groups=np.concatenate([model.lineages.roots, np.full(systems, count)]),
         features=features,
-        lookalike_features=lookalike,
+        well_features=well,
         absent_shares=absent_shares,
         needs_no_cause=model.history[evidence.present] | (leaks > 1.5 * problem.leaks + _TINY),
     )

@@ -121,20 +121,21 @@ class DifferentialSettings(Section):
     A weight multiplies a sum of log ratios, and a cost is in nats. docs/differential.md has each.
     """
 
-    present_weight: Probability = 0.9
+    present_weight: Probability = 0.95
+    other_weight: Probability = 0.85
     absent_weight: Weight = 1
     hallmark_weight: Weight = 2
-    match_weight: Weight = 0.5
-    disease_cost: Cost = 0
-    silence_cost: Weight = 1
-    further_cost: Weight = 1
-    cause_weight: Weight = 1
-    known_cost: Cost = 0
-    known_cause_weight: Weight = 0.5
-    other_cost: Cost = 1
-    other_weight: Probability = 0.8
-    unread_weight: Weight = 0.5
-    lookalike_cost: Cost = 4
+    match_weight: Weight = 1.5
+    cause_weight: Weight = 0.5
+    disease_cost: Cost = 0.5
+    silence_cost: Weight = 2
+    further_cost: Weight = 2
+    known_cost: Cost = -0.5
+    other_cost: Cost = 0.5
+    lookalike_cost: Cost = 2.5
+    x1: Cost = 0
+    x2: Cost = 0
+    x3: Cost = 0
 
 
 class Fitted(Section):

@@ -62,7 +62,7 @@ def enumerated(model, present, absent, known, unread):
             + w.match_weight * sum(shares[f] * rise[f][d] for f in present)
             - fullness * (w.disease_cost + w.silence_cost * loudness[d] / loudness.mean())
             - fullness * w.known_cost * (d in known)
-            + w.known_cause_weight * max((lifts[k, d] for k in known), default=0)
+            + w.cause_weight * max((lifts[k, d] for k in known), default=0)
         )
 
     def weight(members, system, alike):
