@@ -33,6 +33,7 @@ from .model.errors import InputError as InputError
 from .model.errors import KbtoolsError as KbtoolsError
 from .model.errors import MissingExtraError as MissingExtraError
 from .model.errors import StoreError as StoreError
+from .model.fitting import Fit as Fit
 from .model.kb.changes import Difference as Difference
 from .model.kb.knowledge_base import KnowledgeBase as KnowledgeBase
 from .model.kb.lookup import DiseaseEntry as DiseaseEntry
@@ -41,6 +42,7 @@ from .model.kb.lookup import Hit as Hit
 from .model.kb.problems import ChecksFailedError as ChecksFailedError
 from .model.kb.problems import Problem as Problem
 from .model.notebook import Batch as Batch
+from .model.results import Danger as Danger
 from .model.results import Diagnosis as Diagnosis
 from .model.results import Question as Question
 from .model.results import RankedDisease as RankedDisease

@@ -20,6 +20,7 @@ COMMANDS = (
     "study.simulate",
     "study.evaluate",
     "study.compare",
+    "study.fit",
     "net",
 )
 """Each module has a `command`, named after it: a function, or a Typer of subcommands."""

@@ -24,6 +24,8 @@ class Answer:
     r: float | None = None
     sampling_error: float | None = None
     failure: str | None = None
+    no_disease: float | None = None
+    other_disease: float | None = None
 
     @property
     def rank(self) -> int | None:
@@ -35,7 +37,7 @@ class Outcome:
     """A case's summary (the paper's Table 1) and each system's answer.
 
     `diagnoses` names the references that the KB has, and `unknown` those that it lacks. A case
-    with neither has no answers, unless it could not be read.
+    with neither has no answers, unless it could not be read or the patient is `well`.
     """
 
     case: str
@@ -46,13 +48,14 @@ class Outcome:
     absent: int = 0
     unmapped: int = 0
     leaked: bool = False
+    well: bool = False
     answers: dict[str, Answer] = field(default_factory=dict)
 
     @property
     def is_sound(self) -> bool:
         """Whether the knowledge base has all of the case's references, and no system failed."""
         failed = any(answer.failure for answer in self.answers.values())
-        return bool(self.diagnoses) and not self.unknown and not failed
+        return (self.well or bool(self.diagnoses)) and not self.unknown and not failed
 
     def as_record(self) -> dict[str, Any]:
         answers = {

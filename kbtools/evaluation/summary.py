@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields, replace
-from typing import Any
+from typing import Any, Self
 
 import pandas as pd
 
-from kbtools.evaluation.accuracy import Accuracy, accuracy_of
+from kbtools.evaluation.accuracy import Accuracy, Interval, accuracy_of, share_interval
 from kbtools.evaluation.agreement import Correlation, SamplingError, correlation_of
 from kbtools.evaluation.calibration import Calibration
 from kbtools.evaluation.outcome import Outcome
 from kbtools.evaluation.significance import PairedT, Wilcoxon, paired_t, wilcoxon
+from kbtools.model.arrays import Floats
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +44,23 @@ class Miss:
     examples: tuple[str, ...]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Share:
+    """So many of some cases, with Wilson's 95% interval."""
+
+    count: int
+    cases: int
+    share: float | None
+    interval: Interval | None
+
+    @classmethod
+    def of(cls, hits: Floats) -> Self:
+        """From 1 or 0 for each case."""
+        count, cases = int(hits.sum()), len(hits)
+        share = count / cases if cases else None
+        return cls(count=count, cases=cases, share=share, interval=share_interval(count, cases))
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Comparison:
     """Systems against a baseline: by their ranks, by their correlations, or by both."""
@@ -64,6 +82,10 @@ class Comparison:
 class Evaluation(Comparison):
     """A study of a knowledge base. Leaked cases count in `leaked` and in no other statistic.
 
+    `systems` counts a reference that the knowledge base lacks as a miss. `coverage` counts the
+    cases for which it has one, and `covered` ranks only those. `well` counts the well patients
+    whose `no_disease` is 0.5 or more. With `leave_out`, each case was ranked without its diseases.
+
     `t_tests` sets each correlation against the second seed's. `with_broader` lets a reference's
     broader diagnosis stand for it. `uniform_leaks` gives the leak of each system of a sweep.
     `ranks` has a row for each case that is not leaked, with NaN for unranked, and `first_cases`
@@ -73,10 +95,15 @@ class Evaluation(Comparison):
     knowledge_base: str
     standing: str
     seed: int
+    leave_out: bool
+    coverage: Share
+    covered: dict[str, Accuracy]
+    well: dict[str, Share]
     leaked: dict[str, Accuracy]
     misses: tuple[Miss, ...]
     failed: int
     without_reference: int
+    well_patients: int
     calibration: dict[str, Calibration]
     several: dict[str, Several]
     with_broader: dict[str, Accuracy]

@@ -18,6 +18,7 @@ from kbtools.evaluation.summary import (
     Evaluation,
     Miss,
     Several,
+    Share,
     compare_correlations,
     compare_ranks,
 )
@@ -34,16 +35,17 @@ _CONFUSIONS = 10
 class Tally:
     """Give it every outcome with `add`, then ask for the `evaluation`."""
 
-    def __init__(self, systems: Sequence[str]) -> None:
+    def __init__(self, systems: Sequence[str], *, leave_out: bool = False) -> None:
         self.scored = 0
-        self._systems = systems
+        self._systems, self._leave_out = systems, leave_out
+        self._covered = array("d")
         self._cases: list[str] = []
         self._first: list[Outcome] = []
         self._columns: defaultdict[tuple[str, str], array[float]] = defaultdict(lambda: array("d"))
         self._confused: dict[str, Counter[tuple[str, str]]] = {name: Counter() for name in systems}
         self._missed: Counter[tuple[str, str | None]] = Counter()
         self._examples: defaultdict[tuple[str, str | None], list[str]] = defaultdict(list)
-        self._failed = self._without_reference = 0
+        self._failed = self._without_reference = self._well = 0
         self._any_broader = False
 
     def add(self, outcome: Outcome) -> None:
@@ -54,7 +56,7 @@ class Tally:
         self._failed += any(answer.failure for answer in outcome.answers.values())
         if len(self._first) < LISTED_CASES:
             self._first.append(outcome)
-        for kind, system, example in _misses(outcome):
+        for kind, system, example in _misses(outcome, self._leave_out):
             self._missed[kind, system] += 1
             if self._missed[kind, system] <= _EXAMPLES:
                 self._examples[kind, system].append(example)
@@ -62,14 +64,29 @@ class Tally:
             for system, answer in outcome.answers.items():
                 self._keep(system, leaked=answer.rank)
             return
+        if outcome.well:
+            self._add_well(outcome)
+            return
         self._cases.append(outcome.case)
+        self._covered.append(bool(outcome.diagnoses))
         self._any_broader |= bool(outcome.broader)
         for system, answer in outcome.answers.items():
             self._add_answer(system, answer, outcome)
 
+    def _add_well(self, outcome: Outcome) -> None:
+        """A well patient has no rank, but any leader is a wrong one."""
+        self._well += 1
+        for system, answer in outcome.answers.items():
+            if answer.probability is not None:
+                self._keep(system, probability=answer.probability, right=False)
+            if answer.no_disease is not None or answer.failure:
+                self._keep(system, well=(answer.no_disease or 0) >= 0.5)
+
     def _add_answer(self, system: str, answer: Answer, outcome: Outcome) -> None:
         rank = answer.rank
         self._keep(system, rank=rank, broader=best_rank([rank, answer.broader_rank]), r=answer.r)
+        if outcome.diagnoses:
+            self._keep(system, covered=rank)
         if answer.probability is not None:
             self._keep(system, probability=answer.probability, right=answer.right)
         if answer.sampling_error is not None:
@@ -117,6 +134,11 @@ class Tally:
             knowledge_base=kb.title,
             standing=kb.settings.kb.standing,
             seed=seed,
+            leave_out=self._leave_out,
+            coverage=Share.of(np.asarray(self._covered)),
+            covered=self._by_system(accuracy_of, "covered"),
+            well=self._by_system(Share.of, "well"),
+            well_patients=self._well,
             leaked=self._by_system(accuracy_of, "leaked"),
             misses=tuple(
                 Miss(kind=key[0], system=key[1], cases=count, examples=tuple(self._examples[key]))
@@ -145,7 +167,7 @@ class Tally:
         )
 
 
-def _misses(outcome: Outcome) -> Iterator[tuple[str, str | None, str]]:
+def _misses(outcome: Outcome, leave_out: bool) -> Iterator[tuple[str, str | None, str]]:
     """Each reason why a diagnosis has no rank, the system if it is only one's, and an example."""
     if outcome.unknown:
         yield "not in the knowledge base", None, f"{outcome.case} ({'; '.join(outcome.unknown)})"
@@ -158,5 +180,5 @@ def _misses(outcome: Outcome) -> Iterator[tuple[str, str | None, str]]:
                 yield "failed", None, example
                 return
             yield "failed", system, example
-        elif None in answer.ranks:
+        elif None in answer.ranks and not leave_out:
             yield "unranked", system, outcome.case

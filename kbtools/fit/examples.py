@@ -10,8 +10,9 @@ from kbtools.model.case import MappedCase
 from kbtools.model.evidence import Evidence, evidence_from
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 
-LEFT_OUT = 1.0
-"""What a case counts with its disease taken out, beside 1 as it is."""
+LEFT_OUT, WELL, SEVERAL = 2.0, 4.0, 2.0
+"""What an example counts, beside 1 for a case with one disease: if that is taken out, if the
+patient is well, and if there are several. Collections of cases hold too few of each."""
 
 _CASES_A_PAIR = 3
 _AGE_GAP = 15
@@ -41,7 +42,8 @@ def examples_of(cases: Sequence[Labelled], kb: KnowledgeBase) -> Iterator[Exampl
     """Of a case with several diseases, one is taken out, each in turn from case to case."""
     for place, labelled in enumerate(cases):
         evidence, diseases = evidence_from(labelled.case, kb.network), labelled.diseases
-        yield Example(evidence, diseases, labelled.other, 1, (place,))
+        weight = SEVERAL if len(diseases) > 1 else 1 if diseases or labelled.other else WELL
+        yield Example(evidence, diseases, labelled.other, weight, (place,))
         if diseases:
             gone = kb.lineages.kin([diseases[place % len(diseases)]])
             left = tuple(disease for disease in diseases if disease not in gone)
@@ -98,4 +100,5 @@ def _merged(first: Labelled, second: Labelled, kb: KnowledgeBase) -> MappedCase:
         first.case,
         findings=(*present, *absent),
         known=first.case.known + second.case.known,
+        unmapped=first.case.unmapped + second.case.unmapped,
     )

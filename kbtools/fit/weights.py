@@ -9,11 +9,11 @@ from scipy.sparse import csr_array
 
 from kbtools.fit.design import Design, design_of
 from kbtools.fit.examples import Example
-from kbtools.inference.differential.model import WEIGHTS, Model, weights_of
+from kbtools.inference.differential.model import WEIGHTS, Model
 from kbtools.model.arrays import Floats
 from kbtools.model.kb.settings import DifferentialSettings
 
-_ROUNDS = 3
+_ROUNDS = 2
 """The weights decide which explanations the search finds, so the two take turns."""
 
 _SLIP = 1e-5
@@ -22,7 +22,7 @@ _SLIP = 1e-5
 _SPREADS = np.array(
     [0.1 if name in ("present_weight", "other_weight") else 0.7 for name in WEIGHTS]
 )
-"""The standard deviation of each constant about its default, before any case is seen."""
+"""The standard deviation of each constant about its start, before any case is seen."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,35 +73,37 @@ class Loss:
 def fit_weights(
     examples: Sequence[Example], model: Model, *, fixed: Collection[str] = ()
 ) -> FittedWeights:
-    """Start from the defaults, and be drawn to them: few cases move the constants little.
+    """Start from the model's constants, and be drawn to them: few cases move the constants little.
 
-    Those that are `fixed` keep the model's values. The result does not depend on an earlier fit.
+    Those that are `fixed` stay.
     """
     counts = np.array([example.weight for example in examples], float)
     is_fixed = np.isin(WEIGHTS, list(fixed))
-    start = np.where(is_fixed, model.weights, weights_of(DifferentialSettings()))
+    start = model.weights
     bounds = np.where(is_fixed[:, None], start[:, None], [_bounds(name) for name in WEIGHTS])
 
     def loss_near(weights: Floats) -> Loss:
         near = replace(model, weights=weights)
         return Loss([design_of(example, near) for example in examples], counts)
 
-    weights = start
-    for _ in range(_ROUNDS):
-        loss = loss_near(weights)
+    weights, loss = start, loss_near(start)
+    before = loss(start)[0]
+    for _ in range(_ROUNDS - 1):
         weights = _minimised(loss, weights, start, bounds)
+        loss = loss_near(weights)
+    weights = _minimised(loss, weights, start, bounds)
     weights = np.where(is_fixed, start, weights.round(3))
     return FittedWeights(
         weights=dict(zip(WEIGHTS, weights.tolist(), strict=True)),
-        loss_before=loss_near(model.weights)(model.weights)[0] / counts.sum(),
-        loss_after=loss(weights)[0] / counts.sum(),
+        loss_before=float(before / counts.sum()),
+        loss_after=float(loss(weights)[0] / counts.sum()),
     )
 
 
-def _minimised(loss: Loss, weights: Floats, defaults: Floats, bounds: Floats) -> Floats:
+def _minimised(loss: Loss, weights: Floats, start: Floats, bounds: Floats) -> Floats:
     def penalised(scaled: Floats) -> tuple[float, Floats]:
         value, gradient = loss(scaled * _SPREADS)
-        away = scaled - defaults / _SPREADS
+        away = scaled - start / _SPREADS
         return value + away @ away / 2, gradient * _SPREADS + away
 
     best = minimize(

@@ -1,6 +1,7 @@
 """Which findings can be asked of a patient."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -47,7 +48,7 @@ class Askable:
             low=("low", "min"), high=("high", "max")
         )
         alike = spans.merge(spans, on="measurement")
-        # A finding with bands of two measurements, such as a high blood pressure, may rest on either.
+        # A finding with bands of two measurements, as hypertension has, may rest on either.
         alone = spans["finding"].drop_duplicates(keep=False)
         apart = (alike["high_x"] <= alike["low_y"]) | (alike["high_y"] <= alike["low_x"])
         apart &= alike["finding_x"].isin(alone) & alike["finding_y"].isin(alone)
@@ -74,6 +75,7 @@ class Askable:
         denied = absent + settled * ~implied
         return np.asarray(self.by_sex[case.sex] & ~implied & (lineage @ denied == 0))
 
+    @cached_property
     def relative_costs(self) -> Floats:
         """`costs`, with the median for a finding that has none."""
         if np.isnan(self.costs).all():

@@ -20,7 +20,10 @@ Level = Literal["low", "normal", "high"]
 Span = tuple[int, int]
 """Character offsets into a case's text: the first, and one past the last."""
 
-_LISTS = ("positive", "negative", "known", "reference")
+NO_DISEASE = "no disease"
+"""The reference of a well patient. An empty one means that the diagnosis is not known."""
+
+_LISTS = ("mondo", "positive", "negative", "known", "reference")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,8 +54,9 @@ class Case:
     """A patient's findings, as prose, as lists of ids, names or phrases, or as both.
 
     `known` lists diseases that the patient had before this illness. `reference` is the true
-    diagnosis; it is never an input to mapping or inference. `labels` holds the display names that
-    a source gave to coded findings, and `notes` what its reader has to say about it.
+    diagnosis; it is never an input to mapping or inference. `mondo` may give each one's Mondo id.
+    `unmapped` holds what an earlier mapping left unread, `labels` the display names that a source
+    gave to coded findings, and `notes` what its reader has to say about it.
 
     Values may be given as people type them: `sex="M"`, `age="6 months"`, and for `positive`,
     `negative` or `reference` any list, or one string with semicolons or line ends between items.
@@ -66,6 +70,8 @@ class Case:
     negative: tuple[str, ...] = ()
     known: tuple[str, ...] = ()
     reference: tuple[str, ...] = ()
+    mondo: tuple[str, ...] = ()
+    unmapped: tuple[str, ...] = ()
     observations: tuple[Observation, ...] = ()
     statements: tuple[Statement, ...] = ()
     labels: Mapping[str, str] = field(default_factory=dict)
@@ -249,6 +255,11 @@ class CaseFailure:
         import pandas as pd
 
         return pd.DataFrame({"error": [self.error]})
+
+
+def is_well(reference: str) -> bool:
+    """Whether a reference says that the patient has no disease."""
+    return " ".join(reference.casefold().replace("_", " ").split()) == NO_DISEASE
 
 
 def _terms(given: str | Iterable[object] | None) -> tuple[str, ...]:

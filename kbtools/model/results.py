@@ -9,6 +9,7 @@ import pandas as pd
 
 from kbtools.model.arrays import Floats, Ints
 from kbtools.model.case import MappedCase, Status
+from kbtools.model.kb.basis import basis_text
 from kbtools.model.notebook import html_view
 
 TIE_TOLERANCE = 1e-10
@@ -41,10 +42,29 @@ class Posterior:
     other_disease: float | None = None
     warnings: tuple[str, ...] = ()
 
+    def alone(self) -> "Posterior":
+        """The answer without the workings that an algorithm's own kind of posterior may carry."""
+        return Posterior(**{field.name: getattr(self, field.name) for field in fields(Posterior)})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Relative:
+    """A subtype of a ranked disease, or a broader one. Its probability counts its own subtypes."""
+
+    disease: str
+    name: str
+    probability: float
+    mondo: str | None
+
 
 @dataclass(frozen=True, kw_only=True)
 class RankedDisease:
-    """A line of a differential. `rank` is None for a disease that the algorithm leaves unranked."""
+    """A line of a differential. `rank` is None for a disease that the algorithm leaves unranked.
+
+    `known` says that the patient had it before this illness. Only `differential` fills the rest:
+    diseases that compete for the same findings share a `problem`, which is None for one that
+    explains no finding; and one line stands for a disease's `subtypes` and `broader` diseases.
+    """
 
     rank: int | None
     disease: str
@@ -52,6 +72,56 @@ class RankedDisease:
     probability: float | None
     stderr: float | None
     score: float | None
+    mondo: str | None = None
+    urgency: str | None = None
+    known: bool = False
+    problem: int | None = None
+    subtypes: tuple[Relative, ...] = ()
+    broader: tuple[Relative, ...] = ()
+
+    def cells(self) -> dict[str, Any]:
+        """The fields for a table, where relatives are ids between semicolons."""
+        return vars(self) | {
+            name: "; ".join(relative.disease for relative in getattr(self, name)) or None
+            for name in ("subtypes", "broader")
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    finding: str
+    name: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClinicalProblem:
+    """The findings, strongest first, that the diseases of one problem compete for."""
+
+    number: int
+    findings: tuple[Finding, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Danger:
+    """An emergency that is not ruled out, and the finding that would best settle it, if any."""
+
+    disease: str
+    name: str
+    probability: float
+    finding: str | None
+    finding_name: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Basis:
+    """What a number rests on: `kind` is estimated, counted, fitted or derived."""
+
+    kind: str
+    source: str | None = None
+    n: int | None = None
+
+    def __str__(self) -> str:
+        return basis_text(self.kind, self.source, self.n)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,6 +143,7 @@ class Reason:
     status: Status
     log10_ratio: float
     via: str | None = None
+    basis: Basis | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,16 +170,25 @@ class DiseaseReasons:
     opposing: tuple[Reason, ...]
     unexplained: tuple[Reason, ...]
     runner_up: Contrast | None
-    risks: tuple[Reason, ...] = ()
+    risks: tuple[Reason, ...]
+    prior_basis: Basis
 
 
 @dataclass(frozen=True, kw_only=True)
 class Combination:
-    """The likeliest set of causes of the present findings, and its probability where known."""
+    """The likeliest set of causes of the present findings, and its probability where known.
+
+    `other_disease` says that one of them is a disease which the knowledge base lacks.
+    """
 
     diseases: tuple[str, ...]
     names: tuple[str, ...]
     probability: float | None
+    other_disease: bool = False
+
+    def __str__(self) -> str:
+        names = [*self.names, *["a disease that the knowledge base lacks"] * self.other_disease]
+        return " + ".join(names) or "no disease of the knowledge base"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,6 +217,9 @@ class Diagnosis:
     `ranking` holds the leaders. `posterior` and `ranks` cover every disease in the order of
     `kb.diseases`; a rank of 0 there means unranked. `requested` is the algorithm that was asked
     for, and `algorithm` the one that ran: they differ for `auto`.
+
+    Under `differential`, `problems` are those that stand out, `unexplained` the present findings
+    that none of them accounts for, and `dangers` the emergencies that are not ruled out.
     """
 
     case: MappedCase
@@ -149,6 +232,19 @@ class Diagnosis:
     explanation: Explanation | None = None
     questions: tuple[Question, ...] | None = None
     standing: str = ""
+    problems: tuple[ClinicalProblem, ...] | None = None
+    unexplained: tuple[Finding, ...] | None = None
+    dangers: tuple[Danger, ...] | None = None
+
+    @property
+    def no_disease(self) -> float | None:
+        """The chance that no disease is behind the findings."""
+        return self.posterior.no_disease
+
+    @property
+    def other_disease(self) -> float | None:
+        """The chance of a disease that the knowledge base lacks, alone or beside another."""
+        return self.posterior.other_disease
 
     @property
     def algorithm(self) -> str:
@@ -176,6 +272,11 @@ class Diagnosis:
             "review": [doubt.text for doubt in self.case.review],
             "warnings": self.warnings,
             "ranking": self.ranking,
+            "no_disease": self.no_disease,
+            "other_disease": self.other_disease,
+            "problems": self.problems,
+            "unexplained": self.unexplained,
+            "dangers": self.dangers,
         }
         if self.explanation:
             record["explanation"] = self.explanation
@@ -184,16 +285,36 @@ class Diagnosis:
         return {name: _plain(value) for name, value in record.items()}
 
     def to_frame(self) -> pd.DataFrame:
-        """The rows of `ranking`, with its fields as columns."""
+        """The rows of `ranking`, with `no_disease` and `other_disease` in each."""
         columns = [field.name for field in fields(RankedDisease)]
-        return pd.DataFrame(_plain(self.ranking), columns=columns)
+        frame = pd.DataFrame([line.cells() for line in self.ranking], columns=columns)
+        return frame.assign(no_disease=self.no_disease, other_disease=self.other_disease)
 
     def _repr_html_(self) -> str:
+        table = self.to_frame().drop(columns=["no_disease", "other_disease"])
+        lists = {
+            "Unexplained": [finding.name for finding in self.unexplained or ()],
+            "Not ruled out": [danger.name for danger in self.dangers or ()],
+            "Ask next": [question.name for question in self.questions or ()],
+        }
+        chances = {
+            "A disease that the knowledge base lacks": self.other_disease,
+            "No disease": self.no_disease,
+        }
         return html_view(
             f"Case {self.case.id}: {self.algorithm}",
-            self.to_frame(),
+            table,
             before=self.case.summary(),
-            after=[*(f"Warning: {warning}" for warning in self.warnings), self.standing],
+            after=[
+                *(
+                    f"{label}: {chance:.3g}"
+                    for label, chance in chances.items()
+                    if chance is not None
+                ),
+                *(f"{label}: {'; '.join(names)}" for label, names in lists.items() if names),
+                *(f"Warning: {warning}" for warning in self.warnings),
+                self.standing,
+            ],
         )
 
     def __repr__(self) -> str:

@@ -84,7 +84,7 @@ class Mapper:
     def map(self, case: Case) -> MappedCase:
         """The findings that a case states, what is doubtful or unmapped, and any warnings."""
         _check_size(case)
-        outcome = Outcome(warnings=list(case.notes))
+        outcome = Outcome(warnings=list(case.notes), unmapped=list(case.unmapped))
         if case.text:
             self._language_check.check(case.text)
             case = self._read_text(case, outcome)

@@ -1,4 +1,5 @@
 from .difference import print_difference as print_difference
+from .fit import print_fit as print_fit
 from .lookup import print_entries as print_entries
 from .lookup import print_hits as print_hits
 from .mapped_case import describe_doubt as describe_doubt

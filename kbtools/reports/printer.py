@@ -21,12 +21,13 @@ class DiagnosisPrinter:
     """`output` is table, jsonl or csv.
 
     `explain` and `questions` say what to print: a page or an interview may have needed more.
+    With None for `questions`, a differential keeps those that it has.
     """
 
     kb: KnowledgeBase
     output: str = "table"
     explain: bool = False
-    questions: int = 0
+    questions: int | None = 0
     printed: int = 0
     failures: int = 0
     _previous: Diagnosis | None = None
@@ -49,10 +50,13 @@ class DiagnosisPrinter:
     def _as_asked(self, diagnosis: Diagnosis) -> Diagnosis:
         if diagnosis.questions is None:
             return diagnosis
+        count = self.questions
+        if count is None:
+            count = len(diagnosis.questions) + 1 if diagnosis.problems is not None else 0
         return replace(
             diagnosis,
             explanation=diagnosis.explanation if self.explain else None,
-            questions=diagnosis.questions[: self.questions] if self.questions else None,
+            questions=diagnosis.questions[:count] if count else None,
         )
 
     def _narrate(self, diagnosis: Diagnosis) -> None:
@@ -61,9 +65,13 @@ class DiagnosisPrinter:
         same_case = previous is not None and previous.case is diagnosis.case
         if self.output == "table":
             if previous is None:
-                print(heading(self.kb))
+                print(heading(self.kb, brief=diagnosis.problems is not None and not self.explain))
             if not same_case:
-                print(describe_case(diagnosis.case))
+                print(
+                    describe_case(
+                        diagnosis.case, brief=diagnosis.problems is not None and not self.explain
+                    )
+                )
             print(describe_differential(diagnosis), flush=True)
         told = previous.warnings if previous and same_case else ()
         for warning in diagnosis.warnings:

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from kbtools.evaluation.outcome import Outcome
 from kbtools.formats.delimited import write_rows
+from kbtools.model.case import NO_DISEASE
 
 _CASE_COLUMNS = (
     *("case", "reference", "not_in_kb", "present", "absent", "unmapped", "leaked", "system"),
     *("rank", "all_ranks", "broader_rank", "leader", "probability", "r", "sampling_error", "error"),
+    *("no_disease", "other_disease"),
 )
 
 
@@ -20,21 +22,27 @@ def write_study_csv(outcomes: Iterable[Outcome], systems: Sequence[str], folder:
         write_rows(ranks, [["case", *systems]])
         write_rows(details, [_CASE_COLUMNS])
         for outcome in outcomes:
-            if outcome.answers and not outcome.leaked:
+            if outcome.answers and not (outcome.leaked or outcome.well):
                 write_rows(ranks, [[outcome.case, *(a.rank for a in outcome.answers.values())]])
             write_rows(details, _case_rows(outcome))
 
 
 def _case_rows(outcome: Outcome) -> list[tuple[object, ...]]:
     if not outcome.answers:
-        return [(outcome.case, *[None] * (len(_CASE_COLUMNS) - 2), "no reference diagnosis")]
+        return [
+            tuple(map({"case": outcome.case, "error": "no reference diagnosis"}.get, _CASE_COLUMNS))
+        ]
     return [
         (
-            *(outcome.case, "; ".join(outcome.diagnoses), "; ".join(outcome.unknown)),
+            *(
+                outcome.case,
+                "; ".join(outcome.diagnoses or [NO_DISEASE] * outcome.well),
+                "; ".join(outcome.unknown),
+            ),
             *(outcome.present, outcome.absent, outcome.unmapped, outcome.leaked, system),
             *(answer.rank, "; ".join(str(rank or "unranked") for rank in answer.ranks)),
             *(answer.broader_rank, answer.leader, answer.probability, answer.r),
-            *(answer.sampling_error, answer.failure),
+            *(answer.sampling_error, answer.failure, answer.no_disease, answer.other_disease),
         )
         for system, answer in outcome.answers.items()
     ]

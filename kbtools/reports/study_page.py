@@ -20,22 +20,28 @@ class _Plot(NamedTuple):
 
 
 def study_page(result: Evaluation, kb: KnowledgeBase) -> str:
-    sections = [
-        (tables.accuracy(result), _accuracy_plots(result)),
-        (tables.misses(result), []),
-        (tables.leaked(result), []),
-        (tables.wilcoxon(result), []),
-        (tables.correlations(result), _scatter_plots(result)),
-        (tables.sampling_error(result), []),
-        (tables.calibration(result), _calibration_plots(result)),
-        (tables.each_of_several(result), []),
-        (tables.last_of_several(result), []),
-        (tables.with_broader(result), []),
-        (tables.confusions(result), []),
-        (tables.case_summaries(result), []),
-        (tables.case_ranks(result), []),
-        (tables.case_correlations(result), []),
-    ]
+    sections = (
+        _left_out(result)
+        if result.leave_out
+        else [
+            (tables.accuracy(result), _accuracy_plots(result)),
+            (tables.covered(result), []),
+            (tables.misses(result), []),
+            (tables.leaked(result), []),
+            (tables.wilcoxon(result), []),
+            (tables.correlations(result), _scatter_plots(result)),
+            (tables.sampling_error(result), []),
+            (tables.calibration(result), _calibration_plots(result)),
+            (tables.well(result), []),
+            (tables.each_of_several(result), []),
+            (tables.last_of_several(result), []),
+            (tables.with_broader(result), []),
+            (tables.confusions(result), []),
+            (tables.case_summaries(result), []),
+            (tables.case_ranks(result), []),
+            (tables.case_correlations(result), []),
+        ]
+    )
     return render(
         "study.html",
         kb=kb,
@@ -43,6 +49,11 @@ def study_page(result: Evaluation, kb: KnowledgeBase) -> str:
         census=tables.census(result),
         sections=[(table, figures) for table, figures in sections if table.rows],
     )
+
+
+def _left_out(result: Evaluation) -> list[tuple[tables.Table, list[_Plot]]]:
+    shown = (tables.left_out, tables.misses, tables.confusions, tables.case_summaries)
+    return [(table(result), []) for table in shown]
 
 
 def _accuracy_plots(result: Evaluation) -> list[_Plot]:

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from kbtools.evaluation.accuracy import CUTOFFS, Accuracy, Interval
+from kbtools.evaluation.accuracy import CUTOFFS, Accuracy, Interval, share_interval
 from kbtools.evaluation.outcome import Answer, Outcome
 from kbtools.evaluation.significance import LEVEL
 from kbtools.evaluation.summary import Comparison, Evaluation
 from kbtools.evaluation.tally import SECOND_SEED
+from kbtools.model.case import NO_DISEASE
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,40 @@ def _accuracy_table(
 def accuracy(result: Comparison) -> Table:
     note = "Cases, then their share and its 95% interval. MRR is the mean reciprocal rank."
     return _accuracy_table("Rank of the reference diagnosis", note, result.systems, "Table 3")
+
+
+def covered(result: Evaluation) -> Table:
+    """Left empty where it would repeat the table of all cases."""
+    is_whole = result.coverage.count == result.coverage.cases
+    note = (
+        "The cases whose disease the knowledge base has. The table above counts the rest as misses."
+    )
+    return _accuracy_table("Covered cases only", note, {} if is_whole else result.covered)
+
+
+def well(result: Evaluation) -> Table:
+    rows: list[list[Cell]] = [
+        [name, count(each.cases), share(each.count, each.cases, each.interval)]
+        for name, each in result.well.items()
+    ]
+    return Table("Well patients", "", ["System", "N", "No disease at 0.5 or more"], rows)
+
+
+def left_out(result: Evaluation) -> Table:
+    rows: list[list[Cell]] = [
+        [
+            name,
+            count(each.cases),
+            *(
+                share(band.cases, each.cases, share_interval(band.cases, each.cases))
+                for band in (each.confident, each.likely)
+            ),
+        ]
+        for name, each in result.calibration.items()
+    ]
+    note = "Each case was ranked without its own disease and that one's lineage: every leader is wrong."
+    headers = ["System", "N", "Leader above 0.9", "At 0.5 or more"]
+    return Table("With the right disease left out", note, headers, rows)
 
 
 def leaked(result: Evaluation) -> Table:
@@ -173,15 +208,19 @@ def calibration(result: Evaluation) -> Table:
             name,
             count(each.confident.cases),
             share(each.confident.right, each.confident.cases, each.confident.interval),
+            Figure(f"{each.sure_and_wrong:.1%}"),
+            Figure("–" if each.right_and_likely is None else f"{each.right_and_likely:.0%}"),
             *(decimal(each.brier), decimal(each.gap)),
         ]
         for name, each in result.calibration.items()
     ]
     note = (
-        "How often the leading disease is given more than 0.9, and is then right. The Brier score "
-        "and the calibration error (ECE) are of every leader; lower is better."
+        "How often the leading disease is given more than 0.9, and is then right; the share of all "
+        "cases that are so sure and wrong; the share of right leaders that have 0.5 or more. The "
+        "Brier score and the calibration error (ECE) are of every leader; lower is better."
     )
-    return Table("Calibration", note, ["System", "Above 0.9", "Right", "Brier", "ECE"], rows)
+    headers = ["System", "Above 0.9", "Right", "Sure and wrong", "Right at 0.5", "Brier", "ECE"]
+    return Table("Calibration", note, headers, rows)
 
 
 def sampling_error(result: Evaluation) -> Table:
@@ -242,7 +281,9 @@ def _label(case: Outcome) -> str:
 
 def _diagnoses(case: Outcome) -> str:
     names = [*case.diagnoses, *(f"{name} (not in the knowledge base)" for name in case.unknown)]
-    return "; ".join(names) + "".join(f" (broader: {name})" for name in case.broader)
+    return "; ".join(names or [NO_DISEASE] * case.well) + "".join(
+        f" (broader: {name})" for name in case.broader
+    )
 
 
 def _ranks(case: Outcome, answer: Answer) -> Figure:
@@ -254,7 +295,7 @@ def _ranks(case: Outcome, answer: Answer) -> Figure:
 
 def cut_short(result: Evaluation) -> str:
     listed = len(result.first_cases)
-    whole = len(result.ranks) + leaked_cases(result)
+    whole = len(result.ranks) + leaked_cases(result) + result.well_patients
     return f" The first {listed} of {whole:,}: --out writes all to cases.csv." * (listed < whole)
 
 
@@ -266,8 +307,11 @@ def census(result: Evaluation) -> str:
     """How many cases there were, and what became of each."""
     parts = {
         "scored": len(result.ranks),
+        "well": result.well_patients,
         "leaked and reported apart": leaked_cases(result),
         "left out for having no reference": result.without_reference,
     }
     listed = ", ".join(f"{n:,} {what}" for what, n in parts.items() if n or what == "scored")
-    return f"Cases: {listed}. Seed {result.seed}."
+    had = result.coverage
+    coverage = f" Coverage: {share(had.count, had.cases, had.interval)}." if had.cases else ""
+    return f"Cases: {listed}.{coverage} Seed {result.seed}."

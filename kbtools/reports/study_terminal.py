@@ -10,22 +10,26 @@ from kbtools.reports.terminal import console, plain_table, printable
 
 _SUMMARY = (
     tables.accuracy,
+    tables.covered,
     tables.misses,
     tables.leaked,
     tables.wilcoxon,
     tables.calibration,
+    tables.well,
     tables.each_of_several,
     tables.last_of_several,
     tables.with_broader,
     tables.correlations,
     tables.sampling_error,
 )
+_LEFT_OUT = (tables.left_out, tables.misses)
 _DETAILS = (tables.confusions, tables.case_summaries, tables.case_ranks, tables.case_correlations)
 
 
 def print_evaluation(result: Evaluation, kb: KnowledgeBase, *, details: bool) -> None:
     print(heading(kb), tables.census(result), sep="\n")
-    _print(table(result) for table in (*_SUMMARY, *_DETAILS * details))
+    summary = _LEFT_OUT if result.leave_out else _SUMMARY
+    _print(table(result) for table in (*summary, *_DETAILS * details))
 
 
 def print_comparison(result: Comparison) -> None:

@@ -32,8 +32,8 @@ def command(
         list[str] | None,
         typer.Option(
             metavar="LIST",
-            help="Comma-separated: auto, exact, mcmc, tb, itb, s, s-nsi, s-nitb, s-ud, s-ul, "
-            "s-mbs, internist. Default: the knowledge base's own, or auto.",
+            help="Comma-separated: differential, auto, exact, mcmc, tb, itb, s, s-nsi, s-nitb, "
+            "s-ud, s-ul, s-mbs, internist. Default: the knowledge base's own, or auto.",
         ),
     ] = None,
     top: Annotated[int, typer.Option(min=0, metavar="N", help="Diseases to list; 0 for all.")] = 10,
@@ -41,8 +41,13 @@ def command(
         bool, typer.Option("--explain", help="Give the reasons for the leading diseases.")
     ] = False,
     questions: Annotated[
-        int, typer.Option(min=0, metavar="N", help="List the N best findings to ask for next.")
-    ] = 0,
+        int | None,
+        typer.Option(
+            min=0,
+            metavar="N",
+            help="List the N best findings to ask for next. Default: 3 in differential's table.",
+        ),
+    ] = None,
     per_cost: Annotated[
         bool, typer.Option("--per-cost", help="Choose questions by information per unit of cost.")
     ] = False,
@@ -101,7 +106,9 @@ def command(
     )
     options: dict[str, Any] = {"top": top, "seed": seed, "trials": trials, "jobs": jobs}
     options |= {"explain": explain or bool(html), "per_cost": per_cost, "hints": hints}
-    options["questions"] = max(questions, _PAGE_QUESTIONS * bool(html))
+    if questions is None and (output is not Format.TABLE or interactive):
+        questions = 0
+    options["questions"] = max(questions or 0, _PAGE_QUESTIONS) if html else questions
     printer = kbtools.reports.DiagnosisPrinter(project.kb, output, explain, questions)
     if interactive:
         rounds = map(printer.show, project.consult(given, ask_for, algorithm, **options))

@@ -39,6 +39,9 @@ def command(
     pheval: Annotated[
         bool, typer.Option("--pheval", help="Write PhEval's disease results under --out too.")
     ] = False,
+    leave_out: Annotated[
+        bool, typer.Option("--leave-out", help="Rank each case with its own disease removed.")
+    ] = False,
     details: Annotated[
         bool, typer.Option("--details", help="List the cases, their ranks and the confusions.")
     ] = False,
@@ -70,6 +73,7 @@ def command(
         baseline=baseline,
         out=out,
         pheval=pheval,
+        leave_out=leave_out,
         seed=seed,
         trials=trials,
         jobs=jobs,

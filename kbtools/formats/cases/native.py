@@ -12,7 +12,7 @@ from kbtools.model.errors import InputError, Place
 
 FINDING_FIELDS = ("text", "positive", "negative")
 _CONTENT = (*FINDING_FIELDS, "known", "reference")
-_FIELDS = ("id", "age", "sex", *_CONTENT, "publication")
+_FIELDS = ("id", "age", "sex", *_CONTENT, "mondo", "publication")
 _ALIASES = {
     **{name: name for name in _FIELDS},
     **{f"{name}s": name for name in _CONTENT},
@@ -64,6 +64,7 @@ def native_case(
         negative=_terms(fields.get("negative"), "negative"),
         known=_terms(fields.get("known"), "known"),
         reference=_terms(fields.get("reference"), "reference"),
+        mondo=_terms(fields.get("mondo"), "mondo"),
         publication=_scalar(fields.get("publication"), "publication") or None,
         notes=tuple(_unread(key) for key in unread if key not in named),
         place=place,
@@ -89,11 +90,13 @@ def mapped_case(document: dict[str, Any], place: Place, default_id: str) -> Case
                 '"finding", and a "status" of "present" or "absent".'
             )
         terms[status].append(term)
-    notes = [
-        f"{label}: {_scalar(entry.get('text') if isinstance(entry, dict) else entry, key)}"
-        for key, label in (("review", "left for review"), ("unmapped", "left unmapped"))
-        for entry in _listed(document.get(key))
-    ]
+    review, unmapped = (
+        [
+            _scalar(e.get("text") if isinstance(e, dict) else e, key)
+            for e in _listed(document.get(key))
+        ]
+        for key in ("review", "unmapped")
+    )
     return Case(
         id=_scalar(document["case"], "case") or default_id,
         age=stated_age(_scalar(document.get("age"), "age")),
@@ -103,7 +106,8 @@ def mapped_case(document: dict[str, Any], place: Place, default_id: str) -> Case
         known=_terms([_known(entry) for entry in _listed(document.get("known"))], "known"),
         reference=_terms(document.get("reference"), "reference"),
         publication=_scalar(document.get("publication"), "publication") or None,
-        notes=tuple(notes),
+        unmapped=tuple(unmapped),
+        notes=tuple(f"left for review: {phrase}" for phrase in review),
         place=place,
     )
 

@@ -6,20 +6,24 @@ from kbtools.model.results import Diagnosis
 CSV_COLUMNS = (
     *("case", "algorithm", "rank", "disease", "name", "probability", "stderr", "score"),
     *("log_evidence", "reference_rank", "unmapped", "warnings", "error"),
+    *("mondo", "urgency", "known", "problem", "subtypes", "broader"),
+    *("no_disease", "other_disease", "dangers"),
 )
 
 
 def diagnosis_rows(result: Diagnosis | CaseFailure) -> list[tuple[object, ...]]:
     """Rows under `CSV_COLUMNS`: one for each disease, or one for a failure."""
     if isinstance(result, CaseFailure):
-        return [(result.case, *[None] * (len(CSV_COLUMNS) - 2), result.error)]
-    whole = (
-        result.posterior.log_evidence,
-        result.reference_rank,
-        "; ".join(result.case.unmapped),
-        " ".join(result.warnings),
-        None,
-    )
-    return [
-        (result.case.id, result.algorithm, *vars(line).values(), *whole) for line in result.ranking
-    ]
+        return [tuple(map(result.to_dict().get, CSV_COLUMNS))]
+    whole = {
+        "case": result.case.id,
+        "algorithm": result.algorithm,
+        "log_evidence": result.posterior.log_evidence,
+        "reference_rank": result.reference_rank,
+        "unmapped": "; ".join(result.case.unmapped),
+        "warnings": " ".join(result.warnings),
+        "no_disease": result.no_disease,
+        "other_disease": result.other_disease,
+        "dangers": "; ".join(danger.disease for danger in result.dangers or ()),
+    }
+    return [tuple(map((whole | line.cells()).get, CSV_COLUMNS)) for line in result.ranking]

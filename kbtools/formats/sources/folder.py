@@ -11,6 +11,7 @@ from kbtools.formats.sources.csv_tables import CSV_TABLES
 from kbtools.formats.sources.discharge_tables import read_discharges
 from kbtools.formats.sources.entries.reader import read_entries
 from kbtools.formats.sources.files import find_files, matching, misnamed_files, only
+from kbtools.formats.sources.fitted import manifests_in
 from kbtools.formats.sources.hpo.diseases import read_hpo_diseases
 from kbtools.formats.sources.hpo.terms import read_hpo_terms
 from kbtools.formats.sources.layout import source_folders
@@ -36,7 +37,7 @@ def read_sources(
     settings and tables of `hpo_additions` come first, under the folder's own.
     """
     folders = source_folders(folder)
-    manifests = matching(folders[0], MANIFEST)
+    manifests = manifests_in(folders[0])
     settings = read_settings(manifests)
     files = find_files(folders, settings)
     reading = _Reading()

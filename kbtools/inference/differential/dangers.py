@@ -11,6 +11,7 @@ FLAGGED = 0.03
 """The probability from which an emergency is flagged."""
 
 _LEAST_BITS = 0.02
+_ALIKE = 0.5
 
 
 def dangerous(posterior: Differential, shown: Bools) -> list[int]:
@@ -39,7 +40,8 @@ def settling_finding(
 def chances_either_way(posterior: Differential, disease: int) -> tuple[Ints, Floats, Floats]:
     """A disease's findings, and the chance of each if the patient has it and if not.
 
-    If not, the other diseases take over its probability, and count as independent.
+    If not, the other diseases take over its probability, and count as independent. So may an
+    unknown disease that shares some of the findings, though less of those that few diseases cause.
     """
     model = posterior.terms.model
     network, form = model.network, np.array([posterior.likeliest_form(disease)])
@@ -54,7 +56,9 @@ def chances_either_way(posterior: Differential, disease: int) -> tuple[Ints, Flo
 
     companions = np.maximum(posterior.own + posterior.values[disease] - 1, 0) * (rivals > 0)
     with_it = 1 - spared * (1 - own) * beside(companions / max(posterior.values[disease], 1e-9))
-    return findings, with_it, 1 - spared * beside(rivals)
+    causes = np.bincount(links.findings, links.probabilities, len(findings))
+    shared = _ALIKE * own * np.maximum(1 - own / np.maximum(causes, own), 0)
+    return findings, with_it, 1 - spared * np.minimum(beside(rivals), 1 - shared)
 
 
 def information(probability: float, with_it: Floats, without: Floats) -> Floats:

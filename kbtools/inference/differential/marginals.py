@@ -1,5 +1,6 @@
 """From the weights of explanations to the probability of each disease, of none, and of another."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
@@ -21,12 +22,14 @@ class Differential(Posterior):
     """A posterior, with what it was made from. `values` count a disease's subtypes; `own` do not.
 
     `chances`, stems by causes, is each explanation's probability, less that of its look-alikes.
+    `alike` gives, for each disease, the odds that a look-alike stands in its place.
     """
 
     terms: Terms
     stems: list[Causes]
     chances: Floats
     own: Floats
+    alike: Floats
 
     def likeliest_form(self, disease: int) -> int:
         """The disease itself or one of its subtypes."""
@@ -36,21 +39,29 @@ class Differential(Posterior):
         family = lineages.family(disease)
         return int(family[self.own[family].argmax()])
 
-    def likeliest(self, count: int) -> list[tuple[Causes, float]]:
-        """So many explanations with their probabilities, best first. The empty one takes part."""
-        flat = self.chances.ravel()
-        cells = np.argpartition(-flat, min(count, len(flat) - 1))[:count]
-        found = [((), self.no_disease or 0.0)] + [
-            ((*self.stems[stem], cause), float(self.chances[stem, cause]))
-            for stem, cause in (divmod(cell, self.chances.shape[1]) for cell in cells.tolist())
-        ]
-        return sorted((each for each in found if each[1]), key=lambda e: (-e[1], e[0]))[:count]
+    def likeliest(self, count: int) -> dict[Causes, float]:
+        """About so many explanations with their probabilities, among them the empty one.
+
+        Here all unknown diseases, look-alikes too, are one cause, numbered after the diseases.
+        """
+        flat, unknown = self.chances.ravel(), self.terms.diseases
+        found: defaultdict[Causes, float] = defaultdict(float, {(): self.no_disease or 0.0})
+        for cell in np.sort(np.argpartition(-flat, min(count, len(flat) - 1))[:count]).tolist():
+            stem, last = divmod(cell, self.chances.shape[1])
+            causes = sorted(min(cause, unknown) for cause in (*self.stems[stem], last))
+            found[tuple(causes)] += float(flat[cell])
+            for place, cause in enumerate(causes if causes[-1] < unknown else ()):
+                swapped = (*causes[:place], *causes[place + 1 :], unknown)
+                found[swapped] += float(flat[cell] * self.alike[cause])
+        return found
 
 
 def differential(problem: Reduced, model: Model) -> Differential:
     terms = terms_of(problem, model)
     explanations = search(terms, model.weights)
-    chances, own, none, other = _summed(terms, explanations)
+    gaps = terms.as_lookalikes(slice(terms.diseases)) @ model.weights
+    alike = terms.telling * np.exp(np.minimum(gaps, _MOST_LOG_ODDS))
+    chances, own, none, other = _summed(terms, explanations, alike)
     if not terms.telling:
         own, none, other = _independent(terms, explanations.log_weights[0])
     values = np.minimum(model.lineages.totals(own), 1)
@@ -65,14 +76,15 @@ def differential(problem: Reduced, model: Model) -> Differential:
         stems=explanations.stems,
         chances=chances,
         own=own,
+        alike=alike,
     )
 
 
-def _summed(terms: Terms, explanations: Explanations) -> tuple[Floats, Floats, float, float]:
+def _summed(
+    terms: Terms, explanations: Explanations, alike: Floats
+) -> tuple[Floats, Floats, float, float]:
     """Each explanation without an unknown disease stands also for those with one look-alike."""
     count = terms.diseases
-    gap = terms.as_lookalikes(slice(count)) @ terms.model.weights
-    alike = terms.telling * np.exp(np.minimum(gap, _MOST_LOG_ODDS))
     well = terms.well_features @ terms.model.weights
     peak = max(explanations.log_weights.max(), well)
     weights, none = np.exp(explanations.log_weights - peak), np.exp(well - peak)
@@ -95,7 +107,7 @@ def _summed(terms: Terms, explanations: Explanations) -> tuple[Floats, Floats, f
 
 
 def _independent(terms: Terms, log_odds: Floats) -> tuple[Floats, float, float]:
-    """Where no present finding tells of a disease, lineages are independent: no search is needed."""
+    """Where no present finding tells of a disease, lineages are independent: nothing is sought."""
     odds = np.exp(np.minimum(log_odds, _MOST_LOG_ODDS))
     sums = 1 + np.bincount(terms.groups, odds)
     none = np.exp(-np.log(sums).sum())

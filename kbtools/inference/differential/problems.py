@@ -14,7 +14,7 @@ _SHARED = 0.4
 """A disease competes with another that explains this share of what it does."""
 
 _TOGETHER = 1.2
-"""Two diseases whose probabilities add up to more than this are no rivals: both are likely there."""
+"""Two diseases whose probabilities add up to more are no rivals: both are likely there."""
 
 _EXPLAINS = np.log(1.5)
 """The least likelihood ratio at which a disease explains a finding."""

@@ -12,7 +12,7 @@ from kbtools.inference.differential.model import WEIGHTS, Model
 from kbtools.inference.link_rows import Links, links_of
 from kbtools.inference.logs import IMPOSSIBLE, log
 from kbtools.inference.reduced import Reduced
-from kbtools.inference.weighing import log_absent, log_unreported
+from kbtools.inference.weighing import log_absent
 from kbtools.model.arrays import Bools, Floats, Ints
 
 COLUMN = {name: column for column, name in enumerate(WEIGHTS)}
@@ -27,7 +27,7 @@ _UNSEEN = 5
 """An organ system's mean profile counts this many more diseases, which cause nothing."""
 
 _STRAY, _UNCAUSED = 0.1, 0.5
-"""Times the root of its leak: an unknown disease's link to any finding, and to one with no cause."""
+"""Times the root of its leak: an unknown disease's link to any finding; to one with no cause."""
 
 _THOROUGH = 4
 """Absent findings, after the first, that make a record 63% sure to have named what was there."""
@@ -40,8 +40,9 @@ class Terms:
     `leaks` include what known diseases leave behind. A finding's log likelihood counts by its
     entry in `shares`, which is under 1 beside near-duplicates. `telling`, from 0 to 1, says how
     far the present findings tell of any disease: all that couples diseases is scaled by it.
-    `features`, causes by weights, holds what each cause adds by itself; `hallmarks` has the part
-    of one feature that is due to each link. Causes with one number in `groups` exclude each other.
+    `features`, causes by weights, holds what each cause adds by itself, and `well_features`
+    those of no cause at all. `hallmarks` has each link's part of its feature.
+    Causes with one number in `groups` exclude each other.
     A finding `needs_no_cause` if it is history, or a known disease accounts for it.
     """
 
@@ -62,8 +63,20 @@ class Terms:
     def diseases(self) -> int:
         return len(self.model.systems)
 
+    def supports(self, disease: int) -> Floats:
+        """What each present finding adds to the log weight of a disease by itself."""
+        own = np.flatnonzero(self.links.diseases == disease)
+        links, weights = Links(*(column[own] for column in self.links)), self.model.weights
+        rises, supports = _rises(links, self.leaks), np.zeros(len(self.leaks))
+        supports[links.findings] = weights[COLUMN["hallmark_weight"]] * self.hallmarks[own]
+        supports[links.findings] += self.shares[links.findings] * (
+            weights[COLUMN["present_weight"]] * np.log1p(rises / self.leaks[links.findings])
+            + weights[COLUMN["match_weight"]] * rises
+        )
+        return supports
+
     def as_lookalikes(self, diseases: Ints | slice) -> Floats:
-        """What the features gain if an unknown disease, alike in the present findings, stands in."""
+        """What the features gain if an unknown disease that looks the same stands in."""
         gains = -self.features[diseases]
         gains[:, COLUMN["lookalike_cost"]] = -1
         return gains
@@ -105,10 +118,12 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
     unknown[:, COLUMN["absent_weight"]] = absent_shares @ log_absent(network, unknown_absent)
     unknown[:, COLUMN["other_cost"]] = -1
 
+    needs_no_cause = model.history[evidence.present] | (leaks > 1.5 * problem.leaks + _TINY)
     well = np.zeros(len(WEIGHTS))
-    well[COLUMN["x1"]] = -fullness * np.log1p(evidence.unread)
+    well[COLUMN["finding_cost"]] = -telling * (shares @ ~needs_no_cause)
+    well[COLUMN["unread_cost"]] = -fullness * np.log1p(evidence.unread)
     plain = evidence.risks.before * possible if evidence.risks else evidence.priors
-    log_odds = _log_odds(problem, model) + fullness * log_unreported(network)
+    log_odds = _log_odds(problem, model)
     return Terms(
         model=model,
         links=_with_unknown(present, leaks, sizes, problem, model),
@@ -121,7 +136,7 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
         features=features,
         well_features=well,
         absent_shares=absent_shares,
-        needs_no_cause=model.history[evidence.present] | (leaks > 1.5 * problem.leaks + _TINY),
+        needs_no_cause=needs_no_cause,
     )
 
 

@@ -70,7 +70,7 @@ class Inquiry:
             probabilities, bits = self._among_sets(problem, sampling)
             worth = bits
         worth = np.where(self.askable.open(case) & (bits > _LEAST_BITS), worth, 0)
-        worth /= self.askable.relative_costs() ** power
+        worth /= self.askable.relative_costs**power
         costs, hierarchy = self.askable.costs, problem.network.hierarchy
         ranked = np.argsort(-worth.round(12), kind="stable")[: np.count_nonzero(worth > 0)].tolist()
         best = _unrelated(ranked, hierarchy) if isinstance(posterior, Differential) else ranked
@@ -86,10 +86,10 @@ class Inquiry:
         )
 
     def _among_explanations(self, posterior: Differential) -> tuple[Floats, Floats]:
-        """Over the likeliest explanations, of which an unknown disease adds nothing to the leaks."""
+        """Over the likeliest explanations. An unknown disease adds nothing to the leaks."""
         count = self.hazards.shape[0]
         weights: defaultdict[tuple[int, ...], float] = defaultdict(float)
-        for causes, weight in posterior.likeliest(_EXPLANATIONS):
+        for causes, weight in posterior.likeliest(_EXPLANATIONS).items():
             weights[tuple(cause for cause in causes if cause < count)] += weight
         starts = np.cumsum([0, *map(len, weights)])
         members = np.fromiter(chain.from_iterable(weights), np.intp)

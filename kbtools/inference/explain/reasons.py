@@ -2,10 +2,14 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
 from kbtools.inference.causes import causes_of, log_absent_evidence, log_odds_of
+from kbtools.inference.differential.marginals import Differential
+from kbtools.inference.differential.terms import COLUMN
+from kbtools.inference.explain.bases import Bases
 from kbtools.inference.explain.routes import route
 from kbtools.inference.heuristics.tb import log_ratios
 from kbtools.inference.link_rows import links_of
@@ -16,9 +20,8 @@ from kbtools.inference.sampling.modes import find_modes
 from kbtools.inference.sampling.shared import Sampling
 from kbtools.inference.weighing import log_absent
 from kbtools.model.arrays import Floats, Ints
-from kbtools.model.evidence import Predisposition
-from kbtools.model.kb.network import Network
 from kbtools.model.results import (
+    Basis,
     Combination,
     Contrast,
     DiseaseReasons,
@@ -28,84 +31,120 @@ from kbtools.model.results import (
 )
 
 _NEGLIGIBLE = 1e-12
+_EXPLANATIONS = 64
+_DERIVED = Basis(kind="derived")
+
+
+@dataclass(frozen=True, eq=False)
+class _Suspect:
+    """A ranked disease. `form` is the subtype whose profile speaks for it, or else itself.
+
+    `ratios` is ln(P(observation | only it) / P(observation | no disease)), present ones first.
+    """
+
+    row: int
+    form: int
+    prior: float
+    ratios: Floats
+    bases: dict[str, dict[str, Basis]]
 
 
 def explain(
-    problem: Reduced, posterior: Posterior, ranked: Ints, count: int, sampling: Sampling
+    problem: Reduced,
+    posterior: Posterior,
+    ranked: Ints,
+    count: int,
+    sampling: Sampling,
+    bases: Bases | None = None,
 ) -> Explanation:
     """Reasons for the first `count` of the `ranked` diseases, each set against the next."""
-    rows = ranked[: count + 1].tolist()
-    ratios = [_log_ratios(problem, disease) for disease in rows]
+    suspects = [_suspect(problem, posterior, row, bases) for row in ranked[: count + 1].tolist()]
+    rivals = [*suspects[1:], None]
     reasons = [
-        _reasons(problem, disease, ratios[place], _contrast(problem, rows, ratios, place))
-        for place, disease in enumerate(rows[:count])
+        _reasons(problem, posterior, suspect, rival)
+        for suspect, rival in zip(suspects[:count], rivals, strict=False)
     ]
-    combination = _likeliest(problem, posterior, sampling)
-    return Explanation(diseases=tuple(reasons), combination=combination)
+    if isinstance(posterior, Differential):
+        return Explanation(diseases=tuple(reasons), combination=_best_explanation(posterior))
+    return Explanation(
+        diseases=tuple(reasons), combination=_likeliest(problem, posterior, sampling)
+    )
 
 
-def _log_ratios(problem: Reduced, disease: int) -> Floats:
-    """ln(P(observation | only the disease) / P(observation | no disease)), present ones first."""
+def _suspect(problem: Reduced, posterior: Posterior, row: int, bases: Bases | None) -> _Suspect:
     evidence, links = problem.evidence, problem.links
-    ratios = np.zeros(len(evidence.present) + len(evidence.absent))
-    own = links.diseases == disease
-    ratios[links.findings[own]] = log_ratios(problem)[own]
-    absent = links_of(problem.network.links, evidence.absent)
-    own = absent.diseases == disease
-    spared = log_absent(problem.network, absent.probabilities[own])
-    ratios[len(evidence.present) + absent.findings[own]] = np.maximum(spared, IMPOSSIBLE)
-    return ratios
+    form = posterior.likeliest_form(row) if isinstance(posterior, Differential) else row
+    present, absent = np.zeros(len(evidence.present)), np.zeros(len(evidence.absent))
+    own = links.diseases == form
+    present[links.findings[own]] = log_ratios(problem)[own]
+    denied = links_of(problem.network.links, evidence.absent)
+    own = denied.diseases == form
+    spared = log_absent(problem.network, denied.probabilities[own])
+    absent[denied.findings[own]] = np.maximum(spared, IMPOSSIBLE)
+    prior = evidence.priors[row]
+    if isinstance(posterior, Differential):
+        terms = posterior.terms
+        present = terms.supports(form)
+        absent *= terms.absent_shares * terms.model.weights[COLUMN["absent_weight"]]
+        prior = min(1, evidence.priors[terms.model.lineages.family(row)].sum())
+    ids = problem.network.disease_ids
+    owners = {"links": form, "risks": form, "priors": row}
+    found = {name: bases.of(name, ids[each]) if bases else {} for name, each in owners.items()}
+    return _Suspect(row, form, float(prior), np.concatenate([present, absent]), found)
 
 
 def _reasons(
-    problem: Reduced, disease: int, ratios: Floats, runner_up: Contrast | None
+    problem: Reduced, posterior: Posterior, suspect: _Suspect, rival: _Suspect | None
 ) -> DiseaseReasons:
-    moving = _strongest(problem, ratios, disease, disease)
-    risks = problem.evidence.risks
-    explained = problem.links.findings[problem.links.diseases == disease]
+    moving = _strongest(problem, suspect.ratios, suspect, suspect)
+    wanting = np.ones(len(problem.leaks), bool)
+    if isinstance(posterior, Differential):
+        wanting = ~posterior.terms.needs_no_cause
+    wanting[problem.links.findings[problem.links.diseases == suspect.form]] = False
     # The rarer a finding is without a cause, the more it wants explaining.
     by_leak = np.argsort(problem.leaks, kind="stable")
     return DiseaseReasons(
-        disease=problem.network.disease_ids[disease],
-        name=problem.network.disease_names[disease],
-        prior=float(problem.evidence.priors[disease]),
-        risks=tuple(_risks(problem.network, risks, disease)) if risks else (),
+        disease=problem.network.disease_ids[suspect.row],
+        name=problem.network.disease_names[suspect.row],
+        prior=suspect.prior,
+        prior_basis=suspect.bases["priors"].get("", _DERIVED),
+        risks=tuple(_risks(problem, suspect)),
         supporting=tuple(reason for reason in moving if reason.status == "present"),
         opposing=tuple(reason for reason in moving if reason.status == "absent"),
-        unexplained=tuple(
-            _reason(problem, place, 0, disease) for place in by_leak[~np.isin(by_leak, explained)]
-        ),
-        runner_up=runner_up,
+        unexplained=tuple(_reason(problem, n, 0, suspect) for n in by_leak[wanting[by_leak]]),
+        runner_up=rival and _contrast(problem, suspect, rival),
     )
 
 
-def _risks(network: Network, risks: Predisposition, disease: int) -> Iterator[Reason]:
-    findings, ratios = [*risks.present, *risks.absent], risks.log_ratios[:, disease]
+def _risks(problem: Reduced, suspect: _Suspect) -> Iterator[Reason]:
+    network, risks = problem.network, problem.evidence.risks
+    if risks is None:
+        return
+    findings, ratios = [*risks.present, *risks.absent], risks.log_ratios[:, suspect.form]
     for place in np.argsort(-np.abs(ratios), kind="stable")[: np.count_nonzero(ratios)]:
+        finding, is_present = network.finding_ids[findings[place]], place < len(risks.present)
         yield Reason(
-            finding=network.finding_ids[findings[place]],
+            finding=finding,
             name=network.finding_names[findings[place]],
-            status="present" if place < len(risks.present) else "absent",
+            status="present" if is_present else "absent",
             log10_ratio=_log10(ratios[place]),
+            basis=suspect.bases["risks"].get(finding, _DERIVED) if is_present else _DERIVED,
         )
 
 
-def _contrast(
-    problem: Reduced, rows: list[int], ratios: list[Floats], place: int
-) -> Contrast | None:
-    if place + 1 == len(rows):
-        return None
-    disease, rival = rows[place : place + 2]
-    priors = finite_log(problem.evidence.priors[[disease, rival]])
+def _contrast(problem: Reduced, suspect: _Suspect, rival: _Suspect) -> Contrast:
+    priors = finite_log(np.array([suspect.prior, rival.prior]))
     return Contrast(
-        disease=problem.network.disease_ids[rival],
-        name=problem.network.disease_names[rival],
+        disease=problem.network.disease_ids[rival.row],
+        name=problem.network.disease_names[rival.row],
         log10_prior_ratio=_log10(priors[0] - priors[1]),
-        findings=_strongest(problem, ratios[place] - ratios[place + 1], disease, rival),
+        findings=_strongest(problem, suspect.ratios - rival.ratios, suspect, rival),
     )
 
 
-def _strongest(problem: Reduced, ratios: Floats, disease: int, rival: int) -> tuple[Reason, ...]:
+def _strongest(
+    problem: Reduced, ratios: Floats, suspect: _Suspect, rival: _Suspect
+) -> tuple[Reason, ...]:
     """The findings that move the odds, each traced through the profile that has more to say."""
     order = np.argsort(-np.abs(ratios), kind="stable")
     return tuple(
@@ -113,28 +152,43 @@ def _strongest(problem: Reduced, ratios: Floats, disease: int, rival: int) -> tu
             problem,
             place,
             ratios[place],
-            disease if (ratios[place] > 0) == (place < len(problem.leaks)) else rival,
+            suspect if (ratios[place] > 0) == (place < len(problem.leaks)) else rival,
         )
         for place in order[np.abs(ratios[order]) > _NEGLIGIBLE]
     )
 
 
-def _reason(problem: Reduced, place: int, log_ratio: float, disease: int) -> Reason:
+def _reason(problem: Reduced, place: int, log_ratio: float, suspect: _Suspect) -> Reason:
     network, present = problem.network, problem.evidence.present
     is_present = place < len(present)
-    finding = int(present[place] if is_present else problem.evidence.absent[place - len(present)])
+    row = int(present[place] if is_present else problem.evidence.absent[place - len(present)])
+    finding = network.finding_ids[row]
     return Reason(
-        finding=network.finding_ids[finding],
-        name=network.finding_names[finding],
+        finding=finding,
+        name=network.finding_names[row],
         status="present" if is_present else "absent",
         log10_ratio=_log10(log_ratio),
-        via=route(network, finding, disease) if log_ratio else None,
+        via=route(network, row, suspect.form) if log_ratio else None,
+        basis=suspect.bases["links"].get(finding, _DERIVED) if log_ratio else None,
     )
 
 
 def _log10(log_ratio: float) -> float:
-    decisive = abs(log_ratio) > -IMPOSSIBLE / 2
+    decisive = abs(log_ratio) > -IMPOSSIBLE / 1000
     return math.copysign(math.inf, log_ratio) if decisive else float(log_ratio) / math.log(10)
+
+
+def _best_explanation(posterior: Differential) -> Combination:
+    network, count = posterior.terms.model.network, posterior.terms.diseases
+    chances = posterior.likeliest(_EXPLANATIONS)
+    best = max(chances, key=chances.__getitem__)
+    rows = sorted((cause for cause in best if cause < count), key=lambda d: -posterior.own[d])
+    return Combination(
+        diseases=tuple(network.disease_ids[row] for row in rows),
+        names=tuple(network.disease_names[row] for row in rows),
+        probability=min(chances[best], 1.0),
+        other_disease=count in best,
+    )
 
 
 def _likeliest(problem: Reduced, posterior: Posterior, sampling: Sampling) -> Combination:

@@ -19,7 +19,7 @@ class Lineages:
 
     @classmethod
     def of(cls, diseases: pd.DataFrame) -> Self:
-        """A broader diagnosis that is no disease of the table, or closes a cycle, is passed over."""
+        """A broader diagnosis that is not in the table, or closes a cycle, is passed over."""
         parents = pd.Index(diseases["id"]).get_indexer(pd.Index(diseases["broader"])).tolist()
 
         def path(disease: int) -> tuple[int, ...]:

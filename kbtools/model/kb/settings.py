@@ -133,13 +133,12 @@ class DifferentialSettings(Section):
     known_cost: Cost = -0.5
     other_cost: Cost = 0.5
     lookalike_cost: Cost = 2.5
-    x1: Cost = 0
-    x2: Cost = 0
-    x3: Cost = 0
+    finding_cost: Weight = 0.5
+    unread_cost: Weight = 1
 
 
 class Fitted(Section):
-    """How `kbtools fit` made the file fitted.toml: from `n` cases, in the files that `cases` names."""
+    """How `kbtools fit` made fitted.toml: from `n` cases, in the files that `cases` names."""
 
     command: str = ""
     cases: tuple[str, ...] = ()

@@ -8,6 +8,8 @@ from typing import Any
 
 from kbtools.derive.variants import with_uniform_leaks, with_uniform_priors
 from kbtools.inference.auto import auto
+from kbtools.inference.differential.marginals import differential
+from kbtools.inference.differential.model import Model
 from kbtools.inference.exact.marginals import exact
 from kbtools.inference.heuristics.internist import Points, internist
 from kbtools.inference.heuristics.itb import iterative_tabular_bayes
@@ -24,16 +26,21 @@ from kbtools.model.results import Posterior
 
 @dataclass(frozen=True)
 class Algorithm:
-    """`solve` takes the reduced problem, the sampling if it `samples`, and what `needs` gives."""
+    """`solve` takes the reduced problem, the sampling if it `samples`, and what `needs` gives.
+
+    A report for people holds so many `questions`, unless it is asked for another number.
+    """
 
     solve: Callable[..., Posterior]
     samples: bool = False
     quick: bool = False
+    questions: int = 0
     network: Callable[[KnowledgeBase], Network] = attrgetter("network")
     needs: Callable[[KnowledgeBase], Any] | None = None
 
 
 ALGORITHMS = {
+    "differential": Algorithm(differential, quick=True, needs=Model.of, questions=3),
     "auto": Algorithm(auto, samples=True),
     "exact": Algorithm(exact),
     "mcmc": Algorithm(mcmc, samples=True),

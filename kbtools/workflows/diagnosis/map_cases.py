@@ -1,5 +1,6 @@
 """Cases, as their authors gave them, to a knowledge base's findings."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypedDict
@@ -69,12 +70,28 @@ def reviewed_file(mappings: Path) -> Path:
 def map_one(mapper: Mapper, case: Case | MappedCase) -> MappedCase:
     """A case that is mapped already stays as it is, if its findings are this vocabulary's."""
     if isinstance(case, Case):
-        return mapper.map(case)
+        return mapper.map(
+            replace(case, reference=references_of(case, mapper.kb)) if case.mondo else case
+        )
     known = mapper.kb.network.finding_index
     if unknown := [mention.finding for mention in case.findings if mention.finding not in known]:
         guess = did_you_mean(unknown[0], list(known)) or " Map the case again."
         raise CaseError(f"this knowledge base has no finding {unknown[0]!r}.{guess}")
+    diseases = mapper.kb.network.disease_index
+    if unknown := [each.disease for each in case.known if each.disease not in diseases]:
+        raise CaseError(f"this knowledge base has no disease {unknown[0]!r}. Map the case again.")
     return case
+
+
+def references_of(case: Case | MappedCase, kb: KnowledgeBase) -> tuple[str, ...]:
+    """A case's references. One that is found only by its Mondo id becomes that id."""
+    codes = case.mondo if isinstance(case, Case) else ()
+    if len(codes) != len(case.reference):
+        return case.reference or codes
+    return tuple(
+        code if kb.disease_id(code) and not kb.disease_id(term) else term
+        for term, code in zip(case.reference, codes, strict=True)
+    )
 
 
 def map_or_fail(mapper: Mapper, case: Given) -> MappedCase | CaseFailure:

@@ -37,6 +37,7 @@ class EvaluateOptions(TypedDict, total=False):
     report, and with `pheval` results for PhEval; a run into the same folder resumes. `jobs` and
     `scheduler` spread the cases. `progress` wraps the stream of finished cases, and is given their
     number where that is known. `notify` is told what becomes of results that `out` holds.
+    `leave_out` ranks each case as if the knowledge base lacked its diseases.
     """
 
     algorithms: str | Sequence[str] | None
@@ -45,6 +46,7 @@ class EvaluateOptions(TypedDict, total=False):
     baseline: str | None
     out: Path | str | None
     pheval: bool
+    leave_out: bool
     seed: int
     trials: int | None
     jobs: int
@@ -65,6 +67,7 @@ def run_study(
     baseline: str | None = None,
     out: Path | str | None = None,
     pheval: bool = False,
+    leave_out: bool = False,
     seed: int = 0,
     trials: int | None = None,
     jobs: int = 1,
@@ -84,6 +87,7 @@ def run_study(
         seed=seed,
         trials=trials,
         pheval=pheval,
+        leave_out=leave_out,
     )
     stream, total = _read_ahead(cases)
     scorer = Scorer(kb, plan, mapper)
@@ -95,7 +99,7 @@ def run_study(
         run = describe_run(kb, plan, mappings)
         make_ready(Path(out), run, notify)
         outcomes = journalled(stream, Path(out), run, score=score, rescore=scorer.score)
-    tally = Tally(list(plan.systems))
+    tally = Tally(list(plan.systems), leave_out=leave_out)
     for outcome in progress(outcomes, total) if progress else outcomes:
         tally.add(outcome)
     if not tally.scored:
@@ -129,7 +133,10 @@ def _read_ahead(cases: Cases) -> tuple[Cases, int | None]:
     cases = _with_unique_ids(cases)
     first = list(islice(cases, _READ_AHEAD))
     whole = len(first) < _READ_AHEAD
-    if whole and not any(isinstance(case, CaseFailure) or case.reference for case in first):
+    if whole and not any(
+        isinstance(case, CaseFailure) or case.reference or getattr(case, "mondo", ())
+        for case in first
+    ):
         raise no_references()
     return chain(first, cases), len(first) if whole else None
 

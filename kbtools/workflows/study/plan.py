@@ -37,6 +37,7 @@ class Plan:
     trials: int | None
     against_exact: bool
     pheval: bool
+    leave_out: bool
 
 
 def plan_study(
@@ -49,6 +50,7 @@ def plan_study(
     seed: int,
     trials: int | None,
     pheval: bool,
+    leave_out: bool,
 ) -> Plan:
     names = _paper_systems(kb) if paper else []
     if algorithms is not None or not paper:
@@ -69,6 +71,7 @@ def plan_study(
         trials=trials,
         against_exact=paper or "exact" in systems,
         pheval=pheval,
+        leave_out=leave_out,
     )
 
 

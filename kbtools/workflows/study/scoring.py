@@ -9,15 +9,15 @@ from kbtools.evaluation.agreement import correlation, largest_error, paired_prob
 from kbtools.evaluation.leakage import Citations
 from kbtools.evaluation.outcome import Answer, Outcome
 from kbtools.formats.results.pheval import disease_result
-from kbtools.model.case import Case, CaseFailure, MappedCase
+from kbtools.model.case import Case, CaseFailure, MappedCase, is_well
 from kbtools.model.errors import CaseError
 from kbtools.model.kb.knowledge_base import KnowledgeBase
-from kbtools.model.results import Diagnosis
+from kbtools.model.results import Diagnosis, RankedDisease
 from kbtools.reading.mapper import Mapper
 from kbtools.workflows.diagnosis.algorithms import ALGORITHMS
 from kbtools.workflows.diagnosis.diagnose import Diagnoser
 from kbtools.workflows.diagnosis.given import Given
-from kbtools.workflows.diagnosis.map_cases import failure_of, map_or_fail
+from kbtools.workflows.diagnosis.map_cases import failure_of, map_or_fail, references_of
 from kbtools.workflows.study.plan import Plan, System
 
 _EXACT = System("exact", seed=0)
@@ -59,15 +59,16 @@ class Scorer:
         if isinstance(case, CaseFailure):
             failures = dict.fromkeys(self._plan.systems, Answer(failure=case.error))
             return Scored(Outcome(case=case.case, answers=failures))
-        if not case.reference:
+        references = references_of(case, self._kb)
+        if not references:
             return Scored(Outcome(case=case.id))
-        found = {term: self._kb.disease_id(term) for term in case.reference}
+        found = {term: self._kb.disease_id(term) for term in references if not is_well(term)}
         known = list(dict.fromkeys(filter(None, found.values())))
         unknown = [term for term, disease in found.items() if disease is None]
         broader = [d for d in dict.fromkeys(self._broader[k] for k in known) if d in self._broader]
         mapped = map_or_fail(self._mapper, case)
         systems = self._plan.systems.items()
-        results = {name: self._rank(case, mapped, system) for name, system in systems}
+        results = {name: self._rank(case, mapped, system, known) for name, system in systems}
         answers = {name: self._answer(result, known, broader) for name, result in results.items()}
         ranked = {name: each for name, each in results.items() if isinstance(each, Diagnosis)}
         statuses, unused = [], 0
@@ -75,7 +76,7 @@ class Scorer:
             statuses = [mention.status for mention in mapped.findings]
             unused = len(mapped.unmapped) + len(mapped.review)
             answers |= self._correlated(answers, ranked)
-            answers |= self._against_exact(answers, ranked, case, mapped)
+            answers |= self._against_exact(answers, ranked, case, mapped, known)
         outcome = Outcome(
             case=case.id,
             diagnoses=self._names(known),
@@ -85,6 +86,7 @@ class Scorer:
             absent=statuses.count("absent"),
             unmapped=unused,
             leaked=self._citations.include(case, known),
+            well=not found,
             answers=answers,
         )
         diseases = self._kb.network.disease_ids
@@ -95,12 +97,18 @@ class Scorer:
         return Scored(outcome, tables)
 
     def _rank(
-        self, case: Case | MappedCase, mapped: MappedCase | CaseFailure, system: System
+        self,
+        case: Case | MappedCase,
+        mapped: MappedCase | CaseFailure,
+        system: System,
+        known: list[str],
     ) -> Diagnosis | CaseFailure:
         if isinstance(mapped, CaseFailure):
             return mapped
+        rows = [self._kb.network.disease_index[disease] for disease in known]
+        gone = self._kb.lineages.kin(rows).tolist() if self._plan.leave_out else []
         try:
-            return self._diagnosers[system].rank(mapped, system.algorithm)
+            return self._diagnosers[system].rank(mapped, system.algorithm, without=gone)
         except CaseError as error:
             return failure_of(case, error.message)
 
@@ -115,13 +123,23 @@ class Scorer:
             return Answer(ranks=[None] * len(known), failure=result.error)
         rows = self._kb.network.disease_index
         leader = result.ranking[0] if result.ranking else None
+        ranks = {each.disease: each.rank for each in result.references}
         return Answer(
-            ranks=[int(result.ranks[rows[disease]]) or None for disease in known],
+            ranks=[ranks[disease] for disease in known],
             broader_rank=best_rank([int(result.ranks[rows[disease]]) for disease in broader]),
             leader=leader.name if leader else None,
             probability=leader.probability if leader else None,
-            right=leader is not None and leader.disease in known,
+            right=leader is not None and self._is_true(leader, known),
+            no_disease=result.no_disease,
+            other_disease=result.other_disease,
         )
+
+    def _is_true(self, leader: RankedDisease, known: list[str]) -> bool:
+        """Whether it is a known diagnosis or a subtype of one, or has one among its `subtypes`."""
+        network = self._kb.network
+        path = self._kb.lineages.paths[network.disease_index[leader.disease]]
+        claimed = {network.disease_ids[row] for row in path}
+        return not claimed.union(each.disease for each in leader.subtypes).isdisjoint(known)
 
     def _correlated(
         self, answers: dict[str, Answer], ranked: dict[str, Diagnosis]
@@ -143,6 +161,7 @@ class Scorer:
         ranked: dict[str, Diagnosis],
         case: Case | MappedCase,
         mapped: MappedCase,
+        known: list[str],
     ) -> dict[str, Answer]:
         """The answers of samplers of the unchanged model, with their errors."""
         systems = self._plan.systems
@@ -153,7 +172,9 @@ class Scorer:
         ]
         if not samplers:
             return {}
-        exact = ranked.get("exact") if "exact" in systems else self._rank(case, mapped, _EXACT)
+        exact = (
+            ranked.get("exact") if "exact" in systems else self._rank(case, mapped, _EXACT, known)
+        )
         if not isinstance(exact, Diagnosis):
             return {}
         return {

@@ -121,9 +121,9 @@ def test_map_case_lines_come_back_as_ids_without_their_text(read):
         "review": [{"text": "CRP 5", "candidates": []}],
         "unmapped": ["odd gait"],
     }
-    notes = ("left for review: CRP 5", "left unmapped: odd gait")
+    notes = ("left for review: CRP 5",)
     assert read("a.jsonl", json.dumps(line)) == [
-        Case(id="c", positive=("fever",), negative=("Cough",), notes=notes)
+        Case(id="c", positive=("fever",), negative=("Cough",), unmapped=("odd gait",), notes=notes)
     ]
 
 

@@ -1,0 +1,92 @@
+"""A project's constants, learned from cases whose diagnoses are known."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from kbtools.fit.examples import Labelled, examples_of
+from kbtools.fit.weights import fit_weights
+from kbtools.formats.sources.fitted import FITTED, check_generated, unfitted_weights, write_fitted
+from kbtools.formats.sources.layout import source_folders
+from kbtools.inference.differential.model import Model, weights_of
+from kbtools.model.case import CaseFailure, is_well
+from kbtools.model.errors import CaseError, InputError
+from kbtools.model.evidence import evidence_from
+from kbtools.model.fitting import Fit
+from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.kb.settings import Fitted
+from kbtools.reading.mapper import Mapper
+from kbtools.workflows.diagnosis.given import Given
+from kbtools.workflows.diagnosis.map_cases import map_or_fail, no_references
+
+LEARNABLE = ("weights",)
+
+
+def learnt(learn: str | Sequence[str]) -> list[str]:
+    """What a list or a comma-separated string asks to have learnt."""
+    words = (learn if isinstance(learn, str) else ",".join(learn)).replace(",", " ").lower().split()
+    if unknown := [word for word in words or [""] if word not in LEARNABLE]:
+        raise InputError(f'"{unknown[0]}" cannot be learnt. Choose from: {", ".join(LEARNABLE)}.')
+    return list(dict.fromkeys(words))
+
+
+def fit_project(
+    kb: KnowledgeBase, mapper: Mapper, folder: Path, cases: Iterable[Given], learn: list[str]
+) -> Fit:
+    """Write fitted.toml among the folder's sources. A case that cannot be read stops the fit."""
+    sources = source_folders(folder)[0]
+    check_generated(sources / FITTED)
+    labelled, left_out, files = _labelled(kb, mapper, cases)
+    before, typed = unfitted_weights(sources)
+    model = replace(Model.of(kb), weights=weights_of(before))
+    examples = [each for each in examples_of(labelled, kb) if not each.evidence.is_empty]
+    fitted = fit_weights(examples, model, fixed=typed)
+    weights = {name: value for name, value in fitted.weights.items() if name not in typed}
+    command = " ".join(["kbtools fit", *files, "--learn", ",".join(learn)])
+    write_fitted(sources / FITTED, Fitted(command=command, cases=files, n=len(labelled)), weights)
+    return Fit(
+        file=sources / FITTED,
+        cases=len(labelled),
+        well=sum(not (each.diseases or each.other) for each in labelled),
+        uncovered=sum(each.other for each in labelled),
+        left_out=dict(left_out),
+        examples=len(examples),
+        before=before.model_dump(),
+        weights=weights,
+        loss_before=fitted.loss_before,
+        loss_after=fitted.loss_after,
+    )
+
+
+def _labelled(
+    kb: KnowledgeBase, mapper: Mapper, cases: Iterable[Given]
+) -> tuple[list[Labelled], Counter[str], tuple[str, ...]]:
+    """The usable cases, how many were left out and why, and the bare names of their files."""
+    labelled: list[Labelled] = []
+    left_out: Counter[str] = Counter()
+    files: dict[str, None] = {}
+    for case in cases:
+        if isinstance(case, CaseFailure):
+            raise CaseError(case.message or case.error, case.place)
+        mapped = map_or_fail(mapper, case)
+        if isinstance(mapped, CaseFailure) or evidence_from(mapped, kb.network).is_empty:
+            left_out["no usable finding"] += 1
+        elif not mapped.reference:
+            left_out["no reference"] += 1
+        else:
+            found = [kb.disease_id(term) for term in mapped.reference if not is_well(term)]
+            rows = [kb.network.disease_index[disease] for disease in found if disease]
+            by_lineage = {kb.lineages.roots[row]: row for row in rows}
+            labelled.append(Labelled(mapped, tuple(by_lineage.values()), None in found))
+            if place := getattr(case, "place", None):
+                files[Path(place.file).name] = None
+    if not labelled:
+        if left_out["no usable finding"]:
+            raise InputError("no case has both a reference and a usable finding. Try map-case.")
+        raise no_references()
+    return labelled, left_out, _few(list(files))
+
+
+def _few(names: list[str], most: int = 20) -> tuple[str, ...]:
+    return (*names[:most], *[f"(and {len(names) - most:,} more)"] * (len(names) > most))
