@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Tests start many commands, and each would compile its modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint bench clean
+.PHONY: demo test lint bench fit clean
 
 demo: .venv/.core
 	$(BIN)/kbtools ingest --db build/demo.duckdb
@@ -23,6 +23,13 @@ lint: .venv/.dev
 BENCHMARKS ?= release commands inference inference_peers reading hpo evaluation learning
 bench: .venv/.dev
 	set -e; for name in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$name; done
+
+# The starter's fit has a name of its own, so that a project's fit lies over it and can be undone.
+DATA = $(or $(KBTOOLS_REFERENCE_DATA),$(error KBTOOLS_REFERENCE_DATA must name the reference data))
+fit: .venv/.core
+	rm -f kb_sources/fitted-starter.toml
+	$(BIN)/kbtools fit $(DATA)/vignettes/tune.jsonl $(DATA)/cases/tune fitting/patients.jsonl --learn weights
+	mv kb_sources/fitted.toml kb_sources/fitted-starter.toml
 
 clean:
 	rm -rf .venv build dist

@@ -41,7 +41,7 @@ def design_of(example: Example, model: Model) -> Design:
     members = _members(found)
     stems, causes, boosts = _thinned(found, members, example, terms)
     members = np.column_stack([members[stems], causes])
-    held, unknown = members != _NONE, (members >= terms.diseases).any(axis=1)
+    held, unknown = members != _NONE, members.max(axis=1, initial=_NONE) >= terms.diseases
 
     features = (terms.features[members] * held[:, :, None]).sum(axis=1)
     log_ratios = found.log_ratios[stems, causes]

@@ -58,9 +58,10 @@ class Loss:
     def __call__(self, weights: Floats) -> tuple[float, Floats]:
         """The loss and its gradient."""
         chances = self._chances(weights)
-        marginals = np.minimum(self._has @ chances, 1)
+        marginals = np.minimum(np.asarray(self._has @ chances), 1)
         given = np.where(self._truths, marginals, 1 - marginals) + _SLIP
-        slopes = chances * (self._has.T @ (self._counts * np.where(self._truths, -1, 1) / given))
+        by_outcome = self._counts * np.where(self._truths, -1, 1) / given
+        slopes = chances * np.asarray(self._has.T @ by_outcome)
         slopes -= chances * np.add.reduceat(slopes, self._starts)[self._owners]
         return float(-self._counts @ np.log(given)), slopes @ self._features
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from kbtools.model.arrays import Floats, Ints
+from kbtools.model.arrays import Bools, Floats, Ints
 
 
 class Links(NamedTuple):
@@ -14,6 +14,9 @@ class Links(NamedTuple):
     findings: Ints
     diseases: Ints
     probabilities: Floats
+
+    def only(self, kept: Bools | Ints) -> "Links":
+        return Links(self.findings[kept], self.diseases[kept], self.probabilities[kept])
 
 
 def links_of(matrix: csr_array, findings: Ints) -> Links:

@@ -8,8 +8,8 @@ from .printer import print_mapped_cases as print_mapped_cases
 from .problems import print_ingested as print_ingested
 from .problems import print_problems as print_problems
 from .problems import print_refusal as print_refusal
-from .study_terminal import print_comparison as print_comparison
-from .study_terminal import print_evaluation as print_evaluation
+from .study.printing import print_comparison as print_comparison
+from .study.printing import print_evaluation as print_evaluation
 from .terminal import say as say
 from .terminal import tell as tell
 from .terminal import with_progress as with_progress

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from kbtools.inference.sampling.shared import Z_95
-from kbtools.model.case import CaseFailure, MappedCase
+from kbtools.model.case import CaseFailure, MappedCase, is_well
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.results import Diagnosis, RankedDisease
-from kbtools.reports.differential import ratio_text
+from kbtools.reports.clinical import by_problem, tags_of
 from kbtools.reports.html import render
 from kbtools.reports.marked_text import left_out_of, pieces
+from kbtools.reports.plain_text import ratio_text
 
 
 @dataclass
@@ -40,6 +41,9 @@ def diagnosis_page(
         percent=percent,
         interval=_interval,
         ratio=ratio_text,
+        by_problem=by_problem,
+        tags_of=tags_of,
+        is_well=is_well,
     )
 
 

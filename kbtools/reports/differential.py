@@ -1,9 +1,6 @@
 """A differential for the terminal, as plain text."""
 
-import math
-from bisect import bisect
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from textwrap import fill
 
 from kbtools.model.case import NO_DISEASE, MappedCase, is_well
@@ -17,13 +14,12 @@ from kbtools.model.results import (
     RankedDisease,
     Reason,
     ReferenceRank,
-    Relative,
 )
+from kbtools.reports.clinical import dangers, none_of_these, problems
+from kbtools.reports.plain_text import WIDTH, aligned, listed, probability_text, ratio_text
 from kbtools.reports.terminal import printable
 
-_WIDTH = 100
 _REASONS_SHOWN = 6
-_NOTABLE = 0.005
 _BASES = "  A ratio rests on an estimate, unless another basis follows it in brackets."
 _READINGS = {
     "marginal": "diseases may occur together, so probabilities need not sum to 1",
@@ -40,14 +36,14 @@ def heading(kb: KnowledgeBase, *, brief: bool = False) -> str:
         f"{kb.settings.kb.standing} {DISCLAIMER}".strip() if brief else kb.settings.kb.standing,
         "" if brief else DISCLAIMER,
     ]
-    return printable("\n".join(fill(line, _WIDTH) for line in lines if line))
+    return printable("\n".join(fill(line, WIDTH) for line in lines if line))
 
 
 def weighing(kb: KnowledgeBase) -> Iterator[str]:
     """Sentences on the evidence settings that are not the default, and on any fit."""
     bent = kb.settings.evidence.model_dump(exclude_defaults=True)
-    if listed := ", ".join(f"{name} {value:g}" for name, value in bent.items()):
-        yield f"Evidence settings: {listed}."
+    if settings := ", ".join(f"{name} {value:g}" for name, value in bent.items()):
+        yield f"Evidence settings: {settings}."
     if kb.settings.fitted.n:
         yield f"The differential's constants are fitted (n = {kb.settings.fitted.n:,})."
 
@@ -76,7 +72,7 @@ def describe_case(case: MappedCase, *, brief: bool = False) -> str:
     lines = ["", patient_title(case)]
     for label, items in lists.items():
         room = (4 if label == "Present" else 1) if brief else None
-        lines += _listed(label, items, lines=room)
+        lines += listed(label, items, lines=room)
     return printable("\n".join(lines))
 
 
@@ -85,7 +81,13 @@ def describe_differential(diagnosis: Diagnosis) -> str:
     if diagnosis.problems is None:
         lines = ["", _title(diagnosis), *_ranking(diagnosis), *_references(diagnosis)]
     else:
-        lines = ["", *_problems(diagnosis), *_none_of_these(diagnosis), *_dangers(diagnosis)]
+        lines = [
+            "",
+            *problems(diagnosis),
+            *_references(diagnosis),
+            *none_of_these(diagnosis),
+            *dangers(diagnosis),
+        ]
     questions = [] if diagnosis.questions is None else ["", *_questions(diagnosis.questions)]
     reasons = []
     if diagnosis.explanation:
@@ -94,112 +96,6 @@ def describe_differential(diagnosis: Diagnosis) -> str:
             reasons += ["", *_reasons(each)]
     rest = reasons + questions if diagnosis.problems is None else questions + reasons
     return printable("\n".join(lines + rest))
-
-
-def probability_text(probability: float) -> str:
-    """Three decimals, without rounding a possible thing to 0 or an uncertain one to 1."""
-    if 0 < probability < 0.001:
-        return f"{probability:.1e}"
-    return ">0.999" if 0.999 < probability < 1 else f"{probability:.3f}"
-
-
-def ratio_text(log10_ratio: float) -> str:
-    """A likelihood ratio as "×12" or "÷3.5"."""
-    sign, size = "×" if log10_ratio >= 0 else "÷", abs(log10_ratio)
-    if math.isinf(size):
-        return f"{sign}∞"
-    if size >= 6:
-        return f"{sign}1e{size:.0f}"
-    return f"{sign}{10**size:,.{(size < 1) + (size < 0.1)}f}"
-
-
-def _listed(
-    label: str, items: Sequence[str], indent: str = "  ", *, lines: int | None = None
-) -> list[str]:
-    """A paragraph, which keeps to about so many `lines` if they are given."""
-    items = list(dict.fromkeys(items))
-    if lines:
-        room = lines * (_WIDTH - 8) - len(indent + label) - 7
-        fitting = max(1, bisect(list(accumulate(len(item) + 2 for item in items)), room))
-        items[fitting:] = [f"and {len(items) - fitting} more"] * (len(items) > fitting)
-    text = f"{label}: {'; '.join(items)}"
-    wrapped = fill(text, _WIDTH, initial_indent=indent, subsequent_indent=indent + "  ")
-    return [wrapped] if items else []
-
-
-def _table(rows: Sequence[Sequence[str]], left: int) -> list[str]:
-    """Columns aligned right, but for the one of names."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [
-        "".join(
-            f"  {cell:{'<' if column == left else '>'}{widths[column]}}"
-            for column, cell in enumerate(row)
-        ).rstrip()
-        for row in rows
-    ]
-
-
-def _problems(diagnosis: Diagnosis) -> Iterator[str]:
-    """Each problem that stands out with its diseases, and then the other rows in a paragraph."""
-    problems, known = diagnosis.problems or (), {each.disease for each in diagnosis.references}
-    numbers = {problem.number for problem in problems}
-    shown = [line for line in diagnosis.ranking if line.problem in numbers and _notable(line)]
-    cells = [[f"  {line.rank}", " ".join(line.name.split()), _value(line), ""] for line in shown]
-    rows = dict(zip((line.disease for line in shown), _table(cells, left=1), strict=True))
-    for problem in problems:
-        if own := [line for line in shown if line.problem == problem.number]:
-            names = [finding.name for finding in problem.findings]
-            yield from _listed(f"Problem {problem.number}", names, lines=1)
-        for line in own:
-            tags = [*tags_of(line), *["<- reference"] * (line.disease in known)]
-            yield f"{rows[line.disease]}  {', '.join(tags)}".rstrip()
-            yield from _listed("Subtypes", _relatives(line.subtypes), " " * 9, lines=1)
-            yield from _listed("A form of", _relatives(line.broader), " " * 9, lines=1)
-    if not shown:
-        yield "  No disease of the knowledge base stands out."
-    rest = [line for line in diagnosis.ranking if line.disease not in rows]
-    named = [f"{line.name} {_value(line)}" for line in rest if _notable(line)]
-    yield from _listed("Less likely" if shown else "The likeliest", named)
-    yield from _listed(f"Under {_NOTABLE}", [line.name for line in rest if not _notable(line)])
-    yield from _references(diagnosis)
-
-
-def _notable(line: RankedDisease) -> bool:
-    return (line.probability or 0) >= _NOTABLE
-
-
-def tags_of(line: RankedDisease) -> list[str]:
-    """What a reader should see beside a disease: that it cannot wait, or is already known."""
-    pressing = [line.urgency] if line.urgency in ("urgent", "emergency") and line.urgency else []
-    return [*pressing, *["known"] * line.known]
-
-
-def _relatives(relatives: Sequence[Relative]) -> list[str]:
-    return [f"{each.name} {probability_text(each.probability)}" for each in relatives]
-
-
-def _none_of_these(diagnosis: Diagnosis) -> Iterator[str]:
-    other, none = (
-        _short(chance or 0) for chance in (diagnosis.other_disease, diagnosis.no_disease)
-    )
-    yield ""
-    yield f"  None of these: a disease that the knowledge base lacks {other}; no disease {none}"
-    names = [finding.name for finding in diagnosis.unexplained or ()]
-    yield from _listed("Unexplained", names, "    ", lines=2)
-
-
-def _short(probability: float) -> str:
-    return "<0.001" if probability < 0.001 else probability_text(probability)
-
-
-def _dangers(diagnosis: Diagnosis) -> Iterator[str]:
-    if diagnosis.dangers:
-        cells = [
-            [f"  {each.name}", probability_text(each.probability)] for each in diagnosis.dangers
-        ]
-        yield from ("", "  Dangerous, and not ruled out")
-        for row, danger in zip(_table(cells, left=0), diagnosis.dangers, strict=True):
-            yield f"{row}  check: {danger.finding_name}" if danger.finding_name else row
 
 
 def _title(diagnosis: Diagnosis) -> str:
@@ -229,7 +125,7 @@ def _ranking(diagnosis: Diagnosis) -> list[str]:
         ]
         for line in diagnosis.ranking
     ]
-    return _table([header, *rows], left=1)
+    return aligned([header, *rows], left=1)
 
 
 def _value(line: RankedDisease) -> str:
@@ -250,19 +146,19 @@ def _combination(combination: Combination) -> list[str]:
     names = str(combination)
     if combination.probability is not None:
         names += f" (probability {probability_text(combination.probability)})"
-    return _listed("Likeliest combination", [names])
+    return listed("Likeliest combination", [names])
 
 
 def _reasons(reasons: DiseaseReasons) -> Iterator[str]:
     yield f"  {reasons.name} (prior {probability_text(reasons.prior)}, {reasons.prior_basis})"
-    yield from _listed("Risks, in the prior", _strongest(reasons.risks), "    ")
-    yield from _listed("For", _strongest(reasons.supporting), "    ")
-    yield from _listed("Against", _strongest(reasons.opposing), "    ")
-    yield from _listed("Unexplained", _strongest(reasons.unexplained), "    ")
+    yield from listed("Risks, in the prior", _strongest(reasons.risks), "    ")
+    yield from listed("For", _strongest(reasons.supporting), "    ")
+    yield from listed("Against", _strongest(reasons.opposing), "    ")
+    yield from listed("Unexplained", _strongest(reasons.unexplained), "    ")
     if rival := reasons.runner_up:
         prior = [f"prior {ratio_text(rival.log10_prior_ratio)}"] if rival.log10_prior_ratio else []
         differences = [*_strongest(rival.findings), *prior] or ["nothing separates them"]
-        yield from _listed(f"Versus {rival.name}", differences, "    ")
+        yield from listed(f"Versus {rival.name}", differences, "    ")
 
 
 def _strongest(reasons: Sequence[Reason]) -> list[str]:
@@ -285,4 +181,4 @@ def _questions(questions: Sequence[Question]) -> list[str]:
         [q.name, probability_text(q.probability), f"{q.bits:.3f}", str(q.cost or "")]
         for q in questions
     ]
-    return _table([["Ask next", "Chance", "Bits", "Cost" * costed], *rows], left=0)
+    return aligned([["Ask next", "Chance", "Bits", "Cost" * costed], *rows], left=0)

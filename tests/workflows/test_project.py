@@ -74,7 +74,7 @@ def test_a_result_as_a_dict_is_the_commands_line(project, cli):
     result = project.diagnose(Case(id="inline", text="Fever, no cough."), explain=True, questions=2)
     assert result.to_dict() == json.loads(line)
     frame = result.to_frame()
-    assert list(frame) == list(json.loads(line)["ranking"][0])
+    assert list(frame) == [*json.loads(line)["ranking"][0], "no_disease", "other_disease"]
     assert frame["disease"].tolist() == ["flu", "gout"]
 
 

@@ -51,7 +51,7 @@ class Model:
             lineages=kb.lineages,
             systems=pd.factorize(diseases["system"], sort=True)[0],
             shares=csr_array((causes["share"].to_numpy(float), cells), shape=(len(diseases),) * 2),
-            lasting=diseases["course"].map(LASTING).fillna(LASTING[""]).to_numpy(float),
+            lasting=np.array([LASTING.get(course, LASTING[""]) for course in diseases["course"]]),
             emergencies=(diseases["urgency"] == "emergency").to_numpy(bool),
             history=kb.findings["type"].to_numpy(float, na_value=np.nan) == _HISTORY,
         )
@@ -64,7 +64,7 @@ class Model:
     def loudness(self) -> Floats:
         """How much a disease's patients have to report, as a multiple of the mean disease's."""
         sizes = np.asarray(self.network.profiles.power(2).sum(axis=0))
-        return sizes / (sizes.mean() or 1)
+        return np.asarray(sizes / (sizes.mean() or 1))
 
     @cached_property
     def lifts(self) -> csr_array:
@@ -73,7 +73,9 @@ class Model:
         priors = self.lineages.totals(self.network.population_priors)
         lifts: dict[tuple[int, int], float] = {}
         given = self.shares.tocoo()
-        for cause, effect, share in zip(given.row, given.col, given.data, strict=True):
+        for cause, effect, share in zip(
+            given.row.tolist(), given.col.tolist(), given.data, strict=True
+        ):
             lift = np.log(share / priors[effect]) if share > priors[effect] > 0 else 0
             for pair in product(family(cause).tolist(), family(effect).tolist()):
                 lifts[pair] = max(lift, lifts.get(pair, 0))

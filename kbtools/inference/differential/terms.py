@@ -66,7 +66,7 @@ class Terms:
     def supports(self, disease: int) -> Floats:
         """What each present finding adds to the log weight of a disease by itself."""
         own = np.flatnonzero(self.links.diseases == disease)
-        links, weights = Links(*(column[own] for column in self.links)), self.model.weights
+        links, weights = self.links.only(own), self.model.weights
         rises, supports = _rises(links, self.leaks), np.zeros(len(self.leaks))
         supports[links.findings] = weights[COLUMN["hallmark_weight"]] * self.hallmarks[own]
         supports[links.findings] += self.shares[links.findings] * (
@@ -87,15 +87,14 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
     network, evidence = problem.network, problem.evidence
     count, systems = len(evidence.priors), model.system_count
     possible = evidence.priors > 0
-    present = _only(problem.links, possible[problem.links.diseases])
-    absent = links_of(network.links, evidence.absent)
-    absent = _only(absent, possible[absent.diseases])
+    present = _possible(problem.links, possible)
+    absent = _possible(links_of(network.links, evidence.absent), possible)
     leaks = _with_lasting(problem, model)
     shares, absent_shares = _shares(present, len(leaks)), _shares(absent, len(evidence.absent))
-    sizes = np.bincount(model.systems, possible, systems) + _UNSEEN
+    sizes = _sums(model.systems, possible.astype(float), systems) + _UNSEEN
 
     telling = _telling(present, leaks)
-    denied = np.count_nonzero(np.bincount(absent.findings))
+    denied = int(np.count_nonzero(np.bincount(absent.findings)))
     fullness = 1 - (1 - telling) * np.exp(-max(denied - 1, 0) / _THOROUGH)
     hallmarks = shares[present.findings] * _hallmarks(present, leaks, problem)
     spared = np.maximum(log_absent(network, absent.probabilities), IMPOSSIBLE)
@@ -131,7 +130,7 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
         shares=shares,
         hallmarks=hallmarks,
         telling=telling,
-        log_odds=np.concatenate([log_odds, log(np.bincount(model.systems, plain, systems))]),
+        log_odds=np.concatenate([log_odds, log(_sums(model.systems, plain, systems))]),
         groups=np.concatenate([model.lineages.roots, np.full(systems, count)]),
         features=features,
         well_features=well,
@@ -140,8 +139,12 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
     )
 
 
-def _only(links: Links, kept: Bools) -> Links:
-    return links if kept.all() else Links(*(column[kept] for column in links))
+def _possible(links: Links, possible: Bools) -> Links:
+    return links.only(possible[links.diseases])
+
+
+def _sums(places: Ints, values: Floats, count: int) -> Floats:
+    return np.asarray(np.bincount(places, values, count), float)
 
 
 def _with_lasting(problem: Reduced, model: Model) -> Floats:
@@ -184,7 +187,7 @@ def _hallmarks(links: Links, leaks: Floats, problem: Reduced) -> Floats:
 def _means(links: Links, count: int, model: Model) -> Floats:
     """Findings by organ systems: the sums of the links."""
     cells = links.findings * model.system_count + model.systems[links.diseases]
-    sums = np.bincount(cells, links.probabilities, count * model.system_count)
+    sums = _sums(cells, links.probabilities, count * model.system_count)
     return sums.reshape(count, model.system_count)
 
 
@@ -197,8 +200,11 @@ def _with_unknown(
     strays[model.history[problem.evidence.present]] = 0
     table = 1 - (1 - means) * (1 - strays[:, None])
     findings, systems = np.divmod(np.arange(table.size), table.shape[1])
-    added = findings, systems + len(model.systems), table.ravel()
-    return Links(*map(np.concatenate, zip(links, added, strict=True)))
+    return Links(
+        np.concatenate([links.findings, findings]),
+        np.concatenate([links.diseases, systems + len(model.systems)]),
+        np.concatenate([links.probabilities, table.ravel()]),
+    )
 
 
 def _log_odds(problem: Reduced, model: Model) -> Floats:

@@ -112,7 +112,7 @@ def _reasons(
         supporting=tuple(reason for reason in moving if reason.status == "present"),
         opposing=tuple(reason for reason in moving if reason.status == "absent"),
         unexplained=tuple(_reason(problem, n, 0, suspect) for n in by_leak[wanting[by_leak]]),
-        runner_up=rival and _contrast(problem, suspect, rival),
+        runner_up=_contrast(problem, suspect, rival) if rival else None,
     )
 
 

@@ -159,7 +159,7 @@ def _with_unique_ids(cases: Cases) -> Cases:
 
 
 def _write_report(evaluation: Evaluation, kb: KnowledgeBase, out: Path) -> None:
-    from kbtools.reports.study_page import study_page
+    from kbtools.reports.study.page import study_page
 
     write_text(out / "summary.json", json.dumps(evaluation.as_dict(), indent=2) + "\n")
     write_text(out / "report.html", study_page(evaluation, kb))

@@ -18,7 +18,7 @@ from kbtools.formats.text import new_folder
 from kbtools.model.case import CaseFailure
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.knowledge_base import ORIGIN, TABLES, KnowledgeBase
-from kbtools.reports.study_csv import write_study_csv
+from kbtools.reports.study.sheets import write_study_csv
 from kbtools.workflows.diagnosis.given import Given
 from kbtools.workflows.diagnosis.map_cases import reviewed_file
 from kbtools.workflows.study.plan import Plan

@@ -146,7 +146,7 @@ def test_hints_reach_the_sampler_and_exact_says_that_it_has_no_use_for_them(kb):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"algorithms": "tb,bayes"}, 'unknown algorithm "bayes". Choose from: auto'),
+        ({"algorithms": "tb,bayes"}, 'unknown algorithm "bayes". Choose from: differential, auto'),
         ({"algorithms": " "}, "no algorithm"),
         ({"trials": 10**9}, "Give 1 to 10,000,000"),
         ({"top": -1}, "cannot be negative"),

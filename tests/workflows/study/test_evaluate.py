@@ -27,7 +27,7 @@ def kb(make_kb):
 @pytest.fixture
 def no_report(monkeypatch):
     """Spares a test of other files the drawing of figures."""
-    monkeypatch.setattr("kbtools.reports.study_page.study_page", lambda *_: "")
+    monkeypatch.setattr("kbtools.reports.study.page.study_page", lambda *_: "")
 
 
 def test_ranks_calibration_and_confusions_are_those_worked_by_hand(kb):

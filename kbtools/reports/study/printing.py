@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from kbtools.evaluation.summary import Comparison, Evaluation
 from kbtools.model.kb.knowledge_base import KnowledgeBase
-from kbtools.reports import study_tables as tables
 from kbtools.reports.differential import heading
+from kbtools.reports.study import tables
 from kbtools.reports.terminal import console, plain_table, printable
 
 _SUMMARY = (

@@ -117,7 +117,7 @@ def left_out(result: Evaluation) -> Table:
         ]
         for name, each in result.calibration.items()
     ]
-    note = "Each case was ranked without its own disease and that one's lineage: every leader is wrong."
+    note = "Each case was ranked without its own disease's lineage, so every leader is wrong."
     headers = ["System", "N", "Leader above 0.9", "At 0.5 or more"]
     return Table("With the right disease left out", note, headers, rows)
 

@@ -7,9 +7,8 @@ from markupsafe import Markup
 from kbtools.evaluation.summary import Evaluation
 from kbtools.evaluation.tally import SECOND_SEED
 from kbtools.model.kb.knowledge_base import KnowledgeBase
-from kbtools.reports import plots
-from kbtools.reports import study_tables as tables
 from kbtools.reports.html import inline_svg, render
+from kbtools.reports.study import plots, tables
 
 _PAPER_FIGURES = {SECOND_SEED: 1, "s-nsi": 2, "s-nitb": 3}
 

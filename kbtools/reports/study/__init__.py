@@ -1,0 +1,1 @@
+"""Reports of `evaluate` and `compare`."""
