@@ -22,6 +22,9 @@ from kbtools.reading.measurements.text.items import document_of, items_of
 from kbtools.reading.measurements.text.parser import Parser
 from kbtools.reading.measurements.vocabulary import Vocabulary
 
+_TOLD = ("complaint", "present illness", "systems")
+"""Here "low sugars" tells of spells, and does not deny that there were high ones."""
+
 
 class Judged(NamedTuple):
     """A result, the `side` on which it is abnormal, and its findings or else its `doubt`.
@@ -76,6 +79,8 @@ class Judge:
             return Judged(result, absent=[*present, *verdict.rivals[:1]])
         absent = [finding for finding, status in verdict.statuses.items() if status == "absent"]
         found = {*present, *verdict.rivals}
+        if found and result.number is None and result.attributes.section in _TOLD:
+            absent = []
         side = next((side_of(test, band) for band in bands if band.finding in found), None)
         doubt = f"it is {side}, but a number is needed to choose the band" if verdict.rivals else ""
         return Judged(

@@ -294,6 +294,7 @@ def test_each_patient_gets_only_their_own_resources(read):
     [
         (observation("2823-3", "high"), r"valueQuantity.value: .* in entry 1"),
         (PATIENT | {"birthDate": "03/04/1980"}, "not an ISO date"),
+        (PATIENT | {"gender": "femal"}, "sex is 'femal'"),
     ],
 )
 def test_a_malformed_resource_is_refused_with_its_place(read, resource, message):

@@ -67,6 +67,12 @@ def test_a_value_that_does_not_count_is_left_out_with_its_reason(mapper, text, r
     assert [m.reason for m in low] == [reason]
 
 
+def test_a_level_told_in_the_history_does_not_deny_the_other_side(mapper):
+    texts = ("HPI: She has had low blood sugars.", "Labs: low glucose.")
+    said = [{m.finding for m in mapper.map(Case(text=text)).findings} for text in texts]
+    assert said == [{"hypoglycemia"}, {"hypoglycemia", "hyperglycemia"}]
+
+
 def test_a_value_has_its_date_and_specimen(mapper):
     found = mapper.map(Case(text="CSF glucose 20 mg/dL on 14 March 2024.")).findings
     assert [(m.attributes.date, m.attributes.specimen) for m in found] == [("2024-03-14", "spinal")]

@@ -11,9 +11,9 @@ from kbtools.formats.documents import validated
 from kbtools.model.ages import age_between, parse_time
 from kbtools.model.attributes import Attributes, Statement, Time
 from kbtools.model.case import Observation
+from kbtools.model.demographics import stated_sex
 from kbtools.model.errors import Place
 from kbtools.model.illness import illness_days, time_of
-from kbtools.model.typed_values import parse_sex
 
 _R = TypeVar("_R", bound=r4.Resource)
 
@@ -24,7 +24,7 @@ class Chart:
     def __init__(self, folder: Folder, pool: Pool, place: Place, timestamp: str) -> None:
         self._pool, self._place = pool, place
         self._patient = folder.patient.read(r4.Patient) if folder.patient else r4.Patient()
-        self.sex = parse_sex(self._patient.gender)
+        self.sex = stated_sex(self._patient.gender)
         self.paragraphs: list[str] = []
         self.notes: list[str] = []
         self.measured: list[Observation] = []
