@@ -79,6 +79,8 @@ def fit_weights(
     Those that are `fixed` stay.
     """
     counts = np.array([example.weight for example in examples], float)
+    # However many examples a case gives, it is worth one against the pull of the start.
+    counts *= len({case for example in examples for case in example.sources}) / counts.sum()
     is_fixed = np.isin(WEIGHTS, list(fixed))
     start = model.weights
     bounds = np.where(is_fixed[:, None], start[:, None], [_bounds(name) for name in WEIGHTS])

@@ -1,0 +1,93 @@
+import json
+import tomllib
+
+import pytest
+
+from kbtools import InputError, Project
+from kbtools.fit.examples import Labelled, examples_of
+from tests.inference.differential.ward import WARD
+
+CASES = [
+    {"positive": ["crushing", "sweating"], "reference": "Infarction"},
+    {"positive": ["heartburn"], "negative": ["sweating", "rash"], "reference": "Reflux"},
+    {"text": "Zebediah has a rash and pustules.", "reference": "Pustular psoriasis"},
+    {"positive": ["cough"], "reference": "Plague"},
+    {"negative": ["cough", "rash"], "reference": "no disease"},
+    {"positive": ["wheeze"]},
+]
+
+
+@pytest.fixture
+def folder(write):
+    return write(WARD | {"data/ward.jsonl": "\n".join(map(json.dumps, CASES))})
+
+
+def chance(cli):
+    assert cli("ingest").status == 0
+    return json.loads(cli("diagnose", "--present", "cough", "--format", "jsonl").out)["ranking"]
+
+
+def test_the_next_ingest_applies_a_fit_and_deleting_it_undoes_it(folder, cli):
+    (folder / "fitted-earlier.toml").write_text("[differential]\nother_cost = 3\n")
+    before = chance(cli)
+    ran = cli("fit", folder / "data", "--learn", "weights")
+    assert "Cases: 5, of which 1 are well and 1 have" in ran.out
+    assert "Left out for no reference: 1." in ran.out
+    assert chance(cli) != before
+    written = (folder / "fitted.toml").read_text()
+    assert 1.5 < tomllib.loads(written)["differential"]["other_cost"] < 3
+    cli("fit", folder / "data")
+    assert (folder / "fitted.toml").read_text() == written
+    (folder / "fitted.toml").unlink()
+    assert chance(cli) == before
+
+
+def test_the_file_names_its_cases_and_holds_no_text_path_or_typed_constant(folder):
+    manifest = WARD["kb.toml"] + "[differential]\nfurther_cost = 7\n"
+    (folder / "kb.toml").write_text(manifest)
+    project = Project(folder)
+    text = project.fit(folder / "data" / "ward.jsonl").file.read_text()
+    assert tomllib.loads(text)["fitted"] == {
+        "command": "kbtools fit ward.jsonl --learn weights",
+        "cases": ["ward.jsonl"],
+        "n": 5,
+    }
+    assert not any(part in text for part in ("Zebediah", folder.name, "further_cost"))
+    assert (folder / "kb.toml").read_text() == manifest
+    assert project.ingest().kb.settings.differential.further_cost == 7
+
+
+def test_a_refusal_writes_nothing(folder):
+    project = Project(folder)
+    for cases, learn, message in [
+        (CASES, "links", '"links" cannot be learnt'),
+        (CASES[-1:], "weights", "none of the cases has a reference"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            project.fit(cases, learn=learn)
+    assert not (folder / "fitted.toml").exists()
+    (folder / "fitted.toml").write_text("# Mine\n")
+    with pytest.raises(InputError, match="did not write this file"):
+        project.fit(CASES)
+    with pytest.raises(InputError, match="built-in"):
+        Project.starter().fit(CASES)
+
+
+def test_a_case_serves_as_it_is_without_its_lineage_and_in_a_pair(folder):
+    project = Project(folder)
+    network = project.kb.network
+    answers = [network.disease_index[d] for d in ("infarction", "reflux", "pustular-psoriasis")]
+    labelled = [
+        Labelled(project.map_case(c), (d,), False) for c, d in zip(CASES, answers, strict=False)
+    ]
+    *_, as_it_is, without, pair = examples_of(labelled, project.kb)
+    assert (as_it_is.diseases, as_it_is.other) == ((answers[2],), False)
+    assert (without.diseases, without.other) == ((), True)
+    gone = {
+        d
+        for d, prior in zip(network.disease_ids, without.evidence.priors, strict=True)
+        if not prior
+    }
+    assert gone == {"psoriasis", "plaque-psoriasis", "pustular-psoriasis"}
+    assert pair.diseases == tuple(answers[place] for place in pair.sources)
+    assert len(pair.evidence.present) >= 3
