@@ -335,7 +335,8 @@ def _plain(value: Any) -> Any:
 
 def ranks_of(merits: Floats) -> Ints:
     """Ranks from 1, highest merit first. Ties share the worst of their ranks; NaN gets 0."""
-    order = np.argsort(-merits)[: np.count_nonzero(~np.isnan(merits))]
+    ranked = np.flatnonzero(~np.isnan(merits))
+    order = ranked[np.argsort(-merits[ranked])]
     descending = merits[order]
     ends_tie = np.ones(len(order), dtype=bool)
     ends_tie[:-1] = descending[1:] < descending[:-1] - TIE_TOLERANCE
