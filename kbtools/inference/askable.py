@@ -17,6 +17,9 @@ from kbtools.model.typed_values import Sex
 
 _FROM_A_NUMBER = ("measured", "duration")
 
+_BURDENS = (1, 1, 1.1, 1.3, 2, 4)
+"""By cost, from history to an invasive test: how much more an answer must tell to be worth it."""
+
 
 def askable_findings(kb: KnowledgeBase) -> dict[Sex | None, Bools]:
     """By the patient's sex: the findings that it allows, less those that only select a prior."""
@@ -81,6 +84,10 @@ class Askable:
         if np.isnan(self.costs).all():
             return np.ones(len(self.costs))
         return np.asarray(np.nan_to_num(self.costs, nan=np.nanmedian(self.costs)))
+
+    @cached_property
+    def burdens(self) -> Floats:
+        return np.asarray(np.interp(self.relative_costs, range(1, len(_BURDENS) + 1), _BURDENS))
 
 
 def _marks(pairs: pd.DataFrame, ids: pd.Series) -> csr_array:

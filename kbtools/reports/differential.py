@@ -150,7 +150,10 @@ def _combination(combination: Combination) -> list[str]:
 
 
 def _reasons(reasons: DiseaseReasons) -> Iterator[str]:
-    yield f"  {reasons.name} (prior {probability_text(reasons.prior)}, {reasons.prior_basis})"
+    yield f"  {reasons.name}"
+    yield from listed(
+        "Prior", [f"{probability_text(reasons.prior)}, {reasons.prior_basis}"], "    "
+    )
     yield from listed("Risks, in the prior", _strongest(reasons.risks), "    ")
     yield from listed("For", _strongest(reasons.supporting), "    ")
     yield from listed("Against", _strongest(reasons.opposing), "    ")

@@ -27,14 +27,14 @@ def dangerous(posterior: Differential, shown: Bools) -> list[int]:
 
 
 def settling_finding(
-    posterior: Differential, disease: int, open_: Bools, costs: Floats
+    posterior: Differential, disease: int, open_: Bools, burdens: Floats
 ) -> int | None:
     """The open finding that best tells a disease from its absence, at even odds, for its cost."""
     findings, with_it, without = chances_either_way(posterior, disease)
     bits = information(0.5, with_it, without) * (open_[findings] & (with_it > without))
     if bits.max(initial=0) < _LEAST_BITS:
         return None
-    return int(findings[np.argmax(bits / costs[findings] ** 0.25)])
+    return int(findings[np.argmax(bits / burdens[findings])])
 
 
 def chances_either_way(posterior: Differential, disease: int) -> tuple[Ints, Floats, Floats]:

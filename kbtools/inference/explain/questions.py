@@ -59,10 +59,10 @@ class Inquiry:
 
         Under `differential`, what they tell of emergencies counts for more, and cost always counts.
         """
-        power = 1.0 if per_cost else 0.0
         if isinstance(posterior, Differential):
             probabilities, bits = self._among_explanations(posterior)
-            worth, power = bits + _DANGER_WEIGHT * _of_emergencies(posterior), power or 0.5
+            worth = bits + _DANGER_WEIGHT * _of_emergencies(posterior)
+            worth /= self.askable.burdens
         elif posterior.kind == "exclusive":
             probabilities, bits = self._among_single_diseases(problem, posterior.values)
             worth = bits
@@ -70,7 +70,8 @@ class Inquiry:
             probabilities, bits = self._among_sets(problem, sampling)
             worth = bits
         worth = np.where(self.askable.open(case) & (bits > _LEAST_BITS), worth, 0)
-        worth /= self.askable.relative_costs**power
+        if per_cost:
+            worth /= self.askable.relative_costs
         costs, hierarchy = self.askable.costs, problem.network.hierarchy
         ranked = np.argsort(-worth.round(12), kind="stable")[: np.count_nonzero(worth > 0)].tolist()
         best = _unrelated(ranked, hierarchy) if isinstance(posterior, Differential) else ranked

@@ -1,4 +1,10 @@
-"""Iterative tabular Bayes: TB again on the findings that its winners leave unexplained."""
+"""Iterative tabular Bayes: TB again on the findings that its winners leave unexplained.
+
+Each round runs TB on the present findings still in play, with all the absent ones. The findings
+that the winner causes with a probability above their leak then leave play, and the next round takes
+only diseases that explain a remaining finding. A score is the disease's best TB probability times
+the share of findings in play in that round.
+"""
 
 from collections.abc import Iterator
 from itertools import islice

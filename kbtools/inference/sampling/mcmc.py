@@ -1,4 +1,9 @@
-"""Marginals from many independent chains, with errors from the differences between them."""
+"""Marginals from many independent chains, with errors from the differences between them.
+
+A search from dispersed starts finds up to 40 rival explanations, and every fourth step offers a
+Metropolis jump between two of them. Estimates average conditional probabilities, so a disease too
+rare for any chain to visit still gets a value. A trial is one step of one chain.
+"""
 
 import math
 from dataclasses import replace

@@ -1,4 +1,10 @@
-"""S: likelihood weighting with ITB's heuristic set and self-importance sampling."""
+"""S: likelihood weighting with ITB's heuristic set and self-importance sampling.
+
+The first proposal is the largest of 1e-3, the prior given the absent findings and, for ITB's N
+diseases, 1/N (at most 1/2). After interval k of 10 it becomes (first + k * estimate) / (k + 1), at
+most 0.99. Trials of interval k weigh k ** 2 times as much, or all alike without self-importance.
+Part I of the papers, which defines the first proposal, was not available: this rule is our own.
+"""
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace

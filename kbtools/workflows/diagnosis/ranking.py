@@ -161,7 +161,7 @@ class Ranker:
             return
         open_ = self.askable.open(case)
         for row in rows:
-            finding = settling_finding(posterior, row, open_, self.askable.relative_costs)
+            finding = settling_finding(posterior, row, open_, self.askable.burdens)
             yield Danger(
                 disease=network.disease_ids[row],
                 name=network.disease_names[row],
