@@ -28,10 +28,12 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session", autouse=True)
 def own_environment(tmp_path_factory):
-    """Keeps tests away from the user's store and cache."""
+    """Keeps tests away from the user's store and cache. Workers and subprocesses share a cache."""
+    run = tmp_path_factory.getbasetemp()
+    cache = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "cache"
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("KBTOOLS_DB", raising=False)
-        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("XDG_CACHE_HOME", str(cache))
         yield
 
 
@@ -66,10 +68,9 @@ def make_kb(write):
 
 @pytest.fixture(scope="session")
 def starter():
-    from kbtools.workflows.curation.build import build_kb
-    from kbtools.workflows.starter import starter_folder
+    from kbtools.workflows.starter import starter_kb
 
-    return build_kb(starter_folder())
+    return starter_kb()
 
 
 @pytest.fixture(scope="session")

@@ -50,7 +50,7 @@ def test_ctrl_c_ends_quietly_even_where_a_library_turns_it_into_an_error(cli, mo
         except KeyboardInterrupt:
             raise RuntimeError("Query interrupted") from None
 
-    monkeypatch.setattr("kbtools.workflows.starter.load_kb", query)
+    monkeypatch.setattr("kbtools.workflows.starter.kept", query)
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)  # CI may ignore it.
     try:
         ended = cli("search", "fever")

@@ -5,14 +5,12 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from kbtools.formats.cases.phenopacket import phenopacket_of
 from kbtools.formats.delimited import write_rows
 from kbtools.formats.results.diagnoses import CSV_COLUMNS, diagnosis_rows
 from kbtools.model.case import Candidate, CaseFailure, MappedCase
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.results import Diagnosis
 from kbtools.reports.differential import describe_case, describe_differential, heading
-from kbtools.reports.mapped_case import ToDo, show_mapped_case
 from kbtools.reports.terminal import tell
 
 
@@ -86,6 +84,8 @@ def print_mapped_cases(
     output: str = "table",
 ) -> int:
     """As a `table`, `jsonl` or `phenopacket`, then the batch's to-do list. Counts the failures."""
+    from kbtools.reports.mapped_case import ToDo, show_mapped_case
+
     failures, to_do = 0, ToDo()
     for case in cases:
         if output == "jsonl":
@@ -95,6 +95,8 @@ def print_mapped_cases(
             tell(f"error: case {case.case}: {case.error}")
             continue
         if output == "phenopacket":
+            from kbtools.formats.cases.phenopacket import phenopacket_of
+
             print(json.dumps(phenopacket_of(case, version=kb.settings.kb.version)))
         elif output == "table":
             show_mapped_case(case, lambda phrase: surrogates(phrase, case))  # noqa: B023

@@ -3,11 +3,11 @@
 import re
 import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from rich.console import Console, JustifyMethod
-from rich.table import Table
-from rich.text import Text
+if TYPE_CHECKING:  # A differential is plain text, and need not wait for rich.
+    from rich.console import Console, JustifyMethod
+    from rich.table import Table
 
 Item = TypeVar("Item")
 
@@ -20,8 +20,10 @@ def printable(text: str) -> str:
     return _CONTROL.sub("\ufffd", text)
 
 
-def console() -> Console:
+def console() -> "Console":
     """A console on standard output that reads no markup in strings, so users' text stays text."""
+    from rich.console import Console
+
     width = None if sys.stdout.isatty() else _PIPE_WIDTH
     return Console(markup=False, highlight=False, emoji=False, width=width)
 
@@ -41,6 +43,7 @@ def with_progress(items: Iterable[Item], label: str, *, total: int | None = None
     if not sys.stderr.isatty():
         yield from items
         return
+    from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
@@ -50,8 +53,10 @@ def with_progress(items: Iterable[Item], label: str, *, total: int | None = None
         yield from progress.track(items, total=total, description=label)
 
 
-def bare_table(headers: Sequence[str], *, numbers: Collection[str] = ()) -> Table:
+def bare_table(headers: Sequence[str], *, numbers: Collection[str] = ()) -> "Table":
     """A table without rules or rows. Ids, which get copied, are the last cells to be folded."""
+    from rich.table import Table
+
     table = Table(box=None, pad_edge=False, header_style="bold")
     for header in headers:
         justify: JustifyMethod = "right" if header in numbers else "left"
@@ -61,8 +66,10 @@ def bare_table(headers: Sequence[str], *, numbers: Collection[str] = ()) -> Tabl
 
 def plain_table(
     headers: Sequence[str], rows: Iterable[Sequence[object]], *, numbers: Collection[str] = ()
-) -> Table:
+) -> "Table":
     """A table of text, less its empty columns. Those that `numbers` names are set to the right."""
+    from rich.text import Text
+
     cells = [["" if cell is None else printable(str(cell)) for cell in row] for row in rows]
     filled = [column for column in range(len(headers)) if any(row[column] for row in cells)]
     table = bare_table([headers[column] for column in filled], numbers=numbers)

@@ -14,7 +14,7 @@ from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.kb.settings import Settings
 from kbtools.model.notebook import Batch
 from kbtools.model.results import Diagnosis
-from kbtools.store.duckdb_store import load_kb
+from kbtools.store.ready import open_kb
 from kbtools.workflows.diagnosis.diagnose import DiagnoseOptions, Diagnoser
 from kbtools.workflows.diagnosis.given import Cases, ManyCases, OneCase, as_cases, is_one, the_case
 from kbtools.workflows.diagnosis.map_cases import MapOptions, make_mapper, map_one, map_or_fail
@@ -347,7 +347,7 @@ class Project:
     def _opened(self) -> KnowledgeBase:
         origin = self.origin
         if origin == "store" and self.store:
-            return load_kb(self.store)
+            return open_kb(self.store)
         if origin == "starter":
             return starter_kb()
         from kbtools.workflows.curation.ingest import checked_kb

@@ -1,16 +1,14 @@
 """The packaged knowledge bases: where their sources lie, and the starter ready to use."""
 
-import hashlib
-import os
-from contextlib import suppress
+import logging
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
-from kbtools.model.errors import InputError, StoreError, require_extra
+from kbtools.cache import kept, state_of
+from kbtools.model.errors import InputError, require_extra
 from kbtools.model.kb.knowledge_base import KnowledgeBase
-from kbtools.store.duckdb_store import load_kb, save_kb
+from kbtools.store.ready import ready
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -36,35 +34,14 @@ def builtin_folder(name: str) -> Path:
 
 
 def starter_kb() -> KnowledgeBase:
-    """The starter, kept in the user's cache until any file of the installation changes."""
-    cache = user_cache_path("kbtools") / _digest(_PACKAGE)
-    cached = cache / f"starter-{_installation()}.duckdb"
-    with suppress(StoreError):
-        return load_kb(cached)
+    """The starter, kept in the user's cache until any of its files changes."""
+    folder = starter_folder()
+    return kept("starter", state_of(folder / "kb_sources", folder / "mappings"), _built)
 
+
+def _built() -> KnowledgeBase:
+    from kbtools.reports.terminal import with_progress
     from kbtools.workflows.curation.build import build_kb
 
-    kb = build_kb(starter_folder())
-    with suppress(StoreError, OSError):  # Without a cache, each run builds it again.
-        for outdated in cache.glob("starter-*.duckdb"):
-            outdated.unlink()
-        save_kb(kb, cached)
-    return kb
-
-
-def _installation() -> str:
-    folders = [_PACKAGE, starter_folder() / "kb_sources", starter_folder() / "mappings"]
-    return _digest(
-        sorted(
-            (parent, name, status.st_size, status.st_mtime_ns)
-            for folder in folders
-            for parent, _, names in os.walk(folder)
-            if not parent.endswith("__pycache__")
-            for name in names
-            if (status := Path(parent, name).stat())
-        )
-    )
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(repr(value).encode()).hexdigest()[:16]
+    logging.getLogger("kbtools").warning("Building the starter knowledge base, for its first use.")
+    return ready(build_kb(starter_folder(), watch=partial(with_progress, label="Reading diseases")))

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
-from kbtools.formats.cases.fhir.bundle import joined
+from kbtools.formats.cases.fhir.parts import joined
 from kbtools.formats.cases.finding_list import text_document
 from kbtools.formats.cases.kinds import CaseMaker
 from kbtools.formats.cases.rows import table_documents, workbook_documents

@@ -4,12 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from kbtools.formats.cases.fhir.bundle import fhir_cases, is_fhir
-from kbtools.formats.cases.native import is_mapped_case, mapped_case, native_case
-from kbtools.formats.cases.phenopacket import is_phenopacket, phenopacket_cases
+from kbtools.formats.cases.fhir.parts import is_fhir
+from kbtools.formats.cases.native import FINDING_FIELDS, is_mapped_case, mapped_case, native_case
 from kbtools.formats.documents import Document
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError, Place
+
+_PHENOPACKET_KEYS = frozenset(
+    ("phenotypicFeatures", "phenotypic_features", "metaData", "meta_data", "proband", "members")
+)
 
 
 @dataclass
@@ -56,9 +59,18 @@ class CaseMaker:
         if value.keys() == {"case", "error"} and isinstance(value["error"], str):
             raise InputError(f"this case had failed before: {value['error']}")
         if is_fhir(value):
+            from kbtools.formats.cases.fhir.bundle import fhir_cases
+
             return fhir_cases(value, place, default_id)
-        if is_phenopacket(value):
+        if _is_phenopacket(value):
+            from kbtools.formats.cases.phenopacket import phenopacket_cases
+
             return phenopacket_cases(value, place, default_id)
         if is_mapped_case(value):
             return [mapped_case(value, place, default_id)]
         return [native_case(value, place, default_id, self.named_keys)]
+
+
+def _is_phenopacket(document: dict[str, Any]) -> bool:
+    marked = not _PHENOPACKET_KEYS.isdisjoint(document) or isinstance(document.get("subject"), dict)
+    return marked and document.keys().isdisjoint(FINDING_FIELDS)

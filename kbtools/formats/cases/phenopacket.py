@@ -8,7 +8,6 @@ from urllib.parse import quote
 
 from kbtools.formats.cases import phenopacket_schema as v2
 from kbtools.formats.cases.answers import DETECTIONS, LEVELS, meaning_of
-from kbtools.formats.cases.native import FINDING_FIELDS
 from kbtools.formats.cases.phenopacket_schema import LOCAL_PREFIX
 from kbtools.formats.documents import validated
 from kbtools.model.ages import DAYS_A_YEAR, iso_age, parse_time
@@ -19,17 +18,9 @@ from kbtools.model.errors import Place
 from kbtools.model.illness import illness_days, time_of
 
 _STANDARD = "the Phenopacket v2 schema"
-_MARKS = frozenset(
-    ("phenotypicFeatures", "phenotypic_features", "metaData", "meta_data", "proband", "members")
-)
 _SEX_NUMBERS = {"0": "unknown", "1": "female", "2": "male", "3": "other"}
 _CURIE = re.compile(r"[A-Za-z][\w.]*:\S+")
 _PUBMED = re.compile(r"PMID[:_](\d+)")
-
-
-def is_phenopacket(document: dict[str, Any]) -> bool:
-    marked = not _MARKS.isdisjoint(document) or isinstance(document.get("subject"), dict)
-    return marked and document.keys().isdisjoint(FINDING_FIELDS)
 
 
 def phenopacket_cases(document: dict[str, Any], place: Place, default_id: str) -> Iterator[Case]:

@@ -9,7 +9,7 @@ import pandas as pd
 from kbtools.formats.sources import internist
 from kbtools.formats.sources.csv_tables import CSV_TABLES
 from kbtools.formats.sources.discharge_tables import read_discharges
-from kbtools.formats.sources.entries.reader import read_entries
+from kbtools.formats.sources.entries.reader import Watch, read_entries
 from kbtools.formats.sources.files import find_files, matching, misnamed_files, only
 from kbtools.formats.sources.fitted import manifests_in
 from kbtools.formats.sources.hpo.diseases import read_hpo_diseases
@@ -29,7 +29,11 @@ _READERS: dict[str, Callable[[Path, list[InputError]], Tables]] = {
 
 
 def read_sources(
-    folder: Path, *, discharges: Path | None = None, hpo_additions: Path | None = None
+    folder: Path,
+    *,
+    discharges: Path | None = None,
+    hpo_additions: Path | None = None,
+    watch: Watch = iter,
 ) -> Sources:
     """Read a project or source folder. Lines that cannot be read are kept as faults.
 
@@ -47,7 +51,7 @@ def read_sources(
         settings = reading.read_hpo(files, settings, folders[0])
         if hpo_additions:
             reading.read_additions(find_files([hpo_additions], Settings()))
-    reading.read_entries(files["disease_entries"], files["finding_entries"])
+    reading.read_entries(files["disease_entries"], files["finding_entries"], watch)
     reading.read_files(files)
     counts = None
     if counts_file := discharges or only(files["discharges"]):
@@ -100,8 +104,8 @@ class _Reading:
         for name, table in tables.items():
             self.pieces.setdefault(name, []).append(table.assign(file=str(path)))
 
-    def read_entries(self, diseases: list[Path], findings: list[Path]) -> None:
-        for name, table in read_entries(diseases, findings, self.faults).items():
+    def read_entries(self, diseases: list[Path], findings: list[Path], watch: Watch) -> None:
+        for name, table in read_entries(diseases, findings, self.faults, watch).items():
             self.pieces.setdefault(name, []).append(table)
         for path in (*diseases, *findings):
             self.add(path, {})

@@ -1,36 +1,25 @@
 """FHIR R4 bundles and bulk exports as cases, one for each patient."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from kbtools.formats.cases.fhir import resources as r4
 from kbtools.formats.cases.fhir.chart import Chart
 from kbtools.formats.cases.fhir.history import read_history
 from kbtools.formats.cases.fhir.observations import read_results
+from kbtools.formats.cases.fhir.parts import Part
 from kbtools.formats.cases.fhir.pool import Folder, Pool
 from kbtools.formats.documents import validated
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError, Place
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Part(Case):
-    """A resource outside a bundle. `joined` makes it part of its patient's case."""
-
-    resource: dict[str, Any] = field(default_factory=dict)
-
-
-def is_fhir(document: dict[str, Any]) -> bool:
-    """Whether it is a resource, or the manifest of a bulk export."""
-    return "resourceType" in document or {"transactionTime", "output"} <= document.keys()
-
-
 def fhir_cases(document: dict[str, Any], place: Place, default_id: str) -> Iterator[Case]:
     """A case for each patient of a bundle. Any other resource waits for `joined`."""
     if document.get("resourceType") != "Bundle":
         resource = document if "resourceType" in document else {}
-        yield _Part(id=default_id, place=place, resource=resource)
+        yield Part(id=default_id, place=place, resource=resource)
         return
     pool = Pool()
     bundle = _add_bundle(document, place, pool)
@@ -41,17 +30,14 @@ def fhir_cases(document: dict[str, Any], place: Place, default_id: str) -> Itera
         yield _case(folder, pool, case_id, place, bundle.timestamp)
 
 
-def joined(cases: Iterable[Case | CaseFailure]) -> Iterator[Case | CaseFailure]:
-    """Pass whole cases on, and then give one for each patient of the resources among them."""
-    pool, first = Pool(), None
-    for case in cases:
-        if isinstance(case, _Part) and case.place:
+def pooled(first: Part, rest: Iterable[Case | CaseFailure]) -> Iterator[Case | CaseFailure]:
+    """What `joined` gives, from the first resource on."""
+    pool = Pool()
+    for case in chain([first], rest):
+        if isinstance(case, Part) and case.place:
             pool.add(case.resource, case.place)
-            first = first or case
         else:
             yield case
-    if first is None:
-        return
     folders = pool.folders()
     if not folders:
         fault = "these FHIR resources are about no patient. Add the export's other files."

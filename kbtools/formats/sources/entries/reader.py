@@ -1,7 +1,7 @@
 """Files of entries, read into the source tables that every format fills."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -22,13 +22,19 @@ from kbtools.model.limits import MAX_YAML_BYTES
 
 Entry = TypeVar("Entry", bound=Part)
 
+Watch = Callable[[Sequence[Path]], Iterable[Path]]
+"""Passes on the files of diseases as they are read, so that it can show the progress."""
+
 DISEASES = "diseases"
 _MOST_PASSES = 20
 _NO_MAPPING = "this should be keys, each with a colon, a space and its value."
 
 
 def read_entries(
-    diseases: Sequence[Path], findings: Sequence[Path], faults: list[InputError]
+    diseases: Sequence[Path],
+    findings: Sequence[Path],
+    faults: list[InputError],
+    watch: Watch = iter,
 ) -> Tables:
     """The source tables. A faulty part of an entry goes to `faults`, and the rest is kept.
 
@@ -40,7 +46,7 @@ def read_entries(
         for id_, written in topic.items():
             place = Place(str(path), topic.lines[id_])
             _add_finding(rows, id_, *_checked(Finding, id_, written, place, faults), place)
-    for path in diseases:
+    for path in watch(diseases):
         id_, place = unquote(path.stem), Place(str(path), 1)
         try:
             written = _mapping_in(path)
