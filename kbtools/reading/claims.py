@@ -68,34 +68,35 @@ class Claimant:
     ) -> Iterator[Claim]:
         """`medicines` holds the positions of the names of drugs."""
         diagnoses = {match.positions for match in diseases}
+        place: tuple[int, ...] = ()
+        over: set[str] = set()
         for match in matches:
             if self._every_mention and not match.is_close(sentence):
                 continue
-            marks = annotations.over(match.positions)
-            # In "palate intact, high and narrow" the palate is not normal in every way.
-            if "normal" not in annotations.marks[match.positions[-1]]:
-                marks.discard("normal")
+            if match.positions != place:
+                place, over = match.positions, annotations.over(match.positions)
+                # In "palate intact, high and narrow" the palate is not normal in every way.
+                if "normal" not in annotations.marks[place[-1]]:
+                    over.discard("normal")
+            marks = over
             if not _applies(match, sentence, marks):
                 continue
             kind = self._kind(match, medicines)
             is_denied = self._is_denied(match, sentence, marks, annotations)
             if kind in ("event", "result") and "earlier" in marks:
-                marks -= {"remote"}
-                marks |= {"recent"}
-            marks = marks - DENYING | ({"negation"} if is_denied else set())
+                marks = marks - {"remote"} | {"recent"}
+            if is_denied or marks:
+                marks = marks - DENYING | ({"negation"} if is_denied else set())
             attributes = annotations.attributes(marks, match.positions[0])
             if kind == "medicine":
                 attributes = time_of_medicine(attributes, marks, annotations.kinds)
             if kind == "symptom" and attributes.section == "assessment":
                 kind = "condition" if match.positions in diagnoses else kind
-            claim = self._selected(Claim(match, kind, attributes, COUNTS), sentence, marks)
+            claim = self._selected(match, kind, attributes, sentence, marks)
+            polarity = match.term.source.polarity
             if is_denied is None:
                 yield claim.unsaid()
-            elif (
-                match.term.source.polarity in ("both", claim.verdict)
-                or match.is_normal_rule
-                or (claim.verdict == "aside" and match.term.source.method == "medicine")
-            ):
+            elif polarity == "both" or match.is_normal_rule or polarity == claim.verdict:
                 yield claim
 
     def of_disease(
@@ -109,32 +110,37 @@ class Claimant:
         )
         return Claim(match, "disease", attributes, select("disease", attributes))
 
-    def _selected(self, claim: Claim, sentence: Worded, marks: Set[str]) -> Claim:
-        match, attributes = claim.match, claim.attributes
+    def _selected(
+        self, match: Match, kind: Kind, attributes: Attributes, sentence: Worded, marks: Set[str]
+    ) -> Claim:
         is_settled = match.term.source.method == "reviewed" and attributes.assertion == "uncertain"
         if self._every_mention or is_settled:
             attributes = replace(
                 attributes, assertion="absent" if "negation" in marks else "present"
             )
-        rule = COUNTS if self._every_mention else select(claim.kind, attributes)
+        rule = COUNTS if self._every_mention else select(kind, attributes)
         is_plain_denial = "negation" in marks and match.denial is None and not match.is_normal_rule
         if rule.outcome == "finding" and is_plain_denial and not self._every_mention:
             first, last = match.positions[0], match.positions[-1]
             # A finding with no narrower ones has no better way to hold the denial of a part.
-            is_divided = self._catalogue.has_children(claim.finding)
+            is_divided = self._catalogue.has_children(match.term.source.finding)
             if (is_divided or sentence.is_a(first - 1, "limiting")) and is_narrowed(
                 sentence, first, last
             ):
                 rule = DENIED_IN_PART
-        return Claim(match, claim.kind, attributes, rule)
+        return Claim(match, kind, attributes, rule)
 
     def _is_denied(
         self, match: Match, sentence: Worded, marks: Set[str], annotations: Annotations
     ) -> bool | None:
         """None if a wording that denies is itself denied."""
-        says_no = match.denial is None and any(
-            "cue" in annotations.marks[p] and sentence.is_a(p, "negator", "answer")
-            for p in match.positions
+        says_no = (
+            match.denial is None
+            and "cue" in marks
+            and any(
+                "cue" in annotations.marks[p] and sentence.is_a(p, "negator", "answer")
+                for p in match.positions
+            )
         )
         if match.is_normal_rule:
             return says_no or "negation" not in marks or None
@@ -181,5 +187,5 @@ def _applies(match: Match, sentence: Worded, marks: Set[str]) -> bool:
         if is_of_one_aspect or sentence.any_is(between, "novel"):
             return False
     if term.about == "past":
-        return "past" in marks or any("recalling" in word.kinds for word in sentence.words)
+        return "past" in marks or "recalling" in sentence.kinds
     return not term.about or "relative" in marks

@@ -62,7 +62,7 @@ def _settled(
         present, absent = findings[found, "present"], findings[denied, "absent"]
         times = {(each.attributes.time, each.attributes.date) for each in (present, absent)}
         if absent.span or absent.method in _INFERRED or (len(times) > 1 and not present.span):
-            outranked[absent] = replace(absent, reason=OUTRANKED.reason)
+            outranked[denied] = replace(absent, reason=OUTRANKED.reason)
             continue
         clash = f"{present.name} is present ({present.text!r}), but "
         clash += "also" if found == denied else f"{absent.name}, which it implies, is"
@@ -72,7 +72,11 @@ def _settled(
     left_out = sorted((*mapped.left_out, *outranked.values()), key=lambda m: m.span or (0, 0))
     return replace(
         mapped,
-        findings=tuple(mention for mention in mapped.findings if mention not in outranked),
+        findings=tuple(
+            mention
+            for mention in mapped.findings
+            if mention.status == "present" or mention.finding not in outranked
+        ),
         left_out=tuple(left_out),
         warnings=(*mapped.warnings, *warnings),
     )

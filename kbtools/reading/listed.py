@@ -56,8 +56,12 @@ class PhraseReader:
 
     def as_prose(self, phrase: str, given: Attributes, measure: Measure) -> Passage:
         reader, catalogue = self._prose, self._catalogue
-        keys, _ = reader.index.keys_of(reader.lexicon.read(phrase))
-        is_wording = frozenset(keys) in reader.index.bags
+        words = reader.lexicon.read(phrase)
+        if given.section is None and all(
+            w.isalpha() and not reader.speller.knows(w) for w in words
+        ):
+            return Passage()
+        is_wording = bool(reader.index.worded(phrase))
         # "Pain, abdominal" is one wording and no list.
         prose = reader.analyse(re.sub(r"[,;:()]", " ", phrase) if is_wording else phrase, given)
         passage = passage_of(prose, measure(prose), catalogue)

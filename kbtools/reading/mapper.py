@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
-from kbtools.model.attributes import Attributes, Statement
+from kbtools.model.attributes import Statement
 from kbtools.model.case import Candidate, Case, MappedCase, Status
 from kbtools.model.errors import CaseError
 from kbtools.model.kb.knowledge_base import KnowledgeBase, fold
@@ -102,7 +102,7 @@ class Mapper:
                 if said and said.findings:
                     outcome.findings += said.findings
                 else:
-                    add_reading(outcome, reading, Attributes())
+                    add_reading(outcome, reading)
         return conclude(case, self._decisions.applied(outcome), self._catalogue.kb)
 
     def surrogates(self, phrase: str, case: MappedCase) -> tuple[Candidate, ...]:

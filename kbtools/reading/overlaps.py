@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator
 from kbtools.reading.catalogue import Catalogue
 from kbtools.reading.claims import Claim
 from kbtools.reading.terms.grammar import LINK_COST
-from kbtools.reading.terms.matching import Match
-from kbtools.reading.words.lexicon import Lexicon
+from kbtools.reading.terms.matching import Match, Matcher
 from kbtools.reading.words.worded import Worded
 
 _RULES = ("normal", "surrogate", "medicine")
@@ -17,8 +16,8 @@ _RULES = ("normal", "surrogate", "medicine")
 class Overlaps:
     """With `every_mention`, matches within longer ones stay."""
 
-    def __init__(self, lexicon: Lexicon, catalogue: Catalogue, *, every_mention: bool) -> None:
-        self._lexicon = lexicon
+    def __init__(self, matcher: Matcher, catalogue: Catalogue, *, every_mention: bool) -> None:
+        self._matcher = matcher
         self._catalogue = catalogue
         self._every_mention = every_mention
 
@@ -29,53 +28,49 @@ class Overlaps:
         by_place: dict[tuple[int, ...], list[Claim]] = defaultdict(list)
         for claim in made:
             by_place[claim.match.positions].append(claim)
-        idioms = [
-            set(place) for place, found in by_place.items() if any(not c.finding for c in found)
-        ]
-        claims = [
-            claim
-            for positions in sorted(by_place)
-            if not any(_is_broken_by(idiom, positions) for idiom in idioms)
-            for claim in self._best(by_place[positions], sentence, marks[positions[0]])
-        ]
+        idioms = [set(place) for place, found in by_place.items() for c in found if not c.finding]
+        for place in list(by_place):
+            if idioms and any(_is_broken_by(idiom, place) for idiom in idioms):
+                del by_place[place]
+            elif len(by_place[place]) > 1:
+                by_place[place] = list(self._best(by_place[place], sentence, marks[place[0]]))
+        if len(by_place) < 2:
+            return next(iter(by_place.values()), [])
         # A denial that has borrowed its subject cannot undo what the sentence says outright.
-        stated = {claim.finding for claim in claims if claim.verdict == "present"}
+        verdicts = [(c, c.verdict) for place in sorted(by_place) for c in by_place[place]]
+        stated = {claim.finding for claim, verdict in verdicts if verdict == "present"}
         claims = [
             claim
-            for claim in claims
-            if claim.verdict != "absent"
+            for claim, verdict in verdicts
+            if verdict != "absent"
             or claim.finding not in stated
             or "negation" in marks[claim.match.positions[0]]
         ]
         around: dict[int, list[Claim]] = defaultdict(list)
         for claim in claims:
-            for position in claim.match.positions:
+            for position in claim.match.positions if len(claim.match.positions) > 1 else ():
                 around[position].append(claim)
-        return [
-            claim
-            for claim in claims
-            if not any(
-                self._hides(other, claim, sentence) for other in around[claim.match.positions[0]]
-            )
-        ]
+        return [claim for claim in claims if not self._is_hidden(claim, around, sentence)]
+
+    def _is_hidden(self, claim: Claim, around: dict[int, list[Claim]], sentence: Worded) -> bool:
+        within = claim.match.positions
+        for other in around.get(within[0], ()):
+            if len(other.match.positions) > len(within) and self._hides(other, claim, sentence):
+                return True
+        return False
 
     def _best(self, claims: list[Claim], sentence: Worded, marks: set[str]) -> Iterator[Claim]:
         """Of the claims on the same words: every rule's, and the closest direct one."""
-        if len(claims) == 1:
-            yield claims[0]
-            return
         direct = {claim.finding for claim in claims if claim.match.term.source.method not in _RULES}
         for claim in claims:
             method = claim.match.term.source.method
             if method in _RULES and not (method == "medicine" and claim.finding in direct):
                 yield claim
-        ranked = [
-            (self._closeness(claim.match, sentence, marks), claim)
-            for claim in claims
-            if claim.match.term.source.method not in _RULES
-        ]
-        if not ranked:
+        claims = [claim for claim in claims if claim.match.term.source.method not in _RULES]
+        if len(claims) < 2:
+            yield from claims
             return
+        ranked = [(self._closeness(claim.match, sentence, marks), claim) for claim in claims]
         closest = max(closeness for closeness, _ in ranked)
         tied = {claim.finding: claim for closeness, claim in ranked if closeness == closest}
         broadest = sorted(
@@ -93,7 +88,7 @@ class Overlaps:
         term = match.term
         said = {sentence.words[position].text for position in match.positions}
         about = "family" if "relative" in marks else "past" if "past" in marks else ""
-        worded = self._lexicon.read(term.wording)
+        worded = self._matcher.wordings[term.wording].words
         kind = (term.source.method == "reviewed", bool(term.source.finding), term.about == about)
         if match.denial is not None:
             return (*kind, False)
@@ -102,8 +97,7 @@ class Overlaps:
 
     def _hides(self, outer: Claim, inner: Claim, sentence: Worded) -> bool:
         """A longer match wins over one inside it, unless that would lose something true."""
-        within, around = inner.match.positions, outer.match.positions
-        if len(within) >= len(around) or not set(within).issubset(around):
+        if not set(inner.match.positions).issubset(outer.match.positions):
             return False
         if not inner.finding:
             return True

@@ -21,7 +21,16 @@ from kbtools.reading.words.worded import Worded
 class Passage(Outcome):
     """An outcome, with the words that no finding, measurement or cue accounts for."""
 
-    leftover: list[Word] = field(default_factory=list)
+    covered: list[tuple[Analysis, set[int]]] = field(default_factory=list)
+
+    @property
+    def leftover(self) -> list[Word]:
+        return [
+            word
+            for analysis, covered in self.covered
+            for at, word in enumerate(analysis.sentence.words)
+            if word.key and at not in covered and "cue" not in analysis.annotations.marks[at]
+        ]
 
 
 def passage_of(prose: Prose, readings: Iterable[Reading], catalogue: Catalogue) -> Passage:
@@ -29,20 +38,21 @@ def passage_of(prose: Prose, readings: Iterable[Reading], catalogue: Catalogue) 
     passage = Passage()
     readings = list(readings)
     for reading in readings:
-        add_reading(passage, reading, prose.attributes_at(reading.span or (0, 0)))
+        place = prose.attributes_at(reading.span) if reading.doubt and reading.span else None
+        add_reading(passage, reading, place)
     waiting = sorted((reading.span for reading in readings if reading.span), reverse=True)
     latest, explained = (0, 0), set[str]()
     for analysis in prose.analyses:
         sentence, marks = analysis.sentence, analysis.annotations.marks
-        measured = set(_positions(sentence, latest))
+        measured = set(_positions(sentence, latest) if latest[1] > sentence.spans[0][0] else ())
         while waiting and waiting[-1][0] < sentence.spans[-1][1]:
             latest = waiting.pop()
             measured.update(_positions(sentence, latest))
         covered = set(measured)
         has_value = sentence.any_is(measured, "number")
         for claim in analysis.claims:
-            is_named = not has_value and claim.match.is_verbatim
-            if is_named or not measured.issuperset(claim.match.positions):
+            is_apart = not measured.issuperset(claim.match.positions)
+            if is_apart or (not has_value and claim.match.is_verbatim):
                 _add_claim(passage, claim, analysis, catalogue)
                 if claim.verdict != "limited" and (
                     claim.kind != "disease" or claim.rule.outcome == "known"
@@ -51,28 +61,25 @@ def passage_of(prose: Prose, readings: Iterable[Reading], catalogue: Catalogue) 
         explained.update(sentence.words[position].key for position in covered)
         spans = clinical_phrases(sentence, marks, covered, explained)
         passage.unmapped += (sentence.text[slice(*span)] for span in spans)
-        passage.leftover += (
-            word
-            for position, word in enumerate(sentence.words)
-            if word.key and position not in covered and "cue" not in marks[position]
-        )
+        passage.covered.append((analysis, covered))
     for mentions in (passage.findings, passage.left_out):
         mentions.sort(key=lambda mention: mention.span or (0, 0))
     return passage
 
 
-def add_reading(outcome: Outcome, reading: Reading, place: Attributes) -> None:
+def add_reading(outcome: Outcome, reading: Reading, place: Attributes | None = None) -> None:
     """A measurement goes through the policy as any mention does."""
-    if reading.doubt and presents(place):
+    if reading.doubt and (place is None or presents(place)):
         outcome.review.append(reading.doubt)
     for mention in reading.mentions:
         attributes = mention.attributes
         is_unsure = attributes.assertion == "uncertain" and mention.method == "stated"
-        if attributes.assertion != "hypothetical" and not is_unsure:
+        if attributes.assertion not in ("hypothetical", mention.status) and not is_unsure:
             attributes = replace(attributes, assertion=mention.status)
         rule = select("value", attributes)
         reason = mention.reason if rule.outcome == "finding" else rule.reason
-        mention = replace(mention, attributes=attributes, reason=reason)
+        if attributes is not mention.attributes or reason != mention.reason:
+            mention = replace(mention, attributes=attributes, reason=reason)
         (outcome.left_out if reason else outcome.findings).append(mention)
 
 

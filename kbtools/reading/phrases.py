@@ -27,23 +27,43 @@ class Phrases(Generic[Value]):
 
     def __init__(self) -> None:
         self._values: dict[tuple[str, ...], Value] = {}
-        self._openings: set[str | tuple[str, str]] = set()
+        self._alone: set[str] = set()
+        self._pairs: set[tuple[str, str]] = set()
+        self._seconds: dict[str, set[str]] = {}
         self.lengths: dict[str, list[int]] = {}
 
     def may_be_in(self, words: Sequence[str]) -> bool:
         """A quick test, by the first two words, that is never false where a phrase occurs."""
-        return not (self._openings.isdisjoint(words) and self._openings.isdisjoint(pairwise(words)))
+        if self.lengths.keys().isdisjoint(words):
+            return False
+        return not (self._alone.isdisjoint(words) and self._pairs.isdisjoint(pairwise(words)))
+
+    def may_span(self, words: set[str]) -> bool:
+        """Whether a phrase of several words opens with two of these."""
+        return any(
+            not words.isdisjoint(self._seconds[word]) for word in words & self._seconds.keys()
+        )
 
     def add(self, words: Sequence[str], value: Value) -> None:
         if words:
             self._values[tuple(words)] = value
-            self._openings.add(words[0] if len(words) == 1 else (words[0], words[1]))
-            lengths = {len(words), *self.lengths.get(words[0], ())}
-            self.lengths[words[0]] = sorted(lengths, reverse=True)
+            if len(words) == 1:
+                self._alone.add(words[0])
+            else:
+                self._pairs.add((words[0], words[1]))
+                self._seconds.setdefault(words[0], set()).add(words[1])
+            lengths = self.lengths.setdefault(words[0], [])
+            if len(words) not in lengths:
+                lengths.append(len(words))
+                lengths.sort(reverse=True)
 
     def at(self, words: Sequence[str], start: int) -> tuple[int, Value] | None:
         """The end and value of the longest phrase that starts here."""
-        for length in self.lengths.get(words[start], ()):
+        first = words[start]
+        is_opened = start + 1 < len(words) and words[start + 1] in self._seconds.get(first, ())
+        if not is_opened:
+            return (start + 1, self._values[first,]) if first in self._alone else None
+        for length in self.lengths[first]:
             run = tuple(words[start : start + length])
             if run in self._values:
                 return start + len(run), self._values[run]

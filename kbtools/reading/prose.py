@@ -73,12 +73,12 @@ class ProseReader:
         self.lexicon = lexicon = Lexicon(language)
         self.index = TermIndex(lexicon, wordings_of(catalogue.kb, language, lexicon, decisions))
         self._medicines = Medicines(language, lexicon, self.index, catalogue)
-        self.speller = Speller(lexicon, self.index.counts, self._medicines.knows)
+        self.speller = Speller(lexicon, self.index.keys, self._medicines.knows)
         self.matcher = Matcher(lexicon, self.index)
         self._forms = forms_of(lexicon)
         self._cues = Cues(language, lexicon)
         self._claimant = Claimant(lexicon, catalogue, every_mention=every_mention)
-        self._overlaps = Overlaps(lexicon, catalogue, every_mention=every_mention)
+        self._overlaps = Overlaps(self.matcher, catalogue, every_mention=every_mention)
         self._every_mention = every_mention
         self._years_in = {word: float(years) for word, years in language["ages"]}
 
@@ -119,17 +119,14 @@ class ProseReader:
         ]
         topics.remember(sentence, (c.match.positions for c in claims if c.verdict == "present"))
         claims += (self._claimant.of_disease(sentence, d, annotations, medicines) for d in diseases)
-        corrected = {p for p in taken if sentence.spans[p] in slips}
+        corrected = {p for p in taken if sentence.spans[p] in slips} if slips else set()
         return Analysis(sentence, annotations, claims, corrected)
 
     def _diseases_in(
         self, sentence: Worded, annotations: Annotations, matches: list[Match]
     ) -> list[Match]:
         """Names of diseases, other than those within a longer term: "portal hypertension"."""
-        is_history = annotations.section == "assessment" or any(
-            "past" in m for m in annotations.marks
-        )
-        if self._every_mention or not (is_history or self._catalogue.lasting):
+        if self._every_mention or not (self._catalogue.lasting or annotations.is_history):
             return []
         idioms = [set(m.positions) for m in matches if m.term.source.method == "idiom"]
         return [

@@ -58,4 +58,6 @@ class Surrogates:
 
     def _rarity(self, keys: set[str] | frozenset[str]) -> float:
         index = self._prose.index
-        return math.fsum(math.log(1 + len(index.bags) / (1 + index.counts[key])) for key in keys)
+        return math.fsum(
+            math.log(1 + len(index.bags) / (1 + len(self._bags_with.get(key, ())))) for key in keys
+        )

@@ -1,7 +1,6 @@
 """Words that no finding accounts for, and yet look like one."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from kbtools.model.case import Span
 from kbtools.reading.words.worded import Worded
@@ -15,19 +14,20 @@ def clinical_phrases(
 ) -> Iterator[Span]:
     """Runs of words that are not `covered`, but for a lone word whose key is `explained`."""
     words, any_is = sentence.words, sentence.any_is
-    if sentence.source.section == "allergies":
+    uncovered = set(range(len(words))) - covered
+    if sentence.source.section == "allergies" or not any_is(uncovered, "head", "clinical", "site"):
         return
 
-    def is_free(position: int) -> bool:
-        return (
-            position not in covered
-            and _ELSEWHERE.isdisjoint(marks[position])
-            and words[position].kinds.isdisjoint(_PHRASE_ENDS)
-        )
-
     start = sentence.heading if sentence.repeats else 0
-    for free, run in groupby(range(start, len(words)), key=is_free):
-        found = [p for p in run if sentence.is_a(p, "content", "limiting")] if free else []
+    runs: list[list[int]] = [[]]
+    for at, word in enumerate(words[start:], start):
+        if at in covered or not (
+            _ELSEWHERE.isdisjoint(marks[at]) and word.kinds.isdisjoint(_PHRASE_ENDS)
+        ):
+            runs += [[]] if runs[-1] else []
+        elif "content" in word.kinds or "limiting" in word.kinds:
+            runs[-1].append(at)
+    for found in runs:
         if not found or (len(found) == 1 and words[found[0]].key in explained):
             continue
         if any_is(found, "head", "clinical") or (

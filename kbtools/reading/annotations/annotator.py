@@ -49,6 +49,10 @@ class Annotations:
     given: Attributes | None = None
     """The attributes that came with the words, as data."""
 
+    @property
+    def is_history(self) -> bool:
+        return self.section == "assessment" or any("past" in marks for marks in self.marks)
+
     def over(self, positions: Sequence[int]) -> set[str]:
         """The marks of a term's words, but for those of a cue that is part of the term."""
         marks: set[str] = set().union(*map(self.marks.__getitem__, positions))
@@ -96,14 +100,14 @@ class Annotator:
         self, sentence: Worded, taken: Collection[int], medicines: Set[int]
     ) -> Annotations:
         """`taken` holds the positions of the words of findings, and `medicines` those of drugs."""
-        dates = list(self._calendar.dates(sentence))
+        dates = list(self._calendar.dates(sentence)) if "number" in sentence.kinds else []
         cues = self._cues.find(sentence, taken)
         cues += (cue for cue, _ in dates)
-        cues += treatments(sentence, medicines)
+        cues += treatments(sentence, medicines) if "subsequent" in sentence.kinds else ()
         cues = [cue for cue in cues if self._holds(cue, sentence, taken)]
         kinds = {cue.kind for cue in cues}
         found = Annotations(sentence.source.section, [set() for _ in sentence.words], kinds)
-        for at, word in enumerate(sentence.words):
+        for at, word in enumerate(sentence.words) if "recency" in sentence.kinds else ():
             if "recency" in word.kinds:
                 kinds.add("recent")
                 for position in sentence.segment(at):
@@ -149,7 +153,7 @@ class Annotator:
         for cue in scopes.cues:
             is_supposing = is_supposing or cue.kind == "hypothetical"
             positions, marks = reach(scopes, cue)
-            date = next((date for dated, date in dates if dated is cue), None)
+            date = next((date for dated, date in dates if dated is cue), None) if dates else None
             for position in () if cue.kind == "current" and is_supposing else positions:
                 found.marks[position].update(marks)
                 if date:

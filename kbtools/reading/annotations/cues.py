@@ -47,7 +47,8 @@ class Cues:
     def find(self, sentence: Worded, taken: Collection[int]) -> list[Cue]:
         """A word that a term has `taken` starts no cue: "absent speech" denies nothing."""
         cues = list(self._find(sentence, taken))
-        cancel_seeming_denials(sentence, cues)
+        if cues:
+            cancel_seeming_denials(sentence, cues)
         return cues
 
     def _find(self, sentence: Worded, taken: Collection[int]) -> Iterator[Cue]:

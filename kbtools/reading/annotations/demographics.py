@@ -12,6 +12,7 @@ from kbtools.reading.words.worded import Worded
 _OLDEST = 120
 _INITIALS: dict[str, Sex] = {"m": "male", "f": "female"}
 _PRONOUNS: dict[str, Sex] = {"masculine": "male", "feminine": "female"}
+_TELLING = frozenset({"number", "colon", *SEXES, *_PRONOUNS})
 _OTHERS = frozenset({"relative", "other"})
 
 
@@ -30,10 +31,10 @@ class Demographics:
         return self._stated or (None if men == women else "male" if men > women else "female")
 
     def read(self, sentence: Worded, contexts: list[set[str]]) -> None:
-        if self.age is not None and self._stated:
+        if (self.age is not None and self._stated) or sentence.kinds.isdisjoint(_TELLING):
             return
         for position, word in enumerate(sentence.words):
-            if not word.kinds or not _OTHERS.isdisjoint(contexts[position]):
+            if word.kinds.isdisjoint(_TELLING) or not _OTHERS.isdisjoint(contexts[position]):
                 continue
             if "number" in word.kinds and self.age is None:
                 self._read_age(sentence, position, contexts)

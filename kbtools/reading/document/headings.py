@@ -35,13 +35,13 @@ class Headings:
     ) -> None:
         self._joining, self._clausal = joining, clausal
         self._titles: Phrases[Title] = Phrases()
-        self._leads: set[str] = set()
+        self.leads: set[str] = set()
         for section, kind, implies, phrases in language["sections"]:
             title = Title(cast("Section", section) or None, kind, implies)
             for phrase in expand_wordings(phrases):
                 self._titles.add(_words(tokenise(phrase)), title)
                 if _leads(title):
-                    self._leads.add(phrase.casefold())
+                    self.leads.add(phrase.casefold())
 
     def opening(self, tokens: Sequence[Token], *, is_line: bool) -> tuple[int, Title | None]:
         """How many tokens of a sentence are its heading, and its title if it has one.
@@ -71,9 +71,6 @@ class Headings:
         end = next((at for at, token in enumerate(tokens[:_LONGEST_LABEL]) if token.text == "]"), 0)
         title = self.alone(tokens[1:end])
         return (end + 1, title) if title else None
-
-    def may_lead(self, token: Token) -> bool:
-        return token.text in self._leads
 
     def alone(self, tokens: Sequence[Token]) -> Title | None:
         """The title that these tokens are, with no colon."""

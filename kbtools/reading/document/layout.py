@@ -108,13 +108,14 @@ class Layout:
         """The tokens of each sentence of a line, and the mark that closes it."""
         tokens = line.tokens
         start, bracket, item = 0, -_LONGEST_ASIDE, int(line.bullet[:1] == "1")
+        leads = self._headings.leads
         for at, token in enumerate(tokens):
             if at - start >= _LONGEST_SENTENCE:
                 yield tokens[start:at], ""
                 start = at
             if (
                 at > start
-                and self._headings.may_lead(token)
+                and token.text in leads
                 and not line.row
                 and self._is_shouted_title(text, tokens, at)
             ):

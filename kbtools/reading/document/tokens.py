@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 from typing import Literal, NamedTuple
+
+from kbtools.reading.phrases import Memo
 
 Kind = Literal["word", "number", "date", "time", "hyphen", "mark"]
 
@@ -54,7 +55,6 @@ class Token(NamedTuple):
     glued: bool
 
 
-@lru_cache(maxsize=100_000)
 def plain(written: str) -> str:
     """A word or mark without case, accents, ligatures, apostrophes or a possessive ending."""
     if written.isascii() and written.isalnum():
@@ -69,12 +69,14 @@ def plain(written: str) -> str:
     return "".join(c for c in text if not unicodedata.combining(c)).translate(_PLAIN) or written
 
 
+_plain = Memo(plain)
+
+
 def tokenise(text: str, start: int = 0, end: int | None = None) -> list[Token]:
     """The tokens of a text, or of a stretch of it."""
     tokens: list[Token] = []
     new, stop = tuple.__new__, -1
     for match in _TOKEN.finditer(text, start, len(text) if end is None else end):
-        glued = match.start() == stop
-        start, stop = match.span()
-        tokens.append(new(Token, (plain(match[0]), match.lastgroup, start, stop, glued)))
+        last, (start, stop) = stop, match.span()
+        tokens.append(new(Token, (_plain[match[0]], match.lastgroup, start, stop, start == last)))
     return tokens

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from kbtools.model.kb.knowledge_base import KnowledgeBase
-from kbtools.model.wordings import expand_wordings
 from kbtools.reading.terms.abbreviations import is_abbreviation, is_meant
 from kbtools.reading.terms.index import Source, Term
 from kbtools.reading.terms.matching import Match
@@ -26,8 +25,8 @@ class Diseases:
             for disease, phrase in zip(
                 table[id_column].tolist(), table[column].tolist(), strict=True
             ):
-                for wording in expand_wordings(phrase) if "{" in phrase else (phrase,):
-                    bag = frozenset(lexicon.keys_in(wording))
+                for wording, keys in lexicon.keyed(phrase):
+                    bag = frozenset(keys)
                     first = own.setdefault(bag, (disease, wording))
                     if first and first[0] != disease:
                         own[bag] = None

@@ -1,16 +1,22 @@
 """A listed phrase against whole wordings: candidates for review, and the few safe to accept."""
 
+from collections import defaultdict
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
+from kbtools.reading.phrases import Memo
 from kbtools.reading.terms.index import Term, TermIndex
 from kbtools.reading.words.lexicon import Lexicon
 from kbtools.reading.words.spelling import Speller, is_english
 
 _LOWEST_SCORE = 70
-_LOOKED_AT = 25
+_MOST_COMPARED = 300
+_LOOKED_AT = 8
+_MOST_LETTERS_APART = 2
+_NAMING = ("name", "synonym", "reviewed")
 _MOST_CANDIDATES = 5
 _SHORTEST_FOR_TWO_EDITS = 9
 _SHORTEST = 3
@@ -28,13 +34,19 @@ class Likeness:
 class FuzzyMatcher:
     def __init__(self, lexicon: Lexicon, index: TermIndex, speller: Speller) -> None:
         self._lexicon, self._index, self._speller = lexicon, index, speller
-        self._terms = [
-            term
-            for terms in index.bags.values()
-            for term in terms
-            if term.source.method in ("name", "synonym", "reviewed")
-        ]
-        self._texts = [" ".join(sorted(term.keys)) for term in self._terms]
+        self._terms: dict[str, list[Term]] = defaultdict(list)
+        self._texts_with: dict[str, list[str]] = defaultdict(list)
+        for bag, terms in index.bags.items():
+            text = " ".join(sorted(bag))
+            if named := [term for term in terms if term.source.method in _NAMING]:
+                self._terms[text] = named
+                for key in bag:
+                    self._texts_with[key].append(text)
+        self._by_shape: dict[tuple[str, int], list[str]] = defaultdict(list)
+        for key in self._texts_with:
+            self._by_shape[key[0], len(key)].append(key)
+        self._near_keys = Memo(self._keys_near)
+        self._worded = Memo(self._words)
 
     def like(self, phrase: str) -> list[Likeness]:
         """The findings most like a phrase, best first, scored from 0 to 1."""
@@ -42,24 +54,48 @@ class FuzzyMatcher:
         keys = [self._lexicon.keys[word] for word in typed]
         near = process.extract(
             " ".join(sorted(keys)),
-            self._texts,
+            self._candidates(typed, keys),
             scorer=fuzz.ratio,
             limit=_LOOKED_AT,
-            score_cutoff=55,
+            score_cutoff=_LOWEST_SCORE,
         )
-        found = (self._likeness(typed, self._terms[row], score) for _, score, row in near)
+        found = (
+            self._likeness(typed, t, score) for text, score, _ in near for t in self._terms[text]
+        )
         best: dict[str, Likeness] = {}
         for likeness in sorted(found, key=lambda x: (not x.is_slip, -x.score, x.finding)):
             if likeness.is_slip or likeness.score * 100 >= _LOWEST_SCORE:
                 best.setdefault(likeness.finding, likeness)
         return list(best.values())[:_MOST_CANDIDATES]
 
+    def _candidates(self, typed: list[str], keys: list[str]) -> list[str]:
+        """The wordings that have a word near one of a phrase's, those of rarer words first."""
+        joined = (self._lexicon.keys[one + other] for one, other in pairwise(typed))
+        near = {other for key in keys for other in self._near_keys[key]}
+        near.update(key for key in joined if key in self._texts_with)
+        texts: list[str] = []
+        for key in sorted(near, key=lambda key: (len(self._texts_with[key]), key)):
+            if len(texts) < _MOST_COMPARED:
+                texts += self._texts_with[key]
+        return list(dict.fromkeys(texts))
+
+    def _keys_near(self, key: str) -> list[str]:
+        """Keys that are spelt nearly as this one is, or with which it starts."""
+        alike: list[str] = []
+        for length in range(len(key) - _MOST_LETTERS_APART, len(key) + _MOST_LETTERS_APART + 1):
+            alike += self._by_shape.get((key[0], length), ())
+        near = process.extract(
+            key, alike, scorer=fuzz.ratio, limit=_LOOKED_AT, score_cutoff=_LOWEST_SCORE
+        )
+        starts = (key[:length] for length in range(_SHORTEST, len(key)))
+        return [*(other for other, _, _ in near), *filter(self._texts_with.__contains__, starts)]
+
     def _words(self, phrase: str) -> list[str]:
         lexicon = self._lexicon
         return [word for word in lexicon.read(phrase) if lexicon.keys[word]]
 
     def _likeness(self, typed: list[str], term: Term, key_score: float) -> Likeness:
-        worded = self._words(term.wording)
+        worded = self._worded[term.wording]
         score = fuzz.token_sort_ratio(" ".join(typed), " ".join(worded))
         score = max(score, key_score) if not term.about else score
         is_slip = "".join(typed) == "".join(worded) and "".join(typed).isalpha()
@@ -88,7 +124,7 @@ class FuzzyMatcher:
                 or is_bare_swap
                 or len(word) < _SHORTEST
                 or not (word + meant).isalpha()
-                or keys[word] in self._index.counts
+                or keys[word] in self._index.keys
                 or self._speller.opposes(word, meant)
                 or is_english(word)
             ):

@@ -1,14 +1,18 @@
-"""Every wording of every finding, as a bag of words filed under the rarest of them."""
+"""Every wording of every finding, as a bag of words that is found by the rarest of them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.language import Decision, Language
-from kbtools.model.wordings import expand_wordings
-from kbtools.reading.words.lexicon import Lexicon
+from kbtools.reading.phrases import Memo
+from kbtools.reading.words.lexicon import Keys, Lexicon
+
+_UNFIT = 10**9
+"""The count of a key that a wording can do without."""
 
 
 class Source(NamedTuple):
@@ -31,10 +35,13 @@ class Term(NamedTuple):
 def wordings_of(
     kb: KnowledgeBase, language: Language, lexicon: Lexicon, decisions: Iterable[Decision]
 ) -> Iterator[tuple[str, Source]]:
-    """Every phrase that the knowledge base, the language or a reviewer gives a meaning."""
+    """Every phrase that the knowledge base, the language or a reviewer gives a meaning.
+
+    Bars part the alternatives in its braces.
+    """
     known = dict(zip(kb.findings["id"].tolist(), kb.findings["name"].tolist(), strict=True))
     for finding, name in known.items():
-        yield name, Source(finding, "name")
+        yield name.replace("|", " "), Source(finding, "name")
     synonyms = zip(kb.synonyms["synonym"].tolist(), kb.synonyms["finding"].tolist(), strict=True)
     rules = kb.rules[["phrase", "finding", "kind", "polarity"]].itertuples(index=False)
     for phrase, source in chain(
@@ -47,11 +54,13 @@ def wordings_of(
         ((phrase, Source("", "idiom")) for (phrase,) in language["idioms"]),
     ):
         if source.finding in known or not source.finding:
-            for wording in expand_wordings(phrase) if "{" in phrase else (phrase,):
-                yield wording, source
+            yield phrase, source
     for decision in decisions:
         if decision.accepted and decision.finding and decision.finding in known:
-            yield decision.phrase, Source(decision.finding, "reviewed", decision.polarity)
+            yield (
+                decision.phrase.replace("|", " "),
+                Source(decision.finding, "reviewed", decision.polarity),
+            )
 
 
 def _names_only_the_place(synonym: str, name: str, lexicon: Lexicon) -> bool:
@@ -65,26 +74,83 @@ def _names_only_the_place(synonym: str, name: str, lexicon: Lexicon) -> bool:
 
 
 class TermIndex:
-    """`counts` holds every key of the vocabulary, with the number of bags that it is in."""
+    """`keys` holds every key of the vocabulary.
 
-    def __init__(self, lexicon: Lexicon, wordings: Iterable[tuple[str, Source]]) -> None:
+    The braces of a vocabulary may stand for a hundred thousand wordings, of which a case needs
+    few. So a phrase is filed under keys of which each of its wordings has one, the rarest such,
+    and is expanded only when a text has one of them.
+    """
+
+    def __init__(self, lexicon: Lexicon, phrases: Iterable[tuple[str, Source]]) -> None:
         self._lexicon = lexicon
         self._optional = lexicon.keys_of_kind("optional")
         self._unspecific = lexicon.keys_of_kind("unspecific")
         self._history, self._family = lexicon.keys["history"], lexicon.keys["family"]
-        self.bags: dict[frozenset[str], list[Term]] = defaultdict(list)
-        for wording, source in wordings:
-            keys, about = self.keys_of(lexicon.read(wording))
-            if keys:
-                self.bags[frozenset(keys)].append(Term(keys, wording, source, about))
-        self.counts = Counter(chain.from_iterable(self.bags))
-        self._by_rarest: dict[str, list[frozenset[str]]] = defaultdict(list)
-        for bag in self.bags:
-            self._by_rarest[min(bag, key=self.counts.__getitem__)].append(bag)
+        self._phrases = list(phrases)
+        slots = [lexicon.slots(phrase) for phrase, _ in self._phrases]
+        counts = dict(Counter(chain.from_iterable(chain.from_iterable(chain.from_iterable(slots)))))
+        self.keys = set(counts)
+        counts |= dict.fromkeys((*self._optional, self._history, self._family), _UNFIT)
+        self._anchors = [self._anchors_of(*each, counts) for each in enumerate(slots)]
+        self._filed: dict[str, list[int]] = defaultdict(list)
+        for number, anchors in enumerate(self._anchors):
+            for key in anchors:
+                self._filed[key].append(number)
+        self._expanded = Memo(self._expand)
+
+    def _anchors_of(
+        self, number: int, slots: tuple[tuple[Keys, ...], ...], counts: dict[str, int]
+    ) -> Keys:
+        count = counts.__getitem__
+        if len(slots) == 1 == len(slots[0]) and slots[0][0]:
+            rarest = min(slots[0][0], key=count)
+            if count(rarest) < _UNFIT:
+                return (rarest,)
+        best: Keys = ()
+        least = _UNFIT
+        for slot in filter(all, slots):
+            anchors = tuple([min(keys, key=count) for keys in slot])
+            if (total := sum(map(count, anchors))) < least:
+                best, least = anchors, total
+        if not best:
+            best = tuple(min(term.keys, key=count) for term in self._terms(number))
+        return best if len(best) == 1 else tuple(dict.fromkeys(best))
+
+    def _terms(self, number: int) -> Iterator[Term]:
+        phrase, source = self._phrases[number]
+        for wording, keys in self._lexicon.keyed(phrase):
+            needed, about = self._needed(keys)
+            if needed:
+                yield Term(needed, wording, source, about)
+
+    def _expand(self, key: str) -> dict[frozenset[str], list[Term]]:
+        bags: dict[frozenset[str], list[Term]] = {}
+        for number in self._filed[key]:
+            anchors = self._anchors[number]
+            for term in self._terms(number):
+                if key == next(filter(term.keys.__contains__, anchors), None):
+                    bags.setdefault(frozenset(term.keys), []).append(term)
+        return bags
+
+    @cached_property
+    def bags(self) -> dict[frozenset[str], list[Term]]:
+        """Every term, by its keys."""
+        bags: dict[frozenset[str], list[Term]] = {}
+        for term in chain.from_iterable(map(self._terms, range(len(self._phrases)))):
+            bags.setdefault(frozenset(term.keys), []).append(term)
+        return bags
+
+    def worded(self, wording: str) -> list[Term]:
+        """The terms that have the same keys as a wording."""
+        bag = frozenset(self.keys_of(self._lexicon.read(wording))[0])
+        filed = sorted(bag & self._filed.keys())
+        return [term for key in filed for term in self._expanded[key].get(bag, ())]
 
     def keys_of(self, words: Sequence[str]) -> tuple[tuple[str, ...], str]:
         """The keys that a wording needs in a text, and whose history it is about, if anyone's."""
-        keys = tuple(filter(None, map(self._lexicon.keys.__getitem__, words)))
+        return self._needed(tuple(filter(None, map(self._lexicon.keys.__getitem__, words))))
+
+    def _needed(self, keys: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
         if not self._optional.isdisjoint(keys):
             needed = tuple(key for key in keys if key not in self._optional)
             # "Abnormal cell morphology" needs its last word; "abnormal rib morphology" does not.
@@ -100,8 +166,11 @@ class TermIndex:
                     return keys[: -len(marker)], about
         return keys, ""
 
-    def within(self, keys: set[str]) -> Iterator[list[Term]]:
+    def within(self, keys: set[str]) -> list[Term]:
         """The terms of each bag that these keys fill."""
-        for key in keys:
-            for bag in filter(keys.issuperset, self._by_rarest.get(key, ())):
-                yield self.bags[bag]
+        terms: list[Term] = []
+        for key in sorted(keys & self._filed.keys()):
+            bags = self._expanded[key]
+            for bag in filter(keys.issuperset, bags):
+                terms += bags[bag]
+        return terms

@@ -2,9 +2,9 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import replace
-from itertools import chain, islice, pairwise, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from kbtools.reading.phrases import Memo
@@ -18,6 +18,7 @@ from kbtools.reading.words.worded import Worded
 _REACH = 16
 """The most words that may stand between a term's rarest word and another of its words."""
 
+_MISLEADING = ("naming", "title", "personal", "vague")
 _CLOSE = 0.75
 _MOST_ARRANGEMENTS = 16
 
@@ -58,14 +59,30 @@ class Match(NamedTuple):
         return self.term.source.method == "normal"
 
 
+class _Wording(NamedTuple):
+    """What matching needs to know of a wording, besides its keys."""
+
+    words: frozenset[str]
+    small: frozenset[str]
+    prepositions: frozenset[str]
+    is_list: bool
+    is_abbreviation: bool
+
+
 class Matcher:
     def __init__(self, lexicon: Lexicon, index: TermIndex) -> None:
         self._lexicon = lexicon
         self._index = index
-        self._is_list = Memo(
-            lambda wording: any(
-                "linker" in lexicon.words[w].kinds for w in lexicon.read(wording) if w != ","
-            )
+        self.wordings = Memo(self._wording)
+
+    def _wording(self, wording: str) -> _Wording:
+        words = [self._lexicon.words[word] for word in self._lexicon.read(wording)]
+        return _Wording(
+            frozenset(word.text for word in words),
+            frozenset(word.text for word in words if not word.key and word.text.isalpha()),
+            frozenset(word.text for word in words if "preposition" in word.kinds) - {"of"},
+            any("linker" in word.kinds and word.text != "," for word in words),
+            is_abbreviation(wording),
         )
 
     def matches(self, sentence: Worded) -> list[Match]:
@@ -73,37 +90,38 @@ class Matcher:
         places: dict[str, list[int]] = defaultdict(list)
         for position, word in enumerate(sentence.words):
             places[word.key].append(position)
-            for key in word.denies + word.stands_for:
-                places[key].append(position)
+            if word.denies or word.stands_for:
+                for key in word.denies + word.stands_for:
+                    places[key].append(position)
         # Terms of the same words, such as a rule's for each of its findings, are placed once.
         placed: dict[tuple[tuple[str, ...], bool], list[Match]] = {}
-        found = []
-        for term in chain.from_iterable(self._index.within(set(places))):
-            words = term.keys, self._is_list[term.wording]
+        found, start = [], sentence.heading if sentence.repeats else 0
+        for term in self._index.within(set(places)):
+            wording = self.wordings[term.wording]
+            words = term.keys, wording.is_list
             if words not in placed:
-                placed[words] = list(self._matches_of(term, sentence, places))
-            found += [Match(term, *match[1:]) for match in placed[words]]
-        return _without_needless_approximations(
-            [
-                match
-                for match in found
-                if not (sentence.repeats and match.positions[-1] < sentence.heading)
-                and self._suits_wording(match, sentence)
-            ]
-        )
+                placed[words] = self._matches_of(term, sentence, places)
+            for match in placed[words]:
+                own = match if match.term is term else Match(term, *match[1:])
+                if own.positions[-1] >= start and self._suits_wording(own, wording, sentence):
+                    found.append(own)
+        is_exact = not any(match.is_approximate for match in found)
+        return found if is_exact else _without_needless_approximations(found)
 
     def with_terms_closed(self, sentence: Worded, matches: list[Match]) -> Worded:
         """The sentence without the grammar that is only part of a term's wording.
 
         No scope ends at the colon of "low CD4:CD8 ratio", or the "with" of "migraine with aura".
         """
+        if not any(word.text in (":", "with") for word in sentence.words[sentence.heading :]):
+            return sentence
         words = list(sentence.words)
         for match in matches:
             if not match.in_order or match.is_normal_rule or match.positions[0] < sentence.heading:
                 continue
             for position in range(match.positions[0] + 1, match.positions[-1]):
                 text = words[position].text
-                if text in (":", "with") and text in self._lexicon.read(match.term.wording):
+                if text in (":", "with") and text in self.wordings[match.term.wording].words:
                     words[position] = self._lexicon.words["of"]
         return replace(sentence, words=words)
 
@@ -115,41 +133,53 @@ class Matcher:
 
     def _matches_of(
         self, term: Term, sentence: Worded, places: dict[str, list[int]]
-    ) -> Iterator[Match]:
+    ) -> list[Match]:
         """The tightest arrangement around each occurrence of the term's most repeated word."""
         keys = term.keys
-        opposed = {other for key in keys for other in self._lexicon.opposites.get(key, ())}
+        if len(keys) == 1:
+            alone = (self._match_at(term, sentence, (at,), set()) for at in places[keys[0]])
+            return list(filter(None, alone))
+        opposites = self._lexicon.opposites
+        opposed = {other for key in keys if key in opposites for other in opposites[key]}
         ordered = [] if opposed.isdisjoint(keys) else self._ordered(keys)
         opposed.difference_update(keys)
         occurrences = [places[key] for key in keys]
         anchor = occurrences.index(max(occurrences, key=len))
+        matches = []
         for position in occurrences[anchor]:
             choices = [_nearest(each, position, sentence.heading) for each in occurrences]
             choices[anchor] = [position]
-            found = [
-                match
-                for arrangement in islice(product(*choices), _MOST_ARRANGEMENTS)
-                if all(arrangement[i] < arrangement[j] for i, j in pairwise(ordered))
-                and (match := self._match_at(term, sentence, arrangement, opposed))
-            ]
-            if found:
-                yield min(found, key=lambda match: (match.slack, not match.in_order))
+            best = None
+            for arrangement in islice(product(*choices), _MOST_ARRANGEMENTS):
+                if ordered and any(arrangement[i] >= arrangement[j] for i, j in pairwise(ordered)):
+                    continue
+                match = self._match_at(term, sentence, arrangement, opposed)
+                if match and (
+                    not best or (match.slack, best.in_order) < (best.slack, match.in_order)
+                ):
+                    best = match
+            if best:
+                matches.append(best)
+        return matches
 
     def _match_at(
         self, term: Term, sentence: Worded, arrangement: tuple[int, ...], opposed: set[str]
     ) -> Match | None:
-        positions = tuple(sorted(set(arrangement)))
-        pairs = zip(arrangement, term.keys, strict=True)
-        others = [(p, key) for p, key in pairs if sentence.words[p].key != key]
-        if len(positions) < len(arrangement) or len(others) > 1:
+        positions, words = tuple(sorted(set(arrangement))), sentence.words
+        if len(positions) < len(arrangement):
             return None
-        denial = next((p for p, key in others if key in sentence.words[p].denies), None)
-        is_approximate = bool(others) and denial is None
+        denial, is_approximate = None, False
+        for at, key in zip(arrangement, term.keys, strict=True):
+            word = words[at]
+            if word.key != key:
+                if is_approximate or denial is not None:
+                    return None
+                denial, is_approximate = (at, False) if key in word.denies else (None, True)
+            if word.text == "not" and not _keeps_its_denial(sentence, arrangement):
+                return None
         if is_approximate and len(positions) == 1:
             return None
-        in_order, is_list = positions == arrangement, self._is_list[term.wording]
-        if not _keeps_its_denial(sentence, arrangement):
-            return None
+        in_order, is_list = positions == arrangement, self.wordings[term.wording].is_list
         slack = Placement(sentence, positions, opposed, in_order, is_list).slack()
         if slack is None:
             return None
@@ -161,35 +191,35 @@ class Matcher:
         opposites = self._lexicon.opposites
         return [i for i, key in enumerate(keys) if not opposites.get(key, set()).isdisjoint(keys)]
 
-    def _suits_wording(self, match: Match, sentence: Worded) -> bool:
+    def _suits_wording(self, match: Match, wording: _Wording, sentence: Worded) -> bool:
         """Guards on the loosest readings: an idiom, a denial by "normal", a unit, a lone word."""
-        first, wording = match.positions[0], match.term.wording
-        if match.term.source.method == "idiom":
-            said = {word.text for word in sentence.words[first : match.positions[-1] + 1]}
-            needed = {
-                w
-                for w in wording.split()
-                if w != "of" and "preposition" in self._lexicon.words[w].kinds
-            }
-            return match.in_order and match.slack < LOOSE and needed <= said
-        if match.denial is not None and len(sentence.words[match.denial].denies) > 1:
+        term, first, words = match.term, match.positions[0], sentence.words
+        if term.source.method == "idiom":
+            said = {word.text for word in words[first : match.positions[-1] + 1]}
+            return match.in_order and match.slack < LOOSE and wording.prepositions <= said
+        if match.denial is not None and len(words[match.denial].denies) > 1:
             # A normal palate is not high, but nobody who writes it means to say so.
-            return not any(sentence.is_a(position, "site") for position in match.positions)
+            return not sentence.any_is(match.positions, "site")
         if len(match.positions) > 1:
-            return not any(_is_only_one(sentence, p, wording) for p in match.positions)
-        if match.term.source.method == "synonym" and is_abbreviation(wording):
-            return is_meant(sentence, first, wording)
-        nearby = {word.text for word in sentence.words[max(0, first - 3) : first + 4]}
-        small = [
-            w for w in self._lexicon.read(wording) if not self._lexicon.keys[w] and w.isalpha()
-        ]
-        if not match.term.about and not nearby.issuperset(small):
-            return False
-        is_in_name = sentence.is_a(first + 1, "naming") and sentence.is_a(first - 1, "noun")
-        is_surname = sentence.is_a(first - 1 - (sentence.text_at(first - 1) == "."), "title")
-        if is_in_name or is_surname or sentence.is_a(first, "vague"):
-            return False
-        return not (sentence.is_a(first, "personal") and describes_a_thing(sentence, first))
+            return "unit" not in sentence.kinds or not any(
+                _is_only_one(sentence, at, term.wording) for at in match.positions
+            )
+        if term.source.method == "synonym" and wording.is_abbreviation:
+            return is_meant(sentence, first, term.wording)
+        if wording.small and not term.about:
+            nearby = {word.text for word in words[max(0, first - 3) : first + 4]}
+            if not wording.small <= nearby:
+                return False
+        return sentence.kinds.isdisjoint(_MISLEADING) or not _means_another_thing(sentence, first)
+
+
+def _means_another_thing(sentence: Worded, at: int) -> bool:
+    """Whether a lone word is vague, is part of a name, or describes a thing and not the patient."""
+    is_a = sentence.is_a
+    is_in_name = is_a(at + 1, "naming") and is_a(at - 1, "noun")
+    is_surname = is_a(at - 1 - (sentence.text_at(at - 1) == "."), "title")
+    is_of_a_thing = is_a(at, "personal") and describes_a_thing(sentence, at)
+    return is_in_name or is_surname or is_of_a_thing or is_a(at, "vague")
 
 
 def _without_needless_approximations(matches: list[Match]) -> list[Match]:

@@ -29,8 +29,9 @@ class Medicines:
         self._lexicon, self._index, self._catalogue = lexicon, index, catalogue
         self._names: Phrases[Medicine] = Phrases()
         for names, wordings, mark in language["drugs"]:
+            medicine = Medicine(wordings, mark)
             for name in names.split("|"):
-                self._names.add(lexicon.read(name), Medicine(wordings, mark))
+                self._names.add(lexicon.read(name), medicine)
         self._forms: Phrases[str] = Phrases()
         for form, phrases in language["drug_forms"]:
             for phrase in phrases.split("|"):
@@ -43,6 +44,8 @@ class Medicines:
     def matched(self, sentence: Worded, matches: list[Match]) -> tuple[list[Match], set[int]]:
         """The matches with each medicine's in place of any on its name, and the names' words."""
         texts = [word.text for word in sentence.words]
+        if "medicine" not in sentence.kinds and self._names.lengths.keys().isdisjoint(texts):
+            return matches, set()
         named = {at for at, word in enumerate(sentence.words) if "medicine" in word.kinds}
         assayed = {(at,) for at in named if _is_assayed(sentence, at, at + 1)}
         matches = [match for match in matches if match.positions not in assayed]
@@ -93,8 +96,7 @@ class Medicines:
 
     def _named(self, wording: str) -> Iterator[str]:
         for pattern in _PATTERNS:
-            keys, _ = self._index.keys_of(self._lexicon.read(pattern.format(wording)))
-            for term in self._index.bags.get(frozenset(keys), ()):
+            for term in self._index.worded(pattern.format(wording)):
                 if term.source.method in ("name", "synonym", "reviewed") and not term.about:
                     yield term.source.finding
 

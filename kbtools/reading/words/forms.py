@@ -16,7 +16,8 @@ _ALONE = (
 )
 _ENCLOSED = _ALONE | dict.fromkeys("x+y•✗✘", YES) | dict.fromkeys("-n", NO)
 _MARKS = (YES, NO, BLANK)
-_SIGNS = frozenset([*_ALONE, *_MARKS, *"+-(/?"])
+_BOXES = frozenset([*_ALONE, "("])
+_SIGNS = _BOXES | {"+", "-"}
 _BOUNDS = ("", ",", ":", "|", ")", "(")
 
 
@@ -25,14 +26,20 @@ class Forms:
 
     def __init__(self, choices: Mapping[str, str]) -> None:
         self.choices = choices
+        self._offered = {*choices, *_MARKS, *"/()", "or"}
 
     def read(self, words: list[Written], *, among_signs: bool) -> list[Written]:
         """A sentence is `among_signs` in a review of systems, or in a list that has a plus."""
-        words = self._with_coded_answers(words)
-        if _SIGNS.isdisjoint(word.text for word in words) and not self._ends_in_choice(words):
+        texts = {word.text for word in words}
+        has_choice = not self.choices.keys().isdisjoint(texts)
+        if "," in texts and (has_choice or "0" in texts):
+            words = self._with_coded_answers(words)
+        elif not has_choice and _SIGNS.isdisjoint(texts):
             return words
-        words = self._with_choices_made(_with_boxes(words))
-        return _directed(_with_signs(words, among_signs))
+        words = _with_boxes(words) if not _BOXES.isdisjoint(texts) else words
+        words = self._with_choices_made(words) if has_choice else words
+        words = _with_signs(words, among_signs) if "+" in texts or "-" in texts else words
+        return _directed(words) if any(word.text in _MARKS for word in words) else words
 
     def read_label(self, words: list[Written]) -> list[Written]:
         """A label that is only a sign, as "(-):" is, leads its items."""
@@ -66,27 +73,26 @@ class Forms:
             for at, word in enumerate(words)
         ]
 
-    def _ends_in_choice(self, words: list[Written]) -> bool:
-        return len(words) > 1 and words[-1].text in self.choices
-
     def _with_choices_made(self, words: list[Written]) -> list[Written]:
         """Each run of choices as its answer: "Y [ ] N [x]", "Yes / No", "(Y/N): N"."""
         made: list[Written] = []
         at = 0
         while at < len(words):
             stop = at
-            while stop < len(words) and (
-                words[stop].text in self.choices or words[stop].text in (*_MARKS, *"/()", "or")
-            ):
+            while stop < len(words) and words[stop].text in self._offered:
                 stop += 1
+            if stop == at:
+                made.append(words[at])
+                at += 1
+                continue
             run = words[at:stop]
             is_apart = at > 0 and words[at - 1].end < words[at].start
             answer = self._answer_of(run, ends_line=stop == len(words) and is_apart)
             if answer is None:
-                made += run or words[at : at + 1]
+                made += run
             elif not (answer == BLANK and self._is_answered(words[stop : stop + 2])):
                 made += answered(made, answer, run[0].start, run[-1].end)
-            at = max(stop, at + 1)
+            at = stop
         return made
 
     def _is_answered(self, following: list[Written]) -> bool:
@@ -120,6 +126,10 @@ def _with_boxes(words: list[Written]) -> list[Written]:
     texts = [word.text for word in words] + ["", ""]
     marked, at = [], 0
     while at < len(words):
+        if texts[at] not in _BOXES:
+            marked.append(words[at])
+            at += 1
+            continue
         first, second, third = texts[at : at + 3]
         if (first, third) in (("(", ")"), ("_", "_")) and second in _ENCLOSED:
             length, mark = 3, _ENCLOSED[second]

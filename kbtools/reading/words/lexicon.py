@@ -13,6 +13,8 @@ from kbtools.model.wordings import expand_wordings
 from kbtools.reading.document import Token, tokenise
 from kbtools.reading.phrases import Memo, Phrases
 
+Keys = tuple[str, ...]
+
 _MARKS = {mark: mark for mark in (*",;:.?!/&+()-<|_↑↓☐□○◯☑☒✓✔✅⊕●■◉•✗✘❌⊖∅°", "...")} | {
     "[": "(",
     "]": ")",
@@ -20,6 +22,9 @@ _MARKS = {mark: mark for mark in (*",;:.?!/&+()-<|_↑↓☐□○◯☑☒✓�
 }
 """The marks that are words, and how each is read."""
 
+_BRACES = re.compile(r"[{|}]")
+_SLOT = re.compile(r"\{[^{}]*\}|[^{}]+")
+_GLUED_BRACE = re.compile(r"\S\{|\}\S")
 _ORDINALS = ("st", "nd", "rd", "th")
 _SHORTEST_RUN_ON = 4
 _ADJECTIVE = re.compile(r"..(?:al|ic|ous|ive|ar|ary|ory|ile|ent|ant|oid|ed|ing|ful|less|ble|ish)$")
@@ -81,6 +86,7 @@ class Lexicon:
                 else:
                     self._equivalents[self._stem(word)] = self._stem(group[0])
         self._pieces = Memo(self._split)
+        self._slot = Memo(self._slot_of)
         self.keys = Memo(self._key)
         self.words = Memo(self._word)
         self._denials = {
@@ -110,12 +116,40 @@ class Lexicon:
     def words_of_kind(self, kind: str) -> list[str]:
         return [word for word, kinds in self._kinds.items() if kind in kinds]
 
-    def keys_in(self, phrase: str) -> list[str]:
-        return list(filter(None, map(self.keys.__getitem__, self.read(phrase))))
+    def keyed(self, phrase: str) -> list[tuple[str, Keys]]:
+        """Each wording of a phrase, with its keys."""
+        wordings = expand_wordings(phrase) if "|" in phrase else [phrase]
+        return [(wording, self._keys_in(wording)) for wording in wordings]
+
+    def slots(self, phrase: str) -> tuple[tuple[Keys, ...], ...]:
+        """The keys of each alternative for each part of a phrase, without combining them.
+
+        A phrase is one slot if a part ends within a word, or if shorthand might span two parts.
+        """
+        if "|" not in phrase:
+            return ((self._keys_in(phrase),),)
+        words = set(self._words_in(_BRACES.sub(" ", phrase)))
+        if _GLUED_BRACE.search(phrase) or self.rewrites.may_span(words):
+            return (tuple(keys for _, keys in self.keyed(phrase)),)
+        return tuple(filter(any, map(self._slot.__getitem__, _SLOT.findall(phrase))))
+
+    def _slot_of(self, part: str) -> tuple[Keys, ...]:
+        return tuple(map(self._keys_in, part.strip("{}").split("|")))
+
+    def _words_in(self, phrase: str) -> list[str]:
+        if phrase.isascii() and phrase.replace(" ", "").isalpha():
+            return phrase.lower().split()
+        words: list[str] = []
+        for piece in phrase.split():
+            words += self._pieces[piece]
+        return words
+
+    def _keys_in(self, phrase: str) -> tuple[str, ...]:
+        return tuple(filter(None, map(self.keys.__getitem__, self.read(phrase))))
 
     def read(self, phrase: str) -> list[str]:
         """The plain words of a phrase, with its shorthand written out."""
-        words = [word for piece in phrase.split() for word in self._pieces[piece]]
+        words = self._words_in(phrase)
         if not self.rewrites.may_be_in(words):
             return words
         return [word.text for word in self.written(phrase, tokenise(phrase))]

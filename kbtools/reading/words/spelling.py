@@ -41,12 +41,12 @@ class Speller:
         self._is_name = is_name
         self._lexicon = lexicon
         self._known = known
-        self._by_initial: dict[str, list[str]] = defaultdict(list)
+        self._by_shape: dict[tuple[str, int], list[str]] = defaultdict(list)
         for word, key in lexicon.keys.items():
             if len(word) >= _SHORTEST - 1 and key in known:
-                self._by_initial[word[0]].append(word)
+                self._by_shape[word[0], len(word)].append(word)
         for word in {*lexicon.words_of_kind("telling"), *lexicon.words_of_kind("negator")}:
-            self._by_initial[word[0]].append(word)
+            self._by_shape[word[0], len(word)].append(word)
         self._plain_words = {
             w for kind in ("site", "head", "quality") for w in lexicon.words_of_kind(kind)
         }
@@ -56,12 +56,14 @@ class Speller:
     def correct(self, sentence: Worded) -> set[int]:
         """Correct a sentence's words, and give the positions of those that changed."""
         words, known, corrected = sentence.words, self._known, set[int]()
-        at = -1
+        has_hyphen, at = "-" in sentence.written(sentence.heading, -1), -1
         while (at := at + 1) < len(words):
             word = words[at]
             if not word.key or word.key in known or word.denies:
                 continue
-            if self._rejoin(sentence, at) or (at and self._rejoin(sentence, at - 1)):
+            if has_hyphen and (
+                self._rejoin(sentence, at) or (at and self._rejoin(sentence, at - 1))
+            ):
                 continue
             if (
                 len(word.text) >= _SHORTEST_PART
@@ -72,6 +74,13 @@ class Speller:
                 corrected.update(range(at, at + len(parts)))
         return corrected
 
+    def knows(self, word: str) -> bool:
+        """Whether a word, or the one of which it is a slip, may be part of a finding."""
+        own = self._lexicon.words[word]
+        if own.key in self._known or own.denies or own.stands_for or self._is_name(word):
+            return True
+        return bool(own.key) and len(word) >= _SHORTEST_PART and self._corrections[word] != word
+
     def _rejoin(self, sentence: Worded, first: int) -> bool:
         """A hyphen may part one word, as at the end of a line: "hepato-megaly"."""
         if not sentence.is_hyphened(first + 1):
@@ -79,8 +88,9 @@ class Speller:
         whole = self._lexicon.words[sentence.words[first].text + sentence.words[first + 1].text]
         if whole.key not in self._known or not whole.text.isalpha():
             return False
-        sentence.words[first : first + 2] = [whole]
         sentence.spans[first : first + 2] = [sentence.span(first, first + 1)]
+        del sentence.words[first + 1]
+        sentence.replace(first, [whole])
         return True
 
     def _parted(self, word: str) -> str:
@@ -94,7 +104,8 @@ class Speller:
     def _correction(self, word: str) -> str:
         if self._is_name(word):
             return word
-        slips = self._slips(word) or self._slips(self._lexicon.american(word))
+        american = self._lexicon.american(word)
+        slips = self._slips(word) or (self._slips(american) if american != word else [])
         keys = self._lexicon.keys
         if len({keys[other] for other in slips}) > 1:
             slips = [other for other in slips if other in self._heads]
@@ -104,13 +115,12 @@ class Speller:
 
     def _slips(self, word: str) -> list[str]:
         """The nearest words of which this one may be a slip."""
-        near = process.extract(
-            word,
-            self._by_initial.get(word[0], []),
-            scorer=OSA.distance,
-            score_cutoff=2 if len(word) >= _SHORTEST_FOR_TWO_EDITS else 1,
-            limit=None,
-        )
+        most = 2 if len(word) >= _SHORTEST_FOR_TWO_EDITS else 1
+        lengths = range(len(word) - most, len(word) + most + 1)
+        alike: list[str] = []
+        for length in lengths:
+            alike += self._by_shape.get((word[0], length), ())
+        near = process.extract(word, alike, scorer=OSA.distance, score_cutoff=most, limit=None)
         nearest = [other for other, edits, _ in near if edits == near[0][1]]
         if len(word) >= _SHORTEST:
             return [other for other in nearest if _is_slip(word, other)]

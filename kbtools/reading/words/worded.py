@@ -26,6 +26,11 @@ class Worded:
     heading: int = 0
     repeats: bool = False
     is_cased: bool = True
+    kinds: frozenset[str] = frozenset()
+    """Those of all its words together."""
+
+    def __post_init__(self) -> None:
+        self.kinds = self.kinds or self.kinds.union(*[word.kinds for word in self.words])
 
     def span(self, first: int, last: int) -> Span:
         return self.spans[first][0], self.spans[last][1]
@@ -47,6 +52,7 @@ class Worded:
     def replace(self, position: int, words: list[Word]) -> None:
         """Read one word as several, each with its span."""
         self.words[position : position + 1] = words
+        self.kinds = self.kinds.union(*[word.kinds for word in words])
         self.spans[position : position + 1] = [self.spans[position]] * len(words)
 
     def is_a(self, position: int, *kinds: str) -> bool:
@@ -55,7 +61,11 @@ class Worded:
         return 0 <= position < len(words) and not words[position].kinds.isdisjoint(kinds)
 
     def any_is(self, positions: Iterable[int], *kinds: str) -> bool:
-        return any(self.is_a(position, *kinds) for position in positions)
+        words, size = self.words, len(self.words)
+        for at in () if self.kinds.isdisjoint(kinds) else positions:
+            if 0 <= at < size and not words[at].kinds.isdisjoint(kinds):
+                return True
+        return False
 
     def segment(self, position: int) -> range:
         """The words around a position, as far as a comma, conjunction or heading on each side."""
