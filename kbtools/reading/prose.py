@@ -17,6 +17,7 @@ from kbtools.reading.claims import Claim, Claimant
 from kbtools.reading.document import Document, Layout
 from kbtools.reading.overlaps import Overlaps
 from kbtools.reading.policy import Kind, select
+from kbtools.reading.terms.definitions import Definitions
 from kbtools.reading.terms.diseases import Diseases
 from kbtools.reading.terms.index import TermIndex, wordings_of
 from kbtools.reading.terms.matching import Match, Matcher
@@ -91,20 +92,26 @@ class ProseReader:
         document = self._layout.read(text)
         sentences = list(Sentences(document, self.lexicon, self._forms))
         annotator = Annotator(self._cues, document, speaks_for_child=speaks_for_child(sentences))
-        topics = Topics()
+        topics, definitions = Topics(), Definitions()
         analyses: list[Analysis] = []
         for sentence in sentences:
-            analyses.append(self._analyse(sentence, annotator, topics, given))
+            analyses.append(self._analyse(sentence, annotator, topics, definitions, given))
             if len(analyses) > 1 and analyses[-1].annotations.is_ended:
                 self._end(analyses[-2])
         return Prose(document, analyses)
 
     def _analyse(
-        self, sentence: Worded, annotator: Annotator, topics: Topics, given: Attributes | None
+        self,
+        sentence: Worded,
+        annotator: Annotator,
+        topics: Topics,
+        definitions: Definitions,
+        given: Attributes | None,
     ) -> Analysis:
         slips = {sentence.spans[at] for at in self.speller.correct(sentence)}
         restored = topics.restore(sentence)
-        matches, medicines = self._medicines.matched(sentence, self.matcher.matches(sentence))
+        matches = definitions.standing(sentence, self.matcher.matches(sentence))
+        matches, medicines = self._medicines.matched(sentence, matches)
         taken = {p for m in matches if not m.is_normal_rule for p in m.positions if p != m.denial}
         annotations = annotator.annotate(
             self.matcher.with_terms_closed(sentence, matches), taken - restored, medicines

@@ -59,7 +59,7 @@ class Speller:
         has_hyphen, at = "-" in sentence.written(sentence.heading, -1), -1
         while (at := at + 1) < len(words):
             word = words[at]
-            if not word.key or word.key in known or word.denies:
+            if not word.key or word.key in known or word.denies or "distinct" in word.kinds:
                 continue
             if has_hyphen and (
                 self._rejoin(sentence, at) or (at and self._rejoin(sentence, at - 1))
