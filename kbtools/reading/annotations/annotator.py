@@ -31,6 +31,7 @@ _WITHIN_A_TERM = {
 }
 """The marks that a finding such as "seasonal allergy" does not take from its own words."""
 
+_CLOSING_SENTENCES = 2
 _ASIDE_FROM_NOW = ("past", "medicines", "allergies", "family")
 
 
@@ -91,6 +92,7 @@ class Annotator:
     def __init__(self, cues: Cues, document: Document, *, speaks_for_child: bool) -> None:
         self._cues = cues
         self._calendar = Calendar(document)
+        self._closing = document.sentences[-_CLOSING_SENTENCES:]
         self._pronouns = Pronouns()
         self._labels: dict[Heading, frozenset[str]] = {}
         self._speaks_for_child = speaks_for_child
@@ -132,8 +134,9 @@ class Annotator:
         return found
 
     def _holds(self, cue: Cue, sentence: Worded, taken: Collection[int]) -> bool:
-        """Nothing is later until the text has told of something, as "at follow-up" may open it."""
+        """Whether a cue means here what its kind says."""
         if cue.kind == "later":
+            # Nothing is later until the text has told of something: "at follow-up" may open it.
             return self._has_presented or any(
                 at < sentence.segment(cue.start).start for at in taken
             )
@@ -146,6 +149,10 @@ class Annotator:
             describes = sentence.is_a(cue.start - 1, "definite", "indefinite", "preposition")
             describes = describes or (cue.end in taken and cue.end - 1 not in taken)
             return not (comes_back or (describes and sentence.is_a(cue.end, "content")))
+        if cue.kind == "diagnosis" and sentence.any_is(range(cue.start, cue.end), "concluding"):
+            # Early in a text, "was diagnosed with" tells of history.
+            is_late = sentence.source in self._closing or sentence.source.section == "course"
+            return is_late and self._has_presented and sentence.source.section != "past"
         return not (cue.kind == "child" and self._speaks_for_child)
 
     def _mark(self, found: Annotations, scopes: Scopes, dates: list[tuple[Cue, str]]) -> None:

@@ -109,7 +109,9 @@ class Outline:
         if title.kind == "conclusion":
             is_note = not self._seen.isdisjoint(("present illness", "examination", "past"))
             return "assessment" if is_note and not self._is_report() else "results"
-        if title.kind in ("open", "part") and current in ("plan", "advice"):
+        is_test = (title.kind, title.section) == ("open", "results")
+        if is_test and current in ("plan", "advice"):
+            # "Labs:" under a plan that has a line of its own lists orders.
             return title.section if self._open[0].reach == "block" else None
         return title.section
 

@@ -39,6 +39,8 @@ def _separator(line: Line) -> str:
     text = line.text[line.tokens[0].start - line.start :]
     if "\t" in text:
         return "tabs"
+    if line.tokens[-1].text in ".,":
+        return ""
     cells = _SEPARATORS["spaces"].split(text.rstrip())
     if len(cells) > _MOST_EVEN_CELLS and len(set(re.findall(" +", text.rstrip()))) == 1:
         return ""  # Prose whose every space is doubled.
@@ -56,14 +58,13 @@ def _unbroken(lines: list[Line]) -> list[list[Line]]:
 
 def _holds_values(rows: list[list[Cell]]) -> bool:
     """Runs of spaces also stand in prose, so most rows must have a number or a mark in a cell."""
-    valued = sum(
-        any(
-            cell.tokens and (cell.tokens[0].kind != "word" or cell.tokens[0].text == "x")
-            for cell in row[1:]
-        )
-        for row in rows
-    )
-    return 2 * valued >= len(rows)
+    return 2 * sum(any(map(_is_value, row[1:])) for row in rows) >= len(rows)
+
+
+def _is_value(cell: Cell) -> bool:
+    texts = [token.text for token in cell.tokens]
+    has_no_word = all(len(text) == 1 or not text.isalpha() for text in texts)
+    return bool(texts) and (has_no_word or any(text[0].isdigit() for text in texts[:2]))
 
 
 def _cells(line: Line, separator: str) -> list[Cell]:
