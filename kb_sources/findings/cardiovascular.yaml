@@ -570,6 +570,7 @@ displaced-apex:
     - "{apex|apical impulse} shifted to left"
     - "{displaced|shifted|lateral} {apex beat|apical impulse|PMI|point of maximal impulse|cardiac apex}"
     - "{PMI|maximal impulse|apical impulse|apex beat} {diffuse|enlarged|sixth|lateral to midclavicular}"
+    - displaced point of maximum intensity
 
 dyspnea-worse-upright:
   name: Dyspnea that eases on lying down

@@ -594,7 +594,6 @@ tender-thyroid:
     - painful thyroid
     - tender thyroid gland
     - "{pain|tenderness} front of neck"
-    - "{radiates|spreads} jaw and ears"
     - "{tender|painful} goiter"
 
 thyroid-bruit:

@@ -187,6 +187,7 @@ nasal-congestion:
     - bunged up
     - stuffed up
     - unable to breathe through nose
+    - "{congested|boggy congested} {nares|nasal mucosa}"
 
 nasal-crusting:
   name: Nasal crusting or ulceration

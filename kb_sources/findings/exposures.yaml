@@ -92,7 +92,6 @@ alcohol-use:
     - "{drinks|consumes} {alcohol|beer|wine}"
     - "{occasional|moderate} drinker"
     - pints {a week|a night|a day|on weekends}
-    - units {a|per} week
 
 animal-bite:
   name: Animal bite or scratch
@@ -757,10 +756,8 @@ prior-abdominal-surgery:
     - appendix removed
     - hernia repair
     - hysterectomy
-    - laparoscopic {surgery|repair}
     - laparotomy
     - myomectomy
-    - well-healed surgical scars
     - "{abdominal|intra-abdominal|postoperative|pelvic} adhesions"
     - "{abdominal|midline|laparotomy} {surgical|} scar"
     - "{abdominal|pelvic|bowel} {surgery|operation}"

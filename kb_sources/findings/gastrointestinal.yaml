@@ -1119,6 +1119,7 @@ hematochezia:
     - blood {back passage|bottom}
     - bleeding {bottom|back passage|bum|anus}
     - blood in motions
+    - blood on toilet tissue
 
 hiatal-hernia:
   name: Hiatal hernia

@@ -586,6 +586,7 @@ lymphadenopathy:
     - "{enlarged|swollen|palpable|prominent} {lymph nodes|nodes}"
     - swollen glands
     - glands up
+    - "{axillary|inguinal|palpable} LAD"
 
 lymphoblasts:
   name: Lymphoblasts

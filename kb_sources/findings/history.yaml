@@ -455,7 +455,7 @@ known-coronary-disease:
     - IHD
     - ischemic heart disease
     - stable angina
-    - history of {PCI|stent|cardiac stent}
+    - history of {PCI|cardiac stent}
     - cardiac stents
 
 known-crohn-disease:
@@ -502,6 +502,7 @@ known-diverticulosis:
   background: 0.015
   wordings:
     - history of {diverticulosis|diverticulitis}
+    - diverticular disease
 
 known-down-syndrome:
   name: Down syndrome
@@ -621,6 +622,7 @@ known-hyperlipidemia:
     - hypercholesterolemia
     - hyperlipidemia
     - hyperlipoproteinemia
+    - history of elevated triglycerides
 
 known-hypertension:
   name: Known hypertension
@@ -686,6 +688,7 @@ known-kidney-disease:
   wordings:
     - chronic kidney {disease|failure|insufficiency}
     - CKD
+    - history of renal insufficiency
 
 known-liver-disease:
   name: Known chronic liver disease

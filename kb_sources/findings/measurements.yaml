@@ -1681,6 +1681,8 @@ tachypnea:
   wordings:
     - tachypneic
     - "{rapid|fast} {breathing|respirations}"
+    - "{rapid|fast} respiratory rate"
+    - breathing quickly
 
 thrombocytopenia:
   name: Thrombocytopenia

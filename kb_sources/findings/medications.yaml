@@ -100,7 +100,6 @@ anticholinergic-use:
   wordings:
     - amitriptyline
     - anticholinergic
-    - antihistamine
     - Benadryl
     - chlorpheniramine
     - dicyclomine
@@ -110,6 +109,7 @@ anticholinergic-use:
     - oxybutynin
     - scopolamine
     - tricyclic
+    - antihistamine
 
 anticoagulant-use:
   name: Anticoagulant use

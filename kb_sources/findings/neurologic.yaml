@@ -1939,7 +1939,6 @@ stooped-posture:
   kind: sign
   background: 0.002
   wordings:
-    - stooped
     - walks bent forward
     - "{flexed|hunched} posture"
 

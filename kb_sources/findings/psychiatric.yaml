@@ -410,6 +410,7 @@ suicidal-ideation:
     - thinking of hurting himself
     - thinking of hurting herself
     - "{thinking|wants} of ending life"
+    - SI
 
 visual-hallucinations:
   name: Visual hallucinations

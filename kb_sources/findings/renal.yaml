@@ -502,9 +502,11 @@ oliguria:
     - "{decreased|poor|scant|minimal|declining|little} {urine output|urination|urine volume|urine production}"
     - "{fewer|few} wet diapers"
     - "{little|hardly any|barely any} urine"
-    - "{small|decreased} {amounts|volume} of urine"
+    - "{small|decreased} volume of urine"
+    - decreased amounts of urine
     - "{urine output|urination} {dropped|fallen|declined|falling}"
     - fewer wet nappies
+    - passing small amounts of urine
 
 on-dialysis:
   name: Dialysis

@@ -187,5 +187,14 @@ def _applies(match: Match, sentence: Worded, marks: Set[str]) -> bool:
         if is_of_one_aspect or sentence.any_is(between, "novel"):
             return False
     if term.about == "past":
-        return "past" in marks or "recalling" in sentence.kinds
+        is_asked = "negation" in marks and sentence.source.section in ("systems", "social")
+        return "past" in marks or is_asked or _is_recalled(sentence, match.positions[0])
     return not term.about or "relative" in marks
+
+
+def _is_recalled(sentence: Worded, position: int) -> bool:
+    """Whether the nearest verb or the like before a word tells of history: "had", "underwent"."""
+    for at in range(position - 1, -1, -1) if "recalling" in sentence.kinds else ():
+        if sentence.is_a(at, "recalling", "verb", "barrier"):
+            return sentence.is_a(at, "recalling")
+    return sentence.text_at(sentence.segment(position).stop - 1) == "history"

@@ -130,7 +130,9 @@ class Scopes:
         yield from range(cue.start + 1, cue.end)
         link = self.sentence.segment(cue.end - 1).stop
         is_other = not any(position in self.taken for position in range(cue.end, link))
-        if is_other and self.text(link) == "," and self._has_alternative(link):
+        is_list = is_other and self.text(link) == "," and self._has_alternative(link)
+        is_finding = any(position in self.taken for position in range(cue.start, cue.end))
+        if is_list or (self.is_a(link, "linker") and (is_finding or self.text(link + 1) == "any")):
             yield from self.forward(Cue(cue.start, link + 1, "negation", "either"))
 
     def forward(self, cue: Cue) -> Iterator[int]:

@@ -23,6 +23,12 @@ def said_of_person(scopes: Scopes, cue: Cue) -> Iterator[int]:
         opener -= 1
     if text(opener) == "of" and is_a(opener - 1, "quantifier", "number"):
         opener -= 2
+    companion = next((c for c in scopes.cues if c.end == opener and c.scope == "person"), None)
+    if companion and is_a(opener, "linker") and is_a(companion.start - 1, "accompanying"):
+        opener = companion.start - 1  # "With mother and father."
+    teller = scopes.starts.get(cue.end)
+    if is_a(cue.end, "telling") or (teller and teller.kind == "reporter"):
+        opener = cue.start - 1 if is_a(opener + 1, "adjective", "adverb") else opener
     following = cue.end + (text(cue.end) == ",")
     is_described = text(following) == "who" and text(opener) != "by"
     if _is_the_patient(scopes, cue) or _introduces_the_patient(scopes, cue, opener):

@@ -11,7 +11,7 @@ from kbtools.reading.terms.matching import Match
 from kbtools.reading.words.lexicon import Lexicon
 from kbtools.reading.words.worded import Worded
 
-_PATTERNS = ("{}", "{} use", "{} therapy")
+_PATTERNS = ("{}", "{} use", "{} drug use", "{} therapy")
 _FORM_REACH = 4
 
 

@@ -4,7 +4,7 @@ A mark before its item becomes "markyes", "markno" or "markblank". One after its
 answer: ": positive", ": negative" or ": unanswered". cues.csv says what each of those means.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from kbtools.reading.words.lexicon import Written
 
@@ -22,17 +22,21 @@ _BOUNDS = ("", ",", ":", "|", ")", "(")
 
 
 class Forms:
-    """`choices` gives the mark that each answer of a form amounts to: "yes", "absent"."""
+    """`choices` gives the mark that each answer of a form amounts to: "yes", "absent".
 
-    def __init__(self, choices: Mapping[str, str]) -> None:
+    `denials` are other words that may answer after a comma: "alcohol, denies".
+    """
+
+    def __init__(self, choices: Mapping[str, str], denials: Container[str]) -> None:
+        self._denials = denials
         self.choices = choices
-        self._offered = {*choices, *_MARKS, *"/()", "or"}
+        self._offered = {*choices, *_MARKS, *"/()|", "or"}
 
     def read(self, words: list[Written], *, among_signs: bool) -> list[Written]:
         """A sentence is `among_signs` in a review of systems, or in a list that has a plus."""
         texts = {word.text for word in words}
         has_choice = not self.choices.keys().isdisjoint(texts)
-        if "," in texts and (has_choice or "0" in texts):
+        if "," in texts and (has_choice or "0" in texts or words[-1].text in self._denials):
             words = self._with_coded_answers(words)
         elif not has_choice and _SIGNS.isdisjoint(texts):
             return words
@@ -59,9 +63,7 @@ class Forms:
         if texts.count(",") == 1:
             comma = texts.index(",")
             answer = "".join(texts[comma + 1 :])
-            if answer == "n/a" or (
-                answer in self.choices and words[comma].end == words[comma + 1].start
-            ):
+            if answer == "n/a" or answer in self.choices or answer in self._denials:
                 return [*words[:comma], words[comma]._replace(text=":"), *words[comma + 1 :]]
         first = max((at for at, text in enumerate(texts) if text == ")"), default=0)
         last = {at for at, text in enumerate([*texts, ","], start=-1) if text == "," and at > first}

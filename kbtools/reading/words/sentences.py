@@ -18,7 +18,10 @@ _SHORTEST_SHOUT = 4
 
 def forms_of(lexicon: Lexicon) -> Forms:
     words = lexicon.words_of_kind
-    return Forms(dict.fromkeys(words("yes"), YES) | dict.fromkeys(words("no"), NO))
+    return Forms(
+        dict.fromkeys(words("yes"), YES) | dict.fromkeys(words("no"), NO),
+        set(words("refusing")) - {"not"},
+    )
 
 
 class Sentences:
