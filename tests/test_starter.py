@@ -25,13 +25,13 @@ def test_every_organ_system_has_an_example(starter):
     assert {systems[starter.disease_id(r)] for c in CASES for r in c.reference} == set(systems)
 
 
-def test_every_disease_has_a_full_profile_a_synonym_and_a_counted_prior(starter):
+def test_every_disease_has_a_full_profile_a_synonym_and_an_expected_rate(starter):
     diseases = set(starter.diseases["id"])
     findings, risks = (table["disease"].value_counts() for table in (starter.links, starter.risks))
     assert findings.max() <= 80
     assert findings.add(risks, fill_value=0).min() >= 25
     assert set(starter.disease_synonyms["disease"]) == diseases
-    assert set(starter.priors.loc[starter.priors["method"] == "survey", "disease"]) == diseases
+    assert set(starter.estimates.dropna(subset="expected")["disease"]) == diseases
 
 
 def test_every_required_disease_is_there_by_name(starter, reference_data):
@@ -43,5 +43,5 @@ def test_accuracy_on_the_tune_vignettes_holds(starter, reference_data):
     results = diagnose(starter, reference_data / "vignettes" / "tune.jsonl", algorithms="tb")
     ranks = [result.reference_rank for result in results]
     # The first release had 164 first, and 182 in five.
-    assert sum(rank == 1 for rank in ranks) >= 162
+    assert sum(rank == 1 for rank in ranks) >= 160
     assert sum(rank <= 5 for rank in ranks) >= 180

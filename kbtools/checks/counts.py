@@ -1,7 +1,9 @@
-"""Rules about discharge counts, and the codes that tie them to diseases."""
+"""Rules about counts of patients, and the codes that tie them to diseases."""
 
 import math
 from collections.abc import Iterator
+
+import pandas as pd
 
 from kbtools.checks.rule import Checked, Fault, at, label, repeats, rows, rule, with_diseases
 from kbtools.model.kb.discharges import (
@@ -9,12 +11,14 @@ from kbtools.model.kb.discharges import (
     MARGINS,
     PUBLISHED_COLUMNS,
     AggregatedCounts,
+    FirstListedCounts,
     PublishedCounts,
     covering_codes,
 )
 from kbtools.model.kb.knowledge_base import Row, place
 from kbtools.model.kb.strata import ALL
 
+_FEW_RECORDS = 5
 _RELIABLE_RECORDS = 30
 """NCHS does not report an estimate that rests on fewer sampled records."""
 
@@ -22,40 +26,38 @@ _RELIABLE_RECORDS = 30
 @rule(
     "no-count",
     "warning",
-    "Give it a prior, or an ICD-9-CM code that the discharge counts have.",
+    "Give it an `expected` rate, or a code that the counts have.",
     at_ingest=True,
 )
 def no_count(project: Checked) -> Iterator[Fault]:
     """A default prior ignores how common the disease is, and in whom."""
     priors = project.kb.priors
     for row in with_diseases(priors[priors["method"] == "default"], project):
-        message = (
-            f"{label(row)} has no discharge count, and takes the default prior {row['prior']:g}."
-        )
+        message = f"{label(row)} has no count, and takes the default prior {row['prior']:g}."
         yield Fault(row["id"], message, row)
 
 
 @rule("count-exceeds-total", "error", "Check the row against its source.")
 def count_exceeds_total(project: Checked) -> Iterator[Fault]:
     """A part cannot exceed the whole, nor a code's discharges those of all patients."""
-    counts = project.sources.discharges
-    if isinstance(counts, AggregatedCounts):
-        table = counts.rows.assign(
-            whole=counts.rows["any_discharges"].where(counts.rows["icd9"] == EVERY_CODE, 0)
-        )
-        wholes = table.groupby(list(MARGINS))["whole"].transform("max")
-        for row in rows(table, table["any_discharges"] > wholes):
-            message = f"{row['icd9']} has more discharges than {EVERY_CODE} for {_stratum(row)}."
-            yield Fault(row["icd9"], message, row)
+    for table in _by_stratum(project):
+        totals = table["patients"].where(table["code"] == EVERY_CODE, 0)
+        wholes = totals.groupby([table[margin] for margin in MARGINS]).transform("max")
+        for row in rows(table, table["patients"] > wholes):
+            message = f"{row['code']} has more discharges than {EVERY_CODE} for {_stratum(row)}."
+            yield Fault(row["code"], message, row)
     published = _published(project)
-    everyone = next((row for row in published if row["icd9"] == EVERY_CODE), {})
+    everyone = {row["file"]: row for row in reversed(published) if row["code"] == EVERY_CODE}
     for row in published:
         for column in PUBLISHED_COLUMNS:
-            limits = {"its total": row["total"], f"that of {EVERY_CODE}": everyone[column]}
-            for whole, limit in limits.items():
+            of_all = everyone[row["file"]][column]
+            for whole, limit in {
+                "its total": row["total"],
+                f"that of {EVERY_CODE}": of_all,
+            }.items():
                 if row[column] > limit:
-                    count = f"the {column} count of {row['icd9']}, {row[column]:,.0f},"
-                    yield Fault(row["icd9"], f"{count} exceeds {whole}, {limit:,.0f}.", row)
+                    count = f"the {column} count of {row['code']}, {row[column]:,.0f},"
+                    yield Fault(row["code"], f"{count} exceeds {whole}, {limit:,.0f}.", row)
 
 
 @rule("counts-contradict-total", "error", "Check the row against its source.")
@@ -68,14 +70,13 @@ def counts_contradict_total(project: Checked) -> Iterator[Fault]:
             excess = sum(reported) - row["total"]
             off = abs(excess) if len(reported) == len(columns) else excess
             if off > rounding * (len(reported) + 1):
-                counts = f"the counts of {row['icd9']} by {margin.replace('_', ' ')}"
+                counts = f"the counts of {row['code']} by {margin.replace('_', ' ')}"
                 message = f"{counts} add up to {sum(reported):,.0f}, not to {row['total']:,.0f}."
-                yield Fault(row["icd9"], message, row)
-    counts_table = project.sources.discharges
-    if isinstance(counts_table, PublishedCounts | AggregatedCounts):
-        key = [column for column in ("icd9", *MARGINS) if column in counts_table.rows]
-        for row, first in repeats(counts_table.rows, key):
-            yield Fault(row["icd9"], f"{row['icd9']} is already counted at {place(first)}.", row)
+                yield Fault(row["code"], message, row)
+    for table in (*_by_stratum(project), *_published_tables(project)):
+        key = [column for column in ("code", *MARGINS) if column in table]
+        for row, first in repeats(table, key):
+            yield Fault(row["code"], f"{row['code']} is already counted at {place(first)}.", row)
 
 
 @rule(
@@ -89,8 +90,8 @@ def count_below_threshold(project: Checked) -> Iterator[Fault]:
     threshold = project.sources.settings.priors.threshold
     for row in _published(project):
         if small := [row[column] for column in PUBLISHED_COLUMNS if row[column] < threshold]:
-            count = f"the count {small[0]:,g} of {row['icd9']}"
-            yield Fault(row["icd9"], f"{count} is below the threshold of {threshold:,g}.", row)
+            count = f"the count {small[0]:,g} of {row['code']}"
+            yield Fault(row["code"], f"{count} is below the threshold of {threshold:,g}.", row)
 
 
 @rule(
@@ -101,7 +102,7 @@ def count_below_threshold(project: Checked) -> Iterator[Fault]:
 )
 def repaired_cell(project: Checked) -> Iterator[Fault]:
     """Subtraction left no men with aldosteronism, so none could be diagnosed (footnote 2)."""
-    priors = project.kb.priors
+    priors = project.kb.all_priors
     single = project.kb.icd9.query("counted_at != ''").drop_duplicates("disease", keep=False)
     counted_at = dict(zip(single["disease"], single["counted_at"], strict=True))
     for row in with_diseases(priors[priors["method"] == "repaired"], project):
@@ -115,9 +116,13 @@ def repaired_cell(project: Checked) -> Iterator[Fault]:
 @rule("restriction-against-counts", "warning", "Check the sex, and the codes.", at_ingest=True)
 def restriction_against_counts(project: Checked) -> Iterator[Fault]:
     """A restriction to the wrong sex is the zero-prior bug by another road."""
-    margins = project.kb.priors[project.kb.priors["age_band"] == ALL]
-    totals = margins[margins["sex"] == ALL].set_index("disease")["discharges"]
-    most = margins["discharges"] > margins["disease"].map(totals) / 2
+    priors, key = project.kb.all_priors, ["setting", "disease"]
+    margins = priors[priors["age_band"] == ALL]
+    # Where an estimate stands, a few miscoded records prove nothing.
+    is_thin = margins["method"].isin(["expected", "updated"]) & (margins["records"] < _FEW_RECORDS)
+    counted = margins[(margins["sex"] == ALL) & ~is_thin]
+    margins = margins.join(counted.set_index(key)["discharges"].rename("total"), on=key)
+    most = margins["discharges"] > margins["total"] / 2
     restrictions = project.sources["restrictions"].query("kind == 'disease'")[
         ["id", "file", "line"]
     ]
@@ -129,8 +134,12 @@ def restriction_against_counts(project: Checked) -> Iterator[Fault]:
 
 @rule("thin-cell", "note", "`kbtools show` gives the counts.", at_ingest=True)
 def thin_cell(project: Checked) -> Iterator[Fault]:
-    """A survey misses rare combinations, so empty cells are routine, and shrinkage fills them."""
+    """A survey misses rare combinations, so empty cells are routine, and shrinkage fills them.
+
+    A disease with estimates of its own has them to fall back on, and gets no note.
+    """
     priors = project.kb.priors[project.kb.priors["method"] == "survey"]
+    priors = priors[~priors["disease"].isin(project.kb.estimates["disease"])]
     cells = priors[(priors["sex"] != ALL) & (priors["age_band"] != ALL)]
     empty: dict[str, list[str]] = {}
     for row in rows(cells, cells["records"] == 0):
@@ -174,9 +183,21 @@ def code_claimed_twice(project: Checked) -> Iterator[Fault]:
             yield Fault(code, f"the code {code} is claimed by {names}.", claimants[-1])
 
 
+def _published_tables(project: Checked) -> list[pd.DataFrame]:
+    return [t.counts.rows for t in project.sources.counts if isinstance(t.counts, PublishedCounts)]
+
+
 def _published(project: Checked) -> list[Row]:
-    counts = project.sources.discharges
-    return rows(counts.rows) if isinstance(counts, PublishedCounts) else []
+    return [row for table in _published_tables(project) for row in rows(table)]
+
+
+def _by_stratum(project: Checked) -> list[pd.DataFrame]:
+    """The tables that have a row for each code and stratum, with its `code` and `patients`."""
+    return [
+        counts.rows.rename(columns={counts.system: "code", "any_discharges": "patients"})
+        for counts in (table.counts for table in project.sources.counts)
+        if isinstance(counts, AggregatedCounts | FirstListedCounts)
+    ]
 
 
 def _stratum(row: Row) -> str:

@@ -24,7 +24,7 @@ def out_of_range(project: Checked) -> Iterator[Fault]:
 @rule("zero-prior", "error", "Give a count or a prior, or restrict the disease to one sex.")
 def zero_prior(project: Checked) -> Iterator[Fault]:
     """No evidence can raise a prior of zero: the disease could never be diagnosed."""
-    priors = project.kb.priors
+    priors = project.kb.all_priors
     zeros = priors[(priors["prior"] == 0) & (priors["method"] != "restricted")]
     given = project.sources["priors"]
     listed = {row["disease"]: row for row in rows(given, given["prior"] == 0)}

@@ -37,8 +37,15 @@ Discharges = Annotated[
     Path | None,
     typer.Option(
         metavar="FILE",
-        help="Counts to use in place of the folder's: a published table, aggregate's table or "
+        help="Counts to use in place of all the folder's: a published table, aggregate's table or "
         "an NHDS public-use file.",
+    ),
+]
+Setting = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME",
+        help="Whose priors: hospital, emergency or office. Default: the knowledge base's own.",
     ),
 ]
 Mappings = Annotated[

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from kbtools.model.kb.changes import Change, Value
-from kbtools.model.kb.knowledge_base import KnowledgeBase, rows_of
+from kbtools.model.kb.knowledge_base import ESTIMATES, KnowledgeBase, rows_of
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ _ASPECTS = {
     "exclusion": _Aspect("exclusions", ("finding", "group")),
     "ICD-10 code": _Aspect("icd10", ("disease", "icd10")),
     "prior": _Aspect("priors", ("disease", "sex", "age_band"), ("prior",)),
+    "estimate": _Aspect("estimates", ("disease",), ESTIMATES),
     "leak": _Aspect("findings", ("id",), ("leak",), whole_rows=False),
     "parent": _Aspect("parents", ("finding", "parent")),
     "synonym": _Aspect("synonyms", ("finding", "synonym")),

@@ -7,7 +7,7 @@ from kbtools.derive.grades import graded_findings, graded_links
 from kbtools.derive.leaks import derive_leaks
 from kbtools.derive.links import derive_links
 from kbtools.derive.neighbours import derive_neighbours
-from kbtools.derive.priors import derive_priors
+from kbtools.derive.priors.by_setting import derive_priors
 from kbtools.derive.provenance import off_the_ends, with_basis
 from kbtools.derive.sound_rows import sound_rows
 from kbtools.model.kb.hierarchy import Hierarchy
@@ -37,9 +37,7 @@ def derive_kb(sources: Sources) -> KnowledgeBase:
         "links": graded_links(links, findings, carried, population, settings.links),
         "risks": with_basis(sources["risks"]),
         "causes": with_basis(sources["causes"]),
-        "priors": priors.priors,
-        "strata": priors.strata,
-        "icd9": priors.icd9,
+        **priors.tables,
     }
     return KnowledgeBase.of(settings, tables)
 

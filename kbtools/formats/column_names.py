@@ -10,6 +10,7 @@ _COLUMN_SPELLINGS = [  # Applied in turn. The last four are the headings of NCHS
     (r"\s+", "_"),
     (r"^gender$", "sex"),
     (r"^icd.?9(.?cm)?(_codes?)?$", "icd9"),
+    (r"^icd.?10(.?cm)?(_codes?)?$", "icd10"),
     (r"^(ages?_)?(under_|<_?)(\d+)(_years)?$", r"<\3"),
     (r"^(ages?_)?(\d+)(-|_|_to_)(\d+)(_years)?$", r"\2-\4"),
     (r"^(ages?_)?(\d+)(_years)?(_?\+|_and_(over|older))(_years)?$", r"\2+"),

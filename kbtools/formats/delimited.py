@@ -64,7 +64,7 @@ def read_sheet(
 
     `expected` describes the header. With `comments`, rows that start with "# " are left out.
     """
-    text = read_text(path).removesuffix("\n") + "\n"
+    text = read_text(path, unpack=True).removesuffix("\n") + "\n"
     seen = ""
     for (line, cells), separator, under in first_rows(text, path, comments):
         if is_header(cells):

@@ -1,12 +1,16 @@
 """Text files in and out, with errors and warnings that name the file."""
 
+import bz2
+import gzip
 import hashlib
 import logging
 import os
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
+from typing import Any
 
 from kbtools.model.errors import InputError, Place
 from kbtools.model.limits import MAX_FILE_BYTES, MEGABYTE
@@ -17,6 +21,7 @@ _SIGNATURES = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Word or Excel file",
     b"PK\x03\x04": "a .docx, .xlsx or other zipped file",
 }
+_OPENERS: dict[str, Callable[..., Any]] = {".bz2": bz2.open, ".gz": gzip.open}
 
 
 @contextmanager
@@ -26,7 +31,7 @@ def reading(path: Path | str) -> Iterator[None]:
         yield
     except FileNotFoundError:
         raise InputError("no such file or folder. Check the path.", Place(path)) from None
-    except (OSError, EOFError) as error:
+    except (OSError, EOFError, zlib.error) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"cannot be read: {cause}.", Place(path)) from None
 
@@ -57,8 +62,18 @@ def check_size(size: int, limit: int, place: Place) -> None:
         raise InputError(f"larger than the limit of {limit // MEGABYTE} MB. Split it.", place)
 
 
-def read_text(path: Path, *, limit: int = MAX_FILE_BYTES) -> str:
-    """A file's text, as `decode` gives it."""
+def read_unpacked(path: Path, size: int) -> bytes:
+    """Up to `size` bytes of a file's content. A .bz2 or .gz file is decompressed."""
+    with reading(path), _OPENERS.get(path.suffix.lower(), open)(path, "rb") as file:
+        return bytes(file.read(size))
+
+
+def read_text(path: Path, *, limit: int = MAX_FILE_BYTES, unpack: bool = False) -> str:
+    """A file's text, as `decode` gives it. With `unpack`, the file may be .bz2 or .gz."""
+    if unpack and path.suffix.lower() in _OPENERS:
+        content = read_unpacked(path, limit + 1)
+        check_size(len(content), limit, Place(path))
+        return decode(content, Place(path))
     with reading(path):
         check_size(path.stat().st_size, limit, Place(path))
         return decode(path.read_bytes(), Place(path))

@@ -16,7 +16,10 @@ from kbtools.model.kb.settings import Settings
 from kbtools.reports.terminal import console, plain_table, printable, tell
 
 _PRIOR_METHODS = {
-    "survey": "discharges over all discharges, shrunk toward the disease's margins",
+    "survey": "patients over all patients, shrunk toward the disease's estimates and margins",
+    "updated": "the entry's estimates, moved a little by the few records that there are",
+    "expected": "no record: the entry's estimates",
+    "borrowed": "no record and no estimate: the rates of another setting",
     "published": "the published count over all discharges",
     "subtracted": "unreported: what the other cells leave of the total",
     "repaired": "unreported, and nothing was left of the total: half the reporting threshold",
@@ -26,6 +29,7 @@ _PRIOR_METHODS = {
     "uniform": "the same for every disease: priors.default",
     "given": "as given in the sources",
 }
+_FROM_COUNTS = ("survey", "published", "updated", "borrowed")
 _LEAK_METHODS = {
     "given": "given at",
     "default": "leaks.default, as none is given at",
@@ -110,7 +114,8 @@ def _disease(entry: DiseaseEntry, settings: Settings, top: int) -> Iterator[Rend
 
 
 def _priors(priors: list[Row], settings: Settings) -> Iterator[RenderableType]:
-    yield Text("\nPriors", style="bold")
+    has_counts = any(p["everyone"] for p in priors)
+    yield Text("\nPriors" + f" ({settings.priors.setting})" * has_counts, style="bold")
     is_moved = any(p["rate"] not in (None, p["prior"]) for p in priors)
     headers = ("Sex", "Age", "Prior", "Rate", "Discharges", "Of all", "Records", "Basis", "Method")
     rows = [
@@ -126,7 +131,7 @@ def _priors(priors: list[Row], settings: Settings) -> Iterator[RenderableType]:
     yield plain_table(headers, rows, numbers=headers[2:-2])
     methods = {p["method"]: _PRIOR_METHODS[p["method"]] for p in priors}
     yield from _facts(methods)
-    if counted := next((p for p in priors if p["method"] in ("survey", "published")), None):
+    if counted := next((p for p in priors if p["method"] in _FROM_COUNTS), None):
         listing = f"{settings.priors.listing}-listed" if "survey" in methods else ""
         yield from _facts({"Source": counted["source"], "Diagnoses counted": listing})
         if floor := settings.priors.floor:

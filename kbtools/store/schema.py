@@ -4,7 +4,9 @@ from kbtools.model.kb.knowledge_base import TABLES
 
 FORMAT_VERSION = 2
 
-_FIRST_IN = {"risks": 2, "causes": 2, "exclusions": 2, "icd10": 2}
+_FIRST_IN = dict.fromkeys(
+    ("risks", "causes", "exclusions", "icd10", "estimates", "other_priors", "other_strata"), 2
+)
 """The format that brought each table that format 1 lacks."""
 
 MARKER = "kbtools"
@@ -30,9 +32,15 @@ _REFERENCES = (
     ("causes", "disease", "diseases", "id"),
     ("causes", "effect", "diseases", "id"),
     ("priors", "disease", "diseases", "id"),
+    ("other_priors", "disease", "diseases", "id"),
     ("diseases", "id", "priors", "disease"),
 )
-_PROBABILITIES = (("links", "probability"), ("priors", "prior"), ("findings", "leak"))
+_PROBABILITIES = (
+    ("links", "probability"),
+    ("priors", "prior"),
+    ("other_priors", "prior"),
+    ("findings", "leak"),
+)
 
 FAULT_QUERIES = (
     *(

@@ -3,8 +3,8 @@ import bz2
 import numpy as np
 import pytest
 
-from kbtools.derive.published_counts import complete_margin
-from kbtools.derive.survey_counts import shrink
+from kbtools.derive.priors.beliefs import shrink
+from kbtools.derive.priors.published_counts import complete_margin
 from kbtools.model.kb.discharges import icd9_code
 from kbtools.workflows.curation.aggregate import aggregate
 from kbtools.workflows.curation.build import build_kb
@@ -98,11 +98,9 @@ def test_a_stratum_with_no_record_keeps_a_prior_above_zero(make_kb):
 
 def test_shrinkage_equals_a_hand_calculation():
     discharges = np.array([[[10.0], [0.0]], [[0.0], [0.0]]])
-    shrunk = shrink(discharges, np.array([1.0]), np.ones((2, 2, 1)), strength=1)
+    shrunk = shrink(discharges, np.array([1.0]), np.full((2, 2, 1), 0.25), strength=1)
     # Each margin becomes (3/4, 1/4); their product is then mixed half and half with the cells.
-    assert shrunk.ravel().tolist() == pytest.approx(
-        [10 * 25 / 32, 10 * 3 / 32, 10 * 3 / 32, 10 / 32]
-    )
+    assert shrunk.ravel().tolist() == pytest.approx([25 / 32, 3 / 32, 3 / 32, 1 / 32])
 
 
 @pytest.mark.parametrize("listing", ["any", "first"])
@@ -138,7 +136,9 @@ def test_a_floor_lifts_rare_strata_but_no_restriction(make_kb):
 
 
 def test_nhds_2010_gives_the_known_values_and_the_starters_table(reference_data, tmp_path):
-    counts = aggregate(reference_data / "NHDS10.PU.txt.bz2", out=tmp_path / "discharges.csv")
+    source = "National Hospital Discharge Survey 2010, NCHS"
+    records = reference_data / "NHDS10.PU.txt.bz2"
+    counts = aggregate(records, out=tmp_path / "discharges.csv", source=source)
     rows, written = counts.rows, (tmp_path / "discharges.csv").read_text()
     family = rows[rows["icd9"] == "255.1"]
     primary = rows[rows["icd9"].isin(["255.10", "255.11", "255.12"])]

@@ -29,6 +29,7 @@ def released(request, tmp_path):
     stored = bz2.decompress((RELEASED / f"format-{request.param}.duckdb.bz2").read_bytes())
     (tmp_path / "kb.duckdb").write_bytes(stored)
     kb = open_kb(tmp_path / "kb.duckdb")
+    assert len(kb.estimates) == (request.param > 1)
     assert len(kb.risks) == len(kb.causes) == len(kb.icd10) == (request.param > 1)
     yield kb
     assert (tmp_path / "kb.duckdb").read_bytes() == stored
@@ -36,6 +37,7 @@ def released(request, tmp_path):
 
 def test_a_released_store_opens_whole(released):
     expected = ROWS | dict.fromkeys(ONE_ROW, 1)
+    expected["priors"] += 14 * len(released.estimates)  # Relative rates fill every stratum.
     assert {table: len(getattr(released, table)) for table in expected} == expected
     assert released.links["publications"].tolist() == ["PMID:1", "", "", ""]
     assert released.settings.checks.waivers[0].reason == "Stored with the settings."

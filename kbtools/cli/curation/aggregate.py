@@ -9,16 +9,36 @@ import kbtools
 
 
 def command(
-    nhds_file: Annotated[
-        Path, typer.Argument(metavar="NHDS_FILE", help="The public-use file: plain, .bz2 or .gz.")
+    records: Annotated[
+        Path,
+        typer.Argument(
+            metavar="RECORDS",
+            help="An NHDS public-use file, or a table of visits with the columns age, sex, "
+            "diagnosis and perhaps weight. Plain, .bz2 or .gz.",
+        ),
     ],
     out: Annotated[Path, typer.Option(metavar="FILE", help="The table to write.")],
+    gems: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="Mappings (icd9cm, icd10cm) that turn codes into ICD-10."
+        ),
+    ] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="COLUMN=VALUE", help="Count just these visits.")
+    ] = None,
+    without: Annotated[
+        list[str] | None, typer.Option(metavar="COLUMN=VALUE", help="Leave these visits out.")
+    ] = None,
+    source: Annotated[str, typer.Option(metavar="TEXT", help="The credit for the priors.")] = "",
 ) -> None:
-    """Count NHDS discharges by code, sex and age band.
+    """Count a survey's patients by ICD-9 or ICD-10 code, sex and age band.
 
     \b
-    Example: kbtools aggregate NHDS10.PU.txt.bz2 --out kb_sources/discharges.csv
+    Example: kbtools aggregate visits.csv --out kb_sources/counts/emergency.csv
     """
 
-    counts = kbtools.aggregate(nhds_file, out=out)
-    print(f"Wrote {out}: {counts.everyone:,.0f} discharges in {len(counts.rows):,} rows.")
+    counts = kbtools.aggregate(
+        records, out=out, gems=gems, only=only or (), without=without or (), source=source
+    )
+    print(f"Wrote {out}: {counts.everyone:,.0f} patients in {len(counts.rows):,} rows.")

@@ -10,7 +10,7 @@ import typer
 import kbtools
 from kbtools.cli.diagnosis import inline_case
 from kbtools.cli.diagnosis.interview import ask_for
-from kbtools.cli.options import Db, Jobs, Mappings, Seed, open_project, require_mappings
+from kbtools.cli.options import Db, Jobs, Mappings, Seed, Setting, open_project, require_mappings
 
 _PAGE_QUESTIONS = 5
 
@@ -28,6 +28,7 @@ def command(
     absent: inline_case.Absent = None,
     age: inline_case.Age = None,
     sex: inline_case.SexOption = None,
+    setting: Setting = None,
     algorithm: Annotated[
         list[str] | None,
         typer.Option(
@@ -105,6 +106,7 @@ def command(
         diseases=(*(hint or ()),), classes=(*(hint_class or ()),), count=hint_count
     )
     options: dict[str, Any] = {"top": top, "seed": seed, "trials": trials, "jobs": jobs}
+    options["setting"] = setting
     options |= {"explain": explain or bool(html), "per_cost": per_cost, "hints": hints}
     if questions is None and (output is not Format.TABLE or interactive):
         questions = 0

@@ -7,7 +7,16 @@ from typing import Annotated
 import typer
 
 import kbtools
-from kbtools.cli.options import Db, Jobs, Output, Scheduler, Seed, TableOrJson, open_project
+from kbtools.cli.options import (
+    Db,
+    Jobs,
+    Output,
+    Scheduler,
+    Seed,
+    Setting,
+    TableOrJson,
+    open_project,
+)
 
 
 def command(
@@ -48,6 +57,7 @@ def command(
     trials: Annotated[
         int | None, typer.Option(metavar="N", help="For samplers, as for diagnose.")
     ] = None,
+    setting: Setting = None,
     seed: Seed = 0,
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
@@ -74,6 +84,7 @@ def command(
         out=out,
         pheval=pheval,
         leave_out=leave_out,
+        setting=setting,
         seed=seed,
         trials=trials,
         jobs=jobs,

@@ -6,8 +6,14 @@ from collections.abc import Callable, Collection
 import pandas as pd
 
 from kbtools.model.errors import InputError, Place
-from kbtools.model.kb.discharges import icd9_code
+from kbtools.model.kb.discharges import SPELLINGS, System
 from kbtools.model.typed_values import parse_sex
+
+CODE_REMEDIES = {
+    "icd9": "Write an ICD-9-CM code such as 038.9, V30 or E849.0, with its leading zeros (a "
+    "spreadsheet drops them unless the column is text). ICD-10 codes go in a column icd10.",
+    "icd10": "Write an ICD-10 code such as J18.9.",
+}
 
 
 def respell(
@@ -53,12 +59,12 @@ def sexes(rows: pd.DataFrame, faults: list[InputError], *, also: str | None = No
     return respell(rows, "sex", spelling, "Write male or female.", faults)
 
 
-def icd9_codes(rows: pd.DataFrame, faults: list[InputError], *, also: str = "") -> pd.DataFrame:
-    def spelling(value: str) -> str | None:
-        return also if also and value.upper() == also else icd9_code(value)
+def icd_codes(
+    rows: pd.DataFrame, faults: list[InputError], system: System = "icd9", *, also: str = ""
+) -> pd.DataFrame:
+    """The column that is named after its system of codes."""
 
-    remedy = (
-        "Write an ICD-9-CM code such as 038.9, V30 or E849.0, with its leading zeros "
-        "(a spreadsheet drops them unless the column is text). ICD-10 codes cannot be counted."
-    )
-    return respell(rows, "icd9", spelling, remedy, faults)
+    def spelling(value: str) -> str | None:
+        return also if also and value.upper() == also else SPELLINGS[system](value)
+
+    return respell(rows, system, spelling, CODE_REMEDIES[system], faults)

@@ -7,10 +7,11 @@ from typing import get_args
 
 import pandas as pd
 
-from kbtools.formats.sources.cell_values import icd9_codes, one_of, respell, sexes, shaped
+from kbtools.formats.sources.cell_values import icd_codes, one_of, respell, sexes, shaped
 from kbtools.formats.tables import read_table
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.classes import HPO_ID, ICD10_CODE, MONDO_ID, Course, Urgency
+from kbtools.model.kb.knowledge_base import ESTIMATES
 from kbtools.model.kb.sources import SOURCE_TABLES
 from kbtools.model.kb.strata import AGE_LEVELS, ALL
 from kbtools.model.limits import MAX_WORDINGS
@@ -116,13 +117,14 @@ CSV_TABLES = {
     "causes": CsvTable("causes", ("disease", "effect", "share"), refine=_numbered("share")),
     "exclusions": CsvTable("exclusions", ("finding", "group")),
     "icd10": CsvTable("icd10", ("disease", "icd10"), refine=_icd10),
+    "estimates": CsvTable("estimates", ("disease",), ESTIMATES),
     "denials": CsvTable("denials", ("disease", "finding"), ("basis", "publications")),
     "disease_links": CsvTable(
         "disease_links", ("disease", "target", "kind"), ("name", "evoking_strength", "frequency")
     ),
     "priors": CsvTable("priors", ("disease", "sex", "age_band", "prior"), refine=_stratum),
     "strata": CsvTable("strata", ("sex", "age_band", "discharges"), refine=_stratum),
-    "icd9": CsvTable("icd9", ("disease", "icd9"), ("share",), icd9_codes),
+    "icd9": CsvTable("icd9", ("disease", "icd9"), ("share",), icd_codes),
     "classes": CsvTable(
         "classes", ("disease",), ("system", "broader", "mondo", "urgency", "course"), _classes
     ),

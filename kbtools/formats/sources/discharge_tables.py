@@ -1,77 +1,112 @@
-"""Discharge counts in a file: as NCHS publishes them, as `aggregate` writes them, or as records."""
+"""Counts in a file: as NCHS publishes them, as `aggregate` writes them, or as records."""
 
 import re
 from pathlib import Path
 
 import pandas as pd
 
-from kbtools.formats.sources.cell_values import icd9_codes, one_of, sexes
-from kbtools.formats.sources.nhds import is_public_use_file, read_nhds
+from kbtools.formats.column_names import column_name
+from kbtools.formats.delimited import first_rows
+from kbtools.formats.sources.cell_values import icd_codes, one_of, sexes
+from kbtools.formats.sources.nhds import NHDS, is_public_use_file, read_nhds
 from kbtools.formats.tables import read_table, write_table
 from kbtools.formats.text import read_text
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.discharges import (
     EVERY_CODE,
+    MARGINS,
     PUBLISHED_COLUMNS,
+    SPELLINGS,
     AggregatedCounts,
-    Discharges,
+    CountTable,
+    FirstListedCounts,
     PublishedCounts,
-    icd9_code,
+    System,
 )
 from kbtools.model.kb.strata import AGE_BANDS
 from kbtools.model.typed_values import DOT_GROUPED, parse_number
 
-_COUNTS = ("any_discharges", "any_records", "first_discharges", "first_records")
-_AGGREGATED = {"icd9": "str", "sex": "str", "age_band": "str"} | dict.fromkeys(_COUNTS, "float")
-_AGGREGATED_HEADER = re.compile("any[ _]discharges", re.IGNORECASE)
-_CODE_RANGE = r"(?i)[VE]?\d[\d.]*\s*[-\u2013]\s*[VE]?\d.*"
+_COUNTS = {
+    "icd9": ("any_discharges", "any_records", "first_discharges", "first_records"),
+    "icd10": ("patients", "records"),
+}
+_CREDIT = re.compile(r'^"?# Source: *(.*?)[.",;\t ]*$', re.MULTILINE | re.IGNORECASE)
+_CODE_RANGE = r"(?i)[A-Z]?\d[\d.]*\s*[-\u2013]\s*[A-Z]?\d.*"
 _UNREPORTED = re.compile(r"[-*.\u2013\u2014\u2026]*")
 
 
-def read_discharges(path: Path, *, unit: float, faults: list[InputError]) -> Discharges:
+def read_counts(path: Path, setting: str, unit: float, faults: list[InputError]) -> CountTable:
     """Whichever form the file has. Published counts are multiplied by `unit`."""
     if is_public_use_file(path):
-        return read_nhds(path)
+        return CountTable(setting=setting, file=path, source=NHDS, counts=read_nhds(path))
+    text = read_text(path, unpack=True)
+    header = next(
+        (
+            names
+            for (_, cells), _, _ in first_rows(f"{text}\n", path, comments=True)
+            if (names := set(map(column_name, cells))) & set(SPELLINGS) and len(names) > 1
+        ),
+        set(),
+    )
+    system: System = "icd10" if "icd10" in header and "icd9" not in header else "icd9"
     own: list[InputError] = []
-    counts: AggregatedCounts | PublishedCounts
-    if _AGGREGATED_HEADER.search(read_text(path)):
-        counts = AggregatedCounts(_read_aggregated(path, own))
-        needed = [_COUNTS[0]]
+    counts: AggregatedCounts | FirstListedCounts | PublishedCounts
+    if system == "icd10" and "age_band" in header:
+        counts = FirstListedCounts(_read_by_stratum(path, system, own))
+        code, needed = "icd10", ["patients"]
+    elif "any_discharges" in header:
+        counts = AggregatedCounts(_read_by_stratum(path, system, own))
+        code, needed = "icd9", ["any_discharges"]
     else:
-        counts = PublishedCounts(_read_published(path, unit, own))
-        needed = ["total", *(c for c in PUBLISHED_COLUMNS[1:] if counts.rows[c].notna().any())]
-    denominators = counts.rows[counts.rows["icd9"] == EVERY_CODE]
+        counts = PublishedCounts(_read_published(path, system, unit, own), system)
+        given = [column for column in PUBLISHED_COLUMNS[1:] if counts.rows[column].notna().any()]
+        code, needed = "code", ["total", *given]
+    denominators = counts.rows[counts.rows[code] == EVERY_CODE]
     if lacking := [column for column in needed if not (denominators[column] > 0).any()]:
         remedy = f"Add a row {EVERY_CODE} with the count of all discharges in each column."
         message = f"there is no denominator for: {', '.join(lacking)}. {remedy}"
         raise next(iter(own), InputError(message, Place(path)))
     faults += own
-    return counts
+    credit = _CREDIT.search(text)
+    return CountTable(setting=setting, file=path, source=credit[1] if credit else "", counts=counts)
 
 
-def write_aggregated(path: Path, counts: AggregatedCounts, *, title: str) -> None:
-    write_table(path, counts.rows[list(_AGGREGATED)], title=title)
+def write_counts(
+    path: Path, counts: AggregatedCounts | FirstListedCounts, *, title: str, source: str
+) -> None:
+    columns = [counts.system, *MARGINS, *_COUNTS[counts.system]]
+    write_table(path, counts.rows[columns], title=f"{title}\nSource: {source}.")
 
 
-def _read_aggregated(path: Path, faults: list[InputError]) -> pd.DataFrame:
-    rows = read_table(path, _AGGREGATED, faults=faults).fillna(dict.fromkeys(_COUNTS, 0))
+def _read_by_stratum(path: Path, system: System, faults: list[InputError]) -> pd.DataFrame:
+    numbers = _COUNTS[system]
+    columns = dict.fromkeys((system, *MARGINS), "str") | dict.fromkeys(numbers, "float")
+    rows = read_table(path, columns, optional=["records"], faults=faults)
+    if "records" in numbers:  # A register is no sample: each of its patients is a record.
+        rows["records"] = rows["records"].fillna(rows["patients"])
+    rows = rows.fillna(dict.fromkeys(numbers, 0))
+    for line in rows.loc[(rows[list(numbers)] < 0).any(axis=1), "line"]:
+        faults.append(InputError("a count is negative. Correct it.", Place(path, line)))
+    rows[list(numbers)] = rows[list(numbers)].abs()
     rows = one_of(sexes(rows, faults), "age_band", AGE_BANDS, faults)
-    return icd9_codes(rows, faults, also=EVERY_CODE)
+    return icd_codes(rows, faults, system, also=EVERY_CODE)
 
 
-def _read_published(path: Path, unit: float, faults: list[InputError]) -> pd.DataFrame:
-    columns = dict.fromkeys(("icd9", *PUBLISHED_COLUMNS), "str")
+def _read_published(
+    path: Path, system: System, unit: float, faults: list[InputError]
+) -> pd.DataFrame:
+    columns = dict.fromkeys((system, *PUBLISHED_COLUMNS), "str")
     rows = read_table(path, columns, optional=PUBLISHED_COLUMNS[1:], faults=faults)
     # NCHS's tables have headings and footnotes, and rows for ranges, which no disease can claim.
-    remarks = (rows[list(PUBLISHED_COLUMNS)] == "").all(axis=1) & rows["icd9"].map(icd9_code).isna()
-    rows = rows[~remarks & ~rows["icd9"].str.fullmatch(_CODE_RANGE).astype(bool)].reset_index(
-        drop=True
-    )
+    is_code = rows[system].map(SPELLINGS[system]).notna()
+    remarks = (rows[list(PUBLISHED_COLUMNS)] == "").all(axis=1) & ~is_code
+    ranges = rows[system].str.fullmatch(_CODE_RANGE).astype(bool)
+    rows = rows[~remarks & ~ranges].reset_index(drop=True)
     for column in PUBLISHED_COLUMNS:
         cells = zip(rows[column], rows["line"], strict=True)
         counts = [_count(cell, unit, Place(path, line), faults) for cell, line in cells]
         rows[column] = pd.Series(counts, dtype=float)
-    return icd9_codes(rows, faults, also=EVERY_CODE)
+    return icd_codes(rows, faults, system, also=EVERY_CODE).rename(columns={system: "code"})
 
 
 def _count(cell: str, unit: float, place: Place, faults: list[InputError]) -> float | None:

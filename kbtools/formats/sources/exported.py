@@ -65,6 +65,7 @@ def _write_all(kb: KnowledgeBase, own: dict[str, pd.DataFrame], folder: Path) ->
         "causes": kb.causes,
         "exclusions": kb.exclusions,
         "icd10": kb.icd10,
+        "estimates": kb.estimates,
         "strata": kb.strata,
         "icd9": kb.icd9,
         "classes": classed.rename(columns={"id": "disease"}),

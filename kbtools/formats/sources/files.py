@@ -21,6 +21,7 @@ USUAL_NAMES = {
     "finding_entries": ("findings/*.yaml", "findings/*.yml"),
     "profiles": ("diseases.txt", "profiles/*.txt"),
     "vocabulary": ("findings.txt", "findings/*.txt"),
+    "counts": ("counts/*.[ct]sv",),
     "ontology": ("hp.obo",),
     "annotations": ("phenotype.hpoa",),
 } | {kind: (f"{kind}.[ct]sv", f"{kind}/*.[ct]sv") for kind in ("discharges", *CSV_TABLES)}

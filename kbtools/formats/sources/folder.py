@@ -1,14 +1,14 @@
 """The files of a source folder, read into `Sources`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import pandas as pd
 
 from kbtools.formats.sources import internist
 from kbtools.formats.sources.csv_tables import CSV_TABLES
-from kbtools.formats.sources.discharge_tables import read_discharges
+from kbtools.formats.sources.discharge_tables import read_counts
 from kbtools.formats.sources.entries.reader import Watch, read_entries
 from kbtools.formats.sources.files import find_files, matching, misnamed_files, only
 from kbtools.formats.sources.fitted import manifests_in
@@ -18,8 +18,9 @@ from kbtools.formats.sources.layout import source_folders
 from kbtools.formats.sources.manifest import MANIFEST, read_settings
 from kbtools.formats.text import digest_of
 from kbtools.model.errors import InputError, Place
-from kbtools.model.kb.knowledge_base import Tables, conform
-from kbtools.model.kb.settings import Settings
+from kbtools.model.kb.discharges import HOSPITAL, CountTable
+from kbtools.model.kb.knowledge_base import Tables, conform, fold
+from kbtools.model.kb.settings import PriorSettings, Settings
 from kbtools.model.kb.sources import SOURCE_TABLES, Sources
 
 _READERS: dict[str, Callable[[Path, list[InputError]], Tables]] = {
@@ -37,7 +38,7 @@ def read_sources(
 ) -> Sources:
     """Read a project or source folder. Lines that cannot be read are kept as faults.
 
-    `discharges` takes the place of the folder's own counts. If the folder holds HPO, the
+    `discharges` takes the place of all the folder's counts. If the folder holds HPO, the
     settings and tables of `hpo_additions` come first, under the folder's own.
     """
     folders = source_folders(folder)
@@ -53,10 +54,8 @@ def read_sources(
             reading.read_additions(find_files([hpo_additions], Settings()))
     reading.read_entries(files["disease_entries"], files["finding_entries"], watch)
     reading.read_files(files)
-    counts = None
-    if counts_file := discharges or only(files["discharges"]):
-        counts = read_discharges(counts_file, unit=settings.priors.unit, faults=reading.faults)
-        reading.add(counts_file, {})
+    counts = reading.read_counts(files, discharges, settings.priors)
+    settings = _with_default_setting(settings, counts, Place(folders[0] / MANIFEST))
     for manifest in manifests:
         reading.add(manifest, {})
     tables = reading.tables()
@@ -74,10 +73,22 @@ def read_sources(
         settings=settings,
         settings_file=str(folders[0] / MANIFEST),
         tables=tables,
-        discharges=counts,
-        discharges_file=counts_file,
+        counts=counts,
         faults=tuple(reading.faults),
     )
+
+
+def _with_default_setting(
+    settings: Settings, counts: tuple[CountTable, ...], manifest: Place
+) -> Settings:
+    """Where the counts have only one setting, that is the default."""
+    known = sorted({table.setting for table in counts})
+    name = known[0] if len(known) == 1 else fold(settings.priors.setting)
+    if known and name not in known:
+        remedy = f"Set priors.setting to one of: {', '.join(known)}."
+        raise InputError(f"there are no counts for the setting {name!r}. {remedy}", manifest)
+    priors = settings.priors.model_copy(update={"setting": name})
+    return settings.model_copy(update={"priors": priors})
 
 
 def _require_network(tables: Tables, folder: Path) -> None:
@@ -114,6 +125,21 @@ class _Reading:
         for kind, read in _READERS.items():
             for path in files[kind]:
                 self.add(path, read(path, self.faults))
+
+    def read_counts(
+        self, files: dict[str, list[Path]], instead: Path | None, settings: PriorSettings
+    ) -> tuple[CountTable, ...]:
+        """The discharges, which are a hospital's, then the tables that their settings name."""
+        discharges = instead or only(files["discharges"])
+        named = {discharges: HOSPITAL} if discharges else {}
+        named |= {path: fold(path.stem) for path in ([] if instead else files["counts"])}
+        tables = []
+        for path, setting in named.items():
+            table = read_counts(path, setting, settings.unit, self.faults)
+            stated = settings.source if path == discharges else ""
+            tables.append(replace(table, source=stated or table.source or path.name))
+            self.add(path, {})
+        return tuple(tables)
 
     def read_hpo(self, files: dict[str, list[Path]], settings: Settings, folder: Path) -> Settings:
         """Returns the settings with the ontology's release as the version, if they give none."""

@@ -1,28 +1,24 @@
 """The public-use file of the National Hospital Discharge Survey, in the fixed layout of 2010."""
 
-import bz2
-import gzip
-import zlib
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from kbtools.formats.text import check_size, reading
+from kbtools.formats.text import check_size, read_unpacked
 from kbtools.model.arrays import Bools
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.discharges import Microdata, icd9_code
-from kbtools.model.kb.strata import AGE_BANDS, SEXES
+from kbtools.model.kb.strata import SEXES, bands_of
 from kbtools.model.limits import MAX_FILE_BYTES
+
+NHDS = "National Hospital Discharge Survey"
 
 _NEWBORN, _AGE_UNIT, _AGE, _SEX = slice(2, 3), slice(3, 4), slice(4, 6), slice(6, 7)
 _WEIGHT, _DIAGNOSES = slice(20, 25), slice(27, 102)
 _CODE_WIDTH = 5
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
-_OPENERS: dict[str, Callable[..., Any]] = {".bz2": bz2.open, ".gz": gzip.open}
 _REMEDY = "Give an NHDS public-use file in the 2010 layout, whole."
 
 
@@ -59,11 +55,10 @@ def read_nhds(path: Path) -> Microdata:
 
     in_years = number(_AGE_UNIT, "age unit", 1, 3) == 1
     years = np.where(in_years, number(_AGE, "age", 0, 99), 0)
-    starts = [start for start, _ in AGE_BANDS.values()]
     records = pd.DataFrame(
         {
             "sex": np.array(SEXES, object)[number(_SEX, "sex", 1, 2) - 1],
-            "age_band": np.array(list(AGE_BANDS), object)[np.digitize(years, starts) - 1],
+            "age_band": bands_of(years),
             "weight": number(_WEIGHT, "weight", 0, 99_999),
             "newborn": number(_NEWBORN, "newborn status", 1, 2) == 1,
         }
@@ -75,7 +70,7 @@ def read_nhds(path: Path) -> Microdata:
     blank = np.char.strip(spellings, b" -") == b""
     refuse(((codes == "") & ~blank)[which].any(axis=1) | blank[which[:, 0]], "ICD-9-CM code")
     record, position = np.nonzero(~blank[which])
-    diagnoses = {"record": record, "icd9": codes[which[record, position]], "first": position == 0}
+    diagnoses = {"record": record, "code": codes[which[record, position]], "first": position == 0}
     return Microdata(records, pd.DataFrame(diagnoses))
 
 
@@ -84,8 +79,4 @@ def _cells(characters: NDArray[np.bytes_], width: int) -> NDArray[np.bytes_]:
 
 
 def _read(path: Path, size: int) -> bytes:
-    try:
-        with reading(path), _OPENERS.get(path.suffix.lower(), open)(path, "rb") as file:
-            return bytes(file.read(size)).removeprefix(_BYTE_ORDER_MARK)
-    except zlib.error as error:
-        raise InputError(f"cannot be decompressed: {error}. {_REMEDY}", Place(path)) from None
+    return read_unpacked(path, size).removeprefix(_BYTE_ORDER_MARK)

@@ -5,9 +5,10 @@ from typing import Literal
 Basis = Literal["estimated", "counted", "fitted", "derived"]
 
 BASIS_OF_METHOD: dict[str, Basis] = {
-    **dict.fromkeys(("given", "frequency"), "estimated"),
+    **dict.fromkeys(("given", "frequency", "expected", "updated"), "estimated"),
     **dict.fromkeys(("survey", "published"), "counted"),
     **dict.fromkeys(("subtracted", "repaired", "combined", "restricted", "uniform"), "derived"),
+    "borrowed": "derived",
     **dict.fromkeys(("default", "import", "mean", "minimum", "maximum"), "derived"),
 }
 """For a number whose source does not state its basis."""

@@ -1,11 +1,13 @@
-"""Hospital discharge counts, in the three forms that they come in.
+"""Counts of patients by diagnosis, in the four forms that they come in.
 
-ICD-9-CM codes are text, kept with their dot: 042, 250.00, V30.00, E849.0. A code covers every
-code that starts with it.
+Codes are text, kept with their dot: 042, 250.00, E849.0, J18.9. A code covers every code that
+starts with it.
 """
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
 
 import pandas as pd
 
@@ -14,17 +16,24 @@ from kbtools.model.kb.strata import AGE_BANDS, SEXES
 EVERY_CODE = "ALL"
 """The row of a table that holds its denominators."""
 
+HOSPITAL = "hospital"
+"""The setting of a table of discharges."""
+
+System = Literal["icd9", "icd10"]
+
 MARGINS = {"sex": SEXES, "age_band": tuple(AGE_BANDS)}
 PUBLISHED_COLUMNS = ("total", *SEXES, *AGE_BANDS)
 
 _CODE = re.compile(r"(\d{3}|V\d{2}|E\d{3})\.?(\d{0,2})")
+_ICD10 = re.compile(r"([A-Z]\d[0-9A-Z])\.?([0-9A-Z]{0,4})")
 
 
 @dataclass(frozen=True, eq=False)
 class PublishedCounts:
-    """A row per code: icd9, `PUBLISHED_COLUMNS` in whole discharges (NaN if unreported), origin."""
+    """A row per code: code, `PUBLISHED_COLUMNS` in whole discharges (NaN if unreported), origin."""
 
     rows: pd.DataFrame
+    system: System
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +44,7 @@ class AggregatedCounts:
     """
 
     rows: pd.DataFrame
+    system: System = "icd9"
 
     @property
     def everyone(self) -> float:
@@ -43,20 +53,53 @@ class AggregatedCounts:
 
 
 @dataclass(frozen=True, eq=False)
+class FirstListedCounts:
+    """Each patient once, under the code listed first: icd10, sex, age_band, patients, records."""
+
+    rows: pd.DataFrame
+    system: System = "icd10"
+
+    @property
+    def everyone(self) -> float:
+        """All patients, whatever their diagnoses."""
+        return float(self.rows.loc[self.rows["icd10"] == EVERY_CODE, "patients"].sum())
+
+
+@dataclass(frozen=True, eq=False)
 class Microdata:
-    """A survey: `records` (sex, age_band, weight, newborn), `diagnoses` (record, icd9, first)."""
+    """A survey: `records` (sex, age_band, weight, newborn), `diagnoses` (record, code, first)."""
 
     records: pd.DataFrame
     diagnoses: pd.DataFrame
+    system: System = "icd9"
 
 
-Discharges = PublishedCounts | AggregatedCounts | Microdata
+Discharges = PublishedCounts | AggregatedCounts | FirstListedCounts | Microdata
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class CountTable:
+    """One file of counts, the setting whose patients it counts, and whom it credits."""
+
+    setting: str
+    file: Path
+    source: str
+    counts: Discharges
+
+
+def icd10_code(text: str) -> str | None:
+    """A code in its dotted form, from any usual spelling (J189, j18.9, J18.-), or None."""
+    match = _ICD10.fullmatch(text.strip().upper().rstrip("-* "))
+    return f"{match[1]}.{match[2]}".rstrip(".") if match else None
 
 
 def icd9_code(text: str) -> str | None:
     """A code in its dotted form, from any usual spelling (4280, 428.0, 4280-, 255.1x), or None."""
     match = _CODE.fullmatch(text.strip().upper().rstrip("-X* "))
     return f"{match[1]}.{match[2]}".rstrip(".") if match else None
+
+
+SPELLINGS = {"icd9": icd9_code, "icd10": icd10_code}
 
 
 def covering_codes(code: str) -> list[str]:

@@ -2,17 +2,18 @@
 
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
 import pandas as pd
 
-from kbtools.model.errors import Place
+from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.hierarchy import Hierarchy
 from kbtools.model.kb.lineages import Lineages
 from kbtools.model.kb.network import Network, build_network
 from kbtools.model.kb.settings import Settings
+from kbtools.model.kb.strata import AGE_BANDS, SEXES
 
 Columns = dict[str, str]
 """Column names and their types: str, float, or int (which may be missing)."""
@@ -25,6 +26,16 @@ Row = dict[Any, Any]
 ORIGIN: Columns = {"file": "str", "line": "int"}
 STRENGTHS: Columns = {"evoking_strength": "int", "frequency": "int"}
 BASIS: Columns = {"basis": "str", "source": "str", "n": "int"}
+
+ESTIMATES = ("expected", *SEXES, *AGE_BANDS)
+"""A disease's rate among patients, and its relative rates by sex and by age, before any count."""
+
+_PRIORS: Columns = (
+    {"disease": "str", "sex": "str", "age_band": "str", "prior": "float"}
+    | {"basis": "str", "discharges": "float", "records": "int", "method": "str", "rate": "float"}
+    | BASIS
+)
+_STRATA: Columns = {"sex": "str", "age_band": "str", "discharges": "float"}
 
 TABLES: dict[str, Columns] = {
     "diseases": {"id": "str", "name": "str", "system": "str", "broader": "str", "sex": "str"}
@@ -47,10 +58,11 @@ TABLES: dict[str, Columns] = {
     "disease_links": {"disease": "str", "target": "str", "name": "str", "kind": "str"}
     | STRENGTHS
     | ORIGIN,
-    "priors": {"disease": "str", "sex": "str", "age_band": "str", "prior": "float"}
-    | {"basis": "str", "discharges": "float", "records": "int", "method": "str", "rate": "float"}
-    | BASIS,
-    "strata": {"sex": "str", "age_band": "str", "discharges": "float"},
+    "priors": _PRIORS,
+    "strata": _STRATA,
+    "other_priors": {"setting": "str"} | _PRIORS,
+    "other_strata": {"setting": "str"} | _STRATA,
+    "estimates": {"disease": "str"} | dict.fromkeys(ESTIMATES, "float") | ORIGIN,
     "icd9": {"disease": "str", "icd9": "str", "share": "float", "discharges": "float"}
     | {"counted_at": "str"}
     | ORIGIN,
@@ -97,7 +109,8 @@ def _typed(column: pd.Series, kind: str) -> pd.Series:
 class KnowledgeBase:
     """Diseases, findings and what joins them. `TABLES` lists each frame's columns.
 
-    `links` holds the profiles as curated; `network` adds what the hierarchy implies.
+    `links` holds the profiles as curated; `network` adds what the hierarchy implies. `priors` and
+    `strata` are those of one setting, and `other_priors` and `other_strata` those of the rest.
     """
 
     settings: Settings
@@ -112,6 +125,9 @@ class KnowledgeBase:
     disease_links: pd.DataFrame
     priors: pd.DataFrame
     strata: pd.DataFrame
+    other_priors: pd.DataFrame
+    other_strata: pd.DataFrame
+    estimates: pd.DataFrame
     icd9: pd.DataFrame
     icd10: pd.DataFrame
     parents: pd.DataFrame
@@ -140,6 +156,42 @@ class KnowledgeBase:
             f"{len(self.diseases):,} diseases, {len(self.findings):,} findings, "
             f"{len(self.links):,} links"
         )
+
+    @property
+    def all_priors(self) -> pd.DataFrame:
+        """The priors of every setting, which a column names."""
+        return self._of_every_setting("priors")
+
+    def in_setting(self, setting: str | None) -> Self:
+        """The same knowledge base with the priors of a setting, such as emergency."""
+        if setting is None:
+            return self
+        name, own = fold(setting), self.settings.priors.setting
+        has_counts = len(self.other_priors) or self.priors["discharges"].notna().any()
+        known = sorted({own, *self.other_priors["setting"].unique()}) if has_counts else []
+        if name not in known:
+            remedy = f"Use one of: {', '.join(known)}" if known else "Leave the setting out"
+            raise InputError(
+                f"this knowledge base has no counts for the setting {setting[:40]!r}. {remedy}; "
+                "or add a table of counts to its sources, in counts/."
+            )
+        if name == own:
+            return self
+        changed: dict[str, Any] = {}
+        for table in ("priors", "strata"):
+            rows = self._of_every_setting(table)
+            chosen = rows["setting"] == name
+            changed[table] = conform(rows[chosen], TABLES[table])
+            changed[f"other_{table}"] = conform(rows[~chosen], TABLES[f"other_{table}"])
+        priors = self.settings.priors.model_copy(update={"setting": name})
+        return replace(
+            self, settings=self.settings.model_copy(update={"priors": priors}), **changed
+        )
+
+    def _of_every_setting(self, table: str) -> pd.DataFrame:
+        own = getattr(self, table).assign(setting=self.settings.priors.setting)
+        others = getattr(self, f"other_{table}")
+        return pd.DataFrame(pd.concat([own, others], ignore_index=True) if len(others) else own)
 
     @cached_property
     def hierarchy(self) -> Hierarchy:

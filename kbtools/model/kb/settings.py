@@ -52,12 +52,13 @@ class LinkSettings(Section):
 
 
 class PriorSettings(Section):
-    """How discharge counts become priors.
+    """How counts become priors. `setting` is the one used where none is asked for.
 
     `flatten` moves priors toward `typical`, a constant, so that no disease's depends on another's.
     It is the geometric mean of the rates of 227 diseases of internal medicine in NHDS 2010.
     """
 
+    setting: str = "hospital"
     source: str = ""
     uniform: bool = False
     listing: Literal["any", "first"] = "any"

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Self
 
 import pandas as pd
 
 from kbtools.model.errors import InputError
-from kbtools.model.kb.discharges import AggregatedCounts, Discharges, PublishedCounts
-from kbtools.model.kb.knowledge_base import BASIS, ORIGIN, STRENGTHS, TABLES, Columns
+from kbtools.model.kb.discharges import CountTable, Microdata
+from kbtools.model.kb.knowledge_base import BASIS, ESTIMATES, ORIGIN, STRENGTHS, TABLES, Columns
 from kbtools.model.kb.settings import Settings
 
 SOURCE_TABLES: dict[str, Columns] = {
@@ -38,6 +37,7 @@ SOURCE_TABLES: dict[str, Columns] = {
         "causes",
         "exclusions",
         "icd10",
+        "estimates",
         "denials",
         "disease_links",
         "parents",
@@ -59,6 +59,7 @@ REFERENCES = {
     ("causes", "effect"): "diseases",
     ("exclusions", "finding"): "findings",
     ("icd10", "disease"): "diseases",
+    ("estimates", "disease"): "diseases",
     ("denials", "disease"): "diseases",
     ("denials", "finding"): "findings",
     ("disease_links", "disease"): "diseases",
@@ -83,6 +84,7 @@ KEYS = {
     "causes": ["disease", "effect"],
     "exclusions": ["finding", "group"],
     "icd10": ["disease", "icd10"],
+    "estimates": ["disease"],
     "disease_links": ["disease", "kind", "target"],
     "priors": ["disease", "sex", "age_band"],
     "strata": ["sex", "age_band"],
@@ -97,6 +99,8 @@ KEYS = {
 RANGES = {
     ("diseases", "prior"): (0, 1),
     ("priors", "prior"): (0, 1),
+    ("estimates", "expected"): (1e-12, 1),
+    **{("estimates", column): (1e-9, 1e9) for column in ESTIMATES[1:]},
     ("findings", "leak"): (0, 1),
     ("leaks", "leak"): (0, 1),
     ("links", "probability"): (0, 1),
@@ -125,10 +129,9 @@ class Sources:
     settings: Settings
     settings_file: str
     tables: Mapping[str, pd.DataFrame]
-    discharges: Discharges | None
+    counts: tuple[CountTable, ...]
     faults: tuple[InputError, ...]
     misnamed: Mapping[str, str]
-    discharges_file: Path | None = None
 
     def __getitem__(self, table: str) -> pd.DataFrame:
         return self.tables[table]
@@ -139,11 +142,14 @@ class Sources:
             paths = {path: names.get(path, path) for path in table[column].unique()}
             return table.assign(**{column: table[column].map(paths).astype(object)})
 
-        counts = self.discharges
-        if isinstance(counts, PublishedCounts | AggregatedCounts):
-            counts = replace(counts, rows=renamed(counts.rows))
+        counts = tuple(
+            table
+            if isinstance(table.counts, Microdata)
+            else replace(table, counts=replace(table.counts, rows=renamed(table.counts.rows)))
+            for table in self.counts
+        )
         tables = {name: renamed(table) for name, table in self.tables.items()}
-        return replace(self, tables=tables, discharges=counts)
+        return replace(self, tables=tables, counts=counts)
 
     def dangling(self, table: str, column: str) -> pd.Series:
         """Which rows name an id that nothing defines."""

@@ -3,6 +3,9 @@
 import math
 import re
 
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
 from kbtools.model.typed_values import Sex
 
 ALL = "all"
@@ -17,6 +20,12 @@ SEX_LEVELS = (*SEXES, ALL)
 AGE_LEVELS = (*AGE_BANDS, ALL)
 
 AgeRange = tuple[float, float]
+
+
+def bands_of(years: ArrayLike) -> NDArray[np.object_]:
+    """The band of each age."""
+    starts = [start for start, _ in AGE_BANDS.values()]
+    return np.array(list(AGE_BANDS), object)[np.digitize(np.asarray(years, float), starts) - 1]
 
 
 def _words(finding_name: str) -> list[str]:

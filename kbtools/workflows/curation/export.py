@@ -10,7 +10,7 @@ import numpy as np
 
 from kbtools.formats.sources.entries.writer import write_entries
 from kbtools.formats.sources.exported import write_internist, write_tables
-from kbtools.formats.sources.files import matching
+from kbtools.formats.sources.files import USUAL_NAMES, matching
 from kbtools.formats.sources.layout import source_folders
 from kbtools.formats.text import digest_of
 from kbtools.model.errors import InputError, Place
@@ -41,7 +41,7 @@ def export_kb(kb: KnowledgeBase, target: Path, format: str, projects: Iterable[P
 
 
 def _write_entries(kb: KnowledgeBase, folder: Path, projects: Iterable[Path]) -> None:
-    """With the table of counts if that gives the same priors again, and else with the priors."""
+    """With the tables of counts if those give the same priors again, and else with the priors."""
     if counts := _counts_behind(kb, projects):
         write_entries(kb, folder, counts)
         again = build_kb(folder).network
@@ -53,12 +53,17 @@ def _write_entries(kb: KnowledgeBase, folder: Path, projects: Iterable[Path]) ->
     write_entries(kb, folder)
 
 
-def _counts_behind(kb: KnowledgeBase, projects: Iterable[Path]) -> Path | None:
-    """A project's table of discharges, if the knowledge base was built from that very text."""
-    tables = (
-        path
-        for project in projects
-        for folder in source_folders(project)
-        for path in matching(folder, "discharges.[ct]sv")
-    )
-    return next((path for path in tables if digest_of(path) in set(kb.sources["hash"])), None)
+def _counts_behind(kb: KnowledgeBase, projects: Iterable[Path]) -> dict[str, Path]:
+    """The first project's tables of counts whose very text the knowledge base was built from."""
+    hashes = set(kb.sources["hash"])
+    for project in projects:
+        tables = {
+            path.relative_to(folder).as_posix(): path
+            for folder in source_folders(project)
+            for pattern in ("discharges.[ct]sv", *USUAL_NAMES["counts"])
+            for path in matching(folder, pattern)
+            if digest_of(path) in hashes
+        }
+        if tables:
+            return tables
+    return {}

@@ -40,7 +40,7 @@ class DiagnoseOptions(TypedDict, total=False):
 
     `questions` is how many findings to suggest asking for, by information or, with `per_cost`, by
     information per unit of cost; None gives as many as the algorithm's report holds.
-    `seed`, `trials` and `hints` are for samplers.
+    `seed`, `trials` and `hints` are for samplers. `setting` chooses the priors, as "emergency".
     """
 
     top: int
@@ -50,6 +50,7 @@ class DiagnoseOptions(TypedDict, total=False):
     questions: int | None
     per_cost: bool
     hints: Hints | None
+    setting: str | None
 
 
 class Diagnoser:
@@ -68,12 +69,13 @@ class Diagnoser:
         questions: int | None = 0,
         per_cost: bool = False,
         hints: Hints | None = None,
+        setting: str | None = None,
     ) -> None:
         if trials is not None and not 1 <= trials <= MAX_TRIALS:
             raise InputError(f"trials is {trials:,}. Give 1 to {MAX_TRIALS:,}.")
         if top < 0 or (questions or 0) < 0:
             raise InputError("top and questions cannot be negative. Give 0 or more.")
-        self.kb = kb
+        self.kb = kb = kb.in_setting(setting)
         self.algorithms = algorithm_names(kb, algorithms)
         self.mapper = mapper or make_mapper(kb)
         self._engines = {name: Engine(name, kb) for name in self.algorithms}

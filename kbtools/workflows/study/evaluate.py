@@ -37,7 +37,8 @@ class EvaluateOptions(TypedDict, total=False):
     report, and with `pheval` results for PhEval; a run into the same folder resumes. `jobs` and
     `scheduler` spread the cases. `progress` wraps the stream of finished cases, and is given their
     number where that is known. `notify` is told what becomes of results that `out` holds.
-    `leave_out` ranks each case as if the knowledge base lacked its diseases.
+    `leave_out` ranks each case as if the knowledge base lacked its diseases. `setting` chooses
+    the priors, as "emergency".
     """
 
     algorithms: str | Sequence[str] | None
@@ -47,6 +48,7 @@ class EvaluateOptions(TypedDict, total=False):
     out: Path | str | None
     pheval: bool
     leave_out: bool
+    setting: str | None
     seed: int
     trials: int | None
     jobs: int
@@ -68,6 +70,7 @@ def run_study(
     out: Path | str | None = None,
     pheval: bool = False,
     leave_out: bool = False,
+    setting: str | None = None,
     seed: int = 0,
     trials: int | None = None,
     jobs: int = 1,
@@ -78,6 +81,7 @@ def run_study(
     """Rank each case's reference with each algorithm. Whatever has no rank counts as a miss."""
     if pheval and out is None:
         raise InputError("PhEval's results are files. Name a folder with --out.")
+    kb = kb.in_setting(setting)
     plan = plan_study(
         kb,
         algorithms=algorithms,

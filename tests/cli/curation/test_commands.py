@@ -64,7 +64,7 @@ def test_a_failed_ingest_names_the_fault_and_keeps_the_store(write, cli, tmp_pat
         (["ingest", "--db", "links.csv"], "links.csv: this is not a kbtools store"),
         (["show", "flu", "--db", "none.duckdb"], "Build it with `kbtools ingest`"),
         (["aggregate", "x", "--out", "links.csv"], "is not a table from aggregate"),
-        (["aggregate", "links.csv", "--out", "x.csv"], "links.csv:1: this record has no valid"),
+        (["aggregate", "links.csv", "--out", "x.csv"], "links.csv:1: no header row was found"),
     ],
 )
 def test_bad_usage_gives_status_two_and_a_message(write, cli, arguments, message):

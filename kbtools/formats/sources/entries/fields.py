@@ -39,6 +39,11 @@ class Part(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    @classmethod
+    def spelling(cls, typed: str) -> str:
+        """The key that a typed one stands for."""
+        return key_name(typed)
+
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, given: Any) -> Any:
@@ -46,7 +51,7 @@ class Part(BaseModel):
             return given
         keys, named = _keys(cls), {}
         for typed, value in given.items():
-            key = typed if typed in keys else key_name(typed)
+            key = typed if typed in keys else cls.spelling(typed)
             if key not in keys:
                 guess = did_you_mean(key, list(keys)) or f" The keys here are: {', '.join(keys)}."
                 refuse(f"there is no key {typed[:60]!r}.{guess}", typed)

@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from kbtools.formats.column_names import column_name
 from kbtools.formats.sources.entries.fields import (
     AnyChance,
     AnyRatio,
@@ -21,6 +22,7 @@ from kbtools.formats.sources.entries.fields import (
     shaped,
 )
 from kbtools.model.kb.classes import HPO_ID, ICD10_CODE, MONDO_ID, Course, FindingKind, Urgency
+from kbtools.model.typed_values import parse_sex
 
 
 class Claim(Part):
@@ -44,6 +46,30 @@ class Band(Part):
         return self
 
 
+class Ages(Part):
+    """A disease's relative rate among the patients of each age band, on any scale."""
+
+    children: Number = Field(alias="<15")
+    young: Number = Field(alias="15-44")
+    middle: Number = Field(alias="45-64")
+    old: Number = Field(alias="65+")
+
+    @classmethod
+    def spelling(cls, typed: str) -> str:
+        return column_name(typed)
+
+
+class Sexes(Part):
+    """A disease's relative rate among the patients of each sex, on any scale."""
+
+    male: Number
+    female: Number
+
+    @classmethod
+    def spelling(cls, typed: str) -> str:
+        return parse_sex(typed) or typed
+
+
 _AnyClaim = Annotated[Claim, bare_or_whole(Claim, "code", Icd9)]
 _Icd10 = Annotated[str, shaped(ICD10_CODE, "an ICD-10-CM code. Write one such as E26.01")]
 _Mondo = Annotated[str, shaped(MONDO_ID, "a Mondo id. Write MONDO: and seven digits")]
@@ -58,7 +84,7 @@ class Disease(Part):
     synonyms: _Texts = Field([], description="Other names, lay ones and abbreviations too.")
     mondo: _Mondo | None = Field(None, description="Its term in the Mondo Disease Ontology.")
     icd10cm: Annotated[list[_Icd10], one_or_more(_Icd10)] = Field(
-        [], description="Its ICD-10-CM codes."
+        [], description="Its ICD-10-CM codes, whose counts make its priors."
     )
     icd9cm: Annotated[list[_AnyClaim], one_or_more(_AnyClaim)] = Field(
         [], description="The ICD-9-CM codes whose discharges make its prior."
@@ -66,6 +92,11 @@ class Disease(Part):
     prior: AnyChance | None = Field(
         None, description="The share of all patients who have it, in place of a count of codes."
     )
+    expected: Share | None = Field(
+        None, description="An estimate of the share of patients who come with it. Counts update it."
+    )
+    ages: Ages | None = Field(None, description="Its relative rate by age. Counts update it.")
+    sexes: Sexes | None = Field(None, description="Its relative rate by sex. Counts update it.")
     urgency: Annotated[Urgency, one_of(Urgency)] | None = Field(
         None, description="An emergency needs treatment within hours."
     )

@@ -3,6 +3,7 @@
 import re
 import shutil
 from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
@@ -17,7 +18,7 @@ from kbtools.formats.text import write_text
 from kbtools.model.errors import InputError
 from kbtools.model.kb.classes import FINDING_KINDS
 from kbtools.model.kb.knowledge_base import KnowledgeBase, Row, rows_of
-from kbtools.model.kb.strata import ALL
+from kbtools.model.kb.strata import AGE_BANDS, ALL, SEXES
 
 _FINDINGS_A_FILE = 500
 _WIDTH = 100
@@ -58,16 +59,20 @@ _Dumper.add_representer(
 )
 
 
-def write_entries(kb: KnowledgeBase, folder: Path, counts: Path | None = None) -> None:
+def write_entries(
+    kb: KnowledgeBase, folder: Path, counts: Mapping[str, Path] | None = None
+) -> None:
     """Entries, and beside them what belongs to no one entry.
 
-    `counts` is the table of discharges that the priors came from. With it, they are counted again
-    at each ingest; without it, each is written out.
+    `counts` are the tables that the priors came from, by where each belongs. With them, priors
+    are counted again at each ingest; without, those of the default setting are written out.
     """
     priors = chosen_priors(kb.priors)
     if counts:
         priors = priors[priors["method"] == "given"].assign(prior=lambda rows: rows["rate"])
-        shutil.copyfile(counts, folder / "discharges.csv")
+        for name, table in counts.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            shutil.copyfile(table, folder / name)
     overall = (priors["sex"] == ALL) & (priors["age_band"] == ALL)
     by_stratum = priors[~overall]
     # A default that stands alone is a setting, and no statement about the disease.
@@ -86,6 +91,7 @@ def _write_diseases(kb: KnowledgeBase, priors: pd.DataFrame, folder: Path) -> No
         _by(table, "disease")
         for table in (kb.disease_synonyms, kb.icd10, kb.icd9, priors, kb.causes, kb.risks, kb.links)
     )
+    estimates = {row["disease"]: _estimates(row) for row in rows_of(kb.estimates)}
     for disease in rows_of(kb.diseases):
         id_ = disease["id"]
         entry = {
@@ -95,6 +101,7 @@ def _write_diseases(kb: KnowledgeBase, priors: pd.DataFrame, folder: Path) -> No
             "icd10cm": _list([row["icd10"] for row in icd10[id_]]),
             "icd9cm": _list([_claim(row) for row in icd9[id_]]),
             "prior": next((_number(row, "prior", "rate") for row in given[id_]), None),
+            **estimates.get(id_, {}),
             **{key: disease[key] for key in ("urgency", "course", "sex", "broader")},
             "causes": {row["effect"]: _number(row, "share", "rate") for row in causes[id_]},
             "risks": {row["finding"]: _number(row, "ratio", "ratio") for row in risks[id_]},
@@ -133,6 +140,14 @@ def _write_findings(kb: KnowledgeBase, folder: Path) -> None:
             name = topic if len(entries) <= _FINDINGS_A_FILE else f"{topic}-{part:03}"
             texts = [modeline("findings", 1) + "\n", *entries[start : start + _FINDINGS_A_FILE]]
             write_text(folder / f"{name}.yaml", "\n".join(texts))
+
+
+def _estimates(row: Row) -> dict[str, object]:
+    return {"expected": row["expected"]} | {
+        key: _Inline({level: row[level] or 1 for level in levels})
+        for key, levels in (("ages", AGE_BANDS), ("sexes", SEXES))
+        if any(row[level] for level in levels)
+    }
 
 
 def _link(link: Row) -> object:

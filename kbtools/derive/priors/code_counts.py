@@ -2,26 +2,31 @@
 
 import pandas as pd
 
-from kbtools.derive.published_counts import rows_under
-from kbtools.derive.survey_counts import survey_counts
-from kbtools.model.kb.discharges import AggregatedCounts, Discharges, PublishedCounts
+from kbtools.derive.priors.published_counts import rows_under
+from kbtools.derive.priors.survey_counts import survey_counts
+from kbtools.model.kb.discharges import (
+    AggregatedCounts,
+    Discharges,
+    FirstListedCounts,
+    PublishedCounts,
+)
 from kbtools.model.kb.knowledge_base import place
 
 
 def count_codes(counts: Discharges | None, codes: pd.Series) -> pd.DataFrame:
     """By code: its `discharges`, 0 if it matches nothing, and the first line that counts it."""
     found = pd.DataFrame(index=pd.Index(codes.unique(), dtype=object))
-    if counts is None or codes.empty:
+    if counts is None or isinstance(counts, FirstListedCounts) or codes.empty:
         return found
     if isinstance(counts, PublishedCounts):
-        rows = counts.rows.drop_duplicates("icd9").set_index("icd9")
+        rows = counts.rows.drop_duplicates("code").set_index("code")
         published = rows.index.tolist()
         parts = [rows.loc[rows_under(code, published)] for code in found.index]
         return found.assign(
             discharges=[part["total"].sum(skipna=False) for part in parts],
             counted_at=[next(iter(_places(part)), "") for part in parts],
         )
-    alone = pd.DataFrame({"disease": found.index, "icd9": found.index, "share": 1.0})
+    alone = pd.DataFrame({"disease": found.index, "code": found.index, "share": 1.0})
     by_stratum, _ = survey_counts(counts, alone, "any")
     totals = by_stratum.groupby("disease", observed=True)["discharges"].sum()
     found["discharges"] = totals.reindex(found.index, fill_value=0)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
-from kbtools.derive.stratified import Stratified
+from kbtools.derive.priors.stratified import Stratified
 from kbtools.model.arrays import Bools, Floats
 from kbtools.model.kb.discharges import (
     EVERY_CODE,
@@ -50,13 +50,13 @@ def stratify_published(
     threshold: float,
 ) -> Stratified:
     """Age and sex are combined as independent: P(d | sex, age) = P(d | sex) P(d | age) / P(d)."""
-    table = counts.rows.drop_duplicates("icd9").set_index("icd9")[list(PUBLISHED_COLUMNS)].abs()
+    table = counts.rows.drop_duplicates("code").set_index("code")[list(PUBLISHED_COLUMNS)].abs()
     rows = dict(zip(table.index, table.to_numpy(float), strict=True))
     everyone, _ = _complete(rows[EVERY_CODE], np.ones(len(PUBLISHED_COLUMNS)), threshold)
     totals = np.zeros((len(diseases), len(PUBLISHED_COLUMNS)))
     methods = np.zeros(totals.shape, int)
     numbers = {disease: number for number, disease in enumerate(diseases)}
-    for disease, code, share in claims[["disease", "icd9", "share"]].itertuples(index=False):
+    for disease, code, share in claims[["disease", "code", "share"]].itertuples(index=False):
         number = numbers[disease]
         for row in rows_under(code, rows):
             cells = rows[row].copy()
@@ -77,6 +77,7 @@ def stratify_published(
         discharges=_as_margins(totals.T),
         records=np.full(rates.shape, np.nan),
         denominators=denominators,
+        source=np.full(len(diseases), "", object),
     )
 
 
