@@ -25,13 +25,13 @@ def test_every_organ_system_has_an_example(starter):
     assert {systems[starter.disease_id(r)] for c in CASES for r in c.reference} == set(systems)
 
 
-def test_every_disease_has_a_full_profile_a_synonym_and_an_expected_rate(starter):
+def test_every_disease_has_a_full_profile_a_synonym_and_a_code(starter):
     diseases = set(starter.diseases["id"])
     findings, risks = (table["disease"].value_counts() for table in (starter.links, starter.risks))
     assert findings.max() <= 80
     assert findings.add(risks, fill_value=0).min() >= 25
     assert set(starter.disease_synonyms["disease"]) == diseases
-    assert set(starter.estimates.dropna(subset="expected")["disease"]) == diseases
+    assert set(starter.icd10["disease"]) == diseases
 
 
 def test_every_required_disease_is_there_by_name(starter, reference_data):

@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0005350
 icd10cm: [I71.3, I71.4]
 icd9cm: ["441.3", "441.4"]
-expected: 0.0004
-ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.3, 65+: 2}
-sexes: {male: 1, female: 0.3}
 urgency: emergency
 course: chronic
 risks:

@@ -10,9 +10,6 @@ synonyms:
 mondo: MONDO:0004781
 icd10cm: [I21, I22]
 icd9cm: ["410"]
-expected: 0.007
-ages: {"<15": 0.001, 15-44: 0.1, 45-64: 1, 65+: 2}
-sexes: {male: 1, female: 0.55}
 urgency: emergency
 course: acute
 causes:

@@ -9,9 +9,6 @@ synonyms:
   - viral pericarditis
 icd10cm: [I30]
 icd9cm: ["411.0", "420", {code: "423.9", share: 0.3}]
-expected: 0.0003
-ages: {"<15": 0.15, 15-44: 1, 45-64: 1, 65+: 0.6}
-sexes: {male: 1, female: 0.55}
 urgency: urgent
 course: acute
 causes:

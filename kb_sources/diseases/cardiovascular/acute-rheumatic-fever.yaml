@@ -4,8 +4,6 @@ synonyms: [rheumatic carditis, rheumatic fever, Sydenham chorea]
 mondo: MONDO:0017767
 icd10cm: [I00, I01, I02]
 icd9cm: ["390", "391", "392", {code: "398.90", share: 0.1}]
-expected: 0.00001
-ages: {"<15": 3, 15-44: 1, 45-64: 0.15, 65+: 0.05}
 urgency: urgent
 course: acute
 causes:

@@ -11,9 +11,6 @@ synonyms:
   - vasospastic angina
 icd10cm: [I20.8, I20.9, I25.118, I25.119]
 icd9cm: ["411.1", "413"]
-expected: 0.003
-ages: {"<15": 0.001, 15-44: 0.1, 45-64: 1, 65+: 1.3}
-sexes: {male: 1, female: 0.7}
 urgency: urgent
 course: relapsing
 risks:

@@ -7,9 +7,6 @@ synonyms:
   - thoracic aortic dissection
 icd10cm: [I71.0]
 icd9cm: ["441.0"]
-expected: 0.00012
-ages: {"<15": 0.005, 15-44: 0.2, 45-64: 1, 65+: 1.5}
-sexes: {male: 1, female: 0.5}
 urgency: emergency
 course: acute
 causes:

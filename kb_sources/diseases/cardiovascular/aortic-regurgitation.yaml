@@ -4,9 +4,6 @@ synonyms: [aortic incompetence, aortic insufficiency, aortic valve regurgitation
 mondo: MONDO:0005648
 icd10cm: [I35.1, I06.1]
 icd9cm: ["395.1", {code: "424.1", share: 0.25}, "746.4"]
-expected: 0.00008
-ages: {"<15": 0.1, 15-44: 0.4, 45-64: 1, 65+: 1.5}
-sexes: {male: 1, female: 0.6}
 urgency: routine
 course: chronic
 causes:

@@ -4,9 +4,6 @@ synonyms: [aortic valve stenosis, calcific aortic stenosis]
 mondo: MONDO:0042981
 icd10cm: [I35.0, I35.2, I06.0]
 icd9cm: ["395.0", {code: "424.1", share: 0.75}, "746.3"]
-expected: 0.0006
-ages: {"<15": 0.05, 15-44: 0.05, 45-64: 0.4, 65+: 2}
-sexes: {male: 1, female: 0.75}
 urgency: urgent
 course: chronic
 causes:

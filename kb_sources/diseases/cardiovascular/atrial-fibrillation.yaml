@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0004981
 icd10cm: [I48.0, I48.1, I48.2, I48.91]
 icd9cm: ["427.31"]
-expected: 0.006
-ages: {"<15": 0.002, 15-44: 0.08, 45-64: 0.6, 65+: 2}
 urgency: urgent
 course: relapsing
 causes:

@@ -3,9 +3,6 @@ name: Atrial myxoma
 synonyms: [cardiac myxoma, left atrial myxoma, myxoma]
 icd10cm: [D15.1]
 icd9cm: ["212.7", {code: "239.89", share: 0.1}]
-expected: 0.000008
-ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1, 65+: 0.7}
-sexes: {male: 1, female: 2}
 urgency: urgent
 course: chronic
 causes:

@@ -4,8 +4,6 @@ synonyms: [pericardial tamponade, tamponade]
 mondo: MONDO:0001297
 icd10cm: [I31.4]
 icd9cm: ["423.0", "423.3"]
-expected: 0.00006
-ages: {"<15": 0.1, 15-44: 0.4, 45-64: 1, 65+: 1}
 urgency: emergency
 course: acute
 risks:

@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0005568
 icd10cm: [I75]
 icd9cm: ["445"]
-expected: 0.000015
-ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.5, 65+: 2}
-sexes: {male: 1, female: 0.4}
 urgency: urgent
 course: acute
 causes:

@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0000468
 icd10cm: [I44.2]
 icd9cm: ["426.0"]
-expected: 0.0004
-ages: {"<15": 0.03, 15-44: 0.05, 45-64: 0.3, 65+: 2}
-sexes: {male: 1, female: 0.75}
 urgency: emergency
 course: acute
 causes:

@@ -12,8 +12,6 @@ synonyms:
 mondo: MONDO:0005009
 icd10cm: [I50, I11.0, I13.0, I13.2]
 icd9cm: ["398.91", "402.91", "428"]
-expected: 0.012
-ages: {"<15": 0.005, 15-44: 0.07, 45-64: 0.6, 65+: 2}
 urgency: urgent
 course: chronic
 causes:

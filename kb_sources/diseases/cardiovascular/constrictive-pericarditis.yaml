@@ -4,9 +4,6 @@ synonyms: [chronic constrictive pericarditis, pericardial constriction]
 mondo: MONDO:0006711
 icd10cm: [I31.1]
 icd9cm: ["423.1", "423.2", {code: "423.8", share: 0.3}]
-expected: 0.000012
-ages: {"<15": 0.05, 15-44: 0.5, 45-64: 1, 65+: 1}
-sexes: {male: 1, female: 0.5}
 urgency: urgent
 course: chronic
 causes:

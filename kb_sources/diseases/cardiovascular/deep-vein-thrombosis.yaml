@@ -3,8 +3,6 @@ name: Deep vein thrombosis
 synonyms: [deep venous thrombosis, DVT, venous thrombosis of the leg]
 icd10cm: [I82.4, I82.62, I80.1, I80.2]
 icd9cm: ["451.1", "453.4", "453.8"]
-expected: 0.002
-ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1, 65+: 1.3}
 urgency: urgent
 course: acute
 causes:

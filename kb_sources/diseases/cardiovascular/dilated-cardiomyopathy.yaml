@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0005021
 icd10cm: [I42.0, I42.6, I42.7]
 icd9cm: [{code: "425.4", share: 0.7}, "425.5", "425.9", "674.5"]
-expected: 0.00025
-ages: {"<15": 0.15, 15-44: 0.6, 45-64: 1, 65+: 0.8}
-sexes: {male: 1, female: 0.5}
 urgency: urgent
 course: chronic
 causes:

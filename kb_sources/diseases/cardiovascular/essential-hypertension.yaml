@@ -4,8 +4,6 @@ synonyms: [hypertension, idiopathic hypertension, primary hypertension]
 mondo: MONDO:0001134
 icd10cm: [I10]
 icd9cm: ["401.1", {code: "401.9", share: 0.2}]
-expected: 0.006
-ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1, 65+: 1.2}
 urgency: routine
 course: chronic
 causes:

@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0006846
 icd10cm: [I16.1, I67.4]
 icd9cm: ["401.0", "402.0", "403.0", "404.0", "437.2"]
-expected: 0.0007
-ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1, 65+: 1}
 urgency: emergency
 course: acute
 causes:

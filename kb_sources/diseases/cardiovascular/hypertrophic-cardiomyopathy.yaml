@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0005045
 icd10cm: [I42.1, I42.2]
 icd9cm: ["425.1", {code: "425.4", share: 0.05}]
-expected: 0.00006
-ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1, 65+: 0.7}
-sexes: {male: 1, female: 0.7}
 urgency: urgent
 course: chronic
 causes:

@@ -10,9 +10,6 @@ synonyms:
 mondo: MONDO:0000565
 icd10cm: [I33, I38]
 icd9cm: ["421", {code: "424.90", share: 0.5}]
-expected: 0.0002
-ages: {"<15": 0.08, 15-44: 0.8, 45-64: 1, 65+: 1.1}
-sexes: {male: 1, female: 0.5}
 urgency: emergency
 course: acute
 causes:

@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:1030008
 icd10cm: [I34.0, I05.1]
 icd9cm: ["394.1", "396.2", "396.3", {code: "424.0", share: 0.7}]
-expected: 0.00015
-ages: {"<15": 0.05, 15-44: 0.25, 45-64: 0.9, 65+: 1.5}
 urgency: routine
 course: chronic
 causes:

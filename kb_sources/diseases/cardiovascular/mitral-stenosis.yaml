@@ -4,9 +4,6 @@ synonyms: [mitral valve stenosis, rheumatic mitral stenosis]
 mondo: MONDO:0005852
 icd10cm: [I05.0, I05.2, I34.2]
 icd9cm: ["394.0", "394.2", "396.0", "396.1"]
-expected: 0.00003
-ages: {"<15": 0.05, 15-44: 0.7, 45-64: 1, 65+: 1}
-sexes: {male: 1, female: 2.5}
 urgency: routine
 course: chronic
 causes:

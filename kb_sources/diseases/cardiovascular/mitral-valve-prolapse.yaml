@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0004910
 icd10cm: [I34.1]
 icd9cm: [{code: "424.0", share: 0.3}]
-expected: 0.00004
-ages: {"<15": 0.2, 15-44: 1, 45-64: 0.8, 65+: 0.5}
-sexes: {male: 1, female: 1.6}
 urgency: routine
 course: chronic
 causes:

@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0004496
 icd10cm: [I40, I51.4, B33.22]
 icd9cm: ["422", "429.0"]
-expected: 0.00008
-ages: {"<15": 0.5, 15-44: 1, 45-64: 0.5, 65+: 0.2}
-sexes: {male: 1, female: 0.45}
 urgency: emergency
 course: acute
 causes:

@@ -9,9 +9,6 @@ synonyms:
   - Wolff-Parkinson-White syndrome
 icd10cm: [I47.1]
 icd9cm: ["426.7", "427.0"]
-expected: 0.0009
-ages: {"<15": 0.25, 15-44: 0.7, 45-64: 1, 65+: 1}
-sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: relapsing
 risks:

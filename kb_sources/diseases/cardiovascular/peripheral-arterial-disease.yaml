@@ -11,9 +11,6 @@ synonyms:
 mondo: MONDO:0005386
 icd10cm: [I70.2, I73.9]
 icd9cm: ["440.2", "440.4", "443.9"]
-expected: 0.0012
-ages: {"<15": 0.001, 15-44: 0.05, 45-64: 0.9, 65+: 1.8}
-sexes: {male: 1, female: 0.7}
 urgency: routine
 course: chronic
 causes:

@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0019018
 icd10cm: [I51.81]
 icd9cm: ["429.83"]
-expected: 0.00007
-ages: {"<15": 0.003, 15-44: 0.1, 45-64: 0.9, 65+: 1.6}
-sexes: {male: 1, female: 7}
 urgency: emergency
 course: acute
 causes:

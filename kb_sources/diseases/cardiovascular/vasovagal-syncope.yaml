@@ -8,9 +8,6 @@ synonyms:
   - vasovagal episode
 icd10cm: [R55]
 icd9cm: [{code: "780.2", share: 0.3}]
-expected: 0.005
-ages: {"<15": 0.4, 15-44: 1.1, 45-64: 0.9, 65+: 1}
-sexes: {male: 1, female: 1.3}
 urgency: routine
 course: acute
 risks:

@@ -4,8 +4,6 @@ synonyms: [gigantism, growth hormone excess, somatotroph adenoma]
 mondo: MONDO:0019933
 icd10cm: [E22.0]
 icd9cm: [{code: "227.3", share: 0.08}, "253.0"]
-expected: 0.000006
-ages: {"<15": 0.03, 15-44: 0.9, 45-64: 1, 65+: 0.4}
 urgency: routine
 course: chronic
 causes:

@@ -4,8 +4,6 @@ synonyms: [carcinoid tumor, metastatic carcinoid, serotonin-secreting neuroendoc
 mondo: MONDO:0100347
 icd10cm: [E34.0]
 icd9cm: [{code: "209.0", share: 0.2}, {code: "209.2", share: 0.2}, "259.2"]
-expected: 0.000008
-ages: {"<15": 0.01, 15-44: 0.25, 45-64: 1, 65+: 1}
 urgency: routine
 course: chronic
 causes:

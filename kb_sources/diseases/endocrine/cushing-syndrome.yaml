@@ -4,9 +4,6 @@ synonyms: [Cushing disease, Cushing's syndrome, ectopic ACTH syndrome, hypercort
 mondo: MONDO:0018912
 icd10cm: [E24.0, E24.2, E24.8, E24.9]
 icd9cm: ["255.0"]
-expected: 0.000015
-ages: {"<15": 0.15, 15-44: 1, 45-64: 0.9, 65+: 0.3}
-sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic
 causes:

@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0004782
 icd10cm: [E23.2]
 icd9cm: ["253.5", "588.1"]
-expected: 0.00002
-ages: {"<15": 0.8, 15-44: 1, 45-64: 0.9, 65+: 0.6}
 urgency: urgent
 course: chronic
 risks:

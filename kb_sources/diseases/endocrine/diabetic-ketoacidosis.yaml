@@ -4,8 +4,6 @@ synonyms: [diabetic ketosis, DKA]
 mondo: MONDO:0012819
 icd10cm: [E10.1, E11.1, E13.1, E08.1, E09.1]
 icd9cm: ["249.1", "250.1", "250.3"]
-expected: 0.0022
-ages: {"<15": 0.6, 15-44: 1.4, 45-64: 0.7, 65+: 0.2}
 urgency: emergency
 course: acute
 broader: diabetes-mellitus

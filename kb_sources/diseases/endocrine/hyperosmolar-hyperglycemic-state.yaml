@@ -7,8 +7,6 @@ synonyms:
   - hyperosmolar nonketotic coma
 icd10cm: [E11.0, E13.0, E08.0, E09.0]
 icd9cm: ["250.2"]
-expected: 0.00025
-ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1, 65+: 1.1}
 urgency: emergency
 course: acute
 broader: diabetes-mellitus

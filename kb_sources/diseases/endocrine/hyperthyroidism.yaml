@@ -10,9 +10,6 @@ synonyms:
 mondo: MONDO:0004425
 icd10cm: [E05.90, E05.80, E05.10, E05.40]
 icd9cm: ["242"]
-expected: 0.0002
-ages: {"<15": 0.1, 15-44: 1, 45-64: 1, 65+: 0.7}
-sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic
 causes:

@@ -4,9 +4,6 @@ synonyms: [parathyroid insufficiency, postsurgical hypoparathyroidism]
 mondo: MONDO:0001220
 icd10cm: [E20.0, E20.8, E20.9, E89.2]
 icd9cm: ["252.1"]
-expected: 0.000015
-ages: {"<15": 0.4, 15-44: 1, 45-64: 1, 65+: 0.6}
-sexes: {male: 1, female: 2}
 urgency: urgent
 course: chronic
 risks:

@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0005420
 icd10cm: [E03.2, E03.8, E03.9, E89.0]
 icd9cm: ["243", "244", "245.2"]
-expected: 0.0003
-ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1, 65+: 1.1}
-sexes: {male: 1, female: 3.5}
 urgency: routine
 course: chronic
 causes:

@@ -4,9 +4,6 @@ synonyms: [insulin-secreting tumor, pancreatic beta cell tumor]
 mondo: MONDO:0024677
 icd10cm: [D13.7]
 icd9cm: ["211.7", {code: "251.1", share: 0.3}, {code: "251.2", share: 0.02}]
-expected: 0.000004
-ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1, 65+: 0.7}
-sexes: {male: 1, female: 1.3}
 urgency: urgent
 course: relapsing
 risks:

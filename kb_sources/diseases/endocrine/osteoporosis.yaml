@@ -4,9 +4,6 @@ synonyms: [osteoporotic fracture, postmenopausal osteoporosis, senile osteoporos
 mondo: MONDO:0005298
 icd10cm: [M81, M80]
 icd9cm: ["733.0"]
-expected: 0.0003
-ages: {"<15": 0.003, 15-44: 0.03, 45-64: 0.5, 65+: 2}
-sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic
 risks:

@@ -4,9 +4,6 @@ synonyms: [osteitis deformans, Paget disease, Paget's disease of bone]
 mondo: MONDO:0005382
 icd10cm: [M88]
 icd9cm: ["731.0"]
-expected: 0.00001
-ages: {"<15": 0.001, 15-44: 0.04, 45-64: 0.5, 65+: 2}
-sexes: {male: 1, female: 0.7}
 urgency: routine
 course: chronic
 causes:

@@ -4,9 +4,6 @@ synonyms: [papillary carcinoma of the thyroid, papillary thyroid cancer, thyroid
 mondo: MONDO:0005075
 icd10cm: [C73]
 icd9cm: [{code: "193", share: 0.85}]
-expected: 0.0001
-ages: {"<15": 0.04, 15-44: 1, 45-64: 1.2, 65+: 0.6}
-sexes: {male: 1, female: 2.8}
 urgency: routine
 course: chronic
 risks:

@@ -4,8 +4,6 @@ synonyms: [catecholamine-secreting tumor, chromaffin cell tumor, paraganglioma]
 mondo: MONDO:0008233
 icd10cm: [C74.1, E27.5]
 icd9cm: [{code: "194.0", share: 0.15}, {code: "227.0", share: 0.25}]
-expected: 0.00001
-ages: {"<15": 0.2, 15-44: 1, 45-64: 1.1, 65+: 0.5}
 urgency: urgent
 course: relapsing
 causes:

@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0015128
 icd10cm: [E27.1]
 icd9cm: [{code: "255.41", share: 0.5}, "255.42"]
-expected: 0.00006
-ages: {"<15": 0.4, 15-44: 1, 45-64: 1, 65+: 0.8}
-sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: chronic
 risks:

@@ -9,8 +9,6 @@ synonyms:
 mondo: MONDO:0001422
 icd10cm: [E26.0]
 icd9cm: ["255.10", "255.12"]
-expected: 0.00002
-ages: {"<15": 0.03, 15-44: 0.8, 45-64: 1.2, 65+: 0.4}
 urgency: routine
 course: chronic
 causes:

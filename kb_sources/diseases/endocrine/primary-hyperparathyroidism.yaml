@@ -4,9 +4,6 @@ synonyms: [hyperparathyroidism, parathyroid adenoma]
 mondo: MONDO:0010837
 icd10cm: [E21.0]
 icd9cm: ["227.1", "252.00", "252.01"]
-expected: 0.00008
-ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1, 65+: 1.2}
-sexes: {male: 1, female: 2.7}
 urgency: routine
 course: chronic
 causes:

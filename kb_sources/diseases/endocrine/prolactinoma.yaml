@@ -4,9 +4,6 @@ synonyms: [lactotroph adenoma, prolactin-secreting pituitary adenoma]
 mondo: MONDO:0010911
 icd10cm: [E22.1]
 icd9cm: [{code: "227.3", share: 0.3}, "253.1"]
-expected: 0.000025
-ages: {"<15": 0.06, 15-44: 1.4, 45-64: 0.5, 65+: 0.2}
-sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic
 causes:

@@ -4,9 +4,6 @@ synonyms: [de Quervain thyroiditis, painful thyroiditis, subacute granulomatous 
 mondo: MONDO:0006982
 icd10cm: [E06.1]
 icd9cm: ["245.1", "245.9"]
-expected: 0.000025
-ages: {"<15": 0.04, 15-44: 1, 45-64: 1, 65+: 0.25}
-sexes: {male: 1, female: 3.5}
 urgency: routine
 course: acute
 causes:

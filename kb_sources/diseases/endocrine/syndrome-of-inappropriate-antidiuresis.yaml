@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0006802
 icd10cm: [E22.2]
 icd9cm: ["253.6"]
-expected: 0.00035
-ages: {"<15": 0.06, 15-44: 0.15, 45-64: 0.7, 65+: 2}
 urgency: urgent
 course: acute
 risks:

@@ -4,8 +4,6 @@ synonyms: [achalasia cardia, cardiospasm, esophageal achalasia]
 mondo: MONDO:0008698
 icd10cm: [K22.0]
 icd9cm: ["530.0"]
-expected: 0.00004
-ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1, 65+: 1.2}
 urgency: routine
 course: chronic
 risks:

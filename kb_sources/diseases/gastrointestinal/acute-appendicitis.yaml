@@ -4,9 +4,6 @@ synonyms: [appendicitis, perforated appendicitis]
 mondo: MONDO:0005649
 icd10cm: [K35, K36, K37]
 icd9cm: ["540", "541", "542"]
-expected: 0.003
-ages: {"<15": 1, 15-44: 1.3, 45-64: 0.65, 65+: 0.25}
-sexes: {male: 1, female: 0.75}
 urgency: emergency
 course: acute
 causes:

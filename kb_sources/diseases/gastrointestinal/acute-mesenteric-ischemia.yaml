@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0004613
 icd10cm: [K55.01, K55.02, K55.05, K55.06]
 icd9cm: [{code: "557.0", share: 0.5}]
-expected: 0.00015
-ages: {"<15": 0.01, 15-44: 0.08, 45-64: 0.6, 65+: 2}
 urgency: emergency
 course: acute
 causes:

@@ -10,9 +10,6 @@ mondo: MONDO:0005644
 icd10cm: [A06.0, A06.1, A06.2, A06.3, A06.9]
 # The survey has no record under 006, so it borrows a share of a neighbouring code.
 icd9cm: [{code: "007", share: 0.1}]
-expected: 0.000008
-ages: {"<15": 0.6, 15-44: 1.2, 45-64: 0.9, 65+: 0.4}
-sexes: {male: 1, female: 0.6}
 urgency: urgent
 course: acute
 causes:

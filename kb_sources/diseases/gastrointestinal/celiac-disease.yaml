@@ -4,9 +4,6 @@ synonyms: [celiac sprue, coeliac disease, gluten-sensitive enteropathy, nontropi
 mondo: MONDO:0005130
 icd10cm: [K90.0]
 icd9cm: ["579.0"]
-expected: 0.00004
-ages: {"<15": 1.2, 15-44: 1.1, 45-64: 0.7, 65+: 0.4}
-sexes: {male: 1, female: 1.8}
 urgency: routine
 course: chronic
 broader: malabsorption

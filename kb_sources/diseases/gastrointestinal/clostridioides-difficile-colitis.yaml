@@ -10,8 +10,6 @@ synonyms:
 mondo: MONDO:0000705
 icd10cm: [A04.7]
 icd9cm: ["008.45"]
-expected: 0.001
-ages: {"<15": 0.15, 15-44: 0.3, 45-64: 0.8, 65+: 2}
 urgency: urgent
 course: acute
 causes:

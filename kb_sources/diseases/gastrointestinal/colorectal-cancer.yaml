@@ -10,8 +10,6 @@ synonyms:
 mondo: MONDO:0005575
 icd10cm: [C18, C19, C20]
 icd9cm: ["153", "154.0", "154.1"]
-expected: 0.0012
-ages: {"<15": 0.002, 15-44: 0.12, 45-64: 1, 65+: 1.6}
 urgency: urgent
 course: chronic
 causes:

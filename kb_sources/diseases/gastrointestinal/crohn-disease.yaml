@@ -4,8 +4,6 @@ synonyms: [Crohn's, Crohn's disease, granulomatous colitis, regional enteritis]
 mondo: MONDO:0005011
 icd10cm: [K50]
 icd9cm: ["555"]
-expected: 0.0007
-ages: {"<15": 0.3, 15-44: 1.4, 45-64: 0.7, 65+: 0.3}
 urgency: urgent
 course: relapsing
 causes:

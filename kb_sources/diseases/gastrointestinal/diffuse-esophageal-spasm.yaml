@@ -3,9 +3,6 @@ name: Diffuse esophageal spasm
 synonyms: [corkscrew esophagus, DES, distal esophageal spasm, esophageal spasm]
 icd10cm: [K22.4]
 icd9cm: [{code: "530.5", share: 0.4}]
-expected: 0.000025
-ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1, 65+: 1.1}
-sexes: {male: 1, female: 1.3}
 urgency: routine
 course: relapsing
 risks:

@@ -4,8 +4,6 @@ synonyms: [acute diverticulitis, colonic diverticulitis, sigmoid diverticulitis]
 mondo: MONDO:0004235
 icd10cm: [K57.0, K57.12, K57.2, K57.32, K57.4, K57.52, K57.80, K57.92]
 icd9cm: ["562.11", "562.13"]
-expected: 0.0032
-ages: {"<15": 0.002, 15-44: 0.35, 45-64: 1.2, 65+: 1.2}
 urgency: urgent
 course: acute
 causes:

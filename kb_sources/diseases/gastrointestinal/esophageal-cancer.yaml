@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0007576
 icd10cm: [C15]
 icd9cm: ["150"]
-expected: 0.00013
-ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1, 65+: 1.5}
-sexes: {male: 1, female: 0.27}
 urgency: urgent
 course: chronic
 causes:

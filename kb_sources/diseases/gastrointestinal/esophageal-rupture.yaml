@@ -3,9 +3,6 @@ name: Esophageal rupture
 synonyms: [Boerhaave syndrome, esophageal perforation, perforated esophagus]
 icd10cm: [K22.3]
 icd9cm: ["530.4"]
-expected: 0.000015
-ages: {"<15": 0.05, 15-44: 0.5, 45-64: 1, 65+: 1}
-sexes: {male: 1, female: 0.35}
 urgency: emergency
 course: acute
 causes:

@@ -4,9 +4,6 @@ synonyms: [gastric adenocarcinoma, gastric carcinoma, stomach cancer]
 mondo: MONDO:0001056
 icd10cm: [C16]
 icd9cm: ["151"]
-expected: 0.00017
-ages: {"<15": 0.002, 15-44: 0.12, 45-64: 0.9, 65+: 1.6}
-sexes: {male: 1, female: 0.55}
 urgency: urgent
 course: chronic
 causes:

@@ -4,8 +4,6 @@ synonyms: [acid reflux, gastroesophageal reflux, GERD, GORD, reflux esophagitis]
 mondo: MONDO:0007186
 icd10cm: [K21]
 icd9cm: ["530.11", "530.81"]
-expected: 0.0025
-ages: {"<15": 0.6, 15-44: 0.9, 45-64: 1.1, 65+: 0.9}
 urgency: routine
 course: relapsing
 risks:

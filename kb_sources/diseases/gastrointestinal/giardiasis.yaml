@@ -4,8 +4,6 @@ synonyms: [beaver fever, Giardia infection, Giardia lamblia infection, lambliasi
 mondo: MONDO:0001103
 icd10cm: [A07.1]
 icd9cm: [{code: "007.1", share: 0.9}]
-expected: 0.00002
-ages: {"<15": 1.6, 15-44: 1, 45-64: 0.7, 65+: 0.3}
 urgency: routine
 course: acute
 causes:

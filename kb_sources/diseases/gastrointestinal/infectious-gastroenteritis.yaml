@@ -22,8 +22,6 @@ icd9cm:
   - "008.8"
   - "009"
   - {code: "558.9", share: 0.5}
-expected: 0.01
-ages: {"<15": 2, 15-44: 1, 45-64: 0.6, 65+: 0.55}
 urgency: routine
 course: acute
 causes:

@@ -4,9 +4,6 @@ synonyms: [IBS, irritable colon, spastic colon]
 mondo: MONDO:0005052
 icd10cm: [K58]
 icd9cm: ["564.1"]
-expected: 0.00025
-ages: {"<15": 0.2, 15-44: 1.3, 45-64: 0.9, 65+: 0.5}
-sexes: {male: 1, female: 2}
 urgency: routine
 course: relapsing
 risks:

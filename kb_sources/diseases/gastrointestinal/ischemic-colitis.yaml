@@ -4,9 +4,6 @@ synonyms: [colon ischemia, colonic ischemia]
 mondo: MONDO:0000701
 icd10cm: [K55.03, K55.04, K55.9]
 icd9cm: [{code: "557.0", share: 0.4}, {code: "557.9", share: 0.8}]
-expected: 0.0003
-ages: {"<15": 0.002, 15-44: 0.1, 45-64: 0.7, 65+: 2}
-sexes: {male: 1, female: 1.7}
 urgency: emergency
 course: acute
 causes:

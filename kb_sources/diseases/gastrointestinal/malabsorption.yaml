@@ -4,8 +4,6 @@ synonyms: [intestinal malabsorption, malabsorption syndrome]
 mondo: MONDO:0020598
 icd10cm: [K90.9, K90.89, K90.3, K91.2]
 icd9cm: ["579.1", "579.2", "579.3", "579.4", "579.8", "579.9"]
-expected: 0.00003
-ages: {"<15": 1, 15-44: 0.8, 45-64: 1, 65+: 0.9}
 urgency: routine
 course: chronic
 causes:

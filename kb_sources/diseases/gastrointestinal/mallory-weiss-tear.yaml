@@ -4,9 +4,6 @@ synonyms: [gastroesophageal laceration, Mallory-Weiss syndrome]
 mondo: MONDO:0043247
 icd10cm: [K22.6]
 icd9cm: ["530.7"]
-expected: 0.00018
-ages: {"<15": 0.1, 15-44: 1.1, 45-64: 1.1, 65+: 0.7}
-sexes: {male: 1, female: 0.5}
 urgency: urgent
 course: acute
 risks:

@@ -18,8 +18,6 @@ icd9cm:
   - "533.4"
   - "533.7"
   - "533.9"
-expected: 0.0015
-ages: {"<15": 0.03, 15-44: 0.45, 45-64: 1, 65+: 1.5}
 urgency: urgent
 course: relapsing
 causes:

@@ -18,8 +18,6 @@ icd9cm:
   - "532.6"
   - "533.5"
   - "533.6"
-expected: 0.00018
-ages: {"<15": 0.02, 15-44: 0.45, 45-64: 1, 65+: 1.4}
 urgency: emergency
 course: acute
 broader: peptic-ulcer-disease

@@ -7,8 +7,6 @@ synonyms:
   - SBO
 icd10cm: [K56.5, K56.60, K56.69, K91.3]
 icd9cm: ["560.31", "560.81", {code: "560.89", share: 0.8}, {code: "560.9", share: 0.8}]
-expected: 0.003
-ages: {"<15": 0.12, 15-44: 0.35, 45-64: 1, 65+: 1.7}
 urgency: emergency
 course: acute
 causes:

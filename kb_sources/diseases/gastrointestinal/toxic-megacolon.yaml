@@ -4,8 +4,6 @@ synonyms: [toxic colitis, toxic dilation of the colon]
 mondo: MONDO:0002105
 icd10cm: [K59.31]
 icd9cm: [{code: "564.7", share: 0.3}]
-expected: 0.000012
-ages: {"<15": 0.15, 15-44: 0.8, 45-64: 1, 65+: 1.2}
 urgency: emergency
 course: acute
 causes:

@@ -4,8 +4,6 @@ synonyms: [UC, ulcerative pancolitis, ulcerative proctitis]
 mondo: MONDO:0005101
 icd10cm: [K51]
 icd9cm: ["556"]
-expected: 0.0004
-ages: {"<15": 0.25, 15-44: 1.3, 45-64: 0.8, 65+: 0.5}
 urgency: urgent
 course: relapsing
 causes:

@@ -4,9 +4,6 @@ synonyms: [gastrinoma, ZES]
 mondo: MONDO:0019610
 icd10cm: [E16.4]
 icd9cm: ["251.5"]
-expected: 0.000002
-ages: {"<15": 0.06, 15-44: 0.9, 45-64: 1.1, 65+: 0.4}
-sexes: {male: 1, female: 0.75}
 urgency: routine
 course: chronic
 causes:

@@ -3,8 +3,6 @@ name: Acute bacterial prostatitis
 synonyms: [acute prostatitis, prostatitis]
 icd10cm: [N41.0, N41.2]
 icd9cm: ["601.0", "601.2", "601.9"]
-expected: 0.00018
-ages: {"<15": 0.005, 15-44: 0.8, 45-64: 1.2, 65+: 1}
 urgency: urgent
 course: acute
 sex: male

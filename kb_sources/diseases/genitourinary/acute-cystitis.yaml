@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0001650
 icd10cm: [N30.0, N30.9, N39.0]
 icd9cm: ["595.0", "595.9", {code: "599.0", share: 0.6}]
-expected: 0.014
-ages: {"<15": 0.45, 15-44: 1.1, 45-64: 0.7, 65+: 1.3}
-sexes: {male: 1, female: 4}
 urgency: urgent
 course: acute
 causes:

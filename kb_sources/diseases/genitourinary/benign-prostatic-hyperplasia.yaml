@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0010811
 icd10cm: [N40]
 icd9cm: ["600"]
-expected: 0.0007
-ages: {"<15": 0.0005, 15-44: 0.02, 45-64: 0.7, 65+: 2}
 urgency: routine
 course: chronic
 sex: male

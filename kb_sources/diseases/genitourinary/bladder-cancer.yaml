@@ -7,9 +7,6 @@ synonyms:
 mondo: MONDO:0001187
 icd10cm: [C67]
 icd9cm: ["188"]
-expected: 0.00025
-ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.6, 65+: 2}
-sexes: {male: 1, female: 0.28}
 urgency: urgent
 course: chronic
 causes:

@@ -4,8 +4,6 @@ synonyms: [extrauterine pregnancy, ruptured ectopic pregnancy, tubal pregnancy]
 mondo: MONDO:0000755
 icd10cm: [O00]
 icd9cm: ["633"]
-expected: 0.0006
-ages: {"<15": 0.005, 15-44: 1, 45-64: 0.008, 65+: 0.0001}
 urgency: emergency
 course: acute
 sex: female

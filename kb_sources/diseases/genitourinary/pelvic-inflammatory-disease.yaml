@@ -4,8 +4,6 @@ synonyms: [acute salpingitis, PID, salpingitis, tubo-ovarian abscess]
 mondo: MONDO:0000922
 icd10cm: [N73.0, N73.3, N73.5, N73.8, N73.9, N70.01, N70.91, A54.24, A56.11]
 icd9cm: ["614.0", "614.1", "614.2", "614.3", "614.4", "614.5", "614.9"]
-expected: 0.0007
-ages: {"<15": 0.02, 15-44: 1, 45-64: 0.12, 65+: 0.015}
 urgency: urgent
 course: acute
 sex: female

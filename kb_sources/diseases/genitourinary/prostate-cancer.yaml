@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0008315
 icd10cm: [C61]
 icd9cm: ["185"]
-expected: 0.0006
-ages: {"<15": 0.0005, 15-44: 0.01, 45-64: 1, 65+: 1.4}
 urgency: routine
 course: chronic
 sex: male

@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0004967
 icd10cm: [C91.0]
 icd9cm: ["204.0"]
-expected: 0.00008
-ages: {"<15": 3, 15-44: 0.7, 45-64: 0.5, 65+: 0.5}
-sexes: {male: 1, female: 0.75}
 urgency: emergency
 course: chronic
 causes:

@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0018874
 icd10cm: [C92.0, C92.5, C92.6, C92.A, C93.0]
 icd9cm: ["205.0", "206.0", "207.0"]
-expected: 0.00016
-ages: {"<15": 0.25, 15-44: 0.4, 45-64: 0.9, 65+: 1.7}
-sexes: {male: 1, female: 0.75}
 urgency: emergency
 course: chronic
 causes:

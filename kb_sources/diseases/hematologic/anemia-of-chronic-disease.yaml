@@ -4,8 +4,6 @@ synonyms: [anemia of chronic inflammation, anemia of inflammation]
 mondo: MONDO:0020725
 icd10cm: [D63]
 icd9cm: ["285.22", "285.29"]
-expected: 0.00035
-ages: {"<15": 0.08, 15-44: 0.3, 45-64: 0.9, 65+: 1.8}
 urgency: routine
 course: chronic
 risks:

@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:8000010
 icd10cm: [D68.61]
 icd9cm: [{code: "289.81", share: 0.4}, {code: "795.79", share: 0.5}]
-expected: 0.00002
-ages: {"<15": 0.1, 15-44: 1.3, 45-64: 0.8, 65+: 0.3}
-sexes: {male: 1, female: 3}
 urgency: urgent
 course: relapsing
 causes:

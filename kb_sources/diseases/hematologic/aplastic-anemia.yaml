@@ -4,8 +4,6 @@ synonyms: [bone marrow aplasia, hypoplastic anemia]
 mondo: MONDO:0015909
 icd10cm: [D61.1, D61.2, D61.3, D61.89, D61.9]
 icd9cm: ["284.0", {code: "284.89", share: 0.5}, "284.9"]
-expected: 0.00005
-ages: {"<15": 0.9, 15-44: 1, 45-64: 0.8, 65+: 1.2}
 urgency: urgent
 course: chronic
 causes:

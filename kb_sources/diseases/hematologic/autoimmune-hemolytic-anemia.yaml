@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0020108
 icd10cm: [D59.0, D59.10, D59.11, D59.13, D59.19]
 icd9cm: ["283.0"]
-expected: 0.00004
-ages: {"<15": 0.4, 15-44: 0.6, 45-64: 0.9, 65+: 1.5}
-sexes: {male: 1, female: 1.3}
 urgency: urgent
 course: relapsing
 causes:

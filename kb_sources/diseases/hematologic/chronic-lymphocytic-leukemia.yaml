@@ -4,9 +4,6 @@ synonyms: [chronic lymphoid leukemia, CLL, small lymphocytic lymphoma]
 mondo: MONDO:0004948
 icd10cm: [C91.1]
 icd9cm: ["204.1"]
-expected: 0.00006
-ages: {"<15": 0.001, 15-44: 0.04, 45-64: 0.7, 65+: 2}
-sexes: {male: 1, female: 0.55}
 urgency: routine
 course: chronic
 causes:

@@ -4,9 +4,6 @@ synonyms: [chronic granulocytic leukemia, chronic myelogenous leukemia, CML]
 mondo: MONDO:0011996
 icd10cm: [C92.1]
 icd9cm: ["205.1"]
-expected: 0.000035
-ages: {"<15": 0.08, 15-44: 0.6, 45-64: 1, 65+: 1.3}
-sexes: {male: 1, female: 0.7}
 urgency: urgent
 course: chronic
 causes:

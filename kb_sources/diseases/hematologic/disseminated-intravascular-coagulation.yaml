@@ -4,8 +4,6 @@ synonyms: [consumption coagulopathy, consumptive coagulopathy, defibrination syn
 mondo: MONDO:0001243
 icd10cm: [D65]
 icd9cm: ["286.6"]
-expected: 0.00004
-ages: {"<15": 0.5, 15-44: 0.8, 45-64: 1, 65+: 1.2}
 urgency: emergency
 course: acute
 causes:

@@ -4,9 +4,6 @@ synonyms: [essential thrombocytosis, primary thrombocythemia]
 mondo: MONDO:0005029
 icd10cm: [D47.3]
 icd9cm: [{code: "238.71", share: 0.1}]
-expected: 0.000015
-ages: {"<15": 0.04, 15-44: 0.5, 45-64: 1, 65+: 1.4}
-sexes: {male: 1, female: 1.6}
 urgency: routine
 course: chronic
 causes:

@@ -4,8 +4,6 @@ synonyms: [folate deficiency anemia, folic acid deficiency, vitamin B9 deficienc
 mondo: MONDO:0001860
 icd10cm: [D52]
 icd9cm: [{code: "266.2", share: 0.2}, "281.2"]
-expected: 0.00002
-ages: {"<15": 0.2, 15-44: 0.8, 45-64: 1, 65+: 1.4}
 urgency: routine
 course: chronic
 risks:

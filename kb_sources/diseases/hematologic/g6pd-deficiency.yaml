@@ -4,9 +4,6 @@ synonyms: [favism, glucose-6-phosphate dehydrogenase deficiency]
 mondo: MONDO:0005775
 icd10cm: [D55.0, D75.A]
 icd9cm: ["282.2"]
-expected: 0.000015
-ages: {"<15": 2, 15-44: 1, 45-64: 0.4, 65+: 0.2}
-sexes: {male: 1, female: 0.15}
 urgency: urgent
 course: relapsing
 causes:

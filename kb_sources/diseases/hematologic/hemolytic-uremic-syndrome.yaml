@@ -4,8 +4,6 @@ synonyms: [hemolytic-uremic syndrome, HUS]
 mondo: MONDO:0001549
 icd10cm: [D59.30, D59.31]
 icd9cm: ["283.11"]
-expected: 0.000015
-ages: {"<15": 4, 15-44: 0.5, 45-64: 0.35, 65+: 0.4}
 urgency: emergency
 course: acute
 causes:

@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0018660
 icd10cm: [D66, D67]
 icd9cm: ["286.0", "286.1"]
-expected: 0.00005
-ages: {"<15": 2.5, 15-44: 1, 45-64: 0.4, 65+: 0.2}
-sexes: {male: 1, female: 0.02}
 urgency: urgent
 course: relapsing
 causes:

@@ -4,8 +4,6 @@ synonyms: [heparin-induced thrombocytopenia and thrombosis, HIT]
 mondo: MONDO:0018048
 icd10cm: [D75.82]
 icd9cm: ["289.84"]
-expected: 0.000025
-ages: {"<15": 0.02, 15-44: 0.25, 45-64: 1, 65+: 1.7}
 urgency: emergency
 course: acute
 causes:

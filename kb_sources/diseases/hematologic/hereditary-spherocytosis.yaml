@@ -4,8 +4,6 @@ synonyms: [congenital spherocytosis, Minkowski-Chauffard syndrome]
 mondo: MONDO:0019350
 icd10cm: [D58.0]
 icd9cm: ["282.0"]
-expected: 0.00001
-ages: {"<15": 3, 15-44: 0.9, 45-64: 0.25, 65+: 0.1}
 urgency: routine
 course: chronic
 causes:

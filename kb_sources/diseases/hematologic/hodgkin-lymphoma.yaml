@@ -4,8 +4,6 @@ synonyms: [classical Hodgkin lymphoma, Hodgkin disease, Hodgkin's lymphoma]
 mondo: MONDO:0004952
 icd10cm: [C81]
 icd9cm: ["201"]
-expected: 0.000045
-ages: {"<15": 0.3, 15-44: 1.4, 45-64: 0.65, 65+: 0.65}
 urgency: urgent
 course: chronic
 causes:

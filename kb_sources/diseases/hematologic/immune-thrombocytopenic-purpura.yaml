@@ -4,9 +4,6 @@ synonyms: [idiopathic thrombocytopenic purpura, immune thrombocytopenia, ITP]
 mondo: MONDO:0008558
 icd10cm: [D69.3]
 icd9cm: ["287.30", "287.31"]
-expected: 0.00016
-ages: {"<15": 1.4, 15-44: 0.9, 45-64: 0.7, 65+: 1.1}
-sexes: {male: 1, female: 1.3}
 urgency: urgent
 course: relapsing
 causes:

@@ -4,9 +4,6 @@ synonyms: [IDA, iron deficiency, sideropenic anemia]
 mondo: MONDO:0001356
 icd10cm: [D50.0, D50.8, D50.9]
 icd9cm: ["280"]
-expected: 0.0012
-ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1, 65+: 1.4}
-sexes: {male: 1, female: 1.8}
 urgency: routine
 course: chronic
 risks:

@@ -4,9 +4,6 @@ synonyms: [Kahler disease, myeloma, plasma cell myeloma]
 mondo: MONDO:0009693
 icd10cm: [C90.0]
 icd9cm: ["203.0"]
-expected: 0.00016
-ages: {"<15": 0.0005, 15-44: 0.06, 45-64: 0.9, 65+: 1.8}
-sexes: {male: 1, female: 0.7}
 urgency: urgent
 course: chronic
 causes:

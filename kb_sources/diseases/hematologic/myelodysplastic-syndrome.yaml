@@ -4,9 +4,6 @@ synonyms: [MDS, myelodysplasia, myelodysplastic neoplasm, refractory anemia]
 mondo: MONDO:0018881
 icd10cm: [D46]
 icd9cm: ["238.72", "238.73", "238.74", "238.75"]
-expected: 0.00008
-ages: {"<15": 0.03, 15-44: 0.07, 45-64: 0.4, 65+: 2.2}
-sexes: {male: 1, female: 0.65}
 urgency: routine
 course: chronic
 causes:

@@ -7,9 +7,6 @@ synonyms:
 mondo: MONDO:0044903
 icd10cm: [D75.81, D47.4]
 icd9cm: ["238.76", "289.83"]
-expected: 0.000012
-ages: {"<15": 0.02, 15-44: 0.12, 45-64: 0.8, 65+: 1.8}
-sexes: {male: 1, female: 0.75}
 urgency: routine
 course: chronic
 causes:

@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0018908
 icd10cm: [C85, C83.0, C83.5, C83.8, C83.9]
 icd9cm: ["200", "202.0", "202.7", "202.8"]
-expected: 0.00025
-ages: {"<15": 0.15, 15-44: 0.35, 45-64: 1, 65+: 1.6}
-sexes: {male: 1, female: 0.7}
 urgency: urgent
 course: chronic
 causes:

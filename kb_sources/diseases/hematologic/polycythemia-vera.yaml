@@ -4,9 +4,6 @@ synonyms: [polycythemia rubra vera, primary polycythemia]
 mondo: MONDO:0009891
 icd10cm: [D45]
 icd9cm: ["238.4"]
-expected: 0.000025
-ages: {"<15": 0.01, 15-44: 0.25, 45-64: 1, 65+: 1.5}
-sexes: {male: 1, female: 0.75}
 urgency: routine
 course: chronic
 causes:

@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0011382
 icd10cm: [D57.00, D57.02, D57.09, D57.1, D57.20, D57.219, D57.40, D57.419, D57.80, D57.819]
 icd9cm: ["282.41", "282.42", "282.6"]
-expected: 0.0013
-ages: {"<15": 0.8, 15-44: 1.6, 45-64: 0.25, 65+: 0.02}
 urgency: emergency
 course: relapsing
 causes:

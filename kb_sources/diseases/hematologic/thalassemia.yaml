@@ -9,8 +9,6 @@ synonyms:
 mondo: MONDO:0000984
 icd10cm: [D56]
 icd9cm: ["282.49"]
-expected: 0.00002
-ages: {"<15": 2.3, 15-44: 1, 45-64: 0.35, 65+: 0.15}
 urgency: routine
 course: chronic
 causes:

@@ -4,9 +4,6 @@ synonyms: [Moschcowitz syndrome, TTP]
 mondo: MONDO:0018896
 icd10cm: [M31.19, M31.10]
 icd9cm: ["446.6"]
-expected: 0.00002
-ages: {"<15": 0.1, 15-44: 1.2, 45-64: 1, 65+: 0.5}
-sexes: {male: 1, female: 2.2}
 urgency: emergency
 course: acute
 causes:

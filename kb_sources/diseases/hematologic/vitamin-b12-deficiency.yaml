@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0020696
 icd10cm: [D51]
 icd9cm: [{code: "266.2", share: 0.8}, "281.0", "281.1"]
-expected: 0.00007
-ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1, 65+: 1.6}
 urgency: routine
 course: chronic
 risks:

@@ -4,9 +4,6 @@ synonyms: [von Willebrand factor deficiency, von Willebrand's disease, vWD]
 mondo: MONDO:0024574
 icd10cm: [D68.0]
 icd9cm: ["286.4"]
-expected: 0.000015
-ages: {"<15": 1.3, 15-44: 1.3, 45-64: 0.5, 65+: 0.3}
-sexes: {male: 1, female: 1.9}
 urgency: routine
 course: relapsing
 causes:

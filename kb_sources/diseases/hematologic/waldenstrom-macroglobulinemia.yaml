@@ -7,9 +7,6 @@ synonyms:
 mondo: MONDO:0100280
 icd10cm: [C88.0]
 icd9cm: ["273.3"]
-expected: 0.000008
-ages: {"<15": 0.001, 15-44: 0.04, 45-64: 0.7, 65+: 2}
-sexes: {male: 1, female: 0.5}
 urgency: routine
 course: chronic
 causes:

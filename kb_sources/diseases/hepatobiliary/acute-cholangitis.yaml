@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0001930
 icd10cm: [K83.09, K80.3]
 icd9cm: [{code: "576.1", share: 0.88}]
-expected: 0.00025
-ages: {"<15": 0.03, 15-44: 0.25, 45-64: 0.8, 65+: 2}
 urgency: emergency
 course: acute
 causes:

@@ -12,9 +12,6 @@ icd9cm:
   - "575.0"
   - "575.10"
   - "575.12"
-expected: 0.0022
-ages: {"<15": 0.03, 15-44: 0.9, 45-64: 1.1, 65+: 1.1}
-sexes: {male: 1, female: 1.4}
 urgency: emergency
 course: acute
 causes:

@@ -9,8 +9,6 @@ synonyms:
 mondo: MONDO:0019542
 icd10cm: [K72.0, K71.1]
 icd9cm: ["570"]
-expected: 0.0001
-ages: {"<15": 0.25, 15-44: 1, 45-64: 1.2, 65+: 0.7}
 urgency: emergency
 course: acute
 causes:

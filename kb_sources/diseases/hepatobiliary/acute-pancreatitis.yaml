@@ -4,8 +4,6 @@ synonyms: [acute necrotizing pancreatitis, alcoholic pancreatitis, gallstone pan
 mondo: MONDO:0006515
 icd10cm: [K85]
 icd9cm: ["577.0"]
-expected: 0.0032
-ages: {"<15": 0.06, 15-44: 0.9, 45-64: 1.3, 65+: 0.8}
 urgency: emergency
 course: acute
 causes:

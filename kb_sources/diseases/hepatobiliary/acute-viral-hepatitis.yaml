@@ -9,9 +9,6 @@ synonyms:
   - viral hepatitis
 icd10cm: [B16, B17, B19.9]
 icd9cm: ["070.0", "070.1", "070.20", "070.30", "070.31", "070.41", "070.51", "070.59", "070.9"]
-expected: 0.0001
-ages: {"<15": 0.3, 15-44: 1.3, 45-64: 0.9, 65+: 0.35}
-sexes: {male: 1, female: 0.75}
 urgency: urgent
 course: acute
 causes:

@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0043693
 icd10cm: [K70.0, K70.2, K70.4, K70.9]
 icd9cm: ["571.0", "571.1", {code: "571.2", share: 0.5}, "571.3"]
-expected: 0.0007
-ages: {"<15": 0.001, 15-44: 0.7, 45-64: 1.7, 65+: 0.35}
-sexes: {male: 1, female: 0.45}
 urgency: urgent
 course: chronic
 causes:

@@ -4,9 +4,6 @@ synonyms: [hepatic vein thrombosis, hepatic venous outflow obstruction]
 mondo: MONDO:0010947
 icd10cm: [I82.0]
 icd9cm: ["453.0"]
-expected: 0.000006
-ages: {"<15": 0.15, 15-44: 1.3, 45-64: 0.9, 65+: 0.35}
-sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: chronic
 causes:

@@ -4,9 +4,6 @@ synonyms: [bile duct stone, common bile duct stone, retained bile duct stone]
 mondo: MONDO:0006699
 icd10cm: [K80.51, K80.4, K80.6, K80.7]
 icd9cm: [{code: "574.3", share: 0.5}, "574.4", "574.5", "574.7", "574.9"]
-expected: 0.0007
-ages: {"<15": 0.03, 15-44: 0.7, 45-64: 0.9, 65+: 1.5}
-sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: acute
 causes:

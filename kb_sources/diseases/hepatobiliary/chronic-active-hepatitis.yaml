@@ -8,8 +8,6 @@ synonyms:
   - chronic viral hepatitis
 icd10cm: [K73, B18.8, B18.9]
 icd9cm: ["070.22", "070.32", "070.44", {code: "070.54", share: 0.3}, "571.4"]
-expected: 0.00005
-ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.3, 65+: 0.6}
 urgency: routine
 course: chronic
 causes:

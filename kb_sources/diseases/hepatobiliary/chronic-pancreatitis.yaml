@@ -4,9 +4,6 @@ synonyms: [chronic alcoholic pancreatitis, chronic calcific pancreatitis]
 mondo: MONDO:0005003
 icd10cm: [K86.0, K86.1]
 icd9cm: ["577.1"]
-expected: 0.00025
-ages: {"<15": 0.03, 15-44: 0.9, 45-64: 1.5, 65+: 0.45}
-sexes: {male: 1, female: 0.6}
 urgency: routine
 course: chronic
 causes:

@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0005155
 icd10cm: [K74.6, K70.3, K71.7]
 icd9cm: [{code: "571.2", share: 0.5}, "571.5"]
-expected: 0.0007
-ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1.5, 65+: 1}
-sexes: {male: 1, female: 0.65}
 urgency: urgent
 course: chronic
 causes:

@@ -4,9 +4,6 @@ synonyms: [constitutional hepatic dysfunction, Gilbert disease, Gilbert's syndro
 mondo: MONDO:0007745
 icd10cm: [E80.4]
 icd9cm: [{code: "277.4", share: 0.8}]
-expected: 0.00001
-ages: {"<15": 0.4, 15-44: 1.6, 45-64: 0.4, 65+: 0.15}
-sexes: {male: 1, female: 0.35}
 urgency: routine
 course: relapsing
 risks:

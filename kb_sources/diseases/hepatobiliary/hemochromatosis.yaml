@@ -4,9 +4,6 @@ synonyms: [bronze diabetes, hereditary hemochromatosis]
 mondo: MONDO:0006507
 icd10cm: [E83.11]
 icd9cm: [{code: "275.0", share: 0.6}]
-expected: 0.000015
-ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.4, 65+: 0.8}
-sexes: {male: 1, female: 0.35}
 urgency: routine
 course: chronic
 causes:

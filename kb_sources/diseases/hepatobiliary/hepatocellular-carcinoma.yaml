@@ -4,9 +4,6 @@ synonyms: [HCC, hepatoma, liver cancer, primary liver cancer]
 mondo: MONDO:0007256
 icd10cm: [C22.0]
 icd9cm: ["155.0", "155.2"]
-expected: 0.00014
-ages: {"<15": 0.02, 15-44: 0.12, 45-64: 1.2, 65+: 1.4}
-sexes: {male: 1, female: 0.3}
 urgency: urgent
 course: chronic
 causes:

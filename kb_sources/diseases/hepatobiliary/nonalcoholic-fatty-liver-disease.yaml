@@ -9,8 +9,6 @@ synonyms:
 mondo: MONDO:0013209
 icd10cm: [K76.0, K75.81]
 icd9cm: ["571.8"]
-expected: 0.0001
-ages: {"<15": 0.15, 15-44: 0.8, 45-64: 1.4, 65+: 0.7}
 urgency: routine
 course: chronic
 causes:

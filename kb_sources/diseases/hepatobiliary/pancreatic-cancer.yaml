@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0009831
 icd10cm: [C25.0, C25.1, C25.2, C25.3, C25.7, C25.8, C25.9]
 icd9cm: ["157.0", "157.1", "157.2", "157.3", "157.8", "157.9"]
-expected: 0.00035
-ages: {"<15": 0.001, 15-44: 0.06, 45-64: 0.9, 65+: 1.8}
 urgency: urgent
 course: chronic
 causes:

@@ -3,9 +3,6 @@ name: Pancreatic pseudocyst
 synonyms: [pseudocyst of the pancreas]
 icd10cm: [K86.3]
 icd9cm: ["577.2"]
-expected: 0.00007
-ages: {"<15": 0.06, 15-44: 0.9, 45-64: 1.4, 65+: 0.6}
-sexes: {male: 1, female: 0.55}
 urgency: urgent
 course: chronic
 risks:

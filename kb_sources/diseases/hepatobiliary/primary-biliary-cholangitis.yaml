@@ -4,9 +4,6 @@ synonyms: [PBC, primary biliary cirrhosis]
 mondo: MONDO:0005388
 icd10cm: [K74.3]
 icd9cm: ["571.6"]
-expected: 0.000012
-ages: {"<15": 0.002, 15-44: 0.4, 45-64: 1.4, 65+: 1}
-sexes: {male: 1, female: 8}
 urgency: routine
 course: chronic
 causes:

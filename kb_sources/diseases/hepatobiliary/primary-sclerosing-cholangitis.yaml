@@ -4,9 +4,6 @@ synonyms: [PSC, sclerosing cholangitis]
 mondo: MONDO:0013433
 icd10cm: [K83.01]
 icd9cm: [{code: "576.1", share: 0.12}]
-expected: 0.000012
-ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1, 65+: 0.45}
-sexes: {male: 1, female: 0.5}
 urgency: routine
 course: chronic
 causes:

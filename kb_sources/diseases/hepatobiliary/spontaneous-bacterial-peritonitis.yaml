@@ -3,9 +3,6 @@ name: Spontaneous bacterial peritonitis
 synonyms: [infected ascites, SBP]
 icd10cm: [K65.2]
 icd9cm: ["567.23"]
-expected: 0.00007
-ages: {"<15": 0.05, 15-44: 0.45, 45-64: 1.6, 65+: 0.8}
-sexes: {male: 1, female: 0.55}
 urgency: emergency
 course: acute
 causes:

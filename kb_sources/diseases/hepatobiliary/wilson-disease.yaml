@@ -4,8 +4,6 @@ synonyms: [hepatolenticular degeneration, Wilson's disease]
 mondo: MONDO:0010200
 icd10cm: [E83.01]
 icd9cm: ["275.1"]
-expected: 0.000003
-ages: {"<15": 1.2, 15-44: 1.5, 45-64: 0.15, 65+: 0.02}
 urgency: urgent
 course: chronic
 causes:

@@ -9,8 +9,6 @@ synonyms:
 mondo: MONDO:0020600
 icd10cm: [J02.8, J02.9]
 icd9cm: ["034.0", "462", "463"]
-expected: 0.012
-ages: {"<15": 2, 15-44: 1.2, 45-64: 0.35, 65+: 0.1}
 urgency: routine
 course: acute
 risks:

@@ -3,8 +3,6 @@ name: Acute sinusitis
 synonyms: [acute bacterial sinusitis, acute rhinosinusitis, sinus infection, sinusitis]
 icd10cm: [J01]
 icd9cm: ["461"]
-expected: 0.0025
-ages: {"<15": 0.8, 15-44: 1.2, 45-64: 0.9, 65+: 0.4}
 urgency: routine
 course: acute
 risks:

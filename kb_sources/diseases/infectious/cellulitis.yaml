@@ -4,8 +4,6 @@ synonyms: [bacterial cellulitis, erysipelas, skin and soft tissue infection]
 mondo: MONDO:0005230
 icd10cm: [L03.11, L03.12, L03.211, L03.221, L03.3, L03.8, L03.9]
 icd9cm: ["035", "681", "682"]
-expected: 0.012
-ages: {"<15": 0.55, 15-44: 1, 45-64: 1.3, 65+: 1}
 urgency: urgent
 course: acute
 causes:

@@ -3,8 +3,8 @@ name: COVID-19
 synonyms: [coronavirus disease 2019, COVID, SARS-CoV-2 infection]
 mondo: MONDO:0100096
 icd10cm: [U07.1, J12.82]
-expected: 0.006
-ages: {"<15": 0.4, 15-44: 0.9, 45-64: 1.2, 65+: 1.3}
+# The 2010 survey predates it, so it borrows a share of a neighbouring code.
+icd9cm: ["079.89"]
 urgency: urgent
 course: acute
 causes:

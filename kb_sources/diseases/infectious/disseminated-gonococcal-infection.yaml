@@ -3,9 +3,6 @@ name: Disseminated gonococcal infection
 synonyms: [arthritis-dermatitis syndrome, DGI, gonococcal arthritis, gonococcemia]
 icd10cm: [A54.86, A54.4]
 icd9cm: [{code: "098", share: 0.4}]
-expected: 0.00001
-ages: {"<15": 0.04, 15-44: 1.6, 45-64: 0.4, 65+: 0.06}
-sexes: {male: 1, female: 1.3}
 urgency: urgent
 course: acute
 causes:

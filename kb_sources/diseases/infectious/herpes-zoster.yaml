@@ -4,8 +4,6 @@ synonyms: [herpes zoster ophthalmicus, Ramsay Hunt syndrome, shingles, zoster]
 mondo: MONDO:0005609
 icd10cm: [B02.9, B02.8, B02.7, B02.3]
 icd9cm: ["053"]
-expected: 0.001
-ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.2, 65+: 1.6}
 urgency: urgent
 course: acute
 causes:

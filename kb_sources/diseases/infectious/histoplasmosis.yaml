@@ -7,9 +7,6 @@ synonyms:
 mondo: MONDO:0018312
 icd10cm: [B39]
 icd9cm: ["115"]
-expected: 0.000015
-ages: {"<15": 0.3, 15-44: 1, 45-64: 1.2, 65+: 0.8}
-sexes: {male: 1, female: 0.6}
 urgency: urgent
 course: acute
 causes:

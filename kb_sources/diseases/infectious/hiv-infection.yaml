@@ -10,9 +10,6 @@ synonyms:
 mondo: MONDO:0005109
 icd10cm: [B20]
 icd9cm: ["042", V08]
-expected: 0.00035
-ages: {"<15": 0.04, 15-44: 1.4, 45-64: 1.2, 65+: 0.15}
-sexes: {male: 1, female: 0.35}
 urgency: urgent
 course: chronic
 causes:

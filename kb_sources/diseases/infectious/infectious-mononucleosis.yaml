@@ -4,8 +4,6 @@ synonyms: [Epstein-Barr virus infection, glandular fever, mono, mononucleosis]
 mondo: MONDO:0005810
 icd10cm: [B27]
 icd9cm: ["075"]
-expected: 0.0004
-ages: {"<15": 0.9, 15-44: 1.7, 45-64: 0.06, 65+: 0.02}
 urgency: routine
 course: acute
 causes:

@@ -4,8 +4,6 @@ synonyms: [flu, influenza A, influenza B, seasonal influenza]
 mondo: MONDO:0005812
 icd10cm: [J09, J10, J11]
 icd9cm: ["487", "488"]
-expected: 0.006
-ages: {"<15": 2, 15-44: 0.9, 45-64: 0.7, 65+: 0.65}
 urgency: urgent
 course: acute
 causes:

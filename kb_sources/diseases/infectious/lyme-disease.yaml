@@ -9,8 +9,6 @@ synonyms:
 mondo: MONDO:0019632
 icd10cm: [A69.2]
 icd9cm: ["088.81"]
-expected: 0.00013
-ages: {"<15": 1.3, 15-44: 0.8, 45-64: 1.2, 65+: 0.9}
 urgency: urgent
 course: acute
 causes:

@@ -4,9 +4,6 @@ synonyms: [cerebral malaria, falciparum malaria, Plasmodium infection, vivax mal
 mondo: MONDO:0005136
 icd10cm: [B50, B51, B52, B53, B54]
 icd9cm: ["084"]
-expected: 0.00002
-ages: {"<15": 0.7, 15-44: 1.4, 45-64: 0.9, 65+: 0.2}
-sexes: {male: 1, female: 0.55}
 urgency: emergency
 course: acute
 causes:

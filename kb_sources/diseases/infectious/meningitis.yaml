@@ -9,8 +9,6 @@ synonyms:
 mondo: MONDO:0021108
 icd10cm: [G03, G02]
 icd9cm: ["036.0", "047", "320", "321", "322"]
-expected: 0.0002
-ages: {"<15": 1.4, 15-44: 1.1, 45-64: 0.7, 65+: 0.5}
 urgency: emergency
 course: acute
 causes:

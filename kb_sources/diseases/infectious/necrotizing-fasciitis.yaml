@@ -4,9 +4,6 @@ synonyms: [Fournier gangrene, necrotizing soft tissue infection]
 mondo: MONDO:0004835
 icd10cm: [M72.6]
 icd9cm: ["040.0", "728.86"]
-expected: 0.00007
-ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.5, 65+: 0.9}
-sexes: {male: 1, female: 0.65}
 urgency: emergency
 course: acute
 causes:

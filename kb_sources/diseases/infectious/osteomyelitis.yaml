@@ -4,9 +4,6 @@ synonyms: [bone infection, spondylodiscitis, vertebral osteomyelitis]
 mondo: MONDO:0005246
 icd10cm: [M86]
 icd9cm: ["730.0", "730.1", "730.2"]
-expected: 0.0007
-ages: {"<15": 0.4, 15-44: 0.5, 45-64: 1.4, 65+: 1.2}
-sexes: {male: 1, female: 0.5}
 urgency: urgent
 course: acute
 causes:

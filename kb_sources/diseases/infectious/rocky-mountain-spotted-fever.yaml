@@ -4,9 +4,6 @@ synonyms: [Rickettsia rickettsii infection, RMSF, spotted fever rickettsiosis]
 mondo: MONDO:0019359
 icd10cm: [A77.0]
 icd9cm: [{code: "082", share: 0.5}]
-expected: 0.00001
-ages: {"<15": 1, 15-44: 0.9, 45-64: 1.2, 65+: 0.9}
-sexes: {male: 1, female: 0.7}
 urgency: emergency
 course: acute
 causes:

@@ -4,8 +4,6 @@ synonyms: [septic shock, septicemia, severe sepsis, urosepsis]
 mondo: MONDO:1040015
 icd10cm: [A40, A41, R65.2]
 icd9cm: ["038"]
-expected: 0.012
-ages: {"<15": 0.15, 15-44: 0.3, 45-64: 0.9, 65+: 2.2}
 urgency: emergency
 course: acute
 causes:

@@ -11,9 +11,6 @@ synonyms:
 mondo: MONDO:0005976
 icd10cm: [A51.0, A51.1, A51.2, A51.5, A51.9, A52.0, A52.7, A52.8, A52.9, A53]
 icd9cm: ["091", "092", "093", "094", "096", "097"]
-expected: 0.00005
-ages: {"<15": 0.04, 15-44: 1.6, 45-64: 0.7, 65+: 0.12}
-sexes: {male: 1, female: 0.35}
 urgency: urgent
 course: chronic
 causes:

@@ -9,8 +9,6 @@ synonyms:
   - viral rhinitis
 icd10cm: [J00, J06]
 icd9cm: ["460", "465"]
-expected: 0.022
-ages: {"<15": 3.3, 15-44: 0.7, 45-64: 0.4, 65+: 0.2}
 urgency: routine
 course: acute
 causes:

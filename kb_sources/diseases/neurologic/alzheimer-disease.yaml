@@ -4,9 +4,6 @@ synonyms: [Alzheimer dementia, Alzheimer's disease, dementia of the Alzheimer ty
 mondo: MONDO:0004975
 icd10cm: [G30]
 icd9cm: ["331.0"]
-expected: 0.0006
-ages: {"<15": 0.0001, 15-44: 0.002, 45-64: 0.08, 65+: 3}
-sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic
 causes:

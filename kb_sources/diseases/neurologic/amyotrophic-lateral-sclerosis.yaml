@@ -4,9 +4,6 @@ synonyms: [ALS, Lou Gehrig disease, motor neuron disease, motor neurone disease]
 mondo: MONDO:0004976
 icd10cm: [G12.21]
 icd9cm: ["335.2"]
-expected: 0.00003
-ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.1, 65+: 1.6}
-sexes: {male: 1, female: 0.7}
 urgency: routine
 course: chronic
 risks:

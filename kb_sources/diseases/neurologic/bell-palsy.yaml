@@ -4,8 +4,6 @@ synonyms: [Bell's palsy, idiopathic facial nerve palsy, idiopathic facial paraly
 mondo: MONDO:0005665
 icd10cm: [G51.0]
 icd9cm: ["351.0"]
-expected: 0.0006
-ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.3, 65+: 0.8}
 urgency: urgent
 course: acute
 risks:

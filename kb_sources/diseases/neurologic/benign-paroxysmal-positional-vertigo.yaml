@@ -4,9 +4,6 @@ synonyms: [benign positional vertigo, BPPV, canalithiasis]
 mondo: MONDO:8000018
 icd10cm: [H81.1]
 icd9cm: ["386.11"]
-expected: 0.0009
-ages: {"<15": 0.03, 15-44: 0.55, 45-64: 1.3, 65+: 1.5}
-sexes: {male: 1, female: 1.7}
 urgency: routine
 course: relapsing
 risks:

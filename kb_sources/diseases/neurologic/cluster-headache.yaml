@@ -4,9 +4,6 @@ synonyms: [histamine headache, Horton headache, migrainous neuralgia]
 mondo: MONDO:0043537
 icd10cm: [G44.00, G44.01, G44.02]
 icd9cm: ["339.00", "339.01", "339.02", {code: "784.0", share: 0.01}]
-expected: 0.00008
-ages: {"<15": 0.05, 15-44: 1.4, 45-64: 1, 65+: 0.25}
-sexes: {male: 1, female: 0.35}
 urgency: urgent
 course: relapsing
 risks:

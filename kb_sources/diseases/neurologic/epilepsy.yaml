@@ -4,8 +4,6 @@ synonyms: [epileptic seizure, seizure disorder, temporal lobe epilepsy]
 mondo: MONDO:0005027
 icd10cm: [G40.009, G40.019, G40.109, G40.119, G40.309, G40.319, G40.409, G40.419, G40.509, G40.802, G40.804, G40.89, G40.909, G40.919]
 icd9cm: ["345"]
-expected: 0.0045
-ages: {"<15": 0.9, 15-44: 1.2, 45-64: 1, 65+: 0.6}
 urgency: urgent
 course: relapsing
 risks:

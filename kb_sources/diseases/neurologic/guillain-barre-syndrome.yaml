@@ -10,9 +10,6 @@ synonyms:
 mondo: MONDO:0016218
 icd10cm: [G61.0]
 icd9cm: ["357.0"]
-expected: 0.00006
-ages: {"<15": 0.35, 15-44: 0.8, 45-64: 1.3, 65+: 1.1}
-sexes: {male: 1, female: 0.7}
 urgency: emergency
 course: acute
 causes:

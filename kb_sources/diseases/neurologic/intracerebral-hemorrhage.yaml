@@ -4,8 +4,6 @@ synonyms: [cerebral hemorrhage, hemorrhagic stroke, ICH, intraparenchymal hemorr
 mondo: MONDO:0013792
 icd10cm: [I61]
 icd9cm: ["431"]
-expected: 0.0007
-ages: {"<15": 0.04, 15-44: 0.2, 45-64: 0.9, 65+: 2}
 urgency: emergency
 course: acute
 causes:

@@ -11,8 +11,6 @@ synonyms:
 mondo: MONDO:1060198
 icd10cm: [I63]
 icd9cm: ["433.01", "433.11", "433.21", "433.31", "433.81", "434.01", "434.11", "434.91", "436"]
-expected: 0.0055
-ages: {"<15": 0.01, 15-44: 0.1, 45-64: 0.9, 65+: 2.2}
 urgency: emergency
 course: acute
 risks:

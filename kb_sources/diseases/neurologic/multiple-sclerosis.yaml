@@ -4,9 +4,6 @@ synonyms: [disseminated sclerosis, MS, relapsing-remitting multiple sclerosis]
 mondo: MONDO:0005301
 icd10cm: [G35]
 icd9cm: ["340"]
-expected: 0.0003
-ages: {"<15": 0.04, 15-44: 1.4, 45-64: 1.1, 65+: 0.2}
-sexes: {male: 1, female: 2.5}
 urgency: urgent
 course: relapsing
 causes:

@@ -4,8 +4,6 @@ synonyms: [MG, myasthenia, myasthenic crisis, ocular myasthenia]
 mondo: MONDO:0009688
 icd10cm: [G70.0]
 icd9cm: ["358.0"]
-expected: 0.00007
-ages: {"<15": 0.12, 15-44: 0.7, 45-64: 0.9, 65+: 1.5}
 urgency: urgent
 course: chronic
 risks:

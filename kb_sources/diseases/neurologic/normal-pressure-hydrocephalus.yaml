@@ -4,8 +4,6 @@ synonyms: [Hakim syndrome, idiopathic normal pressure hydrocephalus, NPH]
 mondo: MONDO:0009366
 icd10cm: [G91.2]
 icd9cm: ["331.5"]
-expected: 0.00005
-ages: {"<15": 0.002, 15-44: 0.02, 45-64: 0.25, 65+: 2.6}
 urgency: routine
 course: chronic
 risks:

@@ -4,9 +4,6 @@ synonyms: [idiopathic parkinsonism, paralysis agitans, Parkinson's disease]
 mondo: MONDO:0005180
 icd10cm: [G20]
 icd9cm: ["332.0"]
-expected: 0.0002
-ages: {"<15": 0.0005, 15-44: 0.02, 45-64: 0.4, 65+: 2.5}
-sexes: {male: 1, female: 0.55}
 urgency: routine
 course: chronic
 causes:

@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0005099
 icd10cm: [I60]
 icd9cm: ["430"]
-expected: 0.00025
-ages: {"<15": 0.04, 15-44: 0.5, 45-64: 1.4, 65+: 1.2}
-sexes: {male: 1, female: 1.4}
 urgency: emergency
 course: acute
 causes:

@@ -3,9 +3,6 @@ name: Subdural hematoma
 synonyms: [acute subdural hematoma, chronic subdural hematoma, SDH, subdural hemorrhage]
 icd10cm: [S06.5, I62.0]
 icd9cm: ["432.1", "852.2", "852.3"]
-expected: 0.0007
-ages: {"<15": 0.2, 15-44: 0.2, 45-64: 0.6, 65+: 2.4}
-sexes: {male: 1, female: 0.55}
 urgency: emergency
 course: acute
 risks:

@@ -3,9 +3,6 @@ name: Tension-type headache
 synonyms: [muscle contraction headache, stress headache, tension headache]
 icd10cm: [G44.2]
 icd9cm: ["307.81", "339.1"]
-expected: 0.0012
-ages: {"<15": 0.5, 15-44: 1.4, 45-64: 0.9, 65+: 0.35}
-sexes: {male: 1, female: 1.4}
 urgency: routine
 course: relapsing
 risks:

@@ -4,8 +4,6 @@ synonyms: [mini-stroke, TIA, transient cerebral ischemia]
 mondo: MONDO:0005264
 icd10cm: [G45.0, G45.1, G45.2, G45.3, G45.8, G45.9]
 icd9cm: ["362.34", "435"]
-expected: 0.0022
-ages: {"<15": 0.003, 15-44: 0.1, 45-64: 0.9, 65+: 2.2}
 urgency: emergency
 course: acute
 risks:

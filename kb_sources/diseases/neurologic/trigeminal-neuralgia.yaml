@@ -4,9 +4,6 @@ synonyms: [tic douloureux, trifacial neuralgia]
 mondo: MONDO:0008599
 icd10cm: [G50.0]
 icd9cm: ["350.1"]
-expected: 0.0001
-ages: {"<15": 0.01, 15-44: 0.45, 45-64: 1.2, 65+: 1.5}
-sexes: {male: 1, female: 1.8}
 urgency: routine
 course: relapsing
 risks:

@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0004648
 icd10cm: [F01]
 icd9cm: ["290.4"]
-expected: 0.0002
-ages: {"<15": 0.0001, 15-44: 0.003, 45-64: 0.12, 65+: 3}
 urgency: routine
 course: chronic
 causes:

@@ -4,9 +4,6 @@ synonyms: [alcohol withdrawal delirium, alcohol withdrawal syndrome, delirium tr
 mondo: MONDO:0005433
 icd10cm: [F10.23, F10.13, F10.93]
 icd9cm: ["291.0", "291.3", "291.81"]
-expected: 0.0016
-ages: {"<15": 0.002, 15-44: 1.1, 45-64: 1.6, 65+: 0.25}
-sexes: {male: 1, female: 0.33}
 urgency: emergency
 course: acute
 causes:

@@ -10,9 +10,6 @@ synonyms:
 mondo: MONDO:0002009
 icd10cm: [F32.0, F32.1, F32.2, F32.3, F32.4, F32.5, F32.9, F32.A, F33]
 icd9cm: ["296.2", "296.3", {code: "311", share: 0.5}]
-expected: 0.005
-ages: {"<15": 0.35, 15-44: 1.5, 45-64: 0.9, 65+: 0.3}
-sexes: {male: 1, female: 1.3}
 urgency: urgent
 course: relapsing
 risks:

@@ -4,9 +4,6 @@ synonyms: [episodic paroxysmal anxiety, panic attack, panic attacks]
 mondo: MONDO:0005383
 icd10cm: [F41.0, F40.01]
 icd9cm: ["300.01", "300.21"]
-expected: 0.001
-ages: {"<15": 0.2, 15-44: 1.6, 45-64: 0.7, 65+: 0.25}
-sexes: {male: 1, female: 1.8}
 urgency: routine
 course: relapsing
 causes:

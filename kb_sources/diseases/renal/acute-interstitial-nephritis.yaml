@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0800337
 icd10cm: [N14.19, N14.2]
 icd9cm: ["580.89", {code: "583.89", share: 0.5}]
-expected: 0.00005
-ages: {"<15": 0.15, 15-44: 0.6, 45-64: 1, 65+: 1.5}
 urgency: urgent
 course: acute
 risks:

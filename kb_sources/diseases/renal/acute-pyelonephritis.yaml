@@ -4,9 +4,6 @@ synonyms: [kidney infection, pyelonephritis, upper urinary tract infection]
 mondo: MONDO:0003529
 icd10cm: [N10, N12]
 icd9cm: ["590.1", "590.8"]
-expected: 0.0025
-ages: {"<15": 0.45, 15-44: 1.5, 45-64: 0.7, 65+: 0.6}
-sexes: {male: 1, female: 4}
 urgency: urgent
 course: acute
 causes:

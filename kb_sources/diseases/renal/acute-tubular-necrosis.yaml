@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0006637
 icd10cm: [N17.0]
 icd9cm: ["584.5"]
-expected: 0.0009
-ages: {"<15": 0.04, 15-44: 0.3, 45-64: 1, 65+: 1.9}
-sexes: {male: 1, female: 0.75}
 urgency: emergency
 course: acute
 risks:

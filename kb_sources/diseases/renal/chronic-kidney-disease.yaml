@@ -10,8 +10,6 @@ synonyms:
 mondo: MONDO:0005300
 icd10cm: [N18, I12]
 icd9cm: ["585", "586"]
-expected: 0.0012
-ages: {"<15": 0.04, 15-44: 0.35, 45-64: 1.1, 65+: 1.7}
 urgency: routine
 course: chronic
 causes:

@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0009303
 icd10cm: [M31.0]
 icd9cm: ["446.21", {code: "583.4", share: 0.3}]
-expected: 0.000003
-ages: {"<15": 0.1, 15-44: 1, 45-64: 0.8, 65+: 1.1}
-sexes: {male: 1, female: 0.75}
 urgency: emergency
 course: acute
 causes:

@@ -11,9 +11,6 @@ icd9cm:
   - {code: "582.9", share: 0.2}
   - {code: "583.2", share: 0.5}
   - {code: "583.9", share: 0.5}
-expected: 0.00002
-ages: {"<15": 0.6, 15-44: 1.5, 45-64: 0.7, 65+: 0.3}
-sexes: {male: 1, female: 0.5}
 urgency: routine
 course: relapsing
 causes:

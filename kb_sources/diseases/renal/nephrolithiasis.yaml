@@ -10,9 +10,6 @@ synonyms:
 mondo: MONDO:0008171
 icd10cm: [N20, N23, N13.2]
 icd9cm: ["592", "788.0"]
-expected: 0.007
-ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.3, 65+: 0.6}
-sexes: {male: 1, female: 0.65}
 urgency: urgent
 course: acute
 causes:

@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0005377
 icd10cm: [N04.9, N04.8]
 icd9cm: ["581"]
-expected: 0.00006
-ages: {"<15": 1.7, 15-44: 0.9, 45-64: 0.9, 65+: 0.7}
-sexes: {male: 1, female: 0.75}
 urgency: urgent
 course: chronic
 causes:

@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0020642
 icd10cm: [Q61.2, Q61.3, Q61.1]
 icd9cm: ["753.12", "753.13"]
-expected: 0.00003
-ages: {"<15": 0.2, 15-44: 1.1, 45-64: 1.3, 65+: 0.45}
 urgency: routine
 course: chronic
 causes:

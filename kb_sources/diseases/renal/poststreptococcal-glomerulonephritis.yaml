@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0001870
 icd10cm: [N00]
 icd9cm: ["580.0", {code: "580.9", share: 0.5}]
-expected: 0.000012
-ages: {"<15": 4, 15-44: 0.6, 45-64: 0.2, 65+: 0.2}
-sexes: {male: 1, female: 0.55}
 urgency: urgent
 course: acute
 causes:

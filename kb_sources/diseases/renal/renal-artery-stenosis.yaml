@@ -7,8 +7,6 @@ synonyms:
   - renovascular hypertension
 icd10cm: [I70.1, I15.0]
 icd9cm: ["405.91", "440.1", "447.3"]
-expected: 0.00005
-ages: {"<15": 0.04, 15-44: 0.3, 45-64: 0.8, 65+: 1.9}
 urgency: routine
 course: chronic
 causes:

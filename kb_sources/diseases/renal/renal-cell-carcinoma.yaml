@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0005086
 icd10cm: [C64]
 icd9cm: ["189.0"]
-expected: 0.00028
-ages: {"<15": 0.005, 15-44: 0.18, 45-64: 1.2, 65+: 1.5}
-sexes: {male: 1, female: 0.5}
 urgency: urgent
 course: chronic
 causes:

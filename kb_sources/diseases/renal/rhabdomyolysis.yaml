@@ -3,9 +3,6 @@ name: Rhabdomyolysis
 synonyms: [crush syndrome, myoglobinuric acute kidney injury, rhabdo]
 icd10cm: [M62.82, T79.6]
 icd9cm: ["728.88"]
-expected: 0.00055
-ages: {"<15": 0.15, 15-44: 1.1, 45-64: 0.9, 65+: 1.2}
-sexes: {male: 1, female: 0.4}
 urgency: emergency
 course: acute
 causes:

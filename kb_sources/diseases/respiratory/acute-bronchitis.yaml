@@ -3,8 +3,6 @@ name: Acute bronchitis
 synonyms: [acute tracheobronchitis, bronchitis, chest cold, viral bronchitis]
 icd10cm: [J20, J40]
 icd9cm: ["466.0", "490"]
-expected: 0.0065
-ages: {"<15": 0.9, 15-44: 1, 45-64: 1.1, 65+: 0.85}
 urgency: routine
 course: acute
 risks:

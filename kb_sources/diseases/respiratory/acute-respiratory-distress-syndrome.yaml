@@ -4,8 +4,6 @@ synonyms: [acute lung injury, adult respiratory distress syndrome, ARDS]
 mondo: MONDO:0006502
 icd10cm: [J80]
 icd9cm: [{code: "518.5", share: 0.3}, "518.82"]
-expected: 0.00015
-ages: {"<15": 0.35, 15-44: 0.7, 45-64: 1.2, 65+: 1.3}
 urgency: emergency
 course: acute
 risks:

@@ -8,8 +8,6 @@ synonyms:
 mondo: MONDO:0013282
 icd10cm: [E88.01]
 icd9cm: ["273.4"]
-expected: 0.000006
-ages: {"<15": 0.3, 15-44: 0.8, 45-64: 1.5, 65+: 0.6}
 urgency: routine
 course: chronic
 causes:

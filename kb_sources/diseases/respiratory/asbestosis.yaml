@@ -4,9 +4,6 @@ synonyms: [asbestos-related lung disease, pulmonary asbestosis]
 mondo: MONDO:0016466
 icd10cm: [J61]
 icd9cm: ["501"]
-expected: 0.00001
-ages: {"<15": 0.0001, 15-44: 0.01, 45-64: 0.4, 65+: 2.5}
-sexes: {male: 1, female: 0.06}
 urgency: routine
 course: chronic
 causes:

@@ -10,8 +10,6 @@ synonyms:
 mondo: MONDO:0004979
 icd10cm: [J45]
 icd9cm: ["493"]
-expected: 0.008
-ages: {"<15": 1.9, 15-44: 0.95, 45-64: 0.8, 65+: 0.35}
 urgency: urgent
 course: relapsing
 risks:

@@ -4,9 +4,6 @@ synonyms: [bronchiectasis exacerbation, non-cystic fibrosis bronchiectasis]
 mondo: MONDO:0004822
 icd10cm: [J47]
 icd9cm: ["494"]
-expected: 0.0001
-ages: {"<15": 0.2, 15-44: 0.35, 45-64: 0.9, 65+: 2}
-sexes: {male: 1, female: 1.4}
 urgency: routine
 course: chronic
 causes:

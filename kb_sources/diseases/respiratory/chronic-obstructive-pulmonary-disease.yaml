@@ -9,8 +9,6 @@ synonyms:
 mondo: MONDO:0005002
 icd10cm: [J44.9, J43, J41, J42]
 icd9cm: ["491", "492", {code: "496", share: 0.5}]
-expected: 0.0045
-ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.2, 65+: 1.9}
 urgency: urgent
 course: chronic
 causes:

@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0800504
 icd10cm: [J84.112, J84.10]
 icd9cm: [{code: "515", share: 0.5}, "516.3"]
-expected: 0.00008
-ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.5, 65+: 2.4}
-sexes: {male: 1, female: 0.55}
 urgency: routine
 course: chronic
 causes:

@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0005824
 icd10cm: [A48.1]
 icd9cm: ["482.84"]
-expected: 0.00004
-ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1.4, 65+: 1.4}
-sexes: {male: 1, female: 0.45}
 urgency: emergency
 course: acute
 causes:

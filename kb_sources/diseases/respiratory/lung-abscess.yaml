@@ -4,9 +4,6 @@ synonyms: [anaerobic lung abscess, pulmonary abscess]
 mondo: MONDO:0000744
 icd10cm: [J85.0, J85.1, J85.2]
 icd9cm: ["513.0"]
-expected: 0.00005
-ages: {"<15": 0.25, 15-44: 0.7, 45-64: 1.5, 65+: 0.9}
-sexes: {male: 1, female: 0.45}
 urgency: urgent
 course: acute
 causes:

@@ -11,8 +11,6 @@ synonyms:
 mondo: MONDO:0008903
 icd10cm: [C34]
 icd9cm: ["162"]
-expected: 0.0012
-ages: {"<15": 0.0005, 15-44: 0.04, 45-64: 1, 65+: 1.9}
 urgency: urgent
 course: chronic
 causes:

@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0007147
 icd10cm: [G47.33, G47.30]
 icd9cm: ["327.23", "780.53", "780.57"]
-expected: 0.00025
-ages: {"<15": 0.6, 15-44: 0.7, 45-64: 1.5, 65+: 0.8}
-sexes: {male: 1, female: 0.45}
 urgency: routine
 course: chronic
 causes:

@@ -4,8 +4,6 @@ synonyms: [PE, pulmonary embolus, pulmonary infarction, pulmonary thromboembolis
 mondo: MONDO:0005279
 icd10cm: [I26]
 icd9cm: ["415.1"]
-expected: 0.0019
-ages: {"<15": 0.01, 15-44: 0.5, 45-64: 1.2, 65+: 1.6}
 urgency: emergency
 course: acute
 causes:

@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0006052
 icd10cm: [A15.0, A15.5, A15.6, A15.7, A15.9]
 icd9cm: ["010", "011", "012", "018"]
-expected: 0.00005
-ages: {"<15": 0.25, 15-44: 1.1, 45-64: 1.1, 65+: 1}
-sexes: {male: 1, female: 0.55}
 urgency: urgent
 course: chronic
 causes:

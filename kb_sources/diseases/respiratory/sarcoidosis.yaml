@@ -4,9 +4,6 @@ synonyms: [Lofgren syndrome, pulmonary sarcoidosis, sarcoid]
 mondo: MONDO:0019338
 icd10cm: [D86.0, D86.1, D86.2, D86.3, D86.9, D86.86]
 icd9cm: ["135"]
-expected: 0.00007
-ages: {"<15": 0.03, 15-44: 1.1, 45-64: 1.4, 65+: 0.45}
-sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic
 causes:

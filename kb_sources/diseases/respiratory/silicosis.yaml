@@ -4,9 +4,6 @@ synonyms: [chronic silicosis, pneumoconiosis due to silica, silica pneumoconiosi
 mondo: MONDO:0005960
 icd10cm: [J62]
 icd9cm: [{code: "500", share: 0.3}, "502"]
-expected: 0.000003
-ages: {"<15": 0.001, 15-44: 0.5, 45-64: 1.1, 65+: 1.4}
-sexes: {male: 1, female: 0.07}
 urgency: routine
 course: chronic
 causes:

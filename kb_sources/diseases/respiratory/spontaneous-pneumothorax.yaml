@@ -8,9 +8,6 @@ synonyms:
   - tension pneumothorax
 icd10cm: [J93.1, J93.83, J93.9]
 icd9cm: ["512.0", "512.8"]
-expected: 0.0003
-ages: {"<15": 0.15, 15-44: 1.4, 45-64: 0.7, 65+: 0.8}
-sexes: {male: 1, female: 0.27}
 urgency: emergency
 course: acute
 risks:

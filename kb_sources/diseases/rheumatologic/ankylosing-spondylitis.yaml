@@ -4,9 +4,6 @@ synonyms: [axial spondyloarthritis, Bechterew disease, Marie-Strumpell disease]
 mondo: MONDO:0005306
 icd10cm: [M45]
 icd9cm: ["720.0", "720.2", "720.9"]
-expected: 0.00002
-ages: {"<15": 0.1, 15-44: 1.5, 45-64: 0.8, 65+: 0.25}
-sexes: {male: 1, female: 0.4}
 urgency: routine
 course: chronic
 causes:

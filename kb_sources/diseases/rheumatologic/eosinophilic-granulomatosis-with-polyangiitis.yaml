@@ -4,8 +4,6 @@ synonyms: [allergic granulomatous angiitis, Churg-Strauss syndrome, EGPA]
 mondo: MONDO:0015943
 icd10cm: [M30.1]
 icd9cm: [{code: "446.4", share: 0.25}]
-expected: 0.000004
-ages: {"<15": 0.06, 15-44: 0.9, 45-64: 1.4, 65+: 0.7}
 urgency: urgent
 course: relapsing
 causes:

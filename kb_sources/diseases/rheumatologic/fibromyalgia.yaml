@@ -4,9 +4,6 @@ synonyms: [fibromyalgia syndrome, fibromyositis, fibrositis]
 mondo: MONDO:0005546
 icd10cm: [M79.7]
 icd9cm: [{code: "729.1", share: 0.8}]
-expected: 0.0002
-ages: {"<15": 0.06, 15-44: 1, 45-64: 1.5, 65+: 0.5}
-sexes: {male: 1, female: 6}
 urgency: routine
 course: chronic
 risks:

@@ -4,9 +4,6 @@ synonyms: [cranial arteritis, GCA, Horton arteritis, temporal arteritis]
 mondo: MONDO:0008538
 icd10cm: [M31.5, M31.6]
 icd9cm: ["446.5"]
-expected: 0.00005
-ages: {"<15": 0.0001, 15-44: 0.003, 45-64: 0.35, 65+: 2.7}
-sexes: {male: 1, female: 2.2}
 urgency: emergency
 course: relapsing
 causes:

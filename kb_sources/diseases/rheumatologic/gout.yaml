@@ -4,9 +4,6 @@ synonyms: [acute gout, gout flare, gouty arthritis, tophaceous gout]
 mondo: MONDO:0005393
 icd10cm: [M10, M1A]
 icd9cm: ["274.0", "274.8", "274.9"]
-expected: 0.0014
-ages: {"<15": 0.002, 15-44: 0.55, 45-64: 1.4, 65+: 1.4}
-sexes: {male: 1, female: 0.25}
 urgency: urgent
 course: relapsing
 causes:

@@ -4,8 +4,6 @@ synonyms: [GPA, Wegener granulomatosis, Wegener's disease]
 mondo: MONDO:0012105
 icd10cm: [M31.3]
 icd9cm: [{code: "446.4", share: 0.75}]
-expected: 0.000025
-ages: {"<15": 0.12, 15-44: 0.7, 45-64: 1.3, 65+: 1.1}
 urgency: urgent
 course: relapsing
 causes:

@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0019623
 icd10cm: [D84.1]
 icd9cm: [{code: "277.6", share: 0.5}, {code: "995.1", share: 0.03}]
-expected: 0.000015
-ages: {"<15": 0.7, 15-44: 1.5, 45-64: 0.7, 65+: 0.25}
-sexes: {male: 1, female: 1.4}
 urgency: emergency
 course: relapsing
 risks:

@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0019167
 icd10cm: [D69.0]
 icd9cm: ["287.0"]
-expected: 0.00006
-ages: {"<15": 5, 15-44: 0.25, 45-64: 0.13, 65+: 0.1}
-sexes: {male: 1, female: 0.75}
 urgency: urgent
 course: acute
 causes:

@@ -9,9 +9,6 @@ synonyms:
 mondo: MONDO:0020122
 icd10cm: [M33.2, G72.49]
 icd9cm: ["359.7", "710.3", "710.4"]
-expected: 0.000025
-ages: {"<15": 0.4, 15-44: 0.7, 45-64: 1.3, 65+: 1}
-sexes: {male: 1, female: 1.9}
 urgency: urgent
 course: chronic
 causes:

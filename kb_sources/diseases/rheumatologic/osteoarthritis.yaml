@@ -4,9 +4,6 @@ synonyms: [degenerative arthritis, degenerative joint disease, OA, osteoarthrosi
 mondo: MONDO:0005178
 icd10cm: [M15, M16, M17, M18, M19]
 icd9cm: ["715"]
-expected: 0.005
-ages: {"<15": 0.001, 15-44: 0.1, 45-64: 1.2, 65+: 1.9}
-sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic
 risks:

@@ -4,9 +4,6 @@ synonyms: [PAN, periarteritis nodosa]
 mondo: MONDO:0019170
 icd10cm: [M30.0]
 icd9cm: ["446.0"]
-expected: 0.000005
-ages: {"<15": 0.2, 15-44: 0.8, 45-64: 1.4, 65+: 0.9}
-sexes: {male: 1, female: 0.65}
 urgency: urgent
 course: relapsing
 causes:

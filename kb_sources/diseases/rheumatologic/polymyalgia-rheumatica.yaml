@@ -4,9 +4,6 @@ synonyms: [PMR]
 mondo: MONDO:0019735
 icd10cm: [M35.3]
 icd9cm: ["725"]
-expected: 0.00006
-ages: {"<15": 0.0001, 15-44: 0.003, 45-64: 0.35, 65+: 2.7}
-sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic
 causes:

@@ -4,8 +4,6 @@ synonyms: [calcium pyrophosphate arthritis, calcium pyrophosphate deposition dis
 mondo: MONDO:0001314
 icd10cm: [M11.1, M11.2, M11.8]
 icd9cm: ["712.1", "712.2", "712.3"]
-expected: 0.00006
-ages: {"<15": 0.001, 15-44: 0.06, 45-64: 0.5, 65+: 2.4}
 urgency: urgent
 course: relapsing
 risks:

@@ -4,8 +4,6 @@ synonyms: [arthritis psoriatica, psoriatic arthropathy]
 mondo: MONDO:0011849
 icd10cm: [L40.5]
 icd9cm: ["696.0"]
-expected: 0.00003
-ages: {"<15": 0.08, 15-44: 1, 45-64: 1.4, 65+: 0.6}
 urgency: routine
 course: chronic
 risks:

@@ -4,9 +4,6 @@ synonyms: [post-dysenteric arthritis, Reiter syndrome]
 mondo: MONDO:0017376
 icd10cm: [M02.1, M02.3, M02.8, M02.9]
 icd9cm: ["099.3", "711.1"]
-expected: 0.00002
-ages: {"<15": 0.5, 15-44: 1.6, 45-64: 0.5, 65+: 0.15}
-sexes: {male: 1, female: 0.4}
 urgency: routine
 course: acute
 risks:

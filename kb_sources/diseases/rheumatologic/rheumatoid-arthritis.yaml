@@ -4,9 +4,6 @@ synonyms: [Felty syndrome, RA, rheumatoid disease, seropositive arthritis]
 mondo: MONDO:0008383
 icd10cm: [M05, M06.0, M06.8, M06.9]
 icd9cm: ["714.0", "714.1", "714.2", "714.81"]
-expected: 0.0003
-ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.3, 65+: 1.2}
-sexes: {male: 1, female: 2.6}
 urgency: routine
 course: chronic
 causes:

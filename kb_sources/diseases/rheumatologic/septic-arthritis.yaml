@@ -4,9 +4,6 @@ synonyms: [bacterial arthritis, infectious arthritis, pyogenic arthritis, septic
 mondo: MONDO:0004471
 icd10cm: [M00]
 icd9cm: ["711.0"]
-expected: 0.00025
-ages: {"<15": 0.9, 15-44: 0.6, 45-64: 1.2, 65+: 1.3}
-sexes: {male: 1, female: 0.6}
 urgency: emergency
 course: acute
 causes:

@@ -4,9 +4,6 @@ synonyms: [sicca syndrome, Sjogren's disease, Sjögren syndrome]
 mondo: MONDO:0010030
 icd10cm: [M35.0]
 icd9cm: ["710.2"]
-expected: 0.000015
-ages: {"<15": 0.03, 15-44: 0.7, 45-64: 1.4, 65+: 1}
-sexes: {male: 1, female: 8}
 urgency: routine
 course: chronic
 causes:

@@ -4,9 +4,6 @@ synonyms: [lupus, lupus nephritis, SLE, systemic lupus]
 mondo: MONDO:0007915
 icd10cm: [M32.8, M32.9, M32.10, M32.11, M32.12, M32.13, M32.19]
 icd9cm: ["710.0"]
-expected: 0.0002
-ages: {"<15": 0.25, 15-44: 1.6, 45-64: 0.7, 65+: 0.2}
-sexes: {male: 1, female: 7}
 urgency: urgent
 course: relapsing
 causes:

@@ -8,9 +8,6 @@ synonyms:
 mondo: MONDO:0005100
 icd10cm: [M34]
 icd9cm: ["710.1"]
-expected: 0.000025
-ages: {"<15": 0.04, 15-44: 0.8, 45-64: 1.5, 65+: 0.8}
-sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic
 causes:
