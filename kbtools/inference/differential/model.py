@@ -63,7 +63,7 @@ class Model:
     @cached_property
     def loudness(self) -> Floats:
         """How much a disease's patients have to report, as a multiple of the mean disease's."""
-        sizes = np.asarray(self.network.profiles.power(2).sum(axis=0))
+        sizes = np.asarray(self.network.profiles.power(2).sum(axis=0)) * self.network.reporting**2
         return np.asarray(sizes / (sizes.mean() or 1))
 
     @cached_property

@@ -197,6 +197,7 @@ def _with_unknown(
     """Add the links of each organ system's unknown disease: the system's mean, and a little."""
     means = _means(links, len(leaks), model) / sizes
     strays = np.where(means.any(axis=1), _STRAY, _UNCAUSED) * np.sqrt(problem.leaks + _TINY)
+    strays *= problem.network.reporting.mean()
     strays[model.history[problem.evidence.present]] = 0
     table = 1 - (1 - means) * (1 - strays[:, None])
     findings, systems = np.divmod(np.arange(table.size), table.shape[1])
