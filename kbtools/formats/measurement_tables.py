@@ -23,7 +23,7 @@ from kbtools.model.measurements import (
 from kbtools.model.typed_values import parse_number
 from kbtools.model.wordings import expand_wordings
 
-_COLUMNS = {
+MEASUREMENT_TABLES = {
     "units": "quantity factor offset implies spellings",
     "measurements": "measurement specimens unit low high least most loinc traits elsewhere names "
     "names_with_number clear_low clear_high",
@@ -90,7 +90,9 @@ class _Row:
 
 def read_measurement_tables(folders: Sequence[Path]) -> MeasurementTables:
     """Each table of the first folder, with the rows of the others over it."""
-    rows = {name: _rows(folders, name, columns.split()) for name, columns in _COLUMNS.items()}
+    rows = {
+        name: _rows(folders, name, columns.split()) for name, columns in MEASUREMENT_TABLES.items()
+    }
     units = dict(unit for row in rows["units"] for unit in _units(row))
     ids = dict.fromkeys(row.cells["measurement"] for row in rows["measurements"])
     scales, children = defaultdict(list), defaultdict(list)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cached_property
 
 from kbtools.model.attributes import Attributes
 from kbtools.model.case import Doubt, Status
+from kbtools.model.once import built_once
 from kbtools.reading.catalogue import Catalogue, Outcome
 from kbtools.reading.measurements import Reading
 from kbtools.reading.passage import Passage, passage_of
@@ -25,7 +25,7 @@ class PhraseReader:
         self._catalogue = catalogue
         self._prose = prose
 
-    @cached_property
+    @built_once
     def _fuzzy(self) -> FuzzyMatcher:
         return FuzzyMatcher(self._prose.lexicon, self._prose.index, self._prose.speller)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from kbtools.model.attributes import Statement
@@ -11,6 +11,7 @@ from kbtools.model.errors import CaseError
 from kbtools.model.kb.knowledge_base import KnowledgeBase, fold
 from kbtools.model.language import Decision, Language
 from kbtools.model.limits import MAX_CASE_FINDINGS, MAX_TEXT_CHARACTERS
+from kbtools.model.once import built_once
 from kbtools.reading.catalogue import Catalogue, Outcome, as_code
 from kbtools.reading.conclusion import conclude
 from kbtools.reading.decisions import Decisions
@@ -24,7 +25,14 @@ from kbtools.reading.statements import coded_disease, selected, status_of
 from kbtools.reading.surrogates import Surrogates
 from kbtools.reading.words.spelling import is_english
 
-_BUILT_ON_USE = ("_prose", "_phrases", "_surrogates", "_measurements")
+_BUILT_ON_USE = (
+    "_language",
+    "_language_check",
+    "_prose",
+    "_phrases",
+    "_surrogates",
+    "_measurements",
+)
 
 
 class Mapper:
@@ -52,15 +60,15 @@ class Mapper:
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name not in _BUILT_ON_USE}
 
-    @cached_property
+    @built_once
     def _language(self) -> Language:
         return self._read_language()
 
-    @cached_property
+    @built_once
     def _language_check(self) -> LanguageCheck:
         return LanguageCheck(self._language, self._catalogue.kb)
 
-    @cached_property
+    @built_once
     def _prose(self) -> ProseReader:
         return ProseReader(
             self._catalogue,
@@ -69,15 +77,15 @@ class Mapper:
             every_mention=self._every_mention,
         )
 
-    @cached_property
+    @built_once
     def _phrases(self) -> PhraseReader:
         return PhraseReader(self._catalogue, self._prose)
 
-    @cached_property
+    @built_once
     def _surrogates(self) -> Surrogates:
         return Surrogates(self._catalogue, self._prose)
 
-    @cached_property
+    @built_once
     def _measurements(self) -> MeasurementReader:
         return self._make_measurements()
 

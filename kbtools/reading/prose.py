@@ -9,23 +9,20 @@ from kbtools.model.attributes import Attributes
 from kbtools.model.case import Span
 from kbtools.model.language import Decision, Language
 from kbtools.reading.annotations.annotator import Annotations, Annotator
-from kbtools.reading.annotations.cues import Cues
 from kbtools.reading.annotations.demographics import Demographics
 from kbtools.reading.annotations.subject import speaks_for_child
 from kbtools.reading.catalogue import Catalogue
 from kbtools.reading.claims import Claim, Claimant
-from kbtools.reading.document import Document, Layout
+from kbtools.reading.document import Document
 from kbtools.reading.overlaps import Overlaps
 from kbtools.reading.policy import Kind, select
 from kbtools.reading.terms.definitions import Definitions
-from kbtools.reading.terms.diseases import Diseases
-from kbtools.reading.terms.index import TermIndex, wordings_of
+from kbtools.reading.terms.index import reviewed_wordings
 from kbtools.reading.terms.matching import Match, Matcher
 from kbtools.reading.terms.medicines import Medicines
+from kbtools.reading.terms.prepared import prepared
 from kbtools.reading.terms.reference import Topics
-from kbtools.reading.words.lexicon import Lexicon
 from kbtools.reading.words.sentences import Sentences, forms_of
-from kbtools.reading.words.spelling import Speller
 from kbtools.reading.words.worded import Worded
 
 
@@ -70,22 +67,20 @@ class ProseReader:
         every_mention: bool,
     ) -> None:
         self._catalogue = catalogue
-        self._layout = Layout(language)
-        self.lexicon = lexicon = Lexicon(language)
-        self.index = TermIndex(lexicon, wordings_of(catalogue.kb, language, lexicon, decisions))
-        self._medicines = Medicines(language, lexicon, self.index, catalogue)
-        self.speller = Speller(lexicon, self.index.keys, self._medicines.knows)
+        built = prepared(catalogue.kb, language)
+        self._layout, self._cues, self._diseases = built.layout, built.cues, built.diseases
+        self.lexicon = lexicon = built.lexicon
+        self.index, self.speller = built.index, built.speller
+        for phrase, source in reviewed_wordings(decisions, catalogue.names):
+            self.index.add(phrase, source)
+            self.speller.learn(lexicon.read(phrase))
+        self._medicines = Medicines(built.medicines, lexicon, self.index, catalogue)
         self.matcher = Matcher(lexicon, self.index)
         self._forms = forms_of(lexicon)
-        self._cues = Cues(language, lexicon)
         self._claimant = Claimant(lexicon, catalogue, every_mention=every_mention)
         self._overlaps = Overlaps(self.matcher, catalogue, every_mention=every_mention)
         self._every_mention = every_mention
         self._years_in = {word: float(years) for word, years in language["ages"]}
-
-    @cached_property
-    def _diseases(self) -> Diseases:
-        return Diseases(self._catalogue.kb, self.lexicon)
 
     def analyse(self, text: str, given: Attributes | None = None) -> Prose:
         """Attributes that are `given` hold for all of the text, whatever its cues."""

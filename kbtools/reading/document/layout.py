@@ -43,8 +43,8 @@ class Layout:
             unfinished=(binding | words["unfinished"] | {"("}) - words["particle"],
             continuing=(words["linker"] | {")"}) - {"plus"},
             opening=words["subject"] | words["definite"] | words["negator"] | words["presenting"],
-            is_heading=lambda line: self._label(line) == len(line.tokens),
-            is_labelled=lambda line: self._label(line) > 0,
+            is_heading=self._is_heading,
+            is_labelled=self._is_labelled,
         )
 
     def read(self, text: str) -> Document:
@@ -63,6 +63,12 @@ class Layout:
                 if len(tokens) == label + 1 and tokens[-1].text in self._nothing:
                     outline.end_list(is_own=bool(label))
         return Document(text, [token for line in lines for token in line.tokens], sentences, tables)
+
+    def _is_heading(self, line: Line) -> bool:
+        return self._label(line) == len(line.tokens)
+
+    def _is_labelled(self, line: Line) -> bool:
+        return self._label(line) > 0
 
     def _label(self, line: Line) -> int:
         length, _ = self._headings.opening(line.tokens, is_line=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from kbtools.model.attributes import Attributes, Specimen, Statement
 from kbtools.model.case import Candidate, Doubt, Mention, Observation, Span, Status
 from kbtools.model.kb.knowledge_base import KnowledgeBase
-from kbtools.model.measurements import BLOOD, ILLNESS_DURATION, MeasurementTables
+from kbtools.model.measurements import BLOOD, ILLNESS_DURATION
 from kbtools.model.typed_values import Sex
 from kbtools.reading.document import Document
 from kbtools.reading.measurements.derived import derive
@@ -52,9 +52,9 @@ class MeasurementReader:
     """
 
     def __init__(
-        self, kb: KnowledgeBase, tables: MeasurementTables, negate_all_bands: bool = False
+        self, kb: KnowledgeBase, vocabulary: Vocabulary, negate_all_bands: bool = False
     ) -> None:
-        self._tables, self._vocabulary = tables, Vocabulary(tables)
+        self._tables, self._vocabulary = vocabulary.tables, vocabulary
         self._observations = ObservationReader(self._vocabulary)
         self._judge = Judge(kb, self._vocabulary, negate_all=negate_all_bands)
         self._names = dict(

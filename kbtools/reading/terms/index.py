@@ -1,13 +1,13 @@
 """Every wording of every finding, as a bag of words that is found by the rarest of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.language import Decision, Language
+from kbtools.model.once import built_once
 from kbtools.reading.phrases import Memo
 from kbtools.reading.words.lexicon import Keys, Lexicon
 
@@ -33,9 +33,9 @@ class Term(NamedTuple):
 
 
 def wordings_of(
-    kb: KnowledgeBase, language: Language, lexicon: Lexicon, decisions: Iterable[Decision]
+    kb: KnowledgeBase, language: Language, lexicon: Lexicon
 ) -> Iterator[tuple[str, Source]]:
-    """Every phrase that the knowledge base, the language or a reviewer gives a meaning.
+    """Every phrase that the knowledge base or the language gives a meaning.
 
     Bars part the alternatives in its braces.
     """
@@ -55,6 +55,12 @@ def wordings_of(
     ):
         if source.finding in known or not source.finding:
             yield phrase, source
+
+
+def reviewed_wordings(
+    decisions: Iterable[Decision], known: Container[str]
+) -> Iterator[tuple[str, Source]]:
+    """The phrases that a reviewer has accepted for findings that are known."""
     for decision in decisions:
         if decision.accepted and decision.finding and decision.finding in known:
             yield (
@@ -98,6 +104,16 @@ class TermIndex:
                 self._filed[key].append(number)
         self._expanded = Memo(self._expand)
 
+    def add(self, phrase: str, source: Source) -> None:
+        """File one more wording, before any text is read."""
+        number = len(self._phrases)
+        self._phrases.append((phrase, source))
+        self.keys.update(*(keys for _, keys in self._lexicon.keyed(phrase)))
+        anchors = tuple(dict.fromkeys(term.keys[0] for term in self._terms(number)))
+        self._anchors.append(anchors)
+        for key in anchors:
+            self._filed[key].append(number)
+
     def _anchors_of(
         self, number: int, slots: tuple[tuple[Keys, ...], ...], counts: dict[str, int]
     ) -> Keys:
@@ -132,7 +148,7 @@ class TermIndex:
                     bags.setdefault(frozenset(term.keys), []).append(term)
         return bags
 
-    @cached_property
+    @built_once
     def bags(self) -> dict[frozenset[str], list[Term]]:
         """Every term, by its keys."""
         bags: dict[frozenset[str], list[Term]] = {}

@@ -22,24 +22,29 @@ class Medicine(NamedTuple):
     mark: str
 
 
-class Medicines:
-    def __init__(
-        self, language: Language, lexicon: Lexicon, index: TermIndex, catalogue: Catalogue
-    ) -> None:
-        self._lexicon, self._index, self._catalogue = lexicon, index, catalogue
-        self._names: Phrases[Medicine] = Phrases()
+class MedicineNames:
+    def __init__(self, language: Language, lexicon: Lexicon) -> None:
+        self.names: Phrases[Medicine] = Phrases()
         for names, wordings, mark in language["drugs"]:
             medicine = Medicine(wordings, mark)
             for name in names.split("|"):
-                self._names.add(lexicon.read(name), medicine)
-        self._forms: Phrases[str] = Phrases()
+                self.names.add(lexicon.read(name), medicine)
+        self.forms: Phrases[str] = Phrases()
         for form, phrases in language["drug_forms"]:
             for phrase in phrases.split("|"):
-                self._forms.add(lexicon.read(phrase), form)
-        self._terms = Memo(self._terms_of)
+                self.forms.add(lexicon.read(phrase), form)
 
     def knows(self, word: str) -> bool:
-        return word in self._names.lengths
+        return word in self.names.lengths
+
+
+class Medicines:
+    def __init__(
+        self, named: MedicineNames, lexicon: Lexicon, index: TermIndex, catalogue: Catalogue
+    ) -> None:
+        self._lexicon, self._index, self._catalogue = lexicon, index, catalogue
+        self._names, self._forms = named.names, named.forms
+        self._terms = Memo(self._terms_of)
 
     def matched(self, sentence: Worded, matches: list[Match]) -> tuple[list[Match], set[int]]:
         """The matches with each medicine's in place of any on its name, and the names' words."""

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import Stemmer
 
@@ -108,6 +108,14 @@ class Lexicon:
         for phrases, reading in language["rewrites"]:
             for phrase in expand_wordings(phrases):
                 self.rewrites.add(self._split(phrase), (self._split(reading), _capitals(phrase)))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A stemmer cannot be pickled, and the rest that is left out is quicker to make again."""
+        forgotten = {"_pieces": Memo(self._split), "_slot": Memo(self._slot_of)}
+        return vars(self) | forgotten | {"_stemmer": None, "keys": Memo(self._key)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _stemmer=Stemmer.Stemmer("english", 0))
 
     def keys_of_kind(self, kind: str) -> set[str]:
         """The keys of a kind that holds for every form of its words, such as site or optional."""

@@ -1,12 +1,14 @@
 """Slips of the keyboard, corrected only where no other word can have been meant."""
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from kbtools.cache import kept
 from kbtools.reading.phrases import Memo
 from kbtools.reading.words.lexicon import Lexicon
 from kbtools.reading.words.worded import Worded
@@ -16,19 +18,28 @@ _SHORTEST_PART = 4
 _SHORTEST_FOR_ANY_EDIT = 6
 _SHORTEST_FOR_TWO_EDITS = 11
 _SHORTEST_FOR_ANY_LETTER = 12
+_PAGE = 100
 _ALIKE = tuple(map(frozenset, ("aeiouy", "csz", "ck", "st")))
 
 
 @cache
-def _english() -> Container[str]:
+def _english() -> list[str]:
+    return kept("english", (), _english_pages)
+
+
+def _english_pages() -> list[str]:
+    """The words in order, between line ends: a few long strings load faster than many short."""
     from spellchecker import SpellChecker
 
-    words: Container[str] = SpellChecker().word_frequency.dictionary
-    return words
+    words = sorted(SpellChecker().word_frequency.dictionary)
+    pages = (words[start : start + _PAGE] for start in range(0, len(words), _PAGE))
+    return ["\n".join(["", *page, ""]) for page in pages]
 
 
 def is_english(word: str) -> bool:
-    return word in _english()
+    pages, line = _english(), f"\n{word}\n"
+    at = bisect_right(pages, line, key=lambda page: page[: len(line)])
+    return line in pages[at - 1]
 
 
 class Speller:
@@ -42,9 +53,7 @@ class Speller:
         self._lexicon = lexicon
         self._known = known
         self._by_shape: dict[tuple[str, int], list[str]] = defaultdict(list)
-        for word, key in lexicon.keys.items():
-            if len(word) >= _SHORTEST - 1 and key in known:
-                self._by_shape[word[0], len(word)].append(word)
+        self.learn(lexicon.keys)
         for word in {*lexicon.words_of_kind("telling"), *lexicon.words_of_kind("negator")}:
             self._by_shape[word[0], len(word)].append(word)
         self._plain_words = {
@@ -52,6 +61,12 @@ class Speller:
         }
         self._heads = set(lexicon.words_of_kind("head"))
         self._corrections = Memo(self._correction)
+
+    def learn(self, words: Iterable[str]) -> None:
+        """Take those of the words that the vocabulary has as words that may have been meant."""
+        for word in words:
+            if len(word) >= _SHORTEST - 1 and self._lexicon.keys[word] in self._known:
+                self._by_shape[word[0], len(word)].append(word)
 
     def correct(self, sentence: Worded) -> set[int]:
         """Correct a sentence's words, and give the positions of those that changed."""

@@ -9,12 +9,11 @@ from kbtools.checks.rule import Checked
 from kbtools.checks.run import run_checks
 from kbtools.derive.knowledge_base import derive_kb
 from kbtools.formats.cases.files import case_files, read_or_fail
-from kbtools.formats.measurement_tables import read_measurement_tables
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.kb.problems import Problem
 from kbtools.workflows.curation.build import load_sources
 from kbtools.workflows.diagnosis.algorithms import algorithm_names
-from kbtools.workflows.diagnosis.map_cases import language_folders, make_mapper
+from kbtools.workflows.diagnosis.map_cases import known_tests, language_folders, make_mapper
 
 
 def problems_of(folder: Path, mappings: Path | None, discharges: Path | None) -> list[Problem]:
@@ -30,7 +29,7 @@ def to_check(folder: Path, mappings: Path | None, discharges: Path | None) -> Ch
         sources=sources,
         kb=kb,
         mapper=cache(lambda: make_mapper(kb, mappings=mappings)),
-        tests=cache(lambda: read_measurement_tables(language_folders(mappings)).measurements),
+        tests=cache(lambda: known_tests(language_folders(mappings)).tables.measurements),
     )
 
 

@@ -1,21 +1,27 @@
 """Cases, as their authors gave them, to a knowledge base's findings."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypedDict
+from typing import TypedDict, TypeVar
 
+from kbtools.cache import kept, state_of
 from kbtools.formats.language import read_language
-from kbtools.formats.measurement_tables import read_measurement_tables
+from kbtools.formats.measurement_tables import MEASUREMENT_TABLES, read_measurement_tables
 from kbtools.formats.results.sssom import read_decisions
 from kbtools.model.case import Case, CaseFailure, MappedCase
 from kbtools.model.errors import CaseError, InputError
 from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.language import LANGUAGE_TABLES, Language
 from kbtools.model.near_match import did_you_mean
 from kbtools.reading.mapper import Mapper
 from kbtools.reading.measurements import MeasurementReader
+from kbtools.reading.measurements.vocabulary import Vocabulary
 from kbtools.workflows.diagnosis.given import Given
 from kbtools.workflows.starter import starter_folder
+
+Read = TypeVar("Read")
 
 
 class MapOptions(TypedDict, total=False):
@@ -43,7 +49,7 @@ def make_mapper(
     language = language_folders(mappings)
     return Mapper(
         kb,
-        language=partial(read_language, language),
+        language=partial(_language, language),
         measurements=partial(_measurement_reader, kb, language, negate_all_bands),
         decisions=decisions,
         every_mention=every_mention,
@@ -56,10 +62,31 @@ def language_folders(mappings: Path | None) -> list[Path]:
     return [folder / "language" for folder in dict.fromkeys(folders)]
 
 
+def _language(folders: list[Path]) -> Language:
+    return _tables("language", LANGUAGE_TABLES, folders, read_language)
+
+
+def known_tests(folders: list[Path]) -> Vocabulary:
+    """The catalogue of measurements, with the words for them."""
+    return _tables(
+        "tests", MEASUREMENT_TABLES, folders, lambda each: Vocabulary(read_measurement_tables(each))
+    )
+
+
+def _tables(
+    kind: str, names: Iterable[str], folders: list[Path], read: Callable[[list[Path]], Read]
+) -> Read:
+    """The package's are kept. A project's own are read each time, and so are warned about."""
+    package, *projects = folders
+    if any((folder / f"{name}.csv").is_file() for folder in projects for name in names):
+        return read(folders)
+    return kept(kind, state_of(package), partial(read, [package]))
+
+
 def _measurement_reader(
     kb: KnowledgeBase, language: list[Path], negate_all_bands: bool
 ) -> MeasurementReader:
-    return MeasurementReader(kb, read_measurement_tables(language), negate_all_bands)
+    return MeasurementReader(kb, known_tests(language), negate_all_bands)
 
 
 def reviewed_file(mappings: Path) -> Path:

@@ -5,6 +5,7 @@ from kbtools.formats.measurement_tables import read_measurement_tables
 from kbtools.model.attributes import Attributes
 from kbtools.reading.document import Layout
 from kbtools.reading.measurements import MeasurementReader
+from kbtools.reading.measurements.vocabulary import Vocabulary
 from kbtools.reading.policy import presents
 from kbtools.workflows.starter import starter_folder
 
@@ -18,7 +19,7 @@ def tables():
 
 @pytest.fixture(scope="session")
 def reader(starter, tables):
-    return MeasurementReader(starter, tables)
+    return MeasurementReader(starter, Vocabulary(tables))
 
 
 @pytest.fixture(scope="session")

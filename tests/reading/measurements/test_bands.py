@@ -4,6 +4,7 @@ from kbtools.formats.tables import read_table
 from kbtools.model.case import Observation
 from kbtools.model.measurements import ILLNESS_DURATION
 from kbtools.reading.measurements import MeasurementReader
+from kbtools.reading.measurements.vocabulary import Vocabulary
 from kbtools.workflows.curation.build import build_kb
 from kbtools.workflows.starter import starter_folder
 
@@ -45,7 +46,7 @@ def internist(tmp_path_factory):
     ],
 )
 def test_the_papers_rules_hold(internist, tables, read, signs, text, negate_all, expected):
-    reader = MeasurementReader(internist, tables, negate_all)
+    reader = MeasurementReader(internist, Vocabulary(tables), negate_all)
     assert signs(read(text, reader=reader)) == expected
 
 
@@ -108,5 +109,5 @@ def test_a_band_may_name_its_test_by_id_or_name(reader):
 
 
 def test_hpo_has_bands_for_the_same_tests(hpo, tables, read, signs):
-    said = signs(read("potassium 2.9 mEq/L", reader=MeasurementReader(hpo, tables)))
+    said = signs(read("potassium 2.9 mEq/L", reader=MeasurementReader(hpo, Vocabulary(tables))))
     assert said == {"+HP:0002900", "-HP:0002153"}
