@@ -38,6 +38,15 @@ class Overlaps:
             return next(iter(by_place.values()), [])
         # A denial that has borrowed its subject cannot undo what the sentence says outright.
         verdicts = [(c, c.verdict) for place in sorted(by_place) for c in by_place[place]]
+        denied = {claim.finding for claim, verdict in verdicts if verdict == "absent"}
+        # A label only names the topic of a sentence that denies it: "Tobacco: does not smoke".
+        verdicts = [
+            (claim, verdict)
+            for claim, verdict in verdicts
+            if claim.match.positions[-1] >= sentence.heading
+            or verdict == "absent"
+            or claim.finding not in denied
+        ]
         stated = {claim.finding for claim, verdict in verdicts if verdict == "present"}
         claims = [
             claim

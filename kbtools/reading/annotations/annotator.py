@@ -25,6 +25,7 @@ _UNDER_A_LABEL = frozenset({"relative", "other", "remote", "later", "hypothetica
 
 _WITHIN_A_TERM = {
     "resolved": ("resolved", "negation"),
+    "stopped": ("resolved",),
     "allergy": ("allergy",),
     "remote": ("remote",),
     "earlier": ("remote",),

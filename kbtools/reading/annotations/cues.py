@@ -76,7 +76,12 @@ def reach(scopes: Scopes, cue: Cue) -> tuple[Iterable[int], tuple[str, ...]]:
         return said_of_person(scopes, cue), marks
     if cue.scope == "around":
         return around(scopes, cue), marks
+    if cue.kind == "stopped" and scopes.text(cue.end) in ("", ","):
+        is_recent = "recency" in scopes.sentence.kinds
+        return scopes.backward(cue), marks if is_recent else (*marks, "resolved")
     if cue.kind == "resolved" and cue.scope == "backward":
+        if scopes.is_a(0, "subsequent"):
+            return (), marks  # What treatment ended was there before it.
         # "The rash has resolved" denies it; "a rash, which resolved" tells of it.
         told = ended(scopes, cue)
         return (scopes.of(cue), (*marks, "negation")) if told is None else (told, marks)

@@ -11,6 +11,7 @@ STOPS = ("stop", "affirm", "current")
 _CLOSERS = ("linker", "bracket", "preposition", "barrier")
 _HISTORIES = ("relative", "past", "remote", "background", "allergy", "current")
 _WITHOUT_SCOPE = (*STOPS, "reporter", "onset", "comparison", "likewise", "reaction")
+_EMPTY = ("habit", "neutral", "small", "recency")
 _DENIALS = ("negation", "resolved")
 
 
@@ -96,6 +97,9 @@ class Scopes:
             following += 1
         if following == self.size:
             return True
+        rest = range(cue.end, self.sentence.segment(cue.end).stop)
+        if self.text(cue.start - 1) == ":" and all(self.is_a(at, *_EMPTY) for at in rest):
+            return True  # "Alcohol: denies any use."
         if self.is_a(following, *_CLOSERS) or following in self.stops:
             if following == cue.end or self.text(following - 1).endswith("ly"):
                 return True
@@ -332,7 +336,7 @@ class Scopes:
         first, crossed = last + 1, None
         while first and not (
             first - 1 in self.stops
-            or self.text(first - 1) in (":", "that")
+            or self.text(first - 1) in (":", "?", "that")
             or is_a(first - 1, "verb")
         ):
             first -= 1

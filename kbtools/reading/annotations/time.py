@@ -84,6 +84,8 @@ class Calendar:
     def dates(self, sentence: Worded) -> Iterator[tuple[Cue, str]]:
         """Each date of a sentence as a cue, `remote` if it is of an earlier year, and in ISO."""
         for at, word in enumerate(sentence.words):
+            if "number" in word.kinds and _is_an_age(sentence, at):
+                yield Cue(at - 1, at + 1, "remote", "around"), ""
             if "number" not in word.kinds or not (year := _YEAR.fullmatch(word.text)):
                 continue
             is_bare = word.text == year[1] and not sentence.any_is((at - 1, at - 2), "month")
@@ -97,6 +99,12 @@ class Calendar:
 def _is_vague(date: str) -> bool:
     """A day of the present illness is not given by its year or month alone."""
     return len(date) <= len("12/2000")
+
+
+def _is_an_age(sentence: Worded, at: int) -> bool:
+    """As in "at 19 she had"."""
+    is_told = sentence.is_a(at + 1, "subject") and sentence.is_a(at + 2, "bygone")
+    return is_told and sentence.text_at(at - 1) == "at" and len(sentence.text_at(at)) == 2
 
 
 def _is_a_year(sentence: Worded, at: int) -> bool:

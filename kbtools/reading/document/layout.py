@@ -60,7 +60,7 @@ class Layout:
                 label = self._place(tokens, closer, line, outline, is_cased)
                 where = outline.headings, outline.section, number, line.bullet
                 sentences.append(Sentence(tokens, label, *where, closer, line.row))
-                if len(tokens) == label + 1 and tokens[-1].text in self._nothing:
+                if 0 < len(tokens) - label <= 2 and tokens[label].text in self._nothing:
                     outline.end_list(is_own=bool(label))
         return Document(text, [token for line in lines for token in line.tokens], sentences, tables)
 
