@@ -168,10 +168,10 @@ class Claimant:
             return "other" if "enduring" in kinds else _BY_TYPE.get(type_ or 0, "untyped")
         if "family" in words:
             return "family" if words[0] == "family" else "other"
-        if "fleeting" in kinds:
-            return "event"
         if "recalled" in kinds:
             return "old condition" if "diagnosed" in kinds else "old event"
+        if "fleeting" in kinds:
+            return "event"
         return "condition" if "diagnosed" in kinds else "other"
 
 

@@ -6,7 +6,9 @@ from kbtools.model.case import Span
 from kbtools.reading.words.worded import Worded
 
 _ELSEWHERE = frozenset({"cue", "hypothetical", "relative", "other", "normal", "allergy"})
-_PHRASE_ENDS = ("linker", "barrier", "verb", "colon", "bracket", "subject", "negator")
+_HARMLESS = ("healthy", "limiting", "partial")
+_LONGEST = 6
+_PHRASE_ENDS = ("linker", "barrier", "temporal", "verb", "colon", "bracket", "subject", "negator")
 
 
 def clinical_phrases(
@@ -28,12 +30,21 @@ def clinical_phrases(
         elif "content" in word.kinds or "limiting" in word.kinds:
             runs[-1].append(at)
     for found in runs:
-        if not found or (len(found) == 1 and words[found[0]].key in explained):
-            continue
-        if any_is(found, "head", "clinical") or (
-            any_is(found, "site")
-            and any(
-                any_is([p], "quality") and not any_is([p], "limiting", "partial") for p in found
-            )
-        ):
-            yield sentence.span(found[0], found[-1])
+        if found and _looks_clinical(sentence, found[:_LONGEST], marks[found[0]], explained):
+            yield sentence.span(found[0], found[:_LONGEST][-1])
+
+
+def _looks_clinical(
+    sentence: Worded, found: list[int], marks: set[str], explained: set[str]
+) -> bool:
+    """A telling word alone, unless it is denied or said elsewhere; or a site with a fault."""
+    words = [sentence.words[at] for at in found]
+    if len(words) == 1 and (
+        words[0].key in explained or ("negation" in marks and "head" in words[0].kinds)
+    ):
+        return False
+    if any(word.kinds & {"head", "clinical"} and "generic" not in word.kinds for word in words):
+        return True
+    return sentence.any_is(found, "site") and any(
+        word.kinds & {"quality", "generic"} and word.kinds.isdisjoint(_HARMLESS) for word in words
+    )

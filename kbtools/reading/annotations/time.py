@@ -149,8 +149,13 @@ def around(scopes: Scopes, cue: Cue) -> Iterable[int]:
     named = [at for at in range(first, cue.start) if at in scopes.taken or _is_value(scopes, at)]
     opens_item = text(item.start - 1) == "," and not any(at in named for at in item)
     goes_on = cue.kind == "later" or scopes.any_is(range(cue.end, item.stop), "verb", "subject")
-    if not named or (opens_item and goes_on):
-        return range(item.start if named else first, stop)
+    is_fronted = scopes.is_a(item.stop + 1, "subject") and not scopes.any_is(
+        range(first, item.stop), "verb"
+    )
+    if not named or (is_fronted and is_a(first, "preposition")):
+        return range(first, stop)
+    if opens_item and goes_on:
+        return range(item.start, stop)
     start = cue.start
     while start > first and not is_a(start - 1, "verb", "subject", "subsequent"):
         start -= 1

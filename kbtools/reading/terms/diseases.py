@@ -52,10 +52,16 @@ class Diseases:
                     longest = named, tuple(positions)
             if longest:
                 (disease, wording), found = longest
-                if (
-                    len(found) > 1
-                    or not is_abbreviation(wording)
-                    or is_meant(sentence, start, wording)
-                ):
+                if len(found) > 1 or _is_whole(sentence, start, wording):
                     done = found[-1] + 1
                     yield Match.exact(Term((), wording, Source(disease, "disease"), ""), found)
+
+
+def _is_whole(sentence: Worded, position: int, wording: str) -> bool:
+    """Whether one word is all of a name: "triple" is not "triple A"."""
+    if is_abbreviation(wording):
+        return is_meant(sentence, position, wording)
+    nearby = {word.text for word in sentence.words[max(0, position - 2) : position + 3]}
+    return " " not in wording or nearby.issuperset(
+        word for word in wording.lower().split() if len(word) < 3
+    )
