@@ -14,7 +14,10 @@ from kbtools.model.kb.network import positions, stratum_positions
 _RESIDUAL = r".*\..*[89]"
 """In ICD, a last digit of 8 after the dot means "other", and one of 9 "unspecified"."""
 
-_MOST_OF_A_LOOSE_CODE = 5
+RARE = 3e-5
+"""A disease that is expected no more often seldom has a code to itself, so its claims are loose."""
+
+MOST_OF_A_LOOSE_CODE = 3
 """Times its estimate, that a disease may take of a code which holds other diseases too."""
 
 
@@ -49,14 +52,16 @@ def tally_first_listed(
     parts = rows.merge(claimants(rows["code"].unique(), claims), on="code")
     disease, diseases = positions(parts["disease"], beliefs.diseases), len(beliefs.diseases)
     foreseen = beliefs.shares(everyone) * np.nan_to_num(beliefs.expected, nan=default)
+    cells = stratum_positions(parts)
     # Never quite zero, so that a check can see patients of a sex that is ruled out.
-    stake = pd.Series(foreseen[(*stratum_positions(parts), disease)] + 1e-30)
+    stake = pd.Series(foreseen[(*cells, disease)] + 1e-30)
     share = (stake / stake.groupby(parts["row"]).transform("sum")).to_numpy(float)
 
-    loose = parts["loose"].to_numpy()
+    loose = parts["loose"].to_numpy() | (beliefs.expected[disease] <= RARE)
+    share = share * (beliefs.allowed[cells[0], disease] | ~loose)
     taken = np.bincount(disease, share * parts["patients"] * loose, minlength=diseases)
     with np.errstate(divide="ignore"):
-        kept = np.fmin(1, _MOST_OF_A_LOOSE_CODE * beliefs.expected * everyone.sum() / taken)
+        kept = np.fmin(1, MOST_OF_A_LOOSE_CODE * beliefs.expected * everyone.sum() / taken)
     share = share * np.where(loose, kept[disease], 1)
     parts = parts.assign(
         patients=parts["patients"] * share,

@@ -1,0 +1,39 @@
+"""Links that rare diseases' profiles lack, from Orphanet's frequencies in HPO's annotations."""
+
+import re
+from pathlib import Path
+
+import pandas as pd
+
+from kbtools.formats.text import read_text
+from kbtools.model.kb.classes import FINDING_KINDS
+from kbtools.model.kb.knowledge_base import KnowledgeBase
+from scripts.counting.entry_lines import number
+from scripts.counting.profiles import Profiles
+
+_HISTORY = FINDING_KINDS.index("history") + 1
+_RARE = 5e-5
+_LOWER_ENDS = {"HP:0040280": 0.8, "HP:0040281": 0.8, "HP:0040282": 0.3, "HP:0040283": 0.05}
+"""Obligate, very frequent, frequent, occasional. A class is of a lifetime, not of one visit."""
+
+
+def count(mondo: pd.DataFrame, annotations: Path, kb: KnowledgeBase, profiles: Profiles) -> None:
+    """Only diseases with one Orphanet id, and findings with the very term, are matched."""
+    version = re.search(r"^#version: *(\S+)", read_text(annotations), re.MULTILINE)
+    source = f"Orphanet in HPO {version[1]}" if version else "Orphanet in HPO"
+    rows = pd.read_csv(annotations, sep="\t", comment="#", dtype=str, quoting=3)
+    rows = rows[rows["qualifier"].isna()].assign(probability=rows["frequency"].map(_LOWER_ENDS))
+    rare = kb.estimates.loc[kb.estimates["expected"] <= _RARE, "disease"]
+    diseases = kb.diseases[kb.diseases["id"].isin(rare)].merge(mondo, on="mondo")
+    ids = "ORPHA:" + diseases["orphanet"].str.extract(r"^(?:\w+:)?(\d+)$")[0]
+    effects = kb.findings.loc[kb.findings["type"].fillna(0) != _HISTORY, ["id", "hpo"]]
+    links = (
+        pd.DataFrame({"disease": diseases["id"], "database_id": ids})
+        .merge(rows.dropna(subset="probability"), on="database_id")
+        .merge(effects, left_on="hpo_id", right_on="hpo")
+        .sort_values(["probability", "id"], ascending=[False, True])
+    )
+    for disease, finding, probability in links[["disease", "id", "probability"]].to_numpy():
+        if profiles.allows(disease, finding, probability):
+            value = number(probability=probability, source=source, basis="estimated")
+            profiles.write(disease, finding, value)
