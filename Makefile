@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Tests start many commands, and each would compile its modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint bench fit clean
+.PHONY: demo test lint bench counts fit clean
 
 demo: .venv/.core
 	$(BIN)/kbtools ingest --db build/demo.duckdb
@@ -30,6 +30,9 @@ fit: .venv/.core
 	rm -f kb_sources/fitted-starter.toml
 	$(BIN)/kbtools fit $(DATA)/vignettes/tune.jsonl $(DATA)/cases/tune fitting/patients.jsonl --learn weights
 	mv kb_sources/fitted.toml kb_sources/fitted-starter.toml
+
+counts: .venv/.dev
+	$(BIN)/python -m scripts.counting $(DATA)
 
 clean:
 	rm -rf .venv build dist

@@ -13,8 +13,11 @@ from scripts.counting.profiles import Profiles
 
 _HISTORY = FINDING_KINDS.index("history") + 1
 _RARE = 5e-5
-_LOWER_ENDS = {"HP:0040280": 0.8, "HP:0040281": 0.8, "HP:0040282": 0.3, "HP:0040283": 0.05}
-"""Obligate, very frequent, frequent, occasional. A class is of a lifetime, not of one visit."""
+_LINKS = {"HP:0040280": 0.3, "HP:0040281": 0.3, "HP:0040282": 0.3, "HP:0040283": 0.05}
+"""Obligate, very frequent, frequent, occasional: the lower end of each, but no more than frequent.
+
+A class is of a lifetime, and what a profile leaves out is seldom there in most at presentation.
+"""
 
 
 def count(mondo: pd.DataFrame, annotations: Path, kb: KnowledgeBase, profiles: Profiles) -> None:
@@ -22,7 +25,7 @@ def count(mondo: pd.DataFrame, annotations: Path, kb: KnowledgeBase, profiles: P
     version = re.search(r"^#version: *(\S+)", read_text(annotations), re.MULTILINE)
     source = f"Orphanet in HPO {version[1]}" if version else "Orphanet in HPO"
     rows = pd.read_csv(annotations, sep="\t", comment="#", dtype=str, quoting=3)
-    rows = rows[rows["qualifier"].isna()].assign(probability=rows["frequency"].map(_LOWER_ENDS))
+    rows = rows[rows["qualifier"].isna()].assign(probability=rows["frequency"].map(_LINKS))
     rare = kb.estimates.loc[kb.estimates["expected"] <= _RARE, "disease"]
     diseases = kb.diseases[kb.diseases["id"].isin(rare)].merge(mondo, on="mondo")
     ids = "ORPHA:" + diseases["orphanet"].str.extract(r"^(?:\w+:)?(\d+)$")[0]
