@@ -1,6 +1,7 @@
 """Whole commands beside those of the last release, which runs on this environment's libraries."""
 
 import io
+import os
 import statistics
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from benchmarks.harness import KBTOOLS, Targets, run
 
 RELEASE = "95f2ce5"
 ROUNDS = 7
+NO_CACHE = ["env", f"XDG_CACHE_HOME={os.devnull}"]
 NOTE = Path("cases/endocrine-resistant-hypertension.yaml").resolve()
 
 
@@ -49,11 +51,23 @@ def main(scratch: Path) -> None:
     ]:
         commands = [KBTOOLS, what, *ours], [*release, what, *theirs]
         side_by_side(table, f"`{what}`", 1.3, *commands, scratch)
+        if what != "diagnose":
+            side_by_side(
+                table,
+                f"`{what}`, with no cache",
+                1.3,
+                [*NO_CACHE, *commands[0]],
+                commands[1],
+                scratch,
+            )
 
     table = Targets("Each with its own starter")
     commands = [KBTOOLS, "diagnose", NOTE], [*release, "diagnose", NOTE]
     megabytes = side_by_side(table, "`diagnose` of one note", 1, *commands, scratch)
     table.at_most("its peak memory", megabytes, 400, "MB")
+    run(KBTOOLS, "ingest", "--builtin", "starter", "--db", our_store, cwd=scratch)
+    commands = [*commands[0], "--db", our_store], [*commands[1], "--db", their_store]
+    side_by_side(table, "the same from a project's store", 1, *commands, scratch)
 
 
 if __name__ == "__main__":

@@ -73,7 +73,14 @@ def rows(table: pd.DataFrame, where: Any = None) -> list[Row]:
     """A table's rows, or those that a mask selects."""
     if table.empty or (where is not None and not where.any()):
         return []  # The usual case, which pandas is slow to find out.
-    return (table if where is None else table[where]).to_dict("records")
+    chosen = table if where is None else table[where]
+    names = list(chosen.columns)
+    columns = (_plain(chosen[name]) for name in names)
+    return [dict(zip(names, row, strict=True)) for row in zip(*columns, strict=True)]
+
+
+def _plain(column: pd.Series) -> list[Any]:
+    return [None if value is pd.NA else value for value in column.tolist()]
 
 
 def repeats(table: pd.DataFrame, key: list[str]) -> Iterator[tuple[Row, Row]]:

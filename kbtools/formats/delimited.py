@@ -19,6 +19,9 @@ _SEPARATORS = ",;\t|"
 _CELL = {s: re.compile(rf' *"((?:[^"]++|"")*+)"([^{s}\n]*)|[^{s}\n]*') for s in _SEPARATORS}
 _FORMULA = re.compile(rf"'*(?:[=+\-@\t\r]|{_COMMENT})")
 _NO_HEADER = re.compile(rf'[{_SEPARATORS} "]*\n| *"?#(?: |\w+:)')
+_PLAIN_LINES = re.compile(r"""(?:[^\s"'#]*+\n){1,500}""")
+"""Lines with nothing to unquote or trim, as in tables of counts, are split many at a time."""
+
 _ROW_SHOWN = 80
 
 Row = tuple[int, list[str]]
@@ -36,8 +39,10 @@ class Sheet:
 
     def rows(self, *, pad: bool = False, faults: list[InputError] | None = None) -> list[Row]:
         """The rows that are not empty and do not repeat the header, as `fitted` gives them."""
-        filled = (row for row in self.body if any(row[1]))
-        return [row for row in self.fitted(filled, pad=pad, faults=faults) if row[1] != self.header]
+        rows = [row for row in self.body if any(row[1])]
+        if {len(cells) for _, cells in rows} != {len(self.header)}:
+            rows = list(self.fitted(rows, pad=pad, faults=faults))
+        return [row for row in rows if row[1] != self.header]
 
     def fitted(
         self, rows: Iterable[Row], *, pad: bool = False, faults: list[InputError] | None = None
@@ -98,6 +103,11 @@ def _rows(text: str, position: int, separator: str, start: Place, comments: bool
     # Not by the csv module, whose limit on a cell's length can only be raised for a whole process.
     line = start.line or 1
     while position < len(text):
+        if plain := _PLAIN_LINES.match(text, position):
+            lines = plain[0].splitlines()
+            yield from enumerate([each.split(separator) for each in lines], start=line)
+            line, position = line + len(lines), plain.end()
+            continue
         end = text.index("\n", position)
         if '"' in text[position:end] and not (comments and text.startswith(_COMMENT, position)):
             cells, end = _quoted_row(text, position, separator, Place(start.file, line))

@@ -10,11 +10,14 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from kbtools import Project, cache
+from kbtools import InputError, Project, cache
 from kbtools.formats.results.sssom import append_decision
+from kbtools.formats.sources.entries import reader
+from kbtools.formats.sources.entries.known_files import FEWEST_KEPT
 from kbtools.model.language import Decision
 from kbtools.reading.terms.prepared import Prepared
 from kbtools.workflows import starter
+from kbtools.workflows.curation.build import build_kb
 from tests.samples import NETWORK
 
 
@@ -104,3 +107,29 @@ def test_a_second_diagnosis_imports_nothing_that_it_does_not_need(folder):
     imported = {line.rpartition(b"|")[2].strip().decode() for line in runs[1].stderr.splitlines()}
     assert "pandas" in imported
     assert not imported & {"duckdb", "spellchecker", "jinja2", "matplotlib", "scipy.stats"}
+
+
+def test_only_an_edited_entry_is_parsed_again(built, write, monkeypatch):
+    entry = "name: Disease {}\nprior: 0.01\nfindings:\n  fever: {}\n"
+    files = {f"diseases/a/d{n}.yaml": entry.format(n, 0.5) for n in range(FEWEST_KEPT)}
+    folder = write(files | {"findings/all.yaml": "fever:\n  name: Fever\n"})
+    new = build_kb(folder)
+    parsed, parse = [], reader.yaml_stream
+    monkeypatch.setattr(reader, "yaml_stream", lambda *a: parsed.append(a[1]) or parse(*a))
+    assert all(
+        getattr(build_kb(folder), name).equals(getattr(new, name)) for name in ("links", "diseases")
+    )
+    assert not parsed
+
+    write({"diseases/a/d7.yaml": entry.format(7, 0.9)})
+    (folder / "diseases/b").mkdir()
+    (folder / "diseases/a/d8.yaml").rename(folder / "diseases/b/d8.yaml")
+    kb = build_kb(folder)
+    assert [Path(file).stem for file in parsed] == ["d7", "d8"]
+    assert kb.links.set_index("disease")["probability"]["d7"] == 0.9
+    assert kb.diseases.set_index("id")["system"]["d8"] == "b"
+
+    write({"diseases/a/d7.yaml": entry.format(7, "often")})
+    for _ in range(2):
+        with pytest.raises(InputError, match=r"d7.yaml:4: .*not a number"):
+            build_kb(folder)

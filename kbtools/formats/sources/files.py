@@ -75,12 +75,13 @@ def matching(folder: Path, pattern: str) -> list[Path]:
     top = wanted.parent.parent if is_deep else wanted.parent
     if not top.is_dir():
         return []
+    depth = len(top.parts)
     return sorted(
         path
         for path in (top.rglob("*") if is_deep else top.iterdir())
         if fnmatch(path.name.lower(), wanted.name.lower())
         and path.is_file()
-        and not any(part.startswith((".", "~$")) for part in path.relative_to(top).parts)
+        and not any(part.startswith((".", "~$")) for part in path.parts[depth:])
     )
 
 

@@ -189,7 +189,11 @@ class Matcher:
     def _ordered(self, keys: tuple[str, ...]) -> list[int]:
         """Which keys have an opposite among the rest, and so keep their order: "left-to-right"."""
         opposites = self._lexicon.opposites
-        return [i for i, key in enumerate(keys) if not opposites.get(key, set()).isdisjoint(keys)]
+        return [
+            i
+            for i, key in enumerate(keys)
+            if key in opposites and not opposites[key].isdisjoint(keys)
+        ]
 
     def _suits_wording(self, match: Match, wording: _Wording, sentence: Worded) -> bool:
         """Guards on the loosest readings: an idiom, a denial by "normal", a unit, a lone word."""

@@ -12,13 +12,12 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from kbtools.formats.sources.entries.fields import OWN_FAULT, Part, key_name
+from kbtools.formats.sources.entries.known_files import Cells, KnownFiles
 from kbtools.formats.sources.entries.models import Disease, Finding
-from kbtools.formats.text import read_text
 from kbtools.formats.yaml_documents import YamlList, YamlMapping, line_at, yaml_stream
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.classes import FINDING_KINDS
 from kbtools.model.kb.knowledge_base import Tables
-from kbtools.model.limits import MAX_YAML_BYTES
 
 Entry = TypeVar("Entry", bound=Part)
 
@@ -40,33 +39,68 @@ def read_entries(
 
     A file of findings that is no YAML raises: every link to them would be reported otherwise.
     """
-    rows = _Rows()
-    for path in findings:
-        topic = _mapping_in(path)
-        for id_, written in topic.items():
-            place = Place(str(path), topic.lines[id_])
-            _add_finding(rows, id_, *_checked(Finding, id_, written, place, faults), place)
+    known = KnownFiles(len(diseases) + len(findings))
+    files = [(path, known.cells_of(path, _topic_cells, faults)) for path in findings]
     for path in watch(diseases):
-        id_, place = unquote(path.stem), Place(str(path), 1)
         try:
-            written = _mapping_in(path)
+            cells = known.cells_of(path, _disease_cells, faults)
         except InputError as fault:
             faults.append(fault)
-            written = {"name": id_}
-        _add_disease(rows, id_, *_checked(Disease, id_, written, place, faults), place)
-    return {name: pd.DataFrame(table) for name, table in rows.tables.items()}
+            cells = _cells_as_written(path, {"name": unquote(path.stem)}, faults)
+        files.append((path, cells))
+    known.save()
+    names = dict.fromkeys(name for _, cells in files for name in cells)
+    return {
+        name: _table([(path, cells[name]) for path, cells in files if name in cells])
+        for name in names
+    }
+
+
+def _table(parts: list[tuple[Path, dict[str, list[object]]]]) -> pd.DataFrame:
+    columns: dict[str, list[object]] = {name: [] for _, part in parts for name in part}
+    files: list[object] = []
+    for path, part in parts:
+        count = len(part["line"])
+        files += [str(path)] * count
+        for name, values in columns.items():
+            values += part.get(name) or [None] * count
+    return pd.DataFrame(columns | {"file": files}, dtype=object)
+
+
+def _topic_cells(path: Path, text: str, faults: list[InputError]) -> Cells:
+    rows, topic = _Rows(), _mapping_in(path, text)
+    for id_, written in topic.items():
+        place = Place(str(path), topic.lines[id_])
+        _add_finding(rows, id_, *_checked(Finding, id_, written, place, faults), place)
+    return rows.cells()
+
+
+def _disease_cells(path: Path, text: str, faults: list[InputError]) -> Cells:
+    return _cells_as_written(path, _mapping_in(path, text), faults)
+
+
+def _cells_as_written(path: Path, written: Any, faults: list[InputError]) -> Cells:
+    rows, id_, place = _Rows(), unquote(path.stem), Place(str(path), 1)
+    _add_disease(rows, id_, *_checked(Disease, id_, written, place, faults), place)
+    return rows.cells()
 
 
 class _Rows:
     def __init__(self) -> None:
-        self.tables: dict[str, list[dict[str, object]]] = defaultdict(list)
+        self._tables: dict[str, list[dict[str, object]]] = defaultdict(list)
 
     def add(
         self, place: Place, written: Any, table: str, path: Sequence[str | int], **cells: object
     ) -> None:
         """A row, with the line that `path` leads to in the entry as it was written."""
-        line = line_at(written, path, place.line or 1)
-        self.tables[table].append(cells | {"file": place.file, "line": line})
+        cells["line"] = line_at(written, path, place.line or 1)
+        self._tables[table].append(cells)
+
+    def cells(self) -> Cells:
+        return {
+            table: {name: [row.get(name) for row in rows] for name in sorted(set().union(*rows))}
+            for table, rows in self._tables.items()
+        }
 
 
 def _add_disease(rows: _Rows, id_: str, disease: Disease, written: Any, place: Place) -> None:
@@ -141,8 +175,8 @@ def _add_finding(rows: _Rows, id_: str, finding: Finding, written: Any, place: P
             add("bands", ["measured", test, number], finding=id_, measurement=test, **vars(band))
 
 
-def _mapping_in(path: Path) -> Any:
-    documents = yaml_stream(read_text(path, limit=MAX_YAML_BYTES), str(path))
+def _mapping_in(path: Path, text: str) -> Any:
+    documents = yaml_stream(text, str(path))
     if len(documents) > 1:
         message = "a second document starts here. Delete the line of dashes, or split the file."
         raise InputError(message, Place(path, documents[1][0]))
