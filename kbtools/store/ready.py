@@ -2,7 +2,6 @@
 
 import hashlib
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
@@ -26,7 +25,9 @@ def open_kb(path: Path) -> KnowledgeBase:
 
 def ready(kb: KnowledgeBase) -> KnowledgeBase:
     """The same, in the form that is quickest to unpickle and use."""
-    kb = replace(kb, **{name: _shared(getattr(kb, name)) for name in TABLES})
+    kb = KnowledgeBase(
+        settings=kb.settings, **{name: _shared(getattr(kb, name)) for name in TABLES}
+    )
     _ = kb.network, kb.lineages
     return kb
 

@@ -35,11 +35,10 @@ class KnownFiles:
         text = read_text(path, limit=MAX_YAML_BYTES)
         named = repr((parse.__name__, path.parent.name, path.name, text))
         key = hashlib.sha256(named.encode()).digest()
-        cells: Cells
         if key in self._known:
             self._met[key] = self._known.pop(key)
-            cells = pickle.loads(self._met[key])
-            return cells
+            known: Cells = pickle.loads(self._met[key])
+            return known
         earlier = len(faults)
         cells = parse(path, text, faults)
         if self._is_used and len(faults) == earlier:
