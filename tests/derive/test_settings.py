@@ -59,6 +59,13 @@ def test_a_shared_code_divides_by_the_estimates_and_moves_no_other_prior(make_kb
     assert rate(after, "other") == rate(before, "other")
 
 
+def test_a_few_miscoded_records_do_not_overturn_the_estimated_ages(make_kb):
+    ages = "ages: {<15: 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}"
+    rows = "R10.4,male,<15,300,3", "R10.4,male,45-64,200,2"
+    kb = make_kb(sources(*rows, colic=f"icd10cm: R10.4\nexpected: 0.0005\n{ages}"))
+    assert rate(kb, "colic", "all", "45-64") < 0.02 * rate(kb, "colic", "all", "<15")
+
+
 def test_the_narrowest_claim_takes_a_code(make_kb):
     rows = "J45.2,male,<15,700,7", "J45.5,male,<15,200,2"
     kb = make_kb(sources(*rows, wide="icd10cm: J45", narrow="icd10cm: J45.5"))

@@ -21,6 +21,7 @@ class Beliefs:
     diseases: pd.Series
     expected: Floats
     pattern: Floats
+    has_ages: Bools
     allowed: Bools
 
     @classmethod
@@ -32,6 +33,7 @@ class Beliefs:
             diseases=diseases,
             expected=rows["expected"].to_numpy(float),
             pattern=(sexes * allowed)[:, None] * ages,
+            has_ages=rows[list(AGE_BANDS)].notna().any(axis=1).to_numpy(),
             allowed=allowed,
         )
 
@@ -52,7 +54,12 @@ def updated(beliefs: Beliefs, tally: Tally, strength: float) -> Stratified:
     weight = np.where(np.isnan(beliefs.expected), 1, support / (support + strength))
     weight[counted == 0] = 0
     rates = counted**weight * beliefs.expected ** (1 - weight)
-    shares = shrink(possible, support * (counted > 0), beliefs.shares(tally.everyone), strength)
+    foreseen = beliefs.shares(tally.everyone)
+    shares = shrink(possible, support * (counted > 0), foreseen, strength)
+    # A miscoded record or two must not give infants' colic to the middle-aged.
+    shares = np.where(
+        beliefs.has_ages, _shares(np.minimum(shares, foreseen * (1 + support))), shares
+    )
     denominators = with_margins(tally.everyone)
     with np.errstate(invalid="ignore", divide="ignore"):
         priors = with_margins(shares * rates * tally.everyone.sum()) / denominators
