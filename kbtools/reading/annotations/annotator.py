@@ -6,11 +6,14 @@ from functools import lru_cache
 
 from kbtools.model.attributes import Attributes, Section
 from kbtools.reading.annotations.assertion import assertion_of
+from kbtools.reading.annotations.cued import Cue
 from kbtools.reading.annotations.cues import Cues, reach
+from kbtools.reading.annotations.dates import Calendar
 from kbtools.reading.annotations.medicines import remarks
-from kbtools.reading.annotations.scopes import Cue, Scopes
+from kbtools.reading.annotations.periods import still_had, treatments
+from kbtools.reading.annotations.scopes import Scopes
 from kbtools.reading.annotations.subject import Pronouns, subject_of
-from kbtools.reading.annotations.time import Calendar, still_had, time_of, treatments
+from kbtools.reading.annotations.time import time_of
 from kbtools.reading.document import Document, Heading
 from kbtools.reading.words.worded import Worded
 
@@ -148,7 +151,9 @@ class Annotator:
                 sentence.text_at(at) == "back" and sentence.is_a(at - 1, "copula") for at in rest
             )
             describes = sentence.is_a(cue.start - 1, "definite", "indefinite", "preposition")
-            describes = describes or (cue.end in taken and cue.end - 1 not in taken)
+            describes = describes or (
+                cue.start not in taken and (cue.end in taken or sentence.is_a(cue.end, "noun"))
+            )
             return not (comes_back or (describes and sentence.is_a(cue.end, "content")))
         if cue.kind == "diagnosis" and sentence.any_is(range(cue.start, cue.end), "concluding"):
             # Early in a text, "was diagnosed with" tells of history.

@@ -4,7 +4,7 @@ from collections.abc import Set
 from itertools import pairwise
 
 from kbtools.model.attributes import Assertion
-from kbtools.reading.annotations.scopes import Cue
+from kbtools.reading.annotations.cued import Cue
 from kbtools.reading.words.worded import Worded
 
 DENYING = frozenset({"negation", "normal"})

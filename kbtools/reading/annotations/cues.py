@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterable, Iterator
 from kbtools.model.language import Language
 from kbtools.model.wordings import expand_wordings
 from kbtools.reading.annotations.assertion import cancel_seeming_denials
-from kbtools.reading.annotations.scopes import STOPS, Cue, Scopes
+from kbtools.reading.annotations.cued import STOPS, Cue
+from kbtools.reading.annotations.periods import around, ended
+from kbtools.reading.annotations.scopes import Scopes
 from kbtools.reading.annotations.subject import said_of_person
-from kbtools.reading.annotations.time import around, ended
 from kbtools.reading.phrases import Phrases
 from kbtools.reading.words.lexicon import Lexicon
 from kbtools.reading.words.worded import Worded
@@ -30,6 +31,7 @@ _ALSO_IN_TERMS = (
     "stopped",
     "resolved",
     "allergy",
+    "reaction",
     *STOPS,
 )
 """Kinds of cue that hold even if they are words of a finding: "chronic cough"."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Set
 
-from kbtools.reading.annotations.scopes import Cue, Scopes
+from kbtools.reading.annotations.cued import Cue
+from kbtools.reading.annotations.scopes import Scopes
 
 
 def remarks(scopes: Scopes, medicines: Set[int]) -> Iterator[tuple[range, str]]:

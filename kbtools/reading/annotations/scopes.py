@@ -1,39 +1,17 @@
 """How far a cue reaches. As in ConText, it runs forward or back to a word that stops it."""
 
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 
-from kbtools.reading.words.worded import Worded
-
-STOPS = ("stop", "affirm", "current")
-"""The first ends every scope, the second all but a history's, the third all but a supposition's."""
+from kbtools.reading.annotations.cued import DENIALS, HISTORIES, STOPS, Cue, Cued
+from kbtools.reading.annotations.lists import has_alternative, starts_statement
 
 _CLOSERS = ("linker", "bracket", "preposition", "barrier")
-_HISTORIES = ("relative", "past", "remote", "background", "allergy", "current")
 _WITHOUT_SCOPE = (*STOPS, "reporter", "onset", "comparison", "likewise", "reaction")
 _EMPTY = ("habit", "neutral", "small", "recency")
-_DENIALS = ("negation", "resolved")
 
 
-@dataclass(slots=True)
-class Cue:
-    start: int
-    end: int
-    kind: str
-    scope: str
-
-
-class Scopes:
-    """The scopes of one sentence's cues. `taken` holds the positions of its findings' words."""
-
-    def __init__(self, sentence: Worded, cues: list[Cue], taken: Collection[int]) -> None:
-        self.sentence = sentence
-        self.is_a, self.any_is, self.text = sentence.is_a, sentence.any_is, sentence.text_at
-        self.size = len(sentence.words)
-        self.cues = cues
-        self.taken = taken
-        self.starts = {cue.start: cue for cue in cues}
-        self.stops = {i for cue in cues if cue.kind in STOPS for i in range(cue.start, cue.end)}
+class Scopes(Cued):
+    """The scopes of one sentence's cues."""
 
     def of(self, cue: Cue) -> Iterable[int]:
         """The positions of the words that a cue holds for, by its `scope` in cues.csv."""
@@ -52,7 +30,9 @@ class Scopes:
                 and not self.any_is(range(cue.start), "addressee")
             ):
                 # A question takes for granted what it points to: "Is this rash serious?"
-                return [at for at in self.backward(cue) if not self._is_pointed_to(at)]
+                asked = self.backward(cue)
+                first = max([asked.start, *(at for at in asked[:-1] if self.text(at) == "-")])
+                return [at for at in asked if at >= first and not self._is_pointed_to(at)]
             case "backward":
                 return [*self.backward(cue), *self._likewise(cue)]
             case "next":
@@ -83,7 +63,7 @@ class Scopes:
             return True
         if cue.scope == "verb" and is_predicate:
             return self.text(cue.end) in ("", ",")
-        is_answer = (cue.kind in _DENIALS or not cue.scope) and self.is_a(cue.start - 1, "colon")
+        is_answer = (cue.kind in DENIALS or not cue.scope) and self.is_a(cue.start - 1, "colon")
         if self.is_a(cue.start - 1, "subject") and not is_answer:
             return False
         if is_answer and cue.kind == "hypothetical":
@@ -134,7 +114,7 @@ class Scopes:
         yield from range(cue.start + 1, cue.end)
         link = self.sentence.segment(cue.end - 1).stop
         is_other = not any(position in self.taken for position in range(cue.end, link))
-        is_list = is_other and self.text(link) == "," and self._has_alternative(link)
+        is_list = is_other and self.text(link) == "," and has_alternative(self, link)
         is_finding = any(position in self.taken for position in range(cue.start, cue.end))
         if is_list or (self.is_a(link, "linker") and (is_finding or self.text(link + 1) == "any")):
             yield from self.forward(Cue(cue.start, link + 1, "negation", "either"))
@@ -187,20 +167,20 @@ class Scopes:
     def _ends_scope(self, cue: Cue, position: int, has_object: bool) -> bool:
         other = self.starts.get(position)
         if other and other.kind in STOPS:
-            passes = {"affirm": _HISTORIES, "current": ("hypothetical",)}.get(other.kind, ())
+            passes = {"affirm": HISTORIES, "current": ("hypothetical",)}.get(other.kind, ())
             is_denied_verb = position == cue.end and cue.scope == "verb"
             return not (is_denied_verb or cue.kind in passes)
         if self.is_a(position, "box"):
-            return cue.kind not in _HISTORIES and position > cue.end
+            return cue.kind not in HISTORIES and position > cue.end
         if self.is_a(position, "linker"):
-            return position + 1 < self.size and self._starts_statement(cue, position)
+            return position + 1 < self.size and starts_statement(self, cue, position)
         if cue.kind == "relative" and self.text(position - 1) == "this":
             return self.is_a(position, "patient", "male", "female")
         if cue.scope == "adjacent" and self.text(cue.end) != ":":
             return self.is_a(position, "preposition", "verb") or (
                 cue.kind == "normal" and has_object and not self.is_a(position, "noun", "site")
             )
-        return cue.kind in _DENIALS and self._ends_denial(cue, position, has_object)
+        return cue.kind in DENIALS and self._ends_denial(cue, position, has_object)
 
     def _ends_denial(self, cue: Cue, position: int, has_object: bool) -> bool:
         """Whether a new clause opens with no comma: "a man who never smoked has a cough"."""
@@ -213,110 +193,8 @@ class Scopes:
         is_reason = cue.scope == "verb" and text == "for" and has_object
         is_addition = text == "with" and is_a(position + 1, "degree", "number")
         return (opens_clause or is_aside or is_reason or is_addition or text == "-") and not (
-            self._has_alternative(position)
+            has_alternative(self, position)
         )
-
-    def _starts_statement(self, cue: Cue, link: int) -> bool:
-        """Whether what follows a comma or conjunction is no further item of the cue's list."""
-        is_a = self.is_a
-        if cue.scope == "adjacent" and cue.kind != "negation":
-            return True
-        if is_a(link + 1, "linker") or is_a(link, "alternative"):
-            return False
-        goes_on = self._has_alternative(link) and not (
-            cue.scope == "verb" and self.text(link) == "and"
-        )
-        if (
-            is_a(link + 1, "subject")
-            or is_a(link + 2, "patient")
-            or (is_a(link + 1, "verb") and not goes_on)
-            or (is_a(link + 1, "telling") and cue.kind == "hypothetical")
-        ):
-            return True
-        if cue.kind in _HISTORIES:
-            return False
-        item = self.sentence.segment(link + 1)
-        if self.text(link + 1) == "with" or any(self.text(i) == ":" for i in item):
-            return True
-        if cue.kind in _DENIALS and self.text(link + 1) == "no" and link + 1 in self.starts:
-            return True
-        if goes_on:
-            return False
-        if cue.kind not in _DENIALS:
-            # "Despite the risk of bleeding, examination shows..."
-            is_fronted = is_a(0, "preposition", "barrier") and self.text(0) != "if"
-            return is_fronted and self.text(link) == "," and self.any_is(item, "verb")
-        return self._ends_denied_list(cue, link, item)
-
-    def _ends_denied_list(self, cue: Cue, link: int, item: range) -> bool:
-        is_a = self.is_a
-        if is_a(link - 1, "perceived") and link > cue.end:
-            return True  # "No masses noted, full range of motion."
-        is_second = not self.any_is(range(cue.end, link - 1), "linker")
-        if is_second and self.text(link - 1) == "," and self.text(link) == "and":
-            return True  # A list of two has no comma.
-        is_short = cue.scope in ("verb", "adjacent") and self.text(cue.end) != ":"
-        if is_short and is_a(item[-1], "assay") and not self.any_is(item, "quality", "verb"):
-            return False  # "A negative rheumatoid factor and ANA."
-        # "No fever or chills, cough": the "or" has marked the last item.
-        before = self.sentence.segment(link - 1).start - 1
-        is_after_last = before >= cue.end and self.text(before) in ("or", "nor")
-        is_last = not is_a(item.stop, "linker")
-        if is_after_last and is_last and self.text(link) == "," and cue.scope == "either":
-            return True
-        return is_short or self._is_affirmed(cue, item) or self._has_own_verb(cue, link, item)
-
-    def _is_affirmed(self, cue: Cue, item: range) -> bool:
-        """Whether an item is worded as denied ones are not: "no jaundice, mild pallor"."""
-        is_a, first, other = self.is_a, item.start, self.starts.get(item.start)
-        after_comma = self.text(first - 1) == ","
-        is_in_notes = self.any_is(range(min(self.sentence.heading, cue.start)), "site")
-        # "No" governs nouns, and so neither "no murmurs, tachycardic" nor "ear: no pit, small".
-        is_predicate = (
-            is_a(first - 2, "noun") and self.text(cue.start) == "no" and is_a(first, "predicate")
-        ) and len(item) == 1
-        if is_in_notes:
-            at = first + is_a(first, "site")
-            is_predicate = is_predicate or (
-                is_a(at, "quality") and (after_comma if at == first else not is_a(at + 1, "noun"))
-            )
-        return (
-            is_predicate
-            or is_a(first, "degree", "number", "definite", "lasting")
-            or (other is not None and other.kind in ("normal", "uncertain"))
-            or (is_a(first, "indefinite") and not is_a(cue.end, "indefinite"))
-            or (after_comma and (self._has_course(item) or is_a(first, "taking")))
-        )
-
-    def _has_course(self, item: range) -> bool:
-        """Only what is there has a duration, a start or a trend: "no fever, cough for 3 days"."""
-        for at in item[1:]:
-            is_count = self.is_a(at + 1, "number", "indefinite") or self.is_a(at + 2, "unit")
-            if self.text(at) in ("for", "x") and is_count:
-                return True
-        is_cut = self.text(item.stop) == "since"
-        return is_cut or self.is_a(item[-1], "trend") or self.is_a(item.start, "trend")
-
-    def _has_own_verb(self, cue: Cue, link: int, item: range) -> bool:
-        """Tells "no fever, and cough is present" from "no rubs and gallops are heard"."""
-        if not (self.any_is(item, "verb") or self.is_a(item[-1], "answer")):
-            return False
-        had_verb = self.any_is(range(link), "verb") or cue.scope == "forward"
-        is_second = not (self.any_is(range(cue.end, link), "linker") or self.any_is(item, "plural"))
-        return had_verb or self.is_a(link - 1, "linker") or is_second
-
-    def _has_alternative(self, link: int) -> bool:
-        """Whether a list goes on to an "or", which only a denial or a supposition can govern."""
-        for position in range(link + 1, self.size):
-            if self.text(position) in ("or", "nor"):
-                return True
-            if position in self.stops or self.is_a(position, "box"):
-                break
-            if self.is_a(position, "negator", "subject", "verb") and (
-                not self.is_a(position - 1, "linker") or self.text(position) == "no"
-            ):
-                break
-        return False
 
     def backward(self, cue: Cue) -> range:
         """The cue's subject: back to the start of its clause, over a list if its verb is plural."""

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence, Set
 
 from kbtools.model.attributes import Subject
-from kbtools.reading.annotations.scopes import Cue, Scopes
+from kbtools.reading.annotations.cued import Cue
+from kbtools.reading.annotations.scopes import Scopes
 from kbtools.reading.words.worded import Worded
 
 _DESCRIBING = ("definite", "indefinite", "adjective", "adverb", "number", "aged", "quantifier")
@@ -68,14 +69,14 @@ def _introduces_the_patient(scopes: Scopes, cue: Cue, opener: int) -> bool:
 
 
 def _is_the_patient(scopes: Scopes, cue: Cue) -> bool:
-    """So is the son in "the mother says her son coughs" and "the son of healthy parents"."""
-    if cue.kind != "child":
-        return False
-    return scopes.text(cue.end) == "of" or any(
-        parent.kind == "relative" and parent.end <= told.start < cue.start
+    """So is the son in "the mother says her son coughs" or "the son of", and the reverse."""
+    if cue.kind == "child" and scopes.text(cue.end) == "of":
+        return True
+    return any(
+        {teller.kind, cue.kind} == {"relative", "child"} and teller.end <= told.start < cue.start
         for told in scopes.cues
         if told.kind == "reporter" or scopes.is_a(told.start, "telling")
-        for parent in scopes.cues
+        for teller in scopes.cues
     )
 
 

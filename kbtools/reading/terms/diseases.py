@@ -60,7 +60,8 @@ class Diseases:
 def _is_whole(sentence: Worded, position: int, wording: str) -> bool:
     """Whether one word is all of a name: "triple" is not "triple A"."""
     if is_abbreviation(wording):
-        return is_meant(sentence, position, wording)
+        is_spelt_out = len(sentence.text_at(position)) > len(wording) + 1
+        return is_spelt_out or is_meant(sentence, position, wording)
     nearby = {word.text for word in sentence.words[max(0, position - 2) : position + 3]}
     return " " not in wording or nearby.issuperset(
         word for word in wording.lower().split() if len(word) < 3

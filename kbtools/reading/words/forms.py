@@ -190,7 +190,12 @@ def _directed(words: list[Written]) -> list[Written]:
     for at, word in enumerate(words):
         following = words[at + 1].text if at + 1 < len(words) else ""
         opens_item = not directed or words[at - 1].text == "," or _is_prefix(words, at)
-        if word.text in _MARKS and (following in _BOUNDS[:-1] or (are_last and not opens_item)):
+        is_label = following == ":" and bool(directed)
+        if (
+            word.text in _MARKS
+            and not is_label
+            and (following in _BOUNDS[:-1] or (are_last and not opens_item))
+        ):
             directed += answered(directed, word.text, word.start, word.end)
         else:
             directed.append(word)

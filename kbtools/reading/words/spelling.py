@@ -13,6 +13,7 @@ from kbtools.reading.phrases import Memo
 from kbtools.reading.words.lexicon import Lexicon
 from kbtools.reading.words.worded import Worded
 
+_LONGEST = 45
 _SHORTEST = 5
 _SHORTEST_PART = 4
 _SHORTEST_FOR_ANY_EDIT = 6
@@ -117,7 +118,7 @@ class Speller:
         return word
 
     def _correction(self, word: str) -> str:
-        if self._is_name(word):
+        if self._is_name(word) or len(word) > _LONGEST:
             return word
         american = self._lexicon.american(word)
         slips = self._slips(word) or (self._slips(american) if american != word else [])
