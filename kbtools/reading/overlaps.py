@@ -22,7 +22,7 @@ class Overlaps:
         self._every_mention = every_mention
 
     def standing(
-        self, sentence: Worded, made: Iterable[Claim], marks: list[set[str]]
+        self, sentence: Worded, made: Iterable[Claim], marks: list[frozenset[str]]
     ) -> list[Claim]:
         """The claims that stand, in the order of their words."""
         by_place: dict[tuple[int, ...], list[Claim]] = defaultdict(list)
@@ -68,7 +68,9 @@ class Overlaps:
                 return True
         return False
 
-    def _best(self, claims: list[Claim], sentence: Worded, marks: set[str]) -> Iterator[Claim]:
+    def _best(
+        self, claims: list[Claim], sentence: Worded, marks: frozenset[str]
+    ) -> Iterator[Claim]:
         """Of the claims on the same words: every rule's, and the closest direct one."""
         direct = {claim.finding for claim in claims if claim.match.term.source.method not in _RULES}
         for claim in claims:
@@ -93,7 +95,7 @@ class Overlaps:
         else:
             yield best._replace(rivals=tuple(broadest[1:]))
 
-    def _closeness(self, match: Match, sentence: Worded, marks: set[str]) -> tuple[int, ...]:
+    def _closeness(self, match: Match, sentence: Worded, marks: frozenset[str]) -> tuple[int, ...]:
         term = match.term
         said = {sentence.words[position].text for position in match.positions}
         about = "family" if "relative" in marks else "past" if "past" in marks else ""

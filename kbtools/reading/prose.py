@@ -167,7 +167,6 @@ def _impose(annotations: Annotations, given: Attributes, matches: list[Match]) -
         "past": given.section == "past" or given.time in ("remote", "resolved"),
         "remote": given.time == "remote",
     }
-    for marks in annotations.marks:
-        marks.update(mark for mark, is_held in holds.items() if is_held)
+    annotations.mark(range(len(annotations.marks)), [mark for mark in holds if holds[mark]])
     if given not in (Attributes(), Attributes(assertion="absent")):
         annotations.given = given

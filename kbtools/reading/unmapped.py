@@ -12,7 +12,7 @@ _PHRASE_ENDS = ("linker", "barrier", "temporal", "verb", "colon", "bracket", "su
 
 
 def clinical_phrases(
-    sentence: Worded, marks: list[set[str]], covered: set[int], explained: set[str]
+    sentence: Worded, marks: list[frozenset[str]], covered: set[int], explained: set[str]
 ) -> Iterator[Span]:
     """Runs of words that are not `covered`, but for a lone word whose key is `explained`."""
     words, any_is = sentence.words, sentence.any_is
@@ -35,7 +35,7 @@ def clinical_phrases(
 
 
 def _looks_clinical(
-    sentence: Worded, found: list[int], marks: set[str], explained: set[str]
+    sentence: Worded, found: list[int], marks: frozenset[str], explained: set[str]
 ) -> bool:
     """A telling word alone, unless it is denied or said elsewhere; or a site with a fault."""
     words = [sentence.words[at] for at in found]

@@ -1,6 +1,6 @@
 """The attributes of a document's words, from its section's defaults and its sentence's cues."""
 
-from collections.abc import Collection, Sequence, Set
+from collections.abc import Collection, Iterable, Sequence, Set
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -16,6 +16,8 @@ from kbtools.reading.annotations.subject import Pronouns, subject_of
 from kbtools.reading.annotations.time import time_of
 from kbtools.reading.document import Document, Heading
 from kbtools.reading.words.worded import Worded
+
+UNMARKED = frozenset[str]()
 
 _SECTION_OF_MARK: dict[str, Section] = {
     "allergy": "allergies",
@@ -44,7 +46,7 @@ class Annotations:
     """For each word of a sentence its marks: the kinds of cue that hold, and "cue" if it is one."""
 
     section: Section | None
-    marks: list[set[str]]
+    marks: list[frozenset[str]]
     kinds: set[str]
     """The kinds of all its cues."""
     dates: dict[int, str] = field(default_factory=dict)
@@ -57,6 +59,15 @@ class Annotations:
     @property
     def is_history(self) -> bool:
         return self.section == "assessment" or any("past" in marks for marks in self.marks)
+
+    def mark(self, positions: Iterable[int], added: Iterable[str]) -> None:
+        """Words with the same marks share one set of them."""
+        marks, old, new = self.marks, None, UNMARKED
+        for position in positions:
+            if marks[position] is not old:
+                old = marks[position]
+                new = old.union(added)
+            marks[position] = new
 
     def over(self, positions: Sequence[int]) -> set[str]:
         """The marks of a term's words, but for those of a cue that is part of the term."""
@@ -112,28 +123,25 @@ class Annotator:
         cues += treatments(sentence, medicines) if "subsequent" in sentence.kinds else ()
         cues = [cue for cue in cues if self._holds(cue, sentence, taken)]
         kinds = {cue.kind for cue in cues}
-        found = Annotations(sentence.source.section, [set() for _ in sentence.words], kinds)
+        found = Annotations(sentence.source.section, [UNMARKED] * len(sentence.words), kinds)
         for at, word in enumerate(sentence.words) if "recency" in sentence.kinds else ():
             if "recency" in word.kinds:
                 kinds.add("recent")
-                for position in sentence.segment(at):
-                    found.marks[position].add("recent")
+                found.mark(sentence.segment(at), ("recent",))
         if sentence.source.section == "past":
-            for position in still_had(sentence):
-                found.marks[position].add("ongoing")
+            found.mark(still_had(sentence), ("ongoing",))
         if cues or medicines:
             scopes = Scopes(sentence, cues, taken)
             self._mark(found, scopes, dates)
             for positions, mark in remarks(scopes, medicines) if medicines else ():
-                for position in positions:
-                    found.marks[position].add(mark)
+                found.mark(positions, (mark,))
         implied = self._implied(sentence, found)
         if carried := self._pronouns.carried(sentence, found.marks):
             implied.add(carried)
         if implied:
-            for marks in found.marks:
-                # What the patient "now complains of" is no part of a history or a plan.
-                marks |= implied & {"later"} if "current" in marks else implied
+            # What the patient "now complains of" is no part of a history or a plan.
+            aside = [at for at, marks in enumerate(found.marks) if "current" not in marks]
+            found.mark(range(len(sentence.words)) if "later" in implied else aside, implied)
         self._has_presented = self._has_presented or bool(taken) or _has_value(sentence)
         return found
 
@@ -166,14 +174,13 @@ class Annotator:
         for cue in scopes.cues:
             is_supposing = is_supposing or cue.kind == "hypothetical"
             positions, marks = reach(scopes, cue)
-            date = next((date for dated, date in dates if dated is cue), None) if dates else None
-            for position in () if cue.kind == "current" and is_supposing else positions:
-                found.marks[position].update(marks)
-                if date:
-                    found.dates[position] = date
-            for position in range(cue.start, cue.end):
-                found.marks[position].add("cue")
-                found.cue_at[position] = cue
+            if date := next((date for dated, date in dates if dated is cue), None):
+                positions = list(positions)
+                found.dates |= dict.fromkeys(positions, date)
+            if not (cue.kind == "current" and is_supposing):
+                found.mark(positions, marks)
+            found.mark(range(cue.start, cue.end), ("cue",))
+            found.cue_at |= dict.fromkeys(range(cue.start, cue.end), cue)
         if "resolved" in found.kinds and not scopes.taken and "recent" not in found.kinds:
             first = next(cue.start for cue in scopes.cues if cue.kind == "resolved")
             found.is_ended = not scopes.any_is(range(scopes.sentence.heading, first), "noun")

@@ -30,7 +30,7 @@ class Demographics:
         men, women = (self._pronouns[sex] for sex in SEXES)
         return self._stated or (None if men == women else "male" if men > women else "female")
 
-    def read(self, sentence: Worded, contexts: list[set[str]]) -> None:
+    def read(self, sentence: Worded, contexts: list[frozenset[str]]) -> None:
         if (self.age is not None and self._stated) or sentence.kinds.isdisjoint(_TELLING):
             return
         for position, word in enumerate(sentence.words):
@@ -45,7 +45,7 @@ class Demographics:
         if [word.text for word in sentence.words[:2]] in (["sex", ":"], ["gender", ":"]):
             self._stated = self._stated or _INITIALS.get(sentence.words[-1].text)
 
-    def _read_age(self, sentence: Worded, position: int, contexts: list[set[str]]) -> None:
+    def _read_age(self, sentence: Worded, position: int, contexts: list[frozenset[str]]) -> None:
         words, is_a = sentence.words, sentence.is_a
         number, after = _number_at(sentence, position)
         unit, noun = ([word.text for word in words[after : after + 2]] + ["", ""])[:2]

@@ -111,7 +111,7 @@ class Pronouns:
         self._others = ""
         self._mark = ""
 
-    def carried(self, sentence: Worded, marks: list[set[str]]) -> str:
+    def carried(self, sentence: Worded, marks: list[frozenset[str]]) -> str:
         """The mark that a sentence takes over from the last, if any."""
         first = sentence.words[0].kinds
         if "subject" in first and self._others in first:
