@@ -1,0 +1,1002 @@
+# yaml-language-server: $schema=../schema/findings.json
+
+fall:
+  name: Injury from a fall
+  is_a: [recent-trauma]
+  kind: history
+  background: 0.02
+  wordings:
+    - "{sustained|suffered|took} a fall"
+    - "{tripped|stumbled} and fell"
+    - accidental fall
+    - "fell {off chair|off bike|backward|to the ground}"
+
+fall-from-height:
+  name: Fall from a height
+  is_a: [fall]
+  kind: history
+  background: 0.002
+  wordings:
+    - "fell {scaffold|scaffolding|balcony|cliff}"
+    - "fell {10|15|20|30} feet"
+    - "jumped from {height|window|bridge}"
+
+fall-on-outstretched-hand:
+  name: Fall on an outstretched hand
+  is_a: [fall]
+  kind: history
+  background: 0.002
+  wordings:
+    - FOOSH
+    - "{fell|landed} outstretched {hand|arm}"
+    - "{fell|landed} onto {wrist|palm}"
+
+fall-onto-shoulder:
+  name: Fall onto the shoulder
+  is_a: [fall]
+  kind: history
+  background: 0.001
+  wordings:
+    - "{fell|landed} onto shoulder"
+    - direct blow shoulder
+
+fall-onto-hip:
+  name: Fall onto the hip or buttocks
+  is_a: [fall]
+  kind: history
+  background: 0.001
+  wordings:
+    - "{fell|landed} onto {hip|buttocks|tailbone}"
+
+road-accident:
+  name: Road traffic accident
+  is_a: [recent-trauma]
+  kind: history
+  background: 0.008
+  wordings:
+    - MVC
+    - "{restrained|unrestrained} {driver|passenger}"
+    - "{hit|struck} by {car|truck|vehicle}"
+    - airbag deployed
+    - bicycle collision
+    - bicycle crash
+
+rear-end-collision:
+  name: Rear-end collision
+  is_a: [road-accident]
+  kind: history
+  background: 0.002
+  wordings:
+    - rear-ended
+    - "car {hit|struck} from behind"
+    - whiplash mechanism
+
+high-energy-trauma:
+  name: High-energy trauma
+  is_a: [recent-trauma]
+  kind: history
+  background: 0.002
+  wordings:
+    - polytrauma
+    - "high-speed {collision|crash|accident}"
+    - ejected from vehicle
+    - rollover
+    - multiple injuries
+    - blast injury
+
+sports-injury:
+  name: Injury during sport
+  is_a: [recent-trauma]
+  kind: history
+  background: 0.005
+  wordings:
+    - "{injured|hurt} playing {football|soccer|basketball|rugby|tennis|hockey}"
+    - tackled game
+    - "{skiing|snowboarding|skateboarding} {accident|injury|fall}"
+    - sports injury
+
+assault:
+  name: Physical assault
+  is_a: [recent-trauma]
+  kind: history
+  background: 0.003
+  wordings:
+    - assaulted
+    - "{fist|bar} fight"
+    - physical altercation
+    - got punched
+
+penetrating-injury:
+  name: Stab or gunshot injury
+  is_a: [recent-trauma]
+  kind: history
+  background: 0.001
+  wordings:
+    - gunshot
+    - GSW
+    - stabbed with knife
+    - penetrating trauma
+    - impaled
+    - shrapnel
+
+direct-blow:
+  name: Direct blow to a limb
+  is_a: [recent-trauma]
+  kind: history
+  background: 0.005
+  wordings:
+    - "blunt {trauma|force|injury}"
+    - "{bumped|banged|knocked} {knee|shin|elbow|arm|leg}"
+    - "{dropped|fell} heavy object foot"
+    - "{kicked|struck} {thigh|shin|leg|arm}"
+    - stubbed toe
+
+twisting-injury:
+  name: Twisting injury
+  is_a: [recent-trauma]
+  kind: history
+  background: 0.004
+  wordings:
+    - "{twisted|wrenched} {leg|foot}"
+    - awkward landing
+    - landed awkwardly
+
+ankle-inversion-injury:
+  name: Twisted ankle
+  is_a: [twisting-injury]
+  kind: history
+  background: 0.002
+  wordings:
+    - "{rolled|turned|sprained} ankle"
+    - "{inversion|eversion} injury"
+    - "ankle {injury|trauma}"
+
+knee-twisting-injury:
+  name: Twisted knee
+  is_a: [twisting-injury]
+  kind: history
+  background: 0.001
+  wordings:
+    - pivoting injury
+    - "foot planted {twisted|pivoted}"
+    - "knee {injury|trauma|hyperextension}"
+    - "valgus {force|blow} knee"
+
+hand-injury:
+  name: Injury to the hand
+  is_a: [recent-trauma]
+  kind: history
+  background: 0.003
+  wordings:
+    - "punched {wall|door}"
+    - "{jammed|smashed|crushed|slammed} {finger|thumb|hand}"
+    - "{finger|thumb} {injury|trauma}"
+    - hand trauma
+
+pull-on-arm:
+  name: Pull on a child's arm
+  kind: history
+  background: 0.0002
+  wordings:
+    - "{pulled|yanked|lifted|swung} by {arm|wrist|hand}"
+    - axial traction arm
+
+lifting-injury:
+  name: Onset with lifting or bending
+  kind: history
+  background: 0.005
+  wordings:
+    - "{lifting|lifted|moving} heavy {box|object|furniture|weight}"
+    - heavy lifting
+    - "{threw out|strained|tweaked} back"
+
+neck-trauma:
+  name: Neck injury
+  is_a: [recent-trauma]
+  kind: history
+  background: 0.002
+  wordings:
+    - "{cervical|neck} trauma"
+    - hyperextension neck
+    - dove shallow water
+    - strangulation
+
+neck-manipulation:
+  name: Neck manipulation
+  kind: history
+  background: 0.0005
+  wordings:
+    - "chiropractic {manipulation|adjustment}"
+    - chiropractor neck
+    - neck massage
+    - roller coaster
+
+back-trauma:
+  name: Back injury
+  is_a: [recent-trauma]
+  kind: history
+  background: 0.002
+  wordings:
+    - "{spinal|spine|back} trauma"
+    - "{landed|fell} onto back"
+
+facial-trauma:
+  name: Facial injury
+  is_a: [recent-trauma]
+  kind: history
+  background: 0.002
+  wordings:
+    - "{facial|nasal|maxillofacial} trauma"
+    - "{punched|struck|hit|elbowed|blow} {face|nose|jaw|cheek}"
+
+eye-trauma:
+  name: Eye injury
+  is_a: [recent-trauma]
+  kind: history
+  background: 0.001
+  wordings:
+    - "{ocular|orbital} trauma"
+    - "{poked|scratched|struck|hit|punched} eye"
+    - fingernail eye
+
+metal-grinding:
+  name: Hammering or grinding metal
+  kind: history
+  background: 0.0005
+  wordings:
+    - metal on metal
+    - angle grinder
+    - "without {eye protection|goggles|safety glasses}"
+
+pelvic-trauma:
+  name: Pelvic or straddle injury
+  is_a: [recent-trauma]
+  kind: history
+  background: 0.0005
+  wordings:
+    - straddle injury
+    - "{pelvic|perineal|genital|scrotal} trauma"
+    - kicked groin
+
+cut-by-sharp-object:
+  name: Cut by a sharp object
+  is_a: [skin-break]
+  kind: history
+  background: 0.003
+  wordings:
+    - "cut {knife|glass|razor|saw|blade}"
+    - "{sliced|slashed} {finger|hand|thumb|arm}"
+    - "cut {himself|herself|myself} accidentally"
+
+open-wound:
+  name: Gaping cut in the skin
+  kind: sign
+  background: 0.005
+  wordings:
+    - skin laceration
+    - linear laceration
+    - cm laceration
+    - deep laceration
+    - facial laceration
+    - gash
+    - deep cut
+    - gaping wound
+    - wound edges
+    - skin tear
+
+wound-bleeding:
+  name: Bleeding from a wound
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{cut|laceration} bleeding"
+    - bleeding controlled pressure
+    - spurting blood
+
+abrasions:
+  name: Grazed skin
+  kind: sign
+  background: 0.005
+  wordings:
+    - road rash
+    - grazes
+    - superficial abrasions
+
+local-bruising:
+  name: Bruising at the site of injury
+  kind: sign
+  background: 0.008
+  wordings:
+    - "{localized|overlying|local} {ecchymosis|bruising|hematoma}"
+    - black and blue
+    - "swelling and {bruising|ecchymosis}"
+
+bite-wound:
+  name: Bite wound
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{tooth|teeth} marks"
+    - bite marks
+    - puncture marks
+
+fang-marks:
+  name: Fang marks
+  is_a: [bite-wound]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{two|paired} puncture {wounds|marks}"
+    - fang punctures
+
+embedded-foreign-body:
+  name: Foreign body in the skin
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{splinter|thorn|glass|fishhook|needle} {embedded|stuck|lodged}"
+    - retained foreign body wound
+
+repetitive-strain:
+  name: Repetitive use of a limb
+  kind: history
+  background: 0.02
+  wordings:
+    - overuse
+    - "repetitive {movements|motion|work|tasks|gripping}"
+    - "{typist|typing|assembly line}"
+    - vibrating tools
+
+overhead-activity:
+  name: Overhead work or sport
+  kind: history
+  background: 0.005
+  wordings:
+    - "overhead {work|sports|athlete|throwing}"
+    - baseball pitcher
+    - house painter
+    - competitive swimmer
+
+racket-sport:
+  name: Racket sport or golf
+  kind: history
+  background: 0.004
+  wordings:
+    - "plays {tennis|squash|badminton|golf|pickleball}"
+    - tennis player
+    - golfer
+
+running-sport:
+  name: Running or jumping sport
+  kind: history
+  background: 0.01
+  wordings:
+    - runner
+    - jogger
+    - "{increased|increasing} {mileage|training}"
+    - marathon training
+    - "{ballet dancer|gymnast}"
+    - jumping sports
+
+prolonged-standing:
+  name: Work on the feet
+  kind: history
+  background: 0.01
+  wordings:
+    - "stands {all day|long hours}"
+    - "on {his|her|my} feet all day"
+    - job prolonged standing
+
+prolonged-kneeling:
+  name: Frequent kneeling
+  kind: history
+  background: 0.001
+  wordings:
+    - kneels work
+    - carpet layer
+    - tiler
+
+tight-footwear:
+  name: Narrow or high-heeled shoes
+  kind: history
+  background: 0.004
+  wordings:
+    - high heels
+    - "{tight|narrow|ill-fitting|pointed} shoes"
+
+limb-compression:
+  name: Prolonged pressure on a limb
+  kind: history
+  background: 0.001
+  wordings:
+    - "{slept|asleep} arm {over chair|draped}"
+    - "{habitual|frequent} leg crossing"
+    - leans on elbows
+    - "tight {cast|splint|bandage}"
+    - prolonged squatting
+
+tight-waistband:
+  name: Tight belt or trousers
+  kind: history
+  background: 0.0005
+  wordings:
+    - "tight {belt|jeans|waistband}"
+    - tool belt
+
+pop-at-injury:
+  name: Pop or snap at the injury
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{heard|felt} {pop|snap|crack}"
+    - "audible {pop|snap}"
+    - popping sensation
+    - "felt kicked back of {ankle|calf}"
+
+loss-of-consciousness-after-injury:
+  name: Loss of consciousness after an injury
+  kind: history
+  background: 0.001
+  wordings:
+    - "knocked {out cold|unconscious|out briefly}"
+    - "{lost consciousness|LOC} {impact|blow|crash|accident}"
+
+lucid-interval:
+  name: Deterioration after a lucid period
+  is_a: [altered-mental-status]
+  kind: history
+  background: 0.0001
+  wordings:
+    - lucid period
+    - "initially {awake|alert|fine} then {drowsy|unresponsive|deteriorated}"
+    - talk and die
+
+post-traumatic-amnesia:
+  name: Amnesia for an injury
+  is_a: [memory-loss]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - post-traumatic amnesia
+    - "amnestic {event|accident}"
+    - "{unable|cannot} {remember|recall} {accident|impact|hit|crash}"
+
+dazed:
+  name: Feeling dazed
+  kind: symptom
+  background: 0.002
+  wordings:
+    - dazed
+    - felt stunned
+    - saw stars
+    - bell rung
+
+scalp-wound:
+  name: Scalp wound or swelling
+  is_a: [head-trauma]
+  kind: sign
+  background: 0.002
+  wordings:
+    - boggy scalp swelling
+    - goose egg
+    - "{bump|lump} head after fall"
+    - subgaleal hematoma
+
+basal-skull-signs:
+  name: Signs of a skull base fracture
+  kind: sign
+  background: 0.0001
+  wordings:
+    - Battle sign
+    - "{mastoid|retroauricular|postauricular} {ecchymosis|bruising}"
+    - hemotympanum
+    - blood behind eardrum
+
+csf-leak:
+  name: Spinal fluid from the nose or ear
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{CSF|cerebrospinal fluid} {rhinorrhea|otorrhea}"
+    - beta-2 transferrin
+    - clear fluid from ear
+
+bony-step-off:
+  name: Palpable bony step or crepitus
+  kind: sign
+  background: 0.0003
+  wordings:
+    - step-off
+    - "palpable {depression|defect} skull"
+    - rib crepitus
+    - nasal bone crepitus
+
+nasal-deformity:
+  name: Swollen or crooked nose after injury
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "nasal {deformity|swelling}"
+    - "{crooked|swollen|deformed} nose"
+    - "nasal bridge {tenderness|swelling}"
+    - septal hematoma
+
+flail-chest:
+  name: Flail chest
+  kind: sign
+  background: 0.0001
+  wordings:
+    - flail segment
+    - paradoxical chest wall movement
+
+chest-wall-bruising:
+  name: Chest wall bruising
+  is_a: [local-bruising]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "chest wall {ecchymosis|contusion}"
+    - bruise over ribs
+
+unstable-pelvis:
+  name: Unstable or tender pelvis
+  kind: sign
+  background: 0.0001
+  wordings:
+    - pelvic instability
+    - pain pelvic compression
+    - pubic rami tenderness
+
+perineal-bruising:
+  name: Perineal or scrotal bruising
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{perineal|scrotal} {hematoma|ecchymosis}"
+    - butterfly hematoma
+    - high-riding prostate
+
+major-blood-loss:
+  name: Loss of a large volume of blood
+  kind: history
+  background: 0.001
+  wordings:
+    - massive bleeding
+    - profuse bleeding
+    - exsanguination
+    - pool of blood
+
+positive-fast:
+  name: Positive trauma ultrasound
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "positive {FAST|eFAST} {scan|exam|examination}"
+    - "fluid {Morison|splenorenal} {pouch|recess}"
+
+splenic-laceration:
+  name: Splenic laceration on imaging
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{perisplenic|subcapsular splenic} hematoma"
+    - "{shattered|lacerated} spleen"
+    - "splenic {extravasation|blush}"
+
+urethral-extravasation:
+  name: Contrast leak on urethrography
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - urethrogram extravasation
+    - urethral disruption
+
+inconsistent-injury-history:
+  name: Injury that the history does not explain
+  kind: history
+  background: 0.0002
+  wordings:
+    - "{inconsistent|changing|implausible} {history|story|explanation}"
+    - "unexplained {injury|injuries|fracture}"
+    - delay seeking care injury
+    - inconsistent with developmental stage
+
+patterned-injuries:
+  name: Patterned bruises or burns
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{belt|hand|slap|loop|grip} marks"
+    - cigarette burns
+    - "bruises {different|various} stages"
+    - immersion burn
+    - torn frenulum
+
+abuse-fractures:
+  name: Fractures of different ages
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "fractures {different|various} stages healing"
+    - "metaphyseal {corner|bucket-handle} fracture"
+    - posterior rib fractures
+    - classic metaphyseal lesion
+
+heat-contact:
+  name: Contact with flame or hot liquid
+  kind: history
+  background: 0.001
+  wordings:
+    - "scalded by {water|tea|coffee|steam}"
+    - "{spilled|splashed} {boiling|hot} {water|oil|coffee|soup}"
+    - "touched hot {stove|iron|pan}"
+    - caught fire
+    - "{burned|burnt} {hand|arm|leg|finger}"
+    - flame burn
+
+burn-wound:
+  name: Burned skin
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{partial-thickness|full-thickness|first-degree} burn"
+    - total body surface area
+    - TBSA
+    - charred skin
+
+smoke-inhalation:
+  name: Smoke inhalation
+  kind: history
+  background: 0.0003
+  wordings:
+    - "{house|building|apartment} fire"
+    - "soot {nose|mouth|nares|oropharynx}"
+    - "singed {nasal hairs|eyebrows}"
+
+electric-shock-exposure:
+  name: Contact with electric current
+  kind: history
+  background: 0.0002
+  wordings:
+    - electrocuted
+    - electrocution
+    - "{touched|contact} {live wire|power line|high-voltage}"
+    - struck by lightning
+    - lightning strike
+    - bit electrical cord
+
+entry-exit-burns:
+  name: Electrical entry and exit wounds
+  is_a: [burn-wound]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{entry|entrance} and exit {wounds|burns}"
+    - Lichtenberg figures
+    - electrical burn
+
+cold-exposure:
+  name: Exposure to cold
+  kind: history
+  background: 0.001
+  wordings:
+    - "{freezing|subzero|frigid} {temperatures|weather|water}"
+    - "found {snow|outside winter}"
+    - "unheated {home|apartment}"
+    - blizzard
+    - prolonged cold exposure
+
+frozen-skin:
+  name: "Hard, waxy, frozen skin"
+  kind: sign
+  background: 0.0001
+  wordings:
+    - waxy toes
+    - waxy ears
+    - white hard fingers
+    - white hard toes
+    - white hard ears
+    - frozen fingers
+    - frozen toes
+    - frozen ears
+    - frostbitten
+    - frostnip
+
+submersion:
+  name: Submersion in water
+  kind: history
+  background: 0.0001
+  wordings:
+    - submerged
+    - "{pulled|rescued} from {pool|lake|water|sea}"
+    - "found {face down|floating|bottom} {pool|bathtub|water}"
+    - near-drowning
+
+scuba-dive:
+  name: Recent dive
+  is_a: [high-altitude]
+  kind: history
+  background: 0.0003
+  wordings:
+    - scuba
+    - "after {surfacing|diving}"
+    - rapid ascent dive
+    - missed decompression stops
+    - diver
+
+recent-ascent:
+  name: Recent ascent to altitude
+  is_a: [high-altitude]
+  kind: history
+  background: 0.0003
+  wordings:
+    - "{ascended|climbed|trekking} {meters|feet|summit}"
+    - "{Everest|Kilimanjaro|Himalayas|Cusco}"
+    - ski resort Colorado
+    - base camp
+
+swallowed-object:
+  name: Swallowed object
+  kind: history
+  background: 0.0004
+  wordings:
+    - "{swallowed|ingested} {coin|battery|magnet|toy|pin|denture|toothpick|object}"
+    - "{fish|chicken} bone {swallowed|stuck|ingestion}"
+
+object-in-ear-or-nose:
+  name: Object put in the ear or nose
+  kind: history
+  background: 0.0002
+  wordings:
+    - "{bead|pea|eraser|insect|toy} {in ear|up nose|nostril}"
+    - "foreign body {ear canal|nostril|nasal cavity}"
+
+sun-exposure:
+  name: Heavy sun exposure
+  kind: history
+  background: 0.03
+  wordings:
+    - "{chronic|prolonged|excessive} {sun|UV} exposure"
+    - sunbathing
+    - "tanning {bed|salon}"
+    - works outdoors
+    - sunburns
+    - day at beach
+
+hot-dry-skin:
+  name: Hot dry skin
+  kind: sign
+  background: 0.0005
+  wordings:
+    - skin hot and dry
+    - stopped sweating
+    - dry flushed skin
+
+fracture-on-imaging:
+  name: Fracture on imaging
+  kind: routine-test
+  background: 0.005
+  wordings:
+    - "{displaced|nondisplaced|comminuted|transverse|spiral|oblique|avulsion|greenstick} fracture"
+    - fracture line
+    - "cortical {break|disruption}"
+    - "{x-ray|radiograph|CT} shows fracture"
+
+distal-radius-fracture-seen:
+  name: Broken wrist on a radiograph
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - distal radial fracture
+    - Smith fracture
+    - Barton fracture
+    - "{buckle|torus} fracture radius"
+    - dorsal angulation radius
+    - ulnar styloid fracture
+
+scaphoid-fracture-seen:
+  name: Fracture of the scaphoid
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "scaphoid waist {lucency|fracture}"
+    - carpal navicular fracture
+
+hand-fracture-seen:
+  name: Fracture of a metacarpal or finger
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{metacarpal|boxer|Bennett|tuft} fracture"
+    - "fracture phalanx {finger|thumb}"
+
+humerus-fracture-seen:
+  name: Fracture of the humerus
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "{humeral|supracondylar|surgical neck|greater tuberosity} fracture"
+
+elbow-fracture-seen:
+  name: Fracture of the radial head or olecranon
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "{radial head|radial neck|olecranon} fracture"
+    - posterior fat pad
+    - sail sign elbow
+
+clavicle-fracture-seen:
+  name: Fracture of the clavicle
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "{clavicular|collarbone} fracture"
+    - broken collarbone
+
+rib-fracture-seen:
+  name: Fractured ribs
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - "{broken|cracked} ribs"
+    - rib fractures
+
+hip-fracture-seen:
+  name: Fracture of the proximal femur
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{subcapital|subtrochanteric|pertrochanteric|transcervical|neck of femur} fracture"
+    - disrupted Shenton line fracture
+
+pelvic-fracture-seen:
+  name: Fracture of the pelvic ring
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "{pubic ramus|pubic rami|acetabular|sacral|iliac wing|open-book} fracture"
+    - pubic symphysis diastasis
+
+leg-fracture-seen:
+  name: Fracture of the tibia or femoral shaft
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{tibial|tibia|femoral shaft|tibial plateau} fracture"
+    - broken leg
+
+ankle-fracture-seen:
+  name: Fracture of a malleolus
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{malleolar|bimalleolar|trimalleolar|distal fibula|Weber} fracture"
+    - widened ankle mortise
+
+metatarsal-fracture-seen:
+  name: Fracture of a metatarsal
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "{Jones|fifth metatarsal} fracture"
+
+skull-fracture-seen:
+  name: Fracture of the skull on imaging
+  is_a: [fracture-on-imaging]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{calvarial|temporal bone|parietal bone|occipital bone|skull base|depressed skull} fracture"
+    - pneumocephalus
+
+orbital-fracture-seen:
+  name: Fracture of the orbital wall
+  is_a: [fracture-on-imaging]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - blowout fracture
+    - "orbital floor {defect|fracture}"
+    - inferior rectus entrapment
+    - orbital fat herniation maxillary
+
+nasal-fracture-seen:
+  name: Fracture of the nasal bones
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - displaced nasal bones
+
+cervical-fracture-seen:
+  name: Fracture of a cervical vertebra
+  is_a: [fracture-on-imaging]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{odontoid|dens|Jefferson|hangman} fracture"
+    - "{C1|C2|C4|C5|C6|C7} fracture"
+    - "{jumped|locked|perched} facets"
+
+burst-fracture:
+  name: Burst fracture or dislocation of the spine
+  is_a: [fracture-on-imaging]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - burst fracture
+    - retropulsed fragment
+    - fracture-dislocation spine
+    - Chance fracture
+
+stress-reaction:
+  name: Stress reaction of bone
+  is_a: [fracture-on-imaging]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{hairline|fatigue|incomplete} fracture"
+    - stress reaction MRI
+    - dreaded black line
+    - early callus
+
+pathologic-fracture:
+  name: Fracture through a bone lesion
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - pathological fracture
+
+shoulder-dislocation-seen:
+  name: Humeral head out of the glenoid
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - glenohumeral dislocation
+    - "humeral head displaced {anteriorly|inferiorly}"
+    - Hill-Sachs
+    - Bankart lesion
+
+ac-separation-seen:
+  name: Widened acromioclavicular joint
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - increased coracoclavicular distance
+    - "{elevated|prominent} distal clavicle"
+    - piano key sign
+
+lentiform-collection:
+  name: Biconvex extra-axial collection
+  is_a: [intracranial-hemorrhage]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{biconvex|lens-shaped|lentiform|lenticular} {hematoma|collection|hyperdensity}"
+    - "{epidural|extradural} {blood|hemorrhage} CT"
+    - middle meningeal artery
+
+brain-contusion:
+  name: Brain contusion on imaging
+  is_a: [intracranial-hemorrhage]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{cerebral|hemorrhagic|frontal lobe|temporal lobe} contusion"
+    - contrecoup
+    - diffuse axonal injury
+    - shear injury
