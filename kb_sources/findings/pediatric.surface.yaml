@@ -1,0 +1,425 @@
+# yaml-language-server: $schema=../schema/findings.json
+newborn:
+  name: Newborn period
+  kind: history
+  background: 0.008
+  wordings:
+    - newborn
+    - neonate
+    - "{day-old|hour-old} {infant|boy|girl|male|female|baby}"
+    - "{day|hours} of life"
+onset-at-birth:
+  name: Present from birth
+  kind: history
+  background: 0.003
+  wordings:
+    - from birth
+    - "{present|noted} at birth"
+    - "{shortly|soon|immediately} after birth"
+premature-birth:
+  name: Premature birth
+  kind: history
+  background: 0.008
+  wordings:
+    - "{born|infant|baby|neonate} {preterm|premature|prematurely}"
+    - prematurity
+    - ex-preemie
+    - "born {24|25|26|27|28|29|30|31|32|33|34|35} weeks"
+post-term-birth:
+  name: Post term birth
+  kind: history
+  background: 0.001
+  wordings:
+    - "{post-term|postmature|postdates} {infant|baby|neonate|newborn}"
+    - "born {41|42|43} weeks"
+low-birth-weight:
+  name: Low birth weight
+  kind: history
+  background: 0.004
+  wordings:
+    - small for gestational age
+    - "{VLBW|ELBW}"
+    - low birthweight
+born-by-cesarean:
+  name: Born by cesarean
+  kind: history
+  background: 0.01
+  wordings:
+    - "{born|delivered} {by|via} {cesarean|C-section} {infant|baby|newborn}"
+    - "born {by|via} {cesarean|C-section}"
+birth-asphyxia:
+  name: Depressed at birth
+  kind: history
+  background: 0.0006
+  wordings:
+    - "{birth|perinatal} asphyxia"
+    - low Apgar
+    - "{resuscitation|resuscitated} at birth"
+    - delayed cry
+    - "cord {prolapse|acidosis}"
+meconium-stained-fluid:
+  name: Meconium stained fluid
+  kind: history
+  background: 0.0006
+  wordings:
+    - meconium-stained
+    - "{thick meconium|green amniotic fluid}"
+    - "meconium {liquor|below cords}"
+maternal-diabetes:
+  name: Maternal diabetes
+  kind: history
+  background: 0.002
+  wordings:
+    - infant of diabetic mother
+    - mother gestational diabetes
+maternal-infection:
+  name: Maternal infection in pregnancy or labor
+  kind: history
+  background: 0.001
+  wordings:
+    - "maternal {fever|chorioamnionitis|GBS|syphilis|rubella}"
+    - "mother {group B strep|GBS} positive"
+prenatal-alcohol-exposure:
+  name: Prenatal alcohol exposure
+  kind: history
+  background: 0.0005
+  wordings:
+    - "maternal {alcohol|drinking}"
+    - mother drank pregnancy
+    - alcohol in utero
+poor-prenatal-care:
+  name: Poor prenatal care
+  kind: history
+  background: 0.003
+  wordings:
+    - "{limited|inadequate|scant|without} {prenatal|antenatal} care"
+    - "home {birth|delivery}"
+    - unbooked
+blood-group-incompatibility:
+  name: Mother and infant of incompatible blood groups
+  kind: history
+  background: 0.0005
+  wordings:
+    - "{Rh|ABO|rhesus} {incompatibility|isoimmunization|alloimmunization}"
+    - "mother {Rh negative|O negative|O positive}"
+breastfed:
+  name: Breastfed infant
+  kind: history
+  background: 0.008
+  wordings:
+    - "{exclusively|solely} {breastfed|breast-fed}"
+    - fed breast milk
+formula-fed:
+  name: Formula fed
+  kind: history
+  background: 0.008
+  wordings:
+    - "{bottle-fed|formula feeding}"
+    - "{cow's milk|infant} formula"
+    - started formula
+poor-feeding:
+  name: Poor feeding in an infant
+  kind: symptom
+  background: 0.005
+  wordings:
+    - feeding problems
+    - feeding poorly
+    - "{refuses|refusing} {feeds|bottle|breast|feed}"
+    - "{poor|weak} {suck|latch}"
+    - decreased feeding
+tiring-with-feeds:
+  name: Sweating or tiring with feeds
+  is_a: [poor-feeding]
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - "{sweats|diaphoresis|tires|breathless} {feeding|feeds}"
+    - interrupted feeding
+    - suck-rest-suck
+choking-with-feeds:
+  name: Choking with feeds
+  kind: symptom
+  background: 0.0004
+  wordings:
+    - "{choking|coughing|gagging|cyanosis} {feeds|feeding}"
+    - nasal regurgitation milk
+frothing-newborn:
+  name: Excess frothy secretions in a newborn
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "frothy {oral secretions|saliva}"
+    - "{copious|excessive} oral secretions"
+    - bubbles mouth nose
+feeding-tube-coils:
+  name: Feeding tube that will not pass
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{nasogastric|orogastric|NG|feeding} tube {coiled|coiling}"
+    - unable pass orogastric tube
+    - blind upper pouch
+feeding-intolerance:
+  name: Feeding intolerance
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "{gastric|feeding} residuals"
+    - not tolerating feeds
+spitting-up:
+  name: Spitting up
+  kind: symptom
+  background: 0.003
+  wordings:
+    - spits up
+    - posseting
+hungry-after-vomiting:
+  name: Hungry after vomiting
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - hungry vomiter
+    - "{eager|wants} feed after vomiting"
+inconsolable-crying:
+  name: Inconsolable crying
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{excessive|persistent|constant} crying"
+    - inconsolable
+    - colicky baby
+    - screaming episodes
+fussiness:
+  name: Fussiness
+  is_a: [irritability]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - fussy
+    - cranky
+    - clingy
+drawing-up-legs:
+  name: Drawing up legs
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - "{draws|pulls} {up legs|knees to chest|knees up}"
+weak-cry:
+  name: Weak cry
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{feeble|poor} cry"
+high-pitched-cry:
+  name: High pitched cry
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{shrill|cat-like} cry"
+hoarse-cry:
+  name: Hoarse cry
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{husky|croaky} cry"
+fewer-wet-diapers:
+  name: Fewer wet diapers than usual
+  is_a: [oliguria]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - decreased wet diapers
+    - decreased wet nappies
+    - fewer wet nappies
+    - reduced wet diapers
+    - reduced wet nappies
+    - dry diapers
+sunken-fontanelle:
+  name: Sunken anterior fontanelle
+  is_a: [dehydration]
+  kind: sign
+  background: 0.0004
+  wordings:
+    - depressed fontanel
+    - depressed fontanelle
+    - depressed soft spot
+    - sunken fontanel
+    - sunken soft spot
+large-fontanelle:
+  name: Large fontanelle
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{wide|widened|enlarged} {fontanelle|fontanel|sutures}"
+    - delayed fontanelle closure
+grunting:
+  name: Grunting
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{expiratory|respiratory} grunt"
+    - grunting respirations
+infant-apnea:
+  name: Apneic spells in an infant
+  kind: sign
+  background: 0.0004
+  wordings:
+    - apnea and bradycardia
+    - baby stopped breathing
+    - BRUE
+temperature-instability:
+  name: Temperature instability
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{unstable|labile} temperature"
+    - poor thermoregulation
+jitteriness:
+  name: Jittery newborn
+  kind: sign
+  background: 0.0003
+  wordings:
+    - jitteriness
+    - "jittery {baby|infant|neonate}"
+poor-moro:
+  name: Depressed newborn reflexes
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{absent|weak|incomplete|poor} {Moro|rooting|neonatal reflexes}"
+persistent-primitive-reflexes:
+  name: Persistent primitive reflexes
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{persistent|retained} {Moro|tonic neck reflex}"
+floppy-infant:
+  name: Floppy infant
+  is_a: [hypotonia]
+  kind: sign
+  background: 0.0004
+  wordings:
+    - floppy baby
+    - frog-leg posture
+    - rag doll
+early-neonatal-jaundice:
+  name: Jaundice in the first day of life
+  is_a: [jaundice]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - jaundice first 24 hours
+    - jaundice within 24 hours birth
+prolonged-neonatal-jaundice:
+  name: Prolonged neonatal jaundice
+  is_a: [jaundice]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "jaundice {beyond|persisting} {two|2|3} weeks"
+    - "persistent jaundice {infant|since birth}"
+delayed-meconium:
+  name: Delayed passage of meconium
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{failure|failed|delay} pass meconium"
+    - "meconium {ileus|plug}"
+delayed-cord-separation:
+  name: Delayed cord separation
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "umbilical {cord|stump} {delayed separation|still attached}"
+    - omphalitis
+    - "umbilical stump {redness|pus}"
+umbilical-bleeding:
+  name: Umbilical bleeding
+  kind: sign
+  background: 0.0001
+  wordings:
+    - bleeding umbilical cord
+cephalohematoma:
+  name: Scalp hematoma from birth
+  kind: sign
+  background: 0.0003
+  wordings:
+    - cephalhematoma
+    - subgaleal hemorrhage
+    - caput succedaneum
+hydrops-fetalis:
+  name: Hydrops fetalis
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "fetal {hydrops|ascites|anemia}"
+    - "hydropic {fetus|infant}"
+snuffles:
+  name: Persistent nasal discharge in a newborn
+  kind: sign
+  background: 0.0001
+  wordings:
+    - syphilitic rhinitis
+failure-to-thrive:
+  name: Faltering weight
+  is_a: [growth-delay]
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{not|poorly} gaining weight"
+    - "{crossing|falling} {percentiles|growth curve}"
+    - "{weight|growth} faltering"
+    - inadequate weight gain
+short-stature:
+  name: Short for age
+  is_a: [growth-delay]
+  kind: sign
+  background: 0.001
+  wordings:
+    - "height below {3rd|third|5th} percentile"
+    - shortest in class
+    - "{slow|decreased} growth velocity"
+    - dwarfism
+rapid-growth:
+  name: Accelerated growth
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{increased|accelerated} {growth velocity|linear growth}"
+    - early growth spurt
+    - gigantism
+hyperphagia:
+  name: Insatiable eating
+  kind: symptom
+  background: 0.0002
+  wordings:
+    - food-seeking
+    - food hoarding
+    - insatiable appetite
+musty-odor:
+  name: Musty body odor
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{mousy|musty} {odor|smell|urine}"
+salty-skin:
+  name: Salty skin
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - "salty {sweat|taste kissed}"
+orange-diaper-crystals:
+  name: Orange crystals in the diaper
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{orange|red} sand diaper"
+    - brick dust urine
+hand-foot-swelling:
+  name: Red swollen hands and feet in a child
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{erythema|edema|induration} hands and feet"
+    - "{red|swollen} palms and soles"
+    - extremity changes
