@@ -1,0 +1,95 @@
+# yaml-language-server: $schema=../schema/findings.json
+
+painless-mass:
+  name: Painless lump
+  kind: sign
+  background: 0.002
+  wordings:
+    - "{painless|nontender|asymptomatic|indolent} {mass|swelling|nodule}"
+
+painful-mass:
+  name: Painful lump
+  kind: sign
+  background: 0.002
+  wordings:
+    - "{painful|tender} {mass|nodule}"
+
+slow-growing-mass:
+  name: Slow growing mass
+  kind: sign
+  background: 0.002
+  wordings:
+    - "{slowly|gradually} {growing|enlarging|increasing} {mass|lump|swelling|nodule}"
+    - "{mass|lump|swelling} present for years"
+
+rapidly-growing-mass:
+  name: Rapidly growing mass
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{rapidly|fast|quickly} {growing|enlarging|increasing} {lump|swelling|tumor}"
+    - rapidly enlarging mass
+
+hard-fixed-mass:
+  name: Hard fixed mass
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{immobile|fixed|nonmobile|stony hard} {mass|lump}"
+    - mass adherent underlying
+
+mobile-mass:
+  name: Mobile mass
+  kind: sign
+  background: 0.002
+  wordings:
+    - mobile lump
+    - mobile mass
+    - mobile nodule
+    - movable lump
+    - movable mass
+    - movable nodule
+    - rubbery nodule
+
+circumscribed-mass:
+  name: Well-circumscribed mass
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - "{well-defined|encapsulated|well-demarcated} {mass|tumor}"
+
+heterogeneous-mass:
+  name: Heterogeneous mass
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - "heterogeneously enhancing {mass|tumor|lesion}"
+    - "heterogeneous {tumor|enhancement}"
+
+infiltrative-mass:
+  name: Infiltrative mass
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "{ill-defined|poorly defined|infiltrating} {mass|tumor}"
+
+calcified-mass:
+  name: Calcified mass
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "{mass|tumor} {calcifications|calcified}"
+
+solid-cystic-mass:
+  name: Mixed solid and cystic mass
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "solid cystic {tumor|lesion|components}"
+
+fatty-mass:
+  name: Fat-containing mass
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "{fat density|fat signal|lipomatous} {mass|tumor|lesion}"

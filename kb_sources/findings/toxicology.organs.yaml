@@ -1,0 +1,307 @@
+# yaml-language-server: $schema=../schema/findings.json
+
+high-acetaminophen-level:
+  name: Acetaminophen detected at a toxic blood level
+  is_a: [acetaminophen-overdose]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - high paracetamol level
+    - high paracetamol concentration
+    - high acetaminophen level
+    - high acetaminophen concentration
+    - high APAP level
+    - high APAP concentration
+    - toxic paracetamol level
+    - toxic paracetamol concentration
+    - toxic acetaminophen concentration
+    - toxic APAP level
+    - toxic APAP concentration
+    - elevated paracetamol level
+    - elevated paracetamol concentration
+    - elevated acetaminophen concentration
+    - elevated APAP level
+    - elevated APAP concentration
+    - above treatment line
+    - Rumack-Matthew
+
+high-salicylate-level:
+  name: Elevated salicylate level
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{high|toxic|elevated} {salicylate|aspirin} {level|concentration}"
+
+high-ethanol-level:
+  name: Elevated blood alcohol
+  kind: routine-test
+  background: 0.01
+  wordings:
+    - "{high|elevated|positive} {ethanol|EtOH|alcohol} {level|concentration}"
+    - breathalyzer positive
+
+high-methanol-level:
+  name: Methanol in the blood
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "methanol {level|concentration}"
+    - "elevated {formate|formic acid}"
+
+high-ethylene-glycol-level:
+  name: Ethylene glycol in the blood
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "ethylene glycol {level|concentration}"
+    - elevated glycolate
+    - lactate gap
+
+high-osmolar-gap:
+  name: High osmolar gap
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - "{elevated|increased|raised|wide} {osmolar|osmolal|osmol} gap"
+
+high-carboxyhemoglobin:
+  name: Elevated carboxyhemoglobin
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{elevated|high|raised} COHb"
+    - "{high|raised} carboxyhemoglobin"
+
+high-methemoglobin:
+  name: Elevated methemoglobin
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{elevated|high|raised} MetHb"
+    - "{high|raised} methemoglobin"
+
+chocolate-brown-blood:
+  name: Chocolate brown blood
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{chocolate|brown}-colored blood"
+    - dark brown arterial blood
+
+saturation-gap:
+  name: Gap between pulse oximetry and blood gas
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - saturation gap
+    - cyanosis despite normal PaO2
+
+high-cyanide-level:
+  name: Elevated cyanide level
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{elevated|high} thiocyanate"
+    - bright red venous blood
+    - high venous oxygen saturation
+
+high-lithium-level:
+  name: Elevated lithium level
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{high|toxic|supratherapeutic} lithium {level|concentration}"
+
+high-digoxin-level:
+  name: Elevated digoxin level
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{high|toxic|supratherapeutic} digoxin {level|concentration}"
+
+high-anticonvulsant-level:
+  name: Elevated anticonvulsant level
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{high|toxic|elevated|supratherapeutic} {phenytoin|valproate|carbamazepine|phenobarbital} level"
+
+low-anticonvulsant-level:
+  name: Subtherapeutic anticonvulsant level
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - low phenytoin level
+    - low valproate level
+    - low carbamazepine level
+    - low levetiracetam level
+    - subtherapeutic carbamazepine level
+    - subtherapeutic levetiracetam level
+
+high-theophylline-level:
+  name: Elevated theophylline level
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{high|toxic} theophylline level"
+
+high-metformin-level:
+  name: Elevated metformin level
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - metformin concentration
+
+low-immunosuppressant-level:
+  name: Subtherapeutic immunosuppressant level
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "{low|subtherapeutic} {tacrolimus|cyclosporine} {level|trough}"
+
+high-lead-level:
+  name: Elevated blood lead
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "{high|raised|elevated} lead {level|concentration}"
+
+high-mercury-level:
+  name: Elevated mercury level
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{high|raised|elevated} {blood|urine|urinary} mercury"
+
+high-arsenic-level:
+  name: Elevated arsenic level
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{high|raised|elevated} {urine|urinary|hair} arsenic"
+
+very-high-serum-iron:
+  name: Serum iron of 350 ug/dL or more
+  is_a: [high-serum-iron]
+  kind: routine-test
+  background: 0.0001
+  measured:
+    iron: [{from: 350}]
+  wordings:
+    - toxic iron level
+
+low-cholinesterase:
+  name: Low cholinesterase
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "{low|reduced|depressed|decreased} {cholinesterase|acetylcholinesterase|pseudocholinesterase|butyrylcholinesterase}"
+
+amatoxin-detected:
+  name: Amatoxin detected
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - amanitin
+    - amatoxins urine
+
+positive-contracture-test:
+  name: Positive caffeine-halothane contracture test
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - in vitro contracture test
+
+positive-drug-screen:
+  name: Positive drug screen
+  kind: routine-test
+  background: 0.01
+  wordings:
+    - "{toxicology|tox} {screen |}positive"
+    - UDS positive
+
+opioid-screen:
+  name: Opioids on a drug screen
+  is_a: [positive-drug-screen]
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - "{screen|toxicology|urine} positive {opiates|opioids|fentanyl|methadone|oxycodone}"
+
+cocaine-screen:
+  name: Cocaine on a drug screen
+  is_a: [positive-drug-screen]
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - "{screen|toxicology|urine} positive cocaine"
+    - benzoylecgonine
+
+amphetamine-screen:
+  name: Amphetamines on a drug screen
+  is_a: [positive-drug-screen]
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - "{screen|toxicology|urine} positive {amphetamines|methamphetamine|MDMA}"
+
+benzodiazepine-screen:
+  name: Benzodiazepines on a drug screen
+  is_a: [positive-drug-screen]
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - "{screen|toxicology|urine} positive benzodiazepines"
+
+cannabis-screen:
+  name: Cannabinoids on a drug screen
+  is_a: [positive-drug-screen]
+  kind: routine-test
+  background: 0.006
+  wordings:
+    - "{screen|toxicology|urine} positive {THC|cannabinoids|cannabis|marijuana}"
+
+tricyclic-screen:
+  name: Tricyclics on a drug screen
+  is_a: [positive-drug-screen]
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{screen|toxicology|urine} positive {tricyclics|TCA}"
+
+very-high-inr:
+  name: INR of 4.5 or more
+  is_a: [prolonged-pt]
+  kind: routine-test
+  background: 0.001
+  measured:
+    inr: [{from: 4.5}]
+  wordings:
+    - supratherapeutic INR
+    - unmeasurable INR
+
+high-anti-xa:
+  name: Elevated anti-Xa level
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - supratherapeutic anti-Xa
+
+incoagulable-blood:
+  name: Incoagulable blood
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - whole blood clotting test
+    - WBCT20
+    - blood failed clot
+
+very-high-lactate:
+  name: Lactate of 8 mmol/L or more
+  is_a: [high-lactate]
+  kind: routine-test
+  background: 0.002
+  measured:
+    lactate: [{from: 8}]
+  wordings:
+    - "{severe|profound} lactic acidosis"
