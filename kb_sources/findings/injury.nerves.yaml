@@ -1000,3 +1000,13 @@ brain-contusion:
     - contrecoup
     - diffuse axonal injury
     - shear injury
+
+black-eye:
+  name: Bruising around the eye
+  is_a: [local-bruising]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - black eye
+    - "periorbital {ecchymosis|bruising|hematoma}"
+    - raccoon eyes

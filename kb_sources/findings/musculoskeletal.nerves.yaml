@@ -1419,3 +1419,19 @@ prosthesis-loosening:
   wordings:
     - "periprosthetic {lucency|osteolysis|fluid}"
     - "{implant|component} loosening"
+
+groin-pain:
+  name: Groin pain
+  kind: symptom
+  background: 0.005
+  wordings:
+    - "inguinal {pain|discomfort}"
+    - "{aching|sore|tender} groin"
+
+posterior-thigh-pain:
+  name: Pain at the back of the thigh
+  is_a: [leg-pain]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{hamstring|posterior thigh} {pain|tenderness}"

@@ -1136,7 +1136,7 @@ bilateral-vestibular-tumors:
     - "bilateral {vestibular schwannomas|acoustic neuromas}"
 
 suprasellar-mass:
-  name: Suprasellar tumor
+  name: Growth above the sella
   is_a: [brain-mass]
   kind: costly-test
   background: 0.0001
@@ -1842,3 +1842,85 @@ incremental-response:
   wordings:
     - incremental response
     - "CMAP {increment|facilitation}"
+
+miosis:
+  name: Pinpoint pupils
+  kind: sign
+  background: 0.002
+  wordings:
+    - miosis
+    - "{constricted|miotic|small} pupils"
+    - "pupils {1|1.5} mm"
+
+mydriasis:
+  name: Dilated pupils
+  kind: sign
+  background: 0.002
+  wordings:
+    - mydriasis
+    - "{mydriatic|large|wide} pupils"
+    - "pupils {7|8} mm"
+
+sluggish-pupils:
+  name: Sluggish pupils
+  kind: sign
+  background: 0.002
+  wordings:
+    - "pupils {poorly|slowly} reactive"
+    - "{nonreactive|unreactive} pupils"
+
+csf-prion-markers:
+  name: Prion markers in the spinal fluid
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "14-3-3"
+    - RT-QuIC
+    - real-time quaking
+
+low-hypocretin:
+  name: Low hypocretin
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{low|undetectable|decreased} {orexin|hypocretin-1}"
+
+csf-low-pressure:
+  name: Low opening pressure
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{unmeasurable|negative} opening pressure"
+
+csf-lymphocytic:
+  name: Lymphocytes predominating in the spinal fluid
+  is_a: [csf-pleocytosis]
+  kind: invasive
+  background: 0.0005
+  wordings:
+    - "{lymphocytic|mononuclear} pleocytosis"
+
+csf-neutrophilic:
+  name: Neutrophils predominating in the spinal fluid
+  is_a: [csf-pleocytosis]
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - "{neutrophilic|polymorphonuclear} pleocytosis"
+    - CSF neutrophil predominance
+
+csf-eosinophils:
+  name: Eosinophils in the spinal fluid
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - CSF eosinophilia
+    - eosinophilic pleocytosis
+
+csf-malignant-cells:
+  name: Malignant cells in the spinal fluid
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "CSF {malignant|atypical|tumor} cells"
+    - positive CSF cytology
