@@ -710,3 +710,35 @@ transilluminating-mass:
     - transilluminates
     - transillumination positive
     - "{transilluminant|translucent} {swelling|mass}"
+peripheral-nystagmus:
+  name: Unidirectional horizontal nystagmus
+  is_a: [nystagmus]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - unidirectional nystagmus
+    - horizontal-torsional nystagmus
+    - "{left-beating|right-beating} nystagmus"
+    - nystagmus suppressed fixation
+positive-head-impulse:
+  name: Corrective saccade on the head impulse test
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{positive|abnormal} head {impulse|thrust}"
+    - "{corrective|catch-up} saccade"
+caloric-weakness:
+  name: Reduced caloric response
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - canal paresis
+    - "caloric {weakness|hypofunction}"
+    - vestibular hypofunction
+oscillopsia:
+  name: Oscillopsia
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - "vision {bounces|jumps} {walking|head movement}"
+    - jumping vision

@@ -494,3 +494,11 @@ pregnancy-signs:
     - bluish cervix
     - linea nigra
     - darkened areolae
+falling-hcg:
+  name: Falling or plateauing hCG
+  kind: routine-test
+  sex: female
+  background: 0.0003
+  wordings:
+    - "{falling|declining|decreasing|plateauing|plateaued} {hCG|beta-hCG}"
+    - "hCG {failed to double|inadequate rise|dropped}"

@@ -571,3 +571,17 @@ tongue-neuromas:
   wordings:
     - "{bumps|nodules|neuromas} lips and tongue"
     - "{blubbery|bumpy} lips"
+nonkeratinized-cyst-lining:
+  name: Cyst lined by nonkeratinized epithelium
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "cyst {nonkeratinized|non-keratinizing} {epithelium|lining}"
+    - reduced enamel epithelium
+mucus-extravasation:
+  name: Spilled mucin on biopsy
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{extravasated|extravasation} {mucin|mucus}"
+    - muciphages
