@@ -1,0 +1,73 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Atopic dermatitis
+synonyms:
+  - eczema
+  - atopic eczema
+  - infantile eczema
+  - flexural eczema
+  - childhood eczema
+mondo: MONDO:0004980
+icd10cm: [L20]
+prior: 0.0009
+ages: {"<15": 5, 15-44: 1, 45-64: 0.5, 65+: 0.4}
+urgency: routine
+course: relapsing
+causes:
+  eczema-herpeticum: 0.01
+  impetigo: 0.06
+risks:
+  allergen-exposure: 2
+  family-atopy: 3.5
+  known-asthma: 3
+  known-atopy: 5
+  known-eczema: 15
+  known-food-allergy: 5
+  skin-irritant-exposure: 2
+findings:
+  allergen-specific-ige: 0.55
+  allergic-shiners: 0.25
+  arm-rash: 0.4
+  course-days: 0.12
+  course-hours: 0.01
+  course-months: 0.65
+  course-weeks: 0.22
+  cracked-red-lips: 0.1
+  dry-skin: 0.8
+  eczematous-rash: 0.8
+  eosinophilia: 0.35
+  erythematous-patches: 0.7
+  erythroderma: 0.01
+  excoriations: 0.6
+  extensor-rash: 0.18
+  facial-rash: 0.38
+  flexural-rash: 0.62
+  follicular-hyperkeratosis: 0.2
+  fussiness: 0.15
+  generalized-rash: 0.15
+  hand-rash: 0.3
+  high-ige: 0.7
+  hyperpigmented-patches: 0.2
+  hypopigmented-patches: 0.12
+  ichthyosis: 0.1
+  insomnia: 0.3
+  itchy-rash: 0.9
+  leg-rash: 0.4
+  lichenification: 0.45
+  nocturnal-pruritus: 0.5
+  nummular-patches: 0.07
+  papules: 0.35
+  pruritus: 0.95
+  recurrent-rash: 0.7
+  scalp-rash: 0.1
+  scaly-rash: 0.55
+  skin-crusting: 0.25
+  skin-fissures: 0.22
+  skin-plaques: 0.25
+  spongiosis: 0.85
+  steroid-responsive: 0.45
+  symptoms-since-childhood: 0.45
+  truncal-rash: 0.28
+  vesicular-rash: 0.1
+  weeping-rash: 0.22
+  worse-with-cold: 0.3
+  worse-with-stress: 0.25

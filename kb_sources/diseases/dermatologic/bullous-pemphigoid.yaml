@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Bullous pemphigoid
+synonyms:
+  - pemphigoid
+  - drug-induced bullous pemphigoid
+  - localized pemphigoid
+mondo: MONDO:0019082
+icd10cm: [L12.0]
+prior: 0.000025
+ages: {"<15": 0.01, 15-44: 0.03, 45-64: 0.3, 65+: 5}
+urgency: urgent
+course: chronic
+risks:
+  checkpoint-inhibitor-use: 10
+  incretin-drug-use: 5
+  known-dementia: 4
+  known-parkinson-disease: 4
+  loop-diuretic-use: 2
+  nursing-home: 3
+  prior-stroke: 2.5
+findings:
+  arm-rash: 0.55
+  bp180-antibody: 0.82
+  bullae: 0.88
+  course-days: 0.14
+  course-hours: 0.01
+  course-months: 0.43
+  course-weeks: 0.42
+  eczematous-rash: 0.2
+  eosinophilia: 0.45
+  erythematous-patches: 0.55
+  excoriations: 0.35
+  flexural-rash: 0.2
+  generalized-rash: 0.45
+  high-ige: 0.5
+  hyperpigmented-patches: 0.2
+  insomnia: 0.2
+  intertriginous-rash: 0.22
+  itchy-rash: 0.78
+  leg-rash: 0.65
+  linear-basement-membrane-deposits: 0.92
+  milia: 0.08
+  nikolsky-sign: 0.04
+  oral-erosions: 0.13
+  pruritus: 0.88
+  skin-crusting: 0.4
+  skin-erosions: 0.55
+  skin-plaques: 0.3
+  steroid-responsive: 0.45
+  subepidermal-blister: 0.9
+  tense-bullae: 0.82
+  tissue-eosinophilia: 0.75
+  truncal-rash: 0.65
+  urticaria: 0.45
+  vesicular-rash: 0.55

@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Diaper dermatitis
+synonyms:
+  - irritant diaper rash
+  - napkin dermatitis
+  - nappy rash
+  - incontinence-associated dermatitis
+icd10cm: [L22]
+prior: 0.00035
+ages: {"<15": 10, 15-44: 0.01, 45-64: 0.02, 65+: 0.2}
+urgency: routine
+course: acute
+causes:
+  cutaneous-candidiasis: 0.25
+risks:
+  formula-fed: 2
+  recent-antibiotics: 2.5
+  recent-diarrheal-illness: 5
+findings:
+  buttock-leg-rash: 0.35
+  course-days: 0.66
+  course-hours: 0.17
+  course-months: 0.03
+  course-weeks: 0.14
+  diaper-rash: 0.95
+  diarrhea: 0.3
+  erythematous-patches: 0.7
+  fussiness: 0.5
+  groin-rash: 0.45
+  inconsolable-crying: 0.08
+  painful-rash: 0.25
+  papules: 0.35
+  rash-at-contact-site: 0.15
+  satellite-lesions: 0.12
+  scaly-rash: 0.2
+  scrotal-erythema: 0.15
+  skin-erosions: 0.22
+  skin-erythema: 0.75
+  skin-maceration: 0.25
+  skin-tenderness: 0.25
+  vulvar-erythema: 0.18

@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Discoid lupus erythematosus
+synonyms:
+  - DLE
+  - discoid lupus
+  - chronic cutaneous lupus erythematosus
+  - cutaneous lupus
+mondo: MONDO:0019558
+icd10cm: [L93.0]
+prior: 0.000015
+ages: {"<15": 0.1, 15-44: 1.4, 45-64: 1.3, 65+: 0.5}
+sexes: {male: 1, female: 3}
+urgency: routine
+course: chronic
+risks:
+  african-ancestry: 3
+  family-autoimmune-disease: 2
+  known-lupus: 25
+  smoking: 2
+  sun-exposure: 3
+findings:
+  ana-positive: 0.28
+  annular-lesions: 0.15
+  atrophic-scars: 0.6
+  chronic-inflammatory-infiltrate: 0.75
+  course-days: 0.01
+  course-months: 0.87
+  course-weeks: 0.12
+  dermal-mucin: 0.6
+  discoid-rash: 0.85
+  erythematous-patches: 0.55
+  facial-rash: 0.72
+  hyperkeratosis-histology: 0.7
+  hyperpigmented-patches: 0.52
+  hypopigmented-patches: 0.5
+  interface-dermatitis: 0.9
+  joint-pain: 0.15
+  linear-basement-membrane-deposits: 0.45
+  malar-rash: 0.12
+  nummular-patches: 0.25
+  oral-ulcers: 0.08
+  patchy-hair-loss: 0.3
+  photosensitivity: 0.55
+  pruritus: 0.3
+  scalp-rash: 0.48
+  scaly-rash: 0.75
+  scarring-alopecia: 0.42
+  skin-plaques: 0.75
+  sun-exposed-site-lesion: 0.55
+  telangiectasias: 0.28
+  violaceous-lesions: 0.18

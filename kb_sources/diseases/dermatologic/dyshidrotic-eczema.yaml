@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Dyshidrotic eczema
+synonyms:
+  - pompholyx
+  - dyshidrosis
+  - vesicular hand eczema
+  - acute palmoplantar eczema
+mondo: MONDO:0006540
+icd10cm: [L30.1]
+prior: 0.00005
+ages: {"<15": 0.5, 15-44: 1.6, 45-64: 0.9, 65+: 0.3}
+sexes: {male: 1, female: 1.4}
+urgency: routine
+course: relapsing
+risks:
+  known-atopy: 2.5
+  known-eczema: 5
+  psychosocial-stress: 1.6
+  skin-irritant-exposure: 5
+  smoking: 1.4
+findings:
+  acral-desquamation: 0.45
+  bullae: 0.12
+  course-days: 0.43
+  course-hours: 0.07
+  course-months: 0.25
+  course-weeks: 0.25
+  deep-hand-vesicles: 0.9
+  eczematous-rash: 0.3
+  finger-web-papules: 0.12
+  foot-rash: 0.3
+  hand-rash: 0.85
+  itchy-rash: 0.85
+  nail-ridging: 0.07
+  palm-sole-pruritus: 0.55
+  palm-sole-rash: 0.55
+  recurrent-rash: 0.65
+  scaly-rash: 0.35
+  skin-burning: 0.25
+  skin-fissures: 0.35
+  spongiosis: 0.9
+  sweating: 0.25
+  vesicular-rash: 0.9
+  weeping-rash: 0.12
+  worse-with-stress: 0.3

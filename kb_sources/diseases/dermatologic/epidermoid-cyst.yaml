@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Epidermoid cyst
+synonyms:
+  - epidermal inclusion cyst
+  - sebaceous cyst
+  - epidermal cyst
+  - infundibular cyst
+  - pilar cyst
+mondo: MONDO:0007547
+icd10cm: [L72.0, L72.1, L72.3]
+prior: 0.0004
+ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.3, 65+: 0.7}
+sexes: {male: 1.6, female: 1}
+urgency: routine
+course: chronic
+causes:
+  skin-abscess: 0.15
+risks:
+  skin-break: 1.5
+findings:
+  acne: 0.15
+  central-punctum: 0.52
+  cheesy-skin-discharge: 0.38
+  course-days: 0.14
+  course-hours: 0.01
+  course-months: 0.7
+  course-weeks: 0.15
+  enlarging-skin-lesion: 0.4
+  facial-swelling: 0.07
+  firm-skin-nodule: 0.2
+  flesh-colored-papules: 0.25
+  fluctuant-swelling: 0.25
+  foul-wound-odor: 0.12
+  gradual-onset: 0.75
+  keratin-filled-cyst: 0.95
+  local-tenderness: 0.28
+  neck-mass: 0.12
+  painful-skin-lump: 0.32
+  skin-cyst: 0.85
+  skin-erythema: 0.25
+  skin-fluid-collection: 0.2
+  skin-nodule: 0.55
+  soft-subcutaneous-lump: 0.35
+  subcutaneous-nodules: 0.65
+  wound-pus: 0.12

@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Folliculitis
+synonyms:
+  - bacterial folliculitis
+  - hot tub folliculitis
+  - pseudofolliculitis barbae
+  - Malassezia folliculitis
+  - infected hair follicles
+mondo: MONDO:0006552
+icd10cm: [L73.9, L73.1]
+prior: 0.00035
+ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.8, 65+: 0.35}
+sexes: {male: 1.2, female: 1}
+urgency: routine
+course: acute
+causes:
+  skin-abscess: 0.05
+risks:
+  aerosolized-water-exposure: 8
+  heat-exposure: 2
+  known-diabetes: 1.5
+  known-immunocompromise: 2
+  obesity: 1.3
+  recent-antibiotics: 1.5
+  shaving: 12
+  swimming: 3
+  topical-steroid-use: 3
+findings:
+  acne: 0.25
+  arm-rash: 0.15
+  buttock-leg-rash: 0.2
+  course-days: 0.55
+  course-hours: 0.15
+  course-months: 0.12
+  course-weeks: 0.18
+  facial-papulopustules: 0.16
+  follicular-pustules: 0.88
+  groin-rash: 0.17
+  hyperpigmented-patches: 0.12
+  intertriginous-rash: 0.12
+  itchy-rash: 0.6
+  leg-rash: 0.32
+  low-grade-fever: 0.04
+  malassezia: 0.08
+  painful-rash: 0.32
+  painful-skin-lump: 0.12
+  papules: 0.7
+  pseudomonas: 0.08
+  pustular-rash: 0.8
+  recurrent-rash: 0.25
+  scalp-rash: 0.18
+  skin-crusting: 0.15
+  skin-erythema: 0.35
+  skin-tenderness: 0.3
+  staphylococcus-aureus: 0.5
+  truncal-rash: 0.35

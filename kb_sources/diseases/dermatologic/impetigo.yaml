@@ -1,0 +1,59 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Impetigo
+synonyms:
+  - school sores
+  - impetigo contagiosa
+  - bullous impetigo
+  - nonbullous impetigo
+  - ecthyma
+mondo: MONDO:0004592
+icd10cm: [L01]
+prior: 0.00055
+ages: {"<15": 6, 15-44: 0.6, 45-64: 0.2, 65+: 0.15}
+urgency: routine
+course: acute
+causes:
+  cellulitis: 0.03
+  poststreptococcal-glomerulonephritis: 0.005
+risks:
+  athlete: 2
+  crowded-living: 2.5
+  daycare-contact: 4
+  known-eczema: 4
+  sick-contact: 2
+  skin-break: 4
+  tropical-travel: 2
+findings:
+  arm-rash: 0.25
+  bullae: 0.24
+  cervical-lymphadenopathy: 0.22
+  collarette-scale: 0.12
+  course-days: 0.74
+  course-hours: 0.12
+  course-months: 0.01
+  course-weeks: 0.13
+  diaper-rash: 0.05
+  facial-rash: 0.62
+  fever: 0.08
+  flaccid-bullae: 0.2
+  gram-positive-cocci: 0.85
+  group-a-streptococcus: 0.25
+  honey-crusts: 0.82
+  itchy-rash: 0.45
+  leg-rash: 0.25
+  nasal-crusting: 0.14
+  painful-rash: 0.15
+  papules: 0.3
+  periorificial-rash: 0.45
+  positive-wound-culture: 0.8
+  pustular-rash: 0.35
+  recent-skin-infection: 0.5
+  rhinorrhea: 0.15
+  skin-crusting: 0.88
+  skin-erosions: 0.45
+  skin-erythema: 0.42
+  skin-ulcer: 0.05
+  staphylococcus-aureus: 0.75
+  truncal-rash: 0.14
+  vesicular-rash: 0.42
+  weeping-rash: 0.45

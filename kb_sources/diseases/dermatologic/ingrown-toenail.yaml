@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ingrown toenail
+synonyms:
+  - onychocryptosis
+  - unguis incarnatus
+  - ingrowing toenail
+  - ingrown nail
+icd10cm: [L60.0]
+prior: 0.00035
+ages: {"<15": 1, 15-44: 1.7, 45-64: 0.6, 65+: 0.4}
+sexes: {male: 1.3, female: 1}
+urgency: routine
+course: acute
+causes:
+  paronychia: 0.35
+risks:
+  known-diabetes: 1.4
+  obesity: 1.3
+  retinoid-use: 3
+  running-sport: 2
+  tight-footwear: 8
+findings:
+  bleeding-skin-lesion: 0.1
+  course-days: 0.48
+  course-hours: 0.05
+  course-months: 0.15
+  course-weeks: 0.32
+  embedded-nail-edge: 0.92
+  foot-pain: 0.9
+  foot-swelling: 0.35
+  foul-wound-odor: 0.06
+  gait-disturbance: 0.1
+  local-tenderness: 0.7
+  nail-fold-pus: 0.4
+  nail-fold-swelling: 0.85
+  pain-with-shoes: 0.55
+  podagra: 0.55
+  red-vascular-nodule: 0.1
+  skin-erythema: 0.6
+  skin-warmth: 0.18
+  thick-discolored-nails: 0.1
+  worse-with-use: 0.35
+  wound-pus: 0.28

@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Keloid
+synonyms:
+  - keloid scar
+  - cheloid
+  - hypertrophic scar
+  - earlobe keloid
+mondo: MONDO:0005348
+icd10cm: [L91.0]
+prior: 0.000025
+ages: {"<15": 0.4, 15-44: 2, 45-64: 0.6, 65+: 0.2}
+sexes: {male: 1, female: 1.3}
+urgency: routine
+course: chronic
+risks:
+  african-ancestry: 5
+  asian-ancestry: 2
+  burns: 5
+  family-similar-illness: 4
+  recent-surgery: 3
+  skin-break: 4
+  tattoos: 5
+findings:
+  acne: 0.15
+  course-months: 0.92
+  course-weeks: 0.08
+  dermal-sclerosis: 0.8
+  enlarging-skin-lesion: 0.55
+  firm-skin-nodule: 0.6
+  flesh-colored-papules: 0.2
+  gradual-onset: 0.8
+  hyperpigmented-patches: 0.28
+  local-tenderness: 0.32
+  pruritus: 0.58
+  raised-scar: 0.93
+  skin-burning: 0.18
+  skin-erythema: 0.18
+  skin-growth: 0.7
+  skin-induration: 0.2
+  skin-nodule: 0.55
+  skin-plaques: 0.3
+  truncal-rash: 0.15

@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Lichen sclerosus
+synonyms:
+  - lichen sclerosus et atrophicus
+  - vulvar lichen sclerosus
+  - balanitis xerotica obliterans
+  - kraurosis vulvae
+mondo: MONDO:0007899
+icd10cm: [L90.0, N90.4, N48.0]
+prior: 0.00002
+ages: {"<15": 0.5, 15-44: 0.4, 45-64: 1.4, 65+: 2}
+sexes: {male: 1, female: 6}
+urgency: routine
+course: chronic
+causes:
+  phimosis: 0.06
+  urethral-stricture: 0.02
+  vulvar-cancer: 0.02
+risks:
+  known-autoimmune-disease: 3
+  known-hashimoto: 3.5
+  known-hypothyroidism: 2
+  postmenopausal: 3
+  uncircumcised: 1.5
+findings:
+  anal-itching: 0.25
+  constipation: 0.12
+  course-days: 0.02
+  course-months: 0.85
+  course-weeks: 0.13
+  dermal-sclerosis: 0.85
+  dyspareunia: 0.42
+  dysuria: 0.2
+  excoriations: 0.25
+  genital-itching: 0.75
+  hyperkeratosis-histology: 0.65
+  hypopigmented-patches: 0.45
+  lichenification: 0.18
+  lichenoid-infiltrate: 0.7
+  nocturnal-pruritus: 0.35
+  nonretractile-foreskin: 0.5
+  painful-defecation: 0.12
+  pruritus: 0.82
+  purpura: 0.16
+  skin-erosions: 0.2
+  skin-fissures: 0.35
+  thin-skin: 0.5
+  truncal-rash: 0.1
+  vaginal-dryness: 0.18
+  vulvar-erythema: 0.28
+  vulvar-itching: 0.82
+  vulvar-pain: 0.48
+  vulvar-scarring: 0.48
+  white-atrophic-plaques: 0.8
+  white-genital-plaques: 0.85

@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Molluscum contagiosum
+synonyms:
+  - molluscum
+  - water warts
+  - mollusca
+  - molluscum contagiosum virus infection
+mondo: MONDO:0005855
+icd10cm: [B08.1]
+prior: 0.00008
+ages: {"<15": 6, 15-44: 0.7, 45-64: 0.1, 65+: 0.04}
+urgency: routine
+course: chronic
+risks:
+  daycare-contact: 2.5
+  high-risk-sex: 2.5
+  known-eczema: 3
+  known-hiv: 8
+  known-immunocompromise: 3
+  sick-contact: 2
+  swimming: 3
+findings:
+  arm-rash: 0.35
+  cheesy-skin-discharge: 0.15
+  course-days: 0.1
+  course-months: 0.42
+  course-weeks: 0.48
+  eczematous-rash: 0.22
+  eyelid-lump: 0.04
+  facial-rash: 0.22
+  flesh-colored-papules: 0.88
+  flexural-rash: 0.18
+  genital-papillomas: 0.1
+  groin-rash: 0.14
+  intertriginous-rash: 0.22
+  koebner-phenomenon: 0.1
+  leg-rash: 0.32
+  molluscum-bodies: 0.95
+  nonitchy-rash: 0.5
+  papules: 0.92
+  pearly-papule: 0.4
+  pruritus: 0.3
+  skin-erythema: 0.15
+  skin-growth: 0.35
+  truncal-rash: 0.55
+  umbilicated-lesions: 0.88

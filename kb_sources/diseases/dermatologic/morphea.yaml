@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Morphea
+synonyms:
+  - localized scleroderma
+  - linear scleroderma
+  - plaque morphea
+  - en coup de sabre
+  - circumscribed scleroderma
+mondo: MONDO:0019562
+icd10cm: [L94.0, L94.1]
+prior: 0.000005
+ages: {"<15": 1.2, 15-44: 1, 45-64: 1.1, 65+: 0.6}
+sexes: {male: 1, female: 3}
+urgency: routine
+course: chronic
+risks:
+  family-autoimmune-disease: 2
+  known-autoimmune-disease: 3
+  radiation-therapy: 4
+findings:
+  ana-positive: 0.35
+  arm-rash: 0.22
+  atrophic-scars: 0.2
+  chronic-inflammatory-infiltrate: 0.65
+  course-months: 0.93
+  course-weeks: 0.07
+  dermal-sclerosis: 0.93
+  eosinophilia: 0.1
+  erythematous-patches: 0.32
+  facial-rash: 0.12
+  gradual-onset: 0.85
+  hyperpigmented-patches: 0.55
+  hypopigmented-patches: 0.32
+  joint-contractures: 0.1
+  joint-pain: 0.14
+  leg-length-difference: 0.04
+  leg-rash: 0.3
+  linear-rash: 0.25
+  pruritus: 0.28
+  scarring-alopecia: 0.1
+  sclerotic-plaque: 0.9
+  skin-induration: 0.7
+  skin-plaques: 0.7
+  skin-thickening: 0.75
+  thin-skin: 0.25
+  truncal-rash: 0.5
+  violaceous-lesions: 0.32
+  white-atrophic-plaques: 0.25

@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Paronychia
+synonyms:
+  - nail fold infection
+  - acute paronychia
+  - chronic paronychia
+  - infected hangnail
+  - perionychia
+mondo: MONDO:0005898
+icd10cm: [L03.01, L03.03]
+prior: 0.0006
+ages: {"<15": 1, 15-44: 1.3, 45-64: 1, 65+: 0.6}
+urgency: urgent
+course: acute
+risks:
+  hand-injury: 3
+  kinase-inhibitor-use: 8
+  known-diabetes: 1.6
+  retinoid-use: 3
+  skin-break: 5
+  skin-irritant-exposure: 3
+findings:
+  candida: 0.1
+  course-days: 0.68
+  course-hours: 0.17
+  course-months: 0.06
+  course-weeks: 0.09
+  embedded-nail-edge: 0.08
+  fever: 0.03
+  finger-pain: 0.75
+  fingertip-pulp-swelling: 0.15
+  fluctuant-swelling: 0.45
+  foot-pain: 0.15
+  hand-swelling: 0.3
+  local-tenderness: 0.78
+  lymphangitis: 0.02
+  nail-fold-pus: 0.62
+  nail-fold-swelling: 0.95
+  onycholysis: 0.1
+  painful-skin-lump: 0.2
+  puffy-fingers: 0.25
+  skin-erythema: 0.75
+  skin-tenderness: 0.55
+  skin-warmth: 0.38
+  staphylococcus-aureus: 0.55
+  transverse-nail-lines: 0.05
+  wound-pus: 0.4

@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Pediculosis
+synonyms:
+  - lice
+  - head lice
+  - pediculosis capitis
+  - pubic lice
+  - body lice infestation
+  - crabs
+  - phthiriasis
+mondo: MONDO:0003472
+icd10cm: [B85]
+prior: 0.00012
+ages: {"<15": 5, 15-44: 0.7, 45-64: 0.4, 65+: 0.2}
+sexes: {male: 1, female: 2}
+urgency: routine
+course: acute
+causes:
+  impetigo: 0.05
+risks:
+  crowded-living: 4
+  daycare-contact: 4
+  high-risk-sex: 2
+  homeless-or-prison: 6
+  itchy-contacts: 40
+  louse-exposure: 100
+findings:
+  bite-like-papules: 0.22
+  course-days: 0.47
+  course-hours: 0.08
+  course-months: 0.1
+  course-weeks: 0.35
+  excoriations: 0.55
+  formication: 0.25
+  generalized-pruritus: 0.1
+  genital-itching: 0.12
+  insomnia: 0.18
+  itchy-rash: 0.3
+  lice-or-nits: 0.93
+  lid-margin-crusting: 0.02
+  nocturnal-pruritus: 0.35
+  papules: 0.25
+  postauricular-lymphadenopathy: 0.15
+  posterior-cervical-lymphadenopathy: 0.18
+  pruritus: 0.85
+  scalp-pruritus: 0.72
+  scalp-rash: 0.32
+  skin-crusting: 0.18
+  truncal-rash: 0.1

@@ -1,0 +1,59 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Porphyria cutanea tarda
+synonyms:
+  - PCT
+  - uroporphyrinogen decarboxylase deficiency
+  - chronic hepatic porphyria
+  - cutaneous hepatic porphyria
+mondo: MONDO:0015104
+icd10cm: [E80.1]
+prior: 0.000004
+ages: {"<15": 0.02, 15-44: 0.5, 45-64: 2, 65+: 1}
+sexes: {male: 1.4, female: 1}
+urgency: routine
+course: chronic
+risks:
+  estrogen-use: 4
+  heavy-alcohol-use: 7
+  known-hemochromatosis: 25
+  known-hiv: 6
+  known-liver-disease: 4
+  known-viral-hepatitis: 20
+  on-dialysis: 5
+  oral-contraceptive-use: 2
+  smoking: 2.5
+  sun-exposure: 4
+findings:
+  arm-rash: 0.32
+  atrophic-scars: 0.52
+  bullae: 0.8
+  course-days: 0.04
+  course-months: 0.7
+  course-weeks: 0.26
+  dark-urine: 0.45
+  dorsal-hand-blisters: 0.88
+  facial-rash: 0.22
+  friction-blistering: 0.72
+  hand-rash: 0.8
+  hepatitis-c-positive: 0.45
+  hepatomegaly: 0.15
+  hfe-mutation: 0.35
+  high-ferritin: 0.65
+  high-porphyrins: 0.95
+  high-transaminases: 0.6
+  high-transferrin-saturation: 0.4
+  hirsutism: 0.22
+  hyperpigmentation: 0.48
+  hypertrichosis: 0.48
+  hypopigmented-patches: 0.2
+  milia: 0.48
+  photosensitivity: 0.68
+  poor-wound-healing: 0.3
+  pruritus: 0.22
+  skin-crusting: 0.52
+  skin-erosions: 0.62
+  skin-thickening: 0.12
+  subepidermal-blister: 0.85
+  tense-bullae: 0.35
+  vesicular-rash: 0.65
+  wood-lamp-fluorescence: 0.4

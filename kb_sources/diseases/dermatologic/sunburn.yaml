@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Sunburn
+synonyms:
+  - solar erythema
+  - sun poisoning
+  - ultraviolet burn
+  - erythema solare
+mondo: MONDO:0005326
+icd10cm: [L55]
+prior: 0.00015
+ages: {"<15": 1, 15-44: 1.8, 45-64: 0.5, 65+: 0.15}
+urgency: routine
+course: acute
+risks:
+  fair-skin: 4
+  outdoor-exposure: 4
+  retinoid-use: 4
+  swimming: 3
+  tetracycline-use: 4
+  thiazide-use: 1.3
+findings:
+  bullae: 0.18
+  burn-wound: 0.35
+  central-facial-erythema: 0.3
+  chills: 0.15
+  course-days: 0.37
+  course-hours: 0.62
+  course-weeks: 0.01
+  dehydration: 0.1
+  desquamation: 0.25
+  erythroderma: 0.08
+  facial-swelling: 0.08
+  fever: 0.07
+  headache: 0.15
+  limb-swelling: 0.12
+  nausea: 0.12
+  painful-rash: 0.4
+  photosensitivity: 0.45
+  pruritus: 0.25
+  skin-burning: 0.8
+  skin-erythema: 0.92
+  skin-tenderness: 0.7
+  skin-warmth: 0.6
+  sun-exposure: 0.95
+  truncal-rash: 0.35
+  vesicular-rash: 0.3

@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Telogen effluvium
+synonyms:
+  - stress hair shedding
+  - postpartum hair loss
+  - acute telogen hair loss
+mondo: MONDO:0002153
+icd10cm: [L65.0]
+prior: 0.000012
+ages: {"<15": 0.15, 15-44: 1.5, 45-64: 1, 65+: 0.5}
+sexes: {male: 1, female: 5}
+urgency: routine
+course: acute
+risks:
+  known-anemia: 2
+  known-hypothyroidism: 2
+  new-medication: 2
+  postpartum: 15
+  psychosocial-stress: 3
+  recent-covid: 6
+  recent-hospitalization: 3
+  recent-infection: 2
+  recent-surgery: 3
+  restricted-diet: 4
+  retinoid-use: 4
+findings:
+  anemia: 0.12
+  anxiety: 0.25
+  brittle-nails: 0.1
+  course-days: 0.04
+  course-months: 0.48
+  course-weeks: 0.48
+  diffuse-hair-shedding: 0.92
+  fatigue: 0.2
+  hair-loss: 0.95
+  hair-pull-test: 0.7
+  low-ferritin: 0.3
+  low-vitamin-d: 0.25
+  patterned-hair-loss: 0.08
+  scalp-tenderness: 0.15
+  sudden-onset: 0.35
+  transverse-nail-lines: 0.06
+  weight-loss: 0.15

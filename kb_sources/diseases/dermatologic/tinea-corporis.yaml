@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Tinea corporis
+synonyms:
+  - ringworm
+  - body ringworm
+  - tinea circinata
+  - dermatophytosis of the body
+  - tinea incognito
+  - tinea faciei
+mondo: MONDO:0001461
+icd10cm: [B35.4]
+prior: 0.0003
+ages: {"<15": 2, 15-44: 1.1, 45-64: 0.6, 65+: 0.4}
+urgency: routine
+course: acute
+risks:
+  animal-contact: 2.5
+  athlete: 3
+  cat-contact: 3
+  communal-showers: 2.5
+  dog-contact: 2
+  heat-exposure: 2
+  itchy-contacts: 6
+  known-diabetes: 1.4
+  known-immunocompromise: 2
+  topical-steroid-use: 3
+findings:
+  annular-lesions: 0.88
+  arm-rash: 0.42
+  course-days: 0.35
+  course-hours: 0.02
+  course-months: 0.18
+  course-weeks: 0.45
+  enlarging-skin-lesion: 0.42
+  erythema-migrans: 0.45
+  erythematous-patches: 0.65
+  excoriations: 0.15
+  facial-rash: 0.14
+  fungal-hyphae: 0.82
+  groin-rash: 0.12
+  hyperpigmented-patches: 0.16
+  itchy-rash: 0.8
+  leg-rash: 0.35
+  nummular-patches: 0.22
+  papules: 0.22
+  positive-koh: 0.85
+  pustular-rash: 0.1
+  scaly-advancing-border: 0.78
+  scaly-rash: 0.82
+  skin-plaques: 0.5
+  thick-discolored-nails: 0.08
+  tinea-pedis: 0.14
+  topical-steroid-failure: 0.22
+  truncal-rash: 0.45
+  vesicular-rash: 0.07

@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Tinea cruris
+synonyms:
+  - jock itch
+  - groin ringworm
+  - crotch itch
+  - dhobi itch
+icd10cm: [B35.6]
+prior: 0.00011
+ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.1, 65+: 0.7}
+sexes: {male: 4, female: 1}
+urgency: routine
+course: acute
+risks:
+  athlete: 3
+  communal-showers: 3
+  heat-exposure: 3
+  known-diabetes: 1.8
+  obesity: 1.6
+  topical-steroid-use: 2.5
+findings:
+  annular-lesions: 0.52
+  buttock-leg-rash: 0.18
+  course-days: 0.3
+  course-hours: 0.02
+  course-months: 0.23
+  course-weeks: 0.45
+  erythematous-patches: 0.7
+  excoriations: 0.22
+  fungal-hyphae: 0.82
+  genital-itching: 0.7
+  groin-rash: 0.95
+  hyperpigmented-patches: 0.28
+  intertriginous-rash: 0.5
+  itchy-rash: 0.88
+  lichenification: 0.12
+  positive-koh: 0.85
+  recurrent-rash: 0.28
+  scaly-advancing-border: 0.68
+  scaly-rash: 0.68
+  skin-burning: 0.25
+  skin-maceration: 0.15
+  skin-plaques: 0.42
+  sweating: 0.22
+  thick-discolored-nails: 0.16
+  tinea-pedis: 0.38
+  topical-steroid-failure: 0.15
