@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Allergic conjunctivitis
+synonyms:
+  - eye allergy
+  - ocular allergy
+  - seasonal allergic conjunctivitis
+  - vernal keratoconjunctivitis
+  - hay fever conjunctivitis
+mondo: MONDO:0005642
+icd10cm: [H10.1, H10.44, H10.45]
+prior: 0.00035
+ages: {"<15": 2.2, 15-44: 1.1, 45-64: 0.6, 65+: 0.3}
+urgency: routine
+course: relapsing
+risks:
+  allergen-exposure: 10
+  cat-contact: 2
+  family-atopy: 2.5
+  known-asthma: 2.5
+  known-atopy: 6
+  known-eczema: 3
+findings:
+  allergen-specific-ige: 0.72
+  allergic-shiners: 0.25
+  bilateral-red-eyes: 0.8
+  blurred-vision: 0.08
+  chemosis: 0.42
+  clear-rhinorrhea: 0.48
+  conjunctival-papillae: 0.52
+  course-days: 0.4
+  course-hours: 0.22
+  course-months: 0.16
+  course-weeks: 0.22
+  dry-eyes: 0.18
+  eosinophilia: 0.15
+  episodic-course: 0.42
+  eye-foreign-body-sensation: 0.22
+  eye-irritation: 0.52
+  eyelid-redness: 0.16
+  high-ige: 0.42
+  itchy-eyes: 0.93
+  itchy-nose: 0.42
+  lacrimation: 0.78
+  nasal-congestion: 0.45
+  periorbital-edema: 0.48
+  photophobia: 0.12
+  red-eye: 0.88
+  seasonal-pattern: 0.45
+  seasonal-symptoms: 0.52
+  sneezing: 0.55
+  swollen-nasal-mucosa: 0.28
+  watery-eye-discharge: 0.62

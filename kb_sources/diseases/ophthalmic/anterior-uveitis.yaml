@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Anterior uveitis
+synonyms:
+  - iritis
+  - iridocyclitis
+  - acute anterior uveitis
+  - traumatic iritis
+mondo: MONDO:0006651
+icd10cm: [H20.0, H20.1, H20.9]
+prior: 0.00013
+ages: {"<15": 0.25, 15-44: 1.3, 45-64: 1.3, 65+: 0.7}
+urgency: urgent
+course: relapsing
+risks:
+  eye-trauma: 12
+  family-spondylitis: 6
+  known-autoimmune-disease: 3
+  known-inflammatory-bowel-disease: 6
+  known-psoriasis: 3
+  known-sarcoidosis: 15
+  known-spondylitis: 40
+  recent-eye-surgery: 4
+findings:
+  anterior-chamber-pus: 0.08
+  bilateral-red-eyes: 0.12
+  blurred-vision: 0.62
+  cataract: 0.12
+  corneal-clouding: 0.1
+  course-days: 0.56
+  course-hours: 0.27
+  course-months: 0.06
+  course-weeks: 0.11
+  episodic-course: 0.35
+  eye-pain: 0.85
+  floaters: 0.14
+  headache: 0.22
+  high-esr: 0.22
+  high-eye-pressure: 0.12
+  hla-b27: 0.42
+  inflammatory-back-pain: 0.16
+  irregular-pupil: 0.28
+  joint-pain: 0.14
+  lacrimation: 0.48
+  low-eye-pressure: 0.12
+  macular-edema: 0.08
+  periorbital-headache: 0.25
+  photophobia: 0.82
+  red-eye: 0.88
+  reduced-visual-acuity: 0.42
+  steroid-responsive: 0.45
+  tender-globe: 0.25
+  unilateral-blurred-vision: 0.48
+  unilateral-red-eye: 0.75
+  uveitis: 0.92
+  vision-loss: 0.28

@@ -1,0 +1,44 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Hordeolum
+synonyms:
+  - stye
+  - sty
+  - external hordeolum
+  - internal hordeolum
+  - eyelid abscess
+mondo: MONDO:0005800
+icd10cm: [H00.01, H00.02]
+prior: 0.0004
+ages: {"<15": 1.4, 15-44: 1.3, 45-64: 0.8, 65+: 0.4}
+sexes: {male: 1, female: 1.2}
+urgency: routine
+course: acute
+causes:
+  chalazion: 0.1
+  preseptal-cellulitis: 0.04
+risks:
+  contact-lens-use: 1.5
+  known-diabetes: 1.3
+findings:
+  course-days: 0.56
+  course-hours: 0.4
+  course-weeks: 0.04
+  eye-foreign-body-sensation: 0.22
+  eye-irritation: 0.32
+  eye-pain: 0.32
+  eyelid-lump: 0.92
+  eyelid-pain: 0.85
+  eyelid-redness: 0.82
+  itchy-eyes: 0.14
+  lacrimation: 0.28
+  lid-margin-crusting: 0.25
+  local-tenderness: 0.5
+  meibomian-plugging: 0.25
+  painful-skin-lump: 0.28
+  purulent-eye-discharge: 0.18
+  pustular-rash: 0.22
+  skin-warmth: 0.15
+  staphylococcus-aureus: 0.75
+  tender-eyelid-lump: 0.88
+  unilateral-eyelid-swelling: 0.82
+  unilateral-red-eye: 0.14

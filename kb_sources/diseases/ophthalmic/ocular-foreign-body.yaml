@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Foreign body on the eye
+synonyms:
+  - conjunctival foreign body
+  - subtarsal foreign body
+  - metal in the eye
+  - foreign body in the eye
+icd10cm: [T15]
+prior: 0.001
+ages: {"<15": 0.5, 15-44: 1.6, 45-64: 1.1, 65+: 0.3}
+sexes: {male: 5, female: 1}
+urgency: urgent
+course: acute
+causes:
+  corneal-abrasion: 0.45
+risks:
+  dust-fume-exposure: 4
+  metal-grinding: 120
+  wood-dust-exposure: 10
+findings:
+  blepharospasm: 0.28
+  corneal-foreign-body: 0.88
+  corneal-infiltrate: 0.04
+  corneal-staining: 0.62
+  course-days: 0.17
+  course-hours: 0.82
+  course-weeks: 0.01
+  embedded-foreign-body: 0.35
+  eye-foreign-body-sensation: 0.92
+  eye-irritation: 0.92
+  eye-pain: 0.78
+  eye-trauma: 0.58
+  lacrimation: 0.75
+  photophobia: 0.45
+  sudden-onset: 0.75
+  unilateral-blurred-vision: 0.25
+  unilateral-eyelid-swelling: 0.12
+  unilateral-red-eye: 0.82
+  uveitis: 0.06
+  watery-eye-discharge: 0.22

@@ -1,0 +1,67 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Orbital cellulitis
+synonyms:
+  - postseptal cellulitis
+  - orbital abscess
+  - subperiosteal orbital abscess
+  - orbital infection
+mondo: MONDO:0006881
+icd10cm: [H05.01]
+prior: 0.00008
+ages: {"<15": 3, 15-44: 0.7, 45-64: 0.6, 65+: 0.6}
+sexes: {male: 1.5, female: 1}
+urgency: emergency
+course: acute
+causes:
+  bacterial-meningitis: 0.01
+  brain-abscess: 0.015
+  cavernous-sinus-thrombosis: 0.01
+risks:
+  chronic-sinusitis: 6
+  eye-trauma: 6
+  facial-trauma: 4
+  known-diabetes: 1.6
+  known-immunocompromise: 2.5
+  recent-dental-procedure: 3
+  recent-eye-surgery: 3
+  recent-respiratory-infection: 5
+findings:
+  afferent-pupillary-defect: 0.12
+  antibiotic-failure: 0.22
+  blurred-vision: 0.38
+  chemosis: 0.55
+  course-days: 0.6
+  course-hours: 0.36
+  course-weeks: 0.04
+  diplopia: 0.35
+  enlarged-extraocular-muscles: 0.28
+  eye-movement-pain: 0.68
+  eye-pain: 0.78
+  eyelid-pain: 0.6
+  eyelid-redness: 0.88
+  facial-swelling: 0.32
+  fever: 0.68
+  headache: 0.45
+  high-crp: 0.85
+  high-eye-pressure: 0.22
+  leukocytosis: 0.7
+  malaise: 0.42
+  monocular-vision-loss: 0.22
+  nasal-congestion: 0.45
+  neutrophilia: 0.62
+  ophthalmoplegia: 0.68
+  orbital-fat-stranding: 0.93
+  proptosis: 0.68
+  ptosis: 0.38
+  purulent-eye-discharge: 0.2
+  purulent-nasal-discharge: 0.35
+  reduced-visual-acuity: 0.35
+  sinus-opacification: 0.8
+  sinus-pain: 0.3
+  skin-warmth: 0.42
+  staphylococcus-aureus: 0.25
+  streptococcus-anginosus: 0.18
+  tachycardia: 0.35
+  unilateral-eyelid-swelling: 0.93
+  unilateral-proptosis: 0.62
+  unilateral-red-eye: 0.62

@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Retinal detachment
+synonyms:
+  - detached retina
+  - rhegmatogenous retinal detachment
+  - tractional retinal detachment
+  - retinal tear with detachment
+mondo: MONDO:0008375
+icd10cm: [H33.0, H33.2, H33.4]
+prior: 0.0001
+ages: {"<15": 0.08, 15-44: 0.45, 45-64: 1.8, 65+: 1.9}
+sexes: {male: 1.4, female: 1}
+urgency: emergency
+course: acute
+risks:
+  eye-trauma: 15
+  family-eye-disease: 2.5
+  known-connective-tissue-disorder: 8
+  known-diabetes: 1.5
+  myopia: 7
+  recent-eye-surgery: 25
+findings:
+  afferent-pupillary-defect: 0.25
+  amaurosis-fugax: 0.2
+  course-days: 0.46
+  course-hours: 0.42
+  course-months: 0.03
+  course-weeks: 0.09
+  detached-retina: 0.93
+  floaters: 0.68
+  low-eye-pressure: 0.16
+  metamorphopsia: 0.16
+  monocular-vision-loss: 0.72
+  painless-vision-loss: 0.78
+  peripheral-vision-loss: 0.2
+  photopsia: 0.55
+  poor-red-reflex: 0.28
+  profound-vision-loss: 0.35
+  reduced-visual-acuity: 0.65
+  retinal-tear: 0.82
+  spreading-visual-shadow: 0.62
+  subretinal-fluid: 0.62
+  sudden-onset: 0.62
+  sudden-vision-loss: 0.55
+  unilateral-blurred-vision: 0.58
+  visual-field-defect: 0.72
+  vitreous-blood: 0.16
+  weiss-ring: 0.45

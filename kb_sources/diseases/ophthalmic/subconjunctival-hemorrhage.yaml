@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Subconjunctival hemorrhage
+synonyms:
+  - subconjunctival bleed
+  - hyposphagma
+  - broken blood vessel in the eye
+  - conjunctival hemorrhage
+icd10cm: [H11.3]
+prior: 0.0003
+ages: {"<15": 0.5, 15-44: 0.9, 45-64: 1.2, 65+: 1.6}
+urgency: routine
+course: acute
+risks:
+  anticoagulant-use: 3.5
+  antiplatelet-use: 2
+  aspirin-use: 1.7
+  contact-lens-use: 1.8
+  eye-trauma: 25
+  facial-trauma: 6
+  known-diabetes: 1.2
+  known-hypertension: 1.5
+  lifting-injury: 3
+findings:
+  anxiety: 0.1
+  chemosis: 0.07
+  cough: 0.14
+  course-days: 0.27
+  course-hours: 0.72
+  course-weeks: 0.01
+  elevated-blood-pressure: 0.35
+  eye-foreign-body-sensation: 0.16
+  eye-irritation: 0.22
+  eye-pain: 0.06
+  incidental-presentation: 0.2
+  local-bruising: 0.08
+  red-eye: 0.88
+  sectoral-eye-redness: 0.4
+  sneezing: 0.08
+  subconjunctival-blood: 0.95
+  sudden-onset: 0.72
+  unilateral-red-eye: 0.82
+  vomiting: 0.07

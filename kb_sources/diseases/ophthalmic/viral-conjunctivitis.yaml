@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Viral conjunctivitis
+synonyms:
+  - pink eye
+  - adenoviral conjunctivitis
+  - epidemic keratoconjunctivitis
+  - pharyngoconjunctival fever
+  - acute conjunctivitis
+mondo: MONDO:0043541
+icd10cm: [B30, H10.3]
+prior: 0.002
+ages: {"<15": 2.5, 15-44: 1.1, 45-64: 0.6, 65+: 0.35}
+urgency: routine
+course: acute
+risks:
+  daycare-contact: 3
+  healthcare-worker: 1.5
+  recent-respiratory-infection: 4
+  sick-contact: 6
+  swimming: 2
+findings:
+  bilateral-red-eyes: 0.55
+  blurred-vision: 0.13
+  chemosis: 0.22
+  conjunctival-follicles: 0.68
+  conjunctival-scarring: 0.04
+  cough: 0.28
+  course-days: 0.57
+  course-hours: 0.38
+  course-weeks: 0.05
+  eye-foreign-body-sensation: 0.55
+  eye-irritation: 0.68
+  eye-pain: 0.14
+  eyelids-stuck-together: 0.35
+  fever: 0.18
+  itchy-eyes: 0.35
+  lacrimation: 0.72
+  malaise: 0.16
+  nasal-congestion: 0.32
+  other-respiratory-virus: 0.65
+  periorbital-edema: 0.35
+  photophobia: 0.18
+  preauricular-lymphadenopathy: 0.38
+  punctate-keratopathy: 0.14
+  purulent-eye-discharge: 0.1
+  red-eye: 0.95
+  rhinorrhea: 0.42
+  sore-throat: 0.32
+  subconjunctival-blood: 0.08
+  unilateral-red-eye: 0.42
+  watery-eye-discharge: 0.75

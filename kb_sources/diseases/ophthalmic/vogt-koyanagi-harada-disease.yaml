@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Vogt-Koyanagi-Harada disease
+synonyms:
+  - VKH
+  - Harada disease
+  - Vogt-Koyanagi-Harada syndrome
+  - uveomeningoencephalitic syndrome
+mondo: MONDO:0018092
+icd10cm: [H20.82]
+prior: 0.000002
+ages: {"<15": 0.2, 15-44: 1.7, 45-64: 1.1, 65+: 0.3}
+sexes: {male: 1, female: 2}
+urgency: urgent
+course: relapsing
+risks:
+  asian-ancestry: 5
+  checkpoint-inhibitor-use: 6
+  latin-america-stay: 2
+  mediterranean-ancestry: 2
+findings:
+  angiographic-leakage: 0.82
+  bilateral-red-eyes: 0.48
+  bilateral-vision-loss: 0.82
+  blurred-vision: 0.9
+  choroidal-thickening: 0.85
+  course-days: 0.54
+  course-hours: 0.06
+  course-months: 0.13
+  course-weeks: 0.27
+  csf-pleocytosis: 0.68
+  detached-retina: 0.35
+  eye-pain: 0.42
+  fever: 0.14
+  floaters: 0.25
+  flu-like-illness: 0.22
+  hair-loss: 0.15
+  headache: 0.65
+  hearing-loss: 0.3
+  metamorphopsia: 0.32
+  neck-stiffness: 0.25
+  papilledema: 0.55
+  photophobia: 0.45
+  poliosis: 0.15
+  reduced-visual-acuity: 0.85
+  scalp-tenderness: 0.18
+  steroid-responsive: 0.72
+  subretinal-fluid: 0.82
+  sunset-glow-fundus: 0.3
+  tinnitus: 0.42
+  uveitis: 0.72
+  vertigo: 0.12
+  vitiligo: 0.15
+  vitreous-cells: 0.62
