@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acute laryngitis
+synonyms:
+  - laryngitis
+  - viral laryngitis
+  - lost voice
+  - acute inflammation of the larynx
+mondo: MONDO:0004777
+icd10cm: [J04.0]
+prior: 0.00022
+ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.1, 65+: 0.6}
+sexes: {male: 1, female: 1.5}
+urgency: routine
+course: acute
+risks:
+  inhaled-steroid-use: 2.5
+  irritant-gas-exposure: 4
+  known-reflux: 1.6
+  recent-respiratory-infection: 6
+  sick-contact: 2.5
+  smoking: 1.6
+  voice-overuse: 20
+findings:
+  anterior-neck-tenderness: 0.07
+  barking-cough: 0.06
+  cervical-lymphadenopathy: 0.14
+  cough: 0.65
+  course-days: 0.69
+  course-hours: 0.22
+  course-weeks: 0.09
+  dry-cough: 0.5
+  dry-mouth: 0.14
+  fatigue: 0.22
+  fever: 0.22
+  globus: 0.22
+  headache: 0.15
+  hoarseness: 0.95
+  inflamed-vocal-cords: 0.88
+  laryngeal-edema: 0.18
+  low-grade-fever: 0.18
+  malaise: 0.3
+  nasal-congestion: 0.38
+  odynophagia: 0.22
+  pharyngeal-erythema: 0.38
+  postnasal-drip: 0.22
+  rhinorrhea: 0.42
+  sore-throat: 0.62
+  throat-clearing: 0.42
+  weak-voice: 0.62

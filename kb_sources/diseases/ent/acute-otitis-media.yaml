@@ -1,0 +1,71 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acute otitis media
+synonyms:
+  - middle ear infection
+  - ear infection
+  - AOM
+  - acute suppurative otitis media
+  - otitis media
+  - bullous myringitis
+mondo: MONDO:0024330
+icd10cm: [H66.0, H66.9]
+prior: 0.011
+ages: {"<15": 7, 15-44: 0.45, 45-64: 0.2, 65+: 0.1}
+urgency: routine
+course: acute
+causes:
+  febrile-seizure: 0.01
+  mastoiditis: 0.002
+  tympanic-membrane-perforation: 0.05
+risks:
+  cleft-palate: 5
+  daycare-contact: 3.5
+  formula-fed: 1.6
+  known-atopy: 1.3
+  known-down-syndrome: 3
+  recent-respiratory-infection: 6
+  recurrent-ear-infections: 8
+  secondhand-smoke: 2
+  sick-contact: 1.8
+findings:
+  anorexia: 0.32
+  bulging-eardrum: 0.88
+  cervical-lymphadenopathy: 0.14
+  conductive-hearing-loss: 0.3
+  cough: 0.52
+  course-days: 0.45
+  course-hours: 0.52
+  course-weeks: 0.03
+  diarrhea: 0.08
+  dull-eardrum: 0.62
+  ear-discharge: 0.13
+  ear-fullness: 0.3
+  ear-pain: 0.8
+  ear-tugging: 0.38
+  fever: 0.58
+  fussiness: 0.52
+  haemophilus-or-moraxella: 0.42
+  headache: 0.12
+  hearing-loss: 0.3
+  high-fever: 0.16
+  immobile-eardrum: 0.82
+  inconsolable-crying: 0.2
+  insomnia: 0.3
+  leukocytosis: 0.25
+  malaise: 0.2
+  nasal-congestion: 0.55
+  otitis-media: 0.95
+  perforated-eardrum: 0.07
+  pharyngeal-erythema: 0.2
+  pneumococcus: 0.28
+  poor-feeding: 0.25
+  purulent-ear-discharge: 0.1
+  purulent-eye-discharge: 0.07
+  rhinorrhea: 0.62
+  severe-ear-pain: 0.15
+  sore-throat: 0.16
+  symptoms-worse-at-night: 0.22
+  tachycardia: 0.25
+  tinnitus: 0.05
+  unilateral-hearing-loss: 0.2
+  vomiting: 0.13

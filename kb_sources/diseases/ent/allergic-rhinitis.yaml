@@ -1,0 +1,69 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Allergic rhinitis
+synonyms:
+  - hay fever
+  - seasonal allergies
+  - nasal allergies
+  - perennial allergic rhinitis
+  - pollinosis
+  - allergic rhinoconjunctivitis
+mondo: MONDO:0011786
+icd10cm: [J30.1, J30.2, J30.8, J30.9]
+prior: 0.0009
+ages: {"<15": 1.7, 15-44: 1.2, 45-64: 0.7, 65+: 0.4}
+urgency: routine
+course: relapsing
+causes:
+  allergic-conjunctivitis: 0.45
+  chronic-sinusitis: 0.06
+  otitis-media-with-effusion: 0.04
+risks:
+  allergen-exposure: 10
+  cat-contact: 1.8
+  family-atopy: 3
+  known-asthma: 3
+  known-atopy: 6
+  known-eczema: 3
+  mold-exposure: 2.5
+findings:
+  allergen-specific-ige: 0.9
+  allergic-shiners: 0.32
+  anosmia: 0.16
+  better-away-from-home: 0.12
+  bilateral-red-eyes: 0.28
+  chronic-nasal-obstruction: 0.32
+  clear-rhinorrhea: 0.82
+  cough: 0.35
+  course-days: 0.25
+  course-hours: 0.05
+  course-months: 0.42
+  course-weeks: 0.28
+  dry-cough: 0.25
+  ear-fullness: 0.18
+  ear-popping: 0.12
+  eosinophilia: 0.2
+  episodic-course: 0.48
+  epistaxis: 0.06
+  fatigue: 0.28
+  headache: 0.2
+  high-ige: 0.5
+  insomnia: 0.2
+  itchy-ear: 0.14
+  itchy-eyes: 0.58
+  itchy-nose: 0.7
+  lacrimation: 0.48
+  mouth-breathing: 0.22
+  nasal-congestion: 0.85
+  periorbital-edema: 0.12
+  postnasal-drip: 0.55
+  rhinorrhea: 0.88
+  seasonal-pattern: 0.52
+  seasonal-symptoms: 0.55
+  sinus-pain: 0.18
+  sneezing: 0.85
+  snoring: 0.18
+  sore-throat: 0.18
+  swollen-nasal-mucosa: 0.78
+  throat-clearing: 0.28
+  triggered-airway-symptoms: 0.18
+  worse-in-morning: 0.25

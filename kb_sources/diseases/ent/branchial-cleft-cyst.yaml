@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Branchial cleft cyst
+synonyms:
+  - branchial cyst
+  - lateral cervical cyst
+  - second branchial cleft cyst
+  - branchial cleft anomaly
+  - branchial fistula
+  - cervical lymphoepithelial cyst
+icd10cm: [Q18.0]
+prior: 0.00001
+ages: {"<15": 1.8, 15-44: 1.6, 45-64: 0.3, 65+: 0.08}
+urgency: routine
+course: chronic
+risks:
+  recent-respiratory-infection: 4
+findings:
+  cholesterol-clefts: 0.25
+  ciliated-cyst-lining: 0.35
+  course-days: 0.14
+  course-hours: 0.01
+  course-months: 0.55
+  course-weeks: 0.3
+  cystic-neck-mass: 0.82
+  dysphagia: 0.09
+  fever: 0.09
+  fluctuant-swelling: 0.35
+  gradual-onset: 0.58
+  keratin-filled-cyst: 0.35
+  lateral-neck-mass: 0.85
+  lump-varies-in-size: 0.28
+  neck-mass: 0.92
+  neck-pain: 0.16
+  neck-pit: 0.16
+  parotid-mass: 0.05
+  reactive-lymphoid-hyperplasia: 0.62
+  skin-erythema: 0.12
+  soft-subcutaneous-lump: 0.32
+  submandibular-swelling: 0.18
+  symptoms-since-childhood: 0.18
+  tender-neck-swelling: 0.25
+  transilluminating-mass: 0.12

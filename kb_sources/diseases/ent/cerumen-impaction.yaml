@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cerumen impaction
+synonyms:
+  - impacted earwax
+  - earwax blockage
+  - impacted cerumen
+  - wax in the ear
+  - ear wax buildup
+icd10cm: [H61.2]
+prior: 0.0006
+ages: {"<15": 0.9, 15-44: 0.8, 45-64: 1, 65+: 2}
+urgency: routine
+course: acute
+risks:
+  cotton-swab-use: 10
+  known-dementia: 2
+  known-down-syndrome: 3
+  nursing-home: 3
+  swimming: 1.6
+findings:
+  bilateral-hearing-loss: 0.18
+  cerumen-plug: 0.95
+  conductive-hearing-loss: 0.58
+  cough: 0.03
+  course-days: 0.45
+  course-hours: 0.17
+  course-months: 0.12
+  course-weeks: 0.26
+  dizziness: 0.1
+  ear-canal-debris: 0.15
+  ear-discharge: 0.06
+  ear-fullness: 0.72
+  ear-pain: 0.38
+  ear-popping: 0.12
+  ear-tugging: 0.06
+  gradual-onset: 0.42
+  hearing-loss: 0.72
+  itchy-ear: 0.22
+  sudden-hearing-loss: 0.14
+  tinnitus: 0.22
+  unilateral-hearing-loss: 0.5
+  unilateral-tinnitus: 0.16

@@ -1,0 +1,60 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Epiglottitis
+synonyms:
+  - supraglottitis
+  - acute epiglottitis
+  - epiglottic abscess
+  - acute supraglottitis
+mondo: MONDO:0005753
+icd10cm: [J05.1, J04.3]
+prior: 0.000045
+ages: {"<15": 0.5, 15-44: 1, 45-64: 1.4, 65+: 0.9}
+sexes: {male: 1.7, female: 1}
+urgency: emergency
+course: acute
+risks:
+  known-diabetes: 2
+  known-immunocompromise: 2.5
+  recent-respiratory-infection: 2
+  smoking: 1.6
+  unvaccinated: 6
+findings:
+  agitation: 0.14
+  anterior-neck-tenderness: 0.48
+  anxiety: 0.25
+  cervical-lymphadenopathy: 0.35
+  chest-retractions: 0.14
+  cough: 0.14
+  course-days: 0.35
+  course-hours: 0.64
+  course-weeks: 0.01
+  drooling: 0.45
+  dysphagia: 0.75
+  dyspnea: 0.45
+  ear-pain: 0.14
+  fever: 0.65
+  haemophilus-or-moraxella: 0.18
+  high-crp: 0.85
+  high-fever: 0.3
+  hoarseness: 0.3
+  hypoxemia: 0.12
+  ill-appearance: 0.45
+  laryngeal-edema: 0.72
+  leukocytosis: 0.78
+  muffled-voice: 0.58
+  neck-pain: 0.25
+  neutrophilia: 0.7
+  odynophagia: 0.85
+  pharyngeal-erythema: 0.32
+  positive-blood-culture: 0.16
+  rapid-progression: 0.55
+  respiratory-distress: 0.32
+  severe-sore-throat: 0.68
+  sore-throat: 0.92
+  stridor: 0.32
+  swollen-epiglottis: 0.93
+  symptoms-worse-lying-down: 0.2
+  tachycardia: 0.58
+  tachypnea: 0.35
+  throat-tightness: 0.28
+  tripod-posture: 0.25

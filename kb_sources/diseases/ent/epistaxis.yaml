@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Epistaxis
+synonyms:
+  - nosebleed
+  - nasal hemorrhage
+  - anterior epistaxis
+  - posterior epistaxis
+  - bloody nose
+icd10cm: [R04.0]
+prior: 0.0028
+ages: {"<15": 1, 15-44: 0.45, 45-64: 0.9, 65+: 3}
+sexes: {male: 1.15, female: 1}
+urgency: urgent
+course: acute
+risks:
+  anticoagulant-use: 6
+  antiplatelet-use: 3
+  aspirin-use: 2
+  cocaine-use: 3
+  facial-trauma: 5
+  heavy-alcohol-use: 1.6
+  home-oxygen: 4
+  known-atopy: 1.4
+  known-bleeding-disorder: 6
+  known-hypertension: 1.6
+  known-liver-disease: 2
+  nose-picking: 20
+  recent-respiratory-infection: 1.7
+findings:
+  anemia: 0.15
+  anxiety: 0.18
+  course-days: 0.13
+  course-hours: 0.8
+  course-months: 0.03
+  course-weeks: 0.04
+  dizziness: 0.13
+  elevated-blood-pressure: 0.48
+  epistaxis: 0.95
+  headache: 0.1
+  hematemesis: 0.05
+  hemoptysis: 0.07
+  melena: 0.02
+  nasal-bleeding-point: 0.78
+  nasal-congestion: 0.2
+  nasal-crusting: 0.25
+  nausea: 0.11
+  postnasal-drip: 0.14
+  prolonged-pt: 0.16
+  recurrent-epistaxis: 0.42
+  septal-deviation: 0.15
+  severe-hypertension: 0.12
+  sudden-onset: 0.68
+  swollen-nasal-mucosa: 0.15
+  tachycardia: 0.15

@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Eustachian tube dysfunction
+synonyms:
+  - blocked eustachian tube
+  - obstructive eustachian tube dysfunction
+  - ear barotrauma
+  - airplane ear
+mondo: MONDO:0004866
+icd10cm: [H69.8, H69.9]
+prior: 0.00016
+ages: {"<15": 0.9, 15-44: 1.2, 45-64: 1, 65+: 0.7}
+sexes: {male: 1, female: 1.3}
+urgency: routine
+course: relapsing
+causes:
+  otitis-media-with-effusion: 0.15
+risks:
+  air-pressure-change: 25
+  chronic-sinusitis: 3
+  known-atopy: 2.5
+  recent-respiratory-infection: 6
+  recurrent-ear-infections: 4
+  scuba-dive: 10
+  smoking: 1.4
+findings:
+  conductive-hearing-loss: 0.22
+  course-days: 0.42
+  course-hours: 0.12
+  course-months: 0.18
+  course-weeks: 0.28
+  dizziness: 0.14
+  ear-fullness: 0.92
+  ear-pain: 0.48
+  ear-popping: 0.68
+  episodic-course: 0.28
+  fluctuating-hearing-loss: 0.25
+  hearing-loss: 0.52
+  immobile-eardrum: 0.35
+  nasal-congestion: 0.55
+  postnasal-drip: 0.3
+  retracted-eardrum: 0.55
+  rhinorrhea: 0.3
+  sinus-pain: 0.14
+  swollen-nasal-mucosa: 0.35
+  tinnitus: 0.32
+  unilateral-hearing-loss: 0.28

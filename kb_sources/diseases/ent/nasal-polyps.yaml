@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Nasal polyps
+synonyms:
+  - nasal polyposis
+  - chronic rhinosinusitis with nasal polyps
+  - CRSwNP
+  - sinonasal polyposis
+  - antrochoanal polyp
+mondo: MONDO:0006314
+icd10cm: [J33]
+prior: 0.00003
+ages: {"<15": 0.15, 15-44: 1, 45-64: 1.5, 65+: 1}
+sexes: {male: 1.7, female: 1}
+urgency: routine
+course: chronic
+risks:
+  aspirin-use: 1.3
+  known-asthma: 5
+  known-atopy: 2
+  known-cystic-fibrosis: 25
+findings:
+  altered-taste: 0.38
+  anosmia: 0.78
+  chronic-nasal-obstruction: 0.9
+  chronic-sinusitis: 0.55
+  clear-rhinorrhea: 0.42
+  cough: 0.2
+  course-days: 0.01
+  course-months: 0.92
+  course-weeks: 0.07
+  eosinophilia: 0.35
+  fragmented-sleep: 0.28
+  headache: 0.32
+  high-ige: 0.35
+  hyponasal-voice: 0.3
+  mouth-breathing: 0.42
+  nasal-congestion: 0.93
+  nasal-mass: 0.42
+  nasal-polyps: 0.95
+  postnasal-drip: 0.6
+  purulent-nasal-discharge: 0.22
+  rhinorrhea: 0.68
+  sinus-opacification: 0.92
+  sinus-pain: 0.42
+  sneezing: 0.35
+  snoring: 0.4
+  steroid-responsive: 0.35
+  swollen-nasal-mucosa: 0.45
+  tissue-eosinophilia: 0.68
+  unilateral-nasal-obstruction: 0.14
+  wheezing: 0.18

@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Otitis media with effusion
+synonyms:
+  - serous otitis media
+  - glue ear
+  - middle ear effusion
+  - secretory otitis media
+  - OME
+  - fluid in the ear
+mondo: MONDO:0005892
+icd10cm: [H65]
+prior: 0.001
+ages: {"<15": 5, 15-44: 0.6, 45-64: 0.4, 65+: 0.35}
+urgency: routine
+course: chronic
+risks:
+  air-pressure-change: 5
+  cleft-palate: 15
+  daycare-contact: 3
+  known-atopy: 2
+  known-down-syndrome: 8
+  neck-radiation: 5
+  recent-respiratory-infection: 5
+  recurrent-ear-infections: 15
+  secondhand-smoke: 2
+findings:
+  bilateral-hearing-loss: 0.35
+  conductive-hearing-loss: 0.78
+  course-days: 0.33
+  course-hours: 0.05
+  course-months: 0.28
+  course-weeks: 0.34
+  dull-eardrum: 0.88
+  ear-fullness: 0.62
+  ear-pain: 0.25
+  ear-popping: 0.42
+  ear-tugging: 0.14
+  enlarged-adenoids: 0.3
+  fluctuating-hearing-loss: 0.18
+  hearing-loss: 0.72
+  immobile-eardrum: 0.88
+  incidental-presentation: 0.18
+  mastoid-opacification: 0.42
+  mouth-breathing: 0.18
+  nasal-congestion: 0.48
+  otitis-media: 0.92
+  poor-concentration: 0.12
+  postural-instability: 0.07
+  retracted-eardrum: 0.48
+  rhinorrhea: 0.32
+  snoring: 0.18
+  speech-delay: 0.14
+  tinnitus: 0.16
+  unilateral-hearing-loss: 0.32

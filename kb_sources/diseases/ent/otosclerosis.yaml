@@ -1,0 +1,36 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Otosclerosis
+synonyms:
+  - otospongiosis
+  - stapes fixation
+  - fenestral otosclerosis
+  - stapedial otosclerosis
+mondo: MONDO:0005349
+icd10cm: [H80]
+prior: 0.000006
+ages: {"<15": 0.05, 15-44: 1.6, 45-64: 1.3, 65+: 0.35}
+sexes: {male: 1, female: 2}
+urgency: routine
+course: chronic
+risks:
+  family-hearing-loss: 12
+  northern-european-ancestry: 1.6
+  pregnancy: 2.5
+findings:
+  bilateral-hearing-loss: 0.65
+  conductive-hearing-loss: 0.92
+  course-months: 0.95
+  course-weeks: 0.03
+  dizziness: 0.14
+  ear-fullness: 0.14
+  ear-popping: 0.05
+  gradual-onset: 0.9
+  hearing-loss: 0.95
+  hypophonia: 0.1
+  otic-capsule-lucency: 0.85
+  poor-speech-discrimination: 0.1
+  progressive-hearing-loss: 0.9
+  sensorineural-hearing-loss: 0.22
+  tinnitus: 0.62
+  unilateral-hearing-loss: 0.32
+  vertigo: 0.08

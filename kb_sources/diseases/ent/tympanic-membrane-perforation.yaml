@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Tympanic membrane perforation
+synonyms:
+  - ruptured eardrum
+  - perforated eardrum
+  - burst eardrum
+  - traumatic eardrum perforation
+  - hole in the eardrum
+icd10cm: [H72, S09.2]
+prior: 0.00033
+ages: {"<15": 1.4, 15-44: 1.4, 45-64: 0.7, 65+: 0.4}
+urgency: routine
+course: acute
+risks:
+  air-pressure-change: 15
+  assault: 5
+  cotton-swab-use: 15
+  direct-blow: 6
+  head-trauma: 3
+  noise-exposure: 3
+  object-in-ear-or-nose: 8
+  recurrent-ear-infections: 8
+  scuba-dive: 15
+  swimming: 2
+findings:
+  bloody-ear-discharge: 0.35
+  conductive-hearing-loss: 0.68
+  course-days: 0.24
+  course-hours: 0.58
+  course-months: 0.11
+  course-weeks: 0.07
+  dizziness: 0.12
+  ear-discharge: 0.5
+  ear-fullness: 0.42
+  ear-pain: 0.68
+  ear-popping: 0.25
+  hearing-loss: 0.72
+  immobile-eardrum: 0.5
+  otitis-media: 0.4
+  perforated-eardrum: 0.95
+  pop-at-injury: 0.12
+  purulent-ear-discharge: 0.2
+  sudden-hearing-loss: 0.35
+  sudden-onset: 0.62
+  unilateral-hearing-loss: 0.68
+  unilateral-tinnitus: 0.42
+  vertigo: 0.09
