@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Dry socket
+synonyms:
+  - alveolar osteitis
+  - fibrinolytic alveolitis
+  - alveolitis of the jaw
+  - post-extraction socket pain
+mondo: MONDO:0001752
+icd10cm: [M27.3]
+prior: 0.00011
+ages: {"<15": 0.05, 15-44: 2.2, 45-64: 0.7, 65+: 0.2}
+sexes: {male: 1, female: 1.6}
+urgency: urgent
+course: acute
+risks:
+  oral-contraceptive-use: 2
+  smoking: 2.7
+findings:
+  bad-taste: 0.52
+  course-days: 0.57
+  course-hours: 0.42
+  course-weeks: 0.01
+  dental-pain: 0.78
+  ear-pain: 0.42
+  empty-socket: 0.88
+  exposed-jaw-bone: 0.42
+  facial-pain: 0.25
+  gum-swelling: 0.35
+  halitosis: 0.52
+  jaw-pain: 0.75
+  mouth-pain: 0.45
+  pain-waking-at-night: 0.4
+  painful-chewing: 0.4
+  recent-dental-procedure: 0.95
+  recent-tooth-extraction: 0.93
+  severe-pain: 0.65
+  temporal-headache: 0.2
+  tender-lymphadenopathy: 0.1
+  throbbing-tooth-pain: 0.62
+  trismus: 0.14
+  wisdom-tooth-pain: 0.32

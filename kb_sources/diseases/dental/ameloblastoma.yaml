@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ameloblastoma
+synonyms:
+  - unicystic ameloblastoma
+  - multicystic ameloblastoma
+  - follicular ameloblastoma
+  - plexiform ameloblastoma
+mondo: MONDO:0017795
+icd10cm: [D16.5]
+prior: 0.000003
+ages: {"<15": 0.3, 15-44: 1.7, 45-64: 1, 65+: 0.5}
+urgency: routine
+course: chronic
+risks:
+  african-ancestry: 2.5
+  asian-ancestry: 1.7
+findings:
+  ameloblastic-epithelium: 0.95
+  basaloid-palisading: 0.45
+  bone-destruction: 0.4
+  braf-mutation: 0.55
+  course-days: 0.01
+  course-months: 0.91
+  course-weeks: 0.08
+  expansile-bone-lesion: 0.68
+  facial-swelling: 0.52
+  gradual-onset: 0.85
+  gum-swelling: 0.2
+  incidental-presentation: 0.12
+  jaw-expansion: 0.8
+  jaw-lucency: 0.93
+  jaw-mass: 0.68
+  jaw-pain: 0.24
+  jaw-swelling: 0.85
+  loose-teeth: 0.35
+  lytic-bone-lesions: 0.45
+  malocclusion: 0.38
+  multilocular-jaw-lucency: 0.62
+  numb-chin: 0.09
+  oral-mass: 0.38
+  painful-chewing: 0.14
+  pericoronal-lucency: 0.12
+  root-resorption: 0.55
+  unerupted-tooth: 0.22
+  unilocular-jaw-lucency: 0.28

@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Aphthous stomatitis
+synonyms:
+  - canker sores
+  - recurrent aphthous stomatitis
+  - aphthous ulcers
+  - recurrent oral aphthae
+  - Sutton disease
+mondo: MONDO:0004845
+icd10cm: [K12.0]
+prior: 0.00022
+ages: {"<15": 1.8, 15-44: 1.4, 45-64: 0.5, 65+: 0.25}
+sexes: {male: 1, female: 1.3}
+urgency: routine
+course: relapsing
+risks:
+  family-similar-illness: 3
+  known-celiac-disease: 3
+  known-hiv: 2.5
+  known-inflammatory-bowel-disease: 3
+  lip-biting: 4
+  nsaid-use: 1.2
+  psychosocial-stress: 2
+  smoking: 0.6
+findings:
+  anorexia: 0.16
+  aphthous-appearance: 0.85
+  cervical-lymphadenopathy: 0.08
+  course-days: 0.65
+  course-hours: 0.15
+  course-months: 0.12
+  course-weeks: 0.08
+  drooling: 0.06
+  episodic-course: 0.55
+  glossitis: 0.12
+  lip-tingling-prodrome: 0.2
+  low-b12: 0.08
+  low-ferritin: 0.15
+  low-folate: 0.04
+  mouth-pain: 0.92
+  odynophagia: 0.16
+  oral-ulcers: 0.95
+  painful-chewing: 0.42
+  recurrent-oral-ulcers: 0.7
+  sore-throat: 0.12
+  symptoms-since-childhood: 0.22
+  worse-with-stress: 0.35

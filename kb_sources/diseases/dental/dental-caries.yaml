@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Dental caries
+synonyms:
+  - tooth decay
+  - cavities
+  - dental cavity
+  - caries
+  - early childhood caries
+mondo: MONDO:0005276
+icd10cm: [K02]
+prior: 0.0025
+ages: {"<15": 0.6, 15-44: 2, 45-64: 0.8, 65+: 0.2}
+urgency: routine
+course: chronic
+causes:
+  periapical-abscess: 0.08
+  pulpitis: 0.25
+risks:
+  amphetamine-use: 5
+  anticholinergic-use: 1.4
+  homeless-or-prison: 2.5
+  known-sjogren-or-scleroderma: 4
+  neck-radiation: 4
+  poor-diet: 2
+  smoking: 1.8
+findings:
+  bad-taste: 0.12
+  course-days: 0.37
+  course-hours: 0.13
+  course-months: 0.28
+  course-weeks: 0.22
+  crown-lucency: 0.88
+  dental-calculus: 0.45
+  dental-pain: 0.75
+  dry-mouth: 0.12
+  ear-pain: 0.06
+  enamel-defects: 0.08
+  gum-bleeding: 0.15
+  gum-swelling: 0.18
+  halitosis: 0.25
+  headache: 0.07
+  jaw-pain: 0.18
+  maxillary-toothache: 0.65
+  mouth-pain: 0.25
+  painful-chewing: 0.35
+  poor-dentition: 0.95
+  tooth-cavity: 0.93
+  tooth-percussion-tenderness: 0.2
+  tooth-sensitivity: 0.62

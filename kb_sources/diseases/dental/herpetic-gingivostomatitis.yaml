@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Herpetic gingivostomatitis
+synonyms:
+  - primary herpetic gingivostomatitis
+  - herpes stomatitis
+  - primary oral herpes
+  - HSV gingivostomatitis
+mondo: MONDO:0005792
+icd10cm: [B00.2]
+prior: 0.00014
+ages: {"<15": 7, 15-44: 0.5, 45-64: 0.07, 65+: 0.04}
+urgency: urgent
+course: acute
+causes:
+  dehydration: 0.2
+risks:
+  daycare-contact: 3.5
+  known-immunocompromise: 3
+  sick-contact: 2.5
+findings:
+  anorexia: 0.78
+  cervical-lymphadenopathy: 0.65
+  coated-tongue: 0.25
+  course-days: 0.8
+  course-hours: 0.18
+  course-weeks: 0.02
+  crusted-lips: 0.22
+  dehydration: 0.28
+  drooling: 0.62
+  fever: 0.88
+  fewer-wet-diapers: 0.18
+  fussiness: 0.62
+  gum-bleeding: 0.52
+  gum-swelling: 0.85
+  halitosis: 0.52
+  headache: 0.14
+  high-fever: 0.42
+  hsv-test: 0.92
+  lip-vesicles: 0.58
+  malaise: 0.48
+  mouth-pain: 0.92
+  odynophagia: 0.48
+  oral-erosions: 0.35
+  oral-ulcers: 0.92
+  oral-vesicles: 0.75
+  periorificial-rash: 0.38
+  pharyngeal-erythema: 0.35
+  poor-feeding: 0.6
+  sore-throat: 0.38
+  tachycardia: 0.38
+  tender-lymphadenopathy: 0.45
+  tzanck-cells: 0.58

@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Impacted tooth
+synonyms:
+  - impacted wisdom tooth
+  - impacted third molar
+  - impacted canine
+  - tooth impaction
+  - embedded tooth
+icd10cm: [K01]
+prior: 0.00011
+ages: {"<15": 0.4, 15-44: 2.4, 45-64: 0.25, 65+: 0.06}
+urgency: routine
+course: chronic
+causes:
+  dental-caries: 0.15
+  dentigerous-cyst: 0.02
+  pericoronitis: 0.25
+findings:
+  bad-taste: 0.1
+  course-days: 0.3
+  course-hours: 0.06
+  course-months: 0.38
+  course-weeks: 0.26
+  dental-pain: 0.62
+  ear-pain: 0.12
+  episodic-course: 0.25
+  gum-swelling: 0.35
+  halitosis: 0.14
+  headache: 0.15
+  incidental-presentation: 0.25
+  inflamed-operculum: 0.22
+  jaw-pain: 0.42
+  jaw-swelling: 0.14
+  malocclusion: 0.35
+  maxillary-toothache: 0.4
+  painful-chewing: 0.3
+  root-resorption: 0.1
+  tooth-cavity: 0.15
+  trismus: 0.11
+  unerupted-tooth: 0.95
+  wisdom-tooth-pain: 0.55

@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Periapical abscess
+synonyms:
+  - dental abscess
+  - tooth abscess
+  - abscessed tooth
+  - dentoalveolar abscess
+  - odontogenic infection
+  - tooth infection
+  - acute apical abscess
+mondo: MONDO:0006989
+icd10cm: [K04.6, K04.7]
+prior: 0.004
+ages: {"<15": 0.35, 15-44: 2, 45-64: 1, 65+: 0.22}
+urgency: urgent
+course: acute
+causes:
+  cellulitis: 0.1
+  ludwig-angina: 0.004
+risks:
+  amphetamine-use: 3
+  facial-trauma: 1.5
+  homeless-or-prison: 2
+  known-diabetes: 1.3
+  recent-dental-procedure: 3
+  smoking: 1.9
+findings:
+  bad-taste: 0.25
+  chills: 0.1
+  course-days: 0.63
+  course-hours: 0.28
+  course-months: 0.02
+  course-weeks: 0.07
+  dental-pain: 0.93
+  ear-pain: 0.18
+  facial-pain: 0.35
+  facial-swelling: 0.52
+  fever: 0.2
+  fluctuant-swelling: 0.35
+  gum-pus: 0.38
+  gum-swelling: 0.75
+  halitosis: 0.28
+  headache: 0.18
+  high-crp: 0.5
+  jaw-pain: 0.48
+  jaw-swelling: 0.52
+  leukocytosis: 0.35
+  loose-teeth: 0.2
+  malaise: 0.16
+  maxillary-toothache: 0.8
+  mouth-pain: 0.38
+  nonvital-tooth: 0.78
+  pain-waking-at-night: 0.35
+  painful-chewing: 0.58
+  periapical-lucency: 0.8
+  poor-dentition: 0.85
+  severe-pain: 0.45
+  skin-erythema: 0.12
+  submandibular-swelling: 0.1
+  tender-lymphadenopathy: 0.28
+  throbbing-tooth-pain: 0.7
+  tooth-cavity: 0.78
+  tooth-percussion-tenderness: 0.85
+  tooth-sensitivity: 0.25
+  trismus: 0.12

@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Periodontitis
+synonyms:
+  - periodontal disease
+  - gum disease
+  - chronic periodontitis
+  - pyorrhea
+  - periodontal abscess
+  - aggressive periodontitis
+mondo: MONDO:0005076
+icd10cm: [K05.3]
+prior: 0.00022
+ages: {"<15": 0.04, 15-44: 1, 45-64: 1.7, 65+: 1.1}
+sexes: {male: 1.3, female: 1}
+urgency: routine
+course: chronic
+risks:
+  chewing-tobacco: 2.5
+  family-similar-illness: 1.5
+  known-diabetes: 2.3
+  known-hiv: 2
+  smoking: 2.7
+findings:
+  alveolar-bone-loss: 0.92
+  bad-taste: 0.28
+  course-days: 0.14
+  course-hours: 0.03
+  course-months: 0.7
+  course-weeks: 0.13
+  dental-calculus: 0.85
+  dental-pain: 0.3
+  gingival-hyperplasia: 0.25
+  gradual-onset: 0.7
+  gum-bleeding: 0.78
+  gum-pus: 0.25
+  gum-recession: 0.68
+  gum-swelling: 0.75
+  halitosis: 0.58
+  loose-teeth: 0.52
+  malocclusion: 0.22
+  maxillary-toothache: 0.22
+  mouth-pain: 0.22
+  painful-chewing: 0.32
+  periodontal-pockets: 0.92
+  poor-dentition: 0.85
+  tooth-percussion-tenderness: 0.15
+  tooth-sensitivity: 0.35

@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Pulpitis
+synonyms:
+  - irreversible pulpitis
+  - reversible pulpitis
+  - inflamed tooth pulp
+  - dental pulp inflammation
+  - acute pulpitis
+mondo: MONDO:0006937
+icd10cm: [K04.0]
+prior: 0.0009
+ages: {"<15": 0.45, 15-44: 2, 45-64: 0.9, 65+: 0.22}
+urgency: urgent
+course: acute
+causes:
+  periapical-abscess: 0.1
+risks:
+  bruxism: 1.7
+  recent-dental-procedure: 3.5
+  smoking: 1.5
+findings:
+  course-days: 0.58
+  course-hours: 0.25
+  course-months: 0.03
+  course-weeks: 0.14
+  crown-lucency: 0.85
+  dental-pain: 0.95
+  ear-pain: 0.22
+  facial-pain: 0.2
+  gum-swelling: 0.1
+  headache: 0.18
+  insomnia: 0.25
+  jaw-pain: 0.35
+  lingering-tooth-pain: 0.68
+  maxillary-toothache: 0.85
+  mouth-pain: 0.25
+  pain-waking-at-night: 0.48
+  painful-chewing: 0.42
+  periapical-lucency: 0.12
+  poor-dentition: 0.86
+  severe-pain: 0.42
+  symptoms-worse-lying-down: 0.25
+  throbbing-tooth-pain: 0.68
+  tooth-cavity: 0.85
+  tooth-percussion-tenderness: 0.35
+  tooth-sensitivity: 0.85
