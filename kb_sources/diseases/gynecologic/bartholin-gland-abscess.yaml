@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Bartholin gland abscess
+synonyms:
+  - Bartholin abscess
+  - Bartholin cyst
+  - bartholinitis
+  - Bartholin duct cyst
+  - infected Bartholin cyst
+icd10cm: [N75]
+prior: 0.0003
+ages: {"<15": 0.02, 15-44: 2.3, 45-64: 0.5, 65+: 0.06}
+sex: female
+urgency: urgent
+course: acute
+risks:
+  high-risk-sex: 1.7
+  known-diabetes: 1.3
+  prior-sexually-transmitted-infection: 2
+  sexually-active: 1.6
+findings:
+  bartholin-swelling: 0.93
+  course-days: 0.7
+  course-hours: 0.2
+  course-months: 0.03
+  course-weeks: 0.07
+  dyspareunia: 0.48
+  dysuria: 0.1
+  episodic-course: 0.22
+  escherichia-coli: 0.35
+  fever: 0.15
+  fluctuant-swelling: 0.72
+  gonococcus: 0.04
+  inguinal-lymphadenopathy: 0.12
+  leukocytosis: 0.32
+  local-tenderness: 0.58
+  pain-on-sitting: 0.68
+  painful-skin-lump: 0.5
+  perineal-pain: 0.28
+  severe-pain: 0.38
+  skin-induration: 0.28
+  skin-warmth: 0.3
+  vaginal-discharge: 0.15
+  vulvar-erythema: 0.68
+  vulvar-mass: 0.95
+  vulvar-pain: 0.9
+  wound-pus: 0.25

@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Mullerian agenesis
+synonyms:
+  - Mayer-Rokitansky-Kuster-Hauser syndrome
+  - MRKH
+  - Mullerian aplasia
+  - vaginal agenesis
+  - congenital absence of the uterus
+mondo: MONDO:0017771
+icd10cm: [Q51.0, Q52.0]
+prior: 0.000002
+ages: {"<15": 0.7, 15-44: 2.2, 45-64: 0.03, 65+: 0.005}
+sex: female
+urgency: routine
+course: chronic
+findings:
+  absent-uterus: 0.93
+  anxiety: 0.15
+  blind-vagina: 0.88
+  congenital-anomalies: 0.1
+  course-days: 0.01
+  course-months: 0.95
+  course-weeks: 0.02
+  cyclic-pelvic-pain: 0.14
+  dyspareunia: 0.28
+  groin-bulge: 0.04
+  hearing-loss: 0.07
+  hematocolpos: 0.04
+  infertility: 0.3
+  lower-abdominal-pain: 0.14
+  normal-puberty: 0.92
+  primary-amenorrhea: 0.95
+  renal-malformation: 0.32
+  scoliosis: 0.12
+  short-stature: 0.06

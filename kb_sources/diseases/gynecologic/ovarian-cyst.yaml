@@ -1,0 +1,68 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ovarian cyst
+synonyms:
+  - ruptured ovarian cyst
+  - functional ovarian cyst
+  - hemorrhagic ovarian cyst
+  - corpus luteum cyst
+  - follicular cyst of the ovary
+  - ovarian cyst rupture
+mondo: MONDO:0003282
+icd10cm: [N83.0, N83.1, N83.2]
+prior: 0.0022
+ages: {"<15": 0.2, 15-44: 2.3, 45-64: 0.4, 65+: 0.08}
+sex: female
+urgency: urgent
+course: acute
+causes:
+  ovarian-torsion: 0.02
+risks:
+  anticoagulant-use: 1.5
+  fertility-treatment: 5
+  known-endometriosis: 2
+  known-polycystic-ovaries: 2
+  oral-contraceptive-use: 0.6
+  recent-intercourse: 3
+  tamoxifen-use: 2.5
+findings:
+  abdominal-guarding: 0.14
+  abnormal-vaginal-bleeding: 0.16
+  adnexal-mass: 0.45
+  adnexal-tenderness: 0.68
+  anemia: 0.12
+  bloating: 0.24
+  cervical-motion-tenderness: 0.11
+  complex-adnexal-mass: 0.12
+  course-days: 0.29
+  course-hours: 0.54
+  course-months: 0.07
+  course-weeks: 0.1
+  crampy-abdominal-pain: 0.25
+  dizziness: 0.09
+  dyspareunia: 0.16
+  hemoperitoneum: 0.12
+  hemorrhagic-ovarian-cyst: 0.38
+  incidental-presentation: 0.08
+  irregular-menses: 0.2
+  leukocytosis: 0.22
+  llq-pain: 0.34
+  llq-tenderness: 0.28
+  low-back-pain: 0.18
+  lower-abdominal-pain: 0.85
+  lower-abdominal-tenderness: 0.72
+  midcycle-pain: 0.25
+  nausea: 0.42
+  pelvic-free-fluid: 0.48
+  pelvic-heaviness: 0.18
+  pelvic-pain: 0.8
+  rebound-tenderness: 0.11
+  rlq-pain: 0.42
+  rlq-tenderness: 0.36
+  severe-abdominal-pain: 0.28
+  shoulder-pain: 0.03
+  simple-ovarian-cyst: 0.62
+  sudden-abdominal-pain: 0.45
+  tachycardia: 0.15
+  unilateral-pelvic-pain: 0.68
+  urinary-frequency: 0.09
+  vomiting: 0.17

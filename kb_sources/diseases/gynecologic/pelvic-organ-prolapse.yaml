@@ -1,0 +1,59 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Pelvic organ prolapse
+synonyms:
+  - uterine prolapse
+  - cystocele
+  - rectocele
+  - vaginal prolapse
+  - dropped bladder
+  - vaginal vault prolapse
+  - uterovaginal prolapse
+mondo: MONDO:0000082
+icd10cm: [N81]
+prior: 0.00011
+ages: {"<15": 0.001, 15-44: 0.25, 45-64: 1.4, 65+: 3}
+sex: female
+urgency: routine
+course: chronic
+causes:
+  acute-urinary-retention: 0.04
+  stress-urinary-incontinence: 0.35
+risks:
+  instrumental-delivery: 4
+  known-connective-tissue-disorder: 4
+  known-copd: 1.5
+  lifting-injury: 2
+  multiparity: 5
+  obesity: 1.4
+  postmenopausal: 3.5
+  prior-pelvic-surgery: 3
+findings:
+  abnormal-vaginal-bleeding: 0.12
+  atrophic-vaginal-mucosa: 0.48
+  constipation: 0.38
+  course-days: 0.07
+  course-hours: 0.04
+  course-months: 0.77
+  course-weeks: 0.12
+  dyspareunia: 0.24
+  fecal-incontinence: 0.1
+  gradual-onset: 0.7
+  hydronephrosis: 0.05
+  incomplete-bladder-emptying: 0.42
+  low-back-pain: 0.28
+  pelvic-heaviness: 0.78
+  pelvic-pain: 0.32
+  recurrent-urinary-infections: 0.16
+  splinting-to-void: 0.26
+  stress-incontinence: 0.38
+  urinary-frequency: 0.4
+  urinary-incontinence: 0.48
+  urinary-retention: 0.1
+  urinary-urgency: 0.38
+  vaginal-bulge: 0.92
+  vaginal-discharge: 0.12
+  vaginal-mass: 0.28
+  voiding-difficulty: 0.32
+  weak-urinary-stream: 0.2
+  worse-late-in-day: 0.35
+  worse-standing: 0.52

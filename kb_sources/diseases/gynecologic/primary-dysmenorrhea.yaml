@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Primary dysmenorrhea
+synonyms:
+  - menstrual cramps
+  - painful periods
+  - period pain
+  - dysmenorrhea
+  - spasmodic dysmenorrhea
+mondo: MONDO:1060206
+icd10cm: [N94.4, N94.6]
+prior: 0.0005
+ages: {"<15": 0.8, 15-44: 2.2, 45-64: 0.1, 65+: 0.001}
+sex: female
+urgency: routine
+course: relapsing
+risks:
+  family-similar-illness: 2.5
+  nulliparity: 3
+  oral-contraceptive-use: 0.6
+  psychosocial-stress: 1.4
+  smoking: 1.3
+findings:
+  bloating: 0.32
+  breast-pain: 0.16
+  course-days: 0.12
+  course-hours: 0.35
+  course-months: 0.5
+  course-weeks: 0.03
+  cramps-at-onset-of-menses: 0.82
+  crampy-abdominal-pain: 0.85
+  cyclic-pelvic-pain: 0.62
+  diarrhea: 0.28
+  dizziness: 0.2
+  dysmenorrhea: 0.95
+  episodic-course: 0.7
+  fatigue: 0.45
+  functional-impairment: 0.3
+  headache: 0.35
+  irritability: 0.22
+  leg-pain: 0.22
+  low-back-pain: 0.55
+  lower-abdominal-pain: 0.88
+  menorrhagia: 0.25
+  nausea: 0.48
+  normal-puberty: 0.3
+  nsaid-response: 0.45
+  pelvic-pain: 0.62
+  presyncope: 0.05
+  recent-menses: 0.7
+  suprapubic-pain: 0.52
+  suprapubic-tenderness: 0.28
+  sweating: 0.1
+  uterine-cramping: 0.6
+  vomiting: 0.22

@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Vulvovaginal candidiasis
+synonyms:
+  - vaginal yeast infection
+  - vaginal thrush
+  - candidal vaginitis
+  - yeast vaginitis
+  - candida vulvovaginitis
+  - monilial vaginitis
+mondo: MONDO:0006014
+icd10cm: [B37.3]
+prior: 0.001
+ages: {"<15": 0.2, 15-44: 2.1, 45-64: 0.6, 65+: 0.2}
+sex: female
+urgency: routine
+course: acute
+risks:
+  corticosteroid-use: 1.8
+  known-diabetes: 2.3
+  known-immunocompromise: 2
+  oral-contraceptive-use: 1.5
+  pregnancy: 3
+  recent-antibiotics: 5
+  recurrent-candidiasis: 10
+  sglt2-inhibitor-use: 5
+findings:
+  candida: 0.9
+  course-days: 0.67
+  course-hours: 0.2
+  course-months: 0.03
+  course-weeks: 0.1
+  curdy-vaginal-discharge: 0.65
+  dyspareunia: 0.35
+  dysuria: 0.35
+  episodic-course: 0.2
+  excoriations: 0.2
+  fungal-hyphae: 0.62
+  genital-itching: 0.55
+  groin-rash: 0.12
+  hyperglycemia: 0.1
+  positive-koh: 0.7
+  premenstrual-symptoms: 0.12
+  pruritus: 0.85
+  satellite-lesions: 0.14
+  skin-fissures: 0.16
+  vaginal-candidiasis: 0.8
+  vaginal-discharge: 0.78
+  vulvar-erythema: 0.72
+  vulvar-itching: 0.88
+  vulvar-pain: 0.62
