@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Gestational diabetes
+synonyms:
+  - GDM
+  - gestational diabetes mellitus
+  - diabetes of pregnancy
+  - pregnancy diabetes
+mondo: MONDO:0005406
+icd10cm: [O24.4]
+prior: 0.00012
+ages: {"<15": 0.003, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
+sex: female
+urgency: routine
+course: chronic
+causes:
+  preeclampsia: 0.09
+risks:
+  asian-ancestry: 2
+  corticosteroid-use: 1.5
+  family-diabetes: 2.2
+  known-polycystic-ovaries: 3
+  known-prediabetes: 6
+  multiparity: 2
+  multiple-pregnancy: 1.5
+  obesity: 1.8
+findings:
+  abnormal-glucose-tolerance: 0.93
+  acanthosis-nigricans: 0.14
+  blurred-vision: 0.05
+  course-days: 0.15
+  course-hours: 0.02
+  course-months: 0.33
+  course-weeks: 0.5
+  elevated-blood-pressure: 0.12
+  fatigue: 0.3
+  glycosuria: 0.38
+  high-hba1c: 0.18
+  hyperglycemia: 0.78
+  incidental-presentation: 0.68
+  intrauterine-pregnancy: 0.65
+  large-fetus: 0.28
+  late-pregnancy: 0.9
+  overweight: 0.62
+  polydipsia: 0.18
+  polyhydramnios: 0.14
+  polyuria: 0.18
+  pregnancy: 0.95
+  uterus-large-for-dates: 0.22
+  vaginal-candidiasis: 0.1
+  weight-gain: 0.35

@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Gestational hypertension
+synonyms:
+  - pregnancy-induced hypertension
+  - PIH
+  - transient hypertension of pregnancy
+icd10cm: [O13]
+prior: 0.00022
+ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
+sex: female
+urgency: urgent
+course: acute
+causes:
+  preeclampsia: 0.2
+risks:
+  family-hypertension: 1.5
+  first-pregnancy: 1.6
+  known-diabetes: 1.3
+  multiple-pregnancy: 2
+  obesity: 1.7
+  previous-preeclampsia: 4
+findings:
+  bilateral-leg-edema: 0.38
+  course-days: 0.43
+  course-hours: 0.35
+  course-months: 0.01
+  course-weeks: 0.21
+  dizziness: 0.1
+  elevated-blood-pressure: 0.95
+  fatigue: 0.2
+  fetal-growth-restriction: 0.07
+  headache: 0.2
+  hyperuricemia: 0.22
+  incidental-presentation: 0.62
+  intrauterine-pregnancy: 0.62
+  late-pregnancy: 0.93
+  leg-edema: 0.42
+  overweight: 0.55
+  pregnancy: 0.95
+  puffy-fingers: 0.12
+  severe-hypertension: 0.07
+  term-pregnancy: 0.45
+  weight-gain: 0.22

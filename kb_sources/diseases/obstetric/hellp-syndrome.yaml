@@ -1,0 +1,72 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: HELLP syndrome
+synonyms:
+  - HELLP
+  - "hemolysis, elevated liver enzymes and low platelets"
+  - partial HELLP syndrome
+  - postpartum HELLP syndrome
+mondo: MONDO:0008585
+icd10cm: [O14.2]
+prior: 0.000025
+ages: {"<15": 0.008, 15-44: 2.5, 45-64: 0.04, 65+: 0.0005}
+sex: female
+urgency: emergency
+course: acute
+broader: preeclampsia
+causes:
+  acute-tubular-necrosis: 0.06
+  disseminated-intravascular-coagulation: 0.15
+  eclampsia: 0.07
+  placental-abruption: 0.12
+risks:
+  known-antiphospholipid-syndrome: 8
+  known-hypertension: 1.5
+  multiparity: 1.5
+  multiple-pregnancy: 3
+  previous-preeclampsia: 6
+findings:
+  anemia: 0.58
+  bleeding-tendency: 0.1
+  course-days: 0.36
+  course-hours: 0.62
+  course-weeks: 0.02
+  dark-urine: 0.14
+  elevated-blood-pressure: 0.85
+  epigastric-pain: 0.6
+  epigastric-tenderness: 0.42
+  facial-swelling: 0.22
+  fetal-distress: 0.28
+  fetal-growth-restriction: 0.3
+  headache: 0.52
+  high-creatinine: 0.25
+  high-d-dimer: 0.62
+  high-ldh: 0.93
+  high-sflt-ratio: 0.88
+  high-transaminases: 0.95
+  hyperbilirubinemia: 0.52
+  hyperreflexia: 0.35
+  hyperuricemia: 0.68
+  jaundice: 0.08
+  late-pregnancy: 0.8
+  leg-edema: 0.55
+  low-fibrinogen: 0.14
+  low-haptoglobin: 0.82
+  malaise: 0.62
+  marked-ldh: 0.48
+  marked-thrombocytopenia: 0.35
+  marked-transaminases: 0.35
+  nausea: 0.58
+  petechiae: 0.07
+  postpartum: 0.25
+  pregnancy: 0.82
+  proteinuria: 0.85
+  ruq-pain: 0.62
+  ruq-tenderness: 0.58
+  schistocytes: 0.65
+  severe-hypertension: 0.45
+  shoulder-pain: 0.08
+  thrombocytopenia: 0.95
+  unconjugated-hyperbilirubinemia: 0.4
+  visual-disturbance: 0.2
+  vomiting: 0.42
+  weight-gain: 0.22

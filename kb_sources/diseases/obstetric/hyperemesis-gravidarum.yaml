@@ -1,0 +1,70 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Hyperemesis gravidarum
+synonyms:
+  - severe morning sickness
+  - HG
+  - pernicious vomiting of pregnancy
+  - nausea and vomiting of pregnancy
+  - excessive vomiting in pregnancy
+mondo: MONDO:0006791
+icd10cm: [O21.0, O21.1]
+prior: 0.0013
+ages: {"<15": 0.02, 15-44: 2.5, 45-64: 0.01, 65+: 0.0005}
+sex: female
+urgency: urgent
+course: acute
+causes:
+  dehydration: 0.6
+  hypokalemia: 0.22
+  mallory-weiss-tear: 0.02
+  wernicke-encephalopathy: 0.002
+risks:
+  family-similar-illness: 2
+  first-pregnancy: 1.3
+  known-migraine: 1.5
+  multiple-pregnancy: 2.5
+  previous-molar-pregnancy: 3
+findings:
+  amenorrhea: 0.42
+  anorexia: 0.6
+  concentrated-urine: 0.58
+  constipation: 0.2
+  course-days: 0.48
+  course-hours: 0.14
+  course-months: 0.03
+  course-weeks: 0.35
+  dark-urine: 0.25
+  dehydration: 0.68
+  dizziness: 0.48
+  drooling: 0.18
+  dry-mouth: 0.48
+  early-pregnancy: 0.9
+  epigastric-pain: 0.22
+  fatigue: 0.62
+  generalized-weakness: 0.42
+  headache: 0.22
+  heartburn: 0.25
+  hematemesis: 0.06
+  high-bicarbonate: 0.14
+  high-ketones: 0.45
+  high-thyroid-hormone: 0.2
+  high-transaminases: 0.24
+  hypochloremia: 0.2
+  hypokalemia: 0.32
+  hyponatremia: 0.25
+  hypotension: 0.12
+  intrauterine-pregnancy: 0.88
+  ketonuria: 0.75
+  low-tsh: 0.42
+  morning-sickness: 0.6
+  nausea: 0.95
+  oliguria: 0.3
+  orthostatic-hypotension: 0.28
+  positive-pregnancy-test: 0.9
+  postprandial-vomiting: 0.48
+  pregnancy: 0.95
+  presyncope: 0.18
+  retching: 0.48
+  tachycardia: 0.45
+  vomiting: 0.95
+  weight-loss: 0.58

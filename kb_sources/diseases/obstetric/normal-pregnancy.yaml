@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Normal pregnancy
+synonyms:
+  - pregnancy
+  - early pregnancy
+  - intrauterine pregnancy
+  - uncomplicated pregnancy
+  - unrecognized pregnancy
+icd10cm: [Z34, Z32.01, Z33.1]
+prior: 0.0018
+ages: {"<15": 0.03, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
+sex: female
+urgency: routine
+course: chronic
+risks:
+  fertility-treatment: 6
+  high-risk-sex: 3
+  intrauterine-device: 0.15
+  oral-contraceptive-use: 0.4
+  sexually-active: 2
+findings:
+  abdominal-distension: 0.16
+  abnormal-vaginal-bleeding: 0.06
+  altered-taste: 0.12
+  amenorrhea: 0.82
+  anemia: 0.14
+  bloating: 0.3
+  breast-pain: 0.55
+  breast-swelling: 0.35
+  closed-cervical-os: 0.52
+  constipation: 0.22
+  course-days: 0.27
+  course-hours: 0.05
+  course-months: 0.16
+  course-weeks: 0.52
+  dizziness: 0.18
+  early-pregnancy: 0.55
+  emotional-lability: 0.22
+  enlarged-uterus: 0.52
+  fatigue: 0.62
+  headache: 0.18
+  heartburn: 0.2
+  increased-appetite: 0.16
+  intrauterine-pregnancy: 0.9
+  low-back-pain: 0.2
+  lower-abdominal-pain: 0.22
+  missed-period: 0.7
+  morning-sickness: 0.42
+  nausea: 0.65
+  positive-pregnancy-test: 0.95
+  pregnancy: 0.72
+  pregnancy-signs: 0.35
+  urinary-frequency: 0.45
+  uterine-cramping: 0.2
+  vaginal-discharge: 0.16
+  vomiting: 0.38
+  weight-gain: 0.28
+  worse-in-morning: 0.25

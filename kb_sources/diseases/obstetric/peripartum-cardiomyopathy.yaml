@@ -1,0 +1,73 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Peripartum cardiomyopathy
+synonyms:
+  - PPCM
+  - postpartum cardiomyopathy
+  - pregnancy-associated cardiomyopathy
+  - Meadows syndrome
+mondo: MONDO:0018920
+icd10cm: [O90.3]
+prior: 0.000015
+ages: {"<15": 0.003, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
+sex: female
+urgency: emergency
+course: acute
+causes:
+  cardiogenic-shock: 0.07
+  congestive-heart-failure: 0.85
+  ischemic-stroke: 0.02
+  ventricular-tachycardia: 0.04
+risks:
+  african-ancestry: 3.5
+  family-cardiomyopathy: 4
+  known-hypertension: 1.6
+  multiparity: 2.5
+  multiple-pregnancy: 3
+  obesity: 1.3
+  previous-preeclampsia: 4
+  recent-cesarean: 1.5
+findings:
+  anemia: 0.32
+  bibasilar-crackles: 0.62
+  bilateral-leg-edema: 0.68
+  bilateral-pleural-effusions: 0.35
+  cardiomegaly: 0.68
+  chest-pain: 0.22
+  cough: 0.42
+  course-days: 0.52
+  course-hours: 0.17
+  course-months: 0.04
+  course-weeks: 0.27
+  dilated-left-ventricle: 0.72
+  displaced-apex: 0.28
+  dyspnea: 0.92
+  ecg-nonspecific-st-t: 0.52
+  ecg-t-wave-inversion: 0.28
+  echo-mitral-regurgitation: 0.52
+  elevated-blood-pressure: 0.32
+  exercise-intolerance: 0.45
+  exertional-dyspnea: 0.82
+  fatigue: 0.68
+  frothy-sputum: 0.1
+  global-hypokinesis: 0.85
+  hepatomegaly: 0.16
+  high-bnp: 0.93
+  high-troponin: 0.35
+  holosystolic-murmur: 0.32
+  hypotension: 0.1
+  hypoxemia: 0.38
+  intracardiac-thrombus: 0.09
+  jugular-venous-distension: 0.52
+  late-pregnancy: 0.22
+  low-ejection-fraction: 0.95
+  orthopnea: 0.7
+  palpitations: 0.35
+  paroxysmal-nocturnal-dyspnea: 0.5
+  postpartum: 0.8
+  pregnancy: 0.24
+  progressive-dyspnea: 0.58
+  pulmonary-edema: 0.62
+  s3-gallop: 0.48
+  tachycardia: 0.72
+  tachypnea: 0.52
+  weight-gain: 0.2

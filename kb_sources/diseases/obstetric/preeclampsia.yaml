@@ -1,0 +1,78 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Preeclampsia
+synonyms:
+  - pre-eclampsia
+  - toxemia of pregnancy
+  - preeclampsia with severe features
+  - superimposed preeclampsia
+  - postpartum preeclampsia
+  - severe preeclampsia
+mondo: MONDO:0005081
+icd10cm: [O14.0, O14.1, O14.9, O11]
+prior: 0.00035
+ages: {"<15": 0.015, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
+sex: female
+urgency: emergency
+course: acute
+causes:
+  placental-abruption: 0.03
+  posterior-reversible-encephalopathy-syndrome: 0.015
+risks:
+  african-ancestry: 1.5
+  fertility-treatment: 1.8
+  first-pregnancy: 1.7
+  known-antiphospholipid-syndrome: 6
+  known-diabetes: 1.6
+  known-hypertension: 1.7
+  known-kidney-disease: 2
+  known-lupus: 3
+  multiple-pregnancy: 3
+  obesity: 1.6
+  previous-preeclampsia: 7
+findings:
+  bilateral-leg-edema: 0.58
+  blurred-vision: 0.25
+  course-days: 0.46
+  course-hours: 0.42
+  course-weeks: 0.12
+  dizziness: 0.14
+  dyspnea: 0.12
+  elevated-blood-pressure: 0.95
+  epigastric-pain: 0.18
+  facial-swelling: 0.32
+  fetal-distress: 0.13
+  fetal-growth-restriction: 0.25
+  frontal-headache: 0.2
+  headache: 0.55
+  high-creatinine: 0.14
+  high-ldh: 0.32
+  high-sflt-ratio: 0.85
+  high-transaminases: 0.22
+  hyperreflexia: 0.38
+  hyperuricemia: 0.62
+  hypoalbuminemia: 0.45
+  incidental-presentation: 0.28
+  inducible-clonus: 0.12
+  late-pregnancy: 0.86
+  leg-edema: 0.65
+  nausea: 0.25
+  nephrotic-proteinuria: 0.14
+  oligohydramnios: 0.14
+  oliguria: 0.09
+  periorbital-edema: 0.15
+  photopsia: 0.14
+  postpartum: 0.14
+  pregnancy: 0.88
+  proteinuria: 0.88
+  puffy-fingers: 0.32
+  pulmonary-edema: 0.04
+  reduced-fetal-movement: 0.11
+  ruq-pain: 0.17
+  ruq-tenderness: 0.13
+  severe-headache: 0.22
+  severe-hypertension: 0.35
+  term-pregnancy: 0.35
+  thrombocytopenia: 0.2
+  visual-disturbance: 0.3
+  vomiting: 0.14
+  weight-gain: 0.35

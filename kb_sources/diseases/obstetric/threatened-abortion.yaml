@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Threatened miscarriage
+synonyms:
+  - threatened abortion
+  - subchorionic hemorrhage
+  - bleeding in early pregnancy with a live fetus
+  - threatened pregnancy loss
+icd10cm: [O20.0]
+prior: 0.0024
+ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
+sex: female
+urgency: urgent
+course: acute
+causes:
+  miscarriage: 0.15
+risks:
+  fertility-treatment: 1.5
+  recent-intercourse: 2
+  recurrent-miscarriage: 1.5
+findings:
+  abnormal-vaginal-bleeding: 0.95
+  amenorrhea: 0.52
+  anxiety: 0.22
+  bleeding-in-pregnancy: 0.92
+  breast-pain: 0.22
+  closed-cervical-os: 0.92
+  course-days: 0.26
+  course-hours: 0.72
+  course-weeks: 0.02
+  crampy-abdominal-pain: 0.45
+  early-pregnancy: 0.93
+  enlarged-uterus: 0.35
+  heavy-vaginal-bleeding: 0.07
+  intrauterine-pregnancy: 0.85
+  low-back-pain: 0.2
+  lower-abdominal-pain: 0.52
+  missed-period: 0.38
+  nausea: 0.35
+  painless-vaginal-bleeding: 0.35
+  pelvic-pain: 0.35
+  positive-pregnancy-test: 0.95
+  pregnancy: 0.95
+  subchorionic-hematoma: 0.25
+  suprapubic-tenderness: 0.15
+  uterine-cramping: 0.45
+  watery-vaginal-discharge: 0.15
