@@ -742,3 +742,30 @@ oscillopsia:
   wordings:
     - "vision {bounces|jumps} {walking|head movement}"
     - jumping vision
+object-in-ear:
+  name: Object lodged in the ear
+  is_a: [object-in-ear-or-nose]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - foreign body ear
+    - foreign body auditory canal
+    - object ear
+    - object auditory canal
+    - bead auditory canal
+    - bug ear
+    - bug auditory canal
+    - cockroach ear
+    - cockroach auditory canal
+    - battery ear
+    - battery auditory canal
+    - "{put|stuck} something ear"
+object-in-nose:
+  name: Object lodged in the nose
+  is_a: [object-in-ear-or-nose]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{foreign body|object|bead|battery} nose"
+    - "{put|stuck} something nose"
+    - rhinolith

@@ -43,5 +43,5 @@ findings:
   sore-throat: 0.16
   tender-lymphadenopathy: 0.35
   trismus: 0.42
-  unerupted-tooth: 0.75
+  unerupted-tooth: 0.55
   wisdom-tooth-pain: 0.9

@@ -23,7 +23,7 @@ findings:
   course-hours: 0.25
   course-months: 0.03
   course-weeks: 0.14
-  crown-lucency: 0.85
+  crown-lucency: 0.7
   dental-pain: 0.95
   ear-pain: 0.22
   facial-pain: 0.2
@@ -37,10 +37,10 @@ findings:
   pain-waking-at-night: 0.48
   painful-chewing: 0.42
   periapical-lucency: 0.12
-  poor-dentition: 0.86
+  poor-dentition: 0.75
   severe-pain: 0.42
   symptoms-worse-lying-down: 0.25
   throbbing-tooth-pain: 0.68
-  tooth-cavity: 0.85
+  tooth-cavity: 0.72
   tooth-percussion-tenderness: 0.35
   tooth-sensitivity: 0.85

@@ -33,7 +33,7 @@ findings:
   embedded-foreign-body: 0.25
   fussiness: 0.1
   itchy-ear: 0.14
-  object-in-ear-or-nose: 0.93
+  object-in-ear: 0.93
   purulent-ear-discharge: 0.06
   sudden-onset: 0.55
   swollen-ear-canal: 0.22

@@ -28,7 +28,7 @@ findings:
   mouth-breathing: 0.1
   nasal-crusting: 0.12
   nasal-mass: 0.08
-  object-in-ear-or-nose: 0.9
+  object-in-nose: 0.9
   purulent-nasal-discharge: 0.25
   rhinorrhea: 0.42
   sneezing: 0.16

@@ -33,7 +33,7 @@ findings:
   drooling: 0.38
   dysphagia: 0.68
   ear-pain: 0.48
-  enlarged-tonsils: 0.72
+  enlarged-tonsils: 0.55
   fever: 0.62
   group-a-streptococcus: 0.32
   halitosis: 0.38
@@ -52,7 +52,7 @@ findings:
   tachycardia: 0.42
   tender-lymphadenopathy: 0.58
   tender-neck-swelling: 0.2
-  tonsillar-exudate: 0.42
+  tonsillar-exudate: 0.3
   trismus: 0.62
   unilateral-throat-pain: 0.78
   uvular-deviation: 0.7

@@ -18,7 +18,7 @@ risks:
   direct-blow: 6
   head-trauma: 3
   noise-exposure: 3
-  object-in-ear-or-nose: 8
+  object-in-ear: 8
   recurrent-ear-infections: 8
   scuba-dive: 15
   swimming: 2
