@@ -2,34 +2,35 @@
 
 from collections.abc import Iterator
 
-from kbtools.checks.rule import Fault, Project, rule
+from kbtools.checks.rule import Checked, Fault, rule
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.evidence import contradictions
 from kbtools.model.kb.knowledge_base import Row
+from kbtools.model.near_match import did_you_mean
 
 
 @rule("unreadable-case", "error", "")
-def unreadable_case(project: Project) -> Iterator[Fault]:
+def unreadable_case(project: Checked) -> Iterator[Fault]:
     """A case that cannot be read tests nothing. Its message carries the remedy."""
     for file, case in project.cases:
         if isinstance(case, CaseFailure):
-            line, message = _without_place(case.error, file)
-            yield Fault(case.case, message, {"file": file, "line": line})
+            line = (case.place and case.place.line) or 1
+            yield Fault(case.case, case.message, {"file": file, "line": line})
 
 
 @rule("unknown-reference", "error", "Give a disease's id, name or synonym.")
-def unknown_reference(project: Project) -> Iterator[Fault]:
+def unknown_reference(project: Checked) -> Iterator[Fault]:
     """A known diagnosis that the knowledge base lacks can never be ranked."""
     for case, origin in _readable(project):
         for reference in case.reference:
             if project.kb.disease_id(reference) is None:
-                yield Fault(
-                    case.id, f"the case {case.id} refers to no disease: {reference!r}.", origin
-                )
+                guess = did_you_mean(reference, project.kb.diseases["name"].tolist())
+                message = f"the case {case.id} refers to no disease: {reference!r}.{guess}"
+                yield Fault(case.id, message, origin)
 
 
 @rule("unknown-case-finding", "warning", "Correct it, or add a synonym: `kbtools map-case` helps.")
-def unknown_case_finding(project: Project) -> Iterator[Fault]:
+def unknown_case_finding(project: Checked) -> Iterator[Fault]:
     """A finding that a case lists, and that maps to nothing, was perhaps renamed or deleted."""
     for case, origin in _readable(project):
         if case.positive or case.negative:
@@ -41,7 +42,7 @@ def unknown_case_finding(project: Project) -> Iterator[Fault]:
 
 
 @rule("unusable-case", "warning", "See what `kbtools map-case` makes of it.")
-def unusable_case(project: Project) -> Iterator[Fault]:
+def unusable_case(project: Checked) -> Iterator[Fault]:
     """A case with no findings cannot be ranked, and a contradiction takes two out of play."""
     for case, origin in _readable(project):
         mapped = project.mapper().map(case)
@@ -52,7 +53,7 @@ def unusable_case(project: Project) -> Iterator[Fault]:
 
 
 @rule("duplicate-case", "warning", "Give one of them another id.")
-def duplicate_case(project: Project) -> Iterator[Fault]:
+def duplicate_case(project: Checked) -> Iterator[Fault]:
     """Results are reported by a case's id."""
     first: dict[str, Row] = {}
     for case, origin in _readable(project):
@@ -62,14 +63,7 @@ def duplicate_case(project: Project) -> Iterator[Fault]:
             )
 
 
-def _readable(project: Project) -> Iterator[tuple[Case, Row]]:
+def _readable(project: Checked) -> Iterator[tuple[Case, Row]]:
     for file, case in project.cases:
         if isinstance(case, Case):
             yield case, {"file": file, "line": (case.place and case.place.line) or 1}
-
-
-def _without_place(error: str, file: str) -> tuple[int, str]:
-    """The line that an error names, or the first, and the rest of its words."""
-    rest = error.removeprefix(f"{file}:")
-    line, _, message = rest.partition(":")
-    return (int(line), message.strip()) if line.isdecimal() else (1, rest.strip())

@@ -1,6 +1,6 @@
 """What a rule is, and what it is given to check."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -16,12 +16,16 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Project:
-    """The sources as written, the knowledge base derived from them, and the cases by file."""
+class Checked:
+    """The sources as written, the knowledge base derived from them, and the cases by file.
+
+    `tests` gives the ids of the catalogue of measurements.
+    """
 
     sources: Sources
     kb: KnowledgeBase
     mapper: Callable[[], "Mapper"]
+    tests: Callable[[], Collection[str]]
     cases: Sequence[tuple[str, Case | CaseFailure]] = ()
 
 
@@ -34,7 +38,7 @@ class Fault:
     origin: Row
 
 
-Check = Callable[[Project], Iterable[Fault]]
+Check = Callable[[Checked], Iterable[Fault]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,7 +101,7 @@ def label(row: Row) -> str:
     return row["id"] if row["name"] in ("", row["id"]) else f"{row['name']} ({row['id']})"
 
 
-def with_diseases(table: pd.DataFrame, project: Project) -> list[Row]:
+def with_diseases(table: pd.DataFrame, project: Checked) -> list[Row]:
     """Rows that name a `disease`, with its id, its name and the line that defines it."""
     diseases = project.kb.diseases[["id", "name", "file", "line"]]
     return rows(table.merge(diseases, left_on="disease", right_on="id"))

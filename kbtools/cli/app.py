@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from kbtools.model.errors import KbtoolsError
+import kbtools
 
 
 @contextmanager
@@ -35,6 +35,9 @@ def _quiet_on_ctrl_c() -> Iterator[None]:
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. An error, Ctrl-C or a closed pipe ends it without a traceback."""
+    # Threaded linear algebra sums in an order of its own, so the last digits would vary.
+    for library in ("OMP", "OPENBLAS", "MKL"):
+        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -49,11 +52,14 @@ def main(arguments: list[str] | None = None) -> None:
         # Python flushes again as it exits, and would complain of the same pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
-    except (KbtoolsError, OSError) as error:
-        from kbtools.reports.terminal import tell
+    except (kbtools.KbtoolsError, OSError) as error:
+        if isinstance(error, kbtools.ChecksFailedError):
+            kbtools.reports.print_refusal(error.problems)
 
-        if isinstance(error, OSError) and error.filename:
-            tell(f"error: {error.filename}: {error.strerror}. Check the path and its permissions.")
+        elif isinstance(error, OSError) and error.filename:
+            kbtools.reports.tell(
+                f"error: {error.filename}: {error.strerror}. Check the path and its permissions."
+            )
         else:
-            tell(f"error: {error}")
+            kbtools.reports.tell(f"error: {error}")
         sys.exit(getattr(error, "exit_status", 2))

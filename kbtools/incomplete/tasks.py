@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from kbtools.formats.text import write_text
 from kbtools.incomplete.bayes_net import BayesNet, Patients, TextTable, Variable
 from kbtools.incomplete.bif import read_bif
 from kbtools.incomplete.draws import generator, sample
@@ -31,6 +32,11 @@ Table = pd.DataFrame | str | PathLike[str]
 
 MAX_SAMPLED_CELLS = 50_000_000
 EXAMPLE = files("kbtools.incomplete") / "example.bif"
+
+
+def write_example_network(path: str | PathLike[str]) -> None:
+    """Write `example_network` as BIF, with the comments that describe it."""
+    write_text(Path(path), EXAMPLE.read_text(encoding="utf-8"))
 
 
 def example_network() -> BayesNet:

@@ -14,6 +14,7 @@ Language = Mapping[str, Sequence[tuple[str, ...]]]
 
 LANGUAGE_TABLES = {
     "words": ("kind", "words"),
+    "common_words": ("language", "words"),
     "prefixes": ("prefixes",),
     "spellings": ("pattern", "replacement"),
     "endings": ("stage", "ending", "replacement", "shortest"),
@@ -24,6 +25,8 @@ LANGUAGE_TABLES = {
     "idioms": ("phrase",),
     "cues": ("kind", "scope", "cue"),
     "sections": ("section", "kind", "implies", "heading"),
+    "drugs": ("names", "wordings", "mark"),
+    "drug_forms": ("form", "words"),
     "ages": ("word", "years"),
 }
 

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+import kbtools
+
 
 def command(
     nhds_file: Annotated[
@@ -17,7 +19,6 @@ def command(
     \b
     Example: kbtools aggregate NHDS10.PU.txt.bz2 --out kb_sources/discharges.csv
     """
-    from kbtools.workflows.curation.aggregate import aggregate
 
-    counts = aggregate(nhds_file, out=out)
+    counts = kbtools.aggregate(nhds_file, out=out)
     print(f"Wrote {out}: {counts.everyone:,.0f} discharges in {len(counts.rows):,} rows.")

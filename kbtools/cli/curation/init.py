@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+import kbtools
+
 
 def command(
     folder: Annotated[Path, typer.Argument(help="The project to create.", metavar="FOLDER")],
@@ -14,6 +16,7 @@ def command(
     \b
     Example: kbtools init my-kb
     """
-    from kbtools.workflows.curation.init import init
-
-    print(f"Wrote {len(init(folder))} files to {folder}/. Next, from there: kbtools ingest")
+    written = kbtools.init(folder)
+    kbtools.reports.say(
+        f"Wrote {len(written):,} files to {folder}/. Next, from there: kbtools ingest"
+    )

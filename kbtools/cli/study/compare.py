@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+import kbtools
 from kbtools.cli.options import Output, TableOrJson
 
 
@@ -29,11 +30,9 @@ def command(
     \b
     Example: kbtools compare study/ranks.csv --baseline tb
     """
-    from kbtools.reports.study_terminal import print_comparison
-    from kbtools.workflows.study.compare import compare
 
-    result = compare(ranks, baseline=baseline, correlations=correlations)
+    result = kbtools.compare(ranks, baseline=baseline, correlations=correlations)
     if output is TableOrJson.JSON:
         print(json.dumps(result.as_dict(), indent=2))
     else:
-        print_comparison(result)
+        kbtools.reports.print_comparison(result)

@@ -11,13 +11,12 @@ from kbtools.model.demographics import stated_age, stated_sex
 from kbtools.model.errors import InputError, Place
 
 FINDING_FIELDS = ("text", "positive", "negative")
-_CONTENT = (*FINDING_FIELDS, "reference")
+_CONTENT = (*FINDING_FIELDS, "known", "reference")
 _FIELDS = ("id", "age", "sex", *_CONTENT, "publication")
 _ALIASES = {
     **{name: name for name in _FIELDS},
     **{f"{name}s": name for name in _CONTENT},
     "case_id": "id",
-    "gender": "sex",
 }
 _LIKELY_MEANT = {
     **dict.fromkeys(("present", "findings", "symptoms"), "positive"),
@@ -33,8 +32,13 @@ def field_named(key: str) -> str | None:
     return _ALIASES.get(column_name(key))
 
 
-def native_case(document: dict[str, Any], place: Place, default_id: str) -> Case:
-    """A case from its fields. A misspelt key is an error if it would lose findings."""
+def native_case(
+    document: dict[str, Any], place: Place, default_id: str, named: set[str] | None = None
+) -> Case:
+    """A case from its fields. A misspelt key is an error if it would lose findings.
+
+    Any other key that is not read is named in a note, unless it is in `named`, which it joins.
+    """
     fields: dict[str, Any] = {}
     unread = []
     for key, value in document.items():
@@ -50,18 +54,22 @@ def native_case(document: dict[str, Any], place: Place, default_id: str) -> Case
         raise InputError(
             f"{_unread(unread[0])} A case gives its findings under text, positive or negative."
         )
-    return Case(
+    named = set() if named is None else named
+    case = Case(
         id=_scalar(fields.get("id"), "id") or default_id,
         age=stated_age(_scalar(fields.get("age"), "age")),
         sex=stated_sex(_scalar(fields.get("sex"), "sex")),
         text=_prose(fields.get("text")),
         positive=_terms(fields.get("positive"), "positive"),
         negative=_terms(fields.get("negative"), "negative"),
+        known=_terms(fields.get("known"), "known"),
         reference=_terms(fields.get("reference"), "reference"),
         publication=_scalar(fields.get("publication"), "publication") or None,
-        notes=tuple(map(_unread, unread)),
+        notes=tuple(_unread(key) for key in unread if key not in named),
         place=place,
     )
+    named.update(unread)
+    return case
 
 
 def is_mapped_case(document: dict[str, Any]) -> bool:
@@ -92,11 +100,16 @@ def mapped_case(document: dict[str, Any], place: Place, default_id: str) -> Case
         sex=stated_sex(_scalar(document.get("sex"), "sex")),
         positive=tuple(dict.fromkeys(terms["present"])),
         negative=tuple(dict.fromkeys(terms["absent"])),
+        known=_terms([_known(entry) for entry in _listed(document.get("known"))], "known"),
         reference=_terms(document.get("reference"), "reference"),
         publication=_scalar(document.get("publication"), "publication") or None,
         notes=tuple(notes),
         place=place,
     )
+
+
+def _known(entry: object) -> object:
+    return entry.get("disease") or entry.get("name") if isinstance(entry, dict) else entry
 
 
 @lru_cache(maxsize=1024)

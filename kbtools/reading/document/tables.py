@@ -14,6 +14,7 @@ _SEPARATORS = {
     "spaces": re.compile(r"(?<=[^\s.,;])  +(?=\S)"),
 }
 _LONGEST_SPACED_CELL = 30
+_MOST_EVEN_CELLS = 7
 _START = attrgetter("start")
 
 
@@ -24,7 +25,7 @@ def find_tables(lines: list[Line]) -> list[Table]:
         for run in _unbroken(list(group)) if separator else ():
             cells = [_cells(line, separator) for line in run]
             if len(run) > 1 and (separator != "spaces" or _holds_values(cells)):
-                table = Table()
+                table = Table(is_ruled=separator != "spaces")
                 for line, row in zip(run, cells, strict=True):
                     line.row = Row(row, table)
                     table.rows.append(line.row)
@@ -39,6 +40,8 @@ def _separator(line: Line) -> str:
     if "\t" in text:
         return "tabs"
     cells = _SEPARATORS["spaces"].split(text.rstrip())
+    if len(cells) > _MOST_EVEN_CELLS and len(set(re.findall(" +", text.rstrip()))) == 1:
+        return ""  # Prose whose every space is doubled.
     return "spaces" if len(cells) > 1 and max(map(len, cells)) <= _LONGEST_SPACED_CELL else ""
 
 
@@ -73,5 +76,5 @@ def _cells(line: Line, separator: str) -> list[Cell]:
         tokens = line.tokens[first:stop]
         cells.append(Cell(tokens, tokens[0].start - line.start if tokens else start))
     if separator == "bars" and line.text.lstrip().startswith("|"):
-        return cells[1 : len(cells) - line.text.rstrip().endswith("|")]
+        return cells[1 : len(cells) - line.text.rstrip().endswith("|")] or cells
     return cells

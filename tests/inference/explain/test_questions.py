@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from scipy.stats import entropy
 
+from kbtools import diagnose
 from kbtools.model.case import Case
-from kbtools.workflows.diagnosis.diagnose import diagnose
 from tests.inference.clinic import NETWORK, PROFILES
 
 

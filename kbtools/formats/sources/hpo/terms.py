@@ -1,12 +1,14 @@
 """The Human Phenotype Ontology's terms as findings, with their hierarchy and retired ids."""
 
-from collections.abc import Collection
 from pathlib import Path
 
 import pandas as pd
 
 from kbtools.formats.sources.hpo.obo import Term, read_obo
 from kbtools.model.errors import InputError
+
+_SYNONYM_SCOPES = ("EXACT", "NARROW", "RELATED")
+"""Not BROAD: such a wording says less than its term."""
 
 _ROOT = "HP:0000001"
 _PHENOTYPIC_ABNORMALITY = "HP:0000118"
@@ -20,9 +22,7 @@ _OTHER_BRANCHES = {
 }
 
 
-def read_hpo_terms(
-    path: Path, scopes: Collection[str], faults: list[InputError]
-) -> tuple[str, dict[str, pd.DataFrame]]:
+def read_hpo_terms(path: Path, faults: list[InputError]) -> tuple[str, dict[str, pd.DataFrame]]:
     """The release, and the source tables for every current term that describes a patient."""
     release, terms = read_obo(path, faults)
     current = [(t.first("id"), t) for t in terms if t.first("is_obsolete") != "true"]
@@ -39,7 +39,7 @@ def read_hpo_terms(
         (id_, text, line)
         for id_, term in kept
         for text, scope, line in term.synonyms()
-        if scope in scopes and text != term.first("name")
+        if scope in _SYNONYM_SCOPES and text != term.first("name")
     ]
     return release, {
         "findings": pd.DataFrame(findings, columns=["id", "name", "line"]),
