@@ -43,13 +43,7 @@ mobile-mass:
   kind: sign
   background: 0.002
   wordings:
-    - mobile lump
-    - mobile mass
-    - mobile nodule
-    - movable lump
-    - movable mass
-    - movable nodule
-    - rubbery nodule
+    - "{mobile|movable} {lump|mass|nodule}"
 
 circumscribed-mass:
   name: Well-circumscribed mass
@@ -93,3 +87,11 @@ fatty-mass:
   background: 0.001
   wordings:
     - "{fat density|fat signal|lipomatous} {mass|tumor|lesion}"
+
+deep-pelvic-tumor:
+  name: Large tumor filling the pelvis
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "abdominopelvic {tumor|mass}"
+    - presacral lesion

@@ -359,3 +359,19 @@ marrow-foam-cells:
   wordings:
     - sea-blue histiocytes
     - Niemann-Pick cells
+
+large-granular-lymphocytes:
+  name: Large granular lymphocytes
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - LGLs
+    - CD57 positive
+
+villous-lymphocytes:
+  name: Villous lymphocytes
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - lymphocytes polar villi
+    - intrasinusoidal marrow infiltrate

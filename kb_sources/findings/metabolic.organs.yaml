@@ -320,25 +320,6 @@ high-myoglobin:
   wordings:
     - myoglobinemia
 
-csf-lymphocytes:
-  name: Lymphocyte-predominant CSF
-  is_a: [csf-pleocytosis]
-  kind: invasive
-  background: 0.0005
-
-csf-neutrophils:
-  name: Neutrophil-predominant CSF
-  is_a: [csf-pleocytosis]
-  kind: invasive
-  background: 0.0003
-
-csf-low-hypocretin:
-  name: Low CSF hypocretin
-  kind: invasive
-  background: 0.0001
-  wordings:
-    - undetectable hypocretin
-
 csf-alzheimer-profile:
   name: Low amyloid and high tau in the CSF
   kind: invasive

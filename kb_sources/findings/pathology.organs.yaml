@@ -1849,3 +1849,35 @@ hhv-8-positive:
     - HHV8
     - human herpesvirus 8
     - LANA-1
+
+intravascular-lymphoid-cells:
+  name: Large lymphoid cells within small vessels
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "intravascular {large|atypical} {lymphoid|B} cells"
+    - lymphoma cells vessel lumina
+
+follicular-helper-markers:
+  name: Follicular helper T-cell markers
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - CXCL13
+    - ICOS positive
+    - expanded follicular dendritic meshworks
+
+ovarian-type-stroma:
+  name: Ovarian type stroma
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - ovarian-like stroma
+
+oncocytic-cells:
+  name: Oncocytic cells
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - oncocytes
+    - "oncocytic {neoplasm|tumor|cytoplasm}"
