@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: AA amyloidosis
+synonyms: [secondary amyloidosis, reactive systemic amyloidosis, inflammatory amyloidosis, serum amyloid A amyloidosis]
+mondo: MONDO:0019439
+icd10cm: [E85.3]
+prior: 0.000004
+ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.5, 65+: 1.5}
+urgency: routine
+course: chronic
+causes:
+  nephrotic-syndrome: 0.55
+  chronic-kidney-disease: 0.5
+risks:
+  known-rheumatoid-arthritis: 25
+  known-spondylitis: 20
+  known-crohn-disease: 10
+  known-bronchiectasis: 12
+  prior-tuberculosis: 6
+  injection-drug-use: 6
+  mediterranean-ancestry: 4
+  periodic-fever: 20
+findings:
+  aa-amyloid: 0.88
+  abdominal-pain: 0.15
+  amyloid-deposits: 0.95
+  anasarca: 0.15
+  anemia: 0.55
+  bilateral-leg-edema: 0.65
+  chronic-diarrhea: 0.2
+  course-days: 0.04
+  course-months: 0.76
+  course-weeks: 0.2
+  enlarged-kidneys: 0.2
+  fatigue: 0.55
+  foamy-urine: 0.25
+  goiter: 0.05
+  hepatomegaly: 0.12
+  high-cholesterol: 0.35
+  high-creatinine: 0.6
+  high-crp: 0.8
+  high-esr: 0.75
+  high-serum-amyloid-a: 0.7
+  hypoalbuminemia: 0.7
+  joint-pain: 0.35
+  low-gfr: 0.55
+  mefv-mutation: 0.12
+  nausea: 0.12
+  nephrotic-proteinuria: 0.6
+  orthostatic-hypotension: 0.1
+  proteinuria: 0.93
+  splenomegaly: 0.1
+  weight-loss: 0.3

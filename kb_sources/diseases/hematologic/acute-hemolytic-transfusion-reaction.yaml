@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acute hemolytic transfusion reaction
+synonyms: [AHTR, ABO-incompatible transfusion reaction, mismatched blood transfusion, immediate hemolytic transfusion reaction]
+icd10cm: [T80.310, T80.410, T80.910]
+prior: 0.000002
+ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1, 65+: 2}
+urgency: emergency
+course: acute
+causes:
+  disseminated-intravascular-coagulation: 0.15
+  acute-tubular-necrosis: 0.25
+findings:
+  anemia: 0.85
+  anxiety: 0.25
+  arm-pain: 0.15
+  back-pain: 0.35
+  blood-transfusion: 0.95
+  chest-pain: 0.2
+  chills: 0.6
+  course-days: 0.05
+  course-hours: 0.95
+  dark-urine: 0.6
+  dyspnea: 0.3
+  fear-of-dying: 0.15
+  fever: 0.75
+  flank-pain: 0.35
+  flushing: 0.2
+  hemoglobinemia: 0.65
+  hemoglobinuria: 0.65
+  high-creatinine: 0.35
+  high-ldh: 0.88
+  hypotension: 0.45
+  incompatible-crossmatch: 0.75
+  jaundice: 0.2
+  low-haptoglobin: 0.8
+  nausea: 0.25
+  oliguria: 0.25
+  onset-during-transfusion: 0.88
+  positive-coombs: 0.8
+  puncture-site-oozing: 0.15
+  red-cell-alloantibodies: 0.25
+  rigors: 0.35
+  spherocytes: 0.25
+  sudden-onset: 0.7
+  tachycardia: 0.7
+  tachypnea: 0.35
+  unconjugated-hyperbilirubinemia: 0.65

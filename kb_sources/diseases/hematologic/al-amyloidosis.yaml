@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: AL amyloidosis
+synonyms: [primary amyloidosis, light chain amyloidosis, immunoglobulin light chain amyloidosis, primary systemic amyloidosis]
+mondo: MONDO:0019438
+icd10cm: [E85.81]
+prior: 0.00002
+ages: {"<15": 0.001, 15-44: 0.1, 45-64: 1.3, 65+: 3}
+sexes: {male: 1.4, female: 1}
+urgency: urgent
+course: chronic
+causes:
+  nephrotic-syndrome: 0.35
+  restrictive-cardiomyopathy: 0.4
+  congestive-heart-failure: 0.35
+  carpal-tunnel-syndrome: 0.12
+risks:
+  known-myeloma: 50
+findings:
+  abnormal-free-light-chains: 0.93
+  amyloid-deposits: 0.95
+  anemia: 0.25
+  ascites: 0.1
+  bence-jones-protein: 0.65
+  bilateral-leg-edema: 0.6
+  bruising: 0.18
+  carpal-tunnel: 0.14
+  clonal-b-cells: 0.65
+  course-days: 0.02
+  course-months: 0.83
+  course-weeks: 0.15
+  diarrhea: 0.12
+  diastolic-dysfunction: 0.52
+  distal-paresthesia: 0.22
+  early-satiety: 0.14
+  ecg-low-voltage: 0.4
+  exertional-dyspnea: 0.55
+  fatigue: 0.7
+  foamy-urine: 0.18
+  hepatomegaly: 0.22
+  high-alkaline-phosphatase: 0.25
+  high-bnp: 0.72
+  high-creatinine: 0.4
+  high-troponin: 0.45
+  hypoalbuminemia: 0.5
+  infiltrated-myocardium: 0.45
+  jugular-venous-distension: 0.28
+  late-gadolinium-enhancement: 0.5
+  light-chain-amyloid: 0.88
+  low-factor-10: 0.07
+  macroglossia: 0.14
+  marrow-plasmacytosis: 0.5
+  monoclonal-protein: 0.85
+  nephrotic-proteinuria: 0.35
+  orthopnea: 0.2
+  orthostatic-hypotension: 0.2
+  pericardial-effusion: 0.22
+  peripheral-neuropathy: 0.18
+  pinch-purpura: 0.13
+  pleural-effusion: 0.25
+  proteinuria: 0.7
+  submandibular-swelling: 0.07
+  syncope: 0.1
+  weight-loss: 0.45

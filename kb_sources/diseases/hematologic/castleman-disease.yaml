@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Castleman disease
+synonyms: [angiofollicular lymph node hyperplasia, giant lymph node hyperplasia, unicentric Castleman disease, multicentric Castleman disease, TAFRO syndrome]
+mondo: MONDO:0015564
+icd10cm: [D47.Z2]
+prior: 0.000005
+ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.2, 65+: 0.8}
+urgency: routine
+course: chronic
+risks:
+  known-hiv: 20
+findings:
+  abdominal-lymphadenopathy: 0.3
+  abdominal-pain: 0.18
+  anemia: 0.45
+  ascites: 0.14
+  castleman-histology: 0.9
+  cd138-positive: 0.3
+  cervical-lymphadenopathy: 0.35
+  circumscribed-mass: 0.35
+  cough: 0.14
+  course-days: 0.05
+  course-months: 0.7
+  course-weeks: 0.25
+  edema: 0.2
+  fatigue: 0.45
+  fdg-avid-lesion: 0.65
+  fever: 0.38
+  generalized-lymphadenopathy: 0.35
+  hepatomegaly: 0.18
+  hhv-8-positive: 0.16
+  high-creatinine: 0.16
+  high-crp: 0.5
+  high-esr: 0.48
+  high-il-6: 0.42
+  high-vegf: 0.22
+  hilar-lymphadenopathy: 0.3
+  hypervascular-mass: 0.4
+  hypoalbuminemia: 0.38
+  incidental-presentation: 0.25
+  lymphadenopathy: 0.8
+  mediastinal-mass: 0.18
+  neck-mass: 0.15
+  night-sweats: 0.25
+  painless-lymphadenopathy: 0.45
+  pleural-effusion: 0.18
+  polyclonal-gammopathy: 0.35
+  reactive-lymphoid-hyperplasia: 0.35
+  retroperitoneal-mass: 0.14
+  splenomegaly: 0.32
+  thrombocytopenia: 0.18
+  weight-loss: 0.3

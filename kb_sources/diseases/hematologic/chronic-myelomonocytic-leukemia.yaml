@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Chronic myelomonocytic leukemia
+synonyms: [CMML, chronic myelomonocytic leukaemia, myelodysplastic/myeloproliferative neoplasm with monocytosis]
+mondo: MONDO:0020311
+icd10cm: [C93.1]
+prior: 0.000025
+ages: {"<15": 0.005, 15-44: 0.04, 45-64: 0.6, 65+: 5}
+sexes: {male: 2, female: 1}
+urgency: routine
+course: chronic
+risks:
+  chemotherapy: 3
+findings:
+  anemia: 0.72
+  bruising: 0.25
+  circulating-blasts: 0.28
+  clonal-myeloid-mutation: 0.9
+  course-days: 0.04
+  course-months: 0.8
+  course-weeks: 0.16
+  dysplastic-cells: 0.82
+  early-satiety: 0.14
+  exertional-dyspnea: 0.28
+  fatigue: 0.62
+  fever: 0.14
+  hepatomegaly: 0.15
+  high-ldh: 0.45
+  hypercellular-marrow: 0.85
+  hyperuricemia: 0.3
+  immature-granulocytes: 0.45
+  incidental-presentation: 0.35
+  kras-mutation: 0.22
+  leukocytosis: 0.62
+  lymphadenopathy: 0.1
+  macrocytosis: 0.25
+  marked-leukocytosis: 0.25
+  monocytosis: 0.95
+  neutrophilia: 0.42
+  night-sweats: 0.2
+  pallor: 0.38
+  polyclonal-gammopathy: 0.3
+  rash: 0.1
+  recurrent-infections: 0.17
+  splenomegaly: 0.38
+  thrombocytopenia: 0.58
+  weight-loss: 0.28

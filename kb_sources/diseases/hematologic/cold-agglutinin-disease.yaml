@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cold agglutinin disease
+synonyms: [cold autoimmune hemolytic anemia, cold agglutinin syndrome, cold antibody hemolytic anemia, cold hemagglutinin disease]
+mondo: MONDO:0018922
+icd10cm: [D59.12]
+prior: 0.000005
+ages: {"<15": 0.05, 15-44: 0.2, 45-64: 1, 65+: 4}
+sexes: {male: 1, female: 1.4}
+urgency: urgent
+course: relapsing
+broader: autoimmune-hemolytic-anemia
+risks:
+  known-blood-cancer: 10
+  recent-pneumonia: 6
+  cold-exposure: 8
+findings:
+  acrocyanosis: 0.45
+  anemia: 0.92
+  cold-induced-hemolysis: 0.95
+  complement-only-coombs: 0.78
+  course-days: 0.2
+  course-hours: 0.04
+  course-months: 0.5
+  course-weeks: 0.26
+  dark-urine: 0.28
+  digital-gangrene: 0.03
+  dizziness: 0.2
+  exertional-dyspnea: 0.42
+  fatigue: 0.72
+  hemoglobinuria: 0.16
+  high-ldh: 0.85
+  high-mchc: 0.4
+  jaundice: 0.35
+  livedo-reticularis: 0.12
+  low-c4: 0.55
+  low-haptoglobin: 0.85
+  lymphoplasmacytic-infiltrate: 0.3
+  macrocytosis: 0.5
+  monoclonal-igm: 0.62
+  mycoplasma-test: 0.1
+  pallor: 0.48
+  positive-coombs: 0.95
+  raynaud-phenomenon: 0.22
+  red-cell-agglutination: 0.75
+  reticulocytosis: 0.72
+  severe-anemia: 0.28
+  splenomegaly: 0.12
+  tachycardia: 0.22
+  unconjugated-hyperbilirubinemia: 0.78
+  worse-with-cold: 0.55

@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Drug-induced immune thrombocytopenia
+synonyms: [DITP, drug-induced thrombocytopenia, quinine-induced thrombocytopenia, vancomycin-induced thrombocytopenia]
+icd10cm: [D69.59]
+prior: 0.000015
+ages: {"<15": 0.3, 15-44: 0.6, 45-64: 1.2, 65+: 2.2}
+urgency: urgent
+course: acute
+risks:
+  sulfonamide-use: 12
+  beta-lactam-use: 4
+  recent-antibiotics: 4
+  antimalarial-use: 10
+  antituberculous-drug-use: 12
+  anticonvulsant-use: 3
+  recent-hospitalization: 3
+findings:
+  anemia: 0.22
+  antiplatelet-antibodies: 0.58
+  bruising: 0.48
+  chills: 0.1
+  course-days: 0.55
+  course-hours: 0.4
+  course-weeks: 0.05
+  epistaxis: 0.25
+  fever: 0.14
+  gi-bleeding: 0.1
+  gum-bleeding: 0.25
+  hematuria: 0.1
+  increased-megakaryocytes: 0.55
+  large-platelets: 0.25
+  marked-thrombocytopenia: 0.88
+  nausea: 0.1
+  new-medication: 0.88
+  petechiae: 0.62
+  platelet-fall: 0.8
+  puncture-site-oozing: 0.14
+  purpura: 0.45
+  severe-thrombocytopenia: 0.72
+  sudden-onset: 0.45
+  thrombocytopenia: 0.95
+  wet-purpura: 0.22

@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Erdheim-Chester disease
+synonyms: [ECD, polyostotic sclerosing histiocytosis, lipoid granulomatosis]
+mondo: MONDO:0018153
+icd10cm: [D76.3]
+prior: 0.000001
+ages: {"<15": 0.02, 15-44: 0.4, 45-64: 2, 65+: 1.6}
+sexes: {male: 2.5, female: 1}
+urgency: routine
+course: chronic
+causes:
+  diabetes-insipidus: 0.28
+  retroperitoneal-fibrosis: 0.25
+findings:
+  anemia: 0.3
+  aortic-wall-thickening: 0.42
+  ataxia: 0.18
+  atrial-mass: 0.25
+  bone-pain: 0.48
+  bone-scan-uptake: 0.85
+  braf-mutation: 0.57
+  brainstem-lesion: 0.16
+  cd68-positive: 0.93
+  course-days: 0.01
+  course-months: 0.93
+  course-weeks: 0.06
+  dyspnea: 0.25
+  fatigue: 0.45
+  fdg-avid-lesion: 0.8
+  fever: 0.2
+  foamy-histiocytes: 0.92
+  hairy-kidney: 0.58
+  high-creatinine: 0.22
+  high-crp: 0.7
+  hydronephrosis: 0.28
+  leg-pain: 0.4
+  long-bone-sclerosis: 0.88
+  orbital-mass: 0.24
+  pericardial-effusion: 0.28
+  pituitary-stalk-lesion: 0.2
+  pleural-effusion: 0.18
+  polydipsia: 0.28
+  polyuria: 0.28
+  proptosis: 0.24
+  septal-thickening: 0.32
+  weight-loss: 0.28
+  xanthomas: 0.25

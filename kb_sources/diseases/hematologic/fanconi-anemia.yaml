@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Fanconi anemia
+synonyms: [Fanconi pancytopenia, Fanconi hypoplastic anemia, Fanconi's anaemia]
+mondo: MONDO:0019391
+icd10cm: [D61.03]
+prior: 0.0000015
+ages: {"<15": 8, 15-44: 0.7, 45-64: 0.03, 65+: 0.005}
+sexes: {male: 1.2, female: 1}
+urgency: urgent
+course: chronic
+causes:
+  aplastic-anemia: 0.65
+  myelodysplastic-syndrome: 0.07
+  acute-myeloid-leukemia: 0.05
+risks:
+  consanguinity: 12
+  family-anemia: 5
+  ashkenazi-ancestry: 3
+  family-blood-cancer: 3
+  low-birth-weight: 4
+findings:
+  anemia: 0.8
+  bruising: 0.48
+  cafe-au-lait-spots: 0.48
+  chromosomal-breakage: 0.95
+  course-days: 0.05
+  course-months: 0.75
+  course-weeks: 0.2
+  developmental-delay: 0.12
+  epistaxis: 0.3
+  fanc-mutation: 0.9
+  fatigue: 0.5
+  hearing-loss: 0.1
+  high-afp: 0.3
+  hyperpigmentation: 0.4
+  hypocellular-marrow: 0.8
+  hypopigmented-patches: 0.22
+  macrocytosis: 0.72
+  microcephaly: 0.25
+  neutropenia: 0.62
+  pallor: 0.6
+  pancytopenia: 0.65
+  petechiae: 0.32
+  raised-hemoglobin-f: 0.65
+  recurrent-infections: 0.28
+  renal-malformation: 0.25
+  reticulocytopenia: 0.5
+  short-stature: 0.58
+  small-eyes: 0.22
+  thrombocytopenia: 0.88
+  thumb-anomaly: 0.45
+  triangular-face: 0.15
+  undescended-testis: 0.12

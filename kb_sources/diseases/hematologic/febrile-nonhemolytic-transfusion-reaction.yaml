@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Febrile nonhemolytic transfusion reaction
+synonyms: [FNHTR, febrile transfusion reaction, nonhemolytic febrile reaction]
+icd10cm: [R50.84]
+prior: 0.00002
+ages: {"<15": 0.5, 15-44: 0.7, 45-64: 1.2, 65+: 1.8}
+urgency: urgent
+course: acute
+risks:
+  transfusion-dependence: 20
+  known-blood-cancer: 10
+  multiparity: 2
+findings:
+  anemia: 0.75
+  anxiety: 0.1
+  blood-transfusion: 0.95
+  chills: 0.72
+  course-days: 0.03
+  course-hours: 0.95
+  elevated-blood-pressure: 0.18
+  fever: 0.88
+  flushing: 0.16
+  headache: 0.22
+  malaise: 0.38
+  myalgia: 0.12
+  nausea: 0.15
+  onset-during-transfusion: 0.93
+  rigors: 0.4
+  sudden-onset: 0.55
+  symptoms-resolved: 0.55
+  tachycardia: 0.45
+  tachypnea: 0.12

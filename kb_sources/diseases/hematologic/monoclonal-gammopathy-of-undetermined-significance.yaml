@@ -1,0 +1,36 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Monoclonal gammopathy of undetermined significance
+synonyms: [MGUS, benign monoclonal gammopathy, benign paraproteinemia, monoclonal gammopathy of unknown significance]
+mondo: MONDO:0004225
+icd10cm: [D47.2]
+prior: 0.00012
+ages: {"<15": 0.001, 15-44: 0.08, 45-64: 1, 65+: 4}
+sexes: {male: 1.3, female: 1}
+urgency: routine
+course: chronic
+risks:
+  african-ancestry: 2
+  family-blood-cancer: 2
+findings:
+  abnormal-free-light-chains: 0.35
+  anti-mag: 0.03
+  bence-jones-protein: 0.18
+  clonal-b-cells: 0.55
+  course-days: 0.02
+  course-months: 0.6
+  course-weeks: 0.05
+  distal-paresthesia: 0.1
+  fatigue: 0.15
+  high-esr: 0.35
+  high-iga: 0.09
+  high-igg: 0.32
+  high-igm: 0.11
+  high-total-protein: 0.22
+  incidental-presentation: 0.75
+  low-bone-density: 0.12
+  low-igm: 0.14
+  monoclonal-igg-or-iga: 0.8
+  monoclonal-igm: 0.15
+  monoclonal-protein: 0.95
+  peripheral-neuropathy: 0.08
+  rouleaux: 0.08

@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Paroxysmal nocturnal hemoglobinuria
+synonyms: [PNH, Marchiafava-Micheli syndrome, paroxysmal nocturnal haemoglobinuria]
+mondo: MONDO:0100244
+icd10cm: [D59.5]
+prior: 0.000005
+ages: {"<15": 0.1, 15-44: 1.5, 45-64: 1.1, 65+: 0.8}
+urgency: urgent
+course: relapsing
+causes:
+  budd-chiari-syndrome: 0.08
+  portal-vein-thrombosis: 0.05
+  cerebral-venous-sinus-thrombosis: 0.03
+  iron-deficiency-anemia: 0.25
+risks:
+  known-anemia: 6
+  prior-venous-thromboembolism: 4
+findings:
+  abdominal-pain: 0.4
+  anemia: 0.92
+  bruising: 0.14
+  course-days: 0.12
+  course-hours: 0.03
+  course-months: 0.65
+  course-weeks: 0.2
+  dark-urine: 0.58
+  dysphagia: 0.17
+  episodic-course: 0.38
+  erectile-dysfunction: 0.3
+  erythroid-hyperplasia: 0.5
+  exertional-dyspnea: 0.5
+  fatigue: 0.8
+  headache: 0.3
+  heme-positive-urine-without-red-cells: 0.45
+  hemoglobinuria: 0.58
+  hepatic-vein-occlusion: 0.08
+  high-creatinine: 0.2
+  high-d-dimer: 0.45
+  high-ldh: 0.93
+  hypocellular-marrow: 0.28
+  jaundice: 0.38
+  leukopenia: 0.42
+  low-ferritin: 0.32
+  low-haptoglobin: 0.88
+  macrocytosis: 0.32
+  marked-ldh: 0.58
+  pallor: 0.55
+  pancytopenia: 0.35
+  pnh-clone: 0.95
+  reticulocytosis: 0.72
+  severe-anemia: 0.35
+  thrombocytopenia: 0.52
+  thrombosis-at-unusual-site: 0.17
+  unconjugated-hyperbilirubinemia: 0.68
+  venous-thrombus-on-imaging: 0.07
+  worse-in-morning: 0.25

@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: POEMS syndrome
+synonyms: [Crow-Fukase syndrome, osteosclerotic myeloma, Takatsuki syndrome]
+mondo: MONDO:0017364
+icd10cm: [D47.Z9]
+prior: 0.0000015
+ages: {"<15": 0.005, 15-44: 0.6, 45-64: 2, 65+: 1.1}
+sexes: {male: 1.7, female: 1}
+urgency: routine
+course: chronic
+causes:
+  castleman-disease: 0.15
+  hypothyroidism: 0.35
+  male-hypogonadism: 0.35
+findings:
+  abnormal-free-light-chains: 0.45
+  albuminocytologic-dissociation: 0.7
+  areflexia: 0.7
+  ascites: 0.35
+  axonal-neuropathy: 0.5
+  bilateral-leg-edema: 0.72
+  clonal-b-cells: 0.6
+  clubbing: 0.14
+  course-months: 0.94
+  course-weeks: 0.06
+  csf-high-protein: 0.85
+  demyelinating-nerve-conduction: 0.85
+  distal-paresthesia: 0.85
+  distal-weakness: 0.68
+  erectile-dysfunction: 0.55
+  erythrocytosis: 0.14
+  fatigue: 0.5
+  foot-drop: 0.35
+  gait-disturbance: 0.6
+  gynecomastia: 0.25
+  hepatomegaly: 0.38
+  high-tsh: 0.45
+  high-vegf: 0.9
+  hyperglycemia: 0.22
+  hyperpigmentation: 0.65
+  hypertrichosis: 0.32
+  leg-weakness: 0.75
+  leukonychia: 0.22
+  low-testosterone: 0.5
+  lymphadenopathy: 0.48
+  monoclonal-igg-or-iga: 0.87
+  papilledema: 0.4
+  pericardial-effusion: 0.28
+  peripheral-neuropathy: 0.95
+  pleural-effusion: 0.35
+  pulmonary-hypertension: 0.25
+  sclerotic-bone-lesions: 0.7
+  skin-thickening: 0.18
+  splenomegaly: 0.5
+  thrombocytosis: 0.42
+  weight-loss: 0.48

@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Transfusion-associated circulatory overload
+synonyms: [TACO, transfusion-related volume overload, post-transfusion pulmonary edema]
+icd10cm: [E87.71]
+prior: 0.00002
+ages: {"<15": 0.2, 15-44: 0.3, 45-64: 1, 65+: 4}
+urgency: emergency
+course: acute
+risks:
+  known-heart-failure: 8
+  known-kidney-disease: 4
+  on-dialysis: 5
+  known-anemia: 4
+findings:
+  anemia: 0.8
+  bibasilar-crackles: 0.78
+  bilateral-leg-edema: 0.4
+  bilateral-pleural-effusions: 0.4
+  blood-transfusion: 0.95
+  cardiomegaly: 0.48
+  chest-tightness: 0.2
+  cough: 0.35
+  course-days: 0.04
+  course-hours: 0.95
+  dyspnea: 0.9
+  elevated-blood-pressure: 0.65
+  fever: 0.14
+  frothy-sputum: 0.16
+  headache: 0.08
+  high-bnp: 0.88
+  hypoxemia: 0.82
+  jugular-venous-distension: 0.55
+  low-ejection-fraction: 0.35
+  onset-during-transfusion: 0.9
+  orthopnea: 0.5
+  pulmonary-edema: 0.85
+  respiratory-distress: 0.55
+  s3-gallop: 0.28
+  sudden-dyspnea: 0.55
+  tachycardia: 0.62
+  tachypnea: 0.78
+  wheezing: 0.15
+  wide-pulse-pressure: 0.28

@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Transfusion-related acute lung injury
+synonyms: [TRALI, transfusion-related lung injury, pulmonary leukoagglutinin reaction]
+icd10cm: [J95.84]
+prior: 0.000003
+ages: {"<15": 0.3, 15-44: 0.8, 45-64: 1.2, 65+: 1.7}
+urgency: emergency
+course: acute
+risks:
+  recent-surgery: 6
+  mechanical-ventilation: 8
+  recent-sepsis: 6
+  known-blood-cancer: 6
+  known-liver-disease: 3
+  major-blood-loss: 15
+findings:
+  bibasilar-crackles: 0.68
+  bilateral-infiltrates: 0.93
+  blood-transfusion: 0.95
+  chills: 0.2
+  cough: 0.28
+  course-days: 0.04
+  course-hours: 0.95
+  cyanosis: 0.25
+  dyspnea: 0.88
+  fever: 0.42
+  frothy-sputum: 0.35
+  ground-glass-opacities: 0.45
+  high-aa-gradient: 0.85
+  hypotension: 0.42
+  hypoxemia: 0.95
+  leukopenia: 0.25
+  onset-during-transfusion: 0.92
+  pulmonary-edema: 0.72
+  respiratory-distress: 0.75
+  respiratory-failure: 0.6
+  severe-hypoxemia: 0.68
+  sudden-dyspnea: 0.72
+  tachycardia: 0.75
+  tachypnea: 0.85
+  thrombocytopenia: 0.3
