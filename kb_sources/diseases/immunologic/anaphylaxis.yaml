@@ -1,0 +1,67 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Anaphylaxis
+synonyms: [anaphylactic shock, anaphylactic reaction, severe allergic reaction, anaphylactoid reaction, systemic allergic reaction]
+mondo: MONDO:0100053
+icd10cm: [T78.0, T78.2, T88.6, T80.5]
+prior: 0.0009
+ages: {"<15": 1.3, 15-44: 1.2, 45-64: 0.9, 65+: 0.5}
+sexes: {male: 1, female: 1.2}
+urgency: emergency
+course: acute
+risks:
+  known-food-allergy: 12
+  known-atopy: 2.5
+  known-asthma: 2
+  insect-sting: 40
+  new-medication: 4
+  beta-lactam-use: 4
+  iodinated-contrast: 6
+  nsaid-use: 1.5
+  general-anesthesia: 4
+findings:
+  allergen-exposure: 0.65
+  allergen-specific-ige: 0.62
+  altered-mental-status: 0.1
+  angioedema: 0.55
+  anxiety: 0.28
+  chest-tightness: 0.35
+  cough: 0.22
+  course-days: 0.02
+  course-hours: 0.95
+  crampy-abdominal-pain: 0.18
+  diarrhea: 0.09
+  dizziness: 0.32
+  dysphagia: 0.17
+  dyspnea: 0.68
+  facial-swelling: 0.42
+  fear-of-dying: 0.14
+  flushing: 0.45
+  food-allergen-exposure: 0.42
+  generalized-rash: 0.42
+  high-tryptase: 0.6
+  hoarseness: 0.15
+  hypotension: 0.35
+  hypoxemia: 0.25
+  laryngeal-edema: 0.15
+  nausea: 0.28
+  palpitations: 0.15
+  perioral-paresthesia: 0.12
+  periorbital-edema: 0.22
+  pruritus: 0.58
+  rash: 0.78
+  respiratory-distress: 0.3
+  rhinorrhea: 0.1
+  shock: 0.18
+  stridor: 0.14
+  sudden-dyspnea: 0.52
+  sudden-onset: 0.88
+  sweating: 0.15
+  symptoms-after-food-allergen: 0.4
+  syncope: 0.14
+  tachycardia: 0.62
+  tachypnea: 0.45
+  throat-tightness: 0.48
+  urticaria: 0.72
+  uvular-edema: 0.14
+  vomiting: 0.24
+  wheezing: 0.45

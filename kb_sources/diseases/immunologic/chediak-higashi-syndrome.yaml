@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Chediak-Higashi syndrome
+synonyms: [Chediak-Steinbrinck-Higashi syndrome, CHS, LYST deficiency]
+mondo: MONDO:0008963
+icd10cm: [E70.330]
+prior: 0.0000003
+ages: {"<15": 10, 15-44: 0.3, 45-64: 0.02, 65+: 0.005}
+urgency: urgent
+course: chronic
+causes:
+  hemophagocytic-lymphohistiocytosis: 0.5
+risks:
+  consanguinity: 50
+  family-immunodeficiency: 30
+  family-early-death: 12
+findings:
+  albinism: 0.88
+  anemia: 0.62
+  ataxia: 0.1
+  bruising: 0.38
+  course-days: 0.18
+  course-hours: 0.02
+  course-months: 0.6
+  course-weeks: 0.2
+  developmental-delay: 0.16
+  epistaxis: 0.18
+  fever: 0.62
+  giant-leukocyte-granules: 0.95
+  gum-swelling: 0.25
+  hepatomegaly: 0.52
+  high-ferritin: 0.42
+  hypopigmented-patches: 0.35
+  low-nk-activity: 0.75
+  lymphadenopathy: 0.4
+  lyst-mutation: 0.9
+  neutropenia: 0.62
+  nystagmus: 0.38
+  periodontal-pockets: 0.18
+  peripheral-neuropathy: 0.17
+  photophobia: 0.42
+  prolonged-bleeding-time: 0.55
+  recurrent-infections: 0.88
+  recurrent-respiratory-infections: 0.65
+  recurrent-skin-infections: 0.55
+  splenomegaly: 0.58
+  staphylococcus-aureus: 0.35
+  thrombocytopenia: 0.48

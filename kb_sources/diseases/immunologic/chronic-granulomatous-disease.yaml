@@ -1,0 +1,59 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Chronic granulomatous disease
+synonyms: [CGD, NADPH oxidase deficiency, X-linked chronic granulomatous disease, Bridges-Good syndrome]
+mondo: MONDO:0018305
+icd10cm: [D71.8]
+prior: 0.000002
+ages: {"<15": 6, 15-44: 0.7, 45-64: 0.06, 65+: 0.02}
+sexes: {male: 4, female: 1}
+urgency: urgent
+course: chronic
+causes:
+  invasive-aspergillosis: 0.22
+  pyogenic-liver-abscess: 0.18
+  osteomyelitis: 0.14
+  nocardiosis: 0.05
+risks:
+  family-immunodeficiency: 60
+  family-affected-males: 40
+  consanguinity: 12
+  family-early-death: 8
+findings:
+  abdominal-pain: 0.2
+  abnormal-oxidative-burst: 0.95
+  anemia: 0.55
+  aspergillus: 0.28
+  bubo: 0.3
+  burkholderia-cepacia: 0.11
+  chronic-diarrhea: 0.25
+  cough: 0.45
+  course-days: 0.2
+  course-hours: 0.02
+  course-months: 0.53
+  course-weeks: 0.25
+  cybb-mutation: 0.88
+  failure-to-thrive: 0.4
+  fever: 0.72
+  granulomatous-inflammation: 0.5
+  hepatomegaly: 0.32
+  high-crp: 0.72
+  high-esr: 0.68
+  leukocytosis: 0.58
+  live-vaccine-infection: 0.17
+  liver-abscess: 0.24
+  lymphadenopathy: 0.55
+  multiple-lung-nodules: 0.25
+  nocardia: 0.06
+  nonresolving-pneumonia: 0.28
+  oral-ulcers: 0.14
+  other-enterobacterales: 0.16
+  perianal-disease: 0.2
+  polyclonal-gammopathy: 0.55
+  poor-wound-healing: 0.18
+  pulmonary-infiltrate: 0.52
+  recurrent-infections: 0.9
+  recurrent-respiratory-infections: 0.62
+  recurrent-skin-infections: 0.55
+  splenomegaly: 0.27
+  staphylococcus-aureus: 0.42
+  symptoms-since-childhood: 0.55

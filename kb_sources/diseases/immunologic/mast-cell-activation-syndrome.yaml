@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Mast cell activation syndrome
+synonyms: [MCAS, idiopathic mast cell activation syndrome, mast cell activation disorder]
+mondo: MONDO:0100004
+icd10cm: [D89.4]
+prior: 0.00001
+ages: {"<15": 0.3, 15-44: 1.5, 45-64: 1.2, 65+: 0.4}
+sexes: {male: 1, female: 3}
+urgency: routine
+course: relapsing
+causes:
+  anaphylaxis: 0.3
+risks:
+  known-atopy: 2.5
+  known-connective-tissue-disorder: 8
+findings:
+  angioedema: 0.35
+  bloating: 0.35
+  course-days: 0.04
+  course-hours: 0.1
+  course-months: 0.8
+  course-weeks: 0.06
+  crampy-abdominal-pain: 0.62
+  dermographism: 0.55
+  diarrhea: 0.55
+  dyspnea: 0.32
+  episodic-course: 0.88
+  fatigue: 0.6
+  flushing: 0.78
+  headache: 0.52
+  high-tryptase: 0.62
+  hypotension: 0.25
+  nasal-congestion: 0.32
+  nausea: 0.45
+  palpitations: 0.48
+  poor-concentration: 0.4
+  presyncope: 0.42
+  provoked-flushing: 0.5
+  pruritus: 0.68
+  symptoms-resolved: 0.4
+  syncope: 0.2
+  tachycardia: 0.4
+  throat-tightness: 0.3
+  urticaria: 0.58
+  wheezing: 0.22

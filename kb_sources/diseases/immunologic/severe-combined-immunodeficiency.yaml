@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Severe combined immunodeficiency
+synonyms: [SCID, X-linked severe combined immunodeficiency, bubble boy disease, adenosine deaminase deficiency, Omenn syndrome]
+mondo: MONDO:0015974
+icd10cm: [D81.0, D81.1, D81.2, D81.31]
+prior: 0.0000015
+ages: {"<15": 15, 15-44: 0.02, 45-64: 0.005, 65+: 0.002}
+sexes: {male: 1.8, female: 1}
+urgency: urgent
+course: chronic
+causes:
+  pneumocystis-pneumonia: 0.22
+  oral-candidiasis: 0.45
+risks:
+  consanguinity: 25
+  family-immunodeficiency: 60
+  family-early-death: 25
+  family-affected-males: 25
+findings:
+  abnormal-newborn-screen: 0.32
+  absent-b-cells: 0.42
+  absent-thymus: 0.72
+  absent-tonsils: 0.58
+  anemia: 0.35
+  bilateral-infiltrates: 0.42
+  chronic-diarrhea: 0.58
+  cmv-test: 0.15
+  cough: 0.55
+  course-days: 0.12
+  course-hours: 0.01
+  course-months: 0.5
+  course-weeks: 0.37
+  diaper-rash: 0.25
+  eczematous-rash: 0.22
+  erythroderma: 0.11
+  failure-to-thrive: 0.72
+  fever: 0.55
+  hepatomegaly: 0.18
+  hypoxemia: 0.32
+  live-vaccine-infection: 0.2
+  low-cd4-count: 0.9
+  low-iga: 0.8
+  low-igg: 0.75
+  low-igm: 0.72
+  low-t-cells: 0.95
+  lymphopenia: 0.87
+  opportunistic-infection: 0.5
+  oral-thrush: 0.55
+  pneumocystis: 0.22
+  poor-feeding: 0.35
+  recurrent-candidiasis: 0.45
+  recurrent-ear-infections: 0.25
+  recurrent-infections: 0.85
+  recurrent-respiratory-infections: 0.68
+  scid-mutation: 0.85
+  tachypnea: 0.45

@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Wiskott-Aldrich syndrome
+synonyms: [eczema-thrombocytopenia-immunodeficiency syndrome, Aldrich syndrome, X-linked thrombocytopenia]
+mondo: MONDO:0010518
+icd10cm: [D82.0]
+prior: 0.0000007
+ages: {"<15": 10, 15-44: 0.3, 45-64: 0.02, 65+: 0.005}
+sexes: {male: 100, female: 1}
+urgency: urgent
+course: chronic
+causes:
+  autoimmune-hemolytic-anemia: 0.14
+risks:
+  family-affected-males: 80
+  family-immunodeficiency: 50
+  family-bleeding: 12
+  family-early-death: 8
+findings:
+  anemia: 0.48
+  bloody-diarrhea: 0.42
+  bruising: 0.58
+  course-days: 0.1
+  course-hours: 0.03
+  course-months: 0.7
+  course-weeks: 0.17
+  eczematous-rash: 0.78
+  eosinophilia: 0.35
+  epistaxis: 0.28
+  failure-to-thrive: 0.25
+  fever: 0.35
+  high-iga: 0.48
+  high-ige: 0.62
+  low-igm: 0.55
+  low-t-cells: 0.32
+  lymphadenopathy: 0.15
+  marked-thrombocytopenia: 0.75
+  petechiae: 0.72
+  poor-vaccine-response: 0.62
+  prolonged-bleeding: 0.28
+  pruritus: 0.48
+  purpura: 0.42
+  recurrent-ear-infections: 0.58
+  recurrent-infections: 0.78
+  recurrent-respiratory-infections: 0.55
+  recurrent-skin-infections: 0.28
+  small-platelets: 0.85
+  splenomegaly: 0.16
+  thrombocytopenia: 0.95
+  wasp-mutation: 0.93

@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: X-linked agammaglobulinemia
+synonyms: [XLA, Bruton agammaglobulinemia, Bruton disease, BTK deficiency, congenital agammaglobulinemia]
+mondo: MONDO:0010421
+icd10cm: [D80.0]
+prior: 0.0000015
+ages: {"<15": 8, 15-44: 0.5, 45-64: 0.05, 65+: 0.01}
+sexes: {male: 200, female: 1}
+urgency: routine
+course: chronic
+causes:
+  bronchiectasis: 0.2
+  community-acquired-pneumonia: 0.35
+  giardiasis: 0.08
+  septic-arthritis: 0.07
+risks:
+  family-affected-males: 80
+  family-immunodeficiency: 70
+  family-early-death: 8
+findings:
+  absent-b-cells: 0.95
+  absent-tonsils: 0.75
+  bronchial-dilation: 0.22
+  btk-mutation: 0.92
+  chronic-diarrhea: 0.24
+  chronic-sinusitis: 0.45
+  cough: 0.55
+  course-days: 0.15
+  course-hours: 0.03
+  course-months: 0.7
+  course-weeks: 0.12
+  enterovirus-test: 0.07
+  eye-discharge: 0.16
+  failure-to-thrive: 0.25
+  fever: 0.62
+  giardia: 0.09
+  haemophilus-or-moraxella: 0.3
+  high-crp: 0.5
+  joint-swelling: 0.17
+  low-iga: 0.93
+  low-igg: 0.95
+  low-igm: 0.92
+  neutropenia: 0.17
+  pneumococcus: 0.28
+  poor-vaccine-response: 0.9
+  pseudomonas: 0.11
+  pulmonary-infiltrate: 0.42
+  recurrent-ear-infections: 0.7
+  recurrent-infections: 0.93
+  recurrent-respiratory-infections: 0.85
+  recurrent-skin-infections: 0.25
