@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acute promyelocytic leukemia
+synonyms: [APL, APML, AML M3, promyelocytic leukemia]
+mondo: MONDO:0012883
+icd10cm: [C92.4]
+prior: 0.00001
+ages: {"<15": 0.25, 15-44: 1.2, 45-64: 1.3, 65+: 1.1}
+urgency: emergency
+course: acute
+broader: acute-myeloid-leukemia
+causes:
+  disseminated-intravascular-coagulation: 0.7
+  intracerebral-hemorrhage: 0.06
+risks:
+  chemotherapy: 4
+findings:
+  abnormal-promyelocytes: 0.92
+  anemia: 0.88
+  auer-rods: 0.8
+  bleeding-tendency: 0.85
+  bone-pain: 0.12
+  bruising: 0.7
+  circulating-blasts: 0.75
+  course-days: 0.5
+  course-hours: 0.06
+  course-months: 0.04
+  course-weeks: 0.4
+  epistaxis: 0.3
+  exertional-dyspnea: 0.3
+  fatigue: 0.72
+  fever: 0.42
+  gum-bleeding: 0.48
+  headache: 0.17
+  hematuria: 0.12
+  high-d-dimer: 0.93
+  high-ldh: 0.68
+  hypercellular-marrow: 0.88
+  leukocytosis: 0.25
+  leukopenia: 0.55
+  low-fibrinogen: 0.65
+  marked-thrombocytopenia: 0.72
+  menorrhagia: 0.35
+  neutropenia: 0.62
+  pallor: 0.55
+  pancytopenia: 0.5
+  petechiae: 0.5
+  pml-rara: 0.95
+  prolonged-pt: 0.7
+  prolonged-ptt: 0.22
+  puncture-site-oozing: 0.22
+  retinal-hemorrhages: 0.12
+  schistocytes: 0.14
+  tachycardia: 0.38
+  thrombocytopenia: 0.93

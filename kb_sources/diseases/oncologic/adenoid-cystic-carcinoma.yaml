@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Adenoid cystic carcinoma
+synonyms: [adenocystic carcinoma, salivary adenoid cystic carcinoma, tracheal adenoid cystic carcinoma, AdCC]
+mondo: MONDO:0004971
+icd10cm: [C08]
+prior: 0.000008
+ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.7, 65+: 1.7}
+sexes: {male: 1, female: 1.4}
+urgency: routine
+course: chronic
+findings:
+  basaloid-palisading: 0.25
+  bone-destruction: 0.22
+  carcinoma-histology: 0.9
+  cervical-lymphadenopathy: 0.1
+  ck7-positive: 0.75
+  cough: 0.1
+  course-days: 0.01
+  course-months: 0.9
+  course-weeks: 0.09
+  cribriform-pattern: 0.85
+  dog1-kit-positive: 0.78
+  dyspnea: 0.11
+  endobronchial-lesion: 0.09
+  epistaxis: 0.09
+  facial-numbness: 0.2
+  facial-pain: 0.25
+  facial-swelling: 0.2
+  facial-weakness: 0.12
+  hard-fixed-mass: 0.32
+  infiltrative-mass: 0.45
+  lacrimal-gland-enlargement: 0.05
+  local-invasion: 0.4
+  lung-metastases: 0.15
+  myb-rearrangement: 0.62
+  nasal-mass: 0.14
+  oral-mass: 0.3
+  p40-p63-positive: 0.75
+  painful-mass: 0.3
+  painless-mass: 0.38
+  palatal-mass: 0.22
+  parotid-mass: 0.18
+  perineural-invasion: 0.65
+  proptosis: 0.07
+  s100-positive: 0.45
+  slow-growing-mass: 0.65
+  sma-positive: 0.55
+  submandibular-swelling: 0.16
+  tracheal-narrowing: 0.09
+  unilateral-nasal-obstruction: 0.13

@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Adrenal adenoma
+synonyms: [adrenocortical adenoma, adrenal incidentaloma, adrenal cortical adenoma, nonfunctioning adrenal adenoma]
+mondo: MONDO:0003924
+icd10cm: [D35.0]
+prior: 0.00006
+ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.6, 65+: 2}
+sexes: {male: 1, female: 1.3}
+urgency: routine
+course: chronic
+causes:
+  cushing-syndrome: 0.08
+  primary-aldosteronism: 0.08
+risks:
+  known-hypertension: 1.7
+  known-type-2-diabetes: 1.7
+findings:
+  abdominal-pain: 0.14
+  adrenal-mass: 0.95
+  adrenocortical-histology: 0.8
+  bland-cytology: 0.7
+  circumscribed-mass: 0.72
+  course-days: 0.04
+  course-hours: 0.01
+  course-months: 0.6
+  course-weeks: 0.08
+  elevated-blood-pressure: 0.5
+  failed-dexamethasone-suppression: 0.3
+  fatigue: 0.17
+  flank-pain: 0.09
+  high-aldosterone-renin-ratio: 0.1
+  high-cortisol: 0.12
+  hyperglycemia: 0.24
+  hypokalemia: 0.1
+  incidental-presentation: 0.72
+  inhibin-positive: 0.6
+  lipid-rich-adrenal-nodule: 0.75
+  low-acth: 0.24
+  low-bone-density: 0.12
+  melanocytic-markers: 0.45
+  obesity: 0.38
+  weight-gain: 0.17

@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Adrenocortical carcinoma
+synonyms: [adrenal cortical carcinoma, adrenal carcinoma, adrenal cancer, adrenocortical cancer]
+mondo: MONDO:0006639
+icd10cm: [C74.0]
+prior: 0.000005
+ages: {"<15": 0.5, 15-44: 0.8, 45-64: 1.6, 65+: 1.1}
+sexes: {male: 1, female: 1.5}
+urgency: urgent
+course: chronic
+causes:
+  cushing-syndrome: 0.4
+risks:
+  family-cancer: 1.5
+findings:
+  abdominal-mass: 0.32
+  abdominal-pain: 0.42
+  acne: 0.22
+  adrenal-mass: 0.95
+  adrenocortical-histology: 0.9
+  bilateral-leg-edema: 0.18
+  calcified-mass: 0.25
+  central-obesity: 0.25
+  course-days: 0.04
+  course-months: 0.72
+  course-weeks: 0.24
+  early-puberty: 0.07
+  elevated-blood-pressure: 0.52
+  failed-dexamethasone-suppression: 0.55
+  fatigue: 0.42
+  fdg-avid-lesion: 0.85
+  flank-pain: 0.3
+  gynecomastia: 0.05
+  heterogeneous-mass: 0.75
+  high-androgens: 0.5
+  high-cortisol: 0.5
+  high-dheas: 0.45
+  high-ldh: 0.38
+  high-mitotic-activity: 0.72
+  hirsutism: 0.3
+  hyperglycemia: 0.27
+  hypokalemia: 0.27
+  incidental-presentation: 0.15
+  inhibin-positive: 0.72
+  irregular-menses: 0.28
+  ivc-thrombus: 0.15
+  large-heterogeneous-adrenal-mass: 0.85
+  liver-metastases: 0.22
+  local-invasion: 0.35
+  low-acth: 0.48
+  lung-metastases: 0.22
+  lymphovascular-invasion: 0.52
+  melanocytic-markers: 0.62
+  moon-face: 0.3
+  neuroendocrine-markers: 0.5
+  nuclear-pleomorphism: 0.68
+  proximal-weakness: 0.2
+  purple-striae: 0.18
+  tumor-necrosis: 0.72
+  virilization: 0.22
+  weight-gain: 0.28
+  weight-loss: 0.22

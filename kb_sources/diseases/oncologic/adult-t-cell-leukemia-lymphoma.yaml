@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Adult T-cell leukemia/lymphoma
+synonyms: [ATLL, adult T-cell leukemia, HTLV-1-associated lymphoma, adult T-cell lymphoma]
+mondo: MONDO:0019471
+icd10cm: [C91.5]
+prior: 0.000002
+ages: {"<15": 0.005, 15-44: 0.4, 45-64: 1.7, 65+: 2.2}
+urgency: urgent
+course: chronic
+broader: non-hodgkin-lymphoma
+causes:
+  hypercalcemia-of-malignancy: 0.4
+risks:
+  immigrant: 6
+  asian-ancestry: 4
+  african-ancestry: 3
+  latin-america-stay: 5
+findings:
+  abdominal-pain: 0.2
+  anemia: 0.3
+  atypical-lymphocytes: 0.62
+  atypical-t-cell-infiltrate: 0.8
+  cd3-positive: 0.88
+  clonal-t-cell-receptor: 0.88
+  confusion: 0.18
+  constipation: 0.15
+  course-days: 0.15
+  course-hours: 0.01
+  course-months: 0.38
+  course-weeks: 0.46
+  erythroderma: 0.08
+  fatigue: 0.62
+  fever: 0.35
+  flower-cells: 0.62
+  generalized-lymphadenopathy: 0.62
+  hepatomegaly: 0.35
+  high-creatinine: 0.25
+  high-ldh: 0.82
+  high-soluble-il2-receptor: 0.9
+  htlv-1: 0.95
+  hypercalcemia: 0.52
+  leukocytosis: 0.65
+  lymphadenopathy: 0.78
+  lymphocytosis: 0.6
+  lytic-bone-lesions: 0.18
+  marrow-infiltration: 0.38
+  night-sweats: 0.25
+  opportunistic-infection: 0.18
+  papules: 0.22
+  pruritus: 0.25
+  rash: 0.48
+  severe-hypercalcemia: 0.28
+  skin-nodule: 0.2
+  skin-plaques: 0.25
+  splenomegaly: 0.38
+  strongyloides: 0.09
+  thrombocytopenia: 0.2
+  weight-loss: 0.38

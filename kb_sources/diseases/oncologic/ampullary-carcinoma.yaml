@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ampullary carcinoma
+synonyms: [ampullary cancer, carcinoma of the ampulla of Vater, ampullary adenocarcinoma, periampullary carcinoma]
+mondo: MONDO:0017590
+icd10cm: [C24.1]
+prior: 0.00002
+ages: {"<15": 0.002, 15-44: 0.12, 45-64: 1.2, 65+: 3.5}
+sexes: {male: 1.4, female: 1}
+urgency: urgent
+course: chronic
+causes:
+  acute-cholangitis: 0.14
+  acute-pancreatitis: 0.07
+risks:
+  prior-colon-polyps: 2
+  family-colorectal-cancer: 1.5
+findings:
+  adenocarcinoma-histology: 0.9
+  ampullary-mass: 0.88
+  anemia: 0.4
+  anorexia: 0.38
+  bile-duct-dilation: 0.9
+  cdx2-positive: 0.45
+  ck7-positive: 0.55
+  conjugated-hyperbilirubinemia: 0.75
+  course-days: 0.18
+  course-hours: 0.02
+  course-months: 0.3
+  course-weeks: 0.5
+  dark-urine: 0.55
+  distended-gallbladder: 0.42
+  double-duct-sign: 0.52
+  fatigue: 0.35
+  fecal-occult-blood: 0.32
+  fever: 0.15
+  high-alkaline-phosphatase: 0.85
+  high-ca-19-9: 0.55
+  high-cea: 0.18
+  high-ggt: 0.85
+  high-pancreatic-enzymes: 0.22
+  high-transaminases: 0.68
+  jaundice: 0.75
+  marked-alkaline-phosphatase: 0.55
+  melena: 0.1
+  nausea: 0.25
+  nodal-metastases: 0.35
+  painless-jaundice: 0.48
+  pale-stools: 0.42
+  palpable-gallbladder: 0.22
+  pancreatic-duct-dilation: 0.55
+  pruritus: 0.38
+  steatorrhea: 0.08
+  upper-abdominal-pain: 0.4
+  weight-loss: 0.52

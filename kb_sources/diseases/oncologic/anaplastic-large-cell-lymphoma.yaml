@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Anaplastic large cell lymphoma
+synonyms: [ALCL, ALK-positive anaplastic large cell lymphoma, Ki-1 lymphoma, breast implant-associated anaplastic large cell lymphoma, primary cutaneous anaplastic large cell lymphoma]
+mondo: MONDO:0020325
+icd10cm: [C84.6, C84.7]
+prior: 0.000007
+ages: {"<15": 0.8, 15-44: 1, 45-64: 1.1, 65+: 1.2}
+sexes: {male: 1.5, female: 1}
+urgency: urgent
+course: chronic
+broader: non-hodgkin-lymphoma
+causes:
+  hemophagocytic-lymphohistiocytosis: 0.05
+risks:
+  breast-implants: 15
+  known-hiv: 4
+findings:
+  abdominal-lymphadenopathy: 0.35
+  alk-positive: 0.52
+  anemia: 0.42
+  axillary-lymphadenopathy: 0.32
+  bone-pain: 0.14
+  breast-swelling: 0.08
+  cd3-positive: 0.38
+  cd30-positive: 0.95
+  cervical-lymphadenopathy: 0.42
+  clonal-t-cell-receptor: 0.78
+  course-days: 0.1
+  course-months: 0.42
+  course-weeks: 0.48
+  cytotoxic-markers: 0.65
+  deep-soft-tissue-mass: 0.14
+  ema-positive: 0.58
+  fatigue: 0.48
+  fdg-avid-lesion: 0.9
+  fever: 0.52
+  hallmark-cells: 0.82
+  hepatomegaly: 0.14
+  high-crp: 0.58
+  high-ldh: 0.5
+  hilar-lymphadenopathy: 0.3
+  inguinal-lymphadenopathy: 0.28
+  leukocytosis: 0.25
+  lymphadenopathy: 0.75
+  lymphoma-histology: 0.92
+  lytic-bone-lesions: 0.12
+  night-sweats: 0.38
+  nuclear-pleomorphism: 0.65
+  painless-lymphadenopathy: 0.5
+  pleural-effusion: 0.12
+  rapidly-growing-mass: 0.3
+  skin-nodule: 0.27
+  splenomegaly: 0.18
+  ulcerated-skin-lesion: 0.15
+  weight-loss: 0.4

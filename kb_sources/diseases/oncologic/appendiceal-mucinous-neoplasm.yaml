@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Appendiceal mucinous neoplasm
+synonyms: [low-grade appendiceal mucinous neoplasm, LAMN, appendiceal mucocele, mucinous cystadenoma of the appendix, pseudomyxoma peritonei, mucinous adenocarcinoma of the appendix]
+icd10cm: [C18.1, D37.3]
+prior: 0.000015
+ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.7, 65+: 2}
+sexes: {male: 1, female: 1.4}
+urgency: routine
+course: chronic
+causes:
+  acute-appendicitis: 0.2
+  intussusception: 0.03
+  peritoneal-carcinomatosis: 0.15
+findings:
+  abdominal-distension: 0.22
+  abdominal-pain: 0.65
+  adnexal-mass: 0.15
+  appendiceal-mucocele: 0.85
+  ascites: 0.2
+  calcified-mass: 0.3
+  cdx2-positive: 0.7
+  change-in-bowel-habit: 0.1
+  circumscribed-mass: 0.38
+  ck20-positive: 0.68
+  course-days: 0.18
+  course-hours: 0.14
+  course-months: 0.5
+  course-weeks: 0.18
+  epithelial-dysplasia: 0.58
+  high-ca-125: 0.2
+  high-ca-19-9: 0.2
+  high-cea: 0.38
+  incidental-presentation: 0.32
+  inflamed-appendix: 0.28
+  kras-mutation: 0.55
+  leukocytosis: 0.22
+  mucinous-ascites: 0.24
+  mucinous-epithelium: 0.93
+  nausea: 0.22
+  peritoneal-nodules: 0.18
+  rlq-mass: 0.22
+  rlq-pain: 0.52
+  rlq-tenderness: 0.42
+  vomiting: 0.13
+  weight-loss: 0.12

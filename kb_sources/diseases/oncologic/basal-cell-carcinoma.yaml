@@ -1,0 +1,44 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Basal cell carcinoma
+synonyms: [BCC, rodent ulcer, basal cell skin cancer, basalioma, basal cell epithelioma, nodular basal cell carcinoma]
+mondo: MONDO:0020804
+icd10cm: [C44.01, C44.11, C44.21, C44.31, C44.41, C44.51, C44.61, C44.71, C44.81, C44.91]
+prior: 0.0009
+ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.1, 65+: 4}
+sexes: {male: 1.4, female: 1}
+urgency: routine
+course: chronic
+risks:
+  fair-skin: 3
+  sun-exposure: 3
+  known-skin-cancer: 10
+  prior-transplant: 6
+  radiation-therapy: 2
+  arsenic-exposure: 4
+  family-skin-cancer: 2
+findings:
+  basaloid-palisading: 0.94
+  bleeding-skin-lesion: 0.4
+  carcinoma-histology: 0.7
+  course-days: 0.01
+  course-months: 0.93
+  course-weeks: 0.06
+  enlarging-skin-lesion: 0.68
+  erythematous-patches: 0.14
+  eyelid-lump: 0.06
+  flesh-colored-papules: 0.22
+  local-invasion: 0.04
+  painless-mass: 0.38
+  pearly-papule: 0.68
+  pigmented-lesion: 0.13
+  poor-wound-healing: 0.3
+  pruritus: 0.16
+  skin-crusting: 0.32
+  skin-growth: 0.92
+  skin-nodule: 0.55
+  skin-plaques: 0.2
+  slow-growing-mass: 0.45
+  sun-damaged-skin: 0.5
+  sun-exposed-site-lesion: 0.85
+  telangiectasias: 0.58
+  ulcerated-skin-lesion: 0.42

@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Bronchial carcinoid tumor
+synonyms: [pulmonary carcinoid, lung carcinoid, typical carcinoid of the lung, atypical carcinoid of the lung, lung neuroendocrine tumor]
+mondo: MONDO:0006041
+icd10cm: [C7A.090, D3A.090]
+prior: 0.000012
+ages: {"<15": 0.08, 15-44: 0.7, 45-64: 1.6, 65+: 1.7}
+sexes: {male: 1, female: 1.5}
+urgency: routine
+course: chronic
+causes:
+  atelectasis: 0.25
+  ectopic-acth-syndrome: 0.04
+  carcinoid-syndrome: 0.03
+risks:
+  known-endocrine-neoplasia: 15
+findings:
+  atelectasis: 0.35
+  bland-cytology: 0.68
+  calcified-mass: 0.16
+  cd56-positive: 0.8
+  central-lung-mass: 0.48
+  chest-pain: 0.17
+  chronic-cough: 0.35
+  circumscribed-mass: 0.55
+  cough: 0.52
+  course-days: 0.07
+  course-hours: 0.03
+  course-months: 0.72
+  course-weeks: 0.18
+  cytokeratin-positive: 0.7
+  dyspnea: 0.32
+  endobronchial-lesion: 0.68
+  fever: 0.14
+  flushing: 0.05
+  hemoptysis: 0.32
+  high-chromogranin: 0.45
+  hypervascular-mass: 0.45
+  incidental-presentation: 0.3
+  localized-wheeze: 0.2
+  lung-nodule: 0.45
+  neuroendocrine-markers: 0.92
+  neuroendocrine-tumor: 0.93
+  nonresolving-pneumonia: 0.22
+  organoid-nests: 0.8
+  recurrent-respiratory-infections: 0.32
+  somatostatin-receptor-uptake: 0.75
+  ttf-1-positive: 0.42
+  unilateral-decreased-breath-sounds: 0.25
+  wheezing: 0.25

@@ -1,0 +1,60 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Burkitt lymphoma
+synonyms: [Burkitt's lymphoma, Burkitt leukemia, endemic Burkitt lymphoma, small noncleaved cell lymphoma]
+mondo: MONDO:0007243
+icd10cm: [C83.7]
+prior: 0.00001
+ages: {"<15": 2, 15-44: 0.9, 45-64: 0.7, 65+: 0.8}
+sexes: {male: 3, female: 1}
+urgency: urgent
+course: acute
+broader: non-hodgkin-lymphoma
+causes:
+  tumor-lysis-syndrome: 0.25
+  intussusception: 0.1
+  small-bowel-obstruction: 0.08
+risks:
+  known-hiv: 30
+  africa-travel: 8
+  prior-transplant: 8
+findings:
+  abdominal-distension: 0.38
+  abdominal-lymphadenopathy: 0.42
+  abdominal-mass: 0.48
+  abdominal-pain: 0.55
+  anemia: 0.48
+  ascites: 0.25
+  bowel-wall-thickening: 0.35
+  cd20-positive: 0.93
+  cervical-lymphadenopathy: 0.32
+  course-days: 0.3
+  course-hours: 0.03
+  course-months: 0.1
+  course-weeks: 0.57
+  cranial-nerve-palsy: 0.1
+  csf-malignant-cells: 0.13
+  eber-positive: 0.4
+  facial-swelling: 0.18
+  fatigue: 0.45
+  fdg-avid-lesion: 0.92
+  fever: 0.38
+  high-creatinine: 0.22
+  high-ldh: 0.88
+  high-mitotic-activity: 0.93
+  hyperuricemia: 0.55
+  jaw-mass: 0.2
+  loose-teeth: 0.09
+  lymphadenopathy: 0.55
+  lymphoma-histology: 0.95
+  marked-ldh: 0.52
+  marrow-infiltration: 0.32
+  mesenteric-mass: 0.25
+  myc-rearrangement: 0.92
+  night-sweats: 0.3
+  numb-chin: 0.08
+  pleural-effusion: 0.17
+  rapidly-growing-mass: 0.62
+  starry-sky-histology: 0.88
+  thrombocytopenia: 0.25
+  vomiting: 0.3
+  weight-loss: 0.45

@@ -1,0 +1,59 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cancer of unknown primary
+synonyms: [carcinoma of unknown primary, CUP, occult primary cancer, metastatic cancer of unknown origin, adenocarcinoma of unknown primary]
+mondo: MONDO:0858997
+icd10cm: [C80.0, C80.1]
+prior: 0.00012
+ages: {"<15": 0.005, 15-44: 0.1, 45-64: 1, 65+: 4}
+urgency: urgent
+course: chronic
+causes:
+  liver-metastases: 0.35
+  bone-metastases: 0.25
+  peritoneal-carcinomatosis: 0.12
+  malignant-pleural-effusion: 0.1
+risks:
+  smoking: 2
+findings:
+  abdominal-pain: 0.35
+  adenocarcinoma-histology: 0.58
+  anemia: 0.48
+  anorexia: 0.5
+  ascites: 0.15
+  back-pain: 0.25
+  bone-metastases: 0.28
+  bone-pain: 0.25
+  cachexia: 0.22
+  ck20-positive: 0.18
+  ck7-positive: 0.6
+  course-days: 0.07
+  course-hours: 0.01
+  course-months: 0.5
+  course-weeks: 0.42
+  cytokeratin-positive: 0.88
+  distant-metastases: 0.85
+  dyspnea: 0.22
+  fatigue: 0.62
+  fdg-avid-lesion: 0.88
+  hard-fixed-lymph-nodes: 0.28
+  hepatomegaly: 0.22
+  high-alkaline-phosphatase: 0.45
+  high-ca-125: 0.38
+  high-ca-19-9: 0.32
+  high-cea: 0.42
+  high-crp: 0.55
+  high-ldh: 0.48
+  hypercalcemia: 0.08
+  hypoalbuminemia: 0.4
+  liver-metastases: 0.38
+  lung-metastases: 0.3
+  lymphadenopathy: 0.48
+  metastatic-carcinoma-histology: 0.9
+  neck-mass: 0.17
+  nodal-metastases: 0.48
+  occult-primary: 0.88
+  pleural-effusion: 0.16
+  squamous-carcinoma-histology: 0.1
+  supraclavicular-lymphadenopathy: 0.18
+  undifferentiated-carcinoma-histology: 0.27
+  weight-loss: 0.62

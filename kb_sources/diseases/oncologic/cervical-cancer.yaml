@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cervical cancer
+synonyms: [cervical carcinoma, cancer of the cervix, squamous cell carcinoma of the cervix, cervical adenocarcinoma, uterine cervix cancer]
+mondo: MONDO:0002974
+icd10cm: [C53]
+prior: 0.0001
+ages: {"<15": 0.002, 15-44: 1.2, 45-64: 1.5, 65+: 1}
+sex: female
+urgency: urgent
+course: chronic
+causes:
+  obstructive-uropathy: 0.12
+  iron-deficiency-anemia: 0.18
+risks:
+  known-hpv: 12
+  high-risk-sex: 2.5
+  smoking: 2
+  known-hiv: 6
+  prior-sexually-transmitted-infection: 2
+  multiparity: 1.6
+  immigrant: 2
+findings:
+  abdominal-lymphadenopathy: 0.22
+  abnormal-pap-smear: 0.72
+  abnormal-vaginal-bleeding: 0.75
+  adenocarcinoma-histology: 0.22
+  anemia: 0.38
+  cervical-lesion: 0.85
+  course-days: 0.06
+  course-hours: 0.02
+  course-months: 0.67
+  course-weeks: 0.25
+  dyspareunia: 0.2
+  fatigue: 0.25
+  fdg-avid-lesion: 0.82
+  heavy-vaginal-bleeding: 0.18
+  hematuria: 0.05
+  high-creatinine: 0.1
+  high-scc-antigen: 0.48
+  hpv-test: 0.88
+  hydronephrosis: 0.15
+  incidental-presentation: 0.18
+  intermenstrual-bleeding: 0.35
+  local-invasion: 0.38
+  low-back-pain: 0.18
+  nodal-metastases: 0.28
+  p16-positive: 0.88
+  p40-p63-positive: 0.6
+  pelvic-pain: 0.35
+  postcoital-bleeding: 0.45
+  postmenopausal-bleeding: 0.3
+  squamous-carcinoma-histology: 0.72
+  unilateral-leg-swelling: 0.05
+  vaginal-discharge: 0.45
+  vaginal-mass: 0.14
+  watery-vaginal-discharge: 0.28
+  weight-loss: 0.2

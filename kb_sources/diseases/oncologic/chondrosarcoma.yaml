@@ -1,0 +1,44 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Chondrosarcoma
+synonyms: [conventional chondrosarcoma, dedifferentiated chondrosarcoma, mesenchymal chondrosarcoma, malignant cartilage tumor]
+mondo: MONDO:0008977
+icd10cm: [C40, C41]
+prior: 0.00001
+ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.6, 65+: 1.8}
+sexes: {male: 1.3, female: 1}
+urgency: routine
+course: chronic
+findings:
+  back-pain: 0.1
+  bone-destruction: 0.62
+  bone-pain: 0.72
+  bone-scan-uptake: 0.8
+  bony-mass: 0.58
+  calcified-mass: 0.62
+  cartilaginous-tumor-histology: 0.94
+  chest-wall-mass: 0.15
+  chondroid-matrix: 0.78
+  course-days: 0.02
+  course-hours: 0.01
+  course-months: 0.87
+  course-weeks: 0.1
+  deep-soft-tissue-mass: 0.45
+  expansile-bone-lesion: 0.42
+  hard-fixed-mass: 0.42
+  heterogeneous-mass: 0.48
+  hip-pain: 0.27
+  idh-mutation: 0.45
+  leg-pain: 0.22
+  local-tenderness: 0.32
+  lung-metastases: 0.08
+  lytic-bone-lesions: 0.7
+  night-pain: 0.38
+  nuclear-pleomorphism: 0.42
+  painful-mass: 0.32
+  pathologic-fracture: 0.09
+  periosteal-reaction: 0.17
+  reduced-joint-motion: 0.2
+  s100-positive: 0.78
+  shoulder-pain: 0.14
+  skull-base-mass: 0.07
+  slow-growing-mass: 0.55

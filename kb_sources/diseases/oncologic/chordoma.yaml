@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Chordoma
+synonyms: [sacral chordoma, clival chordoma, notochordal sarcoma, chondroid chordoma]
+mondo: MONDO:0008978
+icd10cm: [C41.0, C41.2, C41.4]
+prior: 0.000003
+ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.6, 65+: 2}
+sexes: {male: 1.6, female: 1}
+urgency: routine
+course: chronic
+causes:
+  cauda-equina-syndrome: 0.1
+findings:
+  abduction-deficit: 0.2
+  bone-destruction: 0.85
+  buttock-pain: 0.25
+  calcified-mass: 0.35
+  coccyx-pain: 0.32
+  constipation: 0.22
+  course-days: 0.01
+  course-months: 0.9
+  course-weeks: 0.09
+  cranial-nerve-palsy: 0.28
+  cytokeratin-positive: 0.88
+  diplopia: 0.25
+  dysphagia: 0.09
+  ema-positive: 0.82
+  headache: 0.28
+  heterogeneous-mass: 0.6
+  leg-weakness: 0.14
+  local-invasion: 0.45
+  low-back-pain: 0.45
+  lytic-bone-lesions: 0.7
+  myxoma-histology: 0.62
+  neck-pain: 0.15
+  pain-on-sitting: 0.18
+  physaliphorous-cells: 0.94
+  radicular-pain: 0.25
+  rectal-mass: 0.17
+  s100-positive: 0.75
+  sacral-mass: 0.45
+  saddle-numbness: 0.12
+  skull-base-mass: 0.35
+  slow-growing-mass: 0.32
+  sphincter-dysfunction: 0.17
+  spinal-epidural-mass: 0.2
+  vimentin-positive: 0.58

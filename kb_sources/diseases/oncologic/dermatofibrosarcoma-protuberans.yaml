@@ -1,0 +1,36 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Dermatofibrosarcoma protuberans
+synonyms: [DFSP, Darier-Ferrand tumor, Bednar tumor, fibrosarcomatous dermatofibrosarcoma protuberans]
+mondo: MONDO:0011934
+icd10cm: [C44.99]
+prior: 0.000006
+ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.2, 65+: 0.6}
+urgency: routine
+course: chronic
+risks:
+  african-ancestry: 2
+findings:
+  abdominal-wall-mass: 0.14
+  bland-cytology: 0.52
+  cd34-positive: 0.93
+  chest-wall-mass: 0.14
+  circumscribed-mass: 0.42
+  course-months: 0.95
+  course-weeks: 0.04
+  enlarging-skin-lesion: 0.65
+  fascicular-pattern: 0.2
+  firm-skin-nodule: 0.68
+  mobile-mass: 0.3
+  painless-mass: 0.75
+  pdgfb-rearrangement: 0.88
+  raised-scar: 0.16
+  skin-growth: 0.85
+  skin-induration: 0.42
+  skin-nodule: 0.75
+  skin-plaques: 0.42
+  slow-growing-mass: 0.82
+  spindle-cells: 0.94
+  storiform-pattern: 0.88
+  ulcerated-skin-lesion: 0.11
+  vimentin-positive: 0.62
+  violaceous-lesions: 0.32

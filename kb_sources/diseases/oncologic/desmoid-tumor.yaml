@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Desmoid tumor
+synonyms: [aggressive fibromatosis, desmoid-type fibromatosis, desmoid fibromatosis, mesenteric fibromatosis, deep fibromatosis]
+mondo: MONDO:0007608
+icd10cm: [D48.11]
+prior: 0.000008
+ages: {"<15": 0.3, 15-44: 1.8, 45-64: 0.7, 65+: 0.3}
+sexes: {male: 1, female: 2.2}
+urgency: routine
+course: chronic
+causes:
+  small-bowel-obstruction: 0.06
+risks:
+  prior-abdominal-surgery: 2.5
+  postpartum: 5
+  previous-cesarean: 3
+  prior-colon-polyps: 4
+  prior-bowel-resection: 6
+findings:
+  abdominal-mass: 0.45
+  abdominal-pain: 0.3
+  abdominal-wall-mass: 0.27
+  apc-mutation: 0.1
+  bland-cytology: 0.78
+  chest-wall-mass: 0.11
+  circumscribed-mass: 0.35
+  course-days: 0.04
+  course-hours: 0.02
+  course-months: 0.78
+  course-weeks: 0.16
+  deep-soft-tissue-mass: 0.55
+  fascicular-pattern: 0.7
+  hard-fixed-mass: 0.45
+  heterogeneous-mass: 0.42
+  hydronephrosis: 0.05
+  infiltrative-mass: 0.52
+  innumerable-polyps: 0.08
+  local-invasion: 0.35
+  mesenteric-mass: 0.24
+  myofibroblastic-proliferation: 0.78
+  neck-mass: 0.09
+  nuclear-beta-catenin: 0.87
+  painful-mass: 0.3
+  painless-mass: 0.5
+  reduced-joint-motion: 0.12
+  slow-growing-mass: 0.58
+  sma-positive: 0.58
+  spindle-cells: 0.93
+  vimentin-positive: 0.65

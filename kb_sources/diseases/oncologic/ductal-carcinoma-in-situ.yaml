@@ -1,0 +1,36 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ductal carcinoma in situ
+synonyms: [DCIS, intraductal carcinoma of the breast, noninvasive breast cancer, stage 0 breast cancer]
+mondo: MONDO:0005023
+icd10cm: [D05.1]
+prior: 0.00009
+ages: {"<15": 0.001, 15-44: 0.25, 45-64: 2, 65+: 2}
+sexes: {male: 1, female: 300}
+urgency: routine
+course: chronic
+risks:
+  family-breast-ovarian-cancer: 2.5
+  known-breast-cancer: 3
+  nulliparity: 1.3
+  postmenopausal: 1.7
+findings:
+  bloody-nipple-discharge: 0.08
+  breast-carcinoma-histology: 0.92
+  breast-lump: 0.14
+  breast-microcalcifications: 0.82
+  breast-pain: 0.05
+  course-days: 0.04
+  course-months: 0.4
+  course-weeks: 0.2
+  cribriform-pattern: 0.45
+  epithelial-dysplasia: 0.6
+  her2-positive: 0.3
+  hormone-receptor-positive: 0.78
+  incidental-presentation: 0.8
+  intraductal-mass: 0.11
+  nipple-eczema: 0.02
+  p40-p63-positive: 0.6
+  painless-breast-lump: 0.11
+  single-duct-discharge: 0.07
+  suspicious-breast-imaging: 0.88
+  tumor-necrosis: 0.38

@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Endometrial cancer
+synonyms: [endometrial carcinoma, uterine cancer, endometrial adenocarcinoma, womb cancer, endometrioid adenocarcinoma, cancer of the uterine corpus]
+mondo: MONDO:0011962
+icd10cm: [C54]
+prior: 0.0002
+ages: {"<15": 0.001, 15-44: 0.12, 45-64: 1.7, 65+: 2.7}
+sex: female
+urgency: urgent
+course: chronic
+risks:
+  postmenopausal: 4
+  nulliparity: 2
+  known-polycystic-ovaries: 3
+  estrogen-use: 2
+  tamoxifen-use: 4
+  known-type-2-diabetes: 2
+  known-hypertension: 1.4
+  family-colorectal-cancer: 2
+findings:
+  abdominal-distension: 0.07
+  abnormal-pap-smear: 0.25
+  abnormal-vaginal-bleeding: 0.9
+  adenocarcinoma-histology: 0.85
+  anemia: 0.27
+  course-days: 0.12
+  course-hours: 0.03
+  course-months: 0.5
+  course-weeks: 0.35
+  crowded-endometrial-glands: 0.35
+  endometrial-mass: 0.58
+  endometrioid-histology: 0.78
+  enlarged-uterus: 0.28
+  fatigue: 0.18
+  high-ca-125: 0.25
+  hormone-receptor-positive: 0.75
+  intermenstrual-bleeding: 0.13
+  lymphovascular-invasion: 0.22
+  menorrhagia: 0.14
+  mismatch-repair-deficiency: 0.26
+  nodal-metastases: 0.13
+  obesity: 0.58
+  pax8-positive: 0.78
+  pelvic-pain: 0.2
+  postmenopausal-bleeding: 0.75
+  serous-carcinoma-histology: 0.11
+  thick-endometrium: 0.88
+  tp53-mutation: 0.2
+  vaginal-discharge: 0.22
+  watery-vaginal-discharge: 0.15
+  weight-loss: 0.1

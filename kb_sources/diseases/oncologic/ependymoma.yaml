@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ependymoma
+synonyms: [myxopapillary ependymoma, anaplastic ependymoma, spinal ependymoma, posterior fossa ependymoma]
+mondo: MONDO:0016698
+icd10cm: [C71.5, C72.0]
+prior: 0.000007
+ages: {"<15": 2, 15-44: 0.9, 45-64: 0.9, 65+: 0.5}
+urgency: urgent
+course: chronic
+causes:
+  obstructive-hydrocephalus: 0.38
+  syringomyelia: 0.15
+risks:
+  known-neurocutaneous-syndrome: 15
+findings:
+  ataxia: 0.28
+  back-pain: 0.35
+  brain-mass: 0.58
+  calcified-mass: 0.25
+  circumscribed-mass: 0.48
+  course-days: 0.07
+  course-hours: 0.02
+  course-months: 0.63
+  course-weeks: 0.28
+  cranial-nerve-palsy: 0.14
+  ema-positive: 0.72
+  gait-disturbance: 0.42
+  gfap-positive: 0.9
+  headache: 0.48
+  heterogeneous-mass: 0.52
+  intradural-mass: 0.4
+  intraventricular-mass: 0.42
+  leg-weakness: 0.26
+  lethargy: 0.17
+  macrocephaly: 0.07
+  morning-headache: 0.22
+  nausea: 0.35
+  neck-pain: 0.2
+  papilledema: 0.27
+  paresthesia: 0.3
+  perivascular-pseudorosettes: 0.9
+  posterior-fossa-mass: 0.4
+  radicular-pain: 0.17
+  s100-positive: 0.6
+  seizure: 0.1
+  solid-cystic-mass: 0.38
+  sphincter-dysfunction: 0.13
+  spinal-cord-lesion: 0.28
+  syrinx: 0.17
+  ventriculomegaly: 0.4
+  vomiting: 0.4

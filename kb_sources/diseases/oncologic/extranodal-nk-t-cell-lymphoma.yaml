@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Extranodal NK/T-cell lymphoma
+synonyms: [nasal NK/T-cell lymphoma, extranodal NK/T-cell lymphoma nasal type, lethal midline granuloma, angiocentric lymphoma, ENKTL]
+mondo: MONDO:0019472
+icd10cm: [C86.0]
+prior: 0.000003
+ages: {"<15": 0.08, 15-44: 1, 45-64: 1.5, 65+: 1.4}
+sexes: {male: 2, female: 1}
+urgency: urgent
+course: chronic
+broader: non-hodgkin-lymphoma
+causes:
+  hemophagocytic-lymphohistiocytosis: 0.1
+risks:
+  asian-ancestry: 7
+  latin-america-stay: 4
+findings:
+  anemia: 0.35
+  angiocentric-infiltrate: 0.68
+  antibiotic-failure: 0.48
+  bone-destruction: 0.35
+  cd3-positive: 0.85
+  cd56-positive: 0.87
+  cervical-lymphadenopathy: 0.25
+  chronic-nasal-obstruction: 0.62
+  course-days: 0.05
+  course-months: 0.62
+  course-weeks: 0.33
+  cytotoxic-markers: 0.9
+  eber-positive: 0.95
+  ebv-dna: 0.8
+  epistaxis: 0.4
+  facial-pain: 0.25
+  facial-swelling: 0.4
+  fatigue: 0.35
+  fdg-avid-lesion: 0.9
+  fever: 0.48
+  high-ldh: 0.45
+  lymphoma-histology: 0.88
+  nasal-crusting: 0.48
+  nasal-mass: 0.6
+  necrotic-palate: 0.27
+  night-sweats: 0.25
+  purulent-nasal-discharge: 0.42
+  saddle-nose: 0.24
+  sinus-opacification: 0.58
+  skin-nodule: 0.14
+  sore-throat: 0.16
+  tumor-necrosis: 0.75
+  ulcerated-skin-lesion: 0.16
+  unilateral-eyelid-swelling: 0.16
+  unilateral-nasal-obstruction: 0.42
+  weight-loss: 0.38

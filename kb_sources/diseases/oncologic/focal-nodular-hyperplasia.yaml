@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Focal nodular hyperplasia
+synonyms: [FNH, focal nodular hyperplasia of the liver, hepatic focal nodular hyperplasia]
+mondo: MONDO:0100549
+icd10cm: []
+prior: 0.000012
+ages: {"<15": 0.15, 15-44: 1.9, 45-64: 0.7, 65+: 0.15}
+sexes: {male: 1, female: 8}
+urgency: routine
+course: chronic
+risks:
+  oral-contraceptive-use: 1.7
+findings:
+  abdominal-mass: 0.05
+  benign-hepatocyte-proliferation: 0.85
+  bland-cytology: 0.55
+  canalicular-cholestasis: 0.55
+  circumscribed-mass: 0.68
+  course-days: 0.06
+  course-hours: 0.02
+  course-months: 0.55
+  course-weeks: 0.12
+  dyspepsia: 0.08
+  early-satiety: 0.05
+  epigastric-pain: 0.12
+  hepatomegaly: 0.09
+  high-alkaline-phosphatase: 0.08
+  high-ggt: 0.28
+  high-transaminases: 0.08
+  hypervascular-mass: 0.88
+  incidental-presentation: 0.72
+  liver-central-scar: 0.68
+  liver-mass: 0.95
+  nausea: 0.07
+  ruq-pain: 0.24

@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Follicular thyroid carcinoma
+synonyms: [follicular thyroid cancer, follicular carcinoma of the thyroid, Hurthle cell carcinoma, oncocytic thyroid carcinoma]
+mondo: MONDO:0005034
+icd10cm: [C73]
+prior: 0.000014
+ages: {"<15": 0.03, 15-44: 0.8, 45-64: 1.6, 65+: 1.6}
+sexes: {male: 1, female: 2.7}
+urgency: routine
+course: chronic
+causes:
+  bone-metastases: 0.12
+risks:
+  neck-radiation: 3
+  family-thyroid-cancer: 3
+findings:
+  bone-metastases: 0.14
+  bone-pain: 0.13
+  carcinoma-histology: 0.75
+  cervical-lymphadenopathy: 0.06
+  cold-thyroid-nodule: 0.75
+  course-days: 0.02
+  course-months: 0.86
+  course-weeks: 0.12
+  dysphagia: 0.14
+  dyspnea: 0.08
+  follicular-thyroid-cytology: 0.9
+  goiter: 0.35
+  hard-thyroid-nodule: 0.32
+  high-thyroglobulin: 0.72
+  hoarseness: 0.08
+  incidental-presentation: 0.25
+  kras-mutation: 0.4
+  lung-metastases: 0.12
+  lymphovascular-invasion: 0.88
+  lytic-bone-lesions: 0.14
+  mass-moves-with-swallowing: 0.55
+  neck-mass: 0.68
+  painless-mass: 0.58
+  pathologic-fracture: 0.06
+  pax8-positive: 0.82
+  slow-growing-mass: 0.52
+  suspicious-thyroid-ultrasound: 0.52
+  thyroid-nodule: 0.9
+  ttf-1-positive: 0.88

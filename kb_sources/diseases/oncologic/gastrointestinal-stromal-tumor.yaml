@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Gastrointestinal stromal tumor
+synonyms: [GIST, gastric stromal tumor, gastrointestinal stromal sarcoma, extragastrointestinal stromal tumor]
+mondo: MONDO:0011719
+icd10cm: [C49.A]
+prior: 0.000035
+ages: {"<15": 0.01, 15-44: 0.25, 45-64: 1.5, 65+: 2.9}
+urgency: routine
+course: chronic
+causes:
+  iron-deficiency-anemia: 0.22
+  liver-metastases: 0.12
+  small-bowel-obstruction: 0.04
+risks:
+  known-neurocutaneous-syndrome: 25
+findings:
+  abdominal-distension: 0.2
+  abdominal-mass: 0.32
+  abdominal-pain: 0.48
+  anemia: 0.45
+  cd34-positive: 0.72
+  circumscribed-mass: 0.55
+  course-days: 0.14
+  course-hours: 0.12
+  course-months: 0.5
+  course-weeks: 0.24
+  dog1-kit-positive: 0.95
+  early-satiety: 0.17
+  epigastric-pain: 0.25
+  epithelioid-tumor-cells: 0.24
+  fascicular-pattern: 0.48
+  fatigue: 0.35
+  fdg-avid-lesion: 0.72
+  gastric-mass: 0.55
+  gi-bleeding: 0.4
+  hematemesis: 0.12
+  hemoperitoneum: 0.03
+  heterogeneous-mass: 0.55
+  hypervascular-mass: 0.32
+  incidental-presentation: 0.22
+  kit-mutation: 0.85
+  liver-metastases: 0.13
+  melena: 0.32
+  nausea: 0.17
+  pallor: 0.22
+  peritoneal-nodules: 0.09
+  rectal-mass: 0.05
+  sma-positive: 0.28
+  small-bowel-mass: 0.28
+  spindle-cells: 0.85
+  submucosal-gut-mass: 0.68
+  tumor-necrosis: 0.35
+  vomiting: 0.12
+  weight-loss: 0.2

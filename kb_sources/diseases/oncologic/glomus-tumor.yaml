@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Glomus tumor
+synonyms: [glomangioma, subungual glomus tumor, glomangiomyoma, gastric glomus tumor]
+mondo: MONDO:0018327
+icd10cm: []
+prior: 0.000006
+ages: {"<15": 0.1, 15-44: 1.4, 45-64: 1.4, 65+: 0.6}
+sexes: {male: 1, female: 1.8}
+urgency: routine
+course: chronic
+findings:
+  bland-cytology: 0.65
+  cd34-positive: 0.25
+  circumscribed-mass: 0.72
+  course-days: 0.02
+  course-months: 0.92
+  course-weeks: 0.06
+  epigastric-pain: 0.06
+  episodic-course: 0.42
+  finger-pain: 0.62
+  glomus-cells: 0.94
+  hypervascular-mass: 0.62
+  local-tenderness: 0.82
+  nail-ridging: 0.22
+  pain-waking-at-night: 0.17
+  painful-mass: 0.42
+  painful-skin-lump: 0.42
+  severe-pain: 0.48
+  skin-nodule: 0.35
+  sma-positive: 0.92
+  submucosal-gut-mass: 0.08
+  tender-subungual-spot: 0.58
+  vimentin-positive: 0.7
+  violaceous-lesions: 0.32
+  worse-with-cold: 0.58

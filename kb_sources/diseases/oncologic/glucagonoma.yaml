@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Glucagonoma
+synonyms: [glucagonoma syndrome, glucagon-secreting tumor, pancreatic alpha cell tumor]
+mondo: MONDO:0019959
+icd10cm: [C25.4]
+prior: 0.0000005
+ages: {"<15": 0.005, 15-44: 0.4, 45-64: 1.9, 65+: 1.8}
+urgency: routine
+course: chronic
+broader: pancreatic-neuroendocrine-tumor
+causes:
+  diabetes-mellitus: 0.65
+  liver-metastases: 0.5
+  deep-vein-thrombosis: 0.18
+risks:
+  known-endocrine-neoplasia: 30
+findings:
+  abdominal-pain: 0.22
+  anemia: 0.58
+  angular-cheilitis: 0.4
+  annular-lesions: 0.35
+  chronic-diarrhea: 0.25
+  course-days: 0.01
+  course-months: 0.92
+  course-weeks: 0.07
+  depressed-mood: 0.2
+  epidermal-necrosis: 0.48
+  fatigue: 0.42
+  glossitis: 0.42
+  groin-rash: 0.52
+  high-chromogranin: 0.78
+  high-glucagon: 0.95
+  high-hba1c: 0.58
+  hyperglycemia: 0.72
+  hypervascular-pancreatic-mass: 0.72
+  hypoalbuminemia: 0.38
+  itchy-rash: 0.45
+  known-diabetes: 0.48
+  leg-rash: 0.48
+  liver-metastases: 0.55
+  low-zinc: 0.25
+  necrolytic-migratory-erythema: 0.78
+  neuroendocrine-markers: 0.9
+  pancreatic-mass: 0.92
+  periorificial-rash: 0.42
+  rash: 0.85
+  recurrent-rash: 0.42
+  skin-crusting: 0.45
+  skin-erosions: 0.48
+  somatostatin-receptor-uptake: 0.88
+  topical-steroid-failure: 0.38
+  venous-thrombus-on-imaging: 0.17
+  weight-loss: 0.75

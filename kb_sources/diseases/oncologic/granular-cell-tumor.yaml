@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Granular cell tumor
+synonyms: [Abrikossoff tumor, granular cell myoblastoma, granular cell schwannoma]
+mondo: MONDO:0006235
+icd10cm: []
+prior: 0.000004
+ages: {"<15": 0.2, 15-44: 1.2, 45-64: 1.5, 65+: 0.6}
+sexes: {male: 1, female: 1.8}
+urgency: routine
+course: chronic
+risks:
+  african-ancestry: 3
+findings:
+  bland-cytology: 0.68
+  breast-lump: 0.09
+  cd68-positive: 0.78
+  circumscribed-mass: 0.42
+  course-days: 0.02
+  course-months: 0.84
+  course-weeks: 0.12
+  dysphagia: 0.08
+  endobronchial-lesion: 0.04
+  firm-skin-nodule: 0.35
+  granular-tumor-cells: 0.95
+  hoarseness: 0.05
+  hyperkeratosis-histology: 0.22
+  incidental-presentation: 0.22
+  infiltrative-mass: 0.22
+  inhibin-positive: 0.45
+  laryngeal-mass: 0.05
+  oral-mass: 0.32
+  painless-mass: 0.72
+  s100-positive: 0.95
+  skin-nodule: 0.38
+  slow-growing-mass: 0.65
+  submucosal-gut-mass: 0.17
+  suspicious-breast-imaging: 0.07
+  vimentin-positive: 0.5

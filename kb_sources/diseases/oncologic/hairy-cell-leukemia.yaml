@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Hairy cell leukemia
+synonyms: [HCL, leukemic reticuloendotheliosis, hairy cell leukaemia]
+mondo: MONDO:0018935
+icd10cm: [C91.4]
+prior: 0.000008
+ages: {"<15": 0.001, 15-44: 0.35, 45-64: 1.8, 65+: 2.1}
+sexes: {male: 4, female: 1}
+urgency: routine
+course: chronic
+findings:
+  anemia: 0.75
+  braf-mutation: 0.93
+  bruising: 0.28
+  cd20-positive: 0.93
+  clonal-b-cells: 0.85
+  course-days: 0.07
+  course-hours: 0.01
+  course-months: 0.7
+  course-weeks: 0.22
+  cyclin-d1-positive: 0.42
+  dry-tap: 0.62
+  early-satiety: 0.25
+  exertional-dyspnea: 0.25
+  fatigue: 0.68
+  fever: 0.22
+  generalized-weakness: 0.35
+  hairy-cells: 0.92
+  hepatomegaly: 0.18
+  high-soluble-il2-receptor: 0.8
+  incidental-presentation: 0.27
+  leukopenia: 0.65
+  luq-pain: 0.25
+  lymphadenopathy: 0.09
+  marrow-fibrosis: 0.72
+  marrow-infiltration: 0.85
+  massive-splenomegaly: 0.32
+  monocytopenia: 0.85
+  neutropenia: 0.75
+  night-sweats: 0.12
+  pallor: 0.4
+  pancytopenia: 0.62
+  recurrent-infections: 0.28
+  splenomegaly: 0.8
+  thrombocytopenia: 0.82
+  weight-loss: 0.25

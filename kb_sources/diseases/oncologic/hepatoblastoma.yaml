@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Hepatoblastoma
+synonyms: [embryonal liver tumor, fetal hepatoblastoma, childhood hepatoblastoma]
+mondo: MONDO:0018666
+icd10cm: [C22.2]
+prior: 0.000003
+ages: {"<15": 15, 15-44: 0.02, 45-64: 0.004, 65+: 0.002}
+sexes: {male: 1.5, female: 1}
+urgency: urgent
+course: chronic
+risks:
+  premature-birth: 6
+  low-birth-weight: 10
+  limb-overgrowth: 30
+  family-colorectal-cancer: 2
+findings:
+  abdominal-distension: 0.72
+  abdominal-mass: 0.85
+  abdominal-pain: 0.27
+  anemia: 0.6
+  anorexia: 0.32
+  calcified-mass: 0.4
+  circumscribed-mass: 0.45
+  course-days: 0.24
+  course-hours: 0.03
+  course-months: 0.23
+  course-weeks: 0.5
+  early-puberty: 0.03
+  failure-to-thrive: 0.2
+  fetal-liver-histology: 0.92
+  fever: 0.18
+  fussiness: 0.17
+  hepatocellular-histology: 0.6
+  hepatomegaly: 0.78
+  heterogeneous-mass: 0.75
+  high-afp: 0.93
+  high-ldh: 0.42
+  high-transaminases: 0.3
+  jaundice: 0.05
+  liver-mass: 0.95
+  lung-metastases: 0.17
+  nuclear-beta-catenin: 0.72
+  pallor: 0.27
+  ruq-mass: 0.6
+  thrombocytosis: 0.58
+  vomiting: 0.18
+  weight-loss: 0.22

@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Hypopharyngeal cancer
+synonyms: [hypopharyngeal carcinoma, pyriform sinus cancer, postcricoid carcinoma, squamous cell carcinoma of the hypopharynx]
+mondo: MONDO:0005806
+icd10cm: [C12, C13]
+prior: 0.000016
+ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.7, 65+: 2.7}
+sexes: {male: 4.5, female: 1}
+urgency: urgent
+course: chronic
+risks:
+  smoking: 3.2
+  heavy-smoking: 7.5
+  heavy-alcohol-use: 8
+  chewing-tobacco: 4
+  known-head-neck-cancer: 10
+findings:
+  anemia: 0.27
+  cervical-lymphadenopathy: 0.7
+  cough-with-swallowing: 0.22
+  course-days: 0.03
+  course-months: 0.68
+  course-weeks: 0.29
+  dysphagia: 0.72
+  dyspnea: 0.16
+  ear-pain: 0.35
+  fdg-avid-lesion: 0.92
+  globus: 0.35
+  halitosis: 0.14
+  hard-fixed-lymph-nodes: 0.42
+  hemoptysis: 0.11
+  hoarseness: 0.42
+  laryngeal-mass: 0.72
+  local-invasion: 0.52
+  neck-mass: 0.55
+  nodal-metastases: 0.68
+  odynophagia: 0.5
+  p40-p63-positive: 0.75
+  progressive-dysphagia: 0.52
+  sore-throat: 0.55
+  squamous-carcinoma-histology: 0.94
+  stridor: 0.09
+  unilateral-throat-pain: 0.32
+  vocal-cord-paralysis: 0.28
+  weight-loss: 0.58

@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Laryngeal cancer
+synonyms: [laryngeal carcinoma, cancer of the larynx, laryngeal squamous cell carcinoma, glottic cancer, voice box cancer, supraglottic carcinoma]
+mondo: MONDO:0002352
+icd10cm: [C32]
+prior: 0.000055
+ages: {"<15": 0.001, 15-44: 0.08, 45-64: 1.6, 65+: 2.9}
+sexes: {male: 4.5, female: 1}
+urgency: urgent
+course: chronic
+causes:
+  vocal-cord-paralysis: 0.2
+risks:
+  smoking: 3.2
+  heavy-smoking: 7.5
+  heavy-alcohol-use: 4
+  known-reflux: 1.4
+  asbestos-exposure: 1.6
+findings:
+  cervical-lymphadenopathy: 0.27
+  chronic-cough: 0.22
+  course-days: 0.03
+  course-hours: 0.01
+  course-months: 0.75
+  course-weeks: 0.21
+  dysphagia: 0.32
+  dyspnea: 0.25
+  ear-pain: 0.2
+  fdg-avid-lesion: 0.85
+  globus: 0.22
+  halitosis: 0.08
+  hard-fixed-lymph-nodes: 0.16
+  hemoptysis: 0.11
+  hoarseness: 0.85
+  laryngeal-mass: 0.88
+  local-invasion: 0.32
+  neck-mass: 0.22
+  nodal-metastases: 0.27
+  odynophagia: 0.24
+  p40-p63-positive: 0.75
+  persistent-hoarseness: 0.78
+  progressive-course: 0.52
+  sore-throat: 0.32
+  squamous-carcinoma-histology: 0.93
+  stridor: 0.17
+  vocal-cord-lesion: 0.68
+  vocal-cord-paralysis: 0.28
+  weight-loss: 0.3

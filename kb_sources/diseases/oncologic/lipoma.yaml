@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Lipoma
+synonyms: [subcutaneous lipoma, benign fatty tumor, intramuscular lipoma, angiolipoma, spindle cell lipoma, fatty lump]
+mondo: MONDO:0005106
+icd10cm: [D17]
+prior: 0.0003
+ages: {"<15": 0.12, 15-44: 0.8, 45-64: 1.7, 65+: 1.2}
+sexes: {male: 1.2, female: 1}
+urgency: routine
+course: chronic
+risks:
+  family-similar-illness: 1.5
+findings:
+  abdominal-wall-mass: 0.05
+  bland-cytology: 0.7
+  chest-wall-mass: 0.07
+  circumscribed-mass: 0.85
+  course-days: 0.02
+  course-months: 0.9
+  course-weeks: 0.08
+  deep-soft-tissue-mass: 0.13
+  fatty-mass: 0.9
+  incidental-presentation: 0.16
+  mature-adipocytes: 0.95
+  mobile-mass: 0.72
+  neck-mass: 0.14
+  oral-mass: 0.03
+  painful-mass: 0.08
+  painless-mass: 0.85
+  paresthesia: 0.04
+  slow-growing-mass: 0.78
+  soft-subcutaneous-lump: 0.82
+  subcutaneous-nodules: 0.35
+  submucosal-gut-mass: 0.05

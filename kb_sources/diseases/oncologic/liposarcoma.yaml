@@ -1,0 +1,44 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Liposarcoma
+synonyms: [well-differentiated liposarcoma, dedifferentiated liposarcoma, myxoid liposarcoma, atypical lipomatous tumor, retroperitoneal liposarcoma, pleomorphic liposarcoma]
+mondo: MONDO:0005060
+icd10cm: [C49, C48.0]
+prior: 0.000016
+ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1.6, 65+: 2.6}
+sexes: {male: 1.5, female: 1}
+urgency: urgent
+course: chronic
+findings:
+  abdominal-distension: 0.3
+  abdominal-mass: 0.35
+  abdominal-pain: 0.25
+  circumscribed-mass: 0.42
+  course-days: 0.02
+  course-months: 0.85
+  course-weeks: 0.13
+  deep-soft-tissue-mass: 0.52
+  early-satiety: 0.14
+  fatty-mass: 0.72
+  groin-bulge: 0.06
+  heterogeneous-mass: 0.72
+  hydronephrosis: 0.08
+  incidental-presentation: 0.12
+  limb-swelling: 0.27
+  lipoblasts: 0.85
+  local-invasion: 0.25
+  lung-metastases: 0.07
+  mature-adipocytes: 0.52
+  mdm2-amplification: 0.65
+  myxoma-histology: 0.35
+  nuclear-pleomorphism: 0.62
+  p16-positive: 0.48
+  painless-mass: 0.62
+  rapidly-growing-mass: 0.22
+  retroperitoneal-mass: 0.4
+  s100-positive: 0.45
+  scrotal-swelling: 0.07
+  slow-growing-mass: 0.55
+  spindle-cells: 0.45
+  tumor-necrosis: 0.27
+  vimentin-positive: 0.52
+  weight-loss: 0.17

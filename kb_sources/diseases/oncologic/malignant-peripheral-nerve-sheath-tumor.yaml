@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Malignant peripheral nerve sheath tumor
+synonyms: [MPNST, malignant schwannoma, neurofibrosarcoma, neurogenic sarcoma, malignant triton tumor]
+mondo: MONDO:0017827
+icd10cm: [C47]
+prior: 0.000004
+ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.1, 65+: 1}
+urgency: urgent
+course: chronic
+risks:
+  known-neurocutaneous-syndrome: 300
+  radiation-therapy: 6
+findings:
+  back-pain: 0.16
+  bone-destruction: 0.16
+  cafe-au-lait-spots: 0.42
+  course-days: 0.03
+  course-months: 0.72
+  course-weeks: 0.25
+  deep-soft-tissue-mass: 0.75
+  fascicular-pattern: 0.68
+  fdg-avid-lesion: 0.85
+  h3k27me3-loss: 0.58
+  hard-fixed-mass: 0.35
+  heterogeneous-mass: 0.72
+  high-mitotic-activity: 0.82
+  infiltrative-mass: 0.38
+  limb-swelling: 0.3
+  local-invasion: 0.38
+  lung-metastases: 0.16
+  muscle-weakness: 0.28
+  neck-mass: 0.12
+  nerve-sheath-mass: 0.58
+  neurofibromas: 0.42
+  nf1-mutation: 0.4
+  night-pain: 0.2
+  nuclear-pleomorphism: 0.72
+  painful-mass: 0.55
+  paresthesia: 0.35
+  posterior-mediastinal-mass: 0.1
+  radicular-pain: 0.32
+  rapidly-growing-mass: 0.58
+  retroperitoneal-mass: 0.12
+  s100-positive: 0.55
+  spindle-cells: 0.93
+  tumor-necrosis: 0.62
+  vimentin-positive: 0.68
+  wavy-spindle-cells: 0.52
+  weight-loss: 0.16

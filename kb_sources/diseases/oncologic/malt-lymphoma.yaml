@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: MALT lymphoma
+synonyms: [extranodal marginal zone lymphoma, mucosa-associated lymphoid tissue lymphoma, MALToma, gastric MALT lymphoma]
+mondo: MONDO:0007650
+icd10cm: [C88.4]
+prior: 0.00003
+ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.5, 65+: 2.9}
+sexes: {male: 1, female: 1.2}
+urgency: routine
+course: chronic
+broader: non-hodgkin-lymphoma
+risks:
+  known-sjogren-or-scleroderma: 20
+  known-hashimoto: 4
+  known-viral-hepatitis: 2
+  prior-peptic-ulcer: 2
+findings:
+  anemia: 0.22
+  bland-cytology: 0.4
+  cd20-positive: 0.95
+  clonal-b-cells: 0.78
+  conjunctival-growth: 0.08
+  cough: 0.09
+  course-days: 0.03
+  course-hours: 0.01
+  course-months: 0.8
+  course-weeks: 0.16
+  dyspepsia: 0.3
+  early-satiety: 0.11
+  epigastric-pain: 0.32
+  fatigue: 0.22
+  fdg-avid-lesion: 0.58
+  gastric-erosions: 0.22
+  gastric-mass: 0.13
+  gastric-ulcer: 0.2
+  gi-bleeding: 0.1
+  goiter: 0.04
+  h-pylori-positive: 0.35
+  incidental-presentation: 0.24
+  lacrimal-gland-enlargement: 0.07
+  lung-nodule: 0.09
+  lymphadenopathy: 0.18
+  lymphoepithelial-lesions: 0.78
+  lymphoma-histology: 0.92
+  monoclonal-igm: 0.17
+  nausea: 0.15
+  nonresolving-pneumonia: 0.07
+  orbital-mass: 0.14
+  painless-mass: 0.32
+  parotid-mass: 0.1
+  proptosis: 0.07
+  skin-nodule: 0.07
+  slow-growing-mass: 0.32
+  thickened-gastric-folds: 0.2
+  weight-loss: 0.17

@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Mediastinal germ cell tumor
+synonyms: [primary mediastinal germ cell tumor, mediastinal teratoma, mediastinal seminoma, mediastinal yolk sac tumor, extragonadal germ cell tumor]
+mondo: MONDO:0021067
+icd10cm: [C38.1, C38.3]
+prior: 0.000003
+ages: {"<15": 0.7, 15-44: 2.1, 45-64: 0.2, 65+: 0.04}
+sexes: {male: 4, female: 1}
+urgency: urgent
+course: chronic
+causes:
+  superior-vena-cava-syndrome: 0.12
+findings:
+  anterior-mediastinal-mass: 0.94
+  calcified-mass: 0.28
+  chest-pain: 0.58
+  chest-tightness: 0.25
+  cough: 0.52
+  course-days: 0.13
+  course-hours: 0.03
+  course-months: 0.42
+  course-weeks: 0.42
+  decreased-breath-sounds: 0.27
+  dyspnea: 0.55
+  fatigue: 0.27
+  fatty-mass: 0.32
+  fever: 0.2
+  germ-cell-histology: 0.55
+  germ-cell-markers: 0.55
+  gynecomastia: 0.07
+  hemoptysis: 0.08
+  heterogeneous-mass: 0.68
+  high-afp: 0.42
+  high-ldh: 0.48
+  hoarseness: 0.06
+  incidental-presentation: 0.2
+  lung-metastases: 0.14
+  night-sweats: 0.13
+  pericardial-effusion: 0.17
+  pleural-effusion: 0.25
+  solid-cystic-mass: 0.42
+  svc-obstruction: 0.2
+  svc-syndrome: 0.13
+  teratoma-histology: 0.5
+  tumor-hcg: 0.3
+  weight-loss: 0.27
+  widened-mediastinum: 0.58
+  xxy-karyotype: 0.06

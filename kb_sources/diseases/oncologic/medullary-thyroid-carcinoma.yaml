@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Medullary thyroid carcinoma
+synonyms: [medullary thyroid cancer, MTC, medullary carcinoma of the thyroid, C-cell carcinoma]
+mondo: MONDO:0015277
+icd10cm: [C73]
+prior: 0.000006
+ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.6, 65+: 1.3}
+sexes: {male: 1, female: 1.3}
+urgency: routine
+course: chronic
+risks:
+  family-thyroid-cancer: 30
+  family-endocrine-tumor: 30
+  known-endocrine-neoplasia: 200
+findings:
+  amyloid-deposits: 0.65
+  bone-metastases: 0.07
+  calcified-mass: 0.38
+  calcitonin-positive: 0.92
+  cervical-lymphadenopathy: 0.48
+  chronic-diarrhea: 0.2
+  cold-thyroid-nodule: 0.65
+  course-days: 0.02
+  course-months: 0.84
+  course-weeks: 0.14
+  dysphagia: 0.14
+  flushing: 0.12
+  hard-thyroid-nodule: 0.55
+  high-calcitonin: 0.95
+  high-cea: 0.75
+  high-procalcitonin: 0.6
+  hoarseness: 0.11
+  incidental-presentation: 0.22
+  liver-metastases: 0.08
+  lung-metastases: 0.07
+  mass-moves-with-swallowing: 0.42
+  neck-mass: 0.65
+  neck-pain: 0.1
+  neuroendocrine-markers: 0.88
+  nodal-metastases: 0.52
+  painless-mass: 0.48
+  ret-mutation: 0.55
+  spindle-cells: 0.35
+  suspicious-thyroid-ultrasound: 0.78
+  thyroid-nodule: 0.9
+  ttf-1-positive: 0.75
+  weight-loss: 0.15

@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Melanoma
+synonyms: [malignant melanoma, cutaneous melanoma, nodular melanoma, acral lentiginous melanoma, superficial spreading melanoma, lentigo maligna melanoma, mucosal melanoma, amelanotic melanoma]
+mondo: MONDO:0005105
+icd10cm: [C43, D03]
+prior: 0.0003
+ages: {"<15": 0.01, 15-44: 0.45, 45-64: 1.4, 65+: 2.8}
+sexes: {male: 1.3, female: 1}
+urgency: urgent
+course: chronic
+causes:
+  brain-metastases: 0.04
+  liver-metastases: 0.04
+risks:
+  fair-skin: 3
+  sun-exposure: 2.5
+  many-moles: 6
+  family-skin-cancer: 3
+  known-melanoma: 12
+  known-skin-cancer: 3
+  prior-transplant: 2.5
+findings:
+  atypical-melanocytes: 0.93
+  bleeding-skin-lesion: 0.24
+  braf-mutation: 0.45
+  changing-mole: 0.65
+  course-days: 0.02
+  course-months: 0.84
+  course-weeks: 0.14
+  distant-metastases: 0.09
+  enlarging-skin-lesion: 0.68
+  epithelioid-tumor-cells: 0.48
+  high-ldh: 0.11
+  high-mitotic-activity: 0.48
+  irregular-pigmented-lesion: 0.72
+  kras-mutation: 0.18
+  lung-metastases: 0.06
+  lymphadenopathy: 0.16
+  melanocytic-markers: 0.92
+  melanonychia: 0.04
+  nodal-metastases: 0.2
+  nuclear-pleomorphism: 0.58
+  painless-mass: 0.2
+  pigmented-lesion: 0.82
+  pruritus: 0.22
+  rapidly-growing-skin-nodule: 0.12
+  red-vascular-nodule: 0.05
+  s100-positive: 0.93
+  skin-crusting: 0.11
+  skin-growth: 0.85
+  skin-nodule: 0.3
+  spindle-cells: 0.2
+  subcutaneous-nodules: 0.06
+  sun-damaged-skin: 0.32
+  sun-exposed-site-lesion: 0.45
+  ulcerated-skin-lesion: 0.22
+  weight-loss: 0.07

@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Nasopharyngeal carcinoma
+synonyms: [nasopharyngeal cancer, cancer of the nasopharynx, nasopharyngeal lymphoepithelioma, undifferentiated carcinoma of the nasopharynx]
+mondo: MONDO:0015459
+icd10cm: [C11]
+prior: 0.000016
+ages: {"<15": 0.08, 15-44: 0.8, 45-64: 1.9, 65+: 1.3}
+sexes: {male: 2.7, female: 1}
+urgency: urgent
+course: chronic
+causes:
+  otitis-media-with-effusion: 0.35
+risks:
+  asian-ancestry: 9
+  southeast-asia-stay: 6
+  smoking: 1.7
+  wood-dust-exposure: 2
+findings:
+  abduction-deficit: 0.1
+  cervical-lymphadenopathy: 0.8
+  chronic-nasal-obstruction: 0.45
+  conductive-hearing-loss: 0.35
+  course-days: 0.03
+  course-months: 0.7
+  course-weeks: 0.27
+  cranial-nerve-palsy: 0.18
+  cytokeratin-positive: 0.88
+  diplopia: 0.12
+  dull-eardrum: 0.3
+  ear-fullness: 0.38
+  eber-positive: 0.9
+  ebv-dna: 0.85
+  epistaxis: 0.45
+  facial-numbness: 0.13
+  fdg-avid-lesion: 0.9
+  hard-fixed-lymph-nodes: 0.35
+  headache: 0.35
+  lateral-neck-mass: 0.55
+  local-invasion: 0.48
+  mastoid-opacification: 0.3
+  nasopharyngeal-mass: 0.94
+  neck-mass: 0.68
+  nodal-metastases: 0.78
+  p40-p63-positive: 0.8
+  painless-lymphadenopathy: 0.62
+  posterior-cervical-lymphadenopathy: 0.42
+  postnasal-drip: 0.2
+  skull-base-mass: 0.3
+  squamous-carcinoma-histology: 0.35
+  tinnitus: 0.3
+  trismus: 0.04
+  undifferentiated-carcinoma-histology: 0.82
+  unilateral-hearing-loss: 0.4
+  unilateral-nasal-obstruction: 0.3
+  weight-loss: 0.2

@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Neurofibroma
+synonyms: [solitary neurofibroma, plexiform neurofibroma, diffuse neurofibroma, localized neurofibroma]
+mondo: MONDO:0016755
+icd10cm: [D36.1]
+prior: 0.00002
+ages: {"<15": 0.5, 15-44: 1.4, 45-64: 1, 65+: 0.7}
+urgency: routine
+course: chronic
+risks:
+  known-neurocutaneous-syndrome: 120
+findings:
+  bland-cytology: 0.75
+  cafe-au-lait-spots: 0.24
+  cd34-positive: 0.62
+  circumscribed-mass: 0.55
+  course-days: 0.01
+  course-months: 0.92
+  course-weeks: 0.06
+  deep-soft-tissue-mass: 0.22
+  facial-swelling: 0.09
+  flesh-colored-papules: 0.35
+  mobile-mass: 0.42
+  myxoma-histology: 0.52
+  neck-mass: 0.1
+  nerve-sheath-mass: 0.42
+  neurofibromas: 0.52
+  nf1-mutation: 0.25
+  oral-mass: 0.07
+  painful-mass: 0.14
+  painless-mass: 0.72
+  paresthesia: 0.16
+  radicular-pain: 0.11
+  s100-positive: 0.93
+  skin-nodule: 0.52
+  slow-growing-mass: 0.78
+  soft-subcutaneous-lump: 0.42
+  spindle-cells: 0.92
+  wavy-spindle-cells: 0.88

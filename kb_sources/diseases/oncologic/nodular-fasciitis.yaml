@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Nodular fasciitis
+synonyms: [pseudosarcomatous fasciitis, pseudosarcomatous fibromatosis, cranial fasciitis, proliferative fasciitis]
+mondo: MONDO:0004187
+icd10cm: [M72.4]
+prior: 0.000006
+ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.8, 65+: 0.3}
+urgency: routine
+course: acute
+risks:
+  recent-trauma: 2
+findings:
+  arm-swelling: 0.16
+  bland-cytology: 0.62
+  cd68-positive: 0.4
+  circumscribed-mass: 0.68
+  course-days: 0.13
+  course-months: 0.27
+  course-weeks: 0.6
+  deep-soft-tissue-mass: 0.27
+  facial-swelling: 0.11
+  fascial-thickening: 0.3
+  fascicular-pattern: 0.45
+  firm-skin-nodule: 0.52
+  high-mitotic-activity: 0.32
+  local-tenderness: 0.38
+  mobile-mass: 0.42
+  myofibroblastic-proliferation: 0.85
+  myxoma-histology: 0.62
+  neck-mass: 0.11
+  painful-mass: 0.42
+  painless-mass: 0.48
+  rapidly-growing-mass: 0.78
+  sma-positive: 0.92
+  spindle-cells: 0.94
+  storiform-pattern: 0.42
+  subcutaneous-nodules: 0.62
+  usp6-rearrangement: 0.85
+  vimentin-positive: 0.68

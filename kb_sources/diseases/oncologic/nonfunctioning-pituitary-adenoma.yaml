@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Nonfunctioning pituitary adenoma
+synonyms: [pituitary macroadenoma, nonsecreting pituitary adenoma, null cell adenoma, gonadotroph adenoma, pituitary incidentaloma, pituitary adenoma]
+mondo: MONDO:0019613
+icd10cm: [D35.2]
+prior: 0.000045
+ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.7, 65+: 1.9}
+sexes: {male: 1.2, female: 1}
+urgency: routine
+course: chronic
+causes:
+  hypopituitarism: 0.42
+  pituitary-apoplexy: 0.07
+  male-hypogonadism: 0.22
+risks:
+  known-endocrine-neoplasia: 15
+findings:
+  amenorrhea: 0.32
+  bitemporal-hemianopia: 0.45
+  bland-cytology: 0.65
+  blurred-vision: 0.35
+  cavernous-sinus-lesion: 0.25
+  cold-intolerance: 0.12
+  course-days: 0.04
+  course-hours: 0.04
+  course-months: 0.78
+  course-weeks: 0.12
+  diplopia: 0.07
+  erectile-dysfunction: 0.35
+  fatigue: 0.42
+  galactorrhea: 0.07
+  gradual-vision-loss: 0.42
+  headache: 0.5
+  high-prolactin: 0.38
+  hyponatremia: 0.08
+  incidental-presentation: 0.27
+  low-cortisol: 0.22
+  low-gonadotropins: 0.45
+  low-igf-1: 0.42
+  low-libido: 0.35
+  low-testosterone: 0.42
+  low-thyroid-hormone: 0.25
+  neuroendocrine-markers: 0.8
+  optic-disc-pallor: 0.17
+  peripheral-vision-loss: 0.35
+  pituitary-adenoma-histology: 0.92
+  pituitary-mass: 0.95
+  suprasellar-mass: 0.65
+  visual-field-defect: 0.58
+  weight-gain: 0.13

@@ -1,0 +1,36 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Osteochondroma
+synonyms: [osteocartilaginous exostosis, solitary exostosis, hereditary multiple exostoses, multiple osteochondromas]
+icd10cm: [D16]
+prior: 0.000025
+ages: {"<15": 2.6, 15-44: 1.3, 45-64: 0.2, 65+: 0.08}
+sexes: {male: 1.6, female: 1}
+urgency: routine
+course: chronic
+risks:
+  family-skeletal-disorder: 20
+findings:
+  bland-cytology: 0.55
+  bone-pain: 0.27
+  bony-exostosis: 0.95
+  bony-mass: 0.85
+  cartilaginous-tumor-histology: 0.55
+  chondroid-matrix: 0.22
+  course-days: 0.03
+  course-hours: 0.01
+  course-months: 0.85
+  course-weeks: 0.11
+  hard-fixed-mass: 0.72
+  incidental-presentation: 0.28
+  knee-pain: 0.25
+  leg-length-difference: 0.07
+  limb-deformity: 0.13
+  local-tenderness: 0.17
+  painless-mass: 0.62
+  paresthesia: 0.08
+  reduced-joint-motion: 0.22
+  scapular-winging: 0.03
+  short-stature: 0.07
+  shoulder-pain: 0.09
+  slow-growing-mass: 0.58
+  worse-with-use: 0.22

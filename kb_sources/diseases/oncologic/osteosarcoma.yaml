@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Osteosarcoma
+synonyms: [osteogenic sarcoma, conventional osteosarcoma, osteoblastic osteosarcoma, parosteal osteosarcoma, telangiectatic osteosarcoma]
+mondo: MONDO:0009807
+icd10cm: [C40, C41]
+prior: 0.000014
+ages: {"<15": 2, 15-44: 1.3, 45-64: 0.25, 65+: 0.45}
+sexes: {male: 1.4, female: 1}
+urgency: urgent
+course: chronic
+risks:
+  radiation-therapy: 5
+  tall-stature: 1.6
+findings:
+  bone-destruction: 0.8
+  bone-pain: 0.87
+  bone-scan-uptake: 0.92
+  bony-mass: 0.65
+  calcified-mass: 0.45
+  cartilaginous-tumor-histology: 0.22
+  course-days: 0.05
+  course-hours: 0.02
+  course-months: 0.53
+  course-weeks: 0.4
+  deep-soft-tissue-mass: 0.7
+  gait-disturbance: 0.35
+  hard-fixed-mass: 0.45
+  heterogeneous-mass: 0.55
+  high-alkaline-phosphatase: 0.52
+  high-ldh: 0.35
+  high-mitotic-activity: 0.68
+  jaw-swelling: 0.07
+  knee-pain: 0.52
+  knee-swelling: 0.32
+  leg-pain: 0.58
+  limb-swelling: 0.62
+  local-tenderness: 0.62
+  lung-metastases: 0.17
+  lytic-bone-lesions: 0.58
+  malignant-osteoid: 0.94
+  night-pain: 0.45
+  nuclear-pleomorphism: 0.8
+  osteoclast-like-giant-cells: 0.2
+  painful-mass: 0.52
+  pathologic-fracture: 0.1
+  periosteal-reaction: 0.75
+  rapidly-growing-mass: 0.35
+  reduced-joint-motion: 0.38
+  sclerotic-bone-lesions: 0.58
+  shoulder-pain: 0.1
+  skin-warmth: 0.22
+  spindle-cells: 0.55
+  sunburst-periosteum: 0.6
+  weight-loss: 0.12

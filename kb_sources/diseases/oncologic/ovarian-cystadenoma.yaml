@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ovarian cystadenoma
+synonyms: [serous cystadenoma of the ovary, mucinous cystadenoma of the ovary, ovarian cystadenofibroma, benign epithelial ovarian tumor]
+mondo: MONDO:0005183
+icd10cm: [D27]
+prior: 0.00011
+ages: {"<15": 0.08, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
+sex: female
+urgency: routine
+course: chronic
+causes:
+  ovarian-torsion: 0.08
+findings:
+  abdominal-distension: 0.48
+  abdominal-mass: 0.42
+  abdominal-pain: 0.45
+  adnexal-mass: 0.95
+  bland-cytology: 0.78
+  bloating: 0.32
+  ciliated-cyst-lining: 0.38
+  circumscribed-mass: 0.62
+  complex-adnexal-mass: 0.4
+  constipation: 0.14
+  course-days: 0.07
+  course-hours: 0.07
+  course-months: 0.6
+  course-weeks: 0.18
+  deep-pelvic-tumor: 0.32
+  early-satiety: 0.16
+  high-ca-125: 0.16
+  high-ca-19-9: 0.12
+  hydronephrosis: 0.06
+  incidental-presentation: 0.35
+  irregular-menses: 0.11
+  mucinous-epithelium: 0.45
+  nausea: 0.11
+  pelvic-heaviness: 0.3
+  pelvic-pain: 0.38
+  simple-ovarian-cyst: 0.52
+  slow-growing-mass: 0.3
+  urinary-frequency: 0.2
+  weight-gain: 0.13

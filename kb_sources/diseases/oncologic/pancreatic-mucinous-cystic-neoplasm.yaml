@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Pancreatic mucinous cystic neoplasm
+synonyms: [mucinous cystadenoma of the pancreas, mucinous cystic neoplasm of the pancreas, pancreatic mucinous cystadenocarcinoma]
+mondo: MONDO:0044879
+icd10cm: [D13.6]
+prior: 0.000006
+ages: {"<15": 0.005, 15-44: 1, 45-64: 1.8, 65+: 0.7}
+sexes: {male: 1, female: 15}
+urgency: routine
+course: chronic
+causes:
+  acute-pancreatitis: 0.08
+findings:
+  abdominal-distension: 0.18
+  abdominal-mass: 0.22
+  abdominal-pain: 0.55
+  back-pain: 0.15
+  calcified-mass: 0.2
+  circumscribed-mass: 0.72
+  course-days: 0.07
+  course-hours: 0.04
+  course-months: 0.58
+  course-weeks: 0.18
+  early-satiety: 0.16
+  epigastric-pain: 0.38
+  epithelial-dysplasia: 0.52
+  high-ca-19-9: 0.22
+  high-cea: 0.42
+  hormone-receptor-positive: 0.68
+  incidental-presentation: 0.42
+  kras-mutation: 0.42
+  luq-pain: 0.27
+  mucinous-epithelium: 0.92
+  nausea: 0.16
+  ovarian-type-stroma: 0.92
+  pancreatic-cyst: 0.93
+  pancreatic-cystic-mass: 0.92
+  solid-cystic-mass: 0.22
+  weight-loss: 0.11

@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Peripheral T-cell lymphoma
+synonyms: [PTCL, peripheral T-cell lymphoma not otherwise specified, angioimmunoblastic T-cell lymphoma, nodal T follicular helper cell lymphoma, mature T-cell lymphoma]
+mondo: MONDO:0000430
+icd10cm: [C84.4, C86.5]
+prior: 0.000016
+ages: {"<15": 0.04, 15-44: 0.35, 45-64: 1.3, 65+: 3.2}
+sexes: {male: 1.6, female: 1}
+urgency: urgent
+course: chronic
+broader: non-hodgkin-lymphoma
+causes:
+  hemophagocytic-lymphohistiocytosis: 0.07
+  autoimmune-hemolytic-anemia: 0.06
+risks:
+  known-celiac-disease: 4
+findings:
+  abdominal-lymphadenopathy: 0.48
+  anemia: 0.55
+  ascites: 0.11
+  atypical-t-cell-infiltrate: 0.92
+  cd3-positive: 0.93
+  cd30-positive: 0.32
+  cervical-lymphadenopathy: 0.58
+  clonal-t-cell-receptor: 0.85
+  course-days: 0.08
+  course-months: 0.47
+  course-weeks: 0.45
+  eber-positive: 0.38
+  edema: 0.16
+  eosinophilia: 0.25
+  fatigue: 0.58
+  fdg-avid-lesion: 0.9
+  fever: 0.55
+  follicular-helper-markers: 0.4
+  generalized-lymphadenopathy: 0.65
+  hepatomegaly: 0.28
+  high-crp: 0.62
+  high-ldh: 0.68
+  high-mitotic-activity: 0.62
+  high-soluble-il2-receptor: 0.8
+  hilar-lymphadenopathy: 0.4
+  joint-pain: 0.1
+  lymphadenopathy: 0.87
+  lymphopenia: 0.42
+  marrow-infiltration: 0.32
+  night-sweats: 0.42
+  painless-lymphadenopathy: 0.58
+  pleural-effusion: 0.2
+  polyclonal-gammopathy: 0.27
+  positive-coombs: 0.16
+  pruritus: 0.3
+  rash: 0.32
+  skin-nodule: 0.11
+  splenomegaly: 0.42
+  thrombocytopenia: 0.27
+  weight-loss: 0.48

@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Phyllodes tumor
+synonyms: [cystosarcoma phyllodes, phyllodes tumor of the breast, malignant phyllodes tumor, borderline phyllodes tumor]
+mondo: MONDO:0005078
+icd10cm: [D48.6]
+prior: 0.000008
+ages: {"<15": 0.04, 15-44: 1.1, 45-64: 1.7, 65+: 0.5}
+sexes: {male: 1, female: 300}
+urgency: routine
+course: chronic
+risks:
+  asian-ancestry: 1.6
+findings:
+  axillary-lymphadenopathy: 0.11
+  benign-breast-imaging: 0.38
+  biphasic-tumor: 0.52
+  breast-lump: 0.95
+  breast-pain: 0.2
+  breast-redness: 0.08
+  breast-swelling: 0.42
+  breast-ulceration: 0.09
+  cd34-positive: 0.42
+  circumscribed-mass: 0.75
+  course-days: 0.03
+  course-months: 0.75
+  course-weeks: 0.22
+  fibroepithelial-lesion: 0.82
+  hard-breast-lump: 0.35
+  heterogeneous-mass: 0.58
+  high-mitotic-activity: 0.35
+  large-growing-breast-lump: 0.75
+  leaf-like-stroma: 0.92
+  lung-metastases: 0.04
+  mobile-breast-lump: 0.68
+  nuclear-pleomorphism: 0.32
+  painless-breast-lump: 0.75
+  rapidly-growing-mass: 0.6
+  solid-cystic-mass: 0.4
+  spindle-cells: 0.58
+  suspicious-breast-imaging: 0.42

@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Pilocytic astrocytoma
+synonyms: [juvenile pilocytic astrocytoma, cerebellar astrocytoma, optic pathway glioma, grade 1 astrocytoma]
+mondo: MONDO:0016691
+icd10cm: [C71]
+prior: 0.000009
+ages: {"<15": 4.5, 15-44: 0.7, 45-64: 0.1, 65+: 0.04}
+urgency: urgent
+course: chronic
+broader: low-grade-glioma
+causes:
+  obstructive-hydrocephalus: 0.48
+risks:
+  known-neurocutaneous-syndrome: 80
+findings:
+  ataxia: 0.45
+  biphasic-tumor: 0.58
+  bland-cytology: 0.68
+  braf-mutation: 0.68
+  brain-mass: 0.93
+  cafe-au-lait-spots: 0.12
+  circumscribed-mass: 0.68
+  course-days: 0.07
+  course-hours: 0.02
+  course-months: 0.62
+  course-weeks: 0.29
+  cyst-with-mural-nodule: 0.62
+  diplopia: 0.16
+  gait-disturbance: 0.45
+  gfap-positive: 0.93
+  glial-tumor-histology: 0.94
+  gradual-vision-loss: 0.2
+  headache: 0.68
+  hemiparesis: 0.1
+  intention-tremor: 0.22
+  lethargy: 0.16
+  morning-headache: 0.32
+  nausea: 0.4
+  nystagmus: 0.22
+  optic-disc-pallor: 0.13
+  papilledema: 0.42
+  posterior-fossa-mass: 0.55
+  progressive-headache: 0.42
+  proptosis: 0.06
+  seizure: 0.12
+  solid-cystic-mass: 0.65
+  suprasellar-mass: 0.16
+  ventriculomegaly: 0.48
+  vomiting: 0.52

@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Plasmacytoma
+synonyms: [solitary plasmacytoma, extramedullary plasmacytoma, solitary bone plasmacytoma, solitary myeloma]
+mondo: MONDO:0005615
+icd10cm: [C90.2, C90.3]
+prior: 0.00001
+ages: {"<15": 0.005, 15-44: 0.25, 45-64: 1.7, 65+: 2.6}
+sexes: {male: 2, female: 1}
+urgency: urgent
+course: chronic
+causes:
+  metastatic-spinal-cord-compression: 0.12
+  vertebral-compression-fracture: 0.15
+risks:
+  known-myeloma: 60
+findings:
+  abnormal-free-light-chains: 0.45
+  back-pain: 0.38
+  bence-jones-protein: 0.16
+  bone-destruction: 0.55
+  bone-pain: 0.55
+  bony-mass: 0.24
+  cd138-positive: 0.94
+  cd56-positive: 0.42
+  chest-wall-mass: 0.11
+  clonal-b-cells: 0.9
+  course-days: 0.05
+  course-hours: 0.02
+  course-months: 0.65
+  course-weeks: 0.28
+  deep-soft-tissue-mass: 0.42
+  epistaxis: 0.09
+  expansile-bone-lesion: 0.42
+  fdg-avid-lesion: 0.85
+  headache: 0.1
+  leg-weakness: 0.13
+  lytic-bone-lesions: 0.65
+  monoclonal-igg-or-iga: 0.45
+  monoclonal-protein: 0.52
+  nasal-mass: 0.13
+  nasopharyngeal-mass: 0.06
+  night-pain: 0.22
+  painless-mass: 0.27
+  pathologic-fracture: 0.2
+  plasma-cell-sheets: 0.95
+  radicular-pain: 0.16
+  rib-pain: 0.12
+  slow-growing-mass: 0.27
+  spinal-epidural-mass: 0.15
+  unilateral-nasal-obstruction: 0.12
+  vertebral-compression-fracture: 0.17

@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Post-transplant lymphoproliferative disorder
+synonyms: [PTLD, post-transplant lymphoma, posttransplant lymphoproliferative disease, EBV-associated post-transplant lymphoproliferation]
+mondo: MONDO:0019088
+icd10cm: [D47.Z1]
+prior: 0.000006
+ages: {"<15": 1, 15-44: 0.9, 45-64: 1.3, 65+: 0.9}
+sexes: {male: 1.4, female: 1}
+urgency: urgent
+course: chronic
+risks:
+  calcineurin-inhibitor-use: 100
+  prior-kidney-transplant: 100
+  prior-stem-cell-transplant: 80
+findings:
+  abdominal-lymphadenopathy: 0.38
+  abdominal-pain: 0.35
+  anemia: 0.58
+  anorexia: 0.3
+  bowel-wall-thickening: 0.18
+  cd20-positive: 0.82
+  cd30-positive: 0.38
+  cervical-lymphadenopathy: 0.35
+  clonal-b-cells: 0.62
+  course-days: 0.22
+  course-hours: 0.03
+  course-months: 0.25
+  course-weeks: 0.5
+  diarrhea: 0.22
+  eber-positive: 0.72
+  ebv-dna: 0.75
+  enlarged-tonsils: 0.16
+  fatigue: 0.52
+  fdg-avid-lesion: 0.9
+  fever: 0.55
+  gi-bleeding: 0.13
+  graft-dysfunction: 0.22
+  headache: 0.11
+  high-creatinine: 0.38
+  high-ldh: 0.62
+  immunosuppressant-use: 0.9
+  large-b-cell-histology: 0.6
+  leukopenia: 0.24
+  liver-mass: 0.14
+  lymphadenopathy: 0.58
+  lymphoma-histology: 0.85
+  multiple-lung-nodules: 0.16
+  night-sweats: 0.27
+  prior-transplant: 0.93
+  ring-enhancing-lesion: 0.09
+  small-bowel-mass: 0.13
+  sore-throat: 0.13
+  splenomegaly: 0.24
+  thrombocytopenia: 0.25
+  weight-loss: 0.42

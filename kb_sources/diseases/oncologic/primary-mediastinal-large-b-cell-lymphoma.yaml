@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Primary mediastinal large B-cell lymphoma
+synonyms: [primary mediastinal B-cell lymphoma, PMBCL, thymic large B-cell lymphoma]
+mondo: MONDO:0020323
+icd10cm: [C85.2]
+prior: 0.000005
+ages: {"<15": 0.15, 15-44: 2.2, 45-64: 0.4, 65+: 0.1}
+sexes: {male: 1, female: 1.8}
+urgency: urgent
+course: chronic
+broader: non-hodgkin-lymphoma
+causes:
+  superior-vena-cava-syndrome: 0.38
+  cardiac-tamponade: 0.05
+findings:
+  anemia: 0.25
+  anterior-mediastinal-mass: 0.95
+  cd20-positive: 0.95
+  cd30-positive: 0.75
+  chest-pain: 0.5
+  cough: 0.62
+  course-days: 0.15
+  course-hours: 0.02
+  course-months: 0.25
+  course-weeks: 0.58
+  dilated-chest-wall-veins: 0.24
+  dysphagia: 0.13
+  dyspnea: 0.68
+  facial-swelling: 0.32
+  fatigue: 0.45
+  fdg-avid-lesion: 0.95
+  fever: 0.24
+  heterogeneous-mass: 0.55
+  high-ldh: 0.78
+  high-mitotic-activity: 0.75
+  hoarseness: 0.11
+  large-b-cell-histology: 0.93
+  local-invasion: 0.55
+  night-sweats: 0.32
+  orthopnea: 0.22
+  pericardial-effusion: 0.38
+  pleural-effusion: 0.4
+  supraclavicular-lymphadenopathy: 0.27
+  svc-obstruction: 0.5
+  svc-syndrome: 0.38
+  tachycardia: 0.35
+  tracheal-narrowing: 0.24
+  weight-loss: 0.32
+  widened-mediastinum: 0.7

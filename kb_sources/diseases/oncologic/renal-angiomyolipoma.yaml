@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Renal angiomyolipoma
+synonyms: [angiomyolipoma, kidney angiomyolipoma, renal hamartoma, epithelioid angiomyolipoma]
+mondo: MONDO:0004555
+icd10cm: [D17.71]
+prior: 0.00002
+ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.7, 65+: 1.1}
+sexes: {male: 1, female: 3.5}
+urgency: routine
+course: chronic
+causes:
+  retroperitoneal-hemorrhage: 0.14
+risks:
+  known-neurocutaneous-syndrome: 30
+  pregnancy: 1.5
+  known-epilepsy: 2
+findings:
+  abdominal-pain: 0.24
+  anemia: 0.2
+  circumscribed-mass: 0.52
+  course-days: 0.09
+  course-hours: 0.17
+  course-months: 0.45
+  course-weeks: 0.12
+  cva-tenderness: 0.16
+  elevated-blood-pressure: 0.2
+  facial-angiofibromas: 0.13
+  fat-containing-renal-mass: 0.88
+  fat-muscle-vessel-histology: 0.92
+  fatty-mass: 0.78
+  flank-mass: 0.15
+  flank-pain: 0.38
+  gross-hematuria: 0.1
+  hematuria: 0.17
+  heterogeneous-mass: 0.45
+  hypervascular-mass: 0.38
+  hypotension: 0.08
+  incidental-presentation: 0.58
+  lung-cysts: 0.08
+  mature-adipocytes: 0.78
+  melanocytic-markers: 0.9
+  nausea: 0.11
+  perinephric-hematoma: 0.16
+  renal-mass: 0.95
+  retroperitoneal-hematoma: 0.14
+  sma-positive: 0.85
+  spindle-cells: 0.55
+  tachycardia: 0.12
+  tsc-mutation: 0.17

@@ -1,0 +1,60 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Small bowel adenocarcinoma
+synonyms: [small intestine cancer, duodenal adenocarcinoma, jejunal adenocarcinoma, ileal adenocarcinoma, small bowel cancer]
+mondo: MONDO:0003198
+icd10cm: [C17]
+prior: 0.000022
+ages: {"<15": 0.002, 15-44: 0.2, 45-64: 1.4, 65+: 3.2}
+sexes: {male: 1.3, female: 1}
+urgency: urgent
+course: chronic
+causes:
+  small-bowel-obstruction: 0.28
+  iron-deficiency-anemia: 0.35
+  gastric-outlet-obstruction: 0.12
+risks:
+  known-crohn-disease: 15
+  known-celiac-disease: 8
+  family-colorectal-cancer: 3
+  known-colorectal-cancer: 4
+  prior-colon-polyps: 2
+findings:
+  abdominal-distension: 0.3
+  abdominal-mass: 0.14
+  abdominal-pain: 0.68
+  adenocarcinoma-histology: 0.94
+  anemia: 0.58
+  anorexia: 0.35
+  bilious-vomiting: 0.2
+  bowel-transition-point: 0.27
+  bowel-wall-thickening: 0.62
+  cdx2-positive: 0.65
+  ck20-positive: 0.52
+  ck7-positive: 0.45
+  course-days: 0.12
+  course-hours: 0.06
+  course-months: 0.54
+  course-weeks: 0.28
+  crampy-abdominal-pain: 0.38
+  dilated-small-bowel: 0.32
+  distended-stomach: 0.18
+  duodenal-mass: 0.5
+  epigastric-pain: 0.3
+  fatigue: 0.42
+  fecal-occult-blood: 0.52
+  high-ca-19-9: 0.38
+  high-cea: 0.35
+  jaundice: 0.12
+  liver-metastases: 0.18
+  low-ferritin: 0.38
+  melena: 0.22
+  mesenteric-lymphadenopathy: 0.35
+  microcytosis: 0.38
+  mismatch-repair-deficiency: 0.16
+  nausea: 0.48
+  nodal-metastases: 0.42
+  pallor: 0.27
+  peritoneal-nodules: 0.14
+  small-bowel-mass: 0.62
+  vomiting: 0.48
+  weight-loss: 0.55

@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Solitary fibrous tumor
+synonyms: [hemangiopericytoma, solitary fibrous tumor of the pleura, localized fibrous tumor, SFT, Doege-Potter syndrome]
+mondo: MONDO:0016238
+icd10cm: [D48.19]
+prior: 0.000005
+ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.7, 65+: 1.9}
+urgency: routine
+course: chronic
+causes:
+  hypertrophic-osteoarthropathy: 0.04
+findings:
+  abdominal-mass: 0.16
+  abdominal-pain: 0.14
+  bland-cytology: 0.55
+  cd34-positive: 0.88
+  cd99-positive: 0.65
+  chest-pain: 0.15
+  circumscribed-mass: 0.85
+  clubbing: 0.05
+  cough: 0.17
+  course-days: 0.03
+  course-hours: 0.01
+  course-months: 0.8
+  course-weeks: 0.14
+  deep-pelvic-tumor: 0.11
+  deep-soft-tissue-mass: 0.27
+  dural-based-mass: 0.14
+  dyspnea: 0.2
+  headache: 0.12
+  heterogeneous-mass: 0.58
+  high-mitotic-activity: 0.2
+  hypervascular-mass: 0.62
+  hypoglycemia: 0.06
+  incidental-presentation: 0.35
+  lung-mass: 0.25
+  orbital-mass: 0.06
+  painless-mass: 0.45
+  pleural-thickening: 0.28
+  proptosis: 0.06
+  retroperitoneal-mass: 0.12
+  slow-growing-mass: 0.48
+  spindle-cells: 0.94
+  staghorn-vessels: 0.82
+  stat6-positive: 0.95
+  vimentin-positive: 0.68

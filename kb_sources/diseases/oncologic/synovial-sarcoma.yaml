@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Synovial sarcoma
+synonyms: [synovial cell sarcoma, monophasic synovial sarcoma, biphasic synovial sarcoma, malignant synovioma]
+mondo: MONDO:0010434
+icd10cm: [C49]
+prior: 0.000006
+ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.7, 65+: 0.35}
+sexes: {male: 1.15, female: 1}
+urgency: urgent
+course: chronic
+findings:
+  biphasic-tumor: 0.32
+  bone-destruction: 0.14
+  calcified-mass: 0.28
+  cd99-positive: 0.62
+  chest-pain: 0.09
+  circumscribed-mass: 0.52
+  course-days: 0.03
+  course-months: 0.8
+  course-weeks: 0.17
+  cytokeratin-positive: 0.62
+  deep-soft-tissue-mass: 0.8
+  dyspnea: 0.09
+  ema-positive: 0.78
+  fascicular-pattern: 0.65
+  fluid-fluid-levels: 0.13
+  foot-swelling: 0.12
+  heterogeneous-mass: 0.75
+  high-mitotic-activity: 0.55
+  knee-pain: 0.2
+  leg-pain: 0.3
+  limb-swelling: 0.42
+  local-tenderness: 0.38
+  lung-mass: 0.09
+  lung-metastases: 0.14
+  neck-mass: 0.07
+  painful-mass: 0.48
+  painless-mass: 0.35
+  periarticular-mass: 0.52
+  reduced-joint-motion: 0.16
+  slow-growing-mass: 0.55
+  solid-cystic-mass: 0.32
+  spindle-cells: 0.93
+  ss18-rearrangement: 0.93
+  staghorn-vessels: 0.35
+  tle1-positive: 0.9
+  vimentin-positive: 0.75

@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Testicular germ cell tumor
+synonyms: [testicular cancer, testicular seminoma, nonseminomatous germ cell tumor, embryonal carcinoma of the testis, mixed germ cell tumor of the testis, testis cancer]
+mondo: MONDO:0010108
+icd10cm: [C62]
+prior: 0.00005
+ages: {"<15": 0.06, 15-44: 2.2, 45-64: 0.5, 65+: 0.1}
+sex: male
+urgency: urgent
+course: chronic
+risks:
+  undescended-testis: 6
+  infertility: 2.5
+  testicular-atrophy: 3
+  northern-european-ancestry: 1.7
+findings:
+  abdominal-lymphadenopathy: 0.32
+  abdominal-mass: 0.08
+  abdominal-pain: 0.12
+  back-pain: 0.14
+  cd30-positive: 0.3
+  cough: 0.07
+  course-days: 0.13
+  course-hours: 0.03
+  course-months: 0.42
+  course-weeks: 0.42
+  dog1-kit-positive: 0.5
+  dyspnea: 0.07
+  germ-cell-histology: 0.93
+  germ-cell-markers: 0.88
+  gynecomastia: 0.07
+  hard-fixed-mass: 0.32
+  hemoptysis: 0.03
+  heterogeneous-mass: 0.48
+  high-afp: 0.35
+  high-ldh: 0.42
+  hypervascular-mass: 0.48
+  lung-metastases: 0.14
+  lymphovascular-invasion: 0.3
+  painless-mass: 0.68
+  retroperitoneal-mass: 0.2
+  scrotal-fluid: 0.14
+  scrotal-heaviness: 0.35
+  scrotal-swelling: 0.72
+  supraclavicular-lymphadenopathy: 0.06
+  teratoma-histology: 0.25
+  testicular-flow-increased: 0.35
+  testicular-mass: 0.93
+  testicular-pain: 0.25
+  tumor-hcg: 0.42
+  weight-loss: 0.11

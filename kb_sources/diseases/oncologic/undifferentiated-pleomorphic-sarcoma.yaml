@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Undifferentiated pleomorphic sarcoma
+synonyms: [malignant fibrous histiocytoma, UPS, pleomorphic undifferentiated sarcoma, MFH, pleomorphic dermal sarcoma]
+mondo: MONDO:0002142
+icd10cm: [C49]
+prior: 0.000012
+ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.3, 65+: 3.4}
+sexes: {male: 1.4, female: 1}
+urgency: urgent
+course: chronic
+risks:
+  radiation-therapy: 6
+findings:
+  abdominal-mass: 0.11
+  anemia: 0.24
+  atrial-mass: 0.04
+  bone-destruction: 0.16
+  cd68-positive: 0.58
+  course-days: 0.03
+  course-months: 0.65
+  course-weeks: 0.32
+  deep-soft-tissue-mass: 0.8
+  fatigue: 0.18
+  fdg-avid-lesion: 0.88
+  fever: 0.09
+  hard-fixed-mass: 0.48
+  heterogeneous-mass: 0.82
+  high-mitotic-activity: 0.88
+  leg-pain: 0.2
+  leukocytosis: 0.14
+  limb-swelling: 0.42
+  local-invasion: 0.38
+  lung-metastases: 0.16
+  multinucleated-giant-cells: 0.52
+  nuclear-pleomorphism: 0.95
+  painful-mass: 0.28
+  painless-mass: 0.55
+  rapidly-growing-mass: 0.62
+  retroperitoneal-mass: 0.12
+  skin-nodule: 0.12
+  sma-positive: 0.28
+  spindle-cells: 0.85
+  storiform-pattern: 0.62
+  tumor-necrosis: 0.65
+  ulcerated-skin-lesion: 0.11
+  vimentin-positive: 0.85
+  weight-loss: 0.18

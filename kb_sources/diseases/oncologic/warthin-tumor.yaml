@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Warthin tumor
+synonyms: [papillary cystadenoma lymphomatosum, adenolymphoma, Warthin's tumor, cystadenolymphoma]
+mondo: MONDO:0006493
+icd10cm: [D11]
+prior: 0.000018
+ages: {"<15": 0.002, 15-44: 0.12, 45-64: 1.7, 65+: 2.7}
+sexes: {male: 2, female: 1}
+urgency: routine
+course: chronic
+risks:
+  smoking: 3.2
+  heavy-smoking: 7
+findings:
+  bilateral-parotid-swelling: 0.12
+  bland-cytology: 0.55
+  circumscribed-mass: 0.88
+  course-days: 0.03
+  course-hours: 0.01
+  course-months: 0.84
+  course-weeks: 0.12
+  cystic-neck-mass: 0.2
+  facial-swelling: 0.35
+  fdg-avid-lesion: 0.8
+  incidental-presentation: 0.22
+  lateral-neck-mass: 0.25
+  mobile-mass: 0.68
+  neck-mass: 0.35
+  oncocytic-cells: 0.88
+  oncocytic-lymphoid-histology: 0.94
+  painful-mass: 0.08
+  painless-mass: 0.87
+  parotid-mass: 0.94
+  slow-growing-mass: 0.8
+  solid-cystic-mass: 0.58
