@@ -465,3 +465,12 @@ onset-during-transfusion:
   wordings:
     - "{during|minutes into|hours after} transfusion"
     - after starting transfusion
+
+isolated-low-iga:
+  name: Isolated low IgA
+  is_a: [low-iga]
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - "{isolated|selectively} {absent|undetectable|reduced} IgA"
+    - only IgA low

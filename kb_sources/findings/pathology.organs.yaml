@@ -610,9 +610,27 @@ benign-hepatocyte-proliferation:
   kind: invasive
   background: 0.0001
   wordings:
-    - hepatocytes unpaired arteries
-    - map-like glutamine synthetase
     - sheets benign hepatocytes
+    - proliferation bland hepatocytes
+
+unpaired-liver-arteries:
+  name: Benign hepatocytes with unpaired arteries
+  is_a: [benign-hepatocyte-proliferation]
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - hepatocytes unpaired arteries
+    - "{absent|lacking} portal tracts"
+    - "{LFABP|L-FABP} loss"
+
+map-like-glutamine-synthetase:
+  name: Map like glutamine synthetase
+  is_a: [benign-hepatocyte-proliferation]
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - geographic glutamine synthetase
+    - hepatocyte nodules fibrous septa ductular
 
 fetal-liver-histology:
   name: Fetal or embryonal liver cells

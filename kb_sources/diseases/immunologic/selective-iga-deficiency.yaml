@@ -36,7 +36,7 @@ findings:
   high-ige: 0.2
   high-igg: 0.18
   incidental-presentation: 0.32
-  low-iga: 0.95
+  isolated-low-iga: 0.95
   nasal-congestion: 0.28
   onset-during-transfusion: 0.07
   recurrent-ear-infections: 0.3

@@ -12,7 +12,7 @@ risks:
   oral-contraceptive-use: 1.7
 findings:
   abdominal-mass: 0.05
-  benign-hepatocyte-proliferation: 0.85
+  map-like-glutamine-synthetase: 0.85
   bland-cytology: 0.55
   canalicular-cholestasis: 0.55
   circumscribed-mass: 0.68

@@ -16,7 +16,7 @@ risks:
 findings:
   abdominal-mass: 0.12
   anemia: 0.17
-  benign-hepatocyte-proliferation: 0.88
+  unpaired-liver-arteries: 0.85
   bland-cytology: 0.62
   circumscribed-mass: 0.65
   course-days: 0.12
