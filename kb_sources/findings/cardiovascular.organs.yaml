@@ -6,7 +6,6 @@ ecg-atrial-flutter:
   background: 0.002
   wordings:
     - "sawtooth {waves|pattern|baseline}"
-    - EKG atrial flutter
     - electrocardiogram atrial flutter
     - "flutter {2:1|variable} {block|conduction}"
 
@@ -16,7 +15,6 @@ ecg-wide-complex-tachycardia:
   kind: routine-test
   background: 0.0005
   wordings:
-    - broad complex tachycardia
     - broad QRS tachycardia
     - wide QRS tachycardia
     - "monomorphic {VT|ventricular tachycardia}"
@@ -153,7 +151,6 @@ ecg-rvh:
   background: 0.0015
   wordings:
     - "{tall|dominant} R wave V1"
-    - hypertrophied right ventricle
 
 ecg-short-pr:
   name: Abnormally brief PR interval
@@ -390,7 +387,6 @@ flail-mitral-leaflet:
   background: 0.0003
   wordings:
     - ruptured papillary head
-    - chordal rupture
 
 stuck-prosthetic-leaflet:
   name: Restricted prosthetic valve leaflet
@@ -400,7 +396,6 @@ stuck-prosthetic-leaflet:
     - "stuck {valve|leaflet}"
     - "{high|elevated|increased} {transprosthetic|prosthetic} gradient"
     - immobile disc
-    - "{muffled|absent} {prosthetic|mechanical} click"
 
 paravalvular-abscess:
   name: Paravalvular extension of infection
@@ -454,7 +449,6 @@ thoracic-aortic-dilation:
   wordings:
     - dilated descending aorta
     - enlarged descending aorta
-    - aneurysmal ascending aorta
     - aneurysmal descending aorta
     - "{dilated|aneurysmal} aortic arch"
     - enlarged aortic knob
@@ -516,7 +510,7 @@ string-of-beads-artery:
   kind: costly-test
   background: 0.0002
   wordings:
-    - "beaded {renal|carotid} artery"
+    - "beaded carotid artery"
     - string of beads
 
 corkscrew-collaterals:
@@ -658,7 +652,6 @@ prominent-v-wave:
   background: 0.0005
   wordings:
     - "{giant|large} {v|cv} waves"
-    - pulsatile liver
     - Lancisi sign
 
 differential-cyanosis:
@@ -702,7 +695,6 @@ skipped-beats:
   kind: symptom
   background: 0.005
   wordings:
-    - heart skipping beat
     - missed beats
     - extra heartbeats
     - flip-flop chest
@@ -743,7 +735,6 @@ acutely-pale-limb:
   background: 0.0005
   wordings:
     - "{pale|white|mottled} cold {leg|foot|arm|hand}"
-    - pulseless extremity
 
 dilated-chest-wall-veins:
   name: Venous collaterals over the chest

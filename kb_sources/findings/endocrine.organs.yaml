@@ -184,14 +184,15 @@ central-acth-gradient:
   background: 0.0001
   wordings:
     - petrosal sinus sampling gradient
-    - suppressed high-dose dexamethasone
 
 very-high-hcg:
   name: "hCG of 100,000 or more"
+  is_a: [positive-pregnancy-test]
+  sex: female
   kind: routine-test
   background: 0.0003
   measured:
-    hcg: [{from: 100000}]
+    hcg: [{from: 100000, sex: female}]
   wordings:
     - "markedly elevated {hCG|beta-hCG}"
 
@@ -306,7 +307,7 @@ adrenal-hematoma:
   kind: costly-test
   background: 0.0001
   wordings:
-    - "{hyperdense|hemorrhagic} adrenal"
+    - "hyperdense adrenal"
     - blood adrenal glands
 
 somatostatin-receptor-uptake:

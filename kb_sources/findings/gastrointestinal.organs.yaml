@@ -24,7 +24,7 @@ vomiting-old-food:
   kind: symptom
   background: 0.0005
   wordings:
-    - "{vomiting|vomitus|emesis} undigested food"
+    - "emesis undigested food"
     - vomits stale food
 
 relief-with-hot-showers:
@@ -101,8 +101,6 @@ hard-stools:
     - pellet feces
     - pebble stools
     - pebble feces
-    - lumpy feces
-    - straining at stool
     - straining to defecate
 
 painful-defecation:
@@ -111,7 +109,9 @@ painful-defecation:
   kind: symptom
   background: 0.002
   wordings:
-    - "pain {during|with} {defecation|bowel movements}"
+    - "pain during defecation"
+    - "pain during bowel movements"
+    - "pain with bowel movements"
     - hurts to poop
     - like passing glass
 
@@ -298,8 +298,6 @@ ruq-mass:
   is_a: [abdominal-mass]
   kind: sign
   background: 0.0005
-  wordings:
-    - "{RUQ|right hypochondrium|right hypochondrial} {mass|lump}"
 
 luq-mass:
   name: Left upper abdominal mass
@@ -355,7 +353,11 @@ wound-dehiscence:
   kind: sign
   background: 0.0005
   wordings:
-    - "{wound|incision} {opened|separated|breakdown}"
+    - "wound separated"
+    - "wound breakdown"
+    - "incision opened"
+    - "incision separated"
+    - "incision breakdown"
     - dehisced
 
 enteric-drain-output:
@@ -381,7 +383,6 @@ mesenteric-mass:
   wordings:
     - mesenteric lesion
     - mesenteric cyst
-    - mass mesentery
 
 misty-mesentery:
   name: Misty mesentery
@@ -603,8 +604,6 @@ portal-venous-gas:
   name: Hepatic portal gas
   kind: costly-test
   background: 0.0001
-  wordings:
-    - "{gas|air} portal vein"
 
 ectopic-gallstone:
   name: Ectopic gallstone
@@ -714,7 +713,6 @@ ileocecal-thickening:
     - cecal wall thickening
     - cecal thickening
     - ileocecal wall thickening
-    - thickened cecum
     - contracted cecum
 
 high-fecal-antitrypsin:
@@ -781,7 +779,7 @@ esophageal-white-plaques:
     - cottage cheese esophagus
 
 esophageal-ulcer:
-  name: Esophageal ulcer
+  name: Discrete esophageal ulcer on endoscopy
   kind: invasive
   background: 0.0003
   wordings:
@@ -825,7 +823,7 @@ innumerable-polyps:
     - "{hundreds|thousands|numerous|carpet} polyps"
 
 colonic-ulcers:
-  name: Colonic ulcers
+  name: Discrete colonic ulcers on endoscopy
   kind: invasive
   background: 0.0005
   wordings:

@@ -75,7 +75,6 @@ red-cell-agglutination:
   wordings:
     - RBC agglutinates
     - erythrocyte agglutinates
-    - clumped red cells
 
 pappenheimer-bodies:
   name: Pappenheimer bodies
@@ -175,7 +174,8 @@ low-antithrombin:
   kind: routine-test
   background: 0.0002
   wordings:
-    - "{reduced|decreased|deficient} antithrombin"
+    - "reduced antithrombin"
+    - "decreased antithrombin"
 
 activated-protein-c-resistance:
   name: Activated protein c resistance
@@ -202,7 +202,6 @@ incompatible-crossmatch:
   kind: routine-test
   background: 0.0001
   wordings:
-    - ABO incompatible
     - ABO mismatch
     - wrong blood transfused
 

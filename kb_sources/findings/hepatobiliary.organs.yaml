@@ -131,7 +131,7 @@ reversed-portal-flow:
     - portal flow reversal
 
 high-liver-stiffness:
-  name: High liver stiffness
+  name: Stiff liver on elastography
   kind: costly-test
   background: 0.002
   wordings:
@@ -178,6 +178,3 @@ hypervascular-pancreatic-mass:
     - hyperenhancing pancreas lesion
     - hyperenhancing pancreas tumor
     - hyperenhancing pancreas nodule
-    - hypervascular pancreas lesion
-    - hypervascular pancreas tumor
-    - hypervascular pancreas nodule

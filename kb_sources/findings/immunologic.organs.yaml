@@ -57,7 +57,7 @@ vgcc-antibody:
     - P/Q-type antibodies
 
 musk-antibody:
-  name: MuSK antibody
+  name: Antibody to muscle-specific kinase
   kind: routine-test
   background: 0.0001
   wordings:
@@ -333,7 +333,7 @@ infections-without-pus:
     - "nonpurulent {ulcers|infections}"
 
 cold-abscesses:
-  name: Cold abscesses
+  name: Skin abscesses without inflammation
   kind: sign
   background: 0.0001
   wordings:

@@ -491,7 +491,8 @@ aspergillus:
   kind: routine-test
   background: 0.0003
   wordings:
-    - "A {fumigatus|flavus|niger}"
+    - "A fumigatus"
+    - "A flavus"
 
 galactomannan:
   name: Positive galactomannan

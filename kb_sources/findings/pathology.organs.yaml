@@ -1137,7 +1137,6 @@ aganglionosis:
   kind: invasive
   background: 0.0001
   wordings:
-    - absent ganglion cells
     - "hypertrophic nerve {trunks|fibers}"
 
 gastric-intestinal-metaplasia:

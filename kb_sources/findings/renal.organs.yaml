@@ -89,7 +89,7 @@ hairy-kidney:
     - "{perinephric|perirenal} infiltration"
 
 renal-scarring:
-  name: Renal scarring
+  name: Focal renal cortical scars
   kind: costly-test
   background: 0.001
   wordings:

@@ -42,7 +42,7 @@ choking-episode:
   wordings:
     - choked on
     - sudden choking
-    - "choking while {eating|playing}"
+    - "choking while playing"
 
 cough-with-swallowing:
   name: Cough with swallowing
@@ -61,7 +61,6 @@ cough-with-swallowing:
     - coughs after meals
     - coughs after swallowing
     - coughing during drinking
-    - coughing during meals
     - coughing during swallowing
     - coughing after drinking
     - coughing after meals
@@ -162,7 +161,8 @@ mediastinal-fluid-collection:
   kind: costly-test
   background: 0.0003
   wordings:
-    - "mediastinal {abscess|fat stranding|air-fluid level}"
+    - "mediastinal abscess"
+    - "mediastinal fat stranding"
     - retrosternal collection
     - sternal dehiscence
 
@@ -189,7 +189,6 @@ spiculated-lung-lesion:
   background: 0.0005
   wordings:
     - spiculated pulmonary nodule
-    - spiculated pulmonary mass
     - "pleural {indentation|retraction}"
     - "{part-solid|subsolid} nodule"
 
@@ -303,7 +302,7 @@ intracavitary-ball:
     - intracavitary mass
 
 cavitating-nodules:
-  name: Cavitating nodules
+  name: Multiple cavitating lung nodules
   is_a: [multiple-lung-nodules]
   kind: costly-test
   background: 0.0003
@@ -387,11 +386,17 @@ mismatched-perfusion-defects:
     - "pulmonary artery {webs|bands}"
 
 dilated-pulmonary-artery:
-  name: Dilated pulmonary artery
+  name: Wide pulmonary trunk
   kind: costly-test
   background: 0.001
   wordings:
-    - "{enlarged|prominent} {main |}pulmonary {artery|trunk}"
+    - "enlarged main pulmonary artery"
+    - "enlarged main pulmonary trunk"
+    - "enlarged pulmonary trunk"
+    - "prominent main pulmonary artery"
+    - "prominent main pulmonary trunk"
+    - "prominent pulmonary artery"
+    - "prominent pulmonary trunk"
 
 pleural-thickening:
   name: Thick or nodular pleura
@@ -400,7 +405,6 @@ pleural-thickening:
   wordings:
     - "pleural {nodules|nodularity|mass|rind}"
     - pleural-based mass
-    - thickened pleura
 
 loculated-effusion:
   name: Loculated pleural effusion
@@ -443,7 +447,6 @@ lung-metastases:
   kind: costly-test
   background: 0.0008
   wordings:
-    - pulmonary metastases
     - pulmonary metastasis
     - pulmonary mets
     - lung metastasis
@@ -458,7 +461,7 @@ low-nasal-nitric-oxide:
     - "nasal {nitric oxide|NO} {reduced|decreased}"
 
 high-exhaled-nitric-oxide:
-  name: High exhaled nitric oxide
+  name: High fraction of exhaled nitric oxide
   kind: costly-test
   background: 0.002
   wordings:
@@ -501,7 +504,7 @@ lymphocytic-effusion:
     - "lymphocyte-predominant {effusion|exudate}"
 
 high-adenosine-deaminase:
-  name: High adenosine deaminase
+  name: High adenosine deaminase in an effusion
   kind: invasive
   background: 0.0002
   wordings:

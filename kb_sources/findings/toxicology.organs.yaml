@@ -8,18 +8,12 @@ high-acetaminophen-level:
   wordings:
     - high paracetamol level
     - high paracetamol concentration
-    - high acetaminophen level
-    - high acetaminophen concentration
     - high APAP level
     - high APAP concentration
-    - toxic paracetamol level
-    - toxic paracetamol concentration
-    - toxic acetaminophen concentration
     - toxic APAP level
     - toxic APAP concentration
     - elevated paracetamol level
     - elevated paracetamol concentration
-    - elevated acetaminophen concentration
     - elevated APAP level
     - elevated APAP concentration
     - above treatment line
@@ -53,7 +47,6 @@ high-ethylene-glycol-level:
   kind: routine-test
   background: 0.0001
   wordings:
-    - "ethylene glycol {level|concentration}"
     - elevated glycolate
     - lactate gap
 
