@@ -1,0 +1,66 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acute disseminated encephalomyelitis
+synonyms:
+  - ADEM
+  - postinfectious encephalomyelitis
+  - acute demyelinating encephalomyelitis
+  - acute hemorrhagic leukoencephalitis
+mondo: MONDO:0019383
+icd10cm: [G04.0]
+prior: 0.00001
+ages: {"<15": 6, 15-44: 1, 45-64: 0.5, 65+: 0.2}
+urgency: emergency
+course: acute
+risks:
+  recent-infection: 8
+  recent-respiratory-infection: 8
+  recent-vaccination: 5
+  recent-viral-illness: 12
+findings:
+  altered-mental-status: 0.8
+  aphasia: 0.08
+  ataxia: 0.5
+  babinski-sign: 0.4
+  basal-ganglia-signal: 0.25
+  brainstem-lesion: 0.4
+  coma: 0.12
+  confusion: 0.4
+  course-days: 0.7
+  course-hours: 0.15
+  course-weeks: 0.15
+  cranial-nerve-palsy: 0.25
+  csf-high-protein: 0.5
+  csf-lymphocytic: 0.5
+  csf-pleocytosis: 0.6
+  demyelinating-plaques: 0.55
+  dysarthria: 0.2
+  eeg-slowing: 0.6
+  fever: 0.5
+  fluffy-white-matter-lesions: 0.7
+  gait-disturbance: 0.45
+  headache: 0.45
+  hemiparesis: 0.35
+  high-crp: 0.25
+  hyperreflexia: 0.45
+  irritability: 0.25
+  leg-weakness: 0.4
+  lethargy: 0.5
+  leukocytosis: 0.35
+  malaise: 0.25
+  mog-antibody: 0.35
+  multiple-brain-lesions: 0.88
+  nausea: 0.2
+  neck-stiffness: 0.15
+  nystagmus: 0.12
+  oligoclonal-bands: 0.12
+  optic-neuritis: 0.12
+  paresthesia: 0.18
+  personality-change: 0.15
+  rapid-progression: 0.35
+  seizure: 0.25
+  spinal-cord-lesion: 0.28
+  steroid-responsive: 0.6
+  thalamic-signal: 0.3
+  urinary-retention: 0.18
+  vision-loss: 0.15
+  vomiting: 0.3

@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Carotid-cavernous fistula
+synonyms:
+  - caroticocavernous fistula
+  - carotid cavernous sinus fistula
+  - cavernous dural arteriovenous fistula
+icd10cm: [I77.0]
+prior: 0.000005
+ages: {"<15": 0.1, 15-44: 1, 45-64: 1.5, 65+: 2}
+urgency: urgent
+course: chronic
+risks:
+  facial-trauma: 15
+  head-trauma: 25
+  known-connective-tissue-disorder: 8
+  known-hypertension: 1.5
+  road-accident: 12
+findings:
+  abduction-deficit: 0.42
+  antibiotic-failure: 0.12
+  arteriovenous-shunting: 0.45
+  blurred-vision: 0.3
+  cavernous-shunt: 0.92
+  cavernous-sinus-lesion: 0.55
+  chemosis: 0.7
+  corkscrew-conjunctival-vessels: 0.6
+  course-days: 0.22
+  course-hours: 0.05
+  course-months: 0.33
+  course-weeks: 0.4
+  cranial-bruit: 0.45
+  dilated-ophthalmic-vein: 0.85
+  diplopia: 0.55
+  engorged-retinal-veins: 0.3
+  enlarged-extraocular-muscles: 0.35
+  eye-pain: 0.35
+  headache: 0.5
+  high-eye-pressure: 0.55
+  lacrimation: 0.15
+  ophthalmoplegia: 0.5
+  proptosis: 0.78
+  ptosis: 0.28
+  pulsatile-tinnitus: 0.42
+  pulsating-proptosis: 0.25
+  red-eye: 0.85
+  reduced-visual-acuity: 0.38
+  retinal-hemorrhages: 0.12
+  retro-orbital-pain: 0.25
+  third-nerve-signs: 0.18
+  unilateral-eyelid-swelling: 0.45
+  unilateral-proptosis: 0.68
+  unilateral-red-eye: 0.7

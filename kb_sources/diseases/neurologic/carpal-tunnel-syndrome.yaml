@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Carpal tunnel syndrome
+synonyms:
+  - CTS
+  - median nerve entrapment at the wrist
+  - median neuropathy at the wrist
+  - carpal tunnel entrapment
+mondo: MONDO:0007275
+icd10cm: [G56.0]
+prior: 0.0004
+ages: {"<15": 0.02, 15-44: 1, 45-64: 2, 65+: 1.3}
+sexes: {male: 1, female: 2.5}
+urgency: routine
+course: chronic
+risks:
+  known-diabetes: 1.8
+  known-hypothyroidism: 2
+  known-rheumatoid-arthritis: 2.5
+  obesity: 1.8
+  on-dialysis: 4
+  pregnancy: 3
+  repetitive-strain: 8
+findings:
+  arm-pain: 0.28
+  arm-weakness: 0.42
+  burning-pain: 0.18
+  carpal-tunnel: 0.88
+  course-days: 0.06
+  course-hours: 0.01
+  course-months: 0.7
+  course-weeks: 0.23
+  demyelinating-nerve-conduction: 0.35
+  distal-paresthesia: 0.65
+  emg-denervation: 0.15
+  finger-pain: 0.15
+  focal-nerve-slowing: 0.85
+  forearm-pain: 0.22
+  gradual-onset: 0.55
+  hand-clumsiness: 0.38
+  hand-joint-pain: 0.4
+  hand-numbness: 0.55
+  hand-swelling: 0.08
+  muscle-atrophy: 0.18
+  nocturnal-hand-paresthesia: 0.68
+  pain-waking-at-night: 0.35
+  pain-with-gripping: 0.15
+  paresthesia: 0.93
+  sensory-loss: 0.48
+  symptoms-worse-at-night: 0.45
+  thickened-nerves: 0.06
+  thumb-abduction-weakness: 0.28
+  worse-with-use: 0.38
+  wrist-pain: 0.52

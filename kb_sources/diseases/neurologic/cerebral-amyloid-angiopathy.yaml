@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cerebral amyloid angiopathy
+synonyms:
+  - CAA
+  - congophilic angiopathy
+  - cerebral amyloid angiopathy-related inflammation
+  - amyloid angiopathy
+mondo: MONDO:0005620
+icd10cm: [I68.0]
+prior: 0.00004
+ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.5, 65+: 6}
+urgency: urgent
+course: chronic
+causes:
+  intracerebral-hemorrhage: 0.5
+risks:
+  anticoagulant-use: 2
+  known-dementia: 4
+  prior-stroke: 3
+findings:
+  altered-mental-status: 0.42
+  amyloid-deposits: 0.25
+  amyloid-plaques: 0.2
+  aphasia: 0.25
+  cerebral-atrophy: 0.35
+  cerebral-edema: 0.22
+  cerebral-microbleeds: 0.88
+  cognitive-decline: 0.55
+  confusion: 0.38
+  convexity-subarachnoid-blood: 0.25
+  course-days: 0.15
+  course-hours: 0.45
+  course-months: 0.28
+  course-weeks: 0.12
+  csf-high-protein: 0.2
+  elevated-blood-pressure: 0.4
+  executive-dysfunction: 0.25
+  focal-deficit: 0.55
+  gait-disturbance: 0.18
+  headache: 0.38
+  hemiparesis: 0.35
+  homonymous-hemianopia: 0.15
+  lobar-hemorrhage: 0.55
+  memory-loss: 0.45
+  paresthesia: 0.18
+  personality-change: 0.15
+  rapid-cognitive-decline: 0.1
+  seizure: 0.2
+  small-vessel-white-matter-disease: 0.7
+  sudden-onset: 0.45
+  transient-deficit: 0.22
+  vomiting: 0.12

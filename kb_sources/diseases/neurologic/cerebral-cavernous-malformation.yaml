@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cerebral cavernous malformation
+synonyms:
+  - cerebral cavernoma
+  - brain cavernoma
+  - cavernous angioma of the brain
+  - intracranial cavernous hemangioma
+mondo: MONDO:0000820
+icd10cm: [Q28.3]
+prior: 0.00002
+ages: {"<15": 0.6, 15-44: 1.6, 45-64: 1.2, 65+: 0.6}
+urgency: routine
+course: chronic
+causes:
+  epilepsy: 0.25
+  intracerebral-hemorrhage: 0.18
+risks:
+  family-neurologic-disease: 4
+  radiation-therapy: 3
+findings:
+  ataxia: 0.12
+  blood-filled-spaces: 0.25
+  brain-lesion: 0.93
+  brainstem-lesion: 0.2
+  cerebral-edema: 0.15
+  cerebral-microbleeds: 0.15
+  course-days: 0.22
+  course-hours: 0.25
+  course-months: 0.35
+  course-weeks: 0.18
+  cranial-nerve-palsy: 0.14
+  diplopia: 0.12
+  dizziness: 0.18
+  dysarthria: 0.08
+  epileptiform-eeg: 0.2
+  facial-numbness: 0.08
+  focal-deficit: 0.35
+  focal-seizure: 0.25
+  generalized-seizure: 0.22
+  headache: 0.45
+  hemiparesis: 0.2
+  hemisensory-loss: 0.14
+  incidental-presentation: 0.22
+  intracranial-calcifications: 0.22
+  intraparenchymal-hemorrhage: 0.3
+  multiple-brain-lesions: 0.2
+  popcorn-lesion: 0.88
+  recurrent-headache: 0.2
+  seizure: 0.42
+  vomiting: 0.12

@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cervical dystonia
+synonyms:
+  - spasmodic torticollis
+  - idiopathic cervical dystonia
+  - torticollis spasmodica
+mondo: MONDO:0000481
+icd10cm: [G24.3]
+prior: 0.00002
+ages: {"<15": 0.05, 15-44: 0.8, 45-64: 2, 65+: 1.3}
+sexes: {male: 1, female: 2}
+urgency: routine
+course: chronic
+risks:
+  antipsychotic-use: 2
+  family-tremor: 4
+  neck-trauma: 3
+findings:
+  anxiety: 0.22
+  blepharospasm: 0.08
+  course-days: 0.02
+  course-months: 0.88
+  course-weeks: 0.1
+  depressed-mood: 0.15
+  functional-impairment: 0.2
+  gradual-onset: 0.65
+  head-tremor: 0.45
+  headache: 0.2
+  muscle-cramps: 0.35
+  neck-muscle-tenderness: 0.52
+  neck-pain: 0.7
+  neck-stiffness: 0.25
+  neck-twisting: 0.94
+  postural-tremor: 0.18
+  reduced-neck-motion: 0.5
+  sensory-trick: 0.62
+  shoulder-pain: 0.22
+  worse-with-stress: 0.52

@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cervical spondylotic myelopathy
+synonyms:
+  - degenerative cervical myelopathy
+  - cervical myelopathy
+  - cervical spinal stenosis with myelopathy
+  - compressive cervical myelopathy
+icd10cm: [M47.12, M50.0]
+prior: 0.00015
+ages: {"<15": 0.005, 15-44: 0.3, 45-64: 1.8, 65+: 3}
+sexes: {male: 1.7, female: 1}
+urgency: urgent
+course: chronic
+causes:
+  cervical-radiculopathy: 0.3
+risks:
+  known-rheumatoid-arthritis: 2
+  known-spine-degeneration: 8
+findings:
+  arm-pain: 0.32
+  arm-radiation: 0.32
+  arm-weakness: 0.58
+  babinski-sign: 0.4
+  canal-stenosis: 0.82
+  cord-compression-on-imaging: 0.93
+  course-days: 0.04
+  course-hours: 0.01
+  course-months: 0.82
+  course-weeks: 0.13
+  disc-degeneration: 0.82
+  disc-herniation-on-imaging: 0.55
+  distal-paresthesia: 0.72
+  gait-disturbance: 0.72
+  gradual-onset: 0.65
+  hand-clumsiness: 0.65
+  hand-numbness: 0.4
+  hyperreflexia: 0.82
+  leg-numbness: 0.22
+  leg-weakness: 0.45
+  lhermitte-sign: 0.18
+  muscle-atrophy: 0.22
+  neck-pain: 0.58
+  nerve-root-compression: 0.4
+  osteophytes: 0.55
+  progressive-course: 0.55
+  recurrent-falls: 0.22
+  reduced-neck-motion: 0.35
+  romberg-sign: 0.25
+  sensory-loss: 0.48
+  shoulder-pain: 0.18
+  spastic-gait: 0.28
+  spasticity: 0.42
+  sphincter-dysfunction: 0.12
+  spinal-cord-lesion: 0.6
+  urinary-incontinence: 0.12
+  urinary-urgency: 0.25
+  vibration-position-loss: 0.3
+  wide-based-gait: 0.22

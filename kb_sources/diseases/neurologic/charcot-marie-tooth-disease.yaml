@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Charcot-Marie-Tooth disease
+synonyms:
+  - CMT
+  - hereditary motor and sensory neuropathy
+  - peroneal muscular atrophy
+  - HMSN
+  - CMT1A
+mondo: MONDO:0015626
+icd10cm: [G60.0]
+prior: 0.00001
+ages: {"<15": 1.5, 15-44: 1.5, 45-64: 0.8, 65+: 0.5}
+urgency: routine
+course: chronic
+risks:
+  consanguinity: 4
+  family-neuromuscular-disease: 400
+  family-similar-illness: 25
+findings:
+  areflexia: 0.62
+  arm-weakness: 0.42
+  axonal-neuropathy: 0.45
+  claw-hand: 0.14
+  course-months: 0.95
+  course-weeks: 0.02
+  demyelinating-nerve-conduction: 0.68
+  distal-leg-atrophy: 0.6
+  distal-paresthesia: 0.32
+  distal-weakness: 0.85
+  emg-denervation: 0.4
+  foot-drop: 0.65
+  foot-pain: 0.25
+  gait-disturbance: 0.75
+  gradual-onset: 0.65
+  hammer-toes: 0.48
+  hand-clumsiness: 0.3
+  hyporeflexia: 0.88
+  leg-weakness: 0.78
+  motor-delay: 0.12
+  muscle-atrophy: 0.78
+  muscle-cramps: 0.28
+  onion-bulb-nerves: 0.35
+  peripheral-neuropathy: 0.62
+  pes-cavus: 0.75
+  pmp22-duplication: 0.5
+  postural-tremor: 0.15
+  progressive-course: 0.55
+  recurrent-falls: 0.35
+  romberg-sign: 0.2
+  scoliosis: 0.2
+  sensorineural-hearing-loss: 0.06
+  symptoms-since-childhood: 0.52
+  thickened-nerves: 0.15
+  toe-walking: 0.12
+  vibration-position-loss: 0.52

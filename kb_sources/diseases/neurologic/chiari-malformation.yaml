@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Chiari malformation
+synonyms:
+  - Chiari I malformation
+  - Arnold-Chiari malformation
+  - Chiari type 1
+  - cerebellar tonsillar herniation syndrome
+mondo: MONDO:0000115
+icd10cm: [Q07.0, G93.5]
+prior: 0.00003
+ages: {"<15": 1.2, 15-44: 2, 45-64: 0.7, 65+: 0.15}
+sexes: {male: 1, female: 2.5}
+urgency: routine
+course: chronic
+causes:
+  obstructive-hydrocephalus: 0.06
+  syringomyelia: 0.35
+risks:
+  known-connective-tissue-disorder: 8
+findings:
+  arm-weakness: 0.22
+  ataxia: 0.22
+  blurred-vision: 0.2
+  central-nystagmus: 0.12
+  cough-headache: 0.58
+  course-days: 0.05
+  course-hours: 0.02
+  course-months: 0.8
+  course-weeks: 0.13
+  diplopia: 0.1
+  dissociated-sensory-loss: 0.12
+  distal-paresthesia: 0.38
+  dizziness: 0.4
+  drop-attacks: 0.04
+  dysphagia: 0.18
+  exertional-headache: 0.15
+  fatigue: 0.28
+  gait-disturbance: 0.28
+  hand-clumsiness: 0.14
+  hand-numbness: 0.22
+  headache: 0.82
+  hoarseness: 0.07
+  hyperreflexia: 0.22
+  incidental-presentation: 0.12
+  lower-cranial-nerve-signs: 0.08
+  nausea: 0.18
+  neck-pain: 0.52
+  nystagmus: 0.18
+  occipital-headache: 0.62
+  recurrent-headache: 0.5
+  scoliosis: 0.14
+  syrinx: 0.38
+  tinnitus: 0.18
+  tonsillar-descent: 0.95
+  ventriculomegaly: 0.08
+  vertigo: 0.15
+  witnessed-apnea: 0.08

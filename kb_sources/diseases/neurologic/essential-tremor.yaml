@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Essential tremor
+synonyms:
+  - benign essential tremor
+  - familial essential tremor
+  - benign familial tremor
+mondo: MONDO:0003233
+icd10cm: [G25.0]
+prior: 0.0001
+ages: {"<15": 0.05, 15-44: 0.4, 45-64: 1.2, 65+: 4}
+urgency: routine
+course: chronic
+risks:
+  family-similar-illness: 15
+  family-tremor: 150
+findings:
+  alcohol-responsive-tremor: 0.5
+  anxiety: 0.18
+  beta-blocker-use: 0.18
+  course-days: 0.01
+  course-months: 0.93
+  course-weeks: 0.05
+  functional-impairment: 0.2
+  gait-disturbance: 0.1
+  gradual-onset: 0.65
+  hand-clumsiness: 0.38
+  head-tremor: 0.38
+  intention-tremor: 0.28
+  postural-tremor: 0.92
+  progressive-course: 0.4
+  resting-tremor: 0.09
+  social-fear: 0.1
+  tremor: 0.95
+  worse-with-stress: 0.55

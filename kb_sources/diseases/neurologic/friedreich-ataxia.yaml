@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Friedreich ataxia
+synonyms:
+  - Friedreich's ataxia
+  - FRDA
+  - Friedreich disease
+  - frataxin deficiency
+mondo: MONDO:0100339
+icd10cm: [G11.11]
+prior: 0.000002
+ages: {"<15": 4, 15-44: 2, 45-64: 0.15, 65+: 0.03}
+urgency: routine
+course: chronic
+causes:
+  diabetes-mellitus: 0.1
+  hypertrophic-cardiomyopathy: 0.3
+risks:
+  consanguinity: 25
+  family-movement-disorder: 80
+  family-similar-illness: 8
+findings:
+  abnormal-saccades: 0.42
+  areflexia: 0.78
+  ataxia: 0.95
+  axonal-neuropathy: 0.82
+  babinski-sign: 0.68
+  cerebellar-atrophy: 0.15
+  course-months: 0.95
+  course-weeks: 0.02
+  distal-leg-atrophy: 0.18
+  dysarthria: 0.72
+  dysphagia: 0.2
+  ecg-lvh: 0.52
+  ecg-t-wave-inversion: 0.62
+  exertional-dyspnea: 0.12
+  fatigue: 0.28
+  fxn-expansion: 0.95
+  gait-disturbance: 0.93
+  gradual-onset: 0.55
+  hammer-toes: 0.25
+  hand-clumsiness: 0.38
+  hyperglycemia: 0.12
+  intention-tremor: 0.3
+  leg-weakness: 0.48
+  nystagmus: 0.32
+  optic-disc-pallor: 0.12
+  pes-cavus: 0.58
+  progressive-course: 0.68
+  recurrent-falls: 0.48
+  romberg-sign: 0.58
+  scoliosis: 0.68
+  sensorineural-hearing-loss: 0.12
+  systolic-murmur: 0.15
+  urinary-urgency: 0.2
+  vibration-position-loss: 0.78
+  wide-based-gait: 0.55

@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Frontotemporal dementia
+synonyms:
+  - FTD
+  - Pick disease
+  - behavioral variant frontotemporal dementia
+  - frontotemporal lobar degeneration
+  - primary progressive aphasia
+  - semantic dementia
+mondo: MONDO:0017276
+icd10cm: [G31.0]
+prior: 0.00004
+ages: {"<15": 0.001, 15-44: 0.1, 45-64: 2, 65+: 2.5}
+urgency: routine
+course: chronic
+causes:
+  amyotrophic-lateral-sclerosis: 0.07
+risks:
+  family-dementia: 10
+  family-psychiatric-illness: 2
+findings:
+  aggression: 0.18
+  apathy: 0.65
+  bradykinesia: 0.12
+  c9orf72-expansion: 0.12
+  cognitive-decline: 0.75
+  compulsions: 0.35
+  course-months: 0.95
+  course-weeks: 0.03
+  delusions: 0.1
+  echolalia: 0.1
+  executive-dysfunction: 0.68
+  fasciculations: 0.06
+  flat-affect: 0.32
+  frontal-release-signs: 0.3
+  frontotemporal-atrophy: 0.85
+  functional-impairment: 0.48
+  gradual-onset: 0.7
+  hyperorality: 0.48
+  impulsivity: 0.38
+  irritability: 0.32
+  lack-of-insight: 0.62
+  legal-problems: 0.1
+  loss-of-empathy: 0.62
+  loss-of-independence: 0.45
+  memory-loss: 0.38
+  mutism: 0.07
+  personality-change: 0.85
+  poor-concentration: 0.3
+  progressive-aphasia: 0.35
+  progressive-course: 0.6
+  reckless-behavior: 0.25
+  social-withdrawal: 0.38
+  stereotypies: 0.22
+  urinary-incontinence: 0.14
+  weight-gain: 0.25
+  word-finding-difficulty: 0.42

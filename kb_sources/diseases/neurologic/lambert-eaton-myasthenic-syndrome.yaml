@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Lambert-Eaton myasthenic syndrome
+synonyms:
+  - LEMS
+  - Lambert-Eaton syndrome
+  - Eaton-Lambert syndrome
+mondo: MONDO:0018556
+icd10cm: [G70.80, G70.81, G73.1]
+prior: 0.000002
+ages: {"<15": 0.02, 15-44: 0.4, 45-64: 2, 65+: 2}
+sexes: {male: 1.4, female: 1}
+urgency: urgent
+course: chronic
+risks:
+  heavy-smoking: 5
+  known-autoimmune-disease: 3
+  known-lung-cancer: 40
+  smoking: 2.5
+findings:
+  areflexia: 0.48
+  arm-weakness: 0.52
+  ataxia: 0.08
+  autonomic-instability: 0.28
+  constipation: 0.32
+  cough: 0.18
+  course-days: 0.03
+  course-months: 0.7
+  course-weeks: 0.27
+  decremental-response: 0.68
+  diplopia: 0.25
+  dry-eyes: 0.22
+  dry-mouth: 0.65
+  dysarthria: 0.18
+  dysphagia: 0.22
+  erectile-dysfunction: 0.48
+  fatigable-weakness: 0.28
+  fatigue: 0.58
+  gait-disturbance: 0.58
+  gradual-onset: 0.52
+  hilar-lymphadenopathy: 0.35
+  hyporeflexia: 0.88
+  incremental-response: 0.9
+  leg-weakness: 0.9
+  lung-mass: 0.38
+  myalgia: 0.18
+  orthostatic-hypotension: 0.2
+  progressive-course: 0.48
+  proximal-weakness: 0.93
+  ptosis: 0.32
+  reduced-sweating: 0.1
+  small-cell-histology: 0.45
+  strength-facilitation: 0.48
+  symmetric-limb-weakness: 0.48
+  vgcc-antibody: 0.88
+  waddling-gait: 0.18
+  weight-loss: 0.3

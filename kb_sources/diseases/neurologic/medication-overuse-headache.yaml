@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Medication-overuse headache
+synonyms:
+  - rebound headache
+  - analgesic overuse headache
+  - analgesic rebound headache
+  - drug-induced headache
+  - MOH
+icd10cm: [G44.4]
+prior: 0.00008
+ages: {"<15": 0.15, 15-44: 1.6, 45-64: 1.5, 65+: 0.4}
+sexes: {male: 1, female: 3}
+urgency: routine
+course: chronic
+risks:
+  acetaminophen-use: 4
+  caffeine-use: 3
+  known-anxiety: 2
+  known-depression: 2
+  known-migraine: 12
+  nsaid-use: 4
+  opioid-use: 2.5
+  vasoconstrictor-drug-use: 30
+findings:
+  analgesic-overuse: 0.93
+  anxiety: 0.3
+  band-like-headache: 0.35
+  bilateral-headache: 0.55
+  course-days: 0.02
+  course-months: 0.88
+  course-weeks: 0.1
+  daily-headache: 0.88
+  depressed-mood: 0.25
+  fatigue: 0.32
+  frontal-headache: 0.22
+  functional-impairment: 0.25
+  headache: 0.95
+  insomnia: 0.35
+  irritability: 0.22
+  morning-headache: 0.42
+  nausea: 0.32
+  neck-pain: 0.28
+  pericranial-tenderness: 0.22
+  phonophobia: 0.22
+  photophobia: 0.28
+  poor-concentration: 0.25
+  progressive-headache: 0.35
+  substance-tolerance: 0.15
+  throbbing-headache: 0.32

@@ -1,0 +1,72 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Metastatic spinal cord compression
+synonyms:
+  - malignant spinal cord compression
+  - epidural spinal cord compression
+  - MSCC
+  - neoplastic cord compression
+  - spinal epidural metastasis
+icd10cm: [G95.2]
+prior: 0.0001
+ages: {"<15": 0.05, 15-44: 0.25, 45-64: 1.8, 65+: 3}
+sexes: {male: 1.4, female: 1}
+urgency: emergency
+course: acute
+risks:
+  known-breast-cancer: 20
+  known-cancer: 12
+  known-lung-cancer: 35
+  known-metastatic-cancer: 70
+  known-myeloma: 45
+  known-prostate-cancer: 28
+  smoking: 1.4
+findings:
+  anemia: 0.4
+  anorexia: 0.2
+  babinski-sign: 0.45
+  back-pain: 0.92
+  band-like-trunk-sensation: 0.28
+  bone-metastases: 0.8
+  constipation: 0.28
+  cord-compression-on-imaging: 0.94
+  course-days: 0.38
+  course-hours: 0.12
+  course-months: 0.15
+  course-weeks: 0.35
+  distal-paresthesia: 0.42
+  fatigue: 0.32
+  fecal-incontinence: 0.12
+  gait-disturbance: 0.65
+  high-alkaline-phosphatase: 0.42
+  high-psa: 0.22
+  hypercalcemia: 0.12
+  hyperreflexia: 0.52
+  leg-numbness: 0.42
+  leg-weakness: 0.78
+  low-back-pain: 0.35
+  lytic-bone-lesions: 0.45
+  metastatic-carcinoma-histology: 0.4
+  neck-pain: 0.12
+  night-pain: 0.52
+  pain-with-cough-or-sitting: 0.22
+  pain-worse-supine: 0.28
+  progressive-course: 0.52
+  radicular-pain: 0.45
+  recurrent-falls: 0.15
+  reduced-anal-tone: 0.16
+  saddle-numbness: 0.12
+  sclerotic-bone-lesions: 0.2
+  sensory-level: 0.55
+  severe-pain: 0.38
+  spasticity: 0.2
+  sphincter-dysfunction: 0.3
+  spinal-cord-lesion: 0.32
+  spinal-epidural-mass: 0.85
+  spinal-tenderness: 0.6
+  symmetric-limb-weakness: 0.48
+  unable-to-walk: 0.42
+  upper-back-pain: 0.55
+  urinary-incontinence: 0.22
+  urinary-retention: 0.4
+  vertebral-compression-fracture: 0.42
+  weight-loss: 0.38

@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Myotonic dystrophy
+synonyms:
+  - Steinert disease
+  - myotonic dystrophy type 1
+  - dystrophia myotonica
+  - myotonic muscular dystrophy
+  - proximal myotonic myopathy
+mondo: MONDO:0016107
+icd10cm: [G71.11]
+prior: 0.00001
+ages: {"<15": 0.5, 15-44: 1.7, 45-64: 1.2, 65+: 0.4}
+urgency: routine
+course: chronic
+causes:
+  cataract: 0.4
+risks:
+  family-neuromuscular-disease: 300
+  family-similar-illness: 20
+  family-sudden-death: 4
+findings:
+  apathy: 0.18
+  arm-weakness: 0.62
+  cataract: 0.52
+  constipation: 0.22
+  course-days: 0.01
+  course-months: 0.95
+  course-weeks: 0.03
+  daytime-sleepiness: 0.42
+  distal-weakness: 0.68
+  dmpk-expansion: 0.9
+  dysarthria: 0.25
+  dysphagia: 0.28
+  ecg-av-block: 0.35
+  ecg-wide-qrs: 0.15
+  emg-myopathic: 0.55
+  emg-myotonic: 0.9
+  facial-weakness: 0.55
+  fatigue: 0.55
+  foot-drop: 0.35
+  gait-disturbance: 0.35
+  gradual-onset: 0.58
+  high-ck: 0.52
+  high-ggt: 0.25
+  hyperglycemia: 0.14
+  hyporeflexia: 0.38
+  infertility: 0.16
+  learning-difficulty: 0.18
+  leg-weakness: 0.5
+  muscle-atrophy: 0.55
+  myalgia: 0.28
+  myopathic-face: 0.58
+  myotonia: 0.85
+  neck-weakness: 0.48
+  palpitations: 0.12
+  patterned-hair-loss: 0.42
+  progressive-course: 0.48
+  proximal-weakness: 0.25
+  ptosis: 0.48
+  recurrent-falls: 0.2
+  respiratory-muscle-weakness: 0.14
+  syncope: 0.07
+  testicular-atrophy: 0.35

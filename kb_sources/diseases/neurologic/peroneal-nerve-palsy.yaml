@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Peroneal nerve palsy
+synonyms:
+  - common peroneal neuropathy
+  - fibular neuropathy
+  - common fibular nerve palsy
+  - peroneal nerve entrapment
+mondo: MONDO:0006903
+icd10cm: [G57.3]
+prior: 0.00003
+ages: {"<15": 0.2, 15-44: 1.2, 45-64: 1.3, 65+: 1}
+sexes: {male: 1.8, female: 1}
+urgency: routine
+course: acute
+risks:
+  immobility: 5
+  knee-twisting-injury: 15
+  known-diabetes: 1.8
+  limb-compression: 300
+  orthopedic-surgery: 6
+  prior-gastric-surgery: 4
+  recent-fracture: 10
+findings:
+  ankle-eversion-weakness: 0.72
+  asymmetric-weakness: 0.22
+  axonal-neuropathy: 0.22
+  course-days: 0.37
+  course-hours: 0.18
+  course-months: 0.13
+  course-weeks: 0.32
+  distal-paresthesia: 0.38
+  emg-denervation: 0.58
+  focal-nerve-slowing: 0.75
+  foot-dorsum-numbness: 0.72
+  foot-drop: 0.94
+  gait-disturbance: 0.62
+  knee-pain: 0.12
+  leg-numbness: 0.45
+  leg-pain: 0.18
+  leg-weakness: 0.77
+  mononeuritis-multiplex: 0.15
+  muscle-atrophy: 0.15
+  periarticular-cyst: 0.06
+  recurrent-falls: 0.18
+  sensory-loss: 0.62
+  sudden-onset: 0.3
+  weight-loss: 0.18

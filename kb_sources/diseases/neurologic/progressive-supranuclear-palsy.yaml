@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Progressive supranuclear palsy
+synonyms:
+  - PSP
+  - Steele-Richardson-Olszewski syndrome
+  - Richardson syndrome
+mondo: MONDO:0019037
+icd10cm: [G23.1]
+prior: 0.00001
+ages: {"<15": 0.001, 15-44: 0.01, 45-64: 0.8, 65+: 5}
+urgency: routine
+course: chronic
+findings:
+  abnormal-saccades: 0.62
+  apathy: 0.48
+  axial-rigidity: 0.62
+  blepharospasm: 0.15
+  blurred-vision: 0.25
+  bradykinesia: 0.78
+  cerebral-atrophy: 0.32
+  cognitive-decline: 0.52
+  cogwheel-rigidity: 0.45
+  course-months: 0.95
+  course-weeks: 0.03
+  depressed-mood: 0.25
+  diplopia: 0.2
+  dysarthria: 0.65
+  dysphagia: 0.48
+  executive-dysfunction: 0.5
+  frontal-release-signs: 0.28
+  gait-disturbance: 0.88
+  gradual-onset: 0.62
+  hypophonia: 0.25
+  impulsivity: 0.18
+  masked-facies: 0.52
+  midbrain-atrophy: 0.75
+  neck-twisting: 0.14
+  personality-change: 0.38
+  photophobia: 0.14
+  poor-levodopa-response: 0.58
+  postural-instability: 0.85
+  progressive-course: 0.62
+  pseudobulbar-affect: 0.22
+  psychomotor-retardation: 0.28
+  recurrent-falls: 0.85
+  resting-tremor: 0.07
+  shuffling-gait: 0.28
+  symmetric-parkinsonism: 0.42
+  upgaze-palsy: 0.42
+  urinary-incontinence: 0.22
+  vertical-gaze-palsy: 0.8
+  wide-based-gait: 0.22

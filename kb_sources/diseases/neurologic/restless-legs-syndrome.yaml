@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Restless legs syndrome
+synonyms:
+  - RLS
+  - Willis-Ekbom disease
+  - restless leg syndrome
+mondo: MONDO:0005391
+icd10cm: [G25.81]
+prior: 0.00006
+ages: {"<15": 0.15, 15-44: 0.8, 45-64: 1.4, 65+: 1.6}
+sexes: {male: 1, female: 2}
+urgency: routine
+course: chronic
+risks:
+  caffeine-use: 2
+  family-similar-illness: 12
+  known-anemia: 3
+  known-kidney-disease: 2
+  known-neuropathy: 2.5
+  on-dialysis: 6
+  pregnancy: 3
+  ssri-use: 1.8
+findings:
+  anemia: 0.14
+  better-with-activity: 0.78
+  course-days: 0.03
+  course-months: 0.83
+  course-weeks: 0.14
+  daytime-sleepiness: 0.35
+  depressed-mood: 0.14
+  fatigue: 0.45
+  fragmented-sleep: 0.35
+  insomnia: 0.78
+  irritability: 0.14
+  leg-pain: 0.32
+  low-ferritin: 0.32
+  low-transferrin-saturation: 0.22
+  paresthesia: 0.38
+  periodic-limb-movements: 0.58
+  poor-concentration: 0.15
+  restless-legs: 0.95
+  sleep-onset-insomnia: 0.52
+  symptoms-worse-at-night: 0.8
+  unrefreshing-sleep: 0.28
+  worse-late-in-day: 0.52

@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Reversible cerebral vasoconstriction syndrome
+synonyms:
+  - RCVS
+  - Call-Fleming syndrome
+  - postpartum cerebral angiopathy
+  - benign angiopathy of the CNS
+mondo: MONDO:0017291
+icd10cm: [I67.841]
+prior: 0.000015
+ages: {"<15": 0.08, 15-44: 1.5, 45-64: 1.7, 65+: 0.25}
+sexes: {male: 1, female: 3}
+urgency: emergency
+course: acute
+causes:
+  ischemic-stroke: 0.12
+  posterior-reversible-encephalopathy-syndrome: 0.12
+risks:
+  cannabis-use: 4
+  decongestant-use: 10
+  known-migraine: 3
+  postpartum: 20
+  ssri-use: 3
+  stimulant-use: 5
+  vasoconstrictor-drug-use: 15
+findings:
+  agitation: 0.12
+  aphasia: 0.07
+  bilateral-headache: 0.52
+  cerebral-artery-beading: 0.9
+  cerebral-infarct: 0.16
+  confusion: 0.12
+  convexity-subarachnoid-blood: 0.28
+  cough-headache: 0.2
+  course-days: 0.55
+  course-hours: 0.38
+  course-weeks: 0.07
+  elevated-blood-pressure: 0.48
+  exertional-headache: 0.35
+  focal-deficit: 0.22
+  hemiparesis: 0.12
+  lobar-hemorrhage: 0.11
+  nausea: 0.5
+  occipital-headache: 0.35
+  phonophobia: 0.18
+  photophobia: 0.32
+  posterior-vasogenic-edema: 0.16
+  recurrent-thunderclap: 0.72
+  seizure: 0.12
+  severe-headache: 0.95
+  severe-hypertension: 0.2
+  sudden-onset: 0.72
+  thunderclap-headache: 0.9
+  visual-disturbance: 0.25
+  vomiting: 0.38

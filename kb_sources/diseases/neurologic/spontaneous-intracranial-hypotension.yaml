@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Spontaneous intracranial hypotension
+synonyms:
+  - SIH
+  - spontaneous spinal CSF leak
+  - low CSF pressure headache
+  - CSF hypovolemia
+mondo: MONDO:0018624
+icd10cm: [G96.811]
+prior: 0.000012
+ages: {"<15": 0.08, 15-44: 1.4, 45-64: 1.7, 65+: 0.5}
+sexes: {male: 1, female: 1.8}
+urgency: urgent
+course: acute
+causes:
+  subdural-hematoma: 0.15
+risks:
+  known-connective-tissue-disorder: 20
+  lifting-injury: 3
+  neck-manipulation: 8
+findings:
+  abduction-deficit: 0.06
+  bilateral-headache: 0.42
+  brain-sagging: 0.68
+  cough-headache: 0.18
+  course-days: 0.32
+  course-hours: 0.08
+  course-months: 0.22
+  course-weeks: 0.38
+  crescentic-collection: 0.35
+  csf-high-protein: 0.35
+  csf-low-pressure: 0.58
+  daily-headache: 0.3
+  diplopia: 0.09
+  dizziness: 0.3
+  ear-fullness: 0.15
+  headache: 0.95
+  hearing-loss: 0.18
+  nausea: 0.52
+  neck-pain: 0.45
+  neck-stiffness: 0.28
+  occipital-headache: 0.42
+  orthostatic-headache: 0.9
+  pachymeningeal-enhancement: 0.75
+  photophobia: 0.18
+  poor-concentration: 0.1
+  severe-headache: 0.35
+  spinal-epidural-collection: 0.3
+  thunderclap-headache: 0.1
+  tinnitus: 0.25
+  tonsillar-descent: 0.25
+  upper-back-pain: 0.12
+  vomiting: 0.28
+  worse-late-in-day: 0.2
+  worse-standing: 0.58

@@ -1,0 +1,70 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Status epilepticus
+synonyms:
+  - convulsive status epilepticus
+  - nonconvulsive status epilepticus
+  - refractory status epilepticus
+  - prolonged seizure
+  - epilepsia partialis continua
+icd10cm: [G40.901, G40.401, G40.911]
+prior: 0.0004
+ages: {"<15": 1.8, 15-44: 0.7, 45-64: 0.9, 65+: 1.6}
+urgency: emergency
+course: acute
+causes:
+  aspiration-pneumonia: 0.12
+  rhabdomyolysis: 0.08
+risks:
+  anticonvulsant-use: 12
+  heavy-alcohol-use: 2.5
+  known-cerebral-palsy: 12
+  known-epilepsy: 35
+  missed-anticonvulsant: 300
+  prior-brain-injury: 6
+  prior-neurosurgery: 8
+  prior-stroke: 4
+  recent-alcohol-cessation: 6
+findings:
+  acidemia: 0.42
+  altered-mental-status: 0.92
+  babinski-sign: 0.14
+  brain-lesion: 0.22
+  coma: 0.45
+  confusion: 0.3
+  course-days: 0.06
+  course-hours: 0.93
+  course-weeks: 0.01
+  cyanosis: 0.18
+  drooling: 0.22
+  eeg-continuous-seizure: 0.58
+  eeg-slowing: 0.48
+  elevated-blood-pressure: 0.38
+  epileptiform-eeg: 0.78
+  fever: 0.28
+  focal-seizure: 0.3
+  generalized-seizure: 0.72
+  hemineglect: 0.22
+  hemiparesis: 0.12
+  high-anion-gap: 0.35
+  high-ck: 0.4
+  high-lactate: 0.62
+  high-prolactin: 0.2
+  hyperglycemia: 0.35
+  hypoxemia: 0.3
+  lethargy: 0.38
+  leukocytosis: 0.48
+  low-anticonvulsant-level: 0.28
+  mydriasis: 0.18
+  myoclonus: 0.16
+  nystagmus: 0.1
+  postictal-state: 0.45
+  prolonged-seizure: 0.92
+  respiratory-failure: 0.28
+  seizure: 0.95
+  sudden-onset: 0.5
+  sweating: 0.15
+  tachycardia: 0.68
+  tachypnea: 0.28
+  tongue-biting: 0.28
+  urinary-incontinence: 0.32
+  vomiting: 0.12

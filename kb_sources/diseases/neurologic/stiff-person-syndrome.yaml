@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Stiff person syndrome
+synonyms:
+  - stiff-man syndrome
+  - Moersch-Woltman syndrome
+  - stiff limb syndrome
+  - progressive encephalomyelitis with rigidity and myoclonus
+mondo: MONDO:0008491
+icd10cm: [G25.82]
+prior: 0.0000015
+ages: {"<15": 0.05, 15-44: 1.1, 45-64: 2, 65+: 0.7}
+sexes: {male: 1, female: 2.3}
+urgency: routine
+course: chronic
+risks:
+  known-autoimmune-disease: 6
+  known-breast-cancer: 3
+  known-hashimoto: 8
+  known-type-1-diabetes: 35
+findings:
+  agoraphobia: 0.25
+  anxiety: 0.45
+  ataxia: 0.1
+  axial-rigidity: 0.85
+  back-stiffness: 0.6
+  course-days: 0.04
+  course-hours: 0.01
+  course-months: 0.8
+  course-weeks: 0.15
+  emg-continuous-activity: 0.78
+  exaggerated-startle: 0.52
+  gait-disturbance: 0.75
+  gradual-onset: 0.55
+  high-ck: 0.15
+  high-titer-gad: 0.78
+  hyperlordosis: 0.55
+  hyperreflexia: 0.38
+  increased-tone: 0.9
+  islet-antibodies: 0.45
+  leg-pain: 0.35
+  low-back-pain: 0.55
+  muscle-cramps: 0.88
+  myalgia: 0.32
+  myoclonus: 0.1
+  oligoclonal-bands: 0.28
+  onconeural-antibody: 0.07
+  paraspinal-tenderness: 0.38
+  progressive-course: 0.5
+  recurrent-falls: 0.48
+  reduced-spinal-mobility: 0.42
+  spastic-gait: 0.32
+  stimulus-induced-spasms: 0.72
+  sweating: 0.14
+  thyroid-peroxidase-antibody: 0.25
+  worse-with-stress: 0.42

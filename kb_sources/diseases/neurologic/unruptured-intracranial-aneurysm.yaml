@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Unruptured intracranial aneurysm
+synonyms:
+  - brain aneurysm
+  - unruptured cerebral aneurysm
+  - berry aneurysm
+  - saccular intracranial aneurysm
+  - posterior communicating artery aneurysm
+mondo: MONDO:0005291
+icd10cm: [I67.1]
+prior: 0.00015
+ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.8, 65+: 1.8}
+sexes: {male: 1, female: 2.5}
+urgency: urgent
+course: chronic
+causes:
+  oculomotor-nerve-palsy: 0.09
+risks:
+  family-aneurysm: 15
+  known-connective-tissue-disorder: 5
+  known-hypertension: 1.7
+  known-polycystic-kidneys: 10
+  prior-meningeal-insult: 8
+  smoking: 2
+findings:
+  blurred-vision: 0.11
+  cerebral-aneurysm: 0.95
+  course-days: 0.2
+  course-hours: 0.1
+  course-months: 0.48
+  course-weeks: 0.22
+  dilated-pupil: 0.09
+  diplopia: 0.13
+  dizziness: 0.18
+  elevated-blood-pressure: 0.35
+  facial-numbness: 0.04
+  headache: 0.52
+  incidental-presentation: 0.45
+  nausea: 0.09
+  periorbital-headache: 0.14
+  ptosis: 0.11
+  recurrent-headache: 0.25
+  saccular-arterial-outpouching: 0.45
+  seizure: 0.03
+  third-nerve-signs: 0.1
+  transient-deficit: 0.05
+  unilateral-headache: 0.15
+  visual-field-defect: 0.06
