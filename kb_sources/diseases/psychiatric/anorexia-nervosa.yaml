@@ -1,0 +1,76 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Anorexia nervosa
+synonyms:
+  - restrictive eating disorder
+  - anorexia nervosa restricting type
+  - anorexia nervosa binge-purge type
+  - self-starvation
+mondo: MONDO:0005351
+icd10cm: [F50.0]
+prior: 0.00008
+ages: {"<15": 1, 15-44: 3, 45-64: 0.15, 65+: 0.02}
+sexes: {male: 1, female: 10}
+urgency: urgent
+course: chronic
+causes:
+  osteoporosis: 0.25
+  refeeding-syndrome: 0.08
+risks:
+  athlete: 3
+  family-psychiatric-illness: 2
+  known-anxiety: 2.5
+  known-depression: 2.5
+  known-eating-disorder: 60
+findings:
+  abdominal-pain: 0.18
+  acrocyanosis: 0.15
+  amenorrhea: 0.65
+  anemia: 0.28
+  anxiety: 0.4
+  binge-eating: 0.16
+  bloating: 0.25
+  body-image-distortion: 0.75
+  bradycardia: 0.55
+  brittle-nails: 0.16
+  cachexia: 0.52
+  cold-intolerance: 0.42
+  compulsive-exercise: 0.48
+  constipation: 0.42
+  course-days: 0.01
+  course-months: 0.9
+  course-weeks: 0.09
+  depressed-mood: 0.42
+  dizziness: 0.35
+  dry-skin: 0.42
+  early-satiety: 0.2
+  ecg-long-qt: 0.12
+  fatigue: 0.48
+  fear-of-weight-gain: 0.82
+  food-restriction: 0.88
+  hair-loss: 0.3
+  high-cholesterol: 0.2
+  high-transaminases: 0.28
+  hypertrichosis: 0.32
+  hypoglycemia: 0.16
+  hypokalemia: 0.2
+  hyponatremia: 0.12
+  hypophosphatemia: 0.14
+  hypotension: 0.38
+  hypothermia: 0.18
+  irritability: 0.25
+  lack-of-insight: 0.28
+  laxative-use: 0.16
+  leg-edema: 0.1
+  leukopenia: 0.3
+  low-bone-density: 0.48
+  low-estradiol: 0.55
+  low-gonadotropins: 0.5
+  low-thyroid-hormone: 0.25
+  obsessions: 0.18
+  orthostatic-hypotension: 0.28
+  purging: 0.28
+  social-withdrawal: 0.28
+  syncope: 0.12
+  thin-habitus: 0.95
+  underweight: 0.9
+  weight-loss: 0.9

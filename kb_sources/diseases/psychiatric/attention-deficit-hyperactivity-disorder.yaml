@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Attention deficit hyperactivity disorder
+synonyms:
+  - ADHD
+  - attention deficit disorder
+  - hyperkinetic disorder
+  - attention-deficit/hyperactivity disorder
+mondo: MONDO:0007743
+icd10cm: [F90]
+prior: 0.0004
+ages: {"<15": 6, 15-44: 1.2, 45-64: 0.2, 65+: 0.03}
+sexes: {male: 2.3, female: 1}
+urgency: routine
+course: chronic
+risks:
+  family-developmental-disorder: 20
+  premature-birth: 2.5
+  prenatal-alcohol-exposure: 4
+findings:
+  aggression: 0.12
+  agitation: 0.45
+  anxiety: 0.2
+  course-months: 0.95
+  course-weeks: 0.03
+  defiance: 0.3
+  disorganization: 0.78
+  emotional-lability: 0.22
+  functional-impairment: 0.7
+  guilt-worthlessness: 0.12
+  hyperactivity: 0.7
+  impulsivity: 0.65
+  insomnia: 0.25
+  irritability: 0.28
+  learning-difficulty: 0.35
+  memory-loss: 0.28
+  poor-concentration: 0.9
+  pressured-speech: 0.22
+  reckless-behavior: 0.12
+  speech-delay: 0.08
+  stimulant-medication-use: 0.2
+  symptoms-at-home-and-school: 0.72
+  symptoms-since-childhood: 0.45
+  tics: 0.07

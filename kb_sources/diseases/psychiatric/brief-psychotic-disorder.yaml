@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Brief psychotic disorder
+synonyms:
+  - acute and transient psychotic disorder
+  - brief reactive psychosis
+  - acute transient psychosis
+  - bouffee delirante
+icd10cm: [F23]
+prior: 0.0002
+ages: {"<15": 0.1, 15-44: 2.3, 45-64: 0.7, 65+: 0.25}
+sexes: {male: 1, female: 1.6}
+urgency: urgent
+course: acute
+risks:
+  acute-emotional-shock: 25
+  immigrant: 2
+  known-personality-disorder: 6
+  postpartum: 6
+  psychosocial-stress: 8
+  recent-life-change: 12
+  traumatic-event: 8
+findings:
+  aggression: 0.16
+  agitation: 0.55
+  anxiety: 0.42
+  auditory-hallucinations: 0.55
+  bizarre-delusions: 0.22
+  catatonic-signs: 0.05
+  confusion: 0.28
+  course-days: 0.62
+  course-hours: 0.22
+  course-weeks: 0.16
+  delusions: 0.82
+  disorganized-behavior: 0.52
+  emotional-lability: 0.4
+  hallucinations: 0.65
+  insomnia: 0.55
+  lack-of-insight: 0.42
+  mutism: 0.07
+  persecutory-delusions: 0.6
+  personality-change: 0.55
+  poor-concentration: 0.22
+  psychosis: 0.88
+  sudden-onset: 0.68
+  suicidal-ideation: 0.1
+  symptoms-resolved: 0.35
+  thought-disorder: 0.52
+  visual-hallucinations: 0.18

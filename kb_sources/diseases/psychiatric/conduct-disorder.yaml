@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Conduct disorder
+synonyms:
+  - childhood conduct disorder
+  - adolescent conduct disorder
+  - dissocial conduct disorder
+mondo: MONDO:0005352
+icd10cm: [F91.1, F91.2, F91.9]
+prior: 0.0002
+ages: {"<15": 6, 15-44: 1.3, 45-64: 0.01, 65+: 0.003}
+sexes: {male: 2.7, female: 1}
+urgency: routine
+course: chronic
+risks:
+  cannabis-use: 3
+  childhood-adversity: 12
+  family-substance-use: 4
+  known-adhd: 15
+findings:
+  aggression: 0.82
+  course-days: 0.02
+  course-hours: 0.01
+  course-months: 0.92
+  course-weeks: 0.05
+  deceitfulness: 0.62
+  defiance: 0.68
+  depressed-mood: 0.14
+  functional-impairment: 0.62
+  hyperactivity: 0.22
+  illicit-drug-use: 0.2
+  impulsivity: 0.48
+  irritability: 0.52
+  lack-of-remorse: 0.5
+  learning-difficulty: 0.22
+  legal-problems: 0.45
+  loss-of-empathy: 0.22
+  poor-concentration: 0.25
+  reckless-behavior: 0.32
+  rule-breaking: 0.9
+  symptoms-at-home-and-school: 0.62

@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Delusional disorder
+synonyms:
+  - paranoid disorder
+  - persistent delusional disorder
+  - delusional infestation
+  - Othello syndrome
+  - erotomania
+mondo: MONDO:0004359
+icd10cm: [F22]
+prior: 0.00015
+ages: {"<15": 0.01, 15-44: 0.7, 45-64: 1.6, 65+: 1.4}
+urgency: routine
+course: chronic
+risks:
+  family-psychiatric-illness: 2
+  immigrant: 1.8
+findings:
+  aggression: 0.12
+  agitation: 0.22
+  anxiety: 0.38
+  circumscribed-delusion: 0.78
+  course-days: 0.03
+  course-hours: 0.01
+  course-months: 0.82
+  course-weeks: 0.14
+  delusions: 0.95
+  depressed-mood: 0.22
+  excoriations: 0.1
+  formication: 0.14
+  gradual-onset: 0.38
+  grandiosity: 0.08
+  health-anxiety: 0.12
+  hypervigilance: 0.25
+  insomnia: 0.28
+  irritability: 0.32
+  lack-of-insight: 0.68
+  legal-problems: 0.1
+  persecutory-delusions: 0.58
+  preserved-functioning: 0.62
+  social-withdrawal: 0.25

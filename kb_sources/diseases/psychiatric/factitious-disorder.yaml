@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Factitious disorder
+synonyms:
+  - Munchausen syndrome
+  - factitious disorder imposed on self
+  - factitious illness
+  - dermatitis artefacta
+mondo: MONDO:0002103
+icd10cm: [F68.1]
+prior: 0.000015
+ages: {"<15": 0.15, 15-44: 2.2, 45-64: 0.9, 65+: 0.15}
+sexes: {male: 1, female: 2}
+urgency: routine
+course: chronic
+risks:
+  childhood-adversity: 8
+  healthcare-worker: 15
+  known-depression: 3
+  known-personality-disorder: 25
+  prior-abdominal-surgery: 2
+  recent-hospitalization: 5
+findings:
+  abdominal-pain: 0.25
+  anemia: 0.14
+  antibiotic-failure: 0.12
+  chest-pain: 0.12
+  course-days: 0.15
+  course-hours: 0.12
+  course-months: 0.55
+  course-weeks: 0.18
+  deceitfulness: 0.42
+  depressed-mood: 0.25
+  diarrhea: 0.09
+  episodic-course: 0.35
+  feigned-illness: 0.8
+  fever: 0.16
+  functional-signs: 0.18
+  hematuria: 0.07
+  high-insulin: 0.09
+  hypoglycemia: 0.12
+  inconsistent-injury-history: 0.55
+  irritability: 0.18
+  low-c-peptide: 0.08
+  poor-wound-healing: 0.22
+  recurrent-infections: 0.14
+  recurrent-skin-infections: 0.14
+  seeks-procedures: 0.58
+  seizure: 0.1
+  self-harm: 0.18
+  skin-ulcer: 0.18
+  unexplained-symptoms: 0.72

@@ -1,0 +1,44 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Insomnia disorder
+synonyms:
+  - chronic insomnia
+  - primary insomnia
+  - psychophysiological insomnia
+  - chronic sleeplessness
+mondo: MONDO:0013600
+icd10cm: [G47.0, F51.0]
+prior: 0.0004
+ages: {"<15": 0.12, 15-44: 1, 45-64: 1.4, 65+: 1.4}
+sexes: {male: 1, female: 1.5}
+urgency: routine
+course: chronic
+risks:
+  caffeine-use: 3
+  known-anxiety: 2.5
+  known-depression: 2
+  perimenopausal: 2
+  psychosocial-stress: 3.5
+  shift-work: 3
+findings:
+  anxiety: 0.28
+  course-days: 0.07
+  course-hours: 0.01
+  course-months: 0.72
+  course-weeks: 0.2
+  daytime-sleepiness: 0.35
+  depressed-mood: 0.16
+  early-morning-awakening: 0.42
+  fatigue: 0.72
+  fragmented-sleep: 0.62
+  functional-impairment: 0.3
+  headache: 0.18
+  insomnia: 0.95
+  irritability: 0.42
+  memory-loss: 0.14
+  muscle-tension: 0.14
+  poor-concentration: 0.48
+  racing-thoughts: 0.28
+  sedative-use: 0.25
+  sleep-onset-insomnia: 0.7
+  unrefreshing-sleep: 0.58
+  worry-about-sleep: 0.52

@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Obsessive-compulsive disorder
+synonyms:
+  - OCD
+  - obsessive compulsive disorder
+  - obsessional neurosis
+mondo: MONDO:0008114
+icd10cm: [F42]
+prior: 0.00008
+ages: {"<15": 0.9, 15-44: 2, 45-64: 0.6, 65+: 0.2}
+urgency: routine
+course: chronic
+risks:
+  family-psychiatric-illness: 4
+  known-anxiety: 3
+  known-depression: 3
+  postpartum: 2
+findings:
+  anxiety: 0.8
+  compulsions: 0.9
+  course-days: 0.02
+  course-months: 0.9
+  course-weeks: 0.08
+  depressed-mood: 0.38
+  dry-skin: 0.18
+  excessive-worry: 0.42
+  functional-impairment: 0.62
+  gradual-onset: 0.4
+  guilt-worthlessness: 0.28
+  hand-rash: 0.16
+  health-anxiety: 0.12
+  insomnia: 0.28
+  irritability: 0.2
+  obsessions: 0.9
+  panic-attacks: 0.12
+  poor-concentration: 0.28
+  skin-fissures: 0.08
+  social-withdrawal: 0.25
+  suicidal-ideation: 0.12
+  tics: 0.12
+  worse-with-stress: 0.32

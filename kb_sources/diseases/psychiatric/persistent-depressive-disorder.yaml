@@ -1,0 +1,44 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Persistent depressive disorder
+synonyms:
+  - dysthymia
+  - dysthymic disorder
+  - chronic depression
+mondo: MONDO:0001442
+icd10cm: [F34.1]
+prior: 0.0001
+ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.4, 65+: 0.7}
+sexes: {male: 1, female: 1.9}
+urgency: routine
+course: chronic
+risks:
+  childhood-adversity: 4
+  family-psychiatric-illness: 3.5
+  known-anxiety: 2.5
+  known-depression: 5
+findings:
+  anhedonia: 0.42
+  anorexia: 0.25
+  anxiety: 0.3
+  apathy: 0.3
+  chronic-low-mood: 0.88
+  course-months: 0.95
+  course-weeks: 0.01
+  crying-spells: 0.15
+  depressed-mood: 0.95
+  fatigue: 0.7
+  flat-affect: 0.2
+  functional-impairment: 0.3
+  gradual-onset: 0.38
+  guilt-worthlessness: 0.62
+  hopelessness: 0.5
+  hypersomnia: 0.25
+  increased-appetite: 0.22
+  insomnia: 0.48
+  irritability: 0.3
+  low-libido: 0.15
+  poor-concentration: 0.52
+  preserved-functioning: 0.25
+  social-withdrawal: 0.38
+  suicidal-ideation: 0.14
+  weight-gain: 0.14

@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Social anxiety disorder
+synonyms:
+  - social phobia
+  - performance anxiety disorder
+  - social anxiety
+mondo: MONDO:0001247
+icd10cm: [F40.1]
+prior: 0.00004
+ages: {"<15": 0.9, 15-44: 2.3, 45-64: 0.5, 65+: 0.15}
+sexes: {male: 1, female: 1.4}
+urgency: routine
+course: chronic
+risks:
+  childhood-adversity: 2
+  family-psychiatric-illness: 2.5
+  known-depression: 2.5
+findings:
+  agoraphobia: 0.14
+  alcohol-use: 0.38
+  anticipatory-anxiety: 0.32
+  anxiety: 0.95
+  course-days: 0.01
+  course-months: 0.94
+  course-weeks: 0.04
+  depressed-mood: 0.25
+  dizziness: 0.12
+  dry-mouth: 0.18
+  excessive-worry: 0.32
+  flat-affect: 0.25
+  flushing: 0.45
+  functional-impairment: 0.55
+  guilt-worthlessness: 0.32
+  nausea: 0.22
+  palpitations: 0.48
+  panic-attacks: 0.25
+  social-fear: 0.95
+  social-withdrawal: 0.68
+  sweating: 0.5
+  symptoms-since-childhood: 0.35
+  tachycardia: 0.15
+  tremor: 0.42
+  worse-with-stress: 0.28
