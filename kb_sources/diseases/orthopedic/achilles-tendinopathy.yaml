@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Achilles tendinopathy
+synonyms:
+  - Achilles tendinitis
+  - Achilles tendonitis
+  - Achilles tendinosis
+  - insertional Achilles tendinopathy
+icd10cm: [M76.6]
+prior: 0.00012
+ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.6, 65+: 0.6}
+sexes: {male: 1.3, female: 1}
+urgency: routine
+course: chronic
+risks:
+  athlete: 5
+  fluoroquinolone-use: 6
+  obesity: 1.4
+  running-sport: 30
+  strenuous-exercise: 5
+findings:
+  ankle-pain: 0.93
+  better-with-activity: 0.18
+  calf-pain: 0.22
+  course-days: 0.22
+  course-hours: 0.04
+  course-months: 0.37
+  course-weeks: 0.37
+  enthesitis: 0.85
+  first-step-pain: 0.35
+  foot-pain: 0.35
+  gradual-onset: 0.62
+  heel-spur: 0.2
+  limb-swelling: 0.38
+  local-tenderness: 0.62
+  morning-stiffness: 0.48
+  pain-with-shoes: 0.18
+  posterior-ankle-pain: 0.92
+  relief-with-rest: 0.35
+  tendinosis-on-imaging: 0.8
+  unable-to-bear-weight: 0.22
+  weak-push-off: 0.14
+  worse-with-use: 0.72

@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Baker cyst
+synonyms:
+  - Baker's cyst
+  - popliteal cyst
+  - popliteal synovial cyst
+  - ruptured Baker cyst
+mondo: MONDO:0008288
+icd10cm: [M71.2, M66.0]
+prior: 0.0001
+ages: {"<15": 0.3, 15-44: 0.5, 45-64: 1.7, 65+: 1.8}
+urgency: routine
+course: chronic
+risks:
+  known-gout: 2
+  known-osteoarthritis: 5
+  known-rheumatoid-arthritis: 6
+  prior-joint-injury: 4
+findings:
+  bakers-cyst: 0.9
+  calf-pain: 0.3
+  calf-tenderness: 0.2
+  course-days: 0.25
+  course-hours: 0.1
+  course-months: 0.38
+  course-weeks: 0.27
+  homans-sign: 0.07
+  joint-effusion: 0.42
+  joint-stiffness: 0.35
+  knee-pain: 0.72
+  knee-swelling: 0.45
+  local-bruising: 0.06
+  lump-varies-in-size: 0.2
+  osteophytes: 0.32
+  periarticular-cyst: 0.82
+  popliteal-mass: 0.8
+  posterior-knee-pain: 0.68
+  reduced-joint-motion: 0.35
+  torn-meniscus-on-imaging: 0.35
+  transilluminating-mass: 0.12
+  unable-to-bear-weight: 0.14
+  unilateral-leg-swelling: 0.25
+  worse-with-use: 0.38

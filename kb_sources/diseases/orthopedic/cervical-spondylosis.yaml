@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cervical spondylosis
+synonyms:
+  - neck arthritis
+  - cervical osteoarthritis
+  - cervical degenerative disc disease
+  - degenerative disease of the cervical spine
+mondo: MONDO:0008481
+icd10cm: [M47.812, M50.3]
+prior: 0.0003
+ages: {"<15": 0.003, 15-44: 0.4, 45-64: 1.8, 65+: 2.2}
+urgency: routine
+course: chronic
+causes:
+  cervical-radiculopathy: 0.15
+  cervical-spondylotic-myelopathy: 0.04
+risks:
+  known-osteoarthritis: 3
+  known-spine-degeneration: 5
+  prior-joint-injury: 2
+  smoking: 1.3
+findings:
+  arm-radiation: 0.18
+  brief-morning-stiffness: 0.25
+  canal-stenosis: 0.22
+  course-days: 0.09
+  course-hours: 0.02
+  course-months: 0.7
+  course-weeks: 0.19
+  disc-degeneration: 0.92
+  disc-herniation-on-imaging: 0.32
+  dizziness: 0.1
+  episodic-course: 0.28
+  gradual-onset: 0.6
+  hand-numbness: 0.15
+  joint-crepitus: 0.25
+  midline-neck-tenderness: 0.15
+  neck-muscle-tenderness: 0.48
+  neck-pain: 0.93
+  neck-stiffness: 0.45
+  nerve-root-compression: 0.3
+  nsaid-response: 0.28
+  occipital-headache: 0.3
+  osteophytes: 0.75
+  reduced-neck-motion: 0.7
+  shoulder-pain: 0.35
+  upper-back-pain: 0.25
+  worse-with-use: 0.48

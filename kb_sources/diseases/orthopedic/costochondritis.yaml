@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Costochondritis
+synonyms:
+  - chest wall syndrome
+  - costosternal syndrome
+  - Tietze syndrome
+  - musculoskeletal chest pain
+  - chest wall strain
+mondo: MONDO:0001858
+icd10cm: [M94.0, S29.01]
+prior: 0.0015
+ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.9, 65+: 0.4}
+sexes: {male: 1, female: 1.7}
+urgency: routine
+course: acute
+risks:
+  known-fibromyalgia: 3
+  lifting-injury: 6
+  recent-respiratory-infection: 3
+  strenuous-exercise: 5
+findings:
+  anxiety: 0.15
+  chest-pain: 0.95
+  chest-pain-at-rest: 0.22
+  chest-pain-with-movement: 0.62
+  chest-wall-mass: 0.05
+  chest-wall-tenderness: 0.9
+  costochondral-tenderness: 0.72
+  cough: 0.16
+  course-days: 0.45
+  course-hours: 0.28
+  course-months: 0.08
+  course-weeks: 0.19
+  dyspnea: 0.12
+  episodic-course: 0.2
+  local-tenderness: 0.35
+  nsaid-response: 0.32
+  pleuritic-chest-pain: 0.55
+  rib-pain: 0.3
+  sharp-chest-pain: 0.65
+  substernal-chest-pain: 0.28
+  unilateral-chest-pain: 0.52
+  worse-with-use: 0.32

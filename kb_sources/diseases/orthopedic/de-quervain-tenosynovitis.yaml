@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: De Quervain tenosynovitis
+synonyms:
+  - de Quervain's tenosynovitis
+  - de Quervain disease
+  - radial styloid tenosynovitis
+  - mommy thumb
+  - first dorsal compartment tendinopathy
+mondo: MONDO:0006721
+icd10cm: [M65.4]
+prior: 0.0001
+ages: {"<15": 0.05, 15-44: 1.5, 45-64: 1.4, 65+: 0.6}
+sexes: {male: 1, female: 4}
+urgency: routine
+course: chronic
+risks:
+  lactating: 8
+  postpartum: 12
+  pregnancy: 2
+  racket-sport: 3
+  repetitive-strain: 12
+findings:
+  arm-weakness: 0.18
+  course-days: 0.2
+  course-hours: 0.02
+  course-months: 0.33
+  course-weeks: 0.45
+  finger-pain: 0.38
+  finkelstein-sign: 0.88
+  forearm-pain: 0.25
+  gradual-onset: 0.55
+  hand-clumsiness: 0.12
+  joint-crepitus: 0.08
+  local-tenderness: 0.48
+  pain-with-gripping: 0.68
+  radial-wrist-pain: 0.92
+  tendinosis-on-imaging: 0.55
+  tenosynovitis: 0.48
+  thumb-base-pain: 0.48
+  worse-with-use: 0.65
+  wrist-pain: 0.93
+  wrist-swelling: 0.42

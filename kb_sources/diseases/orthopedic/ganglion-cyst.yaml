@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ganglion cyst
+synonyms:
+  - wrist ganglion
+  - Bible cyst
+  - synovial ganglion
+  - dorsal wrist ganglion
+  - digital mucous cyst
+icd10cm: [M67.4]
+prior: 0.00012
+ages: {"<15": 0.5, 15-44: 1.7, 45-64: 1, 65+: 0.5}
+sexes: {male: 1, female: 2.5}
+urgency: routine
+course: chronic
+risks:
+  prior-joint-injury: 2.5
+  repetitive-strain: 3
+findings:
+  course-days: 0.1
+  course-hours: 0.02
+  course-months: 0.58
+  course-weeks: 0.3
+  foot-pain: 0.07
+  gradual-onset: 0.42
+  local-tenderness: 0.2
+  lump-varies-in-size: 0.45
+  pain-with-gripping: 0.14
+  paresthesia: 0.08
+  periarticular-cyst: 0.88
+  periarticular-mass: 0.62
+  reduced-joint-motion: 0.12
+  soft-subcutaneous-lump: 0.32
+  subcutaneous-nodules: 0.25
+  transilluminating-mass: 0.6
+  worse-with-use: 0.32
+  wrist-lump: 0.78
+  wrist-pain: 0.42
+  wrist-swelling: 0.3

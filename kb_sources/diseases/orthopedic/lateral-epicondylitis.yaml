@@ -1,0 +1,36 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Lateral epicondylitis
+synonyms:
+  - tennis elbow
+  - lateral epicondylalgia
+  - lateral elbow tendinopathy
+  - common extensor tendinopathy
+icd10cm: [M77.1]
+prior: 0.00015
+ages: {"<15": 0.02, 15-44: 1, 45-64: 2.3, 65+: 0.5}
+urgency: routine
+course: chronic
+risks:
+  racket-sport: 30
+  repetitive-strain: 18
+  smoking: 1.3
+findings:
+  arm-weakness: 0.35
+  burning-pain: 0.12
+  course-days: 0.15
+  course-hours: 0.02
+  course-months: 0.42
+  course-weeks: 0.41
+  elbow-pain: 0.95
+  forearm-pain: 0.48
+  gradual-onset: 0.6
+  hand-clumsiness: 0.12
+  lateral-elbow-pain: 0.95
+  limb-swelling: 0.08
+  local-tenderness: 0.55
+  nsaid-response: 0.22
+  pain-with-gripping: 0.75
+  relief-with-rest: 0.35
+  resisted-wrist-extension-pain: 0.8
+  tendinosis-on-imaging: 0.65
+  worse-with-use: 0.68

@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Lumbar strain
+synonyms:
+  - low back strain
+  - mechanical low back pain
+  - nonspecific low back pain
+  - lumbosacral sprain
+  - pulled back muscle
+  - acute lumbago
+icd10cm: [S39.012, S33.5, M54.5]
+prior: 0.012
+ages: {"<15": 0.1, 15-44: 1.5, 45-64: 1.3, 65+: 0.6}
+urgency: routine
+course: acute
+risks:
+  fall: 3
+  known-spine-degeneration: 3
+  lifting-injury: 70
+  obesity: 1.3
+  road-accident: 6
+  sedentary: 1.3
+  strenuous-exercise: 4
+  twisting-injury: 8
+findings:
+  back-pain-with-extension: 0.15
+  back-stiffness: 0.45
+  buttock-pain: 0.22
+  course-days: 0.4
+  course-hours: 0.42
+  course-months: 0.06
+  course-weeks: 0.12
+  disc-degeneration: 0.2
+  local-tenderness: 0.25
+  low-back-pain: 0.95
+  mechanical-back-pain: 0.75
+  muscle-cramps: 0.32
+  nsaid-response: 0.3
+  pain-with-cough-or-sitting: 0.18
+  paraspinal-tenderness: 0.75
+  posterior-thigh-pain: 0.1
+  reduced-spinal-mobility: 0.55
+  relief-with-rest: 0.35
+  severe-pain: 0.18
+  spinal-tenderness: 0.12
+  sudden-onset: 0.38
+  unable-to-bear-weight: 0.12
+  worse-with-use: 0.58

@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Olecranon bursitis
+synonyms:
+  - student's elbow
+  - elbow bursitis
+  - septic olecranon bursitis
+  - Popeye elbow
+mondo: MONDO:0001557
+icd10cm: [M70.2]
+prior: 0.00025
+ages: {"<15": 0.08, 15-44: 1, 45-64: 1.6, 65+: 1.3}
+sexes: {male: 4, female: 1}
+urgency: routine
+course: acute
+risks:
+  direct-blow: 20
+  heavy-alcohol-use: 2
+  known-gout: 6
+  known-rheumatoid-arthritis: 4
+  limb-compression: 50
+  on-dialysis: 4
+  repetitive-strain: 2
+  skin-break: 6
+findings:
+  abrasions: 0.16
+  course-days: 0.5
+  course-hours: 0.2
+  course-months: 0.08
+  course-weeks: 0.22
+  elbow-pain: 0.62
+  fever: 0.12
+  fluctuant-swelling: 0.62
+  high-crp: 0.28
+  hot-joint: 0.25
+  joint-swelling: 0.42
+  leukocytosis: 0.16
+  limb-swelling: 0.38
+  local-tenderness: 0.55
+  olecranon-swelling: 0.95
+  reduced-joint-motion: 0.14
+  skin-erythema: 0.45
+  skin-fluid-collection: 0.35
+  skin-warmth: 0.45
+  staphylococcus-aureus: 0.2
+  urate-crystals: 0.07

@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Patellofemoral pain syndrome
+synonyms:
+  - runner's knee
+  - chondromalacia patellae
+  - anterior knee pain syndrome
+  - patellofemoral syndrome
+  - PFPS
+mondo: MONDO:0006894
+icd10cm: [M22.2, M22.4]
+prior: 0.00015
+ages: {"<15": 1, 15-44: 2.4, 45-64: 0.4, 65+: 0.08}
+sexes: {male: 1, female: 2}
+urgency: routine
+course: chronic
+risks:
+  athlete: 6
+  running-sport: 25
+  strenuous-exercise: 3
+findings:
+  anterior-knee-pain: 0.92
+  course-days: 0.1
+  course-hours: 0.01
+  course-months: 0.54
+  course-weeks: 0.35
+  flat-feet: 0.16
+  gradual-onset: 0.65
+  joint-crepitus: 0.42
+  joint-stiffness: 0.14
+  knee-giving-way: 0.18
+  knee-locking: 0.1
+  knee-pain: 0.95
+  knee-pain-with-squatting: 0.8
+  knee-swelling: 0.07
+  knock-knees: 0.15
+  mechanical-joint-pain: 0.72
+  muscle-atrophy: 0.14
+  patellar-grind: 0.58
+  relief-with-rest: 0.35
+  tight-hamstrings: 0.2
+  worse-with-use: 0.77

@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Plantar fasciitis
+synonyms:
+  - plantar fasciopathy
+  - heel spur syndrome
+  - plantar heel pain syndrome
+  - policeman's heel
+mondo: MONDO:0004833
+icd10cm: [M72.2]
+prior: 0.00035
+ages: {"<15": 0.08, 15-44: 1.1, 45-64: 2, 65+: 0.7}
+sexes: {male: 1, female: 1.5}
+urgency: routine
+course: chronic
+risks:
+  obesity: 1.8
+  prolonged-standing: 15
+  running-sport: 12
+findings:
+  better-with-activity: 0.25
+  burning-pain: 0.1
+  course-days: 0.15
+  course-hours: 0.02
+  course-months: 0.46
+  course-weeks: 0.37
+  enthesitis: 0.72
+  first-step-pain: 0.82
+  flat-feet: 0.22
+  foot-pain: 0.95
+  gradual-onset: 0.58
+  heel-spur: 0.6
+  local-tenderness: 0.58
+  nsaid-response: 0.18
+  pes-cavus: 0.08
+  plantar-heel-pain: 0.93
+  relief-with-rest: 0.28
+  unable-to-bear-weight: 0.25
+  worse-in-morning: 0.55
+  worse-standing: 0.32
+  worse-with-use: 0.55

@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Prepatellar bursitis
+synonyms:
+  - housemaid's knee
+  - kneecap bursitis
+  - septic prepatellar bursitis
+  - carpet layer's knee
+icd10cm: [M70.4]
+prior: 0.00012
+ages: {"<15": 0.15, 15-44: 1.2, 45-64: 1.5, 65+: 0.9}
+sexes: {male: 3.5, female: 1}
+urgency: routine
+course: acute
+risks:
+  direct-blow: 15
+  known-diabetes: 1.6
+  known-gout: 5
+  prolonged-kneeling: 300
+  skin-break: 6
+findings:
+  abrasions: 0.18
+  anterior-knee-pain: 0.62
+  course-days: 0.52
+  course-hours: 0.2
+  course-months: 0.08
+  course-weeks: 0.2
+  fever: 0.14
+  fluctuant-swelling: 0.55
+  high-crp: 0.32
+  hot-joint: 0.3
+  knee-pain: 0.8
+  knee-pain-with-squatting: 0.48
+  knee-swelling: 0.75
+  leukocytosis: 0.2
+  local-tenderness: 0.62
+  prepatellar-swelling: 0.93
+  reduced-joint-motion: 0.18
+  skin-erythema: 0.52
+  skin-fluid-collection: 0.35
+  skin-warmth: 0.52
+  staphylococcus-aureus: 0.26
+  unable-to-bear-weight: 0.18

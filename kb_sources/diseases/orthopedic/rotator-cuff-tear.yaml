@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Rotator cuff tear
+synonyms:
+  - torn rotator cuff
+  - supraspinatus tear
+  - rotator cuff rupture
+  - full-thickness rotator cuff tear
+icd10cm: [M75.1, S46.01]
+prior: 0.0004
+ages: {"<15": 0.005, 15-44: 0.3, 45-64: 1.9, 65+: 2.4}
+sexes: {male: 1.3, female: 1}
+urgency: routine
+course: chronic
+risks:
+  fall: 4
+  fall-on-outstretched-hand: 20
+  fall-onto-shoulder: 60
+  lifting-injury: 12
+  overhead-activity: 20
+  smoking: 1.4
+findings:
+  arm-pain: 0.38
+  arm-weakness: 0.62
+  course-days: 0.18
+  course-hours: 0.14
+  course-months: 0.43
+  course-weeks: 0.25
+  fatty-muscle-replacement: 0.25
+  impingement-signs: 0.58
+  joint-crepitus: 0.2
+  joint-effusion: 0.25
+  joint-tenderness: 0.35
+  pain-waking-at-night: 0.38
+  painful-arc: 0.72
+  pop-at-injury: 0.14
+  reduced-joint-motion: 0.52
+  rotator-cuff-defect: 0.94
+  rotator-cuff-weakness: 0.78
+  shoulder-girdle-wasting: 0.2
+  shoulder-night-pain: 0.68
+  shoulder-pain: 0.93
+  sudden-onset: 0.28
+  tendinosis-on-imaging: 0.42
+  unable-to-raise-arm: 0.6
+  worse-with-use: 0.58

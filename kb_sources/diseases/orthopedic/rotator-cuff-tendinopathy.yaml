@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Rotator cuff tendinopathy
+synonyms:
+  - shoulder impingement syndrome
+  - subacromial bursitis
+  - rotator cuff tendinitis
+  - subacromial pain syndrome
+  - supraspinatus tendinitis
+  - calcific tendinitis of the shoulder
+mondo: MONDO:0007028
+icd10cm: [M75.4, M75.5, M75.3]
+prior: 0.0006
+ages: {"<15": 0.04, 15-44: 0.9, 45-64: 2, 65+: 1.2}
+urgency: routine
+course: chronic
+risks:
+  known-diabetes: 1.5
+  overhead-activity: 45
+  racket-sport: 6
+  repetitive-strain: 8
+findings:
+  arm-pain: 0.35
+  course-days: 0.2
+  course-hours: 0.05
+  course-months: 0.4
+  course-weeks: 0.35
+  gradual-onset: 0.58
+  impingement-signs: 0.8
+  joint-crepitus: 0.15
+  joint-tenderness: 0.42
+  local-tenderness: 0.35
+  nsaid-response: 0.25
+  pain-waking-at-night: 0.32
+  painful-arc: 0.82
+  reduced-joint-motion: 0.35
+  relief-with-rest: 0.25
+  rotator-cuff-weakness: 0.22
+  shoulder-night-pain: 0.58
+  shoulder-pain: 0.95
+  soft-tissue-calcification: 0.16
+  tendinosis-on-imaging: 0.78
+  unable-to-raise-arm: 0.22
+  worse-with-use: 0.68

@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Spondylolisthesis
+synonyms:
+  - slipped vertebra
+  - isthmic spondylolisthesis
+  - degenerative spondylolisthesis
+  - lumbar spondylolysis
+mondo: MONDO:0008475
+icd10cm: [M43.1, M43.0]
+prior: 0.00015
+ages: {"<15": 0.4, 15-44: 0.6, 45-64: 1.4, 65+: 2.2}
+sexes: {male: 1, female: 1.5}
+urgency: routine
+course: chronic
+causes:
+  lumbar-spinal-stenosis: 0.25
+risks:
+  athlete: 4
+  known-spine-degeneration: 5
+  running-sport: 6
+findings:
+  back-pain-with-extension: 0.62
+  buttock-pain: 0.38
+  canal-stenosis: 0.38
+  course-days: 0.07
+  course-hours: 0.02
+  course-months: 0.71
+  course-weeks: 0.2
+  disc-degeneration: 0.58
+  gait-disturbance: 0.15
+  gradual-onset: 0.5
+  hyperlordosis: 0.22
+  leg-numbness: 0.25
+  leg-pain: 0.45
+  leg-radiation: 0.42
+  leg-weakness: 0.15
+  low-back-pain: 0.92
+  mechanical-back-pain: 0.58
+  nerve-root-compression: 0.4
+  neurogenic-claudication: 0.28
+  paraspinal-tenderness: 0.38
+  pars-defect: 0.42
+  reduced-spinal-mobility: 0.38
+  relief-with-rest: 0.35
+  spinal-step: 0.28
+  spinal-tenderness: 0.35
+  tight-hamstrings: 0.38
+  vertebral-slip: 0.93
+  worse-standing: 0.32
+  worse-with-use: 0.5

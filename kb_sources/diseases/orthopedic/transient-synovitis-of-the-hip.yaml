@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Transient synovitis of the hip
+synonyms:
+  - toxic synovitis
+  - irritable hip
+  - transient synovitis
+  - coxitis fugax
+icd10cm: [M67.35]
+prior: 0.0001
+ages: {"<15": 10, 15-44: 0.05, 45-64: 0.005, 65+: 0.002}
+sexes: {male: 2.2, female: 1}
+urgency: urgent
+course: acute
+risks:
+  recent-diarrheal-illness: 3
+  recent-respiratory-infection: 10
+  recent-viral-illness: 12
+findings:
+  course-days: 0.44
+  course-hours: 0.52
+  course-weeks: 0.04
+  externally-rotated-leg: 0.22
+  fussiness: 0.12
+  groin-pain: 0.28
+  high-crp: 0.18
+  high-esr: 0.16
+  hip-groin-pain: 0.42
+  hip-pain: 0.8
+  joint-effusion: 0.75
+  knee-pain: 0.22
+  leg-pain: 0.45
+  leukocytosis: 0.12
+  limited-hip-abduction: 0.22
+  limited-hip-rotation: 0.68
+  low-grade-fever: 0.22
+  nsaid-response: 0.45
+  pain-on-passive-motion: 0.38
+  reduced-joint-motion: 0.7
+  rhinorrhea: 0.15
+  sudden-onset: 0.42
+  unable-to-bear-weight: 0.9
+  worse-in-morning: 0.15

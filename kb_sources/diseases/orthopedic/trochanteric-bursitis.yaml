@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Trochanteric bursitis
+synonyms:
+  - greater trochanteric pain syndrome
+  - hip bursitis
+  - gluteal tendinopathy
+  - GTPS
+icd10cm: [M70.6]
+prior: 0.00015
+ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.9, 65+: 1.8}
+sexes: {male: 1, female: 3}
+urgency: routine
+course: chronic
+risks:
+  fall-onto-hip: 8
+  known-osteoarthritis: 2
+  known-spine-degeneration: 2.5
+  obesity: 1.6
+  running-sport: 3
+findings:
+  buttock-pain: 0.25
+  course-days: 0.18
+  course-hours: 0.04
+  course-months: 0.45
+  course-weeks: 0.33
+  gradual-onset: 0.52
+  hip-pain: 0.95
+  lateral-hip-pain: 0.92
+  leg-pain: 0.42
+  local-tenderness: 0.48
+  low-back-pain: 0.22
+  mechanical-joint-pain: 0.48
+  nsaid-response: 0.22
+  pain-waking-at-night: 0.48
+  tendinosis-on-imaging: 0.48
+  trendelenburg-sign: 0.22
+  trochanteric-tenderness: 0.9
+  unable-to-bear-weight: 0.28
+  worse-standing: 0.22
+  worse-with-use: 0.58
