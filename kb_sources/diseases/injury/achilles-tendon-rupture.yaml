@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Achilles tendon rupture
+synonyms:
+  - ruptured Achilles tendon
+  - torn Achilles
+  - Achilles tear
+  - calcaneal tendon rupture
+icd10cm: [S86.01]
+prior: 0.00012
+ages: {"<15": 0.03, 15-44: 1.7, 45-64: 1.3, 65+: 0.5}
+sexes: {male: 4, female: 1}
+urgency: urgent
+course: acute
+risks:
+  corticosteroid-use: 3
+  fluoroquinolone-use: 10
+  racket-sport: 12
+  running-sport: 5
+findings:
+  achilles-gap: 0.88
+  ankle-swelling-one-side: 0.55
+  calf-pain: 0.48
+  calf-tenderness: 0.25
+  course-days: 0.16
+  course-hours: 0.78
+  course-months: 0.01
+  course-weeks: 0.05
+  enthesitis: 0.38
+  gait-disturbance: 0.3
+  limb-swelling: 0.48
+  local-bruising: 0.4
+  local-tenderness: 0.52
+  pop-at-injury: 0.75
+  posterior-ankle-pain: 0.85
+  severe-pain: 0.25
+  sports-injury: 0.65
+  sudden-onset: 0.82
+  tendon-discontinuity: 0.92
+  unable-to-bear-weight: 0.72
+  weak-push-off: 0.8

@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acromioclavicular joint injury
+synonyms:
+  - shoulder separation
+  - separated shoulder
+  - AC joint sprain
+  - acromioclavicular dislocation
+icd10cm: [S43.1, S43.5]
+prior: 0.00035
+ages: {"<15": 0.3, 15-44: 2.1, 45-64: 0.7, 65+: 0.3}
+sexes: {male: 5, female: 1}
+urgency: routine
+course: acute
+risks:
+  athlete: 5
+findings:
+  abrasions: 0.22
+  ac-joint-tenderness: 0.9
+  ac-separation-seen: 0.68
+  bony-step-off: 0.28
+  clavicle-tenderness: 0.32
+  course-days: 0.16
+  course-hours: 0.8
+  course-months: 0.01
+  course-weeks: 0.03
+  fall-onto-shoulder: 0.8
+  limb-deformity: 0.35
+  limb-disuse: 0.28
+  local-bruising: 0.22
+  painful-arc: 0.48
+  recent-trauma: 0.95
+  reduced-joint-motion: 0.52
+  road-accident: 0.2
+  shoulder-night-pain: 0.22
+  shoulder-pain: 0.95
+  shoulder-swelling: 0.48
+  sports-injury: 0.48
+  unable-to-raise-arm: 0.42

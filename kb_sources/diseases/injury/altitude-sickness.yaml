@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Altitude sickness
+synonyms:
+  - acute mountain sickness
+  - high-altitude pulmonary edema
+  - high-altitude cerebral edema
+  - HAPE
+  - HACE
+  - high-altitude illness
+mondo: MONDO:0006625
+icd10cm: [T70.2]
+prior: 0.00001
+ages: {"<15": 0.5, 15-44: 1.6, 45-64: 1.1, 65+: 0.4}
+sexes: {male: 1.4, female: 1}
+urgency: emergency
+course: acute
+findings:
+  alkalemia: 0.28
+  anorexia: 0.48
+  ataxia: 0.14
+  bilateral-infiltrates: 0.22
+  cerebral-edema: 0.07
+  chest-tightness: 0.16
+  confusion: 0.14
+  cough: 0.32
+  course-days: 0.36
+  course-hours: 0.62
+  course-weeks: 0.02
+  crackles: 0.25
+  cyanosis: 0.15
+  dizziness: 0.52
+  dyspnea: 0.52
+  dyspnea-at-rest: 0.25
+  edema: 0.1
+  exertional-dyspnea: 0.48
+  fatigue: 0.68
+  frothy-sputum: 0.1
+  generalized-weakness: 0.35
+  headache: 0.85
+  high-altitude: 0.95
+  hypocapnia: 0.35
+  hypoxemia: 0.52
+  insomnia: 0.5
+  lethargy: 0.14
+  low-grade-fever: 0.12
+  nausea: 0.58
+  pulmonary-edema: 0.25
+  recent-ascent: 0.88
+  retinal-hemorrhages: 0.08
+  tachycardia: 0.52
+  tachypnea: 0.38
+  throbbing-headache: 0.25
+  vomiting: 0.28

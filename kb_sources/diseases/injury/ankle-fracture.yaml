@@ -1,0 +1,44 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ankle fracture
+synonyms:
+  - broken ankle
+  - malleolar fracture of the ankle
+  - bimalleolar ankle fracture
+  - trimalleolar ankle fracture
+  - lateral malleolus fracture
+  - Pott fracture
+icd10cm: [S82.5, S82.6, S82.84, S82.85]
+prior: 0.002
+ages: {"<15": 0.6, 15-44: 1, 45-64: 1.2, 65+: 1.2}
+urgency: urgent
+course: acute
+risks:
+  known-osteoporosis: 1.8
+  obesity: 1.4
+findings:
+  ankle-fracture-seen: 0.95
+  ankle-inversion-injury: 0.68
+  ankle-pain: 0.95
+  ankle-swelling-one-side: 0.88
+  course-days: 0.1
+  course-hours: 0.88
+  course-weeks: 0.02
+  fall: 0.52
+  foot-pain: 0.2
+  joint-swelling: 0.6
+  lateral-ankle-tenderness: 0.42
+  limb-deformity: 0.25
+  limb-swelling: 0.55
+  local-bruising: 0.58
+  malleolar-tenderness: 0.88
+  open-wound: 0.05
+  pain-on-passive-motion: 0.38
+  paresthesia: 0.06
+  pop-at-injury: 0.32
+  recent-trauma: 0.95
+  reduced-joint-motion: 0.62
+  road-accident: 0.08
+  severe-pain: 0.42
+  sports-injury: 0.18
+  sudden-onset: 0.45
+  unable-to-bear-weight: 0.88

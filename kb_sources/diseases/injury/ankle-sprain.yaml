@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ankle sprain
+synonyms:
+  - sprained ankle
+  - lateral ankle sprain
+  - ankle ligament injury
+  - inversion ankle sprain
+  - high ankle sprain
+icd10cm: [S93.4]
+prior: 0.007
+ages: {"<15": 1.1, 15-44: 1.8, 45-64: 0.6, 65+: 0.25}
+urgency: routine
+course: acute
+risks:
+  athlete: 4
+  prior-joint-injury: 8
+findings:
+  ankle-inversion-injury: 0.9
+  ankle-pain: 0.95
+  ankle-swelling-one-side: 0.82
+  course-days: 0.17
+  course-hours: 0.8
+  course-weeks: 0.03
+  fall: 0.25
+  foot-pain: 0.2
+  joint-swelling: 0.52
+  lateral-ankle-tenderness: 0.82
+  limb-swelling: 0.48
+  local-bruising: 0.48
+  local-tenderness: 0.48
+  malleolar-tenderness: 0.15
+  pain-on-passive-motion: 0.28
+  pop-at-injury: 0.18
+  recent-trauma: 0.95
+  reduced-joint-motion: 0.45
+  sports-injury: 0.4
+  sudden-onset: 0.42
+  unable-to-bear-weight: 0.52
+  worse-with-use: 0.58

@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Corneal abrasion
+synonyms:
+  - scratched cornea
+  - scratched eye
+  - traumatic corneal epithelial defect
+  - corneal scratch
+  - corneal foreign body
+icd10cm: [S05.0, T15.0]
+prior: 0.0025
+ages: {"<15": 0.8, 15-44: 1.6, 45-64: 1, 65+: 0.4}
+sexes: {male: 1.7, female: 1}
+urgency: urgent
+course: acute
+risks:
+  contact-lens-use: 5
+  metal-grinding: 80
+findings:
+  blepharospasm: 0.35
+  blurred-vision: 0.4
+  corneal-foreign-body: 0.22
+  corneal-staining: 0.93
+  course-days: 0.1
+  course-hours: 0.9
+  eye-foreign-body-sensation: 0.82
+  eye-irritation: 0.87
+  eye-pain: 0.92
+  eye-trauma: 0.78
+  headache: 0.07
+  lacrimation: 0.78
+  photophobia: 0.62
+  red-eye: 0.8
+  reduced-visual-acuity: 0.18
+  severe-eye-pain: 0.22
+  sudden-onset: 0.55
+  unilateral-eyelid-swelling: 0.14
+  unilateral-red-eye: 0.75
+  watery-eye-discharge: 0.22

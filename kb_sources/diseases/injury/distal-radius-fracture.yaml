@@ -1,0 +1,44 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Distal radius fracture
+synonyms:
+  - broken wrist
+  - wrist fracture
+  - Colles fracture
+  - buckle fracture of the wrist
+  - fractured distal radius
+icd10cm: [S52.5]
+prior: 0.003
+ages: {"<15": 2, 15-44: 0.5, 45-64: 0.9, 65+: 1.7}
+sexes: {male: 1, female: 1.5}
+urgency: urgent
+course: acute
+risks:
+  known-osteoporosis: 4
+  postmenopausal: 2
+findings:
+  abrasions: 0.12
+  bone-tenderness: 0.62
+  course-days: 0.09
+  course-hours: 0.9
+  course-weeks: 0.01
+  dinner-fork-deformity: 0.62
+  distal-radius-fracture-seen: 0.95
+  fall: 0.88
+  fall-on-outstretched-hand: 0.8
+  forearm-pain: 0.35
+  fragility-fracture: 0.28
+  hand-numbness: 0.09
+  limb-deformity: 0.65
+  limb-disuse: 0.35
+  limb-swelling: 0.52
+  local-bruising: 0.4
+  local-tenderness: 0.52
+  low-bone-density: 0.2
+  pain-with-gripping: 0.25
+  recent-trauma: 0.95
+  reduced-joint-motion: 0.68
+  severe-pain: 0.32
+  sports-injury: 0.2
+  worse-with-use: 0.42
+  wrist-pain: 0.95
+  wrist-swelling: 0.82

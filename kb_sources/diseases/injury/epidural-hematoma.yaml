@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Epidural hematoma
+synonyms:
+  - extradural hematoma
+  - extradural hemorrhage
+  - intracranial epidural hemorrhage
+  - EDH
+icd10cm: [S06.4]
+prior: 0.00006
+ages: {"<15": 1.2, 15-44: 2, 45-64: 0.6, 65+: 0.3}
+sexes: {male: 3, female: 1}
+urgency: emergency
+course: acute
+broader: traumatic-brain-injury
+causes:
+  skull-fracture: 0.75
+findings:
+  agitation: 0.16
+  altered-mental-status: 0.72
+  assault: 0.14
+  babinski-sign: 0.16
+  basal-skull-signs: 0.1
+  bradycardia: 0.2
+  brain-contusion: 0.22
+  coma: 0.28
+  confusion: 0.4
+  course-days: 0.06
+  course-hours: 0.94
+  cushing-reflex: 0.14
+  dilated-pupil: 0.3
+  elevated-blood-pressure: 0.32
+  fall: 0.38
+  head-trauma: 0.95
+  headache: 0.75
+  hemiparesis: 0.28
+  lentiform-collection: 0.95
+  lethargy: 0.52
+  loss-of-consciousness-after-injury: 0.62
+  lucid-interval: 0.4
+  midline-shift: 0.48
+  nausea: 0.42
+  post-traumatic-amnesia: 0.3
+  progressive-headache: 0.35
+  rapid-progression: 0.3
+  road-accident: 0.38
+  scalp-wound: 0.65
+  seizure: 0.09
+  severe-headache: 0.4
+  skull-fracture-seen: 0.78
+  sports-injury: 0.1
+  third-nerve-signs: 0.1
+  vomiting: 0.55

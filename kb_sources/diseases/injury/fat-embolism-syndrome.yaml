@@ -1,0 +1,60 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Fat embolism syndrome
+synonyms:
+  - fat embolism
+  - cerebral fat embolism
+  - post-traumatic fat embolism
+  - pulmonary fat embolism
+icd10cm: [T79.1]
+prior: 0.000008
+ages: {"<15": 0.15, 15-44: 2.4, 45-64: 0.6, 65+: 0.9}
+sexes: {male: 2.5, female: 1}
+urgency: emergency
+course: acute
+causes:
+  acute-respiratory-distress-syndrome: 0.3
+risks:
+  high-energy-trauma: 60
+  known-sickle-cell: 12
+  orthopedic-surgery: 25
+  recent-surgery: 6
+  road-accident: 40
+findings:
+  agitation: 0.25
+  altered-mental-status: 0.72
+  anemia: 0.58
+  bilateral-infiltrates: 0.58
+  cerebral-microbleeds: 0.22
+  coma: 0.16
+  confusion: 0.58
+  cotton-wool-spots: 0.18
+  course-days: 0.24
+  course-hours: 0.75
+  course-weeks: 0.01
+  crackles: 0.32
+  cyanosis: 0.14
+  dyspnea: 0.75
+  fever: 0.55
+  focal-deficit: 0.12
+  ground-glass-opacities: 0.52
+  high-aa-gradient: 0.48
+  high-d-dimer: 0.48
+  high-esr: 0.32
+  hypotension: 0.12
+  hypoxemia: 0.9
+  leg-fracture-seen: 0.65
+  lethargy: 0.38
+  lipid-laden-macrophages: 0.2
+  multifocal-infarcts: 0.48
+  petechiae: 0.45
+  recent-fracture: 0.75
+  recent-trauma: 0.8
+  respiratory-distress: 0.52
+  respiratory-failure: 0.38
+  retinal-hemorrhages: 0.12
+  seizure: 0.07
+  subconjunctival-blood: 0.14
+  sudden-dyspnea: 0.38
+  tachycardia: 0.8
+  tachypnea: 0.78
+  thrombocytopenia: 0.45

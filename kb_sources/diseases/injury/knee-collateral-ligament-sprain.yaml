@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Knee collateral ligament sprain
+synonyms:
+  - MCL sprain
+  - medial collateral ligament tear
+  - knee sprain
+  - LCL sprain
+  - sprained knee
+icd10cm: [S83.4, S83.9]
+prior: 0.002
+ages: {"<15": 0.7, 15-44: 1.8, 45-64: 0.8, 65+: 0.35}
+sexes: {male: 1.3, female: 1}
+urgency: routine
+course: acute
+risks:
+  athlete: 5
+findings:
+  collateral-laxity: 0.72
+  course-days: 0.23
+  course-hours: 0.7
+  course-months: 0.01
+  course-weeks: 0.06
+  direct-blow: 0.2
+  fall: 0.28
+  joint-effusion: 0.18
+  joint-line-pain: 0.58
+  joint-stiffness: 0.22
+  knee-giving-way: 0.28
+  knee-pain: 0.95
+  knee-swelling: 0.48
+  knee-twisting-injury: 0.82
+  local-bruising: 0.2
+  local-tenderness: 0.58
+  pop-at-injury: 0.2
+  recent-trauma: 0.94
+  reduced-joint-motion: 0.45
+  sports-injury: 0.45
+  unable-to-bear-weight: 0.52
+  worse-with-use: 0.55

@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Metatarsal fracture
+synonyms:
+  - broken foot
+  - foot fracture
+  - fifth metatarsal base fracture
+  - dancer's fracture
+  - broken metatarsal
+icd10cm: [S92.3]
+prior: 0.0011
+ages: {"<15": 0.9, 15-44: 1.2, 45-64: 1.1, 65+: 0.8}
+sexes: {male: 1, female: 1.3}
+urgency: urgent
+course: acute
+risks:
+  known-osteoporosis: 2
+findings:
+  ankle-inversion-injury: 0.38
+  ball-of-foot-pain: 0.14
+  course-days: 0.19
+  course-hours: 0.76
+  course-weeks: 0.05
+  direct-blow: 0.28
+  fall: 0.28
+  foot-pain: 0.95
+  foot-swelling: 0.78
+  limb-deformity: 0.06
+  limb-swelling: 0.45
+  local-bruising: 0.58
+  local-tenderness: 0.52
+  metatarsal-fracture-seen: 0.95
+  metatarsal-tenderness: 0.88
+  pop-at-injury: 0.18
+  recent-trauma: 0.93
+  sports-injury: 0.18
+  twisting-injury: 0.55
+  unable-to-bear-weight: 0.78
+  worse-with-use: 0.55

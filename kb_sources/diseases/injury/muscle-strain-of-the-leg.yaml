@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Muscle strain of the leg
+synonyms:
+  - pulled hamstring
+  - hamstring strain
+  - calf strain
+  - pulled muscle
+  - quadriceps strain
+  - groin strain
+  - tennis leg
+icd10cm: [S76.31, S76.11, S76.21, S86.11]
+prior: 0.0015
+ages: {"<15": 0.6, 15-44: 1.7, 45-64: 1, 65+: 0.4}
+sexes: {male: 1.6, female: 1}
+urgency: routine
+course: acute
+risks:
+  athlete: 6
+  racket-sport: 5
+  running-sport: 10
+  strenuous-exercise: 12
+findings:
+  calf-pain: 0.32
+  calf-tenderness: 0.26
+  course-days: 0.31
+  course-hours: 0.62
+  course-months: 0.01
+  course-weeks: 0.06
+  groin-pain: 0.18
+  leg-pain: 0.9
+  limb-swelling: 0.28
+  local-bruising: 0.28
+  local-tenderness: 0.62
+  muscle-cramps: 0.22
+  muscle-edema-mri: 0.55
+  muscle-hematoma: 0.14
+  muscle-tenderness: 0.75
+  myalgia: 0.45
+  pain-on-passive-stretch: 0.38
+  pop-at-injury: 0.28
+  posterior-thigh-pain: 0.38
+  recent-trauma: 0.7
+  relief-with-rest: 0.35
+  sports-injury: 0.55
+  sudden-onset: 0.7
+  tight-hamstrings: 0.2
+  unable-to-bear-weight: 0.52
+  worse-with-use: 0.75

@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Radial head fracture
+synonyms:
+  - elbow fracture
+  - broken elbow
+  - radial neck fracture
+  - fractured radial head
+icd10cm: [S52.12, S52.13]
+prior: 0.0006
+ages: {"<15": 0.9, 15-44: 1.3, 45-64: 1, 65+: 0.8}
+urgency: urgent
+course: acute
+findings:
+  bone-tenderness: 0.52
+  course-days: 0.16
+  course-hours: 0.82
+  course-weeks: 0.02
+  elbow-fracture-seen: 0.93
+  elbow-pain: 0.95
+  fall: 0.88
+  fall-on-outstretched-hand: 0.72
+  forearm-pain: 0.32
+  hemarthrosis: 0.16
+  joint-effusion: 0.62
+  joint-swelling: 0.62
+  lateral-elbow-pain: 0.65
+  limb-disuse: 0.42
+  limb-swelling: 0.45
+  local-bruising: 0.25
+  pain-on-passive-motion: 0.58
+  recent-trauma: 0.95
+  reduced-joint-motion: 0.85
+  sports-injury: 0.16
+  wrist-pain: 0.14

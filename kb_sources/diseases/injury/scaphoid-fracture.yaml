@@ -1,0 +1,36 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Scaphoid fracture
+synonyms:
+  - broken scaphoid
+  - scaphoid waist fracture
+  - navicular fracture of the wrist
+  - occult scaphoid fracture
+icd10cm: [S62.0]
+prior: 0.00025
+ages: {"<15": 0.6, 15-44: 2.3, 45-64: 0.5, 65+: 0.25}
+sexes: {male: 2.7, female: 1}
+urgency: urgent
+course: acute
+findings:
+  arm-weakness: 0.2
+  avascular-necrosis: 0.05
+  bone-marrow-edema: 0.35
+  course-days: 0.25
+  course-hours: 0.62
+  course-months: 0.04
+  course-weeks: 0.09
+  fall-on-outstretched-hand: 0.85
+  local-bruising: 0.15
+  local-tenderness: 0.45
+  pain-with-gripping: 0.55
+  radial-wrist-pain: 0.68
+  recent-trauma: 0.95
+  reduced-joint-motion: 0.55
+  road-accident: 0.09
+  scaphoid-fracture-seen: 0.8
+  snuffbox-tenderness: 0.9
+  sports-injury: 0.35
+  thumb-base-pain: 0.32
+  worse-with-use: 0.48
+  wrist-pain: 0.95
+  wrist-swelling: 0.52

@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Soft tissue contusion
+synonyms:
+  - contusion
+  - muscle contusion
+  - soft tissue injury
+  - bruised limb
+  - traumatic hematoma
+icd10cm: [S40.0, S50.0, S50.1, S60.0, S60.2, S70.0, S70.1, S80.0, S80.1, S90.3, S20.2, S30.0, S00.83]
+prior: 0.02
+ages: {"<15": 1.2, 15-44: 1.1, 45-64: 0.8, 65+: 1.3}
+urgency: routine
+course: acute
+risks:
+  anticoagulant-use: 1.8
+findings:
+  abrasions: 0.22
+  arm-pain: 0.18
+  assault: 0.07
+  back-pain: 0.09
+  bruising: 0.55
+  chest-wall-tenderness: 0.1
+  course-days: 0.2
+  course-hours: 0.78
+  course-weeks: 0.02
+  direct-blow: 0.52
+  fall: 0.5
+  foot-pain: 0.1
+  hand-joint-pain: 0.1
+  hip-pain: 0.08
+  knee-pain: 0.14
+  leg-pain: 0.25
+  limb-swelling: 0.58
+  local-bruising: 0.8
+  local-tenderness: 0.85
+  muscle-hematoma: 0.07
+  muscle-tenderness: 0.2
+  recent-trauma: 0.95
+  reduced-joint-motion: 0.16
+  road-accident: 0.14
+  sports-injury: 0.14
+  unable-to-bear-weight: 0.15
+  worse-with-use: 0.38

@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Tibial fracture
+synonyms:
+  - broken shin
+  - tibial shaft fracture
+  - fractured tibia
+  - tibia and fibula fracture
+  - toddler's fracture
+mondo: MONDO:0005320
+icd10cm: [S82.1, S82.2]
+prior: 0.0009
+ages: {"<15": 1.3, 15-44: 1.1, 45-64: 0.9, 65+: 0.9}
+sexes: {male: 1.5, female: 1}
+urgency: urgent
+course: acute
+causes:
+  acute-compartment-syndrome: 0.05
+  fat-embolism-syndrome: 0.01
+findings:
+  bone-tenderness: 0.82
+  bony-step-off: 0.2
+  course-days: 0.05
+  course-hours: 0.94
+  course-weeks: 0.01
+  direct-blow: 0.22
+  fall: 0.45
+  high-energy-trauma: 0.22
+  knee-pain: 0.28
+  knee-swelling: 0.22
+  leg-fracture-seen: 0.95
+  leg-pain: 0.92
+  limb-deformity: 0.45
+  limb-swelling: 0.75
+  local-bruising: 0.48
+  open-wound: 0.18
+  paresthesia: 0.09
+  pop-at-injury: 0.22
+  recent-trauma: 0.95
+  road-accident: 0.32
+  severe-pain: 0.58
+  shin-pain: 0.62
+  sports-injury: 0.22
+  tachycardia: 0.22
+  twisting-injury: 0.22
+  unable-to-bear-weight: 0.93
+  unilateral-leg-swelling: 0.42

@@ -1,0 +1,73 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Traumatic brain injury
+synonyms:
+  - TBI
+  - severe head injury
+  - cerebral contusion
+  - closed head injury
+  - intracranial injury
+  - traumatic intracranial hemorrhage
+mondo: MONDO:0858950
+icd10cm: [S06.1, S06.2, S06.3, S06.6, S06.9]
+prior: 0.0015
+ages: {"<15": 0.7, 15-44: 1, 45-64: 0.8, 65+: 2.4}
+sexes: {male: 2, female: 1}
+urgency: emergency
+course: acute
+causes:
+  skull-fracture: 0.28
+  subdural-hematoma: 0.3
+risks:
+  alcohol-binge: 6
+  anticoagulant-use: 2.5
+  heavy-alcohol-use: 2.5
+findings:
+  agitation: 0.28
+  altered-mental-status: 0.8
+  aphasia: 0.08
+  assault: 0.11
+  babinski-sign: 0.14
+  basal-skull-signs: 0.12
+  black-eye: 0.16
+  brain-contusion: 0.62
+  cerebral-edema: 0.32
+  cerebral-microbleeds: 0.14
+  coma: 0.32
+  confusion: 0.52
+  course-days: 0.07
+  course-hours: 0.9
+  course-months: 0.01
+  course-weeks: 0.02
+  crescentic-collection: 0.35
+  cushing-reflex: 0.07
+  dilated-pupil: 0.16
+  dizziness: 0.2
+  dysarthria: 0.12
+  elevated-blood-pressure: 0.32
+  facial-trauma: 0.28
+  fall: 0.48
+  gait-disturbance: 0.14
+  head-trauma: 0.95
+  headache: 0.55
+  hemiparesis: 0.16
+  high-energy-trauma: 0.32
+  high-ethanol-level: 0.2
+  hyperglycemia: 0.25
+  intracranial-hemorrhage: 0.82
+  intraparenchymal-hemorrhage: 0.3
+  lethargy: 0.42
+  leukocytosis: 0.35
+  loss-of-consciousness-after-injury: 0.7
+  memory-loss: 0.5
+  midline-shift: 0.22
+  nausea: 0.3
+  personality-change: 0.12
+  post-traumatic-amnesia: 0.48
+  respiratory-failure: 0.22
+  road-accident: 0.36
+  scalp-wound: 0.58
+  seizure: 0.1
+  skull-fracture-seen: 0.32
+  sluggish-pupils: 0.2
+  subarachnoid-blood: 0.42
+  vomiting: 0.35

@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Vertebral compression fracture
+synonyms:
+  - spinal compression fracture
+  - osteoporotic vertebral fracture
+  - vertebral wedge fracture
+  - crushed vertebra
+  - thoracolumbar compression fracture
+icd10cm: [S22.0, S32.0, M48.5, M80.08]
+prior: 0.0012
+ages: {"<15": 0.03, 15-44: 0.25, 45-64: 0.7, 65+: 5}
+sexes: {male: 1, female: 2.2}
+urgency: urgent
+course: acute
+risks:
+  corticosteroid-use: 5
+  frailty: 3
+  known-cancer: 2
+  known-myeloma: 10
+  known-osteoporosis: 12
+  lifting-injury: 10
+  postmenopausal: 2.5
+  smoking: 1.3
+  underweight: 2
+findings:
+  back-pain: 0.93
+  back-trauma: 0.25
+  band-like-trunk-sensation: 0.1
+  bone-marrow-edema: 0.58
+  burst-fracture: 0.1
+  constipation: 0.1
+  course-days: 0.34
+  course-hours: 0.42
+  course-months: 0.07
+  course-weeks: 0.17
+  fall: 0.52
+  fall-onto-hip: 0.18
+  flank-pain: 0.1
+  fragility-fracture: 0.95
+  gait-disturbance: 0.22
+  height-loss: 0.3
+  kyphosis: 0.35
+  low-back-pain: 0.58
+  low-bone-density: 0.65
+  low-vitamin-d: 0.32
+  mechanical-back-pain: 0.65
+  pain-with-cough-or-sitting: 0.22
+  paraspinal-tenderness: 0.35
+  reduced-spinal-mobility: 0.45
+  severe-pain: 0.48
+  spinal-tenderness: 0.8
+  sudden-onset: 0.58
+  upper-back-pain: 0.45
+  vertebral-compression-fracture: 0.95
+  worse-standing: 0.35
+  worse-with-use: 0.52

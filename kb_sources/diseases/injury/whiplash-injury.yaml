@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Whiplash injury
+synonyms:
+  - whiplash
+  - cervical strain
+  - neck sprain
+  - whiplash-associated disorder
+  - neck strain
+  - cervical sprain
+icd10cm: [S13.4, S16.1]
+prior: 0.007
+ages: {"<15": 0.3, 15-44: 1.8, 45-64: 1, 65+: 0.35}
+sexes: {male: 1, female: 1.4}
+urgency: routine
+course: acute
+findings:
+  anxiety: 0.14
+  arm-pain: 0.12
+  course-days: 0.23
+  course-hours: 0.68
+  course-months: 0.03
+  course-weeks: 0.06
+  dizziness: 0.18
+  fatigue: 0.14
+  hand-numbness: 0.11
+  headache: 0.52
+  insomnia: 0.14
+  jaw-pain: 0.05
+  low-back-pain: 0.25
+  midline-neck-tenderness: 0.12
+  muscle-cramps: 0.22
+  neck-muscle-tenderness: 0.8
+  neck-pain: 0.95
+  neck-stiffness: 0.52
+  neck-trauma: 0.42
+  occipital-headache: 0.32
+  paraspinal-tenderness: 0.42
+  poor-concentration: 0.09
+  rear-end-collision: 0.55
+  recent-trauma: 0.88
+  reduced-neck-motion: 0.68
+  road-accident: 0.78
+  shoulder-pain: 0.4
+  upper-back-pain: 0.35
+  worse-with-use: 0.45

@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Wrist sprain
+synonyms:
+  - sprained wrist
+  - wrist ligament injury
+  - wrist strain
+  - scapholunate sprain
+icd10cm: [S63.5]
+prior: 0.0022
+ages: {"<15": 1.3, 15-44: 1.5, 45-64: 0.7, 65+: 0.5}
+urgency: routine
+course: acute
+findings:
+  course-days: 0.2
+  course-hours: 0.76
+  course-weeks: 0.04
+  fall: 0.68
+  fall-on-outstretched-hand: 0.62
+  hand-joint-pain: 0.15
+  joint-tenderness: 0.42
+  limb-swelling: 0.32
+  local-bruising: 0.2
+  local-tenderness: 0.65
+  pain-on-passive-motion: 0.32
+  pain-with-gripping: 0.45
+  pop-at-injury: 0.08
+  recent-trauma: 0.93
+  reduced-joint-motion: 0.48
+  snuffbox-tenderness: 0.07
+  sports-injury: 0.28
+  twisting-injury: 0.2
+  worse-with-use: 0.65
+  wrist-pain: 0.95
+  wrist-swelling: 0.55
