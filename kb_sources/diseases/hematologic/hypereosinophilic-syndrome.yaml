@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hypereosinophilic syndrome
-synonyms: [HES, idiopathic hypereosinophilic syndrome, chronic eosinophilic leukemia, Loeffler endocarditis]
+synonyms: [HES, idiopathic hypereosinophilic syndrome, chronic eosinophilic leukemia]
 mondo: MONDO:0015691
 icd10cm: [D72.11]
 prior: 0.000006
