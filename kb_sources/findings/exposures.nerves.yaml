@@ -187,7 +187,6 @@ lead-exposure:
     - "{peeling|chipping|lead-based} paint"
     - paint chips
     - "battery {factory|recycling|plant}"
-    - renovation old house
     - firing range
     - retained bullet
 
@@ -330,7 +329,6 @@ cat-contact:
     - kitten
     - "{owns|pet|stray} cat"
     - "{cat litter|litter box}"
-    - scratched by cat
 
 dog-contact:
   name: Contact with dogs
@@ -810,7 +808,7 @@ middle-east-stay:
   kind: history
   background: 0.005
   wordings:
-    - "{Iraq|Iran|Syria|Afghanistan|Saudi Arabia|Yemen|Egypt|Sudan}"
+    - "{Iraq|Iran|Syria|Afghanistan|Saudi Arabia|Yemen|Egypt}"
     - "{travel|deployed} Middle East"
 
 rural-residence:

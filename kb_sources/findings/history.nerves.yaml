@@ -269,8 +269,6 @@ known-spinal-cord-injury:
   kind: history
   background: 0.001
   wordings:
-    - paraplegic
-    - quadriplegic
     - history of spina bifida
 
 known-cerebral-palsy:
@@ -378,7 +376,7 @@ prior-aortic-graft:
     - "{femoral|aortobifemoral} bypass"
 
 prior-coronary-stent:
-  name: Coronary stent in place
+  name: Earlier stenting of the heart
   is_a: [known-coronary-disease]
   kind: history
   background: 0.015
@@ -592,7 +590,7 @@ recent-viral-illness:
     - preceding febrile illness
     - antecedent viral illness
     - antecedent febrile illness
-    - "recently had {flu|virus|chickenpox}"
+    - "recently had {virus|chickenpox}"
 
 recent-myocardial-infarction:
   name: Myocardial infarction in the last weeks

@@ -96,7 +96,7 @@ sports-injury:
     - sports injury
 
 assault:
-  name: Physical assault
+  name: Injury inflicted by another person
   is_a: [recent-trauma]
   kind: history
   background: 0.003
@@ -126,7 +126,7 @@ direct-blow:
   background: 0.005
   wordings:
     - "blunt {trauma|force|injury}"
-    - "{bumped|banged|knocked} {knee|shin|elbow|arm|leg}"
+    - "{bumped|banged} {knee|shin|arm|leg}"
     - "{dropped|fell} heavy object foot"
     - "{kicked|struck} {thigh|shin|leg|arm}"
     - stubbed toe
@@ -236,7 +236,7 @@ eye-trauma:
   background: 0.001
   wordings:
     - "{ocular|orbital} trauma"
-    - "{poked|scratched|struck|hit|punched} eye"
+    - "{poked|struck|hit|punched} eye"
     - fingernail eye
 
 metal-grinding:
@@ -562,7 +562,6 @@ major-blood-loss:
   background: 0.001
   wordings:
     - massive bleeding
-    - profuse bleeding
     - exsanguination
     - pool of blood
 
@@ -635,7 +634,7 @@ heat-contact:
     - flame burn
 
 burn-wound:
-  name: Burned skin
+  name: Wound made by heat
   kind: sign
   background: 0.0005
   wordings:
@@ -959,7 +958,7 @@ pathologic-fracture:
   kind: routine-test
   background: 0.0002
   wordings:
-    - pathological fracture
+    - "fracture through {tumor|metastasis|cyst}"
 
 shoulder-dislocation-seen:
   name: Humeral head out of the glenoid

@@ -54,7 +54,7 @@ hand-swelling:
     - "swollen {index|middle|ring|little} finger"
 
 wrist-swelling:
-  name: Swelling at the wrist
+  name: Puffiness of one wrist
   is_a: [joint-swelling]
   kind: sign
   background: 0.001
@@ -140,7 +140,7 @@ rib-pain:
   kind: symptom
   background: 0.003
   wordings:
-    - "{sore|tender} ribs"
+    - sore ribs
     - rib cage pain
 
 costochondral-tenderness:
@@ -208,7 +208,7 @@ limited-hip-abduction:
   kind: sign
   background: 0.0003
   wordings:
-    - "{decreased|asymmetric} hip abduction"
+    - asymmetric hip abduction
 
 obligate-external-rotation:
   name: Hip that rotates outward on flexion
@@ -275,7 +275,7 @@ knee-pain-with-squatting:
   kind: symptom
   background: 0.002
   wordings:
-    - "knee pain {squatting|kneeling|prolonged sitting|jumping}"
+    - "knee pain {squatting|kneeling|prolonged sitting}"
     - "{theater|moviegoer} sign"
 
 patellar-grind:
@@ -574,11 +574,12 @@ rotator-cuff-weakness:
     - external rotation lag
 
 unable-to-raise-arm:
-  name: Unable to raise the arm
+  name: Cannot get one arm overhead
   kind: symptom
   background: 0.002
   wordings:
-    - "{cannot|unable} {lift|elevate|abduct} {arm|shoulder}"
+    - "{cannot|unable} abduct {arm|shoulder}"
+    - "unable {lift|raise} {left|right} arm"
 
 stiff-shoulder:
   name: Shoulder stiff to passive movement
@@ -727,7 +728,6 @@ palmar-cord:
   background: 0.0005
   wordings:
     - "palmar {cord|nodule|pitting}"
-    - thickened palmar fascia
     - tabletop test
 
 finger-held-flexed:
@@ -771,9 +771,6 @@ lump-varies-in-size:
   kind: symptom
   background: 0.0005
   wordings:
-    - lump varies size
-    - mass varies size
-    - swelling varies size
     - lump gets bigger and smaller
 
 pain-on-passive-stretch:
@@ -1094,7 +1091,6 @@ paravertebral-abscess:
   background: 0.0001
   wordings:
     - "{paraspinal|paravertebral|prevertebral} {abscess|collection}"
-    - cold abscess
 
 cervical-rib:
   name: Cervical rib

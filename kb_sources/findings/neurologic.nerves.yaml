@@ -6,7 +6,6 @@ developmental-delay:
   background: 0.004
   wordings:
     - delayed milestones
-    - psychomotor delay
     - global developmental delay
     - not meeting milestones
     - developmentally delayed
@@ -90,7 +89,7 @@ spastic-gait:
     - circumduction
 
 unable-to-walk:
-  name: Unable to walk
+  name: Lost the use of the legs
   is_a: [gait-disturbance]
   kind: symptom
   background: 0.005
@@ -159,7 +158,7 @@ wrist-drop:
   background: 0.0002
   wordings:
     - finger drop
-    - "weakness wrist {extension|extensors}"
+    - weakness finger extension
     - wrist hangs limp
 
 ankle-eversion-weakness:
@@ -229,8 +228,6 @@ hand-clumsiness:
   kind: symptom
   background: 0.003
   wordings:
-    - drops things
-    - drops objects
     - "{decreased|poor} dexterity"
     - deteriorating handwriting
 
@@ -372,7 +369,7 @@ orofacial-dyskinesia:
   background: 0.0003
   wordings:
     - "{orolingual|oral|buccolingual|perioral} {dyskinesia|movements}"
-    - "tongue {protrusion|thrusting}"
+    - tongue thrusting
     - involuntary chewing
     - lip puckering
 
@@ -455,7 +452,7 @@ third-nerve-signs:
   wordings:
     - "down and out {deviation|position}"
     - "{limited|impaired} adduction elevation depression"
-    - "{CN III|3rd nerve} palsy"
+    - CN III palsy
 
 abduction-deficit:
   name: Failure of the eye to abduct
@@ -482,10 +479,9 @@ lower-cranial-nerve-signs:
   kind: sign
   background: 0.0005
   wordings:
-    - diminished gag reflex
     - palatal droop
     - palatal palsy
-    - "tongue {deviation|deviates|atrophy}"
+    - "tongue {deviation|deviates}"
     - hypoglossal palsy
 
 facial-numbness:
@@ -494,7 +490,7 @@ facial-numbness:
   kind: symptom
   background: 0.002
   wordings:
-    - "numb {face|cheek|chin}"
+    - "numb {face|cheek}"
     - "decreased sensation {face|V1|V2|V3}"
     - trigeminal sensory loss
     - "{absent|decreased} corneal reflex"
@@ -579,12 +575,7 @@ leg-numbness:
   kind: symptom
   background: 0.005
   wordings:
-    - numbness calf
-    - numbness lower extremity
-    - tingling calf
-    - tingling lower extremity
-    - paresthesia calf
-    - paresthesia lower extremity
+    - "{numbness|tingling|paresthesia} {calf|shin|left leg|right leg}"
 
 ulnar-numbness:
   name: Numbness of the ring and little fingers
@@ -771,7 +762,6 @@ generalized-seizure:
   wordings:
     - "generalized {seizure|convulsion}"
     - "stiffened then {jerked|shook}"
-    - foaming at mouth
 
 prolonged-seizure:
   name: Prolonged or back-to-back seizures
@@ -863,7 +853,7 @@ functional-signs:
     - Hoover sign
     - "{give-way|giveway|collapsing} weakness"
     - "{nonanatomic|non-dermatomal} {sensory|distribution}"
-    - "tremor {entrainment|distractible}"
+    - tremor entrainment
     - astasia-abasia
     - belle indifference
 
@@ -897,7 +887,6 @@ repetitive-questioning:
   kind: symptom
   background: 0.001
   wordings:
-    - repetitive questioning
     - "{keeps|kept} asking same"
     - perseverating
 
@@ -925,9 +914,7 @@ sundowning:
   background: 0.001
   wordings:
     - sundowning
-    - day-night disturbance
-    - sleep-wake reversal
-    - sleep-wake disturbance
+    - nocturnal confusion
 
 hyperorality:
   name: Hyperorality or craving for sweets
@@ -1011,7 +998,6 @@ stereotypies:
   wordings:
     - stereotypies
     - body rocking
-    - head banging
 
 hand-wringing:
   name: Hand-wringing movements
@@ -1349,12 +1335,7 @@ posterior-circulation-infarct:
   kind: costly-test
   background: 0.0002
   wordings:
-    - cerebellar infarction
-    - pontine infarction
-    - brainstem infarct
-    - brainstem infarction
-    - posterior circulation infarct
-    - posterior circulation infarction
+    - "{brainstem|posterior circulation|vertebrobasilar} infarct"
 
 multifocal-infarcts:
   name: Infarcts in several vascular territories
@@ -1907,7 +1888,6 @@ csf-neutrophilic:
   background: 0.0002
   wordings:
     - "{neutrophilic|polymorphonuclear} pleocytosis"
-    - CSF neutrophil predominance
 
 csf-eosinophils:
   name: Eosinophils in the spinal fluid

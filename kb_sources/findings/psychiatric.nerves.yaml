@@ -449,7 +449,7 @@ recent-life-change:
   kind: history
   background: 0.01
   wordings:
-    - "{recently|after} {divorce|laid off|fired|separation}"
+    - "{recently|after} {laid off|fired|separation}"
     - "{girlfriend|boyfriend} broke up"
     - "moved new {city|school}"
     - started college
@@ -505,7 +505,6 @@ food-restriction:
     - "{restricts|restricting} {food|calories|intake}"
     - "{strict|extreme} dieting"
     - counts calories
-    - refuses to eat
 
 binge-eating:
   name: Binge eating
