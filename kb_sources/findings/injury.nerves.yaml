@@ -854,7 +854,7 @@ hip-fracture-seen:
   kind: routine-test
   background: 0.0003
   wordings:
-    - "{subcapital|subtrochanteric|pertrochanteric|transcervical|neck of femur} fracture"
+    - "{subcapital|subtrochanteric|pertrochanteric|transcervical} fracture"
     - disrupted Shenton line fracture
 
 pelvic-fracture-seen:

@@ -667,7 +667,7 @@ olecranon-swelling:
   kind: sign
   background: 0.0002
   wordings:
-    - "{olecranon|posterior elbow} {swelling|mass|fluid}"
+    - "{olecranon|posterior elbow} {swelling|fluid}"
     - "{golf ball|lump} {tip|back} elbow"
 
 snuffbox-tenderness:

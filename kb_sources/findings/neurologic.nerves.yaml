@@ -94,7 +94,7 @@ unable-to-walk:
   kind: symptom
   background: 0.005
   wordings:
-    - "{inability|unable} {stand|ambulate}"
+    - "{inability|unable} stand"
     - lost ability walk
     - nonambulatory
 
