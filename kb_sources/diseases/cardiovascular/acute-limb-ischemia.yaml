@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acute limb ischemia
+synonyms:
+  - acute arterial occlusion
+  - acute leg ischemia
+  - peripheral arterial embolism
+  - femoral embolus
+icd10cm: [I74.2, I74.3, I74.4]
+prior: 0.0003
+ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1, 65+: 3}
+sexes: {male: 1.3, female: 1}
+urgency: emergency
+course: acute
+causes:
+  acute-compartment-syndrome: 0.08
+  rhabdomyolysis: 0.1
+risks:
+  known-atrial-fibrillation: 8
+  known-cancer: 2
+  known-diabetes: 2
+  known-peripheral-arterial-disease: 12
+  prior-aortic-graft: 15
+  recent-arterial-procedure: 8
+  recent-myocardial-infarction: 6
+  smoking: 2.5
+findings:
+  absent-arm-pulse: 0.14
+  acutely-pale-limb: 0.75
+  arm-pain: 0.15
+  arterial-thrombosis: 0.7
+  blue-toes: 0.15
+  calf-pain: 0.35
+  calf-tenderness: 0.2
+  claudication: 0.25
+  cool-extremities: 0.45
+  cool-foot: 0.75
+  course-days: 0.25
+  course-hours: 0.7
+  course-weeks: 0.05
+  cyanosis: 0.2
+  delayed-capillary-refill: 0.6
+  digital-gangrene: 0.08
+  diminished-leg-pulses: 0.8
+  ecg-atrial-fibrillation: 0.3
+  foot-pain: 0.45
+  high-ck: 0.4
+  high-d-dimer: 0.7
+  high-lactate: 0.25
+  intracardiac-thrombus: 0.12
+  irregularly-irregular-pulse: 0.25
+  ischemic-rest-pain: 0.45
+  leg-numbness: 0.45
+  leg-pain: 0.8
+  leg-weakness: 0.35
+  leukocytosis: 0.4
+  limb-artery-occlusion: 0.93
+  low-ankle-brachial-index: 0.65
+  mottled-skin: 0.35
+  paresthesia: 0.6
+  sensory-loss: 0.45
+  severe-pain: 0.6
+  sudden-onset: 0.75
+  systemic-embolism: 0.3
+  tachycardia: 0.3
+  unable-to-walk: 0.25

@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Arterial pseudoaneurysm
+synonyms:
+  - pseudoaneurysm
+  - false aneurysm
+  - femoral pseudoaneurysm
+  - traumatic pseudoaneurysm
+  - visceral artery pseudoaneurysm
+icd10cm: []
+prior: 0.0001
+ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.2, 65+: 2}
+sexes: {male: 1.4, female: 1}
+urgency: urgent
+course: acute
+risks:
+  anticoagulant-use: 3
+  injection-drug-use: 8
+  on-dialysis: 5
+  penetrating-injury: 25
+  prior-aortic-graft: 15
+  prior-pancreatitis: 6
+  recent-arterial-procedure: 50
+  recent-surgery: 5
+  recent-trauma: 3
+findings:
+  abdominal-pain: 0.15
+  anemia: 0.4
+  arm-pain: 0.1
+  contrast-extravasation: 0.25
+  course-days: 0.4
+  course-hours: 0.2
+  course-months: 0.12
+  course-weeks: 0.28
+  diminished-leg-pulses: 0.1
+  femoral-bruit: 0.3
+  gi-bleeding: 0.08
+  groin-bulge: 0.25
+  groin-pain: 0.35
+  hypotension: 0.12
+  leg-pain: 0.25
+  limb-swelling: 0.45
+  local-bruising: 0.3
+  local-tenderness: 0.5
+  muscle-hematoma: 0.35
+  painful-mass: 0.45
+  painless-mass: 0.15
+  paresthesia: 0.12
+  pulsatile-limb-mass: 0.55
+  pulsatile-neck-mass: 0.05
+  rapidly-growing-mass: 0.25
+  saccular-arterial-outpouching: 0.85
+  skin-erythema: 0.1
+  tachycardia: 0.22
+  to-and-fro-flow: 0.7
+  unilateral-leg-swelling: 0.15
+  wound-bleeding: 0.1

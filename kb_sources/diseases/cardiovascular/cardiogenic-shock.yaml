@@ -1,0 +1,72 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cardiogenic shock
+synonyms:
+  - cardiac shock
+  - pump failure
+  - low cardiac output syndrome
+mondo: MONDO:0800175
+icd10cm: [R57.0]
+prior: 0.0004
+ages: {"<15": 0.08, 15-44: 0.25, 45-64: 1.2, 65+: 3}
+sexes: {male: 1.7, female: 1}
+urgency: emergency
+course: acute
+causes:
+  acute-tubular-necrosis: 0.2
+  ischemic-hepatitis: 0.15
+risks:
+  known-cardiomyopathy: 10
+  known-coronary-disease: 5
+  known-diabetes: 2
+  known-heart-failure: 8
+  known-valve-disease: 3
+  prior-myocardial-infarction: 4
+  recent-myocardial-infarction: 30
+findings:
+  acidemia: 0.5
+  altered-mental-status: 0.35
+  bibasilar-crackles: 0.62
+  bilateral-leg-edema: 0.3
+  cardiac-arrest: 0.18
+  cardiomegaly: 0.45
+  chest-pain: 0.5
+  cool-extremities: 0.6
+  coronary-stenosis: 0.6
+  course-days: 0.25
+  course-hours: 0.7
+  course-weeks: 0.05
+  cyanosis: 0.18
+  delayed-capillary-refill: 0.5
+  dilated-ivc: 0.5
+  dyspnea: 0.8
+  dyspnea-at-rest: 0.5
+  ecg-st-elevation: 0.42
+  generalized-weakness: 0.35
+  global-hypokinesis: 0.45
+  high-bnp: 0.9
+  high-creatinine: 0.55
+  high-lactate: 0.75
+  high-transaminases: 0.5
+  high-troponin: 0.85
+  hypotension: 0.93
+  hypoxemia: 0.62
+  jugular-venous-distension: 0.55
+  leukocytosis: 0.5
+  low-bicarbonate: 0.45
+  low-ejection-fraction: 0.85
+  mottled-skin: 0.3
+  narrow-pulse-pressure: 0.45
+  nausea: 0.25
+  oliguria: 0.45
+  orthopnea: 0.35
+  pallor: 0.35
+  pulmonary-edema: 0.68
+  regional-wall-motion-abnormality: 0.5
+  respiratory-distress: 0.45
+  s3-gallop: 0.3
+  shock: 0.9
+  sweating: 0.4
+  tachycardia: 0.8
+  tachypnea: 0.65
+  thready-pulse: 0.35
+  ventricular-arrhythmia: 0.2

@@ -1,0 +1,60 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Chronic venous insufficiency
+synonyms:
+  - venous insufficiency
+  - chronic venous disease
+  - venous stasis
+  - post-thrombotic syndrome
+  - venous leg ulcer
+mondo: MONDO:0000492
+icd10cm: [I87.2, I87.0, I87.3]
+prior: 0.0007
+ages: {"<15": 0.005, 15-44: 0.25, 45-64: 1.2, 65+: 3}
+sexes: {male: 0.7, female: 1}
+urgency: routine
+course: chronic
+causes:
+  cellulitis: 0.06
+  stasis-dermatitis: 0.3
+risks:
+  known-venous-insufficiency: 20
+  multiparity: 1.8
+  obesity: 2
+  prior-venous-thromboembolism: 6
+  prolonged-standing: 3
+  sedentary: 1.5
+findings:
+  bilateral-leg-edema: 0.58
+  calf-pain: 0.22
+  course-days: 0.05
+  course-months: 0.8
+  course-weeks: 0.15
+  dry-skin: 0.28
+  eczematous-rash: 0.25
+  gradual-onset: 0.7
+  leg-edema: 0.85
+  leg-heaviness: 0.62
+  leg-pain: 0.58
+  leg-rash: 0.25
+  muscle-cramps: 0.32
+  paresthesia: 0.12
+  poor-wound-healing: 0.2
+  progressive-course: 0.4
+  pruritus: 0.35
+  relief-with-leg-elevation: 0.55
+  restless-legs: 0.14
+  skin-burning: 0.15
+  skin-erythema: 0.25
+  skin-induration: 0.25
+  skin-thickening: 0.18
+  stasis-pigmentation: 0.58
+  telangiectasias: 0.4
+  unilateral-leg-swelling: 0.25
+  varicose-veins: 0.62
+  venous-reflux: 0.88
+  venous-ulcer: 0.25
+  weeping-rash: 0.12
+  white-atrophic-plaques: 0.07
+  worse-late-in-day: 0.5
+  worse-standing: 0.55
+  wound-slough: 0.1
