@@ -1,0 +1,82 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acute exacerbation of COPD
+synonyms:
+  - COPD exacerbation
+  - AECOPD
+  - COPD flare
+  - acute exacerbation of chronic bronchitis
+  - infective exacerbation of COPD
+icd10cm: [J44.1, J44.0]
+prior: 0.009
+ages: {"<15": 0.001, 15-44: 0.08, 45-64: 1.4, 65+: 3.3}
+urgency: emergency
+course: acute
+broader: chronic-obstructive-pulmonary-disease
+risks:
+  dust-fume-exposure: 2
+  home-oxygen: 30
+  inhaled-steroid-use: 8
+  inhaler-use: 9
+  known-heart-failure: 2
+  medication-nonadherence: 2
+  recent-hospitalization: 2
+  recent-respiratory-infection: 4
+  sick-contact: 1.7
+findings:
+  acidemia: 0.22
+  anxiety: 0.2
+  asterixis: 0.04
+  barrel-chest: 0.28
+  bilateral-leg-edema: 0.16
+  bronchial-wall-thickening: 0.3
+  chest-pain: 0.15
+  chest-tightness: 0.4
+  chronic-cough: 0.45
+  coarse-crackles: 0.18
+  confusion: 0.09
+  copious-sputum: 0.32
+  cough: 0.85
+  course-days: 0.63
+  course-hours: 0.25
+  course-months: 0.01
+  course-weeks: 0.11
+  cyanosis: 0.12
+  decreased-breath-sounds: 0.58
+  dyspnea: 0.95
+  dyspnea-at-rest: 0.5
+  emphysema-on-imaging: 0.58
+  exertional-dyspnea: 0.7
+  fatigue: 0.45
+  fever: 0.18
+  fixed-obstruction: 0.78
+  haemophilus-or-moraxella: 0.2
+  heavy-smoking: 0.62
+  high-bicarbonate: 0.32
+  high-crp: 0.52
+  hypercapnia: 0.42
+  hyperresonance: 0.2
+  hypoxemia: 0.65
+  known-copd: 0.88
+  lethargy: 0.1
+  leukocytosis: 0.38
+  lung-hyperinflation: 0.62
+  mucoid-sputum: 0.2
+  obstructive-spirometry: 0.92
+  orthopnea: 0.2
+  other-respiratory-virus: 0.2
+  positive-sputum-culture: 0.32
+  productive-cough: 0.68
+  progressive-dyspnea: 0.68
+  prolonged-expiration: 0.55
+  pursed-lip-breathing: 0.25
+  purulent-sputum: 0.48
+  respiratory-distress: 0.48
+  respiratory-failure: 0.25
+  rhinorrhea: 0.18
+  rhonchi: 0.4
+  smoking: 0.88
+  steroid-responsive: 0.45
+  tachycardia: 0.52
+  tachypnea: 0.68
+  tripod-posture: 0.15
+  wheezing: 0.78

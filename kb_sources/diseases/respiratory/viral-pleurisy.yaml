@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Viral pleurisy
+synonyms:
+  - pleurisy
+  - pleuritis
+  - viral pleuritis
+  - pleurodynia
+  - Bornholm disease
+icd10cm: [R09.1, B33.0]
+prior: 0.00045
+ages: {"<15": 0.4, 15-44: 1.7, 45-64: 1, 65+: 0.5}
+sexes: {male: 0.85, female: 1}
+urgency: routine
+course: acute
+risks:
+  recent-respiratory-infection: 7
+  recent-sore-throat: 2
+  recent-viral-illness: 7
+  sick-contact: 2.5
+findings:
+  chest-pain-with-movement: 0.45
+  chest-wall-tenderness: 0.17
+  chills: 0.17
+  course-days: 0.52
+  course-hours: 0.42
+  course-weeks: 0.06
+  dry-cough: 0.48
+  dyspnea: 0.38
+  enterovirus-test: 0.14
+  episodic-course: 0.17
+  fatigue: 0.35
+  fever: 0.4
+  flu-like-illness: 0.25
+  headache: 0.22
+  high-crp: 0.42
+  high-esr: 0.32
+  leukocytosis: 0.15
+  low-grade-fever: 0.32
+  malaise: 0.42
+  myalgia: 0.32
+  nsaid-response: 0.42
+  other-respiratory-virus: 0.18
+  pleural-effusion: 0.14
+  pleural-rub: 0.35
+  pleuritic-chest-pain: 0.95
+  rhinorrhea: 0.22
+  rib-pain: 0.28
+  severe-chest-pain: 0.22
+  shallow-breathing: 0.38
+  sharp-chest-pain: 0.85
+  shoulder-pain: 0.13
+  sore-throat: 0.22
+  sudden-chest-pain: 0.4
+  tachycardia: 0.17
+  tachypnea: 0.18
+  unilateral-chest-pain: 0.72
+  upper-abdominal-pain: 0.09
+  upper-back-pain: 0.18
