@@ -1,0 +1,72 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acute gastritis
+synonyms:
+  - gastritis
+  - erosive gastritis
+  - hemorrhagic gastritis
+  - alcoholic gastritis
+  - NSAID gastropathy
+  - gastroduodenitis
+icd10cm: [K29.0, K29.2, K29.7, K29.9, K29.6]
+prior: 0.0045
+ages: {"<15": 0.45, 15-44: 1.4, 45-64: 1.1, 65+: 0.9}
+sexes: {male: 0.85, female: 1}
+urgency: routine
+course: acute
+risks:
+  alcohol-binge: 6
+  alcohol-use: 1.4
+  aspirin-use: 2
+  caffeine-use: 1.6
+  corticosteroid-use: 2
+  heavy-alcohol-use: 3
+  iron-supplement-use: 1.6
+  mechanical-ventilation: 3
+  nsaid-use: 3.5
+  psychosocial-stress: 1.7
+  smoking: 1.4
+  suspect-food: 2
+findings:
+  abdominal-pain: 0.9
+  acid-regurgitation: 0.18
+  anemia: 0.1
+  anorexia: 0.42
+  bad-taste: 0.08
+  belching: 0.32
+  bloating: 0.38
+  burning-epigastric-pain: 0.58
+  chest-pain: 0.08
+  chronic-inflammatory-infiltrate: 0.35
+  coffee-ground-emesis: 0.08
+  course-days: 0.42
+  course-hours: 0.42
+  course-months: 0.04
+  course-weeks: 0.12
+  crampy-abdominal-pain: 0.17
+  dehydration: 0.1
+  dizziness: 0.09
+  dyspepsia: 0.55
+  early-satiety: 0.28
+  epigastric-pain: 0.86
+  epigastric-tenderness: 0.7
+  fatigue: 0.14
+  fecal-occult-blood: 0.17
+  gastric-erosions: 0.9
+  h-pylori-positive: 0.25
+  heartburn: 0.32
+  hematemesis: 0.09
+  hiccups: 0.05
+  luq-pain: 0.14
+  luq-tenderness: 0.1
+  malaise: 0.17
+  melena: 0.07
+  nausea: 0.72
+  pain-relieved-by-food: 0.12
+  postprandial-pain: 0.42
+  postprandial-vomiting: 0.2
+  relief-with-antacids: 0.48
+  retching: 0.14
+  symptoms-after-spicy-food: 0.38
+  tachycardia: 0.14
+  thickened-gastric-folds: 0.14
+  vomiting: 0.48

@@ -1,0 +1,66 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Diverticular bleeding
+synonyms:
+  - diverticular hemorrhage
+  - bleeding diverticulosis
+  - colonic diverticular bleed
+  - diverticulosis with bleeding
+icd10cm: [K57.31, K57.51, K57.91]
+prior: 0.0009
+ages: {"<15": 0.001, 15-44: 0.05, 45-64: 0.7, 65+: 4.5}
+sexes: {male: 1.1, female: 1}
+urgency: emergency
+course: acute
+causes:
+  hemorrhagic-shock: 0.07
+risks:
+  anticoagulant-use: 3.5
+  antiplatelet-use: 3
+  aspirin-use: 2.5
+  known-coronary-disease: 2
+  known-diverticulosis: 14
+  known-hypertension: 1.8
+  known-kidney-disease: 2
+  nsaid-use: 2.2
+  obesity: 1.3
+findings:
+  anemia: 0.75
+  bloating: 0.12
+  bloody-diarrhea: 0.25
+  chest-pain: 0.04
+  colonic-diverticula: 0.95
+  conjunctival-pallor: 0.3
+  constipation: 0.25
+  contrast-extravasation: 0.3
+  course-days: 0.2
+  course-hours: 0.78
+  course-weeks: 0.02
+  crampy-abdominal-pain: 0.14
+  dizziness: 0.31
+  episodic-course: 0.3
+  exertional-dyspnea: 0.15
+  fatigue: 0.35
+  fecal-occult-blood: 0.85
+  fecal-urgency: 0.38
+  generalized-weakness: 0.31
+  hematochezia: 0.95
+  high-bun: 0.2
+  high-lactate: 0.13
+  hyperactive-bowel-sounds: 0.17
+  hypotension: 0.22
+  major-blood-loss: 0.28
+  melena: 0.08
+  orthostatic-hypotension: 0.28
+  orthostatic-intolerance: 0.3
+  painless-rectal-bleeding: 0.88
+  pallor: 0.4
+  presyncope: 0.22
+  prolonged-pt: 0.16
+  protruding-vessel: 0.14
+  severe-anemia: 0.26
+  shock: 0.07
+  sudden-onset: 0.75
+  sweating: 0.12
+  symptoms-resolved: 0.38
+  syncope: 0.11
+  tachycardia: 0.44

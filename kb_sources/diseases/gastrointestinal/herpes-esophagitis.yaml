@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Herpes esophagitis
+synonyms:
+  - HSV esophagitis
+  - herpetic esophagitis
+  - herpes simplex esophagitis
+icd10cm: []
+prior: 0.000015
+ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.1, 65+: 1.4}
+sexes: {male: 1.5, female: 1}
+urgency: urgent
+course: acute
+risks:
+  chemotherapy: 8
+  corticosteroid-use: 5
+  known-hiv: 10
+  known-immunocompromise: 14
+  prior-cold-sores: 3
+  prior-stem-cell-transplant: 25
+  prior-transplant: 18
+findings:
+  anorexia: 0.42
+  course-days: 0.76
+  course-hours: 0.12
+  course-months: 0.01
+  course-weeks: 0.11
+  dehydration: 0.22
+  dysphagia: 0.68
+  epigastric-pain: 0.25
+  esophageal-ulcer: 0.92
+  esophageal-white-plaques: 0.22
+  esophagitis: 0.72
+  fear-of-eating: 0.3
+  fever: 0.5
+  heartburn: 0.32
+  hematemesis: 0.07
+  hiccups: 0.06
+  high-crp: 0.45
+  hsv-test: 0.9
+  lip-vesicles: 0.18
+  lymphopenia: 0.28
+  malaise: 0.38
+  myalgia: 0.17
+  nausea: 0.28
+  odynophagia: 0.88
+  oral-ulcers: 0.24
+  refractory-to-acid-suppression: 0.25
+  sore-throat: 0.28
+  substernal-chest-pain: 0.6
+  sudden-onset: 0.42
+  tzanck-cells: 0.78
+  vomiting: 0.2
+  weight-loss: 0.25
