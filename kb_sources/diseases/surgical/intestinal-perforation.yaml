@@ -1,0 +1,87 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Intestinal perforation
+synonyms:
+  - bowel perforation
+  - perforated bowel
+  - perforated viscus
+  - colonic perforation
+  - small bowel perforation
+  - fecal peritonitis
+  - secondary peritonitis
+mondo: MONDO:0006807
+icd10cm: [K63.1, K65.0]
+prior: 0.00045
+ages: {"<15": 0.2, 15-44: 0.55, 45-64: 1.2, 65+: 2.8}
+sexes: {male: 1.1, female: 1}
+urgency: emergency
+course: acute
+causes:
+  intra-abdominal-abscess: 0.22
+  paralytic-ileus: 0.35
+  sepsis: 0.48
+risks:
+  abdominal-trauma: 14
+  chemotherapy: 3
+  corticosteroid-use: 4
+  known-colorectal-cancer: 6
+  known-crohn-disease: 6
+  known-diverticulosis: 5
+  nsaid-use: 1.6
+  penetrating-injury: 12
+  recent-endoscopy: 7
+  recent-surgery: 3
+  swallowed-object: 14
+  vegf-inhibitor-use: 10
+findings:
+  abdominal-distension: 0.58
+  abdominal-guarding: 0.78
+  abdominal-pain: 0.95
+  abdominal-rigidity: 0.58
+  acute-distress: 0.52
+  anorexia: 0.52
+  bowel-contrast-leak: 0.35
+  bowel-wall-thickening: 0.52
+  chills: 0.25
+  confusion: 0.15
+  constipation: 0.32
+  course-days: 0.29
+  course-hours: 0.68
+  course-weeks: 0.03
+  decreased-bowel-sounds: 0.65
+  dehydration: 0.35
+  diffuse-abdominal-pain: 0.65
+  diffuse-abdominal-tenderness: 0.75
+  dilated-small-bowel: 0.28
+  fever: 0.58
+  high-creatinine: 0.35
+  high-crp: 0.88
+  high-lactate: 0.55
+  high-procalcitonin: 0.68
+  hypotension: 0.32
+  ill-appearance: 0.65
+  intra-abdominal-collection: 0.38
+  left-shift: 0.5
+  leukocytosis: 0.72
+  leukopenia: 0.1
+  low-bicarbonate: 0.35
+  lower-abdominal-pain: 0.35
+  nausea: 0.62
+  neutrophilia: 0.75
+  obstipation: 0.32
+  oliguria: 0.22
+  pelvic-free-fluid: 0.62
+  pericolic-fat-stranding: 0.45
+  peritoneal-signs: 0.85
+  pneumoperitoneum: 0.85
+  positive-blood-culture: 0.2
+  rebound-tenderness: 0.7
+  severe-abdominal-pain: 0.82
+  shock: 0.22
+  shoulder-pain: 0.09
+  sudden-abdominal-pain: 0.68
+  sweating: 0.25
+  tachycardia: 0.78
+  tachypnea: 0.5
+  tympanitic-abdomen: 0.28
+  vomiting: 0.48
+  worse-with-use: 0.4

@@ -1,0 +1,71 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Perianal abscess
+synonyms:
+  - anorectal abscess
+  - perirectal abscess
+  - ischiorectal abscess
+  - anal abscess
+icd10cm: [K61]
+prior: 0.0009
+ages: {"<15": 0.3, 15-44: 1.6, 45-64: 1.2, 65+: 0.45}
+sexes: {male: 2.2, female: 1}
+urgency: urgent
+course: acute
+causes:
+  anal-fistula: 0.3
+  fournier-gangrene: 0.01
+  sepsis: 0.03
+risks:
+  anal-intercourse: 2.5
+  chemotherapy: 2
+  known-crohn-disease: 10
+  known-diabetes: 2.2
+  known-hiv: 3
+  known-immunocompromise: 2.5
+  obesity: 1.4
+  smoking: 1.7
+findings:
+  anaerobes: 0.35
+  anal-discharge: 0.28
+  anal-itching: 0.12
+  anal-mass: 0.58
+  buttock-pain: 0.42
+  chills: 0.2
+  constipation: 0.24
+  course-days: 0.74
+  course-hours: 0.18
+  course-months: 0.01
+  course-weeks: 0.07
+  dysuria: 0.05
+  escherichia-coli: 0.42
+  fever: 0.35
+  fluctuant-swelling: 0.58
+  hematochezia: 0.08
+  high-crp: 0.75
+  hyperglycemia: 0.14
+  inguinal-lymphadenopathy: 0.09
+  leukocytosis: 0.6
+  local-tenderness: 0.85
+  malaise: 0.28
+  neutrophilia: 0.55
+  pain-on-sitting: 0.75
+  pain-waking-at-night: 0.25
+  painful-defecation: 0.62
+  painful-skin-lump: 0.62
+  perianal-disease: 0.9
+  perianal-fluctuance: 0.88
+  perianal-opening: 0.15
+  perineal-pain: 0.35
+  perineal-swelling: 0.38
+  positive-wound-culture: 0.68
+  progressive-course: 0.52
+  rectal-pain: 0.94
+  severe-pain: 0.52
+  skin-erythema: 0.68
+  skin-fluid-collection: 0.72
+  skin-induration: 0.58
+  skin-warmth: 0.48
+  tachycardia: 0.25
+  tenesmus: 0.12
+  urinary-retention: 0.05
+  wound-pus: 0.25
