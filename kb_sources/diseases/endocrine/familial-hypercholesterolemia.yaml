@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Familial hypercholesterolemia
+synonyms: [heterozygous familial hypercholesterolemia, homozygous familial hypercholesterolemia, HeFH, type IIa hyperlipoproteinemia]
+mondo: MONDO:0005439
+icd10cm: [E78.01]
+prior: 0.00003
+ages: {"<15": 0.6, 15-44: 1, 45-64: 1, 65+: 0.5}
+urgency: routine
+course: chronic
+causes:
+  angina-pectoris: 0.12
+risks:
+  family-high-cholesterol: 15
+  family-coronary-disease: 5
+  family-sudden-death: 4
+  known-hyperlipidemia: 3
+  consanguinity: 3
+  statin-use: 3
+findings:
+  high-cholesterol: 0.95
+  very-high-ldl: 0.92
+  course-months: 0.85
+  ldl-receptor-mutation: 0.75
+  xanthomas: 0.5
+  incidental-presentation: 0.45
+  coronary-stenosis: 0.35
+  corneal-arcus: 0.3
+  tendinosis-on-imaging: 0.22
+  extensor-nodules: 0.2
+  symptoms-since-childhood: 0.2
+  exertional-chest-pain: 0.18
+  positive-stress-test: 0.18
+  carotid-stenosis: 0.18
+  exertional-dyspnea: 0.12
+  systolic-ejection-murmur: 0.1
+  posterior-ankle-pain: 0.08
+  joint-pain: 0.08
+  carotid-bruit: 0.07
+  echo-aortic-stenosis: 0.07
+  claudication: 0.04

@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Hypertriglyceridemia
+synonyms: [severe hypertriglyceridemia, chylomicronemia syndrome, familial chylomicronemia, lipoprotein lipase deficiency]
+mondo: MONDO:0005347
+icd10cm: [E78.1, E78.3]
+prior: 0.00006
+ages: {"<15": 0.15, 15-44: 1, 45-64: 1.4, 65+: 0.5}
+sexes: {male: 1.6, female: 1}
+urgency: routine
+course: chronic
+causes:
+  acute-pancreatitis: 0.18
+risks:
+  known-diabetes: 3
+  obesity: 2
+  heavy-alcohol-use: 3
+  family-high-cholesterol: 5
+  estrogen-use: 2
+  retinoid-use: 6
+  prior-pancreatitis: 10
+  pregnancy: 2
+  known-hyperlipidemia: 3
+  fibrate-use: 10
+findings:
+  high-triglycerides: 0.95
+  low-hdl: 0.7
+  course-months: 0.65
+  high-cholesterol: 0.65
+  very-high-triglycerides: 0.55
+  lipemic-serum: 0.5
+  incidental-presentation: 0.45
+  fatty-liver: 0.45
+  hyperglycemia: 0.4
+  central-obesity: 0.4
+  high-hba1c: 0.35
+  abdominal-pain: 0.3
+  high-transaminases: 0.22
+  hyperuricemia: 0.22
+  xanthomas: 0.2
+  nausea: 0.2
+  hyponatremia: 0.2
+  hepatomegaly: 0.17
+  papules: 0.15
+  recurrent-abdominal-pain: 0.15
+  vomiting: 0.15
+  lipemia-retinalis: 0.12
+  fatigue: 0.12
+  course-days: 0.1
+  course-weeks: 0.1
+  splenomegaly: 0.08
+  course-hours: 0.05

@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Male hypogonadism
+synonyms: [testosterone deficiency, low T, androgen deficiency, testicular hypofunction, late-onset hypogonadism]
+mondo: MONDO:0009421
+icd10cm: [E29.1]
+prior: 0.00005
+ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.5, 65+: 1.5}
+sex: male
+urgency: routine
+course: chronic
+risks:
+  obesity: 2
+  known-type-2-diabetes: 2
+  opioid-use: 4
+  androgen-use: 12
+  chemotherapy: 3
+  known-pituitary-disease: 15
+  known-hemochromatosis: 8
+  known-sleep-apnea: 2
+  known-hiv: 3
+findings:
+  low-testosterone: 0.95
+  course-months: 0.93
+  low-libido: 0.72
+  gradual-onset: 0.7
+  erectile-dysfunction: 0.65
+  fatigue: 0.65
+  central-obesity: 0.42
+  low-gonadotropins: 0.42
+  testicular-atrophy: 0.35
+  abnormal-semen-analysis: 0.35
+  depressed-mood: 0.32
+  high-gonadotropins: 0.32
+  low-bone-density: 0.3
+  generalized-weakness: 0.28
+  weight-gain: 0.28
+  poor-concentration: 0.25
+  sparse-body-hair: 0.25
+  gynecomastia: 0.22
+  irritability: 0.2
+  muscle-atrophy: 0.2
+  infertility: 0.2
+  insomnia: 0.2
+  anemia: 0.15
+  hot-flashes: 0.1
+  course-weeks: 0.07
+  high-prolactin: 0.07

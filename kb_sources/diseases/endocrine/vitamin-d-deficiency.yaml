@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Vitamin D deficiency
+synonyms: [hypovitaminosis D, vitamin D insufficiency, calciferol deficiency]
+mondo: MONDO:0100471
+icd10cm: [E55.9]
+prior: 0.00006
+ages: {"<15": 0.5, 15-44: 1, 45-64: 1.2, 65+: 1.3}
+sexes: {male: 1, female: 1.6}
+urgency: routine
+course: chronic
+risks:
+  low-sun-exposure: 8
+  obesity: 1.6
+  african-ancestry: 2
+  prior-gastric-surgery: 5
+  known-celiac-disease: 4
+  nursing-home: 3
+  anticonvulsant-use: 2
+findings:
+  low-vitamin-d: 0.95
+  course-months: 0.85
+  fatigue: 0.5
+  incidental-presentation: 0.45
+  high-pth: 0.38
+  myalgia: 0.35
+  low-bone-density: 0.35
+  bone-pain: 0.28
+  low-back-pain: 0.25
+  generalized-weakness: 0.25
+  hypocalciuria: 0.25
+  joint-pain: 0.2
+  muscle-cramps: 0.17
+  high-alkaline-phosphatase: 0.17
+  depressed-mood: 0.15
+  hypocalcemia: 0.14
+  hypophosphatemia: 0.14
+  course-weeks: 0.13
+  proximal-weakness: 0.12
+  fragility-fracture: 0.07
+  recurrent-falls: 0.07
+  paresthesia: 0.07
+  course-days: 0.02
