@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Transient tachypnea of the newborn
+synonyms: [TTN, wet lung of the newborn, retained fetal lung fluid, transient tachypnoea of the newborn]
+icd10cm: [P22.1]
+prior: 0.00009
+ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+sexes: {male: 1.4, female: 1}
+urgency: urgent
+course: acute
+risks:
+  born-by-cesarean: 25
+  maternal-diabetes: 15
+  premature-birth: 4
+  large-fetus: 8
+findings:
+  course-hours: 0.95
+  newborn: 0.95
+  tachypnea: 0.95
+  onset-at-birth: 0.88
+  marked-tachypnea: 0.72
+  respiratory-distress: 0.72
+  interstitial-opacities: 0.62
+  chest-retractions: 0.58
+  lung-hyperinflation: 0.55
+  grunting: 0.52
+  symptoms-resolved: 0.52
+  hypoxemia: 0.45
+  pulmonary-edema: 0.42
+  septal-thickening: 0.35
+  poor-feeding: 0.3
+  pleural-effusion: 0.25
+  cyanosis: 0.22
+  tachycardia: 0.22
+  crackles: 0.2
+  hypercapnia: 0.2
+  barrel-chest: 0.14
+  cardiomegaly: 0.12
+  course-days: 0.05
