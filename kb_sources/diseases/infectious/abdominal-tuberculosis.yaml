@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Abdominal tuberculosis
+synonyms:
+  - intestinal tuberculosis
+  - peritoneal tuberculosis
+  - tuberculous peritonitis
+  - gastrointestinal tuberculosis
+  - abdominal TB
+mondo: MONDO:0000369
+icd10cm: [A18.3]
+prior: 0.000015
+ages: {"<15": 0.4, 15-44: 1.5, 45-64: 1, 65+: 0.7}
+urgency: urgent
+course: chronic
+risks:
+  immigrant: 12
+  known-cirrhosis: 4
+  known-hiv: 10
+  known-immunocompromise: 3
+  prior-tuberculosis: 15
+  south-asia-stay: 15
+  tnf-inhibitor-use: 6
+  tuberculosis-contact: 15
+findings:
+  abdominal-distension: 0.5
+  abdominal-pain: 0.85
+  abdominal-tenderness: 0.5
+  acid-fast-bacilli: 0.45
+  anemia: 0.6
+  anorexia: 0.5
+  ascites: 0.5
+  bowel-wall-thickening: 0.35
+  caseating-granulomas: 0.65
+  chronic-diarrhea: 0.18
+  colonic-ulcers: 0.22
+  constipation: 0.18
+  cough: 0.18
+  course-days: 0.06
+  course-hours: 0.01
+  course-months: 0.6
+  course-weeks: 0.33
+  diffuse-abdominal-pain: 0.4
+  dilated-small-bowel: 0.15
+  doughy-abdomen: 0.1
+  fatigue: 0.45
+  fever: 0.6
+  high-adenosine-deaminase: 0.42
+  high-ca-125: 0.45
+  high-crp: 0.75
+  high-esr: 0.75
+  hypoalbuminemia: 0.5
+  ileocecal-thickening: 0.35
+  low-grade-fever: 0.35
+  lymphocytic-effusion: 0.4
+  mesenteric-lymphadenopathy: 0.5
+  multinucleated-giant-cells: 0.35
+  night-sweats: 0.35
+  peritoneal-nodules: 0.45
+  pleural-effusion: 0.18
+  positive-tuberculin-test: 0.7
+  rlq-mass: 0.15
+  rlq-pain: 0.25
+  upper-lobe-opacity: 0.15
+  vomiting: 0.28
+  weight-loss: 0.65

@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Actinomycosis
+synonyms:
+  - Actinomyces infection
+  - cervicofacial actinomycosis
+  - pelvic actinomycosis
+  - thoracic actinomycosis
+  - lumpy jaw
+mondo: MONDO:0005631
+icd10cm: [A42]
+prior: 0.000006
+ages: {"<15": 0.2, 15-44: 1, 45-64: 1.4, 65+: 1}
+sexes: {male: 1.6, female: 1}
+urgency: urgent
+course: chronic
+risks:
+  heavy-alcohol-use: 2.5
+  intrauterine-device: 10
+  known-diabetes: 2
+  poor-dentition: 6
+  prior-abdominal-surgery: 1.5
+  recent-dental-procedure: 8
+findings:
+  abdominal-mass: 0.17
+  abdominal-pain: 0.28
+  actinomyces: 0.85
+  adnexal-mass: 0.1
+  anemia: 0.4
+  bone-destruction: 0.12
+  branching-filaments: 0.65
+  chest-pain: 0.12
+  chronic-inflammatory-infiltrate: 0.55
+  cough: 0.2
+  course-days: 0.06
+  course-hours: 0.01
+  course-months: 0.63
+  course-weeks: 0.3
+  draining-sinus: 0.28
+  fatigue: 0.35
+  fdg-avid-lesion: 0.15
+  fever: 0.4
+  gram-positive-rods: 0.35
+  hemoptysis: 0.1
+  high-crp: 0.7
+  high-esr: 0.65
+  infiltrative-mass: 0.35
+  jaw-swelling: 0.3
+  leukocytosis: 0.55
+  lung-mass: 0.14
+  mycetoma-grains: 0.25
+  neck-mass: 0.2
+  night-sweats: 0.15
+  painful-mass: 0.3
+  skin-induration: 0.25
+  slow-growing-mass: 0.3
+  trismus: 0.1
+  weight-loss: 0.4
+  wound-pus: 0.2

@@ -1,0 +1,61 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acute HIV infection
+synonyms:
+  - acute retroviral syndrome
+  - primary HIV infection
+  - HIV seroconversion illness
+  - acute HIV
+icd10cm: []
+prior: 0.00005
+ages: {"<15": 0.03, 15-44: 2, 45-64: 0.6, 65+: 0.1}
+sexes: {male: 4, female: 1}
+urgency: urgent
+course: acute
+broader: hiv-infection
+risks:
+  anal-intercourse: 12
+  high-risk-sex: 20
+  injection-drug-use: 8
+  prior-sexually-transmitted-infection: 5
+  sex-between-men: 30
+findings:
+  anorexia: 0.35
+  atypical-lymphocytes: 0.2
+  cervical-lymphadenopathy: 0.4
+  chills: 0.35
+  cough: 0.15
+  course-days: 0.65
+  course-hours: 0.05
+  course-months: 0.02
+  course-weeks: 0.28
+  diarrhea: 0.3
+  fatigue: 0.7
+  fever: 0.85
+  flu-like-illness: 0.45
+  generalized-lymphadenopathy: 0.28
+  genital-ulcer: 0.08
+  headache: 0.48
+  high-transaminases: 0.35
+  hiv-rna: 0.95
+  hiv-test: 0.85
+  joint-pain: 0.28
+  leukopenia: 0.4
+  low-cd4-count: 0.25
+  lymphopenia: 0.4
+  maculopapular-rash: 0.45
+  malaise: 0.6
+  myalgia: 0.52
+  nausea: 0.3
+  neck-stiffness: 0.08
+  night-sweats: 0.38
+  nonitchy-rash: 0.25
+  oral-thrush: 0.07
+  oral-ulcers: 0.2
+  pharyngeal-erythema: 0.4
+  rash: 0.5
+  sore-throat: 0.5
+  splenomegaly: 0.1
+  thrombocytopenia: 0.42
+  truncal-rash: 0.35
+  vomiting: 0.18
+  weight-loss: 0.28

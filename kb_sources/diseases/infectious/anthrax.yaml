@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Anthrax
+synonyms:
+  - Bacillus anthracis infection
+  - cutaneous anthrax
+  - inhalational anthrax
+  - woolsorter's disease
+  - malignant pustule
+mondo: MONDO:0005119
+icd10cm: [A22]
+prior: 0.0000003
+ages: {"<15": 0.4, 15-44: 1.3, 45-64: 1.2, 65+: 0.6}
+sexes: {male: 2, female: 1}
+urgency: emergency
+course: acute
+risks:
+  animal-contact: 8
+  injection-drug-use: 5
+  livestock-contact: 100
+  middle-east-stay: 10
+  rural-residence: 6
+findings:
+  abdominal-pain: 0.08
+  bacillus-anthracis: 0.85
+  bullae: 0.3
+  chronic-crusted-ulcer: 0.35
+  cough: 0.1
+  course-days: 0.8
+  course-hours: 0.1
+  course-months: 0.01
+  course-weeks: 0.09
+  dyspnea: 0.12
+  facial-swelling: 0.18
+  fever: 0.55
+  gram-positive-rods: 0.6
+  headache: 0.25
+  high-crp: 0.6
+  inoculation-lesion: 0.65
+  leukocytosis: 0.5
+  limb-swelling: 0.45
+  malaise: 0.5
+  myalgia: 0.2
+  nonpitting-edema: 0.4
+  pleural-effusion: 0.1
+  positive-blood-culture: 0.18
+  pruritus: 0.3
+  shock: 0.08
+  skin-erythema: 0.55
+  skin-necrosis: 0.7
+  skin-ulcer: 0.55
+  tender-lymphadenopathy: 0.35
+  vesicular-rash: 0.4
+  vomiting: 0.12
+  widened-mediastinum: 0.08

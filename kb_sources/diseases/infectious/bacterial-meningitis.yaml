@@ -1,0 +1,80 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Bacterial meningitis
+synonyms:
+  - acute bacterial meningitis
+  - pyogenic meningitis
+  - pneumococcal meningitis
+  - meningococcal meningitis
+  - purulent meningitis
+mondo: MONDO:0006670
+icd10cm: [G00, A39.0]
+prior: 0.00012
+ages: {"<15": 2, 15-44: 0.7, 45-64: 1, 65+: 1.3}
+urgency: emergency
+course: acute
+broader: meningitis
+causes:
+  sepsis: 0.25
+risks:
+  crowded-living: 3
+  csf-shunt: 12
+  head-trauma: 2
+  heavy-alcohol-use: 2.5
+  known-diabetes: 1.5
+  known-immunocompromise: 3
+  prior-neurosurgery: 10
+  prior-splenectomy: 12
+  recent-respiratory-infection: 2.5
+  unvaccinated: 4
+findings:
+  altered-mental-status: 0.7
+  bulging-fontanelle: 0.07
+  chills: 0.35
+  cloudy-csf: 0.68
+  coma: 0.13
+  confusion: 0.5
+  course-days: 0.42
+  course-hours: 0.55
+  course-weeks: 0.03
+  cranial-nerve-palsy: 0.1
+  csf-high-lactate: 0.8
+  csf-high-pressure: 0.65
+  csf-high-protein: 0.9
+  csf-low-glucose: 0.75
+  csf-marked-pleocytosis: 0.68
+  csf-neutrophilic: 0.85
+  csf-organisms: 0.8
+  csf-pleocytosis: 0.95
+  fever: 0.85
+  focal-deficit: 0.2
+  gram-negative-diplococci: 0.17
+  gram-positive-cocci: 0.45
+  headache: 0.8
+  hearing-loss: 0.08
+  high-crp: 0.9
+  high-fever: 0.42
+  high-procalcitonin: 0.8
+  hyponatremia: 0.28
+  hypotension: 0.12
+  ill-appearance: 0.6
+  irritability: 0.2
+  kernig-brudzinski: 0.32
+  lethargy: 0.5
+  leukocytosis: 0.78
+  meningeal-enhancement: 0.45
+  meningococcus: 0.2
+  nausea: 0.55
+  neck-pain: 0.3
+  neck-stiffness: 0.74
+  neutrophilia: 0.75
+  otitis-media: 0.18
+  petechiae: 0.15
+  photophobia: 0.38
+  pneumococcus: 0.48
+  poor-feeding: 0.1
+  positive-blood-culture: 0.6
+  seizure: 0.17
+  severe-headache: 0.55
+  tachycardia: 0.6
+  tachypnea: 0.35
+  vomiting: 0.52

@@ -1,0 +1,64 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Brain abscess
+synonyms:
+  - cerebral abscess
+  - intracranial abscess
+  - cerebellar abscess
+  - intracerebral abscess
+icd10cm: [G06.0]
+prior: 0.000035
+ages: {"<15": 0.6, 15-44: 1, 45-64: 1.3, 65+: 1}
+sexes: {male: 2.2, female: 1}
+urgency: emergency
+course: acute
+risks:
+  chronic-sinusitis: 4
+  head-trauma: 2
+  injection-drug-use: 4
+  known-congenital-heart-disease: 12
+  known-diabetes: 1.6
+  known-immunocompromise: 4
+  poor-dentition: 4
+  prior-neurosurgery: 12
+  recent-dental-procedure: 5
+  recurrent-ear-infections: 5
+findings:
+  altered-mental-status: 0.45
+  anaerobes: 0.22
+  aphasia: 0.15
+  ataxia: 0.12
+  brain-mass: 0.6
+  cerebral-edema: 0.75
+  confusion: 0.32
+  course-days: 0.55
+  course-hours: 0.08
+  course-months: 0.05
+  course-weeks: 0.32
+  cranial-nerve-palsy: 0.12
+  fever: 0.53
+  focal-deficit: 0.52
+  gram-positive-cocci: 0.45
+  headache: 0.72
+  hemiparesis: 0.33
+  high-crp: 0.62
+  high-esr: 0.6
+  lethargy: 0.3
+  leukocytosis: 0.58
+  mastoid-opacification: 0.12
+  midline-shift: 0.35
+  multiple-brain-lesions: 0.18
+  nausea: 0.42
+  neck-stiffness: 0.22
+  papilledema: 0.2
+  personality-change: 0.1
+  positive-blood-culture: 0.22
+  progressive-headache: 0.42
+  restricted-diffusion-cavity: 0.8
+  ring-enhancing-lesion: 0.9
+  seizure: 0.26
+  severe-headache: 0.35
+  sinus-opacification: 0.15
+  staphylococcus-aureus: 0.14
+  streptococcus-anginosus: 0.35
+  visual-field-defect: 0.12
+  vomiting: 0.38

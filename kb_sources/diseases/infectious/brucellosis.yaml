@@ -1,0 +1,60 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Brucellosis
+synonyms:
+  - undulant fever
+  - Malta fever
+  - Brucella infection
+  - neurobrucellosis
+mondo: MONDO:0005683
+icd10cm: [A23]
+prior: 0.000004
+ages: {"<15": 0.6, 15-44: 1.3, 45-64: 1.2, 65+: 0.6}
+sexes: {male: 1.6, female: 1}
+urgency: urgent
+course: acute
+risks:
+  animal-contact: 5
+  latin-america-stay: 5
+  livestock-contact: 70
+  middle-east-stay: 40
+  rural-residence: 5
+  unpasteurized-dairy: 200
+findings:
+  abdominal-pain: 0.18
+  anemia: 0.38
+  anorexia: 0.42
+  brucella: 0.95
+  chills: 0.45
+  cough: 0.12
+  course-days: 0.22
+  course-hours: 0.01
+  course-months: 0.27
+  course-weeks: 0.5
+  fatigue: 0.68
+  fever: 0.88
+  gram-negative-rods: 0.25
+  headache: 0.38
+  hepatomegaly: 0.28
+  high-crp: 0.7
+  high-esr: 0.6
+  high-transaminases: 0.4
+  joint-pain: 0.62
+  leukopenia: 0.2
+  low-back-pain: 0.42
+  lymphadenopathy: 0.14
+  lymphocytosis: 0.2
+  malaise: 0.65
+  monoarthritis: 0.12
+  myalgia: 0.45
+  night-sweats: 0.5
+  periodic-fever: 0.25
+  positive-blood-culture: 0.5
+  prolonged-fever: 0.55
+  sacroiliitis: 0.15
+  spinal-tenderness: 0.14
+  splenomegaly: 0.3
+  spondylodiscitis-on-imaging: 0.13
+  sweating: 0.55
+  testicular-pain: 0.06
+  thrombocytopenia: 0.18
+  weight-loss: 0.32

@@ -1,0 +1,59 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Campylobacteriosis
+synonyms:
+  - Campylobacter enteritis
+  - Campylobacter gastroenteritis
+  - Campylobacter jejuni infection
+  - Campylobacter colitis
+mondo: MONDO:0005688
+icd10cm: [A04.5]
+prior: 0.00025
+ages: {"<15": 1.1, 15-44: 1.1, 45-64: 1, 65+: 1}
+urgency: urgent
+course: acute
+broader: infectious-gastroenteritis
+risks:
+  animal-contact: 2
+  ppi-use: 1.8
+  recent-travel: 3
+  suspect-food: 12
+  undercooked-poultry: 60
+  unpasteurized-dairy: 12
+  untreated-water: 4
+findings:
+  abdominal-pain: 0.85
+  abdominal-tenderness: 0.5
+  anorexia: 0.45
+  bloody-diarrhea: 0.4
+  campylobacter: 0.93
+  chills: 0.35
+  colonic-wall-thickening: 0.3
+  course-days: 0.7
+  course-hours: 0.25
+  course-weeks: 0.05
+  crampy-abdominal-pain: 0.72
+  dehydration: 0.28
+  diarrhea: 0.95
+  fatigue: 0.45
+  fecal-leukocytes: 0.62
+  fecal-occult-blood: 0.5
+  fecal-urgency: 0.25
+  fever: 0.7
+  headache: 0.38
+  high-crp: 0.82
+  hyperactive-bowel-sounds: 0.25
+  hypokalemia: 0.14
+  leukocytosis: 0.38
+  lower-abdominal-pain: 0.3
+  malaise: 0.55
+  mucus-in-stool: 0.22
+  myalgia: 0.32
+  nausea: 0.5
+  periumbilical-pain: 0.25
+  rlq-pain: 0.15
+  stool-pathogen: 0.9
+  sudden-onset: 0.4
+  tachycardia: 0.3
+  tenesmus: 0.18
+  vomiting: 0.25
+  watery-diarrhea: 0.6

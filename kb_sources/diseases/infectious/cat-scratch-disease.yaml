@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cat-scratch disease
+synonyms:
+  - cat scratch fever
+  - Bartonella henselae infection
+  - Bartonella lymphadenitis
+  - Parinaud oculoglandular syndrome
+mondo: MONDO:0005692
+icd10cm: [A28.1]
+prior: 0.000025
+ages: {"<15": 3, 15-44: 1, 45-64: 0.5, 65+: 0.2}
+urgency: routine
+course: acute
+risks:
+  flea-bites: 5
+findings:
+  animal-bite: 0.58
+  anorexia: 0.17
+  antibiotic-failure: 0.3
+  axillary-lump: 0.3
+  axillary-lymphadenopathy: 0.45
+  bartonella: 0.88
+  blurred-vision: 0.05
+  bubo: 0.12
+  cat-contact: 0.88
+  cervical-lymphadenopathy: 0.28
+  course-days: 0.33
+  course-hours: 0.02
+  course-months: 0.1
+  course-weeks: 0.55
+  epitrochlear-lymphadenopathy: 0.17
+  fatigue: 0.35
+  fever: 0.5
+  headache: 0.18
+  hepatosplenic-microabscesses: 0.08
+  high-crp: 0.5
+  high-esr: 0.5
+  inguinal-lymphadenopathy: 0.15
+  inoculation-lesion: 0.5
+  leukocytosis: 0.28
+  lymphadenopathy: 0.9
+  malaise: 0.4
+  myalgia: 0.12
+  neck-mass: 0.18
+  preauricular-lymphadenopathy: 0.06
+  prolonged-fever: 0.15
+  skin-erythema: 0.22
+  splenomegaly: 0.1
+  suppurative-granulomas: 0.45
+  tender-lymphadenopathy: 0.7
+  unilateral-disc-swelling: 0.04

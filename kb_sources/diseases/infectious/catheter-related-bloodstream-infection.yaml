@@ -1,0 +1,64 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Catheter-related bloodstream infection
+synonyms:
+  - central line infection
+  - CLABSI
+  - CRBSI
+  - line sepsis
+  - central line-associated bloodstream infection
+  - infected port
+icd10cm: [T80.211]
+prior: 0.0003
+ages: {"<15": 0.6, 15-44: 0.7, 45-64: 1.3, 65+: 1.4}
+urgency: emergency
+course: acute
+causes:
+  sepsis: 0.35
+  infective-endocarditis: 0.04
+risks:
+  chemotherapy: 12
+  known-cancer: 4
+  known-diabetes: 1.6
+  known-immunocompromise: 3
+  on-dialysis: 35
+  parenteral-nutrition: 40
+  recent-hospitalization: 5
+findings:
+  altered-mental-status: 0.17
+  anemia: 0.5
+  candidemia: 0.09
+  catheter-culture: 0.72
+  catheter-site-inflammation: 0.32
+  central-venous-catheter: 0.95
+  chills: 0.62
+  coagulase-negative-staphylococci: 0.32
+  course-days: 0.35
+  course-hours: 0.62
+  course-weeks: 0.03
+  fatigue: 0.35
+  fever: 0.9
+  generalized-weakness: 0.28
+  gram-negative-rods: 0.25
+  gram-positive-cocci: 0.6
+  high-crp: 0.88
+  high-fever: 0.38
+  high-lactate: 0.28
+  high-procalcitonin: 0.7
+  hypotension: 0.25
+  ill-appearance: 0.35
+  left-shift: 0.35
+  leukocytosis: 0.55
+  local-tenderness: 0.2
+  malaise: 0.5
+  nausea: 0.22
+  positive-blood-culture: 0.95
+  rigors: 0.48
+  skin-erythema: 0.25
+  staphylococcus-aureus: 0.25
+  sudden-onset: 0.4
+  tachycardia: 0.65
+  tachypnea: 0.28
+  thrombocytopenia: 0.22
+  viridans-or-enterococcus: 0.1
+  vomiting: 0.14
+  wound-pus: 0.15

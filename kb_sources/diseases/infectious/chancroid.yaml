@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Chancroid
+synonyms:
+  - soft chancre
+  - Haemophilus ducreyi infection
+  - ulcus molle
+mondo: MONDO:0001797
+icd10cm: [A57]
+prior: 0.0000005
+ages: {"<15": 0.02, 15-44: 2, 45-64: 0.6, 65+: 0.1}
+sexes: {male: 3, female: 1}
+urgency: urgent
+course: acute
+risks:
+  africa-travel: 20
+  high-risk-sex: 25
+  known-hiv: 5
+  sexually-active: 2
+  tropical-travel: 20
+  uncircumcised: 2
+findings:
+  bleeding-skin-lesion: 0.35
+  bubo: 0.28
+  course-days: 0.62
+  course-hours: 0.03
+  course-months: 0.03
+  course-weeks: 0.32
+  draining-sinus: 0.1
+  dyspareunia: 0.12
+  dysuria: 0.14
+  fever: 0.1
+  genital-ulcer: 0.95
+  gram-negative-rods: 0.4
+  groin-bulge: 0.18
+  groin-pain: 0.35
+  haemophilus-ducreyi: 0.78
+  inguinal-lymphadenopathy: 0.52
+  painful-genital-ulcer: 0.92
+  painful-skin-ulcer: 0.4
+  papules: 0.25
+  penile-pain: 0.45
+  penile-swelling: 0.12
+  pustular-rash: 0.15
+  tender-lymphadenopathy: 0.48
+  vulvar-pain: 0.15
+  wound-pus: 0.5
+  wound-slough: 0.45

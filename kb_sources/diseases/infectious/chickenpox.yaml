@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Chickenpox
+synonyms:
+  - varicella
+  - primary varicella infection
+  - chicken pox
+  - varicella pneumonia
+mondo: MONDO:0005700
+icd10cm: [B01]
+prior: 0.0002
+ages: {"<15": 6, 15-44: 0.7, 45-64: 0.1, 65+: 0.04}
+urgency: urgent
+course: acute
+risks:
+  daycare-contact: 4
+  known-immunocompromise: 2
+  sick-contact: 6
+  unvaccinated: 15
+findings:
+  anorexia: 0.42
+  arm-rash: 0.4
+  cough: 0.17
+  course-days: 0.63
+  course-hours: 0.35
+  course-weeks: 0.02
+  dyspnea: 0.04
+  excoriations: 0.22
+  facial-rash: 0.6
+  fatigue: 0.4
+  fever: 0.75
+  fussiness: 0.25
+  generalized-rash: 0.7
+  headache: 0.3
+  high-transaminases: 0.2
+  itchy-rash: 0.85
+  leg-rash: 0.32
+  lesions-in-different-stages: 0.72
+  low-grade-fever: 0.4
+  lymphadenopathy: 0.15
+  malaise: 0.58
+  myalgia: 0.2
+  oral-ulcers: 0.2
+  oral-vesicles: 0.25
+  papules: 0.62
+  pustular-rash: 0.25
+  rash: 0.95
+  rash-spreading-from-face: 0.18
+  rash-spreading-from-trunk: 0.45
+  rhinorrhea: 0.14
+  scalp-rash: 0.42
+  skin-crusting: 0.55
+  sore-throat: 0.22
+  thrombocytopenia: 0.12
+  truncal-rash: 0.8
+  tzanck-cells: 0.6
+  umbilicated-lesions: 0.1
+  varicella-test: 0.88
+  vesicular-rash: 0.92

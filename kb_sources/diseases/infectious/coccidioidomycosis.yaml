@@ -1,0 +1,60 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Coccidioidomycosis
+synonyms:
+  - valley fever
+  - San Joaquin Valley fever
+  - Coccidioides infection
+  - desert rheumatism
+  - coccidioidal meningitis
+mondo: MONDO:0005706
+icd10cm: [B38]
+prior: 0.000025
+ages: {"<15": 0.3, 15-44: 1, 45-64: 1.3, 65+: 1.3}
+sexes: {male: 1.4, female: 1}
+urgency: urgent
+course: acute
+risks:
+  african-ancestry: 1.7
+  dust-fume-exposure: 3
+  known-diabetes: 1.8
+  known-immunocompromise: 3
+  latin-america-stay: 3
+  soil-exposure: 5
+findings:
+  antibiotic-failure: 0.45
+  chest-pain: 0.42
+  chills: 0.32
+  coccidioides: 0.93
+  cough: 0.72
+  course-days: 0.28
+  course-hours: 0.02
+  course-months: 0.22
+  course-weeks: 0.48
+  csf-pleocytosis: 0.07
+  dry-cough: 0.42
+  dyspnea: 0.42
+  eosinophilia: 0.28
+  erythema-nodosum: 0.17
+  fatigue: 0.72
+  fever: 0.6
+  granulomatous-inflammation: 0.3
+  headache: 0.32
+  hemoptysis: 0.06
+  high-crp: 0.58
+  high-esr: 0.58
+  hilar-lymphadenopathy: 0.32
+  joint-pain: 0.32
+  leukocytosis: 0.32
+  lobar-consolidation: 0.48
+  lung-cavity: 0.14
+  lung-nodule: 0.28
+  lytic-bone-lesions: 0.05
+  myalgia: 0.3
+  night-sweats: 0.38
+  pleural-effusion: 0.13
+  pleuritic-chest-pain: 0.3
+  pulmonary-infiltrate: 0.65
+  rash: 0.22
+  skin-nodule: 0.07
+  southwestern-us: 0.85
+  weight-loss: 0.32

@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Genital herpes
+synonyms:
+  - herpes genitalis
+  - genital HSV infection
+  - HSV-2 infection
+  - anogenital herpes
+  - herpetic vulvovaginitis
+mondo: MONDO:0005770
+icd10cm: [A60]
+prior: 0.0003
+ages: {"<15": 0.04, 15-44: 2.4, 45-64: 0.6, 65+: 0.15}
+sexes: {male: 0.5, female: 1}
+urgency: urgent
+course: relapsing
+risks:
+  high-risk-sex: 10
+  known-hiv: 4
+  partner-with-sti: 25
+  prior-sexually-transmitted-infection: 4
+  sexually-active: 2.8
+findings:
+  course-days: 0.7
+  course-hours: 0.22
+  course-months: 0.02
+  course-weeks: 0.06
+  dyspareunia: 0.22
+  dysuria: 0.52
+  fever: 0.32
+  genital-itching: 0.42
+  genital-vesicles: 0.65
+  groin-pain: 0.15
+  groin-rash: 0.15
+  grouped-vesicles: 0.5
+  headache: 0.27
+  hsv-test: 0.9
+  inguinal-lymphadenopathy: 0.52
+  lip-tingling-prodrome: 0.3
+  malaise: 0.38
+  myalgia: 0.27
+  pain-on-sitting: 0.15
+  painful-genital-ulcer: 0.78
+  painful-rash: 0.4
+  penile-pain: 0.4
+  rectal-pain: 0.07
+  recurrent-rash: 0.3
+  skin-burning: 0.48
+  skin-crusting: 0.18
+  skin-erosions: 0.35
+  tender-lymphadenopathy: 0.45
+  tzanck-cells: 0.5
+  urethral-discharge: 0.1
+  urinary-retention: 0.05
+  vaginal-discharge: 0.32
+  vulvar-erythema: 0.4
+  vulvar-pain: 0.65

@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Herpes simplex encephalitis
+synonyms:
+  - HSV encephalitis
+  - herpes encephalitis
+  - herpetic meningoencephalitis
+  - HSV-1 encephalitis
+mondo: MONDO:0012521
+icd10cm: [B00.4]
+prior: 0.000025
+ages: {"<15": 0.7, 15-44: 0.6, 45-64: 1.2, 65+: 1.8}
+urgency: emergency
+course: acute
+findings:
+  acute-confusion: 0.5
+  agitation: 0.25
+  altered-mental-status: 0.9
+  aphasia: 0.38
+  cerebral-edema: 0.32
+  coma: 0.17
+  confusion: 0.75
+  course-days: 0.68
+  course-hours: 0.25
+  course-weeks: 0.07
+  csf-high-pressure: 0.28
+  csf-high-protein: 0.78
+  csf-lymphocytic: 0.85
+  csf-pleocytosis: 0.9
+  csf-red-cells: 0.42
+  disorganized-behavior: 0.25
+  eeg-periodic-complexes: 0.35
+  eeg-slowing: 0.68
+  eeg-temporal-discharges: 0.58
+  experiential-aura: 0.07
+  fever: 0.85
+  flu-like-illness: 0.22
+  focal-seizure: 0.28
+  generalized-seizure: 0.3
+  hallucinations: 0.12
+  headache: 0.65
+  hemiparesis: 0.22
+  hsv-test: 0.95
+  hyponatremia: 0.38
+  lethargy: 0.48
+  leukocytosis: 0.35
+  malaise: 0.35
+  memory-loss: 0.32
+  nausea: 0.35
+  neck-stiffness: 0.25
+  personality-change: 0.45
+  photophobia: 0.12
+  seizure: 0.55
+  tachycardia: 0.35
+  temporal-lobe-signal: 0.88
+  vomiting: 0.35

@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Invasive aspergillosis
+synonyms:
+  - invasive pulmonary aspergillosis
+  - disseminated aspergillosis
+  - angioinvasive aspergillosis
+  - cerebral aspergillosis
+mondo: MONDO:0000240
+icd10cm: [B44.0, B44.7]
+prior: 0.000025
+ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1.4, 65+: 1.5}
+sexes: {male: 1.5, female: 1}
+urgency: emergency
+course: acute
+risks:
+  chemotherapy: 12
+  corticosteroid-use: 9
+  immunosuppressant-use: 6
+  known-blood-cancer: 35
+  known-copd: 2
+  known-immunocompromise: 15
+  mechanical-ventilation: 8
+  prior-stem-cell-transplant: 60
+  prior-transplant: 20
+  recent-covid: 3
+findings:
+  altered-mental-status: 0.14
+  anemia: 0.55
+  antibiotic-failure: 0.62
+  aspergillus: 0.72
+  beta-d-glucan: 0.68
+  brain-lesion: 0.12
+  cavitating-nodules: 0.22
+  cough: 0.62
+  course-days: 0.52
+  course-hours: 0.05
+  course-months: 0.06
+  course-weeks: 0.37
+  crackles: 0.35
+  dyspnea: 0.55
+  fatigue: 0.4
+  fever: 0.78
+  galactomannan: 0.78
+  ground-glass-opacities: 0.35
+  headache: 0.14
+  hemoptysis: 0.22
+  high-crp: 0.88
+  hypoxemia: 0.42
+  lobar-consolidation: 0.4
+  lung-cavity: 0.3
+  lung-halo-sign: 0.42
+  multiple-lung-nodules: 0.58
+  neutropenia: 0.45
+  pleural-effusion: 0.22
+  pleuritic-chest-pain: 0.28
+  productive-cough: 0.28
+  prolonged-fever: 0.35
+  respiratory-failure: 0.25
+  septate-hyphae: 0.55
+  severe-neutropenia: 0.35
+  sinus-opacification: 0.12
+  tachycardia: 0.45
+  tachypnea: 0.38
+  thrombocytopenia: 0.42
+  tree-in-bud: 0.14

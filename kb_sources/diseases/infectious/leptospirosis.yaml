@@ -1,0 +1,72 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Leptospirosis
+synonyms:
+  - Weil disease
+  - Weil's syndrome
+  - Leptospira infection
+  - icterohemorrhagic fever
+  - swamp fever
+mondo: MONDO:0005825
+icd10cm: [A27]
+prior: 0.000004
+ages: {"<15": 0.3, 15-44: 1.5, 45-64: 1.2, 65+: 0.5}
+sexes: {male: 4, female: 1}
+urgency: urgent
+course: acute
+risks:
+  freshwater-exposure: 70
+  livestock-contact: 12
+  outdoor-exposure: 4
+  rodent-exposure: 70
+  rural-residence: 4
+  skin-break: 2
+  southeast-asia-stay: 10
+  tropical-travel: 25
+findings:
+  abdominal-pain: 0.38
+  alveolar-hemorrhage: 0.11
+  anorexia: 0.45
+  bilateral-infiltrates: 0.22
+  bilateral-red-eyes: 0.48
+  biphasic-fever: 0.18
+  calf-pain: 0.48
+  calf-tenderness: 0.4
+  chills: 0.62
+  conjugated-hyperbilirubinemia: 0.5
+  cough: 0.27
+  course-days: 0.84
+  course-hours: 0.08
+  course-weeks: 0.08
+  csf-pleocytosis: 0.14
+  dark-urine: 0.32
+  diarrhea: 0.3
+  dyspnea: 0.22
+  fever: 0.95
+  headache: 0.75
+  hemoptysis: 0.13
+  hepatomegaly: 0.24
+  high-bun: 0.55
+  high-ck: 0.48
+  high-creatinine: 0.62
+  high-crp: 0.9
+  high-fever: 0.45
+  high-transaminases: 0.68
+  hypokalemia: 0.3
+  hyponatremia: 0.38
+  hypotension: 0.25
+  jaundice: 0.45
+  leptospira: 0.92
+  leukocytosis: 0.55
+  malaise: 0.58
+  microscopic-hematuria: 0.42
+  myalgia: 0.82
+  nausea: 0.55
+  neck-stiffness: 0.12
+  neutrophilia: 0.65
+  oliguria: 0.3
+  proteinuria: 0.52
+  rash: 0.1
+  subconjunctival-blood: 0.13
+  tachycardia: 0.5
+  thrombocytopenia: 0.65
+  vomiting: 0.48

@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Measles
+synonyms:
+  - rubeola
+  - morbilli
+  - red measles
+  - measles virus infection
+mondo: MONDO:0004619
+icd10cm: [B05]
+prior: 0.000006
+ages: {"<15": 5, 15-44: 1, 45-64: 0.15, 65+: 0.03}
+urgency: urgent
+course: acute
+risks:
+  daycare-contact: 2
+  immigrant: 4
+  recent-travel: 4
+  sick-contact: 5
+  unvaccinated: 58
+findings:
+  anorexia: 0.52
+  bilateral-red-eyes: 0.75
+  cervical-lymphadenopathy: 0.32
+  cough: 0.88
+  course-days: 0.9
+  course-hours: 0.08
+  course-weeks: 0.02
+  diarrhea: 0.22
+  dry-cough: 0.52
+  facial-rash: 0.78
+  fever: 0.95
+  fussiness: 0.32
+  generalized-rash: 0.72
+  headache: 0.2
+  high-fever: 0.62
+  high-transaminases: 0.3
+  ill-appearance: 0.45
+  koplik-spots: 0.55
+  lacrimation: 0.38
+  leukopenia: 0.42
+  lymphopenia: 0.55
+  maculopapular-rash: 0.95
+  malaise: 0.68
+  measles-test: 0.93
+  nasal-congestion: 0.38
+  nonitchy-rash: 0.42
+  otitis-media: 0.09
+  pharyngeal-erythema: 0.42
+  photophobia: 0.3
+  pulmonary-infiltrate: 0.14
+  rash-spreading-from-face: 0.75
+  rhinorrhea: 0.78
+  sore-throat: 0.32
+  tachycardia: 0.45
+  thrombocytopenia: 0.22
+  truncal-rash: 0.75
+  vomiting: 0.17

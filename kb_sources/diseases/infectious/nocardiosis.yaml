@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Nocardiosis
+synonyms:
+  - Nocardia infection
+  - pulmonary nocardiosis
+  - disseminated nocardiosis
+  - cutaneous nocardiosis
+mondo: MONDO:0017776
+icd10cm: [A43]
+prior: 0.000005
+ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.5, 65+: 1.8}
+sexes: {male: 2, female: 1}
+urgency: urgent
+course: acute
+causes:
+  brain-abscess: 0.22
+risks:
+  corticosteroid-use: 14
+  immunosuppressant-use: 9
+  known-bronchiectasis: 8
+  known-copd: 2.5
+  known-diabetes: 1.8
+  known-hiv: 8
+  known-immunocompromise: 10
+  prior-transplant: 25
+  soil-exposure: 5
+findings:
+  acid-fast-bacilli: 0.38
+  anemia: 0.42
+  anorexia: 0.28
+  antibiotic-failure: 0.4
+  branching-filaments: 0.78
+  cough: 0.65
+  course-days: 0.23
+  course-hours: 0.02
+  course-months: 0.25
+  course-weeks: 0.5
+  dyspnea: 0.42
+  fatigue: 0.48
+  fever: 0.68
+  fluctuant-swelling: 0.16
+  focal-deficit: 0.15
+  gram-positive-rods: 0.5
+  headache: 0.2
+  hemoptysis: 0.12
+  high-crp: 0.82
+  leukocytosis: 0.58
+  lobar-consolidation: 0.45
+  lung-cavity: 0.35
+  lung-mass: 0.2
+  lymphopenia: 0.4
+  multiple-lung-nodules: 0.48
+  night-sweats: 0.22
+  nocardia: 0.95
+  pleural-effusion: 0.24
+  pleuritic-chest-pain: 0.24
+  productive-cough: 0.5
+  ring-enhancing-lesion: 0.24
+  seizure: 0.08
+  sporotrichoid-nodules: 0.06
+  subcutaneous-nodules: 0.2
+  weight-loss: 0.35

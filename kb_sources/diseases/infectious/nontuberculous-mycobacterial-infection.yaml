@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Nontuberculous mycobacterial infection
+synonyms:
+  - NTM infection
+  - Mycobacterium avium complex infection
+  - atypical mycobacterial infection
+  - MAC lung disease
+  - Mycobacterium abscessus infection
+  - Mycobacterium marinum infection
+  - Lady Windermere syndrome
+icd10cm: [A31]
+prior: 0.00004
+ages: {"<15": 0.25, 15-44: 0.4, 45-64: 1.2, 65+: 2.6}
+sexes: {male: 0.75, female: 1}
+urgency: routine
+course: chronic
+risks:
+  aerosolized-water-exposure: 3
+  corticosteroid-use: 3
+  known-bronchiectasis: 35
+  known-copd: 3.5
+  known-cystic-fibrosis: 15
+  known-hiv: 12
+  known-immunocompromise: 4
+  prior-tuberculosis: 9
+  tnf-inhibitor-use: 5
+findings:
+  acid-fast-bacilli: 0.7
+  anemia: 0.3
+  anorexia: 0.22
+  antibiotic-failure: 0.4
+  bronchial-dilation: 0.52
+  centrilobular-nodules: 0.28
+  chronic-cough: 0.58
+  cough: 0.68
+  course-days: 0.04
+  course-hours: 0.01
+  course-months: 0.72
+  course-weeks: 0.23
+  crackles: 0.25
+  draining-sinus: 0.07
+  dyspnea: 0.38
+  fatigue: 0.55
+  fever: 0.35
+  granulomatous-inflammation: 0.48
+  hemoptysis: 0.18
+  high-crp: 0.5
+  high-esr: 0.5
+  low-cd4-count: 0.11
+  lung-cavity: 0.26
+  lymphadenopathy: 0.18
+  multiple-lung-nodules: 0.45
+  night-sweats: 0.25
+  nontuberculous-mycobacteria: 0.95
+  productive-cough: 0.52
+  skin-nodule: 0.16
+  skin-ulcer: 0.08
+  sporotrichoid-nodules: 0.06
+  tenosynovitis: 0.05
+  thin-habitus: 0.28
+  tree-in-bud: 0.42
+  weight-loss: 0.42

@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Pertussis
+synonyms:
+  - whooping cough
+  - Bordetella pertussis infection
+  - hundred-day cough
+mondo: MONDO:0005077
+icd10cm: [A37]
+prior: 0.00004
+ages: {"<15": 4, 15-44: 0.7, 45-64: 0.5, 65+: 0.3}
+urgency: urgent
+course: acute
+risks:
+  daycare-contact: 2.5
+  recent-respiratory-infection: 4
+  sick-contact: 6
+  unvaccinated: 20
+findings:
+  bordetella: 0.85
+  choking-episode: 0.14
+  chronic-cough: 0.28
+  cough: 0.95
+  course-days: 0.3
+  course-hours: 0.01
+  course-months: 0.09
+  course-weeks: 0.6
+  cyanosis: 0.2
+  dry-cough: 0.62
+  dyspnea: 0.28
+  facial-plethora: 0.17
+  fatigue: 0.38
+  fragmented-sleep: 0.35
+  infant-apnea: 0.15
+  inspiratory-whoop: 0.48
+  lacrimation: 0.12
+  leukocytosis: 0.45
+  low-grade-fever: 0.17
+  lymphocytosis: 0.48
+  marked-leukocytosis: 0.13
+  nasal-congestion: 0.28
+  nocturnal-cough: 0.62
+  paroxysmal-cough: 0.88
+  poor-feeding: 0.16
+  post-tussive-vomiting: 0.52
+  rhinorrhea: 0.42
+  rib-pain: 0.12
+  sneezing: 0.2
+  sore-throat: 0.17
+  stress-incontinence: 0.07
+  subconjunctival-blood: 0.07
+  syncope: 0.04

@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Plague
+synonyms:
+  - bubonic plague
+  - pneumonic plague
+  - septicemic plague
+  - Yersinia pestis infection
+  - Black Death
+mondo: MONDO:0019095
+icd10cm: [A20]
+prior: 0.0000001
+ages: {"<15": 1, 15-44: 1.1, 45-64: 1, 65+: 0.7}
+urgency: emergency
+course: acute
+causes:
+  sepsis: 0.4
+risks:
+  africa-travel: 12
+  cat-contact: 3
+  flea-bites: 150
+  rabbit-contact: 30
+  rodent-exposure: 120
+  rural-residence: 5
+  southwestern-us: 50
+findings:
+  abdominal-pain: 0.24
+  altered-mental-status: 0.25
+  axillary-lymphadenopathy: 0.2
+  bubo: 0.72
+  chills: 0.72
+  cough: 0.22
+  course-days: 0.54
+  course-hours: 0.45
+  course-weeks: 0.01
+  diarrhea: 0.17
+  digital-gangrene: 0.05
+  dyspnea: 0.18
+  fever: 0.95
+  generalized-weakness: 0.52
+  gram-negative-rods: 0.65
+  groin-pain: 0.38
+  headache: 0.58
+  hemoptysis: 0.1
+  high-fever: 0.62
+  high-transaminases: 0.35
+  hypotension: 0.35
+  ill-appearance: 0.65
+  inguinal-lymphadenopathy: 0.5
+  inoculation-lesion: 0.15
+  leukocytosis: 0.82
+  malaise: 0.72
+  myalgia: 0.48
+  nausea: 0.38
+  positive-blood-culture: 0.58
+  pulmonary-infiltrate: 0.2
+  purpura: 0.11
+  sudden-onset: 0.68
+  tachycardia: 0.78
+  tender-lymphadenopathy: 0.78
+  thrombocytopenia: 0.4
+  vomiting: 0.38
+  yersinia-pestis: 0.93

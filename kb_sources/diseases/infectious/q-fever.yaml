@@ -1,0 +1,61 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Q fever
+synonyms:
+  - Coxiella burnetii infection
+  - query fever
+  - coxiellosis
+  - chronic Q fever
+mondo: MONDO:0019186
+icd10cm: [A78]
+prior: 0.0000025
+ages: {"<15": 0.15, 15-44: 1, 45-64: 1.5, 65+: 0.9}
+sexes: {male: 2.5, female: 1}
+urgency: urgent
+course: acute
+risks:
+  animal-contact: 5
+  known-valve-disease: 3
+  livestock-contact: 110
+  middle-east-stay: 6
+  prosthetic-valve: 6
+  rural-residence: 6
+  unpasteurized-dairy: 20
+findings:
+  abdominal-pain: 0.15
+  anorexia: 0.38
+  antibiotic-failure: 0.3
+  antiphospholipid-antibodies: 0.3
+  chest-pain: 0.15
+  chills: 0.58
+  cough: 0.35
+  course-days: 0.56
+  course-hours: 0.04
+  course-months: 0.14
+  course-weeks: 0.26
+  coxiella: 0.95
+  dyspnea: 0.2
+  fatigue: 0.72
+  fever: 0.92
+  fibrin-ring-granulomas: 0.17
+  headache: 0.62
+  heart-murmur: 0.14
+  hepatomegaly: 0.24
+  high-alkaline-phosphatase: 0.35
+  high-crp: 0.9
+  high-esr: 0.7
+  high-fever: 0.52
+  high-transaminases: 0.7
+  joint-pain: 0.27
+  myalgia: 0.55
+  nausea: 0.25
+  night-sweats: 0.35
+  prolonged-fever: 0.4
+  pulmonary-infiltrate: 0.35
+  rash: 0.08
+  relative-bradycardia: 0.15
+  severe-headache: 0.32
+  splenomegaly: 0.17
+  sweating: 0.4
+  thrombocytopenia: 0.32
+  valve-vegetation: 0.1
+  weight-loss: 0.25

@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Rabies
+synonyms:
+  - rabies encephalitis
+  - furious rabies
+  - paralytic rabies
+  - lyssavirus infection
+mondo: MONDO:0019173
+icd10cm: [A82]
+prior: 0.00000015
+ages: {"<15": 1.5, 15-44: 1, 45-64: 0.9, 65+: 0.6}
+sexes: {male: 2, female: 1}
+urgency: emergency
+course: acute
+risks:
+  bat-contact: 250
+  dog-bite: 120
+  rural-residence: 3
+  south-asia-stay: 20
+  tropical-travel: 20
+findings:
+  aggression: 0.25
+  agitation: 0.68
+  animal-bite: 0.8
+  anxiety: 0.45
+  areflexia: 0.15
+  ascending-weakness: 0.18
+  autonomic-instability: 0.38
+  brainstem-lesion: 0.2
+  burning-pain: 0.28
+  coma: 0.28
+  confusion: 0.58
+  course-days: 0.75
+  course-hours: 0.2
+  course-weeks: 0.05
+  csf-high-protein: 0.52
+  csf-pleocytosis: 0.55
+  drooling: 0.52
+  dysphagia: 0.62
+  fever: 0.75
+  fluctuating-cognition: 0.35
+  hallucinations: 0.3
+  headache: 0.4
+  hydrophobia: 0.62
+  insomnia: 0.22
+  leukocytosis: 0.45
+  malaise: 0.45
+  mydriasis: 0.2
+  paresthesia: 0.5
+  pruritus: 0.18
+  rabies-test: 0.85
+  rapid-progression: 0.6
+  respiratory-failure: 0.3
+  seizure: 0.22
+  stimulus-induced-spasms: 0.45
+  sweating: 0.3
+  tachycardia: 0.58
+  vomiting: 0.28

@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Scarlet fever
+synonyms:
+  - scarlatina
+  - streptococcal scarlet fever
+  - strep throat with rash
+mondo: MONDO:0005952
+icd10cm: [A38]
+prior: 0.00015
+ages: {"<15": 7, 15-44: 0.3, 45-64: 0.04, 65+: 0.02}
+urgency: urgent
+course: acute
+risks:
+  daycare-contact: 3
+  recent-sore-throat: 6
+  sick-contact: 4
+findings:
+  abdominal-pain: 0.27
+  acral-desquamation: 0.14
+  anorexia: 0.4
+  anterior-cervical-lymphadenopathy: 0.62
+  chills: 0.27
+  coated-tongue: 0.3
+  course-days: 0.56
+  course-hours: 0.42
+  course-weeks: 0.02
+  desquamation: 0.2
+  enlarged-tonsils: 0.58
+  facial-rash: 0.28
+  fever: 0.9
+  flexural-rash: 0.42
+  flushing: 0.42
+  generalized-rash: 0.58
+  group-a-streptococcus: 0.9
+  headache: 0.42
+  high-crp: 0.68
+  high-fever: 0.32
+  itchy-rash: 0.28
+  leukocytosis: 0.62
+  malaise: 0.48
+  nausea: 0.28
+  odynophagia: 0.52
+  palatal-petechiae: 0.32
+  papules: 0.38
+  pharyngeal-erythema: 0.85
+  rash: 0.95
+  rash-spreading-from-trunk: 0.38
+  scarlatiniform-rash: 0.92
+  sore-throat: 0.85
+  streptococcal-antibodies: 0.42
+  tachycardia: 0.4
+  tender-lymphadenopathy: 0.48
+  tonsillar-exudate: 0.48
+  truncal-rash: 0.78
+  vomiting: 0.3

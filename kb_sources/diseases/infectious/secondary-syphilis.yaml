@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Secondary syphilis
+synonyms:
+  - secondary lues
+  - syphilitic rash
+  - second-stage syphilis
+  - lues maligna
+mondo: MONDO:0002897
+icd10cm: [A51.3, A51.4]
+prior: 0.00006
+ages: {"<15": 0.02, 15-44: 2.2, 45-64: 0.9, 65+: 0.12}
+sexes: {male: 4, female: 1}
+urgency: urgent
+course: acute
+broader: syphilis
+risks:
+  high-risk-sex: 18
+  known-hiv: 30
+  prior-sexually-transmitted-infection: 7
+  sex-between-men: 30
+  sexually-active: 2.5
+findings:
+  collarette-scale: 0.22
+  condylomata-lata: 0.17
+  course-days: 0.22
+  course-hours: 0.02
+  course-months: 0.2
+  course-weeks: 0.56
+  epitrochlear-lymphadenopathy: 0.15
+  fatigue: 0.38
+  fever: 0.32
+  generalized-lymphadenopathy: 0.48
+  generalized-rash: 0.58
+  headache: 0.25
+  high-alkaline-phosphatase: 0.2
+  high-esr: 0.48
+  high-transaminases: 0.18
+  hyperpigmented-patches: 0.17
+  inguinal-lymphadenopathy: 0.35
+  joint-pain: 0.16
+  lichenoid-infiltrate: 0.25
+  maculopapular-rash: 0.72
+  malaise: 0.42
+  myalgia: 0.22
+  nonitchy-rash: 0.58
+  nontreponemal-test: 0.95
+  oral-ulcers: 0.17
+  oral-white-patch: 0.15
+  painless-genital-ulcer: 0.22
+  painless-lymphadenopathy: 0.42
+  palm-sole-rash: 0.62
+  papules: 0.48
+  patchy-hair-loss: 0.1
+  proteinuria: 0.06
+  rash: 0.9
+  scaly-rash: 0.35
+  sore-throat: 0.28
+  tissue-spirochetes: 0.48
+  treponemal-test: 0.95
+  truncal-rash: 0.68
+  uveitis: 0.05
+  weight-loss: 0.17

@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Tick-borne encephalitis
+synonyms:
+  - TBE
+  - Central European encephalitis
+  - Russian spring-summer encephalitis
+  - Powassan virus encephalitis
+mondo: MONDO:0017572
+icd10cm: [A84]
+prior: 0.0000012
+ages: {"<15": 0.4, 15-44: 0.8, 45-64: 1.4, 65+: 1.3}
+sexes: {male: 1.5, female: 1}
+urgency: urgent
+course: acute
+risks:
+  outdoor-exposure: 12
+  recent-travel: 3
+  rural-residence: 4
+  unpasteurized-dairy: 8
+  unvaccinated: 4
+findings:
+  altered-mental-status: 0.35
+  arm-weakness: 0.1
+  ataxia: 0.3
+  biphasic-fever: 0.62
+  confusion: 0.28
+  course-days: 0.62
+  course-hours: 0.08
+  course-weeks: 0.3
+  cranial-nerve-palsy: 0.1
+  csf-high-protein: 0.78
+  csf-lymphocytic: 0.72
+  csf-pleocytosis: 0.93
+  dizziness: 0.35
+  dysarthria: 0.12
+  eeg-slowing: 0.42
+  fatigue: 0.68
+  fever: 0.93
+  headache: 0.88
+  high-crp: 0.52
+  high-fever: 0.45
+  lethargy: 0.3
+  leukocytosis: 0.52
+  malaise: 0.58
+  myalgia: 0.42
+  nausea: 0.52
+  neck-stiffness: 0.58
+  photophobia: 0.3
+  seizure: 0.05
+  thalamic-signal: 0.14
+  thrombocytopenia: 0.14
+  tick-bite: 0.65
+  tick-encephalitis-test: 0.95
+  tremor: 0.3
+  vomiting: 0.45

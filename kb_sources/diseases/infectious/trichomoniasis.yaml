@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Trichomoniasis
+synonyms:
+  - Trichomonas vaginitis
+  - trich
+  - Trichomonas vaginalis infection
+  - trichomonal urethritis
+mondo: MONDO:0002154
+icd10cm: [A59]
+prior: 0.0003
+ages: {"<15": 0.03, 15-44: 2.3, 45-64: 0.8, 65+: 0.06}
+sexes: {male: 0.12, female: 1}
+urgency: routine
+course: acute
+risks:
+  high-risk-sex: 12
+  known-hiv: 3
+  partner-with-sti: 30
+  prior-sexually-transmitted-infection: 5
+  sexually-active: 2.8
+findings:
+  clue-cells: 0.2
+  course-days: 0.48
+  course-hours: 0.06
+  course-months: 0.12
+  course-weeks: 0.34
+  dyspareunia: 0.27
+  dysuria: 0.35
+  fishy-vaginal-odor: 0.5
+  frothy-vaginal-discharge: 0.45
+  genital-itching: 0.52
+  high-vaginal-ph: 0.78
+  incidental-presentation: 0.14
+  lower-abdominal-pain: 0.15
+  pelvic-pain: 0.11
+  postcoital-bleeding: 0.1
+  purulent-cervical-discharge: 0.17
+  pyuria: 0.35
+  strawberry-cervix: 0.17
+  trichomonas: 0.93
+  urethral-discharge: 0.1
+  urinary-frequency: 0.16
+  vaginal-discharge: 0.78
+  vulvar-erythema: 0.35
+  vulvar-itching: 0.5
+  vulvar-pain: 0.32

@@ -1,0 +1,68 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Typhoid fever
+synonyms:
+  - enteric fever
+  - typhoid
+  - paratyphoid fever
+  - Salmonella Typhi infection
+mondo: MONDO:0005619
+icd10cm: [A01]
+prior: 0.000012
+ages: {"<15": 1.6, 15-44: 1.5, 45-64: 0.45, 65+: 0.2}
+urgency: urgent
+course: acute
+causes:
+  intestinal-perforation: 0.02
+risks:
+  africa-travel: 15
+  immigrant: 4
+  recent-travel: 12
+  south-asia-stay: 87
+  suspect-food: 6
+  tropical-travel: 70
+  untreated-water: 25
+findings:
+  abdominal-distension: 0.17
+  abdominal-pain: 0.55
+  abdominal-tenderness: 0.42
+  anemia: 0.4
+  anorexia: 0.65
+  chills: 0.52
+  coated-tongue: 0.35
+  confusion: 0.11
+  constipation: 0.24
+  course-days: 0.65
+  course-hours: 0.03
+  course-months: 0.01
+  course-weeks: 0.31
+  diarrhea: 0.45
+  dry-cough: 0.28
+  fatigue: 0.58
+  fever: 0.95
+  gi-bleeding: 0.05
+  gradual-onset: 0.48
+  gram-negative-rods: 0.48
+  headache: 0.68
+  hepatomegaly: 0.32
+  high-crp: 0.9
+  high-fever: 0.62
+  high-ldh: 0.48
+  high-transaminases: 0.62
+  hyponatremia: 0.3
+  ill-appearance: 0.42
+  leukopenia: 0.27
+  malaise: 0.7
+  mesenteric-lymphadenopathy: 0.2
+  myalgia: 0.38
+  nausea: 0.42
+  positive-blood-culture: 0.68
+  prolonged-fever: 0.58
+  relative-bradycardia: 0.28
+  rose-spots: 0.13
+  salmonella: 0.72
+  splenomegaly: 0.36
+  terminal-ileitis: 0.15
+  thrombocytopenia: 0.3
+  typhoid-test: 0.9
+  vomiting: 0.36
+  weight-loss: 0.22

@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Vibrio vulnificus infection
+synonyms:
+  - Vibrio vulnificus sepsis
+  - Vibrio wound infection
+  - Vibrio septicemia
+  - vibriosis
+mondo: MONDO:0043297
+icd10cm: [B96.82]
+prior: 0.0000012
+ages: {"<15": 0.08, 15-44: 0.4, 45-64: 1.7, 65+: 1.8}
+sexes: {male: 5, female: 1}
+urgency: emergency
+course: acute
+causes:
+  sepsis: 0.6
+  necrotizing-fasciitis: 0.35
+risks:
+  heavy-alcohol-use: 5
+  known-cirrhosis: 25
+  known-diabetes: 2.5
+  known-hemochromatosis: 20
+  known-immunocompromise: 2.5
+  known-liver-disease: 15
+  raw-shellfish: 120
+  seawater-exposure: 150
+  skin-break: 10
+  southeastern-us: 8
+findings:
+  abdominal-pain: 0.28
+  altered-mental-status: 0.35
+  bullae: 0.68
+  chills: 0.62
+  course-days: 0.24
+  course-hours: 0.75
+  course-weeks: 0.01
+  diarrhea: 0.35
+  fever: 0.85
+  gram-negative-rods: 0.65
+  high-ck: 0.38
+  high-creatinine: 0.55
+  high-crp: 0.85
+  high-lactate: 0.62
+  high-transaminases: 0.5
+  hypotension: 0.55
+  ill-appearance: 0.62
+  left-shift: 0.58
+  leg-pain: 0.55
+  leukocytosis: 0.5
+  limb-pain-out-of-proportion: 0.42
+  limb-swelling: 0.7
+  positive-blood-culture: 0.68
+  positive-wound-culture: 0.5
+  purpura: 0.42
+  rapid-progression: 0.7
+  shock: 0.45
+  skin-erythema: 0.7
+  skin-necrosis: 0.45
+  skin-tenderness: 0.58
+  spreading-erythema: 0.48
+  tachycardia: 0.78
+  thrombocytopenia: 0.58
+  vibrio-vulnificus: 0.93
+  violaceous-lesions: 0.4
+  vomiting: 0.35

@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Nonspecific viral syndrome
+synonyms:
+  - nonspecific viral illness
+  - viral infection unspecified
+  - acute viral syndrome
+  - viral fever
+  - systemic viral illness
+icd10cm: [B34.9]
+prior: 0.006
+ages: {"<15": 3.5, 15-44: 1, 45-64: 0.4, 65+: 0.3}
+urgency: routine
+course: acute
+risks:
+  daycare-contact: 3
+  sick-contact: 5
+findings:
+  abdominal-pain: 0.14
+  anorexia: 0.42
+  bilateral-red-eyes: 0.05
+  cervical-lymphadenopathy: 0.17
+  chills: 0.38
+  cough: 0.45
+  course-days: 0.5
+  course-hours: 0.48
+  course-weeks: 0.02
+  decreased-activity: 0.2
+  diarrhea: 0.17
+  dizziness: 0.12
+  fatigue: 0.58
+  fever: 0.8
+  flu-like-illness: 0.35
+  fussiness: 0.2
+  generalized-weakness: 0.22
+  headache: 0.46
+  high-crp: 0.25
+  high-fever: 0.14
+  joint-pain: 0.12
+  leukopenia: 0.1
+  low-grade-fever: 0.4
+  lymphopenia: 0.17
+  maculopapular-rash: 0.06
+  malaise: 0.6
+  myalgia: 0.5
+  nasal-congestion: 0.36
+  nausea: 0.28
+  other-respiratory-virus: 0.28
+  pharyngeal-erythema: 0.28
+  poor-feeding: 0.13
+  rhinorrhea: 0.38
+  sore-throat: 0.33
+  sweating: 0.14
+  tachycardia: 0.35
+  vomiting: 0.22

@@ -1,0 +1,60 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: West Nile virus infection
+synonyms:
+  - West Nile fever
+  - West Nile encephalitis
+  - West Nile neuroinvasive disease
+  - WNV infection
+mondo: MONDO:0002282
+icd10cm: [A92.3]
+prior: 0.000008
+ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1.3, 65+: 2.6}
+sexes: {male: 1.4, female: 1}
+urgency: urgent
+course: acute
+risks:
+  known-immunocompromise: 2.5
+  mosquito-bites: 50
+  outdoor-exposure: 4
+  prior-transplant: 5
+  southwestern-us: 3
+findings:
+  altered-mental-status: 0.5
+  anorexia: 0.38
+  areflexia: 0.16
+  asymmetric-weakness: 0.2
+  ataxia: 0.2
+  chills: 0.4
+  cogwheel-rigidity: 0.09
+  confusion: 0.45
+  course-days: 0.78
+  course-hours: 0.12
+  course-weeks: 0.1
+  cranial-nerve-palsy: 0.1
+  csf-high-protein: 0.75
+  csf-lymphocytic: 0.52
+  csf-neutrophilic: 0.25
+  csf-pleocytosis: 0.75
+  diarrhea: 0.22
+  eeg-slowing: 0.35
+  fatigue: 0.72
+  fever: 0.9
+  generalized-weakness: 0.58
+  headache: 0.68
+  hyponatremia: 0.33
+  joint-pain: 0.25
+  leg-weakness: 0.25
+  lethargy: 0.35
+  lymphopenia: 0.35
+  maculopapular-rash: 0.27
+  myalgia: 0.52
+  myoclonus: 0.15
+  nausea: 0.48
+  neck-stiffness: 0.36
+  photophobia: 0.2
+  respiratory-failure: 0.11
+  seizure: 0.06
+  thalamic-signal: 0.14
+  tremor: 0.32
+  vomiting: 0.38
+  west-nile-test: 0.95
