@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: African trypanosomiasis
+synonyms:
+  - sleeping sickness
+  - human African trypanosomiasis
+  - Trypanosoma brucei infection
+  - African sleeping sickness
+mondo: MONDO:0005459
+icd10cm: [B56]
+prior: 0.0000001
+ages: {"<15": 0.5, 15-44: 1.4, 45-64: 1.1, 65+: 0.5}
+urgency: urgent
+course: chronic
+risks:
+  immigrant: 8
+  rural-residence: 4
+  tsetse-exposure: 2000
+findings:
+  africa-travel: 0.93
+  anemia: 0.52
+  apathy: 0.22
+  ataxia: 0.2
+  confusion: 0.28
+  course-days: 0.3
+  course-hours: 0.02
+  course-months: 0.45
+  course-weeks: 0.23
+  csf-high-protein: 0.45
+  csf-pleocytosis: 0.52
+  daytime-sleepiness: 0.5
+  dysarthria: 0.13
+  facial-swelling: 0.12
+  fatigue: 0.6
+  fever: 0.78
+  headache: 0.75
+  hepatomegaly: 0.2
+  high-esr: 0.65
+  high-igm: 0.55
+  high-transaminases: 0.32
+  inoculation-lesion: 0.32
+  insomnia: 0.35
+  joint-pain: 0.3
+  leukoencephalopathy: 0.2
+  lymphadenopathy: 0.58
+  malaise: 0.55
+  myalgia: 0.32
+  periodic-fever: 0.38
+  personality-change: 0.32
+  posterior-cervical-lymphadenopathy: 0.42
+  pruritus: 0.35
+  rash: 0.22
+  splenomegaly: 0.28
+  thrombocytopenia: 0.4
+  tremor: 0.24
+  trypanosomes: 0.9
+  weight-loss: 0.38

@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Chikungunya
+synonyms:
+  - chikungunya fever
+  - chikungunya virus infection
+  - chikungunya arthritis
+  - CHIKV infection
+mondo: MONDO:0017941
+icd10cm: [A92.0]
+prior: 0.000002
+ages: {"<15": 0.5, 15-44: 1.2, 45-64: 1.3, 65+: 0.8}
+urgency: routine
+course: acute
+risks:
+  latin-america-stay: 30
+  mosquito-bites: 60
+  recent-travel: 14
+  south-asia-stay: 25
+  southeast-asia-stay: 12
+  tropical-travel: 90
+findings:
+  ankle-pain: 0.58
+  back-pain: 0.33
+  bilateral-red-eyes: 0.17
+  cervical-lymphadenopathy: 0.17
+  chikungunya-test: 0.93
+  chills: 0.38
+  course-days: 0.58
+  course-hours: 0.22
+  course-months: 0.07
+  course-weeks: 0.13
+  fatigue: 0.62
+  fever: 0.9
+  hand-joint-pain: 0.62
+  headache: 0.58
+  high-crp: 0.62
+  high-fever: 0.55
+  high-transaminases: 0.27
+  joint-pain: 0.95
+  joint-swelling: 0.52
+  knee-pain: 0.5
+  leukopenia: 0.25
+  lymphopenia: 0.55
+  maculopapular-rash: 0.52
+  morning-stiffness: 0.35
+  myalgia: 0.62
+  nausea: 0.28
+  polyarthralgia: 0.85
+  pruritus: 0.28
+  retro-orbital-pain: 0.17
+  severe-pain: 0.42
+  sudden-onset: 0.65
+  symmetric-polyarthritis: 0.48
+  tenosynovitis: 0.17
+  thrombocytopenia: 0.2
+  truncal-rash: 0.38
+  vomiting: 0.15
+  wrist-pain: 0.55

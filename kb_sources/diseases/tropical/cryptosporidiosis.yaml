@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cryptosporidiosis
+synonyms:
+  - Cryptosporidium infection
+  - crypto diarrhea
+  - Cryptosporidium enteritis
+mondo: MONDO:0015474
+icd10cm: [A07.2]
+prior: 0.000015
+ages: {"<15": 2.5, 15-44: 1.2, 45-64: 0.5, 65+: 0.35}
+urgency: routine
+course: acute
+broader: infectious-gastroenteritis
+risks:
+  daycare-contact: 5
+  freshwater-exposure: 12
+  known-hiv: 30
+  known-immunocompromise: 5
+  livestock-contact: 12
+  prior-transplant: 10
+  swimming: 12
+  tropical-travel: 6
+  untreated-water: 20
+findings:
+  anorexia: 0.55
+  bloating: 0.24
+  chronic-diarrhea: 0.3
+  course-days: 0.54
+  course-hours: 0.06
+  course-months: 0.1
+  course-weeks: 0.3
+  crampy-abdominal-pain: 0.7
+  cryptosporidium: 0.95
+  dehydration: 0.38
+  diarrhea: 0.95
+  fatigue: 0.55
+  flatulence: 0.18
+  headache: 0.2
+  high-alkaline-phosphatase: 0.1
+  high-creatinine: 0.15
+  hyperactive-bowel-sounds: 0.25
+  hypokalemia: 0.24
+  low-bicarbonate: 0.17
+  low-cd4-count: 0.25
+  low-grade-fever: 0.32
+  malaise: 0.42
+  myalgia: 0.14
+  nausea: 0.55
+  secretory-diarrhea: 0.24
+  stool-parasites: 0.72
+  tachycardia: 0.24
+  vomiting: 0.38
+  watery-diarrhea: 0.9
+  weight-loss: 0.48

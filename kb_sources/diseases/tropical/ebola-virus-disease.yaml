@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ebola virus disease
+synonyms:
+  - Ebola
+  - Ebola hemorrhagic fever
+  - EVD
+  - filovirus disease
+mondo: MONDO:0005737
+icd10cm: [A98.4]
+prior: 0.00000002
+ages: {"<15": 0.6, 15-44: 1.4, 45-64: 1.1, 65+: 0.5}
+urgency: emergency
+course: acute
+risks:
+  bat-contact: 40
+  healthcare-worker: 8
+  sick-contact: 12
+findings:
+  abdominal-pain: 0.46
+  africa-travel: 0.93
+  anorexia: 0.65
+  bilateral-red-eyes: 0.28
+  bleeding-tendency: 0.2
+  chest-pain: 0.28
+  confusion: 0.17
+  cough: 0.25
+  course-days: 0.86
+  course-hours: 0.12
+  course-weeks: 0.02
+  dehydration: 0.52
+  dysphagia: 0.27
+  ebola-test: 0.95
+  fatigue: 0.78
+  fever: 0.88
+  generalized-weakness: 0.68
+  gum-bleeding: 0.08
+  headache: 0.55
+  hiccups: 0.12
+  high-ck: 0.52
+  high-creatinine: 0.48
+  high-fever: 0.48
+  high-transaminases: 0.82
+  hypokalemia: 0.35
+  hyponatremia: 0.38
+  hypotension: 0.32
+  joint-pain: 0.4
+  leukopenia: 0.35
+  maculopapular-rash: 0.12
+  melena: 0.09
+  myalgia: 0.42
+  nausea: 0.55
+  prolonged-pt: 0.32
+  puncture-site-oozing: 0.1
+  sore-throat: 0.22
+  tachycardia: 0.55
+  thrombocytopenia: 0.55
+  vomiting: 0.65
+  watery-diarrhea: 0.65

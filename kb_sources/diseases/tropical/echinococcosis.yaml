@@ -1,0 +1,60 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Echinococcosis
+synonyms:
+  - hydatid disease
+  - hydatid cyst
+  - cystic echinococcosis
+  - alveolar echinococcosis
+  - hydatidosis
+mondo: MONDO:0005738
+icd10cm: [B67]
+prior: 0.000004
+ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.2, 65+: 0.8}
+urgency: routine
+course: chronic
+risks:
+  animal-contact: 5
+  dog-contact: 15
+  immigrant: 15
+  livestock-contact: 50
+  middle-east-stay: 40
+  rural-residence: 7
+findings:
+  abdominal-distension: 0.17
+  abdominal-mass: 0.24
+  abdominal-pain: 0.55
+  bile-duct-dilation: 0.11
+  calcified-mass: 0.3
+  chest-pain: 0.18
+  circumscribed-mass: 0.45
+  cough: 0.22
+  course-days: 0.1
+  course-hours: 0.04
+  course-months: 0.64
+  course-weeks: 0.22
+  daughter-cysts: 0.66
+  dyspnea: 0.15
+  early-satiety: 0.12
+  echinococcus: 0.85
+  eosinophilia: 0.32
+  epigastric-pain: 0.17
+  fever: 0.2
+  hemoptysis: 0.08
+  hepatomegaly: 0.35
+  high-alkaline-phosphatase: 0.24
+  high-ige: 0.38
+  high-transaminases: 0.2
+  incidental-presentation: 0.22
+  jaundice: 0.11
+  liver-abscess: 0.32
+  liver-cysts: 0.62
+  liver-mass: 0.25
+  lung-cysts: 0.17
+  lung-mass: 0.17
+  nausea: 0.24
+  ruq-pain: 0.45
+  slow-growing-mass: 0.28
+  splenic-lesions: 0.06
+  urticaria: 0.06
+  vomiting: 0.14
+  weight-loss: 0.17

@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Fascioliasis
+synonyms:
+  - Fasciola hepatica infection
+  - sheep liver fluke infection
+  - fasciolosis
+  - hepatic fascioliasis
+mondo: MONDO:0004668
+icd10cm: [B66.3]
+prior: 0.0000004
+ages: {"<15": 0.8, 15-44: 1.2, 45-64: 1.2, 65+: 0.6}
+urgency: routine
+course: chronic
+risks:
+  immigrant: 10
+  latin-america-stay: 20
+  livestock-contact: 25
+  middle-east-stay: 20
+  raw-watercress: 1500
+  rural-residence: 5
+  tropical-travel: 20
+  untreated-water: 10
+findings:
+  anemia: 0.32
+  anorexia: 0.38
+  bile-duct-dilation: 0.27
+  biliary-colic: 0.22
+  cough: 0.12
+  course-days: 0.15
+  course-hours: 0.02
+  course-months: 0.4
+  course-weeks: 0.43
+  eosinophilia: 0.9
+  epigastric-pain: 0.38
+  fasciola: 0.92
+  fatigue: 0.42
+  fever: 0.52
+  hepatomegaly: 0.42
+  high-alkaline-phosphatase: 0.55
+  high-esr: 0.55
+  high-ige: 0.65
+  high-transaminases: 0.48
+  jaundice: 0.17
+  leukocytosis: 0.55
+  liver-abscess: 0.25
+  liver-mass: 0.25
+  liver-tracts: 0.62
+  malaise: 0.42
+  marked-eosinophilia: 0.7
+  myalgia: 0.16
+  nausea: 0.38
+  pruritus: 0.22
+  ruq-pain: 0.72
+  ruq-tenderness: 0.48
+  stool-parasites: 0.28
+  urticaria: 0.17
+  vomiting: 0.22
+  weight-loss: 0.35

@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Japanese encephalitis
+synonyms:
+  - Japanese B encephalitis
+  - Japanese encephalitis virus infection
+  - JEV infection
+mondo: MONDO:0019209
+icd10cm: [A83.0]
+prior: 0.00000015
+ages: {"<15": 3, 15-44: 0.7, 45-64: 0.6, 65+: 0.6}
+urgency: emergency
+course: acute
+risks:
+  livestock-contact: 10
+  mosquito-bites: 50
+  rural-residence: 6
+  south-asia-stay: 50
+  southeast-asia-stay: 70
+  tropical-travel: 50
+  unvaccinated: 8
+findings:
+  altered-mental-status: 0.9
+  asymmetric-weakness: 0.12
+  babinski-sign: 0.3
+  basal-ganglia-signal: 0.38
+  brainstem-lesion: 0.25
+  cogwheel-rigidity: 0.25
+  coma: 0.35
+  confusion: 0.58
+  course-days: 0.8
+  course-hours: 0.15
+  course-weeks: 0.05
+  csf-high-pressure: 0.4
+  csf-high-protein: 0.68
+  csf-lymphocytic: 0.75
+  csf-pleocytosis: 0.88
+  dystonia: 0.2
+  eeg-slowing: 0.68
+  fever: 0.95
+  headache: 0.72
+  hemiparesis: 0.18
+  high-fever: 0.58
+  hyponatremia: 0.3
+  increased-tone: 0.38
+  japanese-encephalitis-test: 0.93
+  lethargy: 0.55
+  leukocytosis: 0.55
+  masked-facies: 0.24
+  mutism: 0.14
+  myalgia: 0.25
+  nausea: 0.38
+  neck-stiffness: 0.5
+  respiratory-failure: 0.22
+  seizure: 0.55
+  thalamic-signal: 0.68
+  tremor: 0.28
+  vomiting: 0.55

@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Leprosy
+synonyms:
+  - Hansen disease
+  - Hansen's disease
+  - lepromatous leprosy
+  - tuberculoid leprosy
+  - erythema nodosum leprosum
+mondo: MONDO:0005124
+icd10cm: [A30]
+prior: 0.0000008
+ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.3, 65+: 1}
+sexes: {male: 1.8, female: 1}
+urgency: routine
+course: chronic
+risks:
+  immigrant: 20
+  latin-america-stay: 25
+  rural-residence: 3
+  south-asia-stay: 35
+  southeast-asia-stay: 12
+  southeastern-us: 3
+  tropical-travel: 25
+findings:
+  acid-fast-bacilli: 0.62
+  anesthetic-patches: 0.72
+  annular-lesions: 0.24
+  arm-rash: 0.42
+  axonal-neuropathy: 0.4
+  burning-pain: 0.17
+  claw-hand: 0.17
+  course-days: 0.03
+  course-months: 0.87
+  course-weeks: 0.1
+  distal-paresthesia: 0.48
+  dry-skin: 0.22
+  epistaxis: 0.09
+  erythema-nodosum: 0.14
+  erythematous-patches: 0.42
+  facial-rash: 0.38
+  fever: 0.14
+  foamy-histiocytes: 0.42
+  foot-drop: 0.09
+  foot-ulcer: 0.14
+  granulomatous-inflammation: 0.72
+  hypopigmented-patches: 0.52
+  joint-pain: 0.14
+  lateral-eyebrow-loss: 0.2
+  leg-rash: 0.38
+  leonine-facies: 0.12
+  mononeuritis-multiplex: 0.27
+  muscle-atrophy: 0.18
+  mycobacterium-leprae: 0.72
+  nasal-congestion: 0.15
+  nonitchy-rash: 0.55
+  papules: 0.25
+  reduced-sweating: 0.22
+  sensory-loss: 0.65
+  skin-nodule: 0.35
+  skin-plaques: 0.58
+  thickened-nerves: 0.62
+  truncal-rash: 0.42
+  ulnar-numbness: 0.24

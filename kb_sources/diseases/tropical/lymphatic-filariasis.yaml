@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Lymphatic filariasis
+synonyms:
+  - elephantiasis
+  - bancroftian filariasis
+  - Wuchereria bancrofti infection
+  - Brugia malayi infection
+  - filarial lymphedema
+mondo: MONDO:0005761
+icd10cm: [B74.0, B74.1, B74.2]
+prior: 0.0000004
+ages: {"<15": 0.2, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
+sexes: {male: 2, female: 1}
+urgency: routine
+course: chronic
+causes:
+  lymphedema: 0.5
+  hydrocele: 0.2
+risks:
+  africa-travel: 40
+  immigrant: 25
+  mosquito-bites: 25
+  rural-residence: 4
+  south-asia-stay: 60
+  southeast-asia-stay: 20
+  tropical-travel: 60
+findings:
+  arm-swelling: 0.08
+  chills: 0.2
+  cloudy-urine: 0.08
+  course-days: 0.1
+  course-hours: 0.02
+  course-months: 0.73
+  course-weeks: 0.15
+  eosinophilia: 0.58
+  fever: 0.4
+  high-ige: 0.58
+  inguinal-lymphadenopathy: 0.42
+  leg-edema: 0.62
+  leg-heaviness: 0.38
+  leg-pain: 0.27
+  leg-warmth-erythema: 0.2
+  lymphangitis: 0.25
+  lymphatic-dermal-backflow: 0.35
+  microfilariae: 0.78
+  nocturnal-cough: 0.07
+  nonpitting-edema: 0.48
+  periodic-fever: 0.2
+  recurrent-skin-infections: 0.17
+  scrotal-fluid: 0.35
+  scrotal-swelling: 0.45
+  skin-thickening: 0.35
+  stemmer-sign: 0.32
+  subcutaneous-nodules: 0.09
+  tender-lymphadenopathy: 0.25
+  testicular-pain: 0.17
+  unilateral-leg-swelling: 0.52
+  verrucous-lesion: 0.13

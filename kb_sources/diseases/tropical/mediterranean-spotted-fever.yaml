@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Mediterranean spotted fever
+synonyms:
+  - boutonneuse fever
+  - Rickettsia conorii infection
+  - Marseilles fever
+  - Israeli spotted fever
+  - Indian tick typhus
+mondo: MONDO:0024472
+icd10cm: [A77.1]
+prior: 0.0000008
+ages: {"<15": 0.9, 15-44: 0.9, 45-64: 1.2, 65+: 1.1}
+urgency: urgent
+course: acute
+risks:
+  africa-travel: 20
+  dog-contact: 25
+  mediterranean-ancestry: 6
+  middle-east-stay: 30
+  outdoor-exposure: 6
+  recent-travel: 7
+  rural-residence: 5
+findings:
+  bilateral-red-eyes: 0.2
+  chills: 0.45
+  confusion: 0.1
+  course-days: 0.87
+  course-hours: 0.08
+  course-weeks: 0.05
+  diarrhea: 0.14
+  fatigue: 0.58
+  fever: 0.95
+  generalized-rash: 0.62
+  headache: 0.65
+  hepatomegaly: 0.2
+  high-creatinine: 0.15
+  high-crp: 0.9
+  high-fever: 0.6
+  high-ldh: 0.58
+  high-transaminases: 0.62
+  hyponatremia: 0.35
+  inoculation-lesion: 0.68
+  joint-pain: 0.42
+  leg-rash: 0.55
+  leukopenia: 0.17
+  lymphadenopathy: 0.25
+  maculopapular-rash: 0.9
+  myalgia: 0.62
+  nonitchy-rash: 0.45
+  palm-sole-rash: 0.68
+  petechiae: 0.15
+  rickettsial-test: 0.9
+  skin-necrosis: 0.62
+  splenomegaly: 0.13
+  thrombocytopenia: 0.52
+  tick-bite: 0.4
+  truncal-rash: 0.58
+  vomiting: 0.25

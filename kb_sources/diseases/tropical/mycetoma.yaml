@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Mycetoma
+synonyms:
+  - Madura foot
+  - eumycetoma
+  - actinomycetoma
+  - maduromycosis
+mondo: MONDO:0016823
+icd10cm: [B47]
+prior: 0.0000003
+ages: {"<15": 0.25, 15-44: 1.6, 45-64: 1.1, 65+: 0.5}
+sexes: {male: 3.5, female: 1}
+urgency: routine
+course: chronic
+risks:
+  africa-travel: 35
+  barefoot-walking: 100
+  immigrant: 18
+  latin-america-stay: 18
+  rural-residence: 7
+  skin-break: 6
+  soil-exposure: 35
+  south-asia-stay: 25
+findings:
+  antibiotic-failure: 0.38
+  atrophic-scars: 0.17
+  bone-destruction: 0.38
+  branching-filaments: 0.38
+  course-months: 0.95
+  course-weeks: 0.04
+  deep-soft-tissue-mass: 0.42
+  draining-sinus: 0.82
+  foot-pain: 0.3
+  foot-swelling: 0.7
+  fungal-hyphae: 0.42
+  gait-disturbance: 0.22
+  high-esr: 0.38
+  hyperpigmented-patches: 0.2
+  inguinal-lymphadenopathy: 0.14
+  limb-deformity: 0.25
+  limb-swelling: 0.68
+  mycetoma-grains: 0.8
+  nocardia: 0.17
+  painless-mass: 0.62
+  periosteal-reaction: 0.24
+  skin-induration: 0.58
+  skin-nodule: 0.52
+  slow-growing-mass: 0.78
+  subcutaneous-nodules: 0.58
+  suppurative-granulomas: 0.58
+  wound-pus: 0.52

@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Paracoccidioidomycosis
+synonyms:
+  - South American blastomycosis
+  - Paracoccidioides infection
+  - Lutz-Splendore-Almeida disease
+mondo: MONDO:0005894
+icd10cm: [B41]
+prior: 0.0000002
+ages: {"<15": 0.25, 15-44: 0.8, 45-64: 2.2, 65+: 0.9}
+sexes: {male: 8, female: 1}
+urgency: urgent
+course: chronic
+risks:
+  heavy-alcohol-use: 3
+  immigrant: 10
+  rural-residence: 8
+  smoking: 3.1
+  soil-exposure: 30
+findings:
+  adrenal-enlargement: 0.14
+  anemia: 0.38
+  anorexia: 0.35
+  bilateral-infiltrates: 0.58
+  cervical-lymphadenopathy: 0.48
+  chronic-cough: 0.55
+  course-days: 0.02
+  course-months: 0.8
+  course-weeks: 0.18
+  dyspnea: 0.48
+  eosinophilia: 0.24
+  fatigue: 0.5
+  fever: 0.35
+  generalized-lymphadenopathy: 0.18
+  granulomatous-inflammation: 0.72
+  ground-glass-opacities: 0.32
+  gum-swelling: 0.2
+  hemoptysis: 0.09
+  hepatomegaly: 0.13
+  high-esr: 0.62
+  hoarseness: 0.22
+  latin-america-stay: 0.93
+  loose-teeth: 0.14
+  lung-cavity: 0.22
+  mouth-pain: 0.38
+  multiple-lung-nodules: 0.42
+  nonhealing-oral-ulcer: 0.52
+  odynophagia: 0.25
+  oral-ulcers: 0.55
+  paracoccidioides: 0.95
+  productive-cough: 0.42
+  skin-ulcer: 0.24
+  splenomegaly: 0.11
+  verrucous-lesion: 0.14
+  weight-loss: 0.65

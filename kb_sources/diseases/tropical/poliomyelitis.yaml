@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Poliomyelitis
+synonyms:
+  - polio
+  - paralytic poliomyelitis
+  - infantile paralysis
+  - poliovirus infection
+mondo: MONDO:0017373
+icd10cm: [A80]
+prior: 0.00000003
+ages: {"<15": 5, 15-44: 0.6, 45-64: 0.15, 65+: 0.1}
+urgency: emergency
+course: acute
+risks:
+  africa-travel: 20
+  recent-viral-illness: 6
+  south-asia-stay: 30
+  tropical-travel: 20
+  untreated-water: 10
+  unvaccinated: 58
+findings:
+  anterior-cord-lesion: 0.58
+  areflexia: 0.75
+  arm-weakness: 0.27
+  asymmetric-weakness: 0.85
+  back-pain: 0.35
+  biphasic-fever: 0.3
+  bulbar-weakness: 0.15
+  constipation: 0.17
+  course-days: 0.75
+  course-hours: 0.2
+  course-weeks: 0.05
+  csf-high-protein: 0.52
+  csf-lymphocytic: 0.65
+  csf-pleocytosis: 0.85
+  dysphagia: 0.14
+  emg-denervation: 0.62
+  enterovirus-test: 0.62
+  fasciculations: 0.17
+  fever: 0.78
+  headache: 0.5
+  hypotonia: 0.72
+  leg-weakness: 0.82
+  malaise: 0.5
+  muscle-atrophy: 0.25
+  muscle-cramps: 0.3
+  myalgia: 0.65
+  neck-stiffness: 0.45
+  poliovirus: 0.9
+  proximal-weakness: 0.48
+  rapid-progression: 0.55
+  respiratory-muscle-weakness: 0.17
+  sore-throat: 0.25
+  unable-to-walk: 0.52
+  urinary-retention: 0.12
+  vomiting: 0.33

@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Trichinellosis
+synonyms:
+  - trichinosis
+  - Trichinella infection
+  - Trichinella spiralis infection
+mondo: MONDO:0019444
+icd10cm: [B75]
+prior: 0.0000002
+ages: {"<15": 0.4, 15-44: 1.4, 45-64: 1.2, 65+: 0.5}
+urgency: urgent
+course: acute
+risks:
+  rural-residence: 3
+  shared-meal-illness: 150
+  suspect-food: 12
+  undercooked-pork: 700
+findings:
+  abdominal-pain: 0.35
+  bilateral-red-eyes: 0.3
+  chills: 0.32
+  cough: 0.14
+  course-days: 0.55
+  course-hours: 0.03
+  course-months: 0.02
+  course-weeks: 0.4
+  diarrhea: 0.42
+  edema: 0.17
+  eosinophilia: 0.95
+  eye-movement-pain: 0.15
+  facial-swelling: 0.52
+  fatigue: 0.62
+  fever: 0.78
+  headache: 0.45
+  high-ck: 0.8
+  high-ige: 0.45
+  high-ldh: 0.62
+  high-transaminases: 0.45
+  high-troponin: 0.1
+  joint-pain: 0.25
+  leukocytosis: 0.68
+  marked-eosinophilia: 0.75
+  muscle-tenderness: 0.58
+  muscle-weakness: 0.48
+  myalgia: 0.9
+  myositis-biopsy: 0.35
+  nausea: 0.3
+  painful-chewing: 0.12
+  periorbital-edema: 0.7
+  pruritus: 0.14
+  rash: 0.22
+  splinter-hemorrhages: 0.14
+  subconjunctival-blood: 0.14
+  trichinella: 0.9
+  vomiting: 0.17

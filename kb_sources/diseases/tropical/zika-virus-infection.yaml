@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Zika virus infection
+synonyms:
+  - Zika
+  - Zika fever
+  - Zika virus disease
+  - ZIKV infection
+mondo: MONDO:0018661
+icd10cm: [A92.5]
+prior: 0.0000005
+ages: {"<15": 0.5, 15-44: 1.6, 45-64: 1, 65+: 0.4}
+sexes: {male: 0.7, female: 1}
+urgency: routine
+course: acute
+risks:
+  latin-america-stay: 70
+  mosquito-bites: 55
+  recent-travel: 14
+  southeast-asia-stay: 10
+  tropical-travel: 80
+findings:
+  bilateral-red-eyes: 0.58
+  course-days: 0.73
+  course-hours: 0.25
+  course-weeks: 0.02
+  diarrhea: 0.12
+  edema: 0.2
+  facial-rash: 0.42
+  fatigue: 0.55
+  fever: 0.62
+  generalized-rash: 0.55
+  hand-joint-pain: 0.35
+  headache: 0.55
+  itchy-rash: 0.68
+  joint-pain: 0.65
+  joint-swelling: 0.2
+  leukopenia: 0.14
+  low-grade-fever: 0.55
+  lymphadenopathy: 0.24
+  maculopapular-rash: 0.9
+  malaise: 0.4
+  myalgia: 0.52
+  nausea: 0.18
+  palm-sole-rash: 0.2
+  rash-spreading-from-face: 0.35
+  retro-orbital-pain: 0.38
+  sore-throat: 0.18
+  thrombocytopenia: 0.08
+  truncal-rash: 0.65
+  zika-test: 0.93
