@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: ACE inhibitor angioedema
+synonyms:
+  - ACE inhibitor-induced angioedema
+  - lisinopril angioedema
+  - drug-induced bradykinin angioedema
+  - ACEi angioedema
+mondo: MONDO:0015057
+icd10cm: []
+prior: 0.00025
+ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1.7, 65+: 1.9}
+urgency: emergency
+course: acute
+risks:
+  african-ancestry: 4
+  incretin-drug-use: 3
+  known-heart-failure: 2
+  known-hypertension: 2.5
+  new-medication: 3
+  smoking: 1.4
+findings:
+  abdominal-pain: 0.05
+  ace-inhibitor-use: 0.93
+  angioedema: 0.95
+  antihistamine-failure: 0.55
+  anxiety: 0.17
+  bowel-wall-thickening: 0.04
+  course-days: 0.07
+  course-hours: 0.92
+  course-weeks: 0.01
+  drooling: 0.14
+  dry-cough: 0.1
+  dysarthria: 0.18
+  dysphagia: 0.3
+  dyspnea: 0.22
+  elevated-blood-pressure: 0.48
+  facial-swelling: 0.72
+  floor-of-mouth-swelling: 0.12
+  hoarseness: 0.14
+  laryngeal-edema: 0.17
+  macroglossia: 0.35
+  muffled-voice: 0.25
+  nonpitting-edema: 0.42
+  perioral-paresthesia: 0.15
+  periorbital-edema: 0.11
+  recurrent-angioedema: 0.22
+  stridor: 0.07
+  sudden-onset: 0.65
+  throat-tightness: 0.32
+  uvular-edema: 0.18

@@ -1,0 +1,59 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acute generalized exanthematous pustulosis
+synonyms:
+  - AGEP
+  - pustular drug eruption
+  - toxic pustuloderma
+  - pustular drug rash
+mondo: MONDO:0017384
+icd10cm: []
+prior: 0.000006
+ages: {"<15": 0.25, 15-44: 0.8, 45-64: 1.3, 65+: 1.7}
+sexes: {male: 0.65, female: 1}
+urgency: urgent
+course: acute
+risks:
+  antifungal-use: 10
+  antimalarial-use: 20
+  beta-lactam-use: 18
+  calcium-channel-blocker-use: 2
+  clindamycin-use: 25
+  known-psoriasis: 2
+  macrolide-use: 12
+  recent-antibiotics: 12
+findings:
+  arm-rash: 0.48
+  course-days: 0.58
+  course-hours: 0.38
+  course-weeks: 0.04
+  desquamation: 0.45
+  eosinophilia: 0.28
+  erythematous-patches: 0.62
+  erythroderma: 0.3
+  facial-rash: 0.35
+  facial-swelling: 0.28
+  fever: 0.78
+  generalized-rash: 0.75
+  high-creatinine: 0.14
+  high-crp: 0.82
+  high-transaminases: 0.14
+  hypocalcemia: 0.2
+  intertriginous-rash: 0.62
+  itchy-rash: 0.68
+  leg-rash: 0.48
+  leukocytosis: 0.85
+  malaise: 0.4
+  neutrophilia: 0.85
+  neutrophilic-dermal-infiltrate: 0.55
+  new-medication: 0.88
+  oral-erosions: 0.11
+  positive-patch-test: 0.35
+  pustular-rash: 0.95
+  sheets-of-pustules: 0.9
+  skin-burning: 0.4
+  spongiosis: 0.55
+  subcorneal-pustules: 0.88
+  sudden-onset: 0.65
+  tachycardia: 0.32
+  target-lesions: 0.07
+  truncal-rash: 0.8

@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Anticoagulant overdose
+synonyms:
+  - warfarin overdose
+  - warfarin toxicity
+  - supratherapeutic INR
+  - over-anticoagulation
+  - superwarfarin poisoning
+  - anticoagulant-related bleeding
+icd10cm: [T45.511, T45.512, T45.515, D68.32]
+prior: 0.0004
+ages: {"<15": 0.04, 15-44: 0.2, 45-64: 1, 65+: 3.8}
+urgency: emergency
+course: acute
+risks:
+  antiplatelet-use: 2
+  dose-increase: 8
+  known-atrial-fibrillation: 10
+  known-kidney-disease: 2.5
+  known-liver-disease: 2
+  new-medication: 3
+  prior-venous-thromboembolism: 8
+  prosthetic-valve: 20
+  recent-antibiotics: 4
+  rodenticide-exposure: 150
+findings:
+  abdominal-pain: 0.14
+  anemia: 0.52
+  anticoagulant-use: 0.92
+  bleeding-tendency: 0.72
+  bruising: 0.58
+  course-days: 0.45
+  course-hours: 0.45
+  course-months: 0.01
+  course-weeks: 0.09
+  dizziness: 0.2
+  drug-overdose: 0.12
+  epistaxis: 0.25
+  fatigue: 0.28
+  fecal-occult-blood: 0.3
+  flank-pain: 0.08
+  gross-hematuria: 0.25
+  gum-bleeding: 0.2
+  headache: 0.08
+  hematemesis: 0.07
+  hematochezia: 0.12
+  hemoptysis: 0.05
+  high-anti-xa: 0.14
+  hypotension: 0.11
+  incidental-presentation: 0.18
+  intracranial-hemorrhage: 0.04
+  melena: 0.2
+  mixing-study-corrects: 0.55
+  muscle-hematoma: 0.16
+  pallor: 0.24
+  prolonged-bleeding: 0.27
+  prolonged-pt: 0.93
+  prolonged-ptt: 0.7
+  purpura: 0.17
+  subconjunctival-blood: 0.07
+  tachycardia: 0.27
+  very-high-inr: 0.75

@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Benzodiazepine overdose
+synonyms:
+  - benzodiazepine poisoning
+  - sedative overdose
+  - sleeping pill overdose
+  - Xanax overdose
+  - zolpidem overdose
+  - sedative-hypnotic toxicity
+icd10cm: [T42.4X1, T42.4X2, T42.4X4, F13.12]
+prior: 0.0005
+ages: {"<15": 0.25, 15-44: 1.7, 45-64: 1.1, 65+: 0.5}
+sexes: {male: 0.7, female: 1}
+urgency: emergency
+course: acute
+risks:
+  alcohol-use: 1.6
+  illicit-drug-use: 4
+  known-anxiety: 5
+  known-depression: 5
+  prior-psychiatric-admission: 6
+  sedative-use: 18
+findings:
+  altered-mental-status: 0.88
+  anterograde-amnesia: 0.2
+  ataxia: 0.48
+  benzodiazepine-screen: 0.82
+  bradycardia: 0.08
+  bradypnea: 0.18
+  coma: 0.2
+  confusion: 0.45
+  course-days: 0.04
+  course-hours: 0.95
+  depressed-mood: 0.35
+  diplopia: 0.07
+  dizziness: 0.24
+  drug-overdose: 0.85
+  dysarthria: 0.6
+  flumazenil-response: 0.42
+  gait-disturbance: 0.35
+  high-ethanol-level: 0.28
+  hypercapnia: 0.14
+  hyporeflexia: 0.32
+  hypotension: 0.16
+  hypothermia: 0.06
+  hypotonia: 0.3
+  hypoxemia: 0.15
+  intoxicated-appearance: 0.38
+  lethargy: 0.88
+  nystagmus: 0.22
+  sedative-ingestion: 0.85
+  shallow-breathing: 0.22
+  suicidal-ideation: 0.38
+  suicide-attempt: 0.55
+  vomiting: 0.09

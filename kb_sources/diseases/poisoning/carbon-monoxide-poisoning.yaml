@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Carbon monoxide poisoning
+synonyms:
+  - CO poisoning
+  - carbon monoxide intoxication
+  - carbon monoxide toxicity
+  - carboxyhemoglobinemia
+mondo: MONDO:0800373
+icd10cm: [T58]
+prior: 0.0001
+ages: {"<15": 1, 15-44: 1.2, 45-64: 1, 65+: 0.7}
+urgency: emergency
+course: acute
+risks:
+  cold-exposure: 5
+  smoke-inhalation: 120
+  suicide-attempt: 8
+findings:
+  ataxia: 0.14
+  basal-ganglia-signal: 0.14
+  better-away-from-home: 0.28
+  blurred-vision: 0.16
+  carbon-monoxide-source: 0.8
+  cherry-red-skin: 0.06
+  chest-pain: 0.15
+  coma: 0.11
+  confusion: 0.38
+  course-days: 0.18
+  course-hours: 0.72
+  course-months: 0.02
+  course-weeks: 0.08
+  dizziness: 0.65
+  dyspnea: 0.27
+  ecg-nonspecific-st-t: 0.17
+  fatigue: 0.48
+  frontal-headache: 0.28
+  generalized-weakness: 0.42
+  headache: 0.82
+  high-carboxyhemoglobin: 0.95
+  high-ck: 0.17
+  high-lactate: 0.38
+  high-troponin: 0.2
+  lethargy: 0.35
+  low-bicarbonate: 0.22
+  malaise: 0.32
+  memory-loss: 0.14
+  nausea: 0.58
+  palpitations: 0.14
+  poor-concentration: 0.25
+  saturation-gap: 0.32
+  seizure: 0.05
+  sick-contact: 0.48
+  syncope: 0.3
+  tachycardia: 0.48
+  tachypnea: 0.3
+  throbbing-headache: 0.24
+  vomiting: 0.32

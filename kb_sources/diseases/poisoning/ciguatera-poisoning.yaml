@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ciguatera poisoning
+synonyms:
+  - ciguatera
+  - ciguatera fish poisoning
+  - ciguatoxin poisoning
+  - reef fish poisoning
+mondo: MONDO:0043230
+icd10cm: [T61.0]
+prior: 0.000002
+ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.4, 65+: 0.6}
+urgency: urgent
+course: acute
+risks:
+  latin-america-stay: 30
+  recent-travel: 7
+  southeastern-us: 4
+  suspect-food: 10
+  tropical-travel: 30
+findings:
+  altered-taste: 0.25
+  ataxia: 0.17
+  blurred-vision: 0.12
+  bradycardia: 0.28
+  chills: 0.3
+  course-days: 0.3
+  course-hours: 0.58
+  course-months: 0.02
+  course-weeks: 0.1
+  crampy-abdominal-pain: 0.52
+  dental-pain: 0.2
+  diarrhea: 0.72
+  distal-paresthesia: 0.78
+  dizziness: 0.38
+  dysuria: 0.11
+  fatigue: 0.58
+  generalized-weakness: 0.62
+  headache: 0.42
+  hot-cold-reversal: 0.65
+  hypotension: 0.17
+  insomnia: 0.15
+  joint-pain: 0.48
+  myalgia: 0.62
+  nausea: 0.55
+  onset-hours-after-meal: 0.68
+  perioral-paresthesia: 0.68
+  pruritus: 0.55
+  reef-fish-meal: 0.9
+  shared-meal-illness: 0.55
+  sudden-onset: 0.55
+  sweating: 0.25
+  vomiting: 0.42

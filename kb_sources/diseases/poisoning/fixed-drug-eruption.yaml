@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Fixed drug eruption
+synonyms:
+  - fixed drug reaction
+  - fixed pigmented erythema
+  - bullous fixed drug eruption
+  - fixed drug rash
+mondo: MONDO:0017395
+icd10cm: [L27.1]
+prior: 0.00002
+ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.1, 65+: 0.9}
+urgency: routine
+course: relapsing
+risks:
+  acetaminophen-use: 3
+  antifungal-use: 10
+  fluoroquinolone-use: 8
+  nsaid-use: 4
+  recent-antibiotics: 6
+  sulfonamide-use: 25
+  tetracycline-use: 12
+findings:
+  arm-rash: 0.3
+  bullae: 0.32
+  course-days: 0.42
+  course-hours: 0.45
+  course-months: 0.05
+  course-weeks: 0.08
+  crusted-lips: 0.11
+  epidermal-necrosis: 0.55
+  erythematous-patches: 0.72
+  fixed-recurrent-patch: 0.8
+  genital-ulcer: 0.17
+  hand-rash: 0.3
+  hyperpigmented-patches: 0.62
+  interface-dermatitis: 0.8
+  itchy-rash: 0.58
+  leg-rash: 0.3
+  new-medication: 0.75
+  nummular-patches: 0.42
+  oral-erosions: 0.17
+  painful-rash: 0.22
+  positive-patch-test: 0.32
+  rash: 0.92
+  recurrent-rash: 0.62
+  red-glans: 0.22
+  skin-burning: 0.55
+  skin-erosions: 0.24
+  skin-plaques: 0.48
+  sudden-onset: 0.55
+  target-lesions: 0.14
+  tissue-eosinophilia: 0.35
+  truncal-rash: 0.35
+  violaceous-lesions: 0.68

@@ -1,0 +1,67 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Lead poisoning
+synonyms:
+  - plumbism
+  - lead toxicity
+  - saturnism
+  - lead intoxication
+  - lead encephalopathy
+mondo: MONDO:0018019
+icd10cm: [T56.0]
+prior: 0.000015
+ages: {"<15": 3.5, 15-44: 0.9, 45-64: 0.6, 65+: 0.25}
+sexes: {male: 1.7, female: 1}
+urgency: urgent
+course: chronic
+risks:
+  ayurvedic-remedy: 200
+  dust-fume-exposure: 8
+  herbal-supplement-use: 5
+  immigrant: 5
+  opioid-exposure: 3
+findings:
+  abdominal-pain: 0.62
+  altered-taste: 0.11
+  anemia: 0.7
+  anorexia: 0.42
+  ataxia: 0.06
+  basophilic-stippling: 0.52
+  colicky-pain: 0.45
+  constipation: 0.48
+  course-days: 0.12
+  course-hours: 0.02
+  course-months: 0.52
+  course-weeks: 0.34
+  dense-metaphyseal-bands: 0.14
+  developmental-delay: 0.2
+  distal-weakness: 0.14
+  elevated-blood-pressure: 0.22
+  fatigue: 0.58
+  gum-line: 0.2
+  headache: 0.32
+  high-creatinine: 0.13
+  high-lead-level: 0.95
+  high-transaminases: 0.22
+  high-zinc-protoporphyrin: 0.72
+  hyperactivity: 0.12
+  hyperuricemia: 0.14
+  insomnia: 0.17
+  irritability: 0.42
+  joint-pain: 0.22
+  lead-exposure: 0.72
+  learning-difficulty: 0.17
+  lethargy: 0.14
+  memory-loss: 0.18
+  microcytosis: 0.45
+  myalgia: 0.22
+  nausea: 0.32
+  pallor: 0.38
+  paresthesia: 0.17
+  pica: 0.24
+  poor-concentration: 0.3
+  recurrent-abdominal-pain: 0.38
+  reticulocytosis: 0.27
+  seizure: 0.06
+  vomiting: 0.28
+  weight-loss: 0.22
+  wrist-drop: 0.1

@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Malignant hyperthermia
+synonyms:
+  - malignant hyperpyrexia
+  - anesthetic-induced hyperthermia
+  - malignant hyperthermia crisis
+  - MH crisis
+mondo: MONDO:0018493
+icd10cm: [T88.3]
+prior: 0.0000015
+ages: {"<15": 2, 15-44: 1.3, 45-64: 0.6, 65+: 0.3}
+sexes: {male: 2.2, female: 1}
+urgency: emergency
+course: acute
+causes:
+  rhabdomyolysis: 0.55
+risks:
+  family-anesthetic-reaction: 300
+  known-neuromuscular-disease: 12
+  recent-surgery: 15
+findings:
+  acidemia: 0.8
+  autonomic-instability: 0.3
+  cardiac-arrest: 0.05
+  cola-colored-urine: 0.27
+  course-days: 0.01
+  course-hours: 0.95
+  cyanosis: 0.12
+  ecg-peaked-t-waves: 0.17
+  elevated-blood-pressure: 0.35
+  extreme-ck: 0.42
+  fever: 0.82
+  general-anesthesia: 0.95
+  generalized-rigidity: 0.58
+  high-ck: 0.82
+  high-creatinine: 0.2
+  high-fever: 0.58
+  high-lactate: 0.62
+  hypercapnia: 0.92
+  hyperkalemia: 0.58
+  hypotension: 0.2
+  hypoxemia: 0.22
+  increased-tone: 0.58
+  marked-tachycardia: 0.48
+  mottled-skin: 0.24
+  myoglobinuria: 0.42
+  positive-contracture-test: 0.75
+  prolonged-pt: 0.11
+  rapid-progression: 0.62
+  ryr1-mutation: 0.62
+  sudden-onset: 0.75
+  sweating: 0.32
+  tachycardia: 0.88
+  tachypnea: 0.45
+  trismus: 0.42
+  ventricular-arrhythmia: 0.2

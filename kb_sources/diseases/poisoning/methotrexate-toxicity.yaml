@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Methotrexate toxicity
+synonyms:
+  - methotrexate overdose
+  - methotrexate poisoning
+  - methotrexate-induced pancytopenia
+  - low-dose methotrexate toxicity
+mondo: MONDO:0034212
+icd10cm: []
+prior: 0.00001
+ages: {"<15": 0.15, 15-44: 0.3, 45-64: 1.1, 65+: 3.2}
+sexes: {male: 0.6, female: 1}
+urgency: emergency
+course: acute
+risks:
+  dose-increase: 15
+  known-kidney-disease: 5
+  known-psoriasis: 10
+  known-rheumatoid-arthritis: 40
+  nsaid-use: 2
+  ppi-use: 1.8
+  sulfonamide-use: 15
+findings:
+  abdominal-pain: 0.2
+  anemia: 0.85
+  anorexia: 0.45
+  bruising: 0.2
+  cough: 0.15
+  course-days: 0.7
+  course-hours: 0.1
+  course-months: 0.01
+  course-weeks: 0.19
+  crusted-lips: 0.2
+  diarrhea: 0.33
+  dyspnea: 0.17
+  fatigue: 0.58
+  fever: 0.52
+  generalized-weakness: 0.45
+  gi-bleeding: 0.12
+  high-creatinine: 0.5
+  high-crp: 0.75
+  high-transaminases: 0.38
+  hypoalbuminemia: 0.55
+  hypocellular-marrow: 0.35
+  leukopenia: 0.85
+  low-folate: 0.25
+  macrocytosis: 0.42
+  megaloblastic-marrow: 0.27
+  methotrexate-use: 0.95
+  mouth-pain: 0.7
+  nausea: 0.4
+  neutropenia: 0.78
+  odynophagia: 0.52
+  oral-erosions: 0.62
+  oral-ulcers: 0.8
+  painful-skin-ulcer: 0.22
+  pallor: 0.38
+  pancytopenia: 0.72
+  petechiae: 0.22
+  rash: 0.27
+  severe-neutropenia: 0.42
+  skin-erosions: 0.3
+  sore-throat: 0.3
+  thrombocytopenia: 0.8
+  vomiting: 0.3

@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Neuroleptic malignant syndrome
+synonyms:
+  - NMS
+  - antipsychotic malignant syndrome
+  - parkinsonism-hyperpyrexia syndrome
+  - malignant neuroleptic syndrome
+mondo: MONDO:0019790
+icd10cm: [G21.0]
+prior: 0.000015
+ages: {"<15": 0.08, 15-44: 1.2, 45-64: 1.3, 65+: 1.1}
+sexes: {male: 1.6, female: 1}
+urgency: emergency
+course: acute
+causes:
+  rhabdomyolysis: 0.35
+risks:
+  antiemetic-use: 5
+  dose-increase: 25
+  known-bipolar-or-psychosis: 35
+  known-dementia: 3
+  known-parkinson-disease: 8
+  lithium-use: 12
+  new-medication: 8
+findings:
+  agitation: 0.35
+  altered-mental-status: 0.92
+  antipsychotic-use: 0.92
+  autonomic-instability: 0.7
+  bradykinesia: 0.38
+  catatonic-signs: 0.22
+  cogwheel-rigidity: 0.32
+  coma: 0.14
+  confusion: 0.62
+  course-days: 0.64
+  course-hours: 0.32
+  course-weeks: 0.04
+  dark-urine: 0.2
+  dehydration: 0.42
+  drooling: 0.27
+  dysphagia: 0.32
+  dystonia: 0.17
+  eeg-slowing: 0.35
+  elevated-blood-pressure: 0.55
+  extreme-ck: 0.35
+  fever: 0.9
+  generalized-rigidity: 0.88
+  high-ck: 0.93
+  high-creatinine: 0.35
+  high-fever: 0.52
+  high-ldh: 0.55
+  high-transaminases: 0.52
+  hyporeflexia: 0.2
+  increased-tone: 0.9
+  lethargy: 0.52
+  leukocytosis: 0.75
+  low-bicarbonate: 0.27
+  low-serum-iron: 0.55
+  mutism: 0.38
+  myoglobinuria: 0.3
+  sweating: 0.7
+  tachycardia: 0.86
+  tachypnea: 0.58
+  tremor: 0.52
+  urinary-incontinence: 0.27

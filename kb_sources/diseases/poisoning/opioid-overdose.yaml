@@ -1,0 +1,64 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Opioid overdose
+synonyms:
+  - heroin overdose
+  - fentanyl overdose
+  - opioid poisoning
+  - opiate overdose
+  - narcotic overdose
+  - opioid intoxication
+mondo: MONDO:0018173
+icd10cm: [T40.0X1, T40.1X1, T40.1X2, T40.1X4, T40.2X1, T40.2X2, T40.2X4, T40.3X1, T40.411, T40.601, F11.12]
+prior: 0.0018
+ages: {"<15": 0.08, 15-44: 2, 45-64: 1.1, 65+: 0.35}
+sexes: {male: 1.8, female: 1}
+urgency: emergency
+course: acute
+causes:
+  aspiration-pneumonia: 0.1
+  rhabdomyolysis: 0.06
+risks:
+  homeless-or-prison: 6
+  illicit-drug-use: 14
+  injection-drug-use: 60
+  known-depression: 2
+  opioid-substitution: 30
+  opioid-use: 7
+  sedative-use: 3
+findings:
+  acidemia: 0.45
+  altered-mental-status: 0.95
+  benzodiazepine-screen: 0.22
+  bradycardia: 0.22
+  bradypnea: 0.8
+  cardiac-arrest: 0.06
+  coma: 0.58
+  confusion: 0.25
+  cool-extremities: 0.17
+  course-days: 0.02
+  course-hours: 0.95
+  cyanosis: 0.38
+  decreased-bowel-sounds: 0.27
+  drug-overdose: 0.72
+  dysarthria: 0.22
+  high-ck: 0.18
+  high-lactate: 0.27
+  hypercapnia: 0.62
+  hyporeflexia: 0.32
+  hypotension: 0.24
+  hypothermia: 0.15
+  hypotonia: 0.32
+  hypoxemia: 0.65
+  lethargy: 0.72
+  miosis: 0.85
+  naloxone-response: 0.85
+  opioid-exposure: 0.8
+  opioid-screen: 0.72
+  pallor: 0.22
+  pulmonary-edema: 0.08
+  respiratory-failure: 0.45
+  shallow-breathing: 0.62
+  snoring: 0.17
+  sudden-onset: 0.52
+  suicide-attempt: 0.11
+  vomiting: 0.2

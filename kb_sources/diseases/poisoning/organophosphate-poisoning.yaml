@@ -1,0 +1,64 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Organophosphate poisoning
+synonyms:
+  - insecticide poisoning
+  - cholinergic toxidrome
+  - carbamate poisoning
+  - nerve agent poisoning
+  - cholinergic poisoning
+  - pesticide poisoning
+mondo: MONDO:0800386
+icd10cm: [T60.0]
+prior: 0.000008
+ages: {"<15": 0.8, 15-44: 1.5, 45-64: 1, 65+: 0.5}
+sexes: {male: 1.6, female: 1}
+urgency: emergency
+course: acute
+risks:
+  known-depression: 3
+  rural-residence: 6
+  south-asia-stay: 8
+findings:
+  altered-mental-status: 0.6
+  blurred-vision: 0.27
+  bradycardia: 0.4
+  cholinergic-secretions: 0.72
+  coma: 0.25
+  confusion: 0.35
+  course-days: 0.06
+  course-hours: 0.94
+  crackles: 0.48
+  crampy-abdominal-pain: 0.45
+  diarrhea: 0.48
+  dizziness: 0.27
+  drooling: 0.72
+  dyspnea: 0.58
+  ecg-long-qt: 0.3
+  fasciculations: 0.55
+  fecal-incontinence: 0.2
+  frothy-sputum: 0.32
+  garlic-odor: 0.32
+  headache: 0.24
+  high-pancreatic-enzymes: 0.22
+  hyperactive-bowel-sounds: 0.32
+  hyperglycemia: 0.32
+  hypotension: 0.22
+  hypoxemia: 0.45
+  lacrimation: 0.52
+  leukocytosis: 0.45
+  low-cholinesterase: 0.92
+  miosis: 0.82
+  muscle-weakness: 0.48
+  nausea: 0.55
+  neck-weakness: 0.18
+  pesticide-exposure: 0.88
+  respiratory-failure: 0.38
+  rhinorrhea: 0.27
+  seizure: 0.14
+  suicide-attempt: 0.52
+  sweating: 0.68
+  tachycardia: 0.27
+  toxic-ingestion: 0.62
+  urinary-incontinence: 0.32
+  vomiting: 0.72
+  wheezing: 0.38

@@ -1,0 +1,66 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Serotonin syndrome
+synonyms:
+  - serotonin toxicity
+  - serotonergic toxidrome
+  - serotonin storm
+  - SSRI overdose
+mondo: MONDO:0018546
+icd10cm: [G90.81, T43.221, T43.222]
+prior: 0.00007
+ages: {"<15": 0.3, 15-44: 1.6, 45-64: 1, 65+: 0.8}
+sexes: {male: 0.7, female: 1}
+urgency: emergency
+course: acute
+risks:
+  amphetamine-use: 8
+  dose-increase: 25
+  drug-overdose: 60
+  known-depression: 6
+  lithium-use: 5
+  mao-inhibitor-use: 120
+  new-medication: 10
+  opioid-use: 3
+findings:
+  agitation: 0.72
+  akathisia: 0.35
+  anxiety: 0.45
+  ataxia: 0.22
+  autonomic-instability: 0.38
+  babinski-sign: 0.14
+  chills: 0.3
+  confusion: 0.55
+  course-days: 0.14
+  course-hours: 0.85
+  course-weeks: 0.01
+  diarrhea: 0.32
+  ecg-long-qt: 0.17
+  elevated-blood-pressure: 0.58
+  fever: 0.52
+  flushing: 0.3
+  generalized-rigidity: 0.22
+  hallucinations: 0.14
+  headache: 0.2
+  high-ck: 0.42
+  high-fever: 0.2
+  hyperactive-bowel-sounds: 0.42
+  hyperreflexia: 0.8
+  increased-tone: 0.45
+  inducible-clonus: 0.72
+  insomnia: 0.17
+  leukocytosis: 0.35
+  low-bicarbonate: 0.2
+  mydriasis: 0.58
+  myoclonus: 0.52
+  nausea: 0.4
+  nystagmus: 0.17
+  palpitations: 0.24
+  seizure: 0.11
+  serotonergic-combination: 0.65
+  ssri-use: 0.9
+  sudden-onset: 0.58
+  sweating: 0.7
+  tachycardia: 0.85
+  tachypnea: 0.38
+  tremor: 0.68
+  vomiting: 0.27
