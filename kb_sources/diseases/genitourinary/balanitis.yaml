@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Balanitis
+synonyms:
+  - balanoposthitis
+  - candidal balanitis
+  - posthitis
+  - inflamed glans penis
+  - foreskin infection
+mondo: MONDO:0006672
+icd10cm: [N48.1, N47.6, B37.42]
+prior: 0.00025
+ages: {"<15": 2.2, 15-44: 1, 45-64: 0.8, 65+: 0.7}
+sex: male
+urgency: routine
+course: acute
+risks:
+  known-diabetes: 3
+  recent-antibiotics: 2
+  sexually-active: 1.3
+  sglt2-inhibitor-use: 8
+  skin-irritant-exposure: 5
+findings:
+  balanitis: 0.8
+  candida: 0.42
+  course-days: 0.52
+  course-hours: 0.25
+  course-months: 0.08
+  course-weeks: 0.15
+  dysuria: 0.35
+  erythematous-patches: 0.35
+  genital-itching: 0.6
+  glycosuria: 0.14
+  hyperglycemia: 0.17
+  inguinal-lymphadenopathy: 0.08
+  nonretractile-foreskin: 0.32
+  obesity: 0.32
+  papules: 0.18
+  penile-pain: 0.68
+  penile-swelling: 0.55
+  positive-koh: 0.32
+  red-glans: 0.93
+  satellite-lesions: 0.11
+  skin-burning: 0.35
+  skin-erosions: 0.18
+  skin-fissures: 0.17
+  skin-maceration: 0.14
+  uncircumcised: 0.82
+  urethral-discharge: 0.14
+  white-genital-plaques: 0.14

@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Bladder stone
+synonyms:
+  - bladder calculus
+  - vesical calculus
+  - cystolithiasis
+  - bladder stones
+  - vesical stone
+mondo: MONDO:0006678
+icd10cm: [N21.0]
+prior: 0.0001
+ages: {"<15": 0.15, 15-44: 0.25, 45-64: 1.1, 65+: 3.4}
+sexes: {male: 5, female: 1}
+urgency: routine
+course: chronic
+risks:
+  known-prostatic-hyperplasia: 9
+  known-spinal-cord-injury: 20
+  prior-kidney-stones: 5
+  prior-pelvic-surgery: 3
+  recurrent-urinary-infections: 6
+  urinary-catheter: 12
+findings:
+  bacteriuria: 0.38
+  bladder-calculus-seen: 0.93
+  bladder-trabeculation: 0.38
+  cloudy-urine: 0.22
+  course-days: 0.17
+  course-hours: 0.07
+  course-months: 0.5
+  course-weeks: 0.26
+  dysuria: 0.62
+  enlarged-prostate: 0.5
+  gross-hematuria: 0.42
+  hematuria: 0.72
+  hydronephrosis: 0.11
+  incomplete-bladder-emptying: 0.35
+  interrupted-stream: 0.45
+  lower-abdominal-pain: 0.42
+  microscopic-hematuria: 0.55
+  nocturia: 0.4
+  penile-pain: 0.24
+  perineal-pain: 0.1
+  pyuria: 0.52
+  stone-passage: 0.1
+  suprapubic-pain: 0.55
+  suprapubic-tenderness: 0.27
+  terminal-hematuria: 0.3
+  urinary-frequency: 0.62
+  urinary-hesitancy: 0.3
+  urinary-incontinence: 0.14
+  urinary-retention: 0.24
+  urinary-stone-on-imaging: 0.9
+  urinary-urgency: 0.48
+  urine-crystals: 0.22
+  weak-urinary-stream: 0.38
+  worse-with-use: 0.2

@@ -1,0 +1,61 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Epididymitis
+synonyms:
+  - epididymo-orchitis
+  - acute epididymitis
+  - epididymal infection
+  - inflamed epididymis
+mondo: MONDO:0004779
+icd10cm: [N45.1, N45.3]
+prior: 0.0009
+ages: {"<15": 0.4, 15-44: 1.5, 45-64: 1.1, 65+: 0.9}
+sex: male
+urgency: urgent
+course: acute
+risks:
+  anal-intercourse: 3
+  high-risk-sex: 5
+  known-prostatic-hyperplasia: 2.5
+  prior-sexually-transmitted-infection: 3
+  recurrent-urinary-infections: 3
+  sexually-active: 2
+  urinary-catheter: 5
+  urologic-procedure: 8
+findings:
+  bacteriuria: 0.35
+  chills: 0.2
+  chlamydia: 0.2
+  course-days: 0.6
+  course-hours: 0.28
+  course-months: 0.02
+  course-weeks: 0.1
+  dysuria: 0.38
+  epididymal-swelling: 0.88
+  escherichia-coli: 0.25
+  fever: 0.32
+  flank-pain: 0.07
+  gonococcus: 0.09
+  gradual-onset: 0.68
+  groin-pain: 0.35
+  hematospermia: 0.04
+  hematuria: 0.14
+  high-crp: 0.7
+  inguinal-lymphadenopathy: 0.09
+  leukocytosis: 0.5
+  lower-abdominal-pain: 0.2
+  malaise: 0.2
+  nausea: 0.11
+  prehn-sign: 0.45
+  pyuria: 0.52
+  scrotal-erythema: 0.52
+  scrotal-fluid: 0.48
+  scrotal-heaviness: 0.27
+  scrotal-swelling: 0.8
+  skin-warmth: 0.35
+  tender-prostate: 0.11
+  testicular-flow-increased: 0.88
+  testicular-pain: 0.95
+  urethral-discharge: 0.15
+  urinary-frequency: 0.28
+  urinary-urgency: 0.2
+  urine-nitrites: 0.18

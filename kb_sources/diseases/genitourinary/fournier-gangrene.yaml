@@ -1,0 +1,71 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Fournier gangrene
+synonyms:
+  - Fournier's gangrene
+  - perineal necrotizing fasciitis
+  - necrotizing fasciitis of the perineum
+  - scrotal gangrene
+mondo: MONDO:0043352
+icd10cm: [N49.3, N76.82]
+prior: 0.000025
+ages: {"<15": 0.02, 15-44: 0.45, 45-64: 1.7, 65+: 1.8}
+sexes: {male: 8, female: 1}
+urgency: emergency
+course: acute
+broader: necrotizing-fasciitis
+causes:
+  sepsis: 0.55
+risks:
+  heavy-alcohol-use: 4
+  known-cirrhosis: 3
+  known-diabetes: 4.8
+  known-immunocompromise: 3
+  recent-skin-infection: 4
+  sglt2-inhibitor-use: 5
+  urinary-catheter: 3
+  urologic-procedure: 5
+findings:
+  altered-mental-status: 0.2
+  anaerobes: 0.38
+  anemia: 0.42
+  bullae: 0.18
+  chills: 0.38
+  course-days: 0.7
+  course-hours: 0.24
+  course-weeks: 0.06
+  escherichia-coli: 0.42
+  fascial-thickening: 0.55
+  fever: 0.7
+  foul-wound-odor: 0.55
+  high-creatinine: 0.45
+  high-crp: 0.95
+  high-lactate: 0.5
+  hyperglycemia: 0.6
+  hyponatremia: 0.48
+  hypotension: 0.3
+  ill-appearance: 0.58
+  left-shift: 0.55
+  leukocytosis: 0.85
+  malaise: 0.45
+  obesity: 0.5
+  penile-swelling: 0.3
+  perianal-fluctuance: 0.25
+  perineal-necrosis: 0.8
+  perineal-pain: 0.72
+  perineal-swelling: 0.68
+  positive-wound-culture: 0.82
+  rapid-progression: 0.62
+  rectal-pain: 0.2
+  scrotal-erythema: 0.8
+  scrotal-swelling: 0.85
+  severe-pain: 0.62
+  skin-induration: 0.48
+  skin-necrosis: 0.65
+  skin-tenderness: 0.65
+  soft-tissue-gas: 0.85
+  spreading-erythema: 0.48
+  subcutaneous-emphysema: 0.45
+  tachycardia: 0.72
+  testicular-pain: 0.72
+  vulvar-pain: 0.6
+  wound-pus: 0.48

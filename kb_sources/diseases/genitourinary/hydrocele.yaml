@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Hydrocele
+synonyms:
+  - scrotal hydrocele
+  - communicating hydrocele
+  - hydrocele testis
+  - hydrocele of the cord
+mondo: MONDO:0004920
+icd10cm: [N43.0, N43.1, N43.2, N43.3, P83.5]
+prior: 0.0002
+ages: {"<15": 2, 15-44: 0.5, 45-64: 1.1, 65+: 1.5}
+sex: male
+urgency: routine
+course: chronic
+risks:
+  known-hernia: 3
+  premature-birth: 2.5
+  recent-trauma: 1.5
+findings:
+  circumscribed-mass: 0.24
+  course-days: 0.1
+  course-hours: 0.03
+  course-months: 0.65
+  course-weeks: 0.22
+  fluctuant-swelling: 0.42
+  gradual-onset: 0.62
+  groin-bulge: 0.12
+  groin-pain: 0.08
+  incidental-presentation: 0.18
+  lump-varies-in-size: 0.25
+  onset-at-birth: 0.18
+  pain-on-sitting: 0.07
+  painless-mass: 0.72
+  scrotal-fluid: 0.95
+  scrotal-heaviness: 0.48
+  scrotal-swelling: 0.95
+  slow-growing-mass: 0.48
+  testicular-mass: 0.14
+  testicular-pain: 0.17
+  transilluminating-mass: 0.85
+  worse-late-in-day: 0.14

@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Phimosis
+synonyms:
+  - tight foreskin
+  - pathological phimosis
+  - preputial stenosis
+  - non-retractable foreskin
+mondo: MONDO:0006904
+icd10cm: [N47.1]
+prior: 0.00013
+ages: {"<15": 4, 15-44: 0.7, 45-64: 0.45, 65+: 0.55}
+sex: male
+urgency: routine
+course: chronic
+causes:
+  balanitis: 0.25
+risks:
+  known-diabetes: 2.5
+  recurrent-urinary-infections: 3
+findings:
+  course-days: 0.12
+  course-hours: 0.04
+  course-months: 0.67
+  course-weeks: 0.17
+  dysuria: 0.28
+  genital-itching: 0.17
+  gradual-onset: 0.42
+  interrupted-stream: 0.17
+  nonretractile-foreskin: 0.95
+  penile-pain: 0.38
+  penile-swelling: 0.2
+  postvoid-dribbling: 0.17
+  red-glans: 0.38
+  skin-fissures: 0.24
+  symptoms-since-childhood: 0.3
+  uncircumcised: 0.93
+  urinary-retention: 0.05
+  voiding-difficulty: 0.27
+  weak-urinary-stream: 0.27
+  white-genital-plaques: 0.27

@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Retroperitoneal fibrosis
+synonyms:
+  - Ormond disease
+  - Ormond's disease
+  - chronic periaortitis
+  - idiopathic retroperitoneal fibrosis
+mondo: MONDO:0018848
+icd10cm: [K68.2]
+prior: 0.000007
+ages: {"<15": 0.02, 15-44: 0.35, 45-64: 2, 65+: 1.6}
+sexes: {male: 2.4, female: 1}
+urgency: urgent
+course: chronic
+causes:
+  obstructive-uropathy: 0.55
+risks:
+  asbestos-exposure: 4
+  beta-blocker-use: 1.4
+  known-aortic-aneurysm: 6
+  known-autoimmune-disease: 2
+  radiation-therapy: 2
+  smoking: 2.2
+findings:
+  abdominal-pain: 0.55
+  ana-positive: 0.24
+  anemia: 0.52
+  anorexia: 0.32
+  aortic-wall-thickening: 0.65
+  chronic-inflammatory-infiltrate: 0.62
+  claudication: 0.07
+  constipation: 0.2
+  course-days: 0.08
+  course-hours: 0.01
+  course-months: 0.61
+  course-weeks: 0.3
+  elevated-blood-pressure: 0.48
+  fatigue: 0.55
+  fdg-avid-lesion: 0.52
+  flank-pain: 0.5
+  high-bun: 0.48
+  high-creatinine: 0.6
+  high-crp: 0.78
+  high-esr: 0.8
+  high-igg4: 0.3
+  hydronephrosis: 0.72
+  igg4-plasma-cells: 0.32
+  leg-edema: 0.24
+  low-back-pain: 0.55
+  low-grade-fever: 0.17
+  lower-abdominal-pain: 0.27
+  malaise: 0.38
+  medial-ureteral-deviation: 0.65
+  nausea: 0.24
+  oliguria: 0.14
+  pain-radiating-to-groin: 0.14
+  retroperitoneal-mass: 0.9
+  scrotal-swelling: 0.13
+  steroid-responsive: 0.62
+  testicular-pain: 0.15
+  venous-thrombus-on-imaging: 0.08
+  weight-loss: 0.4

@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Testicular torsion
+synonyms:
+  - torsion of the testis
+  - spermatic cord torsion
+  - twisted testicle
+  - torsion of the testicle
+mondo: MONDO:0008541
+icd10cm: [N44.00, N44.01, N44.02]
+prior: 0.00013
+ages: {"<15": 2.6, 15-44: 1.5, 45-64: 0.1, 65+: 0.03}
+sex: male
+urgency: emergency
+course: acute
+risks:
+  cold-exposure: 2
+  recent-trauma: 2
+  strenuous-exercise: 2.5
+findings:
+  absent-cremasteric-reflex: 0.82
+  acute-distress: 0.48
+  course-days: 0.11
+  course-hours: 0.88
+  course-weeks: 0.01
+  epididymal-swelling: 0.2
+  episodic-course: 0.17
+  gait-disturbance: 0.15
+  groin-pain: 0.3
+  high-riding-testis: 0.62
+  leukocytosis: 0.35
+  low-grade-fever: 0.07
+  lower-abdominal-pain: 0.33
+  nausea: 0.62
+  pain-waking-at-night: 0.27
+  scrotal-erythema: 0.38
+  scrotal-fluid: 0.42
+  scrotal-swelling: 0.72
+  severe-pain: 0.72
+  sudden-onset: 0.82
+  sudden-testicular-pain: 0.85
+  sweating: 0.14
+  tachycardia: 0.35
+  testicular-flow-absent: 0.92
+  testicular-mass: 0.17
+  testicular-pain: 0.95
+  vomiting: 0.48

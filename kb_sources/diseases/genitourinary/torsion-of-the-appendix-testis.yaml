@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Torsion of the appendix testis
+synonyms:
+  - testicular appendage torsion
+  - torsion of the hydatid of Morgagni
+  - appendix epididymis torsion
+  - twisted testicular appendage
+icd10cm: [N44.03, N44.04]
+prior: 0.00004
+ages: {"<15": 7, 15-44: 0.25, 45-64: 0.02, 65+: 0.01}
+sex: male
+urgency: urgent
+course: acute
+risks:
+  recent-trauma: 1.6
+  strenuous-exercise: 2
+findings:
+  blue-dot-sign: 0.58
+  course-days: 0.46
+  course-hours: 0.52
+  course-weeks: 0.02
+  epididymal-swelling: 0.35
+  gait-disturbance: 0.12
+  gradual-onset: 0.52
+  groin-pain: 0.14
+  local-tenderness: 0.52
+  lower-abdominal-pain: 0.08
+  nausea: 0.06
+  painful-mass: 0.32
+  scrotal-erythema: 0.42
+  scrotal-fluid: 0.52
+  scrotal-swelling: 0.58
+  sudden-testicular-pain: 0.3
+  testicular-flow-increased: 0.58
+  testicular-pain: 0.95
+  upper-pole-tenderness: 0.72
+  worse-with-use: 0.35
