@@ -13,6 +13,8 @@ abnormal-vaginal-bleeding:
     - "{bleeding|spotting} {between periods|after intercourse}"
     - "{intermenstrual|postcoital|postmenopausal|abnormal uterine} {bleeding|spotting}"
     - "{light|irregular|menstrual} spotting"
+    - bleeding {after sex|after menopause}
+    - spotting {after sex|after menopause}
 
 adnexal-mass:
   name: Adnexal mass
@@ -51,6 +53,7 @@ amenorrhea:
     - "{missed|skipped} {period|menses|menstrual period}"
     - "{no|without} {periods|menses|menstruation|menstrual periods} {months|year}"
     - "{periods|menses|menstruation} {stopped|ceased}"
+    - no period
 
 balanitis:
   name: Balanitis
@@ -85,6 +88,8 @@ dyspareunia:
   background: 0.006
   wordings:
     - "{painful|discomfort} {intercourse|sex|coitus}"
+    - sex uncomfortable
+    - intercourse uncomfortable
 
 early-menopause:
   name: Early menopause
@@ -163,7 +168,8 @@ gynecomastia:
   background: 0.004
   wordings:
     - bilateral breast enlargement
-    - breasts {grown|developed} {he|his|man}
+    - breasts grown {he|his|man}
+    - breasts developed {he|man}
     - enlarged breast tissue
     - male breast enlargement
     - "{rubbery|firm} {disc|tissue} {under|behind|beneath} {nipples|areolae}"
@@ -209,6 +215,7 @@ irregular-menses:
     - menstrual {irregularity|disturbance}
     - oligomenorrhea
     - "{irregular|infrequent|scant|lighter} {periods|menses|menstrual cycles|menstruation}"
+    - periods {all over the place|erratic|unpredictable}
 
 low-libido:
   name: Decreased libido
@@ -219,6 +226,8 @@ low-libido:
     - "{decreased|loss of|lack of} {sex drive|sexual desire|sexual interest|interest in sex}"
     - "{less|little} interest in sex"
     - "{loss of|poor|lack of} libido"
+    - no interest in sex
+    - less sex drive
 
 menorrhagia:
   name: Heavy menstrual bleeding
@@ -238,6 +247,8 @@ menorrhagia:
     - "{periods|menses} last {8|9|10|12|14} days"
     - "{prolonged|excessive} menstrual bleeding"
     - "{soaks|changes} {tampons|sanitary pads|pads hour|pads period}"
+    - soaking pads
+    - heavy cycles
 
 multiparity:
   name: Multiparity
@@ -342,6 +353,9 @@ postpartum:
     - "{delivery|cesarean section} {days|weeks} ago"
     - "{recently|weeks ago|days ago|months ago} {gave birth|delivered}"
     - "{weeks|days|months} after {delivering|delivery|giving birth}"
+    - just {had a baby|gave birth|delivered}
+    - recently had a baby
+    - postnatal day
 
 pregnancy:
   name: Current pregnancy
@@ -357,6 +371,7 @@ pregnancy:
     - weeks {gestation|of pregnancy}
     - "{first|second|third} trimester"
     - "{prenatal|antenatal} {care|checkup|appointment}"
+    - "{expecting a baby|currently gravid|EGA}"
 
 previous-pelvic-infection:
   name: Previous tubal disease or surgery
@@ -368,7 +383,7 @@ previous-pelvic-infection:
     - in vitro fertilization
     - pelvic inflammatory disease
     - PID
-    - tubal {ligation|surgery}
+    - tubal surgery
 
 priapism:
   name: Priapism
@@ -497,6 +512,8 @@ testicular-pain:
     - orchitis
     - tender epididymis
     - "{testicle|scrotal} {pain|tenderness|discomfort}"
+    - balls hurt
+    - "{balls|testicle} sore"
 
 tubo-ovarian-abscess:
   name: Tubo-ovarian abscess or fluid-filled tubes
@@ -518,6 +535,7 @@ urethral-discharge:
     - pus {urethra|penis}
     - urethritis
     - "{penile|meatus|meatal} discharge"
+    - drip from penis
 
 vaginal-candidiasis:
   name: Vaginal yeast infections
@@ -539,6 +557,7 @@ vaginal-discharge:
     - leukorrhea
     - vaginal vault discharge
     - "{malodorous|foul-smelling|yellow|abnormal} vaginal discharge"
+    - discharge down {below|there}
 
 vaginal-dryness:
   name: Vaginal dryness

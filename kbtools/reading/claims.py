@@ -10,7 +10,6 @@ from kbtools.reading.annotations.assertion import DENYING, is_narrowed
 from kbtools.reading.annotations.time import time_of_disease, time_of_medicine
 from kbtools.reading.catalogue import Catalogue
 from kbtools.reading.policy import COUNTS, DENIED_IN_PART, Kind, Rule, select
-from kbtools.reading.terms.grammar import LOOSE
 from kbtools.reading.terms.matching import Match
 from kbtools.reading.words.lexicon import Lexicon
 from kbtools.reading.words.worded import Worded
@@ -80,6 +79,9 @@ class Claimant:
                 continue
             kind = self._kind(match, medicines)
             is_denied = self._is_denied(match, sentence, marks, annotations)
+            if kind in ("event", "result") and "earlier" in marks:
+                marks -= {"remote"}
+                marks |= {"recent"}
             marks = marks - DENYING | ({"negation"} if is_denied else set())
             attributes = annotations.attributes(marks, match.positions[0])
             if kind == "medicine":
@@ -147,7 +149,7 @@ class Claimant:
         if finding not in self._kinds:
             self._kinds[finding] = self.kind_of(finding)
         kind = self._kinds[finding]
-        if kind in ("other", "event") and medicines.issuperset(match.positions):
+        if kind in ("other", "untyped", "event") and medicines >= set(match.positions):
             return "medicine"
         return "other" if match.term.about and kind in ("symptom", "result") else kind
 
@@ -157,16 +159,18 @@ class Claimant:
         words = lexicon.read(self._catalogue.names.get(finding, ""))
         kinds = {kind for word in words for kind in lexicon.words[word].kinds}
         if type_ != _HISTORY_TYPE:
-            return "other" if "enduring" in kinds else _BY_TYPE.get(type_ or 0, "other")
+            return "other" if "enduring" in kinds else _BY_TYPE.get(type_ or 0, "untyped")
         if "family" in words:
             return "family" if words[0] == "family" else "other"
-        return "event" if "fleeting" in kinds else "condition" if "diagnosed" in kinds else "other"
+        if "fleeting" in kinds:
+            return "event"
+        if "recalled" in kinds:
+            return "old condition" if "diagnosed" in kinds else "old event"
+        return "condition" if "diagnosed" in kinds else "other"
 
 
 def _applies(match: Match, sentence: Worded, marks: Set[str]) -> bool:
     term = match.term
-    if term.source.method == "idiom":
-        return match.in_order and match.slack < LOOSE
     if match.is_normal_rule:
         # "No new medications" and "urine normal in color" say less than the rule does.
         first, last = match.positions[0], match.positions[-1]

@@ -1,12 +1,10 @@
 """A differential for the terminal, as plain text."""
 
-import math
 from collections.abc import Iterator, Sequence
 from textwrap import fill
 
-from kbtools.model.case import MappedCase
+from kbtools.model.case import NO_DISEASE, MappedCase, is_well
 from kbtools.model.kb.knowledge_base import KnowledgeBase
-from kbtools.model.kb.settings import EvidenceSettings
 from kbtools.model.notebook import DISCLAIMER
 from kbtools.model.results import (
     Combination,
@@ -17,10 +15,12 @@ from kbtools.model.results import (
     Reason,
     ReferenceRank,
 )
+from kbtools.reports.clinical import dangers, none_of_these, problems
+from kbtools.reports.plain_text import WIDTH, aligned, listed, probability_text, ratio_text
 from kbtools.reports.terminal import printable
 
-_WIDTH = 100
 _REASONS_SHOWN = 6
+_BASES = "  A ratio rests on an estimate, unless another basis follows it in brackets."
 _READINGS = {
     "marginal": "diseases may occur together, so probabilities need not sum to 1",
     "exclusive": "assumes exactly one disease",
@@ -28,17 +28,24 @@ _READINGS = {
 }
 
 
-def heading(kb: KnowledgeBase) -> str:
-    """Which knowledge base is speaking, how it weighs evidence, and how far to trust it."""
-    plain = EvidenceSettings().model_dump()
-    bent = [f"{name} {value:g}" for name, value in kb.settings.evidence if value != plain[name]]
+def heading(kb: KnowledgeBase, *, brief: bool = False) -> str:
+    """Which knowledge base is speaking, how far to trust it and, unless brief, how it weighs."""
     lines = [
         f"Knowledge base: {kb.title} ({kb.size})",
-        f"Evidence settings: {', '.join(bent)}" if bent else "",
-        kb.settings.kb.standing,
-        DISCLAIMER,
+        "" if brief else " ".join(weighing(kb)),
+        f"{kb.settings.kb.standing} {DISCLAIMER}".strip() if brief else kb.settings.kb.standing,
+        "" if brief else DISCLAIMER,
     ]
-    return printable("\n".join(fill(line, _WIDTH) for line in lines if line))
+    return printable("\n".join(fill(line, WIDTH) for line in lines if line))
+
+
+def weighing(kb: KnowledgeBase) -> Iterator[str]:
+    """Sentences on the evidence settings that are not the default, and on any fit."""
+    bent = kb.settings.evidence.model_dump(exclude_defaults=True)
+    if settings := ", ".join(f"{name} {value:g}" for name, value in bent.items()):
+        yield f"Evidence settings: {settings}."
+    if kb.settings.fitted.n:
+        yield f"The differential's constants are fitted (n = {kb.settings.fitted.n:,})."
 
 
 def patient_title(case: MappedCase) -> str:
@@ -46,73 +53,61 @@ def patient_title(case: MappedCase) -> str:
     return ", ".join(filter(None, [f"Case {case.id}", case.sex, age]))
 
 
-def describe_case(case: MappedCase) -> str:
-    """The patient, the findings that were used, and the phrases that were not."""
+def describe_case(case: MappedCase, *, brief: bool = False) -> str:
+    """The patient, the findings that were used, and the phrases that were not.
+
+    If brief, a long list ends with how many more it has.
+    """
     doubts = [
         f'"{doubt.text}"' + (f" ({doubt.candidates[0].name}?)" if doubt.candidates else "")
         for doubt in case.review
     ]
-    lines = [
-        patient_title(case),
-        *_listed("Present", [m.name for m in case.findings if m.status == "present"]),
-        *_listed("Absent", [m.name for m in case.findings if m.status == "absent"]),
-        *_listed("Doubtful, not used", doubts),
-        *_listed("Unmapped, not used", [f'"{phrase}"' for phrase in case.unmapped]),
-    ]
-    return printable("\n".join(["", *lines]))
+    lists = {
+        "Present": [m.name for m in case.findings if m.status == "present"],
+        "Absent": [m.name for m in case.findings if m.status == "absent"],
+        "Known": [known.name for known in case.known],
+        "Doubtful, not used": doubts,
+        "Unmapped, not used": [f'"{phrase}"' for phrase in case.unmapped],
+    }
+    lines = ["", patient_title(case)]
+    for label, items in lists.items():
+        room = (4 if label == "Present" else 1) if brief else None
+        lines += listed(label, items, lines=room)
+    return printable("\n".join(lines))
 
 
 def describe_differential(diagnosis: Diagnosis) -> str:
-    """The table of ranks, then the references' ranks, reasons and questions where there are any."""
+    """The ranking, then the references' ranks, reasons and questions where there are any."""
+    if diagnosis.problems is None:
+        lines = ["", _title(diagnosis), *_ranking(diagnosis), *_references(diagnosis)]
+    else:
+        lines = [
+            "",
+            *problems(diagnosis),
+            *_references(diagnosis),
+            *none_of_these(diagnosis),
+            *dangers(diagnosis),
+        ]
+    questions = [] if diagnosis.questions is None else ["", *_questions(diagnosis.questions)]
+    reasons = []
+    if diagnosis.explanation:
+        reasons += ["", *_combination(diagnosis.explanation.combination), _BASES]
+        for each in diagnosis.explanation.diseases:
+            reasons += ["", *_reasons(each)]
+    rest = reasons + questions if diagnosis.problems is None else questions + reasons
+    return printable("\n".join(lines + rest))
+
+
+def _title(diagnosis: Diagnosis) -> str:
     posterior = diagnosis.posterior
     notes = [_READINGS[posterior.kind]]
     if posterior.effective_sample_size is not None:
         notes.append(f"effective sample size {posterior.effective_sample_size:,.0f}")
-    lines = ["", f"  {diagnosis.algorithm} ({'; '.join(notes)})", *_ranking(diagnosis)]
-    lines += [f"  Reference: {_placing(reference)}" for reference in diagnosis.references]
-    if diagnosis.explanation:
-        lines += ["", *_combination(diagnosis.explanation.combination)]
-        for reasons in diagnosis.explanation.diseases:
-            lines += ["", *_reasons(reasons)]
-    if diagnosis.questions is not None:
-        lines += ["", *_questions(diagnosis.questions)]
-    return printable("\n".join(lines))
+    return f"  {diagnosis.algorithm} ({'; '.join(notes)})"
 
 
-def probability_text(probability: float) -> str:
-    """Three decimals, without rounding a possible thing to 0 or an uncertain one to 1."""
-    if 0 < probability < 0.001:
-        return f"{probability:.1e}"
-    return ">0.999" if 0.999 < probability < 1 else f"{probability:.3f}"
-
-
-def ratio_text(log10_ratio: float) -> str:
-    """A likelihood ratio as "×12" or "÷3.5"."""
-    sign, size = "×" if log10_ratio >= 0 else "÷", abs(log10_ratio)
-    if math.isinf(size):
-        return f"{sign}∞"
-    if size >= 6:
-        return f"{sign}1e{size:.0f}"
-    return f"{sign}{10**size:,.{(size < 1) + (size < 0.1)}f}"
-
-
-def _listed(label: str, items: Sequence[str], indent: str = "  ") -> list[str]:
-    text = f"{label}: {'; '.join(dict.fromkeys(items))}"
-    hanging = indent + "  "
-    wrapped = fill(text, _WIDTH, initial_indent=indent, subsequent_indent=hanging)
-    return [wrapped] if items else []
-
-
-def _table(rows: Sequence[Sequence[str]], left: int) -> list[str]:
-    """Columns aligned right, but for the one of names."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [
-        "".join(
-            f"  {cell:{'<' if column == left else '>'}{widths[column]}}"
-            for column, cell in enumerate(row)
-        ).rstrip()
-        for row in rows
-    ]
+def _references(diagnosis: Diagnosis) -> list[str]:
+    return [f"  Reference: {_placing(reference)}" for reference in diagnosis.references]
 
 
 def _ranking(diagnosis: Diagnosis) -> list[str]:
@@ -130,7 +125,7 @@ def _ranking(diagnosis: Diagnosis) -> list[str]:
         ]
         for line in diagnosis.ranking
     ]
-    return _table([header, *rows], left=1)
+    return aligned([header, *rows], left=1)
 
 
 def _value(line: RankedDisease) -> str:
@@ -140,28 +135,33 @@ def _value(line: RankedDisease) -> str:
 
 
 def _placing(reference: ReferenceRank) -> str:
+    if is_well(reference.reference):
+        return NO_DISEASE
     if reference.name is None:
         return f'"{reference.reference}" is not in the knowledge base'
     return f"{reference.name}, {f'rank {reference.rank}' if reference.rank else 'unranked'}"
 
 
 def _combination(combination: Combination) -> list[str]:
-    names = " + ".join(combination.names) or "no disease of the knowledge base"
+    names = str(combination)
     if combination.probability is not None:
         names += f" (probability {probability_text(combination.probability)})"
-    return _listed("Likeliest combination", [names])
+    return listed("Likeliest combination", [names])
 
 
 def _reasons(reasons: DiseaseReasons) -> Iterator[str]:
-    yield f"  {reasons.name} (prior {probability_text(reasons.prior)})"
-    yield from _listed("Risks, in the prior", _strongest(reasons.risks), "    ")
-    yield from _listed("For", _strongest(reasons.supporting), "    ")
-    yield from _listed("Against", _strongest(reasons.opposing), "    ")
-    yield from _listed("Unexplained", _strongest(reasons.unexplained), "    ")
+    yield f"  {reasons.name}"
+    yield from listed(
+        "Prior", [f"{probability_text(reasons.prior)}, {reasons.prior_basis}"], "    "
+    )
+    yield from listed("Risks, in the prior", _strongest(reasons.risks), "    ")
+    yield from listed("For", _strongest(reasons.supporting), "    ")
+    yield from listed("Against", _strongest(reasons.opposing), "    ")
+    yield from listed("Unexplained", _strongest(reasons.unexplained), "    ")
     if rival := reasons.runner_up:
         prior = [f"prior {ratio_text(rival.log10_prior_ratio)}"] if rival.log10_prior_ratio else []
         differences = [*_strongest(rival.findings), *prior] or ["nothing separates them"]
-        yield from _listed(f"Versus {rival.name}", differences, "    ")
+        yield from listed(f"Versus {rival.name}", differences, "    ")
 
 
 def _strongest(reasons: Sequence[Reason]) -> list[str]:
@@ -170,6 +170,7 @@ def _strongest(reasons: Sequence[Reason]) -> list[str]:
         + reason.name
         + (f" (through {reason.via})" if reason.via else "")
         + (f" {ratio_text(reason.log10_ratio)}" if reason.log10_ratio else "")
+        + (f" [{reason.basis}]" if reason.basis and reason.basis.kind != "estimated" else "")
         for reason in reasons[:_REASONS_SHOWN]
     ]
     return shown + [f"and {len(reasons) - len(shown)} more"] * (len(reasons) > len(shown))
@@ -183,4 +184,4 @@ def _questions(questions: Sequence[Question]) -> list[str]:
         [q.name, probability_text(q.probability), f"{q.bits:.3f}", str(q.cost or "")]
         for q in questions
     ]
-    return _table([["Ask next", "Chance", "Bits", "Cost" * costed], *rows], left=0)
+    return aligned([["Ask next", "Chance", "Bits", "Cost" * costed], *rows], left=0)

@@ -7,9 +7,10 @@ from functools import lru_cache
 from kbtools.model.attributes import Attributes, Section
 from kbtools.reading.annotations.assertion import assertion_of
 from kbtools.reading.annotations.cues import Cues, reach
+from kbtools.reading.annotations.medicines import remarks
 from kbtools.reading.annotations.scopes import Cue, Scopes
 from kbtools.reading.annotations.subject import Pronouns, subject_of
-from kbtools.reading.annotations.time import Calendar, time_of, treatments
+from kbtools.reading.annotations.time import Calendar, still_had, time_of, treatments
 from kbtools.reading.document import Document, Heading
 from kbtools.reading.words.worded import Worded
 
@@ -22,7 +23,12 @@ _SECTION_OF_MARK: dict[str, Section] = {
 _UNDER_A_LABEL = frozenset({"relative", "other", "remote", "later", "hypothetical", "allergy"})
 """The marks that pass from a label to the labels beneath it: "Mother:", "At discharge:"."""
 
-_WITHIN_A_TERM = {"resolved": ("resolved", "negation"), "allergy": ("allergy",)}
+_WITHIN_A_TERM = {
+    "resolved": ("resolved", "negation"),
+    "allergy": ("allergy",),
+    "remote": ("remote",),
+    "earlier": ("remote",),
+}
 """The marks that a finding such as "seasonal allergy" does not take from its own words."""
 
 _ASIDE_FROM_NOW = ("past", "medicines", "allergies", "family")
@@ -62,7 +68,10 @@ class Annotations:
 def _attributes(section: Section | None, marks: frozenset[str], date: str | None) -> Attributes:
     if "current" in marks and section in _ASIDE_FROM_NOW:
         section = None
-    section = next((named for mark, named in _SECTION_OF_MARK.items() if mark in marks), section)
+    if section not in ("allergies", "results") or "allergy" in marks:
+        section = next(
+            (named for mark, named in _SECTION_OF_MARK.items() if mark in marks), section
+        )
     return Attributes(
         section=section,
         subject=subject_of(marks),
@@ -99,8 +108,15 @@ class Annotator:
                 kinds.add("recent")
                 for position in sentence.segment(at):
                     found.marks[position].add("recent")
-        if cues:
-            self._mark(found, Scopes(sentence, cues, taken), dates)
+        if sentence.source.section == "past":
+            for position in still_had(sentence):
+                found.marks[position].add("ongoing")
+        if cues or medicines:
+            scopes = Scopes(sentence, cues, taken)
+            self._mark(found, scopes, dates)
+            for positions, mark in remarks(scopes, medicines) if medicines else ():
+                for position in positions:
+                    found.marks[position].add(mark)
         implied = self._implied(sentence, found)
         if carried := self._pronouns.carried(sentence, found.marks):
             implied.add(carried)
@@ -117,19 +133,27 @@ class Annotator:
             return self._has_presented or any(
                 at < sentence.segment(cue.start).start for at in taken
             )
+        if cue.kind == "resolved" and cue.scope == "backward":
+            # Neither "a resolved pneumonia", nor what has come back.
+            rest = range(cue.end, len(sentence.words))
+            comes_back = sentence.any_is(rest, "recurring") or any(
+                sentence.text_at(at) == "back" and sentence.is_a(at - 1, "copula") for at in rest
+            )
+            describes = sentence.is_a(cue.start - 1, "definite", "indefinite", "preposition")
+            describes = describes or (cue.end in taken and cue.end - 1 not in taken)
+            return not (comes_back or (describes and sentence.is_a(cue.end, "content")))
         return not (cue.kind == "child" and self._speaks_for_child)
 
     def _mark(self, found: Annotations, scopes: Scopes, dates: list[tuple[Cue, str]]) -> None:
         is_supposing = False
         for cue in scopes.cues:
             is_supposing = is_supposing or cue.kind == "hypothetical"
-            if cue.scope or cue.kind in ("pseudo", "negation"):
-                positions, marks = reach(scopes, cue)
-                date = next((date for dated, date in dates if dated is cue), None)
-                for position in () if cue.kind == "current" and is_supposing else positions:
-                    found.marks[position].update(marks)
-                    if date:
-                        found.dates[position] = date
+            positions, marks = reach(scopes, cue)
+            date = next((date for dated, date in dates if dated is cue), None)
+            for position in () if cue.kind == "current" and is_supposing else positions:
+                found.marks[position].update(marks)
+                if date:
+                    found.dates[position] = date
             for position in range(cue.start, cue.end):
                 found.marks[position].add("cue")
                 found.cue_at[position] = cue

@@ -10,6 +10,7 @@ STOPS = ("stop", "affirm", "current")
 
 _CLOSERS = ("linker", "bracket", "preposition", "barrier")
 _HISTORIES = ("relative", "past", "remote", "background", "allergy", "current")
+_WITHOUT_SCOPE = (*STOPS, "reporter", "onset", "comparison", "likewise", "reaction")
 _DENIALS = ("negation", "resolved")
 
 
@@ -35,6 +36,8 @@ class Scopes:
 
     def of(self, cue: Cue) -> Iterable[int]:
         """The positions of the words that a cue holds for, by its `scope` in cues.csv."""
+        if cue.kind in _WITHOUT_SCOPE and not cue.scope:
+            return ()
         if cue.kind == "pseudo":
             return self._pseudo(cue)
         if cue.scope == "adjacent" and self.sentence.is_hyphened(cue.start):
@@ -42,6 +45,13 @@ class Scopes:
         match "backward" if self._looks_back(cue) else cue.scope:
             case "forward" | "either" | "verb" | "adjacent":
                 return self.forward(cue)
+            case "backward" if (
+                cue.kind == "hypothetical"
+                and self.sentence.source.closer == "?"
+                and not self.any_is(range(cue.start), "addressee")
+            ):
+                # A question takes for granted what it points to: "Is this rash serious?"
+                return [at for at in self.backward(cue) if not self._is_pointed_to(at)]
             case "backward":
                 return [*self.backward(cue), *self._likewise(cue)]
             case "next":
@@ -54,7 +64,16 @@ class Scopes:
                 return range(max(0, cue.start - 1), cue.start)
             case "item":
                 return self._item(cue)
+            case "both":
+                before, after = map(self.sentence.segment, (cue.start - 1, cue.end))
+                first = max([before.start, *(i + 1 for i in before if self._parts(i))])
+                return range(first, after.stop)
         return ()
+
+    def _is_pointed_to(self, position: int) -> bool:
+        while position in self.taken or self.is_a(position, "adjective", "modifier"):
+            position -= 1
+        return self.is_a(position, "definite")
 
     def _looks_back(self, cue: Cue) -> bool:
         """Whether a cue is a predicate or an answer: "was not seen", "but cough is not", ": no"."""
@@ -63,9 +82,11 @@ class Scopes:
             return True
         if cue.scope == "verb" and is_predicate:
             return self.text(cue.end) in ("", ",")
-        is_answer = cue.kind in _DENIALS and self.is_a(cue.start - 1, "colon")
+        is_answer = (cue.kind in _DENIALS or not cue.scope) and self.is_a(cue.start - 1, "colon")
         if self.is_a(cue.start - 1, "subject") and not is_answer:
             return False
+        if is_answer and cue.kind == "hypothetical":
+            return True
         return (is_answer or cue.scope in ("either", "adjacent")) and self._closes(cue)
 
     def _closes(self, cue: Cue) -> bool:
@@ -84,6 +105,8 @@ class Scopes:
 
     def _item(self, cue: Cue) -> range:
         """The cue's own item of a list, with what a bracket, dash or "which" adds to it."""
+        if self.sentence.is_hyphened(cue.start):
+            return range(cue.start - 1, cue.end)
         item = self.sentence.segment(cue.start)
         first = max([item.start, *(i + 1 for i in range(item.start, cue.start) if self._parts(i))])
         added = cue.end + (self.text(cue.end) == ",")
@@ -119,6 +142,13 @@ class Scopes:
                 return
             if "linker" in word.kinds:
                 is_known = is_known and self.is_a(position + 1, "definite")
+            elif cue.kind in ("uncertain", "hypothetical"):
+                # "Worried about her cough"; "the causes of his fatigue include".
+                is_object = position == cue.end or self.text(position - 1) in ("of", "for")
+                is_theirs = "definite" in word.kinds and self.is_a(position, "having")
+                is_known = (is_known and "verb" not in word.kinds) or (
+                    is_object and is_theirs and (cue.kind == "uncertain" or position > cue.end)
+                )
             elif cue.kind == "negation" and position > cue.end:
                 is_known = is_known or self._is_known(cue, position)
             has_object = (
@@ -136,7 +166,10 @@ class Scopes:
         if is_date or not self.is_a(position, "definite"):
             return is_date
         if self.text(position - 1) != "of":
-            return self.is_a(position - 1, "preposition", "content")
+            is_place = self.is_a(position - 1, "locative") and self.text(position) == "the"
+            is_place = is_place and self.any_is(range(position, position + 3), "site", "predicate")
+            is_object = self.is_a(position - 1, "preposition", "content") and not is_place
+            return is_object or self.text(position - 1) == "that"
         owner = position - 2
         return (
             owner >= cue.end
@@ -191,6 +224,7 @@ class Scopes:
             is_a(link + 1, "subject")
             or is_a(link + 2, "patient")
             or (is_a(link + 1, "verb") and not goes_on)
+            or (is_a(link + 1, "telling") and cue.kind == "hypothetical")
         ):
             return True
         if cue.kind in _HISTORIES:
@@ -245,7 +279,7 @@ class Scopes:
             or is_a(first, "degree", "number", "definite", "lasting")
             or (other is not None and other.kind in ("normal", "uncertain"))
             or (is_a(first, "indefinite") and not is_a(cue.end, "indefinite"))
-            or (after_comma and self._has_course(item))
+            or (after_comma and (self._has_course(item) or is_a(first, "taking")))
         )
 
     def _has_course(self, item: range) -> bool:

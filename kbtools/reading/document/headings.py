@@ -12,6 +12,11 @@ from kbtools.reading.phrases import Phrases
 LONGEST_TITLE = 14
 _LONGEST_LABEL = 5
 _LONGEST_OPEN_TITLE = 4
+_GIVES_WAY: dict[Section | None, tuple[Section, ...]] = {
+    "family": ("past", "social"),
+    "allergies": ("complaint",),
+}
+"""So "Family and social history" is not all a family's, nor "Allergy symptoms" an allergy."""
 
 
 class Title(NamedTuple):
@@ -30,22 +35,28 @@ class Headings:
     ) -> None:
         self._joining, self._clausal = joining, clausal
         self._titles: Phrases[Title] = Phrases()
+        self._leads: set[str] = set()
         for section, kind, implies, phrases in language["sections"]:
             title = Title(cast("Section", section) or None, kind, implies)
             for phrase in expand_wordings(phrases):
                 self._titles.add(_words(tokenise(phrase)), title)
+                if _leads(title):
+                    self._leads.add(phrase.casefold())
 
     def opening(self, tokens: Sequence[Token], *, is_line: bool) -> tuple[int, Title | None]:
         """How many tokens of a sentence are its heading, and its title if it has one.
 
         `is_line` says that the sentence is all of its line.
         """
+        if tokens and tokens[0].text == "[" and (enclosed := self.enclosed(tokens)):
+            return enclosed
         for at, token in enumerate(tokens[: LONGEST_TITLE + 1]):
             if at and token.kind == "mark" and token.text in (":", "-"):
                 title = self._title(tokens[:at], has_colon=token.text == ":")
                 following = tokens[at + 1] if at + 1 < len(tokens) else None
                 if title and title.kind == "letter" and following and following.kind == "number":
                     title = None  # "P: 88" is a pulse.
+                title = title if token.text == ":" or tokens[at - 1].kind == "word" else None
                 if token.text == "-" and not (title and following and not _is_sign(following)):
                     continue
                 if title or self._is_label(tokens[:at], is_alone=following is None):
@@ -54,6 +65,15 @@ class Headings:
         if is_line and (title := self.alone(tokens)):
             return len(tokens), title
         return self._lead(tokens)
+
+    def enclosed(self, tokens: Sequence[Token]) -> tuple[int, Title] | None:
+        """A title in square brackets with which some tokens start, and its length."""
+        end = next((at for at, token in enumerate(tokens[:_LONGEST_LABEL]) if token.text == "]"), 0)
+        title = self.alone(tokens[1:end])
+        return (end + 1, title) if title else None
+
+    def may_lead(self, token: Token) -> bool:
+        return token.text in self._leads
 
     def alone(self, tokens: Sequence[Token]) -> Title | None:
         """The title that these tokens are, with no colon."""
@@ -87,12 +107,15 @@ class Headings:
         # "CT of the chest" is a title; "CT shows a mass" and "Exam normal" are not.
         if any(token.text in self._clausal for token in tokens):
             return None
+        is_bare = not any(token.text in self._joining for token in tokens)
+        if has_colon and is_bare and titles[0].kind == "lead" and others <= _LONGEST_OPEN_TITLE:
+            return titles[0]
         titles = [title for title in titles if title.kind == "open"]
         if has_colon:
             return titles[-1] if titles else None
         last, _ = self._parse(tokens[-1:])
         is_open = len(tokens) <= _LONGEST_OPEN_TITLE and last and last[0].kind == "open"
-        return last[0] if is_open and not any(t.text in self._joining for t in tokens) else None
+        return last[0] if is_open and is_bare else None
 
     def _parse(self, tokens: Sequence[Token]) -> tuple[list[Title], int]:
         """The titles among some tokens, and the number of other words."""
@@ -109,7 +132,7 @@ class Headings:
 
     def _is_label(self, tokens: Sequence[Token], *, is_alone: bool) -> bool:
         words = _words(tokens)
-        if is_alone:
+        if is_alone or len(words) == 1:
             return len(words) < 2 * _LONGEST_LABEL
         return len(words) <= _LONGEST_LABEL and not any(
             word in self._clausal and word not in self._joining for word in words
@@ -120,11 +143,17 @@ class Headings:
         if not tokens or tokens[0].text not in self._titles.lengths:
             return 0, None
         found = self._titles.at([token.text for token in tokens[:LONGEST_TITLE]], 0)
-        if found and found[1].kind == "lead" and found[0] < len(tokens):
+        if found and _leads(found[1]) and found[0] < len(tokens):
             following = tokens[found[0]]
-            if following.kind == "word" and following.text not in self._joining:
+            if following.text == "+" or (
+                following.kind == "word" and following.text not in self._joining
+            ):
                 return found
         return 0, None
+
+
+def _leads(title: Title) -> bool:
+    return title.kind == "lead" or (title.kind, title.section) == ("open", "examination")
 
 
 def _words(tokens: Sequence[Token]) -> list[str]:
@@ -134,7 +163,7 @@ def _words(tokens: Sequence[Token]) -> list[str]:
 def _is_date_or_mark(tokens: Sequence[Token], text: str) -> bool:
     """Whether a token may stand in a title: the date of "Labs 3/14", but no value or sign."""
     if not text[0].isdigit():
-        return text in "/&,.()"
+        return text in "/&,.()=#<>_~-"
     return any(token.kind in ("date", "time") or token.text in ("day", "(") for token in tokens)
 
 
@@ -144,8 +173,7 @@ def _is_sign(following: Token) -> bool:
 
 
 def _chosen(titles: list[Title]) -> Title:
-    """The first of a heading's titles; but "family/social history" is not all a family's."""
+    """The first of a heading's titles; unless it gives way to another."""
     main = [title for title in titles if title.kind != "part"] or titles
-    if main[0].section == "family":
-        return next((title for title in main if title.section in ("past", "social")), main[0])
-    return main[0]
+    wider = _GIVES_WAY.get(main[0].section, ())
+    return next((title for title in main if title.section in wider), main[0])

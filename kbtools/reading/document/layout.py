@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from kbtools.model.language import Language
-from kbtools.reading.document.headings import LONGEST_TITLE, Headings
+from kbtools.reading.document.headings import LONGEST_TITLE, Headings, Title
 from kbtools.reading.document.lines import Line, Unwrapper, lines_of
 from kbtools.reading.document.outline import Outline
-from kbtools.reading.document.parts import Document, Sentence
+from kbtools.reading.document.parts import Document, Row, Sentence
 from kbtools.reading.document.tables import find_tables
 from kbtools.reading.document.tokens import Token
 
@@ -16,6 +16,7 @@ _LONGEST_SENTENCE = 250
 
 _CLOSERS = frozenset([*".;!?•", "..."])
 _LONGEST_ASIDE = 40
+_LONGEST_PLAIN_LABEL = 4
 
 
 class Layout:
@@ -26,8 +27,11 @@ class Layout:
         for kind, row in language["words"]:
             words[kind].update(row.casefold().split())
         binding = words["small"] | words["linker"] | words["preposition"] | words["negator"]
+        self._binding = binding
         self._abbreviations = words["abbreviation"]
+        self._months = words["month"]
         self._answers = words["answer"]
+        self._dating = words["dating"]
         self._nothing = words["nothing"]
         self._presenting = words["presenting"]
         self._headings = Headings(
@@ -48,12 +52,12 @@ class Layout:
         tables = find_tables(lines)
         if len(lines) > 1:
             lines = self._unwrapper.rejoined(lines)
-        outline = Outline()
+        outline, is_cased = Outline(), not text.isupper()
         sentences = []
         for number, line in enumerate(lines):
             outline.start_line(line)
             for tokens, closer in self._runs(text, line):
-                label = self._place(tokens, closer, line, outline)
+                label = self._place(tokens, closer, line, outline, is_cased)
                 where = outline.headings, outline.section, number, line.bullet
                 sentences.append(Sentence(tokens, label, *where, closer, line.row))
                 if len(tokens) == label + 1 and tokens[-1].text in self._nothing:
@@ -64,21 +68,41 @@ class Layout:
         length, _ = self._headings.opening(line.tokens, is_line=True)
         return 0 if any(token.text == "." for token in line.tokens[:length]) else length
 
-    def _place(self, tokens: list[Token], closer: str, line: Line, outline: Outline) -> int:
+    def _place(
+        self, tokens: list[Token], closer: str, line: Line, outline: Outline, is_cased: bool
+    ) -> int:
         """Enter a sentence's heading in the outline, and give its length."""
         is_last = tokens[-1] is line.tokens[-1]
         is_line = is_last and not closer and tokens[0] is line.tokens[0]
         label, title = self._headings.opening(tokens, is_line=is_line and not line.row)
-        if line.row and line.row is line.row.table.rows[0] and not label:
-            # A table's first cell may say what it lists: "Medication | Dose | Reason".
-            first = line.row.cells[0].tokens
-            if (title := self._headings.alone(first)) and title.kind in ("title", "lead"):
-                outline.add(first, title, line, is_alone=True)
-        elif label:
-            outline.add(tokens[:label], title, line, is_alone=is_last and label == len(tokens))
-        elif not line.bullet and any(token.text in self._presenting for token in tokens[:3]):
+        if line.row and (listed := self._title_of(line.row)):
+            # The first cell names what the table lists, or else what its own row does.
+            rows = line.row.table.rows
+            is_header = line.row is rows[0] and not self._title_of(rows[1])
+            outline.add(line.row.cells[0].tokens, listed, line, is_alone=is_header)
+            return 0 if is_header else len(line.row.cells[0].tokens)
+        if label:
+            is_alone = is_last and label == len(tokens)
+            if is_alone and not title and is_cased and line.text.isupper():
+                outline.end_peer(line)
+            outline.add(tokens[:label], title, line, is_alone=is_alone)
+        elif not line.bullet and self._is_about_now(tokens, outline):
             outline.resume()
         return label
+
+    def _is_about_now(self, tokens: list[Token], outline: Outline) -> bool:
+        """A sentence that opens as a complaint does, or, outside a history, says since when."""
+        return any(token.text in self._presenting for token in tokens[:3]) or (
+            outline.section != "past" and any(token.text in self._dating for token in tokens)
+        )
+
+    def _title_of(self, row: Row) -> Title | None:
+        title = self._headings.alone(row.cells[0].tokens) if row.cells else None
+        return (
+            title
+            if title and title.kind in ("title", "lead") and title.section != "results"
+            else None
+        )
 
     def _runs(self, text: str, line: Line) -> Iterator[tuple[list[Token], str]]:
         """The tokens of each sentence of a line, and the mark that closes it."""
@@ -86,6 +110,14 @@ class Layout:
         start, bracket, item = 0, -_LONGEST_ASIDE, int(line.bullet[:1] == "1")
         for at, token in enumerate(tokens):
             if at - start >= _LONGEST_SENTENCE:
+                yield tokens[start:at], ""
+                start = at
+            if (
+                at > start
+                and self._headings.may_lead(token)
+                and not line.row
+                and self._is_shouted_title(text, tokens, at)
+            ):
                 yield tokens[start:at], ""
                 start = at
             if token.kind != "mark" or line.row:
@@ -96,6 +128,13 @@ class Layout:
                 if at - 1 > start:
                     yield tokens[start : at - 1], ""
                 start, item = at + 1, item + 1
+            elif (
+                mark == "["
+                and at > start
+                and self._headings.enclosed(tokens[at : at + LONGEST_TITLE])
+            ):
+                yield tokens[start:at], ""
+                start = at
             elif mark in "()":
                 bracket = at if mark == "(" else -_LONGEST_ASIDE
             elif mark == ":" and (cut := self._inner_heading(text, tokens, start, at)):
@@ -116,12 +155,26 @@ class Layout:
         if not found or (cut := colon - found[0]) == start:
             return 0
         length, title = self._headings.opening(tokens[start : colon + 1], is_line=False)
-        if title and length == colon + 1 - start:
+        if (
+            title
+            and length == colon + 1 - start
+            and (found[1].kind != "lead" or title is not found[1])
+        ):
             return 0
         is_set_off = tokens[cut - 1].text in ",:" or (
             text[tokens[cut].start].isupper() and not text[tokens[cut - 1].start].isupper()
         )
-        return cut if is_set_off or found[1].kind in ("title", "lead") else 0
+        is_one_label = length == colon + 1 - start and colon - start <= _LONGEST_PLAIN_LABEL
+        is_title = found[1].kind == "lead" or (found[1].kind == "title" and not is_one_label)
+        return cut if is_set_off or is_title else 0
+
+    def _is_shouted_title(self, text: str, tokens: list[Token], at: int) -> bool:
+        """Whether capitals alone set off a title within a line: "cough PMH asthma"."""
+        written = [text[token.start : token.end] for token in tokens[at - 1 : at + 2]]
+        if not written[1].isupper() or written[0].isupper() or written[-1].isupper():
+            return False
+        length, title = self._headings.opening(tokens[at : at + 2], is_line=False)
+        return length == 1 and title is not None and tokens[at - 1].text not in self._binding
 
     def _closes(self, text: str, tokens: list[Token], start: int, at: int, is_aside: bool) -> bool:
         mark = tokens[at].text
@@ -130,7 +183,11 @@ class Layout:
         before, after = tokens[at - 1], tokens[at + 1]
         if mark == "?":
             is_query = after.glued and not tokens[at].glued  # "?gallstones"
-            is_answered = after.text in self._answers or after.text in "[(☐☑☒:"
+            choice = (
+                tokens[at + 2].text if after.text in "[(" and at + 2 < len(tokens) else after.text
+            )
+            is_answered = choice in self._answers or not choice[0].isalpha() or choice == "x"
+            is_answered = is_answered and not choice[0].isdigit()
             return not (is_query or is_answered or at == start or is_aside or before.text in ":,")
         if at == start:
             return True
@@ -140,8 +197,9 @@ class Layout:
             goes_on = text[after.start].islower() or (after.glued and len(after.text) == 1)
             if is_initial and is_dotted and after.text in ",)":
                 return False
-            return not (before.text in self._abbreviations or (is_initial and goes_on))
-        return not is_aside if mark == ";" else mark != "..." or after.text not in self._answers
+            is_dated = before.text in self._months and after.kind == "number"
+            return not (before.text in self._abbreviations or is_dated or (is_initial and goes_on))
+        return not is_aside if mark in ";•" else mark != "..." or after.text not in self._answers
 
 
 def _is_item_number(tokens: list[Token], start: int, mark: int, expected: int) -> bool:

@@ -9,10 +9,12 @@ from kbtools.reading.document.parts import Row
 from kbtools.reading.document.tokens import Token, tokenise
 
 _LINE = re.compile(r"([^\r\n\f\v\u2028\u2029]*)(?:\r\n|.|$)", re.DOTALL)
+_QUOTE = re.compile(r"(?:> ?)+(?![=\d])")
 _RULE = re.compile(r"[\s|+:]*[-_=*~─—]{3}[-_=*~─—\s|+:]*")
 _BULLET = re.compile(
-    r"\s*(?:(?P<sign>[-–—](?![-\d>]|ve\b)|[•·‣▪■◦●○►➢\uf0b7]|[*>o](?=\s+[^\s\d])|#+(?!\d))"
-    r"|[(#]?(?P<number>\d{1,2})(?:\.(?!\d)|\))(?=\s*[^\s,.;])|\(?[a-hA-H]\)(?=\s))\s*"
+    r"\s*(?:(?P<sign>[-–—](?![-\d>]|ve\b)|[•·‣▪■◦●○►➢\uf0b7]|[*o](?=\s+[^\s\d])|#+(?!\d))"
+    r"|[(#]?(?P<number>\d{1,2})(?:\.(?!\d)|\))(?=\s*[^\s,.;])"
+    r"|\(?[a-hA-H]\)(?=\s)|(?:[A-H]|[IVXivx]{1,4})[.)](?=\s+[A-Z]))\s*"
 )
 _FULL = 0.85
 """The share of the widest line that a line and the next word fill, if that word was wrapped."""
@@ -44,7 +46,10 @@ def lines_of(text: str) -> list[Line]:
     lines: list[Line] = []
     gap, item = "", 0
     for match in _LINE.finditer(text):
-        written, (start, end) = match[1], match.span(1)
+        start, end = match.span(1)
+        if quoted := _QUOTE.match(text, start, end):
+            start = quoted.end()
+        written = text[start:end]
         if _RULE.fullmatch(written):
             gap = gap if "|" in written else "rule"
             continue
@@ -107,7 +112,7 @@ class Unwrapper:
             return "ended"
         last, first = line.tokens[-1], after.tokens[0]
         initial = after.text[first.start - after.start]
-        goes_on = self._is_unfinished(line, is_full) or first.text in self.continuing
+        goes_on = self._is_unfinished(line, after, is_full) or first.text in self.continuing
         if goes_on and (is_full or not initial.isupper() or not self.is_labelled(after)):
             return "wrapped" if is_full else "unfinished"
         if self.is_heading(line) or (
@@ -127,11 +132,13 @@ class Unwrapper:
         has_one_case = line.text.isupper() or line.text.islower()
         return "wrapped" if has_one_case and "." in after.text else "full"
 
-    def _is_unfinished(self, line: Line, is_full: bool) -> bool:
+    def _is_unfinished(self, line: Line, after: Line, is_full: bool) -> bool:
         last = line.tokens[-1]
         before = line.tokens[-2].text if len(line.tokens) > 1 else ""
         if last.text == "-":
-            return last.glued and is_full
+            return last.glued and (
+                is_full or (after.text.lstrip()[0].islower() and "+" not in line.text + after.text)
+            )
         if last.text not in self.unfinished or before in (*":-?/]|", "..."):
             return False
         # Neither the answer of "Fever No", nor the letter of "Hepatitis A".

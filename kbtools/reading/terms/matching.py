@@ -148,6 +148,8 @@ class Matcher:
         if is_approximate and len(positions) == 1:
             return None
         in_order, is_list = positions == arrangement, self._is_list[term.wording]
+        if not _keeps_its_denial(sentence, arrangement):
+            return None
         slack = Placement(sentence, positions, opposed, in_order, is_list).slack()
         if slack is None:
             return None
@@ -160,8 +162,16 @@ class Matcher:
         return [i for i, key in enumerate(keys) if not opposites.get(key, set()).isdisjoint(keys)]
 
     def _suits_wording(self, match: Match, sentence: Worded) -> bool:
-        """Guards on the loosest readings: a denial by "normal", a unit, and a term of one word."""
+        """Guards on the loosest readings: an idiom, a denial by "normal", a unit, a lone word."""
         first, wording = match.positions[0], match.term.wording
+        if match.term.source.method == "idiom":
+            said = {word.text for word in sentence.words[first : match.positions[-1] + 1]}
+            needed = {
+                w
+                for w in wording.split()
+                if w != "of" and "preposition" in self._lexicon.words[w].kinds
+            }
+            return match.in_order and match.slack < LOOSE and needed <= said
         if match.denial is not None and len(sentence.words[match.denial].denies) > 1:
             # A normal palate is not high, but nobody who writes it means to say so.
             return not any(sentence.is_a(position, "site") for position in match.positions)
@@ -176,7 +186,8 @@ class Matcher:
         if not match.term.about and not nearby.issuperset(small):
             return False
         is_in_name = sentence.is_a(first + 1, "naming") and sentence.is_a(first - 1, "noun")
-        if is_in_name or sentence.is_a(first, "vague"):
+        is_surname = sentence.is_a(first - 1 - (sentence.text_at(first - 1) == "."), "title")
+        if is_in_name or is_surname or sentence.is_a(first, "vague"):
             return False
         return not (sentence.is_a(first, "personal") and describes_a_thing(sentence, first))
 
@@ -189,6 +200,20 @@ def _without_needless_approximations(matches: list[Match]) -> list[Match]:
         for match in matches
         if not match.is_approximate or not any(map(set(match.positions).issubset, exact))
     ]
+
+
+def _keeps_its_denial(sentence: Worded, arrangement: tuple[int, ...]) -> bool:
+    """A wording's "not" denies its next word, and not a longer phrase: "not eating meat"."""
+    for at, denied in pairwise(arrangement):
+        if sentence.text_at(at) == "not":
+            between = sentence.words[at + 1 : denied]
+            if denied < at or any(
+                w.kinds >= {"content"} and "verb" not in w.kinds for w in between
+            ):
+                return False
+            if denied == max(arrangement) and sentence.is_a(denied + 1, "noun"):
+                return False
+    return True
 
 
 def _is_only_one(sentence: Worded, position: int, wording: str) -> bool:

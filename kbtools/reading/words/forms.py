@@ -11,10 +11,12 @@ from kbtools.reading.words.lexicon import Written
 YES, NO, BLANK = "markyes", "markno", "markblank"
 AS_ANSWER = {YES: "positive", NO: "negative", BLANK: "unanswered"}
 
-_ALONE = dict.fromkeys("☑☒✓✔⊕", YES) | dict.fromkeys("✗✘⊖∅ø", NO) | {"☐": BLANK, "_": BLANK}
-_ENCLOSED = _ALONE | {"x": YES, "+": YES, "y": YES, "-": NO, "n": NO, "✗": YES, "✘": YES}
+_ALONE = (
+    dict.fromkeys("☑☒✓✔✅⊕●■◉", YES) | dict.fromkeys("✗✘❌⊖∅ø°", NO) | dict.fromkeys("☐□○◯_", BLANK)
+)
+_ENCLOSED = _ALONE | dict.fromkeys("x+y•✗✘", YES) | dict.fromkeys("-n", NO)
 _MARKS = (YES, NO, BLANK)
-_SIGNS = frozenset([*_ALONE, *"+-(/?"])
+_SIGNS = frozenset([*_ALONE, *_MARKS, *"+-(/?"])
 _BOUNDS = ("", ",", ":", "|", ")", "(")
 
 
@@ -26,10 +28,43 @@ class Forms:
 
     def read(self, words: list[Written], *, among_signs: bool) -> list[Written]:
         """A sentence is `among_signs` in a review of systems, or in a list that has a plus."""
+        words = self._with_coded_answers(words)
         if _SIGNS.isdisjoint(word.text for word in words) and not self._ends_in_choice(words):
             return words
         words = self._with_choices_made(_with_boxes(words))
         return _directed(_with_signs(words, among_signs))
+
+    def read_label(self, words: list[Written]) -> list[Written]:
+        """A label that is only a sign, as "(-):" is, leads its items."""
+        marked = _with_boxes(words[:-1])
+        if (
+            len(marked) == 1
+            and (mark := {"+": YES, "-": NO}.get(marked[0].text, marked[0].text)) in _MARKS
+        ):
+            return [marked[0]._replace(text=mark), words[-1]]
+        return self.read(words, among_signs=False)
+
+    def _with_coded_answers(self, words: list[Written]) -> list[Written]:
+        """An answer may follow a comma, "fever,no", or be a digit: "fever 0, cough 1"."""
+        texts = [word.text for word in words]
+        if "," not in texts or texts[-1] == ",":
+            return words
+        if texts.count(",") == 1:
+            comma = texts.index(",")
+            answer = "".join(texts[comma + 1 :])
+            if answer == "n/a" or (
+                answer in self.choices and words[comma].end == words[comma + 1].start
+            ):
+                return [*words[:comma], words[comma]._replace(text=":"), *words[comma + 1 :]]
+        first = max((at for at, text in enumerate(texts) if text == ")"), default=0)
+        last = {at for at, text in enumerate([*texts, ","], start=-1) if text == "," and at > first}
+        if {texts[at] for at in last} != {"0", "1"}:
+            return words
+        marks = {"0": NO, "1": YES}
+        return [
+            word._replace(text=marks[word.text]) if at in last else word
+            for at, word in enumerate(words)
+        ]
 
     def _ends_in_choice(self, words: list[Written]) -> bool:
         return len(words) > 1 and words[-1].text in self.choices
@@ -45,7 +80,8 @@ class Forms:
             ):
                 stop += 1
             run = words[at:stop]
-            answer = self._answer_of(run, ends_line=stop == len(words) and at > 0)
+            is_apart = at > 0 and words[at - 1].end < words[at].start
+            answer = self._answer_of(run, ends_line=stop == len(words) and is_apart)
             if answer is None:
                 made += run or words[at : at + 1]
             elif not (answer == BLANK and self._is_answered(words[stop : stop + 2])):
@@ -61,7 +97,10 @@ class Forms:
         offered = [self.choices[text] for text in texts if text in self.choices]
         if len(texts) == len(offered) == 1 and ends_line and len(texts[0]) == 1 == len(run):
             return offered[0] if run[0].end - run[0].start == 1 else None
-        if len(set(offered)) < 2:
+        is_offer = len(run) > len(offered) or all(
+            text[0] in "yn" and len(text) < 4 for text in texts
+        )
+        if len(set(offered)) < 2 or not is_offer:
             return None
         if YES not in texts:
             is_added = len(offered) > len(set(offered)) and BLANK not in texts
@@ -86,11 +125,20 @@ def _with_boxes(words: list[Written]) -> list[Written]:
             length, mark = 3, _ENCLOSED[second]
         elif (first, second) == ("(", ")"):
             length, mark = 2, BLANK
+        elif first == "°" and not _is_prefix(words, at):
+            at += 1  # Degrees.
+            continue
         else:
             length, mark = 1, _ALONE.get(first, first)
         marked.append(Written(mark, words[at].start, words[at + length - 1].end))
         at += length
     return marked
+
+
+def _is_prefix(words: list[Written], at: int) -> bool:
+    is_glued = at + 1 < len(words) and words[at].end == words[at + 1].start
+    is_glued = is_glued and not (at and words[at - 1].end == words[at].start)
+    return is_glued and len(words[at + 1].text) > 1 and not (at and words[at - 1].text[0].isdigit())
 
 
 def _with_signs(words: list[Written], among_signs: bool) -> list[Written]:
@@ -129,7 +177,7 @@ def _directed(words: list[Written]) -> list[Written]:
     directed: list[Written] = []
     for at, word in enumerate(words):
         following = words[at + 1].text if at + 1 < len(words) else ""
-        opens_item = not directed or words[at - 1].text == ","
+        opens_item = not directed or words[at - 1].text == "," or _is_prefix(words, at)
         if word.text in _MARKS and (following in _BOUNDS[:-1] or (are_last and not opens_item)):
             directed += answered(directed, word.text, word.start, word.end)
         else:
