@@ -12,6 +12,7 @@ ages: {"<15": 0.01, 15-44: 0.7, 45-64: 2, 65+: 1.2}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: relapsing
+broader: angina-pectoris
 risks:
   alcohol-binge: 2
   asian-ancestry: 3

@@ -13,6 +13,7 @@ ages: {"<15": 0.35, 15-44: 1, 45-64: 1.5, 65+: 1.2}
 sexes: {male: 0.28, female: 1}
 urgency: urgent
 course: chronic
+broader: chronic-active-hepatitis
 causes:
   acute-liver-failure: 0.05
   cirrhosis: 0.28

@@ -8,6 +8,7 @@ ages: {"<15": 0.6, 15-44: 1.2, 45-64: 1.1, 65+: 0.7}
 sexes: {male: 1.5, female: 1}
 urgency: routine
 course: chronic
+broader: nephrotic-syndrome
 causes:
   nephrotic-syndrome: 0.6
   chronic-kidney-disease: 0.35

@@ -8,6 +8,7 @@ ages: {"<15": 0.08, 15-44: 0.6, 45-64: 1.5, 65+: 1.7}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic
+broader: nephrotic-syndrome
 causes:
   nephrotic-syndrome: 0.78
   renal-vein-thrombosis: 0.08

@@ -8,6 +8,7 @@ ages: {"<15": 1.5, 15-44: 0.7, 45-64: 1, 65+: 1}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic
+broader: diabetes-insipidus
 risks:
   lithium-use: 100
   known-bipolar-or-psychosis: 10
