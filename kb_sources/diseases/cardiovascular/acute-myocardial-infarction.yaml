@@ -1,24 +1,27 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute myocardial infarction
-synonyms:
-  - heart attack
-  - myocardial infarction
-  - non-ST-elevation myocardial infarction
-  - NSTEMI
-  - ST-elevation myocardial infarction
-  - STEMI
+synonyms: [acute MI, AMI, coronary thrombosis, heart attack, myocardial infarction, non-ST-elevation myocardial infarction, NSTEMI, ST-elevation myocardial infarction, STEMI]
 mondo: MONDO:0004781
 icd10cm: [I21, I22]
 icd9cm: ["410"]
+prior: 0.006
+ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.5, 65+: 3.5}
+sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute
 causes:
   acute-pericarditis: 0.02
   atrial-fibrillation: 0.08
+  cardiogenic-shock: 0.06
   complete-heart-block: 0.025
   congestive-heart-failure: 0.15
   ischemic-stroke: 0.01
+  left-ventricular-aneurysm: 0.03
   mitral-regurgitation: 0.05
+  papillary-muscle-rupture: 0.003
+  ventricular-fibrillation: 0.04
+  ventricular-septal-rupture: 0.003
+  ventricular-tachycardia: 0.05
 risks:
   family-coronary-disease: 1.7
   heavy-smoking: 2.2
@@ -29,75 +32,87 @@ risks:
   known-kidney-disease: 1.8
   known-peripheral-arterial-disease: 2
   obesity: 1.2
+  prior-coronary-stent: 5
   prior-myocardial-infarction: 4
   recent-surgery: 2
   smoking: 1.7
   stimulant-use: 3
 findings:
-  acute-distress: 0.5
-  anxiety: 0.2
-  arm-pain: 0.2
-  bibasilar-crackles: 0.2
-  bradycardia: 0.2
-  cardiac-arrest: 0.025
-  chest-pain: 0.985
-  chest-pain-at-rest: 0.5
-  chest-pain-radiating-to-arm-or-jaw: 0.5
-  chest-pain-radiating-to-back: 0.025
-  chest-tightness: 0.2
-  cool-extremities: 0.2
-  coronary-stenosis: 0.985
-  course-days: 0.2
-  course-hours: 0.985
-  dizziness: 0.2
-  dyspnea: 0.5
-  ecg-av-block: 0.025
-  ecg-complete-heart-block: 0.025
-  ecg-lbbb: 0.025
-  ecg-q-waves: 0.2
-  ecg-regional-st-elevation: 0.5
-  ecg-st-depression: 0.5
-  ecg-st-elevation: 0.8
-  ecg-t-wave-inversion: 0.5
-  elevated-blood-pressure: 0.5
-  epigastric-pain: 0.2
-  exertional-chest-pain: 0.2
-  exertional-dyspnea: 0.2
-  exertional-symptoms: 0.2
-  fatigue: 0.2
-  high-bnp: 0.2
-  high-cholesterol: 0.2
-  high-ck: 0.5
-  high-troponin: 0.985
-  holosystolic-murmur: 0.025
-  hyperglycemia: 0.2
-  hypotension: 0.2
-  hypoxemia: 0.2
-  jaw-pain: 0.2
-  jugular-venous-distension: 0.2
-  leukocytosis: 0.2
-  low-ejection-fraction: 0.2
-  nausea: 0.5
-  neck-pain: 0.025
-  new-murmur: 0.025
-  pallor: 0.2
-  palpitations: 0.2
-  pressure-chest-pain: 0.8
-  pulmonary-edema: 0.2
-  regional-wall-motion-abnormality: 0.8
-  s3-gallop: 0.2
-  s4-gallop: 0.2
-  severe-chest-pain: 0.5
-  shock: 0.025
-  shoulder-pain: 0.2
-  substernal-chest-pain: 0.8
-  sudden-chest-pain: 0.5
-  sudden-dyspnea: 0.2
-  sudden-onset: 0.5
-  sweating: 0.8
-  syncope: 0.025
-  tachycardia: 0.5
-  tachypnea: 0.2
-  unilateral-chest-pain: 0.2
-  ventricular-arrhythmia: 0.2
-  vomiting: 0.2
+  acute-distress: 0.42
+  anxiety: 0.17
+  arm-pain: 0.17
+  bibasilar-crackles: 0.17
+  bradycardia: 0.17
+  cardiac-arrest: 0.03
+  chest-pain: 0.85
+  chest-pain-at-rest: 0.42
+  chest-pain-radiating-to-arm-or-jaw: 0.42
+  chest-pain-radiating-to-back: 0.03
+  chest-tightness: 0.17
+  cool-extremities: 0.17
+  coronary-stenosis: 0.88
+  course-days: 0.16
+  course-hours: 0.82
+  course-weeks: 0.02
+  crescendo-chest-pain: 0.12
+  dizziness: 0.17
+  dyspnea: 0.42
+  ecg-av-block: 0.03
+  ecg-complete-heart-block: 0.03
+  ecg-lbbb: 0.03
+  ecg-q-waves: 0.17
+  ecg-regional-st-elevation: 0.38
+  ecg-second-degree-block: 0.03
+  ecg-st-depression: 0.33
+  ecg-st-elevation: 0.4
+  ecg-t-wave-inversion: 0.28
+  ecg-ventricular-ectopy: 0.12
+  ecg-ventricular-fibrillation: 0.04
+  ecg-wide-complex-tachycardia: 0.04
+  elevated-blood-pressure: 0.42
+  epigastric-pain: 0.17
+  exertional-chest-pain: 0.17
+  exertional-dyspnea: 0.17
+  exertional-symptoms: 0.17
+  fatigue: 0.17
+  fear-of-dying: 0.1
+  high-bnp: 0.17
+  high-cholesterol: 0.17
+  high-ck: 0.42
+  high-myoglobin: 0.3
+  high-troponin: 0.95
+  holosystolic-murmur: 0.03
+  hyperglycemia: 0.17
+  hypotension: 0.17
+  hypoxemia: 0.17
+  intracardiac-thrombus: 0.04
+  jaw-pain: 0.17
+  jugular-venous-distension: 0.17
+  late-gadolinium-enhancement: 0.15
+  leukocytosis: 0.17
+  low-ejection-fraction: 0.17
+  nausea: 0.42
+  neck-pain: 0.03
+  new-murmur: 0.03
+  pallor: 0.17
+  palpitations: 0.17
+  pressure-chest-pain: 0.66
+  pulmonary-edema: 0.17
+  regional-wall-motion-abnormality: 0.66
+  relief-with-nitroglycerin: 0.2
+  s3-gallop: 0.17
+  s4-gallop: 0.17
+  severe-chest-pain: 0.42
+  shock: 0.03
+  shoulder-pain: 0.17
+  substernal-chest-pain: 0.66
+  sudden-chest-pain: 0.42
+  sudden-dyspnea: 0.17
+  sudden-onset: 0.42
+  sweating: 0.45
+  syncope: 0.03
+  tachycardia: 0.25
+  tachypnea: 0.17
+  unilateral-chest-pain: 0.17
+  ventricular-arrhythmia: 0.17
+  vomiting: 0.17

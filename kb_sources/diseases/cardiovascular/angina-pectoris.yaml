@@ -1,16 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Angina pectoris
-synonyms:
-  - angina
-  - chronic stable angina
-  - coronary artery disease
-  - ischemic heart disease
-  - Prinzmetal angina
-  - stable angina
-  - unstable angina
-  - vasospastic angina
+synonyms: [angina, CAD, chronic coronary syndrome, chronic stable angina, coronary artery disease, coronary heart disease, exertional angina, ischemic heart disease, stable angina]
 icd10cm: [I20.8, I20.9, I25.118, I25.119]
 icd9cm: ["411.1", "413"]
+prior: 0.003
+ages: {"<15": 0.001, 15-44: 0.12, 45-64: 1.5, 65+: 3}
+sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: relapsing
 risks:
@@ -22,66 +17,68 @@ risks:
   known-hypertension: 1.4
   known-peripheral-arterial-disease: 2
   obesity: 1.2
+  prior-coronary-stent: 6
+  prior-myocardial-infarction: 5
   sedentary: 1.3
   smoking: 1.5
   stimulant-use: 1.5
 findings:
-  arm-pain: 0.025
-  carotid-bruit: 0.025
-  chest-pain: 0.985
-  chest-pain-at-rest: 0.2
-  chest-pain-radiating-to-arm-or-jaw: 0.5
-  chest-pain-relieved-by-rest: 0.8
-  chest-tightness: 0.5
-  claudication: 0.025
-  coronary-stenosis: 0.8
-  course-days: 0.2
-  course-hours: 0.2
-  course-months: 0.5
-  course-weeks: 0.5
-  diminished-leg-pulses: 0.025
-  dizziness: 0.025
-  dyspnea: 0.2
-  ecg-nonspecific-st-t: 0.2
-  ecg-q-waves: 0.025
-  ecg-regional-st-elevation: 0.025
-  ecg-st-depression: 0.5
-  ecg-st-elevation: 0.025
-  ecg-t-wave-inversion: 0.2
-  elevated-blood-pressure: 0.5
-  epigastric-pain: 0.025
-  episodic-course: 0.8
-  exercise-intolerance: 0.2
-  exertional-chest-pain: 0.8
-  exertional-dyspnea: 0.5
-  exertional-symptoms: 0.8
-  fatigue: 0.2
-  heartburn: 0.025
-  high-cholesterol: 0.5
-  high-triglycerides: 0.2
-  hyperglycemia: 0.2
-  jaw-pain: 0.025
-  lasting-minutes: 0.8
-  low-hdl: 0.2
-  nausea: 0.2
-  neck-pain: 0.025
-  nitrate-use: 0.2
-  pain-waking-at-night: 0.025
-  palpitations: 0.025
-  positive-stress-test: 0.8
-  postprandial-pain: 0.025
-  pressure-chest-pain: 0.8
-  raynaud-phenomenon: 0.025
-  relief-with-nitroglycerin: 0.5
-  relief-with-rest: 0.8
-  s4-gallop: 0.2
-  severe-chest-pain: 0.025
-  shoulder-pain: 0.025
-  substernal-chest-pain: 0.8
-  sudden-chest-pain: 0.025
-  sweating: 0.2
-  symptoms-resolved: 0.5
-  unilateral-chest-pain: 0.2
-  unobstructed-coronaries: 0.025
-  worse-in-morning: 0.025
-  xanthomas: 0.025
+  arm-pain: 0.03
+  carotid-bruit: 0.03
+  chest-pain: 0.88
+  chest-pain-at-rest: 0.07
+  chest-pain-radiating-to-arm-or-jaw: 0.42
+  chest-pain-relieved-by-rest: 0.66
+  chest-tightness: 0.42
+  claudication: 0.03
+  coronary-stenosis: 0.85
+  course-days: 0.12
+  course-hours: 0.05
+  course-months: 0.53
+  course-weeks: 0.3
+  diminished-leg-pulses: 0.03
+  dizziness: 0.03
+  dyspnea: 0.42
+  ecg-nonspecific-st-t: 0.17
+  ecg-q-waves: 0.03
+  ecg-st-depression: 0.28
+  ecg-t-wave-inversion: 0.17
+  elevated-blood-pressure: 0.42
+  epigastric-pain: 0.03
+  episodic-course: 0.66
+  exercise-intolerance: 0.17
+  exertional-chest-pain: 0.82
+  exertional-dyspnea: 0.42
+  exertional-symptoms: 0.82
+  fatigue: 0.17
+  heartburn: 0.03
+  high-cholesterol: 0.42
+  high-triglycerides: 0.17
+  hyperglycemia: 0.17
+  jaw-pain: 0.03
+  lasting-minutes: 0.66
+  low-hdl: 0.17
+  nausea: 0.17
+  neck-pain: 0.03
+  nitrate-use: 0.17
+  pain-waking-at-night: 0.03
+  palpitations: 0.03
+  positive-stress-test: 0.66
+  postprandial-pain: 0.03
+  pressure-chest-pain: 0.66
+  regional-wall-motion-abnormality: 0.15
+  relief-with-nitroglycerin: 0.42
+  relief-with-rest: 0.66
+  s4-gallop: 0.17
+  severe-chest-pain: 0.03
+  shoulder-pain: 0.03
+  substernal-chest-pain: 0.66
+  sudden-chest-pain: 0.03
+  sweating: 0.17
+  symptoms-resolved: 0.42
+  unilateral-chest-pain: 0.17
+  unobstructed-coronaries: 0.03
+  worse-in-morning: 0.03
+  worse-with-cold: 0.15
+  worse-with-stress: 0.25
+  xanthomas: 0.03

@@ -1,21 +1,23 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Aortic dissection
-synonyms:
-  - acute aortic dissection
-  - dissecting aortic aneurysm
-  - dissection of the aorta
-  - thoracic aortic dissection
+synonyms: [acute aortic dissection, acute aortic syndrome, aortic intramural hematoma, dissecting aortic aneurysm, dissection of the aorta, thoracic aortic dissection, type A aortic dissection, type B aortic dissection]
 icd10cm: [I71.0]
 icd9cm: ["441.0"]
+prior: 0.00012
+ages: {"<15": 0.005, 15-44: 0.2, 45-64: 1.4, 65+: 3}
+sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute
 causes:
+  acute-limb-ischemia: 0.08
   acute-mesenteric-ischemia: 0.04
   acute-myocardial-infarction: 0.03
   aortic-regurgitation: 0.35
   cardiac-tamponade: 0.1
   hypertensive-emergency: 0.15
   ischemic-stroke: 0.06
+  renal-infarction: 0.04
+  spinal-cord-infarction: 0.02
 risks:
   family-aneurysm: 6
   family-sudden-death: 3
@@ -33,70 +35,78 @@ risks:
   strenuous-exercise: 3
   tall-stature: 2
 findings:
-  abdominal-pain: 0.2
-  acute-distress: 0.5
-  aortic-area-murmur: 0.2
-  aortic-intimal-flap: 0.985
-  asymmetric-pulses-or-pressure: 0.5
-  back-pain: 0.5
-  bicuspid-aortic-valve: 0.025
-  chest-pain: 0.8
-  chest-pain-radiating-to-arm-or-jaw: 0.025
-  chest-pain-radiating-to-back: 0.5
-  chest-wall-deformity: 0.025
-  confusion: 0.025
-  cool-extremities: 0.025
-  cool-foot: 0.025
-  course-days: 0.025
-  course-hours: 0.985
-  dilated-aortic-root: 0.5
-  diminished-leg-pulses: 0.2
-  distal-paresthesia: 0.025
-  dizziness: 0.2
-  dyspnea: 0.2
-  early-diastolic-murmur: 0.2
-  ecg-lvh: 0.2
-  ecg-nonspecific-st-t: 0.2
-  ecg-st-depression: 0.025
-  echo-aortic-regurgitation: 0.2
-  elevated-blood-pressure: 0.8
-  hemiparesis: 0.025
-  high-creatinine: 0.2
-  high-d-dimer: 0.8
-  high-troponin: 0.025
-  hoarseness: 0.025
-  horner-syndrome: 0.025
-  hypotension: 0.2
-  joint-hypermobility: 0.025
-  jugular-venous-distension: 0.025
-  left-pleural-effusion: 0.2
-  left-sternal-border-murmur: 0.2
-  leg-weakness: 0.025
-  lens-dislocation: 0.025
-  leukocytosis: 0.2
-  migrating-chest-pain: 0.2
-  muffled-heart-sounds: 0.025
-  nausea: 0.2
-  neck-pain: 0.025
-  pain-radiating-to-back: 0.8
-  pallor: 0.2
-  pericardial-effusion: 0.2
-  presyncope: 0.025
-  pulsus-paradoxus: 0.025
-  severe-abdominal-pain: 0.025
-  severe-chest-pain: 0.8
-  severe-hypertension: 0.5
-  sharp-chest-pain: 0.5
-  shock: 0.025
-  substernal-chest-pain: 0.5
-  sudden-chest-pain: 0.8
-  sudden-dyspnea: 0.2
-  sudden-onset: 0.8
-  sweating: 0.5
-  syncope: 0.2
-  tachycardia: 0.5
-  tachypnea: 0.2
-  tall-thin-habitus: 0.025
-  tearing-pain: 0.5
-  thready-pulse: 0.025
-  widened-mediastinum: 0.8
+  abdominal-pain: 0.17
+  absent-arm-pulse: 0.12
+  acute-distress: 0.42
+  acutely-pale-limb: 0.06
+  aortic-area-murmur: 0.17
+  aortic-intimal-flap: 0.95
+  asymmetric-pulses-or-pressure: 0.28
+  back-pain: 0.42
+  bicuspid-aortic-valve: 0.03
+  chest-pain: 0.78
+  chest-pain-radiating-to-arm-or-jaw: 0.03
+  chest-pain-radiating-to-back: 0.42
+  chest-wall-deformity: 0.03
+  confusion: 0.03
+  cool-extremities: 0.03
+  cool-foot: 0.03
+  course-days: 0.14
+  course-hours: 0.83
+  course-weeks: 0.03
+  dilated-aortic-root: 0.55
+  diminished-leg-pulses: 0.17
+  distal-paresthesia: 0.03
+  dizziness: 0.17
+  dyspnea: 0.17
+  early-diastolic-murmur: 0.17
+  ecg-lvh: 0.17
+  ecg-nonspecific-st-t: 0.17
+  ecg-st-depression: 0.03
+  echo-aortic-regurgitation: 0.17
+  elevated-blood-pressure: 0.66
+  fbn1-mutation: 0.03
+  hemiparesis: 0.03
+  high-creatinine: 0.17
+  high-d-dimer: 0.92
+  high-troponin: 0.18
+  hoarseness: 0.03
+  horner-syndrome: 0.03
+  hypotension: 0.17
+  joint-hypermobility: 0.03
+  jugular-venous-distension: 0.03
+  left-pleural-effusion: 0.17
+  left-sternal-border-murmur: 0.17
+  leg-weakness: 0.03
+  lens-dislocation: 0.03
+  leukocytosis: 0.17
+  marfanoid-habitus: 0.05
+  migrating-chest-pain: 0.17
+  muffled-heart-sounds: 0.03
+  nausea: 0.17
+  neck-pain: 0.03
+  pain-radiating-to-back: 0.66
+  pallor: 0.17
+  pericardial-effusion: 0.17
+  presyncope: 0.03
+  pulsus-paradoxus: 0.03
+  severe-abdominal-pain: 0.03
+  severe-chest-pain: 0.66
+  severe-hypertension: 0.28
+  severe-pain: 0.75
+  sharp-chest-pain: 0.42
+  shock: 0.1
+  substernal-chest-pain: 0.42
+  sudden-chest-pain: 0.66
+  sudden-dyspnea: 0.17
+  sudden-onset: 0.84
+  sweating: 0.42
+  syncope: 0.17
+  tachycardia: 0.42
+  tachypnea: 0.17
+  tall-thin-habitus: 0.03
+  tearing-pain: 0.42
+  thoracic-aortic-dilation: 0.55
+  thready-pulse: 0.03
+  upper-back-pain: 0.35
+  widened-mediastinum: 0.52

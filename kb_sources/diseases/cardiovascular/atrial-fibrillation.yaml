@@ -1,13 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Atrial fibrillation
-synonyms:
-  - AF
-  - AFib
-  - atrial fibrillation with rapid ventricular response
-  - paroxysmal atrial fibrillation
+synonyms: [A-fib, AF, AFib, AFib with RVR, atrial fibrillation with rapid ventricular response, paroxysmal atrial fibrillation, persistent atrial fibrillation]
 mondo: MONDO:0004981
 icd10cm: [I48.0, I48.1, I48.2, I48.91]
 icd9cm: ["427.31"]
+prior: 0.005
+ages: {"<15": 0.003, 15-44: 0.12, 45-64: 0.9, 65+: 4.5}
+sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: relapsing
 causes:
@@ -17,8 +16,10 @@ causes:
   transient-ischemic-attack: 0.01
 risks:
   alcohol-binge: 4
+  antiarrhythmic-use: 6
   heavy-alcohol-use: 2
   known-atrial-fibrillation: 12
+  known-cardiomyopathy: 4
   known-copd: 1.6
   known-coronary-disease: 1.5
   known-diabetes: 1.2
@@ -35,53 +36,57 @@ risks:
   recent-surgery: 2
   stimulant-use: 1.5
 findings:
-  abrupt-offset: 0.025
-  anticoagulant-use: 0.2
-  anxiety: 0.2
-  beta-blocker-use: 0.2
-  bibasilar-crackles: 0.025
-  chest-pain: 0.2
-  chest-tightness: 0.2
-  course-days: 0.5
-  course-hours: 0.5
-  course-months: 0.2
-  course-weeks: 0.2
-  dizziness: 0.5
-  dyspnea: 0.5
-  ecg-atrial-fibrillation: 0.985
-  ecg-lvh: 0.2
-  elevated-blood-pressure: 0.2
-  episodic-course: 0.5
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.5
-  fatigue: 0.5
-  generalized-weakness: 0.2
-  hemiparesis: 0.025
-  high-bnp: 0.2
-  high-thyroid-hormone: 0.025
-  hypotension: 0.025
-  incidental-presentation: 0.2
-  intracardiac-thrombus: 0.025
-  irregularly-irregular-pulse: 0.985
-  jugular-venous-distension: 0.025
-  lasting-minutes: 0.2
-  left-atrial-enlargement: 0.5
-  leg-edema: 0.025
-  low-tsh: 0.025
-  marked-tachycardia: 0.5
-  orthopnea: 0.025
-  palpitations: 0.8
-  polyuria: 0.025
-  presyncope: 0.2
-  pulmonary-edema: 0.025
-  sudden-dyspnea: 0.025
-  sudden-onset: 0.5
-  sweating: 0.025
-  symptoms-resolved: 0.2
-  syncope: 0.025
-  systemic-embolism: 0.025
-  tachycardia: 0.8
-  tachypnea: 0.2
-  transient-deficit: 0.025
-  variable-s1: 0.5
-  weight-loss: 0.025
+  abrupt-offset: 0.03
+  anticoagulant-use: 0.17
+  anxiety: 0.17
+  beta-blocker-use: 0.17
+  biatrial-enlargement: 0.1
+  bibasilar-crackles: 0.03
+  chest-pain: 0.17
+  chest-tightness: 0.17
+  course-days: 0.27
+  course-hours: 0.48
+  course-months: 0.13
+  course-weeks: 0.12
+  dizziness: 0.42
+  dyspnea: 0.42
+  ecg-atrial-fibrillation: 0.95
+  ecg-atrial-flutter: 0.05
+  ecg-lvh: 0.17
+  elevated-blood-pressure: 0.17
+  episodic-course: 0.42
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.42
+  fatigue: 0.42
+  generalized-weakness: 0.17
+  hemiparesis: 0.03
+  high-bnp: 0.17
+  high-thyroid-hormone: 0.03
+  hypotension: 0.03
+  incidental-presentation: 0.17
+  intracardiac-thrombus: 0.03
+  irregularly-irregular-pulse: 0.88
+  jugular-venous-distension: 0.03
+  lasting-minutes: 0.17
+  left-atrial-enlargement: 0.42
+  leg-edema: 0.03
+  low-ejection-fraction: 0.15
+  low-tsh: 0.03
+  marked-tachycardia: 0.42
+  orthopnea: 0.03
+  palpitations: 0.6
+  polyuria: 0.03
+  presyncope: 0.17
+  pulmonary-edema: 0.03
+  skipped-beats: 0.2
+  sudden-dyspnea: 0.03
+  sudden-onset: 0.42
+  sweating: 0.03
+  symptoms-resolved: 0.17
+  syncope: 0.03
+  systemic-embolism: 0.03
+  tachycardia: 0.66
+  tachypnea: 0.17
+  transient-deficit: 0.03
+  variable-s1: 0.2
+  weight-loss: 0.03

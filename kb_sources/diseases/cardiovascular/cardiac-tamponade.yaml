@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cardiac tamponade
-synonyms: [pericardial tamponade, tamponade]
+synonyms: [pericardial effusion with tamponade, pericardial tamponade, tamponade]
 mondo: MONDO:0001297
 icd10cm: [I31.4]
 icd9cm: ["423.0", "423.3"]
+prior: 0.0001
+ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1.4, 65+: 1.8}
 urgency: emergency
 course: acute
 risks:
@@ -16,74 +18,83 @@ risks:
   known-kidney-disease: 2.5
   known-lung-cancer: 25
   known-lupus: 7
+  known-metastatic-cancer: 8
   on-dialysis: 10
+  penetrating-injury: 12
   prior-cardiac-surgery: 8
   prior-myocardial-infarction: 1.5
   prior-pericarditis: 40
   prior-tuberculosis: 5
   recent-arterial-procedure: 20
+  recent-myocardial-infarction: 8
   recent-respiratory-infection: 2.5
   recent-surgery: 3
   recent-trauma: 2
 findings:
-  acute-distress: 0.5
-  agitation: 0.025
-  anxiety: 0.2
-  blunted-y-descent: 0.5
-  cardiac-arrest: 0.025
-  cardiomegaly: 0.5
-  chest-pain: 0.5
-  confusion: 0.2
-  cool-extremities: 0.5
-  course-days: 0.5
-  course-hours: 0.5
-  course-weeks: 0.2
-  cyanosis: 0.025
-  delayed-capillary-refill: 0.2
-  diastolic-chamber-collapse: 0.8
-  diastolic-pressure-equalization: 0.8
-  dilated-ivc: 0.8
-  dizziness: 0.5
-  dyspnea: 0.8
-  dyspnea-at-rest: 0.2
-  ecg-diffuse-st-elevation: 0.025
-  ecg-electrical-alternans: 0.5
-  ecg-low-voltage: 0.5
-  ecg-q-waves: 0.025
-  exertional-dyspnea: 0.2
-  fatigue: 0.5
-  fever: 0.025
-  high-bun: 0.025
-  high-creatinine: 0.025
-  high-troponin: 0.025
-  hypotension: 0.8
-  hypoxemia: 0.2
-  jugular-venous-distension: 0.8
-  kussmaul-sign: 0.025
-  leg-edema: 0.2
-  lethargy: 0.025
-  marked-tachycardia: 0.2
-  muffled-heart-sounds: 0.8
-  narrow-pulse-pressure: 0.5
-  nausea: 0.025
-  oliguria: 0.025
-  orthopnea: 0.2
-  pain-relieved-leaning-forward: 0.025
-  pallor: 0.2
-  pericardial-effusion: 0.985
-  pericardial-rub: 0.2
-  pleuritic-chest-pain: 0.2
-  presyncope: 0.2
-  progressive-dyspnea: 0.2
-  pulsus-paradoxus: 0.8
-  respiratory-distress: 0.2
-  sharp-chest-pain: 0.025
-  shock: 0.2
-  substernal-chest-pain: 0.025
-  sudden-dyspnea: 0.2
-  sweating: 0.2
-  syncope: 0.2
-  tachycardia: 0.8
-  tachypnea: 0.8
-  thready-pulse: 0.5
-  water-bottle-heart: 0.5
+  acute-distress: 0.42
+  agitation: 0.03
+  anxiety: 0.17
+  blunted-y-descent: 0.15
+  cardiac-arrest: 0.03
+  cardiomegaly: 0.42
+  chest-pain: 0.42
+  confusion: 0.17
+  cool-extremities: 0.42
+  course-days: 0.4
+  course-hours: 0.38
+  course-months: 0.04
+  course-weeks: 0.18
+  cyanosis: 0.03
+  delayed-capillary-refill: 0.17
+  diastolic-chamber-collapse: 0.85
+  diastolic-pressure-equalization: 0.3
+  dilated-ivc: 0.66
+  dizziness: 0.42
+  dyspnea: 0.85
+  dyspnea-at-rest: 0.17
+  ecg-diffuse-st-elevation: 0.03
+  ecg-electrical-alternans: 0.2
+  ecg-low-voltage: 0.42
+  ecg-q-waves: 0.03
+  exertional-dyspnea: 0.17
+  fatigue: 0.42
+  fever: 0.03
+  hepatomegaly: 0.15
+  high-bun: 0.03
+  high-creatinine: 0.03
+  high-lactate: 0.2
+  high-troponin: 0.03
+  hypotension: 0.42
+  hypoxemia: 0.17
+  jugular-venous-distension: 0.66
+  kussmaul-sign: 0.03
+  leg-edema: 0.17
+  lethargy: 0.03
+  malignant-effusion-cytology: 0.12
+  marked-tachycardia: 0.17
+  muffled-heart-sounds: 0.35
+  narrow-pulse-pressure: 0.42
+  nausea: 0.03
+  oliguria: 0.03
+  orthopnea: 0.17
+  pain-relieved-leaning-forward: 0.03
+  pallor: 0.17
+  pericardial-effusion: 0.95
+  pericardial-rub: 0.17
+  pleural-effusion: 0.3
+  pleuritic-chest-pain: 0.17
+  positive-fast: 0.05
+  presyncope: 0.17
+  progressive-dyspnea: 0.17
+  pulsus-paradoxus: 0.66
+  respiratory-distress: 0.17
+  sharp-chest-pain: 0.03
+  shock: 0.17
+  substernal-chest-pain: 0.03
+  sudden-dyspnea: 0.17
+  sweating: 0.17
+  syncope: 0.17
+  tachycardia: 0.77
+  tachypnea: 0.66
+  thready-pulse: 0.42
+  water-bottle-heart: 0.42

@@ -1,14 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cholesterol embolism
-synonyms:
-  - atheroembolic renal disease
-  - atheroembolism
-  - cholesterol crystal embolism
-  - cholesterol emboli
-  - cholesterol embolization syndrome
+synonyms: [atheroembolic renal disease, atheroembolism, blue toe syndrome, cholesterol crystal embolism, cholesterol emboli, cholesterol embolization syndrome, trash foot]
 mondo: MONDO:0005568
 icd10cm: [I75]
 icd9cm: ["445"]
+prior: 0.000015
+ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.8, 65+: 4}
+sexes: {male: 3, female: 1}
 urgency: urgent
 course: acute
 causes:
@@ -25,63 +23,70 @@ risks:
   known-hyperlipidemia: 1.6
   known-hypertension: 1.8
   known-peripheral-arterial-disease: 5
+  prior-aortic-graft: 8
   prior-cardiac-surgery: 2
+  prior-coronary-stent: 6
   recent-arterial-procedure: 200
   recent-surgery: 2
   smoking: 1.8
   thrombolytic-use: 15
 findings:
-  abdominal-pain: 0.2
-  abdominal-tenderness: 0.025
-  amaurosis-fugax: 0.025
-  anemia: 0.025
-  blue-toes: 0.5
-  calf-pain: 0.025
-  cholesterol-clefts: 0.985
-  confusion: 0.025
-  cool-foot: 0.2
-  course-days: 0.8
-  course-hours: 0.2
-  course-weeks: 0.5
-  cyanosis: 0.025
-  digital-gangrene: 0.2
-  elevated-blood-pressure: 0.5
-  eosinophilia: 0.5
-  eosinophiluria: 0.2
-  fatigue: 0.2
-  fever: 0.2
-  foot-pain: 0.5
-  gi-bleeding: 0.025
-  high-bun: 0.8
-  high-cholesterol: 0.2
-  high-ck: 0.025
-  high-creatinine: 0.8
-  high-crp: 0.5
-  high-esr: 0.8
-  high-pancreatic-enzymes: 0.025
-  hollenhorst-plaques: 0.2
-  leg-edema: 0.025
-  leg-pain: 0.2
-  leukocytosis: 0.2
-  livedo-reticularis: 0.5
-  low-c3: 0.2
-  low-complement: 0.2
-  low-gfr: 0.8
-  malaise: 0.2
-  microscopic-hematuria: 0.2
-  mottled-skin: 0.2
-  myalgia: 0.2
-  nausea: 0.2
-  oliguria: 0.2
-  petechiae: 0.025
-  proteinuria: 0.2
-  purpura: 0.2
-  pyuria: 0.025
-  rash: 0.2
-  skin-necrosis: 0.025
-  skin-ulcer: 0.025
-  transient-deficit: 0.025
-  very-high-creatinine: 0.5
-  vision-loss: 0.025
-  vomiting: 0.025
-  weight-loss: 0.025
+  abdominal-pain: 0.17
+  abdominal-tenderness: 0.03
+  acrocyanosis: 0.1
+  amaurosis-fugax: 0.03
+  anemia: 0.03
+  blue-toes: 0.42
+  calf-pain: 0.03
+  cholesterol-clefts: 0.75
+  confusion: 0.03
+  cool-foot: 0.17
+  course-days: 0.45
+  course-hours: 0.12
+  course-months: 0.08
+  course-weeks: 0.35
+  cyanosis: 0.03
+  digital-gangrene: 0.17
+  elevated-blood-pressure: 0.42
+  eosinophilia: 0.42
+  eosinophiluria: 0.17
+  fatigue: 0.17
+  fever: 0.17
+  foot-pain: 0.42
+  gi-bleeding: 0.03
+  high-bun: 0.66
+  high-cholesterol: 0.17
+  high-ck: 0.03
+  high-creatinine: 0.66
+  high-crp: 0.42
+  high-esr: 0.66
+  high-pancreatic-enzymes: 0.03
+  hollenhorst-plaques: 0.17
+  leg-edema: 0.03
+  leg-pain: 0.42
+  leg-rash: 0.25
+  leukocytosis: 0.17
+  livedo-reticularis: 0.42
+  low-c3: 0.17
+  low-complement: 0.17
+  low-gfr: 0.66
+  malaise: 0.17
+  microscopic-hematuria: 0.17
+  mottled-skin: 0.17
+  myalgia: 0.17
+  nausea: 0.17
+  oliguria: 0.17
+  painful-skin-ulcer: 0.08
+  petechiae: 0.03
+  proteinuria: 0.17
+  purpura: 0.17
+  pyuria: 0.03
+  rash: 0.25
+  skin-necrosis: 0.03
+  skin-ulcer: 0.08
+  transient-deficit: 0.03
+  very-high-creatinine: 0.42
+  violaceous-lesions: 0.15
+  vision-loss: 0.03
+  vomiting: 0.03
+  weight-loss: 0.03

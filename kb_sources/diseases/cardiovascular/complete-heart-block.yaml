@@ -1,13 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Complete heart block
-synonyms:
-  - complete atrioventricular block
-  - Stokes-Adams syndrome
-  - third-degree atrioventricular block
-  - third-degree heart block
+synonyms: [complete atrioventricular block, complete AV block, Stokes-Adams syndrome, third-degree atrioventricular block, third-degree AV block, third-degree heart block]
 mondo: MONDO:0000468
 icd10cm: [I44.2]
 icd9cm: ["426.0"]
+prior: 0.0003
+ages: {"<15": 0.04, 15-44: 0.1, 45-64: 0.6, 65+: 5}
 urgency: emergency
 course: acute
 causes:
@@ -17,6 +15,7 @@ risks:
   beta-blocker-use: 2
   calcium-channel-blocker-use: 1.6
   digoxin-use: 5
+  known-congenital-heart-disease: 3
   known-coronary-disease: 2
   known-diabetes: 1.5
   known-hypertension: 1.3
@@ -25,53 +24,60 @@ risks:
   lyme-endemic-area: 2.5
   prior-cardiac-surgery: 3
   prior-myocardial-infarction: 3
+  recent-myocardial-infarction: 12
   tick-bite: 6
 findings:
-  bibasilar-crackles: 0.025
-  bradycardia: 0.985
-  cannon-waves: 0.5
-  cardiac-arrest: 0.025
-  cardiac-device: 0.025
-  chest-pain: 0.2
-  confusion: 0.2
-  cool-extremities: 0.2
-  course-days: 0.5
-  course-hours: 0.5
-  course-months: 0.025
-  course-weeks: 0.2
-  dizziness: 0.8
-  dyspnea: 0.2
-  ecg-complete-heart-block: 0.985
-  ecg-lbbb: 0.2
-  ecg-rbbb: 0.2
-  ecg-regional-st-elevation: 0.025
-  elevated-blood-pressure: 0.2
-  episodic-course: 0.2
-  erythema-migrans: 0.025
-  exercise-intolerance: 0.5
-  exertional-dyspnea: 0.5
-  fatigue: 0.8
-  generalized-weakness: 0.5
-  head-trauma: 0.025
-  high-troponin: 0.025
-  hyperkalemia: 0.025
-  hypotension: 0.2
-  jugular-venous-distension: 0.025
-  lasting-minutes: 0.025
-  leg-edema: 0.025
-  lethargy: 0.025
-  nausea: 0.025
-  pallor: 0.2
-  palpitations: 0.2
-  presyncope: 0.5
-  rapid-recovery: 0.2
-  recurrent-falls: 0.2
-  seconds-long-pain: 0.2
-  seizure: 0.025
-  sudden-onset: 0.2
-  sweating: 0.025
-  symptoms-resolved: 0.2
-  syncope: 0.5
-  syncope-without-warning: 0.5
-  variable-s1: 0.5
-  wide-pulse-pressure: 0.2
+  bibasilar-crackles: 0.03
+  bradycardia: 0.92
+  cannon-waves: 0.22
+  cardiac-arrest: 0.03
+  cardiac-device: 0.03
+  chest-pain: 0.17
+  confusion: 0.17
+  cool-extremities: 0.17
+  course-days: 0.36
+  course-hours: 0.42
+  course-months: 0.07
+  course-weeks: 0.15
+  dizziness: 0.66
+  dyspnea: 0.42
+  ecg-complete-heart-block: 0.95
+  ecg-junctional-rhythm: 0.3
+  ecg-lbbb: 0.17
+  ecg-rbbb: 0.17
+  ecg-regional-st-elevation: 0.03
+  ecg-second-degree-block: 0.12
+  ecg-sinus-pauses: 0.12
+  ecg-torsades: 0.02
+  ecg-wide-qrs: 0.45
+  elevated-blood-pressure: 0.17
+  episodic-course: 0.17
+  erythema-migrans: 0.03
+  exercise-intolerance: 0.42
+  exertional-dyspnea: 0.42
+  fall: 0.1
+  fatigue: 0.5
+  generalized-weakness: 0.42
+  head-trauma: 0.03
+  high-troponin: 0.03
+  hyperkalemia: 0.03
+  hypotension: 0.17
+  jugular-venous-distension: 0.03
+  lasting-minutes: 0.03
+  leg-edema: 0.03
+  lethargy: 0.03
+  nausea: 0.03
+  pallor: 0.17
+  palpitations: 0.17
+  presyncope: 0.42
+  rapid-recovery: 0.17
+  recurrent-falls: 0.17
+  seconds-long-pain: 0.17
+  seizure: 0.03
+  sudden-onset: 0.17
+  sweating: 0.03
+  symptoms-resolved: 0.17
+  syncope: 0.42
+  syncope-without-warning: 0.42
+  variable-s1: 0.18
+  wide-pulse-pressure: 0.17

@@ -1,27 +1,24 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Congestive heart failure
-synonyms:
-  - acute decompensated heart failure
-  - cardiac failure
-  - cardiogenic pulmonary edema
-  - CHF
-  - diastolic heart failure
-  - heart failure
-  - left ventricular failure
-  - systolic heart failure
+synonyms: [acute decompensated heart failure, acute heart failure, cardiac failure, cardiogenic pulmonary edema, CHF, diastolic heart failure, heart failure, HFpEF, HFrEF, ischemic cardiomyopathy, left ventricular failure, systolic heart failure]
 mondo: MONDO:0005009
 icd10cm: [I50, I11.0, I13.0, I13.2]
 icd9cm: ["398.91", "402.91", "428"]
+prior: 0.01
+ages: {"<15": 0.02, 15-44: 0.1, 45-64: 1, 65+: 5}
 urgency: urgent
 course: chronic
 causes:
   atrial-fibrillation: 0.12
+  cardiogenic-shock: 0.03
   mitral-regurgitation: 0.1
+  prerenal-acute-kidney-injury: 0.15
 risks:
   anthracycline-use: 4
   heavy-alcohol-use: 1.5
   high-salt-diet: 3
   known-atrial-fibrillation: 2.5
+  known-cardiomyopathy: 12
   known-coronary-disease: 2.2
   known-diabetes: 1.7
   known-heart-failure: 15
@@ -31,71 +28,81 @@ risks:
   medication-nonadherence: 3
   nsaid-use: 1.2
   obesity: 1.4
+  prior-coronary-stent: 4
   prior-myocardial-infarction: 3.5
   smoking: 1.2
 findings:
-  abdominal-distension: 0.2
-  ace-inhibitor-use: 0.2
-  anorexia: 0.2
-  apical-murmur: 0.2
-  ascites: 0.2
-  beta-blocker-use: 0.2
-  bibasilar-crackles: 0.8
-  bilateral-infiltrates: 0.2
-  bilateral-leg-edema: 0.8
-  bilateral-pleural-effusions: 0.5
-  cardiomegaly: 0.8
-  chest-dullness: 0.2
-  coarse-crackles: 0.2
-  cool-extremities: 0.2
-  cough: 0.5
-  course-days: 0.5
-  course-hours: 0.2
-  course-months: 0.5
-  course-weeks: 0.5
-  cyanosis: 0.025
-  decreased-breath-sounds: 0.2
-  diastolic-dysfunction: 0.5
-  dilated-left-ventricle: 0.2
-  displaced-apex: 0.5
-  dry-cough: 0.2
-  dyspnea: 0.985
-  dyspnea-at-rest: 0.2
-  ecg-atrial-fibrillation: 0.2
-  ecg-lvh: 0.2
-  elevated-blood-pressure: 0.5
-  exercise-intolerance: 0.5
-  exertional-dyspnea: 0.8
-  fatigue: 0.8
-  frothy-sputum: 0.2
-  global-hypokinesis: 0.2
-  hepatojugular-reflux: 0.5
-  hepatomegaly: 0.2
-  high-bnp: 0.985
-  high-bun: 0.2
-  high-creatinine: 0.2
-  holosystolic-murmur: 0.2
-  hyponatremia: 0.2
-  hypoxemia: 0.5
-  irregularly-irregular-pulse: 0.2
-  jugular-venous-distension: 0.8
-  loop-diuretic-use: 0.2
-  low-ejection-fraction: 0.5
-  nocturia: 0.2
-  nocturnal-cough: 0.2
-  orthopnea: 0.8
-  palpitations: 0.2
-  paroxysmal-nocturnal-dyspnea: 0.5
-  productive-cough: 0.2
-  progressive-dyspnea: 0.8
-  pulmonary-edema: 0.8
-  pulsus-alternans: 0.025
-  respiratory-distress: 0.2
-  s3-gallop: 0.5
-  s4-gallop: 0.2
-  sudden-dyspnea: 0.2
-  tachycardia: 0.5
-  tachypnea: 0.5
-  tender-hepatomegaly: 0.025
-  weight-gain: 0.5
-  wheezing: 0.2
+  abdominal-distension: 0.17
+  ace-inhibitor-use: 0.17
+  anorexia: 0.17
+  apical-murmur: 0.17
+  ascites: 0.17
+  beta-blocker-use: 0.17
+  bibasilar-crackles: 0.66
+  bilateral-infiltrates: 0.17
+  bilateral-leg-edema: 0.66
+  bilateral-pleural-effusions: 0.42
+  cardiomegaly: 0.66
+  chest-dullness: 0.17
+  coarse-crackles: 0.17
+  cool-extremities: 0.17
+  cough: 0.42
+  course-days: 0.33
+  course-hours: 0.15
+  course-months: 0.25
+  course-weeks: 0.27
+  cyanosis: 0.03
+  decreased-breath-sounds: 0.17
+  diastolic-dysfunction: 0.42
+  dilated-ivc: 0.35
+  dilated-left-ventricle: 0.17
+  displaced-apex: 0.25
+  dry-cough: 0.17
+  dyspnea: 0.88
+  dyspnea-at-rest: 0.17
+  ecg-atrial-fibrillation: 0.17
+  ecg-lbbb: 0.15
+  ecg-lvh: 0.17
+  echo-mitral-regurgitation: 0.35
+  echo-tricuspid-regurgitation: 0.3
+  elevated-blood-pressure: 0.42
+  exercise-intolerance: 0.42
+  exertional-dyspnea: 0.66
+  fatigue: 0.66
+  frothy-sputum: 0.17
+  global-hypokinesis: 0.17
+  hepatojugular-reflux: 0.25
+  hepatomegaly: 0.17
+  high-bnp: 0.93
+  high-bun: 0.17
+  high-creatinine: 0.17
+  high-troponin: 0.2
+  holosystolic-murmur: 0.17
+  hyponatremia: 0.17
+  hypoxemia: 0.42
+  irregularly-irregular-pulse: 0.17
+  jugular-venous-distension: 0.45
+  left-atrial-enlargement: 0.45
+  loop-diuretic-use: 0.17
+  low-ejection-fraction: 0.42
+  nocturia: 0.17
+  nocturnal-cough: 0.17
+  orthopnea: 0.55
+  palpitations: 0.17
+  paroxysmal-nocturnal-dyspnea: 0.42
+  productive-cough: 0.17
+  progressive-course: 0.25
+  progressive-dyspnea: 0.66
+  pulmonary-edema: 0.55
+  pulmonary-hypertension: 0.25
+  pulsus-alternans: 0.03
+  respiratory-distress: 0.17
+  s3-gallop: 0.2
+  s4-gallop: 0.17
+  septal-thickening: 0.25
+  sudden-dyspnea: 0.17
+  tachycardia: 0.42
+  tachypnea: 0.42
+  tender-hepatomegaly: 0.03
+  weight-gain: 0.42
+  wheezing: 0.17

@@ -1,8 +1,10 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Deep vein thrombosis
-synonyms: [deep venous thrombosis, DVT, venous thrombosis of the leg]
+synonyms: [blood clot in the leg, deep venous thrombosis, DVT, iliofemoral thrombosis, phlegmasia cerulea dolens, venous thrombosis of the leg]
 icd10cm: [I82.4, I82.62, I80.1, I80.2]
 icd9cm: ["451.1", "453.4", "453.8"]
+prior: 0.0025
+ages: {"<15": 0.03, 15-44: 0.6, 45-64: 1.3, 65+: 2.2}
 urgency: urgent
 course: acute
 causes:
@@ -13,6 +15,7 @@ risks:
   estrogen-use: 2.5
   family-thrombosis: 4
   immobility: 10
+  known-antiphospholipid-syndrome: 8
   known-cancer: 3.5
   known-heart-failure: 1.5
   known-lupus: 3
@@ -26,6 +29,7 @@ risks:
   postpartum: 6
   pregnancy: 3
   prior-venous-thromboembolism: 14
+  recent-fracture: 6
   recent-hospitalization: 3
   recent-surgery: 5
   recent-trauma: 3
@@ -34,36 +38,49 @@ risks:
   sedentary: 1.3
   smoking: 1.2
 findings:
-  antiphospholipid-antibodies: 0.025
-  calf-pain: 0.8
-  calf-tenderness: 0.8
-  course-days: 0.8
-  course-hours: 0.5
-  course-weeks: 0.2
-  cyanosis: 0.025
-  dyspnea: 0.025
-  high-d-dimer: 0.985
-  homans-sign: 0.2
-  knee-pain: 0.025
-  knee-swelling: 0.025
+  ankle-swelling-one-side: 0.2
+  antiphospholipid-antibodies: 0.03
+  arm-swelling: 0.06
+  calf-pain: 0.66
+  calf-tenderness: 0.66
+  course-days: 0.58
+  course-hours: 0.25
+  course-months: 0.02
+  course-weeks: 0.15
+  cyanosis: 0.03
+  dyspnea: 0.03
+  foot-swelling: 0.12
+  groin-pain: 0.06
+  high-d-dimer: 0.93
+  homans-sign: 0.17
+  ivc-thrombus: 0.03
+  knee-pain: 0.15
+  knee-swelling: 0.03
   leg-edema: 0.8
-  leg-pain: 0.8
-  leg-warmth-erythema: 0.5
-  leukocytosis: 0.025
-  low-grade-fever: 0.2
-  migratory-thrombophlebitis: 0.025
-  muscle-cramps: 0.025
-  muscle-swelling: 0.025
-  muscle-tenderness: 0.2
-  palpable-venous-cord: 0.2
-  pleuritic-chest-pain: 0.025
-  skin-erythema: 0.5
-  skin-induration: 0.025
-  skin-tenderness: 0.2
-  skin-warmth: 0.5
-  tachycardia: 0.2
+  leg-heaviness: 0.25
+  leg-pain: 0.66
+  leg-warmth-erythema: 0.42
+  leukocytosis: 0.03
+  limb-swelling: 0.8
+  low-grade-fever: 0.17
+  migratory-thrombophlebitis: 0.03
+  muscle-cramps: 0.03
+  muscle-swelling: 0.03
+  muscle-tenderness: 0.17
+  palpable-venous-cord: 0.17
+  pleuritic-chest-pain: 0.03
+  posterior-knee-pain: 0.15
+  posterior-thigh-pain: 0.1
+  recurrent-thrombosis: 0.12
+  relief-with-leg-elevation: 0.15
+  skin-erythema: 0.42
+  skin-induration: 0.03
+  skin-tenderness: 0.17
+  skin-warmth: 0.42
+  superficial-vein-thrombus: 0.08
+  tachycardia: 0.17
   unilateral-leg-swelling: 0.8
-  varicose-veins: 0.2
-  venous-thrombus-on-imaging: 0.985
-  weight-loss: 0.025
-  worse-with-use: 0.2
+  varicose-veins: 0.17
+  venous-thrombus-on-imaging: 0.95
+  weight-loss: 0.03
+  worse-with-use: 0.17

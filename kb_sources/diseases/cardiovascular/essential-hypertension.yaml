@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Essential hypertension
-synonyms: [hypertension, idiopathic hypertension, primary hypertension]
+synonyms: [arterial hypertension, high blood pressure, HTN, hypertension, idiopathic hypertension, primary hypertension]
 mondo: MONDO:0001134
 icd10cm: [I10]
 icd9cm: ["401.1", {code: "401.9", share: 0.2}]
+prior: 0.008
+ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.6, 65+: 2.2}
 urgency: routine
 course: chronic
 causes:
@@ -28,34 +30,37 @@ risks:
   rich-diet: 1.3
   sedentary: 1.4
 findings:
-  blurred-vision: 0.025
-  cardiomegaly: 0.025
-  course-months: 0.8
-  course-weeks: 0.2
-  diastolic-dysfunction: 0.2
-  displaced-apex: 0.025
-  dizziness: 0.025
-  ecg-lvh: 0.2
-  elevated-blood-pressure: 0.985
-  epistaxis: 0.025
-  fatigue: 0.025
-  headache: 0.2
-  high-cholesterol: 0.2
-  high-creatinine: 0.025
-  high-triglycerides: 0.2
-  hypertensive-retinopathy: 0.2
-  incidental-presentation: 0.8
-  known-hypertension: 0.5
-  left-atrial-enlargement: 0.025
-  morning-headache: 0.025
-  nocturia: 0.025
-  occipital-headache: 0.025
-  overweight: 0.8
-  palpitations: 0.025
-  proteinuria: 0.025
-  resistant-hypertension: 0.025
-  s4-gallop: 0.2
-  severe-hypertension: 0.2
-  sustained-apical-impulse: 0.2
-  tinnitus: 0.025
-  wide-pulse-pressure: 0.2
+  antihypertensive-use: 0.4
+  blurred-vision: 0.03
+  cardiomegaly: 0.03
+  course-days: 0.08
+  course-hours: 0.05
+  course-months: 0.72
+  course-weeks: 0.15
+  diastolic-dysfunction: 0.17
+  displaced-apex: 0.03
+  dizziness: 0.12
+  ecg-lvh: 0.17
+  elevated-blood-pressure: 0.95
+  epistaxis: 0.03
+  fatigue: 0.03
+  headache: 0.17
+  high-cholesterol: 0.17
+  high-creatinine: 0.03
+  high-triglycerides: 0.17
+  hypertensive-retinopathy: 0.1
+  incidental-presentation: 0.66
+  known-hypertension: 0.42
+  left-atrial-enlargement: 0.03
+  morning-headache: 0.03
+  nocturia: 0.03
+  occipital-headache: 0.03
+  overweight: 0.66
+  palpitations: 0.03
+  proteinuria: 0.03
+  resistant-hypertension: 0.03
+  s4-gallop: 0.08
+  severe-hypertension: 0.17
+  sustained-apical-impulse: 0.06
+  tinnitus: 0.03
+  wide-pulse-pressure: 0.17

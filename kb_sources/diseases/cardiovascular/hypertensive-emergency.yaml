@@ -1,13 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hypertensive emergency
-synonyms:
-  - accelerated hypertension
-  - hypertensive crisis
-  - hypertensive encephalopathy
-  - malignant hypertension
+synonyms: [accelerated hypertension, hypertensive crisis, hypertensive encephalopathy, malignant hypertension]
 mondo: MONDO:0006846
 icd10cm: [I16.1, I67.4]
 icd9cm: ["401.0", "402.0", "403.0", "404.0", "437.2"]
+prior: 0.0009
+ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.5, 65+: 1.7}
 urgency: emergency
 course: acute
 causes:
@@ -16,8 +14,10 @@ causes:
   congestive-heart-failure: 0.25
   intracerebral-hemorrhage: 0.08
   ischemic-stroke: 0.12
+  posterior-reversible-encephalopathy-syndrome: 0.06
 risks:
   african-ancestry: 2.5
+  antihypertensive-use: 3
   known-diabetes: 1.3
   known-hypertension: 2.4
   known-kidney-disease: 4
@@ -27,71 +27,78 @@ risks:
   obesity: 1.3
   smoking: 1.3
   stimulant-use: 5
+  vegf-inhibitor-use: 5
 findings:
-  acute-distress: 0.2
-  agitation: 0.025
-  anemia: 0.025
-  anxiety: 0.2
-  bibasilar-crackles: 0.2
-  bilateral-headache: 0.2
-  bilateral-leg-edema: 0.025
-  blurred-vision: 0.5
-  cardiomegaly: 0.2
-  cerebral-edema: 0.2
-  chest-pain: 0.2
-  chest-pain-radiating-to-arm-or-jaw: 0.025
-  coma: 0.025
-  confusion: 0.5
-  cotton-wool-spots: 0.5
-  course-days: 0.5
-  course-hours: 0.8
-  dizziness: 0.2
-  dyspnea: 0.2
-  ecg-lvh: 0.5
-  ecg-st-depression: 0.2
-  ecg-t-wave-inversion: 0.2
-  epistaxis: 0.025
-  focal-deficit: 0.025
-  generalized-weakness: 0.025
-  gross-hematuria: 0.025
-  headache: 0.8
-  hemiparesis: 0.025
-  high-bnp: 0.2
-  high-bun: 0.5
-  high-creatinine: 0.5
-  high-ldh: 0.025
-  high-troponin: 0.2
-  hypertensive-retinopathy: 0.5
-  hypokalemia: 0.025
-  hypoxemia: 0.025
-  jugular-venous-distension: 0.025
-  lethargy: 0.2
-  microscopic-hematuria: 0.2
-  nausea: 0.5
-  occipital-headache: 0.2
-  oliguria: 0.025
-  orthopnea: 0.025
-  palpitations: 0.025
-  papilledema: 0.5
-  pressure-chest-pain: 0.2
-  proteinuria: 0.5
-  pulmonary-edema: 0.2
-  resistant-hypertension: 0.2
-  retinal-hemorrhages: 0.5
-  s3-gallop: 0.025
-  s4-gallop: 0.2
-  schistocytes: 0.025
-  seizure: 0.025
-  severe-headache: 0.5
-  severe-hypertension: 0.985
-  substernal-chest-pain: 0.2
-  sudden-dyspnea: 0.025
-  sudden-onset: 0.2
-  sweating: 0.025
-  tachycardia: 0.2
-  tachypnea: 0.2
-  throbbing-headache: 0.2
-  thrombocytopenia: 0.025
-  vision-loss: 0.025
-  vomiting: 0.2
-  wide-pulse-pressure: 0.2
+  acute-distress: 0.17
+  agitation: 0.03
+  anemia: 0.03
+  anxiety: 0.17
+  bibasilar-crackles: 0.17
+  bilateral-headache: 0.17
+  bilateral-leg-edema: 0.03
+  blurred-vision: 0.42
+  cardiomegaly: 0.17
+  cerebral-edema: 0.17
+  chest-pain: 0.27
+  chest-pain-radiating-to-arm-or-jaw: 0.03
+  coma: 0.03
+  confusion: 0.25
+  cotton-wool-spots: 0.22
+  course-days: 0.33
+  course-hours: 0.6
+  course-months: 0.01
+  course-weeks: 0.06
+  dizziness: 0.17
+  dyspnea: 0.3
+  ecg-lvh: 0.42
+  ecg-st-depression: 0.17
+  ecg-t-wave-inversion: 0.17
+  epistaxis: 0.03
+  flash-pulmonary-edema: 0.08
+  focal-deficit: 0.03
+  generalized-weakness: 0.03
+  gross-hematuria: 0.03
+  headache: 0.5
+  hemiparesis: 0.03
+  high-bnp: 0.17
+  high-bun: 0.42
+  high-creatinine: 0.42
+  high-ldh: 0.03
+  high-troponin: 0.17
+  hypertensive-retinopathy: 0.42
+  hypokalemia: 0.03
+  hypoxemia: 0.03
+  jugular-venous-distension: 0.03
+  lethargy: 0.17
+  macular-edema: 0.04
+  microscopic-hematuria: 0.17
+  nausea: 0.42
+  occipital-headache: 0.17
+  oliguria: 0.03
+  orthopnea: 0.03
+  palpitations: 0.03
+  papilledema: 0.15
+  posterior-vasogenic-edema: 0.1
+  pressure-chest-pain: 0.17
+  proteinuria: 0.42
+  pulmonary-edema: 0.17
+  resistant-hypertension: 0.17
+  retinal-hemorrhages: 0.22
+  s3-gallop: 0.03
+  s4-gallop: 0.17
+  schistocytes: 0.03
+  seizure: 0.03
+  severe-headache: 0.42
+  severe-hypertension: 0.95
+  substernal-chest-pain: 0.17
+  sudden-dyspnea: 0.03
+  sudden-onset: 0.17
+  sweating: 0.03
+  tachycardia: 0.17
+  tachypnea: 0.17
+  throbbing-headache: 0.17
+  thrombocytopenia: 0.03
+  thrombotic-microangiopathy-histology: 0.03
+  vision-loss: 0.03
+  vomiting: 0.17
+  wide-pulse-pressure: 0.17

@@ -1,109 +1,127 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Infective endocarditis
-synonyms:
-  - acute bacterial endocarditis
-  - bacterial endocarditis
-  - endocarditis
-  - infectious endocarditis
-  - prosthetic valve endocarditis
-  - subacute bacterial endocarditis
+synonyms: [acute bacterial endocarditis, bacterial endocarditis, endocarditis, heart valve infection, infectious endocarditis, native valve endocarditis, prosthetic valve endocarditis, subacute bacterial endocarditis]
 mondo: MONDO:0000565
 icd10cm: [I33, I38]
 icd9cm: ["421", {code: "424.90", share: 0.5}]
+prior: 0.0003
+ages: {"<15": 0.08, 15-44: 0.8, 45-64: 1.2, 65+: 2}
+sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute
 causes:
   aortic-regurgitation: 0.25
+  brain-abscess: 0.02
   complete-heart-block: 0.03
   congestive-heart-failure: 0.25
   intracerebral-hemorrhage: 0.03
   ischemic-stroke: 0.17
   meningitis: 0.02
   mitral-regurgitation: 0.3
+  mycotic-aneurysm: 0.03
   osteomyelitis: 0.05
+  renal-infarction: 0.04
   sepsis: 0.2
   septic-arthritis: 0.04
+  splenic-infarction: 0.1
+  vertebral-osteomyelitis: 0.05
 risks:
   cardiac-device: 10
   central-venous-catheter: 15
   injection-drug-use: 25
+  known-congenital-heart-disease: 8
   known-diabetes: 1.4
   known-valve-disease: 15
   known-viral-hepatitis: 2
   on-dialysis: 15
+  prior-endocarditis: 40
   prior-rheumatic-fever: 10
   prosthetic-valve: 60
   recent-dental-procedure: 10
   urologic-procedure: 4
 findings:
-  anemia: 0.5
-  anorexia: 0.5
-  apical-murmur: 0.5
-  back-pain: 0.2
-  bicuspid-aortic-valve: 0.025
-  cerebral-infarct: 0.025
-  chills: 0.8
-  clubbing: 0.025
-  confusion: 0.025
-  cough: 0.2
-  course-days: 0.5
-  course-months: 0.2
-  course-weeks: 0.5
-  crackles: 0.2
-  dyspnea: 0.5
-  early-diastolic-murmur: 0.2
-  ecg-av-block: 0.025
-  echo-aortic-regurgitation: 0.2
-  echo-mitral-regurgitation: 0.2
-  fatigue: 0.8
-  fever: 0.985
-  headache: 0.2
-  heart-murmur: 0.8
-  hemiparesis: 0.025
-  hemoptysis: 0.025
-  high-creatinine: 0.2
-  high-crp: 0.8
-  high-esr: 0.8
-  high-fever: 0.2
-  holosystolic-murmur: 0.5
-  ill-appearance: 0.2
-  janeway-lesions: 0.2
-  joint-pain: 0.2
-  left-sternal-border-murmur: 0.2
-  leukocytosis: 0.8
-  low-complement: 0.025
-  low-grade-fever: 0.2
-  lung-cavity: 0.025
-  luq-pain: 0.025
-  malaise: 0.8
-  marked-esr: 0.2
-  microscopic-hematuria: 0.2
-  multiple-lung-nodules: 0.2
-  murmur-louder-with-inspiration: 0.2
-  murmur-radiating-to-axilla: 0.2
-  myalgia: 0.2
-  new-murmur: 0.5
-  night-sweats: 0.5
-  osler-nodes: 0.2
-  petechiae: 0.2
-  pleuritic-chest-pain: 0.2
-  poor-dentition: 0.2
-  positive-blood-culture: 0.985
-  proteinuria: 0.2
-  pulmonary-infiltrate: 0.2
-  rash: 0.2
-  red-cell-casts: 0.025
-  rheumatoid-factor: 0.2
-  right-sided-valve-disease: 0.2
-  rigors: 0.2
-  roth-spots: 0.2
-  splenic-infarct: 0.025
-  splenomegaly: 0.2
-  splinter-hemorrhages: 0.2
-  staphylococcus-aureus: 0.5
-  systemic-embolism: 0.2
-  tachycardia: 0.5
-  tachypnea: 0.2
-  valve-vegetation: 0.8
-  viridans-or-enterococcus: 0.5
-  weight-loss: 0.2
+  anemia: 0.42
+  anorexia: 0.42
+  apical-murmur: 0.42
+  back-pain: 0.17
+  bartonella: 0.02
+  bicuspid-aortic-valve: 0.03
+  candidemia: 0.02
+  cavitating-nodules: 0.08
+  cerebral-infarct: 0.16
+  chills: 0.66
+  clubbing: 0.03
+  coagulase-negative-staphylococci: 0.1
+  cough: 0.17
+  course-days: 0.38
+  course-hours: 0.05
+  course-months: 0.15
+  course-weeks: 0.42
+  coxiella: 0.01
+  crackles: 0.17
+  dyspnea: 0.42
+  early-diastolic-murmur: 0.17
+  ecg-av-block: 0.03
+  echo-aortic-regurgitation: 0.17
+  echo-mitral-regurgitation: 0.17
+  echo-tricuspid-regurgitation: 0.15
+  fatigue: 0.66
+  fever: 0.88
+  flail-mitral-leaflet: 0.06
+  gram-positive-cocci: 0.75
+  headache: 0.17
+  heart-murmur: 0.66
+  hemiparesis: 0.03
+  hemoptysis: 0.03
+  high-creatinine: 0.17
+  high-crp: 0.9
+  high-esr: 0.66
+  high-fever: 0.17
+  high-procalcitonin: 0.4
+  holosystolic-murmur: 0.42
+  ill-appearance: 0.17
+  janeway-lesions: 0.06
+  joint-pain: 0.17
+  left-sternal-border-murmur: 0.17
+  leukocytosis: 0.66
+  low-complement: 0.03
+  low-grade-fever: 0.17
+  lung-cavity: 0.03
+  luq-pain: 0.03
+  malaise: 0.66
+  marked-esr: 0.17
+  microscopic-hematuria: 0.17
+  multifocal-infarcts: 0.1
+  multiple-lung-nodules: 0.17
+  murmur-louder-with-inspiration: 0.17
+  murmur-radiating-to-axilla: 0.17
+  myalgia: 0.17
+  new-murmur: 0.42
+  night-sweats: 0.42
+  osler-nodes: 0.04
+  paravalvular-abscess: 0.15
+  petechiae: 0.17
+  pleuritic-chest-pain: 0.17
+  poor-dentition: 0.17
+  positive-blood-culture: 0.88
+  prolonged-fever: 0.5
+  proteinuria: 0.17
+  pulmonary-infiltrate: 0.17
+  rash: 0.17
+  red-cell-casts: 0.03
+  renal-wedge-defect: 0.05
+  rheumatoid-factor: 0.17
+  right-sided-valve-disease: 0.17
+  rigors: 0.17
+  roth-spots: 0.03
+  saccular-arterial-outpouching: 0.03
+  splenic-infarct: 0.1
+  splenomegaly: 0.12
+  splinter-hemorrhages: 0.09
+  staphylococcus-aureus: 0.32
+  systemic-embolism: 0.17
+  tachycardia: 0.42
+  tachypnea: 0.17
+  valve-vegetation: 0.87
+  viridans-or-enterococcus: 0.33
+  weight-loss: 0.17

@@ -1,15 +1,19 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Mitral stenosis
-synonyms: [mitral valve stenosis, rheumatic mitral stenosis]
+synonyms: [mitral valve stenosis, narrowed mitral valve, rheumatic mitral stenosis]
 mondo: MONDO:0005852
 icd10cm: [I05.0, I05.2, I34.2]
 icd9cm: ["394.0", "394.2", "396.0", "396.1"]
+prior: 0.00005
+ages: {"<15": 0.08, 15-44: 0.9, 45-64: 1.3, 65+: 1.3}
+sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic
 causes:
   atrial-fibrillation: 0.4
   congestive-heart-failure: 0.35
   ischemic-stroke: 0.05
+  tricuspid-regurgitation: 0.2
 risks:
   immigrant: 14
   known-valve-disease: 15
@@ -17,64 +21,72 @@ risks:
   pregnancy: 4
   prior-rheumatic-fever: 150
 findings:
-  aphasia: 0.025
-  apical-murmur: 0.8
-  ascites: 0.025
-  bibasilar-crackles: 0.5
-  bilateral-leg-edema: 0.2
-  cardiomegaly: 0.2
-  cerebral-infarct: 0.025
-  chest-pain: 0.025
-  cough: 0.2
-  course-days: 0.2
-  course-months: 0.8
-  course-weeks: 0.2
-  cyanosis: 0.025
-  diastolic-rumble: 0.985
-  dizziness: 0.025
-  dysphagia: 0.025
-  ecg-atrial-fibrillation: 0.5
-  echo-mitral-stenosis: 0.985
-  episodic-course: 0.2
-  exercise-intolerance: 0.5
-  exertional-chest-pain: 0.025
-  exertional-dyspnea: 0.8
-  fatigue: 0.5
-  flushing: 0.025
-  frothy-sputum: 0.025
-  hemiparesis: 0.025
-  hemoptysis: 0.2
-  hepatomegaly: 0.025
-  high-bnp: 0.2
-  hoarseness: 0.025
-  holosystolic-murmur: 0.025
-  hypoxemia: 0.2
-  incidental-presentation: 0.025
-  intracardiac-thrombus: 0.025
-  irregularly-irregular-pulse: 0.5
-  jugular-venous-distension: 0.2
-  known-atrial-fibrillation: 0.2
-  left-atrial-enlargement: 0.8
-  loud-p2: 0.5
-  loud-s1: 0.8
-  malar-rash: 0.025
-  nocturnal-cough: 0.025
-  opening-snap: 0.8
-  orthopnea: 0.5
-  palpitations: 0.5
-  parasternal-heave: 0.2
-  paroxysmal-nocturnal-dyspnea: 0.2
-  precordial-thrill: 0.025
-  prior-stroke: 0.025
-  productive-cough: 0.025
-  progressive-dyspnea: 0.5
-  prominent-a-wave: 0.025
-  pulmonary-edema: 0.2
-  pulmonary-hypertension: 0.5
-  recurrent-respiratory-infections: 0.2
-  right-heart-strain: 0.2
-  sudden-dyspnea: 0.025
-  systemic-embolism: 0.025
-  tachycardia: 0.2
-  tachypnea: 0.2
-  wheezing: 0.025
+  aphasia: 0.03
+  apical-murmur: 0.66
+  ascites: 0.03
+  bibasilar-crackles: 0.42
+  bilateral-leg-edema: 0.17
+  cardiomegaly: 0.17
+  central-facial-erythema: 0.04
+  cerebral-infarct: 0.03
+  chest-pain: 0.03
+  cough: 0.17
+  course-days: 0.09
+  course-hours: 0.04
+  course-months: 0.72
+  course-weeks: 0.15
+  cyanosis: 0.03
+  diastolic-rumble: 0.78
+  dilated-pulmonary-artery: 0.2
+  dizziness: 0.03
+  dysphagia: 0.03
+  ecg-atrial-fibrillation: 0.42
+  ecg-right-axis: 0.2
+  ecg-rvh: 0.15
+  echo-mitral-regurgitation: 0.3
+  echo-mitral-stenosis: 0.95
+  echo-tricuspid-regurgitation: 0.3
+  episodic-course: 0.17
+  exercise-intolerance: 0.42
+  exertional-chest-pain: 0.03
+  exertional-dyspnea: 0.66
+  fatigue: 0.42
+  flushing: 0.03
+  frothy-sputum: 0.03
+  hemiparesis: 0.03
+  hemoptysis: 0.17
+  hepatomegaly: 0.03
+  high-bnp: 0.17
+  hoarseness: 0.03
+  holosystolic-murmur: 0.03
+  hypoxemia: 0.17
+  incidental-presentation: 0.03
+  intracardiac-thrombus: 0.03
+  irregularly-irregular-pulse: 0.42
+  jugular-venous-distension: 0.17
+  known-atrial-fibrillation: 0.17
+  left-atrial-enlargement: 0.66
+  loud-p2: 0.42
+  loud-s1: 0.66
+  nocturnal-cough: 0.03
+  opening-snap: 0.5
+  orthopnea: 0.42
+  palpitations: 0.42
+  parasternal-heave: 0.17
+  paroxysmal-nocturnal-dyspnea: 0.17
+  precordial-thrill: 0.03
+  prior-stroke: 0.03
+  productive-cough: 0.03
+  progressive-course: 0.3
+  progressive-dyspnea: 0.42
+  prominent-a-wave: 0.03
+  pulmonary-edema: 0.17
+  pulmonary-hypertension: 0.42
+  recurrent-respiratory-infections: 0.17
+  right-heart-strain: 0.17
+  septal-thickening: 0.12
+  sudden-dyspnea: 0.03
+  systemic-embolism: 0.03
+  tachycardia: 0.17
+  tachypnea: 0.17
+  wheezing: 0.03

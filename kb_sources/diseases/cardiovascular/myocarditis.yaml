@@ -1,101 +1,114 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Myocarditis
-synonyms:
-  - acute myocarditis
-  - inflammatory cardiomyopathy
-  - myopericarditis
-  - viral myocarditis
+synonyms: [acute myocarditis, eosinophilic myocarditis, fulminant myocarditis, giant cell myocarditis, inflammatory cardiomyopathy, myopericarditis, viral myocarditis]
 mondo: MONDO:0004496
 icd10cm: [I40, I51.4, B33.22]
 icd9cm: ["422", "429.0"]
+prior: 0.00015
+ages: {"<15": 0.7, 15-44: 1.6, 45-64: 0.7, 65+: 0.4}
+sexes: {male: 2.5, female: 1}
 urgency: emergency
 course: acute
 causes:
   acute-pericarditis: 0.25
+  cardiogenic-shock: 0.08
   complete-heart-block: 0.03
   congestive-heart-failure: 0.25
   dilated-cardiomyopathy: 0.1
+  ventricular-tachycardia: 0.07
 risks:
   checkpoint-inhibitor-use: 20
   known-lupus: 4
+  recent-covid: 6
   recent-diarrheal-illness: 8
   recent-infection: 6
   recent-respiratory-infection: 11
   recent-vaccination: 3
+  recent-viral-illness: 7
   stimulant-use: 2
   tropical-travel: 1.5
 findings:
-  abdominal-pain: 0.025
-  apical-murmur: 0.025
-  bibasilar-crackles: 0.5
-  bilateral-leg-edema: 0.2
-  cardiac-arrest: 0.025
-  cardiomegaly: 0.5
-  chest-pain: 0.5
-  cool-extremities: 0.2
-  cough: 0.2
-  course-days: 0.8
-  course-hours: 0.2
-  course-weeks: 0.5
-  delayed-capillary-refill: 0.025
-  diarrhea: 0.025
-  dilated-left-ventricle: 0.2
-  displaced-apex: 0.2
-  dizziness: 0.2
-  dyspnea: 0.8
-  ecg-av-block: 0.2
-  ecg-diffuse-st-elevation: 0.2
-  ecg-low-voltage: 0.025
-  ecg-nonspecific-st-t: 0.5
-  ecg-regional-st-elevation: 0.025
-  ecg-t-wave-inversion: 0.2
-  eosinophilia: 0.025
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.5
-  fatigue: 0.8
-  fever: 0.5
-  flu-like-illness: 0.2
-  global-hypokinesis: 0.5
-  hepatomegaly: 0.2
-  high-bnp: 0.5
-  high-ck: 0.2
-  high-crp: 0.8
-  high-esr: 0.5
-  high-troponin: 0.8
-  holosystolic-murmur: 0.2
-  hypotension: 0.2
-  hypoxemia: 0.2
-  irregular-pulse: 0.2
-  joint-pain: 0.025
-  jugular-venous-distension: 0.2
-  lethargy: 0.025
-  leukocytosis: 0.2
-  low-ejection-fraction: 0.5
-  malaise: 0.5
-  marked-tachycardia: 0.2
-  muffled-heart-sounds: 0.025
-  myalgia: 0.5
-  myocardial-inflammation: 0.985
-  nausea: 0.025
-  orthopnea: 0.2
-  pain-relieved-leaning-forward: 0.025
-  pallor: 0.025
-  palpitations: 0.5
-  paroxysmal-nocturnal-dyspnea: 0.2
-  pericardial-effusion: 0.2
-  pericardial-rub: 0.2
-  pleuritic-chest-pain: 0.2
-  pressure-chest-pain: 0.025
-  progressive-dyspnea: 0.5
-  pulmonary-edema: 0.2
-  s3-gallop: 0.5
-  sharp-chest-pain: 0.2
-  shock: 0.025
-  sore-throat: 0.2
-  substernal-chest-pain: 0.2
-  syncope: 0.025
-  tachycardia: 0.8
-  tachypnea: 0.5
-  unobstructed-coronaries: 0.8
-  ventricular-arrhythmia: 0.2
-  vomiting: 0.025
+  abdominal-pain: 0.03
+  apical-murmur: 0.03
+  bibasilar-crackles: 0.22
+  bilateral-leg-edema: 0.17
+  cardiac-arrest: 0.03
+  cardiomegaly: 0.25
+  chest-pain: 0.68
+  cool-extremities: 0.17
+  cough: 0.17
+  course-days: 0.55
+  course-hours: 0.25
+  course-months: 0.03
+  course-weeks: 0.17
+  delayed-capillary-refill: 0.03
+  diarrhea: 0.03
+  dilated-left-ventricle: 0.17
+  displaced-apex: 0.17
+  dizziness: 0.17
+  dyspnea: 0.5
+  ecg-av-block: 0.17
+  ecg-diffuse-st-elevation: 0.17
+  ecg-low-voltage: 0.03
+  ecg-nonspecific-st-t: 0.42
+  ecg-regional-st-elevation: 0.03
+  ecg-st-elevation: 0.4
+  ecg-t-wave-inversion: 0.17
+  ecg-ventricular-ectopy: 0.18
+  ecg-wide-complex-tachycardia: 0.08
+  ecg-wide-qrs: 0.1
+  enterovirus-test: 0.05
+  eosinophilia: 0.03
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.42
+  fatigue: 0.66
+  fever: 0.42
+  flu-like-illness: 0.17
+  global-hypokinesis: 0.42
+  hepatomegaly: 0.17
+  high-bnp: 0.42
+  high-ck: 0.17
+  high-crp: 0.66
+  high-esr: 0.42
+  high-troponin: 0.85
+  holosystolic-murmur: 0.17
+  hypotension: 0.17
+  hypoxemia: 0.17
+  irregular-pulse: 0.17
+  joint-pain: 0.03
+  jugular-venous-distension: 0.17
+  late-gadolinium-enhancement: 0.7
+  lethargy: 0.03
+  leukocytosis: 0.17
+  low-ejection-fraction: 0.42
+  malaise: 0.42
+  marked-tachycardia: 0.17
+  muffled-heart-sounds: 0.03
+  myalgia: 0.42
+  myocardial-inflammation: 0.82
+  nausea: 0.03
+  orthopnea: 0.17
+  pain-relieved-leaning-forward: 0.03
+  pallor: 0.03
+  palpitations: 0.42
+  paroxysmal-nocturnal-dyspnea: 0.17
+  parvovirus-test: 0.04
+  pericardial-effusion: 0.17
+  pericardial-rub: 0.17
+  pleuritic-chest-pain: 0.17
+  poor-feeding: 0.04
+  pressure-chest-pain: 0.03
+  progressive-dyspnea: 0.42
+  pulmonary-edema: 0.17
+  regional-wall-motion-abnormality: 0.25
+  s3-gallop: 0.15
+  sharp-chest-pain: 0.17
+  shock: 0.1
+  sore-throat: 0.17
+  substernal-chest-pain: 0.17
+  syncope: 0.03
+  tachycardia: 0.66
+  tachypnea: 0.42
+  unobstructed-coronaries: 0.66
+  ventricular-arrhythmia: 0.18
+  vomiting: 0.03

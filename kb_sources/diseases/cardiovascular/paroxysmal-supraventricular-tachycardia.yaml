@@ -1,14 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Paroxysmal supraventricular tachycardia
-synonyms:
-  - AV nodal reentrant tachycardia
-  - AVNRT
-  - PSVT
-  - supraventricular tachycardia
-  - SVT
-  - Wolff-Parkinson-White syndrome
+synonyms: [atrial tachycardia, atrioventricular nodal reentrant tachycardia, AV nodal reentrant tachycardia, AVNRT, AVRT, PSVT, supraventricular tachycardia, SVT]
 icd10cm: [I47.1]
 icd9cm: ["426.7", "427.0"]
+prior: 0.0009
+ages: {"<15": 0.3, 15-44: 1, 45-64: 1.3, 65+: 1.3}
+sexes: {male: 1, female: 2}
 urgency: urgent
 course: relapsing
 risks:
@@ -21,41 +18,45 @@ risks:
   stimulant-use: 2
   strenuous-exercise: 2
 findings:
-  abrupt-offset: 0.5
-  anxiety: 0.5
-  cannon-waves: 0.2
-  chest-pain: 0.2
-  chest-pain-at-rest: 0.025
-  chest-tightness: 0.2
-  course-days: 0.2
-  course-hours: 0.8
-  course-months: 0.2
-  dizziness: 0.5
-  dyspnea: 0.5
-  ecg-preexcitation: 0.2
-  ecg-st-depression: 0.2
-  ecg-svt: 0.985
-  episodic-course: 0.8
-  exercise-intolerance: 0.025
-  fatigue: 0.2
-  generalized-weakness: 0.2
-  high-troponin: 0.025
-  hypotension: 0.2
-  jugular-venous-distension: 0.025
-  known-anxiety: 0.025
-  lasting-minutes: 0.5
-  marked-tachycardia: 0.8
-  nausea: 0.025
-  pallor: 0.025
-  palpitations: 0.985
-  polyuria: 0.025
-  presyncope: 0.2
-  substernal-chest-pain: 0.025
-  sudden-dyspnea: 0.2
+  abrupt-offset: 0.42
+  anxiety: 0.42
+  cannon-waves: 0.1
+  chest-pain: 0.17
+  chest-pain-at-rest: 0.03
+  chest-tightness: 0.17
+  course-days: 0.08
+  course-hours: 0.72
+  course-months: 0.15
+  course-weeks: 0.05
+  dizziness: 0.42
+  dyspnea: 0.42
+  ecg-preexcitation: 0.06
+  ecg-short-pr: 0.05
+  ecg-st-depression: 0.17
+  ecg-svt: 0.92
+  ecg-wide-complex-tachycardia: 0.05
+  episodic-course: 0.66
+  exercise-intolerance: 0.03
+  fatigue: 0.17
+  generalized-weakness: 0.17
+  high-troponin: 0.03
+  hypotension: 0.17
+  jugular-venous-distension: 0.03
+  known-anxiety: 0.03
+  lasting-minutes: 0.42
+  marked-tachycardia: 0.82
+  nausea: 0.03
+  pallor: 0.03
+  palpitations: 0.88
+  polyuria: 0.03
+  poor-feeding: 0.03
+  presyncope: 0.17
+  substernal-chest-pain: 0.03
+  sudden-dyspnea: 0.17
   sudden-onset: 0.8
-  sweating: 0.2
-  symptoms-resolved: 0.5
-  syncope: 0.025
-  tachycardia: 0.8
-  tachypnea: 0.2
-  vagal-termination: 0.8
+  sweating: 0.17
+  symptoms-resolved: 0.42
+  syncope: 0.03
+  tachycardia: 0.88
+  tachypnea: 0.17
+  vagal-termination: 0.66

@@ -1,19 +1,16 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Peripheral arterial disease
-synonyms:
-  - aortoiliac occlusive disease
-  - arteriosclerosis obliterans
-  - critical limb ischemia
-  - Leriche syndrome
-  - PAD
-  - peripheral artery disease
-  - peripheral vascular disease
+synonyms: [aortoiliac occlusive disease, arteriosclerosis obliterans, chronic limb-threatening ischemia, critical limb ischemia, Leriche syndrome, PAD, peripheral artery disease, peripheral vascular disease]
 mondo: MONDO:0005386
 icd10cm: [I70.2, I73.9]
 icd9cm: ["440.2", "440.4", "443.9"]
+prior: 0.0015
+ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.1, 65+: 4}
+sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic
 causes:
+  acute-limb-ischemia: 0.03
   cellulitis: 0.04
   osteomyelitis: 0.02
 risks:
@@ -24,63 +21,71 @@ risks:
   known-hypertension: 1.5
   known-kidney-disease: 2.2
   known-peripheral-arterial-disease: 15
+  prior-aortic-graft: 8
+  prior-coronary-stent: 4
   prior-stroke: 2
   smoking: 2.4
 findings:
-  abdominal-bruit: 0.025
-  arterial-ulcer: 0.2
-  blue-toes: 0.025
-  brittle-nails: 0.025
-  buttock-pain: 0.2
-  calf-pain: 0.8
-  carotid-bruit: 0.2
-  claudication: 0.8
-  cool-extremities: 0.2
-  cool-foot: 0.5
-  course-days: 0.025
-  course-hours: 0.025
-  course-months: 0.8
+  abdominal-bruit: 0.03
+  arterial-ulcer: 0.17
+  blue-toes: 0.03
+  brittle-nails: 0.03
+  buttock-pain: 0.17
+  calf-pain: 0.66
+  carotid-bruit: 0.17
+  claudication: 0.66
+  cool-extremities: 0.17
+  cool-foot: 0.42
+  course-days: 0.07
+  course-hours: 0.01
+  course-months: 0.72
   course-weeks: 0.2
-  delayed-capillary-refill: 0.2
-  dependent-rubor: 0.2
-  digital-gangrene: 0.025
-  diminished-leg-pulses: 0.985
-  distal-paresthesia: 0.2
-  dry-skin: 0.025
-  elevated-blood-pressure: 0.5
-  episodic-course: 0.2
-  erectile-dysfunction: 0.2
-  exercise-intolerance: 0.2
-  exertional-symptoms: 0.8
-  femoral-bruit: 0.2
-  foot-pain: 0.2
-  foot-ulcer: 0.2
-  gradual-onset: 0.5
-  hair-loss: 0.5
-  high-cholesterol: 0.5
-  high-hba1c: 0.2
-  hip-pain: 0.025
-  hyperglycemia: 0.2
-  ischemic-rest-pain: 0.2
-  lasting-minutes: 0.2
-  leg-artery-stenosis: 0.985
-  leg-pain: 0.8
-  leg-trophic-changes: 0.5
-  leg-weakness: 0.2
-  low-ankle-brachial-index: 0.985
-  mottled-skin: 0.025
-  muscle-atrophy: 0.025
-  muscle-cramps: 0.2
-  myalgia: 0.2
-  night-pain: 0.025
-  pain-waking-at-night: 0.025
-  pallor: 0.2
-  paresthesia: 0.2
-  poor-wound-healing: 0.2
-  relief-with-rest: 0.8
-  sensory-loss: 0.025
-  skin-necrosis: 0.025
-  skin-ulcer: 0.025
-  symptoms-resolved: 0.2
-  thin-skin: 0.2
-  worse-with-use: 0.2
+  delayed-capillary-refill: 0.17
+  dependent-rubor: 0.17
+  digital-gangrene: 0.03
+  diminished-leg-pulses: 0.88
+  distal-paresthesia: 0.17
+  dry-skin: 0.03
+  elevated-blood-pressure: 0.42
+  episodic-course: 0.17
+  erectile-dysfunction: 0.17
+  exercise-intolerance: 0.17
+  exertional-symptoms: 0.66
+  femoral-bruit: 0.17
+  foot-pain: 0.17
+  foot-ulcer: 0.17
+  gradual-onset: 0.42
+  hair-loss: 0.22
+  high-cholesterol: 0.42
+  high-hba1c: 0.17
+  hip-pain: 0.03
+  hyperglycemia: 0.17
+  ischemic-rest-pain: 0.17
+  lasting-minutes: 0.17
+  leg-artery-stenosis: 0.88
+  leg-heaviness: 0.2
+  leg-numbness: 0.12
+  leg-pain: 0.66
+  leg-trophic-changes: 0.42
+  leg-weakness: 0.17
+  limb-artery-occlusion: 0.12
+  low-ankle-brachial-index: 0.88
+  mottled-skin: 0.03
+  muscle-atrophy: 0.03
+  muscle-cramps: 0.17
+  myalgia: 0.17
+  night-pain: 0.03
+  pain-waking-at-night: 0.03
+  painful-skin-ulcer: 0.12
+  pallor: 0.17
+  paresthesia: 0.17
+  poor-wound-healing: 0.17
+  progressive-course: 0.3
+  relief-with-rest: 0.66
+  sensory-loss: 0.03
+  skin-necrosis: 0.03
+  skin-ulcer: 0.17
+  symptoms-resolved: 0.17
+  thick-discolored-nails: 0.15
+  thin-skin: 0.17
+  worse-with-use: 0.17

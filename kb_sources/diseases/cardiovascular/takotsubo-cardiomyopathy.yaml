@@ -1,18 +1,17 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Takotsubo cardiomyopathy
-synonyms:
-  - apical ballooning syndrome
-  - broken heart syndrome
-  - stress cardiomyopathy
-  - stress-induced cardiomyopathy
-  - takotsubo syndrome
+synonyms: [apical ballooning syndrome, broken heart syndrome, stress cardiomyopathy, stress-induced cardiomyopathy, takotsubo syndrome]
 mondo: MONDO:0019018
 icd10cm: [I51.81]
 icd9cm: ["429.83"]
+prior: 0.00012
+ages: {"<15": 0.005, 15-44: 0.15, 45-64: 1.2, 65+: 3.3}
+sexes: {male: 1, female: 8}
 urgency: emergency
 course: acute
 causes:
   atrial-fibrillation: 0.06
+  cardiogenic-shock: 0.08
   congestive-heart-failure: 0.2
 risks:
   acute-emotional-shock: 40
@@ -22,50 +21,54 @@ risks:
   psychosocial-stress: 4
   recent-sepsis: 4
   recent-surgery: 3
+  traumatic-event: 4
 findings:
-  acute-distress: 0.2
-  anxiety: 0.5
-  apical-ballooning: 0.985
-  bibasilar-crackles: 0.2
-  chest-pain: 0.8
-  chest-pain-at-rest: 0.2
-  chest-pain-radiating-to-arm-or-jaw: 0.2
-  chest-pain-radiating-to-back: 0.025
-  chest-tightness: 0.2
-  course-days: 0.025
-  course-hours: 0.985
-  dizziness: 0.2
-  dyspnea: 0.5
-  ecg-long-qt: 0.5
-  ecg-regional-st-elevation: 0.5
-  ecg-t-wave-inversion: 0.5
-  high-bnp: 0.8
-  high-ck: 0.2
-  high-troponin: 0.8
-  hypotension: 0.2
-  hypoxemia: 0.2
-  jugular-venous-distension: 0.025
-  low-ejection-fraction: 0.8
-  nausea: 0.2
-  orthopnea: 0.025
-  palpitations: 0.2
-  pressure-chest-pain: 0.5
-  pulmonary-edema: 0.2
-  regional-wall-motion-abnormality: 0.8
-  s3-gallop: 0.2
-  severe-chest-pain: 0.2
-  shock: 0.025
-  substernal-chest-pain: 0.8
-  sudden-chest-pain: 0.5
-  sudden-dyspnea: 0.2
-  sudden-onset: 0.5
-  sweating: 0.2
-  syncope: 0.025
-  systolic-anterior-motion: 0.025
-  systolic-murmur: 0.2
-  tachycardia: 0.5
-  tachypnea: 0.2
-  unilateral-chest-pain: 0.2
-  unobstructed-coronaries: 0.985
-  ventricular-arrhythmia: 0.025
-  vomiting: 0.025
+  acute-distress: 0.17
+  anxiety: 0.42
+  apical-ballooning: 0.85
+  bibasilar-crackles: 0.17
+  chest-pain: 0.75
+  chest-pain-at-rest: 0.17
+  chest-pain-radiating-to-arm-or-jaw: 0.17
+  chest-pain-radiating-to-back: 0.03
+  chest-tightness: 0.17
+  course-days: 0.13
+  course-hours: 0.85
+  course-weeks: 0.02
+  dizziness: 0.17
+  dyspnea: 0.42
+  ecg-long-qt: 0.42
+  ecg-regional-st-elevation: 0.42
+  ecg-t-wave-inversion: 0.42
+  ecg-torsades: 0.02
+  high-bnp: 0.66
+  high-ck: 0.17
+  high-troponin: 0.9
+  hypotension: 0.17
+  hypoxemia: 0.17
+  intracardiac-thrombus: 0.03
+  jugular-venous-distension: 0.03
+  low-ejection-fraction: 0.82
+  nausea: 0.17
+  orthopnea: 0.03
+  palpitations: 0.17
+  pressure-chest-pain: 0.42
+  pulmonary-edema: 0.17
+  regional-wall-motion-abnormality: 0.92
+  s3-gallop: 0.17
+  severe-chest-pain: 0.17
+  shock: 0.08
+  substernal-chest-pain: 0.66
+  sudden-chest-pain: 0.42
+  sudden-dyspnea: 0.17
+  sudden-onset: 0.42
+  sweating: 0.17
+  syncope: 0.03
+  systolic-anterior-motion: 0.03
+  systolic-murmur: 0.17
+  tachycardia: 0.42
+  tachypnea: 0.17
+  unilateral-chest-pain: 0.17
+  unobstructed-coronaries: 0.88
+  ventricular-arrhythmia: 0.03
+  vomiting: 0.03

@@ -1,13 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Vasovagal syncope
-synonyms:
-  - common faint
-  - neurocardiogenic syncope
-  - reflex syncope
-  - situational syncope
-  - vasovagal episode
+synonyms: [common faint, neurally mediated syncope, neurocardiogenic syncope, reflex syncope, simple faint, situational syncope, vasovagal attack, vasovagal episode]
 icd10cm: [R55]
 icd9cm: [{code: "780.2", share: 0.3}]
+prior: 0.005
+ages: {"<15": 0.6, 15-44: 1.4, 45-64: 0.8, 65+: 1}
+sexes: {male: 1, female: 1.5}
 urgency: routine
 course: acute
 risks:
@@ -18,44 +16,51 @@ risks:
   heat-exposure: 12
   low-fluid-intake: 4
   pregnancy: 2
+  prolonged-standing: 3
   psychosocial-stress: 1.5
   recent-vaccination: 2
 findings:
-  anxiety: 0.2
-  blurred-vision: 0.2
-  bradycardia: 0.2
-  cool-extremities: 0.2
-  course-days: 0.025
+  anxiety: 0.17
+  blurred-vision: 0.17
+  bradycardia: 0.17
+  cool-extremities: 0.17
+  course-days: 0.07
   course-hours: 0.8
-  course-months: 0.2
-  course-weeks: 0.025
-  dehydration: 0.2
-  dizziness: 0.8
-  episodic-course: 0.5
-  fatigue: 0.2
-  flushing: 0.2
-  generalized-weakness: 0.2
-  head-trauma: 0.025
-  hyperventilation: 0.025
-  hypotension: 0.2
-  lasting-minutes: 0.2
-  myoclonus: 0.025
-  nausea: 0.5
-  orthostatic-hypotension: 0.025
-  pallor: 0.8
-  palpitations: 0.2
-  presyncope: 0.5
-  rapid-recovery: 0.8
-  recent-trauma: 0.025
-  seconds-long-pain: 0.2
-  sudden-onset: 0.5
-  sweating: 0.5
+  course-months: 0.1
+  course-weeks: 0.03
+  dehydration: 0.17
+  dizziness: 0.66
+  ecg-sinus-pauses: 0.03
+  episodic-course: 0.42
+  fall: 0.2
+  fatigue: 0.17
+  flushing: 0.17
+  generalized-weakness: 0.17
+  head-trauma: 0.03
+  hyperventilation: 0.03
+  hypotension: 0.17
+  lasting-minutes: 0.17
+  myoclonus: 0.03
+  nausea: 0.42
+  orthostatic-hypotension: 0.03
+  orthostatic-intolerance: 0.2
+  pallor: 0.66
+  palpitations: 0.17
+  peripheral-vision-loss: 0.12
+  positive-tilt-test: 0.45
+  presyncope: 0.42
+  rapid-recovery: 0.85
+  recent-trauma: 0.2
+  seconds-long-pain: 0.17
+  sudden-onset: 0.42
+  sweating: 0.42
   symptoms-resolved: 0.8
-  syncope: 0.985
-  syncope-prodrome: 0.8
-  syncope-situational-trigger: 0.8
-  thready-pulse: 0.025
-  tinnitus: 0.025
-  urinary-incontinence: 0.025
-  vision-loss: 0.2
-  vomiting: 0.025
+  syncope: 0.92
+  syncope-prodrome: 0.66
+  syncope-situational-trigger: 0.66
+  thready-pulse: 0.03
+  tinnitus: 0.03
+  urinary-incontinence: 0.03
+  vision-loss: 0.17
+  vomiting: 0.03
+  worse-standing: 0.25
