@@ -1,14 +1,18 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acromegaly
-synonyms: [gigantism, growth hormone excess, somatotroph adenoma]
+synonyms: [GH-secreting pituitary adenoma, gigantism, growth hormone excess, somatotroph adenoma]
 mondo: MONDO:0019933
 icd10cm: [E22.0]
 icd9cm: [{code: "227.3", share: 0.08}, "253.0"]
+prior: 0.00001
+ages: {"<15": 0.05, 15-44: 1, 45-64: 1.6, 65+: 0.8}
 urgency: routine
 course: chronic
 causes:
+  carpal-tunnel-syndrome: 0.25
   congestive-heart-failure: 0.03
   diabetes-mellitus: 0.25
+  hypopituitarism: 0.15
   obstructive-sleep-apnea: 0.45
   osteoarthritis: 0.25
 risks:
@@ -16,81 +20,88 @@ risks:
   known-endocrine-neoplasia: 25
   known-pituitary-disease: 30
 findings:
-  abnormal-glucose-tolerance: 0.2
-  acanthosis-nigricans: 0.2
-  acral-enlargement: 0.985
-  amenorrhea: 0.2
-  back-pain: 0.2
-  bitemporal-hemianopia: 0.2
-  blurred-vision: 0.025
-  cardiomegaly: 0.2
-  carpal-tunnel: 0.5
-  coarse-facial-features: 0.8
-  colonic-polyps: 0.2
-  course-months: 0.985
-  course-weeks: 0.025
-  daytime-sleepiness: 0.2
-  deep-voice: 0.5
-  diastolic-dysfunction: 0.2
-  displaced-apex: 0.025
-  distal-paresthesia: 0.2
-  ecg-lvh: 0.2
-  elevated-blood-pressure: 0.5
-  erectile-dysfunction: 0.2
-  exertional-dyspnea: 0.2
-  facial-swelling: 0.025
-  failed-gh-suppression: 0.985
-  fatigue: 0.5
-  frontal-bossing: 0.5
-  galactorrhea: 0.025
-  generalized-weakness: 0.2
-  goiter: 0.2
-  gradual-onset: 0.8
-  hand-joint-pain: 0.2
-  headache: 0.5
-  hepatomegaly: 0.025
-  high-hba1c: 0.2
-  high-igf-1: 0.985
-  high-prolactin: 0.2
-  hirsutism: 0.025
-  hoarseness: 0.025
-  hyperglycemia: 0.5
-  hyperphosphatemia: 0.2
-  irregular-menses: 0.2
-  joint-pain: 0.5
-  joint-stiffness: 0.025
-  knee-pain: 0.2
-  known-diabetes: 0.2
-  known-heart-failure: 0.025
-  known-hypertension: 0.5
-  known-prediabetes: 0.2
-  known-sleep-apnea: 0.2
-  known-type-2-diabetes: 0.2
-  kyphosis: 0.025
-  leg-edema: 0.025
-  low-libido: 0.2
-  low-testosterone: 0.2
-  macroglossia: 0.5
-  muscle-weakness: 0.2
-  night-sweats: 0.025
-  oily-skin: 0.5
+  abnormal-glucose-tolerance: 0.17
+  acanthosis-nigricans: 0.17
+  acral-enlargement: 0.88
+  amenorrhea: 0.17
+  back-pain: 0.17
+  bitemporal-hemianopia: 0.17
+  blurred-vision: 0.03
+  cardiomegaly: 0.17
+  carpal-tunnel: 0.42
+  cavernous-sinus-lesion: 0.12
+  coarse-facial-features: 0.66
+  colonic-polyps: 0.17
+  course-days: 0.01
+  course-hours: 0.01
+  course-months: 0.95
+  course-weeks: 0.03
+  daytime-sleepiness: 0.17
+  deep-voice: 0.42
+  diastolic-dysfunction: 0.17
+  displaced-apex: 0.03
+  distal-paresthesia: 0.17
+  ecg-lvh: 0.17
+  elevated-blood-pressure: 0.42
+  erectile-dysfunction: 0.17
+  exertional-dyspnea: 0.17
+  facial-swelling: 0.03
+  failed-gh-suppression: 0.88
+  fatigue: 0.42
+  frontal-bossing: 0.42
+  galactorrhea: 0.03
+  generalized-weakness: 0.17
+  goiter: 0.17
+  gradual-onset: 0.66
+  hand-joint-pain: 0.17
+  headache: 0.42
+  hepatomegaly: 0.03
+  high-hba1c: 0.17
+  high-igf-1: 0.95
+  high-prolactin: 0.17
+  hirsutism: 0.03
+  hoarseness: 0.03
+  hyperglycemia: 0.42
+  hyperphosphatemia: 0.17
+  irregular-menses: 0.17
+  joint-pain: 0.42
+  knee-pain: 0.17
+  known-diabetes: 0.17
+  known-hypertension: 0.42
+  known-prediabetes: 0.17
+  known-sleep-apnea: 0.17
+  known-type-2-diabetes: 0.17
+  kyphosis: 0.03
+  low-gonadotropins: 0.2
+  low-libido: 0.17
+  low-testosterone: 0.17
+  macroglossia: 0.42
+  malocclusion: 0.25
+  multinodular-goiter: 0.12
+  muscle-weakness: 0.17
+  night-sweats: 0.03
+  nocturnal-hand-paresthesia: 0.2
+  oily-skin: 0.42
   paresthesia: 0.2
-  pituitary-mass: 0.985
-  polyarthralgia: 0.2
-  polydipsia: 0.2
-  polyuria: 0.2
-  prior-colon-polyps: 0.2
-  prognathism: 0.8
-  proximal-weakness: 0.025
-  puffy-fingers: 0.2
-  recurrent-headache: 0.2
-  skin-tags: 0.5
-  skin-thickening: 0.5
-  skull-enlargement: 0.2
-  snoring: 0.5
-  sweating: 0.5
-  tall-stature: 0.025
-  vision-loss: 0.025
-  visual-field-defect: 0.2
-  weight-gain: 0.2
-  witnessed-apnea: 0.2
+  pituitary-adenoma-histology: 0.5
+  pituitary-mass: 0.92
+  polyarthralgia: 0.17
+  polydipsia: 0.17
+  polyuria: 0.17
+  prior-colon-polyps: 0.17
+  prognathism: 0.66
+  progressive-course: 0.35
+  proximal-weakness: 0.03
+  puffy-fingers: 0.17
+  rapid-growth: 0.03
+  recurrent-headache: 0.17
+  skin-tags: 0.42
+  skin-thickening: 0.42
+  skull-enlargement: 0.17
+  snoring: 0.42
+  suprasellar-mass: 0.25
+  sweating: 0.42
+  vision-loss: 0.03
+  visual-field-defect: 0.17
+  weight-gain: 0.17
+  witnessed-apnea: 0.17

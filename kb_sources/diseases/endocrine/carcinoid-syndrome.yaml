@@ -1,82 +1,98 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Carcinoid syndrome
-synonyms: [carcinoid tumor, metastatic carcinoid, serotonin-secreting neuroendocrine tumor]
+synonyms: [carcinoid crisis, carcinoid heart disease, metastatic carcinoid, serotonin-secreting neuroendocrine tumor]
 mondo: MONDO:0100347
 icd10cm: [E34.0]
 icd9cm: [{code: "209.0", share: 0.2}, {code: "209.2", share: 0.2}, "259.2"]
+prior: 0.00001
+ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.5, 65+: 2}
 urgency: routine
 course: chronic
 causes:
   congestive-heart-failure: 0.1
   small-bowel-obstruction: 0.05
+  tricuspid-regurgitation: 0.22
 risks:
   known-cancer: 2
   known-endocrine-neoplasia: 15
 findings:
-  abdominal-distension: 0.025
-  abdominal-mass: 0.025
-  abdominal-pain: 0.5
-  abdominal-tenderness: 0.2
-  anorexia: 0.2
-  ascites: 0.025
-  bilateral-leg-edema: 0.2
-  bloating: 0.2
-  chest-tightness: 0.025
-  chronic-diarrhea: 0.8
-  confusion: 0.025
-  cough: 0.025
-  course-months: 0.8
-  course-weeks: 0.2
-  crampy-abdominal-pain: 0.5
-  dehydration: 0.025
-  diarrhea: 0.8
-  diastolic-murmur: 0.025
-  dizziness: 0.025
-  dyspnea: 0.5
-  episodic-course: 0.8
-  episodic-dyspnea: 0.2
-  exertional-dyspnea: 0.2
-  facial-plethora: 0.2
-  facial-rash: 0.025
-  fatigue: 0.5
-  flushing: 0.8
-  glossitis: 0.025
-  hemoptysis: 0.025
-  hepatomegaly: 0.5
-  high-5-hiaa: 0.985
-  high-alkaline-phosphatase: 0.2
-  high-transaminases: 0.2
-  holosystolic-murmur: 0.2
-  hyperactive-bowel-sounds: 0.2
-  hypokalemia: 0.025
-  hypotension: 0.025
-  jugular-venous-distension: 0.2
-  lasting-minutes: 0.2
-  left-sternal-border-murmur: 0.2
-  liver-metastases: 0.8
-  lung-nodule: 0.025
-  murmur-louder-with-inspiration: 0.2
-  nausea: 0.2
-  neuroendocrine-tumor: 0.8
-  nocturnal-diarrhea: 0.2
-  nodular-liver: 0.025
-  palpitations: 0.2
-  pellagra: 0.025
-  provoked-flushing: 0.5
-  rash: 0.2
-  right-sided-valve-disease: 0.5
-  rlq-mass: 0.025
-  rlq-pain: 0.025
-  ruq-pain: 0.025
-  skin-erythema: 0.2
-  small-bowel-mass: 0.5
-  sweating: 0.025
-  symptoms-after-spicy-food: 0.025
-  symptoms-resolved: 0.2
-  systolic-murmur: 0.5
-  tachycardia: 0.2
-  telangiectasias: 0.2
-  vomiting: 0.025
-  watery-diarrhea: 0.5
-  weight-loss: 0.5
-  wheezing: 0.5
+  abdominal-distension: 0.03
+  abdominal-mass: 0.03
+  abdominal-pain: 0.42
+  abdominal-tenderness: 0.17
+  anorexia: 0.17
+  ascites: 0.03
+  bilateral-leg-edema: 0.17
+  bloating: 0.17
+  chest-tightness: 0.03
+  chronic-diarrhea: 0.66
+  confusion: 0.03
+  cough: 0.03
+  course-days: 0.03
+  course-hours: 0.01
+  course-months: 0.83
+  course-weeks: 0.13
+  crampy-abdominal-pain: 0.42
+  dehydration: 0.03
+  diarrhea: 0.75
+  diastolic-murmur: 0.03
+  dizziness: 0.03
+  dyspnea: 0.42
+  echo-tricuspid-regurgitation: 0.28
+  episodic-course: 0.66
+  episodic-dyspnea: 0.17
+  exertional-dyspnea: 0.17
+  facial-plethora: 0.17
+  facial-rash: 0.03
+  fatigue: 0.42
+  flushing: 0.85
+  glossitis: 0.03
+  hemoptysis: 0.03
+  hepatomegaly: 0.42
+  high-5-hiaa: 0.88
+  high-alkaline-phosphatase: 0.17
+  high-chromogranin: 0.8
+  high-transaminases: 0.17
+  holosystolic-murmur: 0.17
+  hyperactive-bowel-sounds: 0.17
+  hypokalemia: 0.03
+  hypotension: 0.03
+  jugular-venous-distension: 0.17
+  lasting-minutes: 0.17
+  left-sternal-border-murmur: 0.17
+  liver-metastases: 0.82
+  low-niacin: 0.08
+  lung-nodule: 0.03
+  mesenteric-mass: 0.3
+  murmur-louder-with-inspiration: 0.17
+  nausea: 0.17
+  neuroendocrine-markers: 0.6
+  neuroendocrine-tumor: 0.75
+  nocturnal-diarrhea: 0.17
+  nodular-liver: 0.03
+  organoid-nests: 0.35
+  palpitations: 0.17
+  pellagra: 0.03
+  postprandial-vasomotor-symptoms: 0.15
+  prominent-v-wave: 0.08
+  provoked-flushing: 0.42
+  rash: 0.17
+  right-atrial-enlargement: 0.15
+  right-sided-valve-disease: 0.3
+  rlq-mass: 0.03
+  rlq-pain: 0.03
+  ruq-pain: 0.03
+  secretory-diarrhea: 0.25
+  skin-erythema: 0.17
+  small-bowel-mass: 0.42
+  somatostatin-receptor-uptake: 0.75
+  sweating: 0.03
+  symptoms-after-spicy-food: 0.03
+  symptoms-resolved: 0.17
+  systolic-murmur: 0.42
+  tachycardia: 0.17
+  telangiectasias: 0.17
+  vomiting: 0.03
+  watery-diarrhea: 0.42
+  weight-loss: 0.42
+  wheezing: 0.17

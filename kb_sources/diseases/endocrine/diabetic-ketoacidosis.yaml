@@ -4,11 +4,18 @@ synonyms: [diabetic ketosis, DKA]
 mondo: MONDO:0012819
 icd10cm: [E10.1, E11.1, E13.1, E08.1, E09.1]
 icd9cm: ["249.1", "250.1", "250.3"]
+prior: 0.0018
+ages: {"<15": 0.8, 15-44: 1.7, 45-64: 0.8, 65+: 0.4}
 urgency: emergency
 course: acute
 broader: diabetes-mellitus
+causes:
+  dehydration: 0.6
+  hyperkalemia: 0.25
+  prerenal-acute-kidney-injury: 0.35
 risks:
   alcohol-binge: 2
+  checkpoint-inhibitor-use: 3
   family-diabetes: 1.5
   insulin-use: 6
   known-diabetes: 4
@@ -19,74 +26,77 @@ risks:
   sglt2-inhibitor-use: 5
   stimulant-use: 2
 findings:
-  abdominal-pain: 0.5
-  abdominal-tenderness: 0.2
-  acidemia: 0.8
-  altered-mental-status: 0.5
-  anorexia: 0.2
-  blurred-vision: 0.2
-  coma: 0.025
-  confusion: 0.2
-  course-days: 0.5
-  course-hours: 0.5
-  course-weeks: 0.2
-  dehydration: 0.8
-  delayed-capillary-refill: 0.025
-  diffuse-abdominal-pain: 0.2
-  diffuse-abdominal-tenderness: 0.2
-  dizziness: 0.2
-  dry-mouth: 0.2
-  dry-skin: 0.2
-  dyspnea: 0.2
-  ecg-peaked-t-waves: 0.025
-  epigastric-pain: 0.025
-  extreme-hyperglycemia: 0.2
-  fatigue: 0.5
-  fever: 0.2
-  fruity-breath: 0.5
-  generalized-weakness: 0.5
-  glycosuria: 0.8
-  headache: 0.025
-  high-anion-gap: 0.985
-  high-bun: 0.5
-  high-bun-creatinine-ratio: 0.2
-  high-creatinine: 0.5
-  high-hba1c: 0.8
-  high-ketones: 0.985
-  high-lactate: 0.2
-  high-pancreatic-enzymes: 0.025
-  high-serum-osmolality: 0.2
-  hyperglycemia: 0.985
-  hyperkalemia: 0.5
-  hyperphosphatemia: 0.025
-  hyperventilation: 0.2
-  hypocapnia: 0.8
-  hypochloremia: 0.2
-  hypokalemia: 0.025
-  hyponatremia: 0.5
-  hypotension: 0.2
-  ill-appearance: 0.2
-  increased-appetite: 0.025
-  islet-antibodies: 0.2
-  ketonuria: 0.985
-  kussmaul-respiration: 0.5
-  lethargy: 0.5
-  leukocytosis: 0.5
-  low-bicarbonate: 0.985
-  low-c-peptide: 0.2
-  malaise: 0.2
-  marked-hyperglycemia: 0.8
-  marked-tachycardia: 0.2
-  marked-tachypnea: 0.2
-  nausea: 0.8
-  nocturia: 0.2
-  orthostatic-hypotension: 0.2
-  polydipsia: 0.8
-  polyuria: 0.8
-  tachycardia: 0.8
-  tachypnea: 0.8
-  urinary-frequency: 0.2
-  urinary-incontinence: 0.025
-  very-low-bicarbonate: 0.8
-  vomiting: 0.8
-  weight-loss: 0.5
+  abdominal-pain: 0.42
+  abdominal-tenderness: 0.17
+  acidemia: 0.9
+  altered-mental-status: 0.42
+  anorexia: 0.17
+  bedwetting: 0.03
+  blurred-vision: 0.17
+  coma: 0.03
+  confusion: 0.17
+  course-days: 0.38
+  course-hours: 0.52
+  course-months: 0.01
+  course-weeks: 0.09
+  dehydration: 0.66
+  delayed-capillary-refill: 0.03
+  diffuse-abdominal-pain: 0.17
+  diffuse-abdominal-tenderness: 0.17
+  dizziness: 0.17
+  dry-mouth: 0.17
+  dry-skin: 0.17
+  dyspnea: 0.17
+  ecg-peaked-t-waves: 0.03
+  epigastric-pain: 0.03
+  extreme-hyperglycemia: 0.17
+  fatigue: 0.42
+  fever: 0.17
+  fruity-breath: 0.3
+  generalized-weakness: 0.42
+  glycosuria: 0.66
+  headache: 0.03
+  high-anion-gap: 0.95
+  high-bun: 0.42
+  high-bun-creatinine-ratio: 0.17
+  high-creatinine: 0.42
+  high-hba1c: 0.66
+  high-ketones: 0.95
+  high-lactate: 0.17
+  high-pancreatic-enzymes: 0.03
+  high-serum-osmolality: 0.17
+  hyperglycemia: 0.94
+  hyperkalemia: 0.42
+  hyperphosphatemia: 0.03
+  hyperventilation: 0.17
+  hypocapnia: 0.66
+  hypochloremia: 0.17
+  hypokalemia: 0.03
+  hyponatremia: 0.42
+  hypotension: 0.17
+  ill-appearance: 0.17
+  increased-appetite: 0.03
+  islet-antibodies: 0.17
+  ketonuria: 0.88
+  kussmaul-respiration: 0.35
+  lethargy: 0.42
+  leukocytosis: 0.42
+  low-bicarbonate: 0.95
+  low-c-peptide: 0.17
+  malaise: 0.17
+  marked-hyperglycemia: 0.86
+  marked-tachycardia: 0.17
+  marked-tachypnea: 0.17
+  nausea: 0.66
+  nocturia: 0.17
+  orthostatic-hypotension: 0.17
+  polydipsia: 0.66
+  polyuria: 0.66
+  poor-feeding: 0.02
+  tachycardia: 0.66
+  tachypnea: 0.66
+  urinary-frequency: 0.17
+  urinary-incontinence: 0.03
+  very-low-bicarbonate: 0.66
+  vomiting: 0.66
+  weight-loss: 0.42

@@ -1,67 +1,75 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hypoparathyroidism
-synonyms: [parathyroid insufficiency, postsurgical hypoparathyroidism]
+synonyms: [idiopathic hypoparathyroidism, parathyroid insufficiency, postsurgical hypoparathyroidism]
 mondo: MONDO:0001220
 icd10cm: [E20.0, E20.8, E20.9, E89.2]
 icd9cm: ["252.1"]
+prior: 0.00004
+ages: {"<15": 0.3, 15-44: 1, 45-64: 1.3, 65+: 1}
+sexes: {male: 1, female: 3}
 urgency: urgent
 course: chronic
 risks:
   known-autoimmune-disease: 1.5
   neck-radiation: 10
+  prior-neck-surgery: 30
   prior-thyroid-ablation: 130
   recent-surgery: 8
 findings:
-  abdominal-pain: 0.025
-  anxiety: 0.2
-  basal-ganglia-signal: 0.025
-  brittle-nails: 0.025
-  cataract: 0.025
-  coarse-hair: 0.025
-  confusion: 0.025
-  course-days: 0.5
+  abdominal-pain: 0.03
+  anxiety: 0.17
+  basal-ganglia-calcification: 0.2
+  brittle-nails: 0.03
+  casr-mutation: 0.02
+  cataract: 0.12
+  coarse-hair: 0.03
+  confusion: 0.03
+  course-days: 0.3
   course-hours: 0.2
-  course-months: 0.2
-  course-weeks: 0.2
-  depressed-mood: 0.025
-  distal-paresthesia: 0.8
-  dry-skin: 0.2
-  dyspnea: 0.025
-  ecg-long-qt: 0.5
-  facial-spasm: 0.2
-  fasciculations: 0.025
-  fatigue: 0.5
-  generalized-weakness: 0.2
-  goiter: 0.025
-  hair-loss: 0.025
-  hoarseness: 0.025
-  hypercalciuria: 0.025
+  course-months: 0.33
+  course-weeks: 0.17
+  deletion-22q11: 0.04
+  depressed-mood: 0.03
+  distal-paresthesia: 0.66
+  dry-skin: 0.17
+  dyspnea: 0.03
+  ecg-long-qt: 0.42
+  enamel-defects: 0.05
+  facial-spasm: 0.17
+  fasciculations: 0.03
+  fatigue: 0.42
+  generalized-seizure: 0.12
+  generalized-weakness: 0.17
+  goiter: 0.03
+  hair-loss: 0.03
+  hoarseness: 0.03
+  hypercalciuria: 0.03
   hyperphosphatemia: 0.8
-  hyperreflexia: 0.2
-  hypocalcemia: 0.985
-  hypomagnesemia: 0.2
-  hypotension: 0.025
-  increased-tone: 0.025
-  irritability: 0.2
-  levothyroxine-use: 0.2
-  low-pth: 0.985
-  low-vitamin-d: 0.2
-  memory-loss: 0.025
-  muscle-cramps: 0.8
-  muscle-weakness: 0.025
-  myalgia: 0.2
-  neck-pain: 0.025
-  oral-thrush: 0.025
-  palpitations: 0.025
-  perioral-paresthesia: 0.8
-  poor-concentration: 0.2
-  poor-dentition: 0.025
-  postictal-state: 0.025
-  recurrent-candidiasis: 0.025
-  seizure: 0.2
-  stridor: 0.025
-  symptoms-since-childhood: 0.025
-  tetany: 0.8
-  tremor: 0.025
-  vitiligo: 0.025
-  wheezing: 0.025
+  hyperreflexia: 0.17
+  hypocalcemia: 0.95
+  hypomagnesemia: 0.17
+  hypotension: 0.03
+  increased-tone: 0.03
+  irritability: 0.17
+  levothyroxine-use: 0.17
+  low-pth: 0.92
+  low-vitamin-d: 0.17
+  memory-loss: 0.03
+  muscle-cramps: 0.66
+  muscle-weakness: 0.03
+  myalgia: 0.17
+  neck-pain: 0.03
+  oral-thrush: 0.03
+  palpitations: 0.03
+  perioral-paresthesia: 0.66
+  poor-concentration: 0.17
+  poor-dentition: 0.03
+  postictal-state: 0.03
+  recurrent-candidiasis: 0.03
+  seizure: 0.17
+  stridor: 0.03
+  symptoms-since-childhood: 0.03
+  tetany: 0.66
+  tremor: 0.03
+  vitiligo: 0.03
+  wheezing: 0.03

@@ -1,9 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Papillary thyroid carcinoma
-synonyms: [papillary carcinoma of the thyroid, papillary thyroid cancer, thyroid cancer]
+synonyms: [papillary carcinoma of the thyroid, papillary microcarcinoma, papillary thyroid cancer, PTC, thyroid cancer]
 mondo: MONDO:0005075
 icd10cm: [C73]
 icd9cm: [{code: "193", share: 0.85}]
+prior: 0.00012
+ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
+sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic
 risks:
@@ -17,33 +20,49 @@ risks:
   prior-colon-polyps: 1.3
   radiation-therapy: 3
 findings:
-  anterior-cervical-lymphadenopathy: 0.2
-  bone-metastases: 0.025
-  cervical-lymphadenopathy: 0.5
-  cold-thyroid-nodule: 0.8
-  cough: 0.025
+  anterior-cervical-lymphadenopathy: 0.17
+  bone-metastases: 0.03
+  braf-mutation: 0.4
+  calcified-mass: 0.25
+  carcinoma-histology: 0.8
+  cervical-lymphadenopathy: 0.3
+  cold-thyroid-nodule: 0.3
+  cough: 0.03
+  course-days: 0.03
   course-months: 0.8
-  course-weeks: 0.2
-  dysphagia: 0.2
-  dysphagia-solids: 0.025
-  dyspnea: 0.025
-  globus: 0.025
-  goiter: 0.2
-  gradual-onset: 0.5
-  hard-thyroid-nodule: 0.5
-  hoarseness: 0.2
-  incidental-presentation: 0.5
-  multinodular-goiter: 0.025
-  multiple-lung-nodules: 0.025
-  neck-mass: 0.8
-  neck-pain: 0.025
-  painless-lymphadenopathy: 0.2
-  papillary-cytology: 0.985
-  stridor: 0.025
-  supraclavicular-lymphadenopathy: 0.025
+  course-weeks: 0.17
+  cystic-neck-mass: 0.05
+  dysphagia: 0.1
+  dysphagia-solids: 0.03
+  dyspnea: 0.03
+  globus: 0.03
+  goiter: 0.17
+  gradual-onset: 0.42
+  hard-thyroid-nodule: 0.42
+  high-thyroglobulin: 0.35
+  hoarseness: 0.08
+  incidental-presentation: 0.42
+  lateral-neck-mass: 0.18
+  local-invasion: 0.12
+  lung-metastases: 0.04
+  mass-moves-with-swallowing: 0.4
+  midline-neck-mass: 0.15
+  multinodular-goiter: 0.03
+  multiple-lung-nodules: 0.04
+  neck-mass: 0.66
+  neck-pain: 0.03
+  nodal-metastases: 0.35
+  painless-lymphadenopathy: 0.17
+  painless-mass: 0.55
+  papillary-cytology: 0.88
+  pax8-positive: 0.2
+  slow-growing-mass: 0.35
+  stridor: 0.03
+  supraclavicular-lymphadenopathy: 0.03
   suspicious-thyroid-ultrasound: 0.8
-  thyroid-nodule: 0.985
-  thyroid-peroxidase-antibody: 0.025
-  tracheal-deviation: 0.025
-  vocal-cord-paralysis: 0.025
-  weight-loss: 0.025
+  thyroid-nodule: 0.88
+  thyroid-peroxidase-antibody: 0.03
+  tracheal-deviation: 0.03
+  ttf-1-positive: 0.25
+  vocal-cord-paralysis: 0.03
+  weight-loss: 0.03

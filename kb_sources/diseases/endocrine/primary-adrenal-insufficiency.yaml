@@ -1,21 +1,23 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Primary adrenal insufficiency
-synonyms:
-  - Addison disease
-  - Addisonian crisis
-  - adrenal crisis
-  - adrenal insufficiency
-  - autoimmune adrenalitis
+synonyms: [Addison disease, Addison's disease, adrenal insufficiency, autoimmune adrenalitis, primary adrenocortical insufficiency]
 mondo: MONDO:0015128
 icd10cm: [E27.1]
 icd9cm: [{code: "255.41", share: 0.5}, "255.42"]
+prior: 0.00004
+ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.2, 65+: 0.9}
+sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: chronic
+causes:
+  adrenal-crisis: 0.25
+  hyperkalemia: 0.25
+  hyponatremia: 0.55
 risks:
   anticoagulant-use: 1.3
   checkpoint-inhibitor-use: 12
-  corticosteroid-withdrawal: 20
   family-autoimmune-disease: 4
+  known-adrenal-insufficiency: 60
   known-autoimmune-disease: 5
   known-cancer: 1.3
   known-hashimoto: 10
@@ -25,71 +27,75 @@ risks:
   prior-tuberculosis: 8
   recent-infection: 1.5
 findings:
-  abdominal-pain: 0.5
-  abdominal-tenderness: 0.2
-  acidemia: 0.025
-  adrenal-antibodies: 0.5
-  adrenal-destruction: 0.5
-  adrenal-enlargement: 0.025
-  amenorrhea: 0.025
-  anemia: 0.2
-  anorexia: 0.8
-  bronze-skin: 0.2
-  cachexia: 0.025
-  confusion: 0.2
-  constipation: 0.025
-  course-days: 0.2
-  course-hours: 0.025
-  course-months: 0.8
-  course-weeks: 0.2
-  dehydration: 0.2
-  depressed-mood: 0.2
-  diarrhea: 0.2
-  diffuse-abdominal-pain: 0.2
-  dizziness: 0.5
-  ecg-peaked-t-waves: 0.025
-  eosinophilia: 0.2
-  failed-cosyntropin-response: 0.985
-  fatigue: 0.8
-  fever: 0.2
-  flank-pain: 0.025
-  generalized-weakness: 0.8
-  gradual-onset: 0.5
-  high-acth: 0.985
-  high-bun: 0.5
-  high-creatinine: 0.2
-  high-renin: 0.8
-  high-tsh: 0.025
-  high-urine-sodium: 0.2
-  hypercalcemia: 0.025
-  hyperkalemia: 0.8
-  hyperpigmentation: 0.8
-  hypochloremia: 0.2
-  hypoglycemia: 0.2
-  hyponatremia: 0.8
-  hypotension: 0.8
-  joint-pain: 0.2
-  lethargy: 0.2
-  low-aldosterone: 0.8
-  low-bicarbonate: 0.2
-  low-cortisol: 0.985
-  low-libido: 0.2
-  low-serum-osmolality: 0.5
-  lymphocytosis: 0.025
-  mucosal-hyperpigmentation: 0.5
-  muscle-cramps: 0.025
-  muscle-weakness: 0.2
-  myalgia: 0.2
-  nausea: 0.5
-  orthostatic-hypotension: 0.5
-  presyncope: 0.2
-  salt-craving: 0.2
-  severe-hyponatremia: 0.2
-  shock: 0.2
-  sparse-body-hair: 0.2
-  syncope: 0.2
-  tachycardia: 0.2
-  underweight: 0.2
-  vitiligo: 0.2
-  vomiting: 0.5
-  weight-loss: 0.8
+  abdominal-pain: 0.42
+  abdominal-tenderness: 0.17
+  acidemia: 0.03
+  adrenal-antibodies: 0.42
+  adrenal-destruction: 0.25
+  adrenal-enlargement: 0.12
+  aire-mutation: 0.02
+  amenorrhea: 0.03
+  anemia: 0.17
+  anorexia: 0.66
+  bronze-skin: 0.17
+  cachexia: 0.03
+  confusion: 0.17
+  constipation: 0.03
+  course-days: 0.1
+  course-hours: 0.04
+  course-months: 0.64
+  course-weeks: 0.22
+  dehydration: 0.17
+  depressed-mood: 0.17
+  diarrhea: 0.17
+  diffuse-abdominal-pain: 0.17
+  dizziness: 0.42
+  ecg-peaked-t-waves: 0.03
+  eosinophilia: 0.17
+  failed-cosyntropin-response: 0.88
+  fatigue: 0.88
+  fever: 0.17
+  flank-pain: 0.03
+  generalized-weakness: 0.66
+  gradual-onset: 0.42
+  high-acth: 0.93
+  high-bun: 0.42
+  high-creatinine: 0.17
+  high-renin: 0.66
+  high-tsh: 0.03
+  high-urine-sodium: 0.17
+  hypercalcemia: 0.03
+  hyperkalemia: 0.42
+  hyperpigmentation: 0.78
+  hypochloremia: 0.17
+  hypoglycemia: 0.17
+  hyponatremia: 0.78
+  hypotension: 0.55
+  joint-pain: 0.17
+  lethargy: 0.17
+  low-aldosterone: 0.66
+  low-bicarbonate: 0.17
+  low-cortisol: 0.92
+  low-libido: 0.17
+  low-serum-osmolality: 0.42
+  lymphocytosis: 0.03
+  mucosal-hyperpigmentation: 0.42
+  muscle-cramps: 0.03
+  muscle-weakness: 0.17
+  myalgia: 0.17
+  nausea: 0.42
+  orthostatic-hypotension: 0.42
+  orthostatic-intolerance: 0.35
+  presyncope: 0.17
+  progressive-course: 0.3
+  salt-craving: 0.17
+  severe-hyponatremia: 0.17
+  shock: 0.17
+  sparse-body-hair: 0.17
+  steroid-responsive: 0.45
+  syncope: 0.17
+  tachycardia: 0.17
+  underweight: 0.17
+  vitiligo: 0.17
+  vomiting: 0.42
+  weight-loss: 0.66

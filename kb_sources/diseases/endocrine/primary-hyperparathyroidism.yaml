@@ -1,9 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Primary hyperparathyroidism
-synonyms: [hyperparathyroidism, parathyroid adenoma]
+synonyms: [hyperparathyroidism, parathyroid adenoma, PHPT]
 mondo: MONDO:0010837
 icd10cm: [E21.0]
 icd9cm: ["227.1", "252.00", "252.01"]
+prior: 0.00015
+ages: {"<15": 0.02, 15-44: 0.35, 45-64: 1.5, 65+: 2.2}
+sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic
 causes:
@@ -20,74 +23,80 @@ risks:
   postmenopausal: 2.5
   thiazide-use: 1.4
 findings:
-  abdominal-pain: 0.2
-  abdominal-tenderness: 0.025
-  anorexia: 0.2
-  back-pain: 0.025
-  bone-pain: 0.2
-  bone-tenderness: 0.025
-  chondrocalcinosis: 0.025
-  confusion: 0.2
-  constipation: 0.5
-  course-days: 0.025
-  course-hours: 0.025
-  course-months: 0.8
-  course-weeks: 0.2
-  cva-tenderness: 0.025
-  dehydration: 0.025
-  depressed-mood: 0.2
-  dyspepsia: 0.025
-  ecg-short-qt: 0.2
-  elevated-blood-pressure: 0.2
-  epigastric-pain: 0.025
-  episodic-course: 0.025
-  fatigue: 0.5
-  flank-pain: 0.2
-  fragility-fracture: 0.2
-  generalized-weakness: 0.5
-  hand-joint-pain: 0.025
-  heartburn: 0.025
-  high-alkaline-phosphatase: 0.2
-  high-bun: 0.025
-  high-creatinine: 0.2
-  high-pth: 0.985
-  high-vitamin-d: 0.2
-  hydronephrosis: 0.025
-  hypercalcemia: 0.985
-  hypercalciuria: 0.5
-  hyperchloremia: 0.2
-  hypophosphatemia: 0.5
-  incidental-presentation: 0.5
-  insomnia: 0.025
-  irritability: 0.025
-  joint-pain: 0.2
-  known-depression: 0.025
-  known-hypertension: 0.2
-  known-osteoporosis: 0.2
-  lethargy: 0.025
-  low-bone-density: 0.5
-  low-vitamin-d: 0.2
-  lytic-bone-lesions: 0.025
-  memory-loss: 0.025
-  microscopic-hematuria: 0.025
-  muscle-weakness: 0.2
-  myalgia: 0.2
-  nausea: 0.2
-  nephrocalcinosis: 0.025
-  nocturia: 0.2
-  pain-radiating-to-groin: 0.025
-  parathyroid-adenoma: 0.8
-  polydipsia: 0.2
-  polyuria: 0.2
-  poor-concentration: 0.2
-  prior-kidney-stones: 0.5
-  prior-pancreatitis: 0.025
-  prior-peptic-ulcer: 0.025
-  proximal-weakness: 0.025
-  renal-colic: 0.025
-  severe-hypercalcemia: 0.025
-  stone-passage: 0.025
-  subperiosteal-resorption: 0.2
-  urinary-stone-on-imaging: 0.2
-  vomiting: 0.025
-  weight-loss: 0.025
+  abdominal-pain: 0.17
+  abdominal-tenderness: 0.03
+  anorexia: 0.17
+  back-pain: 0.03
+  bone-pain: 0.17
+  bone-tenderness: 0.03
+  chondrocalcinosis: 0.03
+  confusion: 0.17
+  constipation: 0.25
+  course-days: 0.05
+  course-hours: 0.02
+  course-months: 0.82
+  course-weeks: 0.11
+  cva-tenderness: 0.03
+  dehydration: 0.03
+  depressed-mood: 0.17
+  dyspepsia: 0.03
+  ecg-short-qt: 0.17
+  elevated-blood-pressure: 0.17
+  epigastric-pain: 0.03
+  episodic-course: 0.03
+  expansile-bone-lesion: 0.04
+  fatigue: 0.42
+  flank-pain: 0.17
+  fragility-fracture: 0.17
+  generalized-weakness: 0.42
+  hand-joint-pain: 0.03
+  heartburn: 0.03
+  high-alkaline-phosphatase: 0.17
+  high-bun: 0.03
+  high-creatinine: 0.17
+  high-pth: 0.92
+  high-vitamin-d: 0.17
+  hydronephrosis: 0.03
+  hypercalcemia: 0.94
+  hypercalciuria: 0.42
+  hyperchloremia: 0.17
+  hypophosphatemia: 0.42
+  incidental-presentation: 0.42
+  insomnia: 0.03
+  irritability: 0.03
+  joint-pain: 0.17
+  known-depression: 0.03
+  known-hypertension: 0.17
+  known-osteoporosis: 0.17
+  lethargy: 0.03
+  low-bone-density: 0.42
+  low-vitamin-d: 0.17
+  lytic-bone-lesions: 0.04
+  memory-loss: 0.03
+  men1-mutation: 0.03
+  microscopic-hematuria: 0.03
+  muscle-weakness: 0.17
+  myalgia: 0.17
+  nausea: 0.17
+  neck-mass: 0.04
+  nephrocalcinosis: 0.03
+  nocturia: 0.17
+  osteoclast-like-giant-cells: 0.03
+  pain-radiating-to-groin: 0.03
+  parathyroid-adenoma: 0.78
+  pathologic-fracture: 0.03
+  polydipsia: 0.17
+  polyuria: 0.17
+  poor-concentration: 0.17
+  prior-kidney-stones: 0.22
+  prior-pancreatitis: 0.03
+  prior-peptic-ulcer: 0.03
+  proximal-weakness: 0.03
+  renal-colic: 0.03
+  renal-phosphate-wasting: 0.2
+  severe-hypercalcemia: 0.03
+  stone-passage: 0.03
+  subperiosteal-resorption: 0.06
+  urinary-stone-on-imaging: 0.17
+  vomiting: 0.03
+  weight-loss: 0.03

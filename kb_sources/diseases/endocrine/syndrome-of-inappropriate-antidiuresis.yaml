@@ -1,15 +1,16 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Syndrome of inappropriate antidiuresis
-synonyms:
-  - SIAD
-  - SIADH
-  - syndrome of inappropriate ADH secretion
-  - syndrome of inappropriate antidiuretic hormone secretion
+synonyms: [SIAD, SIADH, syndrome of inappropriate ADH secretion, syndrome of inappropriate antidiuretic hormone secretion]
 mondo: MONDO:0006802
 icd10cm: [E22.2]
 icd9cm: ["253.6"]
+prior: 0.0004
+ages: {"<15": 0.1, 15-44: 0.3, 45-64: 1, 65+: 3.5}
 urgency: urgent
 course: acute
+broader: hyponatremia
+causes:
+  osmotic-demyelination-syndrome: 0.005
 risks:
   anticonvulsant-use: 3
   antipsychotic-use: 3
@@ -22,6 +23,7 @@ risks:
   known-lung-cancer: 25
   new-medication: 3
   opioid-use: 1.5
+  prior-neurosurgery: 5
   recent-hospitalization: 2
   recent-pneumonia: 4
   recent-surgery: 3
@@ -29,53 +31,58 @@ risks:
   ssri-use: 3
   stimulant-use: 1.3
 findings:
-  agitation: 0.025
-  altered-mental-status: 0.5
-  anorexia: 0.2
-  ataxia: 0.025
-  brain-mass: 0.025
-  cerebral-edema: 0.025
-  chronic-cough: 0.025
-  coma: 0.025
-  concentrated-urine: 0.985
-  confusion: 0.5
-  cough: 0.2
-  course-days: 0.5
-  course-hours: 0.2
-  course-months: 0.025
-  course-weeks: 0.5
-  dizziness: 0.2
-  dyspnea: 0.025
-  euvolemia: 0.985
-  fatigue: 0.5
-  gait-disturbance: 0.2
-  generalized-weakness: 0.5
-  headache: 0.5
-  hemoptysis: 0.025
-  high-urine-sodium: 0.8
-  hilar-lymphadenopathy: 0.025
-  hypochloremia: 0.8
-  hyponatremia: 0.985
-  hyporeflexia: 0.025
-  hypouricemia: 0.5
-  intracranial-hemorrhage: 0.025
-  irritability: 0.025
-  lethargy: 0.5
-  low-serum-osmolality: 0.985
-  lung-carcinoma-histology: 0.025
-  lung-mass: 0.2
-  lung-nodule: 0.025
-  malaise: 0.2
-  memory-loss: 0.025
-  muscle-cramps: 0.2
-  nausea: 0.5
-  oliguria: 0.025
-  poor-concentration: 0.2
-  postictal-state: 0.025
-  pulmonary-infiltrate: 0.025
-  recurrent-falls: 0.2
-  seizure: 0.2
-  severe-hyponatremia: 0.8
-  vomiting: 0.2
-  weight-gain: 0.025
-  weight-loss: 0.2
+  acute-confusion: 0.28
+  agitation: 0.03
+  altered-mental-status: 0.42
+  anorexia: 0.17
+  ataxia: 0.03
+  brain-mass: 0.03
+  cerebral-edema: 0.03
+  chronic-cough: 0.03
+  coma: 0.03
+  concentrated-urine: 0.88
+  confusion: 0.42
+  cough: 0.17
+  course-days: 0.42
+  course-hours: 0.15
+  course-months: 0.13
+  course-weeks: 0.3
+  dizziness: 0.17
+  dyspnea: 0.03
+  euvolemia: 0.88
+  fall: 0.12
+  fatigue: 0.42
+  gait-disturbance: 0.17
+  generalized-seizure: 0.07
+  generalized-weakness: 0.42
+  headache: 0.42
+  hemoptysis: 0.03
+  high-urine-sodium: 0.88
+  hilar-lymphadenopathy: 0.03
+  hypochloremia: 0.66
+  hyponatremia: 0.95
+  hyporeflexia: 0.03
+  hypouricemia: 0.42
+  intracranial-hemorrhage: 0.03
+  irritability: 0.03
+  lethargy: 0.42
+  low-serum-osmolality: 0.94
+  low-urea: 0.35
+  lung-carcinoma-histology: 0.03
+  lung-mass: 0.17
+  lung-nodule: 0.03
+  malaise: 0.17
+  memory-loss: 0.03
+  muscle-cramps: 0.17
+  nausea: 0.42
+  oliguria: 0.03
+  poor-concentration: 0.17
+  postictal-state: 0.03
+  pulmonary-infiltrate: 0.03
+  recurrent-falls: 0.17
+  seizure: 0.17
+  severe-hyponatremia: 0.55
+  small-cell-histology: 0.07
+  vomiting: 0.17
+  weight-gain: 0.03
+  weight-loss: 0.17
