@@ -4,60 +4,72 @@ synonyms: [achalasia cardia, cardiospasm, esophageal achalasia]
 mondo: MONDO:0008698
 icd10cm: [K22.0]
 icd9cm: ["530.0"]
+prior: 0.00004
+ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.3, 65+: 1.7}
 urgency: routine
 course: chronic
+causes:
+  aspiration-pneumonia: 0.06
 risks:
   immigrant: 1.5
   known-down-syndrome: 5
+  latin-america-stay: 1.5
 findings:
-  aspiration-risk: 0.025
-  bird-beak-esophagus: 0.8
-  chest-pain: 0.5
-  chest-tightness: 0.025
-  chronic-cough: 0.025
-  cough: 0.2
-  course-months: 0.985
-  course-weeks: 0.025
-  dilated-esophagus: 0.8
-  drooling: 0.025
-  dysphagia: 0.985
-  dysphagia-liquids: 0.8
-  dysphagia-solids: 0.985
-  dysphagia-solids-then-liquids: 0.2
-  epigastric-pain: 0.025
-  esophageal-aperistalsis: 0.985
-  esophageal-spasm-on-manometry: 0.025
-  esophageal-stricture: 0.2
-  fatigue: 0.025
-  globus: 0.025
-  gradual-onset: 0.8
-  halitosis: 0.2
-  heartburn: 0.2
-  hiccups: 0.025
-  hoarseness: 0.025
-  intermittent-dysphagia: 0.2
-  known-reflux: 0.2
-  les-relaxation-impaired: 0.985
-  nausea: 0.025
-  nocturnal-cough: 0.2
-  odynophagia: 0.025
-  pain-radiating-to-back: 0.025
-  postprandial-pain: 0.2
-  postprandial-vomiting: 0.2
-  ppi-use: 0.2
-  pressure-chest-pain: 0.025
-  progressive-dysphagia: 0.8
-  pulmonary-infiltrate: 0.025
-  recent-pneumonia: 0.025
-  recurrent-respiratory-infections: 0.025
-  refractory-to-acid-suppression: 0.2
-  regurgitation: 0.8
-  regurgitation-undigested-food: 0.5
-  substernal-chest-pain: 0.2
-  symptoms-with-hot-or-cold-drinks: 0.025
-  symptoms-worse-lying-down: 0.2
-  thin-habitus: 0.025
-  underweight: 0.025
-  vomiting: 0.2
-  weight-loss: 0.5
-  widened-mediastinum: 0.025
+  aspiration-risk: 0.03
+  bird-beak-esophagus: 0.75
+  chest-pain: 0.42
+  chest-tightness: 0.03
+  choking-episode: 0.08
+  chronic-cough: 0.03
+  cough: 0.17
+  cough-with-swallowing: 0.12
+  course-days: 0.02
+  course-hours: 0.01
+  course-months: 0.88
+  course-weeks: 0.09
+  dilated-esophagus: 0.66
+  drooling: 0.03
+  dysphagia: 0.94
+  dysphagia-liquids: 0.66
+  dysphagia-solids: 0.88
+  dysphagia-solids-then-liquids: 0.1
+  epigastric-pain: 0.03
+  esophageal-aperistalsis: 0.88
+  esophageal-spasm-on-manometry: 0.03
+  esophageal-stricture: 0.17
+  fatigue: 0.03
+  food-impaction: 0.12
+  globus: 0.03
+  gradual-onset: 0.66
+  halitosis: 0.17
+  heartburn: 0.17
+  hiccups: 0.03
+  hoarseness: 0.03
+  intermittent-dysphagia: 0.17
+  known-reflux: 0.17
+  les-relaxation-impaired: 0.92
+  nausea: 0.03
+  nocturnal-cough: 0.17
+  odynophagia: 0.03
+  pain-radiating-to-back: 0.03
+  postprandial-pain: 0.17
+  postprandial-vomiting: 0.17
+  ppi-use: 0.17
+  pressure-chest-pain: 0.03
+  progressive-course: 0.35
+  progressive-dysphagia: 0.66
+  pulmonary-infiltrate: 0.03
+  recent-pneumonia: 0.03
+  recurrent-respiratory-infections: 0.03
+  refractory-to-acid-suppression: 0.17
+  regurgitation: 0.66
+  regurgitation-undigested-food: 0.42
+  substernal-chest-pain: 0.17
+  symptoms-with-hot-or-cold-drinks: 0.03
+  symptoms-worse-lying-down: 0.17
+  thin-habitus: 0.03
+  underweight: 0.03
+  vomiting: 0.17
+  vomiting-old-food: 0.15
+  weight-loss: 0.42
+  widened-mediastinum: 0.03

@@ -4,12 +4,18 @@ synonyms: [celiac sprue, coeliac disease, gluten-sensitive enteropathy, nontropi
 mondo: MONDO:0005130
 icd10cm: [K90.0]
 icd9cm: ["579.0"]
+prior: 0.00012
+ages: {"<15": 1.2, 15-44: 1.2, 45-64: 0.9, 65+: 0.6}
+sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic
 broader: malabsorption
 causes:
+  dermatitis-herpetiformis: 0.06
   folate-deficiency: 0.12
   iron-deficiency-anemia: 0.35
+  lactose-intolerance: 0.15
+  osteomalacia: 0.03
   osteoporosis: 0.15
   vitamin-b12-deficiency: 0.08
 risks:
@@ -22,76 +28,86 @@ risks:
   known-turner-syndrome: 5
   known-type-1-diabetes: 7
 findings:
-  abdominal-distension: 0.2
-  abdominal-pain: 0.5
-  abdominal-tenderness: 0.2
-  anemia: 0.5
-  angular-cheilitis: 0.2
-  bloating: 0.8
-  bone-pain: 0.025
-  bruising: 0.025
-  celiac-antibodies: 0.985
-  chronic-diarrhea: 0.5
-  conjunctival-pallor: 0.2
-  constipation: 0.025
-  course-months: 0.8
-  course-weeks: 0.2
-  crampy-abdominal-pain: 0.2
-  d-xylose-abnormal: 0.5
-  dermatitis-herpetiformis: 0.2
-  diarrhea: 0.8
-  excoriations: 0.025
-  fatigue: 0.8
-  fecal-fat-high: 0.5
-  flatulence: 0.5
-  foul-smelling-stool: 0.5
-  fragility-fracture: 0.025
-  generalized-weakness: 0.2
-  glossitis: 0.2
-  growth-delay: 0.025
-  high-alkaline-phosphatase: 0.025
-  high-pth: 0.025
-  high-rdw: 0.2
-  high-tibc: 0.2
-  high-transaminases: 0.2
-  howell-jolly-bodies: 0.025
-  hyperactive-bowel-sounds: 0.025
-  hypoalbuminemia: 0.2
-  hypocalcemia: 0.2
-  hypochromia: 0.2
-  hypophosphatemia: 0.025
-  infertility: 0.025
-  iron-refractory-anemia: 0.2
-  iron-supplement-use: 0.025
-  irregular-menses: 0.025
-  lactose-intolerance: 0.2
-  leg-edema: 0.025
-  low-b12: 0.025
-  low-bone-density: 0.2
-  low-ferritin: 0.5
-  low-folate: 0.2
-  low-serum-iron: 0.5
-  low-transferrin-saturation: 0.2
-  low-vitamin-d: 0.5
-  macrocytosis: 0.025
-  microcytosis: 0.5
-  nausea: 0.2
-  oral-ulcers: 0.2
-  pale-stools: 0.025
-  pallor: 0.5
-  paresthesia: 0.025
-  peripheral-neuropathy: 0.025
-  postprandial-pain: 0.2
-  prolonged-pt: 0.025
-  pruritus: 0.2
-  rash: 0.2
-  recurrent-abdominal-pain: 0.2
-  steatorrhea: 0.5
-  symptoms-with-gluten: 0.2
-  thin-habitus: 0.2
-  underweight: 0.2
-  vesicular-rash: 0.2
-  villous-atrophy: 0.985
-  vomiting: 0.025
-  watery-diarrhea: 0.2
-  weight-loss: 0.5
+  abdominal-distension: 0.17
+  abdominal-pain: 0.42
+  abdominal-tenderness: 0.17
+  anemia: 0.42
+  angular-cheilitis: 0.17
+  bloating: 0.66
+  bone-pain: 0.03
+  bruising: 0.03
+  celiac-antibodies: 0.93
+  chronic-diarrhea: 0.42
+  conjunctival-pallor: 0.17
+  constipation: 0.03
+  course-days: 0.02
+  course-months: 0.85
+  course-weeks: 0.13
+  crampy-abdominal-pain: 0.17
+  d-xylose-abnormal: 0.15
+  dermatitis-herpetiformis: 0.07
+  diarrhea: 0.55
+  enamel-defects: 0.07
+  excoriations: 0.03
+  failure-to-thrive: 0.15
+  fatigue: 0.66
+  fecal-fat-high: 0.22
+  flatulence: 0.42
+  foul-smelling-stool: 0.42
+  fragility-fracture: 0.03
+  generalized-weakness: 0.17
+  glossitis: 0.17
+  growth-delay: 0.15
+  high-alkaline-phosphatase: 0.03
+  high-pth: 0.03
+  high-rdw: 0.17
+  high-tibc: 0.17
+  high-transaminases: 0.17
+  hla-dq2-dq8: 0.85
+  howell-jolly-bodies: 0.03
+  hyperactive-bowel-sounds: 0.03
+  hypoalbuminemia: 0.17
+  hypocalcemia: 0.17
+  hypochromia: 0.17
+  hypophosphatemia: 0.03
+  infertility: 0.03
+  intraepithelial-lymphocytosis: 0.75
+  iron-refractory-anemia: 0.17
+  iron-supplement-use: 0.03
+  irregular-menses: 0.03
+  itchy-rash: 0.07
+  lactose-intolerance: 0.17
+  leg-edema: 0.03
+  low-b12: 0.03
+  low-bone-density: 0.17
+  low-ferritin: 0.42
+  low-folate: 0.17
+  low-iga: 0.04
+  low-serum-iron: 0.42
+  low-transferrin-saturation: 0.17
+  low-vitamin-d: 0.42
+  low-zinc: 0.15
+  macrocytosis: 0.03
+  microcytosis: 0.42
+  nausea: 0.17
+  oral-ulcers: 0.17
+  pale-stools: 0.03
+  pallor: 0.42
+  paresthesia: 0.03
+  peripheral-neuropathy: 0.03
+  postprandial-pain: 0.17
+  prolonged-pt: 0.03
+  pruritus: 0.08
+  rash: 0.09
+  recurrent-abdominal-pain: 0.17
+  recurrent-oral-ulcers: 0.12
+  short-stature: 0.1
+  steatorrhea: 0.25
+  symptoms-with-gluten: 0.35
+  thin-habitus: 0.17
+  underweight: 0.17
+  vesicular-rash: 0.07
+  villous-atrophy: 0.92
+  vomiting: 0.03
+  watery-diarrhea: 0.17
+  weight-loss: 0.42

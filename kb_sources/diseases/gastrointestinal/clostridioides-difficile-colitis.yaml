@@ -1,25 +1,26 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Clostridioides difficile colitis
-synonyms:
-  - antibiotic-associated colitis
-  - C diff
-  - C. difficile infection
-  - Clostridioides difficile infection
-  - Clostridium difficile colitis
-  - pseudomembranous colitis
+synonyms: [antibiotic-associated colitis, C diff, C. diff colitis, C. difficile infection, CDI, Clostridioides difficile infection, Clostridium difficile colitis, pseudomembranous colitis]
 mondo: MONDO:0000705
 icd10cm: [A04.7]
 icd9cm: ["008.45"]
+prior: 0.0012
+ages: {"<15": 0.15, 15-44: 0.4, 45-64: 1, 65+: 3.5}
 urgency: urgent
 course: acute
 causes:
+  dehydration: 0.3
+  hypokalemia: 0.15
+  prerenal-acute-kidney-injury: 0.15
   sepsis: 0.07
   toxic-megacolon: 0.02
 risks:
   beta-lactam-use: 18
   chemotherapy: 3
   clindamycin-use: 45
+  feeding-tube: 4
   fluoroquinolone-use: 20
+  frailty: 3
   known-immunocompromise: 2.5
   known-inflammatory-bowel-disease: 4
   nursing-home: 6
@@ -29,64 +30,65 @@ risks:
   recent-infection: 1.5
   recent-surgery: 1.5
 findings:
-  abdominal-distension: 0.2
-  abdominal-guarding: 0.025
-  abdominal-pain: 0.8
-  abdominal-tenderness: 0.8
-  altered-mental-status: 0.025
-  anorexia: 0.5
-  bloating: 0.2
-  bloody-diarrhea: 0.025
-  chills: 0.025
-  clostridioides-test: 0.985
-  colonic-pseudomembranes: 0.5
-  colonic-wall-thickening: 0.5
-  course-days: 0.8
-  course-hours: 0.2
+  abdominal-distension: 0.17
+  abdominal-guarding: 0.03
+  abdominal-pain: 0.66
+  abdominal-tenderness: 0.66
+  altered-mental-status: 0.03
+  anorexia: 0.42
+  bloating: 0.17
+  bloody-diarrhea: 0.03
+  chills: 0.03
+  clostridioides-test: 0.95
+  colonic-pseudomembranes: 0.3
+  colonic-wall-thickening: 0.42
+  course-days: 0.62
+  course-hours: 0.15
+  course-months: 0.03
   course-weeks: 0.2
-  crampy-abdominal-pain: 0.5
-  decreased-bowel-sounds: 0.025
-  dehydration: 0.5
-  diarrhea: 0.985
-  diffuse-abdominal-pain: 0.2
-  diffuse-abdominal-tenderness: 0.5
-  dilated-colon: 0.025
-  fatigue: 0.2
-  fecal-incontinence: 0.025
-  fecal-leukocytes: 0.5
-  fecal-occult-blood: 0.2
-  fecal-urgency: 0.2
-  fever: 0.5
-  foul-smelling-stool: 0.5
-  friable-colonic-mucosa: 0.025
-  generalized-weakness: 0.2
-  high-bun: 0.2
-  high-creatinine: 0.2
-  high-crp: 0.5
-  high-fever: 0.025
-  high-lactate: 0.025
-  hyperactive-bowel-sounds: 0.2
-  hypoalbuminemia: 0.5
-  hypokalemia: 0.2
-  hypotension: 0.025
-  ill-appearance: 0.2
-  left-shift: 0.2
-  leukocytosis: 0.8
-  low-bicarbonate: 0.025
-  low-grade-fever: 0.2
-  lower-abdominal-pain: 0.5
-  lower-abdominal-tenderness: 0.5
-  malaise: 0.5
-  marked-leukocytosis: 0.2
-  mucus-in-stool: 0.2
-  nausea: 0.5
-  neutrophilia: 0.5
-  orthostatic-hypotension: 0.025
-  rebound-tenderness: 0.025
-  recent-diarrheal-illness: 0.025
-  tachycardia: 0.5
-  tenesmus: 0.025
-  thumbprinting: 0.025
-  tympanitic-abdomen: 0.025
-  vomiting: 0.2
-  watery-diarrhea: 0.8
+  crampy-abdominal-pain: 0.42
+  decreased-bowel-sounds: 0.03
+  dehydration: 0.42
+  diarrhea: 0.95
+  diffuse-abdominal-pain: 0.17
+  diffuse-abdominal-tenderness: 0.42
+  dilated-colon: 0.03
+  fatigue: 0.17
+  fecal-incontinence: 0.03
+  fecal-leukocytes: 0.42
+  fecal-occult-blood: 0.17
+  fecal-urgency: 0.17
+  fever: 0.42
+  foul-smelling-stool: 0.42
+  friable-colonic-mucosa: 0.03
+  generalized-weakness: 0.17
+  high-bun: 0.17
+  high-creatinine: 0.17
+  high-crp: 0.42
+  high-fever: 0.03
+  high-lactate: 0.03
+  hyperactive-bowel-sounds: 0.17
+  hypoalbuminemia: 0.42
+  hypokalemia: 0.17
+  hypotension: 0.03
+  ill-appearance: 0.17
+  left-shift: 0.17
+  leukocytosis: 0.66
+  low-bicarbonate: 0.03
+  low-grade-fever: 0.17
+  lower-abdominal-pain: 0.42
+  lower-abdominal-tenderness: 0.42
+  malaise: 0.42
+  marked-leukocytosis: 0.17
+  mucus-in-stool: 0.17
+  nausea: 0.42
+  neutrophilia: 0.42
+  orthostatic-hypotension: 0.03
+  rebound-tenderness: 0.03
+  recent-diarrheal-illness: 0.03
+  tachycardia: 0.42
+  tenesmus: 0.03
+  thumbprinting: 0.03
+  tympanitic-abdomen: 0.03
+  vomiting: 0.17
+  watery-diarrhea: 0.82

@@ -1,101 +1,118 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Colorectal cancer
-synonyms:
-  - bowel cancer
-  - colon adenocarcinoma
-  - colon cancer
-  - colonic adenocarcinoma
-  - colorectal carcinoma
-  - rectal cancer
+synonyms: [bowel cancer, colon adenocarcinoma, colon cancer, colonic adenocarcinoma, colorectal adenocarcinoma, colorectal carcinoma, CRC, rectal adenocarcinoma, rectal cancer, sigmoid colon cancer]
 mondo: MONDO:0005575
 icd10cm: [C18, C19, C20]
 icd9cm: ["153", "154.0", "154.1"]
+prior: 0.0012
+ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.4, 65+: 3.3}
+sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic
 causes:
   deep-vein-thrombosis: 0.02
+  intestinal-perforation: 0.03
   iron-deficiency-anemia: 0.4
+  large-bowel-obstruction: 0.1
+  liver-metastases: 0.18
+  peritoneal-carcinomatosis: 0.05
+  pulmonary-metastases: 0.06
   small-bowel-obstruction: 0.02
 risks:
   family-cancer: 1.3
   family-colorectal-cancer: 3.5
   heavy-alcohol-use: 1.4
   heavy-smoking: 1.4
+  known-colorectal-cancer: 15
   known-inflammatory-bowel-disease: 3
   obesity: 1.3
+  pelvic-radiation: 2
   prior-colon-polyps: 3
   rich-diet: 1.4
   smoking: 1.2
 findings:
-  abdominal-distension: 0.2
-  abdominal-lymphadenopathy: 0.025
-  abdominal-mass: 0.2
-  abdominal-pain: 0.5
-  abdominal-tenderness: 0.2
-  alternating-bowel-habit: 0.2
-  anemia: 0.8
-  anorexia: 0.2
-  ascites: 0.025
-  bloating: 0.2
-  cachexia: 0.025
-  change-in-bowel-habit: 0.5
-  colonic-mass: 0.985
-  colonic-polyps: 0.2
-  colonic-stricture: 0.2
-  colonic-wall-thickening: 0.2
-  conjunctival-pallor: 0.2
-  constipation: 0.5
-  course-days: 0.2
-  course-months: 0.8
-  course-weeks: 0.2
-  crampy-abdominal-pain: 0.2
-  diarrhea: 0.2
-  dilated-colon: 0.025
-  early-satiety: 0.025
-  exertional-dyspnea: 0.2
-  fatigue: 0.5
-  fecal-occult-blood: 0.8
-  fecal-urgency: 0.025
-  flow-murmur: 0.025
-  generalized-weakness: 0.2
-  gradual-onset: 0.5
-  hematochezia: 0.5
-  hepatomegaly: 0.2
-  high-alkaline-phosphatase: 0.2
-  high-cea: 0.5
-  high-rdw: 0.2
-  high-tibc: 0.2
-  high-transaminases: 0.2
-  hypochromia: 0.2
-  incidental-presentation: 0.2
-  jaundice: 0.025
-  koilonychia: 0.025
-  liver-metastases: 0.2
-  llq-mass: 0.025
-  llq-pain: 0.025
-  low-ferritin: 0.5
-  low-serum-iron: 0.5
-  low-transferrin-saturation: 0.2
-  lower-abdominal-pain: 0.2
-  melena: 0.2
-  microcytosis: 0.5
-  mucus-in-stool: 0.025
-  multiple-lung-nodules: 0.025
-  narrow-stools: 0.2
-  night-sweats: 0.025
-  obstipation: 0.025
-  pallor: 0.5
-  pica: 0.025
-  positive-blood-culture: 0.025
-  rectal-mass: 0.2
-  rectal-pain: 0.025
-  rlq-mass: 0.025
-  rlq-pain: 0.025
-  ruq-pain: 0.025
-  ruq-tenderness: 0.025
-  tenesmus: 0.2
-  thrombocytosis: 0.025
-  valve-vegetation: 0.025
-  viridans-or-enterococcus: 0.025
-  vomiting: 0.025
-  weight-loss: 0.5
+  abdominal-distension: 0.17
+  abdominal-lymphadenopathy: 0.03
+  abdominal-mass: 0.17
+  abdominal-pain: 0.42
+  abdominal-tenderness: 0.17
+  adenocarcinoma-histology: 0.88
+  adenomatous-histology: 0.15
+  alternating-bowel-habit: 0.17
+  anemia: 0.5
+  anorexia: 0.17
+  ascites: 0.03
+  bloating: 0.17
+  cachexia: 0.03
+  cdx2-positive: 0.25
+  change-in-bowel-habit: 0.42
+  ck20-positive: 0.25
+  colonic-cutoff: 0.1
+  colonic-mass: 0.93
+  colonic-polyps: 0.17
+  colonic-stricture: 0.17
+  colonic-wall-thickening: 0.17
+  conjunctival-pallor: 0.17
+  constipation: 0.42
+  course-days: 0.07
+  course-hours: 0.03
+  course-months: 0.68
+  course-weeks: 0.22
+  crampy-abdominal-pain: 0.17
+  diarrhea: 0.17
+  dilated-colon: 0.03
+  distant-metastases: 0.22
+  early-satiety: 0.03
+  exertional-dyspnea: 0.17
+  fatigue: 0.42
+  fdg-avid-lesion: 0.2
+  fecal-occult-blood: 0.66
+  fecal-urgency: 0.03
+  generalized-weakness: 0.17
+  gradual-onset: 0.42
+  hematochezia: 0.42
+  hepatomegaly: 0.17
+  high-alkaline-phosphatase: 0.17
+  high-cea: 0.42
+  high-rdw: 0.17
+  high-tibc: 0.17
+  high-transaminases: 0.17
+  hypochromia: 0.17
+  incidental-presentation: 0.17
+  jaundice: 0.03
+  koilonychia: 0.03
+  kras-mutation: 0.25
+  liver-metastases: 0.17
+  llq-mass: 0.03
+  llq-pain: 0.03
+  local-invasion: 0.15
+  low-ferritin: 0.42
+  low-serum-iron: 0.42
+  low-transferrin-saturation: 0.17
+  lower-abdominal-pain: 0.17
+  lung-metastases: 0.07
+  lymphovascular-invasion: 0.2
+  melena: 0.08
+  microcytosis: 0.42
+  mismatch-repair-deficiency: 0.12
+  mucus-in-stool: 0.03
+  multiple-lung-nodules: 0.07
+  narrow-stools: 0.17
+  night-sweats: 0.03
+  nodal-metastases: 0.35
+  obstipation: 0.03
+  painless-rectal-bleeding: 0.28
+  pallor: 0.42
+  peritoneal-nodules: 0.06
+  pica: 0.03
+  positive-blood-culture: 0.03
+  rectal-mass: 0.17
+  rectal-pain: 0.03
+  rlq-mass: 0.03
+  rlq-pain: 0.03
+  ruq-pain: 0.03
+  ruq-tenderness: 0.03
+  tenesmus: 0.17
+  valve-vegetation: 0.03
+  viridans-or-enterococcus: 0.03
+  weight-loss: 0.42

@@ -1,16 +1,23 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Crohn disease
-synonyms: [Crohn's, Crohn's disease, granulomatous colitis, regional enteritis]
+synonyms: [Crohn colitis, Crohn ileitis, Crohn's, Crohn's disease, granulomatous colitis, regional enteritis]
 mondo: MONDO:0005011
 icd10cm: [K50]
 icd9cm: ["555"]
+prior: 0.0007
+ages: {"<15": 0.4, 15-44: 1.7, 45-64: 0.9, 65+: 0.5}
 urgency: urgent
 course: relapsing
 causes:
+  anal-fistula: 0.15
   ankylosing-spondylitis: 0.03
+  anterior-uveitis: 0.03
+  erythema-nodosum: 0.05
+  intra-abdominal-abscess: 0.06
   iron-deficiency-anemia: 0.3
   malabsorption: 0.12
   nephrolithiasis: 0.02
+  perianal-abscess: 0.08
   small-bowel-obstruction: 0.1
   vitamin-b12-deficiency: 0.1
 risks:
@@ -23,78 +30,88 @@ risks:
   prior-bowel-resection: 5
   smoking: 1.6
 findings:
-  abdominal-distension: 0.2
+  abdominal-distension: 0.17
   abdominal-pain: 0.8
-  abdominal-tenderness: 0.8
-  anemia: 0.5
-  anorexia: 0.5
-  asca: 0.5
-  bloating: 0.2
-  bloody-diarrhea: 0.2
-  bowel-wall-thickening: 0.5
-  chronic-diarrhea: 0.8
-  clubbing: 0.025
-  colicky-pain: 0.2
-  colonic-stricture: 0.2
-  colonic-wall-thickening: 0.2
-  course-months: 0.8
+  abdominal-tenderness: 0.66
+  anal-tear: 0.08
+  anemia: 0.42
+  anorexia: 0.42
+  asca: 0.42
+  bloating: 0.17
+  bloody-diarrhea: 0.17
+  bowel-wall-thickening: 0.45
+  chronic-diarrhea: 0.66
+  chronic-inflammatory-infiltrate: 0.45
+  clubbing: 0.03
+  colicky-pain: 0.17
+  colonic-stricture: 0.17
+  colonic-ulcers: 0.4
+  colonic-wall-thickening: 0.17
+  course-days: 0.1
+  course-hours: 0.03
+  course-months: 0.67
   course-weeks: 0.2
-  crampy-abdominal-pain: 0.5
-  crypt-abscesses: 0.025
-  diarrhea: 0.8
-  dilated-small-bowel: 0.025
-  enteric-fistula: 0.2
-  episodic-course: 0.5
-  erythema-nodosum: 0.2
-  eye-pain: 0.025
-  fatigue: 0.8
-  fecal-calprotectin-high: 0.8
-  fecal-leukocytes: 0.2
-  fecal-occult-blood: 0.5
-  fecal-urgency: 0.2
-  fever: 0.5
-  friable-colonic-mucosa: 0.2
-  glossitis: 0.025
-  growth-delay: 0.025
-  high-crp: 0.8
-  high-esr: 0.8
-  hypoalbuminemia: 0.5
-  joint-pain: 0.2
-  leukocytosis: 0.5
-  low-b12: 0.2
-  low-ferritin: 0.2
-  low-serum-iron: 0.2
-  macrocytosis: 0.025
-  microcytosis: 0.2
-  mucus-in-stool: 0.2
-  nausea: 0.2
-  night-sweats: 0.025
-  nocturnal-diarrhea: 0.2
-  noncaseating-granulomas: 0.5
-  oligoarthritis: 0.025
-  oral-ulcers: 0.2
-  pallor: 0.2
-  perianal-disease: 0.5
-  periumbilical-pain: 0.2
-  postprandial-pain: 0.2
-  prior-kidney-stones: 0.025
-  pyoderma-gangrenosum: 0.025
-  rectal-pain: 0.2
-  recurrent-abdominal-pain: 0.5
-  red-eye: 0.025
-  rlq-mass: 0.2
-  rlq-pain: 0.5
-  rlq-tenderness: 0.5
-  sacroiliitis: 0.025
-  skip-lesions: 0.8
-  steatorrhea: 0.025
-  tenesmus: 0.2
-  terminal-ileitis: 0.8
-  thrombocytosis: 0.2
-  transmural-intestinal-inflammation: 0.5
-  underweight: 0.2
-  urinary-stone-on-imaging: 0.025
-  uveitis: 0.025
-  vomiting: 0.2
-  watery-diarrhea: 0.5
-  weight-loss: 0.8
+  crampy-abdominal-pain: 0.42
+  crypt-abscesses: 0.03
+  diarrhea: 0.66
+  dilated-small-bowel: 0.03
+  enteric-fistula: 0.17
+  episodic-course: 0.42
+  erythema-nodosum: 0.17
+  eye-pain: 0.03
+  failure-to-thrive: 0.06
+  fatigue: 0.66
+  fecal-calprotectin-high: 0.66
+  fecal-leukocytes: 0.17
+  fecal-occult-blood: 0.42
+  fecal-urgency: 0.17
+  fever: 0.28
+  friable-colonic-mucosa: 0.17
+  glossitis: 0.03
+  granulomatous-inflammation: 0.38
+  growth-delay: 0.06
+  high-crp: 0.66
+  high-esr: 0.66
+  hypoalbuminemia: 0.42
+  ileocecal-thickening: 0.45
+  intra-abdominal-collection: 0.08
+  joint-pain: 0.17
+  leukocytosis: 0.42
+  low-b12: 0.17
+  low-ferritin: 0.17
+  low-serum-iron: 0.17
+  mesenteric-lymphadenopathy: 0.22
+  microcytosis: 0.17
+  mucus-in-stool: 0.17
+  nausea: 0.17
+  nocturnal-diarrhea: 0.17
+  noncaseating-granulomas: 0.42
+  oligoarthritis: 0.03
+  oral-ulcers: 0.17
+  pallor: 0.17
+  perianal-disease: 0.25
+  perianal-fluctuance: 0.08
+  perianal-opening: 0.15
+  periumbilical-pain: 0.17
+  postprandial-pain: 0.17
+  pyoderma-gangrenosum: 0.03
+  rectal-pain: 0.17
+  recurrent-abdominal-pain: 0.42
+  recurrent-oral-ulcers: 0.12
+  rlq-mass: 0.17
+  rlq-pain: 0.42
+  rlq-tenderness: 0.42
+  sacroiliitis: 0.03
+  skip-lesions: 0.66
+  steatorrhea: 0.03
+  steroid-responsive: 0.25
+  tenesmus: 0.17
+  terminal-ileitis: 0.66
+  thrombocytosis: 0.17
+  transmural-intestinal-inflammation: 0.42
+  underweight: 0.17
+  urinary-stone-on-imaging: 0.03
+  uveitis: 0.03
+  vomiting: 0.17
+  watery-diarrhea: 0.42
+  weight-loss: 0.66

@@ -3,6 +3,9 @@ name: Diffuse esophageal spasm
 synonyms: [corkscrew esophagus, DES, distal esophageal spasm, esophageal spasm]
 icd10cm: [K22.4]
 icd9cm: [{code: "530.5", share: 0.4}]
+prior: 0.00002
+ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.4, 65+: 1.9}
+sexes: {male: 1, female: 1.3}
 urgency: routine
 course: relapsing
 risks:
@@ -11,45 +14,47 @@ risks:
   opioid-use: 2.5
   psychosocial-stress: 1.6
 findings:
-  anxiety: 0.2
-  belching: 0.025
-  chest-pain: 0.8
-  chest-pain-at-rest: 0.5
-  chest-pain-radiating-to-arm-or-jaw: 0.2
-  chest-pain-radiating-to-back: 0.2
-  chest-tightness: 0.2
-  corkscrew-esophagus: 0.5
-  course-days: 0.025
-  course-hours: 0.025
-  course-months: 0.8
-  course-weeks: 0.2
-  dysphagia: 0.8
-  dysphagia-liquids: 0.8
-  dysphagia-solids: 0.5
-  epigastric-pain: 0.025
-  episodic-course: 0.8
-  esophageal-spasm-on-manometry: 0.985
-  globus: 0.2
-  heartburn: 0.2
-  hiatal-hernia: 0.025
-  intermittent-dysphagia: 0.8
-  lasting-minutes: 0.5
-  nausea: 0.025
-  odynophagia: 0.2
-  pain-waking-at-night: 0.025
-  postprandial-pain: 0.5
-  ppi-use: 0.2
-  pressure-chest-pain: 0.5
-  refractory-to-acid-suppression: 0.2
-  regurgitation: 0.2
-  relief-with-nitroglycerin: 0.2
-  severe-chest-pain: 0.2
-  sharp-chest-pain: 0.025
-  substernal-chest-pain: 0.8
-  sudden-chest-pain: 0.2
-  sudden-onset: 0.2
-  symptoms-resolved: 0.2
-  symptoms-with-hot-or-cold-drinks: 0.5
-  unobstructed-coronaries: 0.5
-  vomiting: 0.025
-  weight-loss: 0.025
+  anxiety: 0.17
+  belching: 0.03
+  chest-pain: 0.66
+  chest-pain-at-rest: 0.42
+  chest-pain-radiating-to-arm-or-jaw: 0.17
+  chest-pain-radiating-to-back: 0.17
+  chest-tightness: 0.17
+  corkscrew-esophagus: 0.42
+  course-days: 0.06
+  course-hours: 0.06
+  course-months: 0.72
+  course-weeks: 0.16
+  dysphagia: 0.66
+  dysphagia-liquids: 0.66
+  dysphagia-solids: 0.66
+  epigastric-pain: 0.03
+  episodic-course: 0.66
+  esophageal-spasm-on-manometry: 0.88
+  food-impaction: 0.1
+  globus: 0.17
+  heartburn: 0.17
+  hiatal-hernia: 0.03
+  intermittent-dysphagia: 0.66
+  lasting-minutes: 0.42
+  nausea: 0.03
+  odynophagia: 0.17
+  pain-waking-at-night: 0.03
+  postprandial-pain: 0.42
+  ppi-use: 0.17
+  pressure-chest-pain: 0.42
+  refractory-to-acid-suppression: 0.17
+  regurgitation: 0.17
+  relief-with-nitroglycerin: 0.17
+  severe-chest-pain: 0.17
+  sharp-chest-pain: 0.03
+  substernal-chest-pain: 0.66
+  sudden-chest-pain: 0.17
+  sudden-onset: 0.17
+  symptoms-resolved: 0.17
+  symptoms-with-hot-or-cold-drinks: 0.42
+  unobstructed-coronaries: 0.25
+  vomiting: 0.03
+  weight-loss: 0.03
+  worse-with-stress: 0.22

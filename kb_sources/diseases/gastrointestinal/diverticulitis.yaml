@@ -1,12 +1,17 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Diverticulitis
-synonyms: [acute diverticulitis, colonic diverticulitis, sigmoid diverticulitis]
+synonyms: [acute diverticulitis, colonic diverticulitis, complicated diverticulitis, sigmoid diverticulitis]
 mondo: MONDO:0004235
 icd10cm: [K57.0, K57.12, K57.2, K57.32, K57.4, K57.52, K57.80, K57.92]
 icd9cm: ["562.11", "562.13"]
+prior: 0.0025
+ages: {"<15": 0.002, 15-44: 0.35, 45-64: 1.6, 65+: 2.4}
 urgency: urgent
 course: acute
 causes:
+  intestinal-perforation: 0.06
+  intra-abdominal-abscess: 0.13
+  large-bowel-obstruction: 0.02
   sepsis: 0.03
   small-bowel-obstruction: 0.01
 risks:
@@ -18,69 +23,72 @@ risks:
   sedentary: 1.4
   smoking: 1.2
 findings:
-  abdominal-distension: 0.2
-  abdominal-guarding: 0.5
-  abdominal-pain: 0.985
-  abdominal-rigidity: 0.025
-  abdominal-tenderness: 0.985
-  acute-distress: 0.2
-  anorexia: 0.5
-  bloating: 0.2
-  change-in-bowel-habit: 0.2
-  chills: 0.2
-  colonic-diverticula: 0.985
-  colonic-stricture: 0.025
-  colonic-wall-thickening: 0.8
-  constipation: 0.5
-  course-days: 0.8
-  course-hours: 0.5
-  course-weeks: 0.025
-  crampy-abdominal-pain: 0.2
-  decreased-bowel-sounds: 0.2
-  diarrhea: 0.2
-  dysuria: 0.2
-  enteric-fistula: 0.025
-  fecal-leukocytes: 0.025
-  fecal-occult-blood: 0.2
-  fecal-urgency: 0.025
-  fever: 0.5
-  flank-pain: 0.025
-  hematochezia: 0.025
-  high-crp: 0.8
-  high-esr: 0.5
-  high-fever: 0.025
-  ill-appearance: 0.025
-  laxative-use: 0.025
-  left-shift: 0.2
-  left-sided-abdominal-pain: 0.5
-  leukocytosis: 0.8
-  llq-mass: 0.2
-  llq-pain: 0.8
-  llq-tenderness: 0.8
-  low-grade-fever: 0.5
-  lower-abdominal-pain: 0.985
-  malaise: 0.2
-  nausea: 0.5
-  neutrophilia: 0.5
-  obstipation: 0.025
-  pelvic-free-fluid: 0.025
-  pelvic-pain: 0.025
-  pericolic-fat-stranding: 0.985
-  pneumoperitoneum: 0.025
-  pyuria: 0.2
-  rebound-tenderness: 0.2
-  rectal-pain: 0.025
-  recurrent-abdominal-pain: 0.2
-  recurrent-urinary-infections: 0.025
-  rlq-pain: 0.025
-  rlq-tenderness: 0.025
-  severe-abdominal-pain: 0.2
-  sterile-pyuria: 0.025
-  suprapubic-pain: 0.2
-  suprapubic-tenderness: 0.025
-  tachycardia: 0.2
-  tenesmus: 0.025
-  tympanitic-abdomen: 0.025
-  urinary-frequency: 0.2
-  urinary-urgency: 0.025
-  vomiting: 0.2
+  abdominal-distension: 0.17
+  abdominal-guarding: 0.42
+  abdominal-pain: 0.95
+  abdominal-rigidity: 0.03
+  abdominal-tenderness: 0.88
+  acute-distress: 0.17
+  anorexia: 0.42
+  bloating: 0.17
+  change-in-bowel-habit: 0.17
+  chills: 0.17
+  colonic-diverticula: 0.93
+  colonic-stricture: 0.03
+  colonic-wall-thickening: 0.66
+  constipation: 0.3
+  course-days: 0.58
+  course-hours: 0.35
+  course-months: 0.01
+  course-weeks: 0.06
+  crampy-abdominal-pain: 0.17
+  decreased-bowel-sounds: 0.17
+  diarrhea: 0.17
+  dysuria: 0.17
+  enteric-fistula: 0.03
+  fecal-leukocytes: 0.03
+  fecal-occult-blood: 0.17
+  fecal-urgency: 0.03
+  fever: 0.42
+  flank-pain: 0.03
+  hematochezia: 0.03
+  high-crp: 0.85
+  high-esr: 0.42
+  high-fever: 0.03
+  ill-appearance: 0.03
+  intra-abdominal-collection: 0.15
+  laxative-use: 0.03
+  left-shift: 0.17
+  left-sided-abdominal-pain: 0.42
+  leukocytosis: 0.66
+  llq-mass: 0.17
+  llq-pain: 0.75
+  llq-tenderness: 0.66
+  low-grade-fever: 0.42
+  lower-abdominal-pain: 0.88
+  malaise: 0.17
+  nausea: 0.42
+  neutrophilia: 0.42
+  obstipation: 0.03
+  pelvic-free-fluid: 0.03
+  pelvic-pain: 0.03
+  pericolic-fat-stranding: 0.88
+  pneumaturia: 0.03
+  pneumoperitoneum: 0.03
+  pyuria: 0.17
+  rebound-tenderness: 0.17
+  rectal-pain: 0.03
+  recurrent-abdominal-pain: 0.17
+  recurrent-urinary-infections: 0.03
+  rlq-pain: 0.03
+  rlq-tenderness: 0.03
+  severe-abdominal-pain: 0.17
+  sterile-pyuria: 0.03
+  suprapubic-pain: 0.17
+  suprapubic-tenderness: 0.03
+  tachycardia: 0.17
+  tenesmus: 0.03
+  tympanitic-abdomen: 0.03
+  urinary-frequency: 0.17
+  urinary-urgency: 0.03
+  vomiting: 0.17

@@ -1,86 +1,101 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Esophageal cancer
-synonyms:
-  - carcinoma of the esophagus
-  - esophageal adenocarcinoma
-  - esophageal carcinoma
-  - esophageal squamous cell carcinoma
+synonyms: [cancer of the gullet, carcinoma of the esophagus, esophageal adenocarcinoma, esophageal carcinoma, esophageal squamous cell carcinoma, oesophageal cancer]
 mondo: MONDO:0007576
 icd10cm: [C15]
 icd9cm: ["150"]
+prior: 0.00015
+ages: {"<15": 0.001, 15-44: 0.07, 45-64: 1.4, 65+: 3.3}
+sexes: {male: 3.5, female: 1}
 urgency: urgent
 course: chronic
 causes:
+  aspiration-pneumonia: 0.05
   iron-deficiency-anemia: 0.15
+  liver-metastases: 0.12
 risks:
   alcohol-use: 1.2
   chest-radiation: 3
+  chewing-tobacco: 4
   heavy-alcohol-use: 3.5
   heavy-smoking: 3.3
+  known-head-neck-cancer: 6
   known-reflux: 3.5
+  known-upper-gi-cancer: 10
   obesity: 1.4
   smoking: 2
 findings:
-  abdominal-lymphadenopathy: 0.025
-  anemia: 0.5
-  anorexia: 0.5
-  back-pain: 0.025
-  barrett-esophagus: 0.2
-  cachexia: 0.2
-  cervical-lymphadenopathy: 0.025
-  chest-pain: 0.2
-  conjunctival-pallor: 0.2
-  cough: 0.2
-  course-days: 0.025
-  course-months: 0.8
-  course-weeks: 0.2
-  dehydration: 0.025
-  dilated-esophagus: 0.025
-  drooling: 0.025
-  dysphagia: 0.8
-  dysphagia-liquids: 0.2
-  dysphagia-solids: 0.8
-  dysphagia-solids-then-liquids: 0.8
-  early-satiety: 0.025
-  epigastric-pain: 0.2
-  esophageal-mass: 0.985
-  esophageal-stricture: 0.5
-  fatigue: 0.5
-  fecal-occult-blood: 0.2
-  generalized-weakness: 0.2
-  globus: 0.025
-  gradual-onset: 0.5
-  halitosis: 0.025
-  heartburn: 0.2
-  hematemesis: 0.025
-  hepatomegaly: 0.025
-  hiatal-hernia: 0.025
-  hiccups: 0.025
-  high-pthrp: 0.025
-  hilar-lymphadenopathy: 0.025
-  hoarseness: 0.2
-  hypercalcemia: 0.025
-  hypoalbuminemia: 0.2
-  liver-metastases: 0.2
-  low-ferritin: 0.025
-  low-serum-iron: 0.025
-  melena: 0.025
-  microcytosis: 0.2
-  multiple-lung-nodules: 0.025
-  odynophagia: 0.2
-  pain-radiating-to-back: 0.025
-  painless-lymphadenopathy: 0.025
-  pallor: 0.2
-  ppi-use: 0.2
-  progressive-dysphagia: 0.8
-  recent-pneumonia: 0.025
-  refractory-to-acid-suppression: 0.025
-  regurgitation: 0.2
-  regurgitation-undigested-food: 0.025
-  substernal-chest-pain: 0.2
-  supraclavicular-lymphadenopathy: 0.2
-  thin-habitus: 0.2
-  underweight: 0.025
-  vocal-cord-paralysis: 0.025
-  vomiting: 0.2
-  weight-loss: 0.8
+  abdominal-lymphadenopathy: 0.03
+  adenocarcinoma-histology: 0.5
+  anemia: 0.42
+  anorexia: 0.42
+  back-pain: 0.03
+  barrett-esophagus: 0.17
+  cachexia: 0.17
+  cervical-lymphadenopathy: 0.03
+  chest-pain: 0.17
+  conjunctival-pallor: 0.17
+  cough: 0.17
+  cough-with-swallowing: 0.07
+  course-days: 0.03
+  course-hours: 0.01
+  course-months: 0.7
+  course-weeks: 0.26
+  dehydration: 0.03
+  dilated-esophagus: 0.03
+  distant-metastases: 0.28
+  drooling: 0.03
+  dysphagia: 0.85
+  dysphagia-liquids: 0.17
+  dysphagia-solids: 0.66
+  dysphagia-solids-then-liquids: 0.66
+  early-satiety: 0.03
+  epigastric-pain: 0.17
+  esophageal-mass: 0.93
+  esophageal-stricture: 0.42
+  esophageal-ulcer: 0.15
+  fatigue: 0.42
+  fdg-avid-lesion: 0.35
+  fecal-occult-blood: 0.17
+  food-impaction: 0.15
+  generalized-weakness: 0.17
+  globus: 0.03
+  gradual-onset: 0.42
+  halitosis: 0.03
+  heartburn: 0.17
+  hematemesis: 0.03
+  hepatomegaly: 0.03
+  hiatal-hernia: 0.03
+  hiccups: 0.03
+  high-pthrp: 0.03
+  hilar-lymphadenopathy: 0.03
+  hoarseness: 0.17
+  hypercalcemia: 0.03
+  hypoalbuminemia: 0.17
+  liver-metastases: 0.17
+  local-invasion: 0.2
+  low-ferritin: 0.03
+  low-serum-iron: 0.03
+  melena: 0.03
+  microcytosis: 0.17
+  multiple-lung-nodules: 0.03
+  nodal-metastases: 0.45
+  odynophagia: 0.17
+  p40-p63-positive: 0.12
+  pain-radiating-to-back: 0.03
+  painless-lymphadenopathy: 0.03
+  pallor: 0.17
+  ppi-use: 0.17
+  progressive-dysphagia: 0.75
+  recent-pneumonia: 0.03
+  refractory-to-acid-suppression: 0.03
+  regurgitation: 0.17
+  regurgitation-undigested-food: 0.03
+  squamous-carcinoma-histology: 0.42
+  substernal-chest-pain: 0.17
+  supraclavicular-lymphadenopathy: 0.17
+  thin-habitus: 0.17
+  underweight: 0.03
+  vocal-cord-paralysis: 0.03
+  vomiting: 0.17
+  weight-loss: 0.66

@@ -1,87 +1,101 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Esophageal rupture
-synonyms: [Boerhaave syndrome, esophageal perforation, perforated esophagus]
+synonyms: [Boerhaave syndrome, Boerhaave's syndrome, esophageal perforation, perforated esophagus]
 icd10cm: [K22.3]
 icd9cm: ["530.4"]
+prior: 0.00002
+ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.5, 65+: 1.6}
+sexes: {male: 3, female: 1}
 urgency: emergency
 course: acute
 causes:
+  acute-mediastinitis: 0.5
   acute-respiratory-distress-syndrome: 0.07
+  pleural-empyema: 0.2
+  pneumomediastinum: 0.6
   sepsis: 0.3
 risks:
   alcohol-binge: 18
+  caustic-exposure: 10
   chest-trauma: 15
   heavy-alcohol-use: 5
   known-eating-disorder: 8
   known-reflux: 1.4
+  prior-lung-surgery: 4
   recent-endoscopy: 100
+  swallowed-object: 12
 findings:
-  abdominal-guarding: 0.025
-  abdominal-pain-radiating-to-back: 0.2
-  abdominal-rigidity: 0.025
-  abdominal-tenderness: 0.5
-  acute-distress: 0.5
-  back-pain: 0.2
-  chest-dullness: 0.2
-  chest-pain: 0.8
-  chest-pain-radiating-to-back: 0.2
-  cough: 0.025
-  course-days: 0.2
+  abdominal-guarding: 0.03
+  abdominal-pain-radiating-to-back: 0.17
+  abdominal-rigidity: 0.03
+  abdominal-tenderness: 0.42
+  acute-distress: 0.42
+  back-pain: 0.17
+  chest-dullness: 0.17
+  chest-pain: 0.78
+  chest-pain-radiating-to-back: 0.17
+  cough: 0.03
+  course-days: 0.18
   course-hours: 0.8
-  crackles: 0.025
-  cyanosis: 0.025
-  dysphagia: 0.2
-  dyspnea: 0.5
-  epigastric-pain: 0.5
-  epigastric-tenderness: 0.5
-  esophageal-contrast-leak: 0.8
-  exudative-effusion: 0.2
-  facial-swelling: 0.025
-  fever: 0.5
-  hamman-sign: 0.2
-  hematemesis: 0.2
-  high-lactate: 0.2
-  high-pancreatic-enzymes: 0.025
-  hoarseness: 0.025
-  hypotension: 0.2
-  hypoxemia: 0.2
-  ill-appearance: 0.5
-  left-pleural-effusion: 0.5
-  left-shift: 0.2
-  leukocytosis: 0.8
-  marked-tachycardia: 0.2
-  muffled-voice: 0.025
-  nausea: 0.5
-  neck-pain: 0.2
-  neutrophilia: 0.5
-  odynophagia: 0.2
-  pain-radiating-to-back: 0.5
-  pallor: 0.025
-  pleuritic-chest-pain: 0.2
-  pneumomediastinum: 0.8
-  pneumoperitoneum: 0.025
-  pneumothorax-on-imaging: 0.2
-  pulmonary-infiltrate: 0.025
-  respiratory-distress: 0.2
-  retching: 0.8
-  severe-abdominal-pain: 0.2
-  severe-chest-pain: 0.8
-  shallow-breathing: 0.2
-  sharp-chest-pain: 0.2
-  shock: 0.2
-  shoulder-pain: 0.025
-  subcutaneous-emphysema: 0.5
-  substernal-chest-pain: 0.5
-  sudden-chest-pain: 0.5
-  sudden-dyspnea: 0.2
-  sudden-onset: 0.8
-  sweating: 0.5
-  symptoms-after-vomiting: 0.8
-  tachycardia: 0.8
-  tachypnea: 0.8
-  tearing-pain: 0.025
-  tracheal-deviation: 0.025
-  unilateral-chest-pain: 0.2
-  unilateral-decreased-breath-sounds: 0.5
-  vomiting: 0.8
-  widened-mediastinum: 0.2
+  course-weeks: 0.02
+  crackles: 0.03
+  cyanosis: 0.03
+  dysphagia: 0.17
+  dyspnea: 0.42
+  epigastric-pain: 0.42
+  epigastric-tenderness: 0.42
+  esophageal-contrast-leak: 0.82
+  exudative-effusion: 0.17
+  facial-swelling: 0.03
+  fever: 0.42
+  food-impaction: 0.08
+  hamman-sign: 0.1
+  hematemesis: 0.17
+  high-lactate: 0.17
+  high-pancreatic-enzymes: 0.03
+  hoarseness: 0.03
+  hypotension: 0.17
+  hypoxemia: 0.17
+  ill-appearance: 0.42
+  left-pleural-effusion: 0.42
+  left-shift: 0.17
+  leukocytosis: 0.66
+  marked-tachycardia: 0.17
+  mediastinal-fluid-collection: 0.4
+  muffled-voice: 0.03
+  nausea: 0.42
+  neck-pain: 0.17
+  neutrophilia: 0.42
+  odynophagia: 0.17
+  pain-radiating-to-back: 0.42
+  pallor: 0.03
+  pleuritic-chest-pain: 0.17
+  pneumomediastinum: 0.66
+  pneumoperitoneum: 0.03
+  pneumothorax-on-imaging: 0.17
+  pulmonary-infiltrate: 0.03
+  purulent-pleural-fluid: 0.12
+  respiratory-distress: 0.17
+  retching: 0.66
+  severe-abdominal-pain: 0.17
+  severe-chest-pain: 0.66
+  severe-pain: 0.65
+  shallow-breathing: 0.17
+  sharp-chest-pain: 0.17
+  shock: 0.17
+  shoulder-pain: 0.03
+  subcutaneous-emphysema: 0.3
+  substernal-chest-pain: 0.42
+  sudden-chest-pain: 0.42
+  sudden-dyspnea: 0.17
+  sudden-onset: 0.66
+  sweating: 0.42
+  symptoms-after-vomiting: 0.66
+  tachycardia: 0.66
+  tachypnea: 0.66
+  tearing-pain: 0.03
+  tracheal-deviation: 0.03
+  unilateral-chest-pain: 0.17
+  unilateral-decreased-breath-sounds: 0.42
+  vomiting: 0.66
+  widened-mediastinum: 0.17

@@ -1,14 +1,20 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Gastric cancer
-synonyms: [gastric adenocarcinoma, gastric carcinoma, stomach cancer]
+synonyms: [gastric adenocarcinoma, gastric carcinoma, linitis plastica, signet ring cell carcinoma of the stomach, stomach cancer]
 mondo: MONDO:0001056
 icd10cm: [C16]
 icd9cm: ["151"]
+prior: 0.0002
+ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.2, 65+: 3.3}
+sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic
 causes:
   deep-vein-thrombosis: 0.03
+  gastric-outlet-obstruction: 0.1
   iron-deficiency-anemia: 0.35
+  liver-metastases: 0.14
+  peritoneal-carcinomatosis: 0.14
 risks:
   asian-ancestry: 3.5
   family-gastric-cancer: 6
@@ -20,74 +26,87 @@ risks:
   prior-peptic-ulcer: 2.5
   smoking: 1.3
 findings:
-  abdominal-distension: 0.025
-  abdominal-lymphadenopathy: 0.2
-  abdominal-pain: 0.8
-  acanthosis-nigricans: 0.025
-  acid-suppressant-use: 0.2
-  adnexal-mass: 0.025
-  anemia: 0.5
-  anorexia: 0.8
-  ascites: 0.025
-  atrophic-gastritis: 0.2
-  axillary-lymphadenopathy: 0.025
-  belching: 0.025
-  bloating: 0.2
-  burning-epigastric-pain: 0.2
-  cachexia: 0.2
-  coffee-ground-emesis: 0.025
-  conjunctival-pallor: 0.2
-  course-days: 0.025
-  course-months: 0.8
-  course-weeks: 0.2
-  dizziness: 0.025
-  dyspepsia: 0.5
-  dysphagia: 0.2
-  early-satiety: 0.5
-  epigastric-mass: 0.2
-  epigastric-pain: 0.5
-  epigastric-tenderness: 0.5
-  eruptive-seborrheic-keratoses: 0.025
-  exertional-dyspnea: 0.025
-  fatigue: 0.5
-  fecal-occult-blood: 0.5
-  gastric-adenocarcinoma-on-biopsy: 0.985
-  gastric-mass: 0.8
-  gastric-ulcer: 0.2
-  generalized-weakness: 0.2
-  gradual-onset: 0.5
-  h-pylori-positive: 0.5
-  heartburn: 0.025
-  hematemesis: 0.025
-  hepatomegaly: 0.025
-  high-alkaline-phosphatase: 0.025
-  high-ca-19-9: 0.2
-  high-cea: 0.2
-  high-transaminases: 0.025
-  hypoalbuminemia: 0.2
-  hypochromia: 0.2
-  jaundice: 0.025
-  known-anemia: 0.025
-  liver-metastases: 0.2
-  low-b12: 0.025
-  low-ferritin: 0.2
-  low-serum-iron: 0.2
-  melena: 0.2
-  microcytosis: 0.5
-  migratory-thrombophlebitis: 0.025
-  nausea: 0.5
-  painless-lymphadenopathy: 0.025
-  pallor: 0.5
-  postprandial-pain: 0.2
-  postprandial-vomiting: 0.2
-  rectal-mass: 0.025
-  recurrent-abdominal-pain: 0.2
-  refractory-to-acid-suppression: 0.2
-  succussion-splash: 0.025
-  supraclavicular-lymphadenopathy: 0.2
-  thickened-gastric-folds: 0.025
-  thin-habitus: 0.2
-  umbilical-nodule: 0.025
-  underweight: 0.025
-  vomiting: 0.2
-  weight-loss: 0.8
+  abdominal-distension: 0.03
+  abdominal-lymphadenopathy: 0.17
+  abdominal-pain: 0.66
+  acanthosis-nigricans: 0.03
+  acid-suppressant-use: 0.17
+  adenocarcinoma-histology: 0.9
+  adnexal-mass: 0.03
+  anemia: 0.42
+  anorexia: 0.66
+  ascites: 0.1
+  atrophic-gastritis: 0.17
+  axillary-lymphadenopathy: 0.03
+  belching: 0.03
+  bloating: 0.17
+  burning-epigastric-pain: 0.17
+  cachexia: 0.17
+  ck7-positive: 0.15
+  coffee-ground-emesis: 0.03
+  conjunctival-pallor: 0.17
+  course-days: 0.05
+  course-hours: 0.02
+  course-months: 0.7
+  course-weeks: 0.23
+  distant-metastases: 0.3
+  distended-stomach: 0.08
+  dizziness: 0.03
+  dyspepsia: 0.42
+  dysphagia: 0.17
+  early-satiety: 0.42
+  epigastric-mass: 0.17
+  epigastric-pain: 0.42
+  epigastric-tenderness: 0.42
+  eruptive-seborrheic-keratoses: 0.03
+  exertional-dyspnea: 0.03
+  fatigue: 0.42
+  fdg-avid-lesion: 0.2
+  fecal-occult-blood: 0.42
+  gastric-adenocarcinoma-on-biopsy: 0.88
+  gastric-intestinal-metaplasia: 0.25
+  gastric-mass: 0.75
+  gastric-ulcer: 0.17
+  generalized-weakness: 0.17
+  gradual-onset: 0.42
+  h-pylori-positive: 0.42
+  heartburn: 0.03
+  hematemesis: 0.03
+  hepatomegaly: 0.03
+  her2-positive: 0.12
+  high-alkaline-phosphatase: 0.03
+  high-ca-19-9: 0.17
+  high-cea: 0.17
+  high-transaminases: 0.03
+  hypoalbuminemia: 0.17
+  hypochromia: 0.17
+  jaundice: 0.03
+  known-anemia: 0.03
+  liver-metastases: 0.17
+  local-invasion: 0.2
+  low-b12: 0.03
+  low-ferritin: 0.17
+  low-serum-iron: 0.17
+  melena: 0.17
+  microcytosis: 0.42
+  migratory-thrombophlebitis: 0.03
+  nausea: 0.42
+  nodal-metastases: 0.45
+  painless-lymphadenopathy: 0.03
+  pallor: 0.42
+  peritoneal-nodules: 0.17
+  postprandial-pain: 0.17
+  postprandial-vomiting: 0.17
+  pyloric-narrowing: 0.12
+  rectal-mass: 0.03
+  recurrent-abdominal-pain: 0.17
+  refractory-to-acid-suppression: 0.17
+  succussion-splash: 0.03
+  supraclavicular-lymphadenopathy: 0.07
+  thickened-gastric-folds: 0.15
+  thin-habitus: 0.17
+  umbilical-nodule: 0.03
+  underweight: 0.03
+  vomiting: 0.17
+  vomiting-old-food: 0.06
+  weight-loss: 0.66

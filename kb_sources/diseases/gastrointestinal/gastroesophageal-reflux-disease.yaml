@@ -1,11 +1,16 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Gastroesophageal reflux disease
-synonyms: [acid reflux, gastroesophageal reflux, GERD, GORD, reflux esophagitis]
+synonyms: [acid reflux, erosive esophagitis, gastroesophageal reflux, GERD, GORD, laryngopharyngeal reflux, reflux disease, reflux esophagitis]
 mondo: MONDO:0007186
 icd10cm: [K21]
 icd9cm: ["530.11", "530.81"]
+prior: 0.003
+ages: {"<15": 0.4, 15-44: 1, 45-64: 1.3, 65+: 1.2}
 urgency: routine
 course: relapsing
+causes:
+  barrett-esophagus: 0.06
+  esophageal-stricture: 0.03
 risks:
   alcohol-use: 1.1
   caffeine-use: 1.5
@@ -19,69 +24,77 @@ risks:
   rich-diet: 2
   smoking: 1.2
 findings:
-  acid-regurgitation: 0.5
-  acid-suppressant-use: 0.5
-  altered-taste: 0.025
-  barrett-esophagus: 0.025
-  belching: 0.2
-  bloating: 0.2
-  burning-epigastric-pain: 0.2
-  chest-pain: 0.5
-  chest-pain-at-rest: 0.025
-  chest-pain-radiating-to-back: 0.025
-  chest-tightness: 0.025
-  chronic-cough: 0.2
-  cough: 0.2
-  course-days: 0.025
-  course-months: 0.8
+  acid-regurgitation: 0.6
+  acid-suppressant-use: 0.42
+  altered-taste: 0.03
+  bad-taste: 0.25
+  barrett-esophagus: 0.03
+  belching: 0.17
+  bloating: 0.17
+  burning-epigastric-pain: 0.17
+  chest-pain: 0.42
+  chest-pain-at-rest: 0.03
+  chest-pain-radiating-to-back: 0.03
+  chest-tightness: 0.03
+  chronic-cough: 0.17
+  cough: 0.17
+  course-days: 0.1
+  course-hours: 0.05
+  course-months: 0.65
   course-weeks: 0.2
-  dental-erosion: 0.025
-  drooling: 0.025
-  dry-cough: 0.2
-  dyspepsia: 0.2
-  dysphagia: 0.2
-  dysphagia-solids: 0.025
-  dyspnea: 0.025
-  early-satiety: 0.025
-  epigastric-pain: 0.2
-  epigastric-tenderness: 0.025
-  episodic-course: 0.5
-  esophageal-ph-abnormal: 0.8
-  esophageal-stricture: 0.025
-  esophagitis: 0.2
-  exertional-chest-pain: 0.025
-  globus: 0.2
-  halitosis: 0.025
+  dental-erosion: 0.03
+  drooling: 0.03
+  dry-cough: 0.17
+  dyspepsia: 0.17
+  dysphagia: 0.17
+  dysphagia-solids: 0.03
+  dyspnea: 0.03
+  early-satiety: 0.03
+  epigastric-pain: 0.17
+  epigastric-tenderness: 0.03
+  episodic-course: 0.42
+  esophageal-ph-abnormal: 0.6
+  esophageal-stricture: 0.03
+  esophageal-ulcer: 0.04
+  esophagitis: 0.17
+  exertional-chest-pain: 0.03
+  fussiness: 0.03
+  globus: 0.17
+  halitosis: 0.03
   heartburn: 0.8
-  hiatal-hernia: 0.2
-  hiccups: 0.025
-  hoarseness: 0.2
-  insomnia: 0.025
-  lasting-minutes: 0.2
-  les-pressure-low: 0.5
-  nausea: 0.2
-  nocturnal-abdominal-pain: 0.025
-  nocturnal-cough: 0.2
-  odynophagia: 0.025
-  overweight: 0.5
-  pain-after-fatty-meals: 0.2
-  pain-waking-at-night: 0.2
-  pain-worse-supine: 0.2
-  pharyngeal-erythema: 0.025
-  postprandial-pain: 0.5
-  ppi-use: 0.2
-  pressure-chest-pain: 0.025
-  recurrent-abdominal-pain: 0.025
-  reflux-worse-lying-down: 0.5
-  refractory-to-acid-suppression: 0.025
-  regurgitation: 0.5
-  relief-with-antacids: 0.5
-  relief-with-nitroglycerin: 0.025
-  sore-throat: 0.2
-  substernal-chest-pain: 0.5
-  symptoms-after-spicy-food: 0.5
-  throat-clearing: 0.2
-  vomiting: 0.025
-  weight-gain: 0.025
-  wheezing: 0.025
-  worse-in-morning: 0.2
+  hiatal-hernia: 0.17
+  hiccups: 0.03
+  hoarseness: 0.17
+  inflamed-vocal-cords: 0.06
+  insomnia: 0.03
+  lasting-minutes: 0.17
+  les-pressure-low: 0.25
+  nausea: 0.17
+  nocturnal-abdominal-pain: 0.03
+  nocturnal-cough: 0.17
+  odynophagia: 0.03
+  overweight: 0.42
+  pain-after-fatty-meals: 0.17
+  pain-waking-at-night: 0.17
+  pain-worse-supine: 0.17
+  persistent-hoarseness: 0.07
+  pharyngeal-erythema: 0.03
+  postprandial-pain: 0.42
+  ppi-use: 0.17
+  pressure-chest-pain: 0.03
+  recurrent-abdominal-pain: 0.03
+  reflux-worse-lying-down: 0.42
+  refractory-to-acid-suppression: 0.03
+  regurgitation: 0.6
+  relief-with-antacids: 0.42
+  relief-with-nitroglycerin: 0.03
+  sore-throat: 0.17
+  spitting-up: 0.06
+  substernal-chest-pain: 0.42
+  symptoms-after-spicy-food: 0.42
+  symptoms-worse-at-night: 0.25
+  throat-clearing: 0.17
+  vomiting: 0.03
+  weight-gain: 0.03
+  wheezing: 0.03
+  worse-in-morning: 0.17

@@ -1,13 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Infectious gastroenteritis
-synonyms:
-  - acute gastroenteritis
-  - bacterial gastroenteritis
-  - food poisoning
-  - gastroenteritis
-  - infectious diarrhea
-  - traveler's diarrhea
-  - viral gastroenteritis
+synonyms: [acute gastroenteritis, acute infectious diarrhea, bacterial gastroenteritis, food poisoning, gastroenteritis, infectious colitis, infectious diarrhea, traveler's diarrhea]
 icd10cm: [A09, A04.0, A04.1, A04.2, A04.3, A04.4, A04.6, A04.8, A04.9, A05.9, K52.9]
 icd9cm:
   - "003.0"
@@ -22,10 +15,15 @@ icd9cm:
   - "008.8"
   - "009"
   - {code: "558.9", share: 0.5}
+prior: 0.01
+ages: {"<15": 2.4, 15-44: 1.1, 45-64: 0.6, 65+: 0.6}
 urgency: routine
 course: acute
 causes:
+  dehydration: 0.25
   hemolytic-uremic-syndrome: 0.001
+  hypokalemia: 0.06
+  prerenal-acute-kidney-injury: 0.05
   reactive-arthritis: 0.003
   sepsis: 0.005
 risks:
@@ -40,73 +38,84 @@ risks:
   suspect-food: 25
   tropical-travel: 7
   undercooked-beef: 25
+  undercooked-poultry: 5
+  unpasteurized-dairy: 3
   untreated-water: 12
 findings:
-  abdominal-pain: 0.8
-  abdominal-tenderness: 0.5
-  anorexia: 0.5
-  bilious-vomiting: 0.025
-  bloating: 0.2
-  bloody-diarrhea: 0.2
-  chills: 0.2
-  colonic-wall-thickening: 0.025
-  course-days: 0.8
-  course-hours: 0.5
-  course-weeks: 0.025
-  crampy-abdominal-pain: 0.8
-  dehydration: 0.5
-  delayed-capillary-refill: 0.025
-  diarrhea: 0.8
-  diffuse-abdominal-pain: 0.2
-  diffuse-abdominal-tenderness: 0.5
-  dizziness: 0.2
-  dry-mouth: 0.2
-  fatigue: 0.2
-  fecal-leukocytes: 0.2
-  fecal-occult-blood: 0.2
-  fecal-urgency: 0.2
-  fever: 0.5
-  flatulence: 0.025
-  flu-like-illness: 0.025
-  foul-smelling-stool: 0.025
-  generalized-weakness: 0.2
-  gram-negative-rods: 0.2
-  headache: 0.2
-  high-bun: 0.2
-  high-creatinine: 0.2
-  high-crp: 0.2
-  high-fever: 0.2
-  hyperactive-bowel-sounds: 0.5
-  hypernatremia: 0.025
-  hypochloremia: 0.025
-  hypokalemia: 0.2
-  hyponatremia: 0.025
-  hypotension: 0.025
-  left-shift: 0.025
-  lethargy: 0.025
-  leukocytosis: 0.2
-  low-bicarbonate: 0.2
-  low-grade-fever: 0.2
-  lower-abdominal-tenderness: 0.2
-  malaise: 0.5
-  mucus-in-stool: 0.2
-  muscle-cramps: 0.025
-  myalgia: 0.2
-  nausea: 0.8
-  neutrophilia: 0.2
-  oliguria: 0.025
-  orthostatic-hypotension: 0.2
-  periumbilical-pain: 0.2
-  periumbilical-tenderness: 0.025
-  retching: 0.025
-  rlq-pain: 0.025
-  rlq-tenderness: 0.025
-  salmonella: 0.025
-  severe-abdominal-pain: 0.025
-  stool-pathogen: 0.5
-  sudden-onset: 0.5
-  tachycardia: 0.5
-  tenesmus: 0.2
-  vomiting: 0.8
-  watery-diarrhea: 0.8
-  weight-loss: 0.025
+  abdominal-pain: 0.66
+  abdominal-tenderness: 0.42
+  anorexia: 0.42
+  bilious-vomiting: 0.03
+  bloating: 0.17
+  bloody-diarrhea: 0.08
+  campylobacter: 0.06
+  chills: 0.17
+  colonic-wall-thickening: 0.03
+  course-days: 0.42
+  course-hours: 0.55
+  course-weeks: 0.03
+  crampy-abdominal-pain: 0.66
+  decreased-activity: 0.1
+  dehydration: 0.3
+  delayed-capillary-refill: 0.03
+  diarrhea: 0.9
+  diffuse-abdominal-pain: 0.17
+  diffuse-abdominal-tenderness: 0.42
+  dizziness: 0.17
+  dry-mouth: 0.17
+  enteric-virus: 0.25
+  escherichia-coli: 0.04
+  fatigue: 0.17
+  fecal-leukocytes: 0.17
+  fecal-occult-blood: 0.17
+  fecal-urgency: 0.17
+  fever: 0.42
+  fewer-wet-diapers: 0.07
+  flatulence: 0.03
+  flu-like-illness: 0.03
+  foul-smelling-stool: 0.03
+  fussiness: 0.08
+  generalized-weakness: 0.17
+  gram-negative-rods: 0.17
+  headache: 0.17
+  high-bun: 0.17
+  high-creatinine: 0.17
+  high-crp: 0.17
+  high-fever: 0.17
+  hyperactive-bowel-sounds: 0.42
+  hypernatremia: 0.03
+  hypochloremia: 0.03
+  hypokalemia: 0.17
+  hyponatremia: 0.03
+  hypotension: 0.03
+  left-shift: 0.03
+  lethargy: 0.03
+  leukocytosis: 0.17
+  low-bicarbonate: 0.17
+  low-grade-fever: 0.17
+  lower-abdominal-tenderness: 0.17
+  malaise: 0.42
+  mucus-in-stool: 0.17
+  muscle-cramps: 0.03
+  myalgia: 0.17
+  nausea: 0.66
+  neutrophilia: 0.17
+  oliguria: 0.07
+  orthostatic-hypotension: 0.17
+  periumbilical-pain: 0.17
+  periumbilical-tenderness: 0.03
+  poor-feeding: 0.1
+  retching: 0.03
+  rlq-pain: 0.03
+  rlq-tenderness: 0.03
+  salmonella: 0.03
+  severe-abdominal-pain: 0.03
+  shigella: 0.02
+  stool-pathogen: 0.42
+  sudden-onset: 0.42
+  sunken-fontanelle: 0.02
+  tachycardia: 0.42
+  tenesmus: 0.17
+  vomiting: 0.66
+  watery-diarrhea: 0.75
+  weight-loss: 0.03

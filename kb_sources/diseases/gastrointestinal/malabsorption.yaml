@@ -1,16 +1,22 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Malabsorption
-synonyms: [intestinal malabsorption, malabsorption syndrome]
+synonyms: [intestinal malabsorption, malabsorption syndrome, short bowel syndrome]
 mondo: MONDO:0020598
 icd10cm: [K90.9, K90.89, K90.3, K91.2]
 icd9cm: ["579.1", "579.2", "579.3", "579.4", "579.8", "579.9"]
+prior: 0.00006
+ages: {"<15": 0.8, 15-44: 0.9, 45-64: 1.1, 65+: 1.2}
 urgency: routine
 course: chronic
 causes:
   folate-deficiency: 0.2
   iron-deficiency-anemia: 0.3
+  osteomalacia: 0.08
   osteoporosis: 0.15
+  protein-energy-malnutrition: 0.2
+  vitamin-a-deficiency: 0.04
   vitamin-b12-deficiency: 0.2
+  zinc-deficiency: 0.06
 risks:
   heavy-alcohol-use: 2
   known-celiac-disease: 20
@@ -23,74 +29,83 @@ risks:
   radiation-therapy: 2.5
   tropical-travel: 3
 findings:
-  abdominal-distension: 0.2
-  abdominal-pain: 0.5
-  amenorrhea: 0.025
-  anemia: 0.5
-  angular-cheilitis: 0.2
-  anorexia: 0.2
-  ascites: 0.025
-  ataxia: 0.025
-  bloating: 0.5
-  bone-pain: 0.2
-  bruising: 0.2
-  cachexia: 0.2
-  chronic-diarrhea: 0.8
-  conjunctival-pallor: 0.2
-  course-months: 0.8
-  course-weeks: 0.2
-  crampy-abdominal-pain: 0.2
-  d-xylose-abnormal: 0.5
-  diarrhea: 0.8
-  dry-skin: 0.2
-  fatigue: 0.8
-  fecal-elastase-low: 0.025
-  fecal-fat-high: 0.8
-  flatulence: 0.5
-  foul-smelling-stool: 0.5
-  fragility-fracture: 0.025
-  generalized-weakness: 0.5
-  glossitis: 0.2
-  growth-delay: 0.025
-  high-alkaline-phosphatase: 0.2
-  high-pth: 0.025
-  hyperactive-bowel-sounds: 0.2
-  hypoalbuminemia: 0.5
-  hypocalcemia: 0.5
-  hypokalemia: 0.2
-  hypomagnesemia: 0.2
-  hypophosphatemia: 0.2
-  hyporeflexia: 0.025
-  increased-appetite: 0.025
-  joint-pain: 0.025
-  lactose-intolerance: 0.2
-  leg-edema: 0.2
-  low-b12: 0.2
-  low-bone-density: 0.2
-  low-ferritin: 0.2
-  low-folate: 0.2
-  low-serum-iron: 0.2
-  low-total-protein: 0.2
-  low-vitamin-d: 0.5
-  macrocytosis: 0.2
-  microcytosis: 0.2
-  muscle-atrophy: 0.2
-  muscle-cramps: 0.2
-  nausea: 0.2
-  night-blindness: 0.025
-  pale-stools: 0.2
-  pallor: 0.5
-  paresthesia: 0.2
-  peripheral-neuropathy: 0.025
-  prolonged-pt: 0.2
-  prolonged-ptt: 0.025
-  rash: 0.025
-  steatorrhea: 0.8
-  tetany: 0.025
-  thin-habitus: 0.2
-  underweight: 0.2
-  vibration-position-loss: 0.025
-  villous-atrophy: 0.2
-  watery-diarrhea: 0.2
-  weight-loss: 0.8
-  weight-loss-despite-appetite: 0.2
+  abdominal-distension: 0.17
+  abdominal-pain: 0.42
+  amenorrhea: 0.03
+  anemia: 0.42
+  angular-cheilitis: 0.17
+  anorexia: 0.17
+  ascites: 0.03
+  ataxia: 0.03
+  bloating: 0.42
+  bone-pain: 0.17
+  bruising: 0.17
+  cachexia: 0.17
+  chronic-diarrhea: 0.66
+  conjunctival-pallor: 0.17
+  course-days: 0.02
+  course-months: 0.83
+  course-weeks: 0.15
+  crampy-abdominal-pain: 0.17
+  d-xylose-abnormal: 0.42
+  diarrhea: 0.66
+  dry-skin: 0.17
+  failure-to-thrive: 0.1
+  fatigue: 0.66
+  fecal-elastase-low: 0.03
+  fecal-fat-high: 0.66
+  flatulence: 0.42
+  foul-smelling-stool: 0.42
+  fragility-fracture: 0.03
+  generalized-weakness: 0.42
+  glossitis: 0.17
+  growth-delay: 0.1
+  high-alkaline-phosphatase: 0.17
+  high-pth: 0.03
+  hyperactive-bowel-sounds: 0.17
+  hypoalbuminemia: 0.42
+  hypocalcemia: 0.42
+  hypokalemia: 0.17
+  hypomagnesemia: 0.17
+  hypophosphatemia: 0.17
+  hyporeflexia: 0.03
+  increased-appetite: 0.03
+  joint-pain: 0.03
+  lactose-intolerance: 0.17
+  leg-edema: 0.17
+  low-b12: 0.17
+  low-bone-density: 0.17
+  low-copper: 0.06
+  low-ferritin: 0.17
+  low-folate: 0.17
+  low-prealbumin: 0.25
+  low-serum-iron: 0.17
+  low-total-protein: 0.17
+  low-vitamin-a: 0.2
+  low-vitamin-d: 0.42
+  low-vitamin-e: 0.15
+  low-vitamin-k: 0.15
+  low-zinc: 0.22
+  macrocytosis: 0.17
+  microcytosis: 0.17
+  muscle-atrophy: 0.17
+  muscle-cramps: 0.17
+  nausea: 0.17
+  night-blindness: 0.03
+  pale-stools: 0.17
+  pallor: 0.42
+  paresthesia: 0.17
+  peripheral-neuropathy: 0.03
+  positive-hydrogen-breath-test: 0.15
+  prolonged-pt: 0.17
+  prolonged-ptt: 0.03
+  rash: 0.03
+  steatorrhea: 0.66
+  tetany: 0.03
+  thin-habitus: 0.17
+  underweight: 0.17
+  vibration-position-loss: 0.03
+  villous-atrophy: 0.17
+  watery-diarrhea: 0.17
+  weight-loss: 0.66
+  weight-loss-despite-appetite: 0.17

@@ -1,11 +1,16 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Mallory-Weiss tear
-synonyms: [gastroesophageal laceration, Mallory-Weiss syndrome]
+synonyms: [gastroesophageal laceration, Mallory-Weiss lesion, Mallory-Weiss syndrome]
 mondo: MONDO:0043247
 icd10cm: [K22.6]
 icd9cm: ["530.7"]
+prior: 0.00015
+ages: {"<15": 0.08, 15-44: 1.4, 45-64: 1.1, 65+: 0.7}
+sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: acute
+causes:
+  hemorrhagic-shock: 0.02
 risks:
   alcohol-binge: 20
   alcohol-use: 1.5
@@ -15,49 +20,54 @@ risks:
   chemotherapy: 2
   heavy-alcohol-use: 6
   known-eating-disorder: 8
+  morning-sickness: 2
   nsaid-use: 1.7
   pregnancy: 2
+  purging: 5
   recent-diarrheal-illness: 3
 findings:
-  alkalemia: 0.025
-  anemia: 0.2
-  back-pain: 0.025
-  chest-pain: 0.025
-  coffee-ground-emesis: 0.2
-  cough: 0.025
-  course-days: 0.2
-  course-hours: 0.8
-  dehydration: 0.2
-  dental-erosion: 0.025
-  diarrhea: 0.025
-  dizziness: 0.2
-  epigastric-pain: 0.5
-  epigastric-tenderness: 0.2
-  fecal-occult-blood: 0.2
-  gastroesophageal-mucosal-tear: 0.985
-  heartburn: 0.025
-  hematemesis: 0.985
-  hematochezia: 0.025
-  hiatal-hernia: 0.2
-  high-ast-alt-ratio: 0.025
-  high-bicarbonate: 0.025
-  high-bun: 0.2
-  high-bun-creatinine-ratio: 0.2
-  high-transaminases: 0.025
-  hypochloremia: 0.025
-  hypokalemia: 0.025
-  hypotension: 0.025
-  macrocytosis: 0.025
-  melena: 0.2
-  nausea: 0.8
-  odynophagia: 0.025
-  orthostatic-hypotension: 0.2
-  pallor: 0.2
-  parotid-enlargement: 0.025
-  presyncope: 0.2
-  retching: 0.8
-  sudden-onset: 0.5
-  symptoms-after-vomiting: 0.8
-  syncope: 0.025
-  tachycardia: 0.5
-  thready-pulse: 0.025
+  alkalemia: 0.03
+  anemia: 0.17
+  back-pain: 0.03
+  chest-pain: 0.03
+  coffee-ground-emesis: 0.17
+  cough: 0.03
+  course-days: 0.11
+  course-hours: 0.88
+  course-weeks: 0.01
+  dehydration: 0.17
+  dental-erosion: 0.03
+  diarrhea: 0.03
+  dizziness: 0.17
+  epigastric-pain: 0.42
+  epigastric-tenderness: 0.17
+  fecal-occult-blood: 0.17
+  gastric-erosions: 0.12
+  gastroesophageal-mucosal-tear: 0.94
+  heartburn: 0.03
+  hematemesis: 0.88
+  hematochezia: 0.03
+  hiatal-hernia: 0.17
+  high-ast-alt-ratio: 0.03
+  high-bicarbonate: 0.03
+  high-bun: 0.17
+  high-bun-creatinine-ratio: 0.17
+  high-transaminases: 0.03
+  hypochloremia: 0.03
+  hypokalemia: 0.03
+  hypotension: 0.03
+  macrocytosis: 0.03
+  melena: 0.17
+  nausea: 0.66
+  odynophagia: 0.03
+  orthostatic-hypotension: 0.17
+  pallor: 0.17
+  parotid-enlargement: 0.03
+  presyncope: 0.17
+  retching: 0.66
+  sudden-onset: 0.42
+  symptoms-after-vomiting: 0.66
+  syncope: 0.03
+  tachycardia: 0.28
+  thready-pulse: 0.03
+  vomiting: 0.9

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Peptic ulcer disease
-synonyms: [duodenal ulcer, gastric ulcer, peptic ulcer, PUD, stomach ulcer]
+synonyms: [bleeding peptic ulcer, duodenal ulcer, gastric ulcer, peptic ulcer, PUD, stomach ulcer]
 mondo: MONDO:0004247
 icd10cm: [K25.0, K25.3, K25.4, K25.7, K25.9, K26.0, K26.3, K26.4, K26.7, K26.9, K27.0, K27.3, K27.4, K27.7, K27.9, K28.0, K28.3, K28.4, K28.7, K28.9]
 icd9cm:
@@ -18,12 +18,18 @@ icd9cm:
   - "533.4"
   - "533.7"
   - "533.9"
+prior: 0.0015
+ages: {"<15": 0.04, 15-44: 0.6, 45-64: 1.3, 65+: 2.3}
+sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: relapsing
 causes:
+  gastric-outlet-obstruction: 0.02
+  hemorrhagic-shock: 0.04
   iron-deficiency-anemia: 0.15
 risks:
   alcohol-use: 1.1
+  analgesic-overuse: 4
   anticoagulant-use: 2
   antiplatelet-use: 2
   aspirin-use: 2
@@ -36,70 +42,73 @@ risks:
   prior-peptic-ulcer: 12
   smoking: 1.5
 findings:
-  abdominal-pain-radiating-to-back: 0.025
-  acid-suppressant-use: 0.5
-  anemia: 0.5
-  anorexia: 0.2
-  back-pain: 0.025
-  belching: 0.2
-  bloating: 0.2
-  burning-epigastric-pain: 0.5
-  coffee-ground-emesis: 0.2
-  conjunctival-pallor: 0.2
-  cool-extremities: 0.025
+  abdominal-pain-radiating-to-back: 0.03
+  acid-suppressant-use: 0.42
+  anemia: 0.42
+  anorexia: 0.17
+  back-pain: 0.03
+  belching: 0.17
+  bloating: 0.17
+  burning-epigastric-pain: 0.42
+  coffee-ground-emesis: 0.17
+  conjunctival-pallor: 0.17
+  cool-extremities: 0.03
   course-days: 0.2
-  course-hours: 0.2
-  course-months: 0.5
-  course-weeks: 0.5
-  dizziness: 0.2
-  duodenal-ulcer: 0.5
-  dyspepsia: 0.5
-  early-satiety: 0.2
-  epigastric-pain: 0.8
-  epigastric-tenderness: 0.8
-  episodic-course: 0.5
-  exertional-dyspnea: 0.025
-  fatigue: 0.2
-  fear-of-eating: 0.025
-  fecal-occult-blood: 0.5
-  gastric-ulcer: 0.5
-  generalized-weakness: 0.025
-  gi-bleeding: 0.5
-  h-pylori-positive: 0.5
-  heartburn: 0.2
-  hematemesis: 0.2
-  hematochezia: 0.025
-  high-bicarbonate: 0.025
-  high-bun: 0.2
-  high-bun-creatinine-ratio: 0.2
-  hypochloremia: 0.025
-  hypochromia: 0.025
-  hypotension: 0.025
-  low-ferritin: 0.2
-  low-serum-iron: 0.2
-  melena: 0.2
-  microcytosis: 0.2
-  nausea: 0.5
-  nocturnal-abdominal-pain: 0.5
-  orthostatic-hypotension: 0.025
-  pain-relieved-by-food: 0.5
-  pain-waking-at-night: 0.2
-  pallor: 0.2
-  peptic-ulcer-on-endoscopy: 0.985
-  postprandial-pain: 0.5
-  postprandial-vomiting: 0.025
-  presyncope: 0.025
-  recurrent-abdominal-pain: 0.5
-  refractory-to-acid-suppression: 0.025
-  relief-with-antacids: 0.5
-  ruq-pain: 0.025
-  severe-abdominal-pain: 0.025
-  severe-anemia: 0.2
-  shock: 0.025
-  succussion-splash: 0.025
-  symptoms-after-spicy-food: 0.025
-  syncope: 0.025
-  tachycardia: 0.2
-  vomiting: 0.2
-  weight-gain: 0.025
-  weight-loss: 0.2
+  course-hours: 0.15
+  course-months: 0.37
+  course-weeks: 0.28
+  dizziness: 0.17
+  duodenal-ulcer: 0.42
+  dyspepsia: 0.42
+  early-satiety: 0.17
+  epigastric-pain: 0.72
+  epigastric-tenderness: 0.66
+  episodic-course: 0.42
+  exertional-dyspnea: 0.03
+  fatigue: 0.17
+  fear-of-eating: 0.03
+  fecal-occult-blood: 0.42
+  gastric-erosions: 0.3
+  gastric-ulcer: 0.42
+  generalized-weakness: 0.03
+  gi-bleeding: 0.42
+  h-pylori-positive: 0.42
+  heartburn: 0.17
+  hematemesis: 0.17
+  hematochezia: 0.03
+  high-bicarbonate: 0.03
+  high-bun: 0.17
+  high-bun-creatinine-ratio: 0.17
+  hypochloremia: 0.03
+  hypochromia: 0.03
+  hypotension: 0.03
+  low-ferritin: 0.17
+  low-serum-iron: 0.17
+  melena: 0.28
+  microcytosis: 0.17
+  nausea: 0.42
+  nocturnal-abdominal-pain: 0.42
+  orthostatic-hypotension: 0.03
+  pain-relieved-by-food: 0.28
+  pain-waking-at-night: 0.42
+  pallor: 0.17
+  peptic-ulcer-on-endoscopy: 0.94
+  postprandial-pain: 0.42
+  postprandial-vomiting: 0.03
+  presyncope: 0.03
+  pyloric-narrowing: 0.03
+  recurrent-abdominal-pain: 0.42
+  refractory-to-acid-suppression: 0.03
+  relief-with-antacids: 0.42
+  ruq-pain: 0.03
+  severe-abdominal-pain: 0.03
+  severe-anemia: 0.17
+  shock: 0.03
+  succussion-splash: 0.03
+  symptoms-after-spicy-food: 0.03
+  symptoms-worse-at-night: 0.2
+  syncope: 0.03
+  tachycardia: 0.17
+  vomiting: 0.17
+  weight-gain: 0.03
+  weight-loss: 0.17

@@ -1,10 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Perforated peptic ulcer
-synonyms:
-  - peptic ulcer perforation
-  - perforated duodenal ulcer
-  - perforated gastric ulcer
-  - perforated ulcer
+synonyms: [peptic ulcer perforation, perforated duodenal ulcer, perforated gastric ulcer, perforated stomach ulcer, perforated ulcer]
 mondo: MONDO:0004260
 icd10cm: [K25.1, K25.2, K25.5, K25.6, K26.1, K26.2, K26.5, K26.6, K27.1, K27.2, K27.5, K27.6, K28.1, K28.2, K28.5, K28.6]
 icd9cm:
@@ -18,13 +14,19 @@ icd9cm:
   - "532.6"
   - "533.5"
   - "533.6"
+prior: 0.00012
+ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.3, 65+: 2.2}
+sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute
 broader: peptic-ulcer-disease
 causes:
   acute-tubular-necrosis: 0.06
+  intra-abdominal-abscess: 0.08
+  paralytic-ileus: 0.3
   sepsis: 0.3
 risks:
+  analgesic-overuse: 4
   aspirin-use: 1.8
   corticosteroid-use: 3
   heavy-alcohol-use: 2.3
@@ -34,73 +36,75 @@ risks:
   smoking: 2
   stimulant-use: 2.5
 findings:
-  abdominal-distension: 0.2
-  abdominal-guarding: 0.8
-  abdominal-pain: 0.985
-  abdominal-pain-radiating-to-back: 0.2
-  abdominal-rigidity: 0.8
-  abdominal-tenderness: 0.985
-  acid-suppressant-use: 0.2
-  acute-distress: 0.8
-  altered-mental-status: 0.025
-  anemia: 0.2
-  anorexia: 0.2
-  burning-epigastric-pain: 0.2
-  chest-pain: 0.025
-  cool-extremities: 0.2
-  course-days: 0.025
-  course-hours: 0.985
-  course-months: 0.025
-  course-weeks: 0.025
-  decreased-bowel-sounds: 0.8
-  dehydration: 0.2
-  delayed-capillary-refill: 0.025
-  diffuse-abdominal-pain: 0.5
-  diffuse-abdominal-tenderness: 0.8
-  dyspepsia: 0.5
-  epigastric-pain: 0.8
-  epigastric-tenderness: 0.5
-  fever: 0.5
-  h-pylori-positive: 0.5
-  heartburn: 0.025
-  hematemesis: 0.025
-  high-bun: 0.2
-  high-creatinine: 0.2
-  high-crp: 0.2
-  high-lactate: 0.2
-  high-pancreatic-enzymes: 0.2
-  hypotension: 0.2
-  ill-appearance: 0.5
-  known-reflux: 0.2
-  left-shift: 0.2
-  leukocytosis: 0.8
-  low-bicarbonate: 0.2
-  melena: 0.025
-  nausea: 0.5
-  neutrophilia: 0.5
-  nocturnal-abdominal-pain: 0.025
-  obstipation: 0.025
-  oliguria: 0.025
-  pain-radiating-to-right-shoulder: 0.2
-  pain-relieved-by-food: 0.025
-  pallor: 0.2
-  pelvic-free-fluid: 0.2
-  peritoneal-signs: 0.985
-  pneumoperitoneum: 0.8
-  postprandial-pain: 0.025
-  rebound-tenderness: 0.8
-  recurrent-abdominal-pain: 0.5
-  relief-with-antacids: 0.025
-  rlq-pain: 0.025
-  severe-abdominal-pain: 0.8
-  shallow-breathing: 0.2
-  shock: 0.2
-  shoulder-pain: 0.2
-  sudden-abdominal-pain: 0.8
-  sudden-onset: 0.8
-  sweating: 0.2
-  tachycardia: 0.8
-  tachypnea: 0.5
-  tympanitic-abdomen: 0.025
-  vomiting: 0.5
-  worse-with-use: 0.5
+  abdominal-distension: 0.17
+  abdominal-guarding: 0.66
+  abdominal-pain: 0.95
+  abdominal-pain-radiating-to-back: 0.17
+  abdominal-rigidity: 0.66
+  abdominal-tenderness: 0.88
+  acid-suppressant-use: 0.17
+  acute-distress: 0.66
+  altered-mental-status: 0.03
+  anemia: 0.17
+  anorexia: 0.17
+  bowel-contrast-leak: 0.25
+  burning-epigastric-pain: 0.17
+  chest-pain: 0.03
+  cool-extremities: 0.17
+  course-days: 0.14
+  course-hours: 0.85
+  course-weeks: 0.01
+  decreased-bowel-sounds: 0.66
+  dehydration: 0.17
+  delayed-capillary-refill: 0.03
+  diffuse-abdominal-pain: 0.42
+  diffuse-abdominal-tenderness: 0.66
+  dyspepsia: 0.42
+  epigastric-pain: 0.66
+  epigastric-tenderness: 0.42
+  fever: 0.42
+  h-pylori-positive: 0.42
+  heartburn: 0.03
+  hematemesis: 0.03
+  high-bun: 0.17
+  high-creatinine: 0.17
+  high-crp: 0.17
+  high-lactate: 0.17
+  high-pancreatic-enzymes: 0.17
+  hypotension: 0.17
+  ill-appearance: 0.42
+  intra-abdominal-collection: 0.2
+  known-reflux: 0.17
+  left-shift: 0.17
+  leukocytosis: 0.66
+  low-bicarbonate: 0.17
+  melena: 0.03
+  nausea: 0.42
+  neutrophilia: 0.42
+  nocturnal-abdominal-pain: 0.03
+  obstipation: 0.03
+  oliguria: 0.03
+  pain-radiating-to-right-shoulder: 0.17
+  pain-relieved-by-food: 0.03
+  pallor: 0.17
+  pelvic-free-fluid: 0.17
+  peptic-ulcer-on-endoscopy: 0.35
+  peritoneal-signs: 0.88
+  pneumoperitoneum: 0.85
+  postprandial-pain: 0.03
+  rebound-tenderness: 0.66
+  recurrent-abdominal-pain: 0.42
+  relief-with-antacids: 0.03
+  rlq-pain: 0.03
+  severe-abdominal-pain: 0.85
+  shallow-breathing: 0.17
+  shock: 0.17
+  shoulder-pain: 0.17
+  sudden-abdominal-pain: 0.75
+  sudden-onset: 0.75
+  sweating: 0.17
+  tachycardia: 0.66
+  tachypnea: 0.42
+  tympanitic-abdomen: 0.03
+  vomiting: 0.42
+  worse-with-use: 0.42

@@ -4,9 +4,12 @@ synonyms: [toxic colitis, toxic dilation of the colon]
 mondo: MONDO:0002105
 icd10cm: [K59.31]
 icd9cm: [{code: "564.7", share: 0.3}]
+prior: 0.00002
+ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.1, 65+: 1.8}
 urgency: emergency
 course: acute
 causes:
+  intestinal-perforation: 0.15
   sepsis: 0.35
 risks:
   anticholinergic-use: 2
@@ -19,74 +22,78 @@ risks:
   recent-antibiotics: 5
   recent-hospitalization: 4
 findings:
-  abdominal-distension: 0.8
-  abdominal-guarding: 0.5
-  abdominal-pain: 0.985
-  abdominal-rigidity: 0.025
-  abdominal-tenderness: 0.985
-  acute-distress: 0.5
-  altered-mental-status: 0.2
-  anemia: 0.5
-  anorexia: 0.5
-  bloating: 0.2
-  bloody-diarrhea: 0.5
-  bowel-air-fluid-levels: 0.2
-  chills: 0.2
-  chronic-diarrhea: 0.2
-  clostridioides-test: 0.2
-  colonic-pseudomembranes: 0.025
-  colonic-wall-thickening: 0.5
-  confusion: 0.2
-  continuous-colitis-from-rectum: 0.025
-  course-days: 0.8
-  course-hours: 0.5
-  course-weeks: 0.2
-  crampy-abdominal-pain: 0.2
-  decreased-bowel-sounds: 0.8
-  dehydration: 0.5
-  diarrhea: 0.8
-  diffuse-abdominal-pain: 0.5
-  diffuse-abdominal-tenderness: 0.8
-  dilated-colon: 0.985
-  fatigue: 0.2
-  fecal-leukocytes: 0.2
-  fecal-occult-blood: 0.5
-  fever: 0.8
-  friable-colonic-mucosa: 0.025
-  high-bun: 0.2
-  high-creatinine: 0.2
-  high-crp: 0.8
-  high-esr: 0.8
-  high-fever: 0.5
-  high-lactate: 0.2
-  hypoalbuminemia: 0.5
-  hypokalemia: 0.5
-  hyponatremia: 0.2
-  hypotension: 0.5
-  ill-appearance: 0.8
-  left-shift: 0.5
-  lethargy: 0.2
-  leukocytosis: 0.8
-  loss-of-haustra: 0.5
-  malaise: 0.5
-  marked-leukocytosis: 0.2
-  marked-tachycardia: 0.5
-  mucus-in-stool: 0.025
-  nausea: 0.5
-  neutrophilia: 0.5
-  obstipation: 0.025
-  pallor: 0.2
-  pneumoperitoneum: 0.025
-  rebound-tenderness: 0.2
-  severe-abdominal-pain: 0.5
-  shock: 0.2
-  sulfasalazine-use: 0.2
-  tachycardia: 0.985
-  tachypnea: 0.5
-  tenesmus: 0.025
-  thrombocytosis: 0.025
-  thumbprinting: 0.2
-  tympanitic-abdomen: 0.5
-  vomiting: 0.2
-  watery-diarrhea: 0.2
-  weight-loss: 0.2
+  abdominal-distension: 0.66
+  abdominal-guarding: 0.42
+  abdominal-pain: 0.88
+  abdominal-rigidity: 0.03
+  abdominal-tenderness: 0.88
+  acute-distress: 0.42
+  altered-mental-status: 0.17
+  anemia: 0.42
+  anorexia: 0.42
+  bloating: 0.17
+  bloody-diarrhea: 0.42
+  bowel-air-fluid-levels: 0.17
+  chills: 0.17
+  chronic-diarrhea: 0.17
+  clostridioides-test: 0.17
+  cmv-test: 0.04
+  colonic-pseudomembranes: 0.03
+  colonic-ulcers: 0.2
+  colonic-wall-thickening: 0.42
+  confusion: 0.17
+  continuous-colitis-from-rectum: 0.03
+  course-days: 0.6
+  course-hours: 0.25
+  course-months: 0.01
+  course-weeks: 0.14
+  crampy-abdominal-pain: 0.17
+  decreased-bowel-sounds: 0.66
+  dehydration: 0.42
+  diarrhea: 0.66
+  diffuse-abdominal-pain: 0.42
+  diffuse-abdominal-tenderness: 0.66
+  dilated-colon: 0.95
+  fatigue: 0.17
+  fecal-leukocytes: 0.17
+  fecal-occult-blood: 0.42
+  fever: 0.66
+  friable-colonic-mucosa: 0.03
+  high-bun: 0.17
+  high-creatinine: 0.17
+  high-crp: 0.66
+  high-esr: 0.66
+  high-fever: 0.42
+  high-lactate: 0.17
+  hypoalbuminemia: 0.42
+  hypokalemia: 0.42
+  hyponatremia: 0.17
+  hypotension: 0.42
+  ill-appearance: 0.66
+  left-shift: 0.42
+  lethargy: 0.17
+  leukocytosis: 0.66
+  loss-of-haustra: 0.42
+  malaise: 0.42
+  marked-leukocytosis: 0.17
+  marked-tachycardia: 0.42
+  mucus-in-stool: 0.03
+  nausea: 0.42
+  neutrophilia: 0.42
+  obstipation: 0.03
+  pallor: 0.17
+  pneumoperitoneum: 0.03
+  rapid-progression: 0.25
+  rebound-tenderness: 0.17
+  severe-abdominal-pain: 0.42
+  shock: 0.17
+  sulfasalazine-use: 0.17
+  tachycardia: 0.88
+  tachypnea: 0.42
+  tenesmus: 0.03
+  thrombocytosis: 0.03
+  thumbprinting: 0.17
+  tympanitic-abdomen: 0.42
+  vomiting: 0.17
+  watery-diarrhea: 0.17
+  weight-loss: 0.17

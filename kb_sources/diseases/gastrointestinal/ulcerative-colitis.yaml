@@ -1,16 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ulcerative colitis
-synonyms: [UC, ulcerative pancolitis, ulcerative proctitis]
+synonyms: [acute severe ulcerative colitis, UC, ulcerative colitis flare, ulcerative pancolitis, ulcerative proctitis]
 mondo: MONDO:0005101
 icd10cm: [K51]
 icd9cm: ["556"]
+prior: 0.0005
+ages: {"<15": 0.25, 15-44: 1.5, 45-64: 1, 65+: 0.7}
 urgency: urgent
 course: relapsing
 causes:
   ankylosing-spondylitis: 0.02
+  anterior-uveitis: 0.02
   clostridioides-difficile-colitis: 0.04
+  erythema-nodosum: 0.03
   iron-deficiency-anemia: 0.3
   primary-sclerosing-cholangitis: 0.03
+  pyoderma-gangrenosum: 0.01
   toxic-megacolon: 0.02
 risks:
   ashkenazi-ancestry: 3
@@ -21,76 +26,81 @@ risks:
   nsaid-use: 1.3
   smoking: 0.6
 findings:
-  abdominal-distension: 0.025
-  abdominal-pain: 0.8
-  abdominal-tenderness: 0.5
-  anemia: 0.5
-  anorexia: 0.2
-  bloating: 0.2
+  abdominal-distension: 0.03
+  abdominal-pain: 0.66
+  abdominal-tenderness: 0.42
+  anemia: 0.42
+  anorexia: 0.17
+  bloating: 0.17
   bloody-diarrhea: 0.8
-  chronic-diarrhea: 0.5
-  clubbing: 0.025
-  colonic-polyps: 0.025
-  colonic-stricture: 0.025
-  colonic-wall-thickening: 0.5
-  continuous-colitis-from-rectum: 0.8
-  course-days: 0.2
-  course-months: 0.5
-  course-weeks: 0.5
-  crampy-abdominal-pain: 0.5
-  crypt-abscesses: 0.8
-  dehydration: 0.025
-  diarrhea: 0.985
-  episodic-course: 0.5
-  erythema-nodosum: 0.025
-  exertional-dyspnea: 0.025
-  eye-pain: 0.025
-  fatigue: 0.5
-  fecal-calprotectin-high: 0.985
-  fecal-incontinence: 0.025
-  fecal-leukocytes: 0.8
-  fecal-occult-blood: 0.8
-  fecal-urgency: 0.8
-  fever: 0.2
-  friable-colonic-mucosa: 0.985
-  generalized-weakness: 0.2
-  hematochezia: 0.985
-  high-alkaline-phosphatase: 0.025
-  high-crp: 0.5
-  high-esr: 0.5
-  hypoalbuminemia: 0.2
-  hypochromia: 0.025
-  hypokalemia: 0.025
-  joint-pain: 0.2
-  leukocytosis: 0.5
-  llq-pain: 0.2
-  llq-tenderness: 0.5
-  loss-of-haustra: 0.2
-  low-back-pain: 0.025
-  low-ferritin: 0.2
-  low-grade-fever: 0.2
-  low-serum-iron: 0.2
-  lower-abdominal-pain: 0.5
-  malaise: 0.2
-  microcytosis: 0.2
-  mucus-in-stool: 0.5
-  nausea: 0.2
-  nocturnal-diarrhea: 0.2
-  oligoarthritis: 0.025
-  oral-ulcers: 0.025
-  p-anca: 0.5
-  pain-relieved-by-defecation: 0.2
-  pallor: 0.5
-  photophobia: 0.025
-  pyoderma-gangrenosum: 0.025
-  rectal-pain: 0.025
-  recurrent-abdominal-pain: 0.2
-  red-eye: 0.025
-  sacroiliitis: 0.025
-  skin-ulcer: 0.025
-  sulfasalazine-use: 0.2
-  tachycardia: 0.2
-  tenesmus: 0.5
-  thrombocytosis: 0.2
-  uveitis: 0.025
-  weight-loss: 0.5
+  chronic-diarrhea: 0.42
+  chronic-inflammatory-infiltrate: 0.5
+  clubbing: 0.03
+  colonic-polyps: 0.03
+  colonic-stricture: 0.03
+  colonic-ulcers: 0.45
+  colonic-wall-thickening: 0.42
+  continuous-colitis-from-rectum: 0.88
+  course-days: 0.15
+  course-hours: 0.02
+  course-months: 0.48
+  course-weeks: 0.35
+  crampy-abdominal-pain: 0.42
+  crypt-abscesses: 0.66
+  dehydration: 0.03
+  diarrhea: 0.88
+  episodic-course: 0.42
+  erythema-nodosum: 0.03
+  exertional-dyspnea: 0.03
+  eye-pain: 0.03
+  fatigue: 0.42
+  fecal-calprotectin-high: 0.88
+  fecal-incontinence: 0.03
+  fecal-leukocytes: 0.66
+  fecal-occult-blood: 0.66
+  fecal-urgency: 0.66
+  fever: 0.17
+  friable-colonic-mucosa: 0.88
+  generalized-weakness: 0.17
+  hematochezia: 0.88
+  high-alkaline-phosphatase: 0.03
+  high-crp: 0.42
+  high-esr: 0.42
+  hypoalbuminemia: 0.17
+  hypochromia: 0.03
+  hypokalemia: 0.03
+  joint-pain: 0.17
+  leukocytosis: 0.42
+  llq-pain: 0.17
+  llq-tenderness: 0.42
+  loss-of-haustra: 0.17
+  low-back-pain: 0.03
+  low-ferritin: 0.17
+  low-grade-fever: 0.17
+  low-serum-iron: 0.17
+  lower-abdominal-pain: 0.42
+  malaise: 0.17
+  microcytosis: 0.17
+  mucus-in-stool: 0.42
+  nausea: 0.17
+  nocturnal-diarrhea: 0.17
+  oligoarthritis: 0.03
+  oral-ulcers: 0.03
+  p-anca: 0.42
+  pain-relieved-by-defecation: 0.17
+  pallor: 0.22
+  photophobia: 0.03
+  proctitis-on-endoscopy: 0.8
+  pyoderma-gangrenosum: 0.03
+  rectal-pain: 0.03
+  recurrent-abdominal-pain: 0.17
+  red-eye: 0.03
+  sacroiliitis: 0.03
+  skin-ulcer: 0.03
+  steroid-responsive: 0.3
+  sulfasalazine-use: 0.17
+  tachycardia: 0.17
+  tenesmus: 0.42
+  thrombocytosis: 0.17
+  uveitis: 0.03
+  weight-loss: 0.42

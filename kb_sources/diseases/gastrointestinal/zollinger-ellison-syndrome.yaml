@@ -4,6 +4,9 @@ synonyms: [gastrinoma, ZES]
 mondo: MONDO:0019610
 icd10cm: [E16.4]
 icd9cm: ["251.5"]
+prior: 0.000003
+ages: {"<15": 0.05, 15-44: 1, 45-64: 1.7, 65+: 0.8}
+sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic
 causes:
@@ -18,65 +21,75 @@ risks:
   known-endocrine-neoplasia: 300
   prior-kidney-stones: 2.5
 findings:
-  acid-regurgitation: 0.2
-  acid-suppressant-use: 0.8
-  anemia: 0.2
-  anorexia: 0.025
-  bloating: 0.025
-  burning-epigastric-pain: 0.5
-  chronic-diarrhea: 0.5
-  course-months: 0.8
-  course-weeks: 0.2
-  crampy-abdominal-pain: 0.025
-  diarrhea: 0.8
-  duodenal-ulcer: 0.8
-  dyspepsia: 0.2
-  dysphagia: 0.025
-  epigastric-pain: 0.8
-  epigastric-tenderness: 0.5
-  esophageal-stricture: 0.025
-  esophagitis: 0.5
-  fatigue: 0.2
-  fecal-fat-high: 0.2
-  fecal-occult-blood: 0.2
-  foul-smelling-stool: 0.2
-  galactorrhea: 0.025
-  gastric-ulcer: 0.2
-  heartburn: 0.5
-  hematemesis: 0.025
-  high-gastrin: 0.985
-  high-prolactin: 0.025
-  high-pth: 0.2
-  hypercalcemia: 0.2
-  hypokalemia: 0.025
-  hypophosphatemia: 0.025
-  known-reflux: 0.5
-  liver-metastases: 0.2
-  low-ferritin: 0.025
-  melena: 0.2
-  microcytosis: 0.025
-  multiple-or-distal-ulcers: 0.5
-  nausea: 0.2
-  neuroendocrine-tumor: 0.5
-  nocturnal-abdominal-pain: 0.2
-  nocturnal-diarrhea: 0.025
-  pain-relieved-by-food: 0.2
-  pain-waking-at-night: 0.025
-  pallor: 0.025
-  pancreatic-mass: 0.2
-  parathyroid-adenoma: 0.025
-  peptic-ulcer-on-endoscopy: 0.8
-  pituitary-mass: 0.025
-  postprandial-pain: 0.2
-  ppi-use: 0.5
-  prior-peptic-ulcer: 0.5
-  recurrent-abdominal-pain: 0.8
-  refractory-to-acid-suppression: 0.8
-  relief-with-antacids: 0.025
-  secretin-test-positive: 0.8
-  small-bowel-mass: 0.025
-  steatorrhea: 0.2
-  thickened-gastric-folds: 0.8
-  vomiting: 0.2
+  acid-regurgitation: 0.17
+  acid-suppressant-use: 0.66
+  anemia: 0.17
+  anorexia: 0.03
+  bloating: 0.03
+  burning-epigastric-pain: 0.42
+  chronic-diarrhea: 0.42
+  course-days: 0.03
+  course-hours: 0.02
+  course-months: 0.83
+  course-weeks: 0.12
+  crampy-abdominal-pain: 0.03
+  diarrhea: 0.66
+  duodenal-mass: 0.3
+  duodenal-ulcer: 0.66
+  dyspepsia: 0.17
+  dysphagia: 0.03
+  epigastric-pain: 0.66
+  epigastric-tenderness: 0.42
+  esophageal-stricture: 0.03
+  esophagitis: 0.42
+  fatigue: 0.17
+  fecal-fat-high: 0.17
+  fecal-occult-blood: 0.17
+  foul-smelling-stool: 0.17
+  galactorrhea: 0.03
+  gastric-erosions: 0.25
+  gastric-ulcer: 0.17
+  heartburn: 0.42
+  hematemesis: 0.03
+  high-chromogranin: 0.7
+  high-gastrin: 0.95
+  high-prolactin: 0.03
+  high-pth: 0.17
+  hypercalcemia: 0.17
+  hypervascular-pancreatic-mass: 0.22
+  hypokalemia: 0.03
+  hypophosphatemia: 0.03
+  known-reflux: 0.42
+  liver-metastases: 0.17
+  low-ferritin: 0.03
+  melena: 0.17
+  men1-mutation: 0.2
+  microcytosis: 0.03
+  multiple-or-distal-ulcers: 0.42
+  nausea: 0.17
+  neuroendocrine-markers: 0.45
+  neuroendocrine-tumor: 0.65
+  nocturnal-abdominal-pain: 0.17
+  nocturnal-diarrhea: 0.03
+  pain-relieved-by-food: 0.17
+  pain-waking-at-night: 0.17
+  pallor: 0.03
+  pancreatic-mass: 0.3
+  parathyroid-adenoma: 0.03
+  peptic-ulcer-on-endoscopy: 0.66
+  pituitary-mass: 0.03
+  postprandial-pain: 0.17
+  ppi-use: 0.42
+  prior-peptic-ulcer: 0.42
+  recurrent-abdominal-pain: 0.66
+  refractory-to-acid-suppression: 0.66
+  relief-with-antacids: 0.03
+  secretin-test-positive: 0.66
+  secretory-diarrhea: 0.2
+  small-bowel-mass: 0.03
+  somatostatin-receptor-uptake: 0.65
+  steatorrhea: 0.17
+  thickened-gastric-folds: 0.66
+  vomiting: 0.17
   watery-diarrhea: 0.2
-  weight-loss: 0.5
+  weight-loss: 0.42
