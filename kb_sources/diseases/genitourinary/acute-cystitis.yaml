@@ -1,14 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute cystitis
-synonyms:
-  - bladder infection
-  - cystitis
-  - lower urinary tract infection
-  - urinary tract infection
-  - UTI
+synonyms: [bacterial cystitis, bladder infection, cystitis, lower urinary tract infection, urinary tract infection, urine infection, UTI]
 mondo: MONDO:0001650
 icd10cm: [N30.0, N30.9, N39.0]
 icd9cm: ["595.0", "595.9", {code: "599.0", share: 0.6}]
+prior: 0.015
+ages: {"<15": 0.4, 15-44: 1.3, 45-64: 0.8, 65+: 1.5}
+sexes: {male: 1, female: 6}
 urgency: urgent
 course: acute
 causes:
@@ -17,6 +15,7 @@ risks:
   high-risk-sex: 1.3
   known-diabetes: 1.4
   known-prostatic-hyperplasia: 2
+  known-spinal-cord-injury: 4
   nursing-home: 2.5
   postmenopausal: 1.2
   pregnancy: 1.6
@@ -27,38 +26,47 @@ risks:
   urinary-catheter: 10
   urologic-procedure: 5
 findings:
-  bacteriuria: 0.985
-  cloudy-urine: 0.5
-  confusion: 0.025
-  course-days: 0.8
-  course-hours: 0.5
-  course-weeks: 0.025
-  dark-urine: 0.025
-  dyspareunia: 0.025
-  dysuria: 0.8
-  glycosuria: 0.025
-  gram-negative-rods: 0.8
-  gram-positive-cocci: 0.2
-  gross-hematuria: 0.2
-  hematuria: 0.5
-  incomplete-bladder-emptying: 0.2
-  leukocytosis: 0.025
-  low-back-pain: 0.025
-  low-grade-fever: 0.025
-  lower-abdominal-pain: 0.5
-  malaise: 0.025
-  microscopic-hematuria: 0.5
-  nocturia: 0.2
-  pelvic-pain: 0.2
-  polyuria: 0.025
-  proteinuria: 0.2
-  pyuria: 0.985
-  suprapubic-pain: 0.5
-  suprapubic-tenderness: 0.5
-  urinary-frequency: 0.8
-  urinary-incontinence: 0.2
-  urinary-retention: 0.025
-  urinary-urgency: 0.8
-  urine-nitrites: 0.5
-  vaginal-dryness: 0.025
-  voiding-difficulty: 0.025
+  bacteriuria: 0.88
+  bedwetting: 0.02
+  bladder-filling-pain: 0.1
+  cloudy-urine: 0.42
+  coagulase-negative-staphylococci: 0.05
+  confusion: 0.03
+  course-days: 0.56
+  course-hours: 0.38
+  course-weeks: 0.06
+  dark-urine: 0.03
+  dyspareunia: 0.03
+  dysuria: 0.82
+  escherichia-coli: 0.65
+  fussiness: 0.02
+  glycosuria: 0.03
+  gram-negative-rods: 0.66
+  gram-positive-cocci: 0.17
+  gross-hematuria: 0.17
+  hematuria: 0.42
+  incomplete-bladder-emptying: 0.17
+  klebsiella: 0.08
+  leukocytosis: 0.03
+  low-back-pain: 0.03
+  low-grade-fever: 0.03
+  lower-abdominal-pain: 0.42
+  malaise: 0.03
+  microscopic-hematuria: 0.42
+  nocturia: 0.17
+  pelvic-pain: 0.17
+  polyuria: 0.03
+  proteinuria: 0.17
+  proteus: 0.05
+  pyuria: 0.88
+  suprapubic-pain: 0.42
+  suprapubic-tenderness: 0.42
+  terminal-hematuria: 0.06
+  urge-incontinence: 0.12
+  urinary-frequency: 0.78
+  urinary-incontinence: 0.17
+  urinary-retention: 0.03
+  urinary-urgency: 0.66
+  urine-nitrites: 0.42
+  vaginal-dryness: 0.03
+  voiding-difficulty: 0.17

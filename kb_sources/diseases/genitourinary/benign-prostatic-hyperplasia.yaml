@@ -1,19 +1,20 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Benign prostatic hyperplasia
-synonyms:
-  - benign prostatic enlargement
-  - benign prostatic hypertrophy
-  - BPH
-  - prostatic hyperplasia
+synonyms: [benign prostatic enlargement, benign prostatic hypertrophy, BPH, enlarged prostate gland, prostatic adenoma, prostatic hyperplasia]
 mondo: MONDO:0010811
 icd10cm: [N40]
 icd9cm: ["600"]
+prior: 0.001
+ages: {"<15": 0.001, 15-44: 0.03, 45-64: 1, 65+: 4}
 urgency: routine
 course: chronic
 sex: male
 causes:
   acute-cystitis: 0.06
+  acute-urinary-retention: 0.14
+  bladder-stone: 0.03
   chronic-kidney-disease: 0.02
+  obstructive-uropathy: 0.04
 risks:
   anticholinergic-use: 2
   decongestant-use: 2
@@ -21,47 +22,52 @@ risks:
   known-prostatic-hyperplasia: 8
   obesity: 1.2
 findings:
-  abdominal-distension: 0.025
-  abdominal-mass: 0.025
-  anuria: 0.025
-  bladder-trabeculation: 0.2
-  course-days: 0.025
-  course-hours: 0.025
-  course-months: 0.8
-  course-weeks: 0.2
-  dysuria: 0.025
-  enlarged-prostate: 0.985
-  erectile-dysfunction: 0.2
-  fatigue: 0.025
-  flank-pain: 0.025
-  gradual-onset: 0.8
-  gross-hematuria: 0.025
-  high-bun: 0.2
-  high-creatinine: 0.2
-  high-psa: 0.2
-  hydronephrosis: 0.025
-  incidental-presentation: 0.2
-  incomplete-bladder-emptying: 0.8
-  insomnia: 0.025
-  lower-abdominal-pain: 0.025
-  marked-psa: 0.025
-  microscopic-hematuria: 0.2
-  nocturia: 0.8
-  oliguria: 0.025
-  polyuria: 0.025
-  postvoid-dribbling: 0.5
-  prostate-drug-use: 0.2
-  pyuria: 0.025
-  recurrent-urinary-infections: 0.025
-  smooth-enlarged-prostate: 0.8
-  suprapubic-pain: 0.2
-  suprapubic-tenderness: 0.2
-  urinary-frequency: 0.8
-  urinary-hesitancy: 0.8
-  urinary-incontinence: 0.2
-  urinary-retention: 0.2
-  urinary-stone-on-imaging: 0.025
-  urinary-urgency: 0.5
-  very-high-creatinine: 0.025
-  voiding-difficulty: 0.985
-  weak-urinary-stream: 0.8
+  abdominal-distension: 0.03
+  abdominal-mass: 0.03
+  anuria: 0.03
+  bladder-trabeculation: 0.17
+  course-days: 0.04
+  course-hours: 0.03
+  course-months: 0.83
+  course-weeks: 0.1
+  distended-bladder: 0.15
+  dysuria: 0.03
+  enlarged-prostate: 0.88
+  erectile-dysfunction: 0.17
+  fatigue: 0.03
+  flank-pain: 0.03
+  gradual-onset: 0.66
+  gross-hematuria: 0.03
+  high-bun: 0.17
+  high-creatinine: 0.17
+  high-psa: 0.3
+  hydronephrosis: 0.03
+  incidental-presentation: 0.17
+  incomplete-bladder-emptying: 0.66
+  insomnia: 0.03
+  interrupted-stream: 0.4
+  lower-abdominal-pain: 0.17
+  marked-psa: 0.03
+  microscopic-hematuria: 0.17
+  nocturia: 0.66
+  oliguria: 0.03
+  overflow-incontinence: 0.08
+  polyuria: 0.03
+  postvoid-dribbling: 0.42
+  progressive-course: 0.35
+  prostate-drug-use: 0.17
+  pyuria: 0.03
+  recurrent-urinary-infections: 0.03
+  smooth-enlarged-prostate: 0.66
+  suprapubic-pain: 0.17
+  suprapubic-tenderness: 0.17
+  urge-incontinence: 0.12
+  urinary-frequency: 0.66
+  urinary-hesitancy: 0.66
+  urinary-incontinence: 0.17
+  urinary-retention: 0.17
+  urinary-stone-on-imaging: 0.03
+  urinary-urgency: 0.42
+  very-high-creatinine: 0.03
+  voiding-difficulty: 0.88
+  weak-urinary-stream: 0.66

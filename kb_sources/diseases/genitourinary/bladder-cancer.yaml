@@ -1,68 +1,82 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Bladder cancer
-synonyms:
-  - bladder carcinoma
-  - transitional cell carcinoma of the bladder
-  - urothelial carcinoma of the bladder
+synonyms: [bladder carcinoma, bladder tumor, transitional cell carcinoma of the bladder, urothelial carcinoma of the bladder]
 mondo: MONDO:0001187
 icd10cm: [C67]
 icd9cm: ["188"]
+prior: 0.00035
+ages: {"<15": 0.002, 15-44: 0.06, 45-64: 1, 65+: 4}
+sexes: {male: 3.5, female: 1}
 urgency: urgent
 course: chronic
 causes:
   acute-cystitis: 0.08
+  acute-urinary-retention: 0.04
   iron-deficiency-anemia: 0.08
+  obstructive-uropathy: 0.1
 risks:
   africa-travel: 2
+  arsenic-exposure: 3
   chemotherapy: 2
   dust-fume-exposure: 1.8
   heavy-smoking: 3.3
   immigrant: 1.3
+  known-kidney-or-bladder-cancer: 30
+  pelvic-radiation: 4
   radiation-therapy: 2.5
   smoking: 2.2
   solvent-exposure: 8
   urinary-catheter: 3
 findings:
-  abdominal-lymphadenopathy: 0.025
-  abdominal-mass: 0.025
-  anemia: 0.2
-  anorexia: 0.025
-  antibiotic-failure: 0.025
-  bladder-mass: 0.985
-  bone-pain: 0.025
-  conjunctival-pallor: 0.025
-  course-days: 0.2
-  course-months: 0.5
-  course-weeks: 0.5
-  dark-urine: 0.2
-  dysuria: 0.2
-  episodic-course: 0.2
-  fatigue: 0.2
-  flank-pain: 0.025
-  gross-hematuria: 0.8
-  hematuria: 0.8
-  high-creatinine: 0.025
-  hydronephrosis: 0.2
-  incidental-presentation: 0.2
-  leg-edema: 0.025
-  low-back-pain: 0.025
-  microscopic-hematuria: 0.8
-  nocturia: 0.2
-  painless-hematuria: 0.8
-  pallor: 0.025
-  pelvic-pain: 0.025
-  proteinuria: 0.025
-  pyuria: 0.2
-  recent-antibiotics: 0.025
-  recurrent-hematuria: 0.5
-  recurrent-urinary-infections: 0.025
-  sterile-pyuria: 0.025
-  suprapubic-pain: 0.025
-  symptoms-resolved: 0.025
-  urinary-frequency: 0.2
-  urinary-incontinence: 0.025
-  urinary-retention: 0.025
-  urinary-urgency: 0.2
-  voiding-difficulty: 0.025
-  weak-urinary-stream: 0.025
-  weight-loss: 0.2
+  abdominal-lymphadenopathy: 0.03
+  abdominal-mass: 0.03
+  anemia: 0.17
+  anorexia: 0.03
+  antibiotic-failure: 0.03
+  bladder-mass: 0.93
+  bone-pain: 0.03
+  conjunctival-pallor: 0.03
+  course-days: 0.17
+  course-hours: 0.05
+  course-months: 0.43
+  course-weeks: 0.35
+  dark-urine: 0.17
+  distant-metastases: 0.06
+  dysuria: 0.17
+  episodic-course: 0.17
+  fatigue: 0.17
+  flank-pain: 0.03
+  gata3-positive: 0.15
+  gross-hematuria: 0.78
+  hematuria: 0.9
+  high-creatinine: 0.03
+  hydronephrosis: 0.17
+  incidental-presentation: 0.17
+  leg-edema: 0.03
+  local-invasion: 0.18
+  low-back-pain: 0.03
+  malignant-urine-cytology: 0.48
+  microscopic-hematuria: 0.66
+  nocturia: 0.17
+  nodal-metastases: 0.12
+  painless-hematuria: 0.66
+  pallor: 0.03
+  pelvic-pain: 0.03
+  proteinuria: 0.03
+  pyuria: 0.17
+  recent-antibiotics: 0.03
+  recurrent-hematuria: 0.42
+  recurrent-urinary-infections: 0.03
+  squamous-carcinoma-histology: 0.04
+  sterile-pyuria: 0.03
+  suprapubic-pain: 0.03
+  symptoms-resolved: 0.03
+  terminal-hematuria: 0.08
+  urinary-frequency: 0.17
+  urinary-incontinence: 0.03
+  urinary-retention: 0.03
+  urinary-urgency: 0.17
+  urothelial-carcinoma-histology: 0.85
+  voiding-difficulty: 0.03
+  weak-urinary-stream: 0.03
+  weight-loss: 0.17

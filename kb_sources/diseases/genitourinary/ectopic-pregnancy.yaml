@@ -1,74 +1,96 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ectopic pregnancy
-synonyms: [extrauterine pregnancy, ruptured ectopic pregnancy, tubal pregnancy]
+synonyms: [cesarean scar pregnancy, extrauterine pregnancy, interstitial pregnancy, ruptured ectopic pregnancy, tubal pregnancy]
 mondo: MONDO:0000755
 icd10cm: [O00]
 icd9cm: ["633"]
+prior: 0.0005
+ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.03, 65+: 0.001}
 urgency: emergency
 course: acute
 sex: female
+causes:
+  hemorrhagic-shock: 0.07
 risks:
+  fertility-treatment: 5
   high-risk-sex: 1.8
   infertility: 5
   intrauterine-device: 2
+  known-endometriosis: 2
   obstetric-complication: 8
   previous-pelvic-infection: 12
   prior-abdominal-surgery: 1.8
+  prior-pelvic-surgery: 3
   prior-sexually-transmitted-infection: 3
   smoking: 1.4
 findings:
-  abdominal-distension: 0.025
-  abdominal-guarding: 0.2
-  abdominal-pain: 0.985
-  abdominal-rigidity: 0.025
-  abnormal-vaginal-bleeding: 0.8
-  acute-distress: 0.025
-  adnexal-mass: 0.5
-  adnexal-tenderness: 0.8
-  amenorrhea: 0.8
-  anemia: 0.2
-  back-pain: 0.025
-  cervical-motion-tenderness: 0.5
-  cool-extremities: 0.025
-  course-days: 0.5
-  course-hours: 0.8
-  crampy-abdominal-pain: 0.2
-  diffuse-abdominal-pain: 0.025
-  diffuse-abdominal-tenderness: 0.025
-  dizziness: 0.2
-  empty-uterus: 0.985
-  fatigue: 0.025
-  hypotension: 0.2
-  irregular-menses: 0.025
-  leukocytosis: 0.2
-  llq-pain: 0.5
-  llq-tenderness: 0.2
-  low-back-pain: 0.025
-  lower-abdominal-pain: 0.8
-  lower-abdominal-tenderness: 0.8
-  nausea: 0.5
-  orthostatic-hypotension: 0.2
-  pain-radiating-to-right-shoulder: 0.025
-  pallor: 0.2
-  pelvic-free-fluid: 0.5
-  pelvic-pain: 0.8
-  positive-pregnancy-test: 0.985
-  presyncope: 0.2
-  rebound-tenderness: 0.2
-  rlq-pain: 0.5
-  rlq-tenderness: 0.2
-  severe-abdominal-pain: 0.5
-  sexually-active: 0.985
-  shock: 0.025
-  shoulder-pain: 0.2
-  sudden-abdominal-pain: 0.5
-  sudden-onset: 0.2
-  suprapubic-pain: 0.025
-  sweating: 0.025
-  syncope: 0.2
-  tachycardia: 0.5
-  tachypnea: 0.025
-  thready-pulse: 0.025
-  urinary-frequency: 0.025
-  vaginal-discharge: 0.025
-  vomiting: 0.2
+  abdominal-distension: 0.03
+  abdominal-guarding: 0.17
+  abdominal-pain: 0.88
+  abdominal-rigidity: 0.03
+  abnormal-vaginal-bleeding: 0.66
+  acute-distress: 0.03
+  adnexal-mass: 0.62
+  adnexal-tenderness: 0.66
+  amenorrhea: 0.7
+  anemia: 0.17
+  back-pain: 0.03
+  bleeding-in-pregnancy: 0.6
+  breast-pain: 0.12
+  cervical-motion-tenderness: 0.42
+  chorionic-villi: 0.3
+  closed-cervical-os: 0.6
+  complex-adnexal-mass: 0.4
+  cool-extremities: 0.03
+  course-days: 0.38
+  course-hours: 0.55
+  course-weeks: 0.07
+  crampy-abdominal-pain: 0.17
+  diffuse-abdominal-pain: 0.03
+  diffuse-abdominal-tenderness: 0.03
+  dizziness: 0.17
+  early-pregnancy: 0.85
+  empty-uterus: 0.88
+  falling-hcg: 0.35
+  fatigue: 0.03
+  hemoperitoneum: 0.25
+  hypotension: 0.17
+  irregular-menses: 0.03
+  leukocytosis: 0.17
+  llq-pain: 0.33
+  llq-tenderness: 0.17
+  low-back-pain: 0.03
+  lower-abdominal-pain: 0.66
+  lower-abdominal-tenderness: 0.66
+  missed-period: 0.7
+  morning-sickness: 0.12
+  nausea: 0.42
+  orthostatic-hypotension: 0.17
+  pain-radiating-to-right-shoulder: 0.03
+  pallor: 0.17
+  pelvic-free-fluid: 0.42
+  pelvic-pain: 0.66
+  positive-fast: 0.1
+  positive-pregnancy-test: 0.95
+  pregnancy: 0.95
+  presyncope: 0.17
+  rebound-tenderness: 0.17
+  rlq-pain: 0.33
+  rlq-tenderness: 0.17
+  severe-abdominal-pain: 0.42
+  sexually-active: 0.88
+  shock: 0.03
+  shoulder-pain: 0.17
+  sudden-abdominal-pain: 0.42
+  sudden-onset: 0.42
+  suprapubic-pain: 0.03
+  sweating: 0.03
+  syncope: 0.17
+  tachycardia: 0.42
+  tachypnea: 0.03
+  thready-pulse: 0.03
+  unilateral-pelvic-pain: 0.6
+  urinary-frequency: 0.03
+  uterine-cramping: 0.2
+  vaginal-discharge: 0.03
+  vomiting: 0.17

@@ -1,84 +1,97 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Prostate cancer
-synonyms:
-  - carcinoma of the prostate
-  - metastatic prostate cancer
-  - prostate carcinoma
-  - prostatic adenocarcinoma
+synonyms: [adenocarcinoma of the prostate, carcinoma of the prostate, metastatic prostate cancer, prostate carcinoma, prostatic adenocarcinoma]
 mondo: MONDO:0008315
 icd10cm: [C61]
 icd9cm: ["185"]
+prior: 0.0007
+ages: {"<15": 0.001, 15-44: 0.01, 45-64: 1, 65+: 4.2}
 urgency: routine
 course: chronic
 sex: male
+causes:
+  acute-urinary-retention: 0.06
+  bone-metastases: 0.15
+  metastatic-spinal-cord-compression: 0.02
+  obstructive-uropathy: 0.04
 risks:
   african-ancestry: 1.7
+  family-breast-ovarian-cancer: 1.6
   family-prostate-cancer: 3.5
+  known-prostate-cancer: 30
   known-prostatic-hyperplasia: 1.5
 findings:
-  abdominal-lymphadenopathy: 0.025
-  anemia: 0.2
-  anorexia: 0.025
-  babinski-sign: 0.025
-  back-pain: 0.5
-  bone-metastases: 0.2
-  bone-pain: 0.2
-  bone-scan-uptake: 0.2
-  bone-tenderness: 0.2
-  constipation: 0.025
-  course-days: 0.025
-  course-months: 0.8
-  course-weeks: 0.2
-  dysuria: 0.025
-  enlarged-prostate: 0.5
-  erectile-dysfunction: 0.2
-  fatigue: 0.2
-  fecal-incontinence: 0.025
-  fragility-fracture: 0.025
-  gait-disturbance: 0.025
-  generalized-weakness: 0.025
-  gradual-onset: 0.5
-  gross-hematuria: 0.025
-  hematospermia: 0.025
-  hematuria: 0.2
-  high-alkaline-phosphatase: 0.2
-  high-creatinine: 0.025
-  high-psa: 0.8
-  hip-pain: 0.2
-  hydronephrosis: 0.025
-  hypercalcemia: 0.025
-  hyperreflexia: 0.025
-  hypocalcemia: 0.025
-  incidental-presentation: 0.5
-  incomplete-bladder-emptying: 0.2
-  inguinal-lymphadenopathy: 0.025
-  leg-edema: 0.025
-  leg-weakness: 0.025
-  low-back-pain: 0.2
-  marked-alkaline-phosphatase: 0.2
-  marked-psa: 0.5
-  night-pain: 0.2
-  nocturia: 0.5
-  pain-waking-at-night: 0.025
-  pallor: 0.025
-  paresthesia: 0.025
-  pelvic-pain: 0.025
-  perineal-pain: 0.025
-  postvoid-dribbling: 0.2
-  prostate-adenocarcinoma-on-biopsy: 0.985
-  prostate-nodule: 0.8
-  radicular-pain: 0.025
-  sclerotic-bone-lesions: 0.2
-  sensory-level: 0.025
-  sensory-loss: 0.025
-  spinal-tenderness: 0.2
-  symmetric-limb-weakness: 0.025
-  urinary-frequency: 0.2
-  urinary-hesitancy: 0.2
-  urinary-incontinence: 0.025
-  urinary-retention: 0.2
-  urinary-urgency: 0.2
-  vertebral-compression-fracture: 0.025
-  voiding-difficulty: 0.5
-  weak-urinary-stream: 0.2
-  weight-loss: 0.2
+  abdominal-lymphadenopathy: 0.03
+  anemia: 0.17
+  anorexia: 0.03
+  babinski-sign: 0.03
+  back-pain: 0.2
+  bone-metastases: 0.17
+  bone-pain: 0.17
+  bone-scan-uptake: 0.17
+  bone-tenderness: 0.17
+  constipation: 0.03
+  cord-compression-on-imaging: 0.02
+  course-days: 0.03
+  course-hours: 0.01
+  course-months: 0.82
+  course-weeks: 0.14
+  distant-metastases: 0.18
+  dysuria: 0.03
+  enlarged-prostate: 0.42
+  erectile-dysfunction: 0.17
+  fatigue: 0.17
+  fecal-incontinence: 0.03
+  fragility-fracture: 0.03
+  gait-disturbance: 0.03
+  generalized-weakness: 0.03
+  gradual-onset: 0.42
+  gross-hematuria: 0.03
+  hematospermia: 0.03
+  hematuria: 0.17
+  high-alkaline-phosphatase: 0.17
+  high-creatinine: 0.03
+  high-psa: 0.9
+  hip-pain: 0.17
+  hydronephrosis: 0.03
+  hypercalcemia: 0.03
+  hyperreflexia: 0.03
+  hypocalcemia: 0.03
+  incidental-presentation: 0.42
+  incomplete-bladder-emptying: 0.17
+  inguinal-lymphadenopathy: 0.03
+  interrupted-stream: 0.12
+  leg-edema: 0.03
+  leg-weakness: 0.03
+  local-invasion: 0.15
+  low-back-pain: 0.17
+  marked-alkaline-phosphatase: 0.17
+  marked-psa: 0.42
+  night-pain: 0.17
+  nocturia: 0.42
+  nodal-metastases: 0.14
+  pain-waking-at-night: 0.17
+  pallor: 0.03
+  paresthesia: 0.03
+  pathologic-fracture: 0.03
+  pelvic-pain: 0.03
+  perineal-pain: 0.03
+  perineural-invasion: 0.22
+  postvoid-dribbling: 0.17
+  prostate-adenocarcinoma-on-biopsy: 0.94
+  prostate-nodule: 0.5
+  radicular-pain: 0.03
+  sclerotic-bone-lesions: 0.17
+  sensory-level: 0.03
+  sensory-loss: 0.03
+  spinal-tenderness: 0.17
+  symmetric-limb-weakness: 0.03
+  urinary-frequency: 0.17
+  urinary-hesitancy: 0.17
+  urinary-incontinence: 0.03
+  urinary-retention: 0.17
+  urinary-urgency: 0.17
+  vertebral-compression-fracture: 0.03
+  voiding-difficulty: 0.42
+  weak-urinary-stream: 0.17
+  weight-loss: 0.17
