@@ -1,100 +1,108 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute lymphoblastic leukemia
-synonyms:
-  - acute lymphocytic leukemia
-  - acute lymphoid leukemia
-  - ALL
-  - lymphoblastic lymphoma
+synonyms: [acute lymphocytic leukemia, acute lymphoid leukemia, ALL, B-ALL, B-cell acute lymphoblastic leukemia, lymphoblastic lymphoma, T-ALL, T-cell acute lymphoblastic leukemia]
 mondo: MONDO:0004967
 icd10cm: [C91.0]
 icd9cm: ["204.0"]
+prior: 0.00008
+ages: {"<15": 3, 15-44: 0.6, 45-64: 0.5, 65+: 0.7}
+sexes: {male: 1.3, female: 1}
 urgency: emergency
 course: chronic
 causes:
   disseminated-intravascular-coagulation: 0.06
+  febrile-neutropenia: 0.2
   sepsis: 0.06
+  superior-vena-cava-syndrome: 0.02
+  tumor-lysis-syndrome: 0.12
 risks:
   chemotherapy: 2
   family-blood-cancer: 2
   known-down-syndrome: 20
   radiation-therapy: 2
 findings:
-  anemia: 0.8
-  anorexia: 0.2
-  arm-pain: 0.025
-  axillary-lymphadenopathy: 0.2
-  back-pain: 0.025
-  bone-pain: 0.5
-  bone-tenderness: 0.2
-  bruising: 0.5
-  cervical-lymphadenopathy: 0.5
-  circulating-blasts: 0.985
-  conjunctival-pallor: 0.5
-  cough: 0.025
-  course-days: 0.2
-  course-months: 0.2
-  course-weeks: 0.8
-  cranial-nerve-palsy: 0.025
-  dizziness: 0.2
-  dysphagia: 0.025
-  dyspnea: 0.2
-  epistaxis: 0.2
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.2
-  extreme-leukocytosis: 0.2
-  facial-swelling: 0.025
-  fatigue: 0.8
-  fever: 0.5
-  flow-murmur: 0.025
-  gait-disturbance: 0.025
-  generalized-lymphadenopathy: 0.2
-  generalized-weakness: 0.5
-  gum-bleeding: 0.2
-  headache: 0.2
-  hepatomegaly: 0.5
-  high-fever: 0.025
-  high-ldh: 0.8
-  hypercellular-marrow: 0.8
-  hyperkalemia: 0.025
-  hyperphosphatemia: 0.025
-  hyperuricemia: 0.5
-  inguinal-lymphadenopathy: 0.2
-  irritability: 0.025
-  joint-pain: 0.2
-  leg-pain: 0.2
-  lethargy: 0.2
-  leukocytosis: 0.5
-  leukopenia: 0.2
-  lymphadenopathy: 0.8
-  lymphoblasts: 0.985
-  lymphocytosis: 0.5
-  malaise: 0.2
-  marked-leukocytosis: 0.5
-  marked-thrombocytopenia: 0.5
-  mediastinal-mass: 0.2
-  menorrhagia: 0.025
-  neck-mass: 0.025
-  neutropenia: 0.5
-  night-sweats: 0.2
-  pain-waking-at-night: 0.025
-  painless-lymphadenopathy: 0.5
-  pallor: 0.8
-  petechiae: 0.5
-  philadelphia-chromosome: 0.2
-  purpura: 0.2
-  rash: 0.025
-  recurrent-infections: 0.2
-  recurrent-respiratory-infections: 0.2
-  reticulocytopenia: 0.2
-  scrotal-swelling: 0.025
-  severe-anemia: 0.5
-  severe-thrombocytopenia: 0.2
-  splenomegaly: 0.5
-  stridor: 0.025
-  supraclavicular-lymphadenopathy: 0.025
-  svc-syndrome: 0.025
-  tachycardia: 0.5
+  anemia: 0.82
+  anorexia: 0.17
+  anterior-mediastinal-mass: 0.1
+  axillary-lymphadenopathy: 0.17
+  bone-pain: 0.42
+  bone-tenderness: 0.17
+  bruising: 0.42
+  cd20-positive: 0.15
+  cd3-positive: 0.12
+  cd34-positive: 0.3
+  cervical-lymphadenopathy: 0.42
+  circulating-blasts: 0.94
+  conjunctival-pallor: 0.42
+  course-days: 0.25
+  course-hours: 0.03
+  course-months: 0.15
+  course-weeks: 0.57
+  cranial-nerve-palsy: 0.03
+  csf-malignant-cells: 0.05
+  decreased-activity: 0.2
+  dizziness: 0.17
+  dysphagia: 0.03
+  dyspnea: 0.17
+  epistaxis: 0.17
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.17
+  extreme-leukocytosis: 0.17
+  facial-swelling: 0.03
+  fatigue: 0.66
+  fever: 0.42
+  flow-murmur: 0.03
+  generalized-lymphadenopathy: 0.17
+  generalized-weakness: 0.42
+  gum-bleeding: 0.17
+  headache: 0.17
+  hepatomegaly: 0.42
+  high-fever: 0.03
+  high-ldh: 0.66
+  hypercellular-marrow: 0.66
+  hyperkalemia: 0.03
+  hyperphosphatemia: 0.03
+  hyperuricemia: 0.42
+  inguinal-lymphadenopathy: 0.17
+  joint-pain: 0.17
+  leg-pain: 0.17
+  lethargy: 0.17
+  leukocytosis: 0.42
+  leukopenia: 0.28
+  lymphadenopathy: 0.66
+  lymphoblasts: 0.94
+  lymphocytosis: 0.42
+  malaise: 0.17
+  marked-ldh: 0.3
+  marked-leukocytosis: 0.42
+  marked-thrombocytopenia: 0.42
+  marrow-infiltration: 0.55
+  mediastinal-mass: 0.17
+  neck-mass: 0.03
+  neutropenia: 0.42
+  night-sweats: 0.17
+  pain-waking-at-night: 0.03
+  painless-lymphadenopathy: 0.42
+  pallor: 0.66
+  pancytopenia: 0.28
+  petechiae: 0.42
+  philadelphia-chromosome: 0.17
+  prolonged-fever: 0.22
+  purpura: 0.17
+  recurrent-infections: 0.17
+  recurrent-respiratory-infections: 0.17
+  reticulocytopenia: 0.17
+  scrotal-swelling: 0.03
+  severe-anemia: 0.42
+  severe-neutropenia: 0.28
+  severe-thrombocytopenia: 0.17
+  small-round-blue-cells: 0.06
+  splenomegaly: 0.42
+  stridor: 0.03
+  supraclavicular-lymphadenopathy: 0.03
+  svc-syndrome: 0.03
+  tachycardia: 0.42
+  testicular-mass: 0.02
   thrombocytopenia: 0.8
-  unable-to-bear-weight: 0.2
-  vomiting: 0.025
-  weight-loss: 0.2
+  unable-to-bear-weight: 0.17
+  weight-loss: 0.17

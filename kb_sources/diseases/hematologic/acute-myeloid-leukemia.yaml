@@ -1,19 +1,22 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute myeloid leukemia
-synonyms:
-  - acute myeloblastic leukemia
-  - acute myelogenous leukemia
-  - acute promyelocytic leukemia
-  - AML
+synonyms: [acute monocytic leukemia, acute myeloblastic leukemia, acute myelogenous leukemia, acute myelomonocytic leukemia, AML]
 mondo: MONDO:0018874
 icd10cm: [C92.0, C92.5, C92.6, C92.A, C93.0]
 icd9cm: ["205.0", "206.0", "207.0"]
+prior: 0.00015
+ages: {"<15": 0.2, 15-44: 0.4, 45-64: 1, 65+: 3.3}
+sexes: {male: 1.3, female: 1}
 urgency: emergency
 course: chronic
 causes:
   community-acquired-pneumonia: 0.08
   disseminated-intravascular-coagulation: 0.1
+  febrile-neutropenia: 0.25
+  myeloid-sarcoma: 0.04
   sepsis: 0.1
+  sweet-syndrome: 0.01
+  tumor-lysis-syndrome: 0.08
 risks:
   chemotherapy: 7
   known-blood-cancer: 8
@@ -24,76 +27,88 @@ risks:
   smoking: 1.3
   solvent-exposure: 4
 findings:
-  abnormal-vaginal-bleeding: 0.025
-  anemia: 0.985
-  anorexia: 0.2
-  auer-rods: 0.5
-  bleeding-tendency: 0.8
-  blurred-vision: 0.025
-  bone-pain: 0.2
-  bone-tenderness: 0.2
-  bruising: 0.5
-  chills: 0.025
-  circulating-blasts: 0.985
-  conjunctival-pallor: 0.5
-  cough: 0.025
-  course-days: 0.2
-  course-months: 0.2
-  course-weeks: 0.8
-  dizziness: 0.2
-  dysplastic-cells: 0.025
-  dyspnea: 0.5
-  epistaxis: 0.5
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.2
-  extreme-leukocytosis: 0.2
-  fatigue: 0.8
-  fever: 0.5
-  flow-murmur: 0.025
-  generalized-weakness: 0.5
-  gingival-hyperplasia: 0.2
-  gum-bleeding: 0.5
-  headache: 0.2
-  hepatomegaly: 0.2
-  high-d-dimer: 0.2
-  high-ldh: 0.8
-  hypercellular-marrow: 0.8
-  hyperuricemia: 0.5
-  immature-granulocytes: 0.2
-  lethargy: 0.025
-  leukocytosis: 0.5
-  leukopenia: 0.2
-  low-fibrinogen: 0.2
-  lymphadenopathy: 0.2
-  malaise: 0.2
-  marked-leukocytosis: 0.5
-  marked-thrombocytopenia: 0.8
-  menorrhagia: 0.2
-  monocytosis: 0.025
-  myeloblasts: 0.985
-  myelodysplastic-karyotype: 0.025
-  neutropenia: 0.5
-  night-sweats: 0.2
-  oral-ulcers: 0.025
-  pallor: 0.8
-  palpitations: 0.025
-  petechiae: 0.5
-  pml-rara: 0.2
-  prolonged-pt: 0.2
-  prolonged-ptt: 0.2
-  puncture-site-oozing: 0.025
-  purpura: 0.2
-  rash: 0.025
-  recent-pneumonia: 0.025
-  recurrent-infections: 0.2
-  reticulocytopenia: 0.5
-  retinal-hemorrhages: 0.025
-  schistocytes: 0.025
-  severe-anemia: 0.5
-  severe-thrombocytopenia: 0.2
-  sore-throat: 0.2
-  splenomegaly: 0.2
-  tachycardia: 0.5
-  thrombocytopenia: 0.985
-  weight-loss: 0.2
-  wet-purpura: 0.025
+  abnormal-promyelocytes: 0.06
+  abnormal-vaginal-bleeding: 0.03
+  anemia: 0.88
+  anorexia: 0.17
+  auer-rods: 0.28
+  bleeding-tendency: 0.66
+  blurred-vision: 0.03
+  bone-pain: 0.17
+  bone-tenderness: 0.17
+  bruising: 0.42
+  cd34-positive: 0.35
+  chills: 0.03
+  circulating-blasts: 0.94
+  clonal-myeloid-mutation: 0.4
+  conjunctival-pallor: 0.42
+  cough: 0.03
+  course-days: 0.25
+  course-hours: 0.03
+  course-months: 0.18
+  course-weeks: 0.54
+  dizziness: 0.17
+  dysplastic-cells: 0.2
+  dyspnea: 0.42
+  epistaxis: 0.22
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.17
+  extreme-leukocytosis: 0.17
+  fatigue: 0.66
+  fever: 0.42
+  flow-murmur: 0.03
+  generalized-weakness: 0.42
+  gingival-hyperplasia: 0.17
+  gum-bleeding: 0.27
+  headache: 0.17
+  hepatomegaly: 0.17
+  high-d-dimer: 0.17
+  high-ldh: 0.66
+  hypercellular-marrow: 0.66
+  hyperuricemia: 0.42
+  idh-mutation: 0.1
+  immature-granulocytes: 0.17
+  lethargy: 0.03
+  leukocytosis: 0.42
+  leukopenia: 0.35
+  low-fibrinogen: 0.17
+  lymphadenopathy: 0.17
+  malaise: 0.17
+  marked-ldh: 0.25
+  marked-leukocytosis: 0.42
+  marked-thrombocytopenia: 0.66
+  marrow-infiltration: 0.5
+  menorrhagia: 0.17
+  monocytosis: 0.18
+  myeloblasts: 0.94
+  myelodysplastic-karyotype: 0.12
+  myeloid-blasts-in-tissue: 0.07
+  neutropenia: 0.42
+  night-sweats: 0.17
+  oral-ulcers: 0.03
+  pallor: 0.66
+  palpitations: 0.03
+  pancytopenia: 0.35
+  petechiae: 0.42
+  pml-rara: 0.25
+  prolonged-fever: 0.18
+  prolonged-pt: 0.17
+  prolonged-ptt: 0.17
+  puncture-site-oozing: 0.03
+  purpura: 0.17
+  rash: 0.03
+  recent-pneumonia: 0.03
+  recurrent-infections: 0.17
+  reticulocytopenia: 0.42
+  retinal-hemorrhages: 0.03
+  schistocytes: 0.03
+  severe-anemia: 0.42
+  severe-neutropenia: 0.35
+  severe-thrombocytopenia: 0.17
+  skin-nodule: 0.04
+  sore-throat: 0.17
+  splenomegaly: 0.17
+  tachycardia: 0.42
+  thrombocytopenia: 0.88
+  weight-loss: 0.17
+  wet-purpura: 0.03

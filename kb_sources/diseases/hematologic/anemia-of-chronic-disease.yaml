@@ -1,12 +1,15 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Anemia of chronic disease
-synonyms: [anemia of chronic inflammation, anemia of inflammation]
+synonyms: [anemia of chronic inflammation, anemia of inflammation, inflammatory anemia]
 mondo: MONDO:0020725
 icd10cm: [D63]
 icd9cm: ["285.22", "285.29"]
+prior: 0.0006
+ages: {"<15": 0.1, 15-44: 0.4, 45-64: 1.1, 65+: 3}
 urgency: routine
 course: chronic
 risks:
+  frailty: 2
   known-autoimmune-disease: 3
   known-cancer: 4
   known-diabetes: 1.3
@@ -18,52 +21,55 @@ risks:
   known-rheumatoid-arthritis: 12
   prior-tuberculosis: 2
 findings:
-  anemia: 0.985
-  anorexia: 0.2
-  conjunctival-pallor: 0.5
-  course-months: 0.8
+  anemia: 0.95
+  anorexia: 0.17
+  conjunctival-pallor: 0.42
+  course-days: 0.03
+  course-months: 0.77
   course-weeks: 0.2
-  dizziness: 0.2
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.5
-  extensor-nodules: 0.025
-  fatigue: 0.8
-  flow-murmur: 0.025
-  generalized-weakness: 0.5
-  gradual-onset: 0.2
-  hand-joint-pain: 0.025
-  high-bun: 0.2
-  high-creatinine: 0.2
-  high-crp: 0.8
-  high-esr: 0.8
-  high-ferritin: 0.5
-  hypoalbuminemia: 0.2
-  hypochromia: 0.2
-  incidental-presentation: 0.2
-  iron-refractory-anemia: 0.2
-  joint-pain: 0.2
-  joint-swelling: 0.2
-  lethargy: 0.025
-  low-erythropoietin: 0.2
-  low-gfr: 0.2
-  low-grade-fever: 0.025
-  low-serum-iron: 0.8
-  low-tibc: 0.8
-  low-transferrin-saturation: 0.5
-  malaise: 0.2
-  marked-esr: 0.2
-  mcp-arthritis: 0.025
-  microcytosis: 0.2
-  morning-stiffness: 0.2
-  night-sweats: 0.025
-  pallor: 0.5
-  palpitations: 0.025
-  pip-arthritis: 0.025
-  reticulocytopenia: 0.5
-  rheumatoid-deformities: 0.025
-  rheumatoid-factor: 0.025
-  severe-anemia: 0.025
-  symmetric-polyarthritis: 0.025
-  tachycardia: 0.2
-  thrombocytosis: 0.2
-  weight-loss: 0.2
+  dizziness: 0.17
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.42
+  extensor-nodules: 0.03
+  fatigue: 0.66
+  flow-murmur: 0.03
+  generalized-weakness: 0.42
+  gradual-onset: 0.17
+  hand-joint-pain: 0.03
+  high-bun: 0.17
+  high-creatinine: 0.17
+  high-crp: 0.66
+  high-esr: 0.66
+  high-ferritin: 0.6
+  high-il-6: 0.2
+  hypoalbuminemia: 0.17
+  hypochromia: 0.17
+  incidental-presentation: 0.17
+  iron-refractory-anemia: 0.17
+  joint-pain: 0.17
+  joint-swelling: 0.17
+  lethargy: 0.03
+  low-erythropoietin: 0.17
+  low-gfr: 0.17
+  low-grade-fever: 0.03
+  low-serum-iron: 0.66
+  low-tibc: 0.66
+  low-transferrin-saturation: 0.42
+  malaise: 0.17
+  marked-esr: 0.17
+  mcp-arthritis: 0.03
+  microcytosis: 0.17
+  morning-stiffness: 0.17
+  night-sweats: 0.03
+  pallor: 0.42
+  palpitations: 0.03
+  pip-arthritis: 0.03
+  polyclonal-gammopathy: 0.12
+  reticulocytopenia: 0.42
+  rheumatoid-deformities: 0.03
+  rheumatoid-factor: 0.03
+  severe-anemia: 0.03
+  symmetric-polyarthritis: 0.03
+  tachycardia: 0.17
+  thrombocytosis: 0.17
+  weight-loss: 0.17

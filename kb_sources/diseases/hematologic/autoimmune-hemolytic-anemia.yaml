@@ -1,13 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Autoimmune hemolytic anemia
-synonyms:
-  - AIHA
-  - cold agglutinin disease
-  - immune hemolytic anemia
-  - warm autoimmune hemolytic anemia
+synonyms: [AIHA, Evans syndrome, immune hemolytic anemia, warm AIHA, warm autoimmune hemolytic anemia]
 mondo: MONDO:0020108
 icd10cm: [D59.0, D59.10, D59.11, D59.13, D59.19]
 icd9cm: ["283.0"]
+prior: 0.00004
+ages: {"<15": 0.4, 15-44: 0.7, 45-64: 1.1, 65+: 2.2}
+sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: relapsing
 causes:
@@ -24,68 +23,76 @@ risks:
   recent-pneumonia: 3
   recent-respiratory-infection: 2
 findings:
-  abdominal-pain: 0.025
-  ana-positive: 0.2
-  anemia: 0.985
-  anisopoikilocytosis: 0.2
-  back-pain: 0.025
-  blue-toes: 0.025
-  chest-pain: 0.025
-  cola-colored-urine: 0.025
-  cold-induced-hemolysis: 0.2
-  conjunctival-pallor: 0.8
-  cough: 0.025
-  course-days: 0.5
-  course-months: 0.2
-  course-weeks: 0.5
-  cyanosis: 0.025
-  dark-urine: 0.5
-  dizziness: 0.2
-  dyspnea: 0.5
-  erythroid-hyperplasia: 0.5
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.5
-  fatigue: 0.8
-  fever: 0.2
-  flow-murmur: 0.2
-  gallstones: 0.025
-  generalized-weakness: 0.5
-  headache: 0.2
-  hemoglobinuria: 0.2
-  hepatomegaly: 0.2
-  heterophile-antibodies: 0.025
-  high-ldh: 0.8
-  high-mchc: 0.2
-  high-rdw: 0.5
-  jaundice: 0.5
-  joint-pain: 0.025
-  lethargy: 0.025
-  leukocytosis: 0.2
-  livedo-reticularis: 0.025
-  low-complement: 0.025
-  low-haptoglobin: 0.8
-  luq-pain: 0.025
-  lymphadenopathy: 0.2
-  lymphocytosis: 0.025
-  macrocytosis: 0.2
-  malaise: 0.2
-  mycoplasma-test: 0.025
-  nucleated-red-cells: 0.2
-  osmotic-fragility: 0.2
-  pallor: 0.8
-  palpitations: 0.2
-  positive-coombs: 0.985
-  presyncope: 0.025
-  raynaud-phenomenon: 0.025
+  abdominal-pain: 0.03
+  acrocyanosis: 0.04
+  ana-positive: 0.17
+  anemia: 0.95
+  anisopoikilocytosis: 0.17
+  back-pain: 0.03
+  blue-toes: 0.03
+  chest-pain: 0.03
+  cola-colored-urine: 0.03
+  cold-induced-hemolysis: 0.17
+  complement-only-coombs: 0.15
+  conjunctival-pallor: 0.66
+  cough: 0.03
+  course-days: 0.38
+  course-hours: 0.07
+  course-months: 0.17
+  course-weeks: 0.38
+  cyanosis: 0.03
+  dark-urine: 0.42
+  dizziness: 0.17
+  dyspnea: 0.42
+  erythroid-hyperplasia: 0.42
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.42
+  fatigue: 0.66
+  fever: 0.17
+  flow-murmur: 0.17
+  gallstones: 0.03
+  generalized-weakness: 0.42
+  headache: 0.17
+  hemoglobinemia: 0.12
+  hemoglobinuria: 0.17
+  hepatomegaly: 0.17
+  heterophile-antibodies: 0.03
+  high-ldh: 0.88
+  high-mchc: 0.17
+  high-rdw: 0.42
+  incompatible-crossmatch: 0.28
+  jaundice: 0.42
+  joint-pain: 0.03
+  lethargy: 0.03
+  leukocytosis: 0.17
+  livedo-reticularis: 0.03
+  low-complement: 0.03
+  low-haptoglobin: 0.85
+  luq-pain: 0.03
+  lymphadenopathy: 0.17
+  lymphocytosis: 0.03
+  macrocytosis: 0.17
+  malaise: 0.17
+  marked-ldh: 0.22
+  mycoplasma-test: 0.03
+  nucleated-red-cells: 0.17
+  osmotic-fragility: 0.17
+  pallor: 0.66
+  palpitations: 0.17
+  positive-coombs: 0.94
+  presyncope: 0.03
+  raynaud-phenomenon: 0.03
+  red-cell-agglutination: 0.12
   reticulocytosis: 0.8
-  rouleaux: 0.025
-  severe-anemia: 0.5
-  smudge-cells: 0.025
-  spherocytes: 0.8
-  splenomegaly: 0.5
-  tachycardia: 0.5
-  tachypnea: 0.2
-  thrombocytopenia: 0.025
-  unconjugated-hyperbilirubinemia: 0.8
-  urobilinogen-high: 0.5
-  weight-loss: 0.025
+  rouleaux: 0.03
+  severe-anemia: 0.42
+  smudge-cells: 0.03
+  spherocytes: 0.66
+  splenomegaly: 0.42
+  steroid-responsive: 0.5
+  tachycardia: 0.42
+  tachypnea: 0.17
+  thrombocytopenia: 0.03
+  unconjugated-hyperbilirubinemia: 0.66
+  urobilinogen-high: 0.42
+  weight-loss: 0.03

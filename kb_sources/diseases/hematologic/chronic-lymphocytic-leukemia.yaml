@@ -1,9 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Chronic lymphocytic leukemia
-synonyms: [chronic lymphoid leukemia, CLL, small lymphocytic lymphoma]
+synonyms: [B-CLL, chronic lymphoid leukemia, CLL, SLL, small lymphocytic lymphoma]
 mondo: MONDO:0004948
 icd10cm: [C91.1]
 icd9cm: ["204.1"]
+prior: 0.0001
+ages: {"<15": 0.001, 15-44: 0.04, 45-64: 1, 65+: 4}
+sexes: {male: 1.8, female: 1}
 urgency: routine
 course: chronic
 causes:
@@ -14,70 +17,76 @@ causes:
 risks:
   family-blood-cancer: 6
 findings:
-  abdominal-distension: 0.025
-  abdominal-lymphadenopathy: 0.2
-  anemia: 0.5
-  anorexia: 0.025
-  axillary-lymphadenopathy: 0.5
-  bloating: 0.2
-  bruising: 0.2
-  cervical-lymphadenopathy: 0.5
-  chronic-sinusitis: 0.025
-  cll-immunophenotype: 0.985
-  conjunctival-pallor: 0.2
-  course-months: 0.8
-  course-weeks: 0.2
-  dark-urine: 0.025
-  dizziness: 0.025
-  early-satiety: 0.2
-  enlarged-tonsils: 0.025
-  epistaxis: 0.025
-  epitrochlear-lymphadenopathy: 0.025
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.2
-  extreme-leukocytosis: 0.5
-  fatigue: 0.5
-  fever: 0.025
-  generalized-lymphadenopathy: 0.5
-  generalized-weakness: 0.2
-  gradual-onset: 0.5
-  hepatomegaly: 0.2
-  high-ldh: 0.2
-  hypercellular-marrow: 0.2
-  hyperuricemia: 0.025
-  incidental-presentation: 0.5
-  inguinal-lymphadenopathy: 0.2
-  jaundice: 0.025
-  leukocytosis: 0.985
-  low-haptoglobin: 0.025
-  low-igg: 0.5
-  luq-pain: 0.025
-  lymphadenopathy: 0.8
-  lymphocytosis: 0.985
-  lymphoma-histology: 0.025
-  malaise: 0.2
-  marked-leukocytosis: 0.8
-  massive-splenomegaly: 0.025
-  mature-lymphocytosis: 0.8
-  monoclonal-protein: 0.025
-  neck-mass: 0.2
-  neutropenia: 0.025
-  night-sweats: 0.2
-  painless-lymphadenopathy: 0.8
-  pallor: 0.2
-  petechiae: 0.025
-  positive-coombs: 0.2
-  prior-shingles: 0.025
-  recent-pneumonia: 0.025
-  recurrent-infections: 0.2
-  recurrent-respiratory-infections: 0.2
-  reticulocytosis: 0.025
-  smudge-cells: 0.8
-  spherocytes: 0.025
-  splenomegaly: 0.5
-  supraclavicular-lymphadenopathy: 0.2
-  tachycardia: 0.025
-  thrombocytopenia: 0.5
-  unconjugated-hyperbilirubinemia: 0.025
-  waxing-waning-nodes: 0.025
-  weight-loss: 0.2
+  abdominal-distension: 0.03
+  abdominal-lymphadenopathy: 0.17
+  anemia: 0.28
+  anorexia: 0.03
+  axillary-lymphadenopathy: 0.42
+  bloating: 0.17
+  bruising: 0.17
+  cd20-positive: 0.5
+  cervical-lymphadenopathy: 0.42
+  chronic-sinusitis: 0.03
+  cll-immunophenotype: 0.94
+  clonal-b-cells: 0.7
+  conjunctival-pallor: 0.17
+  course-days: 0.02
+  course-months: 0.86
+  course-weeks: 0.12
+  dark-urine: 0.03
+  dizziness: 0.03
+  early-satiety: 0.17
+  enlarged-tonsils: 0.03
+  epistaxis: 0.03
+  epitrochlear-lymphadenopathy: 0.03
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.17
+  extreme-leukocytosis: 0.42
+  fatigue: 0.42
+  fever: 0.03
+  generalized-lymphadenopathy: 0.42
+  generalized-weakness: 0.17
+  gradual-onset: 0.42
+  hepatomegaly: 0.17
+  high-beta-2-microglobulin: 0.35
+  high-ldh: 0.17
+  hypercellular-marrow: 0.17
+  hyperuricemia: 0.03
+  incidental-presentation: 0.42
+  inguinal-lymphadenopathy: 0.17
+  jaundice: 0.03
+  leukocytosis: 0.92
+  low-haptoglobin: 0.03
+  low-igg: 0.42
+  luq-pain: 0.03
+  lymphadenopathy: 0.66
+  lymphocytosis: 0.94
+  lymphoma-histology: 0.25
+  malaise: 0.17
+  marked-leukocytosis: 0.66
+  marrow-infiltration: 0.45
+  massive-splenomegaly: 0.03
+  mature-lymphocytosis: 0.66
+  monoclonal-protein: 0.03
+  neck-mass: 0.17
+  neutropenia: 0.03
+  night-sweats: 0.17
+  painless-lymphadenopathy: 0.66
+  pallor: 0.17
+  petechiae: 0.03
+  positive-coombs: 0.17
+  prior-shingles: 0.03
+  recent-pneumonia: 0.03
+  recurrent-infections: 0.17
+  recurrent-respiratory-infections: 0.17
+  reticulocytosis: 0.03
+  smudge-cells: 0.66
+  spherocytes: 0.03
+  splenomegaly: 0.42
+  supraclavicular-lymphadenopathy: 0.17
+  tachycardia: 0.03
+  thrombocytopenia: 0.24
+  tp53-mutation: 0.08
+  unconjugated-hyperbilirubinemia: 0.03
+  waxing-waning-nodes: 0.03
+  weight-loss: 0.17

@@ -1,82 +1,92 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Chronic myeloid leukemia
-synonyms: [chronic granulocytic leukemia, chronic myelogenous leukemia, CML]
+synonyms: [BCR-ABL-positive leukemia, chronic granulocytic leukemia, chronic myelogenous leukemia, CML]
 mondo: MONDO:0011996
 icd10cm: [C92.1]
 icd9cm: ["205.1"]
+prior: 0.00004
+ages: {"<15": 0.06, 15-44: 0.6, 45-64: 1.3, 65+: 2.3}
+sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic
 causes:
   gout: 0.02
+  priapism: 0.01
+  splenic-infarction: 0.03
 risks:
   radiation-therapy: 2.5
 findings:
-  abdominal-distension: 0.2
-  abdominal-mass: 0.025
-  anemia: 0.5
-  anorexia: 0.2
-  basophilia: 0.8
-  bloating: 0.2
-  blurred-vision: 0.025
-  bone-pain: 0.2
-  bone-tenderness: 0.2
-  bruising: 0.2
-  circulating-blasts: 0.5
-  conjunctival-pallor: 0.2
-  course-months: 0.8
+  abdominal-distension: 0.17
+  abdominal-mass: 0.15
+  anemia: 0.42
+  anorexia: 0.17
+  basophilia: 0.66
+  bloating: 0.17
+  blurred-vision: 0.03
+  bone-pain: 0.17
+  bone-tenderness: 0.17
+  bruising: 0.17
+  circulating-blasts: 0.42
+  conjunctival-pallor: 0.17
+  course-days: 0.05
+  course-hours: 0.01
+  course-months: 0.74
   course-weeks: 0.2
-  dizziness: 0.025
-  early-satiety: 0.5
-  eosinophilia: 0.5
-  epistaxis: 0.025
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.2
-  extramedullary-hematopoiesis: 0.025
-  extreme-leukocytosis: 0.8
-  fatigue: 0.8
-  fever: 0.2
-  generalized-weakness: 0.2
-  gradual-onset: 0.5
-  gum-bleeding: 0.025
-  headache: 0.025
-  hepatomegaly: 0.2
-  high-ldh: 0.5
-  hypercellular-marrow: 0.8
-  hyperuricemia: 0.5
-  hyperviscosity: 0.025
-  immature-granulocytes: 0.985
-  incidental-presentation: 0.5
-  increased-megakaryocytes: 0.2
-  known-gout: 0.025
-  large-platelets: 0.025
-  left-shift: 0.8
-  lethargy: 0.025
-  leukocytosis: 0.985
-  low-grade-fever: 0.2
-  low-lap-score: 0.8
-  luq-pain: 0.5
-  luq-tenderness: 0.2
-  lymphadenopathy: 0.025
-  lymphocytosis: 0.025
-  malaise: 0.2
-  marked-leukocytosis: 0.985
-  marrow-fibrosis: 0.025
-  massive-splenomegaly: 0.5
-  monocytosis: 0.2
-  myeloblasts: 0.2
-  neutrophilia: 0.8
-  night-sweats: 0.5
-  nucleated-red-cells: 0.2
-  pallor: 0.5
-  petechiae: 0.025
-  philadelphia-chromosome: 0.985
-  podagra: 0.025
-  priapism: 0.025
-  pruritus: 0.025
-  retinal-hemorrhages: 0.025
-  splenic-infarct: 0.025
-  splenomegaly: 0.8
-  thrombocytopenia: 0.025
-  thrombocytosis: 0.5
-  tinnitus: 0.025
-  weight-loss: 0.5
+  dizziness: 0.03
+  early-satiety: 0.42
+  eosinophilia: 0.42
+  epistaxis: 0.03
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.17
+  extramedullary-hematopoiesis: 0.03
+  extreme-leukocytosis: 0.66
+  fatigue: 0.66
+  fever: 0.17
+  generalized-weakness: 0.17
+  gradual-onset: 0.42
+  gum-bleeding: 0.03
+  headache: 0.03
+  hepatomegaly: 0.17
+  high-b12: 0.4
+  high-ldh: 0.42
+  hypercellular-marrow: 0.66
+  hyperuricemia: 0.42
+  hyperviscosity: 0.03
+  immature-granulocytes: 0.88
+  incidental-presentation: 0.42
+  increased-megakaryocytes: 0.17
+  known-gout: 0.03
+  large-platelets: 0.03
+  left-shift: 0.66
+  lethargy: 0.03
+  leukocytosis: 0.95
+  low-grade-fever: 0.17
+  low-lap-score: 0.45
+  luq-mass: 0.15
+  luq-pain: 0.42
+  luq-tenderness: 0.17
+  lymphadenopathy: 0.03
+  lymphocytosis: 0.03
+  malaise: 0.17
+  marked-ldh: 0.2
+  marked-leukocytosis: 0.88
+  marrow-fibrosis: 0.03
+  massive-splenomegaly: 0.42
+  monocytosis: 0.17
+  myeloblasts: 0.17
+  neutrophilia: 0.66
+  night-sweats: 0.42
+  nucleated-red-cells: 0.17
+  pallor: 0.42
+  petechiae: 0.03
+  philadelphia-chromosome: 0.95
+  podagra: 0.03
+  priapism: 0.03
+  pruritus: 0.03
+  retinal-hemorrhages: 0.03
+  splenic-infarct: 0.03
+  splenomegaly: 0.66
+  thrombocytopenia: 0.03
+  thrombocytosis: 0.42
+  tinnitus: 0.03
+  weight-loss: 0.42

@@ -4,18 +4,24 @@ synonyms: [consumption coagulopathy, consumptive coagulopathy, defibrination syn
 mondo: MONDO:0001243
 icd10cm: [D65]
 icd9cm: ["286.6"]
+prior: 0.00015
+ages: {"<15": 0.5, 15-44: 0.7, 45-64: 1.1, 65+: 2}
 urgency: emergency
 course: acute
 causes:
   acute-respiratory-distress-syndrome: 0.12
   acute-tubular-necrosis: 0.2
+  adrenal-hemorrhage: 0.02
+  hemorrhagic-shock: 0.08
   intracerebral-hemorrhage: 0.02
 risks:
   blood-transfusion: 2
   burns: 15
   crush-injury: 20
+  high-energy-trauma: 4
   known-blood-cancer: 12
   known-cancer: 3.5
+  known-metastatic-cancer: 5
   obstetric-complication: 70
   postpartum: 10
   pregnancy: 2
@@ -25,70 +31,79 @@ risks:
   recent-sepsis: 100
   recent-surgery: 3
   recent-trauma: 4
+  snake-bite: 15
 findings:
-  abnormal-vaginal-bleeding: 0.2
-  altered-mental-status: 0.5
-  anemia: 0.8
-  blue-toes: 0.025
-  bruising: 0.5
-  confusion: 0.2
-  conjunctival-pallor: 0.2
-  cool-extremities: 0.2
-  course-days: 0.5
-  course-hours: 0.8
-  digital-gangrene: 0.025
-  dyspnea: 0.2
-  epistaxis: 0.2
-  fatigue: 0.2
-  fever: 0.5
-  generalized-weakness: 0.2
-  gi-bleeding: 0.2
-  gram-negative-rods: 0.2
-  gum-bleeding: 0.2
-  hematuria: 0.2
-  hemoptysis: 0.025
-  high-bun: 0.2
-  high-creatinine: 0.5
-  high-d-dimer: 0.985
-  high-fever: 0.2
-  high-lactate: 0.5
-  high-ldh: 0.5
-  high-transaminases: 0.2
-  hyperbilirubinemia: 0.2
-  hypotension: 0.5
-  hypoxemia: 0.2
-  ill-appearance: 0.5
-  jaundice: 0.2
-  lethargy: 0.2
-  leukocytosis: 0.5
-  low-bicarbonate: 0.2
-  low-fibrinogen: 0.8
-  low-haptoglobin: 0.2
-  marked-tachycardia: 0.2
-  marked-thrombocytopenia: 0.5
-  mottled-skin: 0.2
-  multiorgan-failure: 0.2
-  oliguria: 0.2
-  pallor: 0.5
-  petechiae: 0.5
-  platelet-fall: 0.5
-  positive-blood-culture: 0.2
-  prolonged-bleeding: 0.5
-  prolonged-bleeding-time: 0.5
+  abnormal-vaginal-bleeding: 0.17
+  altered-mental-status: 0.42
+  anemia: 0.66
+  bleeding-after-delivery: 0.06
+  blue-toes: 0.03
+  bruising: 0.42
+  confusion: 0.17
+  conjunctival-pallor: 0.17
+  cool-extremities: 0.17
+  course-days: 0.35
+  course-hours: 0.58
+  course-months: 0.01
+  course-weeks: 0.06
+  digital-gangrene: 0.03
+  dyspnea: 0.17
+  epistaxis: 0.17
+  fatigue: 0.17
+  fever: 0.42
+  generalized-weakness: 0.17
+  gi-bleeding: 0.17
+  gram-negative-rods: 0.17
+  gum-bleeding: 0.17
+  hematuria: 0.17
+  hemoptysis: 0.03
+  high-bun: 0.17
+  high-creatinine: 0.42
+  high-d-dimer: 0.95
+  high-fever: 0.17
+  high-lactate: 0.42
+  high-ldh: 0.42
+  high-transaminases: 0.17
+  hyperbilirubinemia: 0.17
+  hypotension: 0.42
+  hypoxemia: 0.17
+  ill-appearance: 0.42
+  incoagulable-blood: 0.08
+  jaundice: 0.17
+  lethargy: 0.17
+  leukocytosis: 0.42
+  low-antithrombin: 0.45
+  low-bicarbonate: 0.17
+  low-fibrinogen: 0.55
+  low-haptoglobin: 0.17
+  low-protein-c: 0.35
+  marked-tachycardia: 0.17
+  marked-thrombocytopenia: 0.42
+  mottled-skin: 0.17
+  multiorgan-failure: 0.17
+  oliguria: 0.17
+  pallor: 0.42
+  petechiae: 0.42
+  platelet-fall: 0.42
+  positive-blood-culture: 0.17
+  prolonged-bleeding: 0.42
+  prolonged-bleeding-time: 0.42
   prolonged-pt: 0.8
-  prolonged-ptt: 0.8
-  puncture-site-oozing: 0.8
-  purpura: 0.5
-  purpura-fulminans: 0.2
-  rash: 0.025
-  respiratory-failure: 0.025
-  reticulocytosis: 0.025
-  schistocytes: 0.5
-  severe-anemia: 0.025
-  severe-thrombocytopenia: 0.2
-  shock: 0.5
-  skin-necrosis: 0.025
-  tachycardia: 0.8
-  tachypnea: 0.5
-  thrombocytopenia: 0.985
-  wet-purpura: 0.025
+  prolonged-ptt: 0.66
+  puncture-site-oozing: 0.42
+  purpura: 0.42
+  purpura-fulminans: 0.17
+  rash: 0.03
+  respiratory-failure: 0.03
+  reticulocytosis: 0.03
+  schistocytes: 0.42
+  severe-anemia: 0.03
+  severe-thrombocytopenia: 0.17
+  shock: 0.42
+  skin-necrosis: 0.03
+  tachycardia: 0.66
+  tachypnea: 0.42
+  thrombocytopenia: 0.93
+  very-high-inr: 0.08
+  wet-purpura: 0.03
+  wound-bleeding: 0.12

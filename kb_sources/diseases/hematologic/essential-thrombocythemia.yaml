@@ -1,9 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Essential thrombocythemia
-synonyms: [essential thrombocytosis, primary thrombocythemia]
+synonyms: [essential thrombocythaemia, essential thrombocytosis, primary thrombocythemia]
 mondo: MONDO:0005029
 icd10cm: [D47.3]
 icd9cm: [{code: "238.71", share: 0.1}]
+prior: 0.00002
+ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.3, 65+: 2.5}
+sexes: {male: 1, female: 1.7}
 urgency: routine
 course: chronic
 causes:
@@ -11,71 +14,78 @@ causes:
   budd-chiari-syndrome: 0.01
   deep-vein-thrombosis: 0.03
   ischemic-stroke: 0.04
+  myelofibrosis: 0.02
+  portal-vein-thrombosis: 0.03
   transient-ischemic-attack: 0.05
 risks:
   family-blood-cancer: 3
   known-myeloid-disorder: 50
 findings:
-  amaurosis-fugax: 0.025
-  arterial-thrombosis: 0.025
-  aspirin-use: 0.2
-  basophilia: 0.025
-  blue-toes: 0.025
-  bruising: 0.2
-  cerebral-infarct: 0.025
-  chest-pain: 0.025
-  course-months: 0.8
-  course-weeks: 0.2
-  cyanosis: 0.025
-  digital-gangrene: 0.025
-  distal-paresthesia: 0.2
-  dizziness: 0.2
-  early-satiety: 0.025
-  episodic-course: 0.2
-  epistaxis: 0.2
-  erythromelalgia: 0.2
-  fatigue: 0.2
-  focal-deficit: 0.025
-  foot-pain: 0.2
-  gi-bleeding: 0.025
-  gum-bleeding: 0.025
-  hand-joint-pain: 0.025
-  headache: 0.5
-  hepatic-vein-occlusion: 0.025
-  hepatomegaly: 0.025
-  high-ldh: 0.2
-  hypercellular-marrow: 0.2
-  hyperkalemia: 0.025
-  hyperuricemia: 0.2
-  incidental-presentation: 0.5
-  increased-megakaryocytes: 0.8
-  jak2-mutation: 0.5
-  large-platelets: 0.5
-  leg-pain: 0.025
-  leukocytosis: 0.2
-  livedo-reticularis: 0.025
-  low-von-willebrand-factor: 0.025
-  luq-pain: 0.025
-  marrow-fibrosis: 0.025
-  menorrhagia: 0.025
-  night-sweats: 0.025
-  portal-vein-thrombosis: 0.025
-  priapism: 0.025
-  prior-stroke: 0.025
-  prior-venous-thromboembolism: 0.2
-  prolonged-bleeding: 0.025
-  prolonged-bleeding-time: 0.025
-  pruritus: 0.025
-  raynaud-phenomenon: 0.025
-  recurrent-miscarriage: 0.025
-  skin-erythema: 0.2
-  skin-warmth: 0.025
-  splenic-infarct: 0.025
-  splenomegaly: 0.2
-  syncope: 0.025
-  thrombocytosis: 0.985
-  tinnitus: 0.025
-  transient-deficit: 0.025
-  unilateral-leg-swelling: 0.025
-  venous-thrombus-on-imaging: 0.025
-  visual-disturbance: 0.2
+  acrocyanosis: 0.05
+  amaurosis-fugax: 0.03
+  arterial-thrombosis: 0.03
+  aspirin-use: 0.17
+  basophilia: 0.03
+  blue-toes: 0.03
+  bruising: 0.17
+  cerebral-infarct: 0.03
+  chest-pain: 0.03
+  course-days: 0.04
+  course-hours: 0.03
+  course-months: 0.81
+  course-weeks: 0.12
+  cyanosis: 0.03
+  digital-gangrene: 0.03
+  distal-paresthesia: 0.17
+  dizziness: 0.17
+  early-satiety: 0.03
+  episodic-course: 0.17
+  epistaxis: 0.17
+  erythromelalgia: 0.17
+  fatigue: 0.17
+  focal-deficit: 0.03
+  foot-pain: 0.17
+  gi-bleeding: 0.03
+  gum-bleeding: 0.03
+  hand-joint-pain: 0.03
+  headache: 0.42
+  hepatic-vein-occlusion: 0.03
+  hepatomegaly: 0.03
+  high-ldh: 0.17
+  hypercellular-marrow: 0.17
+  hyperkalemia: 0.03
+  hyperuricemia: 0.17
+  incidental-presentation: 0.42
+  increased-megakaryocytes: 0.85
+  jak2-mutation: 0.82
+  large-platelets: 0.42
+  leg-pain: 0.17
+  leukocytosis: 0.17
+  livedo-reticularis: 0.03
+  low-von-willebrand-factor: 0.03
+  luq-pain: 0.03
+  marrow-fibrosis: 0.03
+  menorrhagia: 0.03
+  night-sweats: 0.03
+  portal-vein-thrombosis: 0.03
+  priapism: 0.03
+  prior-stroke: 0.03
+  prior-venous-thromboembolism: 0.17
+  prolonged-bleeding: 0.03
+  prolonged-bleeding-time: 0.03
+  pruritus: 0.03
+  raynaud-phenomenon: 0.03
+  recurrent-miscarriage: 0.03
+  recurrent-thrombosis: 0.08
+  skin-erythema: 0.17
+  skin-warmth: 0.03
+  splenic-infarct: 0.03
+  splenomegaly: 0.17
+  syncope: 0.03
+  thrombocytosis: 0.95
+  thrombosis-at-unusual-site: 0.07
+  tinnitus: 0.03
+  transient-deficit: 0.03
+  unilateral-leg-swelling: 0.03
+  venous-thrombus-on-imaging: 0.03
+  visual-disturbance: 0.17

@@ -4,6 +4,8 @@ synonyms: [folate deficiency anemia, folic acid deficiency, vitamin B9 deficienc
 mondo: MONDO:0001860
 icd10cm: [D52]
 icd9cm: [{code: "266.2", share: 0.2}, "281.2"]
+prior: 0.00005
+ages: {"<15": 0.3, 15-44: 0.8, 45-64: 1.2, 65+: 1.8}
 urgency: routine
 course: chronic
 risks:
@@ -21,63 +23,67 @@ risks:
   pregnancy: 4
   prior-bowel-resection: 6
   prior-gastric-surgery: 4
+  restricted-diet: 8
   sulfasalazine-use: 9
   sulfonamide-use: 3
 findings:
-  anemia: 0.985
-  angular-cheilitis: 0.2
-  anisopoikilocytosis: 0.2
-  anorexia: 0.2
-  cachexia: 0.025
-  chronic-diarrhea: 0.025
-  conjunctival-pallor: 0.5
-  course-months: 0.8
-  course-weeks: 0.5
-  depressed-mood: 0.025
-  diarrhea: 0.2
-  dizziness: 0.2
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.5
-  fatigue: 0.8
-  flow-murmur: 0.025
-  generalized-weakness: 0.5
-  glossitis: 0.5
-  gradual-onset: 0.5
-  headache: 0.2
-  hepatomegaly: 0.025
-  high-ast-alt-ratio: 0.025
-  high-ggt: 0.025
-  high-homocysteine: 0.8
-  high-ldh: 0.5
-  high-rdw: 0.5
-  high-transaminases: 0.2
-  hyperpigmentation: 0.025
-  hypersegmented-neutrophils: 0.8
-  hypoalbuminemia: 0.025
-  irritability: 0.2
-  jaundice: 0.025
-  lethargy: 0.025
-  leukopenia: 0.2
-  low-folate: 0.985
-  low-haptoglobin: 0.025
-  macro-ovalocytes: 0.5
-  macrocytosis: 0.985
-  marked-thrombocytopenia: 0.025
-  megaloblastic-marrow: 0.8
-  memory-loss: 0.025
-  nausea: 0.2
-  neutropenia: 0.025
-  oral-ulcers: 0.2
-  pallor: 0.8
-  palpitations: 0.2
-  poor-concentration: 0.2
-  reticulocytopenia: 0.5
-  severe-anemia: 0.2
-  steatorrhea: 0.025
-  tachycardia: 0.2
-  tachypnea: 0.025
-  thin-habitus: 0.2
-  thrombocytopenia: 0.2
-  unconjugated-hyperbilirubinemia: 0.2
-  underweight: 0.2
-  weight-loss: 0.2
+  anemia: 0.8
+  angular-cheilitis: 0.17
+  anisopoikilocytosis: 0.17
+  anorexia: 0.17
+  cachexia: 0.03
+  chronic-diarrhea: 0.03
+  conjunctival-pallor: 0.42
+  course-days: 0.04
+  course-months: 0.63
+  course-weeks: 0.33
+  depressed-mood: 0.03
+  diarrhea: 0.17
+  dizziness: 0.17
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.42
+  fatigue: 0.66
+  flow-murmur: 0.03
+  generalized-weakness: 0.42
+  glossitis: 0.42
+  gradual-onset: 0.42
+  headache: 0.17
+  hepatomegaly: 0.03
+  high-ast-alt-ratio: 0.03
+  high-ggt: 0.03
+  high-homocysteine: 0.66
+  high-ldh: 0.42
+  high-rdw: 0.42
+  high-transaminases: 0.17
+  hyperpigmentation: 0.03
+  hypersegmented-neutrophils: 0.66
+  hypoalbuminemia: 0.03
+  irritability: 0.17
+  jaundice: 0.03
+  lethargy: 0.03
+  leukopenia: 0.17
+  low-folate: 0.94
+  low-haptoglobin: 0.03
+  macro-ovalocytes: 0.42
+  macrocytosis: 0.78
+  marked-thrombocytopenia: 0.03
+  megaloblastic-marrow: 0.4
+  memory-loss: 0.03
+  mouth-pain: 0.15
+  nausea: 0.17
+  neutropenia: 0.03
+  oral-ulcers: 0.17
+  pallor: 0.66
+  palpitations: 0.17
+  pancytopenia: 0.12
+  poor-concentration: 0.17
+  reticulocytopenia: 0.42
+  severe-anemia: 0.17
+  steatorrhea: 0.03
+  tachycardia: 0.17
+  tachypnea: 0.03
+  thin-habitus: 0.17
+  thrombocytopenia: 0.17
+  unconjugated-hyperbilirubinemia: 0.17
+  underweight: 0.17
+  weight-loss: 0.17

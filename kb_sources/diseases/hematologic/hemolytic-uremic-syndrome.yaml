@@ -1,93 +1,106 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hemolytic uremic syndrome
-synonyms: [hemolytic-uremic syndrome, HUS]
+synonyms: [hemolytic-uremic syndrome, HUS, STEC-HUS, typical hemolytic uremic syndrome]
 mondo: MONDO:0001549
 icd10cm: [D59.30, D59.31]
 icd9cm: ["283.11"]
+prior: 0.000012
+ages: {"<15": 5, 15-44: 0.4, 45-64: 0.3, 65+: 0.5}
 urgency: emergency
 course: acute
 causes:
   acute-pancreatitis: 0.03
+  hyperkalemia: 0.18
   hypertensive-emergency: 0.04
 risks:
   animal-contact: 2.5
   antimotility-drug-use: 4
   daycare-contact: 4
+  livestock-contact: 5
   recent-antibiotics: 1.6
   sick-contact: 2
   suspect-food: 12
   undercooked-beef: 200
+  unpasteurized-dairy: 8
 findings:
-  abdominal-pain: 0.5
-  abdominal-tenderness: 0.2
-  anemia: 0.985
-  anorexia: 0.2
-  anuria: 0.2
-  bloody-diarrhea: 0.8
-  bruising: 0.2
-  cola-colored-urine: 0.025
-  confusion: 0.2
-  conjunctival-pallor: 0.5
-  course-days: 0.8
-  course-hours: 0.2
-  course-weeks: 0.2
-  crampy-abdominal-pain: 0.2
-  dark-urine: 0.2
-  dehydration: 0.2
-  diarrhea: 0.8
-  dizziness: 0.2
-  edema: 0.2
-  elevated-blood-pressure: 0.5
-  epistaxis: 0.025
-  fatigue: 0.8
-  fever: 0.2
-  flank-pain: 0.025
-  flow-murmur: 0.025
-  generalized-weakness: 0.5
-  gross-hematuria: 0.2
-  gum-bleeding: 0.025
-  hematochezia: 0.2
-  hematuria: 0.8
-  high-bun: 0.985
-  high-bun-creatinine-ratio: 0.2
-  high-creatinine: 0.985
-  high-fever: 0.025
-  high-ldh: 0.985
-  hyperkalemia: 0.2
-  hyponatremia: 0.2
-  ill-appearance: 0.2
-  irritability: 0.2
-  jaundice: 0.2
-  leg-edema: 0.2
-  lethargy: 0.2
-  leukocytosis: 0.5
-  low-bicarbonate: 0.2
-  low-c3: 0.025
-  low-gfr: 0.025
-  low-haptoglobin: 0.8
-  malaise: 0.2
-  marked-thrombocytopenia: 0.5
-  microscopic-hematuria: 0.5
-  nausea: 0.2
-  oliguria: 0.8
-  pallor: 0.8
-  periorbital-edema: 0.2
-  petechiae: 0.2
-  prolonged-bleeding-time: 0.2
-  proteinuria: 0.5
-  purpura: 0.025
-  rash: 0.025
-  recent-diarrheal-illness: 0.8
-  reticulocytosis: 0.8
-  schistocytes: 0.985
-  seizure: 0.025
-  severe-anemia: 0.5
-  severe-hypertension: 0.025
-  shiga-toxin: 0.8
-  tachycardia: 0.5
-  tachypnea: 0.025
-  thrombocytopenia: 0.985
-  unconjugated-hyperbilirubinemia: 0.5
-  very-high-creatinine: 0.5
-  vomiting: 0.5
-  watery-diarrhea: 0.2
+  abdominal-pain: 0.42
+  abdominal-tenderness: 0.17
+  anemia: 0.95
+  anorexia: 0.17
+  anuria: 0.17
+  bloody-diarrhea: 0.66
+  bruising: 0.17
+  cola-colored-urine: 0.03
+  complement-gene-mutation: 0.04
+  confusion: 0.17
+  conjunctival-pallor: 0.42
+  course-days: 0.76
+  course-hours: 0.12
+  course-months: 0.01
+  course-weeks: 0.11
+  crampy-abdominal-pain: 0.17
+  dark-urine: 0.17
+  decreased-activity: 0.2
+  dehydration: 0.17
+  diarrhea: 0.66
+  dizziness: 0.17
+  edema: 0.17
+  elevated-blood-pressure: 0.42
+  epistaxis: 0.03
+  escherichia-coli: 0.5
+  fatigue: 0.66
+  fever: 0.17
+  fewer-wet-diapers: 0.15
+  flank-pain: 0.03
+  flow-murmur: 0.03
+  fussiness: 0.12
+  generalized-weakness: 0.42
+  gross-hematuria: 0.17
+  gum-bleeding: 0.03
+  hematochezia: 0.66
+  hematuria: 0.66
+  high-bun: 0.88
+  high-bun-creatinine-ratio: 0.17
+  high-creatinine: 0.94
+  high-fever: 0.03
+  high-ldh: 0.94
+  hyperkalemia: 0.17
+  hyponatremia: 0.17
+  ill-appearance: 0.17
+  irritability: 0.17
+  jaundice: 0.17
+  leg-edema: 0.17
+  lethargy: 0.17
+  leukocytosis: 0.42
+  low-bicarbonate: 0.17
+  low-c3: 0.03
+  low-gfr: 0.03
+  low-haptoglobin: 0.66
+  malaise: 0.17
+  marked-ldh: 0.6
+  marked-thrombocytopenia: 0.42
+  microscopic-hematuria: 0.42
+  nausea: 0.17
+  oliguria: 0.66
+  pallor: 0.66
+  periorbital-edema: 0.17
+  petechiae: 0.17
+  prolonged-bleeding-time: 0.17
+  proteinuria: 0.42
+  purpura: 0.03
+  rash: 0.03
+  recent-diarrheal-illness: 0.66
+  reticulocytosis: 0.66
+  schistocytes: 0.88
+  seizure: 0.03
+  severe-anemia: 0.42
+  severe-hypertension: 0.03
+  shiga-toxin: 0.66
+  tachycardia: 0.42
+  tachypnea: 0.03
+  thrombocytopenia: 0.93
+  thrombotic-microangiopathy-histology: 0.15
+  unconjugated-hyperbilirubinemia: 0.42
+  very-high-creatinine: 0.42
+  vomiting: 0.42
+  watery-diarrhea: 0.17

@@ -1,15 +1,19 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hereditary spherocytosis
-synonyms: [congenital spherocytosis, Minkowski-Chauffard syndrome]
+synonyms: [congenital spherocytosis, familial spherocytosis, Minkowski-Chauffard syndrome]
 mondo: MONDO:0019350
 icd10cm: [D58.0]
 icd9cm: ["282.0"]
+prior: 0.000012
+ages: {"<15": 3.5, 15-44: 1, 45-64: 0.3, 65+: 0.15}
 urgency: routine
 course: chronic
 causes:
   acute-cholecystitis: 0.04
+  biliary-colic: 0.12
   choledocholithiasis: 0.04
   folate-deficiency: 0.04
+  neonatal-jaundice: 0.12
 risks:
   family-anemia: 45
   family-gallstones: 5
@@ -19,64 +23,70 @@ risks:
   northern-european-ancestry: 2.2
   recent-respiratory-infection: 2.5
 findings:
-  anemia: 0.8
-  anisopoikilocytosis: 0.2
-  biliary-colic: 0.2
-  blood-transfusion: 0.025
-  conjunctival-pallor: 0.5
-  course-days: 0.2
-  course-months: 0.5
-  course-weeks: 0.2
-  dark-urine: 0.2
-  dizziness: 0.025
-  dyspnea: 0.2
-  early-satiety: 0.2
-  episodic-course: 0.2
-  erythroid-hyperplasia: 0.5
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.2
-  fatigue: 0.5
-  fever: 0.2
-  flow-murmur: 0.025
-  gallstones: 0.5
-  generalized-weakness: 0.2
-  growth-delay: 0.025
-  hepatomegaly: 0.025
-  high-ldh: 0.5
-  high-mchc: 0.8
-  high-rdw: 0.5
-  howell-jolly-bodies: 0.025
-  incidental-presentation: 0.025
-  irritability: 0.025
-  jaundice: 0.5
-  known-anemia: 0.2
-  known-gallstones: 0.2
-  lethargy: 0.025
-  low-haptoglobin: 0.5
-  luq-pain: 0.025
-  malaise: 0.2
-  microcytosis: 0.2
-  murphy-sign: 0.025
-  nausea: 0.025
-  neonatal-jaundice: 0.5
-  nucleated-red-cells: 0.025
-  osmotic-fragility: 0.985
-  pallor: 0.5
-  palpitations: 0.025
-  postprandial-pain: 0.025
-  prior-cholecystectomy: 0.025
-  prior-splenectomy: 0.025
-  recurrent-abdominal-pain: 0.025
-  recurrent-jaundice: 0.2
-  reticulocytopenia: 0.025
-  reticulocytosis: 0.8
-  ruq-pain: 0.2
-  ruq-tenderness: 0.025
-  severe-anemia: 0.2
-  skin-ulcer: 0.025
-  spherocytes: 0.985
-  splenomegaly: 0.8
-  symptoms-since-childhood: 0.2
-  tachycardia: 0.2
-  unconjugated-hyperbilirubinemia: 0.8
-  urobilinogen-high: 0.5
+  anemia: 0.66
+  anisopoikilocytosis: 0.17
+  biliary-colic: 0.17
+  blood-transfusion: 0.03
+  conjunctival-pallor: 0.42
+  course-days: 0.17
+  course-hours: 0.02
+  course-months: 0.7
+  course-weeks: 0.11
+  dark-urine: 0.17
+  dizziness: 0.03
+  dyspnea: 0.17
+  early-neonatal-jaundice: 0.1
+  early-satiety: 0.17
+  episodic-course: 0.17
+  erythroid-hyperplasia: 0.42
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.17
+  fatigue: 0.42
+  fever: 0.17
+  flow-murmur: 0.03
+  gallbladder-sludge: 0.08
+  gallstones: 0.42
+  generalized-weakness: 0.17
+  growth-delay: 0.03
+  hepatomegaly: 0.03
+  high-ldh: 0.42
+  high-mchc: 0.66
+  high-rdw: 0.42
+  howell-jolly-bodies: 0.03
+  incidental-presentation: 0.03
+  irritability: 0.03
+  jaundice: 0.42
+  known-anemia: 0.17
+  known-gallstones: 0.17
+  lethargy: 0.03
+  low-haptoglobin: 0.42
+  luq-mass: 0.08
+  luq-pain: 0.03
+  malaise: 0.17
+  microcytosis: 0.17
+  murphy-sign: 0.03
+  nausea: 0.03
+  neonatal-jaundice: 0.42
+  nucleated-red-cells: 0.03
+  osmotic-fragility: 0.88
+  pallor: 0.42
+  palpitations: 0.03
+  parvovirus-test: 0.07
+  postprandial-pain: 0.03
+  prior-cholecystectomy: 0.03
+  prior-splenectomy: 0.03
+  prolonged-neonatal-jaundice: 0.1
+  recurrent-abdominal-pain: 0.03
+  recurrent-jaundice: 0.17
+  reticulocytopenia: 0.03
+  reticulocytosis: 0.66
+  ruq-pain: 0.17
+  ruq-tenderness: 0.03
+  severe-anemia: 0.17
+  skin-ulcer: 0.03
+  spherocytes: 0.94
+  splenomegaly: 0.66
+  symptoms-since-childhood: 0.17
+  tachycardia: 0.17
+  unconjugated-hyperbilirubinemia: 0.66
+  urobilinogen-high: 0.42

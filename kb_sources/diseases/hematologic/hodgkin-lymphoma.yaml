@@ -1,89 +1,105 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hodgkin lymphoma
-synonyms: [classical Hodgkin lymphoma, Hodgkin disease, Hodgkin's lymphoma]
+synonyms: [classical Hodgkin lymphoma, Hodgkin disease, Hodgkin's disease, Hodgkin's lymphoma, nodular sclerosis Hodgkin lymphoma]
 mondo: MONDO:0004952
 icd10cm: [C81]
 icd9cm: ["201"]
+prior: 0.00005
+ages: {"<15": 0.3, 15-44: 1.6, 45-64: 0.7, 65+: 0.9}
+sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: chronic
 causes:
   anemia-of-chronic-disease: 0.3
+  superior-vena-cava-syndrome: 0.02
 risks:
   family-blood-cancer: 3
   known-autoimmune-disease: 1.5
   known-hiv: 8
   known-immunocompromise: 2.5
 findings:
-  abdominal-lymphadenopathy: 0.2
-  alcohol-induced-node-pain: 0.025
-  anemia: 0.5
-  anorexia: 0.2
-  anterior-cervical-lymphadenopathy: 0.2
-  antibiotic-failure: 0.025
-  axillary-lymphadenopathy: 0.2
-  bilateral-hilar-lymphadenopathy: 0.025
-  bone-pain: 0.025
-  cachexia: 0.025
-  cervical-lymphadenopathy: 0.8
-  chest-pain: 0.2
-  chest-tightness: 0.025
-  chills: 0.025
-  cough: 0.2
-  course-days: 0.025
-  course-months: 0.8
-  course-weeks: 0.5
-  dry-cough: 0.2
-  dysphagia: 0.025
-  dyspnea: 0.2
-  early-satiety: 0.025
-  ebv-serology: 0.025
-  edema: 0.025
-  eosinophilia: 0.2
-  excoriations: 0.025
-  facial-plethora: 0.025
-  facial-swelling: 0.025
-  fatigue: 0.5
-  fever: 0.5
-  generalized-lymphadenopathy: 0.025
-  generalized-weakness: 0.2
-  hepatomegaly: 0.025
-  high-alkaline-phosphatase: 0.2
-  high-crp: 0.2
-  high-esr: 0.5
-  high-ferritin: 0.025
-  high-ldh: 0.5
-  hilar-lymphadenopathy: 0.5
-  hoarseness: 0.025
-  hypercalcemia: 0.025
-  hypoalbuminemia: 0.2
-  inguinal-lymphadenopathy: 0.2
-  jugular-venous-distension: 0.025
-  leukocytosis: 0.2
-  low-grade-fever: 0.2
-  lung-nodule: 0.025
-  lymphadenopathy: 0.985
-  lymphoma-histology: 0.025
-  lymphopenia: 0.2
-  malaise: 0.2
-  marked-esr: 0.2
-  mediastinal-mass: 0.5
-  microcytosis: 0.025
-  neck-mass: 0.5
-  nephrotic-proteinuria: 0.025
-  neutrophilia: 0.2
-  night-sweats: 0.5
-  painless-lymphadenopathy: 0.8
-  pallor: 0.2
-  pericardial-effusion: 0.025
-  periodic-fever: 0.2
-  pleural-effusion: 0.025
-  posterior-cervical-lymphadenopathy: 0.2
-  pruritus: 0.2
-  reed-sternberg-cells: 0.985
-  splenomegaly: 0.2
-  supraclavicular-lymphadenopathy: 0.5
-  svc-syndrome: 0.025
-  thrombocytosis: 0.2
-  waxing-waning-nodes: 0.025
-  weight-loss: 0.5
-  widened-mediastinum: 0.2
+  abdominal-lymphadenopathy: 0.17
+  alcohol-induced-node-pain: 0.03
+  anemia: 0.42
+  anorexia: 0.17
+  anterior-cervical-lymphadenopathy: 0.17
+  anterior-mediastinal-mass: 0.38
+  antibiotic-failure: 0.03
+  axillary-lymphadenopathy: 0.17
+  bilateral-hilar-lymphadenopathy: 0.03
+  bone-pain: 0.03
+  cachexia: 0.03
+  cd20-positive: 0.15
+  cd30-positive: 0.82
+  cervical-lymphadenopathy: 0.66
+  chest-pain: 0.17
+  chest-tightness: 0.03
+  chills: 0.03
+  cough: 0.17
+  course-days: 0.04
+  course-months: 0.63
+  course-weeks: 0.33
+  dry-cough: 0.17
+  dysphagia: 0.03
+  dyspnea: 0.17
+  early-satiety: 0.03
+  eber-positive: 0.25
+  ebv-serology: 0.03
+  eosinophilia: 0.17
+  excoriations: 0.03
+  facial-plethora: 0.03
+  facial-swelling: 0.03
+  fatigue: 0.42
+  fdg-avid-lesion: 0.65
+  fever: 0.3
+  generalized-lymphadenopathy: 0.03
+  generalized-pruritus: 0.15
+  generalized-weakness: 0.17
+  hepatomegaly: 0.03
+  high-alkaline-phosphatase: 0.17
+  high-crp: 0.17
+  high-esr: 0.42
+  high-ferritin: 0.03
+  high-ldh: 0.42
+  hilar-lymphadenopathy: 0.42
+  hoarseness: 0.03
+  hypercalcemia: 0.03
+  hypoalbuminemia: 0.17
+  inguinal-lymphadenopathy: 0.17
+  jugular-venous-distension: 0.03
+  lateral-neck-mass: 0.35
+  leukocytosis: 0.17
+  low-grade-fever: 0.17
+  lung-nodule: 0.03
+  lymphadenopathy: 0.92
+  lymphoma-histology: 0.85
+  lymphopenia: 0.17
+  malaise: 0.17
+  marked-esr: 0.17
+  marrow-infiltration: 0.06
+  matted-lymph-nodes: 0.2
+  mediastinal-mass: 0.42
+  microcytosis: 0.03
+  neck-mass: 0.42
+  nephrotic-proteinuria: 0.03
+  neutrophilia: 0.17
+  night-sweats: 0.42
+  painless-lymphadenopathy: 0.66
+  painless-mass: 0.5
+  pallor: 0.17
+  pericardial-effusion: 0.03
+  periodic-fever: 0.17
+  pleural-effusion: 0.03
+  posterior-cervical-lymphadenopathy: 0.17
+  prolonged-fever: 0.25
+  pruritus: 0.17
+  reed-sternberg-cells: 0.93
+  splenic-lesions: 0.12
+  splenomegaly: 0.17
+  supraclavicular-lymphadenopathy: 0.42
+  svc-syndrome: 0.03
+  thrombocytosis: 0.17
+  tissue-eosinophilia: 0.2
+  waxing-waning-nodes: 0.03
+  weight-loss: 0.42
+  widened-mediastinum: 0.17

@@ -1,12 +1,16 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Immune thrombocytopenic purpura
-synonyms: [idiopathic thrombocytopenic purpura, immune thrombocytopenia, ITP]
+synonyms: [autoimmune thrombocytopenia, idiopathic thrombocytopenic purpura, immune thrombocytopenia, ITP, primary immune thrombocytopenia]
 mondo: MONDO:0008558
 icd10cm: [D69.3]
 icd9cm: ["287.30", "287.31"]
+prior: 0.00012
+ages: {"<15": 1.5, 15-44: 0.9, 45-64: 0.7, 65+: 1.4}
+sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: relapsing
 causes:
+  epistaxis: 0.2
   intracerebral-hemorrhage: 0.008
   iron-deficiency-anemia: 0.08
 risks:
@@ -20,45 +24,51 @@ risks:
   recent-respiratory-infection: 6
   recent-sore-throat: 2
   recent-vaccination: 2.5
+  recent-viral-illness: 4
 findings:
-  abnormal-vaginal-bleeding: 0.025
-  ana-positive: 0.2
-  anemia: 0.2
-  antiphospholipid-antibodies: 0.025
-  antiplatelet-antibodies: 0.5
-  bleeding-tendency: 0.8
-  bruising: 0.8
-  buttock-leg-rash: 0.2
-  course-days: 0.5
-  course-hours: 0.2
-  course-months: 0.5
-  course-weeks: 0.5
-  epistaxis: 0.5
-  fatigue: 0.2
-  gum-bleeding: 0.5
-  h-pylori-positive: 0.025
-  hematuria: 0.025
-  hepatitis-c-positive: 0.025
-  hiv-test: 0.025
-  incidental-presentation: 0.2
-  increased-megakaryocytes: 0.8
-  intracranial-hemorrhage: 0.025
-  large-platelets: 0.5
-  low-ferritin: 0.025
-  marked-thrombocytopenia: 0.8
-  melena: 0.025
-  menorrhagia: 0.2
-  microcytosis: 0.025
-  palatal-petechiae: 0.2
-  petechiae: 0.8
-  positive-coombs: 0.025
-  prolonged-bleeding: 0.2
-  prolonged-bleeding-time: 0.5
-  puncture-site-oozing: 0.025
-  purpura: 0.5
-  rash: 0.2
-  retinal-hemorrhages: 0.025
-  severe-thrombocytopenia: 0.5
-  sudden-onset: 0.2
-  thrombocytopenia: 0.985
-  wet-purpura: 0.2
+  abnormal-vaginal-bleeding: 0.07
+  ana-positive: 0.17
+  anemia: 0.17
+  antiphospholipid-antibodies: 0.03
+  antiplatelet-antibodies: 0.28
+  bleeding-tendency: 0.66
+  bruising: 0.66
+  buttock-leg-rash: 0.17
+  course-days: 0.4
+  course-hours: 0.12
+  course-months: 0.24
+  course-weeks: 0.24
+  epistaxis: 0.42
+  fatigue: 0.17
+  gum-bleeding: 0.42
+  h-pylori-positive: 0.03
+  heavy-vaginal-bleeding: 0.07
+  hematuria: 0.03
+  hepatitis-c-positive: 0.03
+  hiv-test: 0.03
+  incidental-presentation: 0.17
+  increased-megakaryocytes: 0.45
+  intracranial-hemorrhage: 0.03
+  large-platelets: 0.42
+  leg-rash: 0.25
+  low-ferritin: 0.03
+  marked-thrombocytopenia: 0.85
+  melena: 0.03
+  menorrhagia: 0.17
+  microcytosis: 0.03
+  nonitchy-rash: 0.25
+  palatal-petechiae: 0.17
+  petechiae: 0.66
+  positive-coombs: 0.03
+  prolonged-bleeding: 0.17
+  prolonged-bleeding-time: 0.42
+  puncture-site-oozing: 0.03
+  purpura: 0.42
+  rash: 0.35
+  retinal-hemorrhages: 0.03
+  severe-thrombocytopenia: 0.6
+  steroid-responsive: 0.55
+  subconjunctival-blood: 0.04
+  sudden-onset: 0.17
+  thrombocytopenia: 0.95
+  wet-purpura: 0.17

@@ -1,17 +1,24 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Iron deficiency anemia
-synonyms: [IDA, iron deficiency, sideropenic anemia]
+synonyms: [IDA, iron deficiency, low iron anemia, sideropenic anemia]
 mondo: MONDO:0001356
 icd10cm: [D50.0, D50.8, D50.9]
 icd9cm: ["280"]
+prior: 0.002
+ages: {"<15": 0.8, 15-44: 1.2, 45-64: 0.9, 65+: 1.5}
+sexes: {male: 1, female: 2.5}
 urgency: routine
 course: chronic
+causes:
+  restless-legs-syndrome: 0.12
+  telogen-effluvium: 0.05
 risks:
   anticoagulant-use: 2
   aspirin-use: 1.4
   athlete: 1.7
   known-anemia: 7
   known-celiac-disease: 6
+  known-fibroids: 4
   known-inflammatory-bowel-disease: 4
   multiparity: 1.5
   nsaid-use: 1.7
@@ -21,69 +28,76 @@ risks:
   pregnancy: 4
   prior-gastric-surgery: 7
   prior-peptic-ulcer: 2.3
+  restricted-diet: 4
   vegan-diet: 3
 findings:
-  abnormal-vaginal-bleeding: 0.025
-  absent-marrow-iron: 0.8
-  anemia: 0.985
-  angular-cheilitis: 0.2
-  anisopoikilocytosis: 0.5
-  anorexia: 0.025
-  bounding-pulse: 0.025
-  brittle-nails: 0.2
-  chest-pain: 0.025
-  cold-intolerance: 0.025
-  conjunctival-pallor: 0.8
-  constipation: 0.025
-  course-months: 0.8
-  course-weeks: 0.2
-  dizziness: 0.2
-  dry-skin: 0.025
-  dysphagia: 0.025
-  epigastric-pain: 0.025
-  esophageal-web: 0.025
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.5
-  fatigue: 0.8
-  fecal-occult-blood: 0.2
-  flow-murmur: 0.2
-  generalized-weakness: 0.5
-  glossitis: 0.2
-  gradual-onset: 0.5
-  growth-delay: 0.025
-  h-pylori-positive: 0.025
-  hair-loss: 0.2
-  headache: 0.2
-  hematochezia: 0.025
-  high-erythropoietin: 0.025
-  high-rdw: 0.8
-  high-tibc: 0.8
-  hypochromia: 0.8
-  incidental-presentation: 0.2
-  iron-supplement-use: 0.025
-  irregular-menses: 0.025
-  irritability: 0.025
-  koilonychia: 0.2
-  lethargy: 0.025
-  low-ferritin: 0.8
-  low-serum-iron: 0.8
-  low-transferrin-saturation: 0.8
-  malaise: 0.2
-  melena: 0.025
-  menorrhagia: 0.5
+  abnormal-vaginal-bleeding: 0.12
+  absent-marrow-iron: 0.25
+  anemia: 0.95
+  angular-cheilitis: 0.17
+  anisopoikilocytosis: 0.42
+  anorexia: 0.03
+  bounding-pulse: 0.03
+  brittle-nails: 0.17
+  chest-pain: 0.03
+  cold-intolerance: 0.03
+  conjunctival-pallor: 0.66
+  constipation: 0.03
+  course-days: 0.05
+  course-hours: 0.01
+  course-months: 0.72
+  course-weeks: 0.22
+  diffuse-hair-shedding: 0.12
+  dizziness: 0.33
+  dry-skin: 0.03
+  dysphagia: 0.03
+  epigastric-pain: 0.03
+  esophageal-web: 0.03
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.42
+  fatigue: 0.66
+  fecal-occult-blood: 0.17
+  flow-murmur: 0.17
+  generalized-weakness: 0.42
+  glossitis: 0.17
+  gradual-onset: 0.42
+  growth-delay: 0.03
+  h-pylori-positive: 0.03
+  hair-loss: 0.17
+  headache: 0.17
+  heavy-vaginal-bleeding: 0.12
+  hematochezia: 0.03
+  high-erythropoietin: 0.03
+  high-rdw: 0.66
+  high-tibc: 0.66
+  high-zinc-protoporphyrin: 0.2
+  hypochromia: 0.66
+  incidental-presentation: 0.17
+  iron-supplement-use: 0.03
+  irregular-menses: 0.03
+  irritability: 0.03
+  koilonychia: 0.17
+  lethargy: 0.03
+  low-ferritin: 0.88
+  low-serum-iron: 0.85
+  low-transferrin-saturation: 0.88
+  malaise: 0.17
+  melena: 0.03
+  menorrhagia: 0.42
   microcytosis: 0.8
-  pallor: 0.8
-  palpitations: 0.2
-  pencil-cells: 0.2
-  pica: 0.2
-  poor-concentration: 0.2
-  presyncope: 0.025
-  restless-legs: 0.2
-  reticulocytopenia: 0.2
-  severe-anemia: 0.2
-  syncope: 0.025
-  tachycardia: 0.2
-  target-cells: 0.025
-  thrombocytosis: 0.2
-  tinnitus: 0.025
-  weight-loss: 0.025
+  nail-ridging: 0.06
+  pallor: 0.66
+  palpitations: 0.17
+  pencil-cells: 0.17
+  pica: 0.17
+  poor-concentration: 0.17
+  presyncope: 0.03
+  restless-legs: 0.17
+  reticulocytopenia: 0.17
+  severe-anemia: 0.17
+  syncope: 0.03
+  tachycardia: 0.17
+  target-cells: 0.03
+  thrombocytosis: 0.17
+  tinnitus: 0.03
+  weight-loss: 0.03

@@ -1,98 +1,113 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Multiple myeloma
-synonyms: [Kahler disease, myeloma, plasma cell myeloma]
+synonyms: [Kahler disease, light chain myeloma, myeloma, plasma cell leukemia, plasma cell myeloma, smoldering myeloma]
 mondo: MONDO:0009693
 icd10cm: [C90.0]
 icd9cm: ["203.0"]
+prior: 0.0002
+ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.2, 65+: 3.7}
+sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic
 causes:
   acute-tubular-necrosis: 0.05
+  al-amyloidosis: 0.08
   chronic-kidney-disease: 0.2
   community-acquired-pneumonia: 0.05
+  hypercalcemia-of-malignancy: 0.18
+  metastatic-spinal-cord-compression: 0.04
   nephrotic-syndrome: 0.03
   osteoporosis: 0.2
+  plasmacytoma: 0.1
+  vertebral-compression-fracture: 0.3
 risks:
   african-ancestry: 2
   family-blood-cancer: 2.5
+  known-myeloma: 80
   obesity: 1.2
 findings:
-  abdominal-pain: 0.025
-  amyloid-deposits: 0.025
-  anemia: 0.8
-  anorexia: 0.2
-  arm-pain: 0.025
-  back-pain: 0.8
-  bence-jones-protein: 0.8
-  bone-destruction: 0.2
-  bone-pain: 0.8
-  bone-tenderness: 0.2
-  bruising: 0.025
-  carpal-tunnel: 0.025
-  chest-wall-tenderness: 0.025
-  confusion: 0.2
-  conjunctival-pallor: 0.5
-  constipation: 0.2
-  course-months: 0.8
-  course-weeks: 0.2
-  dehydration: 0.025
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.2
-  extreme-esr: 0.2
-  fatigue: 0.8
-  foamy-urine: 0.025
-  fragility-fracture: 0.2
-  generalized-weakness: 0.5
-  height-loss: 0.025
-  high-bun: 0.5
-  high-creatinine: 0.5
-  high-esr: 0.8
-  high-iga: 0.2
-  high-igg: 0.5
-  high-ldh: 0.2
-  high-total-protein: 0.8
-  hip-pain: 0.2
-  hypercalcemia: 0.5
-  hyperuricemia: 0.2
-  hyperviscosity: 0.025
-  hypoalbuminemia: 0.2
-  incidental-presentation: 0.025
-  leg-edema: 0.025
-  leg-pain: 0.025
-  leg-weakness: 0.025
-  lethargy: 0.025
-  leukopenia: 0.025
-  low-back-pain: 0.5
-  low-bone-density: 0.2
-  low-gfr: 0.025
-  low-igg: 0.2
-  lytic-bone-lesions: 0.8
-  macrocytosis: 0.025
-  macroglossia: 0.025
-  malaise: 0.025
-  marked-esr: 0.5
-  marrow-plasmacytosis: 0.985
-  monoclonal-igg-or-iga: 0.8
-  monoclonal-protein: 0.985
-  nausea: 0.2
-  nephrotic-proteinuria: 0.025
-  night-pain: 0.2
-  pallor: 0.5
-  paresthesia: 0.025
-  polydipsia: 0.025
-  polyuria: 0.2
-  proteinuria: 0.5
-  radicular-pain: 0.025
-  recent-pneumonia: 0.2
-  recurrent-infections: 0.2
-  recurrent-respiratory-infections: 0.2
-  rouleaux: 0.5
-  sensory-level: 0.025
-  severe-hypercalcemia: 0.2
-  shoulder-pain: 0.025
-  spinal-tenderness: 0.2
-  tachycardia: 0.2
-  thrombocytopenia: 0.2
-  vertebral-compression-fracture: 0.5
-  weight-loss: 0.5
-  worse-with-use: 0.2
+  abnormal-free-light-chains: 0.9
+  amyloid-deposits: 0.03
+  anemia: 0.66
+  anorexia: 0.17
+  arm-pain: 0.03
+  back-pain: 0.66
+  bence-jones-protein: 0.66
+  bone-destruction: 0.17
+  bone-pain: 0.66
+  bone-tenderness: 0.17
+  bruising: 0.03
+  carpal-tunnel: 0.03
+  cast-nephropathy: 0.1
+  cd138-positive: 0.6
+  chest-wall-tenderness: 0.03
+  clonal-b-cells: 0.4
+  confusion: 0.17
+  conjunctival-pallor: 0.42
+  constipation: 0.17
+  cord-compression-on-imaging: 0.05
+  course-days: 0.07
+  course-hours: 0.02
+  course-months: 0.66
+  course-weeks: 0.25
+  dehydration: 0.03
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.17
+  extreme-esr: 0.17
+  fatigue: 0.66
+  fdg-avid-lesion: 0.25
+  foamy-urine: 0.03
+  fragility-fracture: 0.42
+  generalized-weakness: 0.42
+  height-loss: 0.03
+  high-beta-2-microglobulin: 0.65
+  high-bun: 0.42
+  high-creatinine: 0.42
+  high-esr: 0.66
+  high-iga: 0.17
+  high-igg: 0.42
+  high-ldh: 0.17
+  high-total-protein: 0.66
+  hip-pain: 0.17
+  hypercalcemia: 0.25
+  hyperuricemia: 0.17
+  hyperviscosity: 0.03
+  hypoalbuminemia: 0.17
+  leg-weakness: 0.03
+  lethargy: 0.03
+  leukopenia: 0.03
+  low-anion-gap: 0.12
+  low-back-pain: 0.42
+  low-bone-density: 0.17
+  low-igg: 0.17
+  lytic-bone-lesions: 0.66
+  macrocytosis: 0.03
+  macroglossia: 0.03
+  marked-esr: 0.42
+  marrow-plasmacytosis: 0.93
+  monoclonal-igg-or-iga: 0.66
+  monoclonal-protein: 0.92
+  nausea: 0.17
+  nephrotic-proteinuria: 0.03
+  night-pain: 0.17
+  pallor: 0.42
+  pathologic-fracture: 0.22
+  plasma-cell-sheets: 0.25
+  polydipsia: 0.03
+  polyuria: 0.17
+  proteinuria: 0.42
+  radicular-pain: 0.03
+  recent-pneumonia: 0.17
+  recurrent-infections: 0.17
+  recurrent-respiratory-infections: 0.17
+  rib-pain: 0.22
+  rouleaux: 0.42
+  sensory-level: 0.03
+  severe-hypercalcemia: 0.17
+  shoulder-pain: 0.03
+  spinal-tenderness: 0.17
+  tachycardia: 0.17
+  thrombocytopenia: 0.17
+  vertebral-compression-fracture: 0.42
+  weight-loss: 0.42
+  worse-with-use: 0.17

@@ -1,92 +1,101 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Myelofibrosis
-synonyms:
-  - agnogenic myeloid metaplasia
-  - myelofibrosis with myeloid metaplasia
-  - primary myelofibrosis
+synonyms: [agnogenic myeloid metaplasia, myelofibrosis with myeloid metaplasia, post-polycythemia vera myelofibrosis, primary myelofibrosis]
 mondo: MONDO:0044903
 icd10cm: [D75.81, D47.4]
 icd9cm: ["238.76", "289.83"]
+prior: 0.000015
+ages: {"<15": 0.01, 15-44: 0.1, 45-64: 1.1, 65+: 3.7}
+sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic
 causes:
   acute-myeloid-leukemia: 0.02
   gout: 0.05
+  portal-vein-thrombosis: 0.04
+  splenic-infarction: 0.05
 risks:
   known-myeloid-disorder: 220
 findings:
-  abdominal-distension: 0.2
-  abdominal-mass: 0.025
-  anemia: 0.8
-  anisopoikilocytosis: 0.5
-  anorexia: 0.2
-  ascites: 0.025
-  basophilia: 0.025
-  bloating: 0.2
-  blood-transfusion: 0.025
-  bone-pain: 0.2
-  bruising: 0.2
-  cachexia: 0.2
-  circulating-blasts: 0.2
-  conjunctival-pallor: 0.5
-  course-months: 0.985
-  course-weeks: 0.025
-  dizziness: 0.2
-  dry-tap: 0.8
-  dysplastic-cells: 0.025
-  early-satiety: 0.5
-  epistaxis: 0.025
-  esophageal-varices: 0.025
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.5
-  extramedullary-hematopoiesis: 0.5
-  fatigue: 0.8
-  fever: 0.2
-  flow-murmur: 0.025
-  generalized-weakness: 0.5
-  gradual-onset: 0.5
-  hepatomegaly: 0.5
-  high-alkaline-phosphatase: 0.2
-  high-ldh: 0.8
-  high-rdw: 0.2
-  hydroxyurea-use: 0.025
-  hypercellular-marrow: 0.2
-  hyperuricemia: 0.5
-  hypocellular-marrow: 0.2
-  immature-granulocytes: 0.8
-  incidental-presentation: 0.2
-  increased-megakaryocytes: 0.5
-  jak2-mutation: 0.5
-  known-gout: 0.025
-  large-platelets: 0.2
-  left-shift: 0.2
-  leg-edema: 0.025
-  lethargy: 0.025
-  leukocytosis: 0.2
-  leukoerythroblastosis: 0.8
-  leukopenia: 0.2
-  low-grade-fever: 0.2
-  luq-pain: 0.5
-  luq-tenderness: 0.025
-  lymphadenopathy: 0.025
-  malaise: 0.2
-  marrow-fibrosis: 0.985
-  massive-splenomegaly: 0.5
-  night-sweats: 0.5
-  pallor: 0.5
-  palpitations: 0.025
-  petechiae: 0.025
-  podagra: 0.025
-  portal-hypertension: 0.025
-  pruritus: 0.2
-  recurrent-infections: 0.025
-  reticulocytosis: 0.025
-  severe-anemia: 0.2
-  splenic-infarct: 0.025
-  splenomegaly: 0.8
-  tachycardia: 0.2
-  teardrop-cells: 0.8
-  thrombocytopenia: 0.5
-  thrombocytosis: 0.2
-  transfusion-dependence: 0.025
-  weight-loss: 0.5
+  abdominal-distension: 0.17
+  abdominal-mass: 0.2
+  anemia: 0.66
+  anisopoikilocytosis: 0.42
+  anorexia: 0.17
+  ascites: 0.03
+  basophilia: 0.03
+  bloating: 0.17
+  blood-transfusion: 0.03
+  bone-pain: 0.17
+  bruising: 0.17
+  cachexia: 0.17
+  circulating-blasts: 0.17
+  clonal-myeloid-mutation: 0.4
+  conjunctival-pallor: 0.42
+  course-days: 0.01
+  course-months: 0.92
+  course-weeks: 0.07
+  diffuse-osteosclerosis: 0.12
+  dizziness: 0.17
+  dry-tap: 0.66
+  dysplastic-cells: 0.03
+  early-satiety: 0.42
+  epistaxis: 0.03
+  esophageal-varices: 0.03
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.42
+  extramedullary-hematopoiesis: 0.42
+  fatigue: 0.66
+  fever: 0.17
+  flow-murmur: 0.03
+  generalized-weakness: 0.42
+  gradual-onset: 0.42
+  hepatomegaly: 0.42
+  high-alkaline-phosphatase: 0.17
+  high-ldh: 0.66
+  high-rdw: 0.17
+  hydroxyurea-use: 0.03
+  hypercellular-marrow: 0.17
+  hyperuricemia: 0.42
+  hypocellular-marrow: 0.17
+  immature-granulocytes: 0.66
+  incidental-presentation: 0.17
+  increased-megakaryocytes: 0.42
+  jak2-mutation: 0.82
+  known-gout: 0.03
+  large-platelets: 0.17
+  left-shift: 0.17
+  leg-edema: 0.03
+  lethargy: 0.03
+  leukocytosis: 0.17
+  leukoerythroblastosis: 0.66
+  leukopenia: 0.17
+  low-grade-fever: 0.17
+  luq-mass: 0.2
+  luq-pain: 0.42
+  luq-tenderness: 0.03
+  lymphadenopathy: 0.03
+  malaise: 0.17
+  marked-ldh: 0.22
+  marrow-fibrosis: 0.95
+  massive-splenomegaly: 0.42
+  night-sweats: 0.42
+  nucleated-red-cells: 0.66
+  pallor: 0.42
+  palpitations: 0.03
+  pancytopenia: 0.15
+  petechiae: 0.03
+  podagra: 0.03
+  portal-hypertension: 0.03
+  pruritus: 0.17
+  recurrent-infections: 0.03
+  reticulocytosis: 0.03
+  severe-anemia: 0.17
+  splenic-infarct: 0.03
+  splenomegaly: 0.85
+  tachycardia: 0.17
+  teardrop-cells: 0.66
+  thrombocytopenia: 0.42
+  thrombocytosis: 0.17
+  transfusion-dependence: 0.03
+  weight-loss: 0.42

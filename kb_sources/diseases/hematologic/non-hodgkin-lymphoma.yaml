@@ -1,20 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Non-Hodgkin lymphoma
-synonyms:
-  - Burkitt lymphoma
-  - diffuse large B-cell lymphoma
-  - follicular lymphoma
-  - mantle cell lymphoma
-  - NHL
+synonyms: [B-cell lymphoma, NHL, non-Hodgkin's lymphoma]
 mondo: MONDO:0018908
 icd10cm: [C85, C83.0, C83.5, C83.8, C83.9]
 icd9cm: ["200", "202.0", "202.7", "202.8"]
+prior: 0.00035
+ages: {"<15": 0.12, 15-44: 0.35, 45-64: 1.2, 65+: 3.3}
+sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic
 causes:
   anemia-of-chronic-disease: 0.25
   autoimmune-hemolytic-anemia: 0.02
+  hemophagocytic-lymphohistiocytosis: 0.02
   small-bowel-obstruction: 0.02
+  superior-vena-cava-syndrome: 0.02
+  tumor-lysis-syndrome: 0.04
 risks:
   calcineurin-inhibitor-use: 5
   family-blood-cancer: 2
@@ -26,74 +27,88 @@ risks:
   known-viral-hepatitis: 2
   prior-transplant: 9
 findings:
-  abdominal-distension: 0.2
-  abdominal-lymphadenopathy: 0.5
-  abdominal-mass: 0.2
-  abdominal-pain: 0.2
-  anemia: 0.5
-  anorexia: 0.2
-  ascites: 0.025
-  axillary-lymphadenopathy: 0.5
-  bloating: 0.2
-  bone-pain: 0.025
-  brain-mass: 0.025
-  cervical-lymphadenopathy: 0.5
-  chest-pain: 0.025
-  chills: 0.025
-  course-days: 0.025
-  course-months: 0.8
-  course-weeks: 0.5
-  dysphagia: 0.025
-  dyspnea: 0.2
-  early-satiety: 0.2
-  ebv-serology: 0.025
-  enlarged-tonsils: 0.025
-  facial-plethora: 0.025
-  facial-swelling: 0.025
-  fatigue: 0.5
-  fever: 0.5
-  focal-deficit: 0.025
-  gastric-mass: 0.025
-  generalized-lymphadenopathy: 0.5
-  generalized-weakness: 0.2
-  gi-bleeding: 0.025
-  h-pylori-positive: 0.025
-  hepatomegaly: 0.2
-  high-creatinine: 0.025
-  high-esr: 0.5
-  high-ldh: 0.5
-  hilar-lymphadenopathy: 0.2
-  hypercalcemia: 0.025
-  hyperkalemia: 0.025
-  hyperphosphatemia: 0.025
-  hyperuricemia: 0.2
-  inguinal-lymphadenopathy: 0.5
-  jaw-mass: 0.025
-  leg-edema: 0.025
-  leukocytosis: 0.025
-  leukopenia: 0.025
-  lung-mass: 0.025
-  lymphadenopathy: 0.8
-  lymphocytosis: 0.025
-  lymphoma-histology: 0.985
-  malaise: 0.2
-  mediastinal-mass: 0.2
-  nausea: 0.025
-  neck-mass: 0.2
-  night-sweats: 0.5
-  painless-lymphadenopathy: 0.8
-  pallor: 0.2
-  pleural-effusion: 0.025
-  pruritus: 0.025
-  rlq-mass: 0.025
-  scrotal-swelling: 0.025
-  seizure: 0.025
-  small-bowel-mass: 0.025
-  splenomegaly: 0.5
-  supraclavicular-lymphadenopathy: 0.2
-  svc-syndrome: 0.025
-  thrombocytopenia: 0.2
-  vomiting: 0.025
-  waxing-waning-nodes: 0.2
-  weight-loss: 0.5
-  widened-mediastinum: 0.025
+  abdominal-distension: 0.17
+  abdominal-lymphadenopathy: 0.42
+  abdominal-mass: 0.17
+  abdominal-pain: 0.17
+  anemia: 0.42
+  anorexia: 0.17
+  ascites: 0.03
+  atypical-t-cell-infiltrate: 0.09
+  axillary-lymphadenopathy: 0.42
+  bcl2-rearrangement: 0.15
+  bloating: 0.17
+  bone-pain: 0.03
+  brain-mass: 0.03
+  cd20-positive: 0.72
+  cd3-positive: 0.12
+  cervical-lymphadenopathy: 0.42
+  chills: 0.03
+  clonal-b-cells: 0.4
+  course-days: 0.07
+  course-hours: 0.01
+  course-months: 0.55
+  course-weeks: 0.37
+  dysphagia: 0.03
+  dyspnea: 0.17
+  early-satiety: 0.17
+  ebv-serology: 0.03
+  enlarged-tonsils: 0.03
+  facial-plethora: 0.03
+  facial-swelling: 0.03
+  fatigue: 0.42
+  fdg-avid-lesion: 0.6
+  fever: 0.27
+  focal-deficit: 0.03
+  follicular-lymphoid-histology: 0.16
+  gastric-mass: 0.03
+  generalized-lymphadenopathy: 0.42
+  generalized-weakness: 0.17
+  gi-bleeding: 0.03
+  h-pylori-positive: 0.03
+  hepatomegaly: 0.17
+  high-beta-2-microglobulin: 0.35
+  high-esr: 0.42
+  high-ldh: 0.42
+  high-soluble-il2-receptor: 0.25
+  hilar-lymphadenopathy: 0.17
+  hypercalcemia: 0.03
+  hyperkalemia: 0.03
+  hyperphosphatemia: 0.03
+  hyperuricemia: 0.17
+  inguinal-lymphadenopathy: 0.42
+  jaw-mass: 0.03
+  large-b-cell-histology: 0.36
+  leukopenia: 0.03
+  lung-mass: 0.03
+  lymphadenopathy: 0.66
+  lymphocytosis: 0.03
+  lymphoma-histology: 0.94
+  malaise: 0.17
+  marrow-infiltration: 0.25
+  matted-lymph-nodes: 0.18
+  mediastinal-mass: 0.17
+  mesenteric-lymphadenopathy: 0.18
+  myc-rearrangement: 0.06
+  neck-mass: 0.17
+  night-sweats: 0.28
+  painless-lymphadenopathy: 0.66
+  painless-mass: 0.42
+  pallor: 0.17
+  pleural-effusion: 0.03
+  prolonged-fever: 0.17
+  pruritus: 0.03
+  rapidly-growing-mass: 0.22
+  retroperitoneal-mass: 0.1
+  rlq-mass: 0.03
+  scrotal-swelling: 0.03
+  seizure: 0.03
+  small-bowel-mass: 0.03
+  splenic-lesions: 0.12
+  splenomegaly: 0.28
+  supraclavicular-lymphadenopathy: 0.17
+  svc-syndrome: 0.03
+  thrombocytopenia: 0.17
+  waxing-waning-nodes: 0.17
+  weight-loss: 0.42
+  widened-mediastinum: 0.03

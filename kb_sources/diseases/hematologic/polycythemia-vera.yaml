@@ -1,9 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Polycythemia vera
-synonyms: [polycythemia rubra vera, primary polycythemia]
+synonyms: [polycythemia rubra vera, primary polycythemia, Vaquez disease]
 mondo: MONDO:0009891
 icd10cm: [D45]
 icd9cm: ["238.4"]
+prior: 0.000025
+ages: {"<15": 0.01, 15-44: 0.25, 45-64: 1.3, 65+: 3}
+sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic
 causes:
@@ -12,84 +15,92 @@ causes:
   deep-vein-thrombosis: 0.04
   gout: 0.05
   ischemic-stroke: 0.05
+  myelofibrosis: 0.02
+  portal-vein-thrombosis: 0.03
   transient-ischemic-attack: 0.05
 risks:
   family-blood-cancer: 3
   known-myeloid-disorder: 50
 findings:
-  amaurosis-fugax: 0.025
-  aquagenic-pruritus: 0.5
-  arterial-thrombosis: 0.025
-  basophilia: 0.2
-  bloating: 0.025
-  blue-toes: 0.025
-  blurred-vision: 0.2
-  bone-pain: 0.025
-  bruising: 0.025
-  cerebral-infarct: 0.025
-  chest-pain: 0.025
-  claudication: 0.025
-  course-months: 0.8
-  course-weeks: 0.2
-  cyanosis: 0.025
-  distal-paresthesia: 0.025
-  dizziness: 0.5
-  dyspnea: 0.2
-  early-satiety: 0.2
-  elevated-blood-pressure: 0.5
-  engorged-retinal-veins: 0.2
-  epigastric-pain: 0.025
-  epistaxis: 0.2
-  erythrocytosis: 0.985
-  erythromelalgia: 0.2
-  excoriations: 0.025
-  facial-plethora: 0.8
-  fatigue: 0.5
-  flushing: 0.2
-  focal-deficit: 0.025
-  foot-pain: 0.025
-  generalized-weakness: 0.2
-  gi-bleeding: 0.025
-  gum-bleeding: 0.025
-  headache: 0.5
-  hepatic-vein-occlusion: 0.025
-  hepatomegaly: 0.2
-  high-ldh: 0.2
-  hypercellular-marrow: 0.8
-  hyperuricemia: 0.5
-  hyperviscosity: 0.2
-  immature-granulocytes: 0.025
-  incidental-presentation: 0.2
-  increased-megakaryocytes: 0.5
-  jak2-mutation: 0.985
-  joint-pain: 0.025
-  known-gout: 0.2
-  known-hypertension: 0.2
-  large-platelets: 0.025
-  leukocytosis: 0.5
+  amaurosis-fugax: 0.03
+  aquagenic-pruritus: 0.42
+  arterial-thrombosis: 0.03
+  basophilia: 0.17
+  bloating: 0.03
+  blue-toes: 0.03
+  blurred-vision: 0.17
+  bone-pain: 0.03
+  bruising: 0.03
+  cerebral-infarct: 0.03
+  chest-pain: 0.03
+  claudication: 0.03
+  course-days: 0.04
+  course-hours: 0.03
+  course-months: 0.81
+  course-weeks: 0.12
+  cyanosis: 0.03
+  distal-paresthesia: 0.03
+  dizziness: 0.42
+  dyspnea: 0.17
+  early-satiety: 0.17
+  elevated-blood-pressure: 0.42
+  engorged-retinal-veins: 0.17
+  epigastric-pain: 0.03
+  epistaxis: 0.17
+  erythrocytosis: 0.95
+  erythromelalgia: 0.17
+  excoriations: 0.03
+  facial-plethora: 0.5
+  fatigue: 0.42
+  flushing: 0.17
+  focal-deficit: 0.03
+  foot-pain: 0.03
+  generalized-pruritus: 0.3
+  generalized-weakness: 0.17
+  gi-bleeding: 0.03
+  gum-bleeding: 0.03
+  headache: 0.42
+  hepatic-vein-occlusion: 0.03
+  hepatomegaly: 0.17
+  high-b12: 0.2
+  high-ldh: 0.17
+  hypercellular-marrow: 0.66
+  hyperuricemia: 0.42
+  hyperviscosity: 0.17
+  immature-granulocytes: 0.03
+  incidental-presentation: 0.17
+  increased-megakaryocytes: 0.42
+  jak2-mutation: 0.95
+  joint-pain: 0.03
+  known-gout: 0.17
+  known-hypertension: 0.17
+  large-platelets: 0.03
+  leukocytosis: 0.42
   low-erythropoietin: 0.8
-  low-ferritin: 0.2
-  low-serum-iron: 0.025
-  luq-pain: 0.2
-  microcytosis: 0.2
-  neutrophilia: 0.2
-  night-sweats: 0.2
-  paresthesia: 0.2
-  podagra: 0.025
-  poor-concentration: 0.025
-  portal-vein-thrombosis: 0.025
-  prior-peptic-ulcer: 0.025
-  prior-stroke: 0.025
-  prior-venous-thromboembolism: 0.2
-  pruritus: 0.5
-  red-eye: 0.2
-  skin-erythema: 0.2
-  splenomegaly: 0.5
-  sweating: 0.2
-  thrombocytosis: 0.5
-  tinnitus: 0.2
-  transient-deficit: 0.025
-  unilateral-leg-swelling: 0.025
-  venous-thrombus-on-imaging: 0.025
-  vertigo: 0.025
-  weight-loss: 0.2
+  low-ferritin: 0.17
+  low-serum-iron: 0.03
+  luq-pain: 0.17
+  microcytosis: 0.17
+  neutrophilia: 0.17
+  night-sweats: 0.17
+  paresthesia: 0.17
+  podagra: 0.03
+  poor-concentration: 0.03
+  portal-vein-thrombosis: 0.03
+  prior-peptic-ulcer: 0.03
+  prior-stroke: 0.03
+  prior-venous-thromboembolism: 0.17
+  pruritus: 0.42
+  recurrent-thrombosis: 0.08
+  red-eye: 0.17
+  skin-erythema: 0.17
+  splenomegaly: 0.42
+  sweating: 0.17
+  thrombocytosis: 0.42
+  thrombosis-at-unusual-site: 0.08
+  tinnitus: 0.17
+  transient-deficit: 0.03
+  unilateral-leg-swelling: 0.03
+  venous-thrombus-on-imaging: 0.03
+  vertigo: 0.03
+  weight-loss: 0.17

@@ -1,14 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Thalassemia
-synonyms:
-  - alpha thalassemia
-  - beta thalassemia
-  - Cooley anemia
-  - thalassemia minor
-  - thalassemia trait
+synonyms: [alpha thalassemia, beta thalassemia, Cooley anemia, hemoglobin H disease, thalassemia intermedia, thalassemia major, thalassemia minor, thalassemia trait]
 mondo: MONDO:0000984
 icd10cm: [D56]
 icd9cm: ["282.49"]
+prior: 0.00005
+ages: {"<15": 2.3, 15-44: 1.4, 45-64: 0.4, 65+: 0.2}
 urgency: routine
 course: chronic
 causes:
@@ -17,77 +14,88 @@ causes:
 risks:
   african-ancestry: 1.8
   asian-ancestry: 8
+  consanguinity: 6
   family-anemia: 35
   family-similar-illness: 2
   immigrant: 4
+  known-thalassemia: 150
   mediterranean-ancestry: 22
   pregnancy: 2
 findings:
-  abdominal-distension: 0.025
-  alpha-globin-defect: 0.2
-  anemia: 0.8
-  anisopoikilocytosis: 0.2
-  anorexia: 0.025
-  basophilic-stippling: 0.2
-  blood-transfusion: 0.2
-  bone-pain: 0.025
-  bronze-skin: 0.025
-  cardiomegaly: 0.025
-  conjunctival-pallor: 0.5
-  course-months: 0.8
-  course-weeks: 0.2
-  dark-urine: 0.025
-  dizziness: 0.025
-  erythrocytosis: 0.2
-  erythroid-hyperplasia: 0.5
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.2
-  extramedullary-hematopoiesis: 0.2
-  fatigue: 0.5
-  flow-murmur: 0.025
-  fragility-fracture: 0.025
-  frontal-bossing: 0.2
-  gallstones: 0.025
-  generalized-weakness: 0.2
-  gradual-onset: 0.2
-  growth-delay: 0.2
-  heinz-bodies: 0.025
-  hepatomegaly: 0.2
-  high-ferritin: 0.2
-  high-hemoglobin-a2: 0.8
-  high-ldh: 0.2
-  high-rdw: 0.2
-  high-serum-iron: 0.2
-  high-transferrin-saturation: 0.2
-  howell-jolly-bodies: 0.025
-  hypochromia: 0.8
-  incidental-presentation: 0.5
-  iron-refractory-anemia: 0.5
-  iron-supplement-use: 0.2
-  irritability: 0.025
-  jaundice: 0.2
-  known-anemia: 0.5
-  lethargy: 0.025
-  low-bone-density: 0.025
-  low-haptoglobin: 0.2
-  marrow-expansion: 0.2
-  massive-splenomegaly: 0.025
-  microcytosis: 0.985
-  nucleated-red-cells: 0.2
-  pallor: 0.5
-  palpitations: 0.025
-  pencil-cells: 0.025
-  prior-splenectomy: 0.025
-  raised-hemoglobin-f: 0.5
-  recurrent-infections: 0.025
-  reticulocytosis: 0.2
-  severe-anemia: 0.2
-  skin-ulcer: 0.025
-  splenomegaly: 0.2
-  symptoms-since-childhood: 0.2
-  tachycardia: 0.025
-  target-cells: 0.8
-  teardrop-cells: 0.025
-  transfusion-dependence: 0.2
-  unconjugated-hyperbilirubinemia: 0.2
-  underweight: 0.025
+  abdominal-distension: 0.03
+  alpha-globin-defect: 0.17
+  anemia: 0.85
+  anisopoikilocytosis: 0.17
+  anorexia: 0.03
+  basophilic-stippling: 0.17
+  beta-globin-mutation: 0.55
+  blood-transfusion: 0.17
+  bone-pain: 0.03
+  bronze-skin: 0.03
+  cardiomegaly: 0.03
+  conjunctival-pallor: 0.42
+  course-days: 0.02
+  course-months: 0.88
+  course-weeks: 0.1
+  dark-urine: 0.03
+  dizziness: 0.03
+  erythrocytosis: 0.17
+  erythroid-hyperplasia: 0.42
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.17
+  extramedullary-hematopoiesis: 0.17
+  extreme-ferritin: 0.06
+  failure-to-thrive: 0.12
+  fatigue: 0.42
+  flow-murmur: 0.03
+  fragility-fracture: 0.03
+  frontal-bossing: 0.17
+  gallstones: 0.03
+  generalized-weakness: 0.17
+  gradual-onset: 0.17
+  growth-delay: 0.17
+  heinz-bodies: 0.03
+  hepatic-iron-overload: 0.14
+  hepatomegaly: 0.17
+  high-ferritin: 0.17
+  high-hemoglobin-a2: 0.66
+  high-ldh: 0.17
+  high-rdw: 0.17
+  high-serum-iron: 0.17
+  high-transferrin-saturation: 0.17
+  howell-jolly-bodies: 0.03
+  hydrops-fetalis: 0.01
+  hypochromia: 0.66
+  incidental-presentation: 0.42
+  iron-refractory-anemia: 0.42
+  iron-supplement-use: 0.17
+  irritability: 0.03
+  jaundice: 0.17
+  known-anemia: 0.42
+  lethargy: 0.03
+  low-bone-density: 0.03
+  low-haptoglobin: 0.17
+  malocclusion: 0.06
+  marrow-expansion: 0.17
+  massive-splenomegaly: 0.03
+  microcytosis: 0.95
+  nucleated-red-cells: 0.17
+  pallor: 0.42
+  palpitations: 0.03
+  pencil-cells: 0.03
+  posterior-mediastinal-mass: 0.02
+  prior-splenectomy: 0.03
+  raised-hemoglobin-f: 0.42
+  recurrent-infections: 0.03
+  reticulocytosis: 0.17
+  severe-anemia: 0.17
+  short-stature: 0.1
+  skin-ulcer: 0.03
+  splenomegaly: 0.17
+  symptoms-since-childhood: 0.17
+  tachycardia: 0.03
+  target-cells: 0.66
+  teardrop-cells: 0.03
+  transfusion-dependence: 0.17
+  unconjugated-hyperbilirubinemia: 0.17
+  underweight: 0.03

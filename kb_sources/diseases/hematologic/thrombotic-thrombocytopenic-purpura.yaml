@@ -1,9 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Thrombotic thrombocytopenic purpura
-synonyms: [Moschcowitz syndrome, TTP]
+synonyms: [acquired TTP, immune TTP, Moschcowitz syndrome, TTP]
 mondo: MONDO:0018896
 icd10cm: [M31.19, M31.10]
 icd9cm: ["446.6"]
+prior: 0.000012
+ages: {"<15": 0.1, 15-44: 1.4, 45-64: 1.3, 65+: 0.6}
+sexes: {male: 1, female: 2.5}
 urgency: emergency
 course: acute
 causes:
@@ -21,75 +24,81 @@ risks:
   pregnancy: 3
   recent-infection: 2
 findings:
-  abdominal-pain: 0.2
-  abdominal-tenderness: 0.025
-  agitation: 0.025
-  altered-mental-status: 0.5
-  anemia: 0.985
-  aphasia: 0.025
-  bruising: 0.5
-  chest-pain: 0.025
-  coma: 0.025
-  confusion: 0.5
-  conjunctival-pallor: 0.5
-  course-days: 0.8
-  course-hours: 0.2
-  course-weeks: 0.2
-  dark-urine: 0.2
-  diarrhea: 0.025
-  dizziness: 0.2
-  dysarthria: 0.025
-  dyspnea: 0.2
-  elevated-blood-pressure: 0.2
-  epistaxis: 0.025
-  fatigue: 0.8
-  fever: 0.5
-  flow-murmur: 0.025
-  fluctuating-cognition: 0.2
-  focal-deficit: 0.2
-  generalized-weakness: 0.5
-  gum-bleeding: 0.025
-  headache: 0.5
-  hematuria: 0.5
-  hemiparesis: 0.025
-  hemoglobinuria: 0.025
-  high-bun: 0.5
-  high-creatinine: 0.5
-  high-fever: 0.025
-  high-ldh: 0.985
-  high-rdw: 0.2
-  high-troponin: 0.2
-  jaundice: 0.5
-  lethargy: 0.2
-  leukocytosis: 0.025
-  low-adamts13: 0.985
-  low-gfr: 0.025
-  low-haptoglobin: 0.8
-  malaise: 0.2
-  marked-thrombocytopenia: 0.985
-  menorrhagia: 0.025
-  microscopic-hematuria: 0.2
-  nausea: 0.2
-  nucleated-red-cells: 0.025
-  oliguria: 0.025
-  pallor: 0.5
-  palpitations: 0.025
-  paresthesia: 0.025
-  personality-change: 0.025
-  petechiae: 0.5
-  postictal-state: 0.025
-  prolonged-bleeding-time: 0.2
-  proteinuria: 0.5
-  purpura: 0.5
-  rash: 0.2
-  reticulocytosis: 0.8
-  schistocytes: 0.985
-  seizure: 0.2
-  severe-anemia: 0.5
-  severe-thrombocytopenia: 0.5
-  tachycardia: 0.5
-  thrombocytopenia: 0.985
-  transient-deficit: 0.025
-  unconjugated-hyperbilirubinemia: 0.8
-  visual-disturbance: 0.2
-  vomiting: 0.2
+  abdominal-pain: 0.17
+  abdominal-tenderness: 0.03
+  acute-confusion: 0.3
+  agitation: 0.03
+  altered-mental-status: 0.42
+  anemia: 0.94
+  aphasia: 0.03
+  bruising: 0.42
+  chest-pain: 0.03
+  coma: 0.03
+  confusion: 0.42
+  conjunctival-pallor: 0.42
+  course-days: 0.66
+  course-hours: 0.17
+  course-months: 0.02
+  course-weeks: 0.15
+  dark-urine: 0.17
+  diarrhea: 0.03
+  dizziness: 0.17
+  dysarthria: 0.03
+  dyspnea: 0.17
+  elevated-blood-pressure: 0.17
+  epistaxis: 0.03
+  fatigue: 0.66
+  fever: 0.25
+  flow-murmur: 0.03
+  fluctuating-cognition: 0.17
+  focal-deficit: 0.17
+  generalized-seizure: 0.1
+  generalized-weakness: 0.42
+  gum-bleeding: 0.03
+  headache: 0.42
+  hematuria: 0.42
+  hemiparesis: 0.03
+  hemoglobinuria: 0.03
+  high-bun: 0.42
+  high-creatinine: 0.42
+  high-fever: 0.03
+  high-ldh: 0.95
+  high-rdw: 0.17
+  high-troponin: 0.35
+  jaundice: 0.25
+  lethargy: 0.17
+  leukocytosis: 0.03
+  low-adamts13: 0.93
+  low-gfr: 0.03
+  low-haptoglobin: 0.66
+  malaise: 0.17
+  marked-ldh: 0.58
+  marked-thrombocytopenia: 0.88
+  menorrhagia: 0.03
+  microscopic-hematuria: 0.17
+  multifocal-infarcts: 0.1
+  nausea: 0.17
+  nucleated-red-cells: 0.03
+  oliguria: 0.03
+  pallor: 0.42
+  palpitations: 0.03
+  paresthesia: 0.03
+  personality-change: 0.03
+  petechiae: 0.42
+  postictal-state: 0.03
+  prolonged-bleeding-time: 0.17
+  proteinuria: 0.42
+  purpura: 0.42
+  rash: 0.17
+  reticulocytosis: 0.66
+  schistocytes: 0.94
+  seizure: 0.17
+  severe-anemia: 0.42
+  severe-thrombocytopenia: 0.42
+  tachycardia: 0.42
+  thrombocytopenia: 0.95
+  thrombotic-microangiopathy-histology: 0.06
+  transient-deficit: 0.15
+  unconjugated-hyperbilirubinemia: 0.66
+  visual-disturbance: 0.17
+  vomiting: 0.17

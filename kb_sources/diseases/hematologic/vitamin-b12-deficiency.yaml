@@ -1,13 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Vitamin B12 deficiency
-synonyms:
-  - B12 deficiency
-  - cobalamin deficiency
-  - pernicious anemia
-  - subacute combined degeneration
+synonyms: [B12 deficiency, cobalamin deficiency, pernicious anemia, subacute combined degeneration, subacute combined degeneration of the spinal cord, vitamin B12 deficiency anemia]
 mondo: MONDO:0020696
 icd10cm: [D51]
 icd9cm: [{code: "266.2", share: 0.8}, "281.0", "281.1"]
+prior: 0.00015
+ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.1, 65+: 2.5}
+sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic
 risks:
@@ -24,72 +23,85 @@ risks:
   ppi-use: 1.8
   prior-bowel-resection: 18
   prior-gastric-surgery: 22
+  restricted-diet: 6
   vegan-diet: 12
 findings:
-  anemia: 0.8
-  angular-cheilitis: 0.025
-  anisopoikilocytosis: 0.2
-  anorexia: 0.2
-  ataxia: 0.2
-  atrophic-gastritis: 0.5
-  babinski-sign: 0.2
-  cognitive-decline: 0.2
-  confusion: 0.025
-  conjunctival-pallor: 0.5
-  course-months: 0.8
-  course-weeks: 0.2
-  depressed-mood: 0.2
-  distal-paresthesia: 0.5
-  dizziness: 0.2
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.2
-  fatigue: 0.8
-  flow-murmur: 0.025
-  gait-disturbance: 0.5
-  generalized-weakness: 0.5
-  glossitis: 0.5
-  gradual-onset: 0.5
-  h-pylori-positive: 0.025
-  high-gastrin: 0.2
-  high-homocysteine: 0.985
-  high-ldh: 0.5
-  high-methylmalonic-acid: 0.985
-  high-rdw: 0.5
-  hyperpigmentation: 0.025
-  hyperreflexia: 0.2
-  hypersegmented-neutrophils: 0.8
-  hyporeflexia: 0.2
-  intrinsic-factor-antibody: 0.5
-  irritability: 0.2
-  jaundice: 0.2
-  leg-weakness: 0.2
-  lethargy: 0.025
-  leukopenia: 0.2
-  low-b12: 0.985
-  low-haptoglobin: 0.025
-  macro-ovalocytes: 0.5
-  macrocytosis: 0.8
-  marked-thrombocytopenia: 0.025
-  megaloblastic-marrow: 0.8
-  memory-loss: 0.2
-  pallor: 0.5
-  palpitations: 0.2
-  paresthesia: 0.8
-  peripheral-neuropathy: 0.5
-  personality-change: 0.025
-  poor-concentration: 0.025
-  psychosis: 0.025
-  recurrent-falls: 0.2
-  reticulocytopenia: 0.5
-  romberg-sign: 0.5
-  sensory-loss: 0.5
-  severe-anemia: 0.2
-  spasticity: 0.025
-  tachycardia: 0.2
-  thrombocytopenia: 0.2
-  unconjugated-hyperbilirubinemia: 0.2
-  vibration-position-loss: 0.5
-  vision-loss: 0.025
-  vitiligo: 0.025
-  weight-loss: 0.2
-  wide-based-gait: 0.2
+  anemia: 0.66
+  angular-cheilitis: 0.03
+  anisopoikilocytosis: 0.17
+  anorexia: 0.17
+  ataxia: 0.17
+  atrophic-gastritis: 0.42
+  axonal-neuropathy: 0.22
+  babinski-sign: 0.17
+  cognitive-decline: 0.17
+  confusion: 0.03
+  conjunctival-pallor: 0.42
+  course-days: 0.03
+  course-months: 0.75
+  course-weeks: 0.22
+  depressed-mood: 0.17
+  developmental-regression: 0.02
+  distal-paresthesia: 0.42
+  dizziness: 0.17
+  dorsal-column-signal: 0.18
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.17
+  fatigue: 0.66
+  flow-murmur: 0.03
+  gait-disturbance: 0.42
+  generalized-weakness: 0.42
+  glossitis: 0.42
+  gradual-onset: 0.42
+  h-pylori-positive: 0.03
+  hand-clumsiness: 0.12
+  high-gastrin: 0.17
+  high-homocysteine: 0.88
+  high-ldh: 0.42
+  high-methylmalonic-acid: 0.88
+  high-rdw: 0.42
+  hyperpigmentation: 0.03
+  hyperreflexia: 0.17
+  hypersegmented-neutrophils: 0.66
+  hyporeflexia: 0.17
+  intrinsic-factor-antibody: 0.42
+  irritability: 0.17
+  jaundice: 0.17
+  leg-weakness: 0.17
+  lethargy: 0.03
+  leukopenia: 0.17
+  lhermitte-sign: 0.04
+  long-cord-lesion: 0.1
+  low-b12: 0.92
+  low-haptoglobin: 0.03
+  macro-ovalocytes: 0.42
+  macrocytosis: 0.66
+  marked-ldh: 0.15
+  marked-thrombocytopenia: 0.03
+  megaloblastic-marrow: 0.35
+  memory-loss: 0.17
+  mouth-pain: 0.15
+  pallor: 0.42
+  palpitations: 0.17
+  pancytopenia: 0.12
+  paresthesia: 0.52
+  peripheral-neuropathy: 0.42
+  personality-change: 0.03
+  poor-concentration: 0.03
+  progressive-course: 0.3
+  psychosis: 0.03
+  recurrent-falls: 0.17
+  reticulocytopenia: 0.42
+  romberg-sign: 0.42
+  sensory-loss: 0.42
+  severe-anemia: 0.17
+  spastic-gait: 0.04
+  spasticity: 0.03
+  tachycardia: 0.17
+  thrombocytopenia: 0.17
+  unconjugated-hyperbilirubinemia: 0.17
+  vibration-position-loss: 0.42
+  vision-loss: 0.03
+  vitiligo: 0.03
+  weight-loss: 0.17
+  wide-based-gait: 0.17
