@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute cholecystitis
-synonyms: [acalculous cholecystitis, acute calculous cholecystitis, cholecystitis]
+synonyms: [acute calculous cholecystitis, cholecystitis, emphysematous cholecystitis, gallbladder infection, gangrenous cholecystitis]
 mondo: MONDO:0043994
 icd10cm: [K81.0, K81.2, K81.9, K80.0, K80.12]
 icd9cm:
@@ -12,9 +12,14 @@ icd9cm:
   - "575.0"
   - "575.10"
   - "575.12"
+prior: 0.002
+ages: {"<15": 0.04, 15-44: 0.8, 45-64: 1.3, 65+: 1.9}
+sexes: {male: 1, female: 1.6}
 urgency: emergency
 course: acute
 causes:
+  intra-abdominal-abscess: 0.03
+  mirizzi-syndrome: 0.01
   sepsis: 0.05
 risks:
   burns: 5
@@ -33,67 +38,71 @@ risks:
   recent-hospitalization: 1.3
   recent-surgery: 1.7
 findings:
-  abdominal-distension: 0.025
-  abdominal-guarding: 0.5
-  abdominal-mass: 0.025
-  abdominal-pain: 0.985
-  abdominal-tenderness: 0.985
-  acute-distress: 0.2
-  anorexia: 0.5
-  biliary-colic: 0.5
-  bilious-vomiting: 0.025
-  bloating: 0.025
-  chills: 0.2
-  colicky-pain: 0.025
-  confusion: 0.025
-  conjugated-hyperbilirubinemia: 0.2
-  course-days: 0.5
-  course-hours: 0.8
-  cystic-duct-obstruction: 0.8
-  decreased-bowel-sounds: 0.2
-  distended-gallbladder: 0.5
-  dyspepsia: 0.025
-  epigastric-pain: 0.5
-  epigastric-tenderness: 0.2
-  episodic-course: 0.2
-  fever: 0.5
+  abdominal-distension: 0.03
+  abdominal-guarding: 0.42
+  abdominal-mass: 0.08
+  abdominal-pain: 0.95
+  abdominal-tenderness: 0.88
+  acute-distress: 0.17
+  anorexia: 0.42
+  biliary-colic: 0.42
+  bilious-vomiting: 0.03
+  bloating: 0.03
+  chills: 0.17
+  colicky-pain: 0.03
+  confusion: 0.03
+  conjugated-hyperbilirubinemia: 0.17
+  course-days: 0.39
+  course-hours: 0.57
+  course-weeks: 0.04
+  cystic-duct-obstruction: 0.66
+  decreased-bowel-sounds: 0.17
+  distended-gallbladder: 0.42
+  dyspepsia: 0.03
+  epigastric-pain: 0.42
+  epigastric-tenderness: 0.17
+  episodic-course: 0.17
+  escherichia-coli: 0.08
+  fever: 0.42
+  gallbladder-sludge: 0.35
   gallbladder-wall-thickening: 0.8
-  gallstones: 0.8
-  high-alkaline-phosphatase: 0.2
-  high-crp: 0.8
-  high-esr: 0.2
-  high-fever: 0.025
-  high-ggt: 0.2
-  high-pancreatic-enzymes: 0.025
-  high-transaminases: 0.2
-  hyperbilirubinemia: 0.2
-  hypotension: 0.025
-  ill-appearance: 0.2
-  jaundice: 0.2
-  left-shift: 0.2
-  leukocytosis: 0.8
-  low-grade-fever: 0.5
-  murphy-sign: 0.8
-  nausea: 0.8
-  neutrophilia: 0.5
-  overweight: 0.5
-  pain-after-fatty-meals: 0.5
-  pain-radiating-to-back: 0.2
-  pain-radiating-to-right-shoulder: 0.5
-  palpable-gallbladder: 0.025
-  pleuritic-chest-pain: 0.025
-  postprandial-pain: 0.5
-  rebound-tenderness: 0.2
-  recurrent-abdominal-pain: 0.2
-  respiratory-failure: 0.025
-  ruq-pain: 0.8
-  ruq-tenderness: 0.985
-  severe-abdominal-pain: 0.5
-  shoulder-pain: 0.2
-  sudden-abdominal-pain: 0.2
-  sudden-onset: 0.2
-  sweating: 0.025
-  tachycardia: 0.5
-  tachypnea: 0.025
-  upper-abdominal-pain: 0.985
-  vomiting: 0.8
+  gallstones: 0.88
+  high-alkaline-phosphatase: 0.17
+  high-crp: 0.66
+  high-esr: 0.17
+  high-fever: 0.03
+  high-ggt: 0.17
+  high-pancreatic-enzymes: 0.03
+  high-transaminases: 0.17
+  hyperbilirubinemia: 0.17
+  hypotension: 0.03
+  ill-appearance: 0.17
+  jaundice: 0.17
+  left-shift: 0.17
+  leukocytosis: 0.66
+  low-grade-fever: 0.42
+  murphy-sign: 0.66
+  nausea: 0.66
+  neutrophilia: 0.42
+  overweight: 0.42
+  pain-after-fatty-meals: 0.42
+  pain-radiating-to-back: 0.17
+  pain-radiating-to-right-shoulder: 0.42
+  palpable-gallbladder: 0.03
+  pleuritic-chest-pain: 0.03
+  postprandial-pain: 0.42
+  rebound-tenderness: 0.17
+  recurrent-abdominal-pain: 0.17
+  respiratory-failure: 0.03
+  ruq-mass: 0.08
+  ruq-pain: 0.85
+  ruq-tenderness: 0.88
+  severe-abdominal-pain: 0.42
+  shoulder-pain: 0.17
+  sudden-abdominal-pain: 0.17
+  sudden-onset: 0.17
+  sweating: 0.03
+  tachycardia: 0.42
+  tachypnea: 0.03
+  upper-abdominal-pain: 0.88
+  vomiting: 0.66

@@ -1,15 +1,20 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute pancreatitis
-synonyms: [acute necrotizing pancreatitis, alcoholic pancreatitis, gallstone pancreatitis]
+synonyms: [acute necrotizing pancreatitis, alcoholic pancreatitis, biliary pancreatitis, gallstone pancreatitis, hypertriglyceridemic pancreatitis, post-ERCP pancreatitis]
 mondo: MONDO:0006515
 icd10cm: [K85]
 icd9cm: ["577.0"]
+prior: 0.0022
+ages: {"<15": 0.07, 15-44: 0.9, 45-64: 1.5, 65+: 1.5}
 urgency: emergency
 course: acute
 causes:
   acute-respiratory-distress-syndrome: 0.04
   acute-tubular-necrosis: 0.05
   pancreatic-pseudocyst: 0.06
+  paralytic-ileus: 0.15
+  portal-vein-thrombosis: 0.03
+  prerenal-acute-kidney-injury: 0.12
   sepsis: 0.04
 risks:
   abdominal-trauma: 10
@@ -25,73 +30,77 @@ risks:
   smoking: 1.3
   valproate-use: 5
 findings:
-  abdominal-distension: 0.2
-  abdominal-guarding: 0.5
-  abdominal-pain: 0.985
-  abdominal-pain-radiating-to-back: 0.5
-  abdominal-tenderness: 0.985
-  acute-distress: 0.5
-  anorexia: 0.5
-  bilateral-infiltrates: 0.025
-  bile-duct-dilation: 0.025
-  biliary-colic: 0.025
-  bilious-vomiting: 0.025
-  common-bile-duct-stone: 0.025
-  course-days: 0.5
-  course-hours: 0.8
-  decreased-bowel-sounds: 0.5
-  dehydration: 0.2
-  diffuse-abdominal-tenderness: 0.2
-  dyspnea: 0.2
-  epigastric-pain: 0.8
-  epigastric-tenderness: 0.8
-  fever: 0.5
-  flank-or-umbilical-ecchymosis: 0.025
-  gallstones: 0.5
-  high-alkaline-phosphatase: 0.2
-  high-ast-alt-ratio: 0.025
-  high-bun: 0.2
-  high-creatinine: 0.2
-  high-crp: 0.8
-  high-ldh: 0.2
-  high-pancreatic-enzymes: 0.985
-  high-transaminases: 0.2
-  high-triglycerides: 0.2
-  hyperbilirubinemia: 0.2
-  hypercalcemia: 0.025
-  hyperglycemia: 0.5
-  hypocalcemia: 0.2
-  hypotension: 0.2
-  hypoxemia: 0.2
-  ill-appearance: 0.2
-  jaundice: 0.025
-  left-pleural-effusion: 0.2
-  leukocytosis: 0.8
-  low-grade-fever: 0.2
-  luq-pain: 0.2
-  marked-pancreatic-enzymes: 0.8
-  marked-transaminases: 0.025
-  nausea: 0.8
-  neutrophilia: 0.5
-  pain-after-fatty-meals: 0.2
-  pain-radiating-to-back: 0.8
-  pain-relieved-leaning-forward: 0.5
-  pain-worse-supine: 0.2
-  pancreatic-cyst: 0.025
-  pancreatic-inflammation: 0.8
-  periumbilical-pain: 0.025
-  postprandial-pain: 0.2
-  rebound-tenderness: 0.025
-  ruq-pain: 0.2
-  ruq-tenderness: 0.2
-  severe-abdominal-pain: 0.8
-  shock: 0.025
-  sudden-abdominal-pain: 0.5
-  sudden-onset: 0.5
-  sweating: 0.2
-  tachycardia: 0.8
-  tachypnea: 0.2
-  upper-abdominal-pain: 0.985
-  very-high-triglycerides: 0.025
-  vomiting: 0.8
-  xanthomas: 0.025
+  abdominal-distension: 0.17
+  abdominal-guarding: 0.42
+  abdominal-pain: 0.95
+  abdominal-pain-radiating-to-back: 0.42
+  abdominal-tenderness: 0.88
+  acute-distress: 0.42
+  anorexia: 0.42
+  bilateral-infiltrates: 0.03
+  bile-duct-dilation: 0.03
+  biliary-colic: 0.03
+  bilious-vomiting: 0.03
+  common-bile-duct-stone: 0.03
+  course-days: 0.31
+  course-hours: 0.66
+  course-weeks: 0.03
+  decreased-bowel-sounds: 0.42
+  dehydration: 0.17
+  diffuse-abdominal-tenderness: 0.17
+  dyspnea: 0.17
+  epigastric-pain: 0.82
+  epigastric-tenderness: 0.66
+  fever: 0.22
+  flank-or-umbilical-ecchymosis: 0.03
+  gallbladder-sludge: 0.17
+  gallstones: 0.42
+  high-alkaline-phosphatase: 0.17
+  high-ast-alt-ratio: 0.03
+  high-bun: 0.17
+  high-creatinine: 0.17
+  high-crp: 0.66
+  high-ldh: 0.17
+  high-pancreatic-enzymes: 0.95
+  high-transaminases: 0.17
+  high-triglycerides: 0.17
+  hyperbilirubinemia: 0.17
+  hypercalcemia: 0.03
+  hyperglycemia: 0.42
+  hypocalcemia: 0.17
+  hypotension: 0.17
+  hypoxemia: 0.17
+  ill-appearance: 0.17
+  intra-abdominal-collection: 0.22
+  jaundice: 0.03
+  left-pleural-effusion: 0.17
+  leukocytosis: 0.66
+  lipemic-serum: 0.05
+  low-grade-fever: 0.17
+  luq-pain: 0.17
+  marked-pancreatic-enzymes: 0.88
+  marked-transaminases: 0.03
+  nausea: 0.66
+  neutrophilia: 0.42
+  pain-after-fatty-meals: 0.17
+  pain-radiating-to-back: 0.66
+  pain-relieved-leaning-forward: 0.22
+  pain-worse-supine: 0.17
+  pancreatic-cyst: 0.03
+  pancreatic-inflammation: 0.82
+  periumbilical-pain: 0.03
+  postprandial-pain: 0.17
+  rebound-tenderness: 0.03
+  ruq-pain: 0.17
+  ruq-tenderness: 0.17
+  severe-abdominal-pain: 0.66
+  shock: 0.03
+  sudden-abdominal-pain: 0.42
+  sudden-onset: 0.42
+  sweating: 0.17
+  tachycardia: 0.66
+  tachypnea: 0.17
+  upper-abdominal-pain: 0.88
+  very-high-triglycerides: 0.07
+  vomiting: 0.66
+  xanthomas: 0.03

@@ -4,13 +4,19 @@ synonyms: [hepatic vein thrombosis, hepatic venous outflow obstruction]
 mondo: MONDO:0010947
 icd10cm: [I82.0]
 icd9cm: ["453.0"]
+prior: 0.000005
+ages: {"<15": 0.2, 15-44: 1.7, 45-64: 0.9, 65+: 0.4}
+sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: chronic
 causes:
   acute-liver-failure: 0.05
   cirrhosis: 0.15
+  esophageal-varices: 0.25
+  portal-vein-thrombosis: 0.12
 risks:
   family-thrombosis: 4
+  known-antiphospholipid-syndrome: 15
   known-cancer: 1.8
   known-lupus: 6
   known-myeloid-disorder: 250
@@ -21,73 +27,79 @@ risks:
   prior-venous-thromboembolism: 10
   recurrent-miscarriage: 3
 findings:
-  abdominal-distension: 0.8
-  abdominal-pain: 0.8
-  anemia: 0.025
-  anorexia: 0.2
-  antiphospholipid-antibodies: 0.025
-  aquagenic-pruritus: 0.025
-  ascites: 0.8
-  asterixis: 0.025
-  bilateral-leg-edema: 0.5
-  bloating: 0.2
-  caput-medusae: 0.2
-  caudate-lobe-hypertrophy: 0.5
-  centrilobular-congestion: 0.8
-  confusion: 0.025
-  conjugated-hyperbilirubinemia: 0.2
-  course-days: 0.5
-  course-hours: 0.025
-  course-months: 0.5
-  course-weeks: 0.5
-  dark-urine: 0.025
-  diffuse-abdominal-pain: 0.2
-  dyspnea: 0.025
-  early-satiety: 0.025
-  epigastric-pain: 0.2
-  erythrocytosis: 0.2
-  esophageal-varices: 0.2
-  extreme-transaminases: 0.025
-  facial-plethora: 0.025
-  fatigue: 0.5
-  fever: 0.025
-  hematemesis: 0.025
-  hemoglobinuria: 0.025
-  hepatic-encephalopathy: 0.025
-  hepatic-vein-occlusion: 0.985
-  hepatomegaly: 0.8
-  high-alkaline-phosphatase: 0.5
-  high-creatinine: 0.025
-  high-ldh: 0.025
-  high-saag: 0.8
-  high-transaminases: 0.8
-  hyperbilirubinemia: 0.5
-  hypoalbuminemia: 0.5
-  jak2-mutation: 0.5
-  jaundice: 0.5
-  leukocytosis: 0.025
-  liver-mass: 0.025
-  low-haptoglobin: 0.025
-  marked-transaminases: 0.2
-  melena: 0.025
-  nausea: 0.5
-  nodular-liver: 0.025
-  palmar-erythema: 0.025
-  pleural-effusion: 0.025
-  pnh-clone: 0.025
-  portal-hypertension: 0.5
-  portal-vein-thrombosis: 0.025
-  prolonged-pt: 0.5
-  reticulocytosis: 0.025
-  ruq-pain: 0.5
-  ruq-tenderness: 0.5
-  severe-abdominal-pain: 0.2
-  spider-angiomas: 0.025
-  splenomegaly: 0.5
-  sudden-onset: 0.2
-  tender-hepatomegaly: 0.5
-  thrombocytopenia: 0.025
-  thrombocytosis: 0.2
-  venous-thrombus-on-imaging: 0.025
-  vomiting: 0.2
-  weight-gain: 0.2
+  abdominal-distension: 0.66
+  abdominal-pain: 0.66
+  activated-protein-c-resistance: 0.12
+  anemia: 0.03
+  anorexia: 0.17
+  antiphospholipid-antibodies: 0.03
+  aquagenic-pruritus: 0.03
+  ascites: 0.82
+  asterixis: 0.03
+  bilateral-leg-edema: 0.42
+  bloating: 0.17
+  caput-medusae: 0.17
+  caudate-lobe-hypertrophy: 0.42
+  centrilobular-congestion: 0.35
+  confusion: 0.03
+  conjugated-hyperbilirubinemia: 0.17
+  course-days: 0.24
+  course-hours: 0.04
+  course-months: 0.4
+  course-weeks: 0.32
+  dark-urine: 0.03
+  diffuse-abdominal-pain: 0.17
+  dyspnea: 0.03
+  early-satiety: 0.03
+  epigastric-pain: 0.17
+  erythrocytosis: 0.17
+  esophageal-varices: 0.17
+  extreme-transaminases: 0.03
+  facial-plethora: 0.03
+  fatigue: 0.42
+  fever: 0.03
+  hematemesis: 0.03
+  hemoglobinuria: 0.03
+  hepatic-encephalopathy: 0.03
+  hepatic-vein-occlusion: 0.95
+  hepatomegaly: 0.66
+  high-alkaline-phosphatase: 0.42
+  high-creatinine: 0.03
+  high-ldh: 0.03
+  high-liver-stiffness: 0.25
+  high-saag: 0.66
+  high-transaminases: 0.66
+  hyperbilirubinemia: 0.42
+  hypoalbuminemia: 0.42
+  ivc-thrombus: 0.25
+  jak2-mutation: 0.42
+  jaundice: 0.42
+  leukocytosis: 0.03
+  liver-mass: 0.03
+  low-haptoglobin: 0.03
+  low-protein-c: 0.1
+  marked-transaminases: 0.17
+  melena: 0.03
+  nausea: 0.42
+  nodular-liver: 0.03
+  palmar-erythema: 0.03
+  pleural-effusion: 0.03
+  pnh-clone: 0.03
+  portal-hypertension: 0.42
+  portal-vein-thrombosis: 0.03
+  prolonged-pt: 0.42
+  reticulocytosis: 0.03
+  reversed-portal-flow: 0.12
+  ruq-pain: 0.42
+  ruq-tenderness: 0.42
+  severe-abdominal-pain: 0.17
+  spider-angiomas: 0.03
+  splenomegaly: 0.42
+  sudden-onset: 0.17
+  tender-hepatomegaly: 0.42
+  thrombocytopenia: 0.03
+  thrombocytosis: 0.17
+  thrombosis-at-unusual-site: 0.55
+  venous-thrombus-on-imaging: 0.03
+  vomiting: 0.17
+  weight-gain: 0.17

@@ -1,13 +1,10 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Chronic active hepatitis
-synonyms:
-  - autoimmune hepatitis
-  - chronic hepatitis
-  - chronic hepatitis B
-  - chronic hepatitis C
-  - chronic viral hepatitis
+synonyms: [chronic aggressive hepatitis, chronic hepatitis, chronic viral hepatitis]
 icd10cm: [K73, B18.8, B18.9]
 icd9cm: ["070.22", "070.32", "070.44", {code: "070.54", share: 0.3}, "571.4"]
+prior: 0.0001
+ages: {"<15": 0.1, 15-44: 1, 45-64: 1.5, 65+: 0.8}
 urgency: routine
 course: chronic
 causes:
@@ -33,65 +30,71 @@ risks:
   sex-between-men: 2.5
   tattoos: 2
 findings:
-  abdominal-pain: 0.2
-  acne: 0.025
-  amenorrhea: 0.025
-  ana-positive: 0.5
-  anemia: 0.2
-  anorexia: 0.5
-  anti-smooth-muscle: 0.5
-  ascites: 0.025
-  bullae: 0.025
-  cirrhosis-on-biopsy: 0.2
-  conjugated-hyperbilirubinemia: 0.2
-  course-days: 0.025
+  abdominal-pain: 0.17
+  acne: 0.03
+  amenorrhea: 0.03
+  ana-positive: 0.27
+  anemia: 0.17
+  anorexia: 0.42
+  anti-lkm: 0.03
+  anti-smooth-muscle: 0.22
+  ascites: 0.03
+  bullae: 0.03
+  chronic-inflammatory-infiltrate: 0.4
+  cirrhosis-on-biopsy: 0.17
+  conjugated-hyperbilirubinemia: 0.17
+  course-days: 0.04
+  course-hours: 0.01
   course-months: 0.8
-  course-weeks: 0.2
-  cryoglobulins: 0.025
-  dark-urine: 0.2
-  extreme-transaminases: 0.025
-  fatigue: 0.8
-  fever: 0.2
-  hbsag-positive: 0.5
-  hepatitis-b-core-igg: 0.2
-  hepatitis-c-positive: 0.5
-  hepatocyte-necrosis: 0.2
-  hepatomegaly: 0.5
-  high-alkaline-phosphatase: 0.2
-  high-esr: 0.2
-  high-ggt: 0.5
-  high-igg: 0.5
-  high-total-protein: 0.2
-  high-transaminases: 0.985
-  hyperbilirubinemia: 0.5
-  hypoalbuminemia: 0.2
-  incidental-presentation: 0.2
-  interface-hepatitis: 0.8
-  irregular-menses: 0.2
-  jaundice: 0.5
-  joint-pain: 0.2
-  leukopenia: 0.025
-  low-c4: 0.025
-  low-complement: 0.025
-  malaise: 0.5
-  marked-transaminases: 0.5
-  myalgia: 0.025
-  nausea: 0.5
-  nodular-liver: 0.025
-  p-anca: 0.025
-  pale-stools: 0.025
-  palmar-erythema: 0.2
-  palpable-purpura: 0.025
-  prolonged-pt: 0.2
-  proteinuria: 0.025
-  pruritus: 0.2
-  rheumatoid-factor: 0.025
-  ruq-pain: 0.2
-  ruq-tenderness: 0.2
-  spider-angiomas: 0.2
-  splenomegaly: 0.2
-  tender-hepatomegaly: 0.2
-  tender-liver: 0.2
-  thrombocytopenia: 0.2
-  vitiligo: 0.025
-  weight-loss: 0.2
+  course-weeks: 0.15
+  cryoglobulins: 0.03
+  dark-urine: 0.17
+  extreme-transaminases: 0.03
+  fatigue: 0.66
+  fever: 0.17
+  hbsag-positive: 0.3
+  hbv-dna: 0.28
+  hepatitis-b-core-igg: 0.17
+  hepatitis-c-positive: 0.32
+  hepatocyte-necrosis: 0.17
+  hepatomegaly: 0.42
+  high-alkaline-phosphatase: 0.17
+  high-esr: 0.17
+  high-ggt: 0.42
+  high-igg: 0.42
+  high-liver-stiffness: 0.38
+  high-total-protein: 0.17
+  high-transaminases: 0.88
+  hyperbilirubinemia: 0.42
+  hypoalbuminemia: 0.17
+  incidental-presentation: 0.4
+  interface-hepatitis: 0.66
+  irregular-menses: 0.17
+  jaundice: 0.2
+  joint-pain: 0.17
+  leukopenia: 0.03
+  low-c4: 0.03
+  low-complement: 0.03
+  malaise: 0.42
+  marked-transaminases: 0.2
+  myalgia: 0.03
+  nausea: 0.42
+  nodular-liver: 0.03
+  p-anca: 0.03
+  pale-stools: 0.03
+  palmar-erythema: 0.17
+  palpable-purpura: 0.03
+  polyclonal-gammopathy: 0.25
+  prolonged-pt: 0.17
+  proteinuria: 0.03
+  pruritus: 0.17
+  rheumatoid-factor: 0.03
+  ruq-pain: 0.17
+  ruq-tenderness: 0.17
+  spider-angiomas: 0.17
+  splenomegaly: 0.17
+  tender-hepatomegaly: 0.17
+  tender-liver: 0.17
+  thrombocytopenia: 0.17
+  vitiligo: 0.03
+  weight-loss: 0.17

@@ -1,18 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cirrhosis
-synonyms:
-  - cirrhosis of the liver
-  - decompensated cirrhosis
-  - end-stage liver disease
-  - hepatic cirrhosis
-  - liver cirrhosis
+synonyms: [alcoholic cirrhosis, cirrhosis of the liver, decompensated cirrhosis, end-stage liver disease, hepatic cirrhosis, liver cirrhosis]
 mondo: MONDO:0005155
 icd10cm: [K74.6, K70.3, K71.7]
 icd9cm: [{code: "571.2", share: 0.5}, "571.5"]
+prior: 0.0015
+ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.9, 65+: 1.5}
+sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: chronic
 causes:
+  esophageal-varices: 0.4
+  hepatic-encephalopathy: 0.22
   hepatocellular-carcinoma: 0.04
+  hepatorenal-syndrome: 0.05
+  hyponatremia: 0.22
+  portal-vein-thrombosis: 0.08
   spontaneous-bacterial-peritonitis: 0.07
 risks:
   heavy-alcohol-use: 7
@@ -24,78 +27,84 @@ risks:
   known-viral-hepatitis: 25
   obesity: 1.5
 findings:
-  abdominal-distension: 0.8
-  abdominal-hernia: 0.025
-  abdominal-pain: 0.2
-  anemia: 0.5
-  anorexia: 0.5
-  ascites: 0.8
-  asterixis: 0.2
-  bilateral-leg-edema: 0.5
-  bruising: 0.5
-  cachexia: 0.2
-  caput-medusae: 0.2
-  cirrhosis-on-biopsy: 0.985
-  clubbing: 0.025
-  confusion: 0.2
-  conjugated-hyperbilirubinemia: 0.2
-  course-days: 0.2
-  course-months: 0.8
-  course-weeks: 0.2
-  dark-urine: 0.2
-  diuretic-use: 0.2
-  dupuytren-contracture: 0.2
-  dyspnea: 0.2
-  dyspnea-worse-upright: 0.025
-  early-satiety: 0.2
-  erectile-dysfunction: 0.2
-  esophageal-varices: 0.5
-  fatigue: 0.8
-  fetor-hepaticus: 0.025
-  generalized-weakness: 0.5
-  gynecomastia: 0.5
-  hbsag-positive: 0.025
-  hematemesis: 0.2
-  hepatic-encephalopathy: 0.2
-  hepatitis-b-core-igg: 0.025
-  hepatitis-c-positive: 0.2
-  hepatomegaly: 0.2
-  high-alkaline-phosphatase: 0.5
-  high-ammonia: 0.5
-  high-ast-alt-ratio: 0.2
-  high-creatinine: 0.2
-  high-ggt: 0.5
-  high-saag: 0.8
-  high-transaminases: 0.8
-  hyperbilirubinemia: 0.8
-  hypoalbuminemia: 0.8
-  hyponatremia: 0.5
-  hypotension: 0.2
-  jaundice: 0.5
-  lactulose-use: 0.2
-  lethargy: 0.2
-  leukonychia: 0.025
-  leukopenia: 0.2
-  low-libido: 0.2
-  low-urine-sodium: 0.2
-  macrocytosis: 0.2
-  melena: 0.2
-  muscle-atrophy: 0.5
-  muscle-cramps: 0.2
+  abdominal-distension: 0.66
+  abdominal-hernia: 0.03
+  abdominal-pain: 0.17
+  anemia: 0.42
+  anorexia: 0.42
+  ascites: 0.55
+  asterixis: 0.17
+  bilateral-leg-edema: 0.42
+  bruising: 0.42
+  cachexia: 0.17
+  caput-medusae: 0.17
+  cirrhosis-on-biopsy: 0.7
+  clubbing: 0.03
+  confusion: 0.17
+  conjugated-hyperbilirubinemia: 0.17
+  course-days: 0.14
+  course-hours: 0.04
+  course-months: 0.6
+  course-weeks: 0.22
+  dark-urine: 0.17
+  diuretic-use: 0.17
+  dupuytren-contracture: 0.17
+  dyspnea: 0.17
+  dyspnea-worse-upright: 0.03
+  early-satiety: 0.17
+  erectile-dysfunction: 0.17
+  esophageal-varices: 0.42
+  fatigue: 0.66
+  fetor-hepaticus: 0.03
+  generalized-weakness: 0.42
+  gynecomastia: 0.25
+  hbsag-positive: 0.03
+  hematemesis: 0.17
+  hepatic-encephalopathy: 0.17
+  hepatitis-b-core-igg: 0.03
+  hepatitis-c-positive: 0.17
+  hepatomegaly: 0.17
+  high-alkaline-phosphatase: 0.42
+  high-ammonia: 0.42
+  high-ast-alt-ratio: 0.17
+  high-creatinine: 0.17
+  high-ggt: 0.42
+  high-liver-stiffness: 0.7
+  high-saag: 0.5
+  high-transaminases: 0.66
+  hyperbilirubinemia: 0.66
+  hypoalbuminemia: 0.66
+  hyponatremia: 0.42
+  hypotension: 0.17
+  jaundice: 0.42
+  lactulose-use: 0.17
+  lethargy: 0.17
+  leukonychia: 0.03
+  leukopenia: 0.17
+  low-libido: 0.17
+  low-urine-sodium: 0.17
+  macrocytosis: 0.17
+  melena: 0.17
+  muscle-atrophy: 0.42
+  muscle-cramps: 0.17
   nodular-liver: 0.8
-  palmar-erythema: 0.5
-  parotid-enlargement: 0.025
-  petechiae: 0.025
-  pleural-effusion: 0.025
-  portal-hypertension: 0.8
-  prolonged-pt: 0.8
-  prolonged-ptt: 0.2
-  pruritus: 0.2
-  shrunken-liver: 0.5
-  sparse-body-hair: 0.025
-  spider-angiomas: 0.5
-  splenomegaly: 0.5
-  testicular-atrophy: 0.2
-  thrombocytopenia: 0.8
-  weight-gain: 0.2
-  weight-loss: 0.2
+  palmar-erythema: 0.42
+  pancytopenia: 0.12
+  parotid-enlargement: 0.03
+  petechiae: 0.03
+  pleural-effusion: 0.03
+  polyclonal-gammopathy: 0.3
+  portal-hypertension: 0.66
+  prolonged-pt: 0.66
+  prolonged-ptt: 0.17
+  pruritus: 0.17
+  reversed-portal-flow: 0.1
+  shrunken-liver: 0.42
+  sparse-body-hair: 0.03
+  spider-angiomas: 0.42
+  splenomegaly: 0.42
+  testicular-atrophy: 0.17
+  thrombocytopenia: 0.66
+  umbilical-bulge: 0.1
+  weight-gain: 0.17
+  weight-loss: 0.17

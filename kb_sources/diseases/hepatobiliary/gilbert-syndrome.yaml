@@ -1,9 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Gilbert syndrome
-synonyms: [constitutional hepatic dysfunction, Gilbert disease, Gilbert's syndrome]
+synonyms: [constitutional hepatic dysfunction, Gilbert disease, Gilbert's syndrome, Meulengracht syndrome]
 mondo: MONDO:0007745
 icd10cm: [E80.4]
 icd9cm: [{code: "277.4", share: 0.8}]
+prior: 0.00002
+ages: {"<15": 0.4, 15-44: 2, 45-64: 0.5, 65+: 0.2}
+sexes: {male: 2.5, female: 1}
 urgency: routine
 course: relapsing
 risks:
@@ -19,30 +22,32 @@ risks:
   recent-surgery: 2.5
   strenuous-exercise: 10
 findings:
-  abdominal-pain: 0.025
-  anorexia: 0.025
-  course-days: 0.5
-  course-hours: 0.2
-  course-months: 0.2
-  course-weeks: 0.025
-  dehydration: 0.025
-  episodic-course: 0.5
-  fatigue: 0.2
-  fever: 0.025
-  flu-like-illness: 0.025
-  gallstones: 0.025
-  hyperbilirubinemia: 0.985
-  incidental-presentation: 0.5
-  insomnia: 0.025
-  jaundice: 0.8
-  jaundice-with-fasting-or-stress: 0.8
-  malaise: 0.025
-  nausea: 0.025
-  neonatal-jaundice: 0.025
-  painless-jaundice: 0.5
-  recurrent-jaundice: 0.5
-  symptoms-resolved: 0.5
-  symptoms-since-childhood: 0.025
-  ugt1a1-variant: 0.8
-  unconjugated-hyperbilirubinemia: 0.985
-  vomiting: 0.025
+  abdominal-pain: 0.03
+  anorexia: 0.03
+  course-days: 0.33
+  course-hours: 0.12
+  course-months: 0.45
+  course-weeks: 0.1
+  dehydration: 0.03
+  episodic-course: 0.42
+  fatigue: 0.17
+  fever: 0.03
+  flu-like-illness: 0.03
+  gallstones: 0.03
+  hyperbilirubinemia: 0.95
+  incidental-presentation: 0.42
+  insomnia: 0.03
+  jaundice: 0.66
+  jaundice-with-fasting-or-stress: 0.66
+  malaise: 0.03
+  nausea: 0.03
+  neonatal-jaundice: 0.03
+  painless-jaundice: 0.42
+  prolonged-neonatal-jaundice: 0.04
+  recurrent-jaundice: 0.42
+  symptoms-resolved: 0.42
+  symptoms-since-childhood: 0.03
+  ugt1a1-variant: 0.66
+  unconjugated-hyperbilirubinemia: 0.95
+  vomiting: 0.03
+  worse-with-stress: 0.35

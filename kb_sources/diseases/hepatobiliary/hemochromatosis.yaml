@@ -1,9 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hemochromatosis
-synonyms: [bronze diabetes, hereditary hemochromatosis]
+synonyms: [bronze diabetes, hereditary hemochromatosis, HFE hemochromatosis, iron overload disease]
 mondo: MONDO:0006507
 icd10cm: [E83.11]
 icd9cm: [{code: "275.0", share: 0.6}]
+prior: 0.000025
+ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.8, 65+: 1.2}
+sexes: {male: 2.5, female: 1}
 urgency: routine
 course: chronic
 causes:
@@ -11,8 +14,10 @@ causes:
   diabetes-mellitus: 0.18
   dilated-cardiomyopathy: 0.03
   hepatocellular-carcinoma: 0.015
+  male-hypogonadism: 0.15
   osteoarthritis: 0.15
   pseudogout: 0.06
+  restrictive-cardiomyopathy: 0.03
 risks:
   alcohol-use: 1.1
   blood-transfusion: 2
@@ -24,76 +29,81 @@ risks:
   known-hemochromatosis: 150
   northern-european-ancestry: 3.5
 findings:
-  abdominal-pain: 0.2
-  amenorrhea: 0.025
-  ascites: 0.025
-  bibasilar-crackles: 0.025
-  bronze-skin: 0.5
-  cardiomegaly: 0.025
-  chondrocalcinosis: 0.2
-  cirrhosis-on-biopsy: 0.2
-  course-months: 0.985
-  course-weeks: 0.025
-  cppd-crystals: 0.025
-  depressed-mood: 0.025
-  diastolic-dysfunction: 0.2
-  dilated-left-ventricle: 0.025
-  displaced-apex: 0.025
-  ecg-atrial-fibrillation: 0.025
-  ecg-av-block: 0.025
-  ecg-low-voltage: 0.025
-  erectile-dysfunction: 0.5
-  exertional-dyspnea: 0.2
-  fatigue: 0.8
-  generalized-weakness: 0.5
-  glycosuria: 0.2
-  gradual-onset: 0.8
-  gynecomastia: 0.2
-  hand-joint-pain: 0.5
-  hepatic-iron-overload: 0.985
-  hepatomegaly: 0.5
-  hfe-mutation: 0.8
-  high-ferritin: 0.985
-  high-hba1c: 0.5
-  high-serum-iron: 0.8
-  high-transaminases: 0.8
-  high-transferrin-saturation: 0.985
-  hyperbilirubinemia: 0.025
-  hyperglycemia: 0.5
-  hyperpigmentation: 0.8
-  hypoalbuminemia: 0.025
-  incidental-presentation: 0.2
-  infertility: 0.025
-  irregular-pulse: 0.025
-  jaundice: 0.025
-  joint-pain: 0.5
-  joint-stiffness: 0.2
-  joint-swelling: 0.2
-  joint-tenderness: 0.2
-  jugular-venous-distension: 0.025
-  known-cirrhosis: 0.025
-  known-diabetes: 0.5
-  known-heart-failure: 0.025
-  leg-edema: 0.2
-  lethargy: 0.2
-  liver-mass: 0.025
-  low-bone-density: 0.025
-  low-ejection-fraction: 0.025
-  low-libido: 0.5
-  low-testosterone: 0.2
-  low-tibc: 0.5
-  mcp-arthritis: 0.2
-  nodular-liver: 0.025
-  orthopnea: 0.025
-  osteophytes: 0.025
-  palmar-erythema: 0.025
-  palpitations: 0.025
-  polydipsia: 0.2
-  polyuria: 0.2
-  ruq-pain: 0.2
-  s3-gallop: 0.025
-  sparse-body-hair: 0.2
-  spider-angiomas: 0.2
-  splenomegaly: 0.2
-  testicular-atrophy: 0.2
-  weight-loss: 0.2
+  abdominal-pain: 0.17
+  amenorrhea: 0.03
+  ascites: 0.03
+  bibasilar-crackles: 0.03
+  bronze-skin: 0.3
+  cardiomegaly: 0.03
+  chondrocalcinosis: 0.17
+  cirrhosis-on-biopsy: 0.17
+  course-days: 0.01
+  course-months: 0.95
+  course-weeks: 0.04
+  cppd-crystals: 0.03
+  depressed-mood: 0.03
+  diastolic-dysfunction: 0.17
+  dilated-left-ventricle: 0.03
+  displaced-apex: 0.03
+  ecg-atrial-fibrillation: 0.03
+  ecg-av-block: 0.03
+  ecg-low-voltage: 0.03
+  erectile-dysfunction: 0.42
+  exertional-dyspnea: 0.17
+  extreme-ferritin: 0.15
+  fatigue: 0.66
+  generalized-weakness: 0.42
+  glycosuria: 0.17
+  gradual-onset: 0.66
+  gynecomastia: 0.17
+  hand-joint-pain: 0.42
+  hepatic-iron-overload: 0.88
+  hepatomegaly: 0.42
+  hfe-mutation: 0.85
+  high-ferritin: 0.94
+  high-hba1c: 0.42
+  high-liver-stiffness: 0.22
+  high-serum-iron: 0.66
+  high-transaminases: 0.66
+  high-transferrin-saturation: 0.93
+  hyperbilirubinemia: 0.03
+  hyperglycemia: 0.42
+  hyperpigmentation: 0.42
+  hypoalbuminemia: 0.03
+  incidental-presentation: 0.17
+  infertility: 0.03
+  irregular-pulse: 0.03
+  jaundice: 0.03
+  joint-pain: 0.42
+  joint-stiffness: 0.17
+  joint-swelling: 0.17
+  joint-tenderness: 0.17
+  jugular-venous-distension: 0.03
+  known-cirrhosis: 0.03
+  known-diabetes: 0.42
+  known-heart-failure: 0.03
+  leg-edema: 0.17
+  lethargy: 0.17
+  liver-mass: 0.03
+  low-bone-density: 0.03
+  low-ejection-fraction: 0.03
+  low-gonadotropins: 0.17
+  low-libido: 0.42
+  low-testosterone: 0.17
+  low-tibc: 0.42
+  mcp-arthritis: 0.17
+  nodular-liver: 0.03
+  orthopnea: 0.03
+  osteophytes: 0.03
+  palmar-erythema: 0.03
+  palpitations: 0.03
+  polydipsia: 0.17
+  polyuria: 0.17
+  restrictive-filling: 0.05
+  ruq-pain: 0.17
+  s3-gallop: 0.03
+  sparse-body-hair: 0.17
+  spider-angiomas: 0.17
+  splenomegaly: 0.17
+  testicular-atrophy: 0.17
+  weight-loss: 0.17

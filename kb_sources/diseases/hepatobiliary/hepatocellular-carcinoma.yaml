@@ -1,13 +1,17 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hepatocellular carcinoma
-synonyms: [HCC, hepatoma, liver cancer, primary liver cancer]
+synonyms: [fibrolamellar carcinoma, HCC, hepatoma, liver cancer, primary liver cancer]
 mondo: MONDO:0007256
 icd10cm: [C22.0]
 icd9cm: ["155.0", "155.2"]
+prior: 0.00018
+ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1.6, 65+: 2.7}
+sexes: {male: 3, female: 1}
 urgency: urgent
 course: chronic
 causes:
   budd-chiari-syndrome: 0.02
+  portal-vein-thrombosis: 0.22
 risks:
   androgen-use: 3
   asian-ancestry: 3.5
@@ -23,70 +27,83 @@ risks:
   known-viral-hepatitis: 35
   obesity: 1.4
 findings:
-  abdominal-distension: 0.5
-  abdominal-mass: 0.2
-  abdominal-pain: 0.5
-  anemia: 0.2
-  anorexia: 0.5
-  ascites: 0.5
-  asterixis: 0.025
-  bone-pain: 0.025
-  cachexia: 0.2
-  caput-medusae: 0.025
-  cirrhosis-on-biopsy: 0.5
-  confusion: 0.025
-  course-days: 0.025
-  course-months: 0.8
-  course-weeks: 0.5
-  dark-urine: 0.025
-  diarrhea: 0.025
-  early-satiety: 0.2
-  epigastric-pain: 0.2
-  erythrocytosis: 0.025
-  esophageal-varices: 0.2
-  fatigue: 0.8
-  fever: 0.025
-  generalized-weakness: 0.2
-  gynecomastia: 0.2
-  hbsag-positive: 0.5
-  hematemesis: 0.025
-  hepatic-bruit: 0.025
-  hepatic-encephalopathy: 0.025
-  hepatic-vein-occlusion: 0.025
-  hepatitis-b-core-igg: 0.2
-  hepatitis-c-positive: 0.5
-  hepatomegaly: 0.5
-  high-afp: 0.8
-  high-alkaline-phosphatase: 0.5
-  high-ast-alt-ratio: 0.025
-  high-erythropoietin: 0.025
-  high-ggt: 0.5
-  high-transaminases: 0.8
-  hyperbilirubinemia: 0.5
-  hypercalcemia: 0.025
-  hypoalbuminemia: 0.5
-  hypoglycemia: 0.025
-  hypotension: 0.025
-  jaundice: 0.5
-  leg-edema: 0.2
-  liver-mass: 0.985
+  abdominal-distension: 0.42
+  abdominal-mass: 0.17
+  abdominal-pain: 0.42
+  anemia: 0.17
+  anorexia: 0.42
+  ascites: 0.42
+  asterixis: 0.03
+  bone-pain: 0.03
+  cachexia: 0.17
+  caput-medusae: 0.03
+  cirrhosis-on-biopsy: 0.42
+  confusion: 0.03
+  course-days: 0.07
+  course-hours: 0.03
+  course-months: 0.62
+  course-weeks: 0.28
+  dark-urine: 0.03
+  diarrhea: 0.03
+  distant-metastases: 0.13
+  early-satiety: 0.17
+  epigastric-pain: 0.17
+  erythrocytosis: 0.03
+  esophageal-varices: 0.17
+  fatigue: 0.66
+  fever: 0.03
+  generalized-weakness: 0.17
+  gynecomastia: 0.17
+  hbsag-positive: 0.42
+  hbv-dna: 0.25
+  hematemesis: 0.03
+  hemoperitoneum: 0.04
+  hepatic-bruit: 0.03
+  hepatic-encephalopathy: 0.03
+  hepatic-vein-occlusion: 0.03
+  hepatitis-b-core-igg: 0.17
+  hepatitis-c-positive: 0.42
+  hepatocellular-histology: 0.55
+  hepatomegaly: 0.42
+  heterogeneous-mass: 0.3
+  high-afp: 0.62
+  high-alkaline-phosphatase: 0.42
+  high-ast-alt-ratio: 0.03
+  high-erythropoietin: 0.03
+  high-ggt: 0.42
+  high-liver-stiffness: 0.35
+  high-pivka: 0.5
+  high-transaminases: 0.66
+  hyperbilirubinemia: 0.42
+  hypercalcemia: 0.03
+  hypervascular-mass: 0.45
+  hypoalbuminemia: 0.42
+  hypoglycemia: 0.03
+  hypotension: 0.03
+  incidental-presentation: 0.3
+  ivc-thrombus: 0.04
+  jaundice: 0.22
+  leg-edema: 0.17
+  liver-mass: 0.95
   liver-mass-arterial-enhancement: 0.8
-  malaise: 0.2
-  multiple-lung-nodules: 0.025
-  nausea: 0.2
-  nodular-liver: 0.5
-  pain-radiating-to-right-shoulder: 0.025
-  pallor: 0.025
-  palmar-erythema: 0.2
-  portal-hypertension: 0.5
-  portal-vein-thrombosis: 0.2
-  prolonged-pt: 0.5
-  pruritus: 0.025
-  ruq-pain: 0.5
-  ruq-tenderness: 0.2
-  spider-angiomas: 0.2
-  splenomegaly: 0.2
-  sudden-abdominal-pain: 0.025
-  tender-liver: 0.2
-  thrombocytopenia: 0.5
-  weight-loss: 0.8
+  lung-metastases: 0.08
+  malaise: 0.17
+  multiple-lung-nodules: 0.08
+  nausea: 0.17
+  nodular-liver: 0.42
+  pain-radiating-to-right-shoulder: 0.03
+  pallor: 0.03
+  palmar-erythema: 0.17
+  portal-hypertension: 0.42
+  portal-vein-thrombosis: 0.17
+  prolonged-pt: 0.42
+  pruritus: 0.03
+  ruq-mass: 0.15
+  ruq-pain: 0.42
+  ruq-tenderness: 0.17
+  spider-angiomas: 0.17
+  splenomegaly: 0.17
+  sudden-abdominal-pain: 0.03
+  tender-liver: 0.17
+  thrombocytopenia: 0.42
+  weight-loss: 0.66

@@ -1,14 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Nonalcoholic fatty liver disease
-synonyms:
-  - MASLD
-  - metabolic dysfunction-associated steatotic liver disease
-  - NAFLD
-  - NASH
-  - nonalcoholic steatohepatitis
+synonyms: [fatty liver disease, hepatic steatosis, MASH, MASLD, metabolic dysfunction-associated steatotic liver disease, NAFLD, NASH, nonalcoholic steatohepatitis]
 mondo: MONDO:0013209
 icd10cm: [K76.0, K75.81]
 icd9cm: ["571.8"]
+prior: 0.0003
+ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.6, 65+: 1}
 urgency: routine
 course: chronic
 causes:
@@ -18,6 +15,7 @@ risks:
   family-diabetes: 1.4
   known-hyperlipidemia: 1.8
   known-hypertension: 1.3
+  known-polycystic-ovaries: 3
   known-prediabetes: 2.2
   known-sleep-apnea: 2
   known-type-2-diabetes: 2.5
@@ -26,36 +24,38 @@ risks:
   sedentary: 1.7
   severe-obesity: 4.5
 findings:
-  abnormal-glucose-tolerance: 0.025
-  acanthosis-nigricans: 0.2
-  cirrhosis-on-biopsy: 0.025
-  course-months: 0.8
-  course-weeks: 0.025
-  elevated-blood-pressure: 0.2
-  fatigue: 0.2
-  fatty-liver: 0.985
-  hepatocyte-necrosis: 0.2
-  hepatomegaly: 0.5
-  high-alkaline-phosphatase: 0.2
-  high-cholesterol: 0.5
-  high-ferritin: 0.2
-  high-ggt: 0.5
-  high-hba1c: 0.5
-  high-insulin: 0.025
-  high-transaminases: 0.8
-  high-triglycerides: 0.5
-  hirsutism: 0.025
-  hyperglycemia: 0.5
-  hyperuricemia: 0.2
-  incidental-presentation: 0.8
-  low-hdl: 0.5
-  malaise: 0.025
-  mallory-bodies: 0.025
-  nodular-liver: 0.025
-  overweight: 0.8
-  ruq-pain: 0.2
-  ruq-tenderness: 0.025
-  skin-tags: 0.025
-  splenomegaly: 0.025
-  thrombocytopenia: 0.025
-  weight-gain: 0.2
+  abnormal-glucose-tolerance: 0.03
+  acanthosis-nigricans: 0.17
+  cirrhosis-on-biopsy: 0.03
+  course-days: 0.02
+  course-months: 0.9
+  course-weeks: 0.08
+  elevated-blood-pressure: 0.17
+  fatigue: 0.17
+  fatty-liver: 0.95
+  hepatocyte-necrosis: 0.17
+  hepatomegaly: 0.42
+  high-alkaline-phosphatase: 0.17
+  high-cholesterol: 0.42
+  high-ferritin: 0.17
+  high-ggt: 0.42
+  high-hba1c: 0.42
+  high-insulin: 0.03
+  high-liver-stiffness: 0.25
+  high-transaminases: 0.66
+  high-triglycerides: 0.42
+  hirsutism: 0.03
+  hyperglycemia: 0.42
+  hyperuricemia: 0.17
+  incidental-presentation: 0.66
+  low-hdl: 0.42
+  malaise: 0.03
+  mallory-bodies: 0.03
+  nodular-liver: 0.03
+  overweight: 0.66
+  ruq-pain: 0.17
+  ruq-tenderness: 0.03
+  skin-tags: 0.03
+  splenomegaly: 0.03
+  thrombocytopenia: 0.03
+  weight-gain: 0.17

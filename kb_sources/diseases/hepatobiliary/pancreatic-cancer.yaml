@@ -1,13 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Pancreatic cancer
-synonyms:
-  - cancer of the head of the pancreas
-  - carcinoma of the pancreas
-  - pancreatic adenocarcinoma
-  - pancreatic carcinoma
+synonyms: [cancer of the head of the pancreas, carcinoma of the pancreas, pancreatic adenocarcinoma, pancreatic carcinoma, pancreatic ductal adenocarcinoma, PDAC]
 mondo: MONDO:0009831
 icd10cm: [C25.0, C25.1, C25.2, C25.3, C25.7, C25.8, C25.9]
 icd9cm: ["157.0", "157.1", "157.2", "157.3", "157.8", "157.9"]
+prior: 0.0003
+ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.1, 65+: 3.8}
+sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: chronic
 causes:
@@ -15,9 +14,14 @@ causes:
   acute-pancreatitis: 0.04
   deep-vein-thrombosis: 0.06
   diabetes-mellitus: 0.25
+  gastric-outlet-obstruction: 0.06
+  liver-metastases: 0.38
   malabsorption: 0.15
+  peritoneal-carcinomatosis: 0.1
+  portal-vein-thrombosis: 0.07
   pulmonary-embolism: 0.04
 risks:
+  family-breast-ovarian-cancer: 1.6
   family-pancreatic-cancer: 6
   heavy-alcohol-use: 1.5
   heavy-smoking: 2
@@ -25,77 +29,88 @@ risks:
   prior-pancreatitis: 6
   smoking: 1.6
 findings:
-  abdominal-lymphadenopathy: 0.025
-  abdominal-mass: 0.2
-  abdominal-pain: 0.8
-  abdominal-pain-radiating-to-back: 0.5
-  anemia: 0.5
-  anorexia: 0.8
-  ascites: 0.025
-  back-pain: 0.2
-  bile-duct-dilation: 0.5
-  biliary-stricture: 0.2
-  bilirubinuria: 0.5
-  bloating: 0.2
-  cachexia: 0.5
-  conjugated-hyperbilirubinemia: 0.5
-  course-days: 0.2
-  course-months: 0.5
-  course-weeks: 0.5
-  dark-urine: 0.5
-  depressed-mood: 0.2
-  diarrhea: 0.2
-  distended-gallbladder: 0.5
-  double-duct-sign: 0.5
-  early-satiety: 0.2
-  epigastric-mass: 0.2
-  epigastric-pain: 0.5
-  epigastric-tenderness: 0.2
-  excoriations: 0.2
-  fatigue: 0.8
-  foul-smelling-stool: 0.025
-  generalized-weakness: 0.2
-  gradual-onset: 0.5
-  hepatomegaly: 0.2
-  high-alkaline-phosphatase: 0.8
+  abdominal-lymphadenopathy: 0.03
+  abdominal-mass: 0.17
+  abdominal-pain: 0.66
+  abdominal-pain-radiating-to-back: 0.42
+  adenocarcinoma-histology: 0.82
+  anemia: 0.42
+  anorexia: 0.66
+  ascites: 0.03
+  back-pain: 0.17
+  bile-duct-dilation: 0.42
+  biliary-stricture: 0.17
+  bilirubinuria: 0.42
+  bloating: 0.17
+  cachexia: 0.42
+  ck7-positive: 0.18
+  conjugated-hyperbilirubinemia: 0.42
+  course-days: 0.13
+  course-hours: 0.02
+  course-months: 0.43
+  course-weeks: 0.42
+  dark-urine: 0.42
+  depressed-mood: 0.17
+  diarrhea: 0.17
+  distant-metastases: 0.45
+  distended-gallbladder: 0.42
+  double-duct-sign: 0.42
+  early-satiety: 0.17
+  epigastric-mass: 0.17
+  epigastric-pain: 0.42
+  epigastric-tenderness: 0.17
+  excoriations: 0.17
+  fatigue: 0.66
+  fdg-avid-lesion: 0.2
+  foul-smelling-stool: 0.03
+  generalized-pruritus: 0.22
+  generalized-weakness: 0.17
+  gradual-onset: 0.42
+  hepatomegaly: 0.17
+  high-alkaline-phosphatase: 0.66
   high-ca-19-9: 0.8
-  high-cea: 0.5
-  high-ggt: 0.5
-  high-hba1c: 0.2
-  high-pancreatic-enzymes: 0.2
-  high-transaminases: 0.5
-  hyperbilirubinemia: 0.8
-  hyperglycemia: 0.5
-  hypoalbuminemia: 0.2
+  high-cea: 0.42
+  high-ggt: 0.42
+  high-hba1c: 0.17
+  high-pancreatic-enzymes: 0.17
+  high-transaminases: 0.42
+  hyperbilirubinemia: 0.55
+  hyperglycemia: 0.42
+  hypoalbuminemia: 0.17
   jaundice: 0.5
-  known-diabetes: 0.2
-  liver-metastases: 0.5
-  marked-alkaline-phosphatase: 0.5
-  migratory-thrombophlebitis: 0.025
-  nausea: 0.5
-  night-pain: 0.2
-  nocturnal-abdominal-pain: 0.025
-  pain-radiating-to-back: 0.5
-  pain-relieved-leaning-forward: 0.025
-  pain-waking-at-night: 0.2
-  pain-worse-supine: 0.025
-  painless-jaundice: 0.5
-  pale-stools: 0.5
-  pallor: 0.2
-  palpable-gallbladder: 0.2
-  palpable-venous-cord: 0.025
-  pancreatic-duct-dilation: 0.5
-  pancreatic-mass: 0.985
-  postprandial-pain: 0.025
-  prolonged-pt: 0.2
-  pruritus: 0.5
-  recurrent-abdominal-pain: 0.2
-  ruq-pain: 0.2
-  steatorrhea: 0.2
-  supraclavicular-lymphadenopathy: 0.025
-  thin-habitus: 0.2
-  umbilical-nodule: 0.025
-  unilateral-leg-swelling: 0.025
-  venous-thrombus-on-imaging: 0.025
-  vomiting: 0.2
-  weight-loss: 0.8
+  known-diabetes: 0.17
+  kras-mutation: 0.25
+  liver-metastases: 0.42
+  local-invasion: 0.42
+  marked-alkaline-phosphatase: 0.42
+  migratory-thrombophlebitis: 0.03
+  nausea: 0.42
+  night-pain: 0.17
+  nocturnal-abdominal-pain: 0.03
+  nodal-metastases: 0.35
+  pain-radiating-to-back: 0.42
+  pain-relieved-leaning-forward: 0.03
+  pain-waking-at-night: 0.17
+  pain-worse-supine: 0.03
+  painless-jaundice: 0.28
+  pale-stools: 0.42
+  pallor: 0.17
+  palpable-gallbladder: 0.17
+  palpable-venous-cord: 0.03
+  pancreatic-atrophy: 0.25
+  pancreatic-duct-dilation: 0.42
+  pancreatic-mass: 0.93
+  perineural-invasion: 0.2
+  peritoneal-nodules: 0.12
+  prolonged-pt: 0.17
+  pruritus: 0.42
+  recurrent-abdominal-pain: 0.17
+  ruq-pain: 0.17
+  steatorrhea: 0.17
+  supraclavicular-lymphadenopathy: 0.03
+  thin-habitus: 0.17
+  umbilical-nodule: 0.03
+  unilateral-leg-swelling: 0.03
+  venous-thrombus-on-imaging: 0.03
+  vomiting: 0.17
+  weight-loss: 0.78

@@ -4,10 +4,14 @@ synonyms: [PBC, primary biliary cirrhosis]
 mondo: MONDO:0005388
 icd10cm: [K74.3]
 icd9cm: ["571.6"]
+prior: 0.00002
+ages: {"<15": 0.002, 15-44: 0.45, 45-64: 1.9, 65+: 1.6}
+sexes: {male: 1, female: 9}
 urgency: routine
 course: chronic
 causes:
   cirrhosis: 0.15
+  esophageal-varices: 0.07
   malabsorption: 0.05
   osteoporosis: 0.2
 risks:
@@ -20,72 +24,78 @@ risks:
   known-sjogren-or-scleroderma: 50
   smoking: 1.3
 findings:
-  ana-positive: 0.5
-  anorexia: 0.025
-  anti-smooth-muscle: 0.025
-  anticentromere: 0.2
-  antimitochondrial-antibody: 0.985
-  ascites: 0.025
-  bilirubinuria: 0.025
-  bone-pain: 0.025
-  bruising: 0.025
-  cirrhosis-on-biopsy: 0.2
-  clubbing: 0.025
-  conjugated-hyperbilirubinemia: 0.2
-  course-months: 0.985
-  course-weeks: 0.025
-  dark-urine: 0.2
-  daytime-sleepiness: 0.025
-  depressed-mood: 0.025
-  dry-eyes: 0.2
-  dry-mouth: 0.2
-  dry-skin: 0.2
-  esophageal-varices: 0.025
-  excoriations: 0.5
-  fatigue: 0.8
-  florid-duct-lesion: 0.8
-  fragility-fracture: 0.025
-  generalized-weakness: 0.2
-  gradual-onset: 0.8
-  hepatomegaly: 0.5
-  high-alkaline-phosphatase: 0.985
-  high-cholesterol: 0.8
-  high-esr: 0.2
-  high-ggt: 0.985
-  high-igg: 0.025
-  high-igm: 0.8
-  high-total-protein: 0.025
-  high-transaminases: 0.8
-  hyperbilirubinemia: 0.5
-  hyperpigmentation: 0.2
-  hypoalbuminemia: 0.025
-  incidental-presentation: 0.2
-  insomnia: 0.025
-  interface-hepatitis: 0.025
-  jaundice: 0.2
-  joint-pain: 0.2
-  known-hyperlipidemia: 0.2
-  known-osteoporosis: 0.2
-  leg-edema: 0.025
-  low-bone-density: 0.2
-  low-vitamin-d: 0.2
-  malaise: 0.025
-  marked-alkaline-phosphatase: 0.8
-  nausea: 0.025
-  night-blindness: 0.025
-  nodular-liver: 0.025
-  pale-stools: 0.2
-  palmar-erythema: 0.025
-  portal-hypertension: 0.025
-  prolonged-pt: 0.025
-  pruritus: 0.8
-  raynaud-phenomenon: 0.025
-  ruq-pain: 0.2
-  ruq-tenderness: 0.025
-  sclerodactyly: 0.025
-  spider-angiomas: 0.025
-  splenomegaly: 0.2
-  steatorrhea: 0.025
-  thrombocytopenia: 0.025
-  weight-loss: 0.2
-  xanthomas: 0.2
+  ana-positive: 0.42
+  anorexia: 0.03
+  anti-smooth-muscle: 0.03
+  anticentromere: 0.17
+  antimitochondrial-antibody: 0.92
+  ascites: 0.03
+  bilirubinuria: 0.03
+  bone-pain: 0.03
+  bruising: 0.03
+  cirrhosis-on-biopsy: 0.17
+  clubbing: 0.03
+  conjugated-hyperbilirubinemia: 0.17
+  course-days: 0.01
+  course-months: 0.92
+  course-weeks: 0.07
+  dark-urine: 0.17
+  daytime-sleepiness: 0.03
+  depressed-mood: 0.03
+  dry-eyes: 0.17
+  dry-mouth: 0.17
+  dry-skin: 0.17
+  esophageal-varices: 0.03
+  excoriations: 0.42
+  fatigue: 0.66
+  florid-duct-lesion: 0.45
+  fragility-fracture: 0.03
+  generalized-pruritus: 0.45
+  generalized-weakness: 0.17
+  gradual-onset: 0.66
+  granulomatous-inflammation: 0.22
+  hepatomegaly: 0.42
+  high-alkaline-phosphatase: 0.94
+  high-bile-acids: 0.35
+  high-cholesterol: 0.66
+  high-esr: 0.17
+  high-ggt: 0.88
+  high-igg: 0.03
+  high-igm: 0.66
+  high-liver-stiffness: 0.3
+  high-total-protein: 0.03
+  high-transaminases: 0.66
+  hyperbilirubinemia: 0.25
+  hyperpigmentation: 0.17
+  hypoalbuminemia: 0.03
+  incidental-presentation: 0.4
+  insomnia: 0.03
+  interface-hepatitis: 0.03
+  jaundice: 0.17
+  joint-pain: 0.17
+  known-hyperlipidemia: 0.17
+  known-osteoporosis: 0.17
+  leg-edema: 0.03
+  low-bone-density: 0.17
+  low-vitamin-d: 0.17
+  malaise: 0.03
+  marked-alkaline-phosphatase: 0.66
+  nausea: 0.03
+  night-blindness: 0.03
+  nocturnal-pruritus: 0.22
+  nodular-liver: 0.03
+  pale-stools: 0.17
+  palmar-erythema: 0.03
+  portal-hypertension: 0.03
+  prolonged-pt: 0.03
+  pruritus: 0.66
+  raynaud-phenomenon: 0.03
+  ruq-pain: 0.17
+  ruq-tenderness: 0.03
+  sclerodactyly: 0.03
+  spider-angiomas: 0.03
+  splenomegaly: 0.17
+  steatorrhea: 0.03
+  thrombocytopenia: 0.03
+  weight-loss: 0.17
+  xanthomas: 0.17

@@ -1,12 +1,17 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Spontaneous bacterial peritonitis
-synonyms: [infected ascites, SBP]
+synonyms: [infected ascites, primary bacterial peritonitis, SBP]
 icd10cm: [K65.2]
 icd9cm: ["567.23"]
+prior: 0.0001
+ages: {"<15": 0.05, 15-44: 0.45, 45-64: 1.9, 65+: 1.4}
+sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute
 causes:
   acute-tubular-necrosis: 0.08
+  hepatic-encephalopathy: 0.4
+  hepatorenal-syndrome: 0.22
   sepsis: 0.25
 risks:
   heavy-alcohol-use: 3
@@ -17,76 +22,80 @@ risks:
   known-viral-hepatitis: 25
   ppi-use: 1.7
 findings:
-  abdominal-distension: 0.8
-  abdominal-guarding: 0.025
-  abdominal-pain: 0.8
-  abdominal-tenderness: 0.5
-  altered-mental-status: 0.5
-  anemia: 0.2
-  anorexia: 0.2
-  ascites: 0.985
-  ascitic-neutrophils: 0.985
-  asterixis: 0.2
-  bruising: 0.2
-  caput-medusae: 0.2
-  chills: 0.2
-  confusion: 0.5
-  course-days: 0.5
-  course-hours: 0.5
-  dark-urine: 0.2
-  decreased-bowel-sounds: 0.2
-  diarrhea: 0.2
-  diffuse-abdominal-pain: 0.5
-  diffuse-abdominal-tenderness: 0.5
-  diuretic-use: 0.5
-  esophageal-varices: 0.2
-  fatigue: 0.2
-  fetor-hepaticus: 0.025
-  fever: 0.8
-  generalized-weakness: 0.2
-  gi-bleeding: 0.2
-  gram-negative-rods: 0.2
-  gynecomastia: 0.025
-  hepatic-encephalopathy: 0.5
-  hepatomegaly: 0.025
-  high-alkaline-phosphatase: 0.2
-  high-ammonia: 0.2
-  high-ast-alt-ratio: 0.2
-  high-bun: 0.2
-  high-creatinine: 0.5
-  high-crp: 0.5
-  high-lactate: 0.2
-  high-saag: 0.8
-  high-transaminases: 0.5
-  hyperbilirubinemia: 0.8
-  hypersomnia: 0.025
-  hypoalbuminemia: 0.8
-  hyponatremia: 0.5
-  hypotension: 0.2
-  hypothermia: 0.025
-  ill-appearance: 0.5
-  jaundice: 0.5
-  lactulose-use: 0.2
-  left-shift: 0.2
-  leg-edema: 0.5
-  lethargy: 0.2
-  leukocytosis: 0.5
-  low-urine-sodium: 0.2
-  malaise: 0.5
-  muscle-atrophy: 0.2
-  nausea: 0.2
-  neutrophilia: 0.5
-  nodular-liver: 0.2
-  oliguria: 0.025
-  palmar-erythema: 0.2
-  pneumococcus: 0.025
-  portal-hypertension: 0.5
-  positive-blood-culture: 0.2
-  prolonged-pt: 0.8
-  rebound-tenderness: 0.2
-  spider-angiomas: 0.5
-  splenomegaly: 0.2
-  tachycardia: 0.5
-  tachypnea: 0.025
-  thrombocytopenia: 0.5
-  vomiting: 0.2
+  abdominal-distension: 0.66
+  abdominal-guarding: 0.03
+  abdominal-pain: 0.66
+  abdominal-tenderness: 0.42
+  acute-confusion: 0.3
+  altered-mental-status: 0.42
+  anemia: 0.17
+  anorexia: 0.17
+  ascites: 0.95
+  ascitic-neutrophils: 0.95
+  asterixis: 0.17
+  bruising: 0.17
+  caput-medusae: 0.17
+  chills: 0.17
+  confusion: 0.42
+  course-days: 0.52
+  course-hours: 0.42
+  course-weeks: 0.06
+  dark-urine: 0.17
+  decreased-bowel-sounds: 0.17
+  diarrhea: 0.17
+  diffuse-abdominal-pain: 0.42
+  diffuse-abdominal-tenderness: 0.42
+  diuretic-use: 0.42
+  escherichia-coli: 0.18
+  esophageal-varices: 0.17
+  fatigue: 0.17
+  fetor-hepaticus: 0.03
+  fever: 0.66
+  generalized-weakness: 0.17
+  gi-bleeding: 0.17
+  gram-negative-rods: 0.18
+  gynecomastia: 0.03
+  hepatic-encephalopathy: 0.42
+  hepatomegaly: 0.03
+  high-alkaline-phosphatase: 0.17
+  high-ammonia: 0.17
+  high-ast-alt-ratio: 0.17
+  high-bun: 0.17
+  high-creatinine: 0.42
+  high-crp: 0.42
+  high-lactate: 0.17
+  high-saag: 0.66
+  high-transaminases: 0.42
+  hyperbilirubinemia: 0.66
+  hypersomnia: 0.03
+  hypoalbuminemia: 0.66
+  hyponatremia: 0.42
+  hypotension: 0.17
+  hypothermia: 0.03
+  ill-appearance: 0.42
+  jaundice: 0.42
+  klebsiella: 0.08
+  lactulose-use: 0.17
+  left-shift: 0.17
+  leg-edema: 0.42
+  lethargy: 0.17
+  leukocytosis: 0.42
+  low-urine-sodium: 0.17
+  malaise: 0.42
+  muscle-atrophy: 0.17
+  nausea: 0.17
+  neutrophilia: 0.42
+  nodular-liver: 0.17
+  oliguria: 0.03
+  palmar-erythema: 0.17
+  pneumococcus: 0.03
+  portal-hypertension: 0.42
+  positive-blood-culture: 0.17
+  prolonged-pt: 0.66
+  rebound-tenderness: 0.17
+  spider-angiomas: 0.42
+  splenomegaly: 0.17
+  tachycardia: 0.42
+  tachypnea: 0.03
+  thrombocytopenia: 0.42
+  vomiting: 0.17

@@ -4,91 +4,104 @@ synonyms: [hepatolenticular degeneration, Wilson's disease]
 mondo: MONDO:0010200
 icd10cm: [E83.01]
 icd9cm: ["275.1"]
+prior: 0.000005
+ages: {"<15": 1.7, 15-44: 1.7, 45-64: 0.15, 65+: 0.02}
 urgency: urgent
 course: chronic
 causes:
   acute-liver-failure: 0.05
   cirrhosis: 0.35
+  fanconi-syndrome: 0.02
   major-depressive-disorder: 0.15
 risks:
+  consanguinity: 12
   family-liver-disease: 18
   family-neurologic-disease: 9
   family-psychiatric-illness: 1.4
   family-similar-illness: 4
 findings:
-  abdominal-distension: 0.025
-  abdominal-pain: 0.2
-  agitation: 0.025
-  amenorrhea: 0.025
-  anemia: 0.2
-  anhedonia: 0.025
-  anorexia: 0.2
-  ascites: 0.2
-  asterixis: 0.025
-  ataxia: 0.2
-  basal-ganglia-signal: 0.5
-  bradykinesia: 0.2
-  bruising: 0.025
-  cataract: 0.025
-  chorea: 0.025
-  cirrhosis-on-biopsy: 0.2
-  cognitive-decline: 0.2
-  cogwheel-rigidity: 0.2
-  confusion: 0.025
-  copper-overload: 0.8
-  course-days: 0.025
-  course-months: 0.8
-  course-weeks: 0.2
-  dark-urine: 0.025
-  depressed-mood: 0.2
-  drooling: 0.2
-  dysarthria: 0.5
-  dysphagia: 0.2
-  dystonia: 0.2
-  emotional-lability: 0.2
-  fatigue: 0.5
-  fatty-liver: 0.2
-  functional-impairment: 0.2
-  gait-disturbance: 0.5
-  glycosuria: 0.025
-  hepatomegaly: 0.5
-  high-ast-alt-ratio: 0.025
-  high-transaminases: 0.8
-  high-urine-copper: 0.985
-  hyperbilirubinemia: 0.5
-  hyperreflexia: 0.025
-  hypoalbuminemia: 0.2
-  hypokalemia: 0.025
-  hypouricemia: 0.2
-  increased-tone: 0.2
-  intention-tremor: 0.2
-  irritability: 0.2
-  jaundice: 0.2
-  kayser-fleischer-rings: 0.8
-  known-liver-disease: 0.025
-  leg-edema: 0.025
-  low-ceruloplasmin: 0.8
-  low-haptoglobin: 0.025
-  marked-transaminases: 0.2
-  masked-facies: 0.2
-  memory-loss: 0.025
-  micrographia: 0.025
-  nausea: 0.2
-  nodular-liver: 0.025
-  personality-change: 0.5
-  poor-concentration: 0.2
-  postural-tremor: 0.2
-  prolonged-pt: 0.2
-  psychosis: 0.025
-  recurrent-falls: 0.025
-  resting-tremor: 0.2
-  reticulocytosis: 0.2
-  seizure: 0.025
-  severe-anemia: 0.025
-  spider-angiomas: 0.025
-  splenomegaly: 0.2
-  thrombocytopenia: 0.2
-  tremor: 0.5
-  unconjugated-hyperbilirubinemia: 0.2
-  vomiting: 0.025
-  wide-based-gait: 0.025
+  abdominal-distension: 0.03
+  abdominal-pain: 0.17
+  agitation: 0.03
+  amenorrhea: 0.03
+  aminoaciduria: 0.06
+  anemia: 0.17
+  anhedonia: 0.03
+  anorexia: 0.17
+  ascites: 0.17
+  asterixis: 0.03
+  ataxia: 0.17
+  atp7b-mutation: 0.75
+  basal-ganglia-signal: 0.42
+  bradykinesia: 0.17
+  brainstem-lesion: 0.17
+  bruising: 0.03
+  chorea: 0.03
+  cirrhosis-on-biopsy: 0.17
+  cognitive-decline: 0.17
+  cogwheel-rigidity: 0.17
+  confusion: 0.03
+  copper-overload: 0.66
+  course-days: 0.06
+  course-hours: 0.01
+  course-months: 0.78
+  course-weeks: 0.15
+  dark-urine: 0.03
+  depressed-mood: 0.17
+  drooling: 0.17
+  dysarthria: 0.42
+  dysphagia: 0.17
+  dystonia: 0.17
+  emotional-lability: 0.17
+  fatigue: 0.42
+  fatty-liver: 0.17
+  functional-impairment: 0.17
+  gait-disturbance: 0.42
+  glycosuria: 0.03
+  hand-clumsiness: 0.18
+  hepatomegaly: 0.42
+  high-ast-alt-ratio: 0.03
+  high-liver-stiffness: 0.2
+  high-transaminases: 0.66
+  high-urine-copper: 0.9
+  hyperbilirubinemia: 0.42
+  hyperreflexia: 0.03
+  hypoalbuminemia: 0.17
+  hypokalemia: 0.03
+  hypouricemia: 0.17
+  increased-tone: 0.17
+  intention-tremor: 0.17
+  irritability: 0.17
+  jaundice: 0.17
+  kayser-fleischer-rings: 0.66
+  known-liver-disease: 0.03
+  learning-difficulty: 0.12
+  low-alkaline-phosphatase: 0.1
+  low-ceruloplasmin: 0.88
+  low-copper: 0.5
+  low-haptoglobin: 0.03
+  marked-transaminases: 0.17
+  masked-facies: 0.17
+  memory-loss: 0.03
+  micrographia: 0.03
+  nausea: 0.17
+  nodular-liver: 0.03
+  personality-change: 0.42
+  poor-concentration: 0.17
+  postural-tremor: 0.17
+  progressive-course: 0.35
+  prolonged-pt: 0.17
+  psychosis: 0.03
+  recurrent-falls: 0.03
+  resting-tremor: 0.17
+  reticulocytosis: 0.17
+  seizure: 0.03
+  severe-anemia: 0.03
+  spider-angiomas: 0.03
+  splenomegaly: 0.17
+  symmetric-parkinsonism: 0.12
+  thalamic-signal: 0.2
+  thrombocytopenia: 0.17
+  tremor: 0.42
+  unconjugated-hyperbilirubinemia: 0.17
+  wide-based-gait: 0.03
