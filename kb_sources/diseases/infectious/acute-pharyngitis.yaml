@@ -1,72 +1,78 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute pharyngitis
-synonyms:
-  - pharyngotonsillitis
-  - strep throat
-  - streptococcal pharyngitis
-  - tonsillitis
-  - viral pharyngitis
+synonyms: [pharyngitis, pharyngotonsillitis, throat infection, viral pharyngitis]
 mondo: MONDO:0020600
 icd10cm: [J02.8, J02.9]
 icd9cm: ["034.0", "462", "463"]
+prior: 0.012
+ages: {"<15": 2.5, 15-44: 1.4, 45-64: 0.4, 65+: 0.15}
 urgency: routine
 course: acute
+causes:
+  peritonsillar-abscess: 0.01
 risks:
   crowded-living: 2
   daycare-contact: 4
+  recurrent-tonsillitis: 4
   sick-contact: 9
 findings:
-  abdominal-pain: 0.2
-  anorexia: 0.2
-  anterior-cervical-lymphadenopathy: 0.8
-  cervical-lymphadenopathy: 0.8
-  chills: 0.2
-  cough: 0.2
-  course-days: 0.8
-  course-hours: 0.5
-  dehydration: 0.025
-  drooling: 0.025
-  dysphagia: 0.2
-  ear-pain: 0.025
-  enlarged-tonsils: 0.8
-  fatigue: 0.2
-  fever: 0.8
-  flushing: 0.025
-  gonococcus: 0.025
-  group-a-streptococcus: 0.5
-  halitosis: 0.025
-  headache: 0.5
-  high-crp: 0.2
-  high-fever: 0.2
-  hoarseness: 0.025
-  ill-appearance: 0.025
-  irritability: 0.025
-  left-shift: 0.025
-  leukocytosis: 0.5
-  low-grade-fever: 0.2
-  maculopapular-rash: 0.025
-  malaise: 0.5
-  muffled-voice: 0.025
-  myalgia: 0.2
-  nasal-congestion: 0.025
-  nausea: 0.2
-  neck-mass: 0.025
-  neck-pain: 0.025
-  neutrophilia: 0.2
-  odynophagia: 0.8
-  oral-ulcers: 0.025
-  palatal-petechiae: 0.2
-  pharyngeal-erythema: 0.985
-  rash: 0.025
-  recent-sore-throat: 0.2
-  red-eye: 0.025
-  rhinorrhea: 0.2
-  scarlatiniform-rash: 0.2
-  sore-throat: 0.985
-  streptococcal-antibodies: 0.025
-  sudden-onset: 0.5
-  sweating: 0.2
-  tachycardia: 0.2
-  tender-lymphadenopathy: 0.8
-  tonsillar-exudate: 0.5
-  vomiting: 0.2
+  abdominal-pain: 0.17
+  anorexia: 0.17
+  anterior-cervical-lymphadenopathy: 0.66
+  cervical-lymphadenopathy: 0.66
+  chills: 0.17
+  coated-tongue: 0.06
+  cough: 0.3
+  course-days: 0.57
+  course-hours: 0.4
+  course-weeks: 0.03
+  dehydration: 0.03
+  drooling: 0.03
+  dysphagia: 0.17
+  ear-pain: 0.03
+  enlarged-tonsils: 0.48
+  fatigue: 0.17
+  fever: 0.52
+  flushing: 0.03
+  gonococcus: 0.03
+  group-a-streptococcus: 0.22
+  halitosis: 0.03
+  headache: 0.42
+  high-crp: 0.17
+  high-fever: 0.17
+  hoarseness: 0.03
+  ill-appearance: 0.03
+  irritability: 0.03
+  left-shift: 0.03
+  leukocytosis: 0.42
+  low-grade-fever: 0.17
+  maculopapular-rash: 0.03
+  malaise: 0.42
+  muffled-voice: 0.03
+  myalgia: 0.17
+  nasal-congestion: 0.03
+  nausea: 0.17
+  neck-mass: 0.03
+  neck-pain: 0.03
+  neutrophilia: 0.17
+  odynophagia: 0.66
+  oral-ulcers: 0.03
+  other-respiratory-virus: 0.2
+  palatal-petechiae: 0.17
+  pharyngeal-erythema: 0.88
+  poor-feeding: 0.06
+  posterior-oral-vesicles: 0.03
+  rash: 0.03
+  recent-sore-throat: 0.17
+  red-eye: 0.03
+  rhinorrhea: 0.17
+  scarlatiniform-rash: 0.03
+  severe-sore-throat: 0.25
+  sore-throat: 0.95
+  streptococcal-antibodies: 0.03
+  sudden-onset: 0.42
+  sweating: 0.17
+  tachycardia: 0.17
+  tender-lymphadenopathy: 0.66
+  tonsillar-exudate: 0.28
+  vomiting: 0.17

@@ -1,67 +1,81 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute sinusitis
-synonyms: [acute bacterial sinusitis, acute rhinosinusitis, sinus infection, sinusitis]
+synonyms: [acute bacterial sinusitis, acute frontal sinusitis, acute maxillary sinusitis, acute rhinosinusitis, sinus infection, sinusitis]
 icd10cm: [J01]
 icd9cm: ["461"]
+prior: 0.004
+ages: {"<15": 0.6, 15-44: 1.4, 45-64: 1.1, 65+: 0.6}
+sexes: {male: 1, female: 1.4}
 urgency: routine
 course: acute
+causes:
+  orbital-cellulitis: 0.005
+  preseptal-cellulitis: 0.01
 risks:
   chronic-sinusitis: 6
   known-asthma: 1.4
   known-atopy: 2.3
   recent-dental-procedure: 2
   recent-respiratory-infection: 14
+  recent-viral-illness: 4
   sick-contact: 1.7
   smoking: 1.2
 findings:
-  altered-taste: 0.025
-  anosmia: 0.2
-  antibiotic-failure: 0.025
-  cervical-lymphadenopathy: 0.025
-  chills: 0.025
-  cough: 0.5
-  course-days: 0.8
-  course-weeks: 0.5
-  decongestant-use: 0.2
-  double-worsening: 0.2
-  ear-fullness: 0.2
-  ear-pain: 0.025
-  epistaxis: 0.025
-  eye-pain: 0.025
-  facial-pain: 0.5
-  facial-swelling: 0.025
-  fatigue: 0.5
-  fever: 0.5
-  frontal-headache: 0.5
-  haemophilus-or-moraxella: 0.025
-  halitosis: 0.2
-  headache: 0.5
-  high-crp: 0.2
-  hoarseness: 0.025
-  jaw-pain: 0.025
-  lacrimation: 0.025
-  leukocytosis: 0.2
-  low-grade-fever: 0.2
-  malaise: 0.2
-  maxillary-toothache: 0.2
-  nasal-congestion: 0.8
-  nasal-polyps: 0.025
-  neutrophilia: 0.2
-  nocturnal-cough: 0.025
-  otitis-media: 0.025
-  periorbital-edema: 0.025
-  periorbital-headache: 0.025
-  pharyngeal-erythema: 0.2
-  pneumococcus: 0.025
-  postnasal-drip: 0.5
-  productive-cough: 0.025
-  purulent-nasal-discharge: 0.8
-  rhinorrhea: 0.8
-  sinus-opacification: 0.8
-  sinus-pain: 0.8
-  sinus-tenderness: 0.8
-  sneezing: 0.025
-  sore-throat: 0.2
-  swollen-nasal-mucosa: 0.8
-  symptoms-worse-lying-down: 0.2
-  throat-clearing: 0.025
+  altered-taste: 0.03
+  anosmia: 0.17
+  antibiotic-failure: 0.03
+  bad-taste: 0.1
+  cervical-lymphadenopathy: 0.03
+  chills: 0.03
+  cough: 0.42
+  course-days: 0.6
+  course-hours: 0.04
+  course-months: 0.01
+  course-weeks: 0.35
+  decongestant-use: 0.17
+  dental-pain: 0.15
+  double-worsening: 0.17
+  ear-fullness: 0.17
+  ear-pain: 0.03
+  epistaxis: 0.03
+  eye-pain: 0.03
+  facial-pain: 0.42
+  facial-swelling: 0.03
+  fatigue: 0.42
+  fever: 0.25
+  frontal-headache: 0.42
+  haemophilus-or-moraxella: 0.03
+  halitosis: 0.17
+  headache: 0.42
+  high-crp: 0.17
+  hoarseness: 0.03
+  hyponasal-voice: 0.1
+  jaw-pain: 0.03
+  lacrimation: 0.03
+  leukocytosis: 0.17
+  low-grade-fever: 0.17
+  malaise: 0.17
+  maxillary-toothache: 0.17
+  mouth-breathing: 0.12
+  nasal-congestion: 0.82
+  nasal-polyps: 0.03
+  neutrophilia: 0.17
+  nocturnal-cough: 0.03
+  otitis-media: 0.03
+  periorbital-edema: 0.03
+  periorbital-headache: 0.03
+  pharyngeal-erythema: 0.17
+  pneumococcus: 0.03
+  postnasal-drip: 0.42
+  productive-cough: 0.03
+  purulent-nasal-discharge: 0.66
+  rhinorrhea: 0.66
+  sinus-opacification: 0.66
+  sinus-pain: 0.75
+  sinus-tenderness: 0.66
+  sneezing: 0.03
+  sore-throat: 0.17
+  swollen-nasal-mucosa: 0.66
+  symptoms-worse-lying-down: 0.17
+  throat-clearing: 0.03
+  unilateral-nasal-obstruction: 0.08

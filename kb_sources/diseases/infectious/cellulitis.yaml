@@ -1,82 +1,98 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cellulitis
-synonyms: [bacterial cellulitis, erysipelas, skin and soft tissue infection]
+synonyms: [bacterial cellulitis, bacterial skin infection, leg cellulitis, skin and soft tissue infection]
 mondo: MONDO:0005230
 icd10cm: [L03.11, L03.12, L03.211, L03.221, L03.3, L03.8, L03.9]
 icd9cm: ["035", "681", "682"]
+prior: 0.01
+ages: {"<15": 0.5, 15-44: 0.9, 45-64: 1.2, 65+: 1.6}
 urgency: urgent
 course: acute
 causes:
   osteomyelitis: 0.015
   sepsis: 0.05
+  skin-abscess: 0.1
 risks:
   animal-bite: 14
+  contaminated-wound: 6
   injection-drug-use: 5
   known-diabetes: 1.6
+  known-eczema: 1.6
   known-immunocompromise: 1.6
   known-peripheral-arterial-disease: 1.8
   known-venous-insufficiency: 7
   obesity: 1.9
   prior-cardiac-surgery: 1.4
+  prior-node-dissection: 6
   radiation-therapy: 1.5
   recent-skin-infection: 15
   recent-surgery: 1.6
   recent-trauma: 3
   skin-break: 40
 findings:
-  ankle-pain: 0.025
-  arm-pain: 0.025
-  axillary-lymphadenopathy: 0.025
-  bullae: 0.025
-  calf-pain: 0.2
-  calf-tenderness: 0.2
-  chills: 0.2
-  course-days: 0.8
-  course-hours: 0.5
-  course-weeks: 0.2
-  edema: 0.5
-  facial-rash: 0.025
-  facial-swelling: 0.025
-  fatigue: 0.025
-  fever: 0.5
-  foot-pain: 0.2
-  foot-ulcer: 0.025
-  gait-disturbance: 0.025
-  group-a-streptococcus: 0.2
-  high-crp: 0.8
-  high-esr: 0.5
-  high-fever: 0.025
-  hyperglycemia: 0.025
-  ill-appearance: 0.025
-  inguinal-lymphadenopathy: 0.2
-  left-shift: 0.025
-  leg-pain: 0.5
-  leg-warmth-erythema: 0.8
-  leukocytosis: 0.5
-  low-grade-fever: 0.2
-  lymphangitis: 0.2
-  malaise: 0.2
-  muscle-tenderness: 0.025
-  neutrophilia: 0.5
-  periorbital-edema: 0.025
-  poor-wound-healing: 0.025
-  positive-blood-culture: 0.025
-  positive-wound-culture: 0.2
-  pruritus: 0.025
-  puffy-fingers: 0.025
-  pustular-rash: 0.025
-  rash: 0.2
-  skin-erythema: 0.985
-  skin-induration: 0.5
-  skin-tenderness: 0.8
-  skin-ulcer: 0.2
-  skin-warmth: 0.8
-  spreading-erythema: 0.5
-  staphylococcus-aureus: 0.2
-  tachycardia: 0.2
-  tender-lymphadenopathy: 0.2
-  tinea-pedis: 0.2
-  unable-to-bear-weight: 0.025
-  unilateral-leg-swelling: 0.8
-  varicose-veins: 0.025
-  wound-pus: 0.2
+  ankle-pain: 0.03
+  arm-pain: 0.03
+  arm-swelling: 0.08
+  axillary-lymphadenopathy: 0.03
+  bullae: 0.03
+  calf-pain: 0.17
+  calf-tenderness: 0.17
+  chills: 0.17
+  course-days: 0.62
+  course-hours: 0.3
+  course-weeks: 0.08
+  edema: 0.55
+  facial-rash: 0.03
+  facial-swelling: 0.03
+  fatigue: 0.03
+  fever: 0.3
+  foot-pain: 0.17
+  foot-swelling: 0.18
+  foot-ulcer: 0.03
+  gait-disturbance: 0.03
+  group-a-streptococcus: 0.17
+  hand-swelling: 0.08
+  high-crp: 0.66
+  high-esr: 0.42
+  high-fever: 0.03
+  hyperglycemia: 0.03
+  ill-appearance: 0.03
+  inguinal-lymphadenopathy: 0.17
+  left-shift: 0.03
+  leg-pain: 0.42
+  leg-rash: 0.15
+  leg-warmth-erythema: 0.58
+  leukocytosis: 0.42
+  limb-swelling: 0.7
+  local-tenderness: 0.5
+  low-grade-fever: 0.17
+  lymphangitis: 0.17
+  malaise: 0.17
+  muscle-tenderness: 0.03
+  neutrophilia: 0.42
+  painful-rash: 0.18
+  periorbital-edema: 0.03
+  poor-wound-healing: 0.03
+  positive-blood-culture: 0.03
+  positive-wound-culture: 0.17
+  pruritus: 0.03
+  puffy-fingers: 0.03
+  pustular-rash: 0.03
+  raised-demarcated-erythema: 0.08
+  rash: 0.18
+  skin-erythema: 0.95
+  skin-fissures: 0.1
+  skin-induration: 0.42
+  skin-tenderness: 0.82
+  skin-ulcer: 0.17
+  skin-warmth: 0.82
+  spreading-erythema: 0.6
+  staphylococcus-aureus: 0.17
+  tachycardia: 0.17
+  tender-lymphadenopathy: 0.17
+  tinea-pedis: 0.17
+  unable-to-bear-weight: 0.03
+  unilateral-leg-swelling: 0.55
+  varicose-veins: 0.03
+  warm-swollen-foot: 0.12
+  wound-pus: 0.17

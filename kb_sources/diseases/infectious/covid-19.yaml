@@ -1,10 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: COVID-19
-synonyms: [coronavirus disease 2019, COVID, SARS-CoV-2 infection]
+synonyms: [coronavirus disease 2019, coronavirus infection, COVID, COVID-19 pneumonia, SARS-CoV-2 infection]
 mondo: MONDO:0100096
 icd10cm: [U07.1, J12.82]
 # The 2010 survey predates it, so it borrows a share of a neighbouring code.
 icd9cm: ["079.89"]
+prior: 0.005
+ages: {"<15": 0.5, 15-44: 1, 45-64: 1.1, 65+: 1.5}
 urgency: urgent
 course: acute
 causes:
@@ -12,6 +14,7 @@ causes:
   myocarditis: 0.002
   pulmonary-embolism: 0.01
   sepsis: 0.02
+  viral-pneumonia: 0.2
 risks:
   crowded-living: 2
   healthcare-worker: 2
@@ -22,68 +25,73 @@ risks:
   sick-contact: 14
   unvaccinated: 3
 findings:
-  abdominal-pain: 0.025
-  alkalemia: 0.025
-  altered-taste: 0.5
-  anorexia: 0.2
-  anosmia: 0.5
-  bibasilar-crackles: 0.2
-  bilateral-infiltrates: 0.2
-  chest-pain: 0.025
-  chest-tightness: 0.025
-  chills: 0.5
-  confusion: 0.025
-  cough: 0.8
-  course-days: 0.8
-  course-hours: 0.2
-  course-weeks: 0.025
-  crackles: 0.2
-  diarrhea: 0.2
-  dizziness: 0.025
-  dry-cough: 0.5
-  dyspnea: 0.5
-  fatigue: 0.8
-  fever: 0.8
-  flu-like-illness: 0.2
-  generalized-weakness: 0.025
-  ground-glass-opacities: 0.5
-  headache: 0.5
-  high-aa-gradient: 0.025
-  high-ck: 0.025
-  high-crp: 0.5
-  high-d-dimer: 0.2
-  high-esr: 0.2
-  high-ferritin: 0.2
-  high-fever: 0.2
-  high-ldh: 0.2
-  high-transaminases: 0.2
-  high-troponin: 0.025
-  hoarseness: 0.025
-  hypocapnia: 0.025
-  hypoxemia: 0.2
-  ill-appearance: 0.2
-  interstitial-opacities: 0.025
-  leukopenia: 0.025
-  low-grade-fever: 0.2
-  lymphopenia: 0.5
-  malaise: 0.5
-  myalgia: 0.5
-  nasal-congestion: 0.5
-  nausea: 0.2
-  pharyngeal-erythema: 0.2
-  productive-cough: 0.2
-  rash: 0.025
-  red-eye: 0.025
-  respiratory-distress: 0.2
-  respiratory-failure: 0.025
-  rhinorrhea: 0.2
-  rhonchi: 0.025
-  sars-cov-2-test: 0.985
-  severe-hypoxemia: 0.025
-  sneezing: 0.025
-  sore-throat: 0.5
-  sweating: 0.2
-  tachycardia: 0.2
-  tachypnea: 0.2
-  thrombocytopenia: 0.2
-  vomiting: 0.025
+  abdominal-pain: 0.03
+  alkalemia: 0.03
+  altered-taste: 0.27
+  anorexia: 0.17
+  anosmia: 0.28
+  bibasilar-crackles: 0.17
+  bilateral-infiltrates: 0.17
+  chest-pain: 0.03
+  chest-tightness: 0.03
+  chills: 0.42
+  confusion: 0.03
+  cough: 0.66
+  course-days: 0.7
+  course-hours: 0.22
+  course-months: 0.01
+  course-weeks: 0.07
+  crackles: 0.17
+  crazy-paving: 0.07
+  diarrhea: 0.17
+  dizziness: 0.03
+  dry-cough: 0.42
+  dyspnea: 0.42
+  exertional-desaturation: 0.12
+  fatigue: 0.66
+  fever: 0.66
+  flu-like-illness: 0.17
+  generalized-weakness: 0.03
+  ground-glass-opacities: 0.32
+  headache: 0.42
+  high-aa-gradient: 0.03
+  high-ck: 0.03
+  high-crp: 0.42
+  high-d-dimer: 0.17
+  high-esr: 0.17
+  high-ferritin: 0.17
+  high-fever: 0.17
+  high-il-6: 0.18
+  high-ldh: 0.17
+  high-transaminases: 0.17
+  high-troponin: 0.03
+  hoarseness: 0.03
+  hypocapnia: 0.03
+  hypoxemia: 0.17
+  ill-appearance: 0.17
+  interstitial-opacities: 0.03
+  leukopenia: 0.03
+  low-grade-fever: 0.17
+  lymphopenia: 0.42
+  malaise: 0.42
+  myalgia: 0.42
+  nasal-congestion: 0.42
+  nausea: 0.17
+  peripheral-consolidation: 0.15
+  pharyngeal-erythema: 0.17
+  productive-cough: 0.17
+  rash: 0.03
+  red-eye: 0.03
+  respiratory-distress: 0.17
+  respiratory-failure: 0.03
+  rhinorrhea: 0.17
+  rhonchi: 0.03
+  sars-cov-2-test: 0.93
+  severe-hypoxemia: 0.03
+  sneezing: 0.03
+  sore-throat: 0.42
+  sweating: 0.17
+  tachycardia: 0.17
+  tachypnea: 0.17
+  thrombocytopenia: 0.17
+  vomiting: 0.03

@@ -1,13 +1,16 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Herpes zoster
-synonyms: [herpes zoster ophthalmicus, Ramsay Hunt syndrome, shingles, zoster]
+synonyms: [disseminated zoster, shingles, zona, zoster]
 mondo: MONDO:0005609
-icd10cm: [B02.9, B02.8, B02.7, B02.3]
+icd10cm: [B02.9, B02.8, B02.7]
 icd9cm: ["053"]
+prior: 0.0015
+ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1.3, 65+: 2.6}
 urgency: urgent
 course: acute
 causes:
   meningitis: 0.005
+  postherpetic-neuralgia: 0.1
 risks:
   chemotherapy: 3
   corticosteroid-use: 2.5
@@ -21,62 +24,74 @@ risks:
   psychosocial-stress: 1.5
   unvaccinated: 2
 findings:
-  abdominal-pain: 0.025
-  allodynia: 0.5
-  altered-taste: 0.025
-  arm-pain: 0.025
-  back-pain: 0.2
-  blurred-vision: 0.025
-  bullae: 0.025
-  chest-wall-tenderness: 0.025
-  chills: 0.025
-  course-days: 0.8
-  course-hours: 0.2
-  course-weeks: 0.025
-  dermatomal-pain: 0.8
-  dermatomal-rash: 0.985
-  ear-pain: 0.025
-  ear-vesicles: 0.025
-  eye-pain: 0.025
-  facial-pain: 0.025
-  facial-rash: 0.2
-  fatigue: 0.2
-  fever: 0.2
-  flank-pain: 0.025
-  grouped-vesicles: 0.8
-  headache: 0.2
-  hearing-loss: 0.025
-  hyperacusis: 0.025
-  keratitis: 0.025
-  lacrimation: 0.025
-  leg-pain: 0.025
-  low-grade-fever: 0.2
-  maculopapular-rash: 0.2
-  malaise: 0.2
-  neck-pain: 0.025
-  oral-ulcers: 0.025
-  paresthesia: 0.5
-  periorbital-edema: 0.025
-  peripheral-facial-palsy: 0.025
-  photophobia: 0.025
-  pruritus: 0.5
-  pustular-rash: 0.2
-  radicular-pain: 0.025
-  rash: 0.985
-  red-eye: 0.025
-  sensory-loss: 0.025
-  sharp-chest-pain: 0.025
-  shoulder-pain: 0.025
-  skin-erythema: 0.5
-  skin-tenderness: 0.2
-  skin-ulcer: 0.025
-  skin-warmth: 0.025
-  tender-lymphadenopathy: 0.025
-  tinnitus: 0.025
-  unilateral-chest-pain: 0.2
-  urinary-retention: 0.025
-  uveitis: 0.025
-  varicella-test: 0.8
-  vertigo: 0.025
-  vesicular-rash: 0.8
-  vision-loss: 0.025
+  abdominal-pain: 0.03
+  allodynia: 0.42
+  altered-taste: 0.03
+  arm-pain: 0.03
+  back-pain: 0.17
+  blurred-vision: 0.03
+  bullae: 0.03
+  burning-pain: 0.62
+  chest-wall-tenderness: 0.03
+  chills: 0.03
+  course-days: 0.74
+  course-hours: 0.18
+  course-weeks: 0.08
+  dermatomal-numbness: 0.12
+  dermatomal-pain: 0.66
+  dermatomal-rash: 0.88
+  ear-pain: 0.03
+  ear-vesicles: 0.03
+  erythematous-patches: 0.35
+  eye-pain: 0.03
+  facial-pain: 0.03
+  facial-rash: 0.17
+  fatigue: 0.17
+  fever: 0.17
+  flank-pain: 0.03
+  grouped-vesicles: 0.66
+  headache: 0.17
+  hearing-loss: 0.03
+  hyperacusis: 0.03
+  itchy-rash: 0.3
+  keratitis: 0.03
+  lacrimation: 0.03
+  leg-pain: 0.03
+  linear-rash: 0.12
+  low-grade-fever: 0.17
+  maculopapular-rash: 0.17
+  malaise: 0.17
+  neck-pain: 0.03
+  oral-ulcers: 0.03
+  painful-rash: 0.78
+  papules: 0.22
+  paresthesia: 0.42
+  periorbital-edema: 0.03
+  peripheral-facial-palsy: 0.03
+  photophobia: 0.03
+  pruritus: 0.42
+  pustular-rash: 0.17
+  radicular-pain: 0.03
+  rash: 0.94
+  red-eye: 0.03
+  rib-pain: 0.1
+  sensory-loss: 0.12
+  sharp-chest-pain: 0.03
+  shoulder-pain: 0.03
+  skin-burning: 0.48
+  skin-crusting: 0.32
+  skin-erythema: 0.42
+  skin-tenderness: 0.17
+  skin-ulcer: 0.03
+  skin-warmth: 0.03
+  tender-lymphadenopathy: 0.03
+  tinnitus: 0.03
+  truncal-rash: 0.5
+  tzanck-cells: 0.25
+  unilateral-chest-pain: 0.17
+  urinary-retention: 0.03
+  uveitis: 0.03
+  varicella-test: 0.66
+  vertigo: 0.03
+  vesicular-rash: 0.85
+  vision-loss: 0.03

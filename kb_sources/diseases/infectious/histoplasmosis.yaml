@@ -1,97 +1,114 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Histoplasmosis
-synonyms:
-  - disseminated histoplasmosis
-  - Histoplasma capsulatum infection
-  - pulmonary histoplasmosis
+synonyms: [Darling disease, disseminated histoplasmosis, Histoplasma capsulatum infection, pulmonary histoplasmosis]
 mondo: MONDO:0018312
 icd10cm: [B39]
 icd9cm: ["115"]
+prior: 0.000015
+ages: {"<15": 0.3, 15-44: 1, 45-64: 1.3, 65+: 1.2}
+sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute
 causes:
   acute-pericarditis: 0.04
   acute-respiratory-distress-syndrome: 0.02
+  hemophagocytic-lymphohistiocytosis: 0.03
   primary-adrenal-insufficiency: 0.02
 risks:
   animal-contact: 1.6
+  bat-contact: 30
   bird-bat-exposure: 150
+  bird-contact: 8
   corticosteroid-use: 2.5
   dust-fume-exposure: 2.5
   immunosuppressant-use: 6
   known-hiv: 20
   known-immunocompromise: 7
   known-rheumatoid-arthritis: 1.5
+  latin-america-stay: 4
   ohio-mississippi-valley: 70
   outdoor-exposure: 5
   recent-travel: 2
+  soil-exposure: 4
   tnf-inhibitor-use: 20
 findings:
-  adrenal-enlargement: 0.025
-  anemia: 0.2
-  anorexia: 0.2
-  antibiotic-failure: 0.2
-  bilateral-hilar-lymphadenopathy: 0.2
-  bilateral-infiltrates: 0.2
-  calcified-granuloma: 0.2
-  caseating-granulomas: 0.2
-  cervical-lymphadenopathy: 0.025
-  chest-pain: 0.5
-  chills: 0.5
-  chronic-cough: 0.2
-  cough: 0.8
-  course-days: 0.5
-  course-months: 0.2
-  course-weeks: 0.8
-  crackles: 0.2
-  dry-cough: 0.5
-  dyspnea: 0.5
-  erythema-nodosum: 0.2
-  fatigue: 0.8
-  fever: 0.8
-  flu-like-illness: 0.2
-  generalized-lymphadenopathy: 0.025
-  generalized-weakness: 0.025
-  headache: 0.5
-  hemoptysis: 0.025
-  hepatomegaly: 0.2
-  high-ace: 0.025
-  high-alkaline-phosphatase: 0.2
-  high-crp: 0.2
-  high-esr: 0.5
-  high-ferritin: 0.2
-  high-ldh: 0.2
-  high-transaminases: 0.2
-  hilar-lymphadenopathy: 0.5
-  histoplasma-test: 0.985
-  hypercalcemia: 0.025
-  hypoxemia: 0.025
-  interstitial-opacities: 0.2
-  joint-pain: 0.2
-  leukopenia: 0.2
-  low-cd4-count: 0.025
-  low-grade-fever: 0.2
-  lung-cavity: 0.025
-  lung-granulomas: 0.2
-  lung-mass: 0.025
-  lung-nodule: 0.2
-  lymphadenopathy: 0.2
-  malaise: 0.5
-  mediastinal-mass: 0.025
-  miliary-pattern: 0.025
-  multiple-lung-nodules: 0.2
-  myalgia: 0.2
-  night-sweats: 0.2
-  noncaseating-granulomas: 0.025
-  oral-ulcers: 0.2
-  pericardial-rub: 0.025
-  pleuritic-chest-pain: 0.2
-  productive-cough: 0.2
-  pulmonary-infiltrate: 0.5
-  skin-ulcer: 0.025
-  splenomegaly: 0.2
-  tachycardia: 0.2
-  tachypnea: 0.2
-  thrombocytopenia: 0.2
-  upper-lobe-opacity: 0.025
-  weight-loss: 0.5
+  adrenal-enlargement: 0.03
+  adrenal-mass: 0.05
+  anemia: 0.17
+  anorexia: 0.17
+  antibiotic-failure: 0.17
+  beta-d-glucan: 0.25
+  bilateral-hilar-lymphadenopathy: 0.17
+  bilateral-infiltrates: 0.17
+  calcified-granuloma: 0.17
+  caseating-granulomas: 0.17
+  cervical-lymphadenopathy: 0.03
+  chest-pain: 0.42
+  chills: 0.42
+  chronic-cough: 0.17
+  cough: 0.66
+  course-days: 0.25
+  course-hours: 0.02
+  course-months: 0.25
+  course-weeks: 0.48
+  crackles: 0.17
+  dry-cough: 0.42
+  dyspnea: 0.42
+  erythema-nodosum: 0.17
+  extreme-ferritin: 0.08
+  fatigue: 0.66
+  fever: 0.66
+  flu-like-illness: 0.17
+  galactomannan: 0.15
+  generalized-lymphadenopathy: 0.03
+  generalized-weakness: 0.03
+  granulomatous-inflammation: 0.4
+  headache: 0.42
+  hemophagocytosis: 0.04
+  hemoptysis: 0.03
+  hepatomegaly: 0.17
+  high-ace: 0.03
+  high-alkaline-phosphatase: 0.17
+  high-crp: 0.17
+  high-esr: 0.42
+  high-ferritin: 0.17
+  high-ldh: 0.17
+  high-transaminases: 0.17
+  hilar-lymphadenopathy: 0.42
+  histoplasma-test: 0.88
+  hypercalcemia: 0.03
+  hypoxemia: 0.03
+  interstitial-opacities: 0.17
+  joint-pain: 0.17
+  leukopenia: 0.17
+  low-cd4-count: 0.03
+  low-grade-fever: 0.17
+  lung-cavity: 0.03
+  lung-granulomas: 0.17
+  lung-mass: 0.03
+  lung-nodule: 0.17
+  lymphadenopathy: 0.17
+  malaise: 0.42
+  mediastinal-mass: 0.03
+  miliary-pattern: 0.03
+  multiple-lung-nodules: 0.17
+  myalgia: 0.17
+  night-sweats: 0.17
+  noncaseating-granulomas: 0.03
+  nonhealing-oral-ulcer: 0.06
+  oral-ulcers: 0.17
+  pancytopenia: 0.15
+  papules: 0.08
+  pericardial-rub: 0.03
+  pleuritic-chest-pain: 0.17
+  productive-cough: 0.17
+  prolonged-fever: 0.42
+  pulmonary-infiltrate: 0.42
+  skin-ulcer: 0.03
+  splenomegaly: 0.17
+  tachycardia: 0.17
+  tachypnea: 0.17
+  thrombocytopenia: 0.17
+  umbilicated-lesions: 0.04
+  upper-lobe-opacity: 0.03
+  weight-loss: 0.42

@@ -1,26 +1,31 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: HIV infection
-synonyms:
-  - acquired immunodeficiency syndrome
-  - acute HIV infection
-  - acute retroviral syndrome
-  - AIDS
-  - HIV
-  - human immunodeficiency virus infection
+synonyms: [acquired immunodeficiency syndrome, advanced HIV disease, AIDS, HIV, HIV/AIDS, human immunodeficiency virus infection]
 mondo: MONDO:0005109
 icd10cm: [B20]
 icd9cm: ["042", V08]
+prior: 0.0007
+ages: {"<15": 0.05, 15-44: 1.6, 45-64: 1.2, 65+: 0.2}
+sexes: {male: 3, female: 1}
 urgency: urgent
 course: chronic
 causes:
   anemia-of-chronic-disease: 0.2
+  candida-esophagitis: 0.07
   community-acquired-pneumonia: 0.06
+  cryptococcosis: 0.03
   herpes-zoster: 0.04
   immune-thrombocytopenic-purpura: 0.02
+  kaposi-sarcoma: 0.03
   meningitis: 0.02
   non-hodgkin-lymphoma: 0.02
+  oral-candidiasis: 0.2
+  pneumocystis-pneumonia: 0.09
   pulmonary-tuberculosis: 0.03
+  seborrheic-dermatitis: 0.12
+  toxoplasmosis: 0.02
 risks:
+  anal-intercourse: 7
   blood-transfusion: 1.3
   high-risk-sex: 14
   homeless-or-prison: 3.5
@@ -29,76 +34,87 @@ risks:
   prior-sexually-transmitted-infection: 7
   sex-between-men: 35
 findings:
-  anemia: 0.5
-  anorexia: 0.2
-  antiretroviral-use: 0.025
-  atypical-lymphocytes: 0.025
-  axillary-lymphadenopathy: 0.2
-  bilateral-infiltrates: 0.025
-  cachexia: 0.2
-  cervical-lymphadenopathy: 0.5
-  chills: 0.025
-  chronic-diarrhea: 0.2
-  cognitive-decline: 0.025
-  cough: 0.2
-  course-days: 0.5
-  course-months: 0.5
-  course-weeks: 0.5
-  diarrhea: 0.5
-  dry-cough: 0.2
-  dysphagia: 0.2
-  dyspnea: 0.2
-  exertional-dyspnea: 0.025
-  fatigue: 0.8
-  fever: 0.8
-  flu-like-illness: 0.2
-  generalized-lymphadenopathy: 0.5
-  generalized-weakness: 0.025
-  genital-ulcer: 0.025
-  ground-glass-opacities: 0.025
-  headache: 0.2
-  hepatomegaly: 0.025
-  high-fever: 0.2
-  high-ldh: 0.025
-  high-total-protein: 0.025
-  high-transaminases: 0.2
-  hiv-test: 0.985
-  hypoxemia: 0.025
-  inguinal-lymphadenopathy: 0.2
-  interstitial-opacities: 0.025
-  joint-pain: 0.2
-  kaposi-lesions: 0.025
-  leukopenia: 0.5
-  low-cd4-count: 0.8
-  low-grade-fever: 0.2
-  lymphadenopathy: 0.8
-  lymphopenia: 0.5
-  maculopapular-rash: 0.5
-  malaise: 0.5
-  memory-loss: 0.025
-  myalgia: 0.5
-  nausea: 0.2
-  neck-mass: 0.025
-  neck-stiffness: 0.025
-  night-sweats: 0.5
-  odynophagia: 0.2
-  opportunistic-infection: 0.2
-  oral-hairy-leukoplakia: 0.2
-  oral-thrush: 0.2
-  oral-ulcers: 0.2
-  painless-lymphadenopathy: 0.2
-  peripheral-neuropathy: 0.025
-  pharyngeal-erythema: 0.2
-  photophobia: 0.025
-  prior-shingles: 0.2
-  recurrent-candidiasis: 0.025
-  recurrent-infections: 0.2
-  seborrheic-dermatitis: 0.2
-  sore-throat: 0.5
-  splenomegaly: 0.2
-  tachycardia: 0.2
-  thin-habitus: 0.025
-  thrombocytopenia: 0.2
-  underweight: 0.025
-  watery-diarrhea: 0.2
-  weight-loss: 0.5
+  anemia: 0.42
+  anorexia: 0.17
+  antiretroviral-use: 0.03
+  atypical-lymphocytes: 0.03
+  axillary-lymphadenopathy: 0.17
+  bilateral-infiltrates: 0.03
+  cachexia: 0.17
+  cervical-lymphadenopathy: 0.42
+  chills: 0.03
+  chronic-diarrhea: 0.17
+  cognitive-decline: 0.03
+  cough: 0.17
+  course-days: 0.17
+  course-hours: 0.01
+  course-months: 0.55
+  course-weeks: 0.27
+  cryptococcus: 0.03
+  diarrhea: 0.42
+  dry-cough: 0.17
+  dysphagia: 0.17
+  dyspnea: 0.17
+  esophageal-white-plaques: 0.1
+  exertional-dyspnea: 0.03
+  fatigue: 0.66
+  fever: 0.52
+  flu-like-illness: 0.17
+  generalized-lymphadenopathy: 0.42
+  generalized-weakness: 0.03
+  genital-ulcer: 0.03
+  ground-glass-opacities: 0.03
+  headache: 0.17
+  hepatomegaly: 0.03
+  high-fever: 0.17
+  high-ldh: 0.03
+  high-total-protein: 0.03
+  high-transaminases: 0.17
+  hiv-rna: 0.88
+  hiv-test: 0.95
+  hypoxemia: 0.03
+  inguinal-lymphadenopathy: 0.17
+  interstitial-opacities: 0.03
+  itchy-rash: 0.12
+  joint-pain: 0.17
+  kaposi-lesions: 0.03
+  leukopenia: 0.42
+  low-cd4-count: 0.66
+  low-grade-fever: 0.17
+  low-t-cells: 0.4
+  lymphadenopathy: 0.5
+  lymphopenia: 0.42
+  maculopapular-rash: 0.18
+  malaise: 0.42
+  memory-loss: 0.03
+  myalgia: 0.42
+  nausea: 0.17
+  neck-mass: 0.03
+  neck-stiffness: 0.03
+  night-sweats: 0.42
+  odynophagia: 0.17
+  opportunistic-infection: 0.17
+  oral-hairy-leukoplakia: 0.17
+  oral-thrush: 0.17
+  oral-ulcers: 0.17
+  painless-lymphadenopathy: 0.17
+  pancytopenia: 0.08
+  peripheral-neuropathy: 0.03
+  pharyngeal-erythema: 0.17
+  photophobia: 0.03
+  pneumocystis: 0.09
+  polyclonal-gammopathy: 0.22
+  prior-shingles: 0.17
+  prolonged-fever: 0.25
+  recurrent-candidiasis: 0.03
+  recurrent-infections: 0.17
+  seborrheic-dermatitis: 0.17
+  sore-throat: 0.2
+  splenomegaly: 0.17
+  tachycardia: 0.17
+  thin-habitus: 0.03
+  thrombocytopenia: 0.17
+  umbilicated-lesions: 0.04
+  underweight: 0.03
+  watery-diarrhea: 0.17
+  weight-loss: 0.42

@@ -1,88 +1,99 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Infectious mononucleosis
-synonyms: [Epstein-Barr virus infection, glandular fever, mono, mononucleosis]
+synonyms: [EBV mononucleosis, Epstein-Barr virus infection, glandular fever, kissing disease, mono, mononucleosis]
 mondo: MONDO:0005810
 icd10cm: [B27]
 icd9cm: ["075"]
+prior: 0.0005
+ages: {"<15": 1, 15-44: 2.2, 45-64: 0.08, 65+: 0.02}
 urgency: routine
 course: acute
 causes:
   autoimmune-hemolytic-anemia: 0.01
+  splenic-rupture: 0.003
 risks:
   crowded-living: 4
   sexually-active: 1.3
   sick-contact: 4
 findings:
-  abdominal-pain: 0.2
-  anemia: 0.025
-  anorexia: 0.2
-  anterior-cervical-lymphadenopathy: 0.2
-  antibiotic-failure: 0.025
-  atypical-lymphocytes: 0.8
-  axillary-lymphadenopathy: 0.2
-  beta-lactam-use: 0.2
-  cervical-lymphadenopathy: 0.8
-  chills: 0.2
-  cold-induced-hemolysis: 0.025
-  cough: 0.025
-  course-days: 0.8
-  course-weeks: 0.5
-  dysphagia: 0.2
-  ebv-serology: 0.985
-  enlarged-tonsils: 0.8
+  abdominal-pain: 0.17
+  anemia: 0.03
+  anorexia: 0.17
+  anterior-cervical-lymphadenopathy: 0.17
+  antibiotic-failure: 0.03
+  atypical-lymphocytes: 0.66
+  axillary-lymphadenopathy: 0.17
+  beta-lactam-use: 0.17
+  cervical-lymphadenopathy: 0.66
+  chills: 0.17
+  cold-induced-hemolysis: 0.03
+  cough: 0.03
+  course-days: 0.62
+  course-hours: 0.05
+  course-months: 0.01
+  course-weeks: 0.32
+  dysphagia: 0.17
+  ebv-dna: 0.55
+  ebv-serology: 0.88
+  enlarged-tonsils: 0.66
   fatigue: 0.8
   fever: 0.8
-  flu-like-illness: 0.2
-  generalized-lymphadenopathy: 0.2
-  generalized-weakness: 0.2
-  halitosis: 0.025
-  headache: 0.5
-  hepatomegaly: 0.2
+  flu-like-illness: 0.17
+  generalized-lymphadenopathy: 0.17
+  generalized-rash: 0.08
+  generalized-weakness: 0.17
+  halitosis: 0.03
+  headache: 0.42
+  hepatomegaly: 0.17
   heterophile-antibodies: 0.8
-  high-alkaline-phosphatase: 0.2
-  high-fever: 0.2
-  high-ldh: 0.2
-  high-transaminases: 0.8
-  hyperbilirubinemia: 0.025
-  hypersomnia: 0.025
-  inguinal-lymphadenopathy: 0.2
-  jaundice: 0.025
-  lethargy: 0.025
-  leukocytosis: 0.5
-  low-grade-fever: 0.2
-  luq-pain: 0.2
-  luq-tenderness: 0.025
-  lymphadenopathy: 0.985
-  lymphocytosis: 0.8
-  maculopapular-rash: 0.2
-  malaise: 0.8
-  monocytosis: 0.2
-  muffled-voice: 0.025
-  myalgia: 0.2
-  nausea: 0.2
-  neck-mass: 0.025
-  neutropenia: 0.025
-  night-sweats: 0.2
-  odynophagia: 0.2
-  painless-lymphadenopathy: 0.2
-  palatal-petechiae: 0.2
-  periorbital-edema: 0.2
-  petechiae: 0.025
-  pharyngeal-erythema: 0.8
-  positive-coombs: 0.025
-  posterior-cervical-lymphadenopathy: 0.8
-  pruritus: 0.025
-  rash-after-aminopenicillin: 0.2
-  recent-sore-throat: 0.2
-  rhinorrhea: 0.025
-  ruq-pain: 0.025
-  ruq-tenderness: 0.025
-  sore-throat: 0.8
-  splenomegaly: 0.5
-  stridor: 0.025
-  tachycardia: 0.2
-  tender-lymphadenopathy: 0.5
-  thrombocytopenia: 0.2
-  tonsillar-exudate: 0.5
-  vomiting: 0.025
-  weight-loss: 0.025
+  high-alkaline-phosphatase: 0.17
+  high-fever: 0.17
+  high-ldh: 0.17
+  high-transaminases: 0.66
+  hyperbilirubinemia: 0.03
+  hypersomnia: 0.03
+  inguinal-lymphadenopathy: 0.17
+  jaundice: 0.03
+  lethargy: 0.03
+  leukocytosis: 0.42
+  low-grade-fever: 0.17
+  luq-pain: 0.17
+  luq-tenderness: 0.03
+  lymphadenopathy: 0.88
+  lymphocytosis: 0.75
+  maculopapular-rash: 0.17
+  malaise: 0.66
+  monocytosis: 0.17
+  muffled-voice: 0.03
+  myalgia: 0.17
+  nausea: 0.17
+  neck-mass: 0.2
+  neutropenia: 0.03
+  night-sweats: 0.17
+  odynophagia: 0.17
+  painless-lymphadenopathy: 0.17
+  palatal-petechiae: 0.17
+  periorbital-edema: 0.17
+  petechiae: 0.03
+  pharyngeal-erythema: 0.66
+  positive-coombs: 0.03
+  posterior-cervical-lymphadenopathy: 0.66
+  prolonged-fever: 0.25
+  pruritus: 0.03
+  rash-after-aminopenicillin: 0.17
+  reactive-lymphoid-hyperplasia: 0.05
+  recent-sore-throat: 0.17
+  rhinorrhea: 0.03
+  ruq-pain: 0.03
+  ruq-tenderness: 0.03
+  severe-sore-throat: 0.32
+  sore-throat: 0.82
+  splenomegaly: 0.42
+  stridor: 0.03
+  tachycardia: 0.17
+  tender-lymphadenopathy: 0.42
+  tender-neck-swelling: 0.2
+  thrombocytopenia: 0.17
+  tonsillar-exudate: 0.42
+  vomiting: 0.03
+  weight-loss: 0.03

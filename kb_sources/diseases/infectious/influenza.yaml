@@ -1,15 +1,20 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Influenza
-synonyms: [flu, influenza A, influenza B, seasonal influenza]
+synonyms: [flu, H1N1 influenza, influenza A, influenza B, seasonal influenza, the flu]
 mondo: MONDO:0005812
 icd10cm: [J09, J10, J11]
 icd9cm: ["487", "488"]
+prior: 0.006
+ages: {"<15": 1.7, 15-44: 1, 45-64: 0.8, 65+: 0.9}
 urgency: urgent
 course: acute
 causes:
+  acute-otitis-media: 0.04
   acute-respiratory-distress-syndrome: 0.004
   community-acquired-pneumonia: 0.05
+  febrile-seizure: 0.01
   myocarditis: 0.001
+  viral-pneumonia: 0.05
 risks:
   crowded-living: 2
   daycare-contact: 2.5
@@ -18,66 +23,71 @@ risks:
   sick-contact: 14
   unvaccinated: 4
 findings:
-  anorexia: 0.5
-  back-pain: 0.025
-  bilateral-infiltrates: 0.025
-  cervical-lymphadenopathy: 0.2
-  chest-pain: 0.025
-  chest-tightness: 0.025
-  chills: 0.8
-  confusion: 0.025
-  cough: 0.8
+  anorexia: 0.42
+  back-pain: 0.03
+  bilateral-infiltrates: 0.03
+  cervical-lymphadenopathy: 0.17
+  chest-pain: 0.03
+  chest-tightness: 0.03
+  chills: 0.66
+  confusion: 0.03
+  cough: 0.87
   course-days: 0.5
-  course-hours: 0.5
-  crackles: 0.025
-  dehydration: 0.025
-  diarrhea: 0.025
-  dry-cough: 0.8
-  dyspnea: 0.2
-  eye-pain: 0.025
-  fatigue: 0.8
-  fever: 0.8
-  flu-like-illness: 0.5
-  flushing: 0.025
-  generalized-weakness: 0.5
-  headache: 0.8
-  high-ck: 0.025
-  high-crp: 0.2
-  high-fever: 0.5
-  hoarseness: 0.025
-  hypoxemia: 0.025
-  ill-appearance: 0.5
-  influenza-test: 0.8
-  irritability: 0.025
-  joint-pain: 0.2
-  lacrimation: 0.025
-  leg-pain: 0.025
-  lethargy: 0.025
-  leukopenia: 0.2
-  low-grade-fever: 0.2
-  lymphopenia: 0.2
-  malaise: 0.8
-  muscle-tenderness: 0.025
-  myalgia: 0.8
-  nasal-congestion: 0.5
-  nausea: 0.2
-  otitis-media: 0.025
-  periorbital-headache: 0.025
-  pharyngeal-erythema: 0.5
-  photophobia: 0.025
-  productive-cough: 0.2
-  recent-respiratory-infection: 0.2
-  red-eye: 0.025
-  respiratory-distress: 0.025
-  rhinorrhea: 0.5
-  rhonchi: 0.025
-  rigors: 0.2
-  sneezing: 0.025
-  sore-throat: 0.5
-  sudden-onset: 0.5
-  sweating: 0.2
-  tachycardia: 0.5
-  tachypnea: 0.2
-  thrombocytopenia: 0.025
-  vomiting: 0.025
-  wheezing: 0.025
+  course-hours: 0.48
+  course-weeks: 0.02
+  crackles: 0.03
+  decreased-activity: 0.15
+  dehydration: 0.03
+  diarrhea: 0.03
+  dry-cough: 0.66
+  dyspnea: 0.17
+  eye-pain: 0.1
+  fatigue: 0.66
+  fever: 0.85
+  flu-like-illness: 0.42
+  flushing: 0.03
+  fussiness: 0.06
+  generalized-weakness: 0.42
+  headache: 0.66
+  high-ck: 0.03
+  high-crp: 0.17
+  high-fever: 0.42
+  hoarseness: 0.03
+  hypoxemia: 0.03
+  ill-appearance: 0.42
+  influenza-test: 0.85
+  irritability: 0.06
+  joint-pain: 0.17
+  lacrimation: 0.03
+  leg-pain: 0.03
+  lethargy: 0.03
+  leukopenia: 0.17
+  low-grade-fever: 0.17
+  lymphopenia: 0.17
+  malaise: 0.66
+  muscle-tenderness: 0.03
+  myalgia: 0.66
+  nasal-congestion: 0.42
+  nausea: 0.17
+  otitis-media: 0.03
+  periorbital-headache: 0.03
+  pharyngeal-erythema: 0.42
+  photophobia: 0.03
+  poor-feeding: 0.06
+  productive-cough: 0.17
+  recent-respiratory-infection: 0.17
+  red-eye: 0.03
+  respiratory-distress: 0.03
+  retro-orbital-pain: 0.1
+  rhinorrhea: 0.42
+  rhonchi: 0.03
+  rigors: 0.17
+  sneezing: 0.03
+  sore-throat: 0.42
+  sudden-onset: 0.42
+  sweating: 0.17
+  tachycardia: 0.42
+  tachypnea: 0.17
+  thrombocytopenia: 0.03
+  vomiting: 0.12
+  wheezing: 0.03

@@ -1,14 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Lyme disease
-synonyms:
-  - Borrelia burgdorferi infection
-  - Lyme arthritis
-  - Lyme borreliosis
-  - Lyme carditis
-  - neuroborreliosis
+synonyms: [Borrelia burgdorferi infection, borreliosis, Lyme arthritis, Lyme borreliosis, Lyme carditis, neuroborreliosis]
 mondo: MONDO:0019632
 icd10cm: [A69.2]
 icd9cm: ["088.81"]
+prior: 0.00015
+ages: {"<15": 1.2, 15-44: 0.8, 45-64: 1.2, 65+: 1}
 urgency: urgent
 course: acute
 causes:
@@ -22,75 +19,85 @@ risks:
   recent-travel: 2
   tick-bite: 150
 findings:
-  altered-taste: 0.025
-  ankle-pain: 0.025
-  axillary-lymphadenopathy: 0.025
-  bradycardia: 0.2
-  cannon-waves: 0.025
-  chest-pain: 0.025
-  chills: 0.2
-  cloudy-synovial-fluid: 0.025
-  course-days: 0.5
-  course-months: 0.2
-  course-weeks: 0.5
-  cranial-nerve-palsy: 0.025
-  csf-high-protein: 0.025
-  csf-pleocytosis: 0.025
-  dizziness: 0.2
-  dyspnea: 0.025
-  ecg-av-block: 0.2
-  ecg-complete-heart-block: 0.025
-  erythema-migrans: 0.8
-  facial-weakness: 0.2
-  fatigue: 0.8
-  fever: 0.5
-  flu-like-illness: 0.2
-  foot-drop: 0.025
-  generalized-weakness: 0.025
-  gradual-onset: 0.025
-  headache: 0.5
-  high-crp: 0.2
-  high-esr: 0.5
-  high-transaminases: 0.2
-  hot-joint: 0.025
-  hyperacusis: 0.025
-  inguinal-lymphadenopathy: 0.025
-  irregular-pulse: 0.025
-  joint-effusion: 0.2
-  joint-pain: 0.5
-  joint-stiffness: 0.025
-  joint-tenderness: 0.2
-  knee-pain: 0.2
-  knee-swelling: 0.2
-  low-grade-fever: 0.2
-  lyme-serology: 0.5
-  lymphadenopathy: 0.2
-  malaise: 0.5
-  memory-loss: 0.025
-  migratory-arthritis: 0.2
-  monoarthritis: 0.2
-  myalgia: 0.5
-  neck-pain: 0.025
-  neck-stiffness: 0.2
-  oligoarthritis: 0.025
-  palpitations: 0.025
-  paresthesia: 0.2
-  peripheral-facial-palsy: 0.2
-  peripheral-neuropathy: 0.025
-  photophobia: 0.025
-  polyarthralgia: 0.025
-  poor-concentration: 0.025
-  presyncope: 0.025
-  pruritus: 0.025
-  radicular-pain: 0.025
-  rash: 0.8
-  recurrent-joint-attacks: 0.025
-  red-eye: 0.025
-  reduced-joint-motion: 0.025
-  skin-erythema: 0.2
-  skin-warmth: 0.2
-  spreading-erythema: 0.2
-  syncope: 0.025
-  syncope-without-warning: 0.025
-  synovial-inflammatory: 0.2
-  unable-to-bear-weight: 0.025
+  altered-taste: 0.03
+  ankle-pain: 0.03
+  annular-lesions: 0.45
+  axillary-lymphadenopathy: 0.03
+  bradycardia: 0.05
+  cannon-waves: 0.03
+  central-punctum: 0.1
+  chest-pain: 0.03
+  chills: 0.17
+  cloudy-synovial-fluid: 0.03
+  course-days: 0.42
+  course-hours: 0.05
+  course-months: 0.15
+  course-weeks: 0.38
+  cranial-nerve-palsy: 0.03
+  csf-high-protein: 0.03
+  csf-lymphocytic: 0.09
+  csf-pleocytosis: 0.1
+  dizziness: 0.17
+  dyspnea: 0.03
+  ecg-av-block: 0.05
+  ecg-complete-heart-block: 0.03
+  ecg-second-degree-block: 0.02
+  enlarging-skin-lesion: 0.35
+  erythema-migrans: 0.62
+  erythematous-patches: 0.4
+  facial-weakness: 0.1
+  fatigue: 0.66
+  fever: 0.42
+  flu-like-illness: 0.17
+  foot-drop: 0.03
+  generalized-weakness: 0.03
+  gradual-onset: 0.03
+  headache: 0.42
+  high-crp: 0.17
+  high-esr: 0.42
+  high-transaminases: 0.17
+  hot-joint: 0.03
+  hyperacusis: 0.03
+  inguinal-lymphadenopathy: 0.03
+  irregular-pulse: 0.03
+  joint-effusion: 0.17
+  joint-pain: 0.42
+  joint-stiffness: 0.03
+  joint-tenderness: 0.17
+  knee-pain: 0.17
+  knee-swelling: 0.17
+  low-grade-fever: 0.17
+  lyme-serology: 0.68
+  lymphadenopathy: 0.17
+  malaise: 0.42
+  memory-loss: 0.03
+  migratory-arthritis: 0.17
+  monoarthritis: 0.17
+  myalgia: 0.42
+  neck-pain: 0.03
+  neck-stiffness: 0.17
+  nerve-root-enhancement: 0.03
+  nonitchy-rash: 0.25
+  oligoarthritis: 0.03
+  palpitations: 0.03
+  paresthesia: 0.17
+  peripheral-facial-palsy: 0.1
+  peripheral-neuropathy: 0.03
+  photophobia: 0.03
+  polyarthralgia: 0.03
+  poor-concentration: 0.03
+  presyncope: 0.03
+  pruritus: 0.03
+  radicular-pain: 0.03
+  rash: 0.66
+  recurrent-joint-attacks: 0.03
+  red-eye: 0.03
+  reduced-joint-motion: 0.03
+  skin-erythema: 0.17
+  skin-warmth: 0.17
+  spreading-erythema: 0.17
+  syncope: 0.03
+  syncope-without-warning: 0.03
+  synovial-inflammatory: 0.17
+  target-lesions: 0.22
+  unable-to-bear-weight: 0.03

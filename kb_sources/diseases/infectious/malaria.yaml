@@ -1,94 +1,107 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Malaria
-synonyms: [cerebral malaria, falciparum malaria, Plasmodium infection, vivax malaria]
+synonyms: [blackwater fever, cerebral malaria, falciparum malaria, Plasmodium infection, severe malaria, vivax malaria]
 mondo: MONDO:0005136
 icd10cm: [B50, B51, B52, B53, B54]
 icd9cm: ["084"]
+prior: 0.00003
+ages: {"<15": 1, 15-44: 1.5, 45-64: 0.9, 65+: 0.3}
+sexes: {male: 1.6, female: 1}
 urgency: emergency
 course: acute
 causes:
   acute-respiratory-distress-syndrome: 0.02
   acute-tubular-necrosis: 0.04
   disseminated-intravascular-coagulation: 0.015
+  splenic-rupture: 0.005
 risks:
   africa-travel: 40
   immigrant: 6
+  latin-america-stay: 2
   mosquito-bites: 25
   outdoor-exposure: 1.5
+  south-asia-stay: 8
+  southeast-asia-stay: 4
 findings:
-  abdominal-pain: 0.2
-  abdominal-tenderness: 0.2
-  anemia: 0.8
-  anorexia: 0.2
-  antimalarial-use: 0.2
-  back-pain: 0.025
-  chills: 0.8
-  coma: 0.025
-  confusion: 0.2
-  conjunctival-pallor: 0.2
-  cough: 0.2
-  course-days: 0.8
-  course-hours: 0.025
-  course-months: 0.025
-  course-weeks: 0.2
-  dark-urine: 0.2
-  dehydration: 0.025
-  diarrhea: 0.2
-  dizziness: 0.025
-  dyspnea: 0.025
-  episodic-course: 0.2
-  fatigue: 0.5
-  fever: 0.985
-  flow-murmur: 0.025
-  flu-like-illness: 0.2
-  generalized-weakness: 0.2
-  headache: 0.8
-  hemoglobinuria: 0.025
-  hepatomegaly: 0.2
-  high-bun: 0.2
-  high-creatinine: 0.2
-  high-crp: 0.8
-  high-fever: 0.5
-  high-lactate: 0.025
-  high-ldh: 0.5
-  high-transaminases: 0.5
-  hypoglycemia: 0.025
-  hyponatremia: 0.2
-  hypotension: 0.025
-  hypoxemia: 0.025
-  ill-appearance: 0.5
-  jaundice: 0.2
-  joint-pain: 0.2
-  lethargy: 0.2
-  leukopenia: 0.2
-  low-bicarbonate: 0.025
-  low-grade-fever: 0.2
-  low-haptoglobin: 0.2
-  luq-pain: 0.025
-  lymphopenia: 0.2
-  malaise: 0.8
-  malaria-parasites: 0.985
-  marked-thrombocytopenia: 0.2
-  myalgia: 0.5
-  nausea: 0.5
-  night-sweats: 0.2
-  oliguria: 0.025
-  pallor: 0.5
-  palpitations: 0.025
-  periodic-fever: 0.5
-  prolonged-pt: 0.025
-  recent-travel: 0.8
-  reticulocytosis: 0.2
-  rigors: 0.5
-  ruq-pain: 0.025
-  seizure: 0.025
-  severe-anemia: 0.2
-  splenomegaly: 0.5
-  sweating: 0.8
-  tachycardia: 0.8
-  tachypnea: 0.2
-  thrombocytopenia: 0.8
-  tropical-travel: 0.8
-  unconjugated-hyperbilirubinemia: 0.5
-  urobilinogen-high: 0.025
-  vomiting: 0.2
+  abdominal-pain: 0.17
+  abdominal-tenderness: 0.17
+  acute-confusion: 0.1
+  anemia: 0.66
+  anorexia: 0.17
+  antimalarial-use: 0.17
+  back-pain: 0.03
+  chills: 0.66
+  coma: 0.03
+  confusion: 0.17
+  conjunctival-pallor: 0.17
+  cough: 0.17
+  course-days: 0.72
+  course-hours: 0.13
+  course-months: 0.02
+  course-weeks: 0.13
+  dark-urine: 0.17
+  dehydration: 0.03
+  diarrhea: 0.17
+  dizziness: 0.03
+  dyspnea: 0.03
+  episodic-course: 0.17
+  fatigue: 0.42
+  fever: 0.95
+  flow-murmur: 0.03
+  flu-like-illness: 0.17
+  generalized-seizure: 0.04
+  generalized-weakness: 0.17
+  headache: 0.66
+  hemoglobinuria: 0.03
+  hepatomegaly: 0.17
+  high-bun: 0.17
+  high-creatinine: 0.17
+  high-crp: 0.66
+  high-fever: 0.42
+  high-lactate: 0.03
+  high-ldh: 0.42
+  high-procalcitonin: 0.3
+  high-transaminases: 0.42
+  hypoglycemia: 0.03
+  hyponatremia: 0.17
+  hypotension: 0.03
+  hypoxemia: 0.03
+  ill-appearance: 0.42
+  jaundice: 0.17
+  joint-pain: 0.17
+  lethargy: 0.17
+  leukopenia: 0.17
+  low-bicarbonate: 0.03
+  low-grade-fever: 0.17
+  low-haptoglobin: 0.17
+  luq-pain: 0.03
+  lymphopenia: 0.17
+  malaise: 0.66
+  malaria-parasites: 0.95
+  marked-thrombocytopenia: 0.17
+  myalgia: 0.42
+  nausea: 0.42
+  night-sweats: 0.17
+  oliguria: 0.03
+  pallor: 0.42
+  palpitations: 0.03
+  pancytopenia: 0.08
+  periodic-fever: 0.3
+  prolonged-fever: 0.2
+  prolonged-pt: 0.03
+  quotidian-fever: 0.2
+  recent-travel: 0.66
+  reticulocytosis: 0.17
+  rigors: 0.42
+  ruq-pain: 0.03
+  seizure: 0.04
+  severe-anemia: 0.17
+  splenomegaly: 0.42
+  sweating: 0.66
+  tachycardia: 0.66
+  tachypnea: 0.17
+  thrombocytopenia: 0.78
+  tropical-travel: 0.66
+  unconjugated-hyperbilirubinemia: 0.42
+  urobilinogen-high: 0.03
+  vomiting: 0.17

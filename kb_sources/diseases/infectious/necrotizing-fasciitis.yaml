@@ -1,18 +1,24 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Necrotizing fasciitis
-synonyms: [Fournier gangrene, necrotizing soft tissue infection]
+synonyms: [flesh-eating bacteria, flesh-eating disease, necrotizing soft tissue infection]
 mondo: MONDO:0004835
 icd10cm: [M72.6]
 icd9cm: ["040.0", "728.86"]
+prior: 0.00005
+ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.6, 65+: 1.5}
+sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute
 causes:
+  acute-compartment-syndrome: 0.04
   acute-respiratory-distress-syndrome: 0.08
   acute-tubular-necrosis: 0.2
   disseminated-intravascular-coagulation: 0.1
   rhabdomyolysis: 0.08
   sepsis: 0.6
+  toxic-shock-syndrome: 0.12
 risks:
+  contaminated-wound: 10
   heavy-alcohol-use: 2
   injection-drug-use: 12
   known-cirrhosis: 6
@@ -23,75 +29,90 @@ risks:
   raw-shellfish: 10
   recent-surgery: 5
   recent-trauma: 5
+  seawater-exposure: 3
   sglt2-inhibitor-use: 2
   skin-break: 45
 findings:
-  acute-distress: 0.5
-  anaerobes: 0.2
-  antibiotic-failure: 0.2
-  arm-pain: 0.2
-  bullae: 0.5
-  chills: 0.5
-  confusion: 0.2
-  course-days: 0.5
-  course-hours: 0.8
-  cyanosis: 0.025
-  edema: 0.8
-  fever: 0.8
-  foot-pain: 0.2
-  gram-negative-rods: 0.025
-  group-a-streptococcus: 0.2
-  high-anion-gap: 0.2
-  high-bun: 0.2
-  high-ck: 0.5
-  high-creatinine: 0.5
-  high-crp: 0.985
-  high-esr: 0.5
-  high-fever: 0.5
-  high-lactate: 0.5
-  hyperglycemia: 0.2
-  hyponatremia: 0.5
-  hypotension: 0.5
-  ill-appearance: 0.8
-  left-shift: 0.5
-  leg-pain: 0.5
-  leg-warmth-erythema: 0.5
-  lethargy: 0.025
-  leukocytosis: 0.8
-  limb-pain-out-of-proportion: 0.8
-  low-bicarbonate: 0.2
-  low-grade-fever: 0.2
-  marked-leukocytosis: 0.2
-  marked-tachycardia: 0.2
-  muscle-swelling: 0.2
-  muscle-tenderness: 0.2
-  myalgia: 0.025
-  neutrophilia: 0.5
-  paresthesia: 0.025
-  perineal-pain: 0.025
-  positive-blood-culture: 0.2
-  positive-wound-culture: 0.8
-  presyncope: 0.025
-  purpura: 0.025
-  scrotal-swelling: 0.025
-  sensory-loss: 0.2
-  shock: 0.2
-  skin-erythema: 0.8
-  skin-induration: 0.5
-  skin-necrosis: 0.5
-  skin-tenderness: 0.8
-  skin-ulcer: 0.025
-  skin-warmth: 0.5
-  soft-tissue-gas: 0.5
-  spreading-erythema: 0.8
-  staphylococcus-aureus: 0.025
-  subcutaneous-emphysema: 0.5
-  sweating: 0.2
-  tachycardia: 0.8
-  tachypnea: 0.5
-  testicular-pain: 0.025
-  thrombocytopenia: 0.025
-  unilateral-leg-swelling: 0.5
-  vesicular-rash: 0.2
-  vomiting: 0.025
-  wound-pus: 0.2
+  acute-distress: 0.42
+  anaerobes: 0.17
+  antibiotic-failure: 0.17
+  arm-pain: 0.17
+  bullae: 0.3
+  chills: 0.42
+  clostridium: 0.05
+  confusion: 0.17
+  course-days: 0.45
+  course-hours: 0.52
+  course-weeks: 0.03
+  cyanosis: 0.03
+  edema: 0.66
+  escherichia-coli: 0.13
+  fascial-inflammation-histology: 0.35
+  fascial-thickening: 0.65
+  fever: 0.55
+  foot-pain: 0.17
+  foul-wound-odor: 0.22
+  gram-negative-rods: 0.13
+  group-a-streptococcus: 0.17
+  high-anion-gap: 0.17
+  high-bun: 0.17
+  high-ck: 0.42
+  high-creatinine: 0.42
+  high-crp: 0.88
+  high-esr: 0.42
+  high-fever: 0.42
+  high-lactate: 0.42
+  hyperglycemia: 0.17
+  hyponatremia: 0.42
+  hypotension: 0.42
+  ill-appearance: 0.66
+  left-shift: 0.42
+  leg-pain: 0.42
+  leg-warmth-erythema: 0.42
+  lethargy: 0.03
+  leukocytosis: 0.66
+  limb-pain-out-of-proportion: 0.66
+  limb-swelling: 0.7
+  low-bicarbonate: 0.17
+  low-grade-fever: 0.17
+  marked-leukocytosis: 0.17
+  marked-tachycardia: 0.17
+  muscle-swelling: 0.17
+  muscle-tenderness: 0.17
+  myalgia: 0.03
+  neutrophilia: 0.42
+  paresthesia: 0.03
+  perineal-necrosis: 0.08
+  perineal-pain: 0.03
+  positive-blood-culture: 0.17
+  positive-wound-culture: 0.66
+  presyncope: 0.03
+  purpura: 0.03
+  rapid-progression: 0.62
+  scrotal-swelling: 0.03
+  sensory-loss: 0.17
+  severe-pain: 0.75
+  shock: 0.17
+  skin-erythema: 0.66
+  skin-fluid-collection: 0.3
+  skin-induration: 0.42
+  skin-necrosis: 0.42
+  skin-tenderness: 0.66
+  skin-ulcer: 0.03
+  skin-warmth: 0.42
+  soft-tissue-gas: 0.42
+  spreading-erythema: 0.66
+  staphylococcus-aureus: 0.03
+  subcutaneous-emphysema: 0.2
+  sweating: 0.17
+  tachycardia: 0.66
+  tachypnea: 0.42
+  testicular-pain: 0.03
+  thrombocytopenia: 0.03
+  unilateral-leg-swelling: 0.42
+  vesicular-rash: 0.17
+  vibrio-vulnificus: 0.03
+  violaceous-lesions: 0.33
+  vomiting: 0.03
+  wound-pus: 0.17
+  wound-slough: 0.18

@@ -1,9 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Osteomyelitis
-synonyms: [bone infection, spondylodiscitis, vertebral osteomyelitis]
+synonyms: [acute hematogenous osteomyelitis, bone infection, Brodie abscess, chronic osteomyelitis]
 mondo: MONDO:0005246
 icd10cm: [M86]
 icd9cm: ["730.0", "730.1", "730.2"]
+prior: 0.0007
+ages: {"<15": 0.6, 15-44: 0.5, 45-64: 1.4, 65+: 1.8}
+sexes: {male: 1.8, female: 1}
 urgency: urgent
 course: acute
 causes:
@@ -12,84 +15,100 @@ causes:
   septic-arthritis: 0.07
 risks:
   central-venous-catheter: 5
+  contaminated-wound: 6
   immobility: 3
   injection-drug-use: 9
   known-diabetes: 2.6
+  known-neuropathy: 5
   known-peripheral-arterial-disease: 6
   known-sickle-cell: 10
   on-dialysis: 6
   orthopedic-surgery: 10
+  recent-fracture: 5
   recent-skin-infection: 20
   recent-surgery: 3
   recent-trauma: 4
   skin-break: 22
 findings:
-  anemia: 0.2
-  antibiotic-failure: 0.025
-  arm-pain: 0.025
-  back-pain: 0.5
-  bone-destruction: 0.5
-  bone-marrow-edema: 0.8
-  bone-pain: 0.5
-  bone-scan-uptake: 0.8
-  bone-tenderness: 0.8
-  chills: 0.2
-  course-days: 0.5
-  course-months: 0.2
-  course-weeks: 0.5
-  diminished-leg-pulses: 0.025
-  draining-sinus: 0.2
-  edema: 0.2
-  extreme-esr: 0.2
-  fatigue: 0.2
-  fever: 0.5
-  foot-pain: 0.2
-  foot-ulcer: 0.5
-  gait-disturbance: 0.2
-  high-crp: 0.8
-  high-esr: 0.8
-  high-fever: 0.2
-  high-hba1c: 0.2
-  hip-pain: 0.025
-  ill-appearance: 0.2
-  irritability: 0.025
-  joint-pain: 0.2
-  joint-swelling: 0.025
-  knee-pain: 0.2
-  left-shift: 0.025
-  leg-pain: 0.5
-  leg-warmth-erythema: 0.2
-  leukocytosis: 0.5
-  low-back-pain: 0.2
-  low-grade-fever: 0.2
-  lytic-bone-lesions: 0.2
-  malaise: 0.2
-  marked-esr: 0.5
-  neck-pain: 0.025
-  neutrophilia: 0.2
-  night-pain: 0.2
-  night-sweats: 0.025
-  periosteal-reaction: 0.5
-  peripheral-neuropathy: 0.2
-  poor-wound-healing: 0.2
-  positive-blood-culture: 0.5
-  positive-wound-culture: 0.5
-  probe-to-bone: 0.2
-  pseudomonas: 0.025
-  radicular-pain: 0.025
-  recent-antibiotics: 0.2
-  reduced-joint-motion: 0.2
-  salmonella: 0.025
-  sensory-loss: 0.2
-  skin-erythema: 0.5
-  skin-tenderness: 0.2
-  skin-ulcer: 0.5
-  skin-warmth: 0.5
-  spinal-tenderness: 0.2
-  staphylococcus-aureus: 0.5
-  tachycardia: 0.2
-  unable-to-bear-weight: 0.5
-  unilateral-leg-swelling: 0.025
-  weight-loss: 0.025
-  worse-with-use: 0.2
-  wound-pus: 0.2
+  anemia: 0.17
+  antibiotic-failure: 0.03
+  arm-pain: 0.03
+  back-pain: 0.15
+  bone-destruction: 0.42
+  bone-marrow-edema: 0.85
+  bone-pain: 0.42
+  bone-scan-uptake: 0.66
+  bone-tenderness: 0.66
+  chills: 0.17
+  chronic-inflammatory-infiltrate: 0.18
+  coagulase-negative-staphylococci: 0.07
+  course-days: 0.3
+  course-hours: 0.04
+  course-months: 0.28
+  course-weeks: 0.38
+  diminished-leg-pulses: 0.03
+  draining-sinus: 0.17
+  edema: 0.17
+  extreme-esr: 0.17
+  fatigue: 0.17
+  fever: 0.42
+  foot-pain: 0.17
+  foot-ulcer: 0.33
+  foul-wound-odor: 0.12
+  gait-disturbance: 0.17
+  high-crp: 0.85
+  high-esr: 0.82
+  high-fever: 0.17
+  high-hba1c: 0.17
+  hip-pain: 0.03
+  ill-appearance: 0.17
+  irritability: 0.03
+  joint-pain: 0.17
+  joint-swelling: 0.03
+  knee-pain: 0.17
+  left-shift: 0.03
+  leg-pain: 0.42
+  leg-warmth-erythema: 0.17
+  leukocytosis: 0.42
+  limb-disuse: 0.05
+  limb-swelling: 0.45
+  local-tenderness: 0.6
+  low-back-pain: 0.1
+  low-grade-fever: 0.17
+  lytic-bone-lesions: 0.17
+  malaise: 0.17
+  marked-esr: 0.42
+  muscle-abscess: 0.1
+  neck-pain: 0.03
+  neutrophilia: 0.17
+  night-pain: 0.17
+  night-sweats: 0.03
+  pathologic-fracture: 0.03
+  periosteal-reaction: 0.42
+  peripheral-neuropathy: 0.17
+  poor-wound-healing: 0.17
+  positive-blood-culture: 0.42
+  positive-wound-culture: 0.42
+  pressure-site-ulcer: 0.08
+  probe-to-bone: 0.17
+  pseudomonas: 0.03
+  radicular-pain: 0.03
+  recent-antibiotics: 0.17
+  reduced-joint-motion: 0.17
+  salmonella: 0.03
+  sensory-loss: 0.17
+  shin-pain: 0.1
+  skin-erythema: 0.42
+  skin-tenderness: 0.17
+  skin-ulcer: 0.42
+  skin-warmth: 0.42
+  spinal-tenderness: 0.1
+  staphylococcus-aureus: 0.42
+  tachycardia: 0.17
+  unable-to-bear-weight: 0.42
+  unilateral-leg-swelling: 0.03
+  warm-swollen-foot: 0.18
+  weight-loss: 0.03
+  worse-with-use: 0.17
+  wound-pus: 0.17
+  wound-slough: 0.12

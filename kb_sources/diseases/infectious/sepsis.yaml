@@ -1,24 +1,32 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Sepsis
-synonyms: [septic shock, septicemia, severe sepsis, urosepsis]
+synonyms: [blood poisoning, septic shock, septicaemia, septicemia, severe sepsis, urosepsis]
 mondo: MONDO:1040015
 icd10cm: [A40, A41, R65.2]
 icd9cm: ["038"]
+prior: 0.01
+ages: {"<15": 0.4, 15-44: 0.35, 45-64: 1, 65+: 3.7}
 urgency: emergency
 course: acute
 causes:
   acute-respiratory-distress-syndrome: 0.07
   acute-tubular-necrosis: 0.2
   atrial-fibrillation: 0.08
+  delirium: 0.25
   disseminated-intravascular-coagulation: 0.08
+  ischemic-hepatitis: 0.03
+  prerenal-acute-kidney-injury: 0.22
 risks:
   central-venous-catheter: 12
   chemotherapy: 5
+  feeding-tube: 3
+  frailty: 3
   injection-drug-use: 3
   known-cancer: 2.2
   known-cirrhosis: 4
   known-diabetes: 1.6
   known-immunocompromise: 4
+  mechanical-ventilation: 4
   nursing-home: 6
   on-dialysis: 7
   prior-splenectomy: 5
@@ -27,74 +35,87 @@ risks:
   recent-surgery: 3
   urinary-catheter: 10
 findings:
-  abdominal-pain: 0.2
-  acidemia: 0.2
-  altered-mental-status: 0.5
-  bacteriuria: 0.2
-  bounding-pulse: 0.025
-  chills: 0.5
-  cloudy-urine: 0.025
-  confusion: 0.5
-  cool-extremities: 0.2
-  cough: 0.2
-  course-days: 0.5
-  course-hours: 0.8
-  crackles: 0.2
-  cva-tenderness: 0.025
-  dehydration: 0.2
-  delayed-capillary-refill: 0.2
-  dyspnea: 0.5
-  dysuria: 0.2
-  fever: 0.8
-  flank-pain: 0.025
-  focal-crackles: 0.025
-  generalized-weakness: 0.5
+  abdominal-pain: 0.17
+  acidemia: 0.17
+  acute-confusion: 0.35
+  altered-mental-status: 0.42
+  bacteriuria: 0.17
+  bounding-pulse: 0.03
+  candidemia: 0.02
+  chills: 0.42
+  cloudy-urine: 0.03
+  confusion: 0.42
+  cool-extremities: 0.17
+  cough: 0.17
+  course-days: 0.39
+  course-hours: 0.58
+  course-weeks: 0.03
+  crackles: 0.17
+  cva-tenderness: 0.03
+  dehydration: 0.17
+  delayed-capillary-refill: 0.17
+  dyspnea: 0.42
+  dysuria: 0.17
+  escherichia-coli: 0.2
+  fever: 0.66
+  flank-pain: 0.03
+  focal-crackles: 0.03
+  generalized-weakness: 0.42
   gram-negative-rods: 0.2
-  gram-positive-cocci: 0.2
-  high-anion-gap: 0.5
-  high-bun: 0.5
-  high-creatinine: 0.5
-  high-crp: 0.8
-  high-fever: 0.5
-  high-lactate: 0.8
-  high-procalcitonin: 0.8
-  high-transaminases: 0.2
-  hyperbilirubinemia: 0.2
-  hypoglycemia: 0.025
-  hypotension: 0.8
-  hypothermia: 0.2
-  hypoxemia: 0.5
-  ill-appearance: 0.8
-  left-shift: 0.5
-  lethargy: 0.5
-  leukocytosis: 0.8
-  leukopenia: 0.025
-  low-bicarbonate: 0.5
-  malaise: 0.5
-  marked-leukocytosis: 0.2
-  marked-tachycardia: 0.5
-  mottled-skin: 0.2
-  multiorgan-failure: 0.2
-  neutrophilia: 0.8
-  oliguria: 0.5
-  petechiae: 0.025
-  positive-blood-culture: 0.5
-  productive-cough: 0.2
-  prolonged-pt: 0.2
-  pulmonary-infiltrate: 0.2
-  purpura-fulminans: 0.025
-  pyuria: 0.2
-  respiratory-distress: 0.2
-  respiratory-failure: 0.2
-  shock: 0.5
-  skin-erythema: 0.025
-  skin-ulcer: 0.025
-  tachycardia: 0.8
-  tachypnea: 0.8
-  thready-pulse: 0.025
-  thrombocytopenia: 0.2
-  toxic-granulation: 0.2
-  urine-nitrites: 0.025
-  vomiting: 0.2
-  warm-shock-skin: 0.2
-  wound-pus: 0.025
+  gram-positive-cocci: 0.17
+  high-anion-gap: 0.42
+  high-bun: 0.42
+  high-creatinine: 0.42
+  high-crp: 0.9
+  high-fever: 0.42
+  high-lactate: 0.66
+  high-procalcitonin: 0.66
+  high-transaminases: 0.17
+  hyperbilirubinemia: 0.17
+  hypoglycemia: 0.03
+  hypotension: 0.48
+  hypothermia: 0.17
+  hypoxemia: 0.42
+  ill-appearance: 0.66
+  klebsiella: 0.07
+  left-shift: 0.42
+  lethargy: 0.42
+  leukocytosis: 0.66
+  leukopenia: 0.03
+  low-bicarbonate: 0.42
+  malaise: 0.42
+  marked-leukocytosis: 0.17
+  marked-tachycardia: 0.42
+  mottled-skin: 0.17
+  multiorgan-failure: 0.17
+  neutrophilia: 0.66
+  oliguria: 0.42
+  other-enterobacterales: 0.04
+  petechiae: 0.03
+  pneumococcus: 0.05
+  poor-feeding: 0.04
+  positive-blood-culture: 0.42
+  productive-cough: 0.17
+  prolonged-pt: 0.17
+  pseudomonas: 0.04
+  pulmonary-infiltrate: 0.17
+  purpura-fulminans: 0.03
+  pyuria: 0.17
+  rapid-progression: 0.2
+  respiratory-distress: 0.17
+  respiratory-failure: 0.17
+  rigors: 0.22
+  shock: 0.3
+  skin-erythema: 0.03
+  skin-ulcer: 0.03
+  staphylococcus-aureus: 0.1
+  tachycardia: 0.82
+  tachypnea: 0.66
+  thready-pulse: 0.03
+  thrombocytopenia: 0.17
+  toxic-granulation: 0.17
+  urine-nitrites: 0.03
+  very-high-lactate: 0.08
+  vomiting: 0.17
+  warm-shock-skin: 0.17
+  wound-pus: 0.03

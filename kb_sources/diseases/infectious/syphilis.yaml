@@ -1,98 +1,105 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Syphilis
-synonyms:
-  - lues
-  - neurosyphilis
-  - primary syphilis
-  - secondary syphilis
-  - tabes dorsalis
-  - tertiary syphilis
-  - Treponema pallidum infection
+synonyms: [latent syphilis, lues, primary syphilis, syphilitic chancre, tertiary syphilis, Treponema pallidum infection]
 mondo: MONDO:0005976
 icd10cm: [A51.0, A51.1, A51.2, A51.5, A51.9, A52.0, A52.7, A52.8, A52.9, A53]
 icd9cm: ["091", "092", "093", "094", "096", "097"]
+prior: 0.0001
+ages: {"<15": 0.02, 15-44: 1.9, 45-64: 0.9, 65+: 0.2}
+sexes: {male: 4, female: 1}
 urgency: urgent
 course: chronic
 causes:
   meningitis: 0.015
 risks:
+  anal-intercourse: 6
   high-risk-sex: 16
   illicit-drug-use: 2
   known-hiv: 22
   prior-sexually-transmitted-infection: 9
   sex-between-men: 35
 findings:
-  aortic-area-murmur: 0.025
-  areflexia: 0.025
-  argyll-robertson-pupils: 0.2
-  ataxia: 0.2
-  axillary-lymphadenopathy: 0.025
-  blurred-vision: 0.025
-  bone-bowing: 0.025
-  cervical-lymphadenopathy: 0.2
-  cognitive-decline: 0.025
-  condylomata-lata: 0.2
-  congenital-syphilis-signs: 0.025
-  course-days: 0.5
+  aortic-area-murmur: 0.03
+  areflexia: 0.03
+  argyll-robertson-pupils: 0.02
+  ataxia: 0.03
+  axillary-lymphadenopathy: 0.03
+  blurred-vision: 0.03
+  bone-bowing: 0.03
+  cervical-lymphadenopathy: 0.17
+  chorioretinitis: 0.03
+  cognitive-decline: 0.03
+  condylomata-lata: 0.17
+  congenital-syphilis-signs: 0.03
+  course-days: 0.27
+  course-hours: 0.01
   course-months: 0.2
-  course-weeks: 0.5
-  csf-high-protein: 0.2
-  csf-pleocytosis: 0.2
-  delusions: 0.025
-  dilated-aortic-root: 0.025
-  early-diastolic-murmur: 0.025
-  echo-aortic-regurgitation: 0.025
-  epitrochlear-lymphadenopathy: 0.2
-  fatigue: 0.2
-  fever: 0.2
-  gait-disturbance: 0.2
-  generalized-lymphadenopathy: 0.5
-  genital-ulcer: 0.5
-  gumma: 0.025
-  hair-loss: 0.2
-  headache: 0.2
-  hearing-loss: 0.025
-  hepatomegaly: 0.025
-  high-alkaline-phosphatase: 0.025
-  high-esr: 0.2
-  high-transaminases: 0.025
-  hiv-test: 0.025
-  inguinal-lymphadenopathy: 0.5
-  joint-pain: 0.025
-  joint-swelling: 0.025
-  lateral-eyebrow-loss: 0.025
-  leg-pain: 0.025
-  low-grade-fever: 0.2
-  maculopapular-rash: 0.5
-  malaise: 0.5
-  memory-loss: 0.025
-  myalgia: 0.2
-  neck-stiffness: 0.025
-  nephrotic-proteinuria: 0.025
-  nontreponemal-test: 0.8
-  oral-ulcers: 0.2
-  painless-genital-ulcer: 0.5
-  painless-lymphadenopathy: 0.5
-  palm-sole-rash: 0.5
-  paresthesia: 0.025
-  personality-change: 0.025
-  pharyngeal-erythema: 0.025
-  psychosis: 0.025
-  radicular-pain: 0.025
-  rash: 0.5
-  red-eye: 0.025
-  romberg-sign: 0.2
-  saddle-nose: 0.025
-  sexually-active: 0.8
-  sore-throat: 0.2
-  splenomegaly: 0.025
-  symptoms-resolved: 0.2
-  treponemal-test: 0.985
-  urinary-incontinence: 0.025
-  uveitis: 0.025
-  vibration-position-loss: 0.2
-  vision-loss: 0.025
-  weight-loss: 0.025
-  wide-based-gait: 0.025
-  wide-pulse-pressure: 0.025
-  widened-mediastinum: 0.025
+  course-weeks: 0.52
+  csf-high-protein: 0.08
+  csf-pleocytosis: 0.08
+  csf-vdrl: 0.05
+  delusions: 0.03
+  dilated-aortic-root: 0.03
+  early-diastolic-murmur: 0.03
+  echo-aortic-regurgitation: 0.03
+  epitrochlear-lymphadenopathy: 0.17
+  fatigue: 0.17
+  fever: 0.17
+  gait-disturbance: 0.04
+  generalized-lymphadenopathy: 0.42
+  generalized-rash: 0.25
+  genital-ulcer: 0.42
+  gumma: 0.03
+  hair-loss: 0.17
+  headache: 0.17
+  hearing-loss: 0.03
+  hepatomegaly: 0.03
+  high-alkaline-phosphatase: 0.03
+  high-esr: 0.17
+  high-transaminases: 0.03
+  hiv-test: 0.15
+  inguinal-lymphadenopathy: 0.42
+  joint-pain: 0.03
+  joint-swelling: 0.03
+  lateral-eyebrow-loss: 0.03
+  leg-pain: 0.03
+  low-grade-fever: 0.17
+  maculopapular-rash: 0.42
+  malaise: 0.42
+  memory-loss: 0.03
+  myalgia: 0.17
+  neck-stiffness: 0.03
+  nephrotic-proteinuria: 0.03
+  nonhealing-oral-ulcer: 0.04
+  nonitchy-rash: 0.3
+  nontreponemal-test: 0.88
+  oral-ulcers: 0.17
+  painless-genital-ulcer: 0.42
+  painless-lymphadenopathy: 0.42
+  palm-sole-rash: 0.42
+  papules: 0.22
+  paresthesia: 0.03
+  patchy-hair-loss: 0.05
+  penile-mass: 0.02
+  personality-change: 0.03
+  pharyngeal-erythema: 0.03
+  psychosis: 0.03
+  radicular-pain: 0.03
+  rash: 0.42
+  red-eye: 0.03
+  romberg-sign: 0.03
+  saddle-nose: 0.03
+  sexually-active: 0.66
+  sore-throat: 0.17
+  splenomegaly: 0.03
+  symptoms-resolved: 0.17
+  tissue-spirochetes: 0.22
+  treponemal-test: 0.95
+  urinary-incontinence: 0.03
+  uveitis: 0.03
+  vibration-position-loss: 0.03
+  vision-loss: 0.03
+  weight-loss: 0.03
+  wide-based-gait: 0.03
+  wide-pulse-pressure: 0.03
+  widened-mediastinum: 0.03

@@ -1,66 +1,72 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Viral upper respiratory infection
-synonyms:
-  - acute nasopharyngitis
-  - common cold
-  - coryza
-  - upper respiratory tract infection
-  - URI
-  - viral rhinitis
+synonyms: [acute nasopharyngitis, common cold, coryza, head cold, upper respiratory infection, upper respiratory tract infection, URI, URTI, viral rhinitis]
 icd10cm: [J00, J06]
 icd9cm: ["460", "465"]
+prior: 0.025
+ages: {"<15": 3.2, 15-44: 1, 45-64: 0.5, 65+: 0.35}
 urgency: routine
 course: acute
 causes:
   acute-bronchitis: 0.05
+  acute-laryngitis: 0.04
+  acute-otitis-media: 0.05
   acute-sinusitis: 0.02
+  eustachian-tube-dysfunction: 0.06
 risks:
   crowded-living: 1.6
   daycare-contact: 5
   sick-contact: 10
 findings:
-  altered-taste: 0.025
-  anorexia: 0.025
-  anosmia: 0.025
-  cervical-lymphadenopathy: 0.2
-  chills: 0.2
-  clear-rhinorrhea: 0.5
-  cough: 0.8
-  course-days: 0.8
-  course-hours: 0.2
-  course-weeks: 0.025
-  decongestant-use: 0.2
-  dry-cough: 0.5
-  ear-fullness: 0.2
-  ear-pain: 0.025
-  enlarged-tonsils: 0.025
-  fatigue: 0.5
-  fever: 0.2
-  flu-like-illness: 0.025
-  gradual-onset: 0.2
-  headache: 0.5
-  hoarseness: 0.2
-  irritability: 0.025
-  lacrimation: 0.2
-  low-grade-fever: 0.2
-  malaise: 0.5
-  mucoid-sputum: 0.2
-  myalgia: 0.2
+  altered-taste: 0.03
+  anorexia: 0.03
+  anosmia: 0.03
+  cervical-lymphadenopathy: 0.17
+  chills: 0.17
+  clear-rhinorrhea: 0.42
+  cough: 0.66
+  course-days: 0.68
+  course-hours: 0.27
+  course-weeks: 0.05
+  decongestant-use: 0.17
+  dry-cough: 0.42
+  ear-fullness: 0.17
+  ear-pain: 0.03
+  ear-popping: 0.08
+  enlarged-tonsils: 0.03
+  fatigue: 0.42
+  fever: 0.28
+  flu-like-illness: 0.03
+  fussiness: 0.1
+  gradual-onset: 0.17
+  headache: 0.42
+  hoarseness: 0.17
+  irritability: 0.1
+  lacrimation: 0.17
+  low-grade-fever: 0.17
+  malaise: 0.42
+  mouth-breathing: 0.08
+  mucoid-sputum: 0.17
+  myalgia: 0.17
   nasal-congestion: 0.8
-  odynophagia: 0.2
-  otitis-media: 0.025
-  pharyngeal-erythema: 0.5
-  postnasal-drip: 0.2
-  productive-cough: 0.2
-  purulent-nasal-discharge: 0.2
-  recent-respiratory-infection: 0.2
-  red-eye: 0.025
-  rhinorrhea: 0.8
-  sinus-pain: 0.2
-  sinus-tenderness: 0.025
-  sneezing: 0.5
-  sore-throat: 0.8
-  swollen-nasal-mucosa: 0.5
-  tender-lymphadenopathy: 0.025
-  throat-clearing: 0.025
-  wheezing: 0.025
+  odynophagia: 0.17
+  other-respiratory-virus: 0.5
+  otitis-media: 0.03
+  pharyngeal-erythema: 0.42
+  poor-feeding: 0.07
+  postnasal-drip: 0.17
+  productive-cough: 0.17
+  purulent-nasal-discharge: 0.17
+  recent-respiratory-infection: 0.17
+  red-eye: 0.03
+  rhinorrhea: 0.82
+  rsv-test: 0.05
+  sinus-pain: 0.17
+  sinus-tenderness: 0.03
+  sneezing: 0.42
+  sore-throat: 0.66
+  swollen-nasal-mucosa: 0.42
+  tender-lymphadenopathy: 0.03
+  throat-clearing: 0.03
+  watery-eye-discharge: 0.1
+  wheezing: 0.03
