@@ -1,64 +1,83 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Alzheimer disease
-synonyms: [Alzheimer dementia, Alzheimer's disease, dementia of the Alzheimer type]
+synonyms: [Alzheimer dementia, Alzheimer's, Alzheimer's dementia, Alzheimer's disease, dementia of the Alzheimer type, early-onset Alzheimer disease]
 mondo: MONDO:0004975
 icd10cm: [G30]
 icd9cm: ["331.0"]
+prior: 0.0007
+ages: {"<15": 0.001, 15-44: 0.003, 45-64: 0.15, 65+: 5.5}
+sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic
 causes:
+  cerebral-amyloid-angiopathy: 0.1
+  delirium: 0.1
   major-depressive-disorder: 0.12
 risks:
   family-dementia: 3.5
   family-neurologic-disease: 1.6
+  frailty: 2.5
   known-diabetes: 1.3
   known-down-syndrome: 15
   known-hypertension: 1.1
+  prior-brain-injury: 1.6
 findings:
-  agitation: 0.2
-  agnosia-apraxia: 0.2
-  amyloid-plaques: 0.985
-  anhedonia: 0.025
-  anorexia: 0.025
-  anosmia: 0.025
-  anxiety: 0.2
-  apathy: 0.5
-  aphasia: 0.2
-  cerebral-atrophy: 0.8
-  cognitive-decline: 0.985
-  confusion: 0.5
-  course-months: 0.985
-  delusions: 0.2
-  depressed-mood: 0.2
-  emotional-lability: 0.025
-  executive-dysfunction: 0.8
-  flat-affect: 0.025
-  frontal-release-signs: 0.025
-  functional-impairment: 0.2
-  gait-disturbance: 0.025
-  getting-lost: 0.8
-  gradual-onset: 0.985
-  hallucinations: 0.025
-  hippocampal-atrophy: 0.8
-  insomnia: 0.2
-  irritability: 0.2
-  known-dementia: 0.025
-  lack-of-insight: 0.5
-  loss-of-independence: 0.5
-  memory-loss: 0.985
-  myoclonus: 0.025
-  nursing-home: 0.025
-  personality-change: 0.2
-  poor-concentration: 0.5
-  poor-diet: 0.025
-  recurrent-falls: 0.025
-  seizure: 0.025
-  short-term-memory-loss: 0.8
-  small-vessel-white-matter-disease: 0.2
-  social-withdrawal: 0.2
-  urinary-incontinence: 0.025
-  ventriculomegaly: 0.2
-  visual-hallucinations: 0.025
-  weight-loss: 0.2
-  word-finding-difficulty: 0.5
-  worse-late-in-day: 0.025
+  aggression: 0.1
+  agitation: 0.17
+  agnosia-apraxia: 0.17
+  amyloid-plaques: 0.6
+  anhedonia: 0.03
+  anorexia: 0.03
+  anosmia: 0.03
+  anxiety: 0.17
+  apathy: 0.42
+  aphasia: 0.17
+  cerebral-atrophy: 0.66
+  cerebral-microbleeds: 0.1
+  cholinesterase-inhibitor-use: 0.2
+  cognitive-decline: 0.95
+  confusion: 0.42
+  course-days: 0.01
+  course-months: 0.96
+  course-weeks: 0.03
+  csf-alzheimer-profile: 0.6
+  delusions: 0.17
+  depressed-mood: 0.17
+  eeg-slowing: 0.2
+  emotional-lability: 0.03
+  executive-dysfunction: 0.66
+  flat-affect: 0.03
+  frontal-release-signs: 0.03
+  functional-impairment: 0.17
+  gait-disturbance: 0.03
+  getting-lost: 0.48
+  gradual-onset: 0.88
+  hallucinations: 0.03
+  hippocampal-atrophy: 0.66
+  insomnia: 0.17
+  irritability: 0.17
+  known-dementia: 0.03
+  lack-of-insight: 0.42
+  loss-of-independence: 0.42
+  memory-loss: 0.94
+  myoclonus: 0.03
+  nursing-home: 0.03
+  persecutory-delusions: 0.12
+  personality-change: 0.17
+  poor-concentration: 0.42
+  poor-diet: 0.03
+  progressive-aphasia: 0.07
+  progressive-course: 0.75
+  recurrent-falls: 0.03
+  repetitive-questioning: 0.45
+  seizure: 0.03
+  short-term-memory-loss: 0.88
+  small-vessel-white-matter-disease: 0.17
+  social-withdrawal: 0.17
+  sundowning: 0.22
+  urinary-incontinence: 0.03
+  ventriculomegaly: 0.17
+  visual-hallucinations: 0.03
+  weight-loss: 0.17
+  word-finding-difficulty: 0.42
+  worse-late-in-day: 0.03

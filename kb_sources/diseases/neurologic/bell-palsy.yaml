@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Bell palsy
-synonyms: [Bell's palsy, idiopathic facial nerve palsy, idiopathic facial paralysis]
+synonyms: [Bell's palsy, Bells palsy, idiopathic facial nerve palsy, idiopathic facial paralysis]
 mondo: MONDO:0005665
 icd10cm: [G51.0]
 icd9cm: ["351.0"]
+prior: 0.0006
+ages: {"<15": 0.25, 15-44: 1.1, 45-64: 1.2, 65+: 1.2}
 urgency: urgent
 course: acute
 risks:
@@ -12,34 +14,40 @@ risks:
   obesity: 1.2
   postpartum: 3
   pregnancy: 2.5
+  prior-cold-sores: 1.4
   recent-respiratory-infection: 3
+  recent-viral-illness: 2.5
 findings:
-  altered-taste: 0.5
-  anxiety: 0.025
-  blurred-vision: 0.025
-  course-days: 0.5
-  course-hours: 0.8
-  course-weeks: 0.025
-  cranial-nerve-palsy: 0.5
-  drooling: 0.5
-  dry-eyes: 0.2
-  dry-mouth: 0.025
-  dysarthria: 0.2
-  dysphagia: 0.025
-  ear-pain: 0.5
-  eye-pain: 0.025
-  facial-pain: 0.025
-  facial-spasm: 0.025
-  facial-weakness: 0.985
-  focal-deficit: 0.025
-  headache: 0.025
-  hyperacusis: 0.2
-  jaw-pain: 0.025
-  keratitis: 0.025
-  lacrimation: 0.2
-  paresthesia: 0.2
-  peripheral-facial-palsy: 0.985
-  ptosis: 0.025
-  red-eye: 0.025
-  sensory-loss: 0.025
-  sudden-onset: 0.5
+  altered-taste: 0.33
+  anxiety: 0.03
+  blurred-vision: 0.03
+  course-days: 0.32
+  course-hours: 0.64
+  course-weeks: 0.04
+  cranial-nerve-palsy: 0.42
+  drooling: 0.42
+  dry-eyes: 0.17
+  dry-mouth: 0.03
+  dysarthria: 0.17
+  dysphagia: 0.03
+  ear-pain: 0.42
+  eye-foreign-body-sensation: 0.1
+  eye-irritation: 0.25
+  eye-pain: 0.03
+  facial-numbness: 0.22
+  facial-pain: 0.03
+  facial-spasm: 0.03
+  facial-weakness: 0.95
+  focal-deficit: 0.03
+  headache: 0.03
+  hyperacusis: 0.17
+  incomplete-eye-closure: 0.72
+  jaw-pain: 0.03
+  keratitis: 0.03
+  lacrimation: 0.3
+  paresthesia: 0.22
+  peripheral-facial-palsy: 0.95
+  ptosis: 0.03
+  red-eye: 0.03
+  sensory-loss: 0.03
+  sudden-onset: 0.42

@@ -1,9 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Benign paroxysmal positional vertigo
-synonyms: [benign positional vertigo, BPPV, canalithiasis]
+synonyms: [benign positional vertigo, BPPV, canalithiasis, cupulolithiasis]
 mondo: MONDO:8000018
 icd10cm: [H81.1]
 icd9cm: ["386.11"]
+prior: 0.0015
+ages: {"<15": 0.02, 15-44: 0.45, 45-64: 1.4, 65+: 2.3}
+sexes: {male: 1, female: 2}
 urgency: routine
 course: relapsing
 risks:
@@ -14,33 +17,35 @@ risks:
   recent-dental-procedure: 2
   recent-respiratory-infection: 1.3
 findings:
-  anticipatory-anxiety: 0.025
-  anxiety: 0.2
-  blurred-vision: 0.025
+  anticipatory-anxiety: 0.03
+  anxiety: 0.17
+  blurred-vision: 0.03
   brief-vertigo: 0.8
-  course-days: 0.5
-  course-hours: 0.2
-  course-months: 0.2
-  course-weeks: 0.5
-  dix-hallpike-positive: 0.8
-  dizziness: 0.985
-  episodic-course: 0.8
-  gait-disturbance: 0.2
-  lasting-minutes: 0.2
-  low-vitamin-d: 0.025
-  nausea: 0.5
-  nystagmus: 0.8
-  pallor: 0.025
-  positional-vertigo: 0.985
-  presyncope: 0.025
-  recurrent-falls: 0.2
-  relief-with-rest: 0.2
-  seconds-long-pain: 0.8
-  sudden-onset: 0.5
-  sweating: 0.025
-  symptoms-resolved: 0.5
-  symptoms-worse-lying-down: 0.5
-  vertigo: 0.985
-  vomiting: 0.2
-  worse-in-morning: 0.025
-  worse-with-use: 0.2
+  course-days: 0.38
+  course-hours: 0.32
+  course-months: 0.1
+  course-weeks: 0.2
+  dix-hallpike-positive: 0.82
+  dizziness: 0.94
+  episodic-course: 0.66
+  fall: 0.08
+  gait-disturbance: 0.17
+  lasting-minutes: 0.17
+  low-vitamin-d: 0.03
+  nausea: 0.42
+  nystagmus: 0.66
+  pallor: 0.03
+  peripheral-nystagmus: 0.15
+  positional-vertigo: 0.94
+  presyncope: 0.03
+  recurrent-falls: 0.17
+  relief-with-rest: 0.17
+  seconds-long-pain: 0.66
+  sudden-onset: 0.42
+  sweating: 0.03
+  symptoms-resolved: 0.42
+  symptoms-worse-lying-down: 0.42
+  vertigo: 0.94
+  vomiting: 0.17
+  worse-in-morning: 0.03
+  worse-with-use: 0.17

@@ -1,78 +1,104 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Epilepsy
-synonyms: [epileptic seizure, seizure disorder, temporal lobe epilepsy]
+synonyms: [epileptic seizure, focal epilepsy, generalized epilepsy, grand mal epilepsy, seizure disorder]
 mondo: MONDO:0005027
 icd10cm: [G40.009, G40.019, G40.109, G40.119, G40.309, G40.319, G40.409, G40.419, G40.509, G40.802, G40.804, G40.89, G40.909, G40.919]
 icd9cm: ["345"]
+prior: 0.004
+ages: {"<15": 1.3, 15-44: 1.1, 45-64: 0.8, 65+: 1}
 urgency: urgent
 course: relapsing
+causes:
+  status-epilepticus: 0.05
 risks:
+  family-epilepsy: 4
   family-neurologic-disease: 4
   head-trauma: 5
   heavy-alcohol-use: 1.6
+  known-cerebral-palsy: 8
   known-dementia: 3
   known-epilepsy: 55
   known-neurocutaneous-syndrome: 25
   medication-nonadherence: 5
+  missed-anticonvulsant: 60
+  prior-brain-injury: 5
+  prior-febrile-seizures: 5
   prior-meningeal-insult: 7
+  prior-neurosurgery: 4
   prior-stroke: 4
   psychosocial-stress: 1.5
+  sleep-deprivation-trigger: 10
 findings:
-  agitation: 0.025
-  altered-taste: 0.025
-  anticonvulsant-use: 0.5
-  anxiety: 0.025
-  aphasia: 0.025
-  brain-mass: 0.025
-  coma: 0.025
-  confusion: 0.5
-  course-days: 0.025
-  course-hours: 0.8
-  course-months: 0.2
-  course-weeks: 0.2
-  cyanosis: 0.025
-  derealization: 0.025
-  drooling: 0.2
-  epileptiform-eeg: 0.5
-  episodic-course: 0.5
-  fatigue: 0.2
-  fecal-incontinence: 0.025
-  focal-seizure: 0.5
-  functional-impairment: 0.025
-  hallucinations: 0.025
-  headache: 0.2
-  hemiparesis: 0.025
-  high-anion-gap: 0.025
-  high-ck: 0.2
-  high-lactate: 0.2
-  high-prolactin: 0.2
-  hippocampal-atrophy: 0.025
-  increased-tone: 0.2
-  insomnia: 0.2
-  lasting-minutes: 0.5
-  lethargy: 0.5
-  leukocytosis: 0.2
-  low-bicarbonate: 0.025
-  memory-loss: 0.5
-  myalgia: 0.2
-  myoclonus: 0.2
-  nausea: 0.025
-  paresthesia: 0.025
-  personality-change: 0.025
-  poor-concentration: 0.025
-  postictal-state: 0.8
-  rapid-recovery: 0.025
-  seconds-long-pain: 0.2
-  seizure: 0.985
-  shoulder-pain: 0.025
-  sudden-onset: 0.8
-  symptoms-resolved: 0.2
-  symptoms-since-childhood: 0.2
-  syncope: 0.5
-  syncope-without-warning: 0.2
-  tachycardia: 0.2
-  tongue-biting: 0.2
-  transient-deficit: 0.025
-  tremor: 0.025
-  urinary-incontinence: 0.2
-  visual-aura: 0.025
+  agitation: 0.03
+  altered-taste: 0.03
+  anticonvulsant-use: 0.42
+  anxiety: 0.03
+  aphasia: 0.03
+  brain-malformation: 0.05
+  brain-mass: 0.03
+  coma: 0.03
+  confusion: 0.42
+  course-days: 0.06
+  course-hours: 0.58
+  course-months: 0.3
+  course-weeks: 0.06
+  cyanosis: 0.03
+  derealization: 0.03
+  developmental-delay: 0.08
+  drooling: 0.17
+  drop-attacks: 0.03
+  eeg-generalized-spike-wave: 0.17
+  eeg-slowing: 0.22
+  eeg-temporal-discharges: 0.22
+  epileptiform-eeg: 0.42
+  episodic-course: 0.42
+  experiential-aura: 0.15
+  fall: 0.17
+  fatigue: 0.17
+  fecal-incontinence: 0.03
+  focal-seizure: 0.42
+  functional-impairment: 0.03
+  generalized-seizure: 0.62
+  hallucinations: 0.03
+  headache: 0.17
+  hemiparesis: 0.03
+  high-anion-gap: 0.03
+  high-ck: 0.17
+  high-lactate: 0.17
+  high-prolactin: 0.17
+  hippocampal-atrophy: 0.03
+  hippocampal-sclerosis: 0.08
+  increased-tone: 0.17
+  insomnia: 0.17
+  lasting-minutes: 0.42
+  lethargy: 0.42
+  leukocytosis: 0.17
+  low-anticonvulsant-level: 0.17
+  low-bicarbonate: 0.03
+  memory-loss: 0.42
+  morning-jerks: 0.05
+  myalgia: 0.17
+  myoclonus: 0.17
+  nausea: 0.03
+  paresthesia: 0.03
+  personality-change: 0.03
+  photosensitive-seizures: 0.03
+  poor-concentration: 0.03
+  postictal-state: 0.66
+  prolonged-seizure: 0.07
+  rapid-recovery: 0.03
+  seconds-long-pain: 0.17
+  seizure: 0.95
+  shoulder-pain: 0.03
+  staring-spells: 0.2
+  sudden-onset: 0.66
+  symptoms-resolved: 0.17
+  symptoms-since-childhood: 0.17
+  syncope: 0.25
+  syncope-without-warning: 0.17
+  tachycardia: 0.17
+  tongue-biting: 0.25
+  transient-deficit: 0.03
+  tremor: 0.03
+  urinary-incontinence: 0.17
+  visual-aura: 0.03

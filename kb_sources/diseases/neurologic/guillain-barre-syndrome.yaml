@@ -1,20 +1,18 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Guillain-Barre syndrome
-synonyms:
-  - acute inflammatory demyelinating polyneuropathy
-  - acute inflammatory demyelinating polyradiculoneuropathy
-  - AIDP
-  - GBS
-  - Guillain-Barré syndrome
-  - Miller Fisher syndrome
+synonyms: [acute inflammatory demyelinating polyneuropathy, acute inflammatory demyelinating polyradiculoneuropathy, acute motor axonal neuropathy, AIDP, AMAN, GBS, Guillain-Barré syndrome]
 mondo: MONDO:0016218
 icd10cm: [G61.0]
 icd9cm: ["357.0"]
+prior: 0.00005
+ages: {"<15": 0.35, 15-44: 0.8, 45-64: 1.3, 65+: 1.7}
+sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute
 causes:
   syndrome-of-inappropriate-antidiuresis: 0.1
 risks:
+  recent-covid: 2.5
   recent-diarrheal-illness: 30
   recent-infection: 7
   recent-respiratory-infection: 9
@@ -22,70 +20,82 @@ risks:
   recent-surgery: 2
   recent-travel: 1.3
   recent-vaccination: 2
+  recent-viral-illness: 5
   suspect-food: 2.5
 findings:
-  albuminocytologic-dissociation: 0.8
-  areflexia: 0.8
-  arm-weakness: 0.5
-  ascending-weakness: 0.8
-  ataxia: 0.2
-  autonomic-instability: 0.5
-  back-pain: 0.5
-  bulbar-weakness: 0.2
-  constipation: 0.025
-  course-days: 0.8
-  course-hours: 0.2
-  course-weeks: 0.2
-  cranial-nerve-palsy: 0.2
-  csf-high-protein: 0.8
-  decreased-breath-sounds: 0.025
-  demyelinating-nerve-conduction: 0.8
-  diarrhea: 0.2
-  diplopia: 0.025
-  distal-paresthesia: 0.8
-  dizziness: 0.025
-  dysarthria: 0.2
-  dysphagia: 0.2
-  dyspnea: 0.2
-  elevated-blood-pressure: 0.2
-  exertional-dyspnea: 0.025
-  facial-weakness: 0.5
-  fatigue: 0.2
-  foot-drop: 0.025
-  gait-disturbance: 0.8
-  ganglioside-antibody: 0.2
-  generalized-weakness: 0.2
-  hypercapnia: 0.025
-  hyponatremia: 0.2
-  hyporeflexia: 0.985
-  hypotonia: 0.5
-  irregular-pulse: 0.025
-  leg-pain: 0.2
-  leg-weakness: 0.985
-  low-back-pain: 0.2
-  muscle-weakness: 0.985
-  myalgia: 0.2
-  neck-weakness: 0.2
-  ophthalmoplegia: 0.025
-  orthopnea: 0.025
-  orthostatic-hypotension: 0.2
-  paroxysmal-hypertension: 0.2
-  peripheral-facial-palsy: 0.2
-  peripheral-neuropathy: 0.2
-  proximal-weakness: 0.2
-  ptosis: 0.025
-  radicular-pain: 0.2
-  recurrent-falls: 0.2
-  respiratory-distress: 0.025
-  respiratory-failure: 0.2
-  respiratory-muscle-weakness: 0.2
-  restrictive-spirometry: 0.2
-  romberg-sign: 0.025
-  sensory-loss: 0.5
-  shallow-breathing: 0.025
-  stool-pathogen: 0.025
-  symmetric-limb-weakness: 0.8
-  tachycardia: 0.2
-  tachypnea: 0.025
-  urinary-retention: 0.2
-  vibration-position-loss: 0.2
+  albuminocytologic-dissociation: 0.66
+  areflexia: 0.78
+  arm-weakness: 0.42
+  ascending-weakness: 0.66
+  ataxia: 0.17
+  autonomic-instability: 0.3
+  axonal-neuropathy: 0.22
+  back-pain: 0.42
+  bulbar-weakness: 0.17
+  burning-pain: 0.22
+  campylobacter: 0.12
+  constipation: 0.03
+  course-days: 0.7
+  course-hours: 0.12
+  course-weeks: 0.18
+  cranial-nerve-palsy: 0.17
+  csf-high-protein: 0.66
+  decreased-breath-sounds: 0.03
+  demyelinating-nerve-conduction: 0.66
+  diarrhea: 0.17
+  diplopia: 0.03
+  distal-paresthesia: 0.66
+  distal-weakness: 0.45
+  dizziness: 0.03
+  dysarthria: 0.17
+  dysphagia: 0.17
+  dyspnea: 0.17
+  elevated-blood-pressure: 0.17
+  exertional-dyspnea: 0.03
+  facial-weakness: 0.42
+  fatigue: 0.17
+  foot-drop: 0.03
+  gait-disturbance: 0.66
+  ganglioside-antibody: 0.17
+  generalized-weakness: 0.17
+  hypercapnia: 0.03
+  hyponatremia: 0.17
+  hyporeflexia: 0.93
+  hypotonia: 0.42
+  irregular-pulse: 0.03
+  leg-pain: 0.17
+  leg-weakness: 0.88
+  low-back-pain: 0.17
+  lower-cranial-nerve-signs: 0.17
+  multiple-cranial-neuropathies: 0.1
+  muscle-weakness: 0.94
+  myalgia: 0.17
+  neck-weakness: 0.17
+  nerve-root-enhancement: 0.3
+  ophthalmoplegia: 0.03
+  orthopnea: 0.03
+  orthostatic-hypotension: 0.17
+  paroxysmal-hypertension: 0.17
+  peripheral-facial-palsy: 0.17
+  peripheral-neuropathy: 0.17
+  progressive-course: 0.6
+  proximal-weakness: 0.17
+  ptosis: 0.03
+  radicular-pain: 0.17
+  rapid-progression: 0.45
+  recurrent-falls: 0.17
+  respiratory-distress: 0.03
+  respiratory-failure: 0.17
+  respiratory-muscle-weakness: 0.17
+  restrictive-spirometry: 0.17
+  romberg-sign: 0.03
+  sensory-loss: 0.42
+  shallow-breathing: 0.03
+  stool-pathogen: 0.12
+  symmetric-limb-weakness: 0.82
+  tachycardia: 0.17
+  tachypnea: 0.03
+  unable-to-walk: 0.48
+  urinary-retention: 0.17
+  vibration-position-loss: 0.17
+  weak-cough: 0.14

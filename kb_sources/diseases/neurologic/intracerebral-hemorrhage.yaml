@@ -1,13 +1,17 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Intracerebral hemorrhage
-synonyms: [cerebral hemorrhage, hemorrhagic stroke, ICH, intraparenchymal hemorrhage]
+synonyms: [basal ganglia hemorrhage, brain hemorrhage, cerebellar hemorrhage, cerebral hemorrhage, hemorrhagic stroke, ICH, intraparenchymal hemorrhage]
 mondo: MONDO:0013792
 icd10cm: [I61]
 icd9cm: ["431"]
+prior: 0.0007
+ages: {"<15": 0.03, 15-44: 0.2, 45-64: 1.1, 65+: 3.6}
+sexes: {male: 1.2, female: 1}
 urgency: emergency
 course: acute
 causes:
   hypertensive-emergency: 0.3
+  obstructive-hydrocephalus: 0.12
   subarachnoid-hemorrhage: 0.08
 risks:
   anticoagulant-use: 5
@@ -23,62 +27,74 @@ risks:
   stimulant-use: 3
   thrombolytic-use: 40
 findings:
-  agitation: 0.025
-  altered-mental-status: 0.8
-  aphasia: 0.2
-  arm-weakness: 0.5
-  ataxia: 0.2
-  babinski-sign: 0.5
-  blurred-vision: 0.025
-  bradycardia: 0.025
-  bradypnea: 0.025
-  cerebral-edema: 0.2
-  cheyne-stokes: 0.025
-  coma: 0.2
-  confusion: 0.5
-  course-days: 0.025
-  course-hours: 0.985
-  cranial-nerve-palsy: 0.025
-  dilated-pupil: 0.2
-  diplopia: 0.025
-  dizziness: 0.2
-  dysarthria: 0.5
-  dysphagia: 0.2
-  elevated-blood-pressure: 0.8
-  facial-weakness: 0.5
-  focal-deficit: 0.8
-  gait-disturbance: 0.2
-  generalized-weakness: 0.2
-  headache: 0.5
-  hemineglect: 0.2
-  hemiparesis: 0.8
-  hemisensory-loss: 0.2
-  homonymous-hemianopia: 0.025
-  hyperglycemia: 0.2
-  hyperreflexia: 0.2
-  increased-tone: 0.025
-  intraparenchymal-hemorrhage: 0.985
-  leg-weakness: 0.5
-  lethargy: 0.5
-  memory-loss: 0.025
-  midline-shift: 0.2
-  nausea: 0.5
-  neck-stiffness: 0.025
-  nystagmus: 0.025
-  occipital-headache: 0.025
-  ophthalmoplegia: 0.2
-  papilledema: 0.025
-  postictal-state: 0.025
-  progressive-headache: 0.2
-  prolonged-pt: 0.2
-  seizure: 0.2
-  sensory-loss: 0.5
-  severe-headache: 0.5
-  severe-hypertension: 0.5
+  acute-confusion: 0.28
+  agitation: 0.03
+  altered-mental-status: 0.66
+  aphasia: 0.17
+  arm-weakness: 0.42
+  ataxia: 0.17
+  babinski-sign: 0.42
+  blurred-vision: 0.03
+  bradycardia: 0.03
+  bradypnea: 0.03
+  cerebral-edema: 0.17
+  cerebral-microbleeds: 0.18
+  cheyne-stokes: 0.03
+  coma: 0.17
+  confusion: 0.42
+  contrast-extravasation: 0.1
+  course-days: 0.11
+  course-hours: 0.88
+  course-weeks: 0.01
+  cranial-nerve-palsy: 0.03
+  csf-flow-obstruction: 0.12
+  cushing-reflex: 0.06
+  dilated-pupil: 0.17
+  diplopia: 0.03
+  dizziness: 0.17
+  dysarthria: 0.42
+  dysphagia: 0.17
+  elevated-blood-pressure: 0.82
+  facial-weakness: 0.42
+  fall: 0.15
+  focal-deficit: 0.82
+  gait-disturbance: 0.17
+  generalized-weakness: 0.17
+  headache: 0.42
+  hemineglect: 0.17
+  hemiparesis: 0.66
+  hemisensory-loss: 0.17
+  homonymous-hemianopia: 0.03
+  hyperglycemia: 0.17
+  hyperreflexia: 0.17
+  increased-tone: 0.03
+  intraparenchymal-hemorrhage: 0.95
+  leg-weakness: 0.42
+  lethargy: 0.42
+  lobar-hemorrhage: 0.35
+  memory-loss: 0.03
+  midline-shift: 0.28
+  nausea: 0.42
+  neck-stiffness: 0.03
+  nystagmus: 0.03
+  occipital-headache: 0.03
+  ophthalmoplegia: 0.17
+  papilledema: 0.03
+  postictal-state: 0.03
+  progressive-headache: 0.17
+  prolonged-pt: 0.17
+  rapid-progression: 0.25
+  seizure: 0.17
+  sensory-loss: 0.42
+  severe-headache: 0.42
+  severe-hypertension: 0.42
+  sluggish-pupils: 0.12
   sudden-onset: 0.8
-  syncope: 0.025
-  thunderclap-headache: 0.2
-  urinary-incontinence: 0.025
-  ventriculomegaly: 0.025
-  vertigo: 0.025
-  vomiting: 0.5
+  syncope: 0.03
+  thunderclap-headache: 0.17
+  urinary-incontinence: 0.03
+  vascular-nidus: 0.04
+  ventriculomegaly: 0.12
+  vertigo: 0.03
+  very-high-inr: 0.04
+  vomiting: 0.42

@@ -1,21 +1,19 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ischemic stroke
-synonyms:
-  - acute ischemic stroke
-  - brain infarction
-  - cerebral infarction
-  - cerebrovascular accident
-  - CVA
-  - embolic stroke
-  - lacunar stroke
+synonyms: [acute ischemic stroke, basilar artery occlusion, brain infarction, cerebellar infarction, cerebral infarction, cerebrovascular accident, CVA, embolic stroke, lacunar stroke, middle cerebral artery infarction, stroke]
 mondo: MONDO:1060198
 icd10cm: [I63]
 icd9cm: ["433.01", "433.11", "433.21", "433.31", "433.81", "434.01", "434.11", "434.91", "436"]
+prior: 0.005
+ages: {"<15": 0.01, 15-44: 0.13, 45-64: 1, 65+: 4}
 urgency: emergency
 course: acute
+causes:
+  aspiration-pneumonia: 0.06
 risks:
   family-stroke: 1.5
   heavy-smoking: 1.9
+  known-antiphospholipid-syndrome: 5
   known-atrial-fibrillation: 4
   known-coronary-disease: 1.6
   known-diabetes: 1.6
@@ -32,65 +30,80 @@ risks:
   smoking: 1.5
   stimulant-use: 2
 findings:
-  agnosia-apraxia: 0.025
-  aphasia: 0.5
-  arm-weakness: 0.5
-  aspiration-risk: 0.2
-  ataxia: 0.2
-  babinski-sign: 0.5
-  blurred-vision: 0.025
-  carotid-bruit: 0.2
-  carotid-stenosis: 0.2
-  cerebral-edema: 0.025
-  cerebral-infarct: 0.8
-  coma: 0.025
-  confusion: 0.2
-  course-days: 0.2
-  course-hours: 0.8
-  cranial-nerve-palsy: 0.025
-  diplopia: 0.025
-  dizziness: 0.2
-  dysarthria: 0.5
-  dysphagia: 0.2
-  ecg-atrial-fibrillation: 0.2
-  elevated-blood-pressure: 0.8
-  facial-weakness: 0.5
-  focal-deficit: 0.985
-  gait-disturbance: 0.5
-  generalized-weakness: 0.2
-  headache: 0.2
-  hemineglect: 0.2
-  hemiparesis: 0.8
-  hemisensory-loss: 0.5
-  high-cholesterol: 0.2
-  hoarseness: 0.025
-  homonymous-hemianopia: 0.2
-  horner-syndrome: 0.025
-  hyperglycemia: 0.2
-  hyperreflexia: 0.2
-  intracardiac-thrombus: 0.025
-  irregularly-irregular-pulse: 0.2
-  leg-weakness: 0.5
-  lethargy: 0.025
-  memory-loss: 0.025
-  monocular-vision-loss: 0.025
-  nausea: 0.025
-  neck-pain: 0.025
-  nystagmus: 0.025
-  ophthalmoplegia: 0.2
-  paresthesia: 0.2
-  personality-change: 0.025
-  prolonged-vertigo: 0.025
-  ptosis: 0.025
-  seizure: 0.025
-  sensory-loss: 0.5
-  severe-hypertension: 0.2
-  small-vessel-white-matter-disease: 0.2
-  spasticity: 0.025
-  sudden-onset: 0.8
-  transient-deficit: 0.025
-  urinary-incontinence: 0.025
-  vertigo: 0.2
-  vision-loss: 0.2
-  vomiting: 0.025
-  word-finding-difficulty: 0.2
+  acute-confusion: 0.12
+  agnosia-apraxia: 0.03
+  aphasia: 0.3
+  arm-weakness: 0.42
+  aspiration-risk: 0.17
+  ataxia: 0.17
+  babinski-sign: 0.42
+  blurred-vision: 0.03
+  carotid-bruit: 0.17
+  carotid-stenosis: 0.17
+  central-nystagmus: 0.05
+  cerebral-edema: 0.03
+  cerebral-infarct: 0.9
+  coma: 0.03
+  confusion: 0.17
+  cortical-blindness: 0.01
+  course-days: 0.19
+  course-hours: 0.79
+  course-weeks: 0.02
+  cranial-nerve-palsy: 0.03
+  diplopia: 0.03
+  dizziness: 0.17
+  dysarthria: 0.42
+  dysphagia: 0.17
+  ecg-atrial-fibrillation: 0.17
+  echo-atrial-shunt: 0.07
+  elevated-blood-pressure: 0.66
+  facial-numbness: 0.14
+  facial-weakness: 0.42
+  fall: 0.14
+  focal-deficit: 0.93
+  gait-disturbance: 0.42
+  generalized-weakness: 0.17
+  hand-clumsiness: 0.18
+  hand-numbness: 0.18
+  headache: 0.17
+  hemineglect: 0.17
+  hemiparesis: 0.66
+  hemisensory-loss: 0.42
+  high-cholesterol: 0.17
+  hoarseness: 0.03
+  homonymous-hemianopia: 0.17
+  horner-syndrome: 0.03
+  hyperglycemia: 0.17
+  hyperreflexia: 0.17
+  intracardiac-thrombus: 0.03
+  irregularly-irregular-pulse: 0.17
+  large-vessel-occlusion: 0.3
+  leg-weakness: 0.42
+  lethargy: 0.03
+  locked-in-state: 0.005
+  memory-loss: 0.03
+  monocular-vision-loss: 0.03
+  multifocal-infarcts: 0.12
+  nausea: 0.03
+  neck-pain: 0.03
+  nystagmus: 0.05
+  ophthalmoplegia: 0.17
+  paresthesia: 0.18
+  personality-change: 0.03
+  posterior-circulation-infarct: 0.22
+  prolonged-vertigo: 0.03
+  ptosis: 0.03
+  seizure: 0.03
+  sensory-loss: 0.42
+  severe-hypertension: 0.17
+  small-vessel-white-matter-disease: 0.17
+  spasticity: 0.03
+  sudden-onset: 0.82
+  transient-deficit: 0.03
+  truncal-ataxia: 0.06
+  unable-to-walk: 0.17
+  urinary-incontinence: 0.03
+  vertigo: 0.17
+  vision-loss: 0.17
+  vomiting: 0.03
+  word-finding-difficulty: 0.17

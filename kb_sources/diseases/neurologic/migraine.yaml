@@ -1,11 +1,16 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Migraine
-synonyms: [migraine headache, migraine with aura, migraine without aura]
+synonyms: [chronic migraine, hemiplegic migraine, migraine headache, migraine with aura, migraine without aura, status migrainosus, vestibular migraine]
 mondo: MONDO:0005277
 icd10cm: [G43.0, G43.1, G43.4, G43.5, G43.6, G43.7, G43.8, G43.9]
 icd9cm: ["346"]
+prior: 0.005
+ages: {"<15": 0.4, 15-44: 1.8, 45-64: 0.9, 65+: 0.2}
+sexes: {male: 1, female: 3}
 urgency: routine
 course: relapsing
+causes:
+  medication-overuse-headache: 0.05
 risks:
   caffeine-use: 1.5
   family-migraine: 9
@@ -16,63 +21,72 @@ risks:
   oral-contraceptive-use: 1.7
   psychosocial-stress: 2
   recent-menses: 5
+  sleep-deprivation-trigger: 5
 findings:
-  acetaminophen-use: 0.2
-  allodynia: 0.2
-  anorexia: 0.2
-  arm-weakness: 0.025
-  bilateral-headache: 0.2
-  blurred-vision: 0.2
-  course-days: 0.2
-  course-hours: 0.5
-  course-months: 0.5
-  course-weeks: 0.2
-  distal-paresthesia: 0.025
-  dizziness: 0.2
-  dysarthria: 0.025
-  episodic-course: 0.8
-  exertional-symptoms: 0.2
-  eye-pain: 0.025
-  fatigue: 0.2
-  frontal-headache: 0.2
-  functional-impairment: 0.2
-  headache: 0.985
-  headache-triggers: 0.5
-  headache-worse-with-activity: 0.8
-  hemiparesis: 0.025
-  hemisensory-loss: 0.025
-  insomnia: 0.025
-  irritability: 0.2
-  lacrimation: 0.025
-  lasting-minutes: 0.2
-  nausea: 0.8
-  neck-pain: 0.2
-  nsaid-response: 0.2
-  nsaid-use: 0.5
-  occipital-headache: 0.025
-  pain-waking-at-night: 0.025
-  pallor: 0.025
-  paresthesia: 0.2
-  perioral-paresthesia: 0.025
-  periorbital-headache: 0.2
-  phonophobia: 0.8
-  photophobia: 0.8
-  poor-concentration: 0.2
-  progressive-headache: 0.025
-  recurrent-headache: 0.8
-  relief-with-rest: 0.5
-  scalp-tenderness: 0.025
-  severe-headache: 0.5
-  stress-headache: 0.2
-  symptoms-resolved: 0.2
-  temporal-headache: 0.2
-  throbbing-headache: 0.8
-  transient-deficit: 0.025
-  unilateral-headache: 0.8
-  vertigo: 0.025
-  vision-loss: 0.025
-  visual-aura: 0.5
-  visual-disturbance: 0.5
-  visual-field-defect: 0.025
-  vomiting: 0.5
-  word-finding-difficulty: 0.025
+  acetaminophen-use: 0.17
+  allodynia: 0.17
+  anorexia: 0.17
+  arm-weakness: 0.03
+  bilateral-headache: 0.17
+  blurred-vision: 0.17
+  course-days: 0.15
+  course-hours: 0.42
+  course-months: 0.37
+  course-weeks: 0.06
+  daily-headache: 0.08
+  distal-paresthesia: 0.03
+  dizziness: 0.17
+  dysarthria: 0.03
+  episodic-course: 0.66
+  exertional-symptoms: 0.17
+  eye-pain: 0.2
+  facial-numbness: 0.05
+  fatigue: 0.17
+  frontal-headache: 0.17
+  functional-impairment: 0.17
+  hand-numbness: 0.07
+  headache: 0.95
+  headache-triggers: 0.42
+  headache-worse-with-activity: 0.66
+  hemiparesis: 0.03
+  hemisensory-loss: 0.03
+  insomnia: 0.03
+  irritability: 0.17
+  lacrimation: 0.03
+  lasting-minutes: 0.17
+  nausea: 0.75
+  neck-pain: 0.17
+  nsaid-response: 0.17
+  nsaid-use: 0.42
+  occipital-headache: 0.03
+  pain-waking-at-night: 0.03
+  pallor: 0.03
+  paresthesia: 0.17
+  perioral-paresthesia: 0.03
+  periorbital-headache: 0.17
+  phonophobia: 0.66
+  photophobia: 0.78
+  photopsia: 0.22
+  poor-concentration: 0.17
+  progressive-headache: 0.03
+  recurrent-headache: 0.66
+  relief-with-rest: 0.42
+  retro-orbital-pain: 0.2
+  scalp-tenderness: 0.03
+  sensory-sensitivity: 0.15
+  severe-headache: 0.42
+  stress-headache: 0.17
+  symptoms-resolved: 0.17
+  temporal-headache: 0.17
+  throbbing-headache: 0.66
+  transient-deficit: 0.03
+  unilateral-headache: 0.66
+  vertigo: 0.12
+  vision-loss: 0.03
+  visual-aura: 0.27
+  visual-disturbance: 0.38
+  visual-field-defect: 0.03
+  vomiting: 0.42
+  word-finding-difficulty: 0.03
+  worse-with-stress: 0.4
+  yawning: 0.08

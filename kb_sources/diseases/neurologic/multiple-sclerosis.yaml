@@ -1,13 +1,19 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Multiple sclerosis
-synonyms: [disseminated sclerosis, MS, relapsing-remitting multiple sclerosis]
+synonyms: [disseminated sclerosis, MS, primary progressive multiple sclerosis, relapsing-remitting multiple sclerosis, tumefactive multiple sclerosis]
 mondo: MONDO:0005301
 icd10cm: [G35]
 icd9cm: ["340"]
+prior: 0.0003
+ages: {"<15": 0.05, 15-44: 1.7, 45-64: 1.1, 65+: 0.25}
+sexes: {male: 1, female: 2.7}
 urgency: urgent
 course: relapsing
 causes:
   major-depressive-disorder: 0.15
+  neurogenic-bladder: 0.2
+  optic-neuritis: 0.22
+  transverse-myelitis: 0.12
   trigeminal-neuralgia: 0.02
 risks:
   family-autoimmune-disease: 1.5
@@ -17,74 +23,88 @@ risks:
   postpartum: 2.5
   smoking: 1.3
 findings:
-  afferent-pupillary-defect: 0.2
-  arm-weakness: 0.2
-  asymmetric-weakness: 0.2
-  ataxia: 0.2
-  babinski-sign: 0.5
-  blurred-vision: 0.5
-  cognitive-decline: 0.025
-  constipation: 0.2
-  course-days: 0.5
-  course-hours: 0.2
-  course-months: 0.5
-  course-weeks: 0.2
-  csf-high-protein: 0.2
-  csf-pleocytosis: 0.2
-  delayed-evoked-potentials: 0.5
-  demyelinating-plaques: 0.985
-  depressed-mood: 0.2
-  diplopia: 0.2
-  distal-paresthesia: 0.2
-  dizziness: 0.2
-  dysarthria: 0.2
-  episodic-course: 0.5
-  erectile-dysfunction: 0.025
-  exertional-symptoms: 0.025
+  afferent-pupillary-defect: 0.17
+  arm-weakness: 0.17
+  asymmetric-weakness: 0.17
+  ataxia: 0.17
+  babinski-sign: 0.42
+  band-like-trunk-sensation: 0.14
+  blurred-vision: 0.42
+  brainstem-lesion: 0.28
+  central-nystagmus: 0.08
+  central-vision-loss: 0.12
+  cognitive-decline: 0.03
+  constipation: 0.17
+  course-days: 0.32
+  course-hours: 0.05
+  course-months: 0.4
+  course-weeks: 0.23
+  csf-high-protein: 0.17
+  csf-pleocytosis: 0.17
+  delayed-evoked-potentials: 0.42
+  demyelinating-plaques: 0.94
+  depressed-mood: 0.17
+  diplopia: 0.17
+  distal-paresthesia: 0.17
+  dizziness: 0.17
+  dysarthria: 0.17
+  episodic-course: 0.42
+  eye-movement-pain: 0.2
   eye-pain: 0.2
-  facial-weakness: 0.025
-  fatigue: 0.8
-  focal-deficit: 0.2
-  foot-drop: 0.025
-  gait-disturbance: 0.5
-  generalized-weakness: 0.2
-  headache: 0.025
-  heat-intolerance: 0.2
-  hemiparesis: 0.025
-  hemisensory-loss: 0.2
-  hyperreflexia: 0.5
-  intention-tremor: 0.2
-  internuclear-ophthalmoplegia: 0.2
-  lancinating-facial-pain: 0.025
-  leg-weakness: 0.5
-  lhermitte-sign: 0.2
-  low-vitamin-d: 0.2
-  memory-loss: 0.025
-  monocular-vision-loss: 0.2
-  muscle-cramps: 0.2
-  muscle-weakness: 0.5
-  neck-pain: 0.025
-  nystagmus: 0.2
-  oligoclonal-bands: 0.8
-  optic-disc-pallor: 0.2
-  optic-neuritis: 0.5
-  papilledema: 0.025
-  paresthesia: 0.8
-  poor-concentration: 0.2
-  recurrent-falls: 0.2
-  relapsing-deficits: 0.8
-  romberg-sign: 0.2
-  sensory-level: 0.2
-  sensory-loss: 0.5
-  spasticity: 0.5
-  symptoms-resolved: 0.5
-  transient-deficit: 0.025
-  uhthoff-phenomenon: 0.5
-  urinary-frequency: 0.2
-  urinary-incontinence: 0.2
-  urinary-retention: 0.025
-  urinary-urgency: 0.2
-  vertigo: 0.2
-  vibration-position-loss: 0.2
-  visual-field-defect: 0.2
-  wide-based-gait: 0.025
+  facial-numbness: 0.1
+  facial-weakness: 0.03
+  fatigue: 0.66
+  focal-deficit: 0.17
+  foot-drop: 0.03
+  gait-disturbance: 0.42
+  generalized-weakness: 0.17
+  hand-clumsiness: 0.17
+  hand-numbness: 0.27
+  heat-intolerance: 0.17
+  hemiparesis: 0.03
+  hemisensory-loss: 0.17
+  hyperreflexia: 0.42
+  intention-tremor: 0.17
+  internuclear-ophthalmoplegia: 0.17
+  lancinating-facial-pain: 0.03
+  leg-numbness: 0.3
+  leg-weakness: 0.42
+  lhermitte-sign: 0.17
+  low-vitamin-d: 0.17
+  memory-loss: 0.03
+  monocular-vision-loss: 0.17
+  multiple-brain-lesions: 0.65
+  muscle-cramps: 0.17
+  muscle-weakness: 0.42
+  neck-pain: 0.03
+  nystagmus: 0.17
+  oligoclonal-bands: 0.85
+  optic-disc-pallor: 0.17
+  optic-nerve-enhancement: 0.18
+  optic-neuritis: 0.28
+  papilledema: 0.03
+  paresthesia: 0.66
+  poor-concentration: 0.17
+  recurrent-falls: 0.17
+  relapsing-deficits: 0.66
+  ring-enhancing-lesion: 0.07
+  romberg-sign: 0.17
+  sensory-level: 0.17
+  sensory-loss: 0.42
+  spastic-gait: 0.18
+  spasticity: 0.42
+  sphincter-dysfunction: 0.22
+  spinal-cord-lesion: 0.55
+  steroid-responsive: 0.42
+  symptoms-resolved: 0.42
+  transient-deficit: 0.03
+  uhthoff-phenomenon: 0.42
+  unilateral-blurred-vision: 0.22
+  urinary-frequency: 0.17
+  urinary-incontinence: 0.17
+  urinary-retention: 0.03
+  urinary-urgency: 0.17
+  vertigo: 0.17
+  vibration-position-loss: 0.17
+  visual-field-defect: 0.17
+  wide-based-gait: 0.03

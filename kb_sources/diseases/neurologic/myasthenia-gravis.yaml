@@ -1,11 +1,15 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Myasthenia gravis
-synonyms: [MG, myasthenia, myasthenic crisis, ocular myasthenia]
+synonyms: [generalized myasthenia gravis, MG, myasthenia, myasthenic crisis, ocular myasthenia]
 mondo: MONDO:0009688
 icd10cm: [G70.0]
 icd9cm: ["358.0"]
+prior: 0.00007
+ages: {"<15": 0.12, 15-44: 0.8, 45-64: 1, 65+: 2.3}
 urgency: urgent
 course: chronic
+causes:
+  aspiration-pneumonia: 0.04
 risks:
   beta-blocker-use: 1.2
   checkpoint-inhibitor-use: 15
@@ -14,67 +18,79 @@ risks:
   known-autoimmune-disease: 2.5
   known-hyperthyroidism: 5
   known-hypothyroidism: 1.5
+  macrolide-use: 2
   new-medication: 1.6
   postpartum: 3
   recent-infection: 2
   recent-surgery: 1.5
 findings:
   achr-antibody: 0.8
-  arm-weakness: 0.2
-  aspiration-risk: 0.2
-  asymmetric-weakness: 0.025
-  blurred-vision: 0.2
-  bulbar-weakness: 0.5
-  chest-pain: 0.025
-  cough: 0.025
-  course-days: 0.025
-  course-months: 0.5
-  course-weeks: 0.5
-  cranial-nerve-palsy: 0.025
-  decremental-response: 0.8
-  diplopia: 0.8
-  drooling: 0.025
-  dysarthria: 0.5
-  dysphagia: 0.5
-  dysphagia-liquids: 0.025
-  dysphagia-solids: 0.2
-  dyspnea: 0.2
-  episodic-course: 0.2
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.2
-  exertional-symptoms: 0.5
-  facial-weakness: 0.2
-  fatigable-weakness: 0.985
-  fatigue: 0.5
-  gait-disturbance: 0.025
-  generalized-weakness: 0.5
-  gradual-onset: 0.5
-  hoarseness: 0.025
-  hypercapnia: 0.025
-  hypophonia: 0.2
-  ice-pack-test: 0.8
-  jaw-claudication: 0.025
-  leg-weakness: 0.2
-  masked-facies: 0.025
-  mediastinal-mass: 0.2
-  muffled-voice: 0.025
-  muscle-weakness: 0.8
-  neck-weakness: 0.2
-  ophthalmoplegia: 0.5
-  orthopnea: 0.025
-  proximal-weakness: 0.5
-  ptosis: 0.8
-  regurgitation: 0.025
-  relief-with-rest: 0.5
-  respiratory-distress: 0.025
-  respiratory-failure: 0.025
-  respiratory-muscle-weakness: 0.2
-  restrictive-spirometry: 0.025
-  shallow-breathing: 0.025
-  symmetric-limb-weakness: 0.2
-  symptoms-resolved: 0.2
-  tachypnea: 0.025
-  thymic-mass: 0.5
-  weight-loss: 0.025
-  worse-late-in-day: 0.8
-  worse-with-use: 0.8
+  anterior-mediastinal-mass: 0.14
+  arm-weakness: 0.17
+  aspiration-risk: 0.17
+  asymmetric-weakness: 0.03
+  blurred-vision: 0.17
+  bulbar-weakness: 0.42
+  chest-pain: 0.03
+  cough: 0.14
+  cough-with-swallowing: 0.14
+  course-days: 0.14
+  course-hours: 0.03
+  course-months: 0.45
+  course-weeks: 0.38
+  cranial-nerve-palsy: 0.17
+  decremental-response: 0.66
+  diplopia: 0.66
+  drooling: 0.03
+  dysarthria: 0.42
+  dysphagia: 0.42
+  dysphagia-liquids: 0.03
+  dysphagia-solids: 0.17
+  dyspnea: 0.17
+  episodic-course: 0.17
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.17
+  exertional-symptoms: 0.42
+  eye-misalignment: 0.2
+  facial-weakness: 0.17
+  fatigable-weakness: 0.88
+  fatigue: 0.42
+  gait-disturbance: 0.03
+  generalized-weakness: 0.42
+  gradual-onset: 0.42
+  hoarseness: 0.25
+  hypercapnia: 0.03
+  hypophonia: 0.17
+  ice-pack-test: 0.66
+  incomplete-eye-closure: 0.12
+  jaw-claudication: 0.03
+  leg-weakness: 0.17
+  lower-cranial-nerve-signs: 0.17
+  masked-facies: 0.03
+  mediastinal-mass: 0.17
+  muffled-voice: 0.03
+  muscle-weakness: 0.88
+  musk-antibody: 0.06
+  neck-weakness: 0.17
+  ophthalmoplegia: 0.42
+  orthopnea: 0.03
+  proximal-weakness: 0.42
+  ptosis: 0.78
+  regurgitation: 0.03
+  relief-with-rest: 0.42
+  respiratory-distress: 0.03
+  respiratory-failure: 0.03
+  respiratory-muscle-weakness: 0.17
+  restrictive-spirometry: 0.03
+  shallow-breathing: 0.03
+  symmetric-limb-weakness: 0.17
+  symptoms-resolved: 0.17
+  tachypnea: 0.03
+  thymic-epithelial-histology: 0.1
+  thymic-mass: 0.28
+  upgaze-palsy: 0.08
+  weak-cough: 0.1
+  weak-voice: 0.25
+  weight-loss: 0.03
+  worse-late-in-day: 0.66
+  worse-with-use: 0.66

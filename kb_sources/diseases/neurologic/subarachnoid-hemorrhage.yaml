@@ -1,18 +1,20 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Subarachnoid hemorrhage
-synonyms:
-  - aneurysmal subarachnoid hemorrhage
-  - ruptured berry aneurysm
-  - ruptured cerebral aneurysm
-  - SAH
+synonyms: [aneurysmal subarachnoid hemorrhage, perimesencephalic hemorrhage, ruptured berry aneurysm, ruptured brain aneurysm, ruptured cerebral aneurysm, SAH]
 mondo: MONDO:0005099
 icd10cm: [I60]
 icd9cm: ["430"]
+prior: 0.0002
+ages: {"<15": 0.02, 15-44: 0.55, 45-64: 1.7, 65+: 1.6}
+sexes: {male: 1, female: 1.6}
 urgency: emergency
 course: acute
 causes:
   hypertensive-emergency: 0.1
+  hyponatremia: 0.2
   intracerebral-hemorrhage: 0.15
+  obstructive-hydrocephalus: 0.2
+  oculomotor-nerve-palsy: 0.04
   syndrome-of-inappropriate-antidiuresis: 0.1
   takotsubo-cardiomyopathy: 0.03
 risks:
@@ -31,60 +33,70 @@ risks:
   stimulant-use: 3
   strenuous-exercise: 8
 findings:
-  acute-distress: 0.5
-  agitation: 0.2
-  altered-mental-status: 0.5
-  babinski-sign: 0.025
-  back-pain: 0.025
-  bilateral-headache: 0.5
-  blurred-vision: 0.2
-  bradycardia: 0.025
+  acute-confusion: 0.22
+  acute-distress: 0.42
+  agitation: 0.17
+  altered-mental-status: 0.42
+  babinski-sign: 0.03
+  back-pain: 0.03
+  bilateral-headache: 0.42
+  blurred-vision: 0.17
+  bradycardia: 0.03
   cerebral-aneurysm: 0.8
-  coma: 0.2
-  confusion: 0.2
-  course-days: 0.2
-  course-hours: 0.8
-  cranial-nerve-palsy: 0.2
-  csf-high-pressure: 0.5
-  csf-high-protein: 0.5
-  csf-pleocytosis: 0.2
-  csf-red-cells: 0.985
-  dilated-pupil: 0.2
-  diplopia: 0.025
-  dizziness: 0.2
-  ecg-long-qt: 0.025
-  ecg-t-wave-inversion: 0.025
-  elevated-blood-pressure: 0.8
-  focal-deficit: 0.2
-  headache: 0.985
-  hemiparesis: 0.025
-  hyperreflexia: 0.025
-  hyponatremia: 0.2
-  kernig-brudzinski: 0.2
-  lethargy: 0.5
-  leukocytosis: 0.2
-  low-grade-fever: 0.2
-  nausea: 0.8
-  neck-pain: 0.2
-  neck-stiffness: 0.8
-  occipital-headache: 0.2
-  ophthalmoplegia: 0.025
-  papilledema: 0.025
-  phonophobia: 0.025
-  photophobia: 0.5
-  postictal-state: 0.025
-  ptosis: 0.025
-  recurrent-headache: 0.025
-  retinal-hemorrhages: 0.2
-  seizure: 0.2
-  severe-headache: 0.985
-  severe-hypertension: 0.2
-  subarachnoid-blood: 0.985
-  sudden-onset: 0.8
-  sweating: 0.025
-  syncope: 0.2
-  tachycardia: 0.025
-  thunderclap-headache: 0.8
-  ventriculomegaly: 0.2
-  vomiting: 0.8
-  xanthochromia: 0.8
+  cerebral-artery-beading: 0.1
+  coma: 0.17
+  confusion: 0.22
+  course-days: 0.17
+  course-hours: 0.82
+  course-weeks: 0.01
+  cranial-nerve-palsy: 0.17
+  csf-flow-obstruction: 0.12
+  csf-high-pressure: 0.42
+  csf-high-protein: 0.42
+  csf-pleocytosis: 0.17
+  csf-red-cells: 0.88
+  cushing-reflex: 0.04
+  dilated-pupil: 0.17
+  diplopia: 0.03
+  dizziness: 0.17
+  ecg-long-qt: 0.03
+  ecg-t-wave-inversion: 0.03
+  elevated-blood-pressure: 0.66
+  exertional-headache: 0.17
+  focal-deficit: 0.17
+  generalized-seizure: 0.08
+  headache: 0.9
+  hemiparesis: 0.03
+  high-troponin: 0.18
+  hyperreflexia: 0.03
+  hyponatremia: 0.17
+  kernig-brudzinski: 0.17
+  lethargy: 0.42
+  leukocytosis: 0.17
+  low-grade-fever: 0.17
+  nausea: 0.66
+  neck-pain: 0.17
+  neck-stiffness: 0.66
+  occipital-headache: 0.17
+  ophthalmoplegia: 0.03
+  papilledema: 0.03
+  phonophobia: 0.03
+  photophobia: 0.42
+  postictal-state: 0.03
+  ptosis: 0.03
+  recurrent-headache: 0.03
+  retinal-hemorrhages: 0.17
+  seizure: 0.17
+  severe-headache: 0.88
+  severe-hypertension: 0.17
+  subarachnoid-blood: 0.94
+  sudden-onset: 0.85
+  sweating: 0.03
+  syncope: 0.17
+  tachycardia: 0.03
+  third-nerve-signs: 0.06
+  thunderclap-headache: 0.75
+  ventriculomegaly: 0.17
+  vitreous-blood: 0.05
+  vomiting: 0.66
+  xanthochromia: 0.66

@@ -1,14 +1,19 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Subdural hematoma
-synonyms: [acute subdural hematoma, chronic subdural hematoma, SDH, subdural hemorrhage]
+synonyms: [acute subdural hematoma, chronic subdural hematoma, SDH, subdural bleed, subdural haematoma, subdural hemorrhage]
 icd10cm: [S06.5, I62.0]
 icd9cm: ["432.1", "852.2", "852.3"]
+prior: 0.0006
+ages: {"<15": 0.12, 15-44: 0.2, 45-64: 0.7, 65+: 4.2}
+sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute
 risks:
   anticoagulant-use: 6
   antiplatelet-use: 3
   aspirin-use: 1.6
+  csf-shunt: 6
+  frailty: 4
   heavy-alcohol-use: 3
   known-atrial-fibrillation: 1.3
   known-cirrhosis: 3
@@ -16,70 +21,82 @@ risks:
   nursing-home: 2
   on-dialysis: 4
   recurrent-falls: 10
+  road-accident: 3
 findings:
-  agitation: 0.025
-  altered-mental-status: 0.8
-  apathy: 0.2
-  aphasia: 0.2
-  arm-weakness: 0.2
-  ataxia: 0.025
-  babinski-sign: 0.2
-  blurred-vision: 0.025
-  bradycardia: 0.025
-  bruising: 0.2
-  bulging-fontanelle: 0.025
-  cerebral-atrophy: 0.2
-  cognitive-decline: 0.5
-  coma: 0.025
-  confusion: 0.8
-  course-days: 0.5
-  course-hours: 0.2
-  course-months: 0.2
-  course-weeks: 0.5
-  cranial-nerve-palsy: 0.025
-  crescentic-collection: 0.985
-  daytime-sleepiness: 0.025
-  dilated-pupil: 0.025
-  dizziness: 0.2
-  dysarthria: 0.2
-  elevated-blood-pressure: 0.2
-  facial-weakness: 0.025
-  fatigue: 0.025
-  fluctuating-cognition: 0.2
-  focal-deficit: 0.5
-  gait-disturbance: 0.5
-  generalized-weakness: 0.2
-  gradual-onset: 0.5
-  head-trauma: 0.8
-  headache: 0.5
-  hemiparesis: 0.5
-  hemisensory-loss: 0.025
-  high-ast-alt-ratio: 0.025
-  high-transaminases: 0.025
-  hyperreflexia: 0.2
-  irregularly-irregular-pulse: 0.025
-  irritability: 0.025
-  leg-weakness: 0.2
-  lethargy: 0.5
-  loss-of-independence: 0.025
-  memory-loss: 0.2
-  midline-shift: 0.5
-  morning-headache: 0.025
-  nausea: 0.2
-  papilledema: 0.025
-  personality-change: 0.2
-  poor-concentration: 0.2
-  postictal-state: 0.025
-  progressive-headache: 0.5
-  prolonged-pt: 0.2
-  psychomotor-retardation: 0.025
-  recent-trauma: 0.8
-  retinal-hemorrhages: 0.025
-  seizure: 0.2
-  severe-headache: 0.025
-  short-term-memory-loss: 0.2
-  syncope: 0.025
-  thrombocytopenia: 0.025
-  unilateral-headache: 0.025
-  urinary-incontinence: 0.025
-  vomiting: 0.2
+  acute-confusion: 0.33
+  agitation: 0.03
+  altered-mental-status: 0.66
+  apathy: 0.17
+  aphasia: 0.17
+  arm-weakness: 0.17
+  ataxia: 0.03
+  babinski-sign: 0.17
+  blurred-vision: 0.03
+  bradycardia: 0.03
+  brain-contusion: 0.12
+  bruising: 0.17
+  bulging-fontanelle: 0.03
+  cerebral-atrophy: 0.17
+  cognitive-decline: 0.42
+  coma: 0.03
+  confusion: 0.66
+  course-days: 0.28
+  course-hours: 0.32
+  course-months: 0.08
+  course-weeks: 0.32
+  cranial-nerve-palsy: 0.03
+  crescentic-collection: 0.95
+  cushing-reflex: 0.03
+  daytime-sleepiness: 0.03
+  dilated-pupil: 0.03
+  dizziness: 0.17
+  dysarthria: 0.17
+  elevated-blood-pressure: 0.17
+  facial-weakness: 0.03
+  fall: 0.55
+  fatigue: 0.03
+  fluctuating-cognition: 0.17
+  focal-deficit: 0.42
+  gait-disturbance: 0.42
+  generalized-weakness: 0.17
+  gradual-onset: 0.42
+  head-trauma: 0.66
+  headache: 0.55
+  hemiparesis: 0.42
+  hemisensory-loss: 0.03
+  high-ast-alt-ratio: 0.03
+  high-transaminases: 0.03
+  hyperreflexia: 0.17
+  irregularly-irregular-pulse: 0.03
+  irritability: 0.03
+  leg-weakness: 0.17
+  lethargy: 0.42
+  loss-of-consciousness-after-injury: 0.2
+  loss-of-independence: 0.03
+  lucid-interval: 0.09
+  memory-loss: 0.17
+  midline-shift: 0.42
+  morning-headache: 0.03
+  nausea: 0.17
+  papilledema: 0.03
+  personality-change: 0.17
+  poor-concentration: 0.17
+  post-traumatic-amnesia: 0.1
+  postictal-state: 0.03
+  progressive-course: 0.35
+  progressive-headache: 0.42
+  prolonged-pt: 0.17
+  psychomotor-retardation: 0.03
+  recent-trauma: 0.66
+  retinal-hemorrhages: 0.03
+  scalp-wound: 0.17
+  seizure: 0.17
+  severe-headache: 0.03
+  short-term-memory-loss: 0.17
+  skull-fracture-seen: 0.08
+  syncope: 0.03
+  thrombocytopenia: 0.03
+  unilateral-headache: 0.03
+  urinary-incontinence: 0.03
+  very-high-inr: 0.05
+  vomiting: 0.17

@@ -1,52 +1,63 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Tension-type headache
-synonyms: [muscle contraction headache, stress headache, tension headache]
+synonyms: [chronic tension-type headache, muscle contraction headache, stress headache, tension headache]
 icd10cm: [G44.2]
 icd9cm: ["307.81", "339.1"]
+prior: 0.003
+ages: {"<15": 0.5, 15-44: 1.5, 45-64: 1.1, 65+: 0.5}
+sexes: {male: 1, female: 1.4}
 urgency: routine
 course: relapsing
+causes:
+  medication-overuse-headache: 0.04
 risks:
   caffeine-use: 1.5
   known-anxiety: 2
   known-depression: 1.6
   psychosocial-stress: 4
   sedentary: 1.3
+  sleep-deprivation-trigger: 3
 findings:
-  acetaminophen-use: 0.5
-  anxiety: 0.2
-  band-like-headache: 0.8
-  bilateral-headache: 0.8
-  course-days: 0.2
+  acetaminophen-use: 0.42
+  anxiety: 0.17
+  band-like-headache: 0.66
+  bilateral-headache: 0.82
+  bruxism: 0.1
+  course-days: 0.24
   course-hours: 0.2
-  course-months: 0.5
-  course-weeks: 0.2
-  depressed-mood: 0.2
-  episodic-course: 0.5
-  fatigue: 0.2
-  frontal-headache: 0.5
-  gradual-onset: 0.5
-  headache: 0.985
-  insomnia: 0.2
-  irritability: 0.025
-  lasting-minutes: 0.025
-  muscle-tenderness: 0.025
-  muscle-tension: 0.2
-  nausea: 0.025
-  neck-pain: 0.5
-  neck-stiffness: 0.025
-  nsaid-response: 0.5
-  nsaid-use: 0.5
-  occipital-headache: 0.2
-  pericranial-tenderness: 0.5
-  phonophobia: 0.025
-  photophobia: 0.025
-  poor-concentration: 0.025
-  recurrent-headache: 0.8
-  relief-with-rest: 0.2
-  scalp-tenderness: 0.025
-  shoulder-pain: 0.2
-  stress-headache: 0.5
-  symptoms-resolved: 0.025
-  temporal-headache: 0.2
-  tender-points: 0.025
-  worse-late-in-day: 0.2
+  course-months: 0.38
+  course-weeks: 0.18
+  daily-headache: 0.18
+  depressed-mood: 0.17
+  episodic-course: 0.42
+  eye-strain: 0.12
+  fatigue: 0.17
+  frontal-headache: 0.42
+  gradual-onset: 0.42
+  headache: 0.95
+  insomnia: 0.17
+  irritability: 0.03
+  lasting-minutes: 0.03
+  muscle-tenderness: 0.03
+  muscle-tension: 0.17
+  nausea: 0.03
+  neck-muscle-tenderness: 0.38
+  neck-pain: 0.42
+  neck-stiffness: 0.03
+  nsaid-response: 0.42
+  nsaid-use: 0.42
+  occipital-headache: 0.17
+  pericranial-tenderness: 0.42
+  phonophobia: 0.03
+  photophobia: 0.03
+  poor-concentration: 0.03
+  recurrent-headache: 0.66
+  relief-with-rest: 0.17
+  scalp-tenderness: 0.03
+  shoulder-pain: 0.17
+  stress-headache: 0.42
+  symptoms-resolved: 0.03
+  temporal-headache: 0.17
+  tender-points: 0.03
+  worse-late-in-day: 0.17
+  worse-with-stress: 0.55

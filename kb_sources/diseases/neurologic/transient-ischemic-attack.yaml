@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Transient ischemic attack
-synonyms: [mini-stroke, TIA, transient cerebral ischemia]
+synonyms: [mini-stroke, ministroke, TIA, transient cerebral ischemia, transient ischaemic attack]
 mondo: MONDO:0005264
 icd10cm: [G45.0, G45.1, G45.2, G45.3, G45.8, G45.9]
 icd9cm: ["362.34", "435"]
+prior: 0.0015
+ages: {"<15": 0.003, 15-44: 0.1, 45-64: 1, 65+: 4}
 urgency: emergency
 course: acute
 risks:
@@ -20,44 +22,51 @@ risks:
   prosthetic-valve: 4
   smoking: 1.4
 findings:
-  amaurosis-fugax: 0.2
-  aphasia: 0.5
-  arm-weakness: 0.5
-  ataxia: 0.025
-  blurred-vision: 0.025
-  carotid-bruit: 0.2
-  carotid-stenosis: 0.5
-  confusion: 0.025
-  course-days: 0.2
-  course-hours: 0.8
-  course-weeks: 0.025
-  diplopia: 0.025
-  dizziness: 0.2
-  dysarthria: 0.5
-  dysphagia: 0.025
-  ecg-atrial-fibrillation: 0.2
-  elevated-blood-pressure: 0.5
-  episodic-course: 0.2
-  facial-weakness: 0.2
-  gait-disturbance: 0.2
-  generalized-weakness: 0.2
-  headache: 0.025
-  hemiparesis: 0.5
-  hemisensory-loss: 0.2
-  high-cholesterol: 0.2
-  hollenhorst-plaques: 0.025
-  homonymous-hemianopia: 0.025
-  hyperglycemia: 0.2
-  irregularly-irregular-pulse: 0.2
-  lasting-minutes: 0.8
-  leg-weakness: 0.2
-  monocular-vision-loss: 0.2
-  paresthesia: 0.5
-  sensory-loss: 0.2
-  severe-hypertension: 0.025
-  small-vessel-white-matter-disease: 0.2
-  sudden-onset: 0.8
-  symptoms-resolved: 0.985
-  transient-deficit: 0.985
-  vertigo: 0.025
-  word-finding-difficulty: 0.2
+  amaurosis-fugax: 0.17
+  aphasia: 0.28
+  arm-weakness: 0.42
+  ataxia: 0.03
+  blurred-vision: 0.03
+  carotid-bruit: 0.17
+  carotid-stenosis: 0.25
+  confusion: 0.03
+  course-days: 0.13
+  course-hours: 0.82
+  course-months: 0.01
+  course-weeks: 0.04
+  diplopia: 0.03
+  dizziness: 0.17
+  drop-attacks: 0.02
+  dysarthria: 0.42
+  dysphagia: 0.03
+  ecg-atrial-fibrillation: 0.17
+  elevated-blood-pressure: 0.42
+  episodic-course: 0.17
+  facial-numbness: 0.15
+  facial-weakness: 0.27
+  gait-disturbance: 0.17
+  generalized-weakness: 0.17
+  hand-clumsiness: 0.14
+  hand-numbness: 0.25
+  headache: 0.03
+  hemiparesis: 0.42
+  hemisensory-loss: 0.17
+  high-cholesterol: 0.17
+  hollenhorst-plaques: 0.03
+  homonymous-hemianopia: 0.03
+  hyperglycemia: 0.17
+  irregularly-irregular-pulse: 0.17
+  lasting-minutes: 0.66
+  leg-weakness: 0.17
+  monocular-vision-loss: 0.17
+  painless-vision-loss: 0.1
+  paresthesia: 0.42
+  sensory-loss: 0.17
+  severe-hypertension: 0.03
+  small-vessel-white-matter-disease: 0.17
+  sudden-onset: 0.85
+  sudden-vision-loss: 0.1
+  symptoms-resolved: 0.93
+  transient-deficit: 0.94
+  vertigo: 0.03
+  word-finding-difficulty: 0.17

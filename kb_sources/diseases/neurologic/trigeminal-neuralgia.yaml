@@ -1,51 +1,58 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Trigeminal neuralgia
-synonyms: [tic douloureux, trifacial neuralgia]
+synonyms: [tic douloureux, trifacial neuralgia, trigeminal nerve neuralgia]
 mondo: MONDO:0008599
 icd10cm: [G50.0]
 icd9cm: ["350.1"]
+prior: 0.00008
+ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1.4, 65+: 2.5}
+sexes: {male: 1, female: 1.7}
 urgency: routine
 course: relapsing
 risks:
   known-hypertension: 1.2
   known-multiple-sclerosis: 18
 findings:
-  abrupt-offset: 0.2
-  allodynia: 0.2
-  anticipatory-anxiety: 0.025
-  anxiety: 0.2
-  carbamazepine-use: 0.025
-  course-days: 0.2
-  course-hours: 0.025
-  course-months: 0.5
-  course-weeks: 0.5
-  demyelinating-plaques: 0.025
-  depressed-mood: 0.2
-  ear-pain: 0.025
-  episodic-course: 0.8
-  eye-pain: 0.025
-  facial-pain: 0.985
-  facial-spasm: 0.2
-  fear-of-eating: 0.025
-  functional-impairment: 0.025
-  insomnia: 0.025
-  jaw-claudication: 0.2
-  jaw-pain: 0.5
-  lacrimation: 0.025
-  lancinating-facial-pain: 0.985
-  lasting-minutes: 0.2
-  maxillary-toothache: 0.2
-  nsaid-use: 0.2
-  paresthesia: 0.025
-  periorbital-headache: 0.025
-  recent-dental-procedure: 0.025
-  recurrent-headache: 0.025
+  abrupt-offset: 0.17
+  allodynia: 0.17
+  anticipatory-anxiety: 0.03
+  anxiety: 0.17
+  carbamazepine-use: 0.03
+  cerebellopontine-mass: 0.03
+  course-days: 0.15
+  course-hours: 0.05
+  course-months: 0.55
+  course-weeks: 0.25
+  demyelinating-plaques: 0.03
+  dental-pain: 0.25
+  depressed-mood: 0.17
+  ear-pain: 0.03
+  episodic-course: 0.66
+  eye-pain: 0.03
+  facial-numbness: 0.05
+  facial-pain: 0.95
+  facial-spasm: 0.17
+  fear-of-eating: 0.03
+  functional-impairment: 0.03
+  insomnia: 0.03
+  jaw-pain: 0.42
+  lacrimation: 0.03
+  lancinating-facial-pain: 0.88
+  lasting-minutes: 0.17
+  maxillary-toothache: 0.17
+  nsaid-use: 0.17
+  painful-chewing: 0.45
+  paresthesia: 0.05
+  periorbital-headache: 0.03
+  recent-dental-procedure: 0.03
+  recurrent-headache: 0.03
   seconds-long-pain: 0.8
-  sensory-loss: 0.025
-  sinus-pain: 0.2
-  sudden-onset: 0.5
-  symptoms-resolved: 0.2
-  trigeminal-compression: 0.5
-  triggered-facial-pain: 0.8
-  unilateral-headache: 0.025
-  weight-loss: 0.025
+  sensory-loss: 0.03
+  severe-pain: 0.65
+  sinus-pain: 0.17
+  sudden-onset: 0.42
+  symptoms-resolved: 0.17
+  trigeminal-compression: 0.42
+  triggered-facial-pain: 0.85
+  unilateral-headache: 0.03
+  weight-loss: 0.03

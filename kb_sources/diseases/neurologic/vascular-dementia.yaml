@@ -1,18 +1,18 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Vascular dementia
-synonyms:
-  - Binswanger disease
-  - multi-infarct dementia
-  - vascular cognitive impairment
-  - vascular neurocognitive disorder
+synonyms: [Binswanger disease, multi-infarct dementia, post-stroke dementia, vascular cognitive impairment, vascular neurocognitive disorder]
 mondo: MONDO:0004648
 icd10cm: [F01]
 icd9cm: ["290.4"]
+prior: 0.00025
+ages: {"<15": 0.001, 15-44: 0.005, 45-64: 0.25, 65+: 5.3}
 urgency: routine
 course: chronic
 causes:
+  delirium: 0.12
   major-depressive-disorder: 0.18
 risks:
+  frailty: 2.5
   heavy-smoking: 1.6
   known-atrial-fibrillation: 2
   known-coronary-disease: 1.6
@@ -23,66 +23,72 @@ risks:
   prior-stroke: 13
   smoking: 1.3
 findings:
-  agitation: 0.025
-  agnosia-apraxia: 0.025
-  apathy: 0.5
-  aphasia: 0.2
-  arm-weakness: 0.2
-  ataxia: 0.025
-  babinski-sign: 0.2
-  carotid-bruit: 0.2
-  carotid-stenosis: 0.025
-  cerebral-atrophy: 0.5
-  cerebral-infarct: 0.2
-  cognitive-decline: 0.985
-  confusion: 0.5
-  course-days: 0.025
-  course-months: 0.985
-  course-weeks: 0.025
-  crying-spells: 0.025
-  depressed-mood: 0.2
-  dysarthria: 0.2
-  dysphagia: 0.025
-  elevated-blood-pressure: 0.5
-  emotional-lability: 0.2
-  executive-dysfunction: 0.8
-  facial-weakness: 0.025
-  fluctuating-cognition: 0.2
-  focal-deficit: 0.5
-  frontal-release-signs: 0.2
-  functional-impairment: 0.2
-  gait-disturbance: 0.5
-  generalized-weakness: 0.025
-  getting-lost: 0.2
-  gradual-onset: 0.2
-  hemiparesis: 0.2
-  hemisensory-loss: 0.025
-  homonymous-hemianopia: 0.025
-  hyperreflexia: 0.2
-  irregularly-irregular-pulse: 0.025
-  irritability: 0.025
-  lack-of-insight: 0.2
-  leg-weakness: 0.2
-  loss-of-independence: 0.5
-  memory-loss: 0.8
-  multiple-old-infarcts: 0.8
-  personality-change: 0.2
-  poor-concentration: 0.5
-  postural-instability: 0.2
-  pseudobulbar-affect: 0.2
-  psychomotor-retardation: 0.5
-  recurrent-falls: 0.2
-  sensory-loss: 0.025
-  short-term-memory-loss: 0.5
-  shuffling-gait: 0.025
-  small-vessel-white-matter-disease: 0.8
-  social-withdrawal: 0.025
-  spasticity: 0.025
-  stepwise-decline: 0.5
-  sudden-onset: 0.2
-  transient-deficit: 0.025
-  urinary-incontinence: 0.2
-  urinary-urgency: 0.2
-  ventriculomegaly: 0.025
-  wide-based-gait: 0.025
-  word-finding-difficulty: 0.025
+  agitation: 0.03
+  agnosia-apraxia: 0.03
+  apathy: 0.42
+  aphasia: 0.17
+  arm-weakness: 0.17
+  ataxia: 0.03
+  babinski-sign: 0.17
+  carotid-bruit: 0.17
+  carotid-stenosis: 0.03
+  cerebral-atrophy: 0.42
+  cerebral-infarct: 0.17
+  cerebral-microbleeds: 0.25
+  cognitive-decline: 0.95
+  confusion: 0.42
+  course-days: 0.01
+  course-months: 0.93
+  course-weeks: 0.06
+  crying-spells: 0.03
+  depressed-mood: 0.17
+  dysarthria: 0.17
+  dysphagia: 0.03
+  elevated-blood-pressure: 0.42
+  emotional-lability: 0.17
+  executive-dysfunction: 0.66
+  facial-weakness: 0.03
+  fluctuating-cognition: 0.17
+  focal-deficit: 0.42
+  frontal-release-signs: 0.17
+  functional-impairment: 0.17
+  gait-disturbance: 0.42
+  generalized-weakness: 0.03
+  getting-lost: 0.17
+  gradual-onset: 0.17
+  hemiparesis: 0.17
+  hemisensory-loss: 0.03
+  homonymous-hemianopia: 0.03
+  hyperreflexia: 0.17
+  irregularly-irregular-pulse: 0.03
+  irritability: 0.03
+  lack-of-insight: 0.17
+  leg-weakness: 0.17
+  leukoencephalopathy: 0.45
+  loss-of-independence: 0.42
+  memory-loss: 0.66
+  multiple-old-infarcts: 0.66
+  personality-change: 0.17
+  poor-concentration: 0.42
+  postural-instability: 0.17
+  progressive-course: 0.45
+  pseudobulbar-affect: 0.17
+  psychomotor-retardation: 0.42
+  recurrent-falls: 0.17
+  sensory-loss: 0.03
+  short-term-memory-loss: 0.42
+  shuffling-gait: 0.03
+  small-vessel-white-matter-disease: 0.85
+  social-withdrawal: 0.03
+  spasticity: 0.03
+  stepwise-decline: 0.42
+  sudden-onset: 0.17
+  sundowning: 0.15
+  symmetric-parkinsonism: 0.08
+  transient-deficit: 0.03
+  urge-incontinence: 0.14
+  urinary-incontinence: 0.17
+  urinary-urgency: 0.17
+  ventriculomegaly: 0.03
+  wide-based-gait: 0.03
+  word-finding-difficulty: 0.03
