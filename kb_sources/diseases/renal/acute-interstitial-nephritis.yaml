@@ -1,15 +1,16 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute interstitial nephritis
-synonyms:
-  - acute tubulointerstitial nephritis
-  - AIN
-  - allergic interstitial nephritis
-  - drug-induced interstitial nephritis
+synonyms: [acute tubulointerstitial nephritis, AIN, allergic interstitial nephritis, drug-induced interstitial nephritis, TINU syndrome, tubulointerstitial nephritis]
 mondo: MONDO:0800337
 icd10cm: [N14.19, N14.2]
 icd9cm: ["580.89", {code: "583.89", share: 0.5}]
+prior: 0.00008
+ages: {"<15": 0.12, 15-44: 0.6, 45-64: 1.2, 65+: 2.5}
 urgency: urgent
 course: acute
+causes:
+  fanconi-syndrome: 0.03
+  hyperkalemia: 0.12
 risks:
   antituberculous-drug-use: 15
   beta-lactam-use: 18
@@ -31,60 +32,65 @@ risks:
   sulfonamide-use: 20
   urate-lowering-drug-use: 3
 findings:
-  anemia: 0.2
-  anorexia: 0.2
-  back-pain: 0.025
-  bilateral-leg-edema: 0.2
-  chills: 0.025
-  cloudy-urine: 0.025
-  course-days: 0.8
-  course-hours: 0.025
-  course-months: 0.025
-  course-weeks: 0.5
-  cva-tenderness: 0.2
-  dark-urine: 0.025
-  dysuria: 0.025
-  edema: 0.2
-  elevated-blood-pressure: 0.2
-  enlarged-kidneys: 0.2
-  eosinophilia: 0.5
-  eosinophiluria: 0.5
-  fatigue: 0.5
-  fever: 0.5
-  flank-pain: 0.2
-  generalized-weakness: 0.2
-  granular-casts: 0.025
-  gross-hematuria: 0.025
-  hematuria: 0.5
-  high-bun: 0.8
-  high-creatinine: 0.985
-  high-crp: 0.5
-  high-esr: 0.5
-  high-fena: 0.5
-  high-ige: 0.2
-  high-urine-sodium: 0.2
-  hyperkalemia: 0.2
-  interstitial-nephritis-on-biopsy: 0.985
-  joint-pain: 0.2
-  leukocytosis: 0.2
-  low-bicarbonate: 0.2
-  low-gfr: 0.8
-  low-grade-fever: 0.2
-  maculopapular-rash: 0.5
-  malaise: 0.5
-  microscopic-hematuria: 0.5
-  myalgia: 0.025
-  nausea: 0.2
-  nocturia: 0.025
-  oliguria: 0.2
-  polyarthralgia: 0.025
-  polyuria: 0.025
-  proteinuria: 0.8
-  pruritus: 0.2
-  pyuria: 0.8
-  rash: 0.5
-  sterile-pyuria: 0.5
-  uveitis: 0.025
-  very-high-creatinine: 0.5
-  vomiting: 0.2
-  white-cell-casts: 0.5
+  anemia: 0.17
+  anorexia: 0.17
+  back-pain: 0.03
+  bilateral-leg-edema: 0.17
+  chills: 0.03
+  cloudy-urine: 0.03
+  course-days: 0.5
+  course-hours: 0.04
+  course-months: 0.08
+  course-weeks: 0.38
+  cva-tenderness: 0.17
+  dark-urine: 0.03
+  dysuria: 0.03
+  edema: 0.17
+  elevated-blood-pressure: 0.17
+  enlarged-kidneys: 0.17
+  eosinophilia: 0.25
+  eosinophiluria: 0.3
+  fatigue: 0.42
+  fever: 0.28
+  flank-pain: 0.17
+  generalized-weakness: 0.17
+  glycosuria: 0.12
+  granular-casts: 0.03
+  granulomatous-inflammation: 0.05
+  gross-hematuria: 0.03
+  hematuria: 0.42
+  high-bun: 0.66
+  high-creatinine: 0.95
+  high-crp: 0.42
+  high-esr: 0.42
+  high-fena: 0.42
+  high-ige: 0.17
+  high-urine-sodium: 0.17
+  hyperkalemia: 0.17
+  interstitial-nephritis-on-biopsy: 0.88
+  joint-pain: 0.17
+  leukocytosis: 0.17
+  low-bicarbonate: 0.17
+  low-gfr: 0.66
+  low-grade-fever: 0.17
+  maculopapular-rash: 0.18
+  malaise: 0.42
+  microscopic-hematuria: 0.42
+  myalgia: 0.03
+  nausea: 0.17
+  nocturia: 0.03
+  normal-gap-acidosis: 0.12
+  oliguria: 0.17
+  polyarthralgia: 0.03
+  polyuria: 0.03
+  proteinuria: 0.66
+  pruritus: 0.17
+  pyuria: 0.66
+  rash: 0.22
+  sterile-pyuria: 0.42
+  steroid-responsive: 0.35
+  tissue-eosinophilia: 0.3
+  uveitis: 0.03
+  very-high-creatinine: 0.42
+  vomiting: 0.17
+  white-cell-casts: 0.25

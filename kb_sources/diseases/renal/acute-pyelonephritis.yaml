@@ -1,16 +1,22 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute pyelonephritis
-synonyms: [kidney infection, pyelonephritis, upper urinary tract infection]
+synonyms: [febrile urinary tract infection, kidney infection, pyelonephritis, upper urinary tract infection]
 mondo: MONDO:0003529
 icd10cm: [N10, N12]
 icd9cm: ["590.1", "590.8"]
+prior: 0.0025
+ages: {"<15": 0.4, 15-44: 1.5, 45-64: 0.8, 65+: 1.1}
+sexes: {male: 1, female: 4}
 urgency: urgent
 course: acute
 causes:
+  prerenal-acute-kidney-injury: 0.08
+  renal-abscess: 0.02
   sepsis: 0.12
 risks:
   known-diabetes: 1.5
   known-prostatic-hyperplasia: 1.6
+  known-spinal-cord-injury: 4
   pregnancy: 3
   prior-kidney-stones: 3.5
   recent-intercourse: 4
@@ -19,65 +25,74 @@ risks:
   urinary-catheter: 7
   urologic-procedure: 8
 findings:
-  abdominal-pain: 0.2
-  abdominal-tenderness: 0.2
-  acute-distress: 0.2
-  anorexia: 0.2
-  back-pain: 0.5
-  bacteriuria: 0.985
-  chills: 0.8
-  cloudy-urine: 0.2
-  confusion: 0.025
-  course-days: 0.8
-  course-hours: 0.5
-  course-weeks: 0.025
-  cva-tenderness: 0.8
-  dark-urine: 0.025
-  dehydration: 0.2
-  dysuria: 0.5
-  enlarged-kidneys: 0.2
-  fatigue: 0.2
+  abdominal-pain: 0.17
+  abdominal-tenderness: 0.17
+  acute-distress: 0.17
+  anorexia: 0.17
+  back-pain: 0.42
+  bacteriuria: 0.88
+  chills: 0.66
+  cloudy-urine: 0.17
+  confusion: 0.03
+  course-days: 0.55
+  course-hours: 0.42
+  course-weeks: 0.03
+  cva-tenderness: 0.75
+  dark-urine: 0.03
+  dehydration: 0.17
+  dysuria: 0.42
+  enlarged-kidneys: 0.17
+  escherichia-coli: 0.7
+  fatigue: 0.17
   fever: 0.8
   flank-pain: 0.8
-  gram-negative-rods: 0.8
-  gross-hematuria: 0.025
-  headache: 0.025
-  hematuria: 0.5
-  high-bun: 0.2
-  high-creatinine: 0.2
-  high-crp: 0.8
-  high-esr: 0.5
-  high-fever: 0.5
-  high-lactate: 0.025
-  hydronephrosis: 0.025
-  hypotension: 0.025
-  ill-appearance: 0.2
-  left-shift: 0.5
-  lethargy: 0.025
-  leukocytosis: 0.8
-  low-back-pain: 0.2
-  lower-abdominal-pain: 0.2
-  malaise: 0.5
-  marked-leukocytosis: 0.025
-  microscopic-hematuria: 0.5
-  myalgia: 0.025
-  nausea: 0.5
-  neutrophilia: 0.5
-  oliguria: 0.025
-  perinephric-stranding: 0.5
-  positive-blood-culture: 0.2
-  proteinuria: 0.2
-  pyuria: 0.985
-  rigors: 0.2
-  suprapubic-pain: 0.2
-  suprapubic-tenderness: 0.2
-  sweating: 0.025
-  tachycardia: 0.5
-  tachypnea: 0.2
-  urinary-frequency: 0.5
-  urinary-incontinence: 0.025
-  urinary-stone-on-imaging: 0.025
-  urinary-urgency: 0.5
-  urine-nitrites: 0.5
-  vomiting: 0.5
-  white-cell-casts: 0.2
+  fussiness: 0.03
+  gram-negative-rods: 0.7
+  gross-hematuria: 0.03
+  headache: 0.03
+  hematuria: 0.42
+  high-bun: 0.17
+  high-creatinine: 0.17
+  high-crp: 0.66
+  high-esr: 0.42
+  high-fever: 0.42
+  high-lactate: 0.03
+  high-procalcitonin: 0.35
+  hydronephrosis: 0.03
+  hypotension: 0.03
+  ill-appearance: 0.17
+  klebsiella: 0.09
+  left-shift: 0.42
+  lethargy: 0.03
+  leukocytosis: 0.66
+  low-back-pain: 0.17
+  lower-abdominal-pain: 0.17
+  malaise: 0.42
+  marked-leukocytosis: 0.03
+  microscopic-hematuria: 0.42
+  myalgia: 0.03
+  nausea: 0.42
+  neutrophilia: 0.42
+  oliguria: 0.03
+  perinephric-stranding: 0.42
+  poor-feeding: 0.04
+  positive-blood-culture: 0.17
+  proteinuria: 0.17
+  proteus: 0.05
+  pyuria: 0.93
+  renal-collection: 0.03
+  renal-scarring: 0.05
+  renal-wedge-defect: 0.2
+  rigors: 0.17
+  suprapubic-pain: 0.17
+  suprapubic-tenderness: 0.17
+  sweating: 0.03
+  tachycardia: 0.42
+  tachypnea: 0.17
+  urinary-frequency: 0.42
+  urinary-incontinence: 0.03
+  urinary-stone-on-imaging: 0.03
+  urinary-urgency: 0.42
+  urine-nitrites: 0.42
+  vomiting: 0.42
+  white-cell-casts: 0.17

@@ -1,15 +1,15 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute tubular necrosis
-synonyms:
-  - acute tubular injury
-  - ATN
-  - ischemic acute tubular necrosis
-  - nephrotoxic acute kidney injury
+synonyms: [acute tubular injury, ATN, contrast-induced nephropathy, ischemic acute tubular necrosis, nephrotoxic acute kidney injury]
 mondo: MONDO:0006637
 icd10cm: [N17.0]
 icd9cm: ["584.5"]
+prior: 0.0012
+ages: {"<15": 0.08, 15-44: 0.35, 45-64: 1.1, 65+: 3.3}
 urgency: emergency
 course: acute
+causes:
+  hyperkalemia: 0.3
 risks:
   ace-inhibitor-use: 1.4
   blood-transfusion: 1.5
@@ -21,8 +21,10 @@ risks:
   known-heart-failure: 2
   known-kidney-disease: 4
   loop-diuretic-use: 2
+  mechanical-ventilation: 6
   nephrotoxic-drug-use: 35
   nsaid-use: 1.8
+  platinum-chemotherapy: 6
   prior-cardiac-surgery: 2.5
   recent-antibiotics: 1.6
   recent-arterial-procedure: 6
@@ -34,60 +36,61 @@ risks:
   recent-trauma: 2
   vasopressor-use: 20
 findings:
-  acidemia: 0.2
-  anemia: 0.2
-  anorexia: 0.2
-  anuria: 0.025
-  asterixis: 0.025
-  bilateral-leg-edema: 0.2
-  cardiac-arrest: 0.025
-  cola-colored-urine: 0.025
-  confusion: 0.2
-  course-days: 0.8
-  course-hours: 0.5
-  crackles: 0.2
-  dark-urine: 0.2
-  dehydration: 0.2
-  dilute-urine: 0.5
-  dyspnea: 0.2
-  ecg-peaked-t-waves: 0.025
-  edema: 0.5
-  elevated-blood-pressure: 0.2
-  fatigue: 0.5
-  fever: 0.2
-  generalized-weakness: 0.2
-  gi-bleeding: 0.025
-  granular-casts: 0.8
-  heme-positive-urine-without-red-cells: 0.025
-  high-anion-gap: 0.5
-  high-bun: 0.985
-  high-ck: 0.025
-  high-creatinine: 0.985
-  high-fena: 0.8
-  high-lactate: 0.2
-  high-urine-sodium: 0.8
-  hyperkalemia: 0.5
-  hyperphosphatemia: 0.5
-  hyperuricemia: 0.2
-  hypocalcemia: 0.2
-  hyponatremia: 0.2
-  hypotension: 0.2
-  jugular-venous-distension: 0.025
-  lethargy: 0.2
-  low-bicarbonate: 0.5
-  low-gfr: 0.8
-  malaise: 0.2
-  microscopic-hematuria: 0.2
-  nausea: 0.2
-  oliguria: 0.8
-  polyuria: 0.025
-  proteinuria: 0.2
-  pulmonary-edema: 0.025
-  shock: 0.2
-  tachycardia: 0.2
-  tachypnea: 0.2
-  tubular-necrosis-on-biopsy: 0.985
-  urine-crystals: 0.025
-  very-high-creatinine: 0.5
-  vomiting: 0.2
-  weight-gain: 0.025
+  acidemia: 0.17
+  anemia: 0.17
+  anorexia: 0.17
+  anuria: 0.03
+  asterixis: 0.03
+  bilateral-leg-edema: 0.17
+  cardiac-arrest: 0.03
+  cola-colored-urine: 0.03
+  confusion: 0.17
+  course-days: 0.64
+  course-hours: 0.3
+  course-weeks: 0.06
+  crackles: 0.17
+  dark-urine: 0.17
+  dehydration: 0.17
+  dilute-urine: 0.42
+  dyspnea: 0.17
+  ecg-peaked-t-waves: 0.03
+  edema: 0.42
+  elevated-blood-pressure: 0.17
+  fatigue: 0.42
+  fever: 0.17
+  generalized-weakness: 0.17
+  gi-bleeding: 0.03
+  granular-casts: 0.66
+  heme-positive-urine-without-red-cells: 0.03
+  high-anion-gap: 0.42
+  high-bun: 0.93
+  high-ck: 0.03
+  high-creatinine: 0.95
+  high-fena: 0.66
+  high-lactate: 0.17
+  high-urine-sodium: 0.66
+  hyperkalemia: 0.42
+  hyperphosphatemia: 0.42
+  hyperuricemia: 0.17
+  hypocalcemia: 0.17
+  hyponatremia: 0.17
+  hypotension: 0.17
+  jugular-venous-distension: 0.03
+  lethargy: 0.17
+  low-bicarbonate: 0.42
+  low-gfr: 0.66
+  malaise: 0.17
+  microscopic-hematuria: 0.17
+  nausea: 0.17
+  oliguria: 0.55
+  polyuria: 0.03
+  proteinuria: 0.17
+  pulmonary-edema: 0.03
+  shock: 0.17
+  tachycardia: 0.17
+  tachypnea: 0.17
+  tubular-necrosis-on-biopsy: 0.6
+  urine-crystals: 0.03
+  very-high-creatinine: 0.42
+  vomiting: 0.17
+  weight-gain: 0.03

@@ -1,22 +1,22 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Chronic kidney disease
-synonyms:
-  - chronic renal failure
-  - chronic renal insufficiency
-  - CKD
-  - end-stage renal disease
-  - ESRD
-  - uremia
+synonyms: [chronic kidney failure, chronic renal failure, chronic renal insufficiency, CKD, end-stage kidney disease, end-stage renal disease, ESRD, uremia]
 mondo: MONDO:0005300
 icd10cm: [N18, I12]
 icd9cm: ["585", "586"]
+prior: 0.0025
+ages: {"<15": 0.03, 15-44: 0.25, 45-64: 1.1, 65+: 3.7}
 urgency: routine
 course: chronic
 causes:
   acute-pericarditis: 0.01
   anemia-of-chronic-disease: 0.3
+  calciphylaxis: 0.003
   congestive-heart-failure: 0.1
   gout: 0.03
+  hyperkalemia: 0.18
+  restless-legs-syndrome: 0.1
+  secondary-hyperparathyroidism: 0.35
 risks:
   african-ancestry: 1.6
   family-kidney-disease: 3
@@ -28,74 +28,83 @@ risks:
   known-lupus: 4
   known-polycystic-kidneys: 15
   nsaid-use: 1.4
+  prior-kidney-transplant: 8
 findings:
-  acidemia: 0.2
-  altered-taste: 0.2
-  anemia: 0.8
-  anorexia: 0.5
-  asterixis: 0.025
-  bilateral-leg-edema: 0.5
-  bone-pain: 0.025
-  bruising: 0.025
-  burr-cells: 0.025
-  confusion: 0.2
-  conjunctival-pallor: 0.2
-  course-months: 0.8
-  course-weeks: 0.2
-  crackles: 0.2
-  diabetic-retinopathy: 0.2
-  distal-paresthesia: 0.2
-  dry-skin: 0.2
-  dyspnea: 0.2
-  ecg-lvh: 0.2
-  elevated-blood-pressure: 0.8
-  excoriations: 0.2
-  fatigue: 0.8
-  foamy-urine: 0.2
-  generalized-weakness: 0.2
-  gradual-onset: 0.8
-  hiccups: 0.025
-  high-alkaline-phosphatase: 0.2
-  high-anion-gap: 0.2
-  high-bun: 0.985
-  high-creatinine: 0.985
-  high-pth: 0.5
-  hyperkalemia: 0.5
-  hypermagnesemia: 0.025
-  hyperphosphatemia: 0.5
-  hyperpigmentation: 0.025
-  hyperuricemia: 0.5
-  hypoalbuminemia: 0.2
-  hypocalcemia: 0.5
-  incidental-presentation: 0.2
-  jugular-venous-distension: 0.025
-  lethargy: 0.2
-  loop-diuretic-use: 0.2
-  low-bicarbonate: 0.5
-  low-erythropoietin: 0.2
-  low-gfr: 0.985
-  low-vitamin-d: 0.5
-  malaise: 0.2
-  microscopic-hematuria: 0.2
-  muscle-cramps: 0.2
-  nausea: 0.5
-  nephrotic-proteinuria: 0.025
-  nocturia: 0.2
-  nodular-glomerulosclerosis: 0.2
-  oliguria: 0.2
-  on-dialysis: 0.2
-  pallor: 0.5
-  pericardial-rub: 0.025
-  peripheral-neuropathy: 0.2
-  pleuritic-chest-pain: 0.025
-  prolonged-bleeding-time: 0.025
-  proteinuria: 0.8
-  pruritus: 0.5
-  restless-legs: 0.2
-  small-kidneys: 0.5
-  subperiosteal-resorption: 0.025
-  uremic-signs: 0.2
-  very-high-creatinine: 0.5
-  vomiting: 0.2
-  waxy-casts: 0.2
-  weight-loss: 0.2
+  acidemia: 0.17
+  altered-taste: 0.17
+  anemia: 0.66
+  anorexia: 0.42
+  antihypertensive-use: 0.5
+  asterixis: 0.03
+  bad-taste: 0.1
+  bilateral-leg-edema: 0.42
+  bone-pain: 0.03
+  bruising: 0.03
+  burr-cells: 0.03
+  confusion: 0.17
+  conjunctival-pallor: 0.17
+  course-days: 0.05
+  course-hours: 0.02
+  course-months: 0.82
+  course-weeks: 0.11
+  crackles: 0.17
+  diabetic-retinopathy: 0.17
+  distal-paresthesia: 0.17
+  dry-skin: 0.17
+  dyspnea: 0.17
+  ecg-lvh: 0.17
+  elevated-blood-pressure: 0.66
+  excoriations: 0.17
+  fatigue: 0.66
+  foamy-urine: 0.17
+  generalized-pruritus: 0.22
+  generalized-weakness: 0.17
+  gradual-onset: 0.66
+  hiccups: 0.03
+  high-alkaline-phosphatase: 0.17
+  high-anion-gap: 0.17
+  high-bun: 0.88
+  high-creatinine: 0.94
+  high-pth: 0.42
+  hyperkalemia: 0.42
+  hypermagnesemia: 0.03
+  hyperphosphatemia: 0.42
+  hyperpigmentation: 0.03
+  hyperuricemia: 0.42
+  hypoalbuminemia: 0.17
+  hypocalcemia: 0.42
+  incidental-presentation: 0.17
+  jugular-venous-distension: 0.03
+  lethargy: 0.17
+  loop-diuretic-use: 0.17
+  low-bicarbonate: 0.42
+  low-erythropoietin: 0.17
+  low-gfr: 0.95
+  low-vitamin-d: 0.42
+  malaise: 0.17
+  microscopic-hematuria: 0.17
+  muscle-cramps: 0.17
+  nausea: 0.42
+  nephrotic-proteinuria: 0.03
+  nocturia: 0.17
+  nodular-glomerulosclerosis: 0.17
+  normal-gap-acidosis: 0.2
+  oliguria: 0.17
+  on-dialysis: 0.17
+  pallor: 0.42
+  pericardial-rub: 0.03
+  peripheral-neuropathy: 0.17
+  pleuritic-chest-pain: 0.03
+  prolonged-bleeding-time: 0.03
+  proteinuria: 0.66
+  pruritus: 0.42
+  renal-scarring: 0.1
+  restless-legs: 0.17
+  small-kidneys: 0.42
+  soft-tissue-calcification: 0.04
+  subperiosteal-resorption: 0.03
+  uremic-signs: 0.17
+  very-high-creatinine: 0.42
+  vomiting: 0.17
+  waxy-casts: 0.17
+  weight-loss: 0.17

@@ -1,22 +1,21 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Nephrolithiasis
-synonyms:
-  - kidney stone
-  - renal calculus
-  - renal colic
-  - ureteral stone
-  - ureterolithiasis
-  - urolithiasis
+synonyms: [kidney stone, kidney stones, renal calculus, renal colic, ureteral stone, ureteric calculus, ureteric colic, ureterolithiasis, urolithiasis]
 mondo: MONDO:0008171
 icd10cm: [N20, N23, N13.2]
 icd9cm: ["592", "788.0"]
+prior: 0.006
+ages: {"<15": 0.06, 15-44: 1.3, 45-64: 1.4, 65+: 0.7}
+sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: acute
 causes:
   acute-pyelonephritis: 0.04
+  obstructive-uropathy: 0.2
   sepsis: 0.01
 risks:
   calcium-supplement-use: 1.2
+  carbonic-anhydrase-inhibitor-use: 4
   family-kidney-stones: 5
   heat-exposure: 2.5
   high-salt-diet: 1.6
@@ -30,65 +29,73 @@ risks:
   recurrent-urinary-infections: 1.6
   rich-diet: 1.3
 findings:
-  abdominal-pain: 0.5
-  abdominal-tenderness: 0.2
-  acute-distress: 0.5
-  agitation: 0.2
-  back-pain: 0.2
-  bacteriuria: 0.025
-  chills: 0.025
-  colicky-pain: 0.8
-  concentrated-urine: 0.2
-  course-days: 0.2
-  course-hours: 0.8
-  crampy-abdominal-pain: 0.2
-  cva-tenderness: 0.5
-  dark-urine: 0.025
-  decreased-bowel-sounds: 0.025
-  dehydration: 0.2
-  dysuria: 0.2
-  elevated-blood-pressure: 0.2
-  episodic-course: 0.2
-  fever: 0.025
-  flank-pain: 0.8
-  gross-hematuria: 0.2
-  hematuria: 0.8
-  high-bun: 0.025
-  high-creatinine: 0.2
-  hydronephrosis: 0.5
-  hypercalcemia: 0.025
-  hypercalciuria: 0.5
-  hyperuricemia: 0.025
-  lasting-minutes: 0.2
-  left-sided-abdominal-pain: 0.2
-  leukocytosis: 0.2
-  llq-pain: 0.2
-  llq-tenderness: 0.025
-  low-back-pain: 0.2
-  lower-abdominal-pain: 0.2
-  microscopic-hematuria: 0.8
-  nausea: 0.8
-  nephrocalcinosis: 0.025
-  oliguria: 0.025
-  pain-radiating-to-back: 0.2
-  pain-radiating-to-groin: 0.8
-  pelvic-pain: 0.025
-  perinephric-stranding: 0.2
-  proteinuria: 0.025
-  pyuria: 0.2
-  renal-colic: 0.8
-  rlq-pain: 0.2
-  rlq-tenderness: 0.025
-  severe-abdominal-pain: 0.5
-  stone-passage: 0.2
-  sudden-abdominal-pain: 0.2
-  sudden-onset: 0.8
-  sweating: 0.2
-  tachycardia: 0.5
-  testicular-pain: 0.2
-  urinary-frequency: 0.2
-  urinary-stone-on-imaging: 0.985
-  urinary-urgency: 0.2
-  urine-crystals: 0.5
-  vomiting: 0.5
-  writhing-in-pain: 0.5
+  abdominal-pain: 0.42
+  abdominal-tenderness: 0.17
+  acute-distress: 0.42
+  agitation: 0.17
+  alkaline-urine: 0.06
+  back-pain: 0.17
+  bacteriuria: 0.03
+  chills: 0.03
+  colicky-pain: 0.66
+  concentrated-urine: 0.17
+  course-days: 0.21
+  course-hours: 0.72
+  course-months: 0.02
+  course-weeks: 0.05
+  crampy-abdominal-pain: 0.17
+  cva-tenderness: 0.42
+  dark-urine: 0.03
+  decreased-bowel-sounds: 0.03
+  dehydration: 0.17
+  dysuria: 0.17
+  elevated-blood-pressure: 0.17
+  episodic-course: 0.17
+  fever: 0.03
+  flank-pain: 0.85
+  groin-pain: 0.32
+  gross-hematuria: 0.17
+  hematuria: 0.82
+  high-bun: 0.03
+  high-creatinine: 0.17
+  hydronephrosis: 0.62
+  hypercalcemia: 0.03
+  hypercalciuria: 0.25
+  hyperuricemia: 0.03
+  lasting-minutes: 0.17
+  left-sided-abdominal-pain: 0.17
+  leukocytosis: 0.17
+  llq-pain: 0.17
+  llq-tenderness: 0.03
+  low-back-pain: 0.17
+  lower-abdominal-pain: 0.17
+  microscopic-hematuria: 0.75
+  nausea: 0.66
+  nephrocalcinosis: 0.03
+  oliguria: 0.03
+  oxalate-crystals: 0.18
+  pain-radiating-to-back: 0.17
+  pain-radiating-to-groin: 0.66
+  pelvic-pain: 0.03
+  penile-pain: 0.04
+  perinephric-stranding: 0.17
+  proteinuria: 0.03
+  pyuria: 0.17
+  renal-colic: 0.66
+  rlq-pain: 0.17
+  rlq-tenderness: 0.03
+  severe-abdominal-pain: 0.42
+  severe-pain: 0.7
+  staghorn-calculus: 0.03
+  stone-passage: 0.17
+  sudden-abdominal-pain: 0.17
+  sudden-onset: 0.66
+  sweating: 0.17
+  tachycardia: 0.42
+  testicular-pain: 0.17
+  urinary-frequency: 0.17
+  urinary-stone-on-imaging: 0.94
+  urinary-urgency: 0.17
+  urine-crystals: 0.25
+  vomiting: 0.42
+  writhing-in-pain: 0.42

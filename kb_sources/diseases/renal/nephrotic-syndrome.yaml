@@ -1,19 +1,19 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Nephrotic syndrome
-synonyms:
-  - focal segmental glomerulosclerosis
-  - membranous nephropathy
-  - minimal change disease
-  - nephrosis
+synonyms: [nephrosis, steroid-resistant nephrotic syndrome]
 mondo: MONDO:0005377
 icd10cm: [N04.9, N04.8]
 icd9cm: ["581"]
+prior: 0.0001
+ages: {"<15": 1.5, 15-44: 0.8, 45-64: 1, 65+: 1.1}
+sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic
 causes:
   chronic-kidney-disease: 0.15
   deep-vein-thrombosis: 0.03
   pulmonary-embolism: 0.02
+  renal-vein-thrombosis: 0.05
   spontaneous-bacterial-peritonitis: 0.01
 risks:
   african-ancestry: 1.7
@@ -33,65 +33,72 @@ risks:
   recent-respiratory-infection: 3
   recent-vaccination: 1.5
 findings:
-  abdominal-distension: 0.2
-  abdominal-pain: 0.025
-  amyloid-deposits: 0.025
-  anasarca: 0.5
-  anemia: 0.025
-  anorexia: 0.2
-  ascites: 0.2
-  bilateral-leg-edema: 0.8
-  chest-dullness: 0.025
-  course-days: 0.2
-  course-months: 0.5
-  course-weeks: 0.5
-  decreased-breath-sounds: 0.025
-  diabetic-retinopathy: 0.025
-  diarrhea: 0.025
-  dyspnea: 0.2
-  edema: 0.985
-  elevated-blood-pressure: 0.2
-  exertional-dyspnea: 0.025
-  facial-swelling: 0.5
-  fatigue: 0.5
-  fatty-casts: 0.5
-  flank-pain: 0.025
-  foamy-urine: 0.8
-  gradual-onset: 0.5
-  hbsag-positive: 0.025
-  hepatitis-c-positive: 0.025
-  high-bun: 0.2
-  high-cholesterol: 0.8
-  high-creatinine: 0.2
-  high-esr: 0.5
-  high-triglycerides: 0.5
-  hyaline-casts: 0.2
-  hypoalbuminemia: 0.985
-  hypocalcemia: 0.2
-  hyponatremia: 0.2
-  known-hypertension: 0.2
-  leukonychia: 0.025
-  low-gfr: 0.2
-  low-igg: 0.2
-  low-total-protein: 0.8
-  low-urine-sodium: 0.2
-  low-vitamin-d: 0.2
-  malaise: 0.2
-  membranous-pattern: 0.2
-  microscopic-hematuria: 0.2
-  nephrotic-proteinuria: 0.985
-  nodular-glomerulosclerosis: 0.2
-  oliguria: 0.025
-  pallor: 0.025
-  periorbital-edema: 0.8
-  pleural-effusion: 0.2
-  podocyte-effacement: 0.8
-  proteinuria: 0.985
-  recurrent-infections: 0.025
-  renal-vein-thrombosis: 0.025
-  scrotal-swelling: 0.2
-  unilateral-leg-swelling: 0.025
-  venous-thrombus-on-imaging: 0.025
-  weight-gain: 0.8
-  worse-in-morning: 0.2
-  xanthomas: 0.025
+  abdominal-distension: 0.17
+  abdominal-pain: 0.03
+  amyloid-deposits: 0.03
+  anasarca: 0.42
+  anemia: 0.03
+  anorexia: 0.17
+  ascites: 0.17
+  bilateral-leg-edema: 0.82
+  chest-dullness: 0.03
+  course-days: 0.22
+  course-hours: 0.02
+  course-months: 0.33
+  course-weeks: 0.43
+  decreased-breath-sounds: 0.03
+  diabetic-retinopathy: 0.03
+  diarrhea: 0.03
+  dyspnea: 0.17
+  edema: 0.93
+  elevated-blood-pressure: 0.17
+  exertional-dyspnea: 0.03
+  facial-swelling: 0.66
+  fatigue: 0.42
+  fatty-casts: 0.42
+  flank-pain: 0.03
+  foamy-urine: 0.66
+  gradual-onset: 0.42
+  hbsag-positive: 0.03
+  hepatitis-c-positive: 0.03
+  high-bun: 0.17
+  high-cholesterol: 0.66
+  high-creatinine: 0.17
+  high-esr: 0.42
+  high-triglycerides: 0.42
+  hyaline-casts: 0.17
+  hypoalbuminemia: 0.94
+  hypocalcemia: 0.17
+  hyponatremia: 0.17
+  known-hypertension: 0.17
+  leukonychia: 0.03
+  low-antithrombin: 0.2
+  low-gfr: 0.17
+  low-igg: 0.17
+  low-total-protein: 0.66
+  low-urine-sodium: 0.17
+  low-vitamin-d: 0.17
+  malaise: 0.17
+  membranous-pattern: 0.17
+  microscopic-hematuria: 0.17
+  nephrotic-proteinuria: 0.93
+  nodular-glomerulosclerosis: 0.17
+  oliguria: 0.03
+  pallor: 0.03
+  periorbital-edema: 0.66
+  pla2r-antibody: 0.16
+  pleural-effusion: 0.17
+  podocyte-effacement: 0.55
+  proteinuria: 0.95
+  recurrent-infections: 0.03
+  renal-vein-thrombosis: 0.03
+  scrotal-swelling: 0.17
+  segmental-glomerulosclerosis: 0.2
+  steroid-responsive: 0.35
+  subepithelial-deposits: 0.2
+  unilateral-leg-swelling: 0.03
+  venous-thrombus-on-imaging: 0.03
+  very-high-ldl: 0.38
+  weight-gain: 0.66
+  worse-in-morning: 0.17
+  xanthomas: 0.03

@@ -1,13 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Polycystic kidney disease
-synonyms:
-  - ADPKD
-  - adult polycystic kidney disease
-  - autosomal dominant polycystic kidney disease
-  - PKD
+synonyms: [ADPKD, adult polycystic kidney disease, autosomal dominant polycystic kidney disease, PKD, polycystic kidneys]
 mondo: MONDO:0020642
 icd10cm: [Q61.2, Q61.3, Q61.1]
 icd9cm: ["753.12", "753.13"]
+prior: 0.00005
+ages: {"<15": 0.12, 15-44: 1.2, 45-64: 1.6, 65+: 0.6}
 urgency: routine
 course: chronic
 causes:
@@ -16,6 +14,7 @@ causes:
   mitral-valve-prolapse: 0.1
   nephrolithiasis: 0.1
   subarachnoid-hemorrhage: 0.01
+  unruptured-intracranial-aneurysm: 0.08
 risks:
   family-aneurysm: 9
   family-hypertension: 1.5
@@ -24,69 +23,72 @@ risks:
   family-stroke: 1.7
   family-sudden-death: 2
 findings:
-  abdominal-distension: 0.2
-  abdominal-hernia: 0.2
-  abdominal-mass: 0.5
-  abdominal-pain: 0.5
-  abdominal-tenderness: 0.025
-  anemia: 0.025
-  back-pain: 0.2
-  bilateral-flank-masses: 0.5
-  bloating: 0.2
-  cerebral-aneurysm: 0.025
-  cola-colored-urine: 0.025
-  colonic-diverticula: 0.2
-  course-days: 0.2
-  course-months: 0.8
-  course-weeks: 0.2
-  cva-tenderness: 0.2
-  dark-urine: 0.2
-  dysuria: 0.025
-  early-satiety: 0.2
-  ecg-lvh: 0.2
-  echo-mitral-prolapse: 0.2
-  elevated-blood-pressure: 0.8
+  abdominal-distension: 0.17
+  abdominal-hernia: 0.17
+  abdominal-mass: 0.28
+  abdominal-pain: 0.42
+  abdominal-tenderness: 0.03
+  anemia: 0.03
+  antihypertensive-use: 0.35
+  back-pain: 0.17
+  bilateral-flank-masses: 0.25
+  bloating: 0.17
+  cerebral-aneurysm: 0.03
+  cola-colored-urine: 0.03
+  colonic-diverticula: 0.17
+  course-days: 0.1
+  course-hours: 0.04
+  course-months: 0.76
+  course-weeks: 0.1
+  cva-tenderness: 0.17
+  dark-urine: 0.17
+  dysuria: 0.03
+  early-satiety: 0.17
+  ecg-lvh: 0.17
+  echo-mitral-prolapse: 0.17
+  elevated-blood-pressure: 0.66
   enlarged-kidneys: 0.8
-  erythrocytosis: 0.025
-  exertional-dyspnea: 0.025
-  fatigue: 0.2
-  fever: 0.025
-  flank-mass: 0.5
-  flank-pain: 0.5
-  gross-hematuria: 0.5
-  headache: 0.2
-  hematuria: 0.5
-  hepatomegaly: 0.2
-  high-bun: 0.5
-  high-creatinine: 0.5
-  incidental-presentation: 0.2
-  known-hypertension: 0.5
-  known-kidney-disease: 0.2
-  known-polycystic-kidneys: 0.2
-  late-systolic-murmur: 0.025
-  leg-edema: 0.025
-  liver-cysts: 0.8
-  low-back-pain: 0.2
-  low-gfr: 0.5
-  microscopic-hematuria: 0.5
-  midsystolic-click: 0.2
-  multiple-renal-cysts: 0.985
-  nausea: 0.025
-  nocturia: 0.2
-  nodular-liver: 0.025
-  painless-hematuria: 0.025
-  pancreatic-cyst: 0.025
-  polyuria: 0.025
-  prior-kidney-stones: 0.2
-  proteinuria: 0.5
-  pyuria: 0.2
-  recurrent-hematuria: 0.2
-  recurrent-urinary-infections: 0.2
-  renal-colic: 0.025
-  resistant-hypertension: 0.025
-  severe-hypertension: 0.025
-  systolic-murmur: 0.025
-  thunderclap-headache: 0.025
-  urinary-frequency: 0.025
-  urinary-stone-on-imaging: 0.2
-  very-high-creatinine: 0.025
+  erythrocytosis: 0.03
+  exertional-dyspnea: 0.03
+  fatigue: 0.17
+  fever: 0.03
+  flank-mass: 0.28
+  flank-pain: 0.42
+  gross-hematuria: 0.42
+  headache: 0.17
+  hematuria: 0.42
+  hepatomegaly: 0.17
+  high-bun: 0.42
+  high-creatinine: 0.42
+  incidental-presentation: 0.3
+  known-hypertension: 0.42
+  known-kidney-disease: 0.17
+  known-polycystic-kidneys: 0.17
+  late-systolic-murmur: 0.03
+  leg-edema: 0.03
+  liver-cysts: 0.66
+  low-back-pain: 0.17
+  low-gfr: 0.42
+  microscopic-hematuria: 0.42
+  midsystolic-click: 0.17
+  multiple-renal-cysts: 0.95
+  nausea: 0.03
+  nocturia: 0.17
+  nodular-liver: 0.03
+  painless-hematuria: 0.03
+  pancreatic-cyst: 0.03
+  pkd-mutation: 0.5
+  polyuria: 0.03
+  prior-kidney-stones: 0.17
+  proteinuria: 0.42
+  pyuria: 0.17
+  recurrent-hematuria: 0.17
+  recurrent-urinary-infections: 0.17
+  renal-colic: 0.03
+  resistant-hypertension: 0.03
+  severe-hypertension: 0.03
+  systolic-murmur: 0.03
+  thunderclap-headache: 0.03
+  urinary-frequency: 0.03
+  urinary-stone-on-imaging: 0.17
+  very-high-creatinine: 0.03

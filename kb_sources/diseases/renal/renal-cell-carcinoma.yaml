@@ -1,92 +1,109 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Renal cell carcinoma
-synonyms:
-  - clear cell renal carcinoma
-  - hypernephroma
-  - kidney cancer
-  - RCC
-  - renal carcinoma
+synonyms: [chromophobe renal cell carcinoma, clear cell renal carcinoma, hypernephroma, kidney cancer, papillary renal cell carcinoma, RCC, renal carcinoma]
 mondo: MONDO:0005086
 icd10cm: [C64]
 icd9cm: ["189.0"]
+prior: 0.00018
+ages: {"<15": 0.01, 15-44: 0.2, 45-64: 1.5, 65+: 2.7}
+sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic
 causes:
   anemia-of-chronic-disease: 0.2
+  bone-metastases: 0.08
+  brain-metastases: 0.03
+  hypercalcemia-of-malignancy: 0.06
   pulmonary-embolism: 0.02
+  pulmonary-metastases: 0.13
+  renal-vein-thrombosis: 0.08
 risks:
   family-cancer: 1.2
   family-kidney-disease: 2
   heavy-smoking: 1.8
   known-hypertension: 1.4
+  known-kidney-or-bladder-cancer: 10
   known-neurocutaneous-syndrome: 25
   obesity: 1.6
   on-dialysis: 5
   smoking: 1.4
   solvent-exposure: 2
 findings:
-  abdominal-lymphadenopathy: 0.025
-  abdominal-mass: 0.2
-  abdominal-pain: 0.2
-  abdominal-tenderness: 0.025
-  anemia: 0.5
-  anorexia: 0.2
-  back-pain: 0.2
-  bone-metastases: 0.025
-  bone-pain: 0.025
-  brain-mass: 0.025
-  cachexia: 0.025
-  clear-cell-carcinoma-on-biopsy: 0.8
-  constipation: 0.025
-  cough: 0.025
-  course-days: 0.025
-  course-months: 0.8
-  course-weeks: 0.5
-  cva-tenderness: 0.025
-  dark-urine: 0.025
-  dyspnea: 0.025
-  elevated-blood-pressure: 0.5
-  erythrocytosis: 0.2
-  facial-plethora: 0.025
-  fatigue: 0.5
-  fever: 0.2
-  flank-mass: 0.5
-  flank-pain: 0.5
-  gross-hematuria: 0.5
-  headache: 0.025
-  hematuria: 0.8
-  hemoptysis: 0.025
-  high-alkaline-phosphatase: 0.2
-  high-creatinine: 0.2
-  high-erythropoietin: 0.2
-  high-esr: 0.5
-  high-ldh: 0.2
-  high-pthrp: 0.025
-  high-transaminases: 0.025
-  hip-pain: 0.025
-  hypercalcemia: 0.2
-  hypophosphatemia: 0.025
-  incidental-presentation: 0.2
-  leg-edema: 0.025
-  liver-metastases: 0.025
-  low-back-pain: 0.025
-  low-grade-fever: 0.025
-  low-pth: 0.025
-  lung-nodule: 0.025
-  lytic-bone-lesions: 0.025
-  malaise: 0.2
-  microscopic-hematuria: 0.5
-  multiple-lung-nodules: 0.2
-  nausea: 0.025
-  night-sweats: 0.2
-  painless-hematuria: 0.5
-  pallor: 0.2
-  polyuria: 0.025
-  recurrent-hematuria: 0.2
-  renal-mass: 0.985
-  renal-vein-thrombosis: 0.2
-  scrotal-swelling: 0.025
-  supraclavicular-lymphadenopathy: 0.025
-  thrombocytosis: 0.025
-  varicocele: 0.025
-  weight-loss: 0.5
+  abdominal-lymphadenopathy: 0.03
+  abdominal-mass: 0.17
+  abdominal-pain: 0.17
+  abdominal-tenderness: 0.03
+  anemia: 0.42
+  anorexia: 0.17
+  back-pain: 0.17
+  bone-metastases: 0.03
+  bone-pain: 0.03
+  brain-mass: 0.03
+  cachexia: 0.03
+  carcinoma-histology: 0.88
+  clear-cell-carcinoma-on-biopsy: 0.66
+  constipation: 0.03
+  cough: 0.03
+  course-days: 0.08
+  course-hours: 0.04
+  course-months: 0.65
+  course-weeks: 0.23
+  cva-tenderness: 0.03
+  dark-urine: 0.03
+  distant-metastases: 0.22
+  dyspnea: 0.03
+  elevated-blood-pressure: 0.42
+  erythrocytosis: 0.04
+  facial-plethora: 0.03
+  fatigue: 0.42
+  fever: 0.17
+  flank-mass: 0.17
+  flank-pain: 0.3
+  gross-hematuria: 0.3
+  headache: 0.03
+  hematuria: 0.42
+  hemoptysis: 0.03
+  heterogeneous-mass: 0.5
+  high-alkaline-phosphatase: 0.17
+  high-creatinine: 0.17
+  high-erythropoietin: 0.05
+  high-esr: 0.42
+  high-ldh: 0.17
+  high-pthrp: 0.03
+  high-transaminases: 0.03
+  hip-pain: 0.03
+  hypercalcemia: 0.08
+  hypervascular-mass: 0.48
+  hypophosphatemia: 0.03
+  incidental-presentation: 0.5
+  ivc-thrombus: 0.07
+  leg-edema: 0.03
+  liver-metastases: 0.03
+  low-back-pain: 0.03
+  low-grade-fever: 0.03
+  low-pth: 0.03
+  lung-metastases: 0.14
+  lung-nodule: 0.17
+  lytic-bone-lesions: 0.03
+  malaise: 0.17
+  microscopic-hematuria: 0.3
+  multiple-lung-nodules: 0.17
+  nausea: 0.03
+  night-sweats: 0.17
+  painless-hematuria: 0.25
+  pallor: 0.17
+  pax8-positive: 0.3
+  perinephric-hematoma: 0.02
+  polyuria: 0.03
+  recurrent-hematuria: 0.17
+  renal-mass: 0.95
+  renal-vein-thrombosis: 0.17
+  scrotal-swelling: 0.03
+  solid-cystic-mass: 0.15
+  supraclavicular-lymphadenopathy: 0.03
+  thrombocytosis: 0.03
+  tumor-necrosis: 0.25
+  varicocele: 0.03
+  vhl-mutation: 0.07
+  vimentin-positive: 0.18
+  weight-loss: 0.25

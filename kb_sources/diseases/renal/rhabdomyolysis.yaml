@@ -1,26 +1,35 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Rhabdomyolysis
-synonyms: [crush syndrome, myoglobinuric acute kidney injury, rhabdo]
+synonyms: [crush syndrome, exertional rhabdomyolysis, myoglobinuric acute kidney injury, rhabdo]
 icd10cm: [M62.82, T79.6]
 icd9cm: ["728.88"]
+prior: 0.0005
+ages: {"<15": 0.25, 15-44: 1.2, 45-64: 1, 65+: 1.4}
+sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute
 causes:
+  acute-compartment-syndrome: 0.04
   acute-tubular-necrosis: 0.25
   disseminated-intravascular-coagulation: 0.02
+  hyperkalemia: 0.2
 risks:
   alcohol-binge: 4
+  amphetamine-use: 6
   antipsychotic-use: 3
   athlete: 3
   burns: 10
+  cocaine-use: 5
   crush-injury: 120
   drug-overdose: 14
+  electric-shock-exposure: 8
   fibrate-use: 3
   heat-exposure: 12
   heavy-alcohol-use: 3
   illicit-drug-use: 3
   immobility: 12
   known-epilepsy: 3
+  limb-compression: 20
   low-fluid-intake: 2
   new-medication: 1.5
   opioid-use: 2
@@ -31,63 +40,72 @@ risks:
   stimulant-use: 7
   strenuous-exercise: 30
 findings:
-  acidemia: 0.025
-  agitation: 0.025
-  altered-mental-status: 0.2
-  arm-pain: 0.025
-  back-pain: 0.025
-  bruising: 0.2
-  calf-pain: 0.2
-  cola-colored-urine: 0.5
-  coma: 0.025
-  confusion: 0.2
-  course-days: 0.5
-  course-hours: 0.8
-  dark-urine: 0.8
-  dehydration: 0.5
-  ecg-peaked-t-waves: 0.2
+  acidemia: 0.03
+  agitation: 0.03
+  altered-mental-status: 0.17
+  arm-pain: 0.03
+  back-pain: 0.17
+  bruising: 0.17
+  calf-pain: 0.17
+  cola-colored-urine: 0.42
+  coma: 0.03
+  confusion: 0.17
+  course-days: 0.42
+  course-hours: 0.55
+  course-weeks: 0.03
+  dark-urine: 0.5
+  dehydration: 0.42
+  ecg-peaked-t-waves: 0.17
+  exercise-induced-cramps: 0.08
   extreme-ck: 0.8
-  fatigue: 0.5
-  fever: 0.2
-  generalized-weakness: 0.5
-  granular-casts: 0.2
-  gross-hematuria: 0.025
-  hematuria: 0.5
-  heme-positive-urine-without-red-cells: 0.8
-  high-anion-gap: 0.2
-  high-ast-alt-ratio: 0.5
-  high-bun: 0.5
-  high-ck: 0.985
-  high-creatinine: 0.5
-  high-fever: 0.025
-  high-lactate: 0.025
-  high-ldh: 0.8
-  high-transaminases: 0.8
-  high-troponin: 0.025
-  hyperkalemia: 0.5
-  hyperphosphatemia: 0.5
-  hyperuricemia: 0.5
-  hypocalcemia: 0.5
-  hypotension: 0.025
-  leg-pain: 0.5
-  leg-weakness: 0.2
-  lethargy: 0.025
-  leukocytosis: 0.2
-  low-back-pain: 0.2
-  low-bicarbonate: 0.2
-  malaise: 0.5
-  marked-transaminases: 0.2
-  muscle-cramps: 0.2
-  muscle-swelling: 0.2
-  muscle-tenderness: 0.5
-  muscle-weakness: 0.5
-  myalgia: 0.8
-  myoglobinuria: 0.8
-  nausea: 0.2
-  oliguria: 0.2
-  proteinuria: 0.2
-  proximal-weakness: 0.2
-  seizure: 0.025
-  tachycardia: 0.5
-  very-high-creatinine: 0.2
-  vomiting: 0.2
+  fall: 0.2
+  fatigue: 0.42
+  fever: 0.17
+  generalized-weakness: 0.42
+  granular-casts: 0.17
+  gross-hematuria: 0.03
+  hematuria: 0.42
+  heme-positive-urine-without-red-cells: 0.66
+  high-anion-gap: 0.17
+  high-ast-alt-ratio: 0.42
+  high-bun: 0.42
+  high-ck: 0.95
+  high-compartment-pressure: 0.04
+  high-creatinine: 0.42
+  high-fever: 0.03
+  high-lactate: 0.03
+  high-ldh: 0.66
+  high-myoglobin: 0.78
+  high-transaminases: 0.66
+  high-troponin: 0.03
+  hyperkalemia: 0.42
+  hyperphosphatemia: 0.42
+  hyperuricemia: 0.42
+  hypocalcemia: 0.42
+  hypotension: 0.03
+  leg-pain: 0.42
+  leg-weakness: 0.17
+  lethargy: 0.03
+  leukocytosis: 0.17
+  limb-swelling: 0.17
+  low-back-pain: 0.17
+  low-bicarbonate: 0.17
+  malaise: 0.42
+  marked-ldh: 0.28
+  marked-transaminases: 0.17
+  muscle-cramps: 0.17
+  muscle-edema-mri: 0.2
+  muscle-swelling: 0.17
+  muscle-tenderness: 0.42
+  muscle-weakness: 0.42
+  myalgia: 0.66
+  myoglobinuria: 0.66
+  nausea: 0.17
+  necrotizing-myopathy-histology: 0.06
+  oliguria: 0.17
+  proteinuria: 0.17
+  proximal-weakness: 0.17
+  seizure: 0.03
+  tachycardia: 0.42
+  very-high-creatinine: 0.17
+  vomiting: 0.17
