@@ -1,50 +1,60 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute bronchitis
-synonyms: [acute tracheobronchitis, bronchitis, chest cold, viral bronchitis]
+synonyms: [acute chest cold, acute tracheobronchitis, bronchitis, chest cold, viral bronchitis]
 icd10cm: [J20, J40]
 icd9cm: ["466.0", "490"]
+prior: 0.008
+ages: {"<15": 0.8, 15-44: 1.1, 45-64: 1.1, 65+: 1}
 urgency: routine
 course: acute
 risks:
   recent-respiratory-infection: 12
   recent-sore-throat: 6
+  recent-viral-illness: 4
   sick-contact: 5
   smoking: 1.4
+  vaping: 1.5
 findings:
-  bronchial-wall-thickening: 0.025
-  chest-pain: 0.2
-  chest-tightness: 0.2
-  chest-wall-tenderness: 0.2
-  chills: 0.025
-  chronic-cough: 0.025
-  coarse-crackles: 0.025
-  cough: 0.985
-  course-days: 0.8
-  course-weeks: 0.5
-  dry-cough: 0.5
-  dyspnea: 0.2
-  exertional-dyspnea: 0.2
-  fatigue: 0.5
-  flu-like-illness: 0.2
-  headache: 0.2
-  hemoptysis: 0.025
-  hoarseness: 0.025
-  leukocytosis: 0.025
-  low-grade-fever: 0.2
-  malaise: 0.5
-  mucoid-sputum: 0.5
-  myalgia: 0.2
-  nasal-congestion: 0.2
-  nocturnal-cough: 0.2
-  pharyngeal-erythema: 0.2
-  pleuritic-chest-pain: 0.025
-  postnasal-drip: 0.025
-  productive-cough: 0.8
-  prolonged-expiration: 0.025
-  purulent-sputum: 0.5
-  rhinorrhea: 0.2
-  rhonchi: 0.5
-  sneezing: 0.025
-  sore-throat: 0.5
-  substernal-chest-pain: 0.2
-  wheezing: 0.5
+  bronchial-wall-thickening: 0.03
+  chest-pain: 0.17
+  chest-tightness: 0.17
+  chest-wall-tenderness: 0.17
+  chills: 0.03
+  chronic-cough: 0.03
+  coarse-crackles: 0.03
+  cough: 0.95
+  course-days: 0.62
+  course-hours: 0.08
+  course-weeks: 0.3
+  dry-cough: 0.42
+  dyspnea: 0.17
+  exertional-dyspnea: 0.17
+  fatigue: 0.42
+  fever: 0.25
+  flu-like-illness: 0.17
+  headache: 0.17
+  hemoptysis: 0.03
+  hoarseness: 0.03
+  leukocytosis: 0.03
+  low-grade-fever: 0.17
+  malaise: 0.42
+  mucoid-sputum: 0.42
+  myalgia: 0.17
+  nasal-congestion: 0.17
+  nocturnal-cough: 0.17
+  other-respiratory-virus: 0.3
+  paroxysmal-cough: 0.2
+  pharyngeal-erythema: 0.17
+  pleuritic-chest-pain: 0.03
+  post-tussive-vomiting: 0.05
+  postnasal-drip: 0.03
+  productive-cough: 0.66
+  prolonged-expiration: 0.03
+  purulent-sputum: 0.42
+  rhinorrhea: 0.17
+  rhonchi: 0.42
+  rib-pain: 0.08
+  sneezing: 0.03
+  sore-throat: 0.42
+  substernal-chest-pain: 0.17
+  wheezing: 0.3

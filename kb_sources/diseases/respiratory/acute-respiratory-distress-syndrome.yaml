@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute respiratory distress syndrome
-synonyms: [acute lung injury, adult respiratory distress syndrome, ARDS]
+synonyms: [acute lung injury, adult respiratory distress syndrome, ARDS, noncardiogenic pulmonary edema]
 mondo: MONDO:0006502
 icd10cm: [J80]
 icd9cm: [{code: "518.5", share: 0.3}, "518.82"]
+prior: 0.0003
+ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.3, 65+: 2.1}
 urgency: emergency
 course: acute
 risks:
@@ -13,7 +15,10 @@ risks:
   chest-trauma: 25
   drug-overdose: 8
   heavy-alcohol-use: 2.2
+  high-energy-trauma: 5
+  irritant-gas-exposure: 10
   prior-pancreatitis: 5
+  recent-covid: 8
   recent-hospitalization: 4
   recent-hypotension: 15
   recent-infection: 3
@@ -21,55 +26,62 @@ risks:
   recent-sepsis: 90
   recent-surgery: 3.5
   recent-trauma: 4
+  smoke-inhalation: 15
+  submersion: 20
 findings:
-  abdominal-pain: 0.025
-  acidemia: 0.025
-  acute-distress: 0.5
-  agitation: 0.2
-  alkalemia: 0.2
-  bibasilar-crackles: 0.8
-  bilateral-infiltrates: 0.985
-  coarse-crackles: 0.2
-  confusion: 0.2
-  cough: 0.2
-  course-days: 0.5
-  course-hours: 0.8
-  cyanosis: 0.2
-  decreased-breath-sounds: 0.2
-  dyspnea: 0.985
-  dyspnea-at-rest: 0.8
-  epigastric-pain: 0.025
-  fever: 0.5
-  frothy-sputum: 0.025
-  ground-glass-opacities: 0.5
-  high-aa-gradient: 0.985
-  high-fever: 0.2
-  high-lactate: 0.2
-  high-pancreatic-enzymes: 0.2
-  hyaline-membranes: 0.8
-  hypercapnia: 0.2
-  hypocapnia: 0.5
-  hypotension: 0.2
-  hypoxemia: 0.985
-  ill-appearance: 0.5
-  left-shift: 0.2
-  lethargy: 0.025
-  leukocytosis: 0.5
-  marked-tachypnea: 0.8
-  multiorgan-failure: 0.2
-  pancreatic-inflammation: 0.025
-  positive-blood-culture: 0.025
-  productive-cough: 0.2
-  progressive-dyspnea: 0.5
-  pulmonary-edema: 0.5
-  refractory-hypoxemia: 0.8
-  respiratory-distress: 0.8
-  respiratory-failure: 0.8
-  rhonchi: 0.025
-  severe-hypoxemia: 0.8
-  shock: 0.2
-  sudden-dyspnea: 0.5
-  sweating: 0.2
-  tachycardia: 0.8
-  tachypnea: 0.985
-  vomiting: 0.025
+  abdominal-pain: 0.03
+  acidemia: 0.03
+  acute-distress: 0.42
+  agitation: 0.17
+  alkalemia: 0.17
+  bibasilar-crackles: 0.66
+  bilateral-infiltrates: 0.95
+  chest-retractions: 0.15
+  coarse-crackles: 0.17
+  confusion: 0.17
+  cough: 0.17
+  course-days: 0.38
+  course-hours: 0.6
+  course-weeks: 0.02
+  crazy-paving: 0.07
+  cyanosis: 0.17
+  decreased-breath-sounds: 0.17
+  dyspnea: 0.88
+  dyspnea-at-rest: 0.66
+  epigastric-pain: 0.03
+  fever: 0.42
+  frothy-sputum: 0.03
+  ground-glass-opacities: 0.42
+  high-aa-gradient: 0.88
+  high-fever: 0.17
+  high-lactate: 0.17
+  high-pancreatic-enzymes: 0.17
+  hyaline-membranes: 0.25
+  hypercapnia: 0.17
+  hypocapnia: 0.42
+  hypotension: 0.17
+  hypoxemia: 0.95
+  ill-appearance: 0.42
+  left-shift: 0.17
+  lethargy: 0.03
+  leukocytosis: 0.42
+  marked-tachypnea: 0.66
+  mechanical-ventilation: 0.55
+  multiorgan-failure: 0.17
+  pancreatic-inflammation: 0.03
+  positive-blood-culture: 0.03
+  productive-cough: 0.17
+  progressive-dyspnea: 0.42
+  pulmonary-edema: 0.42
+  rapid-progression: 0.45
+  refractory-hypoxemia: 0.66
+  respiratory-distress: 0.66
+  respiratory-failure: 0.85
+  rhonchi: 0.03
+  severe-hypoxemia: 0.66
+  shock: 0.17
+  sudden-dyspnea: 0.42
+  sweating: 0.17
+  tachycardia: 0.66
+  tachypnea: 0.88
+  vomiting: 0.03

@@ -1,13 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Alpha-1 antitrypsin deficiency
-synonyms:
-  - A1AT deficiency
-  - AATD
-  - alpha-1 proteinase inhibitor deficiency
-  - alpha-1-antitrypsin deficiency
+synonyms: [A1AT deficiency, AATD, alpha-1 proteinase inhibitor deficiency, alpha-1-antitrypsin deficiency, PiZZ deficiency]
 mondo: MONDO:0013282
 icd10cm: [E88.01]
 icd9cm: ["273.4"]
+prior: 0.000012
+ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1.7, 65+: 0.9}
 urgency: routine
 course: chronic
 causes:
@@ -21,70 +19,76 @@ risks:
   northern-european-ancestry: 2.8
   smoking: 1.5
 findings:
-  abdominal-distension: 0.025
-  ascites: 0.025
-  barrel-chest: 0.5
-  basal-emphysema: 0.8
-  bronchial-dilation: 0.2
-  chronic-cough: 0.5
-  cirrhosis-on-biopsy: 0.2
-  clubbing: 0.025
-  cough: 0.5
-  course-days: 0.025
-  course-months: 0.985
-  course-weeks: 0.025
-  crackles: 0.025
-  cyanosis: 0.025
-  decreased-breath-sounds: 0.5
-  dry-cough: 0.2
-  dyspnea: 0.8
-  exercise-intolerance: 0.5
-  exertional-desaturation: 0.025
-  exertional-dyspnea: 0.8
-  fatigue: 0.5
-  fever: 0.025
-  fixed-obstruction: 0.5
-  gradual-onset: 0.5
-  growth-delay: 0.025
-  hepatomegaly: 0.2
-  high-alkaline-phosphatase: 0.2
-  high-transaminases: 0.5
-  hyperbilirubinemia: 0.2
-  hyperresonance: 0.5
-  hypoalbuminemia: 0.025
-  hypoxemia: 0.2
-  increased-lung-volumes: 0.5
-  inhaler-use: 0.2
-  jaundice: 0.2
-  known-asthma: 0.2
-  known-cirrhosis: 0.025
-  known-copd: 0.2
-  known-liver-disease: 0.2
-  leg-edema: 0.025
-  low-alpha-1-antitrypsin: 0.985
-  low-dlco: 0.8
-  lung-hyperinflation: 0.8
-  neonatal-jaundice: 0.025
-  nodular-liver: 0.025
-  obstructive-spirometry: 0.8
-  palmar-erythema: 0.025
-  pas-positive-liver-globules: 0.5
-  pneumothorax-on-imaging: 0.025
-  portal-hypertension: 0.025
-  productive-cough: 0.5
-  progressive-dyspnea: 0.8
-  prolonged-expiration: 0.5
-  prolonged-pt: 0.025
-  pursed-lip-breathing: 0.2
-  purulent-sputum: 0.2
-  recurrent-respiratory-infections: 0.2
-  respiratory-distress: 0.025
-  spider-angiomas: 0.025
-  splenomegaly: 0.025
-  subcutaneous-nodules: 0.025
-  tachypnea: 0.2
-  thin-habitus: 0.2
-  thrombocytopenia: 0.025
-  underweight: 0.025
-  weight-loss: 0.2
-  wheezing: 0.5
+  abdominal-distension: 0.03
+  ascites: 0.03
+  barrel-chest: 0.42
+  basal-emphysema: 0.66
+  bronchial-dilation: 0.17
+  chronic-cough: 0.42
+  cirrhosis-on-biopsy: 0.17
+  clubbing: 0.03
+  cough: 0.42
+  course-days: 0.04
+  course-months: 0.92
+  course-weeks: 0.04
+  crackles: 0.03
+  cyanosis: 0.03
+  decreased-breath-sounds: 0.42
+  dry-cough: 0.17
+  dyspnea: 0.66
+  emphysema-on-imaging: 0.7
+  exercise-intolerance: 0.42
+  exertional-desaturation: 0.03
+  exertional-dyspnea: 0.66
+  fatigue: 0.42
+  fever: 0.03
+  fixed-obstruction: 0.42
+  gradual-onset: 0.42
+  growth-delay: 0.03
+  hepatomegaly: 0.17
+  high-alkaline-phosphatase: 0.17
+  high-liver-stiffness: 0.12
+  high-transaminases: 0.27
+  hyperbilirubinemia: 0.17
+  hyperresonance: 0.42
+  hypoalbuminemia: 0.03
+  hypoxemia: 0.17
+  increased-lung-volumes: 0.42
+  inhaler-use: 0.17
+  jaundice: 0.17
+  known-asthma: 0.17
+  known-cirrhosis: 0.03
+  known-copd: 0.17
+  known-liver-disease: 0.17
+  leg-edema: 0.03
+  low-alpha-1-antitrypsin: 0.95
+  low-dlco: 0.66
+  lung-cysts: 0.06
+  lung-hyperinflation: 0.66
+  neonatal-jaundice: 0.03
+  nodular-liver: 0.03
+  obstructive-spirometry: 0.66
+  palmar-erythema: 0.03
+  pas-positive-liver-globules: 0.22
+  pneumothorax-on-imaging: 0.03
+  portal-hypertension: 0.03
+  productive-cough: 0.42
+  progressive-course: 0.4
+  progressive-dyspnea: 0.66
+  prolonged-expiration: 0.42
+  prolonged-neonatal-jaundice: 0.06
+  prolonged-pt: 0.03
+  pursed-lip-breathing: 0.17
+  purulent-sputum: 0.17
+  recurrent-respiratory-infections: 0.17
+  respiratory-distress: 0.03
+  serpina1-mutation: 0.8
+  spider-angiomas: 0.03
+  splenomegaly: 0.03
+  subcutaneous-nodules: 0.03
+  tachypnea: 0.17
+  thin-habitus: 0.17
+  thrombocytopenia: 0.03
+  underweight: 0.03
+  weight-loss: 0.17
+  wheezing: 0.42

@@ -1,57 +1,69 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Asbestosis
-synonyms: [asbestos-related lung disease, pulmonary asbestosis]
+synonyms: [asbestos pneumoconiosis, asbestos-related lung disease, pulmonary asbestosis]
 mondo: MONDO:0016466
 icd10cm: [J61]
 icd9cm: ["501"]
+prior: 0.000015
+ages: {"<15": 0.001, 15-44: 0.01, 45-64: 0.5, 65+: 4.8}
+sexes: {male: 12, female: 1}
 urgency: routine
 course: chronic
 causes:
+  cor-pulmonale: 0.07
   lung-cancer: 0.04
+  mesothelioma: 0.03
 risks:
   dust-fume-exposure: 7
   heavy-smoking: 1.6
+  military-service: 2.5
   smoking: 1.4
 findings:
-  asbestos-bodies: 0.8
-  asbestos-exposure: 0.985
-  basal-subpleural-fibrosis: 0.8
-  bibasilar-crackles: 0.8
-  bilateral-infiltrates: 0.2
-  bilateral-leg-edema: 0.025
-  chest-dullness: 0.025
-  chest-pain: 0.025
-  chest-tightness: 0.2
-  chronic-cough: 0.5
-  clubbing: 0.5
-  course-months: 0.985
-  cyanosis: 0.025
-  decreased-breath-sounds: 0.025
-  dry-cough: 0.5
-  exercise-intolerance: 0.5
-  exertional-desaturation: 0.2
-  exertional-dyspnea: 0.985
-  fatigue: 0.5
-  gradual-onset: 0.8
-  ground-glass-opacities: 0.2
-  high-aa-gradient: 0.2
-  honeycombing: 0.2
-  hypoxemia: 0.2
-  incidental-presentation: 0.2
-  interstitial-opacities: 0.8
-  jugular-venous-distension: 0.025
-  loud-p2: 0.025
-  low-dlco: 0.8
-  lung-mass: 0.025
-  lung-nodule: 0.025
-  pleural-effusion: 0.2
-  pleural-plaques: 0.8
-  pleuritic-chest-pain: 0.025
-  productive-cough: 0.025
-  progressive-dyspnea: 0.8
-  pulmonary-hypertension: 0.025
-  reduced-chest-expansion: 0.2
-  restrictive-spirometry: 0.8
-  tachypnea: 0.2
-  velcro-crackles: 0.8
-  weight-loss: 0.025
+  asbestos-bodies: 0.4
+  asbestos-exposure: 0.93
+  basal-subpleural-fibrosis: 0.66
+  bibasilar-crackles: 0.66
+  bilateral-infiltrates: 0.17
+  bilateral-leg-edema: 0.03
+  chest-dullness: 0.03
+  chest-pain: 0.03
+  chest-tightness: 0.17
+  chronic-cough: 0.42
+  clubbing: 0.42
+  course-days: 0.01
+  course-months: 0.95
+  course-weeks: 0.04
+  cyanosis: 0.03
+  decreased-breath-sounds: 0.03
+  dry-cough: 0.42
+  exercise-intolerance: 0.42
+  exertional-desaturation: 0.17
+  exertional-dyspnea: 0.88
+  fatigue: 0.42
+  gradual-onset: 0.66
+  ground-glass-opacities: 0.17
+  high-aa-gradient: 0.17
+  honeycombing: 0.17
+  hypoxemia: 0.17
+  incidental-presentation: 0.17
+  interstitial-opacities: 0.66
+  jugular-venous-distension: 0.03
+  loud-p2: 0.03
+  low-dlco: 0.66
+  lung-mass: 0.03
+  lung-nodule: 0.03
+  pleural-effusion: 0.17
+  pleural-plaques: 0.78
+  pleural-thickening: 0.48
+  pleuritic-chest-pain: 0.03
+  productive-cough: 0.03
+  progressive-course: 0.45
+  progressive-dyspnea: 0.66
+  pulmonary-hypertension: 0.03
+  reduced-chest-expansion: 0.17
+  restrictive-spirometry: 0.66
+  septal-thickening: 0.38
+  tachypnea: 0.17
+  traction-bronchiectasis: 0.28
+  velcro-crackles: 0.66
+  weight-loss: 0.03

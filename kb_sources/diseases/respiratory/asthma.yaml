@@ -1,94 +1,109 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Asthma
-synonyms:
-  - aspirin-exacerbated respiratory disease
-  - asthma exacerbation
-  - bronchial asthma
-  - exercise-induced asthma
-  - reactive airway disease
-  - status asthmaticus
+synonyms: [allergic asthma, aspirin-exacerbated respiratory disease, asthma attack, asthma exacerbation, bronchial asthma, cough-variant asthma, exercise-induced asthma, reactive airway disease, status asthmaticus]
 mondo: MONDO:0004979
 icd10cm: [J45]
 icd9cm: ["493"]
+prior: 0.01
+ages: {"<15": 2, 15-44: 1.1, 45-64: 0.8, 65+: 0.6}
 urgency: urgent
 course: relapsing
+causes:
+  pneumomediastinum: 0.003
 risks:
+  allergen-exposure: 5
   animal-contact: 1.6
   athlete: 1.3
   beta-blocker-use: 1.2
+  cat-contact: 1.5
   chronic-sinusitis: 2
   dust-fume-exposure: 1.7
   family-atopy: 4
   known-asthma: 11
   known-atopy: 4
+  known-eczema: 3
+  known-food-allergy: 2.5
   known-reflux: 1.3
   medication-nonadherence: 2
+  mold-exposure: 2
   nsaid-use: 1.2
   obesity: 1.3
   recent-respiratory-infection: 4
+  secondhand-smoke: 1.8
   sick-contact: 1.5
   strenuous-exercise: 2
 findings:
-  alkalemia: 0.2
-  anxiety: 0.025
-  asthmatic-sputum: 0.5
-  bronchial-wall-thickening: 0.025
-  chest-pain: 0.025
-  chest-tightness: 0.8
-  chronic-cough: 0.5
-  clear-rhinorrhea: 0.025
-  cough: 0.8
-  course-days: 0.2
-  course-hours: 0.5
-  course-months: 0.5
-  course-weeks: 0.2
-  cyanosis: 0.025
-  decreased-breath-sounds: 0.2
-  dry-cough: 0.5
-  dyspnea: 0.8
-  dyspnea-at-rest: 0.025
-  eosinophilia: 0.2
-  episodic-course: 0.5
-  episodic-dyspnea: 0.8
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.5
-  exertional-symptoms: 0.5
-  high-ige: 0.5
-  hypercapnia: 0.025
-  hyperresonance: 0.2
-  hypocapnia: 0.2
-  hypoxemia: 0.2
-  increased-lung-volumes: 0.025
-  inhaler-use: 0.5
-  insomnia: 0.025
-  lasting-minutes: 0.025
-  leukotriene-antagonist-use: 0.025
-  lung-hyperinflation: 0.2
-  mucoid-sputum: 0.2
-  nasal-congestion: 0.2
-  nasal-polyps: 0.2
-  nocturnal-cough: 0.5
-  obstructive-spirometry: 0.8
-  paroxysmal-nocturnal-dyspnea: 0.025
-  postnasal-drip: 0.025
-  productive-cough: 0.2
-  progressive-dyspnea: 0.2
-  prolonged-expiration: 0.5
-  pulsus-paradoxus: 0.025
-  respiratory-distress: 0.2
-  respiratory-failure: 0.025
-  reversible-obstruction: 0.8
-  rhinorrhea: 0.2
-  rhonchi: 0.2
-  sneezing: 0.2
-  sudden-dyspnea: 0.2
-  sudden-onset: 0.2
-  swollen-nasal-mucosa: 0.2
-  symptoms-resolved: 0.2
-  symptoms-since-childhood: 0.2
-  tachycardia: 0.2
-  tachypnea: 0.5
-  triggered-airway-symptoms: 0.5
-  wheezing: 0.8
-  worse-in-morning: 0.2
-  worse-late-in-day: 0.025
+  alkalemia: 0.17
+  allergen-specific-ige: 0.45
+  anxiety: 0.03
+  asthmatic-sputum: 0.25
+  better-away-from-home: 0.06
+  bronchial-wall-thickening: 0.03
+  chest-pain: 0.03
+  chest-retractions: 0.18
+  chest-tightness: 0.66
+  chronic-cough: 0.42
+  clear-rhinorrhea: 0.03
+  cough: 0.78
+  course-days: 0.24
+  course-hours: 0.34
+  course-months: 0.33
+  course-weeks: 0.09
+  cyanosis: 0.03
+  decreased-breath-sounds: 0.17
+  dry-cough: 0.42
+  dyspnea: 0.85
+  dyspnea-at-rest: 0.03
+  eosinophilia: 0.17
+  episodic-course: 0.42
+  episodic-dyspnea: 0.66
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.42
+  exertional-symptoms: 0.42
+  high-exhaled-nitric-oxide: 0.45
+  high-ige: 0.42
+  hypercapnia: 0.03
+  hyperresonance: 0.17
+  hypocapnia: 0.17
+  hypoxemia: 0.17
+  increased-lung-volumes: 0.03
+  inhaled-steroid-use: 0.3
+  inhaler-use: 0.42
+  insomnia: 0.03
+  lasting-minutes: 0.03
+  leukotriene-antagonist-use: 0.03
+  lung-hyperinflation: 0.17
+  mucoid-sputum: 0.17
+  nasal-congestion: 0.17
+  nasal-polyps: 0.17
+  nocturnal-cough: 0.42
+  obstructive-spirometry: 0.66
+  paroxysmal-cough: 0.14
+  paroxysmal-nocturnal-dyspnea: 0.03
+  postnasal-drip: 0.03
+  productive-cough: 0.17
+  progressive-dyspnea: 0.17
+  prolonged-expiration: 0.42
+  pulsus-paradoxus: 0.03
+  respiratory-distress: 0.18
+  respiratory-failure: 0.03
+  reversible-obstruction: 0.75
+  rhinorrhea: 0.17
+  rhonchi: 0.17
+  seasonal-symptoms: 0.25
+  sneezing: 0.17
+  steroid-responsive: 0.35
+  sudden-dyspnea: 0.17
+  sudden-onset: 0.17
+  swollen-nasal-mucosa: 0.17
+  symptoms-resolved: 0.17
+  symptoms-since-childhood: 0.17
+  symptoms-worse-at-night: 0.42
+  tachycardia: 0.17
+  tachypnea: 0.42
+  triggered-airway-symptoms: 0.42
+  tripod-posture: 0.04
+  wheezing: 0.85
+  worse-in-morning: 0.17
+  worse-late-in-day: 0.03
+  worse-with-cold: 0.25

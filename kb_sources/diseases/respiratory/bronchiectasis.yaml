@@ -1,86 +1,101 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Bronchiectasis
-synonyms: [bronchiectasis exacerbation, non-cystic fibrosis bronchiectasis]
+synonyms: [bronchiectasis exacerbation, cystic bronchiectasis, non-cystic fibrosis bronchiectasis]
 mondo: MONDO:0004822
 icd10cm: [J47]
 icd9cm: ["494"]
+prior: 0.00015
+ages: {"<15": 0.15, 15-44: 0.35, 45-64: 1.1, 65+: 3.2}
+sexes: {male: 1, female: 1.4}
 urgency: routine
 course: chronic
 causes:
   community-acquired-pneumonia: 0.12
+  cor-pulmonale: 0.04
 risks:
   aspiration-risk: 3
   known-asthma: 2
+  known-bronchiectasis: 120
   known-copd: 3
   known-cystic-fibrosis: 150
   known-immunocompromise: 2.5
   known-rheumatoid-arthritis: 3
   prior-tuberculosis: 20
 findings:
-  anemia: 0.025
-  atelectasis: 0.2
-  bibasilar-crackles: 0.5
-  bronchial-dilation: 0.985
-  bronchial-wall-thickening: 0.8
-  chills: 0.025
-  chronic-cough: 0.985
-  chronic-sinusitis: 0.2
-  clubbing: 0.2
-  coarse-crackles: 0.5
-  copious-sputum: 0.8
-  cough: 0.985
-  course-days: 0.2
-  course-months: 0.8
-  course-weeks: 0.2
-  crackles: 0.8
-  cyanosis: 0.025
-  decreased-breath-sounds: 0.025
-  dyspnea: 0.8
-  eosinophilia: 0.025
-  episodic-course: 0.2
-  exertional-dyspnea: 0.5
-  fatigue: 0.5
-  fever: 0.2
-  focal-crackles: 0.2
-  foul-sputum: 0.2
-  growth-delay: 0.025
-  haemophilus-or-moraxella: 0.2
-  halitosis: 0.2
-  hemoptysis: 0.5
-  high-crp: 0.2
-  high-ige: 0.025
-  hypoxemia: 0.2
-  infertility: 0.025
-  interstitial-opacities: 0.025
-  leukocytosis: 0.2
-  lobar-consolidation: 0.025
-  low-grade-fever: 0.2
-  low-igg: 0.025
-  lung-cavity: 0.025
-  lung-hyperinflation: 0.2
-  nasal-congestion: 0.2
-  nasal-polyps: 0.025
-  night-sweats: 0.025
-  obstructive-spirometry: 0.5
-  otitis-media: 0.025
-  pleuritic-chest-pain: 0.2
-  positive-sputum-culture: 0.5
-  productive-cough: 0.985
-  progressive-dyspnea: 0.2
-  pseudomonas: 0.2
-  pulmonary-infiltrate: 0.2
-  purulent-nasal-discharge: 0.025
-  purulent-sputum: 0.8
-  recent-antibiotics: 0.2
-  recent-pneumonia: 0.025
-  recurrent-infections: 0.2
-  recurrent-respiratory-infections: 0.8
-  rhonchi: 0.5
-  situs-inversus: 0.025
-  steatorrhea: 0.025
-  symptoms-since-childhood: 0.2
-  tachypnea: 0.2
-  underweight: 0.025
-  weight-loss: 0.2
-  wheezing: 0.5
-  worse-in-morning: 0.5
+  anemia: 0.03
+  aspergillus: 0.05
+  atelectasis: 0.17
+  bibasilar-crackles: 0.42
+  bronchial-dilation: 0.95
+  bronchial-wall-thickening: 0.66
+  centrilobular-nodules: 0.2
+  chills: 0.03
+  chronic-cough: 0.88
+  chronic-sinusitis: 0.17
+  clubbing: 0.17
+  coarse-crackles: 0.42
+  copious-sputum: 0.66
+  cough: 0.94
+  course-days: 0.14
+  course-hours: 0.02
+  course-months: 0.72
+  course-weeks: 0.12
+  crackles: 0.66
+  cyanosis: 0.03
+  decreased-breath-sounds: 0.03
+  dyspnea: 0.66
+  eosinophilia: 0.03
+  episodic-course: 0.17
+  exertional-dyspnea: 0.42
+  fatigue: 0.42
+  fever: 0.17
+  focal-crackles: 0.17
+  foul-sputum: 0.17
+  growth-delay: 0.03
+  haemophilus-or-moraxella: 0.17
+  halitosis: 0.17
+  hemoptysis: 0.3
+  high-crp: 0.17
+  high-ige: 0.03
+  hypoxemia: 0.17
+  infertility: 0.03
+  interstitial-opacities: 0.03
+  leukocytosis: 0.17
+  lobar-consolidation: 0.03
+  low-grade-fever: 0.17
+  low-igg: 0.03
+  lung-cavity: 0.03
+  lung-cysts: 0.1
+  lung-hyperinflation: 0.17
+  massive-hemoptysis: 0.05
+  mosaic-attenuation: 0.2
+  mucoid-impaction: 0.35
+  mucus-plug-expectoration: 0.1
+  nasal-congestion: 0.17
+  nasal-polyps: 0.03
+  night-sweats: 0.03
+  nontuberculous-mycobacteria: 0.09
+  obstructive-spirometry: 0.42
+  otitis-media: 0.03
+  pleuritic-chest-pain: 0.17
+  positive-sputum-culture: 0.42
+  productive-cough: 0.88
+  progressive-dyspnea: 0.17
+  pseudomonas: 0.17
+  pulmonary-infiltrate: 0.17
+  purulent-nasal-discharge: 0.03
+  purulent-sputum: 0.66
+  recent-antibiotics: 0.17
+  recent-pneumonia: 0.03
+  recurrent-infections: 0.66
+  recurrent-respiratory-infections: 0.66
+  rhonchi: 0.42
+  situs-inversus: 0.03
+  steatorrhea: 0.03
+  symptoms-since-childhood: 0.17
+  tachypnea: 0.17
+  tree-in-bud: 0.35
+  underweight: 0.03
+  weight-loss: 0.17
+  wheezing: 0.42
+  worse-in-morning: 0.42

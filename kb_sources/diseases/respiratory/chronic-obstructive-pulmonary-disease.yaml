@@ -1,99 +1,109 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Chronic obstructive pulmonary disease
-synonyms:
-  - chronic bronchitis
-  - chronic obstructive lung disease
-  - COPD
-  - COPD exacerbation
-  - emphysema
+synonyms: [chronic bronchitis, chronic obstructive airway disease, chronic obstructive lung disease, COPD, emphysema, smoker's lung]
 mondo: MONDO:0005002
 icd10cm: [J44.9, J43, J41, J42]
 icd9cm: ["491", "492", {code: "496", share: 0.5}]
+prior: 0.004
+ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.3, 65+: 3.5}
 urgency: urgent
 course: chronic
 causes:
+  acute-exacerbation-of-copd: 0.3
   community-acquired-pneumonia: 0.08
+  cor-pulmonale: 0.1
+  secondary-polycythemia: 0.05
   spontaneous-pneumothorax: 0.004
 risks:
+  coal-dust-exposure: 3
   dust-fume-exposure: 3
   family-lung-disease: 2
   heavy-smoking: 6
   known-copd: 14
   recent-respiratory-infection: 3
+  secondhand-smoke: 1.5
   smoking: 2.8
 findings:
-  acidemia: 0.2
-  asterixis: 0.025
-  barrel-chest: 0.5
-  bilateral-leg-edema: 0.2
-  bronchial-wall-thickening: 0.2
-  cachexia: 0.2
-  chest-tightness: 0.2
-  chronic-cough: 0.8
-  coarse-crackles: 0.2
-  confusion: 0.025
-  copious-sputum: 0.025
-  corticosteroid-use: 0.2
-  cough: 0.8
-  course-days: 0.5
-  course-months: 0.8
-  course-weeks: 0.2
-  crackles: 0.2
-  cyanosis: 0.2
-  decreased-breath-sounds: 0.8
-  decreased-fremitus: 0.025
-  dry-cough: 0.2
-  dyspnea: 0.985
-  dyspnea-at-rest: 0.2
-  emphysema-on-imaging: 0.5
-  episodic-course: 0.2
-  erythrocytosis: 0.2
-  exercise-intolerance: 0.5
-  exertional-desaturation: 0.025
-  exertional-dyspnea: 0.8
-  fatigue: 0.5
-  fever: 0.025
-  fixed-obstruction: 0.8
-  gradual-onset: 0.5
-  haemophilus-or-moraxella: 0.025
-  hemoptysis: 0.025
-  hepatomegaly: 0.025
-  high-bicarbonate: 0.2
-  hypercapnia: 0.5
-  hyperresonance: 0.5
-  hypoxemia: 0.5
-  increased-lung-volumes: 0.5
-  inhaler-use: 0.5
-  irregular-pulse: 0.025
-  jugular-venous-distension: 0.2
-  lethargy: 0.025
-  leukocytosis: 0.2
-  loud-p2: 0.025
-  low-dlco: 0.5
-  lung-hyperinflation: 0.8
-  morning-headache: 0.025
-  mucoid-sputum: 0.5
-  muffled-heart-sounds: 0.2
-  obstructive-spirometry: 0.985
-  orthopnea: 0.025
-  parasternal-heave: 0.025
-  productive-cough: 0.8
-  progressive-dyspnea: 0.8
-  prolonged-expiration: 0.5
-  pulmonary-hypertension: 0.2
-  pursed-lip-breathing: 0.2
-  purulent-sputum: 0.2
-  recent-hospitalization: 0.2
-  recurrent-respiratory-infections: 0.2
-  reduced-chest-expansion: 0.025
-  respiratory-distress: 0.2
-  rhonchi: 0.2
-  right-heart-strain: 0.2
-  severe-hypoxemia: 0.025
-  tachycardia: 0.2
-  tachypnea: 0.5
-  thin-habitus: 0.2
-  underweight: 0.2
-  weight-loss: 0.2
-  wheezing: 0.8
-  worse-in-morning: 0.5
+  acidemia: 0.17
+  asterixis: 0.03
+  barrel-chest: 0.42
+  bilateral-leg-edema: 0.17
+  bronchial-wall-thickening: 0.17
+  cachexia: 0.17
+  chest-tightness: 0.17
+  chronic-cough: 0.66
+  coarse-crackles: 0.17
+  confusion: 0.03
+  copious-sputum: 0.03
+  corticosteroid-use: 0.17
+  cough: 0.66
+  course-days: 0.16
+  course-hours: 0.04
+  course-months: 0.72
+  course-weeks: 0.08
+  crackles: 0.17
+  cyanosis: 0.17
+  decreased-breath-sounds: 0.66
+  decreased-fremitus: 0.03
+  dilated-pulmonary-artery: 0.12
+  dry-cough: 0.17
+  dyspnea: 0.88
+  dyspnea-at-rest: 0.17
+  ecg-right-axis: 0.1
+  emphysema-on-imaging: 0.42
+  episodic-course: 0.17
+  erythrocytosis: 0.17
+  exercise-intolerance: 0.42
+  exertional-desaturation: 0.03
+  exertional-dyspnea: 0.85
+  fatigue: 0.42
+  fever: 0.03
+  fixed-obstruction: 0.88
+  gradual-onset: 0.42
+  haemophilus-or-moraxella: 0.03
+  hemoptysis: 0.03
+  hepatomegaly: 0.03
+  high-bicarbonate: 0.17
+  home-oxygen: 0.15
+  hypercapnia: 0.25
+  hyperresonance: 0.42
+  hypoxemia: 0.42
+  increased-lung-volumes: 0.42
+  inhaled-steroid-use: 0.3
+  inhaler-use: 0.42
+  irregular-pulse: 0.03
+  jugular-venous-distension: 0.17
+  lethargy: 0.03
+  leukocytosis: 0.17
+  loud-p2: 0.03
+  low-dlco: 0.42
+  lung-cysts: 0.08
+  lung-hyperinflation: 0.66
+  morning-headache: 0.03
+  mucoid-sputum: 0.42
+  muffled-heart-sounds: 0.17
+  obstructive-spirometry: 0.94
+  orthopnea: 0.03
+  parasternal-heave: 0.03
+  productive-cough: 0.66
+  progressive-course: 0.45
+  progressive-dyspnea: 0.66
+  prolonged-expiration: 0.42
+  pulmonary-hypertension: 0.17
+  pursed-lip-breathing: 0.17
+  purulent-sputum: 0.17
+  recent-hospitalization: 0.17
+  recurrent-respiratory-infections: 0.17
+  reduced-chest-expansion: 0.03
+  respiratory-distress: 0.17
+  rhonchi: 0.17
+  right-heart-strain: 0.17
+  severe-hypoxemia: 0.03
+  tachycardia: 0.17
+  tachypnea: 0.42
+  thin-habitus: 0.17
+  tripod-posture: 0.08
+  underweight: 0.17
+  weight-loss: 0.17
+  wheezing: 0.66
+  worse-in-morning: 0.42

@@ -1,66 +1,73 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Idiopathic pulmonary fibrosis
-synonyms:
-  - cryptogenic fibrosing alveolitis
-  - IPF
-  - pulmonary fibrosis
-  - usual interstitial pneumonia
+synonyms: [cryptogenic fibrosing alveolitis, IPF, pulmonary fibrosis, UIP, usual interstitial pneumonia]
 mondo: MONDO:0800504
 icd10cm: [J84.112, J84.10]
 icd9cm: [{code: "515", share: 0.5}, "516.3"]
+prior: 0.00008
+ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.7, 65+: 4.6}
+sexes: {male: 2.3, female: 1}
 urgency: routine
 course: chronic
 causes:
+  cor-pulmonale: 0.12
   lung-cancer: 0.03
 risks:
   dust-fume-exposure: 2.3
   family-lung-disease: 5
   heavy-smoking: 2.1
+  known-interstitial-lung-disease: 60
   known-reflux: 2
   smoking: 1.8
+  wood-dust-exposure: 2
 findings:
-  ana-positive: 0.025
-  anorexia: 0.025
-  basal-subpleural-fibrosis: 0.8
-  bibasilar-crackles: 0.8
-  bilateral-infiltrates: 0.2
-  bilateral-leg-edema: 0.025
-  bronchial-dilation: 0.025
-  chest-tightness: 0.025
-  chronic-cough: 0.8
-  clubbing: 0.5
-  course-days: 0.025
-  course-months: 0.985
-  course-weeks: 0.025
-  cyanosis: 0.2
-  dry-cough: 0.8
-  dyspnea: 0.985
-  dyspnea-at-rest: 0.2
-  exercise-intolerance: 0.5
-  exertional-desaturation: 0.5
-  exertional-dyspnea: 0.985
-  fatigue: 0.5
-  gradual-onset: 0.8
-  ground-glass-opacities: 0.2
-  high-aa-gradient: 0.5
-  high-esr: 0.2
-  honeycombing: 0.8
-  hypocapnia: 0.025
-  hypoxemia: 0.5
-  interstitial-opacities: 0.985
-  jugular-venous-distension: 0.025
-  loud-p2: 0.2
-  low-dlco: 0.985
-  malaise: 0.025
-  parasternal-heave: 0.025
-  productive-cough: 0.025
-  progressive-dyspnea: 0.8
-  pulmonary-hypertension: 0.2
-  reduced-chest-expansion: 0.025
-  restrictive-spirometry: 0.8
-  rheumatoid-factor: 0.025
-  right-heart-strain: 0.025
-  shallow-breathing: 0.025
-  tachypnea: 0.5
-  velcro-crackles: 0.8
-  weight-loss: 0.2
+  ana-positive: 0.03
+  anorexia: 0.03
+  basal-subpleural-fibrosis: 0.9
+  bibasilar-crackles: 0.88
+  bilateral-infiltrates: 0.17
+  bilateral-leg-edema: 0.03
+  bronchial-dilation: 0.03
+  chest-tightness: 0.03
+  chronic-cough: 0.66
+  clubbing: 0.42
+  course-days: 0.03
+  course-hours: 0.01
+  course-months: 0.91
+  course-weeks: 0.05
+  cyanosis: 0.17
+  dry-cough: 0.66
+  dyspnea: 0.88
+  dyspnea-at-rest: 0.17
+  exercise-intolerance: 0.42
+  exertional-desaturation: 0.42
+  exertional-dyspnea: 0.88
+  fatigue: 0.42
+  gradual-onset: 0.66
+  ground-glass-opacities: 0.17
+  high-aa-gradient: 0.42
+  high-esr: 0.17
+  home-oxygen: 0.15
+  honeycombing: 0.66
+  hypocapnia: 0.03
+  hypoxemia: 0.42
+  interstitial-opacities: 0.9
+  jugular-venous-distension: 0.03
+  loud-p2: 0.17
+  low-dlco: 0.88
+  malaise: 0.03
+  parasternal-heave: 0.03
+  productive-cough: 0.03
+  progressive-course: 0.62
+  progressive-dyspnea: 0.66
+  pulmonary-hypertension: 0.17
+  reduced-chest-expansion: 0.03
+  restrictive-spirometry: 0.66
+  rheumatoid-factor: 0.03
+  right-heart-strain: 0.03
+  septal-thickening: 0.42
+  shallow-breathing: 0.03
+  tachypnea: 0.42
+  traction-bronchiectasis: 0.75
+  velcro-crackles: 0.82
+  weight-loss: 0.17

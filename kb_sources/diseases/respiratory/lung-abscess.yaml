@@ -4,10 +4,15 @@ synonyms: [anaerobic lung abscess, pulmonary abscess]
 mondo: MONDO:0000744
 icd10cm: [J85.0, J85.1, J85.2]
 icd9cm: ["513.0"]
+prior: 0.00004
+ages: {"<15": 0.15, 15-44: 0.7, 45-64: 1.6, 65+: 1.6}
+sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: acute
 causes:
   anemia-of-chronic-disease: 0.25
+  brain-abscess: 0.01
+  pleural-empyema: 0.12
   sepsis: 0.1
 risks:
   alcohol-binge: 5
@@ -27,67 +32,76 @@ risks:
   recent-surgery: 1.3
   smoking: 1.8
 findings:
-  amphoric-breath-sounds: 0.2
-  anaerobes: 0.5
-  anemia: 0.2
-  anorexia: 0.5
-  cachexia: 0.025
-  chest-dullness: 0.5
-  chills: 0.5
-  chronic-cough: 0.2
-  clubbing: 0.2
-  coarse-crackles: 0.2
-  coma: 0.025
-  confusion: 0.025
-  consolidation-signs: 0.2
-  copious-sputum: 0.2
-  cough: 0.985
-  course-days: 0.5
-  course-months: 0.2
-  course-weeks: 0.8
-  dependent-segment-opacity: 0.5
-  dysphagia: 0.2
-  dyspnea: 0.5
-  exudative-effusion: 0.025
-  fatigue: 0.5
+  amphoric-breath-sounds: 0.17
+  anaerobes: 0.42
+  anemia: 0.17
+  anorexia: 0.42
+  bad-taste: 0.14
+  cachexia: 0.03
+  chest-dullness: 0.42
+  chills: 0.42
+  chronic-cough: 0.17
+  clubbing: 0.17
+  coarse-crackles: 0.17
+  coma: 0.03
+  confusion: 0.03
+  consolidation-signs: 0.17
+  copious-sputum: 0.17
+  cough: 0.88
+  course-days: 0.28
+  course-hours: 0.02
+  course-months: 0.15
+  course-weeks: 0.55
+  dependent-segment-opacity: 0.42
+  dysphagia: 0.17
+  dyspnea: 0.42
+  exudative-effusion: 0.03
+  fatigue: 0.42
   fever: 0.8
-  focal-crackles: 0.5
-  foul-sputum: 0.8
-  gram-negative-rods: 0.025
-  gum-bleeding: 0.025
-  halitosis: 0.2
-  hemoptysis: 0.2
-  high-crp: 0.8
-  high-esr: 0.5
-  high-fever: 0.2
-  hypoxemia: 0.2
-  ill-appearance: 0.2
-  left-shift: 0.2
-  leukocytosis: 0.8
-  lobar-consolidation: 0.5
-  low-grade-fever: 0.2
-  lung-cavity: 0.985
-  lung-cavity-air-fluid-level: 0.8
-  lung-mass: 0.025
-  malaise: 0.5
-  neutrophilia: 0.5
-  night-sweats: 0.5
-  pleural-effusion: 0.2
-  pleuritic-chest-pain: 0.5
-  poor-dentition: 0.5
-  positive-sputum-culture: 0.2
-  productive-cough: 0.8
-  pulmonary-infiltrate: 0.8
-  purulent-sputum: 0.5
-  rhonchi: 0.2
-  rigors: 0.025
-  seizure: 0.025
-  staphylococcus-aureus: 0.025
-  tachycardia: 0.5
-  tachypnea: 0.5
-  unilateral-chest-pain: 0.2
-  unilateral-decreased-breath-sounds: 0.5
-  upper-lobe-cavity: 0.2
-  upper-lobe-opacity: 0.2
-  vomiting: 0.025
-  weight-loss: 0.5
+  focal-crackles: 0.42
+  foul-sputum: 0.45
+  gram-negative-rods: 0.12
+  gum-bleeding: 0.03
+  halitosis: 0.17
+  hemoptysis: 0.17
+  high-crp: 0.66
+  high-esr: 0.42
+  high-fever: 0.17
+  hypoxemia: 0.17
+  ill-appearance: 0.17
+  klebsiella: 0.12
+  left-shift: 0.17
+  leukocytosis: 0.66
+  lobar-consolidation: 0.42
+  loculated-effusion: 0.09
+  low-grade-fever: 0.17
+  lung-cavity: 0.94
+  lung-cavity-air-fluid-level: 0.66
+  lung-mass: 0.03
+  malaise: 0.42
+  massive-hemoptysis: 0.03
+  neutrophilia: 0.42
+  night-sweats: 0.42
+  periodontal-pockets: 0.14
+  pleural-effusion: 0.17
+  pleuritic-chest-pain: 0.42
+  poor-dentition: 0.42
+  positive-sputum-culture: 0.17
+  productive-cough: 0.66
+  prolonged-fever: 0.38
+  pulmonary-infiltrate: 0.66
+  purulent-pleural-fluid: 0.07
+  purulent-sputum: 0.42
+  rhonchi: 0.17
+  rigors: 0.03
+  seizure: 0.03
+  staphylococcus-aureus: 0.03
+  streptococcus-anginosus: 0.18
+  tachycardia: 0.42
+  tachypnea: 0.42
+  unilateral-chest-pain: 0.17
+  unilateral-decreased-breath-sounds: 0.42
+  upper-lobe-cavity: 0.17
+  upper-lobe-opacity: 0.17
+  vomiting: 0.03
+  weight-loss: 0.42

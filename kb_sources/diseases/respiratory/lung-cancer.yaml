@@ -1,24 +1,27 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Lung cancer
-synonyms:
-  - bronchogenic carcinoma
-  - lung adenocarcinoma
-  - lung carcinoma
-  - non-small cell lung cancer
-  - Pancoast tumor
-  - small cell lung cancer
-  - squamous cell carcinoma of the lung
+synonyms: [bronchogenic carcinoma, large cell lung carcinoma, lung carcinoma, non-small cell lung cancer, NSCLC]
 mondo: MONDO:0008903
 icd10cm: [C34]
 icd9cm: ["162"]
+prior: 0.0012
+ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.3, 65+: 3.5}
+sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: chronic
 causes:
   anemia-of-chronic-disease: 0.15
+  atelectasis: 0.12
+  bone-metastases: 0.17
+  brain-metastases: 0.13
   cardiac-tamponade: 0.008
   community-acquired-pneumonia: 0.1
   deep-vein-thrombosis: 0.03
+  hypercalcemia-of-malignancy: 0.05
+  liver-metastases: 0.1
+  malignant-pleural-effusion: 0.13
   pulmonary-embolism: 0.03
+  superior-vena-cava-syndrome: 0.03
   syndrome-of-inappropriate-antidiuresis: 0.03
 risks:
   asbestos-exposure: 4
@@ -26,81 +29,93 @@ risks:
   family-cancer: 1.3
   heavy-smoking: 6
   known-copd: 3
+  known-lung-cancer: 25
+  secondhand-smoke: 1.3
   silica-exposure: 2
   smoking: 2.8
 findings:
-  anemia: 0.2
-  anorexia: 0.5
-  arm-pain: 0.2
-  arm-weakness: 0.025
-  atelectasis: 0.2
-  back-pain: 0.2
-  bone-metastases: 0.2
-  bone-pain: 0.2
-  brain-metastases: 0.2
-  cachexia: 0.2
-  chest-dullness: 0.2
-  chest-pain: 0.5
-  chronic-cough: 0.8
-  clubbing: 0.2
-  confusion: 0.2
-  constipation: 0.025
-  cough: 0.8
-  course-days: 0.2
-  course-months: 0.8
-  course-weeks: 0.5
-  dry-cough: 0.2
-  dry-mouth: 0.025
-  dysphagia: 0.025
-  exertional-dyspnea: 0.5
-  exudative-effusion: 0.2
-  facial-plethora: 0.025
-  facial-swelling: 0.025
-  fatigue: 0.8
-  generalized-weakness: 0.2
-  headache: 0.2
-  hemiparesis: 0.025
-  hemoptysis: 0.5
-  high-acth: 0.025
-  high-pthrp: 0.025
-  hilar-lymphadenopathy: 0.5
-  hoarseness: 0.2
-  horner-syndrome: 0.025
-  hypercalcemia: 0.2
-  hyponatremia: 0.2
-  hypophosphatemia: 0.025
-  hyporeflexia: 0.025
-  hypoxemia: 0.2
-  jugular-venous-distension: 0.025
-  leg-weakness: 0.025
-  liver-metastases: 0.025
-  localized-wheeze: 0.2
-  low-pth: 0.025
-  lung-carcinoma-histology: 0.985
-  lung-cavity: 0.025
-  lung-mass: 0.8
-  lung-nodule: 0.5
-  mediastinal-mass: 0.025
-  memory-loss: 0.025
-  muscle-atrophy: 0.025
-  muscle-weakness: 0.2
-  nausea: 0.2
-  nonresolving-pneumonia: 0.2
-  pleural-effusion: 0.2
-  pleuritic-chest-pain: 0.2
-  productive-cough: 0.2
-  progressive-dyspnea: 0.5
-  proximal-weakness: 0.025
-  ptosis: 0.025
-  pulmonary-infiltrate: 0.2
-  recent-pneumonia: 0.2
-  recurrent-respiratory-infections: 0.2
-  seizure: 0.025
-  sensory-loss: 0.025
-  severe-hyponatremia: 0.025
-  shoulder-pain: 0.2
-  supraclavicular-lymphadenopathy: 0.2
-  svc-syndrome: 0.025
-  unilateral-decreased-breath-sounds: 0.2
-  upper-lobe-opacity: 0.2
-  weight-loss: 0.8
+  adenocarcinoma-histology: 0.45
+  anemia: 0.17
+  anorexia: 0.42
+  apical-lung-mass: 0.05
+  arm-pain: 0.17
+  arm-weakness: 0.03
+  atelectasis: 0.17
+  back-pain: 0.17
+  bone-metastases: 0.17
+  bone-pain: 0.17
+  brain-metastases: 0.17
+  cachexia: 0.17
+  central-lung-mass: 0.28
+  chest-dullness: 0.17
+  chest-pain: 0.42
+  chronic-cough: 0.52
+  ck7-positive: 0.28
+  clubbing: 0.17
+  confusion: 0.17
+  cough: 0.66
+  course-days: 0.1
+  course-hours: 0.02
+  course-months: 0.55
+  course-weeks: 0.33
+  distant-metastases: 0.42
+  dry-cough: 0.17
+  endobronchial-lesion: 0.25
+  exertional-dyspnea: 0.42
+  exudative-effusion: 0.17
+  facial-plethora: 0.03
+  facial-swelling: 0.03
+  fatigue: 0.66
+  fdg-avid-lesion: 0.6
+  generalized-weakness: 0.17
+  headache: 0.17
+  hemiparesis: 0.03
+  hemoptysis: 0.27
+  high-acth: 0.03
+  high-cea: 0.3
+  high-pthrp: 0.03
+  hilar-lymphadenopathy: 0.42
+  hoarseness: 0.17
+  horner-syndrome: 0.03
+  hypercalcemia: 0.17
+  hyponatremia: 0.17
+  hypoxemia: 0.17
+  incidental-presentation: 0.17
+  jugular-venous-distension: 0.03
+  liver-metastases: 0.03
+  localized-wheeze: 0.17
+  low-pth: 0.03
+  lung-carcinoma-histology: 0.88
+  lung-cavity: 0.03
+  lung-driver-mutation: 0.14
+  lung-mass: 0.78
+  lung-nodule: 0.42
+  malignant-effusion-cytology: 0.11
+  mediastinal-mass: 0.03
+  muscle-atrophy: 0.03
+  muscle-weakness: 0.17
+  nausea: 0.17
+  nodal-metastases: 0.48
+  nonresolving-pneumonia: 0.17
+  p40-p63-positive: 0.17
+  pleural-effusion: 0.17
+  pleuritic-chest-pain: 0.17
+  productive-cough: 0.17
+  progressive-dyspnea: 0.42
+  proximal-weakness: 0.03
+  ptosis: 0.03
+  pulmonary-infiltrate: 0.17
+  recent-pneumonia: 0.17
+  recurrent-respiratory-infections: 0.17
+  severe-hyponatremia: 0.03
+  shoulder-pain: 0.17
+  small-cell-histology: 0.13
+  spiculated-lung-lesion: 0.42
+  squamous-carcinoma-histology: 0.22
+  supraclavicular-lymphadenopathy: 0.17
+  svc-obstruction: 0.03
+  svc-syndrome: 0.03
+  ttf-1-positive: 0.42
+  unilateral-decreased-breath-sounds: 0.17
+  upper-lobe-opacity: 0.17
+  weight-loss: 0.48

@@ -1,17 +1,17 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Obstructive sleep apnea
-synonyms:
-  - obstructive sleep apnea syndrome
-  - obstructive sleep apnea-hypopnea syndrome
-  - OSA
-  - sleep apnea
+synonyms: [obstructive sleep apnea syndrome, obstructive sleep apnea-hypopnea syndrome, OSA, OSAS, sleep apnea, sleep apnoea]
 mondo: MONDO:0007147
 icd10cm: [G47.33, G47.30]
 icd9cm: ["327.23", "780.53", "780.57"]
+prior: 0.0005
+ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1.7, 65+: 1.2}
+sexes: {male: 2.3, female: 1}
 urgency: routine
 course: chronic
 causes:
   atrial-fibrillation: 0.03
+  cor-pulmonale: 0.03
   essential-hypertension: 0.3
 risks:
   alcohol-use: 1.1
@@ -25,57 +25,66 @@ risks:
   severe-obesity: 8
   smoking: 1.1
 findings:
-  abnormal-sleep-study: 0.985
-  agitation: 0.025
-  anxiety: 0.025
-  bilateral-leg-edema: 0.025
-  course-months: 0.985
-  course-weeks: 0.025
-  crowded-oropharynx: 0.5
-  daytime-sleepiness: 0.8
-  depressed-mood: 0.2
-  dry-mouth: 0.2
-  elevated-blood-pressure: 0.5
-  enlarged-tonsils: 0.2
-  erectile-dysfunction: 0.2
-  erythrocytosis: 0.025
-  exertional-dyspnea: 0.025
-  fatigue: 0.8
-  functional-impairment: 0.2
-  headache: 0.2
-  heartburn: 0.025
-  high-bicarbonate: 0.025
-  hypercapnia: 0.025
-  hypersomnia: 0.2
-  hypoxemia: 0.025
-  incidental-presentation: 0.2
-  insomnia: 0.2
-  irritability: 0.2
-  jugular-venous-distension: 0.025
-  known-atrial-fibrillation: 0.025
-  known-depression: 0.025
-  known-hypertension: 0.5
-  known-sleep-apnea: 0.2
-  large-neck: 0.8
-  loud-p2: 0.025
-  low-libido: 0.2
-  macroglossia: 0.025
-  memory-loss: 0.2
-  morning-headache: 0.5
-  nasal-congestion: 0.2
-  night-sweats: 0.025
-  nocturia: 0.2
-  otitis-media: 0.025
-  palpitations: 0.025
-  paroxysmal-nocturnal-dyspnea: 0.025
-  poor-concentration: 0.5
-  pulmonary-hypertension: 0.025
-  recent-trauma: 0.025
-  recurrent-headache: 0.2
-  resistant-hypertension: 0.2
-  snoring: 0.985
-  unrefreshing-sleep: 0.8
-  urinary-incontinence: 0.025
-  weight-gain: 0.2
-  witnessed-apnea: 0.8
-  worse-in-morning: 0.2
+  abnormal-sleep-study: 0.95
+  agitation: 0.03
+  anxiety: 0.03
+  bilateral-leg-edema: 0.03
+  bruxism: 0.1
+  chronic-nasal-obstruction: 0.14
+  course-days: 0.01
+  course-months: 0.95
+  course-weeks: 0.04
+  crowded-oropharynx: 0.42
+  daytime-sleepiness: 0.75
+  depressed-mood: 0.17
+  dry-mouth: 0.17
+  elevated-blood-pressure: 0.42
+  enlarged-adenoids: 0.05
+  enlarged-tonsils: 0.17
+  erectile-dysfunction: 0.17
+  erythrocytosis: 0.03
+  exertional-dyspnea: 0.03
+  fatigue: 0.66
+  fragmented-sleep: 0.5
+  functional-impairment: 0.17
+  headache: 0.28
+  heartburn: 0.03
+  high-bicarbonate: 0.03
+  hypercapnia: 0.03
+  hypersomnia: 0.17
+  hypoxemia: 0.03
+  incidental-presentation: 0.17
+  insomnia: 0.5
+  irritability: 0.17
+  jugular-venous-distension: 0.03
+  known-atrial-fibrillation: 0.03
+  known-depression: 0.03
+  known-hypertension: 0.42
+  known-sleep-apnea: 0.17
+  large-neck: 0.66
+  loud-p2: 0.03
+  low-libido: 0.17
+  macroglossia: 0.03
+  memory-loss: 0.17
+  morning-headache: 0.28
+  mouth-breathing: 0.3
+  nasal-congestion: 0.17
+  night-sweats: 0.03
+  nocturia: 0.17
+  otitis-media: 0.03
+  palpitations: 0.03
+  paroxysmal-nocturnal-dyspnea: 0.03
+  poor-concentration: 0.42
+  pulmonary-hypertension: 0.03
+  recent-trauma: 0.03
+  recurrent-headache: 0.17
+  resistant-hypertension: 0.17
+  septal-deviation: 0.1
+  sleep-attacks: 0.12
+  small-chin: 0.1
+  snoring: 0.92
+  unrefreshing-sleep: 0.66
+  urinary-incontinence: 0.03
+  weight-gain: 0.17
+  witnessed-apnea: 0.66
+  worse-in-morning: 0.17

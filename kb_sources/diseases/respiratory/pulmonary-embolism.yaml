@@ -1,19 +1,23 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Pulmonary embolism
-synonyms: [PE, pulmonary embolus, pulmonary infarction, pulmonary thromboembolism]
+synonyms: [blood clot in the lung, PE, pulmonary embolus, pulmonary infarction, pulmonary thromboembolism, saddle pulmonary embolism]
 mondo: MONDO:0005279
 icd10cm: [I26]
 icd9cm: ["415.1"]
+prior: 0.002
+ages: {"<15": 0.015, 15-44: 0.55, 45-64: 1.2, 65+: 2.5}
 urgency: emergency
 course: acute
 causes:
   atrial-fibrillation: 0.04
+  cor-pulmonale: 0.1
 risks:
   central-venous-catheter: 3
   chemotherapy: 4
   estrogen-use: 2.5
   family-thrombosis: 4
   immobility: 10
+  known-antiphospholipid-syndrome: 7
   known-cancer: 4
   known-heart-failure: 1.5
   known-nephrotic-syndrome: 6
@@ -25,72 +29,84 @@ risks:
   postpartum: 7
   pregnancy: 2.5
   prior-venous-thromboembolism: 14
+  recent-cesarean: 4
+  recent-covid: 2.5
+  recent-fracture: 5
   recent-hospitalization: 3.5
   recent-surgery: 5
   recent-trauma: 2.3
   recent-travel: 1.5
   smoking: 1.1
 findings:
-  acute-distress: 0.2
-  alkalemia: 0.5
-  anxiety: 0.2
-  atelectasis: 0.2
-  calf-pain: 0.2
-  calf-tenderness: 0.2
-  cardiac-arrest: 0.025
-  chest-pain: 0.8
-  confusion: 0.025
-  cough: 0.2
-  course-days: 0.5
-  course-hours: 0.8
-  course-weeks: 0.025
-  crackles: 0.2
-  cyanosis: 0.025
-  decreased-breath-sounds: 0.2
-  dizziness: 0.2
+  acute-distress: 0.17
+  alkalemia: 0.42
+  anxiety: 0.17
+  atelectasis: 0.17
+  calf-pain: 0.17
+  calf-tenderness: 0.17
+  cardiac-arrest: 0.03
+  chest-pain: 0.55
+  confusion: 0.03
+  cough: 0.17
+  course-days: 0.37
+  course-hours: 0.54
+  course-months: 0.01
+  course-weeks: 0.08
+  crackles: 0.17
+  cyanosis: 0.03
+  decreased-breath-sounds: 0.17
+  dilated-pulmonary-artery: 0.22
+  dizziness: 0.17
   dyspnea: 0.8
-  dyspnea-at-rest: 0.2
-  ecg-nonspecific-st-t: 0.2
-  ecg-rbbb: 0.2
-  ecg-s1q3t3: 0.2
-  ecg-t-wave-inversion: 0.2
-  exertional-dyspnea: 0.2
-  hemoptysis: 0.2
-  high-aa-gradient: 0.8
-  high-bnp: 0.2
-  high-d-dimer: 0.985
-  high-troponin: 0.2
-  homans-sign: 0.025
-  hypocapnia: 0.5
-  hypotension: 0.2
-  hypoxemia: 0.8
-  jugular-venous-distension: 0.2
-  leg-pain: 0.2
-  leg-warmth-erythema: 0.2
-  loud-p2: 0.2
-  low-grade-fever: 0.2
-  marked-tachycardia: 0.2
-  palpitations: 0.2
-  parasternal-heave: 0.025
-  pleural-effusion: 0.2
-  pleural-rub: 0.025
-  pleuritic-chest-pain: 0.5
-  presyncope: 0.2
-  pulmonary-artery-filling-defect: 0.985
-  pulmonary-hypertension: 0.2
-  pulmonary-infarct-sign: 0.2
-  respiratory-distress: 0.2
-  right-heart-strain: 0.5
-  severe-hypoxemia: 0.2
-  sharp-chest-pain: 0.5
-  shock: 0.025
-  sudden-chest-pain: 0.5
-  sudden-dyspnea: 0.8
-  sudden-onset: 0.8
-  sweating: 0.2
-  syncope: 0.2
-  tachycardia: 0.8
-  tachypnea: 0.8
-  unilateral-chest-pain: 0.5
-  unilateral-leg-swelling: 0.5
-  venous-thrombus-on-imaging: 0.5
+  dyspnea-at-rest: 0.17
+  ecg-nonspecific-st-t: 0.17
+  ecg-rbbb: 0.17
+  ecg-right-axis: 0.1
+  ecg-s1q3t3: 0.17
+  ecg-t-wave-inversion: 0.17
+  echo-tricuspid-regurgitation: 0.25
+  exertional-dyspnea: 0.17
+  hemoptysis: 0.09
+  high-aa-gradient: 0.66
+  high-bnp: 0.17
+  high-d-dimer: 0.95
+  high-troponin: 0.17
+  homans-sign: 0.03
+  hypocapnia: 0.42
+  hypotension: 0.17
+  hypoxemia: 0.52
+  intracardiac-thrombus: 0.04
+  jugular-venous-distension: 0.17
+  leg-pain: 0.17
+  leg-warmth-erythema: 0.17
+  loud-p2: 0.17
+  low-grade-fever: 0.17
+  marked-tachycardia: 0.17
+  mismatched-perfusion-defects: 0.35
+  palpitations: 0.17
+  parasternal-heave: 0.03
+  peripheral-consolidation: 0.12
+  pleural-effusion: 0.17
+  pleural-rub: 0.03
+  pleuritic-chest-pain: 0.42
+  presyncope: 0.17
+  pulmonary-artery-filling-defect: 0.94
+  pulmonary-hypertension: 0.17
+  pulmonary-infarct-sign: 0.17
+  recurrent-thrombosis: 0.1
+  respiratory-distress: 0.17
+  right-atrial-enlargement: 0.12
+  right-heart-strain: 0.42
+  severe-hypoxemia: 0.17
+  sharp-chest-pain: 0.42
+  shock: 0.03
+  sudden-chest-pain: 0.42
+  sudden-dyspnea: 0.52
+  sudden-onset: 0.66
+  sweating: 0.17
+  syncope: 0.17
+  tachycardia: 0.5
+  tachypnea: 0.55
+  unilateral-chest-pain: 0.42
+  unilateral-leg-swelling: 0.27
+  venous-thrombus-on-imaging: 0.42

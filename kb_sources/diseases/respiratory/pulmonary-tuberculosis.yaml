@@ -1,21 +1,22 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Pulmonary tuberculosis
-synonyms:
-  - active tuberculosis
-  - miliary tuberculosis
-  - reactivation tuberculosis
-  - TB
-  - tuberculosis
+synonyms: [active tuberculosis, lung tuberculosis, reactivation tuberculosis, TB, tuberculosis, tuberculous pleurisy]
 mondo: MONDO:0006052
 icd10cm: [A15.0, A15.5, A15.6, A15.7, A15.9]
 icd9cm: ["010", "011", "012", "018"]
+prior: 0.00008
+ages: {"<15": 0.25, 15-44: 1.2, 45-64: 1.1, 65+: 1.3}
+sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: chronic
 causes:
   anemia-of-chronic-disease: 0.3
+  aspergilloma: 0.01
   bronchiectasis: 0.08
+  miliary-tuberculosis: 0.03
   spontaneous-pneumothorax: 0.01
   syndrome-of-inappropriate-antidiuresis: 0.05
+  tuberculous-lymphadenitis: 0.06
 risks:
   africa-travel: 6
   asian-ancestry: 4
@@ -28,73 +29,87 @@ risks:
   known-diabetes: 1.6
   known-hiv: 14
   known-immunocompromise: 4
+  latin-america-stay: 2.5
   prior-tuberculosis: 20
   silica-exposure: 7
   smoking: 1.4
+  south-asia-stay: 8
+  southeast-asia-stay: 5
   tnf-inhibitor-use: 9
   tropical-travel: 3.5
   tuberculosis-contact: 80
 findings:
-  acid-fast-bacilli: 0.8
-  anemia: 0.5
-  anorexia: 0.5
-  antibiotic-failure: 0.2
-  bilateral-infiltrates: 0.025
-  cachexia: 0.2
-  calcified-granuloma: 0.2
-  caseating-granulomas: 0.8
-  cervical-lymphadenopathy: 0.2
-  chest-dullness: 0.2
-  chills: 0.2
-  choroidal-tubercles: 0.025
-  chronic-cough: 0.8
-  clubbing: 0.025
-  consolidation-signs: 0.025
-  cough: 0.8
-  course-months: 0.8
-  course-weeks: 0.5
-  crackles: 0.5
-  decreased-breath-sounds: 0.2
-  dry-cough: 0.2
-  dyspnea: 0.2
-  erythema-nodosum: 0.025
-  exertional-dyspnea: 0.2
-  exudative-effusion: 0.2
-  fatigue: 0.8
-  fever: 0.8
-  focal-crackles: 0.2
-  generalized-lymphadenopathy: 0.025
-  gradual-onset: 0.5
-  hemoptysis: 0.5
-  hepatomegaly: 0.025
-  high-crp: 0.5
-  high-esr: 0.8
-  hilar-lymphadenopathy: 0.2
-  hyponatremia: 0.2
-  leukocytosis: 0.2
-  lobar-consolidation: 0.2
-  low-grade-fever: 0.5
-  lung-cavity: 0.5
-  lung-granulomas: 0.5
-  lung-nodule: 0.2
-  malaise: 0.5
-  miliary-pattern: 0.2
-  multiple-lung-nodules: 0.025
-  night-sweats: 0.8
-  pallor: 0.2
-  pleural-effusion: 0.2
-  pleuritic-chest-pain: 0.2
+  acid-fast-bacilli: 0.82
+  anemia: 0.42
+  anorexia: 0.42
+  antibiotic-failure: 0.17
+  bilateral-infiltrates: 0.03
+  cachexia: 0.17
+  calcified-granuloma: 0.17
+  caseating-granulomas: 0.35
+  cavitating-nodules: 0.14
+  centrilobular-nodules: 0.45
+  cervical-lymphadenopathy: 0.17
+  chest-dullness: 0.17
+  chills: 0.17
+  choroidal-tubercles: 0.03
+  chronic-cough: 0.66
+  clubbing: 0.03
+  consolidation-signs: 0.03
+  cough: 0.85
+  course-days: 0.05
+  course-hours: 0.01
+  course-months: 0.6
+  course-weeks: 0.34
+  crackles: 0.42
+  decreased-breath-sounds: 0.17
+  dry-cough: 0.17
+  dyspnea: 0.17
+  erythema-nodosum: 0.03
+  exertional-dyspnea: 0.17
+  exudative-effusion: 0.17
+  fatigue: 0.66
+  fever: 0.66
+  focal-crackles: 0.17
+  generalized-lymphadenopathy: 0.03
+  gradual-onset: 0.42
+  granulomatous-inflammation: 0.38
+  hemoptysis: 0.28
+  hepatomegaly: 0.03
+  high-adenosine-deaminase: 0.13
+  high-crp: 0.42
+  high-esr: 0.66
+  hilar-lymphadenopathy: 0.17
+  hyponatremia: 0.17
+  leukocytosis: 0.17
+  lobar-consolidation: 0.17
+  low-grade-fever: 0.42
+  lung-cavity: 0.42
+  lung-granulomas: 0.42
+  lung-nodule: 0.17
+  lymphocytic-effusion: 0.13
+  malaise: 0.42
+  massive-hemoptysis: 0.04
+  miliary-pattern: 0.04
+  multiple-lung-nodules: 0.14
+  night-sweats: 0.66
+  pallor: 0.17
+  pleural-effusion: 0.17
+  pleural-thickening: 0.14
+  pleuritic-chest-pain: 0.17
   positive-tuberculin-test: 0.8
-  productive-cough: 0.8
-  pulmonary-infiltrate: 0.8
-  purulent-sputum: 0.2
-  splenomegaly: 0.025
-  tachycardia: 0.2
-  tachypnea: 0.2
-  thin-habitus: 0.2
-  underweight: 0.2
-  unilateral-chest-pain: 0.025
-  unilateral-decreased-breath-sounds: 0.2
-  upper-lobe-cavity: 0.5
-  upper-lobe-opacity: 0.8
-  weight-loss: 0.8
+  productive-cough: 0.66
+  prolonged-fever: 0.45
+  pulmonary-infiltrate: 0.66
+  purulent-sputum: 0.17
+  splenomegaly: 0.03
+  tachycardia: 0.17
+  tachypnea: 0.17
+  thin-habitus: 0.17
+  tree-in-bud: 0.5
+  underweight: 0.17
+  unilateral-chest-pain: 0.03
+  unilateral-decreased-breath-sounds: 0.17
+  upper-lobe-cavity: 0.42
+  upper-lobe-opacity: 0.66
+  weight-loss: 0.66

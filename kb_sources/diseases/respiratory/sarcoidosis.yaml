@@ -1,14 +1,19 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Sarcoidosis
-synonyms: [Lofgren syndrome, pulmonary sarcoidosis, sarcoid]
+synonyms: [cutaneous sarcoidosis, Heerfordt syndrome, Lofgren syndrome, pulmonary sarcoidosis, sarcoid]
 mondo: MONDO:0019338
 icd10cm: [D86.0, D86.1, D86.2, D86.3, D86.9, D86.86]
 icd9cm: ["135"]
+prior: 0.00012
+ages: {"<15": 0.03, 15-44: 1.2, 45-64: 1.5, 65+: 0.6}
+sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic
 causes:
+  anterior-uveitis: 0.12
   complete-heart-block: 0.01
   diabetes-insipidus: 0.005
+  erythema-nodosum: 0.12
   nephrolithiasis: 0.03
 risks:
   african-ancestry: 3.5
@@ -16,81 +21,88 @@ risks:
   northern-european-ancestry: 1.4
   smoking: 0.7
 findings:
-  ankle-pain: 0.2
-  anorexia: 0.025
-  bibasilar-crackles: 0.025
-  bilateral-hilar-lymphadenopathy: 0.8
-  bilateral-infiltrates: 0.2
-  blurred-vision: 0.2
-  cervical-lymphadenopathy: 0.2
-  chest-pain: 0.2
-  chronic-cough: 0.5
-  constipation: 0.025
-  cough: 0.5
-  course-days: 0.025
-  course-months: 0.8
-  course-weeks: 0.5
-  crackles: 0.2
-  dry-cough: 0.5
-  dry-eyes: 0.025
-  dry-mouth: 0.025
-  dyspnea: 0.5
-  ecg-av-block: 0.025
-  erythema-nodosum: 0.2
-  exertional-dyspnea: 0.5
-  eye-pain: 0.025
-  facial-rash: 0.025
-  fatigue: 0.8
-  fever: 0.2
-  gradual-onset: 0.5
-  ground-glass-opacities: 0.025
-  hepatomegaly: 0.2
-  high-ace: 0.8
-  high-alkaline-phosphatase: 0.2
-  high-creatinine: 0.025
-  high-esr: 0.5
-  high-igg: 0.2
-  high-lavage-cd4-ratio: 0.5
-  high-transaminases: 0.2
-  high-vitamin-d: 0.2
-  hypercalcemia: 0.2
-  hypercalciuria: 0.2
-  hypoxemia: 0.025
-  incidental-presentation: 0.2
-  interstitial-opacities: 0.5
-  joint-pain: 0.2
-  joint-swelling: 0.2
-  low-dlco: 0.5
-  low-grade-fever: 0.2
-  low-pth: 0.2
-  lung-granulomas: 0.8
-  lupus-pernio: 0.2
-  lymphadenopathy: 0.2
-  lymphopenia: 0.2
-  maculopapular-rash: 0.025
-  malaise: 0.2
-  multiple-lung-nodules: 0.2
-  myalgia: 0.2
-  night-sweats: 0.2
-  noncaseating-granulomas: 0.985
-  palpitations: 0.025
-  parotid-enlargement: 0.025
-  peripheral-facial-palsy: 0.025
-  photophobia: 0.025
-  polyarthralgia: 0.2
-  polydipsia: 0.025
-  polyuria: 0.025
-  prior-kidney-stones: 0.025
-  progressive-dyspnea: 0.2
-  rash: 0.2
-  red-eye: 0.2
-  restrictive-spirometry: 0.5
-  skin-induration: 0.025
-  skin-tenderness: 0.025
-  splenomegaly: 0.2
-  subcutaneous-nodules: 0.2
-  syncope: 0.025
-  upper-lobe-opacity: 0.2
-  uveitis: 0.2
-  weight-loss: 0.2
-  wheezing: 0.2
+  ankle-pain: 0.17
+  bibasilar-crackles: 0.03
+  bilateral-hilar-lymphadenopathy: 0.7
+  bilateral-infiltrates: 0.17
+  bilateral-parotid-swelling: 0.03
+  blurred-vision: 0.17
+  cervical-lymphadenopathy: 0.17
+  chest-pain: 0.17
+  chronic-cough: 0.42
+  cough: 0.42
+  course-days: 0.06
+  course-hours: 0.01
+  course-months: 0.66
+  course-weeks: 0.27
+  crackles: 0.17
+  dry-cough: 0.42
+  dry-eyes: 0.03
+  dyspnea: 0.42
+  ecg-av-block: 0.03
+  erythema-nodosum: 0.17
+  exertional-dyspnea: 0.42
+  eye-pain: 0.03
+  facial-rash: 0.03
+  fatigue: 0.66
+  fdg-avid-lesion: 0.28
+  fever: 0.17
+  gradual-onset: 0.42
+  ground-glass-opacities: 0.03
+  hepatomegaly: 0.17
+  high-ace: 0.58
+  high-alkaline-phosphatase: 0.17
+  high-esr: 0.42
+  high-igg: 0.17
+  high-lavage-cd4-ratio: 0.42
+  high-soluble-il2-receptor: 0.45
+  high-transaminases: 0.17
+  high-vitamin-d: 0.17
+  hypercalcemia: 0.17
+  hypercalciuria: 0.17
+  incidental-presentation: 0.17
+  interstitial-opacities: 0.42
+  joint-pain: 0.17
+  joint-swelling: 0.17
+  lacrimal-gland-enlargement: 0.04
+  lavage-lymphocytosis: 0.4
+  low-dlco: 0.42
+  low-grade-fever: 0.17
+  low-pth: 0.17
+  lung-granulomas: 0.66
+  lupus-pernio: 0.04
+  lymphadenopathy: 0.17
+  lymphopenia: 0.17
+  maculopapular-rash: 0.03
+  malaise: 0.17
+  multinucleated-giant-cells: 0.3
+  multiple-lung-nodules: 0.17
+  myalgia: 0.17
+  night-sweats: 0.17
+  noncaseating-granulomas: 0.88
+  papules: 0.1
+  parotid-enlargement: 0.03
+  peripheral-facial-palsy: 0.03
+  photophobia: 0.03
+  polyarthralgia: 0.17
+  polyclonal-gammopathy: 0.22
+  polydipsia: 0.03
+  polyuria: 0.03
+  prior-kidney-stones: 0.03
+  progressive-dyspnea: 0.17
+  rash: 0.17
+  red-eye: 0.17
+  restrictive-spirometry: 0.42
+  septal-thickening: 0.14
+  skin-induration: 0.03
+  skin-plaques: 0.08
+  skin-tenderness: 0.03
+  splenic-lesions: 0.07
+  splenomegaly: 0.17
+  steroid-responsive: 0.48
+  subcutaneous-nodules: 0.17
+  syncope: 0.03
+  upper-lobe-opacity: 0.17
+  uveitis: 0.17
+  weight-loss: 0.17
+  wheezing: 0.17

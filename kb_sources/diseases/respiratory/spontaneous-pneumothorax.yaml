@@ -1,15 +1,15 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Spontaneous pneumothorax
-synonyms:
-  - collapsed lung
-  - pneumothorax
-  - primary spontaneous pneumothorax
-  - secondary spontaneous pneumothorax
-  - tension pneumothorax
+synonyms: [catamenial pneumothorax, collapsed lung, pneumothorax, primary spontaneous pneumothorax, secondary spontaneous pneumothorax]
 icd10cm: [J93.1, J93.83, J93.9]
 icd9cm: ["512.0", "512.8"]
+prior: 0.00035
+ages: {"<15": 0.15, 15-44: 1.7, 45-64: 0.6, 65+: 0.9}
+sexes: {male: 3.5, female: 1}
 urgency: emergency
 course: acute
+causes:
+  tension-pneumothorax: 0.03
 risks:
   cannabis-use: 2.3
   heavy-smoking: 2.8
@@ -19,57 +19,65 @@ risks:
   known-copd: 5
   known-cystic-fibrosis: 25
   known-hiv: 3
+  known-interstitial-lung-disease: 4
+  prior-pneumothorax: 100
   prior-tuberculosis: 3
   smoking: 2.3
   strenuous-exercise: 2
   tall-stature: 14
+  vaping: 2
 findings:
-  acute-distress: 0.2
-  anxiety: 0.2
-  atelectasis: 0.2
-  chest-pain: 0.985
-  chest-pain-at-rest: 0.2
-  chest-wall-deformity: 0.025
+  acute-distress: 0.17
+  anxiety: 0.17
+  atelectasis: 0.17
+  catamenial-symptoms: 0.02
+  chest-pain: 0.88
+  chest-pain-at-rest: 0.17
+  chest-wall-deformity: 0.03
   course-days: 0.2
-  course-hours: 0.985
-  cyanosis: 0.025
-  decreased-fremitus: 0.5
-  dry-cough: 0.2
-  dyspnea: 0.8
-  dyspnea-at-rest: 0.2
-  emphysema-on-imaging: 0.2
-  exertional-dyspnea: 0.025
-  hyperresonance: 0.8
-  hypocapnia: 0.025
-  hypotension: 0.2
-  hypoxemia: 0.5
-  jugular-venous-distension: 0.2
-  marked-tachycardia: 0.2
-  marked-tachypnea: 0.2
-  pain-radiating-to-back: 0.025
-  pleuritic-chest-pain: 0.8
-  pneumomediastinum: 0.025
-  pneumothorax-on-imaging: 0.985
-  progressive-dyspnea: 0.025
-  reduced-chest-expansion: 0.5
-  respiratory-distress: 0.2
-  respiratory-failure: 0.025
-  severe-chest-pain: 0.2
-  severe-hypoxemia: 0.025
-  shallow-breathing: 0.025
-  sharp-chest-pain: 0.8
-  shock: 0.025
-  shoulder-pain: 0.025
-  subcutaneous-emphysema: 0.025
-  sudden-chest-pain: 0.8
-  sudden-dyspnea: 0.8
+  course-hours: 0.78
+  course-weeks: 0.02
+  cyanosis: 0.03
+  decreased-fremitus: 0.42
+  dry-cough: 0.17
+  dyspnea: 0.66
+  dyspnea-at-rest: 0.17
+  emphysema-on-imaging: 0.17
+  exertional-dyspnea: 0.03
+  hyperresonance: 0.5
+  hypocapnia: 0.03
+  hypotension: 0.04
+  hypoxemia: 0.42
+  jugular-venous-distension: 0.04
+  lung-cysts: 0.22
+  marfanoid-habitus: 0.05
+  marked-tachycardia: 0.17
+  marked-tachypnea: 0.17
+  pain-radiating-to-back: 0.03
+  pleuritic-chest-pain: 0.78
+  pneumomediastinum: 0.03
+  pneumothorax-on-imaging: 0.95
+  progressive-dyspnea: 0.03
+  reduced-chest-expansion: 0.42
+  respiratory-distress: 0.17
+  respiratory-failure: 0.03
+  severe-chest-pain: 0.17
+  severe-hypoxemia: 0.03
+  shallow-breathing: 0.03
+  sharp-chest-pain: 0.66
+  shock: 0.03
+  shoulder-pain: 0.03
+  subcutaneous-emphysema: 0.03
+  sudden-chest-pain: 0.66
+  sudden-dyspnea: 0.66
   sudden-onset: 0.8
-  sweating: 0.025
-  tachycardia: 0.5
-  tachypnea: 0.8
-  tall-thin-habitus: 0.5
-  thin-habitus: 0.5
-  tracheal-deviation: 0.2
-  underweight: 0.025
-  unilateral-chest-pain: 0.8
-  unilateral-decreased-breath-sounds: 0.985
+  sweating: 0.03
+  tachycardia: 0.42
+  tachypnea: 0.66
+  tall-thin-habitus: 0.42
+  thin-habitus: 0.42
+  tracheal-deviation: 0.07
+  underweight: 0.03
+  unilateral-chest-pain: 0.66
+  unilateral-decreased-breath-sounds: 0.78
+  unilateral-hyperlucent-lung: 0.35
