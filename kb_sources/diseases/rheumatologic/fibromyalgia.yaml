@@ -1,84 +1,101 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Fibromyalgia
-synonyms: [fibromyalgia syndrome, fibromyositis, fibrositis]
+synonyms: [fibromyalgia syndrome, fibromyositis, fibrositis, FMS]
 mondo: MONDO:0005546
 icd10cm: [M79.7]
 icd9cm: [{code: "729.1", share: 0.8}]
+prior: 0.0004
+ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.6, 65+: 0.7}
+sexes: {male: 1, female: 5}
 urgency: routine
 course: chronic
 risks:
+  childhood-adversity: 2.5
   known-anxiety: 3
   known-depression: 3.5
   known-fibromyalgia: 35
   known-irritable-bowel: 6
   known-lupus: 3
   known-migraine: 2.7
+  known-ptsd: 2.5
   known-rheumatoid-arthritis: 3
   psychosocial-stress: 3.5
   sedentary: 1.5
 findings:
-  abdominal-pain: 0.2
-  allodynia: 0.2
-  alternating-bowel-habit: 0.2
-  anhedonia: 0.025
-  anxiety: 0.5
-  arm-pain: 0.2
-  back-pain: 0.5
-  back-stiffness: 0.2
-  bloating: 0.025
-  buttock-pain: 0.025
-  chest-wall-tenderness: 0.025
-  constipation: 0.025
-  course-months: 0.985
-  course-weeks: 0.025
-  daytime-sleepiness: 0.2
-  depressed-mood: 0.5
-  distal-paresthesia: 0.2
-  dizziness: 0.2
-  dry-eyes: 0.025
-  dry-mouth: 0.025
-  exercise-intolerance: 0.2
-  exertional-symptoms: 0.025
-  fatigue: 0.985
-  functional-impairment: 0.2
-  generalized-weakness: 0.2
-  girdle-pain: 0.2
-  gradual-onset: 0.5
-  headache: 0.5
-  hip-pain: 0.2
-  insomnia: 0.8
-  irritability: 0.025
-  jaw-pain: 0.025
-  joint-pain: 0.5
-  joint-stiffness: 0.2
-  joint-tenderness: 0.025
-  knee-pain: 0.2
-  leg-pain: 0.2
-  low-back-pain: 0.5
-  malaise: 0.2
-  memory-loss: 0.2
-  morning-stiffness: 0.5
-  muscle-cramps: 0.2
-  muscle-tenderness: 0.5
-  muscle-tension: 0.025
-  myalgia: 0.985
-  neck-pain: 0.5
-  neck-stiffness: 0.025
-  nsaid-use: 0.2
-  paresthesia: 0.5
-  pelvic-pain: 0.025
-  pericranial-tenderness: 0.025
-  polyarthralgia: 0.2
-  poor-concentration: 0.5
-  puffy-fingers: 0.2
-  raynaud-phenomenon: 0.025
-  recurrent-headache: 0.2
-  restless-legs: 0.2
-  shoulder-pain: 0.5
-  spinal-tenderness: 0.025
-  ssri-use: 0.2
-  tender-points: 0.8
-  unrefreshing-sleep: 0.8
-  urinary-frequency: 0.025
-  widespread-pain: 0.985
-  worse-in-morning: 0.025
+  abdominal-pain: 0.17
+  allodynia: 0.17
+  alternating-bowel-habit: 0.17
+  anhedonia: 0.03
+  anxiety: 0.42
+  arm-pain: 0.17
+  back-pain: 0.42
+  back-stiffness: 0.17
+  bloating: 0.03
+  burning-pain: 0.25
+  buttock-pain: 0.03
+  chest-wall-tenderness: 0.03
+  constipation: 0.17
+  course-days: 0.01
+  course-months: 0.95
+  course-weeks: 0.04
+  daytime-sleepiness: 0.17
+  depressed-mood: 0.42
+  distal-paresthesia: 0.17
+  dizziness: 0.17
+  dry-eyes: 0.03
+  dry-mouth: 0.03
+  exercise-intolerance: 0.17
+  exertional-symptoms: 0.03
+  fatigue: 0.88
+  fragmented-sleep: 0.48
+  functional-impairment: 0.17
+  gabapentinoid-use: 0.17
+  generalized-weakness: 0.17
+  girdle-pain: 0.17
+  gradual-onset: 0.42
+  headache: 0.42
+  hip-pain: 0.17
+  insomnia: 0.66
+  irritability: 0.03
+  jaw-pain: 0.03
+  joint-pain: 0.42
+  joint-stiffness: 0.17
+  joint-tenderness: 0.03
+  knee-pain: 0.17
+  leg-pain: 0.17
+  low-back-pain: 0.42
+  malaise: 0.17
+  memory-loss: 0.17
+  morning-stiffness: 0.42
+  muscle-cramps: 0.17
+  muscle-tenderness: 0.42
+  muscle-tension: 0.03
+  myalgia: 0.95
+  neck-muscle-tenderness: 0.35
+  neck-pain: 0.42
+  neck-stiffness: 0.03
+  nsaid-use: 0.17
+  paraspinal-tenderness: 0.28
+  paresthesia: 0.42
+  pelvic-pain: 0.03
+  pericranial-tenderness: 0.03
+  polyarthralgia: 0.17
+  poor-concentration: 0.42
+  post-exertional-malaise: 0.42
+  puffy-fingers: 0.17
+  raynaud-phenomenon: 0.03
+  recurrent-headache: 0.17
+  restless-legs: 0.17
+  sensory-sensitivity: 0.22
+  shoulder-pain: 0.42
+  spinal-tenderness: 0.03
+  ssri-use: 0.17
+  tender-points: 0.66
+  unexplained-symptoms: 0.42
+  unrefreshing-sleep: 0.66
+  upper-back-pain: 0.32
+  urinary-frequency: 0.03
+  widespread-pain: 0.95
+  worse-in-morning: 0.03
+  worse-with-cold: 0.28
+  worse-with-stress: 0.48

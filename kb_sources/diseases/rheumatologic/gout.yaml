@@ -1,13 +1,17 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Gout
-synonyms: [acute gout, gout flare, gouty arthritis, tophaceous gout]
+synonyms: [acute gout, gout attack, gout flare, gouty arthritis, tophaceous gout]
 mondo: MONDO:0005393
 icd10cm: [M10, M1A]
 icd9cm: ["274.0", "274.8", "274.9"]
+prior: 0.0018
+ages: {"<15": 0.003, 15-44: 0.45, 45-64: 1.4, 65+: 2.2}
+sexes: {male: 3.5, female: 1}
 urgency: urgent
 course: relapsing
 causes:
   nephrolithiasis: 0.02
+  olecranon-bursitis: 0.04
 risks:
   alcohol-binge: 5
   alcohol-use: 1.4
@@ -26,67 +30,79 @@ risks:
   loop-diuretic-use: 3.3
   obesity: 2
   prior-kidney-stones: 1.6
+  prior-kidney-transplant: 4
   recent-hospitalization: 1.6
   recent-surgery: 2
   rich-diet: 4
   thiazide-use: 2.6
 findings:
-  acute-distress: 0.2
-  allodynia: 0.2
-  ankle-pain: 0.2
-  chills: 0.025
-  cloudy-synovial-fluid: 0.5
-  course-days: 0.5
-  course-hours: 0.8
-  course-months: 0.2
-  dip-arthritis: 0.025
-  elbow-pain: 0.025
-  episodic-course: 0.5
-  extensor-nodules: 0.025
-  fever: 0.2
-  foot-pain: 0.5
-  gait-disturbance: 0.2
-  hand-joint-pain: 0.2
-  high-creatinine: 0.2
-  high-crp: 0.5
-  high-esr: 0.5
-  high-triglycerides: 0.2
-  hot-joint: 0.8
+  acute-distress: 0.17
+  allodynia: 0.17
+  ankle-pain: 0.17
+  ankle-swelling-one-side: 0.16
+  ball-of-foot-pain: 0.16
+  chills: 0.03
+  cloudy-synovial-fluid: 0.42
+  course-days: 0.36
+  course-hours: 0.52
+  course-months: 0.07
+  course-weeks: 0.05
+  dip-arthritis: 0.03
+  elbow-pain: 0.03
+  episodic-course: 0.42
+  extensor-nodules: 0.03
+  fever: 0.17
+  foot-pain: 0.42
+  foot-swelling: 0.42
+  gait-disturbance: 0.17
+  hand-joint-pain: 0.17
+  hand-swelling: 0.08
+  high-creatinine: 0.17
+  high-crp: 0.42
+  high-esr: 0.42
+  high-triglycerides: 0.17
+  hot-joint: 0.66
   hyperuricemia: 0.8
-  joint-effusion: 0.2
-  joint-pain: 0.985
-  joint-stiffness: 0.2
-  joint-swelling: 0.985
-  joint-tenderness: 0.8
-  knee-pain: 0.2
-  knee-swelling: 0.2
-  leg-pain: 0.2
-  leukocytosis: 0.2
-  low-grade-fever: 0.2
-  marked-esr: 0.2
-  monoarthritis: 0.8
-  neutrophilia: 0.2
-  nsaid-response: 0.2
-  oligoarthritis: 0.025
-  pain-on-passive-motion: 0.2
-  pain-waking-at-night: 0.5
-  pip-arthritis: 0.025
-  podagra: 0.5
-  punched-out-erosions: 0.2
-  recurrent-joint-attacks: 0.5
-  reduced-joint-motion: 0.5
-  skin-erythema: 0.5
-  skin-tenderness: 0.2
-  skin-warmth: 0.5
-  subcutaneous-nodules: 0.025
-  sudden-onset: 0.8
-  symptoms-resolved: 0.2
-  synovial-inflammatory: 0.8
-  synovial-septic-range: 0.025
-  tachycardia: 0.2
-  tophi: 0.2
-  unable-to-bear-weight: 0.5
-  urate-crystals: 0.985
-  urate-lowering-drug-use: 0.025
-  worse-with-use: 0.025
-  wrist-pain: 0.025
+  joint-effusion: 0.17
+  joint-pain: 0.95
+  joint-stiffness: 0.17
+  joint-swelling: 0.92
+  joint-tenderness: 0.66
+  knee-pain: 0.17
+  knee-swelling: 0.17
+  leg-pain: 0.42
+  leukocytosis: 0.17
+  low-grade-fever: 0.17
+  marked-esr: 0.17
+  monoarthritis: 0.66
+  neutrophilia: 0.17
+  nsaid-response: 0.17
+  olecranon-swelling: 0.06
+  oligoarthritis: 0.03
+  pain-on-passive-motion: 0.17
+  pain-waking-at-night: 0.42
+  pain-with-shoes: 0.14
+  periarticular-mass: 0.08
+  pip-arthritis: 0.03
+  podagra: 0.52
+  punched-out-erosions: 0.17
+  recurrent-joint-attacks: 0.42
+  reduced-joint-motion: 0.42
+  severe-pain: 0.6
+  skin-erythema: 0.42
+  skin-tenderness: 0.17
+  skin-warmth: 0.42
+  subcutaneous-nodules: 0.03
+  sudden-onset: 0.66
+  symptoms-resolved: 0.17
+  symptoms-worse-at-night: 0.28
+  synovial-inflammatory: 0.66
+  synovial-septic-range: 0.03
+  tachycardia: 0.17
+  tophi: 0.17
+  unable-to-bear-weight: 0.42
+  urate-crystals: 0.88
+  urate-lowering-drug-use: 0.03
+  warm-swollen-foot: 0.35
+  worse-with-use: 0.03
+  wrist-pain: 0.03

@@ -1,95 +1,107 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Granulomatosis with polyangiitis
-synonyms: [GPA, Wegener granulomatosis, Wegener's disease]
+synonyms: [GPA, Wegener granulomatosis, Wegener's disease, Wegener's granulomatosis]
 mondo: MONDO:0012105
 icd10cm: [M31.3]
 icd9cm: [{code: "446.4", share: 0.75}]
+prior: 0.000015
+ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.6, 65+: 1.8}
 urgency: urgent
 course: relapsing
 causes:
   anemia-of-chronic-disease: 0.35
+  chronic-sinusitis: 0.5
   deep-vein-thrombosis: 0.03
+  otitis-media-with-effusion: 0.15
+  scleritis: 0.1
+  tracheal-stenosis: 0.08
 risks:
+  known-vasculitis: 60
   northern-european-ancestry: 1.5
   silica-exposure: 2.5
 findings:
-  alveolar-hemorrhage: 0.2
-  anemia: 0.5
-  anorexia: 0.2
-  antibiotic-failure: 0.2
-  bilateral-infiltrates: 0.2
+  alveolar-hemorrhage: 0.17
+  anemia: 0.42
+  anorexia: 0.17
+  antibiotic-failure: 0.17
+  bilateral-infiltrates: 0.17
   c-anca: 0.8
-  chronic-sinusitis: 0.8
-  cola-colored-urine: 0.025
-  cough: 0.8
-  course-days: 0.025
-  course-months: 0.5
-  course-weeks: 0.5
-  crackles: 0.2
-  crescentic-glomerulonephritis: 0.5
-  dysmorphic-red-cells: 0.5
-  dyspnea: 0.5
-  ear-fullness: 0.025
-  ear-pain: 0.025
-  elevated-blood-pressure: 0.2
-  epistaxis: 0.5
-  eye-pain: 0.025
-  facial-pain: 0.025
-  fatigue: 0.8
-  fever: 0.5
-  foot-drop: 0.025
-  gingival-hyperplasia: 0.025
-  granulomatous-vasculitis: 0.8
-  gross-hematuria: 0.2
-  hearing-loss: 0.2
-  hematuria: 0.8
-  hemoptysis: 0.5
-  high-bun: 0.5
-  high-creatinine: 0.5
-  high-crp: 0.8
-  high-esr: 0.8
-  hoarseness: 0.025
-  hypoxemia: 0.025
-  joint-pain: 0.5
-  leg-edema: 0.2
-  leukocytosis: 0.5
-  lobar-consolidation: 0.025
-  low-grade-fever: 0.2
-  lung-cavity: 0.5
-  lung-granulomas: 0.2
-  lung-mass: 0.025
-  lung-nodule: 0.5
-  malaise: 0.5
-  marked-esr: 0.2
-  microscopic-hematuria: 0.5
-  mononeuritis-multiplex: 0.2
-  multiple-lung-nodules: 0.5
-  myalgia: 0.2
-  nasal-congestion: 0.5
-  nasal-crusting: 0.5
-  night-sweats: 0.2
-  oral-ulcers: 0.2
-  otitis-media: 0.2
-  p-anca: 0.025
-  palpable-purpura: 0.2
-  pauci-immune-glomerulonephritis: 0.5
-  pleuritic-chest-pain: 0.2
-  proptosis: 0.025
-  proteinuria: 0.5
-  pulmonary-infiltrate: 0.5
-  purulent-nasal-discharge: 0.2
-  recurrent-respiratory-infections: 0.2
-  red-cell-casts: 0.5
-  red-eye: 0.2
-  rhinorrhea: 0.2
-  saddle-nose: 0.2
-  scleritis: 0.2
-  sinus-opacification: 0.5
-  sinus-pain: 0.2
-  sinus-tenderness: 0.2
-  skin-ulcer: 0.025
-  stridor: 0.025
-  thrombocytosis: 0.2
-  very-high-creatinine: 0.025
-  weight-loss: 0.5
-  wheezing: 0.025
+  cavitating-nodules: 0.3
+  chronic-nasal-obstruction: 0.3
+  chronic-sinusitis: 0.66
+  cola-colored-urine: 0.03
+  conductive-hearing-loss: 0.17
+  cough: 0.66
+  course-days: 0.1
+  course-hours: 0.02
+  course-months: 0.46
+  course-weeks: 0.42
+  crackles: 0.17
+  crescentic-glomerulonephritis: 0.42
+  dysmorphic-red-cells: 0.42
+  dyspnea: 0.42
+  elevated-blood-pressure: 0.17
+  epistaxis: 0.42
+  fatigue: 0.66
+  fever: 0.42
+  foot-drop: 0.03
+  gingival-hyperplasia: 0.03
+  granulomatous-inflammation: 0.55
+  granulomatous-vasculitis: 0.66
+  gross-hematuria: 0.17
+  hearing-loss: 0.17
+  hematuria: 0.66
+  hemoptysis: 0.42
+  high-bun: 0.42
+  high-creatinine: 0.42
+  high-crp: 0.88
+  high-esr: 0.66
+  joint-pain: 0.42
+  leg-edema: 0.17
+  leukocytosis: 0.42
+  low-grade-fever: 0.17
+  lung-cavity: 0.42
+  lung-granulomas: 0.17
+  lung-mass: 0.03
+  lung-nodule: 0.42
+  malaise: 0.42
+  marked-esr: 0.17
+  mastoid-opacification: 0.12
+  microscopic-hematuria: 0.42
+  mononeuritis-multiplex: 0.17
+  multinucleated-giant-cells: 0.25
+  multiple-lung-nodules: 0.42
+  myalgia: 0.17
+  nasal-congestion: 0.42
+  nasal-crusting: 0.42
+  nasal-mass: 0.07
+  necrotic-palate: 0.04
+  night-sweats: 0.17
+  oral-ulcers: 0.17
+  orbital-mass: 0.07
+  otitis-media: 0.17
+  p-anca: 0.03
+  pachymeningeal-enhancement: 0.04
+  palpable-purpura: 0.17
+  pauci-immune-glomerulonephritis: 0.42
+  pleuritic-chest-pain: 0.17
+  prolonged-fever: 0.22
+  proptosis: 0.03
+  proteinuria: 0.42
+  pulmonary-infiltrate: 0.42
+  purulent-nasal-discharge: 0.17
+  recurrent-epistaxis: 0.25
+  recurrent-respiratory-infections: 0.17
+  red-cell-casts: 0.42
+  red-eye: 0.17
+  rhinorrhea: 0.17
+  saddle-nose: 0.17
+  scleritis: 0.17
+  sinus-opacification: 0.42
+  sinus-pain: 0.17
+  sinus-tenderness: 0.17
+  steroid-responsive: 0.4
+  stridor: 0.03
+  thrombocytosis: 0.17
+  tracheal-narrowing: 0.1
+  weight-loss: 0.42

@@ -1,13 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hereditary angioedema
-synonyms:
-  - C1 esterase inhibitor deficiency
-  - C1 inhibitor deficiency
-  - HAE
-  - hereditary angioneurotic edema
+synonyms: [C1 esterase inhibitor deficiency, C1 inhibitor deficiency, HAE, hereditary angioneurotic edema]
 mondo: MONDO:0019623
 icd10cm: [D84.1]
 icd9cm: [{code: "277.6", share: 0.5}, {code: "995.1", share: 0.03}]
+prior: 0.00001
+ages: {"<15": 0.8, 15-44: 1.6, 45-64: 0.7, 65+: 0.3}
+sexes: {male: 1, female: 1.4}
 urgency: emergency
 course: relapsing
 risks:
@@ -25,56 +24,64 @@ risks:
   recent-surgery: 2
   recent-trauma: 4
 findings:
-  abdominal-distension: 0.025
-  abdominal-guarding: 0.025
-  abdominal-pain: 0.8
-  abdominal-tenderness: 0.2
-  angioedema: 0.985
-  antihistamine-failure: 0.5
-  ascites: 0.025
-  bowel-wall-thickening: 0.2
-  colicky-pain: 0.2
-  course-days: 0.5
-  course-hours: 0.8
-  course-months: 0.025
-  crampy-abdominal-pain: 0.2
-  dehydration: 0.025
-  diarrhea: 0.2
-  drooling: 0.025
-  dysphagia: 0.2
-  dyspnea: 0.2
-  edema: 0.5
-  episodic-course: 0.8
-  erythema-marginatum: 0.025
-  facial-swelling: 0.5
-  hoarseness: 0.2
-  hyperactive-bowel-sounds: 0.025
-  hypotension: 0.025
-  laryngeal-edema: 0.2
-  leg-edema: 0.2
-  leukocytosis: 0.025
-  low-c1-inhibitor: 0.985
-  low-c4: 0.985
-  macroglossia: 0.025
-  muffled-voice: 0.025
-  nausea: 0.5
-  neck-mass: 0.025
-  nonpitting-edema: 0.5
-  paresthesia: 0.025
-  pelvic-free-fluid: 0.025
-  periorbital-edema: 0.2
-  prior-abdominal-surgery: 0.025
-  puffy-fingers: 0.2
-  recurrent-abdominal-pain: 0.5
-  recurrent-angioedema: 0.8
-  respiratory-distress: 0.025
-  scrotal-swelling: 0.025
-  severe-abdominal-pain: 0.2
-  stridor: 0.2
-  sudden-onset: 0.2
-  symptoms-resolved: 0.5
-  symptoms-since-childhood: 0.5
-  tachycardia: 0.025
-  tachypnea: 0.025
-  throat-tightness: 0.2
-  vomiting: 0.5
+  abdominal-distension: 0.03
+  abdominal-guarding: 0.03
+  abdominal-pain: 0.66
+  abdominal-tenderness: 0.17
+  angioedema: 0.88
+  antihistamine-failure: 0.42
+  ascites: 0.14
+  bowel-wall-thickening: 0.17
+  colicky-pain: 0.17
+  course-days: 0.22
+  course-hours: 0.55
+  course-months: 0.22
+  course-weeks: 0.01
+  crampy-abdominal-pain: 0.17
+  dehydration: 0.03
+  diarrhea: 0.17
+  drooling: 0.03
+  dysphagia: 0.17
+  dyspnea: 0.17
+  edema: 0.42
+  episodic-course: 0.66
+  erythema-marginatum: 0.18
+  facial-swelling: 0.42
+  foot-swelling: 0.25
+  hand-swelling: 0.38
+  hoarseness: 0.17
+  hyperactive-bowel-sounds: 0.03
+  hypotension: 0.03
+  laryngeal-edema: 0.17
+  leg-edema: 0.17
+  leukocytosis: 0.03
+  limb-swelling: 0.45
+  low-c1-inhibitor: 0.92
+  low-c1q: 0.04
+  low-c4: 0.92
+  macroglossia: 0.03
+  muffled-voice: 0.03
+  nausea: 0.42
+  neck-mass: 0.03
+  nonpitting-edema: 0.42
+  paresthesia: 0.03
+  pelvic-free-fluid: 0.03
+  penile-swelling: 0.05
+  periorbital-edema: 0.17
+  prior-abdominal-surgery: 0.03
+  puffy-fingers: 0.17
+  recurrent-abdominal-pain: 0.42
+  recurrent-angioedema: 0.66
+  respiratory-distress: 0.03
+  scrotal-swelling: 0.03
+  severe-abdominal-pain: 0.17
+  stridor: 0.17
+  sudden-onset: 0.17
+  symptoms-resolved: 0.42
+  symptoms-since-childhood: 0.42
+  tachycardia: 0.03
+  tachypnea: 0.03
+  throat-tightness: 0.17
+  uvular-edema: 0.1
+  vomiting: 0.42
+  worse-with-stress: 0.32

@@ -1,97 +1,106 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: IgA vasculitis
-synonyms:
-  - anaphylactoid purpura
-  - Henoch-Schonlein purpura
-  - Henoch-Schönlein purpura
-  - HSP
-  - immunoglobulin A vasculitis
+synonyms: [anaphylactoid purpura, Henoch-Schoenlein purpura, Henoch-Schonlein purpura, Henoch-Schönlein purpura, HSP, immunoglobulin A vasculitis]
 mondo: MONDO:0019167
 icd10cm: [D69.0]
 icd9cm: ["287.0"]
+prior: 0.00006
+ages: {"<15": 5, 15-44: 0.4, 45-64: 0.2, 65+: 0.2}
+sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute
 causes:
   iga-nephropathy: 0.25
+  intussusception: 0.03
   nephrotic-syndrome: 0.03
 risks:
   new-medication: 1.7
   recent-respiratory-infection: 11
   recent-sore-throat: 13
   recent-vaccination: 2
+  recent-viral-illness: 4
 findings:
-  abdominal-mass: 0.025
-  abdominal-pain: 0.8
-  abdominal-tenderness: 0.5
-  ankle-pain: 0.5
-  anorexia: 0.025
-  bloody-diarrhea: 0.025
-  bowel-wall-thickening: 0.025
-  bruising: 0.2
-  bullae: 0.025
-  buttock-leg-rash: 0.8
-  cola-colored-urine: 0.025
-  colicky-pain: 0.5
-  course-days: 0.8
-  course-hours: 0.2
+  abdominal-mass: 0.03
+  abdominal-pain: 0.58
+  abdominal-tenderness: 0.42
+  ankle-pain: 0.42
+  ankle-swelling-one-side: 0.1
+  anorexia: 0.03
+  arm-rash: 0.22
+  bloody-diarrhea: 0.03
+  bowel-target-sign: 0.03
+  bowel-wall-thickening: 0.15
+  bruising: 0.17
+  bullae: 0.03
+  buttock-leg-rash: 0.85
+  cola-colored-urine: 0.03
+  colicky-pain: 0.42
+  course-days: 0.62
+  course-hours: 0.15
+  course-months: 0.03
   course-weeks: 0.2
-  crampy-abdominal-pain: 0.2
-  diffuse-abdominal-pain: 0.2
-  dysmorphic-red-cells: 0.2
-  elbow-pain: 0.025
-  elevated-blood-pressure: 0.2
-  fatigue: 0.2
-  fecal-occult-blood: 0.5
-  foamy-urine: 0.025
-  gait-disturbance: 0.025
-  gross-hematuria: 0.2
-  hand-joint-pain: 0.025
-  hematemesis: 0.025
-  hematochezia: 0.2
-  hematuria: 0.5
-  high-bun: 0.025
-  high-creatinine: 0.2
-  high-crp: 0.2
-  high-esr: 0.5
-  high-iga: 0.5
-  hip-pain: 0.2
-  iga-skin-deposits: 0.8
-  joint-pain: 0.8
-  joint-swelling: 0.5
-  joint-tenderness: 0.2
-  knee-pain: 0.5
-  knee-swelling: 0.2
-  leg-edema: 0.2
-  leg-pain: 0.2
-  leukocytoclastic-vasculitis: 0.8
-  leukocytosis: 0.2
-  low-grade-fever: 0.2
-  maculopapular-rash: 0.2
-  malaise: 0.2
-  melena: 0.025
-  mesangial-iga-deposits: 0.5
-  microscopic-hematuria: 0.5
-  migratory-arthritis: 0.025
-  nausea: 0.2
-  palpable-purpura: 0.985
-  periorbital-edema: 0.025
-  periumbilical-pain: 0.2
-  petechiae: 0.5
-  polyarthralgia: 0.2
-  proteinuria: 0.5
-  pruritus: 0.025
-  puffy-fingers: 0.025
-  purpura: 0.8
-  rash: 0.985
-  red-cell-casts: 0.2
-  reduced-joint-motion: 0.025
-  scrotal-swelling: 0.025
-  sore-throat: 0.025
-  streptococcal-antibodies: 0.025
-  symmetric-polyarthritis: 0.025
-  testicular-pain: 0.025
-  thrombocytosis: 0.2
-  unable-to-bear-weight: 0.025
-  urticaria: 0.025
-  vomiting: 0.2
-  wrist-pain: 0.025
+  crampy-abdominal-pain: 0.17
+  diffuse-abdominal-pain: 0.17
+  dysmorphic-red-cells: 0.17
+  elbow-pain: 0.03
+  elevated-blood-pressure: 0.17
+  extensor-rash: 0.25
+  fatigue: 0.17
+  fecal-occult-blood: 0.42
+  foamy-urine: 0.03
+  gait-disturbance: 0.03
+  gross-hematuria: 0.17
+  hand-foot-swelling: 0.2
+  hand-joint-pain: 0.03
+  hematemesis: 0.03
+  hematochezia: 0.17
+  hematuria: 0.42
+  high-bun: 0.03
+  high-creatinine: 0.17
+  high-crp: 0.17
+  high-esr: 0.42
+  high-iga: 0.42
+  hip-pain: 0.17
+  iga-skin-deposits: 0.66
+  joint-pain: 0.66
+  joint-swelling: 0.42
+  joint-tenderness: 0.17
+  knee-pain: 0.42
+  knee-swelling: 0.17
+  leg-edema: 0.17
+  leg-pain: 0.17
+  leg-rash: 0.88
+  leukocytoclastic-vasculitis: 0.66
+  leukocytosis: 0.17
+  low-grade-fever: 0.17
+  maculopapular-rash: 0.17
+  malaise: 0.17
+  melena: 0.03
+  mesangial-iga-deposits: 0.42
+  microscopic-hematuria: 0.42
+  migratory-arthritis: 0.03
+  nausea: 0.17
+  nonitchy-rash: 0.5
+  palpable-purpura: 0.92
+  periorbital-edema: 0.03
+  periumbilical-pain: 0.17
+  petechiae: 0.42
+  polyarthralgia: 0.17
+  proteinuria: 0.42
+  pruritus: 0.03
+  puffy-fingers: 0.03
+  purpura: 0.94
+  rash: 0.95
+  red-cell-casts: 0.17
+  reduced-joint-motion: 0.03
+  scrotal-swelling: 0.03
+  sore-throat: 0.03
+  steroid-responsive: 0.28
+  streptococcal-antibodies: 0.03
+  symmetric-polyarthritis: 0.03
+  testicular-pain: 0.03
+  thrombocytosis: 0.17
+  unable-to-bear-weight: 0.03
+  urticaria: 0.03
+  vomiting: 0.17
+  wrist-pain: 0.03

@@ -1,18 +1,18 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Inflammatory myositis
-synonyms:
-  - antisynthetase syndrome
-  - dermatomyositis
-  - idiopathic inflammatory myopathy
-  - inclusion body myositis
-  - polymyositis
+synonyms: [autoimmune myositis, idiopathic inflammatory myopathy, polymyositis]
 mondo: MONDO:0020122
-icd10cm: [M33.2, G72.49]
+icd10cm: [M33.2]
 icd9cm: ["359.7", "710.3", "710.4"]
+prior: 0.00003
+ages: {"<15": 0.2, 15-44: 0.7, 45-64: 1.5, 65+: 1.8}
+sexes: {male: 1, female: 2}
 urgency: urgent
 course: chronic
 causes:
+  aspiration-pneumonia: 0.05
   myocarditis: 0.03
+  nonspecific-interstitial-pneumonia: 0.15
   rhabdomyolysis: 0.03
 risks:
   checkpoint-inhibitor-use: 12
@@ -21,79 +21,88 @@ risks:
   known-sjogren-or-scleroderma: 8
   statin-use: 1.3
 findings:
-  adnexal-mass: 0.025
-  ana-positive: 0.5
-  anti-rnp: 0.025
-  anti-ro: 0.025
-  arm-pain: 0.025
-  arm-weakness: 0.5
-  bibasilar-crackles: 0.025
-  bulbar-weakness: 0.025
-  calcinosis-cutis: 0.025
-  course-months: 0.8
-  course-weeks: 0.5
-  dry-cough: 0.2
-  dysphagia: 0.2
-  dysphagia-solids: 0.025
-  emg-myopathic: 0.8
-  exercise-intolerance: 0.2
-  exertional-dyspnea: 0.2
-  extreme-ck: 0.2
-  facial-rash: 0.2
-  fatigue: 0.5
-  gait-disturbance: 0.2
-  generalized-weakness: 0.5
-  girdle-pain: 0.2
-  gottron-papules: 0.5
-  gradual-onset: 0.8
-  ground-glass-opacities: 0.025
-  hair-loss: 0.025
-  heliotrope-rash: 0.5
-  high-aldolase: 0.5
-  high-ca-125: 0.025
-  high-ck: 0.8
-  high-crp: 0.2
-  high-esr: 0.5
-  high-ldh: 0.5
-  high-transaminases: 0.5
-  hoarseness: 0.025
-  hyperpigmentation: 0.025
-  interstitial-opacities: 0.2
-  joint-pain: 0.2
-  joint-swelling: 0.025
-  leg-pain: 0.025
-  leg-weakness: 0.5
-  loss-of-independence: 0.025
-  low-grade-fever: 0.2
-  malaise: 0.2
-  malar-rash: 0.025
-  marked-esr: 0.025
-  mechanics-hands: 0.2
-  morning-stiffness: 0.025
-  muscle-atrophy: 0.2
-  muscle-edema-mri: 0.8
-  muscle-swelling: 0.025
-  muscle-tenderness: 0.2
-  muscle-weakness: 0.985
-  myalgia: 0.5
-  myoglobinuria: 0.025
-  myositis-antibodies: 0.5
-  myositis-biopsy: 0.8
-  nailfold-capillary-changes: 0.2
-  neck-weakness: 0.2
-  periorbital-edema: 0.2
-  photosensitivity: 0.2
-  proximal-weakness: 0.985
-  pruritus: 0.2
-  psoriatic-plaques: 0.025
-  rash: 0.5
-  raynaud-phenomenon: 0.2
-  recurrent-falls: 0.025
-  respiratory-muscle-weakness: 0.025
-  restrictive-spirometry: 0.025
-  shawl-sign: 0.2
-  shoulder-pain: 0.025
-  skin-erythema: 0.2
-  symmetric-limb-weakness: 0.5
-  telangiectasias: 0.025
-  weight-loss: 0.2
+  adnexal-mass: 0.03
+  ana-positive: 0.42
+  anti-cn1a: 0.06
+  anti-hmgcr: 0.1
+  anti-rnp: 0.03
+  anti-ro: 0.03
+  antisynthetase-antibody: 0.18
+  arm-weakness: 0.42
+  bulbar-weakness: 0.03
+  calcinosis-cutis: 0.03
+  course-days: 0.04
+  course-months: 0.66
+  course-weeks: 0.3
+  dermatomyositis-antibody: 0.15
+  dry-cough: 0.17
+  dysphagia: 0.17
+  dysphagia-solids: 0.03
+  emg-myopathic: 0.66
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.17
+  extreme-ck: 0.17
+  facial-rash: 0.17
+  fatigue: 0.42
+  fatty-muscle-replacement: 0.14
+  gait-disturbance: 0.17
+  generalized-weakness: 0.42
+  girdle-pain: 0.17
+  gottron-papules: 0.22
+  gowers-maneuver: 0.22
+  gradual-onset: 0.66
+  ground-glass-opacities: 0.03
+  hair-loss: 0.03
+  heliotrope-rash: 0.2
+  high-aldolase: 0.42
+  high-ca-125: 0.03
+  high-ck: 0.85
+  high-crp: 0.17
+  high-esr: 0.42
+  high-ldh: 0.42
+  high-myoglobin: 0.45
+  high-transaminases: 0.42
+  high-troponin: 0.2
+  hoarseness: 0.03
+  hyperpigmentation: 0.03
+  interstitial-opacities: 0.17
+  joint-pain: 0.17
+  leg-weakness: 0.42
+  loss-of-independence: 0.03
+  low-grade-fever: 0.17
+  malaise: 0.17
+  malar-rash: 0.03
+  mechanics-hands: 0.17
+  morning-stiffness: 0.03
+  muscle-atrophy: 0.17
+  muscle-edema-mri: 0.66
+  muscle-swelling: 0.03
+  muscle-tenderness: 0.17
+  muscle-weakness: 0.88
+  myalgia: 0.42
+  myoglobinuria: 0.03
+  myositis-antibodies: 0.42
+  myositis-biopsy: 0.66
+  nailfold-capillary-changes: 0.17
+  neck-weakness: 0.17
+  necrotizing-myopathy-histology: 0.22
+  perifascicular-atrophy: 0.18
+  periorbital-edema: 0.17
+  photosensitivity: 0.17
+  progressive-course: 0.55
+  proximal-weakness: 0.88
+  pruritus: 0.17
+  psoriatic-plaques: 0.03
+  rash: 0.32
+  raynaud-phenomenon: 0.17
+  recurrent-falls: 0.03
+  respiratory-muscle-weakness: 0.03
+  restrictive-spirometry: 0.03
+  shawl-sign: 0.17
+  skin-erythema: 0.17
+  steroid-responsive: 0.48
+  symmetric-limb-weakness: 0.42
+  telangiectasias: 0.03
+  unable-to-raise-arm: 0.28
+  waddling-gait: 0.12
+  weight-loss: 0.17

@@ -1,75 +1,95 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Osteoarthritis
-synonyms: [degenerative arthritis, degenerative joint disease, OA, osteoarthrosis]
+synonyms: [degenerative arthritis, degenerative joint disease, hip osteoarthritis, knee osteoarthritis, OA, osteoarthrosis, wear and tear arthritis]
 mondo: MONDO:0005178
 icd10cm: [M15, M16, M17, M18, M19]
 icd9cm: ["715"]
+prior: 0.0035
+ages: {"<15": 0.001, 15-44: 0.15, 45-64: 1.4, 65+: 3.3}
+sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic
+causes:
+  baker-cyst: 0.08
 risks:
   athlete: 1.5
   known-osteoarthritis: 5
   obesity: 2.2
   orthopedic-surgery: 2.3
+  prior-joint-injury: 4
+  prolonged-kneeling: 2
   recent-trauma: 1.3
 findings:
-  acetaminophen-use: 0.2
-  ankle-pain: 0.025
-  back-stiffness: 0.025
-  bakers-cyst: 0.025
-  bone-bowing: 0.025
-  bony-joint-enlargement: 0.5
-  brief-morning-stiffness: 0.5
-  buttock-pain: 0.025
-  chondrocalcinosis: 0.025
-  course-months: 0.985
-  course-weeks: 0.025
-  dip-arthritis: 0.2
-  episodic-course: 0.2
-  exertional-symptoms: 0.2
-  functional-impairment: 0.025
-  gait-disturbance: 0.2
-  gradual-onset: 0.8
-  hand-joint-pain: 0.5
-  heberden-nodes: 0.5
-  hip-pain: 0.5
-  joint-contractures: 0.025
-  joint-crepitus: 0.8
-  joint-effusion: 0.2
-  joint-pain: 0.985
-  joint-space-narrowing: 0.8
-  joint-stiffness: 0.8
-  joint-tenderness: 0.5
-  knee-pain: 0.5
-  knee-swelling: 0.2
-  leg-pain: 0.2
-  low-back-pain: 0.2
+  acetaminophen-use: 0.17
+  ankle-pain: 0.03
+  anterior-knee-pain: 0.14
+  back-stiffness: 0.03
+  bakers-cyst: 0.03
+  bone-bowing: 0.03
+  bony-joint-enlargement: 0.42
+  brief-morning-stiffness: 0.42
+  buttock-pain: 0.03
+  chondrocalcinosis: 0.03
+  course-days: 0.04
+  course-hours: 0.01
+  course-months: 0.87
+  course-weeks: 0.08
+  dip-arthritis: 0.17
+  episodic-course: 0.17
+  exertional-symptoms: 0.17
+  functional-impairment: 0.03
+  gait-disturbance: 0.17
+  gradual-onset: 0.66
+  hand-joint-pain: 0.27
+  heberden-nodes: 0.24
+  hip-groin-pain: 0.18
+  hip-pain: 0.25
+  joint-contractures: 0.03
+  joint-crepitus: 0.66
+  joint-effusion: 0.17
+  joint-line-pain: 0.32
+  joint-pain: 0.95
+  joint-space-narrowing: 0.66
+  joint-stiffness: 0.66
+  joint-swelling: 0.33
+  joint-tenderness: 0.42
+  knee-giving-way: 0.14
+  knee-locking: 0.08
+  knee-pain: 0.55
+  knee-pain-with-squatting: 0.3
+  knee-swelling: 0.17
+  leg-pain: 0.17
+  limited-hip-rotation: 0.18
+  low-back-pain: 0.17
   mechanical-joint-pain: 0.8
-  morning-stiffness: 0.5
-  muscle-atrophy: 0.025
-  muscle-weakness: 0.025
-  neck-pain: 0.2
-  neck-stiffness: 0.025
-  night-pain: 0.025
-  nsaid-response: 0.5
-  nsaid-use: 0.5
-  osteophytes: 0.8
-  overweight: 0.2
-  pain-on-passive-motion: 0.2
-  pain-radiating-to-groin: 0.025
-  pain-waking-at-night: 0.025
-  pip-arthritis: 0.2
-  podagra: 0.025
-  polyarthralgia: 0.2
-  radicular-pain: 0.025
-  recent-joint-injection: 0.025
-  reduced-joint-motion: 0.8
-  relief-with-rest: 0.5
-  shoulder-pain: 0.025
-  subchondral-sclerosis: 0.5
-  subcutaneous-nodules: 0.025
-  thumb-base-pain: 0.2
-  unable-to-bear-weight: 0.2
-  worse-late-in-day: 0.2
-  worse-with-use: 0.5
-  wrist-pain: 0.025
+  morning-stiffness: 0.42
+  muscle-atrophy: 0.03
+  muscle-weakness: 0.03
+  neck-pain: 0.17
+  neck-stiffness: 0.03
+  night-pain: 0.03
+  nsaid-response: 0.42
+  nsaid-use: 0.42
+  osteophytes: 0.66
+  overweight: 0.17
+  pain-on-passive-motion: 0.17
+  pain-radiating-to-groin: 0.03
+  pain-waking-at-night: 0.03
+  pain-with-gripping: 0.14
+  pip-arthritis: 0.17
+  podagra: 0.03
+  polyarthralgia: 0.17
+  progressive-course: 0.42
+  radicular-pain: 0.03
+  recent-joint-injection: 0.03
+  reduced-joint-motion: 0.66
+  relief-with-rest: 0.42
+  shoulder-pain: 0.03
+  subchondral-sclerosis: 0.42
+  subcutaneous-nodules: 0.03
+  thumb-base-pain: 0.17
+  torn-meniscus-on-imaging: 0.14
+  unable-to-bear-weight: 0.17
+  worse-late-in-day: 0.17
+  worse-with-use: 0.8
+  wrist-pain: 0.03

@@ -1,9 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Polyarteritis nodosa
-synonyms: [PAN, periarteritis nodosa]
+synonyms: [cutaneous polyarteritis nodosa, PAN, periarteritis nodosa]
 mondo: MONDO:0019170
 icd10cm: [M30.0]
 icd9cm: ["446.0"]
+prior: 0.000003
+ages: {"<15": 0.2, 15-44: 0.8, 45-64: 1.6, 65+: 1.3}
+sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: relapsing
 causes:
@@ -11,85 +14,93 @@ causes:
   anemia-of-chronic-disease: 0.3
   hypertensive-emergency: 0.04
   ischemic-stroke: 0.03
+  renal-infarction: 0.15
 risks:
   injection-drug-use: 4
   known-viral-hepatitis: 14
 findings:
-  abdominal-pain: 0.5
-  abdominal-tenderness: 0.2
-  anemia: 0.5
-  anorexia: 0.2
-  arm-weakness: 0.025
-  arterial-microaneurysms: 0.8
-  asymmetric-weakness: 0.2
-  blue-toes: 0.025
-  cachexia: 0.025
-  chest-pain: 0.025
-  confusion: 0.025
-  course-months: 0.5
-  course-weeks: 0.5
-  diarrhea: 0.025
-  digital-gangrene: 0.025
-  distal-paresthesia: 0.5
-  elevated-blood-pressure: 0.5
-  eosinophilia: 0.025
-  erythema-nodosum: 0.025
-  extreme-esr: 0.025
-  fatigue: 0.8
-  fecal-occult-blood: 0.025
-  fever: 0.5
-  flank-pain: 0.025
-  focal-deficit: 0.025
-  foot-drop: 0.5
-  generalized-weakness: 0.2
-  hbsag-positive: 0.2
-  headache: 0.2
-  hematochezia: 0.025
-  hepatitis-b-core-igg: 0.025
-  hepatitis-c-positive: 0.025
-  high-bun: 0.2
-  high-creatinine: 0.5
-  high-crp: 0.8
-  high-esr: 0.8
-  high-transaminases: 0.2
-  hyporeflexia: 0.025
-  joint-pain: 0.5
-  known-hypertension: 0.2
-  leg-edema: 0.025
-  leg-pain: 0.2
-  leukocytosis: 0.5
-  livedo-reticularis: 0.5
-  low-complement: 0.025
-  low-gfr: 0.025
-  low-grade-fever: 0.2
-  malaise: 0.8
-  marked-esr: 0.5
-  melena: 0.2
-  mesenteric-vessel-occlusion: 0.025
-  microscopic-hematuria: 0.2
-  mononeuritis-multiplex: 0.5
-  mottled-skin: 0.025
-  muscle-tenderness: 0.2
-  muscle-weakness: 0.5
-  myalgia: 0.5
-  nausea: 0.2
-  night-sweats: 0.2
-  palpable-purpura: 0.2
-  peripheral-neuropathy: 0.2
-  postprandial-pain: 0.2
-  proteinuria: 0.2
-  purpura: 0.2
-  rash: 0.5
-  raynaud-phenomenon: 0.025
-  renal-artery-narrowing: 0.025
-  scrotal-swelling: 0.025
-  sensory-loss: 0.5
-  severe-hypertension: 0.2
-  skin-ulcer: 0.2
-  subcutaneous-nodules: 0.2
-  testicular-pain: 0.2
-  thrombocytosis: 0.2
-  underweight: 0.025
-  vasculitis-biopsy: 0.8
-  vomiting: 0.025
-  weight-loss: 0.8
+  abdominal-pain: 0.42
+  abdominal-tenderness: 0.17
+  anemia: 0.42
+  anorexia: 0.17
+  arm-weakness: 0.12
+  arterial-microaneurysms: 0.66
+  asymmetric-weakness: 0.17
+  axonal-neuropathy: 0.45
+  blue-toes: 0.03
+  burning-pain: 0.24
+  cachexia: 0.03
+  course-days: 0.1
+  course-hours: 0.02
+  course-months: 0.46
+  course-weeks: 0.42
+  digital-gangrene: 0.03
+  distal-paresthesia: 0.42
+  elevated-blood-pressure: 0.42
+  eosinophilia: 0.03
+  erythema-nodosum: 0.03
+  extreme-esr: 0.03
+  fatigue: 0.66
+  fecal-occult-blood: 0.03
+  fever: 0.42
+  flank-pain: 0.03
+  focal-deficit: 0.03
+  foot-drop: 0.42
+  generalized-weakness: 0.17
+  hbsag-positive: 0.17
+  hbv-dna: 0.1
+  headache: 0.17
+  hematochezia: 0.03
+  hepatitis-b-core-igg: 0.03
+  hepatitis-c-positive: 0.03
+  high-bun: 0.17
+  high-creatinine: 0.42
+  high-crp: 0.88
+  high-esr: 0.66
+  high-transaminases: 0.17
+  hyporeflexia: 0.03
+  joint-pain: 0.42
+  known-hypertension: 0.17
+  leg-pain: 0.17
+  leg-rash: 0.28
+  leukocytosis: 0.42
+  livedo-reticularis: 0.42
+  low-complement: 0.03
+  low-grade-fever: 0.17
+  malaise: 0.66
+  marked-esr: 0.42
+  melena: 0.17
+  mesenteric-vessel-occlusion: 0.03
+  microscopic-hematuria: 0.17
+  mononeuritis-multiplex: 0.42
+  mottled-skin: 0.03
+  muscle-tenderness: 0.17
+  muscle-weakness: 0.42
+  myalgia: 0.42
+  nausea: 0.17
+  night-sweats: 0.17
+  painful-skin-ulcer: 0.14
+  palpable-purpura: 0.17
+  perinephric-hematoma: 0.04
+  peripheral-neuropathy: 0.17
+  postprandial-pain: 0.17
+  prolonged-fever: 0.32
+  proteinuria: 0.17
+  purpura: 0.17
+  rash: 0.42
+  raynaud-phenomenon: 0.03
+  renal-artery-narrowing: 0.03
+  renal-wedge-defect: 0.2
+  saccular-arterial-outpouching: 0.3
+  scrotal-swelling: 0.03
+  sensory-loss: 0.42
+  severe-hypertension: 0.17
+  skin-ulcer: 0.17
+  steroid-responsive: 0.45
+  string-of-beads-artery: 0.15
+  subcutaneous-nodules: 0.17
+  testicular-pain: 0.17
+  thrombocytosis: 0.17
+  vasculitis-biopsy: 0.66
+  weight-loss: 0.66
+  wrist-drop: 0.12

@@ -1,83 +1,99 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Psoriatic arthritis
-synonyms: [arthritis psoriatica, psoriatic arthropathy]
+synonyms: [arthritis mutilans, arthritis psoriatica, PsA, psoriatic arthropathy]
 mondo: MONDO:0011849
 icd10cm: [L40.5]
 icd9cm: ["696.0"]
+prior: 0.00006
+ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.6, 65+: 0.7}
 urgency: routine
 course: chronic
+causes:
+  anterior-uveitis: 0.05
 risks:
   family-psoriasis: 25
   known-psoriasis: 55
   obesity: 1.5
 findings:
-  anemia: 0.025
-  ankle-pain: 0.2
-  back-stiffness: 0.025
-  better-with-activity: 0.2
-  bone-destruction: 0.025
-  brittle-nails: 0.025
-  buttock-pain: 0.025
+  anemia: 0.03
+  ankle-pain: 0.18
+  back-stiffness: 0.03
+  better-with-activity: 0.17
+  bone-destruction: 0.03
+  brittle-nails: 0.03
+  buttock-pain: 0.03
+  course-days: 0.04
+  course-hours: 0.01
   course-months: 0.8
-  course-weeks: 0.2
-  dactylitis: 0.5
-  dip-arthritis: 0.5
-  enthesitis: 0.5
-  episodic-course: 0.2
-  eye-pain: 0.025
-  fatigue: 0.5
-  foot-pain: 0.5
-  gradual-onset: 0.5
-  hand-joint-pain: 0.8
-  high-crp: 0.5
-  high-esr: 0.5
-  hla-b27: 0.2
-  hot-joint: 0.2
-  hyperuricemia: 0.2
-  inflammatory-back-pain: 0.2
-  joint-contractures: 0.025
-  joint-erosions: 0.5
-  joint-pain: 0.985
-  joint-space-narrowing: 0.2
-  joint-stiffness: 0.5
-  joint-swelling: 0.8
-  joint-tenderness: 0.8
-  knee-pain: 0.2
-  knee-swelling: 0.2
-  leg-pain: 0.025
-  leukonychia: 0.025
-  low-back-pain: 0.2
-  mcp-arthritis: 0.2
-  morning-stiffness: 0.8
-  nail-pitting: 0.8
-  neck-pain: 0.025
-  nsaid-response: 0.5
-  nsaid-use: 0.2
-  oligoarthritis: 0.5
-  onycholysis: 0.5
-  pain-on-passive-motion: 0.2
-  pencil-in-cup: 0.2
-  periosteal-reaction: 0.2
-  pip-arthritis: 0.5
-  polyarthralgia: 0.5
-  prolonged-morning-stiffness: 0.5
-  pruritus: 0.2
-  psoriatic-plaques: 0.8
-  puffy-fingers: 0.2
-  pustular-rash: 0.025
-  rash: 0.8
-  red-eye: 0.025
-  reduced-joint-motion: 0.2
-  reduced-spinal-mobility: 0.025
-  rheumatoid-deformities: 0.025
-  sacroiliac-tenderness: 0.025
-  sacroiliitis: 0.2
-  seborrheic-dermatitis: 0.025
-  skin-erythema: 0.025
-  splinter-hemorrhages: 0.025
-  symmetric-polyarthritis: 0.2
-  synovial-inflammatory: 0.2
-  tenosynovitis: 0.025
-  uveitis: 0.025
-  worse-in-morning: 0.2
-  wrist-pain: 0.2
+  course-weeks: 0.15
+  dactylitis: 0.42
+  dip-arthritis: 0.42
+  enthesitis: 0.42
+  episodic-course: 0.17
+  extensor-rash: 0.48
+  eye-pain: 0.03
+  fatigue: 0.42
+  finger-pain: 0.32
+  foot-pain: 0.42
+  gradual-onset: 0.42
+  hand-joint-pain: 0.66
+  hand-swelling: 0.28
+  high-crp: 0.42
+  high-esr: 0.42
+  hla-b27: 0.17
+  hot-joint: 0.17
+  hyperuricemia: 0.17
+  inflammatory-back-pain: 0.17
+  joint-contractures: 0.03
+  joint-erosions: 0.42
+  joint-pain: 0.94
+  joint-space-narrowing: 0.17
+  joint-stiffness: 0.42
+  joint-swelling: 0.66
+  joint-tenderness: 0.66
+  knee-pain: 0.17
+  knee-swelling: 0.17
+  leg-pain: 0.42
+  leukonychia: 0.03
+  low-back-pain: 0.17
+  mcp-arthritis: 0.17
+  morning-stiffness: 0.66
+  nail-pitting: 0.55
+  nail-ridging: 0.15
+  neck-pain: 0.03
+  nsaid-response: 0.42
+  nsaid-use: 0.42
+  oligoarthritis: 0.42
+  onycholysis: 0.42
+  pain-on-passive-motion: 0.17
+  pencil-in-cup: 0.17
+  periosteal-reaction: 0.17
+  pip-arthritis: 0.42
+  plantar-heel-pain: 0.2
+  polyarthralgia: 0.42
+  posterior-ankle-pain: 0.18
+  prolonged-morning-stiffness: 0.42
+  pruritus: 0.17
+  psoriatic-plaques: 0.78
+  puffy-fingers: 0.17
+  pustular-rash: 0.03
+  rash: 0.78
+  red-eye: 0.03
+  reduced-joint-motion: 0.17
+  reduced-spinal-mobility: 0.03
+  rheumatoid-deformities: 0.03
+  sacroiliac-tenderness: 0.03
+  sacroiliitis: 0.17
+  scalp-rash: 0.42
+  scaly-rash: 0.75
+  seborrheic-dermatitis: 0.03
+  skin-erythema: 0.03
+  skin-plaques: 0.7
+  splinter-hemorrhages: 0.03
+  symmetric-polyarthritis: 0.17
+  synovial-inflammatory: 0.17
+  tenosynovitis: 0.03
+  thick-discolored-nails: 0.22
+  uveitis: 0.03
+  worse-in-morning: 0.17
+  wrist-pain: 0.17

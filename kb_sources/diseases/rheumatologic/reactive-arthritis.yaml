@@ -1,11 +1,17 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Reactive arthritis
-synonyms: [post-dysenteric arthritis, Reiter syndrome]
+synonyms: [post-dysenteric arthritis, Reiter syndrome, Reiter's syndrome]
 mondo: MONDO:0017376
 icd10cm: [M02.1, M02.3, M02.8, M02.9]
 icd9cm: ["099.3", "711.1"]
+prior: 0.00002
+ages: {"<15": 0.3, 15-44: 2, 45-64: 0.5, 65+: 0.15}
+sexes: {male: 2.5, female: 1}
 urgency: routine
 course: acute
+causes:
+  anterior-uveitis: 0.1
+  balanitis: 0.12
 risks:
   family-spondylitis: 11
   high-risk-sex: 6
@@ -15,76 +21,88 @@ risks:
   recent-infection: 7
   sexually-active: 1.6
 findings:
-  anemia: 0.2
-  ankle-pain: 0.5
-  back-stiffness: 0.025
-  balanitis: 0.2
-  bloody-diarrhea: 0.025
-  blurred-vision: 0.025
-  buttock-pain: 0.025
-  chlamydia: 0.2
-  cloudy-synovial-fluid: 0.2
-  course-days: 0.5
-  course-months: 0.025
-  course-weeks: 0.5
-  dactylitis: 0.2
-  diarrhea: 0.2
-  dry-eyes: 0.025
-  dysuria: 0.5
-  enthesitis: 0.5
-  erythema-nodosum: 0.025
-  eye-pain: 0.2
-  fatigue: 0.2
-  fever: 0.2
-  foot-pain: 0.5
-  gait-disturbance: 0.025
-  high-crp: 0.8
-  high-esr: 0.8
-  hip-pain: 0.025
-  hla-b27: 0.5
-  hot-joint: 0.2
-  inflammatory-back-pain: 0.2
-  joint-effusion: 0.5
-  joint-pain: 0.985
-  joint-stiffness: 0.2
-  joint-swelling: 0.8
-  joint-tenderness: 0.5
-  keratoderma-blennorrhagicum: 0.2
-  knee-pain: 0.8
-  knee-swelling: 0.5
-  lacrimation: 0.2
-  leukocytosis: 0.2
-  low-back-pain: 0.5
-  low-grade-fever: 0.2
-  malaise: 0.5
-  marked-esr: 0.2
-  migratory-arthritis: 0.025
-  monoarthritis: 0.2
-  morning-stiffness: 0.2
-  nsaid-response: 0.2
-  oligoarthritis: 0.8
-  onycholysis: 0.025
-  oral-ulcers: 0.2
-  pain-on-passive-motion: 0.2
-  painless-genital-ulcer: 0.025
-  photophobia: 0.025
-  polyarthralgia: 0.2
-  psoriatic-plaques: 0.025
-  pustular-rash: 0.025
-  recent-antibiotics: 0.2
-  red-eye: 0.5
-  reduced-joint-motion: 0.2
-  sacroiliac-tenderness: 0.2
-  sacroiliitis: 0.025
-  salmonella: 0.025
-  skin-warmth: 0.025
-  sterile-pyuria: 0.2
-  stool-pathogen: 0.025
-  synovial-inflammatory: 0.8
-  tenosynovitis: 0.025
-  unable-to-bear-weight: 0.2
-  urethral-discharge: 0.2
-  urinary-frequency: 0.025
-  uveitis: 0.2
-  vaginal-discharge: 0.025
-  wrist-pain: 0.2
+  anemia: 0.17
+  ankle-pain: 0.42
+  ankle-swelling-one-side: 0.22
+  back-stiffness: 0.03
+  balanitis: 0.17
+  bilateral-red-eyes: 0.24
+  bloody-diarrhea: 0.03
+  blurred-vision: 0.03
+  buttock-pain: 0.03
+  campylobacter: 0.05
+  chlamydia: 0.17
+  cloudy-synovial-fluid: 0.17
+  course-days: 0.42
+  course-hours: 0.05
+  course-months: 0.1
+  course-weeks: 0.43
+  dactylitis: 0.17
+  diarrhea: 0.17
+  dry-eyes: 0.03
+  dysuria: 0.42
+  enthesitis: 0.42
+  erythema-nodosum: 0.03
+  eye-discharge: 0.14
+  eye-pain: 0.17
+  fatigue: 0.17
+  fever: 0.17
+  foot-pain: 0.42
+  gait-disturbance: 0.03
+  high-crp: 0.66
+  high-esr: 0.66
+  hip-pain: 0.03
+  hla-b27: 0.42
+  hot-joint: 0.17
+  inflammatory-back-pain: 0.17
+  joint-effusion: 0.42
+  joint-pain: 0.95
+  joint-stiffness: 0.17
+  joint-swelling: 0.66
+  joint-tenderness: 0.42
+  keratoderma-blennorrhagicum: 0.17
+  knee-pain: 0.66
+  knee-swelling: 0.42
+  lacrimation: 0.17
+  leukocytosis: 0.17
+  low-back-pain: 0.42
+  low-grade-fever: 0.17
+  malaise: 0.42
+  marked-esr: 0.17
+  migratory-arthritis: 0.03
+  monoarthritis: 0.17
+  morning-stiffness: 0.17
+  nsaid-response: 0.17
+  oligoarthritis: 0.66
+  onycholysis: 0.03
+  oral-ulcers: 0.17
+  pain-on-passive-motion: 0.17
+  painless-genital-ulcer: 0.03
+  palmoplantar-keratoderma: 0.07
+  palmoplantar-pustules: 0.06
+  photophobia: 0.03
+  plantar-heel-pain: 0.24
+  polyarthralgia: 0.17
+  posterior-ankle-pain: 0.2
+  psoriatic-plaques: 0.03
+  pustular-rash: 0.06
+  recent-antibiotics: 0.17
+  red-eye: 0.42
+  red-glans: 0.12
+  reduced-joint-motion: 0.17
+  sacroiliac-tenderness: 0.17
+  sacroiliitis: 0.03
+  salmonella: 0.03
+  shigella: 0.02
+  skin-warmth: 0.03
+  sterile-pyuria: 0.17
+  stool-pathogen: 0.05
+  synovial-inflammatory: 0.66
+  tenosynovitis: 0.03
+  unable-to-bear-weight: 0.17
+  urethral-discharge: 0.17
+  urinary-frequency: 0.03
+  uveitis: 0.17
+  vaginal-discharge: 0.03
+  wrist-pain: 0.17
+  yersinia-enterocolitica: 0.02

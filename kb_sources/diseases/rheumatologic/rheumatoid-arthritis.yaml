@@ -1,95 +1,109 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Rheumatoid arthritis
-synonyms: [Felty syndrome, RA, rheumatoid disease, seropositive arthritis]
+synonyms: [Felty syndrome, RA, rheumatoid disease, seronegative rheumatoid arthritis, seropositive arthritis]
 mondo: MONDO:0008383
 icd10cm: [M05, M06.0, M06.8, M06.9]
 icd9cm: ["714.0", "714.1", "714.2", "714.81"]
+prior: 0.0004
+ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.5, 65+: 1.8}
+sexes: {male: 1, female: 2.7}
 urgency: routine
 course: chronic
 causes:
   acute-pericarditis: 0.01
   anemia-of-chronic-disease: 0.3
+  baker-cyst: 0.07
+  carpal-tunnel-syndrome: 0.12
   osteoporosis: 0.1
+  scleritis: 0.01
   sjogren-syndrome: 0.08
 risks:
   family-autoimmune-disease: 3.5
   known-rheumatoid-arthritis: 28
   smoking: 1.5
 findings:
-  ana-positive: 0.2
-  anemia: 0.5
-  ankle-pain: 0.2
-  anti-ccp: 0.8
-  arm-weakness: 0.025
-  atlantoaxial-subluxation: 0.025
-  bakers-cyst: 0.2
-  better-with-activity: 0.5
-  carpal-tunnel: 0.2
-  course-months: 0.8
-  course-weeks: 0.2
-  distal-paresthesia: 0.025
-  dry-eyes: 0.2
-  dry-mouth: 0.025
-  elbow-pain: 0.2
-  extensor-nodules: 0.2
-  fatigue: 0.5
-  foot-pain: 0.5
-  generalized-weakness: 0.2
-  gradual-onset: 0.8
-  hand-joint-pain: 0.8
-  high-crp: 0.8
-  high-esr: 0.8
-  hip-pain: 0.025
-  hot-joint: 0.2
-  hyperreflexia: 0.025
-  interstitial-opacities: 0.025
-  joint-contractures: 0.025
-  joint-effusion: 0.2
-  joint-erosions: 0.5
-  joint-pain: 0.985
-  joint-space-narrowing: 0.5
-  joint-stiffness: 0.8
-  joint-swelling: 0.985
-  joint-tenderness: 0.8
-  knee-pain: 0.5
-  knee-swelling: 0.2
-  leukopenia: 0.025
-  low-bone-density: 0.2
-  low-grade-fever: 0.2
-  low-serum-iron: 0.2
-  lung-nodule: 0.025
-  lymphadenopathy: 0.025
-  malaise: 0.2
-  marked-esr: 0.2
-  mcp-arthritis: 0.8
-  methotrexate-use: 0.025
-  morning-stiffness: 0.8
-  muscle-atrophy: 0.025
-  myalgia: 0.2
-  neck-pain: 0.2
-  neutropenia: 0.025
-  nsaid-response: 0.5
-  nsaid-use: 0.5
-  pain-on-passive-motion: 0.2
-  periarticular-osteopenia: 0.5
-  pericardial-effusion: 0.025
-  pip-arthritis: 0.8
-  pleural-effusion: 0.025
-  polyarthralgia: 0.8
-  prolonged-morning-stiffness: 0.8
-  puffy-fingers: 0.2
-  reduced-joint-motion: 0.5
-  rheumatoid-deformities: 0.2
-  rheumatoid-factor: 0.8
-  scleritis: 0.025
-  shoulder-pain: 0.2
-  skin-warmth: 0.025
-  splenomegaly: 0.025
-  symmetric-polyarthritis: 0.8
-  synovial-inflammatory: 0.5
-  synovial-pannus: 0.8
-  tenosynovitis: 0.2
-  thrombocytosis: 0.2
-  weight-loss: 0.2
-  worse-in-morning: 0.5
-  wrist-pain: 0.8
+  ana-positive: 0.17
+  anemia: 0.42
+  ankle-pain: 0.17
+  anti-ccp: 0.66
+  arm-weakness: 0.03
+  atlantoaxial-subluxation: 0.03
+  bakers-cyst: 0.17
+  ball-of-foot-pain: 0.28
+  better-with-activity: 0.42
+  carpal-tunnel: 0.17
+  course-days: 0.04
+  course-hours: 0.01
+  course-months: 0.73
+  course-weeks: 0.22
+  distal-paresthesia: 0.03
+  dry-eyes: 0.17
+  elbow-pain: 0.17
+  extensor-nodules: 0.17
+  fatigue: 0.42
+  finger-pain: 0.35
+  foot-pain: 0.42
+  generalized-weakness: 0.17
+  gradual-onset: 0.66
+  hand-clumsiness: 0.17
+  hand-joint-pain: 0.85
+  hand-swelling: 0.38
+  high-crp: 0.66
+  high-esr: 0.66
+  hip-pain: 0.03
+  hot-joint: 0.17
+  hyperreflexia: 0.03
+  interstitial-opacities: 0.03
+  joint-contractures: 0.03
+  joint-effusion: 0.17
+  joint-erosions: 0.42
+  joint-pain: 0.95
+  joint-space-narrowing: 0.42
+  joint-stiffness: 0.66
+  joint-swelling: 0.88
+  joint-tenderness: 0.66
+  knee-pain: 0.42
+  knee-swelling: 0.17
+  leukopenia: 0.03
+  low-bone-density: 0.17
+  low-grade-fever: 0.17
+  low-serum-iron: 0.17
+  lung-nodule: 0.03
+  malaise: 0.17
+  marked-esr: 0.17
+  mcp-arthritis: 0.66
+  methotrexate-use: 0.03
+  morning-stiffness: 0.82
+  muscle-atrophy: 0.03
+  myalgia: 0.17
+  neck-pain: 0.17
+  neutropenia: 0.03
+  nsaid-response: 0.42
+  nsaid-use: 0.42
+  pain-on-passive-motion: 0.17
+  pain-with-gripping: 0.42
+  palisading-granulomas: 0.04
+  periarticular-osteopenia: 0.42
+  pericardial-effusion: 0.03
+  pip-arthritis: 0.66
+  pleural-effusion: 0.03
+  polyarthralgia: 0.66
+  prolonged-morning-stiffness: 0.66
+  puffy-fingers: 0.17
+  reduced-joint-motion: 0.42
+  rheumatoid-deformities: 0.17
+  rheumatoid-factor: 0.66
+  scleritis: 0.03
+  shoulder-pain: 0.17
+  skin-warmth: 0.03
+  splenomegaly: 0.03
+  steroid-responsive: 0.42
+  symmetric-polyarthritis: 0.78
+  synovial-inflammatory: 0.42
+  synovial-pannus: 0.4
+  tenosynovitis: 0.17
+  thrombocytosis: 0.17
+  weight-loss: 0.17
+  worse-in-morning: 0.42
+  wrist-pain: 0.66
+  wrist-swelling: 0.32

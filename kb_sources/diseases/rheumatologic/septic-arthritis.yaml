@@ -1,9 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Septic arthritis
-synonyms: [bacterial arthritis, infectious arthritis, pyogenic arthritis, septic joint]
+synonyms: [bacterial arthritis, infectious arthritis, joint infection, pyogenic arthritis, septic joint]
 mondo: MONDO:0004471
 icd10cm: [M00]
 icd9cm: ["711.0"]
+prior: 0.0002
+ages: {"<15": 1, 15-44: 0.6, 45-64: 1, 65+: 2.2}
+sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute
 causes:
@@ -32,62 +35,73 @@ risks:
   recent-trauma: 2.5
   skin-break: 10
 findings:
-  acute-distress: 0.2
-  ankle-pain: 0.025
-  bone-marrow-edema: 0.025
-  chills: 0.2
-  cloudy-synovial-fluid: 0.8
-  course-days: 0.8
-  course-hours: 0.5
-  course-weeks: 0.025
-  elbow-pain: 0.025
-  fever: 0.5
-  gait-disturbance: 0.2
-  gonococcus: 0.025
-  gram-negative-rods: 0.025
-  gram-positive-cocci: 0.5
-  high-crp: 0.985
-  high-esr: 0.8
-  high-fever: 0.2
-  high-procalcitonin: 0.2
-  hip-pain: 0.2
-  hot-joint: 0.8
-  hypotension: 0.025
-  ill-appearance: 0.2
-  irritability: 0.025
-  joint-effusion: 0.8
-  joint-erosions: 0.025
-  joint-pain: 0.985
-  joint-stiffness: 0.2
-  joint-swelling: 0.985
-  joint-tenderness: 0.8
-  knee-pain: 0.5
-  knee-swelling: 0.5
-  left-shift: 0.2
-  leg-pain: 0.025
-  leg-warmth-erythema: 0.025
-  leukocytosis: 0.5
-  malaise: 0.5
-  marked-esr: 0.5
-  monoarthritis: 0.8
-  neutrophilia: 0.5
-  oligoarthritis: 0.025
-  pain-on-passive-motion: 0.8
-  pain-radiating-to-groin: 0.025
-  positive-blood-culture: 0.5
-  purulent-synovial-fluid: 0.5
-  reduced-joint-motion: 0.8
-  shoulder-pain: 0.025
-  skin-erythema: 0.2
-  skin-ulcer: 0.025
-  skin-warmth: 0.5
-  staphylococcus-aureus: 0.5
-  sudden-onset: 0.5
-  sweating: 0.2
-  synovial-bacteria: 0.8
-  synovial-inflammatory: 0.985
-  synovial-septic-range: 0.8
-  tachycardia: 0.5
-  unable-to-bear-weight: 0.8
-  worse-with-use: 0.2
-  wrist-pain: 0.025
+  acute-distress: 0.17
+  ankle-pain: 0.03
+  ankle-swelling-one-side: 0.07
+  bone-marrow-edema: 0.03
+  chills: 0.17
+  cloudy-synovial-fluid: 0.66
+  coagulase-negative-staphylococci: 0.04
+  course-days: 0.55
+  course-hours: 0.38
+  course-weeks: 0.07
+  elbow-pain: 0.03
+  fever: 0.55
+  fussiness: 0.05
+  gait-disturbance: 0.17
+  gonococcus: 0.03
+  gram-negative-rods: 0.03
+  gram-positive-cocci: 0.42
+  group-b-streptococcus: 0.06
+  high-crp: 0.88
+  high-esr: 0.66
+  high-fever: 0.17
+  high-procalcitonin: 0.17
+  hip-groin-pain: 0.14
+  hip-pain: 0.17
+  hot-joint: 0.66
+  hypotension: 0.03
+  ill-appearance: 0.17
+  irritability: 0.05
+  joint-effusion: 0.66
+  joint-erosions: 0.03
+  joint-pain: 0.95
+  joint-stiffness: 0.17
+  joint-swelling: 0.88
+  joint-tenderness: 0.66
+  knee-pain: 0.42
+  knee-swelling: 0.42
+  left-shift: 0.17
+  leg-pain: 0.03
+  leg-warmth-erythema: 0.03
+  leukocytosis: 0.42
+  limb-disuse: 0.07
+  limited-hip-rotation: 0.16
+  malaise: 0.42
+  marked-esr: 0.42
+  monoarthritis: 0.82
+  neutrophilia: 0.42
+  oligoarthritis: 0.03
+  pain-on-passive-motion: 0.66
+  pain-radiating-to-groin: 0.03
+  positive-blood-culture: 0.42
+  purulent-synovial-fluid: 0.42
+  reduced-joint-motion: 0.85
+  severe-pain: 0.58
+  shoulder-pain: 0.03
+  shoulder-swelling: 0.06
+  skin-erythema: 0.17
+  skin-ulcer: 0.03
+  skin-warmth: 0.42
+  staphylococcus-aureus: 0.42
+  sternoclavicular-swelling: 0.03
+  sudden-onset: 0.42
+  sweating: 0.17
+  synovial-bacteria: 0.66
+  synovial-inflammatory: 0.88
+  synovial-septic-range: 0.66
+  tachycardia: 0.42
+  unable-to-bear-weight: 0.66
+  worse-with-use: 0.17
+  wrist-pain: 0.03
+  wrist-swelling: 0.05

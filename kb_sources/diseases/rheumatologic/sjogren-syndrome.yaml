@@ -1,13 +1,20 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Sjogren syndrome
-synonyms: [sicca syndrome, Sjogren's disease, Sjögren syndrome]
+synonyms: [primary Sjogren syndrome, sicca syndrome, Sjogren's disease, Sjogren's syndrome, Sjögren syndrome]
 mondo: MONDO:0010030
 icd10cm: [M35.0]
 icd9cm: ["710.2"]
+prior: 0.00005
+ages: {"<15": 0.02, 15-44: 0.7, 45-64: 1.7, 65+: 1.3}
+sexes: {male: 1, female: 9}
 urgency: routine
 course: chronic
 causes:
   acute-interstitial-nephritis: 0.02
+  dental-caries: 0.25
+  distal-renal-tubular-acidosis: 0.05
+  dry-eye-disease: 0.8
+  malt-lymphoma: 0.02
   non-hodgkin-lymphoma: 0.02
   primary-biliary-cholangitis: 0.02
 risks:
@@ -19,73 +26,85 @@ risks:
   known-rheumatoid-arthritis: 10
   known-sjogren-or-scleroderma: 80
 findings:
-  altered-taste: 0.2
-  ana-positive: 0.8
-  anemia: 0.2
-  angular-cheilitis: 0.025
-  anti-la: 0.5
-  anti-ro: 0.8
-  blurred-vision: 0.2
-  course-months: 0.985
-  course-weeks: 0.025
-  cryoglobulins: 0.025
-  dehydration: 0.2
-  dental-erosion: 0.025
-  distal-paresthesia: 0.025
-  dry-cough: 0.2
-  dry-eyes: 0.985
-  dry-mouth: 0.985
-  dry-skin: 0.5
-  dyspareunia: 0.2
-  dysphagia: 0.2
-  dysphagia-solids: 0.2
-  epistaxis: 0.025
-  eye-pain: 0.2
-  facial-swelling: 0.025
-  fatigue: 0.8
-  glossitis: 0.025
-  gradual-onset: 0.5
-  halitosis: 0.025
-  hand-joint-pain: 0.2
-  high-esr: 0.5
-  high-igg: 0.5
-  high-total-protein: 0.025
-  hoarseness: 0.025
-  hyperchloremia: 0.025
-  hypokalemia: 0.025
-  interstitial-opacities: 0.025
-  jaw-mass: 0.025
-  joint-pain: 0.5
-  joint-swelling: 0.025
-  keratitis: 0.2
-  leukopenia: 0.2
-  low-bicarbonate: 0.025
-  low-c4: 0.025
-  lymphadenopathy: 0.2
-  lymphopenia: 0.025
-  malaise: 0.2
-  marked-esr: 0.2
-  morning-stiffness: 0.025
-  myalgia: 0.2
-  nasal-crusting: 0.025
-  neck-mass: 0.025
-  nephrocalcinosis: 0.025
-  nocturia: 0.025
-  oral-thrush: 0.025
-  oral-ulcers: 0.025
-  palpable-purpura: 0.025
-  parotid-enlargement: 0.5
-  peripheral-neuropathy: 0.025
-  photophobia: 0.025
-  photosensitivity: 0.025
-  polyarthralgia: 0.2
-  polydipsia: 0.2
-  poor-dentition: 0.5
-  pruritus: 0.2
-  raynaud-phenomenon: 0.2
-  recurrent-candidiasis: 0.025
-  red-eye: 0.2
-  rheumatoid-factor: 0.5
-  salivary-lymphocytic-infiltrate: 0.8
-  schirmer-test: 0.8
-  vaginal-dryness: 0.5
+  altered-taste: 0.17
+  ana-positive: 0.66
+  anemia: 0.17
+  angular-cheilitis: 0.03
+  anti-la: 0.42
+  anti-ro: 0.66
+  axonal-neuropathy: 0.08
+  bilateral-parotid-swelling: 0.24
+  blurred-vision: 0.17
+  course-days: 0.01
+  course-months: 0.94
+  course-weeks: 0.05
+  cryoglobulins: 0.03
+  dental-erosion: 0.03
+  distal-paresthesia: 0.03
+  dry-cough: 0.17
+  dry-eyes: 0.88
+  dry-mouth: 0.88
+  dry-skin: 0.42
+  dyspareunia: 0.17
+  dysphagia: 0.17
+  dysphagia-solids: 0.17
+  epistaxis: 0.03
+  eye-foreign-body-sensation: 0.55
+  eye-irritation: 0.55
+  eye-pain: 0.17
+  facial-swelling: 0.03
+  fatigue: 0.66
+  glossitis: 0.03
+  gradual-onset: 0.42
+  halitosis: 0.03
+  hand-joint-pain: 0.17
+  high-esr: 0.42
+  high-igg: 0.42
+  high-total-protein: 0.03
+  hoarseness: 0.03
+  hyperchloremia: 0.03
+  hypokalemia: 0.03
+  interstitial-opacities: 0.03
+  jaw-mass: 0.03
+  joint-pain: 0.42
+  joint-swelling: 0.03
+  keratitis: 0.17
+  lacrimal-gland-enlargement: 0.06
+  leukopenia: 0.17
+  low-bicarbonate: 0.03
+  low-c4: 0.03
+  lung-cysts: 0.05
+  lymphadenopathy: 0.17
+  lymphopenia: 0.03
+  malaise: 0.17
+  marked-esr: 0.17
+  morning-stiffness: 0.03
+  mouth-pain: 0.14
+  myalgia: 0.17
+  nasal-crusting: 0.03
+  neck-mass: 0.03
+  nephrocalcinosis: 0.03
+  nocturia: 0.03
+  normal-gap-acidosis: 0.06
+  oral-thrush: 0.03
+  oral-ulcers: 0.03
+  palpable-purpura: 0.03
+  parotid-enlargement: 0.32
+  peripheral-neuropathy: 0.03
+  photophobia: 0.03
+  photosensitivity: 0.03
+  polyarthralgia: 0.17
+  polyclonal-gammopathy: 0.42
+  polydipsia: 0.17
+  poor-dentition: 0.42
+  pruritus: 0.17
+  punctate-keratopathy: 0.42
+  raynaud-phenomenon: 0.17
+  recurrent-candidiasis: 0.03
+  red-eye: 0.17
+  rheumatoid-factor: 0.42
+  salivary-lymphocytic-infiltrate: 0.66
+  schirmer-test: 0.66
+  short-tear-breakup: 0.52
+  tooth-cavity: 0.3
+  vaginal-dryness: 0.42

@@ -1,9 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Systemic lupus erythematosus
-synonyms: [lupus, lupus nephritis, SLE, systemic lupus]
+synonyms: [lupus, lupus flare, neuropsychiatric lupus, SLE, systemic lupus]
 mondo: MONDO:0007915
 icd10cm: [M32.8, M32.9, M32.10, M32.11, M32.12, M32.13, M32.19]
 icd9cm: ["710.0"]
+prior: 0.0003
+ages: {"<15": 0.25, 15-44: 1.8, 45-64: 0.9, 65+: 0.35}
+sexes: {male: 1, female: 9}
 urgency: urgent
 course: relapsing
 causes:
@@ -11,8 +14,11 @@ causes:
   anemia-of-chronic-disease: 0.3
   antiphospholipid-syndrome: 0.1
   autoimmune-hemolytic-anemia: 0.07
+  discoid-lupus-erythematosus: 0.1
   immune-thrombocytopenic-purpura: 0.08
+  lupus-nephritis: 0.35
   nephrotic-syndrome: 0.1
+  nonbacterial-thrombotic-endocarditis: 0.04
   sjogren-syndrome: 0.08
 risks:
   african-ancestry: 2.7
@@ -21,81 +27,90 @@ risks:
   known-lupus: 80
   lupus-inducing-drug-use: 6
   postpartum: 2
+  sun-exposure: 2
 findings:
-  ana-positive: 0.985
-  anemia: 0.5
-  anti-dsdna: 0.8
-  anti-rnp: 0.2
-  anti-ro: 0.2
-  anti-smith: 0.2
-  antiphospholipid-antibodies: 0.2
-  confusion: 0.025
-  course-days: 0.2
+  ana-positive: 0.95
+  anemia: 0.42
+  anti-dsdna: 0.66
+  anti-rnp: 0.17
+  anti-ro: 0.17
+  anti-smith: 0.17
+  antihistone-antibody: 0.2
+  antiphospholipid-antibodies: 0.17
+  course-days: 0.13
+  course-hours: 0.02
   course-months: 0.5
-  course-weeks: 0.5
-  discoid-rash: 0.2
-  dyspnea: 0.2
-  elevated-blood-pressure: 0.2
-  facial-rash: 0.2
-  false-positive-syphilis-test: 0.2
-  fatigue: 0.8
-  fever: 0.5
-  foamy-urine: 0.2
-  hair-loss: 0.2
-  hand-joint-pain: 0.5
-  headache: 0.2
-  high-bun: 0.2
-  high-creatinine: 0.2
-  high-esr: 0.8
-  hypoalbuminemia: 0.2
-  joint-pain: 0.8
-  joint-stiffness: 0.2
-  joint-swelling: 0.5
-  joint-tenderness: 0.2
-  knee-pain: 0.2
-  leg-edema: 0.2
-  leukopenia: 0.5
-  livedo-reticularis: 0.025
-  low-c3: 0.5
-  low-c4: 0.5
-  low-grade-fever: 0.2
-  lupus-nephritis-on-biopsy: 0.2
-  lymphadenopathy: 0.2
-  lymphopenia: 0.5
-  malaise: 0.5
-  malar-rash: 0.5
-  mcp-arthritis: 0.2
-  microscopic-hematuria: 0.2
-  migratory-arthritis: 0.025
-  morning-stiffness: 0.2
-  myalgia: 0.2
-  nephrotic-proteinuria: 0.025
-  nontreponemal-test: 0.2
-  oral-ulcers: 0.2
-  pallor: 0.2
-  palpable-purpura: 0.025
-  pericardial-effusion: 0.2
-  pericardial-rub: 0.025
-  periorbital-edema: 0.2
-  petechiae: 0.025
-  photosensitivity: 0.5
-  pip-arthritis: 0.2
-  pleural-effusion: 0.2
-  pleuritic-chest-pain: 0.2
-  polyarthralgia: 0.5
-  positive-coombs: 0.2
-  prolonged-ptt: 0.025
-  proteinuria: 0.5
-  psychosis: 0.025
-  rash: 0.8
-  raynaud-phenomenon: 0.2
-  recurrent-miscarriage: 0.025
-  red-cell-casts: 0.2
-  reticulocytosis: 0.025
-  seizure: 0.025
-  splenomegaly: 0.025
-  symmetric-polyarthritis: 0.2
-  thrombocytopenia: 0.2
-  valve-vegetation: 0.025
-  weight-loss: 0.2
-  wrist-pain: 0.2
+  course-weeks: 0.35
+  diffuse-hair-shedding: 0.24
+  discoid-rash: 0.17
+  dyspnea: 0.17
+  elevated-blood-pressure: 0.17
+  facial-rash: 0.48
+  false-positive-syphilis-test: 0.17
+  fatigue: 0.78
+  fever: 0.42
+  foamy-urine: 0.17
+  hair-loss: 0.32
+  hand-joint-pain: 0.42
+  headache: 0.17
+  high-bun: 0.17
+  high-creatinine: 0.17
+  high-esr: 0.66
+  hypoalbuminemia: 0.17
+  interface-dermatitis: 0.14
+  joint-pain: 0.78
+  joint-stiffness: 0.17
+  joint-swelling: 0.42
+  joint-tenderness: 0.17
+  knee-pain: 0.17
+  leg-edema: 0.17
+  leukopenia: 0.42
+  livedo-reticularis: 0.03
+  low-c1q: 0.14
+  low-c3: 0.42
+  low-c4: 0.42
+  low-complement: 0.62
+  low-grade-fever: 0.17
+  lupus-nephritis-on-biopsy: 0.17
+  lymphadenopathy: 0.17
+  lymphopenia: 0.42
+  malaise: 0.42
+  malar-rash: 0.42
+  mcp-arthritis: 0.17
+  microscopic-hematuria: 0.17
+  migratory-arthritis: 0.03
+  morning-stiffness: 0.17
+  myalgia: 0.17
+  nephrotic-proteinuria: 0.12
+  nontreponemal-test: 0.17
+  oral-ulcers: 0.27
+  pallor: 0.17
+  palpable-purpura: 0.03
+  pancytopenia: 0.11
+  pericardial-effusion: 0.17
+  pericardial-rub: 0.03
+  periorbital-edema: 0.17
+  petechiae: 0.03
+  photosensitivity: 0.42
+  pip-arthritis: 0.17
+  pleural-effusion: 0.17
+  pleuritic-chest-pain: 0.17
+  polyarthralgia: 0.42
+  polyclonal-gammopathy: 0.28
+  positive-coombs: 0.17
+  prolonged-fever: 0.24
+  proteinuria: 0.42
+  psychosis: 0.03
+  rash: 0.66
+  raynaud-phenomenon: 0.17
+  recurrent-oral-ulcers: 0.17
+  red-cell-casts: 0.17
+  reticulocytosis: 0.03
+  seizure: 0.05
+  splenomegaly: 0.03
+  steroid-responsive: 0.45
+  symmetric-polyarthritis: 0.17
+  thrombocytopenia: 0.17
+  valve-vegetation: 0.03
+  weight-loss: 0.17
+  wrist-pain: 0.17

@@ -1,101 +1,111 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Systemic sclerosis
-synonyms:
-  - CREST syndrome
-  - diffuse cutaneous systemic sclerosis
-  - limited cutaneous systemic sclerosis
-  - scleroderma
+synonyms: [CREST syndrome, diffuse cutaneous systemic sclerosis, limited cutaneous systemic sclerosis, scleroderma, scleroderma renal crisis, systemic scleroderma]
 mondo: MONDO:0005100
 icd10cm: [M34]
 icd9cm: ["710.1"]
+prior: 0.00004
+ages: {"<15": 0.04, 15-44: 0.7, 45-64: 1.7, 65+: 1.3}
+sexes: {male: 1, female: 4.5}
 urgency: routine
 course: chronic
 causes:
   gastroesophageal-reflux-disease: 0.65
+  gastroparesis: 0.08
   hypertensive-emergency: 0.04
   malabsorption: 0.07
+  nonspecific-interstitial-pneumonia: 0.3
+  pulmonary-arterial-hypertension: 0.09
   sjogren-syndrome: 0.1
+  small-intestinal-bacterial-overgrowth: 0.12
 risks:
   family-autoimmune-disease: 2
   known-sjogren-or-scleroderma: 100
   silica-exposure: 9
   solvent-exposure: 3
 findings:
-  acid-regurgitation: 0.2
-  acid-suppressant-use: 0.2
-  ana-positive: 0.985
-  anemia: 0.2
-  anti-scl-70: 0.5
-  anticentromere: 0.5
-  basal-subpleural-fibrosis: 0.2
-  bibasilar-crackles: 0.2
-  bloating: 0.2
-  blurred-vision: 0.025
-  calcinosis-cutis: 0.2
-  carpal-tunnel: 0.025
-  chronic-diarrhea: 0.025
-  constipation: 0.2
-  course-months: 0.985
-  course-weeks: 0.025
-  cyanosis: 0.025
-  digital-gangrene: 0.025
-  digital-ulcers: 0.5
-  dilated-esophagus: 0.025
-  dry-cough: 0.2
-  dry-eyes: 0.025
-  dry-mouth: 0.025
-  dysphagia: 0.5
-  dysphagia-liquids: 0.2
-  dysphagia-solids: 0.2
-  early-satiety: 0.025
-  elevated-blood-pressure: 0.2
-  esophageal-aperistalsis: 0.5
-  esophageal-stricture: 0.025
-  exertional-dyspnea: 0.5
-  fatigue: 0.8
-  fecal-incontinence: 0.025
-  gradual-onset: 0.5
-  ground-glass-opacities: 0.2
-  hand-joint-pain: 0.2
-  headache: 0.025
-  heartburn: 0.8
-  high-esr: 0.2
-  hyperpigmentation: 0.2
-  interstitial-opacities: 0.2
-  joint-contractures: 0.2
-  joint-pain: 0.5
-  joint-stiffness: 0.5
-  joint-swelling: 0.2
-  jugular-venous-distension: 0.025
-  known-reflux: 0.2
-  leg-edema: 0.025
-  les-pressure-low: 0.5
-  loud-p2: 0.2
-  low-dlco: 0.5
-  microstomia: 0.2
-  morning-stiffness: 0.025
-  myalgia: 0.2
-  nailfold-capillary-changes: 0.8
-  parasternal-heave: 0.025
-  pericardial-effusion: 0.025
-  proteinuria: 0.025
-  proximal-weakness: 0.025
-  pruritus: 0.2
-  puffy-fingers: 0.5
-  pulmonary-hypertension: 0.2
-  raynaud-phenomenon: 0.985
-  reduced-joint-motion: 0.2
-  restrictive-spirometry: 0.5
-  right-heart-strain: 0.025
-  schistocytes: 0.025
-  sclerodactyly: 0.8
-  severe-hypertension: 0.025
-  skin-induration: 0.2
-  skin-thickening: 0.8
-  steatorrhea: 0.025
-  telangiectasias: 0.5
-  tendon-friction-rubs: 0.2
-  thrombocytopenia: 0.025
-  velcro-crackles: 0.2
-  vitiligo: 0.2
-  weight-loss: 0.2
+  acid-regurgitation: 0.17
+  acid-suppressant-use: 0.17
+  acrocyanosis: 0.22
+  ana-positive: 0.93
+  anemia: 0.17
+  anti-rna-polymerase: 0.14
+  anti-scl-70: 0.3
+  anticentromere: 0.35
+  basal-subpleural-fibrosis: 0.17
+  bibasilar-crackles: 0.17
+  bloating: 0.17
+  calcinosis-cutis: 0.17
+  carpal-tunnel: 0.03
+  chronic-diarrhea: 0.03
+  constipation: 0.17
+  course-days: 0.02
+  course-hours: 0.01
+  course-months: 0.91
+  course-weeks: 0.06
+  cyanosis: 0.03
+  dermal-sclerosis: 0.35
+  digital-gangrene: 0.03
+  digital-ulcers: 0.42
+  dilated-esophagus: 0.25
+  dry-cough: 0.17
+  dry-eyes: 0.03
+  dysphagia: 0.42
+  dysphagia-liquids: 0.17
+  dysphagia-solids: 0.17
+  early-satiety: 0.03
+  elevated-blood-pressure: 0.17
+  esophageal-aperistalsis: 0.42
+  esophageal-stricture: 0.03
+  exertional-dyspnea: 0.42
+  fatigue: 0.66
+  fecal-incontinence: 0.03
+  gradual-onset: 0.42
+  ground-glass-opacities: 0.17
+  gut-vascular-ectasia: 0.05
+  hand-joint-pain: 0.17
+  hand-swelling: 0.3
+  heartburn: 0.66
+  high-esr: 0.17
+  hyperpigmentation: 0.17
+  hypopigmented-patches: 0.15
+  interstitial-opacities: 0.17
+  joint-contractures: 0.17
+  joint-pain: 0.42
+  joint-stiffness: 0.42
+  joint-swelling: 0.17
+  jugular-venous-distension: 0.03
+  known-reflux: 0.17
+  les-pressure-low: 0.42
+  loud-p2: 0.17
+  low-dlco: 0.42
+  microstomia: 0.17
+  morning-stiffness: 0.03
+  mucosal-telangiectasias: 0.2
+  myalgia: 0.17
+  nailfold-capillary-changes: 0.66
+  parasternal-heave: 0.03
+  pericardial-effusion: 0.03
+  progressive-course: 0.4
+  proximal-weakness: 0.03
+  pruritus: 0.17
+  puffy-fingers: 0.42
+  pulmonary-hypertension: 0.17
+  raynaud-phenomenon: 0.93
+  reduced-joint-motion: 0.17
+  restrictive-spirometry: 0.42
+  right-heart-strain: 0.03
+  schistocytes: 0.03
+  sclerodactyly: 0.75
+  severe-hypertension: 0.03
+  skin-induration: 0.17
+  skin-thickening: 0.85
+  soft-tissue-calcification: 0.17
+  steatorrhea: 0.03
+  telangiectasias: 0.42
+  tendon-friction-rubs: 0.17
+  traction-bronchiectasis: 0.17
+  velcro-crackles: 0.17
+  vitiligo: 0.17
+  weight-loss: 0.17
+  worse-with-cold: 0.55
