@@ -2,7 +2,7 @@
 name: Infectious mononucleosis
 synonyms: [EBV mononucleosis, Epstein-Barr virus infection, glandular fever, kissing disease, mono, mononucleosis]
 mondo: MONDO:0005810
-icd10cm: [B27]
+icd10cm: [B27.0, B27.8, B27.9]
 icd9cm: ["075"]
 prior: 0.0005
 ages: {"<15": 1, 15-44: 2.2, 45-64: 0.08, 65+: 0.02}
