@@ -20,12 +20,18 @@ risks:
   known-upper-gi-cancer: 5
   obesity: 2.2
 findings:
+  abnormal-glucose-tolerance: 0.3
   acanthosis-nigricans: 0.95
+  acne: 0.1
   central-obesity: 0.4
   course-days: 0.01
   course-months: 0.87
   course-weeks: 0.12
+  elevated-blood-pressure: 0.2
+  fatty-liver: 0.15
+  flexural-rash: 0.15
   gradual-onset: 0.8
+  high-androgens: 0.08
   high-hba1c: 0.3
   high-insulin: 0.6
   high-triglycerides: 0.3
@@ -38,6 +44,7 @@ findings:
   irregular-menses: 0.12
   nonitchy-rash: 0.2
   palmoplantar-keratoderma: 0.04
+  polycystic-ovaries: 0.08
   pruritus: 0.12
   rash: 0.35
   skin-plaques: 0.2

@@ -6,6 +6,9 @@ synonyms:
   - teenage acne
   - comedonal acne
   - nodulocystic acne
+  - pimples
+  - cystic acne
+  - acne conglobata
 mondo: MONDO:0011438
 icd10cm: [L70]
 prior: 0.0002
@@ -22,6 +25,7 @@ risks:
   progestin-use: 2
 findings:
   acne: 0.95
+  antibiotic-failure: 0.1
   anxiety: 0.1
   atrophic-scars: 0.25
   central-facial-erythema: 0.1
@@ -35,7 +39,10 @@ findings:
   facial-rash: 0.85
   follicular-pustules: 0.12
   gradual-onset: 0.7
+  high-androgens: 0.08
+  hirsutism: 0.04
   hyperpigmented-patches: 0.25
+  irregular-menses: 0.06
   nodulocystic-acne: 0.25
   oily-skin: 0.6
   painful-rash: 0.15
@@ -48,5 +55,8 @@ findings:
   recurrent-rash: 0.4
   skin-cyst: 0.08
   skin-erythema: 0.2
+  skin-nodule: 0.15
+  skin-tenderness: 0.15
+  social-withdrawal: 0.06
   truncal-rash: 0.45
   worse-with-stress: 0.25

@@ -5,6 +5,7 @@ synonyms:
   - senile keratosis
   - actinic keratoses
   - solar keratoses
+  - actinic cheilitis
 mondo: MONDO:0005173
 icd10cm: [L57.0]
 prior: 0.00006
@@ -27,15 +28,19 @@ findings:
   course-days: 0.01
   course-months: 0.88
   course-weeks: 0.11
+  enlarging-skin-lesion: 0.12
   epithelial-dysplasia: 0.85
   erythematous-patches: 0.45
   facial-rash: 0.3
   gradual-onset: 0.8
   hand-rash: 0.22
   hyperkeratosis-histology: 0.85
+  hyperpigmented-patches: 0.2
+  incidental-presentation: 0.2
   keratotic-nodule: 0.22
+  nonitchy-rash: 0.15
   papules: 0.4
-  photosensitivity: 0.25
+  photosensitivity: 0.08
   pigmented-lesion: 0.06
   pruritus: 0.18
   rough-scaly-spots: 0.88
@@ -44,7 +49,9 @@ findings:
   skin-burning: 0.1
   skin-crusting: 0.2
   skin-growth: 0.5
+  skin-plaques: 0.2
   skin-tenderness: 0.12
   sun-damaged-skin: 0.8
   sun-exposed-site-lesion: 0.75
   telangiectasias: 0.2
+  verrucous-lesion: 0.06

@@ -18,28 +18,34 @@ risks:
   known-atopy: 2
   known-autoimmune-disease: 3
   known-down-syndrome: 5
+  known-eczema: 2
   known-hashimoto: 3
   psychosocial-stress: 1.6
 findings:
   anxiety: 0.15
+  brittle-nails: 0.07
   broken-hairs: 0.25
   course-days: 0.08
   course-months: 0.45
   course-weeks: 0.47
+  depressed-mood: 0.1
   diffuse-hair-shedding: 0.08
   episodic-course: 0.2
   exclamation-point-hairs: 0.55
   hair-loss: 0.95
   hair-pull-test: 0.45
+  high-tsh: 0.07
   lateral-eyebrow-loss: 0.15
   nail-pitting: 0.2
   nail-ridging: 0.08
   patchy-hair-loss: 0.88
   peribulbar-lymphocytes: 0.75
   poliosis: 0.06
+  progressive-course: 0.2
   scalp-pruritus: 0.07
   smooth-bald-patch: 0.85
   sparse-body-hair: 0.06
+  steroid-responsive: 0.3
   sudden-onset: 0.35
   thyroid-peroxidase-antibody: 0.15
   vitiligo: 0.04

@@ -6,6 +6,7 @@ synonyms:
   - androgenic alopecia
   - hereditary baldness
   - common baldness
+  - male pattern hair loss
 mondo: MONDO:0005339
 icd10cm: [L64]
 prior: 0.000015
@@ -23,6 +24,7 @@ findings:
   anxiety: 0.12
   course-months: 0.95
   course-weeks: 0.04
+  depressed-mood: 0.07
   diffuse-hair-shedding: 0.18
   gradual-onset: 0.9
   hair-loss: 0.95
@@ -30,9 +32,11 @@ findings:
   high-androgens: 0.06
   hirsutism: 0.05
   irregular-menses: 0.05
+  low-ferritin: 0.1
   oily-skin: 0.15
   patterned-hair-loss: 0.92
   progressive-course: 0.7
   scalp-pruritus: 0.08
+  scalp-tenderness: 0.05
   seborrheic-dermatitis: 0.2
   sun-damaged-skin: 0.08

@@ -35,17 +35,22 @@ findings:
   dry-skin: 0.8
   eczematous-rash: 0.8
   eosinophilia: 0.35
+  episodic-course: 0.45
   erythematous-patches: 0.7
   erythroderma: 0.01
   excoriations: 0.6
   extensor-rash: 0.18
+  eyelid-redness: 0.1
   facial-rash: 0.38
   flexural-rash: 0.62
   follicular-hyperkeratosis: 0.2
+  foot-rash: 0.12
   fussiness: 0.15
+  generalized-pruritus: 0.2
   generalized-rash: 0.15
   hand-rash: 0.3
   high-ige: 0.7
+  honey-crusts: 0.08
   hyperpigmented-patches: 0.2
   hypopigmented-patches: 0.12
   ichthyosis: 0.1
@@ -58,12 +63,19 @@ findings:
   papules: 0.35
   pruritus: 0.95
   recurrent-rash: 0.7
+  recurrent-skin-infections: 0.12
   scalp-rash: 0.1
   scaly-rash: 0.55
+  seasonal-pattern: 0.2
+  skin-burning: 0.15
   skin-crusting: 0.25
+  skin-erosions: 0.15
+  skin-erythema: 0.45
   skin-fissures: 0.22
   skin-plaques: 0.25
+  skin-thickening: 0.12
   spongiosis: 0.85
+  staphylococcus-aureus: 0.4
   steroid-responsive: 0.45
   symptoms-since-childhood: 0.45
   truncal-rash: 0.28

@@ -16,9 +16,11 @@ risks:
   known-dementia: 4
   known-parkinson-disease: 4
   loop-diuretic-use: 2
+  new-medication: 2
   nursing-home: 3
   prior-stroke: 2.5
 findings:
+  annular-lesions: 0.07
   arm-rash: 0.55
   bp180-antibody: 0.82
   bullae: 0.88
@@ -31,21 +33,33 @@ findings:
   erythematous-patches: 0.55
   excoriations: 0.35
   flexural-rash: 0.2
+  foot-rash: 0.2
+  generalized-pruritus: 0.35
   generalized-rash: 0.45
+  hand-rash: 0.2
+  high-crp: 0.35
   high-ige: 0.5
   hyperpigmented-patches: 0.2
+  hypoalbuminemia: 0.2
   insomnia: 0.2
   intertriginous-rash: 0.22
   itchy-rash: 0.78
   leg-rash: 0.65
+  leukocytosis: 0.2
   linear-basement-membrane-deposits: 0.92
   milia: 0.08
   nikolsky-sign: 0.04
   oral-erosions: 0.13
+  painful-rash: 0.15
+  palm-sole-rash: 0.12
+  papules: 0.2
   pruritus: 0.88
+  skin-burning: 0.12
   skin-crusting: 0.4
   skin-erosions: 0.55
+  skin-erythema: 0.4
   skin-plaques: 0.3
+  spongiosis: 0.3
   steroid-responsive: 0.45
   subepidermal-blister: 0.9
   tense-bullae: 0.82
@@ -53,3 +67,4 @@ findings:
   truncal-rash: 0.65
   urticaria: 0.45
   vesicular-rash: 0.55
+  weeping-rash: 0.15

@@ -7,6 +7,9 @@ synonyms:
   - flat warts
   - cutaneous warts
   - verruca plantaris
+  - warts
+  - verruca
+  - periungual wart
 mondo: MONDO:0001209
 icd10cm: [B07]
 prior: 0.00012
@@ -27,6 +30,7 @@ findings:
   course-months: 0.7
   course-weeks: 0.27
   enlarging-skin-lesion: 0.25
+  facial-rash: 0.06
   firm-skin-nodule: 0.15
   flesh-colored-papules: 0.55
   foot-pain: 0.2
@@ -40,6 +44,10 @@ findings:
   koilocytes: 0.75
   local-tenderness: 0.12
   nonitchy-rash: 0.25
+  pain-with-shoes: 0.1
   papules: 0.5
+  pruritus: 0.06
   skin-growth: 0.92
+  skin-plaques: 0.12
+  slow-growing-mass: 0.1
   verrucous-lesion: 0.92

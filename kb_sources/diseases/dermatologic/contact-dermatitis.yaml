@@ -7,6 +7,8 @@ synonyms:
   - contact eczema
   - nickel dermatitis
   - rhus dermatitis
+  - poison oak dermatitis
+  - occupational dermatitis
 mondo: MONDO:0005480
 icd10cm: [L23, L24, L25]
 prior: 0.0025
@@ -24,6 +26,7 @@ risks:
   skin-irritant-exposure: 25
   solvent-exposure: 3
 findings:
+  antibiotic-failure: 0.06
   arm-rash: 0.4
   better-away-from-home: 0.08
   bullae: 0.09
@@ -40,14 +43,18 @@ findings:
   facial-rash: 0.24
   facial-swelling: 0.08
   foot-rash: 0.07
+  generalized-rash: 0.06
+  genital-itching: 0.04
   groin-rash: 0.05
   hand-rash: 0.38
   hand-swelling: 0.06
   itchy-rash: 0.88
   leg-rash: 0.28
   lichenification: 0.12
+  limb-swelling: 0.1
   linear-rash: 0.25
   maculopapular-rash: 0.2
+  nocturnal-pruritus: 0.15
   painful-rash: 0.12
   papules: 0.45
   periorbital-edema: 0.12
@@ -55,14 +62,20 @@ findings:
   pruritus: 0.9
   rash-at-contact-site: 0.55
   recurrent-rash: 0.22
+  scalp-pruritus: 0.04
+  scalp-rash: 0.04
   scaly-rash: 0.3
   skin-burning: 0.28
   skin-crusting: 0.18
+  skin-erosions: 0.1
   skin-erythema: 0.55
   skin-fissures: 0.18
   skin-plaques: 0.22
+  skin-warmth: 0.12
   spongiosis: 0.88
   steroid-responsive: 0.35
+  sudden-onset: 0.3
+  tissue-eosinophilia: 0.35
   truncal-rash: 0.18
   vesicular-rash: 0.4
   weeping-rash: 0.25

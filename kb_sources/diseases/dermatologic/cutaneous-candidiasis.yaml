@@ -23,17 +23,22 @@ risks:
   recent-antibiotics: 3
   topical-steroid-use: 2
 findings:
+  anal-itching: 0.08
   candida: 0.85
   collarette-scale: 0.15
   course-days: 0.48
   course-hours: 0.04
   course-months: 0.13
   course-weeks: 0.35
+  desquamation: 0.12
   diaper-rash: 0.28
   erythematous-patches: 0.75
   foul-wound-odor: 0.08
+  fungal-hyphae: 0.6
+  fussiness: 0.08
   genital-itching: 0.18
   groin-rash: 0.45
+  high-hba1c: 0.2
   hyperglycemia: 0.18
   intertriginous-rash: 0.78
   itchy-rash: 0.7
@@ -45,10 +50,15 @@ findings:
   recurrent-rash: 0.22
   satellite-lesions: 0.7
   scaly-rash: 0.28
+  scrotal-erythema: 0.08
   skin-burning: 0.4
   skin-erosions: 0.22
   skin-erythema: 0.55
   skin-fissures: 0.22
   skin-maceration: 0.55
   skin-plaques: 0.25
+  skin-tenderness: 0.2
+  topical-steroid-failure: 0.12
+  truncal-rash: 0.2
+  vulvar-erythema: 0.1
   weeping-rash: 0.2

@@ -21,8 +21,11 @@ risks:
   known-type-1-diabetes: 3
   northern-european-ancestry: 2.5
 findings:
+  abdominal-pain: 0.15
   anemia: 0.12
+  arm-rash: 0.6
   bloating: 0.2
+  bullae: 0.15
   buttock-leg-rash: 0.5
   celiac-antibodies: 0.78
   chronic-diarrhea: 0.18
@@ -30,13 +33,21 @@ findings:
   course-months: 0.75
   course-weeks: 0.21
   dermatitis-herpetiformis: 0.8
+  episodic-course: 0.35
+  erythematous-patches: 0.35
   excoriations: 0.75
   extensor-rash: 0.85
+  facial-rash: 0.1
+  fatigue: 0.2
   granular-papillary-iga: 0.92
   grouped-vesicles: 0.5
   hla-dq2-dq8: 0.95
   hyperpigmented-patches: 0.25
+  insomnia: 0.15
+  intraepithelial-lymphocytosis: 0.8
   itchy-rash: 0.92
+  leg-rash: 0.55
+  low-ferritin: 0.2
   neutrophilic-dermal-infiltrate: 0.7
   papules: 0.7
   pruritus: 0.95

@@ -18,7 +18,9 @@ risks:
   skin-break: 2
 findings:
   bland-cytology: 0.8
+  cd34-positive: 0.07
   cd68-positive: 0.55
+  circumscribed-mass: 0.3
   collagen-trapping: 0.8
   course-months: 0.93
   course-weeks: 0.07
@@ -29,14 +31,22 @@ findings:
   foamy-histiocytes: 0.2
   gradual-onset: 0.7
   hemosiderin-laden-tissue: 0.15
+  hyperkeratosis-histology: 0.6
+  incidental-presentation: 0.15
   leg-rash: 0.25
   local-tenderness: 0.15
+  mobile-mass: 0.3
+  multinucleated-giant-cells: 0.2
   nonitchy-rash: 0.2
+  painless-mass: 0.45
   papules: 0.35
   pigmented-lesion: 0.55
   pruritus: 0.15
   skin-nodule: 0.9
+  slow-growing-mass: 0.35
+  sma-positive: 0.2
   spindle-cells: 0.9
   storiform-pattern: 0.55
   subcutaneous-nodules: 0.2
   uniform-mole: 0.2
+  vimentin-positive: 0.85

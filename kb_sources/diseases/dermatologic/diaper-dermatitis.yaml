@@ -5,11 +5,13 @@ synonyms:
   - napkin dermatitis
   - nappy rash
   - incontinence-associated dermatitis
+  - diaper rash
 icd10cm: [L22]
 prior: 0.00035
 ages: {"<15": 10, 15-44: 0.01, 45-64: 0.02, 65+: 0.2}
 urgency: routine
 course: acute
+broader: contact-dermatitis
 causes:
   cutaneous-candidiasis: 0.25
 risks:
@@ -25,17 +27,26 @@ findings:
   diaper-rash: 0.95
   diarrhea: 0.3
   erythematous-patches: 0.7
+  fecal-incontinence: 0.05
   fussiness: 0.5
   groin-rash: 0.45
   inconsolable-crying: 0.08
   painful-rash: 0.25
   papules: 0.35
+  pruritus: 0.12
   rash-at-contact-site: 0.15
+  recurrent-rash: 0.25
   satellite-lesions: 0.12
   scaly-rash: 0.2
   scrotal-erythema: 0.15
+  skin-burning: 0.1
   skin-erosions: 0.22
   skin-erythema: 0.75
+  skin-fissures: 0.06
   skin-maceration: 0.25
+  skin-plaques: 0.12
   skin-tenderness: 0.25
+  skin-ulcer: 0.03
+  urinary-incontinence: 0.06
   vulvar-erythema: 0.18
+  weeping-rash: 0.08

@@ -21,6 +21,8 @@ risks:
 findings:
   ana-positive: 0.28
   annular-lesions: 0.15
+  anti-ro: 0.1
+  arm-rash: 0.15
   atrophic-scars: 0.6
   chronic-inflammatory-infiltrate: 0.75
   course-days: 0.01
@@ -30,22 +32,33 @@ findings:
   discoid-rash: 0.85
   erythematous-patches: 0.55
   facial-rash: 0.72
+  fatigue: 0.15
+  follicular-hyperkeratosis: 0.45
+  gradual-onset: 0.6
+  high-esr: 0.2
   hyperkeratosis-histology: 0.7
   hyperpigmented-patches: 0.52
   hypopigmented-patches: 0.5
   interface-dermatitis: 0.9
   joint-pain: 0.15
+  leukopenia: 0.07
+  lichenoid-infiltrate: 0.35
   linear-basement-membrane-deposits: 0.45
   malar-rash: 0.12
   nummular-patches: 0.25
   oral-ulcers: 0.08
+  papules: 0.2
   patchy-hair-loss: 0.3
   photosensitivity: 0.55
   pruritus: 0.3
+  scalp-pruritus: 0.2
   scalp-rash: 0.48
   scaly-rash: 0.75
   scarring-alopecia: 0.42
+  skin-burning: 0.12
   skin-plaques: 0.75
+  steroid-responsive: 0.35
   sun-exposed-site-lesion: 0.55
   telangiectasias: 0.28
+  truncal-rash: 0.15
   violaceous-lesions: 0.18

@@ -5,6 +5,7 @@ synonyms:
   - dyshidrosis
   - vesicular hand eczema
   - acute palmoplantar eczema
+  - dyshidrotic dermatitis
 mondo: MONDO:0006540
 icd10cm: [L30.1]
 prior: 0.00005
@@ -26,19 +27,30 @@ findings:
   course-months: 0.25
   course-weeks: 0.25
   deep-hand-vesicles: 0.9
+  dry-skin: 0.3
   eczematous-rash: 0.3
+  episodic-course: 0.45
+  excoriations: 0.15
   finger-web-papules: 0.12
+  foot-pruritus: 0.25
   foot-rash: 0.3
   hand-rash: 0.85
   itchy-rash: 0.85
+  lichenification: 0.1
   nail-ridging: 0.07
+  painful-rash: 0.15
   palm-sole-pruritus: 0.55
   palm-sole-rash: 0.55
   recurrent-rash: 0.65
   scaly-rash: 0.35
+  seasonal-pattern: 0.2
   skin-burning: 0.25
+  skin-crusting: 0.12
+  skin-erythema: 0.3
   skin-fissures: 0.35
   spongiosis: 0.9
+  steroid-responsive: 0.35
+  sudden-onset: 0.35
   sweating: 0.25
   vesicular-rash: 0.9
   weeping-rash: 0.12

@@ -6,6 +6,7 @@ synonyms:
   - epidermal cyst
   - infundibular cyst
   - pilar cyst
+  - trichilemmal cyst
 mondo: MONDO:0007547
 icd10cm: [L72.0, L72.1, L72.3]
 prior: 0.0004
@@ -21,6 +22,7 @@ findings:
   acne: 0.15
   central-punctum: 0.52
   cheesy-skin-discharge: 0.38
+  circumscribed-mass: 0.6
   course-days: 0.14
   course-hours: 0.01
   course-months: 0.7
@@ -34,12 +36,19 @@ findings:
   gradual-onset: 0.75
   keratin-filled-cyst: 0.95
   local-tenderness: 0.28
+  mobile-mass: 0.55
+  multinucleated-giant-cells: 0.25
   neck-mass: 0.12
+  painful-mass: 0.2
   painful-skin-lump: 0.32
+  painless-mass: 0.55
   skin-cyst: 0.85
   skin-erythema: 0.25
   skin-fluid-collection: 0.2
   skin-nodule: 0.55
+  skin-warmth: 0.1
+  slow-growing-mass: 0.55
   soft-subcutaneous-lump: 0.35
   subcutaneous-nodules: 0.65
+  sun-exposed-site-lesion: 0.2
   wound-pus: 0.12

@@ -20,6 +20,7 @@ findings:
   anemia: 0.32
   atrophic-scars: 0.48
   bullae: 0.9
+  constipation: 0.2
   course-days: 0.12
   course-hours: 0.06
   course-months: 0.72
@@ -29,10 +30,15 @@ findings:
   esophageal-stricture: 0.12
   extensor-rash: 0.35
   failure-to-thrive: 0.25
+  flaccid-bullae: 0.3
   foot-rash: 0.5
   friction-blistering: 0.92
+  generalized-rash: 0.3
   hand-rash: 0.45
+  hypoalbuminemia: 0.15
   joint-contractures: 0.14
+  leg-rash: 0.45
+  microstomia: 0.1
   milia: 0.42
   nikolsky-sign: 0.2
   onset-at-birth: 0.65
@@ -41,15 +47,20 @@ findings:
   painful-rash: 0.5
   palmoplantar-keratoderma: 0.18
   polydactyly: 0.1
+  poor-dentition: 0.2
+  poor-feeding: 0.15
   poor-wound-healing: 0.4
   pruritus: 0.45
+  recurrent-rash: 0.4
   recurrent-skin-infections: 0.25
   scarring-alopecia: 0.08
   skin-crusting: 0.4
   skin-erosions: 0.8
   skin-fragility-mutation: 0.9
   skin-ulcer: 0.25
+  staphylococcus-aureus: 0.3
   subepidermal-blister: 0.65
   symptoms-since-childhood: 0.8
   tense-bullae: 0.35
+  thick-discolored-nails: 0.4
   vesicular-rash: 0.5

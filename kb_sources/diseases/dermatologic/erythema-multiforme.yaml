@@ -24,6 +24,7 @@ risks:
   sulfonamide-use: 3
 findings:
   acral-rash: 0.6
+  angioedema: 0.1
   annular-lesions: 0.35
   arm-rash: 0.55
   bullae: 0.18
@@ -34,32 +35,45 @@ findings:
   course-weeks: 0.08
   crusted-lips: 0.28
   epidermal-necrosis: 0.55
-  erythema-migrans: 0.15
+  erythema-migrans: 0.05
   erythematous-patches: 0.4
   extensor-rash: 0.3
   facial-rash: 0.2
   fever: 0.25
+  foot-rash: 0.35
+  generalized-rash: 0.25
   genital-ulcer: 0.1
   hand-rash: 0.55
   high-crp: 0.3
-  hsv-test: 0.3
+  high-esr: 0.3
+  hsv-test: 0.35
   interface-dermatitis: 0.85
   itchy-rash: 0.45
   joint-pain: 0.1
   leg-rash: 0.5
-  lip-vesicles: 0.25
+  leukocytosis: 0.15
+  lip-vesicles: 0.2
   maculopapular-rash: 0.35
   malaise: 0.3
   mouth-pain: 0.32
+  myalgia: 0.1
   mycoplasma-test: 0.12
+  odynophagia: 0.15
   oral-erosions: 0.38
   oral-ulcers: 0.42
+  painful-rash: 0.2
   palm-sole-rash: 0.48
   papules: 0.5
   recurrent-rash: 0.25
   red-eye: 0.1
   skin-burning: 0.28
+  skin-erosions: 0.15
+  skin-plaques: 0.3
+  sore-throat: 0.15
+  spongiosis: 0.4
+  subepidermal-blister: 0.25
   sudden-onset: 0.45
   target-lesions: 0.85
   truncal-rash: 0.35
   vesicular-rash: 0.3
+  violaceous-lesions: 0.25

@@ -23,19 +23,24 @@ risks:
   sulfonamide-use: 2.5
   tuberculosis-contact: 3
 findings:
+  anemia: 0.15
   ankle-pain: 0.35
   antibiotic-failure: 0.15
   arm-rash: 0.1
   bilateral-hilar-lymphadenopathy: 0.1
   chronic-inflammatory-infiltrate: 0.6
+  cough: 0.1
   course-days: 0.52
   course-hours: 0.04
   course-months: 0.07
   course-weeks: 0.37
+  diarrhea: 0.07
   erythema-nodosum: 0.95
+  extensor-rash: 0.25
   fatigue: 0.35
   fever: 0.38
   granulomatous-inflammation: 0.25
+  high-ace: 0.08
   high-crp: 0.72
   high-esr: 0.72
   joint-pain: 0.5
@@ -44,12 +49,20 @@ findings:
   leg-pain: 0.5
   leg-rash: 0.7
   leukocytosis: 0.28
+  local-bruising: 0.15
   malaise: 0.45
+  multinucleated-giant-cells: 0.35
+  myalgia: 0.15
+  nsaid-response: 0.3
+  painful-mass: 0.4
   painful-rash: 0.45
   painful-skin-lump: 0.7
+  positive-tuberculin-test: 0.1
   skin-erythema: 0.6
   skin-tenderness: 0.7
   skin-warmth: 0.4
+  sore-throat: 0.15
   streptococcal-antibodies: 0.28
   subcutaneous-nodules: 0.85
+  sudden-onset: 0.35
   violaceous-lesions: 0.3

@@ -6,6 +6,7 @@ synonyms:
   - pseudofolliculitis barbae
   - Malassezia folliculitis
   - infected hair follicles
+  - razor bumps
 mondo: MONDO:0006552
 icd10cm: [L73.9, L73.1]
 prior: 0.00035
@@ -33,7 +34,9 @@ findings:
   course-hours: 0.15
   course-months: 0.12
   course-weeks: 0.18
+  excoriations: 0.12
   facial-papulopustules: 0.16
+  facial-rash: 0.18
   follicular-pustules: 0.88
   groin-rash: 0.17
   hyperpigmented-patches: 0.12
@@ -41,16 +44,22 @@ findings:
   itchy-rash: 0.6
   leg-rash: 0.32
   low-grade-fever: 0.04
+  malaise: 0.05
   malassezia: 0.08
   painful-rash: 0.32
   painful-skin-lump: 0.12
   papules: 0.7
+  positive-wound-culture: 0.55
   pseudomonas: 0.08
   pustular-rash: 0.8
   recurrent-rash: 0.25
+  scalp-pruritus: 0.12
   scalp-rash: 0.18
+  skin-burning: 0.12
   skin-crusting: 0.15
   skin-erythema: 0.35
   skin-tenderness: 0.3
   staphylococcus-aureus: 0.5
+  tender-lymphadenopathy: 0.04
   truncal-rash: 0.35
+  wound-pus: 0.1

@@ -24,11 +24,13 @@ risks:
   smoking: 2.7
 findings:
   acne: 0.28
+  anemia: 0.15
   antibiotic-failure: 0.3
   atrophic-scars: 0.2
   axillary-groin-nodules: 0.92
   axillary-lump: 0.5
   bridging-scars: 0.5
+  buttock-pain: 0.12
   comedonal-lesions: 0.22
   course-days: 0.15
   course-hours: 0.02
@@ -40,20 +42,32 @@ findings:
   fever: 0.05
   fluctuant-swelling: 0.45
   foul-wound-odor: 0.38
+  groin-pain: 0.2
   groin-rash: 0.18
   high-crp: 0.4
+  high-esr: 0.4
   hyperpigmented-patches: 0.2
   intertriginous-rash: 0.3
   leukocytosis: 0.2
+  natal-cleft-sinus: 0.08
   pain-on-sitting: 0.12
+  painful-mass: 0.5
   painful-skin-lump: 0.85
   perianal-disease: 0.12
+  perineal-pain: 0.12
+  poor-wound-healing: 0.2
+  positive-wound-culture: 0.45
   pruritus: 0.3
   pustular-rash: 0.22
   raised-scar: 0.25
   recurrent-skin-infections: 0.75
+  severe-pain: 0.3
   skin-erythema: 0.48
+  skin-fluid-collection: 0.5
   skin-induration: 0.35
   skin-tenderness: 0.6
+  skin-ulcer: 0.1
+  skin-warmth: 0.25
   subcutaneous-nodules: 0.5
+  vulvar-mass: 0.07
   wound-pus: 0.6

@@ -24,6 +24,7 @@ risks:
   skin-break: 4
   tropical-travel: 2
 findings:
+  annular-lesions: 0.06
   arm-rash: 0.25
   bullae: 0.24
   cervical-lymphadenopathy: 0.22
@@ -33,12 +34,16 @@ findings:
   course-months: 0.01
   course-weeks: 0.13
   diaper-rash: 0.05
+  erythematous-patches: 0.35
+  excoriations: 0.2
   facial-rash: 0.62
   fever: 0.08
   flaccid-bullae: 0.2
   gram-positive-cocci: 0.85
   group-a-streptococcus: 0.25
+  hand-rash: 0.12
   honey-crusts: 0.82
+  itchy-contacts: 0.06
   itchy-rash: 0.45
   leg-rash: 0.25
   nasal-crusting: 0.14
@@ -47,13 +52,17 @@ findings:
   periorificial-rash: 0.45
   positive-wound-culture: 0.8
   pustular-rash: 0.35
-  recent-skin-infection: 0.5
+  recent-skin-infection: 0.3
   rhinorrhea: 0.15
+  scalp-rash: 0.07
   skin-crusting: 0.88
   skin-erosions: 0.45
   skin-erythema: 0.42
   skin-ulcer: 0.05
   staphylococcus-aureus: 0.75
+  subcorneal-pustules: 0.6
+  tender-lymphadenopathy: 0.12
   truncal-rash: 0.14
   vesicular-rash: 0.42
   weeping-rash: 0.45
+  wound-pus: 0.15

@@ -17,18 +17,26 @@ risks:
   newborn: 3
   premature-birth: 3
 findings:
+  amblyopia: 0.03
   bleeding-skin-lesion: 0.09
+  cd34-positive: 0.8
+  circumscribed-mass: 0.45
   compressible-blue-lump: 0.35
   course-days: 0.06
   course-months: 0.5
   course-weeks: 0.44
   endothelial-markers: 0.85
   enlarging-skin-lesion: 0.72
+  erythematous-patches: 0.25
   eyelid-lump: 0.07
   facial-swelling: 0.08
   hypervascular-mass: 0.75
+  liver-mass: 0.04
   lobular-capillary-proliferation: 0.85
-  onset-at-birth: 0.4
+  onset-at-birth: 0.3
+  painless-mass: 0.35
+  ptosis: 0.04
+  rapidly-growing-mass: 0.25
   rapidly-growing-skin-nodule: 0.25
   red-vascular-nodule: 0.65
   skin-growth: 0.88
@@ -41,3 +49,4 @@ findings:
   sun-exposed-site-lesion: 0.4
   telangiectasias: 0.25
   ulcerated-skin-lesion: 0.14
+  violaceous-lesions: 0.15

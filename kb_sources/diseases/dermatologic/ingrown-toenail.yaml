@@ -26,18 +26,23 @@ findings:
   course-months: 0.15
   course-weeks: 0.32
   embedded-nail-edge: 0.92
+  episodic-course: 0.2
+  fever: 0.01
   foot-pain: 0.9
-  foot-swelling: 0.35
+  foot-swelling: 0.2
   foul-wound-odor: 0.06
   gait-disturbance: 0.1
   local-tenderness: 0.7
   nail-fold-pus: 0.4
   nail-fold-swelling: 0.85
+  nail-ridging: 0.04
   pain-with-shoes: 0.55
-  podagra: 0.55
+  podagra: 0.35
   red-vascular-nodule: 0.1
   skin-erythema: 0.6
+  skin-tenderness: 0.5
   skin-warmth: 0.18
+  staphylococcus-aureus: 0.35
   thick-discolored-nails: 0.1
   worse-with-use: 0.35
   wound-pus: 0.28

@@ -8,6 +8,8 @@ synonyms:
   - papular urticaria
   - arthropod bites
   - skeeter syndrome
+  - insect bite
+  - insect bite reaction
 icd10cm: [W57]
 prior: 0.002
 ages: {"<15": 2.5, 15-44: 1, 45-64: 0.7, 65+: 0.4}
@@ -36,20 +38,32 @@ findings:
   course-hours: 0.48
   course-months: 0.02
   course-weeks: 0.06
+  erythematous-patches: 0.35
   excoriations: 0.42
   facial-rash: 0.12
+  foot-rash: 0.15
+  foot-swelling: 0.07
+  hand-rash: 0.12
+  hand-swelling: 0.08
   itchy-rash: 0.78
   leg-rash: 0.5
   limb-swelling: 0.28
   linear-rash: 0.1
   local-tenderness: 0.18
+  nocturnal-pruritus: 0.25
+  painful-rash: 0.1
   papules: 0.7
   pruritus: 0.88
   recurrent-rash: 0.12
+  seasonal-pattern: 0.12
+  skin-burning: 0.15
   skin-crusting: 0.12
   skin-erythema: 0.65
   skin-induration: 0.2
+  skin-nodule: 0.08
   skin-warmth: 0.22
+  sudden-onset: 0.35
+  tissue-eosinophilia: 0.65
   truncal-rash: 0.18
   unilateral-eyelid-swelling: 0.05
   urticaria: 0.3

@@ -22,6 +22,7 @@ risks:
   tattoos: 5
 findings:
   acne: 0.15
+  bland-cytology: 0.6
   course-months: 0.92
   course-weeks: 0.08
   dermal-sclerosis: 0.8
@@ -30,7 +31,9 @@ findings:
   flesh-colored-papules: 0.2
   gradual-onset: 0.8
   hyperpigmented-patches: 0.28
+  joint-contractures: 0.04
   local-tenderness: 0.32
+  painless-mass: 0.3
   pruritus: 0.58
   raised-scar: 0.93
   skin-burning: 0.18
@@ -39,4 +42,9 @@ findings:
   skin-induration: 0.2
   skin-nodule: 0.55
   skin-plaques: 0.3
+  skin-tenderness: 0.25
+  skin-thickening: 0.15
+  slow-growing-mass: 0.45
+  sun-exposed-site-lesion: 0.15
   truncal-rash: 0.15
+  violaceous-lesions: 0.12

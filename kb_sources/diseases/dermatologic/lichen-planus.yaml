@@ -24,12 +24,20 @@ risks:
 findings:
   annular-lesions: 0.06
   arm-rash: 0.48
+  chronic-inflammatory-infiltrate: 0.7
   course-days: 0.04
   course-months: 0.65
   course-weeks: 0.31
+  dyspareunia: 0.05
+  erythematous-patches: 0.2
   excoriations: 0.12
   flexural-rash: 0.22
+  foot-rash: 0.15
+  generalized-rash: 0.15
   genital-itching: 0.1
+  gradual-onset: 0.5
+  gum-bleeding: 0.06
+  hand-rash: 0.2
   hepatitis-c-positive: 0.07
   hyperkeratosis-histology: 0.75
   hyperpigmented-patches: 0.38
@@ -43,15 +51,19 @@ findings:
   nail-ridging: 0.1
   oral-erosions: 0.2
   oral-red-patch: 0.15
+  oral-thrush: 0.06
   oral-ulcers: 0.18
   oral-white-patch: 0.32
+  painful-chewing: 0.1
   papules: 0.68
   scaly-rash: 0.25
   scarring-alopecia: 0.06
   skin-plaques: 0.4
+  steroid-responsive: 0.4
   truncal-rash: 0.28
   violaceous-flat-papules: 0.68
   violaceous-lesions: 0.62
+  vulvar-pain: 0.06
   white-genital-plaques: 0.05
   wickham-striae: 0.65
-  wrist-ankle-rash: 0.22
+  wrist-ankle-rash: 0.08

@@ -33,23 +33,34 @@ findings:
   dysuria: 0.2
   excoriations: 0.25
   genital-itching: 0.75
+  gradual-onset: 0.65
   hyperkeratosis-histology: 0.65
   hypopigmented-patches: 0.45
+  interface-dermatitis: 0.55
   lichenification: 0.18
   lichenoid-infiltrate: 0.7
   nocturnal-pruritus: 0.35
   nonretractile-foreskin: 0.5
   painful-defecation: 0.12
+  penile-pain: 0.2
+  postcoital-bleeding: 0.06
   pruritus: 0.82
   purpura: 0.16
+  red-glans: 0.2
+  skin-burning: 0.3
   skin-erosions: 0.2
   skin-fissures: 0.35
+  skin-plaques: 0.35
+  steroid-responsive: 0.5
   thin-skin: 0.5
+  thyroid-peroxidase-antibody: 0.15
   truncal-rash: 0.1
+  vaginal-candidiasis: 0.3
   vaginal-dryness: 0.18
   vulvar-erythema: 0.28
   vulvar-itching: 0.82
   vulvar-pain: 0.48
   vulvar-scarring: 0.48
+  weak-urinary-stream: 0.05
   white-atrophic-plaques: 0.8
   white-genital-plaques: 0.85

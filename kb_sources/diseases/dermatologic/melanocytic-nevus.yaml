@@ -8,6 +8,8 @@ synonyms:
   - dysplastic nevus
   - congenital melanocytic nevus
   - blue nevus
+  - Spitz nevus
+  - atypical nevus
 mondo: MONDO:0005073
 icd10cm: [D22]
 prior: 0.00005
@@ -20,12 +22,15 @@ risks:
   sun-exposure: 1.5
 findings:
   bland-cytology: 0.85
+  bleeding-skin-lesion: 0.03
   changing-mole: 0.14
   course-days: 0.01
   course-months: 0.94
   course-weeks: 0.05
   enlarging-skin-lesion: 0.14
+  firm-skin-nodule: 0.05
   flesh-colored-papules: 0.15
+  gradual-onset: 0.35
   hyperpigmented-patches: 0.25
   hypertrichosis: 0.05
   incidental-presentation: 0.3
@@ -34,6 +39,7 @@ findings:
   nevus-cell-nests: 0.95
   nonitchy-rash: 0.2
   onset-at-birth: 0.1
+  painless-mass: 0.12
   papules: 0.35
   pigmented-lesion: 0.9
   pruritus: 0.06

@@ -26,21 +26,28 @@ findings:
   course-months: 0.42
   course-weeks: 0.48
   eczematous-rash: 0.22
+  excoriations: 0.12
   eyelid-lump: 0.04
   facial-rash: 0.22
   flesh-colored-papules: 0.88
   flexural-rash: 0.18
-  genital-papillomas: 0.1
+  genital-papillomas: 0.04
+  gradual-onset: 0.45
   groin-rash: 0.14
   intertriginous-rash: 0.22
+  itchy-contacts: 0.07
+  itchy-rash: 0.28
   koebner-phenomenon: 0.1
   leg-rash: 0.32
+  low-cd4-count: 0.04
   molluscum-bodies: 0.95
   nonitchy-rash: 0.5
   papules: 0.92
   pearly-papule: 0.4
   pruritus: 0.3
+  pustular-rash: 0.07
   skin-erythema: 0.15
   skin-growth: 0.35
+  skin-nodule: 0.08
   truncal-rash: 0.55
   umbilicated-lesions: 0.88

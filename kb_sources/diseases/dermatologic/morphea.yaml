@@ -25,10 +25,16 @@ findings:
   course-months: 0.93
   course-weeks: 0.07
   dermal-sclerosis: 0.93
+  enlarging-skin-lesion: 0.35
   eosinophilia: 0.1
   erythematous-patches: 0.32
   facial-rash: 0.12
+  fascial-thickening: 0.1
+  fatigue: 0.12
   gradual-onset: 0.85
+  hair-loss: 0.15
+  headache: 0.06
+  high-esr: 0.18
   hyperpigmented-patches: 0.55
   hypopigmented-patches: 0.32
   joint-contractures: 0.1
@@ -36,7 +42,12 @@ findings:
   leg-length-difference: 0.04
   leg-rash: 0.3
   linear-rash: 0.25
+  muscle-atrophy: 0.07
+  nonitchy-rash: 0.35
+  progressive-course: 0.45
   pruritus: 0.28
+  reduced-joint-motion: 0.12
+  rheumatoid-factor: 0.12
   scarring-alopecia: 0.1
   sclerotic-plaque: 0.9
   skin-induration: 0.7

@@ -36,6 +36,11 @@ findings:
   nail-ridging: 0.15
   onycholysis: 0.93
   pain-with-shoes: 0.22
+  palmoplantar-keratoderma: 0.06
   positive-koh: 0.8
+  progressive-course: 0.5
+  scaly-rash: 0.2
+  septate-hyphae: 0.7
+  skin-maceration: 0.1
   thick-discolored-nails: 0.93
   tinea-pedis: 0.45

@@ -31,17 +31,24 @@ findings:
   fingertip-pulp-swelling: 0.15
   fluctuant-swelling: 0.45
   foot-pain: 0.15
+  gram-positive-cocci: 0.6
   hand-swelling: 0.3
   local-tenderness: 0.78
   lymphangitis: 0.02
   nail-fold-pus: 0.62
   nail-fold-swelling: 0.95
+  nail-ridging: 0.06
   onycholysis: 0.1
+  pain-waking-at-night: 0.12
   painful-skin-lump: 0.2
-  puffy-fingers: 0.25
+  positive-wound-culture: 0.7
+  puffy-fingers: 0.12
+  red-vascular-nodule: 0.04
+  severe-pain: 0.12
   skin-erythema: 0.75
   skin-tenderness: 0.55
   skin-warmth: 0.38
   staphylococcus-aureus: 0.55
+  thick-discolored-nails: 0.05
   transverse-nail-lines: 0.05
   wound-pus: 0.4

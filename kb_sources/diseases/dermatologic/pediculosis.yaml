@@ -8,6 +8,7 @@ synonyms:
   - body lice infestation
   - crabs
   - phthiriasis
+  - nits
 mondo: MONDO:0003472
 icd10cm: [B85]
 prior: 0.00012
@@ -25,16 +26,23 @@ risks:
   itchy-contacts: 40
   louse-exposure: 100
 findings:
+  anemia: 0.03
   bite-like-papules: 0.22
+  cervical-lymphadenopathy: 0.25
   course-days: 0.47
   course-hours: 0.08
   course-months: 0.1
   course-weeks: 0.35
+  eosinophilia: 0.06
   excoriations: 0.55
-  formication: 0.25
+  formication: 0.12
   generalized-pruritus: 0.1
   genital-itching: 0.12
+  honey-crusts: 0.06
+  hyperpigmented-patches: 0.05
   insomnia: 0.18
+  irritability: 0.1
+  itchy-eyes: 0.03
   itchy-rash: 0.3
   lice-or-nits: 0.93
   lid-margin-crusting: 0.02
@@ -46,4 +54,5 @@ findings:
   scalp-pruritus: 0.72
   scalp-rash: 0.32
   skin-crusting: 0.18
+  skin-erythema: 0.2
   truncal-rash: 0.1

@@ -20,13 +20,16 @@ risks:
   south-asia-stay: 2
 findings:
   acantholysis: 0.93
+  anorexia: 0.2
   antibiotic-failure: 0.18
+  arm-rash: 0.25
   bullae: 0.68
   course-days: 0.07
   course-months: 0.55
   course-weeks: 0.38
   crusted-lips: 0.22
   desmoglein-antibody: 0.92
+  drooling: 0.12
   dysphagia: 0.22
   epistaxis: 0.08
   facial-rash: 0.22
@@ -34,24 +37,37 @@ findings:
   generalized-rash: 0.22
   genital-ulcer: 0.18
   gum-bleeding: 0.18
+  gum-swelling: 0.2
+  halitosis: 0.15
+  high-esr: 0.35
   hoarseness: 0.12
+  hypoalbuminemia: 0.2
   intercellular-igg: 0.93
   intertriginous-rash: 0.18
+  leg-rash: 0.2
+  malaise: 0.2
   mouth-pain: 0.75
   nikolsky-sign: 0.62
+  nonhealing-oral-ulcer: 0.3
   odynophagia: 0.42
   oral-erosions: 0.85
   oral-ulcers: 0.85
   oral-vesicles: 0.28
+  painful-chewing: 0.4
   painful-rash: 0.5
   poor-wound-healing: 0.25
   pruritus: 0.15
+  recurrent-oral-ulcers: 0.2
   red-eye: 0.08
   scalp-rash: 0.32
+  skin-burning: 0.25
   skin-crusting: 0.48
   skin-erosions: 0.68
   skin-sloughing: 0.12
+  skin-tenderness: 0.3
+  skin-ulcer: 0.2
   sore-throat: 0.2
+  steroid-responsive: 0.55
   truncal-rash: 0.52
   vesicular-rash: 0.4
   weeping-rash: 0.22

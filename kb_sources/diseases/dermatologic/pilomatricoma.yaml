@@ -13,8 +13,11 @@ sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic
 findings:
-  basaloid-palisading: 0.35
+  basaloid-palisading: 0.2
+  bland-cytology: 0.5
+  calcified-mass: 0.55
   calcinosis-cutis: 0.2
+  circumscribed-mass: 0.7
   course-days: 0.01
   course-months: 0.83
   course-weeks: 0.16
@@ -24,15 +27,20 @@ findings:
   firm-skin-nodule: 0.65
   ghost-cells: 0.95
   gradual-onset: 0.8
+  heterogeneous-mass: 0.3
   local-tenderness: 0.22
+  mobile-mass: 0.6
   multinucleated-giant-cells: 0.65
   neck-mass: 0.2
   nuclear-beta-catenin: 0.75
+  painful-mass: 0.18
+  painless-mass: 0.65
   parotid-mass: 0.06
   rock-hard-skin-nodule: 0.75
   skin-cyst: 0.3
   skin-erythema: 0.15
   skin-nodule: 0.8
+  slow-growing-mass: 0.65
   soft-tissue-calcification: 0.6
   subcutaneous-nodules: 0.88
   sun-exposed-site-lesion: 0.4

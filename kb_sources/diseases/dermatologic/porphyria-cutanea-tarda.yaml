@@ -33,27 +33,39 @@ findings:
   dark-urine: 0.45
   dorsal-hand-blisters: 0.88
   facial-rash: 0.22
+  fatigue: 0.15
+  fatty-liver: 0.35
   friction-blistering: 0.72
   hand-rash: 0.8
+  hepatic-iron-overload: 0.6
   hepatitis-c-positive: 0.45
   hepatomegaly: 0.15
   hfe-mutation: 0.35
   high-ferritin: 0.65
+  high-ggt: 0.55
   high-porphyrins: 0.95
+  high-serum-iron: 0.35
   high-transaminases: 0.6
   high-transferrin-saturation: 0.4
   hirsutism: 0.22
   hyperpigmentation: 0.48
+  hyperpigmented-patches: 0.35
   hypertrichosis: 0.48
   hypopigmented-patches: 0.2
+  linear-basement-membrane-deposits: 0.4
   milia: 0.48
+  painful-rash: 0.2
   photosensitivity: 0.68
   poor-wound-healing: 0.3
   pruritus: 0.22
+  recurrent-rash: 0.4
+  seasonal-pattern: 0.2
   skin-crusting: 0.52
   skin-erosions: 0.62
   skin-thickening: 0.12
+  skin-ulcer: 0.12
   subepidermal-blister: 0.85
+  sun-exposed-site-lesion: 0.2
   tense-bullae: 0.35
   vesicular-rash: 0.65
   wood-lamp-fluorescence: 0.4

@@ -36,37 +36,51 @@ findings:
   course-days: 0.06
   course-months: 0.75
   course-weeks: 0.19
+  dactylitis: 0.04
+  depressed-mood: 0.12
   desquamation: 0.2
   dry-skin: 0.28
   erythematous-patches: 0.6
   erythroderma: 0.03
+  excoriations: 0.15
   extensor-rash: 0.65
   facial-rash: 0.12
+  fever: 0.03
+  foot-rash: 0.1
   generalized-rash: 0.18
+  gradual-onset: 0.5
   groin-rash: 0.12
   guttate-papules: 0.12
   hand-rash: 0.15
+  high-crp: 0.25
   hyperkeratosis-histology: 0.88
+  hyperuricemia: 0.15
   intertriginous-rash: 0.16
   itchy-rash: 0.62
   joint-pain: 0.22
   koebner-phenomenon: 0.22
   leg-rash: 0.48
+  morning-stiffness: 0.1
   nail-pitting: 0.35
   onycholysis: 0.28
   palm-sole-rash: 0.1
   palmoplantar-keratoderma: 0.08
   palmoplantar-pustules: 0.04
+  papules: 0.25
   psoriasiform-hyperplasia: 0.9
   psoriatic-plaques: 0.88
+  pustular-rash: 0.05
   recurrent-rash: 0.55
   scalp-pruritus: 0.32
   scalp-rash: 0.55
   scaly-rash: 0.88
   seborrheic-dermatitis: 0.15
   sheets-of-pustules: 0.03
+  skin-burning: 0.15
+  skin-erythema: 0.4
   skin-fissures: 0.18
   skin-plaques: 0.8
+  steroid-responsive: 0.4
   subcorneal-pustules: 0.45
   thick-discolored-nails: 0.14
   truncal-rash: 0.48

@@ -26,20 +26,29 @@ findings:
   anemia: 0.35
   antibiotic-failure: 0.65
   atrophic-scars: 0.28
+  bleeding-skin-lesion: 0.15
+  bloody-diarrhea: 0.07
   bullae: 0.14
   course-days: 0.22
   course-hours: 0.01
   course-months: 0.32
   course-weeks: 0.45
+  diarrhea: 0.12
+  enlarging-skin-lesion: 0.55
   fever: 0.25
   high-crp: 0.72
   high-esr: 0.65
   joint-pain: 0.22
   leg-pain: 0.48
+  leg-rash: 0.3
   leukocytosis: 0.45
+  limb-swelling: 0.2
   malaise: 0.25
   monoclonal-protein: 0.08
+  myalgia: 0.1
+  neutrophilia: 0.45
   neutrophilic-dermal-infiltrate: 0.8
+  p-anca: 0.1
   painful-skin-lump: 0.25
   painful-skin-ulcer: 0.85
   pathergy: 0.35
@@ -49,8 +58,13 @@ findings:
   rapid-progression: 0.48
   severe-pain: 0.45
   skin-erythema: 0.52
+  skin-induration: 0.2
   skin-necrosis: 0.48
+  skin-nodule: 0.2
+  skin-plaques: 0.2
+  skin-tenderness: 0.65
   skin-ulcer: 0.93
+  skin-warmth: 0.2
   steroid-responsive: 0.6
   violaceous-lesions: 0.55
   wound-dehiscence: 0.12

@@ -21,23 +21,31 @@ risks:
   retinoid-use: 5
   skin-break: 4
 findings:
+  bland-cytology: 0.6
   bleeding-skin-lesion: 0.8
+  cd34-positive: 0.8
   chronic-inflammatory-infiltrate: 0.5
-  collarette-scale: 0.25
+  circumscribed-mass: 0.35
+  collarette-scale: 0.15
   course-days: 0.18
   course-hours: 0.01
   course-months: 0.23
   course-weeks: 0.58
   endothelial-markers: 0.85
   enlarging-skin-lesion: 0.6
+  epistaxis: 0.04
   gum-bleeding: 0.15
   gum-swelling: 0.12
   hand-rash: 0.12
+  hypervascular-mass: 0.6
   lobular-capillary-proliferation: 0.95
   local-tenderness: 0.15
   nail-fold-swelling: 0.06
+  nasal-mass: 0.03
   oral-mass: 0.24
+  painless-mass: 0.55
   papules: 0.25
+  rapidly-growing-mass: 0.45
   rapidly-growing-skin-nodule: 0.58
   red-vascular-nodule: 0.9
   skin-crusting: 0.22

@@ -30,12 +30,17 @@ findings:
   course-weeks: 0.14
   dry-eyes: 0.28
   dry-skin: 0.28
+  episodic-course: 0.35
+  erythematous-patches: 0.35
+  eye-foreign-body-sensation: 0.15
   eye-irritation: 0.25
+  eyelid-redness: 0.12
   facial-papulopustules: 0.62
   facial-plethora: 0.18
   facial-rash: 0.75
   facial-swelling: 0.12
   flushing: 0.72
+  granulomatous-inflammation: 0.12
   lid-margin-crusting: 0.15
   malar-rash: 0.35
   meibomian-plugging: 0.2
@@ -47,6 +52,12 @@ findings:
   recurrent-rash: 0.45
   red-eye: 0.18
   rhinophyma: 0.1
+  scaly-rash: 0.12
   skin-burning: 0.45
+  skin-erythema: 0.55
+  skin-thickening: 0.07
+  skin-warmth: 0.15
   telangiectasias: 0.68
+  topical-steroid-failure: 0.12
+  worse-with-cold: 0.15
   worse-with-stress: 0.3

@@ -34,20 +34,27 @@ findings:
   course-weeks: 0.5
   eczematous-rash: 0.22
   eosinophilia: 0.18
+  erythroderma: 0.01
   excoriations: 0.72
   finger-web-papules: 0.68
+  flexural-rash: 0.2
+  foot-rash: 0.15
+  fussiness: 0.08
   generalized-pruritus: 0.45
   generalized-rash: 0.32
   genital-itching: 0.3
-  genital-papillomas: 0.1
   groin-rash: 0.32
   hand-rash: 0.6
+  high-ige: 0.3
+  honey-crusts: 0.07
   insomnia: 0.38
   intertriginous-rash: 0.32
   itchy-contacts: 0.52
   itchy-rash: 0.92
   leg-rash: 0.35
+  lichenification: 0.08
   linear-rash: 0.2
+  maculopapular-rash: 0.2
   nocturnal-pruritus: 0.78
   palm-sole-rash: 0.12
   palmoplantar-keratoderma: 0.03
@@ -55,8 +62,12 @@ findings:
   pruritus: 0.95
   pustular-rash: 0.12
   scabies-mite: 0.6
+  scaly-rash: 0.15
   skin-crusting: 0.3
+  skin-erythema: 0.25
   skin-nodule: 0.12
+  symptoms-worse-at-night: 0.5
+  tissue-eosinophilia: 0.6
   topical-steroid-failure: 0.25
   truncal-rash: 0.55
   vesicular-rash: 0.18

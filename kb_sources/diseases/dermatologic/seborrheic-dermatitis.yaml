@@ -25,8 +25,13 @@ findings:
   course-days: 0.1
   course-months: 0.6
   course-weeks: 0.3
+  desquamation: 0.3
   diaper-rash: 0.05
+  dry-skin: 0.2
+  eczematous-rash: 0.15
+  episodic-course: 0.35
   erythematous-patches: 0.62
+  eyelid-redness: 0.1
   facial-rash: 0.55
   hair-loss: 0.08
   honey-crusts: 0.08
@@ -36,16 +41,22 @@ findings:
   itchy-rash: 0.5
   lid-margin-crusting: 0.15
   malassezia: 0.45
+  nonitchy-rash: 0.2
   oily-skin: 0.38
+  psoriasiform-hyperplasia: 0.35
   recurrent-rash: 0.55
   scalp-pruritus: 0.58
   scalp-rash: 0.78
   scaly-rash: 0.85
+  seasonal-pattern: 0.2
   seborrheic-dermatitis: 0.88
   seborrheic-distribution: 0.68
+  skin-burning: 0.12
   skin-crusting: 0.2
+  skin-erythema: 0.35
   skin-plaques: 0.25
   spongiosis: 0.6
+  steroid-responsive: 0.35
   truncal-rash: 0.16
   worse-with-cold: 0.28
   worse-with-stress: 0.3

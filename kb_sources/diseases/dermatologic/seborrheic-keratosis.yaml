@@ -23,10 +23,13 @@ findings:
   course-months: 0.93
   course-weeks: 0.06
   enlarging-skin-lesion: 0.3
-  eruptive-seborrheic-keratoses: 0.35
+  eruptive-seborrheic-keratoses: 0.2
   gradual-onset: 0.85
   horn-cysts: 0.88
   hyperkeratosis-histology: 0.88
+  hyperpigmented-patches: 0.2
+  incidental-presentation: 0.2
+  irregular-pigmented-lesion: 0.12
   keratotic-nodule: 0.22
   nonitchy-rash: 0.18
   papules: 0.35
@@ -34,8 +37,11 @@ findings:
   pruritus: 0.25
   scaly-rash: 0.15
   skin-crusting: 0.14
+  skin-erythema: 0.08
   skin-growth: 0.95
+  skin-nodule: 0.12
   skin-plaques: 0.35
+  slow-growing-mass: 0.25
   stuck-on-lesion: 0.88
   sun-exposed-site-lesion: 0.32
   truncal-rash: 0.3

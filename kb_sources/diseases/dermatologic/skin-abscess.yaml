@@ -28,6 +28,7 @@ risks:
   shaving: 2.5
   skin-break: 4
 findings:
+  anaerobes: 0.12
   antibiotic-failure: 0.14
   arm-pain: 0.15
   axillary-lump: 0.14
@@ -38,23 +39,31 @@ findings:
   course-hours: 0.12
   course-months: 0.01
   course-weeks: 0.1
+  draining-sinus: 0.05
   facial-swelling: 0.07
   fever: 0.16
   fluctuant-swelling: 0.75
   foul-wound-odor: 0.1
   gram-positive-cocci: 0.75
+  groin-pain: 0.08
+  hand-swelling: 0.06
   high-crp: 0.5
+  hyperglycemia: 0.12
   leg-pain: 0.17
   leukocytosis: 0.35
   limb-swelling: 0.3
   local-tenderness: 0.75
   lymphangitis: 0.04
   malaise: 0.12
+  neutrophilia: 0.3
   pain-on-sitting: 0.09
+  painful-mass: 0.6
   painful-skin-lump: 0.88
   positive-wound-culture: 0.85
   pustular-rash: 0.22
+  rapidly-growing-mass: 0.15
   recurrent-skin-infections: 0.28
+  severe-pain: 0.25
   skin-erythema: 0.88
   skin-fluid-collection: 0.88
   skin-induration: 0.65

@@ -25,6 +25,7 @@ findings:
   course-weeks: 0.01
   dehydration: 0.2
   desquamation: 0.82
+  diaper-rash: 0.12
   erythroderma: 0.72
   facial-rash: 0.62
   facial-swelling: 0.28
@@ -33,16 +34,26 @@ findings:
   flexural-rash: 0.3
   fussiness: 0.7
   generalized-rash: 0.55
+  groin-rash: 0.25
+  high-crp: 0.3
+  honey-crusts: 0.15
+  ill-appearance: 0.3
+  inconsolable-crying: 0.2
   intertriginous-rash: 0.55
+  lethargy: 0.15
   leukocytosis: 0.28
   malaise: 0.35
   nikolsky-sign: 0.78
   painful-rash: 0.65
+  periorbital-edema: 0.2
   periorificial-rash: 0.68
   poor-feeding: 0.38
+  positive-blood-culture: 0.05
+  pruritus: 0.15
   purulent-eye-discharge: 0.22
   rapid-progression: 0.45
   rash-spreading-from-face: 0.3
+  red-eye: 0.18
   rhinorrhea: 0.22
   scarlatiniform-rash: 0.25
   skin-crusting: 0.55
@@ -51,5 +62,8 @@ findings:
   skin-fissures: 0.28
   skin-sloughing: 0.62
   skin-tenderness: 0.85
+  sore-throat: 0.12
   staphylococcus-aureus: 0.65
+  sudden-onset: 0.45
   tachycardia: 0.4
+  truncal-rash: 0.55

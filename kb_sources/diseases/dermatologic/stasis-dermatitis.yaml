@@ -32,6 +32,7 @@ findings:
   eczematous-rash: 0.52
   erythematous-patches: 0.58
   excoriations: 0.25
+  gradual-onset: 0.65
   hemosiderin-laden-tissue: 0.7
   hyperpigmented-patches: 0.45
   itchy-rash: 0.65
@@ -41,16 +42,27 @@ findings:
   leg-rash: 0.85
   leg-warmth-erythema: 0.22
   lichenification: 0.25
+  muscle-cramps: 0.15
+  poor-wound-healing: 0.15
+  relief-with-leg-elevation: 0.35
   scaly-rash: 0.6
   skin-crusting: 0.25
+  skin-erosions: 0.15
   skin-erythema: 0.62
+  skin-fissures: 0.12
   skin-induration: 0.28
+  skin-plaques: 0.25
+  skin-tenderness: 0.2
   skin-thickening: 0.18
   spongiosis: 0.65
   stasis-pigmentation: 0.8
+  telangiectasias: 0.25
+  unilateral-leg-swelling: 0.2
   varicose-veins: 0.6
   venous-reflux: 0.8
   venous-ulcer: 0.2
   vesicular-rash: 0.07
   weeping-rash: 0.32
+  white-atrophic-plaques: 0.06
+  worse-late-in-day: 0.25
   worse-standing: 0.35

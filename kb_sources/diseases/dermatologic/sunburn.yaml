@@ -19,6 +19,7 @@ risks:
   tetracycline-use: 4
   thiazide-use: 1.3
 findings:
+  arm-rash: 0.25
   bullae: 0.18
   burn-wound: 0.35
   central-facial-erythema: 0.3
@@ -28,19 +29,28 @@ findings:
   course-weeks: 0.01
   dehydration: 0.1
   desquamation: 0.25
+  dizziness: 0.07
+  erythematous-patches: 0.3
   erythroderma: 0.08
+  facial-rash: 0.25
   facial-swelling: 0.08
+  fatigue: 0.12
   fever: 0.07
   headache: 0.15
+  insomnia: 0.12
+  leg-rash: 0.2
   limb-swelling: 0.12
+  malaise: 0.12
   nausea: 0.12
   painful-rash: 0.4
-  photosensitivity: 0.45
+  photosensitivity: 0.3
   pruritus: 0.25
   skin-burning: 0.8
   skin-erythema: 0.92
   skin-tenderness: 0.7
   skin-warmth: 0.6
   sun-exposure: 0.95
+  tachycardia: 0.12
   truncal-rash: 0.35
   vesicular-rash: 0.3
+  vomiting: 0.04

@@ -28,23 +28,31 @@ findings:
   antibiotic-failure: 0.45
   arm-rash: 0.62
   bullae: 0.14
+  chills: 0.2
+  circulating-blasts: 0.06
   course-days: 0.65
   course-hours: 0.07
   course-months: 0.05
   course-weeks: 0.23
+  erythematous-patches: 0.3
   facial-rash: 0.42
+  fatigue: 0.3
   fever: 0.72
   hand-rash: 0.35
   headache: 0.2
   high-crp: 0.88
   high-esr: 0.85
+  high-fever: 0.3
   joint-pain: 0.35
   leg-rash: 0.35
   leukocytosis: 0.6
+  leukopenia: 0.1
   malaise: 0.55
   myalgia: 0.25
+  neutropenia: 0.08
   neutrophilia: 0.65
   neutrophilic-dermal-infiltrate: 0.95
+  nonitchy-rash: 0.4
   oral-ulcers: 0.08
   painful-rash: 0.72
   painful-skin-lump: 0.3
@@ -52,13 +60,20 @@ findings:
   pathergy: 0.12
   pustular-rash: 0.22
   red-eye: 0.18
+  scleritis: 0.04
+  skin-burning: 0.2
+  skin-erythema: 0.5
   skin-nodule: 0.28
   skin-plaques: 0.8
   skin-tenderness: 0.62
+  sore-throat: 0.1
   steroid-responsive: 0.78
+  subcutaneous-nodules: 0.15
   sudden-onset: 0.6
+  tachycardia: 0.25
   target-lesions: 0.08
   tender-edematous-plaques: 0.85
+  thrombocytopenia: 0.18
   truncal-rash: 0.42
   vesicular-rash: 0.18
   violaceous-lesions: 0.42

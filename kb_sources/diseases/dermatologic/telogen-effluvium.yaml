@@ -16,11 +16,13 @@ risks:
   known-hypothyroidism: 2
   new-medication: 2
   postpartum: 15
+  prior-gastric-surgery: 4
   psychosocial-stress: 3
   recent-covid: 6
   recent-hospitalization: 3
   recent-infection: 2
   recent-surgery: 3
+  recent-viral-illness: 2
   restricted-diet: 4
   retinoid-use: 4
 findings:
@@ -30,13 +32,18 @@ findings:
   course-days: 0.04
   course-months: 0.48
   course-weeks: 0.48
+  depressed-mood: 0.12
   diffuse-hair-shedding: 0.92
   fatigue: 0.2
   hair-loss: 0.95
   hair-pull-test: 0.7
+  high-tsh: 0.08
   low-ferritin: 0.3
+  low-serum-iron: 0.2
   low-vitamin-d: 0.25
+  low-zinc: 0.08
   patterned-hair-loss: 0.08
+  scalp-pruritus: 0.06
   scalp-tenderness: 0.15
   sudden-onset: 0.35
   transverse-nail-lines: 0.06

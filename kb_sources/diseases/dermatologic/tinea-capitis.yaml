@@ -28,9 +28,13 @@ findings:
   course-weeks: 0.55
   erythematous-patches: 0.32
   fever: 0.04
+  fluctuant-swelling: 0.07
+  follicular-pustules: 0.15
   fungal-hyphae: 0.8
+  gradual-onset: 0.5
   hair-loss: 0.82
   hair-pull-test: 0.22
+  itchy-rash: 0.45
   kerion: 0.17
   patchy-hair-loss: 0.78
   positive-koh: 0.85
@@ -40,9 +44,15 @@ findings:
   scalp-pruritus: 0.65
   scalp-rash: 0.88
   scalp-tenderness: 0.16
+  scaly-advancing-border: 0.12
   scaly-rash: 0.78
   scarring-alopecia: 0.05
   seborrheic-dermatitis: 0.28
+  septate-hyphae: 0.6
   skin-crusting: 0.28
+  skin-plaques: 0.3
+  smooth-bald-patch: 0.06
+  tender-lymphadenopathy: 0.15
+  topical-steroid-failure: 0.1
   wood-lamp-fluorescence: 0.22
   wound-pus: 0.1

@@ -32,12 +32,15 @@ findings:
   course-months: 0.18
   course-weeks: 0.45
   enlarging-skin-lesion: 0.42
-  erythema-migrans: 0.45
+  erythema-migrans: 0.3
   erythematous-patches: 0.65
   excoriations: 0.15
   facial-rash: 0.14
   fungal-hyphae: 0.82
+  gradual-onset: 0.45
   groin-rash: 0.12
+  hand-rash: 0.1
+  hyperkeratosis-histology: 0.5
   hyperpigmented-patches: 0.16
   itchy-rash: 0.8
   leg-rash: 0.35
@@ -45,9 +48,15 @@ findings:
   papules: 0.22
   positive-koh: 0.85
   pustular-rash: 0.1
+  recurrent-rash: 0.15
   scaly-advancing-border: 0.78
   scaly-rash: 0.82
+  septate-hyphae: 0.75
+  skin-burning: 0.08
+  skin-crusting: 0.08
+  skin-erythema: 0.35
   skin-plaques: 0.5
+  spongiosis: 0.4
   thick-discolored-nails: 0.08
   tinea-pedis: 0.14
   topical-steroid-failure: 0.22

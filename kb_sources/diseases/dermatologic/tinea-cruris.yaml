@@ -19,26 +19,35 @@ risks:
   obesity: 1.6
   topical-steroid-use: 2.5
 findings:
+  anal-itching: 0.07
   annular-lesions: 0.52
   buttock-leg-rash: 0.18
   course-days: 0.3
   course-hours: 0.02
   course-months: 0.23
   course-weeks: 0.45
+  enlarging-skin-lesion: 0.3
   erythematous-patches: 0.7
   excoriations: 0.22
   fungal-hyphae: 0.82
   genital-itching: 0.7
+  gradual-onset: 0.45
   groin-rash: 0.95
   hyperpigmented-patches: 0.28
   intertriginous-rash: 0.5
   itchy-rash: 0.88
+  leg-rash: 0.3
   lichenification: 0.12
+  papules: 0.2
   positive-koh: 0.85
+  pustular-rash: 0.07
   recurrent-rash: 0.28
   scaly-advancing-border: 0.68
   scaly-rash: 0.68
+  septate-hyphae: 0.75
   skin-burning: 0.25
+  skin-erythema: 0.4
+  skin-fissures: 0.07
   skin-maceration: 0.15
   skin-plaques: 0.42
   sweating: 0.22

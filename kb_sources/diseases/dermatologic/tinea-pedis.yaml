@@ -25,6 +25,7 @@ risks:
   tight-footwear: 3
 findings:
   acral-desquamation: 0.42
+  bullae: 0.05
   course-days: 0.22
   course-hours: 0.02
   course-months: 0.4
@@ -32,23 +33,31 @@ findings:
   deep-hand-vesicles: 0.08
   desquamation: 0.48
   dry-skin: 0.28
+  erythematous-patches: 0.3
+  excoriations: 0.12
   foot-pain: 0.16
   foot-pruritus: 0.78
   foot-rash: 0.88
   foul-wound-odor: 0.12
   fungal-hyphae: 0.8
+  gradual-onset: 0.5
   groin-rash: 0.1
+  hand-rash: 0.05
   itchy-rash: 0.65
   palm-sole-rash: 0.25
   palmoplantar-keratoderma: 0.18
   positive-koh: 0.82
   recurrent-rash: 0.35
+  scaly-advancing-border: 0.1
   scaly-rash: 0.72
+  septate-hyphae: 0.75
   skin-burning: 0.28
+  skin-erosions: 0.15
   skin-erythema: 0.38
   skin-fissures: 0.48
   skin-maceration: 0.52
   sweating: 0.18
   thick-discolored-nails: 0.3
   tinea-pedis: 0.88
+  topical-steroid-failure: 0.12
   vesicular-rash: 0.16

@@ -25,17 +25,22 @@ findings:
   erythematous-patches: 0.2
   facial-rash: 0.08
   fine-scaling-macules: 0.78
+  fungal-hyphae: 0.8
+  gradual-onset: 0.55
   hyperpigmented-patches: 0.38
   hypopigmented-patches: 0.68
-  maculopapular-rash: 0.15
+  itchy-rash: 0.25
   malassezia: 0.9
   nonitchy-rash: 0.55
+  nummular-patches: 0.12
   oily-skin: 0.22
   positive-koh: 0.88
   pruritus: 0.32
   recurrent-rash: 0.4
   scaly-rash: 0.62
+  seasonal-pattern: 0.3
+  skin-plaques: 0.1
   sweating: 0.3
   truncal-rash: 0.9
-  vitiligo: 0.08
+  vitiligo: 0.04
   wood-lamp-fluorescence: 0.45

@@ -31,34 +31,47 @@ risks:
 findings:
   angioedema: 0.25
   annular-lesions: 0.14
+  anxiety: 0.1
   arm-rash: 0.55
   course-days: 0.27
   course-hours: 0.55
   course-months: 0.11
   course-weeks: 0.07
   dermographism: 0.28
+  eosinophilia: 0.06
+  episodic-course: 0.35
   erythematous-patches: 0.5
   evanescent-rash: 0.68
   excoriations: 0.12
   facial-rash: 0.28
   facial-swelling: 0.14
+  fever: 0.05
   flushing: 0.12
   generalized-pruritus: 0.42
   generalized-rash: 0.55
+  hand-rash: 0.15
   hand-swelling: 0.08
   high-ige: 0.28
   insomnia: 0.12
   itchy-rash: 0.9
   leg-rash: 0.52
+  maculopapular-rash: 0.1
   nocturnal-pruritus: 0.22
+  palm-sole-pruritus: 0.08
   papules: 0.22
   periorbital-edema: 0.14
   pruritus: 0.93
+  recurrent-angioedema: 0.07
   recurrent-rash: 0.32
   skin-burning: 0.12
+  skin-erythema: 0.4
   skin-plaques: 0.35
+  skin-warmth: 0.12
+  steroid-responsive: 0.25
   sudden-onset: 0.62
   symptoms-after-food-allergen: 0.14
+  symptoms-resolved: 0.2
+  throat-tightness: 0.03
   thyroid-peroxidase-antibody: 0.1
   truncal-rash: 0.65
   urticaria: 0.95

@@ -21,21 +21,30 @@ risks:
   known-type-1-diabetes: 3
 findings:
   acral-rash: 0.25
+  ana-positive: 0.12
+  anxiety: 0.12
+  arm-rash: 0.2
   chalk-white-patches: 0.88
   course-days: 0.01
   course-months: 0.87
   course-weeks: 0.12
+  depressed-mood: 0.12
+  enlarging-skin-lesion: 0.3
   extensor-rash: 0.2
   facial-rash: 0.35
+  foot-rash: 0.15
   gradual-onset: 0.75
   hand-rash: 0.38
   high-tsh: 0.1
-  hypopigmented-patches: 0.7
+  hypopigmented-patches: 0.9
   koebner-phenomenon: 0.25
+  leg-rash: 0.2
+  low-b12: 0.07
+  low-vitamin-d: 0.3
   nonitchy-rash: 0.5
   patchy-hair-loss: 0.03
   periorificial-rash: 0.22
-  photosensitivity: 0.15
+  photosensitivity: 0.08
   poliosis: 0.28
   progressive-course: 0.55
   pruritus: 0.1
