@@ -26,8 +26,11 @@ risks:
 findings:
   abdominal-pain: 0.06
   acute-distress: 0.3
+  afferent-pupillary-defect: 0.15
+  bilateral-red-eyes: 0.07
   blurred-vision: 0.8
   cataract: 0.42
+  chemosis: 0.2
   corneal-clouding: 0.75
   course-days: 0.19
   course-hours: 0.8
@@ -40,6 +43,7 @@ findings:
   hard-eye: 0.72
   headache: 0.7
   high-eye-pressure: 0.95
+  irregular-pupil: 0.15
   lacrimation: 0.35
   mid-dilated-pupil: 0.8
   monocular-vision-loss: 0.5
@@ -51,15 +55,21 @@ findings:
   profound-vision-loss: 0.28
   red-eye: 0.88
   reduced-visual-acuity: 0.78
+  retro-orbital-pain: 0.25
   severe-eye-pain: 0.68
   severe-headache: 0.3
+  severe-pain: 0.3
   shallow-anterior-chamber: 0.92
+  sluggish-pupils: 0.5
   sudden-onset: 0.78
   sudden-vision-loss: 0.42
+  sweating: 0.08
+  tachycardia: 0.15
   tender-globe: 0.25
   unilateral-blurred-vision: 0.62
+  unilateral-eyelid-swelling: 0.12
   unilateral-headache: 0.42
   unilateral-red-eye: 0.8
-  uveitis: 0.28
+  uveitis: 0.2
   vision-loss: 0.65
   vomiting: 0.45

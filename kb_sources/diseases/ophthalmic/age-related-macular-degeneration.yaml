@@ -33,18 +33,26 @@ findings:
   course-hours: 0.01
   course-months: 0.72
   course-weeks: 0.18
+  depressed-mood: 0.1
   drusen: 0.92
   glare: 0.2
   gradual-onset: 0.7
   gradual-vision-loss: 0.68
+  incidental-presentation: 0.2
+  loss-of-independence: 0.08
   macular-edema: 0.28
   metamorphopsia: 0.58
   monocular-vision-loss: 0.35
   night-blindness: 0.32
   painless-vision-loss: 0.72
+  photopsia: 0.05
   profound-vision-loss: 0.15
+  progressive-course: 0.55
   reduced-visual-acuity: 0.75
   retinal-hemorrhages: 0.22
   subretinal-fluid: 0.35
   sudden-vision-loss: 0.12
+  unilateral-blurred-vision: 0.35
+  visual-field-defect: 0.3
   visual-hallucinations: 0.07
+  vitreous-blood: 0.02

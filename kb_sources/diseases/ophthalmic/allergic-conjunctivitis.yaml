@@ -26,7 +26,10 @@ findings:
   blurred-vision: 0.08
   chemosis: 0.42
   clear-rhinorrhea: 0.48
+  conjunctival-follicles: 0.12
+  conjunctival-growth: 0.02
   conjunctival-papillae: 0.52
+  cough: 0.1
   course-days: 0.4
   course-hours: 0.22
   course-months: 0.16
@@ -34,9 +37,12 @@ findings:
   dry-eyes: 0.18
   eosinophilia: 0.15
   episodic-course: 0.42
+  eye-discharge: 0.65
   eye-foreign-body-sensation: 0.22
   eye-irritation: 0.52
+  eye-pain: 0.05
   eyelid-redness: 0.16
+  eyelids-stuck-together: 0.1
   high-ige: 0.42
   itchy-eyes: 0.93
   itchy-nose: 0.42
@@ -44,9 +50,12 @@ findings:
   nasal-congestion: 0.45
   periorbital-edema: 0.48
   photophobia: 0.12
+  postnasal-drip: 0.15
+  punctate-keratopathy: 0.06
   red-eye: 0.88
   seasonal-pattern: 0.45
   seasonal-symptoms: 0.52
   sneezing: 0.55
   swollen-nasal-mucosa: 0.28
+  unilateral-red-eye: 0.07
   watery-eye-discharge: 0.62

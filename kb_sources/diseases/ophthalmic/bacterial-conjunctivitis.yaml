@@ -5,7 +5,7 @@ synonyms:
   - mucopurulent conjunctivitis
   - bacterial pink eye
   - gonococcal conjunctivitis
-  - ophthalmia neonatorum
+  - neonatal bacterial conjunctivitis
 mondo: MONDO:0006668
 icd10cm: [H10.02]
 prior: 0.0015
@@ -21,10 +21,13 @@ findings:
   bilateral-red-eyes: 0.44
   blurred-vision: 0.12
   chemosis: 0.18
+  chlamydia: 0.02
   conjunctival-papillae: 0.45
+  cough: 0.15
   course-days: 0.47
   course-hours: 0.5
   course-weeks: 0.03
+  ear-pain: 0.08
   eye-discharge: 0.93
   eye-foreign-body-sensation: 0.35
   eye-irritation: 0.55
@@ -33,11 +36,15 @@ findings:
   eyelids-stuck-together: 0.75
   fever: 0.1
   fluctuating-vision: 0.1
+  fussiness: 0.07
   gonococcus: 0.01
+  gram-negative-diplococci: 0.03
+  gram-positive-cocci: 0.35
   haemophilus-or-moraxella: 0.38
   itchy-eyes: 0.22
   lacrimation: 0.32
   lid-margin-crusting: 0.38
+  nasal-congestion: 0.2
   otitis-media: 0.14
   periorbital-edema: 0.32
   photophobia: 0.06
@@ -47,4 +54,7 @@ findings:
   red-eye: 0.92
   rhinorrhea: 0.25
   staphylococcus-aureus: 0.16
+  sudden-onset: 0.35
+  unilateral-eyelid-swelling: 0.15
   unilateral-red-eye: 0.5
+  worse-in-morning: 0.25

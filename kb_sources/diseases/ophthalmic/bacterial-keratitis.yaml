@@ -25,19 +25,27 @@ risks:
   swimming: 2
 findings:
   anterior-chamber-pus: 0.25
+  antibiotic-failure: 0.15
   blepharospasm: 0.22
   chemosis: 0.22
   coagulase-negative-staphylococci: 0.18
   corneal-clouding: 0.52
   corneal-infiltrate: 0.92
   corneal-staining: 0.88
-  corneal-steepening: 0.12
+  corneal-steepening: 0.05
   course-days: 0.54
   course-hours: 0.38
   course-months: 0.01
   course-weeks: 0.07
+  eye-discharge: 0.62
   eye-foreign-body-sensation: 0.58
   eye-pain: 0.92
+  eyelid-redness: 0.2
+  eyelids-stuck-together: 0.15
+  gram-negative-rods: 0.3
+  gram-positive-cocci: 0.4
+  headache: 0.12
+  high-eye-pressure: 0.1
   keratitis: 0.93
   lacrimation: 0.62
   monocular-vision-loss: 0.42
@@ -48,9 +56,12 @@ findings:
   purulent-eye-discharge: 0.48
   rapid-progression: 0.3
   reduced-visual-acuity: 0.68
+  seidel-sign: 0.04
   severe-eye-pain: 0.42
   staphylococcus-aureus: 0.16
+  sudden-onset: 0.35
   unilateral-blurred-vision: 0.65
   unilateral-eyelid-swelling: 0.35
   unilateral-red-eye: 0.9
   uveitis: 0.52
+  vision-loss: 0.55

@@ -22,7 +22,10 @@ risks:
   retinoid-use: 4
 findings:
   bilateral-red-eyes: 0.42
+  blurred-vision: 0.3
   central-facial-erythema: 0.18
+  conjunctival-papillae: 0.2
+  corneal-staining: 0.2
   course-days: 0.25
   course-hours: 0.05
   course-months: 0.48
@@ -37,15 +40,20 @@ findings:
   eyelid-redness: 0.78
   eyelids-stuck-together: 0.42
   fluctuating-vision: 0.25
+  gradual-onset: 0.5
   itchy-eyes: 0.62
   lacrimation: 0.38
   lateral-eyebrow-loss: 0.06
   lid-margin-crusting: 0.88
   meibomian-plugging: 0.6
   misdirected-lashes: 0.07
-  periorbital-edema: 0.38
+  periorbital-edema: 0.25
   photophobia: 0.18
   punctate-keratopathy: 0.22
+  scaly-rash: 0.15
   seborrheic-dermatitis: 0.32
   short-tear-breakup: 0.55
+  staphylococcus-aureus: 0.25
+  telangiectasias: 0.2
+  unilateral-eyelid-swelling: 0.08
   worse-in-morning: 0.42

@@ -32,10 +32,12 @@ findings:
   course-days: 0.01
   course-months: 0.95
   course-weeks: 0.04
+  eye-strain: 0.15
   glare: 0.65
   gradual-onset: 0.88
   gradual-vision-loss: 0.85
   halos: 0.35
+  incidental-presentation: 0.12
   leukocoria: 0.07
   loss-of-independence: 0.12
   monocular-diplopia: 0.1
@@ -43,8 +45,11 @@ findings:
   night-blindness: 0.38
   painless-vision-loss: 0.8
   photophobia: 0.14
+  pinhole-improvement: 0.25
   poor-red-reflex: 0.58
   profound-vision-loss: 0.12
+  progressive-course: 0.65
+  recurrent-falls: 0.06
   reduced-visual-acuity: 0.85
   unilateral-blurred-vision: 0.32
-  yellow-vision: 0.07
+  yellow-vision: 0.12

@@ -24,21 +24,29 @@ risks:
   recent-arterial-procedure: 4
   smoking: 1.8
 findings:
+  abnormal-electroretinogram: 0.6
   afferent-pupillary-defect: 0.82
   altitudinal-field-defect: 0.12
   amaurosis-fugax: 0.14
   attenuated-retinal-vessels: 0.55
   carotid-bruit: 0.16
   carotid-stenosis: 0.38
+  central-vision-loss: 0.2
   cerebral-infarct: 0.22
   cherry-red-spot: 0.76
+  cotton-wool-spots: 0.1
   course-days: 0.16
   course-hours: 0.82
   course-weeks: 0.02
   ecg-atrial-fibrillation: 0.12
   elevated-blood-pressure: 0.58
+  headache: 0.08
+  heart-murmur: 0.1
   high-cholesterol: 0.42
+  high-esr: 0.12
   hollenhorst-plaques: 0.28
+  hypertensive-retinopathy: 0.2
+  jaw-claudication: 0.03
   macular-edema: 0.35
   monocular-vision-loss: 0.93
   optic-disc-pallor: 0.22
@@ -47,7 +55,10 @@ findings:
   reduced-visual-acuity: 0.88
   retinal-nonperfusion: 0.8
   retinal-whitening: 0.8
+  sluggish-pupils: 0.25
+  spreading-visual-shadow: 0.08
   sudden-onset: 0.9
   sudden-vision-loss: 0.93
+  unilateral-blurred-vision: 0.25
   unilateral-disc-swelling: 0.12
   visual-field-defect: 0.35

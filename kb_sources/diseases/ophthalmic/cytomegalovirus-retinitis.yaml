@@ -22,6 +22,7 @@ risks:
   prior-stem-cell-transplant: 10
   prior-transplant: 5
 findings:
+  anemia: 0.4
   bilateral-vision-loss: 0.22
   blurred-vision: 0.72
   chorioretinitis: 0.35
@@ -31,21 +32,33 @@ findings:
   course-hours: 0.03
   course-months: 0.17
   course-weeks: 0.48
+  detached-retina: 0.1
+  fatigue: 0.25
   fever: 0.18
   floaters: 0.58
+  gradual-vision-loss: 0.35
+  hiv-rna: 0.6
   hiv-test: 0.65
+  incidental-presentation: 0.15
   known-immunocompromise: 0.85
+  leukopenia: 0.4
   low-cd4-count: 0.75
   lymphopenia: 0.62
+  macular-edema: 0.12
   monocular-vision-loss: 0.42
   necrotizing-retinitis: 0.9
+  opportunistic-infection: 0.35
   oral-thrush: 0.25
   painless-vision-loss: 0.62
+  peripheral-vision-loss: 0.12
   photopsia: 0.25
   reduced-visual-acuity: 0.62
   retinal-hemorrhages: 0.78
+  retinal-nonperfusion: 0.2
   retinal-vasculitis: 0.42
   retinal-whitening: 0.55
+  unilateral-blurred-vision: 0.45
+  unilateral-disc-swelling: 0.07
   uveitis: 0.22
   visual-field-defect: 0.38
   vitreous-cells: 0.35

@@ -22,28 +22,41 @@ risks:
   newborn: 4
   recent-respiratory-infection: 1.6
 findings:
+  blurred-vision: 0.1
   course-days: 0.56
   course-hours: 0.22
   course-months: 0.12
   course-weeks: 0.1
+  draining-sinus: 0.04
+  episodic-course: 0.2
+  eye-discharge: 0.65
   eye-pain: 0.4
   eyelid-pain: 0.58
   eyelid-redness: 0.52
   eyelids-stuck-together: 0.25
+  facial-pain: 0.25
   facial-swelling: 0.18
   fever: 0.22
   fluctuant-swelling: 0.25
+  haemophilus-or-moraxella: 0.1
+  high-crp: 0.45
   lacrimal-sac-swelling: 0.93
   lacrimation: 0.8
   leukocytosis: 0.28
   local-tenderness: 0.62
+  malaise: 0.12
+  painful-mass: 0.45
   painful-skin-lump: 0.35
   pneumococcus: 0.12
+  positive-wound-culture: 0.65
   preseptal-swelling-on-imaging: 0.42
+  pseudomonas: 0.08
   punctal-reflux: 0.65
   purulent-eye-discharge: 0.55
   skin-erythema: 0.62
+  skin-tenderness: 0.5
   skin-warmth: 0.32
   staphylococcus-aureus: 0.32
+  tender-eyelid-lump: 0.25
   unilateral-eyelid-swelling: 0.52
   unilateral-red-eye: 0.3

@@ -27,6 +27,7 @@ risks:
 findings:
   angiographic-leakage: 0.6
   bilateral-vision-loss: 0.38
+  blurred-near-vision: 0.25
   blurred-vision: 0.65
   cataract: 0.35
   central-vision-loss: 0.16
@@ -35,12 +36,17 @@ findings:
   course-hours: 0.02
   course-months: 0.78
   course-weeks: 0.14
+  detached-retina: 0.04
   diabetic-retinopathy: 0.92
+  diffuse-retinal-hemorrhages: 0.15
   elevated-blood-pressure: 0.5
   engorged-retinal-veins: 0.25
   floaters: 0.28
   fluctuating-vision: 0.2
+  gradual-onset: 0.55
   gradual-vision-loss: 0.52
+  high-cholesterol: 0.35
+  high-creatinine: 0.22
   high-hba1c: 0.85
   hyperglycemia: 0.75
   incidental-presentation: 0.25
@@ -48,6 +54,7 @@ findings:
   known-diabetes: 0.95
   macular-edema: 0.48
   metamorphopsia: 0.12
+  monocular-vision-loss: 0.15
   night-blindness: 0.14
   painless-vision-loss: 0.52
   peripheral-neuropathy: 0.38
@@ -55,3 +62,7 @@ findings:
   reduced-visual-acuity: 0.58
   retinal-hemorrhages: 0.85
   retinal-nonperfusion: 0.52
+  sudden-vision-loss: 0.08
+  unilateral-blurred-vision: 0.2
+  visual-field-defect: 0.1
+  vitreous-blood: 0.14

@@ -24,7 +24,10 @@ risks:
   retinoid-use: 4
   ssri-use: 1.5
 findings:
+  ana-positive: 0.12
+  anti-ro: 0.06
   bilateral-red-eyes: 0.45
+  blurred-near-vision: 0.15
   blurred-vision: 0.42
   corneal-staining: 0.38
   course-days: 0.07
@@ -33,19 +36,25 @@ findings:
   course-weeks: 0.17
   dry-eyes: 0.92
   dry-mouth: 0.14
+  eye-discharge: 0.22
   eye-foreign-body-sensation: 0.7
   eye-irritation: 0.82
   eye-pain: 0.25
   eye-strain: 0.48
+  eyelid-redness: 0.12
+  eyelids-stuck-together: 0.08
   fluctuating-vision: 0.48
   glare: 0.15
   gradual-onset: 0.72
+  headache: 0.1
   itchy-eyes: 0.3
+  keratitis: 0.3
   lacrimation: 0.35
   lid-margin-crusting: 0.18
   meibomian-plugging: 0.55
   photophobia: 0.32
   punctate-keratopathy: 0.58
+  reduced-corneal-sensation: 0.08
   schirmer-test: 0.55
   short-tear-breakup: 0.85
   watery-eye-discharge: 0.15

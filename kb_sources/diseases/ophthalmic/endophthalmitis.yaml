@@ -28,31 +28,46 @@ findings:
   candida: 0.09
   chemosis: 0.38
   chorioretinitis: 0.15
+  choroidal-thickening: 0.3
   coagulase-negative-staphylococci: 0.32
   corneal-clouding: 0.52
+  corneal-infiltrate: 0.12
   course-days: 0.47
   course-hours: 0.42
   course-months: 0.02
   course-weeks: 0.09
+  detached-retina: 0.08
   eye-pain: 0.76
+  eyelid-redness: 0.25
   fever: 0.15
   floaters: 0.28
+  gram-positive-cocci: 0.5
+  headache: 0.18
+  high-crp: 0.45
   high-eye-pressure: 0.2
+  irregular-pupil: 0.18
   klebsiella: 0.06
+  lacrimation: 0.3
   leukocytosis: 0.25
+  liver-abscess: 0.05
   monocular-vision-loss: 0.82
   photophobia: 0.38
   poor-red-reflex: 0.68
   positive-blood-culture: 0.14
   profound-vision-loss: 0.7
+  proptosis: 0.05
+  pseudomonas: 0.05
   purulent-eye-discharge: 0.18
   rapid-progression: 0.45
   reduced-visual-acuity: 0.88
+  retinal-hemorrhages: 0.2
   severe-eye-pain: 0.38
   staphylococcus-aureus: 0.1
   sudden-vision-loss: 0.5
+  tender-globe: 0.3
   unilateral-eyelid-swelling: 0.38
   unilateral-red-eye: 0.82
   uveitis: 0.9
+  viridans-or-enterococcus: 0.1
   vision-loss: 0.93
   vitreous-cells: 0.92

@@ -22,6 +22,7 @@ risks:
   sun-exposure: 2
 findings:
   antibiotic-failure: 0.22
+  blepharospasm: 0.1
   conjunctival-follicles: 0.22
   corneal-clouding: 0.28
   corneal-dendrite: 0.76
@@ -34,18 +35,25 @@ findings:
   episodic-course: 0.35
   eye-foreign-body-sensation: 0.58
   eye-pain: 0.68
+  eyelid-redness: 0.12
   grouped-vesicles: 0.12
+  headache: 0.1
   high-eye-pressure: 0.08
   hsv-test: 0.78
+  itchy-eyes: 0.08
   keratitis: 0.92
   lacrimation: 0.68
   lip-vesicles: 0.08
+  monocular-vision-loss: 0.25
   photophobia: 0.7
   preauricular-lymphadenopathy: 0.16
+  punctate-keratopathy: 0.25
   reduced-corneal-sensation: 0.55
   reduced-visual-acuity: 0.52
+  tzanck-cells: 0.3
   unilateral-blurred-vision: 0.62
   unilateral-eyelid-swelling: 0.16
   unilateral-red-eye: 0.88
   uveitis: 0.25
+  vesicular-rash: 0.14
   watery-eye-discharge: 0.45

@@ -24,17 +24,24 @@ risks:
   prior-chickenpox: 1.5
 findings:
   allodynia: 0.32
+  burning-pain: 0.5
+  chemosis: 0.2
   corneal-dendrite: 0.15
+  corneal-staining: 0.25
   course-days: 0.78
   course-hours: 0.15
   course-months: 0.01
   course-weeks: 0.06
   dermatomal-pain: 0.65
   dermatomal-rash: 0.88
+  diplopia: 0.04
+  eye-foreign-body-sensation: 0.25
   eye-pain: 0.58
   eyelid-redness: 0.55
+  facial-numbness: 0.12
   facial-pain: 0.45
   facial-rash: 0.9
+  fatigue: 0.2
   fever: 0.16
   frontal-headache: 0.35
   grouped-vesicles: 0.65
@@ -45,15 +52,23 @@ findings:
   malaise: 0.35
   ophthalmoplegia: 0.05
   painful-rash: 0.75
+  paresthesia: 0.25
+  periorbital-headache: 0.3
   photophobia: 0.38
   preauricular-lymphadenopathy: 0.2
+  pruritus: 0.25
   ptosis: 0.12
   punctate-keratopathy: 0.25
+  pustular-rash: 0.2
   reduced-corneal-sensation: 0.25
+  reduced-visual-acuity: 0.3
   scalp-rash: 0.4
   scalp-tenderness: 0.28
+  scleritis: 0.05
   skin-crusting: 0.42
+  skin-erythema: 0.55
   sun-exposed-site-lesion: 0.4
+  tzanck-cells: 0.6
   unilateral-blurred-vision: 0.35
   unilateral-eyelid-swelling: 0.68
   unilateral-headache: 0.48
@@ -61,3 +76,4 @@ findings:
   uveitis: 0.25
   varicella-test: 0.9
   vesicular-rash: 0.88
+  watery-eye-discharge: 0.25

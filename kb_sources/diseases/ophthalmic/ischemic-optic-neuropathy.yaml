@@ -5,6 +5,7 @@ synonyms:
   - anterior ischemic optic neuropathy
   - nonarteritic anterior ischemic optic neuropathy
   - AION
+  - posterior ischemic optic neuropathy
 mondo: MONDO:0006649
 icd10cm: [H47.01]
 prior: 0.000015
@@ -25,23 +26,33 @@ risks:
 findings:
   afferent-pupillary-defect: 0.85
   altitudinal-field-defect: 0.58
+  angiographic-leakage: 0.6
   arcuate-field-defect: 0.18
   attenuated-retinal-vessels: 0.22
+  bilateral-vision-loss: 0.07
   central-vision-loss: 0.18
+  cotton-wool-spots: 0.08
   course-days: 0.5
   course-hours: 0.4
   course-months: 0.01
   course-weeks: 0.09
   crowded-optic-disc: 0.72
+  delayed-evoked-potentials: 0.4
   elevated-blood-pressure: 0.48
+  eye-pain: 0.08
   headache: 0.1
+  high-cholesterol: 0.4
+  high-crp: 0.15
   high-esr: 0.14
+  hyperglycemia: 0.22
+  jaw-claudication: 0.04
   monocular-vision-loss: 0.88
   nerve-fiber-layer-thinning: 0.18
   optic-disc-pallor: 0.32
-  optic-neuritis: 0.42
+  optic-neuritis: 0.25
   painless-vision-loss: 0.88
   papilledema: 0.88
+  peripheral-vision-loss: 0.12
   profound-vision-loss: 0.24
   reduced-visual-acuity: 0.68
   retinal-hemorrhages: 0.52

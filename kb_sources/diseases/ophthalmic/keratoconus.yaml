@@ -25,22 +25,29 @@ findings:
   blurred-distance-vision: 0.58
   blurred-vision: 0.9
   changing-prescription: 0.62
+  conjunctival-papillae: 0.15
   corneal-clouding: 0.14
   corneal-steepening: 0.95
   course-days: 0.02
   course-hours: 0.01
   course-months: 0.92
   course-weeks: 0.05
+  eye-irritation: 0.2
+  eye-pain: 0.05
   eye-strain: 0.25
   glare: 0.48
+  gradual-onset: 0.75
   gradual-vision-loss: 0.7
   halos: 0.3
+  headache: 0.12
   itchy-eyes: 0.48
   metamorphopsia: 0.3
   monocular-diplopia: 0.32
+  monocular-vision-loss: 0.15
   night-blindness: 0.15
   painless-vision-loss: 0.58
   photophobia: 0.3
   pinhole-improvement: 0.48
   progressive-course: 0.62
   reduced-visual-acuity: 0.78
+  unilateral-blurred-vision: 0.3

@@ -5,6 +5,7 @@ synonyms:
   - subtarsal foreign body
   - metal in the eye
   - foreign body in the eye
+  - corneal rust ring
 icd10cm: [T15]
 prior: 0.001
 ages: {"<15": 0.5, 15-44: 1.6, 45-64: 1.1, 65+: 0.3}
@@ -19,19 +20,26 @@ risks:
   wood-dust-exposure: 10
 findings:
   blepharospasm: 0.28
+  chemosis: 0.07
   corneal-foreign-body: 0.88
   corneal-infiltrate: 0.04
   corneal-staining: 0.62
   course-days: 0.17
   course-hours: 0.82
   course-weeks: 0.01
-  embedded-foreign-body: 0.35
+  embedded-foreign-body: 0.15
   eye-foreign-body-sensation: 0.92
   eye-irritation: 0.92
   eye-pain: 0.78
   eye-trauma: 0.58
+  eyelid-pain: 0.15
+  eyelid-redness: 0.08
+  itchy-eyes: 0.08
   lacrimation: 0.75
   photophobia: 0.45
+  reduced-visual-acuity: 0.15
+  severe-eye-pain: 0.15
+  subconjunctival-blood: 0.05
   sudden-onset: 0.75
   unilateral-blurred-vision: 0.25
   unilateral-eyelid-swelling: 0.12

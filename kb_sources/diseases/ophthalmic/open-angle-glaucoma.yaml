@@ -6,6 +6,7 @@ synonyms:
   - chronic glaucoma
   - normal-tension glaucoma
   - chronic simple glaucoma
+  - pseudoexfoliation glaucoma
 mondo: MONDO:0005338
 icd10cm: [H40.1]
 prior: 0.00005
@@ -22,19 +23,23 @@ risks:
   steroid-eye-drops: 8
 findings:
   afferent-pupillary-defect: 0.16
+  altitudinal-field-defect: 0.1
   arcuate-field-defect: 0.62
   bilateral-vision-loss: 0.28
-  bitemporal-hemianopia: 0.15
   blurred-vision: 0.25
   cataract: 0.35
   course-days: 0.01
   course-months: 0.95
   course-weeks: 0.04
+  enlarged-blind-spot: 0.08
   glare: 0.18
   gradual-onset: 0.8
   gradual-vision-loss: 0.42
+  halos: 0.04
+  headache: 0.06
   high-eye-pressure: 0.74
   incidental-presentation: 0.52
+  monocular-vision-loss: 0.12
   nerve-fiber-layer-thinning: 0.88
   night-blindness: 0.14
   open-angles: 0.92
@@ -42,6 +47,8 @@ findings:
   optic-disc-pallor: 0.12
   painless-vision-loss: 0.42
   peripheral-vision-loss: 0.42
+  progressive-course: 0.45
+  recurrent-falls: 0.05
   reduced-visual-acuity: 0.25
   retinal-hemorrhages: 0.07
   visual-field-defect: 0.78

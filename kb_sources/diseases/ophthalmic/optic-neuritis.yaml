@@ -28,13 +28,17 @@ findings:
   course-hours: 0.17
   course-months: 0.01
   course-weeks: 0.1
+  csf-high-protein: 0.15
+  csf-pleocytosis: 0.25
   delayed-evoked-potentials: 0.88
   demyelinating-plaques: 0.48
   eye-movement-pain: 0.8
   eye-pain: 0.85
+  fatigue: 0.12
   headache: 0.28
   mog-antibody: 0.07
   monocular-vision-loss: 0.8
+  nerve-fiber-layer-thinning: 0.2
   oligoclonal-bands: 0.45
   optic-disc-pallor: 0.1
   optic-nerve-enhancement: 0.9
@@ -43,10 +47,15 @@ findings:
   periorbital-headache: 0.38
   photopsia: 0.24
   profound-vision-loss: 0.3
+  rapid-progression: 0.25
   reduced-visual-acuity: 0.85
+  relapsing-deficits: 0.15
   retro-orbital-pain: 0.45
+  sluggish-pupils: 0.25
+  spinal-cord-lesion: 0.15
   steroid-responsive: 0.52
   sudden-vision-loss: 0.38
+  tender-globe: 0.15
   uhthoff-phenomenon: 0.16
   unilateral-blurred-vision: 0.72
   unilateral-disc-swelling: 0.33

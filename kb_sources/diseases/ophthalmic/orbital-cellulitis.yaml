@@ -30,20 +30,28 @@ findings:
   antibiotic-failure: 0.22
   blurred-vision: 0.38
   chemosis: 0.55
+  chills: 0.2
   course-days: 0.6
   course-hours: 0.36
   course-weeks: 0.04
+  dental-pain: 0.05
   diplopia: 0.35
-  enlarged-extraocular-muscles: 0.28
+  enlarged-extraocular-muscles: 0.2
   eye-movement-pain: 0.68
   eye-pain: 0.78
   eyelid-pain: 0.6
   eyelid-redness: 0.88
+  facial-pain: 0.3
   facial-swelling: 0.32
   fever: 0.68
   headache: 0.45
   high-crp: 0.85
+  high-esr: 0.7
   high-eye-pressure: 0.22
+  high-fever: 0.28
+  ill-appearance: 0.3
+  lacrimation: 0.25
+  lethargy: 0.12
   leukocytosis: 0.7
   malaise: 0.42
   monocular-vision-loss: 0.22
@@ -51,17 +59,29 @@ findings:
   neutrophilia: 0.62
   ophthalmoplegia: 0.68
   orbital-fat-stranding: 0.93
+  orbital-mass: 0.15
+  photophobia: 0.15
+  pneumococcus: 0.08
+  positive-blood-culture: 0.07
   proptosis: 0.68
   ptosis: 0.38
   purulent-eye-discharge: 0.2
   purulent-nasal-discharge: 0.35
+  rapid-progression: 0.35
   reduced-visual-acuity: 0.35
+  retro-orbital-pain: 0.3
+  rhinorrhea: 0.4
+  severe-eye-pain: 0.3
   sinus-opacification: 0.8
   sinus-pain: 0.3
+  skin-erythema: 0.55
+  skin-tenderness: 0.45
   skin-warmth: 0.42
   staphylococcus-aureus: 0.25
   streptococcus-anginosus: 0.18
   tachycardia: 0.35
+  unilateral-disc-swelling: 0.07
   unilateral-eyelid-swelling: 0.93
   unilateral-proptosis: 0.62
   unilateral-red-eye: 0.62
+  vomiting: 0.12

@@ -27,14 +27,18 @@ findings:
   course-months: 0.04
   course-weeks: 0.12
   floaters: 0.93
+  glare: 0.06
+  metamorphopsia: 0.04
   painless-vision-loss: 0.1
   photopsia: 0.62
+  reduced-visual-acuity: 0.12
   retinal-hemorrhages: 0.09
   retinal-tear: 0.11
+  spreading-visual-shadow: 0.04
   sudden-onset: 0.68
   symptoms-worse-at-night: 0.15
   unilateral-blurred-vision: 0.25
-  visual-aura: 0.22
+  visual-aura: 0.15
   visual-disturbance: 0.95
   vitreous-blood: 0.08
   weiss-ring: 0.8

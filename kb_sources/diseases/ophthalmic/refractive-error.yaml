@@ -27,6 +27,8 @@ findings:
   course-days: 0.02
   course-months: 0.85
   course-weeks: 0.13
+  diplopia: 0.04
+  eye-irritation: 0.12
   eye-misalignment: 0.04
   eye-strain: 0.55
   frontal-headache: 0.22
@@ -34,11 +36,17 @@ findings:
   glare: 0.22
   gradual-onset: 0.82
   gradual-vision-loss: 0.35
+  halos: 0.08
   headache: 0.32
   hyperopia: 0.2
+  incidental-presentation: 0.2
   lacrimation: 0.08
+  learning-difficulty: 0.05
   myopia: 0.52
+  night-blindness: 0.1
   painless-vision-loss: 0.35
   pinhole-improvement: 0.92
+  progressive-course: 0.35
   reduced-visual-acuity: 0.72
+  unilateral-blurred-vision: 0.12
   worse-late-in-day: 0.22

@@ -21,13 +21,19 @@ risks:
   recent-eye-surgery: 25
 findings:
   afferent-pupillary-defect: 0.25
-  amaurosis-fugax: 0.2
+  altitudinal-field-defect: 0.15
+  amaurosis-fugax: 0.15
+  cataract: 0.25
+  central-vision-loss: 0.25
   course-days: 0.46
   course-hours: 0.42
   course-months: 0.03
   course-weeks: 0.09
   detached-retina: 0.93
+  diabetic-retinopathy: 0.08
   floaters: 0.68
+  gradual-vision-loss: 0.12
+  leukocoria: 0.02
   low-eye-pressure: 0.16
   metamorphopsia: 0.16
   monocular-vision-loss: 0.72
@@ -36,7 +42,9 @@ findings:
   photopsia: 0.55
   poor-red-reflex: 0.28
   profound-vision-loss: 0.35
+  rapid-progression: 0.3
   reduced-visual-acuity: 0.65
+  retinal-hemorrhages: 0.08
   retinal-tear: 0.82
   spreading-visual-shadow: 0.62
   subretinal-fluid: 0.62
@@ -45,4 +53,5 @@ findings:
   unilateral-blurred-vision: 0.58
   visual-field-defect: 0.72
   vitreous-blood: 0.16
+  vitreous-cells: 0.25
   weiss-ring: 0.45

@@ -24,7 +24,9 @@ risks:
   smoking: 1.4
 findings:
   afferent-pupillary-defect: 0.24
+  altitudinal-field-defect: 0.08
   angiographic-leakage: 0.55
+  antiphospholipid-antibodies: 0.06
   central-vision-loss: 0.25
   cotton-wool-spots: 0.6
   course-days: 0.46
@@ -35,9 +37,12 @@ findings:
   elevated-blood-pressure: 0.58
   engorged-retinal-veins: 0.92
   floaters: 0.1
+  gradual-vision-loss: 0.2
+  high-cholesterol: 0.4
   high-eye-pressure: 0.16
   high-homocysteine: 0.14
-  hypertensive-retinopathy: 0.38
+  hyperglycemia: 0.2
+  hypertensive-retinopathy: 0.3
   iris-neovascularization: 0.06
   macular-edema: 0.78
   metamorphopsia: 0.22
@@ -47,7 +52,11 @@ findings:
   reduced-visual-acuity: 0.85
   retinal-hemorrhages: 0.95
   retinal-nonperfusion: 0.42
+  subretinal-fluid: 0.3
+  sudden-onset: 0.55
   sudden-vision-loss: 0.58
   unilateral-blurred-vision: 0.75
   unilateral-disc-swelling: 0.42
   visual-field-defect: 0.28
+  vitreous-blood: 0.05
+  worse-in-morning: 0.1

@@ -20,12 +20,16 @@ findings:
   abnormal-electroretinogram: 0.93
   attenuated-retinal-vessels: 0.85
   bilateral-vision-loss: 0.78
-  bitemporal-hemianopia: 0.25
+  bitemporal-hemianopia: 0.08
+  blurred-distance-vision: 0.2
+  blurred-vision: 0.4
   bone-spicule-pigment: 0.88
   cataract: 0.42
+  central-vision-loss: 0.15
   course-months: 0.95
   course-weeks: 0.02
   glare: 0.35
+  gradual-onset: 0.8
   gradual-vision-loss: 0.8
   macular-edema: 0.22
   myopia: 0.35
@@ -36,8 +40,11 @@ findings:
   peripheral-vision-loss: 0.82
   photophobia: 0.25
   photopsia: 0.28
+  profound-vision-loss: 0.15
   progressive-course: 0.8
+  recurrent-falls: 0.1
   reduced-visual-acuity: 0.58
   sensorineural-hearing-loss: 0.15
   symptoms-since-childhood: 0.4
   visual-field-defect: 0.88
+  vitreous-cells: 0.2

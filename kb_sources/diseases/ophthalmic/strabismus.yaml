@@ -21,6 +21,7 @@ risks:
   low-birth-weight: 3
   premature-birth: 4
 findings:
+  abduction-deficit: 0.06
   abnormal-cover-test: 0.92
   amblyopia: 0.45
   astigmatism: 0.25
@@ -29,11 +30,16 @@ findings:
   course-hours: 0.01
   course-months: 0.86
   course-weeks: 0.1
+  developmental-delay: 0.08
   diplopia: 0.22
   episodic-course: 0.3
   eye-misalignment: 0.95
   eye-strain: 0.25
+  frontal-headache: 0.06
+  gradual-onset: 0.4
   headache: 0.12
+  incidental-presentation: 0.15
+  myopia: 0.15
   neck-twisting: 0.1
   nystagmus: 0.07
   onset-at-birth: 0.15

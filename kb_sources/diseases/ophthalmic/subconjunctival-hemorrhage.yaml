@@ -22,6 +22,8 @@ risks:
   lifting-injury: 3
 findings:
   anxiety: 0.1
+  black-eye: 0.05
+  bruising: 0.06
   chemosis: 0.07
   cough: 0.14
   course-days: 0.27
@@ -32,9 +34,14 @@ findings:
   eye-irritation: 0.22
   eye-pain: 0.06
   incidental-presentation: 0.2
+  lacrimation: 0.05
   local-bruising: 0.08
+  paroxysmal-cough: 0.04
+  prolonged-pt: 0.07
   red-eye: 0.88
+  retching: 0.04
   sectoral-eye-redness: 0.4
+  severe-hypertension: 0.04
   sneezing: 0.08
   subconjunctival-blood: 0.95
   sudden-onset: 0.72

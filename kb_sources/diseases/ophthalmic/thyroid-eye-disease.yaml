@@ -7,7 +7,7 @@ synonyms:
   - Graves eye disease
   - dysthyroid eye disease
 mondo: MONDO:0001509
-icd10cm: [E05.00]
+icd10cm: [H05.83]
 prior: 0.000015
 ages: {"<15": 0.06, 15-44: 1.1, 45-64: 1.6, 65+: 0.7}
 sexes: {male: 1, female: 4}
@@ -21,9 +21,13 @@ risks:
   prior-thyroid-ablation: 5
   smoking: 2.7
 findings:
+  abduction-deficit: 0.15
+  afferent-pupillary-defect: 0.04
+  anxiety: 0.2
   bilateral-red-eyes: 0.42
   blurred-vision: 0.25
   chemosis: 0.3
+  corneal-staining: 0.18
   course-days: 0.03
   course-months: 0.75
   course-weeks: 0.22
@@ -37,10 +41,16 @@ findings:
   eye-movement-pain: 0.25
   eye-pain: 0.38
   eyelid-redness: 0.25
+  fatigue: 0.25
+  gradual-onset: 0.65
+  headache: 0.15
   heat-intolerance: 0.28
   high-eye-pressure: 0.18
+  high-radioiodine-uptake: 0.55
   high-thyroid-hormone: 0.55
   incomplete-eye-closure: 0.3
+  insomnia: 0.12
+  lacrimal-gland-enlargement: 0.15
   lacrimation: 0.45
   lid-lag: 0.82
   low-tsh: 0.68
@@ -51,9 +61,16 @@ findings:
   pretibial-myxedema: 0.06
   proptosis: 0.78
   punctate-keratopathy: 0.25
+  reduced-visual-acuity: 0.15
   retro-orbital-pain: 0.38
+  steroid-responsive: 0.35
+  sweating: 0.2
+  tachycardia: 0.25
+  thyroid-peroxidase-antibody: 0.6
   tremor: 0.25
   tsh-receptor-antibody: 0.88
   unilateral-proptosis: 0.14
+  upgaze-palsy: 0.3
   vision-loss: 0.07
   weight-loss: 0.3
+  worse-in-morning: 0.2

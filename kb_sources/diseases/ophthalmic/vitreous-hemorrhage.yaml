@@ -20,21 +20,29 @@ risks:
   myopia: 1.8
   recent-eye-surgery: 5
 findings:
+  afferent-pupillary-defect: 0.05
+  cataract: 0.25
   course-days: 0.32
   course-hours: 0.58
   course-months: 0.02
   course-weeks: 0.08
   detached-retina: 0.07
   diabetic-retinopathy: 0.42
+  elevated-blood-pressure: 0.4
   floaters: 0.78
+  high-eye-pressure: 0.06
   high-hba1c: 0.42
+  hyperglycemia: 0.4
+  iris-neovascularization: 0.05
   monocular-vision-loss: 0.75
   painless-vision-loss: 0.82
+  photophobia: 0.04
   photopsia: 0.2
   poor-red-reflex: 0.7
   profound-vision-loss: 0.45
   reduced-visual-acuity: 0.82
   retinal-hemorrhages: 0.62
+  retinal-nonperfusion: 0.3
   retinal-tear: 0.18
   spreading-visual-shadow: 0.15
   sudden-onset: 0.78

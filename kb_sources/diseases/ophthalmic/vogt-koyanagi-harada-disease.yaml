@@ -22,11 +22,14 @@ findings:
   bilateral-red-eyes: 0.48
   bilateral-vision-loss: 0.82
   blurred-vision: 0.9
+  chorioretinitis: 0.3
   choroidal-thickening: 0.85
   course-days: 0.54
   course-hours: 0.06
   course-months: 0.13
   course-weeks: 0.27
+  csf-high-protein: 0.3
+  csf-lymphocytic: 0.62
   csf-pleocytosis: 0.68
   detached-retina: 0.35
   eye-pain: 0.42
@@ -36,15 +39,27 @@ findings:
   hair-loss: 0.15
   headache: 0.65
   hearing-loss: 0.3
+  high-esr: 0.2
+  high-eye-pressure: 0.1
+  hyperacusis: 0.08
+  irregular-pupil: 0.2
+  macular-edema: 0.2
+  malaise: 0.22
   metamorphopsia: 0.32
+  nausea: 0.18
   neck-stiffness: 0.25
   papilledema: 0.55
   photophobia: 0.45
   poliosis: 0.15
+  profound-vision-loss: 0.25
   reduced-visual-acuity: 0.85
+  retro-orbital-pain: 0.2
   scalp-tenderness: 0.18
+  sensorineural-hearing-loss: 0.28
+  shallow-anterior-chamber: 0.08
   steroid-responsive: 0.72
   subretinal-fluid: 0.82
+  sudden-vision-loss: 0.35
   sunset-glow-fundus: 0.3
   tinnitus: 0.42
   uveitis: 0.72
