@@ -24,26 +24,34 @@ findings:
   anterior-neck-tenderness: 0.07
   barking-cough: 0.06
   cervical-lymphadenopathy: 0.14
+  chills: 0.07
   cough: 0.65
   course-days: 0.69
   course-hours: 0.22
   course-weeks: 0.09
   dry-cough: 0.5
   dry-mouth: 0.14
+  dysphagia: 0.08
   fatigue: 0.22
   fever: 0.22
   globus: 0.22
   headache: 0.15
   hoarseness: 0.95
+  hypophonia: 0.3
   inflamed-vocal-cords: 0.88
   laryngeal-edema: 0.18
   low-grade-fever: 0.18
   malaise: 0.3
+  myalgia: 0.1
   nasal-congestion: 0.38
   odynophagia: 0.22
+  other-respiratory-virus: 0.4
   pharyngeal-erythema: 0.38
   postnasal-drip: 0.22
+  productive-cough: 0.15
   rhinorrhea: 0.42
+  sneezing: 0.15
   sore-throat: 0.62
+  sudden-onset: 0.3
   throat-clearing: 0.42
   weak-voice: 0.62

@@ -29,6 +29,7 @@ risks:
   sick-contact: 1.8
 findings:
   anorexia: 0.32
+  bloody-ear-discharge: 0.02
   bulging-eardrum: 0.88
   cervical-lymphadenopathy: 0.14
   conductive-hearing-loss: 0.3
@@ -36,7 +37,9 @@ findings:
   course-days: 0.45
   course-hours: 0.52
   course-weeks: 0.03
+  decreased-activity: 0.18
   diarrhea: 0.08
+  dizziness: 0.04
   dull-eardrum: 0.62
   ear-discharge: 0.13
   ear-fullness: 0.3
@@ -47,23 +50,30 @@ findings:
   haemophilus-or-moraxella: 0.42
   headache: 0.12
   hearing-loss: 0.3
+  high-crp: 0.4
   high-fever: 0.16
   immobile-eardrum: 0.82
   inconsolable-crying: 0.2
   insomnia: 0.3
+  lethargy: 0.07
   leukocytosis: 0.25
   malaise: 0.2
   nasal-congestion: 0.55
+  other-respiratory-virus: 0.35
   otitis-media: 0.95
+  pain-waking-at-night: 0.22
   perforated-eardrum: 0.07
   pharyngeal-erythema: 0.2
   pneumococcus: 0.28
   poor-feeding: 0.25
   purulent-ear-discharge: 0.1
   purulent-eye-discharge: 0.07
+  purulent-nasal-discharge: 0.18
   rhinorrhea: 0.62
   severe-ear-pain: 0.15
+  sneezing: 0.12
   sore-throat: 0.16
+  sudden-onset: 0.35
   symptoms-worse-at-night: 0.22
   tachycardia: 0.25
   tinnitus: 0.05

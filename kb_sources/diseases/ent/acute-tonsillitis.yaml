@@ -25,6 +25,7 @@ findings:
   abdominal-pain: 0.12
   anorexia: 0.35
   anterior-cervical-lymphadenopathy: 0.62
+  bad-taste: 0.08
   chills: 0.28
   coated-tongue: 0.15
   cough: 0.18
@@ -32,6 +33,7 @@ findings:
   course-hours: 0.35
   course-weeks: 0.04
   dehydration: 0.08
+  drooling: 0.05
   dysphagia: 0.42
   ear-pain: 0.22
   enlarged-tonsils: 0.9
@@ -42,19 +44,26 @@ findings:
   headache: 0.35
   high-crp: 0.62
   high-fever: 0.22
+  hoarseness: 0.07
   leukocytosis: 0.5
   malaise: 0.48
+  mouth-breathing: 0.08
   muffled-voice: 0.12
   myalgia: 0.2
+  nasal-congestion: 0.14
   nausea: 0.14
   neck-pain: 0.12
+  neutrophilia: 0.42
   odynophagia: 0.78
   palatal-petechiae: 0.07
   pharyngeal-erythema: 0.9
+  poor-feeding: 0.1
   rhinorrhea: 0.15
   severe-sore-throat: 0.38
   snoring: 0.12
   sore-throat: 0.95
+  streptococcal-antibodies: 0.15
+  sudden-onset: 0.35
   tachycardia: 0.3
   tender-lymphadenopathy: 0.55
   tonsillar-exudate: 0.62

@@ -28,11 +28,13 @@ risks:
 findings:
   allergen-specific-ige: 0.9
   allergic-shiners: 0.32
+  altered-taste: 0.07
   anosmia: 0.16
   better-away-from-home: 0.12
   bilateral-red-eyes: 0.28
   chronic-nasal-obstruction: 0.32
   clear-rhinorrhea: 0.82
+  conjunctival-papillae: 0.12
   cough: 0.35
   course-days: 0.25
   course-hours: 0.05
@@ -44,6 +46,7 @@ findings:
   eosinophilia: 0.2
   episodic-course: 0.48
   epistaxis: 0.06
+  eye-irritation: 0.2
   fatigue: 0.28
   headache: 0.2
   high-ige: 0.5
@@ -54,7 +57,10 @@ findings:
   lacrimation: 0.48
   mouth-breathing: 0.22
   nasal-congestion: 0.85
+  nasal-polyps: 0.04
   periorbital-edema: 0.12
+  pharyngeal-erythema: 0.1
+  poor-concentration: 0.1
   postnasal-drip: 0.55
   rhinorrhea: 0.88
   seasonal-pattern: 0.52
@@ -66,4 +72,7 @@ findings:
   swollen-nasal-mucosa: 0.78
   throat-clearing: 0.28
   triggered-airway-symptoms: 0.18
+  unrefreshing-sleep: 0.15
+  watery-eye-discharge: 0.25
+  wheezing: 0.1
   worse-in-morning: 0.25

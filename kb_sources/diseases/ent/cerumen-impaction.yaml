@@ -6,6 +6,7 @@ synonyms:
   - impacted cerumen
   - wax in the ear
   - ear wax buildup
+  - earwax impaction
 icd10cm: [H61.2]
 prior: 0.0006
 ages: {"<15": 0.9, 15-44: 0.8, 45-64: 1, 65+: 2}
@@ -34,9 +35,15 @@ findings:
   ear-popping: 0.12
   ear-tugging: 0.06
   gradual-onset: 0.42
+  headache: 0.05
   hearing-loss: 0.72
+  incidental-presentation: 0.15
   itchy-ear: 0.22
+  poor-speech-discrimination: 0.12
+  progressive-hearing-loss: 0.15
   sudden-hearing-loss: 0.14
+  sudden-onset: 0.2
   tinnitus: 0.22
   unilateral-hearing-loss: 0.5
   unilateral-tinnitus: 0.16
+  vertigo: 0.03

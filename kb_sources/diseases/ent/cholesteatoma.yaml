@@ -27,22 +27,32 @@ findings:
   course-days: 0.02
   course-months: 0.89
   course-weeks: 0.09
+  dizziness: 0.16
   ear-canal-debris: 0.32
   ear-canal-granulation: 0.25
   ear-discharge: 0.75
   ear-fullness: 0.32
   ear-pain: 0.25
+  episodic-course: 0.3
+  fever: 0.04
+  gradual-onset: 0.6
   headache: 0.1
   hearing-loss: 0.85
+  immobile-eardrum: 0.35
   keratin-filled-cyst: 0.85
   mastoid-opacification: 0.75
+  mastoid-tenderness: 0.06
   otitis-media: 0.65
   perforated-eardrum: 0.42
   peripheral-facial-palsy: 0.03
+  postauricular-swelling: 0.04
   progressive-hearing-loss: 0.48
+  proteus: 0.08
   pseudomonas: 0.25
   purulent-ear-discharge: 0.48
   retracted-eardrum: 0.48
+  sensorineural-hearing-loss: 0.12
+  staphylococcus-aureus: 0.15
   temporal-bone-erosion: 0.78
   unilateral-hearing-loss: 0.72
   unilateral-tinnitus: 0.25

@@ -23,9 +23,16 @@ findings:
   course-days: 0.01
   course-months: 0.94
   course-weeks: 0.05
+  daytime-sleepiness: 0.1
   dry-mouth: 0.2
+  ear-fullness: 0.1
+  epistaxis: 0.2
+  exercise-intolerance: 0.08
+  facial-pain: 0.12
+  fatigue: 0.12
   fragmented-sleep: 0.28
   headache: 0.22
+  hyponasal-voice: 0.12
   mouth-breathing: 0.48
   nasal-congestion: 0.92
   nasal-crusting: 0.14
@@ -34,7 +41,9 @@ findings:
   recurrent-epistaxis: 0.16
   rhinorrhea: 0.18
   septal-deviation: 0.95
+  sinus-opacification: 0.2
   sinus-pain: 0.2
+  sneezing: 0.15
   snoring: 0.45
   swollen-nasal-mucosa: 0.52
   symptoms-worse-at-night: 0.22

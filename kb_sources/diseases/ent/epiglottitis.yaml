@@ -19,20 +19,27 @@ risks:
   smoking: 1.6
   unvaccinated: 6
 findings:
+  acute-distress: 0.3
   agitation: 0.14
   anterior-neck-tenderness: 0.48
   anxiety: 0.25
   cervical-lymphadenopathy: 0.35
   chest-retractions: 0.14
+  chills: 0.25
   cough: 0.14
   course-days: 0.35
   course-hours: 0.64
   course-weeks: 0.01
+  cyanosis: 0.04
+  deep-neck-collection: 0.12
+  dehydration: 0.12
   drooling: 0.45
   dysphagia: 0.75
   dyspnea: 0.45
   ear-pain: 0.14
   fever: 0.65
+  globus: 0.18
+  group-a-streptococcus: 0.08
   haemophilus-or-moraxella: 0.18
   high-crp: 0.85
   high-fever: 0.3
@@ -40,21 +47,28 @@ findings:
   hypoxemia: 0.12
   ill-appearance: 0.45
   laryngeal-edema: 0.72
+  left-shift: 0.3
   leukocytosis: 0.78
+  malaise: 0.35
   muffled-voice: 0.58
   neck-pain: 0.25
   neutrophilia: 0.7
   odynophagia: 0.85
   pharyngeal-erythema: 0.32
+  pneumococcus: 0.06
   positive-blood-culture: 0.16
   rapid-progression: 0.55
   respiratory-distress: 0.32
   severe-sore-throat: 0.68
   sore-throat: 0.92
   stridor: 0.32
+  sudden-onset: 0.35
   swollen-epiglottis: 0.93
   symptoms-worse-lying-down: 0.2
   tachycardia: 0.58
   tachypnea: 0.35
+  tender-lymphadenopathy: 0.25
+  tender-neck-swelling: 0.15
   throat-tightness: 0.28
   tripod-posture: 0.25
+  uvular-edema: 0.12

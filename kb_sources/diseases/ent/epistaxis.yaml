@@ -29,26 +29,34 @@ risks:
 findings:
   anemia: 0.15
   anxiety: 0.18
+  bad-taste: 0.08
   course-days: 0.13
   course-hours: 0.8
   course-months: 0.03
   course-weeks: 0.04
   dizziness: 0.13
   elevated-blood-pressure: 0.48
+  episodic-course: 0.3
   epistaxis: 0.95
   headache: 0.1
   hematemesis: 0.05
   hemoptysis: 0.07
+  hypotension: 0.03
   melena: 0.02
   nasal-bleeding-point: 0.78
   nasal-congestion: 0.2
   nasal-crusting: 0.25
   nausea: 0.11
+  pallor: 0.06
   postnasal-drip: 0.14
+  presyncope: 0.05
   prolonged-pt: 0.16
   recurrent-epistaxis: 0.42
+  rhinorrhea: 0.1
   septal-deviation: 0.15
   severe-hypertension: 0.12
   sudden-onset: 0.68
   swollen-nasal-mucosa: 0.15
   tachycardia: 0.15
+  thrombocytopenia: 0.05
+  very-high-inr: 0.03

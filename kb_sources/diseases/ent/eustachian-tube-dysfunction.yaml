@@ -23,24 +23,32 @@ risks:
   scuba-dive: 10
   smoking: 1.4
 findings:
+  bilateral-hearing-loss: 0.12
   conductive-hearing-loss: 0.22
+  cough: 0.12
   course-days: 0.42
   course-hours: 0.12
   course-months: 0.18
   course-weeks: 0.28
   dizziness: 0.14
+  dull-eardrum: 0.2
   ear-fullness: 0.92
   ear-pain: 0.48
   ear-popping: 0.68
   episodic-course: 0.28
   fluctuating-hearing-loss: 0.25
+  headache: 0.12
   hearing-loss: 0.52
   immobile-eardrum: 0.35
+  itchy-ear: 0.06
   nasal-congestion: 0.55
   postnasal-drip: 0.3
   retracted-eardrum: 0.55
   rhinorrhea: 0.3
   sinus-pain: 0.14
+  sneezing: 0.15
+  sore-throat: 0.1
   swollen-nasal-mucosa: 0.35
   tinnitus: 0.32
   unilateral-hearing-loss: 0.28
+  vertigo: 0.04

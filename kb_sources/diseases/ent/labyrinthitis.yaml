@@ -17,21 +17,30 @@ risks:
   recent-viral-illness: 4
   recurrent-ear-infections: 3
 findings:
+  anxiety: 0.15
+  ataxia: 0.2
+  blurred-vision: 0.12
   caloric-weakness: 0.8
   course-days: 0.45
   course-hours: 0.5
   course-weeks: 0.05
+  dehydration: 0.07
   dizziness: 0.88
+  ear-discharge: 0.06
   ear-fullness: 0.42
   ear-pain: 0.18
+  fatigue: 0.22
   fever: 0.12
   gait-disturbance: 0.6
   headache: 0.16
+  hearing-loss: 0.82
   malaise: 0.25
   nasal-congestion: 0.22
   nausea: 0.82
   nystagmus: 0.78
+  oscillopsia: 0.15
   otitis-media: 0.14
+  pallor: 0.12
   peripheral-nystagmus: 0.7
   positional-vertigo: 0.38
   positive-head-impulse: 0.68
@@ -41,6 +50,8 @@ findings:
   sensorineural-hearing-loss: 0.75
   sudden-hearing-loss: 0.48
   sudden-onset: 0.62
+  sweating: 0.18
+  tinnitus: 0.7
   unilateral-hearing-loss: 0.72
   unilateral-tinnitus: 0.62
   vertigo: 0.95

@@ -24,14 +24,21 @@ risks:
   recurrent-ear-infections: 10
   unvaccinated: 2
 findings:
+  anorexia: 0.3
   antibiotic-failure: 0.35
   bulging-eardrum: 0.65
   cervical-lymphadenopathy: 0.2
+  chills: 0.15
   conductive-hearing-loss: 0.38
+  cough: 0.22
   course-days: 0.62
   course-hours: 0.18
   course-months: 0.04
   course-weeks: 0.16
+  dull-eardrum: 0.4
+  dural-sinus-occlusion: 0.04
+  ear-discharge: 0.45
+  ear-fullness: 0.2
   ear-pain: 0.82
   ear-tugging: 0.18
   fever: 0.74
@@ -43,11 +50,15 @@ findings:
   high-crp: 0.85
   high-esr: 0.75
   high-fever: 0.3
+  ill-appearance: 0.25
   lethargy: 0.18
   leukocytosis: 0.7
   malaise: 0.38
   mastoid-opacification: 0.95
   mastoid-tenderness: 0.88
+  nasal-congestion: 0.28
+  neck-pain: 0.14
+  neutrophilia: 0.6
   otitis-media: 0.88
   perforated-eardrum: 0.22
   peripheral-facial-palsy: 0.04
@@ -60,7 +71,11 @@ findings:
   rhinorrhea: 0.32
   severe-ear-pain: 0.32
   skin-erythema: 0.42
+  skin-warmth: 0.25
+  staphylococcus-aureus: 0.08
   swollen-ear-canal: 0.3
+  tachycardia: 0.4
   temporal-bone-erosion: 0.45
+  tender-neck-swelling: 0.06
   vertigo: 0.05
   vomiting: 0.12

@@ -21,10 +21,13 @@ risks:
   psychosocial-stress: 1.4
 findings:
   anxiety: 0.25
+  bilateral-hearing-loss: 0.15
+  caloric-weakness: 0.55
   course-days: 0.1
   course-hours: 0.15
   course-months: 0.58
   course-weeks: 0.17
+  depressed-mood: 0.12
   dizziness: 0.85
   drop-attacks: 0.05
   ear-fullness: 0.72
@@ -40,7 +43,10 @@ findings:
   nausea: 0.78
   nystagmus: 0.35
   pallor: 0.12
+  peripheral-nystagmus: 0.28
+  phonophobia: 0.15
   poor-speech-discrimination: 0.25
+  positional-vertigo: 0.15
   postural-instability: 0.3
   progressive-hearing-loss: 0.3
   prolonged-vertigo: 0.8
@@ -54,3 +60,4 @@ findings:
   unilateral-tinnitus: 0.75
   vertigo: 0.95
   vomiting: 0.55
+  worse-with-stress: 0.22

@@ -19,8 +19,10 @@ risks:
   known-atopy: 2
   known-cystic-fibrosis: 25
 findings:
+  allergen-specific-ige: 0.35
   altered-taste: 0.38
   anosmia: 0.78
+  antibiotic-failure: 0.18
   chronic-nasal-obstruction: 0.9
   chronic-sinusitis: 0.55
   clear-rhinorrhea: 0.42
@@ -28,11 +30,19 @@ findings:
   course-days: 0.01
   course-months: 0.92
   course-weeks: 0.07
+  dry-mouth: 0.15
+  ear-fullness: 0.18
   eosinophilia: 0.35
+  epistaxis: 0.04
+  facial-pain: 0.25
+  fatigue: 0.25
   fragmented-sleep: 0.28
+  frontal-headache: 0.18
+  gradual-onset: 0.7
   headache: 0.32
   high-ige: 0.35
   hyponasal-voice: 0.3
+  itchy-nose: 0.15
   mouth-breathing: 0.42
   nasal-congestion: 0.93
   nasal-mass: 0.42
@@ -40,6 +50,7 @@ findings:
   postnasal-drip: 0.6
   purulent-nasal-discharge: 0.22
   rhinorrhea: 0.68
+  septal-deviation: 0.25
   sinus-opacification: 0.92
   sinus-pain: 0.42
   sneezing: 0.35

@@ -26,10 +26,12 @@ risks:
 findings:
   bilateral-hearing-loss: 0.35
   conductive-hearing-loss: 0.78
+  cough: 0.18
   course-days: 0.33
   course-hours: 0.05
   course-months: 0.28
   course-weeks: 0.34
+  dizziness: 0.07
   dull-eardrum: 0.88
   ear-fullness: 0.62
   ear-pain: 0.25
@@ -37,18 +39,24 @@ findings:
   ear-tugging: 0.14
   enlarged-adenoids: 0.3
   fluctuating-hearing-loss: 0.18
+  fragmented-sleep: 0.12
+  fussiness: 0.12
   hearing-loss: 0.72
   immobile-eardrum: 0.88
   incidental-presentation: 0.18
+  learning-difficulty: 0.07
   mastoid-opacification: 0.42
   mouth-breathing: 0.18
   nasal-congestion: 0.48
   otitis-media: 0.92
   poor-concentration: 0.12
+  poor-speech-discrimination: 0.15
+  postnasal-drip: 0.15
   postural-instability: 0.07
   retracted-eardrum: 0.48
   rhinorrhea: 0.32
   snoring: 0.18
   speech-delay: 0.14
+  swollen-nasal-mucosa: 0.2
   tinnitus: 0.16
   unilateral-hearing-loss: 0.32

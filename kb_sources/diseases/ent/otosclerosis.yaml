@@ -17,6 +17,7 @@ risks:
   northern-european-ancestry: 1.6
   pregnancy: 2.5
 findings:
+  anxiety: 0.06
   bilateral-hearing-loss: 0.65
   conductive-hearing-loss: 0.92
   course-months: 0.95
@@ -26,11 +27,16 @@ findings:
   ear-popping: 0.05
   gradual-onset: 0.9
   hearing-loss: 0.95
-  hypophonia: 0.1
+  hypophonia: 0.06
+  low-frequency-hearing-loss: 0.22
   otic-capsule-lucency: 0.85
   poor-speech-discrimination: 0.1
+  progressive-course: 0.6
   progressive-hearing-loss: 0.9
+  pulsatile-tinnitus: 0.04
   sensorineural-hearing-loss: 0.22
+  social-withdrawal: 0.05
   tinnitus: 0.62
   unilateral-hearing-loss: 0.32
+  unilateral-tinnitus: 0.2
   vertigo: 0.08

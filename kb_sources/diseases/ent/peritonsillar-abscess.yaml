@@ -24,6 +24,7 @@ findings:
   anterior-cervical-lymphadenopathy: 0.68
   antibiotic-failure: 0.3
   asymmetric-tonsil: 0.45
+  bad-taste: 0.1
   chills: 0.28
   course-days: 0.83
   course-hours: 0.12
@@ -32,23 +33,33 @@ findings:
   dehydration: 0.22
   drooling: 0.38
   dysphagia: 0.68
+  dyspnea: 0.06
   ear-pain: 0.48
   enlarged-tonsils: 0.55
+  fatigue: 0.25
   fever: 0.62
   group-a-streptococcus: 0.32
   halitosis: 0.38
   headache: 0.22
   high-crp: 0.88
+  high-fever: 0.2
+  hoarseness: 0.08
+  ill-appearance: 0.25
+  jaw-pain: 0.18
   leukocytosis: 0.78
   malaise: 0.48
   muffled-voice: 0.68
+  myalgia: 0.1
   neck-pain: 0.32
   neutrophilia: 0.7
   odynophagia: 0.88
   peritonsillar-bulge: 0.9
   pharyngeal-erythema: 0.85
+  progressive-course: 0.35
   severe-sore-throat: 0.72
   sore-throat: 0.95
+  streptococcus-anginosus: 0.2
+  submandibular-swelling: 0.1
   tachycardia: 0.42
   tender-lymphadenopathy: 0.58
   tender-neck-swelling: 0.2

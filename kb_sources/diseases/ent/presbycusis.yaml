@@ -25,12 +25,18 @@ findings:
   course-months: 0.95
   course-weeks: 0.02
   depressed-mood: 0.12
+  dizziness: 0.1
+  fatigue: 0.06
+  functional-impairment: 0.1
   gradual-onset: 0.92
   hearing-loss: 0.95
   hyperacusis: 0.14
+  incidental-presentation: 0.1
   irritability: 0.07
+  memory-loss: 0.08
   poor-speech-discrimination: 0.8
   postural-instability: 0.09
+  progressive-course: 0.65
   progressive-hearing-loss: 0.88
   sensorineural-hearing-loss: 0.93
   sloping-audiogram: 0.88

@@ -19,37 +19,55 @@ risks:
   known-immunocompromise: 3.5
   prior-chickenpox: 1.5
   psychosocial-stress: 1.4
+  recent-respiratory-infection: 1.3
 findings:
   altered-taste: 0.35
+  burning-pain: 0.25
+  caloric-weakness: 0.45
   course-days: 0.72
   course-hours: 0.22
   course-weeks: 0.06
+  csf-pleocytosis: 0.5
+  dizziness: 0.4
   drooling: 0.22
   dry-eyes: 0.22
+  dysarthria: 0.12
+  dysphagia: 0.08
+  ear-discharge: 0.1
+  ear-fullness: 0.2
   ear-pain: 0.85
   ear-vesicles: 0.85
+  facial-numbness: 0.15
   facial-pain: 0.32
   facial-weakness: 0.93
+  fatigue: 0.15
   fever: 0.16
   gait-disturbance: 0.16
   grouped-vesicles: 0.42
   headache: 0.28
+  hoarseness: 0.06
   hyperacusis: 0.2
   incomplete-eye-closure: 0.62
   lacrimation: 0.14
   lower-cranial-nerve-signs: 0.06
   malaise: 0.25
   mastoid-tenderness: 0.18
+  multiple-cranial-neuropathies: 0.2
   nausea: 0.22
   nystagmus: 0.22
   oral-vesicles: 0.18
   painful-rash: 0.42
   peripheral-facial-palsy: 0.92
+  peripheral-nystagmus: 0.18
   red-swollen-auricle: 0.38
   sensorineural-hearing-loss: 0.42
   severe-ear-pain: 0.42
   skin-crusting: 0.28
+  skin-erythema: 0.3
+  sore-throat: 0.12
+  sudden-onset: 0.4
   swollen-ear-canal: 0.3
+  tzanck-cells: 0.5
   unilateral-hearing-loss: 0.42
   unilateral-tinnitus: 0.32
   varicella-test: 0.82

@@ -20,18 +20,23 @@ risks:
   recent-viral-illness: 2.5
 findings:
   anxiety: 0.18
+  bilateral-hearing-loss: 0.03
+  caloric-weakness: 0.3
   course-days: 0.47
   course-hours: 0.45
   course-months: 0.01
   course-weeks: 0.07
   dizziness: 0.32
   ear-fullness: 0.68
+  ear-pain: 0.06
   ear-popping: 0.12
+  headache: 0.1
   hyperacusis: 0.16
   low-frequency-hearing-loss: 0.22
   nausea: 0.15
   nystagmus: 0.08
   poor-speech-discrimination: 0.48
+  postural-instability: 0.12
   sensorineural-hearing-loss: 0.95
   sloping-audiogram: 0.28
   steroid-responsive: 0.38
@@ -41,3 +46,5 @@ findings:
   unilateral-hearing-loss: 0.92
   unilateral-tinnitus: 0.72
   vertigo: 0.28
+  vomiting: 0.07
+  worse-in-morning: 0.06

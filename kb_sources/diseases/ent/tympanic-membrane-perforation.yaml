@@ -24,6 +24,7 @@ risks:
   swimming: 2
 findings:
   bloody-ear-discharge: 0.35
+  chronic-ear-discharge: 0.08
   conductive-hearing-loss: 0.68
   course-days: 0.24
   course-hours: 0.58
@@ -34,14 +35,20 @@ findings:
   ear-fullness: 0.42
   ear-pain: 0.68
   ear-popping: 0.25
+  fever: 0.05
+  headache: 0.08
   hearing-loss: 0.72
   immobile-eardrum: 0.5
+  nausea: 0.05
   otitis-media: 0.4
   perforated-eardrum: 0.95
   pop-at-injury: 0.12
   purulent-ear-discharge: 0.2
+  sensorineural-hearing-loss: 0.05
+  severe-ear-pain: 0.2
   sudden-hearing-loss: 0.35
   sudden-onset: 0.62
+  tinnitus: 0.48
   unilateral-hearing-loss: 0.68
   unilateral-tinnitus: 0.42
   vertigo: 0.09

@@ -15,7 +15,9 @@ risks:
   recent-respiratory-infection: 4
   recent-viral-illness: 4
 findings:
+  anorexia: 0.2
   anxiety: 0.18
+  ataxia: 0.25
   blurred-vision: 0.14
   caloric-weakness: 0.92
   course-days: 0.36
@@ -23,8 +25,10 @@ findings:
   course-weeks: 0.04
   dehydration: 0.08
   dizziness: 0.88
+  elevated-blood-pressure: 0.3
   fatigue: 0.18
   gait-disturbance: 0.68
+  generalized-weakness: 0.12
   headache: 0.12
   malaise: 0.22
   nausea: 0.88
@@ -32,12 +36,16 @@ findings:
   oscillopsia: 0.28
   pallor: 0.15
   peripheral-nystagmus: 0.8
+  poor-concentration: 0.1
   positional-vertigo: 0.42
   positive-head-impulse: 0.82
   postural-instability: 0.62
   prolonged-vertigo: 0.9
+  recurrent-falls: 0.05
+  retching: 0.18
   romberg-sign: 0.52
   sudden-onset: 0.68
   sweating: 0.22
+  unable-to-walk: 0.06
   vertigo: 0.95
   vomiting: 0.65
