@@ -16,6 +16,7 @@ risks:
   oral-contraceptive-use: 2
   smoking: 2.7
 findings:
+  anorexia: 0.12
   bad-taste: 0.52
   course-days: 0.57
   course-hours: 0.42
@@ -25,12 +26,19 @@ findings:
   empty-socket: 0.88
   exposed-jaw-bone: 0.42
   facial-pain: 0.25
+  facial-swelling: 0.1
   gum-swelling: 0.35
   halitosis: 0.52
+  headache: 0.25
+  insomnia: 0.25
   jaw-pain: 0.75
+  local-tenderness: 0.55
+  low-grade-fever: 0.04
   mouth-pain: 0.45
+  neck-pain: 0.08
   pain-waking-at-night: 0.4
   painful-chewing: 0.4
+  poor-wound-healing: 0.2
   recent-dental-procedure: 0.95
   recent-tooth-extraction: 0.93
   severe-pain: 0.65

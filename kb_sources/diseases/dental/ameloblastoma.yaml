@@ -19,19 +19,24 @@ findings:
   basaloid-palisading: 0.45
   bone-destruction: 0.4
   braf-mutation: 0.55
+  circumscribed-mass: 0.45
   course-days: 0.01
   course-months: 0.91
   course-weeks: 0.08
+  cytokeratin-positive: 0.85
+  dental-pain: 0.12
   expansile-bone-lesion: 0.68
   facial-swelling: 0.52
   gradual-onset: 0.85
   gum-swelling: 0.2
+  hard-fixed-mass: 0.35
   incidental-presentation: 0.12
   jaw-expansion: 0.8
   jaw-lucency: 0.93
   jaw-mass: 0.68
   jaw-pain: 0.24
   jaw-swelling: 0.85
+  local-invasion: 0.15
   loose-teeth: 0.35
   lytic-bone-lesions: 0.45
   malocclusion: 0.38
@@ -39,7 +44,12 @@ findings:
   numb-chin: 0.09
   oral-mass: 0.38
   painful-chewing: 0.14
+  painless-mass: 0.7
   pericoronal-lucency: 0.12
   root-resorption: 0.55
+  slow-growing-mass: 0.7
+  solid-cystic-mass: 0.45
+  trismus: 0.06
   unerupted-tooth: 0.22
+  unilateral-nasal-obstruction: 0.03
   unilocular-jaw-lucency: 0.28

@@ -23,25 +23,34 @@ risks:
   psychosocial-stress: 2
   smoking: 0.6
 findings:
+  anemia: 0.08
   anorexia: 0.16
   aphthous-appearance: 0.85
+  burning-pain: 0.25
   cervical-lymphadenopathy: 0.08
   course-days: 0.65
   course-hours: 0.15
   course-months: 0.12
   course-weeks: 0.08
   drooling: 0.06
+  dysphagia: 0.08
   episodic-course: 0.55
+  fever: 0.03
+  fussiness: 0.05
   glossitis: 0.12
   lip-tingling-prodrome: 0.2
   low-b12: 0.08
   low-ferritin: 0.15
   low-folate: 0.04
+  malaise: 0.07
   mouth-pain: 0.92
+  nonhealing-oral-ulcer: 0.05
   odynophagia: 0.16
   oral-ulcers: 0.95
   painful-chewing: 0.42
   recurrent-oral-ulcers: 0.7
   sore-throat: 0.12
+  symptoms-resolved: 0.3
   symptoms-since-childhood: 0.22
+  tender-lymphadenopathy: 0.06
   worse-with-stress: 0.35

@@ -35,15 +35,22 @@ findings:
   dry-mouth: 0.12
   ear-pain: 0.06
   enamel-defects: 0.08
+  episodic-course: 0.2
+  facial-pain: 0.07
+  gradual-onset: 0.4
   gum-bleeding: 0.15
   gum-swelling: 0.18
   halitosis: 0.25
   headache: 0.07
+  incidental-presentation: 0.2
   jaw-pain: 0.18
+  lingering-tooth-pain: 0.1
   maxillary-toothache: 0.65
   mouth-pain: 0.25
+  pain-waking-at-night: 0.08
   painful-chewing: 0.35
   poor-dentition: 0.95
+  throbbing-tooth-pain: 0.18
   tooth-cavity: 0.93
   tooth-percussion-tenderness: 0.2
   tooth-sensitivity: 0.62

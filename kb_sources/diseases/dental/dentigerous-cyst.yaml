@@ -12,6 +12,9 @@ sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic
 findings:
+  cholesterol-clefts: 0.15
+  chronic-inflammatory-infiltrate: 0.4
+  circumscribed-mass: 0.45
   course-days: 0.04
   course-months: 0.78
   course-weeks: 0.18
@@ -27,12 +30,17 @@ findings:
   jaw-mass: 0.18
   jaw-pain: 0.2
   jaw-swelling: 0.5
+  loose-teeth: 0.07
   malocclusion: 0.35
   nonkeratinized-cyst-lining: 0.92
   numb-chin: 0.03
   oral-mass: 0.12
+  painless-mass: 0.4
   pericoronal-lucency: 0.9
   root-resorption: 0.22
   sinus-opacification: 0.1
+  slow-growing-mass: 0.35
+  trismus: 0.05
   unerupted-tooth: 0.93
+  unilateral-nasal-obstruction: 0.04
   unilocular-jaw-lucency: 0.88

@@ -30,14 +30,20 @@ findings:
   dental-calculus: 0.8
   dental-pain: 0.2
   fever: 0.03
-  gingival-hyperplasia: 0.35
+  gingival-hyperplasia: 0.25
+  gradual-onset: 0.45
   gum-bleeding: 0.82
   gum-recession: 0.12
   gum-swelling: 0.92
   halitosis: 0.48
+  incidental-presentation: 0.25
+  malaise: 0.04
+  mouth-breathing: 0.07
   mouth-pain: 0.38
   necrotic-gums: 0.06
+  oral-ulcers: 0.05
   painful-chewing: 0.2
+  periodontal-pockets: 0.1
   poor-dentition: 0.8
-  tooth-cavity: 0.28
+  tooth-cavity: 0.2
   tooth-sensitivity: 0.12

@@ -27,8 +27,10 @@ findings:
   course-days: 0.56
   course-hours: 0.42
   course-weeks: 0.02
+  cracked-red-lips: 0.1
   crusted-lips: 0.2
   episodic-course: 0.52
+  facial-rash: 0.35
   fever: 0.08
   fixed-recurrent-patch: 0.25
   grouped-vesicles: 0.72
@@ -38,12 +40,18 @@ findings:
   lip-vesicles: 0.93
   malaise: 0.1
   mouth-pain: 0.38
-  oral-ulcers: 0.28
+  oral-ulcers: 0.15
   painful-rash: 0.45
+  perioral-paresthesia: 0.3
   periorificial-rash: 0.42
   pruritus: 0.28
+  recurrent-rash: 0.45
   skin-burning: 0.48
   skin-crusting: 0.52
   skin-erosions: 0.22
+  skin-erythema: 0.4
+  skin-tenderness: 0.25
+  tender-lymphadenopathy: 0.1
   tzanck-cells: 0.6
   vesicular-rash: 0.75
+  worse-with-stress: 0.2

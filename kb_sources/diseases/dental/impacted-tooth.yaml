@@ -16,6 +16,7 @@ causes:
   dentigerous-cyst: 0.02
   pericoronitis: 0.25
 findings:
+  alveolar-bone-loss: 0.12
   bad-taste: 0.1
   course-days: 0.3
   course-hours: 0.06
@@ -24,6 +25,9 @@ findings:
   dental-pain: 0.62
   ear-pain: 0.12
   episodic-course: 0.25
+  facial-pain: 0.12
+  facial-swelling: 0.08
+  gum-bleeding: 0.12
   gum-swelling: 0.35
   halitosis: 0.14
   headache: 0.15
@@ -33,7 +37,10 @@ findings:
   jaw-swelling: 0.14
   malocclusion: 0.35
   maxillary-toothache: 0.4
+  mouth-pain: 0.2
   painful-chewing: 0.3
+  pericoronal-lucency: 0.1
+  periodontal-pockets: 0.2
   root-resorption: 0.1
   tooth-cavity: 0.15
   trismus: 0.11

@@ -27,25 +27,39 @@ risks:
 findings:
   anaerobes: 0.38
   angioedema: 0.22
+  antibiotic-failure: 0.22
+  anxiety: 0.15
   brawny-neck-induration: 0.82
+  cervical-lymphadenopathy: 0.25
   chills: 0.35
   course-days: 0.68
   course-hours: 0.3
   course-weeks: 0.02
   deep-neck-collection: 0.75
+  dehydration: 0.25
   dental-pain: 0.65
   drooling: 0.52
+  dysarthria: 0.2
   dysphagia: 0.78
   dyspnea: 0.35
+  ear-pain: 0.1
   facial-swelling: 0.35
   fever: 0.75
   floor-of-mouth-swelling: 0.85
+  gum-swelling: 0.3
   halitosis: 0.35
   high-crp: 0.92
+  high-fever: 0.3
+  high-lactate: 0.2
+  hoarseness: 0.12
+  hyperglycemia: 0.3
+  hypoxemia: 0.1
   ill-appearance: 0.48
   jaw-pain: 0.42
   jaw-swelling: 0.48
+  laryngeal-edema: 0.2
   leukocytosis: 0.85
+  macroglossia: 0.2
   malaise: 0.45
   maxillary-toothache: 0.48
   mouth-pain: 0.48
@@ -57,16 +71,21 @@ findings:
   poor-dentition: 0.75
   protruding-tongue: 0.25
   rapid-progression: 0.55
+  reduced-neck-motion: 0.25
   respiratory-distress: 0.18
   skin-erythema: 0.42
+  skin-induration: 0.55
   skin-warmth: 0.32
   soft-tissue-gas: 0.18
   sore-throat: 0.38
+  staphylococcus-aureus: 0.12
+  streptococcus-anginosus: 0.25
   stridor: 0.15
   submandibular-swelling: 0.93
   tachycardia: 0.62
   tachypnea: 0.32
   tender-neck-swelling: 0.78
+  tooth-cavity: 0.6
   tripod-posture: 0.1
   trismus: 0.58
   viridans-or-enterococcus: 0.38

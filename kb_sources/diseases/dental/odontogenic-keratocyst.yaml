@@ -15,11 +15,17 @@ course: chronic
 risks:
   known-skin-cancer: 2
 findings:
+  bad-taste: 0.1
   basaloid-palisading: 0.52
-  cheesy-skin-discharge: 0.25
+  bone-destruction: 0.22
+  cheesy-skin-discharge: 0.08
+  chronic-inflammatory-infiltrate: 0.35
+  circumscribed-mass: 0.4
   course-days: 0.05
   course-months: 0.75
   course-weeks: 0.2
+  dental-pain: 0.15
+  expansile-bone-lesion: 0.35
   facial-swelling: 0.25
   gradual-onset: 0.58
   gum-pus: 0.16
@@ -36,9 +42,13 @@ findings:
   malocclusion: 0.25
   multilocular-jaw-lucency: 0.27
   numb-chin: 0.06
+  oral-mass: 0.12
+  painless-mass: 0.3
   parakeratinized-cyst-lining: 0.95
   pericoronal-lucency: 0.22
   root-resorption: 0.12
+  sinus-opacification: 0.08
+  slow-growing-mass: 0.3
   trismus: 0.07
   unerupted-tooth: 0.35
   unilocular-jaw-lucency: 0.68

@@ -32,25 +32,34 @@ findings:
   angular-cheilitis: 0.22
   anorexia: 0.18
   bad-taste: 0.12
+  burning-pain: 0.2
   candida: 0.9
-  coated-tongue: 0.75
+  coated-tongue: 0.6
   course-days: 0.62
   course-hours: 0.14
   course-months: 0.05
   course-weeks: 0.19
+  cracked-red-lips: 0.08
   diaper-rash: 0.12
+  drooling: 0.05
   dry-mouth: 0.32
   dysphagia: 0.12
+  fungal-hyphae: 0.65
   fussiness: 0.14
   glossitis: 0.25
   halitosis: 0.1
   hoarseness: 0.07
+  hyperglycemia: 0.15
+  low-cd4-count: 0.12
   mouth-pain: 0.52
   odynophagia: 0.18
-  oral-red-patch: 0.48
+  oral-erosions: 0.06
+  oral-red-patch: 0.3
   oral-thrush: 0.92
   oral-white-patch: 0.15
+  painful-chewing: 0.15
   pharyngeal-erythema: 0.18
   poor-feeding: 0.2
   positive-koh: 0.8
   sore-throat: 0.25
+  weight-loss: 0.08

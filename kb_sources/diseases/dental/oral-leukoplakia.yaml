@@ -23,6 +23,10 @@ risks:
   smoking: 3.2
   south-asia-stay: 3
 findings:
+  altered-taste: 0.04
+  burning-pain: 0.08
+  candida: 0.15
+  chronic-inflammatory-infiltrate: 0.4
   coated-tongue: 0.15
   course-days: 0.01
   course-months: 0.85
@@ -34,10 +38,12 @@ findings:
   incidental-presentation: 0.48
   mouth-pain: 0.18
   nonhealing-oral-ulcer: 0.05
-  oral-hairy-leukoplakia: 0.35
+  oral-hairy-leukoplakia: 0.25
   oral-mass: 0.1
   oral-red-patch: 0.18
-  oral-thrush: 0.25
+  oral-thrush: 0.2
   oral-white-patch: 0.95
+  painless-mass: 0.1
   poor-dentition: 0.35
+  trismus: 0.04
   verrucous-lesion: 0.14

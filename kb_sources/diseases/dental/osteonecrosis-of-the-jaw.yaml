@@ -32,15 +32,25 @@ risks:
   vegf-inhibitor-use: 10
 findings:
   actinomyces: 0.42
+  alveolar-bone-loss: 0.35
   antibiotic-failure: 0.28
+  bad-taste: 0.25
   bone-destruction: 0.55
+  bone-marrow-edema: 0.6
+  bone-scan-uptake: 0.85
+  cervical-lymphadenopathy: 0.12
+  chronic-inflammatory-infiltrate: 0.7
   course-days: 0.04
   course-months: 0.7
   course-weeks: 0.26
   dental-pain: 0.25
   draining-sinus: 0.22
+  empty-socket: 0.2
   exposed-jaw-bone: 0.88
+  facial-pain: 0.3
   facial-swelling: 0.25
+  fever: 0.08
+  gum-bleeding: 0.12
   gum-pus: 0.55
   gum-swelling: 0.62
   halitosis: 0.35
@@ -48,7 +58,9 @@ findings:
   jaw-lucency: 0.52
   jaw-pain: 0.72
   jaw-swelling: 0.48
+  leukocytosis: 0.15
   loose-teeth: 0.28
+  lytic-bone-lesions: 0.4
   mouth-pain: 0.42
   nonhealing-oral-ulcer: 0.22
   numb-chin: 0.22
@@ -60,3 +72,4 @@ findings:
   sclerotic-bone-lesions: 0.42
   sinus-opacification: 0.12
   trismus: 0.12
+  weight-loss: 0.1

@@ -25,23 +25,30 @@ risks:
   recent-dental-procedure: 3
   smoking: 1.9
 findings:
+  anaerobes: 0.55
   bad-taste: 0.25
+  cervical-lymphadenopathy: 0.35
   chills: 0.1
   course-days: 0.63
   course-hours: 0.28
   course-months: 0.02
   course-weeks: 0.07
+  crown-lucency: 0.6
   dental-pain: 0.93
+  draining-sinus: 0.07
+  dysphagia: 0.06
   ear-pain: 0.18
   facial-pain: 0.35
   facial-swelling: 0.52
   fever: 0.2
   fluctuant-swelling: 0.35
+  gum-bleeding: 0.1
   gum-pus: 0.38
   gum-swelling: 0.75
   halitosis: 0.28
   headache: 0.18
   high-crp: 0.5
+  insomnia: 0.25
   jaw-pain: 0.48
   jaw-swelling: 0.52
   leukocytosis: 0.35
@@ -49,17 +56,25 @@ findings:
   malaise: 0.16
   maxillary-toothache: 0.8
   mouth-pain: 0.38
+  neck-pain: 0.08
+  neutrophilia: 0.3
   nonvital-tooth: 0.78
   pain-waking-at-night: 0.35
   painful-chewing: 0.58
+  painful-mass: 0.3
   periapical-lucency: 0.8
   poor-dentition: 0.85
   severe-pain: 0.45
+  sinus-pain: 0.08
   skin-erythema: 0.12
+  skin-warmth: 0.12
   submandibular-swelling: 0.1
+  tachycardia: 0.15
   tender-lymphadenopathy: 0.28
   throbbing-tooth-pain: 0.7
   tooth-cavity: 0.78
   tooth-percussion-tenderness: 0.85
   tooth-sensitivity: 0.25
   trismus: 0.12
+  unilateral-eyelid-swelling: 0.04
+  viridans-or-enterococcus: 0.35

@@ -17,14 +17,17 @@ risks:
   recent-respiratory-infection: 1.5
   smoking: 1.4
 findings:
+  anorexia: 0.12
   bad-taste: 0.42
   course-days: 0.68
   course-hours: 0.22
   course-months: 0.02
   course-weeks: 0.08
   dental-pain: 0.9
+  dysphagia: 0.14
   ear-pain: 0.28
   episodic-course: 0.22
+  facial-pain: 0.22
   facial-swelling: 0.25
   fever: 0.14
   gum-bleeding: 0.2
@@ -35,13 +38,19 @@ findings:
   inflamed-operculum: 0.92
   jaw-pain: 0.55
   jaw-swelling: 0.35
+  leukocytosis: 0.15
   malaise: 0.14
   maxillary-toothache: 0.5
   mouth-pain: 0.42
   odynophagia: 0.25
+  pain-waking-at-night: 0.15
   painful-chewing: 0.62
+  pericoronal-lucency: 0.25
+  severe-pain: 0.22
   sore-throat: 0.16
+  submandibular-swelling: 0.1
   tender-lymphadenopathy: 0.35
+  throbbing-tooth-pain: 0.35
   trismus: 0.42
   unerupted-tooth: 0.55
   wisdom-tooth-pain: 0.9

@@ -22,7 +22,9 @@ risks:
   smoking: 2.7
 findings:
   alveolar-bone-loss: 0.92
+  anaerobes: 0.65
   bad-taste: 0.28
+  cervical-lymphadenopathy: 0.05
   course-days: 0.14
   course-hours: 0.03
   course-months: 0.7
@@ -36,12 +38,18 @@ findings:
   gum-recession: 0.68
   gum-swelling: 0.75
   halitosis: 0.58
+  high-hba1c: 0.18
+  incidental-presentation: 0.2
+  jaw-pain: 0.08
   loose-teeth: 0.52
   malocclusion: 0.22
   maxillary-toothache: 0.22
   mouth-pain: 0.22
   painful-chewing: 0.32
+  periapical-lucency: 0.08
   periodontal-pockets: 0.92
   poor-dentition: 0.85
+  progressive-course: 0.45
+  tooth-cavity: 0.3
   tooth-percussion-tenderness: 0.15
   tooth-sensitivity: 0.35

@@ -19,6 +19,7 @@ risks:
   recent-dental-procedure: 3.5
   smoking: 1.5
 findings:
+  bad-taste: 0.08
   course-days: 0.58
   course-hours: 0.25
   course-months: 0.03
@@ -26,8 +27,10 @@ findings:
   crown-lucency: 0.7
   dental-pain: 0.95
   ear-pain: 0.22
+  episodic-course: 0.3
   facial-pain: 0.2
   gum-swelling: 0.1
+  halitosis: 0.12
   headache: 0.18
   insomnia: 0.25
   jaw-pain: 0.35
@@ -39,7 +42,11 @@ findings:
   periapical-lucency: 0.12
   poor-dentition: 0.75
   severe-pain: 0.42
+  sinus-pain: 0.05
+  sudden-onset: 0.25
+  symptoms-worse-at-night: 0.35
   symptoms-worse-lying-down: 0.25
+  temporal-headache: 0.08
   throbbing-tooth-pain: 0.68
   tooth-cavity: 0.72
   tooth-percussion-tenderness: 0.35

@@ -7,6 +7,7 @@ synonyms:
   - temporomandibular dysfunction
   - myofascial pain of the jaw
   - TMJ disc displacement
+  - TMJ dysfunction
 mondo: MONDO:0005473
 icd10cm: [M26.6]
 prior: 0.00028
@@ -31,21 +32,30 @@ findings:
   course-months: 0.44
   course-weeks: 0.26
   dental-pain: 0.14
+  depressed-mood: 0.12
   dizziness: 0.07
   ear-fullness: 0.22
   ear-pain: 0.52
   ear-popping: 0.14
+  episodic-course: 0.35
   facial-pain: 0.48
   fragmented-sleep: 0.2
+  gradual-onset: 0.45
   headache: 0.52
-  jaw-claudication: 0.2
+  jaw-claudication: 0.15
   jaw-clicking: 0.68
   jaw-joint-tenderness: 0.88
   jaw-pain: 0.88
+  jaw-swelling: 0.05
   joint-crepitus: 0.18
+  joint-stiffness: 0.2
+  muscle-tension: 0.25
+  neck-muscle-tenderness: 0.25
   neck-pain: 0.32
+  nsaid-response: 0.25
   painful-chewing: 0.78
   pericranial-tenderness: 0.35
+  reduced-joint-motion: 0.25
   temporal-headache: 0.4
   tinnitus: 0.2
   trismus: 0.42
