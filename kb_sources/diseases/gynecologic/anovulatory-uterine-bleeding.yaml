@@ -24,6 +24,7 @@ risks:
   perimenopausal: 7
   progestin-use: 2.5
   psychosocial-stress: 1.5
+  strenuous-exercise: 1.5
 findings:
   abnormal-vaginal-bleeding: 0.92
   acne: 0.12
@@ -34,24 +35,35 @@ findings:
   course-hours: 0.08
   course-months: 0.35
   course-weeks: 0.27
+  crampy-abdominal-pain: 0.22
   dizziness: 0.25
+  dysmenorrhea: 0.15
+  exertional-dyspnea: 0.1
   fatigue: 0.38
+  generalized-weakness: 0.18
+  headache: 0.1
   heavy-vaginal-bleeding: 0.42
+  high-androgens: 0.14
+  high-tsh: 0.05
   hirsutism: 0.12
   hot-flashes: 0.1
   infertility: 0.1
   intermenstrual-bleeding: 0.52
   irregular-menses: 0.82
   low-ferritin: 0.42
+  low-serum-iron: 0.35
   lower-abdominal-pain: 0.22
   menorrhagia: 0.72
   microcytosis: 0.25
   missed-period: 0.22
+  orthostatic-hypotension: 0.05
   painless-vaginal-bleeding: 0.4
   pallor: 0.2
+  palpitations: 0.08
   pelvic-pain: 0.18
   polycystic-ovaries: 0.18
   presyncope: 0.1
+  severe-anemia: 0.1
   tachycardia: 0.14
   thick-endometrium: 0.3
   uterine-cramping: 0.25

@@ -21,6 +21,8 @@ risks:
   pelvic-radiation: 5
   smoking: 1.3
 findings:
+  abnormal-pap-smear: 0.06
+  amenorrhea: 0.4
   atrophic-vaginal-mucosa: 0.92
   course-days: 0.06
   course-hours: 0.01
@@ -28,16 +30,25 @@ findings:
   course-weeks: 0.18
   dyspareunia: 0.65
   dysuria: 0.32
+  genital-itching: 0.3
   gradual-onset: 0.72
+  high-gonadotropins: 0.85
   high-vaginal-ph: 0.85
   hot-flashes: 0.25
   low-estradiol: 0.85
   low-libido: 0.28
+  night-sweats: 0.12
+  nocturia: 0.15
+  pelvic-heaviness: 0.1
+  pelvic-pain: 0.1
   postcoital-bleeding: 0.2
   postmenopausal: 0.9
   postmenopausal-bleeding: 0.22
+  pyuria: 0.12
   recurrent-urinary-infections: 0.22
+  skin-fissures: 0.08
   sparse-body-hair: 0.2
+  stress-incontinence: 0.14
   urinary-frequency: 0.3
   urinary-incontinence: 0.22
   urinary-urgency: 0.3

@@ -23,6 +23,8 @@ risks:
   smoking: 1.5
 findings:
   abnormal-vaginal-bleeding: 0.05
+  anaerobes: 0.7
+  chlamydia: 0.07
   clue-cells: 0.9
   course-days: 0.58
   course-hours: 0.08
@@ -33,11 +35,15 @@ findings:
   episodic-course: 0.28
   fishy-vaginal-odor: 0.8
   frothy-vaginal-discharge: 0.07
+  genital-itching: 0.15
   high-vaginal-ph: 0.92
+  incidental-presentation: 0.12
   lower-abdominal-pain: 0.16
   pelvic-pain: 0.12
+  pyuria: 0.1
   recent-menses: 0.15
   thin-gray-discharge: 0.75
+  urinary-frequency: 0.06
   vaginal-discharge: 0.9
   vulvar-erythema: 0.07
   vulvar-itching: 0.22

@@ -18,7 +18,10 @@ risks:
   prior-sexually-transmitted-infection: 2
   sexually-active: 1.6
 findings:
+  anaerobes: 0.25
   bartholin-swelling: 0.93
+  chills: 0.08
+  chlamydia: 0.04
   course-days: 0.7
   course-hours: 0.2
   course-months: 0.03
@@ -29,16 +32,27 @@ findings:
   escherichia-coli: 0.35
   fever: 0.15
   fluctuant-swelling: 0.72
+  gait-disturbance: 0.25
   gonococcus: 0.04
+  high-crp: 0.45
   inguinal-lymphadenopathy: 0.12
   leukocytosis: 0.32
   local-tenderness: 0.58
+  malaise: 0.12
   pain-on-sitting: 0.68
+  painful-mass: 0.7
   painful-skin-lump: 0.5
+  painless-mass: 0.1
+  pelvic-pain: 0.12
   perineal-pain: 0.28
+  perineal-swelling: 0.3
+  rapidly-growing-mass: 0.2
   severe-pain: 0.38
+  skin-erythema: 0.45
+  skin-fluid-collection: 0.55
   skin-induration: 0.28
   skin-warmth: 0.3
+  staphylococcus-aureus: 0.12
   vaginal-discharge: 0.15
   vulvar-erythema: 0.68
   vulvar-mass: 0.95

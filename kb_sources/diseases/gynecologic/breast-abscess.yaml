@@ -21,10 +21,12 @@ risks:
   smoking: 2.6
   tattoos: 1.7
 findings:
+  anaerobes: 0.15
   antibiotic-failure: 0.35
   axillary-lymphadenopathy: 0.28
   breast-pain: 0.93
   breast-redness: 0.85
+  breast-skin-dimpling: 0.12
   breast-swelling: 0.68
   chills: 0.28
   course-days: 0.7
@@ -33,21 +35,31 @@ findings:
   course-weeks: 0.19
   cracked-nipples: 0.16
   draining-sinus: 0.07
+  fatigue: 0.22
   fever: 0.42
   fluctuant-breast-lump: 0.78
   fluctuant-swelling: 0.58
+  gram-positive-cocci: 0.6
   green-nipple-discharge: 0.18
   high-crp: 0.72
+  high-fever: 0.14
   leukocytosis: 0.55
   malaise: 0.35
+  myalgia: 0.15
+  neutrophilia: 0.45
   nipple-retraction: 0.12
+  painful-mass: 0.55
   painful-skin-lump: 0.45
   positive-wound-culture: 0.78
+  severe-pain: 0.3
   skin-erythema: 0.65
   skin-fluid-collection: 0.8
   skin-induration: 0.52
+  skin-tenderness: 0.6
   skin-warmth: 0.58
   staphylococcus-aureus: 0.52
+  suspicious-breast-imaging: 0.15
   tachycardia: 0.28
   tender-breast-lump: 0.92
+  tender-lymphadenopathy: 0.15
   wound-pus: 0.32

@@ -18,11 +18,15 @@ risks:
   oral-contraceptive-use: 1.3
   pregnancy: 1.5
 findings:
+  anxiety: 0.12
   benign-breast-imaging: 0.88
   bland-cytology: 0.85
   breast-lump: 0.95
+  breast-microcalcifications: 0.06
   breast-pain: 0.16
   breast-swelling: 0.08
+  calcified-mass: 0.06
+  circumscribed-mass: 0.8
   course-days: 0.12
   course-hours: 0.01
   course-months: 0.57
@@ -30,11 +34,16 @@ findings:
   cyclical-breast-pain: 0.12
   fibroepithelial-lesion: 0.95
   gradual-onset: 0.48
+  hard-breast-lump: 0.06
   incidental-presentation: 0.22
   large-growing-breast-lump: 0.07
+  leaf-like-stroma: 0.04
   lump-varies-in-size: 0.14
   lumpy-breasts: 0.14
   mobile-breast-lump: 0.88
+  mobile-mass: 0.7
   painless-breast-lump: 0.78
+  painless-mass: 0.6
+  slow-growing-mass: 0.4
   suspicious-breast-imaging: 0.09
   tender-breast-lump: 0.14

@@ -37,15 +37,25 @@ findings:
   course-months: 0.62
   course-weeks: 0.27
   crowded-endometrial-glands: 0.95
+  dizziness: 0.1
   endometrial-mass: 0.14
   enlarged-uterus: 0.15
   fatigue: 0.2
   heavy-vaginal-bleeding: 0.2
+  hirsutism: 0.07
+  hyperglycemia: 0.18
+  incidental-presentation: 0.1
   intermenstrual-bleeding: 0.38
   irregular-menses: 0.38
+  low-ferritin: 0.28
+  lower-abdominal-pain: 0.12
   menorrhagia: 0.45
+  microcytosis: 0.18
+  nuclear-pleomorphism: 0.12
   painless-vaginal-bleeding: 0.42
   pelvic-pain: 0.1
+  polycystic-ovaries: 0.1
+  postcoital-bleeding: 0.04
   postmenopausal-bleeding: 0.48
   thick-endometrium: 0.92
   watery-vaginal-discharge: 0.07

@@ -22,20 +22,30 @@ findings:
   abnormal-vaginal-bleeding: 0.75
   anemia: 0.15
   bland-cytology: 0.65
+  circumscribed-mass: 0.35
   course-days: 0.08
   course-hours: 0.01
   course-months: 0.68
   course-weeks: 0.23
   dysmenorrhea: 0.12
   endometrial-mass: 0.92
+  enlarged-uterus: 0.08
+  fatigue: 0.12
+  heavy-vaginal-bleeding: 0.12
   incidental-presentation: 0.24
   infertility: 0.18
   intermenstrual-bleeding: 0.48
   irregular-menses: 0.22
+  low-ferritin: 0.18
+  lower-abdominal-pain: 0.1
   menorrhagia: 0.38
   painless-vaginal-bleeding: 0.4
+  pelvic-pain: 0.12
   polyp-at-cervical-os: 0.12
   postcoital-bleeding: 0.14
   postmenopausal-bleeding: 0.3
+  recurrent-miscarriage: 0.04
   thick-endometrium: 0.55
+  uterine-cramping: 0.1
   vaginal-discharge: 0.08
+  vaginal-mass: 0.03

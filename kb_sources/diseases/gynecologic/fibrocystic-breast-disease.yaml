@@ -21,6 +21,7 @@ risks:
   perimenopausal: 2.5
 findings:
   anxiety: 0.14
+  arm-pain: 0.06
   benign-breast-imaging: 0.58
   bland-cytology: 0.7
   breast-cysts: 0.75
@@ -28,6 +29,7 @@ findings:
   breast-microcalcifications: 0.1
   breast-pain: 0.8
   breast-swelling: 0.35
+  circumscribed-mass: 0.45
   course-days: 0.1
   course-hours: 0.01
   course-months: 0.67
@@ -36,10 +38,16 @@ findings:
   episodic-course: 0.42
   fluctuant-breast-lump: 0.08
   green-nipple-discharge: 0.1
+  incidental-presentation: 0.15
+  irregular-menses: 0.12
   lump-varies-in-size: 0.48
   lumpy-breasts: 0.78
   mobile-breast-lump: 0.42
+  mobile-mass: 0.35
+  painful-mass: 0.3
   painless-breast-lump: 0.14
   premenstrual-symptoms: 0.5
   single-duct-discharge: 0.03
+  suspicious-breast-imaging: 0.08
+  symptoms-resolved: 0.2
   tender-breast-lump: 0.52

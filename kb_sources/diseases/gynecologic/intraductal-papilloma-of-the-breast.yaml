@@ -13,6 +13,7 @@ sexes: {male: 0.01, female: 1}
 urgency: routine
 course: chronic
 findings:
+  anxiety: 0.1
   benign-breast-imaging: 0.32
   bland-cytology: 0.72
   bloody-nipple-discharge: 0.58
@@ -20,17 +21,24 @@ findings:
   breast-lump: 0.35
   breast-microcalcifications: 0.08
   breast-pain: 0.14
+  circumscribed-mass: 0.45
   course-days: 0.16
   course-hours: 0.02
   course-months: 0.45
   course-weeks: 0.37
   episodic-course: 0.25
-  galactorrhea: 0.3
+  galactorrhea: 0.2
+  green-nipple-discharge: 0.04
+  hormone-receptor-positive: 0.75
   incidental-presentation: 0.22
   intraductal-mass: 0.82
   intraductal-papillary-histology: 0.95
   mobile-breast-lump: 0.14
+  nipple-retraction: 0.03
   p40-p63-positive: 0.7
   painless-breast-lump: 0.25
+  painless-mass: 0.2
   single-duct-discharge: 0.68
+  slow-growing-mass: 0.12
+  solid-cystic-mass: 0.15
   suspicious-breast-imaging: 0.3

@@ -23,11 +23,14 @@ risks:
   smoking: 1.3
   tattoos: 1.3
 findings:
+  anorexia: 0.12
+  antibiotic-failure: 0.1
   axillary-lymphadenopathy: 0.25
   breast-pain: 0.95
   breast-redness: 0.88
   breast-skin-dimpling: 0.08
   breast-swelling: 0.72
+  burning-pain: 0.15
   chills: 0.52
   course-days: 0.42
   course-hours: 0.5
@@ -37,20 +40,29 @@ findings:
   fatigue: 0.45
   fever: 0.68
   flu-like-illness: 0.38
+  gram-positive-cocci: 0.5
   granulomatous-inflammation: 0.08
   green-nipple-discharge: 0.1
   headache: 0.22
   high-crp: 0.75
   high-fever: 0.22
   leukocytosis: 0.55
+  lymphangitis: 0.08
   malaise: 0.58
   myalgia: 0.45
   nausea: 0.1
+  neutrophilia: 0.45
   nipple-retraction: 0.05
+  painful-mass: 0.3
+  rigors: 0.15
   skin-erythema: 0.65
   skin-induration: 0.48
   skin-tenderness: 0.55
   skin-warmth: 0.62
   staphylococcus-aureus: 0.48
+  sudden-onset: 0.4
+  suspicious-breast-imaging: 0.08
+  sweating: 0.12
   tachycardia: 0.38
   tender-breast-lump: 0.45
+  tender-lymphadenopathy: 0.14

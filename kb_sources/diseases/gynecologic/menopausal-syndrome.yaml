@@ -25,11 +25,15 @@ findings:
   amenorrhea: 0.48
   anxiety: 0.32
   atrophic-vaginal-mucosa: 0.32
+  bloating: 0.14
   breast-pain: 0.1
+  chills: 0.12
   course-days: 0.02
   course-months: 0.84
   course-weeks: 0.14
+  crying-spells: 0.14
   depressed-mood: 0.28
+  dizziness: 0.14
   dry-skin: 0.16
   dyspareunia: 0.28
   emotional-lability: 0.45
@@ -37,6 +41,8 @@ findings:
   fatigue: 0.5
   flushing: 0.88
   fragmented-sleep: 0.45
+  gradual-onset: 0.5
+  hair-loss: 0.12
   headache: 0.25
   heat-intolerance: 0.25
   high-gonadotropins: 0.85
@@ -47,16 +53,22 @@ findings:
   joint-pain: 0.3
   lasting-minutes: 0.4
   low-amh: 0.8
+  low-bone-density: 0.25
   low-estradiol: 0.7
   low-libido: 0.38
   memory-loss: 0.16
   menorrhagia: 0.15
+  missed-period: 0.25
+  myalgia: 0.18
   night-sweats: 0.7
   palpitations: 0.26
+  paresthesia: 0.07
   perimenopausal: 0.42
   poor-concentration: 0.32
   postmenopausal: 0.4
   sweating: 0.52
+  symptoms-worse-at-night: 0.25
+  urinary-incontinence: 0.14
   urinary-urgency: 0.14
   vaginal-dryness: 0.45
   weight-gain: 0.35

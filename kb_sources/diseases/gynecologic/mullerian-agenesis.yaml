@@ -15,6 +15,7 @@ urgency: routine
 course: chronic
 findings:
   absent-uterus: 0.93
+  adnexal-mass: 0.05
   anxiety: 0.15
   blind-vagina: 0.88
   congenital-anomalies: 0.1
@@ -22,14 +23,19 @@ findings:
   course-months: 0.95
   course-weeks: 0.02
   cyclic-pelvic-pain: 0.14
+  depressed-mood: 0.12
   dyspareunia: 0.28
   groin-bulge: 0.04
   hearing-loss: 0.07
-  hematocolpos: 0.04
+  heart-murmur: 0.03
+  hematocolpos: 0.02
+  incidental-presentation: 0.08
   infertility: 0.3
   lower-abdominal-pain: 0.14
   normal-puberty: 0.92
+  pelvic-pain: 0.18
   primary-amenorrhea: 0.95
+  recurrent-urinary-infections: 0.06
   renal-malformation: 0.32
   scoliosis: 0.12
   short-stature: 0.06

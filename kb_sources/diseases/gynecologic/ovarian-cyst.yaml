@@ -25,23 +25,33 @@ risks:
   recent-intercourse: 3
   tamoxifen-use: 2.5
 findings:
+  abdominal-distension: 0.1
   abdominal-guarding: 0.14
+  abdominal-mass: 0.05
   abnormal-vaginal-bleeding: 0.16
   adnexal-mass: 0.45
   adnexal-tenderness: 0.68
   anemia: 0.12
+  anorexia: 0.12
   bloating: 0.24
   cervical-motion-tenderness: 0.11
+  circumscribed-mass: 0.25
   complex-adnexal-mass: 0.12
   course-days: 0.29
   course-hours: 0.54
   course-months: 0.07
   course-weeks: 0.1
   crampy-abdominal-pain: 0.25
+  deep-dyspareunia: 0.1
   dizziness: 0.09
+  dysmenorrhea: 0.14
   dyspareunia: 0.16
+  early-satiety: 0.04
+  flank-pain: 0.08
   hemoperitoneum: 0.12
   hemorrhagic-ovarian-cyst: 0.38
+  high-ca-125: 0.15
+  hypotension: 0.03
   incidental-presentation: 0.08
   irregular-menses: 0.2
   leukocytosis: 0.22
@@ -51,10 +61,13 @@ findings:
   lower-abdominal-pain: 0.85
   lower-abdominal-tenderness: 0.72
   midcycle-pain: 0.25
+  missed-period: 0.1
   nausea: 0.42
+  pain-radiating-to-groin: 0.08
   pelvic-free-fluid: 0.48
   pelvic-heaviness: 0.18
   pelvic-pain: 0.8
+  presyncope: 0.05
   rebound-tenderness: 0.11
   rlq-pain: 0.42
   rlq-tenderness: 0.36
@@ -62,6 +75,7 @@ findings:
   shoulder-pain: 0.03
   simple-ovarian-cyst: 0.62
   sudden-abdominal-pain: 0.45
+  suprapubic-pain: 0.2
   tachycardia: 0.15
   unilateral-pelvic-pain: 0.68
   urinary-frequency: 0.09

@@ -26,34 +26,49 @@ findings:
   abdominal-pain: 0.88
   abdominal-tenderness: 0.55
   adnexal-mass: 0.93
+  adnexal-tenderness: 0.45
+  anorexia: 0.35
   ascites: 0.8
   bilateral-multicystic-ovaries: 0.93
   bloating: 0.85
+  chest-pain: 0.08
+  cough: 0.08
   course-days: 0.72
   course-hours: 0.25
   course-weeks: 0.03
+  decreased-breath-sounds: 0.22
   dehydration: 0.3
   diarrhea: 0.16
+  dizziness: 0.2
   dyspnea: 0.45
   early-satiety: 0.25
   erythrocytosis: 0.52
+  fatigue: 0.3
   fertility-treatment: 0.93
   high-ca-125: 0.5
   high-creatinine: 0.12
+  high-crp: 0.45
+  high-d-dimer: 0.55
   high-estradiol: 0.85
   high-transaminases: 0.25
   hyperkalemia: 0.14
   hypoalbuminemia: 0.52
   hyponatremia: 0.38
   hypotension: 0.12
+  hypoxemia: 0.1
   leg-edema: 0.22
   leukocytosis: 0.6
+  low-serum-osmolality: 0.3
   lower-abdominal-pain: 0.68
   nausea: 0.75
   oliguria: 0.32
+  orthopnea: 0.12
   pelvic-free-fluid: 0.8
+  pelvic-pain: 0.5
   pleural-effusion: 0.28
   positive-pregnancy-test: 0.45
   tachycardia: 0.42
+  tachypnea: 0.22
+  thrombocytosis: 0.25
   vomiting: 0.48
   weight-gain: 0.58

@@ -19,12 +19,14 @@ risks:
   previous-pelvic-infection: 2
   strenuous-exercise: 2
 findings:
+  abdominal-distension: 0.08
   abdominal-guarding: 0.32
   abdominal-mass: 0.15
   abnormal-vaginal-bleeding: 0.05
   acute-distress: 0.38
   adnexal-mass: 0.82
   adnexal-tenderness: 0.78
+  anemia: 0.12
   anorexia: 0.22
   cervical-motion-tenderness: 0.18
   colicky-pain: 0.38
@@ -32,9 +34,13 @@ findings:
   course-days: 0.21
   course-hours: 0.76
   course-weeks: 0.03
+  dysuria: 0.06
   episodic-course: 0.18
   fatty-adnexal-mass: 0.15
+  fever: 0.16
   flank-pain: 0.2
+  hemorrhagic-ovarian-cyst: 0.14
+  high-ca-125: 0.22
   high-crp: 0.25
   leukocytosis: 0.42
   llq-pain: 0.34
@@ -44,8 +50,12 @@ findings:
   lower-abdominal-pain: 0.92
   lower-abdominal-tenderness: 0.85
   nausea: 0.76
+  neutrophilia: 0.4
   ovarian-flow-absent: 0.78
+  pain-radiating-to-back: 0.15
   pain-radiating-to-groin: 0.2
+  pain-waking-at-night: 0.12
+  pallor: 0.1
   pelvic-free-fluid: 0.58
   pelvic-pain: 0.8
   rebound-tenderness: 0.2
@@ -54,6 +64,8 @@ findings:
   severe-abdominal-pain: 0.72
   simple-ovarian-cyst: 0.38
   sudden-abdominal-pain: 0.68
+  suprapubic-pain: 0.15
+  sweating: 0.12
   tachycardia: 0.35
   unilateral-pelvic-pain: 0.78
   vomiting: 0.62

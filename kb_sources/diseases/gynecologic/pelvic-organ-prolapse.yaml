@@ -36,24 +36,35 @@ findings:
   course-months: 0.77
   course-weeks: 0.12
   dyspareunia: 0.24
+  dysuria: 0.08
+  exertional-symptoms: 0.2
   fecal-incontinence: 0.1
   gradual-onset: 0.7
   hydronephrosis: 0.05
   incomplete-bladder-emptying: 0.42
   low-back-pain: 0.28
+  lower-abdominal-pain: 0.14
+  nocturia: 0.25
+  pain-on-sitting: 0.1
   pelvic-heaviness: 0.78
   pelvic-pain: 0.32
+  postmenopausal-bleeding: 0.08
+  progressive-course: 0.45
   recurrent-urinary-infections: 0.16
   splinting-to-void: 0.26
   stress-incontinence: 0.38
+  urge-incontinence: 0.22
   urinary-frequency: 0.4
+  urinary-hesitancy: 0.15
   urinary-incontinence: 0.48
   urinary-retention: 0.1
   urinary-urgency: 0.38
   vaginal-bulge: 0.92
   vaginal-discharge: 0.12
+  vaginal-dryness: 0.25
   vaginal-mass: 0.28
   voiding-difficulty: 0.32
+  vulvar-mass: 0.2
   weak-urinary-stream: 0.2
   worse-late-in-day: 0.35
   worse-standing: 0.52

@@ -30,35 +30,46 @@ findings:
   acne: 0.5
   amenorrhea: 0.35
   anxiety: 0.22
+  bloating: 0.15
   central-obesity: 0.48
   course-days: 0.01
   course-months: 0.95
   course-weeks: 0.04
   depressed-mood: 0.22
   elevated-blood-pressure: 0.15
+  emotional-lability: 0.14
   fatigue: 0.22
+  fatty-liver: 0.25
   gradual-onset: 0.65
   hair-loss: 0.25
+  high-17-hydroxyprogesterone: 0.06
   high-amh: 0.75
   high-androgens: 0.72
+  high-cholesterol: 0.28
   high-dheas: 0.25
   high-hba1c: 0.16
   high-insulin: 0.55
   high-lh-fsh-ratio: 0.55
   high-prolactin: 0.1
+  high-transaminases: 0.14
   high-triglycerides: 0.3
   hirsutism: 0.68
+  hyperglycemia: 0.14
   infertility: 0.42
   intermenstrual-bleeding: 0.14
   irregular-menses: 0.88
   low-hdl: 0.4
+  low-vitamin-d: 0.4
   menorrhagia: 0.2
+  missed-period: 0.25
   normal-puberty: 0.4
   oily-skin: 0.32
   overweight: 0.62
   patterned-hair-loss: 0.18
   pelvic-pain: 0.12
   polycystic-ovaries: 0.85
+  recurrent-miscarriage: 0.07
   skin-tags: 0.15
+  snoring: 0.1
   thick-endometrium: 0.14
   weight-gain: 0.55

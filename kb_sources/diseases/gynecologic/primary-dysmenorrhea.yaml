@@ -20,8 +20,10 @@ risks:
   psychosocial-stress: 1.4
   smoking: 1.3
 findings:
+  anorexia: 0.18
   bloating: 0.32
   breast-pain: 0.16
+  colicky-pain: 0.3
   course-days: 0.12
   course-hours: 0.35
   course-months: 0.5
@@ -32,10 +34,12 @@ findings:
   diarrhea: 0.28
   dizziness: 0.2
   dysmenorrhea: 0.95
+  emotional-lability: 0.15
   episodic-course: 0.7
   fatigue: 0.45
   functional-impairment: 0.3
   headache: 0.35
+  irregular-menses: 0.12
   irritability: 0.22
   leg-pain: 0.22
   low-back-pain: 0.55
@@ -44,11 +48,18 @@ findings:
   nausea: 0.48
   normal-puberty: 0.3
   nsaid-response: 0.45
+  pain-radiating-to-back: 0.3
+  pallor: 0.08
   pelvic-pain: 0.62
+  premenstrual-symptoms: 0.25
   presyncope: 0.05
   recent-menses: 0.7
+  recurrent-abdominal-pain: 0.45
+  severe-abdominal-pain: 0.25
   suprapubic-pain: 0.52
   suprapubic-tenderness: 0.28
   sweating: 0.1
+  symptoms-resolved: 0.35
+  syncope: 0.02
   uterine-cramping: 0.6
   vomiting: 0.22

@@ -26,8 +26,11 @@ risks:
   prior-sexually-transmitted-infection: 4
   sexually-active: 1.5
 findings:
+  abdominal-distension: 0.18
   abdominal-guarding: 0.38
+  abdominal-mass: 0.15
   abnormal-vaginal-bleeding: 0.22
+  actinomyces: 0.03
   adnexal-mass: 0.85
   adnexal-tenderness: 0.88
   anaerobes: 0.35
@@ -46,16 +49,23 @@ findings:
   dyspareunia: 0.22
   dysuria: 0.14
   escherichia-coli: 0.28
+  fatigue: 0.28
   fever: 0.7
   gonococcus: 0.12
   high-ca-125: 0.5
   high-crp: 0.93
   high-esr: 0.85
   high-fever: 0.28
+  high-lactate: 0.15
+  high-procalcitonin: 0.35
+  hydronephrosis: 0.08
+  hypotension: 0.07
   ill-appearance: 0.28
   intra-abdominal-collection: 0.45
+  left-shift: 0.35
   leukocytosis: 0.8
   llq-pain: 0.35
+  llq-tenderness: 0.35
   low-back-pain: 0.18
   lower-abdominal-pain: 0.93
   lower-abdominal-tenderness: 0.88
@@ -64,12 +74,20 @@ findings:
   neutrophilia: 0.75
   pelvic-free-fluid: 0.52
   pelvic-pain: 0.85
+  positive-blood-culture: 0.06
   purulent-cervical-discharge: 0.38
+  pyuria: 0.2
   rebound-tenderness: 0.28
+  rigors: 0.18
   rlq-pain: 0.35
+  rlq-tenderness: 0.35
   severe-abdominal-pain: 0.42
+  solid-cystic-mass: 0.35
   tachycardia: 0.55
+  thrombocytosis: 0.28
   tubo-ovarian-abscess: 0.9
   unilateral-pelvic-pain: 0.55
+  uterine-tenderness: 0.5
   vaginal-discharge: 0.45
   vomiting: 0.3
+  weight-loss: 0.07

@@ -8,6 +8,7 @@ synonyms:
   - leiomyomata
   - submucosal fibroid
   - degenerating fibroid
+  - uterine fibroid
 mondo: MONDO:0007886
 icd10cm: [D25]
 prior: 0.0009
@@ -31,12 +32,16 @@ findings:
   abnormal-vaginal-bleeding: 0.52
   adnexal-mass: 0.2
   anemia: 0.52
+  bland-cytology: 0.9
   bloating: 0.26
+  calcified-mass: 0.12
+  circumscribed-mass: 0.7
   constipation: 0.2
   course-days: 0.12
   course-hours: 0.05
   course-months: 0.69
   course-weeks: 0.14
+  deep-pelvic-tumor: 0.15
   desmin-positive: 0.7
   dizziness: 0.18
   dysmenorrhea: 0.42
@@ -44,13 +49,19 @@ findings:
   endometrial-mass: 0.12
   enlarged-uterus: 0.78
   exertional-dyspnea: 0.12
+  fascicular-pattern: 0.8
   fatigue: 0.42
+  generalized-weakness: 0.15
   gradual-onset: 0.58
   heavy-vaginal-bleeding: 0.32
+  heterogeneous-mass: 0.35
+  high-ca-125: 0.2
+  hormone-receptor-positive: 0.85
   hydronephrosis: 0.04
   incidental-presentation: 0.14
   infertility: 0.13
   intermenstrual-bleeding: 0.24
+  irregular-menses: 0.25
   irregular-uterus: 0.62
   low-back-pain: 0.25
   low-ferritin: 0.5
@@ -60,13 +71,19 @@ findings:
   microcytosis: 0.42
   myometrial-mass: 0.95
   pallor: 0.22
+  palpitations: 0.07
   pelvic-heaviness: 0.42
   pelvic-pain: 0.52
   recurrent-miscarriage: 0.08
   severe-anemia: 0.12
+  slow-growing-mass: 0.2
   sma-positive: 0.75
   smooth-muscle-tumor-histology: 0.93
+  suprapubic-pain: 0.18
+  tachycardia: 0.12
   urinary-frequency: 0.35
   urinary-retention: 0.03
   urinary-urgency: 0.14
+  uterine-cramping: 0.3
   uterine-tenderness: 0.14
+  vaginal-mass: 0.03

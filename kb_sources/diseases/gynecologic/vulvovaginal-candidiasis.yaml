@@ -24,6 +24,7 @@ risks:
   recurrent-candidiasis: 10
   sglt2-inhibitor-use: 5
 findings:
+  anal-itching: 0.08
   candida: 0.9
   course-days: 0.67
   course-hours: 0.2
@@ -36,15 +37,23 @@ findings:
   excoriations: 0.2
   fungal-hyphae: 0.62
   genital-itching: 0.55
+  glycosuria: 0.07
   groin-rash: 0.12
+  high-hba1c: 0.1
   hyperglycemia: 0.1
+  lower-abdominal-pain: 0.07
   positive-koh: 0.7
   premenstrual-symptoms: 0.12
   pruritus: 0.85
+  pyuria: 0.12
   satellite-lesions: 0.14
+  skin-burning: 0.35
+  skin-erythema: 0.25
   skin-fissures: 0.16
+  urinary-frequency: 0.07
   vaginal-candidiasis: 0.8
   vaginal-discharge: 0.78
+  vaginal-dryness: 0.08
   vulvar-erythema: 0.72
   vulvar-itching: 0.88
   vulvar-pain: 0.62
