@@ -27,6 +27,9 @@ risks:
   prolonged-membrane-rupture: 10
 findings:
   amniotic-fluid-pooling: 0.52
+  anaerobes: 0.15
+  bleeding-in-pregnancy: 0.12
+  cervical-effacement: 0.4
   chills: 0.42
   course-days: 0.19
   course-hours: 0.8
@@ -37,14 +40,22 @@ findings:
   fever: 0.92
   fluid-leak-in-pregnancy: 0.68
   foul-lochia: 0.28
+  headache: 0.12
   high-crp: 0.85
   high-fever: 0.3
+  high-il-6: 0.8
   high-lactate: 0.18
+  high-procalcitonin: 0.35
+  hypotension: 0.06
+  ill-appearance: 0.15
   in-labor: 0.58
+  intrauterine-pregnancy: 0.6
   late-pregnancy: 0.9
   left-shift: 0.4
   leukocytosis: 0.82
+  low-back-pain: 0.2
   lower-abdominal-pain: 0.42
+  lower-abdominal-tenderness: 0.35
   malaise: 0.35
   nausea: 0.14
   neutrophilia: 0.75
@@ -53,9 +64,14 @@ findings:
   positive-blood-culture: 0.08
   pregnancy: 0.95
   purulent-cervical-discharge: 0.18
+  reduced-fetal-movement: 0.12
+  rigors: 0.18
   sweating: 0.15
   tachycardia: 0.72
+  tachypnea: 0.18
   term-pregnancy: 0.5
   uterine-contractions: 0.62
+  uterine-cramping: 0.35
   uterine-tenderness: 0.45
   vaginal-discharge: 0.28
+  vomiting: 0.08

@@ -12,6 +12,7 @@ ages: {"<15": 0.003, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
 sex: female
 urgency: routine
 course: chronic
+broader: diabetes-mellitus
 causes:
   preeclampsia: 0.09
 risks:
@@ -26,25 +27,33 @@ risks:
 findings:
   abnormal-glucose-tolerance: 0.93
   acanthosis-nigricans: 0.14
+  bacteriuria: 0.07
   blurred-vision: 0.05
   course-days: 0.15
   course-hours: 0.02
   course-months: 0.33
   course-weeks: 0.5
+  dry-mouth: 0.07
   elevated-blood-pressure: 0.12
   fatigue: 0.3
   glycosuria: 0.38
   high-hba1c: 0.18
+  high-triglycerides: 0.35
   hyperglycemia: 0.78
   incidental-presentation: 0.68
+  increased-appetite: 0.08
   intrauterine-pregnancy: 0.65
+  ketonuria: 0.08
   large-fetus: 0.28
   late-pregnancy: 0.9
+  leg-edema: 0.15
+  nocturia: 0.12
   overweight: 0.62
   polydipsia: 0.18
   polyhydramnios: 0.14
   polyuria: 0.18
   pregnancy: 0.95
+  urinary-frequency: 0.2
   uterus-large-for-dates: 0.22
   vaginal-candidiasis: 0.1
   weight-gain: 0.35

@@ -25,19 +25,28 @@ risks:
   multiple-pregnancy: 3
   previous-preeclampsia: 6
 findings:
+  altered-mental-status: 0.08
   anemia: 0.58
+  ascites: 0.08
   bleeding-tendency: 0.1
+  blurred-vision: 0.15
+  burr-cells: 0.3
   course-days: 0.36
   course-hours: 0.62
   course-weeks: 0.02
   dark-urine: 0.14
+  dyspnea: 0.12
   elevated-blood-pressure: 0.85
   epigastric-pain: 0.6
   epigastric-tenderness: 0.42
   facial-swelling: 0.22
+  fatigue: 0.35
   fetal-distress: 0.28
   fetal-growth-restriction: 0.3
+  flu-like-illness: 0.1
   headache: 0.52
+  hematuria: 0.12
+  hemoperitoneum: 0.02
   high-creatinine: 0.25
   high-d-dimer: 0.62
   high-ldh: 0.93
@@ -46,9 +55,11 @@ findings:
   hyperbilirubinemia: 0.52
   hyperreflexia: 0.35
   hyperuricemia: 0.68
+  hypoalbuminemia: 0.5
   jaundice: 0.08
   late-pregnancy: 0.8
   leg-edema: 0.55
+  leukocytosis: 0.4
   low-fibrinogen: 0.14
   low-haptoglobin: 0.82
   malaise: 0.62
@@ -56,15 +67,25 @@ findings:
   marked-thrombocytopenia: 0.35
   marked-transaminases: 0.35
   nausea: 0.58
+  oliguria: 0.16
   petechiae: 0.07
+  platelet-fall: 0.65
   postpartum: 0.25
   pregnancy: 0.82
+  prolonged-pt: 0.14
   proteinuria: 0.85
+  pulmonary-edema: 0.06
+  reduced-fetal-movement: 0.14
+  reticulocytosis: 0.35
   ruq-pain: 0.62
   ruq-tenderness: 0.58
   schistocytes: 0.65
+  seizure: 0.06
+  severe-abdominal-pain: 0.28
+  severe-headache: 0.2
   severe-hypertension: 0.45
   shoulder-pain: 0.08
+  tachycardia: 0.3
   thrombocytopenia: 0.95
   unconjugated-hyperbilirubinemia: 0.4
   visual-disturbance: 0.2

@@ -25,8 +25,12 @@ risks:
   multiple-pregnancy: 2.5
   previous-molar-pregnancy: 3
 findings:
+  alkalemia: 0.2
+  altered-taste: 0.15
   amenorrhea: 0.42
   anorexia: 0.6
+  anxiety: 0.15
+  bilious-vomiting: 0.18
   concentrated-urine: 0.58
   constipation: 0.2
   course-days: 0.48
@@ -40,31 +44,46 @@ findings:
   dry-mouth: 0.48
   early-pregnancy: 0.9
   epigastric-pain: 0.22
+  epigastric-tenderness: 0.15
   fatigue: 0.62
   generalized-weakness: 0.42
   headache: 0.22
   heartburn: 0.25
   hematemesis: 0.06
   high-bicarbonate: 0.14
+  high-bun: 0.14
+  high-creatinine: 0.06
   high-ketones: 0.45
+  high-pancreatic-enzymes: 0.1
   high-thyroid-hormone: 0.2
   high-transaminases: 0.24
+  hyperbilirubinemia: 0.08
   hypochloremia: 0.2
   hypokalemia: 0.32
+  hypomagnesemia: 0.15
   hyponatremia: 0.25
   hypotension: 0.12
   intrauterine-pregnancy: 0.88
   ketonuria: 0.75
+  leukocytosis: 0.22
+  low-thiamine: 0.15
   low-tsh: 0.42
+  malaise: 0.35
+  missed-period: 0.2
   morning-sickness: 0.6
   nausea: 0.95
   oliguria: 0.3
   orthostatic-hypotension: 0.28
+  palpitations: 0.1
   positive-pregnancy-test: 0.9
   postprandial-vomiting: 0.48
   pregnancy: 0.95
   presyncope: 0.18
+  proteinuria: 0.15
   retching: 0.48
+  syncope: 0.05
   tachycardia: 0.45
+  tachypnea: 0.05
+  very-high-hcg: 0.45
   vomiting: 0.95
   weight-loss: 0.58

@@ -29,6 +29,7 @@ findings:
   absent-fetal-heartbeat: 0.65
   amenorrhea: 0.55
   anemia: 0.18
+  anxiety: 0.2
   bleeding-in-pregnancy: 0.85
   chorionic-villi: 0.85
   closed-cervical-os: 0.38
@@ -41,21 +42,33 @@ findings:
   empty-uterus: 0.28
   enlarged-uterus: 0.38
   falling-hcg: 0.72
+  fatigue: 0.15
   fever: 0.03
   heavy-vaginal-bleeding: 0.48
+  hydropic-villi: 0.12
+  hypotension: 0.05
+  incidental-presentation: 0.1
+  leukocytosis: 0.25
   low-back-pain: 0.3
   lower-abdominal-pain: 0.75
   missed-period: 0.38
   nausea: 0.2
   open-cervical-os: 0.48
+  painless-vaginal-bleeding: 0.15
+  pallor: 0.1
   passage-of-tissue: 0.42
   pelvic-pain: 0.55
   positive-pregnancy-test: 0.92
   pregnancy: 0.93
+  presyncope: 0.06
   retained-tissue-on-ultrasound: 0.38
+  severe-abdominal-pain: 0.14
+  subchorionic-hematoma: 0.08
   suprapubic-pain: 0.32
   suprapubic-tenderness: 0.32
   tachycardia: 0.16
   thick-endometrium: 0.25
   uterine-cramping: 0.68
   uterine-tenderness: 0.18
+  vomiting: 0.08
+  watery-vaginal-discharge: 0.1

@@ -24,6 +24,7 @@ findings:
   altered-taste: 0.12
   amenorrhea: 0.82
   anemia: 0.14
+  anorexia: 0.14
   bloating: 0.3
   breast-pain: 0.55
   breast-swelling: 0.35
@@ -33,23 +34,35 @@ findings:
   course-hours: 0.05
   course-months: 0.16
   course-weeks: 0.52
+  crampy-abdominal-pain: 0.14
+  daytime-sleepiness: 0.12
   dizziness: 0.18
   early-pregnancy: 0.55
   emotional-lability: 0.22
   enlarged-uterus: 0.52
+  exertional-dyspnea: 0.08
+  facial-brown-patches: 0.04
   fatigue: 0.62
   headache: 0.18
   heartburn: 0.2
+  hyperpigmentation: 0.06
+  incidental-presentation: 0.18
   increased-appetite: 0.16
   intrauterine-pregnancy: 0.9
+  late-pregnancy: 0.2
+  leg-edema: 0.07
+  leukocytosis: 0.25
   low-back-pain: 0.2
   lower-abdominal-pain: 0.22
   missed-period: 0.7
   morning-sickness: 0.42
   nausea: 0.65
+  nocturia: 0.15
+  pelvic-pain: 0.12
   positive-pregnancy-test: 0.95
   pregnancy: 0.72
   pregnancy-signs: 0.35
+  presyncope: 0.06
   urinary-frequency: 0.45
   uterine-cramping: 0.2
   vaginal-discharge: 0.16

@@ -35,18 +35,29 @@ findings:
   course-hours: 0.52
   course-months: 0.14
   course-weeks: 0.2
+  dizziness: 0.15
   fetal-malpresentation: 0.2
   heavy-vaginal-bleeding: 0.42
   hematuria: 0.07
+  hemoperitoneum: 0.04
   high-afp: 0.28
   hypotension: 0.25
   incidental-presentation: 0.38
+  intrauterine-pregnancy: 0.55
   invasive-placenta-signs: 0.8
   just-delivered: 0.38
   late-pregnancy: 0.8
+  low-fibrinogen: 0.12
   low-lying-placenta: 0.72
   lower-abdominal-pain: 0.12
   major-blood-loss: 0.42
   painless-vaginal-bleeding: 0.32
+  pallor: 0.25
+  pelvic-pain: 0.1
   pregnancy: 0.85
+  retained-tissue-on-ultrasound: 0.18
+  severe-anemia: 0.22
+  shock: 0.14
   tachycardia: 0.35
+  term-pregnancy: 0.25
+  uterine-wall-defect: 0.1

@@ -28,6 +28,7 @@ risks:
 findings:
   abnormal-vaginal-bleeding: 0.85
   anemia: 0.35
+  anxiety: 0.15
   bleeding-in-pregnancy: 0.82
   closed-cervical-os: 0.35
   course-days: 0.12
@@ -37,17 +38,26 @@ findings:
   dizziness: 0.14
   episodic-course: 0.25
   fetal-distress: 0.08
+  fetal-growth-restriction: 0.08
   fetal-malpresentation: 0.3
   heavy-vaginal-bleeding: 0.35
   hypotension: 0.09
   incidental-presentation: 0.15
   intrauterine-pregnancy: 0.72
+  invasive-placenta-signs: 0.08
   late-pregnancy: 0.93
+  low-back-pain: 0.07
   low-lying-placenta: 0.95
+  lower-abdominal-pain: 0.12
+  major-blood-loss: 0.1
   painless-vaginal-bleeding: 0.7
   pallor: 0.14
   postcoital-bleeding: 0.14
   pregnancy: 0.95
+  presyncope: 0.05
+  severe-anemia: 0.05
   sudden-onset: 0.55
   tachycardia: 0.24
+  term-pregnancy: 0.18
   uterine-contractions: 0.18
+  uterine-cramping: 0.14

@@ -30,8 +30,12 @@ risks:
   obesity: 1.6
   previous-preeclampsia: 7
 findings:
+  altered-mental-status: 0.03
+  anemia: 0.2
+  ascites: 0.03
   bilateral-leg-edema: 0.58
   blurred-vision: 0.25
+  chest-pain: 0.05
   course-days: 0.46
   course-hours: 0.42
   course-weeks: 0.12
@@ -39,22 +43,29 @@ findings:
   dyspnea: 0.12
   elevated-blood-pressure: 0.95
   epigastric-pain: 0.18
+  epigastric-tenderness: 0.12
   facial-swelling: 0.32
+  fatigue: 0.22
   fetal-distress: 0.13
   fetal-growth-restriction: 0.25
+  foamy-urine: 0.08
   frontal-headache: 0.2
+  hand-swelling: 0.2
   headache: 0.55
   high-creatinine: 0.14
   high-ldh: 0.32
   high-sflt-ratio: 0.85
   high-transaminases: 0.22
   hyperreflexia: 0.38
+  hypertensive-retinopathy: 0.12
   hyperuricemia: 0.62
   hypoalbuminemia: 0.45
   incidental-presentation: 0.28
   inducible-clonus: 0.12
+  intrauterine-pregnancy: 0.55
   late-pregnancy: 0.86
   leg-edema: 0.65
+  malaise: 0.18
   nausea: 0.25
   nephrotic-proteinuria: 0.14
   oligohydramnios: 0.14
@@ -72,6 +83,7 @@ findings:
   severe-headache: 0.22
   severe-hypertension: 0.35
   term-pregnancy: 0.35
+  throbbing-headache: 0.14
   thrombocytopenia: 0.2
   visual-disturbance: 0.3
   vomiting: 0.14

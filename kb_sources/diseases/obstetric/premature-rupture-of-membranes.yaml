@@ -25,23 +25,35 @@ risks:
   smoking: 1.6
 findings:
   amniotic-fluid-pooling: 0.88
+  anxiety: 0.1
   bleeding-in-pregnancy: 0.1
+  bloody-show: 0.12
   cervical-effacement: 0.22
   closed-cervical-os: 0.42
   course-days: 0.09
   course-hours: 0.9
   course-weeks: 0.01
+  early-pregnancy: 0.02
   fetal-distress: 0.09
   fetal-fibronectin: 0.65
+  fetal-malpresentation: 0.12
+  fetal-tachycardia: 0.05
+  fever: 0.05
   fluid-leak-in-pregnancy: 0.95
+  group-b-streptococcus: 0.18
+  high-crp: 0.22
   high-vaginal-ph: 0.8
   intrauterine-pregnancy: 0.7
   late-pregnancy: 0.93
+  leukocytosis: 0.28
+  low-back-pain: 0.14
+  lower-abdominal-pain: 0.16
   meconium-stained-fluid: 0.07
   oligohydramnios: 0.55
   open-cervical-os: 0.28
   pelvic-heaviness: 0.16
   pregnancy: 0.95
+  reduced-fetal-movement: 0.07
   sudden-onset: 0.62
   term-pregnancy: 0.48
   urinary-incontinence: 0.08

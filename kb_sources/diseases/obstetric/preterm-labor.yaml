@@ -23,18 +23,26 @@ risks:
   recurrent-urinary-infections: 1.7
   smoking: 1.5
 findings:
+  anxiety: 0.15
   bacteriuria: 0.12
   bleeding-in-pregnancy: 0.22
   bloody-show: 0.3
   cervical-effacement: 0.8
+  closed-cervical-os: 0.18
   colicky-pain: 0.35
   course-days: 0.09
   course-hours: 0.9
   course-weeks: 0.01
   crampy-abdominal-pain: 0.58
   diarrhea: 0.08
+  fetal-distress: 0.06
   fetal-fibronectin: 0.68
+  fetal-malpresentation: 0.18
+  fetal-tachycardia: 0.05
+  fever: 0.04
   fluid-leak-in-pregnancy: 0.18
+  group-b-streptococcus: 0.18
+  high-crp: 0.25
   in-labor: 0.45
   intrauterine-pregnancy: 0.72
   late-pregnancy: 0.95
@@ -46,7 +54,12 @@ findings:
   pelvic-heaviness: 0.52
   pelvic-pain: 0.42
   pregnancy: 0.95
+  suprapubic-pain: 0.22
+  tachycardia: 0.18
   urinary-frequency: 0.14
   uterine-contractions: 0.93
   uterine-cramping: 0.58
+  uterine-tenderness: 0.08
   vaginal-discharge: 0.3
+  vomiting: 0.06
+  watery-vaginal-discharge: 0.15

@@ -20,6 +20,7 @@ risks:
 findings:
   abnormal-vaginal-bleeding: 0.95
   amenorrhea: 0.52
+  anemia: 0.08
   anxiety: 0.22
   bleeding-in-pregnancy: 0.92
   breast-pain: 0.22
@@ -28,19 +29,28 @@ findings:
   course-hours: 0.72
   course-weeks: 0.02
   crampy-abdominal-pain: 0.45
+  dizziness: 0.07
   early-pregnancy: 0.93
   enlarged-uterus: 0.35
+  fatigue: 0.2
   heavy-vaginal-bleeding: 0.07
   intrauterine-pregnancy: 0.85
   low-back-pain: 0.2
   lower-abdominal-pain: 0.52
   missed-period: 0.38
+  morning-sickness: 0.18
   nausea: 0.35
   painless-vaginal-bleeding: 0.35
+  pelvic-heaviness: 0.1
   pelvic-pain: 0.35
   positive-pregnancy-test: 0.95
+  postcoital-bleeding: 0.1
   pregnancy: 0.95
+  pregnancy-signs: 0.12
   subchorionic-hematoma: 0.25
+  suprapubic-pain: 0.2
   suprapubic-tenderness: 0.15
+  urinary-frequency: 0.1
   uterine-cramping: 0.45
+  vomiting: 0.15
   watery-vaginal-discharge: 0.15
