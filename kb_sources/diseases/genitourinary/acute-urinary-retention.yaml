@@ -19,6 +19,7 @@ risks:
   anticholinergic-use: 4
   decongestant-use: 4
   general-anesthesia: 6
+  immobility: 2.5
   known-prostate-cancer: 5
   known-prostatic-hyperplasia: 12
   opioid-use: 2.5
@@ -31,6 +32,8 @@ findings:
   acute-distress: 0.42
   agitation: 0.17
   anuria: 0.42
+  anxiety: 0.2
+  bacteriuria: 0.17
   bladder-trabeculation: 0.22
   confusion: 0.07
   constipation: 0.22
@@ -42,18 +45,30 @@ findings:
   dysuria: 0.17
   elevated-blood-pressure: 0.42
   enlarged-prostate: 0.62
+  flank-pain: 0.06
+  gross-hematuria: 0.08
+  high-bun: 0.22
   high-creatinine: 0.24
   high-psa: 0.35
   hydronephrosis: 0.17
+  hyperkalemia: 0.04
   incomplete-bladder-emptying: 0.48
   lower-abdominal-pain: 0.65
+  lower-abdominal-tenderness: 0.72
   microscopic-hematuria: 0.24
+  nausea: 0.12
   nocturia: 0.42
   oliguria: 0.27
   overflow-incontinence: 0.2
+  penile-pain: 0.08
+  postvoid-dribbling: 0.18
+  pyuria: 0.2
+  severe-abdominal-pain: 0.3
+  smooth-enlarged-prostate: 0.45
   sudden-onset: 0.52
   suprapubic-pain: 0.8
   suprapubic-tenderness: 0.68
+  sweating: 0.1
   tachycardia: 0.27
   urinary-frequency: 0.35
   urinary-hesitancy: 0.48

@@ -26,10 +26,18 @@ findings:
   course-hours: 0.25
   course-months: 0.08
   course-weeks: 0.15
+  dyspareunia: 0.12
   dysuria: 0.35
+  episodic-course: 0.2
   erythematous-patches: 0.35
+  fever: 0.04
+  foul-wound-odor: 0.18
+  fussiness: 0.08
   genital-itching: 0.6
+  genital-ulcer: 0.05
   glycosuria: 0.14
+  group-a-streptococcus: 0.06
+  high-hba1c: 0.18
   hyperglycemia: 0.17
   inguinal-lymphadenopathy: 0.08
   nonretractile-foreskin: 0.32
@@ -42,8 +50,11 @@ findings:
   satellite-lesions: 0.11
   skin-burning: 0.35
   skin-erosions: 0.18
+  skin-erythema: 0.45
   skin-fissures: 0.17
   skin-maceration: 0.14
+  skin-tenderness: 0.35
   uncircumcised: 0.82
   urethral-discharge: 0.14
+  voiding-difficulty: 0.1
   white-genital-plaques: 0.14

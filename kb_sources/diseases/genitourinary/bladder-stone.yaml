@@ -21,18 +21,26 @@ risks:
   recurrent-urinary-infections: 6
   urinary-catheter: 12
 findings:
+  alkaline-urine: 0.15
   bacteriuria: 0.38
   bladder-calculus-seen: 0.93
   bladder-trabeculation: 0.38
+  calcified-mass: 0.2
   cloudy-urine: 0.22
   course-days: 0.17
   course-hours: 0.07
   course-months: 0.5
   course-weeks: 0.26
+  distended-bladder: 0.1
   dysuria: 0.62
   enlarged-prostate: 0.5
+  episodic-course: 0.35
+  escherichia-coli: 0.18
+  fever: 0.07
+  flank-pain: 0.07
   gross-hematuria: 0.42
   hematuria: 0.72
+  high-creatinine: 0.12
   hydronephrosis: 0.11
   incomplete-bladder-emptying: 0.35
   interrupted-stream: 0.45
@@ -41,6 +49,7 @@ findings:
   nocturia: 0.4
   penile-pain: 0.24
   perineal-pain: 0.1
+  proteus: 0.1
   pyuria: 0.52
   stone-passage: 0.1
   suprapubic-pain: 0.55
@@ -53,5 +62,7 @@ findings:
   urinary-stone-on-imaging: 0.9
   urinary-urgency: 0.48
   urine-crystals: 0.22
+  urine-nitrites: 0.2
+  voiding-difficulty: 0.5
   weak-urinary-stream: 0.38
   worse-with-use: 0.2

@@ -23,24 +23,31 @@ findings:
   antibiotic-failure: 0.42
   anxiety: 0.25
   bacteriuria: 0.11
+  bladder-filling-pain: 0.25
   chronic-pelvic-pain: 0.65
   course-days: 0.03
   course-months: 0.83
   course-weeks: 0.14
   depressed-mood: 0.18
+  dyspareunia: 0.2
   dysuria: 0.52
   enlarged-prostate: 0.2
   episodic-course: 0.48
   erectile-dysfunction: 0.3
+  escherichia-coli: 0.08
   fatigue: 0.2
   groin-pain: 0.25
   hematospermia: 0.1
   high-psa: 0.17
   incomplete-bladder-emptying: 0.4
+  insomnia: 0.12
+  interrupted-stream: 0.18
   low-back-pain: 0.35
   low-libido: 0.14
+  microscopic-hematuria: 0.08
   nocturia: 0.35
   pain-on-sitting: 0.35
+  painful-defecation: 0.1
   pelvic-pain: 0.72
   penile-pain: 0.35
   perineal-pain: 0.82
@@ -50,7 +57,9 @@ findings:
   suprapubic-pain: 0.45
   tender-prostate: 0.45
   testicular-pain: 0.45
+  urethral-discharge: 0.05
   urinary-frequency: 0.6
   urinary-hesitancy: 0.32
   urinary-urgency: 0.42
   weak-urinary-stream: 0.35
+  worse-with-stress: 0.3

@@ -20,7 +20,9 @@ risks:
   premature-birth: 6
 findings:
   abdominal-hernia: 0.2
-  abnormal-semen-analysis: 0.1
+  abdominal-mass: 0.02
+  abnormal-semen-analysis: 0.45
+  ambiguous-genitalia: 0.02
   course-days: 0.02
   course-hours: 0.01
   course-months: 0.9
@@ -32,12 +34,14 @@ findings:
   hypospadias: 0.06
   incidental-presentation: 0.62
   infertility: 0.08
+  low-testosterone: 0.08
   micropenis: 0.04
   mobile-mass: 0.27
   newborn: 0.2
   onset-at-birth: 0.72
   painless-mass: 0.27
   reducible-bulge: 0.12
+  scrotal-fluid: 0.06
   symptoms-since-childhood: 0.35
   testicular-atrophy: 0.38
   undescended-testis: 0.95

@@ -25,6 +25,7 @@ findings:
   bacteriuria: 0.35
   chills: 0.2
   chlamydia: 0.2
+  cloudy-urine: 0.12
   course-days: 0.6
   course-hours: 0.28
   course-months: 0.02
@@ -40,22 +41,33 @@ findings:
   hematospermia: 0.04
   hematuria: 0.14
   high-crp: 0.7
+  high-esr: 0.5
   inguinal-lymphadenopathy: 0.09
   leukocytosis: 0.5
   lower-abdominal-pain: 0.2
   malaise: 0.2
   nausea: 0.11
+  neutrophilia: 0.42
+  pain-radiating-to-groin: 0.2
+  painful-mass: 0.3
+  perineal-pain: 0.08
   prehn-sign: 0.45
   pyuria: 0.52
   scrotal-erythema: 0.52
   scrotal-fluid: 0.48
   scrotal-heaviness: 0.27
   scrotal-swelling: 0.8
+  severe-pain: 0.3
+  skin-induration: 0.2
   skin-warmth: 0.35
+  sudden-testicular-pain: 0.15
+  tachycardia: 0.2
   tender-prostate: 0.11
   testicular-flow-increased: 0.88
+  testicular-mass: 0.12
   testicular-pain: 0.95
   urethral-discharge: 0.15
   urinary-frequency: 0.28
   urinary-urgency: 0.2
   urine-nitrites: 0.18
+  vomiting: 0.05

@@ -44,12 +44,19 @@ findings:
   gradual-onset: 0.68
   high-cholesterol: 0.38
   high-hba1c: 0.27
+  high-prolactin: 0.02
+  high-triglycerides: 0.3
   hyperglycemia: 0.24
+  infertility: 0.04
+  insomnia: 0.12
+  irritability: 0.08
   low-hdl: 0.27
   low-libido: 0.3
   low-testosterone: 0.18
   nocturia: 0.22
   obesity: 0.42
+  penile-curvature: 0.04
   peripheral-neuropathy: 0.09
   progressive-course: 0.42
+  sudden-onset: 0.12
   weak-urinary-stream: 0.17

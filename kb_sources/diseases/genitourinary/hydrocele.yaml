@@ -17,20 +17,26 @@ risks:
   premature-birth: 2.5
   recent-trauma: 1.5
 findings:
+  abdominal-hernia: 0.15
   circumscribed-mass: 0.24
   course-days: 0.1
   course-hours: 0.03
   course-months: 0.65
   course-weeks: 0.22
   fluctuant-swelling: 0.42
+  gait-disturbance: 0.05
   gradual-onset: 0.62
   groin-bulge: 0.12
   groin-pain: 0.08
   incidental-presentation: 0.18
   lump-varies-in-size: 0.25
+  mobile-mass: 0.1
   onset-at-birth: 0.18
   pain-on-sitting: 0.07
   painless-mass: 0.72
+  progressive-course: 0.3
+  reducible-bulge: 0.06
+  scrotal-erythema: 0.03
   scrotal-fluid: 0.95
   scrotal-heaviness: 0.48
   scrotal-swelling: 0.95

@@ -19,6 +19,9 @@ risks:
   sick-contact: 2
   unvaccinated: 8
 findings:
+  abnormal-semen-analysis: 0.35
+  anorexia: 0.2
+  bacteriuria: 0.15
   chills: 0.35
   course-days: 0.6
   course-hours: 0.33
@@ -26,11 +29,13 @@ findings:
   course-weeks: 0.06
   dysuria: 0.17
   epididymal-swelling: 0.35
+  escherichia-coli: 0.1
   fatigue: 0.35
   fever: 0.62
   groin-pain: 0.27
   headache: 0.27
   high-crp: 0.72
+  high-esr: 0.5
   high-fever: 0.2
   high-pancreatic-enzymes: 0.14
   leukocytosis: 0.42
@@ -39,6 +44,7 @@ findings:
   mumps-test: 0.27
   myalgia: 0.3
   nausea: 0.28
+  painful-mass: 0.18
   parotid-enlargement: 0.28
   prehn-sign: 0.3
   pyuria: 0.22
@@ -46,9 +52,13 @@ findings:
   scrotal-fluid: 0.42
   scrotal-heaviness: 0.35
   scrotal-swelling: 0.9
+  severe-pain: 0.35
+  skin-tenderness: 0.3
   skin-warmth: 0.42
+  sudden-testicular-pain: 0.28
   tachycardia: 0.27
   testicular-flow-increased: 0.88
   testicular-mass: 0.14
   testicular-pain: 0.95
+  urinary-frequency: 0.12
   vomiting: 0.13

@@ -6,6 +6,8 @@ synonyms:
   - overactive bladder syndrome
   - detrusor instability
   - irritable bladder
+  - urgency incontinence
+  - OAB
 mondo: MONDO:0006624
 icd10cm: [N32.81, N39.41]
 prior: 0.00007
@@ -23,9 +25,11 @@ risks:
   prior-stroke: 2
 findings:
   abnormal-urodynamics: 0.62
+  antibiotic-failure: 0.1
   anxiety: 0.2
   atrophic-vaginal-mucosa: 0.22
   bedwetting: 0.11
+  bladder-trabeculation: 0.15
   constipation: 0.2
   course-days: 0.02
   course-months: 0.87
@@ -33,15 +37,19 @@ findings:
   depressed-mood: 0.13
   fatigue: 0.17
   fragmented-sleep: 0.38
+  functional-impairment: 0.15
   gradual-onset: 0.62
   incomplete-bladder-emptying: 0.14
   nocturia: 0.75
   obesity: 0.42
+  recurrent-falls: 0.06
   social-withdrawal: 0.14
   stress-incontinence: 0.18
+  suprapubic-pain: 0.05
   urge-incontinence: 0.62
   urinary-frequency: 0.9
   urinary-incontinence: 0.66
   urinary-urgency: 0.95
+  vaginal-dryness: 0.12
   worse-with-cold: 0.17
   worse-with-stress: 0.17

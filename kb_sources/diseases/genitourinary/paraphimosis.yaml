@@ -19,19 +19,23 @@ risks:
   urologic-procedure: 12
 findings:
   acute-distress: 0.32
+  agitation: 0.08
   anxiety: 0.24
   balanitis: 0.14
   course-days: 0.11
   course-hours: 0.88
   course-weeks: 0.01
   dysuria: 0.15
+  fussiness: 0.12
   inconsolable-crying: 0.11
   local-tenderness: 0.42
   penile-pain: 0.9
   penile-swelling: 0.95
+  progressive-course: 0.25
   red-glans: 0.62
   severe-pain: 0.38
   skin-erosions: 0.08
+  skin-erythema: 0.4
   skin-necrosis: 0.04
   skin-tenderness: 0.55
   sudden-onset: 0.52
@@ -41,3 +45,4 @@ findings:
   urinary-retention: 0.11
   violaceous-lesions: 0.11
   voiding-difficulty: 0.22
+  weak-urinary-stream: 0.08

@@ -21,14 +21,19 @@ risks:
   smoking: 1.4
 findings:
   anxiety: 0.3
+  calcified-mass: 0.15
   course-days: 0.02
   course-months: 0.85
   course-weeks: 0.13
   depressed-mood: 0.3
   dupuytren-contracture: 0.15
+  dyspareunia: 0.25
   erectile-dysfunction: 0.48
+  firm-skin-nodule: 0.12
   gradual-onset: 0.62
+  local-tenderness: 0.2
   low-libido: 0.12
+  low-testosterone: 0.15
   painless-mass: 0.24
   palmar-cord: 0.12
   penile-curvature: 0.93
@@ -37,4 +42,5 @@ findings:
   penile-plaque: 0.85
   progressive-course: 0.42
   skin-induration: 0.22
+  social-withdrawal: 0.08
   soft-tissue-calcification: 0.27

@@ -18,22 +18,30 @@ risks:
   known-diabetes: 2.5
   recurrent-urinary-infections: 3
 findings:
+  bleeding-skin-lesion: 0.06
   course-days: 0.12
   course-hours: 0.04
   course-months: 0.67
   course-weeks: 0.17
+  dyspareunia: 0.12
   dysuria: 0.28
   genital-itching: 0.17
   gradual-onset: 0.42
+  hyperglycemia: 0.08
+  incidental-presentation: 0.15
   interrupted-stream: 0.17
   nonretractile-foreskin: 0.95
   penile-pain: 0.38
   penile-swelling: 0.2
   postvoid-dribbling: 0.17
+  pyuria: 0.08
   red-glans: 0.38
   skin-fissures: 0.24
+  skin-thickening: 0.15
   symptoms-since-childhood: 0.3
   uncircumcised: 0.93
+  urethral-discharge: 0.06
+  urinary-frequency: 0.08
   urinary-retention: 0.05
   voiding-difficulty: 0.27
   weak-urinary-stream: 0.27

@@ -28,12 +28,17 @@ findings:
   acute-distress: 0.38
   anemia: 0.24
   anxiety: 0.38
+  cocaine-screen: 0.08
   course-days: 0.09
   course-hours: 0.9
   course-weeks: 0.01
+  dysuria: 0.06
   elevated-blood-pressure: 0.28
   episodic-course: 0.27
+  erectile-dysfunction: 0.12
+  extreme-leukocytosis: 0.03
   hemoglobin-s: 0.2
+  high-ldh: 0.2
   ischemic-cavernous-gas: 0.8
   leukocytosis: 0.22
   local-tenderness: 0.48
@@ -45,7 +50,10 @@ findings:
   reticulocytosis: 0.2
   rigid-corpora: 0.82
   severe-pain: 0.48
+  sickle-cells: 0.15
+  splenomegaly: 0.04
   sudden-onset: 0.58
+  sweating: 0.1
   tachycardia: 0.3
   urinary-retention: 0.08
   voiding-difficulty: 0.17

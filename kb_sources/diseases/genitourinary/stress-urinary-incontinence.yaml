@@ -30,12 +30,18 @@ findings:
   course-days: 0.02
   course-months: 0.89
   course-weeks: 0.09
+  depressed-mood: 0.1
+  dyspareunia: 0.12
   exertional-symptoms: 0.45
+  fecal-incontinence: 0.07
+  functional-impairment: 0.15
   gradual-onset: 0.62
   nocturia: 0.17
   obesity: 0.48
   pelvic-heaviness: 0.2
   positive-cough-stress-test: 0.78
+  postvoid-dribbling: 0.1
+  progressive-course: 0.35
   social-withdrawal: 0.14
   stress-incontinence: 0.95
   urge-incontinence: 0.2
@@ -44,4 +50,5 @@ findings:
   urinary-urgency: 0.22
   vaginal-bulge: 0.22
   vaginal-dryness: 0.14
+  vulvar-erythema: 0.07
   worse-standing: 0.2

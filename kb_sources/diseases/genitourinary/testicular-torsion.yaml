@@ -19,23 +19,32 @@ risks:
 findings:
   absent-cremasteric-reflex: 0.82
   acute-distress: 0.48
+  anorexia: 0.15
   course-days: 0.11
   course-hours: 0.88
   course-weeks: 0.01
+  dysuria: 0.04
   epididymal-swelling: 0.2
   episodic-course: 0.17
+  flank-pain: 0.05
   gait-disturbance: 0.15
   groin-pain: 0.3
   high-riding-testis: 0.62
+  inconsolable-crying: 0.03
   leukocytosis: 0.35
+  llq-pain: 0.1
   low-grade-fever: 0.07
   lower-abdominal-pain: 0.33
   nausea: 0.62
+  pain-radiating-to-groin: 0.25
   pain-waking-at-night: 0.27
+  pallor: 0.1
+  rlq-pain: 0.1
   scrotal-erythema: 0.38
   scrotal-fluid: 0.42
   scrotal-swelling: 0.72
   severe-pain: 0.72
+  skin-induration: 0.15
   sudden-onset: 0.82
   sudden-testicular-pain: 0.85
   sweating: 0.14
@@ -44,3 +53,5 @@ findings:
   testicular-mass: 0.17
   testicular-pain: 0.95
   vomiting: 0.48
+  whirl-sign: 0.55
+  writhing-in-pain: 0.15

@@ -23,22 +23,30 @@ risks:
   urinary-catheter: 12
   urologic-procedure: 25
 findings:
+  abnormal-urodynamics: 0.85
   bacteriuria: 0.27
   bladder-trabeculation: 0.32
+  cloudy-urine: 0.12
   course-days: 0.08
   course-hours: 0.04
   course-months: 0.72
   course-weeks: 0.16
   distended-bladder: 0.17
   dysuria: 0.38
+  erectile-dysfunction: 0.15
+  escherichia-coli: 0.14
+  fever: 0.05
   gradual-onset: 0.65
+  gross-hematuria: 0.07
   hematuria: 0.17
+  high-creatinine: 0.08
   hydronephrosis: 0.07
   hypospadias: 0.06
   incomplete-bladder-emptying: 0.65
   interrupted-stream: 0.52
   nocturia: 0.38
   overflow-incontinence: 0.11
+  penile-pain: 0.1
   perineal-pain: 0.12
   postvoid-dribbling: 0.5
   progressive-course: 0.52

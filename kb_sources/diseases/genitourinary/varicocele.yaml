@@ -23,21 +23,26 @@ findings:
   course-months: 0.7
   course-weeks: 0.2
   dilated-pampiniform-veins: 0.85
+  episodic-course: 0.2
   exertional-symptoms: 0.27
   gradual-onset: 0.52
   groin-pain: 0.14
+  high-gonadotropins: 0.12
   incidental-presentation: 0.32
   infertility: 0.32
   low-testosterone: 0.09
   lump-varies-in-size: 0.35
+  pain-radiating-to-groin: 0.08
   painless-mass: 0.38
   relief-with-rest: 0.35
   scrotal-heaviness: 0.52
   scrotal-swelling: 0.58
+  slow-growing-mass: 0.12
   testicular-atrophy: 0.27
   testicular-mass: 0.14
   testicular-pain: 0.48
   thin-habitus: 0.2
   varicocele: 0.95
+  venous-reflux: 0.7
   worse-late-in-day: 0.32
   worse-standing: 0.55

@@ -20,25 +20,34 @@ risks:
   uncircumcised: 1.5
 findings:
   abdominal-pain: 0.25
+  anorexia: 0.15
   asymmetric-kidneys: 0.22
   bacteriuria: 0.58
   bedwetting: 0.22
+  bladder-trabeculation: 0.1
   cloudy-urine: 0.27
   constipation: 0.27
   course-days: 0.25
   course-hours: 0.17
   course-months: 0.45
   course-weeks: 0.13
+  cva-tenderness: 0.15
   dysuria: 0.3
   elevated-blood-pressure: 0.11
+  episodic-course: 0.35
   escherichia-coli: 0.45
   failure-to-thrive: 0.11
   fever: 0.58
   flank-pain: 0.24
   fussiness: 0.22
   high-creatinine: 0.11
+  high-crp: 0.45
+  high-fever: 0.28
   hydronephrosis: 0.55
   incidental-presentation: 0.17
+  leukocytosis: 0.42
+  low-gfr: 0.12
+  microscopic-hematuria: 0.2
   poor-feeding: 0.17
   proteinuria: 0.15
   pyuria: 0.58
@@ -46,6 +55,7 @@ findings:
   renal-malformation: 0.15
   renal-scarring: 0.4
   small-kidneys: 0.12
+  symptoms-since-childhood: 0.3
   urinary-frequency: 0.28
   urinary-incontinence: 0.22
   urinary-urgency: 0.24
