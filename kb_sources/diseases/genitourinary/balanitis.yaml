@@ -26,7 +26,6 @@ findings:
   course-hours: 0.25
   course-months: 0.08
   course-weeks: 0.15
-  dyspareunia: 0.12
   dysuria: 0.35
   episodic-course: 0.2
   erythematous-patches: 0.35

@@ -29,7 +29,6 @@ findings:
   course-months: 0.83
   course-weeks: 0.14
   depressed-mood: 0.18
-  dyspareunia: 0.2
   dysuria: 0.52
   enlarged-prostate: 0.2
   episodic-course: 0.48

@@ -23,7 +23,6 @@ findings:
   course-hours: 0.04
   course-months: 0.67
   course-weeks: 0.17
-  dyspareunia: 0.12
   dysuria: 0.28
   genital-itching: 0.17
   gradual-onset: 0.42
