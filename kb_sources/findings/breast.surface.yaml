@@ -8,7 +8,7 @@ breast-lump:
     - "{mass|lump} {upper outer quadrant|retroareolar|subareolar}"
 mobile-breast-lump:
   name: Smooth mobile breast lump
-  is_a: [breast-lump]
+  is_a: [breast-lump, mobile-mass]
   kind: sign
   background: 0.001
   wordings:
@@ -17,7 +17,7 @@ mobile-breast-lump:
     - "breast mass {freely mobile|smooth}"
 hard-breast-lump:
   name: Hard or fixed breast lump
-  is_a: [breast-lump]
+  is_a: [breast-lump, hard-fixed-mass]
   kind: sign
   background: 0.0004
   wordings:
@@ -25,14 +25,14 @@ hard-breast-lump:
     - "mass fixed {chest wall|pectoralis}"
 painless-breast-lump:
   name: Painless breast lump
-  is_a: [breast-lump]
+  is_a: [breast-lump, painless-mass]
   kind: sign
   background: 0.001
   wordings:
     - "{painless|nontender} breast {mass|lump}"
 tender-breast-lump:
   name: Tender breast lump
-  is_a: [breast-lump]
+  is_a: [breast-lump, painful-mass]
   kind: sign
   background: 0.0008
   wordings:
@@ -47,7 +47,7 @@ fluctuant-breast-lump:
     - "breast {fluid collection|pus}"
 large-growing-breast-lump:
   name: Rapidly growing breast mass
-  is_a: [breast-lump]
+  is_a: [breast-lump, rapidly-growing-mass]
   kind: sign
   background: 0.0001
   wordings:
@@ -86,7 +86,6 @@ breast-redness:
   wordings:
     - "breast {erythema|warmth}"
     - "{red|hot|inflamed|erythematous} breast"
-    - "wedge-shaped {redness|erythema}"
 breast-swelling:
   name: Breast swelling
   kind: sign
@@ -174,12 +173,15 @@ failure-to-lactate:
 axillary-lump:
   name: Axillary lump
   kind: sign
-  background: 0.001
+  background: 0.003
   wordings:
     - underarm lump
     - underarm mass
     - underarm swelling
     - "axillary {mass|swelling}"
+    - armpit lump
+    - armpit mass
+    - armpit swelling
 suspicious-breast-imaging:
   name: Suspicious breast imaging
   kind: costly-test
@@ -187,10 +189,10 @@ suspicious-breast-imaging:
   wordings:
     - "BI-RADS {4|5}"
     - "spiculated {breast|mammogram}"
-    - architectural distortion
     - abnormal mammogram
     - irregular hypoechoic breast
     - taller than wide breast
+    - "architectural distortion {breast|mammogram}"
 breast-microcalcifications:
   name: Breast microcalcifications
   kind: costly-test

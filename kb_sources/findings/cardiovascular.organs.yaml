@@ -11,7 +11,7 @@ ecg-atrial-flutter:
 
 ecg-wide-complex-tachycardia:
   name: Fast broad ventricular rhythm on ECG
-  is_a: [ventricular-arrhythmia]
+  is_a: [ventricular-arrhythmia, ecg-wide-qrs]
   kind: routine-test
   background: 0.0005
   wordings:
@@ -19,6 +19,7 @@ ecg-wide-complex-tachycardia:
     - wide QRS tachycardia
     - "monomorphic {VT|ventricular tachycardia}"
     - "{capture|fusion} beats"
+    - Wide-complex tachycardia
 
 ecg-torsades:
   name: Polymorphic ventricular tachycardia
@@ -28,6 +29,7 @@ ecg-torsades:
   wordings:
     - polymorphic VT
     - twisting QRS
+    - torsades
 
 ecg-ventricular-fibrillation:
   name: Fibrillating ventricular rhythm on ECG
@@ -57,6 +59,9 @@ ecg-ventricular-ectopy:
     - bigeminy
     - trigeminy
     - ventricular extrasystoles
+    - PVCs
+    - premature ventricular beats
+    - premature ventricular complexes
 
 ecg-second-degree-block:
   name: Dropped beats on ECG
@@ -67,6 +72,8 @@ ecg-second-degree-block:
     - nonconducted P waves
     - "progressive PR {prolongation|lengthening}"
     - "2:1 AV block"
+    - Mobitz
+    - Wenckebach
 
 ecg-sinus-pauses:
   name: Sinus pauses
@@ -88,6 +95,7 @@ ecg-junctional-rhythm:
 
 ecg-brugada-pattern:
   name: Coved ST elevation in V1 to V3
+  is_a: [ecg-st-elevation]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -107,7 +115,7 @@ ecg-epsilon-wave:
 ecg-wide-qrs:
   name: Wide QRS complex
   kind: routine-test
-  background: 0.005
+  background: 0.006
   wordings:
     - "QRS {widening|prolongation|broadening}"
     - "{prolonged|widened|broad} QRS"
@@ -130,6 +138,7 @@ ecg-osborn-waves:
 
 ecg-scooped-st:
   name: Scooped ST segments
+  is_a: [ecg-st-depression]
   kind: routine-test
   background: 0.0005
   wordings:
@@ -141,8 +150,10 @@ ecg-right-axis:
   name: Rightward QRS axis
   kind: routine-test
   background: 0.004
+  exclusive: [qrs-axis]
   wordings:
     - rightward axis
+    - Right axis deviation
 
 ecg-rvh:
   name: Thickened right ventricular wall
@@ -151,6 +162,8 @@ ecg-rvh:
   background: 0.0015
   wordings:
     - "{tall|dominant} R wave V1"
+    - Right ventricular hypertrophy
+    - RVH
 
 ecg-short-pr:
   name: Abnormally brief PR interval
@@ -158,6 +171,7 @@ ecg-short-pr:
   background: 0.0005
   wordings:
     - shortened PR
+    - Short PR interval
 
 pacemaker-capture-failure:
   name: Failure of a pacemaker to capture or sense
@@ -165,7 +179,7 @@ pacemaker-capture-failure:
   background: 0.0002
   wordings:
     - loss of capture
-    - "failure to {capture|sense|pace}"
+    - "failure to {capture|pace}"
     - undersensing
     - oversensing
     - "lead {fracture|dislodgement|displacement}"
@@ -179,6 +193,7 @@ right-atrial-enlargement:
   wordings:
     - "{dilated|enlarged} right atrium"
     - "right atrial {dilation|dilatation}"
+    - P pulmonale
 
 biatrial-enlargement:
   name: Large left and right atria
@@ -188,6 +203,7 @@ biatrial-enlargement:
   wordings:
     - "biatrial {dilation|dilatation}"
     - "both atria {enlarged|dilated}"
+    - biatrial enlargement
 
 echo-atrial-shunt:
   name: Shunt across the atrial septum
@@ -274,6 +290,7 @@ echo-tricuspid-regurgitation:
 
 displaced-tricuspid-valve:
   name: Apically displaced tricuspid valve
+  is_a: [right-sided-valve-disease]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -301,6 +318,7 @@ rib-notching:
 
 radiofemoral-delay:
   name: Radiofemoral delay
+  is_a: [diminished-leg-pulses]
   kind: sign
   background: 0.0002
   wordings:
@@ -352,7 +370,6 @@ infiltrated-myocardium:
   wordings:
     - "{granular|speckled|sparkling} myocardium"
     - apical sparing
-    - cherry on top
     - ground-glass myocardium
 
 cardiac-bone-tracer-uptake:
@@ -387,6 +404,9 @@ flail-mitral-leaflet:
   background: 0.0003
   wordings:
     - ruptured papillary head
+    - flail mitral leaflet
+    - flail leaflet
+    - ruptured chordae
 
 stuck-prosthetic-leaflet:
   name: Restricted prosthetic valve leaflet
@@ -406,6 +426,9 @@ paravalvular-abscess:
     - annular abscess
     - valve dehiscence
     - leaflet perforation
+    - paravalvular abscess
+    - perivalvular abscess
+    - aortic root abscess
 
 anomalous-coronary-course:
   name: Coronary artery with an abnormal origin or course
@@ -452,6 +475,10 @@ thoracic-aortic-dilation:
     - aneurysmal descending aorta
     - "{dilated|aneurysmal} aortic arch"
     - enlarged aortic knob
+    - Dilated thoracic aorta
+    - dilated ascending aorta
+    - enlarged ascending aorta
+    - aneurysm ascending aorta
 
 saccular-arterial-outpouching:
   name: Saccular arterial outpouching
@@ -480,6 +507,7 @@ aortic-wall-thickening:
     - periaortic soft tissue
     - periaortic cuff
     - "{concentric|circumferential} arterial wall thickening"
+    - aortitis
 
 periaortic-gas:
   name: Periaortic gas
@@ -512,6 +540,7 @@ string-of-beads-artery:
   wordings:
     - "beaded carotid artery"
     - string of beads
+    - beading renal artery
 
 corkscrew-collaterals:
   name: Corkscrew collaterals
@@ -531,6 +560,7 @@ limb-artery-occlusion:
 
 svc-obstruction:
   name: Compressed or occluded superior vena cava
+  is_a: [svc-syndrome]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -540,18 +570,21 @@ svc-obstruction:
     - SVC stenosis
     - superior vena cava thrombus
     - superior vena cava encasement
+    - SVC obstruction
+    - superior vena cava compression
 
 ivc-thrombus:
   name: Thrombus in the inferior vena cava
+  is_a: [venous-thrombus-on-imaging]
   kind: costly-test
   background: 0.0003
   wordings:
     - "IVC {thrombus|thrombosis|extension}"
     - caval thrombus
-    - tumor thrombus
 
 jugular-vein-thrombus:
   name: Jugular vein thrombus
+  is_a: [venous-thrombus-on-imaging]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -665,6 +698,7 @@ differential-cyanosis:
 
 hypercyanotic-spells:
   name: Hypercyanotic spells
+  is_a: [cyanosis]
   kind: symptom
   background: 0.0001
   wordings:
@@ -683,6 +717,7 @@ postural-tachycardia:
 
 orthostatic-intolerance:
   name: Lightheadedness on standing
+  is_a: [dizziness]
   kind: symptom
   background: 0.01
   wordings:
@@ -698,6 +733,8 @@ skipped-beats:
     - missed beats
     - extra heartbeats
     - flip-flop chest
+    - skipped beats
+    - heart skips beat
 
 arm-claudication:
   name: Arm claudication
@@ -709,6 +746,7 @@ arm-claudication:
 
 absent-arm-pulse:
   name: Weak or absent arm pulse
+  is_a: [asymmetric-pulses-or-pressure]
   kind: sign
   background: 0.0005
   wordings:
@@ -738,15 +776,23 @@ acutely-pale-limb:
 
 dilated-chest-wall-veins:
   name: Venous collaterals over the chest
+  is_a: [svc-syndrome]
   kind: sign
-  background: 0.0005
+  background: 0.0003
   wordings:
     - prominent chest wall veins
     - engorged chest veins
     - collateral chest veins
+    - dilated chest wall veins
+    - distended chest wall veins
+    - distended chest veins
+    - prominent chest veins
+    - engorged chest wall veins
+    - collateral chest wall veins
 
 arm-swelling:
   name: Arm swelling
+  is_a: [limb-swelling]
   kind: sign
   background: 0.002
   wordings:

@@ -346,10 +346,10 @@ chest-pain-radiating-to-back:
   background: 0.002
   wordings:
     - chest pain {radiating|spreading} {scapula|shoulder blades}
-    - interscapular pain
     - mid-scapular pain
     - radiates {interscapular|upper back}
-    - "{pain|radiates} between {shoulder blades|scapulae}"
+    - pain between scapulae
+    - "radiates between {shoulder blades|scapulae}"
     - "{substernal|retrosternal} pain radiates back"
 
 chest-pain-relieved-by-rest:
@@ -379,7 +379,7 @@ chest-wall-tenderness:
     - chest pain reproduced palpation
     - chest tender palpation
     - reproducible chest pain
-    - "{costochondral|costosternal|parasternal} tenderness"
+    - "{costochondral|costosternal} tenderness"
 
 cholesterol-clefts:
   name: Cholesterol clefts on biopsy
@@ -521,10 +521,11 @@ dilated-aortic-root:
   kind: costly-test
   background: 0.001
   wordings:
-    - aortitis
     - thoracic aortic aneurysm
     - tree-bark aorta
-    - "{dilated|enlarged|aneurysm} {ascending aorta|aortic root|thoracic aorta}"
+    - dilated aortic root
+    - "enlarged {aortic root|thoracic aorta}"
+    - "aneurysm {aortic root|thoracic aorta}"
 
 dilated-ivc:
   name: Dilated inferior vena cava
@@ -611,7 +612,8 @@ ecg-atrial-fibrillation:
     - irregularly spaced QRS
     - "{absent|no|without} {discernible|distinct|identifiable|} P waves"
     - "{chaotic|undulating|wavy} baseline"
-    - "{ECG|telemetry|monitor|new-onset} {atrial fibrillation|atrial flutter}"
+    - ECG atrial fibrillation
+    - "{telemetry|monitor|new-onset} {atrial fibrillation|atrial flutter}"
     - "{indiscernible|unidentifiable} P waves"
     - "{irregular|variable|varying} {RR|R-R} intervals"
     - "{EKG|monitor|telemetry} AF"
@@ -623,8 +625,6 @@ ecg-av-block:
   measured:
     pr-interval: {from: 201}
   wordings:
-    - Mobitz
-    - Wenckebach
     - "{AV|heart|first-degree|second-degree} block"
     - "{prolonged|long} PR"
 
@@ -671,6 +671,7 @@ ecg-electrical-alternans:
 
 ecg-lbbb:
   name: Left bundle branch block
+  is_a: [ecg-wide-qrs]
   kind: routine-test
   background: 0.003
   wordings:
@@ -680,6 +681,7 @@ ecg-left-axis:
   name: Left axis deviation
   kind: routine-test
   background: 0.01
+  exclusive: [qrs-axis]
   wordings:
     - leftward axis
 
@@ -749,7 +751,6 @@ ecg-preexcitation:
   background: {rate: 0.00010110797067781781, basis: derived}
   wordings:
     - delta wave
-    - short PR interval
     - slurred {upstroke|initial} QRS
 
 ecg-q-waves:
@@ -762,6 +763,7 @@ ecg-q-waves:
 
 ecg-rbbb:
   name: Right bundle branch block
+  is_a: [ecg-wide-qrs]
   kind: routine-test
   background: 0.006
   wordings:
@@ -874,10 +876,9 @@ echo-mitral-regurgitation:
   kind: costly-test
   background: 0.004
   wordings:
-    - flail {mitral|} leaflet
     - mitral {regurgitation|regurgitant jet|insufficiency|incompetence}
     - regurgitant {flow|jet} left atrium
-    - ruptured {chordae|papillary muscle}
+    - ruptured papillary muscle
 
 echo-mitral-stenosis:
   name: Stenotic mitral valve on echocardiography
@@ -1162,7 +1163,6 @@ left-atrial-enlargement:
   kind: routine-test
   background: 0.006
   wordings:
-    - biatrial enlargement
     - double density sign
     - double right heart border
     - left atrial dilation
@@ -1517,22 +1517,22 @@ palpitations:
     - awareness of heartbeat
     - feels heart {beat|skip|race}
     - heart beating {fast|rapidly|out of chest}
-    - heart skips beat
     - heart {hammering|quivering|beats hard}
     - heart {jumping|leaping|bursting} chest
     - heart {racing|pounding|fluttering|thumping|flip-flopping}
     - "{butterflies|thumping|flopping} in chest"
     - "{fluttering|pounding} in chest"
     - "{fluttering|racing} sensation chest"
-    - "{racing|pounding|skipped|forceful} {heartbeat|beats}"
+    - "{racing|pounding|forceful} {heartbeat|beats}"
+    - skipped heartbeat
     - "{rapid|fast|fluttering} heartbeat"
     - heart {skipping|jumping}
     - heart misses beat
     - heart {beating|going} crazy
     - heart going fast
     - heart going hard
-    - "{missed|extra} beats"
-    - "{missed|extra} heartbeats"
+    - extra beats
+    - missed heartbeats
 
 paradoxical-split-s2:
   name: Paradoxically split second heart sound
@@ -1750,7 +1750,6 @@ pulmonary-hypertension:
   background: 0.002
   wordings:
     - elevated {pulmonary artery|right ventricular systolic} pressure
-    - "{enlarged|dilated|prominent} pulmonary arteries"
 
 pulsatile-abdominal-mass:
   name: Pulsatile abdominal mass
@@ -1880,11 +1879,8 @@ right-heart-strain:
     - cor pulmonale
     - dilated right ventricle
     - McConnell sign
-    - P pulmonale
-    - right atrial enlargement
-    - right axis deviation
-    - RVH
-    - "{right ventricular|RV} {strain|hypertrophy|dilation|enlargement|dysfunction|hypokinesis}"
+    - "right ventricular {strain|dilation|enlargement|dysfunction|hypokinesis}"
+    - "RV {strain|hypertrophy|dilation|enlargement|dysfunction|hypokinesis}"
 
 right-sided-valve-disease:
   name: Tricuspid or pulmonic valve disease
@@ -2019,12 +2015,17 @@ svc-syndrome:
     - fullness in head bending
     - Pemberton sign
     - superior vena cava syndrome
-    - superior vena cava {obstruction|compression}
-    - SVC {syndrome|obstruction}
+    - superior vena cava obstruction
+    - SVC syndrome
     - swelling face neck {arms|upper extremities}
     - swelling {face and neck|neck and face|face and arms}
-    - "{dilated|distended|prominent} veins {anterior chest|chest}"
-    - "{distended|dilated|engorged|collateral} {chest wall|upper chest} veins"
+    - "dilated veins {anterior chest|chest}"
+    - prominent veins anterior chest
+    - distended veins anterior chest
+    - distended upper chest veins
+    - engorged upper chest veins
+    - collateral upper chest veins
+    - dilated upper chest veins
 
 symptoms-worse-lying-down:
   name: Symptoms worse when lying down
@@ -2224,7 +2225,6 @@ valve-vegetation:
     - vegetations
     - "{mass|echogenic mass|echodensity} {attached|adherent} {leaflet|valve}"
     - "{oscillating|mobile} {mass|echodensity} {valve|leaflet}"
-    - "{perivalvular|paravalvular|aortic root} abscess"
 
 variable-s1:
   name: First heart sound of varying intensity
@@ -2260,11 +2260,8 @@ ventricular-arrhythmia:
   kind: routine-test
   background: 0.003
   wordings:
-    - premature ventricular {contractions|complexes|beats}
-    - PVCs
-    - torsades
+    - premature ventricular contractions
     - ventricular {tachycardia|fibrillation|ectopy}
-    - wide-complex tachycardia
 
 water-bottle-heart:
   name: Water-bottle cardiac silhouette

@@ -6,7 +6,7 @@ dysmorphic-features:
   wordings:
     - dysmorphic
     - dysmorphism
-    - "{unusual|distinctive|abnormal|syndromic} {facies|facial features}"
+    - "{unusual|distinctive|syndromic} {facies|facial features}"
 congenital-anomalies:
   name: Multiple congenital anomalies
   kind: sign
@@ -19,17 +19,18 @@ microcephaly:
   name: Microcephaly
   kind: sign
   background: 0.0005
+  exclusive: [head-size]
   wordings:
     - microcephalic
-    - "small {head|head circumference}"
+    - small head circumference
     - decelerating head growth
 macrocephaly:
   name: Macrocephaly
   kind: sign
   background: 0.0005
+  exclusive: [head-size]
   wordings:
     - macrocephalic
-    - "{large|big} head"
     - "{increasing|enlarging|large} head circumference"
 abnormal-skull-shape:
   name: Abnormal skull shape
@@ -63,6 +64,7 @@ upslanting-eyes:
   is_a: [dysmorphic-features]
   kind: sign
   background: 0.0002
+  exclusive: [palpebral-slant]
   wordings:
     - "{upslanting|upward slanting|almond-shaped} eyes"
     - upslanted palpebral
@@ -72,6 +74,7 @@ downslanting-eyes:
   is_a: [dysmorphic-features]
   kind: sign
   background: 0.0001
+  exclusive: [palpebral-slant]
   wordings:
     - "{downslanting|downward slanting} eyes"
     - downslanted palpebral
@@ -115,7 +118,7 @@ low-set-ears:
   kind: sign
   background: 0.0003
   wordings:
-    - "{posteriorly rotated|malformed|dysplastic|small} ears"
+    - "{posteriorly rotated|malformed|dysplastic} ears"
     - microtia
     - "preauricular {tags|pits}"
 long-face-large-ears:
@@ -125,7 +128,7 @@ long-face-large-ears:
   background: 0.0002
   wordings:
     - "{long|elongated} {face|narrow face}"
-    - "{large|prominent|protruding} ears"
+    - "{large|prominent} ears"
 smooth-philtrum:
   name: Smooth philtrum
   is_a: [dysmorphic-features]
@@ -159,7 +162,7 @@ doll-like-face:
   background: 0.0001
   wordings:
     - "{doll-like|cherubic} {facies|face}"
-    - "{chubby|fat} cheeks"
+    - chubby cheeks
 small-chin:
   name: Underdeveloped lower jaw
   kind: sign
@@ -183,13 +186,14 @@ high-arched-palate:
   kind: sign
   background: 0.0006
   wordings:
-    - "{high|arched|narrow|ogival} palate"
+    - "{arched|narrow|ogival} palate"
 protruding-tongue:
-  name: Protruding tongue
+  name: Habitually protruded tongue
   kind: sign
   background: 0.0002
   wordings:
-    - "tongue {protrudes|sticks out|hanging out}"
+    - "tongue {sticks out|hanging out}"
+    - large protruding tongue
 webbed-neck:
   name: Webbed neck
   kind: sign
@@ -198,7 +202,6 @@ webbed-neck:
     - neck webbing
     - pterygium colli
     - "{redundant|excess} nuchal skin"
-    - "{short|broad} neck"
     - low posterior hairline
 increased-nuchal-translucency:
   name: Increased nuchal translucency
@@ -212,7 +215,7 @@ shield-chest:
   kind: sign
   background: 0.0001
   wordings:
-    - "{broad|shield-shaped} chest"
+    - shield-shaped chest
     - "{widely spaced|wide-set} nipples"
 cubitus-valgus:
   name: Cubitus valgus
@@ -260,6 +263,7 @@ small-hands-feet:
     - acromicria
 arachnodactyly:
   name: Long spidery fingers
+  is_a: [tall-thin-habitus]
   kind: sign
   background: 0.0002
   wordings:
@@ -267,14 +271,18 @@ arachnodactyly:
     - spidery thin fingers
     - "{Steinberg|Walker-Murdoch} sign"
     - thumb and wrist signs
+    - "long {slender|thin} fingers"
 marfanoid-habitus:
   name: Marfanoid habitus
+  is_a: [tall-thin-habitus]
   kind: sign
   background: 0.0003
   wordings:
     - arm span greater height
     - dolichostenomelia
     - "disproportionately long {limbs|arms}"
+    - marfanoid
+    - arm span exceeds height
 polydactyly:
   name: Extra or fused digits
   kind: sign
@@ -311,6 +319,7 @@ clubfoot:
     - rocker-bottom feet
 lumbosacral-sac:
   name: Sac over the lower spine
+  is_a: [sacral-midline-lesion]
   kind: sign
   background: 0.0001
   wordings:
@@ -337,7 +346,7 @@ imperforate-anus:
     - anorectal malformation
     - absent anal opening
 scaphoid-abdomen:
-  name: Scaphoid abdomen
+  name: Scaphoid abdomen in a newborn
   kind: sign
   background: 0.0003
   wordings:

@@ -2,11 +2,13 @@ advanced-bone-age:
   name: Advanced bone age
   kind: routine-test
   background: 0.0005
+  exclusive: [bone-age]
   wordings: ["accelerated skeletal maturation", "advanced skeletal age"]
 delayed-bone-age:
   name: Delayed bone age
   kind: routine-test
   background: 0.001
+  exclusive: [bone-age]
   wordings: ["delayed skeletal maturation", "retarded bone age"]
 hypervascular-thyroid:
   name: Increased thyroid blood flow
@@ -35,6 +37,7 @@ absent-olfactory-bulbs:
   wordings: ["olfactory bulb {aplasia|hypoplasia|agenesis}", "hypoplastic olfactory {bulbs|sulci}"]
 lipemia-retinalis:
   name: Lipemia retinalis
+  is_a: [very-high-triglycerides]
   kind: sign
   background: 0.0001
   wordings: ["{creamy|milky} retinal vessels"]

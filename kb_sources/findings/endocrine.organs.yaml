@@ -48,6 +48,7 @@ high-gonadotropins:
   name: Elevated FSH or LH
   kind: routine-test
   background: 0.002
+  exclusive: [gonadotropins]
   wordings:
     - "{elevated|high|raised} {FSH|LH|gonadotropins|follicle-stimulating hormone}"
     - hypergonadotropic
@@ -56,6 +57,7 @@ low-gonadotropins:
   name: Low FSH and LH
   kind: routine-test
   background: 0.001
+  exclusive: [gonadotropins]
   wordings:
     - "{low|suppressed|undetectable} {FSH|LH|gonadotropins|luteinizing hormone}"
     - hypogonadotropic
@@ -173,6 +175,7 @@ very-high-prolactin:
 
 high-dose-dexamethasone-nonsuppression:
   name: Cortisol unsuppressed by high-dose dexamethasone
+  is_a: [failed-dexamethasone-suppression]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -265,6 +268,7 @@ very-high-ldl:
 
 lipemic-serum:
   name: Creamy appearance of the serum
+  is_a: [very-high-triglycerides]
   kind: routine-test
   background: 0.0003
   wordings:
@@ -275,6 +279,12 @@ lipemic-serum:
     - lactescent sample
     - lipemic sample
     - chylomicronemia
+    - lipemic serum
+    - milky blood
+    - milky serum
+    - milky plasma
+    - lipemic blood
+    - lipemic plasma
 
 low-alkaline-phosphatase:
   name: Low alkaline phosphatase
@@ -296,7 +306,7 @@ lipid-rich-adrenal-nodule:
 
 large-heterogeneous-adrenal-mass:
   name: Large heterogeneous adrenal mass
-  is_a: [adrenal-mass]
+  is_a: [adrenal-mass, heterogeneous-mass]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -309,6 +319,7 @@ adrenal-hematoma:
   wordings:
     - "hyperdense adrenal"
     - blood adrenal glands
+    - adrenal hemorrhage
 
 somatostatin-receptor-uptake:
   name: Uptake on somatostatin receptor imaging
@@ -329,10 +340,14 @@ absent-or-ectopic-thyroid:
 
 hot-thyroid-nodule:
   name: Hot thyroid nodule
+  is_a: [high-radioiodine-uptake, thyroid-nodule]
   kind: costly-test
   background: 0.0003
   wordings:
     - patchy thyroid uptake
+    - hot nodules
+    - hyperfunctioning nodules
+    - autonomous nodules
 
 retrosternal-goiter:
   name: Thyroid extending behind the sternum
@@ -344,6 +359,7 @@ retrosternal-goiter:
 
 rapidly-growing-thyroid-mass:
   name: Rapidly growing thyroid mass
+  is_a: [neck-mass, rapidly-growing-mass]
   kind: sign
   background: 0.0001
   wordings:

@@ -35,7 +35,7 @@ adrenal-destruction:
   kind: costly-test
   background: {rate: 0.0001947030356243344, basis: derived}
   wordings:
-    - adrenal {atrophy|calcification|hemorrhage}
+    - "adrenal {atrophy|calcification}"
     - "{small|atrophic|calcified} {adrenals|adrenal glands}"
 
 adrenal-enlargement:
@@ -118,7 +118,7 @@ coarse-facial-features:
     - face changed old photographs
     - prominent facial features
     - thick lips
-    - "{bulbous|fleshy} nose"
+    - fleshy nose
     - "{coarsening|coarse} {features|facies}"
     - "{enlarged|broad|widened} nose"
 
@@ -158,6 +158,7 @@ desmopressin-response:
   name: Urine concentrated by desmopressin
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
+  exclusive: [desmopressin-test]
   wordings:
     - responds to {desmopressin|DDAVP}
     - "{desmopressin|vasopressin|DDAVP}, urine osmolality {increases|rises|rose}"
@@ -321,7 +322,7 @@ high-radioiodine-uptake:
     - diffuse radioiodine uptake
     - increased RAIU
     - uptake scan increased uptake
-    - "{hot|toxic|hyperfunctioning|autonomous} nodule"
+    - toxic nodule
     - "{increased|diffuse|homogeneous} uptake {I-123|thyroid scintigraphy|thyroid scan}"
     - "{increased|diffuse} {radioactive iodine|iodine|thyroid|technetium thyroid} uptake"
 
@@ -363,7 +364,6 @@ mibg-uptake:
     - chromaffin cells
     - metaiodobenzylguanidine uptake
     - positive MIBG
-    - zellballen
 
 moon-face:
   name: Moon face
@@ -399,9 +399,7 @@ neuroendocrine-tumor:
   kind: costly-test
   background: {rate: 0.00012463459641087936, basis: derived}
   wordings:
-    - hypervascular pancreatic {lesion|nodule|tumor}
     - salt-and-pepper chromatin
-    - synaptophysin
     - "{neuroendocrine|islet cell|carcinoid} tumor"
     - "{octreotide|somatostatin receptor|DOTATATE} {uptake|avid|positive}"
 

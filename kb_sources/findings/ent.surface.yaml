@@ -27,6 +27,8 @@ ear-discharge:
   wordings:
     - "{draining|runny|leaking} ear"
     - "fluid {coming|leaking} ear"
+    - otorrhea
+    - ear drainage
 purulent-ear-discharge:
   name: Purulent ear discharge
   is_a: [ear-discharge]
@@ -54,6 +56,7 @@ bloody-ear-discharge:
     - blood ear canal
 tragal-tenderness:
   name: Pain on moving the ear
+  is_a: [ear-pain]
   kind: sign
   background: 0.0006
   wordings:
@@ -105,6 +108,8 @@ bulging-eardrum:
     - "{red|injected|hyperemic} {tympanic membrane|eardrum|TM}"
     - "pus behind {eardrum|tympanic membrane}"
     - loss landmarks tympanic
+    - "{bulging|erythematous|inflamed} {tympanic membrane|eardrum}"
+    - "{bulging|erythematous|red} TM"
 dull-eardrum:
   name: Dull eardrum with fluid behind it
   is_a: [otitis-media]
@@ -113,6 +118,7 @@ dull-eardrum:
   wordings:
     - "{dull|opaque|amber|cloudy} {tympanic membrane|eardrum|TM}"
     - "{fluid|bubbles|air-fluid level} behind {eardrum|tympanic membrane|TM}"
+    - "middle ear {effusion|fluid}"
 immobile-eardrum:
   name: Reduced eardrum mobility
   kind: sign
@@ -166,6 +172,7 @@ postauricular-swelling:
   wordings:
     - "{postauricular|retroauricular|mastoid} {swelling|erythema|fluctuance|abscess}"
     - swelling behind ear
+    - redness behind ear
 protruding-auricle:
   name: Ear pushed forward
   kind: sign
@@ -222,6 +229,7 @@ unilateral-hearing-loss:
   is_a: [hearing-loss]
   kind: symptom
   background: 0.003
+  exclusive: [hearing-loss-sides]
   wordings:
     - "{hearing loss|decreased hearing|deafness|deaf} {left|right|one} ear"
     - "{asymmetric|one-sided|left-sided|right-sided} hearing loss"
@@ -230,6 +238,7 @@ bilateral-hearing-loss:
   is_a: [hearing-loss]
   kind: symptom
   background: 0.008
+  exclusive: [hearing-loss-sides]
   wordings:
     - "{hearing loss|decreased hearing} both ears"
     - "{symmetric|symmetrical} hearing loss"
@@ -358,7 +367,7 @@ itchy-nose:
   background: 0.004
   wordings:
     - "nasal {itching|pruritus}"
-    - "itchy {palate|throat}"
+    - itchy palate
     - allergic salute
     - transverse nasal crease
 seasonal-symptoms:
@@ -366,7 +375,7 @@ seasonal-symptoms:
   kind: symptom
   background: 0.008
   wordings:
-    - "symptoms {spring|pollen season|every fall}"
+    - "symptoms {spring|pollen season}"
     - worse ragweed
     - worse around cats
     - seasonal sneezing
@@ -511,6 +520,7 @@ asymmetric-tonsil:
     - "{tonsil|tonsillar|oropharyngeal|base of tongue} {mass|tumor|ulcer}"
 pharyngeal-membrane:
   name: Adherent gray throat membrane
+  is_a: [tonsillar-exudate]
   kind: sign
   background: 0.0001
   wordings:
@@ -540,6 +550,7 @@ deep-neck-collection:
     - "deep neck {abscess|infection}"
 swollen-epiglottis:
   name: Swollen red epiglottis
+  is_a: [laryngeal-edema]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -549,6 +560,7 @@ swollen-epiglottis:
     - "{aryepiglottic|supraglottic} {swelling|edema|thickening}"
 tripod-posture:
   name: Tripod or sniffing posture
+  is_a: [respiratory-distress]
   kind: sign
   background: 0.0005
   wordings:
@@ -556,12 +568,14 @@ tripod-posture:
     - sniffing posture
     - tripoding
     - sits leaning forward breathe
+    - tripod position
+    - tripod posture
 anterior-neck-tenderness:
   name: Tender larynx
   kind: sign
   background: 0.0006
   wordings:
-    - "tender {larynx|hyoid|anterior neck}"
+    - "tender {larynx|hyoid}"
     - laryngeal tenderness
 inflamed-vocal-cords:
   name: Inflamed vocal cords
@@ -651,9 +665,6 @@ mass-moves-with-swallowing:
   is_a: [neck-mass]
   kind: sign
   background: 0.001
-  wordings:
-    - mobile swallowing
-    - mobile deglutition
 lateral-neck-mass:
   name: Lateral neck mass
   is_a: [neck-mass]
@@ -683,7 +694,7 @@ pulsatile-neck-mass:
     - splaying carotid
 tender-neck-swelling:
   name: Tender neck swelling
-  is_a: [neck-mass]
+  is_a: [neck-mass, painful-mass]
   kind: sign
   background: 0.0008
   wordings:
@@ -737,6 +748,7 @@ caloric-weakness:
     - vestibular hypofunction
 oscillopsia:
   name: Oscillopsia
+  is_a: [visual-disturbance]
   kind: symptom
   background: 0.0003
   wordings:
@@ -750,7 +762,6 @@ object-in-ear:
   wordings:
     - foreign body ear
     - foreign body auditory canal
-    - object ear
     - object auditory canal
     - bead auditory canal
     - bug ear
@@ -760,12 +771,13 @@ object-in-ear:
     - battery ear
     - battery auditory canal
     - "{put|stuck} something ear"
+    - bead ear
 object-in-nose:
   name: Object lodged in the nose
   is_a: [object-in-ear-or-nose]
   kind: sign
   background: 0.0001
   wordings:
-    - "{foreign body|object|bead|battery} nose"
+    - "{foreign body|bead|battery} nose"
     - "{put|stuck} something nose"
     - rhinolith

@@ -92,7 +92,6 @@ ear-pain:
     - earache
     - otalgia
     - "{sore|throbbing} ear"
-    - "{tugging|pulling} at ear"
 
 ear-vesicles:
   name: Vesicles in the ear
@@ -150,22 +149,21 @@ hoarseness:
     - voice {scratchy|croaky|harsh|coarse|raspier}
     - "{croaky|gruff} voice"
     - "{raspy|husky|gravelly|breathy|rough} voice"
-    - aphonia
 
 laryngeal-edema:
   name: Laryngeal edema
   kind: sign
   background: 0.0002
   wordings:
-    - "{throat|larynx|airway|glottic|epiglottis} {swelling|edema}"
+    - "{throat|larynx|airway|glottic} {swelling|edema}"
+    - epiglottis swelling
 
 maxillary-toothache:
   name: Upper toothache
+  is_a: [dental-pain]
   kind: symptom
   background: 0.003
   wordings:
-    - tooth pain
-    - toothache
     - "{aching|sore} upper teeth"
 
 muffled-voice:
@@ -186,7 +184,6 @@ nasal-congestion:
     - "{bunged|clogged} nose"
     - bunged up
     - stuffed up
-    - unable to breathe through nose
 
 nasal-crusting:
   name: Nasal crusting or ulceration
@@ -210,14 +207,8 @@ otitis-media:
   background: 0.003
   wordings:
     - ear infection
-    - ear {discharge|drainage}
     - mastoiditis
-    - middle ear {effusion|infection|fluid}
-    - otorrhea
-    - "{bulging|erythematous|inflamed} {tympanic membrane|eardrum}"
-    - "{bulging|erythematous|red} TM"
-    - red eardrum
-    - red tympanic membrane
+    - middle ear infection
 
 palatal-petechiae:
   name: Palatal petechiae
@@ -256,9 +247,8 @@ poor-dentition:
     - dental caries
     - dental {abscess|infection}
     - gingivitis
-    - inflamed gums
     - poor {dental|oral} hygiene
-    - "{decayed|rotten|carious|rotting} teeth"
+    - "{rotten|carious|rotting} teeth"
     - "{missing|broken} teeth"
     - "{multiple|numerous|extensive} {caries|cavities teeth}"
     - "{periodontal disease|periodontitis}"
@@ -301,12 +291,12 @@ saddle-nose:
   kind: sign
   background: {rate: 0.0001, basis: derived}
   wordings:
-    - bridge of nose {caved|sunk|sunken|collapsed|flattened}
+    - "bridge of nose {caved|sunk|sunken|collapsed}"
     - hole in nasal septum
     - nasal septal perforation
     - perforated nasal septum
     - saddle nose
-    - "{sunken|collapsed|depressed|flattened} nasal bridge"
+    - "{sunken|collapsed|depressed} nasal bridge"
 
 sensorineural-hearing-loss:
   name: Sensorineural hearing loss

@@ -18,7 +18,7 @@ opioid-exposure:
   wordings:
     - "{opioid|opiate|narcotic} {abuse|misuse|dependence|addiction}"
     - "{snorts|smokes|buys} {fentanyl|oxycodone|pain pills}"
-    - "found with {syringe|needle|drug paraphernalia}"
+    - "found with {syringe|drug paraphernalia}"
 
 naloxone-response:
   name: Response to naloxone
@@ -33,9 +33,10 @@ salicylate-ingestion:
   kind: history
   background: 0.0001
   wordings:
-    - "{ingested|swallowed|bottle} aspirin"
+    - bottle aspirin
     - oil of wintergreen
     - salicylate ingestion
+    - "ingested aspirin {tablets|pills}"
 
 tricyclic-ingestion:
   name: Overdose of a tricyclic
@@ -122,7 +123,7 @@ caustic-exposure:
   wordings:
     - "{drain|oven|toilet} cleaner"
     - "{swallowed|ingested|drank} lye"
-    - "{drank|swallowed|ingested} {bleach|acid|alkali|detergent}"
+    - "{drank|swallowed|ingested} {bleach|alkali|detergent}"
     - caustic soda
 
 rodenticide-exposure:
@@ -189,6 +190,7 @@ lead-exposure:
     - "battery {factory|recycling|plant}"
     - firing range
     - retained bullet
+    - renovating old house
 
 mercury-exposure:
   name: Mercury exposure
@@ -246,8 +248,7 @@ skin-irritant-exposure:
     - "new {soap|detergent|lotion|cosmetic|perfume|shampoo}"
     - nickel
     - hair dye
-    - latex gloves
-    - "new {jewelry|necklace|watch}"
+    - "new {jewelry|necklace}"
     - frequent hand washing
 
 poison-ivy-exposure:
@@ -292,7 +293,7 @@ snake-bite:
   background: 0.0001
   wordings:
     - snakebite
-    - "{rattlesnake|viper|cobra|copperhead|krait|adder}"
+    - "{rattlesnake|viper|cobra|copperhead|krait}"
 
 spider-exposure:
   name: Bitten by a spider
@@ -312,13 +313,12 @@ scorpion-sting:
 
 dog-bite:
   name: Bitten by a stray or pet dog
-  is_a: [animal-bite]
+  is_a: [animal-bite, dog-contact]
   kind: history
   background: 0.0008
   wordings:
-    - stray dog
     - "{attacked|mauled|nipped} by dog"
-    - pit bull
+    - "{stray dog|pit bull} {bit|bite|bitten|attack}"
 
 cat-contact:
   name: Contact with cats
@@ -342,6 +342,7 @@ dog-contact:
 
 bat-contact:
   name: Bite or touch of a bat
+  is_a: [animal-contact]
   kind: history
   background: 0.0002
   wordings:
@@ -389,8 +390,9 @@ livestock-contact:
     - shepherd
     - "{abattoir|slaughterhouse}"
     - butcher
-    - "{lambing|calving}"
     - "animal {hides|wool|carcass}"
+    - lambing season
+    - "{delivered|birthing} {lambs|livestock}"
 
 flea-bites:
   name: Flea bites
@@ -404,7 +406,6 @@ louse-exposure:
   kind: history
   background: 0.0003
   wordings:
-    - body lice
     - lice outbreak
     - classmate lice
 
@@ -429,7 +430,6 @@ blackfly-exposure:
   background: 0.0001
   wordings:
     - black flies river
-    - Simulium
 
 triatomine-exposure:
   name: Exposure to kissing bugs
@@ -471,10 +471,16 @@ freshwater-exposure:
     - bathing river
     - bathing pond
     - bathing freshwater
-    - "{floodwater|flooding}"
+    - floodwater
     - "{rafting|kayaking}"
     - "rice {paddy|fields|farmer}"
     - sewage exposure
+    - swam lake
+    - swam river
+    - swam pond
+    - swimming lake
+    - swimming river
+    - swimming pond
 
 seawater-exposure:
   name: Exposure to seawater
@@ -492,7 +498,7 @@ swimming:
   background: 0.01
   wordings:
     - swimming pool
-    - "{went|goes|been} swimming"
+    - "{went|goes} swimming"
     - "swim {team|lessons}"
 
 soil-exposure:
@@ -500,12 +506,11 @@ soil-exposure:
   kind: history
   background: 0.01
   wordings:
-    - gardening
-    - gardener
     - "rose {thorn|bushes}"
     - "{potting soil|compost|sphagnum moss}"
     - soil-contaminated
     - agricultural worker
+    - "{works|working|digging} garden"
 
 barefoot-walking:
   name: Walking barefoot
@@ -534,6 +539,7 @@ coal-dust-exposure:
     - coal miner
     - coal dust
     - colliery
+    - coal mine
 
 wood-dust-exposure:
   name: Wood or leather dust exposure
@@ -653,6 +659,8 @@ undercooked-pork:
     - raw sausage
     - undercooked sausage
     - "{bear|boar|wild game} meat"
+    - raw pork
+    - undercooked pork
 
 undercooked-poultry:
   name: Undercooked poultry or eggs
@@ -666,6 +674,12 @@ undercooked-poultry:
     - pink poultry
     - pink eggs
     - pink turkey
+    - raw chicken
+    - raw poultry
+    - raw eggs
+    - undercooked chicken
+    - undercooked poultry
+    - undercooked eggs
 
 home-canned-food:
   name: Home-canned food
@@ -687,6 +701,7 @@ dark-fish-meal:
 
 raw-freshwater-food:
   name: Raw freshwater crab or fish
+  is_a: [suspect-food]
   kind: history
   background: 0.0002
   wordings:
@@ -729,10 +744,10 @@ low-sun-exposure:
     - "{limited|minimal|lack} sunlight"
     - housebound
     - rarely goes outside
-    - veiled
 
 excess-water-intake:
   name: Compulsive drinking of water
+  is_a: [polydipsia]
   kind: history
   background: 0.0005
   wordings:
@@ -825,9 +840,9 @@ military-service:
   kind: history
   background: 0.01
   wordings:
-    - veteran
     - "{combat|military} deployment"
     - soldier
+    - "{army|combat|military|war} veteran"
 
 shift-work:
   name: Shift work
@@ -916,7 +931,8 @@ recent-dural-puncture:
   kind: history
   background: 0.0005
   wordings:
-    - "{spinal|epidural} {anesthesia|injection|catheter}"
+    - spinal anesthesia
+    - "epidural {anesthesia|injection|catheter}"
     - "after {lumbar puncture|spinal tap}"
     - dural puncture
 
@@ -927,7 +943,6 @@ rapid-sodium-correction:
   wordings:
     - "{rapid|rapidly|overly} {corrected|correction} {hyponatremia|sodium}"
     - sodium overcorrection
-    - hypertonic saline
 
 fertility-treatment:
   name: Fertility treatment
@@ -939,6 +954,7 @@ fertility-treatment:
     - "{egg|oocyte} retrieval"
     - embryo transfer
     - clomiphene
+    - in vitro fertilization
 
 feeding-tube:
   name: Enteral tube in place

@@ -130,7 +130,8 @@ asbestos-exposure:
     - "{insulate|lagging} {pipes|boilers|buildings}"
     - "{pipefitter|pipe fitter|boilermaker|roofer|plumber}"
     - "{pipefitting|shipbreaking|dockworker}"
-    - "{renovating|demolishing} old {buildings|houses}"
+    - renovating old buildings
+    - "demolishing old {buildings|houses}"
     - "{shipping|naval|navy} {yard|dockyard|ships}"
     - "{shipyard|shipbuilding|ship builder}"
 
@@ -165,8 +166,10 @@ aspiration-risk:
   wordings:
     - aspirated {vomit|food}
     - aspiration {event|risk|episode|pneumonia}
-    - "{chokes|coughs} {while|when} eating"
-    - "{coughs|chokes} {during meals|when drinking|on liquids|when swallowing}"
+    - chokes when eating
+    - "coughs {while|when} eating"
+    - "coughs {when drinking|on liquids|when swallowing}"
+    - "chokes {during meals|when drinking|on liquids|when swallowing}"
     - "{found|episodes} {passed out|unconscious} {drinking|alcohol|drunk|intoxicated}"
     - "{impaired|absent} gag"
     - "{lying|pool|covered|puddle} {own vomit|vomitus}"
@@ -199,6 +202,7 @@ bird-bat-exposure:
 
 burns:
   name: Severe burns
+  is_a: [burn-wound]
   kind: history
   background: 0.0005
   wordings:
@@ -763,7 +767,8 @@ prior-abdominal-surgery:
     - well-healed surgical scars
     - "{abdominal|intra-abdominal|postoperative|pelvic} adhesions"
     - "{abdominal|midline|laparotomy} {surgical|} scar"
-    - "{abdominal|pelvic|bowel} {surgery|operation}"
+    - "{abdominal|bowel} {surgery|operation}"
+    - pelvic operation
     - "{cesarean|C-section}"
     - "{inguinal|umbilical|ventral|incisional} hernia repair"
     - "{well-healed|healed|old} {scar|incision} {abdomen|quadrant|midline}"
@@ -846,7 +851,7 @@ recent-arterial-procedure:
     - PCI
     - percutaneous coronary intervention
     - "{cardiac|coronary|arterial|femoral} catheterization"
-    - "{carotid endarterectomy|aortography}"
+    - aortography
     - "{coronary|drug-eluting} stent {placed|placement}"
     - "{repair|graft} aortic aneurysm"
     - "{underwent|after|following|recent} {angiography|angiogram|stenting|stent placement}"
@@ -860,7 +865,8 @@ recent-dental-procedure:
     - dental {procedure|work|surgery|cleaning}
     - oral surgery
     - root canal
-    - "{tooth|molar} {extraction|pulled|removed}"
+    - tooth removed
+    - molar removed
 
 recent-endoscopy:
   name: Recent upper endoscopy or ERCP
@@ -934,16 +940,16 @@ recent-trauma:
     - recent injury
     - slipped and fell
     - trauma
-    - "{motor vehicle|car|motorcycle|traffic} {accident|collision|crash}"
-    - "{physically assaulted|beaten up}"
-    - "{recent|ground-level|mechanical} fall"
-    - fell off bike
+    - "{motor vehicle|car|motorcycle} {accident|collision|crash}"
+    - traffic accident
+    - physically assaulted
+    - recent fall
     - fell down bike
     - fell from bike
     - fallen off {ladder|stairs|bike|horse|roof}
     - fallen down {ladder|stairs|bike|horse|roof}
     - fallen from {ladder|stairs|bike|horse|roof}
-    - "{MVC|RTA|RTC}"
+    - "{RTA|RTC}"
 
 recent-travel:
   name: Recent travel
@@ -1037,7 +1043,7 @@ silica-exposure:
     - "{engineered|artificial} stone"
     - "{glassblower|glassmaker|stoneworker}"
     - "{glass|ceramics|pottery|countertop} {factory|manufacturing|worker}"
-    - "{miner|coal mine|gold mine|mining industry|mine worker}"
+    - "{miner|gold mine|mining industry|mine worker}"
     - "{quarry|foundry}"
     - "{rock|tunnel} drilling"
     - "{sandblaster|sand blasting|abrasive blasting}"
@@ -1055,8 +1061,9 @@ skin-break:
     - open fracture
     - skin {break|abrasion}
     - stepped on nail
-    - "{cut|scraped|laceration|abrasion} {leg|foot|shin|arm|hand|finger|knee}"
-    - "{puncture|open|penetrating} wound"
+    - "{cut|scraped|abrasion} {leg|foot|shin|arm|hand|finger|knee}"
+    - "laceration {leg|foot|shin|arm|hand|knee}"
+    - "{puncture|penetrating} wound"
 
 smoking:
   name: Tobacco smoking
@@ -1147,12 +1154,15 @@ suspect-food:
     - unpasteurized
     - "{picnic|potluck|buffet|barbecue|cookout}"
     - "{potato|egg} salad"
-    - "{undercooked|raw|spoiled|contaminated|leftover} {chicken|poultry|eggs|food|pork|meat}"
+    - "undercooked {food|meat}"
+    - "{spoiled|contaminated|leftover} {chicken|poultry|eggs|food|pork|meat}"
+    - "raw {food|meat}"
 
 tall-stature:
   name: Tall stature
   kind: sign
   background: 0.02
+  exclusive: [stature]
   measured:
     height: [{from: 190, sex: male}, {from: 180, sex: female}]
   wordings:
@@ -1217,7 +1227,6 @@ untreated-water:
     - water from {stream|lake|river}
     - "{filled|refilled} {bottle|canteen} {stream|creek|river|lake}"
     - "{mountain|freshwater} {stream|spring} drank"
-    - "{swimming|swam} {lake|river|pond}"
     - "{untreated|unfiltered|contaminated|unpurified|unboiled|stream|river|lake|creek|pond} water"
     - "{without|not} {boiling|filtering|purifying}"
 

@@ -4,6 +4,7 @@ unilateral-red-eye:
   is_a: [red-eye]
   kind: sign
   background: 0.003
+  exclusive: [red-eye-sides]
   wordings:
     - "{left|right|unilateral} eye {red|redness|injected}"
     - unilateral conjunctival injection
@@ -12,6 +13,7 @@ bilateral-red-eyes:
   is_a: [red-eye]
   kind: sign
   background: 0.003
+  exclusive: [red-eye-sides]
   wordings:
     - both eyes red
     - "bilateral {conjunctival injection|conjunctivitis|eye redness|conjunctival hyperemia}"
@@ -22,11 +24,12 @@ sectoral-eye-redness:
   kind: sign
   background: 0.0002
   wordings:
-    - "{sectoral|localized|focal} {injection|episcleral|conjunctival hyperemia}"
+    - "sectoral {injection|episcleral|conjunctival hyperemia}"
+    - "{localized|focal} {episcleral|conjunctival hyperemia}"
     - "episcleral {injection|nodule}"
 violaceous-sclera:
   name: Deep violaceous scleral redness
-  is_a: [red-eye]
+  is_a: [scleritis]
   kind: sign
   background: 0.0001
   wordings:
@@ -41,6 +44,7 @@ phenylephrine-blanching:
     - "{blanches|blanching} phenylephrine"
 subconjunctival-blood:
   name: Patch of blood on the white of the eye
+  is_a: [red-eye]
   kind: sign
   background: 0.001
   wordings:
@@ -67,7 +71,7 @@ purulent-eye-discharge:
     - purulent conjunctivitis
 watery-eye-discharge:
   name: Watery eye discharge
-  is_a: [eye-discharge]
+  is_a: [eye-discharge, lacrimation]
   kind: sign
   background: 0.002
   wordings:
@@ -75,6 +79,7 @@ watery-eye-discharge:
     - "{stringy|ropy|mucoid} discharge eyes"
 eyelids-stuck-together:
   name: Eyelids stuck together on waking
+  is_a: [eye-discharge]
   kind: symptom
   background: 0.001
   wordings:
@@ -101,7 +106,7 @@ eye-foreign-body-sensation:
   kind: symptom
   background: 0.002
   wordings:
-    - "something {in|stuck} eye"
+    - something stuck eye
     - foreign body sensation
     - grittiness
 severe-eye-pain:
@@ -114,12 +119,13 @@ severe-eye-pain:
     - severe ocular pain
 retro-orbital-pain:
   name: Retrobulbar pain
-  is_a: [eye-pain]
+  is_a: [eye-pain, periorbital-headache]
   kind: symptom
   background: 0.001
   wordings:
     - retroorbital pain
-    - pressure behind eyes
+    - orbital pain
+    - pain behind eyes
 eye-movement-pain:
   name: Eye pain on looking around
   is_a: [eye-pain]
@@ -220,7 +226,7 @@ preauricular-lymphadenopathy:
     - "preauricular {node|adenopathy|lymph node}"
 postauricular-lymphadenopathy:
   name: Postauricular or occipital lymphadenopathy
-  is_a: [lymphadenopathy]
+  is_a: [posterior-cervical-lymphadenopathy]
   kind: sign
   background: 0.0006
   wordings:
@@ -230,6 +236,12 @@ postauricular-lymphadenopathy:
     - suboccipital lymphadenopathy
     - suboccipital nodes
     - suboccipital adenopathy
+    - postauricular lymphadenopathy
+    - postauricular nodes
+    - postauricular adenopathy
+    - occipital lymphadenopathy
+    - occipital nodes
+    - occipital adenopathy
 unilateral-eyelid-swelling:
   name: Swelling of one eyelid
   is_a: [periorbital-edema]
@@ -303,6 +315,8 @@ incomplete-eye-closure:
   wordings:
     - inability close eye
     - ectropion
+    - lagophthalmos
+    - difficulty close eye
 blepharospasm:
   name: Blepharospasm
   kind: sign
@@ -345,6 +359,7 @@ unilateral-proptosis:
     - globe displacement
 pulsating-proptosis:
   name: Pulsating eye or orbital bruit
+  is_a: [proptosis]
   kind: sign
   background: 0.0001
   wordings:
@@ -361,6 +376,7 @@ sudden-vision-loss:
   is_a: [vision-loss]
   kind: symptom
   background: 0.0008
+  exclusive: [vision-loss-pace]
   wordings:
     - "{acute|abrupt|sudden} {visual loss|loss of vision|decrease vision|drop vision}"
     - "woke {unable see|vision loss}"
@@ -376,6 +392,7 @@ gradual-vision-loss:
   is_a: [vision-loss]
   kind: symptom
   background: 0.002
+  exclusive: [vision-loss-pace]
   wordings:
     - "{progressive|gradual|slow} {visual loss|vision loss|decline vision|diminution vision|blurring vision|decrease visual acuity}"
 bilateral-vision-loss:
@@ -398,7 +415,7 @@ profound-vision-loss:
     - "acuity {20/400|20/200|6/60}"
 reduced-visual-acuity:
   name: Reduced acuity on an eye chart
-  is_a: [visual-disturbance]
+  is_a: [vision-loss]
   kind: sign
   background: 0.004
   wordings:
@@ -414,7 +431,7 @@ unilateral-blurred-vision:
     - monocular blurring
 central-vision-loss:
   name: Central vision loss
-  is_a: [visual-disturbance]
+  is_a: [vision-loss]
   kind: symptom
   background: 0.0005
   wordings:
@@ -445,7 +462,6 @@ arcuate-field-defect:
   background: 0.0002
   wordings:
     - "arcuate {scotoma|defect}"
-    - nasal step
     - glaucomatous field
 enlarged-blind-spot:
   name: Enlarged blind spot
@@ -470,11 +486,11 @@ metamorphopsia:
   background: 0.0004
   wordings:
     - metamorphopsia
-    - lines bent
-    - lines crooked
     - micropsia
     - "Amsler {distortion|abnormal}"
     - objects look smaller
+    - "straight lines {bent|crooked}"
+    - lines wavy
 floaters:
   name: Floaters
   is_a: [visual-disturbance]
@@ -491,6 +507,7 @@ photopsia:
   background: 0.001
   wordings:
     - "{flashes|sparks|lightning streaks} {eye|vision}"
+    - photopsia
 halos:
   name: Halos around lights
   is_a: [visual-disturbance]
@@ -505,7 +522,7 @@ glare:
   kind: symptom
   background: 0.002
   wordings:
-    - "{difficulty|trouble} {driving night|headlights}"
+    - "{difficulty|trouble} headlights"
     - starbursts
 yellow-vision:
   name: Yellow vision
@@ -611,6 +628,7 @@ high-eye-pressure:
   name: Raised intraocular pressure
   kind: sign
   background: 0.002
+  exclusive: [eye-pressure]
   wordings:
     - "{elevated|high|increased} {intraocular pressure|IOP|eye pressure}"
     - ocular hypertension
@@ -627,6 +645,7 @@ low-eye-pressure:
   name: Low intraocular pressure
   kind: sign
   background: 0.0001
+  exclusive: [eye-pressure]
   wordings:
     - hypotony
     - "soft {globe|eyeball}"
@@ -635,19 +654,24 @@ shallow-anterior-chamber:
   name: Shallow anterior chamber
   kind: sign
   background: 0.0003
+  exclusive: [chamber-angle]
   wordings:
-    - "{narrow|closed|occludable} {angles|angle gonioscopy}"
+    - "{narrow|closed} angle gonioscopy"
+    - "occludable {angles|angle gonioscopy}"
     - flat anterior chamber
     - iris bombe
+    - "{narrow|closed} {drainage|iridocorneal} angles"
 open-angles:
   name: Open angles on gonioscopy
   kind: sign
   background: 0.002
+  exclusive: [chamber-angle]
   wordings:
     - gonioscopy open
     - "open {drainage|iridocorneal} angle"
 mid-dilated-pupil:
   name: Mid-dilated unreactive pupil
+  is_a: [dilated-pupil]
   kind: sign
   background: 0.0001
   wordings:
@@ -669,6 +693,7 @@ anterior-chamber-pus:
   wordings:
     - white layer anterior chamber
     - anterior chamber fibrin
+    - hypopyon
 hyphema:
   name: Hyphema
   kind: sign
@@ -712,6 +737,7 @@ corneal-dendrite:
     - "branching {ulcer|fluorescein}"
 punctate-keratopathy:
   name: Punctate keratopathy
+  is_a: [keratitis]
   kind: sign
   background: 0.0005
   wordings:
@@ -732,6 +758,8 @@ reduced-corneal-sensation:
     - "corneal {hypoesthesia|anesthesia}"
     - decreased corneal sensation
     - absent corneal sensation
+    - decreased corneal reflex
+    - absent corneal reflex
 corneal-steepening:
   name: "Conical, thinned cornea"
   kind: costly-test
@@ -793,7 +821,7 @@ leukocoria:
   kind: sign
   background: 0.0001
   wordings:
-    - "white {pupil|pupillary reflex|reflex}"
+    - "white {pupil|pupillary reflex}"
     - cat's eye reflex
     - "white glow {eye|photographs}"
 poor-red-reflex:
@@ -814,7 +842,6 @@ eye-misalignment:
     - "{crossed|wandering|misaligned} eyes"
     - "eye turns {inward|outward}"
     - cross-eyed
-    - squint
 abnormal-cover-test:
   name: Abnormal cover test
   kind: sign
@@ -834,6 +861,7 @@ amblyopia:
     - "{poor|reduced} {stereopsis|depth perception}"
 vitreous-cells:
   name: Vitreous inflammation
+  is_a: [uveitis]
   kind: sign
   background: 0.0001
   wordings:
@@ -854,7 +882,6 @@ weiss-ring:
   kind: sign
   background: 0.0002
   wordings:
-    - Weiss
     - detached posterior hyaloid
     - ring-shaped floater
     - vitreous separation
@@ -918,7 +945,6 @@ choroidal-thickening:
     - "{thickened|thick} choroid"
     - pachychoroid
     - choroidal folds
-    - T-sign
 angiographic-leakage:
   name: Leakage on fluorescein angiography
   kind: costly-test
@@ -983,6 +1009,7 @@ abnormal-electroretinogram:
     - rod-cone dysfunction
 chorioretinitis:
   name: Chorioretinitis
+  is_a: [uveitis]
   kind: sign
   background: 0.0001
   wordings:
@@ -1066,7 +1093,6 @@ crowded-optic-disc:
   kind: sign
   background: 0.001
   wordings:
-    - disc at risk
     - "small {cup-to-disc|optic cup}"
     - crowded disc
 enlarged-extraocular-muscles:

@@ -136,7 +136,7 @@ dry-eyes:
     - sicca
     - unable {produce tears|cry}
     - xerophthalmia
-    - "{gritty|sandy|sand|scratchy|burning} eyes"
+    - "{gritty|sandy|sand|scratchy} eyes"
     - "{grit|gravel|dust} in eyes"
     - "{lubricating|moisturizing} eye drops"
     - "{unable|difficulty} {wear|tolerate} contact lenses"
@@ -291,7 +291,9 @@ ophthalmoplegia:
     - dysconjugate gaze
     - gaze palsy
     - ophthalmoparesis
-    - "{limited|restricted|impaired|weak} {extraocular|eye movements|upgaze|abduction eye}"
+    - "{limited|weak} {extraocular|eye movements|upgaze|abduction eye}"
+    - "restricted {extraocular|eye movements|abduction eye}"
+    - "impaired {extraocular|eye movements|abduction eye}"
 
 optic-disc-pallor:
   name: Optic disc pallor
@@ -312,10 +314,7 @@ optic-neuritis:
     - colors washed out
     - colors {dull|faded|desaturated|less bright}
     - dyschromatopsia
-    - pain eye movement
-    - pain moving eye
     - painful dimming vision
-    - painful extraocular movements
     - painful vision loss
     - red desaturation
     - retrobulbar neuritis
@@ -442,7 +441,6 @@ uveitis:
   wordings:
     - cells {flare|anterior chamber}
     - ciliary flush
-    - hypopyon
     - iridocyclitis
     - iritis
     - irregular constricted pupil
@@ -457,7 +455,7 @@ vision-loss:
   kind: symptom
   background: 0.004
   wordings:
-    - decreased {vision|visual acuity}
+    - decreased vision
     - lost vision
     - lost {sight|eyesight}
     - unable to see {anything|clearly|eye}

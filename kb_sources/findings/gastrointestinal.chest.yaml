@@ -2,7 +2,11 @@ fecal-loading:
   name: Fecal loading on imaging
   kind: routine-test
   background: 0.01
-  wordings: ["{large|heavy|moderate} stool burden", "stool-filled colon", "retained stool throughout colon"]
+  wordings:
+    - "{large|heavy|moderate} stool burden"
+    - stool-filled colon
+    - retained stool throughout colon
+    - "{fecal|stool} {loading|burden}"
 anal-sphincter-spasm:
   name: Anal sphincter spasm
   kind: sign
@@ -17,7 +21,11 @@ dilated-mucosal-lymphatics:
   name: Dilated lymphatics of the gut mucosa
   kind: invasive
   background: 0.0001
-  wordings: ["dilated lacteals", "dilated {mucosal|submucosal} lymphatics", "white-tipped villi"]
+  wordings:
+    - dilated lacteals
+    - "dilated {mucosal|submucosal} lymphatics"
+    - white-tipped villi
+    - intestinal lymphangiectasia
 celiac-axis-hooking:
   name: Hooked narrowing of the celiac artery
   kind: costly-test
@@ -35,16 +43,19 @@ cholestyramine-response:
   wordings: ["{improved|resolved|responded} {cholestyramine|colesevelam|colestipol}"]
 inflamed-incision:
   name: Red, painful surgical incision
+  is_a: [skin-erythema]
   kind: sign
   background: 0.001
   wordings: ["{red|erythematous|swollen|tender|inflamed} incision", "{redness|erythema|swelling} incision", "{redness|erythema} surgical {site|wound}"]
 obturator-canal-bowel:
   name: Bowel in the obturator canal
+  is_a: [abdominal-hernia]
   kind: costly-test
   background: 0.0001
   wordings: ["{bowel|ileum|loop} obturator {foramen|canal}", "loop between pectineus obturator"]
 semilunar-line-defect:
   name: Fascial defect at the semilunar line
+  is_a: [abdominal-hernia]
   kind: costly-test
   background: 0.0001
   wordings: ["defect linea semilunaris", "defect Spigelian {fascia|aponeurosis}", "defect lateral to rectus"]

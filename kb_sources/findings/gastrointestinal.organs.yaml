@@ -24,7 +24,6 @@ vomiting-old-food:
   kind: symptom
   background: 0.0005
   wordings:
-    - "emesis undigested food"
     - vomits stale food
 
 relief-with-hot-showers:
@@ -43,6 +42,7 @@ food-impaction:
   wordings:
     - "food bolus {impaction|obstruction}"
     - "{meat|steak} stuck {esophagus|throat}"
+    - food impaction
 
 postprandial-vasomotor-symptoms:
   name: "Flushing, palpitations or faintness after meals"
@@ -64,6 +64,7 @@ rice-water-stool:
   background: 0.0001
   wordings:
     - rice water diarrhea
+    - Rice-water stools
 
 secretory-diarrhea:
   name: Large-volume diarrhea despite fasting
@@ -73,6 +74,7 @@ secretory-diarrhea:
   wordings:
     - "diarrhea {persists|persisted} fasting"
     - low stool osmotic gap
+    - secretory diarrhea
 
 currant-jelly-stool:
   name: Red jelly-like stool
@@ -82,6 +84,7 @@ currant-jelly-stool:
   wordings:
     - "{redcurrant|red currant} jelly"
     - jelly-like bloody stool
+    - currant jelly stool
 
 painless-rectal-bleeding:
   name: Painless rectal bleeding
@@ -102,6 +105,8 @@ hard-stools:
     - pebble stools
     - pebble feces
     - straining to defecate
+    - hard stools
+    - lumpy stools
 
 painful-defecation:
   name: Pain on passing stool
@@ -114,9 +119,12 @@ painful-defecation:
     - "pain with bowel movements"
     - hurts to poop
     - like passing glass
+    - painful defecation
+    - dyschezia
 
 anal-itching:
   name: Anal itching
+  is_a: [pruritus]
   kind: symptom
   background: 0.002
   wordings:
@@ -135,6 +143,7 @@ anal-discharge:
     - rectal drainage
     - pus from anus
     - mucus leaking anus
+    - perianal drainage
 
 worms-passed:
   name: Worms passed or seen
@@ -142,7 +151,7 @@ worms-passed:
   background: 0.0002
   wordings:
     - "worms in {stool|vomit|feces}"
-    - "passed {worm|segments}"
+    - passed worm
     - proglottids
     - perianal worms
 
@@ -164,6 +173,7 @@ hemorrhoidal-swelling:
 
 anal-tear:
   name: Tear of the anal margin
+  is_a: [perianal-disease]
   kind: sign
   background: 0.0005
   wordings:
@@ -173,6 +183,7 @@ anal-tear:
 
 perianal-fluctuance:
   name: Tender perianal swelling
+  is_a: [perianal-disease]
   kind: sign
   background: 0.0005
   wordings:
@@ -181,6 +192,7 @@ perianal-fluctuance:
 
 perianal-opening:
   name: Perianal fistula opening
+  is_a: [perianal-disease]
   kind: sign
   background: 0.0005
   wordings:
@@ -206,11 +218,11 @@ natal-cleft-sinus:
 
 impacted-stool:
   name: Hard stool filling the rectum
+  is_a: [constipation]
   kind: sign
   background: 0.002
   wordings:
     - fecaloma
-    - "{fecal|stool} {loading|burden}"
     - "hard stool {rectum|rectal vault}"
     - loaded rectum
 
@@ -227,9 +239,11 @@ groin-bulge:
     - groin swelling
     - groin mass
     - inguinoscrotal swelling
+    - groin bulge
 
 femoral-canal-lump:
   name: Lump below the inguinal ligament
+  is_a: [groin-bulge]
   kind: sign
   background: 0.0002
   wordings:
@@ -239,6 +253,7 @@ femoral-canal-lump:
 
 umbilical-bulge:
   name: Umbilical bulge
+  is_a: [abdominal-hernia]
   kind: sign
   background: 0.001
   wordings:
@@ -246,6 +261,7 @@ umbilical-bulge:
 
 incisional-bulge:
   name: Incisional bulge
+  is_a: [abdominal-hernia]
   kind: sign
   background: 0.0005
   wordings:
@@ -254,8 +270,10 @@ incisional-bulge:
 
 reducible-bulge:
   name: Reducible bulge with a cough impulse
+  is_a: [abdominal-hernia]
   kind: sign
   background: 0.002
+  exclusive: [bulge-reducibility]
   wordings:
     - cough impulse
     - "reducible {mass|swelling|lump|hernia}"
@@ -266,6 +284,7 @@ irreducible-bulge:
   is_a: [abdominal-hernia]
   kind: sign
   background: 0.0005
+  exclusive: [bulge-reducibility]
   wordings:
     - irreducible swelling
     - nonreducible hernia
@@ -276,6 +295,14 @@ irreducible-bulge:
     - strangulated mass
     - strangulated swelling
     - strangulated lump
+    - irreducible bulge
+    - irreducible hernia
+    - irreducible mass
+    - irreducible lump
+    - nonreducible mass
+    - nonreducible lump
+    - incarcerated hernia
+    - strangulated hernia
 
 abdominal-wall-mass:
   name: Abdominal wall mass
@@ -298,6 +325,8 @@ ruq-mass:
   is_a: [abdominal-mass]
   kind: sign
   background: 0.0005
+  wordings:
+    - Right upper quadrant mass
 
 luq-mass:
   name: Left upper abdominal mass
@@ -332,6 +361,7 @@ visible-peristalsis:
   wordings:
     - visible peristaltic waves
     - gastric peristaltic waves
+    - visible peristalsis
 
 doughy-abdomen:
   name: Doughy abdomen
@@ -359,13 +389,14 @@ wound-dehiscence:
     - "incision separated"
     - "incision breakdown"
     - dehisced
+    - wound opened
 
 enteric-drain-output:
   name: Enteric drain output
   kind: sign
   background: 0.0001
   wordings:
-    - "{feculent|bilious|enteric|fecal} {drain|drainage}"
+    - "{feculent|enteric|fecal} {drain|drainage}"
 
 retroperitoneal-mass:
   name: Retroperitoneal mass
@@ -383,6 +414,8 @@ mesenteric-mass:
   wordings:
     - mesenteric lesion
     - mesenteric cyst
+    - mesenteric mass
+    - mesenteric tumor
 
 misty-mesentery:
   name: Misty mesentery
@@ -401,6 +434,8 @@ mesenteric-lymphadenopathy:
   wordings:
     - enlarged mesenteric lymph nodes
     - ileocolic lymph nodes enlarged
+    - mesenteric lymphadenopathy
+    - enlarged mesenteric nodes
 
 peritoneal-nodules:
   name: Peritoneal nodules or thickening
@@ -444,9 +479,11 @@ intra-abdominal-collection:
     - pelvic abscess
     - pericolic collection
     - "rim-enhancing {abdominal|pelvic} collection"
+    - pericolic abscess
 
 psoas-collection:
   name: Psoas collection
+  is_a: [muscle-abscess]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -455,12 +492,13 @@ psoas-collection:
 
 hemoperitoneum:
   name: Free blood in the abdomen
+  is_a: [pelvic-free-fluid]
   kind: costly-test
   background: 0.0005
   wordings:
     - "blood {peritoneal|abdominal} cavity"
-    - positive FAST
     - "intraperitoneal {blood|hemorrhage}"
+    - hemoperitoneum
 
 rectus-sheath-collection:
   name: Rectus sheath collection
@@ -475,7 +513,7 @@ bowel-contrast-leak:
   kind: costly-test
   background: 0.0003
   wordings:
-    - "{extraluminal|enteric} contrast"
+    - extraluminal contrast
     - "anastomotic {dehiscence|defect}"
     - "perianastomotic {fluid|collection|air}"
     - "bowel wall {defect|discontinuity}"
@@ -500,27 +538,29 @@ whirl-sign:
 
 coffee-bean-sign:
   name: Coffee bean sign
+  is_a: [dilated-colon]
   kind: routine-test
   background: 0.0001
   wordings:
-    - coffee bean
     - bent inner tube
     - omega loop
     - inverted U loop
 
 displaced-dilated-cecum:
   name: Displaced dilated cecum
+  is_a: [dilated-colon]
   kind: costly-test
   background: 0.0001
   wordings:
     - "cecum {left upper quadrant|displaced}"
+    - dilated cecum
+    - distended cecum
 
 closed-loop-obstruction:
   name: Closed loop obstruction
   kind: costly-test
   background: 0.0003
   wordings:
-    - closed loop
     - clustered small bowel loops
     - mesenteric defect
     - sac-like cluster loops
@@ -535,12 +575,13 @@ rotated-stomach:
     - unable pass nasogastric tube
 
 distended-stomach:
-  name: Distended stomach
+  name: Gastric dilatation on imaging
   kind: costly-test
   background: 0.001
   wordings:
-    - "{dilated|distended} stomach"
+    - dilated stomach
     - "gastric {distension|dilatation|dilation}"
+    - "distended stomach {CT|radiograph|imaging}"
 
 pyloric-narrowing:
   name: Pyloric narrowing
@@ -553,6 +594,7 @@ pyloric-narrowing:
 
 thickened-pylorus:
   name: Thickened pylorus
+  is_a: [pyloric-narrowing]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -604,6 +646,8 @@ portal-venous-gas:
   name: Hepatic portal gas
   kind: costly-test
   background: 0.0001
+  wordings:
+    - portal venous gas
 
 ectopic-gallstone:
   name: Ectopic gallstone
@@ -671,6 +715,7 @@ delayed-gastric-emptying:
   name: Delayed gastric emptying
   kind: costly-test
   background: 0.0005
+  exclusive: [gastric-emptying]
   wordings:
     - "gastric {retention|emptying} {scintigraphy|prolonged}"
     - retained food stomach
@@ -679,6 +724,7 @@ rapid-gastric-emptying:
   name: Rapid gastric emptying
   kind: costly-test
   background: 0.0001
+  exclusive: [gastric-emptying]
   wordings:
     - accelerated gastric emptying
 
@@ -706,7 +752,7 @@ mesenteric-artery-stenosis:
 
 ileocecal-thickening:
   name: Thick-walled cecum
-  is_a: [bowel-wall-thickening]
+  is_a: [colonic-wall-thickening]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -714,6 +760,7 @@ ileocecal-thickening:
     - cecal thickening
     - ileocecal wall thickening
     - contracted cecum
+    - thickening cecum
 
 high-fecal-antitrypsin:
   name: High fecal antitrypsin
@@ -722,7 +769,6 @@ high-fecal-antitrypsin:
   wordings:
     - "{stool|fecal} alpha-1 antitrypsin {elevated|increased|high}"
     - antitrypsin clearance increased
-    - intestinal lymphangiectasia
 
 submucosal-gut-mass:
   name: Submucosal mass of the gut
@@ -735,8 +781,9 @@ submucosal-gut-mass:
 
 duodenal-mass:
   name: Duodenal mass
+  is_a: [small-bowel-mass]
   kind: invasive
-  background: 0.0003
+  background: 0.0001
   wordings:
     - "duodenal {tumor|growth|polyp}"
     - "{mass|tumor} duodenum"
@@ -752,6 +799,8 @@ ampullary-mass:
     - ampullary lesion
     - "{bulging|ulcerated|enlarged} {ampulla|major papilla}"
     - mass ampulla Vater
+    - ampullary mass
+    - periampullary mass
 
 gastric-erosions:
   name: Gastric erythema or erosions
@@ -767,8 +816,8 @@ esophageal-rings-furrows:
   background: 0.0003
   wordings:
     - "{linear|longitudinal} furrows"
-    - trachealization
     - "{ringed|feline|corrugated} esophagus"
+    - esophageal trachealization
 
 esophageal-white-plaques:
   name: Esophageal white plaques
@@ -780,6 +829,7 @@ esophageal-white-plaques:
 
 esophageal-ulcer:
   name: Discrete esophageal ulcer on endoscopy
+  is_a: [esophagitis]
   kind: invasive
   background: 0.0003
   wordings:
@@ -830,6 +880,7 @@ colonic-ulcers:
     - "{ulcers|ulcerations} {colon|cecum|rectum}"
     - rectal ulcers
     - cecal ulcers
+    - ileocecal ulcers
 
 proctitis-on-endoscopy:
   name: Rectal mucosal inflammation on endoscopy
@@ -839,3 +890,6 @@ proctitis-on-endoscopy:
   wordings:
     - friable rectal mucosa
     - rectal inflammation
+    - Inflamed rectal mucosa
+    - erythematous rectal mucosa
+    - edematous rectal mucosa

@@ -25,9 +25,8 @@ abdominal-hernia:
   kind: sign
   background: 0.01
   wordings:
-    - groin bulge
-    - "{inguinal|femoral|umbilical|incisional|ventral|incarcerated|strangulated|irreducible} hernia"
-    - "{irreducible|nonreducible} {mass|lump|bulge}"
+    - "{inguinal|femoral|umbilical|incisional|ventral} hernia"
+    - nonreducible bulge
     - "{lump|mass|bulge|swelling} inguinal ligament"
 
 abdominal-mass:
@@ -35,7 +34,6 @@ abdominal-mass:
   kind: sign
   background: 0.003
   wordings:
-    - "{right upper|left upper} quadrant mass"
     - abdomen lump
     - intra-abdominal mass
     - palpable mass {abdomen|quadrant}
@@ -156,14 +154,11 @@ anorexia:
     - "{poor|decreased|lack of|little|declining} appetite"
     - "{poor|decreased} PO intake"
     - "{poor|decreased} {oral|food} intake"
-    - "{poor|difficulty} feeding"
     - off {food|feeds|meals}
     - "{zero|less} appetite"
     - appetite {gone|down|suppressed|depressed}
     - not {eating|interested in food}
     - hardly eating
-    - decreased feeding
-    - refusing feeds
     - not much appetite
 
 atrophic-gastritis:
@@ -349,7 +344,6 @@ colonic-polyps:
     - polypectomy
     - polyposis
     - "{adenomatous|colorectal|sessile|pedunculated} polyps"
-    - "{tubular|villous|tubulovillous} adenoma"
 
 colonic-pseudomembranes:
   name: Colonic pseudomembranes
@@ -379,7 +373,7 @@ colonic-wall-thickening:
   wordings:
     - accordion sign
     - colitis on CT
-    - thickening {colon|sigmoid|descending colon|cecum|splenic flexure}
+    - "thickening {colon|sigmoid|descending colon|splenic flexure}"
 
 constipation:
   name: Constipation
@@ -393,17 +387,18 @@ constipation:
     - last bowel movement days ago
     - moves bowels {once|twice} week
     - rabbit pellets
-    - straining {stool|defecation|bowel movements}
+    - "straining {stool|bowel movements}"
     - trouble {defecating|passing stools|having bowel movements}
     - "{bowel movement|stool} {every|once} {3|4|5} days"
-    - "{hard|infrequent|pellet-like|lumpy} {stools|bowel movements}"
+    - hard bowel movements
+    - "{infrequent|pellet-like} {stools|bowel movements}"
+    - lumpy bowel movements
     - "{one|two} bowel movements week"
     - "{unable|difficulty} poop"
     - "{unable|difficulty} {move|open} bowels"
     - "{bunged up bowels|backed up|blocked up}"
     - unable to have bowel movement
     - "{hard|pellet|pebble|rock hard} motions"
-    - "{pellet|pebble} stool"
     - "{pellet|pebble} bowel movements"
     - straining toilet
 
@@ -538,7 +533,8 @@ dilated-colon:
     - megacolon
     - "{colonic|large bowel|cecal} {dilation|distension}"
     - "{colon|transverse colon|cecum} {measuring|diameter} {7|8|9|10|11|12} cm"
-    - "{dilated|distended} {transverse colon|large bowel|cecum}"
+    - "dilated {transverse colon|large bowel}"
+    - "distended {transverse colon|large bowel}"
 
 dilated-esophagus:
   name: Dilated esophagus
@@ -610,7 +606,6 @@ dysphagia:
     - chews {thoroughly|longer|carefully} swallow
     - choking {food|eating|meals}
     - cuts food small pieces
-    - food impaction
     - food {not|slow} go down
     - food {sticking|stuck|lodged|hangs up}
     - food {stops|hangs|catches|sticks} {way down|chest|throat|sternum}
@@ -700,7 +695,6 @@ enteric-fistula:
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
-    - fecaluria
     - pneumaturia
     - "{air|gas} bubbles urine"
     - "{enterocutaneous|enteroenteric|enterovesical|colovesical|rectovaginal|ileocolic|colovaginal} fistula"
@@ -813,7 +807,7 @@ esophagitis:
   kind: invasive
   background: 0.003
   wordings:
-    - esophageal {erosions|erythema|ulceration}
+    - "esophageal {erosions|erythema}"
     - esophagitis
     - mucosal breaks esophagus
 
@@ -958,11 +952,14 @@ friable-colonic-mucosa:
     - loss of vascular pattern
     - mucosa bleeds {contact|easily}
     - proctitis
-    - "{colonic|rectal} ulcerations"
-    - "{erythematous|ulcerated|inflamed|hyperemic|edematous} {colonic|rectal|sigmoid} mucosa"
+    - "erythematous {colonic|sigmoid} mucosa"
+    - "{ulcerated|hyperemic} {colonic|rectal|sigmoid} mucosa"
+    - "edematous {colonic|sigmoid} mucosa"
+    - "inflamed {colonic|sigmoid} mucosa"
 
 gastric-adenocarcinoma-on-biopsy:
   name: Signet-ring or other adenocarcinoma on gastric biopsy
+  is_a: [adenocarcinoma-histology]
   kind: invasive
   background: {rate: 0.00011851126813369113, basis: derived}
   wordings:
@@ -1017,7 +1014,7 @@ gingival-hyperplasia:
   kind: sign
   background: 0.001
   wordings:
-    - gingival {hypertrophy|overgrowth|enlargement|infiltration|swelling}
+    - "gingival {hypertrophy|overgrowth|enlargement|infiltration}"
     - strawberry {gums|gingivitis}
 
 glossitis:
@@ -1103,7 +1100,6 @@ hematochezia:
     - blood {toilet paper|toilet bowl}
     - blood {when|on|after} wiping
     - BRBPR
-    - currant jelly stool
     - hematochezia
     - maroon loose stools
     - passing {clots|blood} {rectum|anus}
@@ -1145,7 +1141,6 @@ high-pitched-bowel-sounds:
     - peristaltic rushes
     - rushes and tinkles
     - tinkling
-    - visible peristalsis
     - "{tinkling|metallic|rushing} bowel sounds"
 
 hyperactive-bowel-sounds:
@@ -1228,7 +1223,8 @@ les-relaxation-impaired:
     - "{incomplete|impaired|failure|absent} relaxation {LES|lower esophageal sphincter}"
     - "{increased|hypertensive} {LES|lower esophageal sphincter} {pressure|tone}"
     - "{LES|lower esophageal sphincter|sphincter} {fails|failure|not} relax"
-    - "{loss|absence|degeneration} {ganglion cells|myenteric plexus}"
+    - "{loss|degeneration} {ganglion cells|myenteric plexus}"
+    - absence myenteric plexus
 
 llq-mass:
   name: Left lower quadrant mass
@@ -1482,7 +1478,8 @@ oral-ulcers:
     - stomatitis
     - ulcer {hard palate|soft palate|oral mucosa|buccal mucosa}
     - ulcerative lesions {mouth|buccal|tongue}
-    - "{mouth|buccal|palatal} {ulcers|sores|erosions}"
+    - mouth ulcers
+    - "{buccal|palatal} {ulcers|sores|erosions}"
     - "{tongue|lip} ulcers"
 
 pain-after-fatty-meals:
@@ -1587,7 +1584,8 @@ perianal-disease:
     - fistula in ano
     - perianal {ulcers|lesions|inflammation|erythema}
     - "{opening|sinus|tract|fistulous} {anus|perianal|anal verge}"
-    - "{perianal|anal|perirectal|anorectal} {fistula|abscess|fissure|skin tags|drainage|disease}"
+    - "perianal {fistula|abscess|fissure|skin tags|disease}"
+    - "{anal|perirectal|anorectal} {fistula|abscess|fissure|skin tags|drainage|disease}"
 
 pericolic-fat-stranding:
   name: Pericolic fat stranding
@@ -1598,7 +1596,8 @@ pericolic-fat-stranding:
     - inflamed diverticulum
     - mesenteric fat stranding
     - stranding {surrounding|adjacent} fat
-    - "{pericolonic|pericolic|perisigmoid|peridiverticular|sigmoid} {stranding|inflammation|abscess|phlegmon}"
+    - "{pericolonic|perisigmoid|peridiverticular|sigmoid} {stranding|inflammation|abscess|phlegmon}"
+    - "pericolic {stranding|inflammation|phlegmon}"
 
 peritoneal-signs:
   name: Peritoneal signs
@@ -1657,7 +1656,7 @@ pneumatosis-intestinalis:
   wordings:
     - intramural {gas|air}
     - pneumatosis
-    - portal venous {gas|air}
+    - portal venous air
     - "{gas|air} within {bowel|intestinal} wall"
 
 pneumoperitoneum:
@@ -1754,8 +1753,6 @@ rectal-pain:
   kind: symptom
   background: 0.003
   wordings:
-    - dyschezia
-    - painful defecation
     - proctalgia
     - rectal tenderness
     - "{anal|perianal|anorectal} pain"
@@ -1979,7 +1976,7 @@ small-bowel-mass:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - desmoplastic mesenteric reaction
-    - "{ileal|ileum|jejunal|small intestine|small bowel|appendiceal|appendix|mesenteric} {mass|tumor}"
+    - "{ileal|ileum|jejunal|small intestine|small bowel|appendiceal|appendix} {mass|tumor}"
 
 steatorrhea:
   name: Steatorrhea
@@ -2111,7 +2108,8 @@ terminal-ileitis:
     - ileocolitis
     - string sign
     - "{lesions|involving|erosions} terminal ileum"
-    - "{terminal ileum|distal ileum|ileal|ileocecal} {thickening|ulcers|narrowing|stricture|inflammation}"
+    - "{terminal ileum|distal ileum|ileal} {thickening|ulcers|narrowing|stricture|inflammation}"
+    - "ileocecal {thickening|narrowing|stricture|inflammation}"
 
 thickened-gastric-folds:
   name: Thickened gastric folds
@@ -2171,7 +2169,7 @@ villous-atrophy:
   background: {rate: 0.00012896784723444624, basis: derived}
   wordings:
     - crypt hyperplasia
-    - intraepithelial {lymphocytes|lymphocytosis}
+    - intraepithelial lymphocytes
     - scalloped duodenal {folds|mucosa}
     - villous {blunting|flattening}
     - "{blunted|flattened|atrophic|loss of|shortened} villi"
@@ -2206,8 +2204,7 @@ watery-diarrhea:
   kind: symptom
   background: 0.01
   wordings:
-    - rice-water stools
     - watery poop
     - watery {foul-smelling|nonbloody|green|brown} {diarrhea|stools}
     - watery {stools|bowel movements|motions}
-    - "{secretory|profuse|voluminous|explosive|large-volume|nonbloody} diarrhea"
+    - "{profuse|voluminous|explosive|large-volume|nonbloody} diarrhea"

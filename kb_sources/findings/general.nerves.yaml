@@ -41,6 +41,7 @@ post-exertional-malaise:
 
 rapid-progression:
   name: Rapid progression
+  is_a: [progressive-course]
   kind: symptom
   background: 0.01
   wordings:
@@ -54,7 +55,6 @@ progressive-course:
   wordings:
     - "progressively {worse|worsening|worsened}"
     - relentlessly progressive
-    - steady decline
 
 symptoms-worse-at-night:
   name: Symptoms worse at night
@@ -70,7 +70,6 @@ worse-with-stress:
   background: 0.01
   wordings:
     - "{worse|triggered|aggravated} {stress|anxiety|excitement}"
-    - "when {stressed|nervous}"
 
 worse-with-cold:
   name: Symptoms brought on by cold
@@ -86,7 +85,7 @@ worse-standing:
   background: 0.004
   wordings:
     - "worse {standing|upright}"
-    - "{relieved|better} lying {down|flat}"
+    - "{relieved|better} lying flat"
 
 seasonal-pattern:
   name: Seasonal symptoms
@@ -148,7 +147,6 @@ cholinergic-secretions:
   kind: sign
   background: 0.0001
   wordings:
-    - SLUDGE
     - copious oral and bronchial secretions
 
 intoxicated-appearance:

@@ -4,13 +4,16 @@ painless-mass:
   name: Painless lump
   kind: sign
   background: 0.002
+  exclusive: [mass-pain]
   wordings:
-    - "{painless|nontender|asymptomatic|indolent} {mass|swelling|nodule}"
+    - "{painless|asymptomatic|indolent} {mass|swelling|nodule}"
+    - nontender nodule
 
 painful-mass:
   name: Painful lump
   kind: sign
-  background: 0.002
+  background: 0.003
+  exclusive: [mass-pain]
   wordings:
     - "{painful|tender} {mass|nodule}"
 
@@ -18,6 +21,7 @@ slow-growing-mass:
   name: Slow growing mass
   kind: sign
   background: 0.002
+  exclusive: [mass-growth]
   wordings:
     - "{slowly|gradually} {growing|enlarging|increasing} {mass|lump|swelling|nodule}"
     - "{mass|lump|swelling} present for years"
@@ -26,6 +30,7 @@ rapidly-growing-mass:
   name: Rapidly growing mass
   kind: sign
   background: 0.001
+  exclusive: [mass-growth]
   wordings:
     - "{rapidly|fast|quickly} {growing|enlarging|increasing} {lump|swelling|tumor}"
     - rapidly enlarging mass
@@ -34,6 +39,7 @@ hard-fixed-mass:
   name: Hard fixed mass
   kind: sign
   background: 0.001
+  exclusive: [mass-mobility]
   wordings:
     - "{immobile|fixed|nonmobile|stony hard} {mass|lump}"
     - mass adherent underlying
@@ -42,6 +48,7 @@ mobile-mass:
   name: Mobile mass
   kind: sign
   background: 0.002
+  exclusive: [mass-mobility]
   wordings:
     - "{mobile|movable} {lump|mass|nodule}"
 

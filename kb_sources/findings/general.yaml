@@ -82,7 +82,6 @@ dehydration:
     - parched lips
     - pinched skin {stays|remains|slow}
     - skin {tents|recoils slowly}
-    - sunken fontanelle
     - sunken {eyes|eyeballs}
     - volume depletion
     - "{cracked|chapped} dry lips"
@@ -215,10 +214,9 @@ growth-delay:
   background: 0.002
   wordings:
     - below third percentile
-    - delayed puberty
     - failure to thrive
     - growth retardation
-    - poor {growth|weight gain}
+    - poor growth
     - short stature
     - small for age
     - stunted growth
@@ -307,7 +305,9 @@ night-sweats:
     - nocturnal diaphoresis
     - sweats through {sheets|pajamas|clothes}
     - wakes {drenched|soaked}
-    - "{sheets|pillow|pajamas|nightgown|bedding} {wet|damp|soaking} {wakes|morning|night}"
+    - "{sheets|pillow|pajamas|nightgown} {wet|damp|soaking} {wakes|morning|night}"
+    - "bedding wet {wakes|morning}"
+    - "bedding {damp|soaking} {wakes|morning|night}"
     - "{soaks|drenches} {sheets|bedsheets|pajamas|bedclothes|nightclothes}"
     - "{wakes|woke} up {drenched|soaked|sweating}"
     - "{wake|woke} dripping"
@@ -440,10 +440,9 @@ tall-thin-habitus:
   background: 0.004
   wordings:
     - arachnodactyly
-    - arm span {exceeds|greater than} height
+    - arm span greater than height
     - lanky
-    - long {slender|thin} {fingers|limbs}
-    - marfanoid
+    - "long {slender|thin} limbs"
     - tall {thin|slender|lanky|slim}
 
 thin-habitus:

@@ -2,21 +2,25 @@
 
 trisomy-21:
   name: Three copies of chromosome 21
+  is_a: [known-down-syndrome]
   kind: costly-test
   background: 0.0001
   wordings:
     - "47 {XX|XY} +21"
     - extra chromosome 21
     - Robertsonian translocation
+    - trisomy 21
 
 monosomy-x:
   name: Karyotype with a single X chromosome
+  is_a: [known-turner-syndrome]
   kind: costly-test
   background: 0.0001
   wordings:
     - "45,X"
     - "45,XO"
     - isochromosome Xq
+    - Monosomy X
 
 xxy-karyotype:
   name: XXY karyotype
@@ -230,6 +234,7 @@ ret-mutation:
   background: 0.0001
   wordings:
     - "RET {proto-oncogene|gene|variant|codon}"
+    - RET mutation
 
 men1-mutation:
   name: MEN1 mutation
@@ -403,6 +408,7 @@ cftr-mutation:
     - CFTR
     - F508del
     - delta F508
+    - CFTR mutation
 
 serpina1-mutation:
   name: SERPINA1 mutation
@@ -422,11 +428,14 @@ ciliary-defect:
     - DNAH5
     - DNAI1
     - dyskinetic cilia
+    - immotile cilia
 
 atp7b-mutation:
   name: ATP7B mutation
   kind: costly-test
   background: 0.0001
+  wordings:
+    - ATP7B
 
 mefv-mutation:
   name: MEFV mutation
@@ -772,6 +781,7 @@ myd88-mutation:
   background: 0.0001
   wordings:
     - L265P
+    - MYD88
 
 sf3b1-mutation:
   name: SF3B1 or ALAS2 mutation
@@ -779,6 +789,7 @@ sf3b1-mutation:
   background: 0.0001
   wordings:
     - ALAS2
+    - SF3B1
 
 clonal-myeloid-mutation:
   name: Clonal myeloid mutation
@@ -854,6 +865,7 @@ myc-rearrangement:
   wordings:
     - "MYC {translocation|break-apart}"
     - IGH-MYC
+    - "t(8,14)"
 
 bcl2-rearrangement:
   name: BCL2 rearrangement
@@ -862,6 +874,7 @@ bcl2-rearrangement:
   background: 0.0001
   wordings:
     - IGH-BCL2
+    - "t(14,18)"
 
 clonal-t-cell-receptor:
   name: Clonal T-cell receptor rearrangement

@@ -20,6 +20,7 @@ ischemic-cavernous-gas:
 
 upper-pole-tenderness:
   name: Tenderness at the upper pole of the testis
+  is_a: [testicular-pain]
   kind: sign
   sex: male
   background: 0.0001

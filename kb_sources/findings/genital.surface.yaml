@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../schema/findings.json
 dysmenorrhea:
   name: Painful periods
+  is_a: [pelvic-pain]
   kind: symptom
   sex: female
-  background: 0.012
+  background: 0.008
   wordings:
     - dysmenorrhea
     - "menstrual {cramps|pain|cramping}"
@@ -35,7 +36,8 @@ cyclic-pelvic-pain:
   sex: female
   background: 0.002
   wordings:
-    - "{cyclic|cyclical|monthly} {abdominal|pelvic} pain"
+    - "{cyclic|cyclical} {abdominal|pelvic} pain"
+    - monthly pelvic pain
     - pain every month
 chronic-pelvic-pain:
   name: Chronic pelvic pain
@@ -53,6 +55,7 @@ unilateral-pelvic-pain:
     - "{left|right|one-sided|unilateral} {pelvic|adnexal|ovarian} pain"
 midcycle-pain:
   name: Midcycle pain
+  is_a: [pelvic-pain]
   kind: symptom
   sex: female
   background: 0.001
@@ -66,7 +69,6 @@ pelvic-heaviness:
   wordings:
     - "{pelvic|vaginal} {heaviness|dragging}"
     - "vaginal {pressure|fullness}"
-    - dragging sensation
     - bearing down sensation
 premenstrual-symptoms:
   name: Symptoms in the week before menses
@@ -115,6 +117,12 @@ missed-period:
   wordings:
     - late period
     - overdue menses
+    - missed period
+    - missed menses
+    - late menses
+    - overdue period
+    - skipped period
+    - skipped menses
 postmenopausal-bleeding:
   name: Bleeding after the menopause
   is_a: [abnormal-vaginal-bleeding]
@@ -131,7 +139,6 @@ postcoital-bleeding:
   sex: female
   background: 0.0008
   wordings:
-    - contact bleeding
     - spotting after sex
     - postcoital vaginal bleeding
 intermenstrual-bleeding:
@@ -160,7 +167,6 @@ hot-flashes:
   kind: symptom
   background: 0.005
   wordings:
-    - vasomotor symptoms
     - surges of heat
     - sudden feeling of heat
     - hot flashes and night sweats
@@ -178,6 +184,7 @@ nulliparity:
   kind: history
   sex: female
   background: 0.08
+  exclusive: [parity]
   wordings:
     - nulliparous
     - nulligravida
@@ -185,14 +192,17 @@ nulliparity:
     - never been pregnant
 vulvar-itching:
   name: Itching of the vulva
+  is_a: [genital-itching]
   kind: symptom
   sex: female
   background: 0.003
   wordings:
     - "{itchy|itching|pruritus} {vulva|labia|vulvovaginal}"
     - pruritus vulvae
+    - "vaginal {itching|pruritus}"
 genital-itching:
   name: Genital itching
+  is_a: [pruritus]
   kind: symptom
   background: 0.004
   wordings:
@@ -203,7 +213,10 @@ vulvar-pain:
   sex: female
   background: 0.003
   wordings:
-    - "{vulvar|vaginal|labial|vulvovaginal} {pain|burning|soreness|irritation|discomfort}"
+    - "vulvar {pain|burning|irritation|discomfort}"
+    - "vaginal {pain|burning|irritation|discomfort}"
+    - "labial {pain|burning|irritation|discomfort}"
+    - "vulvovaginal {pain|burning|soreness|irritation|discomfort}"
     - vulvodynia
 vulvar-erythema:
   name: "Red, swollen vulva"
@@ -313,14 +326,14 @@ bartholin-swelling:
   sex: female
   background: 0.0002
   wordings:
-    - "{swelling|mass|lump} {posterior introitus|Bartholin|lower labium|vestibule}"
+    - "{swelling|mass|lump} {posterior introitus|Bartholin|lower labium}"
     - "{unilateral|left|right|painful} {labial|vulvar} swelling"
 pain-on-sitting:
   name: Pain on sitting
   kind: symptom
   background: 0.003
   wordings:
-    - "{hurts|painful|unable|difficulty} {sit|sitting}"
+    - "{hurts|painful} {sit|sitting}"
     - discomfort sitting walking
 vaginal-bulge:
   name: Vaginal bulge
@@ -389,14 +402,17 @@ normal-puberty:
   kind: sign
   sex: female
   background: 0.01
+  exclusive: [puberty-timing]
   wordings:
     - "{normal|well-developed} secondary sexual characteristics"
     - "Tanner {4|5|IV|V}"
     - normal breast development
 absent-puberty:
   name: Absent secondary sexual characteristics
+  is_a: [growth-delay]
   kind: sign
   background: 0.0003
+  exclusive: [puberty-timing]
   wordings:
     - "{lack|absence|poor} {breast development|pubertal development|secondary sexual characteristics}"
     - sexual infantilism
@@ -406,6 +422,7 @@ early-puberty:
   name: Early puberty
   kind: sign
   background: 0.0003
+  exclusive: [puberty-timing]
   wordings:
     - "{precocious|premature|early} {breast development|pubic hair|thelarche|pubarche|adrenarche|pubertal development}"
     - sexual precocity
@@ -416,7 +433,6 @@ virilization:
   wordings:
     - clitoromegaly
     - enlarged clitoris
-    - masculinization
     - virilizing
 ambiguous-genitalia:
   name: Ambiguous genitalia
@@ -546,6 +562,7 @@ endometrial-mass:
     - hysteroscopy polyp
 simple-ovarian-cyst:
   name: Thin-walled ovarian cyst on imaging
+  is_a: [adnexal-mass]
   kind: costly-test
   sex: female
   background: 0.002
@@ -555,6 +572,7 @@ simple-ovarian-cyst:
     - "cyst {left|right} ovary"
 hemorrhagic-ovarian-cyst:
   name: Hemorrhagic or collapsed ovarian cyst on imaging
+  is_a: [adnexal-mass]
   kind: costly-test
   sex: female
   background: 0.0003
@@ -572,7 +590,7 @@ complex-adnexal-mass:
     - papillary projections ovary
 fatty-adnexal-mass:
   name: Ovarian mass with fat or teeth
-  is_a: [adnexal-mass]
+  is_a: [adnexal-mass, fatty-mass]
   kind: costly-test
   sex: female
   background: 0.0001
@@ -583,6 +601,7 @@ fatty-adnexal-mass:
     - fat-fluid level ovary
 ground-glass-ovarian-cyst:
   name: Ovarian cyst with ground-glass echoes
+  is_a: [adnexal-mass]
   kind: costly-test
   sex: female
   background: 0.0001
@@ -645,6 +664,7 @@ painful-genital-ulcer:
   is_a: [genital-ulcer]
   kind: sign
   background: 0.0004
+  exclusive: [genital-ulcer-pain]
   wordings:
     - "{painful|tender} {ulcers|sores|erosions} {penis|vulva|labia|genital|penile|vulvar}"
     - ragged undermined ulcer genital
@@ -712,7 +732,6 @@ penile-pain:
   wordings:
     - painful penis
     - painful glans
-    - sore penis
     - tender penis
     - tender glans
     - pain tip of penis
@@ -759,7 +778,6 @@ uncircumcised:
   sex: male
   background: 0.08
   wordings:
-    - intact foreskin
     - non-circumcised
 penile-curvature:
   name: Penile curvature
@@ -866,6 +884,7 @@ absent-cremasteric-reflex:
     - "{loss|diminished} cremasteric reflex"
 epididymal-swelling:
   name: "Swollen, tender epididymis"
+  is_a: [scrotal-swelling]
   kind: sign
   sex: male
   background: 0.0003
@@ -887,7 +906,6 @@ blue-dot-sign:
   sex: male
   background: 0.0001
   wordings:
-    - blue dot
     - tender nodule upper pole testis
     - "{enlarged|avascular} testicular appendage"
 scrotal-erythema:
@@ -908,6 +926,7 @@ scrotal-heaviness:
     - "dull {scrotal|testicular} ache"
 testicular-mass:
   name: Testicular mass
+  is_a: [scrotal-swelling]
   kind: sign
   sex: male
   background: 0.0003
@@ -931,6 +950,7 @@ testicular-flow-absent:
   kind: costly-test
   sex: male
   background: 0.0001
+  exclusive: [testicular-flow]
   wordings:
     - "{absent|decreased} {flow|perfusion} {testis|testicle|testicular}"
     - "{whirlpool|twisted} spermatic cord"
@@ -939,11 +959,13 @@ testicular-flow-increased:
   kind: costly-test
   sex: male
   background: 0.0002
+  exclusive: [testicular-flow]
   wordings:
     - "{hyperemic|hypervascular|hyperemia} {epididymis|testis}"
     - "increased {vascularity|flow} {epididymis|testis}"
 perineal-necrosis:
   name: Necrosis or crepitus of the perineum
+  is_a: [skin-necrosis]
   kind: sign
   background: 0.0001
   wordings:
@@ -961,6 +983,7 @@ perineal-necrosis:
     - gangrenous perineal
     - crepitus scrotal
     - crepitus perineal
+    - crepitus perineum
 perineal-swelling:
   name: Perineal swelling
   kind: sign
@@ -996,6 +1019,7 @@ urge-incontinence:
     - urgency incontinence
     - "leaks before reaching {toilet|bathroom}"
     - "unable make it {bathroom|toilet}"
+    - urge incontinence
 overflow-incontinence:
   name: Constant dribbling of urine
   is_a: [urinary-incontinence]
@@ -1010,22 +1034,29 @@ bedwetting:
   background: 0.002
   wordings:
     - "{daytime|nighttime} wetting"
+    - enuresis
+    - wets bed
 distended-bladder:
   name: Bladder distended on examination
+  is_a: [urinary-retention]
   kind: sign
   background: 0.001
   wordings:
-    - full bladder
     - percussible bladder
     - bladder distension
+    - palpable bladder
+    - suprapubic fullness
+    - suprapubic dullness
 bladder-filling-pain:
   name: Pain as the bladder fills
+  is_a: [suprapubic-pain]
   kind: symptom
   background: 0.0004
   wordings:
     - "pain {relieved|better} {voiding|urinating|emptying bladder}"
 interrupted-stream:
   name: Interrupted or split urinary stream
+  is_a: [voiding-difficulty]
   kind: symptom
   background: 0.001
   wordings:
@@ -1035,12 +1066,19 @@ interrupted-stream:
     - stream suddenly stops
 terminal-hematuria:
   name: Terminal hematuria
-  is_a: [hematuria]
+  is_a: [gross-hematuria]
   kind: symptom
   background: 0.0002
+  wordings:
+    - blood end of urination
+    - blood end of stream
+    - blood end of micturition
 pneumaturia:
   name: Gas or stool in the urine
+  is_a: [enteric-fistula]
   kind: symptom
   background: 0.0001
   wordings:
-    - "{air|gas|stool} in urine"
+    - "{air|gas} in urine"
+    - "{passes|passing} stool in urine"
+    - fecaluria

@@ -13,8 +13,6 @@ abnormal-vaginal-bleeding:
     - "{bleeding|spotting} {between periods|after intercourse}"
     - "{intermenstrual|postcoital|postmenopausal|abnormal uterine} {bleeding|spotting}"
     - "{light|irregular|menstrual} spotting"
-    - bleeding {after sex|after menopause}
-    - spotting {after sex|after menopause}
 
 adnexal-mass:
   name: Adnexal mass
@@ -32,7 +30,7 @@ adnexal-tenderness:
   sex: female
   background: 0.001
   wordings:
-    - "{adnexal|uterine|fundal} tenderness"
+    - "{adnexal|fundal} tenderness"
     - "{tenderness|pain} bimanual examination"
 
 amenorrhea:
@@ -44,13 +42,15 @@ amenorrhea:
     - last {menstrual period|period|menses} {2|3|4|6} months ago
     - last {menstrual period|period|menses} {5|7|8|9|10|12} months ago
     - last {menstrual period|period|menses} {6|7|8|9|10|11|12} weeks ago
-    - late {menses|menstrual period}
+    - late menstrual period
     - not had {menses|period|menstrual period} {months|year}
     - not {menstruated|had a period}
     - period is {days|weeks} late
-    - period {overdue|delayed}
-    - "{cessation|absence} {menses|menstruation|periods}"
-    - "{missed|skipped} {period|menses|menstrual period}"
+    - period delayed
+    - "cessation {menses|menstruation|periods}"
+    - absence menstruation
+    - missed menstrual period
+    - skipped menstrual period
     - "{no|without} {periods|menses|menstruation|menstrual periods} {months|year}"
     - "{periods|menses|menstruation} {stopped|ceased}"
     - no period
@@ -246,7 +246,8 @@ menorrhagia:
     - "{periods|menses|menstruation} {clots|flooding}"
     - "{periods|menses} last {8|9|10|12|14} days"
     - "{prolonged|excessive} menstrual bleeding"
-    - "{soaks|changes} {tampons|sanitary pads|pads hour|pads period}"
+    - "soaks {tampons|sanitary pads|pads period}"
+    - "changes {tampons|sanitary pads|pads hour|pads period}"
     - soaking pads
     - heavy cycles
 
@@ -255,10 +256,11 @@ multiparity:
   kind: history
   sex: female
   background: 0.05
+  exclusive: [parity]
   wordings:
     - mother of {three|four|five}
     - multiparous
-    - "{multiple|several} pregnancies"
+    - several pregnancies
 
 obstetric-complication:
   name: Obstetric emergency
@@ -281,6 +283,7 @@ painless-genital-ulcer:
   is_a: [genital-ulcer]
   kind: sign
   background: {rate: 0.0001, basis: derived}
+  exclusive: [genital-ulcer-pain]
   wordings:
     - chancre
     - painless indurated ulcer
@@ -294,7 +297,6 @@ pelvic-free-fluid:
   background: 0.002
   wordings:
     - fluid {cul-de-sac|pouch of Douglas|rectouterine pouch}
-    - hemoperitoneum
     - pelvic free fluid
 
 pelvic-pain:
@@ -380,7 +382,6 @@ previous-pelvic-infection:
   background: 0.004
   wordings:
     - history of {ectopic pregnancy|salpingitis}
-    - in vitro fertilization
     - pelvic inflammatory disease
     - PID
     - tubal surgery
@@ -395,6 +396,7 @@ priapism:
 
 prostate-adenocarcinoma-on-biopsy:
   name: Adenocarcinoma on prostate biopsy
+  is_a: [adenocarcinoma-histology]
   kind: invasive
   sex: male
   background: {rate: 0.00017861219763149112, basis: derived}
@@ -510,7 +512,6 @@ testicular-pain:
     - epididymitis
     - orchalgia
     - orchitis
-    - tender epididymis
     - "{testicle|scrotal} {pain|tenderness|discomfort}"
     - balls hurt
     - "{balls|testicle} sore"
@@ -545,7 +546,6 @@ vaginal-candidiasis:
   wordings:
     - candidal {vaginitis|vulvovaginitis}
     - yeast infections
-    - "{vaginal|vulvar} {itching|pruritus}"
     - "{vulvovaginal|vaginal|genital} candidiasis"
 
 vaginal-discharge:

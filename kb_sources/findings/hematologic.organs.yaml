@@ -20,6 +20,7 @@ severe-neutropenia:
   wordings:
     - profound neutropenia
     - absent neutrophils
+    - agranulocytosis
 
 marked-eosinophilia:
   name: "Eosinophil count of 1,500 or more"
@@ -75,6 +76,10 @@ red-cell-agglutination:
   wordings:
     - RBC agglutinates
     - erythrocyte agglutinates
+    - red cell agglutination
+    - RBC clumping
+    - erythrocyte clumping
+    - red cell clumping
 
 pappenheimer-bodies:
   name: Pappenheimer bodies
@@ -124,6 +129,8 @@ abnormal-promyelocytes:
   background: 0.0001
   wordings:
     - bundles Auer rods
+    - abnormal promyelocytes
+    - hypergranular promyelocytes
 
 abnormal-free-light-chains:
   name: Abnormal serum free light chain ratio
@@ -176,6 +183,7 @@ low-antithrombin:
   wordings:
     - "reduced antithrombin"
     - "decreased antithrombin"
+    - antithrombin deficiency
 
 activated-protein-c-resistance:
   name: Activated protein c resistance
@@ -227,7 +235,7 @@ hemoglobinemia:
   kind: routine-test
   background: 0.0002
   wordings:
-    - "{pink|red} plasma"
+    - pink plasma
     - elevated plasma free hemoglobin
 
 high-erythrocyte-ada:
@@ -242,7 +250,8 @@ chromosomal-breakage:
   kind: routine-test
   background: 0.0001
   wordings:
-    - "{diepoxybutane|mitomycin C|DEB} {test|breakage}"
+    - "{diepoxybutane|mitomycin C} {test|breakage}"
+    - DEB breakage
     - increased chromosome breaks
     - radial figures
 
@@ -256,15 +265,18 @@ thrombosis-at-unusual-site:
 
 recurrent-thrombosis:
   name: Recurrent thrombosis
+  is_a: [prior-venous-thromboembolism]
   kind: history
   background: 0.001
   wordings:
     - recurrent venous thromboembolism
     - "unprovoked {DVT|thrombosis}"
+    - recurrent DVT
+    - recurrent blood clots
 
 bleeding-since-childhood:
   name: Bleeding since childhood
-  is_a: [bleeding-tendency]
+  is_a: [bleeding-tendency, symptoms-since-childhood]
   kind: history
   background: 0.0005
   wordings:
@@ -285,10 +297,11 @@ matted-lymph-nodes:
     - confluent adenopathy
     - bulky lymphadenopathy
     - bulky adenopathy
+    - "matted {nodes|lymphadenopathy}"
 
 hard-fixed-lymph-nodes:
   name: Hard fixed lymph nodes
-  is_a: [lymphadenopathy]
+  is_a: [lymphadenopathy, hard-fixed-mass]
   kind: sign
   background: 0.0005
   wordings:

@@ -6,8 +6,9 @@ abdominal-lymphadenopathy:
   kind: costly-test
   background: 0.002
   wordings:
-    - enlarged {retroperitoneal|para-aortic|mesenteric} nodes
-    - "{retroperitoneal|para-aortic|mesenteric|periportal|pelvic|iliac} {lymphadenopathy|adenopathy}"
+    - "enlarged {retroperitoneal|para-aortic} nodes"
+    - "{retroperitoneal|para-aortic|periportal|pelvic|iliac} {lymphadenopathy|adenopathy}"
+    - mesenteric adenopathy
     - "{retroperitoneal|para-aortic|mesenteric} nodes"
 
 absent-marrow-iron:
@@ -112,7 +113,7 @@ auer-rods:
 
 axillary-lymphadenopathy:
   name: Axillary lymphadenopathy
-  is_a: [lymphadenopathy]
+  is_a: [lymphadenopathy, axillary-lump]
   kind: sign
   background: 0.003
   wordings:
@@ -120,7 +121,6 @@ axillary-lymphadenopathy:
     - axillary nodes
     - axillary {lymph nodes|lymphadenitis}
     - "{enlarged|palpable|swollen} axillary nodes"
-    - "{lump|mass|swelling} {armpit|axilla}"
     - lump under arm
 
 basophilic-stippling:
@@ -177,13 +177,11 @@ bruising:
     - bruises
     - bruises stages of healing
     - bruising
-    - contusions
     - ecchymoses
     - ecchymosis
     - ecchymotic
     - "{blue|bluish} marks"
     - "{purple|black-and-blue|bluish} {marks|patches} without {injury|trauma}"
-    - black and blue
 
 burr-cells:
   name: Burr or spur cells
@@ -240,7 +238,6 @@ cold-induced-hemolysis:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - cold {agglutinin titer|autoantibodies}
-    - "{red cell|RBC|erythrocyte} {agglutination|clumping}"
 
 dry-tap:
   name: Dry tap on marrow aspiration
@@ -458,7 +455,6 @@ inguinal-lymphadenopathy:
   kind: sign
   background: 0.004
   wordings:
-    - buboes
     - inguinal adenopathy
     - "{enlarged|palpable|swollen} {inguinal|groin|femoral} nodes"
     - "{inguinal|groin} nodes"
@@ -606,26 +602,21 @@ lymphoblasts:
 
 lymphoma-histology:
   name: Lymphoma on biopsy or cytogenetics
+  is_a: [malignant-histology]
   kind: invasive
   background: {rate: 0.0001790717420662448, basis: derived}
   wordings:
     - atypical lymphoid {cells|infiltrate}
-    - back-to-back follicles
     - centroblasts
-    - centrocytes
     - effaced {nodal|node} architecture
     - malignant lymphoid infiltrate on biopsy
     - sheets of {large|atypical} {lymphoid cells|lymphocytes|B cells}
     - sheets {lymphocytes|lymphoid cells} {scattered|interspersed} macrophages
     - small cleaved cells
-    - starry sky
     - starry-sky {macrophages|lymphocytes|node|lymphoid}
-    - t(11,14)
-    - t(14,18)
-    - t(8,14)
     - tingible body macrophages
     - translocation {14 18|8 14|11 14}
-    - "{BCL2|BCL-2|BCL6|cyclin D1|c-myc}"
+    - "{BCL2|BCL-2|BCL6|c-myc}"
     - "{crowded|closely packed|neoplastic} follicles"
     - "{medium-sized|intermediate-sized} {lymphocytes|lymphoid cells} vacuoles"
     - "{monomorphic|monotonous} {lymphocytes|lymphoid}"
@@ -640,7 +631,6 @@ lymphoplasmacytic-infiltrate:
     - Dutcher bodies
     - lymphoplasmacytic {cells|lymphoma}
     - lymphoplasmacytoid
-    - MYD88
     - plasmacytoid lymphocytes
 
 macro-ovalocytes:
@@ -683,7 +673,6 @@ marrow-plasmacytosis:
   kind: invasive
   background: {rate: 0.00016389283011296535, basis: derived}
   wordings:
-    - CD138
     - eccentric nuclei {basophilic cytoplasm|perinuclear}
     - Mott cells
     - plasmacytoma
@@ -805,7 +794,7 @@ myeloblasts:
     - nonspecific esterase
     - peroxidase-positive {cells|granules|blasts|inclusions}
     - Sudan black
-    - "{abnormal|atypical|hypergranular} promyelocytes"
+    - atypical promyelocytes
     - "{myeloperoxidase|MPO} positive {blasts|cells|stain|granules}"
     - "{stain|positive} for {myeloperoxidase|MPO}"
 
@@ -815,7 +804,6 @@ myelodysplastic-karyotype:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - monosomy 7
-    - SF3B1
     - trisomy 8
     - "{deletion|del} {5q|7q|20q}"
 
@@ -873,7 +861,7 @@ painless-lymphadenopathy:
     - painless {lump|swelling|mass} {groin|armpit|axilla}
     - painless {swelling|lump|mass} side of neck
     - rubbery {mass|lump}
-    - "{firm|hard|fixed|matted} {nodes|lymphadenopathy}"
+    - "{firm|hard|fixed} {nodes|lymphadenopathy}"
     - "{nontender|rubbery} {lymphadenopathy|adenopathy|nodes}"
 
 pencil-cells:
@@ -978,8 +966,8 @@ posterior-cervical-lymphadenopathy:
     - posterior triangle of neck
     - posterior {cervical|triangle} {nodes|chain}
     - "{enlarged|tender|swollen} posterior cervical nodes"
-    - "{occipital|postauricular|posterior auricular} nodes"
-    - "{occipital|postauricular|posterior auricular} {lymphadenopathy|adenopathy}"
+    - posterior auricular nodes
+    - "posterior auricular {lymphadenopathy|adenopathy}"
 
 prolonged-bleeding:
   name: Prolonged bleeding after injury or a procedure
@@ -997,7 +985,8 @@ prolonged-bleeding:
     - oozed {days|hours} after
     - persistent oozing
     - postpartum hemorrhage
-    - "{bleeding|oozing} {extraction site|socket|circumcision site|umbilical stump}"
+    - "bleeding {extraction site|socket|circumcision site}"
+    - "oozing {extraction site|socket|circumcision site|umbilical stump}"
     - "{continued|kept|keeps} {to bleed|oozing}"
     - "{difficult|unable|hard} {stop|control} bleeding"
     - "{needed|required} {packing|transfusion|sutures|cautery} after {tooth|extraction|tonsillectomy|circumcision}"
@@ -1250,7 +1239,10 @@ waxing-waning-nodes:
   wordings:
     - waxing and waning {lymphadenopathy|nodes|lumps}
     - "{lumps|nodes} {come and go|grow and shrink}"
-    - "{mass|lump|nodes|swelling} {varied|fluctuates} size"
+    - mass varied size
+    - "nodes {varied|fluctuates} size"
+    - swelling varied size
+    - lump varied size
 
 wet-purpura:
   name: Oral blood blisters

@@ -6,8 +6,9 @@ liver-central-scar:
   kind: costly-test
   background: 0.0003
   wordings:
-    - "central {stellate |}scar"
+    - central stellate scar
     - "spoke-wheel {vascularity|pattern}"
+    - "central scar {liver|lesion|mass}"
 
 liver-nodular-enhancement:
   name: Peripheral nodular enhancement with fill-in
@@ -86,6 +87,8 @@ gallbladder-sludge:
   background: 0.002
   wordings:
     - microlithiasis gallbladder
+    - gallbladder sludge
+    - biliary sludge
 
 hilar-biliary-mass:
   name: Mass of the bile duct
@@ -120,15 +123,17 @@ absent-biliary-excretion:
   background: 0.0001
   wordings:
     - triangular cord
-    - "{atretic|absent|ghost} gallbladder"
+    - "{atretic|ghost} gallbladder"
     - HIDA nonexcretion
 
 reversed-portal-flow:
   name: Reversed portal flow
+  is_a: [portal-hypertension]
   kind: costly-test
   background: 0.0003
   wordings:
     - portal flow reversal
+    - hepatofugal flow
 
 high-liver-stiffness:
   name: Stiff liver on elastography
@@ -156,6 +161,7 @@ pancreatic-cystic-mass:
     - "{multilocular|multicystic|solid and cystic} {pancreatic|pancreas} {mass|lesion}"
     - "mural nodule {pancreatic|duct}"
     - cyst communicating pancreatic duct
+    - Cystic mass of the pancreas
 
 mucin-from-papilla:
   name: Mucin extruding from the papilla
@@ -168,7 +174,7 @@ mucin-from-papilla:
 
 hypervascular-pancreatic-mass:
   name: Hypervascular pancreatic mass
-  is_a: [pancreatic-mass]
+  is_a: [pancreatic-mass, neuroendocrine-tumor, hypervascular-mass]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -178,3 +184,6 @@ hypervascular-pancreatic-mass:
     - hyperenhancing pancreas lesion
     - hyperenhancing pancreas tumor
     - hyperenhancing pancreas nodule
+    - hypervascular pancreatic lesion
+    - hypervascular pancreatic tumor
+    - hypervascular pancreatic nodule

@@ -134,7 +134,6 @@ cirrhosis-on-biopsy:
   wordings:
     - bridging fibrosis
     - fibrous {septa|bands} liver
-    - increased liver stiffness
     - "{micronodular|macronodular} cirrhosis"
     - "{regenerative|regenerating} nodules"
 
@@ -150,7 +149,6 @@ copper-overload:
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
-    - ATP7B
     - copper {deposition|accumulation}
     - increased hepatic copper
     - rhodanine stain
@@ -257,12 +255,11 @@ gallstones:
   background: 0.025
   wordings:
     - acoustic shadowing gallbladder
-    - biliary sludge
     - cholelithiasis
     - gall stones
     - pigment stones
     - "{echogenic|hyperechoic|shadowing} {foci|structures} gallbladder"
-    - "{stones|calculi|sludge} gallbladder"
+    - "{stones|calculi} gallbladder"
     - "{stone|calculi} {gallbladder lumen|within gallbladder}"
 
 hbsag-positive:
@@ -270,11 +267,10 @@ hbsag-positive:
   kind: routine-test
   background: 0.002
   wordings:
-    - HBeAg
     - HBs antigen
     - HBsAg
     - hepatitis B e antigen
-    - "{HBV|hepatitis B} DNA"
+    - hepatitis B DNA
 
 hepatic-bruit:
   name: Hepatic bruit
@@ -460,7 +456,7 @@ liver-mass:
 
 liver-mass-arterial-enhancement:
   name: Liver mass with arterial enhancement and washout
-  is_a: [liver-mass]
+  is_a: [liver-mass, hypervascular-mass]
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -473,7 +469,7 @@ liver-mass-arterial-enhancement:
 
 liver-metastases:
   name: Liver metastases
-  is_a: [liver-mass]
+  is_a: [liver-mass, distant-metastases]
   kind: costly-test
   background: {rate: 0.00022491455563800224, basis: derived}
   wordings:
@@ -598,7 +594,8 @@ pancreatic-cyst:
     - "{cyst|cystic lesion|cystic mass|fluid collection|fluid-filled mass} {behind|posterior} stomach"
     - "{cyst|fluid collection|cystic lesion} {adjacent|tail|body|head} pancreas"
     - "{encapsulated|well-circumscribed|well-defined|walled-off} fluid collection {pancreas|epigastrium|upper abdomen|stomach}"
-    - "{pancreatic|pancreas|peripancreatic|lesser sac|retrogastric} {cyst|cystic mass|cystic lesion}"
+    - "{pancreatic|pancreas} {cyst|cystic lesion}"
+    - "{peripancreatic|lesser sac|retrogastric} {cyst|cystic mass|cystic lesion}"
 
 pancreatic-duct-dilation:
   name: Dilated pancreatic duct
@@ -628,7 +625,6 @@ pancreatic-mass:
     - pancreatic tumor
     - "{mass|lesion|tumor} {head|body|tail} pancreas"
     - "{mass|tumor|solid lesion|hypodense lesion|hypoechoic lesion|enhancing lesion} {pancreas|pancreatic head|pancreatic tail|uncinate}"
-    - "{periampullary|ampullary} mass"
 
 pas-positive-liver-globules:
   name: PAS-positive globules in hepatocytes
@@ -661,7 +657,6 @@ portal-hypertension:
   kind: costly-test
   background: {rate: 0.0003365062094061282, basis: derived}
   wordings:
-    - hepatofugal flow
     - increased hepatic venous pressure gradient
     - portosystemic collaterals
     - recanalized umbilical vein

@@ -7,7 +7,7 @@ consanguinity:
   wordings:
     - consanguineous
     - "parents {first|second} cousins"
-    - parents related
+    - "parents {blood relatives|first cousins}"
 
 family-early-death:
   name: Death of a sibling in childhood
@@ -68,6 +68,9 @@ family-breast-ovarian-cancer:
   is_a: [family-cancer]
   kind: history
   background: 0.015
+  wordings:
+    - family history of breast cancer
+    - family history of ovarian cancer
 
 family-skin-cancer:
   name: Family history of skin cancer
@@ -172,7 +175,7 @@ known-gynecologic-cancer:
 
 known-melanoma:
   name: Previously excised melanoma
-  is_a: [known-cancer]
+  is_a: [known-cancer, known-skin-cancer]
   kind: history
   background: 0.002
   wordings:
@@ -217,6 +220,7 @@ known-metastatic-cancer:
   wordings:
     - "stage IV {cancer|carcinoma}"
     - history of metastatic
+    - advanced cancer
 
 known-myeloma:
   name: Known myeloma or gammopathy
@@ -225,9 +229,11 @@ known-myeloma:
   background: 0.001
   wordings:
     - history of MGUS
+    - history of myeloma
 
 prior-stem-cell-transplant:
   name: Recipient of stem cells
+  is_a: [prior-transplant]
   kind: history
   background: 0.0005
   wordings:
@@ -254,7 +260,8 @@ known-neuromuscular-disease:
   kind: history
   background: 0.001
   wordings:
-    - "history of {myasthenia gravis|muscular dystrophy|ALS|polio}"
+    - "history of {myasthenia gravis|muscular dystrophy|polio}"
+    - history of amyotrophic lateral sclerosis
 
 known-neuropathy:
   name: Known peripheral neuropathy
@@ -349,13 +356,16 @@ prior-neck-surgery:
   wordings:
     - parathyroidectomy
     - neck dissection
+    - carotid endarterectomy
 
 prior-pelvic-surgery:
   name: Previous pelvic surgery
+  is_a: [prior-abdominal-surgery]
   kind: history
   background: 0.01
   wordings:
     - gynecologic surgery
+    - pelvic surgery
 
 pelvic-radiation:
   name: Previous radiation to the pelvis
@@ -489,6 +499,7 @@ known-hemorrhoids:
 
 known-sclerosing-cholangitis:
   name: Known sclerosing cholangitis
+  is_a: [known-liver-disease]
   kind: history
   background: 0.0002
   wordings:
@@ -511,11 +522,13 @@ known-bleeding-disorder:
 
 known-thalassemia:
   name: Known thalassemia or chronic hemolysis
+  is_a: [known-anemia]
   kind: history
   background: 0.001
   wordings:
     - history of thalassemia
     - history of spherocytosis
+    - history of hemolytic anemia
 
 known-antiphospholipid-syndrome:
   name: Known antiphospholipid syndrome
@@ -527,6 +540,7 @@ known-antiphospholipid-syndrome:
 
 known-vasculitis:
   name: Known vasculitis
+  is_a: [known-autoimmune-disease]
   kind: history
   background: 0.0005
   wordings:
@@ -542,6 +556,7 @@ known-eczema:
 
 known-food-allergy:
   name: Known food or sting allergy
+  is_a: [known-atopy]
   kind: history
   background: 0.01
   wordings:
@@ -558,11 +573,13 @@ known-glaucoma:
 
 known-hpv:
   name: History of papillomavirus infection
+  is_a: [prior-sexually-transmitted-infection]
   kind: history
   background: 0.003
   wordings:
     - history of HPV
     - history of cervical dysplasia
+    - history of genital warts
 
 prior-cold-sores:
   name: History of cold sores
@@ -574,7 +591,7 @@ prior-cold-sores:
 
 recent-covid:
   name: Recent COVID-19
-  is_a: [recent-infection]
+  is_a: [recent-viral-illness]
   kind: history
   background: 0.005
   wordings:
@@ -591,6 +608,7 @@ recent-viral-illness:
     - antecedent viral illness
     - antecedent febrile illness
     - "recently had {virus|chickenpox}"
+    - preceding viral illness
 
 recent-myocardial-infarction:
   name: Myocardial infarction in the last weeks
@@ -602,8 +620,11 @@ recent-myocardial-infarction:
 
 known-ptsd:
   name: Known post-traumatic stress disorder
+  is_a: [known-anxiety]
   kind: history
   background: 0.006
+  wordings:
+    - history of PTSD
 
 known-adhd:
   name: Known attention deficit disorder

@@ -59,7 +59,7 @@ family-cancer:
   kind: history
   background: 0.14
   wordings:
-    - family history of {malignancy|carcinoma|breast cancer|ovarian cancer|lung cancer|kidney cancer|melanoma}
+    - "family history of {malignancy|carcinoma|lung cancer|kidney cancer|melanoma}"
 
 family-cardiomyopathy:
   name: Family history of cardiomyopathy
@@ -318,7 +318,7 @@ known-anemia:
   kind: history
   background: 0.02
   wordings:
-    - history of {hemolytic anemia|microcytic anemia}
+    - history of microcytic anemia
     - history of {iron deficiency|low blood count}
     - "{chronic|lifelong|longstanding} anemia"
     - "{diagnosed with|treated for} anemia"
@@ -330,7 +330,7 @@ known-anxiety:
   wordings:
     - anxiety disorder
     - GAD
-    - history of {anxiety|panic disorder|PTSD}
+    - "history of {anxiety|panic disorder}"
     - post-traumatic stress disorder
 
 known-aortic-aneurysm:
@@ -356,7 +356,6 @@ known-atopy:
   wordings:
     - allergic rhinitis
     - atopic dermatitis
-    - eczema
     - hay fever
     - "{atopic disease|atopic history}"
     - "{seasonal|environmental|pollen} allergies"
@@ -393,7 +392,8 @@ known-blood-cancer:
   background: 0.005
   wordings:
     - hematologic malignancy
-    - "{history of|treated for|diagnosed with} {leukemia|lymphoma|myeloma|CLL|AML}"
+    - "history of {leukemia|lymphoma|CLL|AML}"
+    - "{treated for|diagnosed with} {leukemia|lymphoma|myeloma|CLL|AML}"
 
 known-cancer:
   name: Known cancer
@@ -401,7 +401,8 @@ known-cancer:
   background: 0.05
   wordings:
     - history of {cancer|malignancy|carcinoma|melanoma}
-    - "{active|metastatic|advanced|underlying} {cancer|malignancy}"
+    - "{active|metastatic|underlying} {cancer|malignancy}"
+    - advanced malignancy
     - "{breast|ovarian|cervical|bladder|endometrial|testicular} {cancer|carcinoma}"
     - "{treated for|diagnosed with} {cancer|carcinoma|adenocarcinoma}"
 
@@ -456,7 +457,6 @@ known-coronary-disease:
     - ischemic heart disease
     - stable angina
     - history of {PCI|stent|cardiac stent}
-    - cardiac stents
 
 known-crohn-disease:
   name: Known Crohn disease
@@ -507,8 +507,6 @@ known-down-syndrome:
   name: Down syndrome
   kind: history
   background: 0.001
-  wordings:
-    - trisomy 21
 
 known-eating-disorder:
   name: Eating disorder
@@ -518,7 +516,6 @@ known-eating-disorder:
     - anorexia nervosa
     - binge and purge
     - bulimia
-    - self-induced vomiting
 
 known-endocrine-neoplasia:
   name: Multiple endocrine neoplasia
@@ -531,7 +528,6 @@ known-endocrine-neoplasia:
     - MEN2
     - MEN2A
     - MEN2B
-    - RET mutation
 
 known-epilepsy:
   name: Known epilepsy
@@ -747,7 +743,6 @@ known-neurocutaneous-syndrome:
   background: 0.0005
   wordings:
     - hemangioblastoma
-    - neurofibromas
     - neurofibromatosis
     - NF1
     - tuberous sclerosis
@@ -818,7 +813,6 @@ known-prediabetes:
     - glucose intolerance
     - impaired {fasting glucose|glucose tolerance}
     - insulin resistance
-    - macrosomia
     - macrosomic {baby|infant}
     - metabolic syndrome
     - prediabetes
@@ -904,7 +898,6 @@ known-thrombophilia:
   kind: history
   background: 0.003
   wordings:
-    - antithrombin deficiency
     - factor V Leiden
     - hypercoagulable {state|disorder}
     - protein {C|S} deficiency
@@ -918,7 +911,6 @@ known-turner-syndrome:
   background: 0.0005
   wordings:
     - gonadal dysgenesis
-    - monosomy X
 
 known-type-1-diabetes:
   name: Known type 1 diabetes
@@ -986,7 +978,7 @@ neonatal-jaundice:
   background: 0.002
   wordings:
     - history of phototherapy
-    - jaundice {as a newborn|at birth|in infancy}
+    - "jaundice {as a newborn|in infancy}"
     - light therapy newborn
     - neonatal {jaundice|hyperbilirubinemia}
     - "{phototherapy|exchange transfusion} {newborn|birth|neonate|infant}"
@@ -1009,8 +1001,6 @@ opportunistic-infection:
   wordings:
     - CMV retinitis
     - cryptococcal meningitis
-    - Cryptosporidium
-    - Mycobacterium avium
     - PCP pneumonia
     - PJP
     - Pneumocystis
@@ -1100,7 +1090,8 @@ prior-sexually-transmitted-infection:
   kind: history
   background: 0.015
   wordings:
-    - "{history of|treated for|previous|prior} {chlamydial infection|urethral discharge|penile discharge|genital warts|cervicitis}"
+    - "history of {chlamydial infection|urethral discharge|penile discharge|cervicitis}"
+    - "{treated for|previous|prior} {chlamydial infection|urethral discharge|penile discharge|genital warts|cervicitis}"
     - "{history of|treated for|previous|prior} {chlamydia|gonorrhea|syphilis|genital herpes|urethritis|STI|STD|sexually transmitted disease|trichomoniasis}"
 
 prior-shingles:
@@ -1169,7 +1160,8 @@ prior-venous-thromboembolism:
   wordings:
     - history of clot {leg|lung}
     - history of {deep vein thrombosis|pulmonary embolism|blood clots|VTE|thrombosis}
-    - "{prior|previous|recurrent} {DVT|pulmonary embolism|blood clots}"
+    - "{prior|previous} {DVT|pulmonary embolism|blood clots}"
+    - recurrent pulmonary embolism
     - history of PE
 
 recent-diarrheal-illness:
@@ -1230,7 +1222,8 @@ recent-respiratory-infection:
     - viral prodrome
     - "{bad|mild|chest} cold ago"
     - "{caught|contracted} a cold"
-    - "{history of|recent|preceding|recovered from|following|after} {upper respiratory infection|respiratory tract infection|upper respiratory illness|URI|URTI|viral illness|viral infection|common cold|head cold|flu|flu-like illness}"
+    - "{history of|recent|recovered from|following|after} {upper respiratory infection|respiratory tract infection|upper respiratory illness|URI|URTI|viral illness|viral infection|common cold|head cold|flu|flu-like illness}"
+    - "preceding {upper respiratory infection|respiratory tract infection|upper respiratory illness|URI|URTI|viral infection|common cold|head cold|flu|flu-like illness}"
     - "{history of|recent|recovered from} {coryza|influenza|respiratory illness|respiratory infection|upper respiratory symptoms}"
     - "{runny nose|cold symptoms|viral illness|flu-like symptoms} weeks {ago|earlier|prior}"
 
@@ -1245,7 +1238,7 @@ recent-skin-infection:
     - impetigo
     - infected {insect bites|scabies|sores|eczema}
     - "{crusted|honey-colored|weeping} {sores|lesions|rash} weeks ago"
-    - "{honey-colored|golden} crusts"
+    - honey-colored crusts
 
 recent-sore-throat:
   name: Recent sore throat

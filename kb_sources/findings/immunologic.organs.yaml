@@ -63,6 +63,8 @@ musk-antibody:
   wordings:
     - muscle-specific kinase
     - LRP4
+    - anti-MuSK
+    - MuSK antibodies
 
 high-titer-gad:
   name: High-titer GAD antibody
@@ -106,6 +108,7 @@ antisynthetase-antibody:
     - PL-7
     - PL-12
     - "anti-{EJ|OJ}"
+    - Jo-1
 
 dermatomyositis-antibody:
   name: Anti-TIF1 or anti-NXP2 antibody
@@ -121,6 +124,8 @@ anti-rna-polymerase:
   name: Anti-RNA polymerase III antibody
   kind: routine-test
   background: 0.0001
+  wordings:
+    - RNA polymerase III
 
 antihistone-antibody:
   name: Antihistone antibody
@@ -136,6 +141,7 @@ pla2r-antibody:
   background: 0.0001
   wordings:
     - THSD7A
+    - PLA2R
 
 anti-lkm:
   name: Anti-LKM antibody
@@ -144,6 +150,7 @@ anti-lkm:
   wordings:
     - LKM-1
     - soluble liver antigen
+    - liver-kidney microsomal
 
 desmoglein-antibody:
   name: Desmoglein antibody
@@ -452,6 +459,7 @@ graft-dysfunction:
 
 symptoms-after-food-allergen:
   name: Symptoms soon after eating an allergen
+  is_a: [food-allergen-exposure]
   kind: history
   background: 0.001
   wordings:
@@ -460,6 +468,7 @@ symptoms-after-food-allergen:
 
 onset-during-transfusion:
   name: Onset during or just after a transfusion
+  is_a: [blood-transfusion]
   kind: history
   background: 0.0001
   wordings:

@@ -8,8 +8,6 @@ achr-antibody:
     - acetylcholine receptor autoantibodies
     - AChR
     - anti-AChR
-    - anti-MuSK
-    - MuSK antibodies
 
 adrenal-antibodies:
   name: 21-hydroxylase antibody
@@ -101,7 +99,6 @@ anti-scl-70:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - anti-topoisomerase
-    - RNA polymerase III
     - Scl-70
     - topoisomerase antibodies
 
@@ -122,7 +119,6 @@ anti-smooth-muscle:
     - anti-actin
     - anti-LKM
     - ASMA
-    - liver kidney microsomal
     - smooth muscle antibodies
 
 anticentromere:
@@ -329,7 +325,6 @@ myositis-antibodies:
     - anti-Mi-2
     - anti-SRP
     - antisynthetase
-    - Jo-1
     - MDA5
     - Mi-2 antibodies
     - tRNA synthetase antibodies

@@ -6,10 +6,12 @@ fall:
   kind: history
   background: 0.02
   wordings:
-    - "{sustained|suffered|took} a fall"
+    - "{sustained|suffered} a fall"
     - "{tripped|stumbled} and fell"
     - accidental fall
     - "fell {off chair|off bike|backward|to the ground}"
+    - mechanical fall
+    - ground-level fall
 
 fall-from-height:
   name: Fall from a height
@@ -60,6 +62,8 @@ road-accident:
     - airbag deployed
     - bicycle collision
     - bicycle crash
+    - traffic collision
+    - traffic crash
 
 rear-end-collision:
   name: Rear-end collision
@@ -105,6 +109,7 @@ assault:
     - "{fist|bar} fight"
     - physical altercation
     - got punched
+    - beaten up
 
 penetrating-injury:
   name: Stab or gunshot injury
@@ -128,7 +133,8 @@ direct-blow:
     - "blunt {trauma|force|injury}"
     - "{bumped|banged} {knee|shin|arm|leg}"
     - "{dropped|fell} heavy object foot"
-    - "{kicked|struck} {thigh|shin|leg|arm}"
+    - "kicked {thigh|shin|leg|arm}"
+    - "struck {thigh|shin}"
     - stubbed toe
 
 twisting-injury:
@@ -169,7 +175,8 @@ hand-injury:
   background: 0.003
   wordings:
     - "punched {wall|door}"
-    - "{jammed|smashed|crushed|slammed} {finger|thumb|hand}"
+    - "{jammed|smashed|slammed} {finger|thumb|hand}"
+    - "crushed {finger|thumb}"
     - "{finger|thumb} {injury|trauma}"
     - hand trauma
 
@@ -178,8 +185,10 @@ pull-on-arm:
   kind: history
   background: 0.0002
   wordings:
-    - "{pulled|yanked|lifted|swung} by {arm|wrist|hand}"
+    - "pulled by {arm|wrist}"
+    - "{yanked|swung} by {arm|wrist|hand}"
     - axial traction arm
+    - "child {lifted|picked up} by {arm|wrist}"
 
 lifting-injury:
   name: Onset with lifting or bending
@@ -199,7 +208,6 @@ neck-trauma:
     - "{cervical|neck} trauma"
     - hyperextension neck
     - dove shallow water
-    - strangulation
 
 neck-manipulation:
   name: Neck manipulation
@@ -227,7 +235,8 @@ facial-trauma:
   background: 0.002
   wordings:
     - "{facial|nasal|maxillofacial} trauma"
-    - "{punched|struck|hit|elbowed|blow} {face|nose|jaw|cheek}"
+    - "{punched|struck|hit|elbowed} {face|nose|jaw|cheek}"
+    - "blow {face|jaw|cheek}"
 
 eye-trauma:
   name: Eye injury
@@ -244,7 +253,6 @@ metal-grinding:
   kind: history
   background: 0.0005
   wordings:
-    - metal on metal
     - angle grinder
     - "without {eye protection|goggles|safety glasses}"
 
@@ -264,12 +272,13 @@ cut-by-sharp-object:
   kind: history
   background: 0.003
   wordings:
-    - "cut {knife|glass|razor|saw|blade}"
+    - "cut {knife|glass|razor|blade}"
     - "{sliced|slashed} {finger|hand|thumb|arm}"
     - "cut {himself|herself|myself} accidentally"
 
 open-wound:
   name: Gaping cut in the skin
+  is_a: [skin-break]
   kind: sign
   background: 0.005
   wordings:
@@ -283,6 +292,7 @@ open-wound:
     - gaping wound
     - wound edges
     - skin tear
+    - finger laceration
 
 wound-bleeding:
   name: Bleeding from a wound
@@ -295,6 +305,7 @@ wound-bleeding:
 
 abrasions:
   name: Grazed skin
+  is_a: [skin-break]
   kind: sign
   background: 0.005
   wordings:
@@ -310,9 +321,11 @@ local-bruising:
     - "{localized|overlying|local} {ecchymosis|bruising|hematoma}"
     - black and blue
     - "swelling and {bruising|ecchymosis}"
+    - contusion
 
 bite-wound:
   name: Bite wound
+  is_a: [skin-break]
   kind: sign
   background: 0.0005
   wordings:
@@ -342,10 +355,11 @@ repetitive-strain:
   kind: history
   background: 0.02
   wordings:
-    - overuse
     - "repetitive {movements|motion|work|tasks|gripping}"
-    - "{typist|typing|assembly line}"
+    - "{typist|assembly line}"
     - vibrating tools
+    - "overuse {injury|strain}"
+    - keyboard work
 
 overhead-activity:
   name: Overhead work or sport
@@ -379,7 +393,7 @@ running-sport:
     - jumping sports
 
 prolonged-standing:
-  name: Work on the feet
+  name: Prolonged standing at work
   kind: history
   background: 0.01
   wordings:
@@ -402,7 +416,7 @@ tight-footwear:
   background: 0.004
   wordings:
     - high heels
-    - "{tight|narrow|ill-fitting|pointed} shoes"
+    - "{narrow|ill-fitting|pointed} shoes"
 
 limb-compression:
   name: Prolonged pressure on a limb
@@ -428,13 +442,15 @@ pop-at-injury:
   kind: symptom
   background: 0.001
   wordings:
-    - "{heard|felt} {pop|snap|crack}"
+    - "heard {pop|snap|crack}"
+    - "felt {pop|snap}"
     - "audible {pop|snap}"
     - popping sensation
     - "felt kicked back of {ankle|calf}"
 
 loss-of-consciousness-after-injury:
   name: Loss of consciousness after an injury
+  is_a: [head-trauma]
   kind: history
   background: 0.001
   wordings:
@@ -477,10 +493,8 @@ scalp-wound:
   kind: sign
   background: 0.002
   wordings:
-    - boggy scalp swelling
     - goose egg
     - "{bump|lump} head after fall"
-    - subgaleal hematoma
 
 basal-skull-signs:
   name: Signs of a skull base fracture
@@ -549,6 +563,7 @@ unstable-pelvis:
 
 perineal-bruising:
   name: Perineal or scrotal bruising
+  is_a: [local-bruising]
   kind: sign
   background: 0.0001
   wordings:
@@ -567,6 +582,7 @@ major-blood-loss:
 
 positive-fast:
   name: Positive trauma ultrasound
+  is_a: [hemoperitoneum]
   kind: routine-test
   background: 0.0003
   wordings:
@@ -595,17 +611,18 @@ inconsistent-injury-history:
   kind: history
   background: 0.0002
   wordings:
-    - "{inconsistent|changing|implausible} {history|story|explanation}"
+    - "{inconsistent|implausible} {story|explanation}"
     - "unexplained {injury|injuries|fracture}"
     - delay seeking care injury
     - inconsistent with developmental stage
+    - "{history|mechanism} inconsistent with injury"
 
 patterned-injuries:
   name: Patterned bruises or burns
   kind: sign
   background: 0.0001
   wordings:
-    - "{belt|hand|slap|loop|grip} marks"
+    - "{belt|slap} marks"
     - cigarette burns
     - "bruises {different|various} stages"
     - immersion burn
@@ -613,6 +630,7 @@ patterned-injuries:
 
 abuse-fractures:
   name: Fractures of different ages
+  is_a: [fracture-on-imaging]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -630,8 +648,8 @@ heat-contact:
     - "{spilled|splashed} {boiling|hot} {water|oil|coffee|soup}"
     - "touched hot {stove|iron|pan}"
     - caught fire
-    - "{burned|burnt} {hand|arm|leg|finger}"
     - flame burn
+    - "{burned|burnt} {stove|oven|iron|flame|grease}"
 
 burn-wound:
   name: Wound made by heat
@@ -729,17 +747,18 @@ recent-ascent:
   kind: history
   background: 0.0003
   wordings:
-    - "{ascended|climbed|trekking} {meters|feet|summit}"
+    - "{ascended|climbed} {meters|summit}"
+    - "trekking {meters|feet|summit}"
     - "{Everest|Kilimanjaro|Himalayas|Cusco}"
     - ski resort Colorado
     - base camp
 
 swallowed-object:
-  name: Swallowed object
+  name: Swallowing of a foreign object
   kind: history
   background: 0.0004
   wordings:
-    - "{swallowed|ingested} {coin|battery|magnet|toy|pin|denture|toothpick|object}"
+    - "{swallowed|ingested} {coin|battery|magnet|toy|pin|denture|toothpick}"
     - "{fish|chicken} bone {swallowed|stuck|ingestion}"
 
 object-in-ear-or-nose:
@@ -747,7 +766,8 @@ object-in-ear-or-nose:
   kind: history
   background: 0.0002
   wordings:
-    - "{bead|pea|eraser|insect|toy} {in ear|up nose|nostril}"
+    - "bead {up nose|nostril}"
+    - "{pea|eraser|insect|toy} {in ear|up nose|nostril}"
     - "foreign body {ear canal|nostril|nasal cavity}"
 
 sun-exposure:
@@ -959,6 +979,7 @@ pathologic-fracture:
   background: 0.0002
   wordings:
     - "fracture through {tumor|metastasis|cyst}"
+    - pathologic fracture
 
 shoulder-dislocation-seen:
   name: Humeral head out of the glenoid

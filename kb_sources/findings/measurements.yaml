@@ -152,7 +152,8 @@ csf-pleocytosis:
     csf-leukocytes: {from: 6}
   wordings:
     - pleocytosis
-    - "{lymphocytic|neutrophilic} predominance {CSF|cerebrospinal fluid}"
+    - lymphocytic predominance cerebrospinal fluid
+    - "neutrophilic predominance {CSF|cerebrospinal fluid}"
 
 csf-red-cells:
   name: Red cells in the CSF
@@ -1484,7 +1485,6 @@ neutropenia:
   measured:
     neutrophils: {below: 1500}
   wordings:
-    - agranulocytosis
     - granulocytopenia
     - neutropenic
 
@@ -1736,10 +1736,7 @@ very-high-triglycerides:
   measured:
     triglycerides: {from: 1000}
   wordings:
-    - lipemic serum
-    - milky serum
     - severe hypertriglyceridemia
-    - "{milky|lipemic} {blood|plasma}"
 
 very-low-bicarbonate:
   name: Serum bicarbonate under 15

@@ -39,7 +39,7 @@ polypharmacy:
   kind: history
   background: 0.02
   wordings:
-    - "{multiple|many|numerous} medications"
+    - "{takes|taking} {multiple|many|numerous} medications"
 
 analgesic-overuse:
   name: Frequent use of pain relievers
@@ -93,6 +93,7 @@ gabapentinoid-use:
   wordings:
     - gabapentin
     - pregabalin
+    - gabapentinoid
 
 serotonergic-combination:
   name: Several serotonergic drugs
@@ -174,6 +175,7 @@ tetracycline-use:
   wordings:
     - tetracycline antibiotic
     - lymecycline
+    - tetracycline
 
 retinoid-use:
   name: Retinoid or high-dose vitamin A use
@@ -184,6 +186,7 @@ retinoid-use:
     - acitretin
     - vitamin A supplements
     - all-trans retinoic acid
+    - retinoid
 
 antifungal-use:
   name: Antifungal use
@@ -333,6 +336,7 @@ desmopressin-use:
   background: 0.0003
   wordings:
     - "takes {desmopressin|DDAVP}"
+    - vasopressin analog
 
 home-oxygen:
   name: Home oxygen

@@ -22,8 +22,9 @@ acetaminophen-overdose:
   kind: history
   background: 0.0003
   wordings:
-    - "{acetaminophen|paracetamol|Tylenol} {overdose|ingestion|toxicity|poisoning|bottle}"
-    - "{elevated|toxic} acetaminophen level"
+    - "acetaminophen {overdose|ingestion|poisoning|bottle}"
+    - "paracetamol {overdose|ingestion|poisoning|bottle}"
+    - "Tylenol {overdose|ingestion|toxicity|poisoning|bottle}"
     - "{ingested|swallowed} {acetaminophen|paracetamol}"
 
 acetaminophen-use:
@@ -757,7 +758,6 @@ nephrotoxic-drug-use:
     - cisplatin
     - colistin
     - demeclocycline
-    - ethylene glycol
     - foscarnet
     - gentamicin
     - nephrotoxins
@@ -915,7 +915,6 @@ recent-antibiotics:
     - doxycycline
     - erythromycin
     - metronidazole
-    - tetracycline
 
 recent-vaccination:
   name: Recent vaccination

@@ -188,6 +188,8 @@ high-sweat-chloride:
   wordings:
     - sweat test abnormal
     - elevated immunoreactive trypsinogen
+    - Elevated sweat chloride
+    - sweat test positive
 
 high-bile-acids:
   name: Elevated serum bile acids

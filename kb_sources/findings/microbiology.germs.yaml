@@ -1,6 +1,6 @@
 restricted-diffusion-cavity:
   name: Ring lesion with restricted diffusion inside
-  is_a: [brain-lesion]
+  is_a: [brain-lesion, ring-enhancing-lesion]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -20,6 +20,7 @@ spondylodiscitis-on-imaging:
 
 catheter-site-inflammation:
   name: Inflamed vascular catheter site
+  is_a: [skin-erythema]
   kind: sign
   background: 0.0003
   wordings:

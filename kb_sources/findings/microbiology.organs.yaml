@@ -7,6 +7,8 @@ escherichia-coli:
   background: 0.004
   wordings:
     - ESBL coli
+    - escherichia coli
+    - E coli
 
 klebsiella:
   name: Klebsiella isolated
@@ -16,6 +18,7 @@ klebsiella:
   wordings:
     - K pneumoniae
     - "Klebsiella {pneumoniae|oxytoca}"
+    - klebsiella
 
 proteus:
   name: Proteus isolated
@@ -25,6 +28,7 @@ proteus:
   wordings:
     - Proteus mirabilis
     - P mirabilis
+    - proteus
 
 other-enterobacterales:
   name: "Enterobacter, Serratia or Acinetobacter"
@@ -32,11 +36,12 @@ other-enterobacterales:
   kind: routine-test
   background: 0.001
   wordings:
-    - Serratia
     - Acinetobacter
     - Citrobacter
     - Morganella
     - Stenotrophomonas
+    - "Serratia {marcescens|species|isolated}"
+    - Enterobacter
 
 coagulase-negative-staphylococci:
   name: Coagulase negative staphylococci
@@ -57,9 +62,11 @@ coagulase-negative-staphylococci:
     - S capitis
     - Cutibacterium
     - Propionibacterium
+    - Staphylococcus epidermidis
 
 group-b-streptococcus:
   name: Group b streptococcus
+  is_a: [gram-positive-cocci]
   kind: routine-test
   background: 0.0005
   wordings:
@@ -68,6 +75,7 @@ group-b-streptococcus:
 
 streptococcus-anginosus:
   name: Streptococcus anginosus
+  is_a: [gram-positive-cocci]
   kind: routine-test
   background: 0.0003
   wordings:
@@ -93,9 +101,11 @@ branching-filaments:
     - filamentous bacteria
     - beaded bacilli
     - beaded bacteria
+    - beaded rods
 
 actinomyces:
   name: Actinomyces
+  is_a: [branching-filaments]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -105,6 +115,7 @@ actinomyces:
 
 nocardia:
   name: Nocardia
+  is_a: [branching-filaments]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -113,14 +124,17 @@ nocardia:
 
 listeria:
   name: Listeria isolated
+  is_a: [gram-positive-rods]
   kind: routine-test
   background: 0.0001
   wordings:
     - L monocytogenes
     - tumbling motility
+    - listeria
 
 bacillus-anthracis:
   name: Bacillus anthracis
+  is_a: [gram-positive-rods]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -130,6 +144,7 @@ bacillus-anthracis:
 
 clostridium:
   name: Histotoxic clostridia
+  is_a: [gram-positive-rods]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -145,6 +160,7 @@ botulinum-toxin-test:
 
 corynebacterium-diphtheriae:
   name: Corynebacterium diphtheriae
+  is_a: [gram-positive-rods]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -214,6 +230,7 @@ yersinia-enterocolitica:
 
 pasteurella:
   name: Pasteurella or Capnocytophaga
+  is_a: [gram-negative-rods]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -229,6 +246,7 @@ campylobacter:
   wordings:
     - C jejuni
     - "{gull-wing|seagull} rods"
+    - campylobacter
 
 shigella:
   name: Shigella isolated
@@ -237,6 +255,7 @@ shigella:
   background: 0.0001
   wordings:
     - "S {sonnei|flexneri|dysenteriae}"
+    - shigella
 
 vibrio-cholerae:
   name: Vibrio cholerae
@@ -250,6 +269,7 @@ vibrio-cholerae:
 
 vibrio-vulnificus:
   name: Vibrio vulnificus isolated
+  is_a: [gram-negative-rods]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -267,9 +287,11 @@ typhoid-test:
     - S Paratyphi
     - Widal positive
     - Typhidot
+    - S Typhi
 
 burkholderia-pseudomallei:
   name: Burkholderia pseudomallei
+  is_a: [gram-negative-rods]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -277,6 +299,7 @@ burkholderia-pseudomallei:
 
 burkholderia-cepacia:
   name: Burkholderia cepacia
+  is_a: [gram-negative-rods]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -318,6 +341,7 @@ haemophilus-ducreyi:
 
 lgv-serovar:
   name: Chlamydia serovar L1 to L3
+  is_a: [chlamydia]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -354,7 +378,7 @@ ehrlichia:
     - E chaffeensis
 
 orientia:
-  name: Orientia
+  name: Orientia tsutsugamushi
   kind: routine-test
   background: 0.0001
   wordings:
@@ -398,6 +422,7 @@ nontuberculous-mycobacteria:
     - M chelonae
     - M fortuitum
     - M xenopi
+    - Mycobacterium avium
 
 mycobacterium-leprae:
   name: Mycobacterium leprae
@@ -528,7 +553,7 @@ candida:
 
 candidemia:
   name: Yeast in blood cultures
-  is_a: [candida]
+  is_a: [candida, positive-blood-culture]
   kind: routine-test
   background: 0.0002
   wordings:
@@ -544,6 +569,8 @@ cryptococcus:
     - encapsulated yeast
     - "C {neoformans|gattii}"
     - CrAg
+    - cryptococcal antigen
+    - India ink
 
 pneumocystis:
   name: Pneumocystis detected
@@ -619,6 +646,7 @@ tzanck-cells:
   wordings:
     - "Tzanck {positive|multinucleated}"
     - herpetic cytopathic
+    - Cowdry
 
 cmv-test:
   name: Positive cytomegalovirus test
@@ -630,6 +658,7 @@ cmv-test:
 
 owl-eye-inclusions:
   name: Cytomegalic inclusions
+  is_a: [cmv-test]
   kind: invasive
   background: 0.0001
   wordings:
@@ -646,6 +675,10 @@ ebv-dna:
     - EBV viremia
     - Epstein-Barr viral load
     - Epstein-Barr viremia
+    - EBV DNA
+    - EBV PCR
+    - Epstein-Barr DNA
+    - Epstein-Barr PCR
 
 hpv-test:
   name: Positive human papillomavirus test
@@ -677,6 +710,7 @@ hiv-rna:
   background: 0.0003
   wordings:
     - "{high|detectable} HIV viral load"
+    - p24 antigen
 
 hbv-dna:
   name: Hepatitis B DNA or e antigen
@@ -685,6 +719,8 @@ hbv-dna:
   background: 0.001
   wordings:
     - HBV viral load
+    - HBV DNA
+    - HBeAg
 
 parvovirus-test:
   name: Positive parvovirus B19 test
@@ -703,6 +739,7 @@ enterovirus-test:
     - enterovirus detected
     - coxsackievirus
     - echovirus
+    - enterovirus PCR
 
 poliovirus:
   name: Poliovirus isolated
@@ -896,6 +933,7 @@ cryptosporidium:
   wordings:
     - oocysts
     - C parvum
+    - cryptosporidium
 
 strongyloides:
   name: Strongyloides
@@ -915,6 +953,7 @@ ascaris:
 
 hookworm-ova:
   name: Hookworm eggs or worms
+  is_a: [stool-parasites]
   kind: routine-test
   background: 0.0001
   wordings:

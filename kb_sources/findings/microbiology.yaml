@@ -52,7 +52,6 @@ congenital-syphilis-signs:
     - Hutchinson {teeth|incisors}
     - mulberry molars
     - rhagades
-    - snuffles
     - "{notched|peg-shaped} {incisors|teeth}"
 
 csf-organisms:
@@ -60,10 +59,6 @@ csf-organisms:
   kind: invasive
   background: {rate: 0.0001, basis: derived}
   wordings:
-    - cryptococcal antigen
-    - enterovirus PCR
-    - India ink
-    - Listeria
     - "{CSF|cerebrospinal fluid} {culture|Gram stain|PCR} {positive|grew|grows|diplococci|cocci}"
 
 ebv-serology:
@@ -73,7 +68,8 @@ ebv-serology:
   wordings:
     - VCA IgM
     - viral capsid antigen
-    - "{EBV|Epstein-Barr} {IgM|positive|PCR|DNA}"
+    - "EBV {IgM|positive}"
+    - "Epstein-Barr {IgM|positive}"
 
 entamoeba:
   name: Entamoeba histolytica
@@ -126,12 +122,8 @@ gram-negative-rods:
   background: 0.004
   wordings:
     - coliforms
-    - Enterobacter
     - gram-negative bacilli
-    - Klebsiella
     - lactose-fermenting
-    - Proteus
-    - "{Escherichia|E} coli"
 
 gram-positive-cocci:
   name: Gram-positive cocci
@@ -140,7 +132,6 @@ gram-positive-cocci:
   wordings:
     - GPC
     - gram-positive {bacteria|organisms}
-    - Staphylococcus epidermidis
 
 group-a-streptococcus:
   name: Group A streptococcus
@@ -200,7 +191,6 @@ hiv-test:
   wordings:
     - fourth-generation {assay|immunoassay}
     - HIV {positive|reactive|antibody|RNA|viral load|ELISA|serology|test|antigen}
-    - p24 antigen
 
 influenza-test:
   name: Positive influenza test
@@ -364,7 +354,6 @@ salmonella:
   kind: routine-test
   background: {rate: 0.0001, basis: derived}
   wordings:
-    - S typhi
     - salmonellosis
     - Widal
 
@@ -419,7 +408,7 @@ soft-tissue-gas:
   kind: sign
   background: {rate: 0.0001, basis: derived}
   wordings:
-    - crepitus {thigh|calf|skin|wound|perineum|scrotum|soft tissue}
+    - "crepitus {thigh|calf|skin|wound|soft tissue}"
     - subcutaneous gas
     - "{crackling|crepitus|crepitance} {leg|arm|foot|erythema}"
     - "{gas|air} {soft tissue|fascial planes|fascia}"
@@ -461,10 +450,8 @@ stool-pathogen:
   kind: routine-test
   background: 0.001
   wordings:
-    - Campylobacter
     - norovirus
     - rotavirus
-    - Shigella
     - stool culture {positive|grows|grew}
     - Vibrio
     - Yersinia
@@ -513,7 +500,6 @@ varicella-test:
   kind: routine-test
   background: {rate: 0.00011181045507060769, basis: derived}
   wordings:
-    - Cowdry
     - multinucleated giant cells {vesicle|scraping|smear}
     - Tzanck
     - "{VZV|varicella-zoster|varicella} {PCR|DNA|antigen}"
@@ -535,11 +521,10 @@ wound-pus:
   background: 0.003
   wordings:
     - draining pus
-    - fluctuance
-    - fluctuant
     - purulent drainage
     - pus expressed
     - skin abscess
     - "{draining|weeping} {sore|ulcer|wound}"
     - "{malodorous|yellow} {drainage|discharge} {wound|ulcer}"
-    - "{purulent|pus|foul-smelling} {wound|ulcer|incision}"
+    - "{purulent|pus} {wound|ulcer|incision}"
+    - foul-smelling incision

@@ -32,7 +32,7 @@ limb-disuse:
   wordings:
     - "{refuses|refusing|unwilling} {use|move} arm"
     - pseudoparalysis
-    - "{cradles|supports|guarding} arm"
+    - "{cradles|guarding} arm"
 
 arm-held-pronated:
   name: Arm held slightly flexed and pronated
@@ -46,6 +46,7 @@ arm-held-pronated:
 
 hand-swelling:
   name: Swelling of one hand or finger
+  is_a: [limb-swelling]
   kind: sign
   background: 0.003
   wordings:
@@ -55,7 +56,7 @@ hand-swelling:
 
 wrist-swelling:
   name: Puffiness of one wrist
-  is_a: [joint-swelling]
+  is_a: [joint-swelling, limb-swelling]
   kind: sign
   background: 0.001
   wordings:
@@ -64,13 +65,17 @@ wrist-swelling:
 
 ankle-swelling-one-side:
   name: Swelling of one ankle
+  is_a: [limb-swelling, joint-swelling]
   kind: sign
   background: 0.003
   wordings:
     - "swelling {lateral|medial} {malleolus|ankle}"
+    - swollen left ankle
+    - swollen right ankle
 
 foot-swelling:
   name: Swelling of one foot
+  is_a: [limb-swelling]
   kind: sign
   background: 0.003
   wordings:
@@ -80,6 +85,7 @@ foot-swelling:
 
 shoulder-swelling:
   name: Shoulder swelling
+  is_a: [joint-swelling]
   kind: sign
   background: 0.0005
   wordings:
@@ -125,6 +131,8 @@ upper-back-pain:
     - "{thoracic|mid} back pain"
     - scapular pain
     - periscapular pain
+    - interscapular pain
+    - pain between shoulder blades
 
 coccyx-pain:
   name: Tailbone or sacral pain
@@ -150,6 +158,7 @@ costochondral-tenderness:
   background: 0.001
   wordings:
     - "tender {costosternal|sternocostal|costochondral} junctions"
+    - parasternal tenderness
 
 chest-pain-with-movement:
   name: Chest pain worse with movement
@@ -161,6 +170,7 @@ chest-pain-with-movement:
 
 sternoclavicular-swelling:
   name: Sternoclavicular pain or swelling
+  is_a: [joint-swelling]
   kind: sign
   background: 0.0001
   wordings:
@@ -169,7 +179,7 @@ sternoclavicular-swelling:
 
 hip-groin-pain:
   name: Hip pain felt in the groin
-  is_a: [hip-pain]
+  is_a: [hip-pain, groin-pain]
   kind: symptom
   background: 0.002
   wordings:
@@ -187,6 +197,7 @@ lateral-hip-pain:
 
 trochanteric-tenderness:
   name: Tenderness over the greater trochanter
+  is_a: [local-tenderness]
   kind: sign
   background: 0.0005
   wordings:
@@ -239,9 +250,9 @@ hip-instability:
   kind: sign
   background: 0.0001
   wordings:
-    - Ortolani
-    - "Barlow {test|maneuver|positive}"
+    - Barlow positive
     - "hip {clunk|click}"
+    - Ortolani positive
 
 asymmetric-thigh-folds:
   name: Asymmetric thigh folds
@@ -289,6 +300,7 @@ patellar-grind:
 
 tibial-tubercle-tenderness:
   name: "Tender, prominent tibial tubercle"
+  is_a: [local-tenderness]
   kind: sign
   background: 0.0001
   wordings:
@@ -299,6 +311,8 @@ tibial-tubercle-tenderness:
     - tibial tubercle pain
     - tibial tubercle fragmentation
     - "painful bump below {knee|kneecap}"
+    - tibial tuberosity tenderness
+    - tibial tuberosity pain
 
 knee-locking:
   name: Locking or catching of a joint
@@ -357,7 +371,7 @@ collateral-laxity:
 popliteal-mass:
   name: Swelling behind the knee
   kind: sign
-  background: 0.0003
+  background: 0.002
   wordings:
     - "{lump|mass|bulge|fullness} {behind|back of} knee"
     - "popliteal {mass|swelling}"
@@ -373,6 +387,7 @@ posterior-knee-pain:
 
 prepatellar-swelling:
   name: Swelling in front of the kneecap
+  is_a: [limb-swelling, knee-swelling]
   kind: sign
   background: 0.0001
   wordings:
@@ -435,10 +450,11 @@ weak-push-off:
     - weak heel raise
     - weak push off
     - weak toe raise
+    - unable toe raise
 
 lateral-ankle-tenderness:
   name: Tenderness over the lateral ankle ligaments
-  is_a: [ankle-pain]
+  is_a: [ankle-pain, local-tenderness]
   kind: sign
   background: 0.001
   wordings:
@@ -448,7 +464,7 @@ lateral-ankle-tenderness:
 
 malleolar-tenderness:
   name: Bony tenderness of a malleolus
-  is_a: [bone-tenderness]
+  is_a: [bone-tenderness, local-tenderness]
   kind: sign
   background: 0.0005
   wordings:
@@ -458,7 +474,7 @@ malleolar-tenderness:
 
 metatarsal-tenderness:
   name: Tenderness over a metatarsal shaft or base
-  is_a: [bone-tenderness]
+  is_a: [bone-tenderness, local-tenderness]
   kind: sign
   background: 0.0005
   wordings:
@@ -508,6 +524,7 @@ pes-cavus:
   name: Pes cavus
   kind: sign
   background: 0.0005
+  exclusive: [foot-arch]
   wordings:
     - "high {arches|arched feet}"
     - cavovarus
@@ -524,6 +541,7 @@ flat-feet:
   name: Flat feet
   kind: sign
   background: 0.003
+  exclusive: [foot-arch]
   wordings:
     - pes planus
     - fallen arches
@@ -534,11 +552,11 @@ rocker-bottom-foot:
   kind: sign
   background: 0.0001
   wordings:
-    - rocker-bottom
     - "{arch|midfoot} collapse"
 
 warm-swollen-foot:
   name: "Warm, red, swollen foot"
+  is_a: [foot-swelling]
   kind: sign
   background: 0.0005
   wordings:
@@ -547,6 +565,7 @@ warm-swollen-foot:
 
 painful-arc:
   name: Shoulder pain on raising the arm
+  is_a: [shoulder-pain]
   kind: sign
   background: 0.001
   wordings:
@@ -572,6 +591,7 @@ rotator-cuff-weakness:
     - weakness external rotation
     - weakness supraspinatus
     - external rotation lag
+    - weakness shoulder abduction
 
 unable-to-raise-arm:
   name: Cannot get one arm overhead
@@ -613,7 +633,7 @@ squared-shoulder:
 
 clavicle-tenderness:
   name: Pain or deformity over the collarbone
-  is_a: [bone-tenderness]
+  is_a: [bone-tenderness, local-tenderness]
   kind: sign
   background: 0.0002
   wordings:
@@ -622,6 +642,7 @@ clavicle-tenderness:
 
 ac-joint-tenderness:
   name: Tenderness of the acromioclavicular joint
+  is_a: [local-tenderness]
   kind: sign
   background: 0.0003
   wordings:
@@ -664,6 +685,7 @@ pain-with-gripping:
 
 olecranon-swelling:
   name: Swelling over the point of the elbow
+  is_a: [limb-swelling]
   kind: sign
   background: 0.0002
   wordings:
@@ -672,7 +694,7 @@ olecranon-swelling:
 
 snuffbox-tenderness:
   name: Snuffbox tenderness
-  is_a: [wrist-pain]
+  is_a: [wrist-pain, local-tenderness]
   kind: sign
   background: 0.0001
   wordings:
@@ -772,6 +794,9 @@ lump-varies-in-size:
   background: 0.0005
   wordings:
     - lump gets bigger and smaller
+    - lump fluctuates size
+    - mass fluctuates size
+    - swelling fluctuates size
 
 pain-on-passive-stretch:
   name: Pain on passive stretch of the muscles
@@ -797,6 +822,7 @@ paraspinal-tenderness:
 
 neck-muscle-tenderness:
   name: Spasm of the neck or trapezius muscles
+  is_a: [neck-pain]
   kind: sign
   background: 0.003
   wordings:
@@ -813,8 +839,9 @@ midline-neck-tenderness:
 
 reduced-neck-motion:
   name: Limited neck movement
+  is_a: [reduced-spinal-mobility]
   kind: sign
-  background: 0.004
+  background: 0.003
   wordings:
     - "{limited|reduced|decreased} {cervical|neck} {range of motion|rotation}"
     - "{difficulty|pain} turning {head|neck}"
@@ -856,7 +883,7 @@ leg-radiation:
 
 bilateral-sciatica:
   name: Pain down both legs
-  is_a: [radicular-pain]
+  is_a: [leg-radiation]
   kind: symptom
   background: 0.0004
   wordings:
@@ -988,7 +1015,7 @@ bony-mass:
   kind: sign
   background: 0.0005
   wordings:
-    - "bony {mass|lump|swelling|prominence|protuberance}"
+    - "bony {mass|lump|swelling|protuberance}"
     - "hard {immobile|fixed} mass {tibia|femur|humerus}"
 
 deep-soft-tissue-mass:
@@ -1007,6 +1034,7 @@ deep-soft-tissue-mass:
     - lump calf
     - lump upper arm
     - lump buttock
+    - lump forearm
 
 periarticular-mass:
   name: Mass beside a joint or tendon
@@ -1235,7 +1263,7 @@ periarticular-cyst:
 muscle-abscess:
   name: Collection within a muscle
   kind: costly-test
-  background: 0.0001
+  background: 0.0003
   wordings:
     - "intramuscular {abscess|fluid collection}"
     - rim-enhancing collection muscle
@@ -1349,9 +1377,9 @@ diffuse-osteosclerosis:
   kind: routine-test
   background: 0.0001
   wordings:
-    - "{marble|bone-within-bone}"
     - "{sandwich|rugger jersey} {vertebrae|spine}"
     - generalized increased bone density
+    - marble bones
 
 long-bone-sclerosis:
   name: Symmetric sclerosis of the long bones
@@ -1375,7 +1403,6 @@ looser-zones:
   background: 0.0001
   wordings:
     - pseudofractures
-    - Milkman
 
 dense-metaphyseal-bands:
   name: Dense metaphyseal bands

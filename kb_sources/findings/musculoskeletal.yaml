@@ -46,6 +46,7 @@ back-stiffness:
 
 bakers-cyst:
   name: Baker cyst
+  is_a: [popliteal-mass]
   kind: sign
   background: 0.002
   wordings:
@@ -101,6 +102,7 @@ bone-marrow-edema:
 
 bone-metastases:
   name: Bone metastases
+  is_a: [distant-metastases]
   kind: costly-test
   background: 0.0007
   wordings:
@@ -242,7 +244,8 @@ enthesitis:
     - heel {pain|tenderness}
     - plantar fasciitis
     - tenderness tendon insertion
-    - "{tenderness|pain} {calcaneus|plantar fascia|iliac crests|tibial tuberosity}"
+    - "tenderness {calcaneus|plantar fascia|iliac crests}"
+    - "pain {calcaneus|plantar fascia|iliac crests}"
 
 foot-pain:
   name: Foot or toe pain
@@ -253,7 +256,6 @@ foot-pain:
     - "{aching|sore} foot"
     - "{foot|toe|forefoot} pain"
     - sore heel
-    - arch pain
 
 fragility-fracture:
   name: Fragility fracture
@@ -267,7 +269,7 @@ fragility-fracture:
     - shortened and externally rotated
     - "{broke|broken} {wrist|hip}"
     - "{fall|fell} from standing height"
-    - "{pathologic|low-trauma|atraumatic|osteoporotic|spontaneous|Colles|hip|wrist|femoral neck|distal radius} fracture"
+    - "{low-trauma|atraumatic|osteoporotic|spontaneous|Colles|hip|wrist|femoral neck|distal radius} fracture"
 
 girdle-pain:
   name: Shoulder and hip girdle pain and stiffness
@@ -444,9 +446,8 @@ joint-swelling:
     - synovitis
     - "{boggy|spongy} {swelling|synovium}"
     - "{inflamed|boggy|edematous} joints"
-    - "{left|right} ankle swollen"
     - "{wrist|ankle} {arthritis|synovitis}"
-    - puffy {knuckles|wrist|elbow|ankle joint}
+    - "puffy {knuckles|elbow|ankle joint}"
 
 joint-tenderness:
   name: Joint tenderness
@@ -499,7 +500,7 @@ leg-pain:
     - aching leg
     - "{leg|thigh|lower extremity} pain"
     - "{leg|thigh|lower limb} discomfort"
-    - sore {leg|shin}
+    - sore leg
 
 low-back-pain:
   name: Low back pain
@@ -661,8 +662,6 @@ myositis-biopsy:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - muscle biopsy {inflammation|lymphocytic}
-    - perifascicular atrophy
-    - rimmed vacuoles
     - "{endomysial|perimysial} {inflammation|infiltrate|lymphocytes}"
 
 neck-pain:
@@ -857,6 +856,7 @@ purulent-synovial-fluid:
 
 rapid-steroid-response:
   name: Rapid response to low-dose steroids
+  is_a: [steroid-responsive]
   kind: history
   background: {rate: 0.0009352051155107816, basis: derived}
   wordings:
@@ -960,13 +960,13 @@ shoulder-pain:
 
 skull-enlargement:
   name: Enlarging skull
+  is_a: [macrocephaly]
   kind: sign
   background: 0.0002
   wordings:
     - enlarged {cranium|calvarium}
     - hat {tighter|too tight|no longer fits}
     - head {grown|getting bigger}
-    - increased head circumference
     - "{buy|bought|needs} {larger|bigger} hats"
     - "{hats|cap|helmet} {not fit|too small|bigger|larger}"
     - "{increased|larger} {hat|head} size"
@@ -1112,7 +1112,7 @@ urate-crystals:
 
 vertebral-compression-fracture:
   name: Vertebral compression fracture
-  is_a: [fragility-fracture]
+  is_a: [fragility-fracture, fracture-on-imaging]
   kind: routine-test
   background: 0.002
   wordings:

@@ -16,7 +16,8 @@ motor-delay:
   kind: sign
   background: 0.002
   wordings:
-    - "{late|delayed} {walking|sitting|crawling}"
+    - late crawling
+    - "delayed {walking|sitting|crawling}"
     - "not yet {walking|sitting|rolling}"
     - poor head control
     - head lag
@@ -60,13 +61,14 @@ learning-difficulty:
     - struggles in school
 
 toe-walking:
-  name: Toe walking
+  name: Tiptoe gait
   is_a: [gait-disturbance]
   kind: sign
   background: 0.0005
   wordings:
-    - "walks on {toes|tiptoes}"
+    - walks on tiptoes
     - equinus gait
+    - "{habitual|persistent} toe walking"
 
 waddling-gait:
   name: Duck-like gait
@@ -94,7 +96,6 @@ unable-to-walk:
   kind: symptom
   background: 0.005
   wordings:
-    - "{inability|unable} stand"
     - lost ability walk
     - nonambulatory
 
@@ -160,6 +161,7 @@ wrist-drop:
     - finger drop
     - weakness finger extension
     - wrist hangs limp
+    - wrist drop
 
 ankle-eversion-weakness:
   name: Weak ankle eversion
@@ -205,6 +207,7 @@ shoulder-girdle-wasting:
 
 claw-hand:
   name: Ulnar claw or weak finger spread
+  is_a: [arm-weakness]
   kind: sign
   background: 0.0002
   wordings:
@@ -242,6 +245,7 @@ myotonia:
 
 myopathic-face:
   name: Long myopathic face
+  is_a: [facial-weakness]
   kind: sign
   background: 0.0001
   wordings:
@@ -313,6 +317,7 @@ exaggerated-startle:
 
 opisthotonus:
   name: Opisthotonus
+  is_a: [increased-tone]
   kind: sign
   background: 0.0001
   wordings:
@@ -345,7 +350,6 @@ neck-twisting:
     - "{head|neck} {pulls|twists|turns} to one side"
     - "{laterocollis|retrocollis|anterocollis}"
     - abnormal head posture
-    - head tilt
 
 sensory-trick:
   name: Relief by a sensory trick
@@ -368,7 +372,8 @@ orofacial-dyskinesia:
   kind: sign
   background: 0.0003
   wordings:
-    - "{orolingual|oral|buccolingual|perioral} {dyskinesia|movements}"
+    - "{orolingual|buccolingual|perioral} {dyskinesia|movements}"
+    - oral dyskinesia
     - tongue thrusting
     - involuntary chewing
     - lip puckering
@@ -416,6 +421,8 @@ upgaze-palsy:
     - Parinaud
     - "{sunsetting|setting-sun} eyes"
     - unable look up
+    - impaired upgaze
+    - restricted upgaze
 
 abnormal-saccades:
   name: Abnormal saccades
@@ -475,7 +482,7 @@ multiple-cranial-neuropathies:
 
 lower-cranial-nerve-signs:
   name: Weak palate or tongue
-  is_a: [cranial-nerve-palsy]
+  is_a: [cranial-nerve-palsy, bulbar-weakness]
   kind: sign
   background: 0.0005
   wordings:
@@ -483,6 +490,8 @@ lower-cranial-nerve-signs:
     - palatal palsy
     - "tongue {deviation|deviates}"
     - hypoglossal palsy
+    - absent gag reflex
+    - palatal weakness
 
 facial-numbness:
   name: Facial numbness
@@ -493,7 +502,6 @@ facial-numbness:
     - "numb {face|cheek}"
     - "decreased sensation {face|V1|V2|V3}"
     - trigeminal sensory loss
-    - "{absent|decreased} corneal reflex"
 
 infraorbital-numbness:
   name: Infraorbital numbness
@@ -579,7 +587,7 @@ leg-numbness:
 
 ulnar-numbness:
   name: Numbness of the ring and little fingers
-  is_a: [paresthesia]
+  is_a: [hand-numbness]
   kind: symptom
   background: 0.0005
   wordings:
@@ -589,7 +597,7 @@ ulnar-numbness:
 
 radial-numbness:
   name: Numbness of the back of the hand
-  is_a: [paresthesia]
+  is_a: [hand-numbness]
   kind: symptom
   background: 0.0002
   wordings:
@@ -613,7 +621,7 @@ foot-dorsum-numbness:
 
 nocturnal-hand-paresthesia:
   name: Hand numbness that wakes at night
-  is_a: [paresthesia]
+  is_a: [symptoms-worse-at-night, hand-numbness]
   kind: symptom
   background: 0.001
   wordings:
@@ -762,6 +770,8 @@ generalized-seizure:
   wordings:
     - "generalized {seizure|convulsion}"
     - "stiffened then {jerked|shook}"
+    - whole body shaking
+    - whole body jerking
 
 prolonged-seizure:
   name: Prolonged or back-to-back seizures
@@ -779,7 +789,7 @@ staring-spells:
   kind: symptom
   background: 0.0005
   wordings:
-    - "{zones|spaces} out"
+    - zones out
     - behavioral arrest
 
 hyperventilation-induced-spells:
@@ -809,6 +819,7 @@ morning-jerks:
 
 photosensitive-seizures:
   name: Seizures provoked by flashing light
+  is_a: [seizure]
   kind: symptom
   background: 0.0001
   wordings:
@@ -910,6 +921,7 @@ acute-confusion:
 
 sundowning:
   name: Confusion worse at night
+  is_a: [confusion]
   kind: symptom
   background: 0.001
   wordings:
@@ -996,8 +1008,8 @@ stereotypies:
   kind: sign
   background: 0.0005
   wordings:
-    - stereotypies
     - body rocking
+    - "{motor|hand} stereotypies"
 
 hand-wringing:
   name: Hand-wringing movements
@@ -1011,6 +1023,7 @@ hand-wringing:
 
 self-mutilation:
   name: Biting of own lips and fingers
+  is_a: [self-harm]
   kind: sign
   background: 0.0001
   wordings:
@@ -1193,6 +1206,7 @@ gyriform-calcification:
 
 cortical-tubers:
   name: Cortical tubers
+  is_a: [brain-lesion]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1304,6 +1318,7 @@ mammillary-signal:
 
 central-pontine-lesion:
   name: Central pontine signal change
+  is_a: [brainstem-lesion]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1322,7 +1337,7 @@ brainstem-lesion:
 
 lateral-medullary-infarct:
   name: Infarct of the lateral medulla
-  is_a: [cerebral-infarct]
+  is_a: [posterior-circulation-infarct]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1336,6 +1351,8 @@ posterior-circulation-infarct:
   background: 0.0002
   wordings:
     - "{brainstem|posterior circulation|vertebrobasilar} infarct"
+    - cerebellar infarct
+    - pontine infarct
 
 multifocal-infarcts:
   name: Infarcts in several vascular territories
@@ -1426,6 +1443,7 @@ lobar-hemorrhage:
     - occipital intracerebral hematoma
     - frontal lobe hemorrhage
     - frontal lobe intracerebral hematoma
+    - lobar hemorrhage
 
 cerebral-microbleeds:
   name: Cerebral microbleeds
@@ -1479,7 +1497,6 @@ venous-infarct:
   background: 0.0001
   wordings:
     - "venous {infarct|infarction} brain"
-    - hemorrhagic infarct
 
 cavernous-sinus-lesion:
   name: Enlarged or enhancing cavernous sinus
@@ -1540,12 +1557,15 @@ moyamoya-vessels:
 
 large-vessel-occlusion:
   name: Occlusion of a large cerebral artery
+  is_a: [cerebral-infarct]
   kind: costly-test
   background: 0.0002
   wordings:
     - basilar artery occlusion
     - M1 occlusion
     - large vessel occlusion
+    - MCA occlusion
+    - middle cerebral artery occlusion
 
 tonsillar-descent:
   name: Low-lying cerebellar tonsils
@@ -1609,9 +1629,11 @@ spinal-cord-lesion:
   kind: costly-test
   background: 0.0003
   wordings:
-    - "{cord|intramedullary} {T2 hyperintensity|signal change|edema|lesion}"
+    - "cord {T2 hyperintensity|signal change}"
+    - "intramedullary {T2 hyperintensity|signal change|edema|lesion}"
     - myelomalacia
     - cord contusion
+    - "{spinal|cervical|thoracic} cord {edema|lesion}"
 
 long-cord-lesion:
   name: Longitudinally extensive cord lesion
@@ -1828,6 +1850,7 @@ miosis:
   name: Pinpoint pupils
   kind: sign
   background: 0.002
+  exclusive: [pupil-size]
   wordings:
     - miosis
     - "{constricted|miotic|small} pupils"
@@ -1837,6 +1860,7 @@ mydriasis:
   name: Dilated pupils
   kind: sign
   background: 0.002
+  exclusive: [pupil-size]
   wordings:
     - mydriasis
     - "{mydriatic|large|wide} pupils"
@@ -1878,14 +1902,17 @@ csf-lymphocytic:
   is_a: [csf-pleocytosis]
   kind: invasive
   background: 0.0005
+  exclusive: [csf-predominance]
   wordings:
     - "{lymphocytic|mononuclear} pleocytosis"
+    - CSF lymphocytic predominance
 
 csf-neutrophilic:
   name: Neutrophils predominating in the spinal fluid
   is_a: [csf-pleocytosis]
   kind: invasive
   background: 0.0002
+  exclusive: [csf-predominance]
   wordings:
     - "{neutrophilic|polymorphonuclear} pleocytosis"
 
@@ -1899,6 +1926,7 @@ csf-eosinophils:
 
 csf-malignant-cells:
   name: Malignant cells in the spinal fluid
+  is_a: [malignant-histology]
   kind: invasive
   background: 0.0001
   wordings:

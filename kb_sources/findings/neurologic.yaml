@@ -78,7 +78,6 @@ aphasia:
     - unable follow commands awake
     - unable understand {commands|questions|language}
     - unable {talk|get words out}
-    - word salad
     - "{difficulty|unable} {understanding speech|naming objects|repeat phrases|produce words}"
     - "{halting|effortful|telegraphic|gibberish|unintelligible|incomprehensible} speech"
     - "{impaired|poor} {comprehension|repetition|naming}"
@@ -255,6 +254,7 @@ bradykinesia:
 
 brain-mass:
   name: Brain mass on imaging
+  is_a: [brain-lesion]
   kind: costly-test
   background: 0.0007
   wordings:
@@ -287,15 +287,16 @@ bulbar-weakness:
     - "{difficulty|fatigue|tires} chewing"
     - "{drinks|liquids|food} {come back|regurgitate} nose"
     - "{liquids|fluids} {through|out of} nose"
-    - "{palatal|tongue} weakness"
+    - tongue weakness
     - "{poor|decreased} palate elevation"
     - "{prop|hold|support} jaw"
-    - "{weak|decreased|absent} gag reflex"
+    - "{weak|decreased} gag reflex"
 
 bulging-fontanelle:
   name: Bulging fontanelle
   kind: sign
   background: {rate: 0.0001, basis: derived}
+  exclusive: [fontanelle-tension]
   wordings:
     - "{tense|full} fontanelle"
 
@@ -351,8 +352,8 @@ cerebral-infarct:
     - loss gray-white differentiation
     - restricted diffusion
     - "{acute|ischemic} infarct {MRI|brain}"
-    - "{cerebral|brain|cortical|MCA|cerebellar|pontine} infarct"
-    - "{hyperdense|occlusion|occluded} {MCA|middle cerebral artery}"
+    - "{cerebral|brain|cortical|MCA} infarct"
+    - "{hyperdense|occluded} {MCA|middle cerebral artery}"
     - "{hypodense|hypoattenuating|low-density|low-attenuation} {area|lesion} {frontal|parietal|temporal|occipital|internal capsule|cerebral|MCA}"
     - "{hypodensity|hypoattenuation} {territory|lobe|hemisphere}"
     - "{thrombus|clot} {MCA|middle cerebral artery|basilar artery}"
@@ -829,10 +830,11 @@ foot-drop:
     - steppage gait
     - trips over {foot|toes}
     - unable walk on heels
-    - unable {lift|raise|extend} {foot|wrist|toes}
+    - "unable {lift|extend} {foot|wrist|toes}"
+    - "unable raise {foot|wrist}"
     - unable {lift|raise} front of foot
     - weakness ankle dorsiflexion
-    - "{foot|wrist} drop"
+    - foot drop
     - "{lifts|raises} knee high walking"
     - "{limp|dangling} {wrist|hand}"
     - "{toes|foot} {drag|scuffs} {walking|ground|floor}"
@@ -1092,7 +1094,8 @@ intraparenchymal-hemorrhage:
     - intracerebral {hematoma|bleed}
     - "{blood|hemorrhage|hematoma} {putamen|thalamus|pons}"
     - "{hyperdense|hyperattenuating} {lesion|area|mass|focus} {lobe|pons|cerebellum|internal capsule}"
-    - "{intraparenchymal|basal ganglia|putaminal|thalamic|lobar|pontine|cerebellar} {hemorrhage|hematoma|bleed}"
+    - "{intraparenchymal|basal ganglia|putaminal|thalamic|pontine|cerebellar} {hemorrhage|hematoma|bleed}"
+    - "lobar {hematoma|bleed}"
 
 jaw-claudication:
   name: Jaw claudication
@@ -1101,7 +1104,7 @@ jaw-claudication:
   wordings:
     - jaw {pain|fatigue|tires|cramping|discomfort} {chewing|eating|mastication|meals}
     - jaw {tired|tires|aches|cramps} {steak|meat|tough|gum|halfway meal}
-    - pain with {chewing|mastication}
+    - pain with mastication
     - stop chewing pain
     - tongue claudication
     - "{pause|rest|stop} {while|during} {chewing|meals} jaw"
@@ -1452,7 +1455,8 @@ paresthesia:
     - prickling
     - tingling
     - tingly
-    - "{hands|feet|fingers|toes|arm|leg} {fall asleep|gone to sleep}"
+    - "{hands|feet|fingers|toes|leg} {fall asleep|gone to sleep}"
+    - arm gone to sleep
 
 pericranial-tenderness:
   name: Pericranial muscle tenderness
@@ -1479,8 +1483,11 @@ periorbital-headache:
   kind: symptom
   background: 0.002
   wordings:
-    - "{pain|headache} {behind|around} eye"
-    - "{periorbital|retro-orbital|supraorbital|orbital} {pain|headache}"
+    - pain around eye
+    - "headache {behind|around} eye"
+    - "{periorbital|supraorbital} {pain|headache}"
+    - retro-orbital headache
+    - orbital headache
 
 peripheral-facial-palsy:
   name: Peripheral facial palsy
@@ -1492,7 +1499,6 @@ peripheral-facial-palsy:
     - bilateral facial weakness
     - eye will not {shut|close}
     - facial diplegia
-    - lagophthalmos
     - unable lift eyebrow
     - unable {wrinkle|furrow|raise} {brow|forehead}
     - upper lower face weakness
@@ -1502,7 +1508,8 @@ peripheral-facial-palsy:
     - "{incomplete|weak} eye closure"
     - "{loss|absent} forehead {wrinkles|creases}"
     - "{paralysis|weakness|droop} upper and lower face"
-    - "{unable|difficulty} {close eye|wrinkle forehead|raise eyebrow}"
+    - "unable {wrinkle forehead|raise eyebrow}"
+    - "difficulty {wrinkle forehead|raise eyebrow}"
     - "{unable|difficulty} {close|shut} eyelid"
     - "{whole|entire} {half|side} of face {motionless|paralyzed|weak|droops}"
 
@@ -1652,7 +1659,7 @@ proximal-weakness:
     - waddling gait
     - weakness climbing stairs
     - weakness {deltoids|hip flexors|shoulder girdle|pelvic girdle|thighs|shoulders}
-    - weakness {hip flexion|shoulder abduction|quadriceps|upper arms|hips}
+    - "weakness {hip flexion|quadriceps|upper arms|hips}"
     - weakness {iliopsoas|gluteal|hip girdle|proximal muscles}
     - "{4/5|3/5|2/5} {deltoids|hip flexors|proximal|shoulder abduction|hip flexion}"
     - "{deltoid|hip flexor} strength {4/5|3/5|2/5}"
@@ -1686,7 +1693,7 @@ radicular-pain:
     - sciatic pain
     - "{lightning|shooting} pains legs"
     - "{shooting|radiating} pain down leg"
-    - pain {shoots|running|goes|travels} down arm
+    - "pain {running|goes|travels} down arm"
     - pain {running|goes|travels} down leg
 
 recurrent-falls:
@@ -1823,7 +1830,9 @@ seizure:
     - went {rigid|stiff} and shook
     - "{foaming|frothing} mouth"
     - "{had|having|threw} a {convulsion|seizure-like episode}"
-    - "{jerking|shaking|twitching} {whole body|all limbs}"
+    - jerking all limbs
+    - "twitching {whole body|all limbs}"
+    - shaking all limbs
     - "{limbs|arms and legs} {jerked|thrashed|convulsed} {unresponsive|rhythmically|minutes}"
     - "{shook|shaking|jerked} violently"
     - "{had a fit|seizing}"
@@ -2232,18 +2241,18 @@ visual-aura:
   wordings:
     - aura
     - fortification spectra
-    - photopsia
     - scintillating scotoma
     - scintillations
-    - sees {shimmering|glittering|halos|heat waves|kaleidoscope}
+    - "sees {shimmering|glittering|heat waves|kaleidoscope}"
     - sees {spots|sparkles|stars|flashes}
     - zigzag {pattern|vision|lights}
     - "{bright|dark|blind|colored} spots {vision|before headache}"
-    - "{flashing|shimmering|flickering|sparkling} {lights|spots}"
+    - flashing spots
+    - "{shimmering|flickering|sparkling} {lights|spots}"
     - "{shimmering|glittering|flickering|jagged|expanding|bright} {arc|crescent|ring|shapes|patterns} vision"
     - "{shimmering|kaleidoscope} vision"
     - "{visual|bright|moving} scotoma"
-    - "{zigzag|zig-zag|wavy|jagged} lines"
+    - "{zigzag|zig-zag|jagged} lines"
     - "{zig-zag|wavy} lights"
     - shimmering lines
 

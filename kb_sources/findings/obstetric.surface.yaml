@@ -5,6 +5,7 @@ early-pregnancy:
   kind: history
   sex: female
   background: 0.006
+  exclusive: [pregnancy-stage]
   wordings:
     - early pregnancy
     - "{5|6|7|8|9|10|11|12|13|14|15|16|17|18|19} weeks {pregnant|gestation}"
@@ -14,6 +15,7 @@ late-pregnancy:
   kind: history
   sex: female
   background: 0.007
+  exclusive: [pregnancy-stage]
   wordings:
     - late pregnancy
     - "{20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36} weeks {pregnant|gestation}"
@@ -51,14 +53,18 @@ first-pregnancy:
     - primipara
     - gravida 1 para 0
 in-labor:
-  name: Labor
+  name: Labor of childbirth
+  is_a: [pregnancy]
   kind: history
   sex: female
   background: 0.002
   wordings:
-    - "{active|during|induction of|second stage} labor"
+    - "{induction of|second stage} labor"
     - intrapartum
     - "oxytocin {augmentation|infusion}"
+    - "{onset|first stage} of labor"
+    - "labor {began|started}"
+    - active phase labor
 prolonged-labor:
   name: Prolonged labor
   kind: history
@@ -66,7 +72,7 @@ prolonged-labor:
   background: 0.0004
   wordings:
     - "{obstructed|protracted|arrested} labor"
-    - failure to progress
+    - labor failure to progress
 just-delivered:
   name: Delivery within the last day
   is_a: [postpartum]
@@ -89,6 +95,7 @@ recent-cesarean:
     - days after cesarean
 previous-cesarean:
   name: Previous cesarean or uterine surgery
+  is_a: [prior-abdominal-surgery]
   kind: history
   sex: female
   background: 0.03
@@ -115,7 +122,6 @@ recent-pregnancy-loss:
     - "{recent|medical|surgical|induced|elective} abortion"
     - termination of pregnancy
     - "{dilation|dilatation} and curettage"
-    - misoprostol
     - uterine evacuation
 previous-preeclampsia:
   name: Preeclampsia in an earlier pregnancy
@@ -146,12 +152,13 @@ uterine-contractions:
   sex: female
   background: 0.002
   wordings:
-    - "{regular|painful|frequent} contractions"
+    - "{regular|painful} contractions"
     - contractions every minutes
     - labor pains
     - "{uterine|belly} tightening"
 uterine-cramping:
   name: Uterine cramping
+  is_a: [pelvic-pain]
   kind: symptom
   sex: female
   background: 0.003
@@ -163,6 +170,7 @@ rigid-uterus:
   kind: sign
   sex: female
   background: 0.0001
+  exclusive: [uterine-tone]
   wordings:
     - "{woody|rigid|hypertonic|board-like|tense} uterus"
     - tetanic contractions
@@ -174,13 +182,14 @@ boggy-uterus:
   kind: sign
   sex: female
   background: 0.0002
+  exclusive: [uterine-tone]
   wordings:
     - uterine atony
     - "{atonic|boggy|flaccid|subinvoluted} {uterus|fundus}"
     - subinvolution
 bleeding-in-pregnancy:
   name: Bleeding in pregnancy
-  is_a: [abnormal-vaginal-bleeding]
+  is_a: [abnormal-vaginal-bleeding, pregnancy]
   kind: symptom
   sex: female
   background: 0.001
@@ -197,7 +206,7 @@ painless-vaginal-bleeding:
     - "painless {bright red bleeding vagina|antepartum bleeding|uterine bleeding}"
 bleeding-after-delivery:
   name: Heavy vaginal bleeding after delivery
-  is_a: [abnormal-vaginal-bleeding]
+  is_a: [abnormal-vaginal-bleeding, postpartum]
   kind: sign
   sex: female
   background: 0.0003
@@ -211,7 +220,8 @@ passage-of-tissue:
   sex: female
   background: 0.0002
   wordings:
-    - "{passed|passing|expelled} {tissue|fetus|sac|products}"
+    - "{passed|passing} {tissue|fetus|sac}"
+    - "expelled {tissue|fetus|sac|products}"
     - "{tissue|products of conception} {os|vaginal vault}"
 passage-of-vesicles:
   name: Passage of grape-like vesicles
@@ -226,14 +236,15 @@ open-cervical-os:
   kind: sign
   sex: female
   background: 0.0004
+  exclusive: [cervical-os]
   wordings:
     - "{cervix|os} {dilated|open}"
-    - "cervical {dilation|dilatation}"
 closed-cervical-os:
   name: Closed cervical os
   kind: sign
   sex: female
   background: 0.003
+  exclusive: [cervical-os]
   wordings:
     - "{cervix|os} closed"
 cervical-effacement:
@@ -242,19 +253,21 @@ cervical-effacement:
   sex: female
   background: 0.0004
   wordings:
-    - effaced
     - "{short|shortened} {cervix|cervical length}"
     - "cervical {funneling|effacement}"
     - bulging membranes
+    - "{cervix|percent} effaced"
 bloody-show:
-  name: Bloody show
+  name: Blood-stained cervical mucus
   kind: symptom
   sex: female
   background: 0.0003
   wordings:
-    - mucus plug
+    - "{lost|passed} cervical mucus plug"
+    - vaginal bloody show
 fluid-leak-in-pregnancy:
   name: Gush or leak of fluid from the vagina
+  is_a: [pregnancy]
   kind: symptom
   sex: female
   background: 0.0005
@@ -269,7 +282,7 @@ amniotic-fluid-pooling:
   sex: female
   background: 0.0002
   wordings:
-    - "pooling {fluid|fornix|speculum}"
+    - "pooling {fornix|speculum}"
     - ferning
     - nitrazine
     - AmniSure
@@ -297,6 +310,7 @@ fetal-fibronectin:
     - fFN
 reduced-fetal-movement:
   name: Reduced fetal movement
+  is_a: [pregnancy]
   kind: symptom
   sex: female
   background: 0.0004
@@ -305,6 +319,7 @@ reduced-fetal-movement:
     - "baby {not moving|moving less}"
 fetal-distress:
   name: Abnormal fetal heart tracing
+  is_a: [pregnancy]
   kind: sign
   background: 0.0003
   wordings:
@@ -312,7 +327,6 @@ fetal-distress:
     - "{late|variable|prolonged} decelerations"
     - "nonreassuring {fetal|tracing|CTG}"
     - "category {II|III} tracing"
-    - sinusoidal pattern
 fetal-tachycardia:
   name: Fetal tachycardia
   kind: sign
@@ -334,6 +348,7 @@ absent-fetal-heartbeat:
     - nonviable pregnancy
 intrauterine-pregnancy:
   name: Live intrauterine pregnancy on ultrasound
+  is_a: [pregnancy]
   kind: costly-test
   sex: female
   background: 0.006
@@ -378,6 +393,7 @@ polyhydramnios:
   name: Polyhydramnios
   kind: costly-test
   background: 0.0004
+  exclusive: [amniotic-volume]
   wordings:
     - hydramnios
     - "{excess|increased} amniotic fluid"
@@ -385,6 +401,7 @@ oligohydramnios:
   name: Oligohydramnios
   kind: costly-test
   background: 0.0004
+  exclusive: [amniotic-volume]
   wordings:
     - anhydramnios
     - "{low|decreased|reduced} amniotic fluid"
@@ -413,7 +430,7 @@ uterine-wall-defect:
   background: 0.0001
   wordings:
     - "{uterine|myometrial} {defect|tear|dehiscence|discontinuity}"
-    - "scar {dehiscence|tenderness uterine}"
+    - scar tenderness uterine
 low-lying-placenta:
   name: Placenta over the cervical os
   kind: costly-test
@@ -467,7 +484,6 @@ snowstorm-uterus:
     - snowstorm
     - "{cluster|bunch} of grapes uterus"
     - "{multicystic|vesicular|honeycomb} {intrauterine|placenta}"
-    - hydropic villi
 birth-canal-laceration:
   name: Birth canal laceration
   kind: sign

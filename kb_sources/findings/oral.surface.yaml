@@ -9,6 +9,7 @@ dental-pain:
     - odontalgia
     - "{sore|aching|painful} {tooth|molar}"
     - tooth hurts
+    - toothache
 throbbing-tooth-pain:
   name: Spontaneous throbbing tooth pain
   is_a: [dental-pain]
@@ -74,7 +75,6 @@ gum-swelling:
   wordings:
     - "{swollen|red|sore|painful|tender} gums"
     - "gingival {erythema|inflammation|tenderness|edema}"
-    - vestibular swelling
 gum-pus:
   name: Pus from the gum
   kind: sign
@@ -90,18 +90,20 @@ gum-recession:
   background: 0.005
   wordings:
     - "{receding|recession} {gums|gingival}"
-    - exposed roots
 periodontal-pockets:
   name: Periodontal pockets
+  is_a: [poor-dentition]
   kind: sign
   background: 0.003
   wordings:
-    - "{deep|periodontal} {pockets|probing depths}"
+    - deep probing depths
+    - "periodontal {pockets|probing depths}"
     - attachment loss
     - bleeding on probing
     - furcation involvement
 dental-calculus:
   name: Dental calculus
+  is_a: [poor-dentition]
   kind: sign
   background: 0.01
   wordings:
@@ -160,6 +162,7 @@ recent-tooth-extraction:
     - dental extracted
     - dental pulled
     - wisdom teeth removed
+    - molar pulled
 empty-socket:
   name: Empty painful tooth socket
   kind: sign
@@ -211,6 +214,7 @@ jaw-clicking:
     - jaw deviates opening
 jaw-joint-tenderness:
   name: Tender jaw joint or chewing muscles
+  is_a: [jaw-pain]
   kind: sign
   background: 0.001
   wordings:
@@ -234,7 +238,7 @@ jaw-swelling:
     - unilateral facial swelling
 jaw-expansion:
   name: Painless expansion of the jaw
-  is_a: [jaw-swelling]
+  is_a: [jaw-swelling, jaw-mass]
   kind: sign
   background: 0.0001
   wordings:
@@ -243,6 +247,7 @@ jaw-expansion:
     - eggshell crackling
 numb-chin:
   name: Numb chin or lower lip
+  is_a: [facial-numbness]
   kind: sign
   background: 0.0001
   wordings:
@@ -253,7 +258,8 @@ periapical-lucency:
   kind: routine-test
   background: 0.001
   wordings:
-    - "{periapical|apical} {lucency|radiolucent|rarefaction}"
+    - "periapical {lucency|radiolucent|rarefaction}"
+    - apical rarefaction
     - widened periodontal ligament
 crown-lucency:
   name: Caries on a dental radiograph
@@ -282,6 +288,7 @@ unilocular-jaw-lucency:
   is_a: [jaw-lucency]
   kind: routine-test
   background: 0.0001
+  exclusive: [jaw-lucency-locules]
   wordings:
     - unilocular radiolucent
     - "{corticated|scalloped} {radiolucency|radiolucent}"
@@ -290,6 +297,7 @@ multilocular-jaw-lucency:
   is_a: [jaw-lucency]
   kind: routine-test
   background: 0.0001
+  exclusive: [jaw-lucency-locules]
   wordings:
     - multilocular radiolucent
     - "{soap bubble|honeycomb} {mandible|jaw|radiolucency}"
@@ -348,7 +356,7 @@ oral-erosions:
   background: 0.0004
   wordings:
     - mucositis
-    - "mucosal {erosions|sloughing|involvement}"
+    - mucosal sloughing
     - desquamative gingivitis
     - "{oral|gingival} {erosions|bullae}"
 crusted-lips:
@@ -390,14 +398,12 @@ lip-tingling-prodrome:
     - tingling before sores
     - tingling before vesicles
     - tingling before outbreak
-    - tingling preceded blisters
     - tingling preceded sores
     - tingling preceded vesicles
     - tingling preceded outbreak
     - burning before sores
     - burning before vesicles
     - burning before outbreak
-    - burning preceded blisters
     - burning preceded sores
     - burning preceded vesicles
     - burning preceded outbreak
@@ -456,14 +462,15 @@ oral-red-patch:
   wordings:
     - erythroplakia
     - erythroleukoplakia
-    - "{erythematous|red} {oral mucosa|buccal mucosa|palate}"
+    - "{erythematous|red} {oral mucosa|buccal mucosa}"
     - denture stomatitis
 oral-mass:
-  name: Growth in the mouth
+  name: Mass in the mouth
   kind: sign
   background: 0.0005
   wordings:
-    - "{tongue|gingival|buccal|intraoral|oral|lip|gum} {mass|growth|lump|tumor|nodule}"
+    - "{tongue|gingival|buccal|intraoral|lip|gum} {mass|growth|lump|tumor|nodule}"
+    - "oral {mass|lump|tumor|nodule}"
     - epulis
 palatal-mass:
   name: Palatal mass
@@ -487,14 +494,15 @@ lip-biting:
   kind: history
   background: 0.003
   wordings:
-    - "{bites|biting|chewing} {lip|cheek}"
+    - "{bites|biting} {lip|cheek}"
+    - chewing lip
 floor-of-mouth-swelling:
   name: Floor of mouth swelling
   kind: sign
   background: 0.0001
   wordings:
     - "{elevated|raised|indurated|woody} floor of mouth"
-    - "tongue {elevated|displaced|pushed up}"
+    - "tongue {displaced|pushed up}"
     - "sublingual {swelling|edema}"
 submandibular-swelling:
   name: Submandibular swelling
@@ -563,7 +571,7 @@ bad-taste:
   kind: symptom
   background: 0.002
   wordings:
-    - "{foul|unpleasant|salty} taste"
+    - "{unpleasant|salty} taste"
 tongue-neuromas:
   name: Mucosal neuromas
   kind: sign

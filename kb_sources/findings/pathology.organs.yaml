@@ -25,7 +25,7 @@ adenocarcinoma-histology:
   background: 0.003
   wordings:
     - "{histology|pathology|cytology} adenocarcinoma"
-    - "{malignant|atypical|infiltrating|neoplastic} glands"
+    - "{malignant|neoplastic} glands"
     - "{well|moderately|poorly} differentiated adenocarcinoma"
 
 squamous-carcinoma-histology:
@@ -37,6 +37,8 @@ squamous-carcinoma-histology:
     - "{biopsy|histology|pathology} squamous cell carcinoma"
     - "{atypical|malignant} squamous {cells|nests}"
     - "keratinizing {squamous|carcinoma}"
+    - keratin pearls
+    - intercellular bridges
 
 undifferentiated-carcinoma-histology:
   name: Undifferentiated carcinoma on biopsy
@@ -171,6 +173,7 @@ lymphovascular-invasion:
 
 dermal-lymphatic-emboli:
   name: Tumor emboli in dermal lymphatics
+  is_a: [lymphovascular-invasion]
   kind: invasive
   background: 0.0001
   wordings:
@@ -195,11 +198,15 @@ koilocytes:
 
 adenomatous-histology:
   name: Adenomatous polyp on histology
+  is_a: [colonic-polyps]
   kind: invasive
   background: 0.002
   wordings:
     - serrated adenoma
     - "adenomatous {epithelium|glands}"
+    - tubular adenoma
+    - tubulovillous adenoma
+    - villous adenoma
 
 hamartomatous-polyps:
   name: Hamartomatous polyps
@@ -232,7 +239,8 @@ fascicular-pattern:
   kind: invasive
   background: 0.0005
   wordings:
-    - "{interlacing|intersecting|sweeping|long} {fascicles|bundles}"
+    - "{interlacing|intersecting|sweeping} {fascicles|bundles}"
+    - long fascicles
     - herringbone
 
 storiform-pattern:
@@ -252,6 +260,7 @@ epithelioid-tumor-cells:
 
 small-round-blue-cells:
   name: Small round blue cells
+  is_a: [malignant-histology]
   kind: invasive
   background: 0.0003
   wordings:
@@ -271,6 +280,7 @@ rosettes:
 
 perivascular-pseudorosettes:
   name: Perivascular pseudorosettes
+  is_a: [rosettes]
   kind: invasive
   background: 0.0001
   wordings:
@@ -279,6 +289,7 @@ perivascular-pseudorosettes:
 
 pseudopalisading-necrosis:
   name: Pseudopalisading necrosis
+  is_a: [tumor-necrosis]
   kind: invasive
   background: 0.0001
   wordings:
@@ -357,6 +368,7 @@ physaliphorous-cells:
 
 malignant-osteoid:
   name: Malignant osteoid
+  is_a: [malignant-histology]
   kind: invasive
   background: 0.0001
   wordings:
@@ -390,6 +402,7 @@ fibro-osseous-histology:
 
 osteoclast-like-giant-cells:
   name: Osteoclast like giant cells
+  is_a: [multinucleated-giant-cells]
   kind: invasive
   background: 0.0002
   wordings:
@@ -525,6 +538,7 @@ zellballen:
   wordings:
     - nests chief cells
     - sustentacular cells
+    - zellballen
 
 organoid-nests:
   name: Uniform cells in organoid nests
@@ -549,9 +563,9 @@ cribriform-pattern:
   kind: invasive
   background: 0.0002
   wordings:
-    - cribriform
     - Swiss cheese pattern
     - pseudocystic spaces basaloid
+    - "cribriform {glands|architecture|growth|nests}"
 
 mucous-and-epidermoid-cells:
   name: Mucous and epidermoid cells
@@ -572,6 +586,7 @@ chondromyxoid-stroma:
 
 oncocytic-lymphoid-histology:
   name: Oncocytic epithelium with lymphoid stroma
+  is_a: [oncocytic-cells]
   kind: invasive
   background: 0.0001
   wordings:
@@ -600,7 +615,7 @@ hepatocellular-histology:
   kind: invasive
   background: 0.0002
   wordings:
-    - "thickened {hepatocyte |}plates"
+    - thickened hepatocyte plates
     - HepPar
     - arginase-1
     - glypican-3
@@ -658,6 +673,7 @@ fat-muscle-vessel-histology:
 
 germ-cell-histology:
   name: Malignant germ cells
+  is_a: [malignant-histology]
   kind: invasive
   background: 0.0001
   wordings:
@@ -679,6 +695,7 @@ teratoma-histology:
 
 malignant-trophoblast:
   name: Malignant trophoblast
+  is_a: [malignant-histology]
   kind: invasive
   background: 0.0001
   wordings:
@@ -687,12 +704,14 @@ malignant-trophoblast:
 
 hydropic-villi:
   name: Swollen avascular villi on histology
+  is_a: [chorionic-villi]
   kind: invasive
   background: 0.0001
   wordings:
     - "{hydropic|edematous|swollen} chorionic villi"
     - "trophoblastic {hyperplasia|proliferation}"
     - p57 absent
+    - hydropic villi
 
 chorionic-villi:
   name: Chorionic villi on histology
@@ -711,7 +730,7 @@ call-exner-bodies:
 
 serous-carcinoma-histology:
   name: Serous carcinoma on histology
-  is_a: [carcinoma-histology]
+  is_a: [adenocarcinoma-histology]
   kind: invasive
   background: 0.0001
   wordings:
@@ -720,7 +739,7 @@ serous-carcinoma-histology:
 
 endometrioid-histology:
   name: Endometrioid carcinoma on histology
-  is_a: [carcinoma-histology]
+  is_a: [adenocarcinoma-histology]
   kind: invasive
   background: 0.0001
   wordings:
@@ -853,6 +872,7 @@ thymic-epithelial-histology:
 
 mesothelial-tumor-histology:
   name: Malignant mesothelial cells
+  is_a: [malignant-histology]
   kind: invasive
   background: 0.0001
   wordings:
@@ -877,6 +897,7 @@ starry-sky-histology:
   background: 0.0001
   wordings:
     - "Ki-67 nearly 100%"
+    - starry sky
 
 follicular-lymphoid-histology:
   name: Neoplastic lymphoid follicles
@@ -885,6 +906,8 @@ follicular-lymphoid-histology:
   background: 0.0001
   wordings:
     - BCL2-positive follicles
+    - back-to-back follicles
+    - centrocytes
 
 lymphoepithelial-lesions:
   name: Lymphoepithelial lesions
@@ -895,6 +918,7 @@ lymphoepithelial-lesions:
 
 hallmark-cells:
   name: Hallmark cells
+  is_a: [lymphoma-histology]
   kind: invasive
   background: 0.0001
   wordings:
@@ -1069,6 +1093,7 @@ granulomatous-inflammation:
 
 suppurative-granulomas:
   name: Suppurative granulomas
+  is_a: [granulomatous-inflammation]
   kind: invasive
   background: 0.0003
   wordings:
@@ -1077,6 +1102,7 @@ suppurative-granulomas:
 
 palisading-granulomas:
   name: Palisading granulomas
+  is_a: [granulomatous-inflammation]
   kind: invasive
   background: 0.0003
   wordings:
@@ -1086,6 +1112,7 @@ palisading-granulomas:
 
 fibrin-ring-granulomas:
   name: Fibrin ring granulomas
+  is_a: [granulomatous-inflammation]
   kind: invasive
   background: 0.0001
   wordings:
@@ -1131,6 +1158,7 @@ intraepithelial-lymphocytosis:
   background: 0.0003
   wordings:
     - increased intraepithelial lymphocytes
+    - intraepithelial lymphocytosis
 
 aganglionosis:
   name: Aganglionosis
@@ -1138,6 +1166,7 @@ aganglionosis:
   background: 0.0001
   wordings:
     - "hypertrophic nerve {trunks|fibers}"
+    - absence ganglion cells
 
 gastric-intestinal-metaplasia:
   name: Gastric intestinal metaplasia
@@ -1195,7 +1224,7 @@ segmental-glomerulosclerosis:
   wordings:
     - "segmental {sclerosis|hyalinosis}"
     - collapsing glomerulopathy
-    - tip lesion
+    - glomerular tip lesion
 
 glomerular-double-contours:
   name: Glomerular double contours
@@ -1206,7 +1235,6 @@ glomerular-double-contours:
     - double contours
     - lobular accentuation
     - subendothelial deposits
-    - dense deposits
 
 basket-weave-gbm:
   name: Split glomerular basement membrane
@@ -1257,6 +1285,7 @@ uniform-interstitial-inflammation:
 
 poorly-formed-granulomas:
   name: Poorly formed granulomas
+  is_a: [granulomatous-inflammation]
   kind: invasive
   background: 0.0003
   wordings:
@@ -1287,6 +1316,7 @@ rimmed-vacuoles:
   wordings:
     - p62 inclusions
     - tubulofilamentous inclusions
+    - rimmed vacuoles
 
 perifascicular-atrophy:
   name: Atrophic perifascicular fibers
@@ -1295,6 +1325,7 @@ perifascicular-atrophy:
   background: 0.0001
   wordings:
     - "perifascicular {necrosis|MxA}"
+    - perifascicular atrophy
 
 necrotizing-myopathy-histology:
   name: Muscle fiber necrosis with little inflammation
@@ -1377,11 +1408,13 @@ interface-dermatitis:
   kind: invasive
   background: 0.0003
   wordings:
-    - "{vacuolar|basal} {degeneration|interface}"
+    - "vacuolar {degeneration|interface}"
+    - basal interface
     - lupus band
 
 lichenoid-infiltrate:
   name: Lichenoid infiltrate
+  is_a: [interface-dermatitis]
   kind: invasive
   background: 0.0003
   wordings:
@@ -1672,8 +1705,8 @@ dog1-kit-positive:
   background: 0.0002
   wordings:
     - DOG1
-    - DOG-1
     - c-kit positive
+    - "DOG-1 {positive|staining}"
 
 stat6-positive:
   name: STAT6 positive
@@ -1732,6 +1765,7 @@ neuroendocrine-markers:
   wordings:
     - "chromogranin {positive|staining|immunoreactive}"
     - INSM1
+    - synaptophysin
 
 cd56-positive:
   name: CD56 positive
@@ -1830,6 +1864,7 @@ cd138-positive:
   background: 0.0003
   wordings:
     - CD38
+    - CD138
 
 cyclin-d1-positive:
   name: Cyclin D1 or SOX11 positive
@@ -1839,6 +1874,8 @@ cyclin-d1-positive:
   wordings:
     - SOX11
     - CCND1
+    - cyclin D1
+    - "t(11,14)"
 
 cytotoxic-markers:
   name: Granzyme B or TIA-1 positive
@@ -1866,9 +1903,11 @@ hhv-8-positive:
     - HHV8
     - human herpesvirus 8
     - LANA-1
+    - HHV-8
 
 intravascular-lymphoid-cells:
   name: Large lymphoid cells within small vessels
+  is_a: [lymphoma-histology]
   kind: invasive
   background: 0.0001
   wordings:

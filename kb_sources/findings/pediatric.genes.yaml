@@ -1,5 +1,6 @@
 steeple-sign:
   name: Steeple sign
+  is_a: [tracheal-narrowing]
   kind: routine-test
   background: 0.0001
   wordings: ["subglottic narrowing on radiograph", "pencil-point trachea"]

@@ -10,16 +10,17 @@ newborn:
     - "{day|hours} of life"
 onset-at-birth:
   name: Present from birth
+  is_a: [symptoms-since-childhood]
   kind: history
   background: 0.003
   wordings:
-    - from birth
     - "{present|noted} at birth"
     - "{shortly|soon|immediately} after birth"
 premature-birth:
   name: Premature birth
   kind: history
   background: 0.008
+  exclusive: [birth-timing]
   wordings:
     - "{born|infant|baby|neonate} {preterm|premature|prematurely}"
     - prematurity
@@ -29,6 +30,7 @@ post-term-birth:
   name: Post term birth
   kind: history
   background: 0.001
+  exclusive: [birth-timing]
   wordings:
     - "{post-term|postmature|postdates} {infant|baby|neonate|newborn}"
     - "born {41|42|43} weeks"
@@ -119,12 +121,13 @@ formula-fed:
     - started formula
 poor-feeding:
   name: Poor feeding in an infant
+  is_a: [anorexia]
   kind: symptom
   background: 0.005
   wordings:
     - feeding problems
     - feeding poorly
-    - "{refuses|refusing} {feeds|bottle|breast|feed}"
+    - "{refuses|refusing} {feeds|bottle|feed}"
     - "{poor|weak} {suck|latch}"
     - decreased feeding
 tiring-with-feeds:
@@ -148,7 +151,7 @@ frothing-newborn:
   kind: sign
   background: 0.0001
   wordings:
-    - "frothy {oral secretions|saliva}"
+    - frothy saliva
     - "{copious|excessive} oral secretions"
     - bubbles mouth nose
 feeding-tube-coils:
@@ -175,6 +178,7 @@ spitting-up:
     - posseting
 hungry-after-vomiting:
   name: Hungry after vomiting
+  is_a: [vomiting]
   kind: symptom
   background: 0.0001
   wordings:
@@ -182,6 +186,7 @@ hungry-after-vomiting:
     - "{eager|wants} feed after vomiting"
 inconsolable-crying:
   name: Inconsolable crying
+  is_a: [irritability]
   kind: symptom
   background: 0.002
   wordings:
@@ -197,7 +202,6 @@ fussiness:
   wordings:
     - fussy
     - cranky
-    - clingy
 drawing-up-legs:
   name: Drawing up legs
   kind: symptom
@@ -218,6 +222,7 @@ high-pitched-cry:
     - "{shrill|cat-like} cry"
 hoarse-cry:
   name: Hoarse cry
+  is_a: [hoarseness]
   kind: sign
   background: 0.0001
   wordings:
@@ -234,11 +239,13 @@ fewer-wet-diapers:
     - reduced wet diapers
     - reduced wet nappies
     - dry diapers
+    - fewer wet diapers
 sunken-fontanelle:
   name: Sunken anterior fontanelle
   is_a: [dehydration]
   kind: sign
   background: 0.0004
+  exclusive: [fontanelle-tension]
   wordings:
     - depressed fontanel
     - depressed fontanelle
@@ -254,6 +261,7 @@ large-fontanelle:
     - delayed fontanelle closure
 grunting:
   name: Grunting
+  is_a: [respiratory-distress]
   kind: sign
   background: 0.0005
   wordings:
@@ -267,6 +275,8 @@ infant-apnea:
     - apnea and bradycardia
     - baby stopped breathing
     - BRUE
+    - apneic spells
+    - apneic episodes
 temperature-instability:
   name: Temperature instability
   kind: sign
@@ -279,7 +289,6 @@ jitteriness:
   kind: sign
   background: 0.0003
   wordings:
-    - jitteriness
     - "jittery {baby|infant|neonate}"
 poor-moro:
   name: Depressed newborn reflexes
@@ -304,15 +313,16 @@ floppy-infant:
     - rag doll
 early-neonatal-jaundice:
   name: Jaundice in the first day of life
-  is_a: [jaundice]
+  is_a: [jaundice, neonatal-jaundice]
   kind: sign
   background: 0.0001
   wordings:
     - jaundice first 24 hours
     - jaundice within 24 hours birth
+    - jaundice at birth
 prolonged-neonatal-jaundice:
   name: Prolonged neonatal jaundice
-  is_a: [jaundice]
+  is_a: [jaundice, neonatal-jaundice]
   kind: sign
   background: 0.0002
   wordings:
@@ -335,10 +345,12 @@ delayed-cord-separation:
     - "umbilical stump {redness|pus}"
 umbilical-bleeding:
   name: Umbilical bleeding
+  is_a: [bleeding-tendency]
   kind: sign
   background: 0.0001
   wordings:
     - bleeding umbilical cord
+    - bleeding umbilical stump
 cephalohematoma:
   name: Scalp hematoma from birth
   kind: sign
@@ -347,6 +359,7 @@ cephalohematoma:
     - cephalhematoma
     - subgaleal hemorrhage
     - caput succedaneum
+    - subgaleal hematoma
 hydrops-fetalis:
   name: Hydrops fetalis
   kind: sign
@@ -356,10 +369,12 @@ hydrops-fetalis:
     - "hydropic {fetus|infant}"
 snuffles:
   name: Persistent nasal discharge in a newborn
+  is_a: [rhinorrhea, congenital-syphilis-signs]
   kind: sign
   background: 0.0001
   wordings:
     - syphilitic rhinitis
+    - snuffles
 failure-to-thrive:
   name: Faltering weight
   is_a: [growth-delay]
@@ -375,6 +390,7 @@ short-stature:
   is_a: [growth-delay]
   kind: sign
   background: 0.001
+  exclusive: [stature]
   wordings:
     - "height below {3rd|third|5th} percentile"
     - shortest in class
@@ -387,9 +403,10 @@ rapid-growth:
   wordings:
     - "{increased|accelerated} {growth velocity|linear growth}"
     - early growth spurt
-    - gigantism
+    - pituitary gigantism
 hyperphagia:
   name: Insatiable eating
+  is_a: [increased-appetite]
   kind: symptom
   background: 0.0002
   wordings:
@@ -422,4 +439,3 @@ hand-foot-swelling:
   wordings:
     - "{erythema|edema|induration} hands and feet"
     - "{red|swollen} palms and soles"
-    - extremity changes

@@ -17,7 +17,6 @@ formication:
   background: 0.0003
   wordings:
     - "feels {bugs|insects} under skin"
-    - skin picking
 
 persecutory-delusions:
   name: Persecutory delusions
@@ -27,9 +26,9 @@ persecutory-delusions:
   wordings:
     - "believes being {followed|watched|poisoned|spied}"
     - "{plotting|conspiring} against"
-    - "out to get {him|her|me}"
     - ideas of reference
     - "suspicious of {others|neighbors|family}"
+    - "{people|someone|they} out to get"
 
 bizarre-delusions:
   name: Bizarre delusions
@@ -54,12 +53,12 @@ circumscribed-delusion:
     - fixed belief despite evidence
 
 preserved-functioning:
-  name: Otherwise functions well
+  name: Daily life unimpaired by the illness
   kind: history
   background: 0.003
   wordings:
-    - "functioning {preserved|unimpaired|intact}"
     - "{continues|performs} well at {work|job}"
+    - "{social|occupational} functioning {preserved|unimpaired}"
 
 thought-disorder:
   name: Formal thought disorder
@@ -71,6 +70,7 @@ thought-disorder:
     - "tangential {speech|thought}"
     - derailment
     - thought blocking
+    - word salad
 
 disorganized-behavior:
   name: Disorganized behavior
@@ -105,7 +105,6 @@ elevated-mood:
     - "{euphoria|euphoric|elated}"
     - "{manic|hypomanic|mania}"
     - "expansive {mood|affect}"
-    - on top of the world
 
 grandiosity:
   name: Grandiosity
@@ -160,7 +159,6 @@ reckless-behavior:
     - hypersexual
     - sexual indiscretions
     - reckless driving
-    - risk-taking
     - excessive gambling
 
 impulsivity:
@@ -191,7 +189,7 @@ disorganization:
   background: 0.003
   wordings:
     - careless mistakes
-    - "loses {homework|things}"
+    - loses homework
     - "{fails|difficulty} {finish|completing} {tasks|assignments|homework}"
     - does not listen
     - procrastinates
@@ -201,7 +199,7 @@ symptoms-at-home-and-school:
   kind: history
   background: 0.002
   wordings:
-    - "teacher {complains|reports|concerned}"
+    - "teacher {complains|concerned}"
     - disruptive in class
     - both home and school
 
@@ -211,9 +209,9 @@ aggression:
   background: 0.004
   wordings:
     - "{gets|starts} fights"
-    - bullies
     - violent behavior
-    - "{homicidal|threatening} {ideation|others}"
+    - "homicidal {ideation|others}"
+    - threatening ideation
     - physically aggressive
 
 defiance:
@@ -264,9 +262,8 @@ deceitfulness:
   kind: symptom
   background: 0.0005
   wordings:
-    - "{repeated|frequent|pathological} lying"
+    - pathological lying
     - manipulative behavior
-    - "{cons|conning} others"
     - uses aliases
 
 unstable-relationships:
@@ -275,8 +272,7 @@ unstable-relationships:
   background: 0.001
   wordings:
     - "{stormy|tumultuous|chaotic|unstable} relationships"
-    - "{idealizes|devalues}"
-    - splitting staff
+    - devalues
 
 fear-of-abandonment:
   name: Fear of abandonment
@@ -291,7 +287,6 @@ chronic-emptiness:
   kind: symptom
   background: 0.0005
   wordings:
-    - feels empty
     - "unstable {self-image|identity|sense of self}"
 
 self-harm:
@@ -431,15 +426,17 @@ feigned-illness:
   wordings:
     - "{tampering|tampered} {sample|line|wound|thermometer}"
     - "{hidden|found} syringes belongings"
-    - surreptitious
-    - "{falsified|fabricated|feigned} {symptoms|history}"
+    - "{falsified|fabricated|feigned} symptoms"
+    - "surreptitious {use|injection|ingestion}"
 
 seeks-procedures:
   name: Eager for tests and procedures
   kind: history
   background: 0.0002
   wordings:
-    - "{demands|requests|eager} {surgery|invasive procedures}"
+    - "demands {surgery|invasive procedures}"
+    - eager invasive procedures
+    - requests invasive procedures
     - "admissions {different|many} hospitals"
     - refuses release records
 
@@ -449,7 +446,8 @@ recent-life-change:
   kind: history
   background: 0.01
   wordings:
-    - "{recently|after} {laid off|fired|separation}"
+    - "recently {laid off|fired|separation}"
+    - after laid off
     - "{girlfriend|boyfriend} broke up"
     - "moved new {city|school}"
     - started college
@@ -475,6 +473,7 @@ poor-bonding:
 
 premenstrual-mood:
   name: Mood changes before menses
+  is_a: [premenstrual-symptoms]
   kind: symptom
   background: 0.001
   wordings:
@@ -502,7 +501,7 @@ food-restriction:
   kind: symptom
   background: 0.001
   wordings:
-    - "{restricts|restricting} {food|calories|intake}"
+    - "{restricts|restricting} {food|calories}"
     - "{strict|extreme} dieting"
     - counts calories
 
@@ -522,6 +521,7 @@ purging:
   wordings:
     - "makes {herself|himself|myself} {vomit|throw up}"
     - "laxative {abuse|misuse}"
+    - self-induced vomiting
 
 compulsive-exercise:
   name: Compulsive exercise
@@ -545,7 +545,7 @@ substance-craving:
   background: 0.003
   wordings:
     - "{drug|alcohol|opioid} cravings"
-    - "urge to {drink|use drugs}"
+    - urge to use drugs
     - drug-seeking
     - early refills
 
@@ -569,12 +569,13 @@ substance-tolerance:
     - "{increasing|escalating} {amounts|doses} {alcohol|drug|opioids}"
 
 morning-drinking:
-  name: Morning drinking
+  name: Alcohol on waking
   kind: symptom
   background: 0.001
   wordings:
     - eye-opener
-    - "drinks {morning|steady nerves}"
+    - drinks steady nerves
+    - "{alcohol|beer|vodka} first thing morning"
 
 alcohol-blackouts:
   name: Memory blackouts from drinking
@@ -640,7 +641,6 @@ sensory-sensitivity:
   wordings:
     - "{sensitive|aversion} {textures|clothing tags}"
     - covers ears
-    - sensory seeking
 
 overfriendly-personality:
   name: Overfriendly personality
@@ -693,6 +693,7 @@ sleep-onset-insomnia:
   wordings:
     - takes hours to fall asleep
     - sleep-onset insomnia
+    - lies awake
 
 fragmented-sleep:
   name: Broken sleep

@@ -285,7 +285,7 @@ insomnia:
     - toss and turn
     - "{awake|up} most of night"
     - "{difficulty|unable|problems} {sleeping|falling asleep|staying asleep}"
-    - "{lies|lying} awake"
+    - lying awake
     - "{poor|disturbed} sleep"
     - "{sleeps|slept} {little|badly}"
     - not sleeping
@@ -299,7 +299,7 @@ irritability:
     - easily {angered|annoyed}
     - irritable
     - short-tempered
-    - "{cranky|grumpy|snappy|fussy|ratty}"
+    - "{grumpy|snappy|ratty}"
 
 muscle-tension:
   name: Muscle tension

@@ -2,7 +2,7 @@
 
 fat-containing-renal-mass:
   name: Fat containing renal mass
-  is_a: [renal-mass]
+  is_a: [renal-mass, fatty-mass]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -19,6 +19,7 @@ renal-pelvis-mass:
 
 renal-collection:
   name: Renal or perinephric collection
+  is_a: [perinephric-stranding]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -27,6 +28,8 @@ renal-collection:
     - intrarenal abscess
     - intrarenal collection
     - "rim-enhancing {renal|kidney} lesion"
+    - perinephric abscess
+    - perirenal abscess
 
 perinephric-hematoma:
   name: Perinephric hematoma
@@ -71,6 +74,7 @@ staghorn-calculus:
   wordings:
     - staghorn
     - struvite stone
+    - staghorn calculus
 
 bear-paw-kidney:
   name: Bear paw kidney
@@ -123,8 +127,13 @@ bladder-wall-calcification:
 
 malignant-urine-cytology:
   name: Malignant urine cytology
+  is_a: [malignant-histology]
   kind: routine-test
   background: 0.0003
+  wordings:
+    - atypical urothelial cells
+    - malignant urothelial cells
+    - urine cytology positive
 
 alkaline-urine:
   name: Alkaline urine
@@ -211,9 +220,11 @@ oxalate-crystals:
   wordings:
     - "{envelope|needle}-shaped crystals urine"
     - oxalate crystalluria
+    - Calcium oxalate crystals
 
 urine-darkens-on-standing:
   name: Urine darkens on standing
+  is_a: [dark-urine]
   kind: sign
   background: 0.0001
   wordings:
@@ -225,6 +236,7 @@ desmopressin-resistance:
   name: Urine unconcentrated by desmopressin
   kind: routine-test
   background: 0.0001
+  exclusive: [desmopressin-test]
   wordings:
     - "{unresponsive|resistant|refractory} {desmopressin|DDAVP|vasopressin}"
     - elevated copeptin

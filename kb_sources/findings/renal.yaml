@@ -63,9 +63,7 @@ bladder-mass:
     - cystoscopy {growth|mass|tumor}
     - filling defect bladder
     - papillary tumor {bladder|cystoscopy}
-    - positive urine cytology
     - "{frond-like|papillary|sessile|pedunculated|cauliflower-like} {growth|mass|lesion} {bladder|cystoscopy|trigone}"
-    - "{malignant|atypical} urothelial cells"
 
 bladder-trabeculation:
   name: Thickened, trabeculated bladder wall
@@ -77,6 +75,7 @@ bladder-trabeculation:
 
 clear-cell-carcinoma-on-biopsy:
   name: Clear cell carcinoma on histology
+  is_a: [carcinoma-histology]
   kind: invasive
   background: {rate: 0.00010669829399983376, basis: derived}
   wordings:
@@ -273,7 +272,6 @@ gross-hematuria:
   kind: symptom
   background: 0.003
   wordings:
-    - blood end of {urination|stream|micturition}
     - clots urine
     - urine {color|looks} {red wine|cranberry juice|rose wine}
     - visible blood urine
@@ -409,7 +407,7 @@ membranous-pattern:
     - membranous {nephropathy|glomerulonephritis}
     - spike and dome
     - thickened glomerular {basement membrane|capillary}
-    - "{PLA2R|phospholipase A2 receptor}"
+    - phospholipase A2 receptor
 
 mesangial-iga-deposits:
   name: Mesangial IgA deposits
@@ -500,11 +498,10 @@ oliguria:
     - urine output {5|10|15|20} mL/h
     - "{barely|hardly|scarcely} {urinated|urinating|voided|peed}"
     - "{decreased|poor|scant|minimal|declining|little} {urine output|urination|urine volume|urine production}"
-    - "{fewer|few} wet diapers"
+    - few wet diapers
     - "{little|hardly any|barely any} urine"
     - "{small|decreased} {amounts|volume} of urine"
     - "{urine output|urination} {dropped|fallen|declined|falling}"
-    - fewer wet nappies
 
 on-dialysis:
   name: Dialysis
@@ -552,7 +549,8 @@ perinephric-stranding:
   background: 0.0005
   wordings:
     - striated nephrogram
-    - "{perinephric|perirenal} {stranding|abscess|inflammation}"
+    - "perinephric {stranding|inflammation}"
+    - "perirenal {stranding|inflammation}"
 
 podocyte-effacement:
   name: Podocyte foot process effacement
@@ -640,7 +638,7 @@ renal-artery-narrowing:
     - increased renal artery velocity
     - string of beads renal
     - "{angiography|duplex|Doppler|angiogram} renal artery stenosis"
-    - "{narrowed|beading|stenotic} renal artery"
+    - "{narrowed|stenotic} renal artery"
 
 renal-colic:
   name: Colicky or severe flank pain
@@ -682,7 +680,7 @@ small-kidneys:
     - increased renal echogenicity
     - loss of corticomedullary differentiation
     - renal cortical thinning
-    - "{shrunken|atrophic|echogenic|scarred|contracted} kidneys"
+    - "{shrunken|atrophic|echogenic|contracted} kidneys"
 
 sterile-pyuria:
   name: Sterile pyuria
@@ -795,7 +793,6 @@ urinary-incontinence:
   background: 0.025
   wordings:
     - bedwetting
-    - enuresis
     - incontinent of urine
     - loses urine
     - loss of bladder control
@@ -803,11 +800,11 @@ urinary-incontinence:
     - unable control {bladder|urination|urine}
     - urinary accidents
     - urinated on {himself|herself}
-    - wets {himself|herself|bed|pants|clothes}
+    - "wets {himself|herself|pants|clothes}"
     - "{leaking|leakage|involuntary loss} urine"
     - "{soiled|wetted} {himself|herself} urine"
     - "{trousers|pants|underwear|clothes} {wet|soaked} urine"
-    - "{urge|overflow|stress|bladder} incontinence"
+    - "{overflow|stress|bladder} incontinence"
     - "{urine-soaked|urine-stained}"
     - "{wears|needs|uses} {adult diapers|incontinence pads}"
     - wet myself
@@ -819,13 +816,11 @@ urinary-retention:
   measured:
     postvoid-residual: {from: 150}
   wordings:
-    - bladder palpable
     - increased postvoid residual
     - postvoid residual {150|160|180|200|250|300|350|400|500} mL
-    - suprapubic {fullness|dullness|mass}
+    - suprapubic mass
     - unable {urinate|void|pass urine}
     - "{catheter|catheterization} {drains|yields} {liter|L}"
-    - "{distended|palpable} bladder"
 
 urinary-stone-on-imaging:
   name: Urinary stone on imaging
@@ -834,7 +829,8 @@ urinary-stone-on-imaging:
   wordings:
     - "{CT|ultrasound} {kidney stone|renal calculus}"
     - "{radiopaque|obstructing} {calculus|renal stone}"
-    - "{ureteral|ureter|ureterovesical junction|ureteropelvic junction|renal pelvis|staghorn|UVJ} {stone|calculus}"
+    - "{ureteral|ureter|ureterovesical junction|ureteropelvic junction|renal pelvis|UVJ} {stone|calculus}"
+    - staghorn stone
 
 urinary-urgency:
   name: Urinary urgency
@@ -857,7 +853,7 @@ urine-crystals:
   background: 0.003
   wordings:
     - crystalluria
-    - "{calcium oxalate|struvite|cystine|envelope-shaped|coffin-lid|hexagonal|dumbbell-shaped} crystals"
+    - "{struvite|cystine|envelope-shaped|coffin-lid|hexagonal|dumbbell-shaped} crystals"
     - "{urinalysis|sediment} crystals"
 
 urine-nitrites:

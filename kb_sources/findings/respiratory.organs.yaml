@@ -18,6 +18,8 @@ paroxysmal-cough:
     - coughing paroxysms
     - coughing bouts
     - violent coughing attacks
+    - coughing fits
+    - coughing spells
 
 inspiratory-whoop:
   name: Inspiratory whoop
@@ -29,6 +31,7 @@ inspiratory-whoop:
 
 post-tussive-vomiting:
   name: Vomiting after coughing
+  is_a: [vomiting]
   kind: symptom
   background: 0.001
   wordings:
@@ -43,6 +46,7 @@ choking-episode:
     - choked on
     - sudden choking
     - "choking while playing"
+    - choking while eating
 
 cough-with-swallowing:
   name: Cough with swallowing
@@ -65,6 +69,7 @@ cough-with-swallowing:
     - coughing after drinking
     - coughing after meals
     - coughing after swallowing
+    - cough during meals
 
 massive-hemoptysis:
   name: Massive hemoptysis
@@ -77,6 +82,7 @@ massive-hemoptysis:
 
 mucus-plug-expectoration:
   name: Coughing up mucus plugs
+  is_a: [productive-cough]
   kind: symptom
   background: 0.0002
   wordings:
@@ -109,6 +115,9 @@ chest-retractions:
     - sternal recession
     - sternal indrawing
     - chest indrawing
+    - intercostal retractions
+    - subcostal retractions
+    - suprasternal retractions
 
 bowel-sounds-in-chest:
   name: Bowel sounds in chest
@@ -173,7 +182,10 @@ apical-lung-mass:
   background: 0.0003
   wordings:
     - lung apex tumor
-    - apical cap
+    - apical lung mass
+    - superior sulcus mass
+    - superior sulcus tumor
+    - lung apex mass
 
 central-lung-mass:
   name: Central pulmonary tumor
@@ -182,15 +194,19 @@ central-lung-mass:
   background: 0.0003
   wordings:
     - "central {lung|bronchial} tumor"
+    - central lung mass
+    - hilar mass
+    - perihilar mass
 
 spiculated-lung-lesion:
   name: Spiculated lung lesion
+  is_a: [lung-mass]
   kind: costly-test
-  background: 0.0005
+  background: 0.0004
   wordings:
-    - spiculated pulmonary nodule
     - "pleural {indentation|retraction}"
     - "{part-solid|subsolid} nodule"
+    - "spiculated {lung|lobe} {nodule|mass}"
 
 endobronchial-lesion:
   name: Endobronchial lesion
@@ -200,6 +216,8 @@ endobronchial-lesion:
     - endobronchial growth
     - endobronchial polyp
     - "{mass|tumor} {obstructing|occluding} bronchus"
+    - endobronchial mass
+    - endobronchial tumor
 
 airway-foreign-body:
   name: Foreign body in the airway
@@ -246,6 +264,7 @@ lung-cysts:
 
 crazy-paving:
   name: Crazy-paving pattern
+  is_a: [ground-glass-opacities]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -257,11 +276,13 @@ tree-in-bud:
   background: 0.001
   wordings:
     - branching centrilobular opacities
+    - tree in bud
 
 centrilobular-nodules:
   name: Centrilobular nodules
+  is_a: [multiple-lung-nodules]
   kind: costly-test
-  background: 0.001
+  background: 0.0008
   wordings:
     - "centrilobular {micronodules|ground-glass nodules}"
 
@@ -284,6 +305,7 @@ lung-halo-sign:
 
 reversed-halo-sign:
   name: Reversed halo sign
+  is_a: [pulmonary-infiltrate]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -292,6 +314,7 @@ reversed-halo-sign:
 
 intracavitary-ball:
   name: Mass within a lung cavity
+  is_a: [lung-cavity]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -303,13 +326,14 @@ intracavitary-ball:
 
 cavitating-nodules:
   name: Multiple cavitating lung nodules
-  is_a: [multiple-lung-nodules]
+  is_a: [multiple-lung-nodules, lung-cavity]
   kind: costly-test
   background: 0.0003
   wordings:
     - cavitary pulmonary nodules
-    - septic emboli
     - feeding vessel sign
+    - cavitary nodules
+    - septic pulmonary emboli
 
 peripheral-consolidation:
   name: Peripheral consolidation
@@ -335,9 +359,11 @@ septal-thickening:
   wordings:
     - thickened interlobular septa
     - "lymphangitic {spread|carcinomatosis}"
+    - Interlobular septal thickening
 
 traction-bronchiectasis:
   name: Tractional bronchial dilation
+  is_a: [bronchial-dilation]
   kind: costly-test
   background: 0.0005
   wordings:
@@ -348,10 +374,10 @@ mucoid-impaction:
   kind: costly-test
   background: 0.0003
   wordings:
-    - finger in glove
     - high-attenuation mucus
     - central bronchiectasis
     - bronchocele
+    - "finger-in-glove {sign|opacity}"
 
 progressive-massive-fibrosis:
   name: Coalescent fibrotic lung masses
@@ -360,9 +386,11 @@ progressive-massive-fibrosis:
   wordings:
     - "conglomerate {masses|opacities}"
     - coal macules
+    - progressive massive fibrosis
 
 radiation-field-opacity:
   name: Lung opacity confined to a radiation field
+  is_a: [pulmonary-infiltrate]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -387,6 +415,7 @@ mismatched-perfusion-defects:
 
 dilated-pulmonary-artery:
   name: Wide pulmonary trunk
+  is_a: [pulmonary-hypertension]
   kind: costly-test
   background: 0.001
   wordings:
@@ -397,6 +426,8 @@ dilated-pulmonary-artery:
     - "prominent main pulmonary trunk"
     - "prominent pulmonary artery"
     - "prominent pulmonary trunk"
+    - enlarged pulmonary artery
+    - dilated pulmonary arteries
 
 pleural-thickening:
   name: Thick or nodular pleura
@@ -405,6 +436,7 @@ pleural-thickening:
   wordings:
     - "pleural {nodules|nodularity|mass|rind}"
     - pleural-based mass
+    - pleural thickening
 
 loculated-effusion:
   name: Loculated pleural effusion
@@ -431,19 +463,22 @@ elevated-hemidiaphragm:
   wordings:
     - "{raised|elevated|paralyzed} diaphragm"
     - phrenic nerve palsy
+    - elevated hemidiaphragm
 
 viscera-in-chest:
   name: Abdominal viscera in the chest
   kind: costly-test
   background: 0.0003
   wordings:
-    - "{bowel loops|stomach|colon} in {chest|thorax|hemithorax}"
+    - "bowel loops in {chest|thorax|hemithorax}"
+    - "{stomach|colon} in {thorax|hemithorax}"
     - diaphragmatic defect
     - collar sign
+    - stomach herniated into chest
 
 lung-metastases:
   name: Metastatic lung deposits
-  is_a: [multiple-lung-nodules]
+  is_a: [multiple-lung-nodules, distant-metastases]
   kind: costly-test
   background: 0.0008
   wordings:
@@ -452,6 +487,7 @@ lung-metastases:
     - lung metastasis
     - lung mets
     - cannonball nodules
+    - cannonball lesions
 
 low-nasal-nitric-oxide:
   name: Low nasal nitric oxide
@@ -466,9 +502,11 @@ high-exhaled-nitric-oxide:
   background: 0.002
   wordings:
     - high FeNO
+    - exhaled nitric oxide elevated
 
 purulent-pleural-fluid:
   name: Purulent pleural fluid
+  is_a: [exudative-effusion]
   kind: invasive
   background: 0.0002
   wordings:
@@ -479,6 +517,7 @@ purulent-pleural-fluid:
 
 bloody-pleural-fluid:
   name: Bloody pleural fluid
+  is_a: [pleural-effusion]
   kind: invasive
   background: 0.0002
   wordings:
@@ -516,6 +555,7 @@ high-adenosine-deaminase:
 
 malignant-effusion-cytology:
   name: Malignant cells in an effusion
+  is_a: [malignant-histology]
   kind: invasive
   background: 0.0002
   wordings:
@@ -535,6 +575,7 @@ malignant-effusion-cytology:
     - adenocarcinoma cells peritoneal fluid
     - adenocarcinoma cells pericardial fluid
     - "{pleural|ascitic} cytology positive"
+    - malignant cells pleural fluid
 
 lavage-eosinophilia:
   name: Lavage eosinophilia
@@ -551,6 +592,7 @@ lavage-lymphocytosis:
   wordings:
     - "{BAL|bronchoalveolar} lymphocytosis"
     - "lymphocyte-predominant {BAL|lavage}"
+    - lavage lymphocytosis
 
 milky-lavage:
   name: Milky PAS-positive lavage fluid

@@ -42,7 +42,8 @@ asbestos-bodies:
   wordings:
     - dumbbell-shaped bodies
     - ferruginous bodies
-    - "{beaded|fusiform|iron-coated} {rods|fibers}"
+    - beaded fibers
+    - "{fusiform|iron-coated} {rods|fibers}"
     - "{golden-brown|dumbbell-shaped} {rods|fibers}"
 
 asthmatic-sputum:
@@ -52,7 +53,6 @@ asthmatic-sputum:
   wordings:
     - Charcot-Leyden crystals
     - Curschmann spirals
-    - elevated {exhaled nitric oxide|FeNO}
     - sputum {eosinophils|eosinophilia}
 
 atelectasis:
@@ -61,7 +61,6 @@ atelectasis:
   background: 0.006
   wordings:
     - atelectatic
-    - elevated hemidiaphragm
     - lobar collapse
 
 barrel-chest:
@@ -145,7 +144,7 @@ bilateral-pleural-effusions:
 
 brain-metastases:
   name: Multiple brain lesions at the gray-white junction
-  is_a: [brain-mass]
+  is_a: [brain-mass, multiple-brain-lesions]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -189,6 +188,7 @@ calcified-granuloma:
 
 caseating-granulomas:
   name: Caseating granulomas
+  is_a: [granulomatous-inflammation]
   kind: invasive
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -315,7 +315,6 @@ cough:
   kind: symptom
   background: 0.06
   wordings:
-    - coughing {fits|spells}
     - hacking
 
 crackles:
@@ -500,9 +499,9 @@ exudative-effusion:
   wordings:
     - empyema thoracentesis
     - exudative {effusion|pleural fluid}
-    - "{malignant cells|malignancy} pleural fluid"
+    - malignancy pleural fluid
     - "{parapneumonic|loculated|bloody pleural|malignant pleural} effusion"
-    - "{pleural|elevated} adenosine deaminase"
+    - pleural adenosine deaminase
 
 fixed-obstruction:
   name: Airflow obstruction that does not reverse
@@ -596,7 +595,6 @@ high-lavage-cd4-ratio:
   background: {rate: 0.00020266338522164073, basis: derived}
   wordings:
     - elevated {CD4/CD8|CD4:CD8} ratio
-    - lavage lymphocytosis
 
 high-pthrp:
   name: Raised parathyroid hormone-related peptide
@@ -679,7 +677,6 @@ interstitial-opacities:
   background: 0.002
   wordings:
     - fibrotic changes lung
-    - interlobular septal thickening
     - interstitial fibrosis lung
     - interstitial lung disease
     - interstitial {thickening|pneumonia|shadowing}
@@ -694,8 +691,8 @@ known-cystic-fibrosis:
   kind: history
   background: 0.0004
   wordings:
-    - CFTR mutation
-    - "{elevated|positive} sweat {chloride|test}"
+    - elevated sweat test
+    - positive sweat chloride
 
 kussmaul-respiration:
   name: Kussmaul respirations
@@ -764,12 +761,11 @@ low-dlco:
 
 lung-carcinoma-histology:
   name: Carcinoma on lung biopsy or cytology
+  is_a: [carcinoma-histology]
   kind: invasive
   background: {rate: 0.0002144681657986017, basis: derived}
   wordings:
     - biopsy small cell carcinoma
-    - intercellular bridges
-    - keratin pearls
     - Kulchitsky cells
     - malignant cells {sputum|pleural|bronchial}
     - small {round|dark} blue cells {lung|bronchial|chromogranin}
@@ -784,10 +780,10 @@ lung-cavity:
   background: 0.0003
   wordings:
     - cavitary
-    - cavitary {lesion|mass|nodule|infiltrate|opacity}
+    - "cavitary {lesion|mass|infiltrate|opacity}"
     - cavitation
     - nodules with cavity
-    - "{central|areas|infiltrate|consolidation|nodules} cavitation"
+    - "{central|areas|infiltrate|consolidation} cavitation"
     - "{infiltrate|opacity|consolidation} with cavity"
     - "{lung|lobe|thick-walled} cavity"
 
@@ -829,16 +825,19 @@ lung-mass:
   kind: routine-test
   background: 0.0004
   wordings:
-    - mass lung apex
     - mass {hilum|bronchus|mainstem}
     - mass {upper|lower|middle} lobe
     - Pancoast
-    - spiculated {nodule|lesion|opacity|lung mass}
+    - "spiculated {nodule|lesion|opacity}"
     - x-ray {apical|central} mass
-    - "{central|peripheral|apical} lung {mass|lesion}"
-    - "{pulmonary|hilar|perihilar|endobronchial|bronchial|superior sulcus} {mass|tumor}"
+    - central lung lesion
+    - "peripheral lung {mass|lesion}"
+    - apical lung lesion
+    - "{pulmonary|bronchial} {mass|tumor}"
+    - perihilar tumor
+    - hilar tumor
     - "{rib|chest wall} {destruction|invasion} {apex|apical|lung}"
-    - "{spiculated|irregular} {mass|nodule} {lobe|lung}"
+    - "irregular {mass|nodule} {lobe|lung}"
 
 lung-nodule:
   name: Lung nodule
@@ -856,7 +855,7 @@ mediastinal-mass:
   background: 0.0003
   wordings:
     - bulky mediastinal disease
-    - mass {anterior|} mediastinum
+    - mass mediastinum
     - mediastinal {tumor|bulk}
 
 migratory-infiltrates:
@@ -874,7 +873,6 @@ miliary-pattern:
   wordings:
     - miliary
     - millet seed
-    - tree-in-bud
     - "{diffuse|innumerable} {micronodules|tiny nodules}"
 
 mucoid-sputum:
@@ -891,9 +889,7 @@ multiple-lung-nodules:
   kind: routine-test
   background: 0.0008
   wordings:
-    - cannonball {lesions|metastases}
-    - lung metastases
-    - septic pulmonary emboli
+    - cannonball metastases
     - "{bilateral|numerous|scattered} pulmonary nodules"
     - "{film|x-ray} {several|multiple|numerous} nodules"
     - "{multiple|small|bilateral} {nodular|rounded} opacities"
@@ -910,6 +906,7 @@ nocturnal-cough:
 
 noncaseating-granulomas:
   name: Noncaseating granulomas
+  is_a: [granulomatous-inflammation]
   kind: invasive
   background: 0.0003
   wordings:
@@ -955,11 +952,11 @@ pleural-effusion:
 
 pleural-plaques:
   name: Pleural plaques
+  is_a: [pleural-thickening]
   kind: routine-test
   background: {rate: 0.00022841999678174902, basis: derived}
   wordings:
     - calcified pleura
-    - pleural thickening
     - "{calcified|ivory} plaques {pleura|diaphragm|lung}"
     - "{pleural|diaphragmatic} {calcification|plaques}"
     - "{supradiaphragmatic|parietal pleura} {plaques|calcifications}"
@@ -1133,14 +1130,10 @@ respiratory-distress:
     - nasal flaring
     - sits bolt upright
     - speaks {short phrases|short sentences}
-    - tripod {position|posture}
     - using accessory muscles
-    - "{intercostal|subcostal|suprasternal|supraclavicular} retractions"
+    - supraclavicular retractions
     - "{neck|sternocleidomastoid|scalene} muscles {breathe|respiration}"
     - "{unable|difficulty} {speak|complete} {full|} sentences"
-    - "{intercostal|subcostal|suprasternal} recession"
-    - "{intercostal|subcostal|suprasternal} indrawing"
-    - tripoding
 
 respiratory-failure:
   name: Respiratory failure
@@ -1213,7 +1206,6 @@ silicotic-nodules:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - birefringent {particles|silica}
-    - progressive massive fibrosis
     - whorled {collagen|hyalinized} nodules
 
 situs-inversus:
@@ -1226,7 +1218,7 @@ situs-inversus:
     - Kartagener syndrome
     - right-sided heart shadow
     - "{apex beat|apical impulse|PMI|cardiac apex} right {side|chest|midclavicular}"
-    - "{primary ciliary dyskinesia|immotile cilia}"
+    - primary ciliary dyskinesia
 
 snoring:
   name: Snoring
@@ -1378,7 +1370,6 @@ witnessed-apnea:
   kind: symptom
   background: 0.002
   wordings:
-    - apneic {episodes|spells}
     - breathing pauses
     - gasps in sleep
     - gasps {during sleep|asleep}

@@ -4,6 +4,7 @@ itchy-rash:
   is_a: [rash, pruritus]
   kind: symptom
   background: 0.008
+  exclusive: [rash-itch]
   wordings:
     - "pruritic {rash|eruption|lesions|papules|plaques}"
     - "itchy {bumps|spots|patches}"
@@ -13,6 +14,7 @@ nonitchy-rash:
   is_a: [rash]
   kind: sign
   background: 0.003
+  exclusive: [rash-itch]
   wordings:
     - non-itchy rash
     - "nonpruritic {eruption|lesions|papules|plaques}"
@@ -41,7 +43,8 @@ truncal-rash:
   kind: sign
   background: 0.004
   wordings:
-    - "{rash|eruption|macules|papules|plaques|patches} {trunk|torso}"
+    - "{rash|eruption|macules|papules|plaques} {trunk|torso}"
+    - patches torso
     - "rash {chest|back|abdomen|stomach}"
     - "truncal {rash|eruption}"
 leg-rash:
@@ -50,8 +53,9 @@ leg-rash:
   kind: sign
   background: 0.004
   wordings:
-    - "{rash|eruption|papules|plaques} {lower extremities|lower limbs|shins|thighs|ankles}"
-    - "{papules|plaques|patches} legs"
+    - "{rash|eruption|papules} {lower extremities|lower limbs|shins|thighs|ankles}"
+    - "plaques {shins|thighs|ankles}"
+    - papules legs
 arm-rash:
   name: Rash on the arms
   is_a: [rash]
@@ -59,7 +63,7 @@ arm-rash:
   background: 0.003
   wordings:
     - "{rash|eruption|papules|plaques} {forearms|upper extremities|upper limbs}"
-    - "{papules|plaques|patches} arms"
+    - "{papules|plaques} arms"
 hand-rash:
   name: Rash on the hands
   is_a: [rash]
@@ -75,7 +79,6 @@ hand-rash:
     - plaques fingers
     - plaques back of hands
     - vesicles fingers
-    - vesicles dorsal hands
     - vesicles back of hands
     - "{papules|vesicles|plaques} hands"
 foot-rash:
@@ -84,7 +87,8 @@ foot-rash:
   kind: sign
   background: 0.002
   wordings:
-    - "{rash|scaling|peeling|papules|vesicles} {feet|foot|toes}"
+    - "{rash|scaling|papules|vesicles} {feet|foot|toes}"
+    - "peeling {feet|foot}"
     - moccasin distribution
 scalp-rash:
   name: Rash on the scalp
@@ -164,7 +168,8 @@ seborrheic-distribution:
   kind: sign
   background: 0.001
   wordings:
-    - "{scaling|scale|flaking|redness} {eyebrows|nasolabial folds|glabella|sides of nose|behind ears}"
+    - "{scaling|scale|flaking} {eyebrows|nasolabial folds|glabella|sides of nose|behind ears}"
+    - "redness {eyebrows|nasolabial folds|glabella|sides of nose}"
     - cradle cap
 rash-spreading-from-face:
   name: Rash spreading down from the face
@@ -241,7 +246,7 @@ linear-rash:
   kind: sign
   background: 0.0006
   wordings:
-    - "linear {vesicles|papules|plaques|eruption}"
+    - "linear {vesicles|papules|eruption}"
     - streaky rash
     - lines of Blaschko
 papules:
@@ -262,7 +267,6 @@ skin-plaques:
     - infiltrated plaques
     - raised plaques
     - raised patches
-    - plaque-like lesions
 erythematous-patches:
   name: Erythematous patches
   is_a: [rash]
@@ -272,6 +276,7 @@ erythematous-patches:
     - "{red|pink} patches"
     - "blotchy {redness|erythema}"
     - erythematous lesions
+    - erythematous areas
 scaly-rash:
   name: Scaly rash
   is_a: [rash]
@@ -279,8 +284,9 @@ scaly-rash:
   background: 0.005
   wordings:
     - "{scaly|scaling|flaky} {lesions|patches|eruption}"
-    - "{fine|overlying|adherent} scale"
+    - "{overlying|adherent} scale"
     - "{scaly|scaling} skin"
+    - fine scaly
 eczematous-rash:
   name: Eczematous rash
   is_a: [rash]
@@ -335,6 +341,7 @@ honey-crusts:
     - honey crusts
     - impetiginized
     - meliceric
+    - golden crusts
 skin-erosions:
   name: Skin erosions
   kind: sign
@@ -376,8 +383,10 @@ acral-desquamation:
     - desquamation palms
     - desquamation soles
     - "periungual {peeling|desquamation}"
+    - peeling toes
 skin-sloughing:
   name: Skin sloughing in sheets
+  is_a: [desquamation]
   kind: sign
   background: 0.0001
   wordings:
@@ -412,15 +421,16 @@ flaccid-bullae:
     - "{blisters|bullae} {rupture|break} easily"
 friction-blistering:
   name: Blistering from minor friction
+  is_a: [bullae]
   kind: sign
   background: 0.0001
   wordings:
-    - skin fragility
     - "{blisters|blistering|bullae} {minor|minimal} trauma"
     - mechanobullous
     - blistering since birth
 dorsal-hand-blisters:
   name: Blisters on the backs of the hands
+  is_a: [bullae]
   kind: sign
   background: 0.0001
   wordings:
@@ -432,6 +442,7 @@ dorsal-hand-blisters:
     - erosions dorsum hands
     - erosions dorsal hands
     - "{bullae|blisters} sun-exposed"
+    - vesicles dorsal hands
 lesions-in-different-stages:
   name: Skin lesions in different stages
   is_a: [rash]
@@ -443,14 +454,14 @@ lesions-in-different-stages:
     - dewdrop rose petal
     - successive crops
 umbilicated-lesions:
-  name: Umbilicated lesions
+  name: Papules with a central dell
   is_a: [rash]
   kind: sign
   background: 0.0002
   wordings:
-    - umbilicated
     - "central {umbilication|dimple|dell}"
     - "dimpled {bumps|papules}"
+    - "umbilicated {papules|vesicles|pustules}"
 erythroderma:
   name: Erythroderma
   is_a: [rash]
@@ -489,16 +500,19 @@ annular-lesions:
     - circular plaque
     - ringworm
     - "{polycyclic|arcuate} {plaques|lesions}"
+    - annular plaque
+    - annular patch
+    - annular rash
+    - circular rash
 scaly-advancing-border:
   name: Ring with a raised scaly border
-  is_a: [annular-lesions]
+  is_a: [annular-lesions, scaly-rash]
   kind: sign
   background: 0.0004
   wordings:
     - "{scaly|scaling} {border|edge|margin}"
     - annular scaly
     - peripheral scale
-    - "active {border|edge}"
 smooth-annular-plaques:
   name: Smooth ring of papules
   is_a: [annular-lesions]
@@ -528,6 +542,7 @@ christmas-tree-rash:
     - "oval {salmon|pink|scaly} {patches|plaques|macules}"
 collarette-scale:
   name: Collarette scale
+  is_a: [scaly-rash]
   kind: sign
   background: 0.0002
   wordings:
@@ -627,7 +642,7 @@ skin-maceration:
     - macerated plaques
 follicular-pustules:
   name: Follicular papules and pustules
-  is_a: [rash]
+  is_a: [pustular-rash]
   kind: sign
   background: 0.001
   wordings:
@@ -688,6 +703,7 @@ comedonal-lesions:
     - whiteheads
     - "{open|closed} comedones"
     - clogged pores
+    - comedones
 nodulocystic-acne:
   name: Nodulocystic acne
   is_a: [acne]
@@ -699,7 +715,7 @@ nodulocystic-acne:
     - ice pick scars
 facial-papulopustules:
   name: Papules and pustules on the face
-  is_a: [facial-rash]
+  is_a: [facial-rash, papules]
   kind: sign
   background: 0.002
   wordings:
@@ -721,6 +737,7 @@ rhinophyma:
   wordings:
     - phymatous
     - "thickened {nose|nasal skin}"
+    - bulbous nose
 slapped-cheek-rash:
   name: Slapped cheek rash
   is_a: [facial-rash]
@@ -828,9 +845,10 @@ lice-or-nits:
     - louse
     - eggs hair shafts
     - maculae ceruleae
+    - body lice
 nocturnal-pruritus:
   name: Itching worse at night
-  is_a: [pruritus]
+  is_a: [pruritus, symptoms-worse-at-night]
   kind: symptom
   background: 0.002
   wordings:
@@ -860,7 +878,6 @@ scalp-pruritus:
   background: 0.002
   wordings:
     - "scalp {itching|pruritus}"
-    - scratching head
 foot-pruritus:
   name: Itchy feet
   is_a: [pruritus]
@@ -873,7 +890,7 @@ skin-burning:
   kind: symptom
   background: 0.003
   wordings:
-    - "skin {burns|stings}"
+    - skin stings
     - "{burning|stinging} sensation {skin|face}"
     - skin pain
 skin-growth:
@@ -884,7 +901,7 @@ skin-growth:
     - skin tumor
     - skin bump
     - "cutaneous {growth|tumor|neoplasm}"
-    - "{solitary|single} {papule|plaque|skin lesion}"
+    - "{solitary|single} {papule|skin lesion}"
     - "{growth|papule} {cheek|nose|forehead|scalp}"
 skin-nodule:
   name: Cutaneous nodule
@@ -892,34 +909,36 @@ skin-nodule:
   kind: sign
   background: 0.003
   wordings:
-    - "{dermal|solitary|dome-shaped|exophytic} nodule"
+    - "{dermal|dome-shaped} nodule"
     - nodule face
     - nodule scalp
     - nodule cheek
     - nodule nose
-    - nodule back
     - nodular skin lesion
+    - nodule forearm
 enlarging-skin-lesion:
   name: Enlarging skin lesion
   is_a: [skin-growth]
   kind: symptom
   background: 0.002
   wordings:
-    - "{growing|enlarging} {spot|bump|papule|plaque|mole}"
+    - "growing {spot|bump|papule|mole}"
+    - "enlarging {papule|mole}"
     - "skin lesion {grown|increasing size|getting bigger}"
 rapidly-growing-skin-nodule:
   name: Rapidly growing skin nodule
-  is_a: [skin-nodule]
+  is_a: [skin-nodule, rapidly-growing-mass]
   kind: sign
   background: 0.0003
   wordings:
     - "{rapidly|fast|quickly} {growing|enlarging} {papule|bump|skin lesion|red nodule|violaceous nodule}"
 bleeding-skin-lesion:
   name: Bleeding skin lesion
+  is_a: [skin-growth]
   kind: sign
   background: 0.001
   wordings:
-    - "{mole|papule|spot|bump|growth} bleeds"
+    - "{mole|papule|bump|growth} bleeds"
     - lesion bleeds easily
     - "friable {papule|nodule}"
 ulcerated-skin-lesion:
@@ -928,10 +947,9 @@ ulcerated-skin-lesion:
   kind: sign
   background: 0.0005
   wordings:
-    - "ulcerated {nodule|plaque|papule}"
-    - central ulceration
+    - "ulcerated {nodule|papule}"
     - ulceroproliferative
-    - "fungating {lesion|mass|growth}"
+    - "fungating {lesion|growth}"
     - everted edges
 pearly-papule:
   name: Pearly papule
@@ -977,7 +995,8 @@ sun-exposed-site-lesion:
   kind: sign
   background: 0.004
   wordings:
-    - "{lesion|spot|plaque|sore} {nose|forehead|cheek|helix|bald scalp|nasal ala}"
+    - "{lesion|spot|plaque} {nose|forehead|cheek|helix|bald scalp|nasal ala}"
+    - "sore {helix|bald scalp|nasal ala}"
 fair-skin:
   name: Fair skin
   kind: history
@@ -1025,7 +1044,7 @@ uniform-mole:
   kind: sign
   background: 0.003
   wordings:
-    - "{uniform|even|homogeneous} {pigmentation|brown color}"
+    - "{uniform|homogeneous} {pigmentation|brown color}"
     - "{mole|nevus|macule} {regular|smooth} borders"
     - "{stable|unchanged} mole"
     - regular pigment network
@@ -1041,11 +1060,10 @@ stuck-on-lesion:
   kind: sign
   background: 0.003
   wordings:
-    - stuck-on
-    - pasted-on
     - "{waxy|greasy} {brown|tan} {papule|plaque}"
     - milia-like cysts
     - comedo-like openings
+    - "{stuck-on|pasted-on} {appearance|lesion|plaque|papule}"
 verrucous-lesion:
   name: Warty growth
   is_a: [skin-growth]
@@ -1101,13 +1119,12 @@ rock-hard-skin-nodule:
     - bluish hard nodule
 skin-cyst:
   name: Mobile cyst under the skin
+  is_a: [skin-growth]
   kind: sign
   background: 0.003
   wordings:
     - "{sebaceous|subcutaneous|skin|scalp} cyst"
     - "{mobile|movable} subcutaneous nodule"
-    - cystic nodule
-    - wen
 cheesy-skin-discharge:
   name: Cheesy material from a skin lump
   kind: sign
@@ -1117,8 +1134,9 @@ cheesy-skin-discharge:
     - foul-smelling white material
 soft-subcutaneous-lump:
   name: Soft subcutaneous lump
+  is_a: [subcutaneous-nodules]
   kind: sign
-  background: 0.004
+  background: 0.002
   wordings:
     - "{soft|doughy|rubbery} {subcutaneous|mobile} {mass|lump}"
     - slip sign
@@ -1190,7 +1208,6 @@ hyperextensible-skin:
   wordings:
     - stretchy skin
     - hyperelastic skin
-    - lax skin
     - "skin {hyperextensibility|laxity}"
 milia:
   name: Milia
@@ -1209,11 +1226,14 @@ fluctuant-swelling:
   kind: sign
   background: 0.002
   wordings:
-    - boil
     - pus-filled lump
     - pointing abscess
+    - skin boil
+    - fluctuant
+    - fluctuance
 painful-skin-lump:
   name: Painful red skin lump
+  is_a: [painful-mass]
   kind: sign
   background: 0.003
   wordings:
@@ -1227,9 +1247,9 @@ skin-fluid-collection:
   wordings:
     - "subcutaneous {abscess|collection}"
     - "hypoechoic collection {subcutaneous|debris}"
-    - swirl sign
 axillary-groin-nodules:
   name: Recurrent nodules of the armpits or groin
+  is_a: [recurrent-skin-infections]
   kind: sign
   background: 0.0003
   wordings:
@@ -1287,7 +1307,7 @@ pressure-site-ulcer:
   background: 0.002
   wordings:
     - "{ulcer|wound|breakdown} {sacrum|coccyx|ischial|trochanter|buttock}"
-    - "pressure {sore|injury}"
+    - pressure sore
     - nonblanchable erythema
     - skin breakdown
 venous-ulcer:
@@ -1326,10 +1346,12 @@ foul-wound-odor:
     - malodorous drainage
     - foul-smelling drainage
     - wound smells
+    - foul-smelling wound
+    - foul-smelling ulcer
 hypopigmented-patches:
   name: Hypopigmented patches
   kind: sign
-  background: 0.002
+  background: 0.004
   wordings:
     - "hypopigmented {macules|lesions|skin|plaques}"
     - hypopigmentation
@@ -1365,6 +1387,7 @@ facial-brown-patches:
     - "{brown|hyperpigmented} patches {cheeks|forehead|face}"
 fine-scaling-macules:
   name: Finely scaling discolored macules
+  is_a: [scaly-rash]
   kind: sign
   background: 0.0003
   wordings:
@@ -1394,6 +1417,7 @@ raindrop-pigmentation:
     - arsenical keratoses
 ash-leaf-spots:
   name: Ash leaf spots
+  is_a: [hypopigmented-patches]
   kind: sign
   background: 0.0001
   wordings:
@@ -1417,6 +1441,7 @@ neurofibromas:
     - "{soft|fleshy} pedunculated nodules"
     - buttonhole sign
     - plexiform neurofibroma
+    - neurofibromas
 skinfold-freckling:
   name: Skinfold freckling
   kind: sign
@@ -1504,6 +1529,7 @@ callus:
     - "corn {toe|foot}"
 sclerotic-plaque:
   name: Hard shiny skin plaque
+  is_a: [skin-thickening]
   kind: sign
   background: 0.0001
   wordings:
@@ -1525,7 +1551,6 @@ white-atrophic-plaques:
   wordings:
     - "{porcelain|ivory} white {plaques|papules|patches}"
     - "white {atrophic|crinkled|wrinkled} {plaques|patches|skin}"
-    - figure of eight
 poikiloderma:
   name: Poikiloderma
   kind: sign
@@ -1550,6 +1575,7 @@ topical-steroid-failure:
     - "steroid cream {ineffective|worse}"
 pinch-purpura:
   name: Periorbital purpura
+  is_a: [purpura]
   kind: sign
   background: 0.0001
   wordings:
@@ -1573,6 +1599,7 @@ cold-induced-toe-lesions:
     - "{itchy|painful} purple {toes|fingers} cold"
 acrocyanosis:
   name: Acrocyanosis
+  is_a: [cyanosis]
   kind: sign
   background: 0.001
   wordings:
@@ -1600,6 +1627,7 @@ smooth-bald-patch:
     - "alopecia {totalis|universalis}"
 exclamation-point-hairs:
   name: Exclamation point hairs
+  is_a: [hair-loss]
   kind: sign
   background: 0.0001
   wordings:
@@ -1630,10 +1658,10 @@ diffuse-hair-shedding:
     - "{club|telogen} hairs"
 hair-pull-test:
   name: Positive hair pull test
+  is_a: [hair-loss]
   kind: sign
   background: 0.0005
   wordings:
-    - pull test
     - "hairs easily {pulled|plucked}"
 scarring-alopecia:
   name: Scarring alopecia
@@ -1660,6 +1688,7 @@ kerion:
     - kerion
     - boggy scalp mass
     - boggy plaque pustules
+    - boggy scalp swelling
 poliosis:
   name: Poliosis
   kind: sign
@@ -1741,12 +1770,13 @@ melanonychia:
     - pigmented streak nail
     - pigmented band nail
     - subungual pigmentation
+    - dark streak nail
 fingertip-pulp-swelling:
   name: "Tense, tender fingertip"
+  is_a: [hand-swelling]
   kind: sign
   background: 0.0002
   wordings:
-    - felon
     - "{swollen|throbbing|tense} {finger pad|finger pulp|fingertip}"
 wood-lamp-fluorescence:
   name: Fluorescence under a Wood lamp
@@ -1762,3 +1792,12 @@ positive-patch-test:
   wordings:
     - "patch testing {positive|reaction}"
     - "contact {allergy|sensitization} nickel"
+lacy-rash:
+  name: Lacy rash
+  is_a: [rash]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{lace-like|lacelike|reticular|reticulated} {rash|exanthem|eruption}"
+    - "{lacy|lace-like|lacelike|reticulated} erythema"
+    - "lacy {exanthem|eruption}"

@@ -17,7 +17,6 @@ acne:
   background: 0.02
   wordings:
     - acneiform {lesions|eruption}
-    - comedones
     - pimples
 
 angioedema:
@@ -83,7 +82,7 @@ bullae:
 
 buttock-leg-rash:
   name: Rash on the buttocks and legs
-  is_a: [rash]
+  is_a: [leg-rash]
   kind: sign
   background: 0.001
   wordings:
@@ -93,6 +92,7 @@ buttock-leg-rash:
 
 cafe-au-lait-spots:
   name: Cafe-au-lait spots
+  is_a: [hyperpigmented-patches]
   kind: sign
   background: 0.0007
   wordings:
@@ -205,7 +205,6 @@ dry-skin:
     - skin is {cool|cold} and dry
     - xerosis
     - "{coarse|rough|flaky} skin"
-    - cracked skin
 
 eruptive-seborrheic-keratoses:
   name: Eruptive seborrheic keratoses
@@ -218,7 +217,7 @@ eruptive-seborrheic-keratoses:
 
 erythema-marginatum:
   name: Erythema marginatum
-  is_a: [rash]
+  is_a: [annular-lesions]
   kind: sign
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -229,7 +228,7 @@ erythema-marginatum:
 
 erythema-migrans:
   name: Erythema migrans
-  is_a: [rash]
+  is_a: [annular-lesions]
   kind: sign
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -240,12 +239,12 @@ erythema-migrans:
     - expanding {red|erythematous} {lesion|macule|plaque}
     - "{area|ring|circular|annular|red|expanding|round|oval} central clearing"
     - "{bull's-eye|bullseye} {rash|lesion|patch|pattern}"
-    - "{circular|annular} rash"
     - "{expanding|enlarging|growing} {rash|red spot}"
     - "{pale|paler|clear} center {ring|rash|patch|lesion}"
     - "{rash|lesion|patch|macule|erythema|plaque} central clearing"
     - "{red|erythematous} ring {skin|rash|expanding|around}"
-    - "{target-like|target-shaped|targetoid|annular|concentric} {patch|plaque|erythema|macule}"
+    - "{target-like|target-shaped|targetoid|concentric} {patch|plaque|erythema|macule}"
+    - "annular {erythema|macule}"
     - "{target|targetoid} {rash|lesion}"
 
 erythema-nodosum:
@@ -285,10 +284,12 @@ extensor-nodules:
   kind: sign
   background: {rate: 0.0002136081957190524, basis: derived}
   wordings:
-    - nodules {elbows|olecranon|extensor|forearms}
+    - "nodules {elbows|olecranon|extensor}"
     - nodules {ulna|ulnar border}
     - rheumatoid nodules
-    - "{lumps|bumps|masses} {elbows|olecranon|extensor|forearms}"
+    - "lumps {elbows|olecranon|extensor}"
+    - "bumps {elbows|olecranon|extensor|forearms}"
+    - "masses {elbows|olecranon|extensor}"
 
 facial-plethora:
   name: Facial plethora
@@ -400,9 +401,7 @@ hair-loss:
     - losing hair
     - sparse scalp hair
     - thinning hair
-    - "{patchy|moth-eaten} alopecia"
-    - handfuls of hair
-    - bald spots
+    - moth-eaten alopecia
     - going bald
 
 heliotrope-rash:
@@ -413,7 +412,8 @@ heliotrope-rash:
   wordings:
     - discoloration upper eyelids
     - heliotrope
-    - "{rash|erythema} {eyelids|periorbital|around eyes}"
+    - "rash {eyelids|periorbital|around eyes}"
+    - "erythema {periorbital|around eyes}"
     - "{violaceous|purple|purplish|lilac|violet|dusky} {discoloration|rash|hue|erythema} {eyelids|eyes|periorbital}"
     - "{violaceous|purple|purplish|lilac} {eyelids|periorbital}"
 
@@ -463,7 +463,6 @@ kaposi-lesions:
   kind: sign
   background: {rate: 0.0001, basis: derived}
   wordings:
-    - HHV-8
     - Kaposi sarcoma
     - spindle cells {slit-like|vascular}
     - "{violaceous|purple|purplish|reddish-purple} {papules|plaques|nodules} {trunk|palate|chest|back}"
@@ -523,8 +522,10 @@ livedo-reticularis:
   wordings:
     - livedo
     - livedo racemosa
-    - "{lacy|lace-like|net-like|reticular|reticulated} {rash|discoloration|mottling|purplish|violaceous}"
-    - "{netlike|lacelike|net-like|mesh-like|lacy|reticulated} {pattern|purple|bluish|skin|erythema|mottling}"
+    - "{lacy|lace-like|reticular|reticulated} {discoloration|mottling|purplish|violaceous}"
+    - "net-like {rash|discoloration|mottling|purplish|violaceous}"
+    - "{netlike|net-like|mesh-like} {pattern|purple|bluish|skin|erythema|mottling}"
+    - "{lacelike|lacy|reticulated} {pattern|purple|bluish|skin|mottling}"
     - "{purple|purplish|violaceous} mottling"
 
 lupus-pernio:
@@ -648,7 +649,7 @@ onycholysis:
   wordings:
     - nail {separation|dystrophy}
     - nails lifting
-    - nails {detached|crumbly|thickened|discolored}
+    - "nails {detached|crumbly}"
     - separation nail {plate|bed}
     - subungual hyperkeratosis
 
@@ -663,7 +664,7 @@ osler-nodes:
 
 palm-sole-rash:
   name: Rash on the palms and soles
-  is_a: [rash]
+  is_a: [acral-rash]
   kind: sign
   background: {rate: 0.00028368722973027736, basis: derived}
   wordings:
@@ -748,7 +749,7 @@ pruritus:
 
 psoriatic-plaques:
   name: Scaly silvery plaques
-  is_a: [rash]
+  is_a: [scaly-rash, skin-plaques]
   kind: sign
   background: 0.005
   wordings:
@@ -773,6 +774,7 @@ puffy-fingers:
 
 purple-striae:
   name: Purple striae
+  is_a: [stretch-marks]
   kind: sign
   background: 0.0005
   wordings:
@@ -817,7 +819,7 @@ rash:
     - "{blotches|splotches} skin"
     - "{red|erythematous|pink} {papules|plaques}"
     - "{red|pink} {spots|bumps} skin"
-    - "{red spots|red blotches|red bumps}"
+    - "{red spots|red bumps}"
     - "{broken|breaking} out in spots"
 
 rash-after-aminopenicillin:
@@ -870,7 +872,7 @@ recurrent-skin-infections:
     - furunculosis
     - intertrigo
     - recurrent {abscesses|cellulitis}
-    - "{recurrent|skin} boils"
+    - recurrent boils
 
 scarlatiniform-rash:
   name: Scarlatiniform rash or strawberry tongue
@@ -895,6 +897,7 @@ sclerodactyly:
 
 seborrheic-dermatitis:
   name: Seborrheic dermatitis
+  is_a: [scaly-rash]
   kind: sign
   background: 0.005
   wordings:
@@ -919,10 +922,10 @@ skin-erythema:
   kind: sign
   background: 0.008
   wordings:
-    - "{area|patch} {erythema|redness}"
+    - area redness
     - "{erythema|redness} {leg|shin|arm|forearm|thigh|foot|lower extremity}"
     - "{overlying|surrounding} {erythema|redness}"
-    - "{red|erythematous} area"
+    - red area
     - "{red|erythematous} skin"
 
 skin-induration:
@@ -964,7 +967,7 @@ skin-ulcer:
     - bedsore
     - open sore
     - ulcer {lower leg|lower extremity|malleolus}
-    - "{leg|ankle|shin|malleolar|pressure|sacral|decubitus} ulcer"
+    - "{leg|ankle|shin|malleolar|pressure|decubitus} ulcer"
 
 skin-warmth:
   name: Localized skin warmth
@@ -987,7 +990,9 @@ splinter-hemorrhages:
   wordings:
     - hemorrhages {under|beneath} {nails|fingernails}
     - subungual hemorrhages
-    - "{linear|streaks|lines} {hemorrhages|red|reddish-brown|dark} {nails|fingernails|nail beds}"
+    - "{linear|lines} {hemorrhages|red|reddish-brown|dark} {nails|fingernails|nail beds}"
+    - "streaks {hemorrhages|red|reddish-brown} {nails|fingernails|nail beds}"
+    - "streaks dark {fingernails|nail beds}"
     - "{nail bed|nailbed} hemorrhages"
 
 spreading-erythema:
@@ -1007,10 +1012,10 @@ spreading-erythema:
 
 subcutaneous-nodules:
   name: Subcutaneous nodules
+  is_a: [skin-nodule]
   kind: sign
   background: 0.002
   wordings:
-    - skin nodules
     - "{nodules|lumps} under skin"
     - "{tender|erythematous} nodules {legs|lower extremities}"
 
@@ -1065,6 +1070,7 @@ vesicular-rash:
 
 vitiligo:
   name: Vitiligo
+  is_a: [hypopigmented-patches]
   kind: sign
   background: 0.004
   wordings:

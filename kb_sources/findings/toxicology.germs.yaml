@@ -8,7 +8,7 @@ onset-hours-after-meal:
 
 shared-meal-illness:
   name: Others ill after the same meal
-  is_a: [sick-contact]
+  is_a: [sick-contact, suspect-food]
   kind: history
   background: 0.001
   wordings:

@@ -18,6 +18,9 @@ high-acetaminophen-level:
     - elevated APAP concentration
     - above treatment line
     - Rumack-Matthew
+    - Elevated acetaminophen level
+    - toxic acetaminophen level
+    - toxic paracetamol concentration
 
 high-salicylate-level:
   name: Elevated salicylate level
@@ -49,6 +52,7 @@ high-ethylene-glycol-level:
   wordings:
     - elevated glycolate
     - lactate gap
+    - ethylene glycol level
 
 high-osmolar-gap:
   name: High osmolar gap
