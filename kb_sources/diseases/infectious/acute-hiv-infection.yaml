@@ -18,7 +18,9 @@ risks:
   injection-drug-use: 8
   prior-sexually-transmitted-infection: 5
   sex-between-men: 30
+  sexually-active: 2
 findings:
+  abdominal-pain: 0.12
   anorexia: 0.35
   atypical-lymphocytes: 0.2
   cervical-lymphadenopathy: 0.4
@@ -28,13 +30,18 @@ findings:
   course-hours: 0.05
   course-months: 0.02
   course-weeks: 0.28
+  csf-pleocytosis: 0.08
   diarrhea: 0.3
+  facial-rash: 0.15
   fatigue: 0.7
   fever: 0.85
   flu-like-illness: 0.45
   generalized-lymphadenopathy: 0.28
   genital-ulcer: 0.08
   headache: 0.48
+  high-crp: 0.35
+  high-fever: 0.25
+  high-ldh: 0.3
   high-transaminases: 0.35
   hiv-rna: 0.95
   hiv-test: 0.85
@@ -47,15 +54,21 @@ findings:
   myalgia: 0.52
   nausea: 0.3
   neck-stiffness: 0.08
+  neutropenia: 0.15
   night-sweats: 0.38
   nonitchy-rash: 0.25
+  odynophagia: 0.2
   oral-thrush: 0.07
   oral-ulcers: 0.2
+  palm-sole-rash: 0.07
   pharyngeal-erythema: 0.4
+  photophobia: 0.08
   rash: 0.5
   sore-throat: 0.5
   splenomegaly: 0.1
+  tachycardia: 0.3
   thrombocytopenia: 0.42
+  tonsillar-exudate: 0.1
   truncal-rash: 0.35
   vomiting: 0.18
   weight-loss: 0.28

@@ -27,28 +27,43 @@ findings:
   anaerobes: 0.22
   aphasia: 0.15
   ataxia: 0.12
+  blurred-vision: 0.12
   brain-mass: 0.6
   cerebral-edema: 0.75
+  chills: 0.15
+  coma: 0.07
   confusion: 0.32
   course-days: 0.55
   course-hours: 0.08
   course-months: 0.05
   course-weeks: 0.32
   cranial-nerve-palsy: 0.12
+  csf-pleocytosis: 0.15
+  dizziness: 0.12
+  dysarthria: 0.12
+  ear-discharge: 0.08
+  facial-weakness: 0.14
   fever: 0.53
   focal-deficit: 0.52
+  focal-seizure: 0.12
+  gait-disturbance: 0.18
+  gram-negative-rods: 0.15
   gram-positive-cocci: 0.45
   headache: 0.72
   hemiparesis: 0.33
   high-crp: 0.62
   high-esr: 0.6
+  hyponatremia: 0.15
   lethargy: 0.3
   leukocytosis: 0.58
+  malaise: 0.3
   mastoid-opacification: 0.12
+  meningeal-enhancement: 0.15
   midline-shift: 0.35
   multiple-brain-lesions: 0.18
   nausea: 0.42
   neck-stiffness: 0.22
+  neutrophilia: 0.5
   papilledema: 0.2
   personality-change: 0.1
   positive-blood-culture: 0.22
@@ -60,5 +75,6 @@ findings:
   sinus-opacification: 0.15
   staphylococcus-aureus: 0.14
   streptococcus-anginosus: 0.35
+  ventriculomegaly: 0.1
   visual-field-defect: 0.12
   vomiting: 0.38

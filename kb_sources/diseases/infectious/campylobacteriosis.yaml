@@ -34,26 +34,38 @@ findings:
   crampy-abdominal-pain: 0.72
   dehydration: 0.28
   diarrhea: 0.95
+  diffuse-abdominal-pain: 0.25
+  dizziness: 0.1
   fatigue: 0.45
   fecal-leukocytes: 0.62
   fecal-occult-blood: 0.5
   fecal-urgency: 0.25
   fever: 0.7
+  generalized-weakness: 0.2
   headache: 0.38
+  high-creatinine: 0.12
   high-crp: 0.82
+  high-fever: 0.2
   hyperactive-bowel-sounds: 0.25
   hypokalemia: 0.14
+  joint-pain: 0.08
   leukocytosis: 0.38
   lower-abdominal-pain: 0.3
   malaise: 0.55
+  mesenteric-lymphadenopathy: 0.12
   mucus-in-stool: 0.22
   myalgia: 0.32
   nausea: 0.5
+  neutrophilia: 0.4
   periumbilical-pain: 0.25
+  positive-blood-culture: 0.03
   rlq-pain: 0.15
+  rlq-tenderness: 0.14
   stool-pathogen: 0.9
   sudden-onset: 0.4
   tachycardia: 0.3
   tenesmus: 0.18
+  terminal-ileitis: 0.1
   vomiting: 0.25
   watery-diarrhea: 0.6
+  weight-loss: 0.12

@@ -14,6 +14,7 @@ course: acute
 risks:
   flea-bites: 5
 findings:
+  abdominal-pain: 0.1
   animal-bite: 0.58
   anorexia: 0.17
   antibiotic-failure: 0.3
@@ -24,6 +25,7 @@ findings:
   bubo: 0.12
   cat-contact: 0.88
   cervical-lymphadenopathy: 0.28
+  chills: 0.12
   course-days: 0.33
   course-hours: 0.02
   course-months: 0.1
@@ -31,21 +33,35 @@ findings:
   epitrochlear-lymphadenopathy: 0.17
   fatigue: 0.35
   fever: 0.5
+  fluctuant-swelling: 0.12
+  granulomatous-inflammation: 0.55
+  groin-bulge: 0.08
   headache: 0.18
   hepatosplenic-microabscesses: 0.08
   high-crp: 0.5
   high-esr: 0.5
+  high-transaminases: 0.1
   inguinal-lymphadenopathy: 0.15
   inoculation-lesion: 0.5
+  joint-pain: 0.07
   leukocytosis: 0.28
+  low-grade-fever: 0.3
   lymphadenopathy: 0.9
   malaise: 0.4
   myalgia: 0.12
   neck-mass: 0.18
+  necrotic-lymph-nodes: 0.25
+  night-sweats: 0.12
+  painful-mass: 0.35
+  papules: 0.25
   preauricular-lymphadenopathy: 0.06
   prolonged-fever: 0.15
   skin-erythema: 0.22
+  sore-throat: 0.07
+  splenic-lesions: 0.08
   splenomegaly: 0.1
   suppurative-granulomas: 0.45
   tender-lymphadenopathy: 0.7
   unilateral-disc-swelling: 0.04
+  unilateral-red-eye: 0.04
+  weight-loss: 0.1

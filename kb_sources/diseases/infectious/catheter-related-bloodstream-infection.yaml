@@ -32,33 +32,47 @@ findings:
   central-venous-catheter: 0.95
   chills: 0.62
   coagulase-negative-staphylococci: 0.32
+  confusion: 0.14
   course-days: 0.35
   course-hours: 0.62
   course-weeks: 0.03
+  dyspnea: 0.14
   fatigue: 0.35
   fever: 0.9
   generalized-weakness: 0.28
   gram-negative-rods: 0.25
   gram-positive-cocci: 0.6
+  headache: 0.12
+  high-creatinine: 0.25
   high-crp: 0.88
   high-fever: 0.38
   high-lactate: 0.28
   high-procalcitonin: 0.7
   hypotension: 0.25
   ill-appearance: 0.35
+  jugular-vein-thrombus: 0.04
+  klebsiella: 0.08
   left-shift: 0.35
   leukocytosis: 0.55
   local-tenderness: 0.2
   malaise: 0.5
+  myalgia: 0.14
   nausea: 0.22
+  neutropenia: 0.12
+  neutrophilia: 0.5
+  other-enterobacterales: 0.07
   positive-blood-culture: 0.95
+  pseudomonas: 0.06
   rigors: 0.48
+  shock: 0.1
   skin-erythema: 0.25
   staphylococcus-aureus: 0.25
   sudden-onset: 0.4
+  sweating: 0.15
   tachycardia: 0.65
   tachypnea: 0.28
   thrombocytopenia: 0.22
+  valve-vegetation: 0.04
   viridans-or-enterococcus: 0.1
   vomiting: 0.14
   wound-pus: 0.15

@@ -15,6 +15,7 @@ risks:
   africa-travel: 20
   high-risk-sex: 25
   known-hiv: 5
+  partner-with-sti: 10
   sexually-active: 2
   tropical-travel: 20
   uncircumcised: 2
@@ -29,18 +30,22 @@ findings:
   dyspareunia: 0.12
   dysuria: 0.14
   fever: 0.1
+  fluctuant-swelling: 0.15
   genital-ulcer: 0.95
   gram-negative-rods: 0.4
   groin-bulge: 0.18
   groin-pain: 0.35
   haemophilus-ducreyi: 0.78
   inguinal-lymphadenopathy: 0.52
+  malaise: 0.08
   painful-genital-ulcer: 0.92
   painful-skin-ulcer: 0.4
   papules: 0.25
   penile-pain: 0.45
   penile-swelling: 0.12
+  positive-wound-culture: 0.3
   pustular-rash: 0.15
+  skin-erythema: 0.25
   tender-lymphadenopathy: 0.48
   vulvar-pain: 0.15
   wound-pus: 0.5

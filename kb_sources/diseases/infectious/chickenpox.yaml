@@ -17,8 +17,12 @@ risks:
   sick-contact: 6
   unvaccinated: 15
 findings:
+  abdominal-pain: 0.08
   anorexia: 0.42
   arm-rash: 0.4
+  ataxia: 0.01
+  bilateral-infiltrates: 0.04
+  chills: 0.18
   cough: 0.17
   course-days: 0.63
   course-hours: 0.35
@@ -31,14 +35,18 @@ findings:
   fussiness: 0.25
   generalized-rash: 0.7
   headache: 0.3
+  high-crp: 0.25
+  high-fever: 0.15
   high-transaminases: 0.2
   itchy-rash: 0.85
   leg-rash: 0.32
   lesions-in-different-stages: 0.72
   low-grade-fever: 0.4
   lymphadenopathy: 0.15
+  maculopapular-rash: 0.35
   malaise: 0.58
   myalgia: 0.2
+  nausea: 0.1
   oral-ulcers: 0.2
   oral-vesicles: 0.25
   papules: 0.62
@@ -49,10 +57,13 @@ findings:
   rhinorrhea: 0.14
   scalp-rash: 0.42
   skin-crusting: 0.55
+  skin-erosions: 0.12
   sore-throat: 0.22
+  tachycardia: 0.2
   thrombocytopenia: 0.12
   truncal-rash: 0.8
   tzanck-cells: 0.6
   umbilicated-lesions: 0.1
   varicella-test: 0.88
   vesicular-rash: 0.92
+  vomiting: 0.08

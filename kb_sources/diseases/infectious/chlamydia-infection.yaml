@@ -23,9 +23,11 @@ risks:
   sex-between-men: 3
   sexually-active: 3
 findings:
+  adnexal-tenderness: 0.06
   anal-discharge: 0.03
   cervical-motion-tenderness: 0.07
   chlamydia: 0.95
+  cloudy-urine: 0.05
   course-days: 0.5
   course-hours: 0.08
   course-months: 0.1
@@ -38,6 +40,7 @@ findings:
   inguinal-lymphadenopathy: 0.04
   intermenstrual-bleeding: 0.14
   lower-abdominal-pain: 0.18
+  lower-abdominal-tenderness: 0.08
   pelvic-pain: 0.18
   penile-pain: 0.1
   postcoital-bleeding: 0.15
@@ -45,8 +48,10 @@ findings:
   pyuria: 0.42
   rectal-pain: 0.04
   red-eye: 0.02
+  skin-burning: 0.05
   sterile-pyuria: 0.36
   testicular-pain: 0.07
   urethral-discharge: 0.35
   urinary-frequency: 0.16
+  urinary-urgency: 0.08
   vaginal-discharge: 0.52

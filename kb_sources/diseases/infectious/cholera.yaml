@@ -24,16 +24,27 @@ risks:
   untreated-water: 70
 findings:
   acidemia: 0.48
+  anuria: 0.12
+  confusion: 0.12
   cool-extremities: 0.35
   course-days: 0.2
   course-hours: 0.8
   crampy-abdominal-pain: 0.25
   dehydration: 0.88
+  delayed-capillary-refill: 0.3
+  dizziness: 0.3
   dry-mouth: 0.55
   erythrocytosis: 0.3
+  fatigue: 0.35
   generalized-weakness: 0.58
+  gram-negative-rods: 0.3
+  high-anion-gap: 0.4
   high-bun: 0.55
   high-creatinine: 0.52
+  high-lactate: 0.3
+  hyperactive-bowel-sounds: 0.25
+  hypochloremia: 0.15
+  hypoglycemia: 0.06
   hypokalemia: 0.55
   hyponatremia: 0.3
   hypotension: 0.52
@@ -54,3 +65,4 @@ findings:
   vibrio-cholerae: 0.9
   vomiting: 0.78
   watery-diarrhea: 0.95
+  weight-loss: 0.2

@@ -21,7 +21,10 @@ risks:
   latin-america-stay: 3
   soil-exposure: 5
 findings:
+  anorexia: 0.25
   antibiotic-failure: 0.45
+  back-pain: 0.08
+  beta-d-glucan: 0.25
   chest-pain: 0.42
   chills: 0.32
   coccidioides: 0.93
@@ -30,6 +33,9 @@ findings:
   course-hours: 0.02
   course-months: 0.22
   course-weeks: 0.48
+  crackles: 0.2
+  csf-high-protein: 0.07
+  csf-low-glucose: 0.06
   csf-pleocytosis: 0.07
   dry-cough: 0.42
   dyspnea: 0.42
@@ -43,18 +49,29 @@ findings:
   high-crp: 0.58
   high-esr: 0.58
   hilar-lymphadenopathy: 0.32
+  hypoxemia: 0.12
   joint-pain: 0.32
   leukocytosis: 0.32
   lobar-consolidation: 0.48
   lung-cavity: 0.14
   lung-nodule: 0.28
+  lymphadenopathy: 0.14
   lytic-bone-lesions: 0.05
+  malaise: 0.4
+  miliary-pattern: 0.05
+  multiple-lung-nodules: 0.15
   myalgia: 0.3
+  nausea: 0.12
   night-sweats: 0.38
+  nonresolving-pneumonia: 0.3
   pleural-effusion: 0.13
   pleuritic-chest-pain: 0.3
+  productive-cough: 0.25
   pulmonary-infiltrate: 0.65
   rash: 0.22
   skin-nodule: 0.07
+  skin-ulcer: 0.05
   southwestern-us: 0.85
+  target-lesions: 0.04
+  ventriculomegaly: 0.04
   weight-loss: 0.32

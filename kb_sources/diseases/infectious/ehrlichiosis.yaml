@@ -27,20 +27,29 @@ findings:
   course-hours: 0.1
   course-months: 0.01
   course-weeks: 0.09
+  csf-pleocytosis: 0.1
   diarrhea: 0.25
+  dyspnea: 0.15
   ehrlichia: 0.92
   fatigue: 0.6
   fever: 0.95
+  flu-like-illness: 0.25
+  generalized-weakness: 0.35
   headache: 0.7
+  hemophagocytosis: 0.06
   high-creatinine: 0.28
   high-crp: 0.82
   high-ferritin: 0.4
   high-fever: 0.45
   high-ldh: 0.55
   high-transaminases: 0.83
+  high-triglycerides: 0.15
+  hyperbilirubinemia: 0.2
   hyponatremia: 0.48
   hypotension: 0.14
   joint-pain: 0.32
+  left-shift: 0.3
+  lethargy: 0.15
   leukopenia: 0.65
   lymphadenopathy: 0.12
   lymphopenia: 0.62
@@ -50,8 +59,11 @@ findings:
   myalgia: 0.62
   nausea: 0.5
   neck-stiffness: 0.09
+  pancytopenia: 0.15
   petechiae: 0.1
   rash: 0.3
+  rigors: 0.2
+  splenomegaly: 0.12
   tachycardia: 0.45
   thrombocytopenia: 0.82
   tick-bite: 0.6

@@ -24,34 +24,45 @@ findings:
   course-days: 0.48
   course-hours: 0.5
   course-weeks: 0.02
+  facial-pain: 0.12
   facial-rash: 0.22
   facial-swelling: 0.2
+  fatigue: 0.25
   fever: 0.75
   group-a-streptococcus: 0.22
   headache: 0.22
   high-crp: 0.9
   high-esr: 0.6
   high-fever: 0.3
+  high-procalcitonin: 0.3
+  inguinal-lymphadenopathy: 0.22
   leg-pain: 0.48
   leg-warmth-erythema: 0.62
   leukocytosis: 0.65
   lymphangitis: 0.2
   malaise: 0.55
+  myalgia: 0.12
   nausea: 0.17
   neutrophilia: 0.6
   obesity: 0.4
   painful-rash: 0.45
+  periorbital-edema: 0.1
   positive-blood-culture: 0.05
+  pruritus: 0.1
   raised-demarcated-erythema: 0.82
+  red-swollen-auricle: 0.04
   rigors: 0.25
   skin-burning: 0.35
   skin-erythema: 0.95
   skin-induration: 0.5
+  skin-plaques: 0.3
   skin-tenderness: 0.78
   skin-warmth: 0.85
+  spreading-erythema: 0.35
   streptococcal-antibodies: 0.35
   sudden-onset: 0.58
   tachycardia: 0.35
   tender-lymphadenopathy: 0.35
   tinea-pedis: 0.25
   unilateral-leg-swelling: 0.52
+  vomiting: 0.1

@@ -25,35 +25,48 @@ risks:
   recent-surgery: 5
   recent-trauma: 12
 findings:
+  abdominal-pain: 0.15
+  acidemia: 0.4
   altered-mental-status: 0.35
   anemia: 0.42
+  arm-pain: 0.15
   bronze-skin: 0.18
   bullae: 0.55
+  chills: 0.25
   clostridium: 0.85
   course-days: 0.24
   course-hours: 0.75
   course-weeks: 0.01
+  fascial-thickening: 0.3
   fever: 0.65
   foul-wound-odor: 0.48
   gram-positive-rods: 0.7
+  hemoglobinuria: 0.08
   high-ck: 0.68
   high-creatinine: 0.48
   high-crp: 0.88
   high-lactate: 0.65
+  high-ldh: 0.4
+  hyperkalemia: 0.2
   hypotension: 0.5
   ill-appearance: 0.7
   jaundice: 0.12
+  left-shift: 0.45
   leg-pain: 0.52
   leukocytosis: 0.72
   limb-pain-out-of-proportion: 0.72
   limb-swelling: 0.75
   low-bicarbonate: 0.45
+  multiorgan-failure: 0.25
   muscle-swelling: 0.55
+  oliguria: 0.25
   positive-blood-culture: 0.25
+  positive-wound-culture: 0.6
   rapid-progression: 0.75
   severe-pain: 0.8
   shock: 0.4
   skin-erythema: 0.42
+  skin-induration: 0.3
   skin-necrosis: 0.58
   skin-tenderness: 0.6
   soft-tissue-gas: 0.88
@@ -61,5 +74,8 @@ findings:
   sudden-onset: 0.55
   sweating: 0.3
   tachycardia: 0.85
+  tachypnea: 0.5
+  thrombocytopenia: 0.25
   violaceous-lesions: 0.45
+  vomiting: 0.18
   wound-pus: 0.25

@@ -20,13 +20,17 @@ risks:
   prior-sexually-transmitted-infection: 4
   sexually-active: 2.8
 findings:
+  buttock-pain: 0.08
+  chills: 0.1
   course-days: 0.7
   course-hours: 0.22
   course-months: 0.02
   course-weeks: 0.06
   dyspareunia: 0.22
   dysuria: 0.52
+  fatigue: 0.2
   fever: 0.32
+  flu-like-illness: 0.15
   genital-itching: 0.42
   genital-vesicles: 0.65
   groin-pain: 0.15
@@ -36,17 +40,23 @@ findings:
   hsv-test: 0.9
   inguinal-lymphadenopathy: 0.52
   lip-tingling-prodrome: 0.3
+  low-grade-fever: 0.2
   malaise: 0.38
   myalgia: 0.27
+  neck-stiffness: 0.04
   pain-on-sitting: 0.15
   painful-genital-ulcer: 0.78
   painful-rash: 0.4
+  paresthesia: 0.15
   penile-pain: 0.4
+  penile-swelling: 0.08
+  purulent-cervical-discharge: 0.1
   rectal-pain: 0.07
   recurrent-rash: 0.3
   skin-burning: 0.48
   skin-crusting: 0.18
   skin-erosions: 0.35
+  sore-throat: 0.07
   tender-lymphadenopathy: 0.45
   tzanck-cells: 0.5
   urethral-discharge: 0.1

@@ -34,17 +34,23 @@ findings:
   course-weeks: 0.4
   dyspareunia: 0.08
   enlarging-skin-lesion: 0.35
+  epithelial-dysplasia: 0.1
   flesh-colored-papules: 0.58
   genital-itching: 0.28
   genital-papillomas: 0.93
+  hematochezia: 0.04
   hpv-test: 0.82
   hyperkeratosis-histology: 0.58
   koilocytes: 0.8
   painless-mass: 0.35
   papules: 0.5
   penile-mass: 0.22
+  postcoital-bleeding: 0.03
+  rectal-pain: 0.04
   skin-burning: 0.08
   skin-growth: 0.55
+  slow-growing-mass: 0.2
   vaginal-discharge: 0.1
   verrucous-lesion: 0.72
+  vulvar-itching: 0.18
   vulvar-mass: 0.25

@@ -25,6 +25,7 @@ risks:
   sex-between-men: 10
   sexually-active: 3
 findings:
+  adnexal-tenderness: 0.07
   anal-discharge: 0.06
   cervical-motion-tenderness: 0.09
   chlamydia: 0.22
@@ -38,19 +39,26 @@ findings:
   genital-itching: 0.16
   gonococcus: 0.95
   gram-negative-diplococci: 0.72
+  incidental-presentation: 0.1
   inguinal-lymphadenopathy: 0.1
   intermenstrual-bleeding: 0.12
   lower-abdominal-pain: 0.15
   pelvic-pain: 0.18
   penile-pain: 0.25
+  penile-swelling: 0.04
+  pharyngeal-erythema: 0.05
+  postcoital-bleeding: 0.08
   purulent-cervical-discharge: 0.45
+  purulent-eye-discharge: 0.02
   purulent-urethral-discharge: 0.52
   pyuria: 0.58
   rectal-pain: 0.07
   red-glans: 0.14
   sore-throat: 0.08
   sterile-pyuria: 0.42
+  tenesmus: 0.03
   testicular-pain: 0.08
   urethral-discharge: 0.65
   urinary-frequency: 0.18
+  urinary-urgency: 0.08
   vaginal-discharge: 0.58

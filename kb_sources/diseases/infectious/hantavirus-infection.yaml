@@ -20,6 +20,7 @@ risks:
   southwestern-us: 10
 findings:
   abdominal-pain: 0.48
+  anorexia: 0.35
   atypical-lymphocytes: 0.4
   back-pain: 0.42
   bilateral-infiltrates: 0.4
@@ -30,21 +31,31 @@ findings:
   course-days: 0.85
   course-hours: 0.12
   course-weeks: 0.03
+  crackles: 0.25
   diarrhea: 0.28
+  dizziness: 0.25
   dyspnea: 0.45
+  enlarged-kidneys: 0.15
   erythrocytosis: 0.35
+  fatigue: 0.55
   fever: 0.95
   flank-pain: 0.25
+  flu-like-illness: 0.35
   flushing: 0.17
   hantavirus-test: 0.95
   headache: 0.68
+  high-bun: 0.5
   high-creatinine: 0.62
   high-crp: 0.8
+  high-fever: 0.5
+  high-lactate: 0.25
   high-ldh: 0.65
   high-transaminases: 0.58
   hypoalbuminemia: 0.4
+  hyponatremia: 0.4
   hypotension: 0.38
   hypoxemia: 0.4
+  joint-pain: 0.2
   left-shift: 0.45
   leukocytosis: 0.62
   malaise: 0.6
@@ -54,9 +65,14 @@ findings:
   oliguria: 0.4
   petechiae: 0.18
   pleural-effusion: 0.28
+  polyuria: 0.15
+  prolonged-ptt: 0.25
   proteinuria: 0.62
   pulmonary-edema: 0.3
+  rapid-progression: 0.3
   respiratory-failure: 0.28
+  shock: 0.2
+  subconjunctival-blood: 0.08
   tachycardia: 0.55
   tachypnea: 0.42
   thrombocytopenia: 0.9

@@ -33,6 +33,7 @@ findings:
   altered-mental-status: 0.28
   anemia: 0.58
   antibiotic-failure: 0.65
+  back-pain: 0.07
   beta-d-glucan: 0.78
   blurred-vision: 0.07
   candida: 0.93
@@ -44,25 +45,36 @@ findings:
   course-hours: 0.3
   course-months: 0.02
   course-weeks: 0.13
+  dyspnea: 0.18
+  fatigue: 0.3
   fever: 0.85
+  floaters: 0.04
+  fungal-hyphae: 0.12
   hepatosplenic-microabscesses: 0.08
   high-alkaline-phosphatase: 0.28
   high-creatinine: 0.35
   high-crp: 0.9
   high-lactate: 0.3
+  high-procalcitonin: 0.35
+  high-transaminases: 0.25
   hypoalbuminemia: 0.55
   hypotension: 0.35
   ill-appearance: 0.45
+  intra-abdominal-collection: 0.12
   leukocytosis: 0.5
   malaise: 0.35
+  multiorgan-failure: 0.15
   myalgia: 0.1
+  nausea: 0.15
   neutropenia: 0.17
   oral-thrush: 0.14
   papules: 0.08
   positive-blood-culture: 0.78
   prolonged-fever: 0.3
+  pyuria: 0.18
   shock: 0.23
   tachycardia: 0.65
   tachypnea: 0.38
   thrombocytopenia: 0.38
   valve-vegetation: 0.06
+  vitreous-cells: 0.05

@@ -25,13 +25,16 @@ risks:
 findings:
   abdominal-pain: 0.38
   alveolar-hemorrhage: 0.11
+  anemia: 0.35
   anorexia: 0.45
+  back-pain: 0.2
   bilateral-infiltrates: 0.22
   bilateral-red-eyes: 0.48
   biphasic-fever: 0.18
   calf-pain: 0.48
   calf-tenderness: 0.4
   chills: 0.62
+  confusion: 0.12
   conjugated-hyperbilirubinemia: 0.5
   cough: 0.27
   course-days: 0.84
@@ -41,7 +44,10 @@ findings:
   dark-urine: 0.32
   diarrhea: 0.3
   dyspnea: 0.22
+  fatigue: 0.5
   fever: 0.95
+  flu-like-illness: 0.25
+  generalized-weakness: 0.35
   headache: 0.75
   hemoptysis: 0.13
   hepatomegaly: 0.24
@@ -50,13 +56,18 @@ findings:
   high-creatinine: 0.62
   high-crp: 0.9
   high-fever: 0.45
+  high-pancreatic-enzymes: 0.15
+  high-procalcitonin: 0.5
   high-transaminases: 0.68
   hypokalemia: 0.3
   hyponatremia: 0.38
   hypotension: 0.25
+  hypoxemia: 0.2
   jaundice: 0.45
+  joint-pain: 0.25
   leptospira: 0.92
   leukocytosis: 0.55
+  lymphopenia: 0.45
   malaise: 0.58
   microscopic-hematuria: 0.42
   myalgia: 0.82
@@ -64,9 +75,16 @@ findings:
   neck-stiffness: 0.12
   neutrophilia: 0.65
   oliguria: 0.3
+  petechiae: 0.08
+  photophobia: 0.1
   proteinuria: 0.52
+  pyuria: 0.25
   rash: 0.1
+  respiratory-failure: 0.12
+  rigors: 0.25
+  splenomegaly: 0.1
   subconjunctival-blood: 0.13
   tachycardia: 0.5
   thrombocytopenia: 0.65
+  very-high-creatinine: 0.3
   vomiting: 0.48

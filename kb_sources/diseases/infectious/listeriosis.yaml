@@ -30,6 +30,8 @@ findings:
   back-pain: 0.14
   brainstem-lesion: 0.11
   chills: 0.42
+  cloudy-csf: 0.22
+  coma: 0.08
   confusion: 0.4
   course-days: 0.6
   course-hours: 0.32
@@ -42,21 +44,36 @@ findings:
   csf-organisms: 0.42
   csf-pleocytosis: 0.55
   diarrhea: 0.25
+  diplopia: 0.08
+  dizziness: 0.14
+  dysarthria: 0.1
+  dysphagia: 0.07
+  facial-weakness: 0.09
+  fatigue: 0.35
   fever: 0.9
   flu-like-illness: 0.3
   gram-positive-rods: 0.62
   headache: 0.52
+  hemiparesis: 0.08
   high-crp: 0.88
+  high-fever: 0.4
   hyponatremia: 0.38
+  hypotension: 0.12
   lethargy: 0.32
   leukocytosis: 0.62
   listeria: 0.95
   malaise: 0.48
+  meningeal-enhancement: 0.2
   myalgia: 0.35
   nausea: 0.35
   neck-stiffness: 0.38
+  neutrophilia: 0.55
+  photophobia: 0.1
   positive-blood-culture: 0.72
   reduced-fetal-movement: 0.05
+  ring-enhancing-lesion: 0.07
   seizure: 0.11
   tachycardia: 0.52
+  uterine-contractions: 0.05
+  ventriculomegaly: 0.08
   vomiting: 0.32

@@ -21,7 +21,9 @@ risks:
   tropical-travel: 4
 findings:
   anal-discharge: 0.48
+  bloody-diarrhea: 0.12
   bubo: 0.35
+  chills: 0.12
   chlamydia: 0.93
   colonic-ulcers: 0.25
   constipation: 0.23
@@ -29,20 +31,28 @@ findings:
   course-hours: 0.02
   course-months: 0.18
   course-weeks: 0.5
+  crypt-abscesses: 0.14
+  diarrhea: 0.15
   draining-sinus: 0.09
   fever: 0.32
+  fluctuant-swelling: 0.14
   granulomatous-inflammation: 0.18
   groin-bulge: 0.28
   groin-pain: 0.32
+  headache: 0.08
   hematochezia: 0.45
   high-crp: 0.48
+  high-esr: 0.4
   inguinal-lymphadenopathy: 0.55
+  joint-pain: 0.06
   leukocytosis: 0.28
   lgv-serovar: 0.85
   lower-abdominal-pain: 0.14
   malaise: 0.35
   mucus-in-stool: 0.3
   myalgia: 0.14
+  necrotic-lymph-nodes: 0.14
+  night-sweats: 0.1
   painful-defecation: 0.28
   painless-genital-ulcer: 0.22
   proctitis-on-endoscopy: 0.55

@@ -21,19 +21,28 @@ findings:
   anorexia: 0.52
   bilateral-red-eyes: 0.75
   cervical-lymphadenopathy: 0.32
+  chills: 0.2
   cough: 0.88
   course-days: 0.9
   course-hours: 0.08
   course-weeks: 0.02
+  dehydration: 0.2
+  desquamation: 0.1
   diarrhea: 0.22
   dry-cough: 0.52
+  dyspnea: 0.12
+  eye-discharge: 0.18
   facial-rash: 0.78
+  fatigue: 0.4
   fever: 0.95
   fussiness: 0.32
   generalized-rash: 0.72
   headache: 0.2
+  high-crp: 0.5
   high-fever: 0.62
+  high-ldh: 0.4
   high-transaminases: 0.3
+  hypoxemia: 0.08
   ill-appearance: 0.45
   koplik-spots: 0.55
   lacrimation: 0.38
@@ -42,14 +51,19 @@ findings:
   maculopapular-rash: 0.95
   malaise: 0.68
   measles-test: 0.93
+  myalgia: 0.2
   nasal-congestion: 0.38
   nonitchy-rash: 0.42
   otitis-media: 0.09
+  palatal-enanthem: 0.2
+  periorbital-edema: 0.1
   pharyngeal-erythema: 0.42
   photophobia: 0.3
+  poor-feeding: 0.2
   pulmonary-infiltrate: 0.14
   rash-spreading-from-face: 0.75
   rhinorrhea: 0.78
+  sneezing: 0.15
   sore-throat: 0.32
   tachycardia: 0.45
   thrombocytopenia: 0.22

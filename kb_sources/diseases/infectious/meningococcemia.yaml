@@ -24,15 +24,21 @@ risks:
   sick-contact: 2
   unvaccinated: 6
 findings:
+  abdominal-pain: 0.15
   chills: 0.48
+  coma: 0.1
   confusion: 0.35
   cool-extremities: 0.42
   course-days: 0.14
   course-hours: 0.85
   course-weeks: 0.01
+  csf-pleocytosis: 0.35
+  cyanosis: 0.15
   delayed-capillary-refill: 0.48
   diarrhea: 0.14
+  digital-gangrene: 0.06
   fever: 0.93
+  flu-like-illness: 0.25
   gram-negative-diplococci: 0.68
   headache: 0.52
   high-creatinine: 0.38
@@ -41,28 +47,39 @@ findings:
   high-fever: 0.55
   high-lactate: 0.65
   high-procalcitonin: 0.88
+  hypoglycemia: 0.08
   hypotension: 0.52
   ill-appearance: 0.78
   joint-pain: 0.15
+  left-shift: 0.45
   leg-pain: 0.32
   leg-rash: 0.48
   lethargy: 0.55
   leukocytosis: 0.6
   leukopenia: 0.18
+  low-bicarbonate: 0.45
+  low-fibrinogen: 0.22
   maculopapular-rash: 0.14
+  malaise: 0.5
   meningococcus: 0.9
   mottled-skin: 0.32
+  multiorgan-failure: 0.22
   myalgia: 0.42
   nausea: 0.42
   neck-stiffness: 0.35
+  oliguria: 0.25
   petechiae: 0.72
+  photophobia: 0.15
   positive-blood-culture: 0.75
   prolonged-pt: 0.52
+  prolonged-ptt: 0.4
   purpura: 0.62
   purpura-fulminans: 0.22
   rapid-progression: 0.68
   rash: 0.85
+  seizure: 0.06
   shock: 0.42
+  skin-necrosis: 0.12
   sore-throat: 0.18
   sudden-onset: 0.58
   tachycardia: 0.85

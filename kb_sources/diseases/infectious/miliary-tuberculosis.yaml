@@ -30,6 +30,8 @@ findings:
   anemia: 0.68
   anorexia: 0.65
   antibiotic-failure: 0.4
+  ascites: 0.1
+  back-pain: 0.12
   cachexia: 0.28
   caseating-granulomas: 0.6
   chills: 0.28
@@ -46,28 +48,42 @@ findings:
   fatigue: 0.72
   fever: 0.88
   generalized-weakness: 0.45
+  granulomatous-inflammation: 0.7
+  ground-glass-opacities: 0.22
   headache: 0.24
+  hemophagocytosis: 0.04
   hepatomegaly: 0.35
   high-alkaline-phosphatase: 0.48
   high-crp: 0.88
   high-esr: 0.78
   high-ferritin: 0.45
+  high-ldh: 0.45
   high-transaminases: 0.42
   hilar-lymphadenopathy: 0.3
   hypoalbuminemia: 0.58
   hyponatremia: 0.45
   hypoxemia: 0.3
+  leukopenia: 0.18
+  low-cd4-count: 0.2
   lymphadenopathy: 0.3
   lymphopenia: 0.58
+  malaise: 0.5
   miliary-pattern: 0.85
+  multiple-brain-lesions: 0.12
   multiple-lung-nodules: 0.48
   night-sweats: 0.55
+  pallor: 0.3
   pancytopenia: 0.13
   pleural-effusion: 0.2
   positive-tuberculin-test: 0.58
+  productive-cough: 0.22
   prolonged-fever: 0.68
+  respiratory-failure: 0.1
   splenic-lesions: 0.14
   splenomegaly: 0.28
+  sterile-pyuria: 0.1
   tachycardia: 0.52
+  tachypnea: 0.35
   thrombocytopenia: 0.24
+  vomiting: 0.15
   weight-loss: 0.72

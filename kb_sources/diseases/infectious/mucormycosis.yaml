@@ -23,38 +23,55 @@ risks:
   prior-transplant: 10
   recent-covid: 8
 findings:
+  abdominal-pain: 0.07
   altered-mental-status: 0.22
+  anemia: 0.35
   antibiotic-failure: 0.42
   bone-destruction: 0.3
+  brain-lesion: 0.12
   broad-aseptate-hyphae: 0.92
   cavernous-sinus-lesion: 0.13
+  cerebral-infarct: 0.1
+  chemosis: 0.18
+  chest-pain: 0.08
   cough: 0.22
   course-days: 0.6
   course-hours: 0.08
   course-months: 0.05
   course-weeks: 0.27
+  dental-pain: 0.12
+  diplopia: 0.14
   dyspnea: 0.18
   epistaxis: 0.12
+  exposed-jaw-bone: 0.1
   eye-pain: 0.25
   facial-numbness: 0.22
   facial-pain: 0.45
   facial-swelling: 0.45
+  facial-weakness: 0.13
   fever: 0.58
   headache: 0.45
+  hemiparesis: 0.08
   hemoptysis: 0.08
   high-crp: 0.82
+  high-esr: 0.55
   high-hba1c: 0.55
   high-ketones: 0.2
   leukocytosis: 0.5
   lobar-consolidation: 0.16
   loose-teeth: 0.09
   lung-cavity: 0.12
+  lung-nodule: 0.12
   marked-hyperglycemia: 0.48
+  multiple-cranial-neuropathies: 0.15
   nasal-congestion: 0.35
+  nasal-crusting: 0.2
   necrotic-palate: 0.42
   neutropenia: 0.2
   ophthalmoplegia: 0.32
   orbital-fat-stranding: 0.3
+  periorbital-edema: 0.4
+  pleural-effusion: 0.08
   ptosis: 0.28
   purulent-nasal-discharge: 0.25
   rapid-progression: 0.4
@@ -62,6 +79,8 @@ findings:
   sinus-opacification: 0.62
   sinus-pain: 0.35
   skin-necrosis: 0.25
+  skin-ulcer: 0.1
+  tachycardia: 0.35
   unilateral-eyelid-swelling: 0.35
   unilateral-proptosis: 0.3
   vision-loss: 0.3

@@ -22,15 +22,20 @@ findings:
   abdominal-pain: 0.09
   anorexia: 0.42
   bilateral-parotid-swelling: 0.65
+  cervical-lymphadenopathy: 0.15
+  chills: 0.15
   course-days: 0.7
   course-hours: 0.28
   course-weeks: 0.02
+  csf-pleocytosis: 0.06
   dry-mouth: 0.14
   ear-pain: 0.35
   facial-swelling: 0.62
   fatigue: 0.42
   fever: 0.72
   headache: 0.45
+  hearing-loss: 0.02
+  high-crp: 0.25
   high-pancreatic-enzymes: 0.65
   jaw-pain: 0.48
   jaw-swelling: 0.48
@@ -40,14 +45,18 @@ findings:
   malaise: 0.6
   mumps-test: 0.88
   myalgia: 0.38
+  nausea: 0.12
   neck-stiffness: 0.06
+  odynophagia: 0.15
   painful-chewing: 0.55
   parotid-enlargement: 0.92
   protruding-auricle: 0.15
   scrotal-swelling: 0.17
   sore-throat: 0.18
   submandibular-swelling: 0.17
+  tender-neck-swelling: 0.25
   tender-salivary-gland: 0.75
+  testicular-flow-increased: 0.1
   testicular-pain: 0.2
   trismus: 0.15
   vomiting: 0.11

@@ -30,11 +30,16 @@ findings:
   anorexia: 0.28
   antibiotic-failure: 0.4
   branching-filaments: 0.78
+  bronchial-dilation: 0.18
+  cerebral-edema: 0.18
+  chills: 0.25
+  confusion: 0.12
   cough: 0.65
   course-days: 0.23
   course-hours: 0.02
   course-months: 0.25
   course-weeks: 0.5
+  crackles: 0.3
   dyspnea: 0.42
   fatigue: 0.48
   fever: 0.68
@@ -44,19 +49,30 @@ findings:
   headache: 0.2
   hemoptysis: 0.12
   high-crp: 0.82
+  high-esr: 0.6
+  hypoxemia: 0.25
   leukocytosis: 0.58
   lobar-consolidation: 0.45
   lung-cavity: 0.35
   lung-mass: 0.2
   lymphopenia: 0.4
+  malaise: 0.35
+  multiple-brain-lesions: 0.14
   multiple-lung-nodules: 0.48
+  muscle-abscess: 0.06
+  neutrophilia: 0.55
   night-sweats: 0.22
   nocardia: 0.95
+  nonresolving-pneumonia: 0.25
   pleural-effusion: 0.24
   pleuritic-chest-pain: 0.24
+  positive-blood-culture: 0.1
   productive-cough: 0.5
   ring-enhancing-lesion: 0.24
   seizure: 0.08
+  skin-erythema: 0.15
+  skin-ulcer: 0.09
   sporotrichoid-nodules: 0.06
   subcutaneous-nodules: 0.2
   weight-loss: 0.35
+  wound-pus: 0.12

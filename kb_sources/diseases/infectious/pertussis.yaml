@@ -16,7 +16,9 @@ risks:
   sick-contact: 6
   unvaccinated: 20
 findings:
+  antibiotic-failure: 0.15
   bordetella: 0.85
+  bradycardia: 0.04
   choking-episode: 0.14
   chronic-cough: 0.28
   cough: 0.95
@@ -30,18 +32,23 @@ findings:
   facial-plethora: 0.17
   fatigue: 0.38
   fragmented-sleep: 0.35
+  headache: 0.1
+  hypoxemia: 0.1
   infant-apnea: 0.15
   inspiratory-whoop: 0.48
   lacrimation: 0.12
   leukocytosis: 0.45
   low-grade-fever: 0.17
   lymphocytosis: 0.48
+  malaise: 0.2
   marked-leukocytosis: 0.13
   nasal-congestion: 0.28
   nocturnal-cough: 0.62
   paroxysmal-cough: 0.88
+  petechiae: 0.04
   poor-feeding: 0.16
   post-tussive-vomiting: 0.52
+  pulmonary-infiltrate: 0.1
   rhinorrhea: 0.42
   rib-pain: 0.12
   sneezing: 0.2
@@ -49,3 +56,7 @@ findings:
   stress-incontinence: 0.07
   subconjunctival-blood: 0.07
   syncope: 0.04
+  tachypnea: 0.15
+  vomiting: 0.55
+  weight-loss: 0.06
+  wheezing: 0.08

@@ -25,8 +25,11 @@ risks:
 findings:
   abdominal-pain: 0.24
   altered-mental-status: 0.25
+  anorexia: 0.3
   axillary-lymphadenopathy: 0.2
   bubo: 0.72
+  cervical-lymphadenopathy: 0.12
+  chest-pain: 0.1
   chills: 0.72
   cough: 0.22
   course-days: 0.54
@@ -35,27 +38,37 @@ findings:
   diarrhea: 0.17
   digital-gangrene: 0.05
   dyspnea: 0.18
+  fatigue: 0.45
   fever: 0.95
   generalized-weakness: 0.52
   gram-negative-rods: 0.65
   groin-pain: 0.38
   headache: 0.58
   hemoptysis: 0.1
+  high-creatinine: 0.28
+  high-crp: 0.85
   high-fever: 0.62
   high-transaminases: 0.35
   hypotension: 0.35
   ill-appearance: 0.65
   inguinal-lymphadenopathy: 0.5
   inoculation-lesion: 0.15
+  left-shift: 0.5
   leukocytosis: 0.82
   malaise: 0.72
   myalgia: 0.48
   nausea: 0.38
+  neutrophilia: 0.7
   positive-blood-culture: 0.58
+  prolonged-pt: 0.22
   pulmonary-infiltrate: 0.2
   purpura: 0.11
+  rapid-progression: 0.4
+  shock: 0.2
+  skin-erythema: 0.25
   sudden-onset: 0.68
   tachycardia: 0.78
+  tachypnea: 0.35
   tender-lymphadenopathy: 0.78
   thrombocytopenia: 0.4
   vomiting: 0.38

@@ -22,26 +22,37 @@ risks:
   strenuous-exercise: 4
   tropical-travel: 5
 findings:
+  anemia: 0.3
+  antibiotic-failure: 0.2
   arm-pain: 0.12
   back-pain: 0.12
   buttock-pain: 0.17
+  calf-pain: 0.14
   chills: 0.38
   course-days: 0.64
   course-hours: 0.06
   course-months: 0.03
   course-weeks: 0.27
   deep-soft-tissue-mass: 0.25
+  fascial-thickening: 0.25
+  fatigue: 0.25
   fever: 0.82
   fluctuant-swelling: 0.18
   gait-disturbance: 0.35
   gram-positive-cocci: 0.6
+  groin-pain: 0.12
+  group-a-streptococcus: 0.08
   high-ck: 0.22
   high-crp: 0.93
   high-esr: 0.88
+  high-fever: 0.35
+  high-procalcitonin: 0.4
   hip-pain: 0.28
+  hypotension: 0.08
   leg-pain: 0.58
   leukocytosis: 0.75
   limb-swelling: 0.58
+  local-tenderness: 0.5
   malaise: 0.45
   muscle-abscess: 0.85
   muscle-edema-mri: 0.82
@@ -50,9 +61,12 @@ findings:
   myalgia: 0.72
   neutrophilia: 0.7
   pain-on-passive-stretch: 0.3
+  painful-mass: 0.3
   positive-blood-culture: 0.3
   positive-wound-culture: 0.72
   reduced-joint-motion: 0.35
+  severe-pain: 0.4
+  shoulder-pain: 0.08
   skin-erythema: 0.32
   skin-induration: 0.35
   skin-warmth: 0.42

@@ -22,9 +22,11 @@ risks:
   unpasteurized-dairy: 20
 findings:
   abdominal-pain: 0.15
+  anemia: 0.22
   anorexia: 0.38
   antibiotic-failure: 0.3
   antiphospholipid-antibodies: 0.3
+  back-pain: 0.12
   chest-pain: 0.15
   chills: 0.58
   cough: 0.35
@@ -33,10 +35,13 @@ findings:
   course-months: 0.14
   course-weeks: 0.26
   coxiella: 0.95
+  diarrhea: 0.12
   dyspnea: 0.2
   fatigue: 0.72
   fever: 0.92
   fibrin-ring-granulomas: 0.17
+  flu-like-illness: 0.35
+  granulomatous-inflammation: 0.22
   headache: 0.62
   heart-murmur: 0.14
   hepatomegaly: 0.24
@@ -44,8 +49,14 @@ findings:
   high-crp: 0.9
   high-esr: 0.7
   high-fever: 0.52
+  high-ldh: 0.4
   high-transaminases: 0.7
+  hyponatremia: 0.25
+  jaundice: 0.05
   joint-pain: 0.27
+  leukocytosis: 0.2
+  lobar-consolidation: 0.22
+  malaise: 0.6
   myalgia: 0.55
   nausea: 0.25
   night-sweats: 0.35
@@ -53,9 +64,14 @@ findings:
   pulmonary-infiltrate: 0.35
   rash: 0.08
   relative-bradycardia: 0.15
+  retro-orbital-pain: 0.1
+  rheumatoid-factor: 0.12
+  rigors: 0.25
   severe-headache: 0.32
   splenomegaly: 0.17
   sweating: 0.4
+  tachycardia: 0.3
   thrombocytopenia: 0.32
   valve-vegetation: 0.1
+  vomiting: 0.17
   weight-loss: 0.25

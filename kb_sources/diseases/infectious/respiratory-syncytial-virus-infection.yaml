@@ -23,22 +23,33 @@ risks:
   sick-contact: 6
 findings:
   anorexia: 0.32
+  atelectasis: 0.1
   bronchial-wall-thickening: 0.25
   chest-retractions: 0.33
+  chills: 0.12
   cough: 0.92
   course-days: 0.75
   course-hours: 0.2
   course-weeks: 0.05
   crackles: 0.35
+  cyanosis: 0.05
+  dehydration: 0.12
+  diarrhea: 0.07
   dyspnea: 0.55
+  ear-pain: 0.06
   fatigue: 0.38
   fever: 0.58
   fewer-wet-diapers: 0.12
   fussiness: 0.28
+  ground-glass-opacities: 0.1
+  grunting: 0.07
   headache: 0.14
   high-crp: 0.35
+  hoarseness: 0.08
   hypoxemia: 0.32
   infant-apnea: 0.04
+  lethargy: 0.1
+  leukocytosis: 0.2
   low-grade-fever: 0.38
   lung-hyperinflation: 0.17
   malaise: 0.32
@@ -51,6 +62,7 @@ findings:
   prolonged-expiration: 0.2
   pulmonary-infiltrate: 0.25
   respiratory-distress: 0.28
+  respiratory-failure: 0.06
   rhinorrhea: 0.75
   rhonchi: 0.3
   rsv-test: 0.93
@@ -58,4 +70,5 @@ findings:
   sore-throat: 0.22
   tachycardia: 0.42
   tachypnea: 0.52
+  vomiting: 0.15
   wheezing: 0.55

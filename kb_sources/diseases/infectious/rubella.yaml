@@ -16,6 +16,8 @@ risks:
   sick-contact: 4
   unvaccinated: 58
 findings:
+  anorexia: 0.15
+  arm-rash: 0.45
   atypical-lymphocytes: 0.17
   bilateral-red-eyes: 0.35
   cough: 0.17
@@ -24,19 +26,26 @@ findings:
   course-weeks: 0.02
   eye-movement-pain: 0.08
   facial-rash: 0.68
+  fatigue: 0.3
   fever: 0.65
   generalized-rash: 0.58
+  hand-joint-pain: 0.18
   headache: 0.32
+  high-transaminases: 0.12
   itchy-rash: 0.22
   joint-pain: 0.38
   joint-swelling: 0.12
+  leg-rash: 0.4
   leukopenia: 0.32
   low-grade-fever: 0.55
   maculopapular-rash: 0.92
   malaise: 0.45
   myalgia: 0.17
+  nasal-congestion: 0.2
+  nausea: 0.08
   palatal-enanthem: 0.15
   palatal-petechiae: 0.18
+  pharyngeal-erythema: 0.25
   polyarthralgia: 0.25
   postauricular-lymphadenopathy: 0.72
   posterior-cervical-lymphadenopathy: 0.55

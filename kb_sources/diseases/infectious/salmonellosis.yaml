@@ -34,27 +34,41 @@ findings:
   crampy-abdominal-pain: 0.68
   dehydration: 0.4
   diarrhea: 0.93
+  diffuse-abdominal-pain: 0.3
+  dizziness: 0.14
+  dry-mouth: 0.22
+  fatigue: 0.35
   fecal-leukocytes: 0.55
   fecal-occult-blood: 0.38
   fever: 0.78
   generalized-weakness: 0.28
   gram-negative-rods: 0.15
   headache: 0.33
+  high-bun: 0.2
   high-creatinine: 0.2
   high-crp: 0.82
   high-fever: 0.25
+  high-transaminases: 0.12
   hyperactive-bowel-sounds: 0.28
   hypokalemia: 0.18
   hyponatremia: 0.2
+  hypotension: 0.08
+  left-shift: 0.3
   leukocytosis: 0.35
+  low-bicarbonate: 0.15
   malaise: 0.52
+  mesenteric-lymphadenopathy: 0.12
   mucus-in-stool: 0.2
   myalgia: 0.28
   nausea: 0.6
   positive-blood-culture: 0.1
+  rlq-pain: 0.1
   salmonella: 0.95
+  shared-meal-illness: 0.15
   stool-pathogen: 0.88
   sudden-onset: 0.48
   tachycardia: 0.42
+  tenesmus: 0.1
+  terminal-ileitis: 0.08
   vomiting: 0.48
   watery-diarrhea: 0.65

@@ -19,26 +19,37 @@ findings:
   acral-desquamation: 0.14
   anorexia: 0.4
   anterior-cervical-lymphadenopathy: 0.62
+  arm-rash: 0.4
   chills: 0.27
   coated-tongue: 0.3
+  cough: 0.12
   course-days: 0.56
   course-hours: 0.42
   course-weeks: 0.02
   desquamation: 0.2
+  dysphagia: 0.2
   enlarged-tonsils: 0.58
   facial-rash: 0.28
+  fatigue: 0.3
   fever: 0.9
   flexural-rash: 0.42
   flushing: 0.42
+  fussiness: 0.12
   generalized-rash: 0.58
+  groin-rash: 0.2
   group-a-streptococcus: 0.9
+  halitosis: 0.1
   headache: 0.42
   high-crp: 0.68
+  high-esr: 0.4
   high-fever: 0.32
   itchy-rash: 0.28
+  leg-rash: 0.35
   leukocytosis: 0.62
   malaise: 0.48
+  myalgia: 0.15
   nausea: 0.28
+  neutrophilia: 0.55
   odynophagia: 0.52
   palatal-petechiae: 0.32
   papules: 0.38

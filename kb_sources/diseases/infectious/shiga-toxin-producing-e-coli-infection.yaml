@@ -23,6 +23,7 @@ risks:
   unpasteurized-dairy: 15
 findings:
   abdominal-tenderness: 0.62
+  anemia: 0.12
   anorexia: 0.45
   bloody-diarrhea: 0.82
   colonic-wall-thickening: 0.55
@@ -37,18 +38,31 @@ findings:
   fecal-leukocytes: 0.45
   fecal-occult-blood: 0.82
   friable-colonic-mucosa: 0.25
+  headache: 0.15
+  hematochezia: 0.85
+  high-creatinine: 0.15
   high-crp: 0.6
+  high-ldh: 0.18
+  hyponatremia: 0.15
   leukocytosis: 0.62
   low-grade-fever: 0.22
   lower-abdominal-pain: 0.32
+  malaise: 0.35
+  mucus-in-stool: 0.15
   nausea: 0.5
+  neutrophilia: 0.5
+  oliguria: 0.12
   painful-defecation: 0.2
+  pallor: 0.15
+  pericolic-fat-stranding: 0.25
   rlq-pain: 0.18
+  schistocytes: 0.08
   severe-abdominal-pain: 0.42
   shiga-toxin: 0.93
   stool-pathogen: 0.82
   tachycardia: 0.3
   tenesmus: 0.18
+  thrombocytopenia: 0.12
   thumbprinting: 0.17
   vomiting: 0.42
   watery-diarrhea: 0.52

@@ -15,6 +15,7 @@ broader: infectious-gastroenteritis
 risks:
   daycare-contact: 6
   homeless-or-prison: 5
+  recent-travel: 4
   sex-between-men: 10
   sick-contact: 4
   suspect-food: 5
@@ -31,23 +32,33 @@ findings:
   crampy-abdominal-pain: 0.8
   dehydration: 0.32
   diarrhea: 0.95
+  fatigue: 0.35
   fecal-leukocytes: 0.8
   fecal-occult-blood: 0.65
   fecal-urgency: 0.38
   fever: 0.78
   friable-colonic-mucosa: 0.25
+  generalized-weakness: 0.25
+  gram-negative-rods: 0.2
   headache: 0.27
+  high-creatinine: 0.14
   high-crp: 0.82
   high-fever: 0.35
   hyperactive-bowel-sounds: 0.28
+  hypokalemia: 0.18
   hyponatremia: 0.2
+  hypotension: 0.07
   left-shift: 0.52
+  lethargy: 0.12
   leukocytosis: 0.48
+  llq-pain: 0.15
   lower-abdominal-pain: 0.42
   lower-abdominal-tenderness: 0.48
   malaise: 0.52
   mucus-in-stool: 0.58
+  myalgia: 0.2
   nausea: 0.45
+  rectal-pain: 0.12
   seizure: 0.05
   shigella: 0.93
   stool-pathogen: 0.88

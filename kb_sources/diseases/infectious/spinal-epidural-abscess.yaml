@@ -28,17 +28,26 @@ findings:
   arm-weakness: 0.12
   babinski-sign: 0.14
   back-pain: 0.85
+  bone-marrow-edema: 0.35
+  cauda-compression-on-imaging: 0.18
   chills: 0.3
+  confusion: 0.1
+  constipation: 0.12
   cord-compression-on-imaging: 0.55
   course-days: 0.55
   course-hours: 0.1
   course-months: 0.05
   course-weeks: 0.3
+  fatigue: 0.25
+  fecal-incontinence: 0.07
   fever: 0.55
   gait-disturbance: 0.32
+  headache: 0.1
   high-crp: 0.95
   high-esr: 0.93
+  hyperglycemia: 0.3
   hyperreflexia: 0.17
+  hyporeflexia: 0.15
   leg-radiation: 0.27
   leg-weakness: 0.45
   leukocytosis: 0.65
@@ -46,11 +55,17 @@ findings:
   malaise: 0.35
   marked-esr: 0.72
   neck-pain: 0.22
+  neck-stiffness: 0.14
+  neutrophilia: 0.55
   night-pain: 0.35
+  night-sweats: 0.12
+  paraspinal-tenderness: 0.3
   paravertebral-abscess: 0.32
   paresthesia: 0.3
   positive-blood-culture: 0.58
+  positive-wound-culture: 0.6
   progressive-course: 0.45
+  psoas-collection: 0.15
   radicular-pain: 0.38
   reduced-anal-tone: 0.11
   saddle-numbness: 0.11
@@ -65,4 +80,5 @@ findings:
   tachycardia: 0.38
   unable-to-walk: 0.2
   upper-back-pain: 0.25
+  urinary-incontinence: 0.14
   urinary-retention: 0.27

@@ -23,24 +23,33 @@ findings:
   antibiotic-failure: 0.58
   arm-rash: 0.48
   chronic-crusted-ulcer: 0.38
+  chronic-inflammatory-infiltrate: 0.4
   course-days: 0.06
   course-months: 0.44
   course-weeks: 0.5
+  draining-sinus: 0.08
   enlarging-skin-lesion: 0.42
   facial-rash: 0.13
   fever: 0.06
   granulomatous-inflammation: 0.7
   hand-rash: 0.38
+  hand-swelling: 0.12
   inoculation-lesion: 0.72
   joint-pain: 0.07
+  leg-rash: 0.15
   lymphadenopathy: 0.25
   lymphangitis: 0.28
+  multinucleated-giant-cells: 0.3
   papules: 0.28
   poor-wound-healing: 0.38
+  positive-wound-culture: 0.5
+  pruritus: 0.12
   skin-crusting: 0.32
   skin-erythema: 0.42
+  skin-induration: 0.25
   skin-nodule: 0.8
   skin-plaques: 0.22
+  skin-tenderness: 0.25
   skin-ulcer: 0.58
   sporothrix: 0.9
   sporotrichoid-nodules: 0.7

@@ -22,24 +22,30 @@ findings:
   anorexia: 0.35
   anterior-cervical-lymphadenopathy: 0.65
   chills: 0.32
+  coated-tongue: 0.08
   cough: 0.14
   course-days: 0.49
   course-hours: 0.5
   course-weeks: 0.01
+  dehydration: 0.06
   dysphagia: 0.28
   ear-pain: 0.14
   enlarged-tonsils: 0.68
   fatigue: 0.35
   fever: 0.76
+  fussiness: 0.08
   group-a-streptococcus: 0.92
   halitosis: 0.18
   headache: 0.42
   high-crp: 0.62
   high-fever: 0.2
+  hoarseness: 0.05
   leukocytosis: 0.55
+  low-grade-fever: 0.25
   malaise: 0.45
   muffled-voice: 0.06
   myalgia: 0.25
+  nasal-congestion: 0.1
   nausea: 0.22
   neck-pain: 0.12
   neutrophilia: 0.52

@@ -22,7 +22,9 @@ risks:
   soil-exposure: 8
   unvaccinated: 50
 findings:
+  abdominal-pain: 0.14
   abdominal-rigidity: 0.48
+  agitation: 0.15
   autonomic-instability: 0.35
   axial-rigidity: 0.42
   back-pain: 0.38
@@ -30,16 +32,21 @@ findings:
   course-days: 0.67
   course-hours: 0.28
   course-weeks: 0.05
+  cyanosis: 0.08
   drooling: 0.17
   dysarthria: 0.22
   dysphagia: 0.65
   dyspnea: 0.28
   elevated-blood-pressure: 0.38
+  exaggerated-startle: 0.2
   facial-spasm: 0.48
+  facial-weakness: 0.05
   fever: 0.32
   gait-disturbance: 0.22
   generalized-rigidity: 0.68
+  headache: 0.12
   high-ck: 0.55
+  high-crp: 0.35
   hyperreflexia: 0.38
   increased-tone: 0.72
   irritability: 0.2
@@ -51,8 +58,15 @@ findings:
   neck-stiffness: 0.7
   open-wound: 0.35
   opisthotonus: 0.42
+  painful-chewing: 0.25
+  poor-feeding: 0.06
   respiratory-failure: 0.3
+  sore-throat: 0.12
   stimulus-induced-spasms: 0.62
+  stridor: 0.06
   sweating: 0.45
   tachycardia: 0.55
+  tachypnea: 0.25
   trismus: 0.92
+  urinary-retention: 0.08
+  wound-pus: 0.15

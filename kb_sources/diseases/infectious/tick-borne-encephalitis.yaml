@@ -20,9 +20,11 @@ risks:
   unvaccinated: 4
 findings:
   altered-mental-status: 0.35
+  anorexia: 0.3
   arm-weakness: 0.1
   ataxia: 0.3
   biphasic-fever: 0.62
+  chills: 0.25
   confusion: 0.28
   course-days: 0.62
   course-hours: 0.08
@@ -36,20 +38,32 @@ findings:
   eeg-slowing: 0.42
   fatigue: 0.68
   fever: 0.93
+  flu-like-illness: 0.45
+  gait-disturbance: 0.28
+  generalized-weakness: 0.3
   headache: 0.88
   high-crp: 0.52
+  high-esr: 0.45
   high-fever: 0.45
+  hyponatremia: 0.18
+  joint-pain: 0.18
+  kernig-brudzinski: 0.22
   lethargy: 0.3
   leukocytosis: 0.52
+  leukopenia: 0.12
   malaise: 0.58
+  meningeal-enhancement: 0.12
   myalgia: 0.42
   nausea: 0.52
   neck-stiffness: 0.58
   photophobia: 0.3
+  poor-concentration: 0.2
   seizure: 0.05
+  severe-headache: 0.45
   thalamic-signal: 0.14
   thrombocytopenia: 0.14
   tick-bite: 0.65
   tick-encephalitis-test: 0.95
   tremor: 0.3
+  vertigo: 0.15
   vomiting: 0.45

@@ -31,9 +31,12 @@ findings:
   course-hours: 0.62
   course-weeks: 0.01
   desquamation: 0.35
+  dizziness: 0.35
+  dyspnea: 0.25
   edema: 0.25
   erythroderma: 0.62
   fever: 0.95
+  flu-like-illness: 0.25
   generalized-rash: 0.55
   group-a-streptococcus: 0.35
   headache: 0.42
@@ -42,20 +45,31 @@ findings:
   high-crp: 0.93
   high-fever: 0.7
   high-lactate: 0.68
+  high-procalcitonin: 0.8
   high-transaminases: 0.6
   hyperbilirubinemia: 0.4
   hypoalbuminemia: 0.5
   hypocalcemia: 0.4
+  hyponatremia: 0.45
   hypotension: 0.9
+  hypoxemia: 0.25
   ill-appearance: 0.75
   left-shift: 0.68
+  lethargy: 0.3
   leukocytosis: 0.72
+  limb-swelling: 0.18
+  low-bicarbonate: 0.5
+  lymphopenia: 0.55
+  malaise: 0.5
   multiorgan-failure: 0.48
   myalgia: 0.68
+  nausea: 0.55
+  neutrophilia: 0.7
   oliguria: 0.38
   palm-sole-rash: 0.22
   pharyngeal-erythema: 0.35
   positive-blood-culture: 0.28
+  positive-wound-culture: 0.3
   presyncope: 0.35
   prolonged-pt: 0.38
   rapid-progression: 0.55
@@ -72,4 +86,5 @@ findings:
   thrombocytopenia: 0.55
   vaginal-discharge: 0.17
   vomiting: 0.68
+  warm-shock-skin: 0.3
   watery-diarrhea: 0.58

@@ -19,6 +19,7 @@ risks:
   prior-sexually-transmitted-infection: 5
   sexually-active: 2.8
 findings:
+  chlamydia: 0.1
   clue-cells: 0.2
   course-days: 0.48
   course-hours: 0.06
@@ -31,12 +32,15 @@ findings:
   genital-itching: 0.52
   high-vaginal-ph: 0.78
   incidental-presentation: 0.14
+  intermenstrual-bleeding: 0.06
   lower-abdominal-pain: 0.15
   pelvic-pain: 0.11
   postcoital-bleeding: 0.1
   purulent-cervical-discharge: 0.17
   pyuria: 0.35
+  skin-burning: 0.15
   strawberry-cervix: 0.17
+  thin-gray-discharge: 0.2
   trichomonas: 0.93
   urethral-discharge: 0.1
   urinary-frequency: 0.16

@@ -34,15 +34,22 @@ findings:
   course-months: 0.55
   course-weeks: 0.4
   draining-sinus: 0.12
+  dysphagia: 0.04
   fatigue: 0.32
+  fdg-avid-lesion: 0.15
   fever: 0.4
   fluctuant-swelling: 0.17
+  generalized-lymphadenopathy: 0.08
+  granulomatous-inflammation: 0.9
   high-crp: 0.48
   high-esr: 0.65
   hilar-lymphadenopathy: 0.25
+  hiv-test: 0.12
+  inguinal-lymphadenopathy: 0.06
   lateral-neck-mass: 0.48
   low-grade-fever: 0.28
   lymphadenopathy: 0.95
+  malaise: 0.25
   matted-lymph-nodes: 0.48
   multinucleated-giant-cells: 0.45
   neck-mass: 0.72
@@ -51,8 +58,11 @@ findings:
   painless-lymphadenopathy: 0.65
   positive-tuberculin-test: 0.88
   posterior-cervical-lymphadenopathy: 0.38
+  prolonged-fever: 0.2
+  skin-erythema: 0.12
   slow-growing-mass: 0.48
   supraclavicular-lymphadenopathy: 0.28
   tender-lymphadenopathy: 0.18
   upper-lobe-opacity: 0.13
   weight-loss: 0.38
+  wound-pus: 0.08

@@ -25,8 +25,12 @@ findings:
   abduction-deficit: 0.2
   acid-fast-bacilli: 0.58
   altered-mental-status: 0.62
+  anemia: 0.3
   anorexia: 0.48
   antibiotic-failure: 0.3
+  babinski-sign: 0.18
+  blurred-vision: 0.17
+  cerebral-edema: 0.2
   cerebral-infarct: 0.25
   coma: 0.17
   confusion: 0.48
@@ -43,17 +47,27 @@ findings:
   csf-lymphocytic: 0.8
   csf-pleocytosis: 0.93
   diplopia: 0.2
+  facial-weakness: 0.1
+  fatigue: 0.4
   fever: 0.82
+  gait-disturbance: 0.17
   headache: 0.85
   hemiparesis: 0.17
   high-adenosine-deaminase: 0.42
+  high-crp: 0.45
   high-esr: 0.6
+  hiv-test: 0.15
   hyponatremia: 0.55
+  irritability: 0.15
   kernig-brudzinski: 0.28
+  leg-weakness: 0.1
   lethargy: 0.48
+  low-grade-fever: 0.35
   malaise: 0.48
   meningeal-enhancement: 0.68
   miliary-pattern: 0.15
+  multiple-brain-lesions: 0.2
+  nausea: 0.4
   neck-stiffness: 0.65
   night-sweats: 0.25
   papilledema: 0.2
@@ -65,6 +79,8 @@ findings:
   ring-enhancing-lesion: 0.24
   seizure: 0.22
   upper-lobe-opacity: 0.2
+  urinary-retention: 0.08
   ventriculomegaly: 0.48
+  vision-loss: 0.08
   vomiting: 0.55
   weight-loss: 0.4

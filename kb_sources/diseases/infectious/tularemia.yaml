@@ -32,9 +32,13 @@ findings:
   course-hours: 0.06
   course-months: 0.05
   course-weeks: 0.35
+  diarrhea: 0.1
+  dyspnea: 0.12
+  erythema-nodosum: 0.04
   fatigue: 0.52
   fever: 0.88
   francisella: 0.93
+  gram-negative-rods: 0.2
   headache: 0.48
   high-crp: 0.85
   high-esr: 0.68
@@ -43,18 +47,30 @@ findings:
   hilar-lymphadenopathy: 0.13
   inguinal-lymphadenopathy: 0.25
   inoculation-lesion: 0.52
+  joint-pain: 0.17
   leukocytosis: 0.42
+  lung-nodule: 0.1
   lymphadenopathy: 0.8
   malaise: 0.58
   myalgia: 0.45
+  nausea: 0.17
+  neck-mass: 0.2
+  necrotic-lymph-nodes: 0.3
+  night-sweats: 0.22
   painful-skin-ulcer: 0.28
+  pleural-effusion: 0.08
+  prolonged-fever: 0.3
   pulmonary-infiltrate: 0.22
   rash: 0.14
   relative-bradycardia: 0.17
   skin-necrosis: 0.18
   skin-ulcer: 0.45
   sore-throat: 0.22
+  splenomegaly: 0.1
   sudden-onset: 0.42
   suppurative-granulomas: 0.3
   tender-lymphadenopathy: 0.7
+  tonsillar-exudate: 0.1
   unilateral-red-eye: 0.05
+  vomiting: 0.14
+  weight-loss: 0.17

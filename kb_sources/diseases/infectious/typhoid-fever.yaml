@@ -27,6 +27,7 @@ findings:
   abdominal-tenderness: 0.42
   anemia: 0.4
   anorexia: 0.65
+  antibiotic-failure: 0.25
   chills: 0.52
   coated-tongue: 0.35
   confusion: 0.11
@@ -35,32 +36,46 @@ findings:
   course-hours: 0.03
   course-months: 0.01
   course-weeks: 0.31
+  dehydration: 0.25
   diarrhea: 0.45
   dry-cough: 0.28
   fatigue: 0.58
   fever: 0.95
+  generalized-weakness: 0.35
   gi-bleeding: 0.05
   gradual-onset: 0.48
   gram-negative-rods: 0.48
   headache: 0.68
   hepatomegaly: 0.32
   high-crp: 0.9
+  high-esr: 0.55
   high-fever: 0.62
   high-ldh: 0.48
   high-transaminases: 0.62
+  hypokalemia: 0.17
   hyponatremia: 0.3
   ill-appearance: 0.42
+  jaundice: 0.06
+  joint-pain: 0.14
+  lethargy: 0.17
   leukopenia: 0.27
+  lymphopenia: 0.4
   malaise: 0.7
   mesenteric-lymphadenopathy: 0.2
   myalgia: 0.38
   nausea: 0.42
+  night-sweats: 0.17
+  pallor: 0.22
   positive-blood-culture: 0.68
   prolonged-fever: 0.58
   relative-bradycardia: 0.28
+  rigors: 0.25
+  rlq-pain: 0.15
   rose-spots: 0.13
   salmonella: 0.72
+  sore-throat: 0.1
   splenomegaly: 0.36
+  tachycardia: 0.35
   terminal-ileitis: 0.15
   thrombocytopenia: 0.3
   typhoid-test: 0.9

@@ -4,7 +4,6 @@ synonyms:
   - Vibrio vulnificus sepsis
   - Vibrio wound infection
   - Vibrio septicemia
-  - vibriosis
 mondo: MONDO:0043297
 icd10cm: [B96.82]
 prior: 0.0000012
@@ -35,30 +34,46 @@ findings:
   course-hours: 0.75
   course-weeks: 0.01
   diarrhea: 0.35
+  fascial-thickening: 0.3
   fever: 0.85
   gram-negative-rods: 0.65
+  hand-swelling: 0.2
   high-ck: 0.38
   high-creatinine: 0.55
   high-crp: 0.85
   high-lactate: 0.62
+  high-procalcitonin: 0.7
   high-transaminases: 0.5
+  hyperbilirubinemia: 0.35
+  hypoalbuminemia: 0.45
   hypotension: 0.55
   ill-appearance: 0.62
   left-shift: 0.58
   leg-pain: 0.55
   leukocytosis: 0.5
+  leukopenia: 0.15
   limb-pain-out-of-proportion: 0.42
   limb-swelling: 0.7
+  low-bicarbonate: 0.45
+  malaise: 0.35
+  multiorgan-failure: 0.3
+  myalgia: 0.25
+  nausea: 0.35
+  oliguria: 0.25
   positive-blood-culture: 0.68
   positive-wound-culture: 0.5
+  prolonged-pt: 0.4
   purpura: 0.42
   rapid-progression: 0.7
+  severe-pain: 0.5
   shock: 0.45
   skin-erythema: 0.7
   skin-necrosis: 0.45
   skin-tenderness: 0.58
+  skin-warmth: 0.45
   spreading-erythema: 0.48
   tachycardia: 0.78
+  tachypnea: 0.45
   thrombocytopenia: 0.58
   vibrio-vulnificus: 0.93
   violaceous-lesions: 0.4

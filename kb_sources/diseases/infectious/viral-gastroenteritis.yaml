@@ -27,11 +27,14 @@ findings:
   anorexia: 0.58
   bloating: 0.17
   chills: 0.25
+  concentrated-urine: 0.18
   course-days: 0.37
   course-hours: 0.62
   course-weeks: 0.01
   crampy-abdominal-pain: 0.55
+  decreased-activity: 0.15
   dehydration: 0.35
+  delayed-capillary-refill: 0.06
   diarrhea: 0.88
   diffuse-abdominal-pain: 0.3
   diffuse-abdominal-tenderness: 0.27
@@ -42,12 +45,16 @@ findings:
   fatigue: 0.45
   fever: 0.42
   fewer-wet-diapers: 0.13
+  flatulence: 0.12
   fussiness: 0.17
   generalized-weakness: 0.27
   headache: 0.28
   high-bun: 0.17
+  high-creatinine: 0.08
   hyperactive-bowel-sounds: 0.38
+  hypoglycemia: 0.03
   hypokalemia: 0.11
+  hyponatremia: 0.07
   ketonuria: 0.22
   lethargy: 0.12
   leukocytosis: 0.17
@@ -57,11 +64,15 @@ findings:
   myalgia: 0.26
   nausea: 0.8
   oliguria: 0.12
+  orthostatic-hypotension: 0.08
+  periumbilical-pain: 0.12
   polydipsia: 0.12
   poor-feeding: 0.17
   retching: 0.18
   rhinorrhea: 0.09
   sudden-onset: 0.55
+  sunken-fontanelle: 0.03
   tachycardia: 0.33
   vomiting: 0.8
   watery-diarrhea: 0.8
+  weight-loss: 0.1

@@ -19,13 +19,19 @@ risks:
   prior-transplant: 5
   southwestern-us: 3
 findings:
+  abdominal-pain: 0.12
   altered-mental-status: 0.5
   anorexia: 0.38
+  anterior-cord-lesion: 0.06
   areflexia: 0.16
+  arm-weakness: 0.14
   asymmetric-weakness: 0.2
   ataxia: 0.2
+  back-pain: 0.17
+  blurred-vision: 0.1
   chills: 0.4
   cogwheel-rigidity: 0.09
+  coma: 0.08
   confusion: 0.45
   course-days: 0.78
   course-hours: 0.12
@@ -36,17 +42,27 @@ findings:
   csf-neutrophilic: 0.25
   csf-pleocytosis: 0.75
   diarrhea: 0.22
+  dizziness: 0.2
+  dysarthria: 0.12
+  dysphagia: 0.09
   eeg-slowing: 0.35
+  emg-denervation: 0.14
   fatigue: 0.72
   fever: 0.9
+  gait-disturbance: 0.28
   generalized-weakness: 0.58
   headache: 0.68
+  high-fever: 0.4
   hyponatremia: 0.33
+  hyporeflexia: 0.22
   joint-pain: 0.25
   leg-weakness: 0.25
   lethargy: 0.35
+  leukocytosis: 0.35
   lymphopenia: 0.35
   maculopapular-rash: 0.27
+  malaise: 0.55
+  meningeal-enhancement: 0.14
   myalgia: 0.52
   myoclonus: 0.15
   nausea: 0.48
@@ -54,6 +70,7 @@ findings:
   photophobia: 0.2
   respiratory-failure: 0.11
   seizure: 0.06
+  tachycardia: 0.35
   thalamic-signal: 0.14
   tremor: 0.32
   vomiting: 0.38
