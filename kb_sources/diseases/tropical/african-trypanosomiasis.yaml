@@ -17,39 +17,55 @@ risks:
   tsetse-exposure: 2000
 findings:
   africa-travel: 0.93
+  amenorrhea: 0.12
   anemia: 0.52
+  anorexia: 0.3
   apathy: 0.22
   ataxia: 0.2
+  chills: 0.25
+  coma: 0.06
   confusion: 0.28
   course-days: 0.3
   course-hours: 0.02
   course-months: 0.45
   course-weeks: 0.23
   csf-high-protein: 0.45
+  csf-lymphocytic: 0.45
   csf-pleocytosis: 0.52
   daytime-sleepiness: 0.5
   dysarthria: 0.13
+  edema: 0.12
   facial-swelling: 0.12
   fatigue: 0.6
   fever: 0.78
+  gait-disturbance: 0.22
+  generalized-weakness: 0.3
+  hallucinations: 0.1
   headache: 0.75
   hepatomegaly: 0.2
+  high-crp: 0.55
   high-esr: 0.65
   high-igm: 0.55
   high-transaminases: 0.32
   inoculation-lesion: 0.32
   insomnia: 0.35
+  jaundice: 0.08
   joint-pain: 0.3
+  lethargy: 0.4
   leukoencephalopathy: 0.2
+  leukopenia: 0.2
   lymphadenopathy: 0.58
   malaise: 0.55
   myalgia: 0.32
+  nausea: 0.2
   periodic-fever: 0.38
   personality-change: 0.32
   posterior-cervical-lymphadenopathy: 0.42
   pruritus: 0.35
   rash: 0.22
+  seizure: 0.06
   splenomegaly: 0.28
+  tachycardia: 0.3
   thrombocytopenia: 0.4
   tremor: 0.24
   trypanosomes: 0.9

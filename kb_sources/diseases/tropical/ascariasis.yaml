@@ -29,7 +29,9 @@ findings:
   anorexia: 0.35
   ascaris: 0.92
   bile-duct-dilation: 0.17
+  bilious-vomiting: 0.12
   bloating: 0.22
+  bowel-air-fluid-levels: 0.12
   colicky-pain: 0.4
   constipation: 0.2
   cough: 0.14
@@ -39,17 +41,27 @@ findings:
   course-weeks: 0.28
   diarrhea: 0.18
   dilated-small-bowel: 0.17
+  dyspnea: 0.06
   eosinophilia: 0.42
   epigastric-pain: 0.22
+  fatigue: 0.2
   fever: 0.18
   growth-delay: 0.12
+  high-alkaline-phosphatase: 0.15
   high-ige: 0.38
+  high-pancreatic-enzymes: 0.07
+  high-transaminases: 0.14
   jaundice: 0.09
+  leukocytosis: 0.3
   migratory-infiltrates: 0.04
   nausea: 0.45
+  obstipation: 0.1
+  pallor: 0.2
   periumbilical-pain: 0.3
   ruq-pain: 0.24
   stool-parasites: 0.72
+  underweight: 0.15
+  urticaria: 0.04
   vomiting: 0.45
   weight-loss: 0.22
   wheezing: 0.07

@@ -20,6 +20,7 @@ risks:
   prior-splenectomy: 25
   tick-bite: 80
 findings:
+  abdominal-pain: 0.14
   anemia: 0.78
   anorexia: 0.45
   babesia: 0.95
@@ -30,6 +31,7 @@ findings:
   course-months: 0.02
   course-weeks: 0.31
   dark-urine: 0.24
+  dizziness: 0.14
   dry-cough: 0.22
   dyspnea: 0.24
   fatigue: 0.82
@@ -40,22 +42,33 @@ findings:
   hepatomegaly: 0.12
   high-creatinine: 0.25
   high-crp: 0.85
+  high-esr: 0.55
+  high-ferritin: 0.45
   high-fever: 0.4
   high-ldh: 0.85
   high-transaminases: 0.68
+  hyponatremia: 0.3
+  hypotension: 0.12
+  hypoxemia: 0.1
   jaundice: 0.2
   joint-pain: 0.27
   leukopenia: 0.28
   low-haptoglobin: 0.75
+  lyme-serology: 0.2
+  lymphopenia: 0.45
   malaise: 0.65
   myalgia: 0.45
   nausea: 0.3
   night-sweats: 0.35
   pallor: 0.24
+  positive-coombs: 0.08
   reticulocytosis: 0.48
+  rigors: 0.3
   splenic-infarct: 0.04
   splenomegaly: 0.28
   sweating: 0.52
   tachycardia: 0.48
   thrombocytopenia: 0.85
   unconjugated-hyperbilirubinemia: 0.58
+  vomiting: 0.15
+  weight-loss: 0.15

@@ -19,9 +19,11 @@ risks:
   rural-residence: 5
   triatomine-exposure: 1000
 findings:
+  abdominal-distension: 0.12
   bilateral-leg-edema: 0.28
   bradycardia: 0.2
   cardiomegaly: 0.42
+  cerebral-infarct: 0.06
   chest-pain: 0.24
   constipation: 0.22
   course-days: 0.1
@@ -32,16 +34,24 @@ findings:
   dilated-esophagus: 0.15
   dilated-left-ventricle: 0.4
   dysphagia: 0.2
+  ecg-atrial-fibrillation: 0.12
   ecg-av-block: 0.2
+  ecg-complete-heart-block: 0.07
   ecg-left-axis: 0.32
   ecg-rbbb: 0.48
+  ecg-t-wave-inversion: 0.25
   ecg-ventricular-ectopy: 0.38
+  echo-mitral-regurgitation: 0.22
+  esophageal-aperistalsis: 0.12
   exertional-dyspnea: 0.45
   fatigue: 0.45
   fever: 0.16
+  global-hypokinesis: 0.28
   hepatomegaly: 0.15
   high-bnp: 0.42
+  incidental-presentation: 0.18
   intracardiac-thrombus: 0.08
+  irregular-pulse: 0.25
   jugular-venous-distension: 0.18
   late-gadolinium-enhancement: 0.38
   latin-america-stay: 0.92
@@ -49,10 +59,13 @@ findings:
   lymphadenopathy: 0.08
   orthopnea: 0.18
   palpitations: 0.38
+  pericardial-effusion: 0.08
   presyncope: 0.22
   regurgitation: 0.12
+  splenomegaly: 0.07
   syncope: 0.17
   trypanosoma-cruzi: 0.95
   trypanosomes: 0.16
   unilateral-eyelid-swelling: 0.06
   ventricular-outpouching: 0.24
+  weight-loss: 0.14

@@ -20,6 +20,7 @@ risks:
   tropical-travel: 90
 findings:
   ankle-pain: 0.58
+  anorexia: 0.3
   back-pain: 0.33
   bilateral-red-eyes: 0.17
   cervical-lymphadenopathy: 0.17
@@ -29,28 +30,41 @@ findings:
   course-hours: 0.22
   course-months: 0.07
   course-weeks: 0.13
+  diarrhea: 0.12
+  edema: 0.2
+  facial-rash: 0.18
   fatigue: 0.62
   fever: 0.9
+  foot-pain: 0.3
+  gait-disturbance: 0.25
   hand-joint-pain: 0.62
   headache: 0.58
   high-crp: 0.62
+  high-esr: 0.45
   high-fever: 0.55
   high-transaminases: 0.27
+  hyperpigmentation: 0.07
   joint-pain: 0.95
+  joint-stiffness: 0.5
   joint-swelling: 0.52
   knee-pain: 0.5
   leukopenia: 0.25
   lymphopenia: 0.55
   maculopapular-rash: 0.52
+  malaise: 0.5
   morning-stiffness: 0.35
   myalgia: 0.62
   nausea: 0.28
+  oral-ulcers: 0.08
+  paresthesia: 0.1
   polyarthralgia: 0.85
   pruritus: 0.28
   retro-orbital-pain: 0.17
   severe-pain: 0.42
+  shoulder-pain: 0.3
   sudden-onset: 0.65
   symmetric-polyarthritis: 0.48
+  tachycardia: 0.3
   tenosynovitis: 0.17
   thrombocytopenia: 0.2
   truncal-rash: 0.38

@@ -19,6 +19,8 @@ risks:
   south-asia-stay: 10
 findings:
   abdominal-pain: 0.36
+  abnormal-vaginal-bleeding: 0.1
+  anemia: 0.28
   anorexia: 0.52
   back-pain: 0.32
   bilateral-red-eyes: 0.35
@@ -35,17 +37,27 @@ findings:
   fatigue: 0.78
   fever: 0.92
   flushing: 0.32
+  generalized-weakness: 0.45
   gum-bleeding: 0.2
   headache: 0.72
   hematemesis: 0.13
   hematuria: 0.17
   hepatomegaly: 0.24
   high-ck: 0.62
+  high-creatinine: 0.18
+  high-crp: 0.45
+  high-d-dimer: 0.55
   high-ferritin: 0.6
   high-fever: 0.5
   high-ldh: 0.85
   high-transaminases: 0.88
+  hypotension: 0.17
+  jaundice: 0.08
+  joint-pain: 0.3
   leukopenia: 0.8
+  low-fibrinogen: 0.2
+  maculopapular-rash: 0.17
+  malaise: 0.6
   marked-thrombocytopenia: 0.62
   melena: 0.14
   myalgia: 0.78
@@ -53,8 +65,11 @@ findings:
   petechiae: 0.32
   prolonged-pt: 0.42
   prolonged-ptt: 0.58
+  puncture-site-oozing: 0.15
+  sore-throat: 0.14
   splenomegaly: 0.14
   sudden-onset: 0.62
+  tachycardia: 0.35
   thrombocytopenia: 0.95
   tick-bite: 0.62
   vomiting: 0.48

@@ -22,8 +22,11 @@ risks:
   tropical-travel: 6
   untreated-water: 20
 findings:
+  abdominal-tenderness: 0.25
+  acid-fast-bacilli: 0.15
   anorexia: 0.55
   bloating: 0.24
+  cachexia: 0.08
   chronic-diarrhea: 0.3
   course-days: 0.54
   course-hours: 0.06
@@ -35,11 +38,17 @@ findings:
   diarrhea: 0.95
   fatigue: 0.55
   flatulence: 0.18
+  foul-smelling-stool: 0.15
+  generalized-weakness: 0.25
   headache: 0.2
   high-alkaline-phosphatase: 0.1
   high-creatinine: 0.15
+  hiv-test: 0.18
   hyperactive-bowel-sounds: 0.25
   hypokalemia: 0.24
+  hyponatremia: 0.15
+  hypotension: 0.07
+  joint-pain: 0.07
   low-bicarbonate: 0.17
   low-cd4-count: 0.25
   low-grade-fever: 0.32

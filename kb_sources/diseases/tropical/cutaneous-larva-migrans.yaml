@@ -21,6 +21,8 @@ risks:
   southeast-asia-stay: 15
   tropical-travel: 80
 findings:
+  antibiotic-failure: 0.12
+  arm-rash: 0.07
   bullae: 0.09
   buttock-leg-rash: 0.15
   course-days: 0.52
@@ -30,10 +32,13 @@ findings:
   enlarging-skin-lesion: 0.35
   eosinophilia: 0.18
   excoriations: 0.32
+  foot-pain: 0.1
   foot-pruritus: 0.55
   foot-rash: 0.65
   foot-swelling: 0.1
   hand-rash: 0.08
+  high-ige: 0.12
+  insomnia: 0.15
   itchy-rash: 0.92
   leg-rash: 0.22
   linear-rash: 0.62
@@ -42,6 +47,7 @@ findings:
   pruritus: 0.95
   serpiginous-track: 0.95
   skin-burning: 0.18
+  skin-crusting: 0.12
   skin-erythema: 0.62
   topical-steroid-failure: 0.17
   truncal-rash: 0.09

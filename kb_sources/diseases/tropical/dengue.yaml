@@ -29,41 +29,62 @@ findings:
   bilateral-red-eyes: 0.2
   biphasic-fever: 0.14
   bone-pain: 0.24
+  bruising: 0.1
   chills: 0.48
+  cough: 0.17
   course-days: 0.82
   course-hours: 0.16
   course-weeks: 0.02
+  dehydration: 0.22
   dengue-test: 0.93
   diarrhea: 0.22
+  dizziness: 0.2
   epistaxis: 0.1
   erythrocytosis: 0.25
   fatigue: 0.68
   fever: 0.95
   flushing: 0.28
   gallbladder-wall-thickening: 0.18
+  generalized-weakness: 0.35
   gum-bleeding: 0.14
   headache: 0.78
+  hematemesis: 0.04
   hepatomegaly: 0.18
+  high-ck: 0.2
+  high-ferritin: 0.4
   high-fever: 0.6
+  high-ldh: 0.5
   high-transaminases: 0.72
+  hypoalbuminemia: 0.22
   hyponatremia: 0.25
   hypotension: 0.14
   joint-pain: 0.58
+  lethargy: 0.14
   leukopenia: 0.7
   lymphadenopathy: 0.14
+  lymphopenia: 0.45
   maculopapular-rash: 0.38
   malaise: 0.58
   marked-thrombocytopenia: 0.35
+  melena: 0.05
+  menorrhagia: 0.06
   myalgia: 0.78
   narrow-pulse-pressure: 0.08
   nausea: 0.55
+  neutropenia: 0.4
   petechiae: 0.3
   pleural-effusion: 0.15
   positive-tourniquet-test: 0.33
   prolonged-ptt: 0.28
   pruritus: 0.17
   rash: 0.5
+  relative-bradycardia: 0.15
   retro-orbital-pain: 0.48
+  rigors: 0.15
+  shock: 0.05
+  sore-throat: 0.15
+  splenomegaly: 0.08
   sudden-onset: 0.55
+  tachycardia: 0.35
   thrombocytopenia: 0.82
   vomiting: 0.42

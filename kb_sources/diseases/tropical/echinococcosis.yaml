@@ -23,7 +23,10 @@ findings:
   abdominal-distension: 0.17
   abdominal-mass: 0.24
   abdominal-pain: 0.55
+  anorexia: 0.17
+  back-pain: 0.08
   bile-duct-dilation: 0.11
+  brain-cysts: 0.03
   calcified-mass: 0.3
   chest-pain: 0.18
   circumscribed-mass: 0.45
@@ -38,22 +41,35 @@ findings:
   echinococcus: 0.85
   eosinophilia: 0.32
   epigastric-pain: 0.17
+  fatigue: 0.18
   fever: 0.2
+  flank-pain: 0.06
+  headache: 0.04
   hemoptysis: 0.08
   hepatomegaly: 0.35
   high-alkaline-phosphatase: 0.24
+  high-crp: 0.3
   high-ige: 0.38
   high-transaminases: 0.2
   incidental-presentation: 0.22
   jaundice: 0.11
+  leukocytosis: 0.22
   liver-abscess: 0.32
   liver-cysts: 0.62
   liver-mass: 0.25
+  lung-cavity: 0.06
   lung-cysts: 0.17
   lung-mass: 0.17
   nausea: 0.24
+  painless-mass: 0.15
+  pelvic-pain: 0.04
+  pleural-effusion: 0.08
+  pruritus: 0.08
+  ruq-mass: 0.17
   ruq-pain: 0.45
+  ruq-tenderness: 0.25
   slow-growing-mass: 0.28
+  solid-cystic-mass: 0.15
   splenic-lesions: 0.06
   urticaria: 0.06
   vomiting: 0.14

@@ -26,11 +26,14 @@ findings:
   course-hours: 0.1
   course-months: 0.13
   course-weeks: 0.35
+  diarrhea: 0.05
   dysuria: 0.07
   enterobius: 0.88
+  eosinophilia: 0.07
   excoriations: 0.32
   fragmented-sleep: 0.42
   fussiness: 0.17
+  inflamed-appendix: 0.03
   insomnia: 0.28
   irritability: 0.28
   nausea: 0.08

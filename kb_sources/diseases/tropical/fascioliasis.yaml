@@ -21,8 +21,10 @@ risks:
   tropical-travel: 20
   untreated-water: 10
 findings:
+  abdominal-lymphadenopathy: 0.2
   anemia: 0.32
   anorexia: 0.38
+  ascites: 0.05
   bile-duct-dilation: 0.27
   biliary-colic: 0.22
   cough: 0.12
@@ -30,17 +32,23 @@ findings:
   course-hours: 0.02
   course-months: 0.4
   course-weeks: 0.43
+  diarrhea: 0.14
   eosinophilia: 0.9
   epigastric-pain: 0.38
   fasciola: 0.92
   fatigue: 0.42
   fever: 0.52
+  headache: 0.12
   hepatomegaly: 0.42
+  hepatosplenic-microabscesses: 0.22
   high-alkaline-phosphatase: 0.55
+  high-crp: 0.5
   high-esr: 0.55
+  high-ggt: 0.5
   high-ige: 0.65
   high-transaminases: 0.48
   jaundice: 0.17
+  joint-pain: 0.1
   leukocytosis: 0.55
   liver-abscess: 0.25
   liver-mass: 0.25
@@ -49,10 +57,14 @@ findings:
   marked-eosinophilia: 0.7
   myalgia: 0.16
   nausea: 0.38
+  night-sweats: 0.14
+  pleural-effusion: 0.06
   pruritus: 0.22
   ruq-pain: 0.72
   ruq-tenderness: 0.48
+  splenomegaly: 0.09
   stool-parasites: 0.28
+  tissue-eosinophilia: 0.25
   urticaria: 0.17
   vomiting: 0.22
   weight-loss: 0.35

@@ -24,6 +24,8 @@ findings:
   abdominal-pain: 0.48
   anemia: 0.8
   anorexia: 0.25
+  bloating: 0.14
+  conjunctival-pallor: 0.5
   cough: 0.1
   course-days: 0.07
   course-hours: 0.01
@@ -35,18 +37,25 @@ findings:
   eosinophilia: 0.62
   epigastric-pain: 0.38
   exertional-dyspnea: 0.38
+  failure-to-thrive: 0.06
   fatigue: 0.72
   fecal-occult-blood: 0.58
   flow-murmur: 0.14
   foot-pruritus: 0.14
+  gastric-erosions: 0.1
   generalized-weakness: 0.48
   growth-delay: 0.1
+  headache: 0.14
   high-ige: 0.42
+  high-rdw: 0.4
   hookworm-ova: 0.93
   hypoalbuminemia: 0.3
   hypochromia: 0.62
   koilonychia: 0.08
+  leukocytosis: 0.2
   low-ferritin: 0.7
+  low-serum-iron: 0.6
+  low-transferrin-saturation: 0.55
   melena: 0.17
   microcytosis: 0.68
   nausea: 0.22
@@ -56,4 +65,6 @@ findings:
   severe-anemia: 0.32
   stool-parasites: 0.78
   tachycardia: 0.28
+  thrombocytosis: 0.2
+  vomiting: 0.1
   weight-loss: 0.24

@@ -23,6 +23,7 @@ risks:
   tropical-travel: 25
 findings:
   acid-fast-bacilli: 0.62
+  anemia: 0.2
   anesthetic-patches: 0.72
   annular-lesions: 0.24
   arm-rash: 0.42
@@ -33,7 +34,9 @@ findings:
   course-months: 0.87
   course-weeks: 0.1
   distal-paresthesia: 0.48
+  distal-weakness: 0.3
   dry-skin: 0.22
+  edema: 0.14
   epistaxis: 0.09
   erythema-nodosum: 0.14
   erythematous-patches: 0.42
@@ -43,21 +46,32 @@ findings:
   foot-drop: 0.09
   foot-ulcer: 0.14
   granulomatous-inflammation: 0.72
+  hair-loss: 0.14
+  hand-numbness: 0.35
+  hand-swelling: 0.1
+  high-esr: 0.3
   hypopigmented-patches: 0.52
+  incomplete-eye-closure: 0.04
   joint-pain: 0.14
   lateral-eyebrow-loss: 0.2
   leg-rash: 0.38
   leonine-facies: 0.12
+  lymphadenopathy: 0.14
+  malaise: 0.14
   mononeuritis-multiplex: 0.27
   muscle-atrophy: 0.18
   mycobacterium-leprae: 0.72
   nasal-congestion: 0.15
   nonitchy-rash: 0.55
   papules: 0.25
+  red-swollen-auricle: 0.14
   reduced-sweating: 0.22
+  saddle-nose: 0.04
   sensory-loss: 0.65
   skin-nodule: 0.35
   skin-plaques: 0.58
+  subcutaneous-nodules: 0.22
   thickened-nerves: 0.62
+  topical-steroid-failure: 0.2
   truncal-rash: 0.42
   ulnar-numbness: 0.24

@@ -20,6 +20,7 @@ risks:
   tropical-travel: 12
 findings:
   abdominal-pain: 0.2
+  anemia: 0.25
   anorexia: 0.48
   antibiotic-failure: 0.3
   bilateral-red-eyes: 0.17
@@ -30,29 +31,43 @@ findings:
   course-weeks: 0.15
   diarrhea: 0.18
   dry-cough: 0.28
+  dyspnea: 0.14
   fatigue: 0.5
   fever: 0.95
+  generalized-weakness: 0.3
   headache: 0.8
   hepatomegaly: 0.18
+  high-alkaline-phosphatase: 0.28
+  high-creatinine: 0.14
   high-crp: 0.88
   high-esr: 0.58
+  high-ferritin: 0.4
   high-fever: 0.58
   high-ldh: 0.7
+  high-procalcitonin: 0.5
   high-transaminases: 0.8
   hypoalbuminemia: 0.52
   hyponatremia: 0.4
   joint-pain: 0.32
+  left-shift: 0.35
   leukopenia: 0.2
+  lymphadenopathy: 0.1
+  lymphopenia: 0.4
   maculopapular-rash: 0.42
   malaise: 0.65
   myalgia: 0.55
   nausea: 0.4
+  neck-stiffness: 0.08
+  night-sweats: 0.2
   petechiae: 0.06
+  photophobia: 0.12
   prolonged-fever: 0.42
+  pulmonary-infiltrate: 0.14
   rash: 0.48
   relative-bradycardia: 0.17
   rickettsia-typhi: 0.92
   rickettsial-test: 0.85
+  rigors: 0.25
   splenomegaly: 0.16
   tachycardia: 0.48
   thrombocytopenia: 0.48

@@ -22,6 +22,7 @@ risks:
   soil-exposure: 35
   south-asia-stay: 25
 findings:
+  anemia: 0.14
   antibiotic-failure: 0.38
   atrophic-scars: 0.17
   bone-destruction: 0.38
@@ -34,17 +35,24 @@ findings:
   foot-swelling: 0.7
   fungal-hyphae: 0.42
   gait-disturbance: 0.22
+  gram-positive-rods: 0.2
+  granulomatous-inflammation: 0.7
+  hand-swelling: 0.08
   high-esr: 0.38
   hyperpigmented-patches: 0.2
   inguinal-lymphadenopathy: 0.14
   limb-deformity: 0.25
   limb-swelling: 0.68
+  lytic-bone-lesions: 0.3
   mycetoma-grains: 0.8
   nocardia: 0.17
   painless-mass: 0.62
   periosteal-reaction: 0.24
+  positive-wound-culture: 0.5
+  progressive-course: 0.5
   skin-induration: 0.58
   skin-nodule: 0.52
+  skin-ulcer: 0.17
   slow-growing-mass: 0.78
   subcutaneous-nodules: 0.58
   suppurative-granulomas: 0.58

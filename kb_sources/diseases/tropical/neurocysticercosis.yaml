@@ -20,8 +20,11 @@ risks:
   tropical-travel: 20
   undercooked-pork: 40
 findings:
+  aphasia: 0.06
+  ataxia: 0.07
   blurred-vision: 0.14
   brain-cysts: 0.78
+  brain-lesion: 0.9
   cerebral-edema: 0.48
   cognitive-decline: 0.09
   confusion: 0.16
@@ -30,9 +33,14 @@ findings:
   course-months: 0.3
   course-weeks: 0.2
   csf-eosinophils: 0.14
+  csf-flow-obstruction: 0.12
+  csf-high-pressure: 0.15
   csf-high-protein: 0.28
+  csf-low-glucose: 0.12
+  csf-lymphocytic: 0.2
   csf-pleocytosis: 0.28
   cysticercus-test: 0.72
+  diplopia: 0.06
   dizziness: 0.14
   eosinophilia: 0.14
   epileptiform-eeg: 0.27
@@ -44,9 +52,15 @@ findings:
   hemiparesis: 0.1
   intracranial-calcifications: 0.52
   intraventricular-mass: 0.1
+  lethargy: 0.1
+  memory-loss: 0.08
+  meningeal-enhancement: 0.1
   multiple-brain-lesions: 0.48
   nausea: 0.22
+  neck-stiffness: 0.05
   papilledema: 0.14
+  paresthesia: 0.12
+  personality-change: 0.06
   postictal-state: 0.35
   progressive-headache: 0.18
   recurrent-headache: 0.28
@@ -54,5 +68,6 @@ findings:
   seizure: 0.72
   soft-tissue-calcification: 0.1
   subcutaneous-nodules: 0.06
+  tongue-biting: 0.14
   ventriculomegaly: 0.2
   vomiting: 0.22

@@ -9,7 +9,7 @@ mondo: MONDO:0017373
 icd10cm: [A80]
 prior: 0.00000003
 ages: {"<15": 5, 15-44: 0.6, 45-64: 0.15, 65+: 0.1}
-urgency: emergency
+urgency: urgent
 course: acute
 risks:
   africa-travel: 20
@@ -19,6 +19,7 @@ risks:
   untreated-water: 10
   unvaccinated: 58
 findings:
+  anorexia: 0.3
   anterior-cord-lesion: 0.58
   areflexia: 0.75
   arm-weakness: 0.27
@@ -33,22 +34,31 @@ findings:
   csf-high-protein: 0.52
   csf-lymphocytic: 0.65
   csf-pleocytosis: 0.85
+  diarrhea: 0.14
   dysphagia: 0.14
   emg-denervation: 0.62
   enterovirus-test: 0.62
+  facial-weakness: 0.07
   fasciculations: 0.17
+  fatigue: 0.4
   fever: 0.78
+  gait-disturbance: 0.55
   headache: 0.5
   hypotonia: 0.72
+  irritability: 0.2
+  leg-pain: 0.4
   leg-weakness: 0.82
+  lethargy: 0.2
   malaise: 0.5
   muscle-atrophy: 0.25
   muscle-cramps: 0.3
   myalgia: 0.65
+  nausea: 0.25
   neck-stiffness: 0.45
   poliovirus: 0.9
   proximal-weakness: 0.48
   rapid-progression: 0.55
+  respiratory-failure: 0.1
   respiratory-muscle-weakness: 0.17
   sore-throat: 0.25
   unable-to-walk: 0.52

@@ -25,6 +25,7 @@ findings:
   abdominal-pain: 0.38
   anemia: 0.38
   anorexia: 0.42
+  bilateral-red-eyes: 0.14
   blood-spirochetes: 0.85
   chills: 0.82
   confusion: 0.2
@@ -32,26 +33,39 @@ findings:
   course-hours: 0.1
   course-months: 0.02
   course-weeks: 0.33
+  csf-pleocytosis: 0.08
+  diarrhea: 0.18
+  dizziness: 0.2
   dry-cough: 0.24
   episodic-course: 0.52
   epistaxis: 0.12
   fatigue: 0.58
   fever: 0.95
   headache: 0.88
+  hematuria: 0.17
   hepatomegaly: 0.24
+  high-creatinine: 0.2
   high-crp: 0.9
+  high-esr: 0.6
   high-fever: 0.72
+  high-ldh: 0.45
   high-transaminases: 0.48
   hyperbilirubinemia: 0.35
+  hypotension: 0.17
   jaundice: 0.17
   joint-pain: 0.62
   leukocytosis: 0.28
+  leukopenia: 0.17
+  malaise: 0.6
   myalgia: 0.82
   nausea: 0.62
   neck-pain: 0.22
+  neck-stiffness: 0.12
+  night-sweats: 0.3
   periodic-fever: 0.72
   petechiae: 0.14
   photophobia: 0.2
+  proteinuria: 0.25
   rash: 0.17
   rigors: 0.58
   splenomegaly: 0.35

@@ -23,6 +23,8 @@ findings:
   anemia: 0.8
   anorexia: 0.48
   beta-d-glucan: 0.55
+  cervical-lymphadenopathy: 0.45
+  chills: 0.25
   cough: 0.52
   course-days: 0.12
   course-months: 0.33
@@ -34,23 +36,36 @@ findings:
   fever: 0.9
   galactomannan: 0.48
   generalized-lymphadenopathy: 0.48
+  granulomatous-inflammation: 0.3
   hepatomegaly: 0.48
+  high-alkaline-phosphatase: 0.4
   high-crp: 0.82
+  high-esr: 0.7
+  high-ferritin: 0.5
   high-ldh: 0.62
   high-transaminases: 0.6
+  hilar-lymphadenopathy: 0.3
   hiv-test: 0.68
   hypoalbuminemia: 0.65
+  joint-pain: 0.1
   leukopenia: 0.35
   low-cd4-count: 0.82
   lymphopenia: 0.65
   lytic-bone-lesions: 0.09
+  malaise: 0.45
+  multiple-lung-nodules: 0.25
+  night-sweats: 0.25
   oral-thrush: 0.32
   oral-ulcers: 0.11
+  pancytopenia: 0.2
   papules: 0.58
+  pleural-effusion: 0.17
   positive-blood-culture: 0.65
   prolonged-fever: 0.62
   pulmonary-infiltrate: 0.42
+  skin-necrosis: 0.2
   skin-nodule: 0.2
+  skin-ulcer: 0.12
   southeast-asia-stay: 0.88
   splenomegaly: 0.45
   talaromyces: 0.95

@@ -33,10 +33,12 @@ findings:
   crampy-abdominal-pain: 0.2
   diarrhea: 0.22
   dizziness: 0.09
+  dyspepsia: 0.12
   eosinophilia: 0.24
   epigastric-pain: 0.2
   fatigue: 0.24
   flatulence: 0.14
+  generalized-weakness: 0.12
   headache: 0.09
   high-ige: 0.2
   incidental-presentation: 0.14
@@ -44,7 +46,10 @@ findings:
   low-b12: 0.07
   macrocytosis: 0.05
   nausea: 0.28
+  pallor: 0.08
   stool-parasites: 0.78
   taenia: 0.93
+  urticaria: 0.03
+  vomiting: 0.08
   weight-loss: 0.22
   worms-passed: 0.8

@@ -17,6 +17,7 @@ risks:
   undercooked-pork: 700
 findings:
   abdominal-pain: 0.35
+  anorexia: 0.25
   bilateral-red-eyes: 0.3
   chills: 0.32
   cough: 0.14
@@ -25,20 +26,29 @@ findings:
   course-months: 0.02
   course-weeks: 0.4
   diarrhea: 0.42
+  dysphagia: 0.1
+  dyspnea: 0.12
   edema: 0.17
+  emg-myopathic: 0.2
   eosinophilia: 0.95
   eye-movement-pain: 0.15
   facial-swelling: 0.52
   fatigue: 0.62
   fever: 0.78
+  generalized-weakness: 0.45
   headache: 0.45
+  high-aldolase: 0.4
   high-ck: 0.8
+  high-crp: 0.55
+  high-fever: 0.3
   high-ige: 0.45
   high-ldh: 0.62
   high-transaminases: 0.45
   high-troponin: 0.1
+  hypoalbuminemia: 0.3
   joint-pain: 0.25
   leukocytosis: 0.68
+  malaise: 0.55
   marked-eosinophilia: 0.75
   muscle-tenderness: 0.58
   muscle-weakness: 0.48
@@ -51,5 +61,7 @@ findings:
   rash: 0.22
   splinter-hemorrhages: 0.14
   subconjunctival-blood: 0.14
+  sweating: 0.2
+  tachycardia: 0.3
   trichinella: 0.9
   vomiting: 0.17

@@ -28,6 +28,8 @@ risks:
   tropical-travel: 25
 findings:
   abdominal-distension: 0.42
+  abdominal-pain: 0.3
+  ana-positive: 0.15
   anemia: 0.92
   anorexia: 0.58
   antibiotic-failure: 0.35
@@ -38,30 +40,44 @@ findings:
   course-months: 0.45
   course-weeks: 0.48
   diarrhea: 0.14
+  early-satiety: 0.17
+  edema: 0.14
   epistaxis: 0.14
   fatigue: 0.72
   fever: 0.93
   generalized-weakness: 0.48
   hemophagocytosis: 0.14
   hepatomegaly: 0.68
+  high-creatinine: 0.14
   high-crp: 0.8
   high-esr: 0.85
   high-ferritin: 0.58
   high-igg: 0.62
+  high-ldh: 0.5
   high-transaminases: 0.42
+  high-triglycerides: 0.25
+  hiv-test: 0.12
+  hypercellular-marrow: 0.3
   hyperpigmentation: 0.14
   hypoalbuminemia: 0.65
+  jaundice: 0.08
   leishmania: 0.95
   leukopenia: 0.8
   luq-pain: 0.25
   lymphadenopathy: 0.22
+  malaise: 0.5
+  marrow-plasmacytosis: 0.2
   massive-splenomegaly: 0.52
+  neutropenia: 0.55
   night-sweats: 0.32
   pallor: 0.68
   pancytopenia: 0.68
   periodic-fever: 0.3
+  petechiae: 0.08
   polyclonal-gammopathy: 0.72
   prolonged-fever: 0.82
   splenomegaly: 0.93
+  tachycardia: 0.4
   thrombocytopenia: 0.78
+  vomiting: 0.12
   weight-loss: 0.72

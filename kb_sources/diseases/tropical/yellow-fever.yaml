@@ -26,11 +26,14 @@ findings:
   bilateral-red-eyes: 0.35
   biphasic-fever: 0.32
   chills: 0.55
+  coma: 0.1
   confusion: 0.27
   course-days: 0.87
   course-hours: 0.12
   course-weeks: 0.01
   dark-urine: 0.35
+  diarrhea: 0.17
+  dizziness: 0.2
   epigastric-pain: 0.42
   epistaxis: 0.14
   extreme-transaminases: 0.62
@@ -40,11 +43,21 @@ findings:
   gum-bleeding: 0.2
   headache: 0.8
   hematemesis: 0.22
+  hepatic-encephalopathy: 0.2
+  hepatomegaly: 0.2
+  high-ast-alt-ratio: 0.45
   high-creatinine: 0.48
   high-fever: 0.55
+  high-lactate: 0.3
+  high-ldh: 0.6
+  high-pancreatic-enzymes: 0.3
   hyperbilirubinemia: 0.7
+  hypoglycemia: 0.1
   jaundice: 0.62
+  joint-pain: 0.3
   leukopenia: 0.58
+  low-fibrinogen: 0.25
+  malaise: 0.6
   marked-transaminases: 0.82
   melena: 0.17
   myalgia: 0.75
@@ -54,6 +67,7 @@ findings:
   prolonged-pt: 0.6
   proteinuria: 0.55
   relative-bradycardia: 0.35
+  seizure: 0.1
   shock: 0.18
   sudden-onset: 0.58
   tender-liver: 0.3

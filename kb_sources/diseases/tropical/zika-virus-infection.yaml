@@ -19,7 +19,12 @@ risks:
   southeast-asia-stay: 10
   tropical-travel: 80
 findings:
+  abdominal-pain: 0.08
+  anorexia: 0.2
+  arm-rash: 0.55
+  back-pain: 0.17
   bilateral-red-eyes: 0.58
+  chills: 0.2
   course-days: 0.73
   course-hours: 0.25
   course-weeks: 0.02
@@ -30,10 +35,12 @@ findings:
   fever: 0.62
   generalized-rash: 0.55
   hand-joint-pain: 0.35
+  hand-swelling: 0.14
   headache: 0.55
   itchy-rash: 0.68
   joint-pain: 0.65
   joint-swelling: 0.2
+  leg-rash: 0.45
   leukopenia: 0.14
   low-grade-fever: 0.55
   lymphadenopathy: 0.24
@@ -41,10 +48,14 @@ findings:
   malaise: 0.4
   myalgia: 0.52
   nausea: 0.18
+  oral-ulcers: 0.06
   palm-sole-rash: 0.2
+  paresthesia: 0.06
+  photophobia: 0.1
   rash-spreading-from-face: 0.35
   retro-orbital-pain: 0.38
   sore-throat: 0.18
   thrombocytopenia: 0.08
   truncal-rash: 0.65
+  vomiting: 0.08
   zika-test: 0.93
