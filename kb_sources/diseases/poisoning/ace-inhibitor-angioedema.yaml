@@ -36,15 +36,23 @@ findings:
   elevated-blood-pressure: 0.48
   facial-swelling: 0.72
   floor-of-mouth-swelling: 0.12
+  globus: 0.14
   hoarseness: 0.14
   laryngeal-edema: 0.17
   macroglossia: 0.35
   muffled-voice: 0.25
   nonpitting-edema: 0.42
+  odynophagia: 0.1
   perioral-paresthesia: 0.15
   periorbital-edema: 0.11
   recurrent-angioedema: 0.22
+  respiratory-distress: 0.07
+  sore-throat: 0.1
   stridor: 0.07
+  submandibular-swelling: 0.08
   sudden-onset: 0.65
+  swollen-epiglottis: 0.05
+  tachycardia: 0.2
   throat-tightness: 0.32
   uvular-edema: 0.18
+  vomiting: 0.04

@@ -10,7 +10,7 @@ icd10cm: [G24.02]
 prior: 0.00007
 ages: {"<15": 1.2, 15-44: 2, 45-64: 0.4, 65+: 0.15}
 sexes: {male: 1.4, female: 1}
-urgency: emergency
+urgency: urgent
 course: acute
 risks:
   antiemetic-use: 50
@@ -18,18 +18,23 @@ risks:
   dose-increase: 15
   known-bipolar-or-psychosis: 12
 findings:
+  agitation: 0.25
   akathisia: 0.15
   anticholinergic-response: 0.78
   antipsychotic-use: 0.78
   anxiety: 0.48
+  back-pain: 0.1
   blepharospasm: 0.1
   course-days: 0.08
   course-hours: 0.92
   drooling: 0.2
   dysarthria: 0.38
   dysphagia: 0.2
+  dyspnea: 0.07
   dystonia: 0.92
   facial-spasm: 0.35
+  gait-disturbance: 0.14
+  high-ck: 0.1
   increased-tone: 0.45
   jaw-pain: 0.24
   muscle-cramps: 0.52
@@ -45,5 +50,6 @@ findings:
   sudden-onset: 0.78
   sweating: 0.17
   tachycardia: 0.3
+  throat-tightness: 0.08
   tremor: 0.12
   trismus: 0.32

@@ -23,6 +23,8 @@ risks:
   recent-antibiotics: 12
 findings:
   arm-rash: 0.48
+  bullae: 0.07
+  chills: 0.2
   course-days: 0.58
   course-hours: 0.38
   course-weeks: 0.04
@@ -32,23 +34,31 @@ findings:
   erythroderma: 0.3
   facial-rash: 0.35
   facial-swelling: 0.28
+  fatigue: 0.2
   fever: 0.78
   generalized-rash: 0.75
   high-creatinine: 0.14
   high-crp: 0.82
+  high-esr: 0.45
+  high-fever: 0.3
   high-transaminases: 0.14
+  hypoalbuminemia: 0.2
   hypocalcemia: 0.2
   intertriginous-rash: 0.62
   itchy-rash: 0.68
   leg-rash: 0.48
   leukocytosis: 0.85
+  lymphadenopathy: 0.1
   malaise: 0.4
   neutrophilia: 0.85
   neutrophilic-dermal-infiltrate: 0.55
   new-medication: 0.88
   oral-erosions: 0.11
+  painful-rash: 0.2
   positive-patch-test: 0.35
+  purpura: 0.07
   pustular-rash: 0.95
+  rapid-progression: 0.35
   sheets-of-pustules: 0.9
   skin-burning: 0.4
   spongiosis: 0.55
@@ -56,4 +66,5 @@ findings:
   sudden-onset: 0.65
   tachycardia: 0.32
   target-lesions: 0.07
+  tissue-eosinophilia: 0.4
   truncal-rash: 0.8

@@ -19,6 +19,7 @@ risks:
   known-depression: 2
   smoking: 2
 findings:
+  abdominal-pain: 0.1
   abrasions: 0.14
   aggression: 0.14
   agitation: 0.24
@@ -34,13 +35,17 @@ findings:
   course-days: 0.04
   course-hours: 0.95
   dehydration: 0.17
+  depressed-mood: 0.17
   dizziness: 0.24
   dysarthria: 0.68
   emotional-lability: 0.24
   fall: 0.22
   flushing: 0.22
   gait-disturbance: 0.58
+  head-trauma: 0.14
   headache: 0.14
+  high-anion-gap: 0.17
+  high-ast-alt-ratio: 0.2
   high-ethanol-level: 0.95
   high-ggt: 0.38
   high-lactate: 0.27
@@ -48,14 +53,22 @@ findings:
   high-transaminases: 0.27
   hypoglycemia: 0.05
   hypokalemia: 0.14
+  hypomagnesemia: 0.14
+  hyporeflexia: 0.12
   hypotension: 0.1
   hypothermia: 0.06
+  hypoxemia: 0.06
   intoxicated-appearance: 0.85
   lethargy: 0.52
   macrocytosis: 0.17
+  memory-loss: 0.2
   nausea: 0.42
   nystagmus: 0.35
+  positive-drug-screen: 0.15
+  scalp-wound: 0.08
+  sluggish-pupils: 0.12
   suicidal-ideation: 0.1
+  syncope: 0.07
   tachycardia: 0.4
   urinary-incontinence: 0.07
   vomiting: 0.42

@@ -29,15 +29,22 @@ findings:
   anxiety: 0.55
   bruxism: 0.22
   chest-pain: 0.25
+  coma: 0.06
   confusion: 0.35
   course-days: 0.14
   course-hours: 0.85
   course-weeks: 0.01
+  dehydration: 0.25
+  disorganized-behavior: 0.25
+  dizziness: 0.14
   dry-mouth: 0.24
   dyspnea: 0.18
+  ecg-long-qt: 0.14
   elevated-blood-pressure: 0.68
+  elevated-mood: 0.17
   excoriations: 0.17
   fever: 0.27
+  flushing: 0.17
   formication: 0.12
   hallucinations: 0.32
   headache: 0.18
@@ -45,12 +52,16 @@ findings:
   high-creatinine: 0.2
   high-fever: 0.11
   high-lactate: 0.27
+  high-transaminases: 0.17
   high-troponin: 0.11
   hyperactivity: 0.3
   hyperreflexia: 0.22
+  hypokalemia: 0.14
   hyponatremia: 0.08
   insomnia: 0.45
+  intoxicated-appearance: 0.3
   leukocytosis: 0.38
+  low-bicarbonate: 0.2
   marked-tachycardia: 0.32
   mydriasis: 0.62
   nausea: 0.2
@@ -59,8 +70,11 @@ findings:
   poor-dentition: 0.2
   pressured-speech: 0.28
   seizure: 0.07
+  severe-hypertension: 0.14
   stereotypies: 0.12
+  suicidal-ideation: 0.1
   sweating: 0.55
   tachycardia: 0.85
   tachypnea: 0.38
   tremor: 0.32
+  vomiting: 0.14

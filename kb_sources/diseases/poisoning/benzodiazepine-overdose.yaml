@@ -25,6 +25,7 @@ findings:
   anterograde-amnesia: 0.2
   ataxia: 0.48
   benzodiazepine-screen: 0.82
+  blurred-vision: 0.08
   bradycardia: 0.08
   bradypnea: 0.18
   coma: 0.2
@@ -36,8 +37,10 @@ findings:
   dizziness: 0.24
   drug-overdose: 0.85
   dysarthria: 0.6
+  fall: 0.12
   flumazenil-response: 0.42
   gait-disturbance: 0.35
+  generalized-weakness: 0.17
   high-ethanol-level: 0.28
   hypercapnia: 0.14
   hyporeflexia: 0.32
@@ -47,9 +50,16 @@ findings:
   hypoxemia: 0.15
   intoxicated-appearance: 0.38
   lethargy: 0.88
+  miosis: 0.12
+  nausea: 0.1
   nystagmus: 0.22
+  pulmonary-infiltrate: 0.06
+  respiratory-failure: 0.08
   sedative-ingestion: 0.85
+  self-harm: 0.17
   shallow-breathing: 0.22
   suicidal-ideation: 0.38
   suicide-attempt: 0.55
+  tachycardia: 0.14
+  toxic-ingestion: 0.6
   vomiting: 0.09

@@ -36,15 +36,26 @@ findings:
   dehydration: 0.52
   diarrhea: 0.14
   diffuse-abdominal-pain: 0.27
+  diffuse-abdominal-tenderness: 0.25
+  dizziness: 0.17
   dry-mouth: 0.35
+  elevated-blood-pressure: 0.25
   epigastric-pain: 0.52
   epigastric-tenderness: 0.38
   episodic-course: 0.62
+  fatigue: 0.25
+  flushing: 0.1
+  generalized-weakness: 0.2
   heavy-cannabis-use: 0.9
+  hematemesis: 0.05
+  high-anion-gap: 0.2
   high-bicarbonate: 0.14
   high-creatinine: 0.18
+  high-lactate: 0.17
   hypochloremia: 0.2
   hypokalemia: 0.35
+  hyponatremia: 0.14
+  hypophosphatemia: 0.12
   ketonuria: 0.4
   leukocytosis: 0.42
   nausea: 0.95
@@ -53,6 +64,7 @@ findings:
   recurrent-abdominal-pain: 0.48
   relief-with-hot-showers: 0.75
   retching: 0.62
+  severe-abdominal-pain: 0.3
   sweating: 0.32
   tachycardia: 0.35
   vomiting: 0.95

@@ -22,9 +22,12 @@ findings:
   anxiety: 0.55
   ataxia: 0.3
   bilateral-red-eyes: 0.52
+  blurred-vision: 0.08
+  bradypnea: 0.04
   cannabis-screen: 0.85
   cannabis-use: 0.92
   chest-tightness: 0.15
+  coma: 0.04
   confusion: 0.38
   course-days: 0.03
   course-hours: 0.95
@@ -32,8 +35,13 @@ findings:
   dizziness: 0.45
   dry-mouth: 0.42
   dysarthria: 0.24
+  dyspnea: 0.12
+  elevated-blood-pressure: 0.22
   elevated-mood: 0.17
+  fear-of-dying: 0.14
+  generalized-weakness: 0.17
   hallucinations: 0.15
+  headache: 0.12
   hypotonia: 0.11
   increased-appetite: 0.14
   intoxicated-appearance: 0.45
@@ -41,14 +49,19 @@ findings:
   mydriasis: 0.24
   nausea: 0.38
   nystagmus: 0.1
+  orthostatic-hypotension: 0.1
+  pallor: 0.12
   palpitations: 0.42
   panic-attacks: 0.24
   paresthesia: 0.12
   persecutory-delusions: 0.24
   poor-concentration: 0.28
   presyncope: 0.14
+  seizure: 0.03
   short-term-memory-loss: 0.17
   sudden-onset: 0.58
+  sweating: 0.12
+  syncope: 0.06
   tachycardia: 0.68
   toxic-ingestion: 0.2
   tremor: 0.14

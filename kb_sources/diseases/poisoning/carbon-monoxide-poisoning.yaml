@@ -14,8 +14,10 @@ course: acute
 risks:
   cold-exposure: 5
   smoke-inhalation: 120
-  suicide-attempt: 8
 findings:
+  acidemia: 0.2
+  agitation: 0.08
+  altered-mental-status: 0.48
   ataxia: 0.14
   basal-ganglia-signal: 0.14
   better-away-from-home: 0.28
@@ -32,26 +34,38 @@ findings:
   dizziness: 0.65
   dyspnea: 0.27
   ecg-nonspecific-st-t: 0.17
+  ecg-st-depression: 0.1
   fatigue: 0.48
+  flu-like-illness: 0.14
+  flushing: 0.08
   frontal-headache: 0.28
+  gait-disturbance: 0.12
   generalized-weakness: 0.42
   headache: 0.82
   high-carboxyhemoglobin: 0.95
   high-ck: 0.17
   high-lactate: 0.38
   high-troponin: 0.2
+  hyperglycemia: 0.2
+  hypotension: 0.07
   lethargy: 0.35
+  leukocytosis: 0.3
+  leukoencephalopathy: 0.08
   low-bicarbonate: 0.22
   malaise: 0.32
   memory-loss: 0.14
   nausea: 0.58
   palpitations: 0.14
+  personality-change: 0.05
   poor-concentration: 0.25
-  saturation-gap: 0.32
+  presyncope: 0.2
+  saturation-gap: 0.12
   seizure: 0.05
   sick-contact: 0.48
+  suicide-attempt: 0.08
   syncope: 0.3
   tachycardia: 0.48
   tachypnea: 0.3
   throbbing-headache: 0.24
+  urinary-incontinence: 0.06
   vomiting: 0.32

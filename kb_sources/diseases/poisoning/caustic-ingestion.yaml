@@ -16,6 +16,9 @@ risks:
   known-bipolar-or-psychosis: 3
   known-depression: 3
 findings:
+  abdominal-pain: 0.55
+  acidemia: 0.17
+  burn-wound: 0.17
   caustic-exposure: 0.95
   corrosive-mucosal-injury: 0.78
   cough: 0.2
@@ -31,13 +34,18 @@ findings:
   esophageal-stricture: 0.1
   esophageal-ulcer: 0.35
   facial-swelling: 0.17
+  fever: 0.14
   fussiness: 0.2
   gastric-erosions: 0.35
   hematemesis: 0.24
+  high-crp: 0.35
+  high-lactate: 0.17
   hoarseness: 0.18
+  hypotension: 0.08
   laryngeal-edema: 0.17
   leukocytosis: 0.48
   low-bicarbonate: 0.22
+  melena: 0.06
   mouth-pain: 0.62
   nausea: 0.38
   odynophagia: 0.68
@@ -45,12 +53,18 @@ findings:
   oral-ulcers: 0.38
   peritoneal-signs: 0.06
   pharyngeal-erythema: 0.52
+  pneumomediastinum: 0.03
+  pneumoperitoneum: 0.03
   poor-feeding: 0.17
+  respiratory-distress: 0.14
   sore-throat: 0.58
   stridor: 0.11
   substernal-chest-pain: 0.35
   sudden-onset: 0.65
+  suicidal-ideation: 0.22
   suicide-attempt: 0.35
   tachycardia: 0.48
+  tachypnea: 0.25
   toxic-ingestion: 0.8
+  uvular-edema: 0.14
   vomiting: 0.6

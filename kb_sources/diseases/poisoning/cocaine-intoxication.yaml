@@ -22,12 +22,17 @@ risks:
   illicit-drug-use: 14
   smoking: 2.8
 findings:
+  abdominal-pain: 0.08
   aggression: 0.2
   agitation: 0.62
   anxiety: 0.58
+  bruxism: 0.08
+  cardiac-arrest: 0.03
   chest-pain: 0.52
+  chest-tightness: 0.22
   cocaine-screen: 0.92
   cocaine-use: 0.9
+  coma: 0.04
   confusion: 0.24
   course-days: 0.06
   course-hours: 0.94
@@ -35,6 +40,7 @@ findings:
   dyspnea: 0.32
   ecg-long-qt: 0.15
   ecg-nonspecific-st-t: 0.27
+  ecg-st-elevation: 0.08
   ecg-wide-qrs: 0.07
   elevated-blood-pressure: 0.72
   elevated-mood: 0.17
@@ -44,11 +50,16 @@ findings:
   hallucinations: 0.15
   headache: 0.24
   high-ck: 0.35
+  high-creatinine: 0.14
   high-ethanol-level: 0.3
   high-lactate: 0.24
   high-troponin: 0.14
+  hyperreflexia: 0.14
   insomnia: 0.18
+  intoxicated-appearance: 0.25
   leukocytosis: 0.27
+  low-bicarbonate: 0.14
+  marked-tachycardia: 0.2
   mydriasis: 0.58
   nausea: 0.22
   palpitations: 0.48
@@ -59,7 +70,10 @@ findings:
   seizure: 0.09
   severe-hypertension: 0.22
   sudden-onset: 0.55
+  suicidal-ideation: 0.08
   sweating: 0.55
+  syncope: 0.05
   tachycardia: 0.78
   tachypnea: 0.35
   tremor: 0.28
+  vomiting: 0.12

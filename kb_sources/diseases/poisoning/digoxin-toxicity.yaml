@@ -28,6 +28,7 @@ findings:
   anorexia: 0.62
   blurred-vision: 0.27
   bradycardia: 0.62
+  cardiac-arrest: 0.04
   confusion: 0.42
   course-days: 0.52
   course-hours: 0.3
@@ -44,11 +45,16 @@ findings:
   ecg-complete-heart-block: 0.15
   ecg-junctional-rhythm: 0.25
   ecg-scooped-st: 0.52
+  ecg-short-qt: 0.12
+  ecg-sinus-pauses: 0.12
   ecg-ventricular-ectopy: 0.42
+  ecg-wide-complex-tachycardia: 0.06
+  fall: 0.12
   fatigue: 0.58
   generalized-weakness: 0.55
   halos: 0.14
   headache: 0.12
+  high-bun: 0.55
   high-creatinine: 0.65
   high-digoxin-level: 0.92
   hyperkalemia: 0.38
@@ -57,8 +63,14 @@ findings:
   hypotension: 0.22
   irregular-pulse: 0.48
   lethargy: 0.32
+  malaise: 0.35
   nausea: 0.7
+  oliguria: 0.12
   palpitations: 0.22
+  photopsia: 0.05
+  presyncope: 0.18
   syncope: 0.14
+  visual-hallucinations: 0.06
   vomiting: 0.55
+  weight-loss: 0.14
   yellow-vision: 0.2

@@ -10,7 +10,7 @@ mondo: MONDO:0015340
 icd10cm: [D72.12]
 prior: 0.000015
 ages: {"<15": 0.35, 15-44: 1, 45-64: 1.3, 65+: 1.3}
-urgency: emergency
+urgency: urgent
 course: acute
 risks:
   anticonvulsant-use: 15
@@ -22,14 +22,21 @@ risks:
   sulfonamide-use: 20
   urate-lowering-drug-use: 14
 findings:
+  abdominal-pain: 0.14
+  anorexia: 0.3
+  arm-rash: 0.6
   atypical-lymphocytes: 0.58
+  bilateral-red-eyes: 0.14
+  chills: 0.25
   cough: 0.17
   course-days: 0.58
   course-hours: 0.04
   course-months: 0.02
   course-weeks: 0.36
   desquamation: 0.35
+  diarrhea: 0.12
   dyspnea: 0.15
+  edema: 0.25
   eosinophilia: 0.88
   erythroderma: 0.32
   facial-rash: 0.52
@@ -44,26 +51,38 @@ findings:
   high-creatinine: 0.3
   high-crp: 0.8
   high-fever: 0.48
+  high-ggt: 0.55
   high-ldh: 0.55
   high-transaminases: 0.8
+  high-troponin: 0.06
+  hypotension: 0.12
   interface-dermatitis: 0.45
   itchy-rash: 0.72
   jaundice: 0.17
+  joint-pain: 0.14
+  leg-rash: 0.6
   leukocytosis: 0.72
   lymphadenopathy: 0.62
+  lymphocytosis: 0.35
   maculopapular-rash: 0.85
   malaise: 0.62
   marked-eosinophilia: 0.62
   marked-transaminases: 0.32
+  myalgia: 0.2
+  nausea: 0.2
   new-medication: 0.88
   oral-erosions: 0.17
   periorbital-edema: 0.32
+  proteinuria: 0.17
+  pulmonary-infiltrate: 0.1
   purpura: 0.18
   pustular-rash: 0.14
   rash: 0.95
   sore-throat: 0.24
+  splenomegaly: 0.14
   spongiosis: 0.38
   tachycardia: 0.52
+  target-lesions: 0.08
   thrombocytopenia: 0.17
   tissue-eosinophilia: 0.42
   truncal-rash: 0.72

@@ -35,8 +35,11 @@ risks:
 findings:
   ana-positive: 0.2
   anorexia: 0.52
+  anti-smooth-muscle: 0.12
+  ascites: 0.06
   bilirubinuria: 0.48
   canalicular-cholestasis: 0.45
+  chronic-inflammatory-infiltrate: 0.35
   confusion: 0.06
   conjugated-hyperbilirubinemia: 0.62
   course-days: 0.45
@@ -44,18 +47,29 @@ findings:
   course-months: 0.07
   course-weeks: 0.44
   dark-urine: 0.58
+  diarrhea: 0.08
   eosinophilia: 0.14
+  epigastric-pain: 0.17
+  excoriations: 0.12
   extreme-transaminases: 0.28
   fatigue: 0.65
   fever: 0.18
+  gallbladder-wall-thickening: 0.12
+  generalized-weakness: 0.25
+  hepatic-encephalopathy: 0.05
   hepatocyte-necrosis: 0.52
   hepatomegaly: 0.2
   high-alkaline-phosphatase: 0.68
+  high-ferritin: 0.3
   high-ggt: 0.78
+  high-ldh: 0.35
   high-transaminases: 0.95
   hyperbilirubinemia: 0.7
+  hypoalbuminemia: 0.25
+  incidental-presentation: 0.14
   interface-hepatitis: 0.3
   jaundice: 0.64
+  joint-pain: 0.07
   malaise: 0.45
   marked-alkaline-phosphatase: 0.27
   marked-transaminases: 0.68

@@ -28,32 +28,47 @@ findings:
   anti-dsdna: 0.2
   anti-ro: 0.14
   antihistone-antibody: 0.82
+  antiphospholipid-antibodies: 0.17
+  cough: 0.14
   course-days: 0.1
   course-hours: 0.01
   course-months: 0.43
   course-weeks: 0.46
   dyspnea: 0.25
+  exudative-effusion: 0.2
   fatigue: 0.68
   fever: 0.45
   hand-joint-pain: 0.45
+  hematuria: 0.08
   high-crp: 0.62
   high-esr: 0.8
+  interface-dermatitis: 0.14
   joint-pain: 0.85
   joint-swelling: 0.35
+  knee-pain: 0.3
   leukopenia: 0.22
   low-complement: 0.14
   lupus-inducing-drug-use: 0.82
+  lymphadenopathy: 0.08
+  lymphopenia: 0.25
   malaise: 0.48
   malar-rash: 0.08
   morning-stiffness: 0.28
   myalgia: 0.52
+  night-sweats: 0.1
+  oral-ulcers: 0.05
   p-anca: 0.2
   pericardial-effusion: 0.2
+  pericardial-rub: 0.06
   photosensitivity: 0.17
   pleural-effusion: 0.3
   pleuritic-chest-pain: 0.35
   polyarthralgia: 0.7
+  positive-coombs: 0.12
+  proteinuria: 0.1
   rash: 0.3
+  steroid-responsive: 0.3
   symmetric-polyarthritis: 0.35
   thrombocytopenia: 0.11
   weight-loss: 0.27
+  wrist-pain: 0.3

@@ -24,19 +24,27 @@ findings:
   antipsychotic-use: 0.88
   apathy: 0.17
   bradykinesia: 0.88
+  cognitive-decline: 0.14
   cogwheel-rigidity: 0.75
+  constipation: 0.14
   course-days: 0.12
   course-hours: 0.01
   course-months: 0.42
   course-weeks: 0.45
+  depressed-mood: 0.17
   drooling: 0.24
   dysarthria: 0.18
   dysphagia: 0.11
+  dystonia: 0.07
   fatigue: 0.27
+  flat-affect: 0.25
   gait-disturbance: 0.68
+  generalized-weakness: 0.17
+  gradual-onset: 0.45
   hand-clumsiness: 0.24
   hypophonia: 0.35
   increased-tone: 0.72
+  loss-of-independence: 0.17
   masked-facies: 0.68
   micrographia: 0.2
   orofacial-dyskinesia: 0.22

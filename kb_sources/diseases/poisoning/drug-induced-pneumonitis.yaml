@@ -26,14 +26,20 @@ risks:
   methotrexate-use: 20
   new-medication: 8
 findings:
+  anorexia: 0.17
   antibiotic-failure: 0.42
   bibasilar-crackles: 0.58
   bilateral-infiltrates: 0.8
+  centrilobular-nodules: 0.14
+  chest-tightness: 0.14
+  chills: 0.12
   cough: 0.72
   course-days: 0.33
   course-hours: 0.04
   course-months: 0.2
   course-weeks: 0.43
+  crazy-paving: 0.08
+  cyanosis: 0.07
   dry-cough: 0.62
   dyspnea: 0.9
   eosinophilia: 0.15
@@ -42,6 +48,8 @@ findings:
   fatigue: 0.52
   fever: 0.4
   ground-glass-opacities: 0.85
+  hemoptysis: 0.04
+  high-aa-gradient: 0.4
   high-crp: 0.72
   high-esr: 0.58
   high-ldh: 0.52
@@ -57,7 +65,9 @@ findings:
   peripheral-consolidation: 0.3
   pleural-effusion: 0.14
   pleuritic-chest-pain: 0.12
+  productive-cough: 0.17
   progressive-dyspnea: 0.68
+  respiratory-distress: 0.2
   respiratory-failure: 0.2
   restrictive-spirometry: 0.55
   septal-thickening: 0.28

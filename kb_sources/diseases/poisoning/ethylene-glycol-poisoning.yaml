@@ -19,25 +19,36 @@ risks:
 findings:
   abdominal-pain: 0.25
   acidemia: 0.85
+  agitation: 0.22
   altered-mental-status: 0.82
   antifreeze-ingestion: 0.68
+  anuria: 0.12
   ataxia: 0.38
+  cerebral-edema: 0.06
   coma: 0.27
   confusion: 0.48
   course-days: 0.1
   course-hours: 0.9
+  cranial-nerve-palsy: 0.04
+  dizziness: 0.2
   dysarthria: 0.4
+  dyspnea: 0.2
   ecg-long-qt: 0.14
   elevated-blood-pressure: 0.3
   flank-pain: 0.14
+  headache: 0.14
   high-anion-gap: 0.88
+  high-bun: 0.4
   high-creatinine: 0.62
+  high-ethanol-level: 0.17
   high-ethylene-glycol-level: 0.92
   high-lactate: 0.52
   high-osmolar-gap: 0.78
+  high-serum-osmolality: 0.6
   hyperkalemia: 0.27
   hypocalcemia: 0.3
   hypocapnia: 0.68
+  hypotension: 0.14
   intoxicated-appearance: 0.52
   kussmaul-respiration: 0.42
   lethargy: 0.55
@@ -48,9 +59,13 @@ findings:
   nystagmus: 0.17
   oliguria: 0.32
   oxalate-crystals: 0.52
+  proteinuria: 0.2
+  respiratory-failure: 0.22
   seizure: 0.14
+  suicidal-ideation: 0.25
   suicide-attempt: 0.45
   tachycardia: 0.58
   tachypnea: 0.65
+  tubular-necrosis-on-biopsy: 0.14
   very-low-bicarbonate: 0.72
   vomiting: 0.48

@@ -20,6 +20,7 @@ risks:
   sulfonamide-use: 25
   tetracycline-use: 12
 findings:
+  annular-lesions: 0.17
   arm-rash: 0.3
   bullae: 0.32
   course-days: 0.42
@@ -29,23 +30,30 @@ findings:
   crusted-lips: 0.11
   epidermal-necrosis: 0.55
   erythematous-patches: 0.72
+  facial-rash: 0.17
+  fever: 0.05
   fixed-recurrent-patch: 0.8
+  foot-rash: 0.2
   genital-ulcer: 0.17
   hand-rash: 0.3
   hyperpigmented-patches: 0.62
   interface-dermatitis: 0.8
   itchy-rash: 0.58
   leg-rash: 0.3
+  malaise: 0.07
   new-medication: 0.75
   nummular-patches: 0.42
   oral-erosions: 0.17
   painful-rash: 0.22
+  penile-pain: 0.1
   positive-patch-test: 0.32
   rash: 0.92
   recurrent-rash: 0.62
   red-glans: 0.22
   skin-burning: 0.55
+  skin-crusting: 0.12
   skin-erosions: 0.24
+  skin-erythema: 0.75
   skin-plaques: 0.48
   sudden-onset: 0.55
   target-lesions: 0.14

@@ -18,20 +18,30 @@ risks:
   known-food-allergy: 4
   outdoor-exposure: 5
 findings:
+  angioedema: 0.08
   anxiety: 0.14
   arm-pain: 0.17
+  arm-swelling: 0.2
   bite-like-papules: 0.14
+  bullae: 0.04
+  burning-pain: 0.45
   central-punctum: 0.42
   course-days: 0.15
   course-hours: 0.85
   dizziness: 0.08
+  dyspnea: 0.05
   embedded-foreign-body: 0.14
   facial-swelling: 0.2
+  finger-pain: 0.14
+  flushing: 0.06
+  foot-pain: 0.12
   foot-swelling: 0.14
   hand-swelling: 0.27
+  headache: 0.05
   insect-sting: 0.95
   leg-pain: 0.14
   limb-swelling: 0.68
+  local-tenderness: 0.5
   lymphangitis: 0.05
   nausea: 0.08
   painful-skin-lump: 0.42
@@ -46,4 +56,5 @@ findings:
   spreading-erythema: 0.22
   sudden-onset: 0.78
   tachycardia: 0.14
+  throat-tightness: 0.04
   urticaria: 0.22

@@ -19,21 +19,30 @@ risks:
 findings:
   abdominal-pain: 0.72
   abdominal-tenderness: 0.42
+  acidemia: 0.42
+  altered-mental-status: 0.5
   bloody-diarrhea: 0.22
   coma: 0.09
   course-days: 0.06
   course-hours: 0.94
   dehydration: 0.35
   diarrhea: 0.58
+  dizziness: 0.17
   drug-overdose: 0.72
   epigastric-pain: 0.32
+  fever: 0.1
+  gastric-erosions: 0.14
   hematemesis: 0.35
   high-anion-gap: 0.48
+  high-creatinine: 0.14
+  high-ferritin: 0.35
   high-lactate: 0.42
   high-serum-iron: 0.93
   high-transaminases: 0.27
   high-transferrin-saturation: 0.75
+  hyperbilirubinemia: 0.14
   hyperglycemia: 0.4
+  hypoglycemia: 0.07
   hypotension: 0.27
   iron-ingestion: 0.93
   jaundice: 0.07
@@ -45,9 +54,12 @@ findings:
   pallor: 0.3
   prolonged-pt: 0.27
   radiopaque-pills: 0.48
+  seizure: 0.04
   shock: 0.17
+  suicidal-ideation: 0.25
   suicide-attempt: 0.4
   tachycardia: 0.58
   tachypnea: 0.35
+  toxic-ingestion: 0.65
   very-high-serum-iron: 0.82
   vomiting: 0.88

@@ -21,36 +21,47 @@ risks:
   opioid-exposure: 3
 findings:
   abdominal-pain: 0.62
+  abdominal-tenderness: 0.3
   altered-taste: 0.11
   anemia: 0.7
   anorexia: 0.42
   ataxia: 0.06
+  axonal-neuropathy: 0.1
   basophilic-stippling: 0.52
+  cerebral-edema: 0.04
   colicky-pain: 0.45
+  confusion: 0.08
   constipation: 0.48
   course-days: 0.12
   course-hours: 0.02
   course-months: 0.52
   course-weeks: 0.34
   dense-metaphyseal-bands: 0.14
+  depressed-mood: 0.14
   developmental-delay: 0.2
   distal-weakness: 0.14
+  dizziness: 0.14
   elevated-blood-pressure: 0.22
   fatigue: 0.58
+  generalized-weakness: 0.3
   gum-line: 0.2
   headache: 0.32
   high-creatinine: 0.13
   high-lead-level: 0.95
+  high-porphyrins: 0.25
   high-transaminases: 0.22
   high-zinc-protoporphyrin: 0.72
   hyperactivity: 0.12
   hyperuricemia: 0.14
+  hypochromia: 0.35
+  incidental-presentation: 0.2
   insomnia: 0.17
   irritability: 0.42
   joint-pain: 0.22
   lead-exposure: 0.72
   learning-difficulty: 0.17
   lethargy: 0.14
+  low-libido: 0.08
   memory-loss: 0.18
   microcytosis: 0.45
   myalgia: 0.22
@@ -59,9 +70,13 @@ findings:
   paresthesia: 0.17
   pica: 0.24
   poor-concentration: 0.3
+  radiopaque-pills: 0.06
   recurrent-abdominal-pain: 0.38
   reticulocytosis: 0.27
   seizure: 0.06
+  speech-delay: 0.12
+  tremor: 0.08
+  unconjugated-hyperbilirubinemia: 0.17
   vomiting: 0.28
   weight-loss: 0.22
   wrist-drop: 0.1

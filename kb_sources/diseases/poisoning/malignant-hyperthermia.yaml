@@ -27,23 +27,32 @@ findings:
   course-hours: 0.95
   cyanosis: 0.12
   ecg-peaked-t-waves: 0.17
+  ecg-ventricular-ectopy: 0.2
   elevated-blood-pressure: 0.35
   extreme-ck: 0.42
   fever: 0.82
+  flushing: 0.17
   general-anesthesia: 0.95
   generalized-rigidity: 0.58
   high-ck: 0.82
   high-creatinine: 0.2
   high-fever: 0.58
   high-lactate: 0.62
+  high-myoglobin: 0.55
+  high-transaminases: 0.35
   hypercapnia: 0.92
   hyperkalemia: 0.58
+  hyperphosphatemia: 0.2
   hypotension: 0.2
   hypoxemia: 0.22
   increased-tone: 0.58
+  low-bicarbonate: 0.45
   marked-tachycardia: 0.48
   mottled-skin: 0.24
+  muscle-swelling: 0.1
+  myalgia: 0.2
   myoglobinuria: 0.42
+  oliguria: 0.14
   positive-contracture-test: 0.75
   prolonged-pt: 0.11
   rapid-progression: 0.62
@@ -52,5 +61,6 @@ findings:
   sweating: 0.32
   tachycardia: 0.88
   tachypnea: 0.45
+  thrombocytopenia: 0.1
   trismus: 0.42
   ventricular-arrhythmia: 0.2

@@ -24,36 +24,53 @@ findings:
   anorexia: 0.38
   anxiety: 0.32
   ataxia: 0.22
+  bilateral-infiltrates: 0.08
   burning-pain: 0.2
   cough: 0.17
   course-days: 0.18
   course-hours: 0.07
   course-months: 0.4
   course-weeks: 0.35
+  depressed-mood: 0.25
+  diarrhea: 0.12
   distal-paresthesia: 0.4
+  dizziness: 0.17
   drooling: 0.25
+  dysarthria: 0.1
   dyspnea: 0.14
   edema: 0.12
   elevated-blood-pressure: 0.3
   emotional-lability: 0.35
   fatigue: 0.58
+  fever: 0.14
+  gait-disturbance: 0.2
   gum-swelling: 0.3
+  hair-loss: 0.1
   headache: 0.42
+  hearing-loss: 0.07
+  high-creatinine: 0.12
   high-mercury-level: 0.95
+  high-metanephrines: 0.1
   insomnia: 0.45
   intention-tremor: 0.35
   irritability: 0.52
+  membranous-pattern: 0.08
   memory-loss: 0.32
   mercury-exposure: 0.8
   muscle-weakness: 0.27
   myalgia: 0.3
+  nausea: 0.2
+  nephrotic-proteinuria: 0.12
   perioral-paresthesia: 0.14
   peripheral-vision-loss: 0.1
   personality-change: 0.3
+  photophobia: 0.1
   poor-concentration: 0.3
   proteinuria: 0.32
+  pruritus: 0.17
   social-withdrawal: 0.17
   sweating: 0.35
   tachycardia: 0.3
   tremor: 0.58
+  vomiting: 0.14
   weight-loss: 0.32

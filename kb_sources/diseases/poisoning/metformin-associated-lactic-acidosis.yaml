@@ -23,26 +23,38 @@ risks:
 findings:
   abdominal-pain: 0.48
   acidemia: 0.95
+  agitation: 0.14
   altered-mental-status: 0.62
+  anemia: 0.35
   anorexia: 0.45
+  anuria: 0.25
+  bradycardia: 0.12
+  cardiac-arrest: 0.1
   coma: 0.14
   confusion: 0.4
+  cool-extremities: 0.25
   course-days: 0.5
   course-hours: 0.48
   course-weeks: 0.02
   dehydration: 0.55
   diarrhea: 0.48
+  dizziness: 0.2
   dyspnea: 0.45
+  fatigue: 0.4
   generalized-weakness: 0.52
   high-anion-gap: 0.95
   high-bun: 0.8
   high-creatinine: 0.88
+  high-ketones: 0.3
   high-lactate: 0.95
   high-metformin-level: 0.72
+  high-pancreatic-enzymes: 0.17
+  hyperglycemia: 0.3
   hyperkalemia: 0.62
   hyperphosphatemia: 0.48
   hypocapnia: 0.78
   hypoglycemia: 0.27
+  hyponatremia: 0.25
   hypotension: 0.58
   hypothermia: 0.27
   kussmaul-respiration: 0.45
@@ -52,6 +64,7 @@ findings:
   metformin-use: 0.95
   nausea: 0.65
   oliguria: 0.58
+  respiratory-failure: 0.28
   shock: 0.4
   tachycardia: 0.45
   tachypnea: 0.75

@@ -21,17 +21,23 @@ risks:
 findings:
   abdominal-pain: 0.42
   acidemia: 0.88
+  agitation: 0.2
   altered-mental-status: 0.65
   ataxia: 0.22
   basal-ganglia-signal: 0.35
   bilateral-vision-loss: 0.42
   blurred-vision: 0.62
+  cardiac-arrest: 0.06
+  central-vision-loss: 0.14
+  cerebral-edema: 0.12
+  chest-pain: 0.1
   coma: 0.3
   confusion: 0.38
   course-days: 0.18
   course-hours: 0.82
   dizziness: 0.38
   dyspnea: 0.38
+  generalized-weakness: 0.3
   headache: 0.48
   high-anion-gap: 0.9
   high-creatinine: 0.24
@@ -39,20 +45,28 @@ findings:
   high-methanol-level: 0.92
   high-osmolar-gap: 0.8
   high-pancreatic-enzymes: 0.2
+  high-serum-osmolality: 0.6
   hyperglycemia: 0.35
   hyperkalemia: 0.25
   hypocapnia: 0.68
   hypotension: 0.2
   intoxicated-appearance: 0.35
+  intraparenchymal-hemorrhage: 0.08
   kussmaul-respiration: 0.4
   lethargy: 0.42
+  leukocytosis: 0.4
   low-bicarbonate: 0.92
+  malaise: 0.3
   methanol-ingestion: 0.68
   mydriasis: 0.42
   nausea: 0.62
+  optic-disc-pallor: 0.08
   papilledema: 0.27
   photophobia: 0.18
+  reduced-visual-acuity: 0.45
+  respiratory-failure: 0.3
   seizure: 0.14
+  shared-meal-illness: 0.14
   sluggish-pupils: 0.42
   sudden-vision-loss: 0.28
   tachycardia: 0.45

@@ -25,26 +25,39 @@ findings:
   anemia: 0.85
   anorexia: 0.45
   bruising: 0.2
+  chills: 0.2
   cough: 0.15
   course-days: 0.7
   course-hours: 0.1
   course-months: 0.01
   course-weeks: 0.19
   crusted-lips: 0.2
+  dehydration: 0.25
   diarrhea: 0.33
+  dysphagia: 0.35
   dyspnea: 0.17
+  epidermal-necrosis: 0.1
+  epistaxis: 0.08
   fatigue: 0.58
   fever: 0.52
   generalized-weakness: 0.45
+  genital-ulcer: 0.1
   gi-bleeding: 0.12
+  ground-glass-opacities: 0.08
+  gum-bleeding: 0.1
+  hair-loss: 0.08
+  high-bun: 0.45
   high-creatinine: 0.5
   high-crp: 0.75
   high-transaminases: 0.38
+  hyperbilirubinemia: 0.14
   hypoalbuminemia: 0.55
   hypocellular-marrow: 0.35
+  hypotension: 0.12
   leukopenia: 0.85
   low-folate: 0.25
   macrocytosis: 0.42
+  malaise: 0.4
   megaloblastic-marrow: 0.27
   methotrexate-use: 0.95
   mouth-pain: 0.7
@@ -57,9 +70,11 @@ findings:
   pallor: 0.38
   pancytopenia: 0.72
   petechiae: 0.22
+  purpura: 0.14
   rash: 0.27
   severe-neutropenia: 0.42
   skin-erosions: 0.3
   sore-throat: 0.3
+  tachycardia: 0.4
   thrombocytopenia: 0.8
   vomiting: 0.3

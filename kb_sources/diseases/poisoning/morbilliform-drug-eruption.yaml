@@ -33,20 +33,28 @@ findings:
   erythematous-patches: 0.48
   excoriations: 0.14
   facial-rash: 0.22
+  facial-swelling: 0.05
+  fatigue: 0.1
   generalized-rash: 0.72
   high-crp: 0.22
+  high-transaminases: 0.07
   interface-dermatitis: 0.48
   itchy-rash: 0.75
   leg-rash: 0.58
+  leukocytosis: 0.14
   low-grade-fever: 0.22
   maculopapular-rash: 0.92
   malaise: 0.17
   new-medication: 0.9
+  nonitchy-rash: 0.15
+  palm-sole-rash: 0.07
   papules: 0.52
+  purpura: 0.05
   rash: 0.95
   rash-after-aminopenicillin: 0.32
   rash-spreading-from-trunk: 0.58
   skin-burning: 0.11
+  skin-warmth: 0.14
   spongiosis: 0.32
   sudden-onset: 0.48
   tissue-eosinophilia: 0.5

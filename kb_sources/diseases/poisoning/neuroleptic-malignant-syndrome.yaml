@@ -38,19 +38,28 @@ findings:
   dark-urine: 0.2
   dehydration: 0.42
   drooling: 0.27
+  dysarthria: 0.2
   dysphagia: 0.32
   dystonia: 0.17
   eeg-slowing: 0.35
   elevated-blood-pressure: 0.55
   extreme-ck: 0.35
   fever: 0.9
+  gait-disturbance: 0.2
   generalized-rigidity: 0.88
+  generalized-weakness: 0.2
+  high-bun: 0.35
   high-ck: 0.93
   high-creatinine: 0.35
+  high-crp: 0.45
   high-fever: 0.52
   high-ldh: 0.55
+  high-myoglobin: 0.45
   high-transaminases: 0.52
+  hypernatremia: 0.17
   hyporeflexia: 0.2
+  hypotension: 0.12
+  hypoxemia: 0.2
   increased-tone: 0.9
   lethargy: 0.52
   leukocytosis: 0.75
@@ -58,8 +67,13 @@ findings:
   low-serum-iron: 0.55
   mutism: 0.38
   myoglobinuria: 0.3
+  neck-stiffness: 0.25
+  pallor: 0.14
+  respiratory-failure: 0.14
+  seizure: 0.05
   sweating: 0.7
   tachycardia: 0.86
   tachypnea: 0.58
   tremor: 0.52
+  trismus: 0.08
   urinary-incontinence: 0.27

@@ -32,33 +32,47 @@ findings:
   bradycardia: 0.22
   bradypnea: 0.8
   cardiac-arrest: 0.06
+  cocaine-screen: 0.17
   coma: 0.58
   confusion: 0.25
   cool-extremities: 0.17
   course-days: 0.02
   course-hours: 0.95
+  crackles: 0.14
   cyanosis: 0.38
   decreased-bowel-sounds: 0.27
   drug-overdose: 0.72
   dysarthria: 0.22
+  ecg-long-qt: 0.08
+  frothy-sputum: 0.05
   high-ck: 0.18
+  high-creatinine: 0.14
+  high-ethanol-level: 0.2
   high-lactate: 0.27
   hypercapnia: 0.62
+  hyperglycemia: 0.17
   hyporeflexia: 0.32
   hypotension: 0.24
   hypothermia: 0.15
   hypotonia: 0.32
   hypoxemia: 0.65
+  hypoxic-brain-injury: 0.05
   lethargy: 0.72
+  leukocytosis: 0.25
   miosis: 0.85
   naloxone-response: 0.85
+  nausea: 0.14
   opioid-exposure: 0.8
   opioid-screen: 0.72
   pallor: 0.22
   pulmonary-edema: 0.08
+  pulmonary-infiltrate: 0.14
   respiratory-failure: 0.45
+  seizure: 0.03
   shallow-breathing: 0.62
+  sluggish-pupils: 0.35
   snoring: 0.17
   sudden-onset: 0.52
   suicide-attempt: 0.11
+  tachycardia: 0.2
   vomiting: 0.2

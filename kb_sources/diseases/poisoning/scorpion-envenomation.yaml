@@ -18,26 +18,39 @@ risks:
   rural-residence: 4
   southwestern-us: 40
 findings:
+  abdominal-pain: 0.12
   agitation: 0.38
   allodynia: 0.32
+  anxiety: 0.25
+  arm-pain: 0.17
   blurred-vision: 0.12
+  bradycardia: 0.06
   burning-pain: 0.62
   cool-extremities: 0.15
   course-days: 0.03
   course-hours: 0.95
   drooling: 0.25
+  dysarthria: 0.07
   dysphagia: 0.1
+  dyspnea: 0.14
+  ecg-nonspecific-st-t: 0.12
   elevated-blood-pressure: 0.38
   fasciculations: 0.17
+  fever: 0.1
   finger-pain: 0.24
   foot-pain: 0.35
+  high-ck: 0.14
   high-troponin: 0.09
   hyperglycemia: 0.2
+  hypotension: 0.08
   inconsolable-crying: 0.17
   leukocytosis: 0.24
   limb-swelling: 0.2
   local-tenderness: 0.68
+  low-ejection-fraction: 0.06
+  muscle-cramps: 0.14
   myoclonus: 0.17
+  nausea: 0.2
   nystagmus: 0.14
   opsoclonus: 0.17
   paresthesia: 0.65
@@ -51,4 +64,5 @@ findings:
   sweating: 0.33
   tachycardia: 0.52
   tachypnea: 0.25
+  tremor: 0.12
   vomiting: 0.27

@@ -27,34 +27,56 @@ risks:
   urate-lowering-drug-use: 10
 findings:
   anemia: 0.35
+  arm-rash: 0.55
   bilateral-red-eyes: 0.72
+  blurred-vision: 0.14
   bullae: 0.78
+  corneal-staining: 0.2
   cough: 0.25
   course-days: 0.74
   course-hours: 0.2
   course-weeks: 0.06
   crusted-lips: 0.72
   dehydration: 0.32
+  diarrhea: 0.08
+  drooling: 0.17
+  dysphagia: 0.35
+  dyspnea: 0.14
   dysuria: 0.25
   epidermal-necrosis: 0.9
   eye-discharge: 0.35
   eye-pain: 0.32
+  eyelids-stuck-together: 0.2
   facial-rash: 0.62
   facial-swelling: 0.24
+  fatigue: 0.4
   fever: 0.85
   flaccid-bullae: 0.62
   flu-like-illness: 0.42
   generalized-rash: 0.72
   genital-ulcer: 0.48
+  headache: 0.22
   high-bun: 0.32
+  high-creatinine: 0.22
   high-crp: 0.8
+  high-fever: 0.4
   high-transaminases: 0.4
+  hyperglycemia: 0.2
   hypoalbuminemia: 0.4
+  hyponatremia: 0.25
+  hypotension: 0.12
   ill-appearance: 0.55
+  interface-dermatitis: 0.4
+  itchy-rash: 0.35
+  joint-pain: 0.14
+  leg-rash: 0.5
+  leukopenia: 0.2
+  low-bicarbonate: 0.2
   lymphopenia: 0.48
   maculopapular-rash: 0.48
   malaise: 0.65
   mouth-pain: 0.68
+  myalgia: 0.25
   new-medication: 0.82
   nikolsky-sign: 0.72
   odynophagia: 0.52
