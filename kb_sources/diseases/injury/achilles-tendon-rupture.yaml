@@ -26,15 +26,21 @@ findings:
   course-months: 0.01
   course-weeks: 0.05
   enthesitis: 0.38
+  fall: 0.12
   gait-disturbance: 0.3
+  leg-pain: 0.6
   limb-swelling: 0.48
   local-bruising: 0.4
   local-tenderness: 0.52
   pop-at-injury: 0.75
   posterior-ankle-pain: 0.85
+  recent-trauma: 0.85
+  reduced-joint-motion: 0.25
   severe-pain: 0.25
   sports-injury: 0.65
   sudden-onset: 0.82
+  tendinosis-on-imaging: 0.25
   tendon-discontinuity: 0.92
   unable-to-bear-weight: 0.72
   weak-push-off: 0.8
+  worse-with-use: 0.35

@@ -17,6 +17,7 @@ findings:
   abrasions: 0.22
   ac-joint-tenderness: 0.9
   ac-separation-seen: 0.68
+  arm-pain: 0.17
   bony-step-off: 0.28
   clavicle-tenderness: 0.32
   course-days: 0.16
@@ -26,13 +27,19 @@ findings:
   fall-onto-shoulder: 0.8
   limb-deformity: 0.35
   limb-disuse: 0.28
+  limb-swelling: 0.35
   local-bruising: 0.22
+  neck-pain: 0.1
+  pain-on-passive-motion: 0.3
   painful-arc: 0.48
+  pop-at-injury: 0.12
   recent-trauma: 0.95
   reduced-joint-motion: 0.52
   road-accident: 0.2
+  severe-pain: 0.2
   shoulder-night-pain: 0.22
   shoulder-pain: 0.95
   shoulder-swelling: 0.48
   sports-injury: 0.48
   unable-to-raise-arm: 0.42
+  worse-with-use: 0.5

@@ -29,18 +29,26 @@ findings:
   facial-trauma: 0.15
   fever: 0.06
   finger-pain: 0.2
+  hand-injury: 0.35
   hand-swelling: 0.22
+  high-crp: 0.12
   leg-pain: 0.18
   leukocytosis: 0.1
   limb-swelling: 0.42
   local-bruising: 0.28
   local-tenderness: 0.62
+  lymphadenopathy: 0.05
   lymphangitis: 0.05
   open-wound: 0.55
+  paresthesia: 0.05
   pasteurella: 0.12
+  positive-wound-culture: 0.1
   reduced-joint-motion: 0.1
+  scalp-wound: 0.05
   skin-break: 0.75
   skin-erythema: 0.35
+  skin-tenderness: 0.35
   skin-warmth: 0.18
+  spreading-erythema: 0.1
   wound-bleeding: 0.48
   wound-pus: 0.12

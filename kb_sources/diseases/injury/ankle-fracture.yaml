@@ -16,15 +16,22 @@ risks:
   known-osteoporosis: 1.8
   obesity: 1.4
 findings:
+  abrasions: 0.1
   ankle-fracture-seen: 0.95
   ankle-inversion-injury: 0.68
   ankle-pain: 0.95
   ankle-swelling-one-side: 0.88
+  bony-step-off: 0.12
+  bullae: 0.04
   course-days: 0.1
   course-hours: 0.88
   course-weeks: 0.02
   fall: 0.52
+  fall-from-height: 0.06
   foot-pain: 0.2
+  foot-swelling: 0.25
+  gait-disturbance: 0.3
+  joint-effusion: 0.2
   joint-swelling: 0.6
   lateral-ankle-tenderness: 0.42
   limb-deformity: 0.25
@@ -42,3 +49,4 @@ findings:
   sports-injury: 0.18
   sudden-onset: 0.45
   unable-to-bear-weight: 0.88
+  worse-with-use: 0.45

@@ -23,7 +23,12 @@ findings:
   course-weeks: 0.03
   fall: 0.25
   foot-pain: 0.2
+  foot-swelling: 0.2
+  gait-disturbance: 0.3
+  joint-effusion: 0.12
+  joint-stiffness: 0.17
   joint-swelling: 0.52
+  joint-tenderness: 0.5
   lateral-ankle-tenderness: 0.82
   limb-swelling: 0.48
   local-bruising: 0.48
@@ -33,6 +38,7 @@ findings:
   pop-at-injury: 0.18
   recent-trauma: 0.95
   reduced-joint-motion: 0.45
+  severe-pain: 0.1
   sports-injury: 0.4
   sudden-onset: 0.42
   unable-to-bear-weight: 0.52

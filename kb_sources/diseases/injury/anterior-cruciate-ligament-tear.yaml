@@ -22,16 +22,22 @@ findings:
   course-hours: 0.55
   course-months: 0.08
   course-weeks: 0.12
+  fall: 0.25
+  gait-disturbance: 0.3
   hemarthrosis: 0.45
   joint-effusion: 0.62
   joint-line-pain: 0.32
+  joint-stiffness: 0.25
+  joint-tenderness: 0.4
   knee-giving-way: 0.7
   knee-locking: 0.14
   knee-pain: 0.92
   knee-swelling: 0.85
   knee-twisting-injury: 0.85
   lachman-sign: 0.85
+  mcmurray-sign: 0.17
   muscle-atrophy: 0.1
+  pain-on-passive-motion: 0.3
   pop-at-injury: 0.68
   recent-trauma: 0.93
   reduced-joint-motion: 0.58
@@ -41,3 +47,4 @@ findings:
   torn-acl-on-imaging: 0.94
   torn-meniscus-on-imaging: 0.42
   unable-to-bear-weight: 0.62
+  worse-with-use: 0.45

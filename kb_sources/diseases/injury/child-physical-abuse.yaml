@@ -19,27 +19,36 @@ risks:
   family-substance-use: 3
   premature-birth: 2
 findings:
+  abdominal-tenderness: 0.07
+  abrasions: 0.2
   abuse-fractures: 0.35
   anemia: 0.16
+  anxiety: 0.1
+  assault: 0.2
   bite-wound: 0.05
   black-eye: 0.09
   bruising: 0.62
   bulging-fontanelle: 0.14
   burn-wound: 0.12
   cerebral-edema: 0.1
+  coma: 0.07
   course-days: 0.26
   course-hours: 0.62
   course-months: 0.05
   course-weeks: 0.07
   crescentic-collection: 0.28
   developmental-delay: 0.12
+  facial-swelling: 0.1
   failure-to-thrive: 0.14
   fall: 0.32
   flat-affect: 0.12
   fracture-on-imaging: 0.48
   fussiness: 0.35
+  head-trauma: 0.3
   high-transaminases: 0.09
   humerus-fracture-seen: 0.09
+  hypotonia: 0.12
+  hypoxic-brain-injury: 0.1
   inconsistent-injury-history: 0.85
   inconsolable-crying: 0.22
   infant-apnea: 0.12
@@ -48,8 +57,11 @@ findings:
   limb-disuse: 0.16
   limb-swelling: 0.22
   local-bruising: 0.52
+  macrocephaly: 0.07
+  pallor: 0.14
   patterned-injuries: 0.52
   periosteal-reaction: 0.14
+  petechiae: 0.08
   poor-feeding: 0.18
   retinal-hemorrhages: 0.28
   rib-fracture-seen: 0.2
@@ -57,5 +69,7 @@ findings:
   seizure: 0.16
   skull-fracture-seen: 0.14
   social-withdrawal: 0.14
+  subarachnoid-blood: 0.1
+  subconjunctival-blood: 0.05
   unable-to-bear-weight: 0.12
   vomiting: 0.22

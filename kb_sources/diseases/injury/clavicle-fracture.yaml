@@ -13,18 +13,25 @@ urgency: urgent
 course: acute
 findings:
   abrasions: 0.22
+  arm-pain: 0.2
   bony-step-off: 0.42
+  chest-pain: 0.08
   clavicle-fracture-seen: 0.95
   clavicle-tenderness: 0.93
   course-days: 0.07
   course-hours: 0.92
   course-weeks: 0.01
+  fall: 0.72
   fall-on-outstretched-hand: 0.1
   fall-onto-shoulder: 0.68
+  head-trauma: 0.08
   limb-deformity: 0.42
   limb-disuse: 0.52
   limb-swelling: 0.55
   local-bruising: 0.42
+  neck-pain: 0.08
+  pain-on-passive-motion: 0.3
+  paresthesia: 0.04
   pop-at-injury: 0.2
   recent-trauma: 0.95
   reduced-joint-motion: 0.48

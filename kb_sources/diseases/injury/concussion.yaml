@@ -17,6 +17,7 @@ risks:
   athlete: 4
   prior-brain-injury: 4
 findings:
+  abnormal-saccades: 0.1
   abrasions: 0.14
   anxiety: 0.12
   assault: 0.1
@@ -32,6 +33,8 @@ findings:
   dizziness: 0.58
   dysarthria: 0.05
   emotional-lability: 0.12
+  eye-strain: 0.1
+  facial-trauma: 0.14
   fall: 0.42
   fatigue: 0.45
   gait-disturbance: 0.25
@@ -44,18 +47,22 @@ findings:
   lethargy: 0.25
   local-bruising: 0.2
   loss-of-consciousness-after-injury: 0.28
+  malaise: 0.14
   memory-loss: 0.36
   nausea: 0.45
   neck-muscle-tenderness: 0.14
   neck-pain: 0.26
+  personality-change: 0.06
   phonophobia: 0.26
   photophobia: 0.36
   poor-concentration: 0.45
   post-traumatic-amnesia: 0.32
+  postural-instability: 0.17
   psychomotor-retardation: 0.14
   repetitive-questioning: 0.1
   road-accident: 0.22
   romberg-sign: 0.12
+  scalp-tenderness: 0.25
   scalp-wound: 0.3
   sports-injury: 0.3
   sudden-onset: 0.3

@@ -16,6 +16,9 @@ course: acute
 risks:
   long-journey: 3
 findings:
+  abdominal-pain: 0.08
+  arm-pain: 0.25
+  arm-weakness: 0.14
   ataxia: 0.12
   back-pain: 0.14
   band-like-trunk-sensation: 0.07
@@ -34,15 +37,23 @@ findings:
   gait-disturbance: 0.18
   headache: 0.25
   hearing-loss: 0.05
+  hemiparesis: 0.06
+  hip-pain: 0.08
+  hyperreflexia: 0.09
+  hypoxemia: 0.07
   joint-pain: 0.62
   knee-pain: 0.16
+  leg-pain: 0.2
   leg-weakness: 0.22
   livedo-reticularis: 0.1
+  malaise: 0.3
   mottled-skin: 0.16
   muscle-weakness: 0.3
   myalgia: 0.22
   nausea: 0.18
+  nystagmus: 0.07
   paresthesia: 0.58
+  portal-venous-gas: 0.04
   pruritus: 0.15
   rash: 0.18
   scuba-dive: 0.95
@@ -51,6 +62,9 @@ findings:
   shoulder-pain: 0.35
   spinal-cord-lesion: 0.08
   sudden-onset: 0.42
+  syncope: 0.05
+  tinnitus: 0.05
   urinary-retention: 0.09
   vertigo: 0.16
   visual-disturbance: 0.08
+  vomiting: 0.1

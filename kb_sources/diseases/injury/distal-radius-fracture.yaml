@@ -18,6 +18,7 @@ risks:
 findings:
   abrasions: 0.12
   bone-tenderness: 0.62
+  bony-step-off: 0.17
   course-days: 0.09
   course-hours: 0.9
   course-weeks: 0.01
@@ -28,17 +29,23 @@ findings:
   forearm-pain: 0.35
   fragility-fracture: 0.28
   hand-numbness: 0.09
+  hand-swelling: 0.25
   limb-deformity: 0.65
   limb-disuse: 0.35
   limb-swelling: 0.52
   local-bruising: 0.4
   local-tenderness: 0.52
   low-bone-density: 0.2
+  open-wound: 0.04
+  pain-on-passive-motion: 0.45
   pain-with-gripping: 0.25
   recent-trauma: 0.95
   reduced-joint-motion: 0.68
+  road-accident: 0.07
   severe-pain: 0.32
+  snuffbox-tenderness: 0.08
   sports-injury: 0.2
+  sudden-onset: 0.35
   worse-with-use: 0.42
   wrist-pain: 0.95
   wrist-swelling: 0.82

@@ -23,6 +23,9 @@ findings:
   airway-foreign-body: 0.92
   antibiotic-failure: 0.12
   atelectasis: 0.25
+  bronchial-dilation: 0.06
+  cardiac-arrest: 0.03
+  chest-pain: 0.1
   chest-retractions: 0.22
   choking-episode: 0.75
   chronic-cough: 0.16
@@ -31,23 +34,33 @@ findings:
   course-hours: 0.55
   course-months: 0.11
   course-weeks: 0.14
+  crackles: 0.14
   cyanosis: 0.15
+  drooling: 0.08
+  dry-cough: 0.35
   dyspnea: 0.52
   endobronchial-lesion: 0.2
   fever: 0.18
   hemoptysis: 0.07
   hoarseness: 0.08
   hypoxemia: 0.25
+  leukocytosis: 0.2
   lobar-consolidation: 0.18
   localized-wheeze: 0.38
   nonresolving-pneumonia: 0.14
   paroxysmal-cough: 0.25
+  pneumomediastinum: 0.02
+  productive-cough: 0.14
+  recurrent-respiratory-infections: 0.1
   respiratory-distress: 0.32
+  retching: 0.1
+  rhonchi: 0.17
   stridor: 0.2
   sudden-dyspnea: 0.32
   sudden-onset: 0.58
   tachycardia: 0.25
   tachypnea: 0.38
+  tracheal-deviation: 0.12
   unilateral-decreased-breath-sounds: 0.55
   unilateral-hyperlucent-lung: 0.45
   vomiting: 0.1

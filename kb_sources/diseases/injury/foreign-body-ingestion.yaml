@@ -5,7 +5,6 @@ synonyms:
   - esophageal foreign body
   - button battery ingestion
   - coin ingestion
-  - food bolus impaction
   - fish bone ingestion
 icd10cm: [T18.1, T18.2, T18.3, T18.9]
 prior: 0.001
@@ -23,6 +22,8 @@ risks:
 findings:
   abdominal-pain: 0.2
   abdominal-tenderness: 0.1
+  anxiety: 0.1
+  bowel-wall-thickening: 0.06
   chest-pain: 0.16
   choking-episode: 0.22
   cough: 0.12
@@ -32,17 +33,25 @@ findings:
   course-weeks: 0.03
   drooling: 0.28
   dysphagia: 0.42
+  dyspnea: 0.05
+  epigastric-pain: 0.12
   esophageal-ulcer: 0.1
   fever: 0.05
-  food-impaction: 0.22
+  food-impaction: 0.1
   fussiness: 0.08
   globus: 0.32
   hematemesis: 0.03
+  high-crp: 0.1
+  incidental-presentation: 0.06
   ingested-object: 0.75
   leukocytosis: 0.09
+  melena: 0.03
+  nausea: 0.17
   neck-pain: 0.1
   odynophagia: 0.32
+  pneumoperitoneum: 0.03
   poor-feeding: 0.14
+  regurgitation: 0.1
   retching: 0.16
   sore-throat: 0.22
   stridor: 0.04

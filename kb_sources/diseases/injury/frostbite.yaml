@@ -28,21 +28,32 @@ findings:
   burning-pain: 0.35
   cold-exposure: 0.95
   cool-extremities: 0.52
+  cool-foot: 0.35
   course-days: 0.28
   course-hours: 0.68
   course-weeks: 0.04
   delayed-capillary-refill: 0.35
   digital-gangrene: 0.2
+  diminished-leg-pulses: 0.1
   distal-paresthesia: 0.65
   finger-pain: 0.42
   foot-pain: 0.48
+  foot-swelling: 0.35
   frozen-skin: 0.7
+  gait-disturbance: 0.2
   hand-clumsiness: 0.18
+  hand-swelling: 0.3
+  high-ck: 0.14
   hypothermia: 0.14
+  joint-stiffness: 0.2
   limb-swelling: 0.45
   mottled-skin: 0.22
   paresthesia: 0.78
   sensory-loss: 0.62
+  severe-pain: 0.25
   skin-erythema: 0.35
   skin-induration: 0.18
   skin-necrosis: 0.22
+  skin-sloughing: 0.1
+  skin-ulcer: 0.1
+  violaceous-lesions: 0.25

@@ -17,10 +17,12 @@ findings:
   abrasions: 0.18
   assault: 0.14
   bone-tenderness: 0.48
+  bony-step-off: 0.12
   course-days: 0.15
   course-hours: 0.82
   course-weeks: 0.03
   crush-injury: 0.12
+  direct-blow: 0.45
   fall: 0.25
   finger-held-flexed: 0.14
   finger-pain: 0.62
@@ -28,14 +30,20 @@ findings:
   hand-injury: 0.85
   hand-joint-pain: 0.72
   hand-swelling: 0.85
+  joint-swelling: 0.35
   knuckle-deformity: 0.48
   limb-deformity: 0.52
   limb-swelling: 0.52
   local-bruising: 0.55
   local-tenderness: 0.62
   open-wound: 0.14
+  pain-on-passive-motion: 0.4
   pain-with-gripping: 0.42
   paresthesia: 0.07
   recent-trauma: 0.95
   reduced-joint-motion: 0.62
+  severe-pain: 0.2
   sports-injury: 0.28
+  sudden-onset: 0.3
+  worse-with-use: 0.45
+  wound-bleeding: 0.1

@@ -20,12 +20,16 @@ risks:
   strenuous-exercise: 20
   sun-exposure: 6
 findings:
+  anorexia: 0.17
+  blurred-vision: 0.08
+  chills: 0.08
   concentrated-urine: 0.42
   course-days: 0.06
   course-hours: 0.94
   dark-urine: 0.14
   dehydration: 0.58
   dizziness: 0.7
+  dry-mouth: 0.3
   fatigue: 0.62
   fever: 0.42
   flushing: 0.18
@@ -37,16 +41,24 @@ findings:
   high-creatinine: 0.25
   hypokalemia: 0.12
   hyponatremia: 0.1
+  hypotension: 0.12
+  irritability: 0.1
+  ketonuria: 0.14
+  leukocytosis: 0.17
   low-grade-fever: 0.35
   malaise: 0.3
   muscle-cramps: 0.45
   myalgia: 0.2
   nausea: 0.6
+  oliguria: 0.12
   orthostatic-hypotension: 0.28
   pallor: 0.2
+  palpitations: 0.14
+  paresthesia: 0.08
   polydipsia: 0.38
   presyncope: 0.35
   sweating: 0.68
   syncope: 0.2
   tachycardia: 0.58
+  tachypnea: 0.17
   vomiting: 0.32

@@ -31,6 +31,7 @@ findings:
   agitation: 0.22
   altered-mental-status: 0.93
   ataxia: 0.14
+  cerebral-edema: 0.05
   coma: 0.35
   confusion: 0.62
   course-days: 0.05
@@ -40,32 +41,47 @@ findings:
   diarrhea: 0.14
   dizziness: 0.32
   dysarthria: 0.12
+  ecg-long-qt: 0.2
   extreme-ck: 0.25
+  fatigue: 0.3
   fever: 0.95
   flushing: 0.32
   generalized-weakness: 0.32
   headache: 0.28
   heat-exposure: 0.93
+  high-bun: 0.45
   high-ck: 0.72
   high-creatinine: 0.62
+  high-d-dimer: 0.45
   high-fever: 0.92
   high-lactate: 0.62
+  high-ldh: 0.55
   high-transaminases: 0.65
   high-troponin: 0.35
   hot-dry-skin: 0.52
+  hyperbilirubinemia: 0.25
+  hyperglycemia: 0.3
+  hyperkalemia: 0.14
   hypernatremia: 0.16
+  hypocalcemia: 0.2
+  hypoglycemia: 0.08
   hypokalemia: 0.2
+  hyponatremia: 0.2
   hypotension: 0.4
   lethargy: 0.35
   leukocytosis: 0.52
+  low-bicarbonate: 0.45
   marked-tachycardia: 0.45
+  multiorgan-failure: 0.28
   muscle-cramps: 0.18
   myoglobinuria: 0.2
   nausea: 0.32
   oliguria: 0.25
   prolonged-pt: 0.35
   reduced-sweating: 0.32
+  respiratory-failure: 0.25
   seizure: 0.2
+  shock: 0.22
   sweating: 0.32
   syncope: 0.35
   tachycardia: 0.9

@@ -32,6 +32,8 @@ findings:
   anemia: 0.78
   anxiety: 0.22
   blood-transfusion: 0.55
+  cardiac-arrest: 0.06
+  coma: 0.12
   confusion: 0.32
   conjunctival-pallor: 0.38
   contrast-extravasation: 0.35
@@ -40,11 +42,18 @@ findings:
   course-hours: 0.94
   delayed-capillary-refill: 0.58
   dizziness: 0.35
+  dyspnea: 0.22
   generalized-weakness: 0.3
   gi-bleeding: 0.22
+  heavy-vaginal-bleeding: 0.08
+  hematemesis: 0.12
+  hematochezia: 0.08
   hemoperitoneum: 0.3
+  high-bun: 0.3
   high-creatinine: 0.28
   high-lactate: 0.85
+  hyperglycemia: 0.3
+  hypocalcemia: 0.3
   hypotension: 0.9
   hypothermia: 0.22
   lethargy: 0.32
@@ -53,13 +62,19 @@ findings:
   low-fibrinogen: 0.22
   major-blood-loss: 0.68
   marked-tachycardia: 0.45
+  melena: 0.12
+  mottled-skin: 0.2
   narrow-pulse-pressure: 0.35
+  nausea: 0.17
   oliguria: 0.42
+  orthostatic-hypotension: 0.2
   pallor: 0.72
   polydipsia: 0.14
   positive-fast: 0.32
+  presyncope: 0.25
   prolonged-pt: 0.38
   recent-trauma: 0.55
+  retroperitoneal-hematoma: 0.1
   severe-anemia: 0.42
   shock: 0.82
   sweating: 0.42

@@ -31,27 +31,40 @@ findings:
   chest-wall-bruising: 0.32
   chest-wall-tenderness: 0.5
   contrast-extravasation: 0.14
+  cool-extremities: 0.17
   cough: 0.14
   course-days: 0.18
   course-hours: 0.78
   course-weeks: 0.04
   decreased-fremitus: 0.18
+  dizziness: 0.17
   dyspnea: 0.82
+  hemoptysis: 0.07
   high-lactate: 0.25
   hypotension: 0.32
   hypoxemia: 0.48
+  leukocytosis: 0.35
+  loculated-effusion: 0.12
   massive-pleural-effusion: 0.28
   pallor: 0.32
   pleural-effusion: 0.93
   pleuritic-chest-pain: 0.52
   pneumothorax-on-imaging: 0.35
+  positive-fast: 0.25
+  pulmonary-infiltrate: 0.25
+  recent-trauma: 0.82
   reduced-chest-expansion: 0.28
   respiratory-distress: 0.35
   rib-fracture-seen: 0.52
   shock: 0.18
+  shoulder-pain: 0.1
   subcutaneous-emphysema: 0.14
+  sudden-onset: 0.4
+  sweating: 0.17
+  syncope: 0.07
   tachycardia: 0.62
   tachypnea: 0.62
   tracheal-deviation: 0.1
   unilateral-chest-pain: 0.52
   unilateral-decreased-breath-sounds: 0.78
+  upper-back-pain: 0.17

@@ -26,7 +26,9 @@ risks:
   sedative-use: 1.8
   underweight: 2.5
 findings:
+  abrasions: 0.08
   anemia: 0.35
+  bone-tenderness: 0.5
   buttock-pain: 0.12
   confusion: 0.14
   course-days: 0.08
@@ -41,10 +43,13 @@ findings:
   fragility-fracture: 0.65
   groin-pain: 0.42
   head-trauma: 0.1
+  high-ck: 0.14
+  high-creatinine: 0.17
   high-crp: 0.3
   hip-fracture-seen: 0.95
   hip-groin-pain: 0.48
   hip-pain: 0.93
+  hyponatremia: 0.1
   knee-pain: 0.07
   leg-length-difference: 0.62
   leg-pain: 0.35
@@ -57,12 +62,15 @@ findings:
   low-bone-density: 0.48
   low-vitamin-d: 0.35
   pain-on-passive-motion: 0.62
+  pathologic-fracture: 0.04
   pelvic-pain: 0.1
   recent-trauma: 0.93
   reduced-joint-motion: 0.68
+  road-accident: 0.04
   severe-pain: 0.48
   sudden-onset: 0.45
   tachycardia: 0.18
   trochanteric-tenderness: 0.35
   unable-to-bear-weight: 0.92
   unable-to-walk: 0.62
+  worse-with-use: 0.55

@@ -18,6 +18,7 @@ causes:
 risks:
   known-osteoporosis: 4
 findings:
+  abrasions: 0.12
   arm-pain: 0.82
   arm-swelling: 0.58
   bone-tenderness: 0.68
@@ -31,18 +32,25 @@ findings:
   fall-onto-shoulder: 0.35
   fragility-fracture: 0.25
   humerus-fracture-seen: 0.95
+  joint-effusion: 0.17
   limb-deformity: 0.38
   limb-disuse: 0.62
   limb-swelling: 0.58
   local-bruising: 0.48
+  local-tenderness: 0.55
   low-bone-density: 0.18
   pain-on-passive-motion: 0.42
   paresthesia: 0.11
+  pathologic-fracture: 0.04
+  pop-at-injury: 0.14
+  radial-numbness: 0.06
   recent-trauma: 0.95
   reduced-joint-motion: 0.72
   road-accident: 0.09
   severe-pain: 0.48
   shoulder-pain: 0.58
   shoulder-swelling: 0.35
+  sports-injury: 0.1
   unable-to-raise-arm: 0.65
+  worse-with-use: 0.5
   wrist-drop: 0.06

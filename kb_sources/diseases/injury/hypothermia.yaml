@@ -43,25 +43,39 @@ findings:
   dehydration: 0.2
   dysarthria: 0.28
   ecg-atrial-fibrillation: 0.2
+  ecg-av-block: 0.14
+  ecg-junctional-rhythm: 0.1
   ecg-long-qt: 0.38
   ecg-osborn-waves: 0.52
   ecg-ventricular-fibrillation: 0.05
   ecg-wide-qrs: 0.16
+  fall: 0.25
+  fatigue: 0.22
   frozen-skin: 0.1
+  gait-disturbance: 0.2
   generalized-rigidity: 0.18
+  generalized-weakness: 0.3
   high-ck: 0.4
   high-creatinine: 0.28
   high-ethanol-level: 0.25
   high-lactate: 0.42
+  high-pancreatic-enzymes: 0.17
+  high-transaminases: 0.25
   hyperglycemia: 0.22
+  hyperkalemia: 0.14
   hypoglycemia: 0.15
+  hypokalemia: 0.17
   hyporeflexia: 0.28
   hypotension: 0.38
   hypothermia: 0.95
+  hypoxemia: 0.22
   lethargy: 0.52
+  leukocytosis: 0.25
   mydriasis: 0.14
   pallor: 0.42
   prolonged-pt: 0.2
+  prolonged-ptt: 0.2
+  pulmonary-infiltrate: 0.14
   sluggish-pupils: 0.22
   thready-pulse: 0.22
   thrombocytopenia: 0.2

@@ -15,6 +15,7 @@ course: acute
 risks:
   athlete: 5
 findings:
+  bone-marrow-edema: 0.17
   collateral-laxity: 0.72
   course-days: 0.23
   course-hours: 0.7
@@ -22,18 +23,23 @@ findings:
   course-weeks: 0.06
   direct-blow: 0.2
   fall: 0.28
+  gait-disturbance: 0.3
   joint-effusion: 0.18
   joint-line-pain: 0.58
   joint-stiffness: 0.22
+  joint-tenderness: 0.6
   knee-giving-way: 0.28
   knee-pain: 0.95
   knee-swelling: 0.48
   knee-twisting-injury: 0.82
+  limb-swelling: 0.3
   local-bruising: 0.2
   local-tenderness: 0.58
+  pain-on-passive-motion: 0.3
   pop-at-injury: 0.2
   recent-trauma: 0.94
   reduced-joint-motion: 0.45
   sports-injury: 0.45
+  sudden-onset: 0.4
   unable-to-bear-weight: 0.52
   worse-with-use: 0.55

@@ -14,6 +14,8 @@ urgency: urgent
 course: acute
 findings:
   abrasions: 0.18
+  arm-pain: 0.1
+  assault: 0.06
   contaminated-wound: 0.08
   course-days: 0.04
   course-hours: 0.95
@@ -23,14 +25,22 @@ findings:
   facial-trauma: 0.2
   fall: 0.3
   finger-pain: 0.22
+  foot-pain: 0.06
   hand-injury: 0.28
+  head-trauma: 0.17
+  leg-pain: 0.1
   limb-swelling: 0.18
   local-bruising: 0.18
   local-tenderness: 0.52
   open-wound: 0.95
   paresthesia: 0.05
   recent-trauma: 0.75
+  road-accident: 0.05
   scalp-wound: 0.16
+  sensory-loss: 0.04
   skin-break: 0.85
+  skin-erythema: 0.12
+  sports-injury: 0.05
   sudden-onset: 0.25
+  tendon-discontinuity: 0.02
   wound-bleeding: 0.8

@@ -19,12 +19,17 @@ risks:
   prolonged-kneeling: 8
 findings:
   bakers-cyst: 0.12
+  bone-marrow-edema: 0.17
   course-days: 0.27
   course-hours: 0.2
   course-months: 0.25
   course-weeks: 0.28
+  gait-disturbance: 0.25
+  gradual-onset: 0.25
+  joint-crepitus: 0.22
   joint-effusion: 0.48
   joint-line-pain: 0.8
+  joint-space-narrowing: 0.17
   joint-stiffness: 0.25
   joint-tenderness: 0.68
   knee-giving-way: 0.32
@@ -36,10 +41,14 @@ findings:
   mcmurray-sign: 0.62
   mechanical-joint-pain: 0.58
   muscle-atrophy: 0.1
+  pain-on-passive-motion: 0.35
+  pain-waking-at-night: 0.14
   pop-at-injury: 0.28
   posterior-knee-pain: 0.12
+  recent-trauma: 0.62
   reduced-joint-motion: 0.45
   sports-injury: 0.3
+  sudden-onset: 0.35
   torn-meniscus-on-imaging: 0.93
   unable-to-bear-weight: 0.35
   worse-with-use: 0.63

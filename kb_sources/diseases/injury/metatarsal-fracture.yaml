@@ -16,14 +16,17 @@ risks:
   known-osteoporosis: 2
 findings:
   ankle-inversion-injury: 0.38
+  ankle-pain: 0.2
   ball-of-foot-pain: 0.14
   course-days: 0.19
   course-hours: 0.76
   course-weeks: 0.05
+  crush-injury: 0.08
   direct-blow: 0.28
   fall: 0.28
   foot-pain: 0.95
   foot-swelling: 0.78
+  gait-disturbance: 0.35
   limb-deformity: 0.06
   limb-swelling: 0.45
   local-bruising: 0.58
@@ -32,7 +35,10 @@ findings:
   metatarsal-tenderness: 0.88
   pop-at-injury: 0.18
   recent-trauma: 0.93
+  reduced-joint-motion: 0.2
+  severe-pain: 0.2
   sports-injury: 0.18
+  sudden-onset: 0.35
   twisting-injury: 0.55
   unable-to-bear-weight: 0.78
   worse-with-use: 0.55

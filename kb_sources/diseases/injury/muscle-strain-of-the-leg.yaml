@@ -20,29 +20,37 @@ risks:
   running-sport: 10
   strenuous-exercise: 12
 findings:
+  buttock-pain: 0.12
   calf-pain: 0.32
   calf-tenderness: 0.26
   course-days: 0.31
   course-hours: 0.62
   course-months: 0.01
   course-weeks: 0.06
+  gait-disturbance: 0.35
   groin-pain: 0.18
+  hip-pain: 0.1
   leg-pain: 0.9
+  leg-weakness: 0.17
   limb-swelling: 0.28
   local-bruising: 0.28
   local-tenderness: 0.62
   muscle-cramps: 0.22
   muscle-edema-mri: 0.55
   muscle-hematoma: 0.14
+  muscle-swelling: 0.17
   muscle-tenderness: 0.75
   myalgia: 0.45
   pain-on-passive-stretch: 0.38
   pop-at-injury: 0.28
+  posterior-knee-pain: 0.08
   posterior-thigh-pain: 0.38
   recent-trauma: 0.7
+  reduced-joint-motion: 0.28
   relief-with-rest: 0.35
   sports-injury: 0.55
   sudden-onset: 0.7
   tight-hamstrings: 0.2
   unable-to-bear-weight: 0.52
+  unilateral-leg-swelling: 0.14
   worse-with-use: 0.75

@@ -12,8 +12,10 @@ urgency: urgent
 course: acute
 findings:
   abrasions: 0.22
+  anosmia: 0.05
   assault: 0.35
   black-eye: 0.42
+  bone-tenderness: 0.5
   bony-step-off: 0.32
   course-days: 0.11
   course-hours: 0.88
@@ -25,13 +27,18 @@ findings:
   fall: 0.35
   head-trauma: 0.25
   headache: 0.25
+  lacrimation: 0.08
   local-bruising: 0.55
   local-tenderness: 0.55
+  loss-of-consciousness-after-injury: 0.06
+  mouth-breathing: 0.14
   nasal-congestion: 0.45
   nasal-deformity: 0.88
   nasal-fracture-seen: 0.88
   open-wound: 0.22
+  periorbital-edema: 0.22
   road-accident: 0.1
   septal-deviation: 0.32
   sports-injury: 0.2
+  swollen-nasal-mucosa: 0.25
   unilateral-nasal-obstruction: 0.18

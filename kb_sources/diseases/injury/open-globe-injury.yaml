@@ -24,21 +24,31 @@ risks:
 findings:
   afferent-pupillary-defect: 0.28
   black-eye: 0.25
+  blurred-vision: 0.45
   cataract: 0.22
   chemosis: 0.35
   corneal-clouding: 0.22
+  corneal-foreign-body: 0.1
+  corneal-staining: 0.3
   course-days: 0.06
   course-hours: 0.94
   detached-retina: 0.14
   eye-foreign-body-sensation: 0.18
   eye-pain: 0.85
   eye-trauma: 0.95
+  facial-trauma: 0.3
+  headache: 0.14
   hyphema: 0.52
   irregular-pupil: 0.58
   lacrimation: 0.32
+  lens-dislocation: 0.14
   low-eye-pressure: 0.42
   monocular-vision-loss: 0.65
   nausea: 0.14
+  ophthalmoplegia: 0.12
+  orbital-fracture-seen: 0.12
+  penetrating-injury: 0.25
+  photophobia: 0.25
   poor-red-reflex: 0.32
   profound-vision-loss: 0.42
   reduced-visual-acuity: 0.85
@@ -51,3 +61,4 @@ findings:
   unilateral-red-eye: 0.62
   vision-loss: 0.82
   vitreous-blood: 0.35
+  vomiting: 0.08

@@ -11,6 +11,8 @@ ages: {"<15": 0.9, 15-44: 1.3, 45-64: 1, 65+: 0.8}
 urgency: urgent
 course: acute
 findings:
+  abrasions: 0.12
+  arm-pain: 0.35
   bone-tenderness: 0.52
   course-days: 0.16
   course-hours: 0.82
@@ -21,14 +23,20 @@ findings:
   fall-on-outstretched-hand: 0.72
   forearm-pain: 0.32
   hemarthrosis: 0.16
+  joint-crepitus: 0.1
   joint-effusion: 0.62
+  joint-stiffness: 0.25
   joint-swelling: 0.62
   lateral-elbow-pain: 0.65
   limb-disuse: 0.42
   limb-swelling: 0.45
   local-bruising: 0.25
+  local-tenderness: 0.6
   pain-on-passive-motion: 0.58
+  pain-with-gripping: 0.17
+  paresthesia: 0.04
   recent-trauma: 0.95
   reduced-joint-motion: 0.85
   sports-injury: 0.16
+  worse-with-use: 0.5
   wrist-pain: 0.14

@@ -20,12 +20,15 @@ findings:
   fall: 0.15
   forearm-pain: 0.2
   fussiness: 0.38
+  inconsolable-crying: 0.12
   limb-disuse: 0.95
   local-tenderness: 0.14
   pain-on-passive-motion: 0.38
   pop-at-injury: 0.12
   pull-on-arm: 0.68
   reduced-joint-motion: 0.48
+  shoulder-pain: 0.05
   sudden-onset: 0.62
   symptoms-resolved: 0.3
+  unable-to-raise-arm: 0.3
   wrist-pain: 0.18

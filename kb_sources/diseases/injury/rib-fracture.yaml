@@ -21,8 +21,10 @@ risks:
   known-copd: 1.6
   known-osteoporosis: 3
 findings:
+  abrasions: 0.14
   assault: 0.07
   atelectasis: 0.18
+  bone-tenderness: 0.5
   bony-step-off: 0.18
   chest-pain: 0.93
   chest-pain-with-movement: 0.62
@@ -38,11 +40,15 @@ findings:
   fall: 0.58
   flail-chest: 0.04
   flank-pain: 0.14
+  hemoptysis: 0.02
   hypoxemia: 0.14
   local-tenderness: 0.45
+  pain-worse-supine: 0.17
   pleural-effusion: 0.16
   pleuritic-chest-pain: 0.82
   pneumothorax-on-imaging: 0.14
+  pop-at-injury: 0.12
+  pulmonary-infiltrate: 0.1
   recent-trauma: 0.92
   rib-fracture-seen: 0.9
   rib-pain: 0.8
@@ -50,7 +56,11 @@ findings:
   severe-pain: 0.35
   shallow-breathing: 0.38
   sharp-chest-pain: 0.48
+  shoulder-pain: 0.1
+  sports-injury: 0.07
   subcutaneous-emphysema: 0.06
+  tachycardia: 0.17
   tachypnea: 0.22
   unilateral-chest-pain: 0.68
+  upper-abdominal-pain: 0.07
   upper-back-pain: 0.16

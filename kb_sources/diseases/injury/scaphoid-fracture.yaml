@@ -12,16 +12,21 @@ sexes: {male: 2.7, female: 1}
 urgency: urgent
 course: acute
 findings:
+  abrasions: 0.08
   arm-weakness: 0.2
   avascular-necrosis: 0.05
   bone-marrow-edema: 0.35
+  bone-tenderness: 0.5
   course-days: 0.25
   course-hours: 0.62
   course-months: 0.04
   course-weeks: 0.09
   fall-on-outstretched-hand: 0.85
+  hand-swelling: 0.14
+  joint-stiffness: 0.17
   local-bruising: 0.15
   local-tenderness: 0.45
+  pain-on-passive-motion: 0.4
   pain-with-gripping: 0.55
   radial-wrist-pain: 0.68
   recent-trauma: 0.95

@@ -28,14 +28,21 @@ findings:
   fall: 0.52
   fall-on-outstretched-hand: 0.28
   fall-onto-shoulder: 0.25
+  hand-numbness: 0.08
   humerus-fracture-seen: 0.12
+  joint-tenderness: 0.45
   limb-deformity: 0.8
   limb-disuse: 0.68
+  local-bruising: 0.12
+  local-tenderness: 0.4
+  muscle-cramps: 0.14
   pain-on-passive-motion: 0.55
   paresthesia: 0.16
   pop-at-injury: 0.38
   recent-trauma: 0.88
   reduced-joint-motion: 0.85
+  road-accident: 0.08
+  rotator-cuff-defect: 0.1
   seizure: 0.03
   sensory-loss: 0.11
   severe-pain: 0.62
@@ -45,4 +52,5 @@ findings:
   sports-injury: 0.38
   squared-shoulder: 0.78
   sudden-onset: 0.55
+  tachycardia: 0.17
   unable-to-raise-arm: 0.78

@@ -19,13 +19,18 @@ findings:
   assault: 0.07
   back-pain: 0.09
   bruising: 0.55
+  buttock-pain: 0.05
   chest-wall-tenderness: 0.1
   course-days: 0.2
   course-hours: 0.78
   course-weeks: 0.02
   direct-blow: 0.52
+  elbow-pain: 0.07
+  facial-swelling: 0.06
   fall: 0.5
+  finger-pain: 0.07
   foot-pain: 0.1
+  gait-disturbance: 0.1
   hand-joint-pain: 0.1
   hip-pain: 0.08
   knee-pain: 0.14
@@ -35,9 +40,15 @@ findings:
   local-tenderness: 0.85
   muscle-hematoma: 0.07
   muscle-tenderness: 0.2
+  painful-mass: 0.1
   recent-trauma: 0.95
   reduced-joint-motion: 0.16
+  rib-pain: 0.07
   road-accident: 0.14
+  scalp-wound: 0.06
+  shoulder-pain: 0.09
+  skin-erythema: 0.12
   sports-injury: 0.14
   unable-to-bear-weight: 0.15
   worse-with-use: 0.38
+  wrist-pain: 0.06

@@ -31,19 +31,28 @@ findings:
   burst-fracture: 0.35
   canal-stenosis: 0.28
   cervical-fracture-seen: 0.38
+  constipation: 0.14
   cord-compression-on-imaging: 0.65
   course-days: 0.06
   course-hours: 0.92
   course-months: 0.01
   course-weeks: 0.01
+  disc-herniation-on-imaging: 0.2
   dissociated-sensory-loss: 0.28
+  distal-paresthesia: 0.4
+  dyspnea: 0.14
   fall: 0.42
   fall-from-height: 0.2
+  fecal-incontinence: 0.12
+  hand-clumsiness: 0.17
+  head-trauma: 0.3
+  hemiparesis: 0.07
   high-energy-trauma: 0.38
   hyperreflexia: 0.2
   hypotension: 0.25
   hypotonia: 0.42
   leg-weakness: 0.8
+  loss-of-consciousness-after-injury: 0.2
   midline-neck-tenderness: 0.42
   neck-pain: 0.55
   neck-trauma: 0.52
@@ -52,16 +61,22 @@ findings:
   priapism: 0.1
   recent-trauma: 0.95
   reduced-anal-tone: 0.5
+  respiratory-failure: 0.12
   respiratory-muscle-weakness: 0.18
   road-accident: 0.4
+  saddle-numbness: 0.22
   sensory-level: 0.75
   sensory-loss: 0.82
+  spasticity: 0.1
   sphincter-dysfunction: 0.42
   spinal-cord-lesion: 0.82
   spinal-shock: 0.42
   spinal-tenderness: 0.62
+  sports-injury: 0.09
   sudden-onset: 0.55
   symmetric-limb-weakness: 0.65
   unable-to-walk: 0.62
+  urinary-incontinence: 0.17
   urinary-retention: 0.58
   vibration-position-loss: 0.32
+  warm-shock-skin: 0.1

@@ -23,6 +23,8 @@ risks:
   underweight: 3
 findings:
   amenorrhea: 0.14
+  ankle-pain: 0.14
+  ball-of-foot-pain: 0.17
   bone-marrow-edema: 0.75
   bone-pain: 0.48
   bone-scan-uptake: 0.55
@@ -33,16 +35,23 @@ findings:
   course-weeks: 0.56
   foot-pain: 0.45
   foot-swelling: 0.22
+  gait-disturbance: 0.3
   gradual-onset: 0.68
   hip-groin-pain: 0.09
+  hip-pain: 0.12
+  irregular-menses: 0.14
+  knee-pain: 0.1
   leg-pain: 0.45
   limb-swelling: 0.35
   local-tenderness: 0.68
   low-bone-density: 0.18
   low-vitamin-d: 0.3
+  mechanical-joint-pain: 0.25
+  metatarsal-fracture-seen: 0.22
   metatarsal-tenderness: 0.35
   pain-waking-at-night: 0.14
   periosteal-reaction: 0.35
+  plantar-heel-pain: 0.07
   progressive-course: 0.35
   relief-with-rest: 0.62
   shin-pain: 0.38

@@ -15,17 +15,29 @@ urgency: urgent
 course: acute
 findings:
   anxiety: 0.14
+  arm-pain: 0.2
+  black-sputum: 0.03
   bullae: 0.65
   burn-wound: 0.9
   burning-pain: 0.48
   burns: 0.72
+  cough: 0.05
   course-days: 0.13
   course-hours: 0.85
   course-weeks: 0.02
+  dehydration: 0.07
+  dyspnea: 0.05
   facial-swelling: 0.06
+  fever: 0.06
+  finger-pain: 0.17
+  hand-injury: 0.25
   heat-contact: 0.92
+  high-carboxyhemoglobin: 0.04
   hoarseness: 0.03
+  hypoalbuminemia: 0.1
   hypotension: 0.03
+  inconsolable-crying: 0.08
+  leg-pain: 0.14
   leukocytosis: 0.14
   limb-swelling: 0.35
   sensory-loss: 0.08
@@ -36,7 +48,9 @@ findings:
   skin-necrosis: 0.1
   skin-sloughing: 0.22
   skin-tenderness: 0.58
+  skin-warmth: 0.3
   smoke-inhalation: 0.08
   sudden-onset: 0.3
   tachycardia: 0.25
   weeping-rash: 0.12
+  wound-slough: 0.1

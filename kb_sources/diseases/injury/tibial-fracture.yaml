@@ -17,13 +17,19 @@ causes:
   acute-compartment-syndrome: 0.05
   fat-embolism-syndrome: 0.01
 findings:
+  abrasions: 0.22
+  ankle-pain: 0.2
   bone-tenderness: 0.82
   bony-step-off: 0.2
+  bullae: 0.04
   course-days: 0.05
   course-hours: 0.94
   course-weeks: 0.01
   direct-blow: 0.22
   fall: 0.45
+  fall-from-height: 0.1
+  gait-disturbance: 0.3
+  hemarthrosis: 0.14
   high-energy-trauma: 0.22
   knee-pain: 0.28
   knee-swelling: 0.22
@@ -32,15 +38,19 @@ findings:
   limb-deformity: 0.45
   limb-swelling: 0.75
   local-bruising: 0.48
+  local-tenderness: 0.6
   open-wound: 0.18
   paresthesia: 0.09
   pop-at-injury: 0.22
   recent-trauma: 0.95
+  reduced-joint-motion: 0.45
   road-accident: 0.32
   severe-pain: 0.58
   shin-pain: 0.62
   sports-injury: 0.22
+  sudden-onset: 0.4
   tachycardia: 0.22
   twisting-injury: 0.22
   unable-to-bear-weight: 0.93
   unilateral-leg-swelling: 0.42
+  wound-bleeding: 0.14

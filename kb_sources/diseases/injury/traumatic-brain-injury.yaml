@@ -22,6 +22,7 @@ risks:
   anticoagulant-use: 2.5
   heavy-alcohol-use: 2.5
 findings:
+  abrasions: 0.3
   agitation: 0.28
   altered-mental-status: 0.8
   aphasia: 0.08
@@ -29,6 +30,9 @@ findings:
   babinski-sign: 0.14
   basal-skull-signs: 0.12
   black-eye: 0.16
+  bloody-ear-discharge: 0.08
+  blurred-vision: 0.1
+  bradycardia: 0.1
   brain-contusion: 0.62
   cerebral-edema: 0.32
   cerebral-microbleeds: 0.14
@@ -40,12 +44,14 @@ findings:
   course-weeks: 0.02
   crescentic-collection: 0.35
   cushing-reflex: 0.07
+  dazed: 0.22
   dilated-pupil: 0.16
   dizziness: 0.2
   dysarthria: 0.12
   elevated-blood-pressure: 0.32
   facial-trauma: 0.28
   fall: 0.48
+  fall-from-height: 0.14
   gait-disturbance: 0.14
   head-trauma: 0.95
   headache: 0.55
@@ -53,21 +59,29 @@ findings:
   high-energy-trauma: 0.32
   high-ethanol-level: 0.2
   hyperglycemia: 0.25
+  hyponatremia: 0.1
+  hypotension: 0.08
   intracranial-hemorrhage: 0.82
   intraparenchymal-hemorrhage: 0.3
+  lentiform-collection: 0.08
   lethargy: 0.42
   leukocytosis: 0.35
   loss-of-consciousness-after-injury: 0.7
   memory-loss: 0.5
   midline-shift: 0.22
   nausea: 0.3
+  neck-pain: 0.17
   personality-change: 0.12
+  poor-concentration: 0.17
   post-traumatic-amnesia: 0.48
+  prolonged-pt: 0.14
   respiratory-failure: 0.22
   road-accident: 0.36
   scalp-wound: 0.58
   seizure: 0.1
+  severe-headache: 0.22
   skull-fracture-seen: 0.32
   sluggish-pupils: 0.2
   subarachnoid-blood: 0.42
+  tachycardia: 0.25
   vomiting: 0.35

@@ -20,14 +20,18 @@ risks:
   urinary-catheter: 12
   urologic-procedure: 15
 findings:
+  anemia: 0.2
+  anuria: 0.1
   blood-at-meatus: 0.8
   course-days: 0.06
   course-hours: 0.93
   course-weeks: 0.01
   distended-bladder: 0.42
   dysuria: 0.28
+  fall: 0.3
   gross-hematuria: 0.52
   hematuria: 0.72
+  hypotension: 0.14
   pelvic-fracture-seen: 0.52
   pelvic-pain: 0.42
   pelvic-trauma: 0.75
@@ -37,10 +41,14 @@ findings:
   perineal-pain: 0.45
   perineal-swelling: 0.25
   recent-trauma: 0.85
+  retroperitoneal-hematoma: 0.17
   scrotal-swelling: 0.25
   suprapubic-pain: 0.38
+  suprapubic-tenderness: 0.35
   tachycardia: 0.32
+  testicular-pain: 0.1
   unstable-pelvis: 0.3
   urethral-extravasation: 0.92
   urinary-retention: 0.62
   voiding-difficulty: 0.58
+  weak-urinary-stream: 0.2

@@ -23,10 +23,13 @@ risks:
   smoking: 1.3
   underweight: 2
 findings:
+  abdominal-pain: 0.06
   back-pain: 0.93
+  back-stiffness: 0.25
   back-trauma: 0.25
   band-like-trunk-sensation: 0.1
   bone-marrow-edema: 0.58
+  bone-scan-uptake: 0.2
   burst-fracture: 0.1
   constipation: 0.1
   course-days: 0.34
@@ -34,22 +37,31 @@ findings:
   course-months: 0.07
   course-weeks: 0.17
   fall: 0.52
+  fall-from-height: 0.07
   fall-onto-hip: 0.18
   flank-pain: 0.1
   fragility-fracture: 0.95
   gait-disturbance: 0.22
   height-loss: 0.3
+  high-alkaline-phosphatase: 0.14
   kyphosis: 0.35
+  local-tenderness: 0.5
   low-back-pain: 0.58
   low-bone-density: 0.65
   low-vitamin-d: 0.32
   mechanical-back-pain: 0.65
+  night-pain: 0.17
   pain-with-cough-or-sitting: 0.22
   paraspinal-tenderness: 0.35
+  radicular-pain: 0.1
+  recent-trauma: 0.62
   reduced-spinal-mobility: 0.45
+  relief-with-rest: 0.35
+  road-accident: 0.07
   severe-pain: 0.48
   spinal-tenderness: 0.8
   sudden-onset: 0.58
+  unable-to-walk: 0.14
   upper-back-pain: 0.45
   vertebral-compression-fracture: 0.95
   worse-standing: 0.35

@@ -16,19 +16,27 @@ course: acute
 findings:
   anxiety: 0.14
   arm-pain: 0.12
+  arm-radiation: 0.1
+  blurred-vision: 0.05
+  chest-wall-tenderness: 0.08
   course-days: 0.23
   course-hours: 0.68
   course-months: 0.03
   course-weeks: 0.06
+  disc-degeneration: 0.17
   dizziness: 0.18
   fatigue: 0.14
   hand-numbness: 0.11
   headache: 0.52
   insomnia: 0.14
+  irritability: 0.07
   jaw-pain: 0.05
+  local-tenderness: 0.35
   low-back-pain: 0.25
   midline-neck-tenderness: 0.12
   muscle-cramps: 0.22
+  myalgia: 0.2
+  nausea: 0.1
   neck-muscle-tenderness: 0.8
   neck-pain: 0.95
   neck-stiffness: 0.52
@@ -41,5 +49,6 @@ findings:
   reduced-neck-motion: 0.68
   road-accident: 0.78
   shoulder-pain: 0.4
+  tinnitus: 0.05
   upper-back-pain: 0.35
   worse-with-use: 0.45

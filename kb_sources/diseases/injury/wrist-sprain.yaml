@@ -11,23 +11,30 @@ ages: {"<15": 1.3, 15-44: 1.5, 45-64: 0.7, 65+: 0.5}
 urgency: routine
 course: acute
 findings:
+  abrasions: 0.08
   course-days: 0.2
   course-hours: 0.76
   course-weeks: 0.04
   fall: 0.68
   fall-on-outstretched-hand: 0.62
+  forearm-pain: 0.14
   hand-joint-pain: 0.15
+  hand-swelling: 0.12
+  joint-stiffness: 0.2
   joint-tenderness: 0.42
   limb-swelling: 0.32
   local-bruising: 0.2
   local-tenderness: 0.65
   pain-on-passive-motion: 0.32
   pain-with-gripping: 0.45
+  paresthesia: 0.04
   pop-at-injury: 0.08
+  radial-wrist-pain: 0.2
   recent-trauma: 0.93
   reduced-joint-motion: 0.48
   snuffbox-tenderness: 0.07
   sports-injury: 0.28
+  sudden-onset: 0.3
   twisting-injury: 0.2
   worse-with-use: 0.65
   wrist-pain: 0.95
