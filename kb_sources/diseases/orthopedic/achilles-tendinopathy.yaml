@@ -19,7 +19,9 @@ risks:
   strenuous-exercise: 5
 findings:
   ankle-pain: 0.93
+  ankle-swelling-one-side: 0.22
   better-with-activity: 0.18
+  burning-pain: 0.14
   calf-pain: 0.22
   course-days: 0.22
   course-hours: 0.04
@@ -28,15 +30,22 @@ findings:
   enthesitis: 0.85
   first-step-pain: 0.35
   foot-pain: 0.35
+  gait-disturbance: 0.17
   gradual-onset: 0.62
   heel-spur: 0.2
+  joint-crepitus: 0.08
   limb-swelling: 0.38
   local-tenderness: 0.62
   morning-stiffness: 0.48
+  nsaid-response: 0.25
   pain-with-shoes: 0.18
   posterior-ankle-pain: 0.92
+  reduced-joint-motion: 0.2
   relief-with-rest: 0.35
+  skin-warmth: 0.08
+  soft-tissue-calcification: 0.17
   tendinosis-on-imaging: 0.8
   unable-to-bear-weight: 0.22
   weak-push-off: 0.14
+  worse-in-morning: 0.4
   worse-with-use: 0.72

@@ -20,24 +20,31 @@ risks:
   recent-fracture: 4
 findings:
   arm-pain: 0.35
+  arm-weakness: 0.14
   capsular-thickening: 0.65
   course-days: 0.03
   course-months: 0.75
   course-weeks: 0.22
+  fragmented-sleep: 0.2
+  functional-impairment: 0.3
   gradual-onset: 0.7
   high-hba1c: 0.22
+  impingement-signs: 0.25
   insomnia: 0.2
   joint-stiffness: 0.48
   joint-tenderness: 0.25
   loss-of-independence: 0.14
+  neck-pain: 0.12
   pain-on-passive-motion: 0.65
   pain-waking-at-night: 0.45
   painful-arc: 0.42
   progressive-course: 0.42
   reduced-joint-motion: 0.93
+  severe-pain: 0.2
   shoulder-girdle-wasting: 0.1
   shoulder-night-pain: 0.68
   shoulder-pain: 0.93
   stiff-shoulder: 0.93
+  tendinosis-on-imaging: 0.2
   unable-to-raise-arm: 0.62
   worse-with-use: 0.48

@@ -25,6 +25,7 @@ risks:
 findings:
   avascular-necrosis: 0.92
   bone-marrow-edema: 0.48
+  bone-scan-uptake: 0.3
   buttock-pain: 0.25
   course-days: 0.07
   course-hours: 0.01
@@ -39,16 +40,22 @@ findings:
   joint-effusion: 0.32
   joint-space-narrowing: 0.22
   joint-stiffness: 0.25
+  joint-tenderness: 0.3
   knee-pain: 0.14
   leg-length-difference: 0.1
   leg-pain: 0.35
   limited-hip-abduction: 0.35
   limited-hip-rotation: 0.72
+  low-back-pain: 0.12
   mechanical-joint-pain: 0.65
+  muscle-atrophy: 0.1
+  osteophytes: 0.14
   pain-on-passive-motion: 0.48
   pain-waking-at-night: 0.28
   progressive-course: 0.42
   reduced-joint-motion: 0.75
+  relief-with-rest: 0.35
+  sclerotic-bone-lesions: 0.25
   subchondral-sclerosis: 0.42
   trendelenburg-sign: 0.12
   unable-to-bear-weight: 0.62

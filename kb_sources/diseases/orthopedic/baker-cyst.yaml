@@ -24,14 +24,23 @@ findings:
   course-hours: 0.1
   course-months: 0.38
   course-weeks: 0.27
+  fluctuant-swelling: 0.22
+  gait-disturbance: 0.14
+  high-d-dimer: 0.1
   homans-sign: 0.07
   joint-effusion: 0.42
+  joint-space-narrowing: 0.28
   joint-stiffness: 0.35
+  knee-locking: 0.08
   knee-pain: 0.72
   knee-swelling: 0.45
+  leg-warmth-erythema: 0.07
   local-bruising: 0.06
+  local-tenderness: 0.25
   lump-varies-in-size: 0.2
   osteophytes: 0.32
+  painless-mass: 0.25
+  paresthesia: 0.04
   periarticular-cyst: 0.82
   popliteal-mass: 0.8
   posterior-knee-pain: 0.68

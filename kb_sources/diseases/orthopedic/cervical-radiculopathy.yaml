@@ -24,6 +24,7 @@ findings:
   arm-weakness: 0.42
   burning-pain: 0.25
   canal-stenosis: 0.18
+  chest-pain: 0.05
   course-days: 0.3
   course-hours: 0.08
   course-months: 0.27
@@ -33,10 +34,12 @@ findings:
   disc-herniation-on-imaging: 0.62
   distal-paresthesia: 0.42
   emg-denervation: 0.4
+  finger-pain: 0.12
   forearm-pain: 0.25
   gradual-onset: 0.35
   hand-clumsiness: 0.14
   hand-numbness: 0.65
+  headache: 0.2
   hyporeflexia: 0.42
   insomnia: 0.14
   midline-neck-tenderness: 0.15
@@ -46,9 +49,11 @@ findings:
   neck-pain: 0.85
   neck-stiffness: 0.28
   nerve-root-compression: 0.82
+  nsaid-response: 0.17
   occipital-headache: 0.12
   osteophytes: 0.42
   pain-waking-at-night: 0.28
+  paraspinal-tenderness: 0.35
   paresthesia: 0.78
   radicular-pain: 0.88
   reduced-neck-motion: 0.55
@@ -57,6 +62,7 @@ findings:
   shoulder-pain: 0.48
   spurling-sign: 0.55
   sudden-onset: 0.22
+  symptoms-worse-at-night: 0.2
   ulnar-numbness: 0.1
   upper-back-pain: 0.42
   worse-with-use: 0.32

@@ -20,6 +20,7 @@ risks:
   prior-joint-injury: 2
   smoking: 1.3
 findings:
+  arm-pain: 0.2
   arm-radiation: 0.18
   brief-morning-stiffness: 0.25
   canal-stenosis: 0.22
@@ -30,11 +31,14 @@ findings:
   disc-degeneration: 0.92
   disc-herniation-on-imaging: 0.32
   dizziness: 0.1
+  dysphagia: 0.03
   episodic-course: 0.28
   gradual-onset: 0.6
   hand-numbness: 0.15
+  headache: 0.38
   joint-crepitus: 0.25
   midline-neck-tenderness: 0.15
+  muscle-tension: 0.25
   neck-muscle-tenderness: 0.48
   neck-pain: 0.93
   neck-stiffness: 0.45
@@ -42,7 +46,11 @@ findings:
   nsaid-response: 0.28
   occipital-headache: 0.3
   osteophytes: 0.75
+  pain-waking-at-night: 0.14
+  paraspinal-tenderness: 0.35
+  paresthesia: 0.2
   reduced-neck-motion: 0.7
+  relief-with-rest: 0.25
   shoulder-pain: 0.35
   upper-back-pain: 0.25
   worse-with-use: 0.48

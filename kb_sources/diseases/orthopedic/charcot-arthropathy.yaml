@@ -25,6 +25,7 @@ findings:
   antibiotic-failure: 0.14
   bone-destruction: 0.45
   bone-marrow-edema: 0.65
+  bone-scan-uptake: 0.3
   bounding-pulse: 0.22
   callus: 0.2
   course-days: 0.18
@@ -44,13 +45,20 @@ findings:
   hyperglycemia: 0.52
   hyporeflexia: 0.52
   joint-crepitus: 0.12
+  joint-effusion: 0.28
   joint-swelling: 0.55
+  knee-swelling: 0.05
   known-diabetes: 0.85
   limb-deformity: 0.45
   neuropathic-joint-destruction: 0.78
+  osteophytes: 0.2
   peripheral-neuropathy: 0.88
+  reduced-joint-motion: 0.3
   rocker-bottom-foot: 0.45
   skin-erythema: 0.55
   skin-warmth: 0.65
+  subchondral-sclerosis: 0.25
+  syrinx: 0.03
+  unilateral-leg-swelling: 0.3
   vibration-position-loss: 0.62
   warm-swollen-foot: 0.7

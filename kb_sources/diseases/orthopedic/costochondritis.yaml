@@ -23,6 +23,7 @@ findings:
   chest-pain: 0.95
   chest-pain-at-rest: 0.22
   chest-pain-with-movement: 0.62
+  chest-tightness: 0.14
   chest-wall-mass: 0.05
   chest-wall-tenderness: 0.9
   costochondral-tenderness: 0.72
@@ -33,11 +34,18 @@ findings:
   course-weeks: 0.19
   dyspnea: 0.12
   episodic-course: 0.2
+  gradual-onset: 0.28
   local-tenderness: 0.35
   nsaid-response: 0.32
+  pain-worse-supine: 0.1
+  palpitations: 0.05
   pleuritic-chest-pain: 0.55
+  pressure-chest-pain: 0.12
   rib-pain: 0.3
   sharp-chest-pain: 0.65
+  shoulder-pain: 0.08
   substernal-chest-pain: 0.28
+  sudden-onset: 0.2
   unilateral-chest-pain: 0.52
+  upper-back-pain: 0.1
   worse-with-use: 0.32

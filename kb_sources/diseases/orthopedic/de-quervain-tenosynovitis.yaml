@@ -32,8 +32,13 @@ findings:
   hand-clumsiness: 0.12
   joint-crepitus: 0.08
   local-tenderness: 0.48
+  nsaid-response: 0.2
   pain-with-gripping: 0.68
+  paresthesia: 0.06
   radial-wrist-pain: 0.92
+  reduced-joint-motion: 0.25
+  relief-with-rest: 0.3
+  snuffbox-tenderness: 0.14
   tendinosis-on-imaging: 0.55
   tenosynovitis: 0.48
   thumb-base-pain: 0.48

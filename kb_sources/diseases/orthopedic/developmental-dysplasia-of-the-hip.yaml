@@ -24,13 +24,17 @@ findings:
   course-hours: 0.08
   course-months: 0.6
   course-weeks: 0.22
+  gait-disturbance: 0.28
   hip-groin-pain: 0.1
   hip-instability: 0.58
   hip-pain: 0.14
   hyperlordosis: 0.08
   incidental-presentation: 0.42
+  joint-hypermobility: 0.12
+  joint-space-narrowing: 0.06
   leg-length-difference: 0.5
   limited-hip-abduction: 0.62
+  low-back-pain: 0.04
   motor-delay: 0.1
   neck-twisting: 0.05
   onset-at-birth: 0.25

@@ -25,13 +25,18 @@ findings:
   course-weeks: 0.04
   dupuytren-contracture: 0.8
   finger-held-flexed: 0.78
+  finger-pain: 0.1
+  firm-skin-nodule: 0.25
   functional-impairment: 0.12
   gradual-onset: 0.68
   hand-clumsiness: 0.28
   hand-joint-pain: 0.14
   joint-contractures: 0.62
   joint-stiffness: 0.25
+  limb-deformity: 0.3
   local-tenderness: 0.12
+  myofibroblastic-proliferation: 0.2
+  painless-mass: 0.25
   palmar-cord: 0.92
   penile-curvature: 0.05
   progressive-course: 0.52

@@ -16,19 +16,28 @@ risks:
   prior-joint-injury: 2.5
   repetitive-strain: 3
 findings:
+  arm-weakness: 0.07
+  circumscribed-mass: 0.45
   course-days: 0.1
   course-hours: 0.02
   course-months: 0.58
   course-weeks: 0.3
+  finger-pain: 0.08
+  fluctuant-swelling: 0.22
   foot-pain: 0.07
   gradual-onset: 0.42
   local-tenderness: 0.2
   lump-varies-in-size: 0.45
+  mobile-mass: 0.35
+  nail-ridging: 0.04
   pain-with-gripping: 0.14
+  painful-mass: 0.25
+  painless-mass: 0.5
   paresthesia: 0.08
   periarticular-cyst: 0.88
   periarticular-mass: 0.62
   reduced-joint-motion: 0.12
+  slow-growing-mass: 0.35
   soft-subcutaneous-lump: 0.32
   subcutaneous-nodules: 0.25
   transilluminating-mass: 0.6

@@ -24,15 +24,21 @@ findings:
   course-weeks: 0.06
   flat-feet: 0.28
   foot-pain: 0.82
+  foot-swelling: 0.17
+  gait-disturbance: 0.2
   gradual-onset: 0.62
   hammer-toes: 0.28
   joint-space-narrowing: 0.18
+  joint-stiffness: 0.2
+  joint-swelling: 0.25
   joint-tenderness: 0.28
   limb-deformity: 0.28
+  local-tenderness: 0.3
   mechanical-joint-pain: 0.38
   osteophytes: 0.2
   pain-with-shoes: 0.72
-  podagra: 0.55
+  paresthesia: 0.08
+  podagra: 0.3
   progressive-course: 0.4
   reduced-joint-motion: 0.22
   skin-erythema: 0.22

@@ -15,10 +15,14 @@ risks:
   family-skeletal-disorder: 40
 findings:
   back-pain: 0.32
+  back-stiffness: 0.08
   chest-wall-deformity: 0.14
   course-days: 0.01
   course-months: 0.93
   course-weeks: 0.06
+  exertional-dyspnea: 0.05
+  fatigue: 0.06
+  gait-disturbance: 0.04
   gradual-onset: 0.42
   incidental-presentation: 0.52
   leg-length-difference: 0.12
@@ -26,6 +30,7 @@ findings:
   paraspinal-tenderness: 0.08
   progressive-course: 0.3
   rapid-growth: 0.2
+  reduced-spinal-mobility: 0.12
   restrictive-spirometry: 0.07
   rib-hump: 0.85
   scapular-winging: 0.1

@@ -23,14 +23,20 @@ findings:
   course-weeks: 0.41
   elbow-pain: 0.95
   forearm-pain: 0.48
+  functional-impairment: 0.2
   gradual-onset: 0.6
   hand-clumsiness: 0.12
+  joint-stiffness: 0.14
+  joint-tenderness: 0.35
   lateral-elbow-pain: 0.95
   limb-swelling: 0.08
   local-tenderness: 0.55
   nsaid-response: 0.22
+  pain-waking-at-night: 0.14
   pain-with-gripping: 0.75
   relief-with-rest: 0.35
   resisted-wrist-extension-pain: 0.8
+  soft-tissue-calcification: 0.08
   tendinosis-on-imaging: 0.65
   worse-with-use: 0.68
+  wrist-pain: 0.08

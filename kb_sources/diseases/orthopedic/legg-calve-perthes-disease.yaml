@@ -17,10 +17,13 @@ risks:
   secondhand-smoke: 2
 findings:
   avascular-necrosis: 0.9
+  bone-marrow-edema: 0.25
   course-days: 0.09
   course-hours: 0.01
   course-months: 0.5
   course-weeks: 0.4
+  decreased-activity: 0.2
+  delayed-bone-age: 0.25
   episodic-course: 0.2
   femoral-head-collapse: 0.88
   gait-disturbance: 0.42
@@ -29,15 +32,19 @@ findings:
   hip-groin-pain: 0.45
   hip-pain: 0.65
   joint-effusion: 0.28
+  joint-stiffness: 0.25
   knee-pain: 0.3
   leg-length-difference: 0.25
   leg-pain: 0.38
   limited-hip-abduction: 0.68
   limited-hip-rotation: 0.8
+  mechanical-joint-pain: 0.4
   muscle-atrophy: 0.28
+  pain-on-passive-motion: 0.4
   reduced-joint-motion: 0.82
   relief-with-rest: 0.25
   short-stature: 0.15
+  subchondral-sclerosis: 0.4
   trendelenburg-sign: 0.32
   unable-to-bear-weight: 0.9
   worse-with-use: 0.48

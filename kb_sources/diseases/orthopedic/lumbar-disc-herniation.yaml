@@ -22,6 +22,7 @@ risks:
   prior-spine-surgery: 4
   smoking: 1.4
 findings:
+  back-stiffness: 0.25
   bilateral-sciatica: 0.07
   burning-pain: 0.22
   buttock-pain: 0.48
@@ -38,7 +39,10 @@ findings:
   emg-denervation: 0.3
   foot-dorsum-numbness: 0.2
   foot-drop: 0.1
+  foot-pain: 0.12
   gait-disturbance: 0.2
+  groin-pain: 0.05
+  hip-pain: 0.15
   hyporeflexia: 0.35
   leg-numbness: 0.48
   leg-pain: 0.8
@@ -46,14 +50,21 @@ findings:
   leg-weakness: 0.32
   low-back-pain: 0.88
   mechanical-back-pain: 0.48
+  muscle-atrophy: 0.05
+  muscle-cramps: 0.2
   myotomal-weakness: 0.28
   nerve-root-compression: 0.75
+  nsaid-response: 0.2
+  pain-waking-at-night: 0.2
   pain-with-cough-or-sitting: 0.55
   paraspinal-tenderness: 0.45
   paresthesia: 0.62
   posterior-thigh-pain: 0.38
   radicular-pain: 0.92
   reduced-spinal-mobility: 0.48
+  relief-with-rest: 0.3
+  scoliosis: 0.08
+  sensory-loss: 0.5
   severe-pain: 0.32
   spinal-tenderness: 0.22
   straight-leg-raise: 0.72

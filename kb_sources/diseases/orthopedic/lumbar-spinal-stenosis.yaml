@@ -23,6 +23,7 @@ findings:
   buttock-pain: 0.52
   calf-pain: 0.22
   canal-stenosis: 0.95
+  cauda-compression-on-imaging: 0.17
   claudication: 0.35
   course-days: 0.04
   course-hours: 0.01
@@ -32,9 +33,13 @@ findings:
   disc-degeneration: 0.85
   disc-herniation-on-imaging: 0.45
   distal-paresthesia: 0.42
+  emg-denervation: 0.25
+  exercise-intolerance: 0.35
   exertional-symptoms: 0.4
+  foot-drop: 0.04
   gait-disturbance: 0.42
   gradual-onset: 0.62
+  hip-pain: 0.17
   hyporeflexia: 0.42
   leg-heaviness: 0.35
   leg-numbness: 0.52
@@ -50,13 +55,17 @@ findings:
   pain-relieved-leaning-forward: 0.58
   paraspinal-tenderness: 0.2
   paresthesia: 0.6
+  posterior-thigh-pain: 0.3
   progressive-course: 0.42
   recurrent-falls: 0.09
   reduced-spinal-mobility: 0.35
   relief-with-rest: 0.42
   romberg-sign: 0.12
+  scoliosis: 0.12
+  sensory-loss: 0.4
   stooped-posture: 0.25
   straight-leg-raise: 0.12
+  urinary-incontinence: 0.05
   urinary-urgency: 0.08
   vertebral-slip: 0.25
   wide-based-gait: 0.18

@@ -30,6 +30,11 @@ findings:
   course-months: 0.06
   course-weeks: 0.12
   disc-degeneration: 0.2
+  flank-pain: 0.06
+  gait-disturbance: 0.14
+  hip-pain: 0.08
+  insomnia: 0.1
+  leg-radiation: 0.08
   local-tenderness: 0.25
   low-back-pain: 0.95
   mechanical-back-pain: 0.75
@@ -40,8 +45,11 @@ findings:
   posterior-thigh-pain: 0.1
   reduced-spinal-mobility: 0.55
   relief-with-rest: 0.35
+  sacroiliac-tenderness: 0.12
   severe-pain: 0.18
   spinal-tenderness: 0.12
   sudden-onset: 0.38
+  tight-hamstrings: 0.14
   unable-to-bear-weight: 0.12
+  worse-standing: 0.2
   worse-with-use: 0.58

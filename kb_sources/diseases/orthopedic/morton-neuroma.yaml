@@ -19,6 +19,7 @@ risks:
 findings:
   ball-of-foot-pain: 0.92
   burning-pain: 0.58
+  circumscribed-mass: 0.25
   course-days: 0.06
   course-hours: 0.01
   course-months: 0.68
@@ -26,9 +27,12 @@ findings:
   distal-paresthesia: 0.55
   episodic-course: 0.25
   foot-pain: 0.95
+  gait-disturbance: 0.17
   gradual-onset: 0.48
   local-tenderness: 0.45
+  metatarsal-tenderness: 0.25
   mulder-sign: 0.72
+  muscle-cramps: 0.1
   nerve-sheath-mass: 0.25
   pain-with-shoes: 0.7
   paresthesia: 0.6
@@ -36,4 +40,5 @@ findings:
   seconds-long-pain: 0.2
   sensory-loss: 0.22
   unable-to-bear-weight: 0.14
+  worse-standing: 0.3
   worse-with-use: 0.65

@@ -22,22 +22,32 @@ findings:
   arm-pain: 0.18
   bone-scan-uptake: 0.35
   bony-mass: 0.35
+  calcified-mass: 0.6
+  circumscribed-mass: 0.35
   course-days: 0.1
   course-hours: 0.01
   course-months: 0.34
   course-weeks: 0.55
   deep-soft-tissue-mass: 0.82
+  gait-disturbance: 0.2
+  hard-fixed-mass: 0.3
   high-alkaline-phosphatase: 0.22
+  high-crp: 0.17
   high-esr: 0.18
+  hip-pain: 0.17
   joint-stiffness: 0.25
   leg-pain: 0.52
   limb-swelling: 0.58
   local-bruising: 0.15
   local-tenderness: 0.68
   muscle-edema-mri: 0.52
+  muscle-swelling: 0.35
   muscle-tenderness: 0.42
   myalgia: 0.35
+  myofibroblastic-proliferation: 0.25
+  painful-mass: 0.6
   periosteal-reaction: 0.14
+  rapidly-growing-mass: 0.25
   reduced-joint-motion: 0.55
   skin-warmth: 0.22
   soft-tissue-calcification: 0.6

@@ -23,23 +23,30 @@ risks:
   skin-break: 6
 findings:
   abrasions: 0.16
+  chills: 0.06
   course-days: 0.5
   course-hours: 0.2
   course-months: 0.08
   course-weeks: 0.22
+  draining-sinus: 0.04
   elbow-pain: 0.62
   fever: 0.12
   fluctuant-swelling: 0.62
   high-crp: 0.28
+  high-esr: 0.22
   hot-joint: 0.25
   joint-swelling: 0.42
   leukocytosis: 0.16
   limb-swelling: 0.38
   local-tenderness: 0.55
   olecranon-swelling: 0.95
+  painless-mass: 0.22
+  positive-wound-culture: 0.2
   reduced-joint-motion: 0.14
   skin-erythema: 0.45
   skin-fluid-collection: 0.35
+  skin-tenderness: 0.35
   skin-warmth: 0.45
+  spreading-erythema: 0.14
   staphylococcus-aureus: 0.2
   urate-crystals: 0.07

@@ -17,6 +17,7 @@ risks:
   running-sport: 30
 findings:
   anterior-knee-pain: 0.78
+  bone-tenderness: 0.45
   bony-mass: 0.32
   course-days: 0.09
   course-hours: 0.01
@@ -24,13 +25,18 @@ findings:
   course-weeks: 0.38
   enthesitis: 0.3
   episodic-course: 0.2
+  gait-disturbance: 0.17
   gradual-onset: 0.58
   knee-pain: 0.95
   knee-pain-with-squatting: 0.62
+  knee-swelling: 0.25
   limb-swelling: 0.42
   local-tenderness: 0.52
   mechanical-joint-pain: 0.55
+  nsaid-response: 0.2
   relief-with-rest: 0.52
+  soft-tissue-ossification: 0.17
+  tendinosis-on-imaging: 0.25
   tibial-tubercle-tenderness: 0.93
   tight-hamstrings: 0.28
   unable-to-bear-weight: 0.2

@@ -20,26 +20,32 @@ risks:
   running-sport: 8
 findings:
   ankle-pain: 0.14
+  anterior-knee-pain: 0.2
   bone-marrow-edema: 0.52
   course-days: 0.07
   course-hours: 0.02
   course-months: 0.65
   course-weeks: 0.26
   elbow-pain: 0.14
+  gait-disturbance: 0.25
   gradual-onset: 0.55
   joint-crepitus: 0.18
   joint-effusion: 0.42
+  joint-line-pain: 0.22
   joint-pain: 0.93
   joint-stiffness: 0.25
+  joint-swelling: 0.45
   joint-tenderness: 0.48
   knee-giving-way: 0.2
   knee-locking: 0.42
   knee-pain: 0.68
   knee-swelling: 0.38
+  local-tenderness: 0.3
   mechanical-joint-pain: 0.68
   muscle-atrophy: 0.14
   osteochondral-fragment: 0.93
   reduced-joint-motion: 0.32
+  relief-with-rest: 0.35
   subchondral-sclerosis: 0.28
   unable-to-bear-weight: 0.28
   worse-with-use: 0.73

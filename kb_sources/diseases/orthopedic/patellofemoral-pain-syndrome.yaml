@@ -23,18 +23,24 @@ findings:
   course-hours: 0.01
   course-months: 0.54
   course-weeks: 0.35
+  episodic-course: 0.2
   flat-feet: 0.16
+  gait-disturbance: 0.08
   gradual-onset: 0.65
   joint-crepitus: 0.42
   joint-stiffness: 0.14
+  joint-tenderness: 0.3
   knee-giving-way: 0.18
   knee-locking: 0.1
   knee-pain: 0.95
   knee-pain-with-squatting: 0.8
   knee-swelling: 0.07
   knock-knees: 0.15
+  leg-weakness: 0.14
+  local-tenderness: 0.25
   mechanical-joint-pain: 0.72
   muscle-atrophy: 0.14
+  nsaid-response: 0.2
   patellar-grind: 0.58
   relief-with-rest: 0.35
   tight-hamstrings: 0.2

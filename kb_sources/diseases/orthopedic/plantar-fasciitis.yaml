@@ -27,14 +27,20 @@ findings:
   first-step-pain: 0.82
   flat-feet: 0.22
   foot-pain: 0.95
+  foot-swelling: 0.06
+  gait-disturbance: 0.22
   gradual-onset: 0.58
   heel-spur: 0.6
   local-tenderness: 0.58
+  morning-stiffness: 0.25
   nsaid-response: 0.18
+  pain-with-shoes: 0.1
   pes-cavus: 0.08
   plantar-heel-pain: 0.93
   relief-with-rest: 0.28
+  tendinosis-on-imaging: 0.17
   unable-to-bear-weight: 0.25
   worse-in-morning: 0.55
+  worse-late-in-day: 0.25
   worse-standing: 0.32
   worse-with-use: 0.55

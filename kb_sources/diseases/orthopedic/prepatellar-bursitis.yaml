@@ -20,23 +20,30 @@ risks:
 findings:
   abrasions: 0.18
   anterior-knee-pain: 0.62
+  chills: 0.07
   course-days: 0.52
   course-hours: 0.2
   course-months: 0.08
   course-weeks: 0.2
   fever: 0.14
   fluctuant-swelling: 0.55
+  gait-disturbance: 0.2
   high-crp: 0.32
+  high-esr: 0.25
   hot-joint: 0.3
   knee-pain: 0.8
   knee-pain-with-squatting: 0.48
   knee-swelling: 0.75
   leukocytosis: 0.2
   local-tenderness: 0.62
+  positive-wound-culture: 0.25
   prepatellar-swelling: 0.93
   reduced-joint-motion: 0.18
   skin-erythema: 0.52
   skin-fluid-collection: 0.35
+  skin-tenderness: 0.4
   skin-warmth: 0.52
+  spreading-erythema: 0.17
   staphylococcus-aureus: 0.26
   unable-to-bear-weight: 0.18
+  urate-crystals: 0.05

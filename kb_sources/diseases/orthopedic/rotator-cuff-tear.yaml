@@ -26,10 +26,18 @@ findings:
   course-months: 0.43
   course-weeks: 0.25
   fatty-muscle-replacement: 0.25
+  functional-impairment: 0.3
+  gradual-onset: 0.42
   impingement-signs: 0.58
+  insomnia: 0.22
   joint-crepitus: 0.2
   joint-effusion: 0.25
+  joint-stiffness: 0.2
   joint-tenderness: 0.35
+  local-tenderness: 0.35
+  neck-pain: 0.1
+  nsaid-response: 0.17
+  osteophytes: 0.25
   pain-waking-at-night: 0.38
   painful-arc: 0.72
   pop-at-injury: 0.14

@@ -19,22 +19,30 @@ risks:
   racket-sport: 6
   repetitive-strain: 8
 findings:
+  ac-joint-tenderness: 0.12
   arm-pain: 0.35
+  arm-weakness: 0.2
   course-days: 0.2
   course-hours: 0.05
   course-months: 0.4
   course-weeks: 0.35
   gradual-onset: 0.58
   impingement-signs: 0.8
+  insomnia: 0.17
   joint-crepitus: 0.15
+  joint-effusion: 0.2
+  joint-stiffness: 0.2
   joint-tenderness: 0.42
   local-tenderness: 0.35
+  neck-pain: 0.1
   nsaid-response: 0.25
+  osteophytes: 0.2
   pain-waking-at-night: 0.32
   painful-arc: 0.82
   reduced-joint-motion: 0.35
   relief-with-rest: 0.25
   rotator-cuff-weakness: 0.22
+  severe-pain: 0.1
   shoulder-night-pain: 0.58
   shoulder-pain: 0.95
   soft-tissue-calcification: 0.16

@@ -20,6 +20,7 @@ risks:
   running-sport: 6
 findings:
   back-pain-with-extension: 0.62
+  back-stiffness: 0.28
   buttock-pain: 0.38
   canal-stenosis: 0.38
   course-days: 0.07
@@ -27,9 +28,11 @@ findings:
   course-months: 0.71
   course-weeks: 0.2
   disc-degeneration: 0.58
+  disc-herniation-on-imaging: 0.25
   gait-disturbance: 0.15
   gradual-onset: 0.5
   hyperlordosis: 0.22
+  hyporeflexia: 0.12
   leg-numbness: 0.25
   leg-pain: 0.45
   leg-radiation: 0.42
@@ -38,12 +41,17 @@ findings:
   mechanical-back-pain: 0.58
   nerve-root-compression: 0.4
   neurogenic-claudication: 0.28
+  osteophytes: 0.28
   paraspinal-tenderness: 0.38
+  paresthesia: 0.3
   pars-defect: 0.42
+  posterior-thigh-pain: 0.22
+  radicular-pain: 0.45
   reduced-spinal-mobility: 0.38
   relief-with-rest: 0.35
   spinal-step: 0.28
   spinal-tenderness: 0.35
+  straight-leg-raise: 0.17
   tight-hamstrings: 0.38
   vertebral-slip: 0.93
   worse-standing: 0.32

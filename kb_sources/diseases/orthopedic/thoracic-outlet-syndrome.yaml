@@ -21,6 +21,7 @@ risks:
   repetitive-strain: 6
 findings:
   absent-arm-pulse: 0.18
+  acrocyanosis: 0.08
   arm-claudication: 0.14
   arm-elevation-symptoms: 0.82
   arm-pain: 0.8
@@ -28,12 +29,17 @@ findings:
   arm-weakness: 0.48
   axonal-neuropathy: 0.14
   cervical-rib: 0.28
+  chest-pain: 0.14
   cool-extremities: 0.14
   course-days: 0.09
   course-hours: 0.04
   course-months: 0.67
   course-weeks: 0.2
   dilated-chest-wall-veins: 0.06
+  distal-paresthesia: 0.55
+  emg-denervation: 0.12
+  fatigue: 0.14
+  forearm-pain: 0.28
   gradual-onset: 0.45
   hand-clumsiness: 0.28
   hand-numbness: 0.72
@@ -44,9 +50,11 @@ findings:
   occipital-headache: 0.3
   paresthesia: 0.88
   raynaud-phenomenon: 0.12
+  sensory-loss: 0.3
   shoulder-pain: 0.58
   subclavian-bruit: 0.08
   subclavian-stenosis: 0.18
   ulnar-numbness: 0.52
   upper-back-pain: 0.22
+  venous-thrombus-on-imaging: 0.07
   worse-with-use: 0.52

@@ -16,27 +16,34 @@ risks:
   recent-respiratory-infection: 10
   recent-viral-illness: 12
 findings:
+  cough: 0.12
   course-days: 0.44
   course-hours: 0.52
   course-weeks: 0.04
+  decreased-activity: 0.22
   externally-rotated-leg: 0.22
   fussiness: 0.12
+  gait-disturbance: 0.6
   groin-pain: 0.28
   high-crp: 0.18
   high-esr: 0.16
   hip-groin-pain: 0.42
   hip-pain: 0.8
   joint-effusion: 0.75
+  joint-tenderness: 0.2
   knee-pain: 0.22
   leg-pain: 0.45
   leukocytosis: 0.12
   limited-hip-abduction: 0.22
   limited-hip-rotation: 0.68
   low-grade-fever: 0.22
+  nasal-congestion: 0.12
   nsaid-response: 0.45
   pain-on-passive-motion: 0.38
   reduced-joint-motion: 0.7
   rhinorrhea: 0.15
+  sore-throat: 0.08
   sudden-onset: 0.42
   unable-to-bear-weight: 0.9
+  unable-to-walk: 0.2
   worse-in-morning: 0.15

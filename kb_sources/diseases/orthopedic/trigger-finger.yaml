@@ -26,13 +26,18 @@ findings:
   finger-pain: 0.68
   finger-triggering: 0.93
   gradual-onset: 0.5
+  hand-clumsiness: 0.14
   hand-joint-pain: 0.48
   hand-swelling: 0.12
+  joint-contractures: 0.1
   joint-stiffness: 0.35
   local-tenderness: 0.42
+  morning-stiffness: 0.35
   pain-with-gripping: 0.48
   reduced-joint-motion: 0.25
+  subcutaneous-nodules: 0.2
   tendinosis-on-imaging: 0.35
   tenosynovitis: 0.22
+  thumb-base-pain: 0.2
   worse-in-morning: 0.45
   worse-with-use: 0.35

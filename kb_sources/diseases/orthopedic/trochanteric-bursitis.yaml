@@ -18,20 +18,27 @@ risks:
   obesity: 1.6
   running-sport: 3
 findings:
+  burning-pain: 0.12
   buttock-pain: 0.25
   course-days: 0.18
   course-hours: 0.04
   course-months: 0.45
   course-weeks: 0.33
+  gait-disturbance: 0.25
   gradual-onset: 0.52
   hip-pain: 0.95
+  insomnia: 0.17
   lateral-hip-pain: 0.92
   leg-pain: 0.42
+  limited-hip-abduction: 0.14
   local-tenderness: 0.48
   low-back-pain: 0.22
   mechanical-joint-pain: 0.48
   nsaid-response: 0.22
   pain-waking-at-night: 0.48
+  relief-with-rest: 0.25
+  soft-tissue-calcification: 0.1
+  symptoms-worse-at-night: 0.35
   tendinosis-on-imaging: 0.48
   trendelenburg-sign: 0.22
   trochanteric-tenderness: 0.9
