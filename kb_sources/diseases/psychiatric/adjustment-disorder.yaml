@@ -14,11 +14,14 @@ sexes: {male: 1, female: 1.3}
 urgency: routine
 course: acute
 findings:
+  abdominal-pain: 0.07
   acute-emotional-shock: 0.18
   aggression: 0.06
+  agitation: 0.17
   anhedonia: 0.18
   anorexia: 0.22
   anxiety: 0.6
+  apathy: 0.14
   course-days: 0.2
   course-hours: 0.05
   course-months: 0.25
@@ -30,12 +33,16 @@ findings:
   excessive-worry: 0.38
   fatigue: 0.32
   feeling-on-edge: 0.32
+  fragmented-sleep: 0.25
   functional-impairment: 0.48
   guilt-worthlessness: 0.12
   headache: 0.14
   hopelessness: 0.22
   insomnia: 0.52
   irritability: 0.35
+  muscle-tension: 0.14
+  palpitations: 0.1
+  panic-attacks: 0.08
   poor-concentration: 0.38
   psychosocial-stress: 0.93
   recent-life-change: 0.75
@@ -43,3 +50,5 @@ findings:
   social-withdrawal: 0.3
   suicidal-ideation: 0.22
   suicide-attempt: 0.07
+  weight-loss: 0.1
+  worse-with-stress: 0.3

@@ -27,22 +27,30 @@ risks:
   prior-pancreatitis: 5
   smoking: 2.5
 findings:
+  aggression: 0.12
   alcohol-binge: 0.45
   alcohol-blackouts: 0.38
+  anemia: 0.2
   anorexia: 0.18
   anxiety: 0.4
+  ataxia: 0.1
+  bruising: 0.1
   course-days: 0.06
   course-hours: 0.04
   course-months: 0.82
   course-weeks: 0.08
   depressed-mood: 0.4
+  diarrhea: 0.1
   elevated-blood-pressure: 0.38
   epigastric-pain: 0.14
   erectile-dysfunction: 0.14
+  fall: 0.14
   fatigue: 0.28
   fatty-liver: 0.42
   functional-impairment: 0.45
   guilt-worthlessness: 0.2
+  headache: 0.12
+  heartburn: 0.12
   heavy-alcohol-use: 0.95
   hepatomegaly: 0.2
   high-ast-alt-ratio: 0.38
@@ -50,21 +58,27 @@ findings:
   high-ggt: 0.62
   high-transaminases: 0.45
   high-triglycerides: 0.2
+  hyperuricemia: 0.14
+  hypokalemia: 0.12
   hypomagnesemia: 0.2
+  hyponatremia: 0.1
   insomnia: 0.45
   intoxicated-appearance: 0.28
   irritability: 0.25
   legal-problems: 0.2
   loss-of-control-of-use: 0.7
   low-folate: 0.14
+  low-thiamine: 0.12
   macrocytosis: 0.38
   memory-loss: 0.15
   morning-drinking: 0.4
   nausea: 0.22
   palmar-erythema: 0.08
   peripheral-neuropathy: 0.12
+  poor-concentration: 0.2
   poor-diet: 0.22
   psychosocial-stress: 0.35
+  recent-alcohol-cessation: 0.12
   recurrent-falls: 0.12
   spider-angiomas: 0.08
   substance-craving: 0.52
@@ -74,3 +88,6 @@ findings:
   tachycardia: 0.25
   thrombocytopenia: 0.16
   tremor: 0.3
+  unstable-relationships: 0.2
+  vomiting: 0.14
+  weight-loss: 0.14

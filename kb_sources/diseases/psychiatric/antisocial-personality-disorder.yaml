@@ -21,6 +21,7 @@ risks:
   known-adhd: 4
 findings:
   aggression: 0.72
+  agitation: 0.2
   assault: 0.14
   course-days: 0.01
   course-hours: 0.01
@@ -28,16 +29,23 @@ findings:
   course-weeks: 0.02
   deceitfulness: 0.72
   defiance: 0.28
+  depressed-mood: 0.17
+  emotional-lability: 0.17
   feigned-illness: 0.08
   functional-impairment: 0.48
   grandiosity: 0.15
+  high-risk-sex: 0.25
   impulsivity: 0.65
   irritability: 0.52
+  lack-of-insight: 0.3
   lack-of-remorse: 0.8
   legal-problems: 0.82
   loss-of-empathy: 0.38
   positive-drug-screen: 0.3
   reckless-behavior: 0.55
   rule-breaking: 0.75
+  self-harm: 0.1
+  suicide-attempt: 0.12
+  symptoms-at-home-and-school: 0.35
   symptoms-since-childhood: 0.58
   unstable-relationships: 0.35

@@ -20,22 +20,30 @@ findings:
   aggression: 0.12
   agitation: 0.45
   anxiety: 0.2
+  bedwetting: 0.07
   course-months: 0.95
   course-weeks: 0.03
   defiance: 0.3
+  depressed-mood: 0.14
   disorganization: 0.78
   emotional-lability: 0.22
+  executive-dysfunction: 0.4
   functional-impairment: 0.7
   guilt-worthlessness: 0.12
+  hand-clumsiness: 0.1
   hyperactivity: 0.7
   impulsivity: 0.65
+  increased-energy: 0.3
   insomnia: 0.25
   irritability: 0.28
   learning-difficulty: 0.35
   memory-loss: 0.28
   poor-concentration: 0.9
   pressured-speech: 0.22
+  racing-thoughts: 0.12
   reckless-behavior: 0.12
+  rule-breaking: 0.1
+  sleep-onset-insomnia: 0.2
   speech-delay: 0.08
   stimulant-medication-use: 0.2
   symptoms-at-home-and-school: 0.72

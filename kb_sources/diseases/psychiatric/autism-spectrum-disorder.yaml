@@ -20,7 +20,9 @@ risks:
   premature-birth: 2.5
 findings:
   aggression: 0.2
+  agitation: 0.2
   anxiety: 0.25
+  compulsions: 0.17
   constipation: 0.18
   course-months: 0.95
   course-weeks: 0.02
@@ -28,19 +30,28 @@ findings:
   developmental-delay: 0.72
   developmental-regression: 0.2
   echolalia: 0.38
+  emotional-lability: 0.2
   flat-affect: 0.68
+  functional-impairment: 0.45
+  hand-clumsiness: 0.17
   hyperactivity: 0.35
+  hyperacusis: 0.25
+  hypotonia: 0.14
+  impulsivity: 0.2
   insomnia: 0.35
   intellectual-disability: 0.3
   irritability: 0.3
   learning-difficulty: 0.32
   macrocephaly: 0.12
   motor-delay: 0.16
+  mutism: 0.1
+  pica: 0.08
   poor-concentration: 0.32
   restricted-diet: 0.32
   restricted-interests: 0.8
   seizure: 0.08
   self-harm: 0.14
+  self-mutilation: 0.06
   sensory-sensitivity: 0.6
   social-communication-deficit: 0.92
   social-withdrawal: 0.45
@@ -48,4 +59,5 @@ findings:
   stereotypies: 0.65
   symptoms-at-home-and-school: 0.32
   symptoms-since-childhood: 0.45
+  tics: 0.08
   toe-walking: 0.16

@@ -22,6 +22,7 @@ risks:
   medication-nonadherence: 4
   postpartum: 2
   prior-psychiatric-admission: 15
+  psychosocial-stress: 2.5
   ssri-use: 2
 findings:
   aggression: 0.2
@@ -30,6 +31,7 @@ findings:
   anorexia: 0.16
   anxiety: 0.3
   auditory-hallucinations: 0.15
+  catatonic-signs: 0.03
   course-days: 0.4
   course-hours: 0.04
   course-months: 0.2
@@ -38,6 +40,7 @@ findings:
   decreased-need-for-sleep: 0.68
   delusions: 0.35
   depressed-mood: 0.42
+  disorganization: 0.2
   disorganized-behavior: 0.16
   elevated-mood: 0.68
   emotional-lability: 0.52
@@ -46,6 +49,7 @@ findings:
   functional-impairment: 0.45
   grandiosity: 0.55
   guilt-worthlessness: 0.15
+  hallucinations: 0.2
   high-risk-sex: 0.14
   hopelessness: 0.18
   hyperactivity: 0.22
@@ -56,16 +60,21 @@ findings:
   irritability: 0.62
   lack-of-insight: 0.35
   legal-problems: 0.1
+  low-libido: 0.08
   persecutory-delusions: 0.18
   personality-change: 0.32
   poor-concentration: 0.52
+  positive-drug-screen: 0.17
   pressured-speech: 0.65
   psychomotor-retardation: 0.1
   psychosis: 0.4
   racing-thoughts: 0.62
   reckless-behavior: 0.52
+  self-harm: 0.08
   social-withdrawal: 0.15
   suicidal-ideation: 0.28
   suicide-attempt: 0.14
+  tachycardia: 0.14
   thought-disorder: 0.22
+  weight-gain: 0.08
   weight-loss: 0.1

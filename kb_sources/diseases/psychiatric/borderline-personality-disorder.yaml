@@ -20,7 +20,11 @@ risks:
   prior-psychiatric-admission: 20
 findings:
   aggression: 0.22
+  agitation: 0.25
+  anhedonia: 0.22
   anxiety: 0.45
+  atrophic-scars: 0.2
+  auditory-hallucinations: 0.12
   binge-eating: 0.18
   chronic-emptiness: 0.62
   course-days: 0.06
@@ -33,6 +37,7 @@ findings:
   drug-overdose: 0.18
   emotional-lability: 0.82
   fear-of-abandonment: 0.68
+  flashbacks: 0.14
   functional-impairment: 0.35
   guilt-worthlessness: 0.35
   high-risk-sex: 0.2
@@ -40,7 +45,14 @@ findings:
   impulsivity: 0.7
   insomnia: 0.28
   irritability: 0.68
+  nightmares: 0.17
+  open-wound: 0.12
+  panic-attacks: 0.2
   persecutory-delusions: 0.12
+  poor-concentration: 0.2
+  positive-drug-screen: 0.17
+  psychosocial-stress: 0.45
+  purging: 0.1
   recent-life-change: 0.35
   reckless-behavior: 0.45
   self-harm: 0.72

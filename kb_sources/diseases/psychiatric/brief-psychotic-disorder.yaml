@@ -22,6 +22,7 @@ risks:
 findings:
   aggression: 0.16
   agitation: 0.55
+  anorexia: 0.22
   anxiety: 0.42
   auditory-hallucinations: 0.55
   bizarre-delusions: 0.22
@@ -30,19 +31,29 @@ findings:
   course-days: 0.62
   course-hours: 0.22
   course-weeks: 0.16
+  crying-spells: 0.17
   delusions: 0.82
+  depressed-mood: 0.2
   disorganized-behavior: 0.52
   emotional-lability: 0.4
+  flat-affect: 0.17
+  functional-impairment: 0.4
+  grandiosity: 0.14
   hallucinations: 0.65
+  hypervigilance: 0.25
   insomnia: 0.55
+  irritability: 0.35
   lack-of-insight: 0.42
   mutism: 0.07
   persecutory-delusions: 0.6
   personality-change: 0.55
   poor-concentration: 0.22
+  pressured-speech: 0.17
   psychosis: 0.88
+  social-withdrawal: 0.25
   sudden-onset: 0.68
   suicidal-ideation: 0.1
   symptoms-resolved: 0.35
+  tachycardia: 0.17
   thought-disorder: 0.52
   visual-hallucinations: 0.18

@@ -38,10 +38,14 @@ findings:
   depressed-mood: 0.48
   diuretic-use: 0.1
   dizziness: 0.22
+  dry-skin: 0.12
   ecg-long-qt: 0.08
+  ecg-u-waves: 0.1
+  edema: 0.08
   fatigue: 0.32
   fear-of-weight-gain: 0.72
   food-restriction: 0.42
+  generalized-weakness: 0.17
   guilt-worthlessness: 0.52
   heartburn: 0.25
   hematemesis: 0.04
@@ -50,15 +54,25 @@ findings:
   hypochloremia: 0.28
   hypokalemia: 0.32
   hypomagnesemia: 0.12
+  hyponatremia: 0.08
   impulsivity: 0.2
   irregular-menses: 0.32
   laxative-use: 0.32
   low-urine-chloride: 0.2
+  muscle-cramps: 0.12
+  orthostatic-hypotension: 0.14
+  palpitations: 0.12
   parotid-enlargement: 0.35
   purging: 0.85
   russell-sign: 0.32
   self-harm: 0.14
+  social-withdrawal: 0.2
   sore-throat: 0.2
+  subconjunctival-blood: 0.03
+  suicidal-ideation: 0.17
+  syncope: 0.06
   tooth-cavity: 0.2
   tooth-sensitivity: 0.15
   vomiting: 0.62
+  weight-gain: 0.14
+  weight-loss: 0.2

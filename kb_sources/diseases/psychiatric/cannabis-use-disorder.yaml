@@ -21,6 +21,9 @@ risks:
   smoking: 2.5
   vaping: 4
 findings:
+  agitation: 0.17
+  anhedonia: 0.17
+  anorexia: 0.14
   anxiety: 0.4
   apathy: 0.42
   bilateral-red-eyes: 0.32
@@ -31,10 +34,12 @@ findings:
   course-hours: 0.03
   course-months: 0.83
   course-weeks: 0.1
+  daytime-sleepiness: 0.14
   depressed-mood: 0.28
   dry-mouth: 0.2
   fatigue: 0.2
   functional-impairment: 0.58
+  headache: 0.1
   heavy-cannabis-use: 0.88
   increased-appetite: 0.28
   insomnia: 0.35
@@ -43,9 +48,14 @@ findings:
   loss-of-control-of-use: 0.6
   memory-loss: 0.3
   nausea: 0.12
+  nightmares: 0.1
+  panic-attacks: 0.1
   persecutory-delusions: 0.1
   poor-concentration: 0.38
+  psychosocial-stress: 0.25
   social-withdrawal: 0.28
   substance-craving: 0.52
   substance-tolerance: 0.52
   tachycardia: 0.2
+  vomiting: 0.08
+  weight-loss: 0.08

@@ -18,6 +18,8 @@ risks:
   known-adhd: 15
 findings:
   aggression: 0.82
+  agitation: 0.2
+  anxiety: 0.12
   course-days: 0.02
   course-hours: 0.01
   course-months: 0.92
@@ -25,16 +27,22 @@ findings:
   deceitfulness: 0.62
   defiance: 0.68
   depressed-mood: 0.14
+  emotional-lability: 0.22
   functional-impairment: 0.62
+  high-risk-sex: 0.14
   hyperactivity: 0.22
   illicit-drug-use: 0.2
   impulsivity: 0.48
+  insomnia: 0.12
   irritability: 0.52
   lack-of-remorse: 0.5
   learning-difficulty: 0.22
   legal-problems: 0.45
   loss-of-empathy: 0.22
   poor-concentration: 0.25
+  positive-drug-screen: 0.14
   reckless-behavior: 0.32
   rule-breaking: 0.9
+  self-harm: 0.1
+  suicidal-ideation: 0.1
   symptoms-at-home-and-school: 0.62

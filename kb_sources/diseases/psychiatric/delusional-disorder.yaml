@@ -26,10 +26,13 @@ findings:
   course-weeks: 0.14
   delusions: 0.95
   depressed-mood: 0.22
+  excessive-worry: 0.25
   excoriations: 0.1
   formication: 0.14
+  functional-impairment: 0.3
   gradual-onset: 0.38
   grandiosity: 0.08
+  hallucinations: 0.17
   health-anxiety: 0.12
   hypervigilance: 0.25
   insomnia: 0.28
@@ -38,4 +41,8 @@ findings:
   legal-problems: 0.1
   persecutory-delusions: 0.58
   preserved-functioning: 0.62
+  pruritus: 0.12
+  seeks-procedures: 0.1
+  skin-erosions: 0.06
   social-withdrawal: 0.25
+  suicidal-ideation: 0.08

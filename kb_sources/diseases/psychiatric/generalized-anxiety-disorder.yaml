@@ -23,9 +23,14 @@ risks:
 findings:
   abdominal-pain: 0.15
   agitation: 0.45
+  anorexia: 0.14
+  anticipatory-anxiety: 0.2
   anxiety: 0.93
+  back-pain: 0.12
   band-like-headache: 0.15
+  bloating: 0.12
   bruxism: 0.1
+  chest-pain: 0.14
   chest-tightness: 0.2
   course-days: 0.06
   course-hours: 0.03
@@ -36,11 +41,14 @@ findings:
   diarrhea: 0.12
   dizziness: 0.2
   dry-mouth: 0.12
+  dyspepsia: 0.12
   dyspnea: 0.16
+  elevated-blood-pressure: 0.14
   exaggerated-startle: 0.12
   excessive-worry: 0.88
   fatigue: 0.58
   feeling-on-edge: 0.62
+  flushing: 0.1
   fragmented-sleep: 0.3
   functional-impairment: 0.35
   globus: 0.08
@@ -50,6 +58,7 @@ findings:
   hyperventilation: 0.1
   insomnia: 0.68
   irritability: 0.52
+  memory-loss: 0.1
   muscle-tension: 0.55
   myalgia: 0.15
   nausea: 0.2
@@ -60,9 +69,11 @@ findings:
   poor-concentration: 0.55
   racing-thoughts: 0.25
   sleep-onset-insomnia: 0.42
+  social-withdrawal: 0.14
   sweating: 0.22
   tachycardia: 0.18
   tremor: 0.2
   unrefreshing-sleep: 0.25
   urinary-frequency: 0.07
+  weight-loss: 0.07
   worse-with-stress: 0.35

@@ -27,18 +27,25 @@ findings:
   course-weeks: 0.2
   daytime-sleepiness: 0.35
   depressed-mood: 0.16
+  dizziness: 0.07
   early-morning-awakening: 0.42
+  emotional-lability: 0.12
+  excessive-worry: 0.28
   fatigue: 0.72
+  feeling-on-edge: 0.17
   fragmented-sleep: 0.62
   functional-impairment: 0.3
   headache: 0.18
   insomnia: 0.95
   irritability: 0.42
+  malaise: 0.17
   memory-loss: 0.14
   muscle-tension: 0.14
+  nocturia: 0.1
   poor-concentration: 0.48
   racing-thoughts: 0.28
   sedative-use: 0.25
   sleep-onset-insomnia: 0.7
   unrefreshing-sleep: 0.58
   worry-about-sleep: 0.52
+  worse-with-stress: 0.3

@@ -16,14 +16,21 @@ risks:
   known-depression: 3
   postpartum: 2
 findings:
+  agitation: 0.17
+  anhedonia: 0.17
   anxiety: 0.8
   compulsions: 0.9
   course-days: 0.02
   course-months: 0.9
   course-weeks: 0.08
+  crying-spells: 0.12
   depressed-mood: 0.38
   dry-skin: 0.18
+  eczematous-rash: 0.12
   excessive-worry: 0.42
+  excoriations: 0.08
+  fatigue: 0.2
+  feeling-on-edge: 0.25
   functional-impairment: 0.62
   gradual-onset: 0.4
   guilt-worthlessness: 0.28
@@ -37,5 +44,7 @@ findings:
   skin-fissures: 0.08
   social-withdrawal: 0.25
   suicidal-ideation: 0.12
+  symptoms-since-childhood: 0.25
   tics: 0.12
+  weight-loss: 0.06
   worse-with-stress: 0.32

@@ -28,23 +28,30 @@ risks:
   stimulant-use: 6
 findings:
   agitation: 0.16
+  anhedonia: 0.2
+  anorexia: 0.17
   anxiety: 0.38
   back-pain: 0.22
+  benzodiazepine-screen: 0.17
+  cocaine-screen: 0.2
   constipation: 0.42
   course-days: 0.06
   course-hours: 0.04
   course-months: 0.82
   course-weeks: 0.08
+  daytime-sleepiness: 0.25
   deceitfulness: 0.14
   depressed-mood: 0.38
   drug-overdose: 0.18
   dysarthria: 0.1
+  erectile-dysfunction: 0.12
   fatigue: 0.25
   functional-impairment: 0.52
   hepatitis-c-positive: 0.28
   high-transaminases: 0.14
   injection-drug-use: 0.45
   insomnia: 0.35
+  intoxicated-appearance: 0.17
   irregular-menses: 0.14
   irritability: 0.25
   legal-problems: 0.22
@@ -52,6 +59,7 @@ findings:
   loss-of-control-of-use: 0.7
   loss-of-independence: 0.12
   low-libido: 0.15
+  low-testosterone: 0.14
   miosis: 0.35
   myalgia: 0.18
   nausea: 0.16
@@ -60,6 +68,7 @@ findings:
   opioid-screen: 0.82
   opioid-substitution: 0.25
   opioid-use: 0.62
+  poor-concentration: 0.17
   poor-dentition: 0.14
   pruritus: 0.1
   psychosocial-stress: 0.32
@@ -69,4 +78,6 @@ findings:
   substance-tolerance: 0.68
   suicidal-ideation: 0.12
   sweating: 0.16
+  unstable-relationships: 0.17
+  vomiting: 0.1
   weight-loss: 0.18

@@ -22,15 +22,20 @@ findings:
   course-days: 0.01
   course-months: 0.93
   course-weeks: 0.06
+  crying-spells: 0.14
   deceitfulness: 0.1
   defiance: 0.95
   depressed-mood: 0.12
+  disorganization: 0.17
   emotional-lability: 0.35
   functional-impairment: 0.42
   gradual-onset: 0.25
   hyperactivity: 0.25
   impulsivity: 0.32
+  insomnia: 0.12
   irritability: 0.82
   learning-difficulty: 0.16
   poor-concentration: 0.28
+  rule-breaking: 0.14
+  social-withdrawal: 0.1
   symptoms-at-home-and-school: 0.65

@@ -18,15 +18,20 @@ risks:
   medication-nonadherence: 6
   prior-psychiatric-admission: 35
 findings:
+  aggression: 0.17
   agitation: 0.35
   anhedonia: 0.4
+  anorexia: 0.2
   anxiety: 0.28
+  apathy: 0.28
   auditory-hallucinations: 0.75
   bizarre-delusions: 0.22
+  catatonic-signs: 0.04
   course-days: 0.14
   course-hours: 0.03
   course-months: 0.58
   course-weeks: 0.25
+  crying-spells: 0.17
   decreased-need-for-sleep: 0.28
   delusions: 0.78
   depressed-mood: 0.65
@@ -40,6 +45,9 @@ findings:
   grandiosity: 0.3
   guilt-worthlessness: 0.3
   hopelessness: 0.25
+  hypersomnia: 0.12
+  impulsivity: 0.2
+  increased-energy: 0.25
   insomnia: 0.5
   irritability: 0.35
   lack-of-insight: 0.38
@@ -48,10 +56,14 @@ findings:
   persecutory-delusions: 0.58
   poor-concentration: 0.35
   pressured-speech: 0.28
+  psychomotor-retardation: 0.2
   psychosis: 0.85
   psychosis-without-mood-episode: 0.62
   racing-thoughts: 0.25
+  self-harm: 0.1
   social-withdrawal: 0.42
   suicidal-ideation: 0.42
   suicide-attempt: 0.18
   thought-disorder: 0.42
+  visual-hallucinations: 0.17
+  weight-loss: 0.1

@@ -28,6 +28,7 @@ findings:
   aggression: 0.18
   agitation: 0.35
   anhedonia: 0.25
+  anorexia: 0.14
   anxiety: 0.28
   apathy: 0.42
   auditory-hallucinations: 0.75
@@ -40,13 +41,17 @@ findings:
   delusions: 0.85
   depressed-mood: 0.2
   disorganized-behavior: 0.48
+  echolalia: 0.04
+  emotional-lability: 0.14
   executive-dysfunction: 0.25
+  fatigue: 0.14
   flat-affect: 0.6
   functional-impairment: 0.68
   gradual-onset: 0.4
   grandiosity: 0.14
   hallucinations: 0.8
   hypervigilance: 0.18
+  impulsivity: 0.12
   insomnia: 0.4
   irritability: 0.22
   lack-of-insight: 0.58
@@ -57,16 +62,20 @@ findings:
   negative-symptoms: 0.52
   persecutory-delusions: 0.7
   personality-change: 0.48
+  polydipsia: 0.06
   poor-concentration: 0.35
   poor-diet: 0.14
+  positive-drug-screen: 0.17
   progressive-course: 0.25
   psychomotor-retardation: 0.16
   psychosis: 0.88
   psychosis-without-mood-episode: 0.4
+  self-harm: 0.07
   social-withdrawal: 0.65
   stereotypies: 0.08
   suicidal-ideation: 0.2
   suicide-attempt: 0.1
   thought-disorder: 0.55
+  ventriculomegaly: 0.08
   visual-hallucinations: 0.16
   weight-loss: 0.1

@@ -27,29 +27,42 @@ findings:
   back-pain: 0.35
   bloating: 0.28
   chest-pain: 0.25
+  constipation: 0.17
   course-days: 0.02
   course-hours: 0.01
   course-months: 0.9
   course-weeks: 0.07
   depressed-mood: 0.38
+  diarrhea: 0.17
   dizziness: 0.32
+  dysmenorrhea: 0.14
   dyspareunia: 0.1
   dyspnea: 0.18
   excessive-worry: 0.48
   fatigue: 0.6
   functional-impairment: 0.52
+  functional-signs: 0.12
+  generalized-weakness: 0.25
   globus: 0.12
   headache: 0.45
   health-anxiety: 0.8
   insomnia: 0.35
+  irritability: 0.2
   joint-pain: 0.3
+  low-libido: 0.12
+  memory-loss: 0.14
+  muscle-tension: 0.2
   myalgia: 0.25
   nausea: 0.32
+  neck-pain: 0.2
   palpitations: 0.25
+  panic-attacks: 0.17
   paresthesia: 0.22
   pelvic-pain: 0.14
   poor-concentration: 0.2
   seeks-procedures: 0.28
+  suicidal-ideation: 0.08
   unexplained-symptoms: 0.88
+  vomiting: 0.1
   widespread-pain: 0.25
   worse-with-stress: 0.35

@@ -24,12 +24,15 @@ risks:
   known-adhd: 2.5
   smoking: 3
 findings:
+  aggression: 0.2
   agitation: 0.45
   amphetamine-screen: 0.48
   amphetamine-use: 0.48
+  anhedonia: 0.28
   anorexia: 0.35
   anxiety: 0.45
   bruxism: 0.15
+  chest-pain: 0.12
   cocaine-screen: 0.45
   cocaine-use: 0.45
   course-days: 0.09
@@ -37,6 +40,7 @@ findings:
   course-months: 0.74
   course-weeks: 0.1
   depressed-mood: 0.42
+  dry-mouth: 0.17
   elevated-blood-pressure: 0.35
   elevated-mood: 0.15
   emotional-lability: 0.25
@@ -46,14 +50,20 @@ findings:
   formication: 0.16
   functional-impairment: 0.52
   hallucinations: 0.16
+  headache: 0.12
   hypersomnia: 0.18
+  impulsivity: 0.3
+  increased-energy: 0.2
   insomnia: 0.55
   irritability: 0.45
   legal-problems: 0.22
   loss-of-control-of-use: 0.65
+  memory-loss: 0.14
   mydriasis: 0.25
+  nasal-crusting: 0.08
   palpitations: 0.16
   persecutory-delusions: 0.3
+  poor-concentration: 0.28
   poor-dentition: 0.28
   pressured-speech: 0.18
   reckless-behavior: 0.25
@@ -64,4 +74,8 @@ findings:
   suicidal-ideation: 0.18
   sweating: 0.16
   tachycardia: 0.4
+  tooth-cavity: 0.2
+  tremor: 0.14
+  underweight: 0.17
+  unstable-relationships: 0.2
   weight-loss: 0.45

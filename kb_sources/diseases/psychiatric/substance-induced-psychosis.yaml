@@ -25,9 +25,11 @@ findings:
   agitation: 0.7
   amphetamine-screen: 0.45
   amphetamine-use: 0.4
+  anorexia: 0.22
   anxiety: 0.48
   auditory-hallucinations: 0.55
   bilateral-red-eyes: 0.12
+  bizarre-delusions: 0.2
   cannabis-screen: 0.45
   cannabis-use: 0.45
   cocaine-screen: 0.18
@@ -37,8 +39,12 @@ findings:
   course-months: 0.02
   course-weeks: 0.1
   delusions: 0.82
+  depressed-mood: 0.17
+  derealization: 0.12
   disorganized-behavior: 0.38
   elevated-blood-pressure: 0.38
+  elevated-mood: 0.14
+  emotional-lability: 0.28
   excoriations: 0.14
   formication: 0.22
   grandiosity: 0.14
@@ -47,16 +53,24 @@ findings:
   hypervigilance: 0.28
   illicit-drug-use: 0.78
   insomnia: 0.55
+  irritability: 0.38
+  lack-of-insight: 0.4
+  leukocytosis: 0.17
   mydriasis: 0.32
+  palpitations: 0.14
   persecutory-delusions: 0.75
   personality-change: 0.48
+  poor-concentration: 0.25
   positive-drug-screen: 0.82
   pressured-speech: 0.22
   psychosis: 0.85
   stimulant-use: 0.55
   sudden-onset: 0.48
+  suicidal-ideation: 0.17
   sweating: 0.25
   symptoms-resolved: 0.22
   tachycardia: 0.52
   thought-disorder: 0.32
+  tremor: 0.14
   visual-hallucinations: 0.42
+  weight-loss: 0.17
