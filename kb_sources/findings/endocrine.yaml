@@ -121,6 +121,7 @@ coarse-facial-features:
     - fleshy nose
     - "{coarsening|coarse} {features|facies}"
     - "{enlarged|broad|widened} nose"
+    - bulbous nose
 
 cold-intolerance:
   name: Cold intolerance

@@ -9,6 +9,7 @@ severe-ear-pain:
     - "{deep|excruciating} ear pain"
 ear-tugging:
   name: Ear tugging
+  is_a: [ear-pain]
   kind: symptom
   background: 0.002
   wordings:

@@ -316,7 +316,6 @@ incomplete-eye-closure:
     - inability close eye
     - ectropion
     - lagophthalmos
-    - difficulty close eye
 blepharospasm:
   name: Blepharospasm
   kind: sign

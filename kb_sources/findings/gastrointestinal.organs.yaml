@@ -389,7 +389,6 @@ wound-dehiscence:
     - "incision separated"
     - "incision breakdown"
     - dehisced
-    - wound opened
 
 enteric-drain-output:
   name: Enteric drain output

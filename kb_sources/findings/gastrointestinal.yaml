@@ -1481,6 +1481,7 @@ oral-ulcers:
     - mouth ulcers
     - "{buccal|palatal} {ulcers|sores|erosions}"
     - "{tongue|lip} ulcers"
+    - mouth sores
 
 pain-after-fatty-meals:
   name: Pain after fatty meals

@@ -884,7 +884,7 @@ absent-cremasteric-reflex:
     - "{loss|diminished} cremasteric reflex"
 epididymal-swelling:
   name: "Swollen, tender epididymis"
-  is_a: [scrotal-swelling]
+  is_a: [scrotal-swelling, testicular-pain]
   kind: sign
   sex: male
   background: 0.0003

@@ -293,6 +293,7 @@ open-wound:
     - wound edges
     - skin tear
     - finger laceration
+    - open wound
 
 wound-bleeding:
   name: Bleeding from a wound
@@ -359,7 +360,6 @@ repetitive-strain:
     - "{typist|assembly line}"
     - vibrating tools
     - "overuse {injury|strain}"
-    - keyboard work
 
 overhead-activity:
   name: Overhead work or sport

@@ -229,6 +229,7 @@ inhaled-steroid-use:
     - steroid inhaler
     - Advair
     - Symbicort
+    - inhaled corticosteroid
 
 progestin-use:
   name: Progestin use

@@ -571,7 +571,7 @@ inhaler-use:
     - "{inhaler|bronchodilator} use"
     - albuterol
     - formoterol
-    - inhaled {corticosteroids|steroids|fluticasone|budesonide}
+    - "inhaled {steroids|fluticasone|budesonide}"
     - ipratropium
     - nebulizer
     - salbutamol

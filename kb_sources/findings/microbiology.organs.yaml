@@ -101,7 +101,6 @@ branching-filaments:
     - filamentous bacteria
     - beaded bacilli
     - beaded bacteria
-    - beaded rods
 
 actinomyces:
   name: Actinomyces

@@ -450,7 +450,6 @@ weak-push-off:
     - weak heel raise
     - weak push off
     - weak toe raise
-    - unable toe raise
 
 lateral-ankle-tenderness:
   name: Tenderness over the lateral ankle ligaments
@@ -591,7 +590,6 @@ rotator-cuff-weakness:
     - weakness external rotation
     - weakness supraspinatus
     - external rotation lag
-    - weakness shoulder abduction
 
 unable-to-raise-arm:
   name: Cannot get one arm overhead

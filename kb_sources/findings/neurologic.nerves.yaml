@@ -154,7 +154,7 @@ descending-paralysis:
 
 wrist-drop:
   name: Weak wrist and finger extension
-  is_a: [arm-weakness]
+  is_a: [arm-weakness, foot-drop]
   kind: sign
   background: 0.0002
   wordings:

@@ -839,6 +839,7 @@ foot-drop:
     - "{limp|dangling} {wrist|hand}"
     - "{toes|foot} {drag|scuffs} {walking|ground|floor}"
     - "{weak|unable} {dorsiflexion|dorsiflex|wrist extension}"
+    - unable raise toes
 
 frontal-headache:
   name: Frontal headache
@@ -1671,6 +1672,7 @@ proximal-weakness:
     - "{unable|difficulty} {get|climb} out of {bathtub|bath|low chair}"
     - "{unable|difficulty} {lift|reach|put|placing} {shelf|shelves|cupboard|overhead|above head}"
     - "{unable|difficulty} {squat|rise from floor}"
+    - weakness shoulder abduction
 
 pseudobulbar-affect:
   name: Pseudobulbar affect

@@ -323,7 +323,7 @@ mouth-pain:
   wordings:
     - painful mouth
     - burning mouth
-    - "oral {pain|soreness|burning|discomfort}"
+    - "oral {pain|burning|discomfort}"
     - "pain {spicy|acidic} foods mouth"
 recurrent-oral-ulcers:
   name: Recurrent oral ulcers

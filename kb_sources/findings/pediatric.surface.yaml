@@ -276,7 +276,6 @@ infant-apnea:
     - baby stopped breathing
     - BRUE
     - apneic spells
-    - apneic episodes
 temperature-instability:
   name: Temperature instability
   kind: sign

@@ -278,7 +278,7 @@ gross-hematuria:
     - "{blood clots|clots} {urination|voiding}"
     - "{macroscopic|visible|frank} hematuria"
     - "{passed|voided} bloody urine"
-    - "{red|pink|bloody} pee"
+    - "{red|pink} pee"
     - "{red|pink|reddish|blood-tinged|blood-stained|grossly bloody} urine"
     - "{red|reddish|pink} {discoloration|color} urine"
     - "{saw|sees|seen|noticed} blood in urine"

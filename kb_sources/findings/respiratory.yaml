@@ -45,6 +45,7 @@ asbestos-bodies:
     - beaded fibers
     - "{fusiform|iron-coated} {rods|fibers}"
     - "{golden-brown|dumbbell-shaped} {rods|fibers}"
+    - beaded rods
 
 asthmatic-sputum:
   name: Eosinophilic airway inflammation
@@ -1383,3 +1384,4 @@ witnessed-apnea:
     - "{wife|husband|partner} stops breathing"
     - "{wife|partner|husband} {nudges|shakes|wakes} breathe"
     - "{witnessed|observed|nocturnal} {apnea|gasping|choking}"
+    - apneic episodes

@@ -276,7 +276,6 @@ erythematous-patches:
     - "{red|pink} patches"
     - "blotchy {redness|erythema}"
     - erythematous lesions
-    - erythematous areas
 scaly-rash:
   name: Scaly rash
   is_a: [rash]
@@ -737,7 +736,6 @@ rhinophyma:
   wordings:
     - phymatous
     - "thickened {nose|nasal skin}"
-    - bulbous nose
 slapped-cheek-rash:
   name: Slapped cheek rash
   is_a: [facial-rash]
@@ -1228,7 +1226,6 @@ fluctuant-swelling:
   wordings:
     - pus-filled lump
     - pointing abscess
-    - skin boil
     - fluctuant
     - fluctuance
 painful-skin-lump:

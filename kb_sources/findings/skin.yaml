@@ -873,6 +873,7 @@ recurrent-skin-infections:
     - intertrigo
     - recurrent {abscesses|cellulitis}
     - recurrent boils
+    - skin boils
 
 scarlatiniform-rash:
   name: Scarlatiniform rash or strawberry tongue
@@ -927,6 +928,7 @@ skin-erythema:
     - "{overlying|surrounding} {erythema|redness}"
     - red area
     - "{red|erythematous} skin"
+    - area erythema
 
 skin-induration:
   name: Skin induration
