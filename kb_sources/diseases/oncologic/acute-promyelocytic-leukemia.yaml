@@ -18,6 +18,7 @@ findings:
   anemia: 0.88
   auer-rods: 0.8
   bleeding-tendency: 0.85
+  blurred-vision: 0.06
   bone-pain: 0.12
   bruising: 0.7
   circulating-blasts: 0.75
@@ -25,16 +26,22 @@ findings:
   course-hours: 0.06
   course-months: 0.04
   course-weeks: 0.4
+  dizziness: 0.18
+  dog1-kit-positive: 0.4
   epistaxis: 0.3
   exertional-dyspnea: 0.3
   fatigue: 0.72
   fever: 0.42
+  generalized-weakness: 0.3
+  gi-bleeding: 0.08
   gum-bleeding: 0.48
   headache: 0.17
   hematuria: 0.12
+  high-crp: 0.45
   high-d-dimer: 0.93
   high-ldh: 0.68
   hypercellular-marrow: 0.88
+  intracranial-hemorrhage: 0.07
   leukocytosis: 0.25
   leukopenia: 0.55
   low-fibrinogen: 0.65
@@ -45,10 +52,19 @@ findings:
   pancytopenia: 0.5
   petechiae: 0.5
   pml-rara: 0.95
+  prolonged-bleeding: 0.2
   prolonged-pt: 0.7
   prolonged-ptt: 0.22
   puncture-site-oozing: 0.22
+  purpura: 0.35
   retinal-hemorrhages: 0.12
   schistocytes: 0.14
+  severe-anemia: 0.3
+  severe-thrombocytopenia: 0.35
+  sore-throat: 0.1
+  splenomegaly: 0.06
   tachycardia: 0.38
   thrombocytopenia: 0.93
+  venous-thrombus-on-imaging: 0.04
+  weight-loss: 0.12
+  wet-purpura: 0.15

@@ -10,7 +10,9 @@ urgency: routine
 course: chronic
 findings:
   basaloid-palisading: 0.25
+  biphasic-tumor: 0.25
   bone-destruction: 0.22
+  breast-lump: 0.03
   carcinoma-histology: 0.9
   cervical-lymphadenopathy: 0.1
   ck7-positive: 0.75
@@ -18,8 +20,11 @@ findings:
   course-days: 0.01
   course-months: 0.9
   course-weeks: 0.09
+  cranial-nerve-palsy: 0.15
   cribriform-pattern: 0.85
+  cytokeratin-positive: 0.85
   dog1-kit-positive: 0.78
+  dysphagia: 0.07
   dyspnea: 0.11
   endobronchial-lesion: 0.09
   epistaxis: 0.09
@@ -27,13 +32,20 @@ findings:
   facial-pain: 0.25
   facial-swelling: 0.2
   facial-weakness: 0.12
+  fdg-avid-lesion: 0.6
   hard-fixed-mass: 0.32
+  headache: 0.1
+  hemoptysis: 0.04
+  heterogeneous-mass: 0.35
+  hoarseness: 0.05
   infiltrative-mass: 0.45
   lacrimal-gland-enlargement: 0.05
   local-invasion: 0.4
   lung-metastases: 0.15
+  mouth-pain: 0.12
   myb-rearrangement: 0.62
   nasal-mass: 0.14
+  neck-mass: 0.12
   oral-mass: 0.3
   p40-p63-positive: 0.75
   painful-mass: 0.3
@@ -43,8 +55,13 @@ findings:
   perineural-invasion: 0.65
   proptosis: 0.07
   s100-positive: 0.45
+  sinus-opacification: 0.12
+  skull-base-mass: 0.08
   slow-growing-mass: 0.65
   sma-positive: 0.55
+  stridor: 0.04
   submandibular-swelling: 0.16
   tracheal-narrowing: 0.09
+  trismus: 0.05
   unilateral-nasal-obstruction: 0.13
+  wheezing: 0.05

@@ -19,6 +19,9 @@ findings:
   adrenal-mass: 0.95
   adrenocortical-histology: 0.8
   bland-cytology: 0.7
+  bruising: 0.06
+  calretinin-positive: 0.5
+  central-obesity: 0.15
   circumscribed-mass: 0.72
   course-days: 0.04
   course-hours: 0.01
@@ -28,8 +31,12 @@ findings:
   failed-dexamethasone-suppression: 0.3
   fatigue: 0.17
   flank-pain: 0.09
+  headache: 0.1
+  high-aldosterone: 0.1
   high-aldosterone-renin-ratio: 0.1
   high-cortisol: 0.12
+  high-hba1c: 0.22
+  hirsutism: 0.04
   hyperglycemia: 0.24
   hypokalemia: 0.1
   incidental-presentation: 0.72
@@ -37,6 +44,10 @@ findings:
   lipid-rich-adrenal-nodule: 0.75
   low-acth: 0.24
   low-bone-density: 0.12
+  low-renin: 0.14
   melanocytic-markers: 0.45
+  moon-face: 0.07
+  muscle-weakness: 0.09
   obesity: 0.38
+  purple-striae: 0.04
   weight-gain: 0.17

@@ -15,12 +15,18 @@ risks:
   prior-colon-polyps: 2
   family-colorectal-cancer: 1.5
 findings:
+  abdominal-tenderness: 0.2
   adenocarcinoma-histology: 0.9
+  adenomatous-histology: 0.25
   ampullary-mass: 0.88
   anemia: 0.4
   anorexia: 0.38
+  back-pain: 0.08
   bile-duct-dilation: 0.9
+  biliary-stricture: 0.3
   cdx2-positive: 0.45
+  chills: 0.08
+  ck20-positive: 0.35
   ck7-positive: 0.55
   conjugated-hyperbilirubinemia: 0.75
   course-days: 0.18
@@ -30,9 +36,12 @@ findings:
   dark-urine: 0.55
   distended-gallbladder: 0.42
   double-duct-sign: 0.52
+  duodenal-mass: 0.35
+  epigastric-pain: 0.25
   fatigue: 0.35
   fecal-occult-blood: 0.32
   fever: 0.15
+  hepatomegaly: 0.12
   high-alkaline-phosphatase: 0.85
   high-ca-19-9: 0.55
   high-cea: 0.18
@@ -40,6 +49,8 @@ findings:
   high-pancreatic-enzymes: 0.22
   high-transaminases: 0.68
   jaundice: 0.75
+  kras-mutation: 0.35
+  liver-metastases: 0.08
   marked-alkaline-phosphatase: 0.55
   melena: 0.1
   nausea: 0.25
@@ -48,7 +59,10 @@ findings:
   pale-stools: 0.42
   palpable-gallbladder: 0.22
   pancreatic-duct-dilation: 0.55
+  pancreatic-mass: 0.12
   pruritus: 0.38
+  ruq-pain: 0.22
   steatorrhea: 0.08
   upper-abdominal-pain: 0.4
+  vomiting: 0.15
   weight-loss: 0.52

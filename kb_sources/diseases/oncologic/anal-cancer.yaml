@@ -26,19 +26,29 @@ findings:
   course-days: 0.04
   course-months: 0.72
   course-weeks: 0.24
+  epithelial-dysplasia: 0.3
   fatigue: 0.17
   fdg-avid-lesion: 0.85
   fecal-incontinence: 0.11
+  fecal-urgency: 0.1
   hard-fixed-mass: 0.25
   hematochezia: 0.55
+  high-scc-antigen: 0.3
+  hiv-test: 0.12
   hpv-test: 0.8
   inguinal-lymphadenopathy: 0.25
+  koilocytes: 0.2
+  liver-metastases: 0.05
   local-invasion: 0.22
+  mucus-in-stool: 0.08
   narrow-stools: 0.14
   nodal-metastases: 0.3
   p16-positive: 0.8
   p40-p63-positive: 0.72
+  pain-on-sitting: 0.15
   painful-defecation: 0.35
+  painless-rectal-bleeding: 0.2
+  pelvic-pain: 0.08
   rectal-mass: 0.45
   rectal-pain: 0.48
   squamous-carcinoma-histology: 0.85

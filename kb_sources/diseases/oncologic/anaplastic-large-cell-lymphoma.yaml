@@ -16,40 +16,57 @@ risks:
   known-hiv: 4
 findings:
   abdominal-lymphadenopathy: 0.35
+  abdominal-pain: 0.15
   alk-positive: 0.52
   anemia: 0.42
+  anorexia: 0.22
   axillary-lymphadenopathy: 0.32
+  back-pain: 0.1
   bone-pain: 0.14
   breast-swelling: 0.08
   cd3-positive: 0.38
   cd30-positive: 0.95
   cervical-lymphadenopathy: 0.42
   clonal-t-cell-receptor: 0.78
+  cough: 0.14
   course-days: 0.1
   course-months: 0.42
   course-weeks: 0.48
   cytotoxic-markers: 0.65
   deep-soft-tissue-mass: 0.14
+  dyspnea: 0.13
   ema-positive: 0.58
+  eosinophilia: 0.07
   fatigue: 0.48
   fdg-avid-lesion: 0.9
   fever: 0.52
+  generalized-lymphadenopathy: 0.3
   hallmark-cells: 0.82
   hepatomegaly: 0.14
   high-crp: 0.58
+  high-esr: 0.45
   high-ldh: 0.5
+  high-mitotic-activity: 0.6
+  high-soluble-il2-receptor: 0.7
   hilar-lymphadenopathy: 0.3
   inguinal-lymphadenopathy: 0.28
   leukocytosis: 0.25
   lymphadenopathy: 0.75
   lymphoma-histology: 0.92
   lytic-bone-lesions: 0.12
+  marrow-infiltration: 0.14
+  mediastinal-mass: 0.15
+  neck-mass: 0.22
   night-sweats: 0.38
   nuclear-pleomorphism: 0.65
   painless-lymphadenopathy: 0.5
   pleural-effusion: 0.12
+  prolonged-fever: 0.25
+  pruritus: 0.12
   rapidly-growing-mass: 0.3
+  rash: 0.15
   skin-nodule: 0.27
   splenomegaly: 0.18
+  thrombocytopenia: 0.12
   ulcerated-skin-lesion: 0.15
   weight-loss: 0.4

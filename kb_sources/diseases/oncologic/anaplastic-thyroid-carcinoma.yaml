@@ -14,9 +14,13 @@ risks:
   neck-radiation: 3
   known-hypothyroidism: 1.3
 findings:
+  anemia: 0.22
+  anorexia: 0.2
+  bone-metastases: 0.1
   braf-mutation: 0.38
   calcified-mass: 0.45
   cervical-lymphadenopathy: 0.5
+  cold-thyroid-nodule: 0.5
   cough: 0.22
   course-days: 0.15
   course-hours: 0.02
@@ -27,25 +31,37 @@ findings:
   dyspnea: 0.42
   fatigue: 0.25
   fdg-avid-lesion: 0.9
+  fever: 0.08
   goiter: 0.55
   hard-fixed-mass: 0.68
   hard-thyroid-nodule: 0.75
   hemoptysis: 0.07
+  heterogeneous-mass: 0.6
+  high-crp: 0.4
   high-mitotic-activity: 0.8
   hoarseness: 0.52
   leukocytosis: 0.28
   local-invasion: 0.78
   lung-metastases: 0.4
+  mass-moves-with-swallowing: 0.2
+  multinodular-goiter: 0.25
   multinucleated-giant-cells: 0.3
   neck-mass: 0.92
   neck-pain: 0.3
+  nodal-metastases: 0.45
   nuclear-pleomorphism: 0.85
+  odynophagia: 0.1
+  painful-mass: 0.25
+  papillary-cytology: 0.2
   pax8-positive: 0.58
   rapidly-growing-mass: 0.75
   rapidly-growing-thyroid-mass: 0.85
+  retrosternal-goiter: 0.25
+  skin-erythema: 0.08
   spindle-cells: 0.52
   stridor: 0.22
   suspicious-thyroid-ultrasound: 0.78
+  svc-syndrome: 0.04
   tp53-mutation: 0.6
   tracheal-deviation: 0.45
   tracheal-narrowing: 0.45

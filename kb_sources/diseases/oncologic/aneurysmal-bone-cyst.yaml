@@ -13,10 +13,12 @@ findings:
   bland-cytology: 0.5
   blood-filled-spaces: 0.9
   bone-destruction: 0.2
+  bone-marrow-edema: 0.3
   bone-pain: 0.8
   bone-scan-uptake: 0.6
   bone-tenderness: 0.45
   bony-mass: 0.52
+  circumscribed-mass: 0.4
   cord-compression-on-imaging: 0.06
   course-days: 0.06
   course-hours: 0.04
@@ -26,14 +28,27 @@ findings:
   fluid-fluid-levels: 0.78
   gait-disturbance: 0.18
   hemosiderin-laden-tissue: 0.42
+  hip-pain: 0.1
   jaw-swelling: 0.07
+  knee-pain: 0.17
   leg-pain: 0.35
+  leg-weakness: 0.05
   limb-swelling: 0.42
   local-tenderness: 0.52
   lytic-bone-lesions: 0.92
+  multilocular-jaw-lucency: 0.04
+  neck-pain: 0.06
+  night-pain: 0.15
   osteoclast-like-giant-cells: 0.8
+  osteoid-nidus-histology: 0.3
+  painful-mass: 0.3
+  painless-mass: 0.12
   pathologic-fracture: 0.15
+  periosteal-reaction: 0.15
   rapidly-growing-mass: 0.2
   reduced-joint-motion: 0.25
+  scoliosis: 0.04
+  shoulder-pain: 0.07
+  solid-cystic-mass: 0.3
   spindle-cells: 0.42
   usp6-rearrangement: 0.65

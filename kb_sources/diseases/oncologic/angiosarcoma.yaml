@@ -19,9 +19,14 @@ findings:
   atrial-mass: 0.11
   atypical-vascular-channels: 0.9
   bleeding-skin-lesion: 0.2
+  bloody-pleural-fluid: 0.05
+  bone-metastases: 0.08
   breast-lump: 0.11
+  breast-skin-dimpling: 0.06
   bruising: 0.2
   cd34-positive: 0.7
+  chest-pain: 0.1
+  cough: 0.1
   course-days: 0.08
   course-hours: 0.02
   course-months: 0.58
@@ -31,22 +36,35 @@ findings:
   endothelial-markers: 0.95
   enlarging-skin-lesion: 0.42
   epithelioid-tumor-cells: 0.35
+  erythematous-patches: 0.15
   facial-swelling: 0.1
   fatigue: 0.28
+  fdg-avid-lesion: 0.7
+  fever: 0.08
+  gi-bleeding: 0.05
+  hemoperitoneum: 0.04
   hemoptysis: 0.08
   heterogeneous-mass: 0.42
+  high-ldh: 0.25
   high-mitotic-activity: 0.68
   hypervascular-mass: 0.32
   liver-mass: 0.13
+  liver-metastases: 0.1
+  local-invasion: 0.35
   lung-metastases: 0.24
+  lymphadenopathy: 0.1
   nuclear-pleomorphism: 0.65
+  painless-mass: 0.25
   pericardial-effusion: 0.1
+  pleural-effusion: 0.12
   rapidly-growing-mass: 0.35
   red-vascular-nodule: 0.22
   skin-nodule: 0.32
   skin-plaques: 0.22
+  slit-like-vascular-spaces: 0.35
   spindle-cells: 0.48
   splenic-lesions: 0.07
+  splenomegaly: 0.07
   sun-exposed-site-lesion: 0.25
   thrombocytopenia: 0.16
   tumor-necrosis: 0.35

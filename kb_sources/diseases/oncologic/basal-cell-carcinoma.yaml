@@ -17,26 +17,38 @@ risks:
   arsenic-exposure: 4
   family-skin-cancer: 2
 findings:
+  atrophic-scars: 0.06
   basaloid-palisading: 0.94
   bleeding-skin-lesion: 0.4
   carcinoma-histology: 0.7
+  circumscribed-mass: 0.3
   course-days: 0.01
   course-months: 0.93
   course-weeks: 0.06
+  cytokeratin-positive: 0.6
   enlarging-skin-lesion: 0.68
   erythematous-patches: 0.14
   eyelid-lump: 0.06
+  firm-skin-nodule: 0.25
   flesh-colored-papules: 0.22
+  incidental-presentation: 0.2
   local-invasion: 0.04
+  p40-p63-positive: 0.5
   painless-mass: 0.38
   pearly-papule: 0.68
+  perineural-invasion: 0.03
   pigmented-lesion: 0.13
   poor-wound-healing: 0.3
   pruritus: 0.16
+  rough-scaly-spots: 0.2
+  scaly-rash: 0.1
   skin-crusting: 0.32
+  skin-erosions: 0.2
   skin-growth: 0.92
+  skin-induration: 0.14
   skin-nodule: 0.55
   skin-plaques: 0.2
+  skin-ulcer: 0.3
   slow-growing-mass: 0.45
   sun-damaged-skin: 0.5
   sun-exposed-site-lesion: 0.85

@@ -15,11 +15,18 @@ risks:
   known-metastatic-cancer: 25
   heavy-smoking: 3
 findings:
+  adenocarcinoma-histology: 0.45
+  anemia: 0.25
+  anorexia: 0.2
   aphasia: 0.14
   ataxia: 0.18
+  babinski-sign: 0.15
+  blurred-vision: 0.12
+  bone-metastases: 0.2
   brain-mass: 0.93
   brain-metastases: 0.75
   cerebral-edema: 0.82
+  cognitive-decline: 0.25
   confusion: 0.3
   cough: 0.17
   course-days: 0.3
@@ -27,17 +34,24 @@ findings:
   course-months: 0.13
   course-weeks: 0.45
   cytokeratin-positive: 0.68
+  diplopia: 0.06
   distant-metastases: 0.55
   dizziness: 0.2
+  dysarthria: 0.12
+  facial-weakness: 0.12
   fatigue: 0.38
   focal-deficit: 0.55
   focal-seizure: 0.14
   gait-disturbance: 0.27
+  generalized-seizure: 0.12
   headache: 0.5
   hemiparesis: 0.32
+  hemisensory-loss: 0.08
+  hilar-lymphadenopathy: 0.3
   intraparenchymal-hemorrhage: 0.12
   known-cancer: 0.75
   lethargy: 0.17
+  liver-metastases: 0.18
   lung-mass: 0.42
   memory-loss: 0.17
   metastatic-carcinoma-histology: 0.75
@@ -48,10 +62,15 @@ findings:
   papilledema: 0.14
   personality-change: 0.15
   posterior-fossa-mass: 0.2
+  progressive-course: 0.45
   progressive-headache: 0.32
+  recurrent-falls: 0.1
   ring-enhancing-lesion: 0.58
   seizure: 0.22
+  steroid-responsive: 0.35
   ttf-1-positive: 0.35
+  ventriculomegaly: 0.07
   visual-field-defect: 0.11
   vomiting: 0.22
   weight-loss: 0.35
+  word-finding-difficulty: 0.1

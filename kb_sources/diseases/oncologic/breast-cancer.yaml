@@ -22,6 +22,7 @@ risks:
   heavy-alcohol-use: 1.4
   ashkenazi-ancestry: 1.5
 findings:
+  arm-swelling: 0.02
   axillary-lump: 0.14
   axillary-lymphadenopathy: 0.33
   bloody-nipple-discharge: 0.06
@@ -41,21 +42,35 @@ findings:
   course-hours: 0.01
   course-months: 0.55
   course-weeks: 0.35
+  cytokeratin-positive: 0.8
   fatigue: 0.14
   fdg-avid-lesion: 0.75
   gata3-positive: 0.82
   hard-breast-lump: 0.62
+  hard-fixed-lymph-nodes: 0.12
   hard-fixed-mass: 0.28
   her2-positive: 0.18
+  heterogeneous-mass: 0.3
   high-ca-15-3: 0.2
   high-cea: 0.13
   high-mitotic-activity: 0.4
   hormone-receptor-positive: 0.76
   incidental-presentation: 0.32
+  infiltrative-mass: 0.35
+  large-growing-breast-lump: 0.08
+  liver-metastases: 0.04
+  lung-metastases: 0.04
   lymphovascular-invasion: 0.25
+  mobile-breast-lump: 0.12
+  nipple-eczema: 0.02
   nipple-retraction: 0.15
   nodal-metastases: 0.35
+  nuclear-pleomorphism: 0.45
   painless-breast-lump: 0.65
+  pleural-effusion: 0.03
+  single-duct-discharge: 0.03
+  slow-growing-mass: 0.3
   supraclavicular-lymphadenopathy: 0.05
   suspicious-breast-imaging: 0.9
+  tumor-necrosis: 0.18
   weight-loss: 0.09

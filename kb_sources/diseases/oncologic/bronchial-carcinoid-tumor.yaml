@@ -17,6 +17,7 @@ risks:
 findings:
   atelectasis: 0.35
   bland-cytology: 0.68
+  bronchial-dilation: 0.12
   calcified-mass: 0.16
   cd56-positive: 0.8
   central-lung-mass: 0.48
@@ -29,22 +30,36 @@ findings:
   course-months: 0.72
   course-weeks: 0.18
   cytokeratin-positive: 0.7
+  diarrhea: 0.05
   dyspnea: 0.32
   endobronchial-lesion: 0.68
+  exertional-dyspnea: 0.22
+  fdg-avid-lesion: 0.5
   fever: 0.14
   flushing: 0.05
   hemoptysis: 0.32
+  high-5-hiaa: 0.08
+  high-acth: 0.04
   high-chromogranin: 0.45
+  hilar-lymphadenopathy: 0.12
   hypervascular-mass: 0.45
   incidental-presentation: 0.3
+  lobar-consolidation: 0.2
   localized-wheeze: 0.2
   lung-nodule: 0.45
+  moon-face: 0.03
+  mucoid-impaction: 0.12
   neuroendocrine-markers: 0.92
   neuroendocrine-tumor: 0.93
   nonresolving-pneumonia: 0.22
+  obstructive-spirometry: 0.2
   organoid-nests: 0.8
+  productive-cough: 0.2
   recurrent-respiratory-infections: 0.32
   somatostatin-receptor-uptake: 0.75
+  spindle-cells: 0.2
   ttf-1-positive: 0.42
   unilateral-decreased-breath-sounds: 0.25
+  unilateral-hyperlucent-lung: 0.05
+  weight-loss: 0.08
   wheezing: 0.25

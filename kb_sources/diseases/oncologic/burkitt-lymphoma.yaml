@@ -22,11 +22,20 @@ findings:
   abdominal-lymphadenopathy: 0.42
   abdominal-mass: 0.48
   abdominal-pain: 0.55
+  adnexal-mass: 0.07
   anemia: 0.48
+  anorexia: 0.35
   ascites: 0.25
+  asymmetric-tonsil: 0.06
+  back-pain: 0.1
+  bone-pain: 0.13
+  bowel-target-sign: 0.1
   bowel-wall-thickening: 0.35
   cd20-positive: 0.93
   cervical-lymphadenopathy: 0.32
+  circulating-blasts: 0.15
+  clonal-b-cells: 0.7
+  constipation: 0.15
   course-days: 0.3
   course-hours: 0.03
   course-months: 0.1
@@ -38,11 +47,21 @@ findings:
   fatigue: 0.45
   fdg-avid-lesion: 0.92
   fever: 0.38
+  gi-bleeding: 0.1
+  gum-swelling: 0.1
+  headache: 0.1
+  hepatomegaly: 0.2
   high-creatinine: 0.22
+  high-lactate: 0.15
   high-ldh: 0.88
   high-mitotic-activity: 0.93
+  hiv-test: 0.18
+  hyperkalemia: 0.12
+  hyperphosphatemia: 0.2
   hyperuricemia: 0.55
   jaw-mass: 0.2
+  leg-weakness: 0.07
+  leukocytosis: 0.25
   loose-teeth: 0.09
   lymphadenopathy: 0.55
   lymphoma-histology: 0.95
@@ -50,10 +69,17 @@ findings:
   marrow-infiltration: 0.32
   mesenteric-mass: 0.25
   myc-rearrangement: 0.92
+  nausea: 0.35
+  neck-mass: 0.22
   night-sweats: 0.3
   numb-chin: 0.08
+  pallor: 0.3
+  peritoneal-nodules: 0.18
   pleural-effusion: 0.17
+  proptosis: 0.06
   rapidly-growing-mass: 0.62
+  rlq-mass: 0.18
+  splenomegaly: 0.2
   starry-sky-histology: 0.88
   thrombocytopenia: 0.25
   vomiting: 0.3

@@ -15,17 +15,24 @@ causes:
 risks:
   smoking: 2
 findings:
+  abdominal-distension: 0.18
+  abdominal-lymphadenopathy: 0.3
   abdominal-pain: 0.35
   adenocarcinoma-histology: 0.58
   anemia: 0.48
   anorexia: 0.5
   ascites: 0.15
+  axillary-lymphadenopathy: 0.1
   back-pain: 0.25
   bone-metastases: 0.28
   bone-pain: 0.25
+  brain-metastases: 0.07
   cachexia: 0.22
+  cdx2-positive: 0.14
+  cervical-lymphadenopathy: 0.22
   ck20-positive: 0.18
   ck7-positive: 0.6
+  cough: 0.17
   course-days: 0.07
   course-hours: 0.01
   course-months: 0.5
@@ -35,6 +42,8 @@ findings:
   dyspnea: 0.22
   fatigue: 0.62
   fdg-avid-lesion: 0.88
+  fever: 0.1
+  generalized-weakness: 0.35
   hard-fixed-lymph-nodes: 0.28
   hepatomegaly: 0.22
   high-alkaline-phosphatase: 0.45
@@ -42,18 +51,27 @@ findings:
   high-ca-19-9: 0.32
   high-cea: 0.42
   high-crp: 0.55
+  high-d-dimer: 0.45
   high-ldh: 0.48
+  high-transaminases: 0.3
   hypercalcemia: 0.08
   hypoalbuminemia: 0.4
+  jaundice: 0.09
+  leukocytosis: 0.3
   liver-metastases: 0.38
   lung-metastases: 0.3
   lymphadenopathy: 0.48
+  lytic-bone-lesions: 0.2
   metastatic-carcinoma-histology: 0.9
+  nausea: 0.25
   neck-mass: 0.17
+  night-sweats: 0.12
   nodal-metastases: 0.48
   occult-primary: 0.88
+  peritoneal-nodules: 0.15
   pleural-effusion: 0.16
   squamous-carcinoma-histology: 0.1
   supraclavicular-lymphadenopathy: 0.18
   undifferentiated-carcinoma-histology: 0.27
+  venous-thrombus-on-imaging: 0.07
   weight-loss: 0.62

@@ -25,32 +25,48 @@ findings:
   abnormal-vaginal-bleeding: 0.75
   adenocarcinoma-histology: 0.22
   anemia: 0.38
+  anorexia: 0.14
   cervical-lesion: 0.85
+  constipation: 0.1
   course-days: 0.06
   course-hours: 0.02
   course-months: 0.67
   course-weeks: 0.25
   dyspareunia: 0.2
+  dysuria: 0.07
+  enlarged-uterus: 0.15
+  epithelial-dysplasia: 0.35
   fatigue: 0.25
   fdg-avid-lesion: 0.82
+  fishy-vaginal-odor: 0.12
+  flank-pain: 0.07
   heavy-vaginal-bleeding: 0.18
   hematuria: 0.05
+  high-ca-125: 0.2
   high-creatinine: 0.1
   high-scc-antigen: 0.48
   hpv-test: 0.88
   hydronephrosis: 0.15
   incidental-presentation: 0.18
   intermenstrual-bleeding: 0.35
+  irregular-menses: 0.15
+  leg-pain: 0.07
   local-invasion: 0.38
   low-back-pain: 0.18
+  lower-abdominal-pain: 0.25
+  lung-metastases: 0.05
+  lymphovascular-invasion: 0.35
+  menorrhagia: 0.18
   nodal-metastases: 0.28
   p16-positive: 0.88
   p40-p63-positive: 0.6
+  pallor: 0.2
   pelvic-pain: 0.35
   postcoital-bleeding: 0.45
   postmenopausal-bleeding: 0.3
   squamous-carcinoma-histology: 0.72
   unilateral-leg-swelling: 0.05
+  urinary-frequency: 0.1
   vaginal-discharge: 0.45
   vaginal-mass: 0.14
   watery-vaginal-discharge: 0.28

@@ -1,6 +1,13 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cervical intraepithelial neoplasia
-synonyms: [CIN, cervical dysplasia, high-grade squamous intraepithelial lesion, cervical carcinoma in situ, precancer of the cervix]
+synonyms:
+  - CIN
+  - cervical dysplasia
+  - high-grade squamous intraepithelial lesion
+  - cervical carcinoma in situ
+  - precancer of the cervix
+  - LSIL
+  - HSIL
 mondo: MONDO:0022394
 icd10cm: [N87, D06]
 prior: 0.00015
@@ -18,7 +25,9 @@ risks:
   immunosuppressant-use: 2
 findings:
   abnormal-pap-smear: 0.93
+  abnormal-vaginal-bleeding: 0.13
   cervical-lesion: 0.35
+  chlamydia: 0.05
   course-days: 0.03
   course-months: 0.35
   course-weeks: 0.12
@@ -26,6 +35,7 @@ findings:
   epithelial-dysplasia: 0.94
   genital-papillomas: 0.07
   high-mitotic-activity: 0.3
+  hiv-test: 0.03
   hpv-test: 0.92
   incidental-presentation: 0.85
   intermenstrual-bleeding: 0.05

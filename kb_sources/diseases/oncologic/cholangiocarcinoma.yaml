@@ -26,6 +26,7 @@ findings:
   ascites: 0.09
   bile-duct-dilation: 0.78
   biliary-stricture: 0.62
+  chills: 0.08
   ck7-positive: 0.85
   conjugated-hyperbilirubinemia: 0.68
   course-days: 0.13
@@ -33,28 +34,44 @@ findings:
   course-months: 0.4
   course-weeks: 0.46
   dark-urine: 0.5
+  distended-gallbladder: 0.18
+  epigastric-pain: 0.2
+  excoriations: 0.15
   fatigue: 0.45
+  fdg-avid-lesion: 0.7
   fever: 0.15
   hepatomegaly: 0.28
+  heterogeneous-mass: 0.3
   high-alkaline-phosphatase: 0.85
+  high-ca-125: 0.3
   high-ca-19-9: 0.75
   high-cea: 0.32
+  high-crp: 0.45
   high-ggt: 0.85
   high-transaminases: 0.62
   hilar-biliary-mass: 0.52
   hypoalbuminemia: 0.32
   idh-mutation: 0.08
   jaundice: 0.65
+  leukocytosis: 0.2
   liver-delayed-enhancement: 0.35
   liver-mass: 0.45
+  liver-metastases: 0.18
   local-invasion: 0.32
   marked-alkaline-phosphatase: 0.55
   nausea: 0.22
+  night-sweats: 0.06
+  nodal-metastases: 0.35
   painless-jaundice: 0.42
   pale-stools: 0.4
   palpable-gallbladder: 0.12
   perineural-invasion: 0.45
+  peritoneal-nodules: 0.08
+  portal-vein-thrombosis: 0.1
   prolonged-pt: 0.18
   pruritus: 0.42
   ruq-pain: 0.4
+  ruq-tenderness: 0.22
+  steatorrhea: 0.06
+  vomiting: 0.12
   weight-loss: 0.55

@@ -16,6 +16,7 @@ findings:
   bony-mass: 0.58
   calcified-mass: 0.62
   cartilaginous-tumor-histology: 0.94
+  chest-pain: 0.09
   chest-wall-mass: 0.15
   chondroid-matrix: 0.78
   course-days: 0.02
@@ -24,21 +25,38 @@ findings:
   course-weeks: 0.1
   deep-soft-tissue-mass: 0.45
   expansile-bone-lesion: 0.42
+  fdg-avid-lesion: 0.6
+  gait-disturbance: 0.16
   hard-fixed-mass: 0.42
   heterogeneous-mass: 0.48
   hip-pain: 0.27
+  hoarseness: 0.03
   idh-mutation: 0.45
+  jaw-swelling: 0.04
+  knee-pain: 0.1
+  laryngeal-mass: 0.03
   leg-pain: 0.22
+  limb-swelling: 0.35
+  local-invasion: 0.35
   local-tenderness: 0.32
   lung-metastases: 0.08
   lytic-bone-lesions: 0.7
+  myxoma-histology: 0.35
+  nasal-mass: 0.04
   night-pain: 0.38
   nuclear-pleomorphism: 0.42
   painful-mass: 0.32
+  painless-mass: 0.25
   pathologic-fracture: 0.09
   periosteal-reaction: 0.17
+  progressive-course: 0.45
+  radicular-pain: 0.08
   reduced-joint-motion: 0.2
+  rib-pain: 0.08
   s100-positive: 0.78
   shoulder-pain: 0.14
   skull-base-mass: 0.07
   slow-growing-mass: 0.55
+  spindle-cells: 0.15
+  tumor-necrosis: 0.2
+  vimentin-positive: 0.5

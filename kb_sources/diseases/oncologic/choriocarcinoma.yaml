@@ -29,27 +29,44 @@ findings:
   course-months: 0.28
   course-weeks: 0.45
   cytokeratin-positive: 0.6
+  dizziness: 0.15
   dyspnea: 0.3
   empty-uterus: 0.4
   endometrial-mass: 0.42
   enlarged-uterus: 0.48
   fatigue: 0.32
+  gata3-positive: 0.5
+  gi-bleeding: 0.04
   headache: 0.16
   heavy-vaginal-bleeding: 0.3
+  hemiparesis: 0.06
   hemoperitoneum: 0.07
   hemoptysis: 0.25
+  heterogeneous-mass: 0.45
+  high-ldh: 0.4
+  high-mitotic-activity: 0.55
+  high-thyroid-hormone: 0.1
   hypervascular-mass: 0.5
+  hypoxemia: 0.12
   intraparenchymal-hemorrhage: 0.08
   liver-metastases: 0.11
   low-tsh: 0.18
+  lower-abdominal-pain: 0.3
   lung-metastases: 0.62
   malignant-trophoblast: 0.88
+  multinucleated-giant-cells: 0.4
   myometrial-mass: 0.32
   nausea: 0.2
+  pallor: 0.3
   pelvic-pain: 0.3
+  pleural-effusion: 0.1
   positive-pregnancy-test: 0.85
   seizure: 0.06
+  tachycardia: 0.28
+  thick-endometrium: 0.3
   tumor-hcg: 0.92
   tumor-necrosis: 0.62
   vaginal-mass: 0.13
   very-high-hcg: 0.6
+  vomiting: 0.14
+  weight-loss: 0.15

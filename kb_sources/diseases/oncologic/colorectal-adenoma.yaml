@@ -1,6 +1,14 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Colorectal adenoma
-synonyms: [adenomatous colon polyp, colon polyp, tubular adenoma of the colon, villous adenoma, colorectal polyp, sessile serrated lesion]
+synonyms:
+  - adenomatous colon polyp
+  - colon polyp
+  - tubular adenoma of the colon
+  - villous adenoma
+  - colorectal polyp
+  - sessile serrated lesion
+  - colonic adenoma
+  - tubulovillous adenoma
 mondo: MONDO:0005484
 icd10cm: [D12]
 prior: 0.0012
@@ -32,8 +40,11 @@ findings:
   hematochezia: 0.22
   incidental-presentation: 0.68
   low-ferritin: 0.09
+  microcytosis: 0.07
   mucus-in-stool: 0.06
+  nuclear-beta-catenin: 0.2
   obesity: 0.32
   painless-rectal-bleeding: 0.17
   rectal-mass: 0.05
   secretory-diarrhea: 0.01
+  tenesmus: 0.03

@@ -15,34 +15,52 @@ causes:
 findings:
   absent-puberty: 0.14
   amenorrhea: 0.3
+  basaloid-palisading: 0.5
   bitemporal-hemianopia: 0.45
   blurred-vision: 0.38
   braf-mutation: 0.17
   calcified-mass: 0.62
+  cold-intolerance: 0.12
   course-days: 0.04
   course-hours: 0.01
   course-months: 0.8
   course-weeks: 0.15
+  daytime-sleepiness: 0.14
+  delayed-bone-age: 0.2
+  dilute-urine: 0.17
+  diplopia: 0.08
+  erectile-dysfunction: 0.2
   fatigue: 0.38
+  galactorrhea: 0.04
+  ghost-cells: 0.35
   gradual-vision-loss: 0.45
   growth-delay: 0.3
   headache: 0.68
   high-prolactin: 0.25
+  hypernatremia: 0.07
   intracranial-calcifications: 0.62
   lethargy: 0.16
   low-cortisol: 0.25
   low-gonadotropins: 0.42
   low-igf-1: 0.48
   low-libido: 0.18
+  low-testosterone: 0.3
   low-thyroid-hormone: 0.28
   memory-loss: 0.12
+  morning-headache: 0.2
   nausea: 0.27
+  nocturia: 0.14
   nuclear-beta-catenin: 0.62
   optic-disc-pallor: 0.25
   papilledema: 0.22
+  peripheral-vision-loss: 0.3
+  personality-change: 0.1
+  pituitary-mass: 0.45
   polydipsia: 0.22
   polyuria: 0.22
   progressive-headache: 0.35
+  reduced-visual-acuity: 0.5
+  seizure: 0.05
   short-stature: 0.28
   solid-cystic-mass: 0.78
   suprasellar-mass: 0.94

@@ -20,12 +20,18 @@ risks:
   smoking: 1.4
 findings:
   bleeding-skin-lesion: 0.38
+  bone-destruction: 0.04
+  cervical-lymphadenopathy: 0.06
   course-days: 0.01
   course-months: 0.8
   course-weeks: 0.19
   cytokeratin-positive: 0.8
   enlarging-skin-lesion: 0.75
+  epithelial-dysplasia: 0.35
+  erythematous-patches: 0.2
+  firm-skin-nodule: 0.35
   foul-wound-odor: 0.07
+  high-mitotic-activity: 0.35
   hyperkeratosis-histology: 0.42
   keratotic-nodule: 0.6
   local-invasion: 0.09
@@ -34,17 +40,25 @@ findings:
   nuclear-pleomorphism: 0.42
   p40-p63-positive: 0.8
   painful-skin-lump: 0.25
+  painless-mass: 0.3
+  parotid-mass: 0.02
   perineural-invasion: 0.09
   poor-wound-healing: 0.38
+  pruritus: 0.18
   rapidly-growing-skin-nodule: 0.25
   rough-scaly-spots: 0.42
+  scaly-rash: 0.22
   skin-crusting: 0.42
   skin-growth: 0.92
   skin-induration: 0.38
   skin-nodule: 0.6
   skin-plaques: 0.3
+  skin-tenderness: 0.2
+  skin-ulcer: 0.4
+  slow-growing-mass: 0.3
   squamous-carcinoma-histology: 0.94
   sun-damaged-skin: 0.55
   sun-exposed-site-lesion: 0.78
   ulcerated-skin-lesion: 0.55
   verrucous-lesion: 0.18
+  wound-pus: 0.08

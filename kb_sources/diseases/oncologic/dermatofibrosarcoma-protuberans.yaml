@@ -12,6 +12,8 @@ risks:
 findings:
   abdominal-wall-mass: 0.14
   bland-cytology: 0.52
+  bleeding-skin-lesion: 0.08
+  breast-lump: 0.04
   cd34-positive: 0.93
   chest-wall-mass: 0.14
   circumscribed-mass: 0.42
@@ -20,10 +22,18 @@ findings:
   enlarging-skin-lesion: 0.65
   fascicular-pattern: 0.2
   firm-skin-nodule: 0.68
+  high-mitotic-activity: 0.15
+  hyperpigmented-patches: 0.15
+  hypervascular-mass: 0.3
+  infiltrative-mass: 0.4
   mobile-mass: 0.3
+  myxoma-histology: 0.12
+  painful-mass: 0.12
   painless-mass: 0.75
   pdgfb-rearrangement: 0.88
   raised-scar: 0.16
+  rapidly-growing-mass: 0.14
+  sclerotic-plaque: 0.12
   skin-growth: 0.85
   skin-induration: 0.42
   skin-nodule: 0.75
@@ -31,6 +41,8 @@ findings:
   slow-growing-mass: 0.82
   spindle-cells: 0.94
   storiform-pattern: 0.88
+  subcutaneous-nodules: 0.35
+  telangiectasias: 0.12
   ulcerated-skin-lesion: 0.11
   vimentin-positive: 0.62
   violaceous-lesions: 0.32

@@ -17,33 +17,47 @@ risks:
   prior-colon-polyps: 4
   prior-bowel-resection: 6
 findings:
+  abdominal-distension: 0.14
   abdominal-mass: 0.45
   abdominal-pain: 0.3
   abdominal-wall-mass: 0.27
   apc-mutation: 0.1
   bland-cytology: 0.78
+  breast-lump: 0.05
   chest-wall-mass: 0.11
   circumscribed-mass: 0.35
+  constipation: 0.09
   course-days: 0.04
   course-hours: 0.02
   course-months: 0.78
   course-weeks: 0.16
   deep-soft-tissue-mass: 0.55
+  desmin-positive: 0.15
+  dilated-small-bowel: 0.06
   fascicular-pattern: 0.7
   hard-fixed-mass: 0.45
   heterogeneous-mass: 0.42
   hydronephrosis: 0.05
+  incidental-presentation: 0.12
   infiltrative-mass: 0.52
   innumerable-polyps: 0.08
+  limb-swelling: 0.12
   local-invasion: 0.35
   mesenteric-mass: 0.24
   myofibroblastic-proliferation: 0.78
+  nausea: 0.1
   neck-mass: 0.09
   nuclear-beta-catenin: 0.87
   painful-mass: 0.3
   painless-mass: 0.5
+  paresthesia: 0.07
+  rapidly-growing-mass: 0.18
   reduced-joint-motion: 0.12
+  retroperitoneal-mass: 0.06
+  shoulder-pain: 0.07
   slow-growing-mass: 0.58
   sma-positive: 0.58
   spindle-cells: 0.93
   vimentin-positive: 0.65
+  vomiting: 0.08
+  weight-loss: 0.09

@@ -21,54 +21,83 @@ risks:
   known-rheumatoid-arthritis: 2
   methotrexate-use: 3
 findings:
+  abdominal-distension: 0.12
   abdominal-lymphadenopathy: 0.42
   abdominal-mass: 0.15
   abdominal-pain: 0.28
+  adrenal-mass: 0.04
   anemia: 0.45
   anorexia: 0.28
+  ascites: 0.07
   asymmetric-tonsil: 0.06
   axillary-lymphadenopathy: 0.2
+  back-pain: 0.14
   bcl2-rearrangement: 0.2
   bone-pain: 0.1
   bowel-wall-thickening: 0.09
   cd20-positive: 0.94
+  cd30-positive: 0.14
   cervical-lymphadenopathy: 0.38
   clonal-b-cells: 0.62
+  cough: 0.13
   course-days: 0.1
   course-hours: 0.01
   course-months: 0.4
   course-weeks: 0.49
+  dysphagia: 0.07
   dyspnea: 0.14
+  early-satiety: 0.1
   eber-positive: 0.08
   fatigue: 0.52
   fdg-avid-lesion: 0.93
   fever: 0.28
   gastric-mass: 0.08
+  generalized-lymphadenopathy: 0.28
+  generalized-weakness: 0.25
+  gi-bleeding: 0.07
+  hepatomegaly: 0.12
   high-beta-2-microglobulin: 0.5
+  high-creatinine: 0.15
   high-crp: 0.52
+  high-esr: 0.5
   high-ldh: 0.62
   high-mitotic-activity: 0.82
   high-soluble-il2-receptor: 0.72
   hilar-lymphadenopathy: 0.27
+  hydronephrosis: 0.07
   hypercalcemia: 0.09
   hyperuricemia: 0.22
+  hypoalbuminemia: 0.35
   inguinal-lymphadenopathy: 0.18
   large-b-cell-histology: 0.93
+  leg-edema: 0.1
+  liver-mass: 0.07
   lymphadenopathy: 0.68
   lymphopenia: 0.3
   lytic-bone-lesions: 0.08
+  marked-ldh: 0.15
   marrow-infiltration: 0.17
   matted-lymph-nodes: 0.27
+  mediastinal-mass: 0.1
   myc-rearrangement: 0.11
+  nausea: 0.15
   neck-mass: 0.27
   night-sweats: 0.3
+  nuclear-pleomorphism: 0.45
   painless-lymphadenopathy: 0.5
   painless-mass: 0.32
   pleural-effusion: 0.12
+  prolonged-fever: 0.14
+  pruritus: 0.08
   rapidly-growing-mass: 0.48
+  rapidly-growing-thyroid-mass: 0.02
   retroperitoneal-mass: 0.1
+  skin-nodule: 0.06
+  spinal-epidural-mass: 0.03
   splenic-lesions: 0.14
   splenomegaly: 0.22
+  supraclavicular-lymphadenopathy: 0.17
   testicular-mass: 0.04
   thrombocytopenia: 0.14
+  vomiting: 0.1
   weight-loss: 0.42

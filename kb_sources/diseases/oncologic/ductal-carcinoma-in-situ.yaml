@@ -15,6 +15,7 @@ risks:
   postmenopausal: 1.7
 findings:
   bloody-nipple-discharge: 0.08
+  brca-mutation: 0.04
   breast-carcinoma-histology: 0.92
   breast-lump: 0.14
   breast-microcalcifications: 0.82
@@ -24,12 +25,17 @@ findings:
   course-weeks: 0.2
   cribriform-pattern: 0.45
   epithelial-dysplasia: 0.6
+  gata3-positive: 0.7
+  hard-breast-lump: 0.06
   her2-positive: 0.3
   hormone-receptor-positive: 0.78
   incidental-presentation: 0.8
   intraductal-mass: 0.11
+  intraductal-papillary-histology: 0.12
   nipple-eczema: 0.02
+  nuclear-pleomorphism: 0.4
   p40-p63-positive: 0.6
+  paget-cells: 0.02
   painless-breast-lump: 0.11
   single-duct-discharge: 0.07
   suspicious-breast-imaging: 0.88

@@ -22,7 +22,11 @@ findings:
   abnormal-pap-smear: 0.25
   abnormal-vaginal-bleeding: 0.9
   adenocarcinoma-histology: 0.85
+  adnexal-mass: 0.07
   anemia: 0.27
+  ascites: 0.04
+  bloating: 0.09
+  ck7-positive: 0.7
   course-days: 0.12
   course-hours: 0.03
   course-months: 0.5
@@ -32,9 +36,18 @@ findings:
   endometrioid-histology: 0.78
   enlarged-uterus: 0.28
   fatigue: 0.18
+  fdg-avid-lesion: 0.8
+  heavy-vaginal-bleeding: 0.14
+  heterogeneous-mass: 0.3
   high-ca-125: 0.25
+  high-he4: 0.4
   hormone-receptor-positive: 0.75
   intermenstrual-bleeding: 0.13
+  irregular-menses: 0.1
+  local-invasion: 0.2
+  low-ferritin: 0.15
+  lower-abdominal-pain: 0.17
+  lung-metastases: 0.03
   lymphovascular-invasion: 0.22
   menorrhagia: 0.14
   mismatch-repair-deficiency: 0.26
@@ -44,8 +57,10 @@ findings:
   pelvic-pain: 0.2
   postmenopausal-bleeding: 0.75
   serous-carcinoma-histology: 0.11
+  severe-obesity: 0.2
   thick-endometrium: 0.88
   tp53-mutation: 0.2
   vaginal-discharge: 0.22
+  vimentin-positive: 0.5
   watery-vaginal-discharge: 0.15
   weight-loss: 0.1

@@ -13,39 +13,57 @@ causes:
 risks:
   known-neurocutaneous-syndrome: 15
 findings:
+  arm-weakness: 0.13
   ataxia: 0.28
   back-pain: 0.35
   brain-mass: 0.58
   calcified-mass: 0.25
+  cauda-compression-on-imaging: 0.1
   circumscribed-mass: 0.48
   course-days: 0.07
   course-hours: 0.02
   course-months: 0.63
   course-weeks: 0.28
   cranial-nerve-palsy: 0.14
+  csf-flow-obstruction: 0.33
+  csf-high-protein: 0.4
+  diplopia: 0.1
+  dizziness: 0.18
   ema-positive: 0.72
+  fussiness: 0.1
   gait-disturbance: 0.42
   gfap-positive: 0.9
+  glial-tumor-histology: 0.45
   headache: 0.48
+  hemiparesis: 0.1
   heterogeneous-mass: 0.52
+  hyperreflexia: 0.22
   intradural-mass: 0.4
   intraventricular-mass: 0.42
   leg-weakness: 0.26
   lethargy: 0.17
+  low-back-pain: 0.22
   macrocephaly: 0.07
   morning-headache: 0.22
+  myxoma-histology: 0.12
   nausea: 0.35
   neck-pain: 0.2
+  neck-stiffness: 0.08
+  night-pain: 0.12
+  nystagmus: 0.13
   papilledema: 0.27
   paresthesia: 0.3
   perivascular-pseudorosettes: 0.9
   posterior-fossa-mass: 0.4
+  progressive-headache: 0.3
   radicular-pain: 0.17
   s100-positive: 0.6
   seizure: 0.1
+  sensory-level: 0.12
   solid-cystic-mass: 0.38
   sphincter-dysfunction: 0.13
   spinal-cord-lesion: 0.28
   syrinx: 0.17
+  urinary-retention: 0.08
   ventriculomegaly: 0.4
   vomiting: 0.4

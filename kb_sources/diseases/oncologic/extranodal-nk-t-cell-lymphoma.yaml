@@ -17,9 +17,12 @@ risks:
 findings:
   anemia: 0.35
   angiocentric-infiltrate: 0.68
+  anosmia: 0.1
   antibiotic-failure: 0.48
+  atypical-t-cell-infiltrate: 0.6
   bone-destruction: 0.35
   cd3-positive: 0.85
+  cd30-positive: 0.35
   cd56-positive: 0.87
   cervical-lymphadenopathy: 0.25
   chronic-nasal-obstruction: 0.62
@@ -27,6 +30,8 @@ findings:
   course-months: 0.62
   course-weeks: 0.33
   cytotoxic-markers: 0.9
+  diplopia: 0.06
+  dysphagia: 0.1
   eber-positive: 0.95
   ebv-dna: 0.8
   epistaxis: 0.4
@@ -35,17 +40,32 @@ findings:
   fatigue: 0.35
   fdg-avid-lesion: 0.9
   fever: 0.48
+  gi-bleeding: 0.04
+  halitosis: 0.15
+  headache: 0.22
+  hemophagocytosis: 0.08
+  high-crp: 0.5
+  high-ferritin: 0.3
   high-ldh: 0.45
+  high-mitotic-activity: 0.6
+  leukopenia: 0.2
+  local-invasion: 0.45
   lymphoma-histology: 0.88
   nasal-crusting: 0.48
   nasal-mass: 0.6
+  nasopharyngeal-mass: 0.2
   necrotic-palate: 0.27
   night-sweats: 0.25
+  oral-ulcers: 0.2
+  prolonged-fever: 0.25
+  proptosis: 0.1
   purulent-nasal-discharge: 0.42
   saddle-nose: 0.24
   sinus-opacification: 0.58
   skin-nodule: 0.14
   sore-throat: 0.16
+  splenomegaly: 0.12
+  thrombocytopenia: 0.17
   tumor-necrosis: 0.75
   ulcerated-skin-lesion: 0.16
   unilateral-eyelid-swelling: 0.16

@@ -12,9 +12,11 @@ risks:
   oral-contraceptive-use: 1.7
 findings:
   abdominal-mass: 0.05
-  map-like-glutamine-synthetase: 0.85
   bland-cytology: 0.55
+  bloating: 0.09
   canalicular-cholestasis: 0.55
+  cd34-positive: 0.35
+  chronic-inflammatory-infiltrate: 0.3
   circumscribed-mass: 0.68
   course-days: 0.06
   course-hours: 0.02
@@ -31,5 +33,7 @@ findings:
   incidental-presentation: 0.72
   liver-central-scar: 0.68
   liver-mass: 0.95
+  map-like-glutamine-synthetase: 0.85
   nausea: 0.07
   ruq-pain: 0.24
+  ruq-tenderness: 0.1

@@ -26,15 +26,24 @@ findings:
   globus: 0.13
   goiter: 0.24
   high-thyroglobulin: 0.4
+  high-thyroid-hormone: 0.05
+  hoarseness: 0.04
   hot-thyroid-nodule: 0.1
+  hypervascular-mass: 0.25
   incidental-presentation: 0.42
+  kras-mutation: 0.25
   low-tsh: 0.09
   mass-moves-with-swallowing: 0.62
+  midline-neck-mass: 0.15
   mobile-mass: 0.42
   neck-mass: 0.58
   neck-pain: 0.05
+  oncocytic-cells: 0.17
   painless-mass: 0.58
+  pax8-positive: 0.7
   slow-growing-mass: 0.5
+  solid-cystic-mass: 0.25
   suspicious-thyroid-ultrasound: 0.15
   thyroid-nodule: 0.95
+  tracheal-deviation: 0.08
   ttf-1-positive: 0.8

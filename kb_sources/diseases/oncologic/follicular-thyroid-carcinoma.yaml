@@ -14,10 +14,15 @@ risks:
   neck-radiation: 3
   family-thyroid-cancer: 3
 findings:
+  back-pain: 0.09
   bone-metastases: 0.14
   bone-pain: 0.13
+  bony-mass: 0.07
+  calcified-mass: 0.2
   carcinoma-histology: 0.75
   cervical-lymphadenopathy: 0.06
+  circumscribed-mass: 0.45
+  ck7-positive: 0.6
   cold-thyroid-nodule: 0.75
   course-days: 0.02
   course-months: 0.86
@@ -27,19 +32,27 @@ findings:
   follicular-thyroid-cytology: 0.9
   goiter: 0.35
   hard-thyroid-nodule: 0.32
+  heterogeneous-mass: 0.4
   high-thyroglobulin: 0.72
   hoarseness: 0.08
+  hypervascular-mass: 0.4
   incidental-presentation: 0.25
   kras-mutation: 0.4
+  local-invasion: 0.14
   lung-metastases: 0.12
   lymphovascular-invasion: 0.88
   lytic-bone-lesions: 0.14
   mass-moves-with-swallowing: 0.55
+  multinodular-goiter: 0.18
   neck-mass: 0.68
+  oncocytic-cells: 0.2
   painless-mass: 0.58
   pathologic-fracture: 0.06
   pax8-positive: 0.82
+  retrosternal-goiter: 0.08
   slow-growing-mass: 0.52
   suspicious-thyroid-ultrasound: 0.52
   thyroid-nodule: 0.9
+  tracheal-deviation: 0.14
   ttf-1-positive: 0.88
+  weight-loss: 0.08

@@ -17,12 +17,15 @@ risks:
   south-asia-stay: 4
   latin-america-stay: 3
 findings:
+  abdominal-distension: 0.17
   abdominal-lymphadenopathy: 0.42
   adenocarcinoma-histology: 0.87
   anemia: 0.35
   anorexia: 0.48
   ascites: 0.11
   bile-duct-dilation: 0.35
+  biliary-colic: 0.25
+  biliary-stricture: 0.18
   ck7-positive: 0.72
   conjugated-hyperbilirubinemia: 0.38
   course-days: 0.14
@@ -30,24 +33,37 @@ findings:
   course-months: 0.48
   course-weeks: 0.35
   dark-urine: 0.27
+  distended-gallbladder: 0.22
+  epigastric-pain: 0.25
   fatigue: 0.35
+  fdg-avid-lesion: 0.8
   fever: 0.14
   gallbladder-mass: 0.82
   gallbladder-wall-thickening: 0.62
   gallstones: 0.72
   hepatomegaly: 0.22
+  heterogeneous-mass: 0.35
   high-alkaline-phosphatase: 0.55
+  high-ca-125: 0.35
   high-ca-19-9: 0.65
   high-cea: 0.4
+  high-crp: 0.45
   high-ggt: 0.55
   high-transaminases: 0.35
+  hypoalbuminemia: 0.3
   incidental-presentation: 0.2
   jaundice: 0.38
+  leukocytosis: 0.25
+  liver-mass: 0.35
   liver-metastases: 0.27
   local-invasion: 0.52
+  murphy-sign: 0.12
   nausea: 0.38
+  nodal-metastases: 0.45
+  pale-stools: 0.18
   palpable-gallbladder: 0.22
   perineural-invasion: 0.35
+  peritoneal-nodules: 0.14
   pruritus: 0.18
   ruq-mass: 0.27
   ruq-pain: 0.72

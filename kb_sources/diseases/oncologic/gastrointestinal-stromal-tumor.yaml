@@ -18,37 +18,57 @@ findings:
   abdominal-mass: 0.32
   abdominal-pain: 0.48
   anemia: 0.45
+  anorexia: 0.17
+  bloating: 0.15
   cd34-positive: 0.72
   circumscribed-mass: 0.55
+  constipation: 0.1
   course-days: 0.14
   course-hours: 0.12
   course-months: 0.5
   course-weeks: 0.24
+  deep-pelvic-tumor: 0.08
+  dilated-small-bowel: 0.06
+  dizziness: 0.15
   dog1-kit-positive: 0.95
+  duodenal-mass: 0.07
+  dyspepsia: 0.17
+  dysphagia: 0.04
   early-satiety: 0.17
   epigastric-pain: 0.25
   epithelioid-tumor-cells: 0.24
   fascicular-pattern: 0.48
   fatigue: 0.35
   fdg-avid-lesion: 0.72
+  fecal-occult-blood: 0.3
   gastric-mass: 0.55
+  gastric-ulcer: 0.15
   gi-bleeding: 0.4
   hematemesis: 0.12
+  hematochezia: 0.08
   hemoperitoneum: 0.03
   heterogeneous-mass: 0.55
+  high-mitotic-activity: 0.35
   hypervascular-mass: 0.32
   incidental-presentation: 0.22
   kit-mutation: 0.85
   liver-metastases: 0.13
+  low-ferritin: 0.22
   melena: 0.32
+  mesenteric-mass: 0.08
+  microcytosis: 0.22
   nausea: 0.17
   pallor: 0.22
   peritoneal-nodules: 0.09
   rectal-mass: 0.05
+  severe-anemia: 0.17
   sma-positive: 0.28
   small-bowel-mass: 0.28
+  solid-cystic-mass: 0.22
   spindle-cells: 0.85
   submucosal-gut-mass: 0.68
+  tachycardia: 0.15
   tumor-necrosis: 0.35
+  vimentin-positive: 0.6
   vomiting: 0.12
   weight-loss: 0.2

@@ -9,25 +9,36 @@ sexes: {male: 1, female: 1.8}
 urgency: routine
 course: chronic
 findings:
+  allodynia: 0.25
   bland-cytology: 0.65
+  bone-destruction: 0.1
   cd34-positive: 0.25
   circumscribed-mass: 0.72
+  compressible-blue-lump: 0.1
   course-days: 0.02
   course-months: 0.92
   course-weeks: 0.06
   epigastric-pain: 0.06
   episodic-course: 0.42
+  epithelioid-tumor-cells: 0.3
   finger-pain: 0.62
+  foot-pain: 0.07
+  gastric-mass: 0.07
+  gi-bleeding: 0.04
   glomus-cells: 0.94
   hypervascular-mass: 0.62
+  leg-pain: 0.1
   local-tenderness: 0.82
   nail-ridging: 0.22
   pain-waking-at-night: 0.17
   painful-mass: 0.42
   painful-skin-lump: 0.42
+  painless-mass: 0.1
   severe-pain: 0.48
   skin-nodule: 0.35
+  slow-growing-mass: 0.3
   sma-positive: 0.92
+  subcutaneous-nodules: 0.25
   submucosal-gut-mass: 0.08
   tender-subungual-spot: 0.58
   vimentin-positive: 0.7

@@ -19,32 +19,49 @@ findings:
   anemia: 0.58
   angular-cheilitis: 0.4
   annular-lesions: 0.35
+  anorexia: 0.25
+  brittle-nails: 0.15
+  bullae: 0.25
+  cachexia: 0.25
   chronic-diarrhea: 0.25
   course-days: 0.01
   course-months: 0.92
   course-weeks: 0.07
   depressed-mood: 0.2
   epidermal-necrosis: 0.48
+  erythematous-patches: 0.6
   fatigue: 0.42
   glossitis: 0.42
   groin-rash: 0.52
+  hair-loss: 0.15
+  hepatomegaly: 0.22
   high-chromogranin: 0.78
   high-glucagon: 0.95
   high-hba1c: 0.58
   hyperglycemia: 0.72
+  hyperpigmented-patches: 0.3
   hypervascular-pancreatic-mass: 0.72
   hypoalbuminemia: 0.38
+  intertriginous-rash: 0.4
   itchy-rash: 0.45
   known-diabetes: 0.48
+  leg-edema: 0.15
   leg-rash: 0.48
   liver-metastases: 0.55
   low-zinc: 0.25
   necrolytic-migratory-erythema: 0.78
   neuroendocrine-markers: 0.9
+  oral-ulcers: 0.2
+  organoid-nests: 0.55
+  painful-rash: 0.35
   pancreatic-mass: 0.92
   periorificial-rash: 0.42
+  polydipsia: 0.17
+  polyuria: 0.17
+  psoriasiform-hyperplasia: 0.3
   rash: 0.85
   recurrent-rash: 0.42
+  scaly-rash: 0.5
   skin-crusting: 0.45
   skin-erosions: 0.48
   somatostatin-receptor-uptake: 0.88

@@ -13,15 +13,20 @@ risks:
 findings:
   bland-cytology: 0.68
   breast-lump: 0.09
+  calretinin-positive: 0.35
   cd68-positive: 0.78
   circumscribed-mass: 0.42
   course-days: 0.02
   course-months: 0.84
   course-weeks: 0.12
+  deep-soft-tissue-mass: 0.1
   dysphagia: 0.08
   endobronchial-lesion: 0.04
+  epithelioid-tumor-cells: 0.45
+  esophageal-mass: 0.08
   firm-skin-nodule: 0.35
   granular-tumor-cells: 0.95
+  hard-breast-lump: 0.06
   hoarseness: 0.05
   hyperkeratosis-histology: 0.22
   incidental-presentation: 0.22
@@ -29,10 +34,14 @@ findings:
   inhibin-positive: 0.45
   laryngeal-mass: 0.05
   oral-mass: 0.32
+  painful-mass: 0.1
   painless-mass: 0.72
+  perineural-invasion: 0.15
   s100-positive: 0.95
   skin-nodule: 0.38
   slow-growing-mass: 0.65
+  subcutaneous-nodules: 0.3
   submucosal-gut-mass: 0.17
   suspicious-breast-imaging: 0.07
   vimentin-positive: 0.5
+  vulvar-mass: 0.04

@@ -14,11 +14,13 @@ risks:
   estrogen-use: 5
   pregnancy: 2
 findings:
+  abdominal-distension: 0.1
   abdominal-mass: 0.12
   anemia: 0.17
-  unpaired-liver-arteries: 0.85
   bland-cytology: 0.62
+  cd34-positive: 0.35
   circumscribed-mass: 0.65
+  contrast-extravasation: 0.05
   course-days: 0.12
   course-hours: 0.15
   course-months: 0.48
@@ -26,6 +28,7 @@ findings:
   epigastric-pain: 0.2
   fatty-liver: 0.3
   fatty-mass: 0.27
+  glycogen-accumulation: 0.2
   hemoperitoneum: 0.11
   hepatocellular-histology: 0.45
   hepatomegaly: 0.2
@@ -37,10 +40,17 @@ findings:
   hypervascular-mass: 0.78
   hypotension: 0.06
   incidental-presentation: 0.48
+  leukocytosis: 0.14
   liver-mass: 0.95
+  liver-mass-arterial-enhancement: 0.3
   nausea: 0.16
   nuclear-beta-catenin: 0.13
   obesity: 0.42
+  pain-radiating-to-right-shoulder: 0.08
   ruq-pain: 0.45
   ruq-tenderness: 0.27
+  shock: 0.04
   sudden-abdominal-pain: 0.16
+  tachycardia: 0.12
+  unpaired-liver-arteries: 0.85
+  vomiting: 0.1

@@ -15,6 +15,7 @@ findings:
   abdominal-distension: 0.1
   abdominal-mass: 0.07
   anemia: 0.06
+  bloating: 0.1
   blood-filled-spaces: 0.85
   calcified-mass: 0.07
   cd34-positive: 0.7
@@ -23,15 +24,21 @@ findings:
   course-hours: 0.02
   course-months: 0.52
   course-weeks: 0.12
+  dyspepsia: 0.1
   early-satiety: 0.09
   endothelial-markers: 0.75
   epigastric-pain: 0.11
+  hemoperitoneum: 0.01
   hepatomegaly: 0.13
+  heterogeneous-mass: 0.2
+  high-d-dimer: 0.1
   hypervascular-mass: 0.35
   incidental-presentation: 0.75
   liver-mass: 0.95
   liver-nodular-enhancement: 0.88
   low-fibrinogen: 0.03
   nausea: 0.08
+  ruq-mass: 0.05
   ruq-pain: 0.24
+  ruq-tenderness: 0.08
   thrombocytopenia: 0.04

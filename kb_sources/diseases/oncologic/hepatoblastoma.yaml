@@ -21,11 +21,13 @@ findings:
   anorexia: 0.32
   calcified-mass: 0.4
   circumscribed-mass: 0.45
+  constipation: 0.1
   course-days: 0.24
   course-hours: 0.03
   course-months: 0.23
   course-weeks: 0.5
   early-puberty: 0.03
+  extramedullary-hematopoiesis: 0.35
   failure-to-thrive: 0.2
   fetal-liver-histology: 0.92
   fever: 0.18
@@ -34,14 +36,24 @@ findings:
   hepatomegaly: 0.78
   heterogeneous-mass: 0.75
   high-afp: 0.93
+  high-cholesterol: 0.25
+  high-ggt: 0.3
   high-ldh: 0.42
   high-transaminases: 0.3
+  incidental-presentation: 0.2
   jaundice: 0.05
+  leukocytosis: 0.25
   liver-mass: 0.95
   lung-metastases: 0.17
   nuclear-beta-catenin: 0.72
+  painless-mass: 0.45
   pallor: 0.27
+  poor-feeding: 0.18
+  portal-vein-thrombosis: 0.08
   ruq-mass: 0.6
+  small-round-blue-cells: 0.25
   thrombocytosis: 0.58
+  tumor-hcg: 0.04
+  tumor-necrosis: 0.35
   vomiting: 0.18
   weight-loss: 0.22

@@ -16,30 +16,45 @@ risks:
   known-head-neck-cancer: 10
 findings:
   anemia: 0.27
+  anorexia: 0.3
+  cachexia: 0.22
   cervical-lymphadenopathy: 0.7
   cough-with-swallowing: 0.22
   course-days: 0.03
   course-months: 0.68
   course-weeks: 0.29
+  drooling: 0.07
   dysphagia: 0.72
+  dysphagia-solids: 0.55
   dyspnea: 0.16
   ear-pain: 0.35
+  esophageal-mass: 0.1
+  fatigue: 0.28
   fdg-avid-lesion: 0.92
   globus: 0.35
   halitosis: 0.14
   hard-fixed-lymph-nodes: 0.42
   hemoptysis: 0.11
   hoarseness: 0.42
+  hypoalbuminemia: 0.25
   laryngeal-mass: 0.72
+  lateral-neck-mass: 0.45
   local-invasion: 0.52
+  lung-metastases: 0.08
+  muffled-voice: 0.12
   neck-mass: 0.55
+  neck-pain: 0.15
+  necrotic-lymph-nodes: 0.3
   nodal-metastases: 0.68
   odynophagia: 0.5
   p40-p63-positive: 0.75
+  painless-lymphadenopathy: 0.4
+  persistent-hoarseness: 0.32
   progressive-dysphagia: 0.52
   sore-throat: 0.55
   squamous-carcinoma-histology: 0.94
   stridor: 0.09
+  throat-clearing: 0.15
   unilateral-throat-pain: 0.32
   vocal-cord-paralysis: 0.28
   weight-loss: 0.58

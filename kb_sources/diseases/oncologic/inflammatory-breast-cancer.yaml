@@ -14,7 +14,10 @@ risks:
   family-breast-ovarian-cancer: 2
 findings:
   antibiotic-failure: 0.52
+  arm-swelling: 0.08
   axillary-lymphadenopathy: 0.75
+  bloody-nipple-discharge: 0.06
+  bone-metastases: 0.16
   breast-carcinoma-histology: 0.93
   breast-lump: 0.52
   breast-microcalcifications: 0.38
@@ -22,6 +25,8 @@ findings:
   breast-redness: 0.92
   breast-skin-dimpling: 0.82
   breast-swelling: 0.9
+  breast-ulceration: 0.08
+  ck7-positive: 0.7
   course-days: 0.12
   course-hours: 0.01
   course-months: 0.3
@@ -30,14 +35,22 @@ findings:
   distant-metastases: 0.3
   fatigue: 0.2
   fdg-avid-lesion: 0.88
+  gata3-positive: 0.7
   hard-breast-lump: 0.38
+  hard-fixed-lymph-nodes: 0.35
   her2-positive: 0.38
   high-ca-15-3: 0.38
+  high-cea: 0.2
   high-mitotic-activity: 0.68
   hormone-receptor-positive: 0.5
+  large-growing-breast-lump: 0.35
+  liver-metastases: 0.09
+  lung-metastases: 0.09
   lymphovascular-invasion: 0.72
+  matted-lymph-nodes: 0.2
   nipple-retraction: 0.4
   nodal-metastases: 0.78
+  nuclear-pleomorphism: 0.6
   obesity: 0.45
   pruritus: 0.14
   rapid-progression: 0.62

@@ -12,7 +12,10 @@ findings:
   abdominal-pain: 0.33
   alk-positive: 0.58
   anemia: 0.3
+  anorexia: 0.15
+  atelectasis: 0.1
   bladder-mass: 0.11
+  bland-cytology: 0.5
   calcified-mass: 0.15
   chest-pain: 0.15
   chronic-inflammatory-infiltrate: 0.88
@@ -22,29 +25,45 @@ findings:
   course-hours: 0.03
   course-months: 0.53
   course-weeks: 0.34
+  cytokeratin-positive: 0.22
   desmin-positive: 0.38
   dyspnea: 0.16
+  dysuria: 0.06
   endobronchial-lesion: 0.11
   fascicular-pattern: 0.48
   fatigue: 0.2
   fdg-avid-lesion: 0.7
   fever: 0.24
+  foamy-histiocytes: 0.2
   gross-hematuria: 0.1
   hemoptysis: 0.09
   heterogeneous-mass: 0.48
   high-crp: 0.38
   high-esr: 0.35
   incidental-presentation: 0.2
+  laryngeal-mass: 0.03
+  leukocytosis: 0.22
   liver-mass: 0.08
+  local-invasion: 0.22
   lung-mass: 0.32
+  lung-nodule: 0.2
   mesenteric-mass: 0.16
+  microcytosis: 0.18
   myofibroblastic-proliferation: 0.85
+  myometrial-mass: 0.04
   myxoma-histology: 0.35
+  night-sweats: 0.08
+  orbital-mass: 0.04
   painless-mass: 0.2
   polyclonal-gammopathy: 0.16
   retroperitoneal-mass: 0.07
   sma-positive: 0.82
+  small-bowel-mass: 0.08
   spindle-cells: 0.93
+  storiform-pattern: 0.2
   thrombocytosis: 0.2
+  tissue-eosinophilia: 0.25
   vimentin-positive: 0.75
+  vomiting: 0.1
   weight-loss: 0.22
+  wheezing: 0.06

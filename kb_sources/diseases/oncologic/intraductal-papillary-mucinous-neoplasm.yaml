@@ -15,17 +15,25 @@ risks:
   known-diabetes: 1.7
   family-pancreatic-cancer: 3
 findings:
+  abdominal-pain: 0.45
   abdominal-pain-radiating-to-back: 0.17
+  adenocarcinoma-histology: 0.17
+  anorexia: 0.14
+  back-pain: 0.15
   bile-duct-dilation: 0.11
   course-days: 0.09
   course-hours: 0.07
   course-months: 0.52
   course-weeks: 0.16
+  diarrhea: 0.08
   epigastric-pain: 0.35
+  epigastric-tenderness: 0.17
   epithelial-dysplasia: 0.68
   gnas-mutation: 0.52
+  high-alkaline-phosphatase: 0.14
   high-ca-19-9: 0.22
   high-cea: 0.2
+  high-hba1c: 0.25
   high-pancreatic-enzymes: 0.24
   hyperglycemia: 0.24
   incidental-presentation: 0.58
@@ -36,8 +44,13 @@ findings:
   mucinous-epithelium: 0.88
   nausea: 0.15
   pancreatic-atrophy: 0.22
+  pancreatic-calcifications: 0.05
   pancreatic-cyst: 0.88
   pancreatic-cystic-mass: 0.82
   pancreatic-duct-dilation: 0.62
+  pancreatic-inflammation: 0.15
+  recurrent-abdominal-pain: 0.2
+  solid-cystic-mass: 0.2
   steatorrhea: 0.09
+  vomiting: 0.1
   weight-loss: 0.2

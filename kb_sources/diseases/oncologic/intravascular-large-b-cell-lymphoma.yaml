@@ -7,7 +7,7 @@ prior: 0.000001
 ages: {"<15": 0.002, 15-44: 0.1, 45-64: 1.1, 65+: 3.9}
 urgency: urgent
 course: chronic
-broader: non-hodgkin-lymphoma
+broader: diffuse-large-b-cell-lymphoma
 causes:
   hemophagocytic-lymphohistiocytosis: 0.25
   ischemic-stroke: 0.18
@@ -16,9 +16,14 @@ risks:
 findings:
   adrenal-enlargement: 0.11
   anemia: 0.72
+  anorexia: 0.4
   antibiotic-failure: 0.42
+  aphasia: 0.12
   cd20-positive: 0.95
+  central-pontine-lesion: 0.14
+  cll-immunophenotype: 0.3
   confusion: 0.35
+  cough: 0.2
   course-days: 0.1
   course-hours: 0.01
   course-months: 0.42
@@ -27,30 +32,51 @@ findings:
   dyspnea: 0.35
   edema: 0.24
   fatigue: 0.68
+  fdg-avid-lesion: 0.6
   fever: 0.72
   focal-deficit: 0.28
+  gait-disturbance: 0.25
+  generalized-weakness: 0.4
   ground-glass-opacities: 0.24
+  headache: 0.14
+  hemiparesis: 0.18
   hemophagocytosis: 0.28
   hepatomegaly: 0.3
+  high-beta-2-microglobulin: 0.7
+  high-creatinine: 0.17
   high-crp: 0.82
+  high-d-dimer: 0.55
+  high-esr: 0.55
   high-ferritin: 0.72
+  high-lactate: 0.25
   high-ldh: 0.93
   high-soluble-il2-receptor: 0.9
+  high-transaminases: 0.35
   hypoalbuminemia: 0.62
+  hyponatremia: 0.3
   hypoxemia: 0.32
   intravascular-lymphoid-cells: 0.95
   large-b-cell-histology: 0.72
   leg-weakness: 0.17
   leukopenia: 0.25
   marked-ldh: 0.48
+  marrow-infiltration: 0.4
   multifocal-infarcts: 0.28
+  multiple-brain-lesions: 0.3
   myd88-mutation: 0.42
   night-sweats: 0.3
+  pancytopenia: 0.22
+  paresthesia: 0.16
+  pleural-effusion: 0.2
   prolonged-fever: 0.55
   rapid-cognitive-decline: 0.25
   seizure: 0.09
   skin-plaques: 0.16
+  sphincter-dysfunction: 0.1
+  spinal-cord-lesion: 0.12
   splenomegaly: 0.48
+  steroid-responsive: 0.25
+  subcutaneous-nodules: 0.12
   telangiectasias: 0.1
   thrombocytopenia: 0.55
   violaceous-lesions: 0.16

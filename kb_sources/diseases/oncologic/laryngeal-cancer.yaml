@@ -1,6 +1,13 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Laryngeal cancer
-synonyms: [laryngeal carcinoma, cancer of the larynx, laryngeal squamous cell carcinoma, glottic cancer, voice box cancer, supraglottic carcinoma]
+synonyms:
+  - laryngeal carcinoma
+  - cancer of the larynx
+  - laryngeal squamous cell carcinoma
+  - glottic cancer
+  - voice box cancer
+  - supraglottic carcinoma
+  - vocal cord cancer
 mondo: MONDO:0002352
 icd10cm: [C32]
 prior: 0.000055
@@ -17,15 +24,20 @@ risks:
   known-reflux: 1.4
   asbestos-exposure: 1.6
 findings:
+  anorexia: 0.14
   cervical-lymphadenopathy: 0.27
   chronic-cough: 0.22
+  cough-with-swallowing: 0.12
   course-days: 0.03
   course-hours: 0.01
   course-months: 0.75
   course-weeks: 0.21
+  cytokeratin-positive: 0.75
   dysphagia: 0.32
   dyspnea: 0.25
   ear-pain: 0.2
+  epithelial-dysplasia: 0.3
+  fatigue: 0.17
   fdg-avid-lesion: 0.85
   globus: 0.22
   halitosis: 0.08
@@ -33,16 +45,24 @@ findings:
   hemoptysis: 0.11
   hoarseness: 0.85
   laryngeal-mass: 0.88
+  lateral-neck-mass: 0.17
   local-invasion: 0.32
+  muffled-voice: 0.1
   neck-mass: 0.22
+  neck-pain: 0.1
   nodal-metastases: 0.27
   odynophagia: 0.24
   p40-p63-positive: 0.75
   persistent-hoarseness: 0.78
   progressive-course: 0.52
+  respiratory-distress: 0.07
   sore-throat: 0.32
   squamous-carcinoma-histology: 0.93
   stridor: 0.17
+  throat-clearing: 0.17
+  tracheal-narrowing: 0.08
+  unilateral-throat-pain: 0.14
   vocal-cord-lesion: 0.68
   vocal-cord-paralysis: 0.28
+  weak-voice: 0.35
   weight-loss: 0.3

@@ -16,37 +16,56 @@ findings:
   abdominal-distension: 0.22
   abdominal-mass: 0.38
   abdominal-pain: 0.42
+  abdominal-tenderness: 0.2
   abnormal-vaginal-bleeding: 0.32
   anemia: 0.32
+  anorexia: 0.2
+  back-pain: 0.15
+  constipation: 0.12
   course-days: 0.05
   course-hours: 0.01
   course-months: 0.67
   course-weeks: 0.27
+  deep-pelvic-tumor: 0.25
   deep-soft-tissue-mass: 0.25
   desmin-positive: 0.78
+  dyspnea: 0.1
   enlarged-uterus: 0.32
   fascicular-pattern: 0.78
   fatigue: 0.25
   fdg-avid-lesion: 0.8
+  flank-pain: 0.08
+  gi-bleeding: 0.04
   heterogeneous-mass: 0.75
+  high-ca-125: 0.17
   high-ldh: 0.32
   high-mitotic-activity: 0.82
+  hormone-receptor-positive: 0.25
+  hydronephrosis: 0.1
+  irregular-uterus: 0.22
   ivc-thrombus: 0.09
   leg-edema: 0.1
   liver-metastases: 0.13
   local-invasion: 0.35
   lung-metastases: 0.22
+  menorrhagia: 0.15
   myometrial-mass: 0.35
+  nausea: 0.14
   nuclear-pleomorphism: 0.8
+  p16-positive: 0.4
+  painful-mass: 0.2
   painless-mass: 0.27
   pelvic-pain: 0.2
   postmenopausal-bleeding: 0.2
   rapidly-growing-mass: 0.35
   retroperitoneal-mass: 0.22
   skin-nodule: 0.07
+  slow-growing-mass: 0.25
   sma-positive: 0.93
   smooth-muscle-tumor-histology: 0.8
+  solid-cystic-mass: 0.25
   spindle-cells: 0.92
   tumor-necrosis: 0.65
+  urinary-frequency: 0.1
   vimentin-positive: 0.65
   weight-loss: 0.25

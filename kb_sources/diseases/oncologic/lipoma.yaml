@@ -13,14 +13,20 @@ risks:
 findings:
   abdominal-wall-mass: 0.05
   bland-cytology: 0.7
+  bowel-target-sign: 0.02
+  cd34-positive: 0.07
   chest-wall-mass: 0.07
   circumscribed-mass: 0.85
+  colonic-mass: 0.03
   course-days: 0.02
   course-months: 0.9
   course-weeks: 0.08
   deep-soft-tissue-mass: 0.13
+  facial-swelling: 0.04
   fatty-mass: 0.9
   incidental-presentation: 0.16
+  limb-swelling: 0.1
+  local-tenderness: 0.07
   mature-adipocytes: 0.95
   mobile-mass: 0.72
   neck-mass: 0.14
@@ -28,7 +34,10 @@ findings:
   painful-mass: 0.08
   painless-mass: 0.85
   paresthesia: 0.04
+  parotid-mass: 0.01
+  periarticular-mass: 0.04
   slow-growing-mass: 0.78
   soft-subcutaneous-lump: 0.82
+  spindle-cells: 0.05
   subcutaneous-nodules: 0.35
   submucosal-gut-mass: 0.05

@@ -12,33 +12,50 @@ findings:
   abdominal-distension: 0.3
   abdominal-mass: 0.35
   abdominal-pain: 0.25
+  anemia: 0.17
+  anorexia: 0.14
+  back-pain: 0.1
+  calcified-mass: 0.12
+  cd34-positive: 0.3
   circumscribed-mass: 0.42
+  constipation: 0.12
   course-days: 0.02
   course-months: 0.85
   course-weeks: 0.13
   deep-soft-tissue-mass: 0.52
+  dyspnea: 0.08
   early-satiety: 0.14
+  fatigue: 0.17
   fatty-mass: 0.72
+  fdg-avid-lesion: 0.5
+  flank-pain: 0.08
   groin-bulge: 0.06
   heterogeneous-mass: 0.72
+  high-mitotic-activity: 0.3
   hydronephrosis: 0.08
   incidental-presentation: 0.12
+  leg-edema: 0.1
   limb-swelling: 0.27
   lipoblasts: 0.85
   local-invasion: 0.25
   lung-metastases: 0.07
   mature-adipocytes: 0.52
   mdm2-amplification: 0.65
+  mediastinal-mass: 0.03
+  mesenteric-mass: 0.05
   myxoma-histology: 0.35
   nuclear-pleomorphism: 0.62
   p16-positive: 0.48
+  painful-mass: 0.15
   painless-mass: 0.62
   rapidly-growing-mass: 0.22
   retroperitoneal-mass: 0.4
   s100-positive: 0.45
   scrotal-swelling: 0.07
   slow-growing-mass: 0.55
+  soft-subcutaneous-lump: 0.12
   spindle-cells: 0.45
   tumor-necrosis: 0.27
   vimentin-positive: 0.52
+  weight-gain: 0.09
   weight-loss: 0.17

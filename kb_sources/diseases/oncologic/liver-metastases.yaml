@@ -21,42 +21,60 @@ findings:
   anorexia: 0.52
   ascites: 0.2
   bilateral-leg-edema: 0.15
+  bile-duct-dilation: 0.1
+  bone-metastases: 0.15
   cachexia: 0.24
   cdx2-positive: 0.42
+  change-in-bowel-habit: 0.16
   ck20-positive: 0.4
   ck7-positive: 0.4
   colonic-mass: 0.25
+  confusion: 0.07
   course-days: 0.12
   course-hours: 0.02
   course-months: 0.43
   course-weeks: 0.43
   dark-urine: 0.16
   early-satiety: 0.22
+  epigastric-pain: 0.22
   fatigue: 0.62
   fdg-avid-lesion: 0.85
   fever: 0.12
+  generalized-weakness: 0.35
   hepatomegaly: 0.52
+  heterogeneous-mass: 0.35
   high-alkaline-phosphatase: 0.72
   high-ca-19-9: 0.42
   high-cea: 0.6
   high-crp: 0.55
+  high-ferritin: 0.45
   high-ggt: 0.75
   high-ldh: 0.58
   high-transaminases: 0.52
   hyperbilirubinemia: 0.3
   hypoalbuminemia: 0.42
+  incidental-presentation: 0.25
   jaundice: 0.22
   known-cancer: 0.68
+  leukocytosis: 0.28
   liver-mass: 0.92
   liver-metastases: 0.94
   lung-metastases: 0.25
   marked-alkaline-phosphatase: 0.35
   metastatic-carcinoma-histology: 0.85
   nausea: 0.28
+  neuroendocrine-markers: 0.08
   night-sweats: 0.11
   nodular-liver: 0.3
+  pain-radiating-to-right-shoulder: 0.08
+  pale-stools: 0.07
+  pallor: 0.25
   pancreatic-mass: 0.12
+  peritoneal-nodules: 0.13
+  prolonged-pt: 0.2
   pruritus: 0.1
+  ruq-mass: 0.17
   ruq-pain: 0.48
   tender-liver: 0.25
+  vomiting: 0.14
   weight-loss: 0.6

@@ -27,10 +27,14 @@ findings:
   alk-positive: 0.05
   anemia: 0.25
   anorexia: 0.25
+  antibiotic-failure: 0.15
+  atelectasis: 0.17
   back-pain: 0.14
+  bloody-pleural-fluid: 0.12
   bone-metastases: 0.23
   bone-pain: 0.17
   brain-metastases: 0.16
+  chest-dullness: 0.2
   chest-pain: 0.3
   chronic-cough: 0.42
   ck7-positive: 0.9
@@ -43,29 +47,50 @@ findings:
   decreased-breath-sounds: 0.25
   dry-cough: 0.32
   dyspnea: 0.45
+  emphysema-on-imaging: 0.28
   exertional-dyspnea: 0.38
+  exudative-effusion: 0.22
   fatigue: 0.4
   fdg-avid-lesion: 0.88
+  fever: 0.1
   ground-glass-opacities: 0.24
   headache: 0.1
   hemoptysis: 0.17
+  high-alkaline-phosphatase: 0.2
+  high-ca-125: 0.35
   high-cea: 0.55
+  high-crp: 0.35
+  high-d-dimer: 0.4
+  high-ldh: 0.25
   hilar-lymphadenopathy: 0.48
   hoarseness: 0.05
+  hypoxemia: 0.15
   incidental-presentation: 0.25
   kras-mutation: 0.27
   liver-metastases: 0.09
+  lobar-consolidation: 0.12
   lung-carcinoma-histology: 0.88
   lung-driver-mutation: 0.28
   lung-mass: 0.68
   lung-nodule: 0.45
+  lytic-bone-lesions: 0.14
   malignant-effusion-cytology: 0.18
+  massive-pleural-effusion: 0.1
+  mucinous-epithelium: 0.12
   multiple-lung-nodules: 0.22
+  night-sweats: 0.08
   nodal-metastases: 0.45
   nonresolving-pneumonia: 0.11
+  pericardial-effusion: 0.08
   pleural-effusion: 0.27
+  pleural-thickening: 0.14
+  pleuritic-chest-pain: 0.12
+  productive-cough: 0.25
+  pulmonary-artery-filling-defect: 0.05
   septal-thickening: 0.08
+  shoulder-pain: 0.08
   spiculated-lung-lesion: 0.58
   supraclavicular-lymphadenopathy: 0.13
   ttf-1-positive: 0.82
+  venous-thrombus-on-imaging: 0.05
   weight-loss: 0.4

@@ -16,7 +16,12 @@ risks:
   prior-peptic-ulcer: 2
 findings:
   anemia: 0.22
+  anorexia: 0.14
+  anti-ro: 0.1
   bland-cytology: 0.4
+  bloating: 0.12
+  bowel-wall-thickening: 0.08
+  cd138-positive: 0.2
   cd20-positive: 0.95
   clonal-b-cells: 0.78
   conjunctival-growth: 0.08
@@ -25,7 +30,10 @@ findings:
   course-hours: 0.01
   course-months: 0.8
   course-weeks: 0.16
+  dry-eyes: 0.1
+  dry-mouth: 0.1
   dyspepsia: 0.3
+  dyspnea: 0.08
   early-satiety: 0.11
   epigastric-pain: 0.32
   fatigue: 0.22
@@ -36,20 +44,32 @@ findings:
   gi-bleeding: 0.1
   goiter: 0.04
   h-pylori-positive: 0.35
+  heartburn: 0.14
+  high-ldh: 0.12
   incidental-presentation: 0.24
   lacrimal-gland-enlargement: 0.07
+  lobar-consolidation: 0.07
   lung-nodule: 0.09
   lymphadenopathy: 0.18
   lymphoepithelial-lesions: 0.78
   lymphoma-histology: 0.92
+  marrow-infiltration: 0.1
+  melena: 0.07
   monoclonal-igm: 0.17
   nausea: 0.15
+  neck-mass: 0.08
+  night-sweats: 0.06
   nonresolving-pneumonia: 0.07
   orbital-mass: 0.14
   painless-mass: 0.32
   parotid-mass: 0.1
   proptosis: 0.07
+  reactive-lymphoid-hyperplasia: 0.3
+  rheumatoid-factor: 0.12
   skin-nodule: 0.07
   slow-growing-mass: 0.32
+  submucosal-gut-mass: 0.1
   thickened-gastric-folds: 0.2
+  unilateral-eyelid-swelling: 0.08
+  vomiting: 0.08
   weight-loss: 0.17

@@ -11,8 +11,12 @@ course: chronic
 causes:
   superior-vena-cava-syndrome: 0.12
 findings:
+  anemia: 0.2
+  anorexia: 0.2
   anterior-mediastinal-mass: 0.94
+  atelectasis: 0.25
   calcified-mass: 0.28
+  chest-dullness: 0.2
   chest-pain: 0.58
   chest-tightness: 0.25
   cough: 0.52
@@ -20,10 +24,15 @@ findings:
   course-hours: 0.03
   course-months: 0.42
   course-weeks: 0.42
+  cytokeratin-positive: 0.5
   decreased-breath-sounds: 0.27
+  dog1-kit-positive: 0.25
+  dysphagia: 0.08
   dyspnea: 0.55
+  facial-swelling: 0.12
   fatigue: 0.27
   fatty-mass: 0.32
+  fdg-avid-lesion: 0.55
   fever: 0.2
   germ-cell-histology: 0.55
   germ-cell-markers: 0.55
@@ -34,15 +43,23 @@ findings:
   high-ldh: 0.48
   hoarseness: 0.06
   incidental-presentation: 0.2
+  local-invasion: 0.35
   lung-metastases: 0.14
+  mediastinal-cyst: 0.2
   night-sweats: 0.13
+  orthopnea: 0.1
   pericardial-effusion: 0.17
   pleural-effusion: 0.25
+  shoulder-pain: 0.08
   solid-cystic-mass: 0.42
+  supraclavicular-lymphadenopathy: 0.08
   svc-obstruction: 0.2
   svc-syndrome: 0.13
+  tachycardia: 0.25
   teratoma-histology: 0.5
+  tracheal-deviation: 0.2
   tumor-hcg: 0.3
+  tumor-necrosis: 0.35
   weight-loss: 0.27
   widened-mediastinum: 0.58
   xxy-karyotype: 0.06

@@ -13,6 +13,7 @@ risks:
   family-endocrine-tumor: 30
   known-endocrine-neoplasia: 200
 findings:
+  adrenal-mass: 0.09
   amyloid-deposits: 0.65
   bone-metastases: 0.07
   calcified-mass: 0.38
@@ -23,25 +24,39 @@ findings:
   course-days: 0.02
   course-months: 0.84
   course-weeks: 0.14
+  cytokeratin-positive: 0.75
   dysphagia: 0.14
+  fdg-avid-lesion: 0.55
   flushing: 0.12
+  goiter: 0.25
+  hard-fixed-lymph-nodes: 0.2
   hard-thyroid-nodule: 0.55
   high-calcitonin: 0.95
   high-cea: 0.75
+  high-chromogranin: 0.4
+  high-metanephrines: 0.09
   high-procalcitonin: 0.6
+  hilar-lymphadenopathy: 0.12
   hoarseness: 0.11
+  hypercalcemia: 0.05
   incidental-presentation: 0.22
+  lateral-neck-mass: 0.25
   liver-metastases: 0.08
+  local-invasion: 0.2
   lung-metastases: 0.07
+  marfanoid-habitus: 0.04
   mass-moves-with-swallowing: 0.42
   neck-mass: 0.65
   neck-pain: 0.1
   neuroendocrine-markers: 0.88
   nodal-metastases: 0.52
+  organoid-nests: 0.5
   painless-mass: 0.48
   ret-mutation: 0.55
+  slow-growing-mass: 0.45
   spindle-cells: 0.35
   suspicious-thyroid-ultrasound: 0.78
   thyroid-nodule: 0.9
+  tongue-neuromas: 0.04
   ttf-1-positive: 0.75
   weight-loss: 0.15

@@ -20,9 +20,13 @@ risks:
   known-skin-cancer: 3
   prior-transplant: 2.5
 findings:
+  anal-mass: 0.02
   atypical-melanocytes: 0.93
+  axillary-lymphadenopathy: 0.08
   bleeding-skin-lesion: 0.24
+  bone-metastases: 0.03
   braf-mutation: 0.45
+  brain-metastases: 0.04
   changing-mole: 0.65
   course-days: 0.02
   course-months: 0.84
@@ -30,18 +34,28 @@ findings:
   distant-metastases: 0.09
   enlarging-skin-lesion: 0.68
   epithelioid-tumor-cells: 0.48
+  fdg-avid-lesion: 0.55
+  foot-ulcer: 0.03
   high-ldh: 0.11
   high-mitotic-activity: 0.48
+  hyperpigmented-patches: 0.2
+  inguinal-lymphadenopathy: 0.08
   irregular-pigmented-lesion: 0.72
   kras-mutation: 0.18
+  liver-metastases: 0.05
   lung-metastases: 0.06
   lymphadenopathy: 0.16
+  lymphovascular-invasion: 0.14
   melanocytic-markers: 0.92
   melanonychia: 0.04
+  nasal-mass: 0.02
+  nevus-cell-nests: 0.25
   nodal-metastases: 0.2
   nuclear-pleomorphism: 0.58
+  oral-mass: 0.02
   painless-mass: 0.2
   pigmented-lesion: 0.82
+  poor-wound-healing: 0.08
   pruritus: 0.22
   rapidly-growing-skin-nodule: 0.12
   red-vascular-nodule: 0.05
@@ -49,9 +63,12 @@ findings:
   skin-crusting: 0.11
   skin-growth: 0.85
   skin-nodule: 0.3
+  skin-plaques: 0.2
   spindle-cells: 0.2
   subcutaneous-nodules: 0.06
   sun-damaged-skin: 0.32
   sun-exposed-site-lesion: 0.45
   ulcerated-skin-lesion: 0.22
+  vimentin-positive: 0.6
+  violaceous-lesions: 0.08
   weight-loss: 0.07

@@ -17,13 +17,21 @@ risks:
   known-breast-cancer: 1.4
 findings:
   anosmia: 0.06
+  apathy: 0.08
+  aphasia: 0.07
+  ataxia: 0.08
   back-pain: 0.06
   bland-cytology: 0.62
+  blurred-vision: 0.14
+  bony-mass: 0.04
   brain-mass: 0.88
   calcified-mass: 0.25
+  cavernous-sinus-lesion: 0.06
   cerebellopontine-mass: 0.07
   cerebral-edema: 0.48
   circumscribed-mass: 0.72
+  cognitive-decline: 0.16
+  cord-compression-on-imaging: 0.07
   course-days: 0.06
   course-hours: 0.09
   course-months: 0.7
@@ -36,25 +44,38 @@ findings:
   focal-deficit: 0.35
   focal-seizure: 0.15
   gait-disturbance: 0.18
+  generalized-seizure: 0.14
   gradual-vision-loss: 0.17
   headache: 0.48
   hearing-loss: 0.06
   hemiparesis: 0.18
   hormone-receptor-positive: 0.62
+  hyperreflexia: 0.18
   hypervascular-mass: 0.42
   incidental-presentation: 0.3
+  intracranial-calcifications: 0.25
   intradural-mass: 0.08
   leg-weakness: 0.14
   memory-loss: 0.16
   meningothelial-whorls: 0.88
   midline-shift: 0.25
   nausea: 0.12
+  optic-disc-pallor: 0.07
+  pachymeningeal-enhancement: 0.25
   papilledema: 0.11
+  paresthesia: 0.12
   personality-change: 0.15
+  posterior-fossa-mass: 0.1
   progressive-headache: 0.27
   proptosis: 0.06
   seizure: 0.25
   skull-base-mass: 0.25
+  somatostatin-receptor-uptake: 0.8
   spindle-cells: 0.3
+  suprasellar-mass: 0.07
+  tinnitus: 0.06
+  urinary-incontinence: 0.06
+  ventriculomegaly: 0.06
   vimentin-positive: 0.75
   visual-field-defect: 0.13
+  vomiting: 0.09

@@ -17,15 +17,25 @@ risks:
   known-skin-cancer: 5
   immunosuppressant-use: 3
 findings:
+  axillary-lymphadenopathy: 0.1
+  bleeding-skin-lesion: 0.12
   cd56-positive: 0.78
+  cervical-lymphadenopathy: 0.14
   ck20-positive: 0.92
   course-days: 0.03
   course-months: 0.55
   course-weeks: 0.42
+  cytokeratin-positive: 0.93
   distant-metastases: 0.1
+  ema-positive: 0.55
+  enlarging-skin-lesion: 0.75
+  eyelid-lump: 0.04
   fdg-avid-lesion: 0.8
   firm-skin-nodule: 0.62
   high-mitotic-activity: 0.82
+  high-nse: 0.3
+  inguinal-lymphadenopathy: 0.12
+  liver-metastases: 0.04
   lymphadenopathy: 0.3
   lymphovascular-invasion: 0.42
   neuroendocrine-markers: 0.9
@@ -37,8 +47,11 @@ findings:
   skin-nodule: 0.92
   small-cell-histology: 0.42
   small-round-blue-cells: 0.85
+  somatostatin-receptor-uptake: 0.55
+  subcutaneous-nodules: 0.25
   sun-damaged-skin: 0.42
   sun-exposed-site-lesion: 0.75
   telangiectasias: 0.17
+  tumor-necrosis: 0.3
   ulcerated-skin-lesion: 0.14
   violaceous-lesions: 0.48

@@ -11,26 +11,38 @@ course: chronic
 risks:
   neck-radiation: 8
 findings:
+  atelectasis: 0.05
+  bone-destruction: 0.09
   carcinoma-histology: 0.85
   cervical-lymphadenopathy: 0.18
+  circumscribed-mass: 0.4
   ck7-positive: 0.82
   cough: 0.08
   course-days: 0.02
   course-months: 0.83
   course-weeks: 0.15
+  dysphagia: 0.07
+  ear-pain: 0.05
   endobronchial-lesion: 0.08
   facial-swelling: 0.27
   facial-weakness: 0.09
+  fdg-avid-lesion: 0.55
   hard-fixed-mass: 0.3
   hemoptysis: 0.05
   heterogeneous-mass: 0.42
   infiltrative-mass: 0.3
   jaw-lucency: 0.05
+  jaw-swelling: 0.06
+  local-invasion: 0.2
   maml2-rearrangement: 0.68
+  mobile-mass: 0.3
+  mouth-pain: 0.12
   mucinous-epithelium: 0.55
   mucous-and-epidermoid-cells: 0.94
+  neck-mass: 0.22
   nodal-metastases: 0.17
   nonhealing-oral-ulcer: 0.09
+  oncocytic-cells: 0.08
   oral-mass: 0.32
   p40-p63-positive: 0.82
   painful-mass: 0.17
@@ -39,6 +51,7 @@ findings:
   parotid-mass: 0.45
   perineural-invasion: 0.16
   rapidly-growing-mass: 0.16
+  recurrent-respiratory-infections: 0.05
   slow-growing-mass: 0.62
   solid-cystic-mass: 0.42
   submandibular-swelling: 0.08

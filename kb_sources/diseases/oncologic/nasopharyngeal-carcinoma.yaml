@@ -17,6 +17,9 @@ risks:
   wood-dust-exposure: 2
 findings:
   abduction-deficit: 0.1
+  bone-destruction: 0.3
+  bone-metastases: 0.07
+  cavernous-sinus-lesion: 0.1
   cervical-lymphadenopathy: 0.8
   chronic-nasal-obstruction: 0.45
   conductive-hearing-loss: 0.35
@@ -27,25 +30,39 @@ findings:
   cytokeratin-positive: 0.88
   diplopia: 0.12
   dull-eardrum: 0.3
+  dysphagia: 0.08
   ear-fullness: 0.38
+  ear-pain: 0.14
   eber-positive: 0.9
   ebv-dna: 0.85
   epistaxis: 0.45
   facial-numbness: 0.13
+  facial-pain: 0.1
+  fatigue: 0.17
   fdg-avid-lesion: 0.9
   hard-fixed-lymph-nodes: 0.35
   headache: 0.35
+  hemoptysis: 0.1
+  high-ldh: 0.17
+  hoarseness: 0.05
+  hyponasal-voice: 0.15
   lateral-neck-mass: 0.55
+  liver-metastases: 0.04
   local-invasion: 0.48
+  lung-metastases: 0.04
   mastoid-opacification: 0.3
+  multiple-cranial-neuropathies: 0.08
   nasopharyngeal-mass: 0.94
   neck-mass: 0.68
+  neck-pain: 0.12
+  necrotic-lymph-nodes: 0.25
   nodal-metastases: 0.78
   p40-p63-positive: 0.8
   painless-lymphadenopathy: 0.62
   posterior-cervical-lymphadenopathy: 0.42
   postnasal-drip: 0.2
   skull-base-mass: 0.3
+  sore-throat: 0.12
   squamous-carcinoma-histology: 0.35
   tinnitus: 0.3
   trismus: 0.04

@@ -18,45 +18,67 @@ findings:
   adrenal-mass: 0.5
   anemia: 0.52
   anorexia: 0.32
+  ataxia: 0.05
+  black-eye: 0.1
   blueberry-muffin-rash: 0.03
   bone-metastases: 0.42
   bone-pain: 0.32
+  bone-scan-uptake: 0.4
   bruising: 0.14
   calcified-mass: 0.72
   cd56-positive: 0.8
+  constipation: 0.13
+  cough: 0.08
   course-days: 0.2
   course-hours: 0.03
   course-months: 0.27
   course-weeks: 0.5
   elevated-blood-pressure: 0.2
+  failure-to-thrive: 0.17
   fatigue: 0.3
   fever: 0.35
+  flank-mass: 0.35
   fussiness: 0.3
   gait-disturbance: 0.18
   hard-fixed-mass: 0.35
   hepatomegaly: 0.18
   heterogeneous-mass: 0.68
+  high-crp: 0.35
   high-ferritin: 0.42
   high-ldh: 0.62
   high-metanephrines: 0.8
   high-nse: 0.8
   high-urine-hva: 0.85
   horner-syndrome: 0.05
+  hydronephrosis: 0.08
+  leg-pain: 0.22
   leg-weakness: 0.07
+  liver-metastases: 0.14
   local-invasion: 0.48
   lymphadenopathy: 0.2
   marrow-infiltration: 0.45
   mibg-uptake: 0.88
   mycn-amplification: 0.22
   myoclonus: 0.04
+  neck-mass: 0.05
   neuroendocrine-markers: 0.88
   opsoclonus: 0.04
   pallor: 0.35
   periorbital-edema: 0.11
   posterior-mediastinal-mass: 0.17
   proptosis: 0.1
+  respiratory-distress: 0.07
   retroperitoneal-mass: 0.55
   rosettes: 0.62
   small-round-blue-cells: 0.9
+  spinal-epidural-mass: 0.1
+  subcutaneous-nodules: 0.05
+  sweating: 0.08
+  tachycardia: 0.22
+  thrombocytopenia: 0.12
+  tumor-necrosis: 0.4
+  unable-to-bear-weight: 0.1
+  urinary-retention: 0.04
+  vomiting: 0.15
   watery-diarrhea: 0.04
   weight-loss: 0.3

@@ -10,6 +10,7 @@ course: chronic
 risks:
   known-neurocutaneous-syndrome: 120
 findings:
+  back-pain: 0.08
   bland-cytology: 0.75
   cafe-au-lait-spots: 0.24
   cd34-positive: 0.62
@@ -20,7 +21,12 @@ findings:
   deep-soft-tissue-mass: 0.22
   facial-swelling: 0.09
   flesh-colored-papules: 0.35
+  incidental-presentation: 0.15
+  intradural-mass: 0.05
+  limb-overgrowth: 0.04
+  lisch-nodules: 0.14
   mobile-mass: 0.42
+  muscle-weakness: 0.08
   myxoma-histology: 0.52
   neck-mass: 0.1
   nerve-sheath-mass: 0.42
@@ -30,10 +36,15 @@ findings:
   painful-mass: 0.14
   painless-mass: 0.72
   paresthesia: 0.16
+  posterior-mediastinal-mass: 0.03
+  pruritus: 0.1
+  ptosis: 0.04
   radicular-pain: 0.11
   s100-positive: 0.93
   skin-nodule: 0.52
+  skinfold-freckling: 0.15
   slow-growing-mass: 0.78
   soft-subcutaneous-lump: 0.42
   spindle-cells: 0.92
+  vimentin-positive: 0.55
   wavy-spindle-cells: 0.88

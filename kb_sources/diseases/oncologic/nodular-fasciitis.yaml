@@ -12,7 +12,10 @@ risks:
 findings:
   arm-swelling: 0.16
   bland-cytology: 0.62
+  breast-lump: 0.03
   cd68-positive: 0.4
+  chest-wall-mass: 0.08
+  chronic-inflammatory-infiltrate: 0.45
   circumscribed-mass: 0.68
   course-days: 0.13
   course-months: 0.27
@@ -22,14 +25,23 @@ findings:
   fascial-thickening: 0.3
   fascicular-pattern: 0.45
   firm-skin-nodule: 0.52
+  forearm-pain: 0.1
+  heterogeneous-mass: 0.3
   high-mitotic-activity: 0.32
+  hypervascular-mass: 0.25
+  infiltrative-mass: 0.2
+  limb-swelling: 0.22
   local-tenderness: 0.38
   mobile-mass: 0.42
   myofibroblastic-proliferation: 0.85
   myxoma-histology: 0.62
   neck-mass: 0.11
+  oral-mass: 0.04
+  osteoclast-like-giant-cells: 0.2
   painful-mass: 0.42
   painless-mass: 0.48
+  paresthesia: 0.05
+  parotid-mass: 0.03
   rapidly-growing-mass: 0.78
   sma-positive: 0.92
   spindle-cells: 0.94

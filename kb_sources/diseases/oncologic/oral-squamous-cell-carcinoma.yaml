@@ -17,28 +17,39 @@ risks:
   known-head-neck-cancer: 12
   poor-dentition: 2
 findings:
+  anorexia: 0.15
   bone-destruction: 0.22
   cervical-lymphadenopathy: 0.42
   course-days: 0.03
   course-months: 0.68
   course-weeks: 0.29
+  cytokeratin-positive: 0.75
+  dental-pain: 0.1
+  drooling: 0.07
   dysarthria: 0.14
   dysphagia: 0.22
   ear-pain: 0.17
   epithelial-dysplasia: 0.35
+  facial-swelling: 0.12
   fdg-avid-lesion: 0.85
+  floor-of-mouth-swelling: 0.1
   gum-bleeding: 0.17
   gum-swelling: 0.17
   halitosis: 0.16
   hard-fixed-lymph-nodes: 0.24
   hard-fixed-mass: 0.38
+  hyperkeratosis-histology: 0.35
+  jaw-lucency: 0.12
+  jaw-pain: 0.12
   jaw-swelling: 0.14
   local-invasion: 0.35
   loose-teeth: 0.15
+  lymphovascular-invasion: 0.2
   mouth-pain: 0.6
   neck-mass: 0.22
   nodal-metastases: 0.38
   nonhealing-oral-ulcer: 0.7
+  nuclear-pleomorphism: 0.55
   numb-chin: 0.06
   odynophagia: 0.22
   oral-mass: 0.72
@@ -47,8 +58,15 @@ findings:
   oral-white-patch: 0.3
   p40-p63-positive: 0.75
   painful-chewing: 0.3
+  painful-mass: 0.35
+  painless-mass: 0.22
+  palatal-mass: 0.07
   perineural-invasion: 0.27
+  poor-wound-healing: 0.15
+  skin-induration: 0.35
+  slow-growing-mass: 0.35
   squamous-carcinoma-histology: 0.95
   submandibular-swelling: 0.17
   trismus: 0.14
+  verrucous-lesion: 0.14
   weight-loss: 0.28

@@ -12,7 +12,10 @@ risks:
   radiation-therapy: 5
   tall-stature: 1.6
 findings:
+  anemia: 0.17
+  arm-pain: 0.1
   bone-destruction: 0.8
+  bone-marrow-edema: 0.5
   bone-pain: 0.87
   bone-scan-uptake: 0.92
   bony-mass: 0.65
@@ -23,32 +26,47 @@ findings:
   course-months: 0.53
   course-weeks: 0.4
   deep-soft-tissue-mass: 0.7
+  fatigue: 0.15
+  fdg-avid-lesion: 0.85
+  fluid-fluid-levels: 0.08
   gait-disturbance: 0.35
   hard-fixed-mass: 0.45
   heterogeneous-mass: 0.55
   high-alkaline-phosphatase: 0.52
+  high-esr: 0.3
   high-ldh: 0.35
   high-mitotic-activity: 0.68
+  hip-pain: 0.1
   jaw-swelling: 0.07
+  joint-effusion: 0.12
   knee-pain: 0.52
   knee-swelling: 0.32
   leg-pain: 0.58
   limb-swelling: 0.62
+  local-invasion: 0.45
   local-tenderness: 0.62
+  loose-teeth: 0.03
   lung-metastases: 0.17
   lytic-bone-lesions: 0.58
   malignant-osteoid: 0.94
   night-pain: 0.45
   nuclear-pleomorphism: 0.8
+  onion-skin-periosteum: 0.12
   osteoclast-like-giant-cells: 0.2
   painful-mass: 0.52
   pathologic-fracture: 0.1
   periosteal-reaction: 0.75
+  progressive-course: 0.5
   rapidly-growing-mass: 0.35
   reduced-joint-motion: 0.38
   sclerotic-bone-lesions: 0.58
   shoulder-pain: 0.1
   skin-warmth: 0.22
+  soft-tissue-ossification: 0.25
   spindle-cells: 0.55
   sunburst-periosteum: 0.6
+  tumor-necrosis: 0.45
+  unable-to-bear-weight: 0.17
+  vimentin-positive: 0.55
   weight-loss: 0.12
+  worse-with-use: 0.35

@@ -26,6 +26,7 @@ findings:
   abdominal-lymphadenopathy: 0.28
   abdominal-mass: 0.4
   abdominal-pain: 0.58
+  abdominal-tenderness: 0.25
   abnormal-vaginal-bleeding: 0.14
   adenocarcinoma-histology: 0.72
   adnexal-mass: 0.88
@@ -35,6 +36,7 @@ findings:
   back-pain: 0.18
   bloating: 0.62
   brca-mutation: 0.16
+  cachexia: 0.12
   change-in-bowel-habit: 0.24
   ck7-positive: 0.88
   complex-adnexal-mass: 0.82
@@ -43,24 +45,46 @@ findings:
   course-hours: 0.02
   course-months: 0.58
   course-weeks: 0.33
+  deep-pelvic-tumor: 0.3
+  dyspareunia: 0.09
+  dyspepsia: 0.17
   dyspnea: 0.16
   early-satiety: 0.42
+  endometrioid-histology: 0.1
   fatigue: 0.45
+  fdg-avid-lesion: 0.85
   high-ca-125: 0.87
+  high-ca-19-9: 0.2
+  high-d-dimer: 0.6
   high-he4: 0.75
+  high-ldh: 0.3
   hormone-receptor-positive: 0.58
+  hydronephrosis: 0.08
   hypoalbuminemia: 0.28
+  inguinal-lymphadenopathy: 0.05
+  leg-edema: 0.13
+  liver-metastases: 0.08
+  lower-abdominal-pain: 0.4
   malignant-effusion-cytology: 0.48
+  mucinous-epithelium: 0.06
   nausea: 0.22
+  p16-positive: 0.5
   pax8-positive: 0.85
+  pelvic-free-fluid: 0.55
+  pelvic-heaviness: 0.25
   pelvic-pain: 0.42
   peritoneal-nodules: 0.58
   pleural-effusion: 0.18
+  postmenopausal-bleeding: 0.09
   serous-carcinoma-histology: 0.68
   solid-cystic-mass: 0.68
   thrombocytosis: 0.28
   tp53-mutation: 0.68
   umbilical-nodule: 0.02
   urinary-frequency: 0.27
+  urinary-urgency: 0.18
+  venous-thrombus-on-imaging: 0.07
+  vomiting: 0.14
+  weight-gain: 0.13
   weight-loss: 0.32
   wt1-positive: 0.68

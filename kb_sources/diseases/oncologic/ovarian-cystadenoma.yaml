@@ -14,11 +14,15 @@ findings:
   abdominal-distension: 0.48
   abdominal-mass: 0.42
   abdominal-pain: 0.45
+  abdominal-tenderness: 0.2
   adnexal-mass: 0.95
+  adnexal-tenderness: 0.15
+  back-pain: 0.12
   bland-cytology: 0.78
   bloating: 0.32
   ciliated-cyst-lining: 0.38
   circumscribed-mass: 0.62
+  ck7-positive: 0.6
   complex-adnexal-mass: 0.4
   constipation: 0.14
   course-days: 0.07
@@ -26,17 +30,24 @@ findings:
   course-months: 0.6
   course-weeks: 0.18
   deep-pelvic-tumor: 0.32
+  dyspareunia: 0.08
   early-satiety: 0.16
   high-ca-125: 0.16
   high-ca-19-9: 0.12
   hydronephrosis: 0.06
   incidental-presentation: 0.35
   irregular-menses: 0.11
+  leg-edema: 0.05
+  lower-abdominal-pain: 0.35
+  mobile-mass: 0.3
   mucinous-epithelium: 0.45
   nausea: 0.11
   pelvic-heaviness: 0.3
   pelvic-pain: 0.38
   simple-ovarian-cyst: 0.52
   slow-growing-mass: 0.3
+  solid-cystic-mass: 0.12
+  unilateral-pelvic-pain: 0.22
   urinary-frequency: 0.2
+  vomiting: 0.08
   weight-gain: 0.13

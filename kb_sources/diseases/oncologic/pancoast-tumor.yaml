@@ -19,37 +19,56 @@ risks:
   asbestos-exposure: 2
 findings:
   adenocarcinoma-histology: 0.48
+  anemia: 0.22
+  anorexia: 0.3
   apical-lung-mass: 0.95
   arm-pain: 0.68
   arm-radiation: 0.52
   arm-swelling: 0.1
   arm-weakness: 0.42
   bone-destruction: 0.52
+  burning-pain: 0.3
   chest-pain: 0.3
+  claw-hand: 0.15
   clubbing: 0.13
   cough: 0.32
   course-days: 0.03
   course-months: 0.72
   course-weeks: 0.25
   dyspnea: 0.18
+  elevated-hemidiaphragm: 0.06
+  emphysema-on-imaging: 0.35
+  enophthalmos: 0.15
+  facial-swelling: 0.06
   fatigue: 0.35
   fdg-avid-lesion: 0.92
+  hand-clumsiness: 0.2
   hand-numbness: 0.45
   hemoptysis: 0.09
   hilar-lymphadenopathy: 0.27
   hoarseness: 0.09
   horner-syndrome: 0.38
+  hyporeflexia: 0.15
   local-invasion: 0.78
   lung-carcinoma-histology: 0.9
+  lytic-bone-lesions: 0.35
+  miosis: 0.32
   muscle-atrophy: 0.28
   neck-pain: 0.27
   night-pain: 0.42
+  p40-p63-positive: 0.3
+  pleural-thickening: 0.3
+  progressive-course: 0.55
   ptosis: 0.35
   reduced-sweating: 0.2
+  rib-pain: 0.17
+  sensory-loss: 0.35
   severe-pain: 0.42
+  shoulder-night-pain: 0.35
   shoulder-pain: 0.88
   squamous-carcinoma-histology: 0.36
   supraclavicular-lymphadenopathy: 0.22
+  ttf-1-positive: 0.35
   ulnar-numbness: 0.48
   upper-back-pain: 0.42
   upper-lobe-opacity: 0.68

@@ -15,9 +15,11 @@ risks:
   known-neurocutaneous-syndrome: 25
   family-endocrine-tumor: 15
 findings:
+  abdominal-distension: 0.12
   abdominal-lymphadenopathy: 0.24
   abdominal-mass: 0.13
   abdominal-pain: 0.48
+  anemia: 0.17
   anorexia: 0.2
   back-pain: 0.14
   bile-duct-dilation: 0.14
@@ -33,19 +35,33 @@ findings:
   diarrhea: 0.13
   epigastric-pain: 0.35
   fatigue: 0.25
+  fdg-avid-lesion: 0.45
+  flushing: 0.04
+  gallstones: 0.12
+  hepatomegaly: 0.14
+  heterogeneous-mass: 0.35
+  high-alkaline-phosphatase: 0.25
   high-chromogranin: 0.68
+  high-gastrin: 0.06
   high-nse: 0.32
+  hypercalcemia: 0.07
   hyperglycemia: 0.2
   hypervascular-pancreatic-mass: 0.75
+  hypoglycemia: 0.05
   incidental-presentation: 0.42
   jaundice: 0.14
   liver-metastases: 0.36
+  lymphovascular-invasion: 0.35
   men1-mutation: 0.12
   nausea: 0.2
   neuroendocrine-markers: 0.95
+  nodal-metastases: 0.35
   organoid-nests: 0.78
   pancreatic-cystic-mass: 0.12
   pancreatic-duct-dilation: 0.16
   pancreatic-mass: 0.94
   somatostatin-receptor-uptake: 0.85
+  splenomegaly: 0.06
+  steatorrhea: 0.06
+  vomiting: 0.12
   weight-loss: 0.3

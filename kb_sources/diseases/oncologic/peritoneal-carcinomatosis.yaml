@@ -18,6 +18,7 @@ risks:
   known-breast-cancer: 2
 findings:
   abdominal-distension: 0.8
+  abdominal-lymphadenopathy: 0.3
   abdominal-mass: 0.25
   abdominal-pain: 0.68
   abdominal-tenderness: 0.35
@@ -28,8 +29,14 @@ findings:
   ascites: 0.8
   bilateral-leg-edema: 0.2
   bloating: 0.52
+  bowel-transition-point: 0.13
   bowel-wall-thickening: 0.2
   cachexia: 0.27
+  cdx2-positive: 0.3
+  change-in-bowel-habit: 0.22
+  ck20-positive: 0.3
+  ck7-positive: 0.55
+  colonic-mass: 0.12
   constipation: 0.32
   course-days: 0.15
   course-hours: 0.03
@@ -41,19 +48,31 @@ findings:
   early-satiety: 0.45
   fatigue: 0.55
   fdg-avid-lesion: 0.72
+  gastric-mass: 0.08
+  generalized-weakness: 0.3
   high-ca-125: 0.78
   high-ca-19-9: 0.38
   high-cea: 0.42
   high-crp: 0.58
+  high-ldh: 0.35
   hydronephrosis: 0.11
   hypoalbuminemia: 0.52
+  hyponatremia: 0.22
   known-cancer: 0.58
   liver-metastases: 0.22
   malignant-effusion-cytology: 0.7
   metastatic-carcinoma-histology: 0.82
+  mucinous-ascites: 0.06
   nausea: 0.45
+  obstipation: 0.1
+  pancreatic-mass: 0.08
+  pax8-positive: 0.35
+  pelvic-pain: 0.17
   peritoneal-nodules: 0.92
   pleural-effusion: 0.22
+  serous-carcinoma-histology: 0.3
+  thrombocytosis: 0.25
   umbilical-nodule: 0.05
   vomiting: 0.3
+  weight-gain: 0.12
   weight-loss: 0.55

@@ -14,9 +14,11 @@ findings:
   axillary-lymphadenopathy: 0.11
   benign-breast-imaging: 0.38
   biphasic-tumor: 0.52
+  bloody-nipple-discharge: 0.03
   breast-lump: 0.95
   breast-pain: 0.2
   breast-redness: 0.08
+  breast-skin-dimpling: 0.1
   breast-swelling: 0.42
   breast-ulceration: 0.09
   cd34-positive: 0.42
@@ -24,17 +26,24 @@ findings:
   course-days: 0.03
   course-months: 0.75
   course-weeks: 0.22
+  dilated-chest-wall-veins: 0.15
   fibroepithelial-lesion: 0.82
   hard-breast-lump: 0.35
   heterogeneous-mass: 0.58
   high-mitotic-activity: 0.35
+  hypervascular-mass: 0.4
   large-growing-breast-lump: 0.75
   leaf-like-stroma: 0.92
   lung-metastases: 0.04
   mobile-breast-lump: 0.68
+  myxoma-histology: 0.3
   nuclear-pleomorphism: 0.32
   painless-breast-lump: 0.75
   rapidly-growing-mass: 0.6
+  slow-growing-mass: 0.3
+  sma-positive: 0.3
   solid-cystic-mass: 0.4
   spindle-cells: 0.58
   suspicious-breast-imaging: 0.42
+  tumor-necrosis: 0.15
+  vimentin-positive: 0.55

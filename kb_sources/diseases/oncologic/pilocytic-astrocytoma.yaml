@@ -13,37 +13,56 @@ causes:
 risks:
   known-neurocutaneous-syndrome: 80
 findings:
+  abduction-deficit: 0.12
   ataxia: 0.45
   biphasic-tumor: 0.58
   bland-cytology: 0.68
+  blurred-vision: 0.2
   braf-mutation: 0.68
   brain-mass: 0.93
+  brainstem-lesion: 0.1
   cafe-au-lait-spots: 0.12
+  calcified-mass: 0.12
   circumscribed-mass: 0.68
   course-days: 0.07
   course-hours: 0.02
   course-months: 0.62
   course-weeks: 0.29
+  csf-flow-obstruction: 0.4
   cyst-with-mural-nodule: 0.62
   diplopia: 0.16
+  dizziness: 0.18
+  early-puberty: 0.04
+  eye-misalignment: 0.1
+  failure-to-thrive: 0.05
   gait-disturbance: 0.45
   gfap-positive: 0.93
   glial-tumor-histology: 0.94
   gradual-vision-loss: 0.2
+  hand-clumsiness: 0.2
   headache: 0.68
   hemiparesis: 0.1
   intention-tremor: 0.22
   lethargy: 0.16
+  macrocephaly: 0.07
   morning-headache: 0.32
+  myxoma-histology: 0.3
   nausea: 0.4
+  neck-pain: 0.1
+  neck-twisting: 0.05
   nystagmus: 0.22
   optic-disc-pallor: 0.13
+  optic-nerve-enhancement: 0.1
   papilledema: 0.42
   posterior-fossa-mass: 0.55
   progressive-headache: 0.42
   proptosis: 0.06
+  s100-positive: 0.65
   seizure: 0.12
   solid-cystic-mass: 0.65
   suprasellar-mass: 0.16
+  truncal-ataxia: 0.28
   ventriculomegaly: 0.48
+  visual-field-defect: 0.12
   vomiting: 0.52
+  worse-in-morning: 0.25

@@ -15,6 +15,7 @@ risks:
   known-myeloma: 60
 findings:
   abnormal-free-light-chains: 0.45
+  amyloid-deposits: 0.08
   back-pain: 0.38
   bence-jones-protein: 0.16
   bone-destruction: 0.55
@@ -24,28 +25,46 @@ findings:
   cd56-positive: 0.42
   chest-wall-mass: 0.11
   clonal-b-cells: 0.9
+  cord-compression-on-imaging: 0.12
   course-days: 0.05
   course-hours: 0.02
   course-months: 0.65
   course-weeks: 0.28
   deep-soft-tissue-mass: 0.42
+  diplopia: 0.04
+  ema-positive: 0.4
   epistaxis: 0.09
   expansile-bone-lesion: 0.42
   fdg-avid-lesion: 0.85
   headache: 0.1
+  high-beta-2-microglobulin: 0.2
+  high-esr: 0.3
+  high-total-protein: 0.12
+  hip-pain: 0.1
+  hoarseness: 0.04
+  jaw-swelling: 0.05
   leg-weakness: 0.13
+  local-tenderness: 0.35
   lytic-bone-lesions: 0.65
   monoclonal-igg-or-iga: 0.45
   monoclonal-protein: 0.52
   nasal-mass: 0.13
   nasopharyngeal-mass: 0.06
+  neck-pain: 0.08
   night-pain: 0.22
+  oral-mass: 0.06
+  painful-mass: 0.25
   painless-mass: 0.27
+  paresthesia: 0.12
   pathologic-fracture: 0.2
   plasma-cell-sheets: 0.95
   radicular-pain: 0.16
   rib-pain: 0.12
+  sacral-mass: 0.05
+  shoulder-pain: 0.07
+  skull-base-mass: 0.05
   slow-growing-mass: 0.27
   spinal-epidural-mass: 0.15
   unilateral-nasal-obstruction: 0.12
   vertebral-compression-fracture: 0.17
+  weight-loss: 0.1

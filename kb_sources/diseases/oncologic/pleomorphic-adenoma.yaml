@@ -22,19 +22,29 @@ findings:
   course-weeks: 0.06
   dysphagia: 0.05
   facial-swelling: 0.42
+  fdg-avid-lesion: 0.5
   gfap-positive: 0.42
   heterogeneous-mass: 0.35
   incidental-presentation: 0.12
+  jaw-swelling: 0.12
   lacrimal-gland-enlargement: 0.03
+  lateral-neck-mass: 0.2
   mobile-mass: 0.68
+  muffled-voice: 0.03
   myxoma-histology: 0.62
+  nasal-mass: 0.02
   neck-mass: 0.25
   oral-mass: 0.17
   p40-p63-positive: 0.68
   painless-mass: 0.9
   palatal-mass: 0.13
   parotid-mass: 0.7
+  peritonsillar-bulge: 0.03
+  proptosis: 0.03
   s100-positive: 0.68
   slow-growing-mass: 0.88
   sma-positive: 0.52
+  solid-cystic-mass: 0.12
+  spindle-cells: 0.35
   submandibular-swelling: 0.11
+  vimentin-positive: 0.55

@@ -14,24 +14,38 @@ findings:
   abdominal-mass: 0.18
   abdominal-pain: 0.17
   abnormal-vaginal-bleeding: 0.08
+  anemia: 0.22
+  antibiotic-failure: 0.14
   bladder-mass: 0.09
   bone-destruction: 0.22
+  bone-metastases: 0.08
+  cd56-positive: 0.6
+  constipation: 0.09
   course-days: 0.14
   course-hours: 0.02
   course-months: 0.3
   course-weeks: 0.54
   cranial-nerve-palsy: 0.1
+  deep-pelvic-tumor: 0.12
   deep-soft-tissue-mass: 0.48
   desmin-positive: 0.94
+  diplopia: 0.06
+  dysuria: 0.06
+  ear-discharge: 0.05
+  ear-pain: 0.05
   epistaxis: 0.07
   facial-swelling: 0.18
+  facial-weakness: 0.05
   fdg-avid-lesion: 0.85
+  fever: 0.1
   foxo1-rearrangement: 0.24
   hard-fixed-mass: 0.35
+  headache: 0.1
   hematuria: 0.07
   heterogeneous-mass: 0.65
   high-ldh: 0.35
   high-mitotic-activity: 0.72
+  hydronephrosis: 0.08
   limb-swelling: 0.15
   local-invasion: 0.45
   lung-metastases: 0.13
@@ -41,16 +55,25 @@ findings:
   myxoma-histology: 0.27
   nasal-mass: 0.11
   neck-mass: 0.12
+  nodal-metastases: 0.22
+  nuclear-pleomorphism: 0.45
+  oral-mass: 0.06
   orbital-mass: 0.13
+  painful-mass: 0.22
   painless-mass: 0.52
   proptosis: 0.14
+  ptosis: 0.06
   rapidly-growing-mass: 0.65
   rhabdomyoblasts: 0.75
   scrotal-swelling: 0.12
   small-round-blue-cells: 0.72
   spindle-cells: 0.42
+  testicular-mass: 0.08
+  tumor-necrosis: 0.4
+  unilateral-eyelid-swelling: 0.1
   unilateral-nasal-obstruction: 0.1
   urinary-retention: 0.08
+  vaginal-discharge: 0.04
   vaginal-mass: 0.08
   vimentin-positive: 0.62
   weight-loss: 0.16

@@ -10,24 +10,42 @@ course: chronic
 risks:
   known-neurocutaneous-syndrome: 20
 findings:
+  abdominal-pain: 0.1
   antoni-pattern: 0.88
+  arm-pain: 0.12
   back-pain: 0.17
   bland-cytology: 0.65
+  burning-pain: 0.14
+  calcified-mass: 0.07
   circumscribed-mass: 0.88
   cord-compression-on-imaging: 0.09
   course-days: 0.02
   course-months: 0.86
   course-weeks: 0.1
   deep-soft-tissue-mass: 0.38
+  dysphagia: 0.05
+  facial-numbness: 0.04
   fascicular-pattern: 0.42
+  gait-disturbance: 0.09
+  gastric-mass: 0.03
+  gfap-positive: 0.3
+  hemosiderin-laden-tissue: 0.22
   heterogeneous-mass: 0.45
+  hoarseness: 0.04
+  hyperreflexia: 0.08
   incidental-presentation: 0.22
   intradural-mass: 0.17
+  lateral-neck-mass: 0.15
+  leg-pain: 0.16
+  leg-weakness: 0.1
   local-tenderness: 0.22
   mobile-mass: 0.42
   muscle-weakness: 0.14
+  myxoma-histology: 0.35
   neck-mass: 0.2
+  neck-pain: 0.08
   nerve-sheath-mass: 0.65
+  night-pain: 0.1
   oral-mass: 0.06
   painful-mass: 0.24
   painless-mass: 0.52
@@ -36,9 +54,12 @@ findings:
   radicular-pain: 0.27
   retroperitoneal-mass: 0.09
   s100-positive: 0.95
+  sensory-loss: 0.17
   slow-growing-mass: 0.65
   solid-cystic-mass: 0.27
+  sphincter-dysfunction: 0.04
   spindle-cells: 0.92
+  subcutaneous-nodules: 0.2
   submucosal-gut-mass: 0.05
   vimentin-positive: 0.52
   wavy-spindle-cells: 0.48

@@ -23,8 +23,10 @@ risks:
   known-copd: 4
 findings:
   adrenal-mass: 0.15
+  anemia: 0.27
   anorexia: 0.42
   atelectasis: 0.27
+  back-pain: 0.17
   bone-metastases: 0.27
   bone-pain: 0.2
   brain-metastases: 0.17
@@ -32,39 +34,62 @@ findings:
   central-lung-mass: 0.76
   chest-pain: 0.38
   chronic-cough: 0.42
+  concentrated-urine: 0.14
   confusion: 0.12
   cough: 0.68
   course-days: 0.13
   course-hours: 0.02
   course-months: 0.33
   course-weeks: 0.52
+  cytokeratin-positive: 0.8
+  decreased-breath-sounds: 0.3
   dysphagia: 0.08
   dyspnea: 0.6
+  emphysema-on-imaging: 0.45
   endobronchial-lesion: 0.42
+  facial-swelling: 0.11
   fatigue: 0.55
   fdg-avid-lesion: 0.93
+  fever: 0.1
   generalized-weakness: 0.3
   headache: 0.14
   hemoptysis: 0.24
   hepatomegaly: 0.14
+  high-acth: 0.04
+  high-alkaline-phosphatase: 0.3
+  high-cea: 0.4
   high-ldh: 0.55
   high-mitotic-activity: 0.9
   high-nse: 0.75
+  high-transaminases: 0.22
+  high-urine-sodium: 0.14
   hilar-lymphadenopathy: 0.87
   hoarseness: 0.14
+  hypokalemia: 0.08
   hyponatremia: 0.27
+  hypoxemia: 0.2
   liver-metastases: 0.3
+  low-serum-osmolality: 0.16
   lung-carcinoma-histology: 0.92
   lung-mass: 0.88
   mediastinal-mass: 0.42
+  nausea: 0.17
   neuroendocrine-markers: 0.85
+  nodal-metastases: 0.75
+  nonresolving-pneumonia: 0.14
   onconeural-antibody: 0.08
+  pericardial-effusion: 0.08
   pleural-effusion: 0.3
+  productive-cough: 0.3
+  proximal-weakness: 0.06
+  seizure: 0.05
   small-cell-histology: 0.9
   small-round-blue-cells: 0.55
   supraclavicular-lymphadenopathy: 0.22
+  svc-obstruction: 0.11
   svc-syndrome: 0.11
   ttf-1-positive: 0.85
   tumor-necrosis: 0.55
   weight-loss: 0.55
   wheezing: 0.14
+  widened-mediastinum: 0.35

@@ -12,7 +12,9 @@ causes:
 findings:
   abdominal-mass: 0.16
   abdominal-pain: 0.14
+  atelectasis: 0.12
   bland-cytology: 0.55
+  calcified-mass: 0.12
   cd34-positive: 0.88
   cd99-positive: 0.65
   chest-pain: 0.15
@@ -23,24 +25,41 @@ findings:
   course-hours: 0.01
   course-months: 0.8
   course-weeks: 0.14
+  decreased-breath-sounds: 0.14
   deep-pelvic-tumor: 0.11
   deep-soft-tissue-mass: 0.27
   dural-based-mass: 0.14
   dyspnea: 0.2
+  fascicular-pattern: 0.35
   headache: 0.12
   heterogeneous-mass: 0.58
   high-mitotic-activity: 0.2
   hypervascular-mass: 0.62
   hypoglycemia: 0.06
   incidental-presentation: 0.35
+  low-c-peptide: 0.05
   lung-mass: 0.25
+  mediastinal-mass: 0.06
+  mobile-mass: 0.22
+  myxoma-histology: 0.2
+  nasal-mass: 0.03
+  neck-mass: 0.05
+  oral-mass: 0.04
   orbital-mass: 0.06
   painless-mass: 0.45
+  pleural-effusion: 0.08
   pleural-thickening: 0.28
   proptosis: 0.06
+  relief-with-sugar: 0.04
+  renal-mass: 0.03
   retroperitoneal-mass: 0.12
+  seizure: 0.03
   slow-growing-mass: 0.48
   spindle-cells: 0.94
   staghorn-vessels: 0.82
   stat6-positive: 0.95
+  storiform-pattern: 0.25
+  tumor-necrosis: 0.17
+  urinary-frequency: 0.06
   vimentin-positive: 0.68
+  weight-loss: 0.09

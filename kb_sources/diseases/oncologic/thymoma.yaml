@@ -1,6 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Thymoma
-synonyms: [thymic epithelial tumor, invasive thymoma, thymic carcinoma, thymic tumor]
+synonyms:
+  - thymic epithelial tumor
+  - invasive thymoma
+  - thymic carcinoma
+  - thymic tumor
+  - malignant thymoma
 mondo: MONDO:0006456
 icd10cm: [C37, D15.0]
 prior: 0.000012
@@ -14,13 +19,17 @@ causes:
 risks:
   asian-ancestry: 2
 findings:
+  absent-erythroid-precursors: 0.04
   achr-antibody: 0.42
+  ana-positive: 0.2
   anemia: 0.11
   anterior-mediastinal-mass: 0.94
+  bulbar-weakness: 0.14
   calcified-mass: 0.2
   cd3-positive: 0.58
   chest-pain: 0.3
   chest-tightness: 0.17
+  chronic-diarrhea: 0.03
   circumscribed-mass: 0.62
   cough: 0.28
   course-days: 0.06
@@ -28,22 +37,35 @@ findings:
   course-months: 0.6
   course-weeks: 0.24
   cytokeratin-positive: 0.88
+  decremental-response: 0.25
   diplopia: 0.22
+  dog1-kit-positive: 0.12
+  dysarthria: 0.12
   dysphagia: 0.16
   dyspnea: 0.32
   elevated-hemidiaphragm: 0.05
+  exertional-dyspnea: 0.22
+  facial-swelling: 0.05
   fatigable-weakness: 0.3
   fatigue: 0.32
   fdg-avid-lesion: 0.68
+  fever: 0.07
+  heterogeneous-mass: 0.35
+  hoarseness: 0.04
   incidental-presentation: 0.38
   local-invasion: 0.28
   low-igg: 0.06
+  muscle-weakness: 0.32
+  night-sweats: 0.06
   p40-p63-positive: 0.75
   pericardial-effusion: 0.07
   pleural-effusion: 0.1
   pleural-thickening: 0.11
   ptosis: 0.28
   recurrent-infections: 0.06
+  respiratory-muscle-weakness: 0.05
+  reticulocytopenia: 0.04
+  solid-cystic-mass: 0.17
   spindle-cells: 0.28
   svc-syndrome: 0.06
   thymic-epithelial-histology: 0.93

@@ -12,33 +12,50 @@ risks:
   radiation-therapy: 6
 findings:
   abdominal-mass: 0.11
+  abdominal-pain: 0.1
   anemia: 0.24
+  anorexia: 0.14
   atrial-mass: 0.04
   bone-destruction: 0.16
+  bone-pain: 0.08
   cd68-positive: 0.58
+  chest-wall-mass: 0.07
+  circumscribed-mass: 0.35
   course-days: 0.03
   course-months: 0.65
   course-weeks: 0.32
   deep-soft-tissue-mass: 0.8
+  dyspnea: 0.08
+  fascicular-pattern: 0.45
   fatigue: 0.18
   fdg-avid-lesion: 0.88
   fever: 0.09
+  foamy-histiocytes: 0.25
   hard-fixed-mass: 0.48
   heterogeneous-mass: 0.82
+  high-crp: 0.3
+  high-ldh: 0.2
   high-mitotic-activity: 0.88
+  infiltrative-mass: 0.4
   leg-pain: 0.2
   leukocytosis: 0.14
   limb-swelling: 0.42
   local-invasion: 0.38
   lung-metastases: 0.16
   multinucleated-giant-cells: 0.52
+  myxoma-histology: 0.2
+  neck-mass: 0.05
   nuclear-pleomorphism: 0.95
   painful-mass: 0.28
   painless-mass: 0.55
+  paresthesia: 0.07
+  pathologic-fracture: 0.03
   rapidly-growing-mass: 0.62
+  reduced-joint-motion: 0.12
   retroperitoneal-mass: 0.12
   skin-nodule: 0.12
   sma-positive: 0.28
+  solid-cystic-mass: 0.25
   spindle-cells: 0.85
   storiform-pattern: 0.62
   tumor-necrosis: 0.65

@@ -19,15 +19,22 @@ risks:
   family-colorectal-cancer: 1.5
 findings:
   abdominal-lymphadenopathy: 0.18
+  abdominal-pain: 0.17
   anemia: 0.3
+  anorexia: 0.14
+  back-pain: 0.14
   bladder-mass: 0.16
+  bone-metastases: 0.05
+  ck20-positive: 0.45
   ck7-positive: 0.8
   course-days: 0.16
   course-hours: 0.06
   course-months: 0.45
   course-weeks: 0.33
+  cva-tenderness: 0.14
   dysuria: 0.09
   fatigue: 0.17
+  fdg-avid-lesion: 0.7
   flank-mass: 0.06
   flank-pain: 0.32
   gata3-positive: 0.82
@@ -36,11 +43,21 @@ findings:
   high-creatinine: 0.35
   hydronephrosis: 0.55
   incidental-presentation: 0.15
+  liver-metastases: 0.05
+  local-invasion: 0.25
+  low-gfr: 0.4
   lung-metastases: 0.07
+  lymphovascular-invasion: 0.22
   malignant-urine-cytology: 0.55
+  microscopic-hematuria: 0.3
+  mismatch-repair-deficiency: 0.06
+  nodal-metastases: 0.2
   p40-p63-positive: 0.68
   painless-hematuria: 0.55
+  proteinuria: 0.25
+  pyuria: 0.2
   recurrent-hematuria: 0.38
+  recurrent-urinary-infections: 0.1
   renal-colic: 0.11
   renal-mass: 0.24
   renal-pelvis-mass: 0.9

@@ -16,6 +16,9 @@ causes:
 risks:
   known-endocrine-neoplasia: 50
 findings:
+  acidemia: 0.5
+  anorexia: 0.25
+  antibiotic-failure: 0.25
   bloating: 0.18
   chronic-diarrhea: 0.9
   course-days: 0.04
@@ -24,19 +27,30 @@ findings:
   course-weeks: 0.18
   crampy-abdominal-pain: 0.25
   dehydration: 0.7
+  distended-gallbladder: 0.15
+  dizziness: 0.22
+  dry-mouth: 0.25
+  ecg-long-qt: 0.17
   ecg-u-waves: 0.24
   fatigue: 0.55
+  fecal-incontinence: 0.1
   flushing: 0.25
   generalized-weakness: 0.62
+  hepatomegaly: 0.17
+  high-bun: 0.45
   high-chromogranin: 0.72
   high-creatinine: 0.42
   high-vip: 0.95
   hypercalcemia: 0.35
+  hyperchloremia: 0.45
   hyperglycemia: 0.35
   hypervascular-pancreatic-mass: 0.65
   hypokalemia: 0.9
   hypomagnesemia: 0.25
+  hyponatremia: 0.2
+  hypophosphatemia: 0.25
   hypotension: 0.22
+  lethargy: 0.25
   liver-metastases: 0.52
   low-bicarbonate: 0.68
   muscle-cramps: 0.3
@@ -44,6 +58,8 @@ findings:
   neuroendocrine-markers: 0.9
   nocturnal-diarrhea: 0.55
   normal-gap-acidosis: 0.62
+  organoid-nests: 0.55
+  orthostatic-hypotension: 0.22
   pancreatic-mass: 0.85
   secretory-diarrhea: 0.85
   somatostatin-receptor-uptake: 0.85

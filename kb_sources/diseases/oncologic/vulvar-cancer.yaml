@@ -24,14 +24,29 @@ findings:
   dysuria: 0.2
   enlarging-skin-lesion: 0.52
   epithelial-dysplasia: 0.42
+  fdg-avid-lesion: 0.8
+  foul-wound-odor: 0.14
+  genital-papillomas: 0.1
   genital-ulcer: 0.45
+  hard-fixed-lymph-nodes: 0.14
   hpv-test: 0.35
+  hyperkeratosis-histology: 0.35
   inguinal-lymphadenopathy: 0.32
+  leg-edema: 0.05
+  local-invasion: 0.17
+  lymphovascular-invasion: 0.2
   nodal-metastases: 0.28
   p16-positive: 0.35
+  p40-p63-positive: 0.7
   pain-on-sitting: 0.14
+  painful-genital-ulcer: 0.28
+  painful-mass: 0.35
+  pigmented-lesion: 0.06
+  poor-wound-healing: 0.22
   postmenopausal-bleeding: 0.14
   skin-induration: 0.3
+  skin-plaques: 0.3
+  slow-growing-mass: 0.4
   squamous-carcinoma-histology: 0.87
   topical-steroid-failure: 0.22
   ulcerated-skin-lesion: 0.45

@@ -15,15 +15,21 @@ findings:
   bilateral-parotid-swelling: 0.12
   bland-cytology: 0.55
   circumscribed-mass: 0.88
+  ck7-positive: 0.55
   course-days: 0.03
   course-hours: 0.01
   course-months: 0.84
   course-weeks: 0.12
   cystic-neck-mass: 0.2
+  ear-pain: 0.03
   facial-swelling: 0.35
   fdg-avid-lesion: 0.8
+  heterogeneous-mass: 0.35
+  hypervascular-mass: 0.25
   incidental-presentation: 0.22
+  jaw-swelling: 0.17
   lateral-neck-mass: 0.25
+  lump-varies-in-size: 0.08
   mobile-mass: 0.68
   neck-mass: 0.35
   oncocytic-cells: 0.88
@@ -31,5 +37,7 @@ findings:
   painful-mass: 0.08
   painless-mass: 0.87
   parotid-mass: 0.94
+  reactive-lymphoid-hyperplasia: 0.3
   slow-growing-mass: 0.8
   solid-cystic-mass: 0.58
+  tender-salivary-gland: 0.06
