@@ -25,6 +25,8 @@ findings:
   amyloid-deposits: 0.95
   anasarca: 0.15
   anemia: 0.55
+  anorexia: 0.25
+  ascites: 0.12
   bilateral-leg-edema: 0.65
   chronic-diarrhea: 0.2
   course-days: 0.04
@@ -32,9 +34,13 @@ findings:
   course-weeks: 0.2
   enlarged-kidneys: 0.2
   fatigue: 0.55
+  fever: 0.14
   foamy-urine: 0.25
+  gi-bleeding: 0.06
   goiter: 0.05
   hepatomegaly: 0.12
+  high-alkaline-phosphatase: 0.15
+  high-bun: 0.5
   high-cholesterol: 0.35
   high-creatinine: 0.6
   high-crp: 0.8
@@ -42,11 +48,20 @@ findings:
   high-serum-amyloid-a: 0.7
   hypoalbuminemia: 0.7
   joint-pain: 0.35
+  joint-swelling: 0.22
   low-gfr: 0.55
+  low-total-protein: 0.4
   mefv-mutation: 0.12
   nausea: 0.12
   nephrotic-proteinuria: 0.6
   orthostatic-hypotension: 0.1
+  pallor: 0.28
+  periorbital-edema: 0.17
+  pleural-effusion: 0.14
+  polyclonal-gammopathy: 0.3
   proteinuria: 0.93
   splenomegaly: 0.1
+  thrombocytosis: 0.2
+  vomiting: 0.1
+  weight-gain: 0.14
   weight-loss: 0.3

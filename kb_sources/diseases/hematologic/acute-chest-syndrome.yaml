@@ -19,10 +19,14 @@ findings:
   abdominal-pain: 0.22
   altered-mental-status: 0.07
   anemia: 0.93
+  arm-pain: 0.2
+  atelectasis: 0.3
   back-pain: 0.3
   bilateral-infiltrates: 0.45
   bone-pain: 0.4
+  chest-dullness: 0.22
   chest-pain: 0.62
+  chest-retractions: 0.18
   chills: 0.22
   cough: 0.6
   course-days: 0.53
@@ -31,16 +35,27 @@ findings:
   crackles: 0.55
   decreased-breath-sounds: 0.3
   dyspnea: 0.58
+  fatigue: 0.4
   fever: 0.75
+  flow-murmur: 0.25
+  grunting: 0.07
+  headache: 0.12
   hemoglobin-s: 0.93
+  hemoptysis: 0.04
+  high-aa-gradient: 0.55
   high-crp: 0.8
+  high-d-dimer: 0.7
   high-ldh: 0.75
+  howell-jolly-bodies: 0.4
   hypoxemia: 0.68
   jaundice: 0.3
   known-sickle-cell: 0.95
   leg-pain: 0.3
   leukocytosis: 0.78
   lobar-consolidation: 0.5
+  mycoplasma-test: 0.07
+  neutrophilia: 0.6
+  nucleated-red-cells: 0.45
   pain-crisis: 0.55
   pallor: 0.3
   pleural-effusion: 0.3
@@ -48,12 +63,18 @@ findings:
   productive-cough: 0.22
   pulmonary-infiltrate: 0.95
   respiratory-distress: 0.3
+  respiratory-failure: 0.13
   reticulocytosis: 0.7
   rib-pain: 0.18
+  right-heart-strain: 0.1
   severe-anemia: 0.35
+  severe-pain: 0.4
+  shallow-breathing: 0.25
   sickle-cells: 0.6
   tachycardia: 0.65
   tachypnea: 0.62
+  target-cells: 0.4
   thrombocytopenia: 0.15
   unconjugated-hyperbilirubinemia: 0.55
+  vomiting: 0.12
   wheezing: 0.2

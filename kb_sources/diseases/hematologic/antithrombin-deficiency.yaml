@@ -29,15 +29,28 @@ findings:
   course-hours: 0.27
   course-months: 0.07
   course-weeks: 0.11
+  dural-sinus-occlusion: 0.06
   dyspnea: 0.28
   headache: 0.08
+  hemoptysis: 0.04
   high-d-dimer: 0.8
+  hypoxemia: 0.14
   ivc-thrombus: 0.1
+  leg-pain: 0.5
+  leg-warmth-erythema: 0.22
   low-antithrombin: 0.95
+  mesenteric-vessel-occlusion: 0.06
   pleuritic-chest-pain: 0.18
+  portal-vein-thrombosis: 0.06
   pulmonary-artery-filling-defect: 0.32
   recurrent-thrombosis: 0.48
+  renal-vein-thrombosis: 0.02
+  right-heart-strain: 0.1
+  seizure: 0.03
+  superficial-vein-thrombus: 0.06
+  syncope: 0.04
   tachycardia: 0.24
+  tachypnea: 0.17
   thrombosis-at-unusual-site: 0.15
   unilateral-leg-swelling: 0.52
   venous-thrombus-on-imaging: 0.62

@@ -17,6 +17,10 @@ risks:
 findings:
   abdominal-pain: 0.28
   anemia: 0.95
+  anorexia: 0.3
+  anuria: 0.17
+  blurred-vision: 0.08
+  bruising: 0.17
   complement-gene-mutation: 0.58
   confusion: 0.14
   course-days: 0.65
@@ -30,20 +34,36 @@ findings:
   elevated-blood-pressure: 0.7
   fatigue: 0.6
   fever: 0.18
+  generalized-weakness: 0.3
   headache: 0.25
   hematuria: 0.7
   high-bun: 0.85
   high-creatinine: 0.93
+  high-d-dimer: 0.5
   high-ldh: 0.93
+  high-pancreatic-enzymes: 0.1
+  high-transaminases: 0.25
   hyperkalemia: 0.28
+  hyperuricemia: 0.4
+  hypoalbuminemia: 0.4
+  jaundice: 0.17
+  lethargy: 0.22
+  low-bicarbonate: 0.4
   low-c3: 0.4
+  low-ejection-fraction: 0.08
   low-haptoglobin: 0.88
+  marked-ldh: 0.55
   marked-thrombocytopenia: 0.35
   nausea: 0.4
+  nephrotic-proteinuria: 0.22
   oliguria: 0.5
   pallor: 0.55
+  periorbital-edema: 0.2
   petechiae: 0.12
+  pleural-effusion: 0.14
+  posterior-vasogenic-edema: 0.07
   proteinuria: 0.8
+  pulmonary-edema: 0.14
   reticulocytosis: 0.6
   schistocytes: 0.88
   seizure: 0.1

@@ -11,9 +11,14 @@ risks:
   known-hiv: 20
 findings:
   abdominal-lymphadenopathy: 0.3
+  abdominal-mass: 0.12
   abdominal-pain: 0.18
+  anasarca: 0.1
   anemia: 0.45
+  anorexia: 0.25
   ascites: 0.14
+  axillary-lymphadenopathy: 0.3
+  calcified-mass: 0.1
   castleman-histology: 0.9
   cd138-positive: 0.3
   cervical-lymphadenopathy: 0.35
@@ -22,6 +27,7 @@ findings:
   course-days: 0.05
   course-months: 0.7
   course-weeks: 0.25
+  dyspnea: 0.2
   edema: 0.2
   fatigue: 0.45
   fdg-avid-lesion: 0.65
@@ -29,24 +35,40 @@ findings:
   generalized-lymphadenopathy: 0.35
   hepatomegaly: 0.18
   hhv-8-positive: 0.16
+  high-alkaline-phosphatase: 0.2
   high-creatinine: 0.16
   high-crp: 0.5
   high-esr: 0.48
+  high-ferritin: 0.3
+  high-igg4: 0.17
   high-il-6: 0.42
+  high-soluble-il2-receptor: 0.4
   high-vegf: 0.22
   hilar-lymphadenopathy: 0.3
+  hiv-test: 0.12
   hypervascular-mass: 0.4
   hypoalbuminemia: 0.38
   incidental-presentation: 0.25
+  inguinal-lymphadenopathy: 0.22
   lymphadenopathy: 0.8
+  marrow-fibrosis: 0.08
   mediastinal-mass: 0.18
+  mesenteric-mass: 0.08
+  microcytosis: 0.2
   neck-mass: 0.15
   night-sweats: 0.25
+  oral-erosions: 0.04
   painless-lymphadenopathy: 0.45
+  painless-mass: 0.35
+  peripheral-neuropathy: 0.07
   pleural-effusion: 0.18
   polyclonal-gammopathy: 0.35
+  prolonged-fever: 0.2
+  proteinuria: 0.18
+  rash: 0.12
   reactive-lymphoid-hyperplasia: 0.35
   retroperitoneal-mass: 0.14
   splenomegaly: 0.32
   thrombocytopenia: 0.18
+  thrombocytosis: 0.14
   weight-loss: 0.3

@@ -15,17 +15,29 @@ findings:
   absent-erythroid-precursors: 0.92
   anemia: 0.95
   cleft-palate: 0.06
+  congenital-anomalies: 0.3
+  conjunctival-pallor: 0.55
   course-days: 0.1
   course-months: 0.45
   course-weeks: 0.45
+  developmental-delay: 0.1
   dysmorphic-features: 0.27
+  echo-ventricular-shunt: 0.07
   failure-to-thrive: 0.28
+  fatigue: 0.35
+  flat-nasal-bridge: 0.12
+  fussiness: 0.25
   heart-murmur: 0.35
+  hepatomegaly: 0.15
+  high-arched-palate: 0.08
   high-erythrocyte-ada: 0.78
   high-erythropoietin: 0.8
+  high-ferritin: 0.4
   hypertelorism: 0.1
   lethargy: 0.28
   macrocytosis: 0.75
+  microcephaly: 0.1
+  neutropenia: 0.17
   pallor: 0.88
   poor-feeding: 0.38
   raised-hemoglobin-f: 0.65
@@ -34,8 +46,12 @@ findings:
   ribosomal-protein-mutation: 0.7
   severe-anemia: 0.8
   short-stature: 0.28
+  small-chin: 0.07
   steroid-responsive: 0.55
   tachycardia: 0.5
+  tachypnea: 0.25
+  thrombocytosis: 0.17
   thumb-anomaly: 0.17
+  tiring-with-feeds: 0.17
   transfusion-dependence: 0.45
   webbed-neck: 0.05

@@ -12,6 +12,8 @@ causes:
   diabetes-insipidus: 0.28
   retroperitoneal-fibrosis: 0.25
 findings:
+  abdominal-pain: 0.14
+  adrenal-enlargement: 0.14
   anemia: 0.3
   aortic-wall-thickening: 0.42
   ataxia: 0.18
@@ -21,20 +23,37 @@ findings:
   braf-mutation: 0.57
   brainstem-lesion: 0.16
   cd68-positive: 0.93
+  cognitive-decline: 0.12
+  cough: 0.14
   course-days: 0.01
   course-months: 0.93
   course-weeks: 0.06
+  dilute-urine: 0.22
+  diplopia: 0.1
+  dural-based-mass: 0.12
+  dysarthria: 0.14
   dyspnea: 0.25
+  elevated-blood-pressure: 0.3
   fatigue: 0.45
   fdg-avid-lesion: 0.8
   fever: 0.2
   foamy-histiocytes: 0.92
+  gait-disturbance: 0.2
+  ground-glass-opacities: 0.17
   hairy-kidney: 0.58
+  headache: 0.14
   high-creatinine: 0.22
   high-crp: 0.7
+  high-esr: 0.55
+  high-prolactin: 0.2
   hydronephrosis: 0.28
+  knee-pain: 0.25
+  leg-edema: 0.14
   leg-pain: 0.4
   long-bone-sclerosis: 0.88
+  low-testosterone: 0.25
+  multinucleated-giant-cells: 0.55
+  night-sweats: 0.14
   orbital-mass: 0.24
   pericardial-effusion: 0.28
   pituitary-stalk-lesion: 0.2
@@ -42,6 +61,8 @@ findings:
   polydipsia: 0.28
   polyuria: 0.28
   proptosis: 0.24
+  retroperitoneal-mass: 0.25
   septal-thickening: 0.32
+  sinus-opacification: 0.25
   weight-loss: 0.28
   xanthomas: 0.25

@@ -23,31 +23,48 @@ findings:
   bruising: 0.48
   cafe-au-lait-spots: 0.48
   chromosomal-breakage: 0.95
+  congenital-anomalies: 0.45
   course-days: 0.05
   course-months: 0.75
   course-weeks: 0.2
   developmental-delay: 0.12
+  dysmorphic-features: 0.35
+  dysplastic-cells: 0.15
   epistaxis: 0.3
+  failure-to-thrive: 0.25
   fanc-mutation: 0.9
   fatigue: 0.5
+  fever: 0.2
+  gum-bleeding: 0.15
   hearing-loss: 0.1
+  heart-murmur: 0.17
   high-afp: 0.3
+  high-tsh: 0.2
   hyperpigmentation: 0.4
   hypocellular-marrow: 0.8
   hypopigmented-patches: 0.22
+  hypospadias: 0.04
+  infertility: 0.08
   macrocytosis: 0.72
+  marked-thrombocytopenia: 0.5
   microcephaly: 0.25
+  myelodysplastic-karyotype: 0.08
   neutropenia: 0.62
   pallor: 0.6
   pancytopenia: 0.65
   petechiae: 0.32
+  polydactyly: 0.08
   raised-hemoglobin-f: 0.65
   recurrent-infections: 0.28
   renal-malformation: 0.25
   reticulocytopenia: 0.5
+  scoliosis: 0.07
+  severe-anemia: 0.35
   short-stature: 0.58
+  small-chin: 0.12
   small-eyes: 0.22
   thrombocytopenia: 0.88
   thumb-anomaly: 0.45
+  transfusion-dependence: 0.25
   triangular-face: 0.15
   undescended-testis: 0.12

@@ -19,43 +19,69 @@ findings:
   abdominal-pain: 0.15
   anemia: 0.75
   anorexia: 0.35
+  catheter-site-inflammation: 0.07
   chemotherapy: 0.9
   chills: 0.5
+  coagulase-negative-staphylococci: 0.06
+  confusion: 0.08
   cough: 0.25
   course-days: 0.24
   course-hours: 0.75
   course-weeks: 0.01
+  crackles: 0.12
+  dehydration: 0.2
   diarrhea: 0.22
   dyspnea: 0.12
   dysuria: 0.06
+  escherichia-coli: 0.07
   fatigue: 0.6
   fever: 0.95
+  generalized-weakness: 0.4
   gram-negative-rods: 0.14
   gram-positive-cocci: 0.12
   hair-loss: 0.3
   headache: 0.12
+  high-creatinine: 0.15
   high-crp: 0.85
   high-fever: 0.35
   high-lactate: 0.15
   high-procalcitonin: 0.35
+  hyponatremia: 0.22
   hypotension: 0.15
+  hypoxemia: 0.12
+  ill-appearance: 0.3
+  klebsiella: 0.04
   known-cancer: 0.92
+  lethargy: 0.17
   leukopenia: 0.93
+  lymphopenia: 0.75
   malaise: 0.5
+  marked-thrombocytopenia: 0.35
+  monocytopenia: 0.55
   mouth-pain: 0.22
   myalgia: 0.15
   nausea: 0.28
   neutropenia: 0.95
+  odynophagia: 0.14
+  oral-thrush: 0.1
   oral-ulcers: 0.3
   pallor: 0.35
   pancytopenia: 0.5
+  petechiae: 0.1
   positive-blood-culture: 0.22
+  pseudomonas: 0.04
   pulmonary-infiltrate: 0.14
   rectal-pain: 0.05
+  rhinorrhea: 0.1
   rigors: 0.25
   severe-neutropenia: 0.88
+  shock: 0.07
+  skin-erythema: 0.08
   sore-throat: 0.2
+  staphylococcus-aureus: 0.03
+  sweating: 0.2
   tachycardia: 0.62
   tachypnea: 0.22
   thrombocytopenia: 0.65
+  viridans-or-enterococcus: 0.04
   vomiting: 0.15

@@ -17,16 +17,23 @@ findings:
   chills: 0.72
   course-days: 0.03
   course-hours: 0.95
+  dyspnea: 0.08
   elevated-blood-pressure: 0.18
+  fatigue: 0.3
   fever: 0.88
   flushing: 0.16
   headache: 0.22
+  low-grade-fever: 0.4
   malaise: 0.38
   myalgia: 0.12
   nausea: 0.15
   onset-during-transfusion: 0.93
+  pallor: 0.3
   rigors: 0.4
   sudden-onset: 0.55
+  sweating: 0.1
   symptoms-resolved: 0.55
   tachycardia: 0.45
   tachypnea: 0.12
+  thrombocytopenia: 0.35
+  vomiting: 0.07

@@ -16,6 +16,7 @@ risks:
 findings:
   absent-platelet-aggregation: 0.95
   anemia: 0.5
+  bleeding-after-delivery: 0.07
   bleeding-since-childhood: 0.85
   bleeding-tendency: 0.95
   bruising: 0.78
@@ -23,17 +24,27 @@ findings:
   course-hours: 0.2
   course-months: 0.6
   course-weeks: 0.08
+  dizziness: 0.15
   epistaxis: 0.73
   fatigue: 0.25
   gi-bleeding: 0.15
   gum-bleeding: 0.58
+  hemarthrosis: 0.03
+  hematemesis: 0.06
   hematuria: 0.06
+  hypochromia: 0.3
   low-ferritin: 0.4
+  melena: 0.1
   menorrhagia: 0.75
   microcytosis: 0.3
+  muscle-hematoma: 0.05
   pallor: 0.32
   petechiae: 0.38
   prolonged-bleeding: 0.58
   prolonged-bleeding-time: 0.92
+  puncture-site-oozing: 0.15
   purpura: 0.45
   recurrent-epistaxis: 0.55
+  severe-anemia: 0.17
+  tachycardia: 0.17
+  wet-purpura: 0.1

@@ -17,27 +17,42 @@ risks:
   consanguinity: 5
   recent-viral-illness: 3
 findings:
+  abdominal-distension: 0.22
   abdominal-pain: 0.2
   altered-mental-status: 0.25
   anemia: 0.85
+  anorexia: 0.4
   antibiotic-failure: 0.5
+  ascites: 0.18
+  bruising: 0.15
+  cd68-positive: 0.45
+  chills: 0.3
+  cough: 0.25
   course-days: 0.48
   course-hours: 0.02
   course-months: 0.07
   course-weeks: 0.43
+  csf-pleocytosis: 0.17
+  diarrhea: 0.18
+  dyspnea: 0.25
   ebv-dna: 0.32
   edema: 0.18
   extreme-ferritin: 0.8
   fatigue: 0.55
   fever: 0.95
+  headache: 0.18
   hemophagocytosis: 0.8
   hepatomegaly: 0.58
+  high-alkaline-phosphatase: 0.45
   high-creatinine: 0.28
   high-crp: 0.8
   high-d-dimer: 0.82
   high-ferritin: 0.95
   high-fever: 0.7
+  high-ggt: 0.55
+  high-lactate: 0.3
   high-ldh: 0.9
+  high-procalcitonin: 0.45
   high-soluble-il2-receptor: 0.9
   high-transaminases: 0.82
   high-triglycerides: 0.72
@@ -46,23 +61,36 @@ findings:
   hypoalbuminemia: 0.65
   hyponatremia: 0.5
   hypotension: 0.22
+  hypoxemia: 0.22
   ill-appearance: 0.55
   jaundice: 0.32
+  joint-pain: 0.12
+  lethargy: 0.25
   leukopenia: 0.68
   low-fibrinogen: 0.55
   low-nk-activity: 0.6
   lymphadenopathy: 0.38
+  lymphopenia: 0.55
   marked-ldh: 0.5
   marked-thrombocytopenia: 0.52
+  marked-transaminases: 0.3
   multiorgan-failure: 0.22
+  myalgia: 0.2
   neutropenia: 0.5
+  night-sweats: 0.2
+  pallor: 0.4
   pancytopenia: 0.62
+  petechiae: 0.17
   pleural-effusion: 0.22
   prolonged-fever: 0.6
   prolonged-pt: 0.45
+  prolonged-ptt: 0.38
+  pulmonary-infiltrate: 0.25
   rash: 0.22
   seizure: 0.08
   splenomegaly: 0.75
   tachycardia: 0.65
+  tachypnea: 0.35
   thrombocytopenia: 0.9
+  vomiting: 0.22
   weight-loss: 0.22

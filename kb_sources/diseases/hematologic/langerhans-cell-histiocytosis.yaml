@@ -15,35 +15,57 @@ risks:
   smoking: 1.5
 findings:
   anemia: 0.22
+  back-pain: 0.12
   bone-destruction: 0.38
   bone-pain: 0.5
+  bone-scan-uptake: 0.5
   bony-mass: 0.3
   braf-mutation: 0.5
+  cavitating-nodules: 0.08
   cd68-positive: 0.5
   chronic-ear-discharge: 0.1
   cough: 0.14
   course-days: 0.05
   course-months: 0.62
   course-weeks: 0.33
+  desmopressin-response: 0.15
   diaper-rash: 0.09
+  dilute-urine: 0.16
   dyspnea: 0.11
+  failure-to-thrive: 0.1
   fdg-avid-lesion: 0.7
   fever: 0.2
+  gait-disturbance: 0.12
   gum-swelling: 0.08
+  headache: 0.14
   hepatomegaly: 0.13
+  high-crp: 0.3
   high-esr: 0.35
+  high-ggt: 0.1
+  intertriginous-rash: 0.12
+  jaundice: 0.04
   jaw-lucency: 0.1
+  jaw-swelling: 0.07
   langerhans-cells: 0.95
+  leg-pain: 0.14
+  local-tenderness: 0.35
   loose-teeth: 0.08
+  low-dlco: 0.13
   lung-cysts: 0.15
   lymphadenopathy: 0.17
   lytic-bone-lesions: 0.72
+  multinucleated-giant-cells: 0.35
   multiple-lung-nodules: 0.13
+  neck-pain: 0.06
+  oral-ulcers: 0.07
   painful-mass: 0.2
+  painless-mass: 0.14
   papules: 0.22
   pathologic-fracture: 0.06
+  periosteal-reaction: 0.15
   petechiae: 0.07
   pituitary-stalk-lesion: 0.16
+  pneumothorax-on-imaging: 0.04
   polydipsia: 0.18
   polyuria: 0.18
   proptosis: 0.07
@@ -51,7 +73,12 @@ findings:
   s100-positive: 0.88
   scalp-rash: 0.2
   seborrheic-distribution: 0.17
+  short-stature: 0.06
+  skin-crusting: 0.15
   splenomegaly: 0.09
+  temporal-bone-erosion: 0.08
+  thrombocytopenia: 0.08
   tissue-eosinophilia: 0.62
+  topical-steroid-failure: 0.14
   vertebral-compression-fracture: 0.1
   weight-loss: 0.13

@@ -21,26 +21,40 @@ risks:
 findings:
   abdominal-pain: 0.13
   arterial-thrombosis: 0.07
+  bullae: 0.05
   calf-pain: 0.36
   calf-tenderness: 0.28
+  cerebral-infarct: 0.05
   course-days: 0.52
   course-hours: 0.25
   course-months: 0.1
   course-weeks: 0.13
+  dural-sinus-occlusion: 0.07
   dyspnea: 0.22
   headache: 0.09
+  hemoptysis: 0.03
   high-d-dimer: 0.75
+  hypoxemia: 0.11
+  ivc-thrombus: 0.06
+  leg-pain: 0.45
+  leg-warmth-erythema: 0.2
+  low-fibrinogen: 0.06
   low-protein-c: 0.95
+  mesenteric-vessel-occlusion: 0.06
   painful-rash: 0.1
   pleuritic-chest-pain: 0.15
+  portal-vein-thrombosis: 0.07
   pulmonary-artery-filling-defect: 0.25
   purpura: 0.14
   purpura-fulminans: 0.07
   recurrent-thrombosis: 0.42
+  seizure: 0.04
   skin-necrosis: 0.14
   superficial-vein-thrombus: 0.1
   tachycardia: 0.2
+  thrombocytopenia: 0.09
   thrombosis-at-unusual-site: 0.16
   thrombotic-microangiopathy-histology: 0.08
   unilateral-leg-swelling: 0.45
   venous-thrombus-on-imaging: 0.55
+  vomiting: 0.07

@@ -24,20 +24,33 @@ findings:
   arterial-thrombosis: 0.09
   calf-pain: 0.36
   calf-tenderness: 0.28
+  cerebral-infarct: 0.06
   course-days: 0.52
   course-hours: 0.25
   course-months: 0.1
   course-weeks: 0.13
+  dural-sinus-occlusion: 0.08
   dyspnea: 0.25
   headache: 0.1
+  hemoptysis: 0.04
   high-d-dimer: 0.75
+  hypoxemia: 0.12
+  ivc-thrombus: 0.06
+  leg-pain: 0.45
+  leg-warmth-erythema: 0.2
   low-protein-s: 0.95
+  mesenteric-vessel-occlusion: 0.05
   pleuritic-chest-pain: 0.17
+  portal-vein-thrombosis: 0.06
   pulmonary-artery-filling-defect: 0.28
+  purpura-fulminans: 0.02
   recurrent-thrombosis: 0.42
+  right-heart-strain: 0.08
+  seizure: 0.04
   skin-necrosis: 0.04
   superficial-vein-thrombus: 0.12
   tachycardia: 0.2
+  tachypnea: 0.15
   thrombosis-at-unusual-site: 0.15
   unilateral-leg-swelling: 0.45
   venous-thrombus-on-imaging: 0.55

@@ -10,8 +10,11 @@ course: chronic
 risks:
   african-ancestry: 2
 findings:
+  abdominal-lymphadenopathy: 0.1
   anemia: 0.35
   axillary-lymphadenopathy: 0.17
+  bone-pain: 0.07
+  breast-lump: 0.03
   cd68-positive: 0.9
   cervical-lymphadenopathy: 0.55
   chronic-inflammatory-infiltrate: 0.65
@@ -19,27 +22,44 @@ findings:
   course-days: 0.02
   course-months: 0.8
   course-weeks: 0.18
+  cyclin-d1-positive: 0.5
   dural-based-mass: 0.09
   emperipolesis: 0.92
+  epistaxis: 0.06
+  fatigue: 0.25
   fdg-avid-lesion: 0.75
   fever: 0.25
   foamy-histiocytes: 0.3
+  generalized-lymphadenopathy: 0.15
   headache: 0.1
+  high-crp: 0.42
   high-esr: 0.58
   hilar-lymphadenopathy: 0.15
+  igg4-plasma-cells: 0.22
   inguinal-lymphadenopathy: 0.17
+  kras-mutation: 0.12
   leukocytosis: 0.28
+  lymphadenopathy: 0.68
   lytic-bone-lesions: 0.08
   matted-lymph-nodes: 0.28
   nasal-mass: 0.1
   neck-mass: 0.4
+  neutrophilia: 0.25
   night-sweats: 0.13
   orbital-mass: 0.09
   painless-lymphadenopathy: 0.52
   painless-mass: 0.45
+  papules: 0.12
+  parotid-enlargement: 0.05
   polyclonal-gammopathy: 0.48
+  proptosis: 0.07
+  renal-mass: 0.03
   s100-positive: 0.94
+  seizure: 0.04
   skin-nodule: 0.22
   skin-plaques: 0.1
   slow-growing-mass: 0.35
+  steroid-responsive: 0.3
+  subcutaneous-nodules: 0.2
+  unilateral-eyelid-swelling: 0.06
   weight-loss: 0.14

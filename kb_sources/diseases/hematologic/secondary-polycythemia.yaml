@@ -18,7 +18,9 @@ risks:
   sglt2-inhibitor-use: 3
   prior-kidney-transplant: 8
 findings:
+  abnormal-sleep-study: 0.22
   blurred-vision: 0.09
+  chronic-cough: 0.2
   clubbing: 0.09
   course-days: 0.03
   course-months: 0.8
@@ -31,13 +33,26 @@ findings:
   exertional-dyspnea: 0.35
   facial-plethora: 0.42
   fatigue: 0.42
+  flushing: 0.14
   headache: 0.35
+  high-androgens: 0.14
+  high-bicarbonate: 0.17
   high-carboxyhemoglobin: 0.2
   high-erythropoietin: 0.5
+  hypercapnia: 0.15
   hyperuricemia: 0.2
+  hyperviscosity: 0.08
   hypoxemia: 0.35
   incidental-presentation: 0.5
+  leg-edema: 0.14
   obesity: 0.42
+  obstructive-spirometry: 0.28
+  paresthesia: 0.08
+  poor-concentration: 0.12
+  pulmonary-hypertension: 0.14
   renal-mass: 0.03
+  right-to-left-shunt: 0.04
   snoring: 0.3
   tinnitus: 0.08
+  wheezing: 0.14
+  witnessed-apnea: 0.17

@@ -12,8 +12,11 @@ risks:
   on-dialysis: 5
   known-anemia: 4
 findings:
+  agitation: 0.12
   anemia: 0.8
+  anxiety: 0.22
   bibasilar-crackles: 0.78
+  bilateral-infiltrates: 0.72
   bilateral-leg-edema: 0.4
   bilateral-pleural-effusions: 0.4
   blood-transfusion: 0.95
@@ -22,12 +25,18 @@ findings:
   cough: 0.35
   course-days: 0.04
   course-hours: 0.95
+  cyanosis: 0.12
+  diastolic-dysfunction: 0.45
+  dilated-ivc: 0.4
   dyspnea: 0.9
   elevated-blood-pressure: 0.65
   fever: 0.14
   frothy-sputum: 0.16
+  ground-glass-opacities: 0.28
   headache: 0.08
   high-bnp: 0.88
+  high-creatinine: 0.35
+  high-troponin: 0.25
   hypoxemia: 0.82
   jugular-venous-distension: 0.55
   low-ejection-fraction: 0.35
@@ -35,9 +44,14 @@ findings:
   orthopnea: 0.5
   pulmonary-edema: 0.85
   respiratory-distress: 0.55
+  respiratory-failure: 0.28
   s3-gallop: 0.28
+  septal-thickening: 0.4
+  severe-hypertension: 0.2
   sudden-dyspnea: 0.55
+  sweating: 0.17
   tachycardia: 0.62
   tachypnea: 0.78
+  weight-gain: 0.22
   wheezing: 0.15
   wide-pulse-pressure: 0.28
