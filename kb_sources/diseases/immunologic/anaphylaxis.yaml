@@ -19,39 +19,67 @@ risks:
   nsaid-use: 1.5
   general-anesthesia: 4
 findings:
+  agitation: 0.12
   allergen-exposure: 0.65
   allergen-specific-ige: 0.62
   altered-mental-status: 0.1
   angioedema: 0.55
   anxiety: 0.28
+  cardiac-arrest: 0.03
+  chest-pain: 0.12
   chest-tightness: 0.35
   cough: 0.22
   course-days: 0.02
   course-hours: 0.95
   crampy-abdominal-pain: 0.18
+  cyanosis: 0.08
+  decreased-breath-sounds: 0.12
   diarrhea: 0.09
   dizziness: 0.32
+  drooling: 0.06
   dysphagia: 0.17
   dyspnea: 0.68
+  ecg-st-depression: 0.05
   facial-swelling: 0.42
   fear-of-dying: 0.14
   flushing: 0.45
   food-allergen-exposure: 0.42
+  generalized-pruritus: 0.4
   generalized-rash: 0.42
+  generalized-weakness: 0.17
+  globus: 0.15
+  headache: 0.08
+  high-ige: 0.35
+  high-lactate: 0.22
   high-tryptase: 0.6
   hoarseness: 0.15
   hypotension: 0.35
   hypoxemia: 0.25
+  itchy-eyes: 0.1
+  itchy-rash: 0.55
+  lacrimation: 0.08
   laryngeal-edema: 0.15
+  leukocytosis: 0.25
+  macroglossia: 0.15
+  muffled-voice: 0.08
+  nasal-congestion: 0.12
   nausea: 0.28
+  pallor: 0.14
+  palm-sole-pruritus: 0.14
   palpitations: 0.15
+  paresthesia: 0.15
   perioral-paresthesia: 0.12
   periorbital-edema: 0.22
+  presyncope: 0.25
   pruritus: 0.58
   rash: 0.78
+  red-eye: 0.1
   respiratory-distress: 0.3
+  respiratory-failure: 0.06
   rhinorrhea: 0.1
   shock: 0.18
+  skin-erythema: 0.35
+  sneezing: 0.08
   stridor: 0.14
   sudden-dyspnea: 0.52
   sudden-onset: 0.88
@@ -60,6 +88,7 @@ findings:
   syncope: 0.14
   tachycardia: 0.62
   tachypnea: 0.45
+  thready-pulse: 0.12
   throat-tightness: 0.48
   urticaria: 0.72
   uvular-edema: 0.14

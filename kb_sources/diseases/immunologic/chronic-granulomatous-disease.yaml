@@ -22,9 +22,15 @@ findings:
   abdominal-pain: 0.2
   abnormal-oxidative-burst: 0.95
   anemia: 0.55
+  antibiotic-failure: 0.35
   aspergillus: 0.28
+  bloody-diarrhea: 0.14
+  bone-pain: 0.1
   bubo: 0.3
   burkholderia-cepacia: 0.11
+  candida: 0.1
+  cervical-lymphadenopathy: 0.38
+  chorioretinitis: 0.08
   chronic-diarrhea: 0.25
   cough: 0.45
   course-days: 0.2
@@ -32,17 +38,26 @@ findings:
   course-months: 0.53
   course-weeks: 0.25
   cybb-mutation: 0.88
+  draining-sinus: 0.12
+  dyspnea: 0.22
+  eczematous-rash: 0.15
   failure-to-thrive: 0.4
   fever: 0.72
+  fluctuant-swelling: 0.3
   granulomatous-inflammation: 0.5
   hepatomegaly: 0.32
   high-crp: 0.72
   high-esr: 0.68
+  hypoalbuminemia: 0.25
+  klebsiella: 0.08
   leukocytosis: 0.58
   live-vaccine-infection: 0.17
   liver-abscess: 0.24
+  lung-cavity: 0.12
+  lung-granulomas: 0.22
   lymphadenopathy: 0.55
   multiple-lung-nodules: 0.25
+  neutrophilia: 0.5
   nocardia: 0.06
   nonresolving-pneumonia: 0.28
   oral-ulcers: 0.14
@@ -50,10 +65,18 @@ findings:
   perianal-disease: 0.2
   polyclonal-gammopathy: 0.55
   poor-wound-healing: 0.18
+  prolonged-fever: 0.3
   pulmonary-infiltrate: 0.52
+  pyloric-narrowing: 0.06
   recurrent-infections: 0.9
   recurrent-respiratory-infections: 0.62
   recurrent-skin-infections: 0.55
+  salmonella: 0.08
+  short-stature: 0.25
   splenomegaly: 0.27
   staphylococcus-aureus: 0.42
   symptoms-since-childhood: 0.55
+  tender-lymphadenopathy: 0.3
+  transmural-intestinal-inflammation: 0.17
+  vomiting: 0.14
+  weight-loss: 0.25

@@ -15,7 +15,9 @@ risks:
   recent-hospitalization: 6
 findings:
   anemia: 0.68
+  anorexia: 0.3
   aphasia: 0.12
+  bilateral-infiltrates: 0.2
   confusion: 0.27
   course-days: 0.34
   course-hours: 0.65
@@ -33,22 +35,43 @@ findings:
   high-ferritin: 0.85
   high-fever: 0.62
   high-il-6: 0.9
+  high-lactate: 0.28
   high-ldh: 0.6
+  high-procalcitonin: 0.45
+  high-soluble-il2-receptor: 0.7
   high-transaminases: 0.4
+  high-troponin: 0.17
+  hyperbilirubinemia: 0.2
+  hypoalbuminemia: 0.5
+  hypokalemia: 0.3
+  hyponatremia: 0.3
   hypophosphatemia: 0.35
   hypotension: 0.5
   hypoxemia: 0.35
+  joint-pain: 0.14
   known-cancer: 0.92
+  lethargy: 0.22
+  low-ejection-fraction: 0.1
   low-fibrinogen: 0.2
+  lymphopenia: 0.75
+  malaise: 0.55
+  multiorgan-failure: 0.08
   myalgia: 0.35
   nausea: 0.3
   neutropenia: 0.6
   new-medication: 0.7
+  pleural-effusion: 0.17
+  prolonged-pt: 0.25
   pulmonary-edema: 0.18
   rash: 0.11
+  respiratory-failure: 0.12
   rigors: 0.4
+  seizure: 0.04
   shock: 0.17
+  steroid-responsive: 0.4
   tachycardia: 0.78
   tachypnea: 0.4
   thrombocytopenia: 0.62
   tremor: 0.12
+  vomiting: 0.17
+  weight-gain: 0.17

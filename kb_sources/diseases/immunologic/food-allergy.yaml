@@ -1,6 +1,14 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Food allergy
-synonyms: [IgE-mediated food allergy, peanut allergy, shellfish allergy, egg allergy, allergic reaction to food, oral allergy syndrome]
+synonyms:
+  - IgE-mediated food allergy
+  - peanut allergy
+  - shellfish allergy
+  - egg allergy
+  - allergic reaction to food
+  - oral allergy syndrome
+  - nut allergy
+  - alpha-gal syndrome
 mondo: MONDO:0700226
 icd10cm: [T78.1]
 prior: 0.0005
@@ -19,7 +27,9 @@ risks:
 findings:
   allergen-specific-ige: 0.88
   angioedema: 0.4
+  anxiety: 0.12
   bloating: 0.09
+  chest-tightness: 0.08
   cough: 0.12
   course-days: 0.06
   course-hours: 0.82
@@ -27,22 +37,37 @@ findings:
   course-weeks: 0.03
   crampy-abdominal-pain: 0.25
   diarrhea: 0.15
+  dysphagia: 0.08
   dyspnea: 0.12
   eczematous-rash: 0.2
   eosinophilia: 0.18
   episodic-course: 0.38
+  evanescent-rash: 0.35
+  facial-rash: 0.28
   facial-swelling: 0.32
   flushing: 0.32
   food-allergen-exposure: 0.85
+  fussiness: 0.12
+  generalized-rash: 0.25
+  globus: 0.1
   high-ige: 0.5
+  hoarseness: 0.05
+  itchy-ear: 0.05
   itchy-eyes: 0.12
   itchy-rash: 0.55
+  lacrimation: 0.08
+  macroglossia: 0.08
+  nasal-congestion: 0.13
   nausea: 0.26
+  onset-hours-after-meal: 0.55
   perioral-paresthesia: 0.32
   periorbital-edema: 0.18
+  periorificial-rash: 0.22
   positive-food-challenge: 0.85
   pruritus: 0.65
+  red-eye: 0.08
   rhinorrhea: 0.13
+  skin-erythema: 0.3
   sneezing: 0.09
   sudden-onset: 0.65
   symptoms-after-food-allergen: 0.88

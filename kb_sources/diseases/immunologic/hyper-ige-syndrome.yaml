@@ -15,8 +15,10 @@ risks:
   consanguinity: 6
   known-eczema: 12
 findings:
+  allergen-specific-ige: 0.35
   aspergillus: 0.14
   bronchial-dilation: 0.35
+  candida: 0.35
   chronic-sinusitis: 0.32
   coarse-facial-features: 0.62
   cold-abscesses: 0.52
@@ -27,15 +29,31 @@ findings:
   course-weeks: 0.12
   eczematous-rash: 0.88
   eosinophilia: 0.85
+  excoriations: 0.35
+  failure-to-thrive: 0.2
   fever: 0.35
+  flat-nasal-bridge: 0.3
+  fluctuant-swelling: 0.45
   fragility-fracture: 0.35
   frontal-bossing: 0.3
+  hemoptysis: 0.08
   high-arched-palate: 0.35
   high-ige: 0.95
+  hypertelorism: 0.17
   joint-hypermobility: 0.38
+  leukocytosis: 0.35
+  lichenification: 0.3
+  low-bone-density: 0.3
+  low-memory-b-cells: 0.55
+  lung-cavity: 0.28
   lung-cysts: 0.42
+  lymphadenopathy: 0.25
+  molluscum-bodies: 0.06
   oral-thrush: 0.35
+  productive-cough: 0.3
   pruritus: 0.62
+  pseudomonas: 0.14
+  pulmonary-infiltrate: 0.35
   pustular-rash: 0.35
   recurrent-candidiasis: 0.55
   recurrent-ear-infections: 0.45
@@ -46,5 +64,7 @@ findings:
   stat3-mutation: 0.85
   symptoms-since-childhood: 0.75
   thick-discolored-nails: 0.25
+  umbilicated-lesions: 0.12
   unerupted-tooth: 0.45
+  verrucous-lesion: 0.12
   very-high-ige: 0.88

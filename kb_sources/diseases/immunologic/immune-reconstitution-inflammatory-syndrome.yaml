@@ -16,32 +16,54 @@ risks:
 findings:
   abdominal-lymphadenopathy: 0.2
   abdominal-pain: 0.18
+  acid-fast-bacilli: 0.22
   anemia: 0.48
+  anorexia: 0.28
+  antibiotic-failure: 0.25
   antiretroviral-use: 0.9
+  blurred-vision: 0.09
   bubo: 0.14
+  caseating-granulomas: 0.17
+  cerebral-edema: 0.14
   cervical-lymphadenopathy: 0.35
+  chest-pain: 0.12
   confusion: 0.13
   cough: 0.35
   course-days: 0.52
   course-hours: 0.04
   course-months: 0.06
   course-weeks: 0.38
+  cryptococcus: 0.14
   csf-high-pressure: 0.13
   csf-pleocytosis: 0.2
+  diarrhea: 0.12
   dyspnea: 0.25
+  fatigue: 0.45
   fever: 0.72
   focal-deficit: 0.12
   granulomatous-inflammation: 0.35
   headache: 0.3
+  hepatomegaly: 0.17
   high-alkaline-phosphatase: 0.24
   high-crp: 0.8
+  high-esr: 0.55
+  high-transaminases: 0.25
   hilar-lymphadenopathy: 0.28
+  hiv-test: 0.85
+  hypercalcemia: 0.05
+  hypoxemia: 0.14
+  jc-virus: 0.04
+  kaposi-lesions: 0.06
   known-hiv: 0.9
   low-cd4-count: 0.82
   lymphadenopathy: 0.5
   meningeal-enhancement: 0.13
+  neck-mass: 0.22
+  neck-stiffness: 0.1
+  necrotic-lymph-nodes: 0.25
   new-medication: 0.65
   night-sweats: 0.28
+  nontuberculous-mycobacteria: 0.12
   opportunistic-infection: 0.65
   paradoxical-worsening: 0.88
   pleural-effusion: 0.13
@@ -50,8 +72,11 @@ findings:
   ring-enhancing-lesion: 0.09
   rising-cd4-count: 0.82
   seizure: 0.08
+  splenomegaly: 0.14
   steroid-responsive: 0.48
   tachycardia: 0.4
   tender-lymphadenopathy: 0.3
   uveitis: 0.05
+  vitreous-cells: 0.05
+  vomiting: 0.17
   weight-loss: 0.22

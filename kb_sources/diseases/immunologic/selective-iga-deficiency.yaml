@@ -19,6 +19,8 @@ risks:
   known-autoimmune-disease: 3
   known-celiac-disease: 10
 findings:
+  abdominal-pain: 0.17
+  allergen-specific-ige: 0.25
   ana-positive: 0.14
   bloating: 0.14
   bronchial-dilation: 0.06
@@ -37,10 +39,24 @@ findings:
   high-igg: 0.18
   incidental-presentation: 0.32
   isolated-low-iga: 0.95
+  joint-pain: 0.1
   nasal-congestion: 0.28
   onset-during-transfusion: 0.07
+  productive-cough: 0.18
+  pulmonary-infiltrate: 0.12
+  purulent-nasal-discharge: 0.2
   recurrent-ear-infections: 0.3
   recurrent-infections: 0.62
   recurrent-respiratory-infections: 0.55
+  recurrent-tonsillitis: 0.15
+  recurrent-urinary-infections: 0.1
+  rhinorrhea: 0.25
+  sinus-opacification: 0.22
+  sinus-pain: 0.17
+  steatorrhea: 0.06
+  symptoms-since-childhood: 0.3
+  thyroid-peroxidase-antibody: 0.12
   urticaria: 0.08
+  villous-atrophy: 0.08
+  weight-loss: 0.08
   wheezing: 0.14

@@ -17,22 +17,34 @@ risks:
   recent-vaccination: 3
 findings:
   abdominal-pain: 0.14
+  angioedema: 0.2
   ankle-pain: 0.28
   annular-lesions: 0.35
+  chills: 0.22
   course-days: 0.6
   course-hours: 0.35
   course-weeks: 0.05
+  diarrhea: 0.08
   edema: 0.32
   eosinophilia: 0.14
   facial-swelling: 0.25
+  fatigue: 0.4
   fever: 0.72
+  foot-swelling: 0.28
+  fussiness: 0.17
   generalized-rash: 0.5
+  hand-foot-swelling: 0.25
+  hand-joint-pain: 0.35
   hand-swelling: 0.3
   headache: 0.2
+  high-creatinine: 0.08
   high-crp: 0.7
   high-esr: 0.62
+  high-transaminases: 0.1
   itchy-rash: 0.62
+  jaw-pain: 0.1
   joint-pain: 0.85
+  joint-stiffness: 0.3
   joint-swelling: 0.52
   knee-pain: 0.35
   leukocytoclastic-vasculitis: 0.2
@@ -46,11 +58,20 @@ findings:
   myalgia: 0.35
   nausea: 0.15
   new-medication: 0.85
+  palm-sole-rash: 0.17
+  periorbital-edema: 0.2
   polyarthralgia: 0.7
   proteinuria: 0.18
+  pruritus: 0.68
   purpura: 0.15
   rash: 0.93
+  splenomegaly: 0.04
   steroid-responsive: 0.42
   tachycardia: 0.32
+  target-lesions: 0.14
+  thrombocytopenia: 0.08
   unable-to-bear-weight: 0.18
   urticaria: 0.65
+  violaceous-lesions: 0.2
+  vomiting: 0.1
+  wrist-pain: 0.3

@@ -22,6 +22,7 @@ findings:
   absent-thymus: 0.72
   absent-tonsils: 0.58
   anemia: 0.35
+  antibiotic-failure: 0.38
   bilateral-infiltrates: 0.42
   chronic-diarrhea: 0.58
   cmv-test: 0.15
@@ -30,27 +31,50 @@ findings:
   course-hours: 0.01
   course-months: 0.5
   course-weeks: 0.37
+  dehydration: 0.22
   diaper-rash: 0.25
   eczematous-rash: 0.22
+  enteric-virus: 0.15
+  eosinophilia: 0.2
   erythroderma: 0.11
   failure-to-thrive: 0.72
   fever: 0.55
+  ground-glass-opacities: 0.28
+  hair-loss: 0.1
   hepatomegaly: 0.18
+  high-crp: 0.4
+  high-ige: 0.12
+  high-transaminases: 0.22
   hypoxemia: 0.32
+  leukopenia: 0.35
   live-vaccine-infection: 0.2
   low-cd4-count: 0.9
   low-iga: 0.8
   low-igg: 0.75
   low-igm: 0.72
+  low-nk-activity: 0.45
   low-t-cells: 0.95
+  lymphadenopathy: 0.1
   lymphopenia: 0.87
+  neutropenia: 0.17
   opportunistic-infection: 0.5
   oral-thrush: 0.55
+  oral-ulcers: 0.14
+  other-respiratory-virus: 0.2
   pneumocystis: 0.22
   poor-feeding: 0.35
+  poor-vaccine-response: 0.8
+  positive-blood-culture: 0.17
   recurrent-candidiasis: 0.45
   recurrent-ear-infections: 0.25
   recurrent-infections: 0.85
   recurrent-respiratory-infections: 0.68
+  recurrent-skin-infections: 0.2
+  respiratory-distress: 0.38
+  respiratory-failure: 0.2
+  rsv-test: 0.12
   scid-mutation: 0.85
+  splenomegaly: 0.12
   tachypnea: 0.45
+  vomiting: 0.2
+  weight-loss: 0.3

@@ -20,32 +20,51 @@ risks:
 findings:
   absent-b-cells: 0.95
   absent-tonsils: 0.75
+  anemia: 0.25
   bronchial-dilation: 0.22
   btk-mutation: 0.92
+  campylobacter: 0.06
   chronic-diarrhea: 0.24
   chronic-sinusitis: 0.45
+  clubbing: 0.08
   cough: 0.55
   course-days: 0.15
   course-hours: 0.03
   course-months: 0.7
   course-weeks: 0.12
+  crackles: 0.3
+  csf-pleocytosis: 0.12
+  dyspnea: 0.25
+  ear-discharge: 0.28
   enterovirus-test: 0.07
   eye-discharge: 0.16
   failure-to-thrive: 0.25
   fever: 0.62
   giardia: 0.09
   haemophilus-or-moraxella: 0.3
+  hearing-loss: 0.1
   high-crp: 0.5
+  joint-pain: 0.2
   joint-swelling: 0.17
+  leukocytosis: 0.3
+  live-vaccine-infection: 0.03
   low-iga: 0.93
   low-igg: 0.95
   low-igm: 0.92
+  low-total-protein: 0.35
   neutropenia: 0.17
   pneumococcus: 0.28
   poor-vaccine-response: 0.9
+  positive-blood-culture: 0.17
+  productive-cough: 0.35
   pseudomonas: 0.11
   pulmonary-infiltrate: 0.42
+  purulent-nasal-discharge: 0.35
   recurrent-ear-infections: 0.7
   recurrent-infections: 0.93
   recurrent-respiratory-infections: 0.85
   recurrent-skin-infections: 0.25
+  sinus-opacification: 0.35
+  skin-ulcer: 0.05
+  staphylococcus-aureus: 0.14
+  symptoms-since-childhood: 0.6
