@@ -22,11 +22,18 @@ risks:
   prior-stroke: 10
 findings:
   anterior-temporal-white-matter: 0.8
+  anxiety: 0.15
   apathy: 0.32
+  aphasia: 0.12
+  ataxia: 0.14
+  babinski-sign: 0.17
+  basal-ganglia-signal: 0.3
+  brainstem-lesion: 0.25
   cerebral-atrophy: 0.25
   cerebral-infarct: 0.3
   cerebral-microbleeds: 0.35
   cognitive-decline: 0.5
+  confusion: 0.14
   course-days: 0.1
   course-hours: 0.12
   course-months: 0.7
@@ -34,7 +41,9 @@ findings:
   depressed-mood: 0.28
   dizziness: 0.18
   dysarthria: 0.25
+  dysphagia: 0.1
   executive-dysfunction: 0.42
+  facial-weakness: 0.15
   gait-disturbance: 0.32
   hemiparesis: 0.35
   hemisensory-loss: 0.18
@@ -42,10 +51,17 @@ findings:
   leukoencephalopathy: 0.6
   memory-loss: 0.42
   multiple-old-infarcts: 0.65
+  nausea: 0.17
   notch3-mutation: 0.95
+  paresthesia: 0.22
   personality-change: 0.18
+  photophobia: 0.17
+  poor-concentration: 0.28
+  progressive-course: 0.4
   pseudobulbar-affect: 0.1
+  psychomotor-retardation: 0.22
   recurrent-headache: 0.45
+  relapsing-deficits: 0.25
   seizure: 0.08
   small-vessel-white-matter-disease: 0.92
   stepwise-decline: 0.15

@@ -32,22 +32,32 @@ findings:
   demyelinating-nerve-conduction: 0.35
   distal-paresthesia: 0.65
   emg-denervation: 0.15
+  episodic-course: 0.3
   finger-pain: 0.15
+  finger-triggering: 0.06
   focal-nerve-slowing: 0.85
   forearm-pain: 0.22
+  fragmented-sleep: 0.17
+  functional-impairment: 0.17
   gradual-onset: 0.55
   hand-clumsiness: 0.38
   hand-joint-pain: 0.4
   hand-numbness: 0.55
   hand-swelling: 0.08
+  insomnia: 0.17
+  joint-stiffness: 0.1
   muscle-atrophy: 0.18
   nocturnal-hand-paresthesia: 0.68
   pain-waking-at-night: 0.35
   pain-with-gripping: 0.15
   paresthesia: 0.93
+  progressive-course: 0.35
   sensory-loss: 0.48
+  shoulder-pain: 0.08
   symptoms-worse-at-night: 0.45
   thickened-nerves: 0.06
   thumb-abduction-weakness: 0.28
+  worse-in-morning: 0.2
   worse-with-use: 0.38
   wrist-pain: 0.52
+  wrist-swelling: 0.05

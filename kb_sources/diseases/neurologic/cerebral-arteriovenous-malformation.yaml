@@ -20,15 +20,22 @@ findings:
   aphasia: 0.1
   arteriovenous-shunting: 0.55
   ataxia: 0.08
+  babinski-sign: 0.15
+  blurred-vision: 0.12
   brain-lesion: 0.45
   cerebral-aneurysm: 0.15
+  cerebral-edema: 0.2
   coma: 0.08
+  confusion: 0.17
   course-days: 0.14
   course-hours: 0.5
   course-months: 0.26
   course-weeks: 0.1
   cranial-bruit: 0.04
   dizziness: 0.14
+  dysarthria: 0.12
+  epileptiform-eeg: 0.17
+  facial-weakness: 0.14
   focal-seizure: 0.16
   generalized-seizure: 0.2
   headache: 0.62
@@ -37,18 +44,26 @@ findings:
   incidental-presentation: 0.12
   intracranial-calcifications: 0.15
   intraparenchymal-hemorrhage: 0.45
+  lethargy: 0.17
   lobar-hemorrhage: 0.3
   midline-shift: 0.12
   nausea: 0.28
   neck-stiffness: 0.1
+  papilledema: 0.06
+  photophobia: 0.1
+  postictal-state: 0.17
   pulsatile-tinnitus: 0.06
   recurrent-headache: 0.22
   seizure: 0.35
+  severe-headache: 0.35
   subarachnoid-blood: 0.1
   sudden-onset: 0.45
+  syncope: 0.1
+  throbbing-headache: 0.17
   thunderclap-headache: 0.22
   unilateral-headache: 0.18
   vascular-nidus: 0.93
   ventriculomegaly: 0.1
+  visual-aura: 0.07
   visual-field-defect: 0.12
   vomiting: 0.3

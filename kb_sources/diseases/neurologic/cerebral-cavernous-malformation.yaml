@@ -18,12 +18,16 @@ risks:
   family-neurologic-disease: 4
   radiation-therapy: 3
 findings:
+  aphasia: 0.06
   ataxia: 0.12
   blood-filled-spaces: 0.25
+  blurred-vision: 0.08
   brain-lesion: 0.93
+  brain-mass: 0.35
   brainstem-lesion: 0.2
   cerebral-edema: 0.15
   cerebral-microbleeds: 0.15
+  circumscribed-mass: 0.35
   course-days: 0.22
   course-hours: 0.25
   course-months: 0.35
@@ -32,19 +36,31 @@ findings:
   diplopia: 0.12
   dizziness: 0.18
   dysarthria: 0.08
+  dysphagia: 0.05
   epileptiform-eeg: 0.2
+  experiential-aura: 0.08
   facial-numbness: 0.08
+  facial-weakness: 0.11
   focal-deficit: 0.35
   focal-seizure: 0.25
+  gait-disturbance: 0.16
   generalized-seizure: 0.22
   headache: 0.45
   hemiparesis: 0.2
   hemisensory-loss: 0.14
+  hemosiderin-laden-tissue: 0.55
   incidental-presentation: 0.22
   intracranial-calcifications: 0.22
   intraparenchymal-hemorrhage: 0.3
   multiple-brain-lesions: 0.2
+  nausea: 0.15
+  nystagmus: 0.07
+  paresthesia: 0.18
   popcorn-lesion: 0.88
+  postictal-state: 0.17
   recurrent-headache: 0.2
   seizure: 0.42
+  sudden-onset: 0.3
+  ventriculomegaly: 0.04
+  vertigo: 0.1
   vomiting: 0.12

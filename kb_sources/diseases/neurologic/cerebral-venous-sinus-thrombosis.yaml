@@ -34,6 +34,7 @@ findings:
   anemia: 0.18
   antiphospholipid-antibodies: 0.07
   aphasia: 0.16
+  babinski-sign: 0.14
   bilateral-headache: 0.3
   blurred-vision: 0.25
   cerebral-edema: 0.32
@@ -41,6 +42,7 @@ findings:
   coma: 0.07
   confusion: 0.18
   convexity-subarachnoid-blood: 0.07
+  cough-headache: 0.17
   course-days: 0.52
   course-hours: 0.28
   course-months: 0.04
@@ -50,6 +52,9 @@ findings:
   diplopia: 0.13
   dizziness: 0.14
   dural-sinus-occlusion: 0.94
+  dysarthria: 0.1
+  ear-pain: 0.05
+  facial-weakness: 0.12
   fever: 0.08
   focal-seizure: 0.18
   generalized-seizure: 0.28
@@ -59,17 +64,37 @@ findings:
   high-d-dimer: 0.8
   high-homocysteine: 0.1
   intraparenchymal-hemorrhage: 0.3
+  jak2-mutation: 0.04
   jugular-vein-thrombus: 0.14
   lethargy: 0.18
+  leukocytosis: 0.25
+  low-ferritin: 0.14
+  low-protein-c: 0.05
   low-protein-s: 0.07
+  mastoid-opacification: 0.1
+  midline-shift: 0.1
   morning-headache: 0.15
   nausea: 0.42
+  neck-pain: 0.14
   neck-stiffness: 0.08
+  occipital-headache: 0.2
   papilledema: 0.32
+  paresthesia: 0.15
   photophobia: 0.15
+  postictal-state: 0.2
   progressive-headache: 0.48
+  prolonged-seizure: 0.07
+  pulsatile-tinnitus: 0.08
   seizure: 0.38
   severe-headache: 0.55
+  symptoms-worse-lying-down: 0.2
+  thalamic-signal: 0.07
+  throbbing-headache: 0.3
+  thrombocytopenia: 0.06
   thunderclap-headache: 0.08
+  transient-visual-obscurations: 0.1
+  unilateral-headache: 0.25
   venous-infarct: 0.38
+  vision-loss: 0.1
+  visual-field-defect: 0.1
   vomiting: 0.4

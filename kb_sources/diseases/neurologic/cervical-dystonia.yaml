@@ -22,17 +22,29 @@ findings:
   course-months: 0.88
   course-weeks: 0.1
   depressed-mood: 0.15
+  disc-degeneration: 0.25
+  dysphagia: 0.07
+  emg-continuous-activity: 0.4
   functional-impairment: 0.2
   gradual-onset: 0.65
   head-tremor: 0.45
   headache: 0.2
+  increased-tone: 0.45
+  insomnia: 0.17
   muscle-cramps: 0.35
   neck-muscle-tenderness: 0.52
   neck-pain: 0.7
   neck-stiffness: 0.25
   neck-twisting: 0.94
+  occipital-headache: 0.14
+  orofacial-dyskinesia: 0.06
   postural-tremor: 0.18
+  progressive-course: 0.35
   reduced-neck-motion: 0.5
+  relief-with-rest: 0.3
   sensory-trick: 0.62
   shoulder-pain: 0.22
+  social-fear: 0.2
+  social-withdrawal: 0.14
   worse-with-stress: 0.52
+  worse-with-use: 0.3

@@ -17,24 +17,36 @@ risks:
   family-neuromuscular-disease: 400
   family-similar-illness: 25
 findings:
+  ankle-eversion-weakness: 0.5
+  ankle-pain: 0.17
   areflexia: 0.62
   arm-weakness: 0.42
+  ataxia: 0.17
   axonal-neuropathy: 0.45
+  burning-pain: 0.17
+  callus: 0.2
   claw-hand: 0.14
+  cool-foot: 0.17
   course-months: 0.95
   course-weeks: 0.02
+  csf-high-protein: 0.22
   demyelinating-nerve-conduction: 0.68
   distal-leg-atrophy: 0.6
   distal-paresthesia: 0.32
   distal-weakness: 0.85
   emg-denervation: 0.4
+  fatigue: 0.35
+  flat-feet: 0.08
   foot-drop: 0.65
   foot-pain: 0.25
+  foot-ulcer: 0.05
   gait-disturbance: 0.75
   gradual-onset: 0.65
   hammer-toes: 0.48
   hand-clumsiness: 0.3
+  high-ck: 0.17
   hyporeflexia: 0.88
+  joint-contractures: 0.22
   leg-weakness: 0.78
   motor-delay: 0.12
   muscle-atrophy: 0.78
@@ -49,7 +61,9 @@ findings:
   romberg-sign: 0.2
   scoliosis: 0.2
   sensorineural-hearing-loss: 0.06
+  symmetric-limb-weakness: 0.6
   symptoms-since-childhood: 0.52
   thickened-nerves: 0.15
   toe-walking: 0.12
   vibration-position-loss: 0.52
+  weak-push-off: 0.3

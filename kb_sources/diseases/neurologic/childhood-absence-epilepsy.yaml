@@ -19,21 +19,28 @@ risks:
   prior-febrile-seizures: 5
 findings:
   abrupt-offset: 0.45
+  anxiety: 0.12
   course-days: 0.05
   course-hours: 0.01
   course-months: 0.65
   course-weeks: 0.29
+  disorganization: 0.2
   eeg-generalized-spike-wave: 0.93
   episodic-course: 0.72
   focal-seizure: 0.65
   functional-impairment: 0.35
   generalized-seizure: 0.06
+  hyperactivity: 0.14
   hyperventilation-induced-spells: 0.75
   learning-difficulty: 0.22
+  myoclonus: 0.06
   photosensitive-seizures: 0.08
   poor-concentration: 0.45
   rapid-recovery: 0.5
   seconds-long-pain: 0.55
   seizure: 0.75
   staring-spells: 0.94
+  sudden-onset: 0.4
   symptoms-at-home-and-school: 0.35
+  symptoms-resolved: 0.4
+  urinary-incontinence: 0.04

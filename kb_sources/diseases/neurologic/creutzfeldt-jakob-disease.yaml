@@ -21,7 +21,10 @@ findings:
   ataxia: 0.62
   babinski-sign: 0.22
   basal-ganglia-signal: 0.62
+  blurred-vision: 0.17
   bradykinesia: 0.22
+  cerebral-atrophy: 0.25
+  chorea: 0.08
   cogwheel-rigidity: 0.32
   confusion: 0.55
   cortical-blindness: 0.1
@@ -31,29 +34,49 @@ findings:
   course-weeks: 0.42
   csf-high-protein: 0.28
   csf-prion-markers: 0.88
+  delusions: 0.14
   depressed-mood: 0.18
+  diplopia: 0.1
   dizziness: 0.22
   dysarthria: 0.3
+  dysphagia: 0.2
   dystonia: 0.1
   eeg-periodic-complexes: 0.58
   eeg-slowing: 0.7
   exaggerated-startle: 0.3
+  executive-dysfunction: 0.5
+  fatigue: 0.22
   frontal-release-signs: 0.18
   gait-disturbance: 0.68
+  getting-lost: 0.25
+  hand-clumsiness: 0.22
+  headache: 0.1
   high-nse: 0.3
   hyperreflexia: 0.35
   insomnia: 0.25
+  irritability: 0.22
+  lethargy: 0.22
   loss-of-independence: 0.48
   memory-loss: 0.72
   mutism: 0.28
   myoclonus: 0.68
+  nystagmus: 0.17
+  paresthesia: 0.1
   personality-change: 0.52
+  poor-concentration: 0.35
   rapid-cognitive-decline: 0.88
   rapid-progression: 0.65
+  recurrent-falls: 0.3
   seizure: 0.08
+  social-withdrawal: 0.17
+  spasticity: 0.17
   spongiform-change: 0.6
   thalamic-signal: 0.18
   tremor: 0.18
+  unable-to-walk: 0.3
+  urinary-incontinence: 0.25
   visual-disturbance: 0.35
   visual-hallucinations: 0.2
   weight-loss: 0.18
+  wide-based-gait: 0.28
+  word-finding-difficulty: 0.3

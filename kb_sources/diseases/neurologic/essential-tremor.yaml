@@ -4,6 +4,7 @@ synonyms:
   - benign essential tremor
   - familial essential tremor
   - benign familial tremor
+  - familial tremor
 mondo: MONDO:0003233
 icd10cm: [G25.0]
 prior: 0.0001
@@ -20,15 +21,22 @@ findings:
   course-days: 0.01
   course-months: 0.93
   course-weeks: 0.05
+  depressed-mood: 0.14
   functional-impairment: 0.2
   gait-disturbance: 0.1
   gradual-onset: 0.65
   hand-clumsiness: 0.38
   head-tremor: 0.38
+  hearing-loss: 0.14
   intention-tremor: 0.28
   postural-tremor: 0.92
   progressive-course: 0.4
+  relief-with-rest: 0.3
   resting-tremor: 0.09
   social-fear: 0.1
+  social-withdrawal: 0.08
+  symptoms-since-childhood: 0.1
   tremor: 0.95
+  weak-voice: 0.1
   worse-with-stress: 0.55
+  worse-with-use: 0.4

@@ -25,9 +25,12 @@ findings:
   axonal-neuropathy: 0.82
   babinski-sign: 0.68
   cerebellar-atrophy: 0.15
+  chest-pain: 0.08
   course-months: 0.95
   course-weeks: 0.02
   distal-leg-atrophy: 0.18
+  distal-weakness: 0.35
+  dorsal-column-signal: 0.15
   dysarthria: 0.72
   dysphagia: 0.2
   ecg-lvh: 0.52
@@ -39,18 +42,33 @@ findings:
   gradual-onset: 0.55
   hammer-toes: 0.25
   hand-clumsiness: 0.38
+  head-tremor: 0.12
+  high-hba1c: 0.1
+  high-troponin: 0.25
   hyperglycemia: 0.12
+  hypotonia: 0.25
   intention-tremor: 0.3
+  kyphosis: 0.25
   leg-weakness: 0.48
+  low-ejection-fraction: 0.07
+  muscle-atrophy: 0.25
+  muscle-cramps: 0.2
   nystagmus: 0.32
   optic-disc-pallor: 0.12
+  palpitations: 0.12
+  peripheral-neuropathy: 0.5
   pes-cavus: 0.58
   progressive-course: 0.68
   recurrent-falls: 0.48
+  reduced-visual-acuity: 0.1
   romberg-sign: 0.58
   scoliosis: 0.68
   sensorineural-hearing-loss: 0.12
+  spasticity: 0.14
+  symptoms-since-childhood: 0.4
   systolic-murmur: 0.15
+  truncal-ataxia: 0.5
+  unable-to-walk: 0.2
   urinary-urgency: 0.2
   vibration-position-loss: 0.78
   wide-based-gait: 0.55

@@ -20,6 +20,7 @@ risks:
   prior-neck-surgery: 20
 findings:
   apical-lung-mass: 0.08
+  arm-pain: 0.07
   blurred-vision: 0.08
   cervical-artery-flap: 0.1
   course-days: 0.32
@@ -30,12 +31,22 @@ findings:
   enophthalmos: 0.22
   facial-pain: 0.08
   flushing: 0.08
+  hand-numbness: 0.05
   headache: 0.22
+  hoarseness: 0.05
   horner-syndrome: 0.95
+  incidental-presentation: 0.17
+  lateral-medullary-infarct: 0.05
   miosis: 0.85
+  nasal-congestion: 0.06
   neck-mass: 0.07
   neck-pain: 0.18
+  periorbital-headache: 0.12
+  posterior-mediastinal-mass: 0.03
   ptosis: 0.9
   reduced-sweating: 0.42
   shoulder-pain: 0.08
+  sluggish-pupils: 0.2
+  sudden-onset: 0.35
+  unilateral-headache: 0.15
   unilateral-red-eye: 0.1

@@ -18,24 +18,40 @@ risks:
   missed-anticonvulsant: 60
   sleep-deprivation-trigger: 120
 findings:
+  anticonvulsant-use: 0.3
+  anxiety: 0.17
+  confusion: 0.3
   course-days: 0.08
   course-hours: 0.4
   course-months: 0.42
   course-weeks: 0.1
+  cyanosis: 0.1
+  drooling: 0.15
+  drop-attacks: 0.07
   eeg-generalized-spike-wave: 0.85
   episodic-course: 0.5
+  fatigue: 0.25
   generalized-seizure: 0.82
   hand-clumsiness: 0.28
   headache: 0.15
+  high-ck: 0.17
   high-lactate: 0.15
+  high-prolactin: 0.17
+  lethargy: 0.22
+  leukocytosis: 0.15
+  low-anticonvulsant-level: 0.12
   morning-jerks: 0.82
   myalgia: 0.1
   myoclonus: 0.93
   photosensitive-seizures: 0.3
+  poor-concentration: 0.14
   postictal-state: 0.55
   seizure: 0.9
   staring-spells: 0.25
+  sudden-onset: 0.5
+  symptoms-resolved: 0.45
   tongue-biting: 0.28
+  tremor: 0.12
   urinary-incontinence: 0.18
   worse-in-morning: 0.42
   worse-with-stress: 0.22

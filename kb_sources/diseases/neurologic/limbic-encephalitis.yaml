@@ -20,10 +20,15 @@ risks:
   known-lung-cancer: 10
   smoking: 1.5
 findings:
+  aggression: 0.15
   agitation: 0.25
   anterograde-amnesia: 0.3
   anxiety: 0.22
+  apathy: 0.22
+  ataxia: 0.14
   autonomic-instability: 0.12
+  basal-ganglia-signal: 0.12
+  burning-pain: 0.08
   cognitive-decline: 0.65
   confusion: 0.68
   course-days: 0.22
@@ -36,15 +41,23 @@ findings:
   daytime-sleepiness: 0.15
   delusions: 0.15
   depressed-mood: 0.2
+  dream-enactment: 0.12
   eeg-slowing: 0.58
   eeg-temporal-discharges: 0.48
+  emotional-lability: 0.2
+  executive-dysfunction: 0.3
+  experiential-aura: 0.2
   faciobrachial-seizures: 0.28
+  fasciculations: 0.06
+  fdg-avid-lesion: 0.35
   fever: 0.1
   focal-seizure: 0.52
+  gait-disturbance: 0.2
   generalized-seizure: 0.32
   hallucinations: 0.25
   headache: 0.15
   high-titer-gad: 0.08
+  hippocampal-atrophy: 0.17
   hyponatremia: 0.4
   insomnia: 0.32
   irritability: 0.3
@@ -56,11 +69,21 @@ findings:
   oligoclonal-bands: 0.28
   onconeural-antibody: 0.25
   personality-change: 0.58
+  piloerection: 0.07
+  poor-concentration: 0.35
   prolonged-seizure: 0.1
+  psychosis: 0.25
   rapid-cognitive-decline: 0.4
+  recurrent-falls: 0.14
+  repetitive-questioning: 0.22
   seizure: 0.75
   short-term-memory-loss: 0.75
   small-cell-histology: 0.12
+  staring-spells: 0.25
   steroid-responsive: 0.42
+  sweating: 0.1
   temporal-lobe-signal: 0.78
+  testicular-mass: 0.03
+  thymic-mass: 0.05
   weight-loss: 0.15
+  word-finding-difficulty: 0.14

@@ -17,16 +17,23 @@ risks:
   rear-end-collision: 6
 findings:
   allodynia: 0.35
+  bilateral-headache: 0.17
+  blurred-vision: 0.1
   burning-pain: 0.25
   course-days: 0.27
   course-hours: 0.08
   course-months: 0.38
   course-weeks: 0.27
+  disc-degeneration: 0.28
   dizziness: 0.12
+  ear-pain: 0.12
   episodic-course: 0.42
+  insomnia: 0.22
+  local-tenderness: 0.7
   nausea: 0.1
   neck-muscle-tenderness: 0.35
   neck-pain: 0.6
+  neck-stiffness: 0.2
   occipital-headache: 0.93
   paresthesia: 0.22
   pericranial-tenderness: 0.45
@@ -34,7 +41,14 @@ findings:
   photophobia: 0.1
   recurrent-headache: 0.42
   reduced-neck-motion: 0.25
+  retro-orbital-pain: 0.2
   scalp-tenderness: 0.62
   seconds-long-pain: 0.62
+  sensory-loss: 0.17
   severe-headache: 0.35
+  severe-pain: 0.35
+  shoulder-pain: 0.1
+  throbbing-headache: 0.25
+  tinnitus: 0.1
   unilateral-headache: 0.65
+  worse-with-use: 0.35

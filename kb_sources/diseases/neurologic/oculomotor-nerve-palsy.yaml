@@ -18,7 +18,12 @@ risks:
   known-hyperlipidemia: 1.5
   known-hypertension: 2
 findings:
+  abnormal-cover-test: 0.45
+  ataxia: 0.04
+  blurred-near-vision: 0.14
   blurred-vision: 0.25
+  brainstem-lesion: 0.06
+  cavernous-sinus-lesion: 0.07
   cerebral-aneurysm: 0.12
   course-days: 0.48
   course-hours: 0.38
@@ -31,14 +36,23 @@ findings:
   eye-misalignment: 0.58
   eye-pain: 0.35
   headache: 0.5
+  hemiparesis: 0.04
   high-hba1c: 0.32
   hyperglycemia: 0.3
   mydriasis: 0.22
   nausea: 0.08
   ophthalmoplegia: 0.85
   periorbital-headache: 0.48
+  photophobia: 0.1
+  pituitary-mass: 0.03
   ptosis: 0.9
+  retro-orbital-pain: 0.3
+  severe-headache: 0.14
   sluggish-pupils: 0.25
+  small-vessel-white-matter-disease: 0.3
+  subarachnoid-blood: 0.04
   sudden-onset: 0.55
   third-nerve-signs: 0.88
+  unilateral-headache: 0.35
   upgaze-palsy: 0.38
+  vomiting: 0.05

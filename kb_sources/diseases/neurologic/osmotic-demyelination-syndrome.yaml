@@ -20,12 +20,14 @@ risks:
   recent-hospitalization: 6
   thiazide-use: 2.5
 findings:
+  agitation: 0.17
   altered-mental-status: 0.68
   ataxia: 0.28
   babinski-sign: 0.38
   basal-ganglia-signal: 0.38
   bradykinesia: 0.2
   bulbar-weakness: 0.3
+  catatonic-signs: 0.06
   central-pontine-lesion: 0.85
   cogwheel-rigidity: 0.2
   coma: 0.14
@@ -34,16 +36,32 @@ findings:
   course-hours: 0.2
   course-months: 0.01
   course-weeks: 0.14
+  diplopia: 0.1
+  drooling: 0.17
   dysarthria: 0.68
   dysphagia: 0.6
   dystonia: 0.1
+  eeg-slowing: 0.5
+  emotional-lability: 0.22
+  facial-weakness: 0.2
   gait-disturbance: 0.38
+  generalized-weakness: 0.45
+  high-transaminases: 0.35
+  hyperglycemia: 0.12
+  hypernatremia: 0.12
   hyperreflexia: 0.48
+  hypoalbuminemia: 0.3
   hypokalemia: 0.4
+  hypomagnesemia: 0.22
   hyponatremia: 0.62
+  hypophosphatemia: 0.2
+  hypotonia: 0.2
   lethargy: 0.42
   locked-in-state: 0.14
+  masked-facies: 0.14
   mutism: 0.22
+  myoclonus: 0.06
+  nystagmus: 0.14
   ophthalmoplegia: 0.18
   personality-change: 0.16
   pseudobulbar-affect: 0.18
@@ -55,3 +73,6 @@ findings:
   symmetric-limb-weakness: 0.6
   thalamic-signal: 0.2
   tremor: 0.18
+  unable-to-walk: 0.35
+  urinary-incontinence: 0.14
+  vomiting: 0.22

@@ -15,12 +15,20 @@ risks:
   postpartum: 25
   recent-cesarean: 25
 findings:
+  abduction-deficit: 0.02
+  anorexia: 0.17
   bilateral-headache: 0.45
+  blurred-vision: 0.12
+  brain-sagging: 0.2
+  cough-headache: 0.25
   course-days: 0.48
   course-hours: 0.48
   course-weeks: 0.04
+  crescentic-collection: 0.04
+  csf-low-pressure: 0.6
   diplopia: 0.04
   dizziness: 0.25
+  ear-fullness: 0.1
   frontal-headache: 0.48
   headache: 0.95
   hearing-loss: 0.09
@@ -31,10 +39,16 @@ findings:
   occipital-headache: 0.48
   orthostatic-headache: 0.92
   pachymeningeal-enhancement: 0.3
+  phonophobia: 0.17
   photophobia: 0.3
   recent-dural-puncture: 0.95
+  relief-with-rest: 0.45
+  retro-orbital-pain: 0.12
   severe-headache: 0.45
+  shoulder-pain: 0.1
   throbbing-headache: 0.28
   tinnitus: 0.14
+  upper-back-pain: 0.1
+  vertigo: 0.07
   vomiting: 0.22
   worse-standing: 0.58

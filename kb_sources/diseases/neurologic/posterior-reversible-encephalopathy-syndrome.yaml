@@ -28,10 +28,17 @@ risks:
 findings:
   agitation: 0.14
   altered-mental-status: 0.7
+  anemia: 0.35
+  aphasia: 0.07
+  ataxia: 0.08
+  babinski-sign: 0.14
+  basal-ganglia-signal: 0.15
   bilateral-vision-loss: 0.18
   blurred-vision: 0.28
+  brainstem-lesion: 0.17
   cerebral-artery-beading: 0.14
   cerebral-infarct: 0.14
+  cerebral-microbleeds: 0.25
   coma: 0.08
   confusion: 0.5
   cortical-blindness: 0.18
@@ -39,8 +46,13 @@ findings:
   course-hours: 0.72
   course-weeks: 0.03
   csf-high-protein: 0.38
+  diplopia: 0.05
+  dizziness: 0.15
+  edema: 0.22
   eeg-slowing: 0.5
   elevated-blood-pressure: 0.82
+  epileptiform-eeg: 0.25
+  focal-seizure: 0.2
   generalized-seizure: 0.55
   headache: 0.55
   hemiparesis: 0.11
@@ -48,10 +60,15 @@ findings:
   high-ldh: 0.22
   homonymous-hemianopia: 0.09
   hyperreflexia: 0.2
+  hypertensive-retinopathy: 0.14
+  hypoalbuminemia: 0.3
   hypomagnesemia: 0.15
   intracranial-hemorrhage: 0.14
   lethargy: 0.32
   nausea: 0.3
+  occipital-headache: 0.22
+  papilledema: 0.08
+  photopsia: 0.08
   posterior-vasogenic-edema: 0.92
   postictal-state: 0.28
   prolonged-seizure: 0.1
@@ -60,8 +77,14 @@ findings:
   severe-headache: 0.32
   severe-hypertension: 0.62
   small-vessel-white-matter-disease: 0.3
+  subcortical-u-fiber-lesions: 0.25
   sudden-onset: 0.42
   symptoms-resolved: 0.22
+  tachycardia: 0.3
+  thrombocytopenia: 0.2
+  thunderclap-headache: 0.06
+  tongue-biting: 0.14
+  vision-loss: 0.32
   visual-disturbance: 0.42
   visual-hallucinations: 0.06
   vomiting: 0.3

@@ -16,9 +16,14 @@ risks:
   known-diabetes: 1.4
   known-immunocompromise: 2.5
 findings:
+  abdominal-pain: 0.1
   allodynia: 0.7
+  anorexia: 0.14
+  antiviral-use: 0.3
+  anxiety: 0.2
   atrophic-scars: 0.32
   back-pain: 0.22
+  band-like-trunk-sensation: 0.22
   burning-pain: 0.75
   course-days: 0.03
   course-months: 0.7
@@ -30,14 +35,25 @@ findings:
   facial-pain: 0.18
   fatigue: 0.22
   flank-pain: 0.14
+  formication: 0.14
+  functional-impairment: 0.2
   gabapentinoid-use: 0.3
   hyperpigmented-patches: 0.25
   hypopigmented-patches: 0.14
   insomnia: 0.42
+  lancinating-facial-pain: 0.08
+  pain-waking-at-night: 0.35
   paresthesia: 0.38
+  periorbital-headache: 0.12
   prior-shingles: 0.93
   pruritus: 0.28
+  rib-pain: 0.17
+  scalp-tenderness: 0.1
   seconds-long-pain: 0.35
   sensory-loss: 0.42
   severe-pain: 0.32
+  skin-burning: 0.55
+  skin-tenderness: 0.55
   unilateral-chest-pain: 0.35
+  upper-back-pain: 0.17
+  weight-loss: 0.08

@@ -23,10 +23,14 @@ findings:
   arm-pain: 0.22
   arm-weakness: 0.95
   asymmetric-weakness: 0.18
+  axonal-neuropathy: 0.22
+  burning-pain: 0.08
   course-days: 0.3
   course-hours: 0.5
   course-months: 0.05
   course-weeks: 0.15
+  demyelinating-nerve-conduction: 0.3
+  distal-weakness: 0.7
   emg-denervation: 0.48
   finger-held-flexed: 0.28
   focal-nerve-slowing: 0.6
@@ -34,11 +38,18 @@ findings:
   forearm-pain: 0.15
   hand-clumsiness: 0.32
   hand-numbness: 0.42
+  hand-swelling: 0.06
+  high-ethanol-level: 0.1
   humerus-fracture-seen: 0.14
   hyporeflexia: 0.2
+  lateral-elbow-pain: 0.08
+  local-tenderness: 0.14
   mononeuritis-multiplex: 0.15
+  muscle-atrophy: 0.1
+  muscle-edema-mri: 0.3
   paresthesia: 0.68
   radial-numbness: 0.65
   sensory-loss: 0.55
   sudden-onset: 0.48
+  thickened-nerves: 0.17
   wrist-drop: 0.92

@@ -21,23 +21,36 @@ risks:
   pregnancy: 3
   ssri-use: 1.8
 findings:
+  akathisia: 0.3
   anemia: 0.14
+  anxiety: 0.25
   better-with-activity: 0.78
+  burning-pain: 0.14
+  calf-pain: 0.17
   course-days: 0.03
   course-months: 0.83
   course-weeks: 0.14
   daytime-sleepiness: 0.35
   depressed-mood: 0.14
+  episodic-course: 0.3
   fatigue: 0.45
+  formication: 0.4
   fragmented-sleep: 0.35
+  functional-impairment: 0.15
+  gradual-onset: 0.45
+  headache: 0.14
   insomnia: 0.78
   irritability: 0.14
   leg-pain: 0.32
   low-ferritin: 0.32
+  low-serum-iron: 0.22
   low-transferrin-saturation: 0.22
+  microcytosis: 0.08
+  muscle-cramps: 0.17
   paresthesia: 0.38
   periodic-limb-movements: 0.58
   poor-concentration: 0.15
+  pruritus: 0.1
   restless-legs: 0.95
   sleep-onset-insomnia: 0.52
   symptoms-worse-at-night: 0.8

@@ -21,32 +21,53 @@ risks:
   recent-dural-puncture: 200
   thrombolytic-use: 20
 findings:
+  arm-radiation: 0.2
   arm-weakness: 0.32
   babinski-sign: 0.28
   back-pain: 0.72
+  band-like-trunk-sensation: 0.12
+  cauda-compression-on-imaging: 0.15
+  chest-pain: 0.07
   cord-compression-on-imaging: 0.85
   course-days: 0.16
   course-hours: 0.82
   course-weeks: 0.02
+  dissociated-sensory-loss: 0.2
   elevated-blood-pressure: 0.38
+  fecal-incontinence: 0.12
+  gait-disturbance: 0.5
   hemiparesis: 0.14
+  horner-syndrome: 0.04
+  hyperreflexia: 0.22
   hyporeflexia: 0.38
+  hypotonia: 0.3
   leg-numbness: 0.38
+  leg-radiation: 0.17
   leg-weakness: 0.78
+  low-back-pain: 0.25
   neck-pain: 0.42
+  neck-stiffness: 0.12
   paresthesia: 0.58
   prolonged-pt: 0.28
+  prolonged-ptt: 0.17
   radicular-pain: 0.4
   rapid-progression: 0.42
   reduced-anal-tone: 0.22
+  saddle-numbness: 0.17
   sensory-level: 0.58
   severe-pain: 0.65
+  shoulder-pain: 0.17
   sphincter-dysfunction: 0.35
   spinal-cord-lesion: 0.28
   spinal-epidural-collection: 0.88
+  spinal-epidural-mass: 0.45
+  spinal-shock: 0.17
   spinal-tenderness: 0.32
   sudden-onset: 0.8
   symmetric-limb-weakness: 0.55
+  thrombocytopenia: 0.08
   unable-to-walk: 0.42
   upper-back-pain: 0.42
+  urinary-incontinence: 0.2
   urinary-retention: 0.48
+  very-high-inr: 0.1

@@ -19,8 +19,12 @@ risks:
   prior-meningeal-insult: 10
   prior-spine-surgery: 3
 findings:
+  allodynia: 0.17
+  areflexia: 0.25
   arm-pain: 0.35
   arm-weakness: 0.62
+  asymmetric-weakness: 0.3
+  ataxia: 0.12
   babinski-sign: 0.22
   back-pain: 0.25
   burn-wound: 0.1
@@ -32,25 +36,41 @@ findings:
   course-weeks: 0.09
   dissociated-sensory-loss: 0.7
   distal-paresthesia: 0.5
+  distal-weakness: 0.45
+  dizziness: 0.14
+  dysphagia: 0.08
   emg-denervation: 0.28
+  facial-numbness: 0.08
   fasciculations: 0.12
   gait-disturbance: 0.3
   gradual-onset: 0.58
   hand-clumsiness: 0.32
   hand-numbness: 0.45
+  hoarseness: 0.05
   horner-syndrome: 0.07
   hyperreflexia: 0.42
   hyporeflexia: 0.42
   leg-weakness: 0.28
+  long-cord-lesion: 0.45
+  lower-cranial-nerve-signs: 0.07
   muscle-atrophy: 0.45
   neck-pain: 0.45
+  neuropathic-joint-destruction: 0.05
   nystagmus: 0.08
   occipital-headache: 0.25
+  poor-wound-healing: 0.08
   progressive-course: 0.48
   scoliosis: 0.28
+  sensory-level: 0.22
   sensory-loss: 0.8
   shoulder-pain: 0.28
+  shoulder-swelling: 0.04
+  spastic-gait: 0.17
   spasticity: 0.28
   sphincter-dysfunction: 0.12
+  sweating: 0.1
   syrinx: 0.95
   tonsillar-descent: 0.55
+  upper-back-pain: 0.2
+  urinary-urgency: 0.14
+  vibration-position-loss: 0.2

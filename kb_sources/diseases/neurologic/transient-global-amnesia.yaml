@@ -24,14 +24,22 @@ findings:
   confusion: 0.58
   course-days: 0.03
   course-hours: 0.95
+  dazed: 0.25
   dizziness: 0.14
   elevated-blood-pressure: 0.52
+  emotional-lability: 0.1
+  exertional-symptoms: 0.25
+  getting-lost: 0.12
   headache: 0.22
+  high-troponin: 0.07
   hippocampal-dot: 0.55
   memory-loss: 0.95
   nausea: 0.12
   repetitive-questioning: 0.88
+  severe-hypertension: 0.14
   short-term-memory-loss: 0.62
+  small-vessel-white-matter-disease: 0.3
   sudden-onset: 0.82
   symptoms-resolved: 0.68
   transient-deficit: 0.22
+  vomiting: 0.05

@@ -23,8 +23,12 @@ risks:
   prior-meningeal-insult: 8
   smoking: 2
 findings:
+  abduction-deficit: 0.03
   blurred-vision: 0.11
+  calcified-mass: 0.07
+  cavernous-sinus-lesion: 0.05
   cerebral-aneurysm: 0.95
+  cerebral-infarct: 0.04
   course-days: 0.2
   course-hours: 0.1
   course-months: 0.48
@@ -34,15 +38,25 @@ findings:
   dizziness: 0.18
   elevated-blood-pressure: 0.35
   facial-numbness: 0.04
+  facial-pain: 0.04
   headache: 0.52
+  hemiparesis: 0.04
   incidental-presentation: 0.45
+  multiple-renal-cysts: 0.04
   nausea: 0.09
+  ophthalmoplegia: 0.12
   periorbital-headache: 0.14
   ptosis: 0.11
+  pulsatile-tinnitus: 0.03
   recurrent-headache: 0.25
+  retro-orbital-pain: 0.12
   saccular-arterial-outpouching: 0.45
   seizure: 0.03
+  severe-headache: 0.14
+  suprasellar-mass: 0.03
   third-nerve-signs: 0.1
   transient-deficit: 0.05
   unilateral-headache: 0.15
+  vertigo: 0.07
+  vision-loss: 0.07
   visual-field-defect: 0.06
