@@ -184,6 +184,7 @@ nasal-congestion:
     - "{bunged|clogged} nose"
     - bunged up
     - stuffed up
+    - "{congested|boggy congested} {nares|nasal mucosa}"
 
 nasal-crusting:
   name: Nasal crusting or ulceration

@@ -456,7 +456,8 @@ known-coronary-disease:
     - IHD
     - ischemic heart disease
     - stable angina
-    - history of {PCI|stent|cardiac stent}
+    - history of {PCI|cardiac stent}
+    - cardiac stents
 
 known-crohn-disease:
   name: Known Crohn disease
@@ -502,6 +503,7 @@ known-diverticulosis:
   background: 0.015
   wordings:
     - history of {diverticulosis|diverticulitis}
+    - diverticular disease
 
 known-down-syndrome:
   name: Down syndrome
@@ -617,6 +619,7 @@ known-hyperlipidemia:
     - hypercholesterolemia
     - hyperlipidemia
     - hyperlipoproteinemia
+    - history of elevated triglycerides
 
 known-hypertension:
   name: Known hypertension
@@ -682,6 +685,7 @@ known-kidney-disease:
   wordings:
     - chronic kidney {disease|failure|insufficiency}
     - CKD
+    - history of renal insufficiency
 
 known-liver-disease:
   name: Known chronic liver disease

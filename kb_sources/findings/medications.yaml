@@ -101,7 +101,6 @@ anticholinergic-use:
   wordings:
     - amitriptyline
     - anticholinergic
-    - antihistamine
     - Benadryl
     - chlorpheniramine
     - dicyclomine
@@ -111,6 +110,7 @@ anticholinergic-use:
     - oxybutynin
     - scopolamine
     - tricyclic
+    - antihistamine
 
 anticoagulant-use:
   name: Anticoagulant use

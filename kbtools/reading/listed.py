@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cached_property
 
 from kbtools.model.attributes import Attributes
 from kbtools.model.case import Doubt, Status
+from kbtools.model.once import built_once
 from kbtools.reading.catalogue import Catalogue, Outcome
 from kbtools.reading.measurements import Reading
 from kbtools.reading.passage import Passage, passage_of
@@ -25,7 +25,7 @@ class PhraseReader:
         self._catalogue = catalogue
         self._prose = prose
 
-    @cached_property
+    @built_once
     def _fuzzy(self) -> FuzzyMatcher:
         return FuzzyMatcher(self._prose.lexicon, self._prose.index, self._prose.speller)
 
@@ -56,8 +56,12 @@ class PhraseReader:
 
     def as_prose(self, phrase: str, given: Attributes, measure: Measure) -> Passage:
         reader, catalogue = self._prose, self._catalogue
-        keys, _ = reader.index.keys_of(reader.lexicon.read(phrase))
-        is_wording = frozenset(keys) in reader.index.bags
+        words = reader.lexicon.read(phrase)
+        if given.section is None and all(
+            w.isalpha() and not reader.speller.knows(w) for w in words
+        ):
+            return Passage()
+        is_wording = bool(reader.index.worded(phrase))
         # "Pain, abdominal" is one wording and no list.
         prose = reader.analyse(re.sub(r"[,;:()]", " ", phrase) if is_wording else phrase, given)
         passage = passage_of(prose, measure(prose), catalogue)

@@ -1,13 +1,14 @@
 """Words that no finding accounts for, and yet look like one."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from kbtools.model.case import Span
 from kbtools.reading.words.worded import Worded
 
 _ELSEWHERE = frozenset({"cue", "hypothetical", "relative", "other", "normal", "allergy"})
-_PHRASE_ENDS = ("linker", "barrier", "verb", "colon", "bracket", "subject", "negator")
+_HARMLESS = ("healthy", "limiting", "partial")
+_LONGEST = 6
+_PHRASE_ENDS = ("linker", "barrier", "temporal", "verb", "colon", "bracket", "subject", "negator")
 
 
 def clinical_phrases(
@@ -15,25 +16,35 @@ def clinical_phrases(
 ) -> Iterator[Span]:
     """Runs of words that are not `covered`, but for a lone word whose key is `explained`."""
     words, any_is = sentence.words, sentence.any_is
-    if sentence.source.section == "allergies":
+    uncovered = set(range(len(words))) - covered
+    if sentence.source.section == "allergies" or not any_is(uncovered, "head", "clinical", "site"):
         return
 
-    def is_free(position: int) -> bool:
-        return (
-            position not in covered
-            and _ELSEWHERE.isdisjoint(marks[position])
-            and words[position].kinds.isdisjoint(_PHRASE_ENDS)
-        )
-
     start = sentence.heading if sentence.repeats else 0
-    for free, run in groupby(range(start, len(words)), key=is_free):
-        found = [p for p in run if sentence.is_a(p, "content", "limiting")] if free else []
-        if not found or (len(found) == 1 and words[found[0]].key in explained):
-            continue
-        if any_is(found, "head", "clinical") or (
-            any_is(found, "site")
-            and any(
-                any_is([p], "quality") and not any_is([p], "limiting", "partial") for p in found
-            )
+    runs: list[list[int]] = [[]]
+    for at, word in enumerate(words[start:], start):
+        if at in covered or not (
+            _ELSEWHERE.isdisjoint(marks[at]) and word.kinds.isdisjoint(_PHRASE_ENDS)
         ):
-            yield sentence.span(found[0], found[-1])
+            runs += [[]] if runs[-1] else []
+        elif "content" in word.kinds or "limiting" in word.kinds:
+            runs[-1].append(at)
+    for found in runs:
+        if found and _looks_clinical(sentence, found[:_LONGEST], marks[found[0]], explained):
+            yield sentence.span(found[0], found[:_LONGEST][-1])
+
+
+def _looks_clinical(
+    sentence: Worded, found: list[int], marks: set[str], explained: set[str]
+) -> bool:
+    """A telling word alone, unless it is denied or said elsewhere; or a site with a fault."""
+    words = [sentence.words[at] for at in found]
+    if len(words) == 1 and (
+        words[0].key in explained or ("negation" in marks and "head" in words[0].kinds)
+    ):
+        return False
+    if any(word.kinds & {"head", "clinical"} and "generic" not in word.kinds for word in words):
+        return True
+    return sentence.any_is(found, "site") and any(
+        word.kinds & {"quality", "generic"} and word.kinds.isdisjoint(_HARMLESS) for word in words
+    )

@@ -25,12 +25,14 @@ _UNDER_A_LABEL = frozenset({"relative", "other", "remote", "later", "hypothetica
 
 _WITHIN_A_TERM = {
     "resolved": ("resolved", "negation"),
+    "stopped": ("resolved",),
     "allergy": ("allergy",),
     "remote": ("remote",),
     "earlier": ("remote",),
 }
 """The marks that a finding such as "seasonal allergy" does not take from its own words."""
 
+_CLOSING_SENTENCES = 2
 _ASIDE_FROM_NOW = ("past", "medicines", "allergies", "family")
 
 
@@ -48,6 +50,10 @@ class Annotations:
     """Whether the sentence only says that what the last one named is over: "It resolved"."""
     given: Attributes | None = None
     """The attributes that came with the words, as data."""
+
+    @property
+    def is_history(self) -> bool:
+        return self.section == "assessment" or any("past" in marks for marks in self.marks)
 
     def over(self, positions: Sequence[int]) -> set[str]:
         """The marks of a term's words, but for those of a cue that is part of the term."""
@@ -87,6 +93,7 @@ class Annotator:
     def __init__(self, cues: Cues, document: Document, *, speaks_for_child: bool) -> None:
         self._cues = cues
         self._calendar = Calendar(document)
+        self._closing = document.sentences[-_CLOSING_SENTENCES:]
         self._pronouns = Pronouns()
         self._labels: dict[Heading, frozenset[str]] = {}
         self._speaks_for_child = speaks_for_child
@@ -96,14 +103,14 @@ class Annotator:
         self, sentence: Worded, taken: Collection[int], medicines: Set[int]
     ) -> Annotations:
         """`taken` holds the positions of the words of findings, and `medicines` those of drugs."""
-        dates = list(self._calendar.dates(sentence))
+        dates = list(self._calendar.dates(sentence)) if "number" in sentence.kinds else []
         cues = self._cues.find(sentence, taken)
         cues += (cue for cue, _ in dates)
-        cues += treatments(sentence, medicines)
+        cues += treatments(sentence, medicines) if "subsequent" in sentence.kinds else ()
         cues = [cue for cue in cues if self._holds(cue, sentence, taken)]
         kinds = {cue.kind for cue in cues}
         found = Annotations(sentence.source.section, [set() for _ in sentence.words], kinds)
-        for at, word in enumerate(sentence.words):
+        for at, word in enumerate(sentence.words) if "recency" in sentence.kinds else ():
             if "recency" in word.kinds:
                 kinds.add("recent")
                 for position in sentence.segment(at):
@@ -128,8 +135,9 @@ class Annotator:
         return found
 
     def _holds(self, cue: Cue, sentence: Worded, taken: Collection[int]) -> bool:
-        """Nothing is later until the text has told of something, as "at follow-up" may open it."""
+        """Whether a cue means here what its kind says."""
         if cue.kind == "later":
+            # Nothing is later until the text has told of something: "at follow-up" may open it.
             return self._has_presented or any(
                 at < sentence.segment(cue.start).start for at in taken
             )
@@ -142,6 +150,10 @@ class Annotator:
             describes = sentence.is_a(cue.start - 1, "definite", "indefinite", "preposition")
             describes = describes or (cue.end in taken and cue.end - 1 not in taken)
             return not (comes_back or (describes and sentence.is_a(cue.end, "content")))
+        if cue.kind == "diagnosis" and sentence.any_is(range(cue.start, cue.end), "concluding"):
+            # Early in a text, "was diagnosed with" tells of history.
+            is_late = sentence.source in self._closing or sentence.source.section == "course"
+            return is_late and self._has_presented and sentence.source.section != "past"
         return not (cue.kind == "child" and self._speaks_for_child)
 
     def _mark(self, found: Annotations, scopes: Scopes, dates: list[tuple[Cue, str]]) -> None:
@@ -149,7 +161,7 @@ class Annotator:
         for cue in scopes.cues:
             is_supposing = is_supposing or cue.kind == "hypothetical"
             positions, marks = reach(scopes, cue)
-            date = next((date for dated, date in dates if dated is cue), None)
+            date = next((date for dated, date in dates if dated is cue), None) if dates else None
             for position in () if cue.kind == "current" and is_supposing else positions:
                 found.marks[position].update(marks)
                 if date:

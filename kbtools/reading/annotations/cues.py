@@ -47,7 +47,8 @@ class Cues:
     def find(self, sentence: Worded, taken: Collection[int]) -> list[Cue]:
         """A word that a term has `taken` starts no cue: "absent speech" denies nothing."""
         cues = list(self._find(sentence, taken))
-        cancel_seeming_denials(sentence, cues)
+        if cues:
+            cancel_seeming_denials(sentence, cues)
         return cues
 
     def _find(self, sentence: Worded, taken: Collection[int]) -> Iterator[Cue]:
@@ -75,7 +76,12 @@ def reach(scopes: Scopes, cue: Cue) -> tuple[Iterable[int], tuple[str, ...]]:
         return said_of_person(scopes, cue), marks
     if cue.scope == "around":
         return around(scopes, cue), marks
+    if cue.kind == "stopped" and scopes.text(cue.end) in ("", ","):
+        is_recent = "recency" in scopes.sentence.kinds
+        return scopes.backward(cue), marks if is_recent else (*marks, "resolved")
     if cue.kind == "resolved" and cue.scope == "backward":
+        if scopes.is_a(0, "subsequent"):
+            return (), marks  # What treatment ended was there before it.
         # "The rash has resolved" denies it; "a rash, which resolved" tells of it.
         told = ended(scopes, cue)
         return (scopes.of(cue), (*marks, "negation")) if told is None else (told, marks)

@@ -84,6 +84,8 @@ class Calendar:
     def dates(self, sentence: Worded) -> Iterator[tuple[Cue, str]]:
         """Each date of a sentence as a cue, `remote` if it is of an earlier year, and in ISO."""
         for at, word in enumerate(sentence.words):
+            if "number" in word.kinds and _is_an_age(sentence, at):
+                yield Cue(at - 1, at + 1, "remote", "around"), ""
             if "number" not in word.kinds or not (year := _YEAR.fullmatch(word.text)):
                 continue
             is_bare = word.text == year[1] and not sentence.any_is((at - 1, at - 2), "month")
@@ -97,6 +99,12 @@ class Calendar:
 def _is_vague(date: str) -> bool:
     """A day of the present illness is not given by its year or month alone."""
     return len(date) <= len("12/2000")
+
+
+def _is_an_age(sentence: Worded, at: int) -> bool:
+    """As in "at 19 she had"."""
+    is_told = sentence.is_a(at + 1, "subject") and sentence.is_a(at + 2, "bygone")
+    return is_told and sentence.text_at(at - 1) == "at" and len(sentence.text_at(at)) == 2
 
 
 def _is_a_year(sentence: Worded, at: int) -> bool:
@@ -141,8 +149,13 @@ def around(scopes: Scopes, cue: Cue) -> Iterable[int]:
     named = [at for at in range(first, cue.start) if at in scopes.taken or _is_value(scopes, at)]
     opens_item = text(item.start - 1) == "," and not any(at in named for at in item)
     goes_on = cue.kind == "later" or scopes.any_is(range(cue.end, item.stop), "verb", "subject")
-    if not named or (opens_item and goes_on):
-        return range(item.start if named else first, stop)
+    is_fronted = scopes.is_a(item.stop + 1, "subject") and not scopes.any_is(
+        range(first, item.stop), "verb"
+    )
+    if not named or (is_fronted and is_a(first, "preposition")):
+        return range(first, stop)
+    if opens_item and goes_on:
+        return range(item.start, stop)
     start = cue.start
     while start > first and not is_a(start - 1, "verb", "subject", "subsequent"):
         start -= 1

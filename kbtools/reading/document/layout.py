@@ -43,8 +43,8 @@ class Layout:
             unfinished=(binding | words["unfinished"] | {"("}) - words["particle"],
             continuing=(words["linker"] | {")"}) - {"plus"},
             opening=words["subject"] | words["definite"] | words["negator"] | words["presenting"],
-            is_heading=lambda line: self._label(line) == len(line.tokens),
-            is_labelled=lambda line: self._label(line) > 0,
+            is_heading=self._is_heading,
+            is_labelled=self._is_labelled,
         )
 
     def read(self, text: str) -> Document:
@@ -60,9 +60,15 @@ class Layout:
                 label = self._place(tokens, closer, line, outline, is_cased)
                 where = outline.headings, outline.section, number, line.bullet
                 sentences.append(Sentence(tokens, label, *where, closer, line.row))
-                if len(tokens) == label + 1 and tokens[-1].text in self._nothing:
+                if 0 < len(tokens) - label <= 2 and tokens[label].text in self._nothing:
                     outline.end_list(is_own=bool(label))
         return Document(text, [token for line in lines for token in line.tokens], sentences, tables)
+
+    def _is_heading(self, line: Line) -> bool:
+        return self._label(line) == len(line.tokens)
+
+    def _is_labelled(self, line: Line) -> bool:
+        return self._label(line) > 0
 
     def _label(self, line: Line) -> int:
         length, _ = self._headings.opening(line.tokens, is_line=True)
@@ -108,13 +114,14 @@ class Layout:
         """The tokens of each sentence of a line, and the mark that closes it."""
         tokens = line.tokens
         start, bracket, item = 0, -_LONGEST_ASIDE, int(line.bullet[:1] == "1")
+        leads = self._headings.leads
         for at, token in enumerate(tokens):
             if at - start >= _LONGEST_SENTENCE:
                 yield tokens[start:at], ""
                 start = at
             if (
                 at > start
-                and self._headings.may_lead(token)
+                and token.text in leads
                 and not line.row
                 and self._is_shouted_title(text, tokens, at)
             ):

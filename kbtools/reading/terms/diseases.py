@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from kbtools.model.kb.knowledge_base import KnowledgeBase
-from kbtools.model.wordings import expand_wordings
 from kbtools.reading.terms.abbreviations import is_abbreviation, is_meant
 from kbtools.reading.terms.index import Source, Term
 from kbtools.reading.terms.matching import Match
@@ -26,8 +25,8 @@ class Diseases:
             for disease, phrase in zip(
                 table[id_column].tolist(), table[column].tolist(), strict=True
             ):
-                for wording in expand_wordings(phrase) if "{" in phrase else (phrase,):
-                    bag = frozenset(lexicon.keys_in(wording))
+                for wording, keys in lexicon.keyed(phrase):
+                    bag = frozenset(keys)
                     first = own.setdefault(bag, (disease, wording))
                     if first and first[0] != disease:
                         own[bag] = None
@@ -53,10 +52,16 @@ class Diseases:
                     longest = named, tuple(positions)
             if longest:
                 (disease, wording), found = longest
-                if (
-                    len(found) > 1
-                    or not is_abbreviation(wording)
-                    or is_meant(sentence, start, wording)
-                ):
+                if len(found) > 1 or _is_whole(sentence, start, wording):
                     done = found[-1] + 1
                     yield Match.exact(Term((), wording, Source(disease, "disease"), ""), found)
+
+
+def _is_whole(sentence: Worded, position: int, wording: str) -> bool:
+    """Whether one word is all of a name: "triple" is not "triple A"."""
+    if is_abbreviation(wording):
+        return is_meant(sentence, position, wording)
+    nearby = {word.text for word in sentence.words[max(0, position - 2) : position + 3]}
+    return " " not in wording or nearby.issuperset(
+        word for word in wording.lower().split() if len(word) < 3
+    )

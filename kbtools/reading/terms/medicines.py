@@ -11,7 +11,7 @@ from kbtools.reading.terms.matching import Match
 from kbtools.reading.words.lexicon import Lexicon
 from kbtools.reading.words.worded import Worded
 
-_PATTERNS = ("{}", "{} use", "{} therapy")
+_PATTERNS = ("{}", "{} use", "{} drug use", "{} therapy")
 _FORM_REACH = 4
 
 
@@ -22,27 +22,35 @@ class Medicine(NamedTuple):
     mark: str
 
 
-class Medicines:
-    def __init__(
-        self, language: Language, lexicon: Lexicon, index: TermIndex, catalogue: Catalogue
-    ) -> None:
-        self._lexicon, self._index, self._catalogue = lexicon, index, catalogue
-        self._names: Phrases[Medicine] = Phrases()
+class MedicineNames:
+    def __init__(self, language: Language, lexicon: Lexicon) -> None:
+        self.names: Phrases[Medicine] = Phrases()
         for names, wordings, mark in language["drugs"]:
+            medicine = Medicine(wordings, mark)
             for name in names.split("|"):
-                self._names.add(lexicon.read(name), Medicine(wordings, mark))
-        self._forms: Phrases[str] = Phrases()
+                self.names.add(lexicon.read(name), medicine)
+        self.forms: Phrases[str] = Phrases()
         for form, phrases in language["drug_forms"]:
             for phrase in phrases.split("|"):
-                self._forms.add(lexicon.read(phrase), form)
-        self._terms = Memo(self._terms_of)
+                self.forms.add(lexicon.read(phrase), form)
 
     def knows(self, word: str) -> bool:
-        return word in self._names.lengths
+        return word in self.names.lengths
+
+
+class Medicines:
+    def __init__(
+        self, named: MedicineNames, lexicon: Lexicon, index: TermIndex, catalogue: Catalogue
+    ) -> None:
+        self._lexicon, self._index, self._catalogue = lexicon, index, catalogue
+        self._names, self._forms = named.names, named.forms
+        self._terms = Memo(self._terms_of)
 
     def matched(self, sentence: Worded, matches: list[Match]) -> tuple[list[Match], set[int]]:
         """The matches with each medicine's in place of any on its name, and the names' words."""
         texts = [word.text for word in sentence.words]
+        if "medicine" not in sentence.kinds and self._names.lengths.keys().isdisjoint(texts):
+            return matches, set()
         named = {at for at, word in enumerate(sentence.words) if "medicine" in word.kinds}
         assayed = {(at,) for at in named if _is_assayed(sentence, at, at + 1)}
         matches = [match for match in matches if match.positions not in assayed]
@@ -93,8 +101,7 @@ class Medicines:
 
     def _named(self, wording: str) -> Iterator[str]:
         for pattern in _PATTERNS:
-            keys, _ = self._index.keys_of(self._lexicon.read(pattern.format(wording)))
-            for term in self._index.bags.get(frozenset(keys), ()):
+            for term in self._index.worded(pattern.format(wording)):
                 if term.source.method in ("name", "synonym", "reviewed") and not term.about:
                     yield term.source.finding
 

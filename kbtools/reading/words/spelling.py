@@ -1,12 +1,14 @@
 """Slips of the keyboard, corrected only where no other word can have been meant."""
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from kbtools.cache import kept
 from kbtools.reading.phrases import Memo
 from kbtools.reading.words.lexicon import Lexicon
 from kbtools.reading.words.worded import Worded
@@ -16,19 +18,28 @@ _SHORTEST_PART = 4
 _SHORTEST_FOR_ANY_EDIT = 6
 _SHORTEST_FOR_TWO_EDITS = 11
 _SHORTEST_FOR_ANY_LETTER = 12
+_PAGE = 100
 _ALIKE = tuple(map(frozenset, ("aeiouy", "csz", "ck", "st")))
 
 
 @cache
-def _english() -> Container[str]:
+def _english() -> list[str]:
+    return kept("english", (), _english_pages)
+
+
+def _english_pages() -> list[str]:
+    """The words in order, between line ends: a few long strings load faster than many short."""
     from spellchecker import SpellChecker
 
-    words: Container[str] = SpellChecker().word_frequency.dictionary
-    return words
+    words = sorted(SpellChecker().word_frequency.dictionary)
+    pages = (words[start : start + _PAGE] for start in range(0, len(words), _PAGE))
+    return ["\n".join(["", *page, ""]) for page in pages]
 
 
 def is_english(word: str) -> bool:
-    return word in _english()
+    pages, line = _english(), f"\n{word}\n"
+    at = bisect_right(pages, line, key=lambda page: page[: len(line)])
+    return line in pages[at - 1]
 
 
 class Speller:
@@ -41,27 +52,33 @@ class Speller:
         self._is_name = is_name
         self._lexicon = lexicon
         self._known = known
-        self._by_initial: dict[str, list[str]] = defaultdict(list)
-        for word, key in lexicon.keys.items():
-            if len(word) >= _SHORTEST - 1 and key in known:
-                self._by_initial[word[0]].append(word)
+        self._by_shape: dict[tuple[str, int], list[str]] = defaultdict(list)
+        self.learn(lexicon.keys)
         for word in {*lexicon.words_of_kind("telling"), *lexicon.words_of_kind("negator")}:
-            self._by_initial[word[0]].append(word)
+            self._by_shape[word[0], len(word)].append(word)
         self._plain_words = {
             w for kind in ("site", "head", "quality") for w in lexicon.words_of_kind(kind)
         }
         self._heads = set(lexicon.words_of_kind("head"))
         self._corrections = Memo(self._correction)
 
+    def learn(self, words: Iterable[str]) -> None:
+        """Take those of the words that the vocabulary has as words that may have been meant."""
+        for word in words:
+            if len(word) >= _SHORTEST - 1 and self._lexicon.keys[word] in self._known:
+                self._by_shape[word[0], len(word)].append(word)
+
     def correct(self, sentence: Worded) -> set[int]:
         """Correct a sentence's words, and give the positions of those that changed."""
         words, known, corrected = sentence.words, self._known, set[int]()
-        at = -1
+        has_hyphen, at = "-" in sentence.written(sentence.heading, -1), -1
         while (at := at + 1) < len(words):
             word = words[at]
-            if not word.key or word.key in known or word.denies:
+            if not word.key or word.key in known or word.denies or "distinct" in word.kinds:
                 continue
-            if self._rejoin(sentence, at) or (at and self._rejoin(sentence, at - 1)):
+            if has_hyphen and (
+                self._rejoin(sentence, at) or (at and self._rejoin(sentence, at - 1))
+            ):
                 continue
             if (
                 len(word.text) >= _SHORTEST_PART
@@ -72,6 +89,13 @@ class Speller:
                 corrected.update(range(at, at + len(parts)))
         return corrected
 
+    def knows(self, word: str) -> bool:
+        """Whether a word, or the one of which it is a slip, may be part of a finding."""
+        own = self._lexicon.words[word]
+        if own.key in self._known or own.denies or own.stands_for or self._is_name(word):
+            return True
+        return bool(own.key) and len(word) >= _SHORTEST_PART and self._corrections[word] != word
+
     def _rejoin(self, sentence: Worded, first: int) -> bool:
         """A hyphen may part one word, as at the end of a line: "hepato-megaly"."""
         if not sentence.is_hyphened(first + 1):
@@ -79,8 +103,9 @@ class Speller:
         whole = self._lexicon.words[sentence.words[first].text + sentence.words[first + 1].text]
         if whole.key not in self._known or not whole.text.isalpha():
             return False
-        sentence.words[first : first + 2] = [whole]
         sentence.spans[first : first + 2] = [sentence.span(first, first + 1)]
+        del sentence.words[first + 1]
+        sentence.replace(first, [whole])
         return True
 
     def _parted(self, word: str) -> str:
@@ -94,7 +119,8 @@ class Speller:
     def _correction(self, word: str) -> str:
         if self._is_name(word):
             return word
-        slips = self._slips(word) or self._slips(self._lexicon.american(word))
+        american = self._lexicon.american(word)
+        slips = self._slips(word) or (self._slips(american) if american != word else [])
         keys = self._lexicon.keys
         if len({keys[other] for other in slips}) > 1:
             slips = [other for other in slips if other in self._heads]
@@ -104,13 +130,12 @@ class Speller:
 
     def _slips(self, word: str) -> list[str]:
         """The nearest words of which this one may be a slip."""
-        near = process.extract(
-            word,
-            self._by_initial.get(word[0], []),
-            scorer=OSA.distance,
-            score_cutoff=2 if len(word) >= _SHORTEST_FOR_TWO_EDITS else 1,
-            limit=None,
-        )
+        most = 2 if len(word) >= _SHORTEST_FOR_TWO_EDITS else 1
+        lengths = range(len(word) - most, len(word) + most + 1)
+        alike: list[str] = []
+        for length in lengths:
+            alike += self._by_shape.get((word[0], length), ())
+        near = process.extract(word, alike, scorer=OSA.distance, score_cutoff=most, limit=None)
         nearest = [other for other, edits, _ in near if edits == near[0][1]]
         if len(word) >= _SHORTEST:
             return [other for other in nearest if _is_slip(word, other)]

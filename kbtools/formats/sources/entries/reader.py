@@ -1,7 +1,7 @@
 """Files of entries, read into the source tables that every format fills."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -22,13 +22,19 @@ from kbtools.model.limits import MAX_YAML_BYTES
 
 Entry = TypeVar("Entry", bound=Part)
 
+Watch = Callable[[Sequence[Path]], Iterable[Path]]
+"""Passes on the files of diseases as they are read, so that it can show the progress."""
+
 DISEASES = "diseases"
 _MOST_PASSES = 20
 _NO_MAPPING = "this should be keys, each with a colon, a space and its value."
 
 
 def read_entries(
-    diseases: Sequence[Path], findings: Sequence[Path], faults: list[InputError]
+    diseases: Sequence[Path],
+    findings: Sequence[Path],
+    faults: list[InputError],
+    watch: Watch = iter,
 ) -> Tables:
     """The source tables. A faulty part of an entry goes to `faults`, and the rest is kept.
 
@@ -40,7 +46,7 @@ def read_entries(
         for id_, written in topic.items():
             place = Place(str(path), topic.lines[id_])
             _add_finding(rows, id_, *_checked(Finding, id_, written, place, faults), place)
-    for path in diseases:
+    for path in watch(diseases):
         id_, place = unquote(path.stem), Place(str(path), 1)
         try:
             written = _mapping_in(path)
@@ -75,6 +81,14 @@ def _add_disease(rows: _Rows, id_: str, disease: Disease, written: Any, place: P
         system="" if folder.lower() == DISEASES else unquote(folder),
         **disease.model_dump(include={"broader", "mondo", "urgency", "course"}),
     )
+    if stated := [
+        key for key in ("expected", "ages", "sexes") if getattr(disease, key) is not None
+    ]:
+        relative = [
+            part.model_dump(by_alias=True) for part in (disease.ages, disease.sexes) if part
+        ]
+        rates = {key: rate for part in relative for key, rate in part.items()}
+        add("estimates", stated[:1], disease=id_, expected=disease.expected, **rates)
     if disease.sex:
         add("restrictions", ["sex"], kind="disease", id=id_, sex=disease.sex)
     for number, synonym in enumerate(disease.synonyms):
