@@ -27,6 +27,7 @@ findings:
   absent-arm-pulse: 0.14
   acutely-pale-limb: 0.75
   arm-pain: 0.15
+  arm-weakness: 0.06
   arterial-thrombosis: 0.7
   blue-toes: 0.15
   calf-pain: 0.35
@@ -42,20 +43,30 @@ findings:
   digital-gangrene: 0.08
   diminished-leg-pulses: 0.8
   ecg-atrial-fibrillation: 0.3
+  elevated-blood-pressure: 0.4
+  finger-pain: 0.05
+  foot-drop: 0.1
   foot-pain: 0.45
+  hand-numbness: 0.1
   high-ck: 0.4
+  high-creatinine: 0.2
   high-d-dimer: 0.7
   high-lactate: 0.25
+  hyperkalemia: 0.08
   intracardiac-thrombus: 0.12
   irregularly-irregular-pulse: 0.25
   ischemic-rest-pain: 0.45
+  leg-artery-stenosis: 0.4
   leg-numbness: 0.45
   leg-pain: 0.8
+  leg-trophic-changes: 0.18
   leg-weakness: 0.35
   leukocytosis: 0.4
   limb-artery-occlusion: 0.93
+  limb-pain-out-of-proportion: 0.25
   low-ankle-brachial-index: 0.65
   mottled-skin: 0.35
+  myoglobinuria: 0.06
   paresthesia: 0.6
   sensory-loss: 0.45
   severe-pain: 0.6

@@ -33,23 +33,33 @@ findings:
   course-weeks: 0.28
   diminished-leg-pulses: 0.1
   femoral-bruit: 0.3
+  fever: 0.08
   gi-bleeding: 0.08
   groin-bulge: 0.25
   groin-pain: 0.35
+  hematemesis: 0.06
+  hemoptysis: 0.04
   hypotension: 0.12
   leg-pain: 0.25
   limb-swelling: 0.45
   local-bruising: 0.3
   local-tenderness: 0.5
+  melena: 0.07
   muscle-hematoma: 0.35
   painful-mass: 0.45
   painless-mass: 0.15
+  pallor: 0.17
   paresthesia: 0.12
   pulsatile-limb-mass: 0.55
   pulsatile-neck-mass: 0.05
   rapidly-growing-mass: 0.25
+  retroperitoneal-hematoma: 0.07
   saccular-arterial-outpouching: 0.85
+  severe-anemia: 0.12
+  shock: 0.05
   skin-erythema: 0.1
+  skin-warmth: 0.12
+  slow-growing-mass: 0.2
   tachycardia: 0.22
   to-and-fro-flow: 0.7
   unilateral-leg-swelling: 0.15

@@ -44,12 +44,14 @@ findings:
   ecg-av-block: 0.25
   ecg-nonspecific-st-t: 0.25
   ecg-svt: 0.3
+  elevated-blood-pressure: 0.35
   episodic-course: 0.35
   exercise-intolerance: 0.3
   exertional-dyspnea: 0.42
   fatigue: 0.42
   generalized-weakness: 0.2
   high-bnp: 0.55
+  high-thyroid-hormone: 0.03
   high-troponin: 0.18
   hypotension: 0.08
   incidental-presentation: 0.15
@@ -59,9 +61,11 @@ findings:
   left-atrial-enlargement: 0.5
   low-ejection-fraction: 0.25
   marked-tachycardia: 0.55
+  nausea: 0.08
   orthopnea: 0.12
   palpitations: 0.65
   presyncope: 0.15
+  pulmonary-edema: 0.1
   right-atrial-enlargement: 0.3
   sudden-onset: 0.4
   sweating: 0.1

@@ -28,9 +28,14 @@ findings:
   course-hours: 0.03
   course-months: 0.75
   course-weeks: 0.15
+  cyanosis: 0.05
   diastolic-rumble: 0.1
   dilated-pulmonary-artery: 0.45
+  dizziness: 0.1
   ecg-atrial-fibrillation: 0.12
+  ecg-atrial-flutter: 0.06
+  ecg-av-block: 0.12
+  ecg-left-axis: 0.08
   ecg-rbbb: 0.6
   ecg-right-axis: 0.45
   ecg-rvh: 0.25
@@ -41,17 +46,21 @@ findings:
   failure-to-thrive: 0.07
   fatigue: 0.38
   fixed-split-s2: 0.6
+  hepatomegaly: 0.06
   high-bnp: 0.2
   hypoxemia: 0.08
   incidental-presentation: 0.4
   jugular-venous-distension: 0.1
+  left-atrial-enlargement: 0.25
   loud-p2: 0.22
   palpitations: 0.3
   parasternal-heave: 0.28
   pulmonary-hypertension: 0.35
   pulmonic-area-murmur: 0.6
+  recurrent-headache: 0.1
   recurrent-respiratory-infections: 0.15
   right-atrial-enlargement: 0.7
   right-heart-strain: 0.7
   right-to-left-shunt: 0.1
+  syncope: 0.04
   systolic-ejection-murmur: 0.65

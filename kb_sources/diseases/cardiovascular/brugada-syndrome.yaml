@@ -27,6 +27,7 @@ findings:
   course-months: 0.15
   course-weeks: 0.05
   dizziness: 0.2
+  dyspnea: 0.08
   ecg-atrial-fibrillation: 0.1
   ecg-av-block: 0.15
   ecg-brugada-pattern: 0.95
@@ -36,6 +37,7 @@ findings:
   ecg-torsades: 0.1
   ecg-ventricular-ectopy: 0.12
   ecg-ventricular-fibrillation: 0.18
+  ecg-wide-complex-tachycardia: 0.07
   episodic-course: 0.3
   fever: 0.25
   incidental-presentation: 0.3
@@ -44,8 +46,10 @@ findings:
   rapid-recovery: 0.3
   seizure: 0.08
   sudden-onset: 0.45
+  sweating: 0.08
   symptoms-worse-at-night: 0.18
   syncope: 0.45
   syncope-without-warning: 0.28
   unobstructed-coronaries: 0.75
+  urinary-incontinence: 0.05
   ventricular-arrhythmia: 0.3

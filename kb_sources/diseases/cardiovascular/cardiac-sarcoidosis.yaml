@@ -30,18 +30,24 @@ findings:
   course-hours: 0.15
   course-months: 0.45
   course-weeks: 0.25
+  diastolic-dysfunction: 0.35
   dilated-left-ventricle: 0.3
   dizziness: 0.3
   dry-cough: 0.18
+  ecg-atrial-fibrillation: 0.15
   ecg-av-block: 0.5
   ecg-complete-heart-block: 0.3
+  ecg-lbbb: 0.12
   ecg-rbbb: 0.35
+  ecg-second-degree-block: 0.15
   ecg-ventricular-ectopy: 0.45
   ecg-wide-complex-tachycardia: 0.3
+  echo-mitral-regurgitation: 0.25
   exertional-dyspnea: 0.55
   fatigue: 0.48
   high-ace: 0.35
   high-bnp: 0.6
+  high-soluble-il2-receptor: 0.4
   high-troponin: 0.38
   hilar-lymphadenopathy: 0.6
   hypercalcemia: 0.07
@@ -55,10 +61,15 @@ findings:
   orthopnea: 0.2
   palpitations: 0.45
   paroxysmal-nocturnal-dyspnea: 0.11
+  pericardial-effusion: 0.1
   presyncope: 0.28
   pulmonary-edema: 0.14
   regional-wall-motion-abnormality: 0.5
+  right-heart-strain: 0.2
   s3-gallop: 0.09
+  steroid-responsive: 0.45
   syncope: 0.28
   unobstructed-coronaries: 0.8
   uveitis: 0.08
+  ventricular-outpouching: 0.12
+  weight-loss: 0.1

@@ -27,6 +27,7 @@ findings:
   altered-mental-status: 0.35
   bibasilar-crackles: 0.62
   bilateral-leg-edema: 0.3
+  bradycardia: 0.1
   cardiac-arrest: 0.18
   cardiomegaly: 0.45
   chest-pain: 0.5
@@ -38,16 +39,25 @@ findings:
   cyanosis: 0.18
   delayed-capillary-refill: 0.5
   dilated-ivc: 0.5
+  dizziness: 0.2
   dyspnea: 0.8
   dyspnea-at-rest: 0.5
+  ecg-st-depression: 0.25
   ecg-st-elevation: 0.42
+  echo-mitral-regurgitation: 0.4
+  fatigue: 0.35
+  frothy-sputum: 0.1
   generalized-weakness: 0.35
   global-hypokinesis: 0.45
+  high-anion-gap: 0.45
   high-bnp: 0.9
+  high-bun: 0.5
+  high-ck: 0.5
   high-creatinine: 0.55
   high-lactate: 0.75
   high-transaminases: 0.5
   high-troponin: 0.85
+  hyperglycemia: 0.45
   hypotension: 0.93
   hypoxemia: 0.62
   jugular-venous-distension: 0.55
@@ -55,18 +65,23 @@ findings:
   low-bicarbonate: 0.45
   low-ejection-fraction: 0.85
   mottled-skin: 0.3
+  multiorgan-failure: 0.25
   narrow-pulse-pressure: 0.45
   nausea: 0.25
   oliguria: 0.45
   orthopnea: 0.35
   pallor: 0.35
+  pleural-effusion: 0.3
   pulmonary-edema: 0.68
   regional-wall-motion-abnormality: 0.5
   respiratory-distress: 0.45
+  respiratory-failure: 0.4
   s3-gallop: 0.3
   shock: 0.9
   sweating: 0.4
+  syncope: 0.1
   tachycardia: 0.8
   tachypnea: 0.65
   thready-pulse: 0.35
   ventricular-arrhythmia: 0.2
+  vomiting: 0.15

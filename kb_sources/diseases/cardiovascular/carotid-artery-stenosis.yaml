@@ -29,10 +29,12 @@ findings:
   amaurosis-fugax: 0.17
   aphasia: 0.12
   arm-weakness: 0.22
+  blurred-vision: 0.12
   carotid-bruit: 0.55
   carotid-stenosis: 0.95
   cerebral-infarct: 0.22
   claudication: 0.12
+  cognitive-decline: 0.1
   course-days: 0.2
   course-hours: 0.2
   course-months: 0.4
@@ -49,8 +51,11 @@ findings:
   hemisensory-loss: 0.13
   high-cholesterol: 0.5
   hollenhorst-plaques: 0.06
+  hyperglycemia: 0.25
   incidental-presentation: 0.45
+  large-vessel-occlusion: 0.08
   lasting-minutes: 0.22
+  leg-weakness: 0.12
   monocular-vision-loss: 0.17
   painless-vision-loss: 0.12
   pulsatile-tinnitus: 0.04
@@ -59,3 +64,4 @@ findings:
   symptoms-resolved: 0.3
   syncope: 0.05
   transient-deficit: 0.32
+  word-finding-difficulty: 0.1

@@ -33,8 +33,11 @@ findings:
   ecg-sinus-pauses: 0.55
   episodic-course: 0.75
   fall: 0.35
+  generalized-weakness: 0.12
   head-trauma: 0.14
   hypotension: 0.25
+  lasting-minutes: 0.15
+  nausea: 0.08
   neck-mass: 0.05
   orthostatic-hypotension: 0.17
   pallor: 0.24
@@ -43,6 +46,7 @@ findings:
   presyncope: 0.48
   rapid-recovery: 0.7
   recurrent-falls: 0.35
+  scalp-wound: 0.06
   sudden-onset: 0.58
   sweating: 0.14
   symptoms-resolved: 0.65

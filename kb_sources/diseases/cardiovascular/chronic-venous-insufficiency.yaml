@@ -31,23 +31,29 @@ findings:
   course-weeks: 0.15
   dry-skin: 0.28
   eczematous-rash: 0.25
+  excoriations: 0.12
+  foot-swelling: 0.3
   gradual-onset: 0.7
   leg-edema: 0.85
   leg-heaviness: 0.62
   leg-pain: 0.58
   leg-rash: 0.25
+  leg-warmth-erythema: 0.14
   muscle-cramps: 0.32
+  painful-skin-ulcer: 0.15
   paresthesia: 0.12
   poor-wound-healing: 0.2
   progressive-course: 0.4
   pruritus: 0.35
   relief-with-leg-elevation: 0.55
   restless-legs: 0.14
+  scaly-rash: 0.2
   skin-burning: 0.15
   skin-erythema: 0.25
   skin-induration: 0.25
   skin-thickening: 0.18
   stasis-pigmentation: 0.58
+  symptoms-worse-at-night: 0.15
   telangiectasias: 0.4
   unilateral-leg-swelling: 0.25
   varicose-veins: 0.62
@@ -57,4 +63,5 @@ findings:
   white-atrophic-plaques: 0.07
   worse-late-in-day: 0.5
   worse-standing: 0.55
+  wound-pus: 0.05
   wound-slough: 0.1

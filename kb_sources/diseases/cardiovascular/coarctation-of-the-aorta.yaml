@@ -15,6 +15,8 @@ risks:
   known-congenital-heart-disease: 15
   known-turner-syndrome: 100
 findings:
+  acidemia: 0.07
+  aortic-area-murmur: 0.25
   aortic-narrowing: 0.95
   asymmetric-pulses-or-pressure: 0.7
   bicuspid-aortic-valve: 0.5
@@ -38,19 +40,30 @@ findings:
   epistaxis: 0.1
   exercise-intolerance: 0.25
   exertional-dyspnea: 0.3
+  failure-to-thrive: 0.08
   fatigue: 0.25
   headache: 0.3
+  hepatomegaly: 0.1
+  high-bnp: 0.25
+  hypertensive-retinopathy: 0.1
   incidental-presentation: 0.38
   interscapular-murmur: 0.45
+  leg-weakness: 0.1
   low-ankle-brachial-index: 0.55
   low-ejection-fraction: 0.12
   newborn: 0.15
+  palpitations: 0.1
   poor-feeding: 0.15
+  pulmonary-edema: 0.1
   radiofemoral-delay: 0.7
   resistant-hypertension: 0.3
+  respiratory-distress: 0.12
   rib-notching: 0.38
+  s4-gallop: 0.12
   severe-hypertension: 0.2
   shock: 0.06
   systolic-murmur: 0.72
+  tachycardia: 0.2
   tachypnea: 0.18
   thoracic-aortic-dilation: 0.2
+  tiring-with-feeds: 0.1

@@ -20,6 +20,8 @@ findings:
   ascites: 0.08
   bilateral-leg-edema: 0.24
   cardiomegaly: 0.72
+  cerebral-infarct: 0.04
+  chest-pain: 0.14
   clubbing: 0.13
   course-days: 0.12
   course-hours: 0.1
@@ -28,10 +30,14 @@ findings:
   cyanosis: 0.35
   dilated-ivc: 0.18
   displaced-tricuspid-valve: 0.95
+  dizziness: 0.18
   ecg-atrial-fibrillation: 0.12
+  ecg-atrial-flutter: 0.08
   ecg-av-block: 0.25
   ecg-preexcitation: 0.2
   ecg-rbbb: 0.65
+  ecg-right-axis: 0.25
+  ecg-short-pr: 0.17
   ecg-svt: 0.22
   echo-atrial-shunt: 0.6
   echo-tricuspid-regurgitation: 0.88
@@ -46,13 +52,17 @@ findings:
   high-bnp: 0.28
   holosystolic-murmur: 0.62
   hypoxemia: 0.35
+  incidental-presentation: 0.17
   jugular-venous-distension: 0.24
   left-sternal-border-murmur: 0.55
   murmur-louder-with-inspiration: 0.2
   newborn: 0.15
   palpitations: 0.48
+  poor-feeding: 0.1
   right-atrial-enlargement: 0.85
   right-heart-strain: 0.85
   right-to-left-shunt: 0.3
   syncope: 0.08
+  tachycardia: 0.25
+  tachypnea: 0.17
   weight-gain: 0.08

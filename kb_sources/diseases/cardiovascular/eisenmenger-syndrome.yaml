@@ -11,6 +11,7 @@ ages: {"<15": 0.4, 15-44: 2, 45-64: 0.8, 65+: 0.15}
 sexes: {male: 0.6, female: 1}
 urgency: urgent
 course: chronic
+broader: pulmonary-arterial-hypertension
 causes:
   secondary-polycythemia: 0.6
 risks:
@@ -20,6 +21,7 @@ findings:
   abdominal-distension: 0.11
   ascites: 0.11
   bilateral-leg-edema: 0.33
+  blurred-vision: 0.1
   cardiomegaly: 0.45
   chest-pain: 0.22
   clubbing: 0.72
@@ -33,6 +35,7 @@ findings:
   dilated-pulmonary-artery: 0.7
   dizziness: 0.25
   early-diastolic-murmur: 0.22
+  ecg-atrial-fibrillation: 0.1
   ecg-rbbb: 0.25
   ecg-right-axis: 0.5
   ecg-rvh: 0.5
@@ -40,10 +43,13 @@ findings:
   echo-ductal-flow: 0.18
   echo-tricuspid-regurgitation: 0.7
   echo-ventricular-shunt: 0.5
+  ejection-click: 0.2
+  epistaxis: 0.08
   erythrocytosis: 0.75
   exercise-intolerance: 0.55
   exertional-desaturation: 0.55
   exertional-dyspnea: 0.88
+  facial-plethora: 0.17
   fatigue: 0.6
   headache: 0.22
   hemoptysis: 0.2
@@ -54,16 +60,21 @@ findings:
   hypoxemia: 0.92
   jugular-venous-distension: 0.33
   loud-p2: 0.6
+  low-ferritin: 0.3
   palpitations: 0.35
   parasternal-heave: 0.35
   progressive-dyspnea: 0.6
+  proteinuria: 0.2
   pulmonary-hypertension: 0.95
   refractory-hypoxemia: 0.45
   right-atrial-enlargement: 0.55
   right-heart-strain: 0.75
   right-to-left-shunt: 0.92
+  ring-enhancing-lesion: 0.03
   symptoms-since-childhood: 0.45
   syncope: 0.17
   systolic-murmur: 0.45
+  tachycardia: 0.3
+  tachypnea: 0.25
   thrombocytopenia: 0.25
   weight-gain: 0.11

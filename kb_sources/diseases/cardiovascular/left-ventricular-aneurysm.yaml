@@ -25,6 +25,7 @@ findings:
   bibasilar-crackles: 0.32
   bilateral-leg-edema: 0.36
   cardiomegaly: 0.44
+  cerebral-infarct: 0.07
   chest-pain: 0.42
   coronary-stenosis: 0.8
   course-days: 0.2
@@ -33,14 +34,19 @@ findings:
   course-weeks: 0.3
   dilated-left-ventricle: 0.55
   displaced-apex: 0.4
+  dizziness: 0.15
   ecg-q-waves: 0.72
   ecg-regional-st-elevation: 0.58
   ecg-t-wave-inversion: 0.4
+  ecg-wide-complex-tachycardia: 0.18
   echo-mitral-regurgitation: 0.35
+  exercise-intolerance: 0.4
   exertional-dyspnea: 0.64
   fatigue: 0.52
   high-bnp: 0.68
   high-troponin: 0.25
+  hypotension: 0.1
+  incidental-presentation: 0.15
   intracardiac-thrombus: 0.4
   jugular-venous-distension: 0.32
   late-gadolinium-enhancement: 0.8
@@ -48,6 +54,7 @@ findings:
   orthopnea: 0.36
   palpitations: 0.25
   paroxysmal-nocturnal-dyspnea: 0.2
+  pericardial-effusion: 0.12
   pulmonary-edema: 0.24
   regional-wall-motion-abnormality: 0.88
   s3-gallop: 0.16

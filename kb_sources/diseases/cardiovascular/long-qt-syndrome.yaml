@@ -40,6 +40,7 @@ findings:
   course-weeks: 0.08
   dizziness: 0.32
   dyspnea: 0.1
+  ecg-av-block: 0.06
   ecg-long-qt: 0.95
   ecg-t-wave-inversion: 0.25
   ecg-torsades: 0.42
@@ -47,7 +48,9 @@ findings:
   ecg-ventricular-ectopy: 0.28
   ecg-ventricular-fibrillation: 0.13
   episodic-course: 0.5
+  exertional-symptoms: 0.25
   exertional-syncope: 0.22
+  fall: 0.1
   hypocalcemia: 0.07
   hypokalemia: 0.25
   hypomagnesemia: 0.17
@@ -58,7 +61,10 @@ findings:
   rapid-recovery: 0.42
   seizure: 0.17
   sudden-onset: 0.55
+  sweating: 0.08
+  symptoms-resolved: 0.4
   syncope: 0.62
   syncope-without-warning: 0.4
   unobstructed-coronaries: 0.6
+  urinary-incontinence: 0.06
   worse-with-stress: 0.18

@@ -38,22 +38,29 @@ findings:
   gait-disturbance: 0.12
   gradual-onset: 0.75
   hand-swelling: 0.2
+  hyperkeratosis-histology: 0.25
+  hyperpigmentation: 0.12
   leg-edema: 0.62
   leg-heaviness: 0.42
   leg-pain: 0.22
   limb-swelling: 0.9
   lymphatic-dermal-backflow: 0.85
+  nail-ridging: 0.08
   nonpitting-edema: 0.62
   paresthesia: 0.12
+  poor-wound-healing: 0.1
   progressive-course: 0.55
+  pruritus: 0.12
   recurrent-skin-infections: 0.22
   reduced-joint-motion: 0.22
   scrotal-swelling: 0.04
   skin-erythema: 0.14
   skin-induration: 0.32
   skin-thickening: 0.48
+  skin-ulcer: 0.06
   stemmer-sign: 0.6
   unilateral-leg-swelling: 0.38
   verrucous-lesion: 0.13
   weeping-rash: 0.1
+  weight-gain: 0.14
   worse-late-in-day: 0.22

@@ -26,6 +26,7 @@ risks:
 findings:
   calf-pain: 0.42
   calf-tenderness: 0.38
+  chronic-pelvic-pain: 0.08
   claudication: 0.17
   course-days: 0.4
   course-hours: 0.2
@@ -33,21 +34,28 @@ findings:
   course-weeks: 0.12
   cyanosis: 0.1
   dyspnea: 0.1
+  gait-disturbance: 0.15
   groin-pain: 0.32
   high-d-dimer: 0.72
+  homans-sign: 0.12
   iliac-vein-compression: 0.95
   ivc-thrombus: 0.1
   leg-edema: 0.9
   leg-heaviness: 0.52
   leg-pain: 0.82
   leg-warmth-erythema: 0.32
+  limb-swelling: 0.8
   llq-pain: 0.1
   low-back-pain: 0.14
+  paresthesia: 0.08
   pelvic-pain: 0.15
+  pleuritic-chest-pain: 0.06
   pulmonary-artery-filling-defect: 0.13
   recurrent-thrombosis: 0.22
   relief-with-leg-elevation: 0.32
   stasis-pigmentation: 0.15
+  sudden-onset: 0.35
+  tachycardia: 0.17
   unilateral-leg-swelling: 0.9
   varicose-veins: 0.28
   venous-reflux: 0.28

@@ -22,17 +22,23 @@ risks:
   recent-surgery: 2
 findings:
   bilateral-leg-edema: 0.22
+  chest-pain: 0.22
   chest-tightness: 0.2
+  confusion: 0.12
   cough: 0.5
   course-days: 0.4
   course-hours: 0.52
   course-months: 0.02
   course-weeks: 0.06
+  crackles: 0.3
+  cyanosis: 0.12
   decreased-breath-sounds: 0.38
   dizziness: 0.17
   dyspnea: 0.78
   ecg-multiform-p-waves: 0.95
   fatigue: 0.38
+  fever: 0.17
+  generalized-weakness: 0.22
   high-bnp: 0.42
   high-theophylline-level: 0.06
   hypercapnia: 0.35
@@ -42,11 +48,13 @@ findings:
   hypoxemia: 0.62
   irregular-pulse: 0.88
   irregularly-irregular-pulse: 0.8
+  leukocytosis: 0.35
   lung-hyperinflation: 0.42
   marked-tachycardia: 0.48
   palpitations: 0.35
   productive-cough: 0.35
   pulmonary-hypertension: 0.28
+  pulmonary-infiltrate: 0.28
   respiratory-distress: 0.32
   right-atrial-enlargement: 0.28
   tachycardia: 0.93

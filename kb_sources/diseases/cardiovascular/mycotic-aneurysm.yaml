@@ -41,13 +41,24 @@ findings:
   fatigue: 0.38
   fdg-avid-lesion: 0.55
   fever: 0.76
+  flank-pain: 0.12
+  gi-bleeding: 0.05
   headache: 0.1
+  heart-murmur: 0.17
+  hemoptysis: 0.04
   high-crp: 0.87
   high-esr: 0.66
   high-procalcitonin: 0.5
+  hoarseness: 0.04
+  hypoalbuminemia: 0.4
   hypotension: 0.14
+  intracranial-hemorrhage: 0.05
+  left-pleural-effusion: 0.1
+  leg-pain: 0.12
   leukocytosis: 0.71
+  low-back-pain: 0.3
   malaise: 0.48
+  nausea: 0.2
   neutrophilia: 0.66
   night-sweats: 0.18
   periaortic-gas: 0.2
@@ -57,10 +68,14 @@ findings:
   pulsatile-abdominal-mass: 0.18
   pulsatile-limb-mass: 0.14
   retroperitoneal-hematoma: 0.14
+  rigors: 0.2
   saccular-arterial-outpouching: 0.9
   salmonella: 0.25
+  shock: 0.1
+  spondylodiscitis-on-imaging: 0.08
   staphylococcus-aureus: 0.27
   tachycardia: 0.52
   thoracic-aortic-dilation: 0.22
   valve-vegetation: 0.18
+  vomiting: 0.12
   weight-loss: 0.28

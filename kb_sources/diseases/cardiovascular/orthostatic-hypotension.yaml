@@ -27,7 +27,10 @@ risks:
   polypharmacy: 3
   prostate-drug-use: 4
 findings:
+  anemia: 0.17
   blurred-vision: 0.28
+  confusion: 0.07
+  constipation: 0.15
   course-days: 0.27
   course-hours: 0.35
   course-months: 0.2
@@ -36,12 +39,16 @@ findings:
   dizziness: 0.82
   dry-mouth: 0.15
   episodic-course: 0.55
+  erectile-dysfunction: 0.1
+  exercise-intolerance: 0.2
   fall: 0.25
   fatigue: 0.38
   gait-disturbance: 0.16
   generalized-weakness: 0.42
+  head-trauma: 0.08
   headache: 0.12
   high-bun-creatinine-ratio: 0.22
+  high-creatinine: 0.17
   hypotension: 0.35
   lasting-minutes: 0.3
   nausea: 0.16
@@ -58,11 +65,13 @@ findings:
   presyncope: 0.58
   rapid-recovery: 0.38
   recurrent-falls: 0.22
+  reduced-sweating: 0.08
   relief-with-rest: 0.4
   sweating: 0.1
   symptoms-resolved: 0.35
   syncope: 0.42
   syncope-prodrome: 0.22
   syncope-situational-trigger: 0.3
+  tremor: 0.08
   worse-in-morning: 0.22
   worse-standing: 0.72

@@ -19,6 +19,7 @@ risks:
   known-heart-failure: 3
   recent-surgery: 3
 findings:
+  anxiety: 0.12
   bilateral-leg-edema: 0.12
   bradycardia: 0.58
   cannon-waves: 0.14
@@ -32,6 +33,7 @@ findings:
   course-weeks: 0.15
   dizziness: 0.58
   dyspnea: 0.4
+  ecg-av-block: 0.45
   ecg-complete-heart-block: 0.35
   ecg-junctional-rhythm: 0.14
   ecg-sinus-pauses: 0.22
@@ -46,10 +48,15 @@ findings:
   high-bnp: 0.35
   hypotension: 0.2
   irregular-pulse: 0.25
+  jugular-venous-distension: 0.12
+  nausea: 0.08
+  orthopnea: 0.1
   pacemaker-capture-failure: 0.85
   palpitations: 0.32
   pericardial-effusion: 0.05
   presyncope: 0.4
+  pulmonary-edema: 0.08
   sudden-onset: 0.35
+  sweating: 0.08
   syncope: 0.35
   syncope-without-warning: 0.2

@@ -18,25 +18,33 @@ risks:
   known-coronary-disease: 4
   recent-myocardial-infarction: 300
 findings:
+  acidemia: 0.4
   altered-mental-status: 0.31
   apical-murmur: 0.55
   bibasilar-crackles: 0.8
+  bilateral-infiltrates: 0.45
+  cardiac-arrest: 0.1
   chest-pain: 0.58
   cool-extremities: 0.53
   coronary-stenosis: 0.88
   course-days: 0.3
   course-hours: 0.68
   course-weeks: 0.02
+  cyanosis: 0.15
   dyspnea: 0.93
   ecg-q-waves: 0.35
   ecg-regional-st-elevation: 0.55
+  ecg-st-depression: 0.25
   echo-mitral-regurgitation: 0.95
   flail-mitral-leaflet: 0.92
   flash-pulmonary-edema: 0.55
   frothy-sputum: 0.25
+  hemoptysis: 0.08
   high-bnp: 0.85
+  high-ck: 0.6
   high-creatinine: 0.48
   high-lactate: 0.66
+  high-transaminases: 0.4
   high-troponin: 0.9
   holosystolic-murmur: 0.52
   hypotension: 0.75
@@ -51,6 +59,7 @@ findings:
   pallor: 0.31
   prominent-v-wave: 0.2
   pulmonary-edema: 0.9
+  pulmonary-hypertension: 0.45
   regional-wall-motion-abnormality: 0.7
   respiratory-distress: 0.7
   respiratory-failure: 0.5

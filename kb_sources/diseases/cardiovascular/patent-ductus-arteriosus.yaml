@@ -20,27 +20,36 @@ risks:
 findings:
   bounding-pulse: 0.48
   cardiomegaly: 0.45
+  chest-retractions: 0.18
   continuous-murmur: 0.68
   course-days: 0.3
   course-hours: 0.08
   course-months: 0.42
   course-weeks: 0.2
+  crackles: 0.14
   differential-cyanosis: 0.04
   dilated-left-ventricle: 0.48
   dilated-pulmonary-artery: 0.28
+  displaced-apex: 0.17
   ecg-lvh: 0.25
   echo-ductal-flow: 0.95
+  echo-mitral-regurgitation: 0.17
   exertional-dyspnea: 0.25
   failure-to-thrive: 0.24
   fatigue: 0.18
+  feeding-intolerance: 0.12
   heart-murmur: 0.88
   hepatomegaly: 0.14
   high-bnp: 0.45
   hyperdynamic-precordium: 0.35
+  hypotension: 0.12
+  hypoxemia: 0.2
   incidental-presentation: 0.35
   infant-apnea: 0.12
   left-atrial-enlargement: 0.52
+  loud-p2: 0.17
   newborn: 0.4
+  oliguria: 0.07
   palpitations: 0.1
   poor-feeding: 0.28
   precordial-thrill: 0.18

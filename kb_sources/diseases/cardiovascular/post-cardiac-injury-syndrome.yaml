@@ -24,14 +24,18 @@ risks:
   recent-myocardial-infarction: 150
   recent-surgery: 10
 findings:
+  anemia: 0.35
+  anorexia: 0.2
   antibiotic-failure: 0.14
   cardiomegaly: 0.38
   chest-pain: 0.85
+  chills: 0.17
   course-days: 0.58
   course-hours: 0.15
   course-months: 0.03
   course-weeks: 0.24
   decreased-breath-sounds: 0.3
+  diastolic-chamber-collapse: 0.08
   dry-cough: 0.2
   dyspnea: 0.55
   ecg-atrial-fibrillation: 0.12
@@ -45,12 +49,18 @@ findings:
   high-crp: 0.9
   high-esr: 0.82
   high-troponin: 0.2
+  hypotension: 0.08
+  joint-pain: 0.08
+  jugular-venous-distension: 0.14
   left-pleural-effusion: 0.42
   leukocytosis: 0.55
   low-grade-fever: 0.4
   malaise: 0.48
   muffled-heart-sounds: 0.14
   myalgia: 0.15
+  neutrophilia: 0.45
+  nsaid-response: 0.55
+  orthopnea: 0.15
   pain-relieved-leaning-forward: 0.4
   pain-worse-supine: 0.4
   pericardial-effusion: 0.85
@@ -59,6 +69,7 @@ findings:
   pleural-rub: 0.12
   pleuritic-chest-pain: 0.7
   sharp-chest-pain: 0.52
+  shoulder-pain: 0.17
   steroid-responsive: 0.35
   tachycardia: 0.45
   trapezius-ridge-pain: 0.15

@@ -25,22 +25,30 @@ findings:
   bloating: 0.25
   blurred-vision: 0.35
   chest-pain: 0.3
+  chest-tightness: 0.2
   constipation: 0.18
+  cool-extremities: 0.25
   course-days: 0.05
   course-hours: 0.02
   course-months: 0.8
   course-weeks: 0.13
+  depressed-mood: 0.2
+  diarrhea: 0.17
   dizziness: 0.88
   dyspnea: 0.38
+  early-satiety: 0.17
   episodic-course: 0.4
   exercise-intolerance: 0.62
   fatigue: 0.8
+  flushing: 0.2
   functional-impairment: 0.35
   generalized-weakness: 0.45
   headache: 0.52
   heat-intolerance: 0.32
   insomnia: 0.3
   joint-hypermobility: 0.25
+  memory-loss: 0.25
+  myalgia: 0.28
   nausea: 0.45
   orthostatic-intolerance: 0.9
   palpitations: 0.8
@@ -55,6 +63,8 @@ findings:
   syncope: 0.3
   tachycardia: 0.5
   tremor: 0.32
+  unexplained-symptoms: 0.4
   unrefreshing-sleep: 0.3
+  vomiting: 0.12
   worse-in-morning: 0.25
   worse-standing: 0.85

@@ -38,9 +38,11 @@ findings:
   dyspnea: 0.18
   ecg-lbbb: 0.12
   ecg-ventricular-ectopy: 0.95
+  ecg-wide-complex-tachycardia: 0.06
   ecg-wide-qrs: 0.4
   episodic-course: 0.58
   exercise-intolerance: 0.1
+  exertional-dyspnea: 0.12
   fatigue: 0.22
   hypokalemia: 0.09
   hypomagnesemia: 0.08
@@ -54,5 +56,7 @@ findings:
   skipped-beats: 0.62
   symptoms-worse-at-night: 0.22
   symptoms-worse-lying-down: 0.15
+  syncope: 0.02
+  throat-tightness: 0.06
   unobstructed-coronaries: 0.5
   worse-with-stress: 0.25

@@ -23,6 +23,7 @@ findings:
   acrocyanosis: 0.42
   ana-positive: 0.1
   blue-toes: 0.22
+  burning-pain: 0.15
   cold-induced-toe-lesions: 0.06
   cold-intolerance: 0.3
   cool-extremities: 0.65
@@ -38,15 +39,18 @@ findings:
   foot-pain: 0.14
   hand-clumsiness: 0.1
   hand-numbness: 0.4
+  hand-swelling: 0.08
   lasting-minutes: 0.62
   livedo-reticularis: 0.06
   pallor: 0.35
   paresthesia: 0.62
   puffy-fingers: 0.06
   raynaud-phenomenon: 0.95
+  recurrent-headache: 0.15
   seasonal-pattern: 0.4
   skin-burning: 0.22
   skin-erythema: 0.28
+  sweating: 0.08
   symptoms-resolved: 0.52
   thin-habitus: 0.22
   worse-with-cold: 0.9

@@ -23,21 +23,26 @@ risks:
   known-sjogren-or-scleroderma: 6
 findings:
   abdominal-distension: 0.22
+  amyloid-deposits: 0.2
+  anorexia: 0.2
   ascites: 0.32
   biatrial-enlargement: 0.85
   bibasilar-crackles: 0.36
   bilateral-leg-edema: 0.66
   cardiomegaly: 0.5
   chest-pain: 0.14
+  cough: 0.18
   course-days: 0.1
   course-hours: 0.02
   course-months: 0.63
   course-weeks: 0.25
   diastolic-dysfunction: 0.93
   dilated-ivc: 0.5
+  dizziness: 0.15
   ecg-atrial-fibrillation: 0.35
   ecg-av-block: 0.15
   ecg-low-voltage: 0.32
+  ecg-lvh: 0.3
   ecg-nonspecific-st-t: 0.45
   echo-mitral-regurgitation: 0.42
   echo-tricuspid-regurgitation: 0.48
@@ -48,11 +53,17 @@ findings:
   hepatojugular-reflux: 0.28
   hepatomegaly: 0.33
   high-bnp: 0.77
+  high-creatinine: 0.25
+  high-ggt: 0.35
   high-troponin: 0.3
+  hypotension: 0.17
+  infiltrated-myocardium: 0.2
   intracardiac-thrombus: 0.14
+  irregularly-irregular-pulse: 0.28
   jugular-venous-distension: 0.66
   kussmaul-sign: 0.28
   late-gadolinium-enhancement: 0.52
+  low-ejection-fraction: 0.2
   orthopnea: 0.4
   palpitations: 0.28
   paroxysmal-nocturnal-dyspnea: 0.22
@@ -67,4 +78,7 @@ findings:
   s4-gallop: 0.22
   sarcomere-mutation: 0.18
   syncope: 0.1
+  systemic-embolism: 0.08
+  systolic-murmur: 0.3
+  tachycardia: 0.28
   weight-gain: 0.22

@@ -45,19 +45,24 @@ findings:
   episodic-course: 0.4
   exercise-intolerance: 0.32
   exertional-dyspnea: 0.38
+  exertional-syncope: 0.05
   fall: 0.12
   fatigue: 0.48
   generalized-weakness: 0.25
   high-bnp: 0.32
   high-troponin: 0.12
+  hyperkalemia: 0.06
   hypotension: 0.12
   incidental-presentation: 0.25
   irregular-pulse: 0.48
   nausea: 0.09
+  orthopnea: 0.07
+  pallor: 0.1
   palpitations: 0.22
   presyncope: 0.38
   rapid-recovery: 0.22
   skipped-beats: 0.22
   sweating: 0.09
+  symptoms-resolved: 0.2
   syncope: 0.3
   syncope-without-warning: 0.18

@@ -26,6 +26,7 @@ risks:
 findings:
   bilateral-leg-edema: 0.1
   bradycardia: 0.85
+  cerebral-infarct: 0.04
   chest-pain: 0.14
   confusion: 0.1
   course-days: 0.25
@@ -39,6 +40,7 @@ findings:
   ecg-junctional-rhythm: 0.3
   ecg-sinus-pauses: 0.78
   ecg-svt: 0.1
+  elevated-blood-pressure: 0.35
   episodic-course: 0.58
   exercise-intolerance: 0.38
   exertional-dyspnea: 0.35
@@ -49,13 +51,18 @@ findings:
   hypotension: 0.12
   incidental-presentation: 0.12
   irregular-pulse: 0.42
+  irregularly-irregular-pulse: 0.25
   left-atrial-enlargement: 0.35
+  lethargy: 0.1
   memory-loss: 0.08
+  nausea: 0.1
+  pallor: 0.1
   palpitations: 0.38
   presyncope: 0.48
   rapid-recovery: 0.32
   recurrent-falls: 0.15
   skipped-beats: 0.15
+  sweating: 0.08
   symptoms-resolved: 0.25
   syncope: 0.45
   syncope-without-warning: 0.28

@@ -30,19 +30,28 @@ findings:
   cardiomegaly: 0.4
   chest-pain: 0.38
   continuous-murmur: 0.68
+  cough: 0.17
   course-days: 0.3
   course-hours: 0.25
   course-months: 0.23
   course-weeks: 0.22
   dilated-aortic-root: 0.55
+  dilated-left-ventricle: 0.35
   dyspnea: 0.72
+  early-diastolic-murmur: 0.22
   ecg-av-block: 0.09
+  ecg-lvh: 0.25
+  ecg-rbbb: 0.14
   echo-aortic-regurgitation: 0.42
+  echo-tricuspid-regurgitation: 0.3
   echo-ventricular-shunt: 0.32
   exertional-dyspnea: 0.58
   fatigue: 0.47
+  fever: 0.08
   hepatomegaly: 0.22
   high-bnp: 0.61
+  high-troponin: 0.2
+  hypotension: 0.14
   incidental-presentation: 0.18
   jugular-venous-distension: 0.29
   left-sternal-border-murmur: 0.58
@@ -50,6 +59,7 @@ findings:
   orthopnea: 0.32
   palpitations: 0.45
   paroxysmal-nocturnal-dyspnea: 0.18
+  pleural-effusion: 0.17
   precordial-thrill: 0.42
   pulmonary-edema: 0.22
   pulmonary-hypertension: 0.32

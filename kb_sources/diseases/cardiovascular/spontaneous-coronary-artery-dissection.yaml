@@ -23,11 +23,13 @@ risks:
   strenuous-exercise: 5
 findings:
   anxiety: 0.2
+  arm-pain: 0.25
   cardiac-arrest: 0.06
   chest-pain: 0.94
   chest-pain-at-rest: 0.55
   chest-pain-radiating-to-arm-or-jaw: 0.52
   chest-pain-radiating-to-back: 0.14
+  chest-tightness: 0.4
   coronary-dissection-flap: 0.93
   coronary-stenosis: 0.5
   course-days: 0.13
@@ -39,8 +41,13 @@ findings:
   ecg-st-depression: 0.18
   ecg-t-wave-inversion: 0.32
   elevated-blood-pressure: 0.35
+  fatigue: 0.1
+  headache: 0.08
   high-ck: 0.5
   high-troponin: 0.93
+  hypotension: 0.06
+  jaw-pain: 0.12
+  late-gadolinium-enhancement: 0.55
   low-ejection-fraction: 0.28
   nausea: 0.26
   palpitations: 0.1
@@ -48,10 +55,12 @@ findings:
   regional-wall-motion-abnormality: 0.68
   relief-with-nitroglycerin: 0.2
   severe-chest-pain: 0.5
+  shock: 0.03
   string-of-beads-artery: 0.35
   substernal-chest-pain: 0.62
   sudden-chest-pain: 0.72
   sweating: 0.28
+  syncope: 0.04
   tachycardia: 0.22
   ventricular-arrhythmia: 0.1
   vomiting: 0.13

@@ -39,17 +39,24 @@ findings:
   dizziness: 0.65
   drop-attacks: 0.1
   dysarthria: 0.07
+  elevated-blood-pressure: 0.45
   episodic-course: 0.62
   exertional-chest-pain: 0.09
   exertional-symptoms: 0.52
+  finger-pain: 0.07
+  gait-disturbance: 0.14
   hand-numbness: 0.32
   headache: 0.13
+  high-cholesterol: 0.4
   incidental-presentation: 0.22
   lasting-minutes: 0.35
+  nausea: 0.1
+  posterior-circulation-infarct: 0.05
   presyncope: 0.3
   relief-with-rest: 0.32
   subclavian-bruit: 0.48
   subclavian-stenosis: 0.95
+  symptoms-resolved: 0.3
   syncope: 0.22
   tinnitus: 0.1
   transient-deficit: 0.18

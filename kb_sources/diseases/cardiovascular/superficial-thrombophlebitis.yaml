@@ -31,9 +31,11 @@ risks:
 findings:
   arm-pain: 0.18
   arm-swelling: 0.09
+  breast-pain: 0.02
   burning-pain: 0.15
   calf-pain: 0.35
   calf-tenderness: 0.25
+  catheter-site-inflammation: 0.1
   course-days: 0.67
   course-hours: 0.18
   course-months: 0.02
@@ -43,11 +45,13 @@ findings:
   hyperpigmented-patches: 0.08
   leg-pain: 0.68
   leg-warmth-erythema: 0.45
+  leukocytosis: 0.12
   limb-swelling: 0.42
   linear-rash: 0.2
   local-tenderness: 0.82
   low-grade-fever: 0.1
   lymphangitis: 0.08
+  malaise: 0.08
   migratory-thrombophlebitis: 0.04
   painful-skin-lump: 0.35
   palpable-venous-cord: 0.82
@@ -61,4 +65,6 @@ findings:
   unilateral-leg-swelling: 0.25
   varicose-veins: 0.58
   venous-reflux: 0.38
+  venous-thrombus-on-imaging: 0.15
   worse-standing: 0.2
+  worse-with-use: 0.25

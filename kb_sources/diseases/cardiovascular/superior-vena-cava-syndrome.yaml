@@ -22,8 +22,12 @@ risks:
   known-lung-cancer: 40
   on-dialysis: 8
 findings:
+  anemia: 0.3
+  anorexia: 0.22
+  anterior-mediastinal-mass: 0.25
   arm-swelling: 0.52
   blurred-vision: 0.06
+  chemosis: 0.1
   chest-pain: 0.2
   confusion: 0.05
   cough: 0.48
@@ -39,19 +43,27 @@ findings:
   facial-plethora: 0.42
   facial-swelling: 0.82
   fatigue: 0.35
+  fever: 0.12
   headache: 0.22
   hemoptysis: 0.08
+  high-ldh: 0.35
   hilar-lymphadenopathy: 0.45
   hoarseness: 0.16
+  hypoxemia: 0.2
   jugular-vein-thrombus: 0.22
   jugular-venous-distension: 0.65
   lung-mass: 0.4
+  lymphoma-histology: 0.1
   malignant-histology: 0.58
   mediastinal-mass: 0.62
+  nasal-congestion: 0.08
+  night-sweats: 0.12
   orthopnea: 0.28
+  pericardial-effusion: 0.12
   periorbital-edema: 0.28
   pleural-effusion: 0.28
   progressive-course: 0.55
+  small-cell-histology: 0.15
   stridor: 0.06
   supraclavicular-lymphadenopathy: 0.2
   svc-obstruction: 0.95
@@ -59,6 +71,8 @@ findings:
   symptoms-worse-lying-down: 0.42
   syncope: 0.08
   tachycardia: 0.3
+  tachypnea: 0.28
+  tracheal-narrowing: 0.12
   weight-loss: 0.32
   widened-mediastinum: 0.52
   worse-in-morning: 0.22

@@ -28,6 +28,7 @@ risks:
   smoking: 2
 findings:
   abdominal-aortic-dilation: 0.2
+  abdominal-pain: 0.07
   back-pain: 0.24
   bicuspid-aortic-valve: 0.18
   cardiomegaly: 0.25
@@ -38,7 +39,8 @@ findings:
   course-hours: 0.15
   course-months: 0.55
   course-weeks: 0.18
-  dilated-aortic-root: 0.95
+  dilated-aortic-root: 0.45
+  dilated-left-ventricle: 0.17
   dysphagia: 0.09
   dyspnea: 0.28
   early-diastolic-murmur: 0.22
@@ -46,6 +48,7 @@ findings:
   echo-aortic-regurgitation: 0.38
   elevated-blood-pressure: 0.58
   exertional-dyspnea: 0.24
+  fatigue: 0.14
   hemoptysis: 0.05
   high-d-dimer: 0.35
   hoarseness: 0.12
@@ -54,11 +57,17 @@ findings:
   left-pleural-effusion: 0.08
   marfanoid-habitus: 0.06
   mediastinal-mass: 0.12
+  palpitations: 0.08
+  pericardial-effusion: 0.05
   saccular-arterial-outpouching: 0.18
   stridor: 0.03
+  svc-obstruction: 0.02
+  syncope: 0.04
+  systolic-murmur: 0.2
   thoracic-aortic-dilation: 0.95
   tracheal-deviation: 0.12
   upper-back-pain: 0.2
   vocal-cord-paralysis: 0.08
+  wheezing: 0.04
   wide-pulse-pressure: 0.14
   widened-mediastinum: 0.55

@@ -18,10 +18,13 @@ risks:
   south-asia-stay: 3
 findings:
   absent-arm-pulse: 0.35
+  acrocyanosis: 0.25
   arm-claudication: 0.15
   arterial-thrombosis: 0.3
   arterial-ulcer: 0.55
   blue-toes: 0.35
+  burning-pain: 0.25
+  calf-pain: 0.3
   claudication: 0.62
   cool-extremities: 0.5
   cool-foot: 0.55
@@ -38,16 +41,22 @@ findings:
   distal-paresthesia: 0.42
   finger-pain: 0.35
   foot-pain: 0.7
+  hand-numbness: 0.22
   heavy-smoking: 0.7
   ischemic-rest-pain: 0.65
   leg-artery-stenosis: 0.8
   leg-pain: 0.7
   leg-trophic-changes: 0.28
+  limb-artery-occlusion: 0.3
   low-ankle-brachial-index: 0.55
   migratory-thrombophlebitis: 0.3
   pain-waking-at-night: 0.3
+  palpable-venous-cord: 0.2
   poor-wound-healing: 0.35
   progressive-course: 0.5
   raynaud-phenomenon: 0.38
+  severe-pain: 0.4
+  skin-necrosis: 0.35
   smoking: 0.95
   worse-with-cold: 0.35
+  wound-pus: 0.1

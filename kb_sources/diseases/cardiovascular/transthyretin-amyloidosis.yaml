@@ -28,10 +28,12 @@ risks:
   known-spine-degeneration: 2
 findings:
   amyloid-deposits: 0.88
+  ascites: 0.12
   axonal-neuropathy: 0.32
   biatrial-enlargement: 0.6
   bibasilar-crackles: 0.35
   bilateral-leg-edema: 0.4
+  burning-pain: 0.2
   canal-stenosis: 0.18
   cardiac-bone-tracer-uptake: 0.88
   cardiomegaly: 0.48
@@ -45,24 +47,37 @@ findings:
   diastolic-dysfunction: 0.82
   distal-paresthesia: 0.38
   distal-weakness: 0.18
+  dizziness: 0.25
+  early-satiety: 0.12
   ecg-atrial-fibrillation: 0.48
   ecg-av-block: 0.3
+  ecg-left-axis: 0.3
   ecg-low-voltage: 0.35
   ecg-lvh: 0.62
   ecg-q-waves: 0.35
+  ecg-rbbb: 0.17
+  echo-aortic-stenosis: 0.1
   erectile-dysfunction: 0.14
   exercise-intolerance: 0.5
   exertional-dyspnea: 0.7
   fatigue: 0.57
   floaters: 0.05
+  gait-disturbance: 0.22
+  hand-numbness: 0.35
+  hepatomegaly: 0.15
   high-bnp: 0.75
+  high-creatinine: 0.35
   high-troponin: 0.65
+  hyporeflexia: 0.28
+  hypotension: 0.17
   infiltrated-myocardium: 0.72
   jugular-venous-distension: 0.35
   late-gadolinium-enhancement: 0.82
   low-ejection-fraction: 0.32
+  muscle-atrophy: 0.15
   orthopnea: 0.4
   orthostatic-hypotension: 0.25
+  palpitations: 0.2
   paroxysmal-nocturnal-dyspnea: 0.22
   pericardial-effusion: 0.28
   peripheral-neuropathy: 0.35
@@ -72,6 +87,7 @@ findings:
   restrictive-filling: 0.45
   s3-gallop: 0.18
   syncope: 0.14
+  tendon-discontinuity: 0.1
   transthyretin-amyloid: 0.85
   ttr-mutation: 0.35
   weight-loss: 0.22

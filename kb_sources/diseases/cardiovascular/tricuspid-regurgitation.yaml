@@ -24,9 +24,12 @@ risks:
   prior-rheumatic-fever: 6
 findings:
   abdominal-distension: 0.23
+  anasarca: 0.12
   anorexia: 0.18
   ascites: 0.23
   bilateral-leg-edema: 0.69
+  bloating: 0.2
+  cachexia: 0.1
   cardiomegaly: 0.62
   course-days: 0.1
   course-hours: 0.02
@@ -36,22 +39,29 @@ findings:
   early-satiety: 0.15
   ecg-atrial-fibrillation: 0.52
   ecg-rbbb: 0.25
+  echo-mitral-regurgitation: 0.4
   echo-tricuspid-regurgitation: 0.95
   exercise-intolerance: 0.48
   exertional-dyspnea: 0.68
   fatigue: 0.65
   hepatojugular-reflux: 0.29
   hepatomegaly: 0.34
+  high-alkaline-phosphatase: 0.3
   high-bnp: 0.8
   high-creatinine: 0.3
   high-ggt: 0.38
+  high-transaminases: 0.2
   holosystolic-murmur: 0.62
   hyperbilirubinemia: 0.25
+  hypoalbuminemia: 0.25
   incidental-presentation: 0.2
   irregularly-irregular-pulse: 0.42
+  jaundice: 0.07
   jugular-venous-distension: 0.69
   left-sternal-border-murmur: 0.6
   murmur-louder-with-inspiration: 0.42
+  nausea: 0.1
+  orthopnea: 0.17
   palpitations: 0.25
   parasternal-heave: 0.28
   pleural-effusion: 0.25
@@ -62,4 +72,5 @@ findings:
   right-sided-valve-disease: 0.95
   ruq-pain: 0.12
   s3-gallop: 0.14
+  tender-hepatomegaly: 0.15
   weight-gain: 0.23

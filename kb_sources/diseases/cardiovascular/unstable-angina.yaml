@@ -44,6 +44,7 @@ findings:
   crescendo-chest-pain: 0.62
   dizziness: 0.17
   dyspnea: 0.48
+  ecg-lvh: 0.15
   ecg-nonspecific-st-t: 0.32
   ecg-q-waves: 0.15
   ecg-st-depression: 0.35
@@ -55,14 +56,23 @@ findings:
   exertional-chest-pain: 0.6
   exertional-dyspnea: 0.4
   fatigue: 0.3
+  generalized-weakness: 0.17
+  hand-numbness: 0.08
+  heartburn: 0.08
   high-cholesterol: 0.48
+  hyperglycemia: 0.25
   jaw-pain: 0.13
   lasting-minutes: 0.58
+  low-ejection-fraction: 0.15
+  low-hdl: 0.35
   nausea: 0.25
+  neck-pain: 0.12
   pain-waking-at-night: 0.18
+  pallor: 0.1
   palpitations: 0.15
   positive-stress-test: 0.65
   pressure-chest-pain: 0.7
+  presyncope: 0.07
   progressive-course: 0.38
   regional-wall-motion-abnormality: 0.32
   relief-with-nitroglycerin: 0.52
@@ -73,4 +83,5 @@ findings:
   sudden-chest-pain: 0.3
   sweating: 0.32
   tachycardia: 0.18
+  upper-back-pain: 0.1
   vomiting: 0.08

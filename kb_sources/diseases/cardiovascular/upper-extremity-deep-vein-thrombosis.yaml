@@ -32,6 +32,7 @@ findings:
   arm-pain: 0.68
   arm-swelling: 0.9
   arm-weakness: 0.09
+  catheter-site-inflammation: 0.07
   cervical-rib: 0.04
   course-days: 0.6
   course-hours: 0.3
@@ -46,17 +47,21 @@ findings:
   high-crp: 0.35
   high-d-dimer: 0.85
   jugular-vein-thrombus: 0.25
+  leukocytosis: 0.17
   limb-swelling: 0.85
   local-tenderness: 0.42
   low-grade-fever: 0.09
   neck-pain: 0.14
   palpable-venous-cord: 0.17
+  pleuritic-chest-pain: 0.05
   pulmonary-artery-filling-defect: 0.08
   shoulder-pain: 0.25
   skin-erythema: 0.32
   skin-warmth: 0.3
   sudden-onset: 0.42
+  superficial-vein-thrombus: 0.2
   tachycardia: 0.13
+  tender-neck-swelling: 0.08
   thrombosis-at-unusual-site: 0.45
   venous-thrombus-on-imaging: 0.95
   worse-with-use: 0.32

@@ -25,6 +25,7 @@ risks:
 findings:
   better-with-activity: 0.18
   bilateral-leg-edema: 0.22
+  bruising: 0.08
   burning-pain: 0.14
   calf-pain: 0.25
   compressible-blue-lump: 0.35
@@ -34,7 +35,9 @@ findings:
   course-weeks: 0.1
   dry-skin: 0.12
   eczematous-rash: 0.1
+  fatigue: 0.08
   gradual-onset: 0.7
+  incidental-presentation: 0.17
   leg-edema: 0.42
   leg-heaviness: 0.62
   leg-pain: 0.62
@@ -47,7 +50,9 @@ findings:
   relief-with-leg-elevation: 0.52
   restless-legs: 0.18
   skin-burning: 0.18
+  skin-induration: 0.07
   stasis-pigmentation: 0.22
+  superficial-vein-thrombus: 0.06
   symptoms-worse-at-night: 0.16
   telangiectasias: 0.52
   unilateral-leg-swelling: 0.18

@@ -24,6 +24,9 @@ risks:
   psychosocial-stress: 1.7
   smoking: 2.8
 findings:
+  anxiety: 0.15
+  arm-pain: 0.2
+  bradycardia: 0.1
   cardiac-arrest: 0.06
   chest-pain: 0.94
   chest-pain-at-rest: 0.85
@@ -40,14 +43,19 @@ findings:
   ecg-regional-st-elevation: 0.62
   ecg-st-depression: 0.18
   ecg-t-wave-inversion: 0.22
+  ecg-ventricular-fibrillation: 0.05
   episodic-course: 0.8
   high-troponin: 0.22
+  hypotension: 0.1
+  jaw-pain: 0.1
   lasting-minutes: 0.7
   nausea: 0.17
   pain-waking-at-night: 0.42
   palpitations: 0.22
   pressure-chest-pain: 0.62
+  presyncope: 0.1
   raynaud-phenomenon: 0.09
+  regional-wall-motion-abnormality: 0.17
   relief-with-nitroglycerin: 0.75
   severe-chest-pain: 0.32
   substernal-chest-pain: 0.65
@@ -58,6 +66,7 @@ findings:
   syncope: 0.12
   unobstructed-coronaries: 0.78
   ventricular-arrhythmia: 0.13
+  vomiting: 0.07
   worse-in-morning: 0.42
   worse-with-cold: 0.16
   worse-with-stress: 0.2

@@ -40,23 +40,33 @@ findings:
   ecg-ventricular-ectopy: 0.3
   ecg-ventricular-fibrillation: 0.95
   ecg-wide-complex-tachycardia: 0.25
+  high-anion-gap: 0.6
   high-ck: 0.48
+  high-creatinine: 0.35
   high-lactate: 0.82
   high-transaminases: 0.52
   high-troponin: 0.78
   hyperglycemia: 0.55
   hypokalemia: 0.28
+  hypomagnesemia: 0.14
   hypotension: 0.52
   hypoxemia: 0.42
   hypoxic-brain-injury: 0.22
   leukocytosis: 0.52
+  low-bicarbonate: 0.65
   low-ejection-fraction: 0.55
   mydriasis: 0.22
+  myoclonus: 0.12
+  pallor: 0.3
   palpitations: 0.14
   pulmonary-edema: 0.25
+  regional-wall-motion-abnormality: 0.4
   respiratory-failure: 0.52
+  rib-fracture-seen: 0.2
   seizure: 0.12
   shock: 0.42
+  sluggish-pupils: 0.35
   sudden-onset: 0.88
+  sweating: 0.14
   syncope: 0.62
   syncope-without-warning: 0.42

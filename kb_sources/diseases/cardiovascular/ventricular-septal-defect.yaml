@@ -26,8 +26,11 @@ findings:
   course-hours: 0.04
   course-months: 0.56
   course-weeks: 0.28
+  crackles: 0.12
+  cyanosis: 0.04
   diastolic-rumble: 0.14
   dilated-left-ventricle: 0.38
+  dilated-pulmonary-artery: 0.22
   displaced-apex: 0.18
   ecg-lvh: 0.3
   ecg-rvh: 0.15
@@ -36,6 +39,8 @@ findings:
   exertional-dyspnea: 0.25
   failure-to-thrive: 0.32
   fatigue: 0.2
+  fussiness: 0.14
+  gallop: 0.1
   hepatomegaly: 0.2
   high-bnp: 0.3
   holosystolic-murmur: 0.85
@@ -46,6 +51,8 @@ findings:
   loud-p2: 0.22
   murmur-louder-with-handgrip: 0.2
   newborn: 0.2
+  palpitations: 0.07
+  parasternal-heave: 0.12
   poor-feeding: 0.32
   precordial-thrill: 0.38
   pulmonary-edema: 0.14
@@ -55,3 +62,4 @@ findings:
   tachycardia: 0.3
   tachypnea: 0.35
   tiring-with-feeds: 0.32
+  wheezing: 0.08

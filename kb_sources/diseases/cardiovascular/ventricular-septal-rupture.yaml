@@ -17,10 +17,13 @@ risks:
   recent-myocardial-infarction: 300
   thrombolytic-use: 10
 findings:
+  acidemia: 0.35
   altered-mental-status: 0.31
   bibasilar-crackles: 0.52
   bilateral-leg-edema: 0.2
+  cardiac-arrest: 0.08
   chest-pain: 0.68
+  confusion: 0.2
   cool-extremities: 0.53
   coronary-stenosis: 0.92
   course-days: 0.4
@@ -30,7 +33,10 @@ findings:
   ecg-q-waves: 0.62
   ecg-regional-st-elevation: 0.78
   echo-ventricular-shunt: 0.95
+  fatigue: 0.35
+  hepatomegaly: 0.14
   high-bnp: 0.88
+  high-ck: 0.65
   high-creatinine: 0.48
   high-lactate: 0.66
   high-transaminases: 0.55
@@ -43,10 +49,12 @@ findings:
   leukocytosis: 0.55
   low-bicarbonate: 0.4
   low-ejection-fraction: 0.55
+  nausea: 0.25
   new-murmur: 0.85
   oliguria: 0.4
   orthopnea: 0.3
   pallor: 0.31
+  pericardial-effusion: 0.17
   precordial-thrill: 0.45
   pulmonary-edema: 0.52
   pulmonary-hypertension: 0.45
@@ -56,6 +64,7 @@ findings:
   shock: 0.66
   sudden-dyspnea: 0.45
   sweating: 0.35
+  syncope: 0.08
   tachycardia: 0.7
   tachypnea: 0.57
   thready-pulse: 0.31

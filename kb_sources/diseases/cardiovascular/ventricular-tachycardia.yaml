@@ -33,8 +33,10 @@ findings:
   anxiety: 0.18
   cannon-waves: 0.18
   cardiac-arrest: 0.12
+  cardiomegaly: 0.35
   chest-pain: 0.38
   chest-tightness: 0.25
+  cool-extremities: 0.14
   coronary-stenosis: 0.48
   course-days: 0.14
   course-hours: 0.78
@@ -44,18 +46,23 @@ findings:
   dizziness: 0.52
   dyspnea: 0.48
   ecg-lbbb: 0.2
+  ecg-left-axis: 0.2
   ecg-q-waves: 0.32
   ecg-rbbb: 0.2
   ecg-ventricular-ectopy: 0.48
   ecg-wide-complex-tachycardia: 0.95
   ecg-wide-qrs: 0.82
   episodic-course: 0.38
+  exertional-symptoms: 0.17
+  fatigue: 0.2
   generalized-weakness: 0.25
   high-bnp: 0.55
+  high-lactate: 0.2
   high-troponin: 0.48
   hypokalemia: 0.17
   hypomagnesemia: 0.12
   hypotension: 0.4
+  jugular-venous-distension: 0.15
   late-gadolinium-enhancement: 0.58
   low-ejection-fraction: 0.6
   marked-tachycardia: 0.8
@@ -73,4 +80,5 @@ findings:
   tachycardia: 0.88
   tachypnea: 0.3
   thready-pulse: 0.22
+  unobstructed-coronaries: 0.35
   variable-s1: 0.12

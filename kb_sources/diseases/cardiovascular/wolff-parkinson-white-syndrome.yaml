@@ -39,17 +39,23 @@ findings:
   ecg-q-waves: 0.12
   ecg-short-pr: 0.88
   ecg-svt: 0.48
+  ecg-t-wave-inversion: 0.22
+  ecg-ventricular-fibrillation: 0.02
   ecg-wide-complex-tachycardia: 0.2
   ecg-wide-qrs: 0.62
   episodic-course: 0.68
   exertional-symptoms: 0.2
   fatigue: 0.17
+  high-troponin: 0.12
   hypotension: 0.13
   incidental-presentation: 0.18
   irregularly-irregular-pulse: 0.15
   lasting-minutes: 0.38
   marked-tachycardia: 0.5
+  nausea: 0.1
+  pallor: 0.1
   palpitations: 0.8
+  poor-feeding: 0.04
   presyncope: 0.28
   sudden-onset: 0.68
   sweating: 0.17
