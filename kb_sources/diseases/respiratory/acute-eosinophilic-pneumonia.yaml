@@ -26,18 +26,25 @@ findings:
   bibasilar-crackles: 0.65
   bilateral-infiltrates: 0.92
   bilateral-pleural-effusions: 0.62
+  chest-tightness: 0.3
   chills: 0.32
   course-days: 0.65
   course-hours: 0.25
   course-weeks: 0.1
+  cyanosis: 0.12
   dry-cough: 0.72
   dyspnea: 0.93
   eosinophilia: 0.38
+  fatigue: 0.45
   fever: 0.85
   ground-glass-opacities: 0.9
+  headache: 0.17
+  high-aa-gradient: 0.75
   high-crp: 0.9
   high-esr: 0.55
+  high-fever: 0.35
   high-ige: 0.4
+  high-ldh: 0.35
   hypoxemia: 0.88
   lavage-eosinophilia: 0.93
   leukocytosis: 0.78
@@ -47,6 +54,7 @@ findings:
   neutrophilia: 0.65
   night-sweats: 0.14
   pleuritic-chest-pain: 0.42
+  productive-cough: 0.2
   rapid-progression: 0.55
   respiratory-distress: 0.48
   respiratory-failure: 0.52
@@ -56,3 +64,4 @@ findings:
   tachycardia: 0.68
   tachypnea: 0.78
   tissue-eosinophilia: 0.65
+  wheezing: 0.12

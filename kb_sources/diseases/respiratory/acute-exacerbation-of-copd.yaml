@@ -24,6 +24,7 @@ risks:
   sick-contact: 1.7
 findings:
   acidemia: 0.22
+  anorexia: 0.2
   anxiety: 0.2
   asterixis: 0.04
   barrel-chest: 0.28
@@ -31,6 +32,7 @@ findings:
   bronchial-wall-thickening: 0.3
   chest-pain: 0.15
   chest-tightness: 0.4
+  chills: 0.1
   chronic-cough: 0.45
   coarse-crackles: 0.18
   confusion: 0.09
@@ -45,10 +47,14 @@ findings:
   dyspnea: 0.95
   dyspnea-at-rest: 0.5
   emphysema-on-imaging: 0.58
+  eosinophilia: 0.1
+  erythrocytosis: 0.07
+  exercise-intolerance: 0.5
   exertional-dyspnea: 0.7
   fatigue: 0.45
   fever: 0.18
   fixed-obstruction: 0.78
+  fragmented-sleep: 0.3
   haemophilus-or-moraxella: 0.2
   heavy-smoking: 0.62
   high-bicarbonate: 0.32
@@ -60,14 +66,18 @@ findings:
   lethargy: 0.1
   leukocytosis: 0.38
   lung-hyperinflation: 0.62
+  malaise: 0.3
   mucoid-sputum: 0.2
+  neutrophilia: 0.35
   obstructive-spirometry: 0.92
   orthopnea: 0.2
   other-respiratory-virus: 0.2
+  pneumococcus: 0.08
   positive-sputum-culture: 0.32
   productive-cough: 0.68
   progressive-dyspnea: 0.68
   prolonged-expiration: 0.55
+  pseudomonas: 0.06
   pursed-lip-breathing: 0.25
   purulent-sputum: 0.48
   respiratory-distress: 0.48
@@ -75,8 +85,11 @@ findings:
   rhinorrhea: 0.18
   rhonchi: 0.4
   smoking: 0.88
+  sore-throat: 0.12
   steroid-responsive: 0.45
+  sweating: 0.1
   tachycardia: 0.52
   tachypnea: 0.68
   tripod-posture: 0.15
+  weight-loss: 0.12
   wheezing: 0.78

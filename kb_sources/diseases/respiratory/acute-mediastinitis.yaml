@@ -27,9 +27,12 @@ risks:
 findings:
   anaerobes: 0.28
   anorexia: 0.42
+  back-pain: 0.15
   chest-pain: 0.72
   chest-wall-tenderness: 0.28
   chills: 0.42
+  confusion: 0.14
+  cough: 0.25
   course-days: 0.66
   course-hours: 0.22
   course-months: 0.01
@@ -38,6 +41,7 @@ findings:
   dental-pain: 0.14
   dysphagia: 0.42
   dyspnea: 0.62
+  esophageal-contrast-leak: 0.17
   fatigue: 0.42
   fever: 0.84
   hamman-sign: 0.08
@@ -46,9 +50,11 @@ findings:
   high-fever: 0.45
   high-lactate: 0.38
   high-procalcitonin: 0.68
+  hoarseness: 0.1
   hypotension: 0.28
   hypoxemia: 0.38
   ill-appearance: 0.62
+  inflamed-incision: 0.25
   leukocytosis: 0.79
   malaise: 0.52
   mediastinal-fluid-collection: 0.9
@@ -61,11 +67,18 @@ findings:
   pneumomediastinum: 0.55
   positive-blood-culture: 0.35
   positive-wound-culture: 0.62
+  purulent-pleural-fluid: 0.25
+  respiratory-failure: 0.25
+  rigors: 0.22
   severe-chest-pain: 0.38
+  shock: 0.2
+  skin-erythema: 0.3
   sore-throat: 0.32
   staphylococcus-aureus: 0.22
   streptococcus-anginosus: 0.22
+  stridor: 0.07
   subcutaneous-emphysema: 0.28
+  submandibular-swelling: 0.17
   substernal-chest-pain: 0.48
   tachycardia: 0.58
   tachypnea: 0.58

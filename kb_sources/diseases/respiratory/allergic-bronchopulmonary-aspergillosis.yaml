@@ -24,8 +24,10 @@ findings:
   antibiotic-failure: 0.3
   aspergillus: 0.48
   aspergillus-antibodies: 0.9
+  asthmatic-sputum: 0.55
   atelectasis: 0.22
   bronchial-dilation: 0.75
+  bronchial-wall-thickening: 0.55
   centrilobular-nodules: 0.3
   chest-tightness: 0.35
   chronic-cough: 0.55
@@ -41,20 +43,30 @@ findings:
   episodic-course: 0.42
   fatigue: 0.32
   hemoptysis: 0.18
+  high-esr: 0.35
   high-exhaled-nitric-oxide: 0.5
   high-ige: 0.95
   known-asthma: 0.85
+  leukocytosis: 0.3
+  lobar-consolidation: 0.3
   low-grade-fever: 0.28
   malaise: 0.3
   marked-eosinophilia: 0.38
   migratory-infiltrates: 0.42
   mucoid-impaction: 0.62
   mucus-plug-expectoration: 0.45
+  nasal-congestion: 0.25
+  night-sweats: 0.1
   obstructive-spirometry: 0.68
   pleuritic-chest-pain: 0.15
   productive-cough: 0.68
+  prolonged-expiration: 0.3
   pulmonary-infiltrate: 0.65
+  purulent-sputum: 0.3
+  recurrent-respiratory-infections: 0.3
+  reversible-obstruction: 0.35
   rhonchi: 0.32
+  septate-hyphae: 0.3
   serum-precipitins: 0.58
   steroid-responsive: 0.72
   tree-in-bud: 0.3

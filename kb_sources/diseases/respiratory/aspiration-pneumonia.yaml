@@ -54,6 +54,7 @@ findings:
   course-months: 0.01
   course-weeks: 0.09
   crackles: 0.65
+  cyanosis: 0.1
   decreased-breath-sounds: 0.42
   dehydration: 0.28
   dependent-segment-opacity: 0.78
@@ -68,19 +69,25 @@ findings:
   gram-negative-rods: 0.25
   ground-glass-opacities: 0.3
   high-bun: 0.42
+  high-creatinine: 0.25
   high-crp: 0.74
   high-esr: 0.5
   high-lactate: 0.25
   high-procalcitonin: 0.52
+  hypercapnia: 0.12
+  hypernatremia: 0.1
   hypoalbuminemia: 0.48
   hypotension: 0.15
   hypoxemia: 0.72
+  left-shift: 0.3
   lethargy: 0.32
   leukocytosis: 0.6
   lobar-consolidation: 0.55
+  lung-cavity: 0.04
   malaise: 0.4
   neutrophilia: 0.56
   pleural-effusion: 0.22
+  pleuritic-chest-pain: 0.1
   positive-sputum-culture: 0.38
   productive-cough: 0.5
   pulmonary-infiltrate: 0.93
@@ -90,9 +97,12 @@ findings:
   respiratory-distress: 0.4
   respiratory-failure: 0.25
   rhonchi: 0.42
+  staphylococcus-aureus: 0.08
+  sudden-dyspnea: 0.2
   tachycardia: 0.44
   tachypnea: 0.65
   tree-in-bud: 0.15
   vomiting: 0.28
   weak-cough: 0.25
+  weight-loss: 0.17
   wheezing: 0.18

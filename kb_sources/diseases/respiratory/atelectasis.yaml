@@ -25,10 +25,12 @@ risks:
   recent-surgery: 15
   smoking: 1.6
 findings:
+  anxiety: 0.08
   atelectasis: 0.95
   bibasilar-crackles: 0.25
   chest-dullness: 0.4
   chest-pain: 0.14
+  consolidation-signs: 0.12
   cough: 0.38
   course-days: 0.33
   course-hours: 0.52
@@ -46,15 +48,19 @@ findings:
   hypoxemia: 0.58
   incidental-presentation: 0.28
   leukocytosis: 0.18
+  lobar-consolidation: 0.3
   localized-wheeze: 0.07
   low-grade-fever: 0.22
   mucoid-impaction: 0.25
   pleural-effusion: 0.2
+  pleuritic-chest-pain: 0.08
   productive-cough: 0.2
   pulmonary-infiltrate: 0.45
   reduced-chest-expansion: 0.32
   respiratory-distress: 0.15
+  rhonchi: 0.14
   shallow-breathing: 0.38
+  sudden-dyspnea: 0.12
   tachycardia: 0.32
   tachypnea: 0.45
   tracheal-deviation: 0.18

@@ -25,7 +25,9 @@ findings:
   bronchial-dilation: 0.42
   bronchial-wall-thickening: 0.52
   centrilobular-nodules: 0.16
+  chest-tightness: 0.2
   chronic-cough: 0.55
+  clubbing: 0.05
   constrictive-bronchiolitis: 0.75
   course-days: 0.05
   course-hours: 0.01
@@ -39,7 +41,9 @@ findings:
   exertional-dyspnea: 0.88
   fatigue: 0.4
   fixed-obstruction: 0.88
+  gradual-onset: 0.55
   graft-dysfunction: 0.25
+  ground-glass-opacities: 0.2
   hypercapnia: 0.14
   hypoxemia: 0.35
   increased-lung-volumes: 0.58
@@ -47,10 +51,14 @@ findings:
   lung-hyperinflation: 0.52
   mosaic-attenuation: 0.85
   obstructive-spirometry: 0.92
+  pneumothorax-on-imaging: 0.05
+  productive-cough: 0.25
   progressive-dyspnea: 0.75
   prolonged-expiration: 0.32
   recurrent-respiratory-infections: 0.3
+  respiratory-failure: 0.1
   tachypnea: 0.3
+  tree-in-bud: 0.12
   unilateral-hyperlucent-lung: 0.07
   weight-loss: 0.15
   wheezing: 0.48

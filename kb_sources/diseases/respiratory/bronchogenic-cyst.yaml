@@ -26,17 +26,24 @@ findings:
   course-months: 0.62
   course-weeks: 0.22
   cystic-neck-mass: 0.04
+  decreased-breath-sounds: 0.14
   dysphagia: 0.13
   dyspnea: 0.28
+  epigastric-pain: 0.06
   fever: 0.14
   hemoptysis: 0.06
+  high-ca-19-9: 0.06
+  hoarseness: 0.03
   incidental-presentation: 0.48
+  leukocytosis: 0.12
   lung-cavity-air-fluid-level: 0.08
   lung-cysts: 0.14
   lung-mass: 0.14
   mediastinal-cyst: 0.75
   mediastinal-mass: 0.75
+  palpitations: 0.04
   posterior-mediastinal-mass: 0.28
+  productive-cough: 0.15
   purulent-sputum: 0.08
   recurrent-respiratory-infections: 0.17
   respiratory-distress: 0.06
@@ -45,4 +52,5 @@ findings:
   stridor: 0.06
   tracheal-deviation: 0.09
   tracheal-narrowing: 0.13
+  unilateral-hyperlucent-lung: 0.04
   wheezing: 0.09

@@ -22,6 +22,8 @@ findings:
   antibiotic-failure: 0.58
   bilateral-infiltrates: 0.8
   chest-pain: 0.14
+  chest-tightness: 0.2
+  chills: 0.14
   cough: 0.9
   course-days: 0.07
   course-months: 0.5
@@ -30,16 +32,20 @@ findings:
   dry-cough: 0.58
   dyspnea: 0.78
   eosinophilia: 0.92
+  exertional-dyspnea: 0.65
   fatigue: 0.58
   fever: 0.58
   ground-glass-opacities: 0.72
+  hemoptysis: 0.05
   high-crp: 0.78
   high-esr: 0.78
+  high-exhaled-nitric-oxide: 0.4
   high-ige: 0.55
   hilar-lymphadenopathy: 0.16
   hypoxemia: 0.38
   lavage-eosinophilia: 0.93
   leukocytosis: 0.58
+  lobar-consolidation: 0.4
   low-dlco: 0.48
   malaise: 0.45
   marked-eosinophilia: 0.7
@@ -49,10 +55,12 @@ findings:
   nonresolving-pneumonia: 0.45
   obstructive-spirometry: 0.28
   peripheral-consolidation: 0.82
+  pleural-effusion: 0.08
   productive-cough: 0.3
   progressive-dyspnea: 0.5
   restrictive-spirometry: 0.38
   steroid-responsive: 0.92
+  tachypnea: 0.25
   thrombocytosis: 0.22
   tissue-eosinophilia: 0.78
   upper-lobe-opacity: 0.58

@@ -40,6 +40,7 @@ findings:
   ecg-rbbb: 0.25
   ecg-right-axis: 0.5
   ecg-rvh: 0.5
+  ecg-s1q3t3: 0.15
   ecg-t-wave-inversion: 0.42
   echo-tricuspid-regurgitation: 0.7
   exercise-intolerance: 0.55
@@ -47,9 +48,11 @@ findings:
   exertional-dyspnea: 0.88
   exertional-syncope: 0.12
   fatigue: 0.6
+  gradual-onset: 0.6
   hemoptysis: 0.1
   hepatojugular-reflux: 0.19
   hepatomegaly: 0.22
+  high-aa-gradient: 0.6
   high-bnp: 0.52
   high-d-dimer: 0.35
   holosystolic-murmur: 0.35
@@ -60,14 +63,20 @@ findings:
   low-dlco: 0.52
   mismatched-perfusion-defects: 0.95
   mosaic-attenuation: 0.62
+  orthopnea: 0.14
   palpitations: 0.22
   parasternal-heave: 0.35
+  pericardial-effusion: 0.12
+  presyncope: 0.15
   progressive-dyspnea: 0.6
+  prominent-v-wave: 0.17
   pulmonary-artery-filling-defect: 0.82
   pulmonary-hypertension: 0.95
   pulmonary-infarct-sign: 0.18
   right-atrial-enlargement: 0.55
   right-heart-strain: 0.75
+  syncope: 0.15
   tachycardia: 0.25
+  tachypnea: 0.25
   venous-thrombus-on-imaging: 0.28
   weight-gain: 0.15

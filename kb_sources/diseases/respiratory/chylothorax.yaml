@@ -21,6 +21,7 @@ risks:
   prior-node-dissection: 12
   recent-surgery: 9
 findings:
+  anorexia: 0.17
   ascites: 0.12
   atelectasis: 0.35
   bilateral-pleural-effusions: 0.2
@@ -45,14 +46,20 @@ findings:
   hypoxemia: 0.32
   left-pleural-effusion: 0.35
   leg-edema: 0.14
+  low-igg: 0.22
   low-total-protein: 0.32
   lymphocytic-effusion: 0.78
+  lymphoma-histology: 0.12
   lymphopenia: 0.38
   massive-pleural-effusion: 0.38
+  mediastinal-mass: 0.12
   orthopnea: 0.14
   pleural-effusion: 0.95
   progressive-dyspnea: 0.52
+  reduced-chest-expansion: 0.3
+  respiratory-distress: 0.17
   tachycardia: 0.22
   tachypnea: 0.38
+  tracheal-deviation: 0.1
   unilateral-decreased-breath-sounds: 0.65
   weight-loss: 0.25

@@ -25,6 +25,8 @@ risks:
   smoking: 2.5
 findings:
   abdominal-distension: 0.25
+  acidemia: 0.22
+  anasarca: 0.08
   anorexia: 0.2
   ascites: 0.25
   barrel-chest: 0.3
@@ -33,6 +35,7 @@ findings:
   chest-pain: 0.14
   chronic-cough: 0.58
   clubbing: 0.15
+  confusion: 0.08
   course-days: 0.2
   course-hours: 0.04
   course-months: 0.48
@@ -42,11 +45,14 @@ findings:
   decreased-breath-sounds: 0.42
   dilated-ivc: 0.56
   dilated-pulmonary-artery: 0.62
+  dizziness: 0.15
   dyspnea: 0.92
+  ecg-atrial-fibrillation: 0.14
   ecg-low-voltage: 0.18
   ecg-rbbb: 0.28
   ecg-right-axis: 0.44
   ecg-rvh: 0.44
+  ecg-t-wave-inversion: 0.3
   echo-tricuspid-regurgitation: 0.62
   emphysema-on-imaging: 0.48
   erythrocytosis: 0.3
@@ -54,13 +60,16 @@ findings:
   exertional-dyspnea: 0.77
   exertional-syncope: 0.07
   fatigue: 0.53
+  gallop: 0.17
   hepatojugular-reflux: 0.31
   hepatomegaly: 0.38
   high-bicarbonate: 0.45
   high-bnp: 0.88
+  high-transaminases: 0.2
   holosystolic-murmur: 0.35
   hypercapnia: 0.52
   hypoxemia: 0.85
+  interstitial-opacities: 0.17
   jugular-venous-distension: 0.75
   left-sternal-border-murmur: 0.3
   lethargy: 0.12
@@ -69,7 +78,9 @@ findings:
   lung-hyperinflation: 0.48
   obstructive-spirometry: 0.62
   orthopnea: 0.22
+  palpitations: 0.17
   parasternal-heave: 0.31
+  pleural-effusion: 0.17
   productive-cough: 0.42
   progressive-dyspnea: 0.53
   prominent-v-wave: 0.2

@@ -24,6 +24,7 @@ findings:
   bibasilar-crackles: 0.5
   bilateral-infiltrates: 0.72
   chest-pain: 0.18
+  chills: 0.14
   chronic-inflammatory-infiltrate: 0.52
   course-days: 0.13
   course-months: 0.32
@@ -37,13 +38,17 @@ findings:
   fever: 0.52
   flu-like-illness: 0.38
   ground-glass-opacities: 0.72
+  hemoptysis: 0.04
   high-crp: 0.78
   high-esr: 0.78
+  high-ldh: 0.25
+  hilar-lymphadenopathy: 0.2
   hypoxemia: 0.32
   lavage-lymphocytosis: 0.62
   leukocytosis: 0.42
   lobar-consolidation: 0.4
   low-dlco: 0.68
+  lung-mass: 0.08
   malaise: 0.52
   masson-bodies: 0.9
   migratory-infiltrates: 0.4
@@ -53,10 +58,14 @@ findings:
   night-sweats: 0.17
   nonresolving-pneumonia: 0.62
   peripheral-consolidation: 0.78
+  pleural-effusion: 0.12
+  productive-cough: 0.25
   progressive-dyspnea: 0.5
   pulmonary-infiltrate: 0.95
+  respiratory-failure: 0.08
   restrictive-spirometry: 0.54
   reversed-halo-sign: 0.2
   steroid-responsive: 0.85
+  tachycardia: 0.2
   tachypnea: 0.28
   weight-loss: 0.38

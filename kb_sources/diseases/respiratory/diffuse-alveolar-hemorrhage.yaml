@@ -22,8 +22,10 @@ risks:
   prior-stem-cell-transplant: 40
 findings:
   alveolar-hemorrhage: 0.95
+  ana-positive: 0.2
   anca-positive: 0.22
   anemia: 0.9
+  anti-gbm: 0.05
   antibiotic-failure: 0.28
   bibasilar-crackles: 0.62
   bilateral-infiltrates: 0.92
@@ -34,6 +36,7 @@ findings:
   course-months: 0.05
   course-weeks: 0.12
   crazy-paving: 0.2
+  cyanosis: 0.12
   dyspnea: 0.88
   fatigue: 0.48
   fever: 0.35
@@ -45,15 +48,22 @@ findings:
   high-crp: 0.6
   high-esr: 0.55
   high-ldh: 0.42
+  hypotension: 0.14
   hypoxemia: 0.8
   leukocytosis: 0.42
+  low-ferritin: 0.14
   massive-hemoptysis: 0.15
   microcytosis: 0.2
   pallor: 0.42
   prolonged-pt: 0.17
+  proteinuria: 0.25
+  rapid-progression: 0.45
   respiratory-distress: 0.45
   respiratory-failure: 0.48
+  reticulocytosis: 0.22
+  septal-thickening: 0.25
   severe-anemia: 0.35
+  severe-hypoxemia: 0.38
   steroid-responsive: 0.45
   subpleural-sparing: 0.22
   tachycardia: 0.58

@@ -17,14 +17,17 @@ risks:
   known-viral-hepatitis: 8
 findings:
   abdominal-distension: 0.38
+  alkalemia: 0.35
   ascites: 0.51
   bilateral-leg-edema: 0.34
+  caput-medusae: 0.12
   clubbing: 0.52
   course-days: 0.06
   course-hours: 0.01
   course-months: 0.75
   course-weeks: 0.18
   cyanosis: 0.45
+  dizziness: 0.1
   dyspnea: 0.9
   dyspnea-worse-upright: 0.58
   erythrocytosis: 0.1
@@ -33,6 +36,8 @@ findings:
   exertional-desaturation: 0.68
   exertional-dyspnea: 0.82
   fatigue: 0.58
+  gradual-onset: 0.65
+  hepatomegaly: 0.2
   high-aa-gradient: 0.95
   high-transaminases: 0.47
   hyperbilirubinemia: 0.6
@@ -47,9 +52,11 @@ findings:
   portal-hypertension: 0.55
   progressive-dyspnea: 0.62
   prolonged-pt: 0.6
+  refractory-hypoxemia: 0.2
   right-to-left-shunt: 0.92
   severe-hypoxemia: 0.35
   spider-angiomas: 0.62
   splenomegaly: 0.38
   tachypnea: 0.32
+  telangiectasias: 0.25
   thrombocytopenia: 0.6

@@ -33,10 +33,12 @@ findings:
   altered-mental-status: 0.32
   anemia: 0.45
   anorexia: 0.37
+  atelectasis: 0.3
   bilateral-infiltrates: 0.42
   chest-dullness: 0.25
   chills: 0.37
   coarse-crackles: 0.42
+  confusion: 0.25
   consolidation-signs: 0.25
   copious-sputum: 0.32
   cough: 0.65
@@ -47,10 +49,14 @@ findings:
   decreased-breath-sounds: 0.45
   dependent-segment-opacity: 0.35
   dyspnea: 0.7
+  escherichia-coli: 0.1
   fatigue: 0.37
   fever: 0.74
   focal-crackles: 0.45
+  generalized-weakness: 0.3
   gram-negative-rods: 0.52
+  ground-glass-opacities: 0.3
+  high-creatinine: 0.25
   high-crp: 0.85
   high-esr: 0.5
   high-fever: 0.3
@@ -58,10 +64,13 @@ findings:
   high-procalcitonin: 0.7
   hypoalbuminemia: 0.48
   hypotension: 0.2
+  hypothermia: 0.04
   hypoxemia: 0.75
   klebsiella: 0.17
   left-shift: 0.42
+  lethargy: 0.2
   leukocytosis: 0.69
+  leukopenia: 0.06
   lobar-consolidation: 0.6
   lung-cavity: 0.04
   malaise: 0.46
@@ -79,6 +88,7 @@ findings:
   respiratory-distress: 0.38
   respiratory-failure: 0.35
   rhonchi: 0.4
+  shock: 0.1
   staphylococcus-aureus: 0.22
   tachycardia: 0.51
   tachypnea: 0.68

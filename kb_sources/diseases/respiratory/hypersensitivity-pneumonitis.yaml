@@ -39,6 +39,7 @@ findings:
   course-hours: 0.1
   course-months: 0.48
   course-weeks: 0.27
+  cyanosis: 0.08
   dry-cough: 0.68
   dyspnea: 0.92
   episodic-course: 0.35
@@ -48,9 +49,12 @@ findings:
   fever: 0.35
   flu-like-illness: 0.25
   ground-glass-opacities: 0.85
+  headache: 0.12
   high-crp: 0.48
   high-esr: 0.45
+  high-igg: 0.25
   high-ldh: 0.35
+  hilar-lymphadenopathy: 0.25
   honeycombing: 0.14
   hypoxemia: 0.48
   interstitial-opacities: 0.62
@@ -60,12 +64,18 @@ findings:
   lung-cysts: 0.09
   malaise: 0.42
   mosaic-attenuation: 0.68
+  multinucleated-giant-cells: 0.4
   myalgia: 0.2
+  night-sweats: 0.1
   poorly-formed-granulomas: 0.65
+  productive-cough: 0.25
   progressive-dyspnea: 0.58
+  pulmonary-hypertension: 0.1
+  respiratory-failure: 0.08
   restrictive-spirometry: 0.63
   serum-precipitins: 0.68
   steroid-responsive: 0.58
+  tachycardia: 0.22
   tachypnea: 0.35
   traction-bronchiectasis: 0.3
   upper-lobe-opacity: 0.38

@@ -24,6 +24,8 @@ risks:
 findings:
   abdominal-lymphadenopathy: 0.18
   abdominal-pain: 0.12
+  ascites: 0.06
+  chest-tightness: 0.2
   chylous-fluid: 0.18
   course-days: 0.1
   course-hours: 0.15
@@ -36,12 +38,16 @@ findings:
   facial-angiofibromas: 0.12
   fat-containing-renal-mass: 0.38
   fatigue: 0.42
+  flank-pain: 0.08
   hemoptysis: 0.14
   high-vegf: 0.72
   hormone-receptor-positive: 0.55
+  hyperresonance: 0.2
   hypoxemia: 0.3
   incidental-presentation: 0.18
+  increased-lung-volumes: 0.3
   interstitial-opacities: 0.35
+  leg-edema: 0.05
   low-dlco: 0.72
   lung-cysts: 0.95
   lung-hyperinflation: 0.35
@@ -51,6 +57,7 @@ findings:
   pleuritic-chest-pain: 0.3
   pneumothorax-on-imaging: 0.42
   progressive-dyspnea: 0.55
+  pulmonary-hypertension: 0.07
   retroperitoneal-mass: 0.16
   sma-positive: 0.78
   spindle-cells: 0.5

@@ -25,6 +25,7 @@ findings:
   adenocarcinoma-histology: 0.52
   anemia: 0.45
   anorexia: 0.45
+  ascites: 0.1
   atelectasis: 0.48
   bilateral-pleural-effusions: 0.14
   bloody-pleural-fluid: 0.5
@@ -32,6 +33,7 @@ findings:
   chest-dullness: 0.8
   chest-pain: 0.38
   chest-tightness: 0.25
+  clubbing: 0.07
   course-days: 0.22
   course-hours: 0.03
   course-months: 0.23
@@ -45,6 +47,10 @@ findings:
   exudative-effusion: 0.93
   fatigue: 0.6
   fdg-avid-lesion: 0.55
+  fever: 0.1
+  generalized-weakness: 0.3
+  hemoptysis: 0.08
+  high-ca-125: 0.35
   high-cea: 0.42
   high-crp: 0.55
   high-ldh: 0.42
@@ -59,7 +65,9 @@ findings:
   malaise: 0.32
   malignant-effusion-cytology: 0.72
   massive-pleural-effusion: 0.45
+  night-sweats: 0.1
   orthopnea: 0.22
+  pericardial-effusion: 0.1
   pleural-effusion: 0.95
   pleural-thickening: 0.52
   pleuritic-chest-pain: 0.2

@@ -22,14 +22,17 @@ risks:
   military-service: 3
   sick-contact: 4
 findings:
+  abdominal-pain: 0.08
   anemia: 0.1
   anorexia: 0.3
   antibiotic-failure: 0.32
+  atelectasis: 0.14
   bilateral-infiltrates: 0.32
   bronchial-wall-thickening: 0.5
   centrilobular-nodules: 0.4
   cervical-lymphadenopathy: 0.14
   chest-pain: 0.2
+  chest-tightness: 0.2
   chills: 0.32
   cold-induced-hemolysis: 0.45
   cough: 0.95
@@ -38,6 +41,7 @@ findings:
   course-months: 0.01
   course-weeks: 0.19
   crackles: 0.55
+  decreased-breath-sounds: 0.22
   diarrhea: 0.11
   dry-cough: 0.68
   dyspnea: 0.32
@@ -64,20 +68,26 @@ findings:
   malaise: 0.65
   myalgia: 0.35
   mycoplasma-test: 0.9
+  nasal-congestion: 0.2
   nausea: 0.15
   nocturnal-cough: 0.22
   oral-erosions: 0.04
   paroxysmal-cough: 0.25
   pharyngeal-erythema: 0.35
   pleural-effusion: 0.14
+  positive-coombs: 0.1
   productive-cough: 0.32
+  prolonged-fever: 0.25
   pulmonary-infiltrate: 0.92
+  red-eye: 0.04
   rhinorrhea: 0.25
   rhonchi: 0.25
   sore-throat: 0.42
   sputum-without-organisms: 0.4
+  sweating: 0.17
   tachycardia: 0.35
   tachypnea: 0.28
   target-lesions: 0.04
   tree-in-bud: 0.4
+  vomiting: 0.15
   wheezing: 0.22

@@ -19,8 +19,11 @@ risks:
   known-sjogren-or-scleroderma: 40
 findings:
   ana-positive: 0.45
+  anorexia: 0.12
   anti-ro: 0.14
+  anti-scl-70: 0.1
   antibiotic-failure: 0.2
+  antisynthetase-antibody: 0.08
   basal-subpleural-fibrosis: 0.38
   bibasilar-crackles: 0.82
   bilateral-infiltrates: 0.62
@@ -39,9 +42,11 @@ findings:
   fatigue: 0.5
   gradual-onset: 0.72
   ground-glass-opacities: 0.88
+  high-ck: 0.08
   high-crp: 0.35
   high-esr: 0.52
   high-ldh: 0.35
+  hilar-lymphadenopathy: 0.28
   honeycombing: 0.06
   hypoxemia: 0.39
   interstitial-opacities: 0.85
@@ -50,11 +55,13 @@ findings:
   low-dlco: 0.84
   low-grade-fever: 0.16
   myalgia: 0.12
+  productive-cough: 0.17
   progressive-dyspnea: 0.62
   pulmonary-hypertension: 0.14
   raynaud-phenomenon: 0.17
   restrictive-spirometry: 0.67
   rheumatoid-factor: 0.18
+  septal-thickening: 0.4
   steroid-responsive: 0.58
   subpleural-sparing: 0.45
   tachypnea: 0.25

@@ -25,6 +25,7 @@ risks:
 findings:
   abnormal-sleep-study: 0.92
   acidemia: 0.35
+  asterixis: 0.05
   atelectasis: 0.25
   bilateral-leg-edema: 0.58
   cardiomegaly: 0.42
@@ -38,8 +39,11 @@ findings:
   daytime-sleepiness: 0.85
   decreased-breath-sounds: 0.42
   depressed-mood: 0.18
+  echo-tricuspid-regurgitation: 0.35
   elevated-blood-pressure: 0.6
+  elevated-hemidiaphragm: 0.2
   erythrocytosis: 0.28
+  exercise-intolerance: 0.5
   exertional-dyspnea: 0.78
   facial-plethora: 0.2
   fatigue: 0.7
@@ -47,12 +51,14 @@ findings:
   high-bicarbonate: 0.88
   high-bnp: 0.32
   hypercapnia: 0.95
+  hyperglycemia: 0.4
   hypochloremia: 0.28
   hypoxemia: 0.82
   jugular-venous-distension: 0.22
   large-neck: 0.72
   lethargy: 0.32
   loud-p2: 0.22
+  memory-loss: 0.17
   morning-headache: 0.45
   nocturia: 0.28
   obesity: 0.95
@@ -65,6 +71,7 @@ findings:
   severe-obesity: 0.85
   shallow-breathing: 0.4
   snoring: 0.85
+  tachycardia: 0.25
   unrefreshing-sleep: 0.58
   weight-gain: 0.38
   witnessed-apnea: 0.55

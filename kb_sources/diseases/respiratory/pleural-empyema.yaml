@@ -32,6 +32,7 @@ findings:
   anorexia: 0.4
   antibiotic-failure: 0.45
   atelectasis: 0.4
+  back-pain: 0.12
   chest-dullness: 0.75
   chest-wall-mass: 0.03
   chills: 0.4
@@ -47,17 +48,24 @@ findings:
   fever: 0.8
   focal-crackles: 0.35
   foul-sputum: 0.1
+  gram-positive-cocci: 0.5
+  hemoptysis: 0.05
   high-crp: 0.92
   high-esr: 0.7
   high-fever: 0.35
+  high-ldh: 0.3
   high-procalcitonin: 0.58
   hypoalbuminemia: 0.55
+  hyponatremia: 0.25
+  hypotension: 0.1
   hypoxemia: 0.42
   ill-appearance: 0.42
   left-pleural-effusion: 0.4
+  left-shift: 0.35
   leukocytosis: 0.75
   lobar-consolidation: 0.58
   loculated-effusion: 0.78
+  lung-cavity-air-fluid-level: 0.12
   malaise: 0.5
   massive-pleural-effusion: 0.22
   neutrophilia: 0.7
@@ -73,12 +81,14 @@ findings:
   purulent-pleural-fluid: 0.82
   purulent-sputum: 0.35
   reduced-chest-expansion: 0.35
+  respiratory-distress: 0.2
   rigors: 0.2
   staphylococcus-aureus: 0.13
   streptococcus-anginosus: 0.22
   tachycardia: 0.55
   tachypnea: 0.55
   thrombocytosis: 0.38
+  tracheal-deviation: 0.08
   unilateral-chest-pain: 0.55
   unilateral-decreased-breath-sounds: 0.8
   weight-loss: 0.28

@@ -26,6 +26,7 @@ risks:
   vaping: 4
 findings:
   anxiety: 0.18
+  back-pain: 0.12
   chest-pain: 0.8
   chest-pain-radiating-to-back: 0.14
   chest-tightness: 0.25
@@ -36,10 +37,14 @@ findings:
   dysphagia: 0.2
   dyspnea: 0.55
   facial-swelling: 0.08
+  globus: 0.1
   hamman-sign: 0.28
+  high-crp: 0.2
   hoarseness: 0.14
   hyponasal-voice: 0.07
+  hypoxemia: 0.08
   leukocytosis: 0.35
+  low-grade-fever: 0.1
   muffled-heart-sounds: 0.06
   neck-pain: 0.42
   odynophagia: 0.28
@@ -60,4 +65,6 @@ findings:
   tachypnea: 0.25
   tall-thin-habitus: 0.22
   tender-neck-swelling: 0.2
+  throat-tightness: 0.15
+  vomiting: 0.22
   wheezing: 0.16

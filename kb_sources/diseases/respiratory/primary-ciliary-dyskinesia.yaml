@@ -23,6 +23,7 @@ findings:
   anosmia: 0.18
   atelectasis: 0.35
   bronchial-dilation: 0.8
+  bronchial-wall-thickening: 0.55
   chronic-cough: 0.92
   chronic-nasal-obstruction: 0.62
   chronic-sinusitis: 0.78
@@ -30,12 +31,19 @@ findings:
   clubbing: 0.22
   coarse-crackles: 0.58
   conductive-hearing-loss: 0.35
+  copious-sputum: 0.35
   course-days: 0.07
   course-hours: 0.01
   course-months: 0.84
   course-weeks: 0.08
+  displaced-apex: 0.35
   dull-eardrum: 0.35
   dyspnea: 0.42
+  ear-discharge: 0.2
+  ecg-right-axis: 0.3
+  exertional-dyspnea: 0.35
+  failure-to-thrive: 0.12
+  fatigue: 0.25
   fever: 0.22
   haemophilus-or-moraxella: 0.42
   headache: 0.18
@@ -45,6 +53,7 @@ findings:
   mucoid-impaction: 0.32
   nasal-polyps: 0.22
   obstructive-spirometry: 0.58
+  postnasal-drip: 0.35
   productive-cough: 0.88
   pseudomonas: 0.25
   purulent-nasal-discharge: 0.58

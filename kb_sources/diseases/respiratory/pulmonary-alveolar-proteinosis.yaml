@@ -30,12 +30,14 @@ findings:
   cyanosis: 0.2
   dry-cough: 0.48
   erythrocytosis: 0.16
+  exercise-intolerance: 0.45
   exertional-desaturation: 0.4
   exertional-dyspnea: 0.8
   fatigue: 0.45
   gm-csf-antibody: 0.85
   gradual-onset: 0.72
   ground-glass-opacities: 0.95
+  hemoptysis: 0.05
   high-aa-gradient: 0.78
   high-cea: 0.38
   high-ldh: 0.72
@@ -44,12 +46,16 @@ findings:
   lipid-laden-macrophages: 0.4
   low-dlco: 0.75
   low-grade-fever: 0.14
+  malaise: 0.2
   milky-lavage: 0.92
   mucoid-sputum: 0.25
   nonresolving-pneumonia: 0.32
+  productive-cough: 0.35
   progressive-dyspnea: 0.55
   respiratory-failure: 0.15
   restrictive-spirometry: 0.6
   septal-thickening: 0.85
+  severe-hypoxemia: 0.2
   subpleural-sparing: 0.25
+  tachypnea: 0.25
   weight-loss: 0.22

@@ -27,6 +27,8 @@ risks:
 findings:
   abdominal-distension: 0.16
   ana-positive: 0.3
+  anorexia: 0.14
+  anticentromere: 0.08
   ascites: 0.16
   bilateral-leg-edema: 0.47
   cardiomegaly: 0.48
@@ -44,6 +46,7 @@ findings:
   ecg-rbbb: 0.28
   ecg-right-axis: 0.53
   ecg-rvh: 0.53
+  ecg-st-depression: 0.2
   ecg-t-wave-inversion: 0.45
   echo-tricuspid-regurgitation: 0.74
   exercise-intolerance: 0.58
@@ -63,11 +66,13 @@ findings:
   holosystolic-murmur: 0.42
   hyperuricemia: 0.3
   hypocapnia: 0.35
+  hypotension: 0.12
   hypoxemia: 0.35
   jugular-venous-distension: 0.47
   left-sternal-border-murmur: 0.38
   loud-p2: 0.64
   low-dlco: 0.68
+  orthopnea: 0.14
   palpitations: 0.3
   parasternal-heave: 0.37
   pericardial-effusion: 0.22
@@ -79,6 +84,9 @@ findings:
   raynaud-phenomenon: 0.14
   right-atrial-enlargement: 0.58
   right-heart-strain: 0.8
+  right-to-left-shunt: 0.1
   syncope: 0.24
   tachycardia: 0.3
+  tachypnea: 0.22
+  thrombocytopenia: 0.15
   weight-gain: 0.16

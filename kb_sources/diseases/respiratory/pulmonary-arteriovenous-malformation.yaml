@@ -23,6 +23,7 @@ risks:
 findings:
   anemia: 0.18
   arteriovenous-shunting: 0.95
+  bloody-pleural-fluid: 0.03
   cerebral-infarct: 0.14
   chest-pain: 0.12
   circumscribed-mass: 0.3
@@ -40,18 +41,25 @@ findings:
   exertional-desaturation: 0.42
   exertional-dyspnea: 0.52
   fatigue: 0.3
+  hemiparesis: 0.08
   hemoptysis: 0.14
   hht-mutation: 0.62
   high-aa-gradient: 0.58
   hypoxemia: 0.62
   incidental-presentation: 0.42
   low-ferritin: 0.28
+  lung-mass: 0.2
   lung-nodule: 0.68
   mucosal-telangiectasias: 0.48
   multiple-lung-nodules: 0.25
+  palpitations: 0.12
   recurrent-epistaxis: 0.52
   recurrent-headache: 0.25
   refractory-hypoxemia: 0.35
   right-to-left-shunt: 0.88
+  ring-enhancing-lesion: 0.06
+  seizure: 0.05
+  syncope: 0.05
+  tachypnea: 0.14
   telangiectasias: 0.52
   transient-deficit: 0.11

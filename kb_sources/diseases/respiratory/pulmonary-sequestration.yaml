@@ -15,9 +15,12 @@ course: relapsing
 risks:
   recent-pneumonia: 8
 findings:
+  antibiotic-failure: 0.17
   back-pain: 0.09
   bronchial-dilation: 0.18
+  chest-dullness: 0.17
   chest-pain: 0.25
+  chills: 0.1
   chronic-cough: 0.3
   chronic-inflammatory-infiltrate: 0.55
   cough: 0.65
@@ -28,6 +31,7 @@ findings:
   dependent-segment-opacity: 0.52
   dyspnea: 0.2
   emphysema-on-imaging: 0.14
+  fatigue: 0.14
   fever: 0.38
   focal-crackles: 0.28
   hemoptysis: 0.28
@@ -42,6 +46,8 @@ findings:
   lung-mass: 0.52
   massive-hemoptysis: 0.05
   nonresolving-pneumonia: 0.35
+  pleuritic-chest-pain: 0.17
+  posterior-mediastinal-mass: 0.08
   productive-cough: 0.48
   purulent-sputum: 0.3
   recurrent-respiratory-infections: 0.55
@@ -49,4 +55,6 @@ findings:
   solid-cystic-mass: 0.25
   symptoms-since-childhood: 0.18
   systemic-lung-artery: 0.95
+  tachypnea: 0.12
   unilateral-decreased-breath-sounds: 0.25
+  weight-loss: 0.06

@@ -19,9 +19,11 @@ risks:
   known-lung-cancer: 80
   known-upper-gi-cancer: 12
 findings:
+  anorexia: 0.2
   antibiotic-failure: 0.38
   atelectasis: 0.22
   bibasilar-crackles: 0.2
+  bilateral-infiltrates: 0.2
   chest-radiation: 0.92
   chest-tightness: 0.22
   course-days: 0.25
@@ -35,8 +37,10 @@ findings:
   fatigue: 0.43
   focal-crackles: 0.42
   ground-glass-opacities: 0.82
+  hemoptysis: 0.04
   high-crp: 0.62
   high-esr: 0.55
+  high-ldh: 0.28
   hypoxemia: 0.42
   interstitial-opacities: 0.42
   lavage-lymphocytosis: 0.55
@@ -46,13 +50,16 @@ findings:
   low-grade-fever: 0.35
   lymphopenia: 0.42
   malaise: 0.35
+  masson-bodies: 0.2
   pleural-effusion: 0.17
   pleural-rub: 0.05
   pleuritic-chest-pain: 0.18
+  productive-cough: 0.2
   progressive-dyspnea: 0.52
   pulmonary-infiltrate: 0.92
   radiation-field-opacity: 0.88
   radiation-therapy: 0.95
+  respiratory-failure: 0.07
   restrictive-spirometry: 0.57
   steroid-responsive: 0.78
   tachycardia: 0.25

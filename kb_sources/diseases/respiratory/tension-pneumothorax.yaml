@@ -23,6 +23,8 @@ risks:
   road-accident: 10
   smoking: 1.7
 findings:
+  acidemia: 0.3
+  acute-distress: 0.6
   agitation: 0.32
   altered-mental-status: 0.25
   anxiety: 0.35
@@ -30,18 +32,24 @@ findings:
   cardiac-arrest: 0.1
   chest-pain: 0.75
   chest-wall-bruising: 0.18
+  cool-extremities: 0.25
+  cough: 0.17
   course-days: 0.06
   course-hours: 0.94
   cyanosis: 0.32
   decreased-fremitus: 0.32
+  displaced-apex: 0.25
   dyspnea: 0.92
   high-lactate: 0.35
+  hypercapnia: 0.25
   hyperresonance: 0.68
   hypotension: 0.65
   hypoxemia: 0.85
   jugular-venous-distension: 0.48
   marked-tachycardia: 0.45
   marked-tachypnea: 0.5
+  muffled-heart-sounds: 0.12
+  pallor: 0.25
   pleuritic-chest-pain: 0.58
   pneumothorax-on-imaging: 0.95
   pulsus-paradoxus: 0.15
@@ -57,6 +65,7 @@ findings:
   sudden-chest-pain: 0.62
   sudden-dyspnea: 0.8
   sweating: 0.38
+  syncope: 0.06
   tachycardia: 0.88
   tachypnea: 0.85
   thready-pulse: 0.25

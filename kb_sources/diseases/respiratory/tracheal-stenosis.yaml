@@ -24,6 +24,7 @@ risks:
   prior-tuberculosis: 5
   recent-hospitalization: 4
 findings:
+  anxiety: 0.14
   barking-cough: 0.14
   chest-retractions: 0.24
   chest-tightness: 0.18
@@ -32,25 +33,31 @@ findings:
   course-hours: 0.04
   course-months: 0.45
   course-weeks: 0.38
+  cyanosis: 0.06
   dysphagia: 0.08
   dyspnea: 0.93
   dyspnea-at-rest: 0.25
   endobronchial-lesion: 0.14
   exercise-intolerance: 0.52
   exertional-dyspnea: 0.85
+  fatigue: 0.2
   fixed-obstruction: 0.45
   flattened-flow-volume-loop: 0.82
   gradual-onset: 0.58
+  hemoptysis: 0.05
   hoarseness: 0.28
   hypercapnia: 0.1
   hypoxemia: 0.17
   localized-wheeze: 0.22
   obstructive-spirometry: 0.52
   orthopnea: 0.14
+  productive-cough: 0.17
   progressive-dyspnea: 0.7
   recurrent-respiratory-infections: 0.17
   respiratory-distress: 0.3
+  respiratory-failure: 0.1
   stridor: 0.72
+  tachycardia: 0.2
   tachypnea: 0.32
   throat-clearing: 0.18
   throat-tightness: 0.22

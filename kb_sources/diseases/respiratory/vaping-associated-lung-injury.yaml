@@ -25,6 +25,7 @@ findings:
   cannabis-screen: 0.7
   centrilobular-nodules: 0.25
   chest-pain: 0.5
+  chest-tightness: 0.3
   chills: 0.38
   cough: 0.82
   course-days: 0.72
@@ -34,6 +35,7 @@ findings:
   crackles: 0.35
   crazy-paving: 0.14
   diarrhea: 0.4
+  dizziness: 0.1
   dry-cough: 0.58
   dyspnea: 0.86
   fatigue: 0.38
@@ -43,18 +45,25 @@ findings:
   hemoptysis: 0.09
   high-crp: 0.87
   high-esr: 0.85
+  high-ldh: 0.45
   high-procalcitonin: 0.38
   high-transaminases: 0.32
+  hilar-lymphadenopathy: 0.25
   hypoxemia: 0.72
   leukocytosis: 0.71
   lipid-laden-macrophages: 0.62
+  lobar-consolidation: 0.25
   malaise: 0.48
   myalgia: 0.28
   nausea: 0.66
   neutrophilia: 0.66
   night-sweats: 0.22
+  pleural-effusion: 0.17
   pleuritic-chest-pain: 0.38
   pneumomediastinum: 0.09
+  productive-cough: 0.25
+  prolonged-pt: 0.25
+  respiratory-distress: 0.35
   respiratory-failure: 0.3
   septal-thickening: 0.38
   steroid-responsive: 0.78

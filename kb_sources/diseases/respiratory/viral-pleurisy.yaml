@@ -18,6 +18,8 @@ risks:
   recent-viral-illness: 7
   sick-contact: 2.5
 findings:
+  anorexia: 0.12
+  anxiety: 0.12
   chest-pain-with-movement: 0.45
   chest-wall-tenderness: 0.17
   chills: 0.17
@@ -36,8 +38,11 @@ findings:
   high-esr: 0.32
   leukocytosis: 0.15
   low-grade-fever: 0.32
+  lymphocytosis: 0.12
   malaise: 0.42
   myalgia: 0.32
+  nasal-congestion: 0.2
+  nausea: 0.08
   nsaid-response: 0.42
   other-respiratory-virus: 0.18
   pleural-effusion: 0.14

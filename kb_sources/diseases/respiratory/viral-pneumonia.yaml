@@ -34,11 +34,13 @@ findings:
   chest-retractions: 0.2
   chest-tightness: 0.2
   chills: 0.35
+  confusion: 0.08
   cough: 0.9
   course-days: 0.77
   course-hours: 0.15
   course-weeks: 0.08
   crackles: 0.65
+  cyanosis: 0.06
   diarrhea: 0.15
   dry-cough: 0.6
   dyspnea: 0.7
@@ -47,7 +49,9 @@ findings:
   flu-like-illness: 0.42
   ground-glass-opacities: 0.72
   headache: 0.32
+  high-ck: 0.15
   high-crp: 0.62
+  high-esr: 0.45
   high-fever: 0.3
   high-ldh: 0.42
   high-transaminases: 0.22
@@ -61,7 +65,11 @@ findings:
   malaise: 0.58
   myalgia: 0.42
   nasal-congestion: 0.38
+  nausea: 0.17
   other-respiratory-virus: 0.62
+  pharyngeal-erythema: 0.25
+  pleural-effusion: 0.1
+  poor-feeding: 0.17
   productive-cough: 0.3
   pulmonary-infiltrate: 0.93
   red-eye: 0.07
