@@ -46,21 +46,29 @@ findings:
   dehydration: 0.2
   diarrhea: 0.22
   diffuse-abdominal-pain: 0.48
+  diffuse-abdominal-tenderness: 0.28
   dilated-colon: 0.95
   dilated-small-bowel: 0.25
   dyspnea: 0.17
   elevated-hemidiaphragm: 0.17
   empty-rectum: 0.35
+  fecal-loading: 0.2
   fever: 0.1
+  high-bun: 0.25
   high-creatinine: 0.22
+  high-crp: 0.35
+  high-lactate: 0.12
   high-pitched-bowel-sounds: 0.2
   hypocalcemia: 0.17
   hypokalemia: 0.42
   hypomagnesemia: 0.22
   hyponatremia: 0.22
+  hypophosphatemia: 0.14
   leukocytosis: 0.28
   nausea: 0.55
   obstipation: 0.45
+  peritoneal-signs: 0.05
+  pneumoperitoneum: 0.03
   tachycardia: 0.28
   tympanitic-abdomen: 0.82
   vomiting: 0.38

@@ -44,6 +44,7 @@ findings:
   course-weeks: 0.12
   crampy-abdominal-pain: 0.17
   dehydration: 0.1
+  diarrhea: 0.1
   dizziness: 0.09
   dyspepsia: 0.55
   early-satiety: 0.28
@@ -51,21 +52,27 @@ findings:
   epigastric-tenderness: 0.7
   fatigue: 0.14
   fecal-occult-blood: 0.17
+  flatulence: 0.14
   gastric-erosions: 0.9
   h-pylori-positive: 0.25
   heartburn: 0.32
   hematemesis: 0.09
   hiccups: 0.05
+  high-bun: 0.08
+  leukocytosis: 0.15
   luq-pain: 0.14
   luq-tenderness: 0.1
   malaise: 0.17
   melena: 0.07
   nausea: 0.72
+  nocturnal-abdominal-pain: 0.14
   pain-relieved-by-food: 0.12
   postprandial-pain: 0.42
   postprandial-vomiting: 0.2
   relief-with-antacids: 0.48
   retching: 0.14
+  severe-abdominal-pain: 0.14
+  sudden-onset: 0.28
   symptoms-after-spicy-food: 0.38
   tachycardia: 0.14
   thickened-gastric-folds: 0.14

@@ -31,6 +31,7 @@ findings:
   course-days: 0.03
   course-months: 0.83
   course-weeks: 0.14
+  diarrhea: 0.1
   distal-paresthesia: 0.24
   dizziness: 0.15
   dyspepsia: 0.38
@@ -38,24 +39,34 @@ findings:
   epigastric-pain: 0.24
   exertional-dyspnea: 0.18
   fatigue: 0.55
+  gait-disturbance: 0.08
   gastric-intestinal-metaplasia: 0.65
+  generalized-weakness: 0.3
   glossitis: 0.22
+  heartburn: 0.14
   high-chromogranin: 0.55
   high-gastrin: 0.85
   high-homocysteine: 0.42
+  high-ldh: 0.2
   high-methylmalonic-acid: 0.45
+  high-rdw: 0.4
   hypersegmented-neutrophils: 0.25
   incidental-presentation: 0.35
   intrinsic-factor-antibody: 0.88
   iron-refractory-anemia: 0.22
   low-b12: 0.58
   low-ferritin: 0.42
+  low-serum-iron: 0.35
+  macro-ovalocytes: 0.22
   macrocytosis: 0.38
   memory-loss: 0.08
   microcytosis: 0.22
   nausea: 0.17
   neuroendocrine-tumor: 0.07
   pallor: 0.35
+  pancytopenia: 0.07
   thyroid-peroxidase-antibody: 0.4
+  unconjugated-hyperbilirubinemia: 0.12
+  vibration-position-loss: 0.14
   vitiligo: 0.07
   weight-loss: 0.14

@@ -24,8 +24,11 @@ risks:
   smoking: 1.7
 findings:
   acid-regurgitation: 0.58
+  anemia: 0.05
+  bad-taste: 0.17
   barrett-esophagus: 0.95
   belching: 0.25
+  bloating: 0.14
   central-obesity: 0.45
   chest-pain: 0.17
   chronic-cough: 0.14
@@ -38,6 +41,7 @@ findings:
   epigastric-pain: 0.24
   epithelial-dysplasia: 0.14
   esophageal-ph-abnormal: 0.85
+  esophageal-stricture: 0.06
   esophageal-ulcer: 0.08
   esophagitis: 0.38
   gastric-intestinal-metaplasia: 0.68
@@ -48,10 +52,12 @@ findings:
   incidental-presentation: 0.3
   les-pressure-low: 0.62
   nausea: 0.1
+  odynophagia: 0.06
   reflux-worse-lying-down: 0.48
   refractory-to-acid-suppression: 0.22
   regurgitation: 0.6
   relief-with-antacids: 0.45
+  sore-throat: 0.08
   symptoms-after-spicy-food: 0.35
   symptoms-worse-at-night: 0.28
   throat-clearing: 0.1

@@ -29,14 +29,18 @@ findings:
   abdominal-pain: 0.82
   anemia: 0.35
   anorexia: 0.48
+  bilious-vomiting: 0.17
   bloating: 0.38
   bowel-air-fluid-levels: 0.22
+  bowel-transition-point: 0.2
+  colicky-pain: 0.25
   compulsions: 0.12
   constipation: 0.28
   course-days: 0.3
   course-hours: 0.14
   course-months: 0.32
   course-weeks: 0.24
+  dehydration: 0.17
   delayed-gastric-emptying: 0.25
   dilated-small-bowel: 0.25
   distended-stomach: 0.45
@@ -44,19 +48,25 @@ findings:
   epigastric-mass: 0.42
   epigastric-pain: 0.62
   epigastric-tenderness: 0.45
+  fatigue: 0.2
   gastric-ulcer: 0.22
+  hair-loss: 0.3
   halitosis: 0.2
   hematemesis: 0.05
   hypoalbuminemia: 0.15
   ingested-object: 0.25
   intragastric-concretion: 0.9
   leukocytosis: 0.22
+  melena: 0.05
+  microcytosis: 0.25
   mobile-mass: 0.22
   nausea: 0.68
+  obstipation: 0.14
   pallor: 0.2
   patchy-hair-loss: 0.2
   pica: 0.32
   postprandial-vomiting: 0.38
   recurrent-abdominal-pain: 0.38
+  underweight: 0.22
   vomiting: 0.68
   weight-loss: 0.38

@@ -20,6 +20,7 @@ risks:
   prior-bowel-resection: 25
   prior-cholecystectomy: 7
 findings:
+  abdominal-distension: 0.22
   anal-itching: 0.14
   anxiety: 0.22
   bloating: 0.52
@@ -37,9 +38,12 @@ findings:
   foul-smelling-stool: 0.3
   high-triglycerides: 0.25
   hyperactive-bowel-sounds: 0.2
+  hypokalemia: 0.05
   low-b12: 0.14
   low-sehcat-retention: 0.88
+  low-vitamin-d: 0.25
   lower-abdominal-pain: 0.32
+  mucus-in-stool: 0.14
   nausea: 0.14
   nocturnal-diarrhea: 0.28
   pain-after-fatty-meals: 0.38

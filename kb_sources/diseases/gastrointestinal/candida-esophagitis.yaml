@@ -25,7 +25,10 @@ risks:
   recent-antibiotics: 3
 findings:
   altered-taste: 0.17
+  anemia: 0.28
+  angular-cheilitis: 0.1
   anorexia: 0.35
+  burning-pain: 0.17
   candida: 0.88
   coated-tongue: 0.22
   course-days: 0.52
@@ -42,11 +45,14 @@ findings:
   fatigue: 0.25
   fear-of-eating: 0.18
   fever: 0.12
+  food-impaction: 0.05
   fungal-hyphae: 0.78
+  gi-bleeding: 0.04
   globus: 0.15
   heartburn: 0.24
   hiv-test: 0.28
   hyperglycemia: 0.18
+  hypoalbuminemia: 0.22
   incidental-presentation: 0.14
   low-cd4-count: 0.32
   lymphopenia: 0.3
@@ -55,6 +61,7 @@ findings:
   odynophagia: 0.75
   oral-thrush: 0.58
   refractory-to-acid-suppression: 0.22
+  regurgitation: 0.14
   sore-throat: 0.22
   substernal-chest-pain: 0.42
   vomiting: 0.14

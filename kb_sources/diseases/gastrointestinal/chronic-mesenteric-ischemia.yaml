@@ -39,15 +39,22 @@ findings:
   course-weeks: 0.2
   crampy-abdominal-pain: 0.48
   diarrhea: 0.3
+  diffuse-abdominal-pain: 0.3
   diminished-leg-pulses: 0.38
   early-satiety: 0.35
+  elevated-blood-pressure: 0.45
   epigastric-pain: 0.58
   epigastric-tenderness: 0.2
   episodic-course: 0.45
   fatigue: 0.28
   fear-of-eating: 0.62
+  fecal-occult-blood: 0.14
+  flatulence: 0.15
   gastric-erosions: 0.17
+  gastric-ulcer: 0.08
+  high-cholesterol: 0.4
   hypoalbuminemia: 0.3
+  leukocytosis: 0.14
   mesenteric-artery-stenosis: 0.95
   mesenteric-vessel-occlusion: 0.42
   nausea: 0.4

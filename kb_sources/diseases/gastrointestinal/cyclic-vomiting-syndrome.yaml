@@ -37,16 +37,23 @@ findings:
   diarrhea: 0.22
   dizziness: 0.24
   drooling: 0.16
+  dry-mouth: 0.35
   elevated-blood-pressure: 0.2
   epigastric-pain: 0.42
   epigastric-tenderness: 0.28
   episodic-course: 0.92
   fatigue: 0.52
   functional-impairment: 0.38
+  generalized-weakness: 0.3
   headache: 0.4
   hematemesis: 0.09
+  high-bun: 0.22
+  high-creatinine: 0.12
   hypochloremia: 0.18
+  hypoglycemia: 0.06
   hypokalemia: 0.28
+  hyponatremia: 0.14
+  irritability: 0.2
   ketonuria: 0.48
   lethargy: 0.62
   leukocytosis: 0.28
@@ -63,6 +70,7 @@ findings:
   sweating: 0.35
   symptoms-resolved: 0.72
   tachycardia: 0.45
+  unexplained-symptoms: 0.35
   vomiting: 0.95
   weight-loss: 0.15
   worse-in-morning: 0.48

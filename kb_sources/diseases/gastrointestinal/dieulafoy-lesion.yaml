@@ -26,6 +26,7 @@ risks:
 findings:
   anemia: 0.95
   coffee-ground-emesis: 0.17
+  confusion: 0.08
   conjunctival-pallor: 0.42
   contrast-extravasation: 0.38
   cool-extremities: 0.22
@@ -46,13 +47,16 @@ findings:
   high-bun-creatinine-ratio: 0.62
   high-lactate: 0.28
   hypotension: 0.48
+  leukocytosis: 0.25
   major-blood-loss: 0.48
   melena: 0.68
   nausea: 0.28
   orthostatic-hypotension: 0.38
   painless-rectal-bleeding: 0.18
   pallor: 0.5
+  palpitations: 0.14
   presyncope: 0.28
+  prolonged-pt: 0.17
   protruding-vessel: 0.93
   severe-anemia: 0.55
   shock: 0.28
@@ -60,3 +64,4 @@ findings:
   sweating: 0.24
   syncope: 0.13
   tachycardia: 0.68
+  tachypnea: 0.2

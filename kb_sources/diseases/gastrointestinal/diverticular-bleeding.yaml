@@ -29,9 +29,11 @@ findings:
   bloody-diarrhea: 0.25
   chest-pain: 0.04
   colonic-diverticula: 0.95
+  colonic-polyps: 0.15
   conjunctival-pallor: 0.3
   constipation: 0.25
   contrast-extravasation: 0.3
+  cool-extremities: 0.1
   course-days: 0.2
   course-hours: 0.78
   course-weeks: 0.02
@@ -48,12 +50,16 @@ findings:
   high-lactate: 0.13
   hyperactive-bowel-sounds: 0.17
   hypotension: 0.22
+  leukocytosis: 0.17
+  llq-pain: 0.08
   major-blood-loss: 0.28
   melena: 0.08
+  nausea: 0.1
   orthostatic-hypotension: 0.28
   orthostatic-intolerance: 0.3
   painless-rectal-bleeding: 0.88
   pallor: 0.4
+  palpitations: 0.12
   presyncope: 0.22
   prolonged-pt: 0.16
   protruding-vessel: 0.14

@@ -22,13 +22,17 @@ risks:
 findings:
   abnormal-glucose-tolerance: 0.52
   anemia: 0.2
+  anxiety: 0.17
+  belching: 0.15
   bloating: 0.55
+  blurred-vision: 0.12
   confusion: 0.17
   course-days: 0.1
   course-hours: 0.03
   course-months: 0.6
   course-weeks: 0.27
   crampy-abdominal-pain: 0.62
+  daytime-sleepiness: 0.25
   diarrhea: 0.65
   dizziness: 0.62
   early-satiety: 0.48
@@ -38,6 +42,8 @@ findings:
   fecal-urgency: 0.28
   flushing: 0.45
   generalized-weakness: 0.45
+  headache: 0.14
+  high-c-peptide: 0.28
   high-insulin: 0.3
   hyperactive-bowel-sounds: 0.35
   hypoglycemia: 0.42
@@ -45,7 +51,9 @@ findings:
   increased-appetite: 0.2
   lasting-minutes: 0.42
   nausea: 0.62
+  pallor: 0.17
   palpitations: 0.62
+  poor-concentration: 0.22
   postprandial-pain: 0.58
   postprandial-vasomotor-symptoms: 0.88
   presyncope: 0.38
@@ -53,6 +61,7 @@ findings:
   provoked-flushing: 0.32
   rapid-gastric-emptying: 0.78
   relief-with-sugar: 0.32
+  seizure: 0.02
   sweating: 0.62
   syncope: 0.12
   tachycardia: 0.42

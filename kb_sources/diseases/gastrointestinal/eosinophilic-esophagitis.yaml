@@ -21,8 +21,11 @@ risks:
   known-eczema: 3
   known-food-allergy: 7
 findings:
+  acid-regurgitation: 0.22
   allergen-specific-ige: 0.52
+  anorexia: 0.1
   choking-episode: 0.15
+  chronic-cough: 0.06
   course-days: 0.05
   course-hours: 0.17
   course-months: 0.68
@@ -36,6 +39,7 @@ findings:
   episodic-course: 0.45
   esophageal-rings-furrows: 0.85
   esophageal-stricture: 0.28
+  esophageal-web: 0.12
   esophageal-white-plaques: 0.42
   esophagitis: 0.22
   failure-to-thrive: 0.08
@@ -52,9 +56,11 @@ findings:
   poor-feeding: 0.09
   refractory-to-acid-suppression: 0.48
   regurgitation: 0.25
+  retching: 0.12
   seasonal-symptoms: 0.22
   steroid-responsive: 0.45
   substernal-chest-pain: 0.28
+  throat-tightness: 0.12
   tissue-eosinophilia: 0.95
   vomiting: 0.22
   weight-loss: 0.1

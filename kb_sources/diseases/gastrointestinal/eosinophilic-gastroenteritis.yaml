@@ -31,17 +31,21 @@ findings:
   bloating: 0.42
   bowel-wall-thickening: 0.62
   chronic-diarrhea: 0.3
+  constipation: 0.08
   course-days: 0.22
   course-hours: 0.04
   course-months: 0.38
   course-weeks: 0.36
   crampy-abdominal-pain: 0.48
   diarrhea: 0.55
+  dilated-small-bowel: 0.12
   early-satiety: 0.25
   eosinophilia: 0.8
   epigastric-pain: 0.45
   episodic-course: 0.42
+  failure-to-thrive: 0.07
   fatigue: 0.25
+  fecal-calprotectin-high: 0.25
   fecal-occult-blood: 0.25
   gastric-erosions: 0.48
   hematochezia: 0.09
@@ -50,8 +54,12 @@ findings:
   hypoalbuminemia: 0.3
   leg-edema: 0.1
   leukocytosis: 0.45
+  low-ferritin: 0.2
+  low-total-protein: 0.22
   marked-eosinophilia: 0.5
   nausea: 0.58
+  peptic-ulcer-on-endoscopy: 0.1
+  pleural-effusion: 0.06
   pyloric-narrowing: 0.08
   recurrent-abdominal-pain: 0.52
   refractory-to-acid-suppression: 0.28
@@ -60,4 +68,5 @@ findings:
   thickened-gastric-folds: 0.32
   tissue-eosinophilia: 0.95
   vomiting: 0.52
+  watery-diarrhea: 0.28
   weight-loss: 0.35

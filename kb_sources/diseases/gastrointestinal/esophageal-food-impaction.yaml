@@ -22,6 +22,7 @@ risks:
 findings:
   acute-distress: 0.28
   anxiety: 0.28
+  belching: 0.1
   chest-tightness: 0.25
   choking-episode: 0.28
   cough: 0.16
@@ -32,8 +33,11 @@ findings:
   dysphagia: 0.95
   dysphagia-liquids: 0.68
   dysphagia-solids: 0.78
+  dyspnea: 0.12
+  epigastric-pain: 0.17
   esophageal-rings-furrows: 0.32
   esophageal-stricture: 0.38
+  esophageal-web: 0.14
   esophagitis: 0.28
   food-impaction: 0.95
   globus: 0.58
@@ -42,11 +46,13 @@ findings:
   hiccups: 0.09
   ingested-object: 0.42
   intermittent-dysphagia: 0.42
+  nausea: 0.25
   neck-pain: 0.14
   odynophagia: 0.42
   regurgitation: 0.62
   regurgitation-undigested-food: 0.42
   retching: 0.45
+  sore-throat: 0.17
   substernal-chest-pain: 0.52
   sudden-onset: 0.9
   tachycardia: 0.17

@@ -27,6 +27,7 @@ risks:
 findings:
   acid-regurgitation: 0.38
   anemia: 0.1
+  anorexia: 0.14
   barrett-esophagus: 0.15
   belching: 0.12
   choking-episode: 0.14
@@ -36,11 +37,13 @@ findings:
   course-hours: 0.06
   course-months: 0.65
   course-weeks: 0.22
+  dehydration: 0.06
   dilated-esophagus: 0.17
   drooling: 0.07
   dysphagia: 0.95
   dysphagia-solids: 0.9
   dysphagia-solids-then-liquids: 0.2
+  epigastric-pain: 0.14
   esophageal-ph-abnormal: 0.55
   esophageal-stricture: 0.95
   esophageal-ulcer: 0.12
@@ -51,9 +54,12 @@ findings:
   gradual-onset: 0.65
   heartburn: 0.58
   hiatal-hernia: 0.55
+  hoarseness: 0.06
+  hypoalbuminemia: 0.1
   intermittent-dysphagia: 0.32
   odynophagia: 0.2
   progressive-dysphagia: 0.58
+  recurrent-respiratory-infections: 0.06
   reflux-worse-lying-down: 0.28
   regurgitation: 0.48
   regurgitation-undigested-food: 0.28

@@ -32,7 +32,9 @@ findings:
   ascites: 0.6
   asterixis: 0.15
   bilateral-leg-edema: 0.4
+  bruising: 0.2
   caput-medusae: 0.18
+  cirrhosis-on-biopsy: 0.7
   coffee-ground-emesis: 0.25
   confusion: 0.22
   cool-extremities: 0.2
@@ -41,6 +43,7 @@ findings:
   course-months: 0.07
   course-weeks: 0.04
   dizziness: 0.37
+  epigastric-pain: 0.14
   esophageal-varices: 0.95
   fatigue: 0.42
   fecal-occult-blood: 0.78
@@ -48,18 +51,23 @@ findings:
   gynecomastia: 0.14
   hematemesis: 0.78
   hematochezia: 0.14
+  hepatic-encephalopathy: 0.22
   hepatomegaly: 0.25
+  high-alkaline-phosphatase: 0.35
   high-ammonia: 0.35
   high-ast-alt-ratio: 0.38
   high-bun: 0.55
   high-bun-creatinine-ratio: 0.52
+  high-creatinine: 0.22
   high-lactate: 0.38
   high-liver-stiffness: 0.7
   high-transaminases: 0.55
   hyperbilirubinemia: 0.7
   hypoalbuminemia: 0.75
+  hyponatremia: 0.28
   hypotension: 0.42
   jaundice: 0.45
+  leukocytosis: 0.25
   leukopenia: 0.2
   major-blood-loss: 0.42
   melena: 0.65

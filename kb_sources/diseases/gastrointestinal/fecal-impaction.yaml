@@ -36,6 +36,7 @@ findings:
   agitation: 0.11
   anorexia: 0.42
   bloating: 0.45
+  colonic-ulcers: 0.05
   colonic-wall-thickening: 0.18
   confusion: 0.17
   constipation: 0.9
@@ -49,9 +50,15 @@ findings:
   dilated-colon: 0.45
   fecal-incontinence: 0.35
   fecal-loading: 0.92
+  fever: 0.08
   hard-stools: 0.62
   hematochezia: 0.11
+  high-bun: 0.22
+  high-crp: 0.2
+  hydronephrosis: 0.04
+  hypokalemia: 0.1
   impacted-stool: 0.92
+  lethargy: 0.12
   leukocytosis: 0.17
   llq-mass: 0.28
   llq-pain: 0.25

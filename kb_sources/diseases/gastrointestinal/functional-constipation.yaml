@@ -36,8 +36,11 @@ findings:
   abdominal-tenderness: 0.28
   anal-tear: 0.08
   anorexia: 0.22
+  bedwetting: 0.05
+  belching: 0.1
   bloating: 0.58
   change-in-bowel-habit: 0.22
+  colicky-pain: 0.2
   constipation: 0.95
   course-days: 0.32
   course-hours: 0.06
@@ -61,6 +64,7 @@ findings:
   llq-pain: 0.22
   llq-tenderness: 0.17
   lower-abdominal-pain: 0.38
+  malaise: 0.1
   narrow-stools: 0.07
   nausea: 0.22
   pain-relieved-by-defecation: 0.32

@@ -38,6 +38,8 @@ findings:
   course-weeks: 0.18
   delayed-gastric-emptying: 0.22
   depressed-mood: 0.2
+  diarrhea: 0.1
+  dizziness: 0.1
   dyspepsia: 0.9
   early-satiety: 0.62
   epigastric-pain: 0.75
@@ -45,12 +47,14 @@ findings:
   episodic-course: 0.55
   fatigue: 0.28
   flatulence: 0.28
+  globus: 0.08
   gradual-onset: 0.5
   h-pylori-positive: 0.15
   headache: 0.15
   health-anxiety: 0.15
   heartburn: 0.26
   insomnia: 0.22
+  luq-pain: 0.08
   nausea: 0.48
   pain-after-fatty-meals: 0.28
   pain-relieved-by-food: 0.13
@@ -58,6 +62,7 @@ findings:
   recurrent-abdominal-pain: 0.62
   refractory-to-acid-suppression: 0.42
   relief-with-antacids: 0.25
+  retching: 0.07
   symptoms-after-spicy-food: 0.42
   unexplained-symptoms: 0.32
   vomiting: 0.1

@@ -40,15 +40,20 @@ findings:
   dehydration: 0.55
   delayed-gastric-emptying: 0.62
   distended-stomach: 0.9
+  dry-mouth: 0.35
   duodenal-mass: 0.1
   early-satiety: 0.68
   epigastric-mass: 0.15
   epigastric-pain: 0.68
   epigastric-tenderness: 0.45
   fatigue: 0.38
+  gastric-adenocarcinoma-on-biopsy: 0.2
   gastric-mass: 0.25
   generalized-weakness: 0.32
+  halitosis: 0.12
   heartburn: 0.25
+  hematemesis: 0.07
+  hiccups: 0.08
   high-bicarbonate: 0.5
   high-bun: 0.38
   high-creatinine: 0.28
@@ -56,8 +61,12 @@ findings:
   hypochloremia: 0.52
   hypokalemia: 0.48
   hyponatremia: 0.25
+  hypotension: 0.12
+  jaundice: 0.08
   low-urine-chloride: 0.32
+  melena: 0.06
   nausea: 0.82
+  oliguria: 0.14
   pancreatic-mass: 0.15
   peptic-ulcer-on-endoscopy: 0.32
   postprandial-pain: 0.42
@@ -68,6 +77,7 @@ findings:
   succussion-splash: 0.45
   tachycardia: 0.35
   thickened-pylorus: 0.32
+  tympanitic-abdomen: 0.17
   visible-peristalsis: 0.17
   vomiting: 0.93
   vomiting-old-food: 0.62

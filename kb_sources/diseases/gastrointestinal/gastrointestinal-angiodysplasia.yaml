@@ -30,6 +30,7 @@ risks:
   on-dialysis: 8
 findings:
   anemia: 0.9
+  chest-pain: 0.08
   conjunctival-pallor: 0.45
   contrast-extravasation: 0.12
   course-days: 0.22
@@ -48,8 +49,10 @@ findings:
   hematemesis: 0.04
   hematochezia: 0.4
   high-bun: 0.38
+  high-bun-creatinine-ratio: 0.28
   high-creatinine: 0.32
   high-rdw: 0.52
+  high-tibc: 0.45
   hypochromia: 0.48
   hypotension: 0.11
   incidental-presentation: 0.17
@@ -60,10 +63,13 @@ findings:
   low-von-willebrand-factor: 0.12
   melena: 0.45
   microcytosis: 0.55
+  orthostatic-hypotension: 0.12
   painless-rectal-bleeding: 0.38
   pallor: 0.55
   palpitations: 0.14
+  pica: 0.05
   presyncope: 0.21
+  reticulocytosis: 0.25
   severe-anemia: 0.26
   syncope: 0.06
   systolic-ejection-murmur: 0.28

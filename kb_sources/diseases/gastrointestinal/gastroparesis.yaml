@@ -42,18 +42,25 @@ findings:
   course-weeks: 0.17
   dehydration: 0.28
   delayed-gastric-emptying: 0.95
+  depressed-mood: 0.2
   diabetic-retinopathy: 0.22
+  diarrhea: 0.12
   distal-paresthesia: 0.25
   distended-stomach: 0.35
+  dizziness: 0.17
   dyspepsia: 0.48
   early-satiety: 0.82
   epigastric-pain: 0.62
   epigastric-tenderness: 0.42
   episodic-course: 0.45
   fatigue: 0.38
+  generalized-weakness: 0.22
   heartburn: 0.38
+  hiccups: 0.06
+  high-creatinine: 0.2
   high-hba1c: 0.45
   hyperglycemia: 0.45
+  hypoalbuminemia: 0.14
   hypoglycemia: 0.12
   hypokalemia: 0.2
   intragastric-concretion: 0.08

@@ -28,6 +28,7 @@ findings:
   anemia: 0.15
   anorexia: 0.27
   atrophic-gastritis: 0.28
+  bad-taste: 0.1
   belching: 0.45
   bloating: 0.52
   burning-epigastric-pain: 0.52
@@ -50,11 +51,15 @@ findings:
   halitosis: 0.17
   heartburn: 0.28
   incidental-presentation: 0.17
+  iron-refractory-anemia: 0.07
+  low-b12: 0.07
   low-ferritin: 0.18
   melena: 0.03
+  microcytosis: 0.12
   nausea: 0.45
   nocturnal-abdominal-pain: 0.17
   pain-relieved-by-food: 0.2
+  peptic-ulcer-on-endoscopy: 0.13
   postprandial-pain: 0.38
   recurrent-abdominal-pain: 0.52
   refractory-to-acid-suppression: 0.24

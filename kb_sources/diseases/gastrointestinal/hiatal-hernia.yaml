@@ -27,6 +27,7 @@ risks:
 findings:
   acid-regurgitation: 0.5
   anemia: 0.2
+  bad-taste: 0.17
   barrett-esophagus: 0.09
   belching: 0.42
   bloating: 0.32
@@ -44,6 +45,7 @@ findings:
   esophageal-ph-abnormal: 0.58
   esophagitis: 0.35
   fatigue: 0.15
+  fecal-occult-blood: 0.12
   gastric-erosions: 0.17
   globus: 0.1
   heartburn: 0.62
@@ -54,7 +56,11 @@ findings:
   kyphosis: 0.1
   les-pressure-low: 0.55
   low-ferritin: 0.17
+  melena: 0.04
+  microcytosis: 0.15
   nausea: 0.27
+  nocturnal-cough: 0.12
+  odynophagia: 0.07
   palpitations: 0.07
   posterior-mediastinal-mass: 0.16
   postprandial-pain: 0.38
@@ -63,7 +69,9 @@ findings:
   refractory-to-acid-suppression: 0.22
   regurgitation: 0.55
   relief-with-antacids: 0.35
+  retching: 0.08
   substernal-chest-pain: 0.32
   symptoms-after-spicy-food: 0.38
-  viscera-in-chest: 0.42
+  throat-clearing: 0.1
+  viscera-in-chest: 0.25
   vomiting: 0.2

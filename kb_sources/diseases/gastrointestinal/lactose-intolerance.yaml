@@ -36,6 +36,8 @@ findings:
   crampy-abdominal-pain: 0.7
   diaper-rash: 0.04
   diarrhea: 0.72
+  diffuse-abdominal-pain: 0.25
+  dyspepsia: 0.2
   episodic-course: 0.72
   fatigue: 0.12
   fecal-urgency: 0.32
@@ -47,6 +49,7 @@ findings:
   lactose-intolerance: 0.9
   low-vitamin-d: 0.2
   lower-abdominal-pain: 0.32
+  mucus-in-stool: 0.05
   nausea: 0.35
   pain-relieved-by-defecation: 0.3
   periumbilical-pain: 0.28

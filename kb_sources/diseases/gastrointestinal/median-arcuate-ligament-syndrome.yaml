@@ -21,6 +21,7 @@ findings:
   anxiety: 0.25
   bloating: 0.38
   celiac-axis-hooking: 0.93
+  constipation: 0.14
   course-days: 0.04
   course-hours: 0.01
   course-months: 0.83
@@ -34,14 +35,18 @@ findings:
   exertional-symptoms: 0.24
   fatigue: 0.25
   fear-of-eating: 0.42
+  luq-pain: 0.14
   mesenteric-artery-stenosis: 0.88
   nausea: 0.58
   orthostatic-intolerance: 0.14
   pain-relieved-leaning-forward: 0.18
+  palpitations: 0.1
   postprandial-pain: 0.82
   recurrent-abdominal-pain: 0.85
   refractory-to-acid-suppression: 0.45
+  ruq-pain: 0.14
   saccular-arterial-outpouching: 0.06
+  severe-abdominal-pain: 0.3
   thin-habitus: 0.55
   underweight: 0.28
   unexplained-symptoms: 0.35

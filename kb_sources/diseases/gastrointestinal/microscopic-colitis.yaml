@@ -29,6 +29,7 @@ findings:
   anorexia: 0.15
   antibiotic-failure: 0.12
   bloating: 0.35
+  celiac-antibodies: 0.04
   chronic-diarrhea: 0.9
   chronic-inflammatory-infiltrate: 0.82
   course-days: 0.06
@@ -44,12 +45,17 @@ findings:
   fecal-leukocytes: 0.25
   fecal-urgency: 0.68
   flatulence: 0.28
+  generalized-weakness: 0.2
+  high-creatinine: 0.1
   high-crp: 0.2
   high-esr: 0.25
   hyperactive-bowel-sounds: 0.18
+  hypoalbuminemia: 0.08
   hypokalemia: 0.18
+  hypomagnesemia: 0.08
   intraepithelial-lymphocytosis: 0.78
   joint-pain: 0.18
+  lower-abdominal-pain: 0.25
   mucus-in-stool: 0.1
   nausea: 0.18
   nocturnal-diarrhea: 0.48

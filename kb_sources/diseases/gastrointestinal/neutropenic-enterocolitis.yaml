@@ -39,31 +39,42 @@ findings:
   decreased-bowel-sounds: 0.32
   diarrhea: 0.68
   diffuse-abdominal-pain: 0.3
+  dilated-small-bowel: 0.22
+  escherichia-coli: 0.15
+  fatigue: 0.45
   fever: 0.92
   gram-negative-rods: 0.28
+  hematochezia: 0.22
   high-crp: 0.92
   high-fever: 0.48
   high-lactate: 0.28
   high-procalcitonin: 0.62
   hypoalbuminemia: 0.48
   hypokalemia: 0.32
+  hyponatremia: 0.28
   hypotension: 0.28
   ileocecal-thickening: 0.88
   ill-appearance: 0.52
   leukopenia: 0.92
+  malaise: 0.45
   nausea: 0.58
   neutropenia: 0.95
   oral-ulcers: 0.35
+  pallor: 0.4
   pancytopenia: 0.62
+  pelvic-free-fluid: 0.35
   pericolic-fat-stranding: 0.62
   pneumatosis-intestinalis: 0.18
+  pneumoperitoneum: 0.05
   positive-blood-culture: 0.38
   rebound-tenderness: 0.28
   rlq-mass: 0.09
   rlq-pain: 0.62
   rlq-tenderness: 0.68
   severe-neutropenia: 0.88
+  shock: 0.17
   tachycardia: 0.72
+  tachypnea: 0.3
   terminal-ileitis: 0.38
   thrombocytopenia: 0.82
   vomiting: 0.45

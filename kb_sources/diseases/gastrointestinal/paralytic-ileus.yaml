@@ -44,18 +44,24 @@ findings:
   dilated-colon: 0.58
   dilated-small-bowel: 0.88
   distended-stomach: 0.32
+  dry-mouth: 0.25
   dyspnea: 0.1
   early-satiety: 0.17
+  fatigue: 0.22
   feeding-intolerance: 0.25
   gradual-onset: 0.42
   hiccups: 0.12
   high-bun: 0.24
+  high-creatinine: 0.17
   high-crp: 0.42
+  hypoalbuminemia: 0.3
+  hypocalcemia: 0.14
   hypochloremia: 0.15
   hypokalemia: 0.38
   hypomagnesemia: 0.2
   hyponatremia: 0.22
   leukocytosis: 0.26
+  low-grade-fever: 0.12
   malaise: 0.25
   nausea: 0.78
   obstipation: 0.7

@@ -32,6 +32,7 @@ findings:
   course-hours: 0.35
   course-weeks: 0.05
   dysphagia: 0.52
+  dysphagia-liquids: 0.2
   dysphagia-solids: 0.38
   epigastric-pain: 0.22
   epigastric-tenderness: 0.12
@@ -42,16 +43,19 @@ findings:
   globus: 0.22
   heartburn: 0.42
   hematemesis: 0.05
+  melena: 0.02
   nausea: 0.16
   odynophagia: 0.85
   pain-waking-at-night: 0.25
   pill-without-water: 0.62
   postprandial-pain: 0.32
+  retching: 0.06
   severe-chest-pain: 0.2
   sharp-chest-pain: 0.25
   sore-throat: 0.12
   substernal-chest-pain: 0.75
   sudden-onset: 0.62
   symptoms-with-hot-or-cold-drinks: 0.2
+  tissue-eosinophilia: 0.1
   vomiting: 0.1
   weight-loss: 0.08

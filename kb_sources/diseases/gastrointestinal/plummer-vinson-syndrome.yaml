@@ -22,6 +22,8 @@ risks:
 findings:
   anemia: 0.93
   angular-cheilitis: 0.55
+  anisopoikilocytosis: 0.45
+  anorexia: 0.2
   brittle-nails: 0.3
   choking-episode: 0.22
   conjunctival-pallor: 0.68
@@ -29,15 +31,19 @@ findings:
   course-months: 0.88
   course-weeks: 0.1
   dizziness: 0.25
+  dry-mouth: 0.14
   dysphagia: 0.95
   dysphagia-solids: 0.9
   esophageal-web: 0.95
   exertional-dyspnea: 0.35
   fatigue: 0.75
+  flow-murmur: 0.14
   food-impaction: 0.17
   generalized-weakness: 0.48
   globus: 0.3
   glossitis: 0.62
+  gradual-onset: 0.65
+  hair-loss: 0.14
   high-rdw: 0.68
   high-tibc: 0.72
   hypochromia: 0.82
@@ -52,10 +58,12 @@ findings:
   odynophagia: 0.14
   pallor: 0.75
   palpitations: 0.2
+  pencil-cells: 0.25
   pica: 0.18
   progressive-dysphagia: 0.45
   severe-anemia: 0.32
   splenomegaly: 0.09
   tachycardia: 0.2
   thrombocytosis: 0.22
+  underweight: 0.28
   weight-loss: 0.35

@@ -24,6 +24,7 @@ findings:
   abdominal-pain: 0.32
   anasarca: 0.35
   anemia: 0.32
+  anorexia: 0.3
   ascites: 0.48
   bilateral-leg-edema: 0.88
   bloating: 0.25
@@ -40,9 +41,14 @@ findings:
   facial-swelling: 0.32
   failure-to-thrive: 0.14
   fatigue: 0.52
+  generalized-weakness: 0.3
+  growth-delay: 0.17
   high-fecal-antitrypsin: 0.9
   hypoalbuminemia: 0.95
   hypocalcemia: 0.48
+  hypomagnesemia: 0.22
+  low-ceruloplasmin: 0.3
+  low-ferritin: 0.28
   low-iga: 0.42
   low-igg: 0.72
   low-igm: 0.35
@@ -50,13 +56,17 @@ findings:
   low-total-protein: 0.93
   low-vitamin-d: 0.45
   lymphopenia: 0.52
+  muscle-atrophy: 0.17
   nausea: 0.22
   pericardial-effusion: 0.12
   periorbital-edema: 0.32
   pleural-effusion: 0.38
   recurrent-infections: 0.15
+  scrotal-swelling: 0.07
   steatorrhea: 0.22
+  tetany: 0.07
   thickened-gastric-folds: 0.15
   vomiting: 0.17
+  watery-diarrhea: 0.3
   weight-gain: 0.25
   weight-loss: 0.25

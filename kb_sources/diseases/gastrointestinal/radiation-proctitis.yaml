@@ -22,7 +22,9 @@ risks:
   known-gynecologic-cancer: 30
   known-prostate-cancer: 35
 findings:
+  anal-discharge: 0.22
   anemia: 0.45
+  bloating: 0.17
   bloody-diarrhea: 0.25
   change-in-bowel-habit: 0.32
   chronic-diarrhea: 0.32
@@ -36,6 +38,8 @@ findings:
   course-weeks: 0.27
   crampy-abdominal-pain: 0.25
   diarrhea: 0.52
+  dizziness: 0.1
+  enteric-fistula: 0.04
   episodic-course: 0.42
   fatigue: 0.32
   fecal-incontinence: 0.25
@@ -47,8 +51,10 @@ findings:
   hematuria: 0.09
   low-ferritin: 0.3
   lower-abdominal-pain: 0.22
+  microcytosis: 0.25
   mucus-in-stool: 0.42
   narrow-stools: 0.08
+  nausea: 0.1
   painful-defecation: 0.22
   painless-rectal-bleeding: 0.48
   pallor: 0.22

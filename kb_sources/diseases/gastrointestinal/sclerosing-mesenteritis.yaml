@@ -28,6 +28,7 @@ findings:
   bloating: 0.28
   calcified-mass: 0.18
   chronic-inflammatory-infiltrate: 0.8
+  chylous-fluid: 0.05
   constipation: 0.16
   course-days: 0.2
   course-hours: 0.05
@@ -35,22 +36,28 @@ findings:
   course-weeks: 0.3
   diarrhea: 0.22
   dilated-small-bowel: 0.12
+  early-satiety: 0.14
   epigastric-pain: 0.28
   fat-necrosis-histology: 0.78
   fatigue: 0.22
   fatty-mass: 0.25
+  fdg-avid-lesion: 0.2
   fever: 0.18
+  flank-pain: 0.1
   foamy-histiocytes: 0.48
   high-crp: 0.62
   high-esr: 0.58
+  hypoalbuminemia: 0.12
   igg4-plasma-cells: 0.15
   incidental-presentation: 0.25
   left-sided-abdominal-pain: 0.2
   leukocytosis: 0.17
+  malaise: 0.22
   mesenteric-lymphadenopathy: 0.55
   mesenteric-mass: 0.7
   misty-mesentery: 0.85
   nausea: 0.28
+  night-sweats: 0.08
   periumbilical-pain: 0.35
   recurrent-abdominal-pain: 0.42
   steroid-responsive: 0.5

@@ -31,6 +31,7 @@ findings:
   abdominal-distension: 0.62
   abdominal-pain: 0.65
   anemia: 0.24
+  anorexia: 0.17
   belching: 0.38
   bloating: 0.88
   chronic-diarrhea: 0.58
@@ -48,12 +49,16 @@ findings:
   early-satiety: 0.25
   fatigue: 0.48
   fecal-fat-high: 0.25
+  fecal-urgency: 0.2
   flatulence: 0.75
   foul-smelling-stool: 0.32
+  generalized-weakness: 0.2
+  glossitis: 0.05
   hyperactive-bowel-sounds: 0.24
   hypoalbuminemia: 0.13
   lactose-intolerance: 0.2
   low-b12: 0.28
+  low-ferritin: 0.17
   low-vitamin-a: 0.09
   low-vitamin-d: 0.35
   macrocytosis: 0.17
@@ -64,5 +69,6 @@ findings:
   recurrent-abdominal-pain: 0.45
   steatorrhea: 0.22
   tympanitic-abdomen: 0.28
+  villous-atrophy: 0.1
   watery-diarrhea: 0.38
   weight-loss: 0.32

@@ -23,12 +23,15 @@ risks:
   prior-spine-surgery: 10
 findings:
   abdominal-distension: 0.45
+  alkalemia: 0.2
+  anemia: 0.2
   anorexia: 0.52
   belching: 0.25
   bilious-vomiting: 0.58
   bloating: 0.5
   bowel-transition-point: 0.35
   cachexia: 0.25
+  constipation: 0.2
   course-days: 0.25
   course-hours: 0.12
   course-months: 0.4
@@ -40,12 +43,16 @@ findings:
   early-satiety: 0.65
   epigastric-pain: 0.8
   epigastric-tenderness: 0.48
+  fatigue: 0.3
   fear-of-eating: 0.32
+  generalized-weakness: 0.28
   heartburn: 0.22
   high-bicarbonate: 0.25
+  high-bun: 0.25
   hypoalbuminemia: 0.2
   hypochloremia: 0.25
   hypokalemia: 0.3
+  hyponatremia: 0.17
   narrow-aortomesenteric-angle: 0.95
   nausea: 0.82
   pain-relieved-leaning-forward: 0.32
@@ -57,6 +64,7 @@ findings:
   succussion-splash: 0.22
   tachycardia: 0.28
   thin-habitus: 0.72
+  tympanitic-abdomen: 0.2
   underweight: 0.72
   vomiting: 0.82
   weight-loss: 0.8

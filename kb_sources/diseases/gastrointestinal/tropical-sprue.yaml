@@ -35,6 +35,7 @@ findings:
   course-weeks: 0.28
   crampy-abdominal-pain: 0.48
   d-xylose-abnormal: 0.88
+  dehydration: 0.15
   distal-paresthesia: 0.15
   fatigue: 0.72
   fecal-fat-high: 0.82
@@ -46,15 +47,23 @@ findings:
   hypersegmented-neutrophils: 0.42
   hypoalbuminemia: 0.48
   hypocalcemia: 0.22
+  hypokalemia: 0.2
   intraepithelial-lymphocytosis: 0.72
   lactose-intolerance: 0.25
   low-b12: 0.65
   low-folate: 0.75
   low-grade-fever: 0.12
+  low-serum-iron: 0.3
   low-vitamin-d: 0.42
+  macro-ovalocytes: 0.4
   macrocytosis: 0.68
+  megaloblastic-marrow: 0.45
+  mouth-pain: 0.22
+  muscle-atrophy: 0.25
   nausea: 0.25
+  night-blindness: 0.07
   pallor: 0.52
+  prolonged-pt: 0.17
   steatorrhea: 0.68
   tropical-travel: 0.85
   villous-atrophy: 0.85

@@ -21,6 +21,7 @@ risks:
   soil-exposure: 3
   tnf-inhibitor-use: 8
 findings:
+  abdominal-distension: 0.25
   abdominal-pain: 0.55
   anemia: 0.78
   anorexia: 0.4
@@ -41,26 +42,39 @@ findings:
   dilated-mucosal-lymphatics: 0.35
   fatigue: 0.68
   fecal-fat-high: 0.62
+  fecal-occult-blood: 0.25
   fever: 0.42
   foamy-histiocytes: 0.88
+  generalized-weakness: 0.4
+  granulomatous-inflammation: 0.1
+  headache: 0.1
   heart-murmur: 0.17
   high-crp: 0.8
   high-esr: 0.78
   hyperpigmentation: 0.32
+  hypersomnia: 0.07
   hypoalbuminemia: 0.7
+  hypotension: 0.17
   joint-pain: 0.8
   joint-swelling: 0.32
   leukocytosis: 0.3
   low-serum-iron: 0.48
+  low-vitamin-d: 0.35
   lymphadenopathy: 0.55
+  memory-loss: 0.17
   mesenteric-lymphadenopathy: 0.55
+  microcytosis: 0.35
   migratory-arthritis: 0.55
   myalgia: 0.2
   myoclonus: 0.09
+  nausea: 0.2
   night-sweats: 0.22
   orofacial-dyskinesia: 0.06
+  pericardial-effusion: 0.08
+  personality-change: 0.1
   pleural-effusion: 0.12
   polyarthralgia: 0.55
+  splenomegaly: 0.12
   steatorrhea: 0.48
   thrombocytosis: 0.32
   tropheryma: 0.92
@@ -68,4 +82,5 @@ findings:
   valve-vegetation: 0.1
   vertical-gaze-palsy: 0.1
   villous-atrophy: 0.35
+  vomiting: 0.14
   weight-loss: 0.86

@@ -42,13 +42,19 @@ findings:
   heartburn: 0.18
   hiatal-hernia: 0.28
   hoarseness: 0.2
+  hypoalbuminemia: 0.1
   lateral-neck-mass: 0.13
+  muffled-voice: 0.1
+  neck-pain: 0.06
   nocturnal-cough: 0.28
+  odynophagia: 0.08
   pharyngeal-pouch: 0.95
   progressive-dysphagia: 0.55
   recurrent-respiratory-infections: 0.22
   regurgitation: 0.82
   regurgitation-undigested-food: 0.78
+  sore-throat: 0.1
   symptoms-worse-lying-down: 0.28
   throat-clearing: 0.3
+  vomiting: 0.12
   weight-loss: 0.35
