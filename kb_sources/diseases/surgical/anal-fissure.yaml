@@ -20,6 +20,7 @@ risks:
   pregnancy: 2
   recent-diarrheal-illness: 1.7
 findings:
+  abdominal-pain: 0.08
   anal-discharge: 0.09
   anal-itching: 0.32
   anal-mass: 0.14
@@ -39,10 +40,12 @@ findings:
   hard-stools: 0.62
   hematochezia: 0.72
   hemorrhoidal-swelling: 0.14
+  inconsolable-crying: 0.04
   local-tenderness: 0.48
   pain-on-sitting: 0.35
   painful-defecation: 0.92
   perianal-disease: 0.7
+  perineal-pain: 0.17
   rectal-pain: 0.92
   severe-pain: 0.45
   skin-tags: 0.32

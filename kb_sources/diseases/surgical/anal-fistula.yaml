@@ -26,21 +26,25 @@ findings:
   anal-discharge: 0.85
   anal-itching: 0.42
   anal-mass: 0.3
+  buttock-pain: 0.2
   chronic-inflammatory-infiltrate: 0.45
   course-days: 0.12
   course-hours: 0.02
   course-months: 0.6
   course-weeks: 0.26
+  diarrhea: 0.1
   draining-sinus: 0.7
   enteric-fistula: 0.35
   episodic-course: 0.62
   fecal-incontinence: 0.09
   fever: 0.1
   foul-wound-odor: 0.25
+  granulomatous-inflammation: 0.08
   hematochezia: 0.22
   high-crp: 0.22
   leukocytosis: 0.12
   local-tenderness: 0.45
+  malaise: 0.1
   pain-on-sitting: 0.42
   painful-defecation: 0.35
   perianal-disease: 0.95
@@ -52,6 +56,7 @@ findings:
   rectal-pain: 0.62
   recurrent-skin-infections: 0.42
   skin-erythema: 0.32
+  skin-fluid-collection: 0.25
   skin-induration: 0.48
   skin-maceration: 0.22
   wound-pus: 0.58

@@ -32,8 +32,11 @@ findings:
   abdominal-pain: 0.85
   abdominal-rigidity: 0.25
   abdominal-tenderness: 0.82
+  anaerobes: 0.25
+  anemia: 0.45
   anorexia: 0.4
   bowel-contrast-leak: 0.72
+  chest-pain: 0.08
   chills: 0.4
   confusion: 0.2
   course-days: 0.46
@@ -42,9 +45,12 @@ findings:
   decreased-bowel-sounds: 0.55
   diarrhea: 0.14
   diffuse-abdominal-pain: 0.45
+  dilated-small-bowel: 0.35
   dyspnea: 0.25
   ecg-atrial-fibrillation: 0.12
   enteric-drain-output: 0.52
+  escherichia-coli: 0.35
+  esophageal-contrast-leak: 0.1
   fatigue: 0.4
   fever: 0.8
   high-creatinine: 0.28
@@ -53,7 +59,9 @@ findings:
   high-lactate: 0.42
   high-procalcitonin: 0.8
   hypoalbuminemia: 0.58
+  hyponatremia: 0.22
   hypotension: 0.3
+  hypoxemia: 0.22
   ill-appearance: 0.55
   intra-abdominal-collection: 0.78
   left-shift: 0.52
@@ -64,12 +72,15 @@ findings:
   neutrophilia: 0.7
   obstipation: 0.32
   oliguria: 0.3
+  pelvic-free-fluid: 0.5
   pleural-effusion: 0.25
   pneumoperitoneum: 0.62
   positive-blood-culture: 0.2
   rebound-tenderness: 0.42
   recent-surgery: 0.95
+  rigors: 0.17
   severe-abdominal-pain: 0.48
+  shock: 0.17
   shoulder-pain: 0.12
   tachycardia: 0.82
   tachypnea: 0.52

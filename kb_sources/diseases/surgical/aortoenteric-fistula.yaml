@@ -33,36 +33,47 @@ findings:
   cardiac-arrest: 0.1
   chest-pain: 0.09
   chills: 0.17
+  coffee-ground-emesis: 0.14
+  confusion: 0.14
   contrast-extravasation: 0.32
+  cool-extremities: 0.28
   course-days: 0.28
   course-hours: 0.58
   course-months: 0.04
   course-weeks: 0.1
   dizziness: 0.39
+  enteric-fistula: 0.55
+  epigastric-pain: 0.25
   episodic-course: 0.42
   fatigue: 0.45
+  fecal-occult-blood: 0.7
   fever: 0.32
   generalized-weakness: 0.39
   gi-bleeding: 0.92
   hematemesis: 0.52
   hematochezia: 0.4
   high-bun: 0.52
+  high-creatinine: 0.3
   high-crp: 0.6
+  high-esr: 0.45
   high-lactate: 0.48
   hypotension: 0.58
   leukocytosis: 0.52
   major-blood-loss: 0.55
   malaise: 0.25
   melena: 0.55
+  nausea: 0.25
   pallor: 0.5
   periaortic-gas: 0.58
   positive-blood-culture: 0.28
   presyncope: 0.28
+  protruding-vessel: 0.1
   pulsatile-abdominal-mass: 0.22
   saccular-arterial-outpouching: 0.28
   severe-anemia: 0.52
   shock: 0.45
   sudden-onset: 0.58
+  sweating: 0.22
   syncope: 0.25
   tachycardia: 0.7
   weight-loss: 0.14

@@ -28,6 +28,8 @@ findings:
   abdominal-pain: 0.94
   abdominal-tenderness: 0.68
   anorexia: 0.42
+  bilious-vomiting: 0.22
+  bloating: 0.45
   bowel-air-fluid-levels: 0.63
   bowel-transition-point: 0.48
   closed-loop-obstruction: 0.45
@@ -48,16 +50,21 @@ findings:
   displaced-dilated-cecum: 0.9
   empty-rectum: 0.28
   fever: 0.14
+  high-creatinine: 0.2
   high-crp: 0.42
   high-lactate: 0.28
   high-pitched-bowel-sounds: 0.26
   hypokalemia: 0.17
   hypotension: 0.1
   leukocytosis: 0.47
+  luq-pain: 0.1
   nausea: 0.79
+  neutrophilia: 0.42
   obstipation: 0.52
+  pelvic-free-fluid: 0.3
   periumbilical-pain: 0.22
   pneumatosis-intestinalis: 0.07
+  pneumoperitoneum: 0.06
   rebound-tenderness: 0.22
   recurrent-abdominal-pain: 0.25
   rlq-pain: 0.4

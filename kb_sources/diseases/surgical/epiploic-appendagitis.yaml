@@ -31,6 +31,7 @@ findings:
   fat-necrosis-histology: 0.4
   flank-pain: 0.1
   high-crp: 0.42
+  high-esr: 0.17
   left-sided-abdominal-pain: 0.68
   leukocytosis: 0.15
   llq-pain: 0.65
@@ -40,11 +41,14 @@ findings:
   lower-abdominal-pain: 0.8
   nausea: 0.16
   nsaid-response: 0.45
+  pelvic-pain: 0.1
   pericolic-fat-stranding: 0.85
   pericolic-fatty-lesion: 0.95
+  psoas-sign: 0.03
   rebound-tenderness: 0.25
   rlq-pain: 0.24
   rlq-tenderness: 0.24
+  ruq-pain: 0.04
   severe-abdominal-pain: 0.2
   sudden-abdominal-pain: 0.58
   vomiting: 0.06

@@ -26,9 +26,12 @@ findings:
   abdominal-pain: 0.4
   abdominal-tenderness: 0.29
   anorexia: 0.18
+  bilious-vomiting: 0.12
   bowel-air-fluid-levels: 0.27
   bowel-transition-point: 0.32
+  bowel-wall-thickening: 0.14
   chronic-cough: 0.1
+  colicky-pain: 0.22
   constipation: 0.25
   course-days: 0.25
   course-hours: 0.35
@@ -42,16 +45,20 @@ findings:
   fever: 0.09
   groin-bulge: 0.9
   groin-pain: 0.68
+  high-bun: 0.17
   high-crp: 0.32
   high-lactate: 0.14
   high-pitched-bowel-sounds: 0.11
   hip-groin-pain: 0.12
+  inflamed-appendix: 0.02
   irreducible-bulge: 0.62
   leg-pain: 0.11
   leukocytosis: 0.2
   local-tenderness: 0.58
   lower-abdominal-pain: 0.35
+  lump-varies-in-size: 0.2
   nausea: 0.34
+  neutrophilia: 0.2
   obstipation: 0.22
   painful-mass: 0.55
   painless-mass: 0.22

@@ -23,10 +23,13 @@ findings:
   abdominal-distension: 0.58
   abdominal-guarding: 0.2
   anemia: 0.22
+  atelectasis: 0.22
+  belching: 0.14
   bloating: 0.38
   bowel-sounds-in-chest: 0.13
   chest-pain: 0.38
   coffee-ground-emesis: 0.2
+  constipation: 0.17
   course-days: 0.22
   course-hours: 0.6
   course-months: 0.12
@@ -40,9 +43,12 @@ findings:
   epigastric-pain: 0.82
   epigastric-tenderness: 0.62
   feeding-tube-coils: 0.38
+  fever: 0.1
+  heartburn: 0.2
   hematemesis: 0.2
   hiatal-hernia: 0.65
   hiccups: 0.12
+  high-creatinine: 0.2
   high-lactate: 0.32
   hypokalemia: 0.2
   hypotension: 0.16
@@ -51,12 +57,17 @@ findings:
   luq-pain: 0.22
   nausea: 0.72
   pneumatosis-intestinalis: 0.07
+  pneumoperitoneum: 0.04
   postprandial-pain: 0.3
+  regurgitation: 0.2
   retching: 0.65
   rotated-stomach: 0.93
   severe-abdominal-pain: 0.58
+  shock: 0.08
   sudden-abdominal-pain: 0.58
   tachycardia: 0.52
+  tachypnea: 0.28
   tympanitic-abdomen: 0.32
   viscera-in-chest: 0.58
   vomiting: 0.68
+  weight-loss: 0.14

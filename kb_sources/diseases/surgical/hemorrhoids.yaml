@@ -49,16 +49,19 @@ findings:
   hematochezia: 0.72
   hemorrhoidal-swelling: 0.93
   local-tenderness: 0.3
+  low-ferritin: 0.08
   mucus-in-stool: 0.12
   pain-on-sitting: 0.35
   painful-defecation: 0.35
   painful-mass: 0.28
   painless-rectal-bleeding: 0.55
+  pallor: 0.04
   perineal-swelling: 0.1
   rectal-pain: 0.48
   rectal-protrusion: 0.38
   reducible-bulge: 0.15
   severe-pain: 0.14
+  skin-erythema: 0.1
   skin-maceration: 0.07
   skin-tags: 0.24
   sudden-onset: 0.2

@@ -1,11 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Incisional hernia
-synonyms:
-  - ventral hernia
-  - postoperative hernia
-  - parastomal hernia
-  - port-site hernia
-  - abdominal wall hernia
+synonyms: [ventral hernia, postoperative hernia, parastomal hernia, port-site hernia]
 icd10cm: [K43]
 prior: 0.0007
 ages: {"<15": 0.04, 15-44: 0.55, 45-64: 1.7, 65+: 1.8}
@@ -33,8 +28,10 @@ findings:
   abdominal-wall-mass: 0.62
   back-pain: 0.09
   bloating: 0.22
+  bowel-air-fluid-levels: 0.1
   bowel-transition-point: 0.1
   chronic-cough: 0.1
+  colicky-pain: 0.12
   constipation: 0.22
   course-days: 0.12
   course-hours: 0.13
@@ -42,12 +39,14 @@ findings:
   course-weeks: 0.17
   dilated-small-bowel: 0.12
   exertional-symptoms: 0.45
+  fever: 0.04
   gradual-onset: 0.58
   incisional-bulge: 0.93
   irreducible-bulge: 0.25
   leukocytosis: 0.11
   local-tenderness: 0.28
   lower-abdominal-pain: 0.18
+  lump-varies-in-size: 0.45
   nausea: 0.2
   obstipation: 0.07
   painful-mass: 0.3
@@ -58,7 +57,9 @@ findings:
   reducible-bulge: 0.68
   relief-with-rest: 0.32
   skin-erythema: 0.07
+  skin-ulcer: 0.03
   slow-growing-mass: 0.48
+  tachycardia: 0.08
   visible-peristalsis: 0.06
   vomiting: 0.14
   worse-standing: 0.45

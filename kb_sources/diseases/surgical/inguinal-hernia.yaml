@@ -29,6 +29,9 @@ risks:
 findings:
   abdominal-distension: 0.08
   abdominal-hernia: 0.95
+  bloating: 0.08
+  bowel-air-fluid-levels: 0.05
+  bowel-transition-point: 0.06
   burning-pain: 0.17
   chronic-cough: 0.12
   constipation: 0.18
@@ -39,10 +42,12 @@ findings:
   dilated-small-bowel: 0.07
   episodic-course: 0.35
   exertional-symptoms: 0.55
+  fever: 0.03
   fussiness: 0.05
   gradual-onset: 0.52
   groin-bulge: 0.93
   groin-pain: 0.65
+  hip-groin-pain: 0.08
   incidental-presentation: 0.14
   irreducible-bulge: 0.18
   leukocytosis: 0.08
@@ -57,10 +62,12 @@ findings:
   pelvic-heaviness: 0.14
   reducible-bulge: 0.75
   relief-with-rest: 0.48
+  scrotal-fluid: 0.1
   scrotal-heaviness: 0.24
   scrotal-swelling: 0.26
   skin-erythema: 0.04
   slow-growing-mass: 0.32
+  tachycardia: 0.06
   testicular-pain: 0.14
   voiding-difficulty: 0.09
   vomiting: 0.1

@@ -28,8 +28,11 @@ findings:
   abdominal-pain: 0.95
   abdominal-pain-radiating-to-back: 0.2
   abdominal-tenderness: 0.6
+  acute-distress: 0.35
   anorexia: 0.37
+  back-pain: 0.22
   bilious-vomiting: 0.32
+  bloating: 0.35
   bowel-air-fluid-levels: 0.55
   bowel-transition-point: 0.68
   bowel-wall-thickening: 0.32
@@ -46,17 +49,21 @@ findings:
   dilated-small-bowel: 0.75
   epigastric-pain: 0.42
   episodic-course: 0.35
+  fever: 0.1
   high-crp: 0.35
   high-lactate: 0.3
   high-pitched-bowel-sounds: 0.23
+  hypotension: 0.1
   leukocytosis: 0.41
   luq-pain: 0.22
   misty-mesentery: 0.28
   nausea: 0.69
+  neutrophilia: 0.4
   obstipation: 0.46
   pain-out-of-proportion: 0.25
   pelvic-free-fluid: 0.38
   periumbilical-pain: 0.35
+  pneumatosis-intestinalis: 0.05
   postprandial-pain: 0.35
   rebound-tenderness: 0.22
   recurrent-abdominal-pain: 0.4

@@ -37,26 +37,34 @@ findings:
   abdominal-guarding: 0.78
   abdominal-pain: 0.95
   abdominal-rigidity: 0.58
+  acidemia: 0.28
   acute-distress: 0.52
+  anemia: 0.28
   anorexia: 0.52
   bowel-contrast-leak: 0.35
   bowel-wall-thickening: 0.52
   chills: 0.25
   confusion: 0.15
   constipation: 0.32
+  cool-extremities: 0.18
   course-days: 0.29
   course-hours: 0.68
   course-weeks: 0.03
   decreased-bowel-sounds: 0.65
   dehydration: 0.35
+  diarrhea: 0.15
   diffuse-abdominal-pain: 0.65
   diffuse-abdominal-tenderness: 0.75
   dilated-small-bowel: 0.28
+  escherichia-coli: 0.35
   fever: 0.58
+  high-bun: 0.38
   high-creatinine: 0.35
   high-crp: 0.88
   high-lactate: 0.55
   high-procalcitonin: 0.68
+  hypoalbuminemia: 0.35
+  hyponatremia: 0.22
   hypotension: 0.32
   ill-appearance: 0.65
   intra-abdominal-collection: 0.38
@@ -69,9 +77,11 @@ findings:
   neutrophilia: 0.75
   obstipation: 0.32
   oliguria: 0.22
+  pallor: 0.25
   pelvic-free-fluid: 0.62
   pericolic-fat-stranding: 0.45
   peritoneal-signs: 0.85
+  pneumatosis-intestinalis: 0.08
   pneumoperitoneum: 0.85
   positive-blood-culture: 0.2
   rebound-tenderness: 0.7

@@ -36,6 +36,8 @@ findings:
   anemia: 0.42
   anorexia: 0.41
   antibiotic-failure: 0.3
+  back-pain: 0.1
+  bloating: 0.22
   chills: 0.41
   constipation: 0.17
   course-days: 0.62
@@ -44,19 +46,24 @@ findings:
   course-weeks: 0.26
   decreased-bowel-sounds: 0.28
   diarrhea: 0.24
+  dilated-small-bowel: 0.2
+  dyspnea: 0.12
   elevated-hemidiaphragm: 0.12
   escherichia-coli: 0.42
   fatigue: 0.41
   fever: 0.82
+  flank-pain: 0.12
   hiccups: 0.06
   high-crp: 0.94
   high-esr: 0.71
   high-fever: 0.38
+  high-lactate: 0.2
   high-procalcitonin: 0.58
   hypoalbuminemia: 0.48
   hypotension: 0.12
   ill-appearance: 0.38
   intra-abdominal-collection: 0.95
+  klebsiella: 0.14
   left-shift: 0.48
   leukocytosis: 0.76
   llq-pain: 0.22
@@ -78,9 +85,12 @@ findings:
   rlq-pain: 0.28
   ruq-pain: 0.17
   shoulder-pain: 0.09
+  streptococcus-anginosus: 0.14
   tachycardia: 0.56
+  tachypnea: 0.22
   tenesmus: 0.1
   thrombocytosis: 0.32
   urinary-frequency: 0.09
+  viridans-or-enterococcus: 0.2
   vomiting: 0.3
   weight-loss: 0.22

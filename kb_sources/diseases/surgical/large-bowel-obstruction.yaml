@@ -27,6 +27,7 @@ findings:
   abdominal-mass: 0.14
   abdominal-pain: 0.9
   abdominal-tenderness: 0.65
+  adenocarcinoma-histology: 0.5
   anemia: 0.32
   anorexia: 0.4
   bloating: 0.58
@@ -45,10 +46,14 @@ findings:
   crampy-abdominal-pain: 0.55
   decreased-bowel-sounds: 0.28
   dehydration: 0.3
+  diarrhea: 0.1
   diffuse-abdominal-pain: 0.42
   dilated-colon: 0.95
   dilated-small-bowel: 0.35
   empty-rectum: 0.48
+  fatigue: 0.25
+  fecal-loading: 0.4
+  fecal-occult-blood: 0.35
   feculent-vomiting: 0.12
   fever: 0.11
   gradual-onset: 0.52
@@ -60,15 +65,19 @@ findings:
   high-lactate: 0.18
   high-pitched-bowel-sounds: 0.35
   hypokalemia: 0.22
+  hyponatremia: 0.2
   leukocytosis: 0.45
+  liver-metastases: 0.14
   lower-abdominal-pain: 0.52
   narrow-stools: 0.24
   nausea: 0.62
   obstipation: 0.76
   peritoneal-signs: 0.14
   pneumatosis-intestinalis: 0.06
+  pneumoperitoneum: 0.05
   rectal-mass: 0.09
   tachycardia: 0.35
+  tenesmus: 0.1
   tympanitic-abdomen: 0.7
   vomiting: 0.48
   weight-loss: 0.3

@@ -21,14 +21,18 @@ findings:
   abdominal-guarding: 0.16
   abdominal-pain: 0.55
   anemia: 0.5
+  anorexia: 0.28
   bilious-vomiting: 0.14
+  bowel-air-fluid-levels: 0.2
   bowel-target-sign: 0.11
+  colicky-pain: 0.22
   course-days: 0.28
   course-hours: 0.52
   course-months: 0.12
   course-weeks: 0.08
   crampy-abdominal-pain: 0.28
   currant-jelly-stool: 0.17
+  diarrhea: 0.1
   dilated-small-bowel: 0.25
   dizziness: 0.17
   episodic-course: 0.3
@@ -43,10 +47,13 @@ findings:
   low-ferritin: 0.2
   meckel-scan-uptake: 0.85
   melena: 0.2
+  microcytosis: 0.2
   nausea: 0.35
+  neutrophilia: 0.3
   obstipation: 0.14
   painless-rectal-bleeding: 0.44
   pallor: 0.38
+  pelvic-free-fluid: 0.17
   periumbilical-pain: 0.32
   pneumoperitoneum: 0.05
   rebound-tenderness: 0.16
@@ -54,5 +61,7 @@ findings:
   rlq-pain: 0.35
   rlq-tenderness: 0.32
   severe-anemia: 0.2
+  small-bowel-mass: 0.1
+  syncope: 0.04
   tachycardia: 0.42
   vomiting: 0.35

@@ -36,19 +36,24 @@ findings:
   episodic-course: 0.22
   fatigue: 0.22
   fever: 0.58
+  fussiness: 0.12
   headache: 0.2
   high-crp: 0.45
+  high-esr: 0.3
   high-fever: 0.17
   leukocytosis: 0.38
   low-grade-fever: 0.35
   lymphocytosis: 0.18
   malaise: 0.38
+  mcburney-tenderness: 0.2
   mesenteric-lymphadenopathy: 0.95
+  nasal-congestion: 0.2
   nausea: 0.48
   pelvic-free-fluid: 0.14
   periumbilical-pain: 0.48
   periumbilical-tenderness: 0.35
   pharyngeal-erythema: 0.28
+  reactive-lymphoid-hyperplasia: 0.7
   rebound-tenderness: 0.13
   rhinorrhea: 0.25
   rlq-pain: 0.65

@@ -33,15 +33,22 @@ findings:
   course-months: 0.04
   course-weeks: 0.06
   crampy-abdominal-pain: 0.58
+  decreased-bowel-sounds: 0.25
   dehydration: 0.48
   dilated-small-bowel: 0.9
   episodic-course: 0.3
+  feculent-vomiting: 0.08
+  fever: 0.12
+  gait-disturbance: 0.17
   groin-pain: 0.35
   high-bun: 0.45
+  high-creatinine: 0.3
   high-crp: 0.55
   high-lactate: 0.25
   high-pitched-bowel-sounds: 0.26
   hip-groin-pain: 0.38
+  hyponatremia: 0.28
+  hypotension: 0.1
   knee-pain: 0.15
   leg-numbness: 0.12
   leg-pain: 0.42
@@ -49,6 +56,7 @@ findings:
   limited-hip-rotation: 0.25
   lower-abdominal-pain: 0.48
   nausea: 0.79
+  neutrophilia: 0.45
   obstipation: 0.52
   obturator-canal-bowel: 0.93
   peritoneal-signs: 0.17

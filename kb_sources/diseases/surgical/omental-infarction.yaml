@@ -22,16 +22,23 @@ findings:
   abdominal-pain: 0.95
   abdominal-tenderness: 0.92
   anorexia: 0.22
+  constipation: 0.07
   course-days: 0.56
   course-hours: 0.42
   course-weeks: 0.02
+  diarrhea: 0.06
+  epigastric-pain: 0.12
   fat-necrosis-histology: 0.65
   fatty-mass: 0.52
   flank-pain: 0.14
+  hemoperitoneum: 0.1
   high-crp: 0.68
   leukocytosis: 0.45
+  llq-pain: 0.07
   low-grade-fever: 0.22
+  mcburney-tenderness: 0.2
   nausea: 0.27
+  neutrophilia: 0.4
   nsaid-response: 0.25
   omental-fatty-lesion: 0.92
   pelvic-free-fluid: 0.35

@@ -38,8 +38,11 @@ findings:
   course-weeks: 0.07
   dysuria: 0.05
   escherichia-coli: 0.42
+  fatigue: 0.17
   fever: 0.35
   fluctuant-swelling: 0.58
+  foul-wound-odor: 0.15
+  gait-disturbance: 0.12
   hematochezia: 0.08
   high-crp: 0.75
   hyperglycemia: 0.14
@@ -48,6 +51,7 @@ findings:
   local-tenderness: 0.85
   malaise: 0.28
   neutrophilia: 0.55
+  night-sweats: 0.06
   pain-on-sitting: 0.75
   pain-waking-at-night: 0.25
   painful-defecation: 0.62
@@ -59,12 +63,14 @@ findings:
   perineal-swelling: 0.38
   positive-wound-culture: 0.68
   progressive-course: 0.52
+  rectal-mass: 0.12
   rectal-pain: 0.94
   severe-pain: 0.52
   skin-erythema: 0.68
   skin-fluid-collection: 0.72
   skin-induration: 0.58
   skin-warmth: 0.48
+  staphylococcus-aureus: 0.14
   tachycardia: 0.25
   tenesmus: 0.12
   urinary-retention: 0.05

@@ -24,6 +24,8 @@ risks:
 findings:
   anaerobes: 0.25
   buttock-pain: 0.45
+  chills: 0.05
+  chronic-inflammatory-infiltrate: 0.45
   coccyx-pain: 0.78
   course-days: 0.55
   course-hours: 0.12
@@ -34,6 +36,7 @@ findings:
   fever: 0.13
   fluctuant-swelling: 0.55
   foul-wound-odor: 0.32
+  gait-disturbance: 0.07
   high-crp: 0.32
   hypertrichosis: 0.35
   leukocytosis: 0.24
@@ -54,5 +57,6 @@ findings:
   skin-fluid-collection: 0.5
   skin-induration: 0.48
   skin-warmth: 0.42
+  staphylococcus-aureus: 0.12
   wound-bleeding: 0.2
   wound-pus: 0.52

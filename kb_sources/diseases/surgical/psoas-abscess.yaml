@@ -31,6 +31,7 @@ findings:
   anemia: 0.52
   anorexia: 0.39
   bone-marrow-edema: 0.25
+  buttock-pain: 0.14
   chills: 0.39
   course-days: 0.42
   course-hours: 0.04
@@ -45,17 +46,23 @@ findings:
   gait-disturbance: 0.48
   groin-bulge: 0.1
   groin-pain: 0.3
+  high-creatinine: 0.22
   high-crp: 0.9
   high-esr: 0.69
+  high-fever: 0.28
   high-procalcitonin: 0.48
   hip-groin-pain: 0.38
   hip-pain: 0.5
   hydronephrosis: 0.1
+  hyperglycemia: 0.25
   hypoalbuminemia: 0.38
+  hypotension: 0.1
   leg-pain: 0.35
   leg-radiation: 0.22
   leg-weakness: 0.14
   leukocytosis: 0.74
+  limited-hip-rotation: 0.35
+  llq-pain: 0.15
   low-back-pain: 0.62
   lower-abdominal-pain: 0.35
   malaise: 0.49
@@ -71,11 +78,17 @@ findings:
   prolonged-fever: 0.32
   psoas-collection: 0.95
   psoas-sign: 0.62
+  pyuria: 0.15
   reduced-joint-motion: 0.38
+  rigors: 0.2
+  rlq-pain: 0.18
   spinal-tenderness: 0.24
+  spondylodiscitis-on-imaging: 0.28
   staphylococcus-aureus: 0.45
   tachycardia: 0.54
   thrombocytosis: 0.25
   unable-to-bear-weight: 0.25
+  unilateral-leg-swelling: 0.07
+  vomiting: 0.12
   weight-loss: 0.3
   worse-with-use: 0.45

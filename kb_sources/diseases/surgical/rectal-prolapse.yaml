@@ -27,6 +27,8 @@ findings:
   anal-discharge: 0.58
   anal-itching: 0.25
   anal-mass: 0.72
+  anemia: 0.08
+  bloating: 0.14
   colonic-ulcers: 0.13
   constipation: 0.52
   course-days: 0.12
@@ -40,7 +42,9 @@ findings:
   fecal-urgency: 0.28
   hard-stools: 0.3
   hematochezia: 0.5
+  hemorrhoidal-swelling: 0.2
   irreducible-bulge: 0.1
+  lower-abdominal-pain: 0.14
   mucus-in-stool: 0.48
   pain-on-sitting: 0.2
   painful-defecation: 0.22

@@ -32,6 +32,7 @@ findings:
   abdominal-tenderness: 0.88
   abdominal-wall-mass: 0.72
   anemia: 0.72
+  anorexia: 0.17
   carnett-sign: 0.62
   contrast-extravasation: 0.28
   cough: 0.35
@@ -42,12 +43,15 @@ findings:
   fatigue: 0.27
   flank-or-umbilical-ecchymosis: 0.24
   generalized-weakness: 0.24
+  high-creatinine: 0.2
+  high-lactate: 0.14
   hypotension: 0.17
   leukocytosis: 0.32
   llq-pain: 0.32
   local-bruising: 0.32
   low-grade-fever: 0.09
   lower-abdominal-pain: 0.68
+  luq-pain: 0.1
   muscle-hematoma: 0.75
   nausea: 0.24
   painful-mass: 0.62
@@ -58,9 +62,12 @@ findings:
   rebound-tenderness: 0.13
   rectus-sheath-collection: 0.95
   rlq-pain: 0.32
+  ruq-pain: 0.1
   severe-abdominal-pain: 0.48
   severe-anemia: 0.2
+  shock: 0.07
   sudden-abdominal-pain: 0.65
+  sweating: 0.1
   syncope: 0.08
   tachycardia: 0.34
   urinary-frequency: 0.07

@@ -30,28 +30,36 @@ findings:
   anemia: 0.28
   anorexia: 0.28
   antibiotic-failure: 0.17
+  bowel-air-fluid-levels: 0.17
   calcified-mass: 0.15
+  chills: 0.12
   circumscribed-mass: 0.58
   constipation: 0.25
   course-days: 0.13
   course-hours: 0.04
   course-months: 0.58
   course-weeks: 0.25
+  diarrhea: 0.08
   dilated-small-bowel: 0.22
   draining-sinus: 0.14
+  dysuria: 0.05
   enteric-fistula: 0.17
+  fatigue: 0.2
   fever: 0.32
   granulomatous-inflammation: 0.48
   heterogeneous-mass: 0.45
   high-crp: 0.55
+  high-esr: 0.4
   incidental-presentation: 0.14
   intra-abdominal-collection: 0.35
   leukocytosis: 0.42
   lower-abdominal-pain: 0.4
   malaise: 0.24
+  mobile-mass: 0.17
   multinucleated-giant-cells: 0.55
   nausea: 0.38
   painful-mass: 0.3
+  pelvic-pain: 0.17
   poor-wound-healing: 0.14
   prior-abdominal-surgery: 0.88
   recurrent-abdominal-pain: 0.48

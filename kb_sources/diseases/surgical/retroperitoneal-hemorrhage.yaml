@@ -28,6 +28,7 @@ risks:
   thrombolytic-use: 15
 findings:
   abdominal-distension: 0.28
+  abdominal-guarding: 0.22
   abdominal-pain: 0.62
   abdominal-tenderness: 0.55
   anemia: 0.92
@@ -50,15 +51,19 @@ findings:
   high-creatinine: 0.38
   high-lactate: 0.42
   hip-pain: 0.17
+  hydronephrosis: 0.08
   hypotension: 0.58
   leg-numbness: 0.15
   leg-pain: 0.2
   leg-weakness: 0.17
   leukocytosis: 0.42
+  low-grade-fever: 0.1
   lower-abdominal-pain: 0.4
+  major-blood-loss: 0.35
   muscle-hematoma: 0.32
   nausea: 0.28
   oliguria: 0.2
+  orthostatic-hypotension: 0.25
   pallor: 0.49
   perinephric-hematoma: 0.22
   presyncope: 0.27
@@ -66,6 +71,7 @@ findings:
   prolonged-ptt: 0.35
   psoas-collection: 0.28
   psoas-sign: 0.22
+  renal-mass: 0.1
   retroperitoneal-hematoma: 0.95
   severe-anemia: 0.45
   severe-pain: 0.52
@@ -74,4 +80,7 @@ findings:
   sweating: 0.28
   syncope: 0.13
   tachycardia: 0.68
+  tachypnea: 0.28
+  thrombocytopenia: 0.17
   very-high-inr: 0.15
+  vomiting: 0.17

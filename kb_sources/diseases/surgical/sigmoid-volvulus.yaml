@@ -34,10 +34,12 @@ findings:
   anorexia: 0.38
   bloating: 0.52
   bowel-air-fluid-levels: 0.57
+  bowel-transition-point: 0.5
   closed-loop-obstruction: 0.42
   coffee-bean-sign: 0.8
   colicky-pain: 0.45
   colonic-cutoff: 0.65
+  confusion: 0.08
   constipation: 0.85
   course-days: 0.5
   course-hours: 0.45
@@ -48,27 +50,33 @@ findings:
   dehydration: 0.28
   diffuse-abdominal-pain: 0.48
   dilated-colon: 0.95
+  dilated-small-bowel: 0.22
   dyspnea: 0.14
   elevated-hemidiaphragm: 0.22
   empty-rectum: 0.62
   fever: 0.11
   hematochezia: 0.06
   high-bun: 0.28
+  high-creatinine: 0.22
   high-crp: 0.35
   high-lactate: 0.2
   high-pitched-bowel-sounds: 0.32
   hypokalemia: 0.28
+  hyponatremia: 0.17
   hypotension: 0.1
   leukocytosis: 0.43
   llq-pain: 0.22
   lower-abdominal-pain: 0.48
   nausea: 0.55
+  neutrophilia: 0.4
   obstipation: 0.8
   peritoneal-signs: 0.15
+  pneumoperitoneum: 0.05
   recurrent-abdominal-pain: 0.25
   severe-abdominal-pain: 0.38
   sudden-abdominal-pain: 0.35
   tachycardia: 0.33
+  tachypnea: 0.17
   tympanitic-abdomen: 0.82
   visible-peristalsis: 0.12
   vomiting: 0.4

@@ -26,7 +26,9 @@ findings:
   abdominal-tenderness: 0.55
   abdominal-wall-mass: 0.62
   anorexia: 0.1
+  bloating: 0.17
   bowel-air-fluid-levels: 0.15
+  bowel-transition-point: 0.14
   carnett-sign: 0.38
   constipation: 0.14
   course-days: 0.2
@@ -38,6 +40,7 @@ findings:
   dilated-small-bowel: 0.17
   episodic-course: 0.45
   exertional-symptoms: 0.42
+  high-crp: 0.14
   high-pitched-bowel-sounds: 0.06
   irreducible-bulge: 0.25
   leukocytosis: 0.11
@@ -49,6 +52,7 @@ findings:
   nausea: 0.19
   obstipation: 0.12
   painful-mass: 0.42
+  painless-mass: 0.17
   recurrent-abdominal-pain: 0.42
   reducible-bulge: 0.48
   relief-with-rest: 0.32
@@ -58,3 +62,4 @@ findings:
   tympanitic-abdomen: 0.1
   vomiting: 0.18
   worse-standing: 0.42
+  worse-with-use: 0.35

@@ -24,25 +24,36 @@ risks:
   prior-pancreatitis: 3
   recent-sepsis: 8
 findings:
+  abdominal-guarding: 0.22
   abdominal-pain: 0.75
   anemia: 0.55
   anorexia: 0.42
   antibiotic-failure: 0.32
+  atelectasis: 0.25
   chills: 0.42
+  cough: 0.15
   course-days: 0.45
   course-hours: 0.05
   course-months: 0.08
   course-weeks: 0.42
+  dyspnea: 0.2
   elevated-hemidiaphragm: 0.24
+  escherichia-coli: 0.14
   fatigue: 0.42
   fever: 0.85
   flank-pain: 0.17
   gram-negative-rods: 0.32
+  hepatomegaly: 0.17
+  high-alkaline-phosphatase: 0.3
   high-crp: 0.95
   high-esr: 0.74
   high-fever: 0.45
   high-procalcitonin: 0.6
+  hyperglycemia: 0.28
+  hypoalbuminemia: 0.45
+  hypotension: 0.14
   intra-abdominal-collection: 0.5
+  klebsiella: 0.12
   left-pleural-effusion: 0.4
   leukocytosis: 0.8
   luq-mass: 0.14
@@ -64,6 +75,7 @@ findings:
   splenomegaly: 0.52
   staphylococcus-aureus: 0.18
   tachycardia: 0.58
+  thrombocytosis: 0.2
   valve-vegetation: 0.17
   vomiting: 0.25
   weight-loss: 0.25

@@ -29,22 +29,30 @@ findings:
   abdominal-pain: 0.85
   anemia: 0.4
   anorexia: 0.2
+  antiphospholipid-antibodies: 0.08
   arterial-thrombosis: 0.18
+  back-pain: 0.12
   chills: 0.17
   course-days: 0.43
   course-hours: 0.48
   course-months: 0.01
   course-weeks: 0.08
+  dyspnea: 0.1
   early-satiety: 0.09
+  ebv-serology: 0.05
   ecg-atrial-fibrillation: 0.2
   epigastric-pain: 0.18
+  fatigue: 0.25
   fever: 0.35
   flank-pain: 0.22
+  hemoglobin-s: 0.06
   high-crp: 0.7
   high-d-dimer: 0.72
   high-ldh: 0.7
+  high-transaminases: 0.2
   incidental-presentation: 0.14
   intracardiac-thrombus: 0.09
+  jak2-mutation: 0.05
   left-pleural-effusion: 0.2
   left-sided-abdominal-pain: 0.75
   leukocytosis: 0.56
@@ -52,6 +60,7 @@ findings:
   luq-tenderness: 0.62
   malaise: 0.22
   nausea: 0.35
+  neutrophilia: 0.48
   pleuritic-chest-pain: 0.22
   renal-wedge-defect: 0.15
   severe-abdominal-pain: 0.4
@@ -62,6 +71,7 @@ findings:
   sudden-abdominal-pain: 0.55
   systemic-embolism: 0.32
   tachycardia: 0.35
+  thrombocytopenia: 0.17
   thrombocytosis: 0.13
   valve-vegetation: 0.09
   vomiting: 0.25

@@ -29,6 +29,8 @@ risks:
   smoking: 1.5
 findings:
   abdominal-pain: 0.25
+  anaerobes: 0.12
+  anemia: 0.35
   anorexia: 0.17
   chills: 0.25
   coagulase-negative-staphylococci: 0.13
@@ -44,9 +46,12 @@ findings:
   foul-wound-odor: 0.28
   high-crp: 0.82
   high-esr: 0.6
+  high-fever: 0.15
   high-procalcitonin: 0.25
   hyperglycemia: 0.24
+  hypoalbuminemia: 0.28
   inflamed-incision: 0.9
+  klebsiella: 0.07
   left-shift: 0.22
   leukocytosis: 0.58
   limb-swelling: 0.2
@@ -55,11 +60,13 @@ findings:
   malaise: 0.35
   nausea: 0.13
   neutrophilia: 0.55
+  painful-skin-lump: 0.2
   poor-wound-healing: 0.42
   positive-blood-culture: 0.07
   positive-wound-culture: 0.8
   pseudomonas: 0.08
   recent-surgery: 0.95
+  rigors: 0.1
   severe-pain: 0.2
   skin-erythema: 0.82
   skin-fluid-collection: 0.42
@@ -71,6 +78,7 @@ findings:
   staphylococcus-aureus: 0.38
   tachycardia: 0.35
   tender-lymphadenopathy: 0.08
+  viridans-or-enterococcus: 0.12
   wound-bleeding: 0.1
   wound-dehiscence: 0.35
   wound-pus: 0.72

@@ -30,6 +30,7 @@ findings:
   abdominal-wall-mass: 0.48
   ascites: 0.08
   bloating: 0.13
+  bowel-transition-point: 0.05
   central-obesity: 0.32
   chronic-cough: 0.07
   constipation: 0.14
@@ -39,10 +40,12 @@ findings:
   course-weeks: 0.13
   dilated-small-bowel: 0.06
   exertional-symptoms: 0.42
+  fever: 0.03
   gradual-onset: 0.48
   incidental-presentation: 0.25
   irreducible-bulge: 0.2
   leukocytosis: 0.07
+  local-tenderness: 0.28
   lump-varies-in-size: 0.48
   nausea: 0.14
   obstipation: 0.04
@@ -54,6 +57,7 @@ findings:
   reducible-bulge: 0.75
   relief-with-rest: 0.28
   skin-erythema: 0.08
+  skin-ulcer: 0.03
   slow-growing-mass: 0.32
   umbilical-bulge: 0.95
   vomiting: 0.1
