@@ -42,18 +42,22 @@ findings:
   decreased-bowel-sounds: 0.22
   distended-gallbladder: 0.78
   epigastric-pain: 0.22
+  escherichia-coli: 0.17
   fatigue: 0.37
   fever: 0.74
   gallbladder-sludge: 0.55
   gallbladder-wall-thickening: 0.92
   high-alkaline-phosphatase: 0.55
+  high-creatinine: 0.25
   high-crp: 0.85
   high-esr: 0.5
+  high-fever: 0.25
   high-ggt: 0.55
   high-lactate: 0.25
   high-procalcitonin: 0.52
   high-transaminases: 0.55
   hyperbilirubinemia: 0.48
+  hypoalbuminemia: 0.45
   hypotension: 0.22
   ill-appearance: 0.42
   jaundice: 0.22
@@ -63,9 +67,14 @@ findings:
   murphy-sign: 0.45
   nausea: 0.52
   neutrophilia: 0.64
+  pain-radiating-to-right-shoulder: 0.14
   palpable-gallbladder: 0.17
   positive-blood-culture: 0.2
+  rebound-tenderness: 0.15
   ruq-pain: 0.68
   ruq-tenderness: 0.72
+  shock: 0.12
   tachycardia: 0.51
+  tachypnea: 0.3
+  thrombocytopenia: 0.2
   vomiting: 0.42

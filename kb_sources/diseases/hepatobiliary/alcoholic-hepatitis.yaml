@@ -32,7 +32,10 @@ findings:
   ascites: 0.55
   asterixis: 0.22
   bilateral-leg-edema: 0.38
+  bilirubinuria: 0.6
   bruising: 0.2
+  caput-medusae: 0.1
+  cirrhosis-on-biopsy: 0.5
   confusion: 0.22
   conjugated-hyperbilirubinemia: 0.82
   course-days: 0.4
@@ -40,10 +43,14 @@ findings:
   course-months: 0.1
   course-weeks: 0.45
   dark-urine: 0.58
+  diarrhea: 0.17
+  esophageal-varices: 0.28
   fatigue: 0.68
   fatty-liver: 0.78
   fever: 0.32
   generalized-weakness: 0.42
+  gi-bleeding: 0.12
+  gynecomastia: 0.12
   heavy-alcohol-use: 0.95
   hepatic-bruit: 0.03
   hepatocyte-necrosis: 0.78
@@ -56,20 +63,27 @@ findings:
   high-ethanol-level: 0.3
   high-ferritin: 0.58
   high-ggt: 0.92
+  high-iga: 0.4
+  high-saag: 0.5
   high-transaminases: 0.93
   hyperbilirubinemia: 0.95
   hypoalbuminemia: 0.75
   hypokalemia: 0.3
   hypomagnesemia: 0.35
   hyponatremia: 0.48
+  hypophosphatemia: 0.25
   jaundice: 0.9
+  lethargy: 0.22
   leukocytosis: 0.58
+  low-folate: 0.28
   macrocytosis: 0.65
   malaise: 0.52
   mallory-bodies: 0.75
   muscle-atrophy: 0.28
   nausea: 0.55
   neutrophilia: 0.55
+  nodular-liver: 0.32
+  pale-stools: 0.17
   palmar-erythema: 0.28
   parotid-enlargement: 0.09
   portal-hypertension: 0.42

@@ -22,8 +22,12 @@ risks:
   tropical-travel: 25
   untreated-water: 8
 findings:
+  abdominal-distension: 0.14
+  abdominal-guarding: 0.22
   anemia: 0.48
   anorexia: 0.4
+  antibiotic-failure: 0.22
+  atelectasis: 0.22
   bloody-diarrhea: 0.09
   chills: 0.4
   course-days: 0.58
@@ -33,6 +37,7 @@ findings:
   decreased-breath-sounds: 0.22
   diarrhea: 0.25
   dry-cough: 0.22
+  dyspnea: 0.15
   elevated-hemidiaphragm: 0.38
   entamoeba: 0.92
   epigastric-pain: 0.22
@@ -43,9 +48,11 @@ findings:
   high-crp: 0.92
   high-esr: 0.7
   high-fever: 0.45
+  high-ggt: 0.55
   high-transaminases: 0.48
   hyperbilirubinemia: 0.22
   hypoalbuminemia: 0.52
+  hyponatremia: 0.25
   jaundice: 0.11
   leukocytosis: 0.75
   liver-abscess: 0.95
@@ -58,11 +65,15 @@ findings:
   pleural-effusion: 0.3
   pleuritic-chest-pain: 0.2
   prolonged-fever: 0.35
+  prolonged-pt: 0.3
   rigors: 0.28
+  ruq-mass: 0.1
   ruq-pain: 0.85
   ruq-tenderness: 0.8
   stool-parasites: 0.18
   tachycardia: 0.55
+  tachypnea: 0.18
   tender-hepatomegaly: 0.52
+  thrombocytosis: 0.22
   vomiting: 0.25
   weight-loss: 0.4

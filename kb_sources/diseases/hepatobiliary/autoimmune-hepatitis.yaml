@@ -26,6 +26,7 @@ risks:
   known-type-1-diabetes: 3
   known-ulcerative-colitis: 4
 findings:
+  abdominal-distension: 0.14
   amenorrhea: 0.1
   ana-positive: 0.75
   anemia: 0.25
@@ -33,6 +34,8 @@ findings:
   anti-lkm: 0.08
   anti-smooth-muscle: 0.68
   ascites: 0.14
+  bilateral-leg-edema: 0.1
+  bilirubinuria: 0.4
   chronic-inflammatory-infiltrate: 0.75
   cirrhosis-on-biopsy: 0.28
   conjugated-hyperbilirubinemia: 0.55
@@ -42,12 +45,16 @@ findings:
   course-weeks: 0.37
   dark-urine: 0.42
   emperipolesis: 0.3
+  esophageal-varices: 0.12
   extreme-transaminases: 0.25
   fatigue: 0.75
+  generalized-weakness: 0.25
+  hepatic-encephalopathy: 0.05
   hepatocyte-necrosis: 0.5
   hepatomegaly: 0.42
   high-alkaline-phosphatase: 0.48
   high-esr: 0.55
+  high-ferritin: 0.35
   high-ggt: 0.65
   high-igg: 0.85
   high-liver-stiffness: 0.45
@@ -66,6 +73,8 @@ findings:
   nausea: 0.35
   nodular-liver: 0.2
   p-anca: 0.3
+  pale-stools: 0.15
+  palmar-erythema: 0.12
   polyclonal-gammopathy: 0.7
   prolonged-pt: 0.35
   pruritus: 0.22
@@ -76,4 +85,5 @@ findings:
   splenomegaly: 0.28
   steroid-responsive: 0.8
   thrombocytopenia: 0.28
+  vomiting: 0.14
   weight-loss: 0.2

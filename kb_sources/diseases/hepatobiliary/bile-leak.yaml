@@ -28,15 +28,18 @@ findings:
   ascites: 0.35
   bile-duct-dilation: 0.2
   biliary-contrast-leak: 0.88
+  bloating: 0.3
   chills: 0.29
   common-bile-duct-stone: 0.15
   course-days: 0.63
   course-hours: 0.25
   course-months: 0.01
   course-weeks: 0.11
+  dark-urine: 0.2
   decreased-bowel-sounds: 0.28
   diffuse-abdominal-pain: 0.3
   enteric-drain-output: 0.42
+  epigastric-pain: 0.3
   fatigue: 0.29
   fever: 0.58
   high-alkaline-phosphatase: 0.62
@@ -45,6 +48,8 @@ findings:
   high-ggt: 0.62
   high-transaminases: 0.52
   hyperbilirubinemia: 0.62
+  hypotension: 0.1
+  ill-appearance: 0.28
   intra-abdominal-collection: 0.88
   jaundice: 0.35
   leukocytosis: 0.54
@@ -52,10 +57,14 @@ findings:
   nausea: 0.58
   neutrophilia: 0.5
   pain-radiating-to-right-shoulder: 0.25
+  pelvic-free-fluid: 0.4
   pleural-effusion: 0.17
   rebound-tenderness: 0.22
   recent-surgery: 0.85
   ruq-pain: 0.72
   ruq-tenderness: 0.68
+  severe-abdominal-pain: 0.35
+  shoulder-pain: 0.22
   tachycardia: 0.4
+  tachypnea: 0.2
   vomiting: 0.38

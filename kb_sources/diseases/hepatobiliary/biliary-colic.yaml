@@ -34,6 +34,7 @@ risks:
 findings:
   abdominal-pain: 0.95
   abdominal-pain-radiating-to-back: 0.38
+  acute-distress: 0.17
   anorexia: 0.2
   belching: 0.22
   biliary-colic: 0.72
@@ -45,6 +46,7 @@ findings:
   course-months: 0.2
   course-weeks: 0.12
   crampy-abdominal-pain: 0.35
+  diarrhea: 0.07
   distended-gallbladder: 0.12
   dyspepsia: 0.28
   epigastric-pain: 0.48
@@ -56,8 +58,10 @@ findings:
   gallbladder-wall-thickening: 0.1
   gallstones: 0.95
   heartburn: 0.15
+  high-alkaline-phosphatase: 0.1
   high-ggt: 0.16
   high-transaminases: 0.11
+  leukocytosis: 0.1
   murphy-sign: 0.08
   nausea: 0.7
   nocturnal-abdominal-pain: 0.35
@@ -71,6 +75,7 @@ findings:
   severe-abdominal-pain: 0.48
   sudden-abdominal-pain: 0.48
   sweating: 0.17
+  symptoms-after-spicy-food: 0.28
   symptoms-resolved: 0.48
   tachycardia: 0.11
   vomiting: 0.42

@@ -24,6 +24,9 @@ findings:
   abdominal-pain: 0.78
   anorexia: 0.2
   bile-duct-dilation: 0.95
+  bilirubinuria: 0.3
+  chills: 0.14
+  colicky-pain: 0.25
   common-bile-duct-stone: 0.22
   conjugated-hyperbilirubinemia: 0.4
   course-days: 0.25
@@ -34,10 +37,14 @@ findings:
   dark-urine: 0.35
   epigastric-pain: 0.35
   episodic-course: 0.42
+  failure-to-thrive: 0.06
+  fatigue: 0.15
   fever: 0.28
+  gallbladder-sludge: 0.22
   gallstones: 0.2
   hepatomegaly: 0.2
   high-alkaline-phosphatase: 0.42
+  high-ca-19-9: 0.15
   high-crp: 0.3
   high-ggt: 0.42
   high-pancreatic-enzymes: 0.25
@@ -49,6 +56,7 @@ findings:
   liver-cysts: 0.14
   nausea: 0.42
   pale-stools: 0.18
+  pancreatic-inflammation: 0.14
   prolonged-neonatal-jaundice: 0.1
   pruritus: 0.15
   recurrent-abdominal-pain: 0.52
@@ -56,5 +64,6 @@ findings:
   ruq-mass: 0.25
   ruq-pain: 0.62
   ruq-tenderness: 0.45
+  splenomegaly: 0.06
   vomiting: 0.42
   weight-loss: 0.1

@@ -34,8 +34,10 @@ risks:
   southeast-asia-stay: 5
   tattoos: 1.5
 findings:
+  abdominal-distension: 0.08
   anorexia: 0.2
   ascites: 0.06
+  bilateral-leg-edema: 0.06
   bloating: 0.12
   chronic-inflammatory-infiltrate: 0.55
   cirrhosis-on-biopsy: 0.18
@@ -44,13 +46,16 @@ findings:
   course-months: 0.8
   course-weeks: 0.13
   dark-urine: 0.14
+  esophageal-varices: 0.08
   fatigue: 0.48
+  generalized-weakness: 0.15
   hbsag-positive: 0.95
   hbv-dna: 0.88
   hepatitis-b-core-igg: 0.93
   hepatitis-b-core-igm: 0.06
   hepatomegaly: 0.22
   high-afp: 0.15
+  high-alkaline-phosphatase: 0.15
   high-ggt: 0.32
   high-igg: 0.2
   high-liver-stiffness: 0.38
@@ -61,13 +66,16 @@ findings:
   interface-hepatitis: 0.52
   jaundice: 0.14
   joint-pain: 0.11
+  liver-mass: 0.04
   malaise: 0.28
   marked-transaminases: 0.13
   myalgia: 0.08
   nausea: 0.15
   nodular-liver: 0.16
   palmar-erythema: 0.12
+  portal-hypertension: 0.1
   prolonged-pt: 0.14
+  proteinuria: 0.04
   pruritus: 0.06
   ruq-pain: 0.22
   ruq-tenderness: 0.1

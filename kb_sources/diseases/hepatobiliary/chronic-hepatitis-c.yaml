@@ -32,8 +32,10 @@ risks:
   sex-between-men: 2.5
   tattoos: 2.5
 findings:
+  abdominal-distension: 0.07
   anorexia: 0.16
   ascites: 0.06
+  bilateral-leg-edema: 0.07
   chronic-inflammatory-infiltrate: 0.58
   cirrhosis-on-biopsy: 0.22
   course-days: 0.03
@@ -43,7 +45,10 @@ findings:
   cryoglobulins: 0.28
   dark-urine: 0.08
   depressed-mood: 0.2
+  dorsal-hand-blisters: 0.015
+  dry-eyes: 0.08
   dry-mouth: 0.1
+  esophageal-varices: 0.09
   fatigue: 0.6
   fatty-liver: 0.35
   hepatitis-c-positive: 0.95
@@ -51,11 +56,14 @@ findings:
   high-afp: 0.12
   high-ferritin: 0.25
   high-ggt: 0.45
+  high-igg: 0.28
   high-liver-stiffness: 0.45
   high-transaminases: 0.72
   hyperbilirubinemia: 0.14
+  hyperglycemia: 0.18
   hypoalbuminemia: 0.15
   incidental-presentation: 0.58
+  insomnia: 0.17
   interface-hepatitis: 0.5
   jaundice: 0.07
   joint-pain: 0.24
@@ -68,7 +76,9 @@ findings:
   palpable-purpura: 0.03
   paresthesia: 0.1
   poor-concentration: 0.18
+  portal-hypertension: 0.11
   prolonged-pt: 0.13
+  proteinuria: 0.06
   pruritus: 0.14
   rheumatoid-factor: 0.32
   ruq-pain: 0.2

@@ -35,16 +35,20 @@ findings:
   gallstones: 0.09
   generalized-weakness: 0.1
   hepatomegaly: 0.12
+  high-bile-acids: 0.15
   high-porphyrins: 0.2
   hyperbilirubinemia: 0.95
   incidental-presentation: 0.42
   jaundice: 0.85
   jaundice-with-fasting-or-stress: 0.42
+  malaise: 0.12
   nausea: 0.11
   neonatal-jaundice: 0.14
   painless-jaundice: 0.52
+  pale-stools: 0.04
   prolonged-neonatal-jaundice: 0.07
   prolonged-pt: 0.1
   recurrent-jaundice: 0.68
   ruq-pain: 0.16
   symptoms-since-childhood: 0.32
+  vomiting: 0.05

@@ -25,13 +25,18 @@ findings:
   abdominal-distension: 0.47
   acute-confusion: 0.58
   agitation: 0.22
+  alkalemia: 0.25
   altered-mental-status: 0.95
   anemia: 0.62
+  anorexia: 0.35
+  apathy: 0.25
   ascites: 0.63
   asterixis: 0.68
   ataxia: 0.2
+  babinski-sign: 0.1
   basal-ganglia-signal: 0.35
   bilateral-leg-edema: 0.42
+  bruising: 0.22
   caput-medusae: 0.14
   coma: 0.12
   confusion: 0.88
@@ -49,11 +54,16 @@ findings:
   fall: 0.12
   fatigue: 0.4
   fetor-hepaticus: 0.25
+  fever: 0.12
   fluctuating-cognition: 0.4
+  gait-disturbance: 0.3
   generalized-weakness: 0.38
   gi-bleeding: 0.17
   gynecomastia: 0.15
+  hepatic-encephalopathy: 0.6
+  high-alkaline-phosphatase: 0.4
   high-ammonia: 0.88
+  high-bun: 0.35
   high-creatinine: 0.35
   high-transaminases: 0.58
   hyperbilirubinemia: 0.74
@@ -62,15 +72,18 @@ findings:
   hypocapnia: 0.3
   hypokalemia: 0.22
   hyponatremia: 0.42
+  increased-tone: 0.14
   insomnia: 0.25
   irritability: 0.22
   jaundice: 0.47
   known-cirrhosis: 0.85
   known-liver-disease: 0.92
   lethargy: 0.7
+  leukocytosis: 0.2
   melena: 0.12
   memory-loss: 0.3
   muscle-atrophy: 0.28
+  nausea: 0.17
   nodular-liver: 0.68
   palmar-erythema: 0.26
   personality-change: 0.32
@@ -78,7 +91,9 @@ findings:
   portal-hypertension: 0.68
   prolonged-pt: 0.74
   psychomotor-retardation: 0.32
+  seizure: 0.02
   spider-angiomas: 0.37
   splenomegaly: 0.47
+  tachycardia: 0.25
   thrombocytopenia: 0.74
   tremor: 0.24

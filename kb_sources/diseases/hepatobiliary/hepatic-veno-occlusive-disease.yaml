@@ -24,6 +24,8 @@ risks:
   radiation-therapy: 5
 findings:
   abdominal-distension: 0.75
+  anasarca: 0.17
+  anemia: 0.55
   anorexia: 0.42
   ascites: 0.82
   bilateral-leg-edema: 0.52
@@ -34,19 +36,27 @@ findings:
   course-hours: 0.1
   course-months: 0.05
   course-weeks: 0.27
+  dark-urine: 0.3
   dyspnea: 0.25
   fatigue: 0.42
+  fever: 0.22
   gallbladder-wall-thickening: 0.55
+  hepatic-encephalopathy: 0.12
   hepatomegaly: 0.82
   high-alkaline-phosphatase: 0.52
+  high-bun: 0.38
   high-creatinine: 0.4
+  high-d-dimer: 0.5
   high-ggt: 0.62
+  high-ldh: 0.45
   high-liver-stiffness: 0.62
   high-saag: 0.72
   high-transaminases: 0.75
   hyperbilirubinemia: 0.9
   hypoalbuminemia: 0.52
+  hypoxemia: 0.25
   jaundice: 0.75
+  low-urine-sodium: 0.3
   marked-thrombocytopenia: 0.48
   multiorgan-failure: 0.22
   nausea: 0.35
@@ -61,4 +71,5 @@ findings:
   splenomegaly: 0.3
   tender-hepatomegaly: 0.7
   thrombocytopenia: 0.78
+  vomiting: 0.22
   weight-gain: 0.8

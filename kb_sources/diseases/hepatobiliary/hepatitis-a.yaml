@@ -42,6 +42,7 @@ findings:
   course-months: 0.01
   course-weeks: 0.22
   dark-urine: 0.8
+  dehydration: 0.14
   diarrhea: 0.24
   epigastric-pain: 0.22
   extreme-transaminases: 0.75
@@ -49,10 +50,14 @@ findings:
   fever: 0.6
   flu-like-illness: 0.35
   gallbladder-wall-thickening: 0.42
+  generalized-weakness: 0.35
   headache: 0.32
+  hepatic-encephalopathy: 0.01
   hepatitis-a-igm: 0.95
   hepatomegaly: 0.62
   high-alkaline-phosphatase: 0.65
+  high-crp: 0.3
+  high-ferritin: 0.45
   high-ggt: 0.78
   high-igm: 0.35
   high-ldh: 0.5
@@ -60,6 +65,9 @@ findings:
   hyperbilirubinemia: 0.88
   jaundice: 0.75
   joint-pain: 0.16
+  leukopenia: 0.15
+  low-grade-fever: 0.35
+  lymphocytosis: 0.22
   malaise: 0.75
   marked-transaminases: 0.92
   myalgia: 0.32

@@ -12,6 +12,7 @@ ages: {"<15": 0.01, 15-44: 0.4, 45-64: 2, 65+: 1.4}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute
+broader: acute-kidney-injury
 causes:
   hepatic-encephalopathy: 0.45
 risks:
@@ -24,12 +25,15 @@ risks:
   recent-infection: 4
 findings:
   abdominal-distension: 0.82
+  anasarca: 0.17
   anemia: 0.65
   anorexia: 0.5
+  anuria: 0.1
   ascites: 0.95
   ascitic-neutrophils: 0.25
   asterixis: 0.35
   bilateral-leg-edema: 0.47
+  bruising: 0.25
   caput-medusae: 0.18
   concentrated-urine: 0.58
   confusion: 0.42
@@ -38,14 +42,18 @@ findings:
   course-months: 0.04
   course-weeks: 0.21
   creatinine-unresponsive-to-volume: 0.82
+  dark-urine: 0.35
   dyspnea: 0.22
   esophageal-varices: 0.58
   fatigue: 0.62
   generalized-weakness: 0.48
   gi-bleeding: 0.14
+  gynecomastia: 0.15
+  hepatic-encephalopathy: 0.45
   high-ammonia: 0.48
   high-bun: 0.88
   high-creatinine: 0.95
+  high-lactate: 0.3
   high-renin: 0.6
   high-saag: 0.85
   high-transaminases: 0.65
@@ -58,6 +66,7 @@ findings:
   known-cirrhosis: 0.85
   known-liver-disease: 0.92
   lethargy: 0.35
+  leukocytosis: 0.35
   low-bicarbonate: 0.38
   low-fena: 0.88
   low-gfr: 0.92
@@ -67,6 +76,7 @@ findings:
   nodular-liver: 0.77
   oliguria: 0.75
   palmar-erythema: 0.3
+  pleural-effusion: 0.2
   portal-hypertension: 0.77
   prolonged-pt: 0.83
   spider-angiomas: 0.41
@@ -74,4 +84,5 @@ findings:
   tachycardia: 0.35
   thrombocytopenia: 0.83
   very-high-creatinine: 0.5
+  vomiting: 0.17
   weight-gain: 0.32

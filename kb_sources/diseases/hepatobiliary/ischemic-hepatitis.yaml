@@ -25,6 +25,8 @@ risks:
 findings:
   acidemia: 0.42
   altered-mental-status: 0.24
+  anorexia: 0.28
+  asterixis: 0.07
   bilateral-leg-edema: 0.35
   cardiac-arrest: 0.16
   centrilobular-congestion: 0.72
@@ -34,20 +36,28 @@ findings:
   course-weeks: 0.02
   dilated-ivc: 0.42
   dyspnea: 0.45
+  ecg-atrial-fibrillation: 0.28
   extreme-transaminases: 0.88
+  fatigue: 0.35
   generalized-weakness: 0.38
   hepatocyte-necrosis: 0.72
+  hepatojugular-reflux: 0.2
   high-alkaline-phosphatase: 0.28
   high-ammonia: 0.28
+  high-anion-gap: 0.5
   high-bnp: 0.62
   high-bun: 0.65
   high-ck: 0.35
   high-creatinine: 0.7
+  high-d-dimer: 0.55
+  high-ferritin: 0.5
+  high-ggt: 0.42
   high-lactate: 0.75
   high-ldh: 0.93
   high-transaminases: 0.95
   high-troponin: 0.52
   hyperbilirubinemia: 0.55
+  hyperkalemia: 0.28
   hypoglycemia: 0.14
   hypotension: 0.58
   hypoxemia: 0.48
@@ -63,6 +73,7 @@ findings:
   oliguria: 0.31
   pallor: 0.24
   prolonged-pt: 0.72
+  pulmonary-edema: 0.28
   recent-hypotension: 0.75
   ruq-pain: 0.25
   shock: 0.51

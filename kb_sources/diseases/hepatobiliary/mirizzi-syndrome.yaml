@@ -18,12 +18,15 @@ risks:
   known-gallstones: 18
   obesity: 1.5
 findings:
+  abdominal-pain-radiating-to-back: 0.2
   anorexia: 0.35
   bile-duct-dilation: 0.88
   biliary-colic: 0.48
   biliary-stricture: 0.38
   bilirubinuria: 0.55
   chills: 0.22
+  colicky-pain: 0.28
+  common-bile-duct-stone: 0.17
   conjugated-hyperbilirubinemia: 0.74
   course-days: 0.52
   course-hours: 0.15
@@ -33,6 +36,7 @@ findings:
   dark-urine: 0.64
   distended-gallbladder: 0.25
   epigastric-pain: 0.35
+  fatigue: 0.22
   fever: 0.38
   gallbladder-wall-thickening: 0.58
   gallstones: 0.95
@@ -46,13 +50,17 @@ findings:
   hyperbilirubinemia: 0.86
   jaundice: 0.83
   leukocytosis: 0.45
+  malaise: 0.25
   murphy-sign: 0.32
   nausea: 0.55
+  neutrophilia: 0.4
   pain-radiating-to-right-shoulder: 0.22
+  painless-jaundice: 0.1
   pale-stools: 0.32
   pneumobilia: 0.06
   postprandial-pain: 0.3
   pruritus: 0.28
+  recurrent-abdominal-pain: 0.35
   ruq-pain: 0.82
   ruq-tenderness: 0.7
   tachycardia: 0.25

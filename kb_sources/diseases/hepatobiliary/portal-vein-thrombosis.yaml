@@ -35,23 +35,30 @@ findings:
   abdominal-tenderness: 0.42
   anemia: 0.42
   anorexia: 0.3
+  antiphospholipid-antibodies: 0.07
   ascites: 0.38
+  bloating: 0.25
   bowel-wall-thickening: 0.16
   caput-medusae: 0.09
+  chills: 0.14
   course-days: 0.4
   course-hours: 0.15
   course-months: 0.23
   course-weeks: 0.22
   diarrhea: 0.14
   diffuse-abdominal-pain: 0.22
+  early-satiety: 0.14
   epigastric-pain: 0.35
   esophageal-varices: 0.48
   fatigue: 0.32
   fever: 0.25
   hematemesis: 0.2
+  hepatic-encephalopathy: 0.07
+  hepatomegaly: 0.17
   high-alkaline-phosphatase: 0.28
   high-crp: 0.52
   high-d-dimer: 0.8
+  high-ggt: 0.35
   high-transaminases: 0.35
   hyperbilirubinemia: 0.28
   hypoalbuminemia: 0.32
@@ -59,7 +66,10 @@ findings:
   jak2-mutation: 0.14
   jaundice: 0.15
   leukocytosis: 0.28
+  leukopenia: 0.17
+  liver-mass: 0.14
   low-protein-c: 0.14
+  low-protein-s: 0.1
   melena: 0.2
   mesenteric-vessel-occlusion: 0.3
   nausea: 0.38
@@ -67,9 +77,13 @@ findings:
   portal-hypertension: 0.6
   portal-vein-thrombosis: 0.95
   positive-blood-culture: 0.08
+  postprandial-pain: 0.15
   prolonged-pt: 0.3
   ruq-pain: 0.32
   splenomegaly: 0.58
+  tachycardia: 0.25
   thrombocytopenia: 0.4
+  thrombocytosis: 0.1
   thrombosis-at-unusual-site: 0.55
   vomiting: 0.22
+  weight-loss: 0.17

@@ -5,7 +5,6 @@ synonyms:
   - liver abscess
   - hepatic abscess
   - Klebsiella liver abscess
-mondo: MONDO:0700051
 icd10cm: [K75.0]
 prior: 0.00015
 ages: {"<15": 0.1, 15-44: 0.4, 45-64: 1.4, 65+: 2.5}
@@ -30,6 +29,8 @@ findings:
   anaerobes: 0.14
   anemia: 0.55
   anorexia: 0.42
+  antibiotic-failure: 0.22
+  atelectasis: 0.25
   bile-duct-dilation: 0.16
   chills: 0.6
   confusion: 0.1
@@ -47,18 +48,23 @@ findings:
   fever: 0.85
   gallstones: 0.22
   generalized-weakness: 0.35
+  headache: 0.14
   hepatomegaly: 0.38
   high-alkaline-phosphatase: 0.75
+  high-creatinine: 0.22
   high-crp: 0.95
   high-esr: 0.74
   high-fever: 0.52
   high-ggt: 0.72
+  high-lactate: 0.25
   high-procalcitonin: 0.78
   high-transaminases: 0.62
   hyperbilirubinemia: 0.38
   hyperglycemia: 0.38
   hypoalbuminemia: 0.68
+  hyponatremia: 0.35
   hypotension: 0.16
+  ill-appearance: 0.4
   jaundice: 0.2
   klebsiella: 0.38
   left-shift: 0.42
@@ -66,21 +72,28 @@ findings:
   liver-abscess: 0.95
   liver-mass: 0.42
   malaise: 0.53
+  myalgia: 0.2
   nausea: 0.4
   neutrophilia: 0.74
   night-sweats: 0.25
   pain-radiating-to-right-shoulder: 0.14
   pleural-effusion: 0.3
   pleuritic-chest-pain: 0.1
+  pneumobilia: 0.08
   portal-vein-thrombosis: 0.09
   positive-blood-culture: 0.48
   positive-wound-culture: 0.62
   prolonged-fever: 0.35
+  prolonged-pt: 0.28
   rigors: 0.4
   ruq-pain: 0.62
   ruq-tenderness: 0.58
+  shock: 0.1
   streptococcus-anginosus: 0.17
   tachycardia: 0.58
+  tachypnea: 0.25
   tender-hepatomegaly: 0.32
+  thrombocytopenia: 0.22
+  vision-loss: 0.03
   vomiting: 0.28
   weight-loss: 0.3

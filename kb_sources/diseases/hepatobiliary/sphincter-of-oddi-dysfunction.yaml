@@ -20,14 +20,17 @@ risks:
   prior-pancreatitis: 5
 findings:
   abdominal-pain-radiating-to-back: 0.42
+  anorexia: 0.17
   anxiety: 0.22
   bile-duct-dilation: 0.4
   biliary-colic: 0.68
   bloating: 0.3
+  colicky-pain: 0.3
   course-days: 0.12
   course-hours: 0.18
   course-months: 0.55
   course-weeks: 0.15
+  diarrhea: 0.12
   dyspepsia: 0.25
   epigastric-pain: 0.55
   epigastric-tenderness: 0.32
@@ -48,6 +51,9 @@ findings:
   ruq-pain: 0.85
   ruq-tenderness: 0.45
   severe-abdominal-pain: 0.52
+  sudden-abdominal-pain: 0.35
+  sweating: 0.1
   symptoms-resolved: 0.38
+  unexplained-symptoms: 0.3
   vomiting: 0.35
   weight-loss: 0.1
