@@ -18,45 +18,63 @@ risks:
   recent-surgery: 2
   medication-nonadherence: 3
 findings:
-  low-cortisol: 0.92
-  failed-cosyntropin-response: 0.9
-  hypotension: 0.8
-  steroid-responsive: 0.8
-  fatigue: 0.75
-  hyponatremia: 0.75
-  generalized-weakness: 0.7
-  nausea: 0.65
-  tachycardia: 0.6
-  vomiting: 0.6
-  anorexia: 0.55
-  dehydration: 0.55
-  high-acth: 0.55
-  ill-appearance: 0.55
-  course-hours: 0.5
-  shock: 0.45
-  orthostatic-hypotension: 0.45
   abdominal-pain: 0.45
-  lethargy: 0.45
-  high-creatinine: 0.45
-  high-bun: 0.45
-  high-renin: 0.45
-  course-days: 0.4
-  fever: 0.4
-  dizziness: 0.4
-  hyperkalemia: 0.4
-  low-aldosterone: 0.4
-  weight-loss: 0.35
+  abdominal-tenderness: 0.3
+  acidemia: 0.25
+  adrenal-antibodies: 0.25
+  anemia: 0.25
+  anorexia: 0.55
+  back-pain: 0.1
+  coma: 0.07
   confusion: 0.35
-  low-bicarbonate: 0.35
+  cool-extremities: 0.2
+  course-days: 0.4
+  course-hours: 0.5
+  course-weeks: 0.1
+  dehydration: 0.55
+  diarrhea: 0.25
+  dizziness: 0.4
+  eosinophilia: 0.15
+  failed-cosyntropin-response: 0.9
+  fatigue: 0.75
+  fever: 0.4
+  generalized-weakness: 0.7
+  headache: 0.15
+  high-acth: 0.55
+  high-bun: 0.45
+  high-creatinine: 0.45
+  high-crp: 0.4
+  high-lactate: 0.25
+  high-renin: 0.45
+  high-tsh: 0.2
+  hypercalcemia: 0.08
+  hyperkalemia: 0.4
   hyperpigmentation: 0.3
   hypoglycemia: 0.3
-  diarrhea: 0.25
-  severe-hyponatremia: 0.25
-  adrenal-antibodies: 0.25
-  syncope: 0.15
+  hyponatremia: 0.75
+  hypotension: 0.8
+  ill-appearance: 0.55
+  lethargy: 0.45
+  leukocytosis: 0.3
+  low-acth: 0.3
+  low-aldosterone: 0.4
+  low-bicarbonate: 0.35
+  low-cortisol: 0.92
+  mucosal-hyperpigmentation: 0.2
+  muscle-cramps: 0.14
   myalgia: 0.15
-  eosinophilia: 0.15
-  course-weeks: 0.1
+  nausea: 0.65
+  oliguria: 0.2
+  orthostatic-hypotension: 0.45
+  pallor: 0.2
   salt-craving: 0.1
-  hypercalcemia: 0.08
-  coma: 0.07
+  seizure: 0.05
+  severe-hyponatremia: 0.25
+  shock: 0.45
+  steroid-responsive: 0.8
+  sweating: 0.15
+  syncope: 0.15
+  tachycardia: 0.6
+  tachypnea: 0.25
+  vomiting: 0.6
+  weight-loss: 0.35

@@ -17,32 +17,48 @@ risks:
   abdominal-trauma: 15
   pregnancy: 2
 findings:
-  adrenal-hematoma: 0.92
   abdominal-pain: 0.65
-  anemia: 0.55
-  course-hours: 0.5
-  flank-pain: 0.5
-  low-cortisol: 0.5
-  adrenal-enlargement: 0.45
-  adrenal-mass: 0.45
-  sudden-onset: 0.45
-  nausea: 0.45
-  hypotension: 0.45
-  tachycardia: 0.45
-  leukocytosis: 0.45
-  hyponatremia: 0.45
-  high-acth: 0.45
-  failed-cosyntropin-response: 0.45
-  course-days: 0.42
-  fever: 0.4
-  vomiting: 0.4
-  fatigue: 0.4
   abdominal-tenderness: 0.35
-  thrombocytopenia: 0.3
-  back-pain: 0.25
-  confusion: 0.22
-  hyperkalemia: 0.22
-  retroperitoneal-hematoma: 0.15
+  adrenal-enlargement: 0.45
+  adrenal-hematoma: 0.92
+  adrenal-mass: 0.45
+  anemia: 0.55
+  anorexia: 0.3
   antiphospholipid-antibodies: 0.15
+  back-pain: 0.25
+  chest-pain: 0.12
+  confusion: 0.22
+  course-days: 0.42
+  course-hours: 0.5
   course-weeks: 0.08
+  cva-tenderness: 0.25
+  dizziness: 0.2
+  epigastric-pain: 0.2
+  failed-cosyntropin-response: 0.45
+  fatigue: 0.4
+  fever: 0.4
+  flank-mass: 0.06
+  flank-pain: 0.5
+  generalized-weakness: 0.35
+  high-acth: 0.45
+  high-creatinine: 0.28
+  high-crp: 0.5
+  high-d-dimer: 0.55
+  hyperkalemia: 0.22
+  hypoglycemia: 0.14
+  hyponatremia: 0.45
+  hypotension: 0.45
+  lethargy: 0.25
+  leukocytosis: 0.45
+  low-cortisol: 0.5
+  nausea: 0.45
   pf4-antibodies: 0.08
+  prolonged-pt: 0.25
+  prolonged-ptt: 0.3
+  retroperitoneal-hematoma: 0.15
+  shock: 0.22
+  steroid-responsive: 0.45
+  sudden-onset: 0.45
+  tachycardia: 0.45
+  thrombocytopenia: 0.3
+  vomiting: 0.4

@@ -19,37 +19,60 @@ risks:
   loop-diuretic-use: 3
   homeless-or-prison: 4
 findings:
-  low-thiamine: 0.9
-  fatigue: 0.65
-  leg-weakness: 0.55
-  distal-paresthesia: 0.55
-  hyporeflexia: 0.55
-  tachycardia: 0.55
-  peripheral-neuropathy: 0.5
+  abdominal-pain: 0.18
+  acidemia: 0.28
+  anorexia: 0.45
+  areflexia: 0.3
+  ataxia: 0.2
   axonal-neuropathy: 0.5
   bilateral-leg-edema: 0.5
-  high-lactate: 0.5
-  dyspnea: 0.45
-  high-bnp: 0.45
-  anorexia: 0.45
-  course-weeks: 0.4
-  gait-disturbance: 0.4
-  cardiomegaly: 0.35
-  weight-loss: 0.35
-  high-anion-gap: 0.3
-  vomiting: 0.3
-  course-days: 0.27
-  course-months: 0.25
+  bounding-pulse: 0.17
+  burning-pain: 0.22
   calf-pain: 0.25
-  wide-pulse-pressure: 0.25
-  jugular-venous-distension: 0.25
-  hypotension: 0.25
-  pulmonary-hypertension: 0.22
-  palpitations: 0.2
-  pulmonary-edema: 0.2
+  cardiomegaly: 0.35
   confusion: 0.2
-  muscle-atrophy: 0.18
-  warm-shock-skin: 0.15
-  foot-drop: 0.12
-  nystagmus: 0.12
+  course-days: 0.27
   course-hours: 0.08
+  course-months: 0.25
+  course-weeks: 0.4
+  distal-paresthesia: 0.55
+  dyspnea: 0.45
+  fatigue: 0.65
+  foot-drop: 0.12
+  gait-disturbance: 0.4
+  generalized-weakness: 0.5
+  hepatomegaly: 0.17
+  high-anion-gap: 0.3
+  high-bnp: 0.45
+  high-creatinine: 0.22
+  high-lactate: 0.5
+  hoarseness: 0.07
+  hypoalbuminemia: 0.3
+  hyporeflexia: 0.55
+  hypotension: 0.25
+  jugular-venous-distension: 0.25
+  leg-weakness: 0.55
+  low-bicarbonate: 0.35
+  low-thiamine: 0.9
+  muscle-atrophy: 0.18
+  muscle-cramps: 0.22
+  nausea: 0.3
+  nystagmus: 0.12
+  oliguria: 0.15
+  orthopnea: 0.17
+  palpitations: 0.2
+  peripheral-neuropathy: 0.5
+  pleural-effusion: 0.17
+  pulmonary-edema: 0.2
+  pulmonary-hypertension: 0.22
+  right-heart-strain: 0.2
+  shock: 0.15
+  tachycardia: 0.55
+  tachypnea: 0.3
+  unable-to-walk: 0.2
+  very-high-lactate: 0.2
+  vibration-position-loss: 0.35
+  vomiting: 0.3
+  warm-shock-skin: 0.15
+  weight-loss: 0.35
+  wide-pulse-pressure: 0.25

@@ -16,39 +16,55 @@ risks:
   newborn: 15
   family-similar-illness: 4
 findings:
-  high-17-hydroxyprogesterone: 0.88
-  high-androgens: 0.8
-  cyp21a2-mutation: 0.8
+  abnormal-newborn-screen: 0.25
+  absent-puberty: 0.05
+  acne: 0.22
+  adrenal-enlargement: 0.45
+  adrenal-mass: 0.1
+  advanced-bone-age: 0.35
+  ambiguous-genitalia: 0.38
+  course-days: 0.15
+  course-hours: 0.05
   course-months: 0.7
+  course-weeks: 0.1
+  cyp21a2-mutation: 0.8
+  deep-voice: 0.1
+  dehydration: 0.25
+  diarrhea: 0.1
+  early-puberty: 0.28
+  elevated-blood-pressure: 0.1
+  failed-cosyntropin-response: 0.5
+  failure-to-thrive: 0.25
+  high-17-hydroxyprogesterone: 0.88
   high-acth: 0.7
-  low-cortisol: 0.55
+  high-androgens: 0.8
+  high-bun: 0.2
   high-dheas: 0.45
   high-renin: 0.45
-  adrenal-enlargement: 0.45
-  virilization: 0.4
-  ambiguous-genitalia: 0.38
-  advanced-bone-age: 0.35
-  hyperpigmentation: 0.35
-  hyponatremia: 0.33
-  hyperkalemia: 0.32
+  high-urine-sodium: 0.28
   hirsutism: 0.3
-  early-puberty: 0.28
-  vomiting: 0.28
-  irregular-menses: 0.25
-  poor-feeding: 0.25
-  failure-to-thrive: 0.25
-  dehydration: 0.25
-  abnormal-newborn-screen: 0.25
-  acne: 0.22
-  rapid-growth: 0.2
-  short-stature: 0.2
-  lethargy: 0.2
-  course-days: 0.15
-  infertility: 0.15
-  primary-amenorrhea: 0.12
-  course-weeks: 0.1
+  hyperkalemia: 0.32
+  hyperpigmentation: 0.35
   hypoglycemia: 0.1
-  elevated-blood-pressure: 0.1
   hypokalemia: 0.07
+  hyponatremia: 0.33
+  hypospadias: 0.12
+  hypotension: 0.17
+  infertility: 0.15
+  irregular-menses: 0.25
+  lethargy: 0.2
+  low-aldosterone: 0.25
+  low-bicarbonate: 0.25
+  low-cortisol: 0.55
+  onset-at-birth: 0.35
+  patterned-hair-loss: 0.08
+  polycystic-ovaries: 0.15
+  poor-feeding: 0.25
+  primary-amenorrhea: 0.12
+  rapid-growth: 0.2
+  shock: 0.08
+  short-stature: 0.2
   testicular-mass: 0.06
-  course-hours: 0.05
+  virilization: 0.4
+  vomiting: 0.28
+  weight-loss: 0.22

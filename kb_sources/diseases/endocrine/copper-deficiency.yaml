@@ -15,31 +15,46 @@ risks:
   denture-use: 3
   feeding-tube: 10
 findings:
-  low-copper: 0.95
-  low-ceruloplasmin: 0.88
-  course-months: 0.85
   anemia: 0.75
-  gait-disturbance: 0.65
-  distal-paresthesia: 0.65
-  fatigue: 0.6
-  vibration-position-loss: 0.6
-  neutropenia: 0.55
-  leukopenia: 0.55
   ataxia: 0.5
-  vacuolated-marrow-precursors: 0.5
-  high-zinc: 0.45
-  romberg-sign: 0.45
-  peripheral-neuropathy: 0.45
   axonal-neuropathy: 0.45
-  pallor: 0.35
-  hyperreflexia: 0.35
-  leg-weakness: 0.35
-  dorsal-column-signal: 0.35
-  macrocytosis: 0.3
-  spasticity: 0.3
-  ring-sideroblasts: 0.3
   babinski-sign: 0.25
-  recurrent-falls: 0.25
+  course-months: 0.85
   course-weeks: 0.15
+  distal-paresthesia: 0.65
+  dorsal-column-signal: 0.35
+  dysplastic-cells: 0.35
+  exertional-dyspnea: 0.25
+  fatigue: 0.6
+  gait-disturbance: 0.65
+  generalized-weakness: 0.35
+  gradual-onset: 0.6
+  hand-numbness: 0.3
+  high-zinc: 0.45
+  hyperreflexia: 0.35
+  hyporeflexia: 0.28
+  leg-weakness: 0.35
+  leukopenia: 0.55
+  low-ceruloplasmin: 0.88
+  low-copper: 0.95
+  macrocytosis: 0.3
+  microcytosis: 0.12
+  neutropenia: 0.55
+  pallor: 0.35
+  pancytopenia: 0.1
+  peripheral-neuropathy: 0.45
+  progressive-course: 0.65
+  recurrent-falls: 0.25
+  recurrent-infections: 0.1
+  reticulocytopenia: 0.35
+  ring-sideroblasts: 0.3
+  romberg-sign: 0.45
+  severe-anemia: 0.22
+  spasticity: 0.3
   thrombocytopenia: 0.1
+  urinary-incontinence: 0.12
+  vacuolated-marrow-precursors: 0.5
+  vibration-position-loss: 0.6
   vision-loss: 0.06
+  weight-loss: 0.2
+  wide-based-gait: 0.35

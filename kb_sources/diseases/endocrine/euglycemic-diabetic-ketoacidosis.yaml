@@ -15,35 +15,49 @@ risks:
   missed-insulin: 10
   restricted-diet: 8
 findings:
-  high-ketones: 0.95
-  high-anion-gap: 0.95
-  low-bicarbonate: 0.95
-  known-diabetes: 0.93
-  ketonuria: 0.9
+  abdominal-pain: 0.45
+  abdominal-tenderness: 0.25
   acidemia: 0.9
+  anorexia: 0.5
+  confusion: 0.2
+  course-days: 0.5
+  course-hours: 0.45
+  course-weeks: 0.05
+  dehydration: 0.55
+  dizziness: 0.2
+  dry-mouth: 0.35
+  dyspnea: 0.38
+  fatigue: 0.58
+  fruity-breath: 0.17
+  generalized-weakness: 0.42
   glycosuria: 0.85
-  sglt2-inhibitor-use: 0.8
+  headache: 0.12
+  high-anion-gap: 0.95
+  high-bun: 0.3
+  high-creatinine: 0.28
   high-hba1c: 0.78
+  high-ketones: 0.95
+  high-lactate: 0.15
+  hyperglycemia: 0.6
+  hyperkalemia: 0.2
   hypocapnia: 0.75
+  hypokalemia: 0.14
+  hyponatremia: 0.3
+  hypophosphatemia: 0.2
+  hypotension: 0.12
+  ketonuria: 0.9
+  known-diabetes: 0.93
+  kussmaul-respiration: 0.28
+  lethargy: 0.25
+  leukocytosis: 0.4
+  low-bicarbonate: 0.95
+  malaise: 0.45
   nausea: 0.72
+  polydipsia: 0.22
+  polyuria: 0.22
+  sglt2-inhibitor-use: 0.8
+  tachycardia: 0.65
+  tachypnea: 0.58
   very-low-bicarbonate: 0.7
   vomiting: 0.65
-  tachycardia: 0.65
-  hyperglycemia: 0.6
-  fatigue: 0.58
-  tachypnea: 0.58
-  dehydration: 0.55
-  course-days: 0.5
-  anorexia: 0.5
-  course-hours: 0.45
-  abdominal-pain: 0.45
-  generalized-weakness: 0.42
-  leukocytosis: 0.4
-  dyspnea: 0.38
-  kussmaul-respiration: 0.28
-  high-creatinine: 0.28
-  lethargy: 0.25
-  polyuria: 0.22
-  confusion: 0.2
-  fruity-breath: 0.17
-  course-weeks: 0.05
+  weight-loss: 0.22

@@ -17,24 +17,31 @@ risks:
   consanguinity: 3
   statin-use: 3
 findings:
-  high-cholesterol: 0.95
-  very-high-ldl: 0.92
-  course-months: 0.85
-  ldl-receptor-mutation: 0.75
-  xanthomas: 0.5
-  incidental-presentation: 0.45
-  coronary-stenosis: 0.35
-  corneal-arcus: 0.3
-  tendinosis-on-imaging: 0.22
-  extensor-nodules: 0.2
-  symptoms-since-childhood: 0.2
-  exertional-chest-pain: 0.18
-  positive-stress-test: 0.18
-  carotid-stenosis: 0.18
-  exertional-dyspnea: 0.12
-  systolic-ejection-murmur: 0.1
-  posterior-ankle-pain: 0.08
-  joint-pain: 0.08
   carotid-bruit: 0.07
-  echo-aortic-stenosis: 0.07
+  carotid-stenosis: 0.18
+  chest-tightness: 0.12
   claudication: 0.04
+  corneal-arcus: 0.3
+  coronary-stenosis: 0.35
+  course-months: 0.85
+  ecg-q-waves: 0.06
+  ecg-st-depression: 0.08
+  echo-aortic-stenosis: 0.07
+  exertional-chest-pain: 0.18
+  exertional-dyspnea: 0.12
+  extensor-nodules: 0.2
+  foamy-histiocytes: 0.3
+  high-cholesterol: 0.95
+  high-triglycerides: 0.1
+  incidental-presentation: 0.45
+  joint-pain: 0.08
+  ldl-receptor-mutation: 0.75
+  leg-artery-stenosis: 0.05
+  painless-mass: 0.18
+  positive-stress-test: 0.18
+  posterior-ankle-pain: 0.08
+  symptoms-since-childhood: 0.2
+  systolic-ejection-murmur: 0.1
+  tendinosis-on-imaging: 0.22
+  very-high-ldl: 0.92
+  xanthomas: 0.5

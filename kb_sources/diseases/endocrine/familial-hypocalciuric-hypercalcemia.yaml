@@ -11,20 +11,26 @@ risks:
   family-similar-illness: 10
   prior-neck-surgery: 5
 findings:
-  hypercalcemia: 0.95
-  hypocalciuria: 0.88
-  course-months: 0.8
-  incidental-presentation: 0.78
+  abdominal-pain: 0.05
   casr-mutation: 0.75
-  hypermagnesemia: 0.3
-  high-pth: 0.25
-  hypophosphatemia: 0.2
-  fatigue: 0.18
-  symptoms-since-childhood: 0.12
-  generalized-weakness: 0.08
+  chondrocalcinosis: 0.05
   constipation: 0.07
+  course-months: 0.8
+  depressed-mood: 0.05
+  fatigue: 0.18
+  generalized-weakness: 0.08
   headache: 0.07
+  high-pancreatic-enzymes: 0.02
+  high-pth: 0.25
+  hypercalcemia: 0.95
+  hypermagnesemia: 0.3
+  hypocalciuria: 0.88
+  hypophosphatemia: 0.2
+  incidental-presentation: 0.78
   joint-pain: 0.07
+  myalgia: 0.06
+  nocturia: 0.04
   polydipsia: 0.06
   polyuria: 0.05
-  chondrocalcinosis: 0.05
+  poor-concentration: 0.06
+  symptoms-since-childhood: 0.12

@@ -19,24 +19,30 @@ risks:
   prostate-drug-use: 2
   on-dialysis: 4
 findings:
-  gynecomastia: 0.95
-  breast-swelling: 0.8
-  course-months: 0.7
-  gradual-onset: 0.6
+  anxiety: 0.15
+  benign-breast-imaging: 0.15
   breast-lump: 0.5
   breast-pain: 0.45
+  breast-swelling: 0.8
+  course-days: 0.05
+  course-months: 0.7
+  course-weeks: 0.25
+  erectile-dysfunction: 0.12
+  galactorrhea: 0.02
+  gradual-onset: 0.6
+  gynecomastia: 0.95
+  high-estradiol: 0.22
+  high-gonadotropins: 0.1
+  high-prolactin: 0.07
+  high-transaminases: 0.08
+  incidental-presentation: 0.12
+  low-gonadotropins: 0.07
+  low-libido: 0.12
+  low-testosterone: 0.22
   mobile-breast-lump: 0.35
   overweight: 0.35
+  painless-breast-lump: 0.2
   tender-breast-lump: 0.3
-  course-weeks: 0.25
-  high-estradiol: 0.22
-  low-testosterone: 0.22
-  benign-breast-imaging: 0.15
-  anxiety: 0.15
-  low-libido: 0.12
-  erectile-dysfunction: 0.12
-  high-gonadotropins: 0.1
   testicular-atrophy: 0.08
-  high-prolactin: 0.07
-  course-days: 0.05
-  galactorrhea: 0.02
+  testicular-mass: 0.02
+  tumor-hcg: 0.02

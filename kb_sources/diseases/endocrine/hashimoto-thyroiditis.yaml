@@ -18,45 +18,56 @@ risks:
   known-down-syndrome: 6
   known-turner-syndrome: 6
 findings:
-  thyroid-peroxidase-antibody: 0.92
-  lymphocytic-thyroiditis: 0.9
-  course-months: 0.85
-  heterogeneous-thyroid: 0.82
-  high-tsh: 0.75
-  gradual-onset: 0.7
-  fatigue: 0.65
-  goiter: 0.58
-  diffuse-goiter: 0.48
-  low-thyroid-hormone: 0.45
-  weight-gain: 0.42
-  dry-skin: 0.42
-  cold-intolerance: 0.38
-  high-cholesterol: 0.38
-  constipation: 0.32
-  oncocytic-cells: 0.3
-  hair-loss: 0.28
-  depressed-mood: 0.25
-  poor-concentration: 0.25
-  neck-mass: 0.25
-  thyroid-nodule: 0.2
-  myalgia: 0.2
-  irregular-menses: 0.18
-  globus: 0.18
-  joint-pain: 0.17
-  delayed-reflex-relaxation: 0.17
-  hypersomnia: 0.17
   anemia: 0.17
-  coarse-hair: 0.15
-  periorbital-edema: 0.15
+  bradycardia: 0.13
   brittle-nails: 0.14
+  carpal-tunnel: 0.07
+  coarse-hair: 0.15
+  cold-intolerance: 0.38
+  constipation: 0.32
+  course-days: 0.02
+  course-months: 0.85
+  course-weeks: 0.13
+  delayed-reflex-relaxation: 0.17
+  depressed-mood: 0.25
+  diffuse-goiter: 0.48
+  dry-skin: 0.42
+  dysphagia: 0.09
+  fatigue: 0.65
+  generalized-weakness: 0.2
+  globus: 0.18
+  goiter: 0.58
+  gradual-onset: 0.7
+  hair-loss: 0.28
+  heterogeneous-thyroid: 0.82
+  high-cholesterol: 0.38
+  high-ck: 0.12
+  high-prolactin: 0.1
+  high-triglycerides: 0.25
+  high-tsh: 0.75
+  hoarseness: 0.13
+  hypersomnia: 0.17
+  incidental-presentation: 0.3
+  infertility: 0.06
+  irregular-menses: 0.18
+  joint-pain: 0.17
+  lateral-eyebrow-loss: 0.08
+  low-libido: 0.12
+  low-thyroid-hormone: 0.45
+  low-tsh: 0.05
+  lymphocytic-thyroiditis: 0.9
+  mass-moves-with-swallowing: 0.25
   memory-loss: 0.14
   menorrhagia: 0.14
-  course-weeks: 0.13
-  hoarseness: 0.13
-  bradycardia: 0.13
-  high-ck: 0.12
-  dysphagia: 0.09
-  infertility: 0.06
-  low-tsh: 0.05
+  muscle-cramps: 0.14
+  myalgia: 0.2
+  neck-mass: 0.25
+  nonpitting-edema: 0.1
+  oncocytic-cells: 0.3
+  pallor: 0.14
+  periorbital-edema: 0.15
+  poor-concentration: 0.25
+  thyroid-nodule: 0.2
+  thyroid-peroxidase-antibody: 0.92
   vitiligo: 0.04
-  course-days: 0.02
+  weight-gain: 0.42

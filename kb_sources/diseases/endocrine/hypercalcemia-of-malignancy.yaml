@@ -2,7 +2,7 @@
 name: Hypercalcemia of malignancy
 synonyms: [malignant hypercalcemia, humoral hypercalcemia of malignancy, cancer-associated hypercalcemia, paraneoplastic hypercalcemia]
 mondo: MONDO:0043455
-icd10cm: [E83.52]
+icd10cm: []
 prior: 0.00025
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.2, 65+: 2.5}
 urgency: emergency
@@ -16,46 +16,60 @@ risks:
   known-head-neck-cancer: 20
   smoking: 2
 findings:
-  hypercalcemia: 0.95
-  low-pth: 0.9
-  malignant-histology: 0.8
-  high-pthrp: 0.72
-  fatigue: 0.7
-  generalized-weakness: 0.6
-  anorexia: 0.6
-  severe-hypercalcemia: 0.55
-  dehydration: 0.55
-  weight-loss: 0.55
-  hypoalbuminemia: 0.55
+  abdominal-distension: 0.1
+  abdominal-pain: 0.25
   anemia: 0.55
-  distant-metastases: 0.55
-  course-days: 0.5
-  confusion: 0.5
-  lethargy: 0.5
-  nausea: 0.5
-  constipation: 0.5
-  high-creatinine: 0.5
-  high-bun: 0.5
-  hypercalciuria: 0.5
-  high-alkaline-phosphatase: 0.42
-  bone-pain: 0.4
+  anorexia: 0.6
+  back-pain: 0.25
   bone-metastases: 0.4
+  bone-pain: 0.4
+  cachexia: 0.25
+  coma: 0.04
+  confusion: 0.5
+  constipation: 0.5
+  course-days: 0.5
+  course-hours: 0.1
+  course-months: 0.05
   course-weeks: 0.35
-  polyuria: 0.35
+  dehydration: 0.55
+  depressed-mood: 0.1
+  distant-metastases: 0.55
+  dry-mouth: 0.35
+  ecg-short-qt: 0.25
+  fatigue: 0.7
+  gait-disturbance: 0.15
+  generalized-weakness: 0.6
+  high-alkaline-phosphatase: 0.42
+  high-bicarbonate: 0.2
+  high-bun: 0.5
+  high-creatinine: 0.5
+  high-crp: 0.5
+  high-ldh: 0.4
+  high-pthrp: 0.72
+  high-vitamin-d: 0.06
+  hypercalcemia: 0.95
+  hypercalciuria: 0.5
+  hypoalbuminemia: 0.55
+  hypokalemia: 0.22
+  hypomagnesemia: 0.22
   hypophosphatemia: 0.35
-  vomiting: 0.32
-  polydipsia: 0.32
+  hyporeflexia: 0.15
+  lethargy: 0.5
+  leukocytosis: 0.35
+  liver-metastases: 0.22
+  low-pth: 0.9
+  lung-mass: 0.25
+  lymphadenopathy: 0.22
   lytic-bone-lesions: 0.3
+  malaise: 0.4
+  malignant-histology: 0.8
+  monoclonal-protein: 0.12
+  nausea: 0.5
+  pathologic-fracture: 0.1
+  polydipsia: 0.32
+  polyuria: 0.35
+  severe-hypercalcemia: 0.55
   squamous-carcinoma-histology: 0.3
   tachycardia: 0.28
-  back-pain: 0.25
-  abdominal-pain: 0.25
-  ecg-short-qt: 0.25
-  lung-mass: 0.25
-  cachexia: 0.25
-  hypokalemia: 0.22
-  hyporeflexia: 0.15
-  course-hours: 0.1
-  high-vitamin-d: 0.06
-  course-months: 0.05
-  coma: 0.04
+  vomiting: 0.32
+  weight-loss: 0.55

@@ -22,30 +22,38 @@ risks:
   known-hyperlipidemia: 3
   fibrate-use: 10
 findings:
-  high-triglycerides: 0.95
-  low-hdl: 0.7
-  course-months: 0.65
-  high-cholesterol: 0.65
-  very-high-triglycerides: 0.55
-  lipemic-serum: 0.5
-  incidental-presentation: 0.45
-  fatty-liver: 0.45
-  hyperglycemia: 0.4
-  central-obesity: 0.4
-  high-hba1c: 0.35
   abdominal-pain: 0.3
-  high-transaminases: 0.22
-  hyperuricemia: 0.22
-  xanthomas: 0.2
-  nausea: 0.2
-  hyponatremia: 0.2
-  hepatomegaly: 0.17
-  papules: 0.15
-  recurrent-abdominal-pain: 0.15
-  vomiting: 0.15
-  lipemia-retinalis: 0.12
-  fatigue: 0.12
+  central-obesity: 0.4
   course-days: 0.1
-  course-weeks: 0.1
-  splenomegaly: 0.08
   course-hours: 0.05
+  course-months: 0.65
+  course-weeks: 0.1
+  elevated-blood-pressure: 0.3
+  epigastric-pain: 0.22
+  extensor-rash: 0.12
+  fatigue: 0.12
+  fatty-liver: 0.45
+  hepatomegaly: 0.17
+  high-cholesterol: 0.65
+  high-ggt: 0.3
+  high-hba1c: 0.35
+  high-pancreatic-enzymes: 0.15
+  high-transaminases: 0.22
+  high-triglycerides: 0.95
+  hyperglycemia: 0.4
+  hyperuricemia: 0.22
+  hyponatremia: 0.2
+  incidental-presentation: 0.45
+  lipemia-retinalis: 0.12
+  lipemic-serum: 0.5
+  low-hdl: 0.7
+  memory-loss: 0.04
+  nausea: 0.2
+  pancreatic-inflammation: 0.15
+  papules: 0.15
+  paresthesia: 0.05
+  recurrent-abdominal-pain: 0.15
+  splenomegaly: 0.08
+  very-high-triglycerides: 0.55
+  vomiting: 0.15
+  xanthomas: 0.2

@@ -12,28 +12,37 @@ risks:
   family-similar-illness: 6
   consanguinity: 3
 findings:
-  course-months: 0.95
-  low-gonadotropins: 0.93
-  absent-puberty: 0.88
-  anosmia: 0.85
-  low-testosterone: 0.76
-  absent-olfactory-bulbs: 0.75
-  testicular-atrophy: 0.7
-  sparse-body-hair: 0.65
-  delayed-bone-age: 0.55
   abnormal-semen-analysis: 0.55
-  symptoms-since-childhood: 0.5
-  low-bone-density: 0.45
-  micropenis: 0.4
-  kallmann-mutation: 0.38
-  infertility: 0.35
-  low-libido: 0.35
-  undescended-testis: 0.3
-  erectile-dysfunction: 0.25
-  tall-stature: 0.25
-  low-estradiol: 0.22
-  primary-amenorrhea: 0.19
-  gynecomastia: 0.18
-  renal-malformation: 0.12
-  hearing-loss: 0.08
+  absent-olfactory-bulbs: 0.75
+  absent-puberty: 0.88
+  amenorrhea: 0.2
+  anosmia: 0.85
+  central-obesity: 0.2
   cleft-palate: 0.07
+  course-months: 0.95
+  delayed-bone-age: 0.55
+  depressed-mood: 0.12
+  erectile-dysfunction: 0.25
+  fatigue: 0.2
+  gynecomastia: 0.18
+  hearing-loss: 0.08
+  high-arched-palate: 0.12
+  infertility: 0.35
+  kallmann-mutation: 0.38
+  low-amh: 0.25
+  low-bone-density: 0.45
+  low-estradiol: 0.22
+  low-gonadotropins: 0.93
+  low-libido: 0.35
+  low-testosterone: 0.76
+  micropenis: 0.4
+  primary-amenorrhea: 0.19
+  renal-malformation: 0.12
+  small-ovaries: 0.15
+  sparse-body-hair: 0.65
+  symptoms-since-childhood: 0.5
+  tall-stature: 0.25
+  tall-thin-habitus: 0.15
+  testicular-atrophy: 0.7
+  undescended-testis: 0.3
+  unerupted-tooth: 0.08

@@ -19,29 +19,37 @@ risks:
   known-sleep-apnea: 2
   known-hiv: 3
 findings:
-  low-testosterone: 0.95
-  course-months: 0.93
-  low-libido: 0.72
-  gradual-onset: 0.7
-  erectile-dysfunction: 0.65
-  fatigue: 0.65
-  central-obesity: 0.42
-  low-gonadotropins: 0.42
-  testicular-atrophy: 0.35
   abnormal-semen-analysis: 0.35
+  absent-puberty: 0.06
+  anemia: 0.15
+  anhedonia: 0.17
+  central-obesity: 0.42
+  course-months: 0.93
+  course-weeks: 0.07
+  daytime-sleepiness: 0.2
   depressed-mood: 0.32
-  high-gonadotropins: 0.32
-  low-bone-density: 0.3
+  erectile-dysfunction: 0.65
+  exercise-intolerance: 0.2
+  fatigue: 0.65
   generalized-weakness: 0.28
-  weight-gain: 0.28
-  poor-concentration: 0.25
-  sparse-body-hair: 0.25
+  gradual-onset: 0.7
   gynecomastia: 0.22
-  irritability: 0.2
-  muscle-atrophy: 0.2
+  high-gonadotropins: 0.32
+  high-prolactin: 0.07
+  high-triglycerides: 0.3
+  hot-flashes: 0.1
+  hyperglycemia: 0.25
   infertility: 0.2
   insomnia: 0.2
-  anemia: 0.15
-  hot-flashes: 0.1
-  course-weeks: 0.07
-  high-prolactin: 0.07
+  irritability: 0.2
+  low-bone-density: 0.3
+  low-gonadotropins: 0.42
+  low-libido: 0.72
+  low-testosterone: 0.95
+  memory-loss: 0.14
+  muscle-atrophy: 0.2
+  poor-concentration: 0.25
+  sparse-body-hair: 0.25
+  sweating: 0.12
+  testicular-atrophy: 0.35
+  weight-gain: 0.28

@@ -9,26 +9,33 @@ urgency: routine
 course: chronic
 broader: diabetes-mellitus
 findings:
-  hyperglycemia: 0.92
-  mody-mutation: 0.92
-  family-diabetes: 0.88
-  course-months: 0.8
-  high-hba1c: 0.8
   abnormal-glucose-tolerance: 0.75
+  blurred-vision: 0.06
+  course-days: 0.03
+  course-months: 0.8
+  course-weeks: 0.1
+  diabetic-retinopathy: 0.08
+  distal-paresthesia: 0.05
+  family-diabetes: 0.88
+  fatigue: 0.18
+  glycosuria: 0.4
+  high-creatinine: 0.08
+  high-hba1c: 0.8
+  high-transaminases: 0.1
+  hyperglycemia: 0.92
+  hyperuricemia: 0.08
+  hypomagnesemia: 0.07
   incidental-presentation: 0.58
   known-diabetes: 0.45
-  glycosuria: 0.4
-  thin-habitus: 0.4
-  polyuria: 0.22
-  polydipsia: 0.22
-  fatigue: 0.18
-  course-weeks: 0.1
-  weight-loss: 0.1
+  large-fetus: 0.08
+  marked-hyperglycemia: 0.15
+  mody-mutation: 0.92
   multiple-renal-cysts: 0.1
-  high-creatinine: 0.08
-  diabetic-retinopathy: 0.08
-  proteinuria: 0.08
-  hypomagnesemia: 0.07
-  renal-malformation: 0.06
+  nocturia: 0.14
   pancreatic-atrophy: 0.06
-  course-days: 0.03
+  polydipsia: 0.22
+  polyuria: 0.22
+  proteinuria: 0.08
+  renal-malformation: 0.06
+  thin-habitus: 0.4
+  weight-loss: 0.1

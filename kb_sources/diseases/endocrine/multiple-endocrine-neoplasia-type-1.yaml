@@ -18,34 +18,53 @@ risks:
   prior-peptic-ulcer: 5
   known-pituitary-disease: 20
 findings:
-  hypercalcemia: 0.88
-  high-pth: 0.88
+  abdominal-pain: 0.38
+  adrenal-mass: 0.22
+  amenorrhea: 0.12
+  anterior-mediastinal-mass: 0.04
+  bone-pain: 0.15
+  chronic-diarrhea: 0.22
+  confusion: 0.1
+  constipation: 0.17
+  course-days: 0.03
   course-months: 0.85
+  course-weeks: 0.12
+  epigastric-pain: 0.28
+  facial-angiofibromas: 0.25
+  fasting-symptoms: 0.12
+  fatigue: 0.42
+  flank-pain: 0.17
+  galactorrhea: 0.1
+  headache: 0.17
+  heartburn: 0.22
+  high-chromogranin: 0.38
+  high-gastrin: 0.35
+  high-igf-1: 0.07
+  high-insulin: 0.14
+  high-prolactin: 0.28
+  high-pth: 0.88
+  hypercalcemia: 0.88
+  hypercalciuria: 0.45
+  hypervascular-pancreatic-mass: 0.35
+  hypoglycemia: 0.15
+  hypophosphatemia: 0.4
+  incidental-presentation: 0.25
+  liver-metastases: 0.12
+  low-bone-density: 0.4
   men1-mutation: 0.85
-  parathyroid-adenoma: 0.72
+  multiple-or-distal-ulcers: 0.12
+  nausea: 0.18
+  neuroendocrine-markers: 0.55
   neuroendocrine-tumor: 0.58
   pancreatic-mass: 0.52
-  somatostatin-receptor-uptake: 0.45
-  fatigue: 0.42
-  pituitary-mass: 0.4
-  hypophosphatemia: 0.4
-  low-bone-density: 0.4
-  high-chromogranin: 0.38
-  abdominal-pain: 0.38
-  high-gastrin: 0.35
-  urinary-stone-on-imaging: 0.35
-  high-prolactin: 0.28
+  parathyroid-adenoma: 0.72
   peptic-ulcer-on-endoscopy: 0.25
-  facial-angiofibromas: 0.25
-  adrenal-mass: 0.22
-  chronic-diarrhea: 0.22
-  heartburn: 0.22
+  pituitary-mass: 0.4
+  polyuria: 0.14
+  renal-colic: 0.14
   soft-subcutaneous-lump: 0.18
-  headache: 0.17
-  hypoglycemia: 0.15
-  high-insulin: 0.14
-  course-weeks: 0.12
-  amenorrhea: 0.12
-  galactorrhea: 0.1
-  high-igf-1: 0.07
-  course-days: 0.03
+  somatostatin-receptor-uptake: 0.45
+  urinary-stone-on-imaging: 0.35
+  visual-field-defect: 0.06
+  vomiting: 0.15
+  weight-loss: 0.17

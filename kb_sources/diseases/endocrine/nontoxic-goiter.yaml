@@ -14,31 +14,41 @@ risks:
   lithium-use: 3
   neck-radiation: 3
 findings:
-  goiter: 0.95
-  course-months: 0.9
-  neck-mass: 0.7
-  multinodular-goiter: 0.65
-  mass-moves-with-swallowing: 0.62
-  thyroid-nodule: 0.55
-  slow-growing-mass: 0.55
-  painless-mass: 0.55
-  high-thyroglobulin: 0.35
   bland-cytology: 0.35
-  incidental-presentation: 0.3
-  globus: 0.28
-  tracheal-deviation: 0.27
+  calcified-mass: 0.2
+  choking-episode: 0.08
+  cold-thyroid-nodule: 0.25
+  cough: 0.12
+  course-days: 0.02
+  course-months: 0.9
+  course-weeks: 0.08
+  cystic-neck-mass: 0.1
   diffuse-goiter: 0.25
   dysphagia: 0.25
-  cold-thyroid-nodule: 0.25
   dyspnea: 0.2
-  retrosternal-goiter: 0.2
-  tracheal-narrowing: 0.18
-  symptoms-worse-lying-down: 0.12
-  cough: 0.12
-  mediastinal-mass: 0.12
-  cystic-neck-mass: 0.1
-  course-weeks: 0.08
+  facial-plethora: 0.04
+  flattened-flow-volume-loop: 0.12
+  globus: 0.28
+  goiter: 0.95
+  gradual-onset: 0.65
+  heterogeneous-thyroid: 0.5
+  high-thyroglobulin: 0.35
   hoarseness: 0.08
+  incidental-presentation: 0.3
+  mass-moves-with-swallowing: 0.62
+  mediastinal-mass: 0.12
+  multinodular-goiter: 0.65
+  neck-mass: 0.7
+  neck-pain: 0.07
+  orthopnea: 0.07
+  painless-mass: 0.55
+  retrosternal-goiter: 0.2
+  slow-growing-mass: 0.55
+  snoring: 0.1
   stridor: 0.05
   svc-syndrome: 0.03
-  course-days: 0.02
+  symptoms-worse-lying-down: 0.12
+  throat-tightness: 0.2
+  thyroid-nodule: 0.55
+  tracheal-deviation: 0.27
+  tracheal-narrowing: 0.18

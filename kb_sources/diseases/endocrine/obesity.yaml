@@ -20,37 +20,47 @@ risks:
   known-sleep-apnea: 4
   known-polycystic-ovaries: 3
 findings:
-  course-months: 0.95
-  obesity: 0.95
+  abnormal-glucose-tolerance: 0.3
+  acanthosis-nigricans: 0.22
+  bilateral-leg-edema: 0.14
+  binge-eating: 0.15
   central-obesity: 0.7
-  gradual-onset: 0.7
-  weight-gain: 0.65
-  fatty-liver: 0.55
-  severe-obesity: 0.5
-  low-vitamin-d: 0.45
-  snoring: 0.42
+  course-months: 0.95
+  daytime-sleepiness: 0.22
+  depressed-mood: 0.2
   elevated-blood-pressure: 0.4
-  high-insulin: 0.4
-  high-triglycerides: 0.38
-  low-hdl: 0.38
+  exercise-intolerance: 0.4
   exertional-dyspnea: 0.35
   fatigue: 0.35
-  large-neck: 0.35
-  joint-pain: 0.35
-  high-cholesterol: 0.32
-  knee-pain: 0.28
-  low-back-pain: 0.28
-  stretch-marks: 0.28
+  fatty-liver: 0.55
+  gallstones: 0.14
+  gradual-onset: 0.7
   heartburn: 0.27
-  daytime-sleepiness: 0.22
-  acanthosis-nigricans: 0.22
-  hyperglycemia: 0.22
-  increased-appetite: 0.2
-  depressed-mood: 0.2
-  skin-tags: 0.18
+  high-cholesterol: 0.32
+  high-crp: 0.3
+  high-hba1c: 0.2
+  high-insulin: 0.4
   high-transaminases: 0.18
-  binge-eating: 0.15
-  bilateral-leg-edema: 0.14
-  irregular-menses: 0.12
-  stress-incontinence: 0.12
+  high-triglycerides: 0.38
+  hirsutism: 0.07
+  hyperglycemia: 0.22
+  hyperuricemia: 0.25
+  incidental-presentation: 0.35
+  increased-appetite: 0.2
   intertriginous-rash: 0.1
+  irregular-menses: 0.12
+  joint-pain: 0.35
+  knee-pain: 0.28
+  large-neck: 0.35
+  low-back-pain: 0.28
+  low-hdl: 0.38
+  low-vitamin-d: 0.45
+  obesity: 0.95
+  severe-obesity: 0.5
+  skin-tags: 0.18
+  snoring: 0.42
+  stress-incontinence: 0.12
+  stretch-marks: 0.28
+  sweating: 0.17
+  weight-gain: 0.65
+  witnessed-apnea: 0.14

@@ -18,41 +18,57 @@ risks:
   known-hypertension: 1.4
   dopaminergic-drug-use: 4
 findings:
-  pituitary-mass: 0.95
-  headache: 0.92
-  pituitary-blood: 0.85
-  severe-headache: 0.75
-  sudden-onset: 0.72
-  pituitary-adenoma-histology: 0.7
+  abduction-deficit: 0.17
+  afferent-pupillary-defect: 0.15
+  altered-mental-status: 0.22
+  bitemporal-hemianopia: 0.35
+  blurred-vision: 0.45
+  coma: 0.04
+  course-days: 0.37
   course-hours: 0.58
+  course-weeks: 0.05
+  csf-pleocytosis: 0.12
+  dilated-pupil: 0.18
+  diplopia: 0.42
+  dizziness: 0.17
+  facial-numbness: 0.06
+  failed-cosyntropin-response: 0.35
+  fatigue: 0.32
+  fever: 0.15
+  frontal-headache: 0.3
+  headache: 0.92
+  high-prolactin: 0.18
+  hypoglycemia: 0.06
+  hyponatremia: 0.33
+  hypotension: 0.18
+  lethargy: 0.2
+  leukocytosis: 0.25
+  low-acth: 0.48
   low-cortisol: 0.58
   low-gonadotropins: 0.58
+  low-igf-1: 0.3
+  low-libido: 0.17
+  low-prolactin: 0.25
+  low-testosterone: 0.38
+  low-thyroid-hormone: 0.45
+  low-tsh: 0.35
   nausea: 0.55
+  neck-stiffness: 0.15
+  ophthalmoplegia: 0.45
+  periorbital-headache: 0.35
+  photophobia: 0.22
+  pituitary-adenoma-histology: 0.7
+  pituitary-blood: 0.85
+  pituitary-mass: 0.95
+  polyuria: 0.05
+  ptosis: 0.33
+  reduced-visual-acuity: 0.45
+  retro-orbital-pain: 0.3
+  severe-headache: 0.75
+  sudden-onset: 0.72
   suprasellar-mass: 0.55
-  vomiting: 0.5
+  third-nerve-signs: 0.32
+  thunderclap-headache: 0.45
   vision-loss: 0.5
   visual-field-defect: 0.5
-  low-acth: 0.48
-  thunderclap-headache: 0.45
-  blurred-vision: 0.45
-  ophthalmoplegia: 0.45
-  low-thyroid-hormone: 0.45
-  diplopia: 0.42
-  low-testosterone: 0.38
-  course-days: 0.37
-  periorbital-headache: 0.35
-  bitemporal-hemianopia: 0.35
-  ptosis: 0.33
-  hyponatremia: 0.33
-  third-nerve-signs: 0.32
-  fatigue: 0.32
-  frontal-headache: 0.3
-  photophobia: 0.22
-  altered-mental-status: 0.22
-  dilated-pupil: 0.18
-  hypotension: 0.18
-  high-prolactin: 0.18
-  abduction-deficit: 0.17
-  neck-stiffness: 0.15
-  fever: 0.15
-  course-weeks: 0.05
+  vomiting: 0.5

@@ -14,33 +14,42 @@ risks:
   lactating: 15
   known-autoimmune-disease: 2
 findings:
-  postpartum: 0.93
-  thyroid-peroxidase-antibody: 0.8
-  lymphocytic-thyroiditis: 0.8
-  fatigue: 0.72
-  low-radioiodine-uptake: 0.65
-  heterogeneous-thyroid: 0.65
-  course-weeks: 0.55
-  low-tsh: 0.55
-  high-thyroid-hormone: 0.5
-  diffuse-goiter: 0.48
-  high-thyroglobulin: 0.45
-  high-tsh: 0.42
-  palpitations: 0.4
-  course-months: 0.37
   anxiety: 0.35
-  irritability: 0.35
-  low-thyroid-hormone: 0.3
-  tachycardia: 0.3
-  depressed-mood: 0.3
-  heat-intolerance: 0.27
-  weight-loss: 0.27
-  insomnia: 0.27
-  poor-concentration: 0.27
-  tremor: 0.25
-  hair-loss: 0.25
-  dry-skin: 0.22
   cold-intolerance: 0.2
-  weight-gain: 0.18
   constipation: 0.16
   course-days: 0.08
+  course-months: 0.37
+  course-weeks: 0.55
+  depressed-mood: 0.3
+  diffuse-goiter: 0.48
+  dry-skin: 0.22
+  emotional-lability: 0.22
+  failure-to-lactate: 0.1
+  fatigue: 0.72
+  generalized-weakness: 0.18
+  hair-loss: 0.25
+  heat-intolerance: 0.27
+  heterogeneous-thyroid: 0.65
+  high-thyroglobulin: 0.45
+  high-thyroid-hormone: 0.5
+  high-tsh: 0.42
+  hypersomnia: 0.12
+  insomnia: 0.27
+  irritability: 0.35
+  low-radioiodine-uptake: 0.65
+  low-thyroid-hormone: 0.3
+  low-tsh: 0.55
+  lymphocytic-thyroiditis: 0.8
+  memory-loss: 0.17
+  myalgia: 0.14
+  neck-mass: 0.15
+  palpitations: 0.4
+  poor-concentration: 0.27
+  postpartum: 0.93
+  sweating: 0.2
+  tachycardia: 0.3
+  thyroid-peroxidase-antibody: 0.8
+  tremor: 0.25
+  warm-moist-skin: 0.14
+  weight-gain: 0.18
+  weight-loss: 0.27

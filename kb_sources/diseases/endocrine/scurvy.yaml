@@ -18,40 +18,59 @@ risks:
   known-bipolar-or-psychosis: 4
   homeless-or-prison: 4
 findings:
-  low-vitamin-c: 0.95
   anemia: 0.72
-  leg-pain: 0.65
+  anorexia: 0.28
+  bone-marrow-edema: 0.35
+  bone-pain: 0.32
+  bone-tenderness: 0.28
   bruising: 0.62
   corkscrew-hairs: 0.62
+  course-days: 0.1
+  course-months: 0.38
+  course-weeks: 0.52
+  dense-metaphyseal-bands: 0.27
+  depressed-mood: 0.2
+  dry-skin: 0.2
+  epistaxis: 0.07
+  exertional-dyspnea: 0.18
   fatigue: 0.62
+  follicular-hyperkeratosis: 0.35
+  gait-disturbance: 0.4
+  generalized-weakness: 0.4
+  gingival-hyperplasia: 0.38
   gum-bleeding: 0.6
   gum-swelling: 0.55
-  petechiae: 0.55
-  course-weeks: 0.52
-  joint-pain: 0.48
-  high-esr: 0.45
-  low-vitamin-d: 0.45
-  purpura: 0.42
-  leg-rash: 0.42
-  gait-disturbance: 0.4
-  course-months: 0.38
-  gingival-hyperplasia: 0.38
-  unable-to-bear-weight: 0.38
-  pallor: 0.38
-  follicular-hyperkeratosis: 0.35
-  myalgia: 0.35
-  high-crp: 0.35
-  bone-marrow-edema: 0.35
-  poor-dentition: 0.3
-  leg-edema: 0.3
-  irritability: 0.28
-  anorexia: 0.28
-  weight-loss: 0.27
-  dense-metaphyseal-bands: 0.27
-  joint-swelling: 0.25
-  periosteal-reaction: 0.22
-  muscle-hematoma: 0.17
-  poor-wound-healing: 0.17
-  loose-teeth: 0.15
-  course-days: 0.1
+  halitosis: 0.15
   hemarthrosis: 0.1
+  high-crp: 0.35
+  high-esr: 0.45
+  hypoalbuminemia: 0.3
+  irritability: 0.28
+  joint-pain: 0.48
+  joint-swelling: 0.25
+  knee-pain: 0.32
+  leg-edema: 0.3
+  leg-pain: 0.65
+  leg-rash: 0.42
+  limb-swelling: 0.35
+  loose-teeth: 0.15
+  low-bone-density: 0.35
+  low-folate: 0.25
+  low-grade-fever: 0.15
+  low-serum-iron: 0.45
+  low-vitamin-c: 0.95
+  low-vitamin-d: 0.45
+  malaise: 0.35
+  muscle-hematoma: 0.17
+  myalgia: 0.35
+  pallor: 0.38
+  palpable-purpura: 0.15
+  periosteal-reaction: 0.22
+  petechiae: 0.55
+  poor-dentition: 0.3
+  poor-wound-healing: 0.17
+  pulmonary-hypertension: 0.04
+  purpura: 0.42
+  unable-to-bear-weight: 0.38
+  underweight: 0.3
+  weight-loss: 0.27

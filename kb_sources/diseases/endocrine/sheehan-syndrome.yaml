@@ -17,39 +17,58 @@ risks:
   blood-transfusion: 6
   multiparity: 2
 findings:
-  fatigue: 0.85
-  low-thyroid-hormone: 0.85
-  low-gonadotropins: 0.85
-  low-cortisol: 0.82
-  low-igf-1: 0.82
-  bleeding-after-delivery: 0.8
   amenorrhea: 0.8
-  small-pituitary: 0.8
-  low-estradiol: 0.78
-  course-months: 0.75
-  failure-to-lactate: 0.7
-  sparse-body-hair: 0.68
-  low-prolactin: 0.68
-  low-acth: 0.65
-  generalized-weakness: 0.55
-  pallor: 0.55
   anemia: 0.55
-  dry-skin: 0.5
-  hyponatremia: 0.5
-  cold-intolerance: 0.48
-  low-tsh: 0.45
-  low-libido: 0.42
-  hypotension: 0.42
   anorexia: 0.35
-  lethargy: 0.32
-  dizziness: 0.3
-  nausea: 0.28
-  hypoglycemia: 0.28
-  vomiting: 0.25
-  constipation: 0.25
-  lateral-eyebrow-loss: 0.22
+  apathy: 0.25
+  bleeding-after-delivery: 0.8
+  bradycardia: 0.18
+  cold-intolerance: 0.48
   confusion: 0.2
-  headache: 0.15
-  course-weeks: 0.12
+  constipation: 0.25
   course-days: 0.1
   course-hours: 0.03
+  course-months: 0.75
+  course-weeks: 0.12
+  delayed-reflex-relaxation: 0.28
+  depressed-mood: 0.2
+  dizziness: 0.3
+  dry-skin: 0.5
+  facial-swelling: 0.22
+  failed-cosyntropin-response: 0.6
+  failed-gh-stimulation: 0.8
+  failure-to-lactate: 0.7
+  fatigue: 0.85
+  generalized-weakness: 0.55
+  hair-loss: 0.28
+  headache: 0.15
+  high-cholesterol: 0.35
+  hypoglycemia: 0.28
+  hyponatremia: 0.5
+  hypotension: 0.42
+  infertility: 0.4
+  lateral-eyebrow-loss: 0.22
+  lethargy: 0.32
+  low-acth: 0.65
+  low-bone-density: 0.35
+  low-cortisol: 0.82
+  low-estradiol: 0.78
+  low-gonadotropins: 0.85
+  low-igf-1: 0.82
+  low-libido: 0.42
+  low-prolactin: 0.68
+  low-thyroid-hormone: 0.85
+  low-tsh: 0.45
+  nausea: 0.28
+  orthostatic-hypotension: 0.28
+  pallor: 0.55
+  pancytopenia: 0.04
+  pericardial-effusion: 0.08
+  raised-pressure-signs: 0.3
+  severe-hyponatremia: 0.25
+  small-pituitary: 0.8
+  sparse-body-hair: 0.68
+  vaginal-dryness: 0.3
+  vomiting: 0.25
+  weight-gain: 0.17
+  weight-loss: 0.22

@@ -18,42 +18,56 @@ risks:
   checkpoint-inhibitor-use: 10
   recent-viral-illness: 1.5
 findings:
-  hyperglycemia: 0.95
-  high-hba1c: 0.92
-  glycosuria: 0.9
-  islet-antibodies: 0.86
-  polyuria: 0.85
-  polydipsia: 0.85
-  low-c-peptide: 0.82
-  marked-hyperglycemia: 0.78
-  weight-loss: 0.68
-  fatigue: 0.62
-  ketonuria: 0.62
-  high-ketones: 0.55
-  course-weeks: 0.52
-  nocturia: 0.52
-  thin-habitus: 0.48
-  dry-mouth: 0.38
-  increased-appetite: 0.35
-  weight-loss-despite-appetite: 0.32
-  dehydration: 0.32
-  generalized-weakness: 0.3
-  low-bicarbonate: 0.28
-  course-days: 0.27
-  high-anion-gap: 0.27
-  nausea: 0.25
-  hyponatremia: 0.25
-  vomiting: 0.22
   abdominal-pain: 0.22
-  tachycardia: 0.22
+  abnormal-glucose-tolerance: 0.85
+  acidemia: 0.25
+  anorexia: 0.14
   bedwetting: 0.2
   blurred-vision: 0.2
-  course-months: 0.18
-  lethargy: 0.18
-  thyroid-peroxidase-antibody: 0.18
-  fruity-breath: 0.15
-  irritability: 0.14
-  muscle-cramps: 0.09
-  vaginal-candidiasis: 0.08
   celiac-antibodies: 0.06
+  confusion: 0.06
+  course-days: 0.27
   course-hours: 0.03
+  course-months: 0.18
+  course-weeks: 0.52
+  dehydration: 0.32
+  diaper-rash: 0.04
+  dizziness: 0.12
+  dry-mouth: 0.38
+  fatigue: 0.62
+  fruity-breath: 0.15
+  generalized-weakness: 0.3
+  glycosuria: 0.9
+  headache: 0.12
+  high-anion-gap: 0.27
+  high-hba1c: 0.92
+  high-ketones: 0.55
+  high-serum-osmolality: 0.25
+  high-triglycerides: 0.28
+  hyperglycemia: 0.95
+  hyponatremia: 0.25
+  increased-appetite: 0.35
+  irritability: 0.14
+  islet-antibodies: 0.86
+  ketonuria: 0.62
+  kussmaul-respiration: 0.12
+  lethargy: 0.18
+  low-bicarbonate: 0.28
+  low-c-peptide: 0.82
+  marked-hyperglycemia: 0.78
+  muscle-cramps: 0.09
+  nausea: 0.25
+  nocturia: 0.52
+  oral-thrush: 0.05
+  polydipsia: 0.85
+  polyuria: 0.85
+  poor-concentration: 0.12
+  tachycardia: 0.22
+  tachypnea: 0.17
+  thin-habitus: 0.48
+  thyroid-peroxidase-antibody: 0.18
+  urinary-frequency: 0.4
+  vaginal-candidiasis: 0.08
+  vomiting: 0.22
+  weight-loss: 0.68
+  weight-loss-despite-appetite: 0.32

@@ -24,45 +24,59 @@ risks:
   metformin-use: 5
   known-type-2-diabetes: 5
 findings:
-  hyperglycemia: 0.94
-  high-hba1c: 0.94
   abnormal-glucose-tolerance: 0.9
-  course-months: 0.63
+  acanthosis-nigricans: 0.22
+  balanitis: 0.03
+  blurred-vision: 0.25
+  burning-pain: 0.1
   central-obesity: 0.62
+  course-days: 0.1
+  course-hours: 0.02
+  course-months: 0.63
+  course-weeks: 0.25
+  dehydration: 0.12
+  diabetic-retinopathy: 0.14
+  distal-paresthesia: 0.25
+  dizziness: 0.14
+  dry-mouth: 0.3
+  dry-skin: 0.15
+  elevated-blood-pressure: 0.5
+  erectile-dysfunction: 0.15
+  fatigue: 0.5
+  fatty-liver: 0.5
+  foot-ulcer: 0.03
+  generalized-weakness: 0.17
   glycosuria: 0.58
   gradual-onset: 0.55
-  polyuria: 0.5
-  polydipsia: 0.5
-  fatigue: 0.5
-  elevated-blood-pressure: 0.5
+  headache: 0.1
+  high-c-peptide: 0.38
+  high-cholesterol: 0.42
+  high-creatinine: 0.12
+  high-hba1c: 0.94
+  high-insulin: 0.4
+  high-transaminases: 0.2
   high-triglycerides: 0.5
-  fatty-liver: 0.5
+  hyperglycemia: 0.94
+  incidental-presentation: 0.38
+  increased-appetite: 0.18
+  intertriginous-rash: 0.06
   low-hdl: 0.45
   marked-hyperglycemia: 0.42
-  high-cholesterol: 0.42
+  muscle-cramps: 0.1
   nocturia: 0.4
-  high-insulin: 0.4
-  high-c-peptide: 0.38
-  incidental-presentation: 0.38
-  urinary-frequency: 0.3
-  dry-mouth: 0.3
-  course-weeks: 0.25
-  blurred-vision: 0.25
-  distal-paresthesia: 0.25
-  weight-loss: 0.22
-  acanthosis-nigricans: 0.22
+  overweight: 0.8
   peripheral-neuropathy: 0.2
-  increased-appetite: 0.18
-  proteinuria: 0.18
-  weight-gain: 0.15
-  skin-tags: 0.15
+  polydipsia: 0.5
+  polyuria: 0.5
   poor-wound-healing: 0.15
-  erectile-dysfunction: 0.15
-  dizziness: 0.14
-  diabetic-retinopathy: 0.14
-  course-days: 0.1
+  proteinuria: 0.18
   pruritus: 0.1
   recurrent-skin-infections: 0.09
+  skin-tags: 0.15
+  urinary-frequency: 0.3
+  urinary-urgency: 0.08
   vaginal-candidiasis: 0.09
-  balanitis: 0.03
-  course-hours: 0.02
+  vibration-position-loss: 0.15
+  vulvar-itching: 0.07
+  weight-gain: 0.15
+  weight-loss: 0.22

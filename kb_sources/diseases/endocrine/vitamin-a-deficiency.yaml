@@ -18,29 +18,42 @@ risks:
   known-crohn-disease: 5
   immigrant: 3
 findings:
-  low-vitamin-a: 0.95
-  night-blindness: 0.78
-  course-months: 0.7
   abnormal-electroretinogram: 0.65
-  dry-eyes: 0.62
+  anemia: 0.32
+  bilateral-vision-loss: 0.32
   bitot-spots: 0.42
   blurred-vision: 0.42
-  low-vitamin-d: 0.4
-  gradual-vision-loss: 0.38
-  dry-skin: 0.38
-  punctate-keratopathy: 0.35
-  bilateral-vision-loss: 0.32
-  eye-irritation: 0.32
-  underweight: 0.32
-  anemia: 0.32
-  course-weeks: 0.25
-  photophobia: 0.25
-  red-eye: 0.22
-  corneal-staining: 0.22
-  follicular-hyperkeratosis: 0.22
-  low-zinc: 0.22
+  chronic-diarrhea: 0.2
   corneal-clouding: 0.2
-  recurrent-infections: 0.18
-  growth-delay: 0.18
-  steatorrhea: 0.15
+  corneal-infiltrate: 0.1
+  corneal-staining: 0.22
   course-days: 0.05
+  course-months: 0.7
+  course-weeks: 0.25
+  dry-eyes: 0.62
+  dry-skin: 0.38
+  eye-foreign-body-sensation: 0.25
+  eye-irritation: 0.32
+  eye-pain: 0.17
+  follicular-hyperkeratosis: 0.22
+  gradual-vision-loss: 0.38
+  growth-delay: 0.18
+  hypoalbuminemia: 0.25
+  low-vitamin-a: 0.95
+  low-vitamin-d: 0.4
+  low-vitamin-e: 0.25
+  low-zinc: 0.22
+  night-blindness: 0.78
+  optic-disc-pallor: 0.06
+  peripheral-vision-loss: 0.22
+  photophobia: 0.25
+  prolonged-pt: 0.12
+  punctate-keratopathy: 0.35
+  recurrent-infections: 0.18
+  red-eye: 0.22
+  reduced-visual-acuity: 0.5
+  schirmer-test: 0.4
+  short-tear-breakup: 0.45
+  steatorrhea: 0.15
+  underweight: 0.32
+  weight-loss: 0.25

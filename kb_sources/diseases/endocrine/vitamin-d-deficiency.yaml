@@ -17,26 +17,33 @@ risks:
   nursing-home: 3
   anticonvulsant-use: 2
 findings:
-  low-vitamin-d: 0.95
-  course-months: 0.85
-  fatigue: 0.5
-  incidental-presentation: 0.45
-  high-pth: 0.38
-  myalgia: 0.35
-  low-bone-density: 0.35
   bone-pain: 0.28
-  low-back-pain: 0.25
-  generalized-weakness: 0.25
-  hypocalciuria: 0.25
-  joint-pain: 0.2
-  muscle-cramps: 0.17
-  high-alkaline-phosphatase: 0.17
-  depressed-mood: 0.15
-  hypocalcemia: 0.14
-  hypophosphatemia: 0.14
-  course-weeks: 0.13
-  proximal-weakness: 0.12
-  fragility-fracture: 0.07
-  recurrent-falls: 0.07
-  paresthesia: 0.07
+  bone-tenderness: 0.14
   course-days: 0.02
+  course-months: 0.85
+  course-weeks: 0.13
+  depressed-mood: 0.15
+  fatigue: 0.5
+  fragility-fracture: 0.07
+  gait-disturbance: 0.06
+  generalized-weakness: 0.25
+  hair-loss: 0.07
+  high-alkaline-phosphatase: 0.17
+  high-pth: 0.38
+  hypocalcemia: 0.14
+  hypocalciuria: 0.25
+  hypophosphatemia: 0.14
+  incidental-presentation: 0.45
+  joint-pain: 0.2
+  leg-pain: 0.2
+  low-back-pain: 0.25
+  low-bone-density: 0.35
+  low-vitamin-d: 0.95
+  malaise: 0.15
+  muscle-cramps: 0.17
+  myalgia: 0.35
+  paresthesia: 0.07
+  proximal-weakness: 0.12
+  recurrent-falls: 0.07
+  tetany: 0.02
+  widespread-pain: 0.14

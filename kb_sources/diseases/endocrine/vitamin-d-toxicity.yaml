@@ -11,31 +11,47 @@ risks:
   herbal-supplement-use: 4
   thiazide-use: 2
 findings:
+  abdominal-pain: 0.32
+  anemia: 0.22
+  anorexia: 0.52
+  bone-pain: 0.12
+  calcium-supplement-use: 0.88
+  confusion: 0.3
+  constipation: 0.42
+  course-days: 0.35
+  course-hours: 0.05
+  course-months: 0.15
+  course-weeks: 0.45
+  dehydration: 0.42
+  dizziness: 0.12
+  dry-mouth: 0.25
+  ecg-short-qt: 0.15
+  elevated-blood-pressure: 0.25
+  failure-to-thrive: 0.1
+  fatigue: 0.5
+  gait-disturbance: 0.12
+  generalized-weakness: 0.45
+  headache: 0.17
+  high-bun: 0.55
+  high-creatinine: 0.62
+  high-pancreatic-enzymes: 0.06
   high-vitamin-d: 0.95
   hypercalcemia: 0.93
-  calcium-supplement-use: 0.88
-  low-pth: 0.88
   hypercalciuria: 0.7
-  high-creatinine: 0.62
-  nausea: 0.55
-  vomiting: 0.52
-  anorexia: 0.52
-  fatigue: 0.5
-  course-weeks: 0.45
-  generalized-weakness: 0.45
-  severe-hypercalcemia: 0.42
-  constipation: 0.42
-  polyuria: 0.42
-  dehydration: 0.42
-  polydipsia: 0.4
-  course-days: 0.35
-  abdominal-pain: 0.32
-  confusion: 0.3
   hyperphosphatemia: 0.28
+  hypokalemia: 0.18
+  irritability: 0.17
   lethargy: 0.28
-  weight-loss: 0.28
-  elevated-blood-pressure: 0.25
+  low-gfr: 0.58
+  low-pth: 0.88
+  myalgia: 0.14
+  nausea: 0.55
   nephrocalcinosis: 0.22
-  course-months: 0.15
-  ecg-short-qt: 0.15
-  course-hours: 0.05
+  nocturia: 0.25
+  polydipsia: 0.4
+  polyuria: 0.42
+  poor-feeding: 0.1
+  severe-hypercalcemia: 0.42
+  urinary-stone-on-imaging: 0.1
+  vomiting: 0.52
+  weight-loss: 0.28
