@@ -24,50 +24,61 @@ risks:
   known-cirrhosis: 3
   known-diabetes: 2
 findings:
-  high-creatinine: 0.95
-  high-bun: 0.92
-  low-gfr: 0.92
-  course-days: 0.63
-  fatigue: 0.52
-  oliguria: 0.5
-  low-bicarbonate: 0.5
-  generalized-weakness: 0.48
-  very-high-creatinine: 0.45
-  anorexia: 0.45
-  dehydration: 0.45
-  nausea: 0.42
-  hyperuricemia: 0.42
-  proteinuria: 0.42
-  low-fena: 0.42
-  hyperphosphatemia: 0.4
-  anemia: 0.4
-  high-bun-creatinine-ratio: 0.4
-  high-fena: 0.38
-  tachycardia: 0.35
-  hyperkalemia: 0.35
-  malaise: 0.32
-  vomiting: 0.32
-  high-anion-gap: 0.32
+  abdominal-pain: 0.14
   acidemia: 0.3
+  anemia: 0.4
+  anorexia: 0.45
+  anuria: 0.08
+  asterixis: 0.05
   bilateral-leg-edema: 0.28
-  hyponatremia: 0.28
-  hypotension: 0.27
-  elevated-blood-pressure: 0.27
-  microscopic-hematuria: 0.25
-  granular-casts: 0.25
   confusion: 0.24
-  lethargy: 0.24
-  dyspnea: 0.24
+  course-days: 0.63
   course-hours: 0.22
-  hypocalcemia: 0.22
+  course-weeks: 0.15
+  crackles: 0.14
   dark-urine: 0.2
+  dehydration: 0.45
   diarrhea: 0.2
   dizziness: 0.2
-  course-weeks: 0.15
-  weight-gain: 0.12
-  pulmonary-edema: 0.12
+  dry-mouth: 0.28
+  dyspnea: 0.24
+  ecg-peaked-t-waves: 0.07
+  elevated-blood-pressure: 0.27
+  fatigue: 0.52
+  fever: 0.15
   flank-pain: 0.1
-  anuria: 0.08
+  generalized-weakness: 0.48
+  granular-casts: 0.25
+  high-anion-gap: 0.32
+  high-bun: 0.92
+  high-bun-creatinine-ratio: 0.4
+  high-creatinine: 0.95
+  high-fena: 0.38
+  high-lactate: 0.2
+  hyaline-casts: 0.2
   hydronephrosis: 0.08
+  hyperkalemia: 0.35
+  hyperphosphatemia: 0.4
+  hyperuricemia: 0.42
+  hypoalbuminemia: 0.3
+  hypocalcemia: 0.22
+  hyponatremia: 0.28
+  hypotension: 0.27
+  incidental-presentation: 0.2
+  jugular-venous-distension: 0.1
+  lethargy: 0.24
+  low-bicarbonate: 0.5
+  low-fena: 0.42
+  low-gfr: 0.92
+  malaise: 0.32
+  microscopic-hematuria: 0.25
+  nausea: 0.42
+  oliguria: 0.5
+  proteinuria: 0.42
   pruritus: 0.06
-  asterixis: 0.05
+  pulmonary-edema: 0.12
+  pyuria: 0.15
+  tachycardia: 0.35
+  very-high-creatinine: 0.45
+  vomiting: 0.32
+  weight-gain: 0.12

@@ -8,6 +8,7 @@ prior: 0.0012
 ages: {"<15": 0.08, 15-44: 0.35, 45-64: 1.1, 65+: 3.3}
 urgency: emergency
 course: acute
+broader: acute-kidney-injury
 causes:
   hyperkalemia: 0.3
 risks:

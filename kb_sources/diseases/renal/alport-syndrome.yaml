@@ -15,30 +15,41 @@ risks:
   family-hearing-loss: 12
   family-affected-males: 40
 findings:
-  microscopic-hematuria: 0.93
-  course-months: 0.9
-  collagen-4-mutation: 0.9
+  anemia: 0.18
   basket-weave-gbm: 0.8
-  proteinuria: 0.75
-  dysmorphic-red-cells: 0.65
-  sensorineural-hearing-loss: 0.55
-  symptoms-since-childhood: 0.5
   bilateral-hearing-loss: 0.45
-  high-creatinine: 0.42
-  low-gfr: 0.42
+  blurred-vision: 0.15
+  cataract: 0.07
+  cola-colored-urine: 0.14
+  collagen-4-mutation: 0.9
+  course-days: 0.03
+  course-months: 0.9
+  course-weeks: 0.07
+  dysmorphic-red-cells: 0.65
+  edema: 0.22
   elevated-blood-pressure: 0.38
+  fatigue: 0.2
+  foamy-histiocytes: 0.25
+  foamy-urine: 0.2
   gross-hematuria: 0.32
-  segmental-glomerulosclerosis: 0.3
+  high-bun: 0.35
+  high-creatinine: 0.42
+  hypoalbuminemia: 0.17
+  incidental-presentation: 0.4
+  lenticonus: 0.2
+  low-gfr: 0.42
+  microscopic-hematuria: 0.93
+  myopia: 0.15
+  nephrotic-proteinuria: 0.2
+  podocyte-effacement: 0.3
+  progressive-hearing-loss: 0.35
+  proteinuria: 0.75
   recurrent-hematuria: 0.25
   red-cell-casts: 0.22
-  edema: 0.22
-  nephrotic-proteinuria: 0.2
-  foamy-urine: 0.2
-  lenticonus: 0.2
-  fatigue: 0.2
-  anemia: 0.18
+  segmental-glomerulosclerosis: 0.3
+  sensorineural-hearing-loss: 0.55
+  sloping-audiogram: 0.4
+  small-kidneys: 0.15
+  symptoms-since-childhood: 0.5
   synpharyngitic-hematuria: 0.15
-  blurred-vision: 0.15
-  myopia: 0.15
-  course-weeks: 0.07
-  course-days: 0.03
+  very-high-creatinine: 0.17

@@ -13,35 +13,50 @@ risks:
   polyhydramnios: 60
   family-similar-illness: 4
 findings:
-  hypokalemia: 0.93
-  high-renin: 0.92
-  high-bicarbonate: 0.88
-  renal-potassium-wasting: 0.88
-  high-urine-chloride: 0.85
-  high-aldosterone: 0.85
-  bartter-mutation: 0.82
-  course-months: 0.8
   alkalemia: 0.75
-  hypochloremia: 0.75
-  polyuria: 0.72
-  hypercalciuria: 0.62
-  polydipsia: 0.62
-  failure-to-thrive: 0.6
-  growth-delay: 0.55
-  dehydration: 0.52
-  nephrocalcinosis: 0.48
-  dilute-urine: 0.45
-  vomiting: 0.42
-  muscle-weakness: 0.42
-  hyponatremia: 0.38
-  fatigue: 0.35
+  bartter-mutation: 0.82
+  bedwetting: 0.14
   constipation: 0.25
-  salt-craving: 0.25
-  muscle-cramps: 0.25
-  hypomagnesemia: 0.2
-  hypotension: 0.18
-  developmental-delay: 0.18
-  course-weeks: 0.12
-  triangular-face: 0.12
   course-days: 0.08
+  course-months: 0.8
+  course-weeks: 0.12
+  dehydration: 0.52
+  developmental-delay: 0.18
+  diarrhea: 0.12
+  dilute-urine: 0.45
+  ecg-long-qt: 0.22
+  ecg-u-waves: 0.3
+  failure-to-thrive: 0.6
+  fatigue: 0.35
+  fever: 0.14
+  growth-delay: 0.55
+  high-aldosterone: 0.85
+  high-bicarbonate: 0.88
+  high-creatinine: 0.17
+  high-renin: 0.92
+  high-urine-chloride: 0.85
+  hypercalciuria: 0.62
+  hyperuricemia: 0.25
+  hypochloremia: 0.75
+  hypokalemia: 0.93
+  hypomagnesemia: 0.2
+  hyponatremia: 0.38
+  hypotension: 0.18
+  hypotonia: 0.18
+  lethargy: 0.18
+  muscle-cramps: 0.25
+  muscle-weakness: 0.42
+  nephrocalcinosis: 0.48
+  nocturia: 0.3
+  paresthesia: 0.12
+  polydipsia: 0.62
+  polyuria: 0.72
+  poor-feeding: 0.28
+  renal-potassium-wasting: 0.88
+  salt-craving: 0.25
   sensorineural-hearing-loss: 0.08
+  short-stature: 0.42
+  symptoms-since-childhood: 0.5
+  tetany: 0.08
+  triangular-face: 0.12
+  vomiting: 0.42

@@ -16,35 +16,49 @@ risks:
   obesity: 2
   calcium-supplement-use: 2
 findings:
-  arteriolar-calcification: 0.85
-  high-creatinine: 0.85
-  skin-necrosis: 0.78
-  painful-skin-ulcer: 0.75
-  severe-pain: 0.72
-  very-high-creatinine: 0.72
-  high-pth: 0.68
-  high-crp: 0.68
-  skin-tenderness: 0.65
   anemia: 0.65
-  poor-wound-healing: 0.62
-  violaceous-lesions: 0.58
-  soft-tissue-calcification: 0.58
+  antibiotic-failure: 0.3
+  arteriolar-calcification: 0.85
+  bullae: 0.1
+  course-days: 0.12
+  course-months: 0.35
+  course-weeks: 0.53
+  digital-gangrene: 0.12
+  fat-necrosis-histology: 0.32
+  fever: 0.14
+  foul-wound-odor: 0.15
+  high-alkaline-phosphatase: 0.38
+  high-bun: 0.7
+  high-creatinine: 0.85
+  high-crp: 0.68
+  high-esr: 0.55
+  high-pth: 0.68
+  hypercalcemia: 0.18
   hyperphosphatemia: 0.58
   hypoalbuminemia: 0.58
-  skin-induration: 0.55
+  leg-edema: 0.25
   leg-pain: 0.55
-  course-weeks: 0.53
-  livedo-reticularis: 0.48
   leg-rash: 0.45
-  subcutaneous-nodules: 0.42
+  leukocytosis: 0.38
+  limb-pain-out-of-proportion: 0.4
+  livedo-reticularis: 0.48
+  low-gfr: 0.8
+  painful-skin-ulcer: 0.75
+  penile-pain: 0.04
+  poor-wound-healing: 0.62
+  positive-wound-culture: 0.3
+  progressive-course: 0.6
   purpura: 0.38
+  severe-pain: 0.72
+  skin-erythema: 0.35
+  skin-induration: 0.55
+  skin-necrosis: 0.78
   skin-plaques: 0.38
-  high-alkaline-phosphatase: 0.38
-  course-months: 0.35
-  fat-necrosis-histology: 0.32
-  wound-slough: 0.25
+  skin-tenderness: 0.65
+  soft-tissue-calcification: 0.58
+  subcutaneous-nodules: 0.42
+  truncal-rash: 0.2
+  very-high-creatinine: 0.72
+  violaceous-lesions: 0.58
   wound-pus: 0.18
-  hypercalcemia: 0.18
-  fever: 0.14
-  course-days: 0.12
-  digital-gangrene: 0.12
+  wound-slough: 0.25

@@ -15,39 +15,59 @@ risks:
   recurrent-urinary-infections: 3
   known-immunocompromise: 3
 findings:
-  renal-gas: 0.95
-  high-crp: 0.92
-  known-diabetes: 0.87
-  pyuria: 0.82
-  fever: 0.8
-  hyperglycemia: 0.8
-  bacteriuria: 0.78
-  high-hba1c: 0.78
-  leukocytosis: 0.76
-  flank-pain: 0.72
-  cva-tenderness: 0.68
-  perinephric-stranding: 0.68
-  course-days: 0.65
-  tachycardia: 0.65
-  high-creatinine: 0.62
-  escherichia-coli: 0.62
-  chills: 0.52
-  ill-appearance: 0.52
   abdominal-pain: 0.45
-  positive-blood-culture: 0.45
-  nausea: 0.42
-  vomiting: 0.42
-  hematuria: 0.38
-  thrombocytopenia: 0.38
-  hyponatremia: 0.35
-  high-lactate: 0.35
-  dysuria: 0.32
-  hydronephrosis: 0.32
-  hypotension: 0.3
-  renal-collection: 0.3
-  urinary-stone-on-imaging: 0.27
+  abdominal-tenderness: 0.45
+  anemia: 0.45
+  anorexia: 0.35
+  back-pain: 0.22
+  bacteriuria: 0.78
+  chills: 0.52
   confusion: 0.24
-  klebsiella: 0.22
+  course-days: 0.65
   course-hours: 0.2
   course-weeks: 0.15
+  cva-tenderness: 0.68
+  dysuria: 0.32
+  enlarged-kidneys: 0.4
+  escherichia-coli: 0.62
+  fever: 0.8
+  flank-pain: 0.72
+  glycosuria: 0.55
+  hematuria: 0.38
+  high-bun: 0.6
+  high-creatinine: 0.62
+  high-crp: 0.92
+  high-fever: 0.35
+  high-hba1c: 0.78
+  high-lactate: 0.35
+  high-procalcitonin: 0.8
+  hydronephrosis: 0.32
+  hyperglycemia: 0.8
+  hypoalbuminemia: 0.5
+  hyponatremia: 0.35
+  hypotension: 0.3
+  ill-appearance: 0.52
+  klebsiella: 0.22
+  known-diabetes: 0.87
+  leukocytosis: 0.76
+  low-bicarbonate: 0.35
+  malaise: 0.45
+  marked-hyperglycemia: 0.55
+  nausea: 0.42
+  neutrophilia: 0.72
+  oliguria: 0.17
+  perinephric-stranding: 0.68
   pneumaturia: 0.05
+  positive-blood-culture: 0.45
+  pyuria: 0.82
+  renal-collection: 0.3
+  renal-gas: 0.95
+  rigors: 0.3
+  shock: 0.22
+  soft-tissue-gas: 0.12
+  tachycardia: 0.65
+  tachypnea: 0.35
+  thrombocytopenia: 0.38
+  urinary-stone-on-imaging: 0.27
+  urine-nitrites: 0.3
+  vomiting: 0.42

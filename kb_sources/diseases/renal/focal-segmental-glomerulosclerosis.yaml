@@ -9,9 +9,7 @@ sexes: {male: 1.5, female: 1}
 urgency: routine
 course: chronic
 broader: nephrotic-syndrome
-causes:
-  nephrotic-syndrome: 0.6
-  chronic-kidney-disease: 0.35
+causes: {chronic-kidney-disease: 0.35}
 risks:
   african-ancestry: 3
   known-hiv: 10
@@ -22,31 +20,41 @@ risks:
   injection-drug-use: 3
   prior-kidney-transplant: 10
 findings:
-  proteinuria: 0.95
-  segmental-glomerulosclerosis: 0.95
-  podocyte-effacement: 0.78
-  nephrotic-proteinuria: 0.68
-  hypoalbuminemia: 0.68
+  abdominal-distension: 0.14
+  anasarca: 0.17
+  anemia: 0.18
+  anorexia: 0.14
+  ascites: 0.12
   bilateral-leg-edema: 0.65
-  high-cholesterol: 0.65
-  elevated-blood-pressure: 0.55
-  low-total-protein: 0.52
+  course-days: 0.12
   course-months: 0.5
-  foamy-urine: 0.5
-  high-creatinine: 0.5
-  low-gfr: 0.5
-  high-triglycerides: 0.48
-  microscopic-hematuria: 0.42
   course-weeks: 0.38
-  periorbital-edema: 0.38
-  weight-gain: 0.38
+  dyspnea: 0.12
+  elevated-blood-pressure: 0.55
   fatigue: 0.38
   fatty-casts: 0.32
+  foamy-urine: 0.5
+  headache: 0.1
+  high-bun: 0.4
+  high-cholesterol: 0.65
+  high-creatinine: 0.5
+  high-triglycerides: 0.48
+  hyaline-casts: 0.2
+  hyperuricemia: 0.3
+  hypoalbuminemia: 0.68
+  hypocalcemia: 0.22
   incidental-presentation: 0.22
-  anemia: 0.18
-  anasarca: 0.17
-  course-days: 0.12
-  ascites: 0.12
-  dyspnea: 0.12
+  low-gfr: 0.5
+  low-total-protein: 0.52
+  microscopic-hematuria: 0.42
+  nausea: 0.1
+  nephrotic-proteinuria: 0.68
   oliguria: 0.12
+  periorbital-edema: 0.38
   pleural-effusion: 0.1
+  podocyte-effacement: 0.78
+  proteinuria: 0.95
+  segmental-glomerulosclerosis: 0.95
+  steroid-responsive: 0.3
+  very-high-creatinine: 0.12
+  weight-gain: 0.38

@@ -11,37 +11,50 @@ risks:
   consanguinity: 6
   family-similar-illness: 5
 findings:
-  hypokalemia: 0.95
-  renal-potassium-wasting: 0.9
-  slc12a3-mutation: 0.9
-  high-renin: 0.85
-  high-bicarbonate: 0.82
-  high-urine-chloride: 0.82
-  hypomagnesemia: 0.8
-  hypocalciuria: 0.8
-  fatigue: 0.68
-  course-months: 0.65
+  abdominal-pain: 0.08
   alkalemia: 0.65
-  high-aldosterone: 0.62
-  muscle-weakness: 0.58
-  hypochloremia: 0.55
-  muscle-cramps: 0.55
-  salt-craving: 0.42
-  paresthesia: 0.38
-  nocturia: 0.38
-  polydipsia: 0.32
-  ecg-long-qt: 0.32
-  ecg-u-waves: 0.32
-  polyuria: 0.3
-  dizziness: 0.3
-  incidental-presentation: 0.28
-  palpitations: 0.27
-  tetany: 0.25
-  hypotension: 0.25
-  episodic-paralysis: 0.15
-  joint-pain: 0.15
-  course-weeks: 0.13
+  chondrocalcinosis: 0.1
+  constipation: 0.14
   course-days: 0.12
   course-hours: 0.1
-  chondrocalcinosis: 0.1
+  course-months: 0.65
+  course-weeks: 0.13
+  dizziness: 0.3
+  ecg-long-qt: 0.32
+  ecg-u-waves: 0.32
+  episodic-course: 0.35
+  episodic-paralysis: 0.15
+  fatigue: 0.68
+  generalized-weakness: 0.5
+  high-aldosterone: 0.62
+  high-bicarbonate: 0.82
+  high-ck: 0.08
+  high-renin: 0.85
+  high-urine-chloride: 0.82
+  hypocalciuria: 0.8
+  hypochloremia: 0.55
+  hypokalemia: 0.95
+  hypomagnesemia: 0.8
+  hyponatremia: 0.12
+  hypophosphatemia: 0.12
+  hypotension: 0.25
+  incidental-presentation: 0.28
+  joint-pain: 0.15
+  leg-weakness: 0.25
+  muscle-cramps: 0.55
+  muscle-weakness: 0.58
+  myalgia: 0.22
+  nocturia: 0.38
+  palpitations: 0.27
+  paresthesia: 0.38
+  perioral-paresthesia: 0.14
+  polydipsia: 0.32
+  polyuria: 0.3
+  renal-potassium-wasting: 0.9
+  salt-craving: 0.42
+  seizure: 0.03
   short-stature: 0.1
+  slc12a3-mutation: 0.9
+  syncope: 0.06
+  tetany: 0.25
+  vomiting: 0.1

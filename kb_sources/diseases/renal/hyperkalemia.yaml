@@ -18,47 +18,57 @@ risks:
   sulfonamide-use: 4
   nsaid-use: 1.5
 findings:
-  hyperkalemia: 0.95
-  high-creatinine: 0.8
-  high-bun: 0.75
-  low-gfr: 0.75
-  course-hours: 0.52
-  low-bicarbonate: 0.5
-  very-high-creatinine: 0.48
-  generalized-weakness: 0.48
-  anemia: 0.45
-  ecg-peaked-t-waves: 0.42
-  fatigue: 0.42
-  course-days: 0.4
-  hyperphosphatemia: 0.35
   acidemia: 0.32
-  incidental-presentation: 0.32
-  hyperglycemia: 0.3
-  elevated-blood-pressure: 0.3
-  nausea: 0.25
-  ecg-wide-qrs: 0.22
-  bradycardia: 0.22
-  hyponatremia: 0.22
-  bilateral-leg-edema: 0.22
-  oliguria: 0.2
+  anemia: 0.45
   anorexia: 0.2
-  dehydration: 0.2
-  dyspnea: 0.18
-  leg-weakness: 0.17
-  dizziness: 0.17
-  vomiting: 0.15
-  ecg-av-block: 0.14
-  palpitations: 0.14
-  hypotension: 0.14
-  paresthesia: 0.12
-  confusion: 0.12
-  hyporeflexia: 0.1
-  ecg-junctional-rhythm: 0.09
-  muscle-cramps: 0.09
-  chest-pain: 0.09
-  course-weeks: 0.08
-  syncope: 0.06
   ascending-weakness: 0.04
+  bilateral-leg-edema: 0.22
+  bradycardia: 0.22
+  cardiac-arrest: 0.03
+  chest-pain: 0.09
+  confusion: 0.12
+  course-days: 0.4
+  course-hours: 0.52
+  course-weeks: 0.08
+  dehydration: 0.2
+  diarrhea: 0.12
+  dizziness: 0.17
+  dyspnea: 0.18
+  ecg-av-block: 0.14
+  ecg-complete-heart-block: 0.04
+  ecg-junctional-rhythm: 0.09
+  ecg-peaked-t-waves: 0.42
   ecg-sinus-pauses: 0.04
   ecg-wide-complex-tachycardia: 0.03
-  cardiac-arrest: 0.03
+  ecg-wide-qrs: 0.22
+  elevated-blood-pressure: 0.3
+  fatigue: 0.42
+  generalized-weakness: 0.48
+  high-anion-gap: 0.25
+  high-bun: 0.75
+  high-creatinine: 0.8
+  hyperglycemia: 0.3
+  hyperkalemia: 0.95
+  hyperphosphatemia: 0.35
+  hypocalcemia: 0.17
+  hyponatremia: 0.22
+  hyporeflexia: 0.1
+  hypotension: 0.14
+  incidental-presentation: 0.32
+  leg-weakness: 0.17
+  lethargy: 0.14
+  low-bicarbonate: 0.5
+  low-gfr: 0.75
+  malaise: 0.25
+  muscle-cramps: 0.09
+  nausea: 0.25
+  normal-gap-acidosis: 0.18
+  oliguria: 0.2
+  palpitations: 0.14
+  paresthesia: 0.12
+  presyncope: 0.1
+  pulmonary-edema: 0.08
+  symmetric-limb-weakness: 0.06
+  syncope: 0.06
+  very-high-creatinine: 0.48
+  vomiting: 0.15

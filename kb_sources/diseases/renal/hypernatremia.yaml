@@ -17,36 +17,51 @@ risks:
   heat-exposure: 3
   lactulose-use: 4
 findings:
-  hypernatremia: 0.95
+  agitation: 0.12
+  altered-mental-status: 0.72
+  anorexia: 0.45
+  coma: 0.09
+  concentrated-urine: 0.62
+  confusion: 0.5
+  course-days: 0.62
+  course-hours: 0.22
+  course-weeks: 0.16
+  dehydration: 0.78
+  diarrhea: 0.14
+  dilute-urine: 0.1
+  dry-mouth: 0.62
+  dry-skin: 0.3
+  erythrocytosis: 0.1
+  fatigue: 0.3
+  fever: 0.25
+  fewer-wet-diapers: 0.07
+  generalized-weakness: 0.45
+  high-bun: 0.75
+  high-bun-creatinine-ratio: 0.55
+  high-ck: 0.12
+  high-creatinine: 0.58
+  high-lactate: 0.17
+  high-pitched-cry: 0.03
   high-serum-osmolality: 0.92
   hyperchloremia: 0.8
-  dehydration: 0.78
-  high-bun: 0.75
-  altered-mental-status: 0.72
-  course-days: 0.62
-  dry-mouth: 0.62
-  lethargy: 0.62
-  concentrated-urine: 0.62
-  high-creatinine: 0.58
-  high-bun-creatinine-ratio: 0.55
-  confusion: 0.5
-  tachycardia: 0.48
-  generalized-weakness: 0.45
-  anorexia: 0.45
-  oliguria: 0.35
-  hypotension: 0.27
-  polydipsia: 0.25
-  weight-loss: 0.25
-  fever: 0.25
   hyperglycemia: 0.25
-  course-hours: 0.22
-  irritability: 0.17
-  course-weeks: 0.16
-  vomiting: 0.15
-  diarrhea: 0.14
-  polyuria: 0.1
-  coma: 0.09
+  hypernatremia: 0.95
   hyperreflexia: 0.09
+  hypotension: 0.27
+  increased-tone: 0.07
+  irritability: 0.17
+  lethargy: 0.62
+  leukocytosis: 0.3
+  muscle-cramps: 0.07
+  myoclonus: 0.06
+  nausea: 0.14
+  oliguria: 0.35
+  orthostatic-hypotension: 0.17
+  polydipsia: 0.25
+  polyuria: 0.1
   poor-feeding: 0.09
   seizure: 0.07
-  myoclonus: 0.06
+  tachycardia: 0.48
+  tachypnea: 0.2
+  vomiting: 0.15
+  weight-loss: 0.25

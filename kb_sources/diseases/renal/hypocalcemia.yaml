@@ -17,32 +17,47 @@ risks:
   ppi-use: 2
   heavy-alcohol-use: 2
 findings:
-  hypocalcemia: 0.95
-  paresthesia: 0.62
-  muscle-cramps: 0.55
-  ecg-long-qt: 0.52
-  distal-paresthesia: 0.5
-  tetany: 0.5
-  low-vitamin-d: 0.48
-  perioral-paresthesia: 0.45
-  high-pth: 0.45
-  course-days: 0.4
-  hyperphosphatemia: 0.4
-  fatigue: 0.38
-  course-hours: 0.35
-  low-pth: 0.35
-  generalized-weakness: 0.32
-  hypomagnesemia: 0.32
-  high-creatinine: 0.25
-  hyperreflexia: 0.22
   anxiety: 0.2
-  hypokalemia: 0.18
-  course-weeks: 0.15
-  irritability: 0.14
   confusion: 0.14
-  fasciculations: 0.12
-  seizure: 0.12
-  palpitations: 0.12
+  course-days: 0.4
+  course-hours: 0.35
   course-months: 0.1
+  course-weeks: 0.15
+  depressed-mood: 0.1
+  distal-paresthesia: 0.5
+  dizziness: 0.12
+  dry-skin: 0.1
+  dysphagia: 0.05
   dyspnea: 0.1
+  ecg-long-qt: 0.52
+  facial-spasm: 0.22
+  fasciculations: 0.12
+  fatigue: 0.38
+  generalized-weakness: 0.32
+  hand-numbness: 0.25
+  high-alkaline-phosphatase: 0.22
+  high-ck: 0.17
+  high-creatinine: 0.25
+  high-pth: 0.45
+  hyperphosphatemia: 0.4
+  hyperreflexia: 0.22
+  hypoalbuminemia: 0.22
+  hypocalcemia: 0.95
+  hypokalemia: 0.18
+  hypomagnesemia: 0.32
+  incidental-presentation: 0.2
+  irritability: 0.14
+  low-ejection-fraction: 0.03
+  low-pth: 0.35
+  low-vitamin-d: 0.48
+  muscle-cramps: 0.55
+  myalgia: 0.2
+  nausea: 0.12
+  palpitations: 0.12
+  paresthesia: 0.62
+  perioral-paresthesia: 0.45
+  seizure: 0.12
   stridor: 0.04
+  syncope: 0.04
+  tetany: 0.5
+  tremor: 0.1

@@ -17,36 +17,47 @@ risks:
   poor-diet: 3
   known-diabetes: 1.6
 findings:
-  hypomagnesemia: 0.95
-  hypokalemia: 0.52
-  generalized-weakness: 0.5
-  hypocalcemia: 0.48
-  fatigue: 0.45
-  course-days: 0.43
-  muscle-cramps: 0.42
-  ecg-long-qt: 0.35
-  paresthesia: 0.32
-  nausea: 0.32
-  tremor: 0.3
-  diarrhea: 0.3
   anorexia: 0.27
-  course-weeks: 0.25
-  vomiting: 0.25
-  incidental-presentation: 0.25
-  course-hours: 0.22
-  low-pth: 0.22
-  tetany: 0.22
-  dizziness: 0.2
-  palpitations: 0.2
-  hypophosphatemia: 0.2
-  hyperreflexia: 0.17
-  confusion: 0.17
-  ecg-ventricular-ectopy: 0.15
-  seizure: 0.12
-  course-months: 0.1
-  fasciculations: 0.1
-  irritability: 0.1
+  anxiety: 0.1
   ataxia: 0.08
+  confusion: 0.17
+  course-days: 0.43
+  course-hours: 0.22
+  course-months: 0.1
+  course-weeks: 0.25
+  depressed-mood: 0.08
+  diarrhea: 0.3
+  dizziness: 0.2
   ecg-atrial-fibrillation: 0.08
-  nystagmus: 0.06
+  ecg-long-qt: 0.35
   ecg-torsades: 0.03
+  ecg-u-waves: 0.18
+  ecg-ventricular-ectopy: 0.15
+  fasciculations: 0.1
+  fatigue: 0.45
+  generalized-weakness: 0.5
+  hyperreflexia: 0.17
+  hypocalcemia: 0.48
+  hypokalemia: 0.52
+  hypomagnesemia: 0.95
+  hyponatremia: 0.14
+  hypophosphatemia: 0.2
+  incidental-presentation: 0.25
+  irritability: 0.1
+  lethargy: 0.17
+  low-pth: 0.22
+  muscle-cramps: 0.42
+  muscle-weakness: 0.35
+  myoclonus: 0.04
+  nausea: 0.32
+  nystagmus: 0.06
+  palpitations: 0.2
+  paresthesia: 0.32
+  perioral-paresthesia: 0.12
+  renal-potassium-wasting: 0.28
+  seizure: 0.12
+  tachycardia: 0.2
+  tetany: 0.22
+  tremor: 0.3
+  vertigo: 0.06
+  vomiting: 0.25

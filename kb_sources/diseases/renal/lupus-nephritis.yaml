@@ -17,48 +17,66 @@ risks:
   asian-ancestry: 2
   antimalarial-use: 20
 findings:
-  proteinuria: 0.95
   ana-positive: 0.95
-  lupus-nephritis-on-biopsy: 0.9
-  anti-dsdna: 0.82
-  low-c3: 0.82
-  microscopic-hematuria: 0.78
-  high-esr: 0.75
-  low-c4: 0.72
-  hypoalbuminemia: 0.68
-  fatigue: 0.65
+  anasarca: 0.12
   anemia: 0.65
-  bilateral-leg-edema: 0.62
-  dysmorphic-red-cells: 0.52
-  elevated-blood-pressure: 0.52
-  high-creatinine: 0.52
-  joint-pain: 0.52
-  low-gfr: 0.5
-  course-weeks: 0.45
-  nephrotic-proteinuria: 0.45
-  foamy-urine: 0.42
-  high-cholesterol: 0.42
-  lymphopenia: 0.42
-  course-months: 0.35
-  red-cell-casts: 0.35
-  periorbital-edema: 0.35
-  anti-smith: 0.35
+  anorexia: 0.2
+  anti-dsdna: 0.82
+  anti-rnp: 0.28
   anti-ro: 0.35
-  malar-rash: 0.35
-  sterile-pyuria: 0.3
-  fever: 0.3
-  leukopenia: 0.3
+  anti-smith: 0.35
   antiphospholipid-antibodies: 0.28
-  granular-casts: 0.27
-  hair-loss: 0.27
-  weight-gain: 0.25
-  crescentic-glomerulonephritis: 0.22
-  membranous-pattern: 0.22
-  photosensitivity: 0.22
-  pleural-effusion: 0.22
-  thrombocytopenia: 0.2
+  ascites: 0.12
+  bilateral-leg-edema: 0.62
   course-days: 0.18
+  course-hours: 0.02
+  course-months: 0.35
+  course-weeks: 0.45
+  crescentic-glomerulonephritis: 0.22
+  dysmorphic-red-cells: 0.52
+  dyspnea: 0.18
+  elevated-blood-pressure: 0.52
+  fatigue: 0.65
+  fever: 0.3
+  foamy-urine: 0.42
+  granular-casts: 0.27
+  gross-hematuria: 0.08
+  hair-loss: 0.27
+  headache: 0.14
+  high-bun: 0.45
+  high-cholesterol: 0.42
+  high-creatinine: 0.52
+  high-crp: 0.25
+  high-esr: 0.75
+  high-triglycerides: 0.35
+  hypoalbuminemia: 0.68
+  joint-pain: 0.52
+  joint-swelling: 0.28
+  leukopenia: 0.3
+  low-c3: 0.82
+  low-c4: 0.72
+  low-gfr: 0.5
+  low-total-protein: 0.42
+  lupus-nephritis-on-biopsy: 0.9
+  lymphadenopathy: 0.14
+  lymphopenia: 0.42
+  malar-rash: 0.35
+  membranous-pattern: 0.22
+  microscopic-hematuria: 0.78
+  myalgia: 0.22
+  nephrotic-proteinuria: 0.45
+  oliguria: 0.14
   oral-ulcers: 0.18
   pericardial-effusion: 0.15
-  oliguria: 0.14
-  course-hours: 0.02
+  periorbital-edema: 0.35
+  photosensitivity: 0.22
+  pleural-effusion: 0.22
+  positive-coombs: 0.25
+  proteinuria: 0.95
+  raynaud-phenomenon: 0.14
+  red-cell-casts: 0.35
+  sterile-pyuria: 0.3
+  subepithelial-deposits: 0.4
+  thrombocytopenia: 0.2
+  weight-gain: 0.25
+  weight-loss: 0.15

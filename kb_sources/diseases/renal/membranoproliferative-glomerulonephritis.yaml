@@ -16,34 +16,48 @@ risks:
   known-autoimmune-disease: 3
   recent-respiratory-infection: 2
 findings:
-  proteinuria: 0.95
-  glomerular-double-contours: 0.9
-  microscopic-hematuria: 0.85
-  low-c3: 0.75
-  bilateral-leg-edema: 0.65
-  dysmorphic-red-cells: 0.62
-  elevated-blood-pressure: 0.62
-  hypoalbuminemia: 0.62
-  high-creatinine: 0.58
-  nephrotic-proteinuria: 0.52
-  high-cholesterol: 0.42
+  anasarca: 0.14
   anemia: 0.42
-  fatigue: 0.42
+  bilateral-leg-edema: 0.65
+  c3-nephritic-factor: 0.32
+  cola-colored-urine: 0.15
+  complement-gene-mutation: 0.12
+  course-days: 0.2
+  course-hours: 0.02
   course-months: 0.4
   course-weeks: 0.38
-  red-cell-casts: 0.38
-  periorbital-edema: 0.38
-  foamy-urine: 0.38
-  low-c4: 0.32
-  c3-nephritic-factor: 0.32
-  weight-gain: 0.25
-  gross-hematuria: 0.22
-  course-days: 0.2
-  oliguria: 0.17
-  cola-colored-urine: 0.15
   crescentic-glomerulonephritis: 0.15
   cryoglobulins: 0.15
+  drusen: 0.05
+  dysmorphic-red-cells: 0.62
+  dyspnea: 0.15
+  elevated-blood-pressure: 0.62
+  fatigue: 0.42
+  foamy-urine: 0.38
+  glomerular-double-contours: 0.9
+  granular-casts: 0.28
+  gross-hematuria: 0.22
+  headache: 0.12
   hepatitis-c-positive: 0.15
+  high-bun: 0.5
+  high-cholesterol: 0.42
+  high-creatinine: 0.58
+  high-triglycerides: 0.35
+  hypoalbuminemia: 0.62
+  incidental-presentation: 0.2
+  low-c3: 0.75
+  low-c4: 0.32
+  low-gfr: 0.55
+  low-total-protein: 0.45
+  microscopic-hematuria: 0.85
   monoclonal-protein: 0.15
-  complement-gene-mutation: 0.12
-  course-hours: 0.02
+  nephrotic-proteinuria: 0.52
+  oliguria: 0.17
+  palpable-purpura: 0.08
+  periorbital-edema: 0.38
+  pleural-effusion: 0.12
+  podocyte-effacement: 0.4
+  proteinuria: 0.95
+  red-cell-casts: 0.38
+  rheumatoid-factor: 0.15
+  weight-gain: 0.25

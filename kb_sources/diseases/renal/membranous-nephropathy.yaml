@@ -9,10 +9,7 @@ sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic
 broader: nephrotic-syndrome
-causes:
-  nephrotic-syndrome: 0.78
-  renal-vein-thrombosis: 0.08
-  pulmonary-embolism: 0.05
+causes: {pulmonary-embolism: 0.05, renal-vein-thrombosis: 0.08}
 risks:
   known-cancer: 2
   known-viral-hepatitis: 4
@@ -20,32 +17,45 @@ risks:
   known-lupus: 6
   mercury-exposure: 15
 findings:
-  proteinuria: 0.95
-  membranous-pattern: 0.93
-  subepithelial-deposits: 0.92
-  hypoalbuminemia: 0.85
-  bilateral-leg-edema: 0.82
-  nephrotic-proteinuria: 0.8
-  high-cholesterol: 0.8
-  pla2r-antibody: 0.7
-  low-total-protein: 0.7
-  podocyte-effacement: 0.65
-  gradual-onset: 0.62
-  course-months: 0.58
-  foamy-urine: 0.58
-  high-triglycerides: 0.55
-  weight-gain: 0.48
-  fatty-casts: 0.42
-  fatigue: 0.42
-  microscopic-hematuria: 0.38
-  elevated-blood-pressure: 0.38
-  course-weeks: 0.35
-  periorbital-edema: 0.35
-  low-igg: 0.32
-  high-creatinine: 0.22
+  abdominal-distension: 0.14
   anasarca: 0.18
-  dyspnea: 0.15
-  pleural-effusion: 0.15
+  anemia: 0.17
+  anorexia: 0.17
   ascites: 0.12
+  bilateral-leg-edema: 0.82
   course-days: 0.07
+  course-months: 0.58
+  course-weeks: 0.35
+  dyspnea: 0.15
+  elevated-blood-pressure: 0.38
+  fatigue: 0.42
+  fatty-casts: 0.42
+  flank-pain: 0.05
+  foamy-urine: 0.58
+  gradual-onset: 0.62
+  high-cholesterol: 0.8
+  high-creatinine: 0.22
+  high-d-dimer: 0.4
+  high-esr: 0.45
+  high-triglycerides: 0.55
+  hyaline-casts: 0.25
+  hypoalbuminemia: 0.85
+  hypocalcemia: 0.35
+  incidental-presentation: 0.2
+  low-gfr: 0.25
+  low-igg: 0.32
+  low-total-protein: 0.7
+  membranous-pattern: 0.93
+  microscopic-hematuria: 0.38
+  nephrotic-proteinuria: 0.8
+  periorbital-edema: 0.35
+  pla2r-antibody: 0.7
+  pleural-effusion: 0.15
+  podocyte-effacement: 0.65
+  proteinuria: 0.95
+  pulmonary-artery-filling-defect: 0.05
+  renal-vein-thrombosis: 0.08
+  scrotal-swelling: 0.07
+  subepithelial-deposits: 0.92
   venous-thrombus-on-imaging: 0.07
+  weight-gain: 0.48

@@ -16,36 +16,48 @@ risks:
   known-kidney-disease: 3
   pregnancy: 2
 findings:
-  hypercalcemia: 0.95
+  abdominal-pain: 0.32
+  alkalemia: 0.65
+  anorexia: 0.45
   calcium-carbonate-excess: 0.9
-  high-creatinine: 0.88
-  low-pth: 0.85
+  confusion: 0.45
+  constipation: 0.4
+  course-days: 0.52
+  course-hours: 0.15
+  course-months: 0.06
+  course-weeks: 0.27
+  dehydration: 0.52
+  dizziness: 0.2
+  dry-mouth: 0.3
+  ecg-short-qt: 0.2
+  elevated-blood-pressure: 0.25
+  epigastric-pain: 0.25
+  fatigue: 0.48
+  gait-disturbance: 0.12
+  generalized-weakness: 0.55
+  headache: 0.14
+  heartburn: 0.38
   high-bicarbonate: 0.8
   high-bun: 0.72
-  alkalemia: 0.65
-  nausea: 0.62
-  severe-hypercalcemia: 0.55
-  vomiting: 0.55
-  generalized-weakness: 0.55
-  course-days: 0.52
-  dehydration: 0.52
-  fatigue: 0.48
-  anorexia: 0.45
-  confusion: 0.45
+  high-creatinine: 0.88
+  high-pancreatic-enzymes: 0.08
+  hypercalcemia: 0.95
+  hypermagnesemia: 0.08
   hypochloremia: 0.42
-  constipation: 0.4
-  heartburn: 0.38
-  lethargy: 0.38
   hypokalemia: 0.35
-  abdominal-pain: 0.32
-  polyuria: 0.3
-  polydipsia: 0.28
-  course-weeks: 0.27
   hypomagnesemia: 0.25
   hypophosphatemia: 0.2
-  dizziness: 0.2
-  ecg-short-qt: 0.2
-  course-hours: 0.15
-  headache: 0.14
+  lethargy: 0.38
+  low-gfr: 0.8
+  low-pth: 0.85
+  low-vitamin-d: 0.3
+  myalgia: 0.12
+  nausea: 0.62
   nephrocalcinosis: 0.09
-  course-months: 0.06
+  polydipsia: 0.28
+  polyuria: 0.3
+  pruritus: 0.07
+  severe-hypercalcemia: 0.55
+  very-high-creatinine: 0.42
+  vomiting: 0.55
+  weight-loss: 0.14

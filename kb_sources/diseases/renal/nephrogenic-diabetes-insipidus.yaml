@@ -16,34 +16,45 @@ risks:
   known-kidney-disease: 2
   known-sickle-cell: 4
 findings:
-  dilute-urine: 0.95
-  polyuria: 0.94
-  desmopressin-resistance: 0.92
-  failed-water-deprivation: 0.9
-  polydipsia: 0.88
-  course-months: 0.65
-  nocturia: 0.65
-  high-serum-osmolality: 0.62
-  hypernatremia: 0.58
-  dehydration: 0.45
-  hyperchloremia: 0.42
-  dry-mouth: 0.42
-  urinary-frequency: 0.35
-  fatigue: 0.3
-  high-creatinine: 0.3
   avpr2-mutation: 0.25
-  symptoms-since-childhood: 0.22
-  failure-to-thrive: 0.2
-  course-weeks: 0.18
-  vomiting: 0.18
+  bedwetting: 0.14
   confusion: 0.17
-  irritability: 0.17
   constipation: 0.17
   course-days: 0.14
-  bedwetting: 0.14
+  course-hours: 0.03
+  course-months: 0.65
+  course-weeks: 0.18
+  dehydration: 0.45
+  desmopressin-resistance: 0.92
+  dilute-urine: 0.95
+  distended-bladder: 0.1
+  dry-mouth: 0.42
+  failed-water-deprivation: 0.9
+  failure-to-thrive: 0.2
+  fatigue: 0.3
   fever: 0.14
-  weight-loss: 0.14
+  fragmented-sleep: 0.3
+  generalized-weakness: 0.2
+  high-bun: 0.28
+  high-creatinine: 0.3
+  high-lithium-level: 0.12
+  high-serum-osmolality: 0.62
   hydronephrosis: 0.12
   hypercalcemia: 0.1
+  hyperchloremia: 0.42
+  hypernatremia: 0.58
   hypokalemia: 0.1
-  course-hours: 0.03
+  hypotension: 0.1
+  ice-water-craving: 0.2
+  irritability: 0.17
+  lethargy: 0.17
+  nocturia: 0.65
+  polydipsia: 0.88
+  polyuria: 0.94
+  poor-feeding: 0.14
+  seizure: 0.03
+  symptoms-since-childhood: 0.22
+  tachycardia: 0.2
+  urinary-frequency: 0.35
+  vomiting: 0.18
+  weight-loss: 0.14

@@ -19,43 +19,61 @@ risks:
   anticholinergic-use: 2
   known-spinal-cord-injury: 6
 findings:
-  hydronephrosis: 0.94
-  high-creatinine: 0.72
-  high-bun: 0.65
-  low-gfr: 0.62
-  flank-pain: 0.48
+  abdominal-distension: 0.2
+  anemia: 0.28
+  anorexia: 0.25
+  anuria: 0.15
+  back-pain: 0.2
+  bacteriuria: 0.2
+  bilateral-leg-edema: 0.17
+  bladder-mass: 0.08
+  bladder-trabeculation: 0.22
+  confusion: 0.1
   course-days: 0.38
-  very-high-creatinine: 0.38
-  oliguria: 0.38
-  elevated-blood-pressure: 0.38
-  urinary-retention: 0.35
-  nausea: 0.35
-  low-bicarbonate: 0.35
+  course-hours: 0.22
+  course-months: 0.18
+  course-weeks: 0.22
+  cva-tenderness: 0.28
+  delayed-renal-drainage: 0.6
   distended-bladder: 0.32
+  dyspnea: 0.12
+  dysuria: 0.17
+  elevated-blood-pressure: 0.38
   enlarged-prostate: 0.32
   fatigue: 0.32
-  hyperkalemia: 0.32
-  lower-abdominal-pain: 0.3
-  weak-urinary-stream: 0.3
-  nocturia: 0.3
-  hematuria: 0.3
-  cva-tenderness: 0.28
-  anemia: 0.28
-  urinary-hesitancy: 0.27
-  incomplete-bladder-emptying: 0.27
-  urinary-frequency: 0.25
-  anorexia: 0.25
-  pyuria: 0.25
-  vomiting: 0.24
-  course-hours: 0.22
-  course-weeks: 0.22
-  suprapubic-pain: 0.22
-  bladder-trabeculation: 0.22
-  urinary-stone-on-imaging: 0.2
-  course-months: 0.18
-  bilateral-leg-edema: 0.17
-  anuria: 0.15
-  overflow-incontinence: 0.12
   fever: 0.12
-  confusion: 0.1
   flank-mass: 0.07
+  flank-pain: 0.48
+  gross-hematuria: 0.12
+  hematuria: 0.3
+  high-bun: 0.65
+  high-creatinine: 0.72
+  hydronephrosis: 0.94
+  hyperkalemia: 0.32
+  hyperphosphatemia: 0.25
+  hyponatremia: 0.18
+  incidental-presentation: 0.15
+  incomplete-bladder-emptying: 0.27
+  low-bicarbonate: 0.35
+  low-gfr: 0.62
+  lower-abdominal-pain: 0.3
+  malaise: 0.25
+  nausea: 0.35
+  nocturia: 0.3
+  oliguria: 0.38
+  overflow-incontinence: 0.12
+  perinephric-stranding: 0.28
+  polyuria: 0.07
+  pyuria: 0.25
+  renal-colic: 0.15
+  retroperitoneal-mass: 0.07
+  suprapubic-pain: 0.22
+  urinary-frequency: 0.25
+  urinary-hesitancy: 0.27
+  urinary-retention: 0.35
+  urinary-stone-on-imaging: 0.2
+  urinary-urgency: 0.17
+  very-high-creatinine: 0.38
+  vomiting: 0.24
+  weak-urinary-stream: 0.3
+  weight-loss: 0.1

@@ -17,34 +17,47 @@ risks:
   prior-stroke: 2
   prosthetic-valve: 5
 findings:
-  renal-wedge-defect: 0.93
-  high-ldh: 0.9
-  flank-pain: 0.75
-  sudden-onset: 0.7
-  leukocytosis: 0.65
-  high-crp: 0.65
-  course-hours: 0.62
-  high-d-dimer: 0.58
   abdominal-pain: 0.55
-  severe-pain: 0.52
-  cva-tenderness: 0.52
-  elevated-blood-pressure: 0.52
-  nausea: 0.48
-  microscopic-hematuria: 0.45
-  high-creatinine: 0.42
   abdominal-tenderness: 0.38
-  course-days: 0.35
-  vomiting: 0.35
-  marked-ldh: 0.35
-  proteinuria: 0.35
-  ecg-atrial-fibrillation: 0.35
-  high-transaminases: 0.32
-  irregularly-irregular-pulse: 0.27
-  renal-artery-narrowing: 0.27
-  fever: 0.22
+  anorexia: 0.18
+  arterial-thrombosis: 0.4
   back-pain: 0.18
-  splenic-infarct: 0.12
-  gross-hematuria: 0.1
-  intracardiac-thrombus: 0.1
-  oliguria: 0.07
+  course-days: 0.35
+  course-hours: 0.62
   course-weeks: 0.03
+  cva-tenderness: 0.52
+  ecg-atrial-fibrillation: 0.35
+  elevated-blood-pressure: 0.52
+  fever: 0.22
+  flank-pain: 0.75
+  gross-hematuria: 0.1
+  high-ck: 0.15
+  high-creatinine: 0.42
+  high-crp: 0.65
+  high-d-dimer: 0.58
+  high-ldh: 0.9
+  high-transaminases: 0.32
+  intracardiac-thrombus: 0.1
+  irregularly-irregular-pulse: 0.27
+  leukocytosis: 0.65
+  llq-pain: 0.1
+  marked-ldh: 0.35
+  microscopic-hematuria: 0.45
+  nausea: 0.48
+  neutrophilia: 0.55
+  oliguria: 0.07
+  perinephric-stranding: 0.25
+  proteinuria: 0.35
+  renal-artery-narrowing: 0.27
+  renal-colic: 0.25
+  renal-wedge-defect: 0.93
+  rlq-pain: 0.1
+  severe-abdominal-pain: 0.35
+  severe-hypertension: 0.14
+  severe-pain: 0.52
+  splenic-infarct: 0.12
+  sudden-onset: 0.7
+  sweating: 0.14
+  systemic-embolism: 0.35
+  tachycardia: 0.3
+  vomiting: 0.35

@@ -16,32 +16,46 @@ risks:
   recurrent-urinary-infections: 4
   known-cirrhosis: 3
 findings:
-  sloughed-papillae: 0.9
-  hematuria: 0.8
-  flank-pain: 0.62
-  pyuria: 0.62
-  gross-hematuria: 0.58
-  high-creatinine: 0.55
-  proteinuria: 0.45
-  course-days: 0.4
-  cva-tenderness: 0.4
-  leukocytosis: 0.38
-  fever: 0.35
-  bacteriuria: 0.35
-  hydronephrosis: 0.35
+  abdominal-pain: 0.3
   anemia: 0.35
-  renal-colic: 0.32
-  elevated-blood-pressure: 0.32
-  course-hours: 0.28
-  sterile-pyuria: 0.27
+  back-pain: 0.22
+  bacteriuria: 0.35
   chills: 0.25
-  dysuria: 0.25
-  nausea: 0.25
-  renal-scarring: 0.25
-  nocturia: 0.22
-  dilute-urine: 0.22
-  painless-hematuria: 0.2
-  course-weeks: 0.17
+  course-days: 0.4
+  course-hours: 0.28
   course-months: 0.15
+  course-weeks: 0.17
+  cva-tenderness: 0.4
+  dilute-urine: 0.22
+  dysuria: 0.25
+  elevated-blood-pressure: 0.32
+  escherichia-coli: 0.22
+  fatigue: 0.2
+  fever: 0.35
+  flank-pain: 0.62
+  gross-hematuria: 0.58
+  hematuria: 0.8
+  hemoglobin-s: 0.15
+  high-bun: 0.45
+  high-creatinine: 0.55
+  high-crp: 0.42
+  hydronephrosis: 0.35
+  hyperglycemia: 0.35
+  leukocytosis: 0.38
+  low-gfr: 0.5
+  nausea: 0.25
   nephrocalcinosis: 0.15
+  nocturia: 0.22
   oliguria: 0.12
+  pain-radiating-to-groin: 0.14
+  painless-hematuria: 0.2
+  polyuria: 0.14
+  proteinuria: 0.45
+  pyuria: 0.62
+  renal-colic: 0.32
+  renal-scarring: 0.25
+  sloughed-papillae: 0.9
+  small-kidneys: 0.15
+  sterile-pyuria: 0.27
+  urinary-frequency: 0.2
+  vomiting: 0.18

@@ -19,34 +19,47 @@ risks:
   abdominal-trauma: 4
   newborn: 4
 findings:
-  renal-vein-thrombosis: 0.95
-  high-d-dimer: 0.82
-  proteinuria: 0.7
-  flank-pain: 0.65
-  enlarged-kidneys: 0.55
-  microscopic-hematuria: 0.52
-  hypoalbuminemia: 0.48
-  high-creatinine: 0.48
-  nephrotic-proteinuria: 0.42
+  abdominal-pain: 0.35
+  anemia: 0.2
+  back-pain: 0.22
   bilateral-leg-edema: 0.4
   course-days: 0.38
-  cva-tenderness: 0.38
-  high-ldh: 0.38
-  abdominal-pain: 0.35
-  high-cholesterol: 0.35
-  perinephric-stranding: 0.35
   course-hours: 0.32
-  gross-hematuria: 0.32
-  ivc-thrombus: 0.32
-  nausea: 0.32
-  leukocytosis: 0.32
-  vomiting: 0.22
-  membranous-pattern: 0.22
-  fever: 0.2
-  course-weeks: 0.18
-  oliguria: 0.17
-  dyspnea: 0.15
   course-months: 0.12
-  thrombocytopenia: 0.12
+  course-weeks: 0.18
+  cva-tenderness: 0.38
+  dyspnea: 0.15
+  elevated-blood-pressure: 0.28
+  enlarged-kidneys: 0.55
+  fever: 0.2
   flank-mass: 0.09
+  flank-pain: 0.65
+  foamy-urine: 0.22
+  gross-hematuria: 0.32
+  high-bun: 0.35
+  high-cholesterol: 0.35
+  high-creatinine: 0.48
+  high-crp: 0.45
+  high-d-dimer: 0.82
+  high-ldh: 0.38
+  hypoalbuminemia: 0.48
+  ivc-thrombus: 0.32
+  leukocytosis: 0.32
+  membranous-pattern: 0.22
+  microscopic-hematuria: 0.52
+  nausea: 0.32
+  nephrotic-proteinuria: 0.42
+  oliguria: 0.17
+  perinephric-stranding: 0.35
+  periorbital-edema: 0.14
+  pleuritic-chest-pain: 0.1
+  proteinuria: 0.7
+  pulmonary-artery-filling-defect: 0.2
+  renal-mass: 0.12
+  renal-vein-thrombosis: 0.95
+  sudden-onset: 0.38
+  testicular-pain: 0.04
+  thrombocytopenia: 0.12
+  thrombosis-at-unusual-site: 0.5
   varicocele: 0.05
+  vomiting: 0.22

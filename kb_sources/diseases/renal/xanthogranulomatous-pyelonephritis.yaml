@@ -13,40 +13,56 @@ risks:
   recurrent-urinary-infections: 7
   known-diabetes: 2.5
 findings:
+  abdominal-pain: 0.35
+  abdominal-tenderness: 0.3
+  anemia: 0.7
+  anorexia: 0.38
+  antibiotic-failure: 0.35
+  back-pain: 0.22
+  bacteriuria: 0.65
+  bear-paw-kidney: 0.52
+  cd68-positive: 0.7
+  chills: 0.27
+  chronic-inflammatory-infiltrate: 0.65
+  course-days: 0.12
+  course-months: 0.55
+  course-weeks: 0.33
+  cva-tenderness: 0.52
+  draining-sinus: 0.06
+  dysuria: 0.3
+  enlarged-kidneys: 0.68
+  escherichia-coli: 0.32
+  fatigue: 0.42
+  fever: 0.58
+  flank-mass: 0.38
+  flank-pain: 0.75
   foamy-histiocytes: 0.92
+  granulomatous-inflammation: 0.5
+  hematuria: 0.3
+  high-alkaline-phosphatase: 0.25
+  high-creatinine: 0.3
   high-crp: 0.85
   high-esr: 0.85
-  pyuria: 0.78
-  urinary-stone-on-imaging: 0.78
-  flank-pain: 0.75
-  anemia: 0.7
-  enlarged-kidneys: 0.68
-  bacteriuria: 0.65
-  chronic-inflammatory-infiltrate: 0.65
-  leukocytosis: 0.62
   hydronephrosis: 0.62
-  perinephric-stranding: 0.62
-  fever: 0.58
-  course-months: 0.55
-  staghorn-calculus: 0.55
-  cva-tenderness: 0.52
-  bear-paw-kidney: 0.52
-  malaise: 0.48
-  weight-loss: 0.42
-  fatigue: 0.42
-  anorexia: 0.38
-  flank-mass: 0.38
-  abdominal-pain: 0.35
-  proteus: 0.35
   hypoalbuminemia: 0.35
-  course-weeks: 0.33
-  escherichia-coli: 0.32
-  renal-collection: 0.32
-  dysuria: 0.3
-  hematuria: 0.3
-  high-creatinine: 0.3
-  chills: 0.27
-  renal-mass: 0.22
-  course-days: 0.12
+  leukocytosis: 0.62
+  malaise: 0.48
+  multinucleated-giant-cells: 0.55
+  nausea: 0.22
+  neutrophilia: 0.55
+  night-sweats: 0.14
+  pallor: 0.25
+  perinephric-stranding: 0.62
+  prolonged-fever: 0.3
+  proteinuria: 0.35
+  proteus: 0.35
   psoas-collection: 0.12
-  draining-sinus: 0.06
+  pyuria: 0.78
+  renal-collection: 0.32
+  renal-mass: 0.22
+  staghorn-calculus: 0.55
+  thrombocytosis: 0.35
+  urinary-frequency: 0.18
+  urinary-stone-on-imaging: 0.78
+  vomiting: 0.15
+  weight-loss: 0.42
