@@ -10,42 +10,57 @@ urgency: urgent
 course: chronic
 broader: inflammatory-myositis
 findings:
+  ana-positive: 0.55
+  anti-ro: 0.52
+  antibiotic-failure: 0.2
   antisynthetase-antibody: 0.95
-  myositis-antibodies: 0.95
+  bibasilar-crackles: 0.58
+  bilateral-infiltrates: 0.48
+  course-days: 0.07
+  course-months: 0.55
+  course-weeks: 0.38
+  dry-cough: 0.58
+  dysphagia: 0.14
+  emg-myopathic: 0.52
+  exertional-desaturation: 0.35
   exertional-dyspnea: 0.75
+  fatigue: 0.58
+  fever: 0.38
+  gottron-papules: 0.17
   ground-glass-opacities: 0.72
-  interstitial-opacities: 0.72
-  low-dlco: 0.72
+  hand-joint-pain: 0.4
+  high-aldolase: 0.58
   high-ck: 0.68
-  restrictive-spirometry: 0.62
   high-crp: 0.62
   high-esr: 0.62
-  polyarthralgia: 0.6
-  dry-cough: 0.58
-  bibasilar-crackles: 0.58
-  proximal-weakness: 0.58
-  high-aldolase: 0.58
-  fatigue: 0.58
-  course-months: 0.55
-  ana-positive: 0.55
-  myositis-biopsy: 0.55
-  anti-ro: 0.52
-  progressive-dyspnea: 0.52
-  emg-myopathic: 0.52
+  high-ferritin: 0.3
+  high-ldh: 0.55
+  high-transaminases: 0.42
+  hypoxemia: 0.35
+  interstitial-opacities: 0.72
+  joint-swelling: 0.4
+  leukocytosis: 0.28
+  low-dlco: 0.72
+  masson-bodies: 0.15
+  mechanics-hands: 0.48
+  morning-stiffness: 0.3
   muscle-edema-mri: 0.52
   myalgia: 0.5
-  bilateral-infiltrates: 0.48
-  mechanics-hands: 0.48
-  velcro-crackles: 0.42
-  high-transaminases: 0.42
-  course-weeks: 0.38
-  symmetric-polyarthritis: 0.38
-  fever: 0.38
-  uniform-interstitial-inflammation: 0.38
-  traction-bronchiectasis: 0.35
-  hypoxemia: 0.35
+  myositis-antibodies: 0.95
+  myositis-biopsy: 0.55
+  nailfold-capillary-changes: 0.35
+  polyarthralgia: 0.6
+  progressive-dyspnea: 0.52
+  proximal-weakness: 0.58
+  puffy-fingers: 0.15
+  rash: 0.3
   raynaud-phenomenon: 0.35
+  respiratory-failure: 0.12
+  restrictive-spirometry: 0.62
+  skin-fissures: 0.35
+  steroid-responsive: 0.65
+  symmetric-polyarthritis: 0.38
+  traction-bronchiectasis: 0.35
+  uniform-interstitial-inflammation: 0.38
+  velcro-crackles: 0.42
   weight-loss: 0.27
-  gottron-papules: 0.17
-  dysphagia: 0.14
-  course-days: 0.07

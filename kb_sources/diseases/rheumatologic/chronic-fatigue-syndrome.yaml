@@ -16,36 +16,47 @@ risks:
   known-depression: 2
   psychosocial-stress: 1.5
 findings:
+  abdominal-pain: 0.2
+  anxiety: 0.3
+  bloating: 0.22
+  cold-intolerance: 0.22
   course-months: 0.95
-  fatigue: 0.95
-  post-exertional-malaise: 0.9
-  unrefreshing-sleep: 0.88
-  functional-impairment: 0.82
-  poor-concentration: 0.82
+  course-weeks: 0.03
+  daytime-sleepiness: 0.38
+  depressed-mood: 0.32
+  dizziness: 0.48
   exercise-intolerance: 0.75
-  myalgia: 0.68
+  exertional-dyspnea: 0.2
+  fatigue: 0.95
+  flu-like-illness: 0.35
+  fragmented-sleep: 0.4
+  functional-impairment: 0.82
+  generalized-weakness: 0.52
   headache: 0.6
+  heat-intolerance: 0.22
+  hyperacusis: 0.25
+  hypersomnia: 0.38
+  insomnia: 0.45
+  low-grade-fever: 0.12
   malaise: 0.6
   memory-loss: 0.55
-  orthostatic-intolerance: 0.55
-  unexplained-symptoms: 0.55
-  generalized-weakness: 0.52
-  polyarthralgia: 0.48
-  dizziness: 0.48
-  insomnia: 0.45
-  sore-throat: 0.4
-  hypersomnia: 0.38
-  daytime-sleepiness: 0.38
-  word-finding-difficulty: 0.35
-  flu-like-illness: 0.35
-  sensory-sensitivity: 0.35
-  depressed-mood: 0.32
-  tender-lymphadenopathy: 0.3
-  anxiety: 0.3
-  palpitations: 0.27
+  myalgia: 0.68
   nausea: 0.24
-  postural-tachycardia: 0.22
-  photophobia: 0.22
-  bloating: 0.22
   night-sweats: 0.17
-  course-weeks: 0.03
+  orthostatic-intolerance: 0.55
+  palpitations: 0.27
+  paresthesia: 0.2
+  photophobia: 0.22
+  polyarthralgia: 0.48
+  poor-concentration: 0.82
+  post-exertional-malaise: 0.9
+  postural-tachycardia: 0.22
+  presyncope: 0.2
+  sensory-sensitivity: 0.35
+  sore-throat: 0.4
+  tender-lymphadenopathy: 0.3
+  tender-points: 0.25
+  unexplained-symptoms: 0.55
+  unrefreshing-sleep: 0.88
+  widespread-pain: 0.35
+  word-finding-difficulty: 0.35

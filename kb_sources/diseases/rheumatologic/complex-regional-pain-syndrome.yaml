@@ -18,39 +18,51 @@ risks:
   prior-stroke: 2
   known-fibromyalgia: 3
 findings:
-  limb-autonomic-changes: 0.85
-  burning-pain: 0.82
   allodynia: 0.78
-  reduced-joint-motion: 0.75
-  severe-pain: 0.72
+  ankle-pain: 0.25
+  anxiety: 0.3
+  arm-pain: 0.45
+  bone-marrow-edema: 0.3
+  bone-scan-uptake: 0.55
+  brittle-nails: 0.22
+  burning-pain: 0.82
+  cool-extremities: 0.3
+  course-days: 0.04
+  course-months: 0.6
+  course-weeks: 0.36
+  cyanosis: 0.15
+  depressed-mood: 0.3
+  dystonia: 0.12
+  foot-pain: 0.38
+  foot-swelling: 0.3
+  functional-impairment: 0.45
+  gait-disturbance: 0.28
+  hand-clumsiness: 0.28
+  hand-swelling: 0.42
+  hypertrichosis: 0.14
+  insomnia: 0.42
+  joint-contractures: 0.12
+  joint-stiffness: 0.58
+  leg-pain: 0.35
+  limb-autonomic-changes: 0.85
   limb-pain-out-of-proportion: 0.72
   limb-swelling: 0.72
-  worse-with-use: 0.65
-  course-months: 0.6
-  joint-stiffness: 0.58
-  muscle-weakness: 0.55
-  bone-scan-uptake: 0.55
-  arm-pain: 0.45
-  paresthesia: 0.45
-  hand-swelling: 0.42
-  skin-erythema: 0.42
-  periarticular-osteopenia: 0.42
-  insomnia: 0.42
-  foot-pain: 0.38
-  course-weeks: 0.36
-  leg-pain: 0.35
-  skin-warmth: 0.35
+  local-tenderness: 0.55
   mottled-skin: 0.32
-  sweating: 0.32
-  foot-swelling: 0.3
-  wrist-pain: 0.3
-  cool-extremities: 0.3
-  anxiety: 0.3
-  depressed-mood: 0.3
   muscle-atrophy: 0.25
+  muscle-weakness: 0.55
+  paresthesia: 0.45
+  periarticular-osteopenia: 0.42
+  reduced-joint-motion: 0.75
+  sensory-loss: 0.3
+  severe-pain: 0.72
+  shoulder-pain: 0.14
+  skin-erythema: 0.42
+  skin-warmth: 0.35
+  sweating: 0.32
   thin-skin: 0.25
-  brittle-nails: 0.22
   tremor: 0.2
-  hypertrichosis: 0.14
-  dystonia: 0.12
-  course-days: 0.04
+  unable-to-bear-weight: 0.18
+  worse-with-cold: 0.3
+  worse-with-use: 0.65
+  wrist-pain: 0.3

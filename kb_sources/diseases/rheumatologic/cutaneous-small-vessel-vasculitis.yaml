@@ -17,38 +17,48 @@ risks:
   recent-vaccination: 2
   tnf-inhibitor-use: 4
 findings:
-  rash: 0.95
-  leukocytoclastic-vasculitis: 0.94
-  leg-rash: 0.92
-  palpable-purpura: 0.9
-  course-days: 0.55
-  neutrophilic-dermal-infiltrate: 0.55
-  high-crp: 0.55
-  petechiae: 0.52
-  high-esr: 0.52
-  steroid-responsive: 0.48
-  buttock-leg-rash: 0.38
-  papules: 0.38
-  violaceous-lesions: 0.38
-  skin-burning: 0.35
-  itchy-rash: 0.35
-  bilateral-leg-edema: 0.35
-  joint-pain: 0.35
-  painful-rash: 0.32
-  course-weeks: 0.27
+  ana-positive: 0.15
+  ankle-pain: 0.17
   arm-rash: 0.27
-  malaise: 0.25
-  leukocytosis: 0.22
+  bilateral-leg-edema: 0.35
+  bullae: 0.17
+  buttock-leg-rash: 0.38
+  course-days: 0.55
+  course-hours: 0.1
+  course-months: 0.08
+  course-weeks: 0.27
+  eosinophilia: 0.08
+  fatigue: 0.2
   fever: 0.2
+  foot-rash: 0.4
+  high-crp: 0.55
+  high-esr: 0.52
+  itchy-rash: 0.35
+  joint-pain: 0.35
+  leg-pain: 0.2
+  leg-rash: 0.92
+  leukocytoclastic-vasculitis: 0.94
+  leukocytosis: 0.22
+  livedo-reticularis: 0.05
+  low-complement: 0.08
+  maculopapular-rash: 0.2
+  malaise: 0.25
+  microscopic-hematuria: 0.09
+  myalgia: 0.17
+  neutrophilic-dermal-infiltrate: 0.55
+  nonitchy-rash: 0.3
+  painful-rash: 0.32
+  palpable-purpura: 0.9
+  papules: 0.38
+  petechiae: 0.52
+  pustular-rash: 0.06
+  rash: 0.95
+  recurrent-rash: 0.15
+  skin-burning: 0.35
+  skin-necrosis: 0.12
+  skin-ulcer: 0.15
+  steroid-responsive: 0.48
   tissue-eosinophilia: 0.2
   truncal-rash: 0.18
-  bullae: 0.17
-  myalgia: 0.17
-  skin-ulcer: 0.15
-  ana-positive: 0.15
-  skin-necrosis: 0.12
   urticaria: 0.12
-  course-hours: 0.1
-  microscopic-hematuria: 0.09
-  course-months: 0.08
-  pustular-rash: 0.06
+  violaceous-lesions: 0.38

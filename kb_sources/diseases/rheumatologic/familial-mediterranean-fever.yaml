@@ -17,41 +17,58 @@ risks:
   consanguinity: 5
   prior-abdominal-surgery: 2
 findings:
-  fever: 0.94
-  high-crp: 0.93
-  episodic-course: 0.92
-  periodic-fever: 0.88
+  aa-amyloid: 0.06
+  abdominal-guarding: 0.38
   abdominal-pain: 0.88
-  high-serum-amyloid-a: 0.88
-  high-esr: 0.85
-  mefv-mutation: 0.85
-  recurrent-abdominal-pain: 0.82
-  symptoms-resolved: 0.68
-  leukocytosis: 0.65
-  symptoms-since-childhood: 0.65
-  diffuse-abdominal-pain: 0.58
   abdominal-tenderness: 0.58
+  anemia: 0.2
+  ankle-pain: 0.25
+  anorexia: 0.3
+  antibiotic-failure: 0.22
+  chills: 0.27
+  constipation: 0.22
+  course-days: 0.15
+  course-hours: 0.28
   course-months: 0.55
-  high-fever: 0.55
-  severe-abdominal-pain: 0.52
-  joint-pain: 0.52
-  sudden-onset: 0.48
-  peritoneal-signs: 0.42
-  pleuritic-chest-pain: 0.4
+  course-weeks: 0.02
+  decreased-bowel-sounds: 0.2
+  diarrhea: 0.15
+  diffuse-abdominal-pain: 0.58
+  dyspnea: 0.12
+  episodic-course: 0.92
   fatigue: 0.35
+  fever: 0.94
+  headache: 0.15
+  high-crp: 0.93
+  high-esr: 0.85
+  high-fever: 0.55
+  high-serum-amyloid-a: 0.88
+  joint-pain: 0.52
+  knee-pain: 0.28
+  leukocytosis: 0.65
+  malaise: 0.35
+  mefv-mutation: 0.85
   monoarthritis: 0.32
   myalgia: 0.32
   nausea: 0.3
-  recurrent-joint-attacks: 0.3
-  course-hours: 0.28
-  vomiting: 0.27
-  chills: 0.27
-  constipation: 0.22
-  raised-demarcated-erythema: 0.17
-  splenomegaly: 0.17
-  course-days: 0.15
-  diarrhea: 0.15
+  neutrophilia: 0.55
+  pelvic-free-fluid: 0.2
+  pericardial-effusion: 0.04
+  periodic-fever: 0.88
+  peritoneal-signs: 0.42
   pleural-effusion: 0.14
+  pleuritic-chest-pain: 0.4
   proteinuria: 0.11
+  raised-demarcated-erythema: 0.17
+  rebound-tenderness: 0.3
+  recurrent-abdominal-pain: 0.82
+  recurrent-joint-attacks: 0.3
+  rlq-pain: 0.15
+  severe-abdominal-pain: 0.52
+  splenomegaly: 0.17
+  sudden-onset: 0.48
+  symptoms-resolved: 0.68
+  symptoms-since-childhood: 0.65
+  tachycardia: 0.35
   testicular-pain: 0.03
-  course-weeks: 0.02
+  vomiting: 0.27

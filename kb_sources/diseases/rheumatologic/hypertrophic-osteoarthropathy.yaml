@@ -15,34 +15,47 @@ risks:
   known-cystic-fibrosis: 20
   known-cirrhosis: 3
 findings:
-  clubbing: 0.94
-  periosteal-reaction: 0.94
-  bone-scan-uptake: 0.85
-  course-months: 0.78
-  joint-pain: 0.78
-  bone-pain: 0.65
-  leg-pain: 0.62
-  knee-pain: 0.58
-  joint-swelling: 0.55
-  high-esr: 0.55
-  ankle-pain: 0.52
-  lung-mass: 0.52
-  high-crp: 0.52
-  bone-tenderness: 0.48
-  joint-effusion: 0.42
-  nsaid-response: 0.4
-  shin-pain: 0.38
-  wrist-pain: 0.38
-  bilateral-leg-edema: 0.38
-  cough: 0.35
-  weight-loss: 0.35
-  fatigue: 0.35
+  acne: 0.12
   acral-enlargement: 0.3
-  high-alkaline-phosphatase: 0.3
-  skin-thickening: 0.27
   anemia: 0.27
-  sweating: 0.25
+  ankle-pain: 0.52
+  bilateral-leg-edema: 0.38
+  bone-pain: 0.65
+  bone-scan-uptake: 0.85
+  bone-tenderness: 0.48
+  burning-pain: 0.15
+  chest-pain: 0.14
+  clubbing: 0.94
   coarse-facial-features: 0.22
-  course-weeks: 0.2
-  oily-skin: 0.2
+  cough: 0.35
   course-days: 0.02
+  course-months: 0.78
+  course-weeks: 0.2
+  dyspnea: 0.25
+  fatigue: 0.35
+  hand-swelling: 0.2
+  hemoptysis: 0.1
+  high-alkaline-phosphatase: 0.3
+  high-crp: 0.52
+  high-esr: 0.55
+  joint-effusion: 0.42
+  joint-pain: 0.78
+  joint-stiffness: 0.3
+  joint-swelling: 0.55
+  knee-pain: 0.58
+  leg-pain: 0.62
+  limb-swelling: 0.4
+  lung-carcinoma-histology: 0.5
+  lung-mass: 0.52
+  night-pain: 0.25
+  nsaid-response: 0.4
+  oily-skin: 0.2
+  periosteal-reaction: 0.94
+  polyarthralgia: 0.55
+  ptosis: 0.06
+  shin-pain: 0.38
+  skin-thickening: 0.27
+  skin-warmth: 0.22
+  sweating: 0.25
+  weight-loss: 0.35
+  wrist-pain: 0.38

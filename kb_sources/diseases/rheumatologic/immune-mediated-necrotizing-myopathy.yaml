@@ -14,32 +14,46 @@ risks:
   known-cancer: 2
   checkpoint-inhibitor-use: 6
 findings:
-  proximal-weakness: 0.95
-  high-ck: 0.95
-  necrotizing-myopathy-histology: 0.94
-  emg-myopathic: 0.9
-  leg-weakness: 0.88
-  high-aldolase: 0.88
-  muscle-edema-mri: 0.88
-  symmetric-limb-weakness: 0.85
-  high-transaminases: 0.85
-  high-ldh: 0.82
-  progressive-course: 0.8
-  myositis-antibodies: 0.72
+  ana-positive: 0.25
+  anti-hmgcr: 0.52
   arm-weakness: 0.68
+  course-days: 0.05
+  course-months: 0.53
+  course-weeks: 0.42
+  dark-urine: 0.12
+  dysphagia: 0.35
+  emg-myopathic: 0.9
+  exertional-dyspnea: 0.22
   extreme-ck: 0.65
   fatigue: 0.58
-  course-months: 0.53
+  fatty-muscle-replacement: 0.35
   gait-disturbance: 0.52
-  anti-hmgcr: 0.52
-  myalgia: 0.48
-  course-weeks: 0.42
-  neck-weakness: 0.42
-  dysphagia: 0.35
-  muscle-atrophy: 0.32
+  gowers-maneuver: 0.3
+  high-aldolase: 0.88
+  high-ck: 0.95
+  high-crp: 0.22
+  high-esr: 0.3
+  high-ldh: 0.82
+  high-myoglobin: 0.7
+  high-transaminases: 0.85
   high-troponin: 0.3
-  weight-loss: 0.25
+  hyporeflexia: 0.22
+  leg-weakness: 0.88
+  muscle-atrophy: 0.32
+  muscle-edema-mri: 0.88
+  muscle-tenderness: 0.17
+  myalgia: 0.48
+  myoglobinuria: 0.12
+  myositis-antibodies: 0.72
+  neck-weakness: 0.42
+  necrotizing-myopathy-histology: 0.94
+  progressive-course: 0.8
+  proximal-weakness: 0.95
   recurrent-falls: 0.25
-  exertional-dyspnea: 0.22
-  dark-urine: 0.12
-  course-days: 0.05
+  respiratory-muscle-weakness: 0.1
+  steroid-responsive: 0.5
+  symmetric-limb-weakness: 0.85
+  unable-to-raise-arm: 0.4
+  unable-to-walk: 0.15
+  waddling-gait: 0.25
+  weight-loss: 0.25

@@ -13,51 +13,68 @@ risks:
   lupus-inducing-drug-use: 6
   known-interstitial-lung-disease: 8
 findings:
+  abdominal-pain: 0.14
+  alveolar-hemorrhage: 0.25
+  ana-positive: 0.25
   anca-positive: 0.93
+  anemia: 0.82
+  anorexia: 0.45
+  antibiotic-failure: 0.25
+  axonal-neuropathy: 0.28
+  bilateral-infiltrates: 0.32
+  bilateral-leg-edema: 0.32
+  c-anca: 0.09
+  cough: 0.4
+  course-days: 0.18
+  course-hours: 0.02
+  course-months: 0.32
+  course-weeks: 0.48
+  crackles: 0.32
+  crescentic-glomerulonephritis: 0.8
+  distal-paresthesia: 0.28
+  dysmorphic-red-cells: 0.65
+  dyspnea: 0.42
+  elevated-blood-pressure: 0.38
+  fatigue: 0.72
+  fever: 0.48
+  foamy-urine: 0.12
+  foot-drop: 0.12
+  generalized-weakness: 0.35
+  granular-casts: 0.3
+  gross-hematuria: 0.14
+  ground-glass-opacities: 0.42
+  hemoptysis: 0.25
+  high-bun: 0.75
+  high-creatinine: 0.82
   high-crp: 0.9
   high-esr: 0.9
+  honeycombing: 0.12
+  hyperkalemia: 0.15
+  hypoalbuminemia: 0.52
+  hypoxemia: 0.25
+  interstitial-opacities: 0.27
+  joint-pain: 0.35
+  leukocytoclastic-vasculitis: 0.22
+  leukocytosis: 0.48
+  livedo-reticularis: 0.09
+  low-gfr: 0.8
+  malaise: 0.55
   microscopic-hematuria: 0.88
+  mononeuritis-multiplex: 0.22
+  myalgia: 0.38
+  nausea: 0.2
+  night-sweats: 0.15
+  oliguria: 0.2
+  p-anca: 0.82
+  palpable-purpura: 0.25
   pauci-immune-glomerulonephritis: 0.86
   proteinuria: 0.85
-  p-anca: 0.82
-  high-creatinine: 0.82
-  anemia: 0.82
-  crescentic-glomerulonephritis: 0.8
-  fatigue: 0.72
-  dysmorphic-red-cells: 0.65
-  malaise: 0.55
   red-cell-casts: 0.52
-  weight-loss: 0.52
-  hypoalbuminemia: 0.52
-  vasculitis-biopsy: 0.52
-  course-weeks: 0.48
-  fever: 0.48
-  leukocytosis: 0.48
-  very-high-creatinine: 0.45
-  anorexia: 0.45
-  dyspnea: 0.42
-  ground-glass-opacities: 0.42
-  cough: 0.4
-  elevated-blood-pressure: 0.38
-  myalgia: 0.38
-  joint-pain: 0.35
-  course-months: 0.32
-  bilateral-leg-edema: 0.32
-  bilateral-infiltrates: 0.32
-  crackles: 0.32
+  respiratory-failure: 0.12
+  rheumatoid-factor: 0.3
+  scleritis: 0.04
+  steroid-responsive: 0.6
   thrombocytosis: 0.3
-  distal-paresthesia: 0.28
-  interstitial-opacities: 0.27
-  hemoptysis: 0.25
-  alveolar-hemorrhage: 0.25
-  hypoxemia: 0.25
-  palpable-purpura: 0.25
-  mononeuritis-multiplex: 0.22
-  oliguria: 0.2
-  course-days: 0.18
-  gross-hematuria: 0.14
-  abdominal-pain: 0.14
-  foot-drop: 0.12
-  c-anca: 0.09
-  livedo-reticularis: 0.09
-  course-hours: 0.02
+  vasculitis-biopsy: 0.52
+  very-high-creatinine: 0.45
+  weight-loss: 0.52

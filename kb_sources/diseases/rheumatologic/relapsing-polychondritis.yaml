@@ -11,43 +11,59 @@ risks:
   known-autoimmune-disease: 3
   known-myeloid-disorder: 15
 findings:
-  red-swollen-auricle: 0.85
+  anca-positive: 0.12
+  anemia: 0.42
+  anterior-neck-tenderness: 0.22
+  antibiotic-failure: 0.35
+  bronchial-wall-thickening: 0.25
+  chest-pain: 0.25
+  chronic-inflammatory-infiltrate: 0.55
+  conductive-hearing-loss: 0.12
+  costochondral-tenderness: 0.27
+  cough: 0.35
+  course-days: 0.22
+  course-hours: 0.03
+  course-months: 0.47
+  course-weeks: 0.28
+  dyspnea: 0.32
+  ear-fullness: 0.15
+  ear-pain: 0.8
+  echo-aortic-regurgitation: 0.07
+  episodic-course: 0.68
+  epistaxis: 0.07
+  eye-pain: 0.22
+  fatigue: 0.48
+  fdg-avid-lesion: 0.5
+  fever: 0.35
+  flattened-flow-volume-loop: 0.2
+  hearing-loss: 0.27
   high-crp: 0.82
   high-esr: 0.82
-  ear-pain: 0.8
-  steroid-responsive: 0.78
-  episodic-course: 0.68
-  polyarthralgia: 0.55
-  chronic-inflammatory-infiltrate: 0.55
-  fatigue: 0.48
-  course-months: 0.47
-  red-eye: 0.42
-  anemia: 0.42
-  tragal-tenderness: 0.35
-  antibiotic-failure: 0.35
-  scleritis: 0.35
-  cough: 0.35
-  fever: 0.35
-  joint-swelling: 0.32
-  dyspnea: 0.32
-  tracheal-narrowing: 0.32
-  leukocytosis: 0.32
-  course-weeks: 0.28
   hoarseness: 0.28
-  costochondral-tenderness: 0.27
-  hearing-loss: 0.27
-  sinus-pain: 0.25
-  bronchial-wall-thickening: 0.25
-  course-days: 0.22
-  saddle-nose: 0.22
-  anterior-neck-tenderness: 0.22
-  weight-loss: 0.22
+  joint-swelling: 0.32
+  leukocytosis: 0.32
+  macrocytosis: 0.08
+  malaise: 0.35
   nasal-congestion: 0.2
+  night-sweats: 0.12
+  oral-ulcers: 0.08
+  polyarthralgia: 0.55
   rash: 0.17
-  tinnitus: 0.15
+  red-eye: 0.42
+  red-swollen-auricle: 0.85
+  saddle-nose: 0.22
+  scleritis: 0.35
+  sensorineural-hearing-loss: 0.18
+  sinus-pain: 0.25
+  sore-throat: 0.17
+  steroid-responsive: 0.78
   stridor: 0.14
-  wheezing: 0.14
-  vertigo: 0.14
+  swollen-ear-canal: 0.15
+  thrombocytosis: 0.3
+  tinnitus: 0.15
+  tracheal-narrowing: 0.32
+  tragal-tenderness: 0.35
   uveitis: 0.12
-  echo-aortic-regurgitation: 0.07
-  course-hours: 0.03
+  vertigo: 0.14
+  weight-loss: 0.22
+  wheezing: 0.14

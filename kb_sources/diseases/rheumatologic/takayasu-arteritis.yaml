@@ -14,44 +14,63 @@ risks:
   asian-ancestry: 4
   south-asia-stay: 3
 findings:
-  aortic-wall-thickening: 0.88
-  high-esr: 0.78
-  high-crp: 0.78
-  course-months: 0.75
-  subclavian-stenosis: 0.75
-  asymmetric-pulses-or-pressure: 0.72
+  abdominal-bruit: 0.27
+  abdominal-pain: 0.14
   absent-arm-pulse: 0.68
-  fatigue: 0.58
-  fdg-avid-lesion: 0.58
+  amaurosis-fugax: 0.07
+  anemia: 0.48
+  anorexia: 0.22
+  aortic-narrowing: 0.38
+  aortic-wall-thickening: 0.88
   arm-claudication: 0.5
-  subclavian-bruit: 0.5
+  arm-pain: 0.3
+  asymmetric-pulses-or-pressure: 0.72
+  back-pain: 0.14
   carotid-bruit: 0.5
   carotid-stenosis: 0.5
-  elevated-blood-pressure: 0.5
-  anemia: 0.48
-  malaise: 0.42
-  headache: 0.42
-  dizziness: 0.42
-  aortic-narrowing: 0.38
-  renal-artery-narrowing: 0.32
-  fever: 0.32
-  weight-loss: 0.3
-  thrombocytosis: 0.3
-  abdominal-bruit: 0.27
-  exertional-dyspnea: 0.27
-  joint-pain: 0.25
-  myalgia: 0.22
-  neck-pain: 0.22
-  chest-pain: 0.22
-  hand-numbness: 0.22
-  claudication: 0.2
-  visual-disturbance: 0.2
-  echo-aortic-regurgitation: 0.2
-  course-weeks: 0.18
-  thoracic-aortic-dilation: 0.18
-  night-sweats: 0.14
-  syncope: 0.14
   cerebral-infarct: 0.1
-  erythema-nodosum: 0.06
+  chest-pain: 0.22
+  claudication: 0.2
+  cool-extremities: 0.15
+  coronary-stenosis: 0.1
   course-days: 0.05
   course-hours: 0.02
+  course-months: 0.75
+  course-weeks: 0.18
+  diminished-leg-pulses: 0.2
+  dizziness: 0.42
+  early-diastolic-murmur: 0.14
+  echo-aortic-regurgitation: 0.2
+  elevated-blood-pressure: 0.5
+  erythema-nodosum: 0.06
+  exertional-dyspnea: 0.27
+  fatigue: 0.58
+  fdg-avid-lesion: 0.58
+  fever: 0.32
+  hand-numbness: 0.22
+  headache: 0.42
+  hemiparesis: 0.08
+  high-crp: 0.78
+  high-esr: 0.78
+  joint-pain: 0.25
+  leukocytosis: 0.3
+  low-ejection-fraction: 0.12
+  malaise: 0.42
+  mesenteric-artery-stenosis: 0.22
+  myalgia: 0.22
+  neck-pain: 0.22
+  night-sweats: 0.14
+  palpitations: 0.15
+  pulmonary-hypertension: 0.1
+  renal-artery-narrowing: 0.32
+  resistant-hypertension: 0.2
+  severe-hypertension: 0.2
+  steroid-responsive: 0.6
+  subclavian-bruit: 0.5
+  subclavian-stenosis: 0.75
+  syncope: 0.14
+  thoracic-aortic-dilation: 0.18
+  thrombocytosis: 0.3
+  vertebral-flow-reversal: 0.17
+  visual-disturbance: 0.2
+  weight-loss: 0.3
