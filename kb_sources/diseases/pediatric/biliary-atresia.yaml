@@ -11,29 +11,38 @@ course: chronic
 risks:
   newborn: 25
 findings:
-  jaundice: 0.95
-  conjugated-hyperbilirubinemia: 0.95
-  high-ggt: 0.9
-  absent-biliary-excretion: 0.9
-  prolonged-neonatal-jaundice: 0.88
-  high-transaminases: 0.88
-  high-bile-acids: 0.85
-  pale-stools: 0.82
-  high-alkaline-phosphatase: 0.82
-  canalicular-cholestasis: 0.78
-  dark-urine: 0.72
-  hepatomegaly: 0.72
-  course-weeks: 0.68
-  periportal-fibrosis: 0.58
-  high-liver-stiffness: 0.52
-  low-vitamin-d: 0.45
-  splenomegaly: 0.32
-  failure-to-thrive: 0.3
   abdominal-distension: 0.27
-  course-months: 0.25
-  cirrhosis-on-biopsy: 0.25
-  prolonged-pt: 0.18
+  absent-biliary-excretion: 0.9
+  anemia: 0.25
   ascites: 0.08
-  course-days: 0.07
+  bilirubinuria: 0.65
   bruising: 0.06
+  canalicular-cholestasis: 0.78
+  cirrhosis-on-biopsy: 0.25
+  conjugated-hyperbilirubinemia: 0.95
+  course-days: 0.07
+  course-months: 0.25
+  course-weeks: 0.68
+  dark-urine: 0.72
+  failure-to-thrive: 0.3
+  hepatomegaly: 0.72
+  high-alkaline-phosphatase: 0.82
+  high-bile-acids: 0.85
+  high-ggt: 0.9
+  high-liver-stiffness: 0.52
+  high-transaminases: 0.88
+  hypoalbuminemia: 0.15
+  intracranial-hemorrhage: 0.02
+  jaundice: 0.95
+  low-vitamin-a: 0.3
+  low-vitamin-d: 0.45
+  nodular-liver: 0.25
+  pale-stools: 0.82
+  periportal-fibrosis: 0.58
+  poor-feeding: 0.15
+  portal-hypertension: 0.15
+  prolonged-neonatal-jaundice: 0.88
+  prolonged-pt: 0.18
+  pruritus: 0.06
   situs-inversus: 0.04
+  splenomegaly: 0.32

@@ -10,27 +10,35 @@ course: relapsing
 risks:
   family-similar-illness: 5
 findings:
-  rapid-recovery: 0.85
-  symptoms-resolved: 0.85
-  episodic-course: 0.78
+  anemia: 0.27
+  bradycardia: 0.1
+  course-days: 0.1
+  course-hours: 0.45
+  course-months: 0.3
+  course-weeks: 0.15
   crying-spells: 0.72
   cyanosis: 0.72
+  defiance: 0.27
+  ecg-sinus-pauses: 0.08
+  eeg-normal-during-attack: 0.3
+  episodic-course: 0.78
+  fussiness: 0.35
+  hypotonia: 0.48
+  inconsolable-crying: 0.45
+  increased-tone: 0.25
+  infant-apnea: 0.65
+  lasting-minutes: 0.25
+  lethargy: 0.2
+  low-ferritin: 0.42
+  low-serum-iron: 0.3
+  microcytosis: 0.2
+  myoclonus: 0.17
+  opisthotonus: 0.12
+  pallor: 0.3
+  rapid-recovery: 0.85
+  seizure: 0.12
+  sudden-onset: 0.58
+  symptoms-resolved: 0.85
   syncope: 0.68
   syncope-situational-trigger: 0.68
-  infant-apnea: 0.65
-  sudden-onset: 0.58
-  hypotonia: 0.48
-  course-hours: 0.45
-  inconsolable-crying: 0.45
-  low-ferritin: 0.42
-  course-months: 0.3
-  pallor: 0.3
-  eeg-normal-during-attack: 0.3
-  defiance: 0.27
-  anemia: 0.27
-  increased-tone: 0.25
-  myoclonus: 0.17
-  course-weeks: 0.15
-  opisthotonus: 0.12
-  course-days: 0.1
-  bradycardia: 0.1
+  worse-with-stress: 0.45

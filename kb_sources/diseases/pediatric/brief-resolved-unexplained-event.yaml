@@ -11,21 +11,28 @@ risks:
   newborn: 12
   known-reflux: 2
 findings:
-  course-hours: 0.95
-  symptoms-resolved: 0.92
-  sudden-onset: 0.85
-  infant-apnea: 0.78
-  rapid-recovery: 0.72
-  cyanosis: 0.58
-  hypotonia: 0.42
-  spitting-up: 0.32
   altered-mental-status: 0.3
-  pallor: 0.27
+  bradypnea: 0.1
   choking-episode: 0.27
   choking-with-feeds: 0.2
+  cough: 0.1
+  course-days: 0.05
+  course-hours: 0.95
+  cyanosis: 0.58
+  facial-plethora: 0.1
+  hypotonia: 0.42
+  increased-tone: 0.17
+  infant-apnea: 0.78
+  lethargy: 0.12
+  nasal-congestion: 0.1
+  pallor: 0.27
+  rapid-recovery: 0.72
+  rhinorrhea: 0.07
   seconds-long-pain: 0.2
   shallow-breathing: 0.2
-  increased-tone: 0.17
-  nasal-congestion: 0.1
+  spitting-up: 0.32
   staring-spells: 0.09
-  course-days: 0.05
+  sudden-onset: 0.85
+  symptoms-resolved: 0.92
+  vomiting: 0.12
+  witnessed-apnea: 0.25

@@ -10,33 +10,44 @@ course: acute
 risks:
   polyhydramnios: 30
 findings:
-  viscera-in-chest: 0.95
-  respiratory-distress: 0.82
-  newborn: 0.78
-  tachypnea: 0.78
-  course-hours: 0.75
-  unilateral-decreased-breath-sounds: 0.75
-  onset-at-birth: 0.72
-  hypoxemia: 0.72
-  tracheal-deviation: 0.62
-  cyanosis: 0.58
-  chest-retractions: 0.55
-  scaphoid-abdomen: 0.55
-  respiratory-failure: 0.55
-  hypercapnia: 0.52
-  pulmonary-hypertension: 0.52
-  displaced-apex: 0.48
-  tachycardia: 0.48
-  acidemia: 0.45
-  bowel-sounds-in-chest: 0.42
-  grunting: 0.35
-  right-to-left-shunt: 0.35
-  birth-asphyxia: 0.35
-  barrel-chest: 0.27
-  congenital-anomalies: 0.22
-  elevated-hemidiaphragm: 0.17
-  vomiting: 0.14
-  course-days: 0.12
   abdominal-pain: 0.09
+  acidemia: 0.45
+  atelectasis: 0.3
+  barrel-chest: 0.27
+  birth-asphyxia: 0.35
+  bowel-sounds-in-chest: 0.42
+  chest-retractions: 0.55
+  congenital-anomalies: 0.22
+  cough: 0.08
+  course-days: 0.12
+  course-hours: 0.75
   course-months: 0.08
   course-weeks: 0.05
+  cyanosis: 0.58
+  displaced-apex: 0.48
+  echo-ductal-flow: 0.4
+  elevated-hemidiaphragm: 0.17
+  grunting: 0.35
+  heart-murmur: 0.12
+  high-lactate: 0.25
+  hypercapnia: 0.52
+  hypotension: 0.28
+  hypoxemia: 0.72
+  incidental-presentation: 0.06
+  newborn: 0.78
+  onset-at-birth: 0.72
+  pneumothorax-on-imaging: 0.08
+  poor-feeding: 0.18
+  pulmonary-hypertension: 0.52
+  recurrent-respiratory-infections: 0.06
+  refractory-hypoxemia: 0.35
+  respiratory-distress: 0.82
+  respiratory-failure: 0.55
+  right-to-left-shunt: 0.35
+  scaphoid-abdomen: 0.55
+  tachycardia: 0.48
+  tachypnea: 0.78
+  tracheal-deviation: 0.62
+  unilateral-decreased-breath-sounds: 0.75
+  viscera-in-chest: 0.95
+  vomiting: 0.14

@@ -15,33 +15,46 @@ risks:
   post-term-birth: 4
   consanguinity: 4
 findings:
-  high-tsh: 0.94
-  low-thyroid-hormone: 0.9
+  abdominal-distension: 0.27
   abnormal-newborn-screen: 0.72
   absent-or-ectopic-thyroid: 0.62
-  delayed-bone-age: 0.52
-  prolonged-neonatal-jaundice: 0.45
-  constipation: 0.45
-  large-fontanelle: 0.45
-  course-weeks: 0.42
-  poor-feeding: 0.42
-  hypotonia: 0.42
-  course-months: 0.4
-  macroglossia: 0.4
-  unconjugated-hyperbilirubinemia: 0.38
-  lethargy: 0.38
-  umbilical-bulge: 0.38
-  dry-skin: 0.38
-  hypersomnia: 0.35
-  hoarse-cry: 0.3
-  coarse-facial-features: 0.3
-  abdominal-distension: 0.27
-  developmental-delay: 0.27
-  mottled-skin: 0.25
-  facial-swelling: 0.25
-  short-stature: 0.22
-  course-days: 0.18
   anemia: 0.17
-  hypothermia: 0.14
   bradycardia: 0.12
+  coarse-facial-features: 0.3
+  coarse-hair: 0.15
+  constipation: 0.45
+  cool-extremities: 0.2
+  course-days: 0.18
+  course-months: 0.4
+  course-weeks: 0.42
+  decreased-activity: 0.35
+  delayed-bone-age: 0.52
+  developmental-delay: 0.27
+  dry-skin: 0.38
+  facial-swelling: 0.25
+  flat-nasal-bridge: 0.28
+  floppy-infant: 0.28
   goiter: 0.12
+  growth-delay: 0.3
+  high-tsh: 0.94
+  hoarse-cry: 0.3
+  hypersomnia: 0.35
+  hypothermia: 0.14
+  hypotonia: 0.42
+  incidental-presentation: 0.45
+  intellectual-disability: 0.1
+  large-fontanelle: 0.45
+  lethargy: 0.38
+  low-thyroglobulin: 0.25
+  low-thyroid-hormone: 0.9
+  macroglossia: 0.4
+  motor-delay: 0.25
+  mottled-skin: 0.25
+  pallor: 0.22
+  periorbital-edema: 0.2
+  poor-feeding: 0.42
+  prolonged-neonatal-jaundice: 0.45
+  protruding-tongue: 0.3
+  short-stature: 0.22
+  umbilical-bulge: 0.38
+  unconjugated-hyperbilirubinemia: 0.38

@@ -6,42 +6,55 @@ prior: 0.00006
 ages: {"<15": 1, 15-44: 0.004, 45-64: 0.001, 65+: 0.001}
 urgency: routine
 course: relapsing
+broader: food-allergy
 risks:
   formula-fed: 25
   family-atopy: 3
   known-eczema: 5
 findings:
-  positive-food-challenge: 0.85
-  symptoms-after-food-allergen: 0.58
-  fussiness: 0.58
-  diarrhea: 0.55
-  fecal-occult-blood: 0.55
-  tissue-eosinophilia: 0.55
-  vomiting: 0.52
-  hematochezia: 0.48
-  course-weeks: 0.45
-  mucus-in-stool: 0.42
-  spitting-up: 0.42
-  proctitis-on-endoscopy: 0.38
-  poor-feeding: 0.35
-  eczematous-rash: 0.35
-  inconsolable-crying: 0.32
-  eosinophilia: 0.32
-  allergen-specific-ige: 0.32
-  failure-to-thrive: 0.27
-  course-days: 0.25
-  bloody-diarrhea: 0.25
-  flatulence: 0.25
   abdominal-distension: 0.2
+  abdominal-pain: 0.25
+  allergen-specific-ige: 0.32
   anemia: 0.2
-  course-months: 0.18
-  drawing-up-legs: 0.17
-  urticaria: 0.17
-  diaper-rash: 0.14
-  pallor: 0.14
-  course-hours: 0.12
+  angioedema: 0.07
+  bloody-diarrhea: 0.25
+  chronic-diarrhea: 0.25
   constipation: 0.12
-  lethargy: 0.1
+  course-days: 0.25
+  course-hours: 0.12
+  course-months: 0.18
+  course-weeks: 0.45
   dehydration: 0.1
+  diaper-rash: 0.14
+  diarrhea: 0.55
+  drawing-up-legs: 0.17
+  eczematous-rash: 0.35
+  eosinophilia: 0.32
+  failure-to-thrive: 0.27
+  fecal-calprotectin-high: 0.35
+  fecal-occult-blood: 0.55
+  feeding-intolerance: 0.3
+  flatulence: 0.25
+  fragmented-sleep: 0.25
+  fussiness: 0.58
+  hematochezia: 0.48
+  high-ige: 0.25
   hypoalbuminemia: 0.1
+  inconsolable-crying: 0.32
+  lethargy: 0.1
+  leukocytosis: 0.2
+  mucus-in-stool: 0.42
+  pallor: 0.14
+  poor-feeding: 0.35
+  positive-food-challenge: 0.85
+  postprandial-vomiting: 0.3
+  proctitis-on-endoscopy: 0.38
+  pruritus: 0.2
+  spitting-up: 0.42
+  symptoms-after-food-allergen: 0.58
+  thrombocytosis: 0.2
+  tissue-eosinophilia: 0.55
+  urticaria: 0.17
+  vomiting: 0.52
+  watery-diarrhea: 0.2
   wheezing: 0.07

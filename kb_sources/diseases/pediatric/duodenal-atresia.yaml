@@ -11,30 +11,40 @@ risks:
   known-down-syndrome: 100
   premature-birth: 5
 findings:
-  vomiting: 0.93
-  newborn: 0.92
-  double-bubble-sign: 0.92
-  bilious-vomiting: 0.78
-  distended-stomach: 0.75
-  course-hours: 0.72
-  onset-at-birth: 0.68
-  feeding-intolerance: 0.68
-  poor-feeding: 0.55
-  polyhydramnios: 0.52
-  low-birth-weight: 0.4
   abdominal-distension: 0.38
-  dehydration: 0.38
-  hypochloremia: 0.32
+  alkalemia: 0.22
+  bilious-vomiting: 0.78
+  bowel-air-fluid-levels: 0.3
   congenital-anomalies: 0.32
-  delayed-meconium: 0.3
-  jaundice: 0.3
-  trisomy-21: 0.28
-  high-bicarbonate: 0.27
-  weight-loss: 0.25
   course-days: 0.22
-  scaphoid-abdomen: 0.22
-  hypokalemia: 0.22
-  heart-murmur: 0.2
-  visible-peristalsis: 0.14
-  course-weeks: 0.03
+  course-hours: 0.72
   course-months: 0.03
+  course-weeks: 0.03
+  dehydration: 0.38
+  delayed-meconium: 0.3
+  distended-stomach: 0.75
+  double-bubble-sign: 0.92
+  echo-ventricular-shunt: 0.12
+  failure-to-thrive: 0.08
+  feeding-intolerance: 0.68
+  fewer-wet-diapers: 0.2
+  heart-murmur: 0.2
+  high-bicarbonate: 0.27
+  hypochloremia: 0.32
+  hypokalemia: 0.22
+  hyponatremia: 0.2
+  jaundice: 0.3
+  lethargy: 0.17
+  low-birth-weight: 0.4
+  malpositioned-duodenum: 0.15
+  newborn: 0.92
+  onset-at-birth: 0.68
+  polyhydramnios: 0.52
+  poor-feeding: 0.55
+  postprandial-vomiting: 0.45
+  scaphoid-abdomen: 0.22
+  sunken-fontanelle: 0.15
+  trisomy-21: 0.28
+  visible-peristalsis: 0.14
+  vomiting: 0.93
+  weight-loss: 0.25

@@ -14,47 +14,54 @@ risks:
   daycare-contact: 2.5
   recent-respiratory-infection: 3
 findings:
-  seizure: 0.95
-  fever: 0.95
-  course-hours: 0.88
-  generalized-seizure: 0.82
-  lasting-minutes: 0.72
-  symptoms-resolved: 0.68
-  high-fever: 0.62
-  postictal-state: 0.62
-  sudden-onset: 0.62
-  tachycardia: 0.62
-  rapid-recovery: 0.55
-  rhinorrhea: 0.48
-  cough: 0.4
-  lethargy: 0.35
-  fussiness: 0.35
-  nasal-congestion: 0.32
-  pharyngeal-erythema: 0.32
-  leukocytosis: 0.32
-  other-respiratory-virus: 0.32
-  high-crp: 0.3
-  decreased-activity: 0.3
   anorexia: 0.25
-  poor-feeding: 0.24
-  tachypnea: 0.22
+  bulging-eardrum: 0.14
+  chills: 0.12
   confusion: 0.22
-  cyanosis: 0.2
-  vomiting: 0.2
-  otitis-media: 0.18
-  hyponatremia: 0.18
-  drooling: 0.17
-  hhv-6: 0.17
-  flushing: 0.15
-  hypotonia: 0.15
-  hyperglycemia: 0.15
-  influenza-test: 0.14
+  cough: 0.4
   course-days: 0.12
-  staring-spells: 0.12
-  pallor: 0.12
+  course-hours: 0.88
+  cyanosis: 0.2
+  decreased-activity: 0.3
+  dehydration: 0.07
   diarrhea: 0.11
-  sore-throat: 0.1
+  drooling: 0.17
+  ear-tugging: 0.07
+  enlarged-tonsils: 0.15
+  fever: 0.95
+  flushing: 0.15
   focal-seizure: 0.09
+  fussiness: 0.35
+  generalized-seizure: 0.82
+  hhv-6: 0.17
+  high-crp: 0.3
+  high-fever: 0.62
+  hyperglycemia: 0.15
+  hyponatremia: 0.18
+  hypotonia: 0.15
+  increased-tone: 0.3
+  influenza-test: 0.14
+  lasting-minutes: 0.72
+  lethargy: 0.35
+  leukocytosis: 0.32
+  myoclonus: 0.15
+  nasal-congestion: 0.32
+  other-respiratory-virus: 0.32
+  otitis-media: 0.18
+  pallor: 0.12
+  pharyngeal-erythema: 0.32
+  poor-feeding: 0.24
+  postictal-state: 0.62
   prolonged-seizure: 0.08
+  rapid-recovery: 0.55
   rash: 0.08
+  rhinorrhea: 0.48
+  seizure: 0.95
+  sore-throat: 0.1
+  staring-spells: 0.12
+  sudden-onset: 0.62
+  symptoms-resolved: 0.68
+  tachycardia: 0.62
+  tachypnea: 0.22
   urinary-incontinence: 0.06
+  vomiting: 0.2

@@ -10,32 +10,41 @@ course: acute
 risks:
   poor-prenatal-care: 5
 findings:
-  newborn: 0.95
-  unconjugated-hyperbilirubinemia: 0.94
-  blood-group-incompatibility: 0.92
-  jaundice: 0.92
-  positive-coombs: 0.85
-  early-neonatal-jaundice: 0.75
-  reticulocytosis: 0.75
-  course-hours: 0.68
   anemia: 0.65
-  high-ldh: 0.58
-  red-cell-alloantibodies: 0.52
-  nucleated-red-cells: 0.48
-  spherocytes: 0.42
-  pallor: 0.4
+  anisopoikilocytosis: 0.3
+  ascites: 0.06
+  blood-group-incompatibility: 0.92
+  cardiomegaly: 0.06
+  conjugated-hyperbilirubinemia: 0.08
   course-days: 0.27
-  hepatomegaly: 0.25
-  splenomegaly: 0.25
-  poor-feeding: 0.25
-  lethargy: 0.2
-  tachycardia: 0.2
-  severe-anemia: 0.15
-  thrombocytopenia: 0.12
-  respiratory-distress: 0.1
-  hypoglycemia: 0.1
-  edema: 0.09
-  hydrops-fetalis: 0.07
-  polyhydramnios: 0.06
+  course-hours: 0.68
   course-weeks: 0.05
+  early-neonatal-jaundice: 0.75
+  edema: 0.09
+  hepatomegaly: 0.25
+  high-ldh: 0.58
   high-pitched-cry: 0.04
+  hydrops-fetalis: 0.07
+  hypersomnia: 0.18
+  hypoglycemia: 0.1
+  hypotonia: 0.1
+  jaundice: 0.92
+  lethargy: 0.2
+  newborn: 0.95
+  nucleated-red-cells: 0.48
+  onset-at-birth: 0.4
+  pallor: 0.4
+  petechiae: 0.04
+  polyhydramnios: 0.06
+  poor-feeding: 0.25
+  positive-coombs: 0.85
+  red-cell-alloantibodies: 0.52
+  respiratory-distress: 0.1
+  reticulocytosis: 0.75
+  severe-anemia: 0.15
+  spherocytes: 0.42
+  splenomegaly: 0.25
+  tachycardia: 0.2
+  tachypnea: 0.15
+  thrombocytopenia: 0.12
+  unconjugated-hyperbilirubinemia: 0.94

@@ -13,32 +13,43 @@ risks:
   newborn: 35
   family-similar-illness: 3
 findings:
-  aganglionosis: 0.95
-  constipation: 0.88
   abdominal-distension: 0.88
-  dilated-colon: 0.8
+  abdominal-mass: 0.17
+  abdominal-pain: 0.25
+  abdominal-tenderness: 0.15
+  aganglionosis: 0.95
+  anemia: 0.15
+  bilious-vomiting: 0.42
+  bowel-air-fluid-levels: 0.32
   colonic-transition-zone: 0.78
+  constipation: 0.88
+  course-days: 0.27
+  course-hours: 0.2
+  course-months: 0.4
+  course-weeks: 0.13
+  dehydration: 0.15
   delayed-meconium: 0.7
-  vomiting: 0.55
-  onset-at-birth: 0.55
+  diarrhea: 0.14
+  dilated-colon: 0.8
+  dilated-small-bowel: 0.35
   empty-rectum: 0.52
   explosive-stool-after-rectal-exam: 0.48
-  poor-feeding: 0.45
-  bilious-vomiting: 0.42
-  course-months: 0.4
-  tympanitic-abdomen: 0.38
-  feeding-intolerance: 0.35
   failure-to-thrive: 0.35
-  obstipation: 0.35
-  dilated-small-bowel: 0.35
-  bowel-air-fluid-levels: 0.32
-  symptoms-since-childhood: 0.32
-  course-days: 0.27
-  abdominal-pain: 0.25
-  fussiness: 0.25
-  course-hours: 0.2
-  abdominal-mass: 0.17
-  diarrhea: 0.14
-  course-weeks: 0.13
-  narrow-stools: 0.12
+  fecal-loading: 0.45
+  feeding-intolerance: 0.35
   fever: 0.12
+  foul-smelling-stool: 0.15
+  fussiness: 0.25
+  hard-stools: 0.25
+  lethargy: 0.14
+  leukocytosis: 0.17
+  narrow-stools: 0.12
+  obstipation: 0.35
+  onset-at-birth: 0.55
+  pneumoperitoneum: 0.03
+  poor-feeding: 0.45
+  symptoms-since-childhood: 0.32
+  trisomy-21: 0.07
+  tympanitic-abdomen: 0.38
+  visible-peristalsis: 0.12
+  vomiting: 0.55

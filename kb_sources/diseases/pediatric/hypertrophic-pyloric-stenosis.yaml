@@ -15,35 +15,41 @@ risks:
   newborn: 25
   premature-birth: 1.5
 findings:
-  vomiting: 0.95
-  thickened-pylorus: 0.95
-  postprandial-vomiting: 0.88
-  projectile-vomiting: 0.85
-  pyloric-narrowing: 0.7
+  abdominal-distension: 0.17
+  alkalemia: 0.4
+  coffee-ground-emesis: 0.05
+  constipation: 0.27
   course-days: 0.68
-  hungry-after-vomiting: 0.68
-  progressive-course: 0.55
-  distended-stomach: 0.52
-  weight-loss: 0.48
+  course-hours: 0.1
+  course-weeks: 0.22
+  decreased-activity: 0.2
   dehydration: 0.48
+  delayed-capillary-refill: 0.15
+  delayed-gastric-emptying: 0.45
+  distended-stomach: 0.52
+  dry-mouth: 0.3
   failure-to-thrive: 0.45
-  high-bicarbonate: 0.45
   fewer-wet-diapers: 0.42
   fussiness: 0.42
-  hypochloremia: 0.42
-  alkalemia: 0.4
-  low-urine-chloride: 0.4
-  spitting-up: 0.38
-  olive-mass: 0.38
-  constipation: 0.27
-  visible-peristalsis: 0.27
-  tachycardia: 0.25
-  course-weeks: 0.22
-  sunken-fontanelle: 0.22
-  hypokalemia: 0.22
+  high-bicarbonate: 0.45
   high-bun: 0.18
-  lethargy: 0.17
+  hungry-after-vomiting: 0.68
+  hypochloremia: 0.42
+  hypokalemia: 0.22
   hyponatremia: 0.14
-  course-hours: 0.1
   jaundice: 0.06
-  coffee-ground-emesis: 0.05
+  lethargy: 0.17
+  low-urine-chloride: 0.4
+  olive-mass: 0.38
+  postprandial-vomiting: 0.88
+  progressive-course: 0.55
+  projectile-vomiting: 0.85
+  pyloric-narrowing: 0.7
+  spitting-up: 0.38
+  sunken-fontanelle: 0.22
+  tachycardia: 0.25
+  thickened-pylorus: 0.95
+  unconjugated-hyperbilirubinemia: 0.1
+  visible-peristalsis: 0.27
+  vomiting: 0.95
+  weight-loss: 0.48

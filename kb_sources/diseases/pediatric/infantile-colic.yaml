@@ -10,24 +10,28 @@ risks:
   newborn: 12
   secondhand-smoke: 1.5
 findings:
-  inconsolable-crying: 0.94
-  fussiness: 0.92
-  episodic-course: 0.78
-  worse-late-in-day: 0.65
-  drawing-up-legs: 0.58
+  abdominal-distension: 0.15
+  belching: 0.15
+  bloating: 0.2
+  constipation: 0.08
+  course-days: 0.32
+  course-hours: 0.08
+  course-months: 0.05
   course-weeks: 0.55
+  crying-spells: 0.5
+  drawing-up-legs: 0.58
+  episodic-course: 0.78
+  facial-plethora: 0.32
   flatulence: 0.48
   fragmented-sleep: 0.42
-  symptoms-worse-at-night: 0.35
-  symptoms-resolved: 0.35
-  course-days: 0.32
-  facial-plethora: 0.32
-  sudden-onset: 0.32
-  spitting-up: 0.27
+  fussiness: 0.92
   high-pitched-cry: 0.22
-  abdominal-distension: 0.15
-  poor-feeding: 0.1
-  course-hours: 0.08
+  inconsolable-crying: 0.94
+  increased-tone: 0.15
   opisthotonus: 0.08
-  constipation: 0.08
-  course-months: 0.05
+  poor-feeding: 0.1
+  spitting-up: 0.27
+  sudden-onset: 0.32
+  symptoms-resolved: 0.35
+  symptoms-worse-at-night: 0.35
+  worse-late-in-day: 0.65

@@ -11,48 +11,64 @@ course: acute
 risks:
   asian-ancestry: 4
 findings:
+  abdominal-pain: 0.18
+  acral-desquamation: 0.38
+  anemia: 0.52
+  anorexia: 0.42
+  antibiotic-failure: 0.52
+  bilateral-red-eyes: 0.85
+  cervical-lymphadenopathy: 0.58
+  coronary-aneurysms: 0.24
+  cough: 0.25
+  course-days: 0.88
+  course-hours: 0.02
+  course-weeks: 0.1
+  cracked-red-lips: 0.82
+  csf-pleocytosis: 0.15
+  diarrhea: 0.25
+  distended-gallbladder: 0.09
+  echo-mitral-regurgitation: 0.2
   fever: 0.95
+  fussiness: 0.68
+  groin-rash: 0.27
+  hand-foot-swelling: 0.68
+  high-bnp: 0.45
   high-crp: 0.95
   high-esr: 0.92
-  course-days: 0.88
-  bilateral-red-eyes: 0.85
-  rash: 0.85
-  cracked-red-lips: 0.82
+  high-ferritin: 0.35
   high-fever: 0.8
-  leukocytosis: 0.72
-  hand-foot-swelling: 0.68
-  fussiness: 0.68
-  neutrophilia: 0.68
-  marked-esr: 0.65
-  scarlatiniform-rash: 0.62
-  maculopapular-rash: 0.62
-  tachycardia: 0.62
-  truncal-rash: 0.58
-  cervical-lymphadenopathy: 0.58
-  irritability: 0.58
-  pharyngeal-erythema: 0.55
-  antibiotic-failure: 0.52
-  anemia: 0.52
-  thrombocytosis: 0.52
-  prolonged-fever: 0.48
-  palm-sole-rash: 0.48
-  hypoalbuminemia: 0.48
-  high-bnp: 0.45
-  anorexia: 0.42
+  high-ggt: 0.4
+  high-procalcitonin: 0.4
   high-transaminases: 0.4
-  acral-desquamation: 0.38
+  hyperbilirubinemia: 0.12
+  hypoalbuminemia: 0.48
   hyponatremia: 0.38
-  sterile-pyuria: 0.35
-  vomiting: 0.32
-  groin-rash: 0.27
-  diarrhea: 0.25
-  cough: 0.25
-  uveitis: 0.25
-  coronary-aneurysms: 0.24
-  abdominal-pain: 0.18
-  rhinorrhea: 0.18
+  irritability: 0.58
   joint-pain: 0.17
+  joint-swelling: 0.1
+  lethargy: 0.2
+  leukocytosis: 0.72
+  low-ejection-fraction: 0.1
+  maculopapular-rash: 0.62
+  malaise: 0.4
+  marked-esr: 0.65
+  neck-mass: 0.2
+  neck-pain: 0.12
+  neutrophilia: 0.68
+  palm-sole-rash: 0.48
   pericardial-effusion: 0.15
-  course-weeks: 0.1
-  distended-gallbladder: 0.09
-  course-hours: 0.02
+  pharyngeal-erythema: 0.55
+  poor-feeding: 0.38
+  prolonged-fever: 0.48
+  rash: 0.85
+  rhinorrhea: 0.18
+  scarlatiniform-rash: 0.62
+  shock: 0.04
+  sore-throat: 0.17
+  sterile-pyuria: 0.35
+  tachycardia: 0.62
+  tender-lymphadenopathy: 0.3
+  thrombocytosis: 0.52
+  truncal-rash: 0.58
+  uveitis: 0.25
+  vomiting: 0.32

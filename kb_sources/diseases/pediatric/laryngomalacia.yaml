@@ -14,27 +14,35 @@ risks:
   known-down-syndrome: 8
   known-reflux: 2
 findings:
-  stridor: 0.95
-  floppy-larynx: 0.95
-  symptoms-worse-lying-down: 0.62
-  course-weeks: 0.53
-  spitting-up: 0.52
-  onset-at-birth: 0.45
-  course-months: 0.35
+  abnormal-sleep-study: 0.2
   chest-retractions: 0.35
-  choking-with-feeds: 0.35
-  episodic-course: 0.35
-  poor-feeding: 0.32
-  snoring: 0.27
-  tiring-with-feeds: 0.2
-  cough: 0.17
-  tachypnea: 0.17
-  failure-to-thrive: 0.15
-  nasal-congestion: 0.14
-  course-days: 0.12
-  infant-apnea: 0.12
-  respiratory-distress: 0.12
-  witnessed-apnea: 0.1
-  cyanosis: 0.08
-  hypoxemia: 0.07
   chest-wall-deformity: 0.06
+  choking-with-feeds: 0.35
+  cough: 0.17
+  cough-with-swallowing: 0.17
+  course-days: 0.12
+  course-months: 0.35
+  course-weeks: 0.53
+  cyanosis: 0.08
+  dysphagia: 0.2
+  dyspnea: 0.22
+  episodic-course: 0.35
+  failure-to-thrive: 0.15
+  floppy-larynx: 0.95
+  fragmented-sleep: 0.12
+  fussiness: 0.14
+  hypoxemia: 0.07
+  infant-apnea: 0.12
+  laryngeal-edema: 0.3
+  nasal-congestion: 0.14
+  onset-at-birth: 0.45
+  poor-feeding: 0.32
+  respiratory-distress: 0.12
+  snoring: 0.27
+  spitting-up: 0.52
+  stridor: 0.95
+  symptoms-worse-lying-down: 0.62
+  tachypnea: 0.17
+  tiring-with-feeds: 0.2
+  vomiting: 0.15
+  witnessed-apnea: 0.1

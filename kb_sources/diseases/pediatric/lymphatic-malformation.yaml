@@ -11,33 +11,45 @@ risks:
   known-turner-syndrome: 20
   recent-respiratory-infection: 1.5
 findings:
-  course-months: 0.73
-  painless-mass: 0.72
-  slow-growing-mass: 0.6
-  endothelial-markers: 0.58
-  soft-subcutaneous-lump: 0.55
-  cystic-neck-mass: 0.52
-  onset-at-birth: 0.48
-  lateral-neck-mass: 0.45
-  transilluminating-mass: 0.42
-  circumscribed-mass: 0.42
-  fluctuant-swelling: 0.35
-  lump-varies-in-size: 0.25
-  fluid-fluid-levels: 0.2
-  facial-swelling: 0.17
-  course-weeks: 0.15
-  axillary-lump: 0.12
+  abdominal-distension: 0.08
   abdominal-mass: 0.12
   abdominal-pain: 0.12
-  painful-mass: 0.12
-  increased-nuchal-translucency: 0.12
-  course-days: 0.1
-  vesicular-rash: 0.1
-  mesenteric-mass: 0.1
-  dysphagia: 0.1
-  macroglossia: 0.09
-  dyspnea: 0.08
+  axillary-lump: 0.12
   chylous-fluid: 0.08
-  mediastinal-cyst: 0.06
-  stridor: 0.06
+  circumscribed-mass: 0.42
+  course-days: 0.1
   course-hours: 0.02
+  course-months: 0.73
+  course-weeks: 0.15
+  cystic-neck-mass: 0.52
+  dysphagia: 0.1
+  dyspnea: 0.08
+  endothelial-markers: 0.58
+  facial-swelling: 0.17
+  fever: 0.07
+  fluctuant-swelling: 0.35
+  fluid-fluid-levels: 0.2
+  incidental-presentation: 0.15
+  increased-nuchal-translucency: 0.12
+  lateral-neck-mass: 0.45
+  limb-swelling: 0.12
+  lump-varies-in-size: 0.25
+  macroglossia: 0.09
+  mediastinal-cyst: 0.06
+  mesenteric-mass: 0.1
+  mobile-mass: 0.28
+  neck-mass: 0.6
+  onset-at-birth: 0.48
+  oral-mass: 0.08
+  orbital-mass: 0.04
+  painful-mass: 0.12
+  painless-mass: 0.72
+  proptosis: 0.04
+  rapidly-growing-mass: 0.14
+  respiratory-distress: 0.06
+  slow-growing-mass: 0.6
+  soft-subcutaneous-lump: 0.55
+  stridor: 0.06
+  tracheal-deviation: 0.07
+  transilluminating-mass: 0.42
+  vesicular-rash: 0.1

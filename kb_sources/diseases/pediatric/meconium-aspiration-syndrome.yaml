@@ -12,31 +12,42 @@ risks:
   fetal-distress: 40
   born-by-cesarean: 3
 findings:
-  course-hours: 0.95
-  newborn: 0.95
-  meconium-stained-fluid: 0.95
-  respiratory-distress: 0.94
-  tachypnea: 0.92
-  onset-at-birth: 0.88
-  hypoxemia: 0.85
-  bilateral-infiltrates: 0.8
-  chest-retractions: 0.78
-  grunting: 0.65
-  cyanosis: 0.62
-  lung-hyperinflation: 0.58
   acidemia: 0.58
-  birth-asphyxia: 0.55
-  coarse-crackles: 0.55
-  hypercapnia: 0.52
-  rhonchi: 0.42
-  barrel-chest: 0.38
-  tachycardia: 0.38
   atelectasis: 0.38
-  high-lactate: 0.38
-  hypotonia: 0.35
-  respiratory-failure: 0.35
-  high-crp: 0.35
-  pulmonary-hypertension: 0.28
-  right-to-left-shunt: 0.22
-  pneumothorax-on-imaging: 0.13
+  barrel-chest: 0.38
+  bilateral-infiltrates: 0.8
+  birth-asphyxia: 0.55
+  bradycardia: 0.18
+  chest-retractions: 0.78
+  coarse-crackles: 0.55
   course-days: 0.05
+  course-hours: 0.95
+  cyanosis: 0.62
+  decreased-breath-sounds: 0.25
+  echo-ductal-flow: 0.25
+  grunting: 0.65
+  high-crp: 0.35
+  high-lactate: 0.38
+  hypercapnia: 0.52
+  hypotension: 0.2
+  hypotonia: 0.35
+  hypoxemia: 0.85
+  lethargy: 0.2
+  leukocytosis: 0.28
+  low-bicarbonate: 0.35
+  lung-hyperinflation: 0.58
+  marked-tachypnea: 0.6
+  meconium-stained-fluid: 0.95
+  newborn: 0.95
+  onset-at-birth: 0.88
+  pneumomediastinum: 0.06
+  pneumothorax-on-imaging: 0.13
+  pulmonary-hypertension: 0.28
+  refractory-hypoxemia: 0.25
+  respiratory-distress: 0.94
+  respiratory-failure: 0.35
+  rhonchi: 0.42
+  right-to-left-shunt: 0.22
+  tachycardia: 0.38
+  tachypnea: 0.92
+  weak-cry: 0.25

@@ -14,38 +14,53 @@ risks:
   known-congenital-heart-disease: 6
   birth-asphyxia: 8
 findings:
-  newborn: 0.9
   abdominal-distension: 0.88
-  premature-birth: 0.87
-  low-birth-weight: 0.82
-  feeding-intolerance: 0.8
-  pneumatosis-intestinalis: 0.8
+  abdominal-guarding: 0.22
+  abdominal-tenderness: 0.55
+  acidemia: 0.4
+  anemia: 0.35
+  ascites: 0.2
+  bilious-vomiting: 0.38
+  bowel-wall-thickening: 0.42
+  bradycardia: 0.35
+  course-days: 0.24
   course-hours: 0.75
-  high-crp: 0.75
+  course-weeks: 0.01
+  decreased-bowel-sounds: 0.52
+  delayed-capillary-refill: 0.3
+  diarrhea: 0.15
   dilated-small-bowel: 0.72
   fecal-occult-blood: 0.68
-  abdominal-tenderness: 0.55
-  lethargy: 0.55
-  thrombocytopenia: 0.55
-  decreased-bowel-sounds: 0.52
+  feeding-intolerance: 0.8
   hematochezia: 0.5
-  infant-apnea: 0.48
-  low-bicarbonate: 0.48
-  vomiting: 0.45
-  temperature-instability: 0.45
-  bowel-wall-thickening: 0.42
+  high-crp: 0.75
   high-lactate: 0.42
-  bilious-vomiting: 0.38
-  bradycardia: 0.35
-  respiratory-distress: 0.32
-  leukocytosis: 0.32
+  hyperglycemia: 0.2
   hyponatremia: 0.32
-  delayed-capillary-refill: 0.3
   hypotension: 0.27
+  hypoxemia: 0.3
+  ill-appearance: 0.5
+  infant-apnea: 0.48
+  left-shift: 0.38
+  lethargy: 0.55
+  leukocytosis: 0.32
+  low-bicarbonate: 0.48
+  low-birth-weight: 0.82
+  mottled-skin: 0.22
+  neutropenia: 0.2
+  newborn: 0.9
+  oliguria: 0.17
+  pneumatosis-intestinalis: 0.8
+  pneumoperitoneum: 0.22
+  poor-feeding: 0.5
   portal-venous-gas: 0.27
   positive-blood-culture: 0.25
-  course-days: 0.24
-  pneumoperitoneum: 0.22
-  neutropenia: 0.2
+  premature-birth: 0.87
+  prolonged-pt: 0.22
+  respiratory-distress: 0.32
+  shock: 0.17
   skin-erythema: 0.15
-  course-weeks: 0.01
+  tachycardia: 0.45
+  temperature-instability: 0.45
+  thrombocytopenia: 0.55
+  vomiting: 0.45

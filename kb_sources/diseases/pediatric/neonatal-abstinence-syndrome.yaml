@@ -11,31 +11,39 @@ risks:
   poor-prenatal-care: 30
   low-birth-weight: 4
 findings:
-  newborn: 0.95
-  maternal-opioid-use: 0.92
-  fussiness: 0.85
-  jitteriness: 0.82
-  opioid-screen: 0.78
-  tremor: 0.75
-  high-pitched-cry: 0.72
-  increased-tone: 0.72
-  inconsolable-crying: 0.62
-  fragmented-sleep: 0.62
-  poor-feeding: 0.62
-  course-hours: 0.52
-  sneezing: 0.52
-  exaggerated-startle: 0.48
   course-days: 0.45
-  diarrhea: 0.45
-  hyperreflexia: 0.42
-  tachypnea: 0.42
-  mottled-skin: 0.35
-  weight-loss: 0.35
-  vomiting: 0.32
-  yawning: 0.32
-  sweating: 0.32
-  nasal-congestion: 0.3
-  excoriations: 0.3
-  fever: 0.27
-  seizure: 0.04
+  course-hours: 0.52
   course-weeks: 0.03
+  dehydration: 0.08
+  diaper-rash: 0.25
+  diarrhea: 0.45
+  exaggerated-startle: 0.48
+  excoriations: 0.3
+  failure-to-thrive: 0.17
+  fever: 0.27
+  fragmented-sleep: 0.62
+  fussiness: 0.85
+  high-pitched-cry: 0.72
+  hyperreflexia: 0.42
+  inconsolable-crying: 0.62
+  increased-tone: 0.72
+  jitteriness: 0.82
+  maternal-opioid-use: 0.92
+  mottled-skin: 0.35
+  myoclonus: 0.15
+  nasal-congestion: 0.3
+  newborn: 0.95
+  opioid-screen: 0.78
+  poor-feeding: 0.62
+  seizure: 0.04
+  sneezing: 0.52
+  spitting-up: 0.3
+  sweating: 0.32
+  tachycardia: 0.3
+  tachypnea: 0.42
+  temperature-instability: 0.22
+  tremor: 0.75
+  vomiting: 0.32
+  watery-diarrhea: 0.25
+  weight-loss: 0.35
+  yawning: 0.32

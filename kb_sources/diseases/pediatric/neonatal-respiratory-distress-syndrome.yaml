@@ -13,32 +13,40 @@ risks:
   born-by-cesarean: 5
   birth-asphyxia: 8
 findings:
-  course-hours: 0.95
-  newborn: 0.95
-  respiratory-distress: 0.95
-  premature-birth: 0.92
-  onset-at-birth: 0.9
-  tachypnea: 0.9
-  chest-retractions: 0.9
-  hypoxemia: 0.88
-  ground-glass-opacities: 0.85
-  grunting: 0.82
-  low-birth-weight: 0.8
-  hyaline-membranes: 0.75
-  bilateral-infiltrates: 0.62
-  hypercapnia: 0.62
   acidemia: 0.62
+  atelectasis: 0.52
+  bilateral-infiltrates: 0.62
+  chest-retractions: 0.9
+  course-days: 0.05
+  course-hours: 0.95
+  crackles: 0.25
   cyanosis: 0.6
   decreased-breath-sounds: 0.52
-  atelectasis: 0.52
-  respiratory-failure: 0.52
-  progressive-dyspnea: 0.48
-  tachycardia: 0.42
   echo-ductal-flow: 0.3
-  infant-apnea: 0.27
-  crackles: 0.25
-  hypotonia: 0.22
+  edema: 0.12
+  ground-glass-opacities: 0.85
+  grunting: 0.82
+  hyaline-membranes: 0.75
+  hypercapnia: 0.62
   hypotension: 0.17
+  hypothermia: 0.15
+  hypotonia: 0.22
+  hypoxemia: 0.88
+  infant-apnea: 0.27
+  lethargy: 0.17
+  low-bicarbonate: 0.25
+  low-birth-weight: 0.8
+  marked-tachypnea: 0.65
+  newborn: 0.95
   oliguria: 0.14
+  onset-at-birth: 0.9
+  pallor: 0.17
   pneumothorax-on-imaging: 0.06
-  course-days: 0.05
+  poor-feeding: 0.25
+  premature-birth: 0.92
+  progressive-dyspnea: 0.48
+  respiratory-distress: 0.95
+  respiratory-failure: 0.52
+  tachycardia: 0.42
+  tachypnea: 0.9
+  weak-cry: 0.2

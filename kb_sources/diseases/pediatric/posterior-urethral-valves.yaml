@@ -14,31 +14,45 @@ causes:
 risks:
   newborn: 35
 findings:
-  dilated-posterior-urethra: 0.92
-  hydronephrosis: 0.9
-  bladder-trabeculation: 0.78
-  distended-bladder: 0.62
-  weak-urinary-stream: 0.62
-  high-creatinine: 0.58
-  voiding-difficulty: 0.52
-  onset-at-birth: 0.52
-  vesicoureteral-backflow: 0.5
-  course-months: 0.45
-  recurrent-urinary-infections: 0.38
-  oligohydramnios: 0.35
-  pyuria: 0.35
-  overflow-incontinence: 0.32
-  urinary-retention: 0.32
   abdominal-distension: 0.32
-  low-bicarbonate: 0.3
+  abdominal-mass: 0.3
+  ascites: 0.06
+  bacteriuria: 0.35
+  bedwetting: 0.14
+  bladder-trabeculation: 0.78
+  course-days: 0.22
+  course-hours: 0.18
+  course-months: 0.45
+  course-weeks: 0.15
+  dilated-posterior-urethra: 0.92
+  distended-bladder: 0.62
+  dysuria: 0.15
+  elevated-blood-pressure: 0.15
   failure-to-thrive: 0.3
   fever: 0.27
-  course-days: 0.22
   flank-mass: 0.22
+  high-bun: 0.5
+  high-creatinine: 0.58
+  hydronephrosis: 0.9
   hyperkalemia: 0.2
-  course-hours: 0.18
-  vomiting: 0.17
+  hyponatremia: 0.2
+  lethargy: 0.15
+  low-bicarbonate: 0.3
+  low-gfr: 0.45
+  oligohydramnios: 0.35
+  oliguria: 0.17
+  onset-at-birth: 0.52
+  overflow-incontinence: 0.32
+  polyuria: 0.17
+  poor-feeding: 0.22
+  postvoid-dribbling: 0.3
+  pyuria: 0.35
+  recurrent-urinary-infections: 0.38
+  renal-scarring: 0.25
   respiratory-distress: 0.17
-  course-weeks: 0.15
-  bedwetting: 0.14
-  ascites: 0.06
+  urinary-frequency: 0.17
+  urinary-retention: 0.32
+  vesicoureteral-backflow: 0.5
+  voiding-difficulty: 0.52
+  vomiting: 0.17
+  weak-urinary-stream: 0.62

@@ -12,35 +12,47 @@ risks:
   maternal-diabetes: 6
   poor-prenatal-care: 12
 findings:
-  onset-at-birth: 0.85
-  sacral-midline-lesion: 0.82
-  course-months: 0.7
-  lumbosacral-sac: 0.68
-  leg-weakness: 0.62
-  sphincter-dysfunction: 0.58
-  ventriculomegaly: 0.55
-  tonsillar-descent: 0.55
-  hyporeflexia: 0.45
-  high-afp: 0.45
-  urinary-incontinence: 0.42
-  leg-numbness: 0.38
-  constipation: 0.38
-  reduced-anal-tone: 0.38
-  gait-disturbance: 0.35
-  motor-delay: 0.35
-  clubfoot: 0.35
-  hypotonia: 0.32
-  macrocephaly: 0.32
-  recurrent-urinary-infections: 0.3
-  sensory-level: 0.27
-  scoliosis: 0.27
-  fecal-incontinence: 0.27
-  course-hours: 0.25
-  urinary-retention: 0.25
-  bulging-fontanelle: 0.2
-  syrinx: 0.2
-  hydronephrosis: 0.2
+  abnormal-urodynamics: 0.55
   back-pain: 0.14
-  pes-cavus: 0.12
+  bulging-fontanelle: 0.2
+  clubfoot: 0.35
+  constipation: 0.38
   course-days: 0.03
+  course-hours: 0.25
+  course-months: 0.7
   course-weeks: 0.02
+  fecal-incontinence: 0.27
+  gait-disturbance: 0.35
+  high-afp: 0.45
+  hip-instability: 0.14
+  hydronephrosis: 0.2
+  hypertrichosis: 0.15
+  hyporeflexia: 0.45
+  hypotonia: 0.32
+  incidental-presentation: 0.12
+  joint-contractures: 0.2
+  kyphosis: 0.12
+  learning-difficulty: 0.2
+  leg-numbness: 0.38
+  leg-weakness: 0.62
+  lumbosacral-sac: 0.68
+  macrocephaly: 0.32
+  motor-delay: 0.35
+  muscle-atrophy: 0.22
+  onset-at-birth: 0.85
+  pes-cavus: 0.12
+  recurrent-urinary-infections: 0.3
+  reduced-anal-tone: 0.38
+  sacral-midline-lesion: 0.82
+  saddle-numbness: 0.25
+  scoliosis: 0.27
+  sensory-level: 0.27
+  soft-subcutaneous-lump: 0.2
+  sphincter-dysfunction: 0.58
+  syrinx: 0.2
+  tonsillar-descent: 0.55
+  unable-to-walk: 0.2
+  urinary-incontinence: 0.42
+  urinary-retention: 0.25
+  ventriculomegaly: 0.55
+  vesicoureteral-backflow: 0.2

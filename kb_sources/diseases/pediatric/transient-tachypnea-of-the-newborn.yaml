@@ -13,26 +13,28 @@ risks:
   premature-birth: 4
   large-fetus: 8
 findings:
-  course-hours: 0.95
-  newborn: 0.95
-  tachypnea: 0.95
-  onset-at-birth: 0.88
-  marked-tachypnea: 0.72
-  respiratory-distress: 0.72
-  interstitial-opacities: 0.62
-  chest-retractions: 0.58
-  lung-hyperinflation: 0.55
-  grunting: 0.52
-  symptoms-resolved: 0.52
-  hypoxemia: 0.45
-  pulmonary-edema: 0.42
-  septal-thickening: 0.35
-  poor-feeding: 0.3
-  pleural-effusion: 0.25
-  cyanosis: 0.22
-  tachycardia: 0.22
-  crackles: 0.2
-  hypercapnia: 0.2
+  acidemia: 0.15
   barrel-chest: 0.14
+  bilateral-infiltrates: 0.25
   cardiomegaly: 0.12
+  chest-retractions: 0.58
   course-days: 0.05
+  course-hours: 0.95
+  crackles: 0.2
+  cyanosis: 0.22
+  grunting: 0.52
+  hypercapnia: 0.2
+  hypoxemia: 0.45
+  interstitial-opacities: 0.62
+  lung-hyperinflation: 0.55
+  marked-tachypnea: 0.72
+  newborn: 0.95
+  onset-at-birth: 0.88
+  pleural-effusion: 0.25
+  poor-feeding: 0.3
+  pulmonary-edema: 0.42
+  respiratory-distress: 0.72
+  septal-thickening: 0.35
+  symptoms-resolved: 0.52
+  tachycardia: 0.22
+  tachypnea: 0.95
