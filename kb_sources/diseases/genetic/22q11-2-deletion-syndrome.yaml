@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: "22q11.2 deletion syndrome"
-synonyms: [DiGeorge syndrome, velocardiofacial syndrome, "22q11 microdeletion syndrome", CATCH-22]
+synonyms: [DiGeorge syndrome, velocardiofacial syndrome, 22q11 microdeletion syndrome, CATCH-22, Shprintzen syndrome]
 mondo: MONDO:0018923
 icd10cm: [D82.1, Q93.81]
 prior: 0.000006
@@ -14,40 +14,56 @@ risks:
   known-congenital-heart-disease: 40
   family-developmental-disorder: 4
 findings:
-  deletion-22q11: 0.95
-  course-months: 0.85
-  dysmorphic-features: 0.78
-  developmental-delay: 0.62
-  hypocalcemia: 0.58
-  speech-delay: 0.58
-  learning-difficulty: 0.55
-  heart-murmur: 0.5
-  low-pth: 0.5
-  low-t-cells: 0.5
-  recurrent-infections: 0.5
-  low-set-ears: 0.4
-  echo-ventricular-shunt: 0.38
-  hyperphosphatemia: 0.38
-  small-chin: 0.35
   absent-thymus: 0.35
-  recurrent-ear-infections: 0.35
-  intellectual-disability: 0.35
-  poor-feeding: 0.32
-  seizure: 0.3
+  anxiety: 0.25
+  basal-ganglia-calcification: 0.1
   cleft-palate: 0.28
-  lymphopenia: 0.28
+  congenital-anomalies: 0.35
+  constipation: 0.25
+  course-days: 0.06
+  course-hours: 0.04
+  course-months: 0.85
+  course-weeks: 0.05
+  cyanosis: 0.18
+  deletion-22q11: 0.95
+  developmental-delay: 0.62
+  dysmorphic-features: 0.78
+  ecg-long-qt: 0.2
+  echo-atrial-shunt: 0.12
+  echo-ventricular-shunt: 0.38
+  failure-to-thrive: 0.25
+  hearing-loss: 0.25
+  heart-murmur: 0.5
+  high-arched-palate: 0.25
+  hyperphosphatemia: 0.38
   hypertelorism: 0.25
+  hypocalcemia: 0.58
+  hypotonia: 0.3
+  intellectual-disability: 0.35
+  learning-difficulty: 0.55
+  low-pth: 0.5
+  low-set-ears: 0.4
+  low-t-cells: 0.5
+  lymphopenia: 0.28
+  microcephaly: 0.15
+  motor-delay: 0.4
+  muscle-cramps: 0.12
+  newborn: 0.25
+  overriding-aorta: 0.18
+  poor-concentration: 0.3
+  poor-feeding: 0.32
+  psychosis: 0.12
+  recurrent-ear-infections: 0.35
+  recurrent-infections: 0.5
+  recurrent-respiratory-infections: 0.35
+  renal-malformation: 0.2
+  rv-outflow-obstruction: 0.18
+  scoliosis: 0.2
+  seizure: 0.3
   short-palpebral-fissures: 0.25
   short-stature: 0.25
-  hearing-loss: 0.25
-  anxiety: 0.25
-  thrombocytopenia: 0.22
+  small-chin: 0.35
+  speech-delay: 0.58
+  symptoms-since-childhood: 0.5
   tetany: 0.2
-  scoliosis: 0.2
-  renal-malformation: 0.2
-  overriding-aorta: 0.18
-  cyanosis: 0.18
-  psychosis: 0.12
-  course-days: 0.06
-  course-weeks: 0.05
-  course-hours: 0.04
+  thrombocytopenia: 0.22

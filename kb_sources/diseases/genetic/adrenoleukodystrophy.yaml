@@ -15,34 +15,49 @@ risks:
   family-neurologic-disease: 8
   known-adrenal-insufficiency: 60
 findings:
-  high-vlcfa: 0.95
   abcd1-mutation: 0.94
-  course-months: 0.88
-  progressive-course: 0.78
-  gait-disturbance: 0.7
-  hyperreflexia: 0.65
-  leukoencephalopathy: 0.62
-  high-acth: 0.62
-  spasticity: 0.6
-  babinski-sign: 0.52
-  low-cortisol: 0.52
-  leg-weakness: 0.5
-  hyperpigmentation: 0.48
-  spastic-gait: 0.42
-  cognitive-decline: 0.42
-  functional-impairment: 0.38
-  vibration-position-loss: 0.35
-  personality-change: 0.35
-  fatigue: 0.35
-  sphincter-dysfunction: 0.3
-  poor-concentration: 0.3
-  vision-loss: 0.27
-  dysarthria: 0.27
   ataxia: 0.27
-  developmental-regression: 0.25
-  peripheral-neuropathy: 0.25
-  hearing-loss: 0.18
-  seizure: 0.17
-  erectile-dysfunction: 0.14
-  course-weeks: 0.1
+  axonal-neuropathy: 0.2
+  babinski-sign: 0.52
+  cognitive-decline: 0.42
   course-days: 0.02
+  course-months: 0.88
+  course-weeks: 0.1
+  csf-high-protein: 0.25
+  developmental-regression: 0.25
+  distal-paresthesia: 0.2
+  dysarthria: 0.27
+  dysphagia: 0.12
+  erectile-dysfunction: 0.14
+  failed-cosyntropin-response: 0.45
+  fatigue: 0.35
+  functional-impairment: 0.38
+  gait-disturbance: 0.7
+  gradual-onset: 0.65
+  hair-loss: 0.12
+  hearing-loss: 0.18
+  high-acth: 0.62
+  high-vlcfa: 0.95
+  hyperactivity: 0.15
+  hyperpigmentation: 0.48
+  hyperreflexia: 0.65
+  hyponatremia: 0.1
+  learning-difficulty: 0.25
+  leg-weakness: 0.5
+  leukoencephalopathy: 0.62
+  low-cortisol: 0.52
+  memory-loss: 0.2
+  peripheral-neuropathy: 0.25
+  personality-change: 0.35
+  poor-concentration: 0.3
+  progressive-course: 0.78
+  recurrent-falls: 0.22
+  seizure: 0.17
+  spastic-gait: 0.42
+  spasticity: 0.6
+  sphincter-dysfunction: 0.3
+  urinary-incontinence: 0.2
+  urinary-urgency: 0.22
+  vibration-position-loss: 0.35
+  vision-loss: 0.27
+  vomiting: 0.1

@@ -11,28 +11,42 @@ risks:
   consanguinity: 15
   family-similar-illness: 5
 findings:
-  course-months: 0.95
-  high-homogentisic-acid: 0.95
-  urine-darkens-on-standing: 0.82
-  ochronosis: 0.78
-  dark-urine: 0.72
-  low-back-pain: 0.72
-  disc-degeneration: 0.72
-  joint-space-narrowing: 0.62
+  abnormal-organic-acids: 0.6
   back-stiffness: 0.58
-  knee-pain: 0.58
-  reduced-spinal-mobility: 0.55
-  symptoms-since-childhood: 0.5
-  hyperpigmentation: 0.48
-  joint-stiffness: 0.48
-  reduced-joint-motion: 0.48
-  soft-tissue-calcification: 0.48
-  osteophytes: 0.48
-  hip-pain: 0.42
-  shoulder-pain: 0.3
-  kyphosis: 0.27
   blue-sclerae: 0.25
+  course-months: 0.95
+  dark-urine: 0.72
+  disc-degeneration: 0.72
   echo-aortic-stenosis: 0.2
+  exertional-dyspnea: 0.12
+  gait-disturbance: 0.3
+  gradual-onset: 0.6
+  hearing-loss: 0.08
+  height-loss: 0.18
+  high-homogentisic-acid: 0.95
+  hip-pain: 0.42
+  hyperpigmentation: 0.48
+  hyperpigmented-patches: 0.3
+  joint-effusion: 0.2
+  joint-pain: 0.8
+  joint-space-narrowing: 0.62
+  joint-stiffness: 0.48
+  knee-pain: 0.58
+  kyphosis: 0.27
+  low-back-pain: 0.72
+  low-bone-density: 0.25
+  ochronosis: 0.78
+  osteophytes: 0.48
+  posterior-ankle-pain: 0.1
+  progressive-course: 0.55
+  reduced-joint-motion: 0.48
+  reduced-spinal-mobility: 0.55
+  shoulder-pain: 0.3
+  soft-tissue-calcification: 0.48
+  subchondral-sclerosis: 0.3
+  symptoms-since-childhood: 0.5
   systolic-ejection-murmur: 0.18
-  urinary-stone-on-imaging: 0.18
   tendon-discontinuity: 0.1
+  urinary-stone-on-imaging: 0.18
+  urine-darkens-on-standing: 0.82
+  urine-reducing-substances: 0.4

@@ -13,38 +13,53 @@ risks:
   family-aneurysm: 5
   family-sudden-death: 3
 findings:
+  abdominal-hernia: 0.18
+  abdominal-pain: 0.28
+  anxiety: 0.3
+  atrophic-scars: 0.48
+  back-pain: 0.38
+  bloating: 0.25
+  blue-sclerae: 0.12
+  bruising: 0.65
+  cervical-artery-flap: 0.04
+  collagen-3-5-mutation: 0.42
+  constipation: 0.25
+  course-days: 0.03
+  course-hours: 0.04
   course-months: 0.9
+  course-weeks: 0.03
+  dilated-aortic-root: 0.08
+  echo-mitral-prolapse: 0.1
+  fatigue: 0.55
+  flat-feet: 0.38
+  headache: 0.32
+  heartburn: 0.25
+  high-arched-palate: 0.25
+  hyperextensible-skin: 0.62
   joint-hypermobility: 0.88
   joint-pain: 0.7
-  symptoms-since-childhood: 0.68
-  bruising: 0.65
-  hyperextensible-skin: 0.62
-  fatigue: 0.55
-  atrophic-scars: 0.48
-  thin-skin: 0.42
-  widespread-pain: 0.42
-  collagen-3-5-mutation: 0.42
-  poor-wound-healing: 0.38
-  back-pain: 0.38
-  flat-feet: 0.38
-  orthostatic-intolerance: 0.35
-  scoliosis: 0.32
-  headache: 0.32
-  stretch-marks: 0.28
-  abdominal-pain: 0.28
-  high-arched-palate: 0.25
-  constipation: 0.25
-  shoulder-dislocation-seen: 0.22
   knee-giving-way: 0.22
-  postural-tachycardia: 0.22
-  abdominal-hernia: 0.18
-  varicose-veins: 0.14
-  blue-sclerae: 0.12
-  echo-mitral-prolapse: 0.1
-  saccular-arterial-outpouching: 0.09
-  dilated-aortic-root: 0.08
+  knee-pain: 0.35
+  menorrhagia: 0.15
+  motor-delay: 0.12
+  muscle-hematoma: 0.07
+  myopia: 0.2
+  nausea: 0.2
+  neck-pain: 0.3
+  orthostatic-intolerance: 0.35
+  palpitations: 0.25
+  paresthesia: 0.2
   pneumothorax-on-imaging: 0.05
-  course-hours: 0.04
-  cervical-artery-flap: 0.04
-  course-days: 0.03
-  course-weeks: 0.03
+  polyarthralgia: 0.5
+  poor-wound-healing: 0.38
+  postural-tachycardia: 0.22
+  retroperitoneal-hematoma: 0.03
+  saccular-arterial-outpouching: 0.09
+  scoliosis: 0.32
+  shoulder-dislocation-seen: 0.22
+  shoulder-pain: 0.3
+  stretch-marks: 0.28
+  symptoms-since-childhood: 0.68
+  thin-skin: 0.42
+  varicose-veins: 0.14
+  widespread-pain: 0.42

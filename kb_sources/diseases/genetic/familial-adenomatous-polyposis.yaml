@@ -11,35 +11,45 @@ causes:
   colorectal-cancer: 0.3
 risks:
   family-colorectal-cancer: 14
+  family-similar-illness: 8
   prior-colon-polyps: 6
 findings:
-  colonic-polyps: 0.95
-  adenomatous-histology: 0.93
-  innumerable-polyps: 0.92
-  apc-mutation: 0.85
-  course-months: 0.84
-  epithelial-dysplasia: 0.55
-  hematochezia: 0.52
-  fecal-occult-blood: 0.48
-  anemia: 0.38
   abdominal-pain: 0.35
-  diarrhea: 0.32
-  incidental-presentation: 0.32
-  painless-rectal-bleeding: 0.3
-  low-ferritin: 0.3
-  microcytosis: 0.27
-  change-in-bowel-habit: 0.25
-  fatigue: 0.25
-  colonic-mass: 0.22
-  skin-cyst: 0.22
-  weight-loss: 0.2
-  duodenal-mass: 0.2
-  mucus-in-stool: 0.17
-  bony-mass: 0.17
-  unerupted-tooth: 0.14
-  course-weeks: 0.12
-  jaw-mass: 0.12
-  mesenteric-mass: 0.1
-  ampullary-mass: 0.09
   abdominal-wall-mass: 0.07
+  adenocarcinoma-histology: 0.25
+  adenomatous-histology: 0.93
+  adrenal-mass: 0.06
+  ampullary-mass: 0.09
+  anemia: 0.38
+  apc-mutation: 0.85
+  bony-mass: 0.17
+  change-in-bowel-habit: 0.25
+  colonic-mass: 0.22
+  colonic-polyps: 0.95
+  constipation: 0.12
   course-days: 0.04
+  course-months: 0.84
+  course-weeks: 0.12
+  diarrhea: 0.32
+  duodenal-mass: 0.2
+  epithelial-dysplasia: 0.55
+  fatigue: 0.25
+  fecal-occult-blood: 0.48
+  hematochezia: 0.52
+  high-cea: 0.12
+  incidental-presentation: 0.32
+  innumerable-polyps: 0.92
+  jaw-mass: 0.12
+  low-ferritin: 0.3
+  mesenteric-mass: 0.1
+  microcytosis: 0.27
+  mucus-in-stool: 0.17
+  painless-rectal-bleeding: 0.3
+  pallor: 0.18
+  rectal-mass: 0.1
+  sclerotic-bone-lesions: 0.12
+  skin-cyst: 0.22
+  tenesmus: 0.08
+  thyroid-nodule: 0.08
+  unerupted-tooth: 0.14
+  weight-loss: 0.2

@@ -14,31 +14,43 @@ risks:
   known-autism: 20
   known-adhd: 5
 findings:
+  aggression: 0.25
+  anxiety: 0.55
   course-months: 0.95
-  fmr1-expansion: 0.95
+  defiance: 0.3
   developmental-delay: 0.88
+  dysmorphic-features: 0.7
+  echo-mitral-prolapse: 0.1
+  echolalia: 0.3
+  eye-misalignment: 0.17
+  flat-affect: 0.52
+  flat-feet: 0.42
+  fmr1-expansion: 0.95
+  fragmented-sleep: 0.28
+  frontal-bossing: 0.27
+  high-arched-palate: 0.42
+  hyperactivity: 0.62
+  hypotonia: 0.38
+  impulsivity: 0.45
   intellectual-disability: 0.85
-  speech-delay: 0.85
+  irritability: 0.3
+  joint-hypermobility: 0.52
+  large-testes: 0.42
   learning-difficulty: 0.8
   long-face-large-ears: 0.68
-  poor-concentration: 0.65
-  hyperactivity: 0.62
-  anxiety: 0.55
-  social-communication-deficit: 0.55
-  joint-hypermobility: 0.52
-  flat-affect: 0.52
-  stereotypies: 0.52
-  motor-delay: 0.45
-  high-arched-palate: 0.42
-  large-testes: 0.42
-  flat-feet: 0.42
-  sensory-sensitivity: 0.42
-  recurrent-ear-infections: 0.42
-  hypotonia: 0.38
-  prognathism: 0.35
   macrocephaly: 0.32
-  frontal-bossing: 0.27
-  aggression: 0.25
-  eye-misalignment: 0.17
+  motor-delay: 0.45
+  poor-concentration: 0.65
+  prognathism: 0.35
+  recurrent-ear-infections: 0.42
+  restricted-interests: 0.35
+  scoliosis: 0.12
   seizure: 0.14
-  echo-mitral-prolapse: 0.1
+  self-mutilation: 0.18
+  sensory-sensitivity: 0.42
+  social-communication-deficit: 0.55
+  social-fear: 0.35
+  speech-delay: 0.85
+  stereotypies: 0.52
+  symptoms-at-home-and-school: 0.4
+  symptoms-since-childhood: 0.7

@@ -15,34 +15,47 @@ risks:
   family-similar-illness: 8
   blood-transfusion: 4
 findings:
-  recurrent-epistaxis: 0.9
-  telangiectasias: 0.85
-  hht-mutation: 0.85
-  course-months: 0.82
-  mucosal-telangiectasias: 0.82
-  arteriovenous-shunting: 0.62
   anemia: 0.62
-  low-ferritin: 0.55
-  fatigue: 0.52
-  microcytosis: 0.45
-  symptoms-since-childhood: 0.45
-  exertional-dyspnea: 0.42
-  pallor: 0.38
-  right-to-left-shunt: 0.38
-  gut-vascular-ectasia: 0.35
-  fecal-occult-blood: 0.27
-  hypoxemia: 0.22
-  melena: 0.2
-  lung-nodule: 0.2
-  headache: 0.2
-  pulmonary-hypertension: 0.14
-  clubbing: 0.12
+  arteriovenous-shunting: 0.62
   cardiomegaly: 0.12
-  vascular-nidus: 0.1
-  cyanosis: 0.09
-  hepatic-bruit: 0.09
-  course-weeks: 0.08
-  hemoptysis: 0.08
   cerebral-infarct: 0.07
-  course-hours: 0.05
+  clubbing: 0.12
   course-days: 0.05
+  course-hours: 0.05
+  course-months: 0.82
+  course-weeks: 0.08
+  cyanosis: 0.09
+  dizziness: 0.18
+  exertional-dyspnea: 0.42
+  fatigue: 0.52
+  fecal-occult-blood: 0.27
+  gum-bleeding: 0.08
+  gut-vascular-ectasia: 0.35
+  headache: 0.2
+  hemoptysis: 0.08
+  hepatic-bruit: 0.09
+  hepatomegaly: 0.1
+  hht-mutation: 0.85
+  high-ggt: 0.18
+  hypoxemia: 0.22
+  leg-edema: 0.1
+  low-ferritin: 0.55
+  low-serum-iron: 0.5
+  low-transferrin-saturation: 0.45
+  lung-nodule: 0.2
+  melena: 0.2
+  microcytosis: 0.45
+  mucosal-telangiectasias: 0.82
+  nasal-bleeding-point: 0.35
+  pallor: 0.38
+  palpitations: 0.15
+  pulmonary-hypertension: 0.14
+  recurrent-epistaxis: 0.9
+  right-to-left-shunt: 0.38
+  ring-enhancing-lesion: 0.04
+  seizure: 0.04
+  severe-anemia: 0.18
+  symptoms-since-childhood: 0.45
+  telangiectasias: 0.85
+  transfusion-dependence: 0.1
+  vascular-nidus: 0.1

@@ -17,27 +17,39 @@ risks:
   family-gastric-cancer: 5
   prior-colon-polyps: 3
 findings:
-  mismatch-repair-deficiency: 0.95
-  course-months: 0.75
-  adenocarcinoma-histology: 0.72
-  colonic-mass: 0.58
+  abdominal-mass: 0.1
   abdominal-pain: 0.38
-  anemia: 0.38
-  fecal-occult-blood: 0.38
-  colonic-polyps: 0.35
-  adenomatous-histology: 0.32
-  fatigue: 0.32
-  incidental-presentation: 0.3
-  hematochezia: 0.28
-  low-ferritin: 0.28
-  change-in-bowel-habit: 0.27
-  weight-loss: 0.27
-  course-weeks: 0.22
-  high-cea: 0.22
   abnormal-vaginal-bleeding: 0.17
-  endometrioid-histology: 0.17
-  mucinous-epithelium: 0.17
-  thick-endometrium: 0.15
-  skin-nodule: 0.07
-  urothelial-carcinoma-histology: 0.06
+  adenocarcinoma-histology: 0.72
+  adenomatous-histology: 0.32
+  anemia: 0.38
+  anorexia: 0.12
+  change-in-bowel-habit: 0.27
+  colonic-mass: 0.58
+  colonic-polyps: 0.35
+  colonic-wall-thickening: 0.3
+  complex-adnexal-mass: 0.05
+  constipation: 0.14
   course-days: 0.03
+  course-months: 0.75
+  course-weeks: 0.22
+  diarrhea: 0.14
+  endometrioid-histology: 0.17
+  fatigue: 0.32
+  fecal-occult-blood: 0.38
+  hematochezia: 0.28
+  hematuria: 0.05
+  high-cea: 0.22
+  incidental-presentation: 0.3
+  low-ferritin: 0.28
+  melena: 0.08
+  microcytosis: 0.25
+  mismatch-repair-deficiency: 0.95
+  mucinous-epithelium: 0.17
+  nodal-metastases: 0.2
+  pallor: 0.18
+  postmenopausal-bleeding: 0.08
+  skin-nodule: 0.07
+  thick-endometrium: 0.15
+  urothelial-carcinoma-histology: 0.06
+  weight-loss: 0.27

@@ -17,35 +17,47 @@ risks:
   family-similar-illness: 8
   prior-pneumothorax: 10
 findings:
-  fbn1-mutation: 0.9
-  course-months: 0.88
-  marfanoid-habitus: 0.82
-  tall-stature: 0.8
+  abdominal-hernia: 0.15
+  aortic-intimal-flap: 0.08
+  apical-murmur: 0.28
   arachnodactyly: 0.78
-  dilated-aortic-root: 0.78
-  tall-thin-habitus: 0.72
-  chest-wall-deformity: 0.6
-  high-arched-palate: 0.6
-  joint-hypermobility: 0.58
-  myopia: 0.58
-  scoliosis: 0.52
-  lens-dislocation: 0.5
-  stretch-marks: 0.48
-  thoracic-aortic-dilation: 0.48
-  echo-mitral-prolapse: 0.48
-  flat-feet: 0.45
-  echo-mitral-regurgitation: 0.32
-  echo-aortic-regurgitation: 0.3
-  blurred-vision: 0.27
   back-pain: 0.27
-  midsystolic-click: 0.25
-  downslanting-eyes: 0.25
+  blurred-vision: 0.27
   chest-pain: 0.22
-  small-chin: 0.22
-  exertional-dyspnea: 0.2
+  chest-wall-deformity: 0.6
+  course-days: 0.03
+  course-hours: 0.05
+  course-months: 0.88
+  course-weeks: 0.04
+  detached-retina: 0.05
+  dilated-aortic-root: 0.78
+  dilated-left-ventricle: 0.22
+  downslanting-eyes: 0.25
   early-diastolic-murmur: 0.18
+  echo-aortic-regurgitation: 0.3
+  echo-mitral-prolapse: 0.48
+  echo-mitral-regurgitation: 0.32
+  enophthalmos: 0.15
+  exertional-dyspnea: 0.2
+  fatigue: 0.3
+  fbn1-mutation: 0.9
+  flat-feet: 0.45
+  high-arched-palate: 0.6
+  incidental-presentation: 0.3
+  joint-hypermobility: 0.58
+  joint-pain: 0.3
+  kyphosis: 0.2
+  lens-dislocation: 0.5
+  malocclusion: 0.3
+  marfanoid-habitus: 0.82
+  midsystolic-click: 0.25
+  myopia: 0.58
   palpitations: 0.18
   pneumothorax-on-imaging: 0.06
-  course-hours: 0.05
-  course-weeks: 0.04
-  course-days: 0.03
+  reduced-visual-acuity: 0.3
+  scoliosis: 0.52
+  small-chin: 0.22
+  stretch-marks: 0.48
+  tall-stature: 0.8
+  tall-thin-habitus: 0.72
+  thoracic-aortic-dilation: 0.48

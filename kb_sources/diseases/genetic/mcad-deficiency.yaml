@@ -14,31 +14,43 @@ risks:
   family-early-death: 30
   consanguinity: 6
 findings:
-  hypoglycemia: 0.88
-  lethargy: 0.85
-  abnormal-organic-acids: 0.85
-  course-hours: 0.75
-  fasting-symptoms: 0.72
-  vomiting: 0.68
-  relief-with-sugar: 0.65
-  high-transaminases: 0.62
   abnormal-newborn-screen: 0.55
-  microvesicular-steatosis: 0.55
-  poor-feeding: 0.48
-  high-ammonia: 0.45
-  hyperuricemia: 0.45
-  hepatomegaly: 0.42
-  high-anion-gap: 0.38
-  hypotonia: 0.35
-  high-ck: 0.32
-  seizure: 0.3
-  pallor: 0.3
-  fever: 0.3
-  episodic-course: 0.3
-  course-days: 0.22
-  coma: 0.22
-  diarrhea: 0.22
-  sweating: 0.2
+  abnormal-organic-acids: 0.85
   cardiac-arrest: 0.07
-  course-weeks: 0.02
+  cerebral-edema: 0.08
+  coma: 0.22
+  course-days: 0.22
+  course-hours: 0.75
   course-months: 0.01
+  course-weeks: 0.02
+  decreased-activity: 0.45
+  dehydration: 0.3
+  diarrhea: 0.22
+  episodic-course: 0.3
+  fasting-symptoms: 0.72
+  fatty-liver: 0.25
+  fever: 0.3
+  fussiness: 0.2
+  hepatomegaly: 0.42
+  high-ammonia: 0.45
+  high-anion-gap: 0.38
+  high-ck: 0.32
+  high-lactate: 0.3
+  high-transaminases: 0.62
+  hyperuricemia: 0.45
+  hypoglycemia: 0.88
+  hypothermia: 0.08
+  hypotonia: 0.35
+  infant-apnea: 0.07
+  lethargy: 0.85
+  low-bicarbonate: 0.42
+  microvesicular-steatosis: 0.55
+  newborn: 0.2
+  pallor: 0.3
+  poor-feeding: 0.48
+  relief-with-sugar: 0.65
+  seizure: 0.3
+  sweating: 0.2
+  tachycardia: 0.35
+  tachypnea: 0.2
+  vomiting: 0.68

@@ -14,30 +14,40 @@ risks:
   strenuous-exercise: 8
   family-neuromuscular-disease: 8
 findings:
-  high-ck: 0.95
-  pygm-mutation: 0.95
-  exercise-intolerance: 0.94
-  flat-forearm-lactate: 0.9
-  exercise-induced-cramps: 0.85
-  glycogen-accumulation: 0.85
-  myalgia: 0.82
-  exertional-symptoms: 0.8
-  symptoms-since-childhood: 0.78
-  course-months: 0.75
-  second-wind: 0.72
-  fatigue: 0.6
-  relief-with-rest: 0.55
-  episodic-course: 0.55
-  myoglobinuria: 0.45
   cola-colored-urine: 0.45
-  high-transaminases: 0.45
-  extreme-ck: 0.42
-  high-ldh: 0.38
-  hyperuricemia: 0.32
-  emg-myopathic: 0.32
-  proximal-weakness: 0.22
-  muscle-swelling: 0.17
-  course-hours: 0.15
-  high-creatinine: 0.12
   course-days: 0.08
+  course-hours: 0.15
+  course-months: 0.75
   course-weeks: 0.02
+  dark-urine: 0.5
+  emg-myopathic: 0.32
+  episodic-course: 0.55
+  exercise-induced-cramps: 0.85
+  exercise-intolerance: 0.94
+  exertional-dyspnea: 0.25
+  exertional-symptoms: 0.8
+  extreme-ck: 0.42
+  fatigue: 0.6
+  flat-forearm-lactate: 0.9
+  glycogen-accumulation: 0.85
+  high-aldolase: 0.4
+  high-ck: 0.95
+  high-creatinine: 0.12
+  high-ldh: 0.38
+  high-myoglobin: 0.4
+  high-transaminases: 0.45
+  hyperuricemia: 0.32
+  leg-pain: 0.4
+  muscle-atrophy: 0.12
+  muscle-swelling: 0.17
+  muscle-tenderness: 0.25
+  muscle-weakness: 0.45
+  myalgia: 0.82
+  myoglobinuria: 0.45
+  palpitations: 0.18
+  proximal-weakness: 0.22
+  pygm-mutation: 0.95
+  relief-with-rest: 0.55
+  second-wind: 0.72
+  symptoms-since-childhood: 0.78
+  tachycardia: 0.2

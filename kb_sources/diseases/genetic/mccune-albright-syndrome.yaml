@@ -11,31 +11,45 @@ course: chronic
 causes:
   fibrous-dysplasia: 0.88
 findings:
-  course-months: 0.94
-  ground-glass-bone: 0.85
-  bone-scan-uptake: 0.8
-  cafe-au-lait-spots: 0.78
-  fibro-osseous-histology: 0.78
-  gnas-mutation: 0.75
-  high-alkaline-phosphatase: 0.68
-  expansile-bone-lesion: 0.65
-  early-puberty: 0.65
-  advanced-bone-age: 0.5
-  high-estradiol: 0.48
-  low-gonadotropins: 0.48
-  bone-pain: 0.48
+  abnormal-skull-shape: 0.25
   abnormal-vaginal-bleeding: 0.45
-  simple-ovarian-cyst: 0.45
-  pathologic-fracture: 0.42
-  rapid-growth: 0.35
+  acral-enlargement: 0.1
+  advanced-bone-age: 0.5
   bone-bowing: 0.35
-  gait-disturbance: 0.35
-  facial-swelling: 0.35
-  scoliosis: 0.27
-  low-tsh: 0.27
-  leg-length-difference: 0.25
-  hypophosphatemia: 0.25
-  high-thyroid-hormone: 0.22
-  high-igf-1: 0.18
-  vision-loss: 0.08
+  bone-pain: 0.48
+  bone-scan-uptake: 0.8
+  breast-swelling: 0.35
+  cafe-au-lait-spots: 0.78
+  course-months: 0.94
   course-weeks: 0.06
+  early-puberty: 0.65
+  expansile-bone-lesion: 0.65
+  facial-swelling: 0.35
+  failed-gh-suppression: 0.15
+  fibro-osseous-histology: 0.78
+  gait-disturbance: 0.35
+  gnas-mutation: 0.75
+  goiter: 0.18
+  ground-glass-bone: 0.85
+  headache: 0.18
+  hearing-loss: 0.1
+  high-alkaline-phosphatase: 0.68
+  high-estradiol: 0.48
+  high-igf-1: 0.18
+  high-prolactin: 0.15
+  high-thyroid-hormone: 0.22
+  hip-pain: 0.22
+  hypophosphatemia: 0.25
+  jaw-swelling: 0.15
+  leg-length-difference: 0.25
+  leg-pain: 0.3
+  limb-deformity: 0.3
+  low-gonadotropins: 0.48
+  low-tsh: 0.27
+  pathologic-fracture: 0.42
+  proptosis: 0.12
+  rapid-growth: 0.35
+  renal-phosphate-wasting: 0.3
+  scoliosis: 0.27
+  simple-ovarian-cyst: 0.45
+  vision-loss: 0.08

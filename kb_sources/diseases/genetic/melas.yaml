@@ -15,39 +15,55 @@ risks:
   known-epilepsy: 6
   known-migraine: 2
 findings:
-  mitochondrial-dna-mutation: 0.94
-  stroke-like-lesions: 0.88
-  high-lactate: 0.88
+  aphasia: 0.3
+  ataxia: 0.25
+  basal-ganglia-calcification: 0.35
+  cerebellar-atrophy: 0.3
+  cerebral-atrophy: 0.42
+  cognitive-decline: 0.52
+  confusion: 0.45
+  cortical-blindness: 0.2
+  course-days: 0.35
+  course-hours: 0.18
+  course-months: 0.35
+  course-weeks: 0.12
   csf-high-lactate: 0.82
-  ragged-red-fibers: 0.78
-  seizure: 0.78
+  ecg-lvh: 0.2
+  ecg-preexcitation: 0.1
+  eeg-slowing: 0.55
+  epileptiform-eeg: 0.52
+  episodic-course: 0.45
+  exercise-intolerance: 0.5
+  fatigue: 0.45
+  fever: 0.15
+  focal-seizure: 0.4
+  generalized-seizure: 0.45
   headache: 0.62
+  hemiparesis: 0.38
+  high-ck: 0.32
+  high-hba1c: 0.28
+  high-lactate: 0.88
+  homonymous-hemianopia: 0.38
+  hyperglycemia: 0.3
+  hypertrichosis: 0.12
+  mitochondrial-dna-mutation: 0.94
+  muscle-weakness: 0.48
+  myoclonus: 0.15
+  nausea: 0.3
+  ophthalmoplegia: 0.07
+  peripheral-neuropathy: 0.18
+  prolonged-seizure: 0.15
+  proteinuria: 0.15
+  psychosis: 0.12
+  ptosis: 0.1
+  ragged-red-fibers: 0.78
+  recurrent-headache: 0.4
+  relapsing-deficits: 0.48
+  seizure: 0.78
   sensorineural-hearing-loss: 0.62
   short-stature: 0.55
-  cognitive-decline: 0.52
-  epileptiform-eeg: 0.52
-  exercise-intolerance: 0.5
-  muscle-weakness: 0.48
-  relapsing-deficits: 0.48
-  vomiting: 0.45
-  confusion: 0.45
+  stroke-like-lesions: 0.88
+  sudden-onset: 0.4
   thin-habitus: 0.45
-  cerebral-atrophy: 0.42
-  focal-seizure: 0.4
-  hemiparesis: 0.38
-  homonymous-hemianopia: 0.38
-  course-days: 0.35
-  course-months: 0.35
-  basal-ganglia-calcification: 0.35
-  high-ck: 0.32
-  aphasia: 0.3
-  hyperglycemia: 0.3
-  cerebellar-atrophy: 0.3
-  ataxia: 0.25
-  cortical-blindness: 0.2
-  ecg-lvh: 0.2
-  course-hours: 0.18
-  course-weeks: 0.12
-  psychosis: 0.12
-  ecg-preexcitation: 0.1
-  ptosis: 0.1
+  visual-disturbance: 0.55
+  vomiting: 0.45

@@ -13,29 +13,42 @@ risks:
   family-similar-illness: 8
   family-hearing-loss: 6
 findings:
-  course-months: 0.93
-  bilateral-vestibular-tumors: 0.88
-  cerebellopontine-mass: 0.88
-  sensorineural-hearing-loss: 0.8
-  nf2-mutation: 0.8
-  progressive-hearing-loss: 0.65
   antoni-pattern: 0.62
-  s100-positive: 0.58
-  tinnitus: 0.55
-  intradural-mass: 0.55
-  cataract: 0.52
+  ataxia: 0.25
   bilateral-hearing-loss: 0.48
-  dural-based-mass: 0.48
-  gait-disturbance: 0.42
-  nerve-sheath-mass: 0.42
-  dizziness: 0.38
-  subcutaneous-nodules: 0.38
-  headache: 0.32
-  cafe-au-lait-spots: 0.28
+  bilateral-vestibular-tumors: 0.88
   blurred-vision: 0.25
-  facial-weakness: 0.22
-  muscle-weakness: 0.22
-  vertigo: 0.18
-  facial-numbness: 0.14
-  seizure: 0.08
+  cafe-au-lait-spots: 0.28
+  cataract: 0.52
+  cerebellopontine-mass: 0.88
+  course-months: 0.93
   course-weeks: 0.07
+  diplopia: 0.1
+  dizziness: 0.38
+  dural-based-mass: 0.48
+  facial-numbness: 0.14
+  facial-weakness: 0.22
+  gait-disturbance: 0.42
+  gradual-onset: 0.65
+  headache: 0.32
+  hoarseness: 0.08
+  intradural-mass: 0.55
+  meningothelial-whorls: 0.25
+  multiple-brain-lesions: 0.4
+  muscle-weakness: 0.22
+  nerve-sheath-mass: 0.42
+  nf2-mutation: 0.8
+  nystagmus: 0.15
+  papilledema: 0.1
+  paresthesia: 0.2
+  poor-speech-discrimination: 0.45
+  progressive-hearing-loss: 0.65
+  s100-positive: 0.58
+  seizure: 0.08
+  sensorineural-hearing-loss: 0.8
+  skin-plaques: 0.25
+  spinal-cord-lesion: 0.22
+  subcutaneous-nodules: 0.38
+  tinnitus: 0.55
+  unilateral-hearing-loss: 0.32
+  vertigo: 0.18

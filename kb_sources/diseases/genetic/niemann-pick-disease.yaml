@@ -12,34 +12,49 @@ risks:
   ashkenazi-ancestry: 5
   family-early-death: 10
 findings:
-  course-months: 0.94
-  npc-smpd1-mutation: 0.94
-  splenomegaly: 0.85
-  marrow-foam-cells: 0.75
-  progressive-course: 0.68
-  hepatomegaly: 0.65
-  high-chitotriosidase: 0.65
-  low-sphingomyelinase: 0.48
-  low-hdl: 0.45
-  vertical-gaze-palsy: 0.42
-  ataxia: 0.42
-  developmental-delay: 0.42
-  thrombocytopenia: 0.42
-  high-transaminases: 0.42
   abdominal-distension: 0.4
+  anemia: 0.28
+  ataxia: 0.42
+  cataplexy: 0.14
+  cerebellar-atrophy: 0.25
+  cerebral-atrophy: 0.25
+  cherry-red-spot: 0.2
   cognitive-decline: 0.38
+  conjugated-hyperbilirubinemia: 0.2
+  course-months: 0.94
+  course-weeks: 0.06
+  developmental-delay: 0.42
   developmental-regression: 0.38
   dysarthria: 0.35
-  hypotonia: 0.35
-  failure-to-thrive: 0.35
-  interstitial-opacities: 0.35
   dysphagia: 0.32
-  high-triglycerides: 0.32
   dystonia: 0.27
+  failure-to-thrive: 0.35
+  gait-disturbance: 0.45
+  ground-glass-opacities: 0.22
+  hand-clumsiness: 0.3
+  hepatomegaly: 0.65
+  high-chitotriosidase: 0.65
+  high-cholesterol: 0.3
+  high-transaminases: 0.42
+  high-triglycerides: 0.32
+  hyperreflexia: 0.28
+  hypotonia: 0.35
+  interstitial-opacities: 0.35
+  learning-difficulty: 0.3
+  low-dlco: 0.25
+  low-hdl: 0.45
+  low-sphingomyelinase: 0.48
+  marrow-foam-cells: 0.75
+  npc-smpd1-mutation: 0.94
+  poor-feeding: 0.22
+  progressive-course: 0.68
   prolonged-neonatal-jaundice: 0.25
+  psychosis: 0.1
+  recurrent-falls: 0.25
   recurrent-respiratory-infections: 0.22
   seizure: 0.2
-  cherry-red-spot: 0.2
-  cataplexy: 0.14
-  psychosis: 0.1
-  course-weeks: 0.06
+  short-stature: 0.3
+  spasticity: 0.2
+  splenomegaly: 0.85
+  thrombocytopenia: 0.42
+  vertical-gaze-palsy: 0.42

@@ -18,37 +18,49 @@ risks:
   fasting: 4
   corticosteroid-use: 2
 findings:
+  abdominal-pain: 0.15
+  abnormal-organic-acids: 0.35
+  acute-confusion: 0.4
+  agitation: 0.3
+  alkalemia: 0.45
+  altered-mental-status: 0.85
+  anorexia: 0.35
+  asterixis: 0.12
+  ataxia: 0.22
+  cerebral-edema: 0.35
+  coma: 0.38
+  confusion: 0.52
+  course-days: 0.42
+  course-hours: 0.42
+  course-months: 0.1
+  course-weeks: 0.06
+  developmental-delay: 0.2
+  dysarthria: 0.12
+  eeg-slowing: 0.55
+  episodic-course: 0.38
+  failure-to-thrive: 0.15
+  headache: 0.22
+  hepatomegaly: 0.14
   high-ammonia: 0.95
   high-orotic-acid: 0.88
-  otc-mutation: 0.85
-  altered-mental-status: 0.85
+  high-transaminases: 0.45
+  hyperreflexia: 0.2
+  hyperventilation: 0.25
+  hypocapnia: 0.45
+  hypothermia: 0.1
+  hypotonia: 0.27
+  irritability: 0.3
   lethargy: 0.78
   low-citrulline: 0.75
-  vomiting: 0.72
-  eeg-slowing: 0.55
-  confusion: 0.52
-  alkalemia: 0.45
-  hypocapnia: 0.45
-  high-transaminases: 0.45
-  course-hours: 0.42
-  course-days: 0.42
   low-urea: 0.42
   nausea: 0.38
-  coma: 0.38
+  otc-mutation: 0.85
+  personality-change: 0.2
   poor-feeding: 0.38
-  episodic-course: 0.38
+  prolonged-pt: 0.3
+  psychosis: 0.08
+  rapid-progression: 0.35
+  respiratory-failure: 0.2
   seizure: 0.35
   tachypnea: 0.35
-  anorexia: 0.35
-  cerebral-edema: 0.35
-  agitation: 0.3
-  irritability: 0.3
-  prolonged-pt: 0.3
-  hypotonia: 0.27
-  ataxia: 0.22
-  headache: 0.22
-  developmental-delay: 0.2
-  hepatomegaly: 0.14
-  course-months: 0.1
-  hypothermia: 0.1
-  course-weeks: 0.06
+  vomiting: 0.72

@@ -12,32 +12,46 @@ risks:
   family-osteoporosis: 4
   recent-fracture: 10
 findings:
-  fragility-fracture: 0.92
-  collagen-1-mutation: 0.86
-  fracture-on-imaging: 0.85
-  course-months: 0.82
-  low-bone-density: 0.82
+  abuse-fractures: 0.27
+  back-pain: 0.28
+  barrel-chest: 0.18
   blue-sclerae: 0.75
-  symptoms-since-childhood: 0.75
-  short-stature: 0.55
   bone-bowing: 0.52
-  joint-hypermobility: 0.52
   bone-pain: 0.45
-  leg-fracture-seen: 0.45
-  limb-deformity: 0.42
+  bruising: 0.3
+  chest-wall-deformity: 0.22
+  collagen-1-mutation: 0.86
+  course-days: 0.05
+  course-hours: 0.1
+  course-months: 0.82
+  course-weeks: 0.03
   enamel-defects: 0.38
+  flat-feet: 0.3
+  fracture-on-imaging: 0.85
+  fragility-fracture: 0.92
+  frontal-bossing: 0.22
+  gait-disturbance: 0.3
+  hearing-loss: 0.25
+  high-alkaline-phosphatase: 0.2
+  humerus-fracture-seen: 0.15
+  hypercalciuria: 0.2
+  joint-hypermobility: 0.52
+  kyphosis: 0.22
+  large-fontanelle: 0.15
+  leg-fracture-seen: 0.45
+  leg-pain: 0.35
+  limb-deformity: 0.42
+  limb-swelling: 0.2
+  low-bone-density: 0.82
+  macrocephaly: 0.22
+  malocclusion: 0.25
+  motor-delay: 0.27
+  onset-at-birth: 0.3
+  rib-fracture-seen: 0.15
   scoliosis: 0.38
+  short-limbs: 0.2
+  short-stature: 0.55
+  symptoms-since-childhood: 0.75
+  triangular-face: 0.27
   vertebral-compression-fracture: 0.38
   wormian-bones: 0.38
-  bruising: 0.3
-  triangular-face: 0.27
-  motor-delay: 0.27
-  abuse-fractures: 0.27
-  hearing-loss: 0.25
-  chest-wall-deformity: 0.22
-  short-limbs: 0.2
-  high-alkaline-phosphatase: 0.2
-  large-fontanelle: 0.15
-  course-hours: 0.1
-  course-days: 0.05
-  course-weeks: 0.03

@@ -12,29 +12,40 @@ risks:
   immigrant: 3
   family-developmental-disorder: 5
 findings:
-  high-phenylalanine: 0.95
-  course-months: 0.82
   abnormal-newborn-screen: 0.62
-  developmental-delay: 0.58
-  fair-skin: 0.55
-  intellectual-disability: 0.52
-  speech-delay: 0.48
   abnormal-organic-acids: 0.45
-  musty-odor: 0.42
-  leukoencephalopathy: 0.38
-  motor-delay: 0.35
-  hyperactivity: 0.35
-  microcephaly: 0.32
-  epileptiform-eeg: 0.3
-  eczematous-rash: 0.27
-  irritability: 0.27
-  hyperreflexia: 0.27
+  aggression: 0.17
   albinism: 0.25
+  anxiety: 0.2
+  course-days: 0.03
+  course-months: 0.82
+  course-weeks: 0.07
+  depressed-mood: 0.15
+  developmental-delay: 0.58
+  eczematous-rash: 0.27
+  epileptic-spasms: 0.06
+  epileptiform-eeg: 0.3
+  fair-skin: 0.55
+  gait-disturbance: 0.15
+  growth-delay: 0.2
+  high-phenylalanine: 0.95
+  hyperactivity: 0.35
+  hyperreflexia: 0.27
+  hypotonia: 0.15
+  incidental-presentation: 0.35
+  increased-tone: 0.2
+  intellectual-disability: 0.52
+  irritability: 0.27
+  learning-difficulty: 0.4
+  leukoencephalopathy: 0.38
+  microcephaly: 0.32
+  motor-delay: 0.35
+  musty-odor: 0.42
+  newborn: 0.3
+  poor-concentration: 0.35
   seizure: 0.25
   social-communication-deficit: 0.22
+  speech-delay: 0.48
+  stereotypies: 0.17
   tremor: 0.2
-  increased-tone: 0.2
-  aggression: 0.17
   vomiting: 0.17
-  course-weeks: 0.07
-  course-days: 0.03

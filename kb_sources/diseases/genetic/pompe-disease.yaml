@@ -12,40 +12,55 @@ risks:
   family-neuromuscular-disease: 12
   family-early-death: 8
 findings:
-  low-acid-alpha-glucosidase: 0.95
-  gaa-mutation: 0.95
-  muscle-weakness: 0.92
-  high-ck: 0.9
-  course-months: 0.88
-  proximal-weakness: 0.82
-  glycogen-accumulation: 0.78
-  progressive-course: 0.75
-  high-transaminases: 0.68
-  emg-myopathic: 0.68
-  respiratory-muscle-weakness: 0.55
-  high-ldh: 0.52
-  exercise-intolerance: 0.52
-  fatigue: 0.52
-  restrictive-spirometry: 0.52
-  fatty-muscle-replacement: 0.48
-  exertional-dyspnea: 0.42
-  waddling-gait: 0.38
-  hyporeflexia: 0.38
-  gowers-maneuver: 0.35
-  hypotonia: 0.35
-  motor-delay: 0.32
-  ecg-lvh: 0.32
-  emg-myotonic: 0.32
-  floppy-infant: 0.3
   cardiomegaly: 0.3
+  course-days: 0.03
+  course-months: 0.88
+  course-weeks: 0.09
+  daytime-sleepiness: 0.2
+  dysphagia: 0.18
+  ecg-lvh: 0.32
+  ecg-short-pr: 0.22
+  emg-myopathic: 0.68
+  emg-myotonic: 0.32
+  exercise-intolerance: 0.52
+  exertional-dyspnea: 0.42
+  failure-to-thrive: 0.2
+  fatigue: 0.52
+  fatty-muscle-replacement: 0.48
+  floppy-infant: 0.3
+  gaa-mutation: 0.95
+  gait-disturbance: 0.55
+  glycogen-accumulation: 0.78
+  gowers-maneuver: 0.35
+  gradual-onset: 0.6
+  hepatomegaly: 0.22
+  high-bnp: 0.22
+  high-ck: 0.9
+  high-ldh: 0.52
+  high-transaminases: 0.68
+  hypercapnia: 0.25
+  hyperlordosis: 0.28
+  hyporeflexia: 0.38
+  hypotonia: 0.35
+  leg-weakness: 0.65
+  low-acid-alpha-glucosidase: 0.95
+  macroglossia: 0.2
+  morning-headache: 0.14
+  motor-delay: 0.32
+  muscle-atrophy: 0.3
+  muscle-weakness: 0.92
+  myalgia: 0.3
   neck-weakness: 0.27
   orthopnea: 0.27
   poor-feeding: 0.27
-  hypercapnia: 0.25
-  ecg-short-pr: 0.22
-  hepatomegaly: 0.22
+  progressive-course: 0.75
+  proximal-weakness: 0.82
+  ptosis: 0.1
+  recurrent-falls: 0.22
+  recurrent-respiratory-infections: 0.28
+  respiratory-failure: 0.22
+  respiratory-muscle-weakness: 0.55
+  restrictive-spirometry: 0.52
   scapular-winging: 0.2
-  macroglossia: 0.2
-  morning-headache: 0.14
-  course-weeks: 0.09
-  course-days: 0.03
+  scoliosis: 0.2
+  waddling-gait: 0.38

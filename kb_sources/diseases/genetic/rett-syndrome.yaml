@@ -9,35 +9,49 @@ sexes: {male: 1, female: 60}
 urgency: routine
 course: chronic
 findings:
-  course-months: 0.95
-  developmental-regression: 0.93
-  stereotypies: 0.92
-  mecp2-mutation: 0.92
-  hand-wringing: 0.88
-  speech-delay: 0.85
-  intellectual-disability: 0.82
-  developmental-delay: 0.8
-  hand-clumsiness: 0.72
-  gait-disturbance: 0.72
-  epileptiform-eeg: 0.68
-  microcephaly: 0.62
-  seizure: 0.58
-  bruxism: 0.58
-  constipation: 0.55
-  social-communication-deficit: 0.52
-  hyperventilation: 0.48
-  fragmented-sleep: 0.48
-  hypotonia: 0.48
-  growth-delay: 0.48
-  mutism: 0.42
   ataxia: 0.42
-  social-withdrawal: 0.38
-  scoliosis: 0.38
+  bruxism: 0.58
+  cerebral-atrophy: 0.25
+  constipation: 0.55
   cool-extremities: 0.35
+  course-months: 0.95
+  course-weeks: 0.03
+  developmental-delay: 0.8
+  developmental-regression: 0.93
   drooling: 0.35
-  unable-to-walk: 0.32
-  inconsolable-crying: 0.27
-  spasticity: 0.25
+  dysphagia: 0.3
   dystonia: 0.25
   ecg-long-qt: 0.12
-  course-weeks: 0.03
+  eeg-slowing: 0.55
+  epileptiform-eeg: 0.68
+  flat-affect: 0.35
+  fragmented-sleep: 0.48
+  gait-disturbance: 0.72
+  growth-delay: 0.48
+  hand-clumsiness: 0.72
+  hand-wringing: 0.88
+  hyperreflexia: 0.3
+  hyperventilation: 0.48
+  hypotonia: 0.48
+  inconsolable-crying: 0.27
+  intellectual-disability: 0.82
+  irritability: 0.35
+  low-bone-density: 0.3
+  mecp2-mutation: 0.92
+  microcephaly: 0.62
+  motor-delay: 0.6
+  mutism: 0.42
+  poor-feeding: 0.3
+  progressive-course: 0.5
+  scoliosis: 0.38
+  seizure: 0.58
+  small-hands-feet: 0.35
+  social-communication-deficit: 0.52
+  social-withdrawal: 0.38
+  spasticity: 0.25
+  speech-delay: 0.85
+  stereotypies: 0.92
+  toe-walking: 0.18
+  tremor: 0.28
+  unable-to-walk: 0.32
+  underweight: 0.35

@@ -11,30 +11,41 @@ risks:
   known-epilepsy: 12
   known-glaucoma: 5
 findings:
-  port-wine-stain: 0.9
-  gyriform-calcification: 0.85
-  seizure: 0.8
-  onset-at-birth: 0.78
-  meningeal-enhancement: 0.72
-  course-months: 0.67
-  focal-seizure: 0.62
-  cerebral-atrophy: 0.62
-  epileptiform-eeg: 0.52
-  eeg-slowing: 0.45
-  hemiparesis: 0.42
-  developmental-delay: 0.42
-  high-eye-pressure: 0.42
-  headache: 0.35
-  intellectual-disability: 0.35
-  learning-difficulty: 0.35
-  choroidal-thickening: 0.3
-  homonymous-hemianopia: 0.25
-  optic-disc-cupping: 0.25
-  vision-loss: 0.22
-  transient-deficit: 0.2
-  course-hours: 0.18
   buphthalmos: 0.17
-  gingival-hyperplasia: 0.17
-  early-hand-preference: 0.17
+  cerebral-atrophy: 0.62
+  choroidal-thickening: 0.3
+  corkscrew-conjunctival-vessels: 0.2
+  corneal-clouding: 0.1
   course-days: 0.1
+  course-hours: 0.18
+  course-months: 0.67
   course-weeks: 0.05
+  developmental-delay: 0.42
+  early-hand-preference: 0.17
+  eeg-slowing: 0.45
+  epileptiform-eeg: 0.52
+  facial-rash: 0.35
+  facial-swelling: 0.15
+  focal-seizure: 0.62
+  generalized-seizure: 0.35
+  gingival-hyperplasia: 0.17
+  gyriform-calcification: 0.85
+  headache: 0.35
+  hemiparesis: 0.42
+  high-eye-pressure: 0.42
+  homonymous-hemianopia: 0.25
+  hyperreflexia: 0.25
+  intellectual-disability: 0.35
+  intraocular-mass: 0.2
+  learning-difficulty: 0.35
+  limb-overgrowth: 0.12
+  meningeal-enhancement: 0.72
+  onset-at-birth: 0.78
+  optic-disc-cupping: 0.25
+  port-wine-stain: 0.9
+  prolonged-seizure: 0.18
+  red-eye: 0.18
+  reduced-visual-acuity: 0.22
+  seizure: 0.8
+  transient-deficit: 0.2
+  vision-loss: 0.22

@@ -12,29 +12,43 @@ risks:
   consanguinity: 20
   family-early-death: 15
 findings:
-  low-hexosaminidase: 0.95
-  course-months: 0.92
-  hexa-mutation: 0.85
-  developmental-regression: 0.85
-  progressive-course: 0.85
+  ataxia: 0.17
+  babinski-sign: 0.35
+  basal-ganglia-signal: 0.3
+  cerebellar-atrophy: 0.15
+  cerebral-atrophy: 0.3
   cherry-red-spot: 0.78
+  course-months: 0.92
+  course-weeks: 0.08
+  decreased-activity: 0.38
   developmental-delay: 0.75
+  developmental-regression: 0.85
+  dysarthria: 0.14
+  dysphagia: 0.35
+  emg-denervation: 0.12
+  epileptiform-eeg: 0.4
   exaggerated-startle: 0.75
+  floppy-infant: 0.45
+  hexa-mutation: 0.85
+  hyperacusis: 0.45
+  hyperreflexia: 0.55
   hypotonia: 0.72
+  irritability: 0.25
+  leukoencephalopathy: 0.35
+  low-hexosaminidase: 0.95
+  macrocephaly: 0.38
   motor-delay: 0.68
   muscle-weakness: 0.62
-  hyperreflexia: 0.55
+  myoclonus: 0.3
+  neck-weakness: 0.4
+  nystagmus: 0.15
+  optic-disc-pallor: 0.2
+  poor-feeding: 0.38
+  progressive-course: 0.85
+  proximal-weakness: 0.12
+  psychosis: 0.05
+  recurrent-respiratory-infections: 0.25
   seizure: 0.55
-  vision-loss: 0.52
   spasticity: 0.45
   thalamic-signal: 0.42
-  macrocephaly: 0.38
-  poor-feeding: 0.38
-  decreased-activity: 0.38
-  dysphagia: 0.35
-  leukoencephalopathy: 0.35
-  myoclonus: 0.3
-  irritability: 0.25
-  ataxia: 0.17
-  cerebellar-atrophy: 0.15
-  course-weeks: 0.08
+  vision-loss: 0.52

@@ -16,33 +16,48 @@ risks:
   family-endocrine-tumor: 25
   prior-neurosurgery: 15
 findings:
-  vhl-mutation: 0.95
-  course-months: 0.72
-  vacuolated-stromal-cells: 0.62
-  posterior-fossa-mass: 0.58
-  retinal-hemangioma: 0.52
-  multiple-renal-cysts: 0.52
-  cyst-with-mural-nodule: 0.48
-  pancreatic-cystic-mass: 0.48
-  headache: 0.48
-  hypervascular-mass: 0.48
-  renal-mass: 0.38
-  clear-cell-carcinoma-on-biopsy: 0.35
-  intradural-mass: 0.32
+  abdominal-pain: 0.14
+  adrenal-mass: 0.22
   ataxia: 0.32
+  back-pain: 0.13
   blurred-vision: 0.3
+  clear-cell-carcinoma-on-biopsy: 0.35
+  course-days: 0.06
+  course-months: 0.72
+  course-weeks: 0.22
+  cyst-with-mural-nodule: 0.48
   dizziness: 0.28
   elevated-blood-pressure: 0.27
-  course-weeks: 0.22
-  adrenal-mass: 0.22
-  vision-loss: 0.22
-  vomiting: 0.2
-  high-metanephrines: 0.18
-  syrinx: 0.17
-  hypervascular-pancreatic-mass: 0.14
-  palpitations: 0.12
+  epididymal-swelling: 0.08
   erythrocytosis: 0.1
+  gait-disturbance: 0.35
+  headache: 0.48
   hearing-loss: 0.09
   hematuria: 0.09
-  epididymal-swelling: 0.08
-  course-days: 0.06
+  high-metanephrines: 0.18
+  hypervascular-mass: 0.48
+  hypervascular-pancreatic-mass: 0.14
+  incidental-presentation: 0.25
+  inhibin-positive: 0.4
+  intradural-mass: 0.32
+  leg-weakness: 0.12
+  multiple-renal-cysts: 0.52
+  nausea: 0.22
+  nystagmus: 0.12
+  palpitations: 0.12
+  pancreatic-cystic-mass: 0.48
+  papilledema: 0.14
+  paresthesia: 0.17
+  posterior-fossa-mass: 0.58
+  renal-mass: 0.38
+  retinal-hemangioma: 0.52
+  subretinal-fluid: 0.15
+  sweating: 0.1
+  syrinx: 0.17
+  tinnitus: 0.08
+  vacuolated-stromal-cells: 0.62
+  ventriculomegaly: 0.2
+  vertigo: 0.12
+  vhl-mutation: 0.95
+  vision-loss: 0.22
+  vomiting: 0.2

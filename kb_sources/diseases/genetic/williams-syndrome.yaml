@@ -10,36 +10,51 @@ course: chronic
 risks:
   known-congenital-heart-disease: 30
 findings:
+  abdominal-hernia: 0.32
+  anxiety: 0.42
+  aortic-area-murmur: 0.45
+  aortic-narrowing: 0.58
+  constipation: 0.35
   course-months: 0.95
   deletion-7q11: 0.95
-  dysmorphic-features: 0.92
-  elfin-facies: 0.85
   developmental-delay: 0.85
-  overfriendly-personality: 0.75
-  intellectual-disability: 0.72
-  systolic-ejection-murmur: 0.68
-  hyperacusis: 0.62
-  aortic-narrowing: 0.58
+  dysmorphic-features: 0.92
+  ecg-lvh: 0.25
+  echo-aortic-stenosis: 0.35
+  elevated-blood-pressure: 0.35
+  elfin-facies: 0.85
+  enamel-defects: 0.48
+  epicanthal-folds: 0.35
+  eye-misalignment: 0.35
   failure-to-thrive: 0.55
   flat-nasal-bridge: 0.52
-  speech-delay: 0.52
-  poor-concentration: 0.52
-  short-stature: 0.5
-  poor-feeding: 0.48
-  hypotonia: 0.48
-  enamel-defects: 0.48
-  periorbital-edema: 0.45
-  joint-hypermobility: 0.42
+  fragmented-sleep: 0.35
+  fussiness: 0.3
+  hearing-loss: 0.25
+  high-tsh: 0.2
   hoarseness: 0.42
-  anxiety: 0.42
-  epicanthal-folds: 0.35
-  small-chin: 0.35
-  echo-aortic-stenosis: 0.35
-  rv-outflow-obstruction: 0.35
-  elevated-blood-pressure: 0.35
-  constipation: 0.35
-  eye-misalignment: 0.35
-  abdominal-hernia: 0.32
+  hyperactivity: 0.4
+  hyperacusis: 0.62
   hypercalcemia: 0.22
   hypercalciuria: 0.22
+  hypotonia: 0.48
+  intellectual-disability: 0.72
+  joint-hypermobility: 0.42
+  learning-difficulty: 0.65
+  low-birth-weight: 0.35
+  malocclusion: 0.45
+  microcephaly: 0.25
+  motor-delay: 0.6
   nephrocalcinosis: 0.09
+  overfriendly-personality: 0.75
+  periorbital-edema: 0.45
+  poor-concentration: 0.52
+  poor-feeding: 0.48
+  recurrent-ear-infections: 0.35
+  renal-artery-narrowing: 0.15
+  rv-outflow-obstruction: 0.35
+  short-stature: 0.5
+  small-chin: 0.35
+  speech-delay: 0.52
+  systolic-ejection-murmur: 0.68
+  vomiting: 0.22
