@@ -44,7 +44,7 @@ findings:
   esophageal-stricture: 0.06
   esophageal-ulcer: 0.08
   esophagitis: 0.38
-  gastric-intestinal-metaplasia: 0.68
+  gastric-intestinal-metaplasia: 0.12
   globus: 0.1
   heartburn: 0.75
   hiatal-hernia: 0.72

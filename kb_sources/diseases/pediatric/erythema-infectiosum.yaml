@@ -31,9 +31,10 @@ findings:
   headache: 0.25
   itchy-rash: 0.27
   joint-pain: 0.22
+  lacy-rash: 0.65
   leg-rash: 0.48
   leukopenia: 0.12
-  livedo-reticularis: 0.65
+  livedo-reticularis: 0.15
   low-grade-fever: 0.32
   maculopapular-rash: 0.55
   malaise: 0.32
