@@ -32,6 +32,22 @@ abrupt-offset:
     - "{episodes|palpitations|attacks|spells} {end|stop|terminate} {abruptly|suddenly}"
     - "{start|begin} and {stop|end} {abruptly|suddenly}"
 
+absent-arm-pulse:
+  name: Weak or absent arm pulse
+  is_a: [asymmetric-pulses-or-pressure]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{absent|weak|diminished|impalpable} {radial|brachial|ulnar} pulse"
+    - abnormal Allen test
+
+acutely-pale-limb:
+  name: Pale pulseless limb
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{pale|white|mottled} cold {leg|foot|arm|hand}"
+
 anasarca:
   name: Anasarca
   is_a: [edema]
@@ -40,6 +56,15 @@ anasarca:
   wordings:
     - "{generalized|whole body|total body|sacral|presacral} edema"
     - "{generalized|whole body} swelling"
+
+anomalous-coronary-course:
+  name: Coronary artery with an abnormal origin or course
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - interarterial course
+    - "coronary arising from {opposite sinus|pulmonary artery}"
+    - slit-like ostium
 
 aortic-area-murmur:
   name: Murmur at the right upper sternal border
@@ -67,6 +92,16 @@ aortic-intimal-flap:
     - "{false|double} lumen"
     - "{intimal|dissection} {flap|tear}"
 
+aortic-narrowing:
+  name: Narrowing of the aorta
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{juxtaductal|isthmic|isthmus} narrowing"
+    - narrowed descending aorta
+    - aortic shelf
+    - figure 3 sign
+
 aortic-runoff-signs:
   name: Peripheral signs of aortic runoff
   kind: sign
@@ -89,6 +124,24 @@ aortic-runoff-signs:
     - "{rhythmic|synchronous} {nodding|bobbing}"
     - "{sharp|loud} sound femoral arteries"
     - "{systolic|visible} pulsation {nail beds|uvula|retinal arteries}"
+
+aortic-sinus-outpouching:
+  name: Outpouching of an aortic sinus
+  kind: costly-test
+  background: 0.0001
+  wordings: ["windsock deformity", "aneurysmal {right|non} coronary sinus", "aneurysmal noncoronary sinus", "shunt aortic root to right {atrium|ventricle}"]
+
+aortic-wall-thickening:
+  name: Thickened or inflamed aortic wall
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - periaortitis
+    - coated aorta
+    - periaortic soft tissue
+    - periaortic cuff
+    - "{concentric|circumferential} arterial wall thickening"
+    - aortitis
 
 apical-ballooning:
   name: Apical ballooning
@@ -117,6 +170,23 @@ apical-murmur:
     - "{holosystolic|pansystolic} apex"
     - "{systole|diastole} heard apex"
 
+arm-claudication:
+  name: Arm claudication
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "arm {fatigue|cramping|tires} with {use|exercise|exertion}"
+    - upper limb claudication
+
+arm-swelling:
+  name: Arm swelling
+  is_a: [limb-swelling]
+  kind: sign
+  background: 0.002
+  wordings:
+    - swollen arm
+    - "{arm|upper extremity|upper limb} edema"
+
 arterial-ulcer:
   name: Arterial ulcer or gangrene of the foot
   kind: sign
@@ -128,6 +198,14 @@ arterial-ulcer:
     - ulcer {tip of toe|lateral malleolus}
     - "{arterial|ischemic} {leg|foot|toe} ulcer"
     - "{gangrenous|necrotic} foot"
+
+arteriovenous-shunting:
+  name: Arteriovenous malformation of a viscus
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{hepatic|liver|pulmonary|lung} {AVM|arteriovenous fistula}"
+    - feeding artery draining vein
 
 aschoff-bodies:
   name: Aschoff bodies
@@ -183,6 +261,16 @@ atrial-mass:
     - "{mass|tumor} {left atrium|right atrium|interatrial septum|fossa ovalis}"
     - "{pedunculated|mobile} mass atrium"
 
+biatrial-enlargement:
+  name: Large left and right atria
+  is_a: [left-atrial-enlargement]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "biatrial {dilation|dilatation}"
+    - "both atria {enlarged|dilated}"
+    - biatrial enlargement
+
 bicuspid-aortic-valve:
   name: Bicuspid aortic valve
   kind: costly-test
@@ -221,6 +309,14 @@ blunted-y-descent:
   background: {rate: 0.00013908553872960593, basis: derived}
   wordings:
     - "{absent|attenuated} y descent"
+
+boot-shaped-heart:
+  name: Boot-shaped heart
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - coeur en sabot
+    - upturned cardiac apex
 
 bounding-pulse:
   name: Bounding pulse
@@ -275,6 +371,14 @@ cardiac-arrest:
     - pulseless electrical activity
     - resuscitation {unsuccessful|efforts}
     - sudden cardiac {death|arrest}
+
+cardiac-bone-tracer-uptake:
+  name: Cardiac uptake of bone tracer
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{pyrophosphate|PYP|DPD} {uptake|scan positive}"
+    - Perugini grade
 
 cardiomegaly:
   name: Cardiomegaly
@@ -420,6 +524,25 @@ constrictive-physiology:
     - square root sign
     - ventricular interdependence
 
+continuous-murmur:
+  name: Continuous murmur
+  is_a: [heart-murmur]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - machinery murmur
+    - machine-like murmur
+    - Gibson murmur
+
+contrast-extravasation:
+  name: Active contrast extravasation
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - contrast blush
+    - active extravasation
+    - active arterial bleeding CT
+
 cool-extremities:
   name: Cool extremities
   kind: sign
@@ -443,12 +566,52 @@ cool-foot:
     - poikilothermia
     - "{cool|cold|cooler|colder} {foot|toes|lower leg}"
 
+corkscrew-collaterals:
+  name: Corkscrew collaterals
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "corkscrew {vessels|arteries}"
+    - segmental distal arterial occlusions
+
+coronary-aneurysms:
+  name: Coronary aneurysms
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "coronary artery {aneurysm|ectasia|dilation|dilatation}"
+    - dilated coronary arteries
+
+coronary-dissection-flap:
+  name: Coronary intimal flap or intramural hematoma
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "coronary {false|double} lumen"
+    - coronary intramural hematoma
+    - long smooth coronary narrowing
+
+coronary-spasm:
+  name: Coronary spasm on angiography
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{acetylcholine|ergonovine} provocation positive"
+    - stenosis resolved intracoronary nitroglycerin
+
 coronary-stenosis:
   name: Coronary stenosis on angiography
   kind: invasive
   background: 0.003
   wordings:
     - "{stenosis|occlusion|narrowing|blockage|thrombus} {coronary artery|left anterior descending|LAD|circumflex|RCA}"
+
+crescendo-chest-pain:
+  name: Chest pain in a crescendo pattern
+  is_a: [chest-pain]
+  kind: symptom
+  background: 0.002
+  wordings: [crescendo chest pain, "chest pain increasing frequency", "chest pain more frequent", "chest pain with {less|minimal} exertion"]
 
 delayed-capillary-refill:
   name: Delayed capillary refill
@@ -516,6 +679,15 @@ diastolic-rumble:
     - "{low-pitched|low-frequency|apical} rumble"
     - "{rumbling|mid-diastolic|middiastolic|presystolic|Austin Flint} murmur"
 
+differential-cyanosis:
+  name: Differential cyanosis
+  is_a: [cyanosis]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - cyanosis toes sparing fingers
+    - preductal postductal difference
+
 dilated-aortic-root:
   name: Dilated aortic root
   kind: costly-test
@@ -526,6 +698,22 @@ dilated-aortic-root:
     - dilated aortic root
     - "enlarged {aortic root|thoracic aorta}"
     - "aneurysm {aortic root|thoracic aorta}"
+
+dilated-chest-wall-veins:
+  name: Venous collaterals over the chest
+  is_a: [svc-syndrome]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - prominent chest wall veins
+    - engorged chest veins
+    - collateral chest veins
+    - dilated chest wall veins
+    - distended chest wall veins
+    - distended chest veins
+    - prominent chest veins
+    - engorged chest wall veins
+    - collateral chest wall veins
 
 dilated-ivc:
   name: Dilated inferior vena cava
@@ -573,6 +761,16 @@ displaced-apex:
     - "{PMI|maximal impulse|apical impulse|apex beat} {diffuse|enlarged|sixth|lateral to midclavicular}"
     - displaced point of maximum intensity
 
+displaced-tricuspid-valve:
+  name: Apically displaced tricuspid valve
+  is_a: [right-sided-valve-disease]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - atrialized right ventricle
+    - "apical displacement {septal|tricuspid} leaflet"
+    - sail-like leaflet
+
 dyspnea-worse-upright:
   name: Dyspnea that eases on lying down
   is_a: [dyspnea]
@@ -619,6 +817,15 @@ ecg-atrial-fibrillation:
     - "{irregular|variable|varying} {RR|R-R} intervals"
     - "{EKG|monitor|telemetry} AF"
 
+ecg-atrial-flutter:
+  name: Flutter waves on ECG
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - "sawtooth {waves|pattern|baseline}"
+    - electrocardiogram atrial flutter
+    - "flutter {2:1|variable} {block|conduction}"
+
 ecg-av-block:
   name: Atrioventricular block
   kind: routine-test
@@ -628,6 +835,25 @@ ecg-av-block:
   wordings:
     - "{AV|heart|first-degree|second-degree} block"
     - "{prolonged|long} PR"
+
+ecg-bidirectional-vt:
+  name: Bidirectional ventricular tachycardia
+  is_a: [ventricular-arrhythmia]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - bidirectional VT
+
+ecg-brugada-pattern:
+  name: Coved ST elevation in V1 to V3
+  is_a: [ecg-st-elevation]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "coved {ST|type}"
+    - "Brugada {pattern|sign}"
+    - saddleback ST
+    - "positive {ajmaline|flecainide} {test|challenge}"
 
 ecg-complete-heart-block:
   name: Complete heart block
@@ -669,6 +895,22 @@ ecg-electrical-alternans:
     - swinging heart
     - "{alternating|changing} QRS {axis|complexes}"
     - "{alternating|varying|variable} {QRS|R wave} {amplitude|height|voltage}"
+
+ecg-epsilon-wave:
+  name: Epsilon wave
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - epsilon potentials
+    - late potentials signal-averaged
+
+ecg-junctional-rhythm:
+  name: Junctional rhythm
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - "junctional {escape|bradycardia}"
+    - nodal rhythm
 
 ecg-lbbb:
   name: Left bundle branch block
@@ -723,12 +965,26 @@ ecg-lvh:
     - "{increased|thickened} {left ventricular|LV} {wall thickness|mass}"
     - "{tall|high-amplitude} QRS"
 
+ecg-multiform-p-waves:
+  name: P waves of three or more shapes
+  kind: routine-test
+  background: 0.0003
+  wordings: ["{three|multiple|different|varying} P wave morphologies", "multiform P waves"]
+
 ecg-nonspecific-st-t:
   name: Nonspecific ST-T changes
   kind: routine-test
   background: 0.025
   wordings:
     - nonspecific {ST|T wave|repolarization} {changes|abnormalities}
+
+ecg-osborn-waves:
+  name: Osborn waves
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - J waves
+    - Osborne waves
 
 ecg-peaked-t-waves:
   name: Peaked T waves
@@ -782,6 +1038,25 @@ ecg-regional-st-elevation:
     - ST {segment|} elevation {aVF|II III|V1|V2|V3|V4|aVL|anterior|inferior|lateral|anterolateral|anteroseptal|precordial}
     - ST {segment|} elevation {contiguous leads|V5|V6}
 
+ecg-right-axis:
+  name: Rightward QRS axis
+  kind: routine-test
+  background: 0.004
+  exclusive: [qrs-axis]
+  wordings:
+    - rightward axis
+    - Right axis deviation
+
+ecg-rvh:
+  name: Thickened right ventricular wall
+  is_a: [right-heart-strain]
+  kind: routine-test
+  background: 0.0015
+  wordings:
+    - "{tall|dominant} R wave V1"
+    - Right ventricular hypertrophy
+    - RVH
+
 ecg-s1q3t3:
   name: S1Q3T3 pattern
   is_a: [right-heart-strain]
@@ -792,12 +1067,52 @@ ecg-s1q3t3:
     - S1 Q3 T3
     - S1Q3T3
 
+ecg-scooped-st:
+  name: Scooped ST segments
+  is_a: [ecg-st-depression]
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - digitalis effect
+    - reverse tick
+    - sagging ST
+
+ecg-second-degree-block:
+  name: Dropped beats on ECG
+  is_a: [ecg-av-block]
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - nonconducted P waves
+    - "progressive PR {prolongation|lengthening}"
+    - "2:1 AV block"
+    - Mobitz
+    - Wenckebach
+
+ecg-short-pr:
+  name: Abnormally brief PR interval
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - shortened PR
+    - Short PR interval
+
 ecg-short-qt:
   name: Short QT interval
   kind: routine-test
   background: {rate: 0.0001, basis: derived}
   wordings:
     - short {QT|QTc}
+
+ecg-sinus-pauses:
+  name: Sinus pauses
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - sinus arrest
+    - "sinoatrial {exit |}block"
+    - tachy-brady
+    - chronotropic incompetence
 
 ecg-st-depression:
   name: ST-segment depression
@@ -838,6 +1153,23 @@ ecg-t-wave-inversion:
   wordings:
     - "{inverted|negative|flipped|biphasic} T waves"
 
+ecg-terminal-r-avr:
+  name: Terminal R wave in aVR
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "{tall|dominant|prominent} R aVR"
+
+ecg-torsades:
+  name: Polymorphic ventricular tachycardia
+  is_a: [ventricular-arrhythmia]
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - polymorphic VT
+    - twisting QRS
+    - torsades
+
 ecg-u-waves:
   name: U waves or flat T waves
   kind: routine-test
@@ -845,6 +1177,51 @@ ecg-u-waves:
   wordings:
     - flattened T waves
     - U waves
+
+ecg-ventricular-ectopy:
+  name: Ventricular ectopic beats
+  is_a: [ventricular-arrhythmia]
+  kind: routine-test
+  background: 0.003
+  wordings:
+    - bigeminy
+    - trigeminy
+    - ventricular extrasystoles
+    - PVCs
+    - premature ventricular beats
+    - premature ventricular complexes
+
+ecg-ventricular-fibrillation:
+  name: Fibrillating ventricular rhythm on ECG
+  is_a: [ventricular-arrhythmia]
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - shockable rhythm
+    - VF arrest
+    - V-fib
+    - defibrillated
+
+ecg-wide-complex-tachycardia:
+  name: Fast broad ventricular rhythm on ECG
+  is_a: [ventricular-arrhythmia, ecg-wide-qrs]
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - broad QRS tachycardia
+    - wide QRS tachycardia
+    - "monomorphic {VT|ventricular tachycardia}"
+    - "{capture|fusion} beats"
+    - Wide-complex tachycardia
+
+ecg-wide-qrs:
+  name: Wide QRS complex
+  kind: routine-test
+  background: 0.006
+  wordings:
+    - "QRS {widening|prolongation|broadening}"
+    - "{prolonged|widened|broad} QRS"
+    - intraventricular conduction delay
 
 echo-aortic-regurgitation:
   name: Aortic regurgitation on echocardiography
@@ -863,6 +1240,25 @@ echo-aortic-stenosis:
     - decreased aortic valve area
     - "{calcified|stenotic|narrowed|thickened} aortic {valve|cusps|leaflets}"
     - "{transaortic|aortic valve} gradient"
+
+echo-atrial-shunt:
+  name: Shunt across the atrial septum
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "interatrial {shunt|communication|defect}"
+    - "ostium {secundum|primum}"
+    - sinus venosus defect
+    - patent foramen ovale
+
+echo-ductal-flow:
+  name: Ductal flow from the aorta to the pulmonary artery
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - ductal shunt
+    - continuous flow pulmonary artery
+    - flow through ductus
 
 echo-mitral-prolapse:
   name: Prolapsing mitral leaflet
@@ -891,6 +1287,25 @@ echo-mitral-stenosis:
     - transmitral gradient
     - "{hockey-stick|fish-mouth} {mitral|leaflet|valve}"
     - "{stenotic|narrowed} mitral valve"
+
+echo-tricuspid-regurgitation:
+  name: Tricuspid regurgitant jet
+  is_a: [right-sided-valve-disease]
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - "{severe|torrential} TR"
+    - tricuspid annular dilation
+    - hepatic vein systolic reversal
+
+echo-ventricular-shunt:
+  name: Shunt across the ventricular septum
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "interventricular {shunt|communication|defect}"
+    - "{perimembranous|muscular|malalignment} {defect|VSD}"
+    - oxygen step-up right ventricle
 
 edema:
   name: Edema
@@ -982,6 +1397,17 @@ fixed-split-s2:
   wordings:
     - "{fixed|wide} split {S2|second heart sound}"
 
+flail-mitral-leaflet:
+  name: Flail mitral segment
+  is_a: [echo-mitral-regurgitation]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - ruptured papillary head
+    - flail mitral leaflet
+    - flail leaflet
+    - ruptured chordae
+
 flow-murmur:
   name: Flow murmur
   is_a: [systolic-murmur]
@@ -1061,12 +1487,55 @@ homans-sign:
     - "{calf pain|pain} dorsiflexion {foot|ankle}"
     - "{pain|discomfort} {passive|forced} dorsiflexion"
 
+hypercyanotic-spells:
+  name: Hypercyanotic spells
+  is_a: [cyanosis]
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - "{tet|blue|cyanotic} spells"
+    - squats to relieve breathlessness
+    - squatting episodes
+
 hyperdynamic-precordium:
   name: Hyperdynamic precordium
   kind: sign
   background: 0.001
   wordings:
     - "{hyperdynamic|thrusting|hyperkinetic} {apex|apical impulse|PMI}"
+
+hypervascular-mass:
+  name: Hypervascular mass
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "{hypervascular|highly vascular|hyperenhancing} {tumor|lesion}"
+    - tumor blush
+    - avidly enhancing mass
+
+iliac-vein-compression:
+  name: Left iliac vein compressed by the iliac artery
+  kind: costly-test
+  background: 0.001
+  wordings: ["{compressed|compression|narrowed|stenosis} common iliac vein", "iliac venous spur"]
+
+infiltrated-myocardium:
+  name: Sparkling myocardium or apical sparing
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{granular|speckled|sparkling} myocardium"
+    - apical sparing
+    - ground-glass myocardium
+
+interscapular-murmur:
+  name: Interscapular murmur
+  is_a: [heart-murmur]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - murmur between shoulder blades
+    - murmur radiating to back
 
 intracardiac-thrombus:
   name: Intracardiac thrombus
@@ -1113,6 +1582,24 @@ ischemic-rest-pain:
     - "{foot|leg} pain worse elevation"
     - "{hang|dangles} over {bed|side of bed|edge}"
 
+ivc-thrombus:
+  name: Thrombus in the inferior vena cava
+  is_a: [venous-thrombus-on-imaging]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "IVC {thrombus|thrombosis|extension}"
+    - caval thrombus
+
+jugular-vein-thrombus:
+  name: Jugular vein thrombus
+  is_a: [venous-thrombus-on-imaging]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "jugular {vein |}{thrombosis|thrombophlebitis}"
+    - thrombosed internal jugular
+
 jugular-venous-distension:
   name: Jugular venous distension
   kind: sign
@@ -1147,6 +1634,15 @@ kussmaul-sign:
     - "{JVP|jugular venous pressure|jugular distention|jugular venous distension|neck veins|jugular veins} {rises|increases|worsens|distend} inspiration"
     - "{JVP|jugular venous pressure} fails to fall"
     - "{JVP|jugular venous pressure} rises inhales"
+
+late-gadolinium-enhancement:
+  name: Late gadolinium enhancement
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - LGE
+    - delayed myocardial enhancement
+    - "myocardial {scar|fibrosis} MRI"
 
 late-systolic-murmur:
   name: Late systolic murmur
@@ -1216,6 +1712,14 @@ leg-edema:
     - "{pressing|pressure|finger|thumb} {shin|tibia|ankle} {indentation|dent|pit|imprint}"
     - "{shoes|socks} {tight|leave marks}"
 
+leg-heaviness:
+  name: Leg heaviness
+  kind: symptom
+  background: 0.005
+  wordings:
+    - "heavy {aching |}legs"
+    - legs ache after standing
+
 leg-trophic-changes:
   name: Trophic skin changes of the legs
   kind: sign
@@ -1233,6 +1737,14 @@ leg-warmth-erythema:
   wordings:
     - calf warm
     - "{calf|leg|lower extremity} {warm and erythematous|warmth and redness|warmer}"
+
+limb-artery-occlusion:
+  name: Abrupt occlusion of a limb artery
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{femoral|popliteal|brachial|iliac} artery {embolus|thrombus}"
+    - absent Doppler signal
 
 loud-p2:
   name: Loud pulmonic second sound
@@ -1260,6 +1772,25 @@ low-ankle-brachial-index:
   wordings:
     - "{ABI|ankle-brachial index} {0.3|0.4|0.5|0.6|0.7|0.8}"
     - "{abnormal|reduced} {ABI|ankle-brachial index|ankle-brachial pressure index}"
+
+lv-hypertrabeculation:
+  name: Prominent left ventricular trabeculation
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - hypertrabeculation
+    - intertrabecular recesses
+    - "noncompacted {layer|myocardium}"
+    - spongy myocardium
+
+lymphatic-dermal-backflow:
+  name: Lymphatic dermal backflow
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - dermal backflow
+    - "delayed lymphatic {drainage|transport}"
+    - abnormal lymphoscintigraphy
 
 midsystolic-click:
   name: Midsystolic click
@@ -1380,6 +1911,14 @@ murmur-softer-with-valsalva:
     - softer Valsalva maneuver
     - "{softer|decreases|quieter} Valsalva"
 
+myocardial-fdg-uptake:
+  name: Patchy myocardial FDG uptake
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{focal|patchy} cardiac uptake PET"
+    - basal septal thinning
+
 myocardial-inflammation:
   name: Myocardial inflammation on MRI or biopsy
   kind: costly-test
@@ -1475,6 +2014,35 @@ orthostatic-hypotension:
     - positive orthostatics
     - postural {hypotension|drop}
 
+orthostatic-intolerance:
+  name: Lightheadedness on standing
+  is_a: [dizziness]
+  kind: symptom
+  background: 0.01
+  wordings:
+    - "{dizzy|dizziness|lightheaded} {standing up|upon standing}"
+    - "postural {dizziness|lightheadedness}"
+
+overriding-aorta:
+  name: Overriding aorta
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - aortic override
+    - aorta overrides septum
+
+pacemaker-capture-failure:
+  name: Failure of a pacemaker to capture or sense
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - loss of capture
+    - "failure to {capture|pace}"
+    - undersensing
+    - oversensing
+    - "lead {fracture|dislodgement|displacement}"
+    - high lead impedance
+
 pain-relieved-leaning-forward:
   name: Pain relieved by leaning forward
   kind: symptom
@@ -1549,6 +2117,19 @@ parasternal-heave:
   wordings:
     - "{right ventricular|RV|parasternal|sternal} {heave|lift}"
 
+paravalvular-abscess:
+  name: Paravalvular extension of infection
+  is_a: [valve-vegetation]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - annular abscess
+    - valve dehiscence
+    - leaflet perforation
+    - paravalvular abscess
+    - perivalvular abscess
+    - aortic root abscess
+
 paroxysmal-hypertension:
   name: Paroxysmal hypertension
   kind: sign
@@ -1581,6 +2162,15 @@ paroxysmal-nocturnal-dyspnea:
     - "{woken|wakes} night gasping air"
     - "{wake|woke} gasping"
     - "{wake|woke} fighting for air"
+
+periaortic-gas:
+  name: Periaortic gas
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "perigraft {gas|air|fluid}"
+    - gas aneurysm sac
+    - graft visible in duodenum
 
 pericardial-calcification:
   name: Pericardial thickening or calcification
@@ -1673,6 +2263,12 @@ positional-murmur:
     - positional murmur
     - "{murmur|intensity} changes with {posture|position}"
 
+positive-carotid-massage:
+  name: Pause or fall in pressure on carotid massage
+  kind: sign
+  background: 0.0005
+  wordings: ["carotid massage {asystole|pause|syncope}", "positive carotid sinus massage"]
+
 positive-stress-test:
   name: Positive cardiac stress test
   kind: costly-test
@@ -1684,6 +2280,23 @@ positive-stress-test:
     - "{nuclear|myocardial} perfusion {defect|ischemia}"
     - "{positive|abnormal} {stress|treadmill|exercise stress} test"
     - "{treadmill|stress|exercise} {test|ECG} {ST depression|ischemia|reproduces pain}"
+
+positive-tilt-test:
+  name: Positive tilt test
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "tilt {table |}{positive|reproduced}"
+    - head-up tilt positive
+
+postural-tachycardia:
+  name: Postural tachycardia
+  kind: sign
+  background: 0.002
+  wordings:
+    - orthostatic tachycardia
+    - "heart {races|racing} on standing"
+    - "heart rate {rise|increase} standing"
 
 precordial-thrill:
   name: Precordial thrill
@@ -1736,6 +2349,14 @@ prominent-a-wave:
   wordings:
     - "{prominent|giant|large} {jugular|venous pulse|JVP} wave"
 
+prominent-v-wave:
+  name: Prominent jugular v wave
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{giant|large} {v|cv} waves"
+    - Lancisi sign
+
 prominent-y-descent:
   name: Prominent y descent
   kind: sign
@@ -1752,6 +2373,15 @@ pulmonary-hypertension:
   wordings:
     - elevated {pulmonary artery|right ventricular systolic} pressure
 
+pulmonic-area-murmur:
+  name: Murmur at the left upper sternal border
+  is_a: [heart-murmur]
+  kind: sign
+  background: 0.002
+  wordings:
+    - murmur pulmonary area
+    - murmur second left intercostal space
+
 pulsatile-abdominal-mass:
   name: Pulsatile abdominal mass
   is_a: [abdominal-mass]
@@ -1767,6 +2397,13 @@ pulsatile-abdominal-mass:
     - "{pulsatile|pulsating|expansile|throbbing} mass"
     - "{pulsatile|pulsating} {abdominal|periumbilical|epigastric|midline} {mass|swelling|lump|sensation|fullness}"
     - "{widened|prominent} aortic pulsation"
+
+pulsatile-limb-mass:
+  name: Pulsatile mass of a limb or groin
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{pulsatile|pulsating|expansile} {groin|femoral|popliteal|thigh|arm} {mass|swelling|lump}"
 
 pulsus-alternans:
   name: Pulsus alternans
@@ -1809,6 +2446,17 @@ pulsus-parvus-et-tardus:
     - "{weak|diminished} carotid {upstroke|pulse}"
     - "{weak|small|diminished} and delayed {pulses|upstroke}"
 
+radiofemoral-delay:
+  name: Radiofemoral delay
+  is_a: [diminished-leg-pulses]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - brachiofemoral delay
+    - delayed femoral pulses
+    - arm-leg pressure gradient
+    - blood pressure lower in legs
+
 rapid-recovery:
   name: Quick recovery of consciousness
   is_a: [syncope]
@@ -1830,6 +2478,12 @@ regional-wall-motion-abnormality:
     - wall motion abnormality
     - "{hypokinesis|akinesis} {inferior|anterior|lateral|septal} wall"
     - "{inferior|anterior|lateral|segmental|regional} {hypokinesis|akinesis}"
+
+relief-with-leg-elevation:
+  name: Leg symptoms eased by elevation
+  kind: symptom
+  background: 0.003
+  wordings: ["{relieved|improves|better} with leg elevation", "{better|improves} raising legs", "{relieved|better} with compression stockings"]
 
 relief-with-nitroglycerin:
   name: Pain relieved by nitroglycerin
@@ -1864,6 +2518,15 @@ resistant-hypertension:
     - "{three|four|multiple} antihypertensive"
     - "{three|four} {drugs|medications|agents} {hypertension|blood pressure}"
 
+restrictive-filling:
+  name: Restrictive ventricular filling
+  is_a: [diastolic-dysfunction]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "restrictive {physiology|filling pattern}"
+    - short deceleration time
+
 retroperitoneal-hematoma:
   name: Retroperitoneal hematoma
   kind: costly-test
@@ -1871,6 +2534,24 @@ retroperitoneal-hematoma:
   wordings:
     - periaortic {hematoma|fluid|stranding}
     - retroperitoneal {hemorrhage|bleeding|blood}
+
+rib-notching:
+  name: Rib notching
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - notched ribs
+    - intercostal collaterals
+
+right-atrial-enlargement:
+  name: Large right atrium
+  is_a: [right-heart-strain]
+  kind: costly-test
+  background: 0.0015
+  wordings:
+    - "{dilated|enlarged} right atrium"
+    - "right atrial {dilation|dilatation}"
+    - P pulmonale
 
 right-heart-strain:
   name: Right heart strain
@@ -1892,6 +2573,34 @@ right-sided-valve-disease:
     - tricuspid {regurgitation|insufficiency|stenosis}
     - "{pulmonic|pulmonary valve} stenosis"
     - "{thickened|fibrotic|retracted} tricuspid"
+
+right-to-left-shunt:
+  name: Right-to-left shunt
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{positive|delayed} bubble {study|test}"
+    - bidirectional shunt
+    - shunt reversal
+    - intrapulmonary shunt
+
+rv-fibrofatty-change:
+  name: Fibrofatty or dyskinetic right ventricle
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "fibrofatty {replacement|infiltration} {myocardium|ventricle}"
+    - "right ventricular {dyskinesia|akinesia|microaneurysms}"
+
+rv-outflow-obstruction:
+  name: Obstructed right ventricular outflow
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "RVOT {obstruction|gradient|stenosis}"
+    - infundibular stenosis
+    - doming pulmonary valve
+    - transpulmonary valve gradient
 
 s3-gallop:
   name: S3 gallop
@@ -1927,6 +2636,15 @@ s4-gallop:
     - "{extra|additional|low-pitched|low-frequency} sound {before|preceding} {S1|first heart sound}"
     - "{late diastolic|presystolic} sound"
 
+saccular-arterial-outpouching:
+  name: Saccular arterial outpouching
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - saccular aneurysm
+    - contained arterial rupture
+    - lobulated aneurysm
+
 severe-chest-pain:
   name: Severe chest pain
   is_a: [chest-pain]
@@ -1958,6 +2676,18 @@ shock:
     - "{circulatory|cardiovascular} collapse"
     - "{requires|started} {vasopressors|pressors|norepinephrine}"
 
+skipped-beats:
+  name: Sensation of dropped heartbeats
+  is_a: [palpitations]
+  kind: symptom
+  background: 0.005
+  wordings:
+    - missed beats
+    - extra heartbeats
+    - flip-flop chest
+    - skipped beats
+    - heart skips beat
+
 soft-s1:
   name: Soft first heart sound
   kind: sign
@@ -1972,6 +2702,48 @@ soft-s2:
   background: {rate: 0.00030060150447894126, basis: derived}
   wordings:
     - "{soft|single|diminished|absent|inaudible} {S2|A2|second heart sound}"
+
+stemmer-sign:
+  name: Stemmer sign
+  kind: sign
+  background: 0.0003
+  wordings:
+    - Kaposi-Stemmer
+    - squared toes
+    - elephantiasis
+
+string-of-beads-artery:
+  name: String-of-beads artery
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "beaded carotid artery"
+    - string of beads
+    - beading renal artery
+
+stuck-prosthetic-leaflet:
+  name: Restricted prosthetic valve leaflet
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "stuck {valve|leaflet}"
+    - "{high|elevated|increased} {transprosthetic|prosthetic} gradient"
+    - immobile disc
+
+subclavian-bruit:
+  name: Subclavian bruit
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{supraclavicular|infraclavicular} bruit"
+
+subclavian-stenosis:
+  name: Narrowed subclavian artery
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "subclavian {stenosis|occlusion}"
+    - aortic arch branch stenosis
 
 substernal-chest-pain:
   name: Substernal chest pain
@@ -1999,6 +2771,14 @@ sudden-chest-pain:
     - sudden {substernal|retrosternal} pain
     - "{abrupt|acute-onset|sudden-onset} chest pain"
 
+superficial-vein-thrombus:
+  name: Superficial vein thrombus
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "saphenous {vein |}{thrombus|thrombosis}"
+    - noncompressible superficial vein
+
 sustained-apical-impulse:
   name: Sustained apical impulse
   kind: sign
@@ -2006,6 +2786,21 @@ sustained-apical-impulse:
   wordings:
     - "{left ventricular|apical} {heave|lift}"
     - "{sustained|heaving|forceful|double|triple} {apex beat|apical impulse|PMI|point of maximal impulse}"
+
+svc-obstruction:
+  name: Compressed or occluded superior vena cava
+  is_a: [svc-syndrome]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - SVC compression
+    - SVC thrombus
+    - SVC occlusion
+    - SVC stenosis
+    - superior vena cava thrombus
+    - superior vena cava encasement
+    - SVC obstruction
+    - superior vena cava compression
 
 svc-syndrome:
   name: Superior vena cava syndrome or swollen face and neck
@@ -2027,6 +2822,12 @@ svc-syndrome:
     - engorged upper chest veins
     - collateral upper chest veins
     - dilated upper chest veins
+
+symptoms-with-neck-pressure:
+  name: Faintness with neck pressure
+  kind: symptom
+  background: 0.0003
+  wordings: ["{faint|syncope|dizzy} tight collar", "{faint|syncope|lightheaded} while shaving", "{fainted|syncope} turning head"]
 
 symptoms-worse-lying-down:
   name: Symptoms worse when lying down
@@ -2143,6 +2944,22 @@ tearing-pain:
     - "{tearing|ripping} {pain|sensation|quality|chest pain|back pain}"
     - "{torn|ripped} apart {chest|inside|back}"
 
+thoracic-aortic-dilation:
+  name: Widened thoracic aorta on imaging
+  is_a: [dilated-aortic-root]
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - dilated descending aorta
+    - enlarged descending aorta
+    - aneurysmal descending aorta
+    - "{dilated|aneurysmal} aortic arch"
+    - enlarged aortic knob
+    - Dilated thoracic aorta
+    - dilated ascending aorta
+    - enlarged ascending aorta
+    - aneurysm ascending aorta
+
 thready-pulse:
   name: Thready pulse
   kind: sign
@@ -2150,6 +2967,14 @@ thready-pulse:
   wordings:
     - pulse barely palpable
     - "{weak|feeble|faint|low-volume} pulse"
+
+to-and-fro-flow:
+  name: To-and-fro flow in a perivascular sac
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "yin-yang {sign|flow}"
+    - "to-and-fro {waveform|Doppler}"
 
 trapezius-ridge-pain:
   name: Pain radiating to the trapezius ridge
@@ -2243,6 +3068,15 @@ varicose-veins:
     - varicosities
     - "{dilated|tortuous|prominent|engorged} superficial {leg veins|veins calf|veins legs}"
 
+venous-reflux:
+  name: Venous reflux on duplex
+  kind: costly-test
+  background: 0.003
+  wordings:
+    - "saphenous {reflux|incompetence}"
+    - "incompetent {perforators|venous valves}"
+    - saphenofemoral incompetence
+
 venous-thrombus-on-imaging:
   name: Deep venous thrombus on imaging
   kind: costly-test
@@ -2263,6 +3097,31 @@ ventricular-arrhythmia:
   wordings:
     - premature ventricular contractions
     - ventricular {tachycardia|fibrillation|ectopy}
+
+ventricular-outpouching:
+  name: Dyskinetic outpouching of the left ventricle
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{apical|ventricular} outpouching"
+    - dyskinetic bulge
+    - aneurysmal apex
+
+ventriculoarterial-discordance:
+  name: Ventriculoarterial discordance
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - aorta arising from right ventricle
+    - "parallel great {arteries|vessels}"
+    - egg on string
+
+vertebral-flow-reversal:
+  name: Vertebral flow reversal
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{retrograde|reversed} vertebral {artery |}flow"
 
 water-bottle-heart:
   name: Water-bottle cardiac silhouette

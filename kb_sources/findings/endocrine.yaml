@@ -7,6 +7,21 @@ abnormal-glucose-tolerance:
   wordings:
     - "{abnormal|positive} {OGTT|oral glucose tolerance}"
 
+absent-olfactory-bulbs:
+  name: Absent olfactory bulbs
+  kind: costly-test
+  background: 0.0001
+  wordings: ["olfactory bulb {aplasia|hypoplasia|agenesis}", "hypoplastic olfactory {bulbs|sulci}"]
+
+absent-or-ectopic-thyroid:
+  name: Absent or ectopic thyroid
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{lingual|ectopic} thyroid"
+    - "thyroid {agenesis|dysgenesis|hypoplasia}"
+    - athyreosis
+
 acral-enlargement:
   name: Enlarged hands and feet
   kind: symptom
@@ -46,6 +61,15 @@ adrenal-enlargement:
     - adrenal hyperplasia
     - "{enlarged|thickened} adrenal glands"
 
+adrenal-hematoma:
+  name: Adrenal hematoma
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "hyperdense adrenal"
+    - blood adrenal glands
+    - adrenal hemorrhage
+
 adrenal-mass:
   name: Adrenal mass
   kind: costly-test
@@ -76,6 +100,13 @@ adrenergic-spells:
     - "{episodes|spells|attacks} headache {sweating|diaphoresis}"
     - "{hyperadrenergic|adrenergic} spells"
 
+advanced-bone-age:
+  name: Advanced bone age
+  kind: routine-test
+  background: 0.0005
+  exclusive: [bone-age]
+  wordings: ["accelerated skeletal maturation", "advanced skeletal age"]
+
 buffalo-hump:
   name: Buffalo hump
   kind: sign
@@ -90,6 +121,13 @@ buffalo-hump:
     - "{dorsocervical|supraclavicular|interscapular|dorsal|posterior cervical} fat"
     - "{fat|fatty|adipose} {pad|deposit|hump|tissue} {back of neck|upper back|posterior neck|base of neck|between shoulders}"
     - "{hump|deposit|accumulation} of fat neck"
+
+central-acth-gradient:
+  name: Central ACTH gradient on petrosal sampling
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - petrosal sinus sampling gradient
 
 central-obesity:
   name: Central obesity
@@ -155,6 +193,13 @@ cold-thyroid-nodule:
   wordings:
     - "{cold|nonfunctioning|hypofunctioning} nodule"
 
+delayed-bone-age:
+  name: Delayed bone age
+  kind: routine-test
+  background: 0.001
+  exclusive: [bone-age]
+  wordings: ["delayed skeletal maturation", "retarded bone age"]
+
 desmopressin-response:
   name: Urine concentrated by desmopressin
   kind: costly-test
@@ -207,6 +252,14 @@ failed-dexamethasone-suppression:
     - "{fails|failure} to suppress {cortisol|dexamethasone}"
     - "{nonsuppressible|unsuppressed} cortisol"
 
+failed-gh-stimulation:
+  name: Blunted growth hormone response
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "low peak {GH|growth hormone}"
+    - "{clonidine|arginine|glucagon} stimulation {blunted|subnormal}"
+
 failed-gh-suppression:
   name: Growth hormone not suppressed by glucose
   kind: costly-test
@@ -239,6 +292,16 @@ fasting-symptoms:
     - "{occur|happen} before {he|she} eats"
     - "{occur|happen} {before breakfast|before meals|when fasting|after fasting|skips meal|missed meal|when hungry}"
     - "{symptoms|episodes|spells} {fasting|before breakfast|before meals|skipping meals|missed meal}"
+
+fdg-avid-lesion:
+  name: FDG-avid lesion on PET
+  kind: costly-test
+  background: 0.003
+  wordings:
+    - "hypermetabolic {lesion|mass|nodes}"
+    - "{increased|intense} FDG uptake"
+    - SUVmax
+    - PET-avid
 
 frontal-bossing:
   name: Frontal bossing
@@ -313,6 +376,132 @@ heat-intolerance:
     - hot all the time
     - unable to bear heat
 
+heterogeneous-thyroid:
+  name: Heterogeneous thyroid on ultrasound
+  kind: costly-test
+  background: 0.005
+  wordings: ["heterogeneous thyroid echotexture", "diffusely hypoechoic thyroid", "thyroid pseudonodules"]
+
+high-17-hydroxyprogesterone:
+  name: Elevated 17-hydroxyprogesterone
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{elevated|high|raised} {17-OHP|17-OH progesterone}"
+
+high-amh:
+  name: Elevated anti-Mullerian hormone
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{elevated|high} AMH"
+
+high-androgens:
+  name: Elevated androgens
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - "{elevated|high|raised} {testosterone|androstenedione}"
+    - hyperandrogenemia
+
+high-ca-15-3:
+  name: Elevated CA 15-3
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{high|raised} CA 15-3"
+
+high-calcitonin:
+  name: Elevated calcitonin
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - hypercalcitoninemia
+    - "{high|raised} calcitonin"
+
+high-chromogranin:
+  name: Elevated chromogranin A
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{high|raised} serum chromogranin"
+
+high-dheas:
+  name: Elevated DHEA sulfate
+  is_a: [high-androgens]
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{elevated|high|raised} {DHEAS|DHEA-S|dehydroepiandrosterone}"
+
+high-dose-dexamethasone-nonsuppression:
+  name: Cortisol unsuppressed by high-dose dexamethasone
+  is_a: [failed-dexamethasone-suppression]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - absent petrosal ACTH gradient
+
+high-estradiol:
+  name: Elevated estradiol
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{high|raised|elevated} {estrogen|estradiol}"
+    - hyperestrogenism
+
+high-glucagon:
+  name: Elevated glucagon
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - hyperglucagonemia
+    - "{high|raised} glucagon"
+
+high-gonadotropins:
+  name: Elevated FSH or LH
+  kind: routine-test
+  background: 0.002
+  exclusive: [gonadotropins]
+  wordings:
+    - "{elevated|high|raised} {FSH|LH|gonadotropins|follicle-stimulating hormone}"
+    - hypergonadotropic
+
+high-he4:
+  name: Elevated HE4
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - high ROMA score
+
+high-inhibin:
+  name: Elevated inhibin
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{high|raised} inhibin"
+
+high-lh-fsh-ratio:
+  name: High ratio of LH to FSH
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{elevated|increased} LH/FSH ratio"
+
+high-nse:
+  name: Elevated neuron-specific enolase
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{elevated|high|raised} {NSE|ProGRP}"
+
+high-pivka:
+  name: Elevated des-gamma-carboxyprothrombin
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{elevated|high} PIVKA"
+
 high-radioiodine-uptake:
   name: Increased radioiodine uptake
   kind: costly-test
@@ -327,6 +516,51 @@ high-radioiodine-uptake:
     - "{increased|diffuse|homogeneous} uptake {I-123|thyroid scintigraphy|thyroid scan}"
     - "{increased|diffuse} {radioactive iodine|iodine|thyroid|technetium thyroid} uptake"
 
+high-scc-antigen:
+  name: Elevated squamous cell carcinoma antigen
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "elevated {SCC antigen|CYFRA}"
+
+high-thyroglobulin:
+  name: Elevated thyroglobulin
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{high|raised} thyroglobulin"
+
+high-urine-hva:
+  name: Elevated homovanillic acid
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{elevated|high|raised} HVA"
+
+high-vip:
+  name: Elevated vasoactive intestinal peptide
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{elevated|high|raised} VIP"
+
+hot-thyroid-nodule:
+  name: Hot thyroid nodule
+  is_a: [high-radioiodine-uptake, thyroid-nodule]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - patchy thyroid uptake
+    - hot nodules
+    - hyperfunctioning nodules
+    - autonomous nodules
+
+hypervascular-thyroid:
+  name: Increased thyroid blood flow
+  kind: costly-test
+  background: 0.0005
+  wordings: ["thyroid inferno", "hypervascular thyroid", "increased thyroid vascularity"]
+
 ice-water-craving:
   name: Craving for cold water
   is_a: [polydipsia]
@@ -334,6 +568,107 @@ ice-water-craving:
   background: {rate: 0.00012062698381008497, basis: derived}
   wordings:
     - "{craves|prefers} {ice|cold|ice-cold} {water|drinks}"
+
+large-heterogeneous-adrenal-mass:
+  name: Large heterogeneous adrenal mass
+  is_a: [adrenal-mass, heterogeneous-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{heterogeneous|necrotic|huge} {adrenal|suprarenal} {mass|tumor}"
+
+lenticonus:
+  name: Lenticonus or fleck retinopathy
+  kind: sign
+  background: 0.0001
+  wordings: ["lenticonus", "dot-and-fleck retinopathy", "perimacular flecks"]
+
+lipemia-retinalis:
+  name: Lipemia retinalis
+  is_a: [very-high-triglycerides]
+  kind: sign
+  background: 0.0001
+  wordings: ["{creamy|milky} retinal vessels"]
+
+lipemic-serum:
+  name: Creamy appearance of the serum
+  is_a: [very-high-triglycerides]
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - milky sample
+    - lactescent blood
+    - lactescent serum
+    - lactescent plasma
+    - lactescent sample
+    - lipemic sample
+    - chylomicronemia
+    - lipemic serum
+    - milky blood
+    - milky serum
+    - milky plasma
+    - lipemic blood
+    - lipemic plasma
+
+lipid-rich-adrenal-nodule:
+  name: Lipid rich adrenal nodule
+  is_a: [adrenal-mass]
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - "adrenal {low attenuation|rapid washout|signal drop}"
+    - lipid-rich adrenal
+
+low-alkaline-phosphatase:
+  name: Low alkaline phosphatase
+  kind: routine-test
+  background: 0.002
+  measured:
+    alkaline-phosphatase: [{below: 25}]
+  wordings:
+    - low ALP
+
+low-amh:
+  name: Low anti-Mullerian hormone
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{low|undetectable} AMH"
+
+low-estradiol:
+  name: Low estradiol
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - low estrogen
+    - hypoestrogenism
+    - undetectable estradiol
+
+low-gonadotropins:
+  name: Low FSH and LH
+  kind: routine-test
+  background: 0.001
+  exclusive: [gonadotropins]
+  wordings:
+    - "{low|suppressed|undetectable} {FSH|LH|gonadotropins|luteinizing hormone}"
+    - hypogonadotropic
+
+low-igf-1:
+  name: Low insulin-like growth factor 1
+  kind: routine-test
+  background: 0.0003
+  measured:
+    igf-1: [{below: 50}]
+  wordings:
+    - "{low|reduced} IGF-1"
+
+low-prolactin:
+  name: Low prolactin
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - hypoprolactinemia
+    - undetectable prolactin
 
 low-radioiodine-uptake:
   name: Decreased radioiodine uptake
@@ -347,6 +682,13 @@ low-radioiodine-uptake:
     - "{absent|minimal|suppressed} radioiodine uptake"
     - "{decreased|absent|minimal|negligible} uptake {I-123|thyroid scintigraphy|thyroid scan}"
     - "{decreased|absent|minimal|suppressed} {radioactive iodine|iodine|thyroid} uptake"
+
+low-thyroglobulin:
+  name: Suppressed thyroglobulin
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - low thyroglobulin
 
 lymphocytic-thyroiditis:
   name: Lymphocytic thyroid infiltrate
@@ -436,6 +778,12 @@ pellagra:
   wordings:
     - Casal necklace
     - niacin deficiency
+
+pituitary-blood:
+  name: Blood in the pituitary on imaging
+  kind: costly-test
+  background: 0.0001
+  wordings: ["{intrasellar|sellar} hemorrhage", "hemorrhagic {sellar|pituitary} {mass|lesion|macroadenoma}"]
 
 pituitary-mass:
   name: Pituitary mass
@@ -527,6 +875,23 @@ provoked-flushing:
   wordings:
     - flushing {triggered|provoked|precipitated|worse|after} {alcohol|wine|meals|eating|stress|cheese}
 
+pubertal-lh-response:
+  name: Pubertal lh response
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - pubertal response GnRH
+    - GnRH stimulation test positive
+
+rapidly-growing-thyroid-mass:
+  name: Rapidly growing thyroid mass
+  is_a: [neck-mass, rapidly-growing-mass]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "rapidly {enlarging|growing} {thyroid|goiter}"
+    - "extrathyroidal {extension|invasion}"
+
 relief-with-sugar:
   name: Symptoms relieved by sugar
   kind: symptom
@@ -548,6 +913,14 @@ relief-with-sugar:
     - "{relieved|resolve|improve} {sugar|glucose|dextrose|juice|candy|sweets|soda}"
     - "{symptoms|episodes|spells} {resolve|subside} {eating|snack}"
 
+retrosternal-goiter:
+  name: Thyroid extending behind the sternum
+  is_a: [goiter]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{substernal|intrathoracic} {goiter|thyroid}"
+
 salt-craving:
   name: Salt craving
   kind: symptom
@@ -562,12 +935,33 @@ salt-craving:
     - "{desire|urge|preference|appetite} {salty|salt}"
     - "{extra|lots of} salt {all food|everything|every meal}"
 
+small-pituitary:
+  name: Small pituitary gland
+  kind: costly-test
+  background: 0.001
+  wordings: ["pituitary {hypoplasia|atrophy}", "{hypoplastic|atrophic|flattened} pituitary"]
+
+somatostatin-receptor-uptake:
+  name: Uptake on somatostatin receptor imaging
+  is_a: [neuroendocrine-tumor]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{DOTATOC|DOTANOC|Octreoscan} {uptake|avid|positive}"
+
 sparse-body-hair:
   name: Loss of axillary and pubic hair
   kind: sign
   background: 0.002
   wordings:
     - "{sparse|decreased|loss of|thinning|scant} {axillary|pubic|body} hair"
+
+sulfonylurea-screen:
+  name: Positive sulfonylurea screen
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - sulfonylurea detected
 
 suspicious-thyroid-ultrasound:
   name: Suspicious thyroid nodule on ultrasound
@@ -616,3 +1010,42 @@ thyroid-nodule:
     - "{moves|rises|elevates} with {swallowing|deglutition}"
     - "{nodule|mass|lump} moves with swallowing"
     - "{nodule|mass} thyroid lobe"
+
+tumor-hcg:
+  name: hCG raised outside pregnancy
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{persistent|plateauing|rising} hCG after {evacuation|delivery}"
+    - tumor markers hCG elevated
+
+very-high-hcg:
+  name: "hCG of 100,000 or more"
+  is_a: [positive-pregnancy-test]
+  sex: female
+  kind: routine-test
+  background: 0.0003
+  measured:
+    hcg: [{from: 100000, sex: female}]
+  wordings:
+    - "markedly elevated {hCG|beta-hCG}"
+
+very-high-ldl:
+  name: LDL cholesterol of 190 mg/dL or more
+  is_a: [high-cholesterol]
+  kind: routine-test
+  background: 0.003
+  measured:
+    ldl: [{from: 190}]
+  wordings:
+    - markedly elevated LDL
+
+very-high-prolactin:
+  name: Prolactin of 200 ng/mL or more
+  is_a: [high-prolactin]
+  kind: routine-test
+  background: 0.0003
+  measured:
+    prolactin: [{from: 200}]
+  wordings:
+    - markedly elevated prolactin

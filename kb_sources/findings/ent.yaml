@@ -1,5 +1,14 @@
 # yaml-language-server: $schema=../schema/findings.json
 
+allergic-shiners:
+  name: Allergic shiners
+  kind: sign
+  background: 0.001
+  wordings:
+    - dark circles under eyes
+    - Dennie-Morgan
+    - infraorbital darkening
+
 altered-taste:
   name: Loss or change of taste
   kind: symptom
@@ -28,6 +37,90 @@ anosmia:
     - "{unable|difficulty|no longer} {smell|detect} {coffee|odors|perfume|food}"
     - no sense of smell
 
+anterior-neck-tenderness:
+  name: Tender larynx
+  kind: sign
+  background: 0.0006
+  wordings:
+    - "tender {larynx|hyoid}"
+    - laryngeal tenderness
+
+asymmetric-tonsil:
+  name: Tonsillar or tongue-base mass
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{unilateral|asymmetric} tonsillar enlargement"
+    - "{tonsil|tonsillar|oropharyngeal|base of tongue} {mass|tumor|ulcer}"
+
+bilateral-hearing-loss:
+  name: Bilateral hearing loss
+  is_a: [hearing-loss]
+  kind: symptom
+  background: 0.008
+  exclusive: [hearing-loss-sides]
+  wordings:
+    - "{hearing loss|decreased hearing} both ears"
+    - "{symmetric|symmetrical} hearing loss"
+    - bilateral deafness
+
+bloody-ear-discharge:
+  name: Bleeding from the ear
+  is_a: [ear-discharge]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - otorrhagia
+    - "{bloody|blood-stained} {otorrhea|ear discharge}"
+    - blood ear canal
+
+bulging-eardrum:
+  name: Bulging red eardrum
+  is_a: [otitis-media]
+  kind: sign
+  background: 0.0008
+  wordings:
+    - bulging TM
+    - "{red|injected|hyperemic} {tympanic membrane|eardrum|TM}"
+    - "pus behind {eardrum|tympanic membrane}"
+    - loss landmarks tympanic
+    - "{bulging|erythematous|inflamed} {tympanic membrane|eardrum}"
+    - "{bulging|erythematous|red} TM"
+
+caloric-weakness:
+  name: Reduced caloric response
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - canal paresis
+    - "caloric {weakness|hypofunction}"
+    - vestibular hypofunction
+
+cerumen-plug:
+  name: Wax blocking the ear canal
+  kind: sign
+  background: 0.004
+  wordings:
+    - "{cerumen|earwax|ear wax} {occluding|obstructing|buildup|blocking|plug|obscuring}"
+    - "{excessive|hard} cerumen"
+
+chronic-ear-discharge:
+  name: Chronic or foul ear discharge
+  is_a: [ear-discharge]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{chronic|recurrent|persistent|foul-smelling|malodorous|fetid} {otorrhea|ear discharge|ear drainage}"
+
+chronic-nasal-obstruction:
+  name: Chronic nasal obstruction
+  is_a: [nasal-congestion]
+  kind: symptom
+  background: 0.005
+  wordings:
+    - "{chronic|persistent|constant|progressive} {nasal congestion|nasal obstruction|nasal blockage|stuffy nose}"
+    - "{unable|difficulty} {breathe|breathing} through nose"
+
 chronic-sinusitis:
   name: Previous, chronic or recurrent sinusitis
   kind: history
@@ -45,6 +138,36 @@ clear-rhinorrhea:
   wordings:
     - "{clear|watery} {rhinorrhea|nasal discharge|nasal drainage|nasal secretions}"
 
+conductive-hearing-loss:
+  name: Conductive hearing loss
+  is_a: [hearing-loss]
+  kind: sign
+  background: 0.002
+  wordings:
+    - air-bone gap
+    - "bone conduction {greater|better} than air"
+    - conductive deafness
+    - Weber lateralizes affected ear
+
+congenital-deafness:
+  name: Congenital deafness
+  is_a: [hearing-loss]
+  kind: history
+  background: 0.0003
+  wordings:
+    - failed newborn hearing
+    - "deaf {since|from} birth"
+    - congenital hearing loss
+
+cotton-swab-use:
+  name: Cotton swab use
+  kind: history
+  background: 0.01
+  wordings:
+    - Q-tips
+    - "cotton {swabs|buds}"
+    - "ear {picking|syringing}"
+
 crowded-oropharynx:
   name: Crowded oropharynx
   kind: sign
@@ -57,6 +180,23 @@ crowded-oropharynx:
     - "{crowded|narrow} {airway|oropharynx|pharynx}"
     - "{elongated|enlarged} uvula"
     - "{receding|small} {jaw|chin}"
+
+cystic-neck-mass:
+  name: Cystic neck mass
+  is_a: [neck-mass]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{fluctuant|cystic} {neck|cervical} {swelling|lesion|mass}"
+    - neck cyst
+
+deep-neck-collection:
+  name: Deep neck collection on imaging
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{retropharyngeal|parapharyngeal|peritonsillar|submandibular|sublingual} {collection|phlegmon|hypodensity}"
+    - "deep neck {abscess|infection}"
 
 deep-voice:
   name: Deepened voice
@@ -74,6 +214,43 @@ double-worsening:
     - began to improve then worse
     - double {worsening|sickening}
     - initially improved {then|but} {worsened|returned}
+
+dull-eardrum:
+  name: Dull eardrum with fluid behind it
+  is_a: [otitis-media]
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{dull|opaque|amber|cloudy} {tympanic membrane|eardrum|TM}"
+    - "{fluid|bubbles|air-fluid level} behind {eardrum|tympanic membrane|TM}"
+    - "middle ear {effusion|fluid}"
+
+ear-canal-debris:
+  name: Ear canal debris
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{debris|exudate} {ear|auditory} canal"
+    - otomycosis
+
+ear-canal-granulation:
+  name: Granulation tissue in the ear canal
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "granulation {auditory canal|bone-cartilage junction|bony cartilaginous}"
+    - aural polyp
+    - exposed bone ear canal
+
+ear-discharge:
+  name: Discharge from the ear
+  kind: sign
+  background: 0.002
+  wordings:
+    - "{draining|runny|leaking} ear"
+    - "fluid {coming|leaking} ear"
+    - otorrhea
+    - ear drainage
 
 ear-fullness:
   name: Ear fullness
@@ -93,6 +270,23 @@ ear-pain:
     - otalgia
     - "{sore|throbbing} ear"
 
+ear-popping:
+  name: Ear popping
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{popping|crackling|clicking} ear"
+    - autophony
+    - own voice echoes
+
+ear-tugging:
+  name: Ear tugging
+  is_a: [ear-pain]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{pulling|tugging|rubbing|grabbing} ear"
+
 ear-vesicles:
   name: Vesicles in the ear
   kind: sign
@@ -100,6 +294,15 @@ ear-vesicles:
   wordings:
     - Ramsay Hunt
     - "{vesicles|vesicular rash|blisters} {ear canal|auricle|auditory canal}"
+
+enlarged-adenoids:
+  name: Enlarged adenoids
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "adenoid {hypertrophy|enlargement}"
+    - adenoidal hypertrophy
+    - large adenoids
 
 enlarged-tonsils:
   name: Enlarged tonsils
@@ -109,6 +312,24 @@ enlarged-tonsils:
     - tonsillar {hypertrophy|enlargement|swelling|edema}
     - tonsils meet midline
     - "{swollen|hypertrophic|edematous|kissing} tonsils"
+
+floppy-larynx:
+  name: Supraglottic collapse on laryngoscopy
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - omega-shaped epiglottis
+    - "{prolapsing|redundant} arytenoid"
+    - short aryepiglottic folds
+
+fluctuating-hearing-loss:
+  name: Fluctuating hearing loss
+  is_a: [hearing-loss]
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - "{intermittent|episodic} hearing loss"
+    - hearing comes and goes
 
 globus:
   name: Globus sensation
@@ -150,6 +371,50 @@ hoarseness:
     - "{croaky|gruff} voice"
     - "{raspy|husky|gravelly|breathy|rough} voice"
 
+hyponasal-voice:
+  name: Hyponasal voice
+  kind: sign
+  background: 0.0005
+  wordings:
+    - hyponasal
+    - nasal-sounding voice
+    - rhinolalia clausa
+
+immobile-eardrum:
+  name: Reduced eardrum mobility
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{decreased|poor|absent} mobility {tympanic|TM}"
+    - immobile tympanic membrane
+    - "{flat|type B} tympanogram"
+
+inflamed-vocal-cords:
+  name: Inflamed vocal cords
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "{erythematous|edematous|red|swollen} vocal {cords|folds}"
+    - laryngeal erythema
+
+itchy-ear:
+  name: Itchy ear
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "ear {itching|pruritus}"
+    - aural pruritus
+
+itchy-nose:
+  name: Itchy nose
+  kind: symptom
+  background: 0.004
+  wordings:
+    - "nasal {itching|pruritus}"
+    - itchy palate
+    - allergic salute
+    - transverse nasal crease
+
 laryngeal-edema:
   name: Laryngeal edema
   kind: sign
@@ -157,6 +422,62 @@ laryngeal-edema:
   wordings:
     - "{throat|larynx|airway|glottic} {swelling|edema}"
     - epiglottis swelling
+
+laryngeal-mass:
+  name: Laryngeal mass
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{glottic|supraglottic|subglottic|vocal cord|larynx|hypopharyngeal|pyriform} {mass|tumor|growth}"
+
+lateral-neck-mass:
+  name: Lateral neck mass
+  is_a: [neck-mass]
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{mass|swelling|lump|cyst} {anterior border|anterior to|along} sternocleidomastoid"
+    - "{lump|swelling|mass} side of neck"
+    - "lateral cervical {mass|swelling}"
+
+low-frequency-hearing-loss:
+  name: Low frequency hearing loss
+  is_a: [sensorineural-hearing-loss]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{low-tone|low-pitch} hearing loss"
+    - low-frequency sensorineural
+    - upsloping audiogram
+
+mass-moves-with-swallowing:
+  name: Neck mass that moves on swallowing
+  is_a: [neck-mass]
+  kind: sign
+  background: 0.001
+
+mass-moves-with-tongue:
+  name: Neck mass that rises with tongue protrusion
+  is_a: [neck-mass]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{moves|elevates|rises} {tongue protrusion|sticking out tongue}"
+
+mastoid-opacification:
+  name: Mastoid opacification
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "{opacified|fluid|coalescent|opacification} mastoid {cells|air cells}"
+    - middle ear opacification
+
+mastoid-tenderness:
+  name: Mastoid tenderness
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{tender|pain|painful} {mastoid|behind ear|postauricular|retroauricular}"
 
 maxillary-toothache:
   name: Upper toothache
@@ -166,12 +487,40 @@ maxillary-toothache:
   wordings:
     - "{aching|sore} upper teeth"
 
+midline-neck-mass:
+  name: Midline neck mass
+  is_a: [neck-mass]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "midline {neck|cervical} {swelling|lump|cyst}"
+    - "{mass|cyst|swelling} {hyoid|infrahyoid}"
+
+mouth-breathing:
+  name: Mouth breathing
+  kind: sign
+  background: 0.003
+  wordings:
+    - breathes through mouth
+    - mouth breather
+    - adenoid facies
+    - open-mouth posture
+
 muffled-voice:
   name: Muffled voice
   kind: sign
   background: 0.0003
   wordings:
     - hot potato voice
+
+nasal-bleeding-point:
+  name: Bleeding point on the nasal septum
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{Kiesselbach|Little's area}"
+    - "{clot|dried blood|active bleeding|oozing} {nares|nostril|anterior septum}"
+    - blood posterior pharynx
 
 nasal-congestion:
   name: Nasal congestion
@@ -194,6 +543,14 @@ nasal-crusting:
     - "{bloody|blood-tinged|serosanguineous} {nasal discharge|rhinorrhea}"
     - "{nasal|nasal mucosa|nasal septum|nasopharynx} {crusting|ulcers|sores}"
 
+nasal-mass:
+  name: Nasal mass
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{sinonasal|intranasal|nasal cavity|maxillary sinus} {mass|tumor}"
+    - growth nostril
+
 nasal-polyps:
   name: Nasal polyps
   kind: sign
@@ -201,6 +558,91 @@ nasal-polyps:
   wordings:
     - nasal polyposis
     - sinonasal polyps
+
+nasopharyngeal-mass:
+  name: Nasopharyngeal mass
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{nasopharynx|postnasal space|Rosenmuller} {mass|tumor|fullness}"
+    - "nasopharyngeal {tumor|growth}"
+
+neck-pit:
+  name: Draining pit on the neck
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{neck|cervical skin} {sinus opening|fistula|pit}"
+    - mucoid drainage neck
+
+necrotic-palate:
+  name: Necrosis of the palate or turbinate
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{black|necrotic|eschar} {palate|turbinate|nasal mucosa}"
+    - "palatal {perforation|necrosis|eschar}"
+    - midline destructive lesion
+
+nose-picking:
+  name: Nose picking or dry nasal air
+  kind: history
+  background: 0.004
+  wordings:
+    - picks nose
+    - digital trauma nose
+    - dry nasal mucosa
+    - forceful nose blowing
+
+object-in-ear:
+  name: Object lodged in the ear
+  is_a: [object-in-ear-or-nose]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - foreign body ear
+    - foreign body auditory canal
+    - object auditory canal
+    - bead auditory canal
+    - bug ear
+    - bug auditory canal
+    - cockroach ear
+    - cockroach auditory canal
+    - battery ear
+    - battery auditory canal
+    - "{put|stuck} something ear"
+    - bead ear
+
+object-in-nose:
+  name: Object lodged in the nose
+  is_a: [object-in-ear-or-nose]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{foreign body|bead|battery} nose"
+    - "{put|stuck} something nose"
+    - rhinolith
+
+oscillopsia:
+  name: Oscillopsia
+  is_a: [visual-disturbance]
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - "vision {bounces|jumps} {walking|head movement}"
+    - jumping vision
+
+otic-capsule-lucency:
+  name: Lucent otic capsule or fixed stapes
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "stapes {fixation|footplate thickening}"
+    - fissula ante fenestram
+    - Carhart notch
+    - Schwartze sign
+    - type As tympanogram
+    - absent stapedial reflexes
 
 otitis-media:
   name: Otitis media
@@ -231,6 +673,44 @@ parotid-enlargement:
     - swelling in front of ears
     - "{parotid|salivary gland|submandibular gland} {swelling|enlargement|hypertrophy|fullness}"
 
+perforated-eardrum:
+  name: Hole in the eardrum
+  kind: sign
+  background: 0.0006
+  wordings:
+    - "{perforated|ruptured|perforation} {eardrum|TM}"
+    - perforated tympanic membrane
+    - "{central|marginal|subtotal} perforation tympanic"
+
+peripheral-nystagmus:
+  name: Unidirectional horizontal nystagmus
+  is_a: [nystagmus]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - unidirectional nystagmus
+    - horizontal-torsional nystagmus
+    - "{left-beating|right-beating} nystagmus"
+    - nystagmus suppressed fixation
+
+peritonsillar-bulge:
+  name: Peritonsillar swelling
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "peritonsillar {bulge|fullness|edema|fluctuance}"
+    - "{bulging|swollen} soft palate"
+    - "tonsil {displaced|pushed} medially"
+
+persistent-hoarseness:
+  name: Persistent hoarseness
+  is_a: [hoarseness]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{chronic|progressive} {hoarseness|dysphonia}"
+    - hoarse for months
+
 pharyngeal-erythema:
   name: Pharyngeal erythema
   kind: sign
@@ -239,6 +719,16 @@ pharyngeal-erythema:
     - pharyngeal {injection|inflammation}
     - "{erythematous|red|injected|inflamed|hyperemic|congested} {pharynx|oropharynx|throat|tonsils}"
     - "{oropharyngeal|tonsillar} erythema"
+
+pharyngeal-membrane:
+  name: Adherent gray throat membrane
+  is_a: [tonsillar-exudate]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{gray|grayish} {membrane|pseudomembrane} {tonsils|pharynx|throat}"
+    - "membrane bleeds {scraped|removal}"
+    - pharyngeal pseudomembrane
 
 poor-dentition:
   name: Poor dentition
@@ -254,6 +744,41 @@ poor-dentition:
     - "{multiple|numerous|extensive} {caries|cavities teeth}"
     - "{periodontal disease|periodontitis}"
 
+poor-speech-discrimination:
+  name: Trouble following speech in noise
+  is_a: [hearing-loss]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - "{difficulty|trouble} {understanding|hearing|conversation} {noisy|background noise|crowded|restaurants}"
+    - "{poor|reduced} {speech discrimination|word recognition}"
+    - people mumble
+
+positive-head-impulse:
+  name: Corrective saccade on the head impulse test
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{positive|abnormal} head {impulse|thrust}"
+    - "{corrective|catch-up} saccade"
+
+postauricular-swelling:
+  name: Red swelling behind the ear
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{postauricular|retroauricular|mastoid} {swelling|erythema|fluctuance|abscess}"
+    - swelling behind ear
+    - redness behind ear
+
+posterior-pharyngeal-bulge:
+  name: Posterior pharyngeal bulge
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{bulging|swelling} posterior pharyngeal wall"
+    - retropharyngeal bulge
+
 postnasal-drip:
   name: Postnasal drip
   kind: symptom
@@ -264,6 +789,61 @@ postnasal-drip:
     - "{mucus|drainage} back of throat"
     - "{mucus|phlegm|drainage|dripping} down throat"
 
+prevertebral-widening:
+  name: Widened prevertebral soft tissue
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{prevertebral|retropharyngeal} {swelling|widening|thickening}"
+    - widened retropharyngeal space
+
+progressive-hearing-loss:
+  name: Progressive hearing loss
+  is_a: [hearing-loss]
+  kind: symptom
+  background: 0.006
+  wordings:
+    - "gradual hearing {loss|decline}"
+    - "hearing {gradually|slowly} worse"
+
+protruding-auricle:
+  name: Ear pushed forward
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{auricle|pinna} {displaced|protrusion|proptosis}"
+    - obliterated postauricular crease
+
+pulsatile-neck-mass:
+  name: Pulsatile neck mass
+  is_a: [neck-mass]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "pulsating neck {lump|swelling}"
+    - carotid bifurcation mass
+    - lyre sign
+    - splaying carotid
+
+pulsatile-tinnitus:
+  name: Pulsatile tinnitus
+  is_a: [tinnitus]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "hears {heartbeat|pulse} ear"
+    - pulse-synchronous tinnitus
+
+purulent-ear-discharge:
+  name: Purulent ear discharge
+  is_a: [ear-discharge]
+  kind: sign
+  background: 0.0008
+  wordings:
+    - purulent otorrhea
+    - pus ear
+    - "{yellow|green|mucopurulent} {ear discharge|ear drainage|otorrhea}"
+
 purulent-nasal-discharge:
   name: Purulent nasal discharge
   is_a: [rhinorrhea]
@@ -273,6 +853,61 @@ purulent-nasal-discharge:
     - pus {middle meatus|nose}
     - "{purulent|yellow|green|thick|mucopurulent|discolored|yellowish|greenish} {rhinorrhea|nasal discharge|nasal drainage|nasal secretions|nasal mucus}"
     - "{green|yellow} snot"
+
+recurrent-ear-infections:
+  name: Recurrent ear infections
+  kind: history
+  background: 0.005
+  wordings:
+    - "{recurrent|frequent|repeated|chronic} otitis"
+    - frequent ear infections
+    - "{tympanostomy|ear|ventilation} tubes"
+    - grommets
+
+recurrent-epistaxis:
+  name: Recurrent epistaxis
+  is_a: [epistaxis]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{frequent|repeated|recurrent} nosebleeds"
+    - frequent epistaxis
+
+recurrent-tonsillitis:
+  name: Recurrent tonsillitis
+  kind: history
+  background: 0.003
+  wordings:
+    - "{frequent|recurrent|repeated} {sore throats|throat infections|strep throat}"
+    - tonsil stones
+    - tonsilloliths
+
+red-middle-ear-mass:
+  name: Red mass behind the eardrum
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{pulsatile|reddish|vascular} {retrotympanic|middle ear} mass"
+    - rising sun sign
+
+red-swollen-auricle:
+  name: Red swollen auricle
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{auricular|pinna|auricle} {swelling|erythema|chondritis|inflammation}"
+    - red swollen ear
+    - "sparing {earlobe|lobule}"
+    - cauliflower ear
+
+retracted-eardrum:
+  name: Retracted eardrum
+  kind: sign
+  background: 0.001
+  wordings:
+    - "retracted {tympanic membrane|TM}"
+    - type C tympanogram
+    - negative middle ear pressure
 
 rhinorrhea:
   name: Rhinorrhea
@@ -308,6 +943,32 @@ sensorineural-hearing-loss:
     - high-frequency hearing loss
     - sensorineural deafness
 
+septal-deviation:
+  name: Septal deviation
+  kind: sign
+  background: 0.006
+  wordings:
+    - "{deviated|crooked} septum"
+    - septal spur
+
+severe-ear-pain:
+  name: Severe ear pain
+  is_a: [ear-pain]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "{severe|excruciating|deep|unrelenting|nocturnal} {otalgia|earache}"
+    - "{deep|excruciating} ear pain"
+
+severe-sore-throat:
+  name: Severe sore throat
+  is_a: [sore-throat]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{severe|intense|excruciating} throat pain"
+    - worst sore throat
+
 sinus-opacification:
   name: Sinus opacification on imaging
   kind: costly-test
@@ -337,6 +998,16 @@ sinus-tenderness:
     - "{maxillary|frontal sinus|paranasal|cheeks} tenderness"
     - "{tapping|percussion} over {maxilla|cheeks|sinuses} {painful|tender}"
 
+sloping-audiogram:
+  name: Down-sloping audiogram
+  is_a: [sensorineural-hearing-loss]
+  kind: costly-test
+  background: 0.003
+  wordings:
+    - high-frequency sensorineural
+    - "{trouble|difficulty} {high-pitched sounds|women's voices}"
+    - "sloping {audiogram|hearing loss}"
+
 sneezing:
   name: Sneezing
   kind: symptom
@@ -357,6 +1028,34 @@ sore-throat:
     - pharyngitis
     - razor blades in throat
 
+sudden-hearing-loss:
+  name: Sudden hearing loss
+  is_a: [hearing-loss]
+  kind: symptom
+  background: 0.0004
+  wordings:
+    - "{acute|abrupt} hearing loss"
+    - sudden deafness
+    - "woke {deaf|unable hear}"
+
+swollen-ear-canal:
+  name: Red swollen ear canal
+  kind: sign
+  background: 0.0007
+  wordings:
+    - "{ear|auditory} canal {edema|erythema|swollen|red|narrowed|inflamed}"
+
+swollen-epiglottis:
+  name: Swollen red epiglottis
+  is_a: [laryngeal-edema]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - thumb sign epiglottis
+    - thumbprint sign neck
+    - "{cherry-red|enlarged|thickened|edematous} epiglottis"
+    - "{aryepiglottic|supraglottic} {swelling|edema|thickening}"
+
 swollen-nasal-mucosa:
   name: Swollen, red or pale nasal mucosa
   kind: sign
@@ -364,6 +1063,29 @@ swollen-nasal-mucosa:
   wordings:
     - pale {nasal mucosa|turbinates}
     - "{erythematous|edematous|boggy|inflamed|swollen|red|hypertrophied} {nasal mucosa|turbinates}"
+
+temporal-bone-erosion:
+  name: Temporal bone erosion
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{scutum|ossicular|ossicles|tegmen|mastoid|skull base} {erosion|destruction}"
+    - skull base osteomyelitis
+
+tender-neck-swelling:
+  name: Tender neck swelling
+  is_a: [neck-mass, painful-mass]
+  kind: sign
+  background: 0.0008
+  wordings:
+    - painful neck mass
+    - painful neck lump
+    - tender neck mass
+    - tender neck lump
+    - inflamed neck mass
+    - inflamed neck lump
+    - inflamed neck swelling
+    - bull neck
 
 throat-clearing:
   name: Frequent throat clearing
@@ -403,6 +1125,115 @@ tonsillar-exudate:
     - "{white patches|pus|white spots|white coating} tonsils"
     - oropharyngeal exudate
 
+tragal-tenderness:
+  name: Pain on moving the ear
+  is_a: [ear-pain]
+  kind: sign
+  background: 0.0006
+  wordings:
+    - "{tragus|tragal} {tenderness|pain}"
+    - "pain {pulling|traction|manipulation|movement} {pinna|auricle}"
+
+transilluminating-mass:
+  name: Transilluminating mass
+  kind: sign
+  background: 0.0003
+  wordings:
+    - transilluminates
+    - transillumination positive
+    - "{transilluminant|translucent} {swelling|mass}"
+
+tripod-posture:
+  name: Tripod or sniffing posture
+  is_a: [respiratory-distress]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - sniffing position
+    - sniffing posture
+    - tripoding
+    - sits leaning forward breathe
+    - tripod position
+    - tripod posture
+
+trismus:
+  name: Trismus
+  kind: sign
+  background: 0.0006
+  wordings:
+    - lockjaw
+    - "{difficulty|unable|inability} opening mouth"
+    - "{limited|restricted} {mouth|jaw} opening"
+
+unilateral-foul-nasal-discharge:
+  name: Foul discharge from one nostril
+  is_a: [rhinorrhea]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{unilateral|foul-smelling|malodorous} {nasal discharge|rhinorrhea}"
+    - cacosmia
+    - bad smell nose
+
+unilateral-hearing-loss:
+  name: Unilateral hearing loss
+  is_a: [hearing-loss]
+  kind: symptom
+  background: 0.003
+  exclusive: [hearing-loss-sides]
+  wordings:
+    - "{hearing loss|decreased hearing|deafness|deaf} {left|right|one} ear"
+    - "{asymmetric|one-sided|left-sided|right-sided} hearing loss"
+
+unilateral-nasal-obstruction:
+  name: Unilateral nasal obstruction
+  is_a: [nasal-congestion]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{left|right|one-sided|unilateral} nasal {obstruction|blockage|congestion}"
+    - one nostril blocked
+
+unilateral-throat-pain:
+  name: Unilateral throat pain
+  is_a: [sore-throat]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "{left-sided|right-sided|one-sided|unilateral} {sore throat|throat pain}"
+    - throat worse one side
+
+unilateral-tinnitus:
+  name: Unilateral tinnitus
+  is_a: [tinnitus]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{tinnitus|ringing|buzzing|roaring} {left|right|one} ear"
+
+uvular-deviation:
+  name: Uvular deviation
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "uvula {deviated|displaced|shifted|pushed}"
+
+uvular-edema:
+  name: Uvular edema
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{swollen|edematous} uvula"
+    - uvulitis
+
+vocal-cord-lesion:
+  name: Vocal cord lesion
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "vocal {cord|fold} {nodules|polyp|leukoplakia|lesion}"
+    - singer's nodules
+
 vocal-cord-paralysis:
   name: Vocal cord paralysis
   kind: costly-test
@@ -410,3 +1241,40 @@ vocal-cord-paralysis:
   wordings:
     - recurrent laryngeal nerve palsy
     - vocal {cord|fold} {palsy|immobility|paresis}
+
+voice-overuse:
+  name: Voice overuse
+  kind: history
+  background: 0.003
+  wordings:
+    - "{vocal|voice} {strain|abuse|overuse}"
+    - "after {shouting|yelling|singing|cheering}"
+    - professional singer
+
+weak-cough:
+  name: Ineffective cough
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{bovine|ineffective} cough"
+
+weak-voice:
+  name: "Weak, tiring voice"
+  is_a: [hoarseness]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{vocal|voice} fatigue"
+    - aphonia
+    - weak voice
+    - only whisper
+
+white-middle-ear-mass:
+  name: White mass or retraction pocket in the eardrum
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{attic|pars flaccida} {retraction|crust|perforation}"
+    - retraction pocket
+    - "{pearly|white} mass {tympanic membrane|eardrum|middle ear}"
+    - "keratin debris {ear|attic}"

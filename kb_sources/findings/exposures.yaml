@@ -52,6 +52,15 @@ african-ancestry:
     - Afro-Caribbean
     - Black American
 
+air-pressure-change:
+  name: Barotrauma
+  kind: history
+  background: 0.001
+  wordings:
+    - "{airplane|flight} descent"
+    - "{slap|blast} ear"
+    - pressure change flying
+
 alcohol-binge:
   name: Recent alcohol binge
   is_a: [alcohol-use]
@@ -93,6 +102,34 @@ alcohol-use:
     - "{occasional|moderate} drinker"
     - pints {a week|a night|a day|on weekends}
 
+allergen-exposure:
+  name: Exposure to an allergen
+  kind: history
+  background: 0.01
+  wordings:
+    - pollen
+    - dust mites
+    - "{cat|pet|animal} dander"
+    - ragweed
+    - "{spring|hay fever} season"
+
+amphetamine-use:
+  name: Recent use of methamphetamine
+  is_a: [stimulant-use]
+  kind: history
+  background: 0.003
+  wordings:
+    - "{smoked|took|injected} {meth|ecstasy|molly}"
+    - bath salts
+    - rave party
+
+anal-intercourse:
+  name: Anal intercourse
+  kind: history
+  background: 0.003
+  wordings:
+    - anal sex
+
 animal-bite:
   name: Animal bite or scratch
   kind: history
@@ -109,6 +146,33 @@ animal-contact:
     - pet {turtle|reptile|lizard|iguana}
     - "{farm animals|livestock|cattle|petting zoo}"
     - "{farmer|veterinarian|rancher}"
+
+anticholinergic-ingestion:
+  name: Ingestion of an anticholinergic
+  is_a: [toxic-ingestion]
+  kind: history
+  background: 0.0001
+  wordings:
+    - "{jimson weed|jimsonweed|Datura|belladonna|nightshade}"
+    - "{ingested|swallowed|overdose} {diphenhydramine|Benadryl|antihistamine}"
+
+antifreeze-ingestion:
+  name: Antifreeze ingestion
+  is_a: [toxic-ingestion]
+  kind: history
+  background: 0.0001
+  wordings:
+    - antifreeze
+    - "{drank|ingested} {coolant|brake fluid}"
+
+arsenic-exposure:
+  name: Arsenic exposure
+  kind: history
+  background: 0.0001
+  wordings:
+    - "{tube well|contaminated groundwater}"
+    - pressure-treated wood
+    - smelter
 
 asbestos-exposure:
   name: Asbestos exposure
@@ -187,6 +251,42 @@ athlete:
     - sports {examination|screening}
     - pre-participation {physical|examination|screening}
 
+ayurvedic-remedy:
+  name: Ayurvedic or folk remedy
+  is_a: [herbal-supplement-use]
+  kind: history
+  background: 0.0005
+  wordings:
+    - Ayurvedic
+    - "{folk|traditional} remedy"
+    - traditional healer
+
+barefoot-walking:
+  name: Walking barefoot
+  kind: history
+  background: 0.002
+  wordings:
+    - barefoot
+    - lying on beach sand
+
+bat-contact:
+  name: Bite or touch of a bat
+  is_a: [animal-contact]
+  kind: history
+  background: 0.0002
+  wordings:
+    - bitten by bat
+    - "bat in {bedroom|room|house}"
+    - "{raccoon|skunk|fox} bite"
+
+beta-blocker-ingestion:
+  name: Ingestion of beta blockers in excess
+  is_a: [cardiac-drug-ingestion]
+  kind: history
+  background: 0.0001
+  wordings:
+    - "{ingested|swallowed|overdose|empty bottle} {propranolol|metoprolol|atenolol|carvedilol}"
+
 bird-bat-exposure:
   name: Exposure to bird or bat droppings
   kind: history
@@ -198,6 +298,24 @@ bird-bat-exposure:
     - "{explored|visited|toured|went|trip|entered|expedition|inside|bats|hiking|hobby|enjoys} cave"
     - "{exposure|colony|contact} bats"
     - "{spelunking|caver}"
+
+bird-contact:
+  name: Contact with birds
+  is_a: [animal-contact]
+  kind: history
+  background: 0.003
+  wordings:
+    - "{parrot|parakeet|budgerigar|cockatiel}"
+    - "{keeps|breeds|pet} {birds|pigeons}"
+    - "poultry {farm|worker}"
+    - "{feather|down} {duvet|pillow}"
+
+blackfly-exposure:
+  name: Blackfly bites
+  kind: history
+  background: 0.0001
+  wordings:
+    - black flies river
 
 burns:
   name: Severe burns
@@ -218,6 +336,14 @@ caffeine-use:
     - "{heavy|excessive|high} caffeine"
     - "{lots of|excessive|heavy} coffee"
 
+calcium-blocker-ingestion:
+  name: Ingestion of calcium blockers in excess
+  is_a: [cardiac-drug-ingestion]
+  kind: history
+  background: 0.0001
+  wordings:
+    - "{ingested|swallowed|overdose|empty bottle} {verapamil|diltiazem|amlodipine|nifedipine}"
+
 cannabis-use:
   name: Cannabis use
   kind: history
@@ -230,6 +356,25 @@ cannabis-use:
     - uses weed
     - THC
 
+carbohydrate-load:
+  name: Onset after a heavy carbohydrate meal
+  kind: history
+  background: 0.001
+  wordings:
+    - "{high-carbohydrate|carbohydrate-rich} meal"
+    - "large {pasta|rice} meal"
+
+carbon-monoxide-source:
+  name: Exposure to a source of carbon monoxide
+  kind: history
+  background: 0.0005
+  wordings:
+    - "{gas|kerosene|space|faulty} heater"
+    - "{faulty|broken|old} furnace"
+    - "{generator|charcoal grill} indoors"
+    - car running garage
+    - exhaust fumes
+
 cardiac-device:
   name: Pacemaker or implanted defibrillator
   kind: history
@@ -240,6 +385,45 @@ cardiac-device:
     - implantable {defibrillator|cardioverter}
     - pacemaker
     - "{PPM|ICD in situ}"
+
+cardiac-drug-ingestion:
+  name: Overdose of heart medicines
+  is_a: [drug-overdose]
+  kind: history
+  background: 0.0001
+  wordings:
+    - "{ingested|swallowed|overdose|empty bottle} {heart pills|blood pressure pills|antihypertensive}"
+
+cardiac-glycoside-plant:
+  name: Foxglove or oleander ingestion
+  is_a: [toxic-ingestion]
+  kind: history
+  background: 0.0001
+  wordings:
+    - foxglove
+    - oleander
+    - lily of the valley
+
+cat-contact:
+  name: Contact with cats
+  is_a: [animal-contact]
+  kind: history
+  background: 0.01
+  wordings:
+    - kitten
+    - "{owns|pet|stray} cat"
+    - "{cat litter|litter box}"
+
+caustic-exposure:
+  name: Swallowed a corrosive
+  is_a: [toxic-ingestion]
+  kind: history
+  background: 0.0001
+  wordings:
+    - "{drain|oven|toilet} cleaner"
+    - "{swallowed|ingested|drank} lye"
+    - "{drank|swallowed|ingested} {bleach|alkali|detergent}"
+    - caustic soda
 
 central-venous-catheter:
   name: Central venous catheter
@@ -263,6 +447,56 @@ chest-trauma:
     - "{blunt|penetrating} chest"
     - "{stab wound|knife wound|gunshot wound} {intercostal|sternum|nipple|thorax}"
     - "{stab|gunshot} chest"
+
+chewing-tobacco:
+  name: Chewing tobacco or betel
+  kind: history
+  background: 0.004
+  wordings:
+    - "{betel|areca} {nut|quid}"
+    - smokeless tobacco
+    - dips snuff
+    - "{gutka|paan}"
+
+coal-dust-exposure:
+  name: Coal mining
+  is_a: [dust-fume-exposure]
+  kind: history
+  background: 0.0005
+  wordings:
+    - coal miner
+    - coal dust
+    - colliery
+    - coal mine
+
+cocaine-use:
+  name: Recent use of cocaine
+  is_a: [stimulant-use]
+  kind: history
+  background: 0.003
+  wordings:
+    - "{snorted|snorting|smoked} {cocaine|coke|crack}"
+    - intranasal cocaine
+
+communal-showers:
+  name: Communal showers or contact sport
+  kind: history
+  background: 0.003
+  wordings:
+    - locker room
+    - wrestler
+    - wrestling
+    - "shared {towels|razors}"
+
+contaminated-wound:
+  name: Dirty or deep wound
+  is_a: [skin-break]
+  kind: history
+  background: 0.001
+  wordings:
+    - rusty nail
+    - "{dirty|contaminated} wound"
+    - wound soil
 
 crowded-living:
   name: Crowded living quarters
@@ -292,6 +526,25 @@ crush-injury:
     - "{lying|lay} floor {hours|overnight|days}"
     - "{trapped|pinned|crushed} {rubble|debris|car|beam|building}"
 
+cyanide-source:
+  name: Exposure to cyanide
+  kind: history
+  background: 0.0001
+  wordings:
+    - apricot kernels
+    - bitter almond
+    - electroplating
+    - nitroprusside infusion
+    - burning plastics
+
+dark-fish-meal:
+  name: Recent meal of tuna or similar fish
+  kind: history
+  background: 0.0005
+  wordings:
+    - "{ate|eating} {tuna|mackerel|mahi-mahi|bonito|sardines}"
+    - fish tasted peppery
+
 daycare-contact:
   name: Contact with day care
   kind: history
@@ -302,6 +555,25 @@ daycare-contact:
     - "{attends|works} day care"
     - "{preschool|kindergarten|elementary school} teacher"
     - "{works|attends} {nursery|preschool}"
+
+dog-bite:
+  name: Bitten by a stray or pet dog
+  is_a: [animal-bite, dog-contact]
+  kind: history
+  background: 0.0008
+  wordings:
+    - "{attacked|mauled|nipped} by dog"
+    - "{stray dog|pit bull} {bit|bite|bitten|attack}"
+
+dog-contact:
+  name: Contact with dogs
+  is_a: [animal-contact]
+  kind: history
+  background: 0.01
+  wordings:
+    - puppy
+    - "{owns|pet|keeps} dog"
+    - sheepdogs
 
 dust-fume-exposure:
   name: Occupational dust or fume exposure
@@ -319,6 +591,16 @@ dust-fume-exposure:
     - "{dust|fumes|biomass|wood smoke|secondhand smoke|second-hand smoke|radon} {exposure|exposed}"
     - "{factory|mill} worker"
     - "{textile|steel|cotton} {mill|factory}"
+
+excess-water-intake:
+  name: Compulsive drinking of water
+  is_a: [polydipsia]
+  kind: history
+  background: 0.0005
+  wordings:
+    - "{psychogenic|primary} polydipsia"
+    - water intoxication
+    - compulsive water drinking
 
 fasting:
   name: Recent fasting
@@ -339,6 +621,89 @@ fava-beans:
     - falafel
     - "{fava|broad} beans"
     - "{mothballs|naphthalene}"
+
+feeding-tube:
+  name: Enteral tube in place
+  kind: history
+  background: 0.002
+  wordings:
+    - PEG tube
+    - gastrostomy tube
+    - tube-fed
+
+fertility-treatment:
+  name: Fertility treatment
+  kind: history
+  background: 0.001
+  wordings:
+    - IVF
+    - "{ovulation induction|ovarian stimulation}"
+    - "{egg|oocyte} retrieval"
+    - embryo transfer
+    - clomiphene
+    - in vitro fertilization
+
+flea-bites:
+  name: Flea bites
+  kind: history
+  background: 0.0005
+  wordings:
+    - fleas
+
+food-allergen-exposure:
+  name: Ate a common food allergen
+  kind: history
+  background: 0.002
+  wordings:
+    - "{ate|eating|after} {peanuts|peanut butter|tree nuts|cashews|walnuts|shrimp|sesame}"
+
+freshwater-exposure:
+  name: Swimming or wading in fresh water
+  kind: history
+  background: 0.003
+  wordings:
+    - swam freshwater
+    - swimming freshwater
+    - waded lake
+    - waded river
+    - waded pond
+    - waded freshwater
+    - bathing lake
+    - bathing river
+    - bathing pond
+    - bathing freshwater
+    - floodwater
+    - "{rafting|kayaking}"
+    - "rice {paddy|fields|farmer}"
+    - sewage exposure
+    - swam lake
+    - swam river
+    - swam pond
+    - swimming lake
+    - swimming river
+    - swimming pond
+
+general-anesthesia:
+  name: Recent general anesthesia
+  kind: history
+  background: 0.004
+  wordings:
+    - "{sevoflurane|isoflurane|desflurane|halothane}"
+    - "{succinylcholine|suxamethonium}"
+    - induction of anesthesia
+    - volatile anesthetic
+
+hallucinogen-use:
+  name: Hallucinogen use
+  is_a: [illicit-drug-use]
+  kind: history
+  background: 0.0005
+  wordings:
+    - LSD
+    - "{PCP use|phencyclidine}"
+    - psilocybin
+    - magic mushrooms
+    - ketamine abuse
 
 head-trauma:
   name: Head trauma
@@ -423,6 +788,16 @@ heavy-alcohol-use:
     - "12-pack a night"
     - AUD
 
+heavy-cannabis-use:
+  name: Daily cannabis use
+  is_a: [cannabis-use]
+  kind: history
+  background: 0.005
+  wordings:
+    - "{daily|heavy|chronic} {marijuana|cannabis}"
+    - "{weed|marijuana|cannabis} every day"
+    - synthetic cannabinoid
+
 heavy-smoking:
   name: Heavy smoking
   is_a: [smoking]
@@ -479,6 +854,16 @@ high-salt-diet:
     - salty {foods|meal}
     - "{high-sodium|high-salt} diet"
     - "{salted|pickled|smoked} {foods|fish|meats}"
+
+home-canned-food:
+  name: Home-canned food
+  is_a: [suspect-food]
+  kind: history
+  background: 0.0002
+  wordings:
+    - "home-{canned|preserved|fermented}"
+    - bulging can
+    - fed honey
 
 homeless-or-prison:
   name: Homelessness or imprisonment
@@ -563,6 +948,85 @@ injection-drug-use:
     - "{uses|injects|abuses} {intravenous|IV} drugs"
     - PWID
 
+insect-sting:
+  name: Insect sting
+  kind: history
+  background: 0.001
+  wordings:
+    - "stung by {bee|wasp|insect|hornet}"
+    - "{bee|wasp|hornet|yellow jacket|fire ant} sting"
+    - stinger
+
+iron-ingestion:
+  name: Overdose of iron tablets
+  is_a: [drug-overdose]
+  kind: history
+  background: 0.0001
+  wordings:
+    - "{ingested|swallowed|ate} {iron tablets|iron pills|prenatal vitamins|ferrous sulfate}"
+
+irritant-gas-exposure:
+  name: Inhalation of irritant gas
+  kind: history
+  background: 0.0003
+  wordings:
+    - "{chlorine|ammonia} {gas|fumes}"
+    - mixed cleaning products
+    - chemical fumes
+    - diacetyl
+
+itchy-contacts:
+  name: Household members who itch
+  is_a: [sick-contact]
+  kind: history
+  background: 0.001
+  wordings:
+    - "{family|household|partner|sibling|roommate} {also itching|similar itching|similar rash}"
+
+latin-america-stay:
+  name: Stay in Latin America or the Caribbean
+  kind: history
+  background: 0.01
+  wordings:
+    - "{South|Central|Latin} America"
+    - "{Brazil|Colombia|Peru|Ecuador|Argentina|Bolivia|Guatemala|Honduras|Venezuela}"
+    - Amazon basin
+    - Puerto Rico
+
+lead-exposure:
+  name: Exposure to lead paint or dust
+  kind: history
+  background: 0.001
+  wordings:
+    - "{peeling|chipping|lead-based} paint"
+    - paint chips
+    - "battery {factory|recycling|plant}"
+    - firing range
+    - retained bullet
+    - renovating old house
+
+licorice-intake:
+  name: Licorice intake
+  kind: history
+  background: 0.0002
+  wordings:
+    - licorice
+    - glycyrrhizin
+
+livestock-contact:
+  name: "Contact with sheep, goats or cattle"
+  is_a: [animal-contact]
+  kind: history
+  background: 0.004
+  wordings:
+    - "{sheep|goats|cows|pigs|camels}"
+    - shepherd
+    - "{abattoir|slaughterhouse}"
+    - butcher
+    - "animal {hides|wool|carcass}"
+    - lambing season
+    - "{delivered|birthing} {lambs|livestock}"
+
 long-journey:
   name: Long flight or drive
   kind: history
@@ -585,6 +1049,14 @@ long-journey:
     - long coach trip
     - overnight {car ride|bus ride|coach trip}
 
+louse-exposure:
+  name: Exposure to lice
+  kind: history
+  background: 0.0003
+  wordings:
+    - lice outbreak
+    - classmate lice
+
 low-fluid-intake:
   name: Low fluid intake
   kind: history
@@ -593,6 +1065,15 @@ low-fluid-intake:
     - drinks little {water|fluid}
     - not drink {enough|much} water
     - "{poor|low|inadequate} {fluid|water} intake"
+
+low-sun-exposure:
+  name: Little sun exposure
+  kind: history
+  background: 0.005
+  wordings:
+    - "{limited|minimal|lack} sunlight"
+    - housebound
+    - rarely goes outside
 
 lyme-endemic-area:
   name: Stay in the northeastern or upper midwestern United States
@@ -616,6 +1097,15 @@ lyme-endemic-area:
     - Vermont
     - Wisconsin
     - "{in rural|coastal|trip|vacation|camping|hiking} Maine"
+
+mechanical-ventilation:
+  name: Time spent on a breathing machine
+  kind: history
+  background: 0.003
+  wordings:
+    - ventilator-dependent
+    - prolonged intubation
+    - tracheostomy
 
 medication-nonadherence:
   name: Missed medication
@@ -655,6 +1145,63 @@ mediterranean-ancestry:
     - "{man|woman|emigrated|born|family} from {Italy|Turkey|Cyprus|Sicily}"
     - "{Mediterranean|Middle Eastern} {descent|origin|heritage|ancestry}"
 
+mercury-exposure:
+  name: Mercury exposure
+  kind: history
+  background: 0.0001
+  wordings:
+    - broken thermometer
+    - "gold {mining|smelting}"
+    - skin-lightening cream
+    - elemental mercury
+
+methanol-ingestion:
+  name: Ingestion of methanol
+  is_a: [toxic-ingestion]
+  kind: history
+  background: 0.0001
+  wordings:
+    - moonshine
+    - "{bootleg|homemade|illicit|adulterated} {liquor|alcohol|spirits}"
+    - windshield washer fluid
+    - wood alcohol
+
+middle-east-stay:
+  name: "Stay in the Middle East, North Africa or Central Asia"
+  kind: history
+  background: 0.005
+  wordings:
+    - "{Iraq|Iran|Syria|Afghanistan|Saudi Arabia|Yemen|Egypt}"
+    - "{travel|deployed} Middle East"
+
+military-service:
+  name: Military service
+  kind: history
+  background: 0.01
+  wordings:
+    - "{combat|military} deployment"
+    - soldier
+    - "{army|combat|military|war} veteran"
+
+mite-exposure:
+  name: Chigger bites
+  kind: history
+  background: 0.0002
+  wordings:
+    - chiggers
+    - scrub vegetation
+    - mite bite
+
+mold-exposure:
+  name: Exposure to mold or hay
+  kind: history
+  background: 0.002
+  wordings:
+    - "moldy {hay|house|grain}"
+    - "{mold|mould} {home|basement|walls}"
+    - water-damaged home
+    - grain dust
+
 mosquito-bites:
   name: Mosquito bites
   kind: history
@@ -663,6 +1210,22 @@ mosquito-bites:
     - mosquito
     - mosquitoes
     - "{insect|bug} bites"
+
+naloxone-response:
+  name: Response to naloxone
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{woke|improved|responded|reversed} {naloxone|Narcan}"
+
+noise-exposure:
+  name: Exposure to loud noise
+  kind: history
+  background: 0.01
+  wordings:
+    - occupational noise
+    - "loud {music|concert|machinery}"
+    - acoustic trauma
 
 northern-european-ancestry:
   name: Northern European ancestry
@@ -703,6 +1266,16 @@ ohio-mississippi-valley:
     - Tennessee
     - "{lives|resides|trip|moved|rural|farm} Indiana"
 
+opioid-exposure:
+  name: Misuse of opioids
+  is_a: [illicit-drug-use]
+  kind: history
+  background: 0.004
+  wordings:
+    - "{opioid|opiate|narcotic} {abuse|misuse|dependence|addiction}"
+    - "{snorts|smokes|buys} {fentanyl|oxycodone|pain pills}"
+    - "found with {syringe|drug paraphernalia}"
+
 orthopedic-surgery:
   name: Hip or knee surgery
   kind: history
@@ -730,6 +1303,15 @@ outdoor-exposure:
     - "{walk|trip|playing|works} forest"
     - "{wooded|forested} area"
 
+oxidizing-agent-exposure:
+  name: Exposure to nitrites or topical anesthetic
+  kind: history
+  background: 0.0003
+  wordings:
+    - benzocaine
+    - "{poppers|amyl nitrite|sodium nitrite}"
+    - "{prilocaine|lidocaine} {spray|cream}"
+
 parenteral-nutrition:
   name: Parenteral nutrition
   kind: history
@@ -738,6 +1320,27 @@ parenteral-nutrition:
     - hyperalimentation
     - TPN
     - "{intravenous|IV} {nutrition|feeding}"
+
+pesticide-exposure:
+  name: Contact with insecticide
+  kind: history
+  background: 0.002
+  wordings:
+    - insecticide
+    - organophosphate
+    - "{spraying|sprayed} {crops|fields}"
+    - "{malathion|parathion|chlorpyrifos|carbamate}"
+    - herbicide
+    - nerve agent
+
+poison-ivy-exposure:
+  name: Poison ivy exposure
+  is_a: [skin-irritant-exposure]
+  kind: history
+  background: 0.001
+  wordings:
+    - "poison {oak|ivy|sumac}"
+    - clearing brush
 
 poor-diet:
   name: Poor diet
@@ -826,6 +1429,31 @@ prosthetic-valve:
     - valve {replacement|prosthesis}
     - "{prosthetic|mechanical|bioprosthetic|artificial|porcine} valve"
 
+rabbit-contact:
+  name: Contact with rabbits or game
+  is_a: [animal-contact]
+  kind: history
+  background: 0.0003
+  wordings:
+    - "{skinned|skinning|hunting|handled} {rabbits|hares|game}"
+    - wild rabbit
+
+rapid-sodium-correction:
+  name: Rapid correction of sodium
+  kind: history
+  background: 0.0001
+  wordings:
+    - "{rapid|rapidly|overly} {corrected|correction} {hyponatremia|sodium}"
+    - sodium overcorrection
+
+raw-freshwater-food:
+  name: Raw freshwater crab or fish
+  is_a: [suspect-food]
+  kind: history
+  background: 0.0002
+  wordings:
+    - "{raw|pickled|undercooked} {crab|crayfish|freshwater fish|snails}"
+
 raw-shellfish:
   name: Raw shellfish
   is_a: [suspect-food]
@@ -835,6 +1463,14 @@ raw-shellfish:
     - oysters
     - sushi
     - "{raw|undercooked} {oysters|seafood|clams|fish}"
+
+raw-watercress:
+  name: Eating wild watercress
+  kind: history
+  background: 0.0001
+  wordings:
+    - watercress
+    - raw aquatic plants
 
 recent-arterial-procedure:
   name: Recent arterial catheterization or vascular surgery
@@ -864,6 +1500,16 @@ recent-dental-procedure:
     - root canal
     - tooth removed
     - molar removed
+
+recent-dural-puncture:
+  name: Recent spinal puncture or injection
+  kind: history
+  background: 0.0005
+  wordings:
+    - spinal anesthesia
+    - "epidural {anesthesia|injection|catheter}"
+    - "after {lumbar puncture|spinal tap}"
+    - dural puncture
 
 recent-endoscopy:
   name: Recent upper endoscopy or ERCP
@@ -899,6 +1545,14 @@ recent-intercourse:
     - "{began|started} after intercourse"
     - "{frequent|recent} {intercourse|sexual intercourse}"
     - "{recently|newly} {married|sexually active}"
+
+recent-refeeding:
+  name: Feeding restarted after starvation
+  kind: history
+  background: 0.0003
+  wordings:
+    - refeeding
+    - "{started|initiation|resumed} {tube feeds|enteral feeding|nutritional rehabilitation}"
 
 recent-sepsis:
   name: Recent sepsis
@@ -958,6 +1612,19 @@ recent-travel:
     - "{returned|back} {trip|vacation|holiday|abroad}"
     - "{traveled|trip} {abroad|overseas|international|foreign}"
 
+restricted-diet:
+  name: Very restricted diet
+  is_a: [poor-diet]
+  kind: history
+  background: 0.002
+  wordings:
+    - "{picky|selective} eater"
+    - "{corn|maize}-based diet"
+    - polished rice
+    - food insecurity
+    - famine
+    - prolonged starvation
+
 rich-diet:
   name: Diet rich in meat or fat
   kind: history
@@ -969,6 +1636,87 @@ rich-diet:
     - "{purine-rich|high-fat|high-purine|low-fiber|Western} {diet|foods}"
     - "{red|organ|processed} meat"
     - "{steak|seafood} dinner"
+
+rodent-exposure:
+  name: Exposure to rodents
+  kind: history
+  background: 0.002
+  wordings:
+    - "{mouse|rat|rodent} {droppings|urine|infestation|bite}"
+    - "{mice|rats} {house|cabin|home}"
+    - prairie dogs
+    - deer mice
+
+rodenticide-exposure:
+  name: Rat poison exposure
+  is_a: [toxic-ingestion]
+  kind: history
+  background: 0.0001
+  wordings:
+    - rodenticide
+    - brodifacoum
+    - superwarfarin
+
+rural-residence:
+  name: Rural residence
+  kind: history
+  background: 0.03
+  wordings:
+    - "rural {area|village|community}"
+    - lives on farm
+    - countryside
+
+salicylate-ingestion:
+  name: Aspirin overdose
+  is_a: [drug-overdose]
+  kind: history
+  background: 0.0001
+  wordings:
+    - bottle aspirin
+    - oil of wintergreen
+    - salicylate ingestion
+    - "ingested aspirin {tablets|pills}"
+
+sandfly-exposure:
+  name: Sandfly bites
+  kind: history
+  background: 0.0002
+  wordings:
+    - sand fly
+    - sandflies
+
+scorpion-sting:
+  name: Scorpion sting
+  kind: history
+  background: 0.0001
+  wordings:
+    - scorpion
+
+seawater-exposure:
+  name: Exposure to seawater
+  kind: history
+  background: 0.002
+  wordings:
+    - "{saltwater|brackish water}"
+    - "{swam|wading} {ocean|sea|Gulf}"
+    - fisherman
+    - "{fish tank|aquarium}"
+
+secondhand-smoke:
+  name: Secondhand smoke
+  kind: history
+  background: 0.02
+  wordings:
+    - passive smoking
+    - smoke exposure home
+
+sedative-ingestion:
+  name: Overdose of sedatives
+  is_a: [drug-overdose]
+  kind: history
+  background: 0.0002
+  wordings:
+    - "{ingested|swallowed|overdose|empty bottle} {benzodiazepine|alprazolam|diazepam|clonazepam|lorazepam|zolpidem|sleeping pills}"
 
 sedentary:
   name: Sedentary lifestyle
@@ -1002,6 +1750,24 @@ sexually-active:
   background: 0.25
   wordings:
     - sexual partner
+
+shaving:
+  name: Recent shaving or waxing
+  kind: history
+  background: 0.003
+  wordings:
+    - "{after|recent} {shaving|waxing}"
+    - pedicure
+    - nail biting
+
+shift-work:
+  name: Shift work
+  kind: history
+  background: 0.01
+  wordings:
+    - night shifts
+    - rotating shifts
+    - jet lag
 
 sick-contact:
   name: Sick contact
@@ -1062,6 +1828,26 @@ skin-break:
     - "laceration {leg|foot|shin|arm|hand|knee}"
     - "{puncture|penetrating} wound"
 
+skin-irritant-exposure:
+  name: Contact with a skin irritant or allergen
+  kind: history
+  background: 0.005
+  wordings:
+    - "new {soap|detergent|lotion|cosmetic|perfume|shampoo}"
+    - nickel
+    - hair dye
+    - "new {jewelry|necklace}"
+    - frequent hand washing
+
+sleep-deprivation-trigger:
+  name: Onset after lost sleep
+  kind: history
+  background: 0.003
+  wordings:
+    - stayed up all night
+    - all-nighter
+    - "{after|triggered} sleep deprivation"
+
 smoking:
   name: Tobacco smoking
   kind: history
@@ -1081,6 +1867,25 @@ smoking:
     - "{pack|half pack} {per day|daily|a day}"
     - "{roll-ups|rollies|nicotine dependence}"
 
+snake-bite:
+  name: Bitten by a snake
+  kind: history
+  background: 0.0001
+  wordings:
+    - snakebite
+    - "{rattlesnake|viper|cobra|copperhead|krait}"
+
+soil-exposure:
+  name: Contact with soil or plants
+  kind: history
+  background: 0.01
+  wordings:
+    - "rose {thorn|bushes}"
+    - "{potting soil|compost|sphagnum moss}"
+    - soil-contaminated
+    - agricultural worker
+    - "{works|working|digging} garden"
+
 solvent-exposure:
   name: Benzene or solvent exposure
   kind: history
@@ -1097,6 +1902,23 @@ solvent-exposure:
     - "{leather|tire|textile dye} {factory|industry|plant}"
     - "{solvent|hydrocarbon|pesticide|insecticide|chemical|herbicide} {exposure|exposed}"
 
+south-asia-stay:
+  name: Stay in South Asia
+  kind: history
+  background: 0.01
+  wordings:
+    - "{India|Pakistan|Bangladesh|Nepal|Sri Lanka}"
+    - Indian subcontinent
+
+southeast-asia-stay:
+  name: Stay in Southeast or East Asia
+  kind: history
+  background: 0.008
+  wordings:
+    - "{Thailand|Vietnam|Cambodia|Laos|Malaysia|Indonesia|Philippines|Myanmar}"
+    - "{southern|rural} China"
+    - northern Australia
+
 southeastern-us:
   name: Stay in the southeastern or south-central United States
   kind: history
@@ -1108,6 +1930,27 @@ southeastern-us:
     - southeastern United States
     - "{lives|resides|trip|camping|hiking|rural} Virginia"
     - "{North|South} Carolina"
+
+southwestern-us:
+  name: Stay in the southwestern United States
+  kind: history
+  background: 0.01
+  wordings:
+    - Arizona
+    - New Mexico
+    - San Joaquin Valley
+    - "{Phoenix|Tucson|Bakersfield}"
+    - Four Corners
+    - California desert
+
+spider-exposure:
+  name: Bitten by a spider
+  kind: history
+  background: 0.0002
+  wordings:
+    - black widow
+    - brown recluse
+    - saw spider
 
 stimulant-use:
   name: Cocaine or amphetamine use
@@ -1155,6 +1998,15 @@ suspect-food:
     - "{spoiled|contaminated|leftover} {chicken|poultry|eggs|food|pork|meat}"
     - "raw {food|meat}"
 
+swimming:
+  name: Recent swimming
+  kind: history
+  background: 0.01
+  wordings:
+    - swimming pool
+    - "{went|goes} swimming"
+    - "swim {team|lessons}"
+
 tall-stature:
   name: Tall stature
   kind: sign
@@ -1165,6 +2017,15 @@ tall-stature:
   wordings:
     - tall {man|woman|male|boy|young}
     - "{very|unusually} tall"
+
+tampon-use:
+  name: Tampon or packing in place
+  kind: history
+  background: 0.002
+  wordings:
+    - tampon
+    - menstrual cup
+    - nasal packing
 
 tattoos:
   name: Tattoos or piercings
@@ -1184,6 +2045,32 @@ tick-bite:
     - "{exposed|found|removed|many} ticks"
     - "{removed|pulled|found} {engorged|small|attached} {insect|bug|arthropod} {skin|leg|scalp|groin}"
 
+toxic-ingestion:
+  name: Ingestion of a poison
+  kind: history
+  background: 0.002
+  wordings:
+    - "{accidental|intentional|toxic|unknown} ingestion"
+    - "{drank|swallowed|ingested} {poison|unknown liquid|chemical}"
+    - self-poisoning
+    - found open container
+
+triatomine-exposure:
+  name: Exposure to kissing bugs
+  kind: history
+  background: 0.0001
+  wordings:
+    - "{triatomine|reduviid} bug"
+    - "{mud|adobe|thatched} {house|hut}"
+
+tricyclic-ingestion:
+  name: Overdose of a tricyclic
+  is_a: [drug-overdose]
+  kind: history
+  background: 0.0001
+  wordings:
+    - "{ingested|swallowed|overdose|empty bottle} {amitriptyline|nortriptyline|imipramine|doxepin}"
+
 tropical-travel:
   name: Travel to a tropical or low-income country
   is_a: [recent-travel]
@@ -1195,6 +2082,13 @@ tropical-travel:
     - "{travel|trip|returned|visited|vacation} {Dominican Republic|Jamaica|Costa Rica|Nicaragua|El Salvador|Bolivia|Venezuela|Cuba|Belize|Panama|Morocco|Sri Lanka|Malaysia|Bali|Laos|Myanmar|China|Cancun}"
     - "{travel|trip|returned|visited|vacation} {Mexico|India|Asia|Thailand|Vietnam|Cambodia|Indonesia|Philippines|Pakistan|Bangladesh|Nepal|Brazil|Peru|Guatemala|Honduras|Haiti|Colombia|Ecuador|Egypt|Caribbean|South America|Central America|developing country|tropics}"
     - "{worked|volunteered|stayed} rural {India|Asia|Mexico|Guatemala|South America}"
+
+tsetse-exposure:
+  name: Tsetse fly bite
+  kind: history
+  background: 0.0001
+  wordings:
+    - tsetse
 
 tuberculosis-contact:
   name: Tuberculosis contact
@@ -1211,6 +2105,48 @@ undercooked-beef:
   wordings:
     - ate {hamburger|burger}
     - "{undercooked|rare|raw} {hamburger|burger|ground beef|beef}"
+
+undercooked-pork:
+  name: Undercooked pork or game
+  is_a: [suspect-food]
+  kind: history
+  background: 0.0005
+  wordings:
+    - raw sausage
+    - undercooked sausage
+    - "{bear|boar|wild game} meat"
+    - raw pork
+    - undercooked pork
+
+undercooked-poultry:
+  name: Undercooked poultry or eggs
+  is_a: [suspect-food]
+  kind: history
+  background: 0.001
+  wordings:
+    - raw turkey
+    - undercooked turkey
+    - pink chicken
+    - pink poultry
+    - pink eggs
+    - pink turkey
+    - raw chicken
+    - raw poultry
+    - raw eggs
+    - undercooked chicken
+    - undercooked poultry
+    - undercooked eggs
+
+unpasteurized-dairy:
+  name: Raw milk or cheese
+  is_a: [suspect-food]
+  kind: history
+  background: 0.001
+  wordings:
+    - "{raw|unboiled|unpasteurized} {milk|cheese|dairy}"
+    - "{soft|goat|homemade} cheese"
+    - queso fresco
+    - deli meats
 
 untreated-water:
   name: Drinking untreated water
@@ -1257,6 +2193,17 @@ urologic-procedure:
   wordings:
     - "{underwent|had|after|recent|following} {prostate biopsy|cystoscopy|transurethral resection|TURP|ureteroscopy|lithotripsy}"
 
+vaping:
+  name: Vaping
+  kind: history
+  background: 0.01
+  wordings:
+    - vapes
+    - e-cigarette
+    - electronic cigarette
+    - THC cartridges
+    - Juul
+
 vegan-diet:
   name: Vegan or vegetarian diet
   kind: history
@@ -1275,3 +2222,21 @@ wild-mushrooms:
     - Amanita
     - "{eating|gathered|foraging} mushrooms"
     - "{wild|picked} mushrooms"
+
+wood-dust-exposure:
+  name: Wood or leather dust exposure
+  is_a: [dust-fume-exposure]
+  kind: history
+  background: 0.001
+  wordings:
+    - woodworker
+    - furniture maker
+    - sawdust
+
+zinc-excess:
+  name: Excess zinc intake
+  kind: history
+  background: 0.0001
+  wordings:
+    - "denture {cream|adhesive}"
+    - zinc supplements

@@ -90,6 +90,15 @@ abdominal-tenderness:
     - stomach {tender|sore to touch|sore to press}
     - abdomen {sore to touch|sore to press}
 
+abdominal-wall-mass:
+  name: Abdominal wall mass
+  is_a: [abdominal-mass]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{rectus|abdominal wall} {mass|lump|swelling|tumor}"
+    - Fothergill sign
+
 acid-regurgitation:
   name: Acid regurgitation or sour taste
   is_a: [regurgitation]
@@ -117,6 +126,67 @@ alternating-bowel-habit:
     - "{both|either} diarrhea constipation"
     - "{diarrhea|loose stools} {followed by|interspersed|other times|alternate} constipation"
     - "{episodes|bouts|periods} diarrhea and constipation"
+
+ampullary-mass:
+  name: Tumor of the duodenal papilla
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - periampullary tumor
+    - periampullary lesion
+    - ampullary tumor
+    - ampullary lesion
+    - "{bulging|ulcerated|enlarged} {ampulla|major papilla}"
+    - mass ampulla Vater
+    - ampullary mass
+    - periampullary mass
+
+anal-discharge:
+  name: Anal discharge
+  is_a: [perianal-disease]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - perianal discharge
+    - rectal discharge
+    - rectal drainage
+    - pus from anus
+    - mucus leaking anus
+    - perianal drainage
+
+anal-itching:
+  name: Anal itching
+  is_a: [pruritus]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - pruritus ani
+    - "{perianal|rectal} {itching|pruritus}"
+    - "itchy {anus|bottom}"
+
+anal-mass:
+  name: Anal mass
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{anal|perianal} {lump|mass|growth|tumor|nodule}"
+    - "lump {near|around} anus"
+
+anal-sphincter-spasm:
+  name: Anal sphincter spasm
+  kind: sign
+  background: 0.0005
+  wordings: ["{hypertonic|tight} anal sphincter", "increased anal tone", "rectal exam too painful"]
+
+anal-tear:
+  name: Tear of the anal margin
+  is_a: [perianal-disease]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{posterior|anterior} midline {tear|fissure}"
+    - "sentinel {pile|tag}"
+    - tear anoderm
 
 angular-cheilitis:
   name: Angular cheilitis
@@ -160,6 +230,15 @@ anorexia:
     - not {eating|interested in food}
     - hardly eating
     - not much appetite
+
+appendiceal-mucocele:
+  name: Cystic dilation of the appendix
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - mucocele appendix
+    - mucin-filled appendix
+    - "cystic {mass|lesion} appendix"
 
 atrophic-gastritis:
   name: Atrophic gastritis
@@ -247,6 +326,26 @@ bowel-air-fluid-levels:
     - multiple air-fluid levels
     - string of pearls sign
 
+bowel-contrast-leak:
+  name: Bowel contrast leak
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - extraluminal contrast
+    - "anastomotic {dehiscence|defect}"
+    - "perianastomotic {fluid|collection|air}"
+    - "bowel wall {defect|discontinuity}"
+
+bowel-target-sign:
+  name: Bowel within bowel on imaging
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{target|doughnut|donut} sign {ultrasound|bowel|abdominal|CT}"
+    - pseudokidney sign
+    - telescoping bowel
+    - intussusceptum
+
 bowel-transition-point:
   name: Transition point with collapsed distal bowel
   kind: costly-test
@@ -277,6 +376,19 @@ burning-epigastric-pain:
     - "{burning|gnawing} {epigastric|abdominal|upper abdominal|stomach} {pain|discomfort}"
     - "{burning|gnawing} {epigastric|midepigastric|stomach}"
 
+carnett-sign:
+  name: Carnett sign
+  kind: sign
+  background: 0.0005
+  wordings:
+    - abdominal pain worse tensing muscles
+
+celiac-axis-hooking:
+  name: Hooked narrowing of the celiac artery
+  kind: costly-test
+  background: 0.0005
+  wordings: ["hooked celiac {artery|axis|trunk}", "celiac {artery|axis|trunk} compressed", "celiac velocity increased expiration"]
+
 change-in-bowel-habit:
   name: Change in bowel habit
   kind: symptom
@@ -284,6 +396,12 @@ change-in-bowel-habit:
   wordings:
     - change stool {frequency|consistency|form}
     - "{altered|irregular|changed} bowel {habits|pattern|movements}"
+
+cholestyramine-response:
+  name: Diarrhea relieved by a bile acid binder
+  kind: history
+  background: 0.0003
+  wordings: ["{improved|resolved|responded} {cholestyramine|colesevelam|colestipol}"]
 
 chronic-diarrhea:
   name: Chronic or recurrent diarrhea
@@ -294,6 +412,25 @@ chronic-diarrhea:
     - diarrhea for {months|years}
     - "{chronic|recurrent|persistent|longstanding|intermittent|prolonged} {diarrhea|loose stools}"
     - "{month|year} history of diarrhea"
+
+closed-loop-obstruction:
+  name: Closed loop obstruction
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - clustered small bowel loops
+    - mesenteric defect
+    - sac-like cluster loops
+
+coffee-bean-sign:
+  name: Coffee bean sign
+  is_a: [dilated-colon]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - bent inner tube
+    - omega loop
+    - inverted U loop
 
 coffee-ground-emesis:
   name: Coffee-ground emesis
@@ -314,6 +451,14 @@ colicky-pain:
     - pain {in waves|waxing and waning}
     - paroxysms of abdominal pain
     - waves of pain
+
+colonic-cutoff:
+  name: Obstructing point in the colon
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "colonic {cutoff|transition point}"
+    - "obstructing {sigmoid|colonic} lesion"
 
 colonic-diverticula:
   name: Colonic diverticula
@@ -364,6 +509,25 @@ colonic-stricture:
   wordings:
     - colonic stricture
     - "{stricture|narrowing|stenosis} {colon|sigmoid|ascending colon}"
+
+colonic-transition-zone:
+  name: Colonic transition zone
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - rectosigmoid transition zone
+    - absent rectoanal inhibitory reflex
+    - reversed rectosigmoid ratio
+
+colonic-ulcers:
+  name: Discrete colonic ulcers on endoscopy
+  kind: invasive
+  background: 0.0005
+  wordings:
+    - "{ulcers|ulcerations} {colon|cecum|rectum}"
+    - rectal ulcers
+    - cecal ulcers
+    - ileocecal ulcers
 
 colonic-wall-thickening:
   name: Colonic wall thickening
@@ -429,6 +593,15 @@ corkscrew-esophagus:
     - tertiary contractions
     - "{segmental|multiple|uncoordinated} contractions {barium|esophagram}"
 
+corrosive-mucosal-injury:
+  name: Corrosive mucosal injury
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - Zargar
+    - "{esophageal|gastric} {burns|necrosis}"
+    - black esophagus
+
 crampy-abdominal-pain:
   name: Crampy or colicky abdominal pain
   is_a: [abdominal-pain]
@@ -453,6 +626,25 @@ crypt-abscesses:
     - neutrophilic {inflammation|infiltration} crypts
     - neutrophils crypts
 
+currant-jelly-stool:
+  name: Red jelly-like stool
+  is_a: [hematochezia]
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - "{redcurrant|red currant} jelly"
+    - jelly-like bloody stool
+    - currant jelly stool
+
+cyclical-vomiting:
+  name: Recurrent stereotyped bouts of vomiting
+  is_a: [vomiting]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{recurrent|stereotypical|cyclic} episodes vomiting"
+    - "{episodic|cyclical} {vomiting|emesis}"
+
 d-xylose-abnormal:
   name: Abnormal D-xylose absorption test
   kind: costly-test
@@ -471,6 +663,15 @@ decreased-bowel-sounds:
     - silent abdomen
     - "{decreased|hypoactive|absent|sluggish|quiet|scant|faint} bowel sounds"
     - "{paralytic|adynamic} ileus"
+
+delayed-gastric-emptying:
+  name: Delayed gastric emptying
+  kind: costly-test
+  background: 0.0005
+  exclusive: [gastric-emptying]
+  wordings:
+    - "gastric {retention|emptying} {scintigraphy|prolonged}"
+    - retained food stomach
 
 dental-erosion:
   name: Dental enamel erosion
@@ -548,6 +749,16 @@ dilated-esophagus:
     - sigmoid esophagus
     - "{mediastinum|retrocardiac} air-fluid level"
 
+dilated-mucosal-lymphatics:
+  name: Dilated lymphatics of the gut mucosa
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - dilated lacteals
+    - "dilated {mucosal|submucosal} lymphatics"
+    - white-tipped villi
+    - intestinal lymphangiectasia
+
 dilated-small-bowel:
   name: Dilated loops of small bowel
   kind: routine-test
@@ -557,6 +768,39 @@ dilated-small-bowel:
     - stepladder pattern
     - "{air-filled|gas-filled} {distended|dilated} bowel"
     - "{dilated|distended} {small bowel|small intestine|bowel loops|intestinal loops|jejunum|ileum}"
+
+displaced-dilated-cecum:
+  name: Displaced dilated cecum
+  is_a: [dilated-colon]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "cecum {left upper quadrant|displaced}"
+    - dilated cecum
+    - distended cecum
+
+distended-stomach:
+  name: Gastric dilatation on imaging
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - dilated stomach
+    - "gastric {distension|dilatation|dilation}"
+    - "distended stomach {CT|radiograph|imaging}"
+
+double-bubble-sign:
+  name: Double bubble sign
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - double bubble
+
+doughy-abdomen:
+  name: Doughy abdomen
+  kind: sign
+  background: 0.0002
+  wordings:
+    - doughy feel abdomen
 
 dry-mouth:
   name: Dry mouth
@@ -576,6 +820,15 @@ dry-mouth:
     - "{no|absent} pooling saliva"
     - "{sticky|parched} mouth"
     - cottonmouth
+
+duodenal-mass:
+  name: Duodenal mass
+  is_a: [small-bowel-mass]
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "duodenal {tumor|growth|polyp}"
+    - "{mass|tumor} duodenum"
 
 duodenal-ulcer:
   name: Duodenal ulcer
@@ -682,6 +935,15 @@ early-satiety:
     - full {quickly|fast|easily}
     - fills up {quickly|fast}
 
+ectopic-gallstone:
+  name: Ectopic gallstone
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - Rigler triad
+    - "gallstone in {ileum|jejunum|bowel}"
+    - "{cholecystoduodenal|cholecystoenteric} fistula"
+
 empty-rectum:
   name: Empty rectal vault
   kind: sign
@@ -689,6 +951,13 @@ empty-rectum:
   wordings:
     - collapsed rectum
     - empty {rectum|ampulla}
+
+enteric-drain-output:
+  name: Enteric drain output
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{feculent|enteric|fecal} {drain|drainage}"
 
 enteric-fistula:
   name: Enteric fistula
@@ -776,6 +1045,15 @@ esophageal-ph-abnormal:
     - increased esophageal acid exposure
     - "{abnormal|positive} pH {monitoring|study|probe}"
 
+esophageal-rings-furrows:
+  name: Esophageal rings and furrows
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - "{linear|longitudinal} furrows"
+    - "{ringed|feline|corrugated} esophagus"
+    - esophageal trachealization
+
 esophageal-spasm-on-manometry:
   name: Simultaneous esophageal contractions on manometry
   kind: costly-test
@@ -794,6 +1072,15 @@ esophageal-stricture:
     - peptic stricture
     - stricture esophagus
 
+esophageal-ulcer:
+  name: Discrete esophageal ulcer on endoscopy
+  is_a: [esophagitis]
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - "{ulcers|ulceration} esophagus"
+    - kissing ulcers
+
 esophageal-web:
   name: Esophageal web
   kind: costly-test
@@ -801,6 +1088,14 @@ esophageal-web:
   wordings:
     - Plummer-Vinson
     - "{postcricoid|upper esophageal} web"
+
+esophageal-white-plaques:
+  name: Esophageal white plaques
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - "{white|whitish} plaques esophagus"
+    - cottage cheese esophagus
 
 esophagitis:
   name: Erosive esophagitis
@@ -810,6 +1105,14 @@ esophagitis:
     - "esophageal {erosions|erythema}"
     - esophagitis
     - mucosal breaks esophagus
+
+explosive-stool-after-rectal-exam:
+  name: Explosive stool after rectal exam
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{squirt|blast} sign"
+    - "explosive {stool|gas} rectal examination"
 
 fear-of-eating:
   name: Fear of eating because of pain
@@ -871,6 +1174,16 @@ fecal-leukocytes:
     - fecal lactoferrin
     - stool {white blood cells|WBCs|neutrophils|pus}
 
+fecal-loading:
+  name: Fecal loading on imaging
+  kind: routine-test
+  background: 0.01
+  wordings:
+    - "{large|heavy|moderate} stool burden"
+    - stool-filled colon
+    - retained stool throughout colon
+    - "{fecal|stool} {loading|burden}"
+
 fecal-occult-blood:
   name: Positive fecal occult blood test
   is_a: [gi-bleeding]
@@ -905,6 +1218,16 @@ feculent-vomiting:
   wordings:
     - "{fecal|fecaloid} emesis"
 
+femoral-canal-lump:
+  name: Lump below the inguinal ligament
+  is_a: [groin-bulge]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{lump|mass|swelling} below inguinal ligament"
+    - "{lateral|inferolateral} pubic tubercle"
+    - bowel femoral canal
+
 flank-or-umbilical-ecchymosis:
   name: Flank or periumbilical ecchymosis
   kind: sign
@@ -934,6 +1257,16 @@ flatulence:
     - passing a lot of gas
     - "{excessive|foul-smelling} {gas|flatus}"
     - "{farting|passing wind|trapped wind}"
+
+food-impaction:
+  name: Food bolus lodged in the esophagus
+  is_a: [dysphagia]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "food bolus {impaction|obstruction}"
+    - "{meat|steak} stuck {esophagus|throat}"
+    - food impaction
 
 foul-smelling-stool:
   name: Foul-smelling stools
@@ -966,6 +1299,14 @@ gastric-adenocarcinoma-on-biopsy:
     - mucin-filled cells {peripheral|eccentric} nuclei
     - signet ring {cells|carcinoma}
     - "{gastric|stomach} biopsy adenocarcinoma"
+
+gastric-erosions:
+  name: Gastric erythema or erosions
+  kind: invasive
+  background: 0.003
+  wordings:
+    - "{erosive|erythematous|hemorrhagic} {gastritis|gastropathy}"
+    - "antral {erythema|erosions|nodularity}"
 
 gastric-mass:
   name: Gastric mass
@@ -1031,6 +1372,37 @@ glossitis:
     - "{smooth|beefy|shiny|glossy|atrophic|depapillated|sore|burning|inflamed} tongue"
     - "{smooth|shiny|glossy} {red|beefy} tongue"
 
+groin-bulge:
+  name: Bulge or lump in the groin
+  kind: sign
+  background: 0.003
+  wordings:
+    - inguinal bulge
+    - inguinal lump
+    - inguinal swelling
+    - inguinal mass
+    - groin lump
+    - groin swelling
+    - groin mass
+    - inguinoscrotal swelling
+    - groin bulge
+
+gurgling-in-throat:
+  name: Gurgling in the throat
+  kind: symptom
+  background: 0.0005
+  wordings: ["gurgling neck", "gurgling swallowing", "Boyce sign", "cervical borborygmi"]
+
+gut-vascular-ectasia:
+  name: Vascular ectasias of the gut
+  kind: invasive
+  background: 0.0005
+  wordings:
+    - angioectasia
+    - "{cecal|colonic|gastric|rectal|mucosal} {telangiectasias|ectasia}"
+    - watermelon stomach
+    - cherry-red vascular lesions
+
 h-pylori-positive:
   name: Helicobacter pylori infection
   kind: routine-test
@@ -1049,6 +1421,20 @@ halitosis:
     - oral malodor
     - "{bad|foul|foul-smelling|malodorous|fetid|putrid} breath"
     - breath {smells|stinks}
+
+hard-stools:
+  name: Hard or lumpy stools
+  is_a: [constipation]
+  kind: symptom
+  background: 0.01
+  wordings:
+    - pellet stools
+    - pellet feces
+    - pebble stools
+    - pebble feces
+    - straining to defecate
+    - hard stools
+    - lumpy stools
 
 heartburn:
   name: Heartburn
@@ -1117,6 +1503,24 @@ hematochezia:
     - blood in motions
     - blood on toilet tissue
 
+hemoperitoneum:
+  name: Free blood in the abdomen
+  is_a: [pelvic-free-fluid]
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "blood {peritoneal|abdominal} cavity"
+    - "intraperitoneal {blood|hemorrhage}"
+    - hemoperitoneum
+
+hemorrhoidal-swelling:
+  name: Visible hemorrhoids
+  kind: sign
+  background: 0.005
+  wordings:
+    - "{internal|external|thrombosed|prolapsed|prolapsing} hemorrhoids"
+    - engorged anal cushions
+
 hiatal-hernia:
   name: Hiatal hernia
   kind: costly-test
@@ -1131,6 +1535,14 @@ hiccups:
   wordings:
     - hiccoughs
     - singultus
+
+high-fecal-antitrypsin:
+  name: High fecal antitrypsin
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{stool|fecal} alpha-1 antitrypsin {elevated|increased|high}"
+    - antitrypsin clearance increased
 
 high-pitched-bowel-sounds:
   name: High-pitched bowel sounds
@@ -1153,6 +1565,37 @@ hyperactive-bowel-sounds:
     - hyperperistalsis
     - "{increased|loud|brisk} bowel sounds"
     - "{stomach|abdominal} {rumbling|gurgling}"
+
+ileocecal-thickening:
+  name: Thick-walled cecum
+  is_a: [colonic-wall-thickening]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - cecal wall thickening
+    - cecal thickening
+    - ileocecal wall thickening
+    - contracted cecum
+    - thickening cecum
+
+impacted-stool:
+  name: Hard stool filling the rectum
+  is_a: [constipation]
+  kind: sign
+  background: 0.002
+  wordings:
+    - fecaloma
+    - "hard stool {rectum|rectal vault}"
+    - loaded rectum
+
+incisional-bulge:
+  name: Incisional bulge
+  is_a: [abdominal-hernia]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{bulge|bulging|protrusion} {scar|incision}"
+    - fascial defect
 
 increased-appetite:
   name: Increased appetite
@@ -1180,6 +1623,30 @@ inflamed-appendix:
     - periappendiceal {stranding|fluid|inflammation|abscess}
     - "{dilated|enlarged|thickened|noncompressible|inflamed|distended|swollen} appendix"
 
+inflamed-incision:
+  name: Red, painful surgical incision
+  is_a: [skin-erythema]
+  kind: sign
+  background: 0.001
+  wordings: ["{red|erythematous|swollen|tender|inflamed} incision", "{redness|erythema|swelling} incision", "{redness|erythema} surgical {site|wound}"]
+
+ingested-object:
+  name: Foreign body in the gut on imaging
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{radiopaque|ingested} foreign body"
+    - "{coin|battery|magnets|fish bone} {esophagus|stomach|bowel}"
+    - double ring sign
+
+innumerable-polyps:
+  name: Innumerable colonic polyps
+  is_a: [colonic-polyps]
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{hundreds|thousands|numerous|carpet} polyps"
+
 intermittent-dysphagia:
   name: Intermittent dysphagia
   is_a: [dysphagia]
@@ -1188,6 +1655,57 @@ intermittent-dysphagia:
   wordings:
     - "{episodic|occasional} dysphagia"
     - "{intermittent|episodic|occasional} difficulty swallowing"
+
+intra-abdominal-collection:
+  name: Intra-abdominal fluid collection
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - subphrenic collection
+    - subphrenic abscess
+    - subhepatic collection
+    - subhepatic abscess
+    - interloop collection
+    - interloop abscess
+    - pelvic collection
+    - pelvic abscess
+    - pericolic collection
+    - "rim-enhancing {abdominal|pelvic} collection"
+    - pericolic abscess
+
+intragastric-concretion:
+  name: Mass of hair or food in the stomach
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - hairball
+    - mottled intraluminal mass
+    - hair mass stomach
+
+irreducible-bulge:
+  name: Bulge that cannot be pushed back
+  is_a: [abdominal-hernia]
+  kind: sign
+  background: 0.0005
+  exclusive: [bulge-reducibility]
+  wordings:
+    - irreducible swelling
+    - nonreducible hernia
+    - nonreducible swelling
+    - incarcerated mass
+    - incarcerated swelling
+    - incarcerated lump
+    - strangulated mass
+    - strangulated swelling
+    - strangulated lump
+    - irreducible bulge
+    - irreducible hernia
+    - irreducible mass
+    - irreducible lump
+    - nonreducible mass
+    - nonreducible lump
+    - incarcerated hernia
+    - strangulated hernia
 
 lactose-intolerance:
   name: Intolerance of dairy products
@@ -1269,6 +1787,12 @@ loss-of-haustra:
     - lead pipe {colon|appearance}
     - "{loss|absent|effaced} {haustra|haustration|haustral markings|haustral folds}"
 
+low-sehcat-retention:
+  name: Low SeHCAT retention
+  kind: costly-test
+  background: 0.0002
+  wordings: ["{abnormal|positive} SeHCAT", "{elevated|high} fecal bile acids", "reduced SeHCAT retention"]
+
 lower-abdominal-pain:
   name: Lower abdominal pain
   is_a: [abdominal-pain]
@@ -1288,6 +1812,14 @@ lower-abdominal-tenderness:
     - pain palpation lower abdomen
     - pelvic tenderness
     - tender lower quadrants
+
+luq-mass:
+  name: Left upper abdominal mass
+  is_a: [abdominal-mass]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{LUQ|left hypochondrium|left hypochondrial} {mass|lump}"
 
 luq-pain:
   name: Left upper quadrant pain
@@ -1317,6 +1849,15 @@ macroglossia:
     - teeth {indentations|marks} tongue
     - "{enlarged|thickened|scalloped} tongue"
 
+malpositioned-duodenum:
+  name: Abnormal position of the duodenojejunal junction
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - corkscrew duodenum
+    - "ligament Treitz {right|abnormal}"
+    - "{reversed|inverted} SMA SMV"
+
 mcburney-tenderness:
   name: Tenderness at McBurney's point
   is_a: [rlq-tenderness]
@@ -1326,6 +1867,16 @@ mcburney-tenderness:
     - between umbilicus and anterior superior iliac spine
     - McBurney {point|sign|tenderness}
     - "{third|two-thirds} {distance|way} {anterior superior iliac spine|umbilicus}"
+
+meckel-scan-uptake:
+  name: Ectopic gastric mucosa
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - positive Meckel scan
+    - "pertechnetate uptake {ileum|abdomen}"
+    - heterotopic gastric mucosa
+    - antimesenteric diverticulum
 
 melena:
   name: Melena
@@ -1341,6 +1892,35 @@ melena:
     - "{jet-black|pitch-black|sticky black} {stool|poop}"
     - "{black|tarry|jet black} motions"
 
+mesenteric-artery-stenosis:
+  name: Mesenteric artery stenosis
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{celiac|superior mesenteric} artery {stenosis|narrowing}"
+    - SMA stenosis
+
+mesenteric-lymphadenopathy:
+  name: Prominent mesenteric nodes
+  is_a: [abdominal-lymphadenopathy]
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - enlarged mesenteric lymph nodes
+    - ileocolic lymph nodes enlarged
+    - mesenteric lymphadenopathy
+    - enlarged mesenteric nodes
+
+mesenteric-mass:
+  name: Mass within the bowel mesentery
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - mesenteric lesion
+    - mesenteric cyst
+    - mesenteric mass
+    - mesenteric tumor
+
 mesenteric-vessel-occlusion:
   name: Mesenteric vessel occlusion
   kind: costly-test
@@ -1348,6 +1928,25 @@ mesenteric-vessel-occlusion:
   wordings:
     - "{necrotic|dusky|gangrenous|infarcted|nonenhancing} {small bowel|bowel|intestine}"
     - "{superior mesenteric artery|SMA|mesenteric artery|superior mesenteric vein|mesenteric vein} {occlusion|embolus|thrombus|thrombosis|filling defect|cutoff}"
+
+misty-mesentery:
+  name: Misty mesentery
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - fat ring sign
+    - mesenteric haziness
+    - tumoral pseudocapsule
+
+mucinous-ascites:
+  name: Mucinous ascites
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "gelatinous {ascites|material peritoneal}"
+    - pseudomyxoma
+    - jelly belly
+    - liver scalloping
 
 mucus-in-stool:
   name: Mucus in the stool
@@ -1370,6 +1969,14 @@ multiple-or-distal-ulcers:
     - "{jejunal|postbulbar|distal duodenum} ulcers"
     - "{multiple|several|numerous} {duodenal|gastric|peptic} ulcers"
 
+narrow-aortomesenteric-angle:
+  name: Narrow aortomesenteric angle
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{reduced|decreased|acute} aortomesenteric {angle|distance}"
+    - "duodenum compressed {aorta|superior mesenteric artery}"
+
 narrow-stools:
   name: Narrow stools
   kind: symptom
@@ -1377,6 +1984,15 @@ narrow-stools:
   wordings:
     - "{decreased|change|smaller} stool caliber"
     - "{pencil-thin|thin|ribbon-like|pencil-shaped|thinner} stools"
+
+natal-cleft-sinus:
+  name: Pit or swelling in the natal cleft
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{natal|gluteal|intergluteal} cleft {pit|sinus|swelling|abscess}"
+    - "sacrococcygeal {sinus|pits}"
+    - lump near tailbone
 
 nausea:
   name: Nausea
@@ -1439,6 +2055,13 @@ obstipation:
     - "{no|not} {passage|passing} {gas|flatus}"
     - "{unable|failure} pass {gas|flatus|stool|wind}"
 
+obturator-canal-bowel:
+  name: Bowel in the obturator canal
+  is_a: [abdominal-hernia]
+  kind: costly-test
+  background: 0.0001
+  wordings: ["{bowel|ileum|loop} obturator {foramen|canal}", "loop between pectineus obturator"]
+
 odynophagia:
   name: Odynophagia
   kind: symptom
@@ -1447,6 +2070,21 @@ odynophagia:
     - painful swallowing
     - "{burning|discomfort} when swallowing"
     - sore to swallow
+
+olive-mass:
+  name: Olive-shaped pyloric mass
+  is_a: [abdominal-mass]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - palpable olive
+    - olive-like mass
+
+omental-fatty-lesion:
+  name: Inflamed fatty mass of the omentum
+  kind: costly-test
+  background: 0.0002
+  wordings: ["omental fat stranding", "{necrotic|twisted|infarcted} omentum", "fatty omental lesion"]
 
 oral-hairy-leukoplakia:
   name: Oral hairy leukoplakia
@@ -1568,6 +2206,28 @@ pain-relieved-by-food:
     - "{relieved|improves|subsides} milk"
     - "{snack|food|eating} settles"
 
+painful-defecation:
+  name: Pain on passing stool
+  is_a: [rectal-pain]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "pain during defecation"
+    - "pain during bowel movements"
+    - "pain with bowel movements"
+    - hurts to poop
+    - like passing glass
+    - painful defecation
+    - dyschezia
+
+painless-rectal-bleeding:
+  name: Painless rectal bleeding
+  is_a: [hematochezia]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - "painless {hematochezia|bleeding per rectum}"
+
 peptic-ulcer-on-endoscopy:
   name: Gastric or duodenal ulcer on endoscopy
   kind: invasive
@@ -1589,6 +2249,24 @@ perianal-disease:
     - "perianal {fistula|abscess|fissure|skin tags|disease}"
     - "{anal|perirectal|anorectal} {fistula|abscess|fissure|skin tags|drainage|disease}"
 
+perianal-fluctuance:
+  name: Tender perianal swelling
+  is_a: [perianal-disease]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{fluctuant|indurated|painful} perianal {swelling|mass|area}"
+    - "{ischiorectal|perirectal|intersphincteric} collection"
+
+perianal-opening:
+  name: Perianal fistula opening
+  is_a: [perianal-disease]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "external opening {anus|anal|perianal}"
+    - "{transsphincteric|intersphincteric} {tract|fistula}"
+
 pericolic-fat-stranding:
   name: Pericolic fat stranding
   kind: costly-test
@@ -1600,6 +2278,23 @@ pericolic-fat-stranding:
     - stranding {surrounding|adjacent} fat
     - "{pericolonic|perisigmoid|peridiverticular|sigmoid} {stranding|inflammation|abscess|phlegmon}"
     - "pericolic {stranding|inflammation|phlegmon}"
+
+pericolic-fatty-lesion:
+  name: Oval fatty lesion beside the colon
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{ovoid|oval} fat-density lesion"
+    - hyperattenuating ring sign
+    - central dot sign colon
+
+peritoneal-nodules:
+  name: Peritoneal nodules or thickening
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "omental {cake|caking|thickening|nodules}"
+    - "peritoneal {implants|deposits|thickening|seeding|tubercles|nodularity|metastases}"
 
 peritoneal-signs:
   name: Peritoneal signs
@@ -1636,6 +2331,13 @@ periumbilical-tenderness:
   wordings:
     - tender around umbilicus
     - "{umbilical|mid-abdominal|central abdominal} tenderness"
+
+pharyngeal-pouch:
+  name: Posterior pharyngeal outpouching
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{hypopharyngeal|esophageal} {outpouching|pouch|diverticulum}"
 
 pica:
   name: Pica
@@ -1679,6 +2381,20 @@ pneumoperitoneum:
     - "{radiolucency|air} under right {dome|diaphragm}"
     - "{subdiaphragmatic|subphrenic|intraperitoneal|extraluminal|free abdominal|free peritoneal} {air|gas}"
 
+portal-venous-gas:
+  name: Hepatic portal gas
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - portal venous gas
+
+positive-hydrogen-breath-test:
+  name: Positive hydrogen breath test
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "{lactulose|glucose|lactose|hydrogen|methane} breath test positive"
+
 postprandial-pain:
   name: Pain after meals
   kind: symptom
@@ -1694,6 +2410,19 @@ postprandial-pain:
     - "{symptoms|episodes} after {meals|eating}"
     - "{worse|triggered|provoked} {eating|meals|food}"
 
+postprandial-vasomotor-symptoms:
+  name: "Flushing, palpitations or faintness after meals"
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - palpitations after meals
+    - palpitations after eating
+    - sweating after meals
+    - sweating after eating
+    - lightheadedness after meals
+    - lightheadedness after eating
+    - "postprandial {hypoglycemia|palpitations|dizziness}"
+
 postprandial-vomiting:
   name: Vomiting after meals
   is_a: [vomiting]
@@ -1704,6 +2433,18 @@ postprandial-vomiting:
     - vomiting food eaten hours earlier
     - vomits after eating
 
+proctitis-on-endoscopy:
+  name: Rectal mucosal inflammation on endoscopy
+  is_a: [friable-colonic-mucosa]
+  kind: invasive
+  background: 0.0005
+  wordings:
+    - friable rectal mucosa
+    - rectal inflammation
+    - Inflamed rectal mucosa
+    - erythematous rectal mucosa
+    - edematous rectal mucosa
+
 progressive-dysphagia:
   name: Progressive dysphagia
   is_a: [dysphagia]
@@ -1712,6 +2453,33 @@ progressive-dysphagia:
   wordings:
     - "{progressive|worsening|increasing} difficulty swallowing"
     - "{worsening|increasing} dysphagia"
+
+projectile-vomiting:
+  name: Projectile vomiting
+  is_a: [vomiting]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "vomits {forcefully across|shoots out}"
+    - projectile emesis
+
+protruding-vessel:
+  name: Bleeding vessel without an ulcer
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{protruding|spurting} {vessel|artery} normal mucosa"
+    - caliber-persistent artery
+    - pinpoint arterial bleeding
+
+psoas-collection:
+  name: Psoas collection
+  is_a: [muscle-abscess]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{psoas|iliopsoas|iliacus} {collection|enlargement|fluid}"
+    - hypodense lesion psoas
 
 psoas-sign:
   name: Psoas or obturator sign
@@ -1725,6 +2493,30 @@ psoas-sign:
     - passive extension right {hip|thigh|leg}
     - "{extending|extension|hyperextension} right {hip|thigh} {left side|left lateral}"
     - "{psoas|iliopsoas|obturator} sign"
+
+pyloric-narrowing:
+  name: Pyloric narrowing
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{narrowed|stenotic|obstructed|deformed} pylorus"
+    - antral narrowing
+    - scope could not pass pylorus
+
+radiopaque-pills:
+  name: Radiopaque pills
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "radiopaque {tablets|flecks|chips}"
+
+rapid-gastric-emptying:
+  name: Rapid gastric emptying
+  kind: costly-test
+  background: 0.0001
+  exclusive: [gastric-emptying]
+  wordings:
+    - accelerated gastric emptying
 
 rebound-tenderness:
   name: Rebound tenderness
@@ -1761,6 +2553,22 @@ rectal-pain:
     - pain {bottom passage|back passage}
     - sore {bottom passage|back passage|anus}
 
+rectal-protrusion:
+  name: Tissue protruding from the anus
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{rectum|mass|tissue} {protrudes|protruding|prolapsing} {anus|anal}"
+    - concentric mucosal folds
+
+rectus-sheath-collection:
+  name: Rectus sheath collection
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "rectus {abdominis|muscle} {hematoma|collection}"
+    - hyperdense rectus sheath
+
 recurrent-abdominal-pain:
   name: Recurrent or chronic abdominal pain
   is_a: [abdominal-pain]
@@ -1771,6 +2579,17 @@ recurrent-abdominal-pain:
     - "{abdominal|epigastric} {pain|discomfort} {months|years}"
     - "{episodes|attacks|bouts} of {abdominal|epigastric} pain"
     - "{recurrent|chronic|intermittent|episodic|recurring|longstanding} {abdominal|epigastric} {pain|discomfort}"
+
+reducible-bulge:
+  name: Reducible bulge with a cough impulse
+  is_a: [abdominal-hernia]
+  kind: sign
+  background: 0.002
+  exclusive: [bulge-reducibility]
+  wordings:
+    - cough impulse
+    - "reducible {mass|swelling|lump|hernia}"
+    - "bulge {coughing|straining|standing|lifting}"
 
 reflux-worse-lying-down:
   name: Heartburn worse when lying down or bending
@@ -1830,6 +2649,23 @@ relief-with-antacids:
     - "{relieved|improves|better|helped|responds} {antacids|Tums|calcium carbonate|omeprazole|ranitidine|famotidine|proton pump inhibitor}"
     - "{relieved|improves|helped} {over-the-counter antacids|PPI|pantoprazole|esomeprazole|bismuth|baking soda|H2 blocker}"
 
+relief-with-hot-showers:
+  name: Relief with hot showers
+  kind: symptom
+  background: 0.0002
+  wordings:
+    - "hot {showers|baths} {relieve|help|ease}"
+    - "compulsive {bathing|showering}"
+
+retained-sponge-sign:
+  name: Spongiform mass or radiopaque marker
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "spongiform {pattern|mass}"
+    - "radiopaque {marker|thread}"
+    - retained gauze
+
 retching:
   name: Forceful vomiting or retching
   is_a: [vomiting]
@@ -1841,6 +2677,24 @@ retching:
     - vomited {forcefully|violently}
     - "{forceful|violent|vigorous} vomiting"
     - gagging
+
+retroperitoneal-mass:
+  name: Retroperitoneal mass
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "retroperitoneal {tumor|lesion|soft tissue}"
+    - mass retroperitoneum
+    - para-aortic mass
+
+rice-water-stool:
+  name: Stool like cloudy rice water
+  is_a: [watery-diarrhea]
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - rice water diarrhea
+    - Rice-water stools
 
 rlq-mass:
   name: Right lower quadrant mass
@@ -1873,6 +2727,15 @@ rlq-tenderness:
     - "{guarding|rebound} {right lower quadrant|right iliac fossa}"
     - "{right iliac fossa|right lower abdomen} tender"
 
+rotated-stomach:
+  name: Rotated stomach
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{organoaxial|mesenteroaxial}"
+    - upside-down stomach
+    - unable pass nasogastric tube
+
 rovsing-sign:
   name: Rovsing sign
   kind: sign
@@ -1882,6 +2745,14 @@ rovsing-sign:
     - palpation left lower quadrant {elicits|causes|produces} pain right
     - Rovsing
     - "{pressing|pressure|palpation} left lower quadrant {elicits|causes|produces|reproduces} pain"
+
+ruq-mass:
+  name: Right upper abdominal mass
+  is_a: [abdominal-mass]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - Right upper quadrant mass
 
 ruq-pain:
   name: Right upper quadrant pain
@@ -1912,6 +2783,15 @@ ruq-tenderness:
     - "{grimaces|winces|pain} palpation {right upper abdomen|RUQ|right hypochondrium}"
     - "{right upper abdomen|right hypochondrium|right subcostal} tender"
 
+sausage-shaped-mass:
+  name: Sausage shaped mass
+  is_a: [abdominal-mass]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - sausage-like abdominal mass
+    - Dance sign
+
 secretin-test-positive:
   name: Gastrin rises after secretin
   kind: costly-test
@@ -1923,6 +2803,16 @@ secretin-test-positive:
     - increased {basal|gastric} acid {output|secretion}
     - positive secretin {stimulation|} test
     - "{rises|increases} {after|following} secretin"
+
+secretory-diarrhea:
+  name: Large-volume diarrhea despite fasting
+  is_a: [watery-diarrhea]
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - "diarrhea {persists|persisted} fasting"
+    - low stool osmotic gap
+    - secretory diarrhea
 
 segmental-ischemic-mucosa:
   name: Segmental ischemic mucosa of the colon
@@ -1940,6 +2830,13 @@ segmental-ischemic-mucosa:
     - "{dusky|cyanotic} mucosa"
     - "{pale|dusky|cyanotic|bluish} mucosa {petechial|hemorrhage|bleeding}"
     - "{splenic flexure|watershed|rectosigmoid junction} {ulceration|ischemia|edema|inflammation}"
+
+semilunar-line-defect:
+  name: Fascial defect at the semilunar line
+  is_a: [abdominal-hernia]
+  kind: costly-test
+  background: 0.0001
+  wordings: ["defect linea semilunaris", "defect Spigelian {fascia|aponeurosis}", "defect lateral to rectus"]
 
 severe-abdominal-pain:
   name: Severe abdominal pain
@@ -1997,6 +2894,15 @@ steatorrhea:
     - "{greasy|oily} {film|sheen|residue}"
     - "{oil|grease|fat droplets} {toilet|bowl}"
     - "{voluminous|sticky pale} stools"
+
+submucosal-gut-mass:
+  name: Submucosal mass of the gut
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - "{submucosal|subepithelial} {tumor|mass|lesion} {gastric|stomach|duodenum|esophagus|rectum}"
+    - exophytic gastric mass
+    - arising muscularis propria
 
 succussion-splash:
   name: Succussion splash
@@ -2121,6 +3027,15 @@ thickened-gastric-folds:
     - rugal hypertrophy
     - "{prominent|enlarged|hypertrophic|thickened|giant} {gastric folds|rugae|rugal folds}"
 
+thickened-pylorus:
+  name: Thickened pylorus
+  is_a: [pyloric-narrowing]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "pyloric muscle {thickness|thickening|hypertrophy}"
+    - "elongated pyloric {channel|canal}"
+
 thumbprinting:
   name: Thumbprinting of the colon
   kind: costly-test
@@ -2148,6 +3063,14 @@ tympanitic-abdomen:
     - "{abdominal|diffuse} tympany"
     - "{tympanic|hyperresonant|hypertympanic} abdomen"
     - "{tympanic|tympanitic} percussion abdomen"
+
+umbilical-bulge:
+  name: Umbilical bulge
+  is_a: [abdominal-hernia]
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{belly button|navel|umbilical|paraumbilical} {bulge|swelling|protrusion}"
 
 umbilical-nodule:
   name: Umbilical nodule
@@ -2177,6 +3100,15 @@ villous-atrophy:
     - "{blunted|flattened|atrophic|loss of|shortened} villi"
     - "{flattening|blunting|atrophy|loss} {intestinal|duodenal|jejunal} villi"
 
+visible-peristalsis:
+  name: Peristaltic waves across the abdomen
+  kind: sign
+  background: 0.0002
+  wordings:
+    - visible peristaltic waves
+    - gastric peristaltic waves
+    - visible peristalsis
+
 vomiting:
   name: Vomiting
   kind: symptom
@@ -2200,6 +3132,14 @@ vomiting:
     - been sick all night
     - NBNB
 
+vomiting-old-food:
+  name: Vomiting of food eaten hours before
+  is_a: [vomiting]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - vomits stale food
+
 watery-diarrhea:
   name: Watery diarrhea
   is_a: [diarrhea]
@@ -2210,3 +3150,33 @@ watery-diarrhea:
     - watery {foul-smelling|nonbloody|green|brown} {diarrhea|stools}
     - watery {stools|bowel movements|motions}
     - "{profuse|voluminous|explosive|large-volume|nonbloody} diarrhea"
+
+whirl-sign:
+  name: Mesenteric whirl sign
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - whirl sign
+    - "{swirl|swirling|twisting|whirlpool} {mesentery|mesenteric}"
+
+worms-passed:
+  name: Worms passed or seen
+  kind: symptom
+  background: 0.0002
+  wordings:
+    - "worms in {stool|vomit|feces}"
+    - passed worm
+    - proglottids
+    - perianal worms
+
+wound-dehiscence:
+  name: Wound dehiscence
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "wound separated"
+    - "wound breakdown"
+    - "incision opened"
+    - "incision separated"
+    - "incision breakdown"
+    - dehisced

@@ -24,6 +24,13 @@ antibiotic-failure:
     - "{no|little|without} {improvement|relief|response} {antibiotics|amoxicillin|azithromycin}"
     - "{unresponsive|refractory} to antibiotics"
 
+better-away-from-home:
+  name: Symptoms that ease away from home or work
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - "{improves|better} {away from home|away from work|on weekends|on vacation|fresh air}"
+
 better-with-activity:
   name: Symptoms that ease with activity
   kind: symptom
@@ -33,6 +40,23 @@ better-with-activity:
     - worse with inactivity
     - "{improves|better|eases} {as day progresses|as day goes on|after exercise|after moving}"
     - "{improves|better|relieved|lessens|loosens} with {activity|exercise|movement|stretching}"
+
+biphasic-fever:
+  name: Biphasic illness
+  is_a: [fever]
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - "{biphasic|saddleback} fever"
+    - "fever returned after {improving|remission}"
+
+burning-pain:
+  name: Burning or neuropathic pain
+  kind: symptom
+  background: 0.008
+  wordings:
+    - neuropathic pain
+    - "{searing|scalding} pain"
 
 cachexia:
   name: Cachexia
@@ -48,6 +72,13 @@ cachexia:
     - wasted appearance
     - "{temporal|bitemporal|generalized} wasting"
 
+calcified-mass:
+  name: Calcified mass
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "{mass|tumor} {calcifications|calcified}"
+
 chills:
   name: Chills
   kind: symptom
@@ -60,6 +91,20 @@ chills:
     - chilled
     - hot and cold
 
+cholinergic-secretions:
+  name: Profuse secretions
+  kind: sign
+  background: 0.0001
+  wordings:
+    - copious oral and bronchial secretions
+
+circumscribed-mass:
+  name: Well-circumscribed mass
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - "{well-defined|encapsulated|well-demarcated} {mass|tumor}"
+
 conjunctival-pallor:
   name: Conjunctival pallor
   is_a: [pallor]
@@ -69,6 +114,22 @@ conjunctival-pallor:
     - pale {conjunctivae|mucous membranes|mucosa|nail beds|palmar creases|gums}
     - pale {palms|lips|inner eyelids}
     - "{mucosal|palmar|nail bed|mucous membrane} pallor"
+
+decreased-activity:
+  name: Less active than usual
+  kind: symptom
+  background: 0.01
+  wordings:
+    - "{decreased|reduced} {activity level|playfulness}"
+    - less playful
+
+deep-pelvic-tumor:
+  name: Large tumor filling the pelvis
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "abdominopelvic {tumor|mass}"
+    - presacral lesion
 
 dehydration:
   name: Dehydration
@@ -149,6 +210,13 @@ fatigue:
     - "{tires|tire} quickly"
     - tire easily
 
+fatty-mass:
+  name: Fat-containing mass
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "{fat density|fat signal|lipomatous} {mass|tumor|lesion}"
+
 fever:
   name: Fever
   kind: symptom
@@ -180,6 +248,14 @@ flu-like-illness:
     - feels like the flu
     - influenza-like illness
     - "{flu-like|influenza-like|flulike} {symptoms|syndrome}"
+
+garlic-odor:
+  name: Garlic odor
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "garlicky {breath|smell}"
+    - smells of garlic
 
 generalized-weakness:
   name: Generalized weakness
@@ -222,6 +298,23 @@ growth-delay:
     - stunted growth
     - "{linear|childhood} growth failure"
 
+hard-fixed-mass:
+  name: Hard fixed mass
+  kind: sign
+  background: 0.001
+  exclusive: [mass-mobility]
+  wordings:
+    - "{immobile|fixed|nonmobile|stony hard} {mass|lump}"
+    - mass adherent underlying
+
+heterogeneous-mass:
+  name: Heterogeneous mass
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - "heterogeneously enhancing {mass|tumor|lesion}"
+    - "heterogeneous {tumor|enhancement}"
+
 ill-appearance:
   name: Ill appearance
   kind: sign
@@ -247,6 +340,20 @@ incidental-presentation:
     - yearly {checkup|check-up}
     - "{annual|pre-employment|wellness} {examination|physical|checkup|check-up|visit}"
     - "{found|noted|discovered|detected} on routine {blood work|blood tests|laboratory|blood count}"
+
+infiltrative-mass:
+  name: Infiltrative mass
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "{ill-defined|poorly defined|infiltrating} {mass|tumor}"
+
+intoxicated-appearance:
+  name: Visibly under the influence
+  kind: sign
+  background: 0.004
+  wordings:
+    - acutely intoxicated
 
 lasting-minutes:
   name: Attacks lasting minutes
@@ -283,6 +390,14 @@ malaise:
     - felt {rotten|rough|crummy|crappy}
     - off color
     - not feeling {right|myself|himself|herself}
+
+mobile-mass:
+  name: Mobile mass
+  kind: sign
+  background: 0.002
+  exclusive: [mass-mobility]
+  wordings:
+    - "{mobile|movable} {lump|mass|nodule}"
 
 multiorgan-failure:
   name: Multiple organ failure
@@ -335,6 +450,23 @@ pain-waking-at-night:
     - pain {wakes|awakens|woke|awoke} {night|sleep}
     - "{woken|awakened} by pain"
 
+painful-mass:
+  name: Painful lump
+  kind: sign
+  background: 0.003
+  exclusive: [mass-pain]
+  wordings:
+    - "{painful|tender} {mass|nodule}"
+
+painless-mass:
+  name: Painless lump
+  kind: sign
+  background: 0.002
+  exclusive: [mass-pain]
+  wordings:
+    - "{painless|asymptomatic|indolent} {mass|swelling|nodule}"
+    - nontender nodule
+
 pallor:
   name: Pallor
   kind: sign
@@ -372,6 +504,70 @@ periodic-fever:
     - "{cyclic|relapsing|tertian|quartan|paroxysmal|undulating} fever"
     - "{recurring|recurrent|intermittent|episodic} {high fevers|fever spikes}"
 
+piloerection:
+  name: Piloerection
+  kind: sign
+  background: 0.0002
+  wordings:
+    - gooseflesh
+    - goose bumps
+
+post-exertional-malaise:
+  name: Post-exertional malaise
+  is_a: [fatigue]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "{crashes|wiped out} after {exertion|activity}"
+    - exhausted days after activity
+
+progressive-course:
+  name: Steadily progressive course
+  kind: symptom
+  background: 0.03
+  wordings:
+    - "progressively {worse|worsening|worsened}"
+    - relentlessly progressive
+
+prolonged-fever:
+  name: Fever for more than a week or two
+  is_a: [fever]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - fever of unknown origin
+    - FUO
+    - "{persistent|prolonged} fever"
+    - "fever for {weeks|months}"
+
+quotidian-fever:
+  name: Daily spikes of fever
+  is_a: [fever]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - quotidian
+    - "evening {fever|rise of temperature}"
+    - daily spiking fever
+
+rapid-progression:
+  name: Rapid progression
+  is_a: [progressive-course]
+  kind: symptom
+  background: 0.01
+  wordings:
+    - "rapidly {progressive|worsening|deteriorated}"
+    - fulminant course
+
+rapidly-growing-mass:
+  name: Rapidly growing mass
+  kind: sign
+  background: 0.001
+  exclusive: [mass-growth]
+  wordings:
+    - "{rapidly|fast|quickly} {growing|enlarging|increasing} {lump|swelling|tumor}"
+    - rapidly enlarging mass
+
 relative-bradycardia:
   name: Relative bradycardia
   kind: sign
@@ -392,6 +588,51 @@ rigors:
     - uncontrollable shivering
     - "{shaking|teeth-chattering|violent} chills"
     - "{shaking uncontrollably|violent shivering|the shakes with fever}"
+
+seasonal-pattern:
+  name: Seasonal symptoms
+  kind: symptom
+  background: 0.005
+  wordings:
+    - "every {spring|summer|autumn}"
+    - "seasonal {pattern|flares}"
+    - Symptoms in the pollen season
+    - "symptoms {spring|pollen season}"
+    - worse ragweed
+    - worse around cats
+    - seasonal sneezing
+
+severe-pain:
+  name: Severe pain
+  kind: symptom
+  background: 0.02
+  wordings:
+    - "{excruciating|agonizing|unbearable} pain"
+    - "pain {9|10} out of 10"
+
+slow-growing-mass:
+  name: Slow growing mass
+  kind: sign
+  background: 0.002
+  exclusive: [mass-growth]
+  wordings:
+    - "{slowly|gradually} {growing|enlarging|increasing} {mass|lump|swelling|nodule}"
+    - "{mass|lump|swelling} present for years"
+
+solid-cystic-mass:
+  name: Mixed solid and cystic mass
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "solid cystic {tumor|lesion|components}"
+
+steroid-responsive:
+  name: Improvement with corticosteroids
+  kind: history
+  background: 0.003
+  wordings:
+    - steroid-responsive
+    - "{improved|responded} {steroids|methylprednisolone}"
 
 sudden-onset:
   name: Sudden onset
@@ -432,6 +673,14 @@ symptoms-resolved:
     - "{entirely|completely|now} back to normal"
     - "{resolved|subsided|cleared|recovered|disappeared} {completely|spontaneously|fully|on its own}"
     - "{returned|back} to {baseline|normal self}"
+
+symptoms-worse-at-night:
+  name: Symptoms worse at night
+  kind: symptom
+  background: 0.01
+  wordings:
+    - nocturnal symptoms
+    - mostly at night
 
 tall-thin-habitus:
   name: Tall, thin habitus
@@ -532,6 +781,29 @@ worse-late-in-day:
     - "{better|best|strongest} in morning"
     - "{worse|worst|pronounced|noticeable|prominent} {evening|end of day|late in day|later in day|afternoon}"
 
+worse-standing:
+  name: Symptoms worse when upright
+  kind: symptom
+  background: 0.004
+  wordings:
+    - "worse {standing|upright}"
+    - "{relieved|better} lying flat"
+
+worse-with-cold:
+  name: Symptoms brought on by cold
+  kind: symptom
+  background: 0.003
+  wordings:
+    - "{worse|triggered|provoked} cold {weather|exposure}"
+    - worse in winter
+
+worse-with-stress:
+  name: Symptoms worse with stress
+  kind: symptom
+  background: 0.01
+  wordings:
+    - "{worse|triggered|aggravated} {stress|anxiety|excitement}"
+
 worse-with-use:
   name: Pain worse with movement or use
   kind: symptom
@@ -540,3 +812,11 @@ worse-with-use:
     - pain {when|with} bearing weight
     - worse {with movement|weight bearing|prolonged standing}
     - "{pain|symptoms} worse with activity"
+
+yawning:
+  name: Frequent yawning
+  kind: sign
+  background: 0.0005
+  wordings:
+    - yawning
+    - yawns

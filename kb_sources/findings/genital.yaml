@@ -1,5 +1,29 @@
 # yaml-language-server: $schema=../schema/findings.json
 
+abnormal-pap-smear:
+  name: Abnormal pap smear
+  kind: routine-test
+  sex: female
+  background: 0.004
+  wordings:
+    - "abnormal {Pap|cervical cytology|cervical smear}"
+    - HSIL
+    - LSIL
+    - ASC-US
+    - acetowhite
+    - cervical dysplasia
+
+abnormal-semen-analysis:
+  name: Abnormal semen analysis
+  kind: routine-test
+  sex: male
+  background: 0.001
+  wordings:
+    - oligospermia
+    - oligozoospermia
+    - asthenozoospermia
+    - "low sperm {count|motility}"
+
 abnormal-vaginal-bleeding:
   name: Abnormal vaginal bleeding
   kind: symptom
@@ -13,6 +37,35 @@ abnormal-vaginal-bleeding:
     - "{bleeding|spotting} {between periods|after intercourse}"
     - "{intermenstrual|postcoital|postmenopausal|abnormal uterine} {bleeding|spotting}"
     - "{light|irregular|menstrual} spotting"
+
+absent-cremasteric-reflex:
+  name: Absent cremasteric reflex
+  kind: sign
+  sex: male
+  background: 0.0002
+  wordings:
+    - "{loss|diminished} cremasteric reflex"
+
+absent-puberty:
+  name: Absent secondary sexual characteristics
+  is_a: [growth-delay]
+  kind: sign
+  background: 0.0003
+  exclusive: [puberty-timing]
+  wordings:
+    - "{lack|absence|poor} {breast development|pubertal development|secondary sexual characteristics}"
+    - sexual infantilism
+    - eunuchoid
+    - pubertal delay
+
+absent-uterus:
+  name: Absent uterus
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{uterine|Mullerian} {aplasia|remnants}"
+    - rudimentary uterus
+    - "uterus {not visualized|agenesis}"
 
 adnexal-mass:
   name: Adnexal mass
@@ -32,6 +85,16 @@ adnexal-tenderness:
   wordings:
     - "{adnexal|fundal} tenderness"
     - "{tenderness|pain} bimanual examination"
+
+ambiguous-genitalia:
+  name: Ambiguous genitalia
+  kind: sign
+  background: 0.0001
+  wordings:
+    - atypical genitalia
+    - labioscrotal fusion
+    - Prader stage
+    - urogenital sinus
 
 amenorrhea:
   name: Amenorrhea
@@ -55,6 +118,17 @@ amenorrhea:
     - "{periods|menses|menstruation} {stopped|ceased}"
     - no period
 
+atrophic-vaginal-mucosa:
+  name: "Pale, thin vaginal mucosa"
+  kind: sign
+  sex: female
+  background: 0.003
+  wordings:
+    - "{loss|decreased|flattened} rugae"
+    - "{atrophic|pale|thin|friable} vaginal {mucosa|epithelium}"
+    - vulvovaginal atrophy
+    - parabasal cells
+
 balanitis:
   name: Balanitis
   kind: sign
@@ -65,6 +139,114 @@ balanitis:
     - circinate balanitis
     - inflamed glans
     - "{erythematous|serpiginous|shallow|annular} {lesions|ulcers|plaques} glans"
+    - Red glans or foreskin
+    - "{redness|erythema|rash} {glans|foreskin|prepuce}"
+    - "{subpreputial|under foreskin} discharge"
+    - smegma
+
+bartholin-swelling:
+  name: Tender swelling at the vaginal opening
+  is_a: [vulvar-mass]
+  kind: sign
+  sex: female
+  background: 0.0002
+  wordings:
+    - "{swelling|mass|lump} {posterior introitus|Bartholin|lower labium}"
+    - "{unilateral|left|right|painful} {labial|vulvar} swelling"
+
+bedwetting:
+  name: Wetting the bed at night
+  is_a: [urinary-incontinence]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{daytime|nighttime} wetting"
+    - enuresis
+    - wets bed
+
+bilateral-multicystic-ovaries:
+  name: Greatly enlarged multicystic ovaries
+  is_a: [adnexal-mass]
+  kind: costly-test
+  sex: female
+  background: 0.0001
+  wordings:
+    - theca lutein cysts
+    - "{bilateral|bilaterally} enlarged {multicystic|cystic} ovaries"
+    - spoke-wheel ovaries
+
+bladder-filling-pain:
+  name: Pain as the bladder fills
+  is_a: [suprapubic-pain]
+  kind: symptom
+  background: 0.0004
+  wordings:
+    - "pain {relieved|better} {voiding|urinating|emptying bladder}"
+
+blind-vagina:
+  name: "Short, blind-ending vagina"
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{blind|blind-ending|shortened|absent} vagina"
+    - "vaginal {dimple|agenesis|blind pouch}"
+
+blood-at-meatus:
+  name: Blood at the urethral meatus
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{urethral|meatal} bleeding"
+    - urethrorrhagia
+    - blood tip penis
+
+blue-dot-sign:
+  name: Blue dot sign
+  kind: sign
+  sex: male
+  background: 0.0001
+  wordings:
+    - tender nodule upper pole testis
+    - "{enlarged|avascular} testicular appendage"
+
+bubo:
+  name: Suppurating groin or axillary node
+  is_a: [lymphadenopathy]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - bubo
+    - "{fluctuant|suppurative} {inguinal|lymph} nodes"
+    - groove sign inguinal
+
+bulging-hymen:
+  name: Bulging hymen
+  kind: sign
+  sex: female
+  background: 0.0001
+  wordings:
+    - "{bluish|blue|bulging} {membrane|hymen} {introitus|vagina}"
+    - "absent {vaginal|hymenal} opening"
+
+catamenial-symptoms:
+  name: "Bowel, bladder or chest symptoms with menses"
+  kind: symptom
+  sex: female
+  background: 0.0005
+  wordings:
+    - catamenial
+    - "painful {bowel movements|defecation} {menses|period}"
+    - "cyclic {hematuria|rectal bleeding}"
+
+cervical-lesion:
+  name: Growth on the cervix
+  kind: sign
+  sex: female
+  background: 0.0003
+  wordings:
+    - "{mass|tumor|growth|ulcer} {cervix|ectocervix}"
+    - barrel-shaped cervix
+    - "parametrial {invasion|induration}"
 
 cervical-motion-tenderness:
   name: Cervical motion tenderness
@@ -80,6 +262,98 @@ cervical-motion-tenderness:
     - "{jumps|winces|screams|cries out} cervix {moved|touched|palpated}"
     - "{lateral|side-to-side} {movement|displacement|traction} cervix"
     - "{moving|movement|motion|manipulation} cervix {elicits|causes} pain"
+
+chronic-pelvic-pain:
+  name: Chronic pelvic pain
+  is_a: [pelvic-pain]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{persistent|longstanding|noncyclic} pelvic pain"
+
+complex-adnexal-mass:
+  name: Complex adnexal mass
+  is_a: [adnexal-mass]
+  kind: costly-test
+  sex: female
+  background: 0.0004
+  wordings:
+    - "{complex|solid-cystic|multiloculated|septated|solid} {ovarian|adnexal} {mass|cyst}"
+    - papillary projections ovary
+
+cramps-at-onset-of-menses:
+  name: Cramps in the first days of each period
+  is_a: [dysmenorrhea]
+  kind: symptom
+  sex: female
+  background: 0.004
+  wordings:
+    - "{cramps|pain} {first day|first days|start|onset} {period|menses|menstruation}"
+    - "{cramps|dysmenorrhea} since menarche"
+
+curdy-vaginal-discharge:
+  name: Thick white curd-like discharge
+  is_a: [vaginal-discharge]
+  kind: sign
+  sex: female
+  background: 0.001
+  wordings:
+    - cottage cheese discharge
+    - "{curdy|curd-like|clumpy|cheesy|thick white} {discharge|vaginal discharge}"
+
+cyclic-pelvic-pain:
+  name: Cyclic pelvic pain
+  is_a: [pelvic-pain]
+  kind: symptom
+  sex: female
+  background: 0.002
+  wordings:
+    - "{cyclic|cyclical} {abdominal|pelvic} pain"
+    - monthly pelvic pain
+    - pain every month
+
+deep-dyspareunia:
+  name: Deep dyspareunia
+  is_a: [dyspareunia]
+  kind: symptom
+  sex: female
+  background: 0.001
+  wordings:
+    - "pain deep {penetration|thrusting}"
+
+dilated-pampiniform-veins:
+  name: Dilated pampiniform veins on ultrasound
+  is_a: [varicocele]
+  kind: costly-test
+  sex: male
+  background: 0.001
+  wordings:
+    - "{ultrasound|Doppler} dilated pampiniform"
+    - "{pampiniform|spermatic vein} reflux"
+
+distended-bladder:
+  name: Bladder distended on examination
+  is_a: [urinary-retention]
+  kind: sign
+  background: 0.001
+  wordings:
+    - percussible bladder
+    - bladder distension
+    - palpable bladder
+    - suprapubic fullness
+    - suprapubic dullness
+
+dysmenorrhea:
+  name: Painful periods
+  is_a: [pelvic-pain]
+  kind: symptom
+  sex: female
+  background: 0.008
+  wordings:
+    - dysmenorrhea
+    - "menstrual {cramps|pain|cramping}"
+    - "period {pain|cramps}"
+    - "painful {menses|menstruation}"
 
 dyspareunia:
   name: Dyspareunia
@@ -101,6 +375,25 @@ early-menopause:
     - "{premature|primary} ovarian {failure|insufficiency}"
     - "{premature|surgical} menopause"
 
+early-puberty:
+  name: Early puberty
+  kind: sign
+  background: 0.0003
+  exclusive: [puberty-timing]
+  wordings:
+    - "{precocious|premature|early} {breast development|pubic hair|thelarche|pubarche|adrenarche|pubertal development}"
+    - sexual precocity
+
+ectopic-testis-seen:
+  name: Testis outside the scrotum on imaging
+  is_a: [undescended-testis]
+  kind: costly-test
+  sex: male
+  background: 0.0002
+  wordings:
+    - "{ultrasound|MRI|laparoscopy} testis {inguinal|abdominal|pelvic}"
+    - "testis {deep|internal|superficial} ring"
+
 empty-uterus:
   name: No intrauterine pregnancy on ultrasound
   kind: costly-test
@@ -114,6 +407,23 @@ empty-uterus:
     - "{extrauterine|adnexal|tubal} {gestational sac|ring}"
     - "{tubal|adnexal} {pregnancy|ring of fire}"
 
+endometrial-mass:
+  name: Focal lesion in the uterine cavity
+  kind: costly-test
+  sex: female
+  background: 0.0004
+  wordings:
+    - endometrial mass
+    - endometrial polypoid lesion
+    - endometrial filling defect
+    - intracavitary polypoid lesion
+    - intracavitary filling defect
+    - intrauterine mass
+    - intrauterine polypoid lesion
+    - intrauterine filling defect
+    - feeding vessel endometrium
+    - hysteroscopy polyp
+
 enlarged-prostate:
   name: Enlarged prostate
   kind: sign
@@ -122,6 +432,27 @@ enlarged-prostate:
   wordings:
     - prostatic {enlargement|hypertrophy}
     - prostatomegaly
+
+enlarged-uterus:
+  name: Enlarged uterus
+  kind: sign
+  sex: female
+  background: 0.002
+  wordings:
+    - "{bulky|large} uterus"
+    - uterine enlargement
+    - "uterus {weeks size|week-sized}"
+
+epididymal-swelling:
+  name: "Swollen, tender epididymis"
+  is_a: [scrotal-swelling, testicular-pain]
+  kind: sign
+  sex: male
+  background: 0.0003
+  wordings:
+    - "{enlarged|swollen|indurated} epididymis"
+    - "epididymal {tenderness|enlargement}"
+    - tenderness posterior testis
 
 erectile-dysfunction:
   name: Erectile dysfunction
@@ -136,6 +467,38 @@ erectile-dysfunction:
     - "{loss of|weak|decreased} erections"
     - "{no|absent} {morning|nocturnal} erections"
     - "{unable|difficulty} {perform sexually|keep erection}"
+
+fatty-adnexal-mass:
+  name: Ovarian mass with fat or teeth
+  is_a: [adnexal-mass, fatty-mass]
+  kind: costly-test
+  sex: female
+  background: 0.0001
+  wordings:
+    - "Rokitansky {nodule|protuberance}"
+    - "dermoid {plug|mesh}"
+    - "{ovarian|adnexal|pelvic} mass {fat|teeth|hair|sebaceous}"
+    - fat-fluid level ovary
+
+fishy-vaginal-odor:
+  name: Fishy vaginal odor
+  kind: symptom
+  sex: female
+  background: 0.001
+  wordings:
+    - "fishy {odor|smell|discharge}"
+    - "vaginal {odor|malodor}"
+    - "{whiff|amine} test"
+
+frothy-vaginal-discharge:
+  name: Frothy vaginal discharge
+  is_a: [vaginal-discharge]
+  kind: sign
+  sex: female
+  background: 0.0004
+  wordings:
+    - "{frothy|foamy|yellow-green} discharge"
+    - green vaginal discharge
 
 galactorrhea:
   name: Galactorrhea
@@ -154,12 +517,90 @@ galactorrhea:
     - "{spontaneous|inappropriate|unexpected} lactation"
     - "{white|milky} stains bra"
 
+genital-itching:
+  name: Genital itching
+  is_a: [pruritus]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - "{genital|pubic|groin|penile|scrotal|anogenital} {itching|pruritus|itch}"
+
+genital-papillomas:
+  name: Warty genital growths
+  kind: sign
+  background: 0.0006
+  wordings:
+    - warty growths penis
+    - warty growths vulva
+    - warty growths perianal
+    - warty growths labia
+    - warty papules penis
+    - verrucous growths penis
+    - verrucous growths vulva
+    - verrucous growths genital
+    - verrucous growths perianal
+    - verrucous growths labia
+    - verrucous papules penis
+    - verrucous papules vulva
+    - verrucous papules genital
+    - verrucous papules perianal
+    - verrucous papules labia
+    - cauliflower-like growths penis
+    - cauliflower-like growths vulva
+    - cauliflower-like growths genital
+    - cauliflower-like growths perianal
+    - cauliflower-like growths labia
+    - cauliflower-like papules penis
+    - cauliflower-like papules vulva
+    - cauliflower-like papules genital
+    - cauliflower-like papules perianal
+    - cauliflower-like papules labia
+    - fleshy growths penis
+    - fleshy growths vulva
+    - fleshy growths genital
+    - fleshy growths perianal
+    - fleshy growths labia
+    - fleshy papules penis
+    - fleshy papules vulva
+    - fleshy papules genital
+    - fleshy papules perianal
+    - fleshy papules labia
+    - "{bumps|papules} {penis|genitals}"
+
 genital-ulcer:
   name: Genital ulcer
   kind: sign
   background: 0.001
   wordings:
     - "{penile|vulvar|labial|labia|genital|scrotal|vaginal|glans} {ulcer|sore}"
+
+genital-vesicles:
+  name: Genital vesicles
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{blisters|vesicles} {penis|vulva|labia|genital|penile|vulvar}"
+
+globular-uterus:
+  name: "Globular, tender uterus"
+  is_a: [enlarged-uterus]
+  kind: sign
+  sex: female
+  background: 0.0002
+  wordings:
+    - "{globular|diffusely enlarged|uniformly enlarged|symmetrically enlarged} uterus"
+
+ground-glass-ovarian-cyst:
+  name: Ovarian cyst with ground-glass echoes
+  is_a: [adnexal-mass]
+  kind: costly-test
+  sex: female
+  background: 0.0001
+  wordings:
+    - endometrioma
+    - chocolate cyst
+    - homogeneous low-level echoes
+    - T2 shading
 
 gynecomastia:
   name: Gynecomastia
@@ -176,6 +617,28 @@ gynecomastia:
     - "{subareolar|glandular} breast tissue"
     - "{tissue|mass|enlargement} {beneath|under} {nipples|areola}"
 
+heavy-vaginal-bleeding:
+  name: Heavy vaginal bleeding
+  is_a: [abnormal-vaginal-bleeding]
+  kind: symptom
+  sex: female
+  background: 0.002
+  wordings:
+    - "{profuse|massive|severe|brisk} {vaginal|uterine} {bleeding|hemorrhage}"
+    - "soaking pad {hour|hourly}"
+    - passing clots vagina
+
+hematocolpos:
+  name: Hematocolpos
+  kind: costly-test
+  sex: female
+  background: 0.0001
+  wordings:
+    - hematometra
+    - hematometrocolpos
+    - hydrocolpos
+    - "{blood-filled|distended|fluid-filled} vagina"
+
 hematospermia:
   name: Hematospermia
   kind: symptom
@@ -184,6 +647,54 @@ hematospermia:
   wordings:
     - blood {semen|ejaculate}
     - hemospermia
+
+hemorrhagic-ovarian-cyst:
+  name: Hemorrhagic or collapsed ovarian cyst on imaging
+  is_a: [adnexal-mass]
+  kind: costly-test
+  sex: female
+  background: 0.0003
+  wordings:
+    - "{hemorrhagic|collapsed|crenated} {corpus luteum|adnexal cyst}"
+    - "{reticular|fishnet|lace-like} internal echoes"
+
+high-riding-testis:
+  name: High riding testis
+  kind: sign
+  sex: male
+  background: 0.0001
+  wordings:
+    - "{high-riding|elevated|retracted} {testicle|testis}"
+    - "{horizontal|transverse} lie {testis|testicle}"
+    - bell clapper
+
+high-vaginal-ph:
+  name: "Vaginal pH above 4.5"
+  kind: routine-test
+  sex: female
+  background: 0.002
+  wordings:
+    - "{elevated|high|alkaline} vaginal pH"
+    - "vaginal pH {5|5.0|5.5|6|6.0|6.5}"
+
+hot-flashes:
+  name: Menopausal hot flashes
+  is_a: [flushing]
+  kind: symptom
+  background: 0.005
+  wordings:
+    - surges of heat
+    - sudden feeling of heat
+    - hot flashes and night sweats
+
+hypospadias:
+  name: Hypospadias
+  kind: sign
+  sex: male
+  background: 0.0004
+  wordings:
+    - "{ventral|ectopic} urethral {meatus|opening}"
+    - epispadias
 
 infertility:
   name: Infertility
@@ -194,6 +705,28 @@ infertility:
     - infertile
     - subfertility
     - "{unable|difficulty|failure} {conceive|getting pregnant|become pregnant}"
+
+intermenstrual-bleeding:
+  name: Bleeding between menses
+  is_a: [abnormal-vaginal-bleeding]
+  kind: symptom
+  sex: female
+  background: 0.002
+  wordings:
+    - breakthrough bleeding
+    - "{midcycle|acyclic} {bleeding|spotting}"
+    - "{irregular|unpredictable} {vaginal|uterine} bleeding"
+
+interrupted-stream:
+  name: Interrupted or split urinary stream
+  is_a: [voiding-difficulty]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - split stream
+    - spraying stream
+    - forked stream
+    - stream suddenly stops
 
 intrauterine-device:
   name: Intrauterine device
@@ -216,6 +749,36 @@ irregular-menses:
     - oligomenorrhea
     - "{irregular|infrequent|scant|lighter} {periods|menses|menstrual cycles|menstruation}"
     - periods {all over the place|erratic|unpredictable}
+
+irregular-uterus:
+  name: "Firm, irregularly enlarged uterus"
+  is_a: [enlarged-uterus]
+  kind: sign
+  sex: female
+  background: 0.0006
+  wordings:
+    - "{irregular|lobulated|nodular|lumpy|knobby} uterus"
+    - irregular uterine contour
+
+ischemic-cavernous-gas:
+  name: Dark acidotic blood from the corpora
+  kind: invasive
+  sex: male
+  background: 0.0001
+  wordings:
+    - "{cavernous|cavernosal|corporal} {acidosis|hypoxia}"
+    - "{corporal|cavernosal|corpora} aspiration dark blood"
+    - absent cavernosal flow
+
+large-testes:
+  name: Large testes
+  kind: sign
+  sex: male
+  background: 0.0001
+  wordings:
+    - macroorchidism
+    - macro-orchidism
+    - bilateral testicular enlargement
 
 low-libido:
   name: Decreased libido
@@ -251,6 +814,42 @@ menorrhagia:
     - soaking pads
     - heavy cycles
 
+micropenis:
+  name: Micropenis
+  kind: sign
+  sex: male
+  background: 0.0002
+  wordings:
+    - "small {penis|phallus|genitalia}"
+    - microphallus
+    - genital hypoplasia
+
+midcycle-pain:
+  name: Midcycle pain
+  is_a: [pelvic-pain]
+  kind: symptom
+  sex: female
+  background: 0.001
+  wordings:
+    - "{mid-cycle|ovulation|ovulatory} pain"
+    - "pain {two weeks after period|middle of cycle}"
+
+missed-period:
+  name: Recently missed period
+  is_a: [amenorrhea]
+  kind: symptom
+  sex: female
+  background: 0.003
+  wordings:
+    - late period
+    - overdue menses
+    - missed period
+    - missed menses
+    - late menses
+    - overdue period
+    - skipped period
+    - skipped menses
+
 multiparity:
   name: Multiparity
   kind: history
@@ -261,6 +860,50 @@ multiparity:
     - mother of {three|four|five}
     - multiparous
     - several pregnancies
+
+myometrial-mass:
+  name: Myometrial mass on imaging
+  kind: costly-test
+  sex: female
+  background: 0.003
+  wordings:
+    - "{intramural|submucosal|subserosal} {myoma|leiomyoma|fibroid}"
+    - "uterine {mass|tumor}"
+    - whorled mass uterus
+
+nonretractile-foreskin:
+  name: Nonretractile foreskin
+  kind: sign
+  sex: male
+  background: 0.0006
+  wordings:
+    - "{tight|narrow|nonretractable} {foreskin|prepuce}"
+    - "{unable|difficulty} retract foreskin"
+    - ballooning foreskin
+    - phimotic ring
+
+normal-puberty:
+  name: Normal breast and pubic hair development
+  kind: sign
+  sex: female
+  background: 0.01
+  exclusive: [puberty-timing]
+  wordings:
+    - "{normal|well-developed} secondary sexual characteristics"
+    - "Tanner {4|5|IV|V}"
+    - normal breast development
+
+nulliparity:
+  name: Nulliparity
+  kind: history
+  sex: female
+  background: 0.08
+  exclusive: [parity]
+  wordings:
+    - nulliparous
+    - nulligravida
+    - G0P0
+    - never been pregnant
 
 obstetric-complication:
   name: Obstetric emergency
@@ -278,6 +921,44 @@ obstetric-complication:
     - retained {placenta|products of conception}
     - septic abortion
 
+ovarian-flow-absent:
+  name: Swollen ovary with reduced blood flow
+  kind: costly-test
+  sex: female
+  background: 0.0001
+  wordings:
+    - "{absent|decreased|reduced} {Doppler|blood|venous} flow ovary"
+    - "twisted {ovarian|adnexal} pedicle"
+    - edematous ovary
+    - "whirlpool {adnexa|ovary}"
+    - peripherally displaced follicles
+
+overflow-incontinence:
+  name: Constant dribbling of urine
+  is_a: [urinary-incontinence]
+  kind: symptom
+  background: 0.0006
+  wordings:
+    - "{constant|continuous} {dribbling|urine leakage}"
+
+pain-on-sitting:
+  name: Pain on sitting
+  kind: symptom
+  background: 0.003
+  wordings:
+    - "{hurts|painful} {sit|sitting}"
+    - discomfort sitting walking
+
+painful-genital-ulcer:
+  name: Painful genital ulcer
+  is_a: [genital-ulcer]
+  kind: sign
+  background: 0.0004
+  exclusive: [genital-ulcer-pain]
+  wordings:
+    - "{painful|tender} {ulcers|sores|erosions} {penis|vulva|labia|genital|penile|vulvar}"
+    - ragged undermined ulcer genital
+
 painless-genital-ulcer:
   name: Painless genital ulcer
   is_a: [genital-ulcer]
@@ -291,6 +972,15 @@ painless-genital-ulcer:
     - "{painless|nontender|indurated} {ulcer|sore|lesion} {penis|vulva|labia|genital|glans|shaft}"
     - "{sore|ulcer} {penis|vulva|labia|genital} {not hurt|without pain}"
 
+partner-with-sti:
+  name: Partner with a sexually transmitted infection
+  kind: history
+  background: 0.002
+  wordings:
+    - "{partner|boyfriend|girlfriend} {diagnosed|treated|positive} {STI|STD|chlamydia|gonorrhea|trichomonas|herpes}"
+    - "{STI|STD} exposure"
+    - "exposed {STD|STI|chlamydia|gonorrhea}"
+
 pelvic-free-fluid:
   name: Free fluid in the pelvis
   kind: costly-test
@@ -299,12 +989,102 @@ pelvic-free-fluid:
     - fluid {cul-de-sac|pouch of Douglas|rectouterine pouch}
     - pelvic free fluid
 
+pelvic-heaviness:
+  name: Pelvic heaviness
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{pelvic|vaginal} {heaviness|dragging}"
+    - "vaginal {pressure|fullness}"
+    - bearing down sensation
+
 pelvic-pain:
   name: Pelvic pain
   kind: symptom
   background: 0.008
   wordings:
     - "{pelvic|adnexal} {pain|discomfort|cramping|pressure}"
+
+penile-curvature:
+  name: Penile curvature
+  kind: sign
+  sex: male
+  background: 0.0004
+  wordings:
+    - "{curved|bent|angulated} {penis|erection}"
+    - "penile {deformity|shortening}"
+    - chordee
+    - hourglass deformity penis
+
+penile-mass:
+  name: Penile mass
+  kind: sign
+  sex: male
+  background: 0.0001
+  wordings:
+    - "{mass|growth|tumor} {penis|glans|foreskin}"
+    - "penile {growth|tumor}"
+
+penile-pain:
+  name: Penile pain
+  kind: symptom
+  sex: male
+  background: 0.001
+  wordings:
+    - painful penis
+    - painful glans
+    - tender penis
+    - tender glans
+    - pain tip of penis
+
+penile-plaque:
+  name: Penile plaque
+  kind: sign
+  sex: male
+  background: 0.0002
+  wordings:
+    - "{plaque|induration|hard lump} {penile shaft|tunica albuginea|dorsum penis}"
+
+penile-swelling:
+  name: Penile swelling
+  kind: sign
+  sex: male
+  background: 0.0004
+  wordings:
+    - "{swollen|edematous} {penis|glans|foreskin}"
+    - penile edema
+
+perimenopausal:
+  name: Perimenopausal
+  kind: history
+  sex: female
+  background: 0.02
+  wordings:
+    - perimenopause
+    - menopausal transition
+    - climacteric
+
+perineal-necrosis:
+  name: Necrosis or crepitus of the perineum
+  is_a: [skin-necrosis]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - necrotic scrotum
+    - necrotic perineum
+    - necrotic scrotal
+    - necrotic perineal
+    - black scrotum
+    - black perineum
+    - black scrotal
+    - black perineal
+    - gangrenous scrotum
+    - gangrenous perineum
+    - gangrenous scrotal
+    - gangrenous perineal
+    - crepitus scrotal
+    - crepitus perineal
+    - crepitus perineum
 
 perineal-pain:
   name: Perineal pain
@@ -315,6 +1095,54 @@ perineal-pain:
     - painful ejaculation
     - "{pain|discomfort} between scrotum and {anus|rectum}"
     - "{perineal|perineum} {pain|discomfort|pressure}"
+
+perineal-swelling:
+  name: Perineal swelling
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "perineal {erythema|induration|edema}"
+    - swollen perineum
+
+peritoneal-implants-of-endometrium:
+  name: Powder-burn lesions at laparoscopy
+  kind: invasive
+  sex: female
+  background: 0.0001
+  wordings:
+    - powder burn
+    - "endometriotic {implants|lesions|nodule}"
+    - gunpowder lesions
+    - kissing ovaries
+
+pneumaturia:
+  name: Gas or stool in the urine
+  is_a: [enteric-fistula]
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - "{air|gas} in urine"
+    - "{passes|passing} stool in urine"
+    - fecaluria
+
+polycystic-ovaries:
+  name: Many small ovarian follicles
+  kind: costly-test
+  sex: female
+  background: 0.002
+  wordings:
+    - "polycystic {ovarian morphology|appearing ovaries}"
+    - string of pearls ovary
+    - "{multiple|numerous} {peripheral|small|antral} follicles"
+
+polyp-at-cervical-os:
+  name: Polyp at the cervical os
+  kind: sign
+  sex: female
+  background: 0.0004
+  wordings:
+    - "{cervical|endocervical} polyp"
+    - "polypoid {mass|tissue} protruding {os|cervix}"
 
 positive-pregnancy-test:
   name: Positive pregnancy test
@@ -329,6 +1157,16 @@ positive-pregnancy-test:
     - pregnancy test
     - "{positive|elevated} {hCG|beta-hCG|β-hCG|human chorionic gonadotropin}"
 
+postcoital-bleeding:
+  name: Bleeding after sex
+  is_a: [abnormal-vaginal-bleeding]
+  kind: symptom
+  sex: female
+  background: 0.0008
+  wordings:
+    - spotting after sex
+    - postcoital vaginal bleeding
+
 postmenopausal:
   name: Postmenopausal
   kind: history
@@ -338,6 +1176,16 @@ postmenopausal:
     - menopause
     - post-menopausal
     - "{bilateral|} oophorectomy"
+
+postmenopausal-bleeding:
+  name: Bleeding after the menopause
+  is_a: [abnormal-vaginal-bleeding]
+  kind: symptom
+  sex: female
+  background: 0.0008
+  wordings:
+    - "postmenopausal {vaginal|uterine} bleeding"
+    - spotting after menopause
 
 postpartum:
   name: Recent childbirth
@@ -375,6 +1223,27 @@ pregnancy:
     - "{prenatal|antenatal} {care|checkup|appointment}"
     - "{expecting a baby|currently gravid|EGA}"
 
+prehn-sign:
+  name: Scrotal pain eased by elevation
+  kind: sign
+  sex: male
+  background: 0.0001
+  wordings:
+    - Prehn
+    - "{relieved|improves} {elevation|elevating|lifting} {scrotum|testicle|testis}"
+
+premenstrual-symptoms:
+  name: Symptoms in the week before menses
+  kind: symptom
+  sex: female
+  background: 0.005
+  wordings:
+    - "{week|days} before {period|menses|menstruation}"
+    - luteal phase symptoms
+    - premenstrual mood
+    - premenstrual bloating
+    - "{resolve|improve} {onset|start} {menses|period}"
+
 previous-pelvic-infection:
   name: Previous tubal disease or surgery
   kind: history
@@ -393,6 +1262,28 @@ priapism:
   background: {rate: 0.00010677636669258146, basis: derived}
   wordings:
     - "{prolonged|painful|persistent|sustained} erection"
+
+primary-amenorrhea:
+  name: Primary amenorrhea
+  is_a: [amenorrhea]
+  kind: symptom
+  sex: female
+  background: 0.0002
+  wordings:
+    - "never {menstruated|had period}"
+    - "{absent|delayed} menarche"
+    - "not yet {started periods|begun menstruating}"
+
+progressive-dysmenorrhea:
+  name: Worsening period pain
+  is_a: [dysmenorrhea]
+  kind: symptom
+  sex: female
+  background: 0.002
+  wordings:
+    - "{progressive|worsening|secondary} dysmenorrhea"
+    - "increasingly painful {periods|menses}"
+    - "{dysmenorrhea|cramps} {despite|unresponsive} {NSAIDs|ibuprofen}"
 
 prostate-adenocarcinoma-on-biopsy:
   name: Adenocarcinoma on prostate biopsy
@@ -430,6 +1321,16 @@ purulent-cervical-discharge:
     - "{friable|inflamed|erythematous} cervix"
     - "{purulent|mucopurulent} {cervical|vaginal|endocervical} discharge"
 
+purulent-urethral-discharge:
+  name: Purulent urethral discharge
+  is_a: [urethral-discharge]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{yellow|green|creamy|thick} {urethral|penile} discharge"
+    - "purulent {penile|meatal} discharge"
+    - "{yellow|green|purulent} discharge penis"
+
 recent-menses:
   name: Onset during or just after menses
   kind: history
@@ -457,6 +1358,47 @@ recurrent-miscarriage:
     - "{recurrent|previous|prior|early|2|3} pregnancy losses"
     - "{spontaneous|recurrent} abortions"
 
+rigid-corpora:
+  name: Rigid shaft with a soft glans
+  is_a: [priapism]
+  kind: sign
+  sex: male
+  background: 0.0001
+  wordings:
+    - "{rigid|engorged|tumescent} corpora"
+    - "erection {lasting|for} hours"
+    - dark cavernosal blood
+
+scrotal-erythema:
+  name: Scrotal erythema
+  kind: sign
+  sex: male
+  background: 0.0004
+  wordings:
+    - "{red|erythematous|warm} {scrotum|hemiscrotum}"
+    - scrotal redness
+
+scrotal-fluid:
+  name: Fluid around the testis
+  is_a: [scrotal-swelling]
+  kind: sign
+  sex: male
+  background: 0.0006
+  wordings:
+    - scrotum transilluminates
+    - scrotal transillumination
+    - "{peritesticular|tunica vaginalis} fluid"
+    - cystic scrotal swelling
+
+scrotal-heaviness:
+  name: Scrotal heaviness
+  kind: symptom
+  sex: male
+  background: 0.0006
+  wordings:
+    - "{heavy|dragging} {scrotum|testicle}"
+    - "dull {scrotal|testicular} ache"
+
 scrotal-swelling:
   name: Scrotal swelling
   kind: sign
@@ -466,6 +1408,27 @@ scrotal-swelling:
     - hydrocele
     - scrotal {edema|enlargement}
     - swollen testicle
+
+simple-ovarian-cyst:
+  name: Thin-walled ovarian cyst on imaging
+  is_a: [adnexal-mass]
+  kind: costly-test
+  sex: female
+  background: 0.002
+  wordings:
+    - "{simple|unilocular|anechoic|thin-walled|follicular} {ovarian|adnexal} cyst"
+    - adnexal cyst
+    - "cyst {left|right} ovary"
+
+small-ovaries:
+  name: Small or streak ovaries
+  kind: costly-test
+  sex: female
+  background: 0.0003
+  wordings:
+    - "streak {gonads|ovaries}"
+    - "{atrophic|small} ovaries"
+    - low antral follicle count
 
 smooth-enlarged-prostate:
   name: Smooth, symmetrically enlarged prostate
@@ -477,6 +1440,45 @@ smooth-enlarged-prostate:
     - prostate {smooth|rubbery} enlarged
     - "{homogeneous|uniform|firm smooth} prostate"
     - "{smooth|rubbery|symmetric|symmetrically enlarged|diffusely enlarged|uniformly enlarged} prostate"
+
+splinting-to-void:
+  name: Pressing on the vagina to void or defecate
+  kind: symptom
+  sex: female
+  background: 0.0002
+  wordings:
+    - "splinting {defecate|void|vagina}"
+    - digital reduction bulge
+    - push bulge back
+
+strawberry-cervix:
+  name: Strawberry cervix
+  kind: sign
+  sex: female
+  background: 0.0001
+  wordings:
+    - colpitis macularis
+    - "{punctate hemorrhages|petechiae} cervix"
+
+stress-incontinence:
+  name: Urine leak on coughing or exertion
+  is_a: [urinary-incontinence]
+  kind: symptom
+  background: 0.006
+  wordings:
+    - "{leaks|leakage|loses} urine {coughing|sneezing|laughing|lifting|exercise}"
+    - cough stress test
+    - urethral hypermobility
+
+sudden-testicular-pain:
+  name: Sudden testicular pain
+  is_a: [testicular-pain]
+  kind: symptom
+  sex: male
+  background: 0.0003
+  wordings:
+    - "{sudden|acute|abrupt} {scrotal|testicular|testicle} pain"
+    - acute scrotum
 
 tender-prostate:
   name: Tender prostate
@@ -493,6 +1495,16 @@ tender-prostate:
     - "{spongy|soft tender|hot} prostate"
     - "{tender|boggy} gland rectal examination"
 
+terminal-hematuria:
+  name: Terminal hematuria
+  is_a: [gross-hematuria]
+  kind: symptom
+  background: 0.0002
+  wordings:
+    - blood end of urination
+    - blood end of stream
+    - blood end of micturition
+
 testicular-atrophy:
   name: Testicular atrophy
   kind: sign
@@ -502,6 +1514,37 @@ testicular-atrophy:
     - decreased testicular {size|volume}
     - hypogonadism male
     - "{small|atrophic|shrunken|soft small} testes"
+
+testicular-flow-absent:
+  name: Reduced testicular blood flow
+  kind: costly-test
+  sex: male
+  background: 0.0001
+  exclusive: [testicular-flow]
+  wordings:
+    - "{absent|decreased} {flow|perfusion} {testis|testicle|testicular}"
+    - "{whirlpool|twisted} spermatic cord"
+
+testicular-flow-increased:
+  name: Increased flow in the testis or epididymis
+  kind: costly-test
+  sex: male
+  background: 0.0002
+  exclusive: [testicular-flow]
+  wordings:
+    - "{hyperemic|hypervascular|hyperemia} {epididymis|testis}"
+    - "increased {vascularity|flow} {epididymis|testis}"
+
+testicular-mass:
+  name: Testicular mass
+  is_a: [scrotal-swelling]
+  kind: sign
+  sex: male
+  background: 0.0003
+  wordings:
+    - "{testicle|testis|testicular|intratesticular} {lump|mass|nodule|tumor}"
+    - hard testis
+    - "painless testicular {swelling|enlargement}"
 
 testicular-pain:
   name: Testicular pain
@@ -516,6 +1559,47 @@ testicular-pain:
     - balls hurt
     - "{balls|testicle} sore"
 
+thick-endometrium:
+  name: Thickened endometrium
+  kind: costly-test
+  sex: female
+  background: 0.001
+  wordings:
+    - "{thickened|thick|increased} endometrial {stripe|lining|thickness}"
+    - endometrial thickening
+
+thick-junctional-zone:
+  name: Heterogeneous myometrium on imaging
+  kind: costly-test
+  sex: female
+  background: 0.0003
+  wordings:
+    - "junctional zone {thickening|thickened|widened}"
+    - myometrial cysts
+    - asymmetric myometrial thickening
+    - venetian blind shadowing
+    - heterogeneous myometrium
+
+thin-gray-discharge:
+  name: Thin gray vaginal discharge
+  is_a: [vaginal-discharge]
+  kind: sign
+  sex: female
+  background: 0.001
+  wordings:
+    - "{gray|grayish|off-white|homogeneous} {discharge|vaginal discharge}"
+    - thin white vaginal discharge
+
+trapped-foreskin:
+  name: Foreskin stuck behind the glans
+  kind: sign
+  sex: male
+  background: 0.0001
+  wordings:
+    - "{retracted|stuck|trapped} foreskin {behind|swollen}"
+    - "constricting {band|ring} {glans|corona|penis}"
+    - "unable {reduce|pull forward} foreskin"
+
 tubo-ovarian-abscess:
   name: Tubo-ovarian abscess or fluid-filled tubes
   kind: costly-test
@@ -528,6 +1612,42 @@ tubo-ovarian-abscess:
     - "{thickened|fluid-filled|dilated} fallopian tubes"
     - "{tubo-ovarian|tuboovarian} {abscess|complex}"
 
+uncircumcised:
+  name: Uncircumcised
+  kind: history
+  sex: male
+  background: 0.08
+  wordings:
+    - non-circumcised
+
+undescended-testis:
+  name: Testis absent from the scrotum
+  kind: sign
+  sex: male
+  background: 0.0005
+  wordings:
+    - "{empty|hypoplastic} {scrotum|hemiscrotum}"
+    - "{nonpalpable|impalpable|undescended|intra-abdominal} {testis|testes|testicle}"
+    - testis inguinal canal
+
+unilateral-pelvic-pain:
+  name: Unilateral pelvic pain
+  is_a: [pelvic-pain]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{left|right|one-sided|unilateral} {pelvic|adnexal|ovarian} pain"
+
+upper-pole-tenderness:
+  name: Tenderness at the upper pole of the testis
+  is_a: [testicular-pain]
+  kind: sign
+  sex: male
+  background: 0.0001
+  wordings:
+    - "{tender|tenderness} {upper|superior} pole {testis|testicle}"
+    - tender paratesticular nodule
+
 urethral-discharge:
   name: Urethral discharge
   kind: symptom
@@ -537,6 +1657,50 @@ urethral-discharge:
     - urethritis
     - "{penile|meatus|meatal} discharge"
     - drip from penis
+
+urge-incontinence:
+  name: Urine leak with urgency
+  is_a: [urinary-incontinence]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - urgency incontinence
+    - "leaks before reaching {toilet|bathroom}"
+    - "unable make it {bathroom|toilet}"
+    - urge incontinence
+
+uterine-tenderness:
+  name: Tender uterus
+  is_a: [adnexal-tenderness]
+  kind: sign
+  sex: female
+  background: 0.0005
+  wordings:
+    - "uterus {tender|painful} palpation"
+    - tender fundus
+    - uterine pain
+
+uterosacral-nodularity:
+  name: Uterosacral nodularity
+  kind: sign
+  sex: female
+  background: 0.0001
+  wordings:
+    - "{uterosacral|cul-de-sac|rectovaginal|posterior fornix} {nodules|nodularity|tenderness}"
+    - fixed retroverted uterus
+
+vaginal-bulge:
+  name: Vaginal bulge
+  kind: symptom
+  sex: female
+  background: 0.001
+  wordings:
+    - "{bulge|protrusion|something coming out|falling out} vagina"
+    - "mass protruding {introitus|vagina}"
+    - cystocele
+    - rectocele
+    - procidentia
+    - "{uterine|cervix} descent"
 
 vaginal-candidiasis:
   name: Vaginal yeast infections
@@ -569,6 +1733,15 @@ vaginal-dryness:
     - dry vagina
     - vaginal atrophy
 
+vaginal-mass:
+  name: Vaginal mass
+  kind: sign
+  sex: female
+  background: 0.0002
+  wordings:
+    - "vaginal {tumor|nodule|growth}"
+    - grape-like mass vagina
+
 varicocele:
   name: Varicocele
   kind: sign
@@ -577,3 +1750,79 @@ varicocele:
   wordings:
     - bag of worms
     - dilated {scrotal|pampiniform} veins
+
+virilization:
+  name: Virilization
+  kind: sign
+  background: 0.0002
+  wordings:
+    - clitoromegaly
+    - enlarged clitoris
+    - virilizing
+
+vulvar-erythema:
+  name: "Red, swollen vulva"
+  kind: sign
+  sex: female
+  background: 0.002
+  wordings:
+    - "{vulvar|vaginal|vulvovaginal|labial} {erythema|edema|redness|fissures}"
+    - "{red|erythematous|inflamed} {vulva|vagina|labia}"
+
+vulvar-itching:
+  name: Itching of the vulva
+  is_a: [genital-itching]
+  kind: symptom
+  sex: female
+  background: 0.003
+  wordings:
+    - "{itchy|itching|pruritus} {vulva|labia|vulvovaginal}"
+    - pruritus vulvae
+    - "vaginal {itching|pruritus}"
+
+vulvar-mass:
+  name: Vulvar mass
+  kind: sign
+  sex: female
+  background: 0.0004
+  wordings:
+    - "{vulvar|labial|vulva|labia} {lump|mass|nodule|growth|tumor}"
+
+vulvar-pain:
+  name: Vulvar soreness or burning
+  kind: symptom
+  sex: female
+  background: 0.003
+  wordings:
+    - "vulvar {pain|burning|irritation|discomfort}"
+    - "vaginal {pain|burning|irritation|discomfort}"
+    - "labial {pain|burning|irritation|discomfort}"
+    - "vulvovaginal {pain|burning|soreness|irritation|discomfort}"
+    - vulvodynia
+
+vulvar-scarring:
+  name: Vulvar scarring
+  kind: sign
+  sex: female
+  background: 0.0002
+  wordings:
+    - "{labial|labia minora} {fusion|resorption|agglutination|adhesions}"
+    - "introital {narrowing|stenosis}"
+    - buried clitoris
+
+watery-vaginal-discharge:
+  name: Watery vaginal discharge
+  is_a: [vaginal-discharge]
+  kind: sign
+  sex: female
+  background: 0.0008
+  wordings:
+    - "{serosanguineous|blood-tinged|clear|brown} vaginal discharge"
+
+white-genital-plaques:
+  name: White genital plaques
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{white|whitish|hypopigmented} {plaques|patches|skin} {vulva|labia|anogenital|glans|foreskin|perianal}"
+    - vulvar leukoplakia

@@ -11,6 +11,33 @@ abdominal-lymphadenopathy:
     - mesenteric adenopathy
     - "{retroperitoneal|para-aortic|mesenteric} nodes"
 
+abnormal-free-light-chains:
+  name: Abnormal serum free light chain ratio
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - "{elevated|abnormal|skewed} {kappa|lambda} {ratio|light chains}"
+    - abnormal FLC ratio
+
+abnormal-promyelocytes:
+  name: Leukemic promyelocytes
+  is_a: [myeloblasts]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - bundles Auer rods
+    - abnormal promyelocytes
+    - hypergranular promyelocytes
+
+absent-erythroid-precursors:
+  name: Absent erythroid precursors
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "erythroid {hypoplasia|aplasia}"
+    - erythroblastopenia
+    - "{paucity|reduced} erythroid precursors"
+
 absent-marrow-iron:
   name: Absent marrow iron
   kind: invasive
@@ -18,6 +45,26 @@ absent-marrow-iron:
   wordings:
     - absent {stainable iron|iron stores}
     - depleted iron stores
+
+absent-platelet-aggregation:
+  name: Absent platelet aggregation
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{impaired|reduced|absent} aggregation {ADP|collagen|epinephrine}"
+    - "{absent|reduced} {GPIIb|CD41|CD61}"
+    - ITGA2B
+    - ITGB3
+
+activated-protein-c-resistance:
+  name: Activated protein c resistance
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - APC resistance
+    - "{Leiden|F5} {mutation|heterozygous|homozygous}"
+    - R506Q
+    - G1691A
 
 alcohol-induced-node-pain:
   name: Lymph node pain after alcohol
@@ -154,6 +201,14 @@ bite-cells:
     - "{bite-like|bite-shaped} {defects|deformities}"
     - "{red cells|erythrocytes} {bitten|semicircular defects}"
 
+bleeding-since-childhood:
+  name: Bleeding since childhood
+  is_a: [bleeding-tendency, symptoms-since-childhood]
+  kind: history
+  background: 0.0005
+  wordings:
+    - "lifelong {bleeding|bruising}"
+
 bleeding-tendency:
   name: Abnormal bleeding
   kind: symptom
@@ -206,6 +261,16 @@ cervical-lymphadenopathy:
     - "{neck|submandibular|jugular} lymphadenopathy"
     - "{enlarged|tender} glands in neck"
 
+chromosomal-breakage:
+  name: Chromosomal breakage
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{diepoxybutane|mitomycin C} {test|breakage}"
+    - DEB breakage
+    - increased chromosome breaks
+    - radial figures
+
 circulating-blasts:
   name: Blast cells
   kind: routine-test
@@ -238,6 +303,14 @@ cold-induced-hemolysis:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - cold {agglutinin titer|autoantibodies}
+
+complement-only-coombs:
+  name: Antiglobulin test positive for C3 alone
+  is_a: [positive-coombs]
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "{DAT|Coombs} positive C3d"
 
 dry-tap:
   name: Dry tap on marrow aspiration
@@ -300,6 +373,39 @@ extramedullary-hematopoiesis:
     - myeloid metaplasia
     - "{paraspinal|paravertebral} hematopoietic mass"
 
+extreme-ferritin:
+  name: "Ferritin of 3,000 ng/mL or more"
+  is_a: [high-ferritin]
+  kind: routine-test
+  background: 0.0005
+  measured:
+    ferritin: [{from: 3000}]
+  wordings:
+    - "{extreme|marked} hyperferritinemia"
+    - markedly elevated ferritin
+
+factor-8-inhibitor:
+  name: Factor VIII inhibitor
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "Bethesda {units|titer|assay}"
+    - "{FVIII|factor VIII} {inhibitor|autoantibodies}"
+
+flower-cells:
+  name: Flower cells
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{cloverleaf|flower-like|polylobated} {lymphocytes|nuclei}"
+
+gaucher-cells:
+  name: Gaucher cells
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{crumpled|wrinkled} {tissue |}paper {cytoplasm|macrophages}"
+
 generalized-lymphadenopathy:
   name: Generalized lymphadenopathy
   is_a: [lymphadenopathy]
@@ -313,6 +419,14 @@ generalized-lymphadenopathy:
     - "{multiple|several} {nodal|lymph node} {regions|groups|chains|stations}"
     - "{nodes|lymphadenopathy} in the neck, axillae and groin"
 
+giant-leukocyte-granules:
+  name: Giant leukocyte granules
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "giant {cytoplasmic|azurophilic|lysosomal} granules"
+    - giant granules neutrophils
+
 gum-bleeding:
   name: Bleeding gums
   is_a: [bleeding-tendency]
@@ -323,6 +437,24 @@ gum-bleeding:
     - blood toothbrush
     - gingival {bleeding|hemorrhage|oozing}
     - "{bleeding|blood} {brushing|flossing} teeth"
+
+hairy-cells:
+  name: Lymphocytes with hairy projections
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "hairy {cells|projections}"
+    - "{TRAP|tartrate-resistant acid phosphatase} positive"
+    - CD103
+    - annexin A1
+
+hard-fixed-lymph-nodes:
+  name: Hard fixed lymph nodes
+  is_a: [lymphadenopathy, hard-fixed-mass]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{hard|fixed|stony} lymph nodes"
 
 heinz-bodies:
   name: Heinz bodies
@@ -364,6 +496,37 @@ hemoglobin-s:
     - HbS
     - hemoglobin S
     - positive sickle {solubility|screen|prep}
+
+hemoglobinemia:
+  name: Hemoglobinemia
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - pink plasma
+    - elevated plasma free hemoglobin
+
+hemophagocytosis:
+  name: Hemophagocytosis
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "hemophagocytic {histiocytes|macrophages}"
+    - "macrophages engulfing {erythrocytes|blood cells}"
+    - erythrophagocytosis
+
+high-beta-2-microglobulin:
+  name: Elevated beta-2 microglobulin
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - "{elevated|high|raised} {β2|beta-2|B2} microglobulin"
+
+high-erythrocyte-ada:
+  name: Elevated erythrocyte adenosine deaminase
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - elevated eADA
 
 howell-jolly-bodies:
   name: Howell-Jolly bodies
@@ -439,6 +602,14 @@ immature-granulocytes:
     - "{myeloid|granulocytic} precursors {blood|smear}"
     - "{various|different|all} stages of maturation"
 
+incompatible-crossmatch:
+  name: Incompatible crossmatch
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - ABO mismatch
+    - wrong blood transfused
+
 increased-megakaryocytes:
   name: Increased megakaryocytes
   kind: invasive
@@ -492,6 +663,14 @@ jaw-mass:
   wordings:
     - "{jaw|mandibular|maxillary} {mass|tumor}"
 
+large-granular-lymphocytes:
+  name: Large granular lymphocytes
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - LGLs
+    - CD57 positive
+
 large-platelets:
   name: Large platelets
   kind: routine-test
@@ -522,6 +701,22 @@ low-adamts13:
     - ADAMTS13 {inhibitor|antibodies}
     - "{low|deficient|undetectable} {ADAMTS13|ADAMTS-13}"
     - "{ultralarge|unusually large} multimers"
+
+low-antithrombin:
+  name: Low antithrombin
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "reduced antithrombin"
+    - "decreased antithrombin"
+    - antithrombin deficiency
+
+low-factor-10:
+  name: Low factor X activity
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - factor X deficiency
 
 low-factor-8-or-9:
   name: Low factor VIII or IX activity
@@ -554,6 +749,20 @@ low-lap-score:
     - low LAP
     - low neutrophil alkaline phosphatase
     - "{leukocyte|neutrophil} alkaline phosphatase {score|activity} low"
+
+low-protein-c:
+  name: Low protein c
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "{reduced|decreased|deficient} protein C activity"
+
+low-protein-s:
+  name: Low protein s
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "{reduced|decreased|deficient} protein S activity"
 
 low-von-willebrand-factor:
   name: Low von Willebrand factor
@@ -643,6 +852,26 @@ macro-ovalocytes:
     - macroovalocytes
     - oval macrocytes
 
+marked-eosinophilia:
+  name: "Eosinophil count of 1,500 or more"
+  is_a: [eosinophilia]
+  kind: routine-test
+  background: 0.001
+  measured:
+    eosinophils: [{from: 1500}]
+  wordings:
+    - "{marked|severe|profound} eosinophilia"
+
+marked-ldh:
+  name: "Lactate dehydrogenase of 1,000 U/L or more"
+  is_a: [high-ldh]
+  kind: routine-test
+  background: 0.002
+  measured:
+    ldh: [{from: 1000}]
+  wordings:
+    - markedly elevated LDH
+
 marrow-expansion:
   name: Bony signs of marrow expansion
   kind: sign
@@ -669,6 +898,21 @@ marrow-fibrosis:
     - reticulin fibrosis
     - "{reticulin|silver} {stain|fibers} marrow"
 
+marrow-foam-cells:
+  name: Foam cells in the marrow
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - sea-blue histiocytes
+    - Niemann-Pick cells
+
+marrow-infiltration:
+  name: Tumor cells in the bone marrow
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - "bone marrow {involvement|infiltration|metastases}"
+
 marrow-plasmacytosis:
   name: Marrow plasmacytosis
   kind: invasive
@@ -693,6 +937,33 @@ massive-splenomegaly:
     - spleen {8|9|10|11|12|13|14|15} cm below
     - spleen {extends|reaches|palpable} {umbilicus|pelvis|iliac fossa|pelvic brim}
     - "{marked|huge|giant|gross} splenomegaly"
+
+mast-cell-aggregates:
+  name: Mast cell aggregates
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - spindle-shaped mast cells
+    - "mast cell {infiltrate|clusters}"
+    - CD25 mast cells
+    - tryptase-positive cells
+
+matted-lymph-nodes:
+  name: Matted lymph nodes
+  is_a: [lymphadenopathy]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - matted adenopathy
+    - conglomerate nodes
+    - conglomerate lymphadenopathy
+    - conglomerate adenopathy
+    - confluent nodes
+    - confluent lymphadenopathy
+    - confluent adenopathy
+    - bulky lymphadenopathy
+    - bulky adenopathy
+    - "matted {nodes|lymphadenopathy}"
 
 mature-lymphocytosis:
   name: Small mature lymphocytes in excess
@@ -769,6 +1040,13 @@ monoclonal-protein:
     - paraproteinemia
     - "{sharp|narrow|discrete|tall} {spike|peak|band} gamma"
 
+monocytopenia:
+  name: Monocytopenia
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - "{absent|low} monocytes"
+
 muscle-hematoma:
   name: Deep soft tissue hematoma
   is_a: [bleeding-tendency]
@@ -807,6 +1085,14 @@ myelodysplastic-karyotype:
     - monosomy 7
     - trisomy 8
     - "{deletion|del} {5q|7q|20q}"
+
+myeloid-maturation-arrest:
+  name: Myeloid maturation arrest
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "granulocytic {hypoplasia|maturation arrest}"
+    - "absent {myeloid|granulocyte} precursors"
 
 neck-mass:
   name: Neck mass
@@ -864,6 +1150,24 @@ painless-lymphadenopathy:
     - rubbery {mass|lump}
     - "{firm|hard|fixed} {nodes|lymphadenopathy}"
     - "{nontender|rubbery} {lymphadenopathy|adenopathy|nodes}"
+
+pancytopenia:
+  name: Pancytopenia
+  is_a: [anemia, leukopenia, thrombocytopenia]
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - pancytopenic
+    - trilineage cytopenia
+    - all three cell lines low
+
+pappenheimer-bodies:
+  name: Pappenheimer bodies
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - siderocytes
+    - dimorphic red cells
 
 pencil-cells:
   name: Pencil cells
@@ -1040,6 +1344,39 @@ raised-hemoglobin-f:
   wordings:
     - increased {HbF|Hb F|fetal hemoglobin}
 
+recurrent-thrombosis:
+  name: Recurrent thrombosis
+  is_a: [prior-venous-thromboembolism]
+  kind: history
+  background: 0.001
+  wordings:
+    - recurrent venous thromboembolism
+    - "unprovoked {DVT|thrombosis}"
+    - recurrent DVT
+    - recurrent blood clots
+
+red-cell-agglutination:
+  name: Agglutinated erythrocytes on the film
+  is_a: [cold-induced-hemolysis]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - RBC agglutinates
+    - erythrocyte agglutinates
+    - red cell agglutination
+    - RBC clumping
+    - erythrocyte clumping
+    - red cell clumping
+
+red-cell-alloantibodies:
+  name: Red cell alloantibodies
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - "{anti-D|anti-Kell|anti-Kidd} antibodies"
+    - "positive indirect {Coombs|antiglobulin}"
+    - alloimmunization
+
 reed-sternberg-cells:
   name: Reed-Sternberg cells
   kind: invasive
@@ -1097,6 +1434,26 @@ schistocytes:
     - "{broken|torn|split|shredded|jagged} {red cells|erythrocytes|red blood cells}"
     - "{helmet-shaped|triangular|sheared} {cells|erythrocytes|RBCs}"
 
+severe-neutropenia:
+  name: Neutrophil count under 500
+  is_a: [neutropenia]
+  kind: routine-test
+  background: 0.001
+  measured:
+    neutrophils: [{below: 500}]
+  wordings:
+    - profound neutropenia
+    - absent neutrophils
+    - agranulocytosis
+
+sezary-cells:
+  name: Cerebriform lymphocytes
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - Sezary cells
+    - cerebriform nuclei
+
 sickle-cells:
   name: Sickled red cells
   kind: routine-test
@@ -1109,6 +1466,14 @@ sickle-cells:
     - smear sickle cells
     - "{sickle-shaped|crescent-shaped|crescentic} {cells|erythrocytes|RBCs}"
     - "{sickle|crescent|boat}-shaped {red cells|red blood cells}"
+
+small-platelets:
+  name: Small platelets
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - microthrombocytopenia
+    - "low {MPV|mean platelet volume}"
 
 small-spleen:
   name: Atrophic spleen
@@ -1213,6 +1578,14 @@ tender-lymphadenopathy:
     - painful lymphadenopathy
     - "{tender|painful} {nodes|adenopathy}"
 
+thrombosis-at-unusual-site:
+  name: Thrombosis at unusual site
+  kind: history
+  background: 0.0003
+  wordings:
+    - splanchnic thrombosis
+    - unusual site thrombosis
+
 toxic-granulation:
   name: Toxic granulation
   kind: routine-test
@@ -1231,6 +1604,21 @@ transfusion-dependence:
     - transfusion-dependent
     - transfusions every {month|weeks}
     - "{regular|frequent|repeated|chronic} transfusions"
+
+vacuolated-marrow-precursors:
+  name: Vacuolated marrow precursors
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "vacuoles {myeloid|erythroid} precursors"
+
+villous-lymphocytes:
+  name: Villous lymphocytes
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - lymphocytes polar villi
+    - intrasinusoidal marrow infiltrate
 
 waxing-waning-nodes:
   name: Lymph nodes that wax and wane

@@ -1,5 +1,14 @@
 # yaml-language-server: $schema=../schema/findings.json
 
+absent-biliary-excretion:
+  name: Atretic gallbladder or triangular cord
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - triangular cord
+    - "{atretic|ghost} gallbladder"
+    - HIDA nonexcretion
+
 ascites:
   name: Ascites
   kind: sign
@@ -89,6 +98,12 @@ biliary-colic:
     - gallbladder attacks
     - "{previous|prior|recurrent|intermittent|similar episodes} right upper quadrant pain"
 
+biliary-contrast-leak:
+  name: Leak of contrast or tracer from the bile ducts
+  kind: costly-test
+  background: 0.0001
+  wordings: ["{extravasation|leak} cystic duct stump", "{HIDA|ERCP|cholangiogram} {extravasation|leak}", "bile duct contrast extravasation", "bilious {ascites|aspirate}"]
+
 biliary-stricture:
   name: Biliary stricture
   kind: costly-test
@@ -153,6 +168,22 @@ copper-overload:
     - increased hepatic copper
     - rhodanine stain
 
+creatinine-unresponsive-to-volume:
+  name: Creatinine unresponsive to volume expansion
+  kind: routine-test
+  background: 0.001
+  wordings: ["creatinine {rose|rising|worsened} despite {albumin|fluids|hydration}", "renal function worsened despite {albumin|fluids}", "unresponsive to {albumin|volume} {challenge|expansion}"]
+
+cystic-bile-duct-dilation:
+  name: Cystic bile duct dilation
+  is_a: [bile-duct-dilation]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{fusiform|cystic|saccular} {dilation|dilatation} {bile duct|CBD}"
+    - Todani
+    - anomalous pancreaticobiliary junction
+
 cystic-duct-obstruction:
   name: Cystic duct obstruction
   kind: costly-test
@@ -161,6 +192,16 @@ cystic-duct-obstruction:
     - "{nonvisualization|nonfilling} gallbladder"
     - "{positive|abnormal} {HIDA|cholescintigraphy|hepatobiliary scan}"
     - "{stone|gallstone|calculus} {cystic duct|gallbladder neck}"
+
+daughter-cysts:
+  name: Cyst with daughter cysts or membranes
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "daughter {cysts|vesicles}"
+    - water lily sign
+    - "{floating|detached} membranes"
+    - hydatid sand
 
 distended-gallbladder:
   name: Distended gallbladder on imaging
@@ -185,6 +226,9 @@ dupuytren-contracture:
   wordings:
     - palmar fibromatosis
     - "{thickening|nodules} palmar fascia"
+    - Cord or nodule in the palm
+    - "palmar {cord|nodule|pitting}"
+    - tabletop test
 
 esophageal-varices:
   name: Esophageal or gastric varices
@@ -239,6 +283,25 @@ florid-duct-lesion:
     - "{destroying|destruction|damage|inflammation} {interlobular|small intrahepatic} bile ducts"
     - "{lymphocytic|granulomatous} {destruction|infiltration} bile ducts"
 
+gallbladder-mass:
+  name: Gallbladder mass
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "gallbladder {tumor|polyp|polypoid lesion}"
+    - mass replacing gallbladder
+    - irregular gallbladder wall
+    - porcelain gallbladder
+
+gallbladder-sludge:
+  name: Echogenic bile in the gallbladder
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - microlithiasis gallbladder
+    - gallbladder sludge
+    - biliary sludge
+
 gallbladder-wall-thickening:
   name: Gallbladder wall thickening or pericholecystic fluid
   kind: costly-test
@@ -278,6 +341,14 @@ hepatic-bruit:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - "{bruit|rub} over liver"
+
+hepatic-duct-compression:
+  name: Stone compressing the common hepatic duct
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "stone impacted {cystic duct|gallbladder neck|Hartmann pouch}"
+    - extrinsic compression hepatic duct
 
 hepatic-encephalopathy:
   name: Hepatic encephalopathy
@@ -378,6 +449,14 @@ hepatomegaly:
     - liver {palpable|palpated|felt|extends} below {costal margin|ribs}
     - palpable liver
 
+hepatosplenic-microabscesses:
+  name: Hepatosplenic microabscesses
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{splenic|hepatic} microabscesses"
+    - splenic abscess
+
 hfe-mutation:
   name: HFE gene mutation
   kind: costly-test
@@ -386,6 +465,39 @@ hfe-mutation:
     - C282Y
     - H63D
     - HFE
+
+high-liver-stiffness:
+  name: Stiff liver on elastography
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - elevated liver stiffness
+    - "{FibroScan|elastography} {fibrosis|elevated}"
+
+hilar-biliary-mass:
+  name: Mass of the bile duct
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{bile duct|biliary} {mass|tumor}"
+    - "{mass|stricture} {hepatic hilum|biliary confluence|porta hepatis}"
+    - Bismuth type
+
+hypervascular-pancreatic-mass:
+  name: Hypervascular pancreatic mass
+  is_a: [pancreatic-mass, neuroendocrine-tumor, hypervascular-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - hyperenhancing pancreatic lesion
+    - hyperenhancing pancreatic tumor
+    - hyperenhancing pancreatic nodule
+    - hyperenhancing pancreas lesion
+    - hyperenhancing pancreas tumor
+    - hyperenhancing pancreas nodule
+    - hypervascular pancreatic lesion
+    - hypervascular pancreatic tumor
+    - hypervascular pancreatic nodule
 
 interface-hepatitis:
   name: Interface hepatitis
@@ -439,12 +551,31 @@ liver-abscess:
     - "{reddish-brown|chocolate} {paste|pus}"
     - "{solitary|single} {cystic|hypoechoic} {liver lesion|lesion right lobe liver}"
 
+liver-central-scar:
+  name: Liver mass with a central scar
+  is_a: [liver-mass]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - central stellate scar
+    - "spoke-wheel {vascularity|pattern}"
+    - "central scar {liver|lesion|mass}"
+
 liver-cysts:
   name: Liver cysts
   kind: costly-test
   background: 0.004
   wordings:
     - polycystic liver
+
+liver-delayed-enhancement:
+  name: Liver mass with capsular retraction
+  is_a: [liver-mass]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - capsular retraction
+    - delayed progressive enhancement liver
 
 liver-mass:
   name: Liver mass
@@ -478,6 +609,23 @@ liver-metastases:
     - multiple {hypodense|hypoechoic|enhancing|solid} liver lesions
     - "{multiple|numerous|several} liver {masses|nodules}"
 
+liver-nodular-enhancement:
+  name: Peripheral nodular enhancement with fill-in
+  is_a: [liver-mass]
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - peripheral nodular enhancement
+    - "centripetal {filling|fill-in|enhancement}"
+    - hyperechoic liver lesion
+
+liver-tracts:
+  name: Branching subcapsular liver tracts
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{tunnel-like|serpiginous|tortuous} {liver|hepatic} {lesions|tracts}"
+
 mallory-bodies:
   name: Mallory bodies
   kind: invasive
@@ -487,6 +635,15 @@ mallory-bodies:
     - Mallory-Denk bodies
     - neutrophilic infiltrate {liver|hepatocytes}
     - "{Mallory|alcoholic} hyaline"
+
+mucin-from-papilla:
+  name: Mucin extruding from the papilla
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "fish-mouth {papilla|ampulla}"
+    - "{patulous|gaping} papilla"
+    - intraductal mucin
 
 murphy-sign:
   name: Murphy sign
@@ -597,6 +754,17 @@ pancreatic-cyst:
     - "{pancreatic|pancreas} {cyst|cystic lesion}"
     - "{peripancreatic|lesser sac|retrogastric} {cyst|cystic mass|cystic lesion}"
 
+pancreatic-cystic-mass:
+  name: Cystic neoplasm of the pancreas on imaging
+  is_a: [pancreatic-cyst]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{multilocular|multicystic|solid and cystic} {pancreatic|pancreas} {mass|lesion}"
+    - "mural nodule {pancreatic|duct}"
+    - cyst communicating pancreatic duct
+    - Cystic mass of the pancreas
+
 pancreatic-duct-dilation:
   name: Dilated pancreatic duct
   kind: costly-test
@@ -644,6 +812,15 @@ periductal-fibrosis:
     - onion-skin {ducts|periductal}
     - periductal concentric fibrosis
 
+periportal-fibrosis:
+  name: Periportal fibrosis
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - pipestem fibrosis
+    - Symmers fibrosis
+    - periportal thickening
+
 pneumobilia:
   name: Pneumobilia
   kind: costly-test
@@ -687,6 +864,24 @@ recurrent-jaundice:
     - "{episodes|bouts} {jaundice|yellowing|yellow eyes}"
     - "{intermittent|recurrent|episodic|transient|fluctuating} {jaundice|icterus|yellowing}"
 
+reversed-portal-flow:
+  name: Reversed portal flow
+  is_a: [portal-hypertension]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - portal flow reversal
+    - hepatofugal flow
+
+sausage-pancreas:
+  name: Sausage-shaped pancreas
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - capsule-like rim
+    - featureless pancreas
+    - diffuse narrowing pancreatic duct
+
 shrunken-liver:
   name: Shrunken liver
   kind: sign
@@ -713,6 +908,14 @@ spider-angiomas:
     - vascular spiders
     - "{blanching|red} {lesions|papules|macules} {radiating|spider}"
     - "{spidery|spider-shaped|star-shaped} {red|vascular} {lesions|marks|spots}"
+
+splenic-lesions:
+  name: Focal lesions of the spleen
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "splenic {mass|nodules|lesion}"
+    - hypodense lesions spleen
 
 tender-hepatomegaly:
   name: Tender hepatomegaly

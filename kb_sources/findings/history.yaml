@@ -1,5 +1,38 @@
 # yaml-language-server: $schema=../schema/findings.json
 
+childhood-adversity:
+  name: Abuse or neglect in childhood
+  kind: history
+  background: 0.01
+  wordings:
+    - "childhood {abuse|trauma|neglect}"
+    - "{sexually|physically} abused"
+    - foster care
+
+consanguinity:
+  name: Parental consanguinity
+  kind: history
+  background: 0.004
+  wordings:
+    - consanguineous
+    - "parents {first|second} cousins"
+    - "parents {blood relatives|first cousins}"
+
+csf-shunt:
+  name: Ventricular shunt
+  kind: history
+  background: 0.0005
+  wordings:
+    - "{VP|ventriculoperitoneal} shunt"
+
+family-affected-males:
+  name: Affected males on the mother's side
+  kind: history
+  background: 0.0005
+  wordings:
+    - "maternal {uncle|uncles} {affected|similar|died young}"
+    - "X-linked {pattern|inheritance}"
+
 family-anemia:
   name: Family history of anemia
   kind: history
@@ -7,6 +40,13 @@ family-anemia:
   wordings:
     - family history of {blood disease|blood problem|blood condition|low blood count|hemolytic anemia|blood transfusions}
     - family history of {blood disorder|thalassemia|hemoglobinopathy|transfusions|G6PD deficiency|favism}
+
+family-anesthetic-reaction:
+  name: Family history of a reaction to anesthesia
+  kind: history
+  background: 0.0002
+  wordings:
+    - family history of malignant hyperthermia
 
 family-aneurysm:
   name: Family history of aneurysm
@@ -54,6 +94,15 @@ family-blood-cancer:
     - family history of {hematologic malignancy|blood cancer}
     - family history of {leukemia|lymphoma|myeloma}
 
+family-breast-ovarian-cancer:
+  name: Family history of breast or ovarian cancer
+  is_a: [family-cancer]
+  kind: history
+  background: 0.015
+  wordings:
+    - family history of breast cancer
+    - family history of ovarian cancer
+
 family-cancer:
   name: Family history of cancer
   kind: history
@@ -97,12 +146,26 @@ family-dementia:
   wordings:
     - family history of {Alzheimer|memory loss|memory problems}
 
+family-developmental-disorder:
+  name: Family history of a developmental disorder
+  kind: history
+  background: 0.005
+  wordings:
+    - "family history of {autism|ADHD|intellectual disability|tics}"
+
 family-diabetes:
   name: Family history of diabetes
   kind: history
   background: 0.1
   wordings:
     - family history of {diabetes mellitus|type 2 diabetes|type 1 diabetes|T2DM}
+
+family-early-death:
+  name: Death of a sibling in childhood
+  kind: history
+  background: 0.002
+  wordings:
+    - "{sibling|brother|sister} died {infancy|childhood|newborn}"
 
 family-endocrine-tumor:
   name: Family history of endocrine tumors
@@ -111,6 +174,21 @@ family-endocrine-tumor:
   wordings:
     - family history of {multiple endocrine neoplasia|pheochromocytoma|hyperparathyroidism|hypercalcemia|pituitary tumor|pituitary adenoma|parathyroid adenoma|adrenal tumor|gastrinoma|insulinoma}
     - family history of {parathyroid surgery|parathyroidectomy|high calcium|prolactinoma|pancreatic neuroendocrine tumor|paraganglioma}
+
+family-epilepsy:
+  name: Family history of epilepsy
+  is_a: [family-neurologic-disease]
+  kind: history
+  background: 0.005
+  wordings:
+    - "family history of {seizures|febrile seizures}"
+
+family-eye-disease:
+  name: Family history of glaucoma or blindness
+  kind: history
+  background: 0.008
+  wordings:
+    - "family history of {glaucoma|blindness|macular degeneration|retinoblastoma}"
 
 family-gallstones:
   name: Family history of gallstones
@@ -134,6 +212,20 @@ family-gout:
   wordings:
     - family history of hyperuricemia
 
+family-hair-loss:
+  name: Family history of baldness
+  kind: history
+  background: 0.01
+  wordings:
+    - family history of hair loss
+
+family-hearing-loss:
+  name: Family history of hearing loss
+  kind: history
+  background: 0.005
+  wordings:
+    - family history of deafness
+
 family-hemophilia:
   name: Family history of hemophilia
   is_a: [family-bleeding]
@@ -144,12 +236,26 @@ family-hemophilia:
     - maternal {uncle|grandfather} {bleeding|hemophilia}
     - "{mother's|maternal} {brother|cousin} bleeding"
 
+family-high-cholesterol:
+  name: Family history of high cholesterol
+  kind: history
+  background: 0.01
+  wordings:
+    - "family history of {hypercholesterolemia|hyperlipidemia}"
+
 family-hypertension:
   name: Family history of hypertension
   kind: history
   background: 0.1
   wordings:
     - family history of high blood pressure
+
+family-immunodeficiency:
+  name: Family history of immunodeficiency
+  kind: history
+  background: 0.0003
+  wordings:
+    - family history of recurrent infections
 
 family-inflammatory-bowel-disease:
   name: Family history of inflammatory bowel disease
@@ -193,12 +299,28 @@ family-migraine:
   wordings:
     - family history of headaches
 
+family-movement-disorder:
+  name: Family history of chorea or ataxia
+  is_a: [family-neurologic-disease]
+  kind: history
+  background: 0.001
+  wordings:
+    - "family history of {Huntington|chorea|ataxia|involuntary movements}"
+
 family-neurologic-disease:
   name: Family history of neurologic disease
   kind: history
   background: 0.01
   wordings:
     - family history of {Parkinson|tremor|multiple sclerosis|ALS|motor neuron disease|movement disorder}
+
+family-neuromuscular-disease:
+  name: Family history of muscle or nerve disease
+  is_a: [family-neurologic-disease]
+  kind: history
+  background: 0.001
+  wordings:
+    - "family history of {muscular dystrophy|neuropathy|high arches|muscle weakness}"
 
 family-osteoporosis:
   name: Family history of osteoporosis
@@ -260,6 +382,24 @@ family-similar-illness:
     - family history of same thing
     - family history of {similar|same} {episodes|problem|condition|complaints|attacks}
 
+family-skeletal-disorder:
+  name: Family history of a skeletal disorder
+  kind: history
+  background: 0.003
+  wordings:
+    - family history of scoliosis
+    - family history of hip dysplasia
+    - family history of bunions
+    - family history of dwarfism
+
+family-skin-cancer:
+  name: Family history of skin cancer
+  is_a: [family-cancer]
+  kind: history
+  background: 0.004
+  wordings:
+    - familial melanoma
+
 family-splenectomy:
   name: Family history of splenectomy
   kind: history
@@ -281,6 +421,13 @@ family-stroke:
   background: 0.04
   wordings:
     - family history of {CVA|cerebrovascular accident|TIA}
+
+family-substance-use:
+  name: Family history of addiction
+  kind: history
+  background: 0.02
+  wordings:
+    - "family history of {alcoholism|substance abuse}"
 
 family-sudden-death:
   name: Family history of sudden death
@@ -313,6 +460,36 @@ family-thyroid-disease:
   wordings:
     - family history of {hypothyroidism|hyperthyroidism|Graves|Hashimoto|goiter|thyroid problems}
 
+family-tremor:
+  name: Shaking hands that run in the family
+  is_a: [family-neurologic-disease]
+  kind: history
+  background: 0.003
+  wordings:
+    - familial tremor
+
+frailty:
+  name: Frailty
+  kind: history
+  background: 0.015
+  wordings:
+    - frail
+    - deconditioned
+
+known-adhd:
+  name: Known attention deficit disorder
+  kind: history
+  background: 0.01
+  wordings:
+    - history of ADHD
+
+known-adrenal-insufficiency:
+  name: Known adrenal insufficiency
+  kind: history
+  background: 0.0005
+  wordings:
+    - history of Addison disease
+
 known-anemia:
   name: History of anemia
   kind: history
@@ -322,6 +499,14 @@ known-anemia:
     - history of {iron deficiency|low blood count}
     - "{chronic|lifelong|longstanding} anemia"
     - "{diagnosed with|treated for} anemia"
+
+known-antiphospholipid-syndrome:
+  name: Known antiphospholipid syndrome
+  is_a: [known-thrombophilia]
+  kind: history
+  background: 0.0005
+  wordings:
+    - history of antiphospholipid
 
 known-anxiety:
   name: Known anxiety disorder
@@ -368,6 +553,14 @@ known-atrial-fibrillation:
     - history of {atrial fibrillation|atrial flutter|AF}
     - "{chronic|paroxysmal|permanent} atrial fibrillation"
 
+known-autism:
+  name: Known autism
+  kind: history
+  background: 0.003
+  wordings:
+    - history of autism
+    - "autistic {child|boy|girl}"
+
 known-autoimmune-disease:
   name: Known autoimmune disease
   kind: history
@@ -385,6 +578,14 @@ known-bipolar-or-psychosis:
     - schizoaffective disorder
     - schizophrenia
 
+known-bleeding-disorder:
+  name: Known bleeding disorder
+  kind: history
+  background: 0.001
+  wordings:
+    - "history of {hemophilia|von Willebrand}"
+    - hemophiliac
+
 known-blood-cancer:
   name: Known leukemia or lymphoma
   is_a: [known-cancer]
@@ -394,6 +595,23 @@ known-blood-cancer:
     - hematologic malignancy
     - "history of {leukemia|lymphoma|CLL|AML}"
     - "{treated for|diagnosed with} {leukemia|lymphoma|myeloma|CLL|AML}"
+
+known-breast-cancer:
+  name: History of breast cancer
+  is_a: [known-cancer]
+  kind: history
+  background: 0.008
+  wordings:
+    - history of breast carcinoma
+    - mastectomy
+    - lumpectomy
+
+known-bronchiectasis:
+  name: Known bronchiectasis
+  kind: history
+  background: 0.001
+  wordings:
+    - history of bronchiectasis
 
 known-cancer:
   name: Known cancer
@@ -406,6 +624,13 @@ known-cancer:
     - "{breast|ovarian|cervical|bladder|endometrial|testicular} {cancer|carcinoma}"
     - "{treated for|diagnosed with} {cancer|carcinoma|adenocarcinoma}"
 
+known-cardiomyopathy:
+  name: Known cardiomyopathy
+  kind: history
+  background: 0.004
+  wordings:
+    - history of cardiomyopathy
+
 known-celiac-disease:
   name: Known celiac disease
   kind: history
@@ -413,6 +638,13 @@ known-celiac-disease:
   wordings:
     - celiac {disease|sprue}
     - gluten enteropathy
+
+known-cerebral-palsy:
+  name: Known cerebral palsy
+  kind: history
+  background: 0.001
+  wordings:
+    - history of cerebral palsy
 
 known-cirrhosis:
   name: Known cirrhosis
@@ -423,6 +655,24 @@ known-cirrhosis:
     - cirrhosis
     - cirrhotic patient
     - end-stage liver disease
+
+known-colorectal-cancer:
+  name: History of colorectal cancer
+  is_a: [known-cancer]
+  kind: history
+  background: 0.004
+  wordings:
+    - "history of {colon|rectal} cancer"
+
+known-congenital-heart-disease:
+  name: Known congenital heart defect
+  is_a: [known-valve-disease]
+  kind: history
+  background: 0.002
+  wordings:
+    - "history of {VSD|ASD|tetralogy}"
+    - hole in heart
+    - Fontan
 
 known-connective-tissue-disorder:
   name: Marfan or Ehlers-Danlos syndrome
@@ -519,6 +769,14 @@ known-eating-disorder:
     - binge and purge
     - bulimia
 
+known-eczema:
+  name: History of eczema
+  is_a: [known-atopy]
+  kind: history
+  background: 0.015
+  wordings:
+    - history of atopic dermatitis
+
 known-endocrine-neoplasia:
   name: Multiple endocrine neoplasia
   kind: history
@@ -531,6 +789,13 @@ known-endocrine-neoplasia:
     - MEN2A
     - MEN2B
 
+known-endometriosis:
+  name: Known endometriosis
+  kind: history
+  background: 0.003
+  wordings:
+    - history of endometriosis
+
 known-epilepsy:
   name: Known epilepsy
   kind: history
@@ -540,12 +805,29 @@ known-epilepsy:
     - epileptic
     - seizure disorder
 
+known-fibroids:
+  name: Known uterine fibroids
+  kind: history
+  background: 0.004
+  wordings:
+    - history of fibroids
+
 known-fibromyalgia:
   name: Known fibromyalgia
   kind: history
   background: 0.008
   wordings:
     - history of fibromyalgia
+
+known-food-allergy:
+  name: Known food or sting allergy
+  is_a: [known-atopy]
+  kind: history
+  background: 0.01
+  wordings:
+    - "{peanut|nut|shellfish|egg|bee} allergy"
+    - carries EpiPen
+    - previous anaphylaxis
 
 known-gallstones:
   name: History of gallstones
@@ -555,6 +837,13 @@ known-gallstones:
     - history of {cholelithiasis|biliary colic|cholecystitis}
     - known {gallstones|cholelithiasis}
 
+known-glaucoma:
+  name: Known glaucoma
+  kind: history
+  background: 0.008
+  wordings:
+    - history of glaucoma
+
 known-gout:
   name: History of gout
   kind: history
@@ -562,6 +851,14 @@ known-gout:
   wordings:
     - gout
     - gouty attacks
+
+known-gynecologic-cancer:
+  name: History of gynecologic cancer
+  is_a: [known-cancer]
+  kind: history
+  background: 0.003
+  wordings:
+    - "history of {ovarian|cervical|endometrial} cancer"
 
 known-hashimoto:
   name: Known Hashimoto thyroiditis
@@ -572,6 +869,14 @@ known-hashimoto:
     - autoimmune thyroid disease
     - Hashimoto
     - "{autoimmune|chronic lymphocytic} thyroiditis"
+
+known-head-neck-cancer:
+  name: History of head and neck cancer
+  is_a: [known-cancer]
+  kind: history
+  background: 0.001
+  wordings:
+    - "history of {laryngeal|oral|nasopharyngeal} {cancer|carcinoma}"
 
 known-heart-failure:
   name: Known heart failure
@@ -594,6 +899,20 @@ known-hemochromatosis:
     - hereditary hemochromatosis
     - history of hemochromatosis
 
+known-hemorrhoids:
+  name: Known hemorrhoids
+  kind: history
+  background: 0.008
+  wordings:
+    - history of hemorrhoids
+
+known-hernia:
+  name: Known hernia
+  kind: history
+  background: 0.004
+  wordings:
+    - "history of {inguinal|umbilical|ventral} hernia"
+
 known-hiv:
   name: Known HIV infection
   is_a: [known-immunocompromise]
@@ -607,6 +926,16 @@ known-hiv:
     - HIV-positive {man|woman|patient}
     - human immunodeficiency virus infection
     - living with HIV
+
+known-hpv:
+  name: History of papillomavirus infection
+  is_a: [prior-sexually-transmitted-infection]
+  kind: history
+  background: 0.003
+  wordings:
+    - history of HPV
+    - history of cervical dysplasia
+    - history of genital warts
 
 known-hyperlipidemia:
   name: Known hyperlipidemia
@@ -669,6 +998,13 @@ known-inflammatory-bowel-disease:
     - IBD
     - inflammatory bowel disease
 
+known-interstitial-lung-disease:
+  name: Known interstitial lung disease
+  kind: history
+  background: 0.002
+  wordings:
+    - history of pulmonary fibrosis
+
 known-irritable-bowel:
   name: Known irritable bowel syndrome
   kind: history
@@ -686,6 +1022,14 @@ known-kidney-disease:
     - chronic kidney {disease|failure|insufficiency}
     - CKD
     - history of renal insufficiency
+
+known-kidney-or-bladder-cancer:
+  name: History of kidney or bladder cancer
+  is_a: [known-cancer]
+  kind: history
+  background: 0.002
+  wordings:
+    - "history of {renal cell carcinoma|bladder cancer}"
 
 known-liver-disease:
   name: Known chronic liver disease
@@ -715,6 +1059,24 @@ known-lupus:
     - SLE
     - systemic lupus
 
+known-melanoma:
+  name: Previously excised melanoma
+  is_a: [known-cancer, known-skin-cancer]
+  kind: history
+  background: 0.002
+  wordings:
+    - melanoma excised
+
+known-metastatic-cancer:
+  name: Known metastatic cancer
+  is_a: [known-cancer]
+  kind: history
+  background: 0.004
+  wordings:
+    - "stage IV {cancer|carcinoma}"
+    - history of metastatic
+    - advanced cancer
+
 known-migraine:
   name: History of migraine
   kind: history
@@ -733,6 +1095,15 @@ known-myeloid-disorder:
     - myeloproliferative {disorder|neoplasm}
     - paroxysmal nocturnal hemoglobinuria
     - polycythemia vera
+
+known-myeloma:
+  name: Known myeloma or gammopathy
+  is_a: [known-blood-cancer]
+  kind: history
+  background: 0.001
+  wordings:
+    - history of MGUS
+    - history of myeloma
 
 known-nephrotic-syndrome:
   name: Known nephrotic syndrome
@@ -753,6 +1124,22 @@ known-neurocutaneous-syndrome:
     - VHL
     - von Hippel-Lindau
 
+known-neuromuscular-disease:
+  name: Known neuromuscular disease
+  kind: history
+  background: 0.001
+  wordings:
+    - "history of {myasthenia gravis|muscular dystrophy|polio}"
+    - history of amyotrophic lateral sclerosis
+
+known-neuropathy:
+  name: Known peripheral neuropathy
+  kind: history
+  background: 0.01
+  wordings:
+    - history of neuropathy
+    - known diabetic neuropathy
+
 known-osteoarthritis:
   name: Known osteoarthritis
   kind: history
@@ -770,6 +1157,13 @@ known-osteoporosis:
   wordings:
     - history of {osteoporosis|osteopenia}
 
+known-parkinson-disease:
+  name: Known Parkinson disease
+  kind: history
+  background: 0.004
+  wordings:
+    - history of Parkinson
+
 known-peripheral-arterial-disease:
   name: Known peripheral arterial disease
   kind: history
@@ -779,6 +1173,13 @@ known-peripheral-arterial-disease:
     - peripheral arterial occlusive disease
     - peripheral {arterial|vascular} disease
     - PVD
+
+known-personality-disorder:
+  name: Known personality disorder
+  kind: history
+  background: 0.003
+  wordings:
+    - "history of {borderline|antisocial} personality"
 
 known-pituitary-disease:
   name: History of pituitary disease or surgery
@@ -798,6 +1199,13 @@ known-polycystic-kidneys:
   wordings:
     - ADPKD
     - history of polycystic kidney disease
+
+known-polycystic-ovaries:
+  name: Known polycystic ovary syndrome
+  kind: history
+  background: 0.004
+  wordings:
+    - history of PCOS
 
 known-polymyalgia:
   name: Known polymyalgia rheumatica
@@ -821,6 +1229,14 @@ known-prediabetes:
     - metabolic syndrome
     - prediabetes
 
+known-prostate-cancer:
+  name: History of prostate cancer
+  is_a: [known-cancer]
+  kind: history
+  background: 0.006
+  wordings:
+    - prostatectomy
+
 known-prostatic-hyperplasia:
   name: Known prostatic hyperplasia
   kind: history
@@ -837,6 +1253,14 @@ known-psoriasis:
   background: 0.012
   wordings:
     - psoriasis
+
+known-ptsd:
+  name: Known post-traumatic stress disorder
+  is_a: [known-anxiety]
+  kind: history
+  background: 0.006
+  wordings:
+    - history of PTSD
 
 known-reflux:
   name: Known gastroesophageal reflux
@@ -865,6 +1289,14 @@ known-sarcoidosis:
   wordings:
     - history of sarcoidosis
 
+known-sclerosing-cholangitis:
+  name: Known sclerosing cholangitis
+  is_a: [known-liver-disease]
+  kind: history
+  background: 0.0002
+  wordings:
+    - "history of {PSC|primary sclerosing cholangitis}"
+
 known-sickle-cell:
   name: Known sickle cell disease
   kind: history
@@ -881,6 +1313,13 @@ known-sjogren-or-scleroderma:
     - history of {Sjogren|scleroderma|systemic sclerosis}
     - Sjogren syndrome
 
+known-skin-cancer:
+  name: History of skin cancer
+  kind: history
+  background: 0.008
+  wordings:
+    - "history of {basal cell carcinoma|actinic keratoses}"
+
 known-sleep-apnea:
   name: Known sleep apnea
   kind: history
@@ -890,12 +1329,37 @@ known-sleep-apnea:
     - obstructive sleep apnea
     - OSA
 
+known-spinal-cord-injury:
+  name: Known spinal cord injury
+  kind: history
+  background: 0.001
+  wordings:
+    - history of spina bifida
+
+known-spine-degeneration:
+  name: Known degenerative spine disease
+  kind: history
+  background: 0.015
+  wordings:
+    - "history of {degenerative disc disease|herniated disc|spinal stenosis}"
+    - chronic back problems
+
 known-spondylitis:
   name: Known ankylosing spondylitis
   kind: history
   background: 0.002
   wordings:
     - history of {ankylosing spondylitis|spondyloarthritis}
+
+known-thalassemia:
+  name: Known thalassemia or chronic hemolysis
+  is_a: [known-anemia]
+  kind: history
+  background: 0.001
+  wordings:
+    - history of thalassemia
+    - history of spherocytosis
+    - history of hemolytic anemia
 
 known-thrombophilia:
   name: Known thrombophilia
@@ -946,6 +1410,14 @@ known-ulcerative-colitis:
     - ulcerative colitis
     - ulcerative {proctitis|pancolitis}
 
+known-upper-gi-cancer:
+  name: History of upper digestive cancer
+  is_a: [known-cancer]
+  kind: history
+  background: 0.002
+  wordings:
+    - "history of {gastric|pancreatic|esophageal} cancer"
+
 known-valve-disease:
   name: Known valvular or congenital heart disease
   kind: history
@@ -957,6 +1429,14 @@ known-valve-disease:
     - known heart valve disease
     - valvular heart disease
     - ventricular septal defect
+
+known-vasculitis:
+  name: Known vasculitis
+  is_a: [known-autoimmune-disease]
+  kind: history
+  background: 0.0005
+  wordings:
+    - "history of {vasculitis|Behcet|giant cell arteritis}"
 
 known-venous-insufficiency:
   name: Chronic venous insufficiency or lymphedema
@@ -1011,6 +1491,32 @@ opportunistic-infection:
     - toxoplasmosis
     - "{esophageal candidiasis|candida esophagitis}"
 
+pelvic-radiation:
+  name: Previous radiation to the pelvis
+  is_a: [radiation-therapy]
+  kind: history
+  background: 0.001
+  wordings:
+    - "{pelvic|prostate} {radiation|radiotherapy}"
+    - brachytherapy
+
+prior-aortic-graft:
+  name: Previous aortic or vascular graft
+  kind: history
+  background: 0.001
+  wordings:
+    - "aortic {graft|stent graft|endograft}"
+    - EVAR
+    - "{femoral|aortobifemoral} bypass"
+
+prior-brain-injury:
+  name: Earlier brain injury or infection
+  kind: history
+  background: 0.004
+  wordings:
+    - "{remote|childhood} head {injury|trauma}"
+    - history of encephalitis
+
 prior-chickenpox:
   name: History of chickenpox
   kind: history
@@ -1021,6 +1527,14 @@ prior-chickenpox:
     - history of varicella
     - varicella as a child
 
+prior-cold-sores:
+  name: History of cold sores
+  kind: history
+  background: 0.01
+  wordings:
+    - "history of {herpes|HSV}"
+    - recurrent fever blisters
+
 prior-colon-polyps:
   name: History of colon polyps
   kind: history
@@ -1029,6 +1543,36 @@ prior-colon-polyps:
     - familial adenomatous polyposis
     - history of {adenomatous polyps|adenoma|polypectomy}
     - Lynch syndrome
+
+prior-coronary-stent:
+  name: Earlier stenting of the heart
+  is_a: [known-coronary-disease]
+  kind: history
+  background: 0.015
+  wordings:
+    - "{drug-eluting|cardiac} stent"
+
+prior-endocarditis:
+  name: Earlier episode of infective endocarditis
+  kind: history
+  background: 0.0005
+  wordings:
+    - previously treated endocarditis
+
+prior-febrile-seizures:
+  name: Febrile seizures in childhood
+  kind: history
+  background: 0.002
+  wordings:
+    - "history of febrile {seizures|convulsions}"
+
+prior-joint-injury:
+  name: Earlier injury of the same joint
+  kind: history
+  background: 0.01
+  wordings:
+    - "{previous|prior|recurrent} {sprains|dislocations}"
+    - "{old|previous} {knee|ankle|shoulder|elbow} injury"
 
 prior-kidney-stones:
   name: History of kidney stones
@@ -1040,6 +1584,22 @@ prior-kidney-stones:
     - "{episodes of|treated for} {kidney stones|nephrolithiasis}"
     - "{recurrent|previous|prior} {kidney stones|nephrolithiasis|renal calculi}"
 
+prior-kidney-transplant:
+  name: Kidney transplant recipient
+  is_a: [prior-transplant]
+  kind: history
+  background: 0.001
+  wordings:
+    - "renal {allograft|transplant recipient}"
+
+prior-lung-surgery:
+  name: Previous lung or esophageal surgery
+  kind: history
+  background: 0.001
+  wordings:
+    - "{pneumonectomy|thoracotomy|esophagectomy}"
+    - "lung {resection|lobectomy}"
+
 prior-myocardial-infarction:
   name: History of myocardial infarction
   is_a: [known-coronary-disease]
@@ -1050,6 +1610,31 @@ prior-myocardial-infarction:
     - history of {heart attack|MI|STEMI|NSTEMI}
     - "{prior|previous|old|recent} {myocardial infarction|heart attack|MI}"
 
+prior-neck-surgery:
+  name: Previous neck surgery
+  kind: history
+  background: 0.003
+  wordings:
+    - parathyroidectomy
+    - neck dissection
+    - carotid endarterectomy
+
+prior-neurosurgery:
+  name: Previous brain surgery
+  kind: history
+  background: 0.002
+  wordings:
+    - craniotomy
+    - history of neurosurgery
+
+prior-node-dissection:
+  name: Previous lymph node dissection
+  kind: history
+  background: 0.002
+  wordings:
+    - "{axillary|inguinal} {dissection|clearance}"
+    - lymphadenectomy
+
 prior-pancreatitis:
   name: History of pancreatitis
   kind: history
@@ -1058,6 +1643,15 @@ prior-pancreatitis:
     - "{episodes|bouts|attacks} of pancreatitis"
     - "{hospitalized|admitted|treated|admissions|hospitalizations} for pancreatitis"
     - "{recurrent|chronic|previous|prior|recent} pancreatitis"
+
+prior-pelvic-surgery:
+  name: Previous pelvic surgery
+  is_a: [prior-abdominal-surgery]
+  kind: history
+  background: 0.01
+  wordings:
+    - gynecologic surgery
+    - pelvic surgery
 
 prior-peptic-ulcer:
   name: History of peptic ulcer
@@ -1076,6 +1670,21 @@ prior-pericarditis:
   background: 0.002
   wordings:
     - "{recurrent|previous|prior} pericarditis"
+
+prior-pneumothorax:
+  name: History of pneumothorax
+  kind: history
+  background: 0.0005
+  wordings:
+    - previous collapsed lung
+
+prior-psychiatric-admission:
+  name: Previous psychiatric admission
+  kind: history
+  background: 0.005
+  wordings:
+    - "psychiatric {hospitalization|hospitalizations}"
+    - inpatient psychiatric
 
 prior-rheumatic-fever:
   name: History of rheumatic fever
@@ -1106,6 +1715,15 @@ prior-shingles:
     - history of {herpes zoster|zoster}
     - recurrent {shingles|zoster}
 
+prior-spine-surgery:
+  name: Previous spine surgery
+  kind: history
+  background: 0.006
+  wordings:
+    - laminectomy
+    - discectomy
+    - "{spinal|lumbar|cervical} fusion"
+
 prior-splenectomy:
   name: Splenectomy
   kind: history
@@ -1116,6 +1734,15 @@ prior-splenectomy:
     - hyposplenism
     - spleen removed
     - spleen {out|taken out}
+
+prior-stem-cell-transplant:
+  name: Recipient of stem cells
+  is_a: [prior-transplant]
+  kind: history
+  background: 0.0005
+  wordings:
+    - "{bone marrow|hematopoietic|allogeneic} {transplant|transplantation}"
+    - HSCT
 
 prior-stroke:
   name: History of stroke or transient ischemic attack
@@ -1138,6 +1765,14 @@ prior-thyroid-ablation:
     - "{radioiodine|radioactive iodine} {ablation|therapy|treatment}"
     - "{removal|resection} thyroid"
     - "{thyroidectomy|neck surgery} scar"
+
+prior-tonsillectomy:
+  name: Previous tonsillectomy
+  kind: history
+  background: 0.02
+  wordings:
+    - tonsils removed
+    - adenoidectomy
 
 prior-transplant:
   name: Organ transplant
@@ -1168,6 +1803,15 @@ prior-venous-thromboembolism:
     - recurrent pulmonary embolism
     - history of PE
 
+recent-covid:
+  name: Recent COVID-19
+  is_a: [recent-viral-illness]
+  kind: history
+  background: 0.005
+  wordings:
+    - "{after|following|recovered} {COVID|SARS-CoV-2 infection}"
+    - post-COVID
+
 recent-diarrheal-illness:
   name: Recent diarrheal illness
   is_a: [recent-infection]
@@ -1182,6 +1826,15 @@ recent-diarrheal-illness:
     - "{bout|episode} of {diarrhea|gastroenteritis} {ago|resolved|earlier}"
     - "{history of|recent|preceding|recovered from} {gastroenteritis|food poisoning|stomach flu|stomach bug|dysentery|gastrointestinal illness|gastrointestinal infection}"
     - "{preceding|resolved|self-limited} diarrhea"
+
+recent-fracture:
+  name: Recent fracture or cast
+  kind: history
+  background: 0.003
+  wordings:
+    - "{after|following} {fracture|cast removal}"
+    - intramedullary nailing
+    - "recently broke {wrist|leg|arm}"
 
 recent-hypotension:
   name: History of hypotension or shock
@@ -1204,6 +1857,14 @@ recent-infection:
     - recent febrile illness
     - recovered from {infection|illness}
     - "{preceding|antecedent|intercurrent} {infection|illness}"
+
+recent-myocardial-infarction:
+  name: Myocardial infarction in the last weeks
+  is_a: [prior-myocardial-infarction]
+  kind: history
+  background: 0.001
+  wordings:
+    - "{days|weeks} after {myocardial infarction|heart attack|STEMI}"
 
 recent-pneumonia:
   name: Recent pneumonia
@@ -1252,6 +1913,18 @@ recent-sore-throat:
   wordings:
     - "{history of|recent|preceding|untreated} {pharyngitis|strep throat|tonsillitis|throat infection|streptococcal infection|scarlet fever}"
     - "{history of|preceding} sore throat"
+
+recent-viral-illness:
+  name: Antecedent viral infection
+  is_a: [recent-infection]
+  kind: history
+  background: 0.015
+  wordings:
+    - preceding febrile illness
+    - antecedent viral illness
+    - antecedent febrile illness
+    - "recently had {virus|chickenpox}"
+    - preceding viral illness
 
 recurrent-candidiasis:
   name: Recurrent yeast infections

@@ -58,6 +58,15 @@ amiodarone-use:
     - Cordarone
     - dronedarone
 
+analgesic-overuse:
+  name: Frequent use of pain relievers
+  kind: history
+  background: 0.002
+  wordings:
+    - "{painkillers|analgesics|Excedrin|triptan} {daily|every day|most days}"
+    - "{analgesic|medication|triptan} overuse"
+    - butalbital
+
 androgen-use:
   name: Androgen or anabolic steroid use
   kind: history
@@ -93,6 +102,16 @@ antiandrogen-use:
     - exemestane
     - letrozole
     - leuprolide
+
+antiarrhythmic-use:
+  name: Antiarrhythmic drug use
+  kind: history
+  background: 0.004
+  wordings:
+    - antiarrhythmic
+    - flecainide
+    - sotalol
+    - "QT-prolonging {drug|medication}"
 
 anticholinergic-use:
   name: Anticholinergic or antihistamine use
@@ -141,6 +160,32 @@ anticonvulsant-use:
     - levetiracetam
     - takes seizure medication
     - topiramate
+
+antiemetic-use:
+  name: Antiemetic use
+  kind: history
+  background: 0.01
+  wordings:
+    - antiemetic
+    - ondansetron
+    - promethazine
+
+antifungal-use:
+  name: Antifungal use
+  kind: history
+  background: 0.004
+  wordings:
+    - antifungal
+    - fluconazole
+    - terbinafine
+
+antihypertensive-use:
+  name: Antihypertensive drug use
+  kind: history
+  background: 0.12
+  wordings:
+    - antihypertensive
+    - "blood pressure {medication|pills|medicine}"
 
 antimalarial-use:
   name: Antimalarial drug use
@@ -196,6 +241,15 @@ antipsychotic-use:
     - quetiapine
     - risperidone
 
+antiresorptive-use:
+  name: Denosumab or other osteoporosis medication
+  kind: history
+  background: 0.003
+  wordings:
+    - osteoporosis medication
+    - denosumab
+    - antiresorptive
+
 antiretroviral-use:
   name: Antiretroviral therapy
   kind: history
@@ -233,6 +287,14 @@ antituberculous-drug-use:
     - rifampicin
     - rifampin
 
+antiviral-use:
+  name: Antiviral use
+  kind: history
+  background: 0.005
+  wordings:
+    - antiviral
+    - acyclovir
+
 arb-use:
   name: Angiotensin receptor blocker use
   kind: history
@@ -255,6 +317,23 @@ aspirin-use:
     - ASA
     - aspirin
     - salicylates
+
+b-cell-depleting-therapy:
+  name: Natalizumab or B-cell depleting therapy
+  is_a: [immunosuppressant-use]
+  kind: history
+  background: 0.0005
+  wordings:
+    - natalizumab
+    - ocrelizumab
+    - anti-CD20
+
+benzodiazepine-cessation:
+  name: Recently stopped a sedative
+  kind: history
+  background: 0.0003
+  wordings:
+    - "{stopped|ran out|discontinued|tapering} {benzodiazepine|alprazolam|Xanax|clonazepam|lorazepam|diazepam|zolpidem}"
 
 beta-blocker-use:
   name: Beta blocker use
@@ -317,6 +396,13 @@ calcineurin-inhibitor-use:
     - cyclosporine
     - tacrolimus
 
+calcium-carbonate-excess:
+  name: Heavy intake of calcium carbonate
+  kind: history
+  background: 0.0003
+  wordings:
+    - "{large amounts|handfuls|excessive} {Tums|antacids|calcium carbonate}"
+
 calcium-channel-blocker-use:
   name: Calcium channel blocker use
   kind: history
@@ -346,6 +432,14 @@ carbamazepine-use:
     - carbamazepine
     - oxcarbazepine
     - Tegretol
+
+carbonic-anhydrase-inhibitor-use:
+  name: Carbonic anhydrase inhibitor use
+  kind: history
+  background: 0.0005
+  wordings:
+    - carbonic anhydrase inhibitor
+    - acetazolamide
 
 checkpoint-inhibitor-use:
   name: Immune checkpoint inhibitor use
@@ -388,6 +482,15 @@ chest-radiation:
     - "{chest|mediastinal|thoracic|mantle|breast} {radiation therapy|radiation treatment|radiotherapy|irradiation}"
     - "{mediastinal|mantle} radiation"
     - "{received|underwent|treated} radiation chest"
+
+cholinesterase-inhibitor-use:
+  name: Dementia medication use
+  kind: history
+  background: 0.004
+  wordings:
+    - dementia medication
+    - donepezil
+    - memantine
 
 clindamycin-use:
   name: Clindamycin use
@@ -438,6 +541,14 @@ decongestant-use:
     - pseudoephedrine
     - "{takes|prescribed} Adderall"
 
+desmopressin-use:
+  name: Desmopressin therapy
+  kind: history
+  background: 0.0003
+  wordings:
+    - "takes {desmopressin|DDAVP}"
+    - vasopressin analog
+
 digoxin-use:
   name: Digoxin use
   kind: history
@@ -458,6 +569,24 @@ diuretic-use:
     - spironolactone
     - triamterene
     - water pills
+
+dopaminergic-drug-use:
+  name: Dopaminergic drug use
+  kind: history
+  background: 0.004
+  wordings:
+    - dopaminergic drug
+    - levodopa
+    - dopamine agonist
+
+dose-increase:
+  name: Recent increase of a dose
+  kind: history
+  background: 0.005
+  wordings:
+    - "dose {increased|doubled|raised|escalation}"
+    - uptitrated
+    - took extra doses
 
 drug-overdose:
   name: Drug overdose
@@ -503,6 +632,24 @@ fluoroquinolone-use:
     - moxifloxacin
     - ofloxacin
 
+gabapentinoid-use:
+  name: Gabapentinoid use
+  kind: history
+  background: 0.015
+  wordings:
+    - gabapentin
+    - pregabalin
+    - gabapentinoid
+
+growth-factor-use:
+  name: Colony-stimulating factor use
+  kind: history
+  background: 0.0005
+  wordings:
+    - colony-stimulating factor
+    - G-CSF
+    - filgrastim
+
 heparin-use:
   name: Heparin use
   is_a: [anticoagulant-use]
@@ -525,6 +672,14 @@ herbal-supplement-use:
     - kava
     - traditional Chinese medicine
     - "{weight-loss|bodybuilding} supplements"
+
+home-oxygen:
+  name: Home oxygen
+  kind: history
+  background: 0.005
+  wordings:
+    - long-term oxygen therapy
+    - oxygen-dependent
 
 hydroxyurea-use:
   name: Hydroxyurea use
@@ -562,6 +717,17 @@ incretin-drug-use:
     - saxagliptin
     - semaglutide
     - sitagliptin
+
+inhaled-steroid-use:
+  name: Steroid inhaler use
+  is_a: [inhaler-use]
+  kind: history
+  background: 0.015
+  wordings:
+    - steroid inhaler
+    - Advair
+    - Symbicort
+    - inhaled corticosteroid
 
 inhaler-use:
   name: Bronchodilator or inhaler use
@@ -612,6 +778,22 @@ iron-supplement-use:
     - ferrous {sulfate|gluconate|fumarate}
     - iron {supplements|tablets|pills|therapy}
     - oral iron
+
+jak-inhibitor-use:
+  name: JAK inhibitor use
+  is_a: [immunosuppressant-use]
+  kind: history
+  background: 0.0005
+  wordings:
+    - JAK inhibitor
+
+kinase-inhibitor-use:
+  name: Kinase inhibitor use
+  kind: history
+  background: 0.001
+  wordings:
+    - kinase inhibitor
+    - targeted therapy
 
 lactulose-use:
   name: Lactulose or rifaximin use
@@ -685,6 +867,14 @@ lupus-inducing-drug-use:
     - procainamide
     - quinidine
 
+macrolide-use:
+  name: Macrolide use
+  is_a: [recent-antibiotics]
+  kind: history
+  background: 0.005
+  wordings:
+    - macrolide
+
 mao-inhibitor-use:
   name: Monoamine oxidase inhibitor use
   kind: history
@@ -727,6 +917,15 @@ methotrexate-use:
     - methotrexate
     - MTX
     - pemetrexed
+
+missed-anticonvulsant:
+  name: Missed seizure medication
+  is_a: [medication-nonadherence]
+  kind: history
+  background: 0.0005
+  wordings:
+    - "{missed|stopped|ran out} {antiepileptic|anticonvulsant|levetiracetam|Keppra|phenytoin|valproate}"
+    - "subtherapeutic {phenytoin|valproate} level"
 
 missed-insulin:
   name: Missed insulin
@@ -803,6 +1002,24 @@ nsaid-use:
     - over-the-counter {painkillers|pain medication|pain relievers}
     - piroxicam
 
+opioid-cessation:
+  name: Recently stopped opioids
+  kind: history
+  background: 0.0005
+  wordings:
+    - "{stopped|ran out|discontinued|quit} {opioids|heroin|oxycodone|methadone|fentanyl|buprenorphine}"
+    - "last used {heroin|fentanyl} {yesterday|ago}"
+    - dope sick
+
+opioid-substitution:
+  name: Opioid substitution therapy
+  kind: history
+  background: 0.002
+  wordings:
+    - buprenorphine
+    - Suboxone
+    - "methadone {clinic|maintenance}"
+
 opioid-use:
   name: Prescription opioid use
   kind: history
@@ -847,6 +1064,15 @@ oxidant-drug-use:
     - rasburicase
     - tafenoquine
 
+pde5-inhibitor-use:
+  name: Phosphodiesterase-5 inhibitor use
+  kind: history
+  background: 0.005
+  wordings:
+    - phosphodiesterase-5 inhibitor
+    - sildenafil
+    - intracavernosal injection
+
 phenytoin-use:
   name: Phenytoin or barbiturate use
   is_a: [anticonvulsant-use]
@@ -858,6 +1084,40 @@ phenytoin-use:
     - phenobarbital
     - phenytoin
     - primidone
+
+pill-without-water:
+  name: Pill taken dry or at bedtime
+  kind: history
+  background: 0.0002
+  wordings:
+    - "{pill|tablet|capsule} without water"
+    - "{pill|tablet|capsule} just before lying down"
+
+platinum-chemotherapy:
+  name: Platinum chemotherapy
+  is_a: [chemotherapy]
+  kind: history
+  background: 0.002
+  wordings:
+    - oxaliplatin
+    - FOLFOX
+
+polypharmacy:
+  name: Polypharmacy
+  kind: history
+  background: 0.02
+  wordings:
+    - "{takes|taking} {multiple|many|numerous} medications"
+
+potassium-raising-drug-use:
+  name: Potassium supplement or potassium-sparing drug use
+  kind: history
+  background: 0.01
+  wordings:
+    - potassium supplement
+    - potassium-sparing diuretic
+    - aldosterone antagonist
+    - salt substitute
 
 ppi-use:
   name: Proton pump inhibitor use
@@ -874,6 +1134,14 @@ ppi-use:
     - Prilosec
     - proton pump inhibitor
     - rabeprazole
+
+progestin-use:
+  name: Progestin use
+  kind: history
+  background: 0.005
+  wordings:
+    - progestin
+    - "contraceptive {implant|injection}"
 
 prostate-drug-use:
   name: Alpha blocker or 5-alpha-reductase inhibitor use
@@ -925,6 +1193,17 @@ recent-vaccination:
     - "{after|following} {vaccination|immunization}"
     - "{recently|weeks ago|days ago} {vaccinated|flu shot}"
 
+retinoid-use:
+  name: Retinoid or high-dose vitamin A use
+  kind: history
+  background: 0.001
+  wordings:
+    - isotretinoin
+    - acitretin
+    - vitamin A supplements
+    - all-trans retinoic acid
+    - retinoid
+
 sedative-use:
   name: Sedative use
   kind: history
@@ -938,6 +1217,15 @@ sedative-use:
     - sedatives
     - sleeping pills
     - zolpidem
+
+serotonergic-combination:
+  name: Several serotonergic drugs
+  kind: history
+  background: 0.0005
+  wordings:
+    - "serotonergic {drugs|agents|medications}"
+    - St John's wort
+    - "{added|combined} {tramadol|linezolid|meperidine|dextromethorphan} {SSRI|sertraline|fluoxetine}"
 
 sglt2-inhibitor-use:
   name: SGLT2 inhibitor use
@@ -982,6 +1270,22 @@ statin-use:
     - simvastatin
     - statin
 
+steroid-eye-drops:
+  name: Steroid eye drops
+  kind: history
+  background: 0.001
+  wordings:
+    - ophthalmic corticosteroid
+
+stimulant-medication-use:
+  name: Prescribed stimulant use
+  kind: history
+  background: 0.008
+  wordings:
+    - stimulant medication
+    - Ritalin
+    - lisdexamfetamine
+
 sulfasalazine-use:
   name: Aminosalicylate use
   kind: history
@@ -1022,6 +1326,24 @@ sulfonylurea-use:
     - glyburide
     - takes sulfonylurea
 
+tamoxifen-use:
+  name: Selective estrogen receptor modulator use
+  is_a: [estrogen-use]
+  kind: history
+  background: 0.001
+  wordings:
+    - selective estrogen receptor modulator
+
+tetracycline-use:
+  name: Use of a tetracycline antibiotic
+  is_a: [recent-antibiotics]
+  kind: history
+  background: 0.004
+  wordings:
+    - tetracycline antibiotic
+    - lymecycline
+    - tetracycline
+
 thiazide-use:
   name: Thiazide use
   is_a: [diuretic-use]
@@ -1058,6 +1380,14 @@ tnf-inhibitor-use:
     - golimumab
     - infliximab
     - "{anti-TNF|TNF-alpha inhibitor|TNF blocker}"
+
+topical-steroid-use:
+  name: Topical corticosteroid use
+  kind: history
+  background: 0.01
+  wordings:
+    - topical corticosteroid
+    - "steroid {cream|ointment}"
 
 urate-lowering-drug-use:
   name: Allopurinol or other gout medication
@@ -1100,3 +1430,12 @@ vasopressor-use:
     - pressors
     - vasopressors
     - "{norepinephrine|noradrenaline|dopamine|vasopressin} {infusion|drip}"
+
+vegf-inhibitor-use:
+  name: VEGF inhibitor use
+  kind: history
+  background: 0.0005
+  wordings:
+    - VEGF inhibitor
+    - bevacizumab
+    - antiangiogenic therapy

@@ -13,6 +13,16 @@ acid-fast-bacilli:
     - Ziehl-Neelsen
     - "{Mycobacterium|M} tuberculosis"
 
+actinomyces:
+  name: Actinomyces
+  is_a: [branching-filaments]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - sulfur granules
+    - A israelii
+    - Splendore-Hoeppli
+
 anaerobes:
   name: Anaerobic bacteria
   kind: routine-test
@@ -25,6 +35,219 @@ anaerobes:
     - Peptostreptococcus
     - Prevotella
 
+anaplasma:
+  name: Anaplasma
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - A phagocytophilum
+
+ascaris:
+  name: Ascaris
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - A lumbricoides
+    - "roundworm {eggs|ova}"
+
+aspergillus:
+  name: Aspergillus
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "A fumigatus"
+    - "A flavus"
+
+aspergillus-antibodies:
+  name: Aspergillus antibodies
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "Aspergillus{-specific|} {IgE|IgG|precipitins}"
+    - Aspergillus skin test positive
+
+babesia:
+  name: Babesia
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "Maltese cross {smear|erythrocytes|tetrad}"
+    - B microti
+    - intraerythrocytic tetrads
+
+bacillus-anthracis:
+  name: Bacillus anthracis
+  is_a: [gram-positive-rods]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - B anthracis
+    - boxcar bacilli
+    - anthrax PCR positive
+
+bartonella:
+  name: Bartonella
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - B henselae
+    - Warthin-Starry bacilli
+
+beta-d-glucan:
+  name: Elevated beta-D-glucan
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{beta|β}-D-glucan {positive|high|elevated}"
+    - Fungitell positive
+
+blastomyces:
+  name: Blastomyces
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - broad-based budding
+    - B dermatitidis
+
+blood-spirochetes:
+  name: Spirochetes on a blood film
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "spirochetes {smear|blood}"
+    - spirochetemia
+    - "Borrelia {recurrentis|hermsii|duttonii|miyamotoi}"
+
+bordetella:
+  name: Bordetella
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - B pertussis
+    - "pertussis {PCR|culture|serology} positive"
+
+botulinum-toxin-test:
+  name: Botulinum toxin detected
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{Clostridium|C} botulinum"
+    - mouse bioassay positive
+
+branching-filaments:
+  name: Branching filamentous bacteria
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - branching rods
+    - branching bacilli
+    - branching bacteria
+    - filamentous rods
+    - filamentous bacilli
+    - filamentous bacteria
+    - beaded bacilli
+    - beaded bacteria
+
+broad-aseptate-hyphae:
+  name: Broad aseptate hyphae
+  is_a: [fungal-hyphae]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{aseptate|nonseptate|pauciseptate|ribbon-like} hyphae"
+    - right-angle branching
+    - Rhizopus
+    - Mucor
+    - Mucorales
+    - Lichtheimia
+    - Rhizomucor
+
+brucella:
+  name: Brucella
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "B {melitensis|abortus}"
+    - Rose Bengal positive
+    - Wright agglutination
+
+burkholderia-cepacia:
+  name: Burkholderia cepacia
+  is_a: [gram-negative-rods]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - B cepacia
+    - Chromobacterium
+
+burkholderia-pseudomallei:
+  name: Burkholderia pseudomallei
+  is_a: [gram-negative-rods]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - B pseudomallei
+
+campylobacter:
+  name: Campylobacter isolated
+  is_a: [stool-pathogen]
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - C jejuni
+    - "{gull-wing|seagull} rods"
+    - campylobacter
+
+candida:
+  name: Candida isolated
+  kind: routine-test
+  background: 0.003
+  wordings:
+    - "{Candida|C} {albicans|glabrata|tropicalis|parapsilosis|krusei|auris}"
+    - pseudohyphae
+    - budding yeast
+
+candidemia:
+  name: Yeast in blood cultures
+  is_a: [candida, positive-blood-culture]
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - candidemia
+    - fungemia
+    - blood cultures Candida
+
+catheter-culture:
+  name: Positive catheter tip culture
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "catheter tip {grew|culture}"
+    - differential time positivity
+
+catheter-site-inflammation:
+  name: Inflamed vascular catheter site
+  is_a: [skin-erythema]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{erythema|redness|pus|purulent|tender} {exit site|catheter site|port site|PICC site|line site}"
+    - "tunnel {tenderness|erythema}"
+
+cchf-test:
+  name: Positive Crimean-Congo virus test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{CCHF|CCHFV|Crimean-Congo} {PCR|IgM|RNA}"
+
+chikungunya-test:
+  name: Positive chikungunya test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{chikungunya|CHIKV} {IgM|PCR|serology|RNA}"
+
 chlamydia:
   name: Chlamydia trachomatis
   kind: routine-test
@@ -32,6 +255,13 @@ chlamydia:
   wordings:
     - C trachomatis
     - "{positive|NAAT|PCR} chlamydia"
+
+chlamydia-psittaci:
+  name: Chlamydia psittaci
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{C|Chlamydophila} psittaci"
 
 clostridioides-test:
   name: Positive Clostridioides difficile test
@@ -44,6 +274,62 @@ clostridioides-test:
     - toxins A and B
     - "{C|Clostridium|Clostridioides} difficile {toxin|PCR|assay|antigen}"
 
+clostridium:
+  name: Histotoxic clostridia
+  is_a: [gram-positive-rods]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{Clostridium|C} {perfringens|septicum|sordellii|novyi}"
+
+clue-cells:
+  name: Clue cells
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - Gardnerella
+    - positive whiff test
+    - Amsel criteria
+    - Nugent score
+
+cmv-test:
+  name: Positive cytomegalovirus test
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - "{CMV|cytomegalovirus} {PCR|DNA|IgM|antigenemia|viremia|viral load}"
+    - pp65
+
+coagulase-negative-staphylococci:
+  name: Coagulase negative staphylococci
+  is_a: [gram-positive-cocci]
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - Staphylococcus lugdunensis
+    - Staphylococcus hominis
+    - Staphylococcus capitis
+    - Staph epidermidis
+    - Staph lugdunensis
+    - Staph hominis
+    - Staph capitis
+    - S epidermidis
+    - S lugdunensis
+    - S hominis
+    - S capitis
+    - Cutibacterium
+    - Propionibacterium
+    - Staphylococcus epidermidis
+
+coccidioides:
+  name: Coccidioides
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - spherules
+    - "coccidioidal {serology|antibodies|titer}"
+    - C immitis
+
 congenital-syphilis-signs:
   name: Stigmata of congenital syphilis
   kind: sign
@@ -54,12 +340,90 @@ congenital-syphilis-signs:
     - rhagades
     - "{notched|peg-shaped} {incisors|teeth}"
 
+corynebacterium-diphtheriae:
+  name: Corynebacterium diphtheriae
+  is_a: [gram-positive-rods]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - C diphtheriae
+    - Elek test
+    - Corynebacterium ulcerans
+
+coxiella:
+  name: Coxiella
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - C burnetii
+    - "phase {I|II} {IgG|antibodies}"
+    - Q fever serology positive
+
+cryptococcus:
+  name: Cryptococcus
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - encapsulated yeast
+    - "C {neoformans|gattii}"
+    - CrAg
+    - cryptococcal antigen
+    - India ink
+
+cryptosporidium:
+  name: Cryptosporidium detected
+  is_a: [stool-parasites]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - oocysts
+    - C parvum
+    - cryptosporidium
+
 csf-organisms:
   name: Organisms in cerebrospinal fluid
   kind: invasive
   background: {rate: 0.0001, basis: derived}
   wordings:
     - "{CSF|cerebrospinal fluid} {culture|Gram stain|PCR} {positive|grew|grows|diplococci|cocci}"
+
+cysticercus-test:
+  name: Positive cysticercosis serology
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{cysticercal|cysticercus} {antibodies|antigen}"
+    - EITB positive
+
+dengue-test:
+  name: Positive dengue test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - NS1
+    - "dengue {IgM|PCR|serology|RNA}"
+
+ebola-test:
+  name: Positive Ebola test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{Ebola|EBOV} {PCR|RNA|antigen}"
+
+ebv-dna:
+  name: Epstein-Barr virus DNA in blood
+  is_a: [ebv-serology]
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - EBV viral load
+    - EBV viremia
+    - Epstein-Barr viral load
+    - Epstein-Barr viremia
+    - EBV DNA
+    - EBV PCR
+    - Epstein-Barr DNA
+    - Epstein-Barr PCR
 
 ebv-serology:
   name: Positive Epstein-Barr virus serology
@@ -70,6 +434,23 @@ ebv-serology:
     - viral capsid antigen
     - "EBV {IgM|positive}"
     - "Epstein-Barr {IgM|positive}"
+
+echinococcus:
+  name: Echinococcus
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - hydatid serology positive
+    - protoscolices
+    - hooklets
+    - laminated membrane
+
+ehrlichia:
+  name: Ehrlichia
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - E chaffeensis
 
 entamoeba:
   name: Entamoeba histolytica
@@ -82,6 +463,73 @@ entamoeba:
     - histolytica
     - trophozoites {ingested|engulfed|phagocytosed|containing} {erythrocytes|red cells|RBCs}
     - "{amebic|ameba} {serology|antibodies|antigen}"
+
+enteric-virus:
+  name: Norovirus or rotavirus in stool
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - "{norovirus|rotavirus|astrovirus|sapovirus} {positive|detected|antigen|PCR}"
+
+enterobius:
+  name: Enterobius
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "pinworm {eggs|ova}"
+    - "{tape|cellophane} test positive"
+
+enterovirus-test:
+  name: Positive enterovirus test
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - enterovirus RNA
+    - enterovirus detected
+    - coxsackievirus
+    - echovirus
+    - enterovirus PCR
+
+escherichia-coli:
+  name: Escherichia coli isolated
+  is_a: [gram-negative-rods]
+  kind: routine-test
+  background: 0.004
+  wordings:
+    - ESBL coli
+    - escherichia coli
+    - E coli
+
+fasciola:
+  name: Fasciola
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - F hepatica
+    - liver fluke
+
+francisella:
+  name: Francisella
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - F tularensis
+    - "tularemia {serology|agglutination} positive"
+
+fungal-hyphae:
+  name: Fungal hyphae in tissue
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - "fungal {hyphae|elements|organisms}"
+    - "{GMS|Grocott} positive"
+
+galactomannan:
+  name: Positive galactomannan
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "galactomannan {elevated|index}"
 
 giardia:
   name: Giardia in stool
@@ -133,6 +581,13 @@ gram-positive-cocci:
     - GPC
     - gram-positive {bacteria|organisms}
 
+gram-positive-rods:
+  name: Gram positive rods
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - gram-positive bacilli
+
 group-a-streptococcus:
   name: Group A streptococcus
   is_a: [gram-positive-cocci]
@@ -146,6 +601,23 @@ group-a-streptococcus:
     - "{positive|grew|grows} throat {culture|swab}"
     - "{Streptococcus|S} pyogenes"
 
+group-b-streptococcus:
+  name: Group b streptococcus
+  is_a: [gram-positive-cocci]
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - "{Streptococcus|S} agalactiae"
+    - group B strep
+
+haemophilus-ducreyi:
+  name: Haemophilus ducreyi
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - H ducreyi
+    - school of fish
+
 haemophilus-or-moraxella:
   name: Haemophilus or Moraxella
   kind: routine-test
@@ -155,6 +627,23 @@ haemophilus-or-moraxella:
     - H influenzae
     - Haemophilus
     - Moraxella
+
+hantavirus-test:
+  name: Positive hantavirus test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{hantavirus|Puumala|Hantaan|Sin Nombre} {IgM|PCR|serology|antibodies}"
+
+hbv-dna:
+  name: Hepatitis B DNA or e antigen
+  is_a: [hbsag-positive]
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - HBV viral load
+    - HBV DNA
+    - HBeAg
 
 heterophile-antibodies:
   name: Positive heterophile antibody test
@@ -166,6 +655,13 @@ heterophile-antibodies:
     - mono {spot|test}
     - Monospot
     - Paul-Bunnell
+
+hhv-6:
+  name: Human herpesvirus 6 detected
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - HHV-6
 
 histoplasma-test:
   name: Positive Histoplasma test
@@ -184,6 +680,15 @@ histoplasma-test:
     - "{tuberculate|tubercles|knobby} {spores|conidia}"
     - "{yeast|yeast forms} {within|inside|laden|filled|containing} {macrophages|histiocytes}"
 
+hiv-rna:
+  name: Detectable HIV RNA or p24 antigen
+  is_a: [hiv-test]
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{high|detectable} HIV viral load"
+    - p24 antigen
+
 hiv-test:
   name: Positive HIV test
   kind: routine-test
@@ -192,6 +697,40 @@ hiv-test:
     - fourth-generation {assay|immunoassay}
     - HIV {positive|reactive|antibody|RNA|viral load|ELISA|serology|test|antigen}
 
+hookworm-ova:
+  name: Hookworm eggs or worms
+  is_a: [stool-parasites]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "hookworm {ova|eggs}"
+    - Necator
+    - Ancylostoma
+
+hpv-test:
+  name: Positive human papillomavirus test
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - "{HPV|papillomavirus} {positive|DNA|16|18}"
+    - high-risk HPV
+
+hsv-test:
+  name: Positive herpes simplex test
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - "{HSV|HSV-1|HSV-2|herpes simplex} {PCR|DNA|culture|IgM} positive"
+    - HSV DNA detected
+
+htlv-1:
+  name: Positive HTLV-1 test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - HTLV
+    - "human T-{lymphotropic|cell leukemia} virus positive"
+
 influenza-test:
   name: Positive influenza test
   kind: routine-test
@@ -199,6 +738,30 @@ influenza-test:
   wordings:
     - rapid {influenza|flu}
     - "{influenza|flu} {PCR|antigen|swab|positive|test}"
+
+japanese-encephalitis-test:
+  name: Positive Japanese encephalitis test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{JEV|Japanese encephalitis} {IgM|PCR|antibodies}"
+
+jc-virus:
+  name: JC virus detected
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{JC virus|JCV|John Cunningham} {PCR|DNA|positive}"
+
+klebsiella:
+  name: Klebsiella isolated
+  is_a: [gram-negative-rods]
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - K pneumoniae
+    - "Klebsiella {pneumoniae|oxytoca}"
+    - klebsiella
 
 legionella-test:
   name: Positive Legionella test
@@ -211,6 +774,42 @@ legionella-test:
     - L pneumophila
     - Legionella
     - "{iron and cysteine|cysteine and iron}"
+
+leishmania:
+  name: Leishmania
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - amastigotes
+    - "{Leishman-Donovan|LD} bodies"
+    - rK39
+
+leptospira:
+  name: Leptospira
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{leptospirosis|leptospiral} {IgM|serology|PCR} positive"
+    - microscopic agglutination test
+
+lgv-serovar:
+  name: Chlamydia serovar L1 to L3
+  is_a: [chlamydia]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{serovar|genotype} {L1|L2|L2b|L3}"
+    - "LGV {PCR|serovar}"
+
+listeria:
+  name: Listeria isolated
+  is_a: [gram-positive-rods]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - L monocytogenes
+    - tumbling motility
+    - listeria
 
 lyme-serology:
   name: Positive Lyme serology
@@ -245,6 +844,22 @@ malaria-parasites:
     - "{rings|ring-shaped} {within|inside} {erythrocytes|red cells|RBCs}"
     - "{trophozoites|parasites} {within|inside} {erythrocytes|red cells|RBCs}"
 
+malassezia:
+  name: Malassezia
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - spaghetti and meatballs
+    - Pityrosporum
+
+measles-test:
+  name: Positive measles test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{measles|rubeola} {IgM|PCR|RNA}"
+    - Warthin-Finkeldey
+
 meningococcus:
   name: Neisseria meningitidis
   is_a: [gram-negative-diplococci]
@@ -255,6 +870,57 @@ meningococcus:
     - meningococcus
     - N meningitidis
 
+microfilariae:
+  name: Microfilariae
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - Wuchereria
+    - Brugia
+    - "filarial {antigen|dance}"
+
+morulae:
+  name: Morulae in leukocytes
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - morulae
+    - "intracytoplasmic inclusions {neutrophils|monocytes}"
+
+mpox-test:
+  name: Positive orthopoxvirus test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{mpox|monkeypox|orthopoxvirus|MPXV} {PCR|DNA}"
+
+mumps-test:
+  name: Positive mumps test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "mumps {IgM|PCR|RNA}"
+
+mycetoma-grains:
+  name: Grains in a discharge
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{black|white|yellow} grains"
+    - Madurella
+    - Actinomadura
+
+mycobacterium-leprae:
+  name: Mycobacterium leprae
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - M leprae
+    - slit-skin smear positive
+    - "Fite {stain |}positive"
+    - globi
+    - lepra bacilli
+
 mycoplasma-test:
   name: Positive Mycoplasma test
   kind: routine-test
@@ -263,6 +929,25 @@ mycoplasma-test:
     - Chlamydophila
     - M pneumoniae
     - Mycoplasma
+
+necrotic-lymph-nodes:
+  name: Lymph nodes with necrotic centers on imaging
+  is_a: [lymphadenopathy]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "necrotic {lymph nodes|lymphadenopathy|adenopathy}"
+    - "{nodes|lymphadenopathy} central {necrosis|low attenuation}"
+    - rim-enhancing nodes
+
+nocardia:
+  name: Nocardia
+  is_a: [branching-filaments]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{partially|weakly|modified} acid-fast"
+    - "N {farcinica|asteroides|brasiliensis}"
 
 nontreponemal-test:
   name: Reactive nontreponemal test
@@ -274,6 +959,113 @@ nontreponemal-test:
     - syphilis {serology|screen|test}
     - VDRL
     - Venereal Disease Research Laboratory
+
+nontuberculous-mycobacteria:
+  name: Nontuberculous mycobacteria isolated
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - Mycobacterium intracellulare
+    - Mycobacterium abscessus
+    - Mycobacterium kansasii
+    - Mycobacterium marinum
+    - Mycobacterium chelonae
+    - Mycobacterium fortuitum
+    - Mycobacterium xenopi
+    - M avium
+    - M intracellulare
+    - M abscessus
+    - M kansasii
+    - M marinum
+    - M chelonae
+    - M fortuitum
+    - M xenopi
+    - Mycobacterium avium
+
+onchocerca:
+  name: Onchocerca
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - O volvulus
+    - skin snip positive
+    - Ov16
+
+orientia:
+  name: Orientia tsutsugamushi
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - O tsutsugamushi
+    - "scrub typhus {IgM|serology|PCR} positive"
+    - OXK
+
+other-enterobacterales:
+  name: "Enterobacter, Serratia or Acinetobacter"
+  is_a: [gram-negative-rods]
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - Acinetobacter
+    - Citrobacter
+    - Morganella
+    - Stenotrophomonas
+    - "Serratia {marcescens|species|isolated}"
+    - Enterobacter
+
+other-respiratory-virus:
+  name: Another respiratory virus detected
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - rhinovirus
+    - parainfluenza
+    - metapneumovirus
+    - adenovirus
+
+owl-eye-inclusions:
+  name: Cytomegalic inclusions
+  is_a: [cmv-test]
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - owl's eye inclusions
+    - "{CMV|cytomegalovirus} {inclusions|immunostain}"
+
+paracoccidioides:
+  name: Paracoccidioides
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{pilot|ship|mariner} wheel"
+    - multiple budding yeast
+    - P brasiliensis
+
+paragonimus:
+  name: Paragonimus
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - P westermani
+    - lung fluke
+
+parvovirus-test:
+  name: Positive parvovirus B19 test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "parvovirus {IgM|PCR|DNA}"
+    - giant pronormoblasts
+
+pasteurella:
+  name: Pasteurella or Capnocytophaga
+  is_a: [gram-negative-rods]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - Pasteurella
+    - Capnocytophaga
+    - Eikenella
 
 pneumococcus:
   name: Streptococcus pneumoniae
@@ -289,6 +1081,21 @@ pneumococcus:
     - pneumococcus
     - S pneumoniae
 
+pneumocystis:
+  name: Pneumocystis detected
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{Pneumocystis|P} {jirovecii|carinii} {PCR|cysts|DNA|detected|positive}"
+    - foamy alveolar exudate
+
+poliovirus:
+  name: Poliovirus isolated
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - poliovirus
+
 positive-blood-culture:
   name: Positive blood cultures
   kind: routine-test
@@ -300,6 +1107,17 @@ positive-blood-culture:
     - bloodstream infection
     - septicemia
 
+positive-koh:
+  name: Fungal elements on a skin scraping
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - "{KOH|potassium hydroxide} {positive|hyphae}"
+    - dermatophyte
+    - Trichophyton
+    - Microsporum
+    - Epidermophyton
+
 positive-sputum-culture:
   name: Bacteria in sputum
   kind: routine-test
@@ -307,6 +1125,15 @@ positive-sputum-culture:
   wordings:
     - sputum culture {positive|grows|grew|yields}
     - sputum {cocci|diplococci|coccobacilli|rods}
+
+positive-tourniquet-test:
+  name: Positive tourniquet test
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "positive {Hess|Rumpel-Leede} test"
+    - Rumpel-Leede sign
+    - petechiae under cuff
 
 positive-tuberculin-test:
   name: Positive tuberculin or interferon-gamma test
@@ -330,6 +1157,16 @@ positive-wound-culture:
   wordings:
     - "{wound|bone|tissue|pus} culture {positive|grows|grew|yields}"
 
+proteus:
+  name: Proteus isolated
+  is_a: [gram-negative-rods]
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - Proteus mirabilis
+    - P mirabilis
+    - proteus
+
 pseudomonas:
   name: Pseudomonas aeruginosa
   is_a: [gram-negative-rods]
@@ -338,6 +1175,32 @@ pseudomonas:
   wordings:
     - P aeruginosa
     - Pseudomonas
+
+rabies-test:
+  name: Positive rabies test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - Negri bodies
+    - "rabies {antigen|PCR|RNA}"
+
+restricted-diffusion-cavity:
+  name: Ring lesion with restricted diffusion inside
+  is_a: [brain-lesion, ring-enhancing-lesion]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "central {restricted diffusion|diffusion restriction}"
+    - "{cavity|core} {restricted diffusion|diffusion restriction}"
+    - dual rim sign
+
+rickettsia-typhi:
+  name: Rickettsia typhi
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - R typhi
+    - "typhus group {antibodies|IgM|serology}"
 
 rickettsial-test:
   name: Positive rickettsial test
@@ -348,6 +1211,20 @@ rickettsial-test:
     - rickettsial {serology|antibodies}
     - rickettsii
     - Weil-Felix
+
+rsv-test:
+  name: Positive respiratory syncytial virus test
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - "RSV {positive|antigen|PCR|detected}"
+
+rubella-test:
+  name: Positive rubella test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "rubella {IgM|PCR|RNA}"
 
 salmonella:
   name: Salmonella
@@ -364,6 +1241,35 @@ sars-cov-2-test:
   wordings:
     - "{SARS-CoV-2|COVID|COVID-19|coronavirus} {PCR|antigen|swab|positive|test}"
 
+scabies-mite:
+  name: Mites on a scraping
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - Sarcoptes
+    - scybala
+    - "mites {eggs|scraping|dermoscopy}"
+    - delta wing sign
+
+schistosoma:
+  name: Schistosoma
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "schistosome {eggs|ova}"
+    - "S {mansoni|haematobium|japonicum}"
+    - "{terminal|lateral} spine eggs"
+    - schistosomiasis serology positive
+
+septate-hyphae:
+  name: Septate hyphae
+  is_a: [fungal-hyphae]
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - acute-angle branching
+    - dichotomous branching
+
 shiga-toxin:
   name: Shiga toxin-producing Escherichia coli
   is_a: [stool-pathogen]
@@ -376,6 +1282,15 @@ shiga-toxin:
     - STEC
     - verotoxin
     - "{Shiga|Shiga-like} toxin"
+
+shigella:
+  name: Shigella isolated
+  is_a: [stool-pathogen]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "S {sonnei|flexneri|dysenteriae}"
+    - shigella
 
 skin-necrosis:
   name: Skin necrosis
@@ -412,6 +1327,24 @@ soft-tissue-gas:
     - subcutaneous gas
     - "{crackling|crepitus|crepitance} {leg|arm|foot|erythema}"
     - "{gas|air} {soft tissue|fascial planes|fascia}"
+
+spondylodiscitis-on-imaging:
+  name: Inflamed disc and adjoining vertebrae on imaging
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - MRI spondylodiscitis
+    - "{enhancement|enhancing|fluid} intervertebral disc"
+    - "disc space {destruction|enhancement}"
+    - "paradiscal {lesion|destruction}"
+
+sporothrix:
+  name: Sporothrix
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - S schenckii
+    - cigar-shaped yeast
 
 sputum-without-organisms:
   name: Neutrophils without organisms on sputum stain
@@ -469,6 +1402,46 @@ streptococcal-antibodies:
     - "{anti-DNase|antideoxyribonuclease} B"
     - "{antistreptolysin|streptolysin}"
 
+streptococcus-anginosus:
+  name: Streptococcus anginosus
+  is_a: [gram-positive-cocci]
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{Streptococcus|S} {anginosus|milleri|intermedius|constellatus}"
+
+strongyloides:
+  name: Strongyloides
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{rhabditiform|filariform} larvae"
+    - S stercoralis
+
+taenia:
+  name: Tapeworm eggs or segments
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "Taenia {eggs|saginata|ova}"
+    - Hymenolepis
+
+talaromyces:
+  name: Talaromyces
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - marneffei
+    - "yeast {central|transverse} septum"
+
+tick-encephalitis-test:
+  name: Positive tick-borne encephalitis virus test
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{TBE|TBEV|Powassan} {IgM|antibodies|PCR}"
+    - "positive {TBE|TBEV|Powassan} serology"
+
 tinea-pedis:
   name: Tinea pedis
   kind: sign
@@ -479,6 +1452,31 @@ tinea-pedis:
     - scaling between toes
     - "{interdigital|toe web} {maceration|fissures|scaling}"
     - "{macerated|fissured|cracked|peeling|scaly} {between toes|web spaces|interdigital}"
+
+tissue-spirochetes:
+  name: Spirochetes in a lesion
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "dark-field {positive|spirochetes}"
+    - "spirochetes {immunohistochemistry|biopsy|stain}"
+
+toxocara:
+  name: Toxocara
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - T canis
+
+toxoplasma:
+  name: Toxoplasma
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - T gondii
+    - tachyzoites
+    - bradyzoites
+    - "toxoplasmosis {IgM|IgG|serology} positive"
 
 treponemal-test:
   name: Reactive treponemal test
@@ -495,6 +1493,69 @@ treponemal-test:
     - "{corkscrew|spiral-shaped} organisms"
     - "{dark-field|darkfield}"
 
+trichinella:
+  name: Trichinella
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - encysted larvae muscle
+    - T spiralis
+
+trichomonas:
+  name: Trichomonas
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - trichomonads
+    - T vaginalis
+
+tropheryma:
+  name: Tropheryma
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - T whipplei
+    - "PAS-positive {foamy |}macrophages"
+
+trypanosoma-cruzi:
+  name: Trypanosoma cruzi
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - T cruzi
+    - Chagas serology positive
+
+trypanosomes:
+  name: Trypanosomes seen
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - trypomastigotes
+    - "{Trypanosoma|T} brucei"
+    - CATT positive
+
+typhoid-test:
+  name: Salmonella Typhi or a positive Widal test
+  is_a: [salmonella]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - Salmonella Typhi
+    - Salmonella Paratyphi
+    - S Paratyphi
+    - Widal positive
+    - Typhidot
+    - S Typhi
+
+tzanck-cells:
+  name: Multinucleated cells with herpetic inclusions
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "Tzanck {positive|multinucleated}"
+    - herpetic cytopathic
+    - Cowdry
+
 varicella-test:
   name: Positive varicella-zoster test
   kind: routine-test
@@ -503,6 +1564,25 @@ varicella-test:
     - multinucleated giant cells {vesicle|scraping|smear}
     - Tzanck
     - "{VZV|varicella-zoster|varicella} {PCR|DNA|antigen}"
+
+vibrio-cholerae:
+  name: Vibrio cholerae
+  is_a: [stool-pathogen]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - V cholerae
+    - darting motility
+    - cholera rapid test positive
+
+vibrio-vulnificus:
+  name: Vibrio vulnificus isolated
+  is_a: [gram-negative-rods]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - V vulnificus
+    - "{grew|culture|isolated} Vibrio"
 
 viridans-or-enterococcus:
   name: Viridans streptococci or enterococci
@@ -514,6 +1594,13 @@ viridans-or-enterococcus:
     - enterococcus
     - viridans
     - "{Streptococcus|S} {mutans|sanguinis|mitis|bovis|gallolyticus}"
+
+west-nile-test:
+  name: Positive West Nile virus test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{West Nile|WNV} {IgM|PCR|serology|antibodies}"
 
 wound-pus:
   name: Purulent wound drainage
@@ -528,3 +1615,35 @@ wound-pus:
     - "{malodorous|yellow} {drainage|discharge} {wound|ulcer}"
     - "{purulent|pus} {wound|ulcer|incision}"
     - foul-smelling incision
+
+yellow-fever-test:
+  name: Positive yellow fever test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "yellow fever {IgM|PCR|RNA}"
+
+yersinia-enterocolitica:
+  name: Yersinia enterocolitica
+  is_a: [stool-pathogen]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - Y enterocolitica
+    - Yersinia pseudotuberculosis
+
+yersinia-pestis:
+  name: Yersinia pestis
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - Y pestis
+    - "{bipolar|safety pin} staining"
+    - F1 antigen
+
+zika-test:
+  name: Positive Zika test
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{Zika|ZIKV} {IgM|PCR|RNA}"

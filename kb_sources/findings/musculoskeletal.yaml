@@ -1,5 +1,30 @@
 # yaml-language-server: $schema=../schema/findings.json
 
+a1-pulley-nodule:
+  name: Tender nodule at the base of a finger
+  kind: sign
+  background: 0.0002
+  wordings:
+    - A1 pulley
+    - nodule flexor tendon
+
+ac-joint-tenderness:
+  name: Tenderness of the acromioclavicular joint
+  is_a: [local-tenderness]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "AC joint {tenderness|pain}"
+    - cross-body adduction pain
+
+achilles-gap:
+  name: Gap in the Achilles tendon
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "palpable {gap|defect} {Achilles|tendon}"
+    - "{Thompson|Simmonds|calf squeeze} test"
+
 ankle-pain:
   name: Ankle or midfoot pain
   is_a: [joint-pain]
@@ -8,6 +33,62 @@ ankle-pain:
   wordings:
     - "{aching|sore} ankle"
     - "{ankle|midfoot} {pain|tenderness}"
+
+ankle-swelling-one-side:
+  name: Swelling of one ankle
+  is_a: [limb-swelling, joint-swelling]
+  kind: sign
+  background: 0.003
+  wordings:
+    - "swelling {lateral|medial} {malleolus|ankle}"
+    - swollen left ankle
+    - swollen right ankle
+
+anterior-knee-pain:
+  name: Anterior knee pain
+  is_a: [knee-pain]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "pain {behind|around|under} {kneecap|patella}"
+    - "{retropatellar|peripatellar} pain"
+    - pain front of knee
+
+arm-elevation-symptoms:
+  name: Arm numbness or fatigue when raised
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - "{numbness|tingling|heaviness} arm {overhead|elevated|raised}"
+    - "{Roos|Adson|Wright} test"
+    - elevated arm stress test
+
+arm-held-pronated:
+  name: Arm held slightly flexed and pronated
+  is_a: [limb-disuse]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - holds arm pronated
+    - "{resists|refuses} supination"
+    - arm hanging by side
+
+arm-radiation:
+  name: Neck pain that runs down an arm
+  is_a: [radicular-pain]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "neck pain radiating {arm|shoulder|hand|fingers}"
+    - "{shooting|electric} pain down arm"
+    - cervicobrachialgia
+
+asymmetric-thigh-folds:
+  name: Asymmetric thigh folds
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{asymmetric|uneven} {gluteal|inguinal|thigh} {folds|creases}"
 
 atlantoaxial-subluxation:
   name: Atlantoaxial subluxation
@@ -37,6 +118,15 @@ back-pain:
     - back {gone|went} out
     - dorsalgia
 
+back-pain-with-extension:
+  name: Back pain worse with extension
+  is_a: [back-pain]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "pain {lumbar extension|arching back|leaning backward|hyperextension}"
+    - stork test
+
 back-stiffness:
   name: Back stiffness
   kind: symptom
@@ -52,6 +142,17 @@ bakers-cyst:
   wordings:
     - popliteal {cyst|fullness}
 
+ball-of-foot-pain:
+  name: Pain in the ball of the foot
+  is_a: [foot-pain]
+  kind: symptom
+  background: 0.0008
+  wordings:
+    - metatarsalgia
+    - "walking on {marble|stone}"
+    - pebble in shoe
+    - pain between third fourth toes
+
 bamboo-spine:
   name: Bamboo spine
   kind: routine-test
@@ -63,6 +164,15 @@ bamboo-spine:
     - "{bridging|vertical} ossification"
     - "{calcification|ossification} {spinal ligaments|annulus fibrosus|longitudinal ligament}"
     - "{squaring|fusion|fused|ankylosis} {vertebrae|vertebral bodies}"
+
+bilateral-sciatica:
+  name: Pain down both legs
+  is_a: [leg-radiation]
+  kind: symptom
+  background: 0.0004
+  wordings:
+    - "bilateral {sciatica|radicular leg pain}"
+    - radiating both legs
 
 bone-bowing:
   name: Bowing of long bones
@@ -108,6 +218,14 @@ bone-metastases:
   wordings:
     - "{skeletal|vertebral|spinal} metastases"
 
+bone-nidus:
+  name: Small lucent nidus in sclerotic bone
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{radiolucent|lucent|cortical} nidus"
+    - nidus surrounding sclerosis
+
 bone-pain:
   name: Bone pain
   kind: symptom
@@ -137,6 +255,16 @@ bone-tenderness:
     - tenderness {tibia|femur|sternum}
     - "{sternal|tibial|rib} tenderness"
 
+bony-exostosis:
+  name: Bony outgrowth with a cartilage cap
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - exostosis
+    - cartilage cap
+    - "{pedunculated|sessile} bony {outgrowth|projection}"
+    - corticomedullary continuity
+
 bony-joint-enlargement:
   name: Bony joint enlargement
   kind: sign
@@ -145,6 +273,14 @@ bony-joint-enlargement:
     - bony {enlargement|hypertrophy} {knee|joint}
     - genu varum
     - varus {deformity|alignment}
+
+bony-mass:
+  name: Hard lump on a bone
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "bony {mass|lump|swelling|protuberance}"
+    - "hard {immobile|fixed} mass {tibia|femur|humerus}"
 
 brief-morning-stiffness:
   name: Brief morning stiffness
@@ -157,6 +293,16 @@ brief-morning-stiffness:
     - stiffness {less than|under|within} {30|20|15} minutes
     - stiffness {resolves|improves} quickly
 
+bunion:
+  name: Bunion
+  kind: sign
+  background: 0.002
+  wordings:
+    - "{big|great} toe {deviates|deviation|angled}"
+    - bump side big toe
+    - medial eminence
+    - increased hallux valgus angle
+
 buttock-pain:
   name: Buttock pain
   kind: symptom
@@ -164,6 +310,38 @@ buttock-pain:
   wordings:
     - alternating buttock pain
     - gluteal pain
+
+canal-stenosis:
+  name: Narrow spinal canal on imaging
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - "{central|spinal} canal {stenosis|narrowing}"
+    - "ligamentum flavum {hypertrophy|thickening}"
+
+capsular-thickening:
+  name: Thickened shoulder capsule
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - coracohumeral ligament thickening
+    - "axillary {recess|pouch} thickening"
+
+cervical-rib:
+  name: Cervical rib
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - elongated C7 transverse process
+    - anomalous first rib
+
+chest-pain-with-movement:
+  name: Chest pain worse with movement
+  is_a: [chest-pain]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - "chest pain worse {twisting|turning|reaching|arm movement}"
 
 chondrocalcinosis:
   name: Chondrocalcinosis
@@ -176,6 +354,24 @@ chondrocalcinosis:
     - triangular fibrocartilage calcification
     - "{linear|punctate} {calcifications|densities} {joint|knee|cartilage|wrist}"
 
+chondroid-matrix:
+  name: Chondroid matrix
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - rings and arcs
+    - popcorn calcification bone
+    - endosteal scalloping
+
+clavicle-tenderness:
+  name: Pain or deformity over the collarbone
+  is_a: [bone-tenderness, local-tenderness]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{clavicle|collarbone|clavicular} {pain|tenderness|deformity|swelling}"
+    - skin tenting clavicle
+
 cloudy-synovial-fluid:
   name: Cloudy synovial fluid
   kind: invasive
@@ -184,6 +380,31 @@ cloudy-synovial-fluid:
     - "{cloudy|turbid|opaque} fluid {knee|joint}"
     - "{cloudy|turbid|opaque} {arthrocentesis|joint aspirate|joint fluid}"
     - "{turbid|opaque} synovial fluid"
+
+coccyx-pain:
+  name: Tailbone or sacral pain
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "{tailbone|coccyx|sacral|coccygeal} pain"
+    - coccydynia
+
+collateral-laxity:
+  name: Pain or laxity on stressing the knee sideways
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{valgus|varus} stress {laxity|pain|positive}"
+    - "tenderness {MCL|medial collateral ligament}"
+
+costochondral-tenderness:
+  name: Tenderness of the rib cartilages
+  is_a: [chest-wall-tenderness]
+  kind: sign
+  background: 0.001
+  wordings:
+    - "tender {costosternal|sternocostal|costochondral} junctions"
+    - parasternal tenderness
 
 cppd-crystals:
   name: Calcium pyrophosphate crystals
@@ -214,6 +435,51 @@ dactylitis:
     - "{finger|toe|digit} {like|resembling} sausage"
     - "{toe|finger|digit} swollen {whole|entire} length"
 
+deep-soft-tissue-mass:
+  name: Deep mass in a limb or the trunk wall
+  kind: sign
+  background: 0.0008
+  wordings:
+    - "{intramuscular|deep-seated|subfascial} mass"
+    - "soft tissue {mass|tumor}"
+    - mass thigh
+    - mass calf
+    - mass forearm
+    - mass upper arm
+    - mass buttock
+    - lump thigh
+    - lump calf
+    - lump upper arm
+    - lump buttock
+    - lump forearm
+
+dense-metaphyseal-bands:
+  name: Dense metaphyseal bands
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "lead lines {bones|metaphyses}"
+    - "{Frankel|Wimberger} {line|ring}"
+
+diffuse-osteosclerosis:
+  name: Diffusely dense bones
+  is_a: [sclerotic-bone-lesions]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{sandwich|rugger jersey} {vertebrae|spine}"
+    - generalized increased bone density
+    - marble bones
+
+dinner-fork-deformity:
+  name: Dinner fork deformity
+  is_a: [limb-deformity]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - dinner fork
+    - tenderness distal radius
+
 dip-arthritis:
   name: Distal interphalangeal joint arthritis
   kind: sign
@@ -224,6 +490,33 @@ dip-arthritis:
     - joints {nearest|closest} {nails|fingertips}
     - distal interphalangeal {swelling|tenderness|pain|synovitis|joints}
     - DIP {swelling|tenderness|pain|synovitis}
+
+disc-degeneration:
+  name: Degenerative changes of the spine
+  kind: routine-test
+  background: 0.01
+  wordings:
+    - "{disc|disk} {space narrowing|desiccation|degeneration}"
+    - "facet {arthropathy|hypertrophy}"
+    - spondylotic changes
+    - "{uncovertebral|disc-osteophyte}"
+
+disc-herniation-on-imaging:
+  name: Disc herniation on imaging
+  kind: costly-test
+  background: 0.004
+  wordings:
+    - "{disc|disk} {protrusion|extrusion|prolapse|bulge|herniation}"
+    - herniated nucleus pulposus
+
+dysostosis-multiplex:
+  name: Dysostosis multiplex
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{oar|paddle}-shaped ribs"
+    - vertebral beaking
+    - J-shaped sella
 
 elbow-pain:
   name: Elbow pain
@@ -247,6 +540,137 @@ enthesitis:
     - "tenderness {calcaneus|plantar fascia|iliac crests}"
     - "pain {calcaneus|plantar fascia|iliac crests}"
 
+epiphyseal-lytic-lesion:
+  name: Eccentric lytic lesion at the end of a bone
+  is_a: [lytic-bone-lesions]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "eccentric {epiphyseal|subarticular} lesion"
+    - lytic lesion extending subchondral
+
+erlenmeyer-deformity:
+  name: Erlenmeyer flask deformity
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - Erlenmeyer
+
+expansile-bone-lesion:
+  name: Expansile bone lesion
+  is_a: [lytic-bone-lesions]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{expansile|soap-bubble|bubbly} lytic"
+    - cortical thinning expansion
+
+externally-rotated-leg:
+  name: Leg lying externally rotated
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{leg|lower extremity} externally rotated"
+
+fascial-thickening:
+  name: Thickened or enhancing fascia
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "fascial {thickening|edema|enhancement|fluid}"
+    - fluid tracking fascial planes
+
+fatty-muscle-replacement:
+  name: Fatty replacement of muscle
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "muscle fatty {infiltration|atrophy|degeneration}"
+
+femoral-head-collapse:
+  name: Flattened or collapsed femoral head
+  is_a: [avascular-necrosis]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "femoral head {flattening|collapse|sclerosis|fragmentation}"
+    - "{crescent|double-line} sign {hip|femoral}"
+
+finger-held-flexed:
+  name: Finger that cannot be straightened
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "finger held {flexed|flexion}"
+    - "unable {straighten|extend} finger"
+    - "{ring|little} finger bent toward palm"
+
+finger-pain:
+  name: Pain in one finger
+  kind: symptom
+  background: 0.003
+  wordings:
+    - painful thumb
+    - painful index finger
+    - painful middle finger
+    - painful ring finger
+    - painful little finger
+    - painful fingertip
+    - sore thumb
+    - sore index finger
+    - sore middle finger
+    - sore ring finger
+    - sore little finger
+    - tender thumb
+    - tender index finger
+    - tender middle finger
+    - tender ring finger
+    - tender little finger
+    - tender fingertip
+
+finger-triggering:
+  name: Finger that catches or locks
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - "{finger|thumb} {locks|catches|clicks|snaps|triggering}"
+    - finger stuck bent
+
+finkelstein-sign:
+  name: Positive Finkelstein test
+  kind: sign
+  background: 0.0001
+  wordings:
+    - Finkelstein
+    - Eichhoff
+
+first-step-pain:
+  name: Pain with the first steps
+  kind: symptom
+  background: 0.0004
+  wordings:
+    - "first steps {morning|out of bed}"
+    - heel pain after rest
+    - windlass test
+
+flat-feet:
+  name: Flat feet
+  kind: sign
+  background: 0.003
+  exclusive: [foot-arch]
+  wordings:
+    - pes planus
+    - fallen arches
+    - overpronation
+
+fluid-fluid-levels:
+  name: Fluid-fluid levels in a lesion
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - blood-filled cystic spaces
+    - multiple fluid levels bone
+
 foot-pain:
   name: Foot or toe pain
   is_a: [leg-pain]
@@ -256,6 +680,24 @@ foot-pain:
     - "{aching|sore} foot"
     - "{foot|toe|forefoot} pain"
     - sore heel
+
+foot-swelling:
+  name: Swelling of one foot
+  is_a: [limb-swelling]
+  kind: sign
+  background: 0.003
+  wordings:
+    - "swollen {left|right} foot"
+    - "{midfoot|forefoot} swelling"
+    - swelling dorsum foot
+
+forearm-pain:
+  name: Ache along the forearm
+  is_a: [arm-pain]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{aching|sore|tender} forearm"
 
 fragility-fracture:
   name: Fragility fracture
@@ -271,6 +713,15 @@ fragility-fracture:
     - "{fall|fell} from standing height"
     - "{low-trauma|atraumatic|osteoporotic|spontaneous|Colles|hip|wrist|femoral neck|distal radius} fracture"
 
+gibbus:
+  name: Gibbus deformity
+  is_a: [kyphosis]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - gibbus
+    - angular kyphosis
+
 girdle-pain:
   name: Shoulder and hip girdle pain and stiffness
   kind: symptom
@@ -285,6 +736,30 @@ girdle-pain:
     - "{pain|stiffness} in the neck, shoulders and hips"
     - "{shoulders and hips|neck and shoulders|shoulders and thighs|shoulders and pelvis} {stiff|pain|sore}"
 
+groin-pain:
+  name: Groin pain
+  kind: symptom
+  background: 0.005
+  wordings:
+    - "inguinal {pain|discomfort}"
+    - "{aching|sore|tender} groin"
+
+ground-glass-bone:
+  name: Ground-glass bone lesion
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "ground-glass {matrix|bone|femur|maxilla}"
+    - shepherd's crook
+
+hammer-toes:
+  name: Hammer toes
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{claw|clawed} toes"
+    - hammertoe
+
 hand-joint-pain:
   name: Pain in the joints of the hands
   is_a: [joint-pain]
@@ -293,6 +768,16 @@ hand-joint-pain:
   wordings:
     - "{finger|hand} arthralgia"
     - "{pain|aching} {hands|fingers|knuckles}"
+
+hand-swelling:
+  name: Swelling of one hand or finger
+  is_a: [limb-swelling]
+  kind: sign
+  background: 0.003
+  wordings:
+    - swollen thumb
+    - swelling dorsum hand
+    - "swollen {index|middle|ring|little} finger"
 
 heberden-nodes:
   name: Heberden or Bouchard nodes
@@ -307,6 +792,14 @@ heberden-nodes:
     - "{bony|hard} {enlargements|outgrowths|bumps|knobs|prominences|swellings} {finger joints|fingers|distal joints}"
     - "{Heberden|Bouchard} nodes"
     - "{nodules|nodes} on {distal interphalangeal|DIP} joints"
+
+heel-spur:
+  name: Heel spur or thick plantar fascia
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - "{calcaneal|heel} spur"
+    - thickened plantar fascia
 
 height-loss:
   name: Loss of height
@@ -325,6 +818,31 @@ high-aldolase:
   wordings:
     - aldolase abnormal
 
+high-compartment-pressure:
+  name: Raised compartment pressure
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{elevated|high} {intracompartmental|compartment} pressure"
+
+hip-groin-pain:
+  name: Hip pain felt in the groin
+  is_a: [hip-pain, groin-pain]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - anterior hip pain
+    - "groin pain {walking|weight bearing|hip rotation}"
+
+hip-instability:
+  name: Positive Ortolani or Barlow test
+  kind: sign
+  background: 0.0001
+  wordings:
+    - Barlow positive
+    - "hip {clunk|click}"
+    - Ortolani positive
+
 hip-pain:
   name: Hip pain
   kind: symptom
@@ -342,6 +860,24 @@ hot-joint:
     - red hot swollen joint
     - "{joint|knee|wrist|ankle|elbow|toe} {warm|hot} to touch"
     - "{warm|warmth|hot|red|erythematous} {joint|knee|wrist|ankle|elbow}"
+
+hyperlordosis:
+  name: Lumbar hyperlordosis
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{exaggerated|increased} lordosis"
+    - swayback
+
+impingement-signs:
+  name: Positive shoulder impingement tests
+  kind: sign
+  background: 0.0005
+  wordings:
+    - Neer
+    - Hawkins
+    - impingement sign
+    - subacromial tenderness
 
 inflammatory-back-pain:
   name: Inflammatory back pain
@@ -408,6 +944,15 @@ joint-hypermobility:
     - "{hypermobile|hyperextensible|lax|hyperflexible} joints"
     - "{very|unusually|overly} flexible joints"
 
+joint-line-pain:
+  name: Pain at the knee's joint line
+  is_a: [knee-pain]
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{medial|lateral} joint line"
+    - "{medial|inner} knee pain"
+
 joint-pain:
   name: Joint pain
   kind: symptom
@@ -457,6 +1002,34 @@ joint-tenderness:
     - joint line tenderness
     - positive squeeze test
 
+kanavel-signs:
+  name: Kanavel signs
+  is_a: [tenosynovitis]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - Kanavel
+    - tenderness flexor sheath
+
+knee-giving-way:
+  name: Knee giving way
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "knee {buckles|gives out|instability|unstable}"
+
+knee-locking:
+  name: Locking or catching of a joint
+  kind: symptom
+  background: 0.0008
+  wordings:
+    - knee locks
+    - knee locking
+    - knee catches
+    - knee catching
+    - locked knee
+    - "{elbow|ankle} locking"
+
 knee-pain:
   name: Knee pain
   is_a: [joint-pain]
@@ -466,6 +1039,15 @@ knee-pain:
     - knee discomfort
     - "{aching|sore|tender} knee"
     - gonalgia
+
+knee-pain-with-squatting:
+  name: Knee pain on squatting or long sitting
+  is_a: [knee-pain]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "knee pain {squatting|kneeling|prolonged sitting}"
+    - "{theater|moviegoer} sign"
 
 knee-swelling:
   name: Knee swelling
@@ -481,6 +1063,24 @@ knee-swelling:
     - patellar {tap|ballottement}
     - suprapatellar effusion
 
+knock-knees:
+  name: Knock knees
+  kind: sign
+  background: 0.0005
+  wordings:
+    - genu valgum
+    - valgus knees
+
+knuckle-deformity:
+  name: Sunken knuckle or rotated finger
+  is_a: [limb-deformity]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - loss knuckle prominence
+    - "{malrotation|scissoring} finger"
+    - "{metacarpal|phalanx} tenderness"
+
 kyphosis:
   name: Kyphosis
   kind: sign
@@ -492,6 +1092,52 @@ kyphosis:
     - "{increased|exaggerated} thoracic curvature"
     - "{rounded|curved} upper back"
 
+lachman-sign:
+  name: Positive Lachman test
+  kind: sign
+  background: 0.0001
+  wordings:
+    - Lachman
+    - pivot shift
+    - anterior drawer knee
+    - anterior tibial translation
+
+lateral-ankle-tenderness:
+  name: Tenderness over the lateral ankle ligaments
+  is_a: [ankle-pain, local-tenderness]
+  kind: sign
+  background: 0.001
+  wordings:
+    - "tenderness {ATFL|anterior talofibular}"
+    - "lateral ankle {pain|tenderness}"
+    - "{talar tilt|anterior drawer ankle}"
+
+lateral-elbow-pain:
+  name: Pain at the outer elbow
+  is_a: [elbow-pain]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "lateral {epicondyle|elbow} {tenderness|pain}"
+    - pain outside elbow
+
+lateral-hip-pain:
+  name: Lateral hip pain
+  is_a: [hip-pain]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "pain {outer|outside} hip"
+    - hip pain lying on side
+
+leg-length-difference:
+  name: Leg length discrepancy
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{leg|limb} {shorter|shortening}"
+    - Galeazzi sign
+
 leg-pain:
   name: Leg or foot pain
   kind: symptom
@@ -501,6 +1147,100 @@ leg-pain:
     - "{leg|thigh|lower extremity} pain"
     - "{leg|thigh|lower limb} discomfort"
     - sore leg
+
+leg-radiation:
+  name: Back pain that runs down a leg
+  is_a: [radicular-pain]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - "{radiates|radiating|radiation} {posterior thigh|below knee|down leg|into foot|buttock and leg}"
+    - sciatica
+
+limb-autonomic-changes:
+  name: "Color, warmth or sweating that differs in one limb"
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{temperature|color} asymmetry limb"
+    - "{sudomotor|vasomotor} changes"
+    - "shiny swollen {hand|foot} discolored"
+
+limb-deformity:
+  name: Deformity of a limb
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{obvious|visible|gross} deformity"
+    - "{deformed|angulated|crooked} {arm|leg|wrist|finger|ankle|forearm}"
+
+limb-disuse:
+  name: Will not use an arm
+  kind: sign
+  background: 0.001
+  wordings:
+    - "{refuses|refusing|unwilling} {use|move} arm"
+    - pseudoparalysis
+    - "{cradles|guarding} arm"
+
+limb-overgrowth:
+  name: Overgrowth of one limb or side
+  kind: sign
+  background: 0.0001
+  wordings:
+    - hemihypertrophy
+    - hemihyperplasia
+    - limb hypertrophy
+
+limb-swelling:
+  name: Local swelling of a limb
+  kind: sign
+  background: 0.01
+  wordings:
+    - soft tissue swelling
+    - "{localized|local} swelling"
+    - "swelling at {site|injury}"
+
+limited-hip-abduction:
+  name: Tight hip abduction
+  is_a: [reduced-joint-motion]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - asymmetric hip abduction
+
+limited-hip-rotation:
+  name: Painful or limited hip rotation
+  is_a: [reduced-joint-motion]
+  kind: sign
+  background: 0.001
+  wordings:
+    - pain internal rotation hip
+    - "positive {log roll|FADIR}"
+    - loss internal rotation hip
+
+local-tenderness:
+  name: Tenderness at one spot
+  kind: sign
+  background: 0.015
+  wordings:
+    - "{point|focal|localized} tenderness"
+    - tender over injury
+
+long-bone-sclerosis:
+  name: Symmetric sclerosis of the long bones
+  is_a: [sclerotic-bone-lesions]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{bilateral|symmetric} {diaphyseal|metadiaphyseal} {sclerosis|osteosclerosis|uptake}"
+
+looser-zones:
+  name: Looser zones
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - pseudofractures
 
 low-back-pain:
   name: Low back pain
@@ -532,6 +1272,16 @@ low-bone-density:
     - "{DEXA|DXA} osteoporosis"
     - "{thinning|loss} trabeculae"
 
+lump-varies-in-size:
+  name: Lump that changes in size
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - lump gets bigger and smaller
+    - lump fluctuates size
+    - mass fluctuates size
+    - swelling fluctuates size
+
 lytic-bone-lesions:
   name: Lytic bone lesions
   kind: routine-test
@@ -549,6 +1299,24 @@ lytic-bone-lesions:
     - "{skull|bone|calvarium} {round|multiple|small} holes"
     - "{well-defined|sharply demarcated|circumscribed} {radiolucencies|lucencies}"
 
+malleolar-tenderness:
+  name: Bony tenderness of a malleolus
+  is_a: [bone-tenderness, local-tenderness]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "tenderness {posterior|tip} malleolus"
+    - malleolar tenderness
+    - Ottawa ankle positive
+
+mcmurray-sign:
+  name: Positive McMurray test
+  kind: sign
+  background: 0.0002
+  wordings:
+    - McMurray
+    - "{Thessaly|Apley grind} positive"
+
 mcp-arthritis:
   name: Metacarpophalangeal joint arthritis
   kind: sign
@@ -558,6 +1326,16 @@ mcp-arthritis:
     - metacarpophalangeal
     - "{metacarpophalangeal|MCP} {swelling|tenderness|pain|synovitis|joints}"
     - "{swollen|tender|boggy} knuckles"
+
+mechanical-back-pain:
+  name: Back pain worse with movement
+  is_a: [back-pain]
+  kind: symptom
+  background: 0.01
+  wordings:
+    - "back pain worse {bending|twisting|lifting}"
+    - mechanical back pain
+    - "back pain {relieved|better} rest"
 
 mechanical-joint-pain:
   name: Joint pain worse with use
@@ -570,6 +1348,40 @@ mechanical-joint-pain:
     - "{knee|hip|joint} pain worse {activity|walking|stairs|use|standing}"
     - "{knee|hip|joint} pain worse {end of day|evening}"
     - "{knee|hip|joint} pain {relieved|improves} rest"
+
+medial-elbow-pain:
+  name: Pain at the inner elbow
+  is_a: [elbow-pain]
+  kind: sign
+  background: 0.0004
+  wordings:
+    - "medial {epicondyle|elbow} {tenderness|pain}"
+    - pain resisted wrist flexion
+
+metaphyseal-fraying:
+  name: "Cupped, frayed metaphyses"
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "metaphyseal {cupping|fraying|flaring|splaying}"
+    - widened growth plates
+
+metatarsal-tenderness:
+  name: Tenderness over a metatarsal shaft or base
+  is_a: [bone-tenderness, local-tenderness]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "tenderness {base fifth|second|third} metatarsal"
+    - "lateral foot {pain|tenderness}"
+
+midline-neck-tenderness:
+  name: Midline cervical tenderness
+  is_a: [spinal-tenderness]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{C-spine|cervical spine} tenderness"
 
 migratory-arthritis:
   name: Migratory joint pain
@@ -606,6 +1418,23 @@ morning-stiffness:
     - stiff {after rising|when wakes}
     - stiffness {waking|awakening|getting up}
     - stiff first thing
+
+mulder-sign:
+  name: Mulder click
+  kind: sign
+  background: 0.0001
+  wordings:
+    - Mulder sign
+    - "{web space|interspace} tenderness"
+    - intermetatarsal mass
+
+muscle-abscess:
+  name: Collection within a muscle
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "intramuscular {abscess|fluid collection}"
+    - rim-enhancing collection muscle
 
 muscle-cramps:
   name: Muscle cramps
@@ -664,6 +1493,15 @@ myositis-biopsy:
     - muscle biopsy {inflammation|lymphocytic}
     - "{endomysial|perimysial} {inflammation|infiltrate|lymphocytes}"
 
+neck-muscle-tenderness:
+  name: Spasm of the neck or trapezius muscles
+  is_a: [neck-pain]
+  kind: sign
+  background: 0.003
+  wordings:
+    - "{trapezius|paracervical|sternocleidomastoid} {tenderness|spasm}"
+    - neck spasm
+
 neck-pain:
   name: Neck pain
   kind: symptom
@@ -673,6 +1511,33 @@ neck-pain:
     - cervicalgia
     - sore neck
     - crick in neck
+
+nerve-root-compression:
+  name: Nerve root compression on imaging
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - "{foraminal|neuroforaminal|lateral recess} {stenosis|narrowing}"
+    - "{impinging|compressing} nerve root"
+
+neurogenic-claudication:
+  name: Leg pain relieved by bending forward
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - neurogenic claudication
+    - pseudoclaudication
+    - shopping cart
+    - "leg {pain|heaviness} relieved {sitting|leaning forward}"
+    - better walking uphill
+
+neuropathic-joint-destruction:
+  name: "Fragmented, disorganized joint"
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{tarsometatarsal|midfoot|Lisfranc} {fragmentation|destruction|subluxation}"
+    - bony debris dislocation
 
 night-pain:
   name: Bone or back pain at night
@@ -690,6 +1555,24 @@ nsaid-response:
   wordings:
     - "{relieved|improves|helps} {ibuprofen|naproxen|NSAIDs|indomethacin}"
 
+obligate-external-rotation:
+  name: Hip that rotates outward on flexion
+  kind: sign
+  background: 0.0001
+  wordings:
+    - obligatory external rotation
+    - Drehmann
+    - out-toeing gait
+
+olecranon-swelling:
+  name: Swelling over the point of the elbow
+  is_a: [limb-swelling]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{olecranon|posterior elbow} {swelling|fluid}"
+    - "{golf ball|lump} {tip|back} elbow"
+
 oligoarthritis:
   name: Asymmetric oligoarthritis
   is_a: [joint-swelling]
@@ -699,6 +1582,24 @@ oligoarthritis:
     - asymmetric {arthritis|joint swelling|polyarthritis|joint pain}
     - oligoarthritis
     - oligoarticular
+
+onion-skin-periosteum:
+  name: Layered periosteal reaction
+  is_a: [periosteal-reaction]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{onion-skin|lamellated} periosteal"
+    - "permeative {lesion|destruction}"
+
+osteochondral-fragment:
+  name: Osteochondral fragment
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "osteochondral {lesion|defect}"
+    - intra-articular loose body
+    - subchondral fragment condyle
 
 osteophytes:
   name: Osteophytes
@@ -744,6 +1645,78 @@ pain-on-passive-motion:
     - "{motion|movement} limited by pain"
     - "{resists|refuses} {movement|move} {joint|knee|hip}"
 
+pain-on-passive-stretch:
+  name: Pain on passive stretch of the muscles
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "pain passive {stretch|stretching|dorsiflexion toes}"
+
+pain-with-cough-or-sitting:
+  name: Back or leg pain worse with sitting or coughing
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{back|leg} pain worse {sitting|coughing|sneezing|Valsalva}"
+
+pain-with-gripping:
+  name: Pain with gripping
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "pain {grasping|pinching|shaking hands|turning doorknob|wringing}"
+
+pain-with-shoes:
+  name: Foot pain worse in shoes
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "pain {wearing|tight} shoes"
+    - relieved removing shoes
+    - shoes rub
+
+painful-arc:
+  name: Shoulder pain on raising the arm
+  is_a: [shoulder-pain]
+  kind: sign
+  background: 0.001
+  wordings:
+    - painful arc
+    - "pain {reaching overhead|overhead activities|lifting arm|shoulder abduction}"
+
+paraspinal-tenderness:
+  name: Paraspinal tenderness or spasm
+  kind: sign
+  background: 0.005
+  wordings:
+    - "{paraspinal|paravertebral|paralumbar} {tenderness|spasm|tightness}"
+    - back spasms
+
+paravertebral-abscess:
+  name: Paravertebral collection
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{paraspinal|paravertebral|prevertebral} {abscess|collection}"
+
+pars-defect:
+  name: Pars defect
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - pars interarticularis
+    - spondylolysis
+    - Scottie dog
+
+patellar-grind:
+  name: Positive patellar grind
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "patellar {compression|facet} {pain|tenderness}"
+    - Clarke test
+    - patellar maltracking
+
 pencil-in-cup:
   name: Pencil-in-cup deformity
   is_a: [joint-erosions]
@@ -753,6 +1726,23 @@ pencil-in-cup:
     - arthritis mutilans
     - pencil in cup
     - telescoping {digits|fingers}
+
+periarticular-cyst:
+  name: Cyst arising from a joint or tendon sheath
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{anechoic|cystic} lesion {joint capsule|scapholunate}"
+    - "fluid between {semimembranosus|gastrocnemius}"
+    - gelatinous aspirate
+
+periarticular-mass:
+  name: Mass beside a joint or tendon
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{periarticular|juxta-articular|intra-articular} mass"
+    - "{nodule|mass} tendon sheath"
 
 periarticular-osteopenia:
   name: Periarticular osteopenia
@@ -770,6 +1760,15 @@ periosteal-reaction:
     - periosteal {elevation|thickening|new bone}
     - periostitis
 
+pes-cavus:
+  name: Pes cavus
+  kind: sign
+  background: 0.0005
+  exclusive: [foot-arch]
+  wordings:
+    - "high {arches|arched feet}"
+    - cavovarus
+
 pip-arthritis:
   name: Proximal interphalangeal joint arthritis
   kind: sign
@@ -777,6 +1776,17 @@ pip-arthritis:
   wordings:
     - proximal interphalangeal
     - "{proximal interphalangeal|PIP} {swelling|tenderness|pain|synovitis|joints}"
+
+plantar-heel-pain:
+  name: Pain under the heel
+  is_a: [foot-pain]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{plantar|inferior} heel pain"
+    - "pain {bottom|sole} {heel|foot}"
+    - arch pain
+    - tenderness medial calcaneal tubercle
 
 podagra:
   name: Podagra or great toe pain
@@ -805,6 +1815,49 @@ polyarthralgia:
     - polyarthralgia
     - polyarticular pain
     - "{multiple|several|diffuse|generalized} {joint pain|arthralgias}"
+
+popliteal-mass:
+  name: Swelling behind the knee
+  kind: sign
+  background: 0.002
+  wordings:
+    - "{lump|mass|bulge|fullness} {behind|back of} knee"
+    - "popliteal {mass|swelling}"
+    - Foucher sign
+
+posterior-ankle-pain:
+  name: Pain at the back of the ankle
+  is_a: [ankle-pain]
+  kind: symptom
+  background: 0.0008
+  wordings:
+    - "pain {back of|behind|above} heel"
+    - "posterior {ankle|heel} pain"
+
+posterior-knee-pain:
+  name: Pain behind the knee
+  is_a: [knee-pain]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{posterior knee|popliteal} {pain|tightness}"
+
+posterior-thigh-pain:
+  name: Pain at the back of the thigh
+  is_a: [leg-pain]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{hamstring|posterior thigh} {pain|tenderness}"
+
+prepatellar-swelling:
+  name: Swelling in front of the kneecap
+  is_a: [limb-swelling, knee-swelling]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "prepatellar {swelling|fluid}"
+    - "swelling over {patella|kneecap}"
 
 probe-to-bone:
   name: Ulcer probes to bone
@@ -836,6 +1889,14 @@ prolonged-morning-stiffness:
     - stiffness {most of|all|entire} morning
     - "{morning stiffness|stiffness lasts} {hour|45 minutes|60 minutes|90 minutes}"
 
+prosthesis-loosening:
+  name: Loosening of a prosthesis
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "periprosthetic {lucency|osteolysis|fluid}"
+    - "{implant|component} loosening"
+
 punched-out-erosions:
   name: Erosions with overhanging edges
   is_a: [joint-erosions]
@@ -853,6 +1914,26 @@ purulent-synovial-fluid:
   background: {rate: 0.00020647550514681166, basis: derived}
   wordings:
     - "{purulent|pus} {arthrocentesis|joint aspirate|joint fluid}"
+
+rachitic-signs:
+  name: Rachitic rosary or wide wrists
+  kind: sign
+  background: 0.0001
+  wordings:
+    - rachitic rosary
+    - craniotabes
+    - widened wrists
+    - "Harrison {sulcus|groove}"
+    - beading ribs
+
+radial-wrist-pain:
+  name: Pain on the thumb side of the wrist
+  is_a: [wrist-pain]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "radial {styloid|wrist} {pain|tenderness}"
+    - first dorsal compartment
 
 rapid-steroid-response:
   name: Rapid response to low-dose steroids
@@ -893,6 +1974,15 @@ reduced-joint-motion:
     - "{limited|restricted} {flexion|internal rotation} {knee|hip}"
     - "{limited|decreased|restricted} range of movement"
 
+reduced-neck-motion:
+  name: Limited neck movement
+  is_a: [reduced-spinal-mobility]
+  kind: sign
+  background: 0.003
+  wordings:
+    - "{limited|reduced|decreased} {cervical|neck} {range of motion|rotation}"
+    - "{difficulty|pain} turning {head|neck}"
+
 reduced-spinal-mobility:
   name: Reduced spinal mobility
   kind: sign
@@ -909,6 +1999,15 @@ reduced-spinal-mobility:
     - "{limited|reduced|restricted} {forward bending|lateral flexion|anterior flexion}"
     - "{limited|reduced|restricted} {lumbar|spinal|forward} {flexion|motion|mobility}"
 
+resisted-wrist-extension-pain:
+  name: Pain on resisted wrist extension
+  kind: sign
+  background: 0.0002
+  wordings:
+    - Cozen
+    - Maudsley
+    - Mill test
+
 rheumatoid-deformities:
   name: Ulnar deviation or swan-neck deformity
   kind: sign
@@ -921,6 +2020,58 @@ rheumatoid-deformities:
     - ulnar {deviation|drift}
     - Z-thumb
     - "{MCP|metacarpophalangeal} subluxation"
+
+rib-hump:
+  name: Rib hump or uneven shoulders
+  is_a: [scoliosis]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "rib {hump|prominence}"
+    - Adams forward bend
+    - "{uneven|asymmetric} {shoulders|waist|scapulae}"
+
+rib-pain:
+  name: Pain over the rib cage
+  is_a: [chest-pain]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - sore ribs
+    - rib cage pain
+
+rocker-bottom-foot:
+  name: Collapsed midfoot
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{arch|midfoot} collapse"
+
+rotator-cuff-defect:
+  name: Torn rotator cuff on imaging
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "{supraspinatus|infraspinatus|subscapularis} {tear|retraction}"
+    - full-thickness tear cuff
+    - high-riding humeral head
+
+rotator-cuff-weakness:
+  name: Weakness of the rotator cuff
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{drop arm|empty can|Jobe|lift-off} test"
+    - weakness external rotation
+    - weakness supraspinatus
+    - external rotation lag
+
+sacral-mass:
+  name: Destructive sacral mass
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{sacral|sacrococcygeal|presacral} {mass|tumor}"
 
 sacroiliac-tenderness:
   name: Sacroiliac tenderness
@@ -950,6 +2101,43 @@ sclerotic-bone-lesions:
     - osteosclerosis
     - "{osteoblastic|blastic|sclerotic|osteosclerotic} {lesions|metastases}"
 
+scoliosis:
+  name: Scoliosis
+  kind: sign
+  background: 0.003
+  wordings:
+    - "{curved|crooked|lateral curvature} spine"
+    - kyphoscoliosis
+    - Cobb angle
+    - spinal curvature
+
+shallow-acetabulum:
+  name: Shallow acetabulum
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - acetabular dysplasia
+    - increased acetabular index
+    - low alpha angle
+    - "{dislocated|subluxed} femoral head"
+
+shin-pain:
+  name: Ache along the shin
+  is_a: [leg-pain]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{sore|aching} shins"
+    - "pain {anterior|medial|posteromedial} tibia"
+
+shoulder-night-pain:
+  name: Shoulder pain at night
+  is_a: [shoulder-pain]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{pain|unable} {lying|sleep} on shoulder"
+
 shoulder-pain:
   name: Shoulder pain
   kind: symptom
@@ -957,6 +2145,14 @@ shoulder-pain:
   wordings:
     - shoulder discomfort
     - "{aching|sore} shoulder"
+
+shoulder-swelling:
+  name: Shoulder swelling
+  is_a: [joint-swelling]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - swollen shoulder
 
 skull-enlargement:
   name: Enlarging skull
@@ -971,6 +2167,51 @@ skull-enlargement:
     - "{hats|cap|helmet} {not fit|too small|bigger|larger}"
     - "{increased|larger} {hat|head} size"
 
+slipped-epiphysis:
+  name: Displaced femoral epiphysis
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - Klein line
+    - "ice cream {slipping|falling} cone"
+    - "{posterior|inferior} displacement epiphysis"
+    - widened physis hip
+
+snuffbox-tenderness:
+  name: Snuffbox tenderness
+  is_a: [wrist-pain, local-tenderness]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - anatomical snuff box
+    - scaphoid tenderness
+    - pain axial loading thumb
+
+soft-tissue-calcification:
+  name: Soft tissue calcification
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - calcified soft tissue mass
+    - "{intramuscular|periarticular} calcifications"
+
+soft-tissue-ossification:
+  name: Ossification in muscle
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "heterotopic {ossification|bone}"
+    - "{zonal|peripheral} ossification"
+    - "{calcified|ossified} intramuscular mass"
+
+spinal-step:
+  name: Step in the lumbar spine
+  kind: sign
+  background: 0.0001
+  wordings:
+    - palpable step lumbar
+    - step-off spinous process
+
 spinal-tenderness:
   name: Spinal tenderness
   kind: sign
@@ -980,6 +2221,56 @@ spinal-tenderness:
     - point tenderness {back|thoracic|lumbar}
     - tenderness {spine|vertebra|spinous processes}
     - tenderness {T6|T7|T8|T9|T10|T11|T12|L1|L2|L3|L4|L5}
+
+spurling-sign:
+  name: Positive Spurling test
+  kind: sign
+  background: 0.0003
+  wordings:
+    - Spurling
+    - shoulder abduction relief
+    - arm pain neck extension rotation
+
+squared-shoulder:
+  name: Squared-off shoulder
+  is_a: [limb-deformity]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "loss {deltoid|shoulder} contour"
+    - prominent acromion
+    - "shoulder {popped out|out of socket}"
+    - arm held abducted externally rotated
+
+sternoclavicular-swelling:
+  name: Sternoclavicular pain or swelling
+  is_a: [joint-swelling]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "sternoclavicular {swelling|hyperostosis|pain|tenderness}"
+    - bull's head sign
+
+stiff-shoulder:
+  name: Shoulder stiff to passive movement
+  is_a: [reduced-joint-motion]
+  kind: sign
+  background: 0.0008
+  wordings:
+    - shoulder stiffness
+    - "{loss|limited} passive external rotation"
+    - difficulty reaching behind back
+    - difficulty fastening bra
+
+straight-leg-raise:
+  name: Pain on straight leg raising
+  is_a: [radicular-pain]
+  kind: sign
+  background: 0.002
+  wordings:
+    - Lasegue
+    - "positive {SLR|slump test}"
+    - crossed straight leg
 
 subchondral-sclerosis:
   name: Subchondral sclerosis or cysts
@@ -999,6 +2290,17 @@ subperiosteal-resorption:
     - salt and pepper skull
     - subperiosteal thinning
     - subperiosteal {resorption|erosions}
+
+sunburst-periosteum:
+  name: Sunburst periosteal reaction
+  is_a: [periosteal-reaction]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - sunburst
+    - Codman triangle
+    - "{osteoid|cloud-like} matrix"
+    - spiculated periosteal
 
 symmetric-polyarthritis:
   name: Symmetric polyarthritis
@@ -1044,6 +2346,23 @@ tender-points:
     - "{multiple|numerous|symmetric} tender points"
     - "{painful|tender} {many|multiple|numerous} {spots|sites|locations}"
 
+tendinosis-on-imaging:
+  name: Thickened or degenerate tendon on imaging
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - tendinosis
+    - "tendon {thickening|calcification}"
+    - "subacromial {bursitis|fluid|spur}"
+
+tendon-discontinuity:
+  name: Tendon discontinuity on imaging
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{complete|full-thickness} {tear|disruption} Achilles"
+    - retracted tendon ends
+
 tendon-friction-rubs:
   name: Tendon friction rubs
   kind: sign
@@ -1070,6 +2389,29 @@ thumb-base-pain:
     - squaring thumb
     - "{carpometacarpal|CMC} {pain|tenderness|squaring}"
 
+tibial-tubercle-tenderness:
+  name: "Tender, prominent tibial tubercle"
+  is_a: [local-tenderness]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - tibial tuberosity swelling
+    - tibial tuberosity fragmentation
+    - tibial tubercle tenderness
+    - tibial tubercle swelling
+    - tibial tubercle pain
+    - tibial tubercle fragmentation
+    - "painful bump below {knee|kneecap}"
+    - tibial tuberosity tenderness
+    - tibial tuberosity pain
+
+tight-hamstrings:
+  name: Tight hamstrings
+  kind: sign
+  background: 0.001
+  wordings:
+    - "hamstring {tightness|spasm}"
+
 tophi:
   name: Tophi
   kind: sign
@@ -1084,6 +2426,41 @@ tophi:
     - "{white|chalky} {paste|material} {drains|extrudes|expressed}"
     - "{white|yellow-white} {nodule|deposits} {ear|olecranon|elbow|Achilles|toe}"
 
+torn-acl-on-imaging:
+  name: Disrupted cruciate ligament on MRI
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{discontinuity|disruption} {ACL|anterior cruciate}"
+    - Segond
+    - pivot shift bone bruise
+
+torn-meniscus-on-imaging:
+  name: Torn meniscus on MRI
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "{bucket-handle|posterior horn|radial} tear meniscus"
+    - meniscal signal articular surface
+    - double PCL
+
+trendelenburg-sign:
+  name: Trendelenburg sign
+  kind: sign
+  background: 0.0005
+  wordings:
+    - Trendelenburg gait
+    - pelvis drops
+    - hip abductor weakness
+
+trochanteric-tenderness:
+  name: Tenderness over the greater trochanter
+  is_a: [local-tenderness]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - trochanteric tenderness
+
 unable-to-bear-weight:
   name: Inability to bear weight
   kind: symptom
@@ -1095,6 +2472,26 @@ unable-to-bear-weight:
     - walks with limp
     - "{difficulty|refuses} bear weight"
     - "{unable|difficulty} put weight"
+
+unable-to-raise-arm:
+  name: Cannot get one arm overhead
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{cannot|unable} abduct {arm|shoulder}"
+    - "unable {lift|raise} {left|right} arm"
+
+upper-back-pain:
+  name: Upper or mid back pain
+  is_a: [back-pain]
+  kind: symptom
+  background: 0.006
+  wordings:
+    - "{thoracic|mid} back pain"
+    - scapular pain
+    - periscapular pain
+    - interscapular pain
+    - pain between shoulder blades
 
 urate-crystals:
   name: Monosodium urate crystals
@@ -1123,6 +2520,34 @@ vertebral-compression-fracture:
     - "{compression|vertebral|wedge} fracture"
     - "{loss|decreased} vertebral height"
 
+vertebral-slip:
+  name: Forward slip of a vertebra
+  kind: routine-test
+  background: 0.001
+  wordings:
+    - anterolisthesis
+    - "{slippage|anterior translation} {L4|L5|vertebra}"
+
+warm-swollen-foot:
+  name: "Warm, red, swollen foot"
+  is_a: [foot-swelling]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "foot {warm|hot} and swollen"
+    - foot warmer than other
+
+weak-push-off:
+  name: Unable to stand on tiptoe
+  kind: sign
+  background: 0.0003
+  wordings:
+    - unable heel raise
+    - unable push off
+    - weak heel raise
+    - weak push off
+    - weak toe raise
+
 widespread-pain:
   name: Chronic widespread pain
   is_a: [myalgia]
@@ -1136,6 +2561,21 @@ widespread-pain:
     - "{diffuse|generalized|chronic} {muscle pain|myalgia} months"
     - "{diffuse|generalized} {musculoskeletal|body} pain"
 
+wormian-bones:
+  name: Wormian bones
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - intrasutural bones
+
+wrist-lump:
+  name: Smooth lump at the wrist or hand
+  kind: sign
+  background: 0.0004
+  wordings:
+    - "{lump|bump|cyst|mass} {dorsal|volar|back of} wrist"
+    - "wrist {lump|cyst}"
+
 wrist-pain:
   name: Wrist pain
   is_a: [joint-pain]
@@ -1143,3 +2583,12 @@ wrist-pain:
   background: 0.006
   wordings:
     - "{aching|sore|tender} wrist"
+
+wrist-swelling:
+  name: Puffiness of one wrist
+  is_a: [joint-swelling, limb-swelling]
+  kind: sign
+  background: 0.001
+  wordings:
+    - "wrist {edema|puffy}"
+    - "swelling {distal forearm|radial wrist}"

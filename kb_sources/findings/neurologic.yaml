@@ -1,5 +1,35 @@
 # yaml-language-server: $schema=../schema/findings.json
 
+abduction-deficit:
+  name: Failure of the eye to abduct
+  is_a: [cranial-nerve-palsy]
+  kind: sign
+  background: 0.0004
+  wordings:
+    - "lateral rectus {palsy|weakness}"
+    - "{CN VI|6th nerve} palsy"
+    - unable abduct eye
+
+abnormal-saccades:
+  name: Abnormal saccades
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{slow|hypometric} saccades"
+    - square-wave jerks
+    - oculomotor apraxia
+    - saccadic pursuit
+
+acute-confusion:
+  name: Acute confusion
+  is_a: [confusion]
+  kind: sign
+  background: 0.006
+  wordings:
+    - "{sudden|new|new-onset} {confusion|disorientation}"
+    - "{suddenly|acutely|newly} confused"
+    - acute confusional state
+
 agnosia-apraxia:
   name: Apraxia or agnosia
   kind: sign
@@ -9,6 +39,14 @@ agnosia-apraxia:
     - apraxia
     - clothes on {wrongly|backward|inside out}
     - "{unable|fails|difficulty} recognize {family|faces|relatives}"
+
+akathisia:
+  name: Akathisia
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - inner restlessness
+    - constant urge to pace
 
 albuminocytologic-dissociation:
   name: Albuminocytologic dissociation
@@ -61,6 +99,42 @@ amyloid-plaques:
     - neurofibrillary tangles
     - positive amyloid PET
     - "{amyloid|senile|neuritic} plaques"
+
+ankle-eversion-weakness:
+  name: Weak ankle eversion
+  is_a: [leg-weakness]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "weakness {eversion|evertors}"
+
+anterior-cord-lesion:
+  name: Anterior cord signal change
+  is_a: [spinal-cord-lesion]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{owl|snake} eyes cord"
+    - pencil-like hyperintensity
+    - anterior horn hyperintensity
+    - cord restricted diffusion
+
+anterior-temporal-white-matter:
+  name: White matter lesions of the temporal poles
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{anterior temporal|temporal pole|external capsule} {hyperintensities|white matter}"
+
+anterograde-amnesia:
+  name: Sudden inability to form new memories
+  is_a: [memory-loss]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - anterograde amnesia
+    - "{sudden|abrupt} {amnesia|memory loss}"
+    - "unable {form|retain} new {memories|information}"
 
 aphasia:
   name: Aphasia
@@ -175,6 +249,24 @@ autonomic-instability:
     - dysautonomia
     - heart rate {swings|fluctuates}
 
+axial-rigidity:
+  name: Axial rigidity
+  is_a: [increased-tone]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{truncal|trunk} {rigidity|stiffness}"
+    - "board-like {back|paraspinal} muscles"
+    - stiff axial muscles
+
+axonal-neuropathy:
+  name: Axonal neuropathy on nerve conduction
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "axonal {sensorimotor|polyneuropathy|loss}"
+    - "{reduced|absent} {SNAP|sural|sensory nerve action potentials}"
+
 babinski-sign:
   name: Babinski sign
   kind: sign
@@ -209,6 +301,23 @@ band-like-headache:
     - "{hat|cap|belt} {squeezing|around} head"
     - "{nonpulsatile|nonthrobbing|nonpulsating} {headache|pain}"
 
+band-like-trunk-sensation:
+  name: Band-like tightness round the trunk
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - "{band|girdle|belt} sensation {trunk|waist|torso}"
+    - MS hug
+
+basal-ganglia-calcification:
+  name: Basal ganglia calcification
+  is_a: [intracranial-calcifications]
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - Fahr
+    - "{pallidal|dentate} calcification"
+
 basal-ganglia-signal:
   name: Basal ganglia signal change on MRI
   kind: costly-test
@@ -228,6 +337,14 @@ bilateral-headache:
     - holocephalic
     - "{diffuse|generalized|holocranial|global} headache"
     - "{whole|entire} head"
+
+bilateral-vestibular-tumors:
+  name: Bilateral vestibular nerve tumors
+  is_a: [cerebellopontine-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "bilateral {vestibular schwannomas|acoustic neuromas}"
 
 bradykinesia:
   name: Bradykinesia
@@ -252,6 +369,34 @@ bradykinesia:
     - "{reduced|absent} arm swing"
     - "{slow|difficulty} initiating movement"
 
+brain-cysts:
+  name: Cysts in the brain
+  is_a: [brain-lesion]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "cystic {brain|cerebral} lesions"
+    - scolex
+    - hole-with-dot
+
+brain-lesion:
+  name: Focal brain lesion on imaging
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - "{brain|intracranial|cerebral} lesion"
+    - "{T2|FLAIR} hyperintense lesion {lobe|brain}"
+    - hypodense lesion lobe
+
+brain-malformation:
+  name: Malformation of the brain
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "{agenesis|hypoplasia} corpus callosum"
+    - "{polymicrogyria|lissencephaly|heterotopia}"
+    - cortical dysplasia
+
 brain-mass:
   name: Brain mass on imaging
   is_a: [brain-lesion]
@@ -261,6 +406,24 @@ brain-mass:
     - ring-enhancing {lesion|mass} {brain|lobe}
     - "{brain|cerebral} metastases"
     - "{intracranial|cerebral|frontal lobe|temporal lobe|parietal lobe} {mass|tumor}"
+
+brain-sagging:
+  name: Brain sagging
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "sagging {brainstem|midbrain}"
+    - "{spinal|epidural} CSF {leak|collection}"
+    - CSF-venous fistula
+
+brainstem-lesion:
+  name: Brainstem lesion
+  is_a: [brain-lesion]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{pontine|midbrain|medulla oblongata|area postrema} {lesion|hyperintensity}"
+    - rhombencephalitis
 
 brief-vertigo:
   name: Vertigo lasting under a minute
@@ -300,6 +463,14 @@ bulging-fontanelle:
   wordings:
     - "{tense|full} fontanelle"
 
+calf-pseudohypertrophy:
+  name: Calf pseudohypertrophy
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{enlarged|bulky|hypertrophied} calves"
+    - calf hypertrophy
+
 carpal-tunnel:
   name: Carpal tunnel syndrome
   kind: sign
@@ -314,12 +485,94 @@ carpal-tunnel:
     - "{numbness|tingling} {first 3|lateral 3} {fingers|digits}"
     - "{tapping|percussion} wrist {tingling|paresthesia}"
 
+cataplexy:
+  name: Cataplexy
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - "{knees buckle|weakness|collapses|goes limp|jaw drops} {laughing|laughter|emotion|jokes}"
+
+cauda-compression-on-imaging:
+  name: Compressed cauda equina on imaging
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - compressing cauda equina
+    - "{massive|large} central disc {herniation|extrusion}"
+
+caudate-atrophy:
+  name: Caudate atrophy
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - striatal atrophy
+    - boxcar ventricles
+
+cavernous-shunt:
+  name: Early filling of the cavernous sinus
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{arterialized|arterial phase} cavernous sinus"
+    - shunt carotid cavernous angiography
+
+cavernous-sinus-lesion:
+  name: Enlarged or enhancing cavernous sinus
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "cavernous sinus {enhancement|enlargement|lesion|filling defect}"
+    - "{orbital apex|superior orbital fissure} enhancement"
+
+central-nystagmus:
+  name: Vertical or direction-changing nystagmus
+  is_a: [nystagmus]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{downbeat|vertical|gaze-evoked|direction-changing} nystagmus"
+    - skew deviation
+
+central-pontine-lesion:
+  name: Central pontine signal change
+  is_a: [brainstem-lesion]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "central pons {hyperintensity|lesion}"
+    - "trident {sign|shaped}"
+    - "pontine {demyelination|myelinolysis}"
+
+cerebellar-atrophy:
+  name: Cerebellar atrophy
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{vermian|olivopontocerebellar} atrophy"
+    - shrunken cerebellum
+
+cerebellopontine-mass:
+  name: Cerebellopontine angle mass
+  is_a: [brain-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{cerebellopontine|internal auditory canal|intracanalicular} {tumor|lesion|mass}"
+
 cerebral-aneurysm:
   name: Cerebral aneurysm
   kind: costly-test
   background: 0.001
   wordings:
     - "{berry|intracranial|brain|communicating artery|circle of Willis} aneurysm"
+
+cerebral-artery-beading:
+  name: Segmental narrowing of cerebral arteries
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{cerebral|intracranial} {vasoconstriction|vasospasm|beading}"
+    - "multifocal {stenoses|narrowing} {cerebral|intracranial} arteries"
 
 cerebral-atrophy:
   name: Cerebral atrophy
@@ -358,6 +611,24 @@ cerebral-infarct:
     - "{hypodensity|hypoattenuation} {territory|lobe|hemisphere}"
     - "{thrombus|clot} {MCA|middle cerebral artery|basilar artery}"
 
+cerebral-microbleeds:
+  name: Cerebral microbleeds
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - microhemorrhages
+    - superficial siderosis
+    - "{lobar|cortical} microbleeds"
+
+cervical-artery-flap:
+  name: Mural hematoma or flap of a neck artery
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{carotid|vertebral artery} {intimal flap|intramural hematoma|double lumen}"
+    - "flame-shaped {occlusion|tapering}"
+    - "crescent sign {carotid|vertebral}"
+
 chorea:
   name: Chorea
   kind: sign
@@ -373,6 +644,18 @@ chorea:
     - unable keep tongue {out|protruded}
     - "{purposeless|writhing|dance-like} movements"
     - "{rapid|irregular|random|nonrhythmic|flitting|uncontrolled} {jerky|jerking|flinging|twitching} movements {face|limbs|arms}"
+
+claw-hand:
+  name: Ulnar claw or weak finger spread
+  is_a: [arm-weakness]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - claw hand
+    - Froment
+    - Wartenberg sign
+    - weak finger abduction
+    - "clawing {ring|little} finger"
 
 cloudy-csf:
   name: Cloudy cerebrospinal fluid
@@ -479,6 +762,67 @@ confusion:
     - "{thinks|believes} year is"
     - "{unaware|does not know} {date|year}"
 
+convexity-subarachnoid-blood:
+  name: Convexity subarachnoid blood
+  is_a: [subarachnoid-blood]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{convexal|sulcal|cortical} {subarachnoid hemorrhage|SAH}"
+
+cord-compression-on-imaging:
+  name: Compressed spinal cord on imaging
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{compressing|flattening|indenting|impinging} cord"
+    - thecal sac compression
+
+cortical-blindness:
+  name: Cortical blindness
+  is_a: [vision-loss]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "cortical visual {loss|impairment}"
+    - Anton syndrome
+    - Balint
+
+cortical-ribboning:
+  name: Cortical ribboning
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - cortical ribbon
+    - "{pulvinar|hockey stick} sign"
+    - gyriform restricted diffusion
+
+cortical-tubers:
+  name: Cortical tubers
+  is_a: [brain-lesion]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "subependymal {nodules|giant cell astrocytoma}"
+    - tubers
+
+cough-headache:
+  name: Headache brought on by coughing or straining
+  is_a: [headache]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "headache {triggered|provoked} {cough|Valsalva|sneezing|laughing}"
+    - tussive headache
+
+cranial-bruit:
+  name: Orbital or cranial bruit
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{orbital|ocular|cranial} bruit"
+    - bruit over eye
+
 cranial-nerve-palsy:
   name: Cranial nerve palsy
   kind: sign
@@ -501,6 +845,104 @@ crescentic-collection:
     - subdural {collection|blood|fluid}
     - "{crescent-shaped|semilunar} {mass|lesion|density|opacity|bleed}"
     - "{crescent|crescent-shaped|concave} {collection|hyperdensity|hypodensity|hematoma|hemorrhage}"
+
+crossed-sensory-loss:
+  name: Crossed sensory loss
+  is_a: [sensory-loss]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - ipsilateral face contralateral body
+    - "{left|right} face and contralateral {limbs|trunk}"
+
+csf-eosinophils:
+  name: Eosinophils in the spinal fluid
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - CSF eosinophilia
+    - eosinophilic pleocytosis
+
+csf-flow-obstruction:
+  name: Blocked ventricular outflow
+  is_a: [ventriculomegaly]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - aqueductal stenosis
+    - "transependymal {edema|flow}"
+    - triventricular dilation
+    - "{aqueduct|fourth ventricle} {obstruction|compression}"
+
+csf-low-pressure:
+  name: Low opening pressure
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{unmeasurable|negative} opening pressure"
+
+csf-lymphocytic:
+  name: Lymphocytes predominating in the spinal fluid
+  is_a: [csf-pleocytosis]
+  kind: invasive
+  background: 0.0005
+  exclusive: [csf-predominance]
+  wordings:
+    - "{lymphocytic|mononuclear} pleocytosis"
+    - CSF lymphocytic predominance
+
+csf-malignant-cells:
+  name: Malignant cells in the spinal fluid
+  is_a: [malignant-histology]
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "CSF {malignant|atypical|tumor} cells"
+    - positive CSF cytology
+
+csf-neutrophilic:
+  name: Neutrophils predominating in the spinal fluid
+  is_a: [csf-pleocytosis]
+  kind: invasive
+  background: 0.0002
+  exclusive: [csf-predominance]
+  wordings:
+    - "{neutrophilic|polymorphonuclear} pleocytosis"
+
+csf-prion-markers:
+  name: Prion markers in the spinal fluid
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "14-3-3"
+    - RT-QuIC
+    - real-time quaking
+
+cushing-reflex:
+  name: Cushing reflex
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "Cushing {triad|response}"
+    - hypertension bradycardia irregular respirations
+
+cyst-with-mural-nodule:
+  name: Brain cyst with an enhancing nodule
+  is_a: [brain-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{cerebellar|intracranial} cyst mural nodule"
+
+daily-headache:
+  name: Headache on most days
+  is_a: [recurrent-headache]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - chronic daily headache
+    - "{near-daily|rebound} headache"
+    - "headache {almost every day|15 days month}"
 
 decremental-response:
   name: Decrement on repetitive nerve stimulation
@@ -556,6 +998,15 @@ demyelinating-plaques:
     - "{periventricular|juxtacortical|callosal|demyelinating|ovoid} {plaques|lesions}"
     - "{periventricular|juxtacortical} {hyperintense foci|enhancing foci}"
 
+dermatomal-numbness:
+  name: Numbness in a dermatome
+  is_a: [sensory-loss]
+  kind: sign
+  background: 0.002
+  wordings:
+    - "dermatomal {sensory loss|numbness}"
+    - "{numbness|decreased sensation} {C6|C7|C8|L4|L5|S1}"
+
 dermatomal-pain:
   name: Burning pain in a dermatome
   kind: symptom
@@ -571,6 +1022,62 @@ dermatomal-pain:
     - "{burning|tingling|stabbing} {dermatome|band-like}"
     - "{burning|tingling} {before|preceding} {rash|blisters}"
 
+descending-paralysis:
+  name: Descending paralysis
+  is_a: [muscle-weakness]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "descending {weakness|flaccid paralysis}"
+
+developmental-delay:
+  name: Developmental delay
+  kind: sign
+  background: 0.004
+  wordings:
+    - delayed milestones
+    - global developmental delay
+    - not meeting milestones
+    - developmentally delayed
+
+developmental-regression:
+  name: Developmental regression
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{loss|lost} {milestones|acquired skills}"
+    - "{psychomotor|language|motor} regression"
+    - neuroregression
+
+dilated-ophthalmic-vein:
+  name: Dilated superior ophthalmic vein
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{enlarged|engorged} superior ophthalmic vein"
+
+dissociated-sensory-loss:
+  name: Loss of pain and temperature sense
+  is_a: [sensory-loss]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - dissociated sensory loss
+    - "{decreased|impaired} pain and temperature"
+    - cape-like distribution
+    - spinothalamic loss
+    - "painless {burns|cuts}"
+
+distal-leg-atrophy:
+  name: Wasting of the lower legs
+  is_a: [muscle-atrophy]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - inverted champagne bottle
+    - stork legs
+    - peroneal atrophy
+
 distal-paresthesia:
   name: Numbness or tingling of the feet or hands
   is_a: [paresthesia]
@@ -584,6 +1091,16 @@ distal-paresthesia:
     - "{feet|hands|toes|fingers} feel {asleep|dead|wooden}"
     - "{numbness|tingling|paresthesia|pins and needles} {feet|toes|hands|fingers|fingertips|legs|lower extremities}"
     - "{numbness|tingling|paresthesia} {extremities|soles}"
+
+distal-weakness:
+  name: Distal muscle weakness
+  is_a: [muscle-weakness]
+  kind: sign
+  background: 0.002
+  wordings:
+    - distal weakness
+    - "weakness {feet|ankles} and hands"
+    - intrinsic hand weakness
 
 dix-hallpike-positive:
   name: Positive Dix-Hallpike test
@@ -615,6 +1132,15 @@ dizziness:
     - woozy
     - wobbly headed
 
+dorsal-column-signal:
+  name: Dorsal column signal change
+  is_a: [spinal-cord-lesion]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{posterior|dorsal} columns hyperintensity"
+    - inverted V sign
+
 dream-enactment:
   name: Dream enactment
   kind: symptom
@@ -633,6 +1159,34 @@ drooling:
     - pooling {oral secretions|secretions}
     - sialorrhea
     - "{excess|pooling} saliva"
+
+drop-attacks:
+  name: Sudden drops to the ground
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - sudden falls without losing consciousness
+    - atonic seizures
+
+dural-based-mass:
+  name: Dural-based mass
+  is_a: [brain-mass]
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - dural tail
+    - "extra-axial {mass|tumor}"
+    - "{parasagittal|falcine|sphenoid wing} mass"
+
+dural-sinus-occlusion:
+  name: Occluded dural venous sinus
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{sagittal|transverse|sigmoid|straight} sinus {thrombus|filling defect|occlusion}"
+    - empty delta
+    - "{dense triangle|cord} sign CT"
+    - "MRV {filling defect|absent flow}"
 
 dysarthria:
   name: Dysarthria
@@ -653,6 +1207,88 @@ dystonia:
     - risus sardonicus
     - torticollis
 
+early-hand-preference:
+  name: Hand preference in infancy
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "early {handedness|hand dominance}"
+    - persistent fisting
+
+eeg-burst-suppression:
+  name: Burst suppression
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - suppressed EEG background
+
+eeg-continuous-seizure:
+  name: Ongoing seizure on EEG
+  is_a: [epileptiform-eeg]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "electrographic {seizures|status}"
+    - continuous ictal activity
+
+eeg-delta-brush:
+  name: Extreme delta brush
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - delta brush
+
+eeg-generalized-spike-wave:
+  name: Generalized discharges on EEG
+  is_a: [epileptiform-eeg]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "generalized {spike-wave|polyspike-wave}"
+    - "{three|3} {per second|hertz} spike"
+
+eeg-normal-during-attack:
+  name: Attack recorded without an EEG change
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "event captured without {EEG|ictal|electrographic} correlate"
+
+eeg-periodic-complexes:
+  name: Periodic complexes on EEG
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - periodic sharp wave complexes
+    - generalized periodic discharges
+    - PSWC
+
+eeg-slowing:
+  name: Slowing on EEG
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - "{diffuse|generalized|background} slowing"
+    - "{theta|delta} slowing"
+    - triphasic waves
+
+eeg-temporal-discharges:
+  name: Temporal discharges on EEG
+  is_a: [epileptiform-eeg]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "temporal {spikes|sharp waves}"
+    - "{lateralized periodic discharges|PLEDs}"
+
+emg-continuous-activity:
+  name: Continuous motor unit activity
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - continuous motor unit firing
+    - co-contraction agonist antagonist
+
 emg-denervation:
   name: Denervation on electromyography
   kind: costly-test
@@ -670,6 +1306,24 @@ emg-myopathic:
   wordings:
     - myopathic {EMG|changes|pattern|potentials}
     - "{short-duration|low-amplitude} polyphasic"
+
+emg-myotonic:
+  name: Myotonic discharges
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - dive-bomber
+    - "myotonic {EMG|potentials}"
+
+epileptic-spasms:
+  name: Clusters of flexor spasms
+  is_a: [seizure]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{flexor|extensor|jackknife|salaam} spasms"
+    - spasms in clusters
+    - head bobbing clusters
 
 epileptiform-eeg:
   name: Epileptiform discharges on EEG
@@ -691,6 +1345,15 @@ episodic-paralysis:
     - attacks flaccid weakness
     - periodic paralysis
 
+exaggerated-startle:
+  name: Exaggerated startle
+  kind: sign
+  background: 0.0005
+  wordings:
+    - startles easily
+    - hyperekplexia
+    - jumpy
+
 executive-dysfunction:
   name: Executive dysfunction
   is_a: [cognitive-decline]
@@ -703,6 +1366,43 @@ executive-dysfunction:
     - "{difficulty|unable|impaired|poor} {planning|organizing|judgment|managing finances|paying bills|balancing checkbook}"
     - "{mistakes|errors} {finances|bills|checkbook}"
     - "{unable|difficulty|stopped|fails} {pay bills|manage money|manage finances|handle finances|cook|prepare meals|follow recipes|multitask}"
+
+exercise-induced-cramps:
+  name: Cramps brought on by exercise
+  is_a: [muscle-cramps]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "exertional {cramps|myalgia}"
+    - "muscle {cramps|contractures} during exercise"
+
+exertional-headache:
+  name: Headache with sex or exertion
+  is_a: [headache]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "{coital|orgasmic|exertional} headache"
+    - "headache during {intercourse|sex|weightlifting}"
+
+experiential-aura:
+  name: Olfactory or psychic aura
+  kind: symptom
+  background: 0.0002
+  wordings:
+    - "{olfactory|gustatory} {aura|hallucination}"
+    - jamais vu
+    - epigastric aura
+
+facial-numbness:
+  name: Facial numbness
+  is_a: [paresthesia]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "numb {face|cheek}"
+    - "decreased sensation {face|V1|V2|V3}"
+    - trigeminal sensory loss
 
 facial-pain:
   name: Facial pain
@@ -740,6 +1440,15 @@ facial-weakness:
     - mouth {lopsided|crooked|dropped}
     - smile {drooping|dropped}
 
+faciobrachial-seizures:
+  name: Faciobrachial dystonic seizures
+  is_a: [seizure]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - faciobrachial
+    - FBDS
+
 fasciculations:
   name: Fasciculations
   kind: sign
@@ -776,6 +1485,15 @@ fatigable-weakness:
     - "{weak|strength} {better|normal|best} {morning|after nap|after sleep}"
     - "{weak|weaker} {end of day|by evening}"
 
+finger-flexor-weakness:
+  name: Finger flexor weakness
+  is_a: [arm-weakness]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "weak {deep|long} finger flexors"
+    - weakness flexor digitorum profundus
+
 fluctuating-cognition:
   name: Fluctuating alertness
   kind: sign
@@ -787,6 +1505,14 @@ fluctuating-cognition:
     - lucid interval
     - waxing waning {confusion|consciousness|mental status}
 
+fluffy-white-matter-lesions:
+  name: Large ill-defined white matter lesions
+  is_a: [multiple-brain-lesions]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{fluffy|poorly demarcated|tumefactive} {white matter|demyelinating} lesions"
+
 focal-deficit:
   name: Focal neurologic deficit
   kind: sign
@@ -795,6 +1521,15 @@ focal-deficit:
     - focal {deficits|neurologic signs|findings}
     - lateralizing signs
     - neurologic deficits
+
+focal-nerve-slowing:
+  name: Focal slowing of one nerve
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "{slowing|conduction block} across {elbow|wrist|fibular head|spiral groove}"
+    - "prolonged median {sensory|motor} latency"
+    - entrapment neuropathy
 
 focal-seizure:
   name: Focal seizure
@@ -816,6 +1551,14 @@ focal-seizure:
     - staring spells
     - "{blank|vacant} stare"
     - "{smell|odor} {burning rubber|burnt rubber}"
+
+foot-dorsum-numbness:
+  name: Numbness of the top of the foot
+  is_a: [paresthesia]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "{numbness|decreased sensation} {dorsum foot|lateral shin|first web space foot}"
 
 foot-drop:
   name: Foot or wrist drop
@@ -858,6 +1601,27 @@ frontal-release-signs:
     - primitive reflexes
     - "{grasp|snout|palmomental} reflex"
 
+frontotemporal-atrophy:
+  name: Frontotemporal atrophy
+  is_a: [cerebral-atrophy]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{frontal lobe|anterior temporal|knife-edge} atrophy"
+    - frontotemporal hypometabolism
+
+functional-signs:
+  name: Inconsistent neurologic signs
+  kind: sign
+  background: 0.0003
+  wordings:
+    - Hoover sign
+    - "{give-way|giveway|collapsing} weakness"
+    - "{nonanatomic|non-dermatomal} {sensory|distribution}"
+    - tremor entrainment
+    - astasia-abasia
+    - belle indifference
+
 gait-disturbance:
   name: Gait disturbance
   kind: sign
@@ -876,6 +1640,27 @@ gait-disturbance:
     - "{uses|needs|requires} {cane|walker}"
     - wobbly on feet
 
+generalized-rigidity:
+  name: Generalized rigidity
+  is_a: [increased-tone]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{whole body|diffuse} {rigidity|stiffness}"
+    - rigid all over
+    - "masseter {rigidity|spasm}"
+
+generalized-seizure:
+  name: Seizure with stiffening and jerking
+  is_a: [seizure]
+  kind: sign
+  background: 0.003
+  wordings:
+    - "generalized {seizure|convulsion}"
+    - "stiffened then {jerked|shook}"
+    - whole body shaking
+    - whole body jerking
+
 getting-lost:
   name: Getting lost in familiar places
   is_a: [cognitive-decline]
@@ -891,6 +1676,51 @@ getting-lost:
     - "{often|frequently|easily|twice|keeps} {gets|got} lost"
     - "{unable|difficulty} navigating"
     - "{unable|difficulty} {draw clock|find way}"
+
+gowers-maneuver:
+  name: Climbs up the legs to rise
+  is_a: [proximal-weakness]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - Gower maneuver
+    - "{uses|pushes} hands on {thighs|knees} {rise|stand}"
+
+gyriform-calcification:
+  name: Gyriform calcification or pial angioma
+  is_a: [intracranial-calcifications]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "tram-track {cortical|gyral} calcification"
+    - "leptomeningeal {angioma|angiomatosis}"
+
+hand-clumsiness:
+  name: Loss of hand dexterity
+  kind: symptom
+  background: 0.003
+  wordings:
+    - "{decreased|poor} dexterity"
+    - deteriorating handwriting
+
+hand-numbness:
+  name: Numbness of one hand or arm
+  is_a: [paresthesia]
+  kind: symptom
+  background: 0.005
+  wordings:
+    - "{numbness|tingling|paresthesia} {left|right} {arm|forearm}"
+    - "arm {numb|falls asleep}"
+
+hand-wringing:
+  name: Hand-wringing movements
+  is_a: [stereotypies]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - hand wringing
+    - "loss purposeful hand {use|skills}"
+    - midline hand stereotypies
 
 head-tremor:
   name: Head or voice tremor
@@ -992,6 +1822,38 @@ hippocampal-atrophy:
     - "{shrinkage|volume loss|shrunken|small} {hippocampi|medial temporal}"
     - "{temporal|parietal} lobe atrophy"
 
+hippocampal-dot:
+  name: Punctate hippocampal diffusion lesion
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "punctate {DWI|diffusion} {hippocampus|CA1}"
+
+hippocampal-sclerosis:
+  name: Hippocampal sclerosis
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - mesial temporal sclerosis
+
+hot-cross-bun-sign:
+  name: Hot cross bun sign
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "putaminal {rim|atrophy}"
+    - pontine atrophy
+    - cruciform pons hyperintensity
+
+hydrophobia:
+  name: Hydrophobia
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - aerophobia
+    - fear of water
+    - "throat spasms {drinking|sight of water}"
+
 hyperacusis:
   name: Hyperacusis
   kind: symptom
@@ -1001,6 +1863,15 @@ hyperacusis:
     - sounds {louder|too loud}
     - "{increased|heightened} loudness ear"
     - "{sounds|noises} {uncomfortably|abnormally} loud"
+
+hyperorality:
+  name: Hyperorality or craving for sweets
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - hyperorality
+    - "{craves|craving|new preference} sweets"
+    - puts objects in mouth
 
 hyperreflexia:
   name: Hyperreflexia
@@ -1014,6 +1885,13 @@ hyperreflexia:
     - reflexes {3+|4+}
     - "{3+|4+} {patellar|knee|biceps|deep tendon}"
     - "{brisk|increased|hyperactive|exaggerated} {reflexes|DTRs|knee jerks|ankle jerks}"
+
+hyperventilation-induced-spells:
+  name: Spells provoked by hyperventilation
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "hyperventilation {provoked|induced|triggered} {staring|absence|episode}"
 
 hypophonia:
   name: Hypophonia
@@ -1048,6 +1926,22 @@ hypotonia:
     - hypotonic {infant|limbs|muscles}
     - poor muscle tone
 
+hypoxic-brain-injury:
+  name: Hypoxic brain injury on imaging
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "{anoxic|hypoxic-ischemic} {injury|changes} {MRI|CT}"
+    - watershed injury
+
+hypsarrhythmia:
+  name: Hypsarrhythmia
+  is_a: [epileptiform-eeg]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - chaotic high-voltage EEG
+
 ice-pack-test:
   name: Positive ice pack or edrophonium test
   kind: sign
@@ -1066,6 +1960,40 @@ increased-tone:
     - hypertonia
     - increased tone {arms|legs|limbs}
 
+incremental-response:
+  name: Increment on rapid nerve stimulation
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - incremental response
+    - "CMAP {increment|facilitation}"
+
+inducible-clonus:
+  name: Ocular or spontaneous clonus
+  is_a: [hyperreflexia]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{inducible|ocular|spontaneous} clonus"
+
+infraorbital-numbness:
+  name: Infraorbital numbness
+  is_a: [facial-numbness]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "infraorbital {hypoesthesia|anesthesia|paresthesia}"
+    - numb cheek and upper lip
+
+intellectual-disability:
+  name: Intellectual disability
+  kind: sign
+  background: 0.004
+  wordings:
+    - mental retardation
+    - low IQ
+    - intellectually disabled
+
 intention-tremor:
   name: Intention tremor
   is_a: [tremor]
@@ -1076,6 +2004,14 @@ intention-tremor:
     - tremor finger-to-nose
     - wing-beating
 
+intracranial-calcifications:
+  name: Intracranial calcifications
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "{cerebral|brain|parenchymal} calcifications"
+    - "calcified {brain|cerebral} lesions"
+
 intracranial-hemorrhage:
   name: Intracranial hemorrhage on imaging
   kind: costly-test
@@ -1083,6 +2019,15 @@ intracranial-hemorrhage:
   wordings:
     - intracranial {hemorrhage|bleed}
     - "{head|brain} CT {hemorrhage|bleed|blood}"
+
+intradural-mass:
+  name: Intradural spinal mass
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{intramedullary|intradural extramedullary} {mass|tumor}"
+    - "dumbbell {tumor|mass}"
+    - "{conus|filum terminale} mass"
 
 intraparenchymal-hemorrhage:
   name: Intraparenchymal hemorrhage on CT
@@ -1097,6 +2042,16 @@ intraparenchymal-hemorrhage:
     - "{hyperdense|hyperattenuating} {lesion|area|mass|focus} {lobe|pons|cerebellum|internal capsule}"
     - "{intraparenchymal|basal ganglia|putaminal|thalamic|pontine|cerebellar} {hemorrhage|hematoma|bleed}"
     - "lobar {hematoma|bleed}"
+
+intraventricular-mass:
+  name: Mass in a cerebral ventricle
+  is_a: [brain-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{third|lateral} ventricle {mass|tumor}"
+    - colloid cyst
+    - "pineal {mass|tumor}"
 
 jaw-claudication:
   name: Jaw claudication
@@ -1165,6 +2120,52 @@ lancinating-facial-pain:
     - "{electric|shock-like|lancinating|shooting|stabbing|paroxysmal|sharp} {facial pain|pain face|pain cheek|jaw pain}"
     - "{shocks|jolts} {face|cheek|jaw}"
 
+large-vessel-occlusion:
+  name: Occlusion of a large cerebral artery
+  is_a: [cerebral-infarct]
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - basilar artery occlusion
+    - M1 occlusion
+    - large vessel occlusion
+    - MCA occlusion
+    - middle cerebral artery occlusion
+
+lateral-medullary-infarct:
+  name: Infarct of the lateral medulla
+  is_a: [posterior-circulation-infarct]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{dorsolateral|lateral} medullary {infarct|infarction}"
+    - "PICA {infarct|territory|occlusion}"
+
+lateral-thigh-numbness:
+  name: Burning or numbness of the outer thigh
+  is_a: [paresthesia]
+  kind: symptom
+  background: 0.0002
+  wordings:
+    - "{numbness|burning|tingling} {lateral|anterolateral|outer} thigh"
+
+learning-difficulty:
+  name: Learning difficulty
+  kind: symptom
+  background: 0.006
+  wordings:
+    - learning disability
+    - special education
+    - struggles in school
+
+leg-numbness:
+  name: Numbness down one leg
+  is_a: [paresthesia]
+  kind: symptom
+  background: 0.005
+  wordings:
+    - "{numbness|tingling|paresthesia} {calf|shin|left leg|right leg}"
+
 leg-weakness:
   name: Leg weakness
   is_a: [muscle-weakness]
@@ -1211,6 +2212,15 @@ lethargy:
     - "{less|poorly|minimally|barely} responsive"
     - groggy
 
+leukoencephalopathy:
+  name: Confluent white matter disease
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - leukoencephalopathy
+    - leukodystrophy
+    - "confluent {demyelination|white matter lesions}"
+
 lewy-bodies:
   name: Lewy bodies or nigral degeneration
   kind: invasive
@@ -1232,6 +2242,51 @@ lhermitte-sign:
     - "{shock|jolt|electricity} {looks down|chin to chest}"
     - "{tingling|shooting sensation} down {spine|back}"
 
+lobar-hemorrhage:
+  name: Lobar brain hemorrhage
+  is_a: [intraparenchymal-hemorrhage]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - lobar intracerebral hematoma
+    - parietal hemorrhage
+    - parietal intracerebral hematoma
+    - occipital hemorrhage
+    - occipital intracerebral hematoma
+    - frontal lobe hemorrhage
+    - frontal lobe intracerebral hematoma
+    - lobar hemorrhage
+
+locked-in-state:
+  name: Awake but paralyzed except for the eyes
+  kind: sign
+  background: 0.0001
+  wordings:
+    - locked-in syndrome
+    - "communicates only {blinking|eye movements}"
+
+long-cord-lesion:
+  name: Longitudinally extensive cord lesion
+  is_a: [spinal-cord-lesion]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - longitudinally extensive
+    - LETM
+    - cord lesion three or more segments
+
+loss-of-empathy:
+  name: Loss of empathy or social tact
+  is_a: [personality-change]
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - "{lost|loss} empathy"
+    - socially inappropriate
+    - tactless
+    - rude remarks
+    - emotionally cold
+
 loss-of-independence:
   name: Needs help with daily activities
   kind: history
@@ -1244,6 +2299,26 @@ loss-of-independence:
     - unkempt
     - "{help|assistance|difficulty|dependent|unable} {activities of daily living|ADLs|bathing|dressing}"
     - "{unable|difficulty} {care for himself|care for herself|self-care|getting dressed}"
+
+low-hypocretin:
+  name: Low hypocretin
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{low|undetectable|decreased} {orexin|hypocretin-1}"
+
+lower-cranial-nerve-signs:
+  name: Weak palate or tongue
+  is_a: [cranial-nerve-palsy, bulbar-weakness]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - palatal droop
+    - palatal palsy
+    - "tongue {deviation|deviates}"
+    - hypoglossal palsy
+    - absent gag reflex
+    - palatal weakness
 
 magnetic-gait:
   name: Magnetic gait
@@ -1258,6 +2333,14 @@ magnetic-gait:
     - slides feet
     - "{difficulty|barely} lifting feet"
     - "{reduced|poor} {foot|floor|step} {clearance|height}"
+
+mammillary-signal:
+  name: Mammillary or periaqueductal signal change
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "mammillary bodies {hyperintensity|enhancement|atrophy}"
+    - "periaqueductal {hyperintensity|signal}"
 
 masked-facies:
   name: Masked facies
@@ -1308,6 +2391,13 @@ micrographia:
     - "{small|smaller|cramped|tiny} handwriting"
     - "{writing|handwriting|signature} {shrunk|smaller|shrinking}"
 
+midbrain-atrophy:
+  name: Midbrain atrophy
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{hummingbird|penguin|Mickey Mouse} sign"
+
 midline-shift:
   name: Midline shift
   kind: costly-test
@@ -1316,6 +2406,16 @@ midline-shift:
     - effacement {sulci|sulcal|ventricle}
     - "{brain|intracranial} mass effect"
     - "{uncal|subfalcine|transtentorial} herniation"
+
+miosis:
+  name: Pinpoint pupils
+  kind: sign
+  background: 0.002
+  exclusive: [pupil-size]
+  wordings:
+    - miosis
+    - "{constricted|miotic|small} pupils"
+    - "pupils {1|1.5} mm"
 
 mononeuritis-multiplex:
   name: Mononeuritis multiplex
@@ -1335,6 +2435,64 @@ morning-headache:
     - headache worse {lying|recumbent|coughing|straining}
     - headache {waking|awakening}
     - wakes up with headache
+
+morning-jerks:
+  name: Jerks soon after waking
+  is_a: [myoclonus]
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - "{jerks|jerking|twitches} {after waking|on awakening}"
+    - "drops {toothbrush|cup|spoon} morning"
+
+motor-delay:
+  name: Motor delay
+  is_a: [developmental-delay]
+  kind: sign
+  background: 0.002
+  wordings:
+    - late crawling
+    - "delayed {walking|sitting|crawling}"
+    - "not yet {walking|sitting|rolling}"
+    - poor head control
+    - head lag
+
+moyamoya-vessels:
+  name: Basal collateral network
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - puff of smoke
+    - "moyamoya {vessels|collaterals}"
+    - "{terminal|supraclinoid} internal carotid {stenosis|occlusion}"
+    - ivy sign
+
+multifocal-infarcts:
+  name: Infarcts in several vascular territories
+  is_a: [cerebral-infarct]
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "{multiterritory|embolic|scattered acute} infarcts"
+    - embolic shower
+    - starfield pattern
+
+multiple-brain-lesions:
+  name: Multiple brain lesions
+  is_a: [brain-lesion]
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "{multifocal|numerous|scattered} {brain|cerebral|intracranial} lesions"
+
+multiple-cranial-neuropathies:
+  name: Palsies of several cranial nerves
+  is_a: [cranial-nerve-palsy]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "multiple cranial nerve {palsies|deficits}"
+    - cranial polyneuropathy
 
 multiple-old-infarcts:
   name: Multiple old cerebral infarcts
@@ -1374,6 +2532,26 @@ muscle-weakness:
     - "{decreased|loss} {strength|power}"
     - "{motor|limb} weakness"
 
+mutism:
+  name: Mutism
+  kind: sign
+  background: 0.0003
+  wordings:
+    - stopped speaking entirely
+    - "{mute|nonverbal} and staring"
+    - akinetic mutism
+    - refuses to speak
+
+mydriasis:
+  name: Dilated pupils
+  kind: sign
+  background: 0.002
+  exclusive: [pupil-size]
+  wordings:
+    - mydriasis
+    - "{mydriatic|large|wide} pupils"
+    - "pupils {7|8} mm"
+
 myoclonus:
   name: Myoclonus
   kind: sign
@@ -1381,6 +2559,34 @@ myoclonus:
   wordings:
     - myoclonic jerks
     - "{brief|morning|lightning-like|shock-like} jerks {arms|limbs}"
+
+myopathic-face:
+  name: Long myopathic face
+  is_a: [facial-weakness]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "hatchet {face|facies}"
+    - myopathic facies
+    - temporalis and masseter wasting
+
+myotomal-weakness:
+  name: Weakness in one myotome
+  is_a: [muscle-weakness]
+  kind: sign
+  background: 0.001
+  wordings:
+    - "weakness {extensor hallucis longus|EHL|great toe extension|plantar flexion|triceps|biceps}"
+    - myotomal
+
+myotonia:
+  name: Myotonia
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{grip|percussion} myotonia"
+    - "{difficulty|slow|unable} {releasing|relax} {grip|handshake}"
+    - delayed muscle relaxation
 
 neck-stiffness:
   name: Neck stiffness
@@ -1398,6 +2604,16 @@ neck-stiffness:
     - "{resistance|pain} neck flexion"
     - "{unable|difficulty} {flex|bend} neck"
 
+neck-twisting:
+  name: Involuntary turning of the head
+  is_a: [dystonia]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{head|neck} {pulls|twists|turns} to one side"
+    - "{laterocollis|retrocollis|anterocollis}"
+    - abnormal head posture
+
 neck-weakness:
   name: Neck muscle weakness
   is_a: [muscle-weakness]
@@ -1409,6 +2625,70 @@ neck-weakness:
     - head {sags|falls forward|droops}
     - neck {flexor|extensor} weakness
     - unable hold up head
+
+necrotic-brain-mass:
+  name: Infiltrating necrotic brain mass
+  is_a: [brain-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "butterfly {glioma|lesion|mass}"
+    - mass crossing corpus callosum
+    - "heterogeneously enhancing {intra-axial|lobe} mass"
+
+nerve-root-enhancement:
+  name: Nerve root enhancement
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{cauda equina|brachial plexus} {enhancement|thickening}"
+
+nerve-sheath-mass:
+  name: Mass along a nerve
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{fusiform|ovoid} mass nerve"
+    - "{split fat|fascicular} sign"
+    - mass arising from nerve
+
+neuroleptic-sensitivity:
+  name: Severe sensitivity to antipsychotics
+  kind: history
+  background: 0.0001
+  wordings:
+    - neuroleptic sensitivity
+    - "{rigid|worsened} after haloperidol"
+
+nocturnal-hand-paresthesia:
+  name: Hand numbness that wakes at night
+  is_a: [symptoms-worse-at-night, hand-numbness]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{numbness|tingling} {wakes|at night} hand"
+    - "{shakes|shaking} hand relief"
+    - flick sign
+
+nonenhancing-brain-mass:
+  name: Non-enhancing brain mass
+  is_a: [brain-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - T2-FLAIR mismatch
+    - "nonenhancing {intra-axial|lobe|insular} {mass|lesion}"
+
+nonepileptic-features:
+  name: Attack with nonepileptic features
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "eyes {closed|shut} during {seizure|shaking|episode}"
+    - pelvic thrusting
+    - "side-to-side head {shaking|movements}"
+    - "asynchronous {limb|thrashing} movements"
+    - pseudoseizure
 
 nystagmus:
   name: Nystagmus
@@ -1426,6 +2706,22 @@ occipital-headache:
     - occipital pain
     - "{headache|pain} back of head"
 
+occipital-hypometabolism:
+  name: Occipital hypometabolism
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - cingulate island sign
+    - occipital hypoperfusion
+
+oculogyric-crisis:
+  name: Oculogyric crisis
+  is_a: [dystonia]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "eyes {stuck|locked|deviated} upward"
+
 oligoclonal-bands:
   name: Oligoclonal bands
   kind: invasive
@@ -1433,6 +2729,62 @@ oligoclonal-bands:
   wordings:
     - elevated IgG index
     - oligoclonal IgG
+
+opisthotonus:
+  name: Opisthotonus
+  is_a: [increased-tone]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - opisthotonic
+    - "{arched|arching} back spasm"
+
+opsoclonus:
+  name: Opsoclonus
+  kind: sign
+  background: 0.0001
+  wordings:
+    - dancing eyes
+    - ocular flutter
+
+optic-nerve-enhancement:
+  name: Optic nerve enhancement
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "optic nerve {hyperintensity|thickening} MRI"
+    - perineural optic enhancement
+    - chiasm enhancement
+
+orofacial-dyskinesia:
+  name: Orofacial dyskinesia
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{orolingual|buccolingual|perioral} {dyskinesia|movements}"
+    - oral dyskinesia
+    - tongue thrusting
+    - involuntary chewing
+    - lip puckering
+
+orthostatic-headache:
+  name: Orthostatic headache
+  is_a: [headache]
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - "{postural|positional} headache"
+    - "headache worse {standing|upright|sitting up}"
+    - "headache {relieved|resolves|better} {lying flat|supine}"
+
+pachymeningeal-enhancement:
+  name: Pachymeningeal enhancement
+  is_a: [meningeal-enhancement]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "dural {enhancement|thickening}"
+    - pachymeningitis
 
 pacing-during-headache:
   name: Restlessness during headache
@@ -1527,6 +2879,30 @@ peripheral-neuropathy:
     - "{decreased|loss|absent} {sensation|pinprick|light touch} {soles|distal|lower extremities|both legs}"
     - "{peripheral|sensory|sensorimotor} neuropathy"
 
+periventricular-calcifications:
+  name: Periventricular calcifications
+  is_a: [intracranial-calcifications]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - calcifications around ventricles
+
+periventricular-enhancing-mass:
+  name: Homogeneously enhancing deep brain mass
+  is_a: [brain-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{periventricular|callosal} enhancing {mass|lesion} homogeneous"
+
+periventricular-leukomalacia:
+  name: Periventricular leukomalacia
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - PVL
+    - periventricular white matter injury
+
 personality-change:
   name: Personality change
   kind: symptom
@@ -1553,6 +2929,15 @@ phonophobia:
     - sounds bother
     - unable to {stand|bear|tolerate} noise
 
+photosensitive-seizures:
+  name: Seizures provoked by flashing light
+  is_a: [seizure]
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - "{flashing|strobe|flickering} lights seizure"
+    - photoparoxysmal
+
 poor-concentration:
   name: Poor concentration
   kind: symptom
@@ -1573,6 +2958,23 @@ poor-concentration:
     - struggle to focus
     - struggle to concentrate
 
+poor-levodopa-response:
+  name: Poor response to levodopa
+  kind: history
+  background: 0.0001
+  wordings:
+    - "levodopa-{unresponsive|resistant}"
+    - "{minimal|little} {response|benefit} levodopa"
+
+popcorn-lesion:
+  name: Popcorn lesion with a hemosiderin rim
+  is_a: [brain-lesion]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{popcorn|mulberry} lesion"
+    - "hemosiderin {rim|ring}"
+
 positional-vertigo:
   name: Positional vertigo
   is_a: [vertigo]
@@ -1586,6 +2988,33 @@ positional-vertigo:
     - "{vertigo|dizziness|spinning} {turns over|bending over|tilting head|changes position}"
     - "{vertigo|dizzy|spinning|spins} {high shelf|looks up|gets out of bed|getting into bed|hair salon|tying shoes|certain positions|sitting to supine|moves head|rolls onto}"
     - "{vertigo|spinning} reaching shelf"
+
+posterior-circulation-infarct:
+  name: Cerebellar or brainstem infarct
+  is_a: [cerebral-infarct]
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "{brainstem|posterior circulation|vertebrobasilar} infarct"
+    - cerebellar infarct
+    - pontine infarct
+
+posterior-fossa-mass:
+  name: Posterior fossa mass
+  is_a: [brain-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{cerebellar|vermian|fourth ventricle|infratentorial} {mass|tumor}"
+
+posterior-vasogenic-edema:
+  name: Parieto-occipital edema
+  is_a: [cerebral-edema]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{parieto-occipital|bilateral occipital} {hyperintensities|edema|FLAIR}"
+    - posterior white matter edema
 
 postictal-state:
   name: Postictal state
@@ -1619,12 +3048,30 @@ postural-tremor:
     - "{fine|postural|action|kinetic} tremor"
     - "{tremble|tremor|shake} when {extended|outstretched}"
 
+premonitory-urge:
+  name: Movements that can be briefly suppressed
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - "premonitory {urge|sensation}"
+    - "able suppress {tics|movements}"
+
 prior-meningeal-insult:
   name: History of meningitis or subarachnoid hemorrhage
   kind: history
   background: 0.002
   wordings:
     - history of {meningitis|subarachnoid hemorrhage|aneurysm clipping}
+
+progressive-aphasia:
+  name: Progressive loss of language
+  is_a: [aphasia]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "progressive {aphasia|language decline}"
+    - loss word meaning
+    - agrammatism
 
 progressive-headache:
   name: Progressively worsening headache
@@ -1636,6 +3083,17 @@ progressive-headache:
     - "{history|weeks|days} of worsening headache"
     - "{progressive|increasing} headache"
     - "{steadily|gradually} worsening headache"
+
+prolonged-seizure:
+  name: Prolonged or back-to-back seizures
+  is_a: [seizure]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{continuous|ongoing|refractory|back-to-back} {seizure|convulsions}"
+    - "{seizing|seizure} {10|15|20|30} minutes"
+    - seizures without regaining consciousness
+    - still seizing
 
 prolonged-vertigo:
   name: Vertigo lasting hours
@@ -1683,6 +3141,14 @@ pseudobulbar-affect:
     - emotional incontinence
     - "{inappropriate|uncontrollable|involuntary} {laughing|laughter}"
 
+radial-numbness:
+  name: Numbness of the back of the hand
+  is_a: [hand-numbness]
+  kind: symptom
+  background: 0.0002
+  wordings:
+    - "{numbness|decreased sensation} {dorsum hand|dorsal hand|first dorsal web}"
+
 radicular-pain:
   name: Radicular pain
   kind: symptom
@@ -1697,6 +3163,24 @@ radicular-pain:
     - "{shooting|radiating} pain down leg"
     - "pain {running|goes|travels} down arm"
     - pain {running|goes|travels} down leg
+
+raised-pressure-signs:
+  name: Empty sella or distended optic nerve sheaths
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - empty sella
+    - "optic nerve sheath {distension|dilation}"
+    - posterior globe flattening
+    - transverse sinus stenosis
+
+rapid-cognitive-decline:
+  name: Rapidly progressive dementia
+  is_a: [cognitive-decline]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{rapid|subacute} cognitive {decline|deterioration}"
 
 recurrent-falls:
   name: Recurrent falls
@@ -1722,6 +3206,22 @@ recurrent-headache:
     - "{episodes|attacks|bouts} headache"
     - "{episodic|intermittent|frequent|recurring|paroxysmal} headaches"
 
+recurrent-thunderclap:
+  name: Repeated thunderclap headaches
+  is_a: [thunderclap-headache]
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - "{recurrent|multiple|second} thunderclap"
+
+reduced-anal-tone:
+  name: Reduced anal tone
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{decreased|absent|lax|poor} {rectal|sphincter} tone"
+    - "absent {anal wink|bulbocavernosus reflex}"
+
 relapsing-deficits:
   name: Earlier neurologic episodes that remitted
   kind: history
@@ -1731,6 +3231,14 @@ relapsing-deficits:
     - history of {painful vision loss|diplopia|limb weakness}
     - "{previous|prior} episode {vision loss|numbness|weakness|diplopia}"
     - "{vision loss|blurry vision|double vision|numbness|weakness} {year|months} ago {resolved|recovered}"
+
+repetitive-questioning:
+  name: Asks the same question over and over
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{keeps|kept} asking same"
+    - perseverating
 
 respiratory-muscle-weakness:
   name: Respiratory muscle weakness
@@ -1771,6 +3279,15 @@ restless-legs:
     - "{must|has to|need to} move legs {night|bed}"
     - unable to keep legs still
 
+ring-enhancing-lesion:
+  name: Ring-enhancing lesion
+  is_a: [brain-mass]
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "{rim|peripheral|ring} enhancement {brain|lobe|intracranial}"
+    - ring-enhancing
+
 romberg-sign:
   name: Romberg sign
   kind: sign
@@ -1786,6 +3303,25 @@ romberg-sign:
     - "{unable|difficulty} {stay upright|stand|keep balance|maintain balance|maintain posture} {eyes shut|eyes closed|closes eyes}"
     - "{unsteady|balance worse} dark"
 
+sacral-midline-lesion:
+  name: "Tuft, dimple or sac over the lower spine"
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{sacral|lumbosacral} {dimple|hair tuft|sac}"
+    - tuft of hair back
+    - myelomeningocele
+
+saddle-numbness:
+  name: Numbness of the saddle area
+  is_a: [sensory-loss]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{perineal|perianal|saddle} {numbness|paresthesia|hypoesthesia}"
+    - numb when wiping
+    - "numbness {buttocks|genitals} inner thighs"
+
 scalp-tenderness:
   name: Scalp tenderness
   kind: symptom
@@ -1797,6 +3333,21 @@ scalp-tenderness:
     - tender {temple|temporal area|temporal region}
     - "{pain|tender} {combing|brushing} hair"
     - "{sensitive|sore} scalp"
+
+scapular-winging:
+  name: Scapular winging
+  kind: sign
+  background: 0.0002
+  wordings:
+    - winged scapula
+    - shoulder blade sticks out
+
+second-wind:
+  name: Second-wind phenomenon
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - second wind
 
 seconds-long-pain:
   name: Jabs or spells lasting seconds
@@ -1840,6 +3391,15 @@ seizure:
     - "{had a fit|seizing}"
     - "{jerking|shaking} all over unconscious"
 
+self-mutilation:
+  name: Biting of own lips and fingers
+  is_a: [self-harm]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - self-mutilation
+    - self-biting
+
 sensory-level:
   name: Sensory level
   is_a: [sensory-loss]
@@ -1862,6 +3422,14 @@ sensory-loss:
     - unable to feel {feet|hands|fingers|toes|legs|arm}
     - lost feeling in {feet|hands|fingers|toes|legs|arm|face}
     - no feeling in {feet|hands|fingers|toes|legs|arm|face}
+
+sensory-trick:
+  name: Relief by a sensory trick
+  kind: sign
+  background: 0.0001
+  wordings:
+    - geste antagoniste
+    - "{relieved|improves} touching {chin|face}"
 
 severe-headache:
   name: Severe headache
@@ -1892,6 +3460,14 @@ short-term-memory-loss:
     - "{repeats|repetitive} {questions|stories|himself|herself}"
     - "{unable|difficulty} {remember|recall} recent"
 
+shoulder-girdle-wasting:
+  name: Wasting of the shoulder muscles
+  is_a: [muscle-atrophy]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{deltoid|supraspinatus|infraspinatus|periscapular} {atrophy|wasting}"
+
 shuffling-gait:
   name: Shuffling gait
   is_a: [gait-disturbance]
@@ -1908,6 +3484,21 @@ shuffling-gait:
     - "{many|multiple|several} steps to turn"
     - "{short|small} steps"
 
+skull-base-mass:
+  name: Skull base mass
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{clival|clivus|jugular foramen|petrous apex} {mass|lesion|destruction}"
+
+sluggish-pupils:
+  name: Sluggish pupils
+  kind: sign
+  background: 0.002
+  wordings:
+    - "pupils {poorly|slowly} reactive"
+    - "{nonreactive|unreactive} pupils"
+
 small-vessel-white-matter-disease:
   name: Small vessel white matter disease
   kind: costly-test
@@ -1916,6 +3507,17 @@ small-vessel-white-matter-disease:
     - leukoaraiosis
     - white matter {hyperintensities|changes|disease}
     - "{microvascular|small vessel} ischemic"
+
+spastic-gait:
+  name: Scissoring or stiff-legged gait
+  is_a: [gait-disturbance]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - scissor gait
+    - scissoring legs
+    - stiff-legged
+    - circumduction
 
 spasticity:
   name: Spasticity
@@ -1927,6 +3529,69 @@ spasticity:
     - spastic
     - upper motor neuron signs
     - velocity-dependent {tone|resistance}
+
+speech-delay:
+  name: Speech delay
+  is_a: [developmental-delay]
+  kind: sign
+  background: 0.002
+  wordings:
+    - language delay
+    - late talker
+    - "not yet {talking|speaking}"
+    - nonverbal child
+
+sphincter-dysfunction:
+  name: Bladder and bowel dysfunction
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "sphincter {dysfunction|disturbance}"
+    - "loss {bladder|bowel} and {bowel|bladder} control"
+
+spinal-cord-lesion:
+  name: Spinal cord signal change
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "cord {T2 hyperintensity|signal change}"
+    - "intramedullary {T2 hyperintensity|signal change|edema|lesion}"
+    - myelomalacia
+    - cord contusion
+    - "{spinal|cervical|thoracic} cord {edema|lesion}"
+
+spinal-epidural-collection:
+  name: Spinal epidural collection
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "epidural {fluid collection|phlegmon|pus}"
+    - rim-enhancing epidural
+
+spinal-epidural-mass:
+  name: Spinal epidural mass
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "epidural {tumor|soft tissue|extension|metastasis}"
+    - extradural spinal mass
+
+spinal-shock:
+  name: Flaccid paralysis below a lesion
+  kind: sign
+  background: 0.0001
+  wordings:
+    - spinal shock
+    - neurogenic shock
+    - "flaccid {paraplegia|tetraplegia}"
+
+staring-spells:
+  name: Episodes of blank staring
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - zones out
+    - behavioral arrest
 
 stepwise-decline:
   name: Stepwise cognitive decline
@@ -1945,6 +3610,23 @@ stepwise-decline:
     - "{stepwise|step-wise|step-like} {decline|deterioration|progression|worsening|fashion|manner}"
     - "{sudden|abrupt} {decline|worsening} then {stable|stabilized}"
 
+stereotypies:
+  name: Repetitive stereotyped movements
+  kind: sign
+  background: 0.0005
+  wordings:
+    - body rocking
+    - "{motor|hand} stereotypies"
+
+stimulus-induced-spasms:
+  name: Spasms set off by noise or touch
+  is_a: [muscle-cramps]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "spasms triggered {noise|touch|startle|stimuli}"
+    - reflex spasms
+
 stooped-posture:
   name: Stooped posture
   kind: sign
@@ -1953,6 +3635,14 @@ stooped-posture:
     - walks bent forward
     - "{flexed|hunched} posture"
 
+strength-facilitation:
+  name: Strength or reflexes that improve with effort
+  kind: sign
+  background: 0.0001
+  wordings:
+    - post-exercise facilitation
+    - "{strength|reflexes} {improves|return} {repeated|brief} {contraction|exercise|effort}"
+
 stress-headache:
   name: Headache with stress or late in the day
   is_a: [headache]
@@ -1960,6 +3650,14 @@ stress-headache:
   background: 0.005
   wordings:
     - headaches {stress|end of day|afternoon|after work}
+
+stroke-like-lesions:
+  name: Stroke-like lesions across vascular territories
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "stroke-like {episodes|lesions}"
+    - lactate peak spectroscopy
 
 subarachnoid-blood:
   name: Subarachnoid blood on CT
@@ -1971,6 +3669,32 @@ subarachnoid-blood:
     - star-shaped hyperdensity
     - "{blood|hyperdensity|hemorrhage} {cisterns|circle of Willis|interhemispheric fissure}"
     - "{blood|hyperdensity|hyperattenuation} {basal cisterns|subarachnoid space|sylvian fissure|sulci|suprasellar cistern}"
+
+subcortical-u-fiber-lesions:
+  name: Non-enhancing lesions of the subcortical U-fibers
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - U-fibers
+    - asymmetric nonenhancing white matter lesions
+
+sundowning:
+  name: Confusion worse at night
+  is_a: [confusion]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - sundowning
+    - nocturnal confusion
+
+suprasellar-mass:
+  name: Growth above the sella
+  is_a: [brain-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "suprasellar {cystic|calcified} {lesion|tumor}"
+    - suprasellar calcification
 
 symmetric-limb-weakness:
   name: Symmetric limb weakness
@@ -1986,6 +3710,23 @@ symmetric-limb-weakness:
     - weakness both {legs|lower extremities}
     - weakness four limbs
     - "{4/5|3/5|2/5|1/5} both {legs|lower extremities}"
+
+symmetric-parkinsonism:
+  name: Symmetric parkinsonism
+  is_a: [bradykinesia]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{bilateral|symmetrical} bradykinesia rigidity"
+
+syrinx:
+  name: Syrinx
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{cavity|cyst} within spinal cord"
+    - hydromyelia
+    - dilated central canal
 
 tap-test-response:
   name: Gait improves after removal of spinal fluid
@@ -2018,6 +3759,14 @@ temporal-headache:
     - "{bitemporal|frontotemporal} headache"
     - "{pain|headache} temple"
 
+temporal-lobe-signal:
+  name: Medial temporal lobe signal change
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{mesial temporal|medial temporal|hippocampal|limbic} {hyperintensity|edema|swelling}"
+    - "temporal lobe {hyperintensity|edema|necrosis}"
+
 tetany:
   name: Tetany
   kind: sign
@@ -2043,6 +3792,32 @@ tetany:
     - "{spasm|flexion} inflation cuff"
     - "{twitch|contraction} {lip|corner of mouth|facial muscles} {tapped|percussion}"
 
+thalamic-signal:
+  name: Bilateral thalamic signal change
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{bithalamic|bilateral thalamic|thalami} {hyperintensity|lesions|edema}"
+
+thickened-nerves:
+  name: Thickened peripheral nerves
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{enlarged|thickened|palpable} {ulnar|auricular|peroneal} nerve"
+    - "nerve {hypertrophy|enlargement}"
+    - hypertrophic nerve roots
+
+third-nerve-signs:
+  name: Eye deviated down and outward
+  is_a: [cranial-nerve-palsy]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "down and out {deviation|position}"
+    - "{limited|impaired} adduction elevation depression"
+    - CN III palsy
+
 throbbing-headache:
   name: Throbbing headache
   is_a: [headache]
@@ -2054,6 +3829,15 @@ throbbing-headache:
     - "{throbbing|pulsating} {head pain|pain head}"
     - head pulsing
     - pulsing headache
+
+thumb-abduction-weakness:
+  name: Weak thumb abduction
+  is_a: [arm-weakness]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "weak {abductor pollicis brevis|thumb opposition}"
+    - flattened thenar eminence
 
 thunderclap-headache:
   name: Thunderclap headache
@@ -2086,6 +3870,33 @@ thymic-mass:
     - thymic {hyperplasia|mass|enlargement}
     - thymoma
 
+tics:
+  name: Motor tics
+  kind: sign
+  background: 0.001
+  wordings:
+    - tics
+    - "repetitive {blinking|shrugging|grimacing|head jerking}"
+
+tinel-at-elbow:
+  name: Tingling on tapping the ulnar nerve
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "Tinel {elbow|cubital tunnel}"
+    - positive elbow flexion test
+    - "{numbness|tingling} worse elbow {bent|flexed}"
+
+toe-walking:
+  name: Tiptoe gait
+  is_a: [gait-disturbance]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - walks on tiptoes
+    - equinus gait
+    - "{habitual|persistent} toe walking"
+
 tongue-biting:
   name: Tongue biting
   kind: sign
@@ -2105,6 +3916,15 @@ tongue-fasciculations:
     - tongue quivers
     - tongue {twitching|fibrillations}
 
+tonsillar-descent:
+  name: Low-lying cerebellar tonsils
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "cerebellar tonsils {herniation|descent|ectopia}"
+    - tonsils below foramen magnum
+    - tonsillar ectopia
+
 transient-deficit:
   name: Neurologic deficit that resolved within hours
   kind: symptom
@@ -2119,6 +3939,14 @@ transient-deficit:
     - "{weakness|numbness|slurred speech} lasted minutes"
     - "{weakness|numbness|speech|droop|aphasia} {recovered|went away|disappeared|subsided|back to normal}"
     - "{weakness|numbness|speech|droop|deficits|aphasia} {resolved|returned to normal}"
+
+transient-visual-obscurations:
+  name: Transient visual obscurations
+  is_a: [visual-disturbance]
+  kind: symptom
+  background: 0.0002
+  wordings:
+    - "vision {blacks|grays|dims} seconds {standing|bending}"
 
 tremor:
   name: Tremor
@@ -2154,6 +3982,16 @@ triggered-facial-pain:
     - "{triggered|provoked|precipitated} {chewing|talking|wind|light touch}"
     - "{triggered|provoked|precipitated} {smiling|breeze|touch|brushing}"
 
+truncal-ataxia:
+  name: Truncal ataxia
+  is_a: [ataxia]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "unable sit {unsupported|upright} swaying"
+    - lateropulsion
+    - truncal instability
+
 uhthoff-phenomenon:
   name: Neurologic symptoms worse with heat
   kind: symptom
@@ -2162,6 +4000,25 @@ uhthoff-phenomenon:
     - Uhthoff
     - "{symptoms|vision|weakness|numbness} worse {hot shower|hot bath|heat|hot weather|sauna}"
     - "{worse|flare} {hot shower|hot bath|sauna|hot tub|heat exposure}"
+
+ulnar-numbness:
+  name: Numbness of the ring and little fingers
+  is_a: [hand-numbness]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "{numbness|tingling} {little|fifth|pinky|small} finger"
+    - "{numbness|tingling|paresthesia} ulnar {distribution|side|border}"
+    - "{numbness|tingling} fourth fifth digits"
+
+unable-to-walk:
+  name: Lost the use of the legs
+  is_a: [gait-disturbance]
+  kind: symptom
+  background: 0.005
+  wordings:
+    - lost ability walk
+    - nonambulatory
 
 unilateral-headache:
   name: Unilateral headache
@@ -2176,6 +4033,35 @@ unilateral-headache:
     - "{left|right} {temporal|frontal|frontotemporal|parietal} headache"
     - "{localized|confined|limited} one side head"
     - "{one-sided|left-sided|right-sided|hemicranial} headache"
+
+upgaze-palsy:
+  name: Limited upward gaze
+  is_a: [ophthalmoplegia]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - Parinaud
+    - "{sunsetting|setting-sun} eyes"
+    - unable look up
+    - impaired upgaze
+    - restricted upgaze
+
+vascular-nidus:
+  name: Tangle of vessels in the brain
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "nidus {feeding arteries|draining vein}"
+    - "{tangle|serpiginous} flow voids"
+    - bag of worms brain
+    - early draining vein
+
+venous-infarct:
+  name: Hemorrhagic venous infarct
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "venous {infarct|infarction} brain"
 
 ventriculomegaly:
   name: Ventriculomegaly
@@ -2192,6 +4078,16 @@ ventriculomegaly:
     - "{brain|head} {enlarged|dilated} ventricles"
     - "{enlarged|dilated} ventricles {CT|MRI}"
     - "{enlarged|dilated} {lateral ventricles|cerebral ventricles|ventricular system}"
+
+vertical-gaze-palsy:
+  name: Vertical gaze palsy
+  is_a: [ophthalmoplegia]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "supranuclear {gaze palsy|ophthalmoplegia}"
+    - "{limited|impaired|unable} {downgaze|downward gaze|look down}"
+    - slow vertical saccades
 
 vertigo:
   name: Vertigo
@@ -2214,6 +4110,13 @@ vertigo:
     - world {spins|going round|going around}
     - everything {spins|going round|going around|whirling}
     - head {spins|going round|going around|whirling}
+
+vessel-wall-enhancement:
+  name: Enhancement of cerebral vessel walls
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - concentric vessel wall enhancement
 
 vibration-position-loss:
   name: Loss of vibration or position sense
@@ -2257,6 +4160,25 @@ visual-aura:
     - "{zig-zag|wavy} lights"
     - shimmering lines
 
+vocal-tics:
+  name: Vocal tics
+  is_a: [tics]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - phonic tics
+    - coprolalia
+    - "involuntary {grunting|barking|sniffing|swearing}"
+
+waddling-gait:
+  name: Duck-like gait
+  is_a: [gait-disturbance]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - waddles
+    - myopathic gait
+
 wide-based-gait:
   name: Wide-based gait
   is_a: [gait-disturbance]
@@ -2280,6 +4202,17 @@ word-finding-difficulty:
     - "{trouble|struggles|problems} finding words"
     - unable to find words
     - unable to find right word
+
+wrist-drop:
+  name: Weak wrist and finger extension
+  is_a: [arm-weakness, foot-drop]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - finger drop
+    - weakness finger extension
+    - wrist hangs limp
+    - wrist drop
 
 xanthochromia:
   name: Xanthochromia

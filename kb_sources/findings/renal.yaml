@@ -1,5 +1,35 @@
 # yaml-language-server: $schema=../schema/findings.json
 
+abnormal-urodynamics:
+  name: Abnormal urodynamic study
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "{involuntary|uninhibited} detrusor contractions"
+    - "{underactive|acontractile|areflexic|overactive} detrusor"
+    - "{low|poor|reduced} bladder compliance"
+    - low leak point pressure
+    - "urodynamics {dyssynergia|overactivity}"
+
+alkaline-urine:
+  name: Alkaline urine
+  kind: routine-test
+  background: 0.01
+  measured:
+    urine-ph: [{from: 6.5}]
+  wordings:
+    - high urine pH
+    - inappropriately alkaline urine
+    - failure acidify urine
+
+aminoaciduria:
+  name: Aminoaciduria
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - amino acids in urine
+    - low-molecular-weight proteinuria
+
 anuria:
   name: Anuria
   is_a: [oliguria]
@@ -35,6 +65,14 @@ bacteriuria:
     - "{sediment|microscopy} bacteria"
     - "{urine|urinalysis|UA} {bacteria|gram-negative rods}"
 
+bear-paw-kidney:
+  name: Bear paw kidney
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - bear paw
+    - nonfunctioning enlarged kidney
+
 bilateral-flank-masses:
   name: Bilateral flank masses
   is_a: [flank-mass]
@@ -54,6 +92,16 @@ bilirubinuria:
   wordings:
     - "{urine|dipstick|urinalysis} bilirubin"
 
+bladder-calculus-seen:
+  name: Stone in the bladder on imaging
+  is_a: [urinary-stone-on-imaging]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{intravesical|vesical} {calculus|stone}"
+    - "{ultrasound|CT|cystoscopy|radiograph} bladder {stone|calculus}"
+    - jackstone
+
 bladder-mass:
   name: Bladder mass
   kind: invasive
@@ -72,6 +120,14 @@ bladder-trabeculation:
   wordings:
     - bladder {trabeculation|wall thickening|hypertrophy|diverticula}
     - trabeculated bladder
+
+bladder-wall-calcification:
+  name: Bladder wall calcification
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - calcified bladder
+    - sandy patches
 
 clear-cell-carcinoma-on-biopsy:
   name: Clear cell carcinoma on histology
@@ -160,6 +216,23 @@ dark-urine:
     - "{darkened|darker|dark-colored|orange} urine"
     - "{dark|darker} {yellow|amber} urine"
 
+delayed-renal-drainage:
+  name: Delayed drainage on a diuretic renogram
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "{renogram|MAG3|DTPA} {delayed|obstructed|obstructive}"
+    - prolonged drainage half-time
+
+desmopressin-resistance:
+  name: Urine unconcentrated by desmopressin
+  kind: routine-test
+  background: 0.0001
+  exclusive: [desmopressin-test]
+  wordings:
+    - "{unresponsive|resistant|refractory} {desmopressin|DDAVP|vasopressin}"
+    - elevated copeptin
+
 dysmorphic-red-cells:
   name: Dysmorphic red cells in the urine
   is_a: [microscopic-hematuria]
@@ -200,6 +273,14 @@ eosinophiluria:
     - eosinophiluria
     - Hansel stain
     - "{urinary|urinalysis|sediment} eosinophils"
+
+fat-containing-renal-mass:
+  name: Fat containing renal mass
+  is_a: [renal-mass, fatty-mass]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{macroscopic fat|fat-density|fatty|hyperechoic} {renal|kidney} {mass|lesion}"
 
 fatty-casts:
   name: Fatty casts or oval fat bodies
@@ -283,6 +364,14 @@ gross-hematuria:
     - "{red|reddish|pink} {discoloration|color} urine"
     - "{saw|sees|seen|noticed} blood in urine"
 
+hairy-kidney:
+  name: Perirenal soft tissue rind
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - hairy kidneys
+    - "{perinephric|perirenal} infiltration"
+
 hematuria:
   name: Hematuria
   kind: routine-test
@@ -321,6 +410,22 @@ hemoglobinuria:
     - hemosiderinuria
     - urine hemosiderin
 
+high-urine-chloride:
+  name: High urine chloride
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - "{elevated|increased} {urine|urinary} chloride"
+
+hunner-lesions:
+  name: Hunner lesions or glomerulations
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "Hunner {lesion|ulcer}"
+    - glomerulations
+    - hydrodistension petechial hemorrhages
+
 hyaline-casts:
   name: Hyaline casts
   kind: routine-test
@@ -339,6 +444,16 @@ hydronephrosis:
     - hydroureteronephrosis
     - obstructive uropathy
     - pelvicaliectasis
+
+hypocalciuria:
+  name: Hypocalciuria
+  kind: routine-test
+  background: 0.0005
+  measured:
+    urine-calcium: [{below: 100}]
+  wordings:
+    - "low {urine|urinary} calcium"
+    - low calcium creatinine clearance ratio
 
 incomplete-bladder-emptying:
   name: Sense of incomplete bladder emptying
@@ -387,6 +502,13 @@ linear-igg-deposits:
     - linear {pattern|fluorescence} {immunofluorescence|IgG|glomeruli}
     - "{ribbon|ribbon-like|smooth} IgG"
 
+low-urine-chloride:
+  name: Low urine chloride
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - "{decreased|reduced|low} urinary chloride"
+
 lupus-nephritis-on-biopsy:
   name: Wire-loop glomerular lesions
   kind: invasive
@@ -397,6 +519,24 @@ lupus-nephritis-on-biopsy:
     - lupus nephritis
     - subendothelial immune deposits
     - wire loops
+
+malignant-urine-cytology:
+  name: Malignant urine cytology
+  is_a: [malignant-histology]
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - atypical urothelial cells
+    - malignant urothelial cells
+    - urine cytology positive
+
+medial-ureteral-deviation:
+  name: Medial ureteral deviation
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{encasing|encasement} ureters"
+    - "ureters {drawn|deviated} medially"
 
 membranous-pattern:
   name: Membranous thickening of the glomerular basement membrane
@@ -482,6 +622,14 @@ nodular-glomerulosclerosis:
     - Kimmelstiel-Wilson
     - nodular mesangial {expansion|sclerosis}
 
+normal-gap-acidosis:
+  name: Hyperchloremic metabolic acidosis
+  kind: routine-test
+  background: 0.003
+  wordings:
+    - "{non-anion gap|non-gap|normal anion gap} acidosis"
+    - NAGMA
+
 oliguria:
   name: Oliguria
   kind: symptom
@@ -518,6 +666,16 @@ on-dialysis:
     - peritoneal dialysis
     - on HD
 
+oxalate-crystals:
+  name: Urinary oxalate crystals
+  is_a: [urine-crystals]
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - "{envelope|needle}-shaped crystals urine"
+    - oxalate crystalluria
+    - Calcium oxalate crystals
+
 pain-radiating-to-groin:
   name: Pain radiating to the groin
   kind: symptom
@@ -544,6 +702,14 @@ pauci-immune-glomerulonephritis:
   wordings:
     - pauci-immune
     - "{negative|scant} immunofluorescence glomeruli"
+
+perinephric-hematoma:
+  name: Perinephric hematoma
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{perirenal|subcapsular renal} {hematoma|hemorrhage}"
+    - Wunderlich
 
 perinephric-stranding:
   name: Perinephric stranding
@@ -581,6 +747,23 @@ polyuria:
     - "{soaking|heavy} diapers"
     - urinating buckets
     - urinating loads
+
+positive-cough-stress-test:
+  name: Urine leak seen on a cough test
+  is_a: [stress-incontinence]
+  kind: sign
+  background: 0.002
+  wordings:
+    - "positive {cough stress|Bonney|Marshall} test"
+    - hypermobile urethra
+    - positive Q-tip test
+
+positive-urine-anion-gap:
+  name: Positive urine anion gap
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - urinary anion gap positive
 
 postvoid-dribbling:
   name: Dribbling after voiding
@@ -653,6 +836,36 @@ renal-colic:
     - "{intermittent|paroxysmal|spasmodic|cramping|severe|excruciating|sudden} flank pain"
     - "{renal|ureteric} colic"
 
+renal-collection:
+  name: Renal or perinephric collection
+  is_a: [perinephric-stranding]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - perinephric collection
+    - perirenal collection
+    - intrarenal abscess
+    - intrarenal collection
+    - "rim-enhancing {renal|kidney} lesion"
+    - perinephric abscess
+    - perirenal abscess
+
+renal-gas:
+  name: Gas in the kidney
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{gas|air} {renal parenchyma|collecting system|perinephric}"
+
+renal-malformation:
+  name: Renal malformation
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - horseshoe kidney
+    - "renal {agenesis|hypoplasia|dysplasia}"
+    - "{ectopic|pelvic|solitary|duplex} kidney"
+
 renal-mass:
   name: Solid renal mass
   kind: costly-test
@@ -665,6 +878,42 @@ renal-mass:
     - "{mass|lesion} {left|right} kidney"
     - "{mass|tumor} renal cortex"
 
+renal-pelvis-mass:
+  name: Renal pelvis mass
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{ureteral|ureteric|renal pelvic} {mass|tumor}"
+    - "filling defect {ureter|renal pelvis}"
+    - goblet sign
+
+renal-phosphate-wasting:
+  name: Renal phosphate wasting
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - phosphaturia
+    - hyperphosphaturia
+    - "low {TmP|tubular reabsorption phosphate}"
+    - elevated FGF23
+
+renal-potassium-wasting:
+  name: Renal potassium wasting
+  kind: routine-test
+  background: 0.0005
+  wordings:
+    - "{high|elevated|increased} {urine|urinary} potassium"
+    - kaliuresis
+    - "{high|elevated} TTKG"
+
+renal-scarring:
+  name: Focal renal cortical scars
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "{cortical|kidney} scars"
+    - DMSA defects
+
 renal-vein-thrombosis:
   name: Renal vein thrombosis
   kind: costly-test
@@ -672,6 +921,26 @@ renal-vein-thrombosis:
   wordings:
     - renal vein {thrombus|invasion|extension}
     - tumor thrombus {IVC|inferior vena cava}
+
+renal-wedge-defect:
+  name: Wedge-shaped renal perfusion defect
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "wedge-shaped {kidney|renal}"
+    - cortical rim sign
+    - "renal artery {thrombus|occlusion|embolus}"
+
+sloughed-papillae:
+  name: Necrotic renal papillae
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - sloughed papilla
+    - ball on tee
+    - lobster claw
+    - clubbed calyces
+    - tissue fragments urine
 
 small-kidneys:
   name: Small, echogenic kidneys
@@ -683,6 +952,16 @@ small-kidneys:
     - loss of corticomedullary differentiation
     - renal cortical thinning
     - "{shrunken|atrophic|echogenic|contracted} kidneys"
+
+staghorn-calculus:
+  name: Branched stone filling the renal pelvis
+  is_a: [urinary-stone-on-imaging]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - staghorn
+    - struvite stone
+    - staghorn calculus
 
 sterile-pyuria:
   name: Sterile pyuria
@@ -740,6 +1019,15 @@ tubular-necrosis-on-biopsy:
     - loss of brush border
     - "{necrotic|sloughing|denuded} tubular {cells|epithelium}"
 
+upj-narrowing:
+  name: Narrowing at the ureteropelvic junction
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "{narrow|narrowed|kinked} {ureteropelvic|pelviureteric} junction"
+    - "crossing vessel {ureter|UPJ|lower pole}"
+    - ballooned renal pelvis
+
 uremic-signs:
   name: Uremic fetor or frost
   kind: sign
@@ -748,6 +1036,16 @@ uremic-signs:
     - uremic {frost|fetor|breath|odor}
     - white crystals skin
     - "{ammonia|urine-like|uriniferous|fishy} breath"
+
+urethral-narrowing:
+  name: Narrowed urethra on urethrography or endoscopy
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{urethrogram|urethroscopy|cystoscopy} {narrowing|stricture}"
+    - "narrowed {bulbar|penile|membranous} urethra"
+    - pinpoint meatus
+    - plateau uroflowmetry
 
 urinary-frequency:
   name: Urinary frequency
@@ -857,6 +1155,16 @@ urine-crystals:
     - crystalluria
     - "{struvite|cystine|envelope-shaped|coffin-lid|hexagonal|dumbbell-shaped} crystals"
     - "{urinalysis|sediment} crystals"
+
+urine-darkens-on-standing:
+  name: Urine darkens on standing
+  is_a: [dark-urine]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "urine {turns|turned} {black|purple|dark} standing"
+    - port-wine urine
+    - black-stained diapers
 
 urine-nitrites:
   name: Positive urine nitrites

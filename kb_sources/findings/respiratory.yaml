@@ -10,6 +10,14 @@ abnormal-sleep-study:
     - "{elevated|abnormal} {apnea-hypopnea index|AHI}"
     - "{obstructive apneas|hypopneas}"
 
+airway-foreign-body:
+  name: Foreign body in the airway
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "foreign body {bronchus|trachea|bronchoscopy}"
+    - endobronchial foreign body
+
 alveolar-hemorrhage:
   name: Alveolar hemorrhage
   kind: invasive
@@ -25,6 +33,31 @@ amphoric-breath-sounds:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - "{amphoric|cavernous} {breathing|breath sounds}"
+
+anterior-mediastinal-mass:
+  name: Anterior mediastinal mass
+  is_a: [mediastinal-mass]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - prevascular mass
+    - anterior mediastinum tumor
+    - anterior mediastinum lesion
+    - anterosuperior mediastinum mass
+    - anterosuperior mediastinum tumor
+    - anterosuperior mediastinum lesion
+
+apical-lung-mass:
+  name: Apical pulmonary tumor
+  is_a: [lung-mass]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - lung apex tumor
+    - apical lung mass
+    - superior sulcus mass
+    - superior sulcus tumor
+    - lung apex mass
 
 arm-pain:
   name: Arm pain
@@ -63,6 +96,15 @@ atelectasis:
   wordings:
     - atelectatic
     - lobar collapse
+
+barking-cough:
+  name: Barking cough
+  is_a: [cough]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{barky|croupy|seal-like|brassy} cough"
+    - cough like seal
 
 barrel-chest:
   name: Barrel chest
@@ -143,6 +185,31 @@ bilateral-pleural-effusions:
   wordings:
     - bilateral costophrenic blunting
 
+black-sputum:
+  name: Black sputum
+  is_a: [productive-cough]
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - melanoptysis
+    - "{carbonaceous|sooty} sputum"
+
+bloody-pleural-fluid:
+  name: Bloody pleural fluid
+  is_a: [pleural-effusion]
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - "{hemorrhagic|serosanguineous|blood-stained} pleural {fluid|effusion}"
+    - "blood from chest {tube|drain}"
+
+bowel-sounds-in-chest:
+  name: Bowel sounds in chest
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "bowel sounds {hemithorax|thorax}"
+
 brain-metastases:
   name: Multiple brain lesions at the gray-white junction
   is_a: [brain-mass, multiple-brain-lesions]
@@ -200,6 +267,36 @@ caseating-granulomas:
     - necrotizing granulomas lymph node
     - "{caseous|caseating} necrosis"
 
+cavitating-nodules:
+  name: Multiple cavitating lung nodules
+  is_a: [multiple-lung-nodules, lung-cavity]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - cavitary pulmonary nodules
+    - feeding vessel sign
+    - cavitary nodules
+    - septic pulmonary emboli
+
+central-lung-mass:
+  name: Central pulmonary tumor
+  is_a: [lung-mass]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "central {lung|bronchial} tumor"
+    - central lung mass
+    - hilar mass
+    - perihilar mass
+
+centrilobular-nodules:
+  name: Centrilobular nodules
+  is_a: [multiple-lung-nodules]
+  kind: costly-test
+  background: 0.0008
+  wordings:
+    - "centrilobular {micronodules|ground-glass nodules}"
+
 chest-dullness:
   name: Dullness to chest percussion
   kind: sign
@@ -213,6 +310,26 @@ chest-dullness:
     - dullness {right|left} base
     - stony dull
 
+chest-retractions:
+  name: Chest retractions
+  is_a: [respiratory-distress]
+  kind: sign
+  background: 0.003
+  wordings:
+    - intercostal recession
+    - intercostal indrawing
+    - subcostal recession
+    - subcostal indrawing
+    - suprasternal recession
+    - suprasternal indrawing
+    - sternal retractions
+    - sternal recession
+    - sternal indrawing
+    - chest indrawing
+    - intercostal retractions
+    - subcostal retractions
+    - suprasternal retractions
+
 chest-wall-deformity:
   name: Pectus deformity
   kind: sign
@@ -222,6 +339,14 @@ chest-wall-deformity:
     - sunken sternum
     - "{funnel|pigeon|sunken} chest"
 
+chest-wall-mass:
+  name: Chest wall mass
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "chest wall {lump|swelling|tumor}"
+    - "{sternal|rib} {mass|swelling}"
+
 cheyne-stokes:
   name: Cheyne-Stokes respiration
   kind: sign
@@ -229,6 +354,16 @@ cheyne-stokes:
   wordings:
     - Cheyne-Stokes
     - periodic breathing
+
+choking-episode:
+  name: Choking episode
+  kind: symptom
+  background: 0.002
+  wordings:
+    - choked on
+    - sudden choking
+    - "choking while playing"
+    - choking while eating
 
 choroidal-tubercles:
   name: Choroidal tubercles
@@ -248,6 +383,16 @@ chronic-cough:
     - cough {most|every} {mornings|winter}
     - cough {past|several|many|last} years
     - "{persistent|long-standing|longstanding|lingering|morning|nagging|smoker's} cough"
+
+chylous-fluid:
+  name: Milky pleural or ascitic fluid
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - "chylous {effusion|ascites|fluid}"
+    - "milky {pleural|ascitic} fluid"
+    - chylomicrons pleural fluid
+    - pleural triglycerides elevated
 
 clubbing:
   name: Digital clubbing
@@ -318,6 +463,29 @@ cough:
   wordings:
     - hacking
 
+cough-with-swallowing:
+  name: Cough with swallowing
+  is_a: [cough]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - cough during drinking
+    - cough during swallowing
+    - cough after drinking
+    - cough after meals
+    - cough after swallowing
+    - coughs during drinking
+    - coughs during swallowing
+    - coughs after drinking
+    - coughs after meals
+    - coughs after swallowing
+    - coughing during drinking
+    - coughing during swallowing
+    - coughing after drinking
+    - coughing after meals
+    - coughing after swallowing
+    - cough during meals
+
 crackles:
   name: Crackles
   kind: sign
@@ -330,6 +498,14 @@ crackles:
     - lung creps
     - rales
     - "{crackling|popping} {lung|auscultation|inspiration}"
+
+crazy-paving:
+  name: Crazy-paving pattern
+  is_a: [ground-glass-opacities]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - crazy paving
 
 cyanosis:
   name: Cyanosis
@@ -395,6 +571,22 @@ dependent-segment-opacity:
     - posterior segment upper lobe
     - superior segment lower lobe
 
+dilated-pulmonary-artery:
+  name: Wide pulmonary trunk
+  is_a: [pulmonary-hypertension]
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "enlarged main pulmonary artery"
+    - "enlarged main pulmonary trunk"
+    - "enlarged pulmonary trunk"
+    - "prominent main pulmonary artery"
+    - "prominent main pulmonary trunk"
+    - "prominent pulmonary artery"
+    - "prominent pulmonary trunk"
+    - enlarged pulmonary artery
+    - dilated pulmonary arteries
+
 dry-cough:
   name: Dry cough
   is_a: [cough]
@@ -448,6 +640,15 @@ eggshell-calcification:
     - "{rim|peripheral} calcification hilar"
     - "{rim|ring|peripheral|shell} calcification {lymph nodes|nodes}"
 
+elevated-hemidiaphragm:
+  name: High-riding hemidiaphragm
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - "{raised|elevated|paralyzed} diaphragm"
+    - phrenic nerve palsy
+    - elevated hemidiaphragm
+
 emphysema-on-imaging:
   name: Emphysematous changes on imaging
   kind: costly-test
@@ -460,6 +661,17 @@ emphysema-on-imaging:
     - "{destruction|loss} alveolar {walls|septa}"
     - "{diffuse|radiograph|CT} emphysema"
     - "{lung|apical|subpleural} {bullae|blebs}"
+
+endobronchial-lesion:
+  name: Endobronchial lesion
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - endobronchial growth
+    - endobronchial polyp
+    - "{mass|tumor} {obstructing|occluding} bronchus"
+    - endobronchial mass
+    - endobronchial tumor
 
 episodic-dyspnea:
   name: Episodic dyspnea
@@ -522,6 +734,14 @@ flash-pulmonary-edema:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - "{recurrent|sudden} pulmonary edema"
+
+flattened-flow-volume-loop:
+  name: Flattened flow volume loop
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{flattened|flattening|plateau} {inspiratory|flow-volume} {loop|limb|curve}"
+    - fixed upper airway obstruction
 
 focal-crackles:
   name: Focal crackles
@@ -589,6 +809,25 @@ high-aa-gradient:
     aa-gradient: {from: 30}
   wordings:
     - "{increased|widened} {A-a|alveolar-arterial} gradient"
+
+high-adenosine-deaminase:
+  name: High adenosine deaminase in an effusion
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - elevated ADA
+    - raised ADA
+    - raised adenosine deaminase
+    - high ADA
+    - high adenosine deaminase
+
+high-exhaled-nitric-oxide:
+  name: High fraction of exhaled nitric oxide
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - high FeNO
+    - exhaled nitric oxide elevated
 
 high-lavage-cd4-ratio:
   name: High CD4/CD8 ratio in lavage fluid
@@ -672,6 +911,14 @@ increased-lung-volumes:
   wordings:
     - increased {total lung capacity|TLC|residual volume lung|functional residual capacity}
 
+inspiratory-whoop:
+  name: Inspiratory whoop
+  kind: symptom
+  background: 0.0002
+  wordings:
+    - whooping
+    - whoop after coughing
+
 interstitial-opacities:
   name: Interstitial lung opacities
   kind: routine-test
@@ -686,6 +933,18 @@ interstitial-opacities:
     - "{linear|irregular linear} opacities {lower lobes|bases|lower lung}"
     - "{lung|CT|radiograph} reticulation"
     - "{reticular|reticulonodular|interstitial} {opacities|infiltrates|markings|pattern|changes}"
+
+intracavitary-ball:
+  name: Mass within a lung cavity
+  is_a: [lung-cavity]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - fungus ball
+    - fungal ball
+    - air crescent
+    - Monod sign
+    - intracavitary mass
 
 known-cystic-fibrosis:
   name: Cystic fibrosis
@@ -716,6 +975,23 @@ large-neck:
     - neck circumference {43|44|45|46|47|48|49|50|52} cm
     - "{thick|wide|short thick} neck"
 
+lavage-eosinophilia:
+  name: Lavage eosinophilia
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - "{BAL|bronchoalveolar|lavage} eosinophils"
+    - BAL eosinophilia
+
+lavage-lymphocytosis:
+  name: Lymphocyte-rich lavage fluid
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - "{BAL|bronchoalveolar} lymphocytosis"
+    - "lymphocyte-predominant {BAL|lavage}"
+    - lavage lymphocytosis
+
 left-pleural-effusion:
   name: Left pleural effusion
   is_a: [pleural-effusion]
@@ -724,6 +1000,14 @@ left-pleural-effusion:
   wordings:
     - left hydropneumothorax
     - left-sided pleural effusion
+
+lipid-laden-macrophages:
+  name: Lipid-laden alveolar macrophages
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - oil red O macrophages
+    - foamy alveolar macrophages
 
 lobar-consolidation:
   name: Lobar opacity or consolidation
@@ -751,6 +1035,15 @@ localized-wheeze:
   wordings:
     - "{focal|unilateral|monophonic|fixed} wheeze"
 
+loculated-effusion:
+  name: Loculated pleural effusion
+  is_a: [pleural-effusion]
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "{septated|multiloculated} pleural {effusion|fluid|collection}"
+    - split pleura sign
+
 low-dlco:
   name: Reduced diffusing capacity
   kind: routine-test
@@ -759,6 +1052,13 @@ low-dlco:
     dlco: {below: 75}
   wordings:
     - "{decreased|impaired} {DLCO|diffusion capacity|transfer factor}"
+
+low-nasal-nitric-oxide:
+  name: Low nasal nitric oxide
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "nasal {nitric oxide|NO} {reduced|decreased}"
 
 lung-carcinoma-histology:
   name: Carcinoma on lung biopsy or cytology
@@ -797,12 +1097,29 @@ lung-cavity-air-fluid-level:
     - "{cavity|cavitary|lobe|lung} air-fluid level"
     - "{round|circular|thick-walled} {lesion|opacity} air-fluid level"
 
+lung-cysts:
+  name: Thin-walled lung cysts
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{pulmonary|lung} cysts"
+    - "cystic lung {disease|lesions|changes}"
+    - pneumatoceles
+
 lung-granulomas:
   name: Granulomas on lung biopsy or imaging
   kind: costly-test
   background: 0.0008
   wordings:
     - granulomas {lung|bronchial|transbronchial}
+
+lung-halo-sign:
+  name: Lung nodule with a ground-glass halo
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "nodules {surrounding|surrounded} ground-glass"
+    - "{CT|nodule} halo sign"
 
 lung-hyperinflation:
   name: Hyperinflated lungs
@@ -840,6 +1157,19 @@ lung-mass:
     - "{rib|chest wall} {destruction|invasion} {apex|apical|lung}"
     - "irregular {mass|nodule} {lobe|lung}"
 
+lung-metastases:
+  name: Metastatic lung deposits
+  is_a: [multiple-lung-nodules, distant-metastases]
+  kind: costly-test
+  background: 0.0008
+  wordings:
+    - pulmonary metastasis
+    - pulmonary mets
+    - lung metastasis
+    - lung mets
+    - cannonball nodules
+    - cannonball lesions
+
 lung-nodule:
   name: Lung nodule
   kind: routine-test
@@ -849,6 +1179,75 @@ lung-nodule:
     - nodular {opacity|density}
     - nodule {lower|middle} lobe
     - solitary nodule lobe
+
+lymphocytic-effusion:
+  name: Lymphocytic effusion
+  kind: invasive
+  background: 0.0005
+  wordings:
+    - "lymphocytic {exudate|pleural fluid|ascites}"
+    - "lymphocyte-predominant {effusion|exudate}"
+
+malignant-effusion-cytology:
+  name: Malignant cells in an effusion
+  is_a: [malignant-histology]
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - malignant cells ascitic fluid
+    - malignant cells peritoneal fluid
+    - malignant cells pericardial fluid
+    - atypical cells pleural fluid
+    - atypical cells ascitic fluid
+    - atypical cells peritoneal fluid
+    - atypical cells pericardial fluid
+    - tumor cells pleural fluid
+    - tumor cells ascitic fluid
+    - tumor cells peritoneal fluid
+    - tumor cells pericardial fluid
+    - adenocarcinoma cells pleural fluid
+    - adenocarcinoma cells ascitic fluid
+    - adenocarcinoma cells peritoneal fluid
+    - adenocarcinoma cells pericardial fluid
+    - "{pleural|ascitic} cytology positive"
+    - malignant cells pleural fluid
+
+massive-hemoptysis:
+  name: Massive hemoptysis
+  is_a: [hemoptysis]
+  kind: symptom
+  background: 0.0002
+  wordings:
+    - "{life-threatening|large-volume} hemoptysis"
+    - coughing cups of blood
+
+massive-pleural-effusion:
+  name: Massive pleural effusion
+  is_a: [pleural-effusion]
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "{opacified|whiteout} hemithorax"
+    - large pleural effusion
+
+mediastinal-cyst:
+  name: Mediastinal cyst
+  is_a: [mediastinal-mass]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{subcarinal|paratracheal} cystic {mass|lesion}"
+    - "cystic {mass|lesion} mediastinum"
+
+mediastinal-fluid-collection:
+  name: Mediastinal fluid collection
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "mediastinal abscess"
+    - "mediastinal fat stranding"
+    - retrosternal collection
+    - sternal dehiscence
 
 mediastinal-mass:
   name: Mediastinal mass
@@ -876,6 +1275,41 @@ miliary-pattern:
     - millet seed
     - "{diffuse|innumerable} {micronodules|tiny nodules}"
 
+milky-lavage:
+  name: Milky PAS-positive lavage fluid
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "milky {BAL|lavage|bronchoalveolar}"
+    - "PAS-positive {proteinaceous|alveolar|lipoproteinaceous} material"
+
+mismatched-perfusion-defects:
+  name: Mismatched defects on a lung perfusion scan
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - segmental perfusion defects
+    - "pulmonary artery {webs|bands}"
+
+mosaic-attenuation:
+  name: Mosaic attenuation
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "mosaic {perfusion|pattern lung}"
+    - expiratory air trapping
+    - headcheese sign
+
+mucoid-impaction:
+  name: Mucoid impaction
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - high-attenuation mucus
+    - central bronchiectasis
+    - bronchocele
+    - "finger-in-glove {sign|opacity}"
+
 mucoid-sputum:
   name: Mucoid sputum
   is_a: [productive-cough]
@@ -883,6 +1317,16 @@ mucoid-sputum:
   background: 0.006
   wordings:
     - "{white|clear|whitish|gray} {sputum|phlegm}"
+
+mucus-plug-expectoration:
+  name: Coughing up mucus plugs
+  is_a: [productive-cough]
+  kind: symptom
+  background: 0.0002
+  wordings:
+    - "brown {mucus |}plugs"
+    - bronchial casts
+    - "expectorated {plugs|casts}"
 
 multiple-lung-nodules:
   name: Multiple lung nodules
@@ -938,6 +1382,27 @@ obstructive-spirometry:
     - scooped flow-volume
     - "{airflow|air flow} {obstruction|limitation}"
 
+paroxysmal-cough:
+  name: Paroxysmal cough
+  is_a: [cough]
+  kind: symptom
+  background: 0.003
+  wordings:
+    - coughing paroxysms
+    - coughing bouts
+    - violent coughing attacks
+    - coughing fits
+    - coughing spells
+
+peripheral-consolidation:
+  name: Peripheral consolidation
+  is_a: [pulmonary-infiltrate]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{subpleural|peripheral} {consolidations|infiltrates}"
+    - photographic negative pulmonary edema
+
 pleural-effusion:
   name: Pleural effusion
   kind: routine-test
@@ -969,6 +1434,15 @@ pleural-rub:
   wordings:
     - pleural rub
 
+pleural-thickening:
+  name: Thick or nodular pleura
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "pleural {nodules|nodularity|mass|rind}"
+    - pleural-based mass
+    - pleural thickening
+
 pneumomediastinum:
   name: Pneumomediastinum
   kind: routine-test
@@ -993,6 +1467,24 @@ pneumothorax-on-imaging:
     - "{lucent|hyperlucent|radiolucent} hemithorax"
     - "{no|without|absent} {peripheral|vascular} markings"
     - "{visceral|visible} pleural line"
+
+post-tussive-vomiting:
+  name: Vomiting after coughing
+  is_a: [vomiting]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "posttussive {emesis|vomiting}"
+    - coughs until vomits
+
+posterior-mediastinal-mass:
+  name: Posterior mediastinal mass
+  is_a: [mediastinal-mass]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{paravertebral|paraspinal} {mass|tumor}"
+    - "posterior mediastinum {mass|tumor}"
 
 productive-cough:
   name: Productive cough
@@ -1019,6 +1511,15 @@ progressive-dyspnea:
   background: 0.012
   wordings:
     - "{progressive|worsening|increasing|gradual} {dyspnea|shortness of breath|breathlessness|difficulty breathing}"
+
+progressive-massive-fibrosis:
+  name: Coalescent fibrotic lung masses
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "conglomerate {masses|opacities}"
+    - coal macules
+    - progressive massive fibrosis
 
 prolonged-expiration:
   name: Prolonged expiration
@@ -1080,6 +1581,17 @@ pursed-lip-breathing:
     - pursed lips
     - "{exhales|breathes} through {puckered|tight|narrowed|nearly closed} lips"
 
+purulent-pleural-fluid:
+  name: Purulent pleural fluid
+  is_a: [exudative-effusion]
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - "pus {pleural|thoracentesis|chest tube}"
+    - "{turbid|foul} pleural fluid"
+    - "pleural fluid culture {grew|positive}"
+    - "low pleural {pH|glucose}"
+
 purulent-sputum:
   name: Purulent sputum
   is_a: [productive-cough]
@@ -1090,6 +1602,15 @@ purulent-sputum:
     - "{yellow|green|yellowish|greenish|mucopurulent|yellow-green|thick|discolored} {sputum|phlegm}"
     - "{green|yellow|greenish|yellowish} gunk"
     - "{greenish|yellowish} mucus coughed"
+
+radiation-field-opacity:
+  name: Lung opacity confined to a radiation field
+  is_a: [pulmonary-infiltrate]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "opacities {within|conforming} radiation {field|port}"
+    - straight-edge effect
 
 recurrent-respiratory-infections:
   name: Recurrent respiratory infections
@@ -1160,6 +1681,15 @@ restrictive-spirometry:
     - restrictive {pattern|defect|lung disease|ventilatory defect|physiology spirometry}
     - "{preserved|normal} ratio decreased FVC"
 
+reversed-halo-sign:
+  name: Reversed halo sign
+  is_a: [pulmonary-infiltrate]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - reverse halo
+    - atoll sign
+
 reversible-obstruction:
   name: Reversible airflow obstruction
   kind: routine-test
@@ -1189,6 +1719,16 @@ rusty-sputum:
   wordings:
     - "{rust-colored|reddish-brown|brick-red|blood-tinged rusty} {sputum|phlegm|mucus}"
     - "{rusty|rust|currant jelly|brown|brownish} {sputum|phlegm}"
+
+septal-thickening:
+  name: Thick interlobular septa
+  is_a: [interstitial-opacities]
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - thickened interlobular septa
+    - "lymphangitic {spread|carcinomatosis}"
+    - Interlobular septal thickening
 
 shallow-breathing:
   name: Shallow breathing
@@ -1231,6 +1771,16 @@ snoring:
     - snores
     - "{loud|noisy} {breathing|noises} {sleep|asleep}"
 
+spiculated-lung-lesion:
+  name: Spiculated lung lesion
+  is_a: [lung-mass]
+  kind: costly-test
+  background: 0.0004
+  wordings:
+    - "pleural {indentation|retraction}"
+    - "{part-solid|subsolid} nodule"
+    - "spiculated {lung|lobe} {nodule|mass}"
+
 stridor:
   name: Stridor
   kind: sign
@@ -1257,6 +1807,13 @@ subcutaneous-emphysema:
     - "{crepitus|crepitation|crackling|crunching} {thorax|upper chest}"
     - "{subcutaneous|surgical} {air|emphysema}"
 
+subpleural-sparing:
+  name: Subpleural sparing
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "sparing subpleural {lung|region}"
+
 sudden-dyspnea:
   name: Sudden dyspnea
   is_a: [dyspnea, sudden-onset]
@@ -1264,6 +1821,14 @@ sudden-dyspnea:
   background: 0.003
   wordings:
     - "{sudden|abrupt|acute|acute-onset|sudden-onset} {dyspnea|shortness of breath|breathlessness|difficulty breathing}"
+
+systemic-lung-artery:
+  name: Systemic artery feeding the lung
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{aberrant|anomalous|feeding} artery from {descending|thoracic} aorta"
+    - anomalous systemic arterial supply
 
 tracheal-deviation:
   name: Tracheal deviation
@@ -1275,6 +1840,32 @@ tracheal-deviation:
     - trachea {shifted|displaced}
     - "{shift|displacement} {trachea|mediastinum}"
     - "{trachea|mediastinum} shifted to left"
+
+tracheal-narrowing:
+  name: Tracheal narrowing
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{narrowed|stenotic} trachea"
+    - "subglottic {narrowing|stenosis}"
+    - "tracheal {compression|wall thickening}"
+    - tracheomalacia
+
+traction-bronchiectasis:
+  name: Tractional bronchial dilation
+  is_a: [bronchial-dilation]
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - traction bronchiolectasis
+
+tree-in-bud:
+  name: Tree-in-bud opacities
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - branching centrilobular opacities
+    - tree in bud
 
 triggered-airway-symptoms:
   name: Cough or wheeze set off by cold air, exercise or allergens
@@ -1302,6 +1893,14 @@ unilateral-decreased-breath-sounds:
     - no breath sounds {right|left}
     - "{asymmetric|unequal} breath sounds"
     - "{decreased|absent} {breath sounds|air entry} {right|left|unilateral}"
+
+unilateral-hyperlucent-lung:
+  name: Unilateral hyperlucent lung
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "unilateral {hyperinflation|air trapping}"
+    - obstructive emphysema
 
 unrefreshing-sleep:
   name: Unrefreshing sleep
@@ -1348,6 +1947,17 @@ velcro-crackles:
     - Velcro
     - "{cellophane|hook-and-loop} {sounds|rales}"
     - "{velcro|velcro-like|dry|fine|end-inspiratory|late inspiratory} {crackles|rales|crepitations}"
+
+viscera-in-chest:
+  name: Abdominal viscera in the chest
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "bowel loops in {chest|thorax|hemithorax}"
+    - "{stomach|colon} in {thorax|hemithorax}"
+    - diaphragmatic defect
+    - collar sign
+    - stomach herniated into chest
 
 wheezing:
   name: Wheezing

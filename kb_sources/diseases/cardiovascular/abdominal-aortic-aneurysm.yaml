@@ -4,7 +4,7 @@ synonyms: [AAA, aneurysm of the abdominal aorta, infrarenal aortic aneurysm, rup
 mondo: MONDO:0005350
 icd10cm: [I71.3, I71.4]
 icd9cm: ["441.3", "441.4"]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 0.005, 15-44: 0.03, 45-64: 1, 65+: 5}
 sexes: {male: 4, female: 1}
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - peripheral arterial embolism
   - femoral embolus
 icd10cm: [I74.2, I74.3, I74.4]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1, 65+: 3}
 sexes: {male: 1.3, female: 1}
 urgency: emergency

@@ -4,7 +4,7 @@ synonyms: [acute MI, AMI, coronary thrombosis, heart attack, myocardial infarcti
 mondo: MONDO:0004781
 icd10cm: [I21, I22]
 icd9cm: ["410"]
-prior: 0.006
+expected: 0.006
 ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.5, 65+: 3.5}
 sexes: {male: 1.7, female: 1}
 urgency: emergency

@@ -3,7 +3,7 @@ name: Acute pericarditis
 synonyms: [fibrinous pericarditis, idiopathic pericarditis, pericarditis, recurrent pericarditis, uremic pericarditis, viral pericarditis]
 icd10cm: [I30]
 icd9cm: ["411.0", "420", {code: "423.9", share: 0.3}]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.15, 15-44: 1.2, 45-64: 1, 65+: 0.8}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [rheumatic carditis, rheumatic fever, St Vitus dance, Sydenham chorea]
 mondo: MONDO:0017767
 icd10cm: [I00, I01, I02]
 icd9cm: ["390", "391", "392", {code: "398.90", share: 0.1}]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 4, 15-44: 1, 45-64: 0.08, 65+: 0.02}
 urgency: urgent
 course: acute

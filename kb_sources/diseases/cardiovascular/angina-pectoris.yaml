@@ -3,7 +3,7 @@ name: Angina pectoris
 synonyms: [angina, CAD, chronic coronary syndrome, chronic stable angina, coronary artery disease, coronary heart disease, exertional angina, ischemic heart disease, stable angina]
 icd10cm: [I20.8, I20.9, I25.118, I25.119]
 icd9cm: ["411.1", "413"]
-prior: 0.003
+expected: 0.003
 ages: {"<15": 0.001, 15-44: 0.12, 45-64: 1.5, 65+: 3}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

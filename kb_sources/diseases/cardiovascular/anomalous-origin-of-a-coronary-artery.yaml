@@ -8,7 +8,7 @@ synonyms:
   - anomalous right coronary artery
   - Bland-White-Garland syndrome
 icd10cm: [Q24.5]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 1, 15-44: 1.3, 45-64: 1, 65+: 0.5}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Aortic dissection
 synonyms: [acute aortic dissection, acute aortic syndrome, aortic intramural hematoma, dissecting aortic aneurysm, dissection of the aorta, thoracic aortic dissection, type A aortic dissection, type B aortic dissection]
 icd10cm: [I71.0]
 icd9cm: ["441.0"]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.005, 15-44: 0.2, 45-64: 1.4, 65+: 3}
 sexes: {male: 2, female: 1}
 urgency: emergency

@@ -4,7 +4,7 @@ synonyms: [aortic valve stenosis, calcific aortic stenosis, degenerative aortic 
 mondo: MONDO:0042981
 icd10cm: [I35.0, I35.2, I06.0]
 icd9cm: ["395.0", {code: "424.1", share: 0.75}, "746.3"]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 0.04, 15-44: 0.06, 45-64: 0.6, 65+: 5}
 sexes: {male: 1.3, female: 1}
 urgency: urgent

@@ -8,7 +8,7 @@ synonyms:
   - Naxos disease
 mondo: MONDO:0016587
 icd10cm: []
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.2, 15-44: 2, 45-64: 1, 65+: 0.3}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - traumatic pseudoaneurysm
   - visceral artery pseudoaneurysm
 icd10cm: []
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.2, 65+: 2}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

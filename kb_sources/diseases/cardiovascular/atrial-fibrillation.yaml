@@ -4,7 +4,7 @@ synonyms: [A-fib, AF, AFib, AFib with RVR, atrial fibrillation with rapid ventri
 mondo: MONDO:0004981
 icd10cm: [I48.0, I48.1, I48.2, I48.91]
 icd9cm: ["427.31"]
-prior: 0.005
+expected: 0.005
 ages: {"<15": 0.003, 15-44: 0.12, 45-64: 0.9, 65+: 4.5}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

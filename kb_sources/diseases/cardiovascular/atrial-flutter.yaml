@@ -7,7 +7,7 @@ synonyms:
   - a-flutter
 mondo: MONDO:0005310
 icd10cm: [I48.3, I48.4, I48.92]
-prior: 0.0009
+expected: 0.0009
 ages: {"<15": 0.02, 15-44: 0.15, 45-64: 1, 65+: 4}
 sexes: {male: 2.2, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Atrial myxoma
 synonyms: [cardiac myxoma, left atrial myxoma, myxoma, right atrial myxoma]
 icd10cm: [D15.1]
 icd9cm: ["212.7", {code: "239.89", share: 0.1}]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.6, 65+: 1.1}
 sexes: {male: 1, female: 2}
 urgency: urgent

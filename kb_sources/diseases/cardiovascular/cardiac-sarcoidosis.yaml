@@ -6,7 +6,7 @@ synonyms:
   - sarcoid myocarditis
 mondo: MONDO:0001707
 icd10cm: [D86.85]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.02, 15-44: 0.8, 45-64: 2, 65+: 0.8}
 urgency: urgent
 course: chronic

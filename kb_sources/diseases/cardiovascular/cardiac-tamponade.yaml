@@ -4,7 +4,7 @@ synonyms: [pericardial effusion with tamponade, pericardial tamponade, tamponade
 mondo: MONDO:0001297
 icd10cm: [I31.4]
 icd9cm: ["423.0", "423.3"]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1.4, 65+: 1.8}
 urgency: emergency
 course: acute

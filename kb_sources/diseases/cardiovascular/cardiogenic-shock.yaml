@@ -6,7 +6,7 @@ synonyms:
   - low cardiac output syndrome
 mondo: MONDO:0800175
 icd10cm: [R57.0]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 0.08, 15-44: 0.25, 45-64: 1.2, 65+: 3}
 sexes: {male: 1.7, female: 1}
 urgency: emergency

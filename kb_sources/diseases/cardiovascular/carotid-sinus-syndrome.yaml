@@ -5,7 +5,7 @@ synonyms:
   - carotid sinus syncope
   - hypersensitive carotid sinus
 icd10cm: [G90.01]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.002, 15-44: 0.03, 45-64: 0.5, 65+: 4.6}
 sexes: {male: 2.5, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [atheroembolic renal disease, atheroembolism, blue toe syndrome, chole
 mondo: MONDO:0005568
 icd10cm: [I75]
 icd9cm: ["445"]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.8, 65+: 4}
 sexes: {male: 3, female: 1}
 urgency: urgent

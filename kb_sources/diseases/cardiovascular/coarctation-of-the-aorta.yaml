@@ -6,7 +6,7 @@ synonyms:
   - juxtaductal coarctation
 mondo: MONDO:0007345
 icd10cm: [Q25.1]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 5, 15-44: 1, 45-64: 0.25, 65+: 0.1}
 sexes: {male: 1.7, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [complete atrioventricular block, complete AV block, Stokes-Adams synd
 mondo: MONDO:0000468
 icd10cm: [I44.2]
 icd9cm: ["426.0"]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.04, 15-44: 0.1, 45-64: 0.6, 65+: 5}
 urgency: emergency
 course: acute

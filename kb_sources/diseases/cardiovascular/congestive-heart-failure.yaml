@@ -4,7 +4,7 @@ synonyms: [acute decompensated heart failure, acute heart failure, cardiac failu
 mondo: MONDO:0005009
 icd10cm: [I50, I11.0, I13.0, I13.2]
 icd9cm: ["398.91", "402.91", "428"]
-prior: 0.01
+expected: 0.01
 ages: {"<15": 0.02, 15-44: 0.1, 45-64: 1, 65+: 5}
 urgency: urgent
 course: chronic

@@ -4,7 +4,7 @@ synonyms: [chronic constrictive pericarditis, effusive-constrictive pericarditis
 mondo: MONDO:0006711
 icd10cm: [I31.1]
 icd9cm: ["423.1", "423.2", {code: "423.8", share: 0.3}]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.4, 65+: 1.6}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Deep vein thrombosis
 synonyms: [blood clot in the leg, deep venous thrombosis, DVT, iliofemoral thrombosis, phlegmasia cerulea dolens, venous thrombosis of the leg]
 icd10cm: [I82.4, I82.62, I80.1, I80.2]
 icd9cm: ["451.1", "453.4", "453.8"]
-prior: 0.0025
+expected: 0.0025
 ages: {"<15": 0.03, 15-44: 0.6, 45-64: 1.3, 65+: 2.2}
 urgency: urgent
 course: acute

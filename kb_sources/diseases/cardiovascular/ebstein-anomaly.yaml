@@ -6,7 +6,7 @@ synonyms:
   - Ebstein disease
 mondo: MONDO:0009144
 icd10cm: [Q22.5]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 3, 15-44: 1.2, 45-64: 0.5, 65+: 0.2}
 urgency: routine
 course: chronic

@@ -6,7 +6,7 @@ synonyms:
   - Eisenmenger reaction
 mondo: MONDO:0019944
 icd10cm: [I27.83]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.4, 15-44: 2, 45-64: 0.8, 65+: 0.15}
 sexes: {male: 0.6, female: 1}
 urgency: urgent

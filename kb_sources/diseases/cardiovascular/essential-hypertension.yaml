@@ -4,7 +4,7 @@ synonyms: [arterial hypertension, high blood pressure, HTN, hypertension, idiopa
 mondo: MONDO:0001134
 icd10cm: [I10]
 icd9cm: ["401.1", {code: "401.9", share: 0.2}]
-prior: 0.008
+expected: 0.008
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.6, 65+: 2.2}
 urgency: routine
 course: chronic

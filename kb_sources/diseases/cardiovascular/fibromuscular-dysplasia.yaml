@@ -6,7 +6,7 @@ synonyms:
   - arterial fibromuscular dysplasia
 mondo: MONDO:0006761
 icd10cm: [I77.3]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.15, 15-44: 1.3, 45-64: 1.6, 65+: 0.6}
 sexes: {male: 0.12, female: 1}
 urgency: routine

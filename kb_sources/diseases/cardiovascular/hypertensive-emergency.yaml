@@ -4,7 +4,7 @@ synonyms: [accelerated hypertension, hypertensive crisis, hypertensive encephalo
 mondo: MONDO:0006846
 icd10cm: [I16.1, I67.4]
 icd9cm: ["401.0", "402.0", "403.0", "404.0", "437.2"]
-prior: 0.0009
+expected: 0.0009
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.5, 65+: 1.7}
 urgency: emergency
 course: acute

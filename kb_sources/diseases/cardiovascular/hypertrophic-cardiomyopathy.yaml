@@ -4,7 +4,7 @@ synonyms: [apical hypertrophic cardiomyopathy, HCM, HOCM, hypertrophic obstructi
 mondo: MONDO:0005045
 icd10cm: [I42.1, I42.2]
 icd9cm: ["425.1", {code: "425.4", share: 0.05}]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.4, 15-44: 1, 45-64: 1.3, 65+: 1.1}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [acute bacterial endocarditis, bacterial endocarditis, endocarditis, h
 mondo: MONDO:0000565
 icd10cm: [I33, I38]
 icd9cm: ["421", {code: "424.90", share: 0.5}]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.08, 15-44: 0.8, 45-64: 1.2, 65+: 2}
 sexes: {male: 2, female: 1}
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - apical aneurysm
   - left ventricular pseudoaneurysm
 icd10cm: [I25.3]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.01, 15-44: 0.2, 45-64: 1.3, 65+: 3}
 sexes: {male: 2.5, female: 1}
 urgency: urgent

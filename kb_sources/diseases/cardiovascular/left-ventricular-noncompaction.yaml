@@ -7,7 +7,7 @@ synonyms:
   - left ventricular hypertrabeculation
 mondo: MONDO:0018901
 icd10cm: []
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 1.2, 15-44: 1.3, 45-64: 1, 65+: 0.5}
 sexes: {male: 1.6, female: 1}
 urgency: routine

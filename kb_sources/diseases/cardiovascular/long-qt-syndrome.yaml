@@ -9,7 +9,7 @@ synonyms:
   - torsades de pointes
 mondo: MONDO:0002442
 icd10cm: [I45.81, I47.21]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 1, 15-44: 1.3, 45-64: 0.8, 65+: 0.9}
 sexes: {male: 0.5, female: 1}
 urgency: emergency

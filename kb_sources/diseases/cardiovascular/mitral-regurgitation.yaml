@@ -4,7 +4,7 @@ synonyms: [leaky mitral valve, mitral incompetence, mitral insufficiency, mitral
 mondo: MONDO:1030008
 icd10cm: [I34.0, I05.1]
 icd9cm: ["394.1", "396.2", "396.3", {code: "424.0", share: 0.7}]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.08, 15-44: 0.3, 45-64: 1.1, 65+: 3}
 urgency: routine
 course: chronic

@@ -4,7 +4,7 @@ synonyms: [mitral valve stenosis, narrowed mitral valve, rheumatic mitral stenos
 mondo: MONDO:0005852
 icd10cm: [I05.0, I05.2, I34.2]
 icd9cm: ["394.0", "394.2", "396.0", "396.1"]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.08, 15-44: 0.9, 45-64: 1.3, 65+: 1.3}
 sexes: {male: 1, female: 3}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - chaotic atrial rhythm
 mondo: MONDO:0017988
 icd10cm: []
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.05, 15-44: 0.05, 45-64: 0.7, 65+: 4.4}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [acute myocarditis, eosinophilic myocarditis, fulminant myocarditis, g
 mondo: MONDO:0004496
 icd10cm: [I40, I51.4, B33.22]
 icd9cm: ["422", "429.0"]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.7, 15-44: 1.6, 45-64: 0.7, 65+: 0.4}
 sexes: {male: 2.5, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - verrucous endocarditis
 mondo: MONDO:0000610
 icd10cm: []
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.03, 15-44: 0.7, 45-64: 1.5, 65+: 1.8}
 sexes: {male: 0.7, female: 1}
 urgency: urgent

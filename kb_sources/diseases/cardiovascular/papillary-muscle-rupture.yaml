@@ -5,7 +5,7 @@ synonyms:
   - acute ischemic mitral regurgitation
   - posteromedial papillary muscle rupture
 icd10cm: [I51.2, I23.5]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.005, 15-44: 0.1, 45-64: 1, 65+: 3.5}
 sexes: {male: 1.7, female: 1}
 urgency: emergency

@@ -3,7 +3,7 @@ name: Paroxysmal supraventricular tachycardia
 synonyms: [atrial tachycardia, atrioventricular nodal reentrant tachycardia, AV nodal reentrant tachycardia, AVNRT, AVRT, PSVT, supraventricular tachycardia, SVT]
 icd10cm: [I47.1]
 icd9cm: ["426.7", "427.0"]
-prior: 0.0009
+expected: 0.0009
 ages: {"<15": 0.3, 15-44: 1, 45-64: 1.3, 65+: 1.3}
 sexes: {male: 1, female: 2}
 urgency: urgent

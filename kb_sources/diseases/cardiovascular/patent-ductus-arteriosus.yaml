@@ -6,7 +6,7 @@ synonyms:
   - patent arterial duct
 mondo: MONDO:0011827
 icd10cm: [Q25.0]
-prior: 0.00007
+expected: 0.00007
 ages: {"<15": 8, 15-44: 0.35, 45-64: 0.15, 65+: 0.1}
 sexes: {male: 0.5, female: 1}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [aortoiliac occlusive disease, arteriosclerosis obliterans, chronic li
 mondo: MONDO:0005386
 icd10cm: [I70.2, I73.9]
 icd9cm: ["440.2", "440.4", "443.9"]
-prior: 0.0015
+expected: 0.0015
 ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.1, 65+: 4}
 sexes: {male: 1.4, female: 1}
 urgency: routine

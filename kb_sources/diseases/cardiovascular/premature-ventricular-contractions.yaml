@@ -7,7 +7,7 @@ synonyms:
   - ventricular extrasystoles
   - ventricular bigeminy
 icd10cm: [I49.3]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.15, 15-44: 0.8, 45-64: 1.3, 65+: 1.7}
 urgency: routine
 course: relapsing

@@ -6,7 +6,7 @@ synonyms:
   - obstructive valve thrombosis
   - bioprosthetic leaflet thrombosis
 icd10cm: [T82.867]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.5, 65+: 1.5}
 sexes: {male: 0.7, female: 1}
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - valvular pulmonic stenosis
 mondo: MONDO:0006936
 icd10cm: [I37.0, Q22.1]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 5, 15-44: 0.8, 45-64: 0.3, 65+: 0.2}
 urgency: routine
 course: chronic

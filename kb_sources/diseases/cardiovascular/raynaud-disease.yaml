@@ -7,7 +7,7 @@ synonyms:
   - primary Raynaud's
 mondo: MONDO:0008364
 icd10cm: [I73.0]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.3, 15-44: 2, 45-64: 0.9, 65+: 0.5}
 sexes: {male: 0.25, female: 1}
 urgency: routine

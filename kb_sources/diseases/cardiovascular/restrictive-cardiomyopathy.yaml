@@ -7,7 +7,7 @@ synonyms:
   - infiltrative cardiomyopathy
 mondo: MONDO:0005201
 icd10cm: [I42.5, I42.3]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.4, 15-44: 0.6, 45-64: 1.1, 65+: 2}
 urgency: urgent
 course: chronic

@@ -9,7 +9,7 @@ synonyms:
   - sinoatrial block
 mondo: MONDO:0001823
 icd10cm: [I49.5]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.02, 15-44: 0.08, 45-64: 0.5, 65+: 4.5}
 urgency: urgent
 course: relapsing

@@ -6,7 +6,7 @@ synonyms:
   - ruptured sinus of Valsalva
 mondo: MONDO:0015197
 icd10cm: []
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.3, 15-44: 2, 45-64: 1, 65+: 0.4}
 sexes: {male: 3, female: 1}
 urgency: urgent

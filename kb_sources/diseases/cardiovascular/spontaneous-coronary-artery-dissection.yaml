@@ -6,7 +6,7 @@ synonyms:
   - coronary intramural hematoma
 mondo: MONDO:0007385
 icd10cm: [I25.42]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.005, 15-44: 1.3, 45-64: 2, 65+: 0.4}
 sexes: {male: 0.12, female: 1}
 urgency: emergency

@@ -4,7 +4,7 @@ synonyms: [apical ballooning syndrome, broken heart syndrome, stress cardiomyopa
 mondo: MONDO:0019018
 icd10cm: [I51.81]
 icd9cm: ["429.83"]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.005, 15-44: 0.15, 45-64: 1.2, 65+: 3.3}
 sexes: {male: 1, female: 8}
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - Winiwarter-Buerger disease
 mondo: MONDO:0008889
 icd10cm: [I73.1]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.005, 15-44: 2.2, 45-64: 0.9, 65+: 0.1}
 sexes: {male: 4, female: 1}
 urgency: urgent

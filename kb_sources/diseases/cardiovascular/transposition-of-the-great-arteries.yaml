@@ -8,7 +8,7 @@ synonyms:
   - congenitally corrected transposition
 mondo: MONDO:0000153
 icd10cm: [Q20.3, Q20.5]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 10, 15-44: 0.2, 45-64: 0.06, 65+: 0.02}
 sexes: {male: 2, female: 1}
 urgency: emergency

@@ -8,7 +8,7 @@ synonyms:
   - senile systemic amyloidosis
   - familial amyloid polyneuropathy
 icd10cm: [E85.82, E85.1]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.001, 15-44: 0.08, 45-64: 0.6, 65+: 4.5}
 sexes: {male: 4, female: 1}
 urgency: routine

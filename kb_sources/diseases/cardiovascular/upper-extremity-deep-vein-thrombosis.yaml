@@ -7,7 +7,7 @@ synonyms:
   - axillary vein thrombosis
   - catheter-related thrombosis
 icd10cm: [I82.A1, I82.B1]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.15, 15-44: 1, 45-64: 1.3, 65+: 1.5}
 sexes: {male: 1.1, female: 1}
 urgency: urgent

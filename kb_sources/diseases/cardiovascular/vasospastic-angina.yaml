@@ -7,7 +7,7 @@ synonyms:
   - coronary artery spasm
 mondo: MONDO:0006021
 icd10cm: [I20.1]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.01, 15-44: 0.7, 45-64: 2, 65+: 1.2}
 sexes: {male: 1.3, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Vasovagal syncope
 synonyms: [common faint, neurally mediated syncope, neurocardiogenic syncope, reflex syncope, simple faint, situational syncope, vasovagal attack, vasovagal episode]
 icd10cm: [R55]
 icd9cm: [{code: "780.2", share: 0.3}]
-prior: 0.005
+expected: 0.005
 ages: {"<15": 0.6, 15-44: 1.4, 45-64: 0.8, 65+: 1}
 sexes: {male: 1, female: 1.5}
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - sudden cardiac arrest
 mondo: MONDO:0000190
 icd10cm: [I49.0, I46.2]
-prior: 0.00035
+expected: 0.00035
 ages: {"<15": 0.06, 15-44: 0.4, 45-64: 1.5, 65+: 2.5}
 sexes: {male: 2.8, female: 1}
 urgency: emergency

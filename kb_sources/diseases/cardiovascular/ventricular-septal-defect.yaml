@@ -7,7 +7,7 @@ synonyms:
   - interventricular communication
 mondo: MONDO:0002070
 icd10cm: [Q21.0]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 7, 15-44: 0.5, 45-64: 0.15, 65+: 0.08}
 urgency: routine
 course: chronic

@@ -5,7 +5,7 @@ synonyms:
   - postinfarct septal rupture
   - interventricular septal rupture
 icd10cm: [I23.2, I51.0]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.003, 15-44: 0.06, 45-64: 0.9, 65+: 4}
 urgency: emergency
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - pre-excited atrial fibrillation
 mondo: MONDO:0008685
 icd10cm: [I45.6]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 1, 15-44: 2, 45-64: 0.7, 65+: 0.25}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

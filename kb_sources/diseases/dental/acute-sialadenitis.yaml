@@ -10,7 +10,7 @@ synonyms:
   - acute parotitis
 mondo: MONDO:0006969
 icd10cm: [K11.20, K11.21, K11.3]
-prior: 0.00028
+expected: 0.00028
 ages: {"<15": 0.5, 15-44: 0.7, 45-64: 1.2, 65+: 2.2}
 urgency: urgent
 course: acute

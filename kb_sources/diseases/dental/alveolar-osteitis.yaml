@@ -7,7 +7,7 @@ synonyms:
   - post-extraction socket pain
 mondo: MONDO:0001752
 icd10cm: [M27.3]
-prior: 0.00011
+expected: 0.00011
 ages: {"<15": 0.05, 15-44: 2.2, 45-64: 0.7, 65+: 0.2}
 sexes: {male: 1, female: 1.6}
 urgency: urgent

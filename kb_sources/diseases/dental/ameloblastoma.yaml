@@ -7,7 +7,7 @@ synonyms:
   - plexiform ameloblastoma
 mondo: MONDO:0017795
 icd10cm: [D16.5]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.3, 15-44: 1.7, 45-64: 1, 65+: 0.5}
 urgency: routine
 course: chronic

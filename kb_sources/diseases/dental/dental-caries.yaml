@@ -8,7 +8,7 @@ synonyms:
   - early childhood caries
 mondo: MONDO:0005276
 icd10cm: [K02]
-prior: 0.0025
+expected: 0.0025
 ages: {"<15": 0.6, 15-44: 2, 45-64: 0.8, 65+: 0.2}
 urgency: routine
 course: chronic

@@ -8,7 +8,7 @@ synonyms:
   - trench mouth
 mondo: MONDO:0002508
 icd10cm: [K05.0, K05.1]
-prior: 0.00028
+expected: 0.00028
 ages: {"<15": 0.8, 15-44: 1.6, 45-64: 0.8, 65+: 0.35}
 urgency: routine
 course: chronic

@@ -8,7 +8,7 @@ synonyms:
   - recurrent herpes labialis
 mondo: MONDO:0043653
 icd10cm: [B00.1]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.9, 15-44: 1.5, 45-64: 0.8, 65+: 0.5}
 sexes: {male: 1, female: 1.4}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - HSV gingivostomatitis
 mondo: MONDO:0005792
 icd10cm: [B00.2]
-prior: 0.00014
+expected: 0.00014
 ages: {"<15": 7, 15-44: 0.5, 45-64: 0.07, 65+: 0.04}
 urgency: urgent
 course: acute

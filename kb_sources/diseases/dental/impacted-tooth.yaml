@@ -7,7 +7,7 @@ synonyms:
   - tooth impaction
   - embedded tooth
 icd10cm: [K01]
-prior: 0.00011
+expected: 0.00011
 ages: {"<15": 0.4, 15-44: 2.4, 45-64: 0.25, 65+: 0.06}
 urgency: routine
 course: chronic

@@ -8,7 +8,7 @@ synonyms:
   - submandibular abscess
 mondo: MONDO:0006576
 icd10cm: [K12.2]
-prior: 0.000045
+expected: 0.000045
 ages: {"<15": 0.15, 15-44: 1.3, 45-64: 1.4, 65+: 0.9}
 sexes: {male: 1.7, female: 1}
 urgency: emergency

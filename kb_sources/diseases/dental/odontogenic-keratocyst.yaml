@@ -7,7 +7,7 @@ synonyms:
   - keratocyst of the jaw
 mondo: MONDO:0018648
 icd10cm: [K09.0]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.5, 15-44: 1.7, 45-64: 0.9, 65+: 0.45}
 sexes: {male: 1.4, female: 1}
 urgency: routine

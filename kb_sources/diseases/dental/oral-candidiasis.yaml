@@ -9,7 +9,7 @@ synonyms:
   - denture stomatitis
 mondo: MONDO:0005886
 icd10cm: [B37.0]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 2.2, 15-44: 0.6, 45-64: 0.9, 65+: 1.3}
 urgency: routine
 course: acute

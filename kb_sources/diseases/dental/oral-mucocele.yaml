@@ -8,7 +8,7 @@ synonyms:
   - plunging ranula
 mondo: MONDO:0001600
 icd10cm: [K11.6]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 2, 15-44: 1.6, 45-64: 0.35, 65+: 0.15}
 urgency: routine
 course: relapsing

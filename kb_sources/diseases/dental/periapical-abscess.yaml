@@ -10,7 +10,7 @@ synonyms:
   - acute apical abscess
 mondo: MONDO:0006989
 icd10cm: [K04.6, K04.7]
-prior: 0.004
+expected: 0.004
 ages: {"<15": 0.35, 15-44: 2, 45-64: 1, 65+: 0.22}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - pericoronal infection
 mondo: MONDO:0006899
 icd10cm: [K05.2]
-prior: 0.00018
+expected: 0.00018
 ages: {"<15": 0.15, 15-44: 2.5, 45-64: 0.15, 65+: 0.03}
 urgency: urgent
 course: acute

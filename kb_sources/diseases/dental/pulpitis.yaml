@@ -8,7 +8,7 @@ synonyms:
   - acute pulpitis
 mondo: MONDO:0006937
 icd10cm: [K04.0]
-prior: 0.0009
+expected: 0.0009
 ages: {"<15": 0.45, 15-44: 2, 45-64: 0.9, 65+: 0.22}
 urgency: urgent
 course: acute

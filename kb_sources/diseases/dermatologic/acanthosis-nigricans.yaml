@@ -6,7 +6,7 @@ synonyms:
   - pseudoacanthosis nigricans
 mondo: MONDO:0007035
 icd10cm: [L83]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.7, 65+: 0.4}
 urgency: routine
 course: chronic

@@ -8,7 +8,7 @@ synonyms:
   - alopecia universalis
 mondo: MONDO:0005340
 icd10cm: [L63]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.7, 65+: 0.3}
 urgency: routine
 course: relapsing

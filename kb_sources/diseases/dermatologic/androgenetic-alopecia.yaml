@@ -9,7 +9,7 @@ synonyms:
   - male pattern hair loss
 mondo: MONDO:0005339
 icd10cm: [L64]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.01, 15-44: 1, 45-64: 1.3, 65+: 0.8}
 sexes: {male: 1.6, female: 1}
 urgency: routine

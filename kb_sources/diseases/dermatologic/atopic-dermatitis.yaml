@@ -8,7 +8,7 @@ synonyms:
   - childhood eczema
 mondo: MONDO:0004980
 icd10cm: [L20]
-prior: 0.0009
+expected: 0.0009
 ages: {"<15": 5, 15-44: 1, 45-64: 0.5, 65+: 0.4}
 urgency: routine
 course: relapsing

@@ -6,7 +6,7 @@ synonyms:
   - localized pemphigoid
 mondo: MONDO:0019082
 icd10cm: [L12.0]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.01, 15-44: 0.03, 45-64: 0.3, 65+: 5}
 urgency: urgent
 course: chronic

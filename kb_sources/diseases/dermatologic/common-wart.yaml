@@ -12,7 +12,7 @@ synonyms:
   - periungual wart
 mondo: MONDO:0001209
 icd10cm: [B07]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 2.5, 15-44: 1, 45-64: 0.5, 65+: 0.25}
 urgency: routine
 course: chronic

@@ -11,7 +11,7 @@ synonyms:
   - occupational dermatitis
 mondo: MONDO:0005480
 icd10cm: [L23, L24, L25]
-prior: 0.0025
+expected: 0.0025
 ages: {"<15": 1.2, 15-44: 1.1, 45-64: 1, 65+: 0.6}
 sexes: {male: 1, female: 1.2}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - cellular dermatofibroma
 mondo: MONDO:0006717
 icd10cm: [D23.7, D23.6]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.15, 15-44: 1.5, 45-64: 1.1, 65+: 0.4}
 sexes: {male: 1, female: 2}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - incontinence-associated dermatitis
   - diaper rash
 icd10cm: [L22]
-prior: 0.00035
+expected: 0.00035
 ages: {"<15": 10, 15-44: 0.01, 45-64: 0.02, 65+: 0.2}
 urgency: routine
 course: acute

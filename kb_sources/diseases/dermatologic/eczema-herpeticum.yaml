@@ -5,7 +5,7 @@ synonyms:
   - herpetic eczema
   - HSV superinfection of eczema
 icd10cm: [B00.0]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 4, 15-44: 1, 45-64: 0.3, 65+: 0.2}
 urgency: emergency
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - inherited epidermolysis bullosa
 mondo: MONDO:0006541
 icd10cm: [Q81]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 6, 15-44: 0.6, 45-64: 0.15, 65+: 0.05}
 urgency: routine
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - apocrine acne
 mondo: MONDO:0006559
 icd10cm: [L73.2]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.12, 15-44: 2.2, 45-64: 0.7, 65+: 0.1}
 sexes: {male: 1, female: 3}
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - ecthyma
 mondo: MONDO:0004592
 icd10cm: [L01]
-prior: 0.00055
+expected: 0.00055
 ages: {"<15": 6, 15-44: 0.6, 45-64: 0.2, 65+: 0.15}
 urgency: routine
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - capillary hemangioma of infancy
 mondo: MONDO:0011191
 icd10cm: [D18.01]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 10, 15-44: 0.01, 45-64: 0.002, 65+: 0.002}
 sexes: {male: 1, female: 2.7}
 urgency: routine

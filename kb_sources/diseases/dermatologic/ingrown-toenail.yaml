@@ -6,7 +6,7 @@ synonyms:
   - ingrowing toenail
   - ingrown nail
 icd10cm: [L60.0]
-prior: 0.00035
+expected: 0.00035
 ages: {"<15": 1, 15-44: 1.7, 45-64: 0.6, 65+: 0.4}
 sexes: {male: 1.3, female: 1}
 urgency: routine

@@ -11,7 +11,7 @@ synonyms:
   - insect bite
   - insect bite reaction
 icd10cm: [W57]
-prior: 0.002
+expected: 0.002
 ages: {"<15": 2.5, 15-44: 1, 45-64: 0.7, 65+: 0.4}
 urgency: routine
 course: acute

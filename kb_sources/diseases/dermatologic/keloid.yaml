@@ -7,7 +7,7 @@ synonyms:
   - earlobe keloid
 mondo: MONDO:0005348
 icd10cm: [L91.0]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.4, 15-44: 2, 45-64: 0.6, 65+: 0.2}
 sexes: {male: 1, female: 1.3}
 urgency: routine

@@ -9,7 +9,7 @@ synonyms:
   - erosive lichen planus
 mondo: MONDO:0006572
 icd10cm: [L43]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.7, 65+: 1}
 sexes: {male: 1, female: 1.4}
 urgency: routine

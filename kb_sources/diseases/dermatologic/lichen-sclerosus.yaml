@@ -7,7 +7,7 @@ synonyms:
   - kraurosis vulvae
 mondo: MONDO:0007899
 icd10cm: [L90.0, N90.4, N48.0]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.5, 15-44: 0.4, 45-64: 1.4, 65+: 2}
 sexes: {male: 1, female: 6}
 urgency: routine
@@ -46,7 +46,7 @@ findings:
   postcoital-bleeding: 0.06
   pruritus: 0.82
   purpura: 0.16
-  red-glans: 0.2
+  balanitis: 0.2
   skin-burning: 0.3
   skin-erosions: 0.2
   skin-fissures: 0.35

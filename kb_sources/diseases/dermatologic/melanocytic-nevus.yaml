@@ -12,7 +12,7 @@ synonyms:
   - atypical nevus
 mondo: MONDO:0005073
 icd10cm: [D22]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.8, 15-44: 1.5, 45-64: 1, 65+: 0.5}
 urgency: routine
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - molluscum contagiosum virus infection
 mondo: MONDO:0005855
 icd10cm: [B08.1]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.1, 65+: 0.04}
 urgency: routine
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - toenail fungus
 mondo: MONDO:0001628
 icd10cm: [B35.1]
-prior: 0.00009
+expected: 0.00009
 ages: {"<15": 0.08, 15-44: 0.6, 45-64: 1.4, 65+: 2.2}
 sexes: {male: 1.4, female: 1}
 urgency: routine

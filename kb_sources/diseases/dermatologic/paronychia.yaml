@@ -8,7 +8,7 @@ synonyms:
   - perionychia
 mondo: MONDO:0005898
 icd10cm: [L03.01, L03.03]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 1, 15-44: 1.3, 45-64: 1, 65+: 0.6}
 urgency: urgent
 course: acute

@@ -5,7 +5,7 @@ synonyms:
   - steroid-induced perioral dermatitis
   - periocular dermatitis
 icd10cm: [L71.0]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 1, 15-44: 2, 45-64: 0.6, 65+: 0.15}
 sexes: {male: 1, female: 6}
 urgency: routine
@@ -36,7 +36,7 @@ findings:
   pustular-rash: 0.35
   recurrent-rash: 0.35
   scaly-rash: 0.38
-  seborrheic-distribution: 0.15
+  seborrheic-dermatitis: 0.15
   skin-burning: 0.48
   skin-erythema: 0.45
   spongiosis: 0.4

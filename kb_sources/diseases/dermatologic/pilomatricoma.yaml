@@ -7,7 +7,7 @@ synonyms:
   - trichomatricoma
 mondo: MONDO:0007564
 icd10cm: [D23.3, D23.4]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 4, 15-44: 0.8, 45-64: 0.4, 65+: 0.4}
 sexes: {male: 1, female: 1.3}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - cutaneous hepatic porphyria
 mondo: MONDO:0015104
 icd10cm: [E80.1]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 2, 65+: 1}
 sexes: {male: 1.4, female: 1}
 urgency: routine

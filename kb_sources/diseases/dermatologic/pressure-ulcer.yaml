@@ -8,7 +8,7 @@ synonyms:
   - sacral ulcer
 mondo: MONDO:0004646
 icd10cm: [L89]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.03, 15-44: 0.25, 45-64: 0.8, 65+: 4}
 urgency: urgent
 course: chronic

@@ -10,7 +10,7 @@ synonyms:
   - erythrodermic psoriasis
 mondo: MONDO:0005083
 icd10cm: [L40.0, L40.1, L40.4, L40.8, L40.9]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.4, 65+: 1}
 urgency: routine
 course: chronic

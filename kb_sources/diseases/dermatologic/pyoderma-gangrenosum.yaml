@@ -7,7 +7,7 @@ synonyms:
   - bullous pyoderma
 mondo: MONDO:0018824
 icd10cm: [L88]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.5, 65+: 1.2}
 sexes: {male: 1, female: 1.6}
 urgency: urgent

@@ -8,7 +8,7 @@ synonyms:
   - seven-year itch
 mondo: MONDO:0004525
 icd10cm: [B86]
-prior: 0.00045
+expected: 0.00045
 ages: {"<15": 1.7, 15-44: 1.2, 45-64: 0.7, 65+: 0.7}
 urgency: routine
 course: acute

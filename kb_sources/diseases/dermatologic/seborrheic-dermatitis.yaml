@@ -8,7 +8,7 @@ synonyms:
   - seborrhoeic dermatitis
 mondo: MONDO:0006608
 icd10cm: [L21]
-prior: 0.00011
+expected: 0.00011
 ages: {"<15": 1.4, 15-44: 1, 45-64: 1, 65+: 1.1}
 sexes: {male: 1.4, female: 1}
 urgency: routine
@@ -50,7 +50,6 @@ findings:
   scaly-rash: 0.85
   seasonal-pattern: 0.2
   seborrheic-dermatitis: 0.88
-  seborrheic-distribution: 0.68
   skin-burning: 0.12
   skin-crusting: 0.2
   skin-erythema: 0.35

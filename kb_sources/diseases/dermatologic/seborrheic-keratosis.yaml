@@ -8,7 +8,7 @@ synonyms:
   - irritated seborrheic keratosis
 mondo: MONDO:0008420
 icd10cm: [L82]
-prior: 0.000035
+expected: 0.000035
 ages: {"<15": 0.002, 15-44: 0.2, 45-64: 1.3, 65+: 3}
 urgency: routine
 course: chronic

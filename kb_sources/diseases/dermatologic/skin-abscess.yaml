@@ -9,7 +9,7 @@ synonyms:
   - soft tissue abscess
   - MRSA abscess
 icd10cm: [L02]
-prior: 0.008
+expected: 0.008
 ages: {"<15": 0.6, 15-44: 1.5, 45-64: 1.1, 65+: 0.45}
 sexes: {male: 1.15, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - pemphigus neonatorum
 mondo: MONDO:0018181
 icd10cm: [L00]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 10, 15-44: 0.03, 45-64: 0.05, 65+: 0.12}
 urgency: emergency
 course: acute

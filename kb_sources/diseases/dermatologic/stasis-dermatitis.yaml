@@ -7,7 +7,7 @@ synonyms:
   - venous stasis dermatitis
   - stasis eczema
 icd10cm: [I83.1]
-prior: 0.00016
+expected: 0.00016
 ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.2, 65+: 3.5}
 sexes: {male: 1, female: 1.1}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - erythema solare
 mondo: MONDO:0005326
 icd10cm: [L55]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 1, 15-44: 1.8, 45-64: 0.5, 65+: 0.15}
 urgency: routine
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - acute telogen hair loss
 mondo: MONDO:0002153
 icd10cm: [L65.0]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.15, 15-44: 1.5, 45-64: 1, 65+: 0.5}
 sexes: {male: 1, female: 5}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - tinea tonsurans
   - favus
 icd10cm: [B35.0]
-prior: 0.00011
+expected: 0.00011
 ages: {"<15": 9, 15-44: 0.15, 45-64: 0.06, 65+: 0.06}
 sexes: {male: 1.4, female: 1}
 urgency: routine

@@ -9,7 +9,7 @@ synonyms:
   - tinea faciei
 mondo: MONDO:0001461
 icd10cm: [B35.4]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 2, 15-44: 1.1, 45-64: 0.6, 65+: 0.4}
 urgency: routine
 course: acute

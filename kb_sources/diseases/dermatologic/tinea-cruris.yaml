@@ -6,7 +6,7 @@ synonyms:
   - crotch itch
   - dhobi itch
 icd10cm: [B35.6]
-prior: 0.00011
+expected: 0.00011
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.1, 65+: 0.7}
 sexes: {male: 4, female: 1}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - moccasin tinea
 mondo: MONDO:0005984
 icd10cm: [B35.3]
-prior: 0.00014
+expected: 0.00014
 ages: {"<15": 0.35, 15-44: 1.3, 45-64: 1.2, 65+: 0.9}
 sexes: {male: 2.2, female: 1}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - Malassezia furfur infection
 mondo: MONDO:0005915
 icd10cm: [B36.0]
-prior: 0.000045
+expected: 0.000045
 ages: {"<15": 0.6, 15-44: 2.2, 45-64: 0.45, 65+: 0.12}
 sexes: {male: 1.2, female: 1}
 urgency: routine

@@ -10,7 +10,7 @@ synonyms:
   - physical urticaria
 mondo: MONDO:0005492
 icd10cm: [L50]
-prior: 0.003
+expected: 0.003
 ages: {"<15": 2, 15-44: 1.1, 45-64: 0.7, 65+: 0.35}
 sexes: {male: 1, female: 1.5}
 urgency: routine

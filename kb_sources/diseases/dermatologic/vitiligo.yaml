@@ -6,7 +6,7 @@ synonyms:
   - acquired leukoderma
 mondo: MONDO:0008661
 icd10cm: [L80]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 1, 15-44: 1.4, 45-64: 0.8, 65+: 0.4}
 urgency: routine
 course: chronic
@@ -24,7 +24,7 @@ findings:
   ana-positive: 0.12
   anxiety: 0.12
   arm-rash: 0.2
-  chalk-white-patches: 0.88
+  vitiligo: 0.93
   course-days: 0.01
   course-months: 0.87
   course-weeks: 0.12
@@ -50,6 +50,5 @@ findings:
   pruritus: 0.1
   thyroid-peroxidase-antibody: 0.2
   truncal-rash: 0.25
-  vitiligo: 0.93
   white-genital-plaques: 0.1
   wood-lamp-fluorescence: 0.85

@@ -4,7 +4,7 @@ synonyms: [GH-secreting pituitary adenoma, gigantism, growth hormone excess, som
 mondo: MONDO:0019933
 icd10cm: [E22.0]
 icd9cm: [{code: "227.3", share: 0.08}, "253.0"]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.6, 65+: 0.8}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Adrenal crisis
 synonyms: [Addisonian crisis, acute adrenal insufficiency, acute adrenal failure]
 mondo: MONDO:0019801
 icd10cm: [E27.2]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1, 65+: 1.3}
 urgency: emergency
 course: acute

@@ -2,7 +2,7 @@
 name: Adrenal hemorrhage
 synonyms: [adrenal haemorrhage, bilateral adrenal hemorrhage, adrenal apoplexy, hemorrhagic adrenal infarction]
 icd10cm: []
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 1, 15-44: 0.5, 45-64: 1, 65+: 2}
 urgency: emergency
 course: acute

@@ -3,7 +3,7 @@ name: Androgen insensitivity syndrome
 synonyms: [complete androgen insensitivity, partial androgen insensitivity, CAIS, testicular feminization, Morris syndrome]
 mondo: MONDO:0019154
 icd10cm: [E34.5]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.1, 65+: 0.03}
 sexes: {male: 1, female: 10}
 urgency: routine

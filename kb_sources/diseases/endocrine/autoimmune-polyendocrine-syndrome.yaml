@@ -3,7 +3,7 @@ name: Autoimmune polyendocrine syndrome
 synonyms: [autoimmune polyglandular syndrome, APECED, Schmidt syndrome, polyglandular autoimmune syndrome]
 mondo: MONDO:0017278
 icd10cm: [E31.0]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.8, 65+: 0.3}
 sexes: {male: 1, female: 2}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Beriberi
 synonyms: [wet beriberi, dry beriberi, Shoshin beriberi, thiamine deficiency, vitamin B1 deficiency]
 mondo: MONDO:0006676
 icd10cm: [E51.1, E51.9]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.3, 65+: 1}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Central precocious puberty
 synonyms: [precocious puberty, true precocious puberty, gonadotropin-dependent precocious puberty]
 mondo: MONDO:0019165
 icd10cm: [E30.1]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 1, 15-44: 0.002, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 1, female: 8}
 urgency: routine

@@ -3,7 +3,7 @@ name: Congenital adrenal hyperplasia
 synonyms: [CAH, "21-hydroxylase deficiency", adrenogenital syndrome, nonclassic congenital adrenal hyperplasia, "11-beta-hydroxylase deficiency", "17-alpha-hydroxylase deficiency"]
 mondo: MONDO:0018479
 icd10cm: [E25.0]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 5, 15-44: 1, 45-64: 0.15, 65+: 0.05}
 sexes: {male: 1, female: 1.5}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Copper deficiency
 synonyms: [hypocupremia, copper deficiency myelopathy, copper deficiency myeloneuropathy]
 icd10cm: [E61.0]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.5, 65+: 1.5}
 sexes: {male: 1, female: 2}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [Cushing disease, Cushing's disease, Cushing's syndrome, hypercortisol
 mondo: MONDO:0018912
 icd10cm: [E24.0, E24.2, E24.8, E24.9]
 icd9cm: ["255.0"]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.15, 15-44: 1.4, 45-64: 1.2, 65+: 0.5}
 sexes: {male: 1, female: 3}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [arginine vasopressin deficiency, central diabetes insipidus, cranial 
 mondo: MONDO:0004782
 icd10cm: [E23.2]
 icd9cm: ["253.5", "588.1"]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.7, 15-44: 1.1, 45-64: 1, 65+: 0.9}
 urgency: urgent
 course: chronic

@@ -2,7 +2,7 @@
 name: Diabetic foot ulcer
 synonyms: [diabetic foot, diabetic foot infection, neuropathic foot ulcer, diabetic foot wound, mal perforans]
 icd10cm: [E11.621, E10.621]
-prior: 0.0015
+expected: 0.0015
 ages: {"<15": 0.002, 15-44: 0.3, 45-64: 1.6, 65+: 1.8}
 sexes: {male: 2, female: 1}
 urgency: urgent

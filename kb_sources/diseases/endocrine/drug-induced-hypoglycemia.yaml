@@ -2,7 +2,7 @@
 name: Drug-induced hypoglycemia
 synonyms: [insulin reaction, diabetic hypoglycemia, insulin-induced hypoglycemia, sulfonylurea-induced hypoglycemia, hypoglycemic coma, factitious hypoglycemia]
 icd10cm: [E16.0, E11.64, E10.64]
-prior: 0.0018
+expected: 0.0018
 ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1, 65+: 2.5}
 urgency: emergency
 course: acute

@@ -3,7 +3,7 @@ name: Ectopic ACTH syndrome
 synonyms: [ectopic Cushing syndrome, paraneoplastic Cushing syndrome, ectopic ACTH secretion]
 mondo: MONDO:0043472
 icd10cm: [E24.3]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.05, 15-44: 0.7, 45-64: 1.5, 65+: 1.3}
 urgency: urgent
 course: chronic

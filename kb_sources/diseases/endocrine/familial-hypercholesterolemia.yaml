@@ -3,7 +3,7 @@ name: Familial hypercholesterolemia
 synonyms: [heterozygous familial hypercholesterolemia, homozygous familial hypercholesterolemia, HeFH, type IIa hyperlipoproteinemia]
 mondo: MONDO:0005439
 icd10cm: [E78.01]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.6, 15-44: 1, 45-64: 1, 65+: 0.5}
 urgency: routine
 course: chronic

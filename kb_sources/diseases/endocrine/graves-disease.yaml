@@ -3,7 +3,7 @@ name: Graves disease
 synonyms: [Graves' disease, Basedow disease, toxic diffuse goiter, autoimmune hyperthyroidism, Graves hyperthyroidism]
 mondo: MONDO:0005364
 icd10cm: [E05.00]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.15, 15-44: 1.3, 45-64: 1.1, 65+: 0.5}
 sexes: {male: 1, female: 5}
 urgency: routine

@@ -3,7 +3,7 @@ name: Gynecomastia
 synonyms: [gynaecomastia, male breast enlargement, pubertal gynecomastia, man boobs]
 mondo: MONDO:0001571
 icd10cm: [N62]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.5, 15-44: 1.2, 45-64: 0.8, 65+: 1.2}
 sex: male
 urgency: routine

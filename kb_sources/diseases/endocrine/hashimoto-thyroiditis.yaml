@@ -3,7 +3,7 @@ name: Hashimoto thyroiditis
 synonyms: [Hashimoto's disease, chronic lymphocytic thyroiditis, autoimmune thyroiditis, chronic autoimmune thyroiditis]
 mondo: MONDO:0007699
 icd10cm: [E06.3]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.25, 15-44: 1, 45-64: 1.4, 65+: 1}
 sexes: {male: 1, female: 7}
 urgency: routine

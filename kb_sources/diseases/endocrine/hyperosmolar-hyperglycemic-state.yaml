@@ -3,7 +3,7 @@ name: Hyperosmolar hyperglycemic state
 synonyms: [HHS, HONK, hyperosmolar hyperglycemic nonketotic syndrome, hyperosmolar nonketotic coma]
 icd10cm: [E11.0, E13.0, E08.0, E09.0]
 icd9cm: ["250.2"]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.03, 15-44: 0.3, 45-64: 1.2, 65+: 3}
 urgency: emergency
 course: acute

@@ -3,7 +3,7 @@ name: Hypertriglyceridemia
 synonyms: [severe hypertriglyceridemia, chylomicronemia syndrome, familial chylomicronemia, lipoprotein lipase deficiency]
 mondo: MONDO:0005347
 icd10cm: [E78.1, E78.3]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.15, 15-44: 1, 45-64: 1.4, 65+: 0.5}
 sexes: {male: 1.6, female: 1}
 urgency: routine

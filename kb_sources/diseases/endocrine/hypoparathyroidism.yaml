@@ -4,7 +4,7 @@ synonyms: [idiopathic hypoparathyroidism, parathyroid insufficiency, postsurgica
 mondo: MONDO:0001220
 icd10cm: [E20.0, E20.8, E20.9, E89.2]
 icd9cm: ["252.1"]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.3, 15-44: 1, 45-64: 1.3, 65+: 1}
 sexes: {male: 1, female: 3}
 urgency: urgent

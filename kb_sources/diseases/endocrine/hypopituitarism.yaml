@@ -3,7 +3,7 @@ name: Hypopituitarism
 synonyms: [panhypopituitarism, pituitary insufficiency, anterior pituitary failure, combined pituitary hormone deficiency, pituitary stalk interruption syndrome]
 mondo: MONDO:0005152
 icd10cm: [E23.0, E89.3]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.5, 15-44: 0.8, 45-64: 1.2, 65+: 1.2}
 urgency: urgent
 course: chronic

@@ -4,7 +4,7 @@ synonyms: [low thyroid, myxedema, primary hypothyroidism, subclinical hypothyroi
 mondo: MONDO:0005420
 icd10cm: [E03.2, E03.8, E03.9, E89.0]
 icd9cm: ["243", "244", "245.2"]
-prior: 0.0007
+expected: 0.0007
 ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.3, 65+: 1.6}
 sexes: {male: 1, female: 5}
 urgency: routine

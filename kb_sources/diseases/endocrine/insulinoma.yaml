@@ -4,7 +4,7 @@ synonyms: [insulin-secreting tumor, pancreatic beta cell tumor]
 mondo: MONDO:0024677
 icd10cm: [D13.7]
 icd9cm: ["211.7", {code: "251.1", share: 0.3}, {code: "251.2", share: 0.02}]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.1, 15-44: 1, 45-64: 1.5, 65+: 1}
 sexes: {male: 1, female: 1.4}
 urgency: urgent

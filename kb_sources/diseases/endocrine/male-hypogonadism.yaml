@@ -3,7 +3,7 @@ name: Male hypogonadism
 synonyms: [testosterone deficiency, low T, androgen deficiency, testicular hypofunction, late-onset hypogonadism]
 mondo: MONDO:0009421
 icd10cm: [E29.1]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.5, 65+: 1.5}
 sex: male
 urgency: routine

@@ -3,7 +3,7 @@ name: Multiple endocrine neoplasia type 1
 synonyms: [MEN1, MEN 1 syndrome, Wermer syndrome]
 mondo: MONDO:0007540
 icd10cm: [E31.21]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1, 65+: 0.3}
 urgency: routine
 course: chronic

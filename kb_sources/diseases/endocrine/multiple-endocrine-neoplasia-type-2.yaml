@@ -3,7 +3,7 @@ name: Multiple endocrine neoplasia type 2
 synonyms: [MEN2, MEN2A, MEN2B, Sipple syndrome]
 mondo: MONDO:0019003
 icd10cm: [E31.22, E31.23]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 0.6, 15-44: 1.5, 45-64: 0.8, 65+: 0.2}
 urgency: routine
 course: chronic

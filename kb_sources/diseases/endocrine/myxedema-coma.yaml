@@ -3,7 +3,7 @@ name: Myxedema coma
 synonyms: [myxedema crisis, decompensated hypothyroidism, myxoedema coma]
 mondo: MONDO:1010100
 icd10cm: [E03.5]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.02, 15-44: 0.15, 45-64: 0.8, 65+: 3}
 sexes: {male: 1, female: 3}
 urgency: emergency

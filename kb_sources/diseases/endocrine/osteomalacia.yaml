@@ -3,7 +3,7 @@ name: Osteomalacia
 synonyms: [adult rickets, vitamin D deficiency osteomalacia, hypophosphatemic osteomalacia, tumor-induced osteomalacia, oncogenic osteomalacia]
 mondo: MONDO:0001068
 icd10cm: [M83]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.2, 65+: 1.3}
 sexes: {male: 1, female: 1.7}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [glucocorticoid-induced osteoporosis, postmenopausal osteoporosis, sen
 mondo: MONDO:0005298
 icd10cm: [M81, M80]
 icd9cm: ["733.0"]
-prior: 0.0008
+expected: 0.0008
 ages: {"<15": 0.01, 15-44: 0.06, 45-64: 0.8, 65+: 4.5}
 sexes: {male: 1, female: 4}
 urgency: routine

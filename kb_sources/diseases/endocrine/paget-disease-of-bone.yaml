@@ -4,7 +4,7 @@ synonyms: [osteitis deformans, Paget disease, Paget's disease of bone]
 mondo: MONDO:0005382
 icd10cm: [M88]
 icd9cm: ["731.0"]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.001, 15-44: 0.04, 45-64: 0.8, 65+: 4.5}
 sexes: {male: 1.4, female: 1}
 urgency: routine

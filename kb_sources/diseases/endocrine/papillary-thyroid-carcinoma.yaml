@@ -4,7 +4,7 @@ synonyms: [papillary carcinoma of the thyroid, papillary microcarcinoma, papilla
 mondo: MONDO:0005075
 icd10cm: [C73]
 icd9cm: [{code: "193", share: 0.85}]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
 sexes: {male: 1, female: 3}
 urgency: routine

@@ -3,7 +3,7 @@ name: Pellagra
 synonyms: [niacin deficiency, vitamin B3 deficiency, nicotinic acid deficiency]
 mondo: MONDO:0019975
 icd10cm: [E52]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.4, 65+: 1}
 urgency: urgent
 course: chronic

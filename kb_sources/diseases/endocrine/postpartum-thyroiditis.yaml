@@ -3,7 +3,7 @@ name: Postpartum thyroiditis
 synonyms: [postpartum thyroid dysfunction, postnatal thyroiditis, puerperal thyroiditis]
 mondo: MONDO:0044014
 icd10cm: [O90.5]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.002, 15-44: 1, 45-64: 0.02, 65+: 0.001}
 sex: female
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [aldosterone-producing adenoma, aldosteronoma, Conn syndrome, Conn's s
 mondo: MONDO:0001422
 icd10cm: [E26.0]
 icd9cm: ["255.10", "255.12"]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.03, 15-44: 0.9, 45-64: 1.8, 65+: 0.8}
 urgency: routine
 course: chronic

@@ -4,7 +4,7 @@ synonyms: [hyperparathyroidism, parathyroid adenoma, PHPT]
 mondo: MONDO:0010837
 icd10cm: [E21.0]
 icd9cm: ["227.1", "252.00", "252.01"]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.02, 15-44: 0.35, 45-64: 1.5, 65+: 2.2}
 sexes: {male: 1, female: 3}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [lactotroph adenoma, macroprolactinoma, microprolactinoma, prolactin-s
 mondo: MONDO:0010911
 icd10cm: [E22.1]
 icd9cm: [{code: "227.3", share: 0.3}, "253.1"]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.08, 15-44: 1.8, 45-64: 0.7, 65+: 0.3}
 sexes: {male: 1, female: 3}
 urgency: routine

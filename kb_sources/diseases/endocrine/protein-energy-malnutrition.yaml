@@ -3,7 +3,7 @@ name: Protein-energy malnutrition
 synonyms: [malnutrition, kwashiorkor, marasmus, severe acute malnutrition, protein-calorie malnutrition, undernutrition]
 mondo: MONDO:0001371
 icd10cm: [E40, E41, E42, E43, E44, E46]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 1, 15-44: 0.3, 45-64: 0.8, 65+: 3}
 urgency: urgent
 course: chronic

@@ -3,7 +3,7 @@ name: Pseudohypoparathyroidism
 synonyms: [Albright hereditary osteodystrophy, PTH resistance, pseudohypoparathyroidism type 1a, pseudohypoparathyroidism type 1b]
 mondo: MONDO:0019992
 icd10cm: [E20.1]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 2, 15-44: 1, 45-64: 0.2, 65+: 0.05}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Rickets
 synonyms: [nutritional rickets, vitamin D deficiency rickets, X-linked hypophosphatemia, hypophosphatemic rickets, vitamin D-dependent rickets]
 mondo: MONDO:0005520
 icd10cm: [E55.0, E83.31, E83.32]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 1, 15-44: 0.03, 45-64: 0.003, 65+: 0.002}
 urgency: routine
 course: chronic

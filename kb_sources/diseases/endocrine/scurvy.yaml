@@ -3,7 +3,7 @@ name: Scurvy
 synonyms: [vitamin C deficiency, ascorbic acid deficiency, Moller-Barlow disease, hypovitaminosis C]
 mondo: MONDO:0009412
 icd10cm: [E54]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 1.5, 15-44: 0.7, 45-64: 1, 65+: 1}
 sexes: {male: 1.6, female: 1}
 urgency: urgent

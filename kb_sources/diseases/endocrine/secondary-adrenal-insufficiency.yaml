@@ -3,7 +3,7 @@ name: Secondary adrenal insufficiency
 synonyms: [central adrenal insufficiency, ACTH deficiency, isolated ACTH deficiency, glucocorticoid-induced adrenal insufficiency, tertiary adrenal insufficiency]
 mondo: MONDO:0043370
 icd10cm: [E27.3]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1.2, 65+: 1.7}
 urgency: urgent
 course: chronic

@@ -3,7 +3,7 @@ name: Secondary hyperparathyroidism
 synonyms: [renal hyperparathyroidism, renal osteodystrophy, CKD-mineral and bone disorder, tertiary hyperparathyroidism]
 mondo: MONDO:0006964
 icd10cm: [N25.81, E21.1, N25.0]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.4, 65+: 1.6}
 urgency: routine
 course: chronic

@@ -4,7 +4,7 @@ synonyms: [de Quervain thyroiditis, de Quervain's thyroiditis, painful thyroidit
 mondo: MONDO:0006982
 icd10cm: [E06.1]
 icd9cm: ["245.1", "245.9"]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.04, 15-44: 1.3, 45-64: 1.5, 65+: 0.4}
 sexes: {male: 1, female: 4}
 urgency: routine

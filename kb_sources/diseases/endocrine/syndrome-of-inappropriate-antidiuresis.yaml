@@ -4,7 +4,7 @@ synonyms: [SIAD, SIADH, syndrome of inappropriate ADH secretion, syndrome of ina
 mondo: MONDO:0006802
 icd10cm: [E22.2]
 icd9cm: ["253.6"]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 0.1, 15-44: 0.3, 45-64: 1, 65+: 3.5}
 urgency: urgent
 course: acute

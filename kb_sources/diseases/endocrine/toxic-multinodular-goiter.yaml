@@ -3,7 +3,7 @@ name: Toxic multinodular goiter
 synonyms: [Plummer disease, toxic nodular goiter, toxic thyroid adenoma, autonomous thyroid nodule]
 mondo: MONDO:0001252
 icd10cm: [E05.20, E05.10]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1.2, 65+: 2.5}
 sexes: {male: 1, female: 4}
 urgency: routine

@@ -3,7 +3,7 @@ name: Type 1 diabetes mellitus
 synonyms: [type 1 diabetes, T1DM, juvenile diabetes, insulin-dependent diabetes mellitus, latent autoimmune diabetes in adults, fulminant type 1 diabetes]
 mondo: MONDO:0005147
 icd10cm: [E10.9, E10.65]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 2.5, 15-44: 1.2, 45-64: 0.35, 65+: 0.15}
 urgency: urgent
 course: chronic

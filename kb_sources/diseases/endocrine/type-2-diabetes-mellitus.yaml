@@ -3,7 +3,7 @@ name: Type 2 diabetes mellitus
 synonyms: [type 2 diabetes, T2DM, adult-onset diabetes, non-insulin-dependent diabetes mellitus, NIDDM]
 mondo: MONDO:0005148
 icd10cm: [E11.9, E11.65]
-prior: 0.004
+expected: 0.004
 ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.7, 65+: 1.7}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Vitamin A deficiency
 synonyms: [xerophthalmia, hypovitaminosis A, keratomalacia, retinol deficiency]
 mondo: MONDO:0007016
 icd10cm: [E50]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 2, 15-44: 0.8, 45-64: 1, 65+: 0.7}
 urgency: urgent
 course: chronic

@@ -3,7 +3,7 @@ name: Vitamin D deficiency
 synonyms: [hypovitaminosis D, vitamin D insufficiency, calciferol deficiency]
 mondo: MONDO:0100471
 icd10cm: [E55.9]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.2, 65+: 1.3}
 sexes: {male: 1, female: 1.6}
 urgency: routine

@@ -3,7 +3,7 @@ name: Vitamin D toxicity
 synonyms: [hypervitaminosis D, vitamin D intoxication, vitamin D overdose]
 mondo: MONDO:0004937
 icd10cm: [E67.3]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 1, 15-44: 0.6, 45-64: 1, 65+: 1.7}
 urgency: urgent
 course: acute

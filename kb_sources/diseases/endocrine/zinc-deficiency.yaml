@@ -2,7 +2,7 @@
 name: Zinc deficiency
 synonyms: [acrodermatitis enteropathica, acquired zinc deficiency, hypozincemia]
 icd10cm: [E60, E83.2]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 4, 15-44: 0.7, 45-64: 0.7, 65+: 0.8}
 urgency: routine
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - acute inflammation of the larynx
 mondo: MONDO:0004777
 icd10cm: [J04.0]
-prior: 0.00022
+expected: 0.00022
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.1, 65+: 0.6}
 sexes: {male: 1, female: 1.5}
 urgency: routine

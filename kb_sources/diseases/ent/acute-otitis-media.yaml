@@ -9,7 +9,7 @@ synonyms:
   - bullous myringitis
 mondo: MONDO:0024330
 icd10cm: [H66.0, H66.9]
-prior: 0.011
+expected: 0.011
 ages: {"<15": 7, 15-44: 0.45, 45-64: 0.2, 65+: 0.1}
 urgency: routine
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - recurrent acute tonsillitis
 mondo: MONDO:0020686
 icd10cm: [J03.8, J03.9]
-prior: 0.0016
+expected: 0.0016
 ages: {"<15": 2.5, 15-44: 1.5, 45-64: 0.2, 65+: 0.05}
 sexes: {male: 1, female: 1.2}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - adenoidal hypertrophy
   - enlarged adenoids
 icd10cm: [J35.1, J35.2, J35.3]
-prior: 0.00011
+expected: 0.00011
 ages: {"<15": 7, 15-44: 0.4, 45-64: 0.04, 65+: 0.01}
 urgency: routine
 course: chronic

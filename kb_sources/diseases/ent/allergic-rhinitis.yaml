@@ -9,7 +9,7 @@ synonyms:
   - allergic rhinoconjunctivitis
 mondo: MONDO:0011786
 icd10cm: [J30.1, J30.2, J30.8, J30.9]
-prior: 0.0009
+expected: 0.0009
 ages: {"<15": 1.7, 15-44: 1.2, 45-64: 0.7, 65+: 0.4}
 urgency: routine
 course: relapsing
@@ -63,8 +63,7 @@ findings:
   poor-concentration: 0.1
   postnasal-drip: 0.55
   rhinorrhea: 0.88
-  seasonal-pattern: 0.52
-  seasonal-symptoms: 0.55
+  seasonal-pattern: 0.55
   sinus-pain: 0.18
   sneezing: 0.85
   snoring: 0.18

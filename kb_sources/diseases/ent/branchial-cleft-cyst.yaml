@@ -8,7 +8,7 @@ synonyms:
   - branchial fistula
   - cervical lymphoepithelial cyst
 icd10cm: [Q18.0]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 1.8, 15-44: 1.6, 45-64: 0.3, 65+: 0.08}
 urgency: routine
 course: chronic

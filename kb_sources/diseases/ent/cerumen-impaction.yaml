@@ -8,7 +8,7 @@ synonyms:
   - ear wax buildup
   - earwax impaction
 icd10cm: [H61.2]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 0.9, 15-44: 0.8, 45-64: 1, 65+: 2}
 urgency: routine
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - keratoma of the ear
 mondo: MONDO:0006530
 icd10cm: [H71]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 1.2, 15-44: 1.1, 45-64: 1, 65+: 0.7}
 sexes: {male: 1.4, female: 1}
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - allergic fungal sinusitis
 mondo: MONDO:0006031
 icd10cm: [J32]
-prior: 0.0009
+expected: 0.0009
 ages: {"<15": 0.4, 15-44: 1.2, 45-64: 1.3, 65+: 0.8}
 sexes: {male: 1, female: 1.3}
 urgency: routine

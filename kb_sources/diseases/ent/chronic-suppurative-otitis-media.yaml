@@ -8,7 +8,7 @@ synonyms:
   - tubotympanic disease
 mondo: MONDO:0001920
 icd10cm: [H66.1, H66.2, H66.3]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 2, 15-44: 1, 45-64: 0.8, 65+: 0.6}
 urgency: routine
 course: chronic

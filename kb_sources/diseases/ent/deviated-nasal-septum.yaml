@@ -6,7 +6,7 @@ synonyms:
   - septal deformity
   - crooked septum
 icd10cm: [J34.2]
-prior: 0.000035
+expected: 0.000035
 ages: {"<15": 0.25, 15-44: 1.7, 45-64: 1, 65+: 0.4}
 sexes: {male: 1.7, female: 1}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - insect in the ear
   - bead in the ear
 icd10cm: [T16]
-prior: 0.0007
+expected: 0.0007
 ages: {"<15": 4, 15-44: 0.7, 45-64: 0.5, 65+: 0.4}
 urgency: urgent
 course: acute

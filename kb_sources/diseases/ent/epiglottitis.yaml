@@ -7,7 +7,7 @@ synonyms:
   - acute supraglottitis
 mondo: MONDO:0005753
 icd10cm: [J05.1, J04.3]
-prior: 0.000045
+expected: 0.000045
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.4, 65+: 0.9}
 sexes: {male: 1.7, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - posterior epistaxis
   - bloody nose
 icd10cm: [R04.0]
-prior: 0.0028
+expected: 0.0028
 ages: {"<15": 1, 15-44: 0.45, 45-64: 0.9, 65+: 3}
 sexes: {male: 1.15, female: 1}
 urgency: urgent

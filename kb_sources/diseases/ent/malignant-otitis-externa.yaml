@@ -7,7 +7,7 @@ synonyms:
   - malignant external otitis
 mondo: MONDO:0001050
 icd10cm: [H60.2]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.02, 15-44: 0.12, 45-64: 0.9, 65+: 4}
 sexes: {male: 2, female: 1}
 urgency: emergency

@@ -8,7 +8,7 @@ synonyms:
   - Bezold abscess
 mondo: MONDO:0000748
 icd10cm: [H70]
-prior: 0.00009
+expected: 0.00009
 ages: {"<15": 4, 15-44: 0.6, 45-64: 0.5, 65+: 0.5}
 sexes: {male: 1.2, female: 1}
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - bead in the nose
   - rhinolith
 icd10cm: [T17.1]
-prior: 0.00045
+expected: 0.00045
 ages: {"<15": 9, 15-44: 0.05, 45-64: 0.03, 65+: 0.03}
 urgency: urgent
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - antrochoanal polyp
 mondo: MONDO:0006314
 icd10cm: [J33]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.15, 15-44: 1, 45-64: 1.5, 65+: 1}
 sexes: {male: 1.7, female: 1}
 urgency: routine

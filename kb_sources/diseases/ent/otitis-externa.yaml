@@ -9,7 +9,7 @@ synonyms:
   - otomycosis
 mondo: MONDO:0004795
 icd10cm: [H60.3, H60.5, H60.9]
-prior: 0.0023
+expected: 0.0023
 ages: {"<15": 1.7, 15-44: 1.2, 45-64: 0.8, 65+: 0.5}
 urgency: routine
 course: acute

@@ -9,7 +9,7 @@ synonyms:
   - fluid in the ear
 mondo: MONDO:0005892
 icd10cm: [H65]
-prior: 0.001
+expected: 0.001
 ages: {"<15": 5, 15-44: 0.6, 45-64: 0.4, 65+: 0.35}
 urgency: routine
 course: chronic

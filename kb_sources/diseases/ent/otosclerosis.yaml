@@ -7,7 +7,7 @@ synonyms:
   - stapedial otosclerosis
 mondo: MONDO:0005349
 icd10cm: [H80]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.05, 15-44: 1.6, 45-64: 1.3, 65+: 0.35}
 sexes: {male: 1, female: 2}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - age-related sensorineural hearing loss
 mondo: MONDO:0043765
 icd10cm: [H91.1]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.0005, 15-44: 0.01, 45-64: 0.5, 65+: 5}
 sexes: {male: 1.3, female: 1}
 urgency: routine

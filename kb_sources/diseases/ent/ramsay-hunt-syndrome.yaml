@@ -7,7 +7,7 @@ synonyms:
   - shingles of the ear
 mondo: MONDO:0005769
 icd10cm: [B02.21]
-prior: 0.000018
+expected: 0.000018
 ages: {"<15": 0.12, 15-44: 0.7, 45-64: 1.4, 65+: 2.2}
 urgency: urgent
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - deep neck abscess
   - retropharyngeal infection
 icd10cm: [J39.0]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 3.5, 15-44: 0.7, 45-64: 0.7, 65+: 0.5}
 sexes: {male: 1.6, female: 1}
 urgency: emergency

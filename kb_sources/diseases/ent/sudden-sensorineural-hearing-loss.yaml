@@ -7,7 +7,7 @@ synonyms:
   - sudden idiopathic sensorineural hearing loss
 mondo: MONDO:0043373
 icd10cm: [H91.2]
-prior: 0.000045
+expected: 0.000045
 ages: {"<15": 0.08, 15-44: 0.7, 45-64: 1.6, 65+: 1.6}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - thyroglossal fistula
 mondo: MONDO:0006460
 icd10cm: [Q89.2]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 3, 15-44: 1, 45-64: 0.45, 65+: 0.2}
 urgency: routine
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - traumatic eardrum perforation
   - hole in the eardrum
 icd10cm: [H72, S09.2]
-prior: 0.00033
+expected: 0.00033
 ages: {"<15": 1.4, 15-44: 1.4, 45-64: 0.7, 65+: 0.4}
 urgency: routine
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - viral vestibular neuritis
 mondo: MONDO:0006008
 icd10cm: [H81.2]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.08, 15-44: 1, 45-64: 1.6, 65+: 1.2}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - laryngeal paralysis
   - vocal fold immobility
 icd10cm: [J38.0]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.4, 15-44: 0.5, 45-64: 1.3, 65+: 2.2}
 urgency: urgent
 course: chronic

@@ -4,7 +4,7 @@ synonyms: [achalasia cardia, cardiospasm, esophageal achalasia]
 mondo: MONDO:0008698
 icd10cm: [K22.0]
 icd9cm: ["530.0"]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.3, 65+: 1.7}
 urgency: routine
 course: chronic

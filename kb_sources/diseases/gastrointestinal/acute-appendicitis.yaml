@@ -4,7 +4,7 @@ synonyms: [appendicitis, gangrenous appendicitis, inflamed appendix, perforated 
 mondo: MONDO:0005649
 icd10cm: [K35, K36, K37]
 icd9cm: ["540", "541", "542"]
-prior: 0.002
+expected: 0.002
 ages: {"<15": 1.1, 15-44: 1.6, 45-64: 0.6, 65+: 0.35}
 sexes: {male: 1.3, female: 1}
 urgency: emergency

@@ -5,7 +5,7 @@ mondo: MONDO:0005644
 icd10cm: [A06.0, A06.1, A06.2, A06.3, A06.9]
 # The survey has no record under 006, so it borrows a share of a neighbouring code.
 icd9cm: [{code: "007", share: 0.1}]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.7, 15-44: 1.4, 45-64: 1, 65+: 0.5}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - atrophic body gastritis
 mondo: MONDO:0031014
 icd10cm: [K29.4]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.3, 65+: 2.5}
 sexes: {male: 0.4, female: 1}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - Barrett's oesophagus with dysplasia
 mondo: MONDO:0013662
 icd10cm: [K22.7]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.01, 15-44: 0.25, 45-64: 1.5, 65+: 2.6}
 sexes: {male: 2.4, female: 1}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - postcholecystectomy diarrhea
   - choleretic diarrhea
 icd10cm: []
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.5, 65+: 1}
 sexes: {male: 0.5, female: 1}
 urgency: routine

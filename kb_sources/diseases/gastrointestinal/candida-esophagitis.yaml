@@ -7,7 +7,7 @@ synonyms:
   - monilial esophagitis
 mondo: MONDO:0001648
 icd10cm: [B37.81]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.3, 65+: 1.8}
 urgency: urgent
 course: acute

@@ -4,7 +4,7 @@ synonyms: [celiac sprue, coeliac disease, gluten-sensitive enteropathy, nontropi
 mondo: MONDO:0005130
 icd10cm: [K90.0]
 icd9cm: ["579.0"]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 1.2, 15-44: 1.2, 45-64: 0.9, 65+: 0.6}
 sexes: {male: 1, female: 2}
 urgency: routine

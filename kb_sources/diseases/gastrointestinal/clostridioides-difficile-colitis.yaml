@@ -4,7 +4,7 @@ synonyms: [antibiotic-associated colitis, C diff, C. diff colitis, C. difficile 
 mondo: MONDO:0000705
 icd10cm: [A04.7]
 icd9cm: ["008.45"]
-prior: 0.0012
+expected: 0.0012
 ages: {"<15": 0.15, 15-44: 0.4, 45-64: 1, 65+: 3.5}
 urgency: urgent
 course: acute

@@ -4,7 +4,7 @@ synonyms: [bowel cancer, colon adenocarcinoma, colon cancer, colonic adenocarcin
 mondo: MONDO:0005575
 icd10cm: [C18, C19, C20]
 icd9cm: ["153", "154.0", "154.1"]
-prior: 0.0012
+expected: 0.0012
 ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.4, 65+: 3.3}
 sexes: {male: 1.3, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [Crohn colitis, Crohn ileitis, Crohn's, Crohn's disease, granulomatous
 mondo: MONDO:0005011
 icd10cm: [K50]
 icd9cm: ["555"]
-prior: 0.0007
+expected: 0.0007
 ages: {"<15": 0.4, 15-44: 1.7, 45-64: 0.9, 65+: 0.5}
 urgency: urgent
 course: relapsing

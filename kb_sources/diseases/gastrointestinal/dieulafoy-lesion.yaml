@@ -7,7 +7,7 @@ synonyms:
   - Dieulafoy's disease
 mondo: MONDO:0001427
 icd10cm: [K31.82, K63.81]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.05, 15-44: 0.35, 45-64: 1, 65+: 3.3}
 sexes: {male: 2, female: 1}
 urgency: emergency

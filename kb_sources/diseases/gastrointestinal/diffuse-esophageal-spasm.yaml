@@ -3,7 +3,7 @@ name: Diffuse esophageal spasm
 synonyms: [corkscrew esophagus, DES, distal esophageal spasm, esophageal spasm]
 icd10cm: [K22.4]
 icd9cm: [{code: "530.5", share: 0.4}]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.4, 65+: 1.9}
 sexes: {male: 1, female: 1.3}
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - post-bariatric hypoglycemia
 mondo: MONDO:0001979
 icd10cm: [K91.1]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.1, 15-44: 1.1, 45-64: 1.7, 65+: 0.9}
 sexes: {male: 0.55, female: 1}
 urgency: routine

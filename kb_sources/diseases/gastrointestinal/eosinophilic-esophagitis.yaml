@@ -6,7 +6,7 @@ synonyms:
   - eosinophilic oesophagitis
 mondo: MONDO:0005361
 icd10cm: [K20.0]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 1, 15-44: 1.8, 45-64: 0.8, 65+: 0.25}
 sexes: {male: 3, female: 1}
 urgency: routine
@@ -57,7 +57,7 @@ findings:
   refractory-to-acid-suppression: 0.48
   regurgitation: 0.25
   retching: 0.12
-  seasonal-symptoms: 0.22
+  seasonal-pattern: 0.22
   steroid-responsive: 0.45
   substernal-chest-pain: 0.28
   throat-tightness: 0.12

@@ -8,7 +8,7 @@ synonyms:
   - eosinophilic gastrointestinal disease
 mondo: MONDO:0016129
 icd10cm: [K52.81, K52.82]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 1, 15-44: 1.5, 45-64: 1, 65+: 0.4}
 sexes: {male: 1.1, female: 1}
 urgency: routine

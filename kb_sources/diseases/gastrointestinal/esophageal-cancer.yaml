@@ -4,7 +4,7 @@ synonyms: [cancer of the gullet, carcinoma of the esophagus, esophageal adenocar
 mondo: MONDO:0007576
 icd10cm: [C15]
 icd9cm: ["150"]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.001, 15-44: 0.07, 45-64: 1.4, 65+: 3.3}
 sexes: {male: 3.5, female: 1}
 urgency: urgent

@@ -5,7 +5,7 @@ synonyms:
   - steakhouse syndrome
   - esophageal food bolus
 icd10cm: [T18.12]
-prior: 0.00035
+expected: 0.00035
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.2, 65+: 1.8}
 sexes: {male: 1.9, female: 1}
 urgency: emergency

@@ -3,7 +3,7 @@ name: Esophageal rupture
 synonyms: [Boerhaave syndrome, Boerhaave's syndrome, esophageal perforation, perforated esophagus]
 icd10cm: [K22.3]
 icd9cm: ["530.4"]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.5, 65+: 1.6}
 sexes: {male: 3, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - Schatzki ring
   - corrosive esophageal stricture
 icd10cm: [K22.2]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.15, 15-44: 0.35, 45-64: 1.2, 65+: 3}
 sexes: {male: 1.2, female: 1}
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - gastroesophageal varices
 mondo: MONDO:0001221
 icd10cm: [I85, I86.4]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.06, 15-44: 0.55, 45-64: 2, 65+: 1.3}
 sexes: {male: 2, female: 1}
 urgency: emergency

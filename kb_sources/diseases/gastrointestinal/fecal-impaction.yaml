@@ -7,7 +7,7 @@ synonyms:
   - stercoral colitis
   - coprostasis
 icd10cm: [K56.41]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.9, 15-44: 0.25, 45-64: 0.55, 65+: 3.6}
 sexes: {male: 0.85, female: 1}
 urgency: urgent

@@ -9,7 +9,7 @@ synonyms:
   - opioid-induced constipation
 mondo: MONDO:0002203
 icd10cm: [K59.0]
-prior: 0.006
+expected: 0.006
 ages: {"<15": 2.2, 15-44: 0.8, 45-64: 0.7, 65+: 1.6}
 sexes: {male: 0.65, female: 1}
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - nervous stomach
 mondo: MONDO:0002268
 icd10cm: [K30]
-prior: 0.0007
+expected: 0.0007
 ages: {"<15": 0.4, 15-44: 1.5, 45-64: 1.1, 65+: 0.7}
 sexes: {male: 0.65, female: 1}
 urgency: routine

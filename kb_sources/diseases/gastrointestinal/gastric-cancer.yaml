@@ -4,7 +4,7 @@ synonyms: [gastric adenocarcinoma, gastric carcinoma, linitis plastica, signet r
 mondo: MONDO:0001056
 icd10cm: [C16]
 icd9cm: ["151"]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.2, 65+: 3.3}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - gastroduodenal obstruction
   - Bouveret syndrome
 icd10cm: [K31.1, K31.5]
-prior: 0.00013
+expected: 0.00013
 ages: {"<15": 0.08, 15-44: 0.4, 45-64: 1.3, 65+: 2.7}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

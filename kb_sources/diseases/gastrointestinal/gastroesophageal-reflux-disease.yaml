@@ -4,7 +4,7 @@ synonyms: [acid reflux, erosive esophagitis, gastroesophageal reflux, GERD, GORD
 mondo: MONDO:0007186
 icd10cm: [K21]
 icd9cm: ["530.11", "530.81"]
-prior: 0.003
+expected: 0.003
 ages: {"<15": 0.4, 15-44: 1, 45-64: 1.3, 65+: 1.2}
 urgency: routine
 course: relapsing

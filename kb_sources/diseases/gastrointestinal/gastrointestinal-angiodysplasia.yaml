@@ -9,7 +9,7 @@ synonyms:
   - Heyde syndrome
 mondo: MONDO:0002322
 icd10cm: [K55.2, K31.81]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.005, 15-44: 0.05, 45-64: 0.6, 65+: 4.6}
 urgency: urgent
 course: relapsing

@@ -8,7 +8,7 @@ synonyms:
   - postsurgical gastroparesis
 mondo: MONDO:0006769
 icd10cm: [K31.84]
-prior: 0.00045
+expected: 0.00045
 ages: {"<15": 0.12, 15-44: 1.4, 45-64: 1.4, 65+: 0.7}
 sexes: {male: 0.35, female: 1}
 urgency: routine

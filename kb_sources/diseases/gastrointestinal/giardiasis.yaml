@@ -4,7 +4,7 @@ synonyms: [beaver fever, Giardia enteritis, Giardia infection, Giardia lamblia i
 mondo: MONDO:0001103
 icd10cm: [A07.1]
 icd9cm: [{code: "007.1", share: 0.9}]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.8, 65+: 0.4}
 urgency: routine
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - chronic gastritis
   - chronic active gastritis
 icd10cm: [B96.81, K29.3, K29.5]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.3, 65+: 1.2}
 urgency: routine
 course: chronic

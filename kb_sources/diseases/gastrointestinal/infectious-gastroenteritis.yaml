@@ -15,7 +15,7 @@ icd9cm:
   - "008.8"
   - "009"
   - {code: "558.9", share: 0.5}
-prior: 0.01
+expected: 0.01
 ages: {"<15": 2.4, 15-44: 1.1, 45-64: 0.6, 65+: 0.6}
 urgency: routine
 course: acute

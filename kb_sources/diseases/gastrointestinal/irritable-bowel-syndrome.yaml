@@ -4,7 +4,7 @@ synonyms: [IBS, IBS-C, IBS-D, irritable bowel, irritable colon, spastic colon]
 mondo: MONDO:0005052
 icd10cm: [K58]
 icd9cm: ["564.1"]
-prior: 0.0008
+expected: 0.0008
 ages: {"<15": 0.3, 15-44: 1.6, 45-64: 1, 65+: 0.5}
 sexes: {male: 1, female: 2}
 urgency: routine

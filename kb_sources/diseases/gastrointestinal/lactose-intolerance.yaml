@@ -8,7 +8,7 @@ synonyms:
   - milk sugar intolerance
 mondo: MONDO:0100345
 icd10cm: [E73]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 1.3, 15-44: 1.6, 45-64: 0.7, 65+: 0.45}
 urgency: routine
 course: relapsing

@@ -4,7 +4,7 @@ synonyms: [intestinal malabsorption, malabsorption syndrome, short bowel syndrom
 mondo: MONDO:0020598
 icd10cm: [K90.9, K90.89, K90.3, K91.2]
 icd9cm: ["579.1", "579.2", "579.3", "579.4", "579.8", "579.9"]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.8, 15-44: 0.9, 45-64: 1.1, 65+: 1.2}
 urgency: routine
 course: chronic

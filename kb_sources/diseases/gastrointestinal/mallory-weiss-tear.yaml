@@ -4,7 +4,7 @@ synonyms: [gastroesophageal laceration, Mallory-Weiss lesion, Mallory-Weiss synd
 mondo: MONDO:0043247
 icd10cm: [K22.6]
 icd9cm: ["530.7"]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.08, 15-44: 1.4, 45-64: 1.1, 65+: 0.7}
 sexes: {male: 2.5, female: 1}
 urgency: urgent

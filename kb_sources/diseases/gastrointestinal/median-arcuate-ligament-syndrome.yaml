@@ -6,7 +6,7 @@ synonyms:
   - MALS
 mondo: MONDO:0017388
 icd10cm: [I77.4]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.4, 15-44: 2, 45-64: 0.9, 65+: 0.3}
 sexes: {male: 0.25, female: 1}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - ileocecal syndrome
   - cecitis
 icd10cm: []
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 1.3, 15-44: 0.8, 45-64: 1.2, 65+: 1.1}
 sexes: {male: 1.1, female: 1}
 urgency: emergency

@@ -18,7 +18,7 @@ icd9cm:
   - "533.4"
   - "533.7"
   - "533.9"
-prior: 0.0015
+expected: 0.0015
 ages: {"<15": 0.04, 15-44: 0.6, 45-64: 1.3, 65+: 2.3}
 sexes: {male: 1.3, female: 1}
 urgency: urgent

@@ -14,7 +14,7 @@ icd9cm:
   - "532.6"
   - "533.5"
   - "533.6"
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.3, 65+: 2.2}
 sexes: {male: 1.5, female: 1}
 urgency: emergency

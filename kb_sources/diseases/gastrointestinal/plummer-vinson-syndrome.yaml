@@ -6,7 +6,7 @@ synonyms:
   - Paterson-Kelly syndrome
 mondo: MONDO:0018895
 icd10cm: [D50.1]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.6, 65+: 0.7}
 sexes: {male: 0.12, female: 1}
 urgency: routine

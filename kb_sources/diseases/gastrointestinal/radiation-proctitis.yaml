@@ -7,7 +7,7 @@ synonyms:
   - radiation colitis
 mondo: MONDO:0019084
 icd10cm: [K62.7, K52.0]
-prior: 0.00007
+expected: 0.00007
 ages: {"<15": 0.003, 15-44: 0.12, 45-64: 1, 65+: 3.8}
 sexes: {male: 1.7, female: 1}
 urgency: routine

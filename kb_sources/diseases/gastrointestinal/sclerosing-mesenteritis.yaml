@@ -5,7 +5,7 @@ synonyms:
   - retractile mesenteritis
   - mesenteric lipodystrophy
 icd10cm: [K65.4]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1.5, 65+: 2.4}
 sexes: {male: 2, female: 1}
 urgency: routine

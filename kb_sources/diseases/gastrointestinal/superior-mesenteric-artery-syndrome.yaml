@@ -7,7 +7,7 @@ synonyms:
   - aortomesenteric duodenal compression
 mondo: MONDO:0002687
 icd10cm: []
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.9, 15-44: 2.2, 45-64: 0.4, 65+: 0.35}
 sexes: {male: 0.5, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [toxic colitis, toxic dilation of the colon]
 mondo: MONDO:0002105
 icd10cm: [K59.31]
 icd9cm: [{code: "564.7", share: 0.3}]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.1, 65+: 1.8}
 urgency: emergency
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - tropical enteropathy
 mondo: MONDO:0001078
 icd10cm: [K90.1]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.15, 15-44: 1.4, 45-64: 1.3, 65+: 0.7}
 urgency: routine
 course: chronic

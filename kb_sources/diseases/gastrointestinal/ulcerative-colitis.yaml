@@ -4,7 +4,7 @@ synonyms: [acute severe ulcerative colitis, UC, ulcerative colitis flare, ulcera
 mondo: MONDO:0005101
 icd10cm: [K51]
 icd9cm: ["556"]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.25, 15-44: 1.5, 45-64: 1, 65+: 0.7}
 urgency: urgent
 course: relapsing

@@ -6,7 +6,7 @@ synonyms:
   - Tropheryma whipplei infection
 mondo: MONDO:0005116
 icd10cm: [K90.81]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 2, 65+: 1.4}
 sexes: {male: 4, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - hypopharyngeal diverticulum
   - cricopharyngeal diverticulum
 icd10cm: [K22.5]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.002, 15-44: 0.04, 45-64: 0.7, 65+: 4.5}
 sexes: {male: 1.6, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: "22q11.2 deletion syndrome"
 synonyms: [DiGeorge syndrome, velocardiofacial syndrome, 22q11 microdeletion syndrome, CATCH-22, Shprintzen syndrome]
 mondo: MONDO:0018923
 icd10cm: [D82.1, Q93.81]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.1, 65+: 0.02}
 urgency: routine
 course: chronic

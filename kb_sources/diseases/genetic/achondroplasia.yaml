@@ -3,7 +3,7 @@ name: Achondroplasia
 synonyms: [achondroplastic dwarfism, short-limbed dwarfism, FGFR3 chondrodysplasia]
 mondo: MONDO:0007037
 icd10cm: [Q77.4]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 5, 15-44: 0.6, 45-64: 0.3, 65+: 0.1}
 urgency: routine
 course: chronic

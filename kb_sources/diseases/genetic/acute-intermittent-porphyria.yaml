@@ -3,7 +3,7 @@ name: Acute intermittent porphyria
 synonyms: [acute hepatic porphyria, acute porphyria, porphyric attack, variegate porphyria, hereditary coproporphyria]
 mondo: MONDO:0008294
 icd10cm: [E80.21, E80.20]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.1, 15-44: 2, 45-64: 0.6, 65+: 0.15}
 sexes: {male: 1, female: 5}
 urgency: emergency

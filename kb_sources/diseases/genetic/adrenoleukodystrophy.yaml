@@ -3,7 +3,7 @@ name: Adrenoleukodystrophy
 synonyms: [X-linked adrenoleukodystrophy, X-ALD, adrenomyeloneuropathy, cerebral adrenoleukodystrophy]
 mondo: MONDO:0018544
 icd10cm: [E71.52]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.4, 65+: 0.1}
 sexes: {male: 6, female: 1}
 urgency: routine

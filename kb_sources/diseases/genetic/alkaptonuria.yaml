@@ -3,7 +3,7 @@ name: Alkaptonuria
 synonyms: [endogenous ochronosis, ochronotic arthropathy, black urine disease, homogentisic acid oxidase deficiency]
 mondo: MONDO:0008753
 icd10cm: [E70.29]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 0.5, 15-44: 0.6, 45-64: 1.8, 65+: 1.2}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Ataxia-telangiectasia
 synonyms: [Louis-Bar syndrome, ataxia telangiectasia syndrome, ATM deficiency]
 mondo: MONDO:0008840
 icd10cm: [G11.3]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 8, 15-44: 0.5, 45-64: 0.03, 65+: 0.01}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Down syndrome
 synonyms: [trisomy 21, Down's syndrome, trisomy 21 syndrome]
 mondo: MONDO:0008608
 icd10cm: [Q90]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 6, 15-44: 0.6, 45-64: 0.3, 65+: 0.02}
 urgency: routine
 course: chronic

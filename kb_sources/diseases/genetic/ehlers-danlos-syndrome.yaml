@@ -3,7 +3,7 @@ name: Ehlers-Danlos syndrome
 synonyms: [EDS, hypermobile Ehlers-Danlos syndrome, vascular Ehlers-Danlos syndrome, classical Ehlers-Danlos syndrome]
 mondo: MONDO:0020066
 icd10cm: [Q79.6]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.7, 15-44: 2, 45-64: 0.6, 65+: 0.15}
 sexes: {male: 1, female: 3}
 urgency: routine

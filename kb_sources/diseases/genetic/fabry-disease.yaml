@@ -3,7 +3,7 @@ name: Fabry disease
 synonyms: [Anderson-Fabry disease, alpha-galactosidase A deficiency, angiokeratoma corporis diffusum, Fabry cardiomyopathy]
 mondo: MONDO:0010526
 icd10cm: [E75.21]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.3, 65+: 0.5}
 sexes: {male: 1.6, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Familial adenomatous polyposis
 synonyms: [FAP, Gardner syndrome, familial polyposis coli, attenuated familial adenomatous polyposis, Turcot syndrome]
 mondo: MONDO:0021055
 icd10cm: [D13.91]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.5, 15-44: 2, 45-64: 0.6, 65+: 0.1}
 urgency: routine
 course: chronic

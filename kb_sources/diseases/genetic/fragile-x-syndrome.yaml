@@ -3,7 +3,7 @@ name: Fragile X syndrome
 synonyms: [Martin-Bell syndrome, FXS, fragile X mental retardation syndrome]
 mondo: MONDO:0010383
 icd10cm: [Q99.2]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 6, 15-44: 0.6, 45-64: 0.1, 65+: 0.03}
 sexes: {male: 3, female: 1}
 urgency: routine

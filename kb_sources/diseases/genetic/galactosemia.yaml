@@ -3,7 +3,7 @@ name: Galactosemia
 synonyms: [classic galactosemia, GALT deficiency, galactose-1-phosphate uridylyltransferase deficiency]
 mondo: MONDO:0018116
 icd10cm: [E74.21]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 10, 15-44: 0.05, 45-64: 0.01, 65+: 0.01}
 urgency: emergency
 course: chronic

@@ -3,7 +3,7 @@ name: Gaucher disease
 synonyms: [glucocerebrosidase deficiency, Gaucher disease type 1, acid beta-glucosidase deficiency, Gaucher's disease]
 mondo: MONDO:0018150
 icd10cm: [E75.22]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.6, 65+: 0.3}
 urgency: routine
 course: chronic

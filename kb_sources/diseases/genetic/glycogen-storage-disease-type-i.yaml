@@ -3,7 +3,7 @@ name: Glycogen storage disease type I
 synonyms: [von Gierke disease, GSD I, glucose-6-phosphatase deficiency, glycogen storage disease type 1a, glycogen storage disease type 1b]
 mondo: MONDO:0002413
 icd10cm: [E74.01]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 8, 15-44: 0.5, 45-64: 0.05, 65+: 0.01}
 urgency: urgent
 course: chronic

@@ -3,7 +3,7 @@ name: Hereditary hemorrhagic telangiectasia
 synonyms: [Osler-Weber-Rendu syndrome, HHT, Rendu-Osler-Weber disease]
 mondo: MONDO:0019180
 icd10cm: [I78.0]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.25, 15-44: 0.8, 45-64: 1.4, 65+: 1.4}
 sexes: {male: 1, female: 1.3}
 urgency: routine

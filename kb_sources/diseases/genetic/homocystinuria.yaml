@@ -3,7 +3,7 @@ name: Homocystinuria
 synonyms: [classical homocystinuria, cystathionine beta-synthase deficiency, CBS deficiency]
 mondo: MONDO:0004737
 icd10cm: [E72.11]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 4, 15-44: 1, 45-64: 0.1, 65+: 0.02}
 urgency: routine
 course: chronic

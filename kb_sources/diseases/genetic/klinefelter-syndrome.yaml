@@ -3,7 +3,7 @@ name: Klinefelter syndrome
 synonyms: ["47,XXY syndrome", XXY syndrome, Klinefelter's syndrome]
 mondo: MONDO:0006823
 icd10cm: [Q98.0, Q98.1, Q98.4]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.6, 15-44: 2, 45-64: 0.5, 65+: 0.15}
 sex: male
 urgency: routine

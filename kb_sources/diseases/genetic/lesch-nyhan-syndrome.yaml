@@ -3,7 +3,7 @@ name: Lesch-Nyhan syndrome
 synonyms: [HPRT deficiency, Lesch-Nyhan disease, hypoxanthine-guanine phosphoribosyltransferase deficiency]
 mondo: MONDO:0010298
 icd10cm: [E79.1]
-prior: 0.0000005
+expected: 0.0000005
 ages: {"<15": 8, 15-44: 0.4, 45-64: 0.02, 65+: 0.01}
 sexes: {male: 60, female: 1}
 urgency: routine

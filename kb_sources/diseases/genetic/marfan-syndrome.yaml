@@ -3,7 +3,7 @@ name: Marfan syndrome
 synonyms: [Marfan's syndrome, Marfan disease, fibrillin-1 disorder]
 mondo: MONDO:0007947
 icd10cm: [Q87.4]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 1.2, 15-44: 1.6, 45-64: 0.5, 65+: 0.1}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: MCAD deficiency
 synonyms: [MCADD, medium-chain acyl-CoA dehydrogenase deficiency, fatty acid oxidation disorder]
 mondo: MONDO:0008721
 icd10cm: [E71.311]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 10, 15-44: 0.2, 45-64: 0.03, 65+: 0.01}
 urgency: emergency
 course: relapsing

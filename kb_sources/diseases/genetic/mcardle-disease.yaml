@@ -3,7 +3,7 @@ name: McArdle disease
 synonyms: [glycogen storage disease type V, myophosphorylase deficiency, GSD V, McArdle's disease]
 mondo: MONDO:0009293
 icd10cm: [E74.04]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 0.7, 15-44: 1.8, 45-64: 0.8, 65+: 0.3}
 urgency: routine
 course: relapsing

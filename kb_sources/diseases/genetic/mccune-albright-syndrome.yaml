@@ -3,7 +3,7 @@ name: McCune-Albright syndrome
 synonyms: [McCune-Albright disease, polyostotic fibrous dysplasia with endocrinopathy, Albright syndrome]
 mondo: MONDO:0018919
 icd10cm: [Q78.1]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 6, 15-44: 0.8, 45-64: 0.1, 65+: 0.03}
 sexes: {male: 1, female: 2.5}
 urgency: routine

@@ -3,7 +3,7 @@ name: MELAS
 synonyms: [MELAS syndrome, mitochondrial encephalomyopathy with lactic acidosis and stroke-like episodes, mitochondrial encephalomyopathy]
 mondo: MONDO:0010789
 icd10cm: [E88.41]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 1.5, 15-44: 1.6, 45-64: 0.4, 65+: 0.05}
 urgency: urgent
 course: relapsing

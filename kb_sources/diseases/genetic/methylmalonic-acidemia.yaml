@@ -3,7 +3,7 @@ name: Methylmalonic acidemia
 synonyms: [methylmalonic aciduria, methylmalonyl-CoA mutase deficiency, cobalamin C disease]
 mondo: MONDO:0002012
 icd10cm: [E71.120]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 10, 15-44: 0.3, 45-64: 0.03, 65+: 0.01}
 urgency: emergency
 course: relapsing

@@ -3,7 +3,7 @@ name: Mucopolysaccharidosis
 synonyms: [Hurler syndrome, Hunter syndrome, Morquio syndrome, Sanfilippo syndrome, Maroteaux-Lamy syndrome, Scheie syndrome]
 mondo: MONDO:0019249
 icd10cm: [E76.0, E76.1, E76.2, E76.3]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 8, 15-44: 0.5, 45-64: 0.05, 65+: 0.01}
 sexes: {male: 1.6, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Neurofibromatosis type 1
 synonyms: [NF1, von Recklinghausen disease, peripheral neurofibromatosis]
 mondo: MONDO:0018975
 icd10cm: [Q85.01, Q85.00]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 2.5, 15-44: 1.2, 45-64: 0.5, 65+: 0.2}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Neurofibromatosis type 2
 synonyms: [NF2, NF2-related schwannomatosis, bilateral acoustic neurofibromatosis, central neurofibromatosis]
 mondo: MONDO:0007039
 icd10cm: [Q85.02]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 0.7, 15-44: 2, 45-64: 0.5, 65+: 0.1}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Niemann-Pick disease
 synonyms: [Niemann-Pick disease type C, Niemann-Pick disease type A, Niemann-Pick disease type B, acid sphingomyelinase deficiency]
 mondo: MONDO:0001982
 icd10cm: [E75.24]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 5, 15-44: 0.9, 45-64: 0.15, 65+: 0.03}
 urgency: routine
 course: chronic

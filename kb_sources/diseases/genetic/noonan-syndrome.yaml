@@ -3,7 +3,7 @@ name: Noonan syndrome
 synonyms: [Noonan's syndrome, Noonan syndrome with multiple lentigines, LEOPARD syndrome]
 mondo: MONDO:0018997
 icd10cm: [Q87.19]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.1, 65+: 0.03}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Ornithine transcarbamylase deficiency
 synonyms: [OTC deficiency, ornithine carbamoyltransferase deficiency, urea cycle disorder]
 mondo: MONDO:0010703
 icd10cm: [E72.4, E72.20]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 5, 15-44: 0.8, 45-64: 0.2, 65+: 0.05}
 sexes: {male: 1.3, female: 1}
 urgency: emergency

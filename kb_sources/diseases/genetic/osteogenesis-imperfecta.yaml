@@ -3,7 +3,7 @@ name: Osteogenesis imperfecta
 synonyms: [brittle bone disease, Lobstein disease, fragilitas ossium]
 mondo: MONDO:0019019
 icd10cm: [Q78.0]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.25, 65+: 0.1}
 urgency: routine
 course: chronic

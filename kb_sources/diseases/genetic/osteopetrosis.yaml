@@ -3,7 +3,7 @@ name: Osteopetrosis
 synonyms: [marble bone disease, Albers-Schonberg disease, malignant infantile osteopetrosis]
 mondo: MONDO:0017198
 icd10cm: [Q78.2]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 4, 15-44: 0.8, 45-64: 0.4, 65+: 0.15}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Phenylketonuria
 synonyms: [PKU, phenylalanine hydroxylase deficiency, hyperphenylalaninemia]
 mondo: MONDO:0009861
 icd10cm: [E70.0, E70.1]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 8, 15-44: 0.4, 45-64: 0.05, 65+: 0.01}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Pompe disease
 synonyms: [glycogen storage disease type II, acid maltase deficiency, late-onset Pompe disease, infantile Pompe disease, GSD II]
 mondo: MONDO:0009290
 icd10cm: [E74.02]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 2.5, 15-44: 1, 45-64: 0.9, 65+: 0.3}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Prader-Willi syndrome
 synonyms: [Prader-Labhart-Willi syndrome, PWS, Prader-Willi]
 mondo: MONDO:0008300
 icd10cm: [Q87.11]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.06, 65+: 0.01}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Rett syndrome
 synonyms: [Rett disorder, MECP2-related Rett syndrome, cerebroatrophic hyperammonemia]
 mondo: MONDO:0010726
 icd10cm: [F84.2]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 8, 15-44: 0.5, 45-64: 0.03, 65+: 0.01}
 sexes: {male: 1, female: 60}
 urgency: routine

@@ -3,7 +3,7 @@ name: Tay-Sachs disease
 synonyms: [GM2 gangliosidosis, hexosaminidase A deficiency, Sandhoff disease, late-onset Tay-Sachs disease]
 mondo: MONDO:0010100
 icd10cm: [E75.0]
-prior: 0.0000005
+expected: 0.0000005
 ages: {"<15": 10, 15-44: 0.3, 45-64: 0.05, 65+: 0.01}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Tuberous sclerosis
 synonyms: [tuberous sclerosis complex, Bourneville disease, epiloia, TSC]
 mondo: MONDO:0001734
 icd10cm: [Q85.1]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 4, 15-44: 1, 45-64: 0.25, 65+: 0.06}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Turner syndrome
 synonyms: [monosomy X, "45,X syndrome", Ullrich-Turner syndrome, Turner's syndrome, mosaic Turner syndrome]
 mondo: MONDO:0019499
 icd10cm: [Q96]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 3, 15-44: 1.2, 45-64: 0.15, 65+: 0.04}
 sex: female
 urgency: routine

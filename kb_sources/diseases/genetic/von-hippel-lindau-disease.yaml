@@ -3,7 +3,7 @@ name: Von Hippel-Lindau disease
 synonyms: [VHL syndrome, von Hippel-Lindau syndrome, familial cerebelloretinal angiomatosis]
 mondo: MONDO:0008667
 icd10cm: [Q85.83]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.3, 15-44: 2, 45-64: 0.7, 65+: 0.12}
 urgency: routine
 course: chronic

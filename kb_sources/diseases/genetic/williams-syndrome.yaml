@@ -3,7 +3,7 @@ name: Williams syndrome
 synonyms: [Williams-Beuren syndrome, "7q11.23 deletion syndrome", elfin facies syndrome]
 mondo: MONDO:0008678
 icd10cm: [Q93.82]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 7, 15-44: 0.5, 45-64: 0.06, 65+: 0.01}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Acute bacterial prostatitis
 synonyms: [acute prostatitis, prostate infection, prostatic abscess, prostatitis]
 icd10cm: [N41.0, N41.2]
 icd9cm: ["601.0", "601.2", "601.9"]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.003, 15-44: 0.8, 45-64: 1.4, 65+: 1.7}
 urgency: urgent
 course: acute

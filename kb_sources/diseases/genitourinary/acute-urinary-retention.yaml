@@ -7,7 +7,7 @@ synonyms:
   - AUR
   - postoperative urinary retention
 icd10cm: [R33]
-prior: 0.0018
+expected: 0.0018
 ages: {"<15": 0.04, 15-44: 0.2, 45-64: 0.9, 65+: 4}
 sexes: {male: 7, female: 1}
 urgency: emergency

@@ -8,7 +8,7 @@ synonyms:
   - foreskin infection
 mondo: MONDO:0006672
 icd10cm: [N48.1, N47.6, B37.42]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 2.2, 15-44: 1, 45-64: 0.8, 65+: 0.7}
 sex: male
 urgency: routine
@@ -20,7 +20,7 @@ risks:
   sglt2-inhibitor-use: 8
   skin-irritant-exposure: 5
 findings:
-  balanitis: 0.8
+  balanitis: 0.93
   candida: 0.42
   course-days: 0.52
   course-hours: 0.25
@@ -45,7 +45,6 @@ findings:
   penile-pain: 0.68
   penile-swelling: 0.55
   positive-koh: 0.32
-  red-glans: 0.93
   satellite-lesions: 0.11
   skin-burning: 0.35
   skin-erosions: 0.18

@@ -4,7 +4,7 @@ synonyms: [benign prostatic enlargement, benign prostatic hypertrophy, BPH, enla
 mondo: MONDO:0010811
 icd10cm: [N40]
 icd9cm: ["600"]
-prior: 0.001
+expected: 0.001
 ages: {"<15": 0.001, 15-44: 0.03, 45-64: 1, 65+: 4}
 urgency: routine
 course: chronic

@@ -4,7 +4,7 @@ synonyms: [bladder carcinoma, bladder tumor, transitional cell carcinoma of the 
 mondo: MONDO:0001187
 icd10cm: [C67]
 icd9cm: ["188"]
-prior: 0.00035
+expected: 0.00035
 ages: {"<15": 0.002, 15-44: 0.06, 45-64: 1, 65+: 4}
 sexes: {male: 3.5, female: 1}
 urgency: urgent

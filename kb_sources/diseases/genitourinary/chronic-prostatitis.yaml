@@ -8,7 +8,7 @@ synonyms:
   - chronic nonbacterial prostatitis
 mondo: MONDO:0022103
 icd10cm: [N41.1]
-prior: 0.00007
+expected: 0.00007
 ages: {"<15": 0.01, 15-44: 1.3, 45-64: 1.6, 65+: 0.9}
 sex: male
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - ectopic testis
 mondo: MONDO:0009047
 icd10cm: [Q53]
-prior: 0.00009
+expected: 0.00009
 ages: {"<15": 8, 15-44: 0.25, 45-64: 0.05, 65+: 0.03}
 sex: male
 urgency: routine

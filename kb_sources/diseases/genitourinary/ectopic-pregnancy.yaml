@@ -4,7 +4,7 @@ synonyms: [cesarean scar pregnancy, extrauterine pregnancy, interstitial pregnan
 mondo: MONDO:0000755
 icd10cm: [O00]
 icd9cm: ["633"]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.03, 65+: 0.001}
 urgency: emergency
 course: acute

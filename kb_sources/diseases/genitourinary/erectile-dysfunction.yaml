@@ -8,7 +8,7 @@ synonyms:
   - psychogenic erectile dysfunction
 mondo: MONDO:0005362
 icd10cm: [N52, F52.21]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.005, 15-44: 0.5, 45-64: 1.8, 65+: 2}
 sex: male
 urgency: routine

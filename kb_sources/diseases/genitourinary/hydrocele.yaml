@@ -7,7 +7,7 @@ synonyms:
   - hydrocele of the cord
 mondo: MONDO:0004920
 icd10cm: [N43.0, N43.1, N43.2, N43.3, P83.5]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 2, 15-44: 0.5, 45-64: 1.1, 65+: 1.5}
 sex: male
 urgency: routine

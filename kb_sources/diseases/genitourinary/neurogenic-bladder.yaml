@@ -7,7 +7,7 @@ synonyms:
   - atonic bladder
   - diabetic cystopathy
 icd10cm: [N31]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.6, 15-44: 0.8, 45-64: 1.2, 65+: 1.6}
 urgency: routine
 course: chronic

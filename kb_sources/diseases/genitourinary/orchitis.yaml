@@ -7,7 +7,7 @@ synonyms:
   - inflamed testicle
 mondo: MONDO:0006882
 icd10cm: [N45.2, B26.0]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.6, 15-44: 1.6, 45-64: 0.9, 65+: 0.7}
 sex: male
 urgency: urgent

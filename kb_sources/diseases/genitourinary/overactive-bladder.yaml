@@ -10,7 +10,7 @@ synonyms:
   - OAB
 mondo: MONDO:0006624
 icd10cm: [N32.81, N39.41]
-prior: 0.00007
+expected: 0.00007
 ages: {"<15": 0.3, 15-44: 0.5, 45-64: 1.2, 65+: 2.6}
 sexes: {male: 0.55, female: 1}
 urgency: routine

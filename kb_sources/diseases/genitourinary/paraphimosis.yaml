@@ -6,7 +6,7 @@ synonyms:
   - strangulated foreskin
 mondo: MONDO:0006889
 icd10cm: [N47.2]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 1.8, 15-44: 0.8, 45-64: 0.6, 65+: 1.6}
 sex: male
 urgency: emergency
@@ -21,7 +21,7 @@ findings:
   acute-distress: 0.32
   agitation: 0.08
   anxiety: 0.24
-  balanitis: 0.14
+  balanitis: 0.62
   course-days: 0.11
   course-hours: 0.88
   course-weeks: 0.01
@@ -32,7 +32,6 @@ findings:
   penile-pain: 0.9
   penile-swelling: 0.95
   progressive-course: 0.25
-  red-glans: 0.62
   severe-pain: 0.38
   skin-erosions: 0.08
   skin-erythema: 0.4

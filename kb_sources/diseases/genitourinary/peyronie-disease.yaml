@@ -7,7 +7,7 @@ synonyms:
   - acquired penile curvature
 mondo: MONDO:0008231
 icd10cm: [N48.6]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.005, 15-44: 0.4, 45-64: 2.3, 65+: 1.3}
 sex: male
 urgency: routine
@@ -34,7 +34,6 @@ findings:
   low-libido: 0.12
   low-testosterone: 0.15
   painless-mass: 0.24
-  palmar-cord: 0.12
   penile-curvature: 0.93
   penile-mass: 0.27
   penile-pain: 0.55

@@ -7,7 +7,7 @@ synonyms:
   - non-retractable foreskin
 mondo: MONDO:0006904
 icd10cm: [N47.1]
-prior: 0.00013
+expected: 0.00013
 ages: {"<15": 4, 15-44: 0.7, 45-64: 0.45, 65+: 0.55}
 sex: male
 urgency: routine
@@ -34,7 +34,7 @@ findings:
   penile-swelling: 0.2
   postvoid-dribbling: 0.17
   pyuria: 0.08
-  red-glans: 0.38
+  balanitis: 0.38
   skin-fissures: 0.24
   skin-thickening: 0.15
   symptoms-since-childhood: 0.3

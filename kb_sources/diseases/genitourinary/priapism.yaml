@@ -8,7 +8,7 @@ synonyms:
   - prolonged erection
 mondo: MONDO:0004745
 icd10cm: [N48.3]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.35, 15-44: 1.8, 45-64: 1.1, 65+: 0.25}
 sex: male
 urgency: emergency

@@ -4,7 +4,7 @@ synonyms: [adenocarcinoma of the prostate, carcinoma of the prostate, metastatic
 mondo: MONDO:0008315
 icd10cm: [C61]
 icd9cm: ["185"]
-prior: 0.0007
+expected: 0.0007
 ages: {"<15": 0.001, 15-44: 0.01, 45-64: 1, 65+: 4.2}
 urgency: routine
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - intrinsic sphincter deficiency
   - effort incontinence
 icd10cm: [N39.3]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.02, 15-44: 0.7, 45-64: 1.7, 65+: 1.5}
 sexes: {male: 0.08, female: 1}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - torsion of the testicle
 mondo: MONDO:0008541
 icd10cm: [N44.00, N44.01, N44.02]
-prior: 0.00013
+expected: 0.00013
 ages: {"<15": 2.6, 15-44: 1.5, 45-64: 0.1, 65+: 0.03}
 sex: male
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - appendix epididymis torsion
   - twisted testicular appendage
 icd10cm: [N44.03, N44.04]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 7, 15-44: 0.25, 45-64: 0.02, 65+: 0.01}
 sex: male
 urgency: urgent

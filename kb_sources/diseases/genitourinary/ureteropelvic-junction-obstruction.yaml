@@ -7,7 +7,7 @@ synonyms:
   - Dietl crisis
   - ureteropelvic junction stenosis
 icd10cm: [Q62.11, N13.0]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 3.2, 15-44: 1, 45-64: 0.5, 65+: 0.35}
 sexes: {male: 1.6, female: 1}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - left varicocele
 mondo: MONDO:0001498
 icd10cm: [I86.1]
-prior: 0.00007
+expected: 0.00007
 ages: {"<15": 0.7, 15-44: 2.2, 45-64: 0.5, 65+: 0.2}
 sex: male
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - ureteral reflux
 mondo: MONDO:0006007
 icd10cm: [N13.7]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 7, 15-44: 0.35, 45-64: 0.1, 65+: 0.07}
 sexes: {male: 0.55, female: 1}
 urgency: routine

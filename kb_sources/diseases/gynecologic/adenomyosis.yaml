@@ -7,7 +7,7 @@ synonyms:
   - adenomyosis uteri
 mondo: MONDO:0010888
 icd10cm: [N80.0]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.002, 15-44: 1.6, 45-64: 1.2, 65+: 0.02}
 sex: female
 urgency: routine

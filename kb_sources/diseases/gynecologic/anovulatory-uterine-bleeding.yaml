@@ -8,7 +8,7 @@ synonyms:
   - AUB-O
   - anovulatory bleeding
 icd10cm: [N93.8, N92.1]
-prior: 0.0015
+expected: 0.0015
 ages: {"<15": 0.35, 15-44: 2, 45-64: 0.9, 65+: 0.005}
 sex: female
 urgency: routine

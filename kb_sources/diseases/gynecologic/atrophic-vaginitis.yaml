@@ -8,7 +8,7 @@ synonyms:
   - GSM
 mondo: MONDO:0001410
 icd10cm: [N95.2]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.002, 15-44: 0.1, 45-64: 1.6, 65+: 2.5}
 sex: female
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - vaginal bacteriosis
 mondo: MONDO:0005316
 icd10cm: [N76.0]
-prior: 0.0022
+expected: 0.0022
 ages: {"<15": 0.04, 15-44: 2.3, 45-64: 0.4, 65+: 0.04}
 sex: female
 urgency: routine

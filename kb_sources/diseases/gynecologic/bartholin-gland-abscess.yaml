@@ -7,7 +7,7 @@ synonyms:
   - Bartholin duct cyst
   - infected Bartholin cyst
 icd10cm: [N75]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.02, 15-44: 2.3, 45-64: 0.5, 65+: 0.06}
 sex: female
 urgency: urgent

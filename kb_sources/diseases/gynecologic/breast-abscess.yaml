@@ -7,7 +7,7 @@ synonyms:
   - Zuska disease
 mondo: MONDO:0000749
 icd10cm: [N61.1, O91.1]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.06, 15-44: 2, 45-64: 1, 65+: 0.2}
 sexes: {male: 0.06, female: 1}
 urgency: urgent

@@ -8,7 +8,7 @@ synonyms:
   - breast mouse
 mondo: MONDO:0002056
 icd10cm: [D24]
-prior: 0.000035
+expected: 0.000035
 ages: {"<15": 0.2, 15-44: 2.3, 45-64: 0.4, 65+: 0.06}
 sexes: {male: 0.005, female: 1}
 urgency: routine

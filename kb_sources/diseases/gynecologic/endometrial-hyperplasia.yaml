@@ -7,7 +7,7 @@ synonyms:
   - complex endometrial hyperplasia
   - simple endometrial hyperplasia
 icd10cm: [N85.0]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.001, 15-44: 0.5, 45-64: 2.2, 65+: 1.1}
 sex: female
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - endometrial polyps
 mondo: MONDO:0006195
 icd10cm: [N84.0]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.001, 15-44: 1, 45-64: 1.9, 65+: 0.8}
 sex: female
 urgency: routine

@@ -9,7 +9,7 @@ synonyms:
   - benign mammary dysplasia
 mondo: MONDO:0005219
 icd10cm: [N60]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.02, 15-44: 1.8, 45-64: 1.3, 65+: 0.12}
 sexes: {male: 0.003, female: 1}
 urgency: routine

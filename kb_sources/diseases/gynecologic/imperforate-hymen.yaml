@@ -7,7 +7,7 @@ synonyms:
   - obstructed hymen
 mondo: MONDO:0009375
 icd10cm: [Q52.3]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 5, 15-44: 0.7, 45-64: 0.002, 65+: 0.001}
 sex: female
 urgency: urgent

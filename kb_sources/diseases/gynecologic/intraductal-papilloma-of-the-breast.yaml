@@ -7,7 +7,7 @@ synonyms:
   - solitary intraductal papilloma
 mondo: MONDO:0021097
 icd10cm: [D24]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.02, 15-44: 1.1, 45-64: 1.9, 65+: 0.6}
 sexes: {male: 0.01, female: 1}
 urgency: routine

@@ -9,7 +9,7 @@ synonyms:
   - granulomatous mastitis
 mondo: MONDO:0006849
 icd10cm: [N61.0, O91.2]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.08, 15-44: 2.3, 45-64: 0.5, 65+: 0.12}
 sexes: {male: 0.03, female: 1}
 urgency: urgent

@@ -8,7 +8,7 @@ synonyms:
   - vasomotor symptoms of menopause
   - menopausal transition
 icd10cm: [N95.1]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.0005, 15-44: 0.2, 45-64: 3.2, 65+: 0.15}
 sex: female
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - congenital absence of the uterus
 mondo: MONDO:0017771
 icd10cm: [Q51.0, Q52.0]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 0.7, 15-44: 2.2, 45-64: 0.03, 65+: 0.005}
 sex: female
 urgency: routine

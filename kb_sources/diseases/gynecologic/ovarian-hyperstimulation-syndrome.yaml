@@ -7,7 +7,7 @@ synonyms:
   - hyperstimulation of the ovaries
 mondo: MONDO:0011972
 icd10cm: [N98.1]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.002, 15-44: 2.5, 45-64: 0.03, 65+: 0.001}
 sex: female
 urgency: urgent

@@ -8,7 +8,7 @@ synonyms:
   - struma ovarii
 mondo: MONDO:0005602
 icd10cm: [D27]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.5, 15-44: 2.1, 45-64: 0.5, 65+: 0.15}
 sex: female
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - tubo-ovarian torsion
   - fallopian tube torsion
 icd10cm: [N83.5]
-prior: 0.00013
+expected: 0.00013
 ages: {"<15": 0.7, 15-44: 2.1, 45-64: 0.35, 65+: 0.1}
 sex: female
 urgency: emergency

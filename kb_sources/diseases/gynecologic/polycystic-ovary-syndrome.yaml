@@ -8,7 +8,7 @@ synonyms:
   - PCOD
 mondo: MONDO:0008487
 icd10cm: [E28.2]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.2, 15-44: 2.4, 45-64: 0.12, 65+: 0.003}
 sex: female
 urgency: routine

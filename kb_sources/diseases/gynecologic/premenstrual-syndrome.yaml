@@ -8,7 +8,7 @@ synonyms:
   - late luteal phase dysphoric disorder
 mondo: MONDO:0004169
 icd10cm: [N94.3, F32.81]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.15, 15-44: 2.3, 45-64: 0.4, 65+: 0.001}
 sex: female
 urgency: routine

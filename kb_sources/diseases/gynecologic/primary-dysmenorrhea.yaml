@@ -8,7 +8,7 @@ synonyms:
   - spasmodic dysmenorrhea
 mondo: MONDO:1060206
 icd10cm: [N94.4, N94.6]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.8, 15-44: 2.2, 45-64: 0.1, 65+: 0.001}
 sex: female
 urgency: routine

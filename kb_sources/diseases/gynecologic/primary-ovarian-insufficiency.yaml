@@ -8,7 +8,7 @@ synonyms:
   - POF
 mondo: MONDO:0005387
 icd10cm: [E28.3]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.12, 15-44: 2.4, 45-64: 0.08, 65+: 0.001}
 sex: female
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - pyosalpinx
   - adnexal abscess
 icd10cm: [N70]
-prior: 0.00011
+expected: 0.00011
 ages: {"<15": 0.04, 15-44: 2, 45-64: 0.9, 65+: 0.1}
 sex: female
 urgency: emergency

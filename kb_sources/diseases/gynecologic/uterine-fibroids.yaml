@@ -11,7 +11,7 @@ synonyms:
   - uterine fibroid
 mondo: MONDO:0007886
 icd10cm: [D25]
-prior: 0.0009
+expected: 0.0009
 ages: {"<15": 0.002, 15-44: 1.5, 45-64: 1.7, 65+: 0.1}
 sex: female
 urgency: routine

@@ -9,7 +9,7 @@ synonyms:
   - monilial vaginitis
 mondo: MONDO:0006014
 icd10cm: [B37.3]
-prior: 0.001
+expected: 0.001
 ages: {"<15": 0.2, 15-44: 2.1, 45-64: 0.6, 65+: 0.2}
 sex: female
 urgency: routine

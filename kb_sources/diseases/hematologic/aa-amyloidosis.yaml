@@ -3,7 +3,7 @@ name: AA amyloidosis
 synonyms: [secondary amyloidosis, reactive systemic amyloidosis, inflammatory amyloidosis, serum amyloid A amyloidosis]
 mondo: MONDO:0019439
 icd10cm: [E85.3]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.5, 65+: 1.5}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Acquired hemophilia A
 synonyms: [acquired hemophilia, acquired factor VIII inhibitor, acquired factor VIII deficiency, AHA]
 mondo: MONDO:0035735
 icd10cm: [D68.311]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 0.8, 65+: 4}
 urgency: emergency
 course: acute

@@ -3,7 +3,7 @@ name: Acute chest syndrome
 synonyms: [sickle chest syndrome, sickle cell chest crisis, sickle cell lung crisis]
 mondo: MONDO:0005632
 icd10cm: [D57.01, D57.211, D57.411]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 2, 15-44: 1.5, 45-64: 0.3, 65+: 0.03}
 urgency: emergency
 course: acute

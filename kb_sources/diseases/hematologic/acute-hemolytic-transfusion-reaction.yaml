@@ -2,7 +2,7 @@
 name: Acute hemolytic transfusion reaction
 synonyms: [AHTR, ABO-incompatible transfusion reaction, mismatched blood transfusion, immediate hemolytic transfusion reaction]
 icd10cm: [T80.310, T80.410, T80.910]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1, 65+: 2}
 urgency: emergency
 course: acute

@@ -4,7 +4,7 @@ synonyms: [acute lymphocytic leukemia, acute lymphoid leukemia, ALL, B-ALL, B-ce
 mondo: MONDO:0004967
 icd10cm: [C91.0]
 icd9cm: ["204.0"]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 3, 15-44: 0.6, 45-64: 0.5, 65+: 0.7}
 sexes: {male: 1.3, female: 1}
 urgency: emergency

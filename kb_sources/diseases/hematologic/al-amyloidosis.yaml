@@ -3,7 +3,7 @@ name: AL amyloidosis
 synonyms: [primary amyloidosis, light chain amyloidosis, immunoglobulin light chain amyloidosis, primary systemic amyloidosis]
 mondo: MONDO:0019438
 icd10cm: [E85.81]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.001, 15-44: 0.1, 45-64: 1.3, 65+: 3}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

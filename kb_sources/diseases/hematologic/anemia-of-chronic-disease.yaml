@@ -4,7 +4,7 @@ synonyms: [anemia of chronic inflammation, anemia of inflammation, inflammatory 
 mondo: MONDO:0020725
 icd10cm: [D63]
 icd9cm: ["285.22", "285.29"]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 0.1, 15-44: 0.4, 45-64: 1.1, 65+: 3}
 urgency: routine
 course: chronic

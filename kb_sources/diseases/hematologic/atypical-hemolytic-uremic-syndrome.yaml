@@ -3,7 +3,7 @@ name: Atypical hemolytic uremic syndrome
 synonyms: [aHUS, atypical HUS, complement-mediated thrombotic microangiopathy, complement-mediated HUS]
 mondo: MONDO:0016244
 icd10cm: [D59.32, D59.39]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.6, 65+: 0.4}
 sexes: {male: 1, female: 1.3}
 urgency: emergency

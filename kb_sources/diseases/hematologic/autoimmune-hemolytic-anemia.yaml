@@ -4,7 +4,7 @@ synonyms: [AIHA, Evans syndrome, immune hemolytic anemia, warm AIHA, warm autoim
 mondo: MONDO:0020108
 icd10cm: [D59.0, D59.10, D59.11, D59.13, D59.19]
 icd9cm: ["283.0"]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.4, 15-44: 0.7, 45-64: 1.1, 65+: 2.2}
 sexes: {male: 1, female: 1.4}
 urgency: urgent

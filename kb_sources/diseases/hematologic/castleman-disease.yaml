@@ -3,7 +3,7 @@ name: Castleman disease
 synonyms: [angiofollicular lymph node hyperplasia, giant lymph node hyperplasia, unicentric Castleman disease, multicentric Castleman disease, TAFRO syndrome]
 mondo: MONDO:0015564
 icd10cm: [D47.Z2]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.2, 65+: 0.8}
 urgency: routine
 course: chronic

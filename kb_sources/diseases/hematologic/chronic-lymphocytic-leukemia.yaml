@@ -4,7 +4,7 @@ synonyms: [B-CLL, chronic lymphoid leukemia, CLL, SLL, small lymphocytic lymphom
 mondo: MONDO:0004948
 icd10cm: [C91.1]
 icd9cm: ["204.1"]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.001, 15-44: 0.04, 45-64: 1, 65+: 4}
 sexes: {male: 1.8, female: 1}
 urgency: routine

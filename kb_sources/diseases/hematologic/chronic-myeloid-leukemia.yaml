@@ -4,7 +4,7 @@ synonyms: [BCR-ABL-positive leukemia, chronic granulocytic leukemia, chronic mye
 mondo: MONDO:0011996
 icd10cm: [C92.1]
 icd9cm: ["205.1"]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.06, 15-44: 0.6, 45-64: 1.3, 65+: 2.3}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

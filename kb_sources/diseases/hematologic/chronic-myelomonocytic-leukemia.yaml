@@ -3,7 +3,7 @@ name: Chronic myelomonocytic leukemia
 synonyms: [CMML, chronic myelomonocytic leukaemia, myelodysplastic/myeloproliferative neoplasm with monocytosis]
 mondo: MONDO:0020311
 icd10cm: [C93.1]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.005, 15-44: 0.04, 45-64: 0.6, 65+: 5}
 sexes: {male: 2, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Cold agglutinin disease
 synonyms: [cold autoimmune hemolytic anemia, cold agglutinin syndrome, cold antibody hemolytic anemia, cold hemagglutinin disease]
 mondo: MONDO:0018922
 icd10cm: [D59.12]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.05, 15-44: 0.2, 45-64: 1, 65+: 4}
 sexes: {male: 1, female: 1.4}
 urgency: urgent

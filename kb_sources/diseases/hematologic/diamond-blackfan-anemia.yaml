@@ -3,7 +3,7 @@ name: Diamond-Blackfan anemia
 synonyms: [DBA, congenital pure red cell aplasia, congenital hypoplastic anemia, Blackfan-Diamond syndrome]
 mondo: MONDO:0015253
 icd10cm: [D61.01]
-prior: 0.0000015
+expected: 0.0000015
 ages: {"<15": 10, 15-44: 0.15, 45-64: 0.02, 65+: 0.005}
 urgency: urgent
 course: chronic

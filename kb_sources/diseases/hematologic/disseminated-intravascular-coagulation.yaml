@@ -4,7 +4,7 @@ synonyms: [consumption coagulopathy, consumptive coagulopathy, defibrination syn
 mondo: MONDO:0001243
 icd10cm: [D65]
 icd9cm: ["286.6"]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.5, 15-44: 0.7, 45-64: 1.1, 65+: 2}
 urgency: emergency
 course: acute

@@ -2,7 +2,7 @@
 name: Drug-induced immune thrombocytopenia
 synonyms: [DITP, drug-induced thrombocytopenia, quinine-induced thrombocytopenia, vancomycin-induced thrombocytopenia]
 icd10cm: [D69.59]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.3, 15-44: 0.6, 45-64: 1.2, 65+: 2.2}
 urgency: urgent
 course: acute

@@ -3,7 +3,7 @@ name: Erdheim-Chester disease
 synonyms: [ECD, polyostotic sclerosing histiocytosis, lipoid granulomatosis]
 mondo: MONDO:0018153
 icd10cm: [D76.3]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 2, 65+: 1.6}
 sexes: {male: 2.5, female: 1}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [essential thrombocythaemia, essential thrombocytosis, primary thrombo
 mondo: MONDO:0005029
 icd10cm: [D47.3]
 icd9cm: [{code: "238.71", share: 0.1}]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.3, 65+: 2.5}
 sexes: {male: 1, female: 1.7}
 urgency: routine

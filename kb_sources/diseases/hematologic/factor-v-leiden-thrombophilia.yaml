@@ -3,7 +3,7 @@ name: Factor V Leiden thrombophilia
 synonyms: [factor V Leiden, factor V Leiden mutation, hereditary resistance to activated protein C, FVL]
 mondo: MONDO:0008560
 icd10cm: [D68.51]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.2, 65+: 0.8}
 urgency: routine
 course: relapsing

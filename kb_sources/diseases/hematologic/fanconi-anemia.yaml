@@ -3,7 +3,7 @@ name: Fanconi anemia
 synonyms: [Fanconi pancytopenia, Fanconi hypoplastic anemia, Fanconi's anaemia]
 mondo: MONDO:0019391
 icd10cm: [D61.03]
-prior: 0.0000015
+expected: 0.0000015
 ages: {"<15": 8, 15-44: 0.7, 45-64: 0.03, 65+: 0.005}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

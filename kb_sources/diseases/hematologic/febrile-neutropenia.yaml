@@ -2,7 +2,7 @@
 name: Febrile neutropenia
 synonyms: [neutropenic fever, neutropenic sepsis, fever with neutropenia, chemotherapy-induced febrile neutropenia]
 icd10cm: [D70.1]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 0.6, 15-44: 0.5, 45-64: 1.4, 65+: 1.8}
 urgency: emergency
 course: acute

@@ -2,7 +2,7 @@
 name: Febrile nonhemolytic transfusion reaction
 synonyms: [FNHTR, febrile transfusion reaction, nonhemolytic febrile reaction]
 icd10cm: [R50.84]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.5, 15-44: 0.7, 45-64: 1.2, 65+: 1.8}
 urgency: urgent
 course: acute

@@ -4,7 +4,7 @@ synonyms: [folate deficiency anemia, folic acid deficiency, vitamin B9 deficienc
 mondo: MONDO:0001860
 icd10cm: [D52]
 icd9cm: [{code: "266.2", share: 0.2}, "281.2"]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.3, 15-44: 0.8, 45-64: 1.2, 65+: 1.8}
 urgency: routine
 course: chronic

@@ -4,7 +4,7 @@ synonyms: [favism, glucose-6-phosphate dehydrogenase deficiency]
 mondo: MONDO:0005775
 icd10cm: [D55.0, D75.A]
 icd9cm: ["282.2"]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.5, 65+: 0.3}
 sexes: {male: 6, female: 1}
 urgency: urgent

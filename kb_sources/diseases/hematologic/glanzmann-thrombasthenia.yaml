@@ -3,7 +3,7 @@ name: Glanzmann thrombasthenia
 synonyms: [Glanzmann disease, thrombasthenia, glycoprotein IIb/IIIa deficiency]
 mondo: MONDO:0100326
 icd10cm: [D69.1]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 5, 15-44: 1, 45-64: 0.15, 65+: 0.05}
 sexes: {male: 1, female: 1.3}
 urgency: routine

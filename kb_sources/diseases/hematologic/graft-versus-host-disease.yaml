@@ -3,7 +3,7 @@ name: Graft-versus-host disease
 synonyms: [GVHD, acute graft-versus-host disease, chronic graft-versus-host disease, graft-versus-host reaction]
 mondo: MONDO:0013730
 icd10cm: [D89.81]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.5, 15-44: 0.8, 45-64: 1.6, 65+: 0.8}
 urgency: urgent
 course: chronic

@@ -4,7 +4,7 @@ synonyms: [hemolytic-uremic syndrome, HUS, STEC-HUS, typical hemolytic uremic sy
 mondo: MONDO:0001549
 icd10cm: [D59.30, D59.31]
 icd9cm: ["283.11"]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 5, 15-44: 0.4, 45-64: 0.3, 65+: 0.5}
 urgency: emergency
 course: acute

@@ -3,7 +3,7 @@ name: Hemophagocytic lymphohistiocytosis
 synonyms: [HLH, hemophagocytic syndrome, macrophage activation syndrome, familial hemophagocytic lymphohistiocytosis, secondary HLH]
 mondo: MONDO:0015540
 icd10cm: [D76.1, D76.2]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 2, 15-44: 0.8, 45-64: 0.9, 65+: 1}
 urgency: emergency
 course: acute

@@ -4,7 +4,7 @@ synonyms: [Christmas disease, congenital hemophilia, factor IX deficiency, facto
 mondo: MONDO:0018660
 icd10cm: [D66, D67]
 icd9cm: ["286.0", "286.1"]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 2.3, 15-44: 1.2, 45-64: 0.4, 65+: 0.25}
 sexes: {male: 50, female: 1}
 urgency: urgent

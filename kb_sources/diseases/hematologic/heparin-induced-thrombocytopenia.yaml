@@ -4,7 +4,7 @@ synonyms: [heparin-induced thrombocytopenia and thrombosis, HIT, HITT]
 mondo: MONDO:0018048
 icd10cm: [D75.82]
 icd9cm: ["289.84"]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.03, 15-44: 0.3, 45-64: 1.2, 65+: 3}
 urgency: emergency
 course: acute

@@ -4,7 +4,7 @@ synonyms: [congenital spherocytosis, familial spherocytosis, Minkowski-Chauffard
 mondo: MONDO:0019350
 icd10cm: [D58.0]
 icd9cm: ["282.0"]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 3.5, 15-44: 1, 45-64: 0.3, 65+: 0.15}
 urgency: routine
 course: chronic

@@ -4,7 +4,7 @@ synonyms: [classical Hodgkin lymphoma, Hodgkin disease, Hodgkin's disease, Hodgk
 mondo: MONDO:0004952
 icd10cm: [C81]
 icd9cm: ["201"]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.3, 15-44: 1.6, 45-64: 0.7, 65+: 0.9}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Hypereosinophilic syndrome
 synonyms: [HES, idiopathic hypereosinophilic syndrome, chronic eosinophilic leukemia]
 mondo: MONDO:0015691
 icd10cm: [D72.11]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.2, 15-44: 1.1, 45-64: 1.4, 65+: 1}
 sexes: {male: 1.6, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [IDA, iron deficiency, low iron anemia, sideropenic anemia]
 mondo: MONDO:0001356
 icd10cm: [D50.0, D50.8, D50.9]
 icd9cm: ["280"]
-prior: 0.002
+expected: 0.002
 ages: {"<15": 0.8, 15-44: 1.2, 45-64: 0.9, 65+: 1.5}
 sexes: {male: 1, female: 2.5}
 urgency: routine

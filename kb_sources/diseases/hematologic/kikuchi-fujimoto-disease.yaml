@@ -3,7 +3,7 @@ name: Kikuchi-Fujimoto disease
 synonyms: [Kikuchi disease, histiocytic necrotizing lymphadenitis, Kikuchi lymphadenitis]
 mondo: MONDO:0018864
 icd10cm: [I88.1]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.7, 15-44: 2.2, 45-64: 0.2, 65+: 0.04}
 sexes: {male: 1, female: 2.5}
 urgency: routine

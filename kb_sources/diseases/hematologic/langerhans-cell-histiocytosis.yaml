@@ -3,7 +3,7 @@ name: Langerhans cell histiocytosis
 synonyms: [LCH, histiocytosis X, eosinophilic granuloma, Hand-Schuller-Christian disease, Letterer-Siwe disease, pulmonary Langerhans cell histiocytosis]
 mondo: MONDO:0018310
 icd10cm: [C96.0, C96.5, C96.6, J84.82]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 4, 15-44: 0.7, 45-64: 0.3, 65+: 0.1}
 sexes: {male: 1.4, female: 1}
 urgency: routine
@@ -72,7 +72,7 @@ findings:
   rash: 0.33
   s100-positive: 0.88
   scalp-rash: 0.2
-  seborrheic-distribution: 0.17
+  seborrheic-dermatitis: 0.17
   short-stature: 0.06
   skin-crusting: 0.15
   splenomegaly: 0.09

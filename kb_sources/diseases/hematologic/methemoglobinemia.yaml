@@ -3,7 +3,7 @@ name: Methemoglobinemia
 synonyms: [acquired methemoglobinemia, toxic methemoglobinemia, congenital methemoglobinemia, methaemoglobinaemia]
 mondo: MONDO:0001117
 icd10cm: [D74]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 2, 15-44: 1, 45-64: 0.8, 65+: 0.8}
 urgency: emergency
 course: acute

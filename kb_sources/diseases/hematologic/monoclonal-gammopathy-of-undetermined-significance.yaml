@@ -3,7 +3,7 @@ name: Monoclonal gammopathy of undetermined significance
 synonyms: [MGUS, benign monoclonal gammopathy, benign paraproteinemia, monoclonal gammopathy of unknown significance]
 mondo: MONDO:0004225
 icd10cm: [D47.2]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.001, 15-44: 0.08, 45-64: 1, 65+: 4}
 sexes: {male: 1.3, female: 1}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [Kahler disease, light chain myeloma, myeloma, plasma cell leukemia, p
 mondo: MONDO:0009693
 icd10cm: [C90.0]
 icd9cm: ["203.0"]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.2, 65+: 3.7}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

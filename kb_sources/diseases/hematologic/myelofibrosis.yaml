@@ -4,7 +4,7 @@ synonyms: [agnogenic myeloid metaplasia, myelofibrosis with myeloid metaplasia, 
 mondo: MONDO:0044903
 icd10cm: [D75.81, D47.4]
 icd9cm: ["238.76", "289.83"]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.01, 15-44: 0.1, 45-64: 1.1, 65+: 3.7}
 sexes: {male: 1.3, female: 1}
 urgency: routine

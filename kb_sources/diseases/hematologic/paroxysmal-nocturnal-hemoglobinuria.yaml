@@ -3,7 +3,7 @@ name: Paroxysmal nocturnal hemoglobinuria
 synonyms: [PNH, Marchiafava-Micheli syndrome, paroxysmal nocturnal haemoglobinuria]
 mondo: MONDO:0100244
 icd10cm: [D59.5]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.1, 15-44: 1.5, 45-64: 1.1, 65+: 0.8}
 urgency: urgent
 course: relapsing

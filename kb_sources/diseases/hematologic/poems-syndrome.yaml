@@ -3,7 +3,7 @@ name: POEMS syndrome
 synonyms: [Crow-Fukase syndrome, osteosclerotic myeloma, Takatsuki syndrome]
 mondo: MONDO:0017364
 icd10cm: [D47.Z9]
-prior: 0.0000015
+expected: 0.0000015
 ages: {"<15": 0.005, 15-44: 0.6, 45-64: 2, 65+: 1.1}
 sexes: {male: 1.7, female: 1}
 urgency: routine

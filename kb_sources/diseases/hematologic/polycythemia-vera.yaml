@@ -4,7 +4,7 @@ synonyms: [polycythemia rubra vera, primary polycythemia, Vaquez disease]
 mondo: MONDO:0009891
 icd10cm: [D45]
 icd9cm: ["238.4"]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.01, 15-44: 0.25, 45-64: 1.3, 65+: 3}
 sexes: {male: 1.3, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Protein C deficiency
 synonyms: [hereditary protein C deficiency, congenital protein C deficiency, PROC deficiency]
 mondo: MONDO:0019145
 icd10cm: []
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.7, 15-44: 1.6, 45-64: 0.8, 65+: 0.3}
 urgency: routine
 course: relapsing

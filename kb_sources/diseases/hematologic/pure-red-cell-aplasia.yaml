@@ -3,7 +3,7 @@ name: Pure red cell aplasia
 synonyms: [PRCA, acquired pure red cell aplasia, erythroblastopenia, transient erythroblastopenia of childhood, transient aplastic crisis]
 mondo: MONDO:0001705
 icd10cm: [D60]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.8, 15-44: 0.6, 45-64: 1.1, 65+: 2}
 urgency: urgent
 course: chronic

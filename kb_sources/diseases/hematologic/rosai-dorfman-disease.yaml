@@ -3,7 +3,7 @@ name: Rosai-Dorfman disease
 synonyms: [sinus histiocytosis with massive lymphadenopathy, Rosai-Dorfman-Destombes disease, Destombes-Rosai-Dorfman disease]
 mondo: MONDO:0006412
 icd10cm: [D76.3]
-prior: 0.0000015
+expected: 0.0000015
 ages: {"<15": 1.2, 15-44: 1.3, 45-64: 0.9, 65+: 0.5}
 urgency: routine
 course: chronic

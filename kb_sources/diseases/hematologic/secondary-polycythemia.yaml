@@ -3,7 +3,7 @@ name: Secondary polycythemia
 synonyms: [secondary erythrocytosis, hypoxic polycythemia, testosterone-induced erythrocytosis, smoker's polycythemia]
 mondo: MONDO:0020115
 icd10cm: [D75.1]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.6, 65+: 1.5}
 sexes: {male: 3, female: 1}
 urgency: routine

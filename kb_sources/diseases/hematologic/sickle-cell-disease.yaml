@@ -4,7 +4,7 @@ synonyms: [hemoglobin SC disease, hemoglobin SS disease, sickle cell anemia, sic
 mondo: MONDO:0011382
 icd10cm: [D57.00, D57.02, D57.09, D57.1, D57.20, D57.219, D57.40, D57.419, D57.80, D57.819]
 icd9cm: ["282.41", "282.42", "282.6"]
-prior: 0.0012
+expected: 0.0012
 ages: {"<15": 1.3, 15-44: 2, 45-64: 0.3, 65+: 0.04}
 urgency: emergency
 course: relapsing

@@ -3,7 +3,7 @@ name: Sideroblastic anemia
 synonyms: [X-linked sideroblastic anemia, congenital sideroblastic anemia, acquired sideroblastic anemia, sideroachrestic anemia]
 mondo: MONDO:0015194
 icd10cm: [D64.0, D64.1, D64.2, D64.3]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.6, 15-44: 0.6, 45-64: 1, 65+: 2.5}
 sexes: {male: 1.6, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Systemic mastocytosis
 synonyms: [indolent systemic mastocytosis, aggressive systemic mastocytosis, systemic mast cell disease, mastocytosis]
 mondo: MONDO:0016586
 icd10cm: [D47.02, C96.21]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.6, 65+: 1.2}
 urgency: routine
 course: relapsing

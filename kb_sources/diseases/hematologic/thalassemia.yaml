@@ -4,7 +4,7 @@ synonyms: [alpha thalassemia, beta thalassemia, Cooley anemia, hemoglobin H dise
 mondo: MONDO:0000984
 icd10cm: [D56]
 icd9cm: ["282.49"]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 2.3, 15-44: 1.4, 45-64: 0.4, 65+: 0.2}
 urgency: routine
 course: chronic

@@ -4,7 +4,7 @@ synonyms: [acquired TTP, immune TTP, Moschcowitz syndrome, TTP]
 mondo: MONDO:0018896
 icd10cm: [M31.19, M31.10]
 icd9cm: ["446.6"]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.1, 15-44: 1.4, 45-64: 1.3, 65+: 0.6}
 sexes: {male: 1, female: 2.5}
 urgency: emergency

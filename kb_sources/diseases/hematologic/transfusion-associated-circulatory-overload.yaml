@@ -2,7 +2,7 @@
 name: Transfusion-associated circulatory overload
 synonyms: [TACO, transfusion-related volume overload, post-transfusion pulmonary edema]
 icd10cm: [E87.71]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.2, 15-44: 0.3, 45-64: 1, 65+: 4}
 urgency: emergency
 course: acute

@@ -2,7 +2,7 @@
 name: Transfusion-related acute lung injury
 synonyms: [TRALI, transfusion-related lung injury, pulmonary leukoagglutinin reaction]
 icd10cm: [J95.84]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.3, 15-44: 0.8, 45-64: 1.2, 65+: 1.7}
 urgency: emergency
 course: acute

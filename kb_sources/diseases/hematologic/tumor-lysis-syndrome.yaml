@@ -3,7 +3,7 @@ name: Tumor lysis syndrome
 synonyms: [TLS, acute tumor lysis, spontaneous tumor lysis syndrome, tumour lysis syndrome]
 mondo: MONDO:0043875
 icd10cm: [E88.3]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.8, 15-44: 0.5, 45-64: 1.2, 65+: 2}
 sexes: {male: 1.4, female: 1}
 urgency: emergency

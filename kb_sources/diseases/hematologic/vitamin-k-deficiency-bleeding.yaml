@@ -3,7 +3,7 @@ name: Vitamin K deficiency bleeding
 synonyms: [vitamin K deficiency, hemorrhagic disease of the newborn, VKDB, vitamin K deficiency coagulopathy]
 mondo: MONDO:0001244
 icd10cm: [P53, E56.1]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 5, 15-44: 0.3, 45-64: 0.5, 65+: 1}
 urgency: emergency
 course: acute

@@ -4,7 +4,7 @@ synonyms: [acquired von Willebrand syndrome, von Willebrand factor deficiency, v
 mondo: MONDO:0024574
 icd10cm: [D68.0]
 icd9cm: ["286.4"]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 1.4, 15-44: 1.5, 45-64: 0.6, 65+: 0.35}
 sexes: {male: 1, female: 2}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [lymphoplasmacytic lymphoma, primary macroglobulinemia, Waldenstrom's 
 mondo: MONDO:0100280
 icd10cm: [C88.0]
 icd9cm: ["273.3"]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.9, 65+: 4.2}
 sexes: {male: 1.8, female: 1}
 urgency: routine

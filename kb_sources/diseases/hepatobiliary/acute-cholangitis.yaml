@@ -4,7 +4,7 @@ synonyms: [ascending cholangitis, bacterial cholangitis, biliary sepsis, cholang
 mondo: MONDO:0001930
 icd10cm: [K83.09, K80.3]
 icd9cm: [{code: "576.1", share: 0.88}]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 0.03, 15-44: 0.25, 45-64: 1, 65+: 3.7}
 urgency: emergency
 course: acute

@@ -12,7 +12,7 @@ icd9cm:
   - "575.0"
   - "575.10"
   - "575.12"
-prior: 0.002
+expected: 0.002
 ages: {"<15": 0.04, 15-44: 0.8, 45-64: 1.3, 65+: 1.9}
 sexes: {male: 1, female: 1.6}
 urgency: emergency

@@ -4,7 +4,7 @@ synonyms: [acute hepatic failure, acute hepatic necrosis, ALF, fulminant hepatic
 mondo: MONDO:0019542
 icd10cm: [K72.0, K71.1]
 icd9cm: ["570"]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.4, 15-44: 1.4, 45-64: 1.1, 65+: 0.6}
 sexes: {male: 1, female: 1.6}
 urgency: emergency

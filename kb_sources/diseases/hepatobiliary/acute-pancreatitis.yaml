@@ -4,7 +4,7 @@ synonyms: [acute necrotizing pancreatitis, alcoholic pancreatitis, biliary pancr
 mondo: MONDO:0006515
 icd10cm: [K85]
 icd9cm: ["577.0"]
-prior: 0.0022
+expected: 0.0022
 ages: {"<15": 0.07, 15-44: 0.9, 45-64: 1.5, 65+: 1.5}
 urgency: emergency
 course: acute

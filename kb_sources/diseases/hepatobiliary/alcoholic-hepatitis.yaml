@@ -7,7 +7,7 @@ synonyms:
   - severe alcoholic hepatitis
 mondo: MONDO:0001505
 icd10cm: [K70.1]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.002, 15-44: 1.2, 45-64: 1.9, 65+: 0.35}
 sexes: {male: 1.7, female: 1}
 urgency: urgent

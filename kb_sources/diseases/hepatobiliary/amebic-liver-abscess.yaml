@@ -5,7 +5,7 @@ synonyms:
   - amoebic liver abscess
   - amebic hepatic abscess
 icd10cm: [A06.4]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.2, 15-44: 1.8, 45-64: 1.1, 65+: 0.4}
 sexes: {male: 7, female: 1}
 urgency: urgent

@@ -8,7 +8,7 @@ synonyms:
   - type 2 autoimmune hepatitis
 mondo: MONDO:0016264
 icd10cm: [K75.4]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.35, 15-44: 1, 45-64: 1.5, 65+: 1.2}
 sexes: {male: 0.28, female: 1}
 urgency: urgent

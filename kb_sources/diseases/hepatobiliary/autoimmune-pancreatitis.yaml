@@ -7,7 +7,7 @@ synonyms:
   - idiopathic duct-centric pancreatitis
 mondo: MONDO:0015175
 icd10cm: []
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.03, 15-44: 0.35, 45-64: 1.4, 65+: 2.6}
 sexes: {male: 2.8, female: 1}
 urgency: urgent

@@ -9,7 +9,7 @@ synonyms:
   - chronic cholecystitis
 mondo: MONDO:0012672
 icd10cm: [K80.2, K80.1, K81.1]
-prior: 0.004
+expected: 0.004
 ages: {"<15": 0.04, 15-44: 1.2, 45-64: 1.3, 65+: 1.1}
 sexes: {male: 0.38, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [hepatic vein thrombosis, hepatic venous outflow obstruction]
 mondo: MONDO:0010947
 icd10cm: [I82.0]
 icd9cm: ["453.0"]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.2, 15-44: 1.7, 45-64: 0.9, 65+: 0.4}
 sexes: {male: 1, female: 1.4}
 urgency: urgent

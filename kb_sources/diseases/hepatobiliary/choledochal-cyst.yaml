@@ -7,7 +7,7 @@ synonyms:
   - Caroli disease
 mondo: MONDO:0018805
 icd10cm: [Q44.4]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 3, 15-44: 1.2, 45-64: 0.45, 65+: 0.2}
 sexes: {male: 0.3, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Chronic active hepatitis
 synonyms: [chronic aggressive hepatitis, chronic hepatitis, chronic viral hepatitis]
 icd10cm: [K73, B18.8, B18.9]
 icd9cm: ["070.22", "070.32", "070.44", {code: "070.54", share: 0.3}, "571.4"]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.1, 15-44: 1, 45-64: 1.5, 65+: 0.8}
 urgency: routine
 course: chronic

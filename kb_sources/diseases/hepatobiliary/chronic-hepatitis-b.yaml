@@ -8,7 +8,7 @@ synonyms:
   - HBeAg-positive hepatitis
 mondo: MONDO:0005366
 icd10cm: [B18.0, B18.1]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.15, 15-44: 1.3, 45-64: 1.4, 65+: 0.7}
 sexes: {male: 1.6, female: 1}
 urgency: routine

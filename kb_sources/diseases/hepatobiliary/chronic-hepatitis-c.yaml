@@ -7,7 +7,7 @@ synonyms:
   - HCV
 mondo: MONDO:0005354
 icd10cm: [B18.2]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.02, 15-44: 0.9, 45-64: 1.9, 65+: 0.9}
 sexes: {male: 1.7, female: 1}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [chronic alcoholic pancreatitis, chronic calcific pancreatitis, groove
 mondo: MONDO:0005003
 icd10cm: [K86.0, K86.1]
 icd9cm: ["577.1"]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.04, 15-44: 0.8, 45-64: 1.8, 65+: 0.8}
 sexes: {male: 2, female: 1}
 urgency: routine

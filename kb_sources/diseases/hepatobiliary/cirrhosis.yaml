@@ -4,7 +4,7 @@ synonyms: [alcoholic cirrhosis, cirrhosis of the liver, decompensated cirrhosis,
 mondo: MONDO:0005155
 icd10cm: [K74.6, K70.3, K71.7]
 icd9cm: [{code: "571.2", share: 0.5}, "571.5"]
-prior: 0.0015
+expected: 0.0015
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.9, 65+: 1.5}
 sexes: {male: 1.7, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [constitutional hepatic dysfunction, Gilbert disease, Gilbert's syndro
 mondo: MONDO:0007745
 icd10cm: [E80.4]
 icd9cm: [{code: "277.4", share: 0.8}]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.4, 15-44: 2, 45-64: 0.5, 65+: 0.2}
 sexes: {male: 2.5, female: 1}
 urgency: routine

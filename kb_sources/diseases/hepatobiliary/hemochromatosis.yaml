@@ -4,7 +4,7 @@ synonyms: [bronze diabetes, hereditary hemochromatosis, HFE hemochromatosis, iro
 mondo: MONDO:0006507
 icd10cm: [E83.11]
 icd9cm: [{code: "275.0", share: 0.6}]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.8, 65+: 1.2}
 sexes: {male: 2.5, female: 1}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - veno-occlusive disease of the liver
 mondo: MONDO:0019514
 icd10cm: [K76.5]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 1.3, 15-44: 1, 45-64: 1.1, 65+: 0.6}
 sexes: {male: 1.1, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - hep A
 mondo: MONDO:0005790
 icd10cm: [B15]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 1.2, 15-44: 1.6, 45-64: 0.6, 65+: 0.3}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

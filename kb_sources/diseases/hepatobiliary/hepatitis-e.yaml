@@ -6,7 +6,7 @@ synonyms:
   - hep E
 mondo: MONDO:0005788
 icd10cm: [B17.2]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.4, 65+: 1.2}
 sexes: {male: 1.8, female: 1}
 urgency: urgent

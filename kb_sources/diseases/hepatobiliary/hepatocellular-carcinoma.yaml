@@ -4,7 +4,7 @@ synonyms: [fibrolamellar carcinoma, HCC, hepatoma, liver cancer, primary liver c
 mondo: MONDO:0007256
 icd10cm: [C22.0]
 icd9cm: ["155.0", "155.2"]
-prior: 0.00018
+expected: 0.00018
 ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1.6, 65+: 2.7}
 sexes: {male: 3, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - hypoxic liver injury
   - ischemic hepatopathy
 icd10cm: []
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.1, 15-44: 0.3, 45-64: 1, 65+: 3.3}
 sexes: {male: 1.3, female: 1}
 urgency: emergency

@@ -4,7 +4,7 @@ synonyms: [fatty liver disease, hepatic steatosis, MASH, MASLD, metabolic dysfun
 mondo: MONDO:0013209
 icd10cm: [K76.0, K75.81]
 icd9cm: ["571.8"]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.6, 65+: 1}
 urgency: routine
 course: chronic

@@ -4,7 +4,7 @@ synonyms: [cancer of the head of the pancreas, carcinoma of the pancreas, pancre
 mondo: MONDO:0009831
 icd10cm: [C25.0, C25.1, C25.2, C25.3, C25.7, C25.8, C25.9]
 icd9cm: ["157.0", "157.1", "157.2", "157.3", "157.8", "157.9"]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.1, 65+: 3.8}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Pancreatic pseudocyst
 synonyms: [pseudocyst of the pancreas]
 icd10cm: [K86.3]
 icd9cm: ["577.2"]
-prior: 0.00007
+expected: 0.00007
 ages: {"<15": 0.08, 15-44: 1, 45-64: 1.7, 65+: 0.8}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [PBC, primary biliary cirrhosis]
 mondo: MONDO:0005388
 icd10cm: [K74.3]
 icd9cm: ["571.6"]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.002, 15-44: 0.45, 45-64: 1.9, 65+: 1.6}
 sexes: {male: 1, female: 9}
 urgency: routine

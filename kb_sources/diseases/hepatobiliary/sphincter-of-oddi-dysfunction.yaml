@@ -6,7 +6,7 @@ synonyms:
   - papillary stenosis
   - postcholecystectomy syndrome
 icd10cm: [K83.4, K91.5]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.15, 15-44: 1.4, 45-64: 1.4, 65+: 0.5}
 sexes: {male: 0.22, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Spontaneous bacterial peritonitis
 synonyms: [infected ascites, primary bacterial peritonitis, SBP]
 icd10cm: [K65.2]
 icd9cm: ["567.23"]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.05, 15-44: 0.45, 45-64: 1.9, 65+: 1.4}
 sexes: {male: 2, female: 1}
 urgency: emergency

@@ -4,7 +4,7 @@ synonyms: [hepatolenticular degeneration, Wilson's disease]
 mondo: MONDO:0010200
 icd10cm: [E83.01]
 icd9cm: ["275.1"]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 1.7, 15-44: 1.7, 45-64: 0.15, 65+: 0.02}
 urgency: urgent
 course: chronic

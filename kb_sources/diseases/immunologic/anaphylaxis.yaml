@@ -3,7 +3,7 @@ name: Anaphylaxis
 synonyms: [anaphylactic shock, anaphylactic reaction, severe allergic reaction, anaphylactoid reaction, systemic allergic reaction]
 mondo: MONDO:0100053
 icd10cm: [T78.0, T78.2, T88.6, T80.5]
-prior: 0.0009
+expected: 0.0009
 ages: {"<15": 1.3, 15-44: 1.2, 45-64: 0.9, 65+: 0.5}
 sexes: {male: 1, female: 1.2}
 urgency: emergency

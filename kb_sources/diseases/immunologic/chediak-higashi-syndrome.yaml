@@ -3,7 +3,7 @@ name: Chediak-Higashi syndrome
 synonyms: [Chediak-Steinbrinck-Higashi syndrome, CHS, LYST deficiency]
 mondo: MONDO:0008963
 icd10cm: [E70.330]
-prior: 0.0000003
+expected: 0.0000003
 ages: {"<15": 10, 15-44: 0.3, 45-64: 0.02, 65+: 0.005}
 urgency: urgent
 course: chronic

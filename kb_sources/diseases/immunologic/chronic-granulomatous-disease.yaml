@@ -3,7 +3,7 @@ name: Chronic granulomatous disease
 synonyms: [CGD, NADPH oxidase deficiency, X-linked chronic granulomatous disease, Bridges-Good syndrome]
 mondo: MONDO:0018305
 icd10cm: [D71.8]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.06, 65+: 0.02}
 sexes: {male: 4, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Common variable immunodeficiency
 synonyms: [CVID, common variable immune deficiency, acquired hypogammaglobulinemia, common variable hypogammaglobulinemia]
 mondo: MONDO:0015517
 icd10cm: [D83]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.5, 15-44: 1.4, 45-64: 1.1, 65+: 0.7}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Cytokine release syndrome
 synonyms: [CAR T-cell cytokine release syndrome, cytokine storm, CRS after immunotherapy]
 mondo: MONDO:0600008
 icd10cm: [D89.83]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.5, 15-44: 0.6, 45-64: 1.5, 65+: 1.6}
 urgency: emergency
 course: acute

@@ -3,7 +3,7 @@ name: Hyper-IgE syndrome
 synonyms: [Job syndrome, HIES, hyperimmunoglobulin E syndrome, STAT3 deficiency, Buckley syndrome, DOCK8 deficiency]
 mondo: MONDO:0018037
 icd10cm: [D82.4]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 5, 15-44: 1, 45-64: 0.1, 65+: 0.02}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Hyper-IgM syndrome
 synonyms: [HIGM, CD40 ligand deficiency, X-linked hyper-IgM syndrome, immunoglobulin class switch recombination deficiency]
 mondo: MONDO:0003947
 icd10cm: [D80.5]
-prior: 0.0000006
+expected: 0.0000006
 ages: {"<15": 9, 15-44: 0.4, 45-64: 0.03, 65+: 0.01}
 sexes: {male: 5, female: 1}
 urgency: urgent

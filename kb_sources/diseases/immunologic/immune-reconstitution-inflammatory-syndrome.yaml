@@ -3,7 +3,7 @@ name: Immune reconstitution inflammatory syndrome
 synonyms: [IRIS, immune reconstitution syndrome, immune restoration disease, paradoxical TB-IRIS]
 mondo: MONDO:0100185
 icd10cm: [D89.3]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.15, 15-44: 1.8, 45-64: 1, 65+: 0.2}
 sexes: {male: 1.7, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Leukocyte adhesion deficiency
 synonyms: [leukocyte adhesion defect, LAD-1, CD18 deficiency, leukocyte adhesion deficiency type 1]
 mondo: MONDO:0017570
 icd10cm: [D71.1]
-prior: 0.0000003
+expected: 0.0000003
 ages: {"<15": 12, 15-44: 0.15, 45-64: 0.01, 65+: 0.005}
 urgency: urgent
 course: chronic

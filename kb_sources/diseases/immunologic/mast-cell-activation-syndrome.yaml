@@ -3,7 +3,7 @@ name: Mast cell activation syndrome
 synonyms: [MCAS, idiopathic mast cell activation syndrome, mast cell activation disorder]
 mondo: MONDO:0100004
 icd10cm: [D89.4]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.3, 15-44: 1.5, 45-64: 1.2, 65+: 0.4}
 sexes: {male: 1, female: 3}
 urgency: routine

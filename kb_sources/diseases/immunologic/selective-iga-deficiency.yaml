@@ -3,7 +3,7 @@ name: Selective IgA deficiency
 synonyms: [IgA deficiency, selective immunoglobulin A deficiency, SIgAD, isolated IgA deficiency]
 mondo: MONDO:0001341
 icd10cm: [D80.2]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.6, 65+: 0.4}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Serum sickness
 synonyms: [serum sickness-like reaction, serum sickness reaction, SSLR, serum disease]
 mondo: MONDO:0043789
 icd10cm: [T80.6]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 2.2, 15-44: 0.9, 45-64: 0.7, 65+: 0.4}
 urgency: urgent
 course: acute

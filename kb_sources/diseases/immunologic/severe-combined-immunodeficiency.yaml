@@ -3,7 +3,7 @@ name: Severe combined immunodeficiency
 synonyms: [SCID, X-linked severe combined immunodeficiency, bubble boy disease, adenosine deaminase deficiency, Omenn syndrome]
 mondo: MONDO:0015974
 icd10cm: [D81.0, D81.1, D81.2, D81.31]
-prior: 0.0000015
+expected: 0.0000015
 ages: {"<15": 15, 15-44: 0.02, 45-64: 0.005, 65+: 0.002}
 sexes: {male: 1.8, female: 1}
 urgency: urgent

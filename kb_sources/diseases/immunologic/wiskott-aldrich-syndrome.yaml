@@ -3,7 +3,7 @@ name: Wiskott-Aldrich syndrome
 synonyms: [eczema-thrombocytopenia-immunodeficiency syndrome, Aldrich syndrome, X-linked thrombocytopenia]
 mondo: MONDO:0010518
 icd10cm: [D82.0]
-prior: 0.0000007
+expected: 0.0000007
 ages: {"<15": 10, 15-44: 0.3, 45-64: 0.02, 65+: 0.005}
 sexes: {male: 100, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: X-linked agammaglobulinemia
 synonyms: [XLA, Bruton agammaglobulinemia, Bruton disease, BTK deficiency, congenital agammaglobulinemia]
 mondo: MONDO:0010421
 icd10cm: [D80.0]
-prior: 0.0000015
+expected: 0.0000015
 ages: {"<15": 8, 15-44: 0.5, 45-64: 0.05, 65+: 0.01}
 sexes: {male: 200, female: 1}
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - abdominal TB
 mondo: MONDO:0000369
 icd10cm: [A18.3]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.4, 15-44: 1.5, 45-64: 1, 65+: 0.7}
 urgency: urgent
 course: chronic

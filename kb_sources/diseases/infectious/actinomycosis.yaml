@@ -8,7 +8,7 @@ synonyms:
   - lumpy jaw
 mondo: MONDO:0005631
 icd10cm: [A42]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.4, 65+: 1}
 sexes: {male: 1.6, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - HIV seroconversion illness
   - acute HIV
 icd10cm: []
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.03, 15-44: 2, 45-64: 0.6, 65+: 0.1}
 sexes: {male: 4, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [pharyngitis, pharyngotonsillitis, throat infection, viral pharyngitis
 mondo: MONDO:0020600
 icd10cm: [J02.8, J02.9]
 icd9cm: ["034.0", "462", "463"]
-prior: 0.012
+expected: 0.012
 ages: {"<15": 2.5, 15-44: 1.4, 45-64: 0.4, 65+: 0.15}
 urgency: routine
 course: acute

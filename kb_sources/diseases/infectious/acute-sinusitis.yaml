@@ -3,7 +3,7 @@ name: Acute sinusitis
 synonyms: [acute bacterial sinusitis, acute frontal sinusitis, acute maxillary sinusitis, acute rhinosinusitis, sinus infection, sinusitis]
 icd10cm: [J01]
 icd9cm: ["461"]
-prior: 0.004
+expected: 0.004
 ages: {"<15": 0.6, 15-44: 1.4, 45-64: 1.1, 65+: 0.6}
 sexes: {male: 1, female: 1.4}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - Anaplasma phagocytophilum infection
 mondo: MONDO:0005118
 icd10cm: [A79.82]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.15, 15-44: 0.5, 45-64: 1.4, 65+: 2.2}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

@@ -8,7 +8,7 @@ synonyms:
   - malignant pustule
 mondo: MONDO:0005119
 icd10cm: [A22]
-prior: 0.0000003
+expected: 0.0000003
 ages: {"<15": 0.4, 15-44: 1.3, 45-64: 1.2, 65+: 0.6}
 sexes: {male: 2, female: 1}
 urgency: urgent

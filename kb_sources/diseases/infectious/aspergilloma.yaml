@@ -8,7 +8,7 @@ synonyms:
   - chronic cavitary pulmonary aspergillosis
 mondo: MONDO:0000266
 icd10cm: [B44.1]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.03, 15-44: 0.6, 45-64: 1.6, 65+: 1.6}
 sexes: {male: 1.8, female: 1}
 urgency: urgent

@@ -8,7 +8,7 @@ synonyms:
   - purulent meningitis
 mondo: MONDO:0006670
 icd10cm: [G00, A39.0]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 2, 15-44: 0.7, 45-64: 1, 65+: 1.3}
 urgency: emergency
 course: acute

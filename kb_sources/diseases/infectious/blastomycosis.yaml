@@ -7,7 +7,7 @@ synonyms:
   - pulmonary blastomycosis
 mondo: MONDO:0005672
 icd10cm: [B40]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.4, 65+: 0.9}
 sexes: {male: 2, female: 1}
 urgency: urgent

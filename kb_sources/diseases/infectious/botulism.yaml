@@ -7,7 +7,7 @@ synonyms:
   - Clostridium botulinum poisoning
 mondo: MONDO:0005498
 icd10cm: [A05.1, A48.5]
-prior: 0.0000015
+expected: 0.0000015
 ages: {"<15": 2.5, 15-44: 1, 45-64: 0.8, 65+: 0.5}
 urgency: emergency
 course: acute

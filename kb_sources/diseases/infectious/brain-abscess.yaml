@@ -6,7 +6,7 @@ synonyms:
   - cerebellar abscess
   - intracerebral abscess
 icd10cm: [G06.0]
-prior: 0.000035
+expected: 0.000035
 ages: {"<15": 0.6, 15-44: 1, 45-64: 1.3, 65+: 1}
 sexes: {male: 2.2, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - Campylobacter colitis
 mondo: MONDO:0005688
 icd10cm: [A04.5]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 1.1, 15-44: 1.1, 45-64: 1, 65+: 1}
 urgency: urgent
 course: acute

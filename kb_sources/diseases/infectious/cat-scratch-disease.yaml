@@ -7,7 +7,7 @@ synonyms:
   - Parinaud oculoglandular syndrome
 mondo: MONDO:0005692
 icd10cm: [A28.1]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 3, 15-44: 1, 45-64: 0.5, 65+: 0.2}
 urgency: routine
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - central line-associated bloodstream infection
   - infected port
 icd10cm: [T80.211]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.6, 15-44: 0.7, 45-64: 1.3, 65+: 1.4}
 urgency: emergency
 course: acute

@@ -4,7 +4,7 @@ synonyms: [bacterial cellulitis, bacterial skin infection, leg cellulitis, skin 
 mondo: MONDO:0005230
 icd10cm: [L03.11, L03.12, L03.211, L03.221, L03.3, L03.8, L03.9]
 icd9cm: ["035", "681", "682"]
-prior: 0.01
+expected: 0.01
 ages: {"<15": 0.5, 15-44: 0.9, 45-64: 1.2, 65+: 1.6}
 urgency: urgent
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - ulcus molle
 mondo: MONDO:0001797
 icd10cm: [A57]
-prior: 0.0000005
+expected: 0.0000005
 ages: {"<15": 0.02, 15-44: 2, 45-64: 0.6, 65+: 0.1}
 sexes: {male: 3, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - varicella pneumonia
 mondo: MONDO:0005700
 icd10cm: [B01]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.1, 65+: 0.04}
 urgency: urgent
 course: acute

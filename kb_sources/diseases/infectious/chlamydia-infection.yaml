@@ -8,7 +8,7 @@ synonyms:
   - Chlamydia trachomatis infection
 mondo: MONDO:0005701
 icd10cm: [A56, A74.9]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 0.06, 15-44: 3, 45-64: 0.2, 65+: 0.02}
 sexes: {male: 0.6, female: 1}
 urgency: urgent

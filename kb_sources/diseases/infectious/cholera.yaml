@@ -6,7 +6,7 @@ synonyms:
   - cholera gravis
 mondo: MONDO:0015766
 icd10cm: [A00]
-prior: 0.0000007
+expected: 0.0000007
 ages: {"<15": 1.4, 15-44: 1, 45-64: 0.9, 65+: 0.9}
 urgency: emergency
 course: acute

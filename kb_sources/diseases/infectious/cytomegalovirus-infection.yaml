@@ -8,7 +8,7 @@ synonyms:
   - cytomegalovirus pneumonitis
 mondo: MONDO:0005132
 icd10cm: [B25, B27.1]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.5, 15-44: 1.2, 45-64: 1.2, 65+: 0.9}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - cutaneous diphtheria
 mondo: MONDO:0005504
 icd10cm: [A36]
-prior: 0.0000003
+expected: 0.0000003
 ages: {"<15": 2.5, 15-44: 1, 45-64: 0.5, 65+: 0.3}
 urgency: emergency
 course: acute

@@ -3,7 +3,7 @@ name: Disseminated gonococcal infection
 synonyms: [arthritis-dermatitis syndrome, DGI, disseminated gonorrhea, gonococcal arthritis, gonococcemia]
 icd10cm: [A54.86, A54.4]
 icd9cm: [{code: "098", share: 0.4}]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.05, 15-44: 2.2, 45-64: 0.5, 65+: 0.1}
 urgency: urgent
 course: acute

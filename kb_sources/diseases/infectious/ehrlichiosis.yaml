@@ -6,7 +6,7 @@ synonyms:
   - Ehrlichia infection
 mondo: MONDO:0016003
 icd10cm: [A77.4]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.3, 15-44: 0.6, 45-64: 1.4, 65+: 1.9}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - superficial streptococcal cellulitis
 mondo: MONDO:0001266
 icd10cm: [A46]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.2, 15-44: 0.5, 45-64: 1.3, 65+: 2.2}
 urgency: urgent
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - herpetic vulvovaginitis
 mondo: MONDO:0005770
 icd10cm: [A60]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.04, 15-44: 2.4, 45-64: 0.6, 65+: 0.15}
 sexes: {male: 0.5, female: 1}
 urgency: urgent

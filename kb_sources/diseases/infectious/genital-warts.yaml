@@ -8,7 +8,7 @@ synonyms:
   - anal warts
 mondo: MONDO:0005647
 icd10cm: [A63.0]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.05, 15-44: 2.3, 45-64: 0.6, 65+: 0.15}
 urgency: routine
 course: chronic

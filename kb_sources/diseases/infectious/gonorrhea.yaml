@@ -8,7 +8,7 @@ synonyms:
   - gonococcal proctitis
 mondo: MONDO:0004277
 icd10cm: [A54.0, A54.1, A54.5, A54.6, A54.9]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 0.04, 15-44: 3, 45-64: 0.35, 65+: 0.03}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
@@ -53,7 +53,7 @@ findings:
   purulent-urethral-discharge: 0.52
   pyuria: 0.58
   rectal-pain: 0.07
-  red-glans: 0.14
+  balanitis: 0.14
   sore-throat: 0.08
   sterile-pyuria: 0.42
   tenesmus: 0.03

@@ -8,7 +8,7 @@ synonyms:
   - Puumala virus infection
 mondo: MONDO:0005780
 icd10cm: [B33.4, A98.5]
-prior: 0.0000015
+expected: 0.0000015
 ages: {"<15": 0.2, 15-44: 1.4, 45-64: 1.3, 65+: 0.5}
 sexes: {male: 2, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - HSV-1 encephalitis
 mondo: MONDO:0012521
 icd10cm: [B00.4]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.7, 15-44: 0.6, 45-64: 1.2, 65+: 1.8}
 urgency: emergency
 course: acute

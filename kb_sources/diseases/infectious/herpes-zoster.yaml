@@ -4,7 +4,7 @@ synonyms: [disseminated zoster, shingles, zona, zoster]
 mondo: MONDO:0005609
 icd10cm: [B02.9, B02.8, B02.7]
 icd9cm: ["053"]
-prior: 0.0015
+expected: 0.0015
 ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1.3, 65+: 2.6}
 urgency: urgent
 course: acute

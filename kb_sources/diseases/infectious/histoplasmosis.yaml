@@ -4,7 +4,7 @@ synonyms: [Darling disease, disseminated histoplasmosis, Histoplasma capsulatum 
 mondo: MONDO:0018312
 icd10cm: [B39]
 icd9cm: ["115"]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.3, 15-44: 1, 45-64: 1.3, 65+: 1.2}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [acquired immunodeficiency syndrome, advanced HIV disease, AIDS, HIV, 
 mondo: MONDO:0005109
 icd10cm: [B20]
 icd9cm: ["042", V08]
-prior: 0.0007
+expected: 0.0007
 ages: {"<15": 0.05, 15-44: 1.6, 45-64: 1.2, 65+: 0.2}
 sexes: {male: 3, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [EBV mononucleosis, Epstein-Barr virus infection, glandular fever, kis
 mondo: MONDO:0005810
 icd10cm: [B27.0, B27.8, B27.9]
 icd9cm: ["075"]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 1, 15-44: 2.2, 45-64: 0.08, 65+: 0.02}
 urgency: routine
 course: acute

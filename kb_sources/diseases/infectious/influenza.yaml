@@ -4,7 +4,7 @@ synonyms: [flu, H1N1 influenza, influenza A, influenza B, seasonal influenza, th
 mondo: MONDO:0005812
 icd10cm: [J09, J10, J11]
 icd9cm: ["487", "488"]
-prior: 0.006
+expected: 0.006
 ages: {"<15": 1.7, 15-44: 1, 45-64: 0.8, 65+: 0.9}
 urgency: urgent
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - hepatosplenic candidiasis
 mondo: MONDO:0044067
 icd10cm: [B37.7]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.6, 15-44: 0.5, 45-64: 1.2, 65+: 2}
 urgency: emergency
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - neurolisteriosis
 mondo: MONDO:0005828
 icd10cm: [A32]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.4, 15-44: 0.5, 45-64: 0.9, 65+: 3.2}
 urgency: emergency
 course: acute

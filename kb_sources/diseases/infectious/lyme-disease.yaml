@@ -4,7 +4,7 @@ synonyms: [Borrelia burgdorferi infection, borreliosis, Lyme arthritis, Lyme bor
 mondo: MONDO:0019632
 icd10cm: [A69.2]
 icd9cm: ["088.81"]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 1.2, 15-44: 0.8, 45-64: 1.2, 65+: 1}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - climatic bubo
 mondo: MONDO:0005834
 icd10cm: [A55]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.01, 15-44: 2, 45-64: 1, 65+: 0.1}
 sexes: {male: 12, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [blackwater fever, cerebral malaria, falciparum malaria, Plasmodium in
 mondo: MONDO:0005136
 icd10cm: [B50, B51, B52, B53, B54]
 icd9cm: ["084"]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.9, 65+: 0.3}
 sexes: {male: 1.6, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - measles virus infection
 mondo: MONDO:0004619
 icd10cm: [B05]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 5, 15-44: 1, 45-64: 0.15, 65+: 0.03}
 urgency: urgent
 course: acute

@@ -4,7 +4,7 @@ synonyms: [acute meningitis, meningeal infection]
 mondo: MONDO:0021108
 icd10cm: [G03, G02]
 icd9cm: ["036.0", "047", "320", "321", "322"]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 1.8, 15-44: 1.1, 45-64: 0.7, 65+: 0.8}
 urgency: emergency
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - Waterhouse-Friderichsen syndrome
 mondo: MONDO:0042972
 icd10cm: [A39.1, A39.2, A39.3, A39.4]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 3, 15-44: 1.2, 45-64: 0.4, 65+: 0.5}
 urgency: emergency
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - hematogenous tuberculosis
 mondo: MONDO:0005848
 icd10cm: [A19]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.5, 15-44: 1.1, 45-64: 1, 65+: 1.5}
 urgency: urgent
 course: chronic

@@ -6,7 +6,7 @@ synonyms:
   - MPXV infection
 mondo: MONDO:0002594
 icd10cm: [B04]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.1, 15-44: 2.3, 45-64: 0.8, 65+: 0.05}
 sexes: {male: 12, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - mumps virus infection
 mondo: MONDO:0000989
 icd10cm: [B26]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 2.2, 15-44: 1.6, 45-64: 0.25, 65+: 0.06}
 urgency: routine
 course: acute

@@ -4,7 +4,7 @@ synonyms: [flesh-eating bacteria, flesh-eating disease, necrotizing soft tissue 
 mondo: MONDO:0004835
 icd10cm: [M72.6]
 icd9cm: ["040.0", "728.86"]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.6, 65+: 1.5}
 sexes: {male: 1.5, female: 1}
 urgency: emergency

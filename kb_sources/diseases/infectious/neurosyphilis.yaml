@@ -9,7 +9,7 @@ synonyms:
   - otosyphilis
 mondo: MONDO:0004944
 icd10cm: [A52.1, A52.2, A52.3, A51.41]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.02, 15-44: 1, 45-64: 1.7, 65+: 0.8}
 sexes: {male: 3.5, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - cutaneous nocardiosis
 mondo: MONDO:0017776
 icd10cm: [A43]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.5, 65+: 1.8}
 sexes: {male: 2, female: 1}
 urgency: urgent

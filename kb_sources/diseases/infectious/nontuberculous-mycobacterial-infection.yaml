@@ -9,7 +9,7 @@ synonyms:
   - Mycobacterium marinum infection
   - Lady Windermere syndrome
 icd10cm: [A31]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.25, 15-44: 0.4, 45-64: 1.2, 65+: 2.6}
 sexes: {male: 0.75, female: 1}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - hundred-day cough
 mondo: MONDO:0005077
 icd10cm: [A37]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 4, 15-44: 0.7, 45-64: 0.5, 65+: 0.3}
 urgency: urgent
 course: acute

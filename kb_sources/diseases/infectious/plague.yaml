@@ -8,7 +8,7 @@ synonyms:
   - Black Death
 mondo: MONDO:0019095
 icd10cm: [A20]
-prior: 0.0000001
+expected: 0.0000001
 ages: {"<15": 1, 15-44: 1.1, 45-64: 1, 65+: 0.7}
 urgency: emergency
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - pneumocystosis
 mondo: MONDO:0019121
 icd10cm: [B59]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.2, 15-44: 1.1, 45-64: 1.3, 65+: 1.1}
 sexes: {male: 1.8, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - JC virus leukoencephalopathy
 mondo: MONDO:0016318
 icd10cm: [A81.2]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.03, 15-44: 1, 45-64: 1.5, 65+: 1.1}
 urgency: urgent
 course: chronic

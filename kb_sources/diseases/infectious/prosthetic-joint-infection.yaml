@@ -8,7 +8,7 @@ synonyms:
   - infected knee replacement
   - infected hip replacement
 icd10cm: [T84.5]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.01, 15-44: 0.12, 45-64: 1.2, 65+: 3.3}
 urgency: urgent
 course: acute

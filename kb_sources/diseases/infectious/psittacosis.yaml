@@ -7,7 +7,7 @@ synonyms:
   - Chlamydophila psittaci infection
 mondo: MONDO:0005888
 icd10cm: [A70]
-prior: 0.0000015
+expected: 0.0000015
 ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.6, 65+: 1.4}
 urgency: urgent
 course: acute

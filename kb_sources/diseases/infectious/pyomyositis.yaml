@@ -7,7 +7,7 @@ synonyms:
   - intramuscular abscess
 mondo: MONDO:0019168
 icd10cm: [M60.0]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 1.6, 15-44: 1.1, 45-64: 0.9, 65+: 0.7}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - lyssavirus infection
 mondo: MONDO:0019173
 icd10cm: [A82]
-prior: 0.00000015
+expected: 0.00000015
 ages: {"<15": 1.5, 15-44: 1, 45-64: 0.9, 65+: 0.6}
 sexes: {male: 2, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - respiratory syncytial virus
 mondo: MONDO:0001577
 icd10cm: [J12.1, J20.5, B97.4]
-prior: 0.0007
+expected: 0.0007
 ages: {"<15": 5, 15-44: 0.2, 45-64: 0.4, 65+: 1.3}
 urgency: urgent
 course: acute

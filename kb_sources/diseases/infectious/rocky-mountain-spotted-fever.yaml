@@ -4,7 +4,7 @@ synonyms: [Rickettsia rickettsii infection, RMSF, spotted fever rickettsiosis]
 mondo: MONDO:0019359
 icd10cm: [A77.0]
 icd9cm: [{code: "082", share: 0.5}]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.9, 15-44: 0.9, 45-64: 1.2, 65+: 1}
 sexes: {male: 1.4, female: 1}
 urgency: emergency

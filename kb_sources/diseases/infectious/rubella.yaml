@@ -6,7 +6,7 @@ synonyms:
   - rubella virus infection
 mondo: MONDO:0004656
 icd10cm: [B06]
-prior: 0.0000005
+expected: 0.0000005
 ages: {"<15": 2, 15-44: 1.5, 45-64: 0.2, 65+: 0.05}
 urgency: routine
 course: acute

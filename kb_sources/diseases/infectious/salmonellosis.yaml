@@ -7,7 +7,7 @@ synonyms:
   - Salmonella food poisoning
 mondo: MONDO:0000827
 icd10cm: [A02]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 2.2, 15-44: 0.8, 45-64: 0.8, 65+: 1}
 urgency: urgent
 course: acute

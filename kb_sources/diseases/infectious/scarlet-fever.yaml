@@ -6,7 +6,7 @@ synonyms:
   - strep throat with rash
 mondo: MONDO:0005952
 icd10cm: [A38]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 7, 15-44: 0.3, 45-64: 0.04, 65+: 0.02}
 urgency: urgent
 course: acute

@@ -4,7 +4,7 @@ synonyms: [blood poisoning, septic shock, septicaemia, septicemia, severe sepsis
 mondo: MONDO:1040015
 icd10cm: [A40, A41, R65.2]
 icd9cm: ["038"]
-prior: 0.01
+expected: 0.01
 ages: {"<15": 0.4, 15-44: 0.35, 45-64: 1, 65+: 3.7}
 urgency: emergency
 course: acute

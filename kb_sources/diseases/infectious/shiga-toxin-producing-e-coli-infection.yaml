@@ -7,7 +7,7 @@ synonyms:
   - EHEC infection
   - hemorrhagic colitis
 icd10cm: [A04.3]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 2.6, 15-44: 0.8, 45-64: 0.6, 65+: 0.9}
 urgency: urgent
 course: acute

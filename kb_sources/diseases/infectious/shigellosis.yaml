@@ -7,7 +7,7 @@ synonyms:
   - Shigella enteritis
 mondo: MONDO:0019345
 icd10cm: [A03]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 2.6, 15-44: 1.1, 45-64: 0.6, 65+: 0.3}
 urgency: urgent
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - spinal TB
 mondo: MONDO:0043836
 icd10cm: [A18.01]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.4, 15-44: 1.2, 45-64: 1.1, 65+: 1.1}
 urgency: urgent
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - fixed cutaneous sporotrichosis
 mondo: MONDO:0005968
 icd10cm: [B42]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.3, 65+: 1}
 urgency: routine
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - preformed toxin food poisoning
 mondo: MONDO:0005971
 icd10cm: [A05.0]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.9, 15-44: 1.4, 45-64: 0.9, 65+: 0.6}
 urgency: routine
 course: acute

@@ -4,7 +4,7 @@ synonyms: [latent syphilis, lues, primary syphilis, syphilitic chancre, tertiary
 mondo: MONDO:0005976
 icd10cm: [A51.0, A51.1, A51.2, A51.5, A51.9, A52.0, A52.7, A52.8, A52.9, A53]
 icd9cm: ["091", "092", "093", "094", "096", "097"]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.02, 15-44: 1.9, 45-64: 0.9, 65+: 0.2}
 sexes: {male: 4, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - cephalic tetanus
 mondo: MONDO:0005526
 icd10cm: [A33, A34, A35]
-prior: 0.0000007
+expected: 0.0000007
 ages: {"<15": 0.4, 15-44: 0.8, 45-64: 1.1, 65+: 2}
 sexes: {male: 1.6, female: 1}
 urgency: emergency

@@ -8,7 +8,7 @@ synonyms:
   - toxic shock
 mondo: MONDO:0001881
 icd10cm: [A48.3]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 1.2, 15-44: 1.6, 45-64: 0.6, 65+: 0.5}
 sexes: {male: 0.5, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - trichomonal urethritis
 mondo: MONDO:0002154
 icd10cm: [A59]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.03, 15-44: 2.3, 45-64: 0.8, 65+: 0.06}
 sexes: {male: 0.12, female: 1}
 urgency: routine

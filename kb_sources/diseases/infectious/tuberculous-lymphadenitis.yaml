@@ -7,7 +7,7 @@ synonyms:
   - cervical tuberculous lymphadenopathy
 mondo: MONDO:0005831
 icd10cm: [A18.2, A15.4]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.8, 65+: 0.5}
 sexes: {male: 0.7, female: 1}
 urgency: urgent

@@ -8,7 +8,7 @@ synonyms:
   - intracranial tuberculoma
 mondo: MONDO:0006042
 icd10cm: [A17]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 1.2, 15-44: 1.2, 45-64: 0.9, 65+: 0.8}
 urgency: emergency
 course: acute

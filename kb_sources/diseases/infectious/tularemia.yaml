@@ -7,7 +7,7 @@ synonyms:
   - deer fly fever
 mondo: MONDO:0018077
 icd10cm: [A21]
-prior: 0.0000012
+expected: 0.0000012
 ages: {"<15": 1.1, 15-44: 0.8, 45-64: 1.2, 65+: 1}
 sexes: {male: 2, female: 1}
 urgency: urgent

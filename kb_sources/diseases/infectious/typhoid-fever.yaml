@@ -7,7 +7,7 @@ synonyms:
   - Salmonella Typhi infection
 mondo: MONDO:0005619
 icd10cm: [A01]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 1.6, 15-44: 1.5, 45-64: 0.45, 65+: 0.2}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - spinal osteomyelitis
   - infectious spondylitis
 icd10cm: [M46.2, M46.3, M46.4]
-prior: 0.00013
+expected: 0.00013
 ages: {"<15": 0.15, 15-44: 0.4, 45-64: 1.4, 65+: 2.5}
 sexes: {male: 1.7, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - Vibrio septicemia
 mondo: MONDO:0043297
 icd10cm: [B96.82]
-prior: 0.0000012
+expected: 0.0000012
 ages: {"<15": 0.08, 15-44: 0.4, 45-64: 1.7, 65+: 1.8}
 sexes: {male: 5, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - enteroviral exanthem
 mondo: MONDO:0006619
 icd10cm: [B09]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 7, 15-44: 0.35, 45-64: 0.1, 65+: 0.05}
 urgency: routine
 course: acute

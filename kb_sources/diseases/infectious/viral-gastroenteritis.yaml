@@ -8,7 +8,7 @@ synonyms:
   - winter vomiting disease
   - viral enteritis
 icd10cm: [A08]
-prior: 0.0055
+expected: 0.0055
 ages: {"<15": 3.2, 15-44: 1, 45-64: 0.5, 65+: 0.6}
 urgency: routine
 course: acute

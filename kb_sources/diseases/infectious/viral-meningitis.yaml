@@ -8,7 +8,7 @@ synonyms:
   - HSV-2 meningitis
 mondo: MONDO:0007015
 icd10cm: [A87, B00.3]
-prior: 0.00018
+expected: 0.00018
 ages: {"<15": 1.8, 15-44: 1.6, 45-64: 0.45, 65+: 0.2}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - viral fever
   - systemic viral illness
 icd10cm: [B34.9]
-prior: 0.006
+expected: 0.006
 ages: {"<15": 3.5, 15-44: 1, 45-64: 0.4, 65+: 0.3}
 urgency: routine
 course: acute

@@ -3,7 +3,7 @@ name: Viral upper respiratory infection
 synonyms: [acute nasopharyngitis, common cold, coryza, head cold, upper respiratory infection, upper respiratory tract infection, URI, URTI, viral rhinitis]
 icd10cm: [J00, J06]
 icd9cm: ["460", "465"]
-prior: 0.025
+expected: 0.025
 ages: {"<15": 3.2, 15-44: 1, 45-64: 0.5, 65+: 0.35}
 urgency: routine
 course: acute

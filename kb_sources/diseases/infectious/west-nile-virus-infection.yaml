@@ -7,7 +7,7 @@ synonyms:
   - WNV infection
 mondo: MONDO:0002282
 icd10cm: [A92.3]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1.3, 65+: 2.6}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - Achilles tear
   - calcaneal tendon rupture
 icd10cm: [S86.01]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.03, 15-44: 1.7, 45-64: 1.3, 65+: 0.5}
 sexes: {male: 4, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - AC joint sprain
   - acromioclavicular dislocation
 icd10cm: [S43.1, S43.5]
-prior: 0.00035
+expected: 0.00035
 ages: {"<15": 0.3, 15-44: 2.1, 45-64: 0.7, 65+: 0.3}
 sexes: {male: 5, female: 1}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - Volkmann ischemia
 mondo: MONDO:0004001
 icd10cm: [T79.A, M79.A]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.5, 15-44: 2, 45-64: 0.8, 65+: 0.5}
 sexes: {male: 4, female: 1}
 urgency: emergency

@@ -9,7 +9,7 @@ synonyms:
   - high-altitude illness
 mondo: MONDO:0006625
 icd10cm: [T70.2]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.5, 15-44: 1.6, 45-64: 1.1, 65+: 0.4}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - infected bite wound
   - human bite
 icd10cm: [W54.0, W55.01, W53]
-prior: 0.003
+expected: 0.003
 ages: {"<15": 1.8, 15-44: 1.1, 45-64: 0.9, 65+: 0.6}
 urgency: urgent
 course: acute

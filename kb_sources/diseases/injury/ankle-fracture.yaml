@@ -8,7 +8,7 @@ synonyms:
   - lateral malleolus fracture
   - Pott fracture
 icd10cm: [S82.5, S82.6, S82.84, S82.85]
-prior: 0.002
+expected: 0.002
 ages: {"<15": 0.6, 15-44: 1, 45-64: 1.2, 65+: 1.2}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - inversion ankle sprain
   - high ankle sprain
 icd10cm: [S93.4]
-prior: 0.007
+expected: 0.007
 ages: {"<15": 1.1, 15-44: 1.8, 45-64: 0.6, 65+: 0.25}
 urgency: routine
 course: acute

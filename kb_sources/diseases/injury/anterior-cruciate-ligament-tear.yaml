@@ -7,7 +7,7 @@ synonyms:
   - ACL injury
   - anterior cruciate ligament rupture
 icd10cm: [S83.51]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.4, 15-44: 2.6, 45-64: 0.35, 65+: 0.04}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - cervical vertebral fracture
   - cervical fracture-dislocation
 icd10cm: [S12]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.1, 15-44: 0.9, 45-64: 0.9, 65+: 2.8}
 sexes: {male: 1.5, female: 1}
 urgency: emergency

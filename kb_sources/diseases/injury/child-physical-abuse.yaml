@@ -8,7 +8,7 @@ synonyms:
   - non-accidental injury
   - child abuse
 icd10cm: [T74.12, T76.12, T74.4]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 10, 15-44: 0.15, 45-64: 0.001, 65+: 0.001}
 urgency: emergency
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - midshaft clavicle fracture
   - collarbone fracture
 icd10cm: [S42.0]
-prior: 0.0007
+expected: 0.0007
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.6, 65+: 0.6}
 sexes: {male: 2.2, female: 1}
 urgency: urgent

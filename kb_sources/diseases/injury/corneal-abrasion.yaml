@@ -6,7 +6,7 @@ synonyms:
   - traumatic corneal epithelial defect
   - corneal scratch
 icd10cm: [S05.0]
-prior: 0.0025
+expected: 0.0025
 ages: {"<15": 0.8, 15-44: 1.6, 45-64: 1, 65+: 0.4}
 sexes: {male: 1.7, female: 1}
 urgency: urgent

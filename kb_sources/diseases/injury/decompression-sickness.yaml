@@ -8,7 +8,7 @@ synonyms:
   - arterial gas embolism from diving
 mondo: MONDO:0020797
 icd10cm: [T70.3]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.03, 15-44: 2, 45-64: 1.2, 65+: 0.15}
 sexes: {male: 3, female: 1}
 urgency: emergency

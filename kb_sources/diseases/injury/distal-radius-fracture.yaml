@@ -7,7 +7,7 @@ synonyms:
   - buckle fracture of the wrist
   - fractured distal radius
 icd10cm: [S52.5]
-prior: 0.003
+expected: 0.003
 ages: {"<15": 2, 15-44: 0.5, 45-64: 0.9, 65+: 1.7}
 sexes: {male: 1, female: 1.5}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - submersion injury
   - immersion injury
 icd10cm: [T75.1]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 4, 15-44: 0.9, 45-64: 0.5, 65+: 0.5}
 sexes: {male: 2.5, female: 1}
 urgency: emergency

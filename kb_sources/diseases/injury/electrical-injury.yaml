@@ -7,7 +7,7 @@ synonyms:
   - high-voltage injury
   - electrical burn
 icd10cm: [T75.4, T75.0]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 1, 15-44: 1.8, 45-64: 0.8, 65+: 0.15}
 sexes: {male: 4, female: 1}
 urgency: urgent

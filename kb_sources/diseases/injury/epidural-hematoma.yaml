@@ -6,7 +6,7 @@ synonyms:
   - intracranial epidural hemorrhage
   - EDH
 icd10cm: [S06.4]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 1.2, 15-44: 2, 45-64: 0.6, 65+: 0.3}
 sexes: {male: 3, female: 1}
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - post-traumatic fat embolism
   - pulmonary fat embolism
 icd10cm: [T79.1]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.15, 15-44: 2.4, 45-64: 0.6, 65+: 0.9}
 sexes: {male: 2.5, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - bronchial foreign body
   - choking on an object
 icd10cm: [T17.4, T17.5, T17.8, T17.9]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 4, 15-44: 0.25, 45-64: 0.4, 65+: 1.2}
 sexes: {male: 1.5, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - coin ingestion
   - fish bone ingestion
 icd10cm: [T18.1, T18.2, T18.3, T18.9]
-prior: 0.001
+expected: 0.001
 ages: {"<15": 3.5, 15-44: 0.5, 45-64: 0.6, 65+: 0.7}
 sexes: {male: 1.3, female: 1}
 urgency: urgent

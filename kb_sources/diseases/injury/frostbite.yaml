@@ -6,7 +6,7 @@ synonyms:
   - congelation
 mondo: MONDO:0800177
 icd10cm: [T33, T34]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.3, 15-44: 1.4, 45-64: 1.4, 65+: 0.6}
 sexes: {male: 3, female: 1}
 urgency: emergency

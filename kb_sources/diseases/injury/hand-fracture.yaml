@@ -8,7 +8,7 @@ synonyms:
   - broken thumb
   - phalangeal fracture
 icd10cm: [S62.2, S62.3, S62.5, S62.6]
-prior: 0.003
+expected: 0.003
 ages: {"<15": 1.3, 15-44: 1.6, 45-64: 0.6, 65+: 0.45}
 sexes: {male: 2.3, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - heat cramps
   - heat syncope
 icd10cm: [T67.3, T67.5, T67.1, T67.2]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 0.4, 15-44: 1.5, 45-64: 1, 65+: 0.9}
 sexes: {male: 2.3, female: 1}
 urgency: urgent

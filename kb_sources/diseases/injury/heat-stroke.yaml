@@ -6,7 +6,7 @@ synonyms:
   - exertional heat stroke
   - classic heat stroke
 icd10cm: [T67.0]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.4, 15-44: 1.1, 45-64: 0.9, 65+: 2}
 sexes: {male: 2.3, female: 1}
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - traumatic hemorrhagic shock
   - hypovolemic shock
 icd10cm: [R57.1, T79.4]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.2, 15-44: 1.2, 45-64: 1, 65+: 1.6}
 sexes: {male: 1.6, female: 1}
 urgency: emergency

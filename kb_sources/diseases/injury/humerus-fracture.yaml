@@ -8,7 +8,7 @@ synonyms:
   - fractured humerus
 mondo: MONDO:0005319
 icd10cm: [S42.2, S42.3, S42.4]
-prior: 0.0013
+expected: 0.0013
 ages: {"<15": 1.6, 15-44: 0.3, 45-64: 0.7, 65+: 2.8}
 sexes: {male: 1, female: 1.7}
 urgency: urgent

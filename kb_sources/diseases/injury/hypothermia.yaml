@@ -6,7 +6,7 @@ synonyms:
   - cold exposure hypothermia
   - severe hypothermia
 icd10cm: [T68]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.4, 15-44: 0.6, 45-64: 1, 65+: 2.8}
 sexes: {male: 1.7, female: 1}
 urgency: emergency

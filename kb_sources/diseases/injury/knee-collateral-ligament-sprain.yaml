@@ -7,7 +7,7 @@ synonyms:
   - LCL sprain
   - sprained knee
 icd10cm: [S83.4, S83.9]
-prior: 0.002
+expected: 0.002
 ages: {"<15": 0.7, 15-44: 1.8, 45-64: 0.8, 65+: 0.35}
 sexes: {male: 1.3, female: 1}
 urgency: routine

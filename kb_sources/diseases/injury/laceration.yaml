@@ -7,7 +7,7 @@ synonyms:
   - scalp laceration
   - finger laceration
 icd10cm: [S01.01, S01.11, S01.81, S01.51, S61.01, S61.21, S61.41, S51.81, S81.81, S81.01, S91.31]
-prior: 0.025
+expected: 0.025
 ages: {"<15": 1.5, 15-44: 1.2, 45-64: 0.8, 65+: 0.9}
 sexes: {male: 1.8, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - dancer's fracture
   - broken metatarsal
 icd10cm: [S92.3]
-prior: 0.0011
+expected: 0.0011
 ages: {"<15": 0.9, 15-44: 1.2, 45-64: 1.1, 65+: 0.8}
 sexes: {male: 1, female: 1.3}
 urgency: urgent

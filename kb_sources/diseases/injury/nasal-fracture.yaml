@@ -5,7 +5,7 @@ synonyms:
   - nasal bone fracture
   - fractured nose
 icd10cm: [S02.2]
-prior: 0.0008
+expected: 0.0008
 ages: {"<15": 0.6, 15-44: 1.6, 45-64: 0.7, 65+: 1.1}
 sexes: {male: 2, female: 1}
 urgency: urgent

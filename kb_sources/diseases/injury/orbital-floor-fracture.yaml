@@ -7,7 +7,7 @@ synonyms:
   - orbital fracture
   - trapdoor fracture
 icd10cm: [S02.3]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.4, 15-44: 1.8, 45-64: 0.7, 65+: 0.9}
 sexes: {male: 2.7, female: 1}
 urgency: urgent

@@ -5,7 +5,7 @@ synonyms:
   - bruised lung
   - blunt lung injury
 icd10cm: [S27.32]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.9, 65+: 0.7}
 sexes: {male: 2.5, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - radial neck fracture
   - fractured radial head
 icd10cm: [S52.12, S52.13]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 0.9, 15-44: 1.3, 45-64: 1, 65+: 0.8}
 urgency: urgent
 course: acute

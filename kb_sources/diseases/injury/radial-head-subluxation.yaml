@@ -6,7 +6,7 @@ synonyms:
   - annular ligament displacement
   - nursemaid elbow
 icd10cm: [S53.03]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 10, 15-44: 0.005, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 1, female: 1.4}
 urgency: urgent

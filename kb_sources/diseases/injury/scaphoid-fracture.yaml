@@ -6,7 +6,7 @@ synonyms:
   - navicular fracture of the wrist
   - occult scaphoid fracture
 icd10cm: [S62.0]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.6, 15-44: 2.3, 45-64: 0.5, 65+: 0.25}
 sexes: {male: 2.7, female: 1}
 urgency: urgent

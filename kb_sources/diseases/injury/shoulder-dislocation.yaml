@@ -7,7 +7,7 @@ synonyms:
   - posterior shoulder dislocation
   - shoulder subluxation
 icd10cm: [S43.0]
-prior: 0.0009
+expected: 0.0009
 ages: {"<15": 0.15, 15-44: 2, 45-64: 0.6, 65+: 0.8}
 sexes: {male: 2.6, female: 1}
 urgency: emergency

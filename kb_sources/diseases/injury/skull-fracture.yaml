@@ -7,7 +7,7 @@ synonyms:
   - cranial fracture
   - linear skull fracture
 icd10cm: [S02.0, S02.1]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 2, 15-44: 1.1, 45-64: 0.7, 65+: 1}
 sexes: {male: 2.2, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - atraumatic splenic rupture
   - splenic laceration
 icd10cm: [S36.0]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.8, 15-44: 1.7, 45-64: 0.8, 65+: 0.6}
 sexes: {male: 2, female: 1}
 urgency: emergency

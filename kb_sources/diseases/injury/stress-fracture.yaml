@@ -7,7 +7,7 @@ synonyms:
   - tibial stress fracture
   - metatarsal stress fracture
 icd10cm: [M84.3]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.6, 15-44: 2, 45-64: 0.7, 65+: 0.5}
 sexes: {male: 1, female: 1.8}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - ruptured diaphragm
   - diaphragm injury
 icd10cm: [S27.80]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.2, 15-44: 1.7, 45-64: 1, 65+: 0.6}
 sexes: {male: 3.5, female: 1}
 urgency: emergency

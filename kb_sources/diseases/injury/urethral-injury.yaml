@@ -7,7 +7,7 @@ synonyms:
   - bulbar urethral injury
   - torn urethra
 icd10cm: [S37.3]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.4, 15-44: 1.6, 45-64: 1, 65+: 0.9}
 sexes: {male: 15, female: 1}
 urgency: urgent

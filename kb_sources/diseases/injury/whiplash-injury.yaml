@@ -8,7 +8,7 @@ synonyms:
   - neck strain
   - cervical sprain
 icd10cm: [S13.4, S16.1]
-prior: 0.007
+expected: 0.007
 ages: {"<15": 0.3, 15-44: 1.8, 45-64: 1, 65+: 0.35}
 sexes: {male: 1, female: 1.4}
 urgency: routine

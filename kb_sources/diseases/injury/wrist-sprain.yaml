@@ -6,7 +6,7 @@ synonyms:
   - wrist strain
   - scapholunate sprain
 icd10cm: [S63.5]
-prior: 0.0022
+expected: 0.0022
 ages: {"<15": 1.3, 15-44: 1.5, 45-64: 0.7, 65+: 0.5}
 urgency: routine
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - acute hemorrhagic leukoencephalitis
 mondo: MONDO:0019383
 icd10cm: [G04.0]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 6, 15-44: 1, 45-64: 0.5, 65+: 0.2}
 urgency: emergency
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - alcohol-related neuropathy
 mondo: MONDO:0006645
 icd10cm: [G62.1]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.002, 15-44: 0.6, 45-64: 2, 65+: 1.2}
 sexes: {male: 2, female: 1}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [Alzheimer dementia, Alzheimer's, Alzheimer's dementia, Alzheimer's di
 mondo: MONDO:0004975
 icd10cm: [G30]
 icd9cm: ["331.0"]
-prior: 0.0007
+expected: 0.0007
 ages: {"<15": 0.001, 15-44: 0.003, 45-64: 0.15, 65+: 5.5}
 sexes: {male: 1, female: 1.5}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [ALS, Lou Gehrig disease, MND, motor neuron disease, motor neurone dis
 mondo: MONDO:0004976
 icd10cm: [G12.21]
 icd9cm: ["335.2"]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.002, 15-44: 0.2, 45-64: 1.5, 65+: 2.8}
 sexes: {male: 1.4, female: 1}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - anti-N-methyl-D-aspartate receptor encephalitis
 mondo: MONDO:0021081
 icd10cm: [G04.81]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 2, 15-44: 4, 45-64: 0.4, 65+: 0.15}
 sexes: {male: 1, female: 3.5}
 urgency: emergency

@@ -4,7 +4,7 @@ synonyms: [Bell's palsy, Bells palsy, idiopathic facial nerve palsy, idiopathic 
 mondo: MONDO:0005665
 icd10cm: [G51.0]
 icd9cm: ["351.0"]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 0.25, 15-44: 1.1, 45-64: 1.2, 65+: 1.2}
 urgency: urgent
 course: acute

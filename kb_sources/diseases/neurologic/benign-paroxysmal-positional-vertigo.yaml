@@ -4,7 +4,7 @@ synonyms: [benign positional vertigo, BPPV, canalithiasis, cupulolithiasis]
 mondo: MONDO:8000018
 icd10cm: [H81.1]
 icd9cm: ["386.11"]
-prior: 0.0015
+expected: 0.0015
 ages: {"<15": 0.02, 15-44: 0.45, 45-64: 1.4, 65+: 2.3}
 sexes: {male: 1, female: 2}
 urgency: routine

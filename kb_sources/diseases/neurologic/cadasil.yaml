@@ -6,7 +6,7 @@ synonyms:
   - hereditary multi-infarct dementia
 mondo: MONDO:0007432
 icd10cm: [I67.850]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.02, 15-44: 1, 45-64: 2.5, 65+: 1}
 urgency: routine
 course: chronic

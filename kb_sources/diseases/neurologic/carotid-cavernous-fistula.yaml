@@ -5,7 +5,7 @@ synonyms:
   - carotid cavernous sinus fistula
   - cavernous dural arteriovenous fistula
 icd10cm: [I77.0]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.1, 15-44: 1, 45-64: 1.5, 65+: 2}
 urgency: urgent
 course: chronic

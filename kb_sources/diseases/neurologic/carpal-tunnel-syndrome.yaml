@@ -7,7 +7,7 @@ synonyms:
   - carpal tunnel entrapment
 mondo: MONDO:0007275
 icd10cm: [G56.0]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 0.02, 15-44: 1, 45-64: 2, 65+: 1.3}
 sexes: {male: 1, female: 2.5}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - conus medullaris syndrome
 mondo: MONDO:0005693
 icd10cm: [G83.4]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.03, 15-44: 1.2, 45-64: 1.3, 65+: 0.8}
 urgency: emergency
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - cavernous sinus clot
 mondo: MONDO:0002694
 icd10cm: [G08]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 1, 15-44: 1.2, 45-64: 1, 65+: 0.8}
 urgency: emergency
 course: acute

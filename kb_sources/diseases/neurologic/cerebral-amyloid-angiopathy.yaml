@@ -7,7 +7,7 @@ synonyms:
   - amyloid angiopathy
 mondo: MONDO:0005620
 icd10cm: [I68.0]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.5, 65+: 6}
 urgency: urgent
 course: chronic

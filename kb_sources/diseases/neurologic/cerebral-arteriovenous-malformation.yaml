@@ -7,7 +7,7 @@ synonyms:
   - arteriovenous malformation of the brain
 mondo: MONDO:0007154
 icd10cm: [Q28.2]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.8, 15-44: 2, 45-64: 1, 65+: 0.4}
 urgency: urgent
 course: chronic

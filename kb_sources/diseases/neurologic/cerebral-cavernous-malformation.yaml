@@ -7,7 +7,7 @@ synonyms:
   - intracranial cavernous hemangioma
 mondo: MONDO:0000820
 icd10cm: [Q28.3]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.6, 15-44: 1.6, 45-64: 1.2, 65+: 0.6}
 urgency: routine
 course: chronic

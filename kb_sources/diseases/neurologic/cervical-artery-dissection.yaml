@@ -7,7 +7,7 @@ synonyms:
   - cervicocephalic arterial dissection
 mondo: MONDO:0006061
 icd10cm: [I77.71, I77.74, I77.75]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.1, 15-44: 1.6, 45-64: 1.6, 65+: 0.3}
 urgency: emergency
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - torticollis spasmodica
 mondo: MONDO:0000481
 icd10cm: [G24.3]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.05, 15-44: 0.8, 45-64: 2, 65+: 1.3}
 sexes: {male: 1, female: 2}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - cervical spinal stenosis with myelopathy
   - compressive cervical myelopathy
 icd10cm: [M47.12, M50.0]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.005, 15-44: 0.3, 45-64: 1.8, 65+: 3}
 sexes: {male: 1.7, female: 1}
 urgency: urgent

@@ -8,7 +8,7 @@ synonyms:
   - CMT1A
 mondo: MONDO:0015626
 icd10cm: [G60.0]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 1.5, 15-44: 1.5, 45-64: 0.8, 65+: 0.5}
 urgency: routine
 course: chronic

@@ -8,7 +8,7 @@ synonyms:
   - petit mal
 mondo: MONDO:0010826
 icd10cm: [G40.A]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 10, 15-44: 0.3, 45-64: 0.02, 65+: 0.01}
 sexes: {male: 1, female: 1.5}
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - variant CJD
 mondo: MONDO:0005357
 icd10cm: [A81.0]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.005, 15-44: 0.1, 45-64: 1.5, 65+: 3.5}
 urgency: urgent
 course: chronic

@@ -9,7 +9,7 @@ synonyms:
   - acute confusional state
 mondo: MONDO:0045057
 icd10cm: [F05]
-prior: 0.0015
+expected: 0.0015
 ages: {"<15": 0.05, 15-44: 0.12, 45-64: 0.6, 65+: 7}
 urgency: urgent
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - Becker muscular dystrophy
 mondo: MONDO:0010679
 icd10cm: [G71.01]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 10, 15-44: 1, 45-64: 0.05, 65+: 0.01}
 sexes: {male: 60, female: 1}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [epileptic seizure, focal epilepsy, generalized epilepsy, grand mal ep
 mondo: MONDO:0005027
 icd10cm: [G40.009, G40.019, G40.109, G40.119, G40.309, G40.319, G40.409, G40.419, G40.509, G40.802, G40.804, G40.89, G40.909, G40.919]
 icd9cm: ["345"]
-prior: 0.004
+expected: 0.004
 ages: {"<15": 1.3, 15-44: 1.1, 45-64: 0.8, 65+: 1}
 urgency: urgent
 course: relapsing

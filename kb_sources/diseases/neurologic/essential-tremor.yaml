@@ -7,7 +7,7 @@ synonyms:
   - familial tremor
 mondo: MONDO:0003233
 icd10cm: [G25.0]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.05, 15-44: 0.4, 45-64: 1.2, 65+: 4}
 urgency: routine
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - frataxin deficiency
 mondo: MONDO:0100339
 icd10cm: [G11.11]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 4, 15-44: 2, 45-64: 0.15, 65+: 0.03}
 urgency: routine
 course: chronic

@@ -9,7 +9,7 @@ synonyms:
   - semantic dementia
 mondo: MONDO:0017276
 icd10cm: [G31.0]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.001, 15-44: 0.1, 45-64: 2, 65+: 2.5}
 urgency: routine
 course: chronic

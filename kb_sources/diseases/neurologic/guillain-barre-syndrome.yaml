@@ -4,7 +4,7 @@ synonyms: [acute inflammatory demyelinating polyneuropathy, acute inflammatory d
 mondo: MONDO:0016218
 icd10cm: [G61.0]
 icd9cm: ["357.0"]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.35, 15-44: 0.8, 45-64: 1.3, 65+: 1.7}
 sexes: {male: 1.5, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - oculosympathetic paresis
 mondo: MONDO:0001294
 icd10cm: [G90.2]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.3, 65+: 1.1}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - hereditary chorea
 mondo: MONDO:0007739
 icd10cm: [G10]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.05, 15-44: 1.2, 45-64: 2, 65+: 0.8}
 urgency: routine
 course: chronic

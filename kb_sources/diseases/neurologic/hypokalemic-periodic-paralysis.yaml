@@ -7,7 +7,7 @@ synonyms:
   - Westphal disease
 mondo: MONDO:0008223
 icd10cm: [G72.3]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 1, 15-44: 3, 45-64: 0.4, 65+: 0.05}
 sexes: {male: 3, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - small fiber neuropathy
   - distal symmetric polyneuropathy
 icd10cm: [G60.9, G62.9]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.4, 65+: 3}
 urgency: routine
 course: chronic

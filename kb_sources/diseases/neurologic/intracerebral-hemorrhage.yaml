@@ -4,7 +4,7 @@ synonyms: [basal ganglia hemorrhage, brain hemorrhage, cerebellar hemorrhage, ce
 mondo: MONDO:0013792
 icd10cm: [I61]
 icd9cm: ["431"]
-prior: 0.0007
+expected: 0.0007
 ages: {"<15": 0.03, 15-44: 0.2, 45-64: 1.1, 65+: 3.6}
 sexes: {male: 1.2, female: 1}
 urgency: emergency

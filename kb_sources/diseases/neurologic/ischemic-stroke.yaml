@@ -4,7 +4,7 @@ synonyms: [acute ischemic stroke, basilar artery occlusion, brain infarction, ce
 mondo: MONDO:1060198
 icd10cm: [I63]
 icd9cm: ["433.01", "433.11", "433.21", "433.31", "433.81", "434.01", "434.11", "434.91", "436"]
-prior: 0.005
+expected: 0.005
 ages: {"<15": 0.01, 15-44: 0.13, 45-64: 1, 65+: 4}
 urgency: emergency
 course: acute

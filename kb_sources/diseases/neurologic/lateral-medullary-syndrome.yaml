@@ -7,7 +7,7 @@ synonyms:
   - PICA syndrome
 mondo: MONDO:0006827
 icd10cm: [G46.3]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.8, 65+: 2.8}
 sexes: {male: 2, female: 1}
 urgency: emergency

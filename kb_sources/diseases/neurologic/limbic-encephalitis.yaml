@@ -8,7 +8,7 @@ synonyms:
   - anti-GABA-B receptor encephalitis
 mondo: MONDO:0015588
 icd10cm: [G04.81, G13.1]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.8, 65+: 2}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - drug-induced headache
   - MOH
 icd10cm: [G44.4]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.15, 15-44: 1.6, 45-64: 1.5, 65+: 0.4}
 sexes: {male: 1, female: 3}
 urgency: routine

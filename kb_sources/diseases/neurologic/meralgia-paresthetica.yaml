@@ -6,7 +6,7 @@ synonyms:
   - lateral femoral cutaneous neuropathy
 mondo: MONDO:0023757
 icd10cm: [G57.1]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.7, 65+: 1}
 urgency: routine
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - neoplastic cord compression
   - spinal epidural metastasis
 icd10cm: [G95.2]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.05, 15-44: 0.25, 45-64: 1.8, 65+: 3}
 sexes: {male: 1.4, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - Miller-Fisher syndrome
 mondo: MONDO:0005851
 icd10cm: [G61.0]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.3, 65+: 1}
 sexes: {male: 2, female: 1}
 urgency: urgent

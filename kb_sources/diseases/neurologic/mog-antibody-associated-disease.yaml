@@ -8,7 +8,7 @@ synonyms:
   - MOG-IgG optic neuritis
 mondo: MONDO:1040024
 icd10cm: [G37.81]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 2, 15-44: 1.6, 45-64: 0.7, 65+: 0.25}
 urgency: urgent
 course: relapsing

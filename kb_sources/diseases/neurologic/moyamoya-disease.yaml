@@ -7,7 +7,7 @@ synonyms:
   - moyamoya angiopathy
 mondo: MONDO:0016820
 icd10cm: [I67.5]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 1.8, 15-44: 1.6, 45-64: 0.9, 65+: 0.15}
 sexes: {male: 1, female: 1.9}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [disseminated sclerosis, MS, primary progressive multiple sclerosis, r
 mondo: MONDO:0005301
 icd10cm: [G35]
 icd9cm: ["340"]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.05, 15-44: 1.7, 45-64: 1.1, 65+: 0.25}
 sexes: {male: 1, female: 2.7}
 urgency: urgent

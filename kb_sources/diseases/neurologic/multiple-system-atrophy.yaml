@@ -8,7 +8,7 @@ synonyms:
   - multisystem atrophy
 mondo: MONDO:0007803
 icd10cm: [G90.3, G23.2]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.001, 15-44: 0.05, 45-64: 2, 65+: 2.3}
 urgency: routine
 course: chronic

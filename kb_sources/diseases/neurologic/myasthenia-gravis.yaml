@@ -4,7 +4,7 @@ synonyms: [generalized myasthenia gravis, MG, myasthenia, myasthenic crisis, ocu
 mondo: MONDO:0009688
 icd10cm: [G70.0]
 icd9cm: ["358.0"]
-prior: 0.00007
+expected: 0.00007
 ages: {"<15": 0.12, 15-44: 0.8, 45-64: 1, 65+: 2.3}
 urgency: urgent
 course: chronic

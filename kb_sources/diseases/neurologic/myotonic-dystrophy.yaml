@@ -8,7 +8,7 @@ synonyms:
   - proximal myotonic myopathy
 mondo: MONDO:0016107
 icd10cm: [G71.11]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.5, 15-44: 1.7, 45-64: 1.2, 65+: 0.4}
 urgency: routine
 course: chronic

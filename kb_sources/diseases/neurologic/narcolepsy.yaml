@@ -7,7 +7,7 @@ synonyms:
   - hypocretin deficiency syndrome
 mondo: MONDO:0021107
 icd10cm: [G47.4]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.9, 15-44: 2.5, 45-64: 0.6, 65+: 0.25}
 urgency: routine
 course: chronic

@@ -8,7 +8,7 @@ synonyms:
   - aquaporin-4 antibody disease
 mondo: MONDO:0019100
 icd10cm: [G36.0]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.25, 15-44: 1.5, 45-64: 1.4, 65+: 0.6}
 sexes: {male: 1, female: 7}
 urgency: urgent

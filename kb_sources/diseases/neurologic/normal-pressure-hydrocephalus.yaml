@@ -4,7 +4,7 @@ synonyms: [Hakim syndrome, idiopathic normal pressure hydrocephalus, NPH]
 mondo: MONDO:0009366
 icd10cm: [G91.2]
 icd9cm: ["331.5"]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.001, 15-44: 0.01, 45-64: 0.3, 65+: 5.3}
 urgency: routine
 course: chronic

@@ -8,7 +8,7 @@ synonyms:
   - congenital hydrocephalus
 mondo: MONDO:0001896
 icd10cm: [G91.1]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 3, 15-44: 0.7, 45-64: 0.8, 65+: 0.9}
 urgency: emergency
 course: acute

@@ -5,7 +5,7 @@ synonyms:
   - greater occipital neuralgia
   - C2 neuralgia
 icd10cm: [M54.81]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.6, 65+: 1}
 sexes: {male: 1, female: 2}
 urgency: routine

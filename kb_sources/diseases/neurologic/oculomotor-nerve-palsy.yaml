@@ -8,7 +8,7 @@ synonyms:
   - diabetic third nerve palsy
 mondo: MONDO:0001309
 icd10cm: [H49.0]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.15, 15-44: 0.4, 45-64: 1.5, 65+: 3}
 urgency: urgent
 course: acute

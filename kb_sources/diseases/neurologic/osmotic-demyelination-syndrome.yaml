@@ -7,7 +7,7 @@ synonyms:
   - osmotic myelinolysis
 mondo: MONDO:0006692
 icd10cm: [G37.2]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.1, 15-44: 1, 45-64: 2, 65+: 1}
 urgency: urgent
 course: acute

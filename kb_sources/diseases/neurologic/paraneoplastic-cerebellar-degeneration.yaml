@@ -7,7 +7,7 @@ synonyms:
   - rapidly progressive cerebellar syndrome
 mondo: MONDO:0044877
 icd10cm: [G13.1, G32.81]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 2, 65+: 2.2}
 sexes: {male: 1, female: 2.5}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [idiopathic Parkinson disease, idiopathic parkinsonism, paralysis agit
 mondo: MONDO:0005180
 icd10cm: [G20]
 icd9cm: ["332.0"]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.7, 65+: 4.5}
 sexes: {male: 1.5, female: 1}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - post-epidural headache
   - PDPH
 icd10cm: [G97.1]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.25, 15-44: 2.6, 45-64: 0.6, 65+: 0.12}
 sexes: {male: 1, female: 2.5}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - posterior leukoencephalopathy
 mondo: MONDO:0044033
 icd10cm: [I67.83]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.3, 65+: 0.8}
 sexes: {male: 1, female: 2.2}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - nerve pain after shingles
 mondo: MONDO:0041052
 icd10cm: [B02.22, B02.29]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.005, 15-44: 0.15, 45-64: 1, 65+: 5}
 sexes: {male: 1, female: 1.3}
 urgency: routine

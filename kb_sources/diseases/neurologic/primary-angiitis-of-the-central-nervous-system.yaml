@@ -8,7 +8,7 @@ synonyms:
   - granulomatous angiitis of the nervous system
 mondo: MONDO:0015374
 icd10cm: [I67.7]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.25, 15-44: 1, 45-64: 1.8, 65+: 1}
 urgency: urgent
 course: chronic

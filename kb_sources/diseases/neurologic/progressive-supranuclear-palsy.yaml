@@ -6,7 +6,7 @@ synonyms:
   - Richardson syndrome
 mondo: MONDO:0019037
 icd10cm: [G23.1]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.001, 15-44: 0.01, 45-64: 0.8, 65+: 5}
 urgency: routine
 course: chronic

@@ -8,7 +8,7 @@ synonyms:
   - radial nerve injury
 mondo: MONDO:0006940
 icd10cm: [G56.3]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.2, 15-44: 1.4, 45-64: 1.2, 65+: 0.7}
 sexes: {male: 2.5, female: 1}
 urgency: routine

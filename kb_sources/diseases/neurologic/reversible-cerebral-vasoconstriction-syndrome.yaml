@@ -7,7 +7,7 @@ synonyms:
   - benign angiopathy of the CNS
 mondo: MONDO:0017291
 icd10cm: [I67.841]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.08, 15-44: 1.5, 45-64: 1.7, 65+: 0.25}
 sexes: {male: 1, female: 3}
 urgency: emergency

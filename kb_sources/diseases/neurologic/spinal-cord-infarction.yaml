@@ -7,7 +7,7 @@ synonyms:
   - anterior cord infarct
   - ischemic myelopathy
 icd10cm: [G95.11]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.15, 15-44: 0.5, 45-64: 1.5, 65+: 2.3}
 urgency: emergency
 course: acute

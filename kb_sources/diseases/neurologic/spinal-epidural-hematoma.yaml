@@ -5,7 +5,7 @@ synonyms:
   - spinal hematoma
   - spinal extradural hemorrhage
 icd10cm: [G95.19]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.2, 15-44: 0.5, 45-64: 1.3, 65+: 3}
 sexes: {male: 1.4, female: 1}
 urgency: emergency

@@ -8,7 +8,7 @@ synonyms:
   - infantile spinal muscular atrophy
 mondo: MONDO:0001516
 icd10cm: [G12.0, G12.1]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 10, 15-44: 0.6, 45-64: 0.12, 65+: 0.03}
 urgency: urgent
 course: chronic

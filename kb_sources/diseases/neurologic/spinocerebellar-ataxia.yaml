@@ -8,7 +8,7 @@ synonyms:
   - hereditary cerebellar ataxia
 mondo: MONDO:0020380
 icd10cm: [G11.2, G11.8]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.8, 65+: 0.9}
 urgency: routine
 course: chronic

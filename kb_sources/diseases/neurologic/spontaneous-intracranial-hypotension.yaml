@@ -7,7 +7,7 @@ synonyms:
   - CSF hypovolemia
 mondo: MONDO:0018624
 icd10cm: [G96.811]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.08, 15-44: 1.4, 45-64: 1.7, 65+: 0.5}
 sexes: {male: 1, female: 1.8}
 urgency: urgent

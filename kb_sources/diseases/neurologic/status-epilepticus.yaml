@@ -7,7 +7,7 @@ synonyms:
   - prolonged seizure
   - epilepsia partialis continua
 icd10cm: [G40.901, G40.401, G40.911]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 1.8, 15-44: 0.7, 45-64: 0.9, 65+: 1.6}
 urgency: emergency
 course: acute

@@ -4,7 +4,7 @@ synonyms: [aneurysmal subarachnoid hemorrhage, perimesencephalic hemorrhage, rup
 mondo: MONDO:0005099
 icd10cm: [I60]
 icd9cm: ["430"]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.02, 15-44: 0.55, 45-64: 1.7, 65+: 1.6}
 sexes: {male: 1, female: 1.6}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - syringohydromyelia
 mondo: MONDO:0017987
 icd10cm: [G95.0]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 1.1, 65+: 0.4}
 urgency: routine
 course: chronic

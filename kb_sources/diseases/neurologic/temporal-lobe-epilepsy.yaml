@@ -8,7 +8,7 @@ synonyms:
   - focal impaired awareness seizures
 mondo: MONDO:0005115
 icd10cm: [G40.2]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.7, 15-44: 1.4, 45-64: 0.9, 65+: 0.8}
 urgency: urgent
 course: relapsing

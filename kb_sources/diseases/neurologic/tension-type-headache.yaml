@@ -3,7 +3,7 @@ name: Tension-type headache
 synonyms: [chronic tension-type headache, muscle contraction headache, stress headache, tension headache]
 icd10cm: [G44.2]
 icd9cm: ["307.81", "339.1"]
-prior: 0.003
+expected: 0.003
 ages: {"<15": 0.5, 15-44: 1.5, 45-64: 1.1, 65+: 0.5}
 sexes: {male: 1, female: 1.4}
 urgency: routine

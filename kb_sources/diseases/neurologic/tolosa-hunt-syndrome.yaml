@@ -6,7 +6,7 @@ synonyms:
   - Tolosa Hunt
 mondo: MONDO:0018983
 icd10cm: [H49.88]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.5, 65+: 1}
 urgency: urgent
 course: relapsing

@@ -5,7 +5,7 @@ synonyms:
   - amnesic spell
 mondo: MONDO:0001617
 icd10cm: [G45.4]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.003, 15-44: 0.08, 45-64: 2, 65+: 2.6}
 urgency: urgent
 course: acute

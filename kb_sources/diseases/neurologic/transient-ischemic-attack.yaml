@@ -4,7 +4,7 @@ synonyms: [mini-stroke, ministroke, TIA, transient cerebral ischemia, transient 
 mondo: MONDO:0005264
 icd10cm: [G45.0, G45.1, G45.2, G45.3, G45.8, G45.9]
 icd9cm: ["362.34", "435"]
-prior: 0.0015
+expected: 0.0015
 ages: {"<15": 0.003, 15-44: 0.1, 45-64: 1, 65+: 4}
 urgency: emergency
 course: acute

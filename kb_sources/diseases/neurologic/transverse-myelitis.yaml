@@ -7,7 +7,7 @@ synonyms:
   - postinfectious myelitis
 mondo: MONDO:0021553
 icd10cm: [G37.3]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.8, 15-44: 1.3, 45-64: 1.1, 65+: 0.6}
 urgency: emergency
 course: acute

@@ -4,7 +4,7 @@ synonyms: [tic douloureux, trifacial neuralgia, trigeminal nerve neuralgia]
 mondo: MONDO:0008599
 icd10cm: [G50.0]
 icd9cm: ["350.1"]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1.4, 65+: 2.5}
 sexes: {male: 1, female: 1.7}
 urgency: routine

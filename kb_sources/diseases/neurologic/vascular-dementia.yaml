@@ -4,7 +4,7 @@ synonyms: [Binswanger disease, multi-infarct dementia, post-stroke dementia, vas
 mondo: MONDO:0004648
 icd10cm: [F01]
 icd9cm: ["290.4"]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.001, 15-44: 0.005, 45-64: 0.25, 65+: 5.3}
 urgency: routine
 course: chronic

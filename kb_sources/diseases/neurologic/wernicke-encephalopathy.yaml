@@ -8,7 +8,7 @@ synonyms:
   - cerebral beriberi
 mondo: MONDO:0007020
 icd10cm: [E51.2]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.05, 15-44: 0.9, 45-64: 2, 65+: 1}
 sexes: {male: 1.5, female: 1}
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - obstetric fatty liver
 mondo: MONDO:0016573
 icd10cm: [O26.61]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.005, 15-44: 2.5, 45-64: 0.02, 65+: 0.0005}
 sex: female
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - amniotic embolism
 mondo: MONDO:0850046
 icd10cm: [O88.1]
-prior: 0.0000015
+expected: 0.0000015
 ages: {"<15": 0.003, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
 sex: female
 urgency: emergency

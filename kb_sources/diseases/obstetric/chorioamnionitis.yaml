@@ -8,7 +8,7 @@ synonyms:
   - intrauterine infection
 mondo: MONDO:0000409
 icd10cm: [O41.12]
-prior: 0.00009
+expected: 0.00009
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.02, 65+: 0.0005}
 sex: female
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - toxemia with seizures
 mondo: MONDO:0001754
 icd10cm: [O15]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.03, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
 sex: female
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - pregnancy diabetes
 mondo: MONDO:0005406
 icd10cm: [O24.4]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.003, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
 sex: female
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - transient hypertension of pregnancy
 mondo: MONDO:0024664
 icd10cm: [O13]
-prior: 0.00022
+expected: 0.00022
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
 sex: female
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - postpartum HELLP syndrome
 mondo: MONDO:0008585
 icd10cm: [O14.2]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.008, 15-44: 2.5, 45-64: 0.04, 65+: 0.0005}
 sex: female
 urgency: emergency

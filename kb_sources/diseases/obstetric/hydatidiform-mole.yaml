@@ -9,7 +9,7 @@ synonyms:
   - invasive mole
 mondo: MONDO:0006248
 icd10cm: [O01]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.05, 15-44: 2.4, 45-64: 0.15, 65+: 0.0005}
 sex: female
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - pruritus gravidarum
 mondo: MONDO:0100429
 icd10cm: [O26.64]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.005, 15-44: 2.5, 45-64: 0.04, 65+: 0.0005}
 sex: female
 urgency: urgent

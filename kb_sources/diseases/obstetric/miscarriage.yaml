@@ -9,7 +9,7 @@ synonyms:
   - complete abortion
   - missed miscarriage
 icd10cm: [O03, O02.1]
-prior: 0.0017
+expected: 0.0017
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
 sex: female
 urgency: urgent

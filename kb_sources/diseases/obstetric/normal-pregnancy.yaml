@@ -7,7 +7,7 @@ synonyms:
   - uncomplicated pregnancy
   - unrecognized pregnancy
 icd10cm: [Z34, Z32.01, Z33.1]
-prior: 0.0018
+expected: 0.0018
 ages: {"<15": 0.03, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
 sex: female
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - Meadows syndrome
 mondo: MONDO:0018920
 icd10cm: [O90.3]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.003, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
 sex: female
 urgency: emergency

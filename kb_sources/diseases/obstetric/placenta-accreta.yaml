@@ -8,7 +8,7 @@ synonyms:
   - abnormally invasive placenta
 mondo: MONDO:0005916
 icd10cm: [O43.2]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.001, 15-44: 2.5, 45-64: 0.08, 65+: 0.0005}
 sex: female
 urgency: urgent

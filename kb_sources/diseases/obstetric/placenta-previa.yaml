@@ -7,7 +7,7 @@ synonyms:
   - marginal placenta previa
 mondo: MONDO:0005918
 icd10cm: [O44]
-prior: 0.00007
+expected: 0.00007
 ages: {"<15": 0.002, 15-44: 2.5, 45-64: 0.06, 65+: 0.0005}
 sex: female
 urgency: emergency

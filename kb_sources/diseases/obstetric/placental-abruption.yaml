@@ -8,7 +8,7 @@ synonyms:
   - retroplacental hemorrhage
 mondo: MONDO:0004846
 icd10cm: [O45]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.008, 15-44: 2.5, 45-64: 0.04, 65+: 0.0005}
 sex: female
 urgency: emergency

@@ -8,7 +8,7 @@ synonyms:
   - postpartum uterine infection
   - post-cesarean endometritis
 icd10cm: [O86.12, O85]
-prior: 0.00009
+expected: 0.00009
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
 sex: female
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - secondary postpartum hemorrhage
   - obstetric hemorrhage after delivery
 icd10cm: [O72]
-prior: 0.00016
+expected: 0.00016
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.04, 65+: 0.0005}
 sex: female
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - preterm premature rupture of membranes
   - waters breaking early
 icd10cm: [O42]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
 sex: female
 urgency: emergency

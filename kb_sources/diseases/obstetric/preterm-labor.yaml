@@ -6,7 +6,7 @@ synonyms:
   - preterm contractions
   - preterm labour
 icd10cm: [O60]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 0.015, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
 sex: female
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - placental remnant
   - placental polyp
 icd10cm: [O73, O03.4]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.005, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
 sex: female
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - bleeding in early pregnancy with a live fetus
   - threatened pregnancy loss
 icd10cm: [O20.0]
-prior: 0.0024
+expected: 0.0024
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
 sex: female
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - uterine scar dehiscence
   - rupture of the uterus
 icd10cm: [O71.0, O71.1]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.002, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
 sex: female
 urgency: emergency

@@ -3,7 +3,7 @@ name: Acute promyelocytic leukemia
 synonyms: [APL, APML, AML M3, promyelocytic leukemia]
 mondo: MONDO:0012883
 icd10cm: [C92.4]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.25, 15-44: 1.2, 45-64: 1.3, 65+: 1.1}
 urgency: emergency
 course: acute

@@ -3,7 +3,7 @@ name: Adenoid cystic carcinoma
 synonyms: [adenocystic carcinoma, salivary adenoid cystic carcinoma, tracheal adenoid cystic carcinoma, AdCC]
 mondo: MONDO:0004971
 icd10cm: [C08]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.7, 65+: 1.7}
 sexes: {male: 1, female: 1.4}
 urgency: routine

@@ -3,7 +3,7 @@ name: Adrenal adenoma
 synonyms: [adrenocortical adenoma, adrenal incidentaloma, adrenal cortical adenoma, nonfunctioning adrenal adenoma]
 mondo: MONDO:0003924
 icd10cm: [D35.0]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.6, 65+: 2}
 sexes: {male: 1, female: 1.3}
 urgency: routine

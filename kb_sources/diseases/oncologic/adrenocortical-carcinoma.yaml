@@ -3,7 +3,7 @@ name: Adrenocortical carcinoma
 synonyms: [adrenal cortical carcinoma, adrenal carcinoma, adrenal cancer, adrenocortical cancer]
 mondo: MONDO:0006639
 icd10cm: [C74.0]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.5, 15-44: 0.8, 45-64: 1.6, 65+: 1.1}
 sexes: {male: 1, female: 1.5}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Adult T-cell leukemia/lymphoma
 synonyms: [ATLL, adult T-cell leukemia, HTLV-1-associated lymphoma, adult T-cell lymphoma]
 mondo: MONDO:0019471
 icd10cm: [C91.5]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 0.005, 15-44: 0.4, 45-64: 1.7, 65+: 2.2}
 urgency: urgent
 course: chronic

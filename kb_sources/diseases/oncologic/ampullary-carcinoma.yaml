@@ -3,7 +3,7 @@ name: Ampullary carcinoma
 synonyms: [ampullary cancer, carcinoma of the ampulla of Vater, ampullary adenocarcinoma, periampullary carcinoma]
 mondo: MONDO:0017590
 icd10cm: [C24.1]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.002, 15-44: 0.12, 45-64: 1.2, 65+: 3.5}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Anal cancer
 synonyms: [anal carcinoma, anal squamous cell carcinoma, cancer of the anus, anal canal cancer]
 mondo: MONDO:0001879
 icd10cm: [C21]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.002, 15-44: 0.2, 45-64: 1.7, 65+: 2.4}
 sexes: {male: 1, female: 1.7}
 urgency: urgent

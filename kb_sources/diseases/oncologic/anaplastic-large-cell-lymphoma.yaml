@@ -3,7 +3,7 @@ name: Anaplastic large cell lymphoma
 synonyms: [ALCL, ALK-positive anaplastic large cell lymphoma, Ki-1 lymphoma, breast implant-associated anaplastic large cell lymphoma, primary cutaneous anaplastic large cell lymphoma]
 mondo: MONDO:0020325
 icd10cm: [C84.6, C84.7]
-prior: 0.000007
+expected: 0.000007
 ages: {"<15": 0.8, 15-44: 1, 45-64: 1.1, 65+: 1.2}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Anaplastic thyroid carcinoma
 synonyms: [anaplastic thyroid cancer, undifferentiated thyroid carcinoma, anaplastic carcinoma of the thyroid]
 mondo: MONDO:0006468
 icd10cm: [C73]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.001, 15-44: 0.04, 45-64: 0.8, 65+: 4.5}
 sexes: {male: 1, female: 1.6}
 urgency: urgent

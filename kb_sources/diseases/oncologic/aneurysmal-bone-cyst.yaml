@@ -3,7 +3,7 @@ name: Aneurysmal bone cyst
 synonyms: [aneurysmal cyst of bone, primary aneurysmal bone cyst, solid aneurysmal bone cyst]
 mondo: MONDO:0018815
 icd10cm: [M85.5]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 3, 15-44: 1.2, 45-64: 0.1, 65+: 0.03}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Angiosarcoma
 synonyms: [hemangiosarcoma, cutaneous angiosarcoma, cardiac angiosarcoma, hepatic angiosarcoma, lymphangiosarcoma, Stewart-Treves syndrome]
 mondo: MONDO:0016982
 icd10cm: [C22.3, C49]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1.1, 65+: 3.2}
 urgency: urgent
 course: chronic

@@ -2,7 +2,7 @@
 name: Appendiceal mucinous neoplasm
 synonyms: [low-grade appendiceal mucinous neoplasm, LAMN, appendiceal mucocele, mucinous cystadenoma of the appendix, pseudomyxoma peritonei, mucinous adenocarcinoma of the appendix]
 icd10cm: [C18.1, D37.3]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.7, 65+: 2}
 sexes: {male: 1, female: 1.4}
 urgency: routine

@@ -2,7 +2,7 @@
 name: Bone metastases
 synonyms: [metastatic bone disease, skeletal metastases, secondary bone cancer, bone mets, spinal metastases, osseous metastasis]
 icd10cm: [C79.5]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1.3, 65+: 3.5}
 urgency: urgent
 course: chronic

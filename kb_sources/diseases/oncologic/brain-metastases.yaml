@@ -3,7 +3,7 @@ name: Brain metastases
 synonyms: [cerebral metastases, metastatic brain tumor, secondary brain cancer, brain mets, intracranial metastasis]
 mondo: MONDO:1040026
 icd10cm: [C79.31]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.6, 65+: 2.8}
 urgency: urgent
 course: chronic

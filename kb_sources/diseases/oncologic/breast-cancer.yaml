@@ -3,7 +3,7 @@ name: Breast cancer
 synonyms: [breast carcinoma, invasive ductal carcinoma, invasive lobular carcinoma, carcinoma of the breast, triple-negative breast cancer, mammary carcinoma]
 mondo: MONDO:0007254
 icd10cm: [C50]
-prior: 0.0015
+expected: 0.0015
 ages: {"<15": 0.001, 15-44: 0.35, 45-64: 1.8, 65+: 2.5}
 sexes: {male: 1, female: 120}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Bronchial carcinoid tumor
 synonyms: [pulmonary carcinoid, lung carcinoid, typical carcinoid of the lung, atypical carcinoid of the lung, lung neuroendocrine tumor]
 mondo: MONDO:0006041
 icd10cm: [C7A.090, D3A.090]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.08, 15-44: 0.7, 45-64: 1.6, 65+: 1.7}
 sexes: {male: 1, female: 1.5}
 urgency: routine

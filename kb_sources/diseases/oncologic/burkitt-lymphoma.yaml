@@ -3,7 +3,7 @@ name: Burkitt lymphoma
 synonyms: [Burkitt's lymphoma, Burkitt leukemia, endemic Burkitt lymphoma, small noncleaved cell lymphoma]
 mondo: MONDO:0007243
 icd10cm: [C83.7]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 2, 15-44: 0.9, 45-64: 0.7, 65+: 0.8}
 sexes: {male: 3, female: 1}
 urgency: urgent

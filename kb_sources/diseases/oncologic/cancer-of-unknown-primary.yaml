@@ -3,7 +3,7 @@ name: Cancer of unknown primary
 synonyms: [carcinoma of unknown primary, CUP, occult primary cancer, metastatic cancer of unknown origin, adenocarcinoma of unknown primary]
 mondo: MONDO:0858997
 icd10cm: [C80.0, C80.1]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.005, 15-44: 0.1, 45-64: 1, 65+: 4}
 urgency: urgent
 course: chronic

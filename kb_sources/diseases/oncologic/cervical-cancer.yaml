@@ -3,7 +3,7 @@ name: Cervical cancer
 synonyms: [cervical carcinoma, cancer of the cervix, squamous cell carcinoma of the cervix, cervical adenocarcinoma, uterine cervix cancer]
 mondo: MONDO:0002974
 icd10cm: [C53]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.002, 15-44: 1.2, 45-64: 1.5, 65+: 1}
 sex: female
 urgency: urgent

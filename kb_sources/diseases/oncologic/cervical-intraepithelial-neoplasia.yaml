@@ -10,7 +10,7 @@ synonyms:
   - HSIL
 mondo: MONDO:0022394
 icd10cm: [N87, D06]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.005, 15-44: 2.2, 45-64: 0.6, 65+: 0.1}
 sex: female
 urgency: routine

@@ -3,7 +3,7 @@ name: Cholangiocarcinoma
 synonyms: [bile duct cancer, Klatskin tumor, intrahepatic cholangiocarcinoma, hilar cholangiocarcinoma, bile duct carcinoma, extrahepatic cholangiocarcinoma]
 mondo: MONDO:0019087
 icd10cm: [C22.1, C24.0]
-prior: 0.00009
+expected: 0.00009
 ages: {"<15": 0.002, 15-44: 0.12, 45-64: 1.2, 65+: 3.6}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Chondrosarcoma
 synonyms: [conventional chondrosarcoma, dedifferentiated chondrosarcoma, mesenchymal chondrosarcoma, malignant cartilage tumor]
 mondo: MONDO:0008977
 icd10cm: [C40, C41]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.6, 65+: 1.8}
 sexes: {male: 1.3, female: 1}
 urgency: routine

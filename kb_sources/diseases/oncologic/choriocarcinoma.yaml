@@ -3,7 +3,7 @@ name: Choriocarcinoma
 synonyms: [gestational choriocarcinoma, gestational trophoblastic neoplasia, chorioepithelioma, malignant trophoblastic tumor]
 mondo: MONDO:0005207
 icd10cm: [C58]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.02, 15-44: 2.3, 45-64: 0.3, 65+: 0.02}
 sexes: {male: 1, female: 15}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Craniopharyngioma
 synonyms: [adamantinomatous craniopharyngioma, papillary craniopharyngioma, Rathke pouch tumor]
 mondo: MONDO:0018907
 icd10cm: [D44.4]
-prior: 0.000007
+expected: 0.000007
 ages: {"<15": 1.8, 15-44: 0.7, 45-64: 1.1, 65+: 0.8}
 urgency: urgent
 course: chronic

@@ -3,7 +3,7 @@ name: Cutaneous squamous cell carcinoma
 synonyms: [squamous cell carcinoma of the skin, squamous cell skin cancer, cSCC, Marjolin ulcer, Bowen disease, keratoacanthoma]
 mondo: MONDO:0002529
 icd10cm: [C44.02, C44.12, C44.22, C44.32, C44.42, C44.52, C44.62, C44.72, C44.82, C44.92]
-prior: 0.00045
+expected: 0.00045
 ages: {"<15": 0.002, 15-44: 0.05, 45-64: 0.7, 65+: 5}
 sexes: {male: 2, female: 1}
 urgency: routine

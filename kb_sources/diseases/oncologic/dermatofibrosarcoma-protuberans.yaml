@@ -3,7 +3,7 @@ name: Dermatofibrosarcoma protuberans
 synonyms: [DFSP, Darier-Ferrand tumor, Bednar tumor, fibrosarcomatous dermatofibrosarcoma protuberans]
 mondo: MONDO:0011934
 icd10cm: [C44.99]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.2, 65+: 0.6}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Desmoid tumor
 synonyms: [aggressive fibromatosis, desmoid-type fibromatosis, desmoid fibromatosis, mesenteric fibromatosis, deep fibromatosis]
 mondo: MONDO:0007608
 icd10cm: [D48.11]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.3, 15-44: 1.8, 45-64: 0.7, 65+: 0.3}
 sexes: {male: 1, female: 2.2}
 urgency: routine

@@ -3,7 +3,7 @@ name: Diffuse large B-cell lymphoma
 synonyms: [DLBCL, large B-cell lymphoma, diffuse large cell lymphoma, high-grade B-cell lymphoma, Richter transformation]
 mondo: MONDO:0018905
 icd10cm: [C83.3]
-prior: 0.00022
+expected: 0.00022
 ages: {"<15": 0.05, 15-44: 0.3, 45-64: 1.2, 65+: 3.4}
 sexes: {male: 1.3, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Ductal carcinoma in situ
 synonyms: [DCIS, intraductal carcinoma of the breast, noninvasive breast cancer, stage 0 breast cancer]
 mondo: MONDO:0005023
 icd10cm: [D05.1]
-prior: 0.00009
+expected: 0.00009
 ages: {"<15": 0.001, 15-44: 0.25, 45-64: 2, 65+: 2}
 sexes: {male: 1, female: 300}
 urgency: routine

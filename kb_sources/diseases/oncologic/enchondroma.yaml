@@ -2,7 +2,7 @@
 name: Enchondroma
 synonyms: [central chondroma, solitary enchondroma, enchondromatosis, Ollier disease]
 icd10cm: [D16]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.7, 15-44: 1.4, 45-64: 1, 65+: 0.6}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Ependymoma
 synonyms: [myxopapillary ependymoma, anaplastic ependymoma, spinal ependymoma, posterior fossa ependymoma]
 mondo: MONDO:0016698
 icd10cm: [C71.5, C72.0]
-prior: 0.000007
+expected: 0.000007
 ages: {"<15": 2, 15-44: 0.9, 45-64: 0.9, 65+: 0.5}
 urgency: urgent
 course: chronic

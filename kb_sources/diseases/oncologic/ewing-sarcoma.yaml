@@ -3,7 +3,7 @@ name: Ewing sarcoma
 synonyms: [Ewing's sarcoma, Ewing tumor, peripheral primitive neuroectodermal tumor, Askin tumor, extraskeletal Ewing sarcoma]
 mondo: MONDO:0012817
 icd10cm: [C40, C41]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 2.6, 15-44: 1.3, 45-64: 0.1, 65+: 0.03}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

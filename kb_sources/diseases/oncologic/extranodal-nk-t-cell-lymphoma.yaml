@@ -3,7 +3,7 @@ name: Extranodal NK/T-cell lymphoma
 synonyms: [nasal NK/T-cell lymphoma, extranodal NK/T-cell lymphoma nasal type, lethal midline granuloma, angiocentric lymphoma, ENKTL]
 mondo: MONDO:0019472
 icd10cm: [C86.0]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.08, 15-44: 1, 45-64: 1.5, 65+: 1.4}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Follicular lymphoma
 synonyms: [follicle center lymphoma, nodular lymphoma, centroblastic-centrocytic lymphoma]
 mondo: MONDO:0018906
 icd10cm: [C82]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.005, 15-44: 0.25, 45-64: 1.6, 65+: 2.9}
 urgency: routine
 course: chronic

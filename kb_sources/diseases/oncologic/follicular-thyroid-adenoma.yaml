@@ -3,7 +3,7 @@ name: Follicular thyroid adenoma
 synonyms: [thyroid adenoma, follicular adenoma, benign thyroid nodule, Hurthle cell adenoma]
 mondo: MONDO:0005032
 icd10cm: [D34]
-prior: 0.000035
+expected: 0.000035
 ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.5, 65+: 1}
 sexes: {male: 1, female: 4}
 urgency: routine

@@ -3,7 +3,7 @@ name: Follicular thyroid carcinoma
 synonyms: [follicular thyroid cancer, follicular carcinoma of the thyroid, Hurthle cell carcinoma, oncocytic thyroid carcinoma]
 mondo: MONDO:0005034
 icd10cm: [C73]
-prior: 0.000014
+expected: 0.000014
 ages: {"<15": 0.03, 15-44: 0.8, 45-64: 1.6, 65+: 1.6}
 sexes: {male: 1, female: 2.7}
 urgency: routine

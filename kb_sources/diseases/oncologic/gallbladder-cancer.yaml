@@ -3,7 +3,7 @@ name: Gallbladder cancer
 synonyms: [gallbladder carcinoma, gallbladder adenocarcinoma, carcinoma of the gallbladder]
 mondo: MONDO:0005411
 icd10cm: [C23]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.001, 15-44: 0.1, 45-64: 1.1, 65+: 3.7}
 sexes: {male: 1, female: 2.5}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Gastrointestinal stromal tumor
 synonyms: [GIST, gastric stromal tumor, gastrointestinal stromal sarcoma, extragastrointestinal stromal tumor]
 mondo: MONDO:0011719
 icd10cm: [C49.A]
-prior: 0.000035
+expected: 0.000035
 ages: {"<15": 0.01, 15-44: 0.25, 45-64: 1.5, 65+: 2.9}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Giant cell tumor of bone
 synonyms: [osteoclastoma, giant cell bone tumor, GCTB]
 mondo: MONDO:0005674
 icd10cm: [D48.0]
-prior: 0.000007
+expected: 0.000007
 ages: {"<15": 0.12, 15-44: 2, 45-64: 0.6, 65+: 0.15}
 sexes: {male: 1, female: 1.2}
 urgency: routine

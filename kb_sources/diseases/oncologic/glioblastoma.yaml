@@ -3,7 +3,7 @@ name: Glioblastoma
 synonyms: [glioblastoma multiforme, GBM, grade 4 astrocytoma, high-grade glioma, malignant glioma, gliosarcoma]
 mondo: MONDO:0018177
 icd10cm: [C71]
-prior: 0.00011
+expected: 0.00011
 ages: {"<15": 0.06, 15-44: 0.25, 45-64: 1.6, 65+: 3}
 sexes: {male: 1.6, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Glucagonoma
 synonyms: [glucagonoma syndrome, glucagon-secreting tumor, pancreatic alpha cell tumor]
 mondo: MONDO:0019959
 icd10cm: [C25.4]
-prior: 0.0000005
+expected: 0.0000005
 ages: {"<15": 0.005, 15-44: 0.4, 45-64: 1.9, 65+: 1.8}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Hairy cell leukemia
 synonyms: [HCL, leukemic reticuloendotheliosis, hairy cell leukaemia]
 mondo: MONDO:0018935
 icd10cm: [C91.4]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.001, 15-44: 0.35, 45-64: 1.8, 65+: 2.1}
 sexes: {male: 4, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Hemangioblastoma
 synonyms: [cerebellar hemangioblastoma, capillary hemangioblastoma, Lindau tumor, spinal hemangioblastoma]
 mondo: MONDO:0016748
 icd10cm: [D33.1]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.4, 65+: 0.8}
 sexes: {male: 1.3, female: 1}
 urgency: urgent

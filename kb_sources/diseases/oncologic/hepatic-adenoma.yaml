@@ -3,7 +3,7 @@ name: Hepatic adenoma
 synonyms: [hepatocellular adenoma, liver cell adenoma, liver adenoma, hepatic adenomatosis]
 mondo: MONDO:0018902
 icd10cm: [D13.4]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.08, 15-44: 2, 45-64: 0.6, 65+: 0.1}
 sexes: {male: 1, female: 8}
 urgency: routine

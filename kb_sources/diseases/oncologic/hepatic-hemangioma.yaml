@@ -3,7 +3,7 @@ name: Hepatic hemangioma
 synonyms: [liver hemangioma, cavernous hemangioma of the liver, giant hepatic hemangioma]
 mondo: MONDO:0002404
 icd10cm: [D18.03]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.5, 65+: 0.8}
 sexes: {male: 1, female: 3}
 urgency: routine

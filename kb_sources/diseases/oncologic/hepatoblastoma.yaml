@@ -3,7 +3,7 @@ name: Hepatoblastoma
 synonyms: [embryonal liver tumor, fetal hepatoblastoma, childhood hepatoblastoma]
 mondo: MONDO:0018666
 icd10cm: [C22.2]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 15, 15-44: 0.02, 45-64: 0.004, 65+: 0.002}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

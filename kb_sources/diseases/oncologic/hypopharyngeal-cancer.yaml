@@ -3,7 +3,7 @@ name: Hypopharyngeal cancer
 synonyms: [hypopharyngeal carcinoma, pyriform sinus cancer, postcricoid carcinoma, squamous cell carcinoma of the hypopharynx]
 mondo: MONDO:0005806
 icd10cm: [C12, C13]
-prior: 0.000016
+expected: 0.000016
 ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.7, 65+: 2.7}
 sexes: {male: 4.5, female: 1}
 urgency: urgent

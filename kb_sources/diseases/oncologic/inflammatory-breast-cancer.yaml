@@ -3,7 +3,7 @@ name: Inflammatory breast cancer
 synonyms: [inflammatory breast carcinoma, inflammatory carcinoma of the breast, carcinomatous mastitis]
 mondo: MONDO:0006804
 icd10cm: [C50.A]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.001, 15-44: 0.6, 45-64: 1.9, 65+: 1.5}
 sexes: {male: 1, female: 200}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Inflammatory myofibroblastic tumor
 synonyms: [inflammatory pseudotumor, plasma cell granuloma, inflammatory fibrosarcoma, IMT]
 mondo: MONDO:0015798
 icd10cm: [D48.19]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 2, 15-44: 1.1, 45-64: 0.6, 65+: 0.4}
 urgency: routine
 course: chronic

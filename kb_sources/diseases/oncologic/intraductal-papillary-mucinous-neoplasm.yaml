@@ -3,7 +3,7 @@ name: Intraductal papillary mucinous neoplasm
 synonyms: [IPMN, intraductal papillary mucinous tumor of the pancreas, branch-duct IPMN, main-duct IPMN]
 mondo: MONDO:0004286
 icd10cm: [D13.6]
-prior: 0.000035
+expected: 0.000035
 ages: {"<15": 0.001, 15-44: 0.08, 45-64: 1, 65+: 4}
 urgency: routine
 course: chronic

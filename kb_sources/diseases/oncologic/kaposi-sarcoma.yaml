@@ -3,7 +3,7 @@ name: Kaposi sarcoma
 synonyms: [Kaposi's sarcoma, AIDS-related Kaposi sarcoma, classic Kaposi sarcoma, endemic Kaposi sarcoma]
 mondo: MONDO:0005055
 icd10cm: [C46]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.03, 15-44: 1.4, 45-64: 1.1, 65+: 1.1}
 sexes: {male: 7, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Large granular lymphocytic leukemia
 synonyms: [T-cell large granular lymphocyte leukemia, LGL leukemia, T-LGL leukemia]
 mondo: MONDO:0019469
 icd10cm: [C91.Z]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.3, 65+: 3.1}
 urgency: routine
 course: chronic

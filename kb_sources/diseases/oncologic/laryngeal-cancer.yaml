@@ -10,7 +10,7 @@ synonyms:
   - vocal cord cancer
 mondo: MONDO:0002352
 icd10cm: [C32]
-prior: 0.000055
+expected: 0.000055
 ages: {"<15": 0.001, 15-44: 0.08, 45-64: 1.6, 65+: 2.9}
 sexes: {male: 4.5, female: 1}
 urgency: urgent

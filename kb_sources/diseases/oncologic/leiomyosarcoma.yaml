@@ -3,7 +3,7 @@ name: Leiomyosarcoma
 synonyms: [uterine leiomyosarcoma, retroperitoneal leiomyosarcoma, malignant smooth muscle tumor, LMS]
 mondo: MONDO:0005058
 icd10cm: [C49]
-prior: 0.000016
+expected: 0.000016
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.8, 65+: 2.1}
 sexes: {male: 1, female: 2}
 urgency: urgent

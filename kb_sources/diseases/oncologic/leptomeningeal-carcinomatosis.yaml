@@ -3,7 +3,7 @@ name: Leptomeningeal carcinomatosis
 synonyms: [leptomeningeal metastases, carcinomatous meningitis, neoplastic meningitis, meningeal carcinomatosis, leptomeningeal disease]
 mondo: MONDO:0700219
 icd10cm: [C79.32]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.05, 15-44: 0.4, 45-64: 1.8, 65+: 1.9}
 sexes: {male: 1, female: 1.4}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Lipoma
 synonyms: [subcutaneous lipoma, benign fatty tumor, intramuscular lipoma, angiolipoma, spindle cell lipoma, fatty lump]
 mondo: MONDO:0005106
 icd10cm: [D17]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.12, 15-44: 0.8, 45-64: 1.7, 65+: 1.2}
 sexes: {male: 1.2, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Liposarcoma
 synonyms: [well-differentiated liposarcoma, dedifferentiated liposarcoma, myxoid liposarcoma, atypical lipomatous tumor, retroperitoneal liposarcoma, pleomorphic liposarcoma]
 mondo: MONDO:0005060
 icd10cm: [C49, C48.0]
-prior: 0.000016
+expected: 0.000016
 ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1.6, 65+: 2.6}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Liver metastases
 synonyms: [hepatic metastases, metastatic liver disease, secondary liver cancer, liver mets, colorectal liver metastases]
 icd10cm: [C78.7]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1.3, 65+: 3.4}
 urgency: urgent
 course: chronic

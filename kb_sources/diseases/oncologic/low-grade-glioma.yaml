@@ -3,7 +3,7 @@ name: Low-grade glioma
 synonyms: [diffuse astrocytoma, oligodendroglioma, grade 2 glioma, low-grade astrocytoma, IDH-mutant astrocytoma]
 mondo: MONDO:0021637
 icd10cm: [C71]
-prior: 0.000022
+expected: 0.000022
 ages: {"<15": 0.8, 15-44: 1.5, 45-64: 0.9, 65+: 0.4}
 sexes: {male: 1.2, female: 1}
 urgency: routine

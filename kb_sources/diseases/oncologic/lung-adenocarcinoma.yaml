@@ -3,7 +3,7 @@ name: Lung adenocarcinoma
 synonyms: [adenocarcinoma of the lung, pulmonary adenocarcinoma, bronchioloalveolar carcinoma, invasive mucinous adenocarcinoma of the lung]
 mondo: MONDO:0005061
 icd10cm: [C34]
-prior: 0.00045
+expected: 0.00045
 ages: {"<15": 0.001, 15-44: 0.1, 45-64: 1.3, 65+: 3.6}
 urgency: urgent
 course: chronic

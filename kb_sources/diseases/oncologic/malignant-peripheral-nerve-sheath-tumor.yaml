@@ -3,7 +3,7 @@ name: Malignant peripheral nerve sheath tumor
 synonyms: [MPNST, malignant schwannoma, neurofibrosarcoma, neurogenic sarcoma, malignant triton tumor]
 mondo: MONDO:0017827
 icd10cm: [C47]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.1, 65+: 1}
 urgency: urgent
 course: chronic

@@ -3,7 +3,7 @@ name: MALT lymphoma
 synonyms: [extranodal marginal zone lymphoma, mucosa-associated lymphoid tissue lymphoma, MALToma, gastric MALT lymphoma]
 mondo: MONDO:0007650
 icd10cm: [C88.4]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.5, 65+: 2.9}
 sexes: {male: 1, female: 1.2}
 urgency: routine

@@ -3,7 +3,7 @@ name: Mantle cell lymphoma
 synonyms: [centrocytic lymphoma, mantle zone lymphoma, multiple lymphomatous polyposis, blastoid mantle cell lymphoma]
 mondo: MONDO:0018876
 icd10cm: [C83.1]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.2, 65+: 3.8}
 sexes: {male: 3, female: 1}
 urgency: urgent

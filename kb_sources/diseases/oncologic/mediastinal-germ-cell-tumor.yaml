@@ -3,7 +3,7 @@ name: Mediastinal germ cell tumor
 synonyms: [primary mediastinal germ cell tumor, mediastinal teratoma, mediastinal seminoma, mediastinal yolk sac tumor, extragonadal germ cell tumor]
 mondo: MONDO:0021067
 icd10cm: [C38.1, C38.3]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.7, 15-44: 2.1, 45-64: 0.2, 65+: 0.04}
 sexes: {male: 4, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Medullary thyroid carcinoma
 synonyms: [medullary thyroid cancer, MTC, medullary carcinoma of the thyroid, C-cell carcinoma]
 mondo: MONDO:0015277
 icd10cm: [C73]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.6, 65+: 1.3}
 sexes: {male: 1, female: 1.3}
 urgency: routine

@@ -3,7 +3,7 @@ name: Medulloblastoma
 synonyms: [cerebellar medulloblastoma, desmoplastic medulloblastoma, cerebellar primitive neuroectodermal tumor]
 mondo: MONDO:0007959
 icd10cm: [C71.6]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 5, 15-44: 0.5, 45-64: 0.04, 65+: 0.01}
 sexes: {male: 1.6, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Melanoma
 synonyms: [malignant melanoma, cutaneous melanoma, nodular melanoma, acral lentiginous melanoma, superficial spreading melanoma, lentigo maligna melanoma, mucosal melanoma, amelanotic melanoma]
 mondo: MONDO:0005105
 icd10cm: [C43, D03]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.01, 15-44: 0.45, 45-64: 1.4, 65+: 2.8}
 sexes: {male: 1.3, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Meningioma
 synonyms: [intracranial meningioma, spinal meningioma, atypical meningioma, meningothelial meningioma, sphenoid wing meningioma]
 mondo: MONDO:0016642
 icd10cm: [D32]
-prior: 0.00009
+expected: 0.00009
 ages: {"<15": 0.02, 15-44: 0.35, 45-64: 1.5, 65+: 2.8}
 sexes: {male: 1, female: 2.3}
 urgency: routine

@@ -3,7 +3,7 @@ name: Merkel cell carcinoma
 synonyms: [Merkel cell cancer, primary cutaneous neuroendocrine carcinoma, trabecular carcinoma of the skin]
 mondo: MONDO:0019210
 icd10cm: [C4A]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.5, 65+: 5}
 sexes: {male: 1.7, female: 1}
 urgency: urgent

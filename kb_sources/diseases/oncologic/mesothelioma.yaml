@@ -3,7 +3,7 @@ name: Mesothelioma
 synonyms: [malignant mesothelioma, malignant pleural mesothelioma, peritoneal mesothelioma, epithelioid mesothelioma]
 mondo: MONDO:0005065
 icd10cm: [C45]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.001, 15-44: 0.05, 45-64: 0.7, 65+: 4.6}
 sexes: {male: 4, female: 1}
 urgency: urgent

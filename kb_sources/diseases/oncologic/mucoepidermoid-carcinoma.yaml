@@ -3,7 +3,7 @@ name: Mucoepidermoid carcinoma
 synonyms: [mucoepidermoid tumor, salivary mucoepidermoid carcinoma, pulmonary mucoepidermoid carcinoma]
 mondo: MONDO:0003036
 icd10cm: [C07, C08]
-prior: 0.000009
+expected: 0.000009
 ages: {"<15": 0.2, 15-44: 0.9, 45-64: 1.5, 65+: 1.5}
 sexes: {male: 1, female: 1.2}
 urgency: routine

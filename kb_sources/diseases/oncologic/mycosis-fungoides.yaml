@@ -3,7 +3,7 @@ name: Mycosis fungoides
 synonyms: [cutaneous T-cell lymphoma, CTCL, Sezary syndrome, Alibert-Bazin syndrome, folliculotropic mycosis fungoides]
 mondo: MONDO:0009691
 icd10cm: [C84.0, C84.1]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.06, 15-44: 0.4, 45-64: 1.5, 65+: 2.7}
 sexes: {male: 1.7, female: 1}
 urgency: routine

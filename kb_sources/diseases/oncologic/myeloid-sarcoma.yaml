@@ -3,7 +3,7 @@ name: Myeloid sarcoma
 synonyms: [granulocytic sarcoma, chloroma, extramedullary myeloid tumor, extramedullary acute myeloid leukemia]
 mondo: MONDO:0006861
 icd10cm: [C92.3]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 1, 15-44: 0.9, 45-64: 1.1, 65+: 1.2}
 sexes: {male: 1.3, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Nasopharyngeal carcinoma
 synonyms: [nasopharyngeal cancer, cancer of the nasopharynx, nasopharyngeal lymphoepithelioma, undifferentiated carcinoma of the nasopharynx]
 mondo: MONDO:0015459
 icd10cm: [C11]
-prior: 0.000016
+expected: 0.000016
 ages: {"<15": 0.08, 15-44: 0.8, 45-64: 1.9, 65+: 1.3}
 sexes: {male: 2.7, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Neuroblastoma
 synonyms: [adrenal neuroblastoma, ganglioneuroblastoma, sympathicoblastoma]
 mondo: MONDO:0005072
 icd10cm: [C74.1, C74.9]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 15, 15-44: 0.06, 45-64: 0.01, 65+: 0.004}
 sexes: {male: 1.15, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Neurofibroma
 synonyms: [solitary neurofibroma, plexiform neurofibroma, diffuse neurofibroma, localized neurofibroma]
 mondo: MONDO:0016755
 icd10cm: [D36.1]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.5, 15-44: 1.4, 45-64: 1, 65+: 0.7}
 urgency: routine
 course: chronic

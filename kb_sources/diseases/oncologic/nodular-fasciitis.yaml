@@ -3,7 +3,7 @@ name: Nodular fasciitis
 synonyms: [pseudosarcomatous fasciitis, pseudosarcomatous fibromatosis, cranial fasciitis, proliferative fasciitis]
 mondo: MONDO:0004187
 icd10cm: [M72.4]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.8, 65+: 0.3}
 urgency: routine
 course: acute

@@ -3,7 +3,7 @@ name: Oral squamous cell carcinoma
 synonyms: [oral cancer, mouth cancer, tongue cancer, squamous cell carcinoma of the tongue, oral cavity carcinoma, OSCC, verrucous carcinoma of the mouth]
 mondo: MONDO:0004958
 icd10cm: [C02, C03, C04, C06]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.003, 15-44: 0.2, 45-64: 1.6, 65+: 2.8}
 sexes: {male: 2, female: 1}
 urgency: urgent

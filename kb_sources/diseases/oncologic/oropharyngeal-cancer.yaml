@@ -3,7 +3,7 @@ name: Oropharyngeal cancer
 synonyms: [oropharyngeal squamous cell carcinoma, tonsil cancer, base of tongue cancer, HPV-positive oropharyngeal carcinoma, tonsillar carcinoma]
 mondo: MONDO:0004608
 icd10cm: [C01, C09, C10]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.001, 15-44: 0.15, 45-64: 2.2, 65+: 1.9}
 sexes: {male: 3.8, female: 1}
 urgency: urgent

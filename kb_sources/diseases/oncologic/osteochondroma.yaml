@@ -2,7 +2,7 @@
 name: Osteochondroma
 synonyms: [osteocartilaginous exostosis, solitary exostosis, hereditary multiple exostoses, multiple osteochondromas]
 icd10cm: [D16]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 2.6, 15-44: 1.3, 45-64: 0.2, 65+: 0.08}
 sexes: {male: 1.6, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Osteoid osteoma
 synonyms: [osteoid osteoma of bone, intra-articular osteoid osteoma, spinal osteoid osteoma]
 mondo: MONDO:0009808
 icd10cm: [D16]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 1.8, 15-44: 1.7, 45-64: 0.08, 65+: 0.02}
 sexes: {male: 2.5, female: 1}
 urgency: routine

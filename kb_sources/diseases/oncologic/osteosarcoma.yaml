@@ -3,7 +3,7 @@ name: Osteosarcoma
 synonyms: [osteogenic sarcoma, conventional osteosarcoma, osteoblastic osteosarcoma, parosteal osteosarcoma, telangiectatic osteosarcoma]
 mondo: MONDO:0009807
 icd10cm: [C40, C41]
-prior: 0.000014
+expected: 0.000014
 ages: {"<15": 2, 15-44: 1.3, 45-64: 0.25, 65+: 0.45}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

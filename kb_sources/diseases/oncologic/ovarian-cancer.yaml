@@ -3,7 +3,7 @@ name: Ovarian cancer
 synonyms: [ovarian carcinoma, epithelial ovarian cancer, high-grade serous ovarian carcinoma, ovarian adenocarcinoma, fallopian tube carcinoma, cancer of the ovary]
 mondo: MONDO:0008170
 icd10cm: [C56]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1.7, 65+: 2.5}
 sex: female
 urgency: urgent

@@ -3,7 +3,7 @@ name: Ovarian cystadenoma
 synonyms: [serous cystadenoma of the ovary, mucinous cystadenoma of the ovary, ovarian cystadenofibroma, benign epithelial ovarian tumor]
 mondo: MONDO:0005183
 icd10cm: [D27]
-prior: 0.00011
+expected: 0.00011
 ages: {"<15": 0.08, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
 sex: female
 urgency: routine

@@ -3,7 +3,7 @@ name: Ovarian granulosa cell tumor
 synonyms: [granulosa cell tumor, adult granulosa cell tumor, juvenile granulosa cell tumor, granulosa-theca cell tumor]
 mondo: MONDO:0023283
 icd10cm: [D39.1, C56]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.25, 15-44: 0.8, 45-64: 1.8, 65+: 1.1}
 sex: female
 urgency: routine

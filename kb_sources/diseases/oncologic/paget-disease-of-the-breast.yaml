@@ -3,7 +3,7 @@ name: Paget disease of the breast
 synonyms: [Paget disease of the nipple, mammary Paget disease, Paget's disease of the breast]
 mondo: MONDO:0002648
 icd10cm: [C50.01]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.001, 15-44: 0.25, 45-64: 1.6, 65+: 2.7}
 sexes: {male: 1, female: 80}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Pancoast tumor
 synonyms: [superior sulcus tumor, Pancoast syndrome, Pancoast-Tobias syndrome, apical lung cancer]
 mondo: MONDO:0006883
 icd10cm: [C34.1]
-prior: 0.000014
+expected: 0.000014
 ages: {"<15": 0.001, 15-44: 0.15, 45-64: 1.7, 65+: 2.7}
 sexes: {male: 2, female: 1}
 urgency: urgent

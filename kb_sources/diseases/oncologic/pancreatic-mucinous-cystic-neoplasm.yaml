@@ -3,7 +3,7 @@ name: Pancreatic mucinous cystic neoplasm
 synonyms: [mucinous cystadenoma of the pancreas, mucinous cystic neoplasm of the pancreas, pancreatic mucinous cystadenocarcinoma]
 mondo: MONDO:0044879
 icd10cm: [D13.6]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.005, 15-44: 1, 45-64: 1.8, 65+: 0.7}
 sexes: {male: 1, female: 15}
 urgency: routine

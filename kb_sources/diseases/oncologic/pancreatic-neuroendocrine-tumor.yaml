@@ -3,7 +3,7 @@ name: Pancreatic neuroendocrine tumor
 synonyms: [pancreatic NET, PanNET, islet cell tumor, nonfunctioning pancreatic neuroendocrine tumor, pancreatic endocrine tumor, somatostatinoma]
 mondo: MONDO:0019954
 icd10cm: [C25.4]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.7, 65+: 2.3}
 sexes: {male: 1.2, female: 1}
 urgency: routine

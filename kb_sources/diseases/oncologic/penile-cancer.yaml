@@ -3,7 +3,7 @@ name: Penile cancer
 synonyms: [penile carcinoma, squamous cell carcinoma of the penis, cancer of the penis]
 mondo: MONDO:0001325
 icd10cm: [C60]
-prior: 0.000014
+expected: 0.000014
 ages: {"<15": 0.001, 15-44: 0.15, 45-64: 1.3, 65+: 3.4}
 sex: male
 urgency: urgent
@@ -46,7 +46,7 @@ findings:
   penile-mass: 0.88
   penile-pain: 0.27
   penile-swelling: 0.3
-  red-glans: 0.27
+  balanitis: 0.27
   skin-induration: 0.38
   slow-growing-mass: 0.45
   squamous-carcinoma-histology: 0.94

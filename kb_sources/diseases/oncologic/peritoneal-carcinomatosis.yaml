@@ -3,7 +3,7 @@ name: Peritoneal carcinomatosis
 synonyms: [peritoneal metastases, peritoneal carcinosis, malignant ascites, omental metastases, primary peritoneal carcinoma]
 mondo: MONDO:0700336
 icd10cm: [C78.6]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.005, 15-44: 0.2, 45-64: 1.5, 65+: 3}
 sexes: {male: 1, female: 1.8}
 urgency: urgent

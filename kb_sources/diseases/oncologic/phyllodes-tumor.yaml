@@ -3,7 +3,7 @@ name: Phyllodes tumor
 synonyms: [cystosarcoma phyllodes, phyllodes tumor of the breast, malignant phyllodes tumor, borderline phyllodes tumor]
 mondo: MONDO:0005078
 icd10cm: [D48.6]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.04, 15-44: 1.1, 45-64: 1.7, 65+: 0.5}
 sexes: {male: 1, female: 300}
 urgency: routine

@@ -3,7 +3,7 @@ name: Pilocytic astrocytoma
 synonyms: [juvenile pilocytic astrocytoma, cerebellar astrocytoma, optic pathway glioma, grade 1 astrocytoma]
 mondo: MONDO:0016691
 icd10cm: [C71]
-prior: 0.000009
+expected: 0.000009
 ages: {"<15": 4.5, 15-44: 0.7, 45-64: 0.1, 65+: 0.04}
 urgency: urgent
 course: chronic

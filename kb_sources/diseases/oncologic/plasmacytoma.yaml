@@ -3,7 +3,7 @@ name: Plasmacytoma
 synonyms: [solitary plasmacytoma, extramedullary plasmacytoma, solitary bone plasmacytoma, solitary myeloma]
 mondo: MONDO:0005615
 icd10cm: [C90.2, C90.3]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.005, 15-44: 0.25, 45-64: 1.7, 65+: 2.6}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Pleomorphic adenoma
 synonyms: [benign mixed tumor of salivary gland, parotid pleomorphic adenoma, mixed salivary gland tumor]
 mondo: MONDO:0008401
 icd10cm: [D11]
-prior: 0.000035
+expected: 0.000035
 ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.5, 65+: 1.1}
 sexes: {male: 1, female: 1.6}
 urgency: routine

@@ -3,7 +3,7 @@ name: Post-transplant lymphoproliferative disorder
 synonyms: [PTLD, post-transplant lymphoma, posttransplant lymphoproliferative disease, EBV-associated post-transplant lymphoproliferation]
 mondo: MONDO:0019088
 icd10cm: [D47.Z1]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 1, 15-44: 0.9, 45-64: 1.3, 65+: 0.9}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

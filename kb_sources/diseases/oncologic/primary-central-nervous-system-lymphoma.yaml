@@ -3,7 +3,7 @@ name: Primary central nervous system lymphoma
 synonyms: [primary CNS lymphoma, PCNSL, primary cerebral lymphoma, primary brain lymphoma, primary vitreoretinal lymphoma]
 mondo: MONDO:0002571
 icd10cm: [C83.390]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1.3, 65+: 3.2}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Primary mediastinal large B-cell lymphoma
 synonyms: [primary mediastinal B-cell lymphoma, PMBCL, thymic large B-cell lymphoma]
 mondo: MONDO:0020323
 icd10cm: [C85.2]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.15, 15-44: 2.2, 45-64: 0.4, 65+: 0.1}
 sexes: {male: 1, female: 1.8}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Pulmonary metastases
 synonyms: [lung metastases, secondary lung cancer, metastatic disease to the lungs, lymphangitic carcinomatosis, lung mets]
 icd10cm: [C78.0]
-prior: 0.00035
+expected: 0.00035
 ages: {"<15": 0.04, 15-44: 0.2, 45-64: 1.3, 65+: 3.2}
 urgency: urgent
 course: chronic

@@ -3,7 +3,7 @@ name: Renal angiomyolipoma
 synonyms: [angiomyolipoma, kidney angiomyolipoma, renal hamartoma, epithelioid angiomyolipoma]
 mondo: MONDO:0004555
 icd10cm: [D17.71]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.7, 65+: 1.1}
 sexes: {male: 1, female: 3.5}
 urgency: routine

@@ -3,7 +3,7 @@ name: Renal oncocytoma
 synonyms: [kidney oncocytoma, oncocytoma of the kidney, oncocytic renal adenoma]
 mondo: MONDO:0003825
 icd10cm: [D30.0]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.3, 65+: 3.3}
 sexes: {male: 1.8, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Retinoblastoma
 synonyms: [retinal cancer of childhood, bilateral retinoblastoma, hereditary retinoblastoma, trilateral retinoblastoma]
 mondo: MONDO:0008380
 icd10cm: [C69.2]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 15, 15-44: 0.01, 45-64: 0.002, 65+: 0.001}
 urgency: urgent
 course: chronic

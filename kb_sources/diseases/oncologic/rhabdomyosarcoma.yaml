@@ -3,7 +3,7 @@ name: Rhabdomyosarcoma
 synonyms: [embryonal rhabdomyosarcoma, alveolar rhabdomyosarcoma, sarcoma botryoides, RMS, pleomorphic rhabdomyosarcoma]
 mondo: MONDO:0005212
 icd10cm: [C49]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 4.5, 15-44: 0.6, 45-64: 0.15, 65+: 0.12}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Schwannoma
 synonyms: [neurilemmoma, neurinoma, peripheral nerve schwannoma, spinal schwannoma, ancient schwannoma, benign nerve sheath tumor]
 mondo: MONDO:0002546
 icd10cm: [D36.1]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.08, 15-44: 1, 45-64: 1.6, 65+: 1.2}
 urgency: routine
 course: chronic

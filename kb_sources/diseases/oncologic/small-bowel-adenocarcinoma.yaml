@@ -3,7 +3,7 @@ name: Small bowel adenocarcinoma
 synonyms: [small intestine cancer, duodenal adenocarcinoma, jejunal adenocarcinoma, ileal adenocarcinoma, small bowel cancer]
 mondo: MONDO:0003198
 icd10cm: [C17]
-prior: 0.000022
+expected: 0.000022
 ages: {"<15": 0.002, 15-44: 0.2, 45-64: 1.4, 65+: 3.2}
 sexes: {male: 1.3, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Small cell lung cancer
 synonyms: [small cell lung carcinoma, SCLC, oat cell carcinoma, small cell carcinoma of the lung]
 mondo: MONDO:0008433
 icd10cm: [C34]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.001, 15-44: 0.05, 45-64: 1.4, 65+: 3.5}
 urgency: urgent
 course: chronic

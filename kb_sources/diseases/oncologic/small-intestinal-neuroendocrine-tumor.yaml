@@ -3,7 +3,7 @@ name: Small intestinal neuroendocrine tumor
 synonyms: [small bowel carcinoid, ileal neuroendocrine tumor, midgut carcinoid, small bowel neuroendocrine tumor, duodenal neuroendocrine tumor]
 mondo: MONDO:0018510
 icd10cm: [C7A.01, D3A.01]
-prior: 0.000022
+expected: 0.000022
 ages: {"<15": 0.005, 15-44: 0.25, 45-64: 1.6, 65+: 2.8}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Solid pseudopapillary neoplasm of the pancreas
 synonyms: [Frantz tumor, solid pseudopapillary tumor, solid and papillary epithelial neoplasm, Hamoudi tumor]
 mondo: MONDO:0044786
 icd10cm: [D37.8]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.7, 15-44: 2.1, 45-64: 0.3, 65+: 0.05}
 sexes: {male: 1, female: 8}
 urgency: routine

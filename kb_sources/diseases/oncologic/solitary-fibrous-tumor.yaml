@@ -3,7 +3,7 @@ name: Solitary fibrous tumor
 synonyms: [hemangiopericytoma, solitary fibrous tumor of the pleura, localized fibrous tumor, SFT, Doege-Potter syndrome]
 mondo: MONDO:0016238
 icd10cm: [D48.19]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.7, 65+: 1.9}
 urgency: routine
 course: chronic

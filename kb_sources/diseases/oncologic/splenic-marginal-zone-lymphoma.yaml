@@ -3,7 +3,7 @@ name: Splenic marginal zone lymphoma
 synonyms: [SMZL, splenic lymphoma with villous lymphocytes, splenic B-cell marginal zone lymphoma]
 mondo: MONDO:0019462
 icd10cm: [C83.07]
-prior: 0.000007
+expected: 0.000007
 ages: {"<15": 0.001, 15-44: 0.07, 45-64: 1.1, 65+: 3.9}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Squamous cell lung carcinoma
 synonyms: [squamous cell carcinoma of the lung, lung squamous cell cancer, epidermoid carcinoma of the lung]
 mondo: MONDO:0005097
 icd10cm: [C34]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.001, 15-44: 0.04, 45-64: 1.1, 65+: 4}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Synovial sarcoma
 synonyms: [synovial cell sarcoma, monophasic synovial sarcoma, biphasic synovial sarcoma, malignant synovioma]
 mondo: MONDO:0010434
 icd10cm: [C49]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.7, 65+: 0.35}
 sexes: {male: 1.15, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Tenosynovial giant cell tumor
 synonyms: [giant cell tumor of the tendon sheath, pigmented villonodular synovitis, PVNS, localized nodular tenosynovitis, TGCT of synovium]
 mondo: MONDO:0002522
 icd10cm: [M12.2]
-prior: 0.000018
+expected: 0.000018
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.3, 65+: 0.5}
 sexes: {male: 1, female: 1.5}
 urgency: routine

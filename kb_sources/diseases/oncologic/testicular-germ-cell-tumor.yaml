@@ -10,7 +10,7 @@ synonyms:
   - seminoma
 mondo: MONDO:0010108
 icd10cm: [C62]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.06, 15-44: 2.2, 45-64: 0.5, 65+: 0.1}
 sex: male
 urgency: urgent

@@ -8,7 +8,7 @@ synonyms:
   - malignant thymoma
 mondo: MONDO:0006456
 icd10cm: [C37, D15.0]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.7, 65+: 2}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Undifferentiated pleomorphic sarcoma
 synonyms: [malignant fibrous histiocytoma, UPS, pleomorphic undifferentiated sarcoma, MFH, pleomorphic dermal sarcoma]
 mondo: MONDO:0002142
 icd10cm: [C49]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.3, 65+: 3.4}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

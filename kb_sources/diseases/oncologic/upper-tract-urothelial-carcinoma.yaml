@@ -3,7 +3,7 @@ name: Upper tract urothelial carcinoma
 synonyms: [transitional cell carcinoma of the renal pelvis, ureteral cancer, renal pelvis cancer, UTUC, urothelial carcinoma of the ureter]
 mondo: MONDO:0020654
 icd10cm: [C65, C66]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.001, 15-44: 0.05, 45-64: 0.9, 65+: 4.2}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Uveal melanoma
 synonyms: [choroidal melanoma, ocular melanoma, ciliary body melanoma, iris melanoma, intraocular melanoma]
 mondo: MONDO:0006486
 icd10cm: [C69.3, C69.4]
-prior: 0.000014
+expected: 0.000014
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.7, 65+: 2.5}
 urgency: urgent
 course: chronic

@@ -3,7 +3,7 @@ name: Vestibular schwannoma
 synonyms: [acoustic neuroma, acoustic neurinoma, acoustic schwannoma, eighth nerve tumor]
 mondo: MONDO:0001569
 icd10cm: [D33.3]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.8, 65+: 1.8}
 urgency: routine
 course: chronic

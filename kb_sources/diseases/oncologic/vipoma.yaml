@@ -3,7 +3,7 @@ name: VIPoma
 synonyms: [Verner-Morrison syndrome, WDHA syndrome, pancreatic cholera, vasoactive intestinal peptide-secreting tumor]
 mondo: MONDO:0019960
 icd10cm: [C25.4]
-prior: 0.0000005
+expected: 0.0000005
 ages: {"<15": 0.2, 15-44: 0.7, 45-64: 1.7, 65+: 1.4}
 urgency: urgent
 course: chronic

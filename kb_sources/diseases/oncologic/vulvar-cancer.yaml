@@ -3,7 +3,7 @@ name: Vulvar cancer
 synonyms: [vulvar carcinoma, squamous cell carcinoma of the vulva, vulval cancer, cancer of the vulva]
 mondo: MONDO:0001528
 icd10cm: [C51]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.001, 15-44: 0.2, 45-64: 1.1, 65+: 3.6}
 sex: female
 urgency: urgent

@@ -3,7 +3,7 @@ name: Warthin tumor
 synonyms: [papillary cystadenoma lymphomatosum, adenolymphoma, Warthin's tumor, cystadenolymphoma]
 mondo: MONDO:0006493
 icd10cm: [D11]
-prior: 0.000018
+expected: 0.000018
 ages: {"<15": 0.002, 15-44: 0.12, 45-64: 1.7, 65+: 2.7}
 sexes: {male: 2, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Wilms tumor
 synonyms: [nephroblastoma, Wilms' tumour, renal embryoma]
 mondo: MONDO:0006058
 icd10cm: [C64]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 15, 15-44: 0.04, 45-64: 0.006, 65+: 0.003}
 urgency: urgent
 course: chronic

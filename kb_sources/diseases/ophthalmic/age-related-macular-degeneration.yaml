@@ -9,7 +9,7 @@ synonyms:
   - neovascular AMD
 mondo: MONDO:0005150
 icd10cm: [H35.30, H35.31, H35.32]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.0005, 15-44: 0.002, 45-64: 0.3, 65+: 5}
 sexes: {male: 1, female: 1.3}
 urgency: routine

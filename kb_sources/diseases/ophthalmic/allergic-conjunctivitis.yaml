@@ -8,7 +8,7 @@ synonyms:
   - hay fever conjunctivitis
 mondo: MONDO:0005642
 icd10cm: [H10.1, H10.44, H10.45]
-prior: 0.00035
+expected: 0.00035
 ages: {"<15": 2.2, 15-44: 1.1, 45-64: 0.6, 65+: 0.3}
 urgency: routine
 course: relapsing
@@ -53,8 +53,7 @@ findings:
   postnasal-drip: 0.15
   punctate-keratopathy: 0.06
   red-eye: 0.88
-  seasonal-pattern: 0.45
-  seasonal-symptoms: 0.52
+  seasonal-pattern: 0.52
   sneezing: 0.55
   swollen-nasal-mucosa: 0.28
   unilateral-red-eye: 0.07

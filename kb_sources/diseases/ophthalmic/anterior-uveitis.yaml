@@ -7,7 +7,7 @@ synonyms:
   - traumatic iritis
 mondo: MONDO:0006651
 icd10cm: [H20.0, H20.1, H20.9]
-prior: 0.00013
+expected: 0.00013
 ages: {"<15": 0.25, 15-44: 1.3, 45-64: 1.3, 65+: 0.7}
 urgency: urgent
 course: relapsing

@@ -8,7 +8,7 @@ synonyms:
   - neonatal bacterial conjunctivitis
 mondo: MONDO:0006668
 icd10cm: [H10.02]
-prior: 0.0015
+expected: 0.0015
 ages: {"<15": 4, 15-44: 0.8, 45-64: 0.5, 65+: 0.4}
 urgency: routine
 course: acute

@@ -9,7 +9,7 @@ synonyms:
   - bacterial corneal ulcer
 mondo: MONDO:0004577
 icd10cm: [H16.0]
-prior: 0.00011
+expected: 0.00011
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1, 65+: 1}
 urgency: emergency
 course: acute

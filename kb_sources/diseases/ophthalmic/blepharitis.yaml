@@ -8,7 +8,7 @@ synonyms:
   - Demodex blepharitis
 mondo: MONDO:0004785
 icd10cm: [H01.0]
-prior: 0.00013
+expected: 0.00013
 ages: {"<15": 0.6, 15-44: 0.8, 45-64: 1.2, 65+: 1.6}
 urgency: routine
 course: chronic

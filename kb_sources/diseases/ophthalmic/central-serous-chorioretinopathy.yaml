@@ -6,7 +6,7 @@ synonyms:
   - central serous choroidopathy
 mondo: MONDO:0018616
 icd10cm: [H35.71]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.005, 15-44: 1.5, 45-64: 1.4, 65+: 0.2}
 sexes: {male: 4, female: 1}
 urgency: routine

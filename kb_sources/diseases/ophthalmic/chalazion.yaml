@@ -7,7 +7,7 @@ synonyms:
   - chalazia
 mondo: MONDO:0005844
 icd10cm: [H00.1]
-prior: 0.00011
+expected: 0.00011
 ages: {"<15": 1.1, 15-44: 1.3, 45-64: 0.9, 65+: 0.5}
 urgency: routine
 course: chronic

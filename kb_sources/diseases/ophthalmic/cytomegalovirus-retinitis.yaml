@@ -6,7 +6,7 @@ synonyms:
   - CMV chorioretinitis
 mondo: MONDO:0000878
 icd10cm: [B25.8]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.2, 15-44: 1.6, 45-64: 1.1, 65+: 0.4}
 sexes: {male: 2.5, female: 1}
 urgency: urgent

@@ -9,7 +9,7 @@ synonyms:
   - background retinopathy
 mondo: MONDO:0005266
 icd10cm: [E10.31, E10.32, E10.33, E10.34, E10.35, E11.31, E11.32, E11.33, E11.34, E11.35]
-prior: 0.00007
+expected: 0.00007
 ages: {"<15": 0.005, 15-44: 0.4, 45-64: 1.8, 65+: 1.8}
 urgency: routine
 course: chronic

@@ -8,7 +8,7 @@ synonyms:
   - evaporative dry eye
 mondo: MONDO:0006733
 icd10cm: [H04.12, H16.22]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.08, 15-44: 0.7, 45-64: 1.4, 65+: 2}
 sexes: {male: 1, female: 2.2}
 urgency: routine

@@ -5,7 +5,7 @@ synonyms:
   - nodular episcleritis
   - episcleral inflammation
 icd10cm: [H15.1]
-prior: 0.000035
+expected: 0.000035
 ages: {"<15": 0.25, 15-44: 1.5, 45-64: 1.2, 65+: 0.5}
 sexes: {male: 1, female: 2}
 urgency: routine

@@ -9,7 +9,7 @@ synonyms:
   - disciform keratitis
 mondo: MONDO:0015288
 icd10cm: [B00.52]
-prior: 0.000035
+expected: 0.000035
 ages: {"<15": 0.5, 15-44: 1.1, 45-64: 1.2, 65+: 1.2}
 urgency: urgent
 course: relapsing

@@ -7,7 +7,7 @@ synonyms:
   - shingles of the eye
 mondo: MONDO:0005883
 icd10cm: [B02.3]
-prior: 0.00007
+expected: 0.00007
 ages: {"<15": 0.05, 15-44: 0.4, 45-64: 1.3, 65+: 3}
 urgency: urgent
 course: acute

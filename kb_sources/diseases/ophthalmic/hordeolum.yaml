@@ -8,7 +8,7 @@ synonyms:
   - eyelid abscess
 mondo: MONDO:0005800
 icd10cm: [H00.01, H00.02]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 1.4, 15-44: 1.3, 45-64: 0.8, 65+: 0.4}
 sexes: {male: 1, female: 1.2}
 urgency: routine

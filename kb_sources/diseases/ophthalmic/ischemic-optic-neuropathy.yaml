@@ -8,7 +8,7 @@ synonyms:
   - posterior ischemic optic neuropathy
 mondo: MONDO:0006649
 icd10cm: [H47.01]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.003, 15-44: 0.12, 45-64: 1.5, 65+: 2.8}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - acute corneal hydrops
 mondo: MONDO:0015486
 icd10cm: [H18.6]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.4, 15-44: 2.3, 45-64: 0.4, 65+: 0.1}
 sexes: {male: 1.3, female: 1}
 urgency: routine

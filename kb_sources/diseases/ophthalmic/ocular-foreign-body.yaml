@@ -7,7 +7,7 @@ synonyms:
   - foreign body in the eye
   - corneal rust ring
 icd10cm: [T15]
-prior: 0.001
+expected: 0.001
 ages: {"<15": 0.5, 15-44: 1.6, 45-64: 1.1, 65+: 0.3}
 sexes: {male: 5, female: 1}
 urgency: urgent

@@ -9,7 +9,7 @@ synonyms:
   - pseudoexfoliation glaucoma
 mondo: MONDO:0005338
 icd10cm: [H40.1]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.005, 15-44: 0.12, 45-64: 1.1, 65+: 4}
 urgency: routine
 course: chronic

@@ -5,7 +5,7 @@ synonyms:
   - eyelid cellulitis
   - preseptal infection
 icd10cm: [L03.213]
-prior: 0.00038
+expected: 0.00038
 ages: {"<15": 3.3, 15-44: 0.8, 45-64: 0.6, 65+: 0.45}
 urgency: urgent
 course: acute

@@ -10,7 +10,7 @@ synonyms:
   - farsightedness
 mondo: MONDO:0004892
 icd10cm: [H52]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 1.4, 15-44: 1, 45-64: 1.1, 65+: 0.6}
 urgency: routine
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - retinal tear with detachment
 mondo: MONDO:0008375
 icd10cm: [H33.0, H33.2, H33.4]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.08, 15-44: 0.45, 45-64: 1.8, 65+: 1.9}
 sexes: {male: 1.4, female: 1}
 urgency: emergency

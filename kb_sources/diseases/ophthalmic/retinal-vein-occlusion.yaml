@@ -8,7 +8,7 @@ synonyms:
   - retinal vein thrombosis
 mondo: MONDO:0006951
 icd10cm: [H34.81, H34.83]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.005, 15-44: 0.2, 45-64: 1.3, 65+: 3}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - nodular scleritis
 mondo: MONDO:0001718
 icd10cm: [H15.0]
-prior: 0.000018
+expected: 0.000018
 ages: {"<15": 0.08, 15-44: 0.9, 45-64: 1.6, 65+: 1.1}
 sexes: {male: 1, female: 1.7}
 urgency: urgent

@@ -9,7 +9,7 @@ synonyms:
   - wall-eye
 mondo: MONDO:0003432
 icd10cm: [H50]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 6, 15-44: 0.4, 45-64: 0.3, 65+: 0.4}
 urgency: routine
 course: chronic

@@ -6,7 +6,7 @@ synonyms:
   - broken blood vessel in the eye
   - conjunctival hemorrhage
 icd10cm: [H11.3]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.5, 15-44: 0.9, 45-64: 1.2, 65+: 1.6}
 urgency: routine
 course: acute

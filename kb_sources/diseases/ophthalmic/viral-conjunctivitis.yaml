@@ -8,7 +8,7 @@ synonyms:
   - acute conjunctivitis
 mondo: MONDO:0043541
 icd10cm: [B30, H10.3]
-prior: 0.002
+expected: 0.002
 ages: {"<15": 2.5, 15-44: 1.1, 45-64: 0.6, 65+: 0.35}
 urgency: routine
 course: acute

@@ -5,7 +5,7 @@ synonyms:
   - bleeding inside the eye
   - hemovitreous
 icd10cm: [H43.1]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.08, 15-44: 0.5, 45-64: 1.6, 65+: 2}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - uveomeningoencephalitic syndrome
 mondo: MONDO:0018092
 icd10cm: [H20.82]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 0.2, 15-44: 1.7, 45-64: 1.1, 65+: 0.3}
 sexes: {male: 1, female: 2}
 urgency: urgent

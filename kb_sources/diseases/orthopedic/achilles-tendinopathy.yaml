@@ -6,7 +6,7 @@ synonyms:
   - Achilles tendinosis
   - insertional Achilles tendinopathy
 icd10cm: [M76.6]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.6, 65+: 0.6}
 sexes: {male: 1.3, female: 1}
 urgency: routine

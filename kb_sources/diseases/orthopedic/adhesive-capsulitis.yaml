@@ -6,7 +6,7 @@ synonyms:
   - periarthritis of the shoulder
 mondo: MONDO:0006763
 icd10cm: [M75.0]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.005, 15-44: 0.3, 45-64: 3, 65+: 1}
 sexes: {male: 1, female: 1.6}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - aseptic necrosis of the hip
   - hip osteonecrosis
 icd10cm: [M87.05, M87.15, M87.25]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.1, 15-44: 1.4, 45-64: 1.6, 65+: 0.7}
 sexes: {male: 2, female: 1}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - ruptured Baker cyst
 mondo: MONDO:0008288
 icd10cm: [M71.2, M66.0]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.3, 15-44: 0.5, 45-64: 1.7, 65+: 1.8}
 urgency: routine
 course: chronic

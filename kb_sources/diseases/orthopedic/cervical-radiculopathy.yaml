@@ -8,7 +8,7 @@ synonyms:
   - C6 radiculopathy
   - C7 radiculopathy
 icd10cm: [M54.12, M50.1, M47.22]
-prior: 0.0009
+expected: 0.0009
 ages: {"<15": 0.01, 15-44: 0.9, 45-64: 2, 65+: 0.9}
 urgency: routine
 course: acute

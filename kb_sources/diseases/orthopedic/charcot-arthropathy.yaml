@@ -8,7 +8,7 @@ synonyms:
   - neuropathic osteoarthropathy
 mondo: MONDO:0001935
 icd10cm: [M14.6, E11.610]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.005, 15-44: 0.4, 45-64: 2.2, 65+: 1.5}
 urgency: urgent
 course: chronic

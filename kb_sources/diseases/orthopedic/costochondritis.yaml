@@ -8,7 +8,7 @@ synonyms:
   - chest wall strain
 mondo: MONDO:0001858
 icd10cm: [M94.0, S29.01]
-prior: 0.0015
+expected: 0.0015
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.9, 65+: 0.4}
 sexes: {male: 1, female: 1.7}
 urgency: routine

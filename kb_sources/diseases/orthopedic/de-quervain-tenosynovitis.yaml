@@ -8,7 +8,7 @@ synonyms:
   - first dorsal compartment tendinopathy
 mondo: MONDO:0006721
 icd10cm: [M65.4]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.05, 15-44: 1.5, 45-64: 1.4, 65+: 0.6}
 sexes: {male: 1, female: 4}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - Viking disease
 mondo: MONDO:0006345
 icd10cm: [M72.0]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.6, 65+: 3}
 sexes: {male: 3.5, female: 1}
 urgency: routine
@@ -23,7 +23,7 @@ risks:
 findings:
   course-months: 0.95
   course-weeks: 0.04
-  dupuytren-contracture: 0.8
+  dupuytren-contracture: 0.92
   finger-held-flexed: 0.78
   finger-pain: 0.1
   firm-skin-nodule: 0.25
@@ -37,7 +37,6 @@ findings:
   local-tenderness: 0.12
   myofibroblastic-proliferation: 0.2
   painless-mass: 0.25
-  palmar-cord: 0.92
   penile-curvature: 0.05
   progressive-course: 0.52
   reduced-joint-motion: 0.42

@@ -7,7 +7,7 @@ synonyms:
   - craniofacial fibrous dysplasia
 mondo: MONDO:0000845
 icd10cm: [M85.0, Q78.1]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 2, 15-44: 1.8, 45-64: 0.5, 65+: 0.15}
 urgency: routine
 course: chronic

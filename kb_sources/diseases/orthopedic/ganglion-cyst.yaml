@@ -7,7 +7,7 @@ synonyms:
   - dorsal wrist ganglion
   - digital mucous cyst
 icd10cm: [M67.4]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.5, 15-44: 1.7, 45-64: 1, 65+: 0.5}
 sexes: {male: 1, female: 2.5}
 urgency: routine

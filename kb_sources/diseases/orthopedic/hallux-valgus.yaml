@@ -5,7 +5,7 @@ synonyms:
   - bunion deformity
   - hallux abducto valgus
 icd10cm: [M20.1, M21.61]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.6, 65+: 1.9}
 sexes: {male: 1, female: 4}
 urgency: routine

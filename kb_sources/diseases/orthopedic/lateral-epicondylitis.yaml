@@ -6,7 +6,7 @@ synonyms:
   - lateral elbow tendinopathy
   - common extensor tendinopathy
 icd10cm: [M77.1]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.02, 15-44: 1, 45-64: 2.3, 65+: 0.5}
 urgency: routine
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - coxa plana
 mondo: MONDO:0007885
 icd10cm: [M91.1]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 10, 15-44: 0.1, 45-64: 0.005, 65+: 0.002}
 sexes: {male: 4, female: 1}
 urgency: urgent

@@ -8,7 +8,7 @@ synonyms:
   - prolapsed intervertebral disc
   - lumbosacral radiculopathy
 icd10cm: [M51.16, M51.17, M51.26, M51.27, M54.16, M54.3, M54.4]
-prior: 0.004
+expected: 0.004
 ages: {"<15": 0.02, 15-44: 1.3, 45-64: 1.6, 65+: 0.8}
 sexes: {male: 1.3, female: 1}
 urgency: routine

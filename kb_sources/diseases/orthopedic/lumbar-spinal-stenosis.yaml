@@ -7,7 +7,7 @@ synonyms:
   - lumbar stenosis with neurogenic claudication
 mondo: MONDO:0044753
 icd10cm: [M48.06]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 0.002, 15-44: 0.1, 45-64: 1.2, 65+: 4.5}
 urgency: routine
 course: chronic

@@ -8,7 +8,7 @@ synonyms:
   - pulled back muscle
   - acute lumbago
 icd10cm: [S39.012, S33.5, M54.5]
-prior: 0.012
+expected: 0.012
 ages: {"<15": 0.1, 15-44: 1.5, 45-64: 1.3, 65+: 0.6}
 urgency: routine
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - myositis ossificans circumscripta
 mondo: MONDO:0003964
 icd10cm: [M61.0]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.9, 15-44: 2.4, 45-64: 0.5, 65+: 0.2}
 sexes: {male: 2, female: 1}
 urgency: routine

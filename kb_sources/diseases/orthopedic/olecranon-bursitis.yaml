@@ -7,7 +7,7 @@ synonyms:
   - Popeye elbow
 mondo: MONDO:0001557
 icd10cm: [M70.2]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.08, 15-44: 1, 45-64: 1.6, 65+: 1.3}
 sexes: {male: 4, female: 1}
 urgency: routine

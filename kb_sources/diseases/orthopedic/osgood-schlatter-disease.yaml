@@ -6,7 +6,7 @@ synonyms:
   - tibial tuberosity apophysitis
 mondo: MONDO:0004241
 icd10cm: [M92.52]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 8, 15-44: 0.8, 45-64: 0.01, 65+: 0.003}
 sexes: {male: 2, female: 1}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - OCD lesion
 mondo: MONDO:0017178
 icd10cm: [M93.2]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 3, 15-44: 2, 45-64: 0.12, 65+: 0.03}
 sexes: {male: 2.5, female: 1}
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - PFPS
 mondo: MONDO:0006894
 icd10cm: [M22.2, M22.4]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 1, 15-44: 2.4, 45-64: 0.4, 65+: 0.08}
 sexes: {male: 1, female: 2}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - septic prepatellar bursitis
   - carpet layer's knee
 icd10cm: [M70.4]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.15, 15-44: 1.2, 45-64: 1.5, 65+: 0.9}
 sexes: {male: 3.5, female: 1}
 urgency: routine

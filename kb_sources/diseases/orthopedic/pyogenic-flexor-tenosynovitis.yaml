@@ -6,7 +6,7 @@ synonyms:
   - septic flexor tenosynovitis
   - flexor tendon sheath infection
 icd10cm: [M65.14, M65.04]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.4, 65+: 0.8}
 sexes: {male: 1.8, female: 1}
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - rotator cuff rupture
   - full-thickness rotator cuff tear
 icd10cm: [M75.1, S46.01]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 0.005, 15-44: 0.3, 45-64: 1.9, 65+: 2.4}
 sexes: {male: 1.3, female: 1}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - adolescent coxa vara
 mondo: MONDO:0018382
 icd10cm: [M93.0]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 9, 15-44: 0.6, 45-64: 0.002, 65+: 0.001}
 sexes: {male: 1.6, female: 1}
 urgency: urgent

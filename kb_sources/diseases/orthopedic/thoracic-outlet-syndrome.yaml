@@ -8,7 +8,7 @@ synonyms:
   - costoclavicular syndrome
 mondo: MONDO:0005979
 icd10cm: [G54.0]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.15, 15-44: 2.2, 45-64: 0.9, 65+: 0.15}
 sexes: {male: 1, female: 3}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - transient synovitis
   - coxitis fugax
 icd10cm: [M67.35]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 10, 15-44: 0.05, 45-64: 0.005, 65+: 0.002}
 sexes: {male: 2.2, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - trigger digit
   - snapping finger
 icd10cm: [M65.3]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.12, 15-44: 0.4, 45-64: 2.2, 65+: 1.8}
 sexes: {male: 1, female: 2.2}
 urgency: routine

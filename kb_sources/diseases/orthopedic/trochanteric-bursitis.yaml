@@ -6,7 +6,7 @@ synonyms:
   - gluteal tendinopathy
   - GTPS
 icd10cm: [M70.6]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.9, 65+: 1.8}
 sexes: {male: 1, female: 3}
 urgency: routine

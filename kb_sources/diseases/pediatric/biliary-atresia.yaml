@@ -3,7 +3,7 @@ name: Biliary atresia
 synonyms: [extrahepatic biliary atresia, congenital bile duct atresia, obliterative cholangiopathy of infancy]
 mondo: MONDO:0008867
 icd10cm: [Q44.2]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 1, female: 1.3}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Brief resolved unexplained event
 synonyms: [BRUE, apparent life-threatening event, ALTE]
 icd10cm: [R68.13]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 urgency: urgent
 course: acute

@@ -3,7 +3,7 @@ name: Bronchiolitis
 synonyms: [acute bronchiolitis, RSV bronchiolitis, viral bronchiolitis, infant bronchiolitis]
 mondo: MONDO:0002465
 icd10cm: [J21]
-prior: 0.0035
+expected: 0.0035
 ages: {"<15": 1, 15-44: 0.002, 45-64: 0.002, 65+: 0.004}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Cerebral palsy
 synonyms: [spastic diplegia, spastic cerebral palsy, dyskinetic cerebral palsy, hemiplegic cerebral palsy, Little disease]
 mondo: MONDO:0006497
 icd10cm: [G80]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 5, 15-44: 0.9, 45-64: 0.25, 65+: 0.06}
 sexes: {male: 1.3, female: 1}
 urgency: routine

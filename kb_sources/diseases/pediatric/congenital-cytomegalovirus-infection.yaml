@@ -3,7 +3,7 @@ name: Congenital cytomegalovirus infection
 synonyms: [congenital CMV, cytomegalic inclusion disease, fetal cytomegalovirus infection]
 mondo: MONDO:0017409
 icd10cm: [P35.1]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 urgency: urgent
 course: chronic

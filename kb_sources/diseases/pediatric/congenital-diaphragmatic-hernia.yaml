@@ -3,7 +3,7 @@ name: Congenital diaphragmatic hernia
 synonyms: [Bochdalek hernia, Morgagni hernia, congenital diaphragmatic defect]
 mondo: MONDO:0005711
 icd10cm: [Q79.0]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 1, 15-44: 0.01, 45-64: 0.008, 65+: 0.01}
 urgency: emergency
 course: acute

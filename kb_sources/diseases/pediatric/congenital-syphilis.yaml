@@ -3,7 +3,7 @@ name: Congenital syphilis
 synonyms: [early congenital syphilis, late congenital syphilis, neonatal syphilis]
 mondo: MONDO:0005714
 icd10cm: [A50]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 1, 15-44: 0.01, 45-64: 0.003, 65+: 0.002}
 urgency: urgent
 course: chronic

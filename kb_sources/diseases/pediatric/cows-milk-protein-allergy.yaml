@@ -2,7 +2,7 @@
 name: Cow's milk protein allergy
 synonyms: [cow milk allergy, CMPA, milk protein intolerance, food protein-induced allergic proctocolitis, food protein-induced enterocolitis syndrome]
 icd10cm: [K52.21, K52.22, K52.29]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 1, 15-44: 0.004, 45-64: 0.001, 65+: 0.001}
 urgency: routine
 course: relapsing

@@ -3,7 +3,7 @@ name: Croup
 synonyms: [laryngotracheobronchitis, viral croup, acute laryngotracheitis, spasmodic croup]
 mondo: MONDO:0005722
 icd10cm: [J05.0]
-prior: 0.0022
+expected: 0.0022
 ages: {"<15": 1, 15-44: 0.002, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

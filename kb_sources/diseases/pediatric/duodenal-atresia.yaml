@@ -3,7 +3,7 @@ name: Duodenal atresia
 synonyms: [congenital duodenal obstruction, duodenal web, congenital duodenal stenosis]
 mondo: MONDO:0009126
 icd10cm: [Q41.0]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 1, 15-44: 0.002, 45-64: 0.001, 65+: 0.001}
 urgency: emergency
 course: acute

@@ -3,7 +3,7 @@ name: Erythema infectiosum
 synonyms: [fifth disease, slapped cheek syndrome, parvovirus B19 infection, slapped cheek disease]
 mondo: MONDO:0006544
 icd10cm: [B08.3]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 5, 15-44: 0.4, 45-64: 0.06, 65+: 0.01}
 urgency: routine
 course: acute
@@ -34,7 +34,6 @@ findings:
   lacy-rash: 0.65
   leg-rash: 0.48
   leukopenia: 0.12
-  livedo-reticularis: 0.15
   low-grade-fever: 0.32
   maculopapular-rash: 0.55
   malaise: 0.32

@@ -3,7 +3,7 @@ name: Esophageal atresia
 synonyms: [oesophageal atresia, congenital tracheoesophageal fistula, esophageal atresia with tracheoesophageal fistula]
 mondo: MONDO:0001044
 icd10cm: [Q39.0, Q39.1, Q39.2]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 1, 15-44: 0.002, 45-64: 0.001, 65+: 0.001}
 urgency: emergency
 course: acute

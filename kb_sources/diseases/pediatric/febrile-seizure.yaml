@@ -2,7 +2,7 @@
 name: Febrile seizure
 synonyms: [febrile convulsion, simple febrile seizure, complex febrile seizure, fever fit]
 icd10cm: [R56.0]
-prior: 0.0011
+expected: 0.0011
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 1.3, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Fetal alcohol syndrome
 synonyms: [fetal alcohol spectrum disorder, FASD, alcohol embryopathy, foetal alcohol syndrome]
 mondo: MONDO:0016011
 icd10cm: [Q86.0]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 6, 15-44: 0.5, 45-64: 0.03, 65+: 0.01}
 urgency: routine
 course: chronic

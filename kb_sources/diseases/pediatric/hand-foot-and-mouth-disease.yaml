@@ -3,7 +3,7 @@ name: "Hand, foot and mouth disease"
 synonyms: [HFMD, hand-foot-mouth disease, coxsackie exanthem, enteroviral vesicular stomatitis with exanthem]
 mondo: MONDO:0005779
 icd10cm: [B08.4]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 6, 15-44: 0.15, 45-64: 0.02, 65+: 0.005}
 urgency: routine
 course: acute

@@ -3,7 +3,7 @@ name: Hemolytic disease of the newborn
 synonyms: [erythroblastosis fetalis, Rh hemolytic disease, ABO hemolytic disease, hemolytic disease of the fetus and newborn, rhesus disease]
 mondo: MONDO:0006760
 icd10cm: [P55, P56.0]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 urgency: emergency
 course: acute

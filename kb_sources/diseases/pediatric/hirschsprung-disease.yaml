@@ -3,7 +3,7 @@ name: Hirschsprung disease
 synonyms: [congenital megacolon, congenital aganglionic megacolon, Hirschsprung's disease, intestinal aganglionosis]
 mondo: MONDO:0018309
 icd10cm: [Q43.1]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 1, 15-44: 0.02, 45-64: 0.003, 65+: 0.001}
 sexes: {male: 4, female: 1}
 urgency: urgent

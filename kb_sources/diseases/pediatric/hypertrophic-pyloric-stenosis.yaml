@@ -3,7 +3,7 @@ name: Hypertrophic pyloric stenosis
 synonyms: [pyloric stenosis, infantile hypertrophic pyloric stenosis, congenital pyloric stenosis]
 mondo: MONDO:0001560
 icd10cm: [Q40.0]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 4.5, female: 1}
 urgency: urgent

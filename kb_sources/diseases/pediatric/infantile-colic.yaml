@@ -2,7 +2,7 @@
 name: Infantile colic
 synonyms: [baby colic, infant colic, excessive crying of infancy]
 icd10cm: [R10.83]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 urgency: routine
 course: relapsing

@@ -3,7 +3,7 @@ name: Infantile spasms
 synonyms: [West syndrome, infantile epileptic spasms syndrome, salaam attacks]
 mondo: MONDO:0018097
 icd10cm: [G40.82]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 1.3, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Intestinal malrotation with volvulus
 synonyms: [midgut volvulus, intestinal malrotation, malrotation of the gut, Ladd bands]
 mondo: MONDO:0008666
 icd10cm: [Q43.3]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 8, 15-44: 0.3, 45-64: 0.12, 65+: 0.1}
 sexes: {male: 1.5, female: 1}
 urgency: emergency

@@ -3,7 +3,7 @@ name: Intussusception
 synonyms: [ileocolic intussusception, bowel telescoping, intestinal invagination, ileoileal intussusception]
 mondo: MONDO:0007835
 icd10cm: [K56.1]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 8, 15-44: 0.35, 45-64: 0.35, 65+: 0.4}
 sexes: {male: 1.6, female: 1}
 urgency: emergency

@@ -3,7 +3,7 @@ name: Kawasaki disease
 synonyms: [mucocutaneous lymph node syndrome, Kawasaki syndrome, incomplete Kawasaki disease]
 mondo: MONDO:0012727
 icd10cm: [M30.3]
-prior: 0.00007
+expected: 0.00007
 ages: {"<15": 1, 15-44: 0.004, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

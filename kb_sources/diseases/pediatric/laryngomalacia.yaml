@@ -3,7 +3,7 @@ name: Laryngomalacia
 synonyms: [congenital laryngeal stridor, floppy larynx of infancy, congenital laryngomalacia]
 mondo: MONDO:0007878
 icd10cm: [Q31.5]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 1, 15-44: 0.002, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 1.5, female: 1}
 urgency: routine

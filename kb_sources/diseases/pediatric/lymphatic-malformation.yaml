@@ -3,7 +3,7 @@ name: Lymphatic malformation
 synonyms: [cystic hygroma, lymphangioma, cystic lymphangioma, lymphangioma circumscriptum]
 mondo: MONDO:0019313
 icd10cm: [D18.1]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 6, 15-44: 0.6, 45-64: 0.25, 65+: 0.12}
 urgency: routine
 course: chronic

@@ -3,7 +3,7 @@ name: Meconium aspiration syndrome
 synonyms: [meconium aspiration, meconium pneumonitis, neonatal aspiration of meconium]
 mondo: MONDO:0006851
 icd10cm: [P24.0]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 urgency: emergency
 course: acute

@@ -3,7 +3,7 @@ name: Multisystem inflammatory syndrome in children
 synonyms: [MIS-C, PIMS-TS, pediatric inflammatory multisystem syndrome, multisystem inflammatory syndrome]
 mondo: MONDO:0100163
 icd10cm: [M35.81]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 1, 15-44: 0.06, 45-64: 0.005, 65+: 0.002}
 sexes: {male: 1.5, female: 1}
 urgency: emergency

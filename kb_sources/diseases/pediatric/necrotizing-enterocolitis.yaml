@@ -3,7 +3,7 @@ name: Necrotizing enterocolitis
 synonyms: [NEC, neonatal necrotizing enterocolitis, necrotising enterocolitis]
 mondo: MONDO:0005313
 icd10cm: [P77, K55.3]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 urgency: emergency
 course: acute

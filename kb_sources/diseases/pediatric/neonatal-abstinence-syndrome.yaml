@@ -3,7 +3,7 @@ name: Neonatal abstinence syndrome
 synonyms: [neonatal opioid withdrawal syndrome, neonatal withdrawal, NOWS]
 mondo: MONDO:0005566
 icd10cm: [P96.1]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 urgency: urgent
 course: acute

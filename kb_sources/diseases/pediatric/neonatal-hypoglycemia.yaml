@@ -2,7 +2,7 @@
 name: Neonatal hypoglycemia
 synonyms: [hypoglycemia of the newborn, transient neonatal hypoglycemia, congenital hyperinsulinism]
 icd10cm: [P70.4, P70.3]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 urgency: emergency
 course: acute

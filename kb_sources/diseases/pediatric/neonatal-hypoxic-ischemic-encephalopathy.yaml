@@ -3,7 +3,7 @@ name: Neonatal hypoxic-ischemic encephalopathy
 synonyms: [neonatal HIE, perinatal asphyxia, neonatal encephalopathy]
 mondo: MONDO:0006663
 icd10cm: [P91.6]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 urgency: emergency
 course: acute

@@ -2,7 +2,7 @@
 name: Neonatal jaundice
 synonyms: [neonatal hyperbilirubinemia, physiologic jaundice of the newborn, breast milk jaundice, breastfeeding jaundice, newborn jaundice]
 icd10cm: [P59, P58]
-prior: 0.0007
+expected: 0.0007
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Neonatal respiratory distress syndrome
 synonyms: [hyaline membrane disease, surfactant deficiency disorder, infant respiratory distress syndrome, respiratory distress syndrome of the newborn]
 mondo: MONDO:0700081
 icd10cm: [P22.0]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 1.4, female: 1}
 urgency: emergency

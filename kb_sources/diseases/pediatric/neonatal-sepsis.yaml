@@ -3,7 +3,7 @@ name: Neonatal sepsis
 synonyms: [sepsis of the newborn, early-onset neonatal sepsis, late-onset neonatal sepsis, neonatal septicemia, sepsis neonatorum]
 mondo: MONDO:0700217
 icd10cm: [P36]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 1.2, female: 1}
 urgency: emergency

@@ -3,7 +3,7 @@ name: Posterior urethral valves
 synonyms: [posterior urethral valve, PUV, congenital obstructing posterior urethral membrane]
 mondo: MONDO:0019640
 icd10cm: [Q64.2]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 1, 15-44: 0.01, 45-64: 0.001, 65+: 0.001}
 sex: male
 urgency: urgent

@@ -3,7 +3,7 @@ name: Reye syndrome
 synonyms: [Reye's syndrome, Reye-like encephalopathy, encephalopathy with fatty degeneration of the viscera]
 mondo: MONDO:0005942
 icd10cm: [G93.7]
-prior: 0.0000007
+expected: 0.0000007
 ages: {"<15": 1, 15-44: 0.05, 45-64: 0.003, 65+: 0.002}
 urgency: emergency
 course: acute

@@ -3,7 +3,7 @@ name: Roseola
 synonyms: [roseola infantum, exanthem subitum, sixth disease, three-day fever]
 mondo: MONDO:0000337
 icd10cm: [B08.2]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 1, 15-44: 0.002, 45-64: 0.001, 65+: 0.001}
 urgency: routine
 course: acute

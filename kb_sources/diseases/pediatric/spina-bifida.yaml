@@ -3,7 +3,7 @@ name: Spina bifida
 synonyms: [myelomeningocele, meningocele, spinal dysraphism, spina bifida occulta, lipomyelomeningocele, open neural tube defect]
 mondo: MONDO:0008449
 icd10cm: [Q05, Q76.0]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.15, 65+: 0.04}
 urgency: urgent
 course: chronic

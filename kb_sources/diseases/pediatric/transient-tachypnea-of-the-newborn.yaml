@@ -2,7 +2,7 @@
 name: Transient tachypnea of the newborn
 synonyms: [TTN, wet lung of the newborn, retained fetal lung fluid, transient tachypnoea of the newborn]
 icd10cm: [P22.1]
-prior: 0.00009
+expected: 0.00009
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - metoclopramide dystonia
   - extrapyramidal reaction
 icd10cm: [G24.02]
-prior: 0.00007
+expected: 0.00007
 ages: {"<15": 1.2, 15-44: 2, 45-64: 0.4, 65+: 0.15}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - pustular drug rash
 mondo: MONDO:0017384
 icd10cm: []
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.25, 15-44: 0.8, 45-64: 1.3, 65+: 1.7}
 sexes: {male: 0.65, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - ethanol poisoning
   - acute alcohol intoxication
 icd10cm: [F10.12, F10.22, F10.92, T51.0]
-prior: 0.006
+expected: 0.006
 ages: {"<15": 0.06, 15-44: 1.6, 45-64: 1.5, 65+: 0.3}
 sexes: {male: 2.3, female: 1}
 urgency: urgent

@@ -8,7 +8,7 @@ synonyms:
   - jimson weed poisoning
   - atropine poisoning
 icd10cm: [T44.3X1, T44.3X2, T45.0X1, T45.0X2]
-prior: 0.00011
+expected: 0.00011
 ages: {"<15": 1.1, 15-44: 1.7, 45-64: 0.5, 65+: 0.6}
 urgency: emergency
 course: acute

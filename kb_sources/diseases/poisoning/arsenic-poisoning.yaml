@@ -6,7 +6,7 @@ synonyms:
   - chronic arsenic poisoning
   - arsenical keratosis
 icd10cm: [T57.0]
-prior: 0.0000006
+expected: 0.0000006
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.4, 65+: 0.9}
 urgency: urgent
 course: chronic

@@ -8,7 +8,7 @@ synonyms:
   - zolpidem overdose
   - sedative-hypnotic toxicity
 icd10cm: [T42.4X1, T42.4X2, T42.4X4, F13.12]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.25, 15-44: 1.7, 45-64: 1.1, 65+: 0.5}
 sexes: {male: 0.7, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - metoprolol overdose
   - atenolol overdose
 icd10cm: [T44.7X1, T44.7X2, T44.7X4]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.4, 15-44: 1.3, 45-64: 1.1, 65+: 1.1}
 sexes: {male: 0.7, female: 1}
 urgency: emergency

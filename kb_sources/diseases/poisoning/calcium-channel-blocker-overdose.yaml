@@ -7,7 +7,7 @@ synonyms:
   - diltiazem overdose
   - calcium antagonist toxicity
 icd10cm: [T46.1X1, T46.1X2, T46.1X4]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.4, 15-44: 1.1, 45-64: 1.2, 65+: 1.3}
 urgency: emergency
 course: acute

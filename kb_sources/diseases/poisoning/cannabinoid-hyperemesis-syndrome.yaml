@@ -7,7 +7,7 @@ synonyms:
   - cannabinoid hyperemesis
 mondo: MONDO:0100094
 icd10cm: [R11.16]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 0.05, 15-44: 2.9, 45-64: 0.35, 65+: 0.02}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - carboxyhemoglobinemia
 mondo: MONDO:0800373
 icd10cm: [T58]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 1, 15-44: 1.2, 45-64: 1, 65+: 0.7}
 urgency: emergency
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - corrosive esophagitis
   - acid ingestion
 icd10cm: [T54.1, T54.2, T54.3, T54.9, T28.5, T28.6]
-prior: 0.000035
+expected: 0.000035
 ages: {"<15": 3, 15-44: 1, 45-64: 0.6, 65+: 0.4}
 urgency: emergency
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - reef fish poisoning
 mondo: MONDO:0043230
 icd10cm: [T61.0]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.4, 65+: 0.6}
 urgency: urgent
 course: acute

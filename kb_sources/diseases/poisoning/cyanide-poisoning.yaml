@@ -7,7 +7,7 @@ synonyms:
   - amygdalin poisoning
 mondo: MONDO:0018754
 icd10cm: [T65.0, T57.3]
-prior: 0.0000015
+expected: 0.0000015
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.1, 65+: 0.8}
 sexes: {male: 1.6, female: 1}
 urgency: emergency

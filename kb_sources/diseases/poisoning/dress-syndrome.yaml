@@ -8,7 +8,7 @@ synonyms:
   - DIHS
 mondo: MONDO:0015340
 icd10cm: [D72.12]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.35, 15-44: 1, 45-64: 1.3, 65+: 1.3}
 urgency: urgent
 course: acute

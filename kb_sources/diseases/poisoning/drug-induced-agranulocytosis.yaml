@@ -7,7 +7,7 @@ synonyms:
   - methimazole-induced agranulocytosis
   - idiosyncratic agranulocytosis
 icd10cm: [D70.2]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.2, 15-44: 0.8, 45-64: 1.2, 65+: 1.8}
 sexes: {male: 0.55, female: 1}
 urgency: emergency

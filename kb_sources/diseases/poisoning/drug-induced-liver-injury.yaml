@@ -9,7 +9,7 @@ synonyms:
   - drug-induced cholestasis
 mondo: MONDO:0005359
 icd10cm: [K71]
-prior: 0.00011
+expected: 0.00011
 ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.4, 65+: 1.4}
 sexes: {male: 0.75, female: 1}
 urgency: urgent

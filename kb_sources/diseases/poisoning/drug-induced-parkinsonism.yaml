@@ -6,7 +6,7 @@ synonyms:
   - antipsychotic-induced parkinsonism
   - pseudoparkinsonism
 icd10cm: [G21.1]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1, 65+: 3.3}
 sexes: {male: 0.65, female: 1}
 urgency: routine

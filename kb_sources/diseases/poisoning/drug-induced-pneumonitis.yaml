@@ -8,7 +8,7 @@ synonyms:
   - bleomycin lung toxicity
   - nitrofurantoin lung
 icd10cm: [J70.2, J70.3, J70.4]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.04, 15-44: 0.3, 45-64: 1.3, 65+: 2.9}
 sexes: {male: 1.3, female: 1}
 urgency: urgent

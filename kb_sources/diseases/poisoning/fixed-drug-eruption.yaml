@@ -7,7 +7,7 @@ synonyms:
   - fixed drug rash
 mondo: MONDO:0017395
 icd10cm: [L27.1]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.1, 65+: 0.9}
 urgency: routine
 course: relapsing
@@ -49,7 +49,7 @@ findings:
   positive-patch-test: 0.32
   rash: 0.92
   recurrent-rash: 0.62
-  red-glans: 0.22
+  balanitis: 0.22
   skin-burning: 0.55
   skin-crusting: 0.12
   skin-erosions: 0.24

@@ -8,7 +8,7 @@ synonyms:
   - hornet sting
   - fire ant sting
 icd10cm: [T63.42, T63.44, T63.45, T63.46]
-prior: 0.0013
+expected: 0.0013
 ages: {"<15": 1.4, 15-44: 1.1, 45-64: 1, 65+: 0.6}
 urgency: routine
 course: acute

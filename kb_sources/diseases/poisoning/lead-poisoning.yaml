@@ -8,7 +8,7 @@ synonyms:
   - lead encephalopathy
 mondo: MONDO:0018019
 icd10cm: [T56.0]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 3.5, 15-44: 0.9, 45-64: 0.6, 65+: 0.25}
 sexes: {male: 1.7, female: 1}
 urgency: urgent

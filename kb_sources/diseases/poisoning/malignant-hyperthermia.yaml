@@ -7,7 +7,7 @@ synonyms:
   - MH crisis
 mondo: MONDO:0018493
 icd10cm: [T88.3]
-prior: 0.0000015
+expected: 0.0000015
 ages: {"<15": 2, 15-44: 1.3, 45-64: 0.6, 65+: 0.3}
 sexes: {male: 2.2, female: 1}
 urgency: emergency

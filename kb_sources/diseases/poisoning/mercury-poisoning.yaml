@@ -8,7 +8,7 @@ synonyms:
   - mercury vapor poisoning
 mondo: MONDO:0018020
 icd10cm: [T56.1]
-prior: 0.0000012
+expected: 0.0000012
 ages: {"<15": 1.3, 15-44: 1.1, 45-64: 1, 65+: 0.6}
 urgency: urgent
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - biguanide lactic acidosis
   - metformin poisoning
 icd10cm: []
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.02, 15-44: 0.25, 45-64: 1.2, 65+: 3.3}
 urgency: emergency
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - methanol intoxication
 mondo: MONDO:0017860
 icd10cm: [T51.1]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.4, 65+: 0.4}
 sexes: {male: 3.5, female: 1}
 urgency: emergency

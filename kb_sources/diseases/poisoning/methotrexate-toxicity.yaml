@@ -7,7 +7,7 @@ synonyms:
   - low-dose methotrexate toxicity
 mondo: MONDO:0034212
 icd10cm: []
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.15, 15-44: 0.3, 45-64: 1.1, 65+: 3.2}
 sexes: {male: 0.6, female: 1}
 urgency: emergency

@@ -8,7 +8,7 @@ synonyms:
   - amoxicillin rash
   - allergic drug rash
 icd10cm: [L27.0]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 1.1, 15-44: 0.9, 45-64: 1, 65+: 1.2}
 sexes: {male: 0.75, female: 1}
 urgency: routine

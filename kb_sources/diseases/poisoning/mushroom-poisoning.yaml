@@ -7,7 +7,7 @@ synonyms:
   - mycetism
   - toadstool poisoning
 icd10cm: [T62.0]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 1.1, 15-44: 1, 45-64: 1.1, 65+: 0.9}
 urgency: emergency
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - scombrotoxism
   - scombroid
 icd10cm: [T61.1]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.3, 15-44: 1.4, 45-64: 1.3, 65+: 0.6}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - scorpion poisoning
 mondo: MONDO:0018755
 icd10cm: [T63.2]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 1.8, 15-44: 1.1, 45-64: 0.8, 65+: 0.5}
 urgency: urgent
 course: acute

@@ -9,7 +9,7 @@ synonyms:
   - cobra bite
 mondo: MONDO:0018669
 icd10cm: [T63.0]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.9, 15-44: 1.3, 45-64: 1, 65+: 0.5}
 sexes: {male: 2.3, female: 1}
 urgency: emergency

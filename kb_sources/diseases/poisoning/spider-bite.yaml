@@ -7,7 +7,7 @@ synonyms:
   - latrodectism
   - loxoscelism
 icd10cm: [T63.3]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.6, 15-44: 1.4, 45-64: 1.1, 65+: 0.5}
 urgency: urgent
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - statin-associated muscle symptoms
   - statin-induced myositis
 icd10cm: [G72.0]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.005, 15-44: 0.2, 45-64: 1.5, 65+: 2.6}
 urgency: routine
 course: chronic

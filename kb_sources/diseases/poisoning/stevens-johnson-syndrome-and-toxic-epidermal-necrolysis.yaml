@@ -8,7 +8,7 @@ synonyms:
   - Lyell syndrome
   - epidermal necrolysis
 icd10cm: [L51.1, L51.2, L51.3]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.6, 15-44: 1, 45-64: 1.1, 65+: 1.3}
 sexes: {male: 0.75, female: 1}
 urgency: emergency

@@ -7,7 +7,7 @@ synonyms:
   - tardive dystonia
 mondo: MONDO:0010096
 icd10cm: [G24.01]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.02, 15-44: 0.45, 45-64: 1.5, 65+: 2.3}
 sexes: {male: 0.7, female: 1}
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - nortriptyline overdose
 mondo: MONDO:0018547
 icd10cm: [T43.011, T43.012, T43.014]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.35, 15-44: 1.7, 45-64: 1.1, 65+: 0.35}
 sexes: {male: 0.6, female: 1}
 urgency: emergency

@@ -8,7 +8,7 @@ synonyms:
   - stress response syndrome
 mondo: MONDO:0003265
 icd10cm: [F43.2]
-prior: 0.001
+expected: 0.001
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.8, 65+: 0.4}
 sexes: {male: 1, female: 1.3}
 urgency: routine

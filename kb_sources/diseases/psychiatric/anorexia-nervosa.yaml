@@ -7,7 +7,7 @@ synonyms:
   - self-starvation
 mondo: MONDO:0005351
 icd10cm: [F50.0]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 1, 15-44: 3, 45-64: 0.15, 65+: 0.02}
 sexes: {male: 1, female: 10}
 urgency: urgent

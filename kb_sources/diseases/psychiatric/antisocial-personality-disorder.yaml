@@ -7,7 +7,7 @@ synonyms:
   - ASPD
 mondo: MONDO:0001164
 icd10cm: [F60.2]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.005, 15-44: 2.5, 45-64: 0.8, 65+: 0.08}
 sexes: {male: 4, female: 1}
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - childhood autism
 mondo: MONDO:0005258
 icd10cm: [F84.0, F84.5]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 7, 15-44: 0.9, 45-64: 0.08, 65+: 0.02}
 sexes: {male: 3.8, female: 1}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - benzo withdrawal
   - sedative withdrawal
 icd10cm: [F13.23, F13.93]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.02, 15-44: 1.4, 45-64: 1.4, 65+: 0.7}
 urgency: urgent
 course: acute

@@ -9,7 +9,7 @@ synonyms:
   - acute mania
 mondo: MONDO:0004985
 icd10cm: [F31, F30]
-prior: 0.0018
+expected: 0.0018
 ages: {"<15": 0.12, 15-44: 1.8, 45-64: 1.1, 65+: 0.35}
 urgency: urgent
 course: relapsing

@@ -6,7 +6,7 @@ synonyms:
   - acute transient psychosis
   - bouffee delirante
 icd10cm: [F23]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.1, 15-44: 2.3, 45-64: 0.7, 65+: 0.25}
 sexes: {male: 1, female: 1.6}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - bulimic disorder
 mondo: MONDO:0005452
 icd10cm: [F50.2]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.3, 15-44: 3.2, 45-64: 0.25, 65+: 0.02}
 sexes: {male: 1, female: 10}
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - erotomania
 mondo: MONDO:0004359
 icd10cm: [F22]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.01, 15-44: 0.7, 45-64: 1.6, 65+: 1.4}
 urgency: routine
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - chronic sleeplessness
 mondo: MONDO:0013600
 icd10cm: [G47.0, F51.0]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 0.12, 15-44: 1, 45-64: 1.4, 65+: 1.4}
 sexes: {male: 1, female: 1.5}
 urgency: routine

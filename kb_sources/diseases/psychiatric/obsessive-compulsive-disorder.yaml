@@ -6,7 +6,7 @@ synonyms:
   - obsessional neurosis
 mondo: MONDO:0008114
 icd10cm: [F42]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.9, 15-44: 2, 45-64: 0.6, 65+: 0.2}
 urgency: routine
 course: chronic

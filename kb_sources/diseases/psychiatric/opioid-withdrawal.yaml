@@ -7,7 +7,7 @@ synonyms:
   - precipitated opioid withdrawal
   - narcotic withdrawal
 icd10cm: [F11.23, F11.93]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.03, 15-44: 2.4, 45-64: 0.9, 65+: 0.2}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - defiant disorder
 mondo: MONDO:0000495
 icd10cm: [F91.3]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 8, 15-44: 0.7, 45-64: 0.005, 65+: 0.002}
 sexes: {male: 1.6, female: 1}
 urgency: routine

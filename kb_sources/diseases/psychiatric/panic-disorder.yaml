@@ -4,7 +4,7 @@ synonyms: [anxiety attack, episodic paroxysmal anxiety, panic attack, panic atta
 mondo: MONDO:0005383
 icd10cm: [F41.0, F40.01]
 icd9cm: ["300.01", "300.21"]
-prior: 0.002
+expected: 0.002
 ages: {"<15": 0.15, 15-44: 1.8, 45-64: 0.8, 65+: 0.25}
 sexes: {male: 1, female: 2}
 urgency: routine

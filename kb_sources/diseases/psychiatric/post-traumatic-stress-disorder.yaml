@@ -8,7 +8,7 @@ synonyms:
   - complex PTSD
 mondo: MONDO:0005146
 icd10cm: [F43.1]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.3, 15-44: 1.8, 45-64: 1, 65+: 0.3}
 sexes: {male: 1, female: 1.8}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - depression after childbirth
 mondo: MONDO:0005929
 icd10cm: [F53.0]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.005, 15-44: 4, 45-64: 0.02, 65+: 0.001}
 sex: female
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - psychosis after childbirth
 mondo: MONDO:0018623
 icd10cm: [F53.1]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.005, 15-44: 4, 45-64: 0.02, 65+: 0.001}
 sex: female
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - schizoaffective disorder depressive type
 mondo: MONDO:0005487
 icd10cm: [F25]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 0.03, 15-44: 1.7, 45-64: 1.3, 65+: 0.3}
 urgency: urgent
 course: chronic

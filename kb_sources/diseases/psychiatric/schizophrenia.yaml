@@ -8,7 +8,7 @@ synonyms:
   - disorganized schizophrenia
 mondo: MONDO:0005090
 icd10cm: [F20]
-prior: 0.0018
+expected: 0.0018
 ages: {"<15": 0.03, 15-44: 1.9, 45-64: 1.1, 65+: 0.3}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

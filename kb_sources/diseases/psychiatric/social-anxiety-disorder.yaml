@@ -6,7 +6,7 @@ synonyms:
   - social anxiety
 mondo: MONDO:0001247
 icd10cm: [F40.1]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.9, 15-44: 2.3, 45-64: 0.5, 65+: 0.15}
 sexes: {male: 1, female: 1.4}
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - steroid psychosis
 mondo: MONDO:0004630
 icd10cm: [F12.95, F14.95, F15.15, F15.25, F15.95, F19.15, F19.95]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.08, 15-44: 2.8, 45-64: 0.6, 65+: 0.1}
 sexes: {male: 2.3, female: 1}
 urgency: urgent

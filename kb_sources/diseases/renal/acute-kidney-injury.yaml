@@ -3,7 +3,7 @@ name: Acute kidney injury
 synonyms: [AKI, acute renal failure, acute kidney failure, acute renal insufficiency, acute-on-chronic kidney injury]
 mondo: MONDO:0002492
 icd10cm: [N17.9, N17.8]
-prior: 0.004
+expected: 0.004
 ages: {"<15": 0.1, 15-44: 0.3, 45-64: 1, 65+: 3.5}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

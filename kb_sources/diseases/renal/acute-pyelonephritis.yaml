@@ -4,7 +4,7 @@ synonyms: [febrile urinary tract infection, kidney infection, pyelonephritis, up
 mondo: MONDO:0003529
 icd10cm: [N10, N12]
 icd9cm: ["590.1", "590.8"]
-prior: 0.0025
+expected: 0.0025
 ages: {"<15": 0.4, 15-44: 1.5, 45-64: 0.8, 65+: 1.1}
 sexes: {male: 1, female: 4}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [acute tubular injury, ATN, contrast-induced nephropathy, ischemic acu
 mondo: MONDO:0006637
 icd10cm: [N17.0]
 icd9cm: ["584.5"]
-prior: 0.0012
+expected: 0.0012
 ages: {"<15": 0.08, 15-44: 0.35, 45-64: 1.1, 65+: 3.3}
 urgency: emergency
 course: acute

@@ -3,7 +3,7 @@ name: Alport syndrome
 synonyms: [hereditary nephritis, X-linked Alport syndrome, COL4A nephropathy]
 mondo: MONDO:0018965
 icd10cm: [Q87.81]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 1.5, 15-44: 1.5, 45-64: 0.4, 65+: 0.1}
 sexes: {male: 1.6, female: 1}
 urgency: routine

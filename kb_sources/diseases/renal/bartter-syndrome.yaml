@@ -3,7 +3,7 @@ name: Bartter syndrome
 synonyms: [Bartter's syndrome, antenatal Bartter syndrome, hyperprostaglandin E syndrome]
 mondo: MONDO:0015231
 icd10cm: [E26.81]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 6, 15-44: 0.6, 45-64: 0.1, 65+: 0.03}
 urgency: urgent
 course: chronic

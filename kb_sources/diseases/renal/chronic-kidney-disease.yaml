@@ -4,7 +4,7 @@ synonyms: [chronic kidney failure, chronic renal failure, chronic renal insuffic
 mondo: MONDO:0005300
 icd10cm: [N18, I12]
 icd9cm: ["585", "586"]
-prior: 0.0025
+expected: 0.0025
 ages: {"<15": 0.03, 15-44: 0.25, 45-64: 1.1, 65+: 3.7}
 urgency: routine
 course: chronic

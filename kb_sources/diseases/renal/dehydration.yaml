@@ -2,7 +2,7 @@
 name: Dehydration
 synonyms: [volume depletion, hypovolemia, fluid depletion, extracellular fluid loss]
 icd10cm: [E86]
-prior: 0.005
+expected: 0.005
 ages: {"<15": 1.2, 15-44: 0.6, 45-64: 0.7, 65+: 2.5}
 urgency: urgent
 course: acute

@@ -3,7 +3,7 @@ name: Distal renal tubular acidosis
 synonyms: [type 1 renal tubular acidosis, distal RTA, dRTA]
 mondo: MONDO:0015827
 icd10cm: [N25.89]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 1.5, 15-44: 1.3, 45-64: 0.7, 65+: 0.3}
 sexes: {male: 1, female: 2.5}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Fanconi syndrome
 synonyms: [renal Fanconi syndrome, proximal renal tubular acidosis, type 2 renal tubular acidosis, proximal tubulopathy]
 mondo: MONDO:0001083
 icd10cm: [E72.09]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 2, 15-44: 0.7, 45-64: 1, 65+: 0.8}
 urgency: routine
 course: chronic

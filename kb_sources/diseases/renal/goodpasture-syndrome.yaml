@@ -4,7 +4,7 @@ synonyms: [anti-GBM disease, anti-GBM nephritis, anti-glomerular basement membra
 mondo: MONDO:0009303
 icd10cm: [M31.0]
 icd9cm: ["446.21", {code: "583.4", share: 0.3}]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 0.1, 15-44: 1.1, 45-64: 1, 65+: 1.5}
 urgency: emergency
 course: acute

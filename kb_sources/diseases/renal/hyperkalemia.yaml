@@ -2,7 +2,7 @@
 name: Hyperkalemia
 synonyms: [hyperkalaemia, hyperpotassemia, potassium intoxication]
 icd10cm: [E87.5]
-prior: 0.0009
+expected: 0.0009
 ages: {"<15": 0.05, 15-44: 0.3, 45-64: 1, 65+: 3}
 sexes: {male: 1.3, female: 1}
 urgency: emergency

@@ -2,7 +2,7 @@
 name: Hypermagnesemia
 synonyms: [hypermagnesaemia, magnesium toxicity, magnesium overdose]
 icd10cm: [E83.41]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.2, 15-44: 0.5, 45-64: 0.7, 65+: 3}
 sexes: {male: 1, female: 1.5}
 urgency: emergency

@@ -2,7 +2,7 @@
 name: Hypernatremia
 synonyms: [hypernatraemia, hypernatremic dehydration, salt poisoning]
 icd10cm: [E87.0]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.5, 15-44: 0.15, 45-64: 0.5, 65+: 4}
 urgency: urgent
 course: acute

@@ -2,7 +2,7 @@
 name: Hypocalcemia
 synonyms: [hypocalcaemia, hypocalcemic tetany, hungry bone syndrome]
 icd10cm: [E83.51]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.5, 15-44: 0.8, 45-64: 1.1, 65+: 1.5}
 sexes: {male: 1, female: 1.5}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Hypokalemia
 synonyms: [hypokalaemia, hypopotassemia, potassium deficiency, potassium depletion]
 mondo: MONDO:0003019
 icd10cm: [E87.6]
-prior: 0.0009
+expected: 0.0009
 ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.2, 65+: 1.7}
 sexes: {male: 1, female: 1.8}
 urgency: urgent

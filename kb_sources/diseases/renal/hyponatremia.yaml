@@ -2,7 +2,7 @@
 name: Hyponatremia
 synonyms: [hyponatraemia, hypotonic hyponatremia, thiazide-induced hyponatremia, hyponatremic encephalopathy, beer potomania]
 icd10cm: [E87.1]
-prior: 0.0015
+expected: 0.0015
 ages: {"<15": 0.1, 15-44: 0.25, 45-64: 0.9, 65+: 3.5}
 sexes: {male: 1, female: 1.6}
 urgency: urgent

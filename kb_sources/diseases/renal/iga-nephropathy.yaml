@@ -7,7 +7,7 @@ icd9cm:
   - {code: "582.9", share: 0.2}
   - {code: "583.2", share: 0.5}
   - {code: "583.9", share: 0.5}
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.5, 15-44: 1.7, 45-64: 0.8, 65+: 0.3}
 sexes: {male: 2, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Lupus nephritis
 synonyms: [lupus glomerulonephritis, SLE nephritis, renal lupus, diffuse proliferative lupus nephritis]
 mondo: MONDO:0005556
 icd10cm: [M32.14]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.4, 15-44: 2, 45-64: 0.6, 65+: 0.15}
 sexes: {male: 1, female: 6}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Membranoproliferative glomerulonephritis
 synonyms: [MPGN, mesangiocapillary glomerulonephritis, C3 glomerulopathy, dense deposit disease, C3 glomerulonephritis]
 mondo: MONDO:0002461
 icd10cm: [N04.5, N05.5, N03.5, N05.6, N05.A]
-prior: 0.000007
+expected: 0.000007
 ages: {"<15": 1, 15-44: 1.1, 45-64: 1, 65+: 0.8}
 urgency: urgent
 course: chronic

@@ -3,7 +3,7 @@ name: Minimal change disease
 synonyms: [minimal change nephrotic syndrome, lipoid nephrosis, nil disease, steroid-sensitive nephrotic syndrome]
 mondo: MONDO:0006835
 icd10cm: [N04.0]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 5, 15-44: 0.7, 45-64: 0.4, 65+: 0.5}
 sexes: {male: 1.6, female: 1}
 urgency: urgent

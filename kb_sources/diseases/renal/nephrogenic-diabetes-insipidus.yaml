@@ -3,7 +3,7 @@ name: Nephrogenic diabetes insipidus
 synonyms: [arginine vasopressin resistance, AVP resistance, lithium-induced diabetes insipidus, vasopressin-resistant diabetes insipidus]
 mondo: MONDO:0016383
 icd10cm: [N25.1]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 1.5, 15-44: 0.7, 45-64: 1, 65+: 1}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [nephrosis, steroid-resistant nephrotic syndrome]
 mondo: MONDO:0005377
 icd10cm: [N04.9, N04.8]
 icd9cm: ["581"]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 1.5, 15-44: 0.8, 45-64: 1, 65+: 1.1}
 sexes: {male: 1.3, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Obstructive uropathy
 synonyms: [urinary tract obstruction, obstructive nephropathy, postrenal acute kidney injury, ureteral obstruction, hydroureteronephrosis]
 mondo: MONDO:0003330
 icd10cm: [N13.0, N13.1, N13.3, N13.8, N13.9]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 0.25, 15-44: 0.4, 45-64: 1, 65+: 3}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [ADPKD, adult polycystic kidney disease, autosomal dominant polycystic
 mondo: MONDO:0020642
 icd10cm: [Q61.2, Q61.3, Q61.1]
 icd9cm: ["753.12", "753.13"]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.12, 15-44: 1.2, 45-64: 1.6, 65+: 0.6}
 urgency: routine
 course: chronic

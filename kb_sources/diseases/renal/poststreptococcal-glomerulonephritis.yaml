@@ -4,7 +4,7 @@ synonyms: [acute poststreptococcal nephritis, acute proliferative glomerulonephr
 mondo: MONDO:0001870
 icd10cm: [N00]
 icd9cm: ["580.0", {code: "580.9", share: 0.5}]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 4, 15-44: 0.6, 45-64: 0.3, 65+: 0.4}
 sexes: {male: 2, female: 1}
 urgency: urgent

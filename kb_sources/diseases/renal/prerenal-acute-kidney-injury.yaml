@@ -2,7 +2,7 @@
 name: Prerenal acute kidney injury
 synonyms: [prerenal azotemia, prerenal AKI, prerenal failure, prerenal uremia]
 icd10cm: []
-prior: 0.003
+expected: 0.003
 ages: {"<15": 0.1, 15-44: 0.3, 45-64: 1, 65+: 3.5}
 urgency: urgent
 course: acute

@@ -2,7 +2,7 @@
 name: Renal abscess
 synonyms: [kidney abscess, perinephric abscess, renal carbuncle, perirenal abscess]
 icd10cm: [N15.1]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.4, 15-44: 1, 45-64: 1.2, 65+: 1.1}
 sexes: {male: 1, female: 1.6}
 urgency: urgent

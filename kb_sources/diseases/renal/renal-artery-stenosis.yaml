@@ -3,7 +3,7 @@ name: Renal artery stenosis
 synonyms: [atherosclerotic renal artery stenosis, narrowed renal artery, renal fibromuscular dysplasia, renovascular disease, renovascular hypertension]
 icd10cm: [I70.1, I15.0]
 icd9cm: ["405.91", "440.1", "447.3"]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.04, 15-44: 0.3, 45-64: 1, 65+: 3.3}
 urgency: routine
 course: chronic

@@ -4,7 +4,7 @@ synonyms: [chromophobe renal cell carcinoma, clear cell renal carcinoma, hyperne
 mondo: MONDO:0005086
 icd10cm: [C64]
 icd9cm: ["189.0"]
-prior: 0.00018
+expected: 0.00018
 ages: {"<15": 0.01, 15-44: 0.2, 45-64: 1.5, 65+: 2.7}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Renal infarction
 synonyms: [kidney infarction, renal artery embolism, renal artery thrombosis, renal infarct]
 icd10cm: [N28.0]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.03, 15-44: 0.6, 45-64: 1.3, 65+: 1.8}
 sexes: {male: 1.4, female: 1}
 urgency: emergency

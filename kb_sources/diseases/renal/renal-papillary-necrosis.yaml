@@ -3,7 +3,7 @@ name: Renal papillary necrosis
 synonyms: [papillary necrosis of the kidney, necrotizing papillitis, analgesic nephropathy]
 mondo: MONDO:0006821
 icd10cm: [N17.2, N14.0]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.3, 65+: 1.4}
 sexes: {male: 1, female: 1.5}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Renal vein thrombosis
 synonyms: [renal venous thrombosis, kidney vein clot, thrombosis of the renal vein]
 icd10cm: [I82.3]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.6, 15-44: 1, 45-64: 1.1, 65+: 1}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

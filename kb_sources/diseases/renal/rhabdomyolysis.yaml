@@ -3,7 +3,7 @@ name: Rhabdomyolysis
 synonyms: [crush syndrome, exertional rhabdomyolysis, myoglobinuric acute kidney injury, rhabdo]
 icd10cm: [M62.82, T79.6]
 icd9cm: ["728.88"]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.25, 15-44: 1.2, 45-64: 1, 65+: 1.4}
 sexes: {male: 2, female: 1}
 urgency: emergency

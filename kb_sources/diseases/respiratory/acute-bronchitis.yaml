@@ -3,7 +3,7 @@ name: Acute bronchitis
 synonyms: [acute chest cold, acute tracheobronchitis, bronchitis, chest cold, viral bronchitis]
 icd10cm: [J20, J40]
 icd9cm: ["466.0", "490"]
-prior: 0.008
+expected: 0.008
 ages: {"<15": 0.8, 15-44: 1.1, 45-64: 1.1, 65+: 1}
 urgency: routine
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - smoking-induced eosinophilic pneumonia
 mondo: MONDO:0019122
 icd10cm: [J82.82]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.2, 15-44: 2.2, 45-64: 0.7, 65+: 0.5}
 sexes: {male: 2, female: 1}
 urgency: emergency

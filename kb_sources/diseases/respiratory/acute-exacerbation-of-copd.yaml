@@ -7,7 +7,7 @@ synonyms:
   - acute exacerbation of chronic bronchitis
   - infective exacerbation of COPD
 icd10cm: [J44.1, J44.0]
-prior: 0.009
+expected: 0.009
 ages: {"<15": 0.001, 15-44: 0.08, 45-64: 1.4, 65+: 3.3}
 urgency: emergency
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - mediastinal abscess
   - poststernotomy mediastinitis
 icd10cm: [J98.51]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.15, 15-44: 0.7, 45-64: 1.4, 65+: 1.8}
 sexes: {male: 2.2, female: 1}
 urgency: emergency

@@ -4,7 +4,7 @@ synonyms: [acute lung injury, adult respiratory distress syndrome, ARDS, noncard
 mondo: MONDO:0006502
 icd10cm: [J80]
 icd9cm: [{code: "518.5", share: 0.3}, "518.82"]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.3, 65+: 2.1}
 urgency: emergency
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - allergic aspergillosis
 mondo: MONDO:0015243
 icd10cm: [B44.81]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
 urgency: routine
 course: relapsing

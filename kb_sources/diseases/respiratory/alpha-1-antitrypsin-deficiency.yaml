@@ -4,7 +4,7 @@ synonyms: [A1AT deficiency, AATD, alpha-1 proteinase inhibitor deficiency, alpha
 mondo: MONDO:0013282
 icd10cm: [E88.01]
 icd9cm: ["273.4"]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1.7, 65+: 0.9}
 urgency: routine
 course: chronic

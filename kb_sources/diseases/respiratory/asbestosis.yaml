@@ -4,7 +4,7 @@ synonyms: [asbestos pneumoconiosis, asbestos-related lung disease, pulmonary asb
 mondo: MONDO:0016466
 icd10cm: [J61]
 icd9cm: ["501"]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.001, 15-44: 0.01, 45-64: 0.5, 65+: 4.8}
 sexes: {male: 12, female: 1}
 urgency: routine

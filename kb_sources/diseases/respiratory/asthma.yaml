@@ -4,7 +4,7 @@ synonyms: [allergic asthma, aspirin-exacerbated respiratory disease, asthma atta
 mondo: MONDO:0004979
 icd10cm: [J45]
 icd9cm: ["493"]
-prior: 0.01
+expected: 0.01
 ages: {"<15": 2, 15-44: 1.1, 45-64: 0.8, 65+: 0.6}
 urgency: urgent
 course: relapsing
@@ -90,7 +90,7 @@ findings:
   reversible-obstruction: 0.75
   rhinorrhea: 0.17
   rhonchi: 0.17
-  seasonal-symptoms: 0.25
+  seasonal-pattern: 0.25
   sneezing: 0.17
   steroid-responsive: 0.35
   sudden-dyspnea: 0.17

@@ -7,7 +7,7 @@ synonyms:
   - mucus plugging
   - middle lobe syndrome
 icd10cm: [J98.11]
-prior: 0.0003
+expected: 0.0003
 ages: {"<15": 0.5, 15-44: 0.5, 45-64: 1.1, 65+: 2.2}
 urgency: urgent
 course: acute

@@ -4,7 +4,7 @@ synonyms: [bronchiectasis exacerbation, cystic bronchiectasis, non-cystic fibros
 mondo: MONDO:0004822
 icd10cm: [J47]
 icd9cm: ["494"]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.15, 15-44: 0.35, 45-64: 1.1, 65+: 3.2}
 sexes: {male: 1, female: 1.4}
 urgency: routine

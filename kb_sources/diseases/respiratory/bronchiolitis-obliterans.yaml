@@ -8,7 +8,7 @@ synonyms:
   - Swyer-James syndrome
 mondo: MONDO:0015265
 icd10cm: [J44.81]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 1, 15-44: 1, 45-64: 1.3, 65+: 0.6}
 urgency: routine
 course: chronic

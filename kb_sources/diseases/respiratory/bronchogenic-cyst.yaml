@@ -7,7 +7,7 @@ synonyms:
   - intrapulmonary bronchogenic cyst
 mondo: MONDO:0016523
 icd10cm: []
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 1.2, 15-44: 1.4, 45-64: 1, 65+: 0.35}
 urgency: routine
 course: chronic

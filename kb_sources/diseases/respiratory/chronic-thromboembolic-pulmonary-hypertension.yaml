@@ -7,7 +7,7 @@ synonyms:
   - group 4 pulmonary hypertension
 mondo: MONDO:0013024
 icd10cm: [I27.24, I27.82]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.4, 65+: 2.2}
 urgency: urgent
 course: chronic

@@ -6,7 +6,7 @@ synonyms:
   - thoracic duct injury
   - chylous effusion
 icd10cm: [J94.0]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 1, 15-44: 0.6, 45-64: 1.2, 65+: 1.5}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - secondary organizing pneumonia
 mondo: MONDO:0015264
 icd10cm: [J84.116]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1.7, 65+: 2}
 urgency: urgent
 course: acute

@@ -3,7 +3,7 @@ name: Cystic fibrosis
 synonyms: [mucoviscidosis, fibrocystic disease of the pancreas, CF pulmonary exacerbation]
 mondo: MONDO:0009061
 icd10cm: [E84]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 3, 15-44: 1.6, 45-64: 0.15, 65+: 0.02}
 urgency: urgent
 course: chronic

@@ -7,7 +7,7 @@ synonyms:
   - pulmonary capillaritis
 mondo: MONDO:0019540
 icd10cm: [J84.03]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.1, 65+: 1.4}
 urgency: emergency
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - hepato-pulmonary shunting
 mondo: MONDO:0004694
 icd10cm: [K76.81]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.3, 15-44: 0.5, 45-64: 2, 65+: 1.2}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

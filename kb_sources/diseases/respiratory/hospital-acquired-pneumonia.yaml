@@ -7,7 +7,7 @@ synonyms:
   - healthcare-associated pneumonia
   - postoperative pneumonia
 icd10cm: [J95.851]
-prior: 0.0015
+expected: 0.0015
 ages: {"<15": 0.12, 15-44: 0.25, 45-64: 1, 65+: 3.8}
 sexes: {male: 1.5, female: 1}
 urgency: emergency

@@ -4,7 +4,7 @@ synonyms: [cryptogenic fibrosing alveolitis, IPF, pulmonary fibrosis, UIP, usual
 mondo: MONDO:0800504
 icd10cm: [J84.112, J84.10]
 icd9cm: [{code: "515", share: 0.5}, "516.3"]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.7, 65+: 4.6}
 sexes: {male: 2.3, female: 1}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [legionella pneumonia, Legionella pneumophila infection, legionellosis
 mondo: MONDO:0005824
 icd10cm: [A48.1]
 icd9cm: ["482.84"]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1.6, 65+: 2.4}
 sexes: {male: 2.3, female: 1}
 urgency: emergency

@@ -4,7 +4,7 @@ synonyms: [anaerobic lung abscess, pulmonary abscess]
 mondo: MONDO:0000744
 icd10cm: [J85.0, J85.1, J85.2]
 icd9cm: ["513.0"]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.15, 15-44: 0.7, 45-64: 1.6, 65+: 1.6}
 sexes: {male: 2.5, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [bronchogenic carcinoma, large cell lung carcinoma, lung carcinoma, no
 mondo: MONDO:0008903
 icd10cm: [C34]
 icd9cm: ["162"]
-prior: 0.0012
+expected: 0.0012
 ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.3, 65+: 3.5}
 sexes: {male: 1.2, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - TSC-LAM
 mondo: MONDO:0011705
 icd10cm: [J84.81]
-prior: 0.000006
+expected: 0.000006
 ages: {"<15": 0.02, 15-44: 2.2, 45-64: 1, 65+: 0.15}
 sexes: {male: 0.01, female: 1}
 urgency: routine

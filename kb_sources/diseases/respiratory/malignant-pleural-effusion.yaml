@@ -6,7 +6,7 @@ synonyms:
   - malignant pleurisy
   - carcinomatous pleuritis
 icd10cm: [J91.0, C78.2]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.3, 65+: 3.2}
 sexes: {male: 0.9, female: 1}
 urgency: urgent

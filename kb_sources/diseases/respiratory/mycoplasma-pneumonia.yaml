@@ -7,7 +7,7 @@ synonyms:
   - mycoplasmal pneumonia
 mondo: MONDO:0005867
 icd10cm: [J15.7]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 2.5, 15-44: 1.3, 45-64: 0.45, 65+: 0.25}
 urgency: urgent
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - obesity-related hypoventilation
 mondo: MONDO:0009763
 icd10cm: [E66.2]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.04, 15-44: 0.7, 45-64: 1.9, 65+: 1.3}
 urgency: urgent
 course: chronic

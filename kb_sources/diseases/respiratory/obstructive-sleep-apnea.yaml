@@ -4,7 +4,7 @@ synonyms: [obstructive sleep apnea syndrome, obstructive sleep apnea-hypopnea sy
 mondo: MONDO:0007147
 icd10cm: [G47.33, G47.30]
 icd9cm: ["327.23", "780.53", "780.57"]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1.7, 65+: 1.2}
 sexes: {male: 2.3, female: 1}
 urgency: routine

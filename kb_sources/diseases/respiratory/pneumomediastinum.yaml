@@ -5,7 +5,7 @@ synonyms:
   - mediastinal emphysema
   - Hamman syndrome
 icd10cm: [J98.2]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.8, 15-44: 2.3, 45-64: 0.35, 65+: 0.3}
 sexes: {male: 3, female: 1}
 urgency: urgent

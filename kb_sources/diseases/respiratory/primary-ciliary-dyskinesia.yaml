@@ -6,7 +6,7 @@ synonyms:
   - ciliary dyskinesia
 mondo: MONDO:0016575
 icd10cm: []
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 3, 15-44: 1.4, 45-64: 0.25, 65+: 0.06}
 urgency: routine
 course: chronic

@@ -8,7 +8,7 @@ synonyms:
   - portopulmonary hypertension
 mondo: MONDO:0015924
 icd10cm: [I27.0, I27.21]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.4, 65+: 1.4}
 sexes: {male: 0.35, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [blood clot in the lung, PE, pulmonary embolus, pulmonary infarction, 
 mondo: MONDO:0005279
 icd10cm: [I26]
 icd9cm: ["415.1"]
-prior: 0.002
+expected: 0.002
 ages: {"<15": 0.015, 15-44: 0.55, 45-64: 1.2, 65+: 2.5}
 urgency: emergency
 course: acute

@@ -4,7 +4,7 @@ synonyms: [active tuberculosis, lung tuberculosis, reactivation tuberculosis, TB
 mondo: MONDO:0006052
 icd10cm: [A15.0, A15.5, A15.6, A15.7, A15.9]
 icd9cm: ["010", "011", "012", "018"]
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.25, 15-44: 1.2, 45-64: 1.1, 65+: 1.3}
 sexes: {male: 1.7, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - radiation recall pneumonitis
 mondo: MONDO:0043919
 icd10cm: [J70.0, J70.1]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.4, 65+: 3}
 urgency: urgent
 course: acute

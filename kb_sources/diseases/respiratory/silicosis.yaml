@@ -4,7 +4,7 @@ synonyms: [accelerated silicosis, chronic silicosis, grinder's disease, pneumoco
 mondo: MONDO:0005960
 icd10cm: [J62]
 icd9cm: [{code: "500", share: 0.3}, "502"]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.001, 15-44: 0.5, 45-64: 1.5, 65+: 2}
 sexes: {male: 12, female: 1}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - traumatic tension pneumothorax
   - valvular pneumothorax
 icd10cm: [J93.0]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.3, 15-44: 1.5, 45-64: 0.9, 65+: 1}
 sexes: {male: 3, female: 1}
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - vaping lung
   - vape lung
 icd10cm: [U07.0]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.3, 15-44: 2.8, 45-64: 0.25, 65+: 0.04}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Adult-onset Still disease
 synonyms: [adult Still's disease, AOSD, Still disease of adults]
 mondo: MONDO:0019355
 icd10cm: [M06.1]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.05, 15-44: 1.8, 45-64: 0.8, 65+: 0.4}
 sexes: {male: 1, female: 1.5}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [axial spondyloarthritis, axSpA, Bechterew disease, Marie-Strumpell di
 mondo: MONDO:0005306
 icd10cm: [M45]
 icd9cm: ["720.0", "720.2", "720.9"]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.1, 15-44: 1.8, 45-64: 0.8, 65+: 0.3}
 sexes: {male: 2.3, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Behcet disease
 synonyms: [Behcet's disease, Behcet syndrome, Adamantiades-Behcet disease, neuro-Behcet disease, Silk Road disease]
 mondo: MONDO:0007191
 icd10cm: [M35.2]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.25, 15-44: 2, 45-64: 0.7, 65+: 0.15}
 urgency: routine
 course: relapsing

@@ -3,7 +3,7 @@ name: Chronic fatigue syndrome
 synonyms: [myalgic encephalomyelitis, ME/CFS, systemic exertion intolerance disease, postviral fatigue syndrome]
 mondo: MONDO:0005404
 icd10cm: [G93.32, G93.31]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.2, 65+: 0.3}
 sexes: {male: 1, female: 3}
 urgency: routine

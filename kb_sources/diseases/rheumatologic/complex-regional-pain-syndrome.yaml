@@ -3,7 +3,7 @@ name: Complex regional pain syndrome
 synonyms: [CRPS, reflex sympathetic dystrophy, causalgia, Sudeck atrophy, algodystrophy]
 mondo: MONDO:0019369
 icd10cm: [G90.5, G56.4, G57.7]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.2, 15-44: 0.9, 45-64: 1.6, 65+: 0.8}
 sexes: {male: 1, female: 3}
 urgency: routine

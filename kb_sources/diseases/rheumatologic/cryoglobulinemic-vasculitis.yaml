@@ -3,7 +3,7 @@ name: Cryoglobulinemic vasculitis
 synonyms: [mixed cryoglobulinemia, cryoglobulinemia, essential mixed cryoglobulinemia, type I cryoglobulinemia]
 mondo: MONDO:0007407
 icd10cm: [D89.1]
-prior: 0.000007
+expected: 0.000007
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.6, 65+: 1.6}
 sexes: {male: 1, female: 1.6}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Cutaneous small vessel vasculitis
 synonyms: [leukocytoclastic vasculitis, hypersensitivity vasculitis, cutaneous leukocytoclastic angiitis, allergic vasculitis, drug-induced cutaneous vasculitis]
 mondo: MONDO:0019509
 icd10cm: [M31.0, L95.8, L95.9]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1.3, 65+: 1.4}
 urgency: urgent
 course: acute

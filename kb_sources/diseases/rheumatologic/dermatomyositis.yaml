@@ -3,7 +3,7 @@ name: Dermatomyositis
 synonyms: [juvenile dermatomyositis, amyopathic dermatomyositis, anti-MDA5 dermatomyositis, paraneoplastic dermatomyositis]
 mondo: MONDO:0016367
 icd10cm: [M33.0, M33.1, M33.9]
-prior: 0.000025
+expected: 0.000025
 ages: {"<15": 0.5, 15-44: 0.7, 45-64: 1.5, 65+: 1.3}
 sexes: {male: 1, female: 2.2}
 urgency: urgent

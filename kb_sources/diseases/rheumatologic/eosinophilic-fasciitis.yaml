@@ -3,7 +3,7 @@ name: Eosinophilic fasciitis
 synonyms: [Shulman syndrome, Shulman disease, diffuse fasciitis with eosinophilia]
 mondo: MONDO:0009175
 icd10cm: [M35.4]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.6, 65+: 0.9}
 urgency: routine
 course: chronic

@@ -4,7 +4,7 @@ synonyms: [allergic granulomatous angiitis, Churg-Strauss syndrome, Churg-Straus
 mondo: MONDO:0015943
 icd10cm: [M30.1]
 icd9cm: [{code: "446.4", share: 0.25}]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.05, 15-44: 0.9, 45-64: 1.7, 65+: 1.1}
 urgency: urgent
 course: relapsing

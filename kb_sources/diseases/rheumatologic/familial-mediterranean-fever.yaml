@@ -3,7 +3,7 @@ name: Familial Mediterranean fever
 synonyms: [FMF, familial paroxysmal polyserositis, periodic disease, benign paroxysmal peritonitis]
 mondo: MONDO:0018088
 icd10cm: [M04.1]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 2.2, 15-44: 1.3, 45-64: 0.25, 65+: 0.06}
 urgency: routine
 course: relapsing

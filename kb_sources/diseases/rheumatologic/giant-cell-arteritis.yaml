@@ -4,7 +4,7 @@ synonyms: [cranial arteritis, GCA, Horton arteritis, large-vessel giant cell art
 mondo: MONDO:0008538
 icd10cm: [M31.5, M31.6]
 icd9cm: ["446.5"]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.001, 15-44: 0.003, 45-64: 0.4, 65+: 5}
 sexes: {male: 1, female: 2.5}
 urgency: emergency

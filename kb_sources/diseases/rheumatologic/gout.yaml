@@ -4,7 +4,7 @@ synonyms: [acute gout, gout attack, gout flare, gouty arthritis, tophaceous gout
 mondo: MONDO:0005393
 icd10cm: [M10, M1A]
 icd9cm: ["274.0", "274.8", "274.9"]
-prior: 0.0018
+expected: 0.0018
 ages: {"<15": 0.003, 15-44: 0.45, 45-64: 1.4, 65+: 2.2}
 sexes: {male: 3.5, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [GPA, Wegener granulomatosis, Wegener's disease, Wegener's granulomato
 mondo: MONDO:0012105
 icd10cm: [M31.3]
 icd9cm: [{code: "446.4", share: 0.75}]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.6, 65+: 1.8}
 urgency: urgent
 course: relapsing

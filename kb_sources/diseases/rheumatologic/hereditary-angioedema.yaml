@@ -4,7 +4,7 @@ synonyms: [C1 esterase inhibitor deficiency, C1 inhibitor deficiency, HAE, hered
 mondo: MONDO:0019623
 icd10cm: [D84.1]
 icd9cm: [{code: "277.6", share: 0.5}, {code: "995.1", share: 0.03}]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.8, 15-44: 1.6, 45-64: 0.7, 65+: 0.3}
 sexes: {male: 1, female: 1.4}
 urgency: emergency

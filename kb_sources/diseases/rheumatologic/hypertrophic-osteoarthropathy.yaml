@@ -2,7 +2,7 @@
 name: Hypertrophic osteoarthropathy
 synonyms: [hypertrophic pulmonary osteoarthropathy, Marie-Bamberger syndrome, pachydermoperiostosis, primary hypertrophic osteoarthropathy]
 icd10cm: [M89.4]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.2, 15-44: 0.9, 45-64: 1.5, 65+: 1.2}
 sexes: {male: 2.5, female: 1}
 urgency: routine

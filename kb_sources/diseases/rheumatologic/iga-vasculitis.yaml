@@ -4,7 +4,7 @@ synonyms: [anaphylactoid purpura, Henoch-Schoenlein purpura, Henoch-Schonlein pu
 mondo: MONDO:0019167
 icd10cm: [D69.0]
 icd9cm: ["287.0"]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 5, 15-44: 0.4, 45-64: 0.2, 65+: 0.2}
 sexes: {male: 1.4, female: 1}
 urgency: urgent

@@ -3,7 +3,7 @@ name: IgG4-related disease
 synonyms: [IgG4-RD, IgG4-related sclerosing disease, Mikulicz disease, Kuttner tumor, IgG4-related systemic disease]
 mondo: MONDO:0017287
 icd10cm: [D89.84]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.03, 15-44: 0.35, 45-64: 1.4, 65+: 2}
 sexes: {male: 2.2, female: 1}
 urgency: routine

@@ -3,7 +3,7 @@ name: Immune-mediated necrotizing myopathy
 synonyms: [necrotizing autoimmune myopathy, anti-HMGCR myopathy, anti-SRP myopathy, statin-associated autoimmune myopathy]
 mondo: MONDO:0016098
 icd10cm: [G72.49]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.08, 15-44: 0.5, 45-64: 1.4, 65+: 2}
 sexes: {male: 1, female: 1.5}
 urgency: urgent

@@ -3,7 +3,7 @@ name: Inclusion body myositis
 synonyms: [sporadic inclusion body myositis, sIBM, inclusion body myopathy]
 mondo: MONDO:0007827
 icd10cm: [G72.41]
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.001, 15-44: 0.04, 45-64: 1, 65+: 3}
 sexes: {male: 2.2, female: 1}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [autoimmune myositis, idiopathic inflammatory myopathy, polymyositis]
 mondo: MONDO:0020122
 icd10cm: [M33.2]
 icd9cm: ["359.7", "710.3", "710.4"]
-prior: 0.00003
+expected: 0.00003
 ages: {"<15": 0.2, 15-44: 0.7, 45-64: 1.5, 65+: 1.8}
 sexes: {male: 1, female: 2}
 urgency: urgent

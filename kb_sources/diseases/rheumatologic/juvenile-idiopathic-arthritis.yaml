@@ -3,7 +3,7 @@ name: Juvenile idiopathic arthritis
 synonyms: [JIA, juvenile rheumatoid arthritis, juvenile chronic arthritis, systemic juvenile idiopathic arthritis, oligoarticular juvenile arthritis]
 mondo: MONDO:0011429
 icd10cm: [M08]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 1, 15-44: 0.08, 45-64: 0.003, 65+: 0.001}
 sexes: {male: 1, female: 2}
 urgency: routine

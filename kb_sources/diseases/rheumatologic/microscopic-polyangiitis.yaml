@@ -3,7 +3,7 @@ name: Microscopic polyangiitis
 synonyms: [MPO-ANCA vasculitis, microscopic polyarteritis, renal-limited ANCA vasculitis, pauci-immune crescentic glomerulonephritis]
 mondo: MONDO:0019124
 icd10cm: [M31.7]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.05, 15-44: 0.25, 45-64: 1.1, 65+: 3}
 urgency: urgent
 course: chronic

@@ -3,7 +3,7 @@ name: Mixed connective tissue disease
 synonyms: [MCTD, Sharp syndrome, anti-U1-RNP overlap syndrome]
 mondo: MONDO:0005854
 icd10cm: [M35.1]
-prior: 0.00001
+expected: 0.00001
 ages: {"<15": 0.3, 15-44: 1.7, 45-64: 1, 65+: 0.4}
 sexes: {male: 1, female: 7}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [degenerative arthritis, degenerative joint disease, hip osteoarthriti
 mondo: MONDO:0005178
 icd10cm: [M15, M16, M17, M18, M19]
 icd9cm: ["715"]
-prior: 0.0035
+expected: 0.0035
 ages: {"<15": 0.001, 15-44: 0.15, 45-64: 1.4, 65+: 3.3}
 sexes: {male: 1, female: 1.5}
 urgency: routine

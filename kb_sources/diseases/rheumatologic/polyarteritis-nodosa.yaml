@@ -4,7 +4,7 @@ synonyms: [cutaneous polyarteritis nodosa, PAN, periarteritis nodosa]
 mondo: MONDO:0019170
 icd10cm: [M30.0]
 icd9cm: ["446.0"]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.2, 15-44: 0.8, 45-64: 1.6, 65+: 1.3}
 sexes: {male: 1.5, female: 1}
 urgency: urgent

@@ -4,7 +4,7 @@ synonyms: [PMR, polymyalgia]
 mondo: MONDO:0019735
 icd10cm: [M35.3]
 icd9cm: ["725"]
-prior: 0.0001
+expected: 0.0001
 ages: {"<15": 0.001, 15-44: 0.003, 45-64: 0.5, 65+: 4.8}
 sexes: {male: 1, female: 2.3}
 urgency: routine

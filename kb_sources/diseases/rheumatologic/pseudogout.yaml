@@ -4,7 +4,7 @@ synonyms: [acute CPP crystal arthritis, calcium pyrophosphate arthritis, calcium
 mondo: MONDO:0001314
 icd10cm: [M11.1, M11.2, M11.8]
 icd9cm: ["712.1", "712.2", "712.3"]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.5, 65+: 4.8}
 urgency: urgent
 course: relapsing

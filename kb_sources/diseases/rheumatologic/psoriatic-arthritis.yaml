@@ -4,7 +4,7 @@ synonyms: [arthritis mutilans, arthritis psoriatica, PsA, psoriatic arthropathy]
 mondo: MONDO:0011849
 icd10cm: [L40.5]
 icd9cm: ["696.0"]
-prior: 0.00006
+expected: 0.00006
 ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.6, 65+: 0.7}
 urgency: routine
 course: chronic

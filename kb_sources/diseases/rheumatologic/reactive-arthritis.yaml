@@ -4,7 +4,7 @@ synonyms: [post-dysenteric arthritis, Reiter syndrome, Reiter's syndrome]
 mondo: MONDO:0017376
 icd10cm: [M02.1, M02.3, M02.8, M02.9]
 icd9cm: ["099.3", "711.1"]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.3, 15-44: 2, 45-64: 0.5, 65+: 0.15}
 sexes: {male: 2.5, female: 1}
 urgency: routine
@@ -88,7 +88,6 @@ findings:
   pustular-rash: 0.06
   recent-antibiotics: 0.17
   red-eye: 0.42
-  red-glans: 0.12
   reduced-joint-motion: 0.17
   sacroiliac-tenderness: 0.17
   sacroiliitis: 0.03

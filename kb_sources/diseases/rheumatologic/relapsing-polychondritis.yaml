@@ -3,7 +3,7 @@ name: Relapsing polychondritis
 synonyms: [polychondritis, chronic atrophic polychondritis, relapsing chondritis]
 mondo: MONDO:0019125
 icd10cm: [M94.1]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.08, 15-44: 0.7, 45-64: 1.6, 65+: 1.3}
 urgency: urgent
 course: relapsing

@@ -4,7 +4,7 @@ synonyms: [Felty syndrome, RA, rheumatoid disease, seronegative rheumatoid arthr
 mondo: MONDO:0008383
 icd10cm: [M05, M06.0, M06.8, M06.9]
 icd9cm: ["714.0", "714.1", "714.2", "714.81"]
-prior: 0.0004
+expected: 0.0004
 ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.5, 65+: 1.8}
 sexes: {male: 1, female: 2.7}
 urgency: routine

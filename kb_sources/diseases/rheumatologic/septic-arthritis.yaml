@@ -4,7 +4,7 @@ synonyms: [bacterial arthritis, infectious arthritis, joint infection, pyogenic 
 mondo: MONDO:0004471
 icd10cm: [M00]
 icd9cm: ["711.0"]
-prior: 0.0002
+expected: 0.0002
 ages: {"<15": 1, 15-44: 0.6, 45-64: 1, 65+: 2.2}
 sexes: {male: 1.5, female: 1}
 urgency: emergency

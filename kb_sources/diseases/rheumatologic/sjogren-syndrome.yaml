@@ -4,7 +4,7 @@ synonyms: [primary Sjogren syndrome, sicca syndrome, Sjogren's disease, Sjogren'
 mondo: MONDO:0010030
 icd10cm: [M35.0]
 icd9cm: ["710.2"]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.02, 15-44: 0.7, 45-64: 1.7, 65+: 1.3}
 sexes: {male: 1, female: 9}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms: [CREST syndrome, diffuse cutaneous systemic sclerosis, limited cutaneo
 mondo: MONDO:0005100
 icd10cm: [M34]
 icd9cm: ["710.1"]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 0.04, 15-44: 0.7, 45-64: 1.7, 65+: 1.3}
 sexes: {male: 1, female: 4.5}
 urgency: routine

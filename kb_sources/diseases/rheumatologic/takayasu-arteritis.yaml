@@ -3,7 +3,7 @@ name: Takayasu arteritis
 synonyms: [pulseless disease, Takayasu's arteritis, aortic arch syndrome, nonspecific aortoarteritis]
 mondo: MONDO:0017991
 icd10cm: [M31.4]
-prior: 0.000007
+expected: 0.000007
 ages: {"<15": 0.4, 15-44: 2.2, 45-64: 0.4, 65+: 0.06}
 sexes: {male: 1, female: 7}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - chronic anal fissure
   - rectal fissure
 icd10cm: [K60.0, K60.1, K60.2]
-prior: 0.0005
+expected: 0.0005
 ages: {"<15": 0.9, 15-44: 1.5, 45-64: 1, 65+: 0.45}
 urgency: routine
 course: relapsing

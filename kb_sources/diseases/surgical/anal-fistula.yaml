@@ -7,7 +7,7 @@ synonyms:
   - rectal fistula
 mondo: MONDO:0000754
 icd10cm: [K60.3, K60.4, K60.5]
-prior: 0.00025
+expected: 0.00025
 ages: {"<15": 0.2, 15-44: 1.6, 45-64: 1.2, 65+: 0.45}
 sexes: {male: 2.3, female: 1}
 urgency: routine

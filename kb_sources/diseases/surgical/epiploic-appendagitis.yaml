@@ -6,7 +6,7 @@ synonyms:
   - torsion of an epiploic appendage
   - epiploic appendicitis
 icd10cm: []
-prior: 0.00008
+expected: 0.00008
 ages: {"<15": 0.15, 15-44: 1.5, 45-64: 1.3, 65+: 0.4}
 sexes: {male: 1.5, female: 1}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - strangulated femoral hernia
   - De Garengeot hernia
 icd10cm: [K41]
-prior: 0.00012
+expected: 0.00012
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1, 65+: 3.5}
 sexes: {male: 0.25, female: 1}
 urgency: urgent

@@ -5,7 +5,7 @@ synonyms:
   - gallstone bowel obstruction
   - cholecystoenteric fistula with obstruction
 icd10cm: [K56.3]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.45, 65+: 4.8}
 sexes: {male: 0.25, female: 1}
 urgency: emergency

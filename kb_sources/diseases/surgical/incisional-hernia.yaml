@@ -2,7 +2,7 @@
 name: Incisional hernia
 synonyms: [ventral hernia, postoperative hernia, parastomal hernia, port-site hernia]
 icd10cm: [K43]
-prior: 0.0007
+expected: 0.0007
 ages: {"<15": 0.04, 15-44: 0.55, 45-64: 1.7, 65+: 1.8}
 sexes: {male: 0.8, female: 1}
 urgency: routine

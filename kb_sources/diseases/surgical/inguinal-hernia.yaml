@@ -8,7 +8,7 @@ synonyms:
   - strangulated inguinal hernia
   - inguinoscrotal hernia
 icd10cm: [K40]
-prior: 0.002
+expected: 0.002
 ages: {"<15": 0.7, 15-44: 0.65, 45-64: 1.3, 65+: 2}
 sexes: {male: 8, female: 1}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - peritoneal abscess
   - intraperitoneal abscess
 icd10cm: [K65.1, K63.0]
-prior: 0.00035
+expected: 0.00035
 ages: {"<15": 0.35, 15-44: 0.9, 45-64: 1.3, 65+: 1.6}
 sexes: {male: 1.1, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - malignant colonic obstruction
   - obstructed colon
 icd10cm: []
-prior: 0.00035
+expected: 0.00035
 ages: {"<15": 0.04, 15-44: 0.2, 45-64: 1, 65+: 3.8}
 urgency: emergency
 course: acute

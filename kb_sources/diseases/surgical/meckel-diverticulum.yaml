@@ -7,7 +7,7 @@ synonyms:
   - omphalomesenteric duct remnant
 mondo: MONDO:0007955
 icd10cm: [Q43.0]
-prior: 0.00004
+expected: 0.00004
 ages: {"<15": 3.5, 15-44: 1.1, 45-64: 0.35, 65+: 0.2}
 sexes: {male: 2.5, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - nonspecific mesenteric lymphadenitis
 mondo: MONDO:0001116
 icd10cm: [I88.0]
-prior: 0.00035
+expected: 0.00035
 ages: {"<15": 5, 15-44: 0.8, 45-64: 0.08, 65+: 0.03}
 urgency: routine
 course: acute

@@ -5,7 +5,7 @@ synonyms:
   - obturator foramen hernia
   - little old lady's hernia
 icd10cm: []
-prior: 0.000005
+expected: 0.000005
 ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.25, 65+: 5}
 sexes: {male: 0.08, female: 1}
 urgency: emergency

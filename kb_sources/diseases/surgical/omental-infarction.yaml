@@ -5,7 +5,7 @@ synonyms:
   - segmental infarction of the omentum
   - torsion of the greater omentum
 icd10cm: []
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 1, 15-44: 1.3, 45-64: 1, 65+: 0.5}
 sexes: {male: 2, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - ischiorectal abscess
   - anal abscess
 icd10cm: [K61]
-prior: 0.0009
+expected: 0.0009
 ages: {"<15": 0.3, 15-44: 1.6, 45-64: 1.2, 65+: 0.45}
 sexes: {male: 2.2, female: 1}
 urgency: urgent

@@ -8,7 +8,7 @@ synonyms:
   - jeep disease
 mondo: MONDO:0008249
 icd10cm: [L05]
-prior: 0.0006
+expected: 0.0006
 ages: {"<15": 0.3, 15-44: 2.8, 45-64: 0.25, 65+: 0.04}
 sexes: {male: 2.7, female: 1}
 urgency: routine

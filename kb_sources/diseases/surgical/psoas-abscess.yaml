@@ -6,7 +6,7 @@ synonyms:
   - psoas muscle abscess
   - retroperitoneal abscess
 icd10cm: [K68.12, K68.19]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1.3, 65+: 1.8}
 sexes: {male: 1.6, female: 1}
 urgency: urgent

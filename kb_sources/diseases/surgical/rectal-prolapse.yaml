@@ -7,7 +7,7 @@ synonyms:
   - rectal mucosal prolapse
 mondo: MONDO:0004754
 icd10cm: [K62.2, K62.3]
-prior: 0.00015
+expected: 0.00015
 ages: {"<15": 0.6, 15-44: 0.3, 45-64: 0.8, 65+: 3.5}
 sexes: {male: 0.2, female: 1}
 urgency: routine

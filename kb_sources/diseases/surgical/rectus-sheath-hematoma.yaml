@@ -6,7 +6,7 @@ synonyms:
   - rectus abdominis hematoma
   - inferior epigastric artery bleed
 icd10cm: []
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 0.9, 65+: 3.6}
 sexes: {male: 0.45, female: 1}
 urgency: urgent

@@ -7,7 +7,7 @@ synonyms:
   - retained swab
   - retained surgical gauze
 icd10cm: [T81.5]
-prior: 0.000008
+expected: 0.000008
 ages: {"<15": 0.08, 15-44: 1.3, 45-64: 1.3, 65+: 0.9}
 sexes: {male: 0.5, female: 1}
 urgency: urgent

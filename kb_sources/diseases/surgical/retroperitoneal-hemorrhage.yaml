@@ -7,7 +7,7 @@ synonyms:
   - Wunderlich syndrome
   - iliopsoas hematoma
 icd10cm: [K68.3]
-prior: 0.00009
+expected: 0.00009
 ages: {"<15": 0.04, 15-44: 0.4, 45-64: 1, 65+: 3.3}
 sexes: {male: 1.1, female: 1}
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - colonic volvulus
   - ileosigmoid knot
 icd10cm: [K56.2]
-prior: 0.00013
+expected: 0.00013
 ages: {"<15": 0.04, 15-44: 0.25, 45-64: 0.7, 65+: 4}
 sexes: {male: 2.1, female: 1}
 urgency: emergency

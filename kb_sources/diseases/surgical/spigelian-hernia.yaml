@@ -5,7 +5,7 @@ synonyms:
   - semilunar line hernia
   - hernia of the Spigelian fascia
 icd10cm: []
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 0.03, 15-44: 0.3, 45-64: 1.4, 65+: 2.6}
 sexes: {male: 0.7, female: 1}
 urgency: urgent

@@ -6,7 +6,7 @@ synonyms:
   - infarcted spleen
 mondo: MONDO:0006978
 icd10cm: [D73.5]
-prior: 0.00005
+expected: 0.00005
 ages: {"<15": 0.2, 15-44: 0.8, 45-64: 1.3, 65+: 1.8}
 sexes: {male: 1.1, female: 1}
 urgency: urgent

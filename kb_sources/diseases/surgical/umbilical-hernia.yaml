@@ -6,7 +6,7 @@ synonyms:
   - navel hernia
   - incarcerated umbilical hernia
 icd10cm: [K42]
-prior: 0.0007
+expected: 0.0007
 ages: {"<15": 1.2, 15-44: 0.9, 45-64: 1.3, 65+: 0.9}
 sexes: {male: 1.5, female: 1}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - African sleeping sickness
 mondo: MONDO:0005459
 icd10cm: [B56]
-prior: 0.0000001
+expected: 0.0000001
 ages: {"<15": 0.5, 15-44: 1.4, 45-64: 1.1, 65+: 0.5}
 urgency: urgent
 course: chronic

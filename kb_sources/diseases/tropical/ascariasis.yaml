@@ -7,7 +7,7 @@ synonyms:
   - intestinal ascariasis
 mondo: MONDO:0005654
 icd10cm: [B77]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 3, 15-44: 1, 45-64: 0.6, 65+: 0.4}
 urgency: routine
 course: chronic

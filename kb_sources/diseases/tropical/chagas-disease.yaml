@@ -7,7 +7,7 @@ synonyms:
   - chagasic megaesophagus
 mondo: MONDO:0001444
 icd10cm: [B57]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 0.15, 15-44: 0.8, 45-64: 1.6, 65+: 1.3}
 urgency: routine
 course: chronic

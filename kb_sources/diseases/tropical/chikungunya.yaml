@@ -7,7 +7,7 @@ synonyms:
   - CHIKV infection
 mondo: MONDO:0017941
 icd10cm: [A92.0]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 0.5, 15-44: 1.2, 45-64: 1.3, 65+: 0.8}
 urgency: routine
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - Cryptosporidium enteritis
 mondo: MONDO:0015474
 icd10cm: [A07.2]
-prior: 0.000015
+expected: 0.000015
 ages: {"<15": 2.5, 15-44: 1.2, 45-64: 0.5, 65+: 0.35}
 urgency: routine
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - plumber's itch
 mondo: MONDO:0018500
 icd10cm: [B76.9]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 1.4, 15-44: 1.5, 45-64: 0.7, 65+: 0.3}
 urgency: routine
 course: acute

@@ -9,7 +9,7 @@ synonyms:
   - tegumentary leishmaniasis
 mondo: MONDO:0005446
 icd10cm: [B55.1, B55.2]
-prior: 0.0000015
+expected: 0.0000015
 ages: {"<15": 1, 15-44: 1.4, 45-64: 0.8, 65+: 0.6}
 sexes: {male: 1.6, female: 1}
 urgency: routine

@@ -8,7 +8,7 @@ synonyms:
   - severe dengue
 mondo: MONDO:0005502
 icd10cm: [A90, A91]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.8, 65+: 0.4}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - filovirus disease
 mondo: MONDO:0005737
 icd10cm: [A98.4]
-prior: 0.00000002
+expected: 0.00000002
 ages: {"<15": 0.6, 15-44: 1.4, 45-64: 1.1, 65+: 0.5}
 urgency: emergency
 course: acute

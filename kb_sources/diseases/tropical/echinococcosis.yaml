@@ -8,7 +8,7 @@ synonyms:
   - hydatidosis
 mondo: MONDO:0005738
 icd10cm: [B67]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.2, 65+: 0.8}
 urgency: routine
 course: chronic

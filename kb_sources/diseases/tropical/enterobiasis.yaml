@@ -8,7 +8,7 @@ synonyms:
   - Enterobius vermicularis infection
 mondo: MONDO:0005746
 icd10cm: [B80]
-prior: 0.00007
+expected: 0.00007
 ages: {"<15": 7, 15-44: 0.45, 45-64: 0.15, 65+: 0.06}
 urgency: routine
 course: chronic

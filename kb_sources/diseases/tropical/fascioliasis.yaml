@@ -7,7 +7,7 @@ synonyms:
   - hepatic fascioliasis
 mondo: MONDO:0004668
 icd10cm: [B66.3]
-prior: 0.0000004
+expected: 0.0000004
 ages: {"<15": 0.8, 15-44: 1.2, 45-64: 1.2, 65+: 0.6}
 urgency: routine
 course: chronic

@@ -8,7 +8,7 @@ synonyms:
   - Ancylostoma duodenale infection
 mondo: MONDO:0005799
 icd10cm: [B76.0, B76.1, B76.8]
-prior: 0.0000015
+expected: 0.0000015
 ages: {"<15": 1.3, 15-44: 1.1, 45-64: 1, 65+: 0.9}
 urgency: routine
 course: chronic

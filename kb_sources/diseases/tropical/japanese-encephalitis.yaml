@@ -6,7 +6,7 @@ synonyms:
   - JEV infection
 mondo: MONDO:0019209
 icd10cm: [A83.0]
-prior: 0.00000015
+expected: 0.00000015
 ages: {"<15": 3, 15-44: 0.7, 45-64: 0.6, 65+: 0.6}
 urgency: emergency
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - Indian tick typhus
 mondo: MONDO:0024472
 icd10cm: [A77.1]
-prior: 0.0000008
+expected: 0.0000008
 ages: {"<15": 0.9, 15-44: 0.9, 45-64: 1.2, 65+: 1.1}
 urgency: urgent
 course: acute

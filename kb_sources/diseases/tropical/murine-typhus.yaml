@@ -6,7 +6,7 @@ synonyms:
   - Rickettsia typhi infection
 mondo: MONDO:0000330
 icd10cm: [A75.2]
-prior: 0.000003
+expected: 0.000003
 ages: {"<15": 1, 15-44: 1.2, 45-64: 1.1, 65+: 0.6}
 urgency: urgent
 course: acute

@@ -8,7 +8,7 @@ synonyms:
   - tumbu fly infestation
 mondo: MONDO:0019147
 icd10cm: [B87]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 0.8, 15-44: 1, 45-64: 1, 65+: 1.4}
 urgency: routine
 course: acute

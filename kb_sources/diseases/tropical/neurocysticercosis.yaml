@@ -6,7 +6,7 @@ synonyms:
   - Taenia solium cysticercosis
   - racemose cysticercosis
 icd10cm: [B69]
-prior: 0.00002
+expected: 0.00002
 ages: {"<15": 0.5, 15-44: 1.7, 45-64: 1, 65+: 0.4}
 urgency: urgent
 course: chronic

@@ -6,7 +6,7 @@ synonyms:
   - onchodermatitis
 mondo: MONDO:0017137
 icd10cm: [B73]
-prior: 0.0000001
+expected: 0.0000001
 ages: {"<15": 0.4, 15-44: 1.3, 45-64: 1.3, 65+: 0.7}
 sexes: {male: 1.4, female: 1}
 urgency: routine

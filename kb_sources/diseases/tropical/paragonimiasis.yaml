@@ -7,7 +7,7 @@ synonyms:
   - endemic hemoptysis
 mondo: MONDO:0005895
 icd10cm: [B66.4]
-prior: 0.0000002
+expected: 0.0000002
 ages: {"<15": 0.8, 15-44: 1.3, 45-64: 1.2, 65+: 0.6}
 sexes: {male: 1.6, female: 1}
 urgency: routine

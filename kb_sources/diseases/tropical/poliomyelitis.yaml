@@ -7,7 +7,7 @@ synonyms:
   - poliovirus infection
 mondo: MONDO:0017373
 icd10cm: [A80]
-prior: 0.00000003
+expected: 0.00000003
 ages: {"<15": 5, 15-44: 0.6, 45-64: 0.15, 65+: 0.1}
 urgency: urgent
 course: acute

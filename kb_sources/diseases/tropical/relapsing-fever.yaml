@@ -8,7 +8,7 @@ synonyms:
   - Borrelia miyamotoi disease
 mondo: MONDO:0019633
 icd10cm: [A68]
-prior: 0.0000004
+expected: 0.0000004
 ages: {"<15": 1, 15-44: 1.4, 45-64: 0.9, 65+: 0.5}
 urgency: urgent
 course: relapsing

@@ -9,7 +9,7 @@ synonyms:
   - snail fever
 mondo: MONDO:0015254
 icd10cm: [B65]
-prior: 0.000004
+expected: 0.000004
 ages: {"<15": 1, 15-44: 1.8, 45-64: 0.6, 65+: 0.3}
 sexes: {male: 2, female: 1}
 urgency: routine

@@ -7,7 +7,7 @@ synonyms:
   - bush typhus
 mondo: MONDO:0019365
 icd10cm: [A75.3]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 0.7, 15-44: 1.1, 45-64: 1.3, 65+: 1}
 urgency: urgent
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - Penicillium marneffei infection
 mondo: MONDO:0000304
 icd10cm: [B48.4]
-prior: 0.0000003
+expected: 0.0000003
 ages: {"<15": 0.3, 15-44: 1.7, 45-64: 1, 65+: 0.4}
 sexes: {male: 2.5, female: 1}
 urgency: urgent

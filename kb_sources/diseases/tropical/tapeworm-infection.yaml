@@ -8,7 +8,7 @@ synonyms:
   - hymenolepiasis
   - cestode infection
 icd10cm: [B68, B70.0, B71]
-prior: 0.000002
+expected: 0.000002
 ages: {"<15": 1, 15-44: 1.3, 45-64: 1, 65+: 0.6}
 urgency: routine
 course: chronic

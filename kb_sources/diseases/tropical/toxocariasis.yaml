@@ -7,7 +7,7 @@ synonyms:
   - dog roundworm infection
 mondo: MONDO:0005988
 icd10cm: [B83.0]
-prior: 0.000001
+expected: 0.000001
 ages: {"<15": 3, 15-44: 0.8, 45-64: 0.8, 65+: 0.5}
 urgency: routine
 course: chronic

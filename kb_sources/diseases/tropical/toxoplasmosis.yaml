@@ -8,7 +8,7 @@ synonyms:
   - toxoplasmic lymphadenitis
 mondo: MONDO:0005989
 icd10cm: [B58]
-prior: 0.000012
+expected: 0.000012
 ages: {"<15": 0.4, 15-44: 1.7, 45-64: 1, 65+: 0.4}
 urgency: urgent
 course: acute

@@ -6,7 +6,7 @@ synonyms:
   - Trichinella spiralis infection
 mondo: MONDO:0019444
 icd10cm: [B75]
-prior: 0.0000002
+expected: 0.0000002
 ages: {"<15": 0.4, 15-44: 1.4, 45-64: 1.2, 65+: 0.5}
 urgency: urgent
 course: acute

@@ -7,7 +7,7 @@ synonyms:
   - ZIKV infection
 mondo: MONDO:0018661
 icd10cm: [A92.5]
-prior: 0.0000005
+expected: 0.0000005
 ages: {"<15": 0.5, 15-44: 1.6, 45-64: 1, 65+: 0.4}
 sexes: {male: 0.7, female: 1}
 urgency: routine

@@ -1,0 +1,384 @@
+# yaml-language-server: $schema=../schema/findings.json
+
+abnormal-skull-shape:
+  name: Abnormal skull shape
+  kind: sign
+  background: 0.0005
+  wordings:
+    - craniosynostosis
+    - brachycephaly
+    - dolichocephaly
+    - plagiocephaly
+    - flat occiput
+
+arachnodactyly:
+  name: Long spidery fingers
+  is_a: [tall-thin-habitus]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - spidery slender fingers
+    - spidery thin fingers
+    - "{Steinberg|Walker-Murdoch} sign"
+    - thumb and wrist signs
+    - "long {slender|thin} fingers"
+
+cleft-palate:
+  name: Cleft lip or palate
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "cleft {palate|lip}"
+    - bifid uvula
+    - submucous cleft
+    - velopharyngeal insufficiency
+    - hypernasal speech
+
+clinodactyly:
+  name: Clinodactyly
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{curved|incurved} fifth finger"
+    - camptodactyly
+    - overlapping fingers
+
+clubfoot:
+  name: Clubfoot
+  kind: sign
+  background: 0.0005
+  wordings:
+    - talipes
+    - equinovarus
+    - rocker-bottom feet
+
+congenital-anomalies:
+  name: Multiple congenital anomalies
+  kind: sign
+  background: 0.0005
+  wordings:
+    - birth defects
+    - congenital malformations
+    - VACTERL
+
+congenital-lymphedema:
+  name: Puffy hands and feet at birth
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "lymphedema hands feet {birth|newborn|infancy}"
+    - congenital lymphedema
+
+cubitus-valgus:
+  name: Cubitus valgus
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{wide|increased} carrying angle"
+
+doll-like-face:
+  name: Doll like face
+  is_a: [dysmorphic-features]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{doll-like|cherubic} {facies|face}"
+    - chubby cheeks
+
+downslanting-eyes:
+  name: Downslanting palpebral fissures
+  is_a: [dysmorphic-features]
+  kind: sign
+  background: 0.0001
+  exclusive: [palpebral-slant]
+  wordings:
+    - "{downslanting|downward slanting} eyes"
+    - downslanted palpebral
+    - antimongoloid slant
+
+dysmorphic-features:
+  name: Dysmorphic features
+  kind: sign
+  background: 0.002
+  wordings:
+    - dysmorphic
+    - dysmorphism
+    - "{unusual|distinctive|syndromic} {facies|facial features}"
+
+elfin-facies:
+  name: Elfin facies
+  is_a: [dysmorphic-features]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - elfin
+    - long philtrum
+    - wide mouth full lips
+    - stellate iris
+
+epicanthal-folds:
+  name: Epicanthal folds
+  is_a: [dysmorphic-features]
+  kind: sign
+  background: 0.0004
+  wordings:
+    - epicanthus
+    - epicanthic folds
+
+flat-facial-profile:
+  name: Flat facial profile
+  is_a: [dysmorphic-features]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "flat {face|facies|midface}"
+    - "midface {hypoplasia|retrusion}"
+    - malar hypoplasia
+
+flat-nasal-bridge:
+  name: Low nasal bridge
+  is_a: [dysmorphic-features]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{flat|broad|wide} nasal {bridge|root}"
+    - "{upturned|anteverted} {nose|nares}"
+
+high-arched-palate:
+  name: High arched palate
+  kind: sign
+  background: 0.0006
+  wordings:
+    - "{arched|narrow|ogival} palate"
+
+hypertelorism:
+  name: Hypertelorism
+  is_a: [dysmorphic-features]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{wide-set|widely spaced} eyes"
+    - telecanthus
+
+imperforate-anus:
+  name: Imperforate anus
+  kind: sign
+  background: 0.0001
+  wordings:
+    - anal atresia
+    - anorectal malformation
+    - absent anal opening
+
+increased-nuchal-translucency:
+  name: Increased nuchal translucency
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "thickened nuchal {fold|translucency}"
+    - fetal cystic hygroma
+
+long-face-large-ears:
+  name: Long face with large ears
+  is_a: [dysmorphic-features]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{long|elongated} {face|narrow face}"
+    - "{large|prominent} ears"
+
+low-set-ears:
+  name: Low set ears
+  is_a: [dysmorphic-features]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{posteriorly rotated|malformed|dysplastic} ears"
+    - microtia
+    - "preauricular {tags|pits}"
+
+lumbosacral-sac:
+  name: Sac over the lower spine
+  is_a: [sacral-midline-lesion]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{sac|cystic swelling|mass} lumbosacral midline"
+    - "exposed neural {tissue|placode}"
+    - open spinal defect
+    - "{lemon|banana} sign"
+
+macrocephaly:
+  name: Macrocephaly
+  kind: sign
+  background: 0.0005
+  exclusive: [head-size]
+  wordings:
+    - macrocephalic
+    - "{increasing|enlarging|large} head circumference"
+
+marfanoid-habitus:
+  name: Marfanoid habitus
+  is_a: [tall-thin-habitus]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - arm span greater height
+    - dolichostenomelia
+    - "disproportionately long {limbs|arms}"
+    - marfanoid
+    - arm span exceeds height
+
+microcephaly:
+  name: Microcephaly
+  kind: sign
+  background: 0.0005
+  exclusive: [head-size]
+  wordings:
+    - microcephalic
+    - small head circumference
+    - decelerating head growth
+
+polydactyly:
+  name: Extra or fused digits
+  kind: sign
+  background: 0.0004
+  wordings:
+    - polydactyly
+    - syndactyly
+    - "{extra|webbed} {fingers|toes}"
+
+protruding-tongue:
+  name: Habitually protruded tongue
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "tongue {sticks out|hanging out}"
+    - large protruding tongue
+
+scaphoid-abdomen:
+  name: Scaphoid abdomen in a newborn
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{sunken|concave} abdomen"
+
+shield-chest:
+  name: Shield chest
+  kind: sign
+  background: 0.0001
+  wordings:
+    - shield-shaped chest
+    - "{widely spaced|wide-set} nipples"
+
+short-fingers:
+  name: Short fingers or metacarpals
+  kind: sign
+  background: 0.0002
+  wordings:
+    - brachydactyly
+    - "{short|shortened} {fourth|fifth|4th} metacarpals"
+    - "{stubby|short} fingers"
+    - trident hand
+    - knuckle dimple sign
+
+short-limbs:
+  name: Disproportionately short limbs
+  kind: sign
+  background: 0.0001
+  wordings:
+    - rhizomelic
+    - rhizomelia
+    - micromelia
+    - disproportionate short stature
+    - short arms and legs
+
+short-palpebral-fissures:
+  name: Short palpebral fissures
+  is_a: [dysmorphic-features]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{small|narrow} {palpebral fissures|eye openings}"
+    - blepharophimosis
+
+single-palmar-crease:
+  name: Single palmar crease
+  kind: sign
+  background: 0.0004
+  wordings:
+    - "{simian|transverse palmar} crease"
+    - sandal gap
+
+small-chin:
+  name: Underdeveloped lower jaw
+  kind: sign
+  background: 0.0005
+  wordings:
+    - mandibular hypoplasia
+    - microretrognathia
+    - Pierre Robin
+
+small-eyes:
+  name: Microphthalmia or coloboma
+  kind: sign
+  background: 0.0001
+  wordings:
+    - microphthalmia
+    - coloboma
+    - aniridia
+    - anophthalmia
+
+small-hands-feet:
+  name: Small hands and feet
+  kind: sign
+  background: 0.0001
+  wordings:
+    - acromicria
+
+smooth-philtrum:
+  name: Smooth philtrum
+  is_a: [dysmorphic-features]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{flat|indistinct} philtrum"
+    - "thin {upper lip|vermilion}"
+
+thumb-anomaly:
+  name: Abnormal thumb or radius
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{absent|hypoplastic|triphalangeal|bifid} thumbs"
+    - "radial {ray|aplasia}"
+    - absent radius
+
+triangular-face:
+  name: Triangular face
+  is_a: [dysmorphic-features]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - triangular facies
+    - pointed chin
+
+upslanting-eyes:
+  name: Upslanting palpebral fissures
+  is_a: [dysmorphic-features]
+  kind: sign
+  background: 0.0002
+  exclusive: [palpebral-slant]
+  wordings:
+    - "{upslanting|upward slanting|almond-shaped} eyes"
+    - upslanted palpebral
+    - Brushfield spots
+
+webbed-neck:
+  name: Webbed neck
+  kind: sign
+  background: 0.0001
+  wordings:
+    - neck webbing
+    - pterygium colli
+    - "{redundant|excess} nuchal skin"
+    - low posterior hairline
