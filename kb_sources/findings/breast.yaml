@@ -34,6 +34,7 @@ bloody-nipple-discharge:
 
 breast-cysts:
   name: Breast cysts
+  hpo: HP:6001046
   kind: costly-test
   background: 0.002
   wordings:
@@ -51,6 +52,7 @@ breast-implants:
 
 breast-lump:
   name: Breast lump
+  hpo: HP:0032408
   kind: sign
   background: 0.004
   wordings:
@@ -59,6 +61,7 @@ breast-lump:
 
 breast-microcalcifications:
   name: Breast microcalcifications
+  hpo: HP:0040403
   kind: costly-test
   background: 0.0005
   wordings:
@@ -67,6 +70,7 @@ breast-microcalcifications:
 
 breast-pain:
   name: Breast pain
+  hpo: HP:0034265
   kind: symptom
   background: 0.006
   wordings:
@@ -130,6 +134,7 @@ cyclical-breast-pain:
 
 failure-to-lactate:
   name: Failure to lactate
+  hpo: HP:0031109
   kind: symptom
   sex: female
   background: 0.0002
@@ -220,6 +225,7 @@ nipple-eczema:
 
 nipple-retraction:
   name: Nipple retraction
+  hpo: HP:0003186
   kind: sign
   background: 0.0004
   wordings:

@@ -50,6 +50,7 @@ acutely-pale-limb:
 
 anasarca:
   name: Anasarca
+  hpo: HP:0012050
   is_a: [edema]
   kind: sign
   background: 0.001
@@ -94,6 +95,7 @@ aortic-intimal-flap:
 
 aortic-narrowing:
   name: Narrowing of the aorta
+  hpo: HP:0001680
   kind: costly-test
   background: 0.0003
   wordings:
@@ -237,6 +239,7 @@ asymmetric-pulses-or-pressure:
 
 asymmetric-septal-hypertrophy:
   name: Asymmetric septal hypertrophy
+  hpo: HP:0001670
   kind: costly-test
   background: {rate: 0.00012066641297001321, basis: derived}
   wordings:
@@ -273,6 +276,7 @@ biatrial-enlargement:
 
 bicuspid-aortic-valve:
   name: Bicuspid aortic valve
+  hpo: HP:0001647
   kind: costly-test
   background: 0.002
   wordings:
@@ -280,6 +284,7 @@ bicuspid-aortic-valve:
 
 bilateral-leg-edema:
   name: Bilateral leg edema
+  hpo: HP:0033045
   is_a: [leg-edema]
   kind: sign
   background: 0.02
@@ -320,6 +325,7 @@ boot-shaped-heart:
 
 bounding-pulse:
   name: Bounding pulse
+  hpo: HP:0032555
   kind: sign
   background: 0.002
   wordings:
@@ -359,6 +365,7 @@ cannon-waves:
 
 cardiac-arrest:
   name: Cardiac arrest
+  hpo: HP:0001695
   kind: sign
   background: 0.001
   wordings:
@@ -382,6 +389,7 @@ cardiac-bone-tracer-uptake:
 
 cardiomegaly:
   name: Cardiomegaly
+  hpo: HP:0001640
   kind: routine-test
   background: 0.008
   wordings:
@@ -402,6 +410,7 @@ carotid-bruit:
 
 carotid-stenosis:
   name: Carotid stenosis
+  hpo: HP:0100546
   kind: costly-test
   background: 0.003
   wordings:
@@ -410,6 +419,7 @@ carotid-stenosis:
 
 chest-pain:
   name: Chest pain
+  hpo: HP:0100749
   kind: symptom
   background: 0.04
   wordings:
@@ -467,6 +477,7 @@ chest-pain-relieved-by-rest:
 
 chest-tightness:
   name: Chest tightness
+  hpo: HP:0031352
   kind: symptom
   background: 0.012
   wordings:
@@ -497,6 +508,7 @@ cholesterol-clefts:
 
 claudication:
   name: Intermittent claudication
+  hpo: HP:0004417
   is_a: [exertional-symptoms]
   kind: symptom
   background: 0.004
@@ -576,6 +588,7 @@ corkscrew-collaterals:
 
 coronary-aneurysms:
   name: Coronary aneurysms
+  hpo: HP:0030882
   kind: costly-test
   background: 0.0003
   wordings:
@@ -667,6 +680,7 @@ diastolic-pressure-equalization:
 
 diastolic-rumble:
   name: Diastolic rumble
+  hpo: HP:0031669
   is_a: [diastolic-murmur]
   kind: sign
   background: 0.0004
@@ -681,6 +695,7 @@ diastolic-rumble:
 
 differential-cyanosis:
   name: Differential cyanosis
+  hpo: HP:0034034
   is_a: [cyanosis]
   kind: sign
   background: 0.0001
@@ -690,6 +705,7 @@ differential-cyanosis:
 
 dilated-aortic-root:
   name: Dilated aortic root
+  hpo: HP:0002616
   kind: costly-test
   background: 0.001
   wordings:
@@ -773,6 +789,7 @@ displaced-tricuspid-valve:
 
 dyspnea-worse-upright:
   name: Dyspnea that eases on lying down
+  hpo: HP:0033368
   is_a: [dyspnea]
   kind: symptom
   background: 0.0004
@@ -828,6 +845,7 @@ ecg-atrial-flutter:
 
 ecg-av-block:
   name: Atrioventricular block
+  hpo: HP:0001678
   kind: routine-test
   background: 0.003
   measured:
@@ -838,6 +856,7 @@ ecg-av-block:
 
 ecg-bidirectional-vt:
   name: Bidirectional ventricular tachycardia
+  hpo: HP:0034040
   is_a: [ventricular-arrhythmia]
   kind: routine-test
   background: 0.0001
@@ -857,6 +876,7 @@ ecg-brugada-pattern:
 
 ecg-complete-heart-block:
   name: Complete heart block
+  hpo: HP:0001709
   is_a: [ecg-av-block]
   kind: routine-test
   background: 0.0004
@@ -884,6 +904,7 @@ ecg-diffuse-st-elevation:
 
 ecg-electrical-alternans:
   name: Electrical alternans
+  hpo: HP:0025078
   kind: routine-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -898,6 +919,7 @@ ecg-electrical-alternans:
 
 ecg-epsilon-wave:
   name: Epsilon wave
+  hpo: HP:0034304
   kind: routine-test
   background: 0.0001
   wordings:
@@ -914,6 +936,7 @@ ecg-junctional-rhythm:
 
 ecg-lbbb:
   name: Left bundle branch block
+  hpo: HP:0011713
   is_a: [ecg-wide-qrs]
   kind: routine-test
   background: 0.003
@@ -922,6 +945,7 @@ ecg-lbbb:
 
 ecg-left-axis:
   name: Left axis deviation
+  hpo: HP:0033568
   kind: routine-test
   background: 0.01
   exclusive: [qrs-axis]
@@ -930,6 +954,7 @@ ecg-left-axis:
 
 ecg-long-qt:
   name: Prolonged QT interval
+  hpo: HP:0001657
   kind: routine-test
   background: 0.003
   measured:
@@ -949,6 +974,7 @@ ecg-low-voltage:
 
 ecg-lvh:
   name: Left ventricular hypertrophy
+  hpo: HP:0001712
   kind: routine-test
   background: 0.012
   wordings:
@@ -980,6 +1006,7 @@ ecg-nonspecific-st-t:
 
 ecg-osborn-waves:
   name: Osborn waves
+  hpo: HP:0012272
   kind: routine-test
   background: 0.0001
   wordings:
@@ -995,6 +1022,7 @@ ecg-peaked-t-waves:
 
 ecg-pr-depression:
   name: PR-segment depression
+  hpo: HP:0031594
   kind: routine-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -1004,6 +1032,7 @@ ecg-pr-depression:
 
 ecg-preexcitation:
   name: Ventricular pre-excitation
+  hpo: HP:0004309
   kind: routine-test
   background: {rate: 0.00010110797067781781, basis: derived}
   wordings:
@@ -1020,6 +1049,7 @@ ecg-q-waves:
 
 ecg-rbbb:
   name: Right bundle branch block
+  hpo: HP:0011712
   is_a: [ecg-wide-qrs]
   kind: routine-test
   background: 0.006
@@ -1040,6 +1070,7 @@ ecg-regional-st-elevation:
 
 ecg-right-axis:
   name: Rightward QRS axis
+  hpo: HP:0033567
   kind: routine-test
   background: 0.004
   exclusive: [qrs-axis]
@@ -1116,6 +1147,7 @@ ecg-sinus-pauses:
 
 ecg-st-depression:
   name: ST-segment depression
+  hpo: HP:0012250
   kind: routine-test
   background: 0.003
   wordings:
@@ -1125,6 +1157,7 @@ ecg-st-depression:
 
 ecg-st-elevation:
   name: ST-segment elevation
+  hpo: HP:0012251
   kind: routine-test
   background: 0.001
   wordings:
@@ -1134,6 +1167,7 @@ ecg-st-elevation:
 
 ecg-svt:
   name: Regular narrow-complex tachycardia
+  hpo: HP:0004755
   kind: routine-test
   background: 0.0006
   wordings:
@@ -1148,6 +1182,7 @@ ecg-svt:
 
 ecg-t-wave-inversion:
   name: T-wave inversion
+  hpo: HP:0010872
   kind: routine-test
   background: 0.006
   wordings:
@@ -1162,6 +1197,7 @@ ecg-terminal-r-avr:
 
 ecg-torsades:
   name: Polymorphic ventricular tachycardia
+  hpo: HP:0031677
   is_a: [ventricular-arrhythmia]
   kind: routine-test
   background: 0.0005
@@ -1180,6 +1216,7 @@ ecg-u-waves:
 
 ecg-ventricular-ectopy:
   name: Ventricular ectopic beats
+  hpo: HP:0006682
   is_a: [ventricular-arrhythmia]
   kind: routine-test
   background: 0.003
@@ -1216,6 +1253,7 @@ ecg-wide-complex-tachycardia:
 
 ecg-wide-qrs:
   name: Wide QRS complex
+  hpo: HP:0006677
   kind: routine-test
   background: 0.006
   wordings:
@@ -1225,6 +1263,7 @@ ecg-wide-qrs:
 
 echo-aortic-regurgitation:
   name: Aortic regurgitation on echocardiography
+  hpo: HP:0001659
   kind: costly-test
   background: 0.001
   wordings:
@@ -1270,6 +1309,7 @@ echo-mitral-prolapse:
 
 echo-mitral-regurgitation:
   name: Mitral regurgitation on echocardiography
+  hpo: HP:0001653
   kind: costly-test
   background: 0.004
   wordings:
@@ -1309,6 +1349,7 @@ echo-ventricular-shunt:
 
 edema:
   name: Edema
+  hpo: HP:0000969
   kind: sign
   background: 0.04
   wordings:
@@ -1320,6 +1361,7 @@ edema:
 
 ejection-click:
   name: Ejection click
+  hpo: HP:0034421
   kind: sign
   background: {rate: 0.0002433991494827447, basis: derived}
   wordings:
@@ -1329,6 +1371,7 @@ ejection-click:
 
 exercise-intolerance:
   name: Exercise intolerance
+  hpo: HP:0003546
   kind: symptom
   background: 0.025
   wordings:
@@ -1420,6 +1463,7 @@ flow-murmur:
 
 gallop:
   name: Gallop rhythm
+  hpo: HP:0033113
   kind: sign
   background: 0.016
   wordings:
@@ -1450,6 +1494,7 @@ hamman-sign:
 
 heart-murmur:
   name: Heart murmur
+  hpo: HP:0030148
   kind: sign
   background: 0.035
   wordings:
@@ -1457,6 +1502,7 @@ heart-murmur:
 
 hepatojugular-reflux:
   name: Hepatojugular reflux
+  hpo: HP:0030849
   kind: sign
   background: 0.0008
   wordings:
@@ -1466,6 +1512,7 @@ hepatojugular-reflux:
 
 holosystolic-murmur:
   name: Holosystolic murmur
+  hpo: HP:0031667
   is_a: [systolic-murmur]
   kind: sign
   background: 0.007
@@ -1602,6 +1649,7 @@ jugular-vein-thrombus:
 
 jugular-venous-distension:
   name: Jugular venous distension
+  hpo: HP:0030848
   kind: sign
   background: 0.004
   wordings:
@@ -1646,6 +1694,7 @@ late-gadolinium-enhancement:
 
 late-systolic-murmur:
   name: Late systolic murmur
+  hpo: HP:0031666
   is_a: [systolic-murmur]
   kind: sign
   background: 0.0006
@@ -1657,6 +1706,7 @@ late-systolic-murmur:
 
 left-atrial-enlargement:
   name: Left atrial enlargement
+  hpo: HP:0031295
   kind: routine-test
   background: 0.006
   wordings:
@@ -1693,6 +1743,7 @@ leg-artery-stenosis:
 
 leg-edema:
   name: Leg edema
+  hpo: HP:0010741
   is_a: [edema]
   kind: sign
   background: 0.035
@@ -1756,6 +1807,7 @@ loud-p2:
 
 loud-s1:
   name: Loud first heart sound
+  hpo: HP:0031660
   kind: sign
   background: 0.0008
   wordings:
@@ -1973,6 +2025,7 @@ opening-snap:
 
 orthopnea:
   name: Orthopnea
+  hpo: HP:0012764
   is_a: [dyspnea, symptoms-worse-lying-down]
   kind: symptom
   background: 0.004
@@ -2003,6 +2056,7 @@ orthopnea:
 
 orthostatic-hypotension:
   name: Orthostatic hypotension
+  hpo: HP:0001278
   kind: sign
   background: 0.008
   measured:
@@ -2025,6 +2079,7 @@ orthostatic-intolerance:
 
 overriding-aorta:
   name: Overriding aorta
+  hpo: HP:0002623
   kind: costly-test
   background: 0.0001
   wordings:
@@ -2080,6 +2135,7 @@ palpable-venous-cord:
 
 palpitations:
   name: Palpitations
+  hpo: HP:0001962
   kind: symptom
   background: 0.025
   wordings:
@@ -2132,6 +2188,7 @@ paravalvular-abscess:
 
 paroxysmal-hypertension:
   name: Paroxysmal hypertension
+  hpo: HP:0000875
   kind: sign
   background: 0.0005
   wordings:
@@ -2141,6 +2198,7 @@ paroxysmal-hypertension:
 
 paroxysmal-nocturnal-dyspnea:
   name: Paroxysmal nocturnal dyspnea
+  hpo: HP:0034807
   is_a: [dyspnea]
   kind: symptom
   background: 0.002
@@ -2186,6 +2244,7 @@ pericardial-calcification:
 
 pericardial-effusion:
   name: Pericardial effusion
+  hpo: HP:0001698
   kind: costly-test
   background: 0.001
   wordings:
@@ -2210,6 +2269,7 @@ pericardial-knock:
 
 pericardial-rub:
   name: Pericardial friction rub
+  hpo: HP:0034788
   kind: sign
   background: 0.0003
   wordings:
@@ -2231,6 +2291,7 @@ pericardial-rub:
 
 pleuritic-chest-pain:
   name: Pleuritic chest pain
+  hpo: HP:0033771
   is_a: [chest-pain]
   kind: symptom
   background: 0.005
@@ -2271,6 +2332,7 @@ positive-carotid-massage:
 
 positive-stress-test:
   name: Positive cardiac stress test
+  hpo: HP:0500018
   kind: costly-test
   background: 0.001
   wordings:
@@ -2291,6 +2353,7 @@ positive-tilt-test:
 
 postural-tachycardia:
   name: Postural tachycardia
+  hpo: HP:0012173
   kind: sign
   background: 0.002
   wordings:
@@ -2331,6 +2394,7 @@ pressure-chest-pain:
 
 presyncope:
   name: Presyncope
+  hpo: HP:0031972
   kind: symptom
   background: 0.015
   wordings:
@@ -2368,6 +2432,7 @@ prominent-y-descent:
 
 pulmonary-hypertension:
   name: Pulmonary hypertension
+  hpo: HP:0004890
   kind: costly-test
   background: 0.002
   wordings:
@@ -2414,6 +2479,7 @@ pulsus-alternans:
 
 pulsus-paradoxus:
   name: Pulsus paradoxus
+  hpo: HP:6000046
   kind: sign
   background: 0.0004
   wordings:
@@ -2504,6 +2570,7 @@ relief-with-rest:
 
 resistant-hypertension:
   name: Resistant hypertension
+  hpo: HP:0430034
   is_a: [known-hypertension]
   kind: history
   background: 0.004
@@ -2545,6 +2612,7 @@ rib-notching:
 
 right-atrial-enlargement:
   name: Large right atrium
+  hpo: HP:0030718
   is_a: [right-heart-strain]
   kind: costly-test
   background: 0.0015
@@ -2576,6 +2644,7 @@ right-sided-valve-disease:
 
 right-to-left-shunt:
   name: Right-to-left shunt
+  hpo: HP:0001694
   kind: costly-test
   background: 0.0003
   wordings:
@@ -2604,6 +2673,7 @@ rv-outflow-obstruction:
 
 s3-gallop:
   name: S3 gallop
+  hpo: HP:0031658
   is_a: [gallop]
   kind: sign
   background: 0.003
@@ -2622,6 +2692,7 @@ s3-gallop:
 
 s4-gallop:
   name: S4 gallop
+  hpo: HP:0031659
   is_a: [gallop]
   kind: sign
   background: 0.012
@@ -2804,6 +2875,7 @@ svc-obstruction:
 
 svc-syndrome:
   name: Superior vena cava syndrome or swollen face and neck
+  hpo: HP:0031041
   kind: sign
   background: 0.0003
   wordings:
@@ -2838,6 +2910,7 @@ symptoms-worse-lying-down:
 
 syncope:
   name: Syncope
+  hpo: HP:0001279
   kind: symptom
   background: 0.012
   wordings:
@@ -2904,6 +2977,7 @@ systemic-embolism:
 
 systolic-anterior-motion:
   name: Systolic anterior motion of the mitral valve
+  hpo: HP:0031656
   kind: costly-test
   background: {rate: 0.00010069858663743115, basis: derived}
   wordings:
@@ -2913,6 +2987,7 @@ systolic-anterior-motion:
 
 systolic-ejection-murmur:
   name: Systolic ejection murmur
+  hpo: HP:0031665
   is_a: [systolic-murmur]
   kind: sign
   background: 0.01
@@ -2962,6 +3037,7 @@ thoracic-aortic-dilation:
 
 thready-pulse:
   name: Thready pulse
+  hpo: HP:0032553
   kind: sign
   background: 0.003
   wordings:
@@ -3062,6 +3138,7 @@ variable-s1:
 
 varicose-veins:
   name: Varicose veins
+  hpo: HP:0002619
   kind: sign
   background: 0.04
   wordings:
@@ -3092,6 +3169,7 @@ venous-thrombus-on-imaging:
 
 ventricular-arrhythmia:
   name: Ventricular arrhythmia
+  hpo: HP:0004308
   kind: routine-test
   background: 0.003
   wordings:
@@ -3156,6 +3234,7 @@ wide-pulse-pressure:
 
 widened-mediastinum:
   name: Widened mediastinum
+  hpo: HP:0034501
   kind: routine-test
   background: 0.0004
   wordings:

@@ -36,6 +36,7 @@ cleft-palate:
 
 clinodactyly:
   name: Clinodactyly
+  hpo: HP:0030084
   kind: sign
   background: 0.0003
   wordings:
@@ -45,6 +46,7 @@ clinodactyly:
 
 clubfoot:
   name: Clubfoot
+  hpo: HP:0001762
   kind: sign
   background: 0.0005
   wordings:
@@ -71,6 +73,7 @@ congenital-lymphedema:
 
 cubitus-valgus:
   name: Cubitus valgus
+  hpo: HP:0002967
   kind: sign
   background: 0.0002
   wordings:
@@ -78,6 +81,7 @@ cubitus-valgus:
 
 doll-like-face:
   name: Doll like face
+  hpo: HP:0000295
   is_a: [dysmorphic-features]
   kind: sign
   background: 0.0001
@@ -87,6 +91,7 @@ doll-like-face:
 
 downslanting-eyes:
   name: Downslanting palpebral fissures
+  hpo: HP:0000494
   is_a: [dysmorphic-features]
   kind: sign
   background: 0.0001
@@ -98,6 +103,7 @@ downslanting-eyes:
 
 dysmorphic-features:
   name: Dysmorphic features
+  hpo: HP:0001999
   kind: sign
   background: 0.002
   wordings:
@@ -107,6 +113,7 @@ dysmorphic-features:
 
 elfin-facies:
   name: Elfin facies
+  hpo: HP:0004428
   is_a: [dysmorphic-features]
   kind: sign
   background: 0.0001
@@ -118,6 +125,7 @@ elfin-facies:
 
 epicanthal-folds:
   name: Epicanthal folds
+  hpo: HP:0000286
   is_a: [dysmorphic-features]
   kind: sign
   background: 0.0004
@@ -127,6 +135,7 @@ epicanthal-folds:
 
 flat-facial-profile:
   name: Flat facial profile
+  hpo: HP:0012368
   is_a: [dysmorphic-features]
   kind: sign
   background: 0.0003
@@ -137,6 +146,7 @@ flat-facial-profile:
 
 flat-nasal-bridge:
   name: Low nasal bridge
+  hpo: HP:0005280
   is_a: [dysmorphic-features]
   kind: sign
   background: 0.0005
@@ -146,6 +156,7 @@ flat-nasal-bridge:
 
 high-arched-palate:
   name: High arched palate
+  hpo: HP:0000218
   kind: sign
   background: 0.0006
   wordings:
@@ -153,6 +164,7 @@ high-arched-palate:
 
 hypertelorism:
   name: Hypertelorism
+  hpo: HP:0000316
   is_a: [dysmorphic-features]
   kind: sign
   background: 0.0003
@@ -162,6 +174,7 @@ hypertelorism:
 
 imperforate-anus:
   name: Imperforate anus
+  hpo: HP:0002023
   kind: sign
   background: 0.0001
   wordings:
@@ -171,6 +184,7 @@ imperforate-anus:
 
 increased-nuchal-translucency:
   name: Increased nuchal translucency
+  hpo: HP:0010880
   kind: costly-test
   background: 0.0001
   wordings:
@@ -188,6 +202,7 @@ long-face-large-ears:
 
 low-set-ears:
   name: Low set ears
+  hpo: HP:0000369
   is_a: [dysmorphic-features]
   kind: sign
   background: 0.0003
@@ -209,6 +224,7 @@ lumbosacral-sac:
 
 macrocephaly:
   name: Macrocephaly
+  hpo: HP:0000256
   kind: sign
   background: 0.0005
   exclusive: [head-size]
@@ -218,6 +234,7 @@ macrocephaly:
 
 marfanoid-habitus:
   name: Marfanoid habitus
+  hpo: HP:0001519
   is_a: [tall-thin-habitus]
   kind: sign
   background: 0.0003
@@ -230,6 +247,7 @@ marfanoid-habitus:
 
 microcephaly:
   name: Microcephaly
+  hpo: HP:0000252
   kind: sign
   background: 0.0005
   exclusive: [head-size]
@@ -264,6 +282,7 @@ scaphoid-abdomen:
 
 shield-chest:
   name: Shield chest
+  hpo: HP:0000914
   kind: sign
   background: 0.0001
   wordings:
@@ -272,6 +291,7 @@ shield-chest:
 
 short-fingers:
   name: Short fingers or metacarpals
+  hpo: HP:0001156
   kind: sign
   background: 0.0002
   wordings:
@@ -283,6 +303,7 @@ short-fingers:
 
 short-limbs:
   name: Disproportionately short limbs
+  hpo: HP:0002983
   kind: sign
   background: 0.0001
   wordings:
@@ -294,6 +315,7 @@ short-limbs:
 
 short-palpebral-fissures:
   name: Short palpebral fissures
+  hpo: HP:0012745
   is_a: [dysmorphic-features]
   kind: sign
   background: 0.0001
@@ -303,6 +325,7 @@ short-palpebral-fissures:
 
 single-palmar-crease:
   name: Single palmar crease
+  hpo: HP:0000954
   kind: sign
   background: 0.0004
   wordings:
@@ -311,6 +334,7 @@ single-palmar-crease:
 
 small-chin:
   name: Underdeveloped lower jaw
+  hpo: HP:0000347
   kind: sign
   background: 0.0005
   wordings:
@@ -320,6 +344,7 @@ small-chin:
 
 small-eyes:
   name: Microphthalmia or coloboma
+  hpo: HP:0000568
   kind: sign
   background: 0.0001
   wordings:
@@ -337,6 +362,7 @@ small-hands-feet:
 
 smooth-philtrum:
   name: Smooth philtrum
+  hpo: HP:0000319
   is_a: [dysmorphic-features]
   kind: sign
   background: 0.0001
@@ -355,6 +381,7 @@ thumb-anomaly:
 
 triangular-face:
   name: Triangular face
+  hpo: HP:0000325
   is_a: [dysmorphic-features]
   kind: sign
   background: 0.0001
@@ -364,6 +391,7 @@ triangular-face:
 
 upslanting-eyes:
   name: Upslanting palpebral fissures
+  hpo: HP:0000582
   is_a: [dysmorphic-features]
   kind: sign
   background: 0.0002
@@ -375,6 +403,7 @@ upslanting-eyes:
 
 webbed-neck:
   name: Webbed neck
+  hpo: HP:0000465
   kind: sign
   background: 0.0001
   wordings:

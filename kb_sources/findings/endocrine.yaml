@@ -2,6 +2,7 @@
 
 abnormal-glucose-tolerance:
   name: Abnormal glucose tolerance test
+  hpo: HP:0004924
   kind: routine-test
   background: 0.005
   wordings:
@@ -55,6 +56,7 @@ adrenal-destruction:
 
 adrenal-enlargement:
   name: Bilateral adrenal enlargement
+  hpo: HP:0008221
   kind: costly-test
   background: 0.001
   wordings:
@@ -72,6 +74,7 @@ adrenal-hematoma:
 
 adrenal-mass:
   name: Adrenal mass
+  hpo: HP:0034880
   kind: costly-test
   background: 0.003
   wordings:
@@ -102,6 +105,7 @@ adrenergic-spells:
 
 advanced-bone-age:
   name: Advanced bone age
+  hpo: HP:0005616
   kind: routine-test
   background: 0.0005
   exclusive: [bone-age]
@@ -109,6 +113,7 @@ advanced-bone-age:
 
 buffalo-hump:
   name: Buffalo hump
+  hpo: HP:0025383
   kind: sign
   background: 0.001
   wordings:
@@ -131,6 +136,7 @@ central-acth-gradient:
 
 central-obesity:
   name: Central obesity
+  hpo: HP:0012743
   kind: sign
   background: 0.025
   wordings:
@@ -145,6 +151,7 @@ central-obesity:
 
 coarse-facial-features:
   name: Coarse facial features
+  hpo: HP:0000280
   kind: sign
   background: 0.0005
   wordings:
@@ -163,6 +170,7 @@ coarse-facial-features:
 
 cold-intolerance:
   name: Cold intolerance
+  hpo: HP:6000855
   kind: symptom
   background: 0.005
   wordings:
@@ -195,6 +203,7 @@ cold-thyroid-nodule:
 
 delayed-bone-age:
   name: Delayed bone age
+  hpo: HP:0002750
   kind: routine-test
   background: 0.001
   exclusive: [bone-age]
@@ -305,6 +314,7 @@ fdg-avid-lesion:
 
 frontal-bossing:
   name: Frontal bossing
+  hpo: HP:0002007
   kind: sign
   background: 0.0005
   wordings:
@@ -323,6 +333,7 @@ fruity-breath:
 
 goiter:
   name: Goiter
+  hpo: HP:0000853
   kind: sign
   background: 0.008
   wordings:
@@ -353,6 +364,7 @@ hard-thyroid-nodule:
 
 heat-intolerance:
   name: Heat intolerance
+  hpo: HP:0002046
   kind: symptom
   background: 0.004
   wordings:
@@ -398,6 +410,7 @@ high-amh:
 
 high-androgens:
   name: Elevated androgens
+  hpo: HP:0030348
   kind: routine-test
   background: 0.001
   wordings:
@@ -413,6 +426,7 @@ high-ca-15-3:
 
 high-calcitonin:
   name: Elevated calcitonin
+  hpo: HP:0003528
   kind: routine-test
   background: 0.0001
   wordings:
@@ -460,6 +474,7 @@ high-glucagon:
 
 high-gonadotropins:
   name: Elevated FSH or LH
+  hpo: HP:0000837
   kind: routine-test
   background: 0.002
   exclusive: [gonadotropins]
@@ -504,6 +519,7 @@ high-pivka:
 
 high-radioiodine-uptake:
   name: Increased radioiodine uptake
+  hpo: HP:0031220
   kind: costly-test
   background: {rate: 0.0003779503744871253, basis: derived}
   measured:
@@ -579,12 +595,14 @@ large-heterogeneous-adrenal-mass:
 
 lenticonus:
   name: Lenticonus or fleck retinopathy
+  hpo: HP:0001142
   kind: sign
   background: 0.0001
   wordings: ["lenticonus", "dot-and-fleck retinopathy", "perimacular flecks"]
 
 lipemia-retinalis:
   name: Lipemia retinalis
+  hpo: HP:0000660
   is_a: [very-high-triglycerides]
   kind: sign
   background: 0.0001
@@ -592,6 +610,7 @@ lipemia-retinalis:
 
 lipemic-serum:
   name: Creamy appearance of the serum
+  hpo: HP:0031028
   is_a: [very-high-triglycerides]
   kind: routine-test
   background: 0.0003
@@ -621,6 +640,7 @@ lipid-rich-adrenal-nodule:
 
 low-alkaline-phosphatase:
   name: Low alkaline phosphatase
+  hpo: HP:0003282
   kind: routine-test
   background: 0.002
   measured:
@@ -710,6 +730,7 @@ mibg-uptake:
 
 moon-face:
   name: Moon face
+  hpo: HP:0500011
   kind: sign
   background: 0.001
   wordings:
@@ -722,6 +743,7 @@ moon-face:
 
 multinodular-goiter:
   name: Multinodular goiter
+  hpo: HP:0005987
   is_a: [goiter]
   kind: sign
   background: 0.003
@@ -808,6 +830,7 @@ pituitary-stalk-lesion:
 
 polydipsia:
   name: Polydipsia
+  hpo: HP:0001959
   kind: symptom
   background: 0.008
   wordings:
@@ -845,6 +868,7 @@ pressor-crisis-trigger:
 
 pretibial-myxedema:
   name: Pretibial myxedema
+  hpo: HP:0200028
   kind: sign
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -854,6 +878,7 @@ pretibial-myxedema:
 
 prognathism:
   name: Prognathism
+  hpo: HP:0000303
   kind: sign
   background: 0.0005
   wordings:
@@ -923,6 +948,7 @@ retrosternal-goiter:
 
 salt-craving:
   name: Salt craving
+  hpo: HP:0030083
   kind: symptom
   background: 0.0005
   wordings:
@@ -937,6 +963,7 @@ salt-craving:
 
 small-pituitary:
   name: Small pituitary gland
+  hpo: HP:0012506
   kind: costly-test
   background: 0.001
   wordings: ["pituitary {hypoplasia|atrophy}", "{hypoplastic|atrophic|flattened} pituitary"]
@@ -998,6 +1025,7 @@ thyroid-bruit:
 
 thyroid-nodule:
   name: Thyroid nodule
+  hpo: HP:0025388
   kind: sign
   background: 0.006
   wordings:

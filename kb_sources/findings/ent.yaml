@@ -26,6 +26,7 @@ altered-taste:
 
 anosmia:
   name: Loss of smell
+  hpo: HP:0000458
   kind: symptom
   background: 0.003
   wordings:
@@ -89,6 +90,7 @@ bulging-eardrum:
 
 caloric-weakness:
   name: Reduced caloric response
+  hpo: HP:0001756
   kind: costly-test
   background: 0.0003
   wordings:
@@ -98,6 +100,7 @@ caloric-weakness:
 
 cerumen-plug:
   name: Wax blocking the ear canal
+  hpo: HP:0030789
   kind: sign
   background: 0.004
   wordings:
@@ -140,6 +143,7 @@ clear-rhinorrhea:
 
 conductive-hearing-loss:
   name: Conductive hearing loss
+  hpo: HP:0000405
   is_a: [hearing-loss]
   kind: sign
   background: 0.002
@@ -192,6 +196,7 @@ cystic-neck-mass:
 
 deep-neck-collection:
   name: Deep neck collection on imaging
+  hpo: HP:6000288
   kind: costly-test
   background: 0.0001
   wordings:
@@ -200,6 +205,7 @@ deep-neck-collection:
 
 deep-voice:
   name: Deepened voice
+  hpo: HP:0010300
   kind: symptom
   background: 0.0005
   wordings:
@@ -263,6 +269,7 @@ ear-fullness:
 
 ear-pain:
   name: Ear pain
+  hpo: HP:0030766
   kind: symptom
   background: 0.006
   wordings:
@@ -306,6 +313,7 @@ enlarged-adenoids:
 
 enlarged-tonsils:
   name: Enlarged tonsils
+  hpo: HP:0030812
   kind: sign
   background: 0.004
   wordings:
@@ -343,6 +351,7 @@ globus:
 
 hearing-loss:
   name: Hearing loss
+  hpo: HP:0000365
   kind: symptom
   background: 0.02
   wordings:
@@ -359,6 +368,7 @@ hearing-loss:
 
 hoarseness:
   name: Hoarseness
+  hpo: HP:0001609
   kind: symptom
   background: 0.006
   wordings:
@@ -417,6 +427,7 @@ itchy-nose:
 
 laryngeal-edema:
   name: Laryngeal edema
+  hpo: HP:0012027
   kind: sign
   background: 0.0002
   wordings:
@@ -425,6 +436,7 @@ laryngeal-edema:
 
 laryngeal-mass:
   name: Laryngeal mass
+  hpo: HP:0034412
   kind: costly-test
   background: 0.0001
   wordings:
@@ -432,6 +444,7 @@ laryngeal-mass:
 
 lateral-neck-mass:
   name: Lateral neck mass
+  hpo: HP:6000174
   is_a: [neck-mass]
   kind: sign
   background: 0.001
@@ -442,6 +455,7 @@ lateral-neck-mass:
 
 low-frequency-hearing-loss:
   name: Low frequency hearing loss
+  hpo: HP:0008542
   is_a: [sensorineural-hearing-loss]
   kind: costly-test
   background: 0.0001
@@ -524,6 +538,7 @@ nasal-bleeding-point:
 
 nasal-congestion:
   name: Nasal congestion
+  hpo: HP:0001742
   kind: symptom
   background: 0.02
   wordings:
@@ -545,6 +560,7 @@ nasal-crusting:
 
 nasal-mass:
   name: Nasal mass
+  hpo: HP:6000997
   kind: sign
   background: 0.0003
   wordings:
@@ -553,6 +569,7 @@ nasal-mass:
 
 nasal-polyps:
   name: Nasal polyps
+  hpo: HP:0100582
   kind: sign
   background: 0.002
   wordings:
@@ -625,6 +642,7 @@ object-in-nose:
 
 oscillopsia:
   name: Oscillopsia
+  hpo: HP:0034773
   is_a: [visual-disturbance]
   kind: symptom
   background: 0.0003
@@ -646,6 +664,7 @@ otic-capsule-lucency:
 
 otitis-media:
   name: Otitis media
+  hpo: HP:0000388
   kind: sign
   background: 0.003
   wordings:
@@ -746,6 +765,7 @@ poor-dentition:
 
 poor-speech-discrimination:
   name: Trouble following speech in noise
+  hpo: HP:0001963
   is_a: [hearing-loss]
   kind: symptom
   background: 0.004
@@ -799,6 +819,7 @@ prevertebral-widening:
 
 progressive-hearing-loss:
   name: Progressive hearing loss
+  hpo: HP:0001730
   is_a: [hearing-loss]
   kind: symptom
   background: 0.006
@@ -827,6 +848,7 @@ pulsatile-neck-mass:
 
 pulsatile-tinnitus:
   name: Pulsatile tinnitus
+  hpo: HP:0008629
   is_a: [tinnitus]
   kind: symptom
   background: 0.0005
@@ -856,6 +878,7 @@ purulent-nasal-discharge:
 
 recurrent-ear-infections:
   name: Recurrent ear infections
+  hpo: HP:0410018
   kind: history
   background: 0.005
   wordings:
@@ -866,6 +889,7 @@ recurrent-ear-infections:
 
 recurrent-epistaxis:
   name: Recurrent epistaxis
+  hpo: HP:0004406
   is_a: [epistaxis]
   kind: symptom
   background: 0.002
@@ -875,6 +899,7 @@ recurrent-epistaxis:
 
 recurrent-tonsillitis:
   name: Recurrent tonsillitis
+  hpo: HP:0011110
   kind: history
   background: 0.003
   wordings:
@@ -902,6 +927,7 @@ red-swollen-auricle:
 
 retracted-eardrum:
   name: Retracted eardrum
+  hpo: HP:6000459
   kind: sign
   background: 0.001
   wordings:
@@ -911,6 +937,7 @@ retracted-eardrum:
 
 rhinorrhea:
   name: Rhinorrhea
+  hpo: HP:0031417
   kind: symptom
   background: 0.02
   wordings:
@@ -936,6 +963,7 @@ saddle-nose:
 
 sensorineural-hearing-loss:
   name: Sensorineural hearing loss
+  hpo: HP:0000407
   is_a: [hearing-loss]
   kind: routine-test
   background: 0.005
@@ -1010,6 +1038,7 @@ sloping-audiogram:
 
 sneezing:
   name: Sneezing
+  hpo: HP:0025095
   kind: symptom
   background: 0.008
   wordings:
@@ -1017,6 +1046,7 @@ sneezing:
 
 sore-throat:
   name: Sore throat
+  hpo: HP:0033050
   kind: symptom
   background: 0.02
   wordings:
@@ -1104,6 +1134,7 @@ throat-tightness:
 
 tinnitus:
   name: Tinnitus
+  hpo: HP:0000360
   kind: symptom
   background: 0.01
   wordings:
@@ -1115,6 +1146,7 @@ tinnitus:
 
 tonsillar-exudate:
   name: Tonsillar exudate
+  hpo: HP:0034035
   kind: sign
   background: 0.001
   wordings:
@@ -1158,6 +1190,7 @@ tripod-posture:
 
 trismus:
   name: Trismus
+  hpo: HP:0000211
   kind: sign
   background: 0.0006
   wordings:
@@ -1236,6 +1269,7 @@ vocal-cord-lesion:
 
 vocal-cord-paralysis:
   name: Vocal cord paralysis
+  hpo: HP:0001605
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -1260,6 +1294,7 @@ weak-cough:
 
 weak-voice:
   name: "Weak, tiring voice"
+  hpo: HP:0001621
   is_a: [hoarseness]
   kind: symptom
   background: 0.001

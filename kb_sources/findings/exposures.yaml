@@ -2009,6 +2009,7 @@ swimming:
 
 tall-stature:
   name: Tall stature
+  hpo: HP:0000098
   kind: sign
   background: 0.02
   exclusive: [stature]

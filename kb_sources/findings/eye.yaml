@@ -12,6 +12,7 @@ abnormal-cover-test:
 
 abnormal-electroretinogram:
   name: Abnormal electroretinogram
+  hpo: HP:0000512
   kind: costly-test
   background: 0.0001
   wordings:
@@ -41,6 +42,7 @@ altitudinal-field-defect:
 
 amaurosis-fugax:
   name: Amaurosis fugax
+  hpo: HP:0100576
   is_a: [monocular-vision-loss]
   kind: symptom
   background: {rate: 0.0002015859405842599, basis: derived}
@@ -56,6 +58,7 @@ amaurosis-fugax:
 
 amblyopia:
   name: Amblyopia
+  hpo: HP:0000646
   kind: sign
   background: 0.001
   wordings:
@@ -74,6 +77,7 @@ angiographic-leakage:
 
 anterior-chamber-pus:
   name: Pus in the anterior chamber
+  hpo: HP:0031615
   is_a: [uveitis]
   kind: sign
   background: 0.0001
@@ -84,6 +88,7 @@ anterior-chamber-pus:
 
 arcuate-field-defect:
   name: Arcuate field defect
+  hpo: HP:0030530
   is_a: [visual-field-defect]
   kind: sign
   background: 0.0002
@@ -105,6 +110,7 @@ argyll-robertson-pupils:
 
 astigmatism:
   name: Astigmatism
+  hpo: HP:0000483
   kind: sign
   background: 0.01
   wordings:
@@ -141,6 +147,7 @@ bilateral-vision-loss:
 
 bitemporal-hemianopia:
   name: Bitemporal hemianopia
+  hpo: HP:0030521
   is_a: [visual-field-defect]
   kind: sign
   background: {rate: 0.0001, basis: derived}
@@ -171,6 +178,7 @@ bitot-spots:
 
 blepharospasm:
   name: Blepharospasm
+  hpo: HP:0000643
   kind: sign
   background: 0.0005
   wordings:
@@ -180,6 +188,7 @@ blepharospasm:
 
 blue-sclerae:
   name: Blue sclerae
+  hpo: HP:0000592
   kind: sign
   background: 0.0002
   wordings:
@@ -206,6 +215,7 @@ blurred-near-vision:
 
 blurred-vision:
   name: Blurred vision
+  hpo: HP:0000622
   is_a: [visual-disturbance]
   kind: symptom
   background: 0.015
@@ -231,6 +241,7 @@ bone-spicule-pigment:
 
 buphthalmos:
   name: Buphthalmos
+  hpo: HP:0000557
   kind: sign
   background: 0.0001
   wordings:
@@ -240,6 +251,7 @@ buphthalmos:
 
 cataract:
   name: Cataract
+  hpo: HP:0000518
   kind: sign
   background: 0.02
   wordings:
@@ -266,6 +278,7 @@ changing-prescription:
 
 chemosis:
   name: Chemosis
+  hpo: HP:0012375
   kind: sign
   background: 0.0005
   wordings:
@@ -281,6 +294,7 @@ cherry-red-spot:
 
 chorioretinitis:
   name: Chorioretinitis
+  hpo: HP:0012424
   is_a: [uveitis]
   kind: sign
   background: 0.0001
@@ -292,6 +306,7 @@ chorioretinitis:
 
 choroidal-neovascularization:
   name: Choroidal neovascularization
+  hpo: HP:0011506
   kind: costly-test
   background: 0.0001
   wordings:
@@ -311,6 +326,7 @@ choroidal-thickening:
 
 conjunctival-follicles:
   name: Conjunctival follicles
+  hpo: HP:0030947
   kind: sign
   background: 0.0004
   wordings:
@@ -329,6 +345,7 @@ conjunctival-growth:
 
 conjunctival-papillae:
   name: Conjunctival papillae
+  hpo: HP:0030946
   kind: sign
   background: 0.0004
   wordings:
@@ -347,6 +364,7 @@ conjunctival-scarring:
 
 conjunctival-telangiectasia:
   name: Conjunctival telangiectasia
+  hpo: HP:0000524
   kind: sign
   background: 0.0001
   wordings:
@@ -369,6 +387,7 @@ corkscrew-conjunctival-vessels:
 
 cornea-verticillata:
   name: Cornea verticillata
+  hpo: HP:0500008
   kind: sign
   background: 0.0001
   wordings:
@@ -377,6 +396,7 @@ cornea-verticillata:
 
 corneal-arcus:
   name: Corneal arcus
+  hpo: HP:0001084
   kind: sign
   background: 0.005
   wordings:
@@ -385,6 +405,7 @@ corneal-arcus:
 
 corneal-clouding:
   name: Cloudy cornea
+  hpo: HP:0007759
   kind: sign
   background: 0.0004
   wordings:
@@ -461,6 +482,7 @@ crowded-optic-disc:
 
 detached-retina:
   name: Elevated retina on examination
+  hpo: HP:0000541
   kind: sign
   background: 0.0001
   wordings:
@@ -500,6 +522,7 @@ dilated-pupil:
 
 diplopia:
   name: Diplopia
+  hpo: HP:0000651
   is_a: [visual-disturbance]
   kind: symptom
   background: 0.002
@@ -513,6 +536,7 @@ diplopia:
 
 drusen:
   name: Drusen
+  hpo: HP:0011510
   kind: sign
   background: 0.002
   wordings:
@@ -552,6 +576,7 @@ engorged-retinal-veins:
 
 enlarged-blind-spot:
   name: Enlarged blind spot
+  hpo: HP:0030644
   is_a: [visual-field-defect]
   kind: sign
   background: 0.0001
@@ -604,6 +629,7 @@ eye-irritation:
 
 eye-misalignment:
   name: Eye misalignment
+  hpo: HP:0000486
   kind: sign
   background: 0.002
   wordings:
@@ -626,6 +652,7 @@ eye-movement-pain:
 
 eye-pain:
   name: Eye pain
+  hpo: HP:0200026
   kind: symptom
   background: 0.004
   wordings:
@@ -633,6 +660,7 @@ eye-pain:
 
 eye-strain:
   name: Eye strain
+  hpo: HP:0031590
   kind: symptom
   background: 0.005
   wordings:
@@ -650,6 +678,7 @@ eyelid-lump:
 
 eyelid-pain:
   name: Eyelid pain
+  hpo: HP:0034808
   kind: symptom
   background: 0.0008
   wordings:
@@ -658,6 +687,7 @@ eyelid-pain:
 
 eyelid-redness:
   name: Eyelid redness
+  hpo: HP:0040323
   kind: sign
   background: 0.001
   wordings:
@@ -676,6 +706,7 @@ eyelids-stuck-together:
 
 floaters:
   name: Floaters
+  hpo: HP:0100832
   is_a: [visual-disturbance]
   kind: symptom
   background: 0.002
@@ -704,6 +735,7 @@ glare:
 
 gradual-vision-loss:
   name: Gradual vision loss
+  hpo: HP:0000529
   is_a: [vision-loss]
   kind: symptom
   background: 0.002
@@ -732,6 +764,7 @@ hard-eye:
 
 high-eye-pressure:
   name: Raised intraocular pressure
+  hpo: HP:0007906
   kind: sign
   background: 0.002
   exclusive: [eye-pressure]
@@ -750,6 +783,7 @@ hollenhorst-plaques:
 
 homonymous-hemianopia:
   name: Homonymous hemianopia
+  hpo: HP:0030516
   is_a: [focal-deficit, visual-field-defect]
   kind: sign
   background: {rate: 0.0001, basis: derived}
@@ -759,6 +793,7 @@ homonymous-hemianopia:
 
 horner-syndrome:
   name: Horner syndrome
+  hpo: HP:0002277
   kind: sign
   background: 0.0005
   wordings:
@@ -770,6 +805,7 @@ horner-syndrome:
 
 hyperopia:
   name: Hyperopia
+  hpo: HP:0000540
   kind: history
   background: 0.03
   wordings:
@@ -780,6 +816,7 @@ hyperopia:
 
 hypertensive-retinopathy:
   name: Hypertensive retinopathy
+  hpo: HP:0001095
   kind: sign
   background: 0.003
   wordings:
@@ -789,6 +826,7 @@ hypertensive-retinopathy:
 
 hyphema:
   name: Hyphema
+  hpo: HP:0011886
   kind: sign
   background: 0.0001
   wordings:
@@ -806,6 +844,7 @@ incomplete-eye-closure:
 
 internuclear-ophthalmoplegia:
   name: Internuclear ophthalmoplegia
+  hpo: HP:0030773
   is_a: [ophthalmoplegia]
   kind: sign
   background: {rate: 0.0001, basis: derived}
@@ -836,6 +875,7 @@ intraocular-mass:
 
 iris-neovascularization:
   name: Iris neovascularization
+  hpo: HP:0011497
   kind: sign
   background: 0.0001
   wordings:
@@ -844,6 +884,7 @@ iris-neovascularization:
 
 irregular-pupil:
   name: Irregular pupil
+  hpo: HP:0025309
   kind: sign
   background: 0.0002
   wordings:
@@ -852,6 +893,7 @@ irregular-pupil:
 
 itchy-eyes:
   name: Itchy eyes
+  hpo: HP:0033841
   kind: symptom
   background: 0.005
   wordings:
@@ -860,6 +902,7 @@ itchy-eyes:
 
 kayser-fleischer-rings:
   name: Kayser-Fleischer rings
+  hpo: HP:0200032
   kind: sign
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -873,6 +916,7 @@ kayser-fleischer-rings:
 
 keratitis:
   name: Keratitis
+  hpo: HP:0000491
   kind: sign
   background: 0.0007
   wordings:
@@ -898,6 +942,7 @@ lacrimal-sac-swelling:
 
 lacrimation:
   name: Tearing of the eye
+  hpo: HP:0009926
   kind: symptom
   background: 0.005
   wordings:
@@ -915,6 +960,7 @@ lacrimation:
 
 lens-dislocation:
   name: Lens dislocation
+  hpo: HP:0001083
   kind: sign
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -923,6 +969,7 @@ lens-dislocation:
 
 leukocoria:
   name: Leukocoria
+  hpo: HP:0000555
   kind: sign
   background: 0.0001
   wordings:
@@ -932,6 +979,7 @@ leukocoria:
 
 lid-lag:
   name: Lid lag
+  hpo: HP:0025605
   kind: sign
   background: {rate: 0.0002411072397491892, basis: derived}
   wordings:
@@ -956,6 +1004,7 @@ lid-margin-crusting:
 
 lisch-nodules:
   name: Lisch nodules
+  hpo: HP:0009737
   kind: sign
   background: 0.0001
   wordings:
@@ -964,6 +1013,7 @@ lisch-nodules:
 
 low-eye-pressure:
   name: Low intraocular pressure
+  hpo: HP:0032547
   kind: sign
   background: 0.0001
   exclusive: [eye-pressure]
@@ -974,6 +1024,7 @@ low-eye-pressure:
 
 macular-edema:
   name: Macular edema
+  hpo: HP:0040049
   kind: costly-test
   background: 0.0005
   wordings:
@@ -991,6 +1042,7 @@ meibomian-plugging:
 
 metamorphopsia:
   name: Distorted vision
+  hpo: HP:0012508
   is_a: [visual-disturbance]
   kind: symptom
   background: 0.0004
@@ -1042,6 +1094,7 @@ monocular-vision-loss:
 
 myopia:
   name: Myopia
+  hpo: HP:0000545
   kind: history
   background: 0.05
   wordings:
@@ -1079,6 +1132,7 @@ open-angles:
 
 ophthalmoplegia:
   name: Ophthalmoplegia
+  hpo: HP:0000602
   kind: sign
   background: 0.001
   wordings:
@@ -1101,6 +1155,7 @@ optic-disc-cupping:
 
 optic-disc-pallor:
   name: Optic disc pallor
+  hpo: HP:0000543
   kind: sign
   background: {rate: 0.00016331467398359462, basis: derived}
   wordings:
@@ -1111,6 +1166,7 @@ optic-disc-pallor:
 
 optic-neuritis:
   name: Optic neuritis
+  hpo: HP:0100653
   kind: sign
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -1158,6 +1214,7 @@ painless-vision-loss:
 
 papilledema:
   name: Papilledema
+  hpo: HP:0001085
   kind: sign
   background: 0.0005
   wordings:
@@ -1167,6 +1224,7 @@ papilledema:
 
 peripheral-vision-loss:
   name: Tunnel vision
+  hpo: HP:0001133
   is_a: [visual-field-defect]
   kind: symptom
   background: 0.0004
@@ -1184,6 +1242,7 @@ phenylephrine-blanching:
 
 photophobia:
   name: Photophobia
+  hpo: HP:0000613
   kind: symptom
   background: 0.005
   wordings:
@@ -1204,6 +1263,7 @@ photophobia:
 
 photopsia:
   name: Flashes of light
+  hpo: HP:0030786
   is_a: [visual-disturbance]
   kind: symptom
   background: 0.001
@@ -1274,6 +1334,7 @@ profound-vision-loss:
 
 proptosis:
   name: Proptosis
+  hpo: HP:0000520
   kind: sign
   background: 0.0005
   wordings:
@@ -1286,6 +1347,7 @@ proptosis:
 
 ptosis:
   name: Ptosis
+  hpo: HP:0000508
   kind: sign
   background: 0.002
   wordings:
@@ -1318,6 +1380,7 @@ punctal-reflux:
 
 punctate-keratopathy:
   name: Punctate keratopathy
+  hpo: HP:0011859
   is_a: [keratitis]
   kind: sign
   background: 0.0005
@@ -1327,6 +1390,7 @@ punctate-keratopathy:
 
 purulent-eye-discharge:
   name: Purulent eye discharge
+  hpo: HP:0034427
   is_a: [eye-discharge]
   kind: sign
   background: 0.001
@@ -1349,6 +1413,7 @@ recent-eye-surgery:
 
 red-eye:
   name: Red eye
+  hpo: HP:0025337
   kind: sign
   background: 0.008
   wordings:
@@ -1362,6 +1427,7 @@ red-eye:
 
 reduced-corneal-sensation:
   name: Reduced corneal sensation
+  hpo: HP:0012155
   kind: sign
   background: 0.0002
   wordings:
@@ -1373,6 +1439,7 @@ reduced-corneal-sensation:
 
 reduced-visual-acuity:
   name: Reduced acuity on an eye chart
+  hpo: HP:0007663
   is_a: [vision-loss]
   kind: sign
   background: 0.004
@@ -1382,6 +1449,7 @@ reduced-visual-acuity:
 
 retinal-hemangioma:
   name: Retinal hemangioma
+  hpo: HP:0009711
   kind: sign
   background: 0.0001
   wordings:
@@ -1389,6 +1457,7 @@ retinal-hemangioma:
 
 retinal-hemorrhages:
   name: Retinal hemorrhages
+  hpo: HP:0000573
   kind: sign
   background: 0.002
   wordings:
@@ -1408,6 +1477,7 @@ retinal-nonperfusion:
 
 retinal-tear:
   name: Retinal tear
+  hpo: HP:0011958
   kind: sign
   background: 0.0001
   wordings:
@@ -1419,6 +1489,7 @@ retinal-tear:
 
 retinal-vasculitis:
   name: Retinal vasculitis
+  hpo: HP:0025188
   kind: sign
   background: 0.0001
   wordings:
@@ -1459,6 +1530,7 @@ roth-spots:
 
 schirmer-test:
   name: Abnormal Schirmer test
+  hpo: HP:0000633
   is_a: [dry-eyes]
   kind: routine-test
   background: {rate: 0.00027168285682776367, basis: derived}
@@ -1512,6 +1584,7 @@ severe-eye-pain:
 
 shallow-anterior-chamber:
   name: Shallow anterior chamber
+  hpo: HP:0000594
   kind: sign
   background: 0.0003
   exclusive: [chamber-angle]
@@ -1542,6 +1615,7 @@ spreading-visual-shadow:
 
 subconjunctival-blood:
   name: Patch of blood on the white of the eye
+  hpo: HP:0011896
   is_a: [red-eye]
   kind: sign
   background: 0.001
@@ -1553,6 +1627,7 @@ subconjunctival-blood:
 
 subretinal-fluid:
   name: Subretinal fluid
+  hpo: HP:0031526
   kind: costly-test
   background: 0.0002
   wordings:
@@ -1572,6 +1647,7 @@ sudden-vision-loss:
 
 sunset-glow-fundus:
   name: Sunset glow fundus
+  hpo: HP:0007680
   kind: sign
   background: 0.0001
   wordings:
@@ -1647,6 +1723,7 @@ unilateral-red-eye:
 
 uveitis:
   name: Uveitis
+  hpo: HP:0000554
   kind: sign
   background: 0.0007
   wordings:
@@ -1672,6 +1749,7 @@ violaceous-sclera:
 
 vision-loss:
   name: Vision loss
+  hpo: HP:0000572
   is_a: [visual-disturbance]
   kind: symptom
   background: 0.004
@@ -1686,6 +1764,7 @@ vision-loss:
 
 visual-disturbance:
   name: Visual disturbance
+  hpo: HP:0000505
   kind: symptom
   background: 0.025
   wordings:
@@ -1695,6 +1774,7 @@ visual-disturbance:
 
 visual-field-defect:
   name: Visual field defect
+  hpo: HP:0001123
   is_a: [visual-disturbance]
   kind: sign
   background: 0.002

@@ -2,6 +2,7 @@
 
 abdominal-distension:
   name: Abdominal distension
+  hpo: HP:0003270
   kind: sign
   background: 0.012
   wordings:
@@ -12,6 +13,7 @@ abdominal-distension:
 
 abdominal-guarding:
   name: Abdominal guarding
+  hpo: HP:0032546
   kind: sign
   background: 0.004
   wordings:
@@ -31,6 +33,7 @@ abdominal-hernia:
 
 abdominal-mass:
   name: Abdominal mass
+  hpo: HP:0031500
   kind: sign
   background: 0.003
   wordings:
@@ -40,6 +43,7 @@ abdominal-mass:
 
 abdominal-pain:
   name: Abdominal pain
+  hpo: HP:0002027
   kind: symptom
   background: 0.06
   wordings:
@@ -64,6 +68,7 @@ abdominal-pain-radiating-to-back:
 
 abdominal-rigidity:
   name: Abdominal rigidity
+  hpo: HP:0032545
   is_a: [peritoneal-signs]
   kind: sign
   background: 0.0005
@@ -92,6 +97,7 @@ abdominal-tenderness:
 
 abdominal-wall-mass:
   name: Abdominal wall mass
+  hpo: HP:6000171
   is_a: [abdominal-mass]
   kind: sign
   background: 0.0005
@@ -190,6 +196,7 @@ anal-tear:
 
 angular-cheilitis:
   name: Angular cheilitis
+  hpo: HP:0030318
   kind: sign
   background: 0.002
   wordings:
@@ -201,6 +208,7 @@ angular-cheilitis:
 
 anorexia:
   name: Loss of appetite
+  hpo: HP:0004396
   kind: symptom
   background: 0.04
   wordings:
@@ -242,6 +250,7 @@ appendiceal-mucocele:
 
 atrophic-gastritis:
   name: Atrophic gastritis
+  hpo: HP:0002582
   kind: invasive
   background: 0.001
   wordings:
@@ -252,6 +261,7 @@ atrophic-gastritis:
 
 barrett-esophagus:
   name: Barrett esophagus
+  hpo: HP:0100580
   kind: invasive
   background: 0.002
   wordings:
@@ -306,6 +316,7 @@ bloating:
 
 bloody-diarrhea:
   name: Bloody diarrhea
+  hpo: HP:0025085
   is_a: [diarrhea, hematochezia]
   kind: symptom
   background: 0.001
@@ -405,6 +416,7 @@ cholestyramine-response:
 
 chronic-diarrhea:
   name: Chronic or recurrent diarrhea
+  hpo: HP:0002028
   is_a: [diarrhea]
   kind: symptom
   background: 0.006
@@ -434,6 +446,7 @@ coffee-bean-sign:
 
 coffee-ground-emesis:
   name: Coffee-ground emesis
+  hpo: HP:0032144
   is_a: [hematemesis]
   kind: symptom
   background: 0.001
@@ -462,6 +475,7 @@ colonic-cutoff:
 
 colonic-diverticula:
   name: Colonic diverticula
+  hpo: HP:0002253
   kind: costly-test
   background: 0.02
   wordings:
@@ -483,6 +497,7 @@ colonic-mass:
 
 colonic-polyps:
   name: Colonic polyps
+  hpo: HP:0200063
   kind: invasive
   background: 0.02
   wordings:
@@ -504,6 +519,7 @@ colonic-pseudomembranes:
 
 colonic-stricture:
   name: Narrowing of the colon
+  hpo: HP:0012851
   kind: costly-test
   background: 0.0005
   wordings:
@@ -541,6 +557,7 @@ colonic-wall-thickening:
 
 constipation:
   name: Constipation
+  hpo: HP:0002019
   kind: symptom
   background: 0.05
   wordings:
@@ -604,6 +621,7 @@ corrosive-mucosal-injury:
 
 crampy-abdominal-pain:
   name: Crampy or colicky abdominal pain
+  hpo: HP:0032155
   is_a: [abdominal-pain]
   kind: symptom
   background: 0.015
@@ -638,6 +656,7 @@ currant-jelly-stool:
 
 cyclical-vomiting:
   name: Recurrent stereotyped bouts of vomiting
+  hpo: HP:0002572
   is_a: [vomiting]
   kind: symptom
   background: 0.001
@@ -655,6 +674,7 @@ d-xylose-abnormal:
 
 decreased-bowel-sounds:
   name: Decreased or absent bowel sounds
+  hpo: HP:0030144
   kind: sign
   background: 0.005
   wordings:
@@ -666,6 +686,7 @@ decreased-bowel-sounds:
 
 delayed-gastric-emptying:
   name: Delayed gastric emptying
+  hpo: HP:0002578
   kind: costly-test
   background: 0.0005
   exclusive: [gastric-emptying]
@@ -684,6 +705,7 @@ dental-erosion:
 
 diarrhea:
   name: Diarrhea
+  hpo: HP:0002014
   kind: symptom
   background: 0.035
   wordings:
@@ -727,6 +749,7 @@ diffuse-abdominal-tenderness:
 
 dilated-colon:
   name: Dilated colon
+  hpo: HP:6000852
   kind: routine-test
   background: 0.0003
   wordings:
@@ -739,6 +762,7 @@ dilated-colon:
 
 dilated-esophagus:
   name: Dilated esophagus
+  hpo: HP:6000589
   kind: costly-test
   background: {rate: 0.00024811208631789265, basis: derived}
   wordings:
@@ -751,6 +775,7 @@ dilated-esophagus:
 
 dilated-mucosal-lymphatics:
   name: Dilated lymphatics of the gut mucosa
+  hpo: HP:0002593
   kind: invasive
   background: 0.0001
   wordings:
@@ -804,6 +829,7 @@ doughy-abdomen:
 
 dry-mouth:
   name: Dry mouth
+  hpo: HP:0000217
   kind: symptom
   background: 0.015
   wordings:
@@ -832,6 +858,7 @@ duodenal-mass:
 
 duodenal-ulcer:
   name: Duodenal ulcer
+  hpo: HP:0002588
   is_a: [peptic-ulcer-on-endoscopy]
   kind: invasive
   background: 0.001
@@ -842,6 +869,7 @@ duodenal-ulcer:
 
 dyspepsia:
   name: Dyspepsia
+  hpo: HP:0410281
   kind: symptom
   background: 0.03
   wordings:
@@ -853,6 +881,7 @@ dyspepsia:
 
 dysphagia:
   name: Dysphagia
+  hpo: HP:0002015
   kind: symptom
   background: 0.012
   wordings:
@@ -920,6 +949,7 @@ dysphagia-solids-then-liquids:
 
 early-satiety:
   name: Early satiety
+  hpo: HP:0033842
   kind: symptom
   background: 0.005
   wordings:
@@ -937,6 +967,7 @@ early-satiety:
 
 ectopic-gallstone:
   name: Ectopic gallstone
+  hpo: HP:6000455
   kind: costly-test
   background: 0.0001
   wordings:
@@ -980,6 +1011,7 @@ epigastric-mass:
 
 epigastric-pain:
   name: Epigastric pain
+  hpo: HP:0410019
   is_a: [upper-abdominal-pain]
   kind: symptom
   background: 0.015
@@ -1026,6 +1058,7 @@ esophageal-contrast-leak:
 
 esophageal-mass:
   name: Esophageal mass
+  hpo: HP:6000247
   kind: invasive
   background: {rate: 0.00010421914580540563, basis: derived}
   wordings:
@@ -1065,6 +1098,7 @@ esophageal-spasm-on-manometry:
 
 esophageal-stricture:
   name: Esophageal stricture
+  hpo: HP:0002043
   kind: costly-test
   background: 0.0005
   wordings:
@@ -1083,6 +1117,7 @@ esophageal-ulcer:
 
 esophageal-web:
   name: Esophageal web
+  hpo: HP:0100594
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -1099,6 +1134,7 @@ esophageal-white-plaques:
 
 esophagitis:
   name: Erosive esophagitis
+  hpo: HP:0100633
   kind: invasive
   background: 0.003
   wordings:
@@ -1158,6 +1194,7 @@ fecal-fat-high:
 
 fecal-incontinence:
   name: Fecal incontinence
+  hpo: HP:0002607
   kind: symptom
   background: 0.003
   wordings:
@@ -1186,6 +1223,7 @@ fecal-loading:
 
 fecal-occult-blood:
   name: Positive fecal occult blood test
+  hpo: HP:6000221
   is_a: [gi-bleeding]
   kind: routine-test
   background: 0.008
@@ -1201,6 +1239,7 @@ fecal-occult-blood:
 
 fecal-urgency:
   name: Fecal urgency
+  hpo: HP:0012701
   kind: symptom
   background: 0.003
   wordings:
@@ -1212,6 +1251,7 @@ fecal-urgency:
 
 feculent-vomiting:
   name: Feculent vomiting
+  hpo: HP:0025089
   is_a: [vomiting]
   kind: symptom
   background: {rate: 0.0001, basis: derived}
@@ -1250,6 +1290,7 @@ flask-shaped-ulcers:
 
 flatulence:
   name: Flatulence
+  hpo: HP:0033589
   kind: symptom
   background: 0.012
   wordings:
@@ -1325,6 +1366,7 @@ gastric-mass:
 
 gastric-ulcer:
   name: Gastric ulcer
+  hpo: HP:0002592
   is_a: [peptic-ulcer-on-endoscopy]
   kind: invasive
   background: 0.001
@@ -1343,6 +1385,7 @@ gastroesophageal-mucosal-tear:
 
 gi-bleeding:
   name: Gastrointestinal bleeding
+  hpo: HP:0002239
   kind: symptom
   background: 0.02
   wordings:
@@ -1352,6 +1395,7 @@ gi-bleeding:
 
 gingival-hyperplasia:
   name: Gingival hyperplasia
+  hpo: HP:0000212
   kind: sign
   background: 0.001
   wordings:
@@ -1360,6 +1404,7 @@ gingival-hyperplasia:
 
 glossitis:
   name: Glossitis
+  hpo: HP:0000206
   kind: sign
   background: 0.002
   wordings:
@@ -1405,6 +1450,7 @@ gut-vascular-ectasia:
 
 h-pylori-positive:
   name: Helicobacter pylori infection
+  hpo: HP:0005202
   kind: routine-test
   background: 0.025
   wordings:
@@ -1415,6 +1461,7 @@ h-pylori-positive:
 
 halitosis:
   name: Halitosis
+  hpo: HP:0100812
   kind: symptom
   background: 0.008
   wordings:
@@ -1438,6 +1485,7 @@ hard-stools:
 
 heartburn:
   name: Heartburn
+  hpo: HP:0002020
   kind: symptom
   background: 0.04
   wordings:
@@ -1458,6 +1506,7 @@ heartburn:
 
 hematemesis:
   name: Hematemesis
+  hpo: HP:0002248
   is_a: [gi-bleeding, vomiting]
   kind: symptom
   background: 0.002
@@ -1475,6 +1524,7 @@ hematemesis:
 
 hematochezia:
   name: Blood in the stool
+  hpo: HP:0002573
   is_a: [gi-bleeding]
   kind: symptom
   background: 0.01
@@ -1505,6 +1555,7 @@ hematochezia:
 
 hemoperitoneum:
   name: Free blood in the abdomen
+  hpo: HP:0011854
   is_a: [pelvic-free-fluid]
   kind: costly-test
   background: 0.0005
@@ -1523,6 +1574,7 @@ hemorrhoidal-swelling:
 
 hiatal-hernia:
   name: Hiatal hernia
+  hpo: HP:0002036
   kind: costly-test
   background: 0.015
   wordings:
@@ -1546,6 +1598,7 @@ high-fecal-antitrypsin:
 
 high-pitched-bowel-sounds:
   name: High-pitched bowel sounds
+  hpo: HP:6000633
   is_a: [hyperactive-bowel-sounds]
   kind: sign
   background: 0.0003
@@ -1558,6 +1611,7 @@ high-pitched-bowel-sounds:
 
 hyperactive-bowel-sounds:
   name: Hyperactive bowel sounds
+  hpo: HP:0030143
   kind: sign
   background: 0.005
   wordings:
@@ -1599,6 +1653,7 @@ incisional-bulge:
 
 increased-appetite:
   name: Increased appetite
+  hpo: HP:0002591
   kind: symptom
   background: 0.004
   wordings:
@@ -1709,6 +1764,7 @@ irreducible-bulge:
 
 lactose-intolerance:
   name: Intolerance of dairy products
+  hpo: HP:0004789
   kind: history
   background: 0.015
   wordings:
@@ -1843,6 +1899,7 @@ luq-tenderness:
 
 macroglossia:
   name: Macroglossia
+  hpo: HP:0000158
   kind: sign
   background: 0.001
   wordings:
@@ -1880,6 +1937,7 @@ meckel-scan-uptake:
 
 melena:
   name: Melena
+  hpo: HP:0002249
   is_a: [gi-bleeding]
   kind: symptom
   background: 0.003
@@ -1902,6 +1960,7 @@ mesenteric-artery-stenosis:
 
 mesenteric-lymphadenopathy:
   name: Prominent mesenteric nodes
+  hpo: HP:0025043
   is_a: [abdominal-lymphadenopathy]
   kind: costly-test
   background: 0.001
@@ -1940,6 +1999,7 @@ misty-mesentery:
 
 mucinous-ascites:
   name: Mucinous ascites
+  hpo: HP:0040414
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1950,6 +2010,7 @@ mucinous-ascites:
 
 mucus-in-stool:
   name: Mucus in the stool
+  hpo: HP:0033343
   kind: symptom
   background: 0.003
   wordings:
@@ -1996,6 +2057,7 @@ natal-cleft-sinus:
 
 nausea:
   name: Nausea
+  hpo: HP:0002018
   kind: symptom
   background: 0.06
   wordings:
@@ -2008,6 +2070,7 @@ nausea:
 
 night-blindness:
   name: Night blindness
+  hpo: HP:0000662
   kind: symptom
   background: 0.001
   wordings:
@@ -2038,6 +2101,7 @@ nocturnal-diarrhea:
 
 obstipation:
   name: Obstipation
+  hpo: HP:0034782
   is_a: [constipation]
   kind: symptom
   background: 0.001
@@ -2064,6 +2128,7 @@ obturator-canal-bowel:
 
 odynophagia:
   name: Odynophagia
+  hpo: HP:0032043
   kind: symptom
   background: 0.004
   wordings:
@@ -2088,6 +2153,7 @@ omental-fatty-lesion:
 
 oral-hairy-leukoplakia:
   name: Oral hairy leukoplakia
+  hpo: HP:0025126
   kind: sign
   background: {rate: 0.00010517711547475142, basis: derived}
   wordings:
@@ -2108,6 +2174,7 @@ oral-thrush:
 
 oral-ulcers:
   name: Oral ulcers
+  hpo: HP:0000155
   kind: sign
   background: 0.008
   wordings:
@@ -2208,6 +2275,7 @@ pain-relieved-by-food:
 
 painful-defecation:
   name: Pain on passing stool
+  hpo: HP:6000222
   is_a: [rectal-pain]
   kind: symptom
   background: 0.002
@@ -2341,6 +2409,7 @@ pharyngeal-pouch:
 
 pica:
   name: Pica
+  hpo: HP:0011856
   kind: symptom
   background: 0.0005
   wordings:
@@ -2355,6 +2424,7 @@ pica:
 
 pneumatosis-intestinalis:
   name: Pneumatosis intestinalis
+  hpo: HP:6000377
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -2390,6 +2460,7 @@ portal-venous-gas:
 
 positive-hydrogen-breath-test:
   name: Positive hydrogen breath test
+  hpo: HP:6000259
   kind: costly-test
   background: 0.001
   wordings:
@@ -2456,6 +2527,7 @@ progressive-dysphagia:
 
 projectile-vomiting:
   name: Projectile vomiting
+  hpo: HP:0002587
   is_a: [vomiting]
   kind: symptom
   background: 0.001
@@ -2512,6 +2584,7 @@ radiopaque-pills:
 
 rapid-gastric-emptying:
   name: Rapid gastric emptying
+  hpo: HP:6001017
   kind: costly-test
   background: 0.0001
   exclusive: [gastric-emptying]
@@ -2544,6 +2617,7 @@ rectal-mass:
 
 rectal-pain:
   name: Rectal pain
+  hpo: HP:0500005
   kind: symptom
   background: 0.003
   wordings:
@@ -2571,6 +2645,7 @@ rectus-sheath-collection:
 
 recurrent-abdominal-pain:
   name: Recurrent or chronic abdominal pain
+  hpo: HP:0002574
   is_a: [abdominal-pain]
   kind: symptom
   background: 0.012
@@ -2680,6 +2755,7 @@ retching:
 
 retroperitoneal-mass:
   name: Retroperitoneal mass
+  hpo: HP:6000285
   kind: costly-test
   background: 0.0005
   wordings:
@@ -2806,6 +2882,7 @@ secretin-test-positive:
 
 secretory-diarrhea:
   name: Large-volume diarrhea despite fasting
+  hpo: HP:0005208
   is_a: [watery-diarrhea]
   kind: symptom
   background: 0.0003
@@ -2871,6 +2948,7 @@ skip-lesions:
 
 small-bowel-mass:
   name: Small bowel or appendiceal mass
+  hpo: HP:6000410
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -2879,6 +2957,7 @@ small-bowel-mass:
 
 steatorrhea:
   name: Steatorrhea
+  hpo: HP:0002570
   kind: symptom
   background: 0.001
   wordings:
@@ -2990,6 +3069,7 @@ symptoms-with-hot-or-cold-drinks:
 
 tenesmus:
   name: Tenesmus
+  hpo: HP:0012702
   kind: symptom
   background: 0.002
   wordings:
@@ -3021,6 +3101,7 @@ terminal-ileitis:
 
 thickened-gastric-folds:
   name: Thickened gastric folds
+  hpo: HP:6000249
   kind: invasive
   background: {rate: 0.00010408671415504617, basis: derived}
   wordings:
@@ -3090,6 +3171,7 @@ upper-abdominal-pain:
 
 villous-atrophy:
   name: Villous atrophy
+  hpo: HP:0011473
   kind: invasive
   background: {rate: 0.00012896784723444624, basis: derived}
   wordings:
@@ -3111,6 +3193,7 @@ visible-peristalsis:
 
 vomiting:
   name: Vomiting
+  hpo: HP:0002013
   kind: symptom
   background: 0.035
   wordings:

@@ -60,6 +60,7 @@ burning-pain:
 
 cachexia:
   name: Cachexia
+  hpo: HP:0004326
   kind: sign
   background: 0.005
   wordings:
@@ -81,6 +82,7 @@ calcified-mass:
 
 chills:
   name: Chills
+  hpo: HP:0025143
   kind: symptom
   background: 0.02
   wordings:
@@ -133,6 +135,7 @@ deep-pelvic-tumor:
 
 dehydration:
   name: Dehydration
+  hpo: HP:0001944
   kind: sign
   background: 0.015
   wordings:
@@ -180,6 +183,7 @@ euvolemia:
 
 fatigue:
   name: Fatigue
+  hpo: HP:0012378
   kind: symptom
   background: 0.12
   wordings:
@@ -219,6 +223,7 @@ fatty-mass:
 
 fever:
   name: Fever
+  hpo: HP:0001945
   kind: symptom
   background: 0.03
   measured:
@@ -286,6 +291,7 @@ gradual-onset:
 
 growth-delay:
   name: Delayed growth
+  hpo: HP:0001510
   kind: sign
   background: 0.002
   wordings:
@@ -366,6 +372,7 @@ lasting-minutes:
 
 low-grade-fever:
   name: Low-grade fever
+  hpo: HP:0011134
   is_a: [fever]
   kind: symptom
   background: 0.01
@@ -376,6 +383,7 @@ low-grade-fever:
 
 malaise:
   name: Malaise
+  hpo: HP:0033834
   kind: symptom
   background: 0.05
   wordings:
@@ -410,6 +418,7 @@ multiorgan-failure:
 
 night-sweats:
   name: Night sweats
+  hpo: HP:0030166
   is_a: [sweating]
   kind: symptom
   background: 0.008
@@ -469,6 +478,7 @@ painless-mass:
 
 pallor:
   name: Pallor
+  hpo: HP:0000980
   kind: sign
   background: 0.03
   wordings:
@@ -489,6 +499,7 @@ pallor:
 
 periodic-fever:
   name: Periodic fever
+  hpo: HP:0032323
   is_a: [fever]
   kind: symptom
   background: 0.002
@@ -531,6 +542,7 @@ progressive-course:
 
 prolonged-fever:
   name: Fever for more than a week or two
+  hpo: HP:0033399
   is_a: [fever]
   kind: symptom
   background: 0.003
@@ -580,6 +592,7 @@ relative-bradycardia:
 
 rigors:
   name: Rigors
+  hpo: HP:0025145
   is_a: [chills]
   kind: symptom
   background: 0.004
@@ -646,6 +659,7 @@ sudden-onset:
 
 sweating:
   name: Excessive sweating
+  hpo: HP:0000975
   kind: symptom
   background: 0.03
   wordings:
@@ -696,6 +710,7 @@ tall-thin-habitus:
 
 thin-habitus:
   name: Slender build
+  hpo: HP:0001533
   kind: sign
   background: 0.04
   wordings:
@@ -729,6 +744,7 @@ weight-gain:
 
 weight-loss:
   name: Weight loss
+  hpo: HP:0001824
   kind: symptom
   background: 0.03
   wordings:

@@ -203,6 +203,7 @@ clonal-myeloid-mutation:
 
 clonal-t-cell-receptor:
   name: Clonal T-cell receptor rearrangement
+  hpo: HP:0032577
   kind: costly-test
   background: 0.0001
   wordings:

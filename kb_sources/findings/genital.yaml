@@ -26,6 +26,7 @@ abnormal-semen-analysis:
 
 abnormal-vaginal-bleeding:
   name: Abnormal vaginal bleeding
+  hpo: HP:0034263
   kind: symptom
   sex: female
   background: 0.008
@@ -40,6 +41,7 @@ abnormal-vaginal-bleeding:
 
 absent-cremasteric-reflex:
   name: Absent cremasteric reflex
+  hpo: HP:0031829
   kind: sign
   sex: male
   background: 0.0002
@@ -48,6 +50,7 @@ absent-cremasteric-reflex:
 
 absent-puberty:
   name: Absent secondary sexual characteristics
+  hpo: HP:0000823
   is_a: [growth-delay]
   kind: sign
   background: 0.0003
@@ -60,6 +63,7 @@ absent-puberty:
 
 absent-uterus:
   name: Absent uterus
+  hpo: HP:0000151
   kind: costly-test
   background: 0.0001
   wordings:
@@ -88,6 +92,7 @@ adnexal-tenderness:
 
 ambiguous-genitalia:
   name: Ambiguous genitalia
+  hpo: HP:0000062
   kind: sign
   background: 0.0001
   wordings:
@@ -98,6 +103,7 @@ ambiguous-genitalia:
 
 amenorrhea:
   name: Amenorrhea
+  hpo: HP:0000141
   kind: symptom
   sex: female
   background: 0.005
@@ -120,6 +126,7 @@ amenorrhea:
 
 atrophic-vaginal-mucosa:
   name: "Pale, thin vaginal mucosa"
+  hpo: HP:0040413
   kind: sign
   sex: female
   background: 0.003
@@ -131,6 +138,7 @@ atrophic-vaginal-mucosa:
 
 balanitis:
   name: Balanitis
+  hpo: HP:0034438
   kind: sign
   sex: male
   background: 0.001
@@ -156,6 +164,7 @@ bartholin-swelling:
 
 bedwetting:
   name: Wetting the bed at night
+  hpo: HP:0000805
   is_a: [urinary-incontinence]
   kind: symptom
   background: 0.002
@@ -185,6 +194,7 @@ bladder-filling-pain:
 
 blind-vagina:
   name: "Short, blind-ending vagina"
+  hpo: HP:0040314
   kind: sign
   background: 0.0001
   wordings:
@@ -250,6 +260,7 @@ cervical-lesion:
 
 cervical-motion-tenderness:
   name: Cervical motion tenderness
+  hpo: HP:6000107
   kind: sign
   sex: female
   background: 0.0007
@@ -345,6 +356,7 @@ distended-bladder:
 
 dysmenorrhea:
   name: Painful periods
+  hpo: HP:0100607
   is_a: [pelvic-pain]
   kind: symptom
   sex: female
@@ -357,6 +369,7 @@ dysmenorrhea:
 
 dyspareunia:
   name: Dyspareunia
+  hpo: HP:0030016
   kind: symptom
   sex: female
   background: 0.006
@@ -367,6 +380,7 @@ dyspareunia:
 
 early-menopause:
   name: Early menopause
+  hpo: HP:0008209
   is_a: [postmenopausal]
   kind: history
   sex: female
@@ -377,6 +391,7 @@ early-menopause:
 
 early-puberty:
   name: Early puberty
+  hpo: HP:0000826
   kind: sign
   background: 0.0003
   exclusive: [puberty-timing]
@@ -435,6 +450,7 @@ enlarged-prostate:
 
 enlarged-uterus:
   name: Enlarged uterus
+  hpo: HP:0100878
   kind: sign
   sex: female
   background: 0.002
@@ -445,6 +461,7 @@ enlarged-uterus:
 
 epididymal-swelling:
   name: "Swollen, tender epididymis"
+  hpo: HP:0034479
   is_a: [scrotal-swelling, testicular-pain]
   kind: sign
   sex: male
@@ -456,6 +473,7 @@ epididymal-swelling:
 
 erectile-dysfunction:
   name: Erectile dysfunction
+  hpo: HP:0100639
   kind: symptom
   sex: male
   background: 0.04
@@ -502,6 +520,7 @@ frothy-vaginal-discharge:
 
 galactorrhea:
   name: Galactorrhea
+  hpo: HP:0100829
   kind: symptom
   background: 0.001
   wordings:
@@ -569,6 +588,7 @@ genital-papillomas:
 
 genital-ulcer:
   name: Genital ulcer
+  hpo: HP:0003249
   kind: sign
   background: 0.001
   wordings:
@@ -604,6 +624,7 @@ ground-glass-ovarian-cyst:
 
 gynecomastia:
   name: Gynecomastia
+  hpo: HP:0000771
   kind: sign
   sex: male
   background: 0.004
@@ -630,6 +651,7 @@ heavy-vaginal-bleeding:
 
 hematocolpos:
   name: Hematocolpos
+  hpo: HP:0031923
   kind: costly-test
   sex: female
   background: 0.0001
@@ -689,6 +711,7 @@ hot-flashes:
 
 hypospadias:
   name: Hypospadias
+  hpo: HP:0000047
   kind: sign
   sex: male
   background: 0.0004
@@ -698,6 +721,7 @@ hypospadias:
 
 infertility:
   name: Infertility
+  hpo: HP:0000789
   kind: history
   background: 0.008
   wordings:
@@ -740,6 +764,7 @@ intrauterine-device:
 
 irregular-menses:
   name: Irregular or infrequent menses
+  hpo: HP:0000858
   kind: symptom
   sex: female
   background: 0.015
@@ -772,6 +797,7 @@ ischemic-cavernous-gas:
 
 large-testes:
   name: Large testes
+  hpo: HP:0000053
   kind: sign
   sex: male
   background: 0.0001
@@ -782,6 +808,7 @@ large-testes:
 
 low-libido:
   name: Decreased libido
+  hpo: HP:0046504
   kind: symptom
   background: 0.015
   wordings:
@@ -794,6 +821,7 @@ low-libido:
 
 menorrhagia:
   name: Heavy menstrual bleeding
+  hpo: HP:0000132
   kind: symptom
   sex: female
   background: 0.015
@@ -816,6 +844,7 @@ menorrhagia:
 
 micropenis:
   name: Micropenis
+  hpo: HP:0000054
   kind: sign
   sex: male
   background: 0.0002
@@ -1000,6 +1029,7 @@ pelvic-heaviness:
 
 pelvic-pain:
   name: Pelvic pain
+  hpo: HP:0034267
   kind: symptom
   background: 0.008
   wordings:
@@ -1007,6 +1037,7 @@ pelvic-pain:
 
 penile-curvature:
   name: Penile curvature
+  hpo: HP:6000085
   kind: sign
   sex: male
   background: 0.0004
@@ -1027,6 +1058,7 @@ penile-mass:
 
 penile-pain:
   name: Penile pain
+  hpo: HP:0040411
   kind: symptom
   sex: male
   background: 0.001
@@ -1047,6 +1079,7 @@ penile-plaque:
 
 penile-swelling:
   name: Penile swelling
+  hpo: HP:6000087
   kind: sign
   sex: male
   background: 0.0004
@@ -1159,6 +1192,7 @@ positive-pregnancy-test:
 
 postcoital-bleeding:
   name: Bleeding after sex
+  hpo: HP:0034264
   is_a: [abnormal-vaginal-bleeding]
   kind: symptom
   sex: female
@@ -1257,6 +1291,7 @@ previous-pelvic-infection:
 
 priapism:
   name: Priapism
+  hpo: HP:0200023
   kind: symptom
   sex: male
   background: {rate: 0.00010677636669258146, basis: derived}
@@ -1265,6 +1300,7 @@ priapism:
 
 primary-amenorrhea:
   name: Primary amenorrhea
+  hpo: HP:0000786
   is_a: [amenorrhea]
   kind: symptom
   sex: female
@@ -1411,6 +1447,7 @@ scrotal-swelling:
 
 simple-ovarian-cyst:
   name: Thin-walled ovarian cyst on imaging
+  hpo: HP:6000631
   is_a: [adnexal-mass]
   kind: costly-test
   sex: female
@@ -1507,6 +1544,7 @@ terminal-hematuria:
 
 testicular-atrophy:
   name: Testicular atrophy
+  hpo: HP:0000029
   kind: sign
   sex: male
   background: 0.001
@@ -1537,6 +1575,7 @@ testicular-flow-increased:
 
 testicular-mass:
   name: Testicular mass
+  hpo: HP:0032404
   is_a: [scrotal-swelling]
   kind: sign
   sex: male
@@ -1548,6 +1587,7 @@ testicular-mass:
 
 testicular-pain:
   name: Testicular pain
+  hpo: HP:0033839
   kind: symptom
   sex: male
   background: 0.002
@@ -1602,6 +1642,7 @@ trapped-foreskin:
 
 tubo-ovarian-abscess:
   name: Tubo-ovarian abscess or fluid-filled tubes
+  hpo: HP:0034493
   kind: costly-test
   sex: female
   background: {rate: 0.0001, basis: derived}
@@ -1622,6 +1663,7 @@ uncircumcised:
 
 undescended-testis:
   name: Testis absent from the scrotum
+  hpo: HP:0000028
   kind: sign
   sex: male
   background: 0.0005
@@ -1714,6 +1756,7 @@ vaginal-candidiasis:
 
 vaginal-discharge:
   name: Vaginal discharge
+  hpo: HP:0034269
   kind: symptom
   sex: female
   background: 0.01
@@ -1725,6 +1768,7 @@ vaginal-discharge:
 
 vaginal-dryness:
   name: Vaginal dryness
+  hpo: HP:0031088
   kind: symptom
   sex: female
   background: 0.008
@@ -1735,6 +1779,7 @@ vaginal-dryness:
 
 vaginal-mass:
   name: Vaginal mass
+  hpo: HP:6000105
   kind: sign
   sex: female
   background: 0.0002
@@ -1744,6 +1789,7 @@ vaginal-mass:
 
 varicocele:
   name: Varicocele
+  hpo: HP:0012871
   kind: sign
   sex: male
   background: 0.002
@@ -1771,6 +1817,7 @@ vulvar-erythema:
 
 vulvar-itching:
   name: Itching of the vulva
+  hpo: HP:0032004
   is_a: [genital-itching]
   kind: symptom
   sex: female
@@ -1790,6 +1837,7 @@ vulvar-mass:
 
 vulvar-pain:
   name: Vulvar soreness or burning
+  hpo: HP:0030943
   kind: symptom
   sex: female
   background: 0.003

@@ -31,6 +31,7 @@ abnormal-promyelocytes:
 
 absent-erythroid-precursors:
   name: Absent erythroid precursors
+  hpo: HP:0012133
   kind: invasive
   background: 0.0001
   wordings:
@@ -58,6 +59,7 @@ absent-platelet-aggregation:
 
 activated-protein-c-resistance:
   name: Activated protein c resistance
+  hpo: HP:0012175
   kind: routine-test
   background: 0.001
   wordings:
@@ -87,6 +89,7 @@ alpha-globin-defect:
 
 amyloid-deposits:
   name: Amyloid deposits
+  hpo: HP:0011034
   kind: invasive
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -97,6 +100,7 @@ amyloid-deposits:
 
 anisopoikilocytosis:
   name: Anisopoikilocytosis
+  hpo: HP:0004823
   kind: routine-test
   background: 0.005
   wordings:
@@ -125,6 +129,7 @@ antiplatelet-antibodies:
 
 arterial-thrombosis:
   name: Arterial thrombosis
+  hpo: HP:0004420
   kind: costly-test
   background: 0.001
   wordings:
@@ -160,6 +165,7 @@ auer-rods:
 
 axillary-lymphadenopathy:
   name: Axillary lymphadenopathy
+  hpo: HP:0034752
   is_a: [lymphadenopathy, axillary-lump]
   kind: sign
   background: 0.003
@@ -191,6 +197,7 @@ bence-jones-protein:
 
 bite-cells:
   name: Bite cells
+  hpo: HP:0020122
   kind: routine-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -211,6 +218,7 @@ bleeding-since-childhood:
 
 bleeding-tendency:
   name: Abnormal bleeding
+  hpo: HP:0001892
   kind: symptom
   background: 0.03
   wordings:
@@ -224,6 +232,7 @@ bleeding-tendency:
 
 bruising:
   name: Easy bruising
+  hpo: HP:0000978
   is_a: [bleeding-tendency]
   kind: symptom
   background: 0.015
@@ -249,6 +258,7 @@ burr-cells:
 
 cervical-lymphadenopathy:
   name: Cervical lymphadenopathy
+  hpo: HP:0025289
   is_a: [lymphadenopathy]
   kind: sign
   background: 0.01
@@ -340,6 +350,7 @@ dysplastic-cells:
 
 epistaxis:
   name: Epistaxis
+  hpo: HP:0000421
   kind: symptom
   background: 0.008
   wordings:
@@ -359,6 +370,7 @@ epitrochlear-lymphadenopathy:
 
 erythroid-hyperplasia:
   name: Erythroid hyperplasia
+  hpo: HP:0012132
   kind: invasive
   background: {rate: 0.0008288389410050741, basis: derived}
   wordings:
@@ -366,6 +378,7 @@ erythroid-hyperplasia:
 
 extramedullary-hematopoiesis:
   name: Extramedullary hematopoiesis
+  hpo: HP:0001978
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -401,6 +414,7 @@ flower-cells:
 
 gaucher-cells:
   name: Gaucher cells
+  hpo: HP:6000893
   kind: invasive
   background: 0.0001
   wordings:
@@ -408,6 +422,7 @@ gaucher-cells:
 
 generalized-lymphadenopathy:
   name: Generalized lymphadenopathy
+  hpo: HP:0008940
   is_a: [lymphadenopathy]
   kind: sign
   background: 0.002
@@ -429,6 +444,7 @@ giant-leukocyte-granules:
 
 gum-bleeding:
   name: Bleeding gums
+  hpo: HP:0000225
   is_a: [bleeding-tendency]
   kind: symptom
   background: 0.004
@@ -458,6 +474,7 @@ hard-fixed-lymph-nodes:
 
 heinz-bodies:
   name: Heinz bodies
+  hpo: HP:0020082
   kind: routine-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -469,6 +486,7 @@ heinz-bodies:
 
 hemarthrosis:
   name: Hemarthrosis
+  hpo: HP:0005261
   is_a: [bleeding-tendency]
   kind: sign
   background: 0.0005
@@ -507,6 +525,7 @@ hemoglobinemia:
 
 hemophagocytosis:
   name: Hemophagocytosis
+  hpo: HP:0012156
   kind: invasive
   background: 0.0001
   wordings:
@@ -530,6 +549,7 @@ high-erythrocyte-ada:
 
 howell-jolly-bodies:
   name: Howell-Jolly bodies
+  hpo: HP:0032550
   kind: routine-test
   background: {rate: 0.0002550013642861026, basis: derived}
   wordings:
@@ -538,6 +558,7 @@ howell-jolly-bodies:
 
 hypercellular-marrow:
   name: Hypercellular bone marrow
+  hpo: HP:0031020
   kind: invasive
   background: {rate: 0.0016440381173144448, basis: derived}
   wordings:
@@ -622,6 +643,7 @@ increased-megakaryocytes:
 
 inguinal-lymphadenopathy:
   name: Inguinal lymphadenopathy
+  hpo: HP:0034751
   is_a: [lymphadenopathy]
   kind: sign
   background: 0.004
@@ -658,6 +680,7 @@ jak2-mutation:
 
 jaw-mass:
   name: Mass of the jaw
+  hpo: HP:6000307
   kind: sign
   background: 0.0005
   wordings:
@@ -673,6 +696,7 @@ large-granular-lymphocytes:
 
 large-platelets:
   name: Large platelets
+  hpo: HP:0011877
   kind: routine-test
   background: 0.001
   wordings:
@@ -741,6 +765,7 @@ low-g6pd:
 
 low-lap-score:
   name: Low leukocyte alkaline phosphatase
+  hpo: HP:0004852
   kind: costly-test
   background: {rate: 0.00024613509352981614, basis: derived}
   measured:
@@ -752,6 +777,7 @@ low-lap-score:
 
 low-protein-c:
   name: Low protein c
+  hpo: HP:0005543
   kind: routine-test
   background: 0.0002
   wordings:
@@ -759,6 +785,7 @@ low-protein-c:
 
 low-protein-s:
   name: Low protein s
+  hpo: HP:0004855
   kind: routine-test
   background: 0.0002
   wordings:
@@ -779,6 +806,7 @@ low-von-willebrand-factor:
 
 lymphadenopathy:
   name: Lymphadenopathy
+  hpo: HP:0002716
   kind: sign
   background: 0.02
   wordings:
@@ -1028,6 +1056,7 @@ monoclonal-igm:
 
 monoclonal-protein:
   name: Monoclonal protein
+  hpo: HP:0031047
   kind: costly-test
   background: 0.002
   wordings:
@@ -1042,6 +1071,7 @@ monoclonal-protein:
 
 monocytopenia:
   name: Monocytopenia
+  hpo: HP:0012312
   kind: routine-test
   background: 0.0005
   wordings:
@@ -1049,6 +1079,7 @@ monocytopenia:
 
 muscle-hematoma:
   name: Deep soft tissue hematoma
+  hpo: HP:0012233
   is_a: [bleeding-tendency]
   kind: sign
   background: 0.001
@@ -1088,6 +1119,7 @@ myelodysplastic-karyotype:
 
 myeloid-maturation-arrest:
   name: Myeloid maturation arrest
+  hpo: HP:0410253
   kind: invasive
   background: 0.0001
   wordings:
@@ -1153,6 +1185,7 @@ painless-lymphadenopathy:
 
 pancytopenia:
   name: Pancytopenia
+  hpo: HP:0001876
   is_a: [anemia, leukopenia, thrombocytopenia]
   kind: routine-test
   background: 0.002
@@ -1163,6 +1196,7 @@ pancytopenia:
 
 pappenheimer-bodies:
   name: Pappenheimer bodies
+  hpo: HP:0020081
   kind: routine-test
   background: 0.0002
   wordings:
@@ -1179,6 +1213,7 @@ pencil-cells:
 
 petechiae:
   name: Petechiae
+  hpo: HP:0000967
   kind: sign
   background: 0.003
   wordings:
@@ -1248,6 +1283,7 @@ pnh-clone:
 
 positive-coombs:
   name: Positive direct antiglobulin test
+  hpo: HP:0032366
   kind: routine-test
   background: 0.001
   wordings:
@@ -1315,6 +1351,7 @@ puncture-site-oozing:
 
 purpura:
   name: Purpura
+  hpo: HP:0000979
   kind: sign
   background: 0.004
   wordings:
@@ -1337,6 +1374,7 @@ purpura-fulminans:
 
 raised-hemoglobin-f:
   name: Increased hemoglobin F
+  hpo: HP:0011904
   kind: costly-test
   background: {rate: 0.0004219758741557991, basis: derived}
   measured:
@@ -1409,6 +1447,7 @@ ring-sideroblasts:
 
 rouleaux:
   name: Rouleaux formation
+  hpo: HP:0031898
   kind: routine-test
   background: {rate: 0.0003523251420000566, basis: derived}
   wordings:
@@ -1421,6 +1460,7 @@ rouleaux:
 
 schistocytes:
   name: Schistocytes
+  hpo: HP:0001981
   kind: routine-test
   background: {rate: 0.0002091184946681222, basis: derived}
   wordings:
@@ -1456,6 +1496,7 @@ sezary-cells:
 
 sickle-cells:
   name: Sickled red cells
+  hpo: HP:0030058
   kind: routine-test
   background: {rate: 0.0001223844268202555, basis: derived}
   wordings:
@@ -1469,6 +1510,7 @@ sickle-cells:
 
 small-platelets:
   name: Small platelets
+  hpo: HP:0005537
   kind: routine-test
   background: 0.0001
   wordings:
@@ -1497,6 +1539,7 @@ smudge-cells:
 
 spherocytes:
   name: Spherocytes
+  hpo: HP:0004444
   kind: routine-test
   background: {rate: 0.0004150949239108529, basis: derived}
   wordings:
@@ -1512,6 +1555,7 @@ spherocytes:
 
 splenic-infarct:
   name: Splenic infarction
+  hpo: HP:0034336
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -1519,6 +1563,7 @@ splenic-infarct:
 
 splenomegaly:
   name: Splenomegaly
+  hpo: HP:0001744
   kind: sign
   background: 0.005
   wordings:
@@ -1535,6 +1580,7 @@ splenomegaly:
 
 supraclavicular-lymphadenopathy:
   name: Supraclavicular lymphadenopathy
+  hpo: HP:0034750
   is_a: [lymphadenopathy]
   kind: sign
   background: 0.001
@@ -1549,6 +1595,7 @@ supraclavicular-lymphadenopathy:
 
 target-cells:
   name: Target cells
+  hpo: HP:0034280
   kind: routine-test
   background: 0.001
   wordings:
@@ -1560,6 +1607,7 @@ target-cells:
 
 teardrop-cells:
   name: Teardrop cells
+  hpo: HP:0032563
   kind: routine-test
   background: {rate: 0.00021393953639176432, basis: derived}
   wordings:

@@ -11,6 +11,7 @@ absent-biliary-excretion:
 
 ascites:
   name: Ascites
+  hpo: HP:0001541
   kind: sign
   background: 0.002
   wordings:
@@ -51,6 +52,7 @@ ascitic-neutrophils:
 
 asterixis:
   name: Asterixis
+  hpo: HP:0012164
   kind: sign
   background: 0.0005
   wordings:
@@ -65,6 +67,7 @@ asterixis:
 
 bile-duct-beading:
   name: Multifocal strictures and beading of the bile ducts
+  hpo: HP:6000846
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -114,6 +117,7 @@ biliary-stricture:
 
 caput-medusae:
   name: Dilated abdominal wall veins
+  hpo: HP:0025203
   kind: sign
   background: {rate: 0.00023314541298114183, basis: derived}
   wordings:
@@ -221,6 +225,7 @@ double-duct-sign:
 
 dupuytren-contracture:
   name: Dupuytren contracture
+  hpo: HP:0005679
   kind: sign
   background: 0.004
   wordings:
@@ -250,6 +255,7 @@ family-jaundice:
 
 fatty-liver:
   name: Fatty liver
+  hpo: HP:0001397
   kind: costly-test
   background: 0.02
   wordings:
@@ -264,6 +270,7 @@ fatty-liver:
 
 fetor-hepaticus:
   name: Fetor hepaticus
+  hpo: HP:0032142
   kind: sign
   background: {rate: 0.00010948903827659783, basis: derived}
   wordings:
@@ -285,6 +292,7 @@ florid-duct-lesion:
 
 gallbladder-mass:
   name: Gallbladder mass
+  hpo: HP:0034507
   kind: costly-test
   background: 0.0003
   wordings:
@@ -304,6 +312,7 @@ gallbladder-sludge:
 
 gallbladder-wall-thickening:
   name: Gallbladder wall thickening or pericholecystic fluid
+  hpo: HP:0034505
   kind: costly-test
   background: 0.0007
   wordings:
@@ -314,6 +323,7 @@ gallbladder-wall-thickening:
 
 gallstones:
   name: Gallstones
+  hpo: HP:0001081
   kind: costly-test
   background: 0.025
   wordings:
@@ -352,6 +362,7 @@ hepatic-duct-compression:
 
 hepatic-encephalopathy:
   name: Hepatic encephalopathy
+  hpo: HP:0002480
   kind: sign
   background: 0.0003
   wordings:
@@ -373,6 +384,7 @@ hepatic-iron-overload:
 
 hepatic-vein-occlusion:
   name: Hepatic vein occlusion
+  hpo: HP:0030243
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -434,6 +446,7 @@ hepatocyte-necrosis:
 
 hepatomegaly:
   name: Hepatomegaly
+  hpo: HP:0002240
   kind: sign
   background: 0.012
   wordings:
@@ -501,6 +514,7 @@ hypervascular-pancreatic-mass:
 
 interface-hepatitis:
   name: Interface hepatitis
+  hpo: HP:0032220
   kind: invasive
   background: {rate: 0.00012199247652478314, basis: derived}
   wordings:
@@ -512,6 +526,7 @@ interface-hepatitis:
 
 jaundice:
   name: Jaundice
+  hpo: HP:0000952
   kind: sign
   background: 0.004
   wordings:
@@ -541,6 +556,7 @@ jaundice-with-fasting-or-stress:
 
 liver-abscess:
   name: Liver abscess or solitary cystic liver lesion
+  hpo: HP:0100523
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -563,6 +579,7 @@ liver-central-scar:
 
 liver-cysts:
   name: Liver cysts
+  hpo: HP:0001407
   kind: costly-test
   background: 0.004
   wordings:
@@ -628,6 +645,7 @@ liver-tracts:
 
 mallory-bodies:
   name: Mallory bodies
+  hpo: HP:6000457
   kind: invasive
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -647,6 +665,7 @@ mucin-from-papilla:
 
 murphy-sign:
   name: Murphy sign
+  hpo: HP:0034753
   is_a: [ruq-tenderness]
   kind: sign
   background: 0.0003
@@ -686,6 +705,7 @@ painless-jaundice:
 
 pale-stools:
   name: Pale stools
+  hpo: HP:0011985
   kind: symptom
   background: 0.0007
   wordings:
@@ -724,6 +744,7 @@ palpable-gallbladder:
 
 pancreatic-atrophy:
   name: Pancreatic atrophy
+  hpo: HP:6000156
   kind: costly-test
   background: 0.0005
   wordings:
@@ -731,6 +752,7 @@ pancreatic-atrophy:
 
 pancreatic-calcifications:
   name: Pancreatic calcifications
+  hpo: HP:0005213
   kind: costly-test
   background: {rate: 0.00015314969957216145, basis: derived}
   wordings:
@@ -741,6 +763,7 @@ pancreatic-calcifications:
 
 pancreatic-cyst:
   name: Encapsulated pancreatic fluid collection
+  hpo: HP:0001737
   kind: costly-test
   background: 0.0003
   wordings:
@@ -787,6 +810,7 @@ pancreatic-inflammation:
 
 pancreatic-mass:
   name: Pancreatic mass
+  hpo: HP:6000409
   kind: costly-test
   background: 0.0002
   wordings:
@@ -814,6 +838,7 @@ periductal-fibrosis:
 
 periportal-fibrosis:
   name: Periportal fibrosis
+  hpo: HP:0001405
   kind: costly-test
   background: 0.0003
   wordings:
@@ -823,6 +848,7 @@ periportal-fibrosis:
 
 pneumobilia:
   name: Pneumobilia
+  hpo: HP:6000454
   kind: costly-test
   background: 0.0003
   wordings:
@@ -831,6 +857,7 @@ pneumobilia:
 
 portal-hypertension:
   name: Portal hypertension
+  hpo: HP:0001409
   kind: costly-test
   background: {rate: 0.0003365062094061282, basis: derived}
   wordings:
@@ -841,6 +868,7 @@ portal-hypertension:
 
 portal-vein-thrombosis:
   name: Portal vein thrombosis
+  hpo: HP:0030242
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -857,6 +885,7 @@ recent-biliary-procedure:
 
 recurrent-jaundice:
   name: Recurrent mild jaundice
+  hpo: HP:0001046
   is_a: [jaundice]
   kind: symptom
   background: 0.0003
@@ -894,6 +923,7 @@ shrunken-liver:
 
 spider-angiomas:
   name: Spider angiomas
+  hpo: HP:0012522
   kind: sign
   background: 0.002
   wordings:

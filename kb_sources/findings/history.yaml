@@ -470,6 +470,7 @@ family-tremor:
 
 frailty:
   name: Frailty
+  hpo: HP:0033675
   kind: history
   background: 0.015
   wordings:
@@ -527,6 +528,7 @@ known-aortic-aneurysm:
 
 known-asthma:
   name: Known asthma
+  hpo: HP:0002099
   kind: history
   background: 0.06
   wordings:
@@ -563,6 +565,7 @@ known-autism:
 
 known-autoimmune-disease:
   name: Known autoimmune disease
+  hpo: HP:0002960
   kind: history
   background: 0.06
   wordings:
@@ -633,6 +636,7 @@ known-cardiomyopathy:
 
 known-celiac-disease:
   name: Known celiac disease
+  hpo: HP:0002608
   kind: history
   background: 0.004
   wordings:
@@ -648,6 +652,7 @@ known-cerebral-palsy:
 
 known-cirrhosis:
   name: Known cirrhosis
+  hpo: HP:0001394
   is_a: [known-liver-disease]
   kind: history
   background: 0.007
@@ -686,6 +691,7 @@ known-connective-tissue-disorder:
 
 known-copd:
   name: Known chronic obstructive pulmonary disease
+  hpo: HP:0006510
   kind: history
   background: 0.045
   wordings:
@@ -696,6 +702,7 @@ known-copd:
 
 known-coronary-disease:
   name: Known coronary artery disease
+  hpo: HP:0001677
   kind: history
   background: 0.1
   wordings:
@@ -740,6 +747,7 @@ known-depression:
 
 known-diabetes:
   name: Known diabetes mellitus
+  hpo: HP:0000819
   kind: history
   background: 0.18
   wordings:
@@ -846,6 +854,7 @@ known-glaucoma:
 
 known-gout:
   name: History of gout
+  hpo: HP:0001997
   kind: history
   background: 0.02
   wordings:
@@ -862,6 +871,7 @@ known-gynecologic-cancer:
 
 known-hashimoto:
   name: Known Hashimoto thyroiditis
+  hpo: HP:0000872
   is_a: [known-autoimmune-disease]
   kind: history
   background: 0.012
@@ -880,6 +890,7 @@ known-head-neck-cancer:
 
 known-heart-failure:
   name: Known heart failure
+  hpo: HP:0001635
   kind: history
   background: 0.035
   wordings:
@@ -939,6 +950,7 @@ known-hpv:
 
 known-hyperlipidemia:
   name: Known hyperlipidemia
+  hpo: HP:0003077
   kind: history
   background: 0.25
   wordings:
@@ -952,6 +964,7 @@ known-hyperlipidemia:
 
 known-hypertension:
   name: Known hypertension
+  hpo: HP:0000822
   kind: history
   background: 0.35
   wordings:
@@ -964,6 +977,7 @@ known-hypertension:
 
 known-hyperthyroidism:
   name: Known hyperthyroidism
+  hpo: HP:0000836
   kind: history
   background: 0.007
   wordings:
@@ -973,6 +987,7 @@ known-hyperthyroidism:
 
 known-hypothyroidism:
   name: Known hypothyroidism
+  hpo: HP:0000821
   kind: history
   background: 0.05
   wordings:
@@ -1016,6 +1031,7 @@ known-irritable-bowel:
 
 known-kidney-disease:
   name: Known chronic kidney disease
+  hpo: HP:0012622
   kind: history
   background: 0.035
   wordings:
@@ -1079,6 +1095,7 @@ known-metastatic-cancer:
 
 known-migraine:
   name: History of migraine
+  hpo: HP:0002076
   kind: history
   background: 0.045
   wordings:
@@ -1142,6 +1159,7 @@ known-neuropathy:
 
 known-osteoarthritis:
   name: Known osteoarthritis
+  hpo: HP:0002758
   kind: history
   background: 0.08
   wordings:
@@ -1239,6 +1257,7 @@ known-prostate-cancer:
 
 known-prostatic-hyperplasia:
   name: Known prostatic hyperplasia
+  hpo: HP:0008711
   kind: history
   sex: male
   background: 0.04
@@ -1275,6 +1294,7 @@ known-reflux:
 
 known-rheumatoid-arthritis:
   name: Known rheumatoid arthritis
+  hpo: HP:0001370
   is_a: [known-autoimmune-disease]
   kind: history
   background: 0.012
@@ -1382,6 +1402,7 @@ known-turner-syndrome:
 
 known-type-1-diabetes:
   name: Known type 1 diabetes
+  hpo: HP:0100651
   is_a: [known-diabetes]
   kind: history
   background: 0.01
@@ -1392,6 +1413,7 @@ known-type-1-diabetes:
 
 known-type-2-diabetes:
   name: Known type 2 diabetes
+  hpo: HP:0005978
   is_a: [known-diabetes]
   kind: history
   background: 0.15
@@ -1402,6 +1424,7 @@ known-type-2-diabetes:
 
 known-ulcerative-colitis:
   name: Known ulcerative colitis
+  hpo: HP:0100279
   is_a: [known-inflammatory-bowel-disease]
   kind: history
   background: 0.004
@@ -1458,6 +1481,7 @@ known-viral-hepatitis:
 
 neonatal-jaundice:
   name: History of neonatal jaundice
+  hpo: HP:0003265
   kind: history
   background: 0.002
   wordings:
@@ -1480,6 +1504,7 @@ nitrous-oxide-or-tapeworm:
 
 opportunistic-infection:
   name: Opportunistic infection
+  hpo: HP:0031690
   kind: history
   background: 0.0005
   wordings:
@@ -1937,6 +1962,7 @@ recurrent-candidiasis:
 
 recurrent-infections:
   name: Recurrent infections
+  hpo: HP:0002719
   kind: history
   background: 0.008
   wordings:

@@ -12,6 +12,7 @@ abnormal-oxidative-burst:
 
 absent-b-cells:
   name: Absent circulating B cells
+  hpo: HP:0030252
   kind: routine-test
   background: 0.0001
   wordings:
@@ -45,6 +46,7 @@ absent-thymus:
 
 absent-tonsils:
   name: Absent tonsils and lymph nodes
+  hpo: HP:0030813
   kind: sign
   background: 0.0001
   wordings:
@@ -79,6 +81,7 @@ allergen-specific-ige:
 
 ana-positive:
   name: Positive antinuclear antibody
+  hpo: HP:0003493
   kind: routine-test
   background: 0.02
   wordings:
@@ -261,6 +264,7 @@ antimitochondrial-antibody:
 
 antiphospholipid-antibodies:
   name: Antiphospholipid antibodies
+  hpo: HP:0003613
   kind: routine-test
   background: 0.002
   wordings:
@@ -360,6 +364,7 @@ cold-abscesses:
 
 cryoglobulins:
   name: Cryoglobulins
+  hpo: HP:0100778
   kind: routine-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -584,6 +589,7 @@ isolated-low-iga:
 
 leukocytoclastic-vasculitis:
   name: Leukocytoclastic vasculitis
+  hpo: HP:0034786
   is_a: [vasculitis-biopsy]
   kind: invasive
   background: {rate: 0.00017382523087090338, basis: derived}
@@ -827,6 +833,7 @@ symptoms-after-food-allergen:
 
 thyroid-peroxidase-antibody:
   name: Thyroid peroxidase antibody
+  hpo: HP:0025379
   kind: routine-test
   background: 0.006
   wordings:

@@ -112,6 +112,7 @@ bony-step-off:
 
 brain-contusion:
   name: Brain contusion on imaging
+  hpo: HP:6000141
   is_a: [intracranial-hemorrhage]
   kind: costly-test
   background: 0.0001
@@ -391,6 +392,7 @@ frozen-skin:
 
 hand-fracture-seen:
   name: Fracture of a metacarpal or finger
+  hpo: HP:6001126
   is_a: [fracture-on-imaging]
   kind: routine-test
   background: 0.0003
@@ -455,6 +457,7 @@ hot-dry-skin:
 
 humerus-fracture-seen:
   name: Fracture of the humerus
+  hpo: HP:0041055
   is_a: [fracture-on-imaging]
   kind: routine-test
   background: 0.0002
@@ -625,6 +628,7 @@ object-in-ear-or-nose:
 
 open-wound:
   name: Gaping cut in the skin
+  hpo: HP:6001125
   is_a: [skin-break]
   kind: sign
   background: 0.005
@@ -665,6 +669,7 @@ overhead-activity:
 
 pathologic-fracture:
   name: Fracture through a bone lesion
+  hpo: HP:0002756
   is_a: [fracture-on-imaging]
   kind: routine-test
   background: 0.0002
@@ -826,6 +831,7 @@ repetitive-strain:
 
 rib-fracture-seen:
   name: Fractured ribs
+  hpo: HP:0041159
   is_a: [fracture-on-imaging]
   kind: routine-test
   background: 0.0005

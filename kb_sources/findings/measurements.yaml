@@ -2,6 +2,7 @@
 
 acidemia:
   name: Acidemia
+  hpo: HP:0032368
   kind: routine-test
   background: 0.01
   measured:
@@ -13,6 +14,7 @@ acidemia:
 
 alkalemia:
   name: Alkalemia
+  hpo: HP:0032369
   kind: routine-test
   background: 0.01
   measured:
@@ -24,6 +26,7 @@ alkalemia:
 
 anemia:
   name: Anemia
+  hpo: HP:0001903
   kind: routine-test
   background: 0.06
   measured:
@@ -34,6 +37,7 @@ anemia:
 
 basophilia:
   name: Basophilia
+  hpo: HP:0031807
   kind: routine-test
   background: 0.001
   measured:
@@ -42,6 +46,7 @@ basophilia:
 
 bradycardia:
   name: Bradycardia
+  hpo: HP:0001662
   kind: sign
   background: 0.02
   measured:
@@ -53,6 +58,7 @@ bradycardia:
 
 bradypnea:
   name: Bradypnea
+  hpo: HP:0046507
   kind: sign
   background: 0.002
   measured:
@@ -71,6 +77,7 @@ concentrated-urine:
 
 conjugated-hyperbilirubinemia:
   name: Conjugated hyperbilirubinemia
+  hpo: HP:0002908
   is_a: [hyperbilirubinemia]
   kind: routine-test
   background: 0.004
@@ -122,6 +129,7 @@ csf-high-pressure:
 
 csf-high-protein:
   name: Elevated CSF protein
+  hpo: HP:0002922
   kind: invasive
   background: 0.002
   measured:
@@ -129,6 +137,7 @@ csf-high-protein:
 
 csf-low-glucose:
   name: Low CSF glucose
+  hpo: HP:0011972
   kind: invasive
   background: 0.0004
   measured:
@@ -146,6 +155,7 @@ csf-marked-pleocytosis:
 
 csf-pleocytosis:
   name: CSF pleocytosis
+  hpo: HP:0012229
   kind: invasive
   background: 0.001
   measured:
@@ -166,6 +176,7 @@ csf-red-cells:
 
 dilute-urine:
   name: Dilute urine
+  hpo: HP:0003158
   kind: routine-test
   background: 0.004
   measured:
@@ -188,6 +199,7 @@ elevated-blood-pressure:
 
 eosinophilia:
   name: Eosinophilia
+  hpo: HP:0001880
   kind: routine-test
   background: 0.008
   measured:
@@ -198,6 +210,7 @@ eosinophilia:
 
 erythrocytosis:
   name: Erythrocytosis
+  hpo: HP:0001901
   kind: routine-test
   background: 0.003
   measured:
@@ -297,6 +310,7 @@ high-aldosterone-renin-ratio:
 
 high-alkaline-phosphatase:
   name: Elevated alkaline phosphatase
+  hpo: HP:0003155
   kind: routine-test
   background: 0.025
   measured:
@@ -304,6 +318,7 @@ high-alkaline-phosphatase:
 
 high-ammonia:
   name: Hyperammonemia
+  hpo: HP:0001987
   kind: routine-test
   background: 0.002
   measured:
@@ -345,6 +360,7 @@ high-bnp:
 
 high-bun:
   name: Elevated urea nitrogen
+  hpo: HP:0002157
   kind: routine-test
   background: 0.08
   measured:
@@ -400,6 +416,7 @@ high-cholesterol:
 
 high-ck:
   name: Elevated creatine kinase
+  hpo: HP:0003236
   kind: routine-test
   background: 0.008
   measured:
@@ -409,6 +426,7 @@ high-ck:
 
 high-cortisol:
   name: Elevated cortisol
+  hpo: HP:0003118
   kind: costly-test
   background: 0.002
   measured:
@@ -420,6 +438,7 @@ high-cortisol:
 
 high-creatinine:
   name: Elevated serum creatinine
+  hpo: HP:0003259
   kind: routine-test
   background: 0.06
   measured:
@@ -438,6 +457,7 @@ high-crp:
 
 high-d-dimer:
   name: Elevated D-dimer
+  hpo: HP:0033106
   kind: routine-test
   background: 0.03
   measured:
@@ -454,6 +474,7 @@ high-erythropoietin:
 
 high-esr:
   name: Elevated erythrocyte sedimentation rate
+  hpo: HP:0003565
   kind: routine-test
   background: 0.05
   measured:
@@ -468,6 +489,7 @@ high-fena:
 
 high-ferritin:
   name: Elevated ferritin
+  hpo: HP:0003281
   kind: routine-test
   background: 0.015
   measured:
@@ -488,6 +510,7 @@ high-fever:
 
 high-gastrin:
   name: Hypergastrinemia
+  hpo: HP:0500167
   kind: costly-test
   background: 0.001
   measured:
@@ -502,6 +525,7 @@ high-ggt:
 
 high-hba1c:
   name: Elevated hemoglobin A1c
+  hpo: HP:0040217
   kind: routine-test
   background: 0.05
   measured:
@@ -509,6 +533,7 @@ high-hba1c:
 
 high-hemoglobin-a2:
   name: Increased hemoglobin A2
+  hpo: HP:0045048
   kind: costly-test
   background: 0.001
   measured:
@@ -532,6 +557,7 @@ high-iga:
 
 high-ige:
   name: Elevated immunoglobulin E
+  hpo: HP:0003212
   kind: routine-test
   background: 0.008
   measured:
@@ -564,6 +590,7 @@ high-igm:
 
 high-insulin:
   name: Hyperinsulinemia
+  hpo: HP:0000842
   kind: costly-test
   background: 0.002
   measured:
@@ -571,6 +598,7 @@ high-insulin:
 
 high-ketones:
   name: Elevated serum ketones
+  hpo: HP:0410175
   kind: routine-test
   background: 0.002
   measured:
@@ -598,6 +626,7 @@ high-ldh:
 
 high-mchc:
   name: Increased mean corpuscular hemoglobin concentration
+  hpo: HP:0025548
   kind: routine-test
   background: 0.002
   measured:
@@ -640,6 +669,7 @@ high-procalcitonin:
 
 high-prolactin:
   name: Hyperprolactinemia
+  hpo: HP:0000870
   kind: costly-test
   background: 0.003
   measured:
@@ -673,6 +703,7 @@ high-rdw:
 
 high-renin:
   name: Elevated renin
+  hpo: HP:0000848
   kind: costly-test
   background: 0.003
   measured:
@@ -696,6 +727,7 @@ high-serum-iron:
 
 high-serum-osmolality:
   name: High serum osmolality
+  hpo: HP:6000681
   kind: routine-test
   background: 0.004
   measured:
@@ -726,6 +758,7 @@ high-tibc:
 
 high-total-protein:
   name: Elevated serum total protein
+  hpo: HP:0002152
   kind: routine-test
   background: 0.003
   measured:
@@ -735,6 +768,7 @@ high-total-protein:
 
 high-transaminases:
   name: Elevated transaminases
+  hpo: HP:0002910
   kind: routine-test
   background: 0.035
   measured:
@@ -746,6 +780,7 @@ high-transaminases:
 
 high-transferrin-saturation:
   name: Elevated transferrin saturation
+  hpo: HP:0012463
   kind: routine-test
   background: 0.002
   measured:
@@ -753,6 +788,7 @@ high-transferrin-saturation:
 
 high-triglycerides:
   name: Hypertriglyceridemia
+  hpo: HP:0002155
   kind: routine-test
   background: 0.08
   measured:
@@ -771,6 +807,7 @@ high-troponin:
 
 high-tsh:
   name: Elevated thyroid-stimulating hormone
+  hpo: HP:0002925
   kind: routine-test
   background: 0.008
   measured:
@@ -802,6 +839,7 @@ high-vitamin-d:
 
 hyperbilirubinemia:
   name: Hyperbilirubinemia
+  hpo: HP:0002904
   kind: routine-test
   background: 0.015
   measured:
@@ -809,6 +847,7 @@ hyperbilirubinemia:
 
 hypercalcemia:
   name: Hypercalcemia
+  hpo: HP:0003072
   kind: routine-test
   background: 0.005
   measured:
@@ -819,6 +858,7 @@ hypercalcemia:
 
 hypercalciuria:
   name: Hypercalciuria
+  hpo: HP:0002150
   kind: routine-test
   background: 0.004
   measured:
@@ -826,6 +866,7 @@ hypercalciuria:
 
 hypercapnia:
   name: Hypercapnia
+  hpo: HP:0012416
   kind: routine-test
   background: 0.006
   measured:
@@ -839,6 +880,7 @@ hypercapnia:
 
 hyperchloremia:
   name: Hyperchloremia
+  hpo: HP:0011423
   kind: routine-test
   background: 0.015
   measured:
@@ -848,6 +890,7 @@ hyperchloremia:
 
 hyperglycemia:
   name: Hyperglycemia
+  hpo: HP:0003074
   kind: routine-test
   background: 0.08
   measured:
@@ -858,6 +901,7 @@ hyperglycemia:
 
 hyperkalemia:
   name: Hyperkalemia
+  hpo: HP:0002153
   kind: routine-test
   background: 0.012
   measured:
@@ -867,6 +911,7 @@ hyperkalemia:
 
 hypermagnesemia:
   name: Hypermagnesemia
+  hpo: HP:0002918
   kind: routine-test
   background: 0.004
   measured:
@@ -874,6 +919,7 @@ hypermagnesemia:
 
 hypernatremia:
   name: Hypernatremia
+  hpo: HP:0003228
   kind: routine-test
   background: 0.008
   measured:
@@ -883,6 +929,7 @@ hypernatremia:
 
 hyperphosphatemia:
   name: Hyperphosphatemia
+  hpo: HP:0002905
   kind: routine-test
   background: 0.008
   measured:
@@ -890,6 +937,7 @@ hyperphosphatemia:
 
 hyperuricemia:
   name: Hyperuricemia
+  hpo: HP:0002149
   kind: routine-test
   background: 0.04
   measured:
@@ -897,6 +945,7 @@ hyperuricemia:
 
 hypoalbuminemia:
   name: Hypoalbuminemia
+  hpo: HP:0003073
   kind: routine-test
   background: 0.025
   measured:
@@ -904,6 +953,7 @@ hypoalbuminemia:
 
 hypocalcemia:
   name: Hypocalcemia
+  hpo: HP:0002901
   kind: routine-test
   background: 0.012
   measured:
@@ -915,6 +965,7 @@ hypocalcemia:
 
 hypocapnia:
   name: Hypocapnia
+  hpo: HP:0012417
   kind: routine-test
   background: 0.012
   measured:
@@ -926,6 +977,7 @@ hypocapnia:
 
 hypochloremia:
   name: Hypochloremia
+  hpo: HP:0003113
   kind: routine-test
   background: 0.02
   measured:
@@ -935,6 +987,7 @@ hypochloremia:
 
 hypochromia:
   name: Hypochromia
+  hpo: HP:0032231
   kind: routine-test
   background: 0.008
   measured:
@@ -947,6 +1000,7 @@ hypochromia:
 
 hypoglycemia:
   name: Hypoglycemia
+  hpo: HP:0001943
   kind: routine-test
   background: 0.004
   measured:
@@ -958,6 +1012,7 @@ hypoglycemia:
 
 hypokalemia:
   name: Hypokalemia
+  hpo: HP:0002900
   kind: routine-test
   background: 0.02
   measured:
@@ -967,6 +1022,7 @@ hypokalemia:
 
 hypomagnesemia:
   name: Hypomagnesemia
+  hpo: HP:0002917
   kind: routine-test
   background: 0.015
   measured:
@@ -974,6 +1030,7 @@ hypomagnesemia:
 
 hyponatremia:
   name: Hyponatremia
+  hpo: HP:0002902
   kind: routine-test
   background: 0.03
   measured:
@@ -983,6 +1040,7 @@ hyponatremia:
 
 hypophosphatemia:
   name: Hypophosphatemia
+  hpo: HP:0002148
   kind: routine-test
   background: 0.008
   measured:
@@ -990,6 +1048,7 @@ hypophosphatemia:
 
 hypotension:
   name: Hypotension
+  hpo: HP:0002615
   kind: sign
   background: 0.015
   measured:
@@ -1001,6 +1060,7 @@ hypotension:
 
 hypothermia:
   name: Hypothermia
+  hpo: HP:0002045
   kind: sign
   background: 0.003
   measured:
@@ -1011,6 +1071,7 @@ hypothermia:
 
 hypouricemia:
   name: Hypouricemia
+  hpo: HP:0003537
   kind: routine-test
   background: 0.004
   measured:
@@ -1018,6 +1079,7 @@ hypouricemia:
 
 hypoxemia:
   name: Hypoxemia
+  hpo: HP:0012418
   kind: sign
   background: 0.02
   measured:
@@ -1031,6 +1093,7 @@ hypoxemia:
 
 left-shift:
   name: Left shift
+  hpo: HP:0032239
   kind: routine-test
   background: 0.01
   measured:
@@ -1041,6 +1104,7 @@ left-shift:
 
 leukocytosis:
   name: Leukocytosis
+  hpo: HP:0001974
   kind: routine-test
   background: 0.05
   measured:
@@ -1048,6 +1112,7 @@ leukocytosis:
 
 leukopenia:
   name: Leukopenia
+  hpo: HP:0001882
   kind: routine-test
   background: 0.008
   measured:
@@ -1150,6 +1215,7 @@ low-cortisol:
 
 low-ejection-fraction:
   name: Reduced ejection fraction
+  hpo: HP:0012664
   kind: costly-test
   background: 0.01
   measured:
@@ -1183,6 +1249,7 @@ low-ferritin:
 
 low-fibrinogen:
   name: Low fibrinogen
+  hpo: HP:0011900
   kind: routine-test
   background: 0.001
   measured:
@@ -1213,6 +1280,7 @@ low-haptoglobin:
 
 low-hdl:
   name: Low HDL cholesterol
+  hpo: HP:0003233
   kind: routine-test
   background: 0.1
   measured:
@@ -1243,6 +1311,7 @@ low-renin:
 
 low-serum-iron:
   name: Low serum iron
+  hpo: HP:0040303
   kind: routine-test
   background: 0.02
   measured:
@@ -1252,6 +1321,7 @@ low-serum-iron:
 
 low-serum-osmolality:
   name: Low serum osmolality
+  hpo: HP:6000680
   kind: routine-test
   background: 0.004
   measured:
@@ -1288,6 +1358,7 @@ low-tibc:
 
 low-total-protein:
   name: Low serum total protein
+  hpo: HP:0003075
   kind: routine-test
   background: 0.012
   measured:
@@ -1318,6 +1389,7 @@ low-urine-sodium:
 
 low-vitamin-d:
   name: Low vitamin D
+  hpo: HP:0100512
   kind: routine-test
   background: 0.06
   measured:
@@ -1328,6 +1400,7 @@ low-vitamin-d:
 
 lymphocytosis:
   name: Lymphocytosis
+  hpo: HP:0100827
   kind: routine-test
   background: 0.01
   measured:
@@ -1336,6 +1409,7 @@ lymphocytosis:
 
 lymphopenia:
   name: Lymphopenia
+  hpo: HP:0001888
   kind: routine-test
   background: 0.015
   measured:
@@ -1448,6 +1522,7 @@ marked-transaminases:
 
 microcytosis:
   name: Microcytosis
+  hpo: HP:0025066
   kind: routine-test
   background: 0.012
   measured:
@@ -1459,6 +1534,7 @@ microcytosis:
 
 monocytosis:
   name: Monocytosis
+  hpo: HP:0012311
   kind: routine-test
   background: 0.008
   measured:
@@ -1467,6 +1543,7 @@ monocytosis:
 
 nephrotic-proteinuria:
   name: Nephrotic-range proteinuria
+  hpo: HP:0012593
   is_a: [proteinuria]
   kind: routine-test
   background: 0.002
@@ -1480,6 +1557,7 @@ nephrotic-proteinuria:
 
 neutropenia:
   name: Neutropenia
+  hpo: HP:0001875
   kind: routine-test
   background: 0.004
   measured:
@@ -1490,6 +1568,7 @@ neutropenia:
 
 neutrophilia:
   name: Neutrophilia
+  hpo: HP:0011897
   kind: routine-test
   background: 0.04
   measured:
@@ -1500,6 +1579,7 @@ neutrophilia:
 
 obesity:
   name: Obesity
+  hpo: HP:0001513
   is_a: [overweight]
   kind: sign
   background: 0.18
@@ -1510,6 +1590,7 @@ obesity:
 
 overweight:
   name: Overweight
+  hpo: HP:0025502
   kind: sign
   background: 0.3
   measured:
@@ -1517,6 +1598,7 @@ overweight:
 
 prolonged-bleeding-time:
   name: Prolonged bleeding time
+  hpo: HP:0003010
   kind: routine-test
   background: 0.002
   measured:
@@ -1524,6 +1606,7 @@ prolonged-bleeding-time:
 
 prolonged-pt:
   name: Prolonged prothrombin time
+  hpo: HP:0008151
   kind: routine-test
   background: 0.012
   measured:
@@ -1532,6 +1615,7 @@ prolonged-pt:
 
 prolonged-ptt:
   name: Prolonged partial thromboplastin time
+  hpo: HP:0003645
   kind: routine-test
   background: 0.005
   measured:
@@ -1539,6 +1623,7 @@ prolonged-ptt:
 
 proteinuria:
   name: Proteinuria
+  hpo: HP:0000093
   kind: routine-test
   background: 0.025
   measured:
@@ -1556,6 +1641,7 @@ proteinuria:
 
 reticulocytopenia:
   name: Reticulocytopenia
+  hpo: HP:0001896
   kind: routine-test
   background: 0.003
   measured:
@@ -1565,6 +1651,7 @@ reticulocytopenia:
 
 reticulocytosis:
   name: Reticulocytosis
+  hpo: HP:0001923
   kind: routine-test
   background: 0.004
   measured:
@@ -1662,6 +1749,7 @@ synovial-septic-range:
 
 tachycardia:
   name: Tachycardia
+  hpo: HP:0001649
   kind: sign
   background: 0.08
   measured:
@@ -1674,6 +1762,7 @@ tachycardia:
 
 tachypnea:
   name: Tachypnea
+  hpo: HP:0002789
   kind: sign
   background: 0.05
   measured:
@@ -1686,6 +1775,7 @@ tachypnea:
 
 thrombocytopenia:
   name: Thrombocytopenia
+  hpo: HP:0001873
   kind: routine-test
   background: 0.015
   measured:
@@ -1695,6 +1785,7 @@ thrombocytopenia:
 
 thrombocytosis:
   name: Thrombocytosis
+  hpo: HP:0001894
   kind: routine-test
   background: 0.01
   measured:
@@ -1704,6 +1795,7 @@ thrombocytosis:
 
 unconjugated-hyperbilirubinemia:
   name: Unconjugated hyperbilirubinemia
+  hpo: HP:0008282
   is_a: [hyperbilirubinemia]
   kind: routine-test
   background: 0.004

@@ -9,6 +9,7 @@ abnormal-newborn-screen:
 
 abnormal-organic-acids:
   name: Abnormal urine organic acids
+  hpo: HP:0001992
   kind: routine-test
   background: 0.0001
   wordings:
@@ -78,6 +79,7 @@ high-homogentisic-acid:
 
 high-methionine:
   name: Elevated methionine
+  hpo: HP:0003235
   kind: routine-test
   background: 0.0001
   wordings:
@@ -102,6 +104,7 @@ high-orotic-acid:
 
 high-phenylalanine:
   name: Elevated phenylalanine
+  hpo: HP:0004923
   kind: routine-test
   background: 0.0001
   wordings:
@@ -137,6 +140,7 @@ high-sflt-ratio:
 
 high-sweat-chloride:
   name: Raised chloride on a sweat test
+  hpo: HP:0012236
   kind: routine-test
   background: 0.0001
   wordings:
@@ -165,6 +169,7 @@ high-vlcfa:
 
 high-zinc:
   name: Elevated zinc
+  hpo: HP:0011424
   kind: routine-test
   background: 0.0001
   wordings:
@@ -212,6 +217,7 @@ low-citrulline:
 
 low-copper:
   name: Low serum copper
+  hpo: HP:0011967
   kind: routine-test
   background: 0.0005
   wordings:

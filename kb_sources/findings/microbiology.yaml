@@ -1098,6 +1098,7 @@ poliovirus:
 
 positive-blood-culture:
   name: Positive blood cultures
+  hpo: HP:0031864
   kind: routine-test
   background: 0.002
   wordings:
@@ -1294,6 +1295,7 @@ shigella:
 
 skin-necrosis:
   name: Skin necrosis
+  hpo: HP:0033126
   kind: sign
   background: 0.001
   wordings:

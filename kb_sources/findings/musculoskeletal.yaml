@@ -27,6 +27,7 @@ achilles-gap:
 
 ankle-pain:
   name: Ankle or midfoot pain
+  hpo: HP:0030840
   is_a: [joint-pain]
   kind: symptom
   background: 0.006
@@ -92,6 +93,7 @@ asymmetric-thigh-folds:
 
 atlantoaxial-subluxation:
   name: Atlantoaxial subluxation
+  hpo: HP:0003414
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -99,6 +101,7 @@ atlantoaxial-subluxation:
 
 avascular-necrosis:
   name: Avascular necrosis
+  hpo: HP:0010885
   kind: costly-test
   background: 0.0007
   wordings:
@@ -108,6 +111,7 @@ avascular-necrosis:
 
 back-pain:
   name: Back pain
+  hpo: HP:0003418
   kind: symptom
   background: 0.06
   wordings:
@@ -136,6 +140,7 @@ back-stiffness:
 
 bakers-cyst:
   name: Baker cyst
+  hpo: HP:0032072
   is_a: [popliteal-mass]
   kind: sign
   background: 0.002
@@ -176,6 +181,7 @@ bilateral-sciatica:
 
 bone-bowing:
   name: Bowing of long bones
+  hpo: HP:0006487
   kind: sign
   background: 0.0003
   wordings:
@@ -228,6 +234,7 @@ bone-nidus:
 
 bone-pain:
   name: Bone pain
+  hpo: HP:0002653
   kind: symptom
   background: 0.005
   wordings:
@@ -295,6 +302,7 @@ brief-morning-stiffness:
 
 bunion:
   name: Bunion
+  hpo: HP:0001822
   kind: sign
   background: 0.002
   wordings:
@@ -305,6 +313,7 @@ bunion:
 
 buttock-pain:
   name: Buttock pain
+  hpo: HP:0034805
   kind: symptom
   background: 0.004
   wordings:
@@ -313,6 +322,7 @@ buttock-pain:
 
 canal-stenosis:
   name: Narrow spinal canal on imaging
+  hpo: HP:0003416
   kind: costly-test
   background: 0.002
   wordings:
@@ -329,6 +339,7 @@ capsular-thickening:
 
 cervical-rib:
   name: Cervical rib
+  hpo: HP:0000891
   kind: routine-test
   background: 0.0002
   wordings:
@@ -345,6 +356,7 @@ chest-pain-with-movement:
 
 chondrocalcinosis:
   name: Chondrocalcinosis
+  hpo: HP:0000934
   kind: routine-test
   background: 0.002
   wordings:
@@ -455,6 +467,7 @@ deep-soft-tissue-mass:
 
 dense-metaphyseal-bands:
   name: Dense metaphyseal bands
+  hpo: HP:0100959
   kind: routine-test
   background: 0.0001
   wordings:
@@ -511,6 +524,7 @@ disc-herniation-on-imaging:
 
 dysostosis-multiplex:
   name: Dysostosis multiplex
+  hpo: HP:0000943
   kind: routine-test
   background: 0.0001
   wordings:
@@ -520,6 +534,7 @@ dysostosis-multiplex:
 
 elbow-pain:
   name: Elbow pain
+  hpo: HP:0030835
   is_a: [joint-pain]
   kind: symptom
   background: 0.004
@@ -528,6 +543,7 @@ elbow-pain:
 
 enthesitis:
   name: Enthesitis
+  hpo: HP:0100686
   kind: sign
   background: 0.005
   wordings:
@@ -655,6 +671,7 @@ first-step-pain:
 
 flat-feet:
   name: Flat feet
+  hpo: HP:0001763
   kind: sign
   background: 0.003
   exclusive: [foot-arch]
@@ -673,6 +690,7 @@ fluid-fluid-levels:
 
 foot-pain:
   name: Foot or toe pain
+  hpo: HP:0025238
   is_a: [leg-pain]
   kind: symptom
   background: 0.01
@@ -738,6 +756,7 @@ girdle-pain:
 
 groin-pain:
   name: Groin pain
+  hpo: HP:0031520
   kind: symptom
   background: 0.005
   wordings:
@@ -754,6 +773,7 @@ ground-glass-bone:
 
 hammer-toes:
   name: Hammer toes
+  hpo: HP:0001765
   kind: sign
   background: 0.001
   wordings:
@@ -845,6 +865,7 @@ hip-instability:
 
 hip-pain:
   name: Hip pain
+  hpo: HP:0030838
   kind: symptom
   background: 0.015
   wordings:
@@ -863,6 +884,7 @@ hot-joint:
 
 hyperlordosis:
   name: Lumbar hyperlordosis
+  hpo: HP:0002938
   kind: sign
   background: 0.0005
   wordings:
@@ -896,6 +918,7 @@ inflammatory-back-pain:
 
 joint-contractures:
   name: Joint contractures
+  hpo: HP:0034392
   kind: sign
   background: 0.001
   wordings:
@@ -904,6 +927,7 @@ joint-contractures:
 
 joint-crepitus:
   name: Joint crepitus
+  hpo: HP:0034431
   kind: sign
   background: 0.015
   wordings:
@@ -936,6 +960,7 @@ joint-erosions:
 
 joint-hypermobility:
   name: Joint hypermobility
+  hpo: HP:0001382
   kind: sign
   background: 0.003
   wordings:
@@ -955,6 +980,7 @@ joint-line-pain:
 
 joint-pain:
   name: Joint pain
+  hpo: HP:0002829
   kind: symptom
   background: 0.06
   wordings:
@@ -972,6 +998,7 @@ joint-space-narrowing:
 
 joint-stiffness:
   name: Joint stiffness
+  hpo: HP:0001387
   kind: symptom
   background: 0.02
   wordings:
@@ -980,6 +1007,7 @@ joint-stiffness:
 
 joint-swelling:
   name: Joint swelling
+  hpo: HP:0001386
   kind: sign
   background: 0.012
   wordings:
@@ -1032,6 +1060,7 @@ knee-locking:
 
 knee-pain:
   name: Knee pain
+  hpo: HP:0030839
   is_a: [joint-pain]
   kind: symptom
   background: 0.03
@@ -1065,6 +1094,7 @@ knee-swelling:
 
 knock-knees:
   name: Knock knees
+  hpo: HP:0002857
   kind: sign
   background: 0.0005
   wordings:
@@ -1083,6 +1113,7 @@ knuckle-deformity:
 
 kyphosis:
   name: Kyphosis
+  hpo: HP:0002808
   kind: sign
   background: 0.005
   wordings:
@@ -1123,6 +1154,7 @@ lateral-elbow-pain:
 
 lateral-hip-pain:
   name: Lateral hip pain
+  hpo: HP:6001158
   is_a: [hip-pain]
   kind: symptom
   background: 0.001
@@ -1140,6 +1172,7 @@ leg-length-difference:
 
 leg-pain:
   name: Leg or foot pain
+  hpo: HP:0012514
   kind: symptom
   background: 0.03
   wordings:
@@ -1150,6 +1183,7 @@ leg-pain:
 
 leg-radiation:
   name: Back pain that runs down a leg
+  hpo: HP:0011868
   is_a: [radicular-pain]
   kind: symptom
   background: 0.004
@@ -1185,6 +1219,7 @@ limb-disuse:
 
 limb-overgrowth:
   name: Overgrowth of one limb or side
+  hpo: HP:0001528
   kind: sign
   background: 0.0001
   wordings:
@@ -1237,6 +1272,7 @@ long-bone-sclerosis:
 
 looser-zones:
   name: Looser zones
+  hpo: HP:0100036
   kind: routine-test
   background: 0.0001
   wordings:
@@ -1244,6 +1280,7 @@ looser-zones:
 
 low-back-pain:
   name: Low back pain
+  hpo: HP:0003419
   is_a: [back-pain]
   kind: symptom
   background: 0.04
@@ -1284,6 +1321,7 @@ lump-varies-in-size:
 
 lytic-bone-lesions:
   name: Lytic bone lesions
+  hpo: HP:0002797
   kind: routine-test
   background: 0.0005
   wordings:
@@ -1385,6 +1423,7 @@ midline-neck-tenderness:
 
 migratory-arthritis:
   name: Migratory joint pain
+  hpo: HP:0033037
   is_a: [joint-pain]
   kind: symptom
   background: 0.0007
@@ -1438,6 +1477,7 @@ muscle-abscess:
 
 muscle-cramps:
   name: Muscle cramps
+  hpo: HP:0003394
   kind: symptom
   background: 0.015
   wordings:
@@ -1474,6 +1514,7 @@ muscle-tenderness:
 
 myalgia:
   name: Myalgia
+  hpo: HP:0003326
   kind: symptom
   background: 0.03
   wordings:
@@ -1504,6 +1545,7 @@ neck-muscle-tenderness:
 
 neck-pain:
   name: Neck pain
+  hpo: HP:0030833
   kind: symptom
   background: 0.02
   wordings:
@@ -1522,6 +1564,7 @@ nerve-root-compression:
 
 neurogenic-claudication:
   name: Leg pain relieved by bending forward
+  hpo: HP:0031952
   kind: symptom
   background: 0.0005
   wordings:
@@ -1575,6 +1618,7 @@ olecranon-swelling:
 
 oligoarthritis:
   name: Asymmetric oligoarthritis
+  hpo: HP:0040313
   is_a: [joint-swelling]
   kind: sign
   background: {rate: 0.00057144385253389, basis: derived}
@@ -1754,6 +1798,7 @@ periarticular-osteopenia:
 
 periosteal-reaction:
   name: Periosteal reaction
+  hpo: HP:0031485
   kind: routine-test
   background: {rate: 0.0003457939276087353, basis: derived}
   wordings:
@@ -1762,6 +1807,7 @@ periosteal-reaction:
 
 pes-cavus:
   name: Pes cavus
+  hpo: HP:0001761
   kind: sign
   background: 0.0005
   exclusive: [foot-arch]
@@ -1790,6 +1836,7 @@ plantar-heel-pain:
 
 podagra:
   name: Podagra or great toe pain
+  hpo: HP:0001854
   is_a: [joint-pain]
   kind: sign
   background: 0.002
@@ -1909,6 +1956,7 @@ punched-out-erosions:
 
 purulent-synovial-fluid:
   name: Purulent synovial fluid
+  hpo: HP:0034939
   is_a: [cloudy-synovial-fluid]
   kind: invasive
   background: {rate: 0.00020647550514681166, basis: derived}
@@ -1976,6 +2024,7 @@ reduced-joint-motion:
 
 reduced-neck-motion:
   name: Limited neck movement
+  hpo: HP:0004637
   is_a: [reduced-spinal-mobility]
   kind: sign
   background: 0.003
@@ -2087,6 +2136,7 @@ sacroiliac-tenderness:
 
 sacroiliitis:
   name: Sacroiliitis
+  hpo: HP:0012317
   kind: routine-test
   background: {rate: 0.00037321576889949646, basis: derived}
   wordings:
@@ -2103,6 +2153,7 @@ sclerotic-bone-lesions:
 
 scoliosis:
   name: Scoliosis
+  hpo: HP:0002650
   kind: sign
   background: 0.003
   wordings:
@@ -2113,6 +2164,7 @@ scoliosis:
 
 shallow-acetabulum:
   name: Shallow acetabulum
+  hpo: HP:0003182
   kind: routine-test
   background: 0.0001
   wordings:
@@ -2140,6 +2192,7 @@ shoulder-night-pain:
 
 shoulder-pain:
   name: Shoulder pain
+  hpo: HP:0030834
   kind: symptom
   background: 0.015
   wordings:
@@ -2197,6 +2250,7 @@ soft-tissue-calcification:
 
 soft-tissue-ossification:
   name: Ossification in muscle
+  hpo: HP:0011986
   kind: routine-test
   background: 0.0001
   wordings:
@@ -2233,6 +2287,7 @@ spurling-sign:
 
 squared-shoulder:
   name: Squared-off shoulder
+  hpo: HP:6000464
   is_a: [limb-deformity]
   kind: sign
   background: 0.0001
@@ -2281,6 +2336,7 @@ subchondral-sclerosis:
 
 subperiosteal-resorption:
   name: Subperiosteal bone resorption
+  hpo: HP:0003106
   kind: routine-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -2304,6 +2360,7 @@ sunburst-periosteum:
 
 symmetric-polyarthritis:
   name: Symmetric polyarthritis
+  hpo: HP:0040311
   is_a: [joint-swelling]
   kind: sign
   background: {rate: 0.0007255942130827014, basis: derived}
@@ -2382,6 +2439,7 @@ tenosynovitis:
 
 thumb-base-pain:
   name: Pain at the base of the thumb
+  hpo: HP:6001127
   is_a: [hand-joint-pain]
   kind: sign
   background: 0.002
@@ -2509,6 +2567,7 @@ urate-crystals:
 
 vertebral-compression-fracture:
   name: Vertebral compression fracture
+  hpo: HP:0002953
   is_a: [fragility-fracture, fracture-on-imaging]
   kind: routine-test
   background: 0.002
@@ -2563,6 +2622,7 @@ widespread-pain:
 
 wormian-bones:
   name: Wormian bones
+  hpo: HP:0002645
   kind: routine-test
   background: 0.0001
   wordings:
@@ -2578,6 +2638,7 @@ wrist-lump:
 
 wrist-pain:
   name: Wrist pain
+  hpo: HP:0030836
   is_a: [joint-pain]
   kind: symptom
   background: 0.006

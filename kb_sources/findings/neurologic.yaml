@@ -42,6 +42,7 @@ agnosia-apraxia:
 
 akathisia:
   name: Akathisia
+  hpo: HP:0031943
   kind: symptom
   background: 0.0005
   wordings:
@@ -66,6 +67,7 @@ alcohol-responsive-tremor:
 
 allodynia:
   name: Allodynia
+  hpo: HP:0012533
   kind: sign
   background: 0.002
   wordings:
@@ -128,6 +130,7 @@ anterior-temporal-white-matter:
 
 anterograde-amnesia:
   name: Sudden inability to form new memories
+  hpo: HP:0033689
   is_a: [memory-loss]
   kind: sign
   background: 0.0003
@@ -138,6 +141,7 @@ anterograde-amnesia:
 
 aphasia:
   name: Aphasia
+  hpo: HP:0002381
   kind: sign
   background: 0.002
   wordings:
@@ -164,6 +168,7 @@ aphasia:
 
 areflexia:
   name: Areflexia
+  hpo: HP:0001284
   is_a: [hyporeflexia]
   kind: sign
   background: 0.001
@@ -221,6 +226,7 @@ asymmetric-weakness:
 
 ataxia:
   name: Ataxia
+  hpo: HP:0001251
   kind: sign
   background: 0.003
   wordings:
@@ -242,6 +248,7 @@ ataxia:
 
 autonomic-instability:
   name: Autonomic instability
+  hpo: HP:0012332
   kind: sign
   background: 0.001
   wordings:
@@ -269,6 +276,7 @@ axonal-neuropathy:
 
 babinski-sign:
   name: Babinski sign
+  hpo: HP:0003487
   kind: sign
   background: 0.001
   wordings:
@@ -311,6 +319,7 @@ band-like-trunk-sensation:
 
 basal-ganglia-calcification:
   name: Basal ganglia calcification
+  hpo: HP:0002135
   is_a: [intracranial-calcifications]
   kind: costly-test
   background: 0.0002
@@ -340,6 +349,7 @@ bilateral-headache:
 
 bilateral-vestibular-tumors:
   name: Bilateral vestibular nerve tumors
+  hpo: HP:0009589
   is_a: [cerebellopontine-mass]
   kind: costly-test
   background: 0.0001
@@ -348,6 +358,7 @@ bilateral-vestibular-tumors:
 
 bradykinesia:
   name: Bradykinesia
+  hpo: HP:0002067
   kind: sign
   background: 0.001
   wordings:
@@ -457,6 +468,7 @@ bulbar-weakness:
 
 bulging-fontanelle:
   name: Bulging fontanelle
+  hpo: HP:6000647
   kind: sign
   background: {rate: 0.0001, basis: derived}
   exclusive: [fontanelle-tension]
@@ -465,6 +477,7 @@ bulging-fontanelle:
 
 calf-pseudohypertrophy:
   name: Calf pseudohypertrophy
+  hpo: HP:0008981
   kind: sign
   background: 0.0001
   wordings:
@@ -487,6 +500,7 @@ carpal-tunnel:
 
 cataplexy:
   name: Cataplexy
+  hpo: HP:0002524
   kind: symptom
   background: 0.0001
   wordings:
@@ -502,6 +516,7 @@ cauda-compression-on-imaging:
 
 caudate-atrophy:
   name: Caudate atrophy
+  hpo: HP:0002340
   kind: costly-test
   background: 0.0001
   wordings:
@@ -545,6 +560,7 @@ central-pontine-lesion:
 
 cerebellar-atrophy:
   name: Cerebellar atrophy
+  hpo: HP:0001272
   kind: costly-test
   background: 0.0003
   wordings:
@@ -576,6 +592,7 @@ cerebral-artery-beading:
 
 cerebral-atrophy:
   name: Cerebral atrophy
+  hpo: HP:0002059
   kind: costly-test
   background: 0.005
   wordings:
@@ -588,6 +605,7 @@ cerebral-atrophy:
 
 cerebral-edema:
   name: Cerebral edema
+  hpo: HP:0002181
   kind: costly-test
   background: 0.0003
   wordings:
@@ -597,6 +615,7 @@ cerebral-edema:
 
 cerebral-infarct:
   name: Acute cerebral infarct on imaging
+  hpo: HP:0025722
   kind: costly-test
   background: 0.001
   wordings:
@@ -631,6 +650,7 @@ cervical-artery-flap:
 
 chorea:
   name: Chorea
+  hpo: HP:0002072
   kind: sign
   background: 0.0002
   wordings:
@@ -680,6 +700,7 @@ clustered-headaches:
 
 cognitive-decline:
   name: Cognitive decline
+  hpo: HP:0001268
   kind: symptom
   background: 0.015
   measured:
@@ -698,6 +719,7 @@ cognitive-decline:
 
 cogwheel-rigidity:
   name: Cogwheel rigidity
+  hpo: HP:0002396
   is_a: [increased-tone]
   kind: sign
   background: 0.0005
@@ -718,6 +740,7 @@ cogwheel-rigidity:
 
 coma:
   name: Coma
+  hpo: HP:0001259
   is_a: [altered-mental-status]
   kind: sign
   background: 0.002
@@ -738,6 +761,7 @@ coma:
 
 confusion:
   name: Confusion
+  hpo: HP:0001289
   is_a: [altered-mental-status]
   kind: sign
   background: 0.012
@@ -780,6 +804,7 @@ cord-compression-on-imaging:
 
 cortical-blindness:
   name: Cortical blindness
+  hpo: HP:0100704
   is_a: [vision-loss]
   kind: sign
   background: 0.0001
@@ -799,6 +824,7 @@ cortical-ribboning:
 
 cortical-tubers:
   name: Cortical tubers
+  hpo: HP:0009717
   is_a: [brain-lesion]
   kind: costly-test
   background: 0.0001
@@ -825,6 +851,7 @@ cranial-bruit:
 
 cranial-nerve-palsy:
   name: Cranial nerve palsy
+  hpo: HP:0006824
   kind: sign
   background: 0.001
   wordings:
@@ -1032,6 +1059,7 @@ descending-paralysis:
 
 developmental-delay:
   name: Developmental delay
+  hpo: HP:0001263
   kind: sign
   background: 0.004
   wordings:
@@ -1042,6 +1070,7 @@ developmental-delay:
 
 developmental-regression:
   name: Developmental regression
+  hpo: HP:0002376
   kind: sign
   background: 0.0002
   wordings:
@@ -1058,6 +1087,7 @@ dilated-ophthalmic-vein:
 
 dissociated-sensory-loss:
   name: Loss of pain and temperature sense
+  hpo: HP:0010835
   is_a: [sensory-loss]
   kind: sign
   background: 0.0002
@@ -1094,6 +1124,7 @@ distal-paresthesia:
 
 distal-weakness:
   name: Distal muscle weakness
+  hpo: HP:0002460
   is_a: [muscle-weakness]
   kind: sign
   background: 0.002
@@ -1152,6 +1183,7 @@ dream-enactment:
 
 drooling:
   name: Drooling
+  hpo: HP:0002307
   kind: sign
   background: 0.002
   wordings:
@@ -1190,6 +1222,7 @@ dural-sinus-occlusion:
 
 dysarthria:
   name: Dysarthria
+  hpo: HP:0001260
   kind: sign
   background: 0.003
   wordings:
@@ -1199,6 +1232,7 @@ dysarthria:
 
 dystonia:
   name: Dystonia
+  hpo: HP:0001332
   kind: sign
   background: 0.0004
   wordings:
@@ -1338,6 +1372,7 @@ epileptiform-eeg:
 
 episodic-paralysis:
   name: Episodic paralysis
+  hpo: HP:0003768
   is_a: [muscle-weakness]
   kind: symptom
   background: {rate: 0.0001, basis: derived}
@@ -1421,6 +1456,7 @@ facial-spasm:
 
 facial-weakness:
   name: Facial weakness
+  hpo: HP:0030319
   kind: sign
   background: 0.002
   wordings:
@@ -1451,6 +1487,7 @@ faciobrachial-seizures:
 
 fasciculations:
   name: Fasciculations
+  hpo: HP:0002380
   kind: sign
   background: 0.0007
   wordings:
@@ -1464,6 +1501,7 @@ fasciculations:
 
 fatigable-weakness:
   name: Fatigable weakness
+  hpo: HP:0003473
   is_a: [muscle-weakness]
   kind: symptom
   background: {rate: 0.00010605907809870122, basis: derived}
@@ -1487,6 +1525,7 @@ fatigable-weakness:
 
 finger-flexor-weakness:
   name: Finger flexor weakness
+  hpo: HP:0031177
   is_a: [arm-weakness]
   kind: sign
   background: 0.0001
@@ -1533,6 +1572,7 @@ focal-nerve-slowing:
 
 focal-seizure:
   name: Focal seizure
+  hpo: HP:0007359
   is_a: [seizure]
   kind: symptom
   background: 0.001
@@ -1562,6 +1602,7 @@ foot-dorsum-numbness:
 
 foot-drop:
   name: Foot or wrist drop
+  hpo: HP:0009027
   is_a: [muscle-weakness]
   kind: sign
   background: 0.0015
@@ -1595,6 +1636,7 @@ frontal-headache:
 
 frontal-release-signs:
   name: Frontal release signs
+  hpo: HP:0000743
   kind: sign
   background: {rate: 0.0002677843160948543, basis: derived}
   wordings:
@@ -1624,6 +1666,7 @@ functional-signs:
 
 gait-disturbance:
   name: Gait disturbance
+  hpo: HP:0001288
   kind: sign
   background: 0.015
   wordings:
@@ -1652,6 +1695,7 @@ generalized-rigidity:
 
 generalized-seizure:
   name: Seizure with stiffening and jerking
+  hpo: HP:0002069
   is_a: [seizure]
   kind: sign
   background: 0.003
@@ -1714,6 +1758,7 @@ hand-numbness:
 
 hand-wringing:
   name: Hand-wringing movements
+  hpo: HP:0012171
   is_a: [stereotypies]
   kind: sign
   background: 0.0001
@@ -1724,6 +1769,7 @@ hand-wringing:
 
 head-tremor:
   name: Head or voice tremor
+  hpo: HP:0002346
   is_a: [tremor]
   kind: sign
   background: {rate: 0.0001, basis: derived}
@@ -1733,6 +1779,7 @@ head-tremor:
 
 headache:
   name: Headache
+  hpo: HP:0002315
   kind: symptom
   background: 0.06
   wordings:
@@ -1782,6 +1829,7 @@ hemineglect:
 
 hemiparesis:
   name: Hemiparesis
+  hpo: HP:0001269
   is_a: [focal-deficit, muscle-weakness]
   kind: sign
   background: 0.002
@@ -1813,6 +1861,7 @@ hemisensory-loss:
 
 hippocampal-atrophy:
   name: Hippocampal atrophy
+  hpo: HP:0410170
   is_a: [cerebral-atrophy]
   kind: costly-test
   background: {rate: 0.0005670173695572849, basis: derived}
@@ -1831,6 +1880,7 @@ hippocampal-dot:
 
 hippocampal-sclerosis:
   name: Hippocampal sclerosis
+  hpo: HP:0033715
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1838,6 +1888,7 @@ hippocampal-sclerosis:
 
 hot-cross-bun-sign:
   name: Hot cross bun sign
+  hpo: HP:0041056
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1847,6 +1898,7 @@ hot-cross-bun-sign:
 
 hydrophobia:
   name: Hydrophobia
+  hpo: HP:0032505
   kind: symptom
   background: 0.0001
   wordings:
@@ -1856,6 +1908,7 @@ hydrophobia:
 
 hyperacusis:
   name: Hyperacusis
+  hpo: HP:0010780
   kind: symptom
   background: {rate: 0.00018140739382773582, basis: derived}
   wordings:
@@ -1866,6 +1919,7 @@ hyperacusis:
 
 hyperorality:
   name: Hyperorality or craving for sweets
+  hpo: HP:0000710
   kind: symptom
   background: 0.0001
   wordings:
@@ -1875,6 +1929,7 @@ hyperorality:
 
 hyperreflexia:
   name: Hyperreflexia
+  hpo: HP:0001347
   kind: sign
   background: 0.004
   wordings:
@@ -1936,6 +1991,7 @@ hypoxic-brain-injury:
 
 hypsarrhythmia:
   name: Hypsarrhythmia
+  hpo: HP:0002521
   is_a: [epileptiform-eeg]
   kind: costly-test
   background: 0.0001
@@ -1954,6 +2010,7 @@ ice-pack-test:
 
 increased-tone:
   name: Increased muscle tone
+  hpo: HP:0001276
   kind: sign
   background: 0.002
   wordings:
@@ -1987,6 +2044,7 @@ infraorbital-numbness:
 
 intellectual-disability:
   name: Intellectual disability
+  hpo: HP:0001249
   kind: sign
   background: 0.004
   wordings:
@@ -1996,6 +2054,7 @@ intellectual-disability:
 
 intention-tremor:
   name: Intention tremor
+  hpo: HP:0002080
   is_a: [tremor]
   kind: sign
   background: 0.0005
@@ -2006,6 +2065,7 @@ intention-tremor:
 
 intracranial-calcifications:
   name: Intracranial calcifications
+  hpo: HP:0430048
   kind: costly-test
   background: 0.0005
   wordings:
@@ -2014,6 +2074,7 @@ intracranial-calcifications:
 
 intracranial-hemorrhage:
   name: Intracranial hemorrhage on imaging
+  hpo: HP:0002170
   kind: costly-test
   background: 0.0007
   wordings:
@@ -2055,6 +2116,7 @@ intraventricular-mass:
 
 jaw-claudication:
   name: Jaw claudication
+  hpo: HP:0030164
   kind: symptom
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -2067,6 +2129,7 @@ jaw-claudication:
 
 jaw-pain:
   name: Jaw pain
+  hpo: HP:0040264
   kind: symptom
   background: 0.005
   wordings:
@@ -2168,6 +2231,7 @@ leg-numbness:
 
 leg-weakness:
   name: Leg weakness
+  hpo: HP:0007340
   is_a: [muscle-weakness]
   kind: sign
   background: 0.006
@@ -2187,6 +2251,7 @@ leg-weakness:
 
 lethargy:
   name: Lethargy or drowsiness
+  hpo: HP:0001254
   is_a: [altered-mental-status]
   kind: sign
   background: 0.012
@@ -2214,6 +2279,7 @@ lethargy:
 
 leukoencephalopathy:
   name: Confluent white matter disease
+  hpo: HP:0002352
   kind: costly-test
   background: 0.0003
   wordings:
@@ -2223,6 +2289,7 @@ leukoencephalopathy:
 
 lewy-bodies:
   name: Lewy bodies or nigral degeneration
+  hpo: HP:0100315
   kind: invasive
   background: {rate: 0.00018584980754948236, basis: derived}
   wordings:
@@ -2233,6 +2300,7 @@ lewy-bodies:
 
 lhermitte-sign:
   name: Lhermitte sign
+  hpo: HP:0032504
   kind: symptom
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -2344,6 +2412,7 @@ mammillary-signal:
 
 masked-facies:
   name: Masked facies
+  hpo: HP:0000298
   kind: sign
   background: {rate: 0.0005011756532748964, basis: derived}
   wordings:
@@ -2356,6 +2425,7 @@ masked-facies:
 
 memory-loss:
   name: Memory loss
+  hpo: HP:0002354
   kind: symptom
   background: 0.012
   wordings:
@@ -2384,6 +2454,7 @@ meningeal-enhancement:
 
 micrographia:
   name: Micrographia
+  hpo: HP:0031908
   kind: symptom
   background: {rate: 0.0002920496872372281, basis: derived}
   wordings:
@@ -2419,6 +2490,7 @@ miosis:
 
 mononeuritis-multiplex:
   name: Mononeuritis multiplex
+  hpo: HP:0032018
   kind: sign
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -2447,6 +2519,7 @@ morning-jerks:
 
 motor-delay:
   name: Motor delay
+  hpo: HP:0001270
   is_a: [developmental-delay]
   kind: sign
   background: 0.002
@@ -2509,6 +2582,7 @@ multiple-old-infarcts:
 
 muscle-atrophy:
   name: Muscle atrophy
+  hpo: HP:0003202
   kind: sign
   background: 0.004
   wordings:
@@ -2522,6 +2596,7 @@ muscle-atrophy:
 
 muscle-weakness:
   name: Muscle weakness
+  hpo: HP:0001324
   kind: sign
   background: 0.02
   wordings:
@@ -2534,6 +2609,7 @@ muscle-weakness:
 
 mutism:
   name: Mutism
+  hpo: HP:0002300
   kind: sign
   background: 0.0003
   wordings:
@@ -2544,6 +2620,7 @@ mutism:
 
 mydriasis:
   name: Dilated pupils
+  hpo: HP:0011499
   kind: sign
   background: 0.002
   exclusive: [pupil-size]
@@ -2554,6 +2631,7 @@ mydriasis:
 
 myoclonus:
   name: Myoclonus
+  hpo: HP:0001336
   kind: sign
   background: 0.001
   wordings:
@@ -2562,6 +2640,7 @@ myoclonus:
 
 myopathic-face:
   name: Long myopathic face
+  hpo: HP:0002058
   is_a: [facial-weakness]
   kind: sign
   background: 0.0001
@@ -2581,6 +2660,7 @@ myotomal-weakness:
 
 myotonia:
   name: Myotonia
+  hpo: HP:0002486
   kind: sign
   background: 0.0001
   wordings:
@@ -2590,6 +2670,7 @@ myotonia:
 
 neck-stiffness:
   name: Neck stiffness
+  hpo: HP:0025258
   kind: sign
   background: 0.003
   wordings:
@@ -2616,6 +2697,7 @@ neck-twisting:
 
 neck-weakness:
   name: Neck muscle weakness
+  hpo: HP:0000467
   is_a: [muscle-weakness]
   kind: sign
   background: {rate: 0.0002333094446265145, basis: derived}
@@ -2681,6 +2763,7 @@ nonenhancing-brain-mass:
 
 nonepileptic-features:
   name: Attack with nonepileptic features
+  hpo: HP:0033053
   kind: sign
   background: 0.0002
   wordings:
@@ -2692,6 +2775,7 @@ nonepileptic-features:
 
 nystagmus:
   name: Nystagmus
+  hpo: HP:0000639
   kind: sign
   background: 0.002
   wordings:
@@ -2716,6 +2800,7 @@ occipital-hypometabolism:
 
 oculogyric-crisis:
   name: Oculogyric crisis
+  hpo: HP:0010553
   is_a: [dystonia]
   kind: sign
   background: 0.0001
@@ -2732,6 +2817,7 @@ oligoclonal-bands:
 
 opisthotonus:
   name: Opisthotonus
+  hpo: HP:0002179
   is_a: [increased-tone]
   kind: sign
   background: 0.0001
@@ -2741,6 +2827,7 @@ opisthotonus:
 
 opsoclonus:
   name: Opsoclonus
+  hpo: HP:0010543
   kind: sign
   background: 0.0001
   wordings:
@@ -2758,6 +2845,7 @@ optic-nerve-enhancement:
 
 orofacial-dyskinesia:
   name: Orofacial dyskinesia
+  hpo: HP:0002310
   kind: sign
   background: 0.0003
   wordings:
@@ -2797,6 +2885,7 @@ pacing-during-headache:
 
 paresthesia:
   name: Numbness or tingling
+  hpo: HP:0003401
   kind: symptom
   background: 0.025
   wordings:
@@ -2844,6 +2933,7 @@ periorbital-headache:
 
 peripheral-facial-palsy:
   name: Peripheral facial palsy
+  hpo: HP:0010628
   is_a: [facial-weakness]
   kind: sign
   background: 0.0005
@@ -2868,6 +2958,7 @@ peripheral-facial-palsy:
 
 peripheral-neuropathy:
   name: Stocking-glove sensory loss
+  hpo: HP:0009830
   is_a: [sensory-loss]
   kind: sign
   background: 0.006
@@ -2897,6 +2988,7 @@ periventricular-enhancing-mass:
 
 periventricular-leukomalacia:
   name: Periventricular leukomalacia
+  hpo: HP:0006970
   kind: costly-test
   background: 0.0001
   wordings:
@@ -2905,6 +2997,7 @@ periventricular-leukomalacia:
 
 personality-change:
   name: Personality change
+  hpo: HP:0000751
   kind: symptom
   background: 0.003
   wordings:
@@ -2917,6 +3010,7 @@ personality-change:
 
 phonophobia:
   name: Phonophobia
+  hpo: HP:0002183
   kind: symptom
   background: 0.002
   wordings:
@@ -2940,6 +3034,7 @@ photosensitive-seizures:
 
 poor-concentration:
   name: Poor concentration
+  hpo: HP:0031987
   kind: symptom
   background: 0.015
   wordings:
@@ -3030,6 +3125,7 @@ postictal-state:
 
 postural-instability:
   name: Postural instability
+  hpo: HP:0002172
   kind: sign
   background: 0.002
   wordings:
@@ -3040,6 +3136,7 @@ postural-instability:
 
 postural-tremor:
   name: Postural or action tremor
+  hpo: HP:0002174
   is_a: [tremor]
   kind: sign
   background: 0.005
@@ -3105,6 +3202,7 @@ prolonged-vertigo:
 
 proximal-weakness:
   name: Proximal muscle weakness
+  hpo: HP:0003701
   is_a: [muscle-weakness]
   kind: sign
   background: 0.002
@@ -3134,6 +3232,7 @@ proximal-weakness:
 
 pseudobulbar-affect:
   name: Pseudobulbar affect
+  hpo: HP:0002193
   kind: sign
   background: {rate: 0.00014288313472247973, basis: derived}
   wordings:
@@ -3184,6 +3283,7 @@ rapid-cognitive-decline:
 
 recurrent-falls:
   name: Recurrent falls
+  hpo: HP:0002359
   kind: history
   background: 0.01
   wordings:
@@ -3242,6 +3342,7 @@ repetitive-questioning:
 
 respiratory-muscle-weakness:
   name: Respiratory muscle weakness
+  hpo: HP:0002747
   is_a: [muscle-weakness]
   kind: routine-test
   background: {rate: 0.0001, basis: derived}
@@ -3252,6 +3353,7 @@ respiratory-muscle-weakness:
 
 resting-tremor:
   name: Resting tremor
+  hpo: HP:0002322
   is_a: [tremor]
   kind: sign
   background: 0.0005
@@ -3270,6 +3372,7 @@ resting-tremor:
 
 restless-legs:
   name: Restless legs
+  hpo: HP:0012452
   kind: symptom
   background: 0.006
   wordings:
@@ -3324,6 +3427,7 @@ saddle-numbness:
 
 scalp-tenderness:
   name: Scalp tenderness
+  hpo: HP:0100809
   kind: symptom
   background: 0.0007
   wordings:
@@ -3336,6 +3440,7 @@ scalp-tenderness:
 
 scapular-winging:
   name: Scapular winging
+  hpo: HP:0003691
   kind: sign
   background: 0.0002
   wordings:
@@ -3364,6 +3469,7 @@ seconds-long-pain:
 
 seizure:
   name: Seizure
+  hpo: HP:0001250
   kind: symptom
   background: 0.005
   wordings:
@@ -3443,6 +3549,7 @@ severe-headache:
 
 short-term-memory-loss:
   name: Loss of recent memory
+  hpo: HP:0033687
   is_a: [memory-loss]
   kind: symptom
   background: 0.003
@@ -3470,6 +3577,7 @@ shoulder-girdle-wasting:
 
 shuffling-gait:
   name: Shuffling gait
+  hpo: HP:0002362
   is_a: [gait-disturbance]
   kind: sign
   background: 0.001
@@ -3521,6 +3629,7 @@ spastic-gait:
 
 spasticity:
   name: Spasticity
+  hpo: HP:0001257
   is_a: [increased-tone]
   kind: sign
   background: 0.001
@@ -3532,6 +3641,7 @@ spasticity:
 
 speech-delay:
   name: Speech delay
+  hpo: HP:0000750
   is_a: [developmental-delay]
   kind: sign
   background: 0.002
@@ -3551,6 +3661,7 @@ sphincter-dysfunction:
 
 spinal-cord-lesion:
   name: Spinal cord signal change
+  hpo: HP:0100561
   kind: costly-test
   background: 0.0003
   wordings:
@@ -3629,6 +3740,7 @@ stimulus-induced-spasms:
 
 stooped-posture:
   name: Stooped posture
+  hpo: HP:0025403
   kind: sign
   background: 0.002
   wordings:
@@ -3721,6 +3833,7 @@ symmetric-parkinsonism:
 
 syrinx:
   name: Syrinx
+  hpo: HP:0003396
   kind: costly-test
   background: 0.0001
   wordings:
@@ -3769,6 +3882,7 @@ temporal-lobe-signal:
 
 tetany:
   name: Tetany
+  hpo: HP:0001281
   kind: sign
   background: 0.0005
   wordings:
@@ -3841,6 +3955,7 @@ thumb-abduction-weakness:
 
 thunderclap-headache:
   name: Thunderclap headache
+  hpo: HP:0030907
   is_a: [severe-headache]
   kind: symptom
   background: 0.0003
@@ -3872,6 +3987,7 @@ thymic-mass:
 
 tics:
   name: Motor tics
+  hpo: HP:0100034
   kind: sign
   background: 0.001
   wordings:
@@ -3889,6 +4005,7 @@ tinel-at-elbow:
 
 toe-walking:
   name: Tiptoe gait
+  hpo: HP:0030051
   is_a: [gait-disturbance]
   kind: sign
   background: 0.0005
@@ -3909,6 +4026,7 @@ tongue-biting:
 
 tongue-fasciculations:
   name: Tongue fasciculations
+  hpo: HP:0001308
   is_a: [fasciculations]
   kind: sign
   background: {rate: 0.0001, basis: derived}
@@ -3950,6 +4068,7 @@ transient-visual-obscurations:
 
 tremor:
   name: Tremor
+  hpo: HP:0001337
   kind: sign
   background: 0.012
   wordings:
@@ -3984,6 +4103,7 @@ triggered-facial-pain:
 
 truncal-ataxia:
   name: Truncal ataxia
+  hpo: HP:0002078
   is_a: [ataxia]
   kind: sign
   background: 0.0005
@@ -4065,6 +4185,7 @@ venous-infarct:
 
 ventriculomegaly:
   name: Ventriculomegaly
+  hpo: HP:0002119
   kind: costly-test
   background: 0.001
   wordings:
@@ -4081,6 +4202,7 @@ ventriculomegaly:
 
 vertical-gaze-palsy:
   name: Vertical gaze palsy
+  hpo: HP:0000511
   is_a: [ophthalmoplegia]
   kind: sign
   background: 0.0001
@@ -4091,6 +4213,7 @@ vertical-gaze-palsy:
 
 vertigo:
   name: Vertigo
+  hpo: HP:0002321
   is_a: [dizziness]
   kind: symptom
   background: 0.005
@@ -4162,6 +4285,7 @@ visual-aura:
 
 vocal-tics:
   name: Vocal tics
+  hpo: HP:0100035
   is_a: [tics]
   kind: sign
   background: 0.0002
@@ -4181,6 +4305,7 @@ waddling-gait:
 
 wide-based-gait:
   name: Wide-based gait
+  hpo: HP:0002136
   is_a: [gait-disturbance]
   kind: sign
   background: 0.002
@@ -4191,6 +4316,7 @@ wide-based-gait:
 
 word-finding-difficulty:
   name: Word-finding difficulty
+  hpo: HP:0030784
   kind: symptom
   background: 0.001
   wordings:
@@ -4205,6 +4331,7 @@ word-finding-difficulty:
 
 wrist-drop:
   name: Weak wrist and finger extension
+  hpo: HP:0031189
   is_a: [arm-weakness, foot-drop]
   kind: sign
   background: 0.0002

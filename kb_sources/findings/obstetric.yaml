@@ -55,6 +55,7 @@ bleeding-after-delivery:
 
 bleeding-in-pregnancy:
   name: Bleeding in pregnancy
+  hpo: HP:0025328
   is_a: [abnormal-vaginal-bleeding, pregnancy]
   kind: symptom
   sex: female
@@ -125,6 +126,7 @@ falling-hcg:
 
 fetal-distress:
   name: Abnormal fetal heart tracing
+  hpo: HP:0025116
   is_a: [pregnancy]
   kind: sign
   background: 0.0003
@@ -145,6 +147,7 @@ fetal-fibronectin:
 
 fetal-growth-restriction:
   name: Fetal growth restriction
+  hpo: HP:0001511
   kind: costly-test
   background: 0.0005
   wordings:
@@ -163,6 +166,7 @@ fetal-malpresentation:
 
 fetal-tachycardia:
   name: Fetal tachycardia
+  hpo: HP:6000264
   kind: sign
   sex: female
   background: 0.0002
@@ -264,6 +268,7 @@ just-delivered:
 
 large-fetus:
   name: Large fetus or newborn
+  hpo: HP:0001520
   kind: costly-test
   background: 0.0008
   wordings:
@@ -326,6 +331,7 @@ multiple-pregnancy:
 
 oligohydramnios:
   name: Oligohydramnios
+  hpo: HP:0001562
   kind: costly-test
   background: 0.0004
   exclusive: [amniotic-volume]
@@ -372,6 +378,7 @@ passage-of-vesicles:
 
 polyhydramnios:
   name: Polyhydramnios
+  hpo: HP:0001561
   kind: costly-test
   background: 0.0004
   exclusive: [amniotic-volume]
@@ -468,6 +475,7 @@ recent-pregnancy-loss:
 
 reduced-fetal-movement:
   name: Reduced fetal movement
+  hpo: HP:0001558
   is_a: [pregnancy]
   kind: symptom
   sex: female

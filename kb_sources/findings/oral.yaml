@@ -163,6 +163,7 @@ gum-pus:
 
 gum-recession:
   name: Gum recession
+  hpo: HP:0030816
   kind: sign
   background: 0.005
   wordings:
@@ -223,6 +224,7 @@ jaw-lucency:
 
 jaw-swelling:
   name: Jaw swelling
+  hpo: HP:0030793
   kind: sign
   background: 0.001
   wordings:
@@ -304,6 +306,7 @@ loose-teeth:
 
 malocclusion:
   name: Malocclusion
+  hpo: HP:0000689
   kind: sign
   background: 0.004
   wordings:
@@ -531,6 +534,7 @@ recent-tooth-extraction:
 
 recurrent-oral-ulcers:
   name: Recurrent oral ulcers
+  hpo: HP:0011107
   is_a: [oral-ulcers]
   kind: symptom
   background: 0.002
@@ -599,6 +603,7 @@ tongue-neuromas:
 
 tooth-cavity:
   name: Visible cavity in a tooth
+  hpo: HP:0000670
   is_a: [poor-dentition]
   kind: sign
   background: 0.008
@@ -638,6 +643,7 @@ translucent-oral-cyst:
 
 unerupted-tooth:
   name: Unerupted tooth
+  hpo: HP:0000706
   kind: sign
   background: 0.002
   wordings:

@@ -10,6 +10,7 @@ aa-amyloid:
 
 acantholysis:
   name: Acantholysis
+  hpo: HP:0100792
   kind: invasive
   background: 0.0003
   wordings:
@@ -569,6 +570,7 @@ endothelial-markers:
 
 epidermal-necrosis:
   name: Epidermal necrosis
+  hpo: HP:0034801
   kind: invasive
   background: 0.0002
   wordings:
@@ -667,6 +669,7 @@ fibroepithelial-lesion:
 
 foamy-histiocytes:
   name: Foamy histiocytes
+  hpo: HP:0003651
   kind: invasive
   background: 0.0003
   wordings:
@@ -847,6 +850,7 @@ hallmark-cells:
 
 hamartomatous-polyps:
   name: Hamartomatous polyps
+  hpo: HP:0004390
   kind: invasive
   background: 0.0001
   wordings:
@@ -914,6 +918,7 @@ horn-cysts:
 
 hydropic-villi:
   name: Swollen avascular villi on histology
+  hpo: HP:0033043
   is_a: [chorionic-villi]
   kind: invasive
   background: 0.0001
@@ -1190,6 +1195,7 @@ metastatic-carcinoma-histology:
 
 microvesicular-steatosis:
   name: Microvesicular steatosis
+  hpo: HP:0001414
   kind: invasive
   background: 0.0001
   wordings:
@@ -1473,6 +1479,7 @@ perinuclear-dot-ck20:
 
 perivascular-pseudorosettes:
   name: Perivascular pseudorosettes
+  hpo: HP:0031929
   is_a: [rosettes]
   kind: invasive
   background: 0.0001
@@ -1543,6 +1550,7 @@ psoriasiform-hyperplasia:
 
 ragged-red-fibers:
   name: Ragged red fibers
+  hpo: HP:0003200
   kind: invasive
   background: 0.0001
   wordings:
@@ -1551,6 +1559,7 @@ ragged-red-fibers:
 
 reactive-lymphoid-hyperplasia:
   name: Reactive lymphoid hyperplasia
+  hpo: HP:0002729
   kind: invasive
   background: 0.001
   wordings:
@@ -1568,6 +1577,7 @@ rhabdomyoblasts:
 
 rimmed-vacuoles:
   name: Muscle fibers with rimmed vacuoles
+  hpo: HP:0003805
   is_a: [myositis-biopsy]
   kind: invasive
   background: 0.0001
@@ -1923,6 +1933,7 @@ wt1-positive:
 
 zebra-bodies:
   name: Zebra bodies
+  hpo: HP:0031361
   kind: invasive
   background: 0.0001
   wordings:

@@ -64,6 +64,7 @@ delayed-cord-separation:
 
 delayed-meconium:
   name: Delayed passage of meconium
+  hpo: HP:6000224
   kind: sign
   background: 0.0001
   wordings:
@@ -95,6 +96,7 @@ early-neonatal-jaundice:
 
 failure-to-thrive:
   name: Faltering weight
+  hpo: HP:0001508
   is_a: [growth-delay]
   kind: sign
   background: 0.001
@@ -191,6 +193,7 @@ hand-foot-swelling:
 
 high-pitched-cry:
   name: High pitched cry
+  hpo: HP:0025430
   kind: sign
   background: 0.0001
   wordings:
@@ -198,6 +201,7 @@ high-pitched-cry:
 
 hoarse-cry:
   name: Hoarse cry
+  hpo: HP:0001615
   is_a: [hoarseness]
   kind: sign
   background: 0.0001
@@ -215,6 +219,7 @@ hungry-after-vomiting:
 
 hydrops-fetalis:
   name: Hydrops fetalis
+  hpo: HP:0001789
   kind: sign
   background: 0.0001
   wordings:
@@ -261,6 +266,7 @@ jitteriness:
 
 large-fontanelle:
   name: Large fontanelle
+  hpo: HP:0000239
   kind: sign
   background: 0.0002
   wordings:
@@ -269,6 +275,7 @@ large-fontanelle:
 
 low-birth-weight:
   name: Low birth weight
+  hpo: HP:0001518
   kind: history
   background: 0.004
   wordings:
@@ -309,6 +316,7 @@ meconium-stained-fluid:
 
 musty-odor:
   name: Musty body odor
+  hpo: HP:0410021
   kind: sign
   background: 0.0001
   wordings:
@@ -350,6 +358,7 @@ persistent-primitive-reflexes:
 
 poor-feeding:
   name: Poor feeding in an infant
+  hpo: HP:0011968
   is_a: [anorexia]
   kind: symptom
   background: 0.005
@@ -387,6 +396,7 @@ post-term-birth:
 
 premature-birth:
   name: Premature birth
+  hpo: HP:0001622
   kind: history
   background: 0.008
   exclusive: [birth-timing]
@@ -407,6 +417,7 @@ prenatal-alcohol-exposure:
 
 prolonged-neonatal-jaundice:
   name: Prolonged neonatal jaundice
+  hpo: HP:0006579
   is_a: [jaundice, neonatal-jaundice]
   kind: sign
   background: 0.0002
@@ -481,6 +492,7 @@ sunken-fontanelle:
 
 temperature-instability:
   name: Temperature instability
+  hpo: HP:0005968
   kind: sign
   background: 0.0003
   wordings:
@@ -514,6 +526,7 @@ vesicoureteral-backflow:
 
 weak-cry:
   name: Weak cry
+  hpo: HP:0001612
   kind: sign
   background: 0.0003
   wordings:

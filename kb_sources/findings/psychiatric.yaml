@@ -29,6 +29,7 @@ aggression:
 
 agitation:
   name: Agitation
+  hpo: HP:0000713
   kind: sign
   background: 0.01
   wordings:
@@ -41,6 +42,7 @@ agitation:
 
 agoraphobia:
   name: Agoraphobia
+  hpo: HP:0000756
   kind: symptom
   background: 0.001
   wordings:
@@ -57,6 +59,7 @@ alcohol-blackouts:
 
 anhedonia:
   name: Anhedonia
+  hpo: HP:0012154
   kind: symptom
   background: 0.005
   wordings:
@@ -81,6 +84,7 @@ anhedonia:
 
 anticipatory-anxiety:
   name: Fear of further attacks
+  hpo: HP:5200233
   is_a: [anxiety]
   kind: symptom
   background: {rate: 0.00041001913520208555, basis: derived}
@@ -92,6 +96,7 @@ anticipatory-anxiety:
 
 anxiety:
   name: Anxiety
+  hpo: HP:0000739
   kind: symptom
   background: 0.05
   wordings:
@@ -103,6 +108,7 @@ anxiety:
 
 apathy:
   name: Apathy
+  hpo: HP:0000741
   kind: symptom
   background: 0.005
   wordings:
@@ -152,6 +158,7 @@ body-image-distortion:
 
 bruxism:
   name: Teeth grinding
+  hpo: HP:0003763
   kind: symptom
   background: 0.003
   wordings:
@@ -200,6 +207,7 @@ circumscribed-delusion:
 
 compulsions:
   name: Compulsions
+  hpo: HP:0000722
   kind: symptom
   background: 0.0008
   wordings:
@@ -218,6 +226,7 @@ compulsive-exercise:
 
 crying-spells:
   name: Crying spells
+  hpo: HP:0033705
   kind: symptom
   background: 0.005
   wordings:
@@ -240,6 +249,7 @@ deceitfulness:
 
 decreased-need-for-sleep:
   name: Decreased need for sleep
+  hpo: HP:5200276
   kind: symptom
   background: 0.0005
   wordings:
@@ -259,6 +269,7 @@ defiance:
 
 delusions:
   name: Delusions
+  hpo: HP:0000746
   is_a: [psychosis]
   kind: symptom
   background: 0.002
@@ -324,6 +335,7 @@ disorganized-behavior:
 
 early-morning-awakening:
   name: Early morning awakening
+  hpo: HP:0031356
   is_a: [insomnia]
   kind: symptom
   background: 0.004
@@ -339,6 +351,7 @@ early-morning-awakening:
 
 echolalia:
   name: Echolalia
+  hpo: HP:0010529
   kind: sign
   background: 0.0003
   wordings:
@@ -357,6 +370,7 @@ elevated-mood:
 
 emotional-lability:
   name: Emotional lability
+  hpo: HP:0000712
   kind: symptom
   background: 0.006
   wordings:
@@ -393,6 +407,7 @@ fear-of-abandonment:
 
 fear-of-dying:
   name: Sense of impending doom
+  hpo: HP:0033845
   kind: symptom
   background: 0.002
   wordings:
@@ -489,6 +504,7 @@ functional-impairment:
 
 grandiosity:
   name: Grandiosity
+  hpo: HP:5200270
   kind: symptom
   background: 0.0005
   wordings:
@@ -514,6 +530,7 @@ guilt-worthlessness:
 
 hallucinations:
   name: Hallucinations
+  hpo: HP:0000738
   kind: symptom
   background: 0.003
   wordings:
@@ -534,6 +551,7 @@ health-anxiety:
 
 hopelessness:
   name: Hopelessness
+  hpo: HP:5200271
   kind: symptom
   background: 0.003
   wordings:
@@ -548,6 +566,7 @@ hopelessness:
 
 hyperactivity:
   name: Hyperactivity
+  hpo: HP:0000752
   kind: symptom
   background: 0.003
   wordings:
@@ -559,6 +578,7 @@ hyperactivity:
 
 hypersomnia:
   name: Sleeping too much
+  hpo: HP:0100786
   kind: symptom
   background: 0.005
   wordings:
@@ -569,6 +589,7 @@ hypersomnia:
 
 hypervigilance:
   name: Hypervigilance
+  hpo: HP:5200231
   kind: symptom
   background: 0.001
   wordings:
@@ -606,6 +627,7 @@ increased-energy:
 
 insomnia:
   name: Insomnia
+  hpo: HP:0100785
   kind: symptom
   background: 0.05
   wordings:
@@ -626,6 +648,7 @@ insomnia:
 
 irritability:
   name: Irritability
+  hpo: HP:0000737
   kind: symptom
   background: 0.015
   wordings:
@@ -727,6 +750,7 @@ overfriendly-personality:
 
 panic-attacks:
   name: Panic attacks
+  hpo: HP:0025269
   is_a: [anxiety]
   kind: symptom
   background: 0.004
@@ -741,6 +765,7 @@ panic-attacks:
 
 periodic-limb-movements:
   name: Leg kicks during sleep
+  hpo: HP:5200295
   kind: symptom
   background: 0.0005
   wordings:
@@ -749,6 +774,7 @@ periodic-limb-movements:
 
 persecutory-delusions:
   name: Persecutory delusions
+  hpo: HP:5200415
   is_a: [delusions]
   kind: symptom
   background: 0.002
@@ -787,6 +813,7 @@ preserved-functioning:
 
 pressured-speech:
   name: Pressured speech
+  hpo: HP:5200265
   kind: sign
   background: 0.0008
   wordings:
@@ -807,6 +834,7 @@ psychomotor-retardation:
 
 psychosis:
   name: Psychosis
+  hpo: HP:0000709
   kind: symptom
   background: 0.004
   wordings:
@@ -847,6 +875,7 @@ purging:
 
 racing-thoughts:
   name: Racing thoughts
+  hpo: HP:0033844
   kind: symptom
   background: 0.002
   wordings:
@@ -962,6 +991,7 @@ sleep-attacks:
 
 sleep-onset-insomnia:
   name: Lying awake at bedtime
+  hpo: HP:0031354
   is_a: [insomnia]
   kind: symptom
   background: 0.01
@@ -972,6 +1002,7 @@ sleep-onset-insomnia:
 
 sleep-onset-rem:
   name: Sleep-onset REM periods
+  hpo: HP:5200356
   kind: costly-test
   background: 0.0001
   wordings:
@@ -981,6 +1012,7 @@ sleep-onset-rem:
 
 sleep-paralysis:
   name: Sleep paralysis
+  hpo: HP:0025233
   kind: symptom
   background: 0.0005
   wordings:
@@ -1043,6 +1075,7 @@ substance-tolerance:
 
 suicidal-ideation:
   name: Suicidal ideation
+  hpo: HP:0031589
   kind: symptom
   background: 0.002
   wordings:
@@ -1086,6 +1119,7 @@ symptoms-at-home-and-school:
 
 thought-disorder:
   name: Formal thought disorder
+  hpo: HP:0025769
   is_a: [psychosis]
   kind: sign
   background: 0.001
@@ -1135,6 +1169,7 @@ unstable-relationships:
 
 visual-hallucinations:
   name: Visual hallucinations
+  hpo: HP:0002367
   is_a: [hallucinations]
   kind: symptom
   background: 0.001

@@ -13,6 +13,7 @@ abnormal-urodynamics:
 
 alkaline-urine:
   name: Alkaline urine
+  hpo: HP:0032944
   kind: routine-test
   background: 0.01
   measured:
@@ -24,6 +25,7 @@ alkaline-urine:
 
 aminoaciduria:
   name: Aminoaciduria
+  hpo: HP:0003355
   kind: routine-test
   background: 0.0001
   wordings:
@@ -32,6 +34,7 @@ aminoaciduria:
 
 anuria:
   name: Anuria
+  hpo: HP:0100519
   is_a: [oliguria]
   kind: symptom
   background: 0.0005
@@ -53,6 +56,7 @@ asymmetric-kidneys:
 
 bacteriuria:
   name: Bacteriuria
+  hpo: HP:0012461
   kind: routine-test
   background: 0.012
   wordings:
@@ -85,6 +89,7 @@ bilateral-flank-masses:
 
 bilirubinuria:
   name: Bilirubinuria
+  hpo: HP:0031811
   kind: routine-test
   background: 0.001
   measured:
@@ -115,6 +120,7 @@ bladder-mass:
 
 bladder-trabeculation:
   name: Thickened, trabeculated bladder wall
+  hpo: HP:0032465
   kind: costly-test
   background: 0.001
   wordings:
@@ -144,6 +150,7 @@ clear-cell-carcinoma-on-biopsy:
 
 cloudy-urine:
   name: Cloudy or foul-smelling urine
+  hpo: HP:0031967
   kind: symptom
   background: 0.005
   wordings:
@@ -172,6 +179,7 @@ creatinine-rise-with-ace-inhibitor:
 
 crescentic-glomerulonephritis:
   name: Crescentic glomerulonephritis
+  hpo: HP:0008653
   kind: invasive
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -187,6 +195,7 @@ crescentic-glomerulonephritis:
 
 cva-tenderness:
   name: Costovertebral angle tenderness
+  hpo: HP:6000106
   kind: sign
   background: 0.003
   wordings:
@@ -205,6 +214,7 @@ cva-tenderness:
 
 dark-urine:
   name: Dark urine
+  hpo: HP:0040319
   kind: symptom
   background: 0.008
   wordings:
@@ -246,6 +256,7 @@ dysmorphic-red-cells:
 
 dysuria:
   name: Dysuria
+  hpo: HP:0100518
   kind: symptom
   background: 0.012
   wordings:
@@ -258,6 +269,7 @@ dysuria:
 
 enlarged-kidneys:
   name: Enlarged kidneys
+  hpo: HP:0000105
   kind: costly-test
   background: 0.0007
   wordings:
@@ -284,6 +296,7 @@ fat-containing-renal-mass:
 
 fatty-casts:
   name: Fatty casts or oval fat bodies
+  hpo: HP:0031203
   kind: routine-test
   background: {rate: 0.00017237986596231218, basis: derived}
   wordings:
@@ -296,6 +309,7 @@ fatty-casts:
 
 flank-mass:
   name: Flank mass or palpable kidney
+  hpo: HP:6000363
   is_a: [abdominal-mass]
   kind: sign
   background: {rate: 0.00012316656983838218, basis: derived}
@@ -305,6 +319,7 @@ flank-mass:
 
 flank-pain:
   name: Flank pain
+  hpo: HP:0030157
   kind: symptom
   background: 0.006
   wordings:
@@ -316,6 +331,7 @@ flank-pain:
 
 foamy-urine:
   name: Foamy urine
+  hpo: HP:0031504
   kind: symptom
   background: 0.001
   wordings:
@@ -325,6 +341,7 @@ foamy-urine:
 
 glycosuria:
   name: Glycosuria
+  hpo: HP:0003076
   kind: routine-test
   background: 0.008
   measured:
@@ -338,6 +355,7 @@ glycosuria:
 
 granular-casts:
   name: Granular casts
+  hpo: HP:0031201
   kind: routine-test
   background: 0.001
   wordings:
@@ -349,6 +367,7 @@ granular-casts:
 
 gross-hematuria:
   name: Gross hematuria
+  hpo: HP:0012587
   is_a: [hematuria]
   kind: symptom
   background: 0.003
@@ -374,6 +393,7 @@ hairy-kidney:
 
 hematuria:
   name: Hematuria
+  hpo: HP:0000790
   kind: routine-test
   background: 0.02
   measured:
@@ -402,6 +422,7 @@ heme-positive-urine-without-red-cells:
 
 hemoglobinuria:
   name: Hemoglobinuria
+  hpo: HP:0003641
   is_a: [heme-positive-urine-without-red-cells]
   kind: routine-test
   background: {rate: 0.00017169089330634595, basis: derived}
@@ -412,6 +433,7 @@ hemoglobinuria:
 
 high-urine-chloride:
   name: High urine chloride
+  hpo: HP:0002914
   kind: routine-test
   background: 0.0005
   wordings:
@@ -428,6 +450,7 @@ hunner-lesions:
 
 hyaline-casts:
   name: Hyaline casts
+  hpo: HP:0031200
   kind: routine-test
   background: 0.01
   wordings:
@@ -435,6 +458,7 @@ hyaline-casts:
 
 hydronephrosis:
   name: Hydronephrosis
+  hpo: HP:0000126
   kind: costly-test
   background: 0.002
   wordings:
@@ -447,6 +471,7 @@ hydronephrosis:
 
 hypocalciuria:
   name: Hypocalciuria
+  hpo: HP:0003127
   kind: routine-test
   background: 0.0005
   measured:
@@ -482,6 +507,7 @@ interstitial-nephritis-on-biopsy:
 
 ketonuria:
   name: Ketonuria
+  hpo: HP:0002919
   kind: routine-test
   background: 0.004
   measured:
@@ -504,6 +530,7 @@ linear-igg-deposits:
 
 low-urine-chloride:
   name: Low urine chloride
+  hpo: HP:0012601
   kind: routine-test
   background: 0.0005
   wordings:
@@ -511,6 +538,7 @@ low-urine-chloride:
 
 lupus-nephritis-on-biopsy:
   name: Wire-loop glomerular lesions
+  hpo: HP:0033726
   kind: invasive
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -540,6 +568,7 @@ medial-ureteral-deviation:
 
 membranous-pattern:
   name: Membranous thickening of the glomerular basement membrane
+  hpo: HP:0012578
   is_a: [subepithelial-deposits]
   kind: invasive
   background: {rate: 0.0001, basis: derived}
@@ -559,6 +588,7 @@ mesangial-iga-deposits:
 
 microscopic-hematuria:
   name: Microscopic hematuria
+  hpo: HP:0002907
   is_a: [hematuria]
   kind: routine-test
   background: 0.015
@@ -571,6 +601,7 @@ microscopic-hematuria:
 
 multiple-renal-cysts:
   name: Multiple bilateral renal cysts
+  hpo: HP:0005562
   kind: costly-test
   background: 0.0003
   wordings:
@@ -583,6 +614,7 @@ multiple-renal-cysts:
 
 myoglobinuria:
   name: Myoglobinuria
+  hpo: HP:0002913
   is_a: [heme-positive-urine-without-red-cells]
   kind: routine-test
   background: {rate: 0.0001443438304122554, basis: derived}
@@ -591,6 +623,7 @@ myoglobinuria:
 
 nephrocalcinosis:
   name: Nephrocalcinosis
+  hpo: HP:0000121
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -598,6 +631,7 @@ nephrocalcinosis:
 
 nocturia:
   name: Nocturia
+  hpo: HP:0000017
   kind: symptom
   background: 0.03
   wordings:
@@ -624,6 +658,7 @@ nodular-glomerulosclerosis:
 
 normal-gap-acidosis:
   name: Hyperchloremic metabolic acidosis
+  hpo: HP:0004918
   kind: routine-test
   background: 0.003
   wordings:
@@ -632,6 +667,7 @@ normal-gap-acidosis:
 
 oliguria:
   name: Oliguria
+  hpo: HP:0100520
   kind: symptom
   background: 0.004
   measured:
@@ -705,6 +741,7 @@ pauci-immune-glomerulonephritis:
 
 perinephric-hematoma:
   name: Perinephric hematoma
+  hpo: HP:0030171
   kind: costly-test
   background: 0.0003
   wordings:
@@ -722,6 +759,7 @@ perinephric-stranding:
 
 podocyte-effacement:
   name: Podocyte foot process effacement
+  hpo: HP:0031266
   kind: invasive
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -732,6 +770,7 @@ podocyte-effacement:
 
 polyuria:
   name: Polyuria
+  hpo: HP:0000103
   kind: symptom
   background: 0.006
   wordings:
@@ -760,6 +799,7 @@ positive-cough-stress-test:
 
 positive-urine-anion-gap:
   name: Positive urine anion gap
+  hpo: HP:0025763
   kind: routine-test
   background: 0.0002
   wordings:
@@ -777,6 +817,7 @@ postvoid-dribbling:
 
 pyuria:
   name: Pyuria
+  hpo: HP:0012085
   kind: routine-test
   background: 0.015
   measured:
@@ -799,6 +840,7 @@ recurrent-hematuria:
 
 recurrent-urinary-infections:
   name: Previous or recurrent urinary tract infection
+  hpo: HP:0000010
   kind: history
   background: 0.015
   wordings:
@@ -808,6 +850,7 @@ recurrent-urinary-infections:
 
 red-cell-casts:
   name: Red cell casts
+  hpo: HP:0012617
   is_a: [microscopic-hematuria]
   kind: routine-test
   background: {rate: 0.00022083180129016353, basis: derived}
@@ -889,6 +932,7 @@ renal-pelvis-mass:
 
 renal-phosphate-wasting:
   name: Renal phosphate wasting
+  hpo: HP:0000117
   kind: routine-test
   background: 0.0005
   wordings:
@@ -899,6 +943,7 @@ renal-phosphate-wasting:
 
 renal-potassium-wasting:
   name: Renal potassium wasting
+  hpo: HP:0000128
   kind: routine-test
   background: 0.0005
   wordings:
@@ -916,6 +961,7 @@ renal-scarring:
 
 renal-vein-thrombosis:
   name: Renal vein thrombosis
+  hpo: HP:0034239
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -955,6 +1001,7 @@ small-kidneys:
 
 staghorn-calculus:
   name: Branched stone filling the renal pelvis
+  hpo: HP:0033591
   is_a: [urinary-stone-on-imaging]
   kind: costly-test
   background: 0.0003
@@ -965,6 +1012,7 @@ staghorn-calculus:
 
 sterile-pyuria:
   name: Sterile pyuria
+  hpo: HP:0100586
   is_a: [pyuria]
   kind: routine-test
   background: 0.001
@@ -1049,6 +1097,7 @@ urethral-narrowing:
 
 urinary-frequency:
   name: Urinary frequency
+  hpo: HP:0100515
   kind: symptom
   background: 0.025
   wordings:
@@ -1075,6 +1124,7 @@ urinary-frequency:
 
 urinary-hesitancy:
   name: Urinary hesitancy
+  hpo: HP:0000019
   is_a: [voiding-difficulty]
   kind: symptom
   background: 0.008
@@ -1089,6 +1139,7 @@ urinary-hesitancy:
 
 urinary-incontinence:
   name: Urinary incontinence
+  hpo: HP:0000020
   kind: symptom
   background: 0.025
   wordings:
@@ -1111,6 +1162,7 @@ urinary-incontinence:
 
 urinary-retention:
   name: Urinary retention
+  hpo: HP:0000016
   kind: sign
   background: 0.004
   measured:
@@ -1134,6 +1186,7 @@ urinary-stone-on-imaging:
 
 urinary-urgency:
   name: Urinary urgency
+  hpo: HP:0000012
   kind: symptom
   background: 0.015
   wordings:
@@ -1149,6 +1202,7 @@ urinary-urgency:
 
 urine-crystals:
   name: Crystals in the urine
+  hpo: HP:0020074
   kind: routine-test
   background: 0.003
   wordings:
@@ -1178,6 +1232,7 @@ urine-nitrites:
 
 urobilinogen-high:
   name: Increased urine urobilinogen
+  hpo: HP:0031890
   kind: routine-test
   background: 0.001
   wordings:
@@ -1197,6 +1252,7 @@ voiding-difficulty:
 
 waxy-casts:
   name: Broad waxy casts
+  hpo: HP:0031202
   kind: routine-test
   background: {rate: 0.000216822370559068, basis: derived}
   wordings:
@@ -1218,6 +1274,7 @@ weak-urinary-stream:
 
 white-cell-casts:
   name: White cell casts
+  hpo: HP:0012616
   is_a: [pyuria]
   kind: routine-test
   background: {rate: 0.00024559245460644016, basis: derived}

@@ -20,6 +20,7 @@ airway-foreign-body:
 
 alveolar-hemorrhage:
   name: Alveolar hemorrhage
+  hpo: HP:0040223
   kind: invasive
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -36,6 +37,7 @@ amphoric-breath-sounds:
 
 anterior-mediastinal-mass:
   name: Anterior mediastinal mass
+  hpo: HP:0033827
   is_a: [mediastinal-mass]
   kind: costly-test
   background: 0.0003
@@ -91,6 +93,7 @@ asthmatic-sputum:
 
 atelectasis:
   name: Atelectasis
+  hpo: HP:0100750
   kind: routine-test
   background: 0.006
   wordings:
@@ -99,6 +102,7 @@ atelectasis:
 
 barking-cough:
   name: Barking cough
+  hpo: HP:0033121
   is_a: [cough]
   kind: symptom
   background: 0.001
@@ -108,6 +112,7 @@ barking-cough:
 
 barrel-chest:
   name: Barrel chest
+  hpo: HP:0001552
   kind: sign
   background: 0.002
   wordings:
@@ -237,6 +242,7 @@ bronchial-dilation:
 
 bronchial-wall-thickening:
   name: Bronchial wall thickening
+  hpo: HP:0033542
   kind: routine-test
   background: 0.003
   wordings:
@@ -247,6 +253,7 @@ bronchial-wall-thickening:
 
 calcified-granuloma:
   name: Calcified lung granuloma
+  hpo: HP:6000931
   kind: routine-test
   background: 0.003
   wordings:
@@ -312,6 +319,7 @@ chest-dullness:
 
 chest-retractions:
   name: Chest retractions
+  hpo: HP:0030864
   is_a: [respiratory-distress]
   kind: sign
   background: 0.003
@@ -349,6 +357,7 @@ chest-wall-mass:
 
 cheyne-stokes:
   name: Cheyne-Stokes respiration
+  hpo: HP:0012196
   kind: sign
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -357,6 +366,7 @@ cheyne-stokes:
 
 choking-episode:
   name: Choking episode
+  hpo: HP:0030842
   kind: symptom
   background: 0.002
   wordings:
@@ -374,6 +384,7 @@ choroidal-tubercles:
 
 chronic-cough:
   name: Chronic cough
+  hpo: HP:0034315
   is_a: [cough]
   kind: symptom
   background: 0.015
@@ -396,6 +407,7 @@ chylous-fluid:
 
 clubbing:
   name: Digital clubbing
+  hpo: HP:0001217
   kind: sign
   background: 0.0015
   wordings:
@@ -458,6 +470,7 @@ copious-sputum:
 
 cough:
   name: Cough
+  hpo: HP:0012735
   kind: symptom
   background: 0.06
   wordings:
@@ -488,6 +501,7 @@ cough-with-swallowing:
 
 crackles:
   name: Crackles
+  hpo: HP:0030830
   kind: sign
   background: 0.022
   wordings:
@@ -501,6 +515,7 @@ crackles:
 
 crazy-paving:
   name: Crazy-paving pattern
+  hpo: HP:0025391
   is_a: [ground-glass-opacities]
   kind: costly-test
   background: 0.0001
@@ -509,6 +524,7 @@ crazy-paving:
 
 cyanosis:
   name: Cyanosis
+  hpo: HP:0000961
   kind: sign
   background: 0.002
   wordings:
@@ -546,6 +562,7 @@ daytime-sleepiness:
 
 decreased-breath-sounds:
   name: Decreased breath sounds
+  hpo: HP:4000214
   kind: sign
   background: 0.016
   wordings:
@@ -589,6 +606,7 @@ dilated-pulmonary-artery:
 
 dry-cough:
   name: Dry cough
+  hpo: HP:0031246
   is_a: [cough]
   kind: symptom
   background: 0.02
@@ -598,6 +616,7 @@ dry-cough:
 
 dyspnea:
   name: Dyspnea
+  hpo: HP:0002094
   kind: symptom
   background: 0.06
   wordings:
@@ -623,6 +642,7 @@ dyspnea:
 
 dyspnea-at-rest:
   name: Dyspnea at rest
+  hpo: HP:0033710
   is_a: [dyspnea]
   kind: symptom
   background: 0.005
@@ -642,6 +662,7 @@ eggshell-calcification:
 
 elevated-hemidiaphragm:
   name: High-riding hemidiaphragm
+  hpo: HP:6000008
   kind: routine-test
   background: 0.002
   wordings:
@@ -685,6 +706,7 @@ episodic-dyspnea:
 
 exertional-desaturation:
   name: Oxygen desaturation on exertion
+  hpo: HP:0030874
   kind: sign
   background: 0.002
   wordings:
@@ -706,6 +728,7 @@ exertional-dyspnea:
 
 exudative-effusion:
   name: Exudative pleural effusion
+  hpo: HP:0011921
   is_a: [pleural-effusion]
   kind: invasive
   background: 0.0006
@@ -718,6 +741,7 @@ exudative-effusion:
 
 fixed-obstruction:
   name: Airflow obstruction that does not reverse
+  hpo: HP:0033541
   is_a: [obstructive-spirometry]
   kind: routine-test
   background: 0.001
@@ -778,6 +802,7 @@ frothy-sputum:
 
 ground-glass-opacities:
   name: Ground-glass opacities
+  hpo: HP:0025179
   kind: costly-test
   background: 0.001
   wordings:
@@ -785,6 +810,7 @@ ground-glass-opacities:
 
 hemoptysis:
   name: Hemoptysis
+  hpo: HP:0002105
   kind: symptom
   background: 0.002
   wordings:
@@ -860,6 +886,7 @@ hilar-lymphadenopathy:
 
 honeycombing:
   name: Honeycombing
+  hpo: HP:0025175
   is_a: [interstitial-opacities]
   kind: costly-test
   background: {rate: 0.00014095787148249255, basis: derived}
@@ -896,6 +923,7 @@ hyperresonance:
 
 hyperventilation:
   name: Hyperventilation
+  hpo: HP:0002883
   kind: sign
   background: 0.003
   wordings:
@@ -921,6 +949,7 @@ inspiratory-whoop:
 
 interstitial-opacities:
   name: Interstitial lung opacities
+  hpo: HP:0006530
   kind: routine-test
   background: 0.002
   wordings:
@@ -1046,6 +1075,7 @@ loculated-effusion:
 
 low-dlco:
   name: Reduced diffusing capacity
+  hpo: HP:0045051
   kind: routine-test
   background: 0.002
   measured:
@@ -1099,6 +1129,7 @@ lung-cavity-air-fluid-level:
 
 lung-cysts:
   name: Thin-walled lung cysts
+  hpo: HP:0032445
   kind: costly-test
   background: 0.0003
   wordings:
@@ -1140,6 +1171,7 @@ lung-hyperinflation:
 
 lung-mass:
   name: Lung mass
+  hpo: HP:0033821
   kind: routine-test
   background: 0.0004
   wordings:
@@ -1251,6 +1283,7 @@ mediastinal-fluid-collection:
 
 mediastinal-mass:
   name: Mediastinal mass
+  hpo: HP:0033823
   kind: routine-test
   background: 0.0003
   wordings:
@@ -1351,6 +1384,7 @@ nocturnal-cough:
 
 noncaseating-granulomas:
   name: Noncaseating granulomas
+  hpo: HP:0033805
   is_a: [granulomatous-inflammation]
   kind: invasive
   background: 0.0003
@@ -1405,6 +1439,7 @@ peripheral-consolidation:
 
 pleural-effusion:
   name: Pleural effusion
+  hpo: HP:0002202
   kind: routine-test
   background: 0.005
   wordings:
@@ -1418,6 +1453,7 @@ pleural-effusion:
 
 pleural-plaques:
   name: Pleural plaques
+  hpo: HP:0033398
   is_a: [pleural-thickening]
   kind: routine-test
   background: {rate: 0.00022841999678174902, basis: derived}
@@ -1429,6 +1465,7 @@ pleural-plaques:
 
 pleural-rub:
   name: Pleural friction rub
+  hpo: HP:0032000
   kind: sign
   background: 0.0004
   wordings:
@@ -1436,6 +1473,7 @@ pleural-rub:
 
 pleural-thickening:
   name: Thick or nodular pleura
+  hpo: HP:0031944
   kind: costly-test
   background: 0.001
   wordings:
@@ -1445,6 +1483,7 @@ pleural-thickening:
 
 pneumomediastinum:
   name: Pneumomediastinum
+  hpo: HP:0025421
   kind: routine-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -1455,6 +1494,7 @@ pneumomediastinum:
 
 pneumothorax-on-imaging:
   name: Pneumothorax on imaging
+  hpo: HP:0002107
   kind: routine-test
   background: 0.0002
   wordings:
@@ -1470,6 +1510,7 @@ pneumothorax-on-imaging:
 
 post-tussive-vomiting:
   name: Vomiting after coughing
+  hpo: HP:0034783
   is_a: [vomiting]
   kind: symptom
   background: 0.001
@@ -1479,6 +1520,7 @@ post-tussive-vomiting:
 
 posterior-mediastinal-mass:
   name: Posterior mediastinal mass
+  hpo: HP:0033829
   is_a: [mediastinal-mass]
   kind: costly-test
   background: 0.0003
@@ -1488,6 +1530,7 @@ posterior-mediastinal-mass:
 
 productive-cough:
   name: Productive cough
+  hpo: HP:0031245
   is_a: [cough]
   kind: symptom
   background: 0.02
@@ -1514,6 +1557,7 @@ progressive-dyspnea:
 
 progressive-massive-fibrosis:
   name: Coalescent fibrotic lung masses
+  hpo: HP:0033706
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1541,6 +1585,7 @@ pulmonary-artery-filling-defect:
 
 pulmonary-edema:
   name: Pulmonary edema
+  hpo: HP:0100598
   kind: routine-test
   background: 0.002
   wordings:
@@ -1566,6 +1611,7 @@ pulmonary-infarct-sign:
 
 pulmonary-infiltrate:
   name: Pulmonary infiltrate
+  hpo: HP:0002113
   kind: routine-test
   background: 0.008
   wordings:
@@ -1594,6 +1640,7 @@ purulent-pleural-fluid:
 
 purulent-sputum:
   name: Purulent sputum
+  hpo: HP:0034777
   is_a: [productive-cough]
   kind: symptom
   background: 0.006
@@ -1614,6 +1661,7 @@ radiation-field-opacity:
 
 recurrent-respiratory-infections:
   name: Recurrent respiratory infections
+  hpo: HP:0002205
   is_a: [recurrent-infections]
   kind: history
   background: 0.005
@@ -1643,6 +1691,7 @@ refractory-hypoxemia:
 
 respiratory-distress:
   name: Respiratory distress
+  hpo: HP:0002098
   kind: sign
   background: 0.006
   wordings:
@@ -1659,6 +1708,7 @@ respiratory-distress:
 
 respiratory-failure:
   name: Respiratory failure
+  hpo: HP:0002878
   kind: sign
   background: 0.002
   wordings:
@@ -1670,6 +1720,7 @@ respiratory-failure:
 
 restrictive-spirometry:
   name: Restrictive pattern on lung function tests
+  hpo: HP:0002091
   kind: routine-test
   background: 0.002
   measured:
@@ -1683,6 +1734,7 @@ restrictive-spirometry:
 
 reversed-halo-sign:
   name: Reversed halo sign
+  hpo: HP:0032983
   is_a: [pulmonary-infiltrate]
   kind: costly-test
   background: 0.0001
@@ -1692,6 +1744,7 @@ reversed-halo-sign:
 
 reversible-obstruction:
   name: Reversible airflow obstruction
+  hpo: HP:0033540
   kind: routine-test
   background: 0.001
   wordings:
@@ -1703,6 +1756,7 @@ reversible-obstruction:
 
 rhonchi:
   name: Rhonchi
+  hpo: HP:0030831
   kind: sign
   background: 0.008
   wordings:
@@ -1722,6 +1776,7 @@ rusty-sputum:
 
 septal-thickening:
   name: Thick interlobular septa
+  hpo: HP:0030879
   is_a: [interstitial-opacities]
   kind: costly-test
   background: 0.002
@@ -1763,6 +1818,7 @@ situs-inversus:
 
 snoring:
   name: Snoring
+  hpo: HP:0025267
   kind: symptom
   background: 0.03
   wordings:
@@ -1783,6 +1839,7 @@ spiculated-lung-lesion:
 
 stridor:
   name: Stridor
+  hpo: HP:0010307
   kind: sign
   background: 0.0005
   wordings:
@@ -1793,6 +1850,7 @@ stridor:
 
 subcutaneous-emphysema:
   name: Subcutaneous emphysema
+  hpo: HP:6001021
   kind: sign
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -1961,6 +2019,7 @@ viscera-in-chest:
 
 wheezing:
   name: Wheezing
+  hpo: HP:0030828
   kind: sign
   background: 0.016
   wordings:

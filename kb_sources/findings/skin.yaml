@@ -2,6 +2,7 @@
 
 acanthosis-nigricans:
   name: Acanthosis nigricans
+  hpo: HP:0000956
   kind: sign
   background: 0.005
   wordings:
@@ -13,6 +14,7 @@ acanthosis-nigricans:
 
 acne:
   name: Acne
+  hpo: HP:0001061
   kind: sign
   background: 0.02
   wordings:
@@ -49,6 +51,7 @@ acral-rash:
 
 acrocyanosis:
   name: Acrocyanosis
+  hpo: HP:0001063
   is_a: [cyanosis]
   kind: sign
   background: 0.001
@@ -76,6 +79,7 @@ anesthetic-patches:
 
 angioedema:
   name: Angioedema
+  hpo: HP:0100665
   kind: sign
   background: 0.001
   wordings:
@@ -87,6 +91,7 @@ angioedema:
 
 angiokeratomas:
   name: Angiokeratomas
+  hpo: HP:0001014
   kind: sign
   background: 0.0001
   wordings:
@@ -136,6 +141,7 @@ arm-rash:
 
 ash-leaf-spots:
   name: Ash leaf spots
+  hpo: HP:0030679
   is_a: [hypopigmented-patches]
   kind: sign
   background: 0.0001
@@ -146,6 +152,7 @@ ash-leaf-spots:
 
 atrophic-scars:
   name: Atrophic scars
+  hpo: HP:0001075
   kind: sign
   background: 0.001
   wordings:
@@ -232,6 +239,7 @@ bridging-scars:
 
 brittle-nails:
   name: Brittle nails
+  hpo: HP:0001808
   kind: sign
   background: 0.005
   wordings:
@@ -263,6 +271,7 @@ bronze-skin:
 
 bullae:
   name: Skin bullae
+  hpo: HP:0008066
   is_a: [rash]
   kind: sign
   background: 0.001
@@ -291,6 +300,7 @@ buttock-leg-rash:
 
 cafe-au-lait-spots:
   name: Cafe-au-lait spots
+  hpo: HP:0000957
   is_a: [hyperpigmented-patches]
   kind: sign
   background: 0.0007
@@ -300,6 +310,7 @@ cafe-au-lait-spots:
 
 calcinosis-cutis:
   name: Calcinosis cutis
+  hpo: HP:0025520
   kind: sign
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -384,6 +395,7 @@ chronic-crusted-ulcer:
 
 coarse-hair:
   name: Coarse brittle hair
+  hpo: HP:0002208
   kind: sign
   background: 0.003
   wordings:
@@ -392,6 +404,7 @@ coarse-hair:
 
 cold-induced-toe-lesions:
   name: Red-purple swellings of the toes after cold
+  hpo: HP:0009710
   kind: sign
   background: 0.0001
   wordings:
@@ -449,6 +462,7 @@ corkscrew-hairs:
 
 darier-sign:
   name: Darier sign
+  hpo: HP:0025081
   kind: sign
   background: 0.0001
   wordings:
@@ -499,6 +513,7 @@ dermatomal-rash:
 
 dermographism:
   name: Dermographism
+  hpo: HP:0011971
   kind: sign
   background: 0.001
   wordings:
@@ -509,6 +524,7 @@ dermographism:
 
 desquamation:
   name: Peeling skin
+  hpo: HP:0040189
   kind: sign
   background: 0.002
   wordings:
@@ -550,6 +566,7 @@ digital-gangrene:
 
 digital-ulcers:
   name: Fingertip ulcers or pits
+  hpo: HP:0031917
   is_a: [skin-ulcer]
   kind: sign
   background: 0.0002
@@ -603,6 +620,7 @@ draining-sinus:
 
 dry-skin:
   name: Dry skin
+  hpo: HP:0000958
   kind: sign
   background: 0.015
   wordings:
@@ -654,6 +672,7 @@ eruptive-seborrheic-keratoses:
 
 erythema-marginatum:
   name: Erythema marginatum
+  hpo: HP:6001012
   is_a: [annular-lesions]
   kind: sign
   background: {rate: 0.0001, basis: derived}
@@ -665,6 +684,7 @@ erythema-marginatum:
 
 erythema-migrans:
   name: Erythema migrans
+  hpo: HP:0031180
   is_a: [annular-lesions]
   kind: sign
   background: {rate: 0.0001, basis: derived}
@@ -686,6 +706,7 @@ erythema-migrans:
 
 erythema-nodosum:
   name: Erythema nodosum
+  hpo: HP:0012219
   is_a: [rash]
   kind: sign
   background: 0.0005
@@ -706,6 +727,7 @@ erythematous-patches:
 
 erythroderma:
   name: Erythroderma
+  hpo: HP:0001019
   is_a: [rash]
   kind: sign
   background: 0.0002
@@ -718,6 +740,7 @@ erythroderma:
 
 erythromelalgia:
   name: Erythromelalgia
+  hpo: HP:0032147
   kind: symptom
   background: {rate: 0.00011576348005128973, basis: derived}
   wordings:
@@ -759,6 +782,7 @@ excoriations:
 
 extensor-nodules:
   name: Nodules over extensor surfaces
+  hpo: HP:6000418
   is_a: [subcutaneous-nodules]
   kind: sign
   background: {rate: 0.0002136081957190524, basis: derived}
@@ -781,6 +805,7 @@ extensor-rash:
 
 facial-angiofibromas:
   name: Facial angiofibromas
+  hpo: HP:0009720
   kind: sign
   background: 0.0001
   wordings:
@@ -791,6 +816,7 @@ facial-angiofibromas:
 
 facial-brown-patches:
   name: Symmetric brown patches of the face
+  hpo: HP:0025272
   is_a: [hyperpigmented-patches]
   kind: sign
   background: 0.001
@@ -836,6 +862,7 @@ facial-rash:
 
 facial-swelling:
   name: Facial swelling
+  hpo: HP:0000282
   kind: sign
   background: 0.004
   wordings:
@@ -910,6 +937,7 @@ flaccid-bullae:
 
 flesh-colored-papules:
   name: Skin-colored papules
+  hpo: HP:0025512
   kind: sign
   background: 0.002
   wordings:
@@ -939,6 +967,7 @@ fluctuant-swelling:
 
 flushing:
   name: Flushing
+  hpo: HP:0031284
   kind: symptom
   background: 0.008
   wordings:
@@ -956,6 +985,7 @@ flushing:
 
 follicular-hyperkeratosis:
   name: Follicular hyperkeratosis
+  hpo: HP:0007502
   kind: sign
   background: 0.001
   wordings:
@@ -977,6 +1007,7 @@ follicular-pustules:
 
 foot-pruritus:
   name: Itchy feet
+  hpo: HP:0030900
   is_a: [pruritus]
   kind: symptom
   background: 0.002
@@ -1048,6 +1079,7 @@ generalized-rash:
 
 gottron-papules:
   name: Gottron papules
+  hpo: HP:0025508
   is_a: [rash]
   kind: sign
   background: {rate: 0.0001, basis: derived}
@@ -1080,6 +1112,7 @@ groove-sign-of-skin:
 
 grouped-vesicles:
   name: Grouped vesicles on a red base
+  hpo: HP:0031448
   is_a: [vesicular-rash]
   kind: sign
   background: {rate: 0.00034180031518419955, basis: derived}
@@ -1112,6 +1145,7 @@ guttate-papules:
 
 hair-loss:
   name: Hair loss
+  hpo: HP:0001596
   kind: symptom
   background: 0.01
   wordings:
@@ -1153,6 +1187,7 @@ hand-rash:
 
 heliotrope-rash:
   name: Heliotrope rash
+  hpo: HP:0040324
   is_a: [rash]
   kind: sign
   background: {rate: 0.0001, basis: derived}
@@ -1176,6 +1211,7 @@ herald-patch:
 
 hirsutism:
   name: Hirsutism
+  hpo: HP:0001007
   kind: sign
   background: 0.005
   wordings:
@@ -1200,6 +1236,7 @@ honey-crusts:
 
 hyperextensible-skin:
   name: Hyperextensible skin
+  hpo: HP:0000974
   kind: sign
   background: 0.0002
   wordings:
@@ -1209,6 +1246,7 @@ hyperextensible-skin:
 
 hyperpigmentation:
   name: Skin hyperpigmentation
+  hpo: HP:0000953
   kind: sign
   background: 0.003
   wordings:
@@ -1238,6 +1276,7 @@ hyperpigmented-patches:
 
 hypertrichosis:
   name: Hypertrichosis
+  hpo: HP:0000998
   kind: sign
   background: 0.0005
   wordings:
@@ -1256,6 +1295,7 @@ hypopigmented-patches:
 
 ichthyosis:
   name: Ichthyosis
+  hpo: HP:0008064
   is_a: [dry-skin]
   kind: sign
   background: 0.0004
@@ -1359,6 +1399,7 @@ kerion:
 
 koebner-phenomenon:
   name: Koebner phenomenon
+  hpo: HP:6000933
   kind: sign
   background: 0.0002
   wordings:
@@ -1369,6 +1410,7 @@ koebner-phenomenon:
 
 koilonychia:
   name: Koilonychia
+  hpo: HP:0001598
   kind: sign
   background: {rate: 0.00017164062860790575, basis: derived}
   wordings:
@@ -1437,6 +1479,7 @@ lesions-in-different-stages:
 
 leukonychia:
   name: White nails
+  hpo: HP:0001820
   kind: sign
   background: 0.002
   wordings:
@@ -1460,6 +1503,7 @@ lice-or-nits:
 
 lichenification:
   name: Lichenification
+  hpo: HP:0100725
   kind: sign
   background: 0.002
   wordings:
@@ -1497,6 +1541,7 @@ lip-freckles:
 
 livedo-reticularis:
   name: Livedo reticularis
+  hpo: HP:0033505
   kind: sign
   background: 0.0007
   wordings:
@@ -1541,6 +1586,7 @@ maculopapular-rash:
 
 malar-rash:
   name: Malar rash
+  hpo: HP:0025300
   is_a: [facial-rash]
   kind: sign
   background: 0.0005
@@ -1567,6 +1613,7 @@ many-moles:
 
 mechanics-hands:
   name: Mechanic's hands
+  hpo: HP:6001013
   kind: sign
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -1574,6 +1621,7 @@ mechanics-hands:
 
 melanonychia:
   name: Melanonychia
+  hpo: HP:0100644
   kind: sign
   background: 0.0003
   wordings:
@@ -1602,6 +1650,7 @@ microstomia:
 
 milia:
   name: Milia
+  hpo: HP:0001056
   kind: sign
   background: 0.001
   wordings:
@@ -1654,6 +1703,7 @@ nail-fold-swelling:
 
 nail-pitting:
   name: Nail pitting
+  hpo: HP:0001803
   kind: sign
   background: 0.002
   wordings:
@@ -1664,6 +1714,7 @@ nail-pitting:
 
 nail-ridging:
   name: Nail ridging
+  hpo: HP:0001807
   kind: sign
   background: 0.002
   wordings:
@@ -1683,6 +1734,7 @@ nailfold-capillary-changes:
 
 necrolytic-migratory-erythema:
   name: Necrolytic migratory erythema
+  hpo: HP:0031181
   is_a: [rash]
   kind: sign
   background: 0.0001
@@ -1692,6 +1744,7 @@ necrolytic-migratory-erythema:
 
 neurofibromas:
   name: Cutaneous neurofibromas
+  hpo: HP:0001067
   kind: sign
   background: 0.0002
   wordings:
@@ -1721,6 +1774,7 @@ nocturnal-pruritus:
 
 nodulocystic-acne:
   name: Nodulocystic acne
+  hpo: HP:0033188
   is_a: [acne]
   kind: sign
   background: 0.001
@@ -1742,6 +1796,7 @@ nonitchy-rash:
 
 nummular-patches:
   name: Coin-shaped patches
+  hpo: HP:0033120
   is_a: [rash]
   kind: sign
   background: 0.0004
@@ -1752,6 +1807,7 @@ nummular-patches:
 
 ochronosis:
   name: Ochronosis
+  hpo: HP:0030764
   kind: sign
   background: 0.0001
   wordings:
@@ -1768,6 +1824,7 @@ oily-skin:
 
 onycholysis:
   name: Onycholysis
+  hpo: HP:0001806
   kind: sign
   background: 0.003
   wordings:
@@ -1841,6 +1898,7 @@ palm-sole-rash:
 
 palmoplantar-keratoderma:
   name: Palmoplantar keratoderma
+  hpo: HP:0000982
   kind: sign
   background: 0.0004
   wordings:
@@ -1850,6 +1908,7 @@ palmoplantar-keratoderma:
 
 palmoplantar-pustules:
   name: Palmoplantar pustules
+  hpo: HP:0100847
   is_a: [pustular-rash]
   kind: sign
   background: 0.0001
@@ -1859,6 +1918,7 @@ palmoplantar-pustules:
 
 palpable-purpura:
   name: Palpable purpura
+  hpo: HP:0031363
   is_a: [purpura, rash]
   kind: sign
   background: {rate: 0.0004237579510570241, basis: derived}
@@ -1874,6 +1934,7 @@ palpable-purpura:
 
 papules:
   name: Skin papules
+  hpo: HP:0200034
   is_a: [rash]
   kind: sign
   background: 0.006
@@ -1927,6 +1988,7 @@ pearly-papule:
 
 periorbital-edema:
   name: Periorbital edema
+  hpo: HP:0100539
   is_a: [facial-swelling]
   kind: sign
   background: 0.002
@@ -1953,6 +2015,7 @@ periorificial-rash:
 
 photosensitivity:
   name: Photosensitivity
+  hpo: HP:0000992
   kind: symptom
   background: 0.003
   wordings:
@@ -1984,6 +2047,7 @@ pigmented-lesion:
 
 pinch-purpura:
   name: Periorbital purpura
+  hpo: HP:0025552
   is_a: [purpura]
   kind: sign
   background: 0.0001
@@ -1993,6 +2057,7 @@ pinch-purpura:
 
 poikiloderma:
   name: Poikiloderma
+  hpo: HP:0001029
   kind: sign
   background: 0.0002
   wordings:
@@ -2001,6 +2066,7 @@ poikiloderma:
 
 poliosis:
   name: Poliosis
+  hpo: HP:0002290
   kind: sign
   background: 0.0002
   wordings:
@@ -2010,6 +2076,7 @@ poliosis:
 
 poor-wound-healing:
   name: Poor wound healing
+  hpo: HP:0001058
   kind: symptom
   background: 0.004
   wordings:
@@ -2019,6 +2086,7 @@ poor-wound-healing:
 
 port-wine-stain:
   name: Port wine stain
+  hpo: HP:0001052
   kind: sign
   background: 0.0003
   wordings:
@@ -2037,6 +2105,7 @@ positive-patch-test:
 
 pressure-site-ulcer:
   name: Ulcer over a bony prominence
+  hpo: HP:0012399
   is_a: [skin-ulcer]
   kind: sign
   background: 0.002
@@ -2048,6 +2117,7 @@ pressure-site-ulcer:
 
 pruritus:
   name: Pruritus
+  hpo: HP:0000989
   kind: symptom
   background: 0.015
   wordings:
@@ -2078,6 +2148,7 @@ psoriatic-plaques:
 
 puffy-fingers:
   name: Puffy fingers
+  hpo: HP:0025131
   kind: sign
   background: 0.002
   wordings:
@@ -2108,6 +2179,7 @@ purple-striae:
 
 pustular-rash:
   name: Pustular rash
+  hpo: HP:0033605
   is_a: [rash]
   kind: sign
   background: 0.002
@@ -2121,6 +2193,7 @@ pustular-rash:
 
 pyoderma-gangrenosum:
   name: Pyoderma gangrenosum
+  hpo: HP:0025452
   is_a: [skin-ulcer]
   kind: sign
   background: {rate: 0.0001, basis: derived}
@@ -2148,6 +2221,7 @@ raised-demarcated-erythema:
 
 raised-scar:
   name: Raised overgrown scar
+  hpo: HP:0010562
   kind: sign
   background: 0.002
   wordings:
@@ -2166,6 +2240,7 @@ rapidly-growing-skin-nodule:
 
 rash:
   name: Rash
+  hpo: HP:0000988
   kind: sign
   background: 0.025
   wordings:
@@ -2231,6 +2306,7 @@ rash-spreading-from-trunk:
 
 raynaud-phenomenon:
   name: Raynaud phenomenon
+  hpo: HP:0030880
   kind: symptom
   background: 0.01
   wordings:
@@ -2295,6 +2371,7 @@ red-vascular-nodule:
 
 reduced-sweating:
   name: Reduced sweating
+  hpo: HP:0000966
   kind: symptom
   background: 0.0005
   wordings:
@@ -2408,6 +2485,7 @@ scarlatiniform-rash:
 
 scarring-alopecia:
   name: Scarring alopecia
+  hpo: HP:0004552
   is_a: [hair-loss]
   kind: sign
   background: 0.0002
@@ -2417,6 +2495,7 @@ scarring-alopecia:
 
 sclerodactyly:
   name: Sclerodactyly
+  hpo: HP:0011838
   is_a: [skin-thickening]
   kind: sign
   background: {rate: 0.0001, basis: derived}
@@ -2438,6 +2517,7 @@ sclerotic-plaque:
 
 seborrheic-dermatitis:
   name: Seborrheic dermatitis
+  hpo: HP:0001051
   is_a: [scaly-rash]
   kind: sign
   background: 0.005
@@ -2462,6 +2542,7 @@ serpiginous-track:
 
 shawl-sign:
   name: Shawl sign
+  hpo: HP:0025535
   is_a: [rash]
   kind: sign
   background: {rate: 0.0001, basis: derived}
@@ -2503,6 +2584,7 @@ skin-crusting:
 
 skin-cyst:
   name: Mobile cyst under the skin
+  hpo: HP:0025245
   is_a: [skin-growth]
   kind: sign
   background: 0.003
@@ -2512,6 +2594,7 @@ skin-cyst:
 
 skin-erosions:
   name: Skin erosions
+  hpo: HP:0200041
   kind: sign
   background: 0.001
   wordings:
@@ -2533,6 +2616,7 @@ skin-erythema:
 
 skin-fissures:
   name: Skin fissures
+  hpo: HP:0031057
   kind: sign
   background: 0.003
   wordings:
@@ -2568,6 +2652,7 @@ skin-induration:
 
 skin-maceration:
   name: Skin maceration
+  hpo: HP:0032007
   kind: sign
   background: 0.002
   wordings:
@@ -2591,6 +2676,7 @@ skin-nodule:
 
 skin-plaques:
   name: Skin plaques
+  hpo: HP:0200035
   is_a: [rash]
   kind: sign
   background: 0.005
@@ -2613,6 +2699,7 @@ skin-sloughing:
 
 skin-tags:
   name: Skin tags
+  hpo: HP:0010609
   kind: sign
   background: 0.01
   wordings:
@@ -2636,6 +2723,7 @@ skin-thickening:
 
 skin-ulcer:
   name: Skin ulcer
+  hpo: HP:0200042
   kind: sign
   background: 0.006
   wordings:
@@ -2709,6 +2797,7 @@ soft-subcutaneous-lump:
 
 splinter-hemorrhages:
   name: Splinter hemorrhages
+  hpo: HP:6000139
   kind: sign
   background: 0.0007
   wordings:
@@ -2767,6 +2856,7 @@ strawberry-birthmark:
 
 stretch-marks:
   name: Stretch marks
+  hpo: HP:0001065
   kind: sign
   background: 0.01
   wordings:
@@ -2785,6 +2875,7 @@ stuck-on-lesion:
 
 subcutaneous-nodules:
   name: Subcutaneous nodules
+  hpo: HP:0001482
   is_a: [skin-nodule]
   kind: sign
   background: 0.002
@@ -2824,6 +2915,7 @@ target-lesions:
 
 telangiectasias:
   name: Telangiectasias
+  hpo: HP:0001009
   kind: sign
   background: 0.004
   wordings:
@@ -2878,6 +2970,7 @@ thick-discolored-nails:
 
 thin-skin:
   name: Thin fragile skin
+  hpo: HP:0000963
   kind: sign
   background: 0.004
   wordings:
@@ -2948,6 +3041,7 @@ uniform-mole:
 
 urticaria:
   name: Urticaria
+  hpo: HP:0001025
   is_a: [rash]
   kind: sign
   background: 0.004
@@ -2969,6 +3063,7 @@ venous-ulcer:
 
 verrucous-lesion:
   name: Warty growth
+  hpo: HP:0200043
   is_a: [skin-growth]
   kind: sign
   background: 0.003
@@ -2980,6 +3075,7 @@ verrucous-lesion:
 
 vesicular-rash:
   name: Vesicular rash
+  hpo: HP:0033697
   is_a: [rash]
   kind: sign
   background: 0.002
@@ -3013,6 +3109,7 @@ violaceous-lesions:
 
 vitiligo:
   name: Vitiligo
+  hpo: HP:0001045
   is_a: [hypopigmented-patches]
   kind: sign
   background: 0.004
@@ -3096,6 +3193,7 @@ wrist-ankle-rash:
 
 xanthomas:
   name: Xanthomas or xanthelasma
+  hpo: HP:0000991
   kind: sign
   background: 0.003
   wordings:

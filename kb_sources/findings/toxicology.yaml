@@ -334,6 +334,7 @@ very-high-inr:
 
 very-high-lactate:
   name: Lactate of 8 mmol/L or more
+  hpo: HP:0004900
   is_a: [high-lactate]
   kind: routine-test
   background: 0.002

@@ -3,8 +3,6 @@ name: COVID-19
 synonyms: [coronavirus disease 2019, coronavirus infection, COVID, COVID-19 pneumonia, SARS-CoV-2 infection]
 mondo: MONDO:0100096
 icd10cm: [U07.1, J12.82]
-# The 2010 survey predates it, so it borrows a share of a neighbouring code.
-icd9cm: ["079.89"]
 expected: 0.005
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.1, 65+: 1.5}
 urgency: urgent
