@@ -1594,7 +1594,7 @@ intracardiac-thrombus:
 irregular-pulse:
   name: Irregular pulse
   kind: sign
-  background: 0.015
+  background: {rate: 0.023, source: NHANES 2007-2008, n: 5713}  # written as 0.015
   wordings:
     - arrhythmic pulse
     - irregular {heartbeat|heart beat|rhythm|heart rate|heart rhythm}

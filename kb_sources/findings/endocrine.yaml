@@ -642,7 +642,7 @@ low-alkaline-phosphatase:
   name: Low alkaline phosphatase
   hpo: HP:0003282
   kind: routine-test
-  background: 0.002
+  background: {rate: 0.00147, source: NHANES 2007-2008, n: 5568}  # written as 0.002
   measured:
     alkaline-phosphatase: [{below: 25}]
   wordings:

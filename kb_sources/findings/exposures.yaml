@@ -927,7 +927,7 @@ injection-drug-use:
   name: Injection drug use
   is_a: [illicit-drug-use]
   kind: history
-  background: 0.01
+  background: {rate: 0.0298, source: NHANES 2007-2008, n: 4117}  # written as 0.01
   wordings:
     - heroin
     - injects {drugs|heroin}
@@ -1851,7 +1851,7 @@ sleep-deprivation-trigger:
 smoking:
   name: Tobacco smoking
   kind: history
-  background: 0.28
+  background: {rate: 0.469, source: NHANES 2007-2008, n: 5701}  # written as 0.28
   measured:
     pack-years: {from: 0.1}
   wordings:

@@ -884,7 +884,7 @@ marked-eosinophilia:
   name: "Eosinophil count of 1,500 or more"
   is_a: [eosinophilia]
   kind: routine-test
-  background: 0.001
+  background: {rate: 0.00154, source: NHANES 2007-2008, n: 5598}  # written as 0.001
   measured:
     eosinophils: [{from: 1500}]
   wordings:

@@ -338,7 +338,7 @@ gallstones:
 hbsag-positive:
   name: Hepatitis B surface antigen
   kind: routine-test
-  background: 0.002
+  background: {rate: 0.00287, source: NHANES 2007-2008, n: 5599}  # written as 0.002
   wordings:
     - HBs antigen
     - HBsAg
@@ -406,7 +406,7 @@ hepatitis-a-igm:
 hepatitis-b-core-igg:
   name: Hepatitis B core IgG antibody
   kind: routine-test
-  background: 0.004
+  background: {rate: 0.0449, source: NHANES 2007-2008, n: 5599}  # written as 0.004
   wordings:
     - IgG core antibody
     - "{anti-HBc|HBcAb|HBc} IgG"
@@ -422,7 +422,7 @@ hepatitis-b-core-igm:
 hepatitis-c-positive:
   name: Hepatitis C antibody or RNA
   kind: routine-test
-  background: 0.004
+  background: {rate: 0.016, source: NHANES 2007-2008, n: 5586}  # written as 0.004
   wordings:
     - anti-HCV
     - "{HCV|hepatitis C} {antibody|RNA|viral load|serology}"

@@ -135,7 +135,7 @@ family-colorectal-cancer:
 family-coronary-disease:
   name: Family history of coronary artery disease
   kind: history
-  background: 0.1
+  background: {rate: 0.134, source: NHANES 2007-2008, n: 5542}  # written as 0.1
   wordings:
     - family history of {myocardial infarction|heart attack|heart disease|MI|coronary disease|angina|bypass surgery|cardiovascular disease}
 
@@ -156,7 +156,7 @@ family-developmental-disorder:
 family-diabetes:
   name: Family history of diabetes
   kind: history
-  background: 0.1
+  background: {rate: 0.385, source: NHANES 2007-2008, n: 5580}  # written as 0.1
   wordings:
     - family history of {diabetes mellitus|type 2 diabetes|type 1 diabetes|T2DM}
 
@@ -494,7 +494,7 @@ known-adrenal-insufficiency:
 known-anemia:
   name: History of anemia
   kind: history
-  background: 0.02
+  background: {rate: 0.0399, source: NHANES 2007-2008, n: 5989}  # written as 0.02
   wordings:
     - history of microcytic anemia
     - history of {iron deficiency|low blood count}
@@ -530,7 +530,7 @@ known-asthma:
   name: Known asthma
   hpo: HP:0002099
   kind: history
-  background: 0.06
+  background: {rate: 0.141, source: NHANES 2007-2008, n: 5989}  # written as 0.06
   wordings:
     - asthma
     - asthmatic
@@ -619,7 +619,7 @@ known-bronchiectasis:
 known-cancer:
   name: Known cancer
   kind: history
-  background: 0.05
+  background: {rate: 0.0902, source: NHANES 2007-2008, n: 5697}  # written as 0.05
   wordings:
     - history of {cancer|malignancy|carcinoma|melanoma}
     - "{active|metastatic|underlying} {cancer|malignancy}"
@@ -693,7 +693,7 @@ known-copd:
   name: Known chronic obstructive pulmonary disease
   hpo: HP:0006510
   kind: history
-  background: 0.045
+  background: {rate: 0.0737, source: NHANES 2007-2008, n: 5706}  # written as 0.045
   wordings:
     - chronic bronchitis
     - chronic obstructive {pulmonary|airways} disease
@@ -704,7 +704,7 @@ known-coronary-disease:
   name: Known coronary artery disease
   hpo: HP:0001677
   kind: history
-  background: 0.1
+  background: {rate: 0.0553, source: NHANES 2007-2008, n: 5706}  # written as 0.1
   wordings:
     - coronary disease
     - coronary stent
@@ -749,7 +749,7 @@ known-diabetes:
   name: Known diabetes mellitus
   hpo: HP:0000819
   kind: history
-  background: 0.18
+  background: {rate: 0.15, basis: derived}  # written as 0.18
   wordings:
     - diabetes
     - diabetes mellitus
@@ -856,7 +856,7 @@ known-gout:
   name: History of gout
   hpo: HP:0001997
   kind: history
-  background: 0.02
+  background: {rate: 0.0387, source: NHANES 2007-2008, n: 5699}  # written as 0.02
   wordings:
     - gout
     - gouty attacks
@@ -892,7 +892,7 @@ known-heart-failure:
   name: Known heart failure
   hpo: HP:0001635
   kind: history
-  background: 0.035
+  background: {rate: 0.0238, source: NHANES 2007-2008, n: 5682}  # written as 0.035
   wordings:
     - CHF
     - HFpEF
@@ -952,7 +952,7 @@ known-hyperlipidemia:
   name: Known hyperlipidemia
   hpo: HP:0003077
   kind: history
-  background: 0.25
+  background: {rate: 0.426, source: NHANES 2007-2008, n: 4029}  # written as 0.25
   wordings:
     - dyslipidemia
     - history of high cholesterol
@@ -966,7 +966,7 @@ known-hypertension:
   name: Known hypertension
   hpo: HP:0000822
   kind: history
-  background: 0.35
+  background: {rate: 0.296, source: NHANES 2007-2008, n: 5990}  # written as 0.35
   wordings:
     - history of high blood pressure
     - HTN
@@ -1033,7 +1033,7 @@ known-kidney-disease:
   name: Known chronic kidney disease
   hpo: HP:0012622
   kind: history
-  background: 0.035
+  background: {rate: 0.0234, source: NHANES 2007-2008, n: 5698}  # written as 0.035
   wordings:
     - chronic kidney {disease|failure|insufficiency}
     - CKD
@@ -1050,7 +1050,7 @@ known-kidney-or-bladder-cancer:
 known-liver-disease:
   name: Known chronic liver disease
   kind: history
-  background: 0.02
+  background: {rate: 0.0325, source: NHANES 2007-2008, n: 5698}  # written as 0.02
   wordings:
     - chronic liver disease
     - history of {liver disease|hepatitis}
@@ -1171,7 +1171,7 @@ known-osteoarthritis:
 known-osteoporosis:
   name: Known osteoporosis
   kind: history
-  background: 0.025
+  background: {rate: 0.0563, source: NHANES 2007-2008, n: 5683}  # written as 0.025
   wordings:
     - history of {osteoporosis|osteopenia}
 
@@ -1602,7 +1602,7 @@ prior-joint-injury:
 prior-kidney-stones:
   name: History of kidney stones
   kind: history
-  background: 0.015
+  background: {rate: 0.0898, source: NHANES 2007-2008, n: 5681}  # written as 0.015
   wordings:
     - history of {lithotripsy|calcium stones|calcium oxalate stones}
     - history of {nephrolithiasis|renal calculi|urolithiasis|renal colic}
@@ -1629,7 +1629,7 @@ prior-myocardial-infarction:
   name: History of myocardial infarction
   is_a: [known-coronary-disease]
   kind: history
-  background: 0.03
+  background: {rate: 0.033, source: NHANES 2007-2008, n: 5697}  # written as 0.03
   wordings:
     - history of ST-elevation myocardial infarction
     - history of {heart attack|MI|STEMI|NSTEMI}
@@ -1772,7 +1772,7 @@ prior-stem-cell-transplant:
 prior-stroke:
   name: History of stroke or transient ischemic attack
   kind: history
-  background: 0.03
+  background: {rate: 0.0317, source: NHANES 2007-2008, n: 5689}  # written as 0.03
   wordings:
     - cerebrovascular disease
     - history of {stroke|CVA|TIA|transient ischemic attack|cerebrovascular accident|mini-stroke}

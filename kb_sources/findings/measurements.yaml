@@ -28,7 +28,7 @@ anemia:
   name: Anemia
   hpo: HP:0001903
   kind: routine-test
-  background: 0.06
+  background: {rate: 0.0958, source: NHANES 2007-2008, n: 4637}  # written as 0.06
   measured:
     hematocrit: [{below: 39, sex: male}, {below: 36, sex: female}]
     hemoglobin: [{below: 13, sex: male}, {below: 12, sex: female}]
@@ -48,7 +48,7 @@ bradycardia:
   name: Bradycardia
   hpo: HP:0001662
   kind: sign
-  background: 0.02
+  background: {rate: 0.101, source: NHANES 2007-2008, n: 5187}  # written as 0.02
   measured:
     pulse: {below: 60}
   wordings:
@@ -189,7 +189,7 @@ dilute-urine:
 elevated-blood-pressure:
   name: Hypertensive blood pressure reading
   kind: sign
-  background: 0.22
+  background: {rate: 0.0877, source: NHANES 2007-2008, n: 3165}  # written as 0.22
   measured:
     diastolic-pressure: {from: 90}
     systolic-pressure: {from: 140}
@@ -201,7 +201,7 @@ eosinophilia:
   name: Eosinophilia
   hpo: HP:0001880
   kind: routine-test
-  background: 0.008
+  background: {rate: 0.0288, source: NHANES 2007-2008, n: 5598}  # written as 0.008
   measured:
     eosinophil-percent: {from: 7}
     eosinophils: {from: 600}
@@ -212,7 +212,7 @@ erythrocytosis:
   name: Erythrocytosis
   hpo: HP:0001901
   kind: routine-test
-  background: 0.003
+  background: {rate: 0.0183, source: NHANES 2007-2008, n: 5613}  # written as 0.003
   measured:
     erythrocytes: [{from: 6.2, sex: male}, {from: 5.8, sex: female}]
     hematocrit: [{from: 53, sex: male}, {from: 49, sex: female}]
@@ -312,7 +312,7 @@ high-alkaline-phosphatase:
   name: Elevated alkaline phosphatase
   hpo: HP:0003155
   kind: routine-test
-  background: 0.025
+  background: {rate: 0.0151, source: NHANES 2007-2008, n: 4763}  # written as 0.025
   measured:
     alkaline-phosphatase: {from: 126}
 
@@ -344,7 +344,7 @@ high-ast-alt-ratio:
 high-bicarbonate:
   name: High serum bicarbonate
   kind: routine-test
-  background: 0.015
+  background: {rate: 0.0481, source: NHANES 2007-2008, n: 5568}  # written as 0.015
   measured:
     bicarbonate: {from: 29}
   wordings:
@@ -362,7 +362,7 @@ high-bun:
   name: Elevated urea nitrogen
   hpo: HP:0002157
   kind: routine-test
-  background: 0.08
+  background: {rate: 0.0555, source: NHANES 2007-2008, n: 5262}  # written as 0.08
   measured:
     urea: {from: 7.9}
     urea-nitrogen: {from: 21}
@@ -409,7 +409,7 @@ high-cea:
 high-cholesterol:
   name: Elevated measured cholesterol
   kind: routine-test
-  background: 0.15
+  background: {rate: 0.13, source: NHANES 2007-2008, n: 3167}  # written as 0.15
   measured:
     cholesterol: {from: 240}
     ldl: {from: 160}
@@ -451,7 +451,7 @@ high-creatinine:
 high-crp:
   name: Elevated C-reactive protein
   kind: routine-test
-  background: 0.06
+  background: {rate: 0.0877, source: NHANES 2007-2008, n: 5329}  # written as 0.06
   measured:
     crp: {from: 10.1}
 
@@ -519,7 +519,7 @@ high-gastrin:
 high-ggt:
   name: Elevated gamma-glutamyl transferase
   kind: routine-test
-  background: 0.03
+  background: {rate: 0.0599, source: NHANES 2007-2008, n: 5364}  # written as 0.03
   measured:
     ggt: {from: 61}
 
@@ -527,7 +527,7 @@ high-hba1c:
   name: Elevated hemoglobin A1c
   hpo: HP:0040217
   kind: routine-test
-  background: 0.05
+  background: {rate: 0.0258, source: NHANES 2007-2008, n: 4756}  # written as 0.05
   measured:
     hba1c: {from: 6.5}
 
@@ -628,7 +628,7 @@ high-mchc:
   name: Increased mean corpuscular hemoglobin concentration
   hpo: HP:0025548
   kind: routine-test
-  background: 0.002
+  background: {rate: 0.0158, source: NHANES 2007-2008, n: 5613}  # written as 0.002
   measured:
     mchc: {from: 36.5}
 
@@ -681,7 +681,7 @@ high-psa:
   name: Elevated prostate-specific antigen
   kind: routine-test
   sex: male
-  background: 0.01
+  background: {rate: 0.0599, source: NHANES 2007-2008, n: 1630}  # written as 0.01
   measured:
     psa: {from: 4.1}
 
@@ -695,7 +695,7 @@ high-pth:
 high-rdw:
   name: Increased red cell distribution width
   kind: routine-test
-  background: 0.02
+  background: {rate: 0.0324, source: NHANES 2007-2008, n: 5373}  # written as 0.02
   measured:
     rdw: {from: 15}
   wordings:
@@ -721,7 +721,7 @@ high-saag:
 high-serum-iron:
   name: Elevated serum iron
   kind: routine-test
-  background: 0.003
+  background: {rate: 0.0207, source: NHANES 2007-2008, n: 5565}  # written as 0.003
   measured:
     iron: {from: 176}
 
@@ -760,7 +760,7 @@ high-total-protein:
   name: Elevated serum total protein
   hpo: HP:0002152
   kind: routine-test
-  background: 0.003
+  background: {rate: 0.00214, source: NHANES 2007-2008, n: 5357}  # written as 0.003
   measured:
     total-protein: {from: 8.6}
   wordings:
@@ -770,7 +770,7 @@ high-transaminases:
   name: Elevated transaminases
   hpo: HP:0002910
   kind: routine-test
-  background: 0.035
+  background: {rate: 0.111, source: NHANES 2007-2008, n: 4721}  # written as 0.035
   measured:
     alt: {from: 41}
     ast: {from: 41}
@@ -790,7 +790,7 @@ high-triglycerides:
   name: Hypertriglyceridemia
   hpo: HP:0002155
   kind: routine-test
-  background: 0.08
+  background: {rate: 0.197, source: NHANES 2007-2008, n: 3114}  # written as 0.08
   measured:
     triglycerides: {from: 200}
 
@@ -809,7 +809,7 @@ high-tsh:
   name: Elevated thyroid-stimulating hormone
   hpo: HP:0002925
   kind: routine-test
-  background: 0.008
+  background: {rate: 0.03, source: NHANES 2007-2008, n: 4968}  # written as 0.008
   measured:
     tsh: {from: 5.1}
 
@@ -841,7 +841,7 @@ hyperbilirubinemia:
   name: Hyperbilirubinemia
   hpo: HP:0002904
   kind: routine-test
-  background: 0.015
+  background: {rate: 0.0643, source: NHANES 2007-2008, n: 5360}  # written as 0.015
   measured:
     bilirubin: {from: 1.3}
 
@@ -849,7 +849,7 @@ hypercalcemia:
   name: Hypercalcemia
   hpo: HP:0003072
   kind: routine-test
-  background: 0.005
+  background: {rate: 0.00442, source: NHANES 2007-2008, n: 5053}  # written as 0.005
   measured:
     calcium: {from: 10.6}
     ionized-calcium: {from: 1.36}
@@ -882,7 +882,7 @@ hyperchloremia:
   name: Hyperchloremia
   hpo: HP:0011423
   kind: routine-test
-  background: 0.015
+  background: {rate: 0.0411, source: NHANES 2007-2008, n: 5568}  # written as 0.015
   measured:
     chloride: {from: 109}
   wordings:
@@ -921,7 +921,7 @@ hypernatremia:
   name: Hypernatremia
   hpo: HP:0003228
   kind: routine-test
-  background: 0.008
+  background: {rate: 0.00389, source: NHANES 2007-2008, n: 5568}  # written as 0.008
   measured:
     sodium: {from: 146}
   wordings:
@@ -931,7 +931,7 @@ hyperphosphatemia:
   name: Hyperphosphatemia
   hpo: HP:0002905
   kind: routine-test
-  background: 0.008
+  background: {rate: 0.091, source: NHANES 2007-2008, n: 5414}  # written as 0.008
   measured:
     phosphate: {from: 4.6}
 
@@ -939,7 +939,7 @@ hyperuricemia:
   name: Hyperuricemia
   hpo: HP:0002149
   kind: routine-test
-  background: 0.04
+  background: {rate: 0.116, source: NHANES 2007-2008, n: 4992}  # written as 0.04
   measured:
     uric-acid: [{from: 7.3, sex: male}, {from: 6.5, sex: female}]
 
@@ -947,7 +947,7 @@ hypoalbuminemia:
   name: Hypoalbuminemia
   hpo: HP:0003073
   kind: routine-test
-  background: 0.025
+  background: {rate: 0.0131, source: NHANES 2007-2008, n: 5228}  # written as 0.025
   measured:
     albumin: {below: 3.5}
 
@@ -989,7 +989,7 @@ hypochromia:
   name: Hypochromia
   hpo: HP:0032231
   kind: routine-test
-  background: 0.008
+  background: {rate: 0.0187, source: NHANES 2007-2008, n: 5373}  # written as 0.008
   measured:
     mch: {below: 25}
     mchc: {below: 31}
@@ -1002,7 +1002,7 @@ hypoglycemia:
   name: Hypoglycemia
   hpo: HP:0001943
   kind: routine-test
-  background: 0.004
+  background: {rate: 0.0146, source: NHANES 2007-2008, n: 5055}  # written as 0.004
   measured:
     fasting-glucose: {below: 65}
     glucose: {below: 65}
@@ -1014,7 +1014,7 @@ hypokalemia:
   name: Hypokalemia
   hpo: HP:0002900
   kind: routine-test
-  background: 0.02
+  background: {rate: 0.0416, source: NHANES 2007-2008, n: 5567}  # written as 0.02
   measured:
     potassium: {below: 3.5}
   wordings:
@@ -1032,7 +1032,7 @@ hyponatremia:
   name: Hyponatremia
   hpo: HP:0002902
   kind: routine-test
-  background: 0.03
+  background: {rate: 0.0234, source: NHANES 2007-2008, n: 4742}  # written as 0.03
   measured:
     sodium: {below: 135}
   wordings:
@@ -1042,7 +1042,7 @@ hypophosphatemia:
   name: Hypophosphatemia
   hpo: HP:0002148
   kind: routine-test
-  background: 0.008
+  background: {rate: 0.00623, source: NHANES 2007-2008, n: 5570}  # written as 0.008
   measured:
     phosphate: {below: 2.5}
 
@@ -1050,7 +1050,7 @@ hypotension:
   name: Hypotension
   hpo: HP:0002615
   kind: sign
-  background: 0.015
+  background: {rate: 0.00706, source: NHANES 2007-2008, n: 4998}  # written as 0.015
   measured:
     mean-arterial-pressure: {below: 65}
     systolic-pressure: {below: 91}
@@ -1073,7 +1073,7 @@ hypouricemia:
   name: Hypouricemia
   hpo: HP:0003537
   kind: routine-test
-  background: 0.004
+  background: {rate: 0.00508, source: NHANES 2007-2008, n: 5568}  # written as 0.004
   measured:
     uric-acid: {below: 2.5}
 
@@ -1106,7 +1106,7 @@ leukocytosis:
   name: Leukocytosis
   hpo: HP:0001974
   kind: routine-test
-  background: 0.05
+  background: {rate: 0.0523, source: NHANES 2007-2008, n: 5346}  # written as 0.05
   measured:
     leukocytes: {from: 11001}
 
@@ -1114,7 +1114,7 @@ leukopenia:
   name: Leukopenia
   hpo: HP:0001882
   kind: routine-test
-  background: 0.008
+  background: {rate: 0.0222, source: NHANES 2007-2008, n: 5406}  # written as 0.008
   measured:
     leukocytes: {below: 4000}
   wordings:
@@ -1152,7 +1152,7 @@ low-b12:
 low-bicarbonate:
   name: Low serum bicarbonate
   kind: routine-test
-  background: 0.025
+  background: {rate: 0.0323, source: NHANES 2007-2008, n: 5412}  # written as 0.025
   measured:
     bicarbonate: {below: 21}
   wordings:
@@ -1282,7 +1282,7 @@ low-hdl:
   name: Low HDL cholesterol
   hpo: HP:0003233
   kind: routine-test
-  background: 0.1
+  background: {rate: 0.211, source: NHANES 2007-2008, n: 4735}  # written as 0.1
   measured:
     hdl: {below: 40}
 
@@ -1313,7 +1313,7 @@ low-serum-iron:
   name: Low serum iron
   hpo: HP:0040303
   kind: routine-test
-  background: 0.02
+  background: {rate: 0.124, source: NHANES 2007-2008, n: 5330}  # written as 0.02
   measured:
     iron: {below: 50}
   wordings:
@@ -1360,7 +1360,7 @@ low-total-protein:
   name: Low serum total protein
   hpo: HP:0003075
   kind: routine-test
-  background: 0.012
+  background: {rate: 0.00522, source: NHANES 2007-2008, n: 5562}  # written as 0.012
   measured:
     total-protein: {below: 6}
   wordings:
@@ -1376,7 +1376,7 @@ low-transferrin-saturation:
 low-tsh:
   name: Low thyroid-stimulating hormone
   kind: routine-test
-  background: 0.004
+  background: {rate: 0.0173, source: NHANES 2007-2008, n: 4968}  # written as 0.004
   measured:
     tsh: {below: 0.4}
 
@@ -1391,7 +1391,7 @@ low-vitamin-d:
   name: Low vitamin D
   hpo: HP:0100512
   kind: routine-test
-  background: 0.06
+  background: {rate: 0.259, source: NHANES 2007-2008, n: 4685}  # written as 0.06
   measured:
     vitamin-d: {below: 20}
   wordings:
@@ -1402,7 +1402,7 @@ lymphocytosis:
   name: Lymphocytosis
   hpo: HP:0100827
   kind: routine-test
-  background: 0.01
+  background: {rate: 0.00565, source: NHANES 2007-2008, n: 5598}  # written as 0.01
   measured:
     lymphocyte-percent: {from: 50}
     lymphocytes: {from: 4500}
@@ -1411,7 +1411,7 @@ lymphopenia:
   name: Lymphopenia
   hpo: HP:0001888
   kind: routine-test
-  background: 0.015
+  background: {rate: 0.0178, source: NHANES 2007-2008, n: 5598}  # written as 0.015
   measured:
     lymphocytes: {below: 1000}
   wordings:
@@ -1420,7 +1420,7 @@ lymphopenia:
 macrocytosis:
   name: Macrocytosis
   kind: routine-test
-  background: 0.008
+  background: {rate: 0.00623, source: NHANES 2007-2008, n: 4914}  # written as 0.008
   measured:
     mcv: {from: 101}
   wordings:
@@ -1481,7 +1481,7 @@ marked-psa:
   is_a: [high-psa]
   kind: routine-test
   sex: male
-  background: 0.002
+  background: {rate: 0.0105, source: NHANES 2007-2008, n: 1630}  # written as 0.002
   measured:
     psa: {from: 10}
 
@@ -1524,7 +1524,7 @@ microcytosis:
   name: Microcytosis
   hpo: HP:0025066
   kind: routine-test
-  background: 0.012
+  background: {rate: 0.0412, source: NHANES 2007-2008, n: 5373}  # written as 0.012
   measured:
     mcv: {below: 80}
   wordings:
@@ -1536,7 +1536,7 @@ monocytosis:
   name: Monocytosis
   hpo: HP:0012311
   kind: routine-test
-  background: 0.008
+  background: {rate: 0.00707, source: NHANES 2007-2008, n: 5598}  # written as 0.008
   measured:
     monocyte-percent: {from: 13}
     monocytes: {from: 1200}
@@ -1559,7 +1559,7 @@ neutropenia:
   name: Neutropenia
   hpo: HP:0001875
   kind: routine-test
-  background: 0.004
+  background: {rate: 0.00835, source: NHANES 2007-2008, n: 5598}  # written as 0.004
   measured:
     neutrophils: {below: 1500}
   wordings:
@@ -1570,7 +1570,7 @@ neutrophilia:
   name: Neutrophilia
   hpo: HP:0011897
   kind: routine-test
-  background: 0.04
+  background: {rate: 0.0349, source: NHANES 2007-2008, n: 5334}  # written as 0.04
   measured:
     neutrophil-percent: {from: 78}
     neutrophils: {from: 8000}
@@ -1582,7 +1582,7 @@ obesity:
   hpo: HP:0001513
   is_a: [overweight]
   kind: sign
-  background: 0.18
+  background: {rate: 0.323, source: NHANES 2007-2008, n: 5359}  # written as 0.18
   measured:
     bmi: {from: 30}
   wordings:
@@ -1592,7 +1592,7 @@ overweight:
   name: Overweight
   hpo: HP:0025502
   kind: sign
-  background: 0.3
+  background: {rate: 0.323, basis: derived}  # written as 0.3
   measured:
     bmi: {from: 25}
 
@@ -1716,7 +1716,7 @@ severe-obesity:
   name: Severe obesity
   is_a: [obesity]
   kind: sign
-  background: 0.03
+  background: {rate: 0.0556, source: NHANES 2007-2008, n: 5884}  # written as 0.03
   measured:
     bmi: {from: 40}
   wordings:
@@ -1777,7 +1777,7 @@ thrombocytopenia:
   name: Thrombocytopenia
   hpo: HP:0001873
   kind: routine-test
-  background: 0.015
+  background: {rate: 0.0171, source: NHANES 2007-2008, n: 5407}  # written as 0.015
   measured:
     platelets: {below: 150000}
   wordings:
@@ -1787,7 +1787,7 @@ thrombocytosis:
   name: Thrombocytosis
   hpo: HP:0001894
   kind: routine-test
-  background: 0.01
+  background: {rate: 0.0101, source: NHANES 2007-2008, n: 5373}  # written as 0.01
   measured:
     platelets: {from: 450000}
   wordings:
@@ -1810,7 +1810,7 @@ underweight:
   name: Underweight
   is_a: [thin-habitus]
   kind: sign
-  background: 0.02
+  background: {rate: 0.0187, source: NHANES 2007-2008, n: 5359}  # written as 0.02
   measured:
     bmi: {below: 18.5}
 
@@ -1826,7 +1826,7 @@ very-high-triglycerides:
   name: Triglycerides of 1,000 mg/dL or more
   is_a: [high-triglycerides]
   kind: routine-test
-  background: 0.001
+  background: {rate: 0.00224, source: NHANES 2007-2008, n: 5566}  # written as 0.001
   measured:
     triglycerides: {from: 1000}
   wordings:

@@ -748,7 +748,7 @@ inhaler-use:
 insulin-use:
   name: Insulin therapy
   kind: history
-  background: 0.03
+  background: {rate: 0.0258, source: NHANES 2007-2008, n: 5995}  # written as 0.03
   wordings:
     - detemir
     - glargine

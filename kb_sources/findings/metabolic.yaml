@@ -290,7 +290,7 @@ low-thiamine:
 low-urea:
   name: Low urea nitrogen
   kind: routine-test
-  background: 0.005
+  background: {rate: 0.0236, source: NHANES 2007-2008, n: 5568}  # written as 0.005
   measured:
     urea-nitrogen: [{below: 6}]
   wordings:

@@ -692,7 +692,7 @@ hiv-rna:
 hiv-test:
   name: Positive HIV test
   kind: routine-test
-  background: 0.002
+  background: {rate: 0.00303, source: NHANES 2007-2008, n: 2804}  # written as 0.002
   wordings:
     - fourth-generation {assay|immunoassay}
     - HIV {positive|reactive|antibody|RNA|viral load|ELISA|serology|test|antigen}

@@ -693,7 +693,7 @@ on-dialysis:
   name: Dialysis
   is_a: [known-kidney-disease]
   kind: history
-  background: 0.004
+  background: {rate: 0.00187, source: NHANES 2007-2008, n: 5698}  # written as 0.004
   wordings:
     - end-stage renal disease
     - ESKD

@@ -42,7 +42,7 @@ findings:
   anxiety: 0.17
   arm-pain: 0.17
   bibasilar-crackles: 0.17
-  bradycardia: 0.17
+  bradycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 162}  # written as 0.17
   cardiac-arrest: 0.03
   chest-pain: 0.85
   chest-pain-at-rest: 0.42
@@ -69,7 +69,7 @@ findings:
   ecg-ventricular-ectopy: 0.12
   ecg-ventricular-fibrillation: 0.04
   ecg-wide-complex-tachycardia: 0.04
-  elevated-blood-pressure: 0.42
+  elevated-blood-pressure: {rate: 0.572, source: NHAMCS 2016-2021 without 2019, n: 168}  # written as 0.42
   epigastric-pain: 0.17
   exertional-chest-pain: 0.17
   exertional-dyspnea: 0.17
@@ -83,8 +83,8 @@ findings:
   high-troponin: 0.95
   holosystolic-murmur: 0.03
   hyperglycemia: 0.17
-  hypotension: 0.17
-  hypoxemia: 0.17
+  hypotension: {rate: 0.0542, source: NHAMCS 2016-2021 without 2019, n: 168}  # written as 0.17
+  hypoxemia: {rate: 0.146, source: NHAMCS 2016-2021 without 2019, n: 162}  # written as 0.17
   intracardiac-thrombus: 0.04
   jaw-pain: 0.17
   jugular-venous-distension: 0.17
@@ -111,8 +111,8 @@ findings:
   sudden-onset: 0.42
   sweating: 0.45
   syncope: 0.03
-  tachycardia: 0.25
-  tachypnea: 0.17
+  tachycardia: {rate: 0.217, source: NHAMCS 2016-2021 without 2019, n: 162}  # written as 0.25
+  tachypnea: {rate: 0.189, source: NHAMCS 2016-2021 without 2019, n: 161}  # written as 0.17
   unilateral-chest-pain: 0.17
   ventricular-arrhythmia: 0.17
   vomiting: 0.17

@@ -43,7 +43,7 @@ findings:
   ecg-q-waves: 0.03
   ecg-st-depression: 0.28
   ecg-t-wave-inversion: 0.17
-  elevated-blood-pressure: 0.42
+  elevated-blood-pressure: {rate: 0.684, source: NHAMCS 2016-2021 without 2019, n: 30}  # written as 0.42
   epigastric-pain: 0.03
   episodic-course: 0.66
   exercise-intolerance: 0.17

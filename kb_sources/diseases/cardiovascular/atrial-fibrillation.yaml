@@ -42,7 +42,7 @@ findings:
   beta-blocker-use: 0.17
   biatrial-enlargement: 0.1
   bibasilar-crackles: 0.03
-  chest-pain: 0.17
+  chest-pain: {rate: 0.255, source: NHAMCS 2016-2021 without 2019, n: 88}  # written as 0.17
   chest-tightness: 0.17
   course-days: 0.27
   course-hours: 0.48
@@ -53,7 +53,7 @@ findings:
   ecg-atrial-fibrillation: 0.95
   ecg-atrial-flutter: 0.05
   ecg-lvh: 0.17
-  elevated-blood-pressure: 0.17
+  elevated-blood-pressure: {rate: 0.523, source: NHAMCS 2016-2021 without 2019, n: 85}  # written as 0.17
   episodic-course: 0.42
   exercise-intolerance: 0.17
   exertional-dyspnea: 0.42
@@ -62,7 +62,7 @@ findings:
   hemiparesis: 0.03
   high-bnp: 0.17
   high-thyroid-hormone: 0.03
-  hypotension: 0.03
+  hypotension: {rate: 0.0341, source: NHAMCS 2016-2021 without 2019, n: 84}  # written as 0.03
   incidental-presentation: 0.17
   intracardiac-thrombus: 0.03
   irregularly-irregular-pulse: 0.88
@@ -72,7 +72,7 @@ findings:
   leg-edema: 0.03
   low-ejection-fraction: 0.15
   low-tsh: 0.03
-  marked-tachycardia: 0.42
+  marked-tachycardia: {rate: 0.353, source: NHAMCS 2016-2021 without 2019, n: 82}  # written as 0.42
   orthopnea: 0.03
   palpitations: 0.6
   polyuria: 0.03
@@ -85,8 +85,8 @@ findings:
   symptoms-resolved: 0.17
   syncope: 0.03
   systemic-embolism: 0.03
-  tachycardia: 0.66
-  tachypnea: 0.17
+  tachycardia: {rate: 0.685, source: NHAMCS 2016-2021 without 2019, n: 82}  # written as 0.66
+  tachypnea: {rate: 0.141, source: NHAMCS 2016-2021 without 2019, n: 82}  # written as 0.17
   transient-deficit: 0.03
   variable-s1: 0.2
   weight-loss: 0.03

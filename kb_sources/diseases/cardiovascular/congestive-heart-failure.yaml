@@ -65,7 +65,7 @@ findings:
   ecg-lvh: 0.17
   echo-mitral-regurgitation: 0.35
   echo-tricuspid-regurgitation: 0.3
-  elevated-blood-pressure: 0.42
+  elevated-blood-pressure: {rate: 0.614, source: NHAMCS 2016-2021 without 2019, n: 382}  # written as 0.42
   exercise-intolerance: 0.42
   exertional-dyspnea: 0.66
   fatigue: 0.66
@@ -79,7 +79,7 @@ findings:
   high-troponin: 0.2
   holosystolic-murmur: 0.17
   hyponatremia: 0.17
-  hypoxemia: 0.42
+  hypoxemia: {rate: 0.253, source: NHAMCS 2016-2021 without 2019, n: 372}  # written as 0.42
   irregularly-irregular-pulse: 0.17
   jugular-venous-distension: 0.45
   left-atrial-enlargement: 0.45
@@ -101,8 +101,11 @@ findings:
   s4-gallop: 0.17
   septal-thickening: 0.25
   sudden-dyspnea: 0.17
-  tachycardia: 0.42
-  tachypnea: 0.42
+  tachycardia: {rate: 0.227, source: NHAMCS 2016-2021 without 2019, n: 376}  # written as 0.42
+  tachypnea: {rate: 0.357, source: NHAMCS 2016-2021 without 2019, n: 374}  # written as 0.42
   tender-hepatomegaly: 0.03
   weight-gain: 0.42
   wheezing: 0.17
+  chest-pain: {rate: 0.165, source: NHAMCS 2016-2021 without 2019, n: 399}  # added by counting
+  marked-tachypnea: {rate: 0.0589, source: NHAMCS 2016-2021 without 2019, n: 374}  # added by counting
+  severe-hypertension: {rate: 0.163, source: NHAMCS 2016-2021 without 2019, n: 382}  # added by counting

@@ -48,7 +48,7 @@ findings:
   course-months: 0.02
   course-weeks: 0.15
   cyanosis: 0.03
-  dyspnea: 0.03
+  dyspnea: {rate: 0.102, source: NHAMCS 2016-2021 without 2019, n: 76}  # written as 0.03
   foot-swelling: 0.12
   groin-pain: 0.06
   high-d-dimer: 0.93
@@ -78,7 +78,7 @@ findings:
   skin-tenderness: 0.17
   skin-warmth: 0.42
   superficial-vein-thrombus: 0.08
-  tachycardia: 0.17
+  tachycardia: {rate: 0.232, source: NHAMCS 2016-2021 without 2019, n: 74}  # written as 0.17
   unilateral-leg-swelling: 0.8
   varicose-veins: 0.17
   venous-thrombus-on-imaging: 0.95

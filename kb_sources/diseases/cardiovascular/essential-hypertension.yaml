@@ -41,7 +41,7 @@ findings:
   displaced-apex: 0.03
   dizziness: 0.12
   ecg-lvh: 0.17
-  elevated-blood-pressure: 0.95
+  elevated-blood-pressure: {rate: 0.937, source: NHAMCS 2016-2021 without 2019, n: 617}  # written as 0.95
   epistaxis: 0.03
   fatigue: 0.03
   headache: 0.17
@@ -60,7 +60,7 @@ findings:
   proteinuria: 0.03
   resistant-hypertension: 0.03
   s4-gallop: 0.08
-  severe-hypertension: 0.17
+  severe-hypertension: {rate: 0.471, source: NHAMCS 2016-2021 without 2019, n: 617}  # written as 0.17
   sustained-apical-impulse: 0.06
   tinnitus: 0.03
   wide-pulse-pressure: 0.17

@@ -49,7 +49,7 @@ findings:
   headache: 0.12
   high-bun-creatinine-ratio: 0.22
   high-creatinine: 0.17
-  hypotension: 0.35
+  hypotension: {rate: 0.219, source: NHAMCS 2016-2021 without 2019, n: 46}  # written as 0.35
   lasting-minutes: 0.3
   nausea: 0.16
   neck-pain: 0.12
@@ -75,3 +75,4 @@ findings:
   tremor: 0.08
   worse-in-morning: 0.22
   worse-standing: 0.72
+  diarrhea: {rate: 0.105, source: NHAMCS 2016-2021 without 2019, n: 47}  # added by counting

@@ -22,7 +22,7 @@ risks:
 findings:
   anxiety: 0.17
   blurred-vision: 0.17
-  bradycardia: 0.17
+  bradycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 648}  # written as 0.17
   cool-extremities: 0.17
   course-days: 0.07
   course-hours: 0.8
@@ -38,7 +38,7 @@ findings:
   generalized-weakness: 0.17
   head-trauma: 0.03
   hyperventilation: 0.03
-  hypotension: 0.17
+  hypotension: {rate: 0.0178, source: NHAMCS 2016-2021 without 2019, n: 675}  # written as 0.17
   lasting-minutes: 0.17
   myoclonus: 0.03
   nausea: 0.42

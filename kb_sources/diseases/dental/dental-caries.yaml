@@ -36,7 +36,7 @@ findings:
   ear-pain: 0.06
   enamel-defects: 0.08
   episodic-course: 0.2
-  facial-pain: 0.07
+  facial-pain: {rate: 0.106, source: NHAMCS 2016-2021 without 2019, n: 171}  # written as 0.07
   gradual-onset: 0.4
   gum-bleeding: 0.15
   gum-swelling: 0.18

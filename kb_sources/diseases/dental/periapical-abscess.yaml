@@ -69,7 +69,7 @@ findings:
   skin-erythema: 0.12
   skin-warmth: 0.12
   submandibular-swelling: 0.1
-  tachycardia: 0.15
+  tachycardia: {rate: 0.162, source: NHAMCS 2016-2021 without 2019, n: 235}  # written as 0.15
   tender-lymphadenopathy: 0.28
   throbbing-tooth-pain: 0.7
   tooth-cavity: 0.78
@@ -78,3 +78,4 @@ findings:
   trismus: 0.12
   unilateral-eyelid-swelling: 0.04
   viridans-or-enterococcus: 0.35
+  edema: {rate: 0.316, source: NHAMCS 2016-2021 without 2019, n: 276}  # added by counting

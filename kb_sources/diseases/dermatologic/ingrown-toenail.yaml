@@ -29,7 +29,7 @@ findings:
   episodic-course: 0.2
   fever: 0.01
   foot-pain: 0.9
-  foot-swelling: 0.2
+  foot-swelling: {rate: 0.393, source: NHAMCS 2016-2021 without 2019, n: 44}  # written as 0.2
   foul-wound-odor: 0.06
   gait-disturbance: 0.1
   local-tenderness: 0.7

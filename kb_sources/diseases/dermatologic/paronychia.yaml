@@ -30,7 +30,7 @@ findings:
   finger-pain: 0.75
   fingertip-pulp-swelling: 0.15
   fluctuant-swelling: 0.45
-  foot-pain: 0.15
+  foot-pain: {rate: 0.219, source: NHAMCS 2016-2021 without 2019, n: 124}  # written as 0.15
   gram-positive-cocci: 0.6
   hand-swelling: 0.3
   local-tenderness: 0.78
@@ -52,3 +52,4 @@ findings:
   thick-discolored-nails: 0.05
   transverse-nail-lines: 0.05
   wound-pus: 0.4
+  foot-swelling: {rate: 0.0779, source: NHAMCS 2016-2021 without 2019, n: 124}  # added by counting

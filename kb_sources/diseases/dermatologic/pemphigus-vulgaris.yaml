@@ -72,3 +72,5 @@ findings:
   vesicular-rash: 0.4
   weeping-rash: 0.22
   weight-loss: 0.32
+  anxiety: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  urticaria: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

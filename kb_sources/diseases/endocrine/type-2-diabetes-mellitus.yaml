@@ -40,7 +40,7 @@ findings:
   dizziness: 0.14
   dry-mouth: 0.3
   dry-skin: 0.15
-  elevated-blood-pressure: 0.5
+  elevated-blood-pressure: {rate: 0.685, source: NHAMCS 2016-2021 without 2019, n: 100}  # written as 0.5
   erectile-dysfunction: 0.15
   fatigue: 0.5
   fatty-liver: 0.5
@@ -80,3 +80,5 @@ findings:
   vulvar-itching: 0.07
   weight-gain: 0.15
   weight-loss: 0.22
+  nausea: {rate: 0.179, source: NHAMCS 2016-2021 without 2019, n: 109}  # added by counting
+  severe-hypertension: {rate: 0.133, source: NHAMCS 2016-2021 without 2019, n: 100}  # added by counting

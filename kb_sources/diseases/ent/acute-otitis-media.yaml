@@ -51,7 +51,7 @@ findings:
   headache: 0.12
   hearing-loss: 0.3
   high-crp: 0.4
-  high-fever: 0.16
+  high-fever: {rate: 0.0667, source: NHAMCS 2016-2021 without 2019, n: 708}  # written as 0.16
   immobile-eardrum: 0.82
   inconsolable-crying: 0.2
   insomnia: 0.3

@@ -43,7 +43,7 @@ findings:
   halitosis: 0.28
   headache: 0.35
   high-crp: 0.62
-  high-fever: 0.22
+  high-fever: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 103}  # written as 0.22
   hoarseness: 0.07
   leukocytosis: 0.5
   malaise: 0.48
@@ -64,7 +64,7 @@ findings:
   sore-throat: 0.95
   streptococcal-antibodies: 0.15
   sudden-onset: 0.35
-  tachycardia: 0.3
+  tachycardia: {rate: 0.145, source: NHAMCS 2016-2021 without 2019, n: 66}  # written as 0.3
   tender-lymphadenopathy: 0.55
   tonsillar-exudate: 0.62
   uvular-edema: 0.06

@@ -35,13 +35,13 @@ findings:
   course-months: 0.03
   course-weeks: 0.04
   dizziness: 0.13
-  elevated-blood-pressure: 0.48
+  elevated-blood-pressure: {rate: 0.763, source: NHAMCS 2016-2021 without 2019, n: 178}  # written as 0.48
   episodic-course: 0.3
   epistaxis: 0.95
   headache: 0.1
   hematemesis: 0.05
   hemoptysis: 0.07
-  hypotension: 0.03
+  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 178}  # written as 0.03
   melena: 0.02
   nasal-bleeding-point: 0.78
   nasal-congestion: 0.2
@@ -54,9 +54,9 @@ findings:
   recurrent-epistaxis: 0.42
   rhinorrhea: 0.1
   septal-deviation: 0.15
-  severe-hypertension: 0.12
+  severe-hypertension: {rate: 0.198, source: NHAMCS 2016-2021 without 2019, n: 178}  # written as 0.12
   sudden-onset: 0.68
   swollen-nasal-mucosa: 0.15
-  tachycardia: 0.15
+  tachycardia: {rate: 0.164, source: NHAMCS 2016-2021 without 2019, n: 173}  # written as 0.15
   thrombocytopenia: 0.05
   very-high-inr: 0.03

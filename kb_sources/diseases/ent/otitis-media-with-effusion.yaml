@@ -34,7 +34,7 @@ findings:
   dizziness: 0.07
   dull-eardrum: 0.88
   ear-fullness: 0.62
-  ear-pain: 0.25
+  ear-pain: {rate: 0.484, source: NHAMCS 2016-2021 without 2019, n: 95}  # written as 0.25
   ear-popping: 0.42
   ear-tugging: 0.14
   enlarged-adenoids: 0.3
@@ -60,3 +60,6 @@ findings:
   swollen-nasal-mucosa: 0.2
   tinnitus: 0.16
   unilateral-hearing-loss: 0.32
+  fever: {rate: 0.414, source: NHAMCS 2016-2021 without 2019, n: 95}  # added by counting
+  sore-throat: {rate: 0.0972, source: NHAMCS 2016-2021 without 2019, n: 95}  # added by counting
+  high-fever: {rate: 0.0629, source: NHAMCS 2016-2021 without 2019, n: 93}  # added by counting

@@ -37,13 +37,13 @@ findings:
   diarrhea: 0.17
   diffuse-abdominal-pain: 0.17
   diffuse-abdominal-tenderness: 0.03
-  dysuria: 0.03
+  dysuria: {rate: 0.0506, source: NHAMCS 2016-2021 without 2019, n: 163}  # written as 0.03
   epigastric-pain: 0.17
   fever: 0.42
   flank-pain: 0.03
   high-crp: 0.78
   high-esr: 0.17
-  high-fever: 0.03
+  high-fever: {rate: 0.0157, source: NHAMCS 2016-2021 without 2019, n: 153}  # written as 0.03
   ileocecal-thickening: 0.12
   ill-appearance: 0.03
   inflamed-appendix: 0.93
@@ -80,8 +80,8 @@ findings:
   sudden-abdominal-pain: 0.17
   sudden-onset: 0.17
   suprapubic-tenderness: 0.03
-  tachycardia: 0.42
-  tachypnea: 0.03
+  tachycardia: {rate: 0.227, source: NHAMCS 2016-2021 without 2019, n: 112}  # written as 0.42
+  tachypnea: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 110}  # written as 0.03
   tenesmus: 0.03
   urinary-frequency: 0.03
   vomiting: 0.42

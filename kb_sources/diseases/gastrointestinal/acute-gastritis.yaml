@@ -74,6 +74,6 @@ findings:
   severe-abdominal-pain: 0.14
   sudden-onset: 0.28
   symptoms-after-spicy-food: 0.38
-  tachycardia: 0.14
+  tachycardia: {rate: 0.157, source: NHAMCS 2016-2021 without 2019, n: 163}  # written as 0.14
   thickened-gastric-folds: 0.14
   vomiting: 0.48

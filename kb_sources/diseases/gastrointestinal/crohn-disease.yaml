@@ -31,7 +31,7 @@ risks:
   smoking: 1.6
 findings:
   abdominal-distension: 0.17
-  abdominal-pain: 0.8
+  abdominal-pain: {rate: 0.863, source: NHAMCS 2016-2021 without 2019, n: 32}  # written as 0.8
   abdominal-tenderness: 0.66
   anal-tear: 0.08
   anemia: 0.42
@@ -112,6 +112,6 @@ findings:
   underweight: 0.17
   urinary-stone-on-imaging: 0.03
   uveitis: 0.03
-  vomiting: 0.17
+  vomiting: {rate: 0.222, source: NHAMCS 2016-2021 without 2019, n: 32}  # written as 0.17
   watery-diarrhea: 0.42
   weight-loss: 0.66

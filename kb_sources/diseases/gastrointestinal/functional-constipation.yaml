@@ -75,4 +75,4 @@ findings:
   splinting-to-void: 0.05
   tenesmus: 0.45
   urinary-frequency: 0.06
-  vomiting: 0.08
+  vomiting: {rate: 0.151, source: NHAMCS 2016-2021 without 2019, n: 463}  # written as 0.08

@@ -35,7 +35,7 @@ findings:
   chest-pain: 0.42
   chest-pain-at-rest: 0.03
   chest-pain-radiating-to-back: 0.03
-  chest-tightness: 0.03
+  chest-tightness: {rate: 0.0574, source: NHAMCS 2016-2021 without 2019, n: 194}  # written as 0.03
   chronic-cough: 0.17
   cough: 0.17
   course-days: 0.1
@@ -94,7 +94,7 @@ findings:
   symptoms-after-spicy-food: 0.42
   symptoms-worse-at-night: 0.25
   throat-clearing: 0.17
-  vomiting: 0.03
+  vomiting: {rate: 0.189, source: NHAMCS 2016-2021 without 2019, n: 194}  # written as 0.03
   weight-gain: 0.03
   wheezing: 0.03
   worse-in-morning: 0.17

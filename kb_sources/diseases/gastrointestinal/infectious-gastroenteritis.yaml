@@ -81,13 +81,13 @@ findings:
   high-bun: 0.17
   high-creatinine: 0.17
   high-crp: 0.17
-  high-fever: 0.17
+  high-fever: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 624}  # written as 0.17
   hyperactive-bowel-sounds: 0.42
   hypernatremia: 0.03
   hypochloremia: 0.03
   hypokalemia: 0.17
   hyponatremia: 0.03
-  hypotension: 0.03
+  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 439}  # written as 0.03
   left-shift: 0.03
   lethargy: 0.03
   leukocytosis: 0.17
@@ -114,7 +114,7 @@ findings:
   stool-pathogen: 0.42
   sudden-onset: 0.42
   sunken-fontanelle: 0.02
-  tachycardia: 0.42
+  tachycardia: {rate: 0.242, source: NHAMCS 2016-2021 without 2019, n: 426}  # written as 0.42
   tenesmus: 0.17
   vomiting: 0.66
   watery-diarrhea: 0.75

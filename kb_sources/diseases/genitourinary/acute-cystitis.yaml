@@ -70,3 +70,4 @@ findings:
   urine-nitrites: 0.42
   vaginal-dryness: 0.03
   voiding-difficulty: 0.17
+  flank-pain: {rate: 0.0881, source: NHAMCS 2016-2021 without 2019, n: 1604}  # added by counting

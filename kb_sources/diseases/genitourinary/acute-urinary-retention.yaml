@@ -43,10 +43,10 @@ findings:
   course-weeks: 0.02
   distended-bladder: 0.85
   dysuria: 0.17
-  elevated-blood-pressure: 0.42
+  elevated-blood-pressure: {rate: 0.656, source: NHAMCS 2016-2021 without 2019, n: 183}  # written as 0.42
   enlarged-prostate: 0.62
   flank-pain: 0.06
-  gross-hematuria: 0.08
+  gross-hematuria: {rate: 0.0968, source: NHAMCS 2016-2021 without 2019, n: 194}  # written as 0.08
   high-bun: 0.22
   high-creatinine: 0.24
   high-psa: 0.35
@@ -69,10 +69,11 @@ findings:
   suprapubic-pain: 0.8
   suprapubic-tenderness: 0.68
   sweating: 0.1
-  tachycardia: 0.27
+  tachycardia: {rate: 0.2, source: NHAMCS 2016-2021 without 2019, n: 180}  # written as 0.27
   urinary-frequency: 0.35
   urinary-hesitancy: 0.48
   urinary-retention: 0.95
   urinary-urgency: 0.5
   voiding-difficulty: 0.85
   weak-urinary-stream: 0.52
+  severe-hypertension: {rate: 0.138, source: NHAMCS 2016-2021 without 2019, n: 183}  # added by counting

@@ -54,7 +54,7 @@ findings:
   falling-hcg: 0.35
   fatigue: 0.03
   hemoperitoneum: 0.25
-  hypotension: 0.17
+  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 34}  # written as 0.17
   irregular-menses: 0.03
   leukocytosis: 0.17
   llq-pain: 0.33
@@ -86,8 +86,8 @@ findings:
   suprapubic-pain: 0.03
   sweating: 0.03
   syncope: 0.17
-  tachycardia: 0.42
-  tachypnea: 0.03
+  tachycardia: {rate: 0.245, source: NHAMCS 2016-2021 without 2019, n: 33}  # written as 0.42
+  tachypnea: {rate: 0.143, source: NHAMCS 2016-2021 without 2019, n: 34}  # written as 0.03
   thready-pulse: 0.03
   unilateral-pelvic-pain: 0.6
   urinary-frequency: 0.03

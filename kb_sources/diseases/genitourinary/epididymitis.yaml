@@ -61,7 +61,7 @@ findings:
   skin-induration: 0.2
   skin-warmth: 0.35
   sudden-testicular-pain: 0.15
-  tachycardia: 0.2
+  tachycardia: {rate: 0.359, source: NHAMCS 2016-2021 without 2019, n: 42}  # written as 0.2
   tender-prostate: 0.11
   testicular-flow-increased: 0.88
   testicular-mass: 0.12
@@ -71,3 +71,4 @@ findings:
   urinary-urgency: 0.2
   urine-nitrites: 0.18
   vomiting: 0.05
+  abdominal-pain: {rate: 0.281, source: NHAMCS 2016-2021 without 2019, n: 54}  # added by counting

@@ -45,7 +45,7 @@ findings:
   high-ca-125: 0.17
   high-crp: 0.66
   high-esr: 0.66
-  high-fever: 0.17
+  high-fever: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 43}  # written as 0.17
   infertility: 0.03
   intermenstrual-bleeding: 0.22
   irregular-menses: 0.03
@@ -76,7 +76,7 @@ findings:
   sexually-active: 0.88
   suprapubic-pain: 0.17
   suprapubic-tenderness: 0.17
-  tachycardia: 0.42
+  tachycardia: {rate: 0.182, source: NHAMCS 2016-2021 without 2019, n: 42}  # written as 0.42
   trichomonas: 0.07
   tubo-ovarian-abscess: 0.12
   urinary-frequency: 0.03

@@ -51,7 +51,7 @@ findings:
   hemoperitoneum: 0.12
   hemorrhagic-ovarian-cyst: 0.38
   high-ca-125: 0.15
-  hypotension: 0.03
+  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 109}  # written as 0.03
   incidental-presentation: 0.08
   irregular-menses: 0.2
   leukocytosis: 0.22
@@ -76,7 +76,7 @@ findings:
   simple-ovarian-cyst: 0.62
   sudden-abdominal-pain: 0.45
   suprapubic-pain: 0.2
-  tachycardia: 0.15
+  tachycardia: {rate: 0.176, source: NHAMCS 2016-2021 without 2019, n: 107}  # written as 0.15
   unilateral-pelvic-pain: 0.68
   urinary-frequency: 0.09
-  vomiting: 0.17
+  vomiting: {rate: 0.207, source: NHAMCS 2016-2021 without 2019, n: 125}  # written as 0.17

@@ -63,3 +63,4 @@ findings:
   syncope: 0.02
   uterine-cramping: 0.6
   vomiting: 0.22
+  abnormal-vaginal-bleeding: {rate: 0.267, source: NHAMCS 2016-2021 without 2019, n: 44}  # added by counting

@@ -50,7 +50,7 @@ findings:
   skin-burning: 0.35
   skin-erythema: 0.25
   skin-fissures: 0.16
-  urinary-frequency: 0.07
+  urinary-frequency: {rate: 0.131, source: NHAMCS 2016-2021 without 2019, n: 44}  # written as 0.07
   vaginal-candidiasis: 0.8
   vaginal-discharge: 0.78
   vaginal-dryness: 0.08

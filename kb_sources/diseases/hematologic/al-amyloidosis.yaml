@@ -85,3 +85,9 @@ findings:
   submandibular-swelling: 0.07
   syncope: 0.1
   weight-loss: 0.45
+  interstitial-opacities: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  abdominal-distension: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  autonomic-instability: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  dry-cough: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  dry-mouth: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  howell-jolly-bodies: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -72,3 +72,6 @@ findings:
   thrombocytopenia: 0.18
   thrombocytosis: 0.14
   weight-loss: 0.3
+  abdominal-distension: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  flank-pain: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  jaundice: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

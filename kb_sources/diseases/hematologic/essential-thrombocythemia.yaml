@@ -89,3 +89,4 @@ findings:
   unilateral-leg-swelling: 0.03
   venous-thrombus-on-imaging: 0.03
   visual-disturbance: 0.17
+  insomnia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

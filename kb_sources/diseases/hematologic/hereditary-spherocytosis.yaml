@@ -90,3 +90,9 @@ findings:
   tachycardia: 0.17
   unconjugated-hyperbilirubinemia: 0.66
   urobilinogen-high: 0.42
+  low-fibrinogen: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  muscle-weakness: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  ataxia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  chills: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  extramedullary-hematopoiesis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  myalgia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -58,3 +58,4 @@ findings:
   unilateral-leg-swelling: 0.45
   venous-thrombus-on-imaging: 0.55
   vomiting: 0.07
+  thin-skin: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -68,8 +68,8 @@ findings:
   hypercalcemia: 0.03
   hyperglycemia: 0.42
   hypocalcemia: 0.17
-  hypotension: 0.17
-  hypoxemia: 0.17
+  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 165}  # written as 0.17
+  hypoxemia: {rate: 0.0372, source: NHAMCS 2016-2021 without 2019, n: 166}  # written as 0.17
   ill-appearance: 0.17
   intra-abdominal-collection: 0.22
   jaundice: 0.03
@@ -98,9 +98,10 @@ findings:
   sudden-abdominal-pain: 0.42
   sudden-onset: 0.42
   sweating: 0.17
-  tachycardia: 0.66
-  tachypnea: 0.17
+  tachycardia: {rate: 0.229, source: NHAMCS 2016-2021 without 2019, n: 162}  # written as 0.66
+  tachypnea: {rate: 0.101, source: NHAMCS 2016-2021 without 2019, n: 163}  # written as 0.17
   upper-abdominal-pain: 0.88
   very-high-triglycerides: 0.07
   vomiting: 0.66
   xanthomas: 0.03
+  diarrhea: {rate: 0.11, source: NHAMCS 2016-2021 without 2019, n: 175}  # added by counting

@@ -39,7 +39,7 @@ findings:
   belching: 0.22
   biliary-colic: 0.72
   bloating: 0.32
-  chest-pain: 0.07
+  chest-pain: {rate: 0.109, source: NHAMCS 2016-2021 without 2019, n: 78}  # written as 0.07
   colicky-pain: 0.4
   course-days: 0.13
   course-hours: 0.55
@@ -77,6 +77,8 @@ findings:
   sweating: 0.17
   symptoms-after-spicy-food: 0.28
   symptoms-resolved: 0.48
-  tachycardia: 0.11
+  tachycardia: {rate: 0.107, source: NHAMCS 2016-2021 without 2019, n: 74}  # written as 0.11
   vomiting: 0.42
   writhing-in-pain: 0.12
+  flank-pain: {rate: 0.11, source: NHAMCS 2016-2021 without 2019, n: 78}  # added by counting
+  back-pain: {rate: 0.137, source: NHAMCS 2016-2021 without 2019, n: 78}  # added by counting

@@ -103,3 +103,4 @@ findings:
   venous-thrombus-on-imaging: 0.03
   vomiting: 0.17
   weight-gain: 0.17
+  weight-loss: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

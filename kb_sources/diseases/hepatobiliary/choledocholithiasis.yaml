@@ -82,5 +82,5 @@ findings:
   sudden-abdominal-pain: 0.03
   sudden-onset: 0.17
   symptoms-resolved: 0.17
-  tachycardia: 0.03
+  tachycardia: {rate: 0.138, source: NHAMCS 2016-2021 without 2019, n: 79}  # written as 0.03
   vomiting: 0.42

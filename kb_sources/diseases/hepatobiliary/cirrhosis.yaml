@@ -29,7 +29,7 @@ risks:
 findings:
   abdominal-distension: 0.66
   abdominal-hernia: 0.03
-  abdominal-pain: 0.17
+  abdominal-pain: {rate: 0.525, source: NHAMCS 2016-2021 without 2019, n: 47}  # written as 0.17
   anemia: 0.42
   anorexia: 0.42
   ascites: 0.55
@@ -75,7 +75,7 @@ findings:
   hyperbilirubinemia: 0.66
   hypoalbuminemia: 0.66
   hyponatremia: 0.42
-  hypotension: 0.17
+  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 41}  # written as 0.17
   jaundice: 0.42
   lactulose-use: 0.17
   lethargy: 0.17

@@ -53,8 +53,8 @@ findings:
   high-lactate: 0.22
   high-tryptase: 0.6
   hoarseness: 0.15
-  hypotension: 0.35
-  hypoxemia: 0.25
+  hypotension: {rate: 0.106, source: NHAMCS 2016-2021 without 2019, n: 31}  # written as 0.35
+  hypoxemia: {rate: 0.0552, source: NHAMCS 2016-2021 without 2019, n: 52}  # written as 0.25
   itchy-eyes: 0.1
   itchy-rash: 0.55
   lacrimation: 0.08
@@ -86,11 +86,12 @@ findings:
   sweating: 0.15
   symptoms-after-food-allergen: 0.4
   syncope: 0.14
-  tachycardia: 0.62
-  tachypnea: 0.45
+  tachycardia: {rate: 0.19, source: NHAMCS 2016-2021 without 2019, n: 30}  # written as 0.62
+  tachypnea: {rate: 0.268, source: NHAMCS 2016-2021 without 2019, n: 30}  # written as 0.45
   thready-pulse: 0.12
   throat-tightness: 0.48
   urticaria: 0.72
   uvular-edema: 0.14
   vomiting: 0.24
   wheezing: 0.45
+  sore-throat: {rate: 0.0719, source: NHAMCS 2016-2021 without 2019, n: 55}  # added by counting

@@ -38,7 +38,7 @@ findings:
   crampy-abdominal-pain: 0.25
   diarrhea: 0.15
   dysphagia: 0.08
-  dyspnea: 0.12
+  dyspnea: {rate: 0.219, source: NHAMCS 2016-2021 without 2019, n: 30}  # written as 0.12
   eczematous-rash: 0.2
   eosinophilia: 0.18
   episodic-course: 0.38

@@ -29,7 +29,7 @@ findings:
   dehydration: 0.03
   drooling: 0.03
   dysphagia: 0.17
-  ear-pain: 0.03
+  ear-pain: {rate: 0.0734, source: NHAMCS 2016-2021 without 2019, n: 785}  # written as 0.03
   enlarged-tonsils: 0.48
   fatigue: 0.17
   fever: 0.52
@@ -39,7 +39,7 @@ findings:
   halitosis: 0.03
   headache: 0.42
   high-crp: 0.17
-  high-fever: 0.17
+  high-fever: {rate: 0.025, source: NHAMCS 2016-2021 without 2019, n: 762}  # written as 0.17
   hoarseness: 0.03
   ill-appearance: 0.03
   irritability: 0.03
@@ -50,7 +50,7 @@ findings:
   malaise: 0.42
   muffled-voice: 0.03
   myalgia: 0.17
-  nasal-congestion: 0.03
+  nasal-congestion: {rate: 0.116, source: NHAMCS 2016-2021 without 2019, n: 785}  # written as 0.03
   nausea: 0.17
   neck-mass: 0.03
   neck-pain: 0.03
@@ -72,7 +72,7 @@ findings:
   streptococcal-antibodies: 0.03
   sudden-onset: 0.42
   sweating: 0.17
-  tachycardia: 0.17
+  tachycardia: {rate: 0.223, source: NHAMCS 2016-2021 without 2019, n: 448}  # written as 0.17
   tender-lymphadenopathy: 0.66
   tonsillar-exudate: 0.28
   vomiting: 0.17

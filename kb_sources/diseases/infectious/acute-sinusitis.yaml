@@ -36,7 +36,7 @@ findings:
   dental-pain: 0.15
   double-worsening: 0.17
   ear-fullness: 0.17
-  ear-pain: 0.03
+  ear-pain: {rate: 0.126, source: NHAMCS 2016-2021 without 2019, n: 207}  # written as 0.03
   epistaxis: 0.03
   eye-pain: 0.03
   facial-pain: 0.42

@@ -65,3 +65,5 @@ findings:
   unilateral-disc-swelling: 0.04
   unilateral-red-eye: 0.04
   weight-loss: 0.1
+  detached-retina: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  optic-neuritis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -54,7 +54,7 @@ findings:
   hand-swelling: 0.08
   high-crp: 0.66
   high-esr: 0.42
-  high-fever: 0.03
+  high-fever: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 707}  # written as 0.03
   hyperglycemia: 0.03
   ill-appearance: 0.03
   inguinal-lymphadenopathy: 0.17
@@ -88,7 +88,7 @@ findings:
   skin-warmth: 0.82
   spreading-erythema: 0.6
   staphylococcus-aureus: 0.17
-  tachycardia: 0.17
+  tachycardia: {rate: 0.239, source: NHAMCS 2016-2021 without 2019, n: 628}  # written as 0.17
   tender-lymphadenopathy: 0.17
   tinea-pedis: 0.17
   unable-to-bear-weight: 0.03

@@ -58,14 +58,14 @@ findings:
   high-d-dimer: 0.17
   high-esr: 0.17
   high-ferritin: 0.17
-  high-fever: 0.17
+  high-fever: {rate: 0.0193, source: NHAMCS 2016-2021 without 2019, n: 607}  # written as 0.17
   high-il-6: 0.18
   high-ldh: 0.17
   high-transaminases: 0.17
   high-troponin: 0.03
   hoarseness: 0.03
   hypocapnia: 0.03
-  hypoxemia: 0.17
+  hypoxemia: {rate: 0.17, source: NHAMCS 2016-2021 without 2019, n: 606}  # written as 0.17
   ill-appearance: 0.17
   interstitial-opacities: 0.03
   leukopenia: 0.03
@@ -85,11 +85,11 @@ findings:
   rhinorrhea: 0.17
   rhonchi: 0.03
   sars-cov-2-test: 0.93
-  severe-hypoxemia: 0.03
+  severe-hypoxemia: {rate: 0.0215, source: NHAMCS 2016-2021 without 2019, n: 606}  # written as 0.03
   sneezing: 0.03
   sore-throat: 0.42
   sweating: 0.17
-  tachycardia: 0.17
-  tachypnea: 0.17
+  tachycardia: {rate: 0.267, source: NHAMCS 2016-2021 without 2019, n: 540}  # written as 0.17
+  tachypnea: {rate: 0.197, source: NHAMCS 2016-2021 without 2019, n: 545}  # written as 0.17
   thrombocytopenia: 0.17
-  vomiting: 0.03
+  vomiting: {rate: 0.0929, source: NHAMCS 2016-2021 without 2019, n: 634}  # written as 0.03

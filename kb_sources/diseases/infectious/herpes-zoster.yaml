@@ -24,7 +24,7 @@ risks:
   psychosocial-stress: 1.5
   unvaccinated: 2
 findings:
-  abdominal-pain: 0.03
+  abdominal-pain: {rate: 0.125, source: NHAMCS 2016-2021 without 2019, n: 98}  # written as 0.03
   allodynia: 0.42
   altered-taste: 0.03
   arm-pain: 0.03
@@ -48,7 +48,7 @@ findings:
   facial-rash: 0.17
   fatigue: 0.17
   fever: 0.17
-  flank-pain: 0.03
+  flank-pain: {rate: 0.101, source: NHAMCS 2016-2021 without 2019, n: 98}  # written as 0.03
   grouped-vesicles: 0.66
   headache: 0.17
   hearing-loss: 0.03

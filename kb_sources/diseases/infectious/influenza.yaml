@@ -51,9 +51,9 @@ findings:
   headache: 0.66
   high-ck: 0.03
   high-crp: 0.17
-  high-fever: 0.42
+  high-fever: {rate: 0.0685, source: NHAMCS 2016-2021 without 2019, n: 539}  # written as 0.42
   hoarseness: 0.03
-  hypoxemia: 0.03
+  hypoxemia: {rate: 0.0505, source: NHAMCS 2016-2021 without 2019, n: 526}  # written as 0.03
   ill-appearance: 0.42
   influenza-test: 0.85
   irritability: 0.06

@@ -73,3 +73,5 @@ findings:
   staphylococcus-aureus: 0.68
   tachycardia: 0.48
   unable-to-bear-weight: 0.35
+  subcutaneous-nodules: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  weight-loss: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

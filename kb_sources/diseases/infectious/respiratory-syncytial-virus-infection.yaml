@@ -46,7 +46,7 @@ findings:
   headache: 0.14
   high-crp: 0.35
   hoarseness: 0.08
-  hypoxemia: 0.32
+  hypoxemia: {rate: 0.12, source: NHAMCS 2016-2021 without 2019, n: 48}  # written as 0.32
   infant-apnea: 0.04
   lethargy: 0.1
   leukocytosis: 0.2

@@ -67,15 +67,15 @@ findings:
   high-bun: 0.42
   high-creatinine: 0.42
   high-crp: 0.9
-  high-fever: 0.42
+  high-fever: {rate: 0.0591, source: NHAMCS 2016-2021 without 2019, n: 307}  # written as 0.42
   high-lactate: 0.66
   high-procalcitonin: 0.66
   high-transaminases: 0.17
   hyperbilirubinemia: 0.17
   hypoglycemia: 0.03
-  hypotension: 0.48
-  hypothermia: 0.17
-  hypoxemia: 0.42
+  hypotension: {rate: 0.148, source: NHAMCS 2016-2021 without 2019, n: 317}  # written as 0.48
+  hypothermia: {rate: 0.0148, source: NHAMCS 2016-2021 without 2019, n: 307}  # written as 0.17
+  hypoxemia: {rate: 0.21, source: NHAMCS 2016-2021 without 2019, n: 308}  # written as 0.42
   ill-appearance: 0.66
   klebsiella: 0.07
   left-shift: 0.42
@@ -85,7 +85,7 @@ findings:
   low-bicarbonate: 0.42
   malaise: 0.42
   marked-leukocytosis: 0.17
-  marked-tachycardia: 0.42
+  marked-tachycardia: {rate: 0.1, source: NHAMCS 2016-2021 without 2019, n: 310}  # written as 0.42
   mottled-skin: 0.17
   multiorgan-failure: 0.17
   neutrophilia: 0.66
@@ -109,8 +109,8 @@ findings:
   skin-erythema: 0.03
   skin-ulcer: 0.03
   staphylococcus-aureus: 0.1
-  tachycardia: 0.82
-  tachypnea: 0.66
+  tachycardia: {rate: 0.574, source: NHAMCS 2016-2021 without 2019, n: 310}  # written as 0.82
+  tachypnea: {rate: 0.429, source: NHAMCS 2016-2021 without 2019, n: 308}  # written as 0.66
   thready-pulse: 0.03
   thrombocytopenia: 0.17
   toxic-granulation: 0.17

@@ -23,7 +23,7 @@ findings:
   anterior-cervical-lymphadenopathy: 0.65
   chills: 0.32
   coated-tongue: 0.08
-  cough: 0.14
+  cough: {rate: 0.218, source: NHAMCS 2016-2021 without 2019, n: 387}  # written as 0.14
   course-days: 0.49
   course-hours: 0.5
   course-weeks: 0.01
@@ -38,14 +38,14 @@ findings:
   halitosis: 0.18
   headache: 0.42
   high-crp: 0.62
-  high-fever: 0.2
+  high-fever: {rate: 0.0281, source: NHAMCS 2016-2021 without 2019, n: 379}  # written as 0.2
   hoarseness: 0.05
   leukocytosis: 0.55
   low-grade-fever: 0.25
   malaise: 0.45
   muffled-voice: 0.06
   myalgia: 0.25
-  nasal-congestion: 0.1
+  nasal-congestion: {rate: 0.119, source: NHAMCS 2016-2021 without 2019, n: 387}  # written as 0.1
   nausea: 0.22
   neck-pain: 0.12
   neutrophilia: 0.52

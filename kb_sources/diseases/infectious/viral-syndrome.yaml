@@ -37,7 +37,7 @@ findings:
   generalized-weakness: 0.22
   headache: 0.46
   high-crp: 0.25
-  high-fever: 0.14
+  high-fever: {rate: 0.0525, source: NHAMCS 2016-2021 without 2019, n: 689}  # written as 0.14
   high-transaminases: 0.06
   joint-pain: 0.12
   leukopenia: 0.1

@@ -31,11 +31,11 @@ findings:
   decongestant-use: 0.17
   dry-cough: 0.42
   ear-fullness: 0.17
-  ear-pain: 0.03
+  ear-pain: {rate: 0.0532, source: NHAMCS 2016-2021 without 2019, n: 1638}  # written as 0.03
   ear-popping: 0.08
   enlarged-tonsils: 0.03
   fatigue: 0.42
-  fever: 0.28
+  fever: {rate: 0.384, source: NHAMCS 2016-2021 without 2019, n: 1638}  # written as 0.28
   flu-like-illness: 0.03
   fussiness: 0.1
   gradual-onset: 0.17

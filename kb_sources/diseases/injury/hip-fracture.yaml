@@ -36,7 +36,7 @@ findings:
   course-weeks: 0.02
   crush-injury: 0.15
   dehydration: 0.14
-  elevated-blood-pressure: 0.3
+  elevated-blood-pressure: {rate: 0.709, source: NHAMCS 2016-2021 without 2019, n: 129}  # written as 0.3
   externally-rotated-leg: 0.68
   fall: 0.9
   fall-onto-hip: 0.55
@@ -69,8 +69,10 @@ findings:
   road-accident: 0.04
   severe-pain: 0.48
   sudden-onset: 0.45
-  tachycardia: 0.18
+  tachycardia: {rate: 0.0909, source: NHAMCS 2016-2021 without 2019, n: 125}  # written as 0.18
   trochanteric-tenderness: 0.35
   unable-to-bear-weight: 0.92
   unable-to-walk: 0.62
   worse-with-use: 0.55
+  hypoxemia: {rate: 0.179, source: NHAMCS 2016-2021 without 2019, n: 129}  # added by counting
+  severe-hypertension: {rate: 0.154, source: NHAMCS 2016-2021 without 2019, n: 129}  # added by counting

@@ -54,3 +54,4 @@ findings:
   unable-to-raise-arm: 0.65
   worse-with-use: 0.5
   wrist-drop: 0.06
+  hypoxemia: {rate: 0.108, source: NHAMCS 2016-2021 without 2019, n: 203}  # added by counting

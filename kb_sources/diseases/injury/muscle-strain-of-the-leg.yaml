@@ -54,3 +54,4 @@ findings:
   unable-to-bear-weight: 0.52
   unilateral-leg-swelling: 0.14
   worse-with-use: 0.75
+  knee-pain: {rate: 0.144, source: NHAMCS 2016-2021 without 2019, n: 38}  # added by counting

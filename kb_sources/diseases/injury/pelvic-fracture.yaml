@@ -39,7 +39,7 @@ findings:
   high-energy-trauma: 0.32
   high-lactate: 0.18
   hip-pain: 0.68
-  hypotension: 0.16
+  hypotension: {rate: 0.0747, source: NHAMCS 2016-2021 without 2019, n: 37}  # written as 0.16
   leg-length-difference: 0.1
   leg-pain: 0.25
   limited-hip-rotation: 0.25
@@ -61,7 +61,7 @@ findings:
   severe-pain: 0.45
   shock: 0.08
   suprapubic-tenderness: 0.22
-  tachycardia: 0.35
+  tachycardia: {rate: 0.114, source: NHAMCS 2016-2021 without 2019, n: 36}  # written as 0.35
   unable-to-bear-weight: 0.85
   unable-to-walk: 0.52
   unstable-pelvis: 0.7

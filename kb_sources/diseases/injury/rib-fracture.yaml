@@ -41,7 +41,7 @@ findings:
   flail-chest: 0.04
   flank-pain: 0.14
   hemoptysis: 0.02
-  hypoxemia: 0.14
+  hypoxemia: {rate: 0.0872, source: NHAMCS 2016-2021 without 2019, n: 134}  # written as 0.14
   local-tenderness: 0.45
   pain-worse-supine: 0.17
   pleural-effusion: 0.16
@@ -59,8 +59,8 @@ findings:
   shoulder-pain: 0.1
   sports-injury: 0.07
   subcutaneous-emphysema: 0.06
-  tachycardia: 0.17
-  tachypnea: 0.22
+  tachycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 132}  # written as 0.17
+  tachypnea: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 133}  # written as 0.22
   unilateral-chest-pain: 0.68
   upper-abdominal-pain: 0.07
   upper-back-pain: 0.16

@@ -52,5 +52,6 @@ findings:
   sports-injury: 0.38
   squared-shoulder: 0.78
   sudden-onset: 0.55
-  tachycardia: 0.17
+  tachycardia: {rate: 0.132, source: NHAMCS 2016-2021 without 2019, n: 81}  # written as 0.17
   unable-to-raise-arm: 0.78
+  severe-hypertension: {rate: 0.182, source: NHAMCS 2016-2021 without 2019, n: 81}  # added by counting

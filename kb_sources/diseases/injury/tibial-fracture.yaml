@@ -31,7 +31,7 @@ findings:
   gait-disturbance: 0.3
   hemarthrosis: 0.14
   high-energy-trauma: 0.22
-  knee-pain: 0.28
+  knee-pain: {rate: 0.363, source: NHAMCS 2016-2021 without 2019, n: 80}  # written as 0.28
   knee-swelling: 0.22
   leg-fracture-seen: 0.95
   leg-pain: 0.92
@@ -49,7 +49,7 @@ findings:
   shin-pain: 0.62
   sports-injury: 0.22
   sudden-onset: 0.4
-  tachycardia: 0.22
+  tachycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 56}  # written as 0.22
   twisting-injury: 0.22
   unable-to-bear-weight: 0.93
   unilateral-leg-swelling: 0.42

@@ -32,7 +32,7 @@ findings:
   black-eye: 0.16
   bloody-ear-discharge: 0.08
   blurred-vision: 0.1
-  bradycardia: 0.1
+  bradycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 44}  # written as 0.1
   brain-contusion: 0.62
   cerebral-edema: 0.32
   cerebral-microbleeds: 0.14
@@ -48,7 +48,7 @@ findings:
   dilated-pupil: 0.16
   dizziness: 0.2
   dysarthria: 0.12
-  elevated-blood-pressure: 0.32
+  elevated-blood-pressure: {rate: 0.57, source: NHAMCS 2016-2021 without 2019, n: 46}  # written as 0.32
   facial-trauma: 0.28
   fall: 0.48
   fall-from-height: 0.14
@@ -60,7 +60,7 @@ findings:
   high-ethanol-level: 0.2
   hyperglycemia: 0.25
   hyponatremia: 0.1
-  hypotension: 0.08
+  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 46}  # written as 0.08
   intracranial-hemorrhage: 0.82
   intraparenchymal-hemorrhage: 0.3
   lentiform-collection: 0.08
@@ -83,5 +83,6 @@ findings:
   skull-fracture-seen: 0.32
   sluggish-pupils: 0.2
   subarachnoid-blood: 0.42
-  tachycardia: 0.25
+  tachycardia: {rate: 0.122, source: NHAMCS 2016-2021 without 2019, n: 44}  # written as 0.25
   vomiting: 0.35
+  severe-hypertension: {rate: 0.183, source: NHAMCS 2016-2021 without 2019, n: 46}  # added by counting

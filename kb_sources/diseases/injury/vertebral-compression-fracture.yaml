@@ -66,3 +66,6 @@ findings:
   vertebral-compression-fracture: 0.95
   worse-standing: 0.35
   worse-with-use: 0.52
+  neck-pain: {rate: 0.0748, source: NHAMCS 2016-2021 without 2019, n: 90}  # added by counting
+  hip-pain: {rate: 0.0976, source: NHAMCS 2016-2021 without 2019, n: 90}  # added by counting
+  hypoxemia: {rate: 0.16, source: NHAMCS 2016-2021 without 2019, n: 87}  # added by counting

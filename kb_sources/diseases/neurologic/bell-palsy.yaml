@@ -39,15 +39,16 @@ findings:
   facial-spasm: 0.03
   facial-weakness: 0.95
   focal-deficit: 0.03
-  headache: 0.03
+  headache: {rate: 0.158, source: NHAMCS 2016-2021 without 2019, n: 50}  # written as 0.03
   hyperacusis: 0.17
   incomplete-eye-closure: 0.72
   jaw-pain: 0.03
   keratitis: 0.03
   lacrimation: 0.3
-  paresthesia: 0.22
+  paresthesia: {rate: 0.343, source: NHAMCS 2016-2021 without 2019, n: 50}  # written as 0.22
   peripheral-facial-palsy: 0.95
   ptosis: 0.03
   red-eye: 0.03
   sensory-loss: 0.03
   sudden-onset: 0.42
+  severe-hypertension: {rate: 0.135, source: NHAMCS 2016-2021 without 2019, n: 40}  # added by counting

@@ -46,6 +46,8 @@ findings:
   symptoms-resolved: 0.42
   symptoms-worse-lying-down: 0.42
   vertigo: 0.94
-  vomiting: 0.17
+  vomiting: {rate: 0.208, source: NHAMCS 2016-2021 without 2019, n: 41}  # written as 0.17
   worse-in-morning: 0.03
   worse-with-use: 0.17
+  headache: {rate: 0.164, source: NHAMCS 2016-2021 without 2019, n: 41}  # added by counting
+  severe-hypertension: {rate: 0.132, source: NHAMCS 2016-2021 without 2019, n: 40}  # added by counting

@@ -32,7 +32,7 @@ findings:
   ataxia: 0.03
   babinski-sign: 0.17
   blurred-vision: 0.03
-  bradycardia: 0.03
+  bradycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 42}  # written as 0.03
   brain-contusion: 0.12
   bruising: 0.17
   bulging-fontanelle: 0.03
@@ -51,7 +51,7 @@ findings:
   dilated-pupil: 0.03
   dizziness: 0.17
   dysarthria: 0.17
-  elevated-blood-pressure: 0.17
+  elevated-blood-pressure: {rate: 0.696, source: NHAMCS 2016-2021 without 2019, n: 46}  # written as 0.17
   facial-weakness: 0.03
   fall: 0.55
   fatigue: 0.03
@@ -100,3 +100,4 @@ findings:
   urinary-incontinence: 0.03
   very-high-inr: 0.05
   vomiting: 0.17
+  severe-hypertension: {rate: 0.183, source: NHAMCS 2016-2021 without 2019, n: 46}  # added by counting

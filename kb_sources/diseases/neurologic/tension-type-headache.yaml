@@ -61,3 +61,5 @@ findings:
   tender-points: 0.03
   worse-late-in-day: 0.17
   worse-with-stress: 0.55
+  dizziness: {rate: 0.155, source: NHAMCS 2016-2021 without 2019, n: 68}  # added by counting
+  visual-disturbance: {rate: 0.0839, source: NHAMCS 2016-2021 without 2019, n: 68}  # added by counting

@@ -46,7 +46,7 @@ findings:
   fever: 0.03
   heavy-vaginal-bleeding: 0.48
   hydropic-villi: 0.12
-  hypotension: 0.05
+  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 84}  # written as 0.05
   incidental-presentation: 0.1
   leukocytosis: 0.25
   low-back-pain: 0.3
@@ -66,7 +66,7 @@ findings:
   subchorionic-hematoma: 0.08
   suprapubic-pain: 0.32
   suprapubic-tenderness: 0.32
-  tachycardia: 0.16
+  tachycardia: {rate: 0.123, source: NHAMCS 2016-2021 without 2019, n: 82}  # written as 0.16
   thick-endometrium: 0.25
   uterine-cramping: 0.68
   uterine-tenderness: 0.18

@@ -20,7 +20,7 @@ risks:
   sexually-active: 2
 findings:
   abdominal-distension: 0.16
-  abnormal-vaginal-bleeding: 0.06
+  abnormal-vaginal-bleeding: {rate: 0.0756, source: NHAMCS 2016-2021 without 2019, n: 201}  # written as 0.06
   altered-taste: 0.12
   amenorrhea: 0.82
   anemia: 0.14

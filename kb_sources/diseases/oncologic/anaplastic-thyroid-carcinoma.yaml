@@ -70,3 +70,4 @@ findings:
   vimentin-positive: 0.65
   vocal-cord-paralysis: 0.32
   weight-loss: 0.32
+  respiratory-distress: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

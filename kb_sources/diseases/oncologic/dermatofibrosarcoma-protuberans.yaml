@@ -46,3 +46,4 @@ findings:
   ulcerated-skin-lesion: 0.11
   vimentin-positive: 0.62
   violaceous-lesions: 0.32
+  skin-ulcer: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

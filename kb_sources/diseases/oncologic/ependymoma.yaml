@@ -67,3 +67,4 @@ findings:
   urinary-retention: 0.08
   ventriculomegaly: 0.4
   vomiting: 0.4
+  distal-weakness: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -72,3 +72,4 @@ findings:
   vimentin-positive: 0.6
   vomiting: 0.12
   weight-loss: 0.2
+  rash: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

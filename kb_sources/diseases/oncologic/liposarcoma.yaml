@@ -59,3 +59,5 @@ findings:
   vimentin-positive: 0.52
   weight-gain: 0.09
   weight-loss: 0.17
+  paresthesia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  varicose-veins: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

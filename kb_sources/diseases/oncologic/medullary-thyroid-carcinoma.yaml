@@ -60,3 +60,4 @@ findings:
   tongue-neuromas: 0.04
   ttf-1-positive: 0.75
   weight-loss: 0.15
+  sweating: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -68,3 +68,6 @@ findings:
   weight-loss: 0.14
   wide-based-gait: 0.4
   worse-in-morning: 0.38
+  developmental-delay: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  gradual-vision-loss: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  vertigo: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

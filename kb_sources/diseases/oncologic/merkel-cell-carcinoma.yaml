@@ -55,3 +55,4 @@ findings:
   tumor-necrosis: 0.3
   ulcerated-skin-lesion: 0.14
   violaceous-lesions: 0.48
+  photosensitivity: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -82,3 +82,5 @@ findings:
   vomiting: 0.15
   watery-diarrhea: 0.04
   weight-loss: 0.3
+  chronic-diarrhea: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  pathologic-fracture: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -48,3 +48,4 @@ findings:
   spindle-cells: 0.92
   vimentin-positive: 0.55
   wavy-spindle-cells: 0.88
+  canal-stenosis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -63,3 +63,4 @@ findings:
   urinary-frequency: 0.06
   vimentin-positive: 0.68
   weight-loss: 0.09
+  fatigue: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -28,7 +28,7 @@ findings:
   eye-discharge: 0.28
   eye-foreign-body-sensation: 0.22
   eye-irritation: 0.32
-  eye-pain: 0.32
+  eye-pain: {rate: 0.383, source: NHAMCS 2016-2021 without 2019, n: 45}  # written as 0.32
   eyelid-lump: 0.92
   eyelid-pain: 0.85
   eyelid-redness: 0.82

@@ -34,7 +34,7 @@ findings:
   eye-discharge: 0.85
   eye-foreign-body-sensation: 0.55
   eye-irritation: 0.68
-  eye-pain: 0.14
+  eye-pain: {rate: 0.304, source: NHAMCS 2016-2021 without 2019, n: 87}  # written as 0.14
   eyelid-redness: 0.2
   eyelids-stuck-together: 0.35
   fever: 0.18
@@ -59,3 +59,4 @@ findings:
   unilateral-eyelid-swelling: 0.12
   unilateral-red-eye: 0.42
   watery-eye-discharge: 0.75
+  bradycardia: {rate: 0.146, source: NHAMCS 2016-2021 without 2019, n: 44}  # added by counting

@@ -49,3 +49,4 @@ findings:
   unilateral-chest-pain: 0.52
   upper-back-pain: 0.1
   worse-with-use: 0.32
+  back-pain: {rate: 0.337, source: NHAMCS 2016-2021 without 2019, n: 128}  # added by counting

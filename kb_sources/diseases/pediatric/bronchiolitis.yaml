@@ -39,7 +39,7 @@ findings:
   grunting: 0.12
   high-crp: 0.2
   hypercapnia: 0.1
-  hypoxemia: 0.32
+  hypoxemia: {rate: 0.0918, source: NHAMCS 2016-2021 without 2019, n: 206}  # written as 0.32
   infant-apnea: 0.05
   lethargy: 0.1
   leukocytosis: 0.18

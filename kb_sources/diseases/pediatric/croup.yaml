@@ -55,6 +55,6 @@ findings:
   influenza-test: 0.07
   sars-cov-2-test: 0.06
   dehydration: 0.05
-  hypoxemia: 0.04
+  hypoxemia: {rate: 0.0406, source: NHAMCS 2016-2021 without 2019, n: 208}  # written as 0.04
   cyanosis: 0.015
   course-weeks: 0.01

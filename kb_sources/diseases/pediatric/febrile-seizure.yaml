@@ -35,7 +35,7 @@ findings:
   generalized-seizure: 0.82
   hhv-6: 0.17
   high-crp: 0.3
-  high-fever: 0.62
+  high-fever: {rate: 0.357, source: NHAMCS 2016-2021 without 2019, n: 55}  # written as 0.62
   hyperglycemia: 0.15
   hyponatremia: 0.18
   hypotonia: 0.15

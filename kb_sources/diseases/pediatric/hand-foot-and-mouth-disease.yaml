@@ -36,7 +36,7 @@ findings:
   fussiness: 0.48
   hand-rash: 0.82
   headache: 0.08
-  high-fever: 0.18
+  high-fever: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 62}  # written as 0.18
   itchy-rash: 0.15
   leg-rash: 0.35
   leukocytosis: 0.2
@@ -45,7 +45,7 @@ findings:
   malaise: 0.38
   mouth-pain: 0.58
   myalgia: 0.07
-  nasal-congestion: 0.14
+  nasal-congestion: {rate: 0.164, source: NHAMCS 2016-2021 without 2019, n: 63}  # written as 0.14
   nonitchy-rash: 0.4
   odynophagia: 0.32
   oral-ulcers: 0.75

@@ -26,8 +26,8 @@ findings:
   ataxia: 0.48
   benzodiazepine-screen: 0.82
   blurred-vision: 0.08
-  bradycardia: 0.08
-  bradypnea: 0.18
+  bradycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 32}  # written as 0.08
+  bradypnea: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 30}  # written as 0.18
   coma: 0.2
   confusion: 0.45
   course-days: 0.04
@@ -44,10 +44,10 @@ findings:
   high-ethanol-level: 0.28
   hypercapnia: 0.14
   hyporeflexia: 0.32
-  hypotension: 0.16
-  hypothermia: 0.06
+  hypotension: {rate: 0.0325, source: NHAMCS 2016-2021 without 2019, n: 32}  # written as 0.16
+  hypothermia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 33}  # written as 0.06
   hypotonia: 0.3
-  hypoxemia: 0.15
+  hypoxemia: {rate: 0.126, source: NHAMCS 2016-2021 without 2019, n: 31}  # written as 0.15
   intoxicated-appearance: 0.38
   lethargy: 0.88
   miosis: 0.12
@@ -60,6 +60,6 @@ findings:
   shallow-breathing: 0.22
   suicidal-ideation: 0.38
   suicide-attempt: 0.55
-  tachycardia: 0.14
+  tachycardia: {rate: 0.233, source: NHAMCS 2016-2021 without 2019, n: 32}  # written as 0.14
   toxic-ingestion: 0.6
   vomiting: 0.09

@@ -55,6 +55,6 @@ findings:
   skin-warmth: 0.55
   spreading-erythema: 0.22
   sudden-onset: 0.78
-  tachycardia: 0.14
+  tachycardia: {rate: 0.277, source: NHAMCS 2016-2021 without 2019, n: 61}  # written as 0.14
   throat-tightness: 0.04
   urticaria: 0.22

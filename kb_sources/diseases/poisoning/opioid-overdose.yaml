@@ -29,8 +29,8 @@ findings:
   acidemia: 0.45
   altered-mental-status: 0.95
   benzodiazepine-screen: 0.22
-  bradycardia: 0.22
-  bradypnea: 0.8
+  bradycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 125}  # written as 0.22
+  bradypnea: {rate: 0.0154, source: NHAMCS 2016-2021 without 2019, n: 127}  # written as 0.8
   cardiac-arrest: 0.06
   cocaine-screen: 0.17
   coma: 0.58
@@ -52,10 +52,10 @@ findings:
   hypercapnia: 0.62
   hyperglycemia: 0.17
   hyporeflexia: 0.32
-  hypotension: 0.24
-  hypothermia: 0.15
+  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 131}  # written as 0.24
+  hypothermia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 122}  # written as 0.15
   hypotonia: 0.32
-  hypoxemia: 0.65
+  hypoxemia: {rate: 0.0906, source: NHAMCS 2016-2021 without 2019, n: 127}  # written as 0.65
   hypoxic-brain-injury: 0.05
   lethargy: 0.72
   leukocytosis: 0.25
@@ -74,5 +74,5 @@ findings:
   snoring: 0.17
   sudden-onset: 0.52
   suicide-attempt: 0.11
-  tachycardia: 0.2
+  tachycardia: {rate: 0.421, source: NHAMCS 2016-2021 without 2019, n: 125}  # written as 0.2
   vomiting: 0.2

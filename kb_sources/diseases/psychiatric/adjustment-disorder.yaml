@@ -16,7 +16,7 @@ course: acute
 findings:
   abdominal-pain: 0.07
   acute-emotional-shock: 0.18
-  aggression: 0.06
+  aggression: {rate: 0.12, source: NHAMCS 2016-2021 without 2019, n: 164}  # written as 0.06
   agitation: 0.17
   anhedonia: 0.18
   anorexia: 0.22

@@ -74,7 +74,7 @@ findings:
   social-withdrawal: 0.15
   suicidal-ideation: 0.28
   suicide-attempt: 0.14
-  tachycardia: 0.14
+  tachycardia: {rate: 0.301, source: NHAMCS 2016-2021 without 2019, n: 194}  # written as 0.14
   thought-disorder: 0.22
   weight-gain: 0.08
   weight-loss: 0.1

@@ -54,6 +54,6 @@ findings:
   sudden-onset: 0.68
   suicidal-ideation: 0.1
   symptoms-resolved: 0.35
-  tachycardia: 0.17
+  tachycardia: {rate: 0.375, source: NHAMCS 2016-2021 without 2019, n: 34}  # written as 0.17
   thought-disorder: 0.52
   visual-hallucinations: 0.18

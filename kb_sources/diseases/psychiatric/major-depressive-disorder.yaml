@@ -87,3 +87,4 @@ findings:
   weight-gain: 0.17
   weight-loss: 0.42
   worse-in-morning: 0.03
+  psychosis: {rate: 0.0551, source: NHAMCS 2016-2021 without 2019, n: 550}  # added by counting

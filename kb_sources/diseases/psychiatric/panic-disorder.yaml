@@ -47,7 +47,7 @@ findings:
   dizziness: 0.42
   dry-mouth: 0.03
   dyspnea: 0.66
-  elevated-blood-pressure: 0.17
+  elevated-blood-pressure: {rate: 0.597, source: NHAMCS 2016-2021 without 2019, n: 71}  # written as 0.17
   episodic-course: 0.66
   episodic-dyspnea: 0.42
   excessive-worry: 0.17
@@ -84,8 +84,8 @@ findings:
   sweating: 0.66
   symptoms-resolved: 0.42
   syncope: 0.03
-  tachycardia: 0.42
-  tachypnea: 0.17
+  tachycardia: {rate: 0.202, source: NHAMCS 2016-2021 without 2019, n: 70}  # written as 0.42
+  tachypnea: {rate: 0.306, source: NHAMCS 2016-2021 without 2019, n: 68}  # written as 0.17
   tetany: 0.03
   throat-tightness: 0.42
   tremor: 0.42

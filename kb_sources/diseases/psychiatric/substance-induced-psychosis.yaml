@@ -42,7 +42,7 @@ findings:
   depressed-mood: 0.17
   derealization: 0.12
   disorganized-behavior: 0.38
-  elevated-blood-pressure: 0.38
+  elevated-blood-pressure: {rate: 0.425, source: NHAMCS 2016-2021 without 2019, n: 65}  # written as 0.38
   elevated-mood: 0.14
   emotional-lability: 0.28
   excoriations: 0.14
@@ -69,7 +69,7 @@ findings:
   suicidal-ideation: 0.17
   sweating: 0.25
   symptoms-resolved: 0.22
-  tachycardia: 0.52
+  tachycardia: {rate: 0.34, source: NHAMCS 2016-2021 without 2019, n: 63}  # written as 0.52
   thought-disorder: 0.32
   tremor: 0.14
   visual-hallucinations: 0.42

@@ -53,7 +53,7 @@ findings:
   dry-skin: 0.17
   dyspnea: 0.17
   ecg-lvh: 0.17
-  elevated-blood-pressure: 0.66
+  elevated-blood-pressure: {rate: 0.697, source: NHAMCS 2016-2021 without 2019, n: 113}  # written as 0.66
   excoriations: 0.17
   fatigue: 0.66
   foamy-urine: 0.17
@@ -108,3 +108,4 @@ findings:
   vomiting: 0.17
   waxy-casts: 0.17
   weight-loss: 0.17
+  severe-hypertension: {rate: 0.173, source: NHAMCS 2016-2021 without 2019, n: 113}  # added by counting

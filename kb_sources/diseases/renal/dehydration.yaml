@@ -52,7 +52,7 @@ findings:
   hyperuricemia: 0.25
   hypokalemia: 0.17
   hyponatremia: 0.14
-  hypotension: 0.22
+  hypotension: {rate: 0.0558, source: NHAMCS 2016-2021 without 2019, n: 255}  # written as 0.22
   ketonuria: 0.28
   lethargy: 0.25
   low-bicarbonate: 0.22
@@ -70,6 +70,6 @@ findings:
   presyncope: 0.2
   sunken-fontanelle: 0.04
   syncope: 0.1
-  tachycardia: 0.52
+  tachycardia: {rate: 0.276, source: NHAMCS 2016-2021 without 2019, n: 243}  # written as 0.52
   vomiting: 0.38
   weight-loss: 0.17

@@ -69,3 +69,5 @@ findings:
   unable-to-walk: 0.18
   urinary-stone-on-imaging: 0.32
   vomiting: 0.27
+  aminoaciduria: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  diarrhea: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

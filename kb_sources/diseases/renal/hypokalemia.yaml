@@ -42,7 +42,7 @@ findings:
   ecg-torsades: 0.02
   ecg-u-waves: 0.45
   ecg-ventricular-ectopy: 0.17
-  elevated-blood-pressure: 0.25
+  elevated-blood-pressure: {rate: 0.481, source: NHAMCS 2016-2021 without 2019, n: 108}  # written as 0.25
   episodic-paralysis: 0.06
   fatigue: 0.52
   generalized-weakness: 0.58
@@ -72,7 +72,8 @@ findings:
   renal-potassium-wasting: 0.42
   symmetric-limb-weakness: 0.12
   syncope: 0.04
-  tachycardia: 0.2
+  tachycardia: {rate: 0.241, source: NHAMCS 2016-2021 without 2019, n: 100}  # written as 0.2
   tetany: 0.04
   unable-to-walk: 0.07
   vomiting: 0.32
+  severe-hypertension: {rate: 0.153, source: NHAMCS 2016-2021 without 2019, n: 108}  # added by counting

@@ -49,7 +49,7 @@ findings:
   decreased-bowel-sounds: 0.03
   dehydration: 0.17
   dysuria: 0.17
-  elevated-blood-pressure: 0.17
+  elevated-blood-pressure: {rate: 0.623, source: NHAMCS 2016-2021 without 2019, n: 674}  # written as 0.17
   episodic-course: 0.17
   fever: 0.03
   flank-pain: 0.85
@@ -91,7 +91,7 @@ findings:
   sudden-abdominal-pain: 0.17
   sudden-onset: 0.66
   sweating: 0.17
-  tachycardia: 0.42
+  tachycardia: {rate: 0.0955, source: NHAMCS 2016-2021 without 2019, n: 665}  # written as 0.42
   testicular-pain: 0.17
   urinary-frequency: 0.17
   urinary-stone-on-imaging: 0.94

@@ -19,7 +19,7 @@ findings:
   chest-pain: 0.17
   chest-tightness: 0.17
   chest-wall-tenderness: 0.17
-  chills: 0.03
+  chills: {rate: 0.0675, source: NHAMCS 2016-2021 without 2019, n: 776}  # written as 0.03
   chronic-cough: 0.03
   coarse-crackles: 0.03
   cough: 0.95
@@ -27,7 +27,7 @@ findings:
   course-hours: 0.08
   course-weeks: 0.3
   dry-cough: 0.42
-  dyspnea: 0.17
+  dyspnea: {rate: 0.295, source: NHAMCS 2016-2021 without 2019, n: 776}  # written as 0.17
   exertional-dyspnea: 0.17
   fatigue: 0.42
   fever: 0.25
@@ -40,7 +40,7 @@ findings:
   malaise: 0.42
   mucoid-sputum: 0.42
   myalgia: 0.17
-  nasal-congestion: 0.17
+  nasal-congestion: {rate: 0.223, source: NHAMCS 2016-2021 without 2019, n: 776}  # written as 0.17
   nocturnal-cough: 0.17
   other-respiratory-virus: 0.3
   paroxysmal-cough: 0.2

@@ -61,7 +61,7 @@ findings:
   high-crp: 0.52
   hypercapnia: 0.42
   hyperresonance: 0.2
-  hypoxemia: 0.65
+  hypoxemia: {rate: 0.217, source: NHAMCS 2016-2021 without 2019, n: 399}  # written as 0.65
   known-copd: 0.88
   lethargy: 0.1
   leukocytosis: 0.38
@@ -88,8 +88,9 @@ findings:
   sore-throat: 0.12
   steroid-responsive: 0.45
   sweating: 0.1
-  tachycardia: 0.52
-  tachypnea: 0.68
+  tachycardia: {rate: 0.353, source: NHAMCS 2016-2021 without 2019, n: 395}  # written as 0.52
+  tachypnea: {rate: 0.442, source: NHAMCS 2016-2021 without 2019, n: 397}  # written as 0.68
   tripod-posture: 0.15
   weight-loss: 0.12
   wheezing: 0.78
+  marked-tachypnea: {rate: 0.073, source: NHAMCS 2016-2021 without 2019, n: 397}  # added by counting

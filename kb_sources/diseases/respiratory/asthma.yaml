@@ -39,7 +39,7 @@ findings:
   asthmatic-sputum: 0.25
   better-away-from-home: 0.06
   bronchial-wall-thickening: 0.03
-  chest-pain: 0.03
+  chest-pain: {rate: 0.123, source: NHAMCS 2016-2021 without 2019, n: 939}  # written as 0.03
   chest-retractions: 0.18
   chest-tightness: 0.66
   chronic-cough: 0.42
@@ -65,7 +65,7 @@ findings:
   hypercapnia: 0.03
   hyperresonance: 0.17
   hypocapnia: 0.17
-  hypoxemia: 0.17
+  hypoxemia: {rate: 0.114, source: NHAMCS 2016-2021 without 2019, n: 885}  # written as 0.17
   increased-lung-volumes: 0.03
   inhaled-steroid-use: 0.3
   inhaler-use: 0.42
@@ -99,8 +99,8 @@ findings:
   symptoms-resolved: 0.17
   symptoms-since-childhood: 0.17
   symptoms-worse-at-night: 0.42
-  tachycardia: 0.17
-  tachypnea: 0.42
+  tachycardia: {rate: 0.338, source: NHAMCS 2016-2021 without 2019, n: 527}  # written as 0.17
+  tachypnea: {rate: 0.318, source: NHAMCS 2016-2021 without 2019, n: 536}  # written as 0.42
   triggered-airway-symptoms: 0.42
   tripod-posture: 0.04
   wheezing: 0.85

@@ -67,7 +67,7 @@ findings:
   home-oxygen: 0.15
   hypercapnia: 0.25
   hyperresonance: 0.42
-  hypoxemia: 0.42
+  hypoxemia: {rate: 0.222, source: NHAMCS 2016-2021 without 2019, n: 149}  # written as 0.42
   increased-lung-volumes: 0.42
   inhaled-steroid-use: 0.3
   inhaler-use: 0.42
@@ -98,9 +98,9 @@ findings:
   respiratory-distress: 0.17
   rhonchi: 0.17
   right-heart-strain: 0.17
-  severe-hypoxemia: 0.03
-  tachycardia: 0.17
-  tachypnea: 0.42
+  severe-hypoxemia: {rate: 0.0439, source: NHAMCS 2016-2021 without 2019, n: 149}  # written as 0.03
+  tachycardia: {rate: 0.272, source: NHAMCS 2016-2021 without 2019, n: 146}  # written as 0.17
+  tachypnea: {rate: 0.379, source: NHAMCS 2016-2021 without 2019, n: 146}  # written as 0.42
   thin-habitus: 0.17
   tripod-posture: 0.08
   underweight: 0.17

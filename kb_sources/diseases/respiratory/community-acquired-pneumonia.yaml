@@ -67,12 +67,12 @@ findings:
   high-bun: 0.17
   high-crp: 0.88
   high-esr: 0.42
-  high-fever: 0.42
+  high-fever: {rate: 0.0376, source: NHAMCS 2016-2021 without 2019, n: 709}  # written as 0.42
   high-ldh: 0.03
   high-procalcitonin: 0.42
   hyponatremia: 0.17
-  hypotension: 0.03
-  hypoxemia: 0.42
+  hypotension: {rate: 0.0178, source: NHAMCS 2016-2021 without 2019, n: 586}  # written as 0.03
+  hypoxemia: {rate: 0.228, source: NHAMCS 2016-2021 without 2019, n: 713}  # written as 0.42
   ill-appearance: 0.17
   interstitial-opacities: 0.17
   klebsiella: 0.03
@@ -107,8 +107,8 @@ findings:
   sore-throat: 0.17
   staphylococcus-aureus: 0.03
   sweating: 0.17
-  tachycardia: 0.42
-  tachypnea: 0.42
+  tachycardia: {rate: 0.366, source: NHAMCS 2016-2021 without 2019, n: 573}  # written as 0.42
+  tachypnea: {rate: 0.314, source: NHAMCS 2016-2021 without 2019, n: 581}  # written as 0.42
   tree-in-bud: 0.08
   unilateral-chest-pain: 0.17
   unilateral-decreased-breath-sounds: 0.17

@@ -27,7 +27,7 @@ findings:
   course-hours: 0.42
   course-weeks: 0.06
   dry-cough: 0.48
-  dyspnea: 0.38
+  dyspnea: {rate: 0.49, source: NHAMCS 2016-2021 without 2019, n: 46}  # written as 0.38
   enterovirus-test: 0.14
   episodic-course: 0.17
   fatigue: 0.35
@@ -56,8 +56,9 @@ findings:
   shoulder-pain: 0.13
   sore-throat: 0.22
   sudden-chest-pain: 0.4
-  tachycardia: 0.17
-  tachypnea: 0.18
+  tachycardia: {rate: 0.104, source: NHAMCS 2016-2021 without 2019, n: 40}  # written as 0.17
+  tachypnea: {rate: 0.113, source: NHAMCS 2016-2021 without 2019, n: 39}  # written as 0.18
   unilateral-chest-pain: 0.72
   upper-abdominal-pain: 0.09
   upper-back-pain: 0.18
+  flank-pain: {rate: 0.121, source: NHAMCS 2016-2021 without 2019, n: 46}  # added by counting

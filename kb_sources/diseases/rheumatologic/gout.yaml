@@ -52,7 +52,7 @@ findings:
   episodic-course: 0.42
   extensor-nodules: 0.03
   fever: 0.17
-  foot-pain: 0.42
+  foot-pain: {rate: 0.486, source: NHAMCS 2016-2021 without 2019, n: 143}  # written as 0.42
   foot-swelling: 0.42
   gait-disturbance: 0.17
   hand-joint-pain: 0.17
@@ -98,11 +98,11 @@ findings:
   symptoms-worse-at-night: 0.28
   synovial-inflammatory: 0.66
   synovial-septic-range: 0.03
-  tachycardia: 0.17
+  tachycardia: {rate: 0.172, source: NHAMCS 2016-2021 without 2019, n: 136}  # written as 0.17
   tophi: 0.17
   unable-to-bear-weight: 0.42
   urate-crystals: 0.88
   urate-lowering-drug-use: 0.03
   warm-swollen-foot: 0.35
   worse-with-use: 0.03
-  wrist-pain: 0.03
+  wrist-pain: {rate: 0.0503, source: NHAMCS 2016-2021 without 2019, n: 143}  # written as 0.03

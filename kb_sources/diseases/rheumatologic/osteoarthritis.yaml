@@ -21,7 +21,7 @@ risks:
   recent-trauma: 1.3
 findings:
   acetaminophen-use: 0.17
-  ankle-pain: 0.03
+  ankle-pain: {rate: 0.0447, source: NHAMCS 2016-2021 without 2019, n: 147}  # written as 0.03
   anterior-knee-pain: 0.14
   back-stiffness: 0.03
   bakers-cyst: 0.03
@@ -84,7 +84,7 @@ findings:
   recent-joint-injection: 0.03
   reduced-joint-motion: 0.66
   relief-with-rest: 0.42
-  shoulder-pain: 0.03
+  shoulder-pain: {rate: 0.112, source: NHAMCS 2016-2021 without 2019, n: 147}  # written as 0.03
   subchondral-sclerosis: 0.42
   subcutaneous-nodules: 0.03
   thumb-base-pain: 0.17
@@ -93,3 +93,4 @@ findings:
   worse-late-in-day: 0.17
   worse-with-use: 0.8
   wrist-pain: 0.03
+  foot-pain: {rate: 0.0715, source: NHAMCS 2016-2021 without 2019, n: 147}  # added by counting

@@ -71,7 +71,8 @@ findings:
   skin-induration: 0.58
   skin-warmth: 0.48
   staphylococcus-aureus: 0.14
-  tachycardia: 0.25
+  tachycardia: {rate: 0.149, source: NHAMCS 2016-2021 without 2019, n: 35}  # written as 0.25
   tenesmus: 0.12
   urinary-retention: 0.05
   wound-pus: 0.25
+  gi-bleeding: {rate: 0.175, source: NHAMCS 2016-2021 without 2019, n: 42}  # added by counting

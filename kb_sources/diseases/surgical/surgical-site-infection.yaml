@@ -46,7 +46,7 @@ findings:
   foul-wound-odor: 0.28
   high-crp: 0.82
   high-esr: 0.6
-  high-fever: 0.15
+  high-fever: {rate: 0.0448, source: NHAMCS 2016-2021 without 2019, n: 49}  # written as 0.15
   high-procalcitonin: 0.25
   hyperglycemia: 0.24
   hypoalbuminemia: 0.28
@@ -76,7 +76,7 @@ findings:
   skin-warmth: 0.62
   spreading-erythema: 0.32
   staphylococcus-aureus: 0.38
-  tachycardia: 0.35
+  tachycardia: {rate: 0.331, source: NHAMCS 2016-2021 without 2019, n: 48}  # written as 0.35
   tender-lymphadenopathy: 0.08
   viridans-or-enterococcus: 0.12
   wound-bleeding: 0.1

@@ -26,7 +26,7 @@ risks:
 findings:
   abdominal-distension: 0.15
   abdominal-hernia: 0.95
-  abdominal-pain: 0.48
+  abdominal-pain: {rate: 0.774, source: NHAMCS 2016-2021 without 2019, n: 35}  # written as 0.48
   abdominal-wall-mass: 0.48
   ascites: 0.08
   bloating: 0.13
@@ -47,7 +47,7 @@ findings:
   leukocytosis: 0.07
   local-tenderness: 0.28
   lump-varies-in-size: 0.48
-  nausea: 0.14
+  nausea: {rate: 0.377, source: NHAMCS 2016-2021 without 2019, n: 35}  # written as 0.14
   obstipation: 0.04
   onset-at-birth: 0.17
   painful-mass: 0.25
@@ -60,6 +60,6 @@ findings:
   skin-ulcer: 0.03
   slow-growing-mass: 0.32
   umbilical-bulge: 0.95
-  vomiting: 0.1
+  vomiting: {rate: 0.153, source: NHAMCS 2016-2021 without 2019, n: 35}  # written as 0.1
   worse-standing: 0.32
   worse-with-use: 0.22

@@ -88,3 +88,4 @@ findings:
   tachycardia: 0.35
   thrombocytopenia: 0.82
   vomiting: 0.42
+  low-total-protein: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
