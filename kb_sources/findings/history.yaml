@@ -714,7 +714,6 @@ known-coronary-disease:
     - ischemic heart disease
     - stable angina
     - history of {PCI|cardiac stent}
-    - cardiac stents
 
 known-crohn-disease:
   name: Known Crohn disease
