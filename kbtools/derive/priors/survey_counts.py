@@ -54,8 +54,10 @@ def aggregate_first_listed(
         .sum()
         for part in (everyone, first.assign(icd10=first.get("icd10", first["code"])))
     ]
-    rows = pd.concat(parts, ignore_index=True).round({"patients": 0, "records": 2})
-    return FirstListedCounts(rows.astype({"patients": int}))
+    rows = pd.concat(parts, ignore_index=True).round({"records": 2})
+    if (microdata.records["weight"] % 1 == 0).all():
+        rows["patients"] = rows["patients"].round().astype(int)
+    return FirstListedCounts(rows)
 
 
 def _translations(mappings: pd.DataFrame) -> pd.DataFrame:
