@@ -94,7 +94,8 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
     sizes = _sums(model.systems, possible.astype(float), systems) + _UNSEEN
 
     telling = _telling(present, leaks)
-    denied = int(np.count_nonzero(np.bincount(absent.findings)))
+    is_denial = np.bincount(absent.findings, minlength=len(absent_shares)) > 0
+    denied = int(is_denial.sum())
     fullness = 1 - (1 - telling) * np.exp(-max(denied - 1, 0) / _THOROUGH)
     hallmarks = shares[present.findings] * _hallmarks(present, leaks, problem)
     spared = np.maximum(log_absent(network, absent.probabilities), IMPOSSIBLE)
@@ -120,6 +121,7 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
     needs_no_cause = model.history[evidence.present] | (leaks > 1.5 * problem.leaks + _TINY)
     well = np.zeros(len(WEIGHTS))
     well[COLUMN["finding_cost"]] = -telling * (shares @ ~needs_no_cause)
+    well[COLUMN["normal_weight"]] = fullness * np.log1p(absent_shares @ is_denial)
     well[COLUMN["unread_cost"]] = -fullness * np.log1p(evidence.unread)
     plain = evidence.risks.before * possible if evidence.risks else evidence.priors
     log_odds = _log_odds(problem, model)

@@ -134,6 +134,7 @@ class DifferentialSettings(Section):
     known_cost: Cost = -0.5
     other_cost: Cost = 0.5
     lookalike_cost: Cost = 2.5
+    normal_weight: Weight = 0.5
     finding_cost: Weight = 0.5
     unread_cost: Weight = 1
 

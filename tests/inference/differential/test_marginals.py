@@ -90,6 +90,8 @@ def enumerated(model, present, absent, known, unread):
                 f for f in present if not model.history[f] and leak[f] < 1.5 * network.leaks[f]
             ]
             logs -= telling * w.finding_cost * sum(shares[f] for f in signs)
+            normal = sum(shares[f] for f in absent if links[f].any())
+            logs += fullness * w.normal_weight * math.log(1 + normal)
             logs -= fullness * w.unread_cost * math.log(1 + unread)
         return prior * math.exp(logs)
 
