@@ -62,7 +62,7 @@ def patients(project: Project, file: Path) -> None:
         if hits:
             line(label, int(np.sum(hits)), len(hits), target)
 
-    print(f"Patients of {file.name}")
+    print(f"Patients of {Path(*file.parts[-2:])}")
     count("Well: no disease at 0.5 or more", "well", lambda r: r.no_disease >= 0.5, "at least 90%")
     count("Two diseases: both at 0.5 or more", "two", has_all, "at least 85%")
     count(
@@ -105,7 +105,9 @@ def main() -> None:
     parser.add_argument("--vignettes", type=Path)
     parser.add_argument("--outside", type=Path, nargs="+")
     parser.add_argument("--patients", type=Path, nargs="+", default=[])
-    asked, project = parser.parse_args(), Project.starter()
+    parser.add_argument("--project", type=Path, help="in place of the starter")
+    asked = parser.parse_args()
+    project = Project(asked.project) if asked.project else Project.starter()
     if asked.outside:
         outside(project, asked.outside)
     if asked.vignettes:

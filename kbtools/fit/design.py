@@ -51,7 +51,7 @@ def design_of(example: Example, model: Model) -> Design:
     features[:, COLUMN["cause_weight"]] += terms.telling * found.lifts[stems, causes]
     offsets = np.where(held, terms.log_odds[members], 0).sum(axis=1) + boosts
 
-    rows, places = np.nonzero(held & ~unknown[:, None] & bool(terms.telling))
+    rows, places = np.nonzero(held & (members < terms.diseases) & bool(terms.telling))
     swapped, alike = members[rows, places], members[rows]
     alike[np.arange(len(rows)), places] = terms.diseases
     gaps = terms.as_lookalikes(swapped)
@@ -109,6 +109,7 @@ def _with_outcomes(
         inside = rows[np.isin(causes, lineages.family(disease))]
         pairs.append((inside, np.full(len(inside), disease)))
     rows, outcomes = map(np.concatenate, zip(*pairs, strict=True))
+    rows, outcomes = np.divmod(np.unique(rows * (none + 1) + outcomes), none + 1)
     true = [*example.diseases, *lineages.roots[list(example.diseases)], *[other] * example.other]
     distinct, outcomes = np.unique(outcomes, return_inverse=True)
     return Design(

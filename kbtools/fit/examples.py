@@ -10,9 +10,11 @@ from kbtools.model.case import MappedCase
 from kbtools.model.evidence import Evidence, evidence_from
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 
-LEFT_OUT, WELL, SEVERAL = 2.0, 4.0, 2.0
-"""What an example counts, beside 1 for a case with one disease: if that is taken out, if the
-patient is well, and if there are several. Collections of cases hold too few of each."""
+_LEFT_OUT, _MERGED = 2.0, 0.5
+"""What an example counts with its disease taken out, and if it is two cases merged."""
+
+_SCARCE = {"well": (0.75, 7), "several": (0.3, 4)}
+"""Collections hold few such patients, so they count as this share of all, but at most so often."""
 
 _CASES_A_PAIR = 3
 _AGE_GAP = 15
@@ -25,6 +27,10 @@ class Labelled:
     case: MappedCase
     diseases: tuple[int, ...]
     other: bool
+
+    @property
+    def kind(self) -> str:
+        return ("well", "one", "several")[min(len(self.diseases) + self.other, 2)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,25 +46,28 @@ class Example:
 
 def examples_of(cases: Sequence[Labelled], kb: KnowledgeBase) -> Iterator[Example]:
     """Of a case with several diseases, one is taken out, each in turn from case to case."""
+    weights = {"one": 1.0}
+    for kind, (share, most) in _SCARCE.items():
+        count = sum(each.kind == kind for each in cases)
+        weights[kind] = float(np.clip(share * len(cases) / max(count, 1), 1, most))
     for place, labelled in enumerate(cases):
         evidence, diseases = evidence_from(labelled.case, kb.network), labelled.diseases
-        weight = SEVERAL if len(diseases) > 1 else 1 if diseases or labelled.other else WELL
-        yield Example(evidence, diseases, labelled.other, weight, (place,))
+        yield Example(evidence, diseases, labelled.other, weights[labelled.kind], (place,))
         if diseases:
             gone = kb.lineages.kin([diseases[place % len(diseases)]])
             left = tuple(disease for disease in diseases if disease not in gone)
-            yield Example(evidence.without(gone), left, True, LEFT_OUT, (place,))
+            yield Example(evidence.without(gone), left, True, _LEFT_OUT, (place,))
     for pair in _pairs(cases, kb):
         first, second = (cases[place] for place in pair)
         evidence = evidence_from(_merged(first, second, kb), kb.network)
         diseases = first.diseases + second.diseases
         if evidence.priors[list(diseases)].all():
-            yield Example(evidence, diseases, False, 1, pair)
+            yield Example(evidence, diseases, False, _MERGED, pair)
 
 
 def _pairs(cases: Sequence[Labelled], kb: KnowledgeBase) -> Iterator[tuple[int, int]]:
     """Patients of one sex and much the same age, each with one disease, of different lineages."""
-    singles = [n for n, each in enumerate(cases) if len(each.diseases) == 1 and not each.other]
+    singles = [n for n, each in enumerate(cases) if each.kind == "one" and not each.other]
     wanted, roots = len(singles) // _CASES_A_PAIR, kb.lineages.roots
     waiting: list[int] = []
     for place in np.random.default_rng(0).permutation(singles).tolist():

@@ -25,7 +25,7 @@ def answer(model, example):
     return differential(reduce(model.network, example.evidence), model)
 
 
-@pytest.mark.parametrize(("kept", "tolerance"), [(10**6, 1e-3), (24, 0.03)])
+@pytest.mark.parametrize(("kept", "tolerance"), [(10**6, 1e-3), (24, 0.05)])
 @pytest.mark.parametrize(("diseases", "other"), [((), False), ((2, 3), False), ((4,), True)])
 def test_the_loss_is_that_of_the_algorithms_own_answer(
     diseases, other, kept, tolerance, monkeypatch

@@ -22,7 +22,7 @@ class Differential(Posterior):
     """A posterior, with what it was made from. `values` count a disease's subtypes; `own` do not.
 
     `chances`, stems by causes, is each explanation's probability, less that of its look-alikes.
-    `alike` gives, for each disease, the odds that a look-alike stands in its place.
+    `alike` gives, for each cause, the odds that a look-alike stands in its place.
     """
 
     terms: Terms
@@ -50,9 +50,10 @@ class Differential(Posterior):
             stem, last = divmod(cell, self.chances.shape[1])
             causes = sorted(min(cause, unknown) for cause in (*self.stems[stem], last))
             found[tuple(causes)] += float(flat[cell])
-            for place, cause in enumerate(causes if causes[-1] < unknown else ()):
-                swapped = (*causes[:place], *causes[place + 1 :], unknown)
-                found[swapped] += float(flat[cell] * self.alike[cause])
+            diseases = [cause for cause in causes if cause < unknown]
+            for disease in diseases:
+                swapped = (*(each for each in diseases if each != disease), unknown)
+                found[swapped] += float(flat[cell] * self.alike[disease])
         return found
 
 
@@ -61,6 +62,7 @@ def differential(problem: Reduced, model: Model) -> Differential:
     explanations = search(terms, model.weights)
     gaps = terms.as_lookalikes(slice(terms.diseases)) @ model.weights
     alike = terms.telling * np.exp(np.minimum(gaps, _MOST_LOG_ODDS))
+    alike = np.append(alike, np.zeros(model.system_count))
     chances, own, none, other = _summed(terms, explanations, alike)
     if not terms.telling:
         own, none, other = _independent(terms, explanations.log_weights[0])
@@ -83,27 +85,23 @@ def differential(problem: Reduced, model: Model) -> Differential:
 def _summed(
     terms: Terms, explanations: Explanations, alike: Floats
 ) -> tuple[Floats, Floats, float, float]:
-    """Each explanation without an unknown disease stands also for those with one look-alike."""
-    count = terms.diseases
+    """Each explanation stands also for those in which one of its diseases is a look-alike."""
+    count, stems = terms.diseases, explanations.stems
     well = terms.well_features @ terms.model.weights
     peak = max(explanations.log_weights.max(), well)
     weights, none = np.exp(explanations.log_weights - peak), np.exp(well - peak)
-    plain = np.array([not stem or stem[-1] < count for stem in explanations.stems])
-    in_stem = np.array(
-        [sum(alike[c] for c in stem if c < count) for stem in explanations.stems], float
-    )
-    in_stem *= plain
-    known, unknown = weights[:, :count], weights[:, count:].sum(axis=1)
-    as_is, last_alike = known.sum(axis=1), (known @ alike) * plain
-    own = (1 + in_stem) @ known
-    for row, stem in enumerate(explanations.stems):
-        members = [cause for cause in stem if cause < count]
-        for cause in members:
-            beside = plain[row] * sum(alike[c] for c in members if c != cause)
-            own[cause] += as_is[row] * (1 + beside) + last_alike[row] + unknown[row]
-    other = unknown.sum() + as_is[~plain].sum() + last_alike.sum() + as_is @ in_stem
-    total = none + as_is[plain].sum() + other
-    return weights / total, own / total, float(none / total), float(other / total)
+    in_stems = np.array([alike[list(stem)].sum() for stem in stems])
+    as_is, last_alike = weights.sum(axis=1), weights @ alike
+    own = (1 + in_stems) @ weights
+    for row, stem in enumerate(stems):
+        for cause in stem:
+            beside = sum(alike[other] for other in stem if other != cause)
+            own[cause] += as_is[row] * (1 + beside) + last_alike[row]
+    unknown = np.array([bool(stem) and stem[-1] >= count for stem in stems])
+    other = as_is[unknown].sum() + weights[~unknown, count:].sum()
+    other += last_alike.sum() + as_is @ in_stems
+    total = none + as_is @ (1 + in_stems) + last_alike.sum()
+    return weights / total, own[:count] / total, float(none / total), float(other / total)
 
 
 def _independent(terms: Terms, log_odds: Floats) -> tuple[Floats, float, float]:

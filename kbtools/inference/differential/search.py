@@ -112,10 +112,12 @@ class _Extender:
         return np.asarray(row)
 
     def _lifts(self, stem: Causes) -> Floats:
-        pairs, lifts, inner = self._terms.model.pair_lifts, np.zeros(len(self._alone)), 0.0
+        terms, lifts, inner = self._terms, np.zeros(len(self._alone)), 0.0
+        pairs = terms.model.pair_lifts
         for cause in stem:
-            if cause < self._terms.diseases:
+            if cause < terms.diseases:
                 inner += lifts[cause]
-                start, end = pairs.indptr[cause : cause + 2]
-                lifts[pairs.indices[start:end]] += pairs.data[start:end]
+                own = slice(*pairs.indptr[cause : cause + 2])
+                others = pairs.indices[own]
+                lifts[others] += pairs.data[own] * terms.shown[others] * terms.shown[cause]
         return lifts + inner

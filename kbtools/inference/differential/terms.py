@@ -29,6 +29,12 @@ _UNSEEN = 5
 _STRAY, _UNCAUSED = 0.1, 0.5
 """Times the root of its leak: an unknown disease's link to any finding; to one with no cause."""
 
+_LONG, _FADING = 7, 0.4
+"""Past so many findings' worth, each counts less: much of a long record is beside the point."""
+
+_SHOWN = 4
+"""A disease is three quarters shown by hallmarks that add up to one over this."""
+
 _THOROUGH = 4
 """Absent findings, after the first, that make a record 63% sure to have named what was there."""
 
@@ -44,6 +50,7 @@ class Terms:
     those of no cause at all. `hallmarks` has each link's part of its feature.
     Causes with one number in `groups` exclude each other.
     A finding `needs_no_cause` if it is history, or a known disease accounts for it.
+    `shown`, from 0 to 1, says how far a disease has findings of its own, as a lift requires.
     """
 
     model: Model
@@ -58,6 +65,7 @@ class Terms:
     well_features: Floats
     absent_shares: Floats
     needs_no_cause: Bools
+    shown: Floats
 
     @property
     def diseases(self) -> int:
@@ -91,6 +99,7 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
     absent = _possible(links_of(network.links, evidence.absent), possible)
     leaks = _with_lasting(problem, model)
     shares, absent_shares = _shares(present, len(leaks)), _shares(absent, len(evidence.absent))
+    shares *= (_LONG / max(shares.sum(), _LONG)) ** _FADING
     sizes = _sums(model.systems, possible.astype(float), systems) + _UNSEEN
 
     telling = _telling(present, leaks)
@@ -113,8 +122,9 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
     own[:, COLUMN["disease_cost"]] = -fullness
     own[:, COLUMN["silence_cost"]] = -fullness * model.loudness
     own[evidence.known, COLUMN["known_cost"]] = -fullness
+    shown = np.tanh(_SHOWN * own[:, COLUMN["hallmark_weight"]])
     _, effects, lifts = links_of(model.lifts, evidence.known)
-    np.maximum.at(own[:, COLUMN["cause_weight"]], effects, lifts)
+    np.maximum.at(own[:, COLUMN["cause_weight"]], effects, lifts * shown[effects])
     unknown[:, COLUMN["absent_weight"]] = absent_shares @ log_absent(network, unknown_absent)
     unknown[:, COLUMN["other_cost"]] = -1
 
@@ -138,6 +148,7 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
         well_features=well,
         absent_shares=absent_shares,
         needs_no_cause=needs_no_cause,
+        shown=shown,
     )
 
 

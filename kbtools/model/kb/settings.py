@@ -123,18 +123,18 @@ class DifferentialSettings(Section):
     """
 
     present_weight: Probability = 0.95
-    other_weight: Probability = 0.85
+    other_weight: Probability = 0.8
     absent_weight: Weight = 1
     hallmark_weight: Weight = 2
     match_weight: Weight = 1.5
-    cause_weight: Weight = 0.5
+    cause_weight: Weight = 1
     disease_cost: Cost = 0.5
     silence_cost: Weight = 2
     further_cost: Weight = 2
     known_cost: Cost = -0.5
-    other_cost: Cost = 0.5
+    other_cost: Cost = 1
     lookalike_cost: Cost = 2.5
-    normal_weight: Weight = 0.5
+    normal_weight: Weight = 1
     finding_cost: Weight = 0.5
     unread_cost: Weight = 1
 

@@ -48,7 +48,7 @@ def fit_project(
     return Fit(
         file=sources / FITTED,
         cases=len(labelled),
-        well=sum(not (each.diseases or each.other) for each in labelled),
+        well=sum(each.kind == "well" for each in labelled),
         uncovered=sum(each.other for each in labelled),
         left_out=dict(left_out),
         examples=len(examples),
