@@ -182,7 +182,7 @@ def test_near_duplicates_count_for_less_than_unrelated_findings():
 def test_a_finding_with_no_leak_and_a_prior_of_one_give_finite_probabilities():
     network = network_of([1, 0.1, 0], [[1, 0, 1], [0, 1, 0], [0, 0, 0]], [0, 0, 0])
     result = ranked(model_of(network), case_of([0, 2], [1]))
-    assert result.values == pytest.approx([1, 0, 0], abs=1e-3)
+    assert result.values[0] > 0.9 > 1e-9 > result.values[1:].max()
     assert 0.5 < result.other_disease <= 1
 
 
