@@ -69,7 +69,7 @@ def keep(kind: str, inputs: object, built: object) -> None:
 
 def state_of(*folders: Path) -> str:
     """A digest that changes whenever a file in or under the folders does."""
-    return _digest(sorted(file for folder in folders if folder.is_dir() for file in _files(folder)))
+    return digest(sorted(file for folder in folders if folder.is_dir() for file in _files(folder)))
 
 
 def _files(folder: Path | str) -> Iterator[tuple[str, int, int]]:
@@ -86,7 +86,7 @@ def _installation() -> str:
     """The code that is running: Python, kbtools, and the libraries."""
     origins = [spec.origin for spec in map(find_spec, _LIBRARIES) if spec and spec.origin]
     libraries = [(origin, Path(origin).stat().st_mtime_ns) for origin in origins]
-    return _digest((sys.version, state_of(Path(__file__).resolve().parent), libraries))
+    return digest((sys.version, state_of(Path(__file__).resolve().parent), libraries))
 
 
 def _path(kind: str, inputs: object) -> Path:
@@ -98,12 +98,12 @@ def _path(kind: str, inputs: object) -> Path:
     status = folder.lstat()
     if sys.platform != "win32" and (status.st_uid != os.getuid() or status.st_mode & 0o022):
         raise PermissionError(f"others can write to {folder}")
-    return folder / f"{kind}-{_digest((_installation(), inputs))}"
+    return folder / f"{kind}-{digest((_installation(), inputs))}"
 
 
 def _checksum(path: Path, pickled: bytes | memoryview) -> bytes:
     return zlib.crc32(pickled, zlib.crc32(path.name.encode())).to_bytes(_CHECKSUM_BYTES)
 
 
-def _digest(value: object) -> str:
+def digest(value: object) -> str:
     return hashlib.sha256(repr(value).encode()).hexdigest()[:32]

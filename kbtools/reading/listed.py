@@ -27,7 +27,8 @@ class PhraseReader:
 
     @built_once
     def _fuzzy(self) -> FuzzyMatcher:
-        return FuzzyMatcher(self._prose.lexicon, self._prose.index, self._prose.speller)
+        prose = self._prose
+        return FuzzyMatcher(prose.lexicon, prose.index, prose.speller, prose.prepared.bags)
 
     def read(self, phrase: str, status: Status, measure: Measure) -> Outcome:
         """Read a phrase as prose; if words are left over, weigh it against whole wordings."""

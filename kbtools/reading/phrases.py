@@ -30,7 +30,7 @@ class Phrases(Generic[Value]):
         self._alone: set[str] = set()
         self._pairs: set[tuple[str, str]] = set()
         self._seconds: dict[str, set[str]] = {}
-        self.lengths: dict[str, list[int]] = {}
+        self.lengths: dict[str, tuple[int, ...]] = {}
 
     def may_be_in(self, words: Sequence[str]) -> bool:
         """A quick test, by the first two words, that is never false where a phrase occurs."""
@@ -52,10 +52,8 @@ class Phrases(Generic[Value]):
             else:
                 self._pairs.add((words[0], words[1]))
                 self._seconds.setdefault(words[0], set()).add(words[1])
-            lengths = self.lengths.setdefault(words[0], [])
-            if len(words) not in lengths:
-                lengths.append(len(words))
-                lengths.sort(reverse=True)
+            if len(words) not in (lengths := self.lengths.get(words[0], ())):
+                self.lengths[words[0]] = tuple(sorted((*lengths, len(words)), reverse=True))
 
     def at(self, words: Sequence[str], start: int) -> tuple[int, Value] | None:
         """The end and value of the longest phrase that starts here."""

@@ -67,7 +67,7 @@ class ProseReader:
         every_mention: bool,
     ) -> None:
         self._catalogue = catalogue
-        built = prepared(catalogue.kb, language)
+        self.prepared = built = prepared(catalogue.kb, language)
         self._layout, self._cues, self._diseases = built.layout, built.cues, built.diseases
         self.lexicon = lexicon = built.lexicon
         self.index, self.speller = built.index, built.speller

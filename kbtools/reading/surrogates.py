@@ -5,7 +5,6 @@ own, so the case's other findings speak for it.
 """
 
 import math
-from collections import defaultdict
 
 import numpy as np
 
@@ -21,10 +20,7 @@ class Surrogates:
     def __init__(self, catalogue: Catalogue, prose: ProseReader) -> None:
         self._catalogue = catalogue
         self._prose = prose
-        self._bags_with: dict[str, list[frozenset[str]]] = defaultdict(list)
-        for bag in prose.index.bags:
-            for key in bag:
-                self._bags_with[key].append(bag)
+        self._bags = prose.prepared.bags
 
     def suggest(self, phrase: str, case: MappedCase) -> tuple[Candidate, ...]:
         """Scores are the mean of shared words (Dice, by rarity) and shared diseases (cosine)."""
@@ -47,17 +43,16 @@ class Surrogates:
         keys = set(index.keys_of(lexicon.read(phrase))[0])
         opposed = {other for key in keys for other in lexicon.opposites.get(key, ())} - keys
         likeness: dict[str, float] = {}
-        for bag in {bag for key in keys for bag in self._bags_with.get(key, ())}:
+        for written in {bag for key in keys for bag in self._bags.with_key(key)}:
+            bag = set(written.split(" "))
             dice = 2 * self._rarity(bag & keys) / (self._rarity(bag) + self._rarity(keys))
             if dice >= _LEAST_LIKENESS and opposed.isdisjoint(bag):
-                for term in index.bags[bag]:
+                for term in index.in_bag(bag):
                     if term.source.method in ("name", "synonym") and not term.about:
                         finding = term.source.finding
                         likeness[finding] = max(dice, likeness.get(finding, 0))
         return likeness
 
-    def _rarity(self, keys: set[str] | frozenset[str]) -> float:
-        index = self._prose.index
-        return math.fsum(
-            math.log(1 + len(index.bags) / (1 + len(self._bags_with.get(key, ())))) for key in keys
-        )
+    def _rarity(self, keys: set[str]) -> float:
+        bags = self._bags
+        return math.fsum(math.log(1 + bags.total / (1 + bags.counts[key])) for key in keys)

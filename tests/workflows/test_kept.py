@@ -60,7 +60,9 @@ def test_a_review_is_seen_and_no_patients_word_is_kept(built, folder):
     assert found(folder, text) == {"cough": "present", "toe": "present"}
     shutil.rmtree(built)
     assert found(folder, "Zorblatitng.") == {"toe": "present"}
-    assert not any(b"zorbl" in file.read_bytes().lower() for file in built.iterdir())
+    (doubt,) = Project(folder).map_case({"positive": ["zorblatox"]}).review
+    assert [candidate.finding for candidate in doubt.candidates] == ["toe"]
+    assert not any(b"zorblat" in file.read_bytes().lower() for file in built.iterdir())
 
 
 def test_a_store_edited_in_place_is_seen(folder):

@@ -8,6 +8,7 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from kbtools.reading.phrases import Memo
+from kbtools.reading.terms.bags import NAMING, Bags
 from kbtools.reading.terms.index import Term, TermIndex
 from kbtools.reading.words.lexicon import Lexicon
 from kbtools.reading.words.spelling import Speller, is_english
@@ -16,7 +17,6 @@ _LOWEST_SCORE = 70
 _MOST_COMPARED = 300
 _LOOKED_AT = 8
 _MOST_LETTERS_APART = 2
-_NAMING = ("name", "synonym", "reviewed")
 _MOST_CANDIDATES = 5
 _SHORTEST_FOR_TWO_EDITS = 9
 _SHORTEST = 3
@@ -32,18 +32,11 @@ class Likeness:
 
 
 class FuzzyMatcher:
-    def __init__(self, lexicon: Lexicon, index: TermIndex, speller: Speller) -> None:
+    def __init__(self, lexicon: Lexicon, index: TermIndex, speller: Speller, bags: Bags) -> None:
         self._lexicon, self._index, self._speller = lexicon, index, speller
-        self._terms: dict[str, list[Term]] = defaultdict(list)
-        self._texts_with: dict[str, list[str]] = defaultdict(list)
-        for bag, terms in index.bags.items():
-            text = " ".join(sorted(bag))
-            if named := [term for term in terms if term.source.method in _NAMING]:
-                self._terms[text] = named
-                for key in bag:
-                    self._texts_with[key].append(text)
+        self._bags, self._counts = bags, bags.naming_counts
         self._by_shape: dict[tuple[str, int], list[str]] = defaultdict(list)
-        for key in self._texts_with:
+        for key in self._counts:
             self._by_shape[key[0], len(key)].append(key)
         self._near_keys = Memo(self._keys_near)
         self._worded = Memo(self._words)
@@ -60,7 +53,7 @@ class FuzzyMatcher:
             score_cutoff=_LOWEST_SCORE,
         )
         found = (
-            self._likeness(typed, t, score) for text, score, _ in near for t in self._terms[text]
+            self._likeness(typed, t, score) for text, score, _ in near for t in self._terms(text)
         )
         best: dict[str, Likeness] = {}
         for likeness in sorted(found, key=lambda x: (not x.is_slip, -x.score, x.finding)):
@@ -68,15 +61,18 @@ class FuzzyMatcher:
                 best.setdefault(likeness.finding, likeness)
         return list(best.values())[:_MOST_CANDIDATES]
 
+    def _terms(self, bag: str) -> list[Term]:
+        return [term for term in self._index.in_bag(bag.split(" ")) if term.source.method in NAMING]
+
     def _candidates(self, typed: list[str], keys: list[str]) -> list[str]:
         """The wordings that have a word near one of a phrase's, those of rarer words first."""
         joined = (self._lexicon.keys[one + other] for one, other in pairwise(typed))
         near = {other for key in keys for other in self._near_keys[key]}
-        near.update(key for key in joined if key in self._texts_with)
+        near.update(key for key in joined if key in self._counts)
         texts: list[str] = []
-        for key in sorted(near, key=lambda key: (len(self._texts_with[key]), key)):
+        for key in sorted(near, key=lambda key: (self._counts[key], key)):
             if len(texts) < _MOST_COMPARED:
-                texts += self._texts_with[key]
+                texts += self._bags.naming_with_key(key)
         return list(dict.fromkeys(texts))
 
     def _keys_near(self, key: str) -> list[str]:
@@ -88,7 +84,7 @@ class FuzzyMatcher:
             key, alike, scorer=fuzz.ratio, limit=_LOOKED_AT, score_cutoff=_LOWEST_SCORE
         )
         starts = (key[:length] for length in range(_SHORTEST, len(key)))
-        return [*(other for other, _, _ in near), *filter(self._texts_with.__contains__, starts)]
+        return [*(other for other, _, _ in near), *filter(self._counts.__contains__, starts)]
 
     def _words(self, phrase: str) -> list[str]:
         lexicon = self._lexicon

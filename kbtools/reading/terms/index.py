@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.language import Decision, Language
-from kbtools.model.once import built_once
 from kbtools.reading.phrases import Memo
 from kbtools.reading.words.lexicon import Keys, Lexicon
 
@@ -92,27 +91,30 @@ class TermIndex:
         self._optional = lexicon.keys_of_kind("optional")
         self._unspecific = lexicon.keys_of_kind("unspecific")
         self._history, self._family = lexicon.keys["history"], lexicon.keys["family"]
-        self._phrases = list(phrases)
-        slots = [lexicon.slots(phrase) for phrase, _ in self._phrases]
+        # Plain tuples of strings, which load many times faster than lists and named tuples.
+        self._phrases = [(phrase, *source) for phrase, source in phrases]
+        self._vocabulary_size = len(self._phrases)
+        slots = [lexicon.slots(phrase) for phrase, *_ in self._phrases]
         counts = dict(Counter(chain.from_iterable(chain.from_iterable(chain.from_iterable(slots)))))
         self.keys = set(counts)
         counts |= dict.fromkeys((*self._optional, self._history, self._family), _UNFIT)
         self._anchors = [self._anchors_of(*each, counts) for each in enumerate(slots)]
-        self._filed: dict[str, list[int]] = defaultdict(list)
+        filed = defaultdict(list)
         for number, anchors in enumerate(self._anchors):
             for key in anchors:
-                self._filed[key].append(number)
+                filed[key].append(number)
+        self._filed = {key: tuple(numbers) for key, numbers in filed.items()}
         self._expanded = Memo(self._expand)
 
     def add(self, phrase: str, source: Source) -> None:
         """File one more wording, before any text is read."""
         number = len(self._phrases)
-        self._phrases.append((phrase, source))
+        self._phrases.append((phrase, *source))
         self.keys.update(*(keys for _, keys in self._lexicon.keyed(phrase)))
         anchors = tuple(dict.fromkeys(term.keys[0] for term in self._terms(number)))
         self._anchors.append(anchors)
         for key in anchors:
-            self._filed[key].append(number)
+            self._filed[key] = (*self._filed.get(key, ()), number)
 
     def _anchors_of(
         self, number: int, slots: tuple[tuple[Keys, ...], ...], counts: dict[str, int]
@@ -133,7 +135,8 @@ class TermIndex:
         return best if len(best) == 1 else tuple(dict.fromkeys(best))
 
     def _terms(self, number: int) -> Iterator[Term]:
-        phrase, source = self._phrases[number]
+        phrase, finding, method, polarity = self._phrases[number]
+        source = Source(finding, method, polarity)
         for wording, keys in self._lexicon.keyed(phrase):
             needed, about = self._needed(keys)
             if needed:
@@ -148,17 +151,18 @@ class TermIndex:
                     bags.setdefault(frozenset(term.keys), []).append(term)
         return bags
 
-    @built_once
-    def bags(self) -> dict[frozenset[str], list[Term]]:
-        """Every term, by its keys."""
-        bags: dict[frozenset[str], list[Term]] = {}
-        for term in chain.from_iterable(map(self._terms, range(len(self._phrases)))):
-            bags.setdefault(frozenset(term.keys), []).append(term)
-        return bags
+    def terms(self, *, added: bool) -> Iterator[Term]:
+        """Every term of the vocabulary, or else every one that was added."""
+        size = self._vocabulary_size
+        numbers = range(size, len(self._phrases)) if added else range(size)
+        return chain.from_iterable(map(self._terms, numbers))
 
     def worded(self, wording: str) -> list[Term]:
         """The terms that have the same keys as a wording."""
-        bag = frozenset(self.keys_of(self._lexicon.read(wording))[0])
+        return self.in_bag(self.keys_of(self._lexicon.read(wording))[0])
+
+    def in_bag(self, keys: Iterable[str]) -> list[Term]:
+        bag = frozenset(keys)
         filed = sorted(bag & self._filed.keys())
         return [term for key in filed for term in self._expanded[key].get(bag, ())]
 

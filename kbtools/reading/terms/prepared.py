@@ -1,10 +1,12 @@
 """All that reading needs of a language and a vocabulary, built once and kept between runs."""
 
-from kbtools.cache import kept
+from kbtools.cache import digest, kept
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.language import Language
+from kbtools.model.once import built_once
 from kbtools.reading.annotations.cues import Cues
 from kbtools.reading.document import Layout
+from kbtools.reading.terms.bags import Bags
 from kbtools.reading.terms.diseases import Diseases
 from kbtools.reading.terms.index import TermIndex, wordings_of
 from kbtools.reading.terms.medicines import MedicineNames
@@ -24,7 +26,8 @@ _WORDED = {
 class Prepared:
     """It is kept before it has met any case or review, and so holds no patient's words."""
 
-    def __init__(self, kb: KnowledgeBase, language: Language) -> None:
+    def __init__(self, kb: KnowledgeBase, language: Language, inputs: str) -> None:
+        self._inputs = inputs
         self.layout = Layout(language)
         self.lexicon = lexicon = Lexicon(language)
         self.index = TermIndex(lexicon, wordings_of(kb, language, lexicon))
@@ -33,13 +36,22 @@ class Prepared:
         self.cues = Cues(language, lexicon)
         self.diseases = Diseases(kb, lexicon)
 
+    @built_once
+    def bags(self) -> Bags:
+        """Kept apart, since prose never needs them."""
+        bags = kept("bags", self._inputs, lambda: Bags(self.index.terms(added=False)))
+        for term in self.index.terms(added=True):
+            bags.add(term)
+        return bags
+
 
 def prepared(kb: KnowledgeBase, language: Language) -> Prepared:
     """A copy that is the caller's own."""
+    words = [getattr(kb, name)[column].tolist() for name in _WORDED for column in _WORDED[name]]
+    inputs = digest((words, language))
 
     def build() -> Prepared:
         tables = {name: getattr(kb, name)[columns] for name, columns in _WORDED.items()}
-        return Prepared(KnowledgeBase.of(kb.settings, tables), language)
+        return Prepared(KnowledgeBase.of(kb.settings, tables), language, inputs)
 
-    words = [getattr(kb, name)[column].tolist() for name in _WORDED for column in _WORDED[name]]
-    return kept("index", (words, language), build)
+    return kept("index", inputs, build)

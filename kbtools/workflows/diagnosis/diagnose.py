@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 import numpy as np
 
@@ -23,13 +23,15 @@ from kbtools.model.results import (
     leaders,
 )
 from kbtools.parallel import derive_seed, run_in_order, workers_for
-from kbtools.reading.mapper import Mapper
 from kbtools.workflows.diagnosis.algorithms import Engine, algorithm_names
 from kbtools.workflows.diagnosis.case_faults import NoFindingsError, demographic_conflicts
 from kbtools.workflows.diagnosis.given import Given
 from kbtools.workflows.diagnosis.hints import Hints, suspicions_of
 from kbtools.workflows.diagnosis.map_cases import failure_of, make_mapper, map_one, map_or_fail
 from kbtools.workflows.diagnosis.ranking import Ranker
+
+if TYPE_CHECKING:
+    from kbtools.reading.mapper import Mapper
 
 EXPLAINED = 5
 """The leading diseases that get reasons."""
@@ -59,7 +61,7 @@ class Diagnoser:
     def __init__(
         self,
         kb: KnowledgeBase,
-        mapper: Mapper | None = None,
+        mapper: "Mapper | None" = None,
         *,
         algorithms: str | Sequence[str] | None = None,
         top: int = 10,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypedDict, TypeVar
+from typing import TYPE_CHECKING, TypedDict, TypeVar
 
 from kbtools.cache import kept, state_of
 from kbtools.formats.language import read_language
@@ -15,11 +15,13 @@ from kbtools.model.errors import CaseError, InputError
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.language import LANGUAGE_TABLES, Language
 from kbtools.model.near_match import did_you_mean
-from kbtools.reading.mapper import Mapper
-from kbtools.reading.measurements import MeasurementReader
-from kbtools.reading.measurements.vocabulary import Vocabulary
 from kbtools.workflows.diagnosis.given import Given
 from kbtools.workflows.starter import starter_folder
+
+if TYPE_CHECKING:  # An ingest reads no case, and need not wait for the reader.
+    from kbtools.reading.mapper import Mapper
+    from kbtools.reading.measurements import MeasurementReader
+    from kbtools.reading.measurements.vocabulary import Vocabulary
 
 Read = TypeVar("Read")
 
@@ -40,11 +42,13 @@ def make_mapper(
     mappings: Path | None = None,
     negate_all_bands: bool = False,
     every_mention: bool = False,
-) -> Mapper:
+) -> "Mapper":
     """A mapper for a knowledge base. It can be pickled, and indexes text only when it must.
 
     The folder `mappings` holds a project's reviewed decisions, and its own language rows.
     """
+    from kbtools.reading.mapper import Mapper
+
     decisions = read_decisions(reviewed_file(mappings)) if mappings else []
     language = language_folders(mappings)
     return Mapper(
@@ -66,8 +70,10 @@ def _language(folders: list[Path]) -> Language:
     return _tables("language", LANGUAGE_TABLES, folders, read_language)
 
 
-def known_tests(folders: list[Path]) -> Vocabulary:
+def known_tests(folders: list[Path]) -> "Vocabulary":
     """The catalogue of measurements, with the words for them."""
+    from kbtools.reading.measurements.vocabulary import Vocabulary
+
     return _tables(
         "tests", MEASUREMENT_TABLES, folders, lambda each: Vocabulary(read_measurement_tables(each))
     )
@@ -85,7 +91,9 @@ def _tables(
 
 def _measurement_reader(
     kb: KnowledgeBase, language: list[Path], negate_all_bands: bool
-) -> MeasurementReader:
+) -> "MeasurementReader":
+    from kbtools.reading.measurements import MeasurementReader
+
     return MeasurementReader(kb, known_tests(language), negate_all_bands)
 
 
@@ -94,7 +102,7 @@ def reviewed_file(mappings: Path) -> Path:
     return mappings / "reviewed.sssom.tsv"
 
 
-def map_one(mapper: Mapper, case: Case | MappedCase) -> MappedCase:
+def map_one(mapper: "Mapper", case: Case | MappedCase) -> MappedCase:
     """A case that is mapped already stays as it is, if its findings are this vocabulary's."""
     if isinstance(case, Case):
         return mapper.map(
@@ -121,7 +129,7 @@ def references_of(case: Case | MappedCase, kb: KnowledgeBase) -> tuple[str, ...]
     )
 
 
-def map_or_fail(mapper: Mapper, case: Given) -> MappedCase | CaseFailure:
+def map_or_fail(mapper: "Mapper", case: Given) -> MappedCase | CaseFailure:
     if isinstance(case, CaseFailure):
         return case
     try:
