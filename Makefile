@@ -7,8 +7,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 demo: .venv/.core
 	$(BIN)/kbtools ingest --db build/demo.duckdb
-	$(BIN)/kbtools map-case --db build/demo.duckdb cases/endocrine-resistant-hypertension.yaml
-	$(BIN)/kbtools diagnose --db build/demo.duckdb --top 3 cases
+	$(BIN)/kbtools diagnose --db build/demo.duckdb --format brief cases
 
 test: .venv/.dev
 	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2 --dist loadgroup
@@ -41,10 +40,10 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.core: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --editable .
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
 # Compiling every module of these packages would take longer than installing them.
 .venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --no-compile --editable ".[hpo,learn,cluster,bench,dev]"
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable ".[hpo,learn,cluster,bench,dev]"
 	touch $@ .venv/.core

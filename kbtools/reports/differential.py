@@ -98,6 +98,22 @@ def describe_differential(diagnosis: Diagnosis) -> str:
     return printable("\n".join(lines + rest))
 
 
+def describe_briefly(diagnosis: Diagnosis) -> str:
+    """One line: the case, its leading disease, any other dangers, and the reference's rank."""
+    leader = next(iter(diagnosis.ranking), None)
+    parts = [f"{leader.name} {_value(leader)}" if leader else "nothing is ranked"]
+    if leader and leader.urgency == "emergency":
+        parts[0] += " (emergency)"
+    if (diagnosis.no_disease or 0) >= 0.5:
+        parts.insert(0, f"no disease {probability_text(diagnosis.no_disease or 0)}")
+    others = [d.name for d in diagnosis.dangers or () if not leader or d.disease != leader.disease]
+    if others:
+        parts.append(f"not ruled out: {', '.join(others)}")
+    if diagnosis.references:
+        parts.append(f"reference rank {diagnosis.reference_rank or 'none'}")
+    return printable(" ".join(f"{diagnosis.case.id}: {'; '.join(parts)}".split()))
+
+
 def _title(diagnosis: Diagnosis) -> str:
     posterior = diagnosis.posterior
     notes = [_READINGS[posterior.kind]]

@@ -10,13 +10,18 @@ from kbtools.formats.results.diagnoses import CSV_COLUMNS, diagnosis_rows
 from kbtools.model.case import Candidate, CaseFailure, MappedCase
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.results import Diagnosis
-from kbtools.reports.differential import describe_case, describe_differential, heading
+from kbtools.reports.differential import (
+    describe_briefly,
+    describe_case,
+    describe_differential,
+    heading,
+)
 from kbtools.reports.terminal import tell
 
 
 @dataclass
 class DiagnosisPrinter:
-    """`output` is table, jsonl or csv.
+    """`output` is table, brief, jsonl or csv.
 
     `explain` and `questions` say what to print: a page or an interview may have needed more.
     With None for `questions`, a differential keeps those that it has.
@@ -71,6 +76,10 @@ class DiagnosisPrinter:
                     )
                 )
             print(describe_differential(diagnosis), flush=True)
+        elif self.output == "brief":
+            if previous is None:
+                tell(heading(self.kb, brief=True))
+            print(describe_briefly(diagnosis), flush=True)
         told = previous.warnings if previous and same_case else ()
         for warning in diagnosis.warnings:
             if warning not in told:

@@ -17,6 +17,7 @@ _PAGE_QUESTIONS = 5
 
 class Format(StrEnum):
     TABLE = "table"
+    BRIEF = "brief"
     JSONL = "jsonl"
     CSV = "csv"
 
@@ -91,8 +92,8 @@ def command(
     """
     if html and html.is_file() and html.suffix.lower() not in (".html", ".htm"):
         raise typer.BadParameter(f"--html would replace {html}. Name a page, such as report.html.")
-    if output is Format.CSV and (explain or questions):
-        raise typer.BadParameter("CSV cannot hold reasons or questions. Use table or jsonl.")
+    if output in (Format.CSV, Format.BRIEF) and (explain or questions):
+        raise typer.BadParameter(f"{output} cannot hold reasons or questions. Use table or jsonl.")
     if per_cost and not (questions or interactive or html):
         raise typer.BadParameter("--per-cost orders questions. Add --questions N or --interactive.")
     require_mappings(mappings)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests import samples
 from tests.inference.clinic import NETWORK
 
 CASES = (
@@ -126,7 +127,7 @@ def test_answers_reviewed_into_another_folder_are_used(diagnose, write):
         (("A man of 70 with fever and cough. " * 9,), "put --text before it"),
         (("--html", "cases.jsonl"), "would replace cases.jsonl"),
         (("cases.jsonl", "--algorithm", "best"), "unknown algorithm"),
-        (("cases.jsonl", "--explain", "--format", "csv"), "CSV cannot hold"),
+        (("cases.jsonl", "--explain", "--format", "csv"), "csv cannot hold"),
         (("cases.jsonl", "--interactive"), "one case"),
         (("-", "--interactive"), "as a file"),
         (("cases.jsonl", "--trials", 10_000_001), "10,000,000"),
@@ -137,3 +138,12 @@ def test_bad_usage_exits_with_2_and_prints_no_result(diagnose, arguments, messag
     ran = diagnose(*arguments)
     assert (ran.status, ran.out) == (2, "")
     assert message in ran.err
+
+
+def test_the_brief_format_is_a_line_for_each_case(write, cli):
+    cases = "id,positive,reference\na,fever,gout\nb,toe,\n"
+    write(samples.NETWORK | {"ward.csv": cases})
+    cli("ingest")
+    result = cli("diagnose", "ward.csv", "--algorithm", "tb", "--format", "brief")
+    # 0.1 * 0.802 against 0.02 * 0.208; and 0.02 * 0.9001 against 0.1 * 0.001.
+    assert result.out == "a: Influenza 0.951; reference rank 2\nb: Gout 0.994\n"

@@ -15,6 +15,8 @@ import pytest
 
 from kbtools import Case, Project, compare
 
+pytestmark = pytest.mark.xdist_group("released")
+
 
 @pytest.fixture(scope="module")
 def released(tmp_path_factory):
@@ -28,6 +30,13 @@ def released(tmp_path_factory):
 def upgraded(released, tmp_path_factory):
     project = Project(shutil.copytree(released, tmp_path_factory.mktemp("upgraded") / "kb"))
     return project, project.upgrade()
+
+
+@pytest.fixture(scope="module")
+def converted(released, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("converted")
+    Project(released).export(folder, format="entries")
+    return Project(folder)
 
 
 def assert_the_releases_posteriors(project, released):
@@ -61,11 +70,22 @@ def test_its_sources_ingest_with_every_edit_before_any_upgrade(released, tmp_pat
     assert_every_edit_is_kept(project)
 
 
-def test_as_entries_it_gives_the_releases_posteriors_from_the_same_counts(released, tmp_path):
-    Project(released).export(tmp_path / "entries", format="entries")
-    converted = Project(tmp_path / "entries")
+def test_as_entries_it_gives_the_releases_posteriors_from_the_same_counts(converted, released):
     assert_the_releases_posteriors(converted, released)
     assert "counted" in set(converted.kb.priors["basis"])
+
+
+def test_as_entries_it_ranks_the_tune_vignettes_within_two_cases_of_the_release(
+    converted, reference_data
+):
+    results = converted.diagnose(reference_data / "vignettes" / "tune.jsonl", "tb", top=1)
+    assert sum(result.reference_rank == 1 for result in results) >= 164 - 2
+    assert sum(result.reference_rank <= 5 for result in results) >= 182 - 2
+
+
+def test_every_released_id_is_still_the_starters(converted, starter):
+    assert set(converted.kb.diseases["id"]) - set(starter.diseases["id"]) <= {"ludwig-angina"}
+    assert set(converted.kb.findings["id"]) - set(starter.findings["id"]) <= {"woody-mouth-floor"}
 
 
 def test_an_upgrade_leaves_only_the_curators_own_language_rows(upgraded):
