@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import logging
 import os
+import shutil
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -94,11 +95,14 @@ def digest_of(path: Path) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Write a file whole or not at all, making its folder if need be."""
+    """Write a file whole or not at all, making its folder if need be, and keeping its mode."""
     unfinished = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
+            if path.exists():  # Before any text is in it: the file may be private.
+                unfinished.touch(mode=0o600)
+                shutil.copymode(path, unfinished)
             unfinished.write_text(text, encoding="utf-8", newline="")
             unfinished.replace(path)
         finally:

@@ -74,6 +74,8 @@ def save_kb(kb: KnowledgeBase, path: Path) -> None:
                 os.fsync(file.fileno())
             # The log of a session that wrote to the old store would be replayed on the new one.
             target.with_name(f"{target.name}.wal").unlink(missing_ok=True)
+            if target.exists():
+                shutil.copymode(target, unfinished)
             unfinished.replace(target)
     except (OSError, duckdb.Error) as error:
         cause = getattr(error, "strerror", None) or str(error).splitlines()[0]

@@ -164,3 +164,9 @@ def test_a_users_tables_and_views_outlive_an_ingest(versions, store):
     save_kb(versions[1], store)
     with duckdb.connect(store, read_only=True) as reader:
         assert reader.sql("FROM mine.notes, named").fetchall() == [("look again", "1")]
+
+
+def test_a_private_store_stays_private(versions, store):
+    store.chmod(0o600)
+    save_kb(versions[1], store)
+    assert store.stat().st_mode & 0o777 == 0o600
