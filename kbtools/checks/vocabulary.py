@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 
 from kbtools.checks.rule import Checked, Fault, label, repeats, rows, rule
 from kbtools.model.errors import Place
-from kbtools.model.kb.knowledge_base import Row, fold, place
+from kbtools.model.kb.knowledge_base import KnowledgeBase, Row, fold, place
 from kbtools.model.near_match import did_you_mean
 from kbtools.model.wordings import expand_wordings
 
@@ -43,16 +43,23 @@ def near_duplicate_finding(project: Checked) -> Iterator[Fault]:
 
 @rule("ambiguous-synonym", "warning", "Keep the wording for one of them, or make it more exact.")
 def ambiguous_synonym(project: Checked) -> Iterator[Fault]:
-    """A wording that names two findings goes to review in every case that uses it."""
+    """A wording that names two findings goes to review in every case that uses it.
+
+    Different words that read alike are no fault in a finding and its ancestor: the reader settles
+    those, and a new row of the package's language may bring them about in any project.
+    """
     kb, mapper = project.kb, project.mapper()
     named = {
-        mapper.reading_of(row["name"]): row | {"finding": row["id"]} for row in rows(kb.findings)
+        mapper.reading_of(row["name"]): (row["name"], row | {"finding": row["id"]})
+        for row in rows(kb.findings)
     }
     for row in rows(kb.synonyms):
         for wording in expand_wordings(row["synonym"]):
             reading = mapper.reading_of(wording)
-            other = named.setdefault(reading, row)
+            its_words, other = named.setdefault(reading, (wording, row))
             if reading and other["finding"] != row["finding"]:
+                if _words(its_words) != _words(wording) and _are_kin(kb, row, other):
+                    continue
                 both = f"{row['finding']} and {other['finding']} (at {place(other)})"
                 yield Fault(row["finding"], f"the synonym {wording!r} names both {both}.", row)
                 break
@@ -62,6 +69,15 @@ def ambiguous_synonym(project: Checked) -> Iterator[Fault]:
     for row, other in repeats(wordings.drop_duplicates(["disease", "folded"]), ["folded"]):
         both = f"{row['disease']} and {other['disease']} (at {place(other)})"
         yield Fault(row["disease"], f"the synonym {row['synonym']!r} names both {both}.", row)
+
+
+def _words(wording: str) -> set[str]:
+    return set(fold(wording).split())
+
+
+def _are_kin(kb: KnowledgeBase, row: Row, other: Row) -> bool:
+    one, two = (kb.network.finding_index[each["finding"]] for each in (row, other))
+    return one in kb.hierarchy.implied(two) or two in kb.hierarchy.implied(one)
 
 
 @rule("stale-review", "warning", "Correct the id, or delete the row to be asked again.")

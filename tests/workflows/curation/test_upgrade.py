@@ -64,9 +64,10 @@ def test_its_store_gives_the_releases_posteriors_and_keeps_every_edit(released):
     assert_every_edit_is_kept(project)
 
 
-def test_its_sources_ingest_with_every_edit_before_any_upgrade(released, tmp_path):
+def test_its_sources_validate_and_ingest_with_every_edit_before_any_upgrade(released, tmp_path):
     project = Project(released, db=tmp_path / "new.duckdb")
-    assert {problem.severity for problem in project.ingest().problems} == {"note"}
+    assert {problem.severity for problem in project.validate()} == {"note"}
+    project.ingest()
     assert_every_edit_is_kept(project)
 
 
