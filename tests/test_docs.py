@@ -42,6 +42,7 @@ def test_a_wrong_figure_in_a_shown_output_is_noticed():
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if steps(p)], ids=lambda page: page.name)
+@pytest.mark.usefixtures("starter")  # Or the first page would also say that it is being built.
 def test_a_pages_commands_succeed_and_print_what_it_shows(page, tmp_path):
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     script = "".join(f"{command}\necho {NEXT}\n" for command, _ in steps(page))
