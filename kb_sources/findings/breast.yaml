@@ -197,6 +197,14 @@ large-growing-breast-lump:
   wordings:
     - "{rapidly enlarging|giant|huge|bosselated} breast {mass|lump}"
 
+lobulocentric-granulomas:
+  name: Granulomas centered on breast lobules
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - lobulocentric granulomas
+    - granulomatous lobulitis
+
 lumpy-breasts:
   name: Lumpy breasts
   kind: sign

@@ -260,7 +260,7 @@ atrial-mass:
     - ball-valve {mass|obstruction}
     - mass {prolapses|obstructing} mitral
     - "{echogenic|heterogeneous} mass atrium"
-    - "{intracardiac|pedunculated atrial|cardiac} {mass|tumor}"
+    - "pedunculated atrial {mass|tumor}"
     - "{mass|tumor} {left atrium|right atrium|interatrial septum|fossa ovalis}"
     - "{pedunculated|mobile} mass atrium"
 
@@ -386,6 +386,14 @@ cardiac-bone-tracer-uptake:
   wordings:
     - "{pyrophosphate|PYP|DPD} {uptake|scan positive}"
     - Perugini grade
+
+cardiac-mass:
+  name: Mass in the heart
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{intracardiac|cardiac} {mass|tumor}"
+    - "{ventricular|myocardial} tumor"
 
 cardiomegaly:
   name: Cardiomegaly
@@ -1985,7 +1993,7 @@ myxoma-histology:
   kind: invasive
   background: {rate: 0.0001, basis: derived}
   wordings:
-    - "{myxoid|mucopolysaccharide|gelatinous} {stroma|matrix|mass}"
+    - "{mucopolysaccharide|gelatinous} {stroma|matrix|mass}"
     - "{scattered|stellate} cells {mucopolysaccharide|myxoid|glycosaminoglycan}"
 
 narrow-pulse-pressure:
@@ -2221,6 +2229,14 @@ paroxysmal-nocturnal-dyspnea:
     - "{wake|woke} gasping"
     - "{wake|woke} fighting for air"
 
+pelvic-varices:
+  name: Dilated pelvic veins
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "{pelvic|parauterine} varices"
+    - "{dilated|refluxing} {ovarian|gonadal} vein"
+
 periaortic-gas:
   name: Periaortic gas
   kind: costly-test
@@ -2313,6 +2329,14 @@ pleuritic-chest-pain:
     - "{pain|stabs|catches} {each|every} breath"
     - "{worse|increases} {deep inspiration|deep breathing}"
     - stabbing {breathe in|deep breath}
+
+popliteal-compression:
+  name: Popliteal artery compressed on plantar flexion
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "popliteal artery {compression|medial deviation}"
+    - anomalous gastrocnemius head
 
 positional-murmur:
   name: Murmur that changes with position
@@ -2568,6 +2592,14 @@ relief-with-rest:
     - "{resolves|subsides|goes away|relieved|improves|disappears} {stops|standing still|sits down|taking break|minutes of rest}"
     - "{resolves|subsides|goes away} stops walking"
 
+renal-vein-compression:
+  name: Left renal vein compressed by the mesenteric artery
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "left renal vein {compression|entrapment}"
+    - renal vein beak sign
+
 resistant-hypertension:
   name: Resistant hypertension
   hpo: HP:0430034
@@ -2773,6 +2805,14 @@ soft-s2:
   background: {rate: 0.00030060150447894126, basis: derived}
   wordings:
     - "{soft|single|diminished|absent|inaudible} {S2|A2|second heart sound}"
+
+splenic-artery-dilation:
+  name: Aneurysmal splenic artery
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "splenic artery {dilation|outpouching}"
+    - calcified ring in the left upper quadrant
 
 stemmer-sign:
   name: Stemmer sign
@@ -3200,6 +3240,13 @@ vertebral-flow-reversal:
   background: 0.0001
   wordings:
     - "{retrograde|reversed} vertebral {artery |}flow"
+
+visceral-artery-flap:
+  name: Dissected visceral artery
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{mesenteric|celiac} artery {flap|false lumen|intramural hematoma}"
 
 water-bottle-heart:
   name: Water-bottle cardiac silhouette

@@ -489,6 +489,14 @@ high-he4:
   wordings:
     - high ROMA score
 
+high-igf2-ratio:
+  name: High ratio of IGF-2 to IGF-1
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - elevated IGF-2
+    - big IGF-II
+
 high-inhibin:
   name: Elevated inhibin
   kind: routine-test

@@ -54,6 +54,14 @@ asymmetric-tonsil:
     - "{unilateral|asymmetric} tonsillar enlargement"
     - "{tonsil|tonsillar|oropharyngeal|base of tongue} {mass|tumor|ulcer}"
 
+autophony:
+  name: Autophony
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "hears own {voice loudly|eye movements}"
+    - own voice echoes
+
 bilateral-hearing-loss:
   name: Bilateral hearing loss
   is_a: [hearing-loss]
@@ -97,6 +105,14 @@ caloric-weakness:
     - canal paresis
     - "caloric {weakness|hypofunction}"
     - vestibular hypofunction
+
+canal-dehiscence-seen:
+  name: Bony defect over the superior semicircular canal
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - dehiscent superior canal
+    - low VEMP threshold
 
 cerumen-plug:
   name: Wax blocking the ear canal
@@ -283,8 +299,6 @@ ear-popping:
   background: 0.002
   wordings:
     - "{popping|crackling|clicking} ear"
-    - autophony
-    - own voice echoes
 
 ear-tugging:
   name: Ear tugging
@@ -452,6 +466,14 @@ lateral-neck-mass:
     - "{mass|swelling|lump|cyst} {anterior border|anterior to|along} sternocleidomastoid"
     - "{lump|swelling|mass} side of neck"
     - "lateral cervical {mass|swelling}"
+
+long-styloid:
+  name: Elongated styloid process
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - calcified stylohyoid ligament
+    - palpable styloid in the tonsillar fossa
 
 low-frequency-hearing-loss:
   name: Low frequency hearing loss
@@ -1057,6 +1079,15 @@ sore-throat:
     - throat on fire
     - pharyngitis
     - razor blades in throat
+
+sound-induced-vertigo:
+  name: Vertigo brought on by sound or pressure
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - Tullio phenomenon
+    - Hennebert sign
+    - dizzy with loud noises
 
 sudden-hearing-loss:
   name: Sudden hearing loss

@@ -1266,6 +1266,15 @@ ohio-mississippi-valley:
     - Tennessee
     - "{lives|resides|trip|moved|rural|farm} Indiana"
 
+oil-aspiration:
+  name: Intake or inhalation of oil
+  kind: history
+  background: 0.0005
+  wordings:
+    - mineral oil
+    - liquid paraffin
+    - oily nasal drops
+
 opioid-exposure:
   name: Misuse of opioids
   is_a: [illicit-drug-use]
@@ -1452,7 +1461,16 @@ raw-freshwater-food:
   kind: history
   background: 0.0002
   wordings:
-    - "{raw|pickled|undercooked} {crab|crayfish|freshwater fish|snails}"
+    - "{raw|pickled|undercooked} {crab|crayfish|freshwater fish}"
+
+raw-saltwater-fish:
+  name: Eating raw sea fish
+  kind: history
+  background: 0.003
+  wordings:
+    - "ate raw {mackerel|squid|salmon|herring}"
+    - marinated anchovies
+    - ceviche
 
 raw-shellfish:
   name: Raw shellfish
@@ -1463,6 +1481,14 @@ raw-shellfish:
     - oysters
     - sushi
     - "{raw|undercooked} {oysters|seafood|clams|fish}"
+
+raw-snails:
+  name: Eating raw snails or slugs
+  kind: history
+  background: 0.0005
+  wordings:
+    - "ate {snails|slugs}"
+    - raw snails
 
 raw-watercress:
   name: Eating wild watercress

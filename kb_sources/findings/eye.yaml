@@ -75,6 +75,14 @@ angiographic-leakage:
     - "{angiography|angiogram} hyperfluorescence"
     - starry sky angiography
 
+angioid-streaks:
+  name: Angioid streaks
+  kind: sign
+  background: 0.0001
+  wordings:
+    - peau d'orange fundus
+    - breaks in Bruch membrane
+
 anterior-chamber-pus:
   name: Pus in the anterior chamber
   hpo: HP:0031615
@@ -239,6 +247,14 @@ bone-spicule-pigment:
     - "salt and pepper {retinopathy|fundus}"
     - waxy disc pallor
 
+branch-retinal-occlusions:
+  name: Branch retinal artery occlusions
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - BRAO
+    - Gass plaques
+
 buphthalmos:
   name: Buphthalmos
   hpo: HP:0000557
@@ -323,6 +339,14 @@ choroidal-thickening:
     - "{thickened|thick} choroid"
     - pachychoroid
     - choroidal folds
+
+cloudy-lens-capsule:
+  name: Cloudy capsule behind a lens implant
+  kind: sign
+  background: 0.0002
+  wordings:
+    - Elschnig pearls
+    - opacified posterior capsule
 
 conjunctival-follicles:
   name: Conjunctival follicles
@@ -599,6 +623,14 @@ enophthalmos:
     - sunken globe
     - hypoglobus
 
+everted-lid:
+  name: Lower lid turned outward
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{everted|sagging} lower lid"
+    - lid margin eversion
+
 eye-discharge:
   name: Eye discharge
   kind: symptom
@@ -723,6 +755,14 @@ fluctuating-vision:
   wordings:
     - "{vision|blurring} {clears|improves} blinking"
     - "intermittent {blurring|blurred vision}"
+
+foveal-defect:
+  name: Full-thickness defect of the fovea
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - foveal defect on OCT
+    - Watzke-Allen sign
 
 glare:
   name: Glare
@@ -1031,6 +1071,15 @@ macular-edema:
     - cystoid macular
     - "{macular|retinal} thickening"
     - "intraretinal {fluid|cysts}"
+
+macular-membrane:
+  name: Membrane on the macula
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - macular wrinkling
+    - cellophane reflex
+    - hyperreflective membrane on OCT
 
 meibomian-plugging:
   name: Plugged meibomian glands

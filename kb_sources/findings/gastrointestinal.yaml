@@ -337,6 +337,15 @@ bowel-air-fluid-levels:
     - multiple air-fluid levels
     - string of pearls sign
 
+bowel-cocoon:
+  name: Bowel encased in a membrane
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - fibrocollagenous membrane encasing bowel
+    - cocoon-like sac
+    - encapsulated small bowel loops
+
 bowel-contrast-leak:
   name: Bowel contrast leak
   kind: costly-test
@@ -866,6 +875,15 @@ duodenal-ulcer:
     - Brunner gland hypertrophy
     - ulcer {duodenum|duodenal bulb}
     - "{ulcer|mucosal defect|mucosal breach} {first part|first portion|proximal|bulb} duodenum"
+
+duplication-wall:
+  name: Cyst with a gut wall
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - gut signature sign
+    - cyst with double-layered wall
+    - cyst sharing a wall with bowel
 
 dyspepsia:
   name: Dyspepsia

@@ -8,6 +8,14 @@ abcc2-mutation:
     - ABCC2
     - MRP2
 
+abcc6-mutation:
+  name: ABCC6 mutation
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - ABCC6 variant
+    - calcified fragmented elastic fibers
+
 abcd1-mutation:
   name: ABCD1 mutation
   kind: costly-test
@@ -24,12 +32,28 @@ abnormal-15q11:
     - SNRPN
     - maternal uniparental disomy
 
+ada2-deficient:
+  name: ADA2 mutation or low activity
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{ADA2|CECR1} {mutation|variant}"
+    - low ADA2 activity
+
 aire-mutation:
   name: AIRE mutation
   kind: costly-test
   background: 0.0001
   wordings:
     - AIRE gene
+
+alpl-mutation:
+  name: ALPL mutation
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - ALPL variant
+    - elevated phosphoethanolamine
 
 androgen-receptor-mutation:
   name: Androgen receptor mutation
@@ -265,6 +289,14 @@ cyp21a2-mutation:
     - CYP11B1
     - CYP17A1
 
+cyp27a1-mutation:
+  name: CYP27A1 mutation or high cholestanol
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "CYP27A1 {variant|mutation}"
+    - elevated cholestanol
+
 deletion-22q11:
   name: Deletion of 22q11
   kind: costly-test
@@ -307,6 +339,13 @@ dystrophin-defect:
     - "dystrophin {absent|deletion|mutation|deficiency}"
     - "DMD {gene|exon}"
 
+enac-mutation:
+  name: Epithelial sodium channel mutation
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{SCNN1B|SCNN1G} {mutation|variant}"
+
 ewsr1-rearrangement:
   name: EWSR1 rearrangement
   kind: costly-test
@@ -325,6 +364,14 @@ fanc-mutation:
     - FANCC
     - FANCD2
     - FANCG
+
+fas-defect:
+  name: FAS mutation or double-negative T cells
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "FAS {mutation|variant}"
+    - elevated double-negative T cells
 
 fbn1-mutation:
   name: FBN1 mutation
@@ -349,6 +396,14 @@ fip1l1-pdgfra:
   wordings:
     - FIP1L1
     - "{PDGFRA|PDGFRB} rearrangement"
+
+flcn-mutation:
+  name: FLCN mutation
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - FLCN variant
+    - "folliculin {mutation|variant}"
 
 fmr1-expansion:
   name: FMR1 repeat expansion
@@ -491,7 +546,6 @@ idh-mutation:
     - IDH1
     - IDH2
     - IDH-mutant
-    - "1p/19q codeletion"
     - ATRX loss
 
 kallmann-mutation:
@@ -683,6 +737,14 @@ nf2-mutation:
     - "NF2 {gene|variant}"
     - merlin loss
 
+nlrp3-mutation:
+  name: NLRP3 mutation
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{NLRP3|CIAS1} variant"
+    - CIAS1 mutation
+
 notch3-mutation:
   name: NOTCH3 mutation
   kind: costly-test
@@ -741,6 +803,21 @@ pmp22-duplication:
     - MFN2
     - GJB1
     - MPZ mutation
+
+ptch1-mutation:
+  name: PTCH1 mutation
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - PTCH1 variant
+    - PTCH mutation
+
+pten-mutation:
+  name: Germline PTEN mutation
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "PTEN {variant|mutation}"
 
 pygm-mutation:
   name: PYGM mutation
@@ -890,6 +967,14 @@ stk11-mutation:
     - STK11
     - LKB1
 
+tnfrsf1a-mutation:
+  name: TNFRSF1A mutation
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - TNFRSF1A variant
+    - TNF receptor gene mutation
+
 tp53-mutation:
   name: TP53 mutation
   kind: costly-test
@@ -927,6 +1012,14 @@ ttr-mutation:
     - Val30Met
     - Val122Ile
     - V122I
+
+uba1-mutation:
+  name: UBA1 mutation
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "UBA1 {variant|Met41}"
+    - somatic UBA1
 
 usp6-rearrangement:
   name: USP6 rearrangement

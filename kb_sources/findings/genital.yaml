@@ -289,7 +289,7 @@ complex-adnexal-mass:
   sex: female
   background: 0.0004
   wordings:
-    - "{complex|solid-cystic|multiloculated|septated|solid} {ovarian|adnexal} {mass|cyst}"
+    - "{complex|solid-cystic|multiloculated|septated} {ovarian|adnexal} {mass|cyst}"
     - papillary projections ovary
 
 cramps-at-onset-of-menses:
@@ -458,6 +458,14 @@ enlarged-uterus:
     - "{bulky|large} uterus"
     - uterine enlargement
     - "uterus {weeks size|week-sized}"
+
+epididymal-cyst-seen:
+  name: Cyst of the epididymis
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - cystic lesion of the epididymal head
+    - lump separate from the testis
 
 epididymal-swelling:
   name: "Swollen, tender epididymis"
@@ -1477,6 +1485,15 @@ smooth-enlarged-prostate:
     - prostate {smooth|rubbery} enlarged
     - "{homogeneous|uniform|firm smooth} prostate"
     - "{smooth|rubbery|symmetric|symmetrically enlarged|diffusely enlarged|uniformly enlarged} prostate"
+
+solid-ovarian-mass:
+  name: Solid ovarian mass
+  is_a: [complex-adnexal-mass]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "solid adnexal {mass|tumor}"
+    - solid ovarian tumor
 
 splinting-to-void:
   name: Pressing on the vagina to void or defecate

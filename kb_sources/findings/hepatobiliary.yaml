@@ -207,6 +207,15 @@ daughter-cysts:
     - "{floating|detached} membranes"
     - hydatid sand
 
+displaced-spleen:
+  name: Spleen out of its normal place
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{ectopic|pelvic} spleen"
+    - spleen absent from left upper quadrant
+    - twisted splenic pedicle
+
 distended-gallbladder:
   name: Distended gallbladder on imaging
   kind: costly-test

@@ -423,6 +423,14 @@ ganglioside-antibody:
     - GM1
     - GQ1b
 
+gfap-antibody:
+  name: GFAP antibody
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - GFAP-IgG
+    - anti-GFAP
+
 giant-cell-arteritis-biopsy:
   name: Giant cells in the temporal artery
   is_a: [vasculitis-biopsy]
@@ -558,6 +566,14 @@ infections-without-pus:
   wordings:
     - absent pus formation
     - "nonpurulent {ulcers|infections}"
+
+insulin-autoantibodies-high:
+  name: High titer of antibodies to insulin
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - high insulin autoantibody titer
+    - anti-insulin antibodies markedly elevated
 
 intrinsic-factor-antibody:
   name: Intrinsic factor or parietal cell antibody

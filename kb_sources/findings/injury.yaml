@@ -100,6 +100,14 @@ black-eye:
     - "periorbital {ecchymosis|bruising|hematoma}"
     - raccoon eyes
 
+blood-under-nail:
+  name: Blood under a nail
+  kind: sign
+  background: 0.0002
+  wordings:
+    - blood beneath the nail plate
+    - black and blue nail
+
 bony-step-off:
   name: Palpable bony step or crepitus
   kind: sign
@@ -142,6 +150,15 @@ burst-fracture:
     - retropulsed fragment
     - fracture-dislocation spine
     - Chance fracture
+
+calcaneus-fracture-seen:
+  name: Broken heel bone on imaging
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - reduced Bohler angle
+    - fracture line through the calcaneus
 
 cervical-fracture-seen:
   name: Fracture of a cervical vertebra
@@ -563,6 +580,15 @@ major-blood-loss:
     - exsanguination
     - pool of blood
 
+mandible-fracture-seen:
+  name: Broken jaw on imaging
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - fracture line through the mandible
+    - "{parasymphyseal|subcondylar} fracture"
+
 metal-grinding:
   name: Hammering or grinding metal
   kind: history
@@ -666,6 +692,24 @@ overhead-activity:
     - baseball pitcher
     - house painter
     - competitive swimmer
+
+patella-displaced:
+  name: Kneecap out of place
+  kind: sign
+  background: 0.0002
+  wordings:
+    - laterally displaced patella
+    - kneecap popped out
+    - patellar apprehension
+
+patella-fracture-seen:
+  name: Broken kneecap on a radiograph
+  is_a: [fracture-on-imaging]
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - fracture line through the patella
+    - transverse patellar fragments
 
 pathologic-fracture:
   name: Fracture through a bone lesion
@@ -1000,6 +1044,13 @@ tight-waistband:
   wordings:
     - "tight {belt|jeans|waistband}"
     - tool belt
+
+toe-injury:
+  name: Injury to a toe
+  kind: history
+  background: 0.001
+  wordings:
+    - dropped something on the toe
 
 twisting-injury:
   name: Twisting injury

@@ -918,6 +918,14 @@ methotrexate-use:
     - MTX
     - pemetrexed
 
+metronidazole-use:
+  name: Metronidazole use
+  kind: history
+  background: 0.003
+  wordings:
+    - Flagyl
+    - taking metronidazole
+
 missed-anticonvulsant:
   name: Missed seizure medication
   is_a: [medication-nonadherence]

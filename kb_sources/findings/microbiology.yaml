@@ -42,6 +42,21 @@ anaplasma:
   wordings:
     - A phagocytophilum
 
+angiostrongylus:
+  name: Angiostrongylus detected
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "Angiostrongylus {cantonensis|serology|PCR}"
+
+anisakis:
+  name: Anisakis larva
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "Anisakis {larvae|IgE|simplex}"
+    - larva penetrating the gastric mucosa
+
 ascaris:
   name: Ascaris
   kind: routine-test
@@ -92,6 +107,15 @@ bartonella:
   wordings:
     - B henselae
     - Warthin-Starry bacilli
+
+basidiobolus:
+  name: Basidiobolus or Conidiobolus
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - Basidiobolus
+    - Conidiobolus
+    - Splendore-Hoeppli phenomenon
 
 beta-d-glucan:
   name: Elevated beta-D-glucan
@@ -403,6 +427,14 @@ dengue-test:
     - NS1
     - "dengue {IgM|PCR|serology|RNA}"
 
+dirofilaria:
+  name: Dirofilaria identified
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "Dirofilaria {repens|immitis}"
+    - nematode with longitudinal cuticular ridges
+
 ebola-test:
   name: Positive Ebola test
   kind: routine-test
@@ -516,6 +548,15 @@ francisella:
     - F tularensis
     - "tularemia {serology|agglutination} positive"
 
+free-living-amebae:
+  name: Free-living amebae
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - Naegleria fowleri
+    - Balamuthia
+    - Acanthamoeba
+
 fungal-hyphae:
   name: Fungal hyphae in tissue
   kind: routine-test
@@ -523,6 +564,13 @@ fungal-hyphae:
   wordings:
     - "fungal {hyphae|elements|organisms}"
     - "{GMS|Grocott} positive"
+
+fusarium-scedosporium:
+  name: Fusarium isolated
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "Fusarium {solani|species|oxysporum}"
 
 galactomannan:
   name: Positive galactomannan
@@ -1067,6 +1115,15 @@ pasteurella:
     - Capnocytophaga
     - Eikenella
 
+pigmented-hyphae:
+  name: Pigmented fungal hyphae
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "dematiaceous {fungus|hyphae}"
+    - Exophiala
+    - Cladophialophora
+
 pneumococcus:
   name: Streptococcus pneumoniae
   is_a: [gram-positive-cocci]
@@ -1185,6 +1242,14 @@ rabies-test:
     - Negri bodies
     - "rabies {antigen|PCR|RNA}"
 
+rat-bite-organism:
+  name: Streptobacillus isolated
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - Streptobacillus moniliformis
+    - Spirillum minus
+
 restricted-diffusion-cavity:
   name: Ring lesion with restricted diffusion inside
   is_a: [brain-lesion, ring-enhancing-lesion]
@@ -1194,6 +1259,14 @@ restricted-diffusion-cavity:
     - "central {restricted diffusion|diffusion restriction}"
     - "{cavity|core} {restricted diffusion|diffusion restriction}"
     - dual rim sign
+
+rhinosporidium:
+  name: Rhinosporidium sporangia
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - Rhinosporidium seeberi
+    - sporangia with endospores
 
 rickettsia-typhi:
   name: Rickettsia typhi
@@ -1262,6 +1335,14 @@ schistosoma:
     - "{terminal|lateral} spine eggs"
     - schistosomiasis serology positive
 
+sclerotic-bodies:
+  name: Muriform fungal cells
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{Medlar|sclerotic|muriform} bodies"
+    - Fonsecaea
+
 septate-hyphae:
   name: Septate hyphae
   is_a: [fungal-hyphae]
@@ -1270,6 +1351,14 @@ septate-hyphae:
   wordings:
     - acute-angle branching
     - dichotomous branching
+
+sfts-virus:
+  name: SFTS virus detected
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - SFTSV
+    - Dabie bandavirus
 
 shiga-toxin:
   name: Shiga toxin-producing Escherichia coli
@@ -1329,6 +1418,15 @@ soft-tissue-gas:
     - subcutaneous gas
     - "{crackling|crepitus|crepitance} {leg|arm|foot|erythema}"
     - "{gas|air} {soft tissue|fascial planes|fascia}"
+
+sparganum:
+  name: Sparganum identified
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - Spirometra
+    - plerocercoid larva
+    - sparganum antibody
 
 spondylodiscitis-on-imaging:
   name: Inflamed disc and adjoining vertebrae on imaging

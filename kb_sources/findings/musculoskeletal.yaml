@@ -170,6 +170,14 @@ bamboo-spine:
     - "{calcification|ossification} {spinal ligaments|annulus fibrosus|longitudinal ligament}"
     - "{squaring|fusion|fused|ankylosis} {vertebrae|vertebral bodies}"
 
+bicipital-tenderness:
+  name: Tenderness in the bicipital groove
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "positive {Speed|Yergason} test"
+    - tender long head of biceps
+
 bilateral-sciatica:
   name: Pain down both legs
   is_a: [leg-radiation]
@@ -854,6 +862,14 @@ hip-groin-pain:
     - anterior hip pain
     - "groin pain {walking|weight bearing|hip rotation}"
 
+hip-impingement-test:
+  name: Positive hip impingement test
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "cam {morphology|lesion}"
+    - pincer morphology
+
 hip-instability:
   name: Positive Ortolani or Barlow test
   kind: sign
@@ -1162,6 +1178,15 @@ lateral-hip-pain:
     - "pain {outer|outside} hip"
     - hip pain lying on side
 
+lateral-knee-pain:
+  name: Pain at the outer knee
+  is_a: [knee-pain]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - lateral femoral epicondyle tenderness
+    - "positive {Ober|Noble} test"
+
 leg-length-difference:
   name: Leg length discrepancy
   kind: sign
@@ -1386,6 +1411,15 @@ mechanical-joint-pain:
     - "{knee|hip|joint} pain worse {activity|walking|stairs|use|standing}"
     - "{knee|hip|joint} pain worse {end of day|evening}"
     - "{knee|hip|joint} pain {relieved|improves} rest"
+
+medial-ankle-pain:
+  name: Pain behind the inner ankle
+  is_a: [ankle-pain]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - medial ankle pain
+    - tenderness along the posterior tibial tendon
 
 medial-elbow-pain:
   name: Pain at the inner elbow
@@ -1760,6 +1794,14 @@ patellar-grind:
     - "patellar {compression|facet} {pain|tenderness}"
     - Clarke test
     - patellar maltracking
+
+patellar-tendon-tenderness:
+  name: Tenderness of the patellar tendon
+  kind: sign
+  background: 0.0005
+  wordings:
+    - inferior pole of patella tenderness
+    - pain just below the kneecap
 
 pencil-in-cup:
   name: Pencil-in-cup deformity
@@ -2346,6 +2388,14 @@ subperiosteal-resorption:
     - salt and pepper skull
     - subperiosteal thinning
     - subperiosteal {resorption|erosions}
+
+subscapular-mass:
+  name: Mass under the scapula
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "subscapular {mass|swelling}"
+    - infrascapular mass
 
 sunburst-periosteum:
   name: Sunburst periosteal reaction

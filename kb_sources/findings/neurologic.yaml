@@ -166,6 +166,14 @@ aphasia:
     - "{suddenly|still|now} unable to speak"
     - "{understands|comprehends} but unable {speak|answer|respond}"
 
+arachnoid-collection:
+  name: Extra-axial cyst that follows spinal fluid
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - CSF-intensity extra-axial cyst
+    - CSF-density cystic lesion
+
 areflexia:
   name: Areflexia
   hpo: HP:0001284
@@ -484,6 +492,16 @@ calf-pseudohypertrophy:
     - "{enlarged|bulky|hypertrophied} calves"
     - calf hypertrophy
 
+callosal-lesions:
+  name: Lesions of the corpus callosum
+  is_a: [brain-lesion]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "corpus callosum {lesion|hyperintensity|demyelination}"
+    - snowball lesions
+    - splenial lesion
+
 carpal-tunnel:
   name: Carpal tunnel syndrome
   kind: sign
@@ -759,6 +777,14 @@ coma:
     - "{not respond|no response} {painful stimuli|voice|verbal stimuli}"
     - "{responds|responsive} only {pain|painful stimuli}"
 
+conduction-block-motor:
+  name: Motor conduction block
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - partial conduction block
+    - conduction blocks outside entrapment sites
+
 confusion:
   name: Confusion
   hpo: HP:0001289
@@ -801,6 +827,14 @@ cord-compression-on-imaging:
   wordings:
     - "{compressing|flattening|indenting|impinging} cord"
     - thecal sac compression
+
+cord-flow-voids:
+  name: Dilated vessels around the spinal cord
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "perimedullary {flow voids|vessels|veins}"
+    - serpentine flow voids along the cord
 
 cortical-blindness:
   name: Cortical blindness
@@ -927,6 +961,14 @@ csf-malignant-cells:
     - "CSF {malignant|atypical|tumor} cells"
     - positive CSF cytology
 
+csf-measles-antibody:
+  name: Measles antibody in the spinal fluid
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "CSF measles {antibody|IgG|titer}"
+    - CSF anti-measles
+
 csf-neutrophilic:
   name: Neutrophils predominating in the spinal fluid
   is_a: [csf-pleocytosis]
@@ -1021,9 +1063,17 @@ demyelinating-plaques:
     - white matter {lesions|plaques}
     - "{disseminated|separated} in time and space"
     - "{enhancing|hyperintense} lesions spinal cord"
-    - "{lesions|plaques} corpus callosum"
+    - "plaques corpus callosum"
     - "{periventricular|juxtacortical|callosal|demyelinating|ovoid} {plaques|lesions}"
     - "{periventricular|juxtacortical} {hyperintense foci|enhancing foci}"
+
+dentate-signal:
+  name: Dentate nucleus signal change
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "dentate nuclei {hyperintensity|lesions}"
+    - symmetric dentate lesions
 
 dermatomal-numbness:
   name: Numbness in a dermatome
@@ -1485,6 +1535,14 @@ faciobrachial-seizures:
     - faciobrachial
     - FBDS
 
+falx-calcification:
+  name: Calcified falx cerebri
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - falx calcification
+    - bilamellar calcification
+
 fasciculations:
   name: Fasciculations
   hpo: HP:0002380
@@ -1532,6 +1590,14 @@ finger-flexor-weakness:
   wordings:
     - "weak {deep|long} finger flexors"
     - weakness flexor digitorum profundus
+
+flexion-dural-shift:
+  name: Forward shift of the dura on neck flexion
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - anterior displacement of the posterior dura
+    - flexion MRI epidural crescent
 
 fluctuating-cognition:
   name: Fluctuating alertness
@@ -2112,7 +2178,6 @@ intraventricular-mass:
   wordings:
     - "{third|lateral} ventricle {mass|tumor}"
     - colloid cyst
-    - "pineal {mass|tumor}"
 
 jaw-claudication:
   name: Jaw claudication
@@ -3032,6 +3097,15 @@ photosensitive-seizures:
     - "{flashing|strobe|flickering} lights seizure"
     - photoparoxysmal
 
+pineal-mass:
+  name: Pineal region mass
+  is_a: [brain-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "pineal {tumor|lesion}"
+    - mass in the pineal gland
+
 poor-concentration:
   name: Poor concentration
   hpo: HP:0031987
@@ -3239,6 +3313,14 @@ pseudobulbar-affect:
     - brisk jaw jerk
     - emotional incontinence
     - "{inappropriate|uncontrollable|involuntary} {laughing|laughter}"
+
+radial-enhancement:
+  name: Radial perivascular enhancement
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - linear radial enhancement
+    - periventricular radial enhancement
 
 radial-numbness:
   name: Numbness of the back of the hand

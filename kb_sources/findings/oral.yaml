@@ -315,6 +315,14 @@ malocclusion:
     - dental crowding
     - tooth displacement
 
+map-like-tongue:
+  name: Map-like patches on the tongue
+  kind: sign
+  background: 0.0002
+  wordings:
+    - migrating tongue patches
+    - depapillated patches with white borders
+
 mealtime-gland-swelling:
   name: Gland swelling at meals
   kind: symptom
@@ -574,6 +582,15 @@ submandibular-swelling:
     - "{swelling|lump|mass} under {jaw|chin}"
     - "submental {swelling|mass}"
     - "submandibular {mass|fullness}"
+
+teeth-erupting:
+  name: Erupting baby teeth
+  kind: sign
+  background: 0.001
+  wordings:
+    - cutting teeth
+    - chewing on everything
+    - tooth coming through
 
 tender-salivary-gland:
   name: Tender salivary gland

@@ -40,6 +40,14 @@ adenomatous-histology:
     - tubulovillous adenoma
     - villous adenoma
 
+adipocyte-rimming:
+  name: Lymphocytes rimming fat cells
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - rimming of adipocytes
+    - adipocyte rimming
+
 adrenocortical-histology:
   name: Adrenal cortical tumor cells
   kind: invasive
@@ -66,6 +74,14 @@ alk-positive:
     - anaplastic lymphoma kinase
     - "t(2,5)"
 
+alveolar-nests:
+  name: Pseudoalveolar nests of large eosinophilic cells
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "pseudoalveolar {pattern|architecture}"
+    - PAS-positive rod-shaped crystals
+
 ameloblastic-epithelium:
   name: Ameloblastic epithelium
   kind: invasive
@@ -74,6 +90,14 @@ ameloblastic-epithelium:
     - stellate reticulum
     - reverse polarity
     - odontogenic epithelium islands
+
+androgen-receptor-positive:
+  name: Androgen receptor expression
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - androgen receptor positive
+    - GCDFP-15 positive
 
 angiocentric-infiltrate:
   name: Angiocentric infiltrate
@@ -187,7 +211,6 @@ blood-filled-spaces:
   background: 0.0002
   wordings:
     - blood-filled cavities
-    - "cavernous {vascular |}spaces"
 
 breast-carcinoma-histology:
   name: Ductal or lobular carcinoma on biopsy
@@ -197,7 +220,6 @@ breast-carcinoma-histology:
   wordings:
     - "{invasive|infiltrating} {ductal|lobular} carcinoma"
     - DCIS
-    - comedo necrosis
     - single-file cells
 
 calcitonin-positive:
@@ -224,6 +246,14 @@ calretinin-positive:
     - calretinin
     - D2-40
     - podoplanin
+
+camta1-positive:
+  name: CAMTA1 expression or fusion
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "CAMTA1 {positive|rearrangement}"
+    - WWTR1-CAMTA1
 
 canalicular-cholestasis:
   name: Canalicular cholestasis
@@ -268,6 +298,29 @@ castleman-histology:
     - "lollipop {follicles|sign}"
     - onion-skin mantle
     - "{regressed|atretic} germinal centers"
+
+cavernous-spaces:
+  name: Dilated blood-filled vascular channels
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - "cavernous {vascular |}spaces"
+    - phleboliths
+
+cd10-positive:
+  name: CD10 expression
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - "CD10 {positive|immunoreactivity}"
+
+cd123-positive:
+  name: CD123 expression
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - CD123 positive
+    - "{TCL1|CD303|TCF4} positive"
 
 cd138-positive:
   name: CD138 positive
@@ -341,6 +394,22 @@ cdx2-positive:
     - CDX2
     - SATB2
 
+cementum-like-deposits:
+  name: Cementum-like deposits
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - cementicles
+    - "cementum-like {material|calcifications}"
+
+chicken-wire-calcification:
+  name: Chicken-wire calcification
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - chondroblasts
+    - H3K36M
+
 chondromyxoid-stroma:
   name: Chondromyxoid stroma
   kind: invasive
@@ -392,6 +461,13 @@ ck7-positive:
     - CK19
     - "cytokeratin {7|19}"
 
+codeletion-1p19q:
+  name: Codeletion of 1p and 19q
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "1p/19q {codeletion|co-deleted}"
+
 collagen-trapping:
   name: Collagen trapping
   kind: invasive
@@ -399,6 +475,14 @@ collagen-trapping:
   wordings:
     - entrapped collagen
     - factor XIIIa
+
+comedonecrosis:
+  name: Comedo necrosis
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - comedonecrosis
+    - Roman bridge architecture
 
 constrictive-bronchiolitis:
   name: Fibrous obliteration of bronchioles
@@ -434,6 +518,14 @@ crypt-apoptosis:
     - crypt dropout
     - satellite cell necrosis
 
+curvilinear-vessels:
+  name: Curvilinear tumor vessels
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "curvilinear {capillaries|vasculature}"
+    - arcades of small vessels
+
 cyclin-d1-positive:
   name: Cyclin D1 or SOX11 positive
   is_a: [lymphoma-histology]
@@ -464,6 +556,15 @@ cytotoxic-markers:
     - granzyme
     - TIA-1
 
+dendritic-markers:
+  name: CD21 or CD35 positive tumor cells
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - CD21 positive
+    - CD35 positive
+    - clusterin positive
+
 dermal-lymphatic-emboli:
   name: Tumor emboli in dermal lymphatics
   is_a: [lymphovascular-invasion]
@@ -493,6 +594,14 @@ desmin-positive:
   background: 0.0003
   wordings:
     - desmin
+
+desmoplastic-stroma:
+  name: Desmoplastic stroma
+  kind: invasive
+  background: 0.0005
+  wordings:
+    - desmoplasia
+    - desmoplastic reaction
 
 distant-metastases:
   name: Distant metastases on imaging
@@ -536,6 +645,14 @@ ectopic-endometrial-tissue:
   wordings:
     - endometrial glands stroma
 
+elastic-globules:
+  name: Degenerate elastic fibers in a mass
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - beaded elastic fibers
+    - globular elastic fibers
+
 ema-positive:
   name: EMA positive
   kind: invasive
@@ -567,6 +684,14 @@ endothelial-markers:
     - CD31
     - ERG positive
     - factor VIII-related antigen
+
+eosinophilic-folliculolysis:
+  name: Eosinophilic microabscesses in lymphoid follicles
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - eosinophilic folliculolysis
+    - lymphoid follicles with eosinophilic infiltration
 
 epidermal-necrosis:
   name: Epidermal necrosis
@@ -602,6 +727,14 @@ epithelioid-tumor-cells:
   wordings:
     - "epithelioid {morphology|neoplasm|tumor}"
 
+etv6-ntrk3:
+  name: ETV6-NTRK3 fusion
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - ETV6 rearrangement
+    - pan-TRK positive
+
 fascial-inflammation-histology:
   name: Inflamed thickened fascia on biopsy
   kind: invasive
@@ -617,6 +750,14 @@ fascicular-pattern:
     - "{interlacing|intersecting|sweeping} {fascicles|bundles}"
     - long fascicles
     - herringbone
+
+fat-and-marrow:
+  name: Fat mixed with hematopoietic tissue
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - adipose tissue with hematopoietic elements
+    - adipocytes with trilineage hematopoiesis
 
 fat-muscle-vessel-histology:
   name: "Fat, smooth muscle and thick-walled vessels"
@@ -667,6 +808,14 @@ fibroepithelial-lesion:
     - pericanalicular
     - biphasic stromal epithelial breast
 
+fibrolamellar-pattern:
+  name: Lamellar fibrosis between large hepatocytes
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - lamellar fibrous bands
+    - DNAJB1-PRKACA
+
 foamy-histiocytes:
   name: Foamy histiocytes
   hpo: HP:0003651
@@ -704,6 +853,15 @@ follicular-thyroid-cytology:
     - microfollicular
     - follicular neoplasm
     - Bethesda IV
+
+ganglion-cells-in-tumor:
+  name: Mature ganglion cells in a tumor
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - scattered mature ganglion cells
+    - Schwannian stroma
+    - dysplastic ganglion cells
 
 gastric-intestinal-metaplasia:
   name: Gastric intestinal metaplasia
@@ -832,6 +990,14 @@ granulomatous-inflammation:
   wordings:
     - "granulomas {biopsy|histology}"
 
+h3k27m-mutation:
+  name: H3 K27M mutation
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - H3K27M
+    - H3 K27-altered
+
 h3k27me3-loss:
   name: Loss of H3K27me3
   kind: invasive
@@ -891,6 +1057,16 @@ hhv-8-positive:
     - LANA-1
     - HHV-8
 
+high-fgf23:
+  name: Elevated FGF23
+  is_a: [renal-phosphate-wasting]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{high|raised|increased} FGF23"
+    - elevated fibroblast growth factor 23
+    - elevated FGF-23
+
 high-mitotic-activity:
   name: High mitotic activity
   kind: invasive
@@ -899,6 +1075,14 @@ high-mitotic-activity:
     - "{brisk|frequent|numerous|atypical} {mitoses|mitotic figures}"
     - "high mitotic {rate|index|count}"
     - "high {Ki-67|proliferation index}"
+
+hobnail-endothelium:
+  name: Plump epithelioid endothelial cells
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - hobnail endothelial cells
+    - histiocytoid endothelial cells
 
 hormone-receptor-positive:
   name: Hormone receptor positive
@@ -954,6 +1138,14 @@ inhibin-positive:
     - "inhibin {staining|immunostaining}"
     - alpha-inhibin
 
+ini1-loss:
+  name: Loss of INI1
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{SMARCB1|BAF47} {loss|deficient|deletion}"
+    - "INI-1 {loss|deficient}"
+
 intercellular-igg:
   name: Intercellular IgG in the epidermis
   kind: invasive
@@ -969,6 +1161,14 @@ interface-dermatitis:
     - "vacuolar {degeneration|interface}"
     - basal interface
     - lupus band
+
+intracytoplasmic-lumina:
+  name: Tumor cells with intracytoplasmic lumina
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - intracytoplasmic vacuoles containing erythrocytes
+    - myxohyaline stroma
 
 intraductal-papillary-histology:
   name: Papillary fronds within a duct
@@ -1082,6 +1282,14 @@ lobular-capillary-proliferation:
     - lobules capillaries
     - lobular capillary
 
+lobular-panniculitis:
+  name: Lobular panniculitis on biopsy
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - lobular inflammation of subcutaneous fat
+    - lobular panniculitis
+
 local-invasion:
   name: Mass invading adjacent structures
   kind: costly-test
@@ -1090,6 +1298,14 @@ local-invasion:
     - "{invading|infiltrating|invasion} {adjacent|surrounding} {structures|organs|tissues}"
     - vascular encasement
     - locally advanced
+
+loose-cartilage-bodies:
+  name: Multiple loose bodies in a joint
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - intra-articular loose bodies
+    - cartilaginous nodules in synovium
 
 lymphoepithelial-lesions:
   name: Lymphoepithelial lesions
@@ -1193,6 +1409,22 @@ metastatic-carcinoma-histology:
   wordings:
     - "{biopsy|cytology|histology} metastatic {carcinoma|adenocarcinoma}"
 
+michaelis-gutmann-bodies:
+  name: Michaelis-Gutmann bodies
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "von Hansemann {cells|histiocytes}"
+    - targetoid calcospherites
+
+microcystic-pancreas:
+  name: Microcystic pancreatic mass
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - honeycomb pancreatic lesion
+    - pancreatic lesion with central scar
+
 microvesicular-steatosis:
   name: Microvesicular steatosis
   hpo: HP:0001414
@@ -1207,6 +1439,14 @@ molluscum-bodies:
   background: 0.0001
   wordings:
     - Henderson-Patterson
+
+muc4-positive:
+  name: MUC4 expression
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "MUC4 {positive|immunoreactivity}"
+    - FUS-CREB3L2
 
 mucinous-epithelium:
   name: Mucinous neoplastic epithelium
@@ -1259,6 +1499,14 @@ myogenin-positive:
   wordings:
     - myogenin
     - MyoD1
+
+myxoid-stroma:
+  name: Myxoid stroma
+  kind: invasive
+  background: 0.0005
+  wordings:
+    - "myxoid {matrix|background}"
+    - fibromyxoid stroma
 
 necrotizing-lymphadenitis-histology:
   name: Paracortical necrosis with karyorrhexis
@@ -1330,6 +1578,15 @@ nuclear-pleomorphism:
     - "marked {atypia|pleomorphism}"
     - hyperchromatic nuclei
 
+nut-positive:
+  name: NUT expression or rearrangement
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "NUTM1 {fusion|rearrangement}"
+    - BRD4-NUT
+    - abrupt keratinization
+
 occult-primary:
   name: Primary tumor that eludes the workup
   kind: costly-test
@@ -1388,6 +1645,14 @@ osteoid-nidus-histology:
     - osteoblastic rimming
     - interlacing osteoid trabeculae
 
+ovarian-thyroid-tissue:
+  name: Thyroid tissue in the ovary
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - ovarian thyroid follicles
+    - ovarian colloid-filled follicles
+
 ovarian-type-stroma:
   name: Ovarian type stroma
   kind: invasive
@@ -1427,6 +1692,15 @@ palisading-granulomas:
     - necrobiosis
     - necrobiotic collagen
     - palisaded histiocytes
+
+papillary-fronds-valve:
+  name: Frond-like mobile valve mass
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - sea anemone appearance
+    - avascular papillary fronds
+    - pedunculated mass on the valve
 
 parakeratinized-cyst-lining:
   name: Parakeratinized cyst lining
@@ -1521,6 +1795,14 @@ poorly-formed-granulomas:
     - "{loose|loosely formed} granulomas"
     - bronchiolocentric inflammation
 
+poroid-cells:
+  name: Poroid cells with ductal differentiation
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "poroid {cells|neoplasm}"
+    - eccrine ductal differentiation
+
 pseudopalisading-necrosis:
   name: Pseudopalisading necrosis
   is_a: [tumor-necrosis]
@@ -1566,6 +1848,13 @@ reactive-lymphoid-hyperplasia:
     - "{follicular|reactive} hyperplasia"
     - reactive lymph node
 
+rhabdoid-cells:
+  name: Rhabdoid tumor cells
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - "rhabdoid {morphology|features|inclusions}"
+
 rhabdomyoblasts:
   name: Rhabdomyoblasts
   kind: invasive
@@ -1605,6 +1894,30 @@ s100-positive:
     - S-100
     - SOX10
 
+schiller-duval-bodies:
+  name: Schiller-Duval bodies
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - endodermal sinus pattern
+    - reticular microcystic pattern
+
+sclerosing-pneumocytes:
+  name: Surface cuboidal and round stromal cells
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - papillary sclerotic solid hemorrhagic patterns
+    - round cells and surface cells
+
+sebaceous-differentiation:
+  name: Sebaceous differentiation
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - atypical sebocytes
+    - adipophilin positive
+
 segmental-glomerulosclerosis:
   name: Segmental sclerosis of glomeruli
   kind: invasive
@@ -1622,6 +1935,15 @@ serous-carcinoma-histology:
   wordings:
     - "{high-grade|papillary} serous"
     - serous adenocarcinoma
+
+sertoli-leydig-cells:
+  name: Sertoli or Leydig tumor cells
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - Reinke crystals
+    - Sertoli cell tubules
+    - clusters of Leydig cells
 
 sinusoidal-obstruction:
   name: Sinusoidal obstruction
@@ -1788,6 +2110,14 @@ teratoma-histology:
     - "{hair|teeth} sebaceous material"
     - immature neuroepithelium
 
+tfe3-positive:
+  name: TFE3 expression or rearrangement
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "TFE3 {positive|fusion|nuclear staining}"
+    - ASPSCR1-TFE3
+
 thrombotic-microangiopathy-histology:
   name: Microvascular thrombi on biopsy
   kind: invasive
@@ -1821,6 +2151,22 @@ tle1-positive:
   background: 0.0001
   wordings:
     - TLE1
+
+tooth-like-mass:
+  name: Tooth-like radiopaque mass
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - denticles
+    - radiopaque mass with radiolucent rim
+
+touton-cells:
+  name: Touton giant cells
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - Touton cells
+    - Touton-type
 
 transthyretin-amyloid:
   name: Amyloid of transthyretin type
@@ -1948,3 +2294,11 @@ zellballen:
     - nests chief cells
     - sustentacular cells
     - zellballen
+
+zymogen-granules:
+  name: Acinar cells with zymogen granules
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - serous acinar differentiation
+    - zymogen granules

@@ -1179,6 +1179,15 @@ visual-hallucinations:
     - "{insects|bugs|spiders|ants|snakes|rats} {crawling|on walls}"
     - seeing things
 
+wants-to-quit-smoking:
+  name: Unable to stop smoking
+  kind: symptom
+  background: 0.003
+  wordings:
+    - failed attempts to quit smoking
+    - cigarette cravings
+    - smokes within minutes of waking
+
 worry-about-sleep:
   name: Worry about sleep
   kind: symptom

@@ -307,6 +307,14 @@ fatty-casts:
     - oval fat bodies
     - "{fatty|lipid} casts"
 
+fibrillary-deposits:
+  name: Fibrillary glomerular deposits
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - DNAJB9 positive
+    - randomly arranged Congo red negative fibrils
+
 flank-mass:
   name: Flank mass or palpable kidney
   hpo: HP:6000363
@@ -939,7 +947,6 @@ renal-phosphate-wasting:
     - phosphaturia
     - hyperphosphaturia
     - "low {TmP|tubular reabsorption phosphate}"
-    - elevated FGF23
 
 renal-potassium-wasting:
   name: Renal potassium wasting
@@ -976,6 +983,14 @@ renal-wedge-defect:
     - "wedge-shaped {kidney|renal}"
     - cortical rim sign
     - "renal artery {thrombus|occlusion|embolus}"
+
+simple-kidney-cyst:
+  name: Simple cyst of a kidney
+  kind: costly-test
+  background: 0.003
+  wordings:
+    - Bosniak I
+    - anechoic renal lesion
 
 sloughed-papillae:
   name: Necrotic renal papillae

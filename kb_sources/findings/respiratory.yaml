@@ -28,6 +28,15 @@ alveolar-hemorrhage:
     - hemosiderin-laden macrophages
     - pulmonary hemorrhage
 
+alveolar-microliths:
+  name: Calcified micronodules throughout the lungs
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - sandstorm lung
+    - microliths
+    - SLC34A2 mutation
+
 amphoric-breath-sounds:
   name: Amphoric breath sounds
   kind: sign
@@ -1507,6 +1516,14 @@ pneumothorax-on-imaging:
     - "{lucent|hyperlucent|radiolucent} hemithorax"
     - "{no|without|absent} {peripheral|vascular} markings"
     - "{visceral|visible} pleural line"
+
+popcorn-calcification:
+  name: Popcorn calcification
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - popcorn-like calcification
+    - lung nodule containing fat
 
 post-tussive-vomiting:
   name: Vomiting after coughing

@@ -440,7 +440,6 @@ compressible-blue-lump:
   wordings:
     - "{bluish|blue} {compressible|soft} {mass|nodule|swelling}"
     - "compressible {mass|swelling}"
-    - phleboliths
 
 condylomata-lata:
   name: Condylomata lata
@@ -459,6 +458,15 @@ corkscrew-hairs:
   wordings:
     - "perifollicular {hemorrhage|purpura|petechiae}"
     - "{coiled|swan-neck} hairs"
+
+corn-with-core:
+  name: Hard plug of skin with a central core
+  is_a: [callus]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - central keratin core
+    - heloma
 
 darier-sign:
   name: Darier sign
@@ -1185,6 +1193,14 @@ hand-rash:
     - vesicles back of hands
     - "{papules|vesicles|plaques} hands"
 
+heat-papules:
+  name: Tiny prickly bumps after sweating
+  kind: sign
+  background: 0.0003
+  wordings:
+    - prickly rash
+    - pinpoint papules in sweaty areas
+
 heliotrope-rash:
   name: Heliotrope rash
   hpo: HP:0040324
@@ -1896,6 +1912,14 @@ palm-sole-rash:
     - "{rash|macules|papules|eruption|exanthem} {palms|soles}"
     - "{spread|extends} palms"
 
+palmar-pits:
+  name: Palmar or plantar pits
+  kind: sign
+  background: 0.0001
+  wordings:
+    - palmoplantar pits
+    - pitting of the palms
+
 palmoplantar-keratoderma:
   name: Palmoplantar keratoderma
   hpo: HP:0000982
@@ -2114,6 +2138,14 @@ pressure-site-ulcer:
     - pressure sore
     - nonblanchable erythema
     - skin breakdown
+
+prurigo-nodules:
+  name: Itchy excoriated nodules
+  kind: sign
+  background: 0.0002
+  wordings:
+    - pruritic hyperkeratotic nodules
+    - picker's nodules
 
 pruritus:
   name: Pruritus
@@ -3202,3 +3234,19 @@ xanthomas:
     - xanthomata
     - "{yellow|yellowish} {patches|bumps|nodules|lesions|growths} {eyelids|Achilles|elbows|inner canthi}"
     - "{yellow|yellowish} {plaques|papules|deposits} {eyelids|eyes|extensor|tendons}"
+
+yellow-nails-slow:
+  name: Slow-growing yellow nails
+  kind: sign
+  background: 0.0001
+  wordings:
+    - nails stopped growing
+    - xanthonychia
+
+yellow-neck-papules:
+  name: Yellowish papules of the neck and flexures
+  kind: sign
+  background: 0.0001
+  wordings:
+    - plucked chicken skin
+    - yellowish papules on the neck

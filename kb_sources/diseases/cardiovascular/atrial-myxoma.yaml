@@ -26,6 +26,7 @@ findings:
   bibasilar-crackles: 0.17
   bilateral-leg-edema: 0.03
   calretinin-positive: 0.25
+  cardiac-mass: 0.95
   cerebral-infarct: 0.17
   chest-pain: 0.03
   clubbing: 0.03
@@ -68,6 +69,7 @@ findings:
   mobile-mass: 0.25
   multifocal-infarcts: 0.1
   myalgia: 0.03
+  myxoid-stroma: 0.8
   myxoma-histology: 0.88
   new-murmur: 0.03
   night-sweats: 0.03

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Myocarditis
-synonyms: [acute myocarditis, eosinophilic myocarditis, fulminant myocarditis, giant cell myocarditis, inflammatory cardiomyopathy, myopericarditis, viral myocarditis]
+synonyms: [acute myocarditis, eosinophilic myocarditis, fulminant myocarditis, inflammatory cardiomyopathy, myopericarditis, viral myocarditis]
 mondo: MONDO:0004496
 icd10cm: [I40, I51.4, B33.22]
 icd9cm: ["422", "429.0"]

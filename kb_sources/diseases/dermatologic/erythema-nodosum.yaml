@@ -49,6 +49,7 @@ findings:
   leg-pain: 0.5
   leg-rash: 0.7
   leukocytosis: 0.28
+  lobular-panniculitis: 0.1
   local-bruising: 0.15
   malaise: 0.45
   multinucleated-giant-cells: 0.35

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Osteomalacia
-synonyms: [adult rickets, vitamin D deficiency osteomalacia, hypophosphatemic osteomalacia, tumor-induced osteomalacia, oncogenic osteomalacia]
+synonyms: [adult rickets, vitamin D deficiency osteomalacia, hypophosphatemic osteomalacia]
 mondo: MONDO:0001068
 icd10cm: [M83]
 expected: 0.000015
@@ -32,6 +32,7 @@ findings:
   gradual-onset: 0.65
   height-loss: 0.17
   high-alkaline-phosphatase: 0.88
+  high-fgf23: 0.08
   high-pth: 0.6
   hip-pain: 0.48
   hypocalcemia: 0.4

@@ -36,6 +36,7 @@ findings:
   gait-disturbance: 0.5
   growth-delay: 0.58
   high-alkaline-phosphatase: 0.94
+  high-fgf23: 0.12
   high-pth: 0.72
   hypocalcemia: 0.48
   hypocalciuria: 0.35

@@ -23,6 +23,7 @@ risks:
   scuba-dive: 10
   smoking: 1.4
 findings:
+  autophony: 0.2
   bilateral-hearing-loss: 0.12
   conductive-hearing-loss: 0.22
   cough: 0.12

@@ -59,6 +59,7 @@ findings:
   course-months: 0.68
   course-weeks: 0.22
   crampy-abdominal-pain: 0.17
+  desmoplastic-stroma: 0.3
   diarrhea: 0.17
   dilated-colon: 0.03
   distant-metastases: 0.22

@@ -49,6 +49,7 @@ findings:
   course-hours: 0.02
   course-months: 0.7
   course-weeks: 0.23
+  desmoplastic-stroma: 0.2
   distant-metastases: 0.3
   distended-stomach: 0.08
   dizziness: 0.03

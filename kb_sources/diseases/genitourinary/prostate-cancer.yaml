@@ -22,6 +22,7 @@ risks:
   known-prostatic-hyperplasia: 1.5
 findings:
   abdominal-lymphadenopathy: 0.03
+  androgen-receptor-positive: 0.8
   anemia: 0.17
   anorexia: 0.03
   babinski-sign: 0.03

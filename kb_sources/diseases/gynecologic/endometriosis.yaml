@@ -28,6 +28,7 @@ findings:
   anemia: 0.15
   bloating: 0.35
   catamenial-symptoms: 0.42
+  cd10-positive: 0.3
   cervical-motion-tenderness: 0.16
   chronic-pelvic-pain: 0.58
   complex-adnexal-mass: 0.18

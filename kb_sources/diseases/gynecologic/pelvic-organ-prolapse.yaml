@@ -9,7 +9,7 @@ synonyms:
   - vaginal vault prolapse
   - uterovaginal prolapse
 mondo: MONDO:0000082
-icd10cm: [N81]
+icd10cm: [N81, N99.3]
 expected: 0.00011
 ages: {"<15": 0.001, 15-44: 0.25, 45-64: 1.4, 65+: 3}
 sex: female

@@ -28,6 +28,7 @@ findings:
   bone-pain: 0.42
   bone-tenderness: 0.17
   bruising: 0.42
+  cd10-positive: 0.7
   cd20-positive: 0.15
   cd3-positive: 0.12
   cd34-positive: 0.3

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Autoimmune hemolytic anemia
-synonyms: [AIHA, Evans syndrome, immune hemolytic anemia, warm AIHA, warm autoimmune hemolytic anemia]
+synonyms: [AIHA, immune hemolytic anemia, warm AIHA, warm autoimmune hemolytic anemia]
 mondo: MONDO:0020108
 icd10cm: [D59.0, D59.10, D59.11, D59.13, D59.19]
 icd9cm: ["283.0"]

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Castleman disease
-synonyms: [angiofollicular lymph node hyperplasia, giant lymph node hyperplasia, unicentric Castleman disease, multicentric Castleman disease, TAFRO syndrome]
+synonyms: [angiofollicular lymph node hyperplasia, giant lymph node hyperplasia, unicentric Castleman disease, multicentric Castleman disease]
 mondo: MONDO:0015564
 icd10cm: [D47.Z2]
 expected: 0.000005

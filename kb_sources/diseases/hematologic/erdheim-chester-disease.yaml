@@ -64,6 +64,7 @@ findings:
   retroperitoneal-mass: 0.25
   septal-thickening: 0.32
   sinus-opacification: 0.25
+  touton-cells: 0.6
   weight-loss: 0.28
   xanthomas: 0.25
   dysuria: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

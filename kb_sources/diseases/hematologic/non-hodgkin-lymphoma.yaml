@@ -40,6 +40,7 @@ findings:
   bloating: 0.17
   bone-pain: 0.03
   brain-mass: 0.03
+  cd10-positive: 0.35
   cd20-positive: 0.72
   cd3-positive: 0.12
   cervical-lymphadenopathy: 0.42

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hepatocellular carcinoma
-synonyms: [fibrolamellar carcinoma, HCC, hepatoma, liver cancer, primary liver cancer]
+synonyms: [HCC, hepatoma, liver cancer, primary liver cancer]
 mondo: MONDO:0007256
 icd10cm: [C22.0]
 icd9cm: ["155.0", "155.2"]

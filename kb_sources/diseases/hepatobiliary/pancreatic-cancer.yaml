@@ -51,6 +51,7 @@ findings:
   course-weeks: 0.42
   dark-urine: 0.42
   depressed-mood: 0.17
+  desmoplastic-stroma: 0.6
   diarrhea: 0.17
   distant-metastases: 0.45
   distended-gallbladder: 0.42

@@ -1,12 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Concussion
-synonyms:
-  - mild traumatic brain injury
-  - mTBI
-  - minor head injury
-  - post-concussion syndrome
-  - sports concussion
-icd10cm: [S06.0, F07.81]
+synonyms: [mild traumatic brain injury, mTBI, minor head injury, sports concussion]
+icd10cm: [S06.0]
 expected: 0.004
 ages: {"<15": 1.6, 15-44: 1.5, 45-64: 0.6, 65+: 0.6}
 sexes: {male: 1.2, female: 1}

@@ -39,6 +39,7 @@ findings:
   severe-pain: 0.2
   sports-injury: 0.18
   sudden-onset: 0.35
+  toe-injury: 0.15
   twisting-injury: 0.55
   unable-to-bear-weight: 0.78
   worse-with-use: 0.55

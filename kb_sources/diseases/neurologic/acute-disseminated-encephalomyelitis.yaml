@@ -26,6 +26,7 @@ findings:
   basal-ganglia-signal: 0.25
   blurred-vision: 0.15
   brainstem-lesion: 0.4
+  callosal-lesions: 0.15
   cerebral-edema: 0.22
   coma: 0.12
   confusion: 0.4

@@ -25,6 +25,7 @@ findings:
   brain-lesion: 0.93
   brain-mass: 0.35
   brainstem-lesion: 0.2
+  cavernous-spaces: 0.8
   cerebral-edema: 0.15
   cerebral-microbleeds: 0.15
   circumscribed-mass: 0.35

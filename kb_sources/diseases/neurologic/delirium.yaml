@@ -1,12 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Delirium
-synonyms:
-  - acute confusional syndrome
-  - toxic-metabolic encephalopathy
-  - acute brain failure
-  - ICU psychosis
-  - postoperative delirium
-  - acute confusional state
+synonyms: [acute confusional syndrome, acute brain failure, ICU psychosis, postoperative delirium, acute confusional state]
 mondo: MONDO:0045057
 icd10cm: [F05]
 expected: 0.0015

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Migraine
-synonyms: [chronic migraine, hemiplegic migraine, migraine headache, migraine with aura, migraine without aura, status migrainosus, vestibular migraine]
+synonyms: [chronic migraine, hemiplegic migraine, migraine headache, migraine with aura, migraine without aura, status migrainosus]
 mondo: MONDO:0005277
 icd10cm: [G43.0, G43.1, G43.4, G43.5, G43.6, G43.7, G43.8, G43.9]
 icd9cm: ["346"]

@@ -31,6 +31,7 @@ findings:
   band-like-trunk-sensation: 0.14
   blurred-vision: 0.42
   brainstem-lesion: 0.28
+  callosal-lesions: 0.55
   central-nystagmus: 0.08
   central-vision-loss: 0.12
   cognitive-decline: 0.03

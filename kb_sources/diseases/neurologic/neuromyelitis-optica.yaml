@@ -36,6 +36,7 @@ findings:
   blurred-vision: 0.35
   brainstem-lesion: 0.25
   burning-pain: 0.25
+  callosal-lesions: 0.12
   constipation: 0.18
   course-days: 0.52
   course-hours: 0.1

@@ -47,6 +47,7 @@ findings:
   course-months: 0.05
   course-weeks: 0.2
   dehydration: 0.28
+  dentate-signal: 0.04
   diplopia: 0.28
   distal-paresthesia: 0.28
   dizziness: 0.25

@@ -1,11 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hyperemesis gravidarum
-synonyms:
-  - severe morning sickness
-  - HG
-  - pernicious vomiting of pregnancy
-  - nausea and vomiting of pregnancy
-  - excessive vomiting in pregnancy
+synonyms: [severe morning sickness, HG, pernicious vomiting of pregnancy, excessive vomiting in pregnancy]
 mondo: MONDO:0006791
 icd10cm: [O21.0, O21.1]
 expected: 0.0013

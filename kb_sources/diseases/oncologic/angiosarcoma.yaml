@@ -24,6 +24,7 @@ findings:
   breast-lump: 0.11
   breast-skin-dimpling: 0.06
   bruising: 0.2
+  cardiac-mass: 0.06
   cd34-positive: 0.7
   chest-pain: 0.1
   cough: 0.1

@@ -22,6 +22,7 @@ risks:
   heavy-alcohol-use: 1.4
   ashkenazi-ancestry: 1.5
 findings:
+  androgen-receptor-positive: 0.5
   arm-swelling: 0.02
   axillary-lump: 0.14
   axillary-lymphadenopathy: 0.33
@@ -38,11 +39,13 @@ findings:
   breast-swelling: 0.11
   breast-ulceration: 0.06
   ck7-positive: 0.75
+  comedonecrosis: 0.15
   course-days: 0.09
   course-hours: 0.01
   course-months: 0.55
   course-weeks: 0.35
   cytokeratin-positive: 0.8
+  desmoplastic-stroma: 0.3
   fatigue: 0.14
   fdg-avid-lesion: 0.75
   gata3-positive: 0.82

@@ -31,6 +31,7 @@ findings:
   bone-pain: 0.13
   bowel-target-sign: 0.1
   bowel-wall-thickening: 0.35
+  cd10-positive: 0.9
   cd20-positive: 0.93
   cervical-lymphadenopathy: 0.32
   circulating-blasts: 0.15

@@ -34,6 +34,7 @@ findings:
   course-months: 0.4
   course-weeks: 0.46
   dark-urine: 0.5
+  desmoplastic-stroma: 0.6
   distended-gallbladder: 0.18
   epigastric-pain: 0.2
   excoriations: 0.15

@@ -41,6 +41,7 @@ findings:
   local-tenderness: 0.32
   lung-metastases: 0.08
   lytic-bone-lesions: 0.7
+  myxoid-stroma: 0.35
   myxoma-histology: 0.35
   nasal-mass: 0.04
   night-pain: 0.38

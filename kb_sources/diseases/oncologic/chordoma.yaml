@@ -40,6 +40,7 @@ findings:
   low-back-pain: 0.45
   lower-cranial-nerve-signs: 0.08
   lytic-bone-lesions: 0.7
+  myxoid-stroma: 0.7
   myxoma-histology: 0.62
   nasopharyngeal-mass: 0.06
   neck-pain: 0.15

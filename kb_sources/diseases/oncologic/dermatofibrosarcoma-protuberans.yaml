@@ -27,6 +27,7 @@ findings:
   hypervascular-mass: 0.3
   infiltrative-mass: 0.4
   mobile-mass: 0.3
+  myxoid-stroma: 0.1
   myxoma-histology: 0.12
   painful-mass: 0.12
   painless-mass: 0.75

@@ -45,6 +45,7 @@ findings:
   local-invasion: 0.35
   mesenteric-mass: 0.24
   myofibroblastic-proliferation: 0.78
+  myxoid-stroma: 0.15
   nausea: 0.1
   neck-mass: 0.09
   nuclear-beta-catenin: 0.87

@@ -35,6 +35,7 @@ findings:
   bcl2-rearrangement: 0.2
   bone-pain: 0.1
   bowel-wall-thickening: 0.09
+  cd10-positive: 0.35
   cd20-positive: 0.94
   cd30-positive: 0.14
   cervical-lymphadenopathy: 0.38

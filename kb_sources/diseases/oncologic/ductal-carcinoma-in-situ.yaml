@@ -20,6 +20,7 @@ findings:
   breast-lump: 0.14
   breast-microcalcifications: 0.82
   breast-pain: 0.05
+  comedonecrosis: 0.5
   course-days: 0.04
   course-months: 0.4
   course-weeks: 0.2

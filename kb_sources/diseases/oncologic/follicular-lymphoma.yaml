@@ -18,6 +18,7 @@ findings:
   anemia: 0.18
   axillary-lymphadenopathy: 0.45
   bcl2-rearrangement: 0.85
+  cd10-positive: 0.85
   cd20-positive: 0.95
   cervical-lymphadenopathy: 0.55
   chylous-fluid: 0.03

@@ -19,6 +19,7 @@ findings:
   babinski-sign: 0.2
   blurred-vision: 0.13
   brain-mass: 0.95
+  callosal-lesions: 0.15
   cerebral-edema: 0.88
   cognitive-decline: 0.32
   confusion: 0.35

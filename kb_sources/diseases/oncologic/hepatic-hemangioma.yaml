@@ -18,6 +18,7 @@ findings:
   bloating: 0.1
   blood-filled-spaces: 0.85
   calcified-mass: 0.07
+  cavernous-spaces: 0.8
   cd34-positive: 0.7
   circumscribed-mass: 0.72
   course-days: 0.06

@@ -51,6 +51,7 @@ findings:
   microcytosis: 0.18
   myofibroblastic-proliferation: 0.85
   myometrial-mass: 0.04
+  myxoid-stroma: 0.35
   myxoma-histology: 0.35
   night-sweats: 0.08
   orbital-mass: 0.04

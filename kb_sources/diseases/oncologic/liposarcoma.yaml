@@ -43,6 +43,7 @@ findings:
   mdm2-amplification: 0.65
   mediastinal-mass: 0.03
   mesenteric-mass: 0.05
+  myxoid-stroma: 0.3
   myxoma-histology: 0.35
   nuclear-pleomorphism: 0.62
   p16-positive: 0.48

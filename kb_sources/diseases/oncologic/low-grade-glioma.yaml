@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Low-grade glioma
-synonyms: [diffuse astrocytoma, oligodendroglioma, grade 2 glioma, low-grade astrocytoma, IDH-mutant astrocytoma]
+synonyms: [diffuse astrocytoma, grade 2 glioma, low-grade astrocytoma, IDH-mutant astrocytoma]
 mondo: MONDO:0021637
 icd10cm: [C71]
 expected: 0.000022
@@ -18,6 +18,7 @@ findings:
   blurred-vision: 0.08
   brain-mass: 0.93
   cerebral-edema: 0.22
+  codeletion-1p19q: 0.15
   cognitive-decline: 0.15
   course-days: 0.1
   course-hours: 0.2

@@ -40,6 +40,7 @@ findings:
   lung-metastases: 0.16
   muscle-atrophy: 0.12
   muscle-weakness: 0.28
+  myxoid-stroma: 0.25
   myxoma-histology: 0.3
   neck-mass: 0.12
   nerve-sheath-mass: 0.58

@@ -40,6 +40,7 @@ findings:
   flank-mass: 0.35
   fussiness: 0.3
   gait-disturbance: 0.18
+  ganglion-cells-in-tumor: 0.25
   hard-fixed-mass: 0.35
   hepatomegaly: 0.18
   heterogeneous-mass: 0.68

@@ -27,6 +27,7 @@ findings:
   lisch-nodules: 0.14
   mobile-mass: 0.42
   muscle-weakness: 0.08
+  myxoid-stroma: 0.4
   myxoma-histology: 0.52
   neck-mass: 0.1
   nerve-sheath-mass: 0.42

@@ -34,6 +34,7 @@ findings:
   local-tenderness: 0.38
   mobile-mass: 0.42
   myofibroblastic-proliferation: 0.85
+  myxoid-stroma: 0.55
   myxoma-histology: 0.62
   neck-mass: 0.11
   oral-mass: 0.04

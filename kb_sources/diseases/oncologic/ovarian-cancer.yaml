@@ -78,6 +78,7 @@ findings:
   postmenopausal-bleeding: 0.09
   serous-carcinoma-histology: 0.68
   solid-cystic-mass: 0.68
+  solid-ovarian-mass: 0.3
   thrombocytosis: 0.28
   tp53-mutation: 0.68
   umbilical-nodule: 0.02

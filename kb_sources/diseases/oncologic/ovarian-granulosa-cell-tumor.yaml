@@ -58,6 +58,7 @@ findings:
   pelvic-pain: 0.38
   postmenopausal-bleeding: 0.35
   solid-cystic-mass: 0.72
+  solid-ovarian-mass: 0.4
   sudden-abdominal-pain: 0.1
   thick-endometrium: 0.48
   vimentin-positive: 0.62

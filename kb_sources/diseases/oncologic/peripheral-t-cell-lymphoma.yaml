@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Peripheral T-cell lymphoma
-synonyms: [PTCL, peripheral T-cell lymphoma not otherwise specified, angioimmunoblastic T-cell lymphoma, nodal T follicular helper cell lymphoma, mature T-cell lymphoma]
+synonyms: [PTCL, peripheral T-cell lymphoma not otherwise specified, mature T-cell lymphoma]
 mondo: MONDO:0004964
-icd10cm: [C84.4, C86.5]
+icd10cm: [C84.4]
 expected: 0.000016
 ages: {"<15": 0.04, 15-44: 0.35, 45-64: 1.3, 65+: 3.2}
 sexes: {male: 1.6, female: 1}

@@ -31,6 +31,7 @@ findings:
   lateral-neck-mass: 0.2
   mobile-mass: 0.68
   muffled-voice: 0.03
+  myxoid-stroma: 0.7
   myxoma-histology: 0.62
   nasal-mass: 0.02
   neck-mass: 0.25

@@ -23,6 +23,7 @@ findings:
   blurred-vision: 0.18
   brain-mass: 0.92
   brainstem-lesion: 0.12
+  callosal-lesions: 0.3
   cd20-positive: 0.93
   cerebral-edema: 0.72
   clonal-b-cells: 0.5

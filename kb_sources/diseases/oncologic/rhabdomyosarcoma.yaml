@@ -52,6 +52,7 @@ findings:
   lymphadenopathy: 0.24
   marrow-infiltration: 0.08
   myogenin-positive: 0.93
+  myxoid-stroma: 0.25
   myxoma-histology: 0.27
   nasal-mass: 0.11
   neck-mass: 0.12

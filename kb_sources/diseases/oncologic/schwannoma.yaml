@@ -41,6 +41,7 @@ findings:
   local-tenderness: 0.22
   mobile-mass: 0.42
   muscle-weakness: 0.14
+  myxoid-stroma: 0.25
   myxoma-histology: 0.35
   neck-mass: 0.2
   neck-pain: 0.08

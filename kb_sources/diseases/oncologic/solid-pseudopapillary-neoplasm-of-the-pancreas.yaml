@@ -17,6 +17,7 @@ findings:
   bland-cytology: 0.62
   bloating: 0.12
   calcified-mass: 0.3
+  cd10-positive: 0.8
   cd56-positive: 0.78
   cd99-positive: 0.45
   cholesterol-clefts: 0.22

@@ -1,11 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Thymoma
-synonyms:
-  - thymic epithelial tumor
-  - invasive thymoma
-  - thymic carcinoma
-  - thymic tumor
-  - malignant thymoma
+synonyms: [thymic epithelial tumor, invasive thymoma, thymic tumor, malignant thymoma]
 mondo: MONDO:0006456
 icd10cm: [C37, D15.0]
 expected: 0.000012

@@ -8,7 +8,7 @@ synonyms:
   - supraspinatus tendinitis
   - calcific tendinitis of the shoulder
 mondo: MONDO:0007028
-icd10cm: [M75.4, M75.5, M75.3]
+icd10cm: [M75.4, M75.5]
 expected: 0.0006
 ages: {"<15": 0.04, 15-44: 0.9, 45-64: 2, 65+: 1.2}
 urgency: routine

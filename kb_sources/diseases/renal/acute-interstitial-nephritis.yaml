@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute interstitial nephritis
-synonyms: [acute tubulointerstitial nephritis, AIN, allergic interstitial nephritis, drug-induced interstitial nephritis, TINU syndrome, tubulointerstitial nephritis]
+synonyms: [acute tubulointerstitial nephritis, AIN, allergic interstitial nephritis, drug-induced interstitial nephritis, tubulointerstitial nephritis]
 mondo: MONDO:0800337
 icd10cm: [N14.19, N14.2]
 icd9cm: ["580.89", {code: "583.89", share: 0.5}]

@@ -87,6 +87,7 @@ findings:
   renal-colic: 0.03
   resistant-hypertension: 0.03
   severe-hypertension: 0.03
+  simple-kidney-cyst: 0.3
   systolic-murmur: 0.03
   thunderclap-headache: 0.03
   urinary-frequency: 0.03

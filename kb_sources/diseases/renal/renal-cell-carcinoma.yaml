@@ -41,6 +41,7 @@ findings:
   brain-mass: 0.03
   cachexia: 0.03
   carcinoma-histology: 0.88
+  cd10-positive: 0.6
   clear-cell-carcinoma-on-biopsy: 0.66
   constipation: 0.03
   cough: 0.03
@@ -98,6 +99,7 @@ findings:
   recurrent-hematuria: 0.17
   renal-mass: 0.95
   renal-vein-thrombosis: 0.17
+  rhabdoid-cells: 0.05
   scrotal-swelling: 0.03
   solid-cystic-mass: 0.15
   supraclavicular-lymphadenopathy: 0.03

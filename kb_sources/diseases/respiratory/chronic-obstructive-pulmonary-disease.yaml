@@ -104,6 +104,7 @@ findings:
   thin-habitus: 0.17
   tripod-posture: 0.08
   underweight: 0.17
+  wants-to-quit-smoking: 0.15
   weight-loss: 0.17
   wheezing: 0.66
   worse-in-morning: 0.42

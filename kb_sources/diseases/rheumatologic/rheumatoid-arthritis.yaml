@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Rheumatoid arthritis
-synonyms: [Felty syndrome, RA, rheumatoid disease, seronegative rheumatoid arthritis, seropositive arthritis]
+synonyms: [RA, rheumatoid disease, seronegative rheumatoid arthritis, seropositive arthritis]
 mondo: MONDO:0008383
 icd10cm: [M05, M06.0, M06.8, M06.9]
 icd9cm: ["714.0", "714.1", "714.2", "714.81"]

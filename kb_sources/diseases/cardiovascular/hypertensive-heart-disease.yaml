@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Hypertensive heart disease
+synonyms: [hypertensive cardiomyopathy, hypertensive left ventricular hypertrophy, hypertensive cardiopathy]
+mondo: MONDO:0001302
+icd10cm: [I11.9]
+expected: 0.0001
+ages: {"<15": 0.005, 15-44: 0.3, 45-64: 1.5, 65+: 2.5}
+urgency: routine
+course: chronic
+findings:
+  antihypertensive-use: 0.55
+  cardiomegaly: 0.35
+  chest-pain: 0.22
+  course-days: 0.1
+  course-hours: 0.03
+  course-months: 0.7
+  course-weeks: 0.17
+  diastolic-dysfunction: 0.8
+  ecg-lvh: 0.92
+  ecg-nonspecific-st-t: 0.35
+  elevated-blood-pressure: 0.8
+  exertional-dyspnea: 0.55
+  fatigue: 0.35
+  headache: 0.22
+  high-bnp: 0.35
+  hypertensive-retinopathy: 0.22
+  known-hypertension: 0.92
+  left-atrial-enlargement: 0.55
+  leg-edema: 0.22
+  palpitations: 0.22
+  proteinuria: 0.22
+  s4-gallop: 0.35
+  sustained-apical-impulse: 0.35

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Hypertensive urgency
+synonyms: [severe asymptomatic hypertension, markedly elevated blood pressure, uncontrolled severe hypertension]
+mondo: MONDO:1030007
+icd10cm: [I16.0]
+expected: 0.0004
+ages: {"<15": 0.01, 15-44: 0.5, 45-64: 1.6, 65+: 2}
+urgency: urgent
+course: acute
+broader: essential-hypertension
+risks:
+  medication-nonadherence: 8
+findings:
+  antihypertensive-use: 0.4
+  anxiety: 0.22
+  blurred-vision: 0.12
+  chest-tightness: 0.12
+  course-days: 0.35
+  course-hours: 0.55
+  course-months: 0.03
+  course-weeks: 0.07
+  dizziness: 0.3
+  ecg-lvh: 0.22
+  epistaxis: 0.12
+  fatigue: 0.12
+  headache: 0.45
+  incidental-presentation: 0.3
+  known-hypertension: 0.82
+  nausea: 0.12
+  palpitations: 0.12
+  proteinuria: 0.12
+  severe-hypertension: 0.95

@@ -1,0 +1,36 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Isolated visceral artery dissection
+synonyms: [spontaneous superior mesenteric artery dissection, celiac artery dissection, isolated mesenteric artery dissection]
+icd10cm: []
+expected: 0.000003
+ages: {"<15": 0.005, 15-44: 0.6, 45-64: 2.4, 65+: 0.8}
+sexes: {male: 5, female: 1}
+urgency: emergency
+course: acute
+risks:
+  known-hypertension: 2
+  smoking: 1.9
+findings:
+  abdominal-pain: 0.88
+  back-pain: 0.3
+  course-days: 0.32
+  course-hours: 0.6
+  course-months: 0.02
+  course-weeks: 0.06
+  diarrhea: 0.1
+  elevated-blood-pressure: 0.5
+  epigastric-pain: 0.65
+  epigastric-tenderness: 0.5
+  high-d-dimer: 0.3
+  incidental-presentation: 0.1
+  leukocytosis: 0.3
+  mesenteric-artery-stenosis: 0.5
+  mesenteric-vessel-occlusion: 0.2
+  nausea: 0.3
+  pain-out-of-proportion: 0.2
+  postprandial-pain: 0.2
+  severe-abdominal-pain: 0.5
+  splenic-infarct: 0.1
+  sudden-abdominal-pain: 0.65
+  visceral-artery-flap: 0.95
+  vomiting: 0.2

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Nutcracker syndrome
+synonyms: [left renal vein entrapment syndrome, renal nutcracker, posterior nutcracker syndrome]
+icd10cm: []
+expected: 0.000003
+ages: {"<15": 1, 15-44: 2, 45-64: 0.5, 65+: 0.1}
+sexes: {male: 1, female: 1.6}
+urgency: routine
+course: chronic
+findings:
+  anemia: 0.12
+  chronic-pelvic-pain: 0.22
+  course-days: 0.07
+  course-hours: 0.03
+  course-months: 0.75
+  course-weeks: 0.15
+  dyspareunia: 0.12
+  fatigue: 0.22
+  flank-pain: 0.55
+  gross-hematuria: 0.45
+  hematuria: 0.75
+  left-sided-abdominal-pain: 0.35
+  narrow-aortomesenteric-angle: 0.75
+  nausea: 0.12
+  orthostatic-intolerance: 0.12
+  pelvic-varices: 0.45
+  proteinuria: 0.35
+  recurrent-hematuria: 0.35
+  renal-vein-compression: 0.95
+  thin-habitus: 0.45
+  varicocele: 0.22
+  worse-standing: 0.22

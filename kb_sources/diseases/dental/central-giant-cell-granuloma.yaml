@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Central giant cell granuloma
+synonyms: [giant cell reparative granuloma, central giant cell lesion, CGCG]
+mondo: MONDO:0006770
+icd10cm: []
+expected: 0.000003
+ages: {"<15": 1.6, 15-44: 1.7, 45-64: 0.4, 65+: 0.2}
+sexes: {male: 1, female: 2}
+urgency: routine
+course: chronic
+findings:
+  bone-destruction: 0.35
+  cd68-positive: 0.5
+  course-days: 0.02
+  course-months: 0.75
+  course-weeks: 0.23
+  expansile-bone-lesion: 0.7
+  facial-swelling: 0.5
+  gum-swelling: 0.2
+  hemosiderin-laden-tissue: 0.7
+  jaw-expansion: 0.7
+  jaw-lucency: 0.85
+  jaw-pain: 0.2
+  jaw-swelling: 0.85
+  loose-teeth: 0.35
+  malocclusion: 0.35
+  multilocular-jaw-lucency: 0.5
+  numb-chin: 0.06
+  oral-mass: 0.5
+  osteoclast-like-giant-cells: 0.95
+  painless-mass: 0.7
+  root-resorption: 0.35
+  spindle-cells: 0.7

@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Odontoma
+synonyms: [compound odontoma, complex odontoma, odontome]
+mondo: MONDO:0043251
+icd10cm: []
+expected: 0.00001
+ages: {"<15": 2.5, 15-44: 1.5, 45-64: 0.2, 65+: 0.08}
+urgency: routine
+course: chronic
+findings:
+  calcified-mass: 0.55
+  cementum-like-deposits: 0.35
+  circumscribed-mass: 0.65
+  course-days: 0.02
+  course-months: 0.9
+  course-weeks: 0.08
+  dental-pain: 0.12
+  ghost-cells: 0.06
+  gum-swelling: 0.12
+  incidental-presentation: 0.55
+  jaw-expansion: 0.35
+  jaw-swelling: 0.25
+  malocclusion: 0.25
+  painless-mass: 0.35
+  pericoronal-lucency: 0.12
+  slow-growing-mass: 0.25
+  tooth-like-mass: 0.95
+  unerupted-tooth: 0.65

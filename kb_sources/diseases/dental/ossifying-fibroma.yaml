@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ossifying fibroma
+synonyms: [cemento-ossifying fibroma, juvenile ossifying fibroma, psammomatoid ossifying fibroma]
+mondo: MONDO:0002119
+icd10cm: []
+expected: 0.000003
+ages: {"<15": 1, 15-44: 2, 45-64: 0.5, 65+: 0.1}
+sexes: {male: 1, female: 2.5}
+urgency: routine
+course: chronic
+findings:
+  bony-mass: 0.5
+  calcified-mass: 0.5
+  cementum-like-deposits: 0.75
+  circumscribed-mass: 0.85
+  course-days: 0.01
+  course-months: 0.89
+  course-weeks: 0.1
+  expansile-bone-lesion: 0.75
+  facial-swelling: 0.5
+  fibro-osseous-histology: 0.85
+  ground-glass-bone: 0.25
+  jaw-expansion: 0.75
+  jaw-swelling: 0.65
+  loose-teeth: 0.15
+  malocclusion: 0.25
+  nasal-congestion: 0.1
+  oral-mass: 0.25
+  painless-mass: 0.75
+  proptosis: 0.1
+  root-resorption: 0.15
+  slow-growing-mass: 0.75
+  spindle-cells: 0.5
+  unilocular-jaw-lucency: 0.5

@@ -1,0 +1,26 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Asteatotic eczema
+synonyms: [xerosis cutis, eczema craquele, winter itch]
+icd10cm: [L85.3]
+expected: 0.00008
+ages: {"<15": 0.5, 15-44: 0.5, 45-64: 1, 65+: 3}
+urgency: routine
+course: chronic
+findings:
+  arm-rash: 0.3
+  course-days: 0.12
+  course-months: 0.55
+  course-weeks: 0.33
+  dry-skin: 0.95
+  eczematous-rash: 0.45
+  erythematous-patches: 0.3
+  excoriations: 0.45
+  leg-rash: 0.7
+  nocturnal-pruritus: 0.3
+  pruritus: 0.85
+  scaly-rash: 0.7
+  seasonal-pattern: 0.45
+  skin-burning: 0.15
+  skin-fissures: 0.55
+  truncal-rash: 0.15
+  worse-with-cold: 0.3

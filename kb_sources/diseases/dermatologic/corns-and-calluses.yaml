@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Corns and calluses
+synonyms: [foot corn, callosity, clavus]
+icd10cm: [L84]
+expected: 0.00008
+ages: {"<15": 0.15, 15-44: 0.7, 45-64: 1.3, 65+: 2}
+urgency: routine
+course: chronic
+risks:
+  prolonged-standing: 3
+  tight-footwear: 6
+findings:
+  ball-of-foot-pain: 0.3
+  bunion: 0.2
+  callus: 0.9
+  corn-with-core: 0.6
+  course-days: 0.04
+  course-months: 0.76
+  course-weeks: 0.2
+  dry-skin: 0.2
+  foot-pain: 0.7
+  gait-disturbance: 0.1
+  gradual-onset: 0.45
+  hammer-toes: 0.3
+  local-tenderness: 0.6
+  pain-with-shoes: 0.7
+  skin-fissures: 0.1
+  skin-thickening: 0.2
+  worse-with-use: 0.45

@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Keratosis pilaris
+synonyms: [chicken skin bumps, follicular keratosis, lichen pilaris]
+mondo: MONDO:0021036
+icd10cm: []
+expected: 0.00003
+ages: {"<15": 2.5, 15-44: 1.4, 45-64: 0.2, 65+: 0.08}
+urgency: routine
+course: chronic
+risks:
+  known-eczema: 4
+findings:
+  arm-rash: 0.85
+  course-days: 0.01
+  course-months: 0.92
+  course-weeks: 0.07
+  dry-skin: 0.6
+  extensor-rash: 0.7
+  facial-rash: 0.18
+  family-similar-illness: 0.35
+  follicular-hyperkeratosis: 0.95
+  leg-rash: 0.5
+  nonitchy-rash: 0.6
+  papules: 0.85
+  pruritus: 0.18
+  seasonal-pattern: 0.35
+  skin-erythema: 0.35
+  symptoms-since-childhood: 0.5

@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Miliaria
+synonyms: [heat rash, prickly heat, miliaria rubra]
+mondo: MONDO:0006580
+icd10cm: [L74.0, L74.3]
+expected: 0.00005
+ages: {"<15": 3, 15-44: 0.8, 45-64: 0.4, 65+: 0.4}
+urgency: routine
+course: acute
+risks:
+  heat-exposure: 20
+findings:
+  course-days: 0.48
+  course-hours: 0.45
+  course-weeks: 0.07
+  facial-rash: 0.18
+  fever: 0.08
+  fussiness: 0.18
+  heat-papules: 0.85
+  intertriginous-rash: 0.4
+  itchy-rash: 0.7
+  papules: 0.8
+  pustular-rash: 0.08
+  skin-burning: 0.4
+  skin-erythema: 0.4
+  sweating: 0.55
+  truncal-rash: 0.7
+  vesicular-rash: 0.3

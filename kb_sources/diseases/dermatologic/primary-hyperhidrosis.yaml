@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Primary hyperhidrosis
+synonyms: [primary focal hyperhidrosis, palmar hyperhidrosis, axillary hyperhidrosis]
+icd10cm: [L74.51]
+expected: 0.000025
+ages: {"<15": 0.7, 15-44: 2.1, 45-64: 0.4, 65+: 0.1}
+urgency: routine
+course: chronic
+findings:
+  anxiety: 0.25
+  course-months: 0.97
+  course-weeks: 0.03
+  episodic-course: 0.35
+  family-similar-illness: 0.45
+  flushing: 0.06
+  functional-impairment: 0.35
+  skin-maceration: 0.15
+  social-fear: 0.25
+  social-withdrawal: 0.15
+  sweating: 0.95
+  symptoms-since-childhood: 0.55
+  tinea-pedis: 0.06
+  warm-moist-skin: 0.45
+  worse-with-stress: 0.65

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Hyperlipidemia
+synonyms: [mixed hyperlipidemia, dyslipidemia, polygenic hypercholesterolemia]
+mondo: MONDO:0021187
+icd10cm: [E78.2, E78.5, E78.00]
+expected: 0.0003
+ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.8, 65+: 1.7}
+urgency: routine
+course: chronic
+risks:
+  family-high-cholesterol: 3
+  known-diabetes: 2
+  obesity: 2
+  rich-diet: 2
+  sedentary: 2
+findings:
+  carotid-bruit: 0.03
+  central-obesity: 0.3
+  corneal-arcus: 0.07
+  course-days: 0.01
+  course-months: 0.96
+  course-weeks: 0.03
+  elevated-blood-pressure: 0.3
+  fatty-liver: 0.18
+  high-cholesterol: 0.95
+  high-triglycerides: 0.55
+  hyperglycemia: 0.18
+  incidental-presentation: 0.85
+  low-hdl: 0.45
+  overweight: 0.45
+  very-high-ldl: 0.18
+  xanthomas: 0.07

@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Parathyroid carcinoma
+synonyms: [parathyroid cancer, carcinoma of the parathyroid gland, malignant parathyroid tumor]
+mondo: MONDO:0012004
+icd10cm: [C75.0]
+expected: 0.000001
+ages: {"<15": 0.02, 15-44: 0.8, 45-64: 1.8, 65+: 1.2}
+urgency: urgent
+course: chronic
+findings:
+  bone-pain: 0.45
+  carcinoma-histology: 0.65
+  confusion: 0.12
+  constipation: 0.25
+  course-days: 0.09
+  course-hours: 0.01
+  course-months: 0.65
+  course-weeks: 0.25
+  fatigue: 0.55
+  generalized-weakness: 0.35
+  high-alkaline-phosphatase: 0.65
+  high-creatinine: 0.45
+  high-pth: 0.95
+  hoarseness: 0.12
+  hypercalcemia: 0.95
+  hypophosphatemia: 0.55
+  local-invasion: 0.55
+  low-bone-density: 0.45
+  lymphovascular-invasion: 0.65
+  lytic-bone-lesions: 0.35
+  nausea: 0.35
+  neck-mass: 0.55
+  nephrocalcinosis: 0.25
+  neuroendocrine-markers: 0.45
+  parathyroid-adenoma: 0.8
+  pathologic-fracture: 0.12
+  polydipsia: 0.35
+  polyuria: 0.35
+  severe-hypercalcemia: 0.65
+  subperiosteal-resorption: 0.25
+  urinary-stone-on-imaging: 0.35
+  weight-loss: 0.25

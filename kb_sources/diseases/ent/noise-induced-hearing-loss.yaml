@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Noise-induced hearing loss
+synonyms: [acoustic trauma, occupational hearing loss, noise deafness]
+mondo: MONDO:0013098
+icd10cm: [H83.3]
+expected: 0.00002
+ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.8, 65+: 1.1}
+sexes: {male: 3, female: 1}
+urgency: routine
+course: chronic
+risks:
+  military-service: 4
+findings:
+  bilateral-hearing-loss: 0.8
+  course-days: 0.06
+  course-hours: 0.06
+  course-months: 0.83
+  course-weeks: 0.05
+  ear-fullness: 0.2
+  gradual-onset: 0.7
+  hyperacusis: 0.2
+  insomnia: 0.1
+  irritability: 0.1
+  noise-exposure: 0.95
+  poor-speech-discrimination: 0.7
+  progressive-hearing-loss: 0.45
+  sensorineural-hearing-loss: 0.95
+  sloping-audiogram: 0.6
+  sudden-hearing-loss: 0.1
+  tinnitus: 0.7

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Nonallergic rhinitis
+synonyms: [vasomotor rhinitis, chronic rhinitis, rhinitis medicamentosa]
+icd10cm: [J31.0, J30.0]
+expected: 0.0003
+ages: {"<15": 0.5, 15-44: 1, 45-64: 1.3, 65+: 1.3}
+sexes: {male: 1, female: 1.5}
+urgency: routine
+course: chronic
+risks:
+  decongestant-use: 6
+findings:
+  anosmia: 0.12
+  chronic-nasal-obstruction: 0.45
+  clear-rhinorrhea: 0.72
+  cough: 0.22
+  course-days: 0.04
+  course-months: 0.82
+  course-weeks: 0.14
+  ear-fullness: 0.12
+  fatigue: 0.12
+  headache: 0.22
+  itchy-nose: 0.12
+  mouth-breathing: 0.22
+  nasal-congestion: 0.85
+  postnasal-drip: 0.6
+  sinus-pain: 0.22
+  sneezing: 0.35
+  snoring: 0.12
+  swollen-nasal-mucosa: 0.6
+  throat-clearing: 0.35
+  worse-with-cold: 0.35

@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cronkhite-Canada syndrome
+synonyms: [Cronkhite-Canada polyposis, polyposis with alopecia and nail dystrophy, CCS polyposis]
+mondo: MONDO:0008283
+icd10cm: []
+expected: 0.0000002
+ages: {"<15": 0.001, 15-44: 0.15, 45-64: 1.8, 65+: 2.6}
+sexes: {male: 2, female: 1}
+urgency: routine
+course: chronic
+risks:
+  asian-ancestry: 6
+findings:
+  abdominal-pain: 0.45
+  altered-taste: 0.6
+  anemia: 0.45
+  anorexia: 0.6
+  brittle-nails: 0.75
+  chronic-diarrhea: 0.85
+  colonic-polyps: 0.92
+  course-days: 0.01
+  course-months: 0.8
+  course-weeks: 0.19
+  fatigue: 0.45
+  fecal-occult-blood: 0.45
+  hair-loss: 0.85
+  hamartomatous-polyps: 0.85
+  hyperpigmentation: 0.75
+  hypoalbuminemia: 0.85
+  hypocalcemia: 0.25
+  hypokalemia: 0.25
+  innumerable-polyps: 0.75
+  leg-edema: 0.45
+  low-zinc: 0.25
+  onycholysis: 0.75
+  steroid-responsive: 0.6
+  thickened-gastric-folds: 0.6
+  tissue-eosinophilia: 0.45
+  weight-loss: 0.85

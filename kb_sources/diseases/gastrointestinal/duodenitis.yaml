@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Duodenitis
+synonyms: [peptic duodenitis, erosive duodenitis]
+mondo: MONDO:0004627
+icd10cm: [K29.8]
+expected: 0.00008
+ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.4, 65+: 1.4}
+urgency: routine
+course: chronic
+risks:
+  alcohol-use: 2
+  aspirin-use: 2
+  nsaid-use: 3
+findings:
+  anemia: 0.12
+  anorexia: 0.25
+  bloating: 0.4
+  bowel-wall-thickening: 0.12
+  burning-epigastric-pain: 0.5
+  chronic-inflammatory-infiltrate: 0.5
+  course-days: 0.3
+  course-hours: 0.1
+  course-months: 0.32
+  course-weeks: 0.28
+  dyspepsia: 0.6
+  epigastric-pain: 0.8
+  epigastric-tenderness: 0.6
+  gastric-erosions: 0.5
+  h-pylori-positive: 0.4
+  heartburn: 0.25
+  melena: 0.12
+  nausea: 0.5
+  pain-relieved-by-food: 0.25
+  relief-with-antacids: 0.4
+  vomiting: 0.25

@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Symptomatic diverticular disease
+synonyms: [colonic diverticulosis, symptomatic uncomplicated diverticular disease, diverticulosis coli]
+icd10cm: [K57.30]
+expected: 0.0002
+ages: {"<15": 0.002, 15-44: 0.2, 45-64: 1.4, 65+: 2.8}
+urgency: routine
+course: chronic
+risks:
+  known-diverticulosis: 10
+findings:
+  alternating-bowel-habit: 0.25
+  bloating: 0.45
+  change-in-bowel-habit: 0.35
+  colonic-diverticula: 0.95
+  colonic-wall-thickening: 0.15
+  constipation: 0.45
+  course-days: 0.15
+  course-hours: 0.05
+  course-months: 0.6
+  course-weeks: 0.2
+  crampy-abdominal-pain: 0.35
+  diarrhea: 0.15
+  flatulence: 0.35
+  incidental-presentation: 0.35
+  llq-pain: 0.55
+  llq-tenderness: 0.25
+  pain-relieved-by-defecation: 0.25
+  recurrent-abdominal-pain: 0.55

@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cerebrotendinous xanthomatosis
+synonyms: [CTX, sterol 27-hydroxylase deficiency, van Bogaert-Scherer-Epstein disease]
+mondo: MONDO:0008948
+icd10cm: []
+expected: 0.0000002
+ages: {"<15": 0.6, 15-44: 2.2, 45-64: 0.7, 65+: 0.08}
+urgency: routine
+course: chronic
+risks:
+  consanguinity: 12
+findings:
+  ataxia: 0.6
+  cataract: 0.85
+  cerebellar-atrophy: 0.45
+  chronic-diarrhea: 0.45
+  cognitive-decline: 0.6
+  course-months: 0.99
+  course-weeks: 0.01
+  cyp27a1-mutation: 0.95
+  dentate-signal: 0.72
+  dysarthria: 0.45
+  foamy-histiocytes: 0.28
+  gait-disturbance: 0.72
+  hyperreflexia: 0.6
+  intellectual-disability: 0.45
+  leukoencephalopathy: 0.45
+  low-bone-density: 0.28
+  peripheral-neuropathy: 0.45
+  pes-cavus: 0.28
+  progressive-course: 0.72
+  seizure: 0.28
+  spasticity: 0.6
+  xanthomas: 0.72

@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cowden syndrome
+synonyms: [PTEN hamartoma tumor syndrome, Cowden disease, multiple hamartoma syndrome]
+mondo: MONDO:0016063
+icd10cm: [Q85.81]
+expected: 0.0000007
+ages: {"<15": 0.7, 15-44: 1.6, 45-64: 1.1, 65+: 0.3}
+sexes: {male: 1, female: 1.6}
+urgency: routine
+course: chronic
+risks:
+  family-cancer: 3
+  known-breast-cancer: 8
+findings:
+  breast-carcinoma-histology: 0.15
+  breast-lump: 0.4
+  colonic-polyps: 0.7
+  course-days: 0.02
+  course-months: 0.9
+  course-weeks: 0.08
+  developmental-delay: 0.15
+  esophageal-white-plaques: 0.3
+  family-similar-illness: 0.4
+  flesh-colored-papules: 0.8
+  hamartomatous-polyps: 0.7
+  macrocephaly: 0.8
+  multinodular-goiter: 0.55
+  oral-mass: 0.55
+  palmoplantar-keratoderma: 0.4
+  posterior-fossa-mass: 0.15
+  pten-mutation: 0.88
+  soft-subcutaneous-lump: 0.3
+  verrucous-lesion: 0.4

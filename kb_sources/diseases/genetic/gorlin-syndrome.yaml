@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Gorlin syndrome
+synonyms: [nevoid basal cell carcinoma syndrome, Gorlin-Goltz syndrome, basal cell nevus syndrome]
+mondo: MONDO:0007187
+icd10cm: []
+expected: 0.000001
+ages: {"<15": 2, 15-44: 1.6, 45-64: 0.5, 65+: 0.2}
+urgency: routine
+course: chronic
+findings:
+  basaloid-palisading: 0.55
+  chest-wall-deformity: 0.25
+  cleft-palate: 0.08
+  course-days: 0.02
+  course-months: 0.88
+  course-weeks: 0.1
+  falx-calcification: 0.7
+  family-similar-illness: 0.55
+  frontal-bossing: 0.45
+  hypertelorism: 0.45
+  jaw-lucency: 0.8
+  jaw-swelling: 0.55
+  macrocephaly: 0.55
+  many-moles: 0.25
+  milia: 0.25
+  palmar-pits: 0.7
+  parakeratinized-cyst-lining: 0.8
+  pearly-papule: 0.45
+  prognathism: 0.25
+  ptch1-mutation: 0.8
+  scoliosis: 0.25
+  solid-ovarian-mass: 0.08
+  unerupted-tooth: 0.45

@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Hypophosphatasia
+synonyms: [adult hypophosphatasia, infantile hypophosphatasia, Rathbun disease]
+mondo: MONDO:0018570
+icd10cm: []
+expected: 0.000001
+ages: {"<15": 2.5, 15-44: 0.8, 45-64: 1, 65+: 0.5}
+sexes: {male: 1, female: 1.6}
+urgency: routine
+course: chronic
+findings:
+  alpl-mutation: 0.9
+  bone-bowing: 0.28
+  bone-pain: 0.6
+  chondrocalcinosis: 0.15
+  course-days: 0.03
+  course-months: 0.9
+  course-weeks: 0.07
+  failure-to-thrive: 0.15
+  family-skeletal-disorder: 0.4
+  fatigue: 0.4
+  fragility-fracture: 0.4
+  hypercalcemia: 0.15
+  hyperphosphatemia: 0.28
+  joint-pain: 0.5
+  loose-teeth: 0.5
+  looser-zones: 0.28
+  low-alkaline-phosphatase: 0.95
+  low-bone-density: 0.5
+  metaphyseal-fraying: 0.28
+  metatarsal-fracture-seen: 0.28
+  muscle-weakness: 0.4
+  nephrocalcinosis: 0.15
+  short-stature: 0.28
+  waddling-gait: 0.28

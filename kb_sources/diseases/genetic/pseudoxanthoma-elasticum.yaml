@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Pseudoxanthoma elasticum
+synonyms: [PXE, Gronblad-Strandberg syndrome, ABCC6 deficiency]
+mondo: MONDO:0009925
+icd10cm: []
+expected: 0.000001
+ages: {"<15": 0.5, 15-44: 1.6, 45-64: 1.2, 65+: 0.4}
+sexes: {male: 1, female: 2}
+urgency: routine
+course: chronic
+findings:
+  abcc6-mutation: 0.88
+  angioid-streaks: 0.88
+  choroidal-neovascularization: 0.35
+  claudication: 0.25
+  course-days: 0.03
+  course-hours: 0.02
+  course-months: 0.9
+  course-weeks: 0.05
+  diminished-leg-pulses: 0.25
+  elevated-blood-pressure: 0.25
+  exertional-chest-pain: 0.08
+  family-similar-illness: 0.35
+  flexural-rash: 0.6
+  gi-bleeding: 0.08
+  hyperextensible-skin: 0.35
+  metamorphopsia: 0.25
+  nonitchy-rash: 0.6
+  reduced-visual-acuity: 0.35
+  retinal-hemorrhages: 0.25
+  soft-tissue-calcification: 0.25
+  yellow-neck-papules: 0.88

@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Malakoplakia
+synonyms: [malacoplakia, bladder malakoplakia, renal malakoplakia]
+mondo: MONDO:0018913
+icd10cm: []
+expected: 0.0000007
+ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1.5, 65+: 2}
+sexes: {male: 1, female: 3}
+urgency: routine
+course: chronic
+risks:
+  known-diabetes: 3
+  known-immunocompromise: 8
+  prior-transplant: 20
+  recurrent-urinary-infections: 8
+findings:
+  abdominal-pain: 0.3
+  anemia: 0.4
+  bacteriuria: 0.5
+  bladder-mass: 0.4
+  cd68-positive: 0.85
+  chronic-inflammatory-infiltrate: 0.7
+  colonic-mass: 0.12
+  course-days: 0.08
+  course-months: 0.62
+  course-weeks: 0.3
+  diarrhea: 0.12
+  dysuria: 0.3
+  escherichia-coli: 0.65
+  fever: 0.4
+  flank-pain: 0.2
+  foamy-histiocytes: 0.7
+  hematuria: 0.4
+  high-creatinine: 0.4
+  high-crp: 0.5
+  hydronephrosis: 0.2
+  leukocytosis: 0.3
+  michaelis-gutmann-bodies: 0.95
+  pyuria: 0.5
+  renal-mass: 0.2
+  urinary-frequency: 0.3
+  weight-loss: 0.2

@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Nongonococcal urethritis
+synonyms: [nonspecific urethritis, NGU, Mycoplasma genitalium urethritis]
+icd10cm: [N34.1]
+expected: 0.00015
+ages: {"<15": 0.03, 15-44: 2.3, 45-64: 0.4, 65+: 0.08}
+sexes: {male: 8, female: 1}
+urgency: routine
+course: acute
+risks:
+  high-risk-sex: 6
+  partner-with-sti: 12
+findings:
+  balanitis: 0.1
+  chlamydia: 0.2
+  course-days: 0.6
+  course-hours: 0.15
+  course-months: 0.04
+  course-weeks: 0.21
+  dysuria: 0.8
+  genital-itching: 0.35
+  hematuria: 0.05
+  penile-pain: 0.35
+  purulent-urethral-discharge: 0.2
+  sexually-active: 0.8
+  sterile-pyuria: 0.6
+  testicular-pain: 0.05
+  trichomonas: 0.05
+  urethral-discharge: 0.7
+  urinary-frequency: 0.2
+  urinary-urgency: 0.1

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cervicitis
+synonyms: [mucopurulent cervicitis, acute cervicitis, endocervicitis]
+mondo: MONDO:0002345
+icd10cm: [N72]
+expected: 0.00008
+ages: {"<15": 0.03, 15-44: 2.3, 45-64: 0.4, 65+: 0.05}
+sex: female
+urgency: routine
+course: acute
+risks:
+  high-risk-sex: 5
+  partner-with-sti: 10
+findings:
+  abnormal-pap-smear: 0.12
+  cervical-motion-tenderness: 0.12
+  chlamydia: 0.25
+  course-days: 0.45
+  course-hours: 0.08
+  course-months: 0.15
+  course-weeks: 0.32
+  dyspareunia: 0.35
+  dysuria: 0.25
+  gonococcus: 0.12
+  intermenstrual-bleeding: 0.25
+  pelvic-pain: 0.25
+  postcoital-bleeding: 0.35
+  purulent-cervical-discharge: 0.65
+  sexually-active: 0.85
+  trichomonas: 0.12
+  vaginal-discharge: 0.75
+  vulvar-itching: 0.12

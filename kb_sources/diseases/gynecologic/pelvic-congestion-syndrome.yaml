@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Pelvic congestion syndrome
+synonyms: [pelvic venous insufficiency, ovarian vein reflux, pelvic venous disorder]
+mondo: MONDO:0004762
+icd10cm: []
+expected: 0.00001
+ages: {"<15": 0.01, 15-44: 2, 45-64: 1, 65+: 0.08}
+sex: female
+urgency: routine
+course: chronic
+risks:
+  multiparity: 4
+findings:
+  adnexal-tenderness: 0.4
+  bloating: 0.25
+  chronic-pelvic-pain: 0.95
+  course-days: 0.01
+  course-months: 0.93
+  course-weeks: 0.06
+  dysmenorrhea: 0.55
+  dyspareunia: 0.55
+  fatigue: 0.25
+  iliac-vein-compression: 0.12
+  leg-heaviness: 0.25
+  low-back-pain: 0.4
+  menorrhagia: 0.25
+  pelvic-heaviness: 0.7
+  pelvic-varices: 0.95
+  renal-vein-compression: 0.12
+  urinary-frequency: 0.25
+  varicose-veins: 0.4
+  worse-late-in-day: 0.55
+  worse-standing: 0.7

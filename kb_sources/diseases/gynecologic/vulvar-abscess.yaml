@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Vulvar abscess
+synonyms: [labial abscess, vulvar furuncle, boil of the vulva]
+icd10cm: [N76.4]
+expected: 0.0001
+ages: {"<15": 0.1, 15-44: 1.9, 45-64: 0.9, 65+: 0.3}
+sex: female
+urgency: urgent
+course: acute
+risks:
+  known-diabetes: 4
+  obesity: 2
+  shaving: 4
+findings:
+  course-days: 0.72
+  course-hours: 0.18
+  course-weeks: 0.1
+  dyspareunia: 0.18
+  fever: 0.18
+  fluctuant-swelling: 0.75
+  inguinal-lymphadenopathy: 0.18
+  leukocytosis: 0.35
+  pain-on-sitting: 0.5
+  painful-skin-lump: 0.75
+  skin-induration: 0.5
+  skin-warmth: 0.35
+  staphylococcus-aureus: 0.35
+  vulvar-erythema: 0.85
+  vulvar-mass: 0.85
+  vulvar-pain: 0.92
+  wound-pus: 0.35

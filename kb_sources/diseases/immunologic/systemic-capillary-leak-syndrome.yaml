@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Systemic capillary leak syndrome
+synonyms: [Clarkson disease, idiopathic systemic capillary leak syndrome, SCLS]
+mondo: MONDO:0001956
+icd10cm: []
+expected: 0.0000004
+ages: {"<15": 0.3, 15-44: 0.9, 45-64: 2, 65+: 0.7}
+urgency: emergency
+course: relapsing
+risks:
+  recent-viral-illness: 4
+findings:
+  abdominal-pain: 0.4
+  anasarca: 0.55
+  course-days: 0.35
+  course-hours: 0.55
+  course-months: 0.05
+  course-weeks: 0.05
+  dyspnea: 0.25
+  edema: 0.92
+  episodic-course: 0.55
+  erythrocytosis: 0.92
+  fatigue: 0.55
+  flu-like-illness: 0.4
+  high-ck: 0.4
+  high-compartment-pressure: 0.25
+  high-creatinine: 0.7
+  high-lactate: 0.7
+  hypoalbuminemia: 0.92
+  hypotension: 0.92
+  leukocytosis: 0.7
+  low-total-protein: 0.7
+  monoclonal-igg-or-iga: 0.7
+  myalgia: 0.4
+  oliguria: 0.55
+  pericardial-effusion: 0.25
+  pleural-effusion: 0.25
+  presyncope: 0.25
+  shock: 0.8
+  tachycardia: 0.8
+  vomiting: 0.4
+  weight-gain: 0.4

@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acute lymphadenitis
+synonyms: [bacterial lymphadenitis, acute cervical adenitis, suppurative lymphadenitis]
+icd10cm: [L04]
+expected: 0.0002
+ages: {"<15": 3, 15-44: 1, 45-64: 0.3, 65+: 0.2}
+urgency: urgent
+course: acute
+risks:
+  recent-respiratory-infection: 4
+  recent-skin-infection: 4
+findings:
+  axillary-lymphadenopathy: 0.15
+  cervical-lymphadenopathy: 0.75
+  course-days: 0.62
+  course-hours: 0.25
+  course-weeks: 0.13
+  fever: 0.6
+  fluctuant-swelling: 0.15
+  group-a-streptococcus: 0.15
+  high-crp: 0.6
+  inguinal-lymphadenopathy: 0.15
+  leukocytosis: 0.6
+  malaise: 0.35
+  neck-pain: 0.5
+  necrotic-lymph-nodes: 0.25
+  neutrophilia: 0.35
+  reduced-neck-motion: 0.25
+  skin-erythema: 0.35
+  skin-warmth: 0.35
+  sore-throat: 0.25
+  staphylococcus-aureus: 0.25
+  tender-lymphadenopathy: 0.92
+  tender-neck-swelling: 0.5

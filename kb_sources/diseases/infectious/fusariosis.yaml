@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Fusariosis
+synonyms: [disseminated fusariosis, invasive Fusarium infection, Fusarium fungemia]
+mondo: MONDO:0016426
+icd10cm: []
+expected: 0.0000004
+ages: {"<15": 0.7, 15-44: 1, 45-64: 1.4, 65+: 1}
+urgency: emergency
+course: acute
+risks:
+  chemotherapy: 20
+  known-blood-cancer: 60
+  prior-stem-cell-transplant: 60
+findings:
+  anemia: 0.65
+  antibiotic-failure: 0.75
+  beta-d-glucan: 0.65
+  cough: 0.25
+  course-days: 0.55
+  course-hours: 0.05
+  course-months: 0.07
+  course-weeks: 0.33
+  dyspnea: 0.25
+  fever: 0.85
+  fusarium-scedosporium: 0.95
+  galactomannan: 0.4
+  high-crp: 0.75
+  multiple-lung-nodules: 0.4
+  myalgia: 0.4
+  nail-fold-swelling: 0.12
+  painful-rash: 0.5
+  positive-blood-culture: 0.5
+  septate-hyphae: 0.75
+  severe-neutropenia: 0.75
+  sinus-opacification: 0.25
+  skin-necrosis: 0.5
+  skin-nodule: 0.65
+  thrombocytopenia: 0.65
+  vision-loss: 0.12

@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Phaeohyphomycosis
+synonyms: [subcutaneous phaeohyphomycosis, cerebral phaeohyphomycosis, dematiaceous fungal infection]
+mondo: MONDO:0001867
+icd10cm: []
+expected: 0.0000006
+ages: {"<15": 0.15, 15-44: 0.7, 45-64: 1.6, 65+: 1.8}
+sexes: {male: 2, female: 1}
+urgency: urgent
+course: chronic
+risks:
+  corticosteroid-use: 5
+  immunosuppressant-use: 8
+  prior-transplant: 30
+  soil-exposure: 5
+findings:
+  antibiotic-failure: 0.4
+  beta-d-glucan: 0.25
+  course-days: 0.04
+  course-months: 0.7
+  course-weeks: 0.26
+  draining-sinus: 0.25
+  fever: 0.12
+  granulomatous-inflammation: 0.65
+  headache: 0.12
+  hemiparesis: 0.12
+  multinucleated-giant-cells: 0.4
+  painless-mass: 0.55
+  pigmented-hyphae: 0.92
+  positive-koh: 0.65
+  ring-enhancing-lesion: 0.12
+  septate-hyphae: 0.85
+  skin-cyst: 0.4
+  skin-plaques: 0.25
+  skin-ulcer: 0.25
+  slow-growing-mass: 0.55
+  subcutaneous-nodules: 0.55
+  suppurative-granulomas: 0.4
+  verrucous-lesion: 0.25

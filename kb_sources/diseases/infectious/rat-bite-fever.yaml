@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Rat-bite fever
+synonyms: [streptobacillosis, Haverhill fever, sodoku]
+mondo: MONDO:0006941
+icd10cm: [A25]
+expected: 0.0000004
+ages: {"<15": 1.8, 15-44: 1.1, 45-64: 0.7, 65+: 0.5}
+urgency: urgent
+course: acute
+findings:
+  animal-bite: 0.55
+  course-days: 0.7
+  course-hours: 0.12
+  course-months: 0.02
+  course-weeks: 0.16
+  fever: 0.9
+  gram-negative-rods: 0.55
+  headache: 0.45
+  high-crp: 0.9
+  high-esr: 0.65
+  joint-pain: 0.65
+  joint-swelling: 0.45
+  leukocytosis: 0.65
+  lymphadenopathy: 0.15
+  maculopapular-rash: 0.45
+  migratory-arthritis: 0.45
+  myalgia: 0.55
+  palm-sole-rash: 0.45
+  petechiae: 0.3
+  positive-blood-culture: 0.55
+  pustular-rash: 0.3
+  rash: 0.65
+  rat-bite-organism: 0.85
+  rigors: 0.45
+  rodent-exposure: 0.9
+  sore-throat: 0.15
+  vomiting: 0.3

@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Tuberculous pericarditis
+synonyms: [pericardial tuberculosis, TB pericarditis, tuberculous pericardial effusion]
+mondo: MONDO:0005903
+icd10cm: []
+expected: 0.000001
+ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.1, 65+: 1.1}
+sexes: {male: 1.5, female: 1}
+urgency: urgent
+course: chronic
+risks:
+  immigrant: 6
+  known-hiv: 20
+  tuberculosis-contact: 10
+findings:
+  acid-fast-bacilli: 0.35
+  anemia: 0.5
+  cardiomegaly: 0.7
+  caseating-granulomas: 0.35
+  chest-pain: 0.5
+  constrictive-physiology: 0.2
+  cough: 0.7
+  course-days: 0.18
+  course-hours: 0.02
+  course-months: 0.3
+  course-weeks: 0.5
+  diastolic-chamber-collapse: 0.35
+  dyspnea: 0.8
+  ecg-low-voltage: 0.35
+  fever: 0.7
+  hepatomegaly: 0.35
+  high-adenosine-deaminase: 0.7
+  high-crp: 0.8
+  high-esr: 0.8
+  hilar-lymphadenopathy: 0.35
+  jugular-venous-distension: 0.5
+  leg-edema: 0.35
+  lymphocytic-effusion: 0.5
+  muffled-heart-sounds: 0.35
+  night-sweats: 0.5
+  pericardial-calcification: 0.35
+  pericardial-effusion: 0.92
+  pleural-effusion: 0.5
+  positive-tuberculin-test: 0.7
+  pulsus-paradoxus: 0.2
+  tachycardia: 0.7
+  weight-loss: 0.5

@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Finger sprain
+synonyms: [jammed finger, sprained thumb, skier's thumb]
+icd10cm: [S63.6]
+expected: 0.0002
+ages: {"<15": 1.5, 15-44: 1.4, 45-64: 0.6, 65+: 0.3}
+urgency: routine
+course: acute
+risks:
+  sports-injury: 8
+findings:
+  course-days: 0.3
+  course-hours: 0.65
+  course-weeks: 0.05
+  direct-blow: 0.25
+  fall: 0.25
+  finger-pain: 0.95
+  hand-injury: 0.95
+  hand-swelling: 0.8
+  joint-stiffness: 0.4
+  joint-swelling: 0.55
+  joint-tenderness: 0.8
+  local-bruising: 0.4
+  pain-with-gripping: 0.55
+  reduced-joint-motion: 0.7
+  thumb-base-pain: 0.25
+  twisting-injury: 0.25
+  worse-with-use: 0.55

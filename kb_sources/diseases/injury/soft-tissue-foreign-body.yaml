@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Soft tissue foreign body
+synonyms: [splinter, retained foreign body in skin, foreign body granuloma]
+icd10cm: [M79.5, S60.45, S60.55, S90.85]
+expected: 0.00015
+ages: {"<15": 1.3, 15-44: 1.3, 45-64: 0.8, 65+: 0.4}
+sexes: {male: 1.6, female: 1}
+urgency: routine
+course: acute
+findings:
+  course-days: 0.25
+  course-hours: 0.55
+  course-months: 0.1
+  course-weeks: 0.1
+  draining-sinus: 0.12
+  embedded-foreign-body: 0.92
+  finger-pain: 0.4
+  foot-pain: 0.4
+  granulomatous-inflammation: 0.12
+  hand-injury: 0.3
+  limb-swelling: 0.3
+  local-tenderness: 0.75
+  multinucleated-giant-cells: 0.12
+  open-wound: 0.4
+  painful-skin-lump: 0.2
+  skin-break: 0.75
+  skin-erythema: 0.4
+  wound-bleeding: 0.2
+  wound-pus: 0.12

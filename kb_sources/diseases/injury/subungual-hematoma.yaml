@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Subungual hematoma
+synonyms: [bruised nail, nail bed hematoma, bleeding under the fingernail]
+icd10cm: [S60.1]
+expected: 0.00004
+ages: {"<15": 1.2, 15-44: 1.3, 45-64: 0.8, 65+: 0.4}
+sexes: {male: 1.5, female: 1}
+urgency: routine
+course: acute
+findings:
+  blood-under-nail: 0.95
+  course-days: 0.18
+  course-hours: 0.8
+  course-weeks: 0.02
+  direct-blow: 0.55
+  finger-pain: 0.7
+  foot-pain: 0.28
+  fracture-on-imaging: 0.15
+  hand-injury: 0.7
+  hand-swelling: 0.35
+  local-bruising: 0.55
+  local-tenderness: 0.7
+  melanonychia: 0.08
+  onycholysis: 0.08
+  open-wound: 0.15
+  severe-pain: 0.35
+  toe-injury: 0.28

@@ -1,0 +1,26 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Toe fracture
+synonyms: [broken toe, phalangeal fracture of the foot, fracture of the great toe]
+icd10cm: [S92.4, S92.5]
+expected: 0.0002
+ages: {"<15": 0.9, 15-44: 1.3, 45-64: 1, 65+: 0.5}
+urgency: routine
+course: acute
+findings:
+  blood-under-nail: 0.2
+  bone-tenderness: 0.88
+  course-days: 0.26
+  course-hours: 0.7
+  course-weeks: 0.04
+  direct-blow: 0.45
+  foot-pain: 0.95
+  foot-swelling: 0.75
+  fracture-on-imaging: 0.95
+  gait-disturbance: 0.45
+  limb-deformity: 0.2
+  local-bruising: 0.75
+  open-wound: 0.08
+  pain-with-shoes: 0.45
+  toe-injury: 0.88
+  unable-to-bear-weight: 0.2
+  worse-with-use: 0.6

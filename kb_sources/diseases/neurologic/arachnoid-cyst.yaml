@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Arachnoid cyst
+synonyms: [intracranial arachnoid cyst, leptomeningeal cyst, spinal arachnoid cyst]
+mondo: MONDO:0008813
+icd10cm: [G93.0]
+expected: 0.000015
+ages: {"<15": 2.3, 15-44: 1.1, 45-64: 0.6, 65+: 0.4}
+sexes: {male: 2, female: 1}
+urgency: routine
+course: chronic
+findings:
+  arachnoid-collection: 0.92
+  back-pain: 0.12
+  cord-compression-on-imaging: 0.12
+  course-days: 0.09
+  course-hours: 0.06
+  course-months: 0.68
+  course-weeks: 0.17
+  developmental-delay: 0.07
+  dizziness: 0.18
+  gait-disturbance: 0.18
+  headache: 0.55
+  incidental-presentation: 0.4
+  leg-weakness: 0.12
+  macrocephaly: 0.12
+  midline-shift: 0.25
+  papilledema: 0.07
+  posterior-fossa-mass: 0.12
+  seizure: 0.18
+  ventriculomegaly: 0.25
+  vomiting: 0.18

@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Hashimoto encephalopathy
+synonyms: [SREAT, steroid-responsive encephalopathy associated with autoimmune thyroiditis, Hashimoto's encephalitis]
+icd10cm: []
+expected: 0.000002
+ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1.6, 65+: 1.3}
+sexes: {male: 1, female: 4}
+urgency: urgent
+course: chronic
+risks:
+  known-hashimoto: 12
+  known-hypothyroidism: 5
+findings:
+  agitation: 0.25
+  aphasia: 0.25
+  ataxia: 0.35
+  cognitive-decline: 0.8
+  coma: 0.15
+  confusion: 0.8
+  course-days: 0.27
+  course-hours: 0.08
+  course-months: 0.28
+  course-weeks: 0.37
+  csf-high-protein: 0.7
+  csf-pleocytosis: 0.15
+  eeg-slowing: 0.8
+  fluctuating-cognition: 0.5
+  hallucinations: 0.35
+  headache: 0.25
+  hemiparesis: 0.15
+  heterogeneous-thyroid: 0.25
+  high-tsh: 0.5
+  lethargy: 0.35
+  memory-loss: 0.5
+  myoclonus: 0.35
+  personality-change: 0.35
+  psychosis: 0.25
+  rapid-cognitive-decline: 0.25
+  seizure: 0.5
+  steroid-responsive: 0.9
+  thyroid-peroxidase-antibody: 0.95
+  tremor: 0.35

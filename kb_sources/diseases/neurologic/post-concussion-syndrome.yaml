@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Post-concussion syndrome
+synonyms: [post-traumatic headache, persistent post-concussive symptoms, postconcussional syndrome]
+icd10cm: [G44.3, F07.81]
+expected: 0.00015
+ages: {"<15": 0.9, 15-44: 1.6, 45-64: 0.7, 65+: 0.4}
+urgency: routine
+course: chronic
+findings:
+  anxiety: 0.3
+  blurred-vision: 0.3
+  course-days: 0.28
+  course-hours: 0.02
+  course-months: 0.28
+  course-weeks: 0.42
+  daily-headache: 0.5
+  depressed-mood: 0.3
+  dizziness: 0.6
+  fatigue: 0.6
+  functional-impairment: 0.4
+  head-trauma: 0.95
+  headache: 0.9
+  insomnia: 0.4
+  irritability: 0.5
+  loss-of-consciousness-after-injury: 0.3
+  memory-loss: 0.5
+  nausea: 0.4
+  neck-pain: 0.4
+  phonophobia: 0.4
+  photophobia: 0.5
+  poor-concentration: 0.6
+  tinnitus: 0.15

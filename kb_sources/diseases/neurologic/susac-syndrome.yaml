@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Susac syndrome
+synonyms: [retinocochleocerebral vasculopathy, SICRET syndrome, Susac's microangiopathy]
+mondo: MONDO:0019390
+icd10cm: []
+expected: 0.0000004
+ages: {"<15": 0.05, 15-44: 2.4, 45-64: 0.5, 65+: 0.05}
+sexes: {male: 1, female: 3}
+urgency: urgent
+course: chronic
+findings:
+  angiographic-leakage: 0.7
+  ataxia: 0.4
+  blurred-vision: 0.4
+  branch-retinal-occlusions: 0.85
+  callosal-lesions: 0.92
+  cognitive-decline: 0.5
+  confusion: 0.7
+  course-days: 0.17
+  course-hours: 0.03
+  course-months: 0.35
+  course-weeks: 0.45
+  csf-high-protein: 0.85
+  csf-pleocytosis: 0.4
+  dysarthria: 0.25
+  headache: 0.7
+  low-frequency-hearing-loss: 0.5
+  memory-loss: 0.5
+  meningeal-enhancement: 0.25
+  multifocal-infarcts: 0.4
+  multiple-brain-lesions: 0.85
+  paresthesia: 0.25
+  personality-change: 0.4
+  retinal-whitening: 0.25
+  sensorineural-hearing-loss: 0.85
+  tinnitus: 0.5
+  vertigo: 0.4
+  visual-field-defect: 0.5

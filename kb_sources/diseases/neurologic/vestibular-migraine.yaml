@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Vestibular migraine
+synonyms: [migrainous vertigo, migraine-associated vertigo, migraine-related dizziness]
+icd10cm: []
+expected: 0.00006
+ages: {"<15": 0.4, 15-44: 1.5, 45-64: 1.3, 65+: 0.3}
+sexes: {male: 1, female: 4}
+urgency: routine
+course: relapsing
+broader: migraine
+findings:
+  anxiety: 0.2
+  course-days: 0.15
+  course-hours: 0.2
+  course-months: 0.5
+  course-weeks: 0.15
+  ear-fullness: 0.2
+  episodic-course: 0.92
+  family-migraine: 0.4
+  gait-disturbance: 0.4
+  headache: 0.7
+  headache-triggers: 0.55
+  known-migraine: 0.8
+  nausea: 0.7
+  nystagmus: 0.2
+  phonophobia: 0.55
+  photophobia: 0.7
+  positional-vertigo: 0.3
+  prolonged-vertigo: 0.55
+  throbbing-headache: 0.4
+  tinnitus: 0.2
+  vertigo: 0.92
+  visual-aura: 0.3
+  vomiting: 0.3

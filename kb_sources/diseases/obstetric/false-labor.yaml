@@ -1,0 +1,26 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: False labor
+synonyms: [Braxton Hicks contractions, prodromal labor, practice contractions]
+icd10cm: [O47]
+expected: 0.0001
+ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.01, 65+: 0.001}
+sex: female
+urgency: routine
+course: acute
+findings:
+  anxiety: 0.12
+  closed-cervical-os: 0.8
+  course-days: 0.17
+  course-hours: 0.8
+  course-weeks: 0.03
+  dehydration: 0.12
+  episodic-course: 0.45
+  late-pregnancy: 0.95
+  low-back-pain: 0.3
+  lower-abdominal-pain: 0.55
+  pelvic-heaviness: 0.3
+  relief-with-rest: 0.45
+  symptoms-resolved: 0.45
+  term-pregnancy: 0.55
+  uterine-contractions: 0.92
+  uterine-cramping: 0.55

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Nausea and vomiting of pregnancy
+synonyms: [pregnancy sickness, emesis gravidarum, pregnancy-related nausea]
+icd10cm: [O21.9]
+expected: 0.0003
+ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.01, 65+: 0.001}
+sex: female
+urgency: routine
+course: acute
+findings:
+  anorexia: 0.4
+  breast-pain: 0.25
+  course-days: 0.45
+  course-hours: 0.15
+  course-months: 0.03
+  course-weeks: 0.37
+  dehydration: 0.08
+  dizziness: 0.15
+  early-pregnancy: 0.92
+  fatigue: 0.55
+  heartburn: 0.25
+  intrauterine-pregnancy: 0.55
+  ketonuria: 0.08
+  missed-period: 0.55
+  morning-sickness: 0.75
+  nausea: 0.95
+  positive-pregnancy-test: 0.75
+  retching: 0.25
+  vomiting: 0.8
+  worse-in-morning: 0.4

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acinic cell carcinoma
+synonyms: [acinic cell adenocarcinoma, salivary acinic cell carcinoma, acinic cell tumor]
+icd10cm: []
+expected: 0.0000015
+ages: {"<15": 0.2, 15-44: 1, 45-64: 1.5, 65+: 1.3}
+sexes: {male: 1, female: 1.5}
+urgency: routine
+course: chronic
+findings:
+  carcinoma-histology: 0.8
+  chronic-inflammatory-infiltrate: 0.3
+  circumscribed-mass: 0.7
+  course-days: 0.01
+  course-months: 0.92
+  course-weeks: 0.07
+  cytokeratin-positive: 0.8
+  dog1-kit-positive: 0.8
+  facial-swelling: 0.5
+  facial-weakness: 0.08
+  granular-tumor-cells: 0.5
+  mobile-mass: 0.5
+  neck-mass: 0.2
+  nodal-metastases: 0.08
+  oral-mass: 0.08
+  painful-mass: 0.2
+  painless-mass: 0.7
+  parotid-mass: 0.88
+  perineural-invasion: 0.08
+  slow-growing-mass: 0.8
+  solid-cystic-mass: 0.3
+  zymogen-granules: 0.92

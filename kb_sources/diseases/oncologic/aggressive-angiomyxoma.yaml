@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Aggressive angiomyxoma
+synonyms: [deep angiomyxoma, aggressive angiomyxoma of the vulva, pelvic angiomyxoma]
+icd10cm: []
+expected: 0.0000005
+ages: {"<15": 0.05, 15-44: 2, 45-64: 1.1, 65+: 0.2}
+sexes: {male: 1, female: 7}
+urgency: routine
+course: chronic
+findings:
+  bland-cytology: 0.85
+  cd34-positive: 0.45
+  course-days: 0.01
+  course-months: 0.93
+  course-weeks: 0.06
+  deep-pelvic-tumor: 0.45
+  desmin-positive: 0.75
+  dyspareunia: 0.12
+  hormone-receptor-positive: 0.85
+  infiltrative-mass: 0.45
+  myxoid-stroma: 0.95
+  painless-mass: 0.75
+  pelvic-heaviness: 0.2
+  pelvic-pain: 0.12
+  perineal-swelling: 0.45
+  slow-growing-mass: 0.75
+  sma-positive: 0.55
+  spindle-cells: 0.85
+  urinary-frequency: 0.12
+  vaginal-mass: 0.2
+  vimentin-positive: 0.85
+  vulvar-mass: 0.55

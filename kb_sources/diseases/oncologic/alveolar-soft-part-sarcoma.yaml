@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Alveolar soft part sarcoma
+synonyms: [ASPS, alveolar soft tissue sarcoma, alveolar soft-part sarcoma of the limb]
+mondo: MONDO:0011655
+icd10cm: []
+expected: 0.000001
+ages: {"<15": 0.7, 15-44: 2, 45-64: 0.3, 65+: 0.1}
+sexes: {male: 1, female: 1.5}
+urgency: urgent
+course: chronic
+findings:
+  alveolar-nests: 0.9
+  bone-metastases: 0.1
+  brain-metastases: 0.1
+  circumscribed-mass: 0.4
+  cough: 0.1
+  course-days: 0.01
+  course-months: 0.87
+  course-weeks: 0.12
+  deep-soft-tissue-mass: 0.8
+  desmin-positive: 0.3
+  epithelioid-tumor-cells: 0.55
+  fdg-avid-lesion: 0.45
+  granular-tumor-cells: 0.55
+  headache: 0.1
+  heterogeneous-mass: 0.45
+  hypervascular-mass: 0.75
+  limb-swelling: 0.45
+  lung-metastases: 0.4
+  lymphovascular-invasion: 0.55
+  malignant-histology: 0.75
+  multiple-lung-nodules: 0.3
+  oral-mass: 0.1
+  orbital-mass: 0.1
+  painful-mass: 0.2
+  painless-mass: 0.75
+  slow-growing-mass: 0.75
+  tfe3-positive: 0.9
+  tumor-necrosis: 0.2
+  weight-loss: 0.1

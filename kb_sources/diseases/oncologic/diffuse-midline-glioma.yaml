@@ -1,0 +1,36 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Diffuse midline glioma
+synonyms: [diffuse intrinsic pontine glioma, DIPG, brainstem glioma]
+icd10cm: []
+expected: 0.000001
+ages: {"<15": 4, 15-44: 0.8, 45-64: 0.2, 65+: 0.08}
+urgency: urgent
+course: chronic
+findings:
+  abduction-deficit: 0.4
+  ataxia: 0.55
+  babinski-sign: 0.3
+  brain-mass: 0.9
+  brainstem-lesion: 0.65
+  course-days: 0.15
+  course-months: 0.3
+  course-weeks: 0.55
+  cranial-nerve-palsy: 0.55
+  diplopia: 0.4
+  dysarthria: 0.3
+  dysphagia: 0.2
+  facial-weakness: 0.3
+  gait-disturbance: 0.55
+  gfap-positive: 0.85
+  glial-tumor-histology: 0.85
+  h3k27m-mutation: 0.9
+  h3k27me3-loss: 0.85
+  headache: 0.55
+  hemiparesis: 0.4
+  hyperreflexia: 0.3
+  nonenhancing-brain-mass: 0.4
+  nystagmus: 0.2
+  progressive-course: 0.65
+  spinal-cord-lesion: 0.12
+  ventriculomegaly: 0.3
+  vomiting: 0.3

@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Elastofibroma dorsi
+synonyms: [elastofibroma, subscapular elastofibroma, bilateral elastofibroma]
+mondo: MONDO:0016440
+icd10cm: []
+expected: 0.000002
+ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1.8, 65+: 2.3}
+sexes: {male: 1, female: 4}
+urgency: routine
+course: chronic
+risks:
+  repetitive-strain: 3
+findings:
+  bland-cytology: 0.6
+  chest-wall-mass: 0.6
+  course-months: 0.94
+  course-weeks: 0.06
+  deep-soft-tissue-mass: 0.75
+  elastic-globules: 0.88
+  fatty-mass: 0.5
+  heterogeneous-mass: 0.5
+  incidental-presentation: 0.15
+  mature-adipocytes: 0.6
+  mobile-mass: 0.35
+  painless-mass: 0.5
+  reduced-joint-motion: 0.15
+  shoulder-pain: 0.35
+  slow-growing-mass: 0.75
+  subscapular-mass: 0.95
+  upper-back-pain: 0.35
+  worse-with-use: 0.35

@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Fibrolamellar carcinoma
+synonyms: [fibrolamellar hepatocellular carcinoma, fibrolamellar HCC, FL-HCC]
+mondo: MONDO:0006210
+icd10cm: []
+expected: 0.0000005
+ages: {"<15": 0.8, 15-44: 2.5, 45-64: 0.15, 65+: 0.04}
+urgency: urgent
+course: chronic
+broader: hepatocellular-carcinoma
+findings:
+  abdominal-lymphadenopathy: 0.45
+  abdominal-mass: 0.45
+  abdominal-pain: 0.65
+  calcified-mass: 0.45
+  cd68-positive: 0.85
+  ck7-positive: 0.85
+  course-days: 0.05
+  course-months: 0.65
+  course-weeks: 0.3
+  fatigue: 0.3
+  fibrolamellar-pattern: 0.95
+  gynecomastia: 0.07
+  hepatocellular-histology: 0.85
+  hepatomegaly: 0.55
+  heterogeneous-mass: 0.65
+  high-alkaline-phosphatase: 0.3
+  high-ammonia: 0.12
+  high-b12: 0.12
+  high-transaminases: 0.45
+  hypervascular-mass: 0.55
+  jaundice: 0.07
+  liver-central-scar: 0.55
+  liver-mass: 0.95
+  lung-metastases: 0.12
+  nausea: 0.3
+  oncocytic-cells: 0.65
+  weight-loss: 0.45

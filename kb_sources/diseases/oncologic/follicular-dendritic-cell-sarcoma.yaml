@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Follicular dendritic cell sarcoma
+synonyms: [FDCS, follicular dendritic cell tumor, inflammatory pseudotumor-like follicular dendritic cell sarcoma]
+mondo: MONDO:0005764
+icd10cm: []
+expected: 0.0000005
+ages: {"<15": 0.1, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
+urgency: urgent
+course: chronic
+findings:
+  abdominal-mass: 0.25
+  abdominal-pain: 0.25
+  asymmetric-tonsil: 0.15
+  castleman-histology: 0.1
+  cd68-positive: 0.25
+  cervical-lymphadenopathy: 0.35
+  chronic-inflammatory-infiltrate: 0.65
+  circumscribed-mass: 0.55
+  course-days: 0.02
+  course-months: 0.75
+  course-weeks: 0.23
+  dendritic-markers: 0.95
+  eber-positive: 0.25
+  ema-positive: 0.35
+  fatigue: 0.15
+  fdg-avid-lesion: 0.55
+  fever: 0.15
+  heterogeneous-mass: 0.35
+  liver-mass: 0.15
+  mediastinal-mass: 0.1
+  painless-mass: 0.55
+  slow-growing-mass: 0.55
+  spindle-cells: 0.85
+  splenic-lesions: 0.15
+  storiform-pattern: 0.65
+  tumor-necrosis: 0.35
+  vimentin-positive: 0.65
+  weight-loss: 0.15

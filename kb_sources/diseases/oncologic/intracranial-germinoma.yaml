@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Intracranial germinoma
+synonyms: [CNS germinoma, pineal germinoma, suprasellar germinoma, intracranial germ cell tumor]
+icd10cm: []
+expected: 0.000001
+ages: {"<15": 2.5, 15-44: 1.6, 45-64: 0.05, 65+: 0.01}
+sexes: {male: 3, female: 1}
+urgency: urgent
+course: chronic
+risks:
+  asian-ancestry: 3
+findings:
+  bitemporal-hemianopia: 0.15
+  blurred-vision: 0.25
+  brain-mass: 0.9
+  chronic-inflammatory-infiltrate: 0.35
+  course-days: 0.05
+  course-months: 0.7
+  course-weeks: 0.25
+  dilute-urine: 0.35
+  diplopia: 0.25
+  dog1-kit-positive: 0.85
+  early-puberty: 0.07
+  fatigue: 0.25
+  germ-cell-histology: 0.85
+  germ-cell-markers: 0.9
+  headache: 0.55
+  hemiparesis: 0.07
+  hypernatremia: 0.15
+  low-cortisol: 0.15
+  low-gonadotropins: 0.25
+  papilledema: 0.25
+  pineal-mass: 0.55
+  pituitary-stalk-lesion: 0.35
+  polydipsia: 0.45
+  polyuria: 0.45
+  short-stature: 0.15
+  suprasellar-mass: 0.45
+  tumor-hcg: 0.25
+  upgaze-palsy: 0.25
+  ventriculomegaly: 0.45
+  vomiting: 0.35

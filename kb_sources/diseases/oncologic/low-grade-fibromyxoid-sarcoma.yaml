@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Low-grade fibromyxoid sarcoma
+synonyms: [Evans tumor, LGFMS, hyalinizing spindle cell tumor with giant rosettes]
+mondo: MONDO:0006272
+icd10cm: []
+expected: 0.000001
+ages: {"<15": 0.5, 15-44: 2, 45-64: 0.8, 65+: 0.3}
+urgency: routine
+course: chronic
+findings:
+  abdominal-mass: 0.08
+  bland-cytology: 0.8
+  circumscribed-mass: 0.6
+  course-days: 0.01
+  course-months: 0.93
+  course-weeks: 0.06
+  curvilinear-vessels: 0.5
+  deep-soft-tissue-mass: 0.8
+  ema-positive: 0.4
+  heterogeneous-mass: 0.6
+  limb-swelling: 0.4
+  lung-metastases: 0.08
+  mobile-mass: 0.25
+  muc4-positive: 0.92
+  myxoid-stroma: 0.92
+  painful-mass: 0.15
+  painless-mass: 0.8
+  rosettes: 0.15
+  slow-growing-mass: 0.8
+  spindle-cells: 0.92
+  storiform-pattern: 0.25
+  vimentin-positive: 0.6

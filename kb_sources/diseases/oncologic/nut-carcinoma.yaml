@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: NUT carcinoma
+synonyms: [NUT midline carcinoma, NUTM1-rearranged carcinoma, carcinoma with t(15 19) translocation]
+mondo: MONDO:0005563
+icd10cm: []
+expected: 0.0000003
+ages: {"<15": 0.7, 15-44: 2, 45-64: 0.6, 65+: 0.3}
+urgency: urgent
+course: chronic
+findings:
+  bone-metastases: 0.35
+  central-lung-mass: 0.45
+  chest-pain: 0.35
+  cough: 0.45
+  course-days: 0.08
+  course-months: 0.4
+  course-weeks: 0.52
+  cytokeratin-positive: 0.85
+  dyspnea: 0.35
+  epistaxis: 0.15
+  fdg-avid-lesion: 0.75
+  hemoptysis: 0.15
+  high-ldh: 0.25
+  high-mitotic-activity: 0.75
+  local-invasion: 0.6
+  mediastinal-mass: 0.35
+  nasal-mass: 0.25
+  nodal-metastases: 0.6
+  nut-positive: 0.95
+  p40-p63-positive: 0.85
+  pleural-effusion: 0.25
+  proptosis: 0.15
+  rapid-progression: 0.6
+  small-round-blue-cells: 0.45
+  squamous-carcinoma-histology: 0.35
+  tumor-necrosis: 0.6
+  undifferentiated-carcinoma-histology: 0.75
+  weight-loss: 0.35

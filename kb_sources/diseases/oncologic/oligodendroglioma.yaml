@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Oligodendroglioma
+synonyms: [anaplastic oligodendroglioma, IDH-mutant 1p/19q-codeleted oligodendroglioma, oligodendroglial tumor]
+mondo: MONDO:0016695
+icd10cm: []
+expected: 0.000004
+ages: {"<15": 0.1, 15-44: 1.6, 45-64: 1.5, 65+: 0.5}
+sexes: {male: 1.3, female: 1}
+urgency: urgent
+course: chronic
+findings:
+  aphasia: 0.1
+  brain-mass: 0.95
+  cerebral-edema: 0.35
+  codeletion-1p19q: 0.92
+  cognitive-decline: 0.2
+  course-days: 0.1
+  course-hours: 0.15
+  course-months: 0.55
+  course-weeks: 0.2
+  focal-seizure: 0.35
+  generalized-seizure: 0.35
+  gfap-positive: 0.7
+  glial-tumor-histology: 0.85
+  headache: 0.5
+  hemiparesis: 0.2
+  heterogeneous-mass: 0.35
+  idh-mutation: 0.92
+  intracranial-calcifications: 0.6
+  midline-shift: 0.2
+  nonenhancing-brain-mass: 0.5
+  papilledema: 0.1
+  personality-change: 0.2
+  seizure: 0.6
+  vomiting: 0.1

@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Pancreatic serous cystadenoma
+synonyms: [serous cystic neoplasm of the pancreas, microcystic adenoma of the pancreas, serous microcystic adenoma]
+mondo: MONDO:0002808
+icd10cm: []
+expected: 0.000008
+ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.5, 65+: 2.3}
+sexes: {male: 1, female: 3}
+urgency: routine
+course: chronic
+findings:
+  abdominal-mass: 0.12
+  abdominal-pain: 0.3
+  bland-cytology: 0.75
+  calcified-mass: 0.3
+  circumscribed-mass: 0.75
+  course-days: 0.04
+  course-months: 0.8
+  course-weeks: 0.16
+  cytokeratin-positive: 0.6
+  early-satiety: 0.06
+  glycogen-accumulation: 0.75
+  hypervascular-pancreatic-mass: 0.3
+  incidental-presentation: 0.6
+  inhibin-positive: 0.6
+  jaundice: 0.06
+  microcystic-pancreas: 0.75
+  nausea: 0.12
+  pancreatic-cystic-mass: 0.92
+  pancreatic-duct-dilation: 0.12
+  weight-loss: 0.06

@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Pulmonary hamartoma
+synonyms: [lung hamartoma, chondroid hamartoma, endobronchial hamartoma]
+mondo: MONDO:0021540
+icd10cm: []
+expected: 0.00001
+ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1.8, 65+: 1.7}
+sexes: {male: 2, female: 1}
+urgency: routine
+course: chronic
+findings:
+  atelectasis: 0.06
+  bland-cytology: 0.65
+  calcified-mass: 0.22
+  chest-pain: 0.12
+  chondromyxoid-stroma: 0.5
+  circumscribed-mass: 0.88
+  cough: 0.22
+  course-days: 0.04
+  course-months: 0.8
+  course-weeks: 0.16
+  dyspnea: 0.12
+  endobronchial-lesion: 0.12
+  fatty-mass: 0.35
+  hemoptysis: 0.06
+  incidental-presentation: 0.75
+  lung-mass: 0.12
+  lung-nodule: 0.88
+  mature-adipocytes: 0.75
+  popcorn-calcification: 0.5
+  slow-growing-mass: 0.35

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Secretory carcinoma of the salivary gland
+synonyms: [mammary analogue secretory carcinoma, MASC, salivary secretory carcinoma]
+icd10cm: []
+expected: 0.0000007
+ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.4, 65+: 1}
+urgency: routine
+course: chronic
+findings:
+  bland-cytology: 0.3
+  carcinoma-histology: 0.85
+  circumscribed-mass: 0.7
+  ck7-positive: 0.85
+  course-days: 0.01
+  course-months: 0.92
+  course-weeks: 0.07
+  etv6-ntrk3: 0.92
+  facial-swelling: 0.3
+  gata3-positive: 0.85
+  mobile-mass: 0.45
+  nodal-metastases: 0.18
+  oral-mass: 0.18
+  painless-mass: 0.8
+  parotid-mass: 0.7
+  perineural-invasion: 0.1
+  s100-positive: 0.92
+  slow-growing-mass: 0.8
+  solid-cystic-mass: 0.45
+  submandibular-swelling: 0.1
+  vimentin-positive: 0.55

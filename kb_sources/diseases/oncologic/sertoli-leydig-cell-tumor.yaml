@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Sertoli-Leydig cell tumor
+synonyms: [ovarian Sertoli-Leydig cell tumor, androblastoma, arrhenoblastoma, ovarian Leydig cell tumor]
+mondo: MONDO:0002479
+icd10cm: []
+expected: 0.0000007
+ages: {"<15": 0.4, 15-44: 2, 45-64: 0.6, 65+: 0.4}
+sex: female
+urgency: routine
+course: chronic
+findings:
+  abdominal-distension: 0.3
+  abdominal-mass: 0.4
+  abdominal-pain: 0.4
+  acne: 0.3
+  amenorrhea: 0.55
+  calretinin-positive: 0.75
+  course-days: 0.03
+  course-hours: 0.01
+  course-months: 0.85
+  course-weeks: 0.11
+  deep-voice: 0.3
+  high-afp: 0.12
+  high-androgens: 0.65
+  high-inhibin: 0.2
+  hirsutism: 0.55
+  infertility: 0.12
+  inhibin-positive: 0.88
+  irregular-menses: 0.3
+  low-gonadotropins: 0.2
+  patterned-hair-loss: 0.2
+  sertoli-leydig-cells: 0.95
+  solid-cystic-mass: 0.4
+  solid-ovarian-mass: 0.65
+  vimentin-positive: 0.4
+  virilization: 0.55
+  wt1-positive: 0.4

@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Uterine carcinosarcoma
+synonyms: [malignant mixed Mullerian tumor, MMMT, carcinosarcoma of the uterus]
+mondo: MONDO:0006485
+icd10cm: []
+expected: 0.000004
+ages: {"<15": 0.001, 15-44: 0.05, 45-64: 1.2, 65+: 4}
+sex: female
+urgency: urgent
+course: chronic
+broader: endometrial-cancer
+risks:
+  obesity: 2
+  pelvic-radiation: 5
+  tamoxifen-use: 5
+findings:
+  anemia: 0.35
+  biphasic-tumor: 0.92
+  cartilaginous-tumor-histology: 0.15
+  course-days: 0.08
+  course-months: 0.55
+  course-weeks: 0.37
+  cytokeratin-positive: 0.8
+  desmin-positive: 0.25
+  endometrial-mass: 0.8
+  endometrioid-histology: 0.35
+  enlarged-uterus: 0.65
+  heterogeneous-mass: 0.5
+  high-ca-125: 0.5
+  high-mitotic-activity: 0.65
+  lymphovascular-invasion: 0.5
+  malignant-histology: 0.92
+  nodal-metastases: 0.25
+  nuclear-pleomorphism: 0.65
+  pelvic-pain: 0.35
+  peritoneal-nodules: 0.15
+  polyp-at-cervical-os: 0.25
+  postmenopausal-bleeding: 0.8
+  rhabdomyoblasts: 0.25
+  serous-carcinoma-histology: 0.35
+  spindle-cells: 0.8
+  thick-endometrium: 0.65
+  tumor-necrosis: 0.5
+  vaginal-discharge: 0.25
+  vimentin-positive: 0.8
+  weight-loss: 0.15

@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Yolk sac tumor
+synonyms: [endodermal sinus tumor, ovarian yolk sac tumor, yolk sac carcinoma]
+mondo: MONDO:0005744
+icd10cm: []
+expected: 0.000001
+ages: {"<15": 2.5, 15-44: 1.5, 45-64: 0.08, 65+: 0.03}
+sexes: {male: 1, female: 1.5}
+urgency: urgent
+course: chronic
+findings:
+  abdominal-distension: 0.4
+  abdominal-mass: 0.5
+  abdominal-pain: 0.5
+  anemia: 0.15
+  ascites: 0.25
+  complex-adnexal-mass: 0.5
+  course-days: 0.17
+  course-hours: 0.03
+  course-months: 0.3
+  course-weeks: 0.5
+  cytokeratin-positive: 0.7
+  fever: 0.15
+  germ-cell-histology: 0.8
+  germ-cell-markers: 0.8
+  heterogeneous-mass: 0.6
+  high-afp: 0.95
+  high-ca-125: 0.4
+  high-ldh: 0.4
+  lung-metastases: 0.08
+  peritoneal-nodules: 0.15
+  rapidly-growing-mass: 0.5
+  sacral-mass: 0.08
+  schiller-duval-bodies: 0.7
+  solid-cystic-mass: 0.6
+  testicular-mass: 0.25
+  tumor-necrosis: 0.5
+  weight-loss: 0.15

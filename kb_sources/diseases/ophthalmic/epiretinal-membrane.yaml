@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Epiretinal membrane
+synonyms: [macular pucker, cellophane maculopathy, preretinal fibrosis]
+icd10cm: [H35.37]
+expected: 0.00003
+ages: {"<15": 0.005, 15-44: 0.06, 45-64: 1, 65+: 3.8}
+urgency: routine
+course: chronic
+findings:
+  cataract: 0.25
+  central-vision-loss: 0.25
+  course-days: 0.02
+  course-months: 0.88
+  course-weeks: 0.1
+  floaters: 0.15
+  gradual-vision-loss: 0.7
+  incidental-presentation: 0.25
+  macular-edema: 0.4
+  macular-membrane: 0.95
+  metamorphopsia: 0.7
+  monocular-diplopia: 0.15
+  painless-vision-loss: 0.7
+  reduced-visual-acuity: 0.75
+  unilateral-blurred-vision: 0.7
+  weiss-ring: 0.4

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Macular hole
+synonyms: [full-thickness macular hole, idiopathic macular hole, foveal hole]
+mondo: MONDO:0006843
+icd10cm: [H35.34]
+expected: 0.000015
+ages: {"<15": 0.01, 15-44: 0.06, 45-64: 1, 65+: 3.8}
+sexes: {male: 1, female: 3}
+urgency: urgent
+course: chronic
+risks:
+  myopia: 2
+findings:
+  cataract: 0.15
+  central-vision-loss: 0.8
+  course-days: 0.12
+  course-hours: 0.02
+  course-months: 0.45
+  course-weeks: 0.41
+  floaters: 0.15
+  foveal-defect: 0.95
+  gradual-vision-loss: 0.45
+  macular-edema: 0.45
+  macular-membrane: 0.28
+  metamorphopsia: 0.8
+  monocular-vision-loss: 0.8
+  painless-vision-loss: 0.8
+  reduced-visual-acuity: 0.95
+  unilateral-blurred-vision: 0.65
+  weiss-ring: 0.28

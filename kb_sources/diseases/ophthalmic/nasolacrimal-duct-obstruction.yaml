@@ -1,0 +1,26 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Nasolacrimal duct obstruction
+synonyms: [blocked tear duct, dacryostenosis, congenital nasolacrimal duct obstruction]
+icd10cm: [H04.55, H04.53, Q10.5]
+expected: 0.00004
+ages: {"<15": 2.5, 15-44: 0.3, 45-64: 0.8, 65+: 1.8}
+urgency: routine
+course: chronic
+findings:
+  blurred-vision: 0.2
+  course-days: 0.1
+  course-hours: 0.02
+  course-months: 0.6
+  course-weeks: 0.28
+  eye-discharge: 0.65
+  eye-irritation: 0.2
+  eyelid-redness: 0.12
+  eyelids-stuck-together: 0.45
+  lacrimal-sac-swelling: 0.2
+  lacrimation: 0.95
+  lid-margin-crusting: 0.35
+  onset-at-birth: 0.35
+  punctal-reflux: 0.55
+  skin-maceration: 0.12
+  unilateral-red-eye: 0.12
+  watery-eye-discharge: 0.45

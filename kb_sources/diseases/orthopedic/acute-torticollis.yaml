@@ -1,0 +1,26 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acute torticollis
+synonyms: [wry neck, acute neck spasm, acquired torticollis]
+icd10cm: [M43.6]
+expected: 0.0002
+ages: {"<15": 1.5, 15-44: 1.4, 45-64: 0.7, 65+: 0.4}
+urgency: routine
+course: acute
+findings:
+  arm-radiation: 0.06
+  cervical-lymphadenopathy: 0.06
+  course-days: 0.32
+  course-hours: 0.65
+  course-weeks: 0.03
+  headache: 0.22
+  neck-muscle-tenderness: 0.82
+  neck-pain: 0.95
+  neck-stiffness: 0.55
+  neck-twisting: 0.7
+  nsaid-response: 0.22
+  reduced-neck-motion: 0.9
+  shoulder-pain: 0.22
+  sudden-onset: 0.55
+  upper-back-pain: 0.22
+  worse-in-morning: 0.35
+  worse-with-use: 0.7

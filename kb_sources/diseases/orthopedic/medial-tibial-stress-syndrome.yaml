@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Medial tibial stress syndrome
+synonyms: [shin splints, tibial periostitis, MTSS]
+icd10cm: []
+expected: 0.00003
+ages: {"<15": 0.8, 15-44: 2.2, 45-64: 0.2, 65+: 0.03}
+urgency: routine
+course: chronic
+risks:
+  athlete: 8
+  military-service: 8
+  running-sport: 14
+findings:
+  bone-marrow-edema: 0.2
+  bone-scan-uptake: 0.2
+  bone-tenderness: 0.85
+  calf-pain: 0.12
+  course-days: 0.23
+  course-hours: 0.02
+  course-months: 0.25
+  course-weeks: 0.5
+  exertional-symptoms: 0.85
+  flat-feet: 0.35
+  gait-disturbance: 0.12
+  gradual-onset: 0.75
+  limb-swelling: 0.12
+  nsaid-response: 0.35
+  periosteal-reaction: 0.12
+  relief-with-rest: 0.75
+  shin-pain: 0.95
+  worse-with-use: 0.85

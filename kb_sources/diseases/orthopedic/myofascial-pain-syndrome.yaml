@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Myofascial pain syndrome
+synonyms: [trigger point pain, myofascial pain, regional myofascial syndrome]
+mondo: MONDO:0006862
+icd10cm: []
+expected: 0.00015
+ages: {"<15": 0.1, 15-44: 1.2, 45-64: 1.6, 65+: 0.7}
+sexes: {male: 1, female: 1.7}
+urgency: routine
+course: chronic
+risks:
+  psychosocial-stress: 3
+  repetitive-strain: 3
+findings:
+  course-days: 0.15
+  course-hours: 0.03
+  course-months: 0.57
+  course-weeks: 0.25
+  fatigue: 0.2
+  headache: 0.3
+  insomnia: 0.2
+  local-tenderness: 0.65
+  low-back-pain: 0.3
+  muscle-tenderness: 0.9
+  muscle-tension: 0.45
+  myalgia: 0.9
+  neck-muscle-tenderness: 0.65
+  neck-pain: 0.55
+  paraspinal-tenderness: 0.45
+  paresthesia: 0.2
+  reduced-neck-motion: 0.3
+  shoulder-pain: 0.45
+  upper-back-pain: 0.45
+  worse-with-stress: 0.45
+  worse-with-use: 0.55

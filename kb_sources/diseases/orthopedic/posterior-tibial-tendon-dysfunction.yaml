@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Posterior tibial tendon dysfunction
+synonyms: [posterior tibial tendinitis, adult acquired flatfoot, tibialis posterior tendinopathy]
+icd10cm: [M76.82]
+expected: 0.00003
+ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.9, 65+: 1.4}
+sexes: {male: 1, female: 3}
+urgency: routine
+course: chronic
+risks:
+  obesity: 2.8
+findings:
+  ankle-swelling-one-side: 0.55
+  course-days: 0.07
+  course-hours: 0.01
+  course-months: 0.7
+  course-weeks: 0.22
+  flat-feet: 0.78
+  foot-pain: 0.65
+  gait-disturbance: 0.4
+  gradual-onset: 0.65
+  local-tenderness: 0.65
+  medial-ankle-pain: 0.9
+  pain-with-shoes: 0.2
+  tendinosis-on-imaging: 0.55
+  tendon-discontinuity: 0.2
+  tenosynovitis: 0.4
+  weak-push-off: 0.65
+  worse-standing: 0.4
+  worse-with-use: 0.78

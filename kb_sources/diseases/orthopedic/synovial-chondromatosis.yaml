@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Synovial chondromatosis
+synonyms: [synovial osteochondromatosis, Reichel syndrome, primary synovial chondromatosis]
+mondo: MONDO:0006438
+icd10cm: []
+expected: 0.000003
+ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.6, 65+: 0.7}
+sexes: {male: 2, female: 1}
+urgency: routine
+course: chronic
+findings:
+  chondroid-matrix: 0.55
+  course-days: 0.01
+  course-months: 0.92
+  course-weeks: 0.07
+  elbow-pain: 0.1
+  hip-pain: 0.22
+  jaw-pain: 0.1
+  joint-crepitus: 0.35
+  joint-effusion: 0.55
+  joint-erosions: 0.22
+  joint-pain: 0.88
+  joint-stiffness: 0.45
+  joint-swelling: 0.7
+  joint-tenderness: 0.35
+  knee-locking: 0.35
+  knee-pain: 0.45
+  loose-cartilage-bodies: 0.92
+  mechanical-joint-pain: 0.55
+  osteophytes: 0.22
+  periarticular-mass: 0.35
+  reduced-joint-motion: 0.7
+  shoulder-pain: 0.1
+  soft-tissue-calcification: 0.55

@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Herpangina
+synonyms: [enteroviral vesicular pharyngitis, coxsackie herpangina, vesicular pharyngitis]
+mondo: MONDO:0005791
+icd10cm: [B08.5]
+expected: 0.0001
+ages: {"<15": 5, 15-44: 0.2, 45-64: 0.02, 65+: 0.01}
+urgency: routine
+course: acute
+risks:
+  daycare-contact: 4
+  sick-contact: 4
+findings:
+  abdominal-pain: 0.12
+  anorexia: 0.45
+  cervical-lymphadenopathy: 0.25
+  course-days: 0.49
+  course-hours: 0.5
+  course-weeks: 0.01
+  dehydration: 0.12
+  drooling: 0.45
+  enterovirus-test: 0.25
+  fever: 0.88
+  fussiness: 0.45
+  headache: 0.25
+  high-fever: 0.45
+  odynophagia: 0.45
+  oral-ulcers: 0.6
+  pharyngeal-erythema: 0.75
+  poor-feeding: 0.6
+  posterior-oral-vesicles: 0.92
+  rhinorrhea: 0.12
+  sore-throat: 0.75
+  vomiting: 0.25

@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Acute stress disorder
+synonyms: [acute stress reaction, acute crisis reaction, psychic shock]
+mondo: MONDO:0003763
+icd10cm: [F43.0]
+expected: 0.0002
+ages: {"<15": 0.4, 15-44: 1.6, 45-64: 0.9, 65+: 0.4}
+sexes: {male: 1, female: 1.6}
+urgency: urgent
+course: acute
+findings:
+  anxiety: 0.85
+  course-days: 0.55
+  course-hours: 0.25
+  course-weeks: 0.2
+  crying-spells: 0.5
+  dazed: 0.28
+  depressed-mood: 0.28
+  derealization: 0.4
+  emotional-numbing: 0.4
+  exaggerated-startle: 0.4
+  flashbacks: 0.6
+  functional-impairment: 0.4
+  headache: 0.15
+  hypervigilance: 0.6
+  insomnia: 0.7
+  irritability: 0.5
+  nausea: 0.15
+  nightmares: 0.5
+  palpitations: 0.28
+  panic-attacks: 0.28
+  poor-concentration: 0.6
+  trauma-avoidance: 0.6
+  traumatic-event: 0.92
+  tremor: 0.15

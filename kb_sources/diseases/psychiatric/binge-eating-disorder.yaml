@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Binge eating disorder
+synonyms: [compulsive overeating, BED eating disorder, binge-eating syndrome]
+mondo: MONDO:0005582
+icd10cm: [F50.81]
+expected: 0.00002
+ages: {"<15": 0.2, 15-44: 1.7, 45-64: 1, 65+: 0.2}
+sexes: {male: 1, female: 2}
+urgency: routine
+course: chronic
+findings:
+  anxiety: 0.35
+  binge-eating: 0.95
+  bloating: 0.22
+  course-months: 0.96
+  course-weeks: 0.04
+  depressed-mood: 0.45
+  fatigue: 0.22
+  guilt-worthlessness: 0.75
+  heartburn: 0.12
+  high-cholesterol: 0.12
+  impulsivity: 0.22
+  increased-appetite: 0.35
+  insomnia: 0.22
+  obesity: 0.65
+  psychosocial-stress: 0.45
+  social-withdrawal: 0.22
+  weight-gain: 0.75
+  worse-with-stress: 0.45

@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Fibrillary glomerulonephritis
+synonyms: [fibrillary GN, DNAJB9 glomerulopathy, fibrillary glomerulopathy]
+mondo: MONDO:0019990
+icd10cm: []
+expected: 0.0000007
+ages: {"<15": 0.01, 15-44: 0.3, 45-64: 2, 65+: 1.8}
+sexes: {male: 1, female: 1.7}
+urgency: urgent
+course: chronic
+risks:
+  known-autoimmune-disease: 3
+  known-viral-hepatitis: 5
+findings:
+  anemia: 0.45
+  course-days: 0.05
+  course-months: 0.7
+  course-weeks: 0.25
+  crescentic-glomerulonephritis: 0.2
+  dysmorphic-red-cells: 0.3
+  elevated-blood-pressure: 0.7
+  fatigue: 0.3
+  fibrillary-deposits: 0.95
+  foamy-urine: 0.3
+  glomerular-double-contours: 0.3
+  high-creatinine: 0.7
+  hypoalbuminemia: 0.45
+  leg-edema: 0.55
+  low-gfr: 0.7
+  microscopic-hematuria: 0.8
+  monoclonal-protein: 0.1
+  nephrotic-proteinuria: 0.55
+  podocyte-effacement: 0.45
+  proteinuria: 0.95

@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Liddle syndrome
+synonyms: [pseudoaldosteronism, pseudohyperaldosteronism type 1, Liddle's hereditary hypertension]
+mondo: MONDO:0008323
+icd10cm: []
+expected: 0.0000003
+ages: {"<15": 2, 15-44: 1.8, 45-64: 0.3, 65+: 0.1}
+urgency: routine
+course: chronic
+findings:
+  alkalemia: 0.45
+  course-days: 0.05
+  course-hours: 0.03
+  course-months: 0.85
+  course-weeks: 0.07
+  dizziness: 0.15
+  ecg-lvh: 0.3
+  ecg-u-waves: 0.15
+  elevated-blood-pressure: 0.95
+  enac-mutation: 0.88
+  family-hypertension: 0.7
+  family-stroke: 0.3
+  fatigue: 0.3
+  headache: 0.3
+  high-bicarbonate: 0.7
+  hypokalemia: 0.88
+  low-aldosterone: 0.88
+  low-renin: 0.95
+  muscle-weakness: 0.3
+  palpitations: 0.15
+  polyuria: 0.15
+  renal-potassium-wasting: 0.7
+  resistant-hypertension: 0.7
+  severe-hypertension: 0.45

@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Lipoid pneumonia
+synonyms: [exogenous lipoid pneumonia, lipid pneumonia, oil aspiration pneumonia]
+icd10cm: [J69.1]
+expected: 0.000001
+ages: {"<15": 1, 15-44: 0.5, 45-64: 1, 65+: 2.3}
+urgency: routine
+course: chronic
+risks:
+  aspiration-risk: 5
+  known-reflux: 3
+findings:
+  antibiotic-failure: 0.45
+  bilateral-infiltrates: 0.6
+  chest-pain: 0.2
+  cough: 0.75
+  course-days: 0.17
+  course-hours: 0.08
+  course-months: 0.5
+  course-weeks: 0.25
+  crackles: 0.45
+  crazy-paving: 0.45
+  dependent-segment-opacity: 0.45
+  dyspnea: 0.6
+  fatty-mass: 0.35
+  fever: 0.35
+  foamy-histiocytes: 0.45
+  ground-glass-opacities: 0.75
+  high-crp: 0.35
+  hypoxemia: 0.35
+  incidental-presentation: 0.2
+  lipid-laden-macrophages: 0.88
+  lobar-consolidation: 0.6
+  lung-mass: 0.2
+  nonresolving-pneumonia: 0.6
+  oil-aspiration: 0.88
+  weight-loss: 0.2

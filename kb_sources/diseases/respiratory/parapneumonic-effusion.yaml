@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Parapneumonic effusion
+synonyms: [simple parapneumonic effusion, pneumonia with pleural effusion, parapneumonic pleurisy]
+icd10cm: []
+expected: 0.00008
+ages: {"<15": 0.8, 15-44: 0.6, 45-64: 1.1, 65+: 2}
+sexes: {male: 1.5, female: 1}
+urgency: urgent
+course: acute
+risks:
+  recent-pneumonia: 15
+findings:
+  chest-dullness: 0.6
+  chills: 0.3
+  cough: 0.78
+  course-days: 0.65
+  course-hours: 0.1
+  course-months: 0.02
+  course-weeks: 0.23
+  crackles: 0.45
+  decreased-breath-sounds: 0.7
+  decreased-fremitus: 0.3
+  dyspnea: 0.7
+  exudative-effusion: 0.88
+  fatigue: 0.3
+  fever: 0.78
+  high-crp: 0.88
+  high-procalcitonin: 0.3
+  hypoxemia: 0.45
+  leukocytosis: 0.7
+  lobar-consolidation: 0.78
+  loculated-effusion: 0.15
+  pleural-effusion: 0.95
+  pleuritic-chest-pain: 0.6
+  productive-cough: 0.45
+  tachycardia: 0.45
+  tachypnea: 0.45

@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Chronic recurrent multifocal osteomyelitis
+synonyms: [CRMO, chronic nonbacterial osteomyelitis, nonbacterial osteitis]
+mondo: MONDO:0009813
+icd10cm: [M86.3]
+expected: 0.000002
+ages: {"<15": 5, 15-44: 0.5, 45-64: 0.05, 65+: 0.02}
+sexes: {male: 1, female: 2}
+urgency: routine
+course: chronic
+findings:
+  antibiotic-failure: 0.35
+  back-pain: 0.22
+  bone-marrow-edema: 0.95
+  bone-pain: 0.95
+  bone-scan-uptake: 0.75
+  bone-tenderness: 0.65
+  chronic-inflammatory-infiltrate: 0.75
+  clavicle-tenderness: 0.22
+  course-days: 0.02
+  course-months: 0.8
+  course-weeks: 0.18
+  episodic-course: 0.65
+  fatigue: 0.22
+  gait-disturbance: 0.35
+  high-crp: 0.5
+  high-esr: 0.65
+  joint-pain: 0.35
+  leg-pain: 0.5
+  limb-swelling: 0.35
+  low-grade-fever: 0.15
+  lytic-bone-lesions: 0.65
+  night-pain: 0.35
+  nsaid-response: 0.65
+  palmoplantar-pustules: 0.08
+  periosteal-reaction: 0.35
+  sclerotic-bone-lesions: 0.5

@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: RS3PE syndrome
+synonyms: [remitting seronegative symmetrical synovitis with pitting edema, RS3PE, puffy edematous hand syndrome]
+icd10cm: []
+expected: 0.000003
+ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.5, 65+: 4.5}
+sexes: {male: 2, female: 1}
+urgency: routine
+course: acute
+risks:
+  known-cancer: 3
+findings:
+  anemia: 0.4
+  bilateral-leg-edema: 0.6
+  carpal-tunnel: 0.2
+  course-days: 0.24
+  course-hours: 0.01
+  course-months: 0.25
+  course-weeks: 0.5
+  edema: 0.92
+  fatigue: 0.4
+  hand-joint-pain: 0.75
+  hand-swelling: 0.92
+  high-crp: 0.92
+  high-esr: 0.88
+  high-vegf: 0.4
+  low-grade-fever: 0.2
+  morning-stiffness: 0.75
+  puffy-fingers: 0.6
+  rapid-steroid-response: 0.88
+  reduced-joint-motion: 0.4
+  shoulder-pain: 0.4
+  sudden-onset: 0.6
+  symmetric-polyarthritis: 0.88
+  tenosynovitis: 0.75
+  weight-loss: 0.2
+  wrist-pain: 0.6

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Enteric duplication cyst
+synonyms: [gastrointestinal duplication, ileal duplication cyst, gastric duplication cyst]
+icd10cm: []
+expected: 0.000002
+ages: {"<15": 5, 15-44: 0.6, 45-64: 0.2, 65+: 0.1}
+urgency: urgent
+course: chronic
+findings:
+  abdominal-distension: 0.3
+  abdominal-mass: 0.45
+  abdominal-pain: 0.6
+  anemia: 0.12
+  bilious-vomiting: 0.2
+  bowel-target-sign: 0.12
+  ciliated-cyst-lining: 0.12
+  circumscribed-mass: 0.7
+  constipation: 0.2
+  course-days: 0.2
+  course-hours: 0.2
+  course-months: 0.45
+  course-weeks: 0.15
+  dilated-small-bowel: 0.2
+  duplication-wall: 0.88
+  gi-bleeding: 0.12
+  incidental-presentation: 0.3
+  meckel-scan-uptake: 0.3
+  mesenteric-mass: 0.3
+  submucosal-gut-mass: 0.2
+  vomiting: 0.45

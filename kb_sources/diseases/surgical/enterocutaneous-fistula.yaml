@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Enterocutaneous fistula
+synonyms: [intestinal fistula, colocutaneous fistula, enteroatmospheric fistula]
+icd10cm: [K63.2]
+expected: 0.000015
+ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.5, 65+: 1.5}
+urgency: urgent
+course: chronic
+risks:
+  known-crohn-disease: 30
+  prior-abdominal-surgery: 4
+  prior-bowel-resection: 30
+  recent-surgery: 10
+findings:
+  abdominal-pain: 0.55
+  anemia: 0.45
+  bowel-contrast-leak: 0.45
+  course-days: 0.33
+  course-hours: 0.07
+  course-months: 0.3
+  course-weeks: 0.3
+  dehydration: 0.35
+  draining-sinus: 0.7
+  enteric-drain-output: 0.85
+  enteric-fistula: 0.92
+  fever: 0.35
+  high-crp: 0.55
+  hypoalbuminemia: 0.55
+  hypokalemia: 0.22
+  hyponatremia: 0.22
+  intra-abdominal-collection: 0.35
+  leukocytosis: 0.45
+  skin-erythema: 0.55
+  skin-maceration: 0.22
+  weight-loss: 0.45
+  wound-dehiscence: 0.35
+  wound-pus: 0.35

@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Angiostrongyliasis
+synonyms: [rat lungworm disease, eosinophilic meningitis, Angiostrongylus cantonensis infection]
+mondo: MONDO:0019143
+icd10cm: [B83.2]
+expected: 0.0000003
+ages: {"<15": 1, 15-44: 1.5, 45-64: 0.8, 65+: 0.3}
+urgency: urgent
+course: acute
+risks:
+  southeast-asia-stay: 20
+findings:
+  allodynia: 0.3
+  angiostrongylus: 0.75
+  blurred-vision: 0.15
+  confusion: 0.15
+  course-days: 0.5
+  course-hours: 0.04
+  course-months: 0.04
+  course-weeks: 0.42
+  csf-eosinophils: 0.88
+  csf-high-pressure: 0.6
+  csf-high-protein: 0.75
+  csf-pleocytosis: 0.92
+  diplopia: 0.15
+  eosinophilia: 0.75
+  fatigue: 0.3
+  fever: 0.45
+  headache: 0.92
+  leg-weakness: 0.15
+  meningeal-enhancement: 0.45
+  myalgia: 0.3
+  neck-stiffness: 0.45
+  paresthesia: 0.45
+  raw-snails: 0.6
+  severe-headache: 0.6
+  vomiting: 0.45

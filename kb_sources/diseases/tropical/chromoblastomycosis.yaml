@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Chromoblastomycosis
+synonyms: [chromomycosis, verrucous dermatitis of Fonsecaea, cutaneous chromomycosis]
+mondo: MONDO:0015908
+icd10cm: [B43.0]
+expected: 0.0000003
+ages: {"<15": 0.05, 15-44: 0.7, 45-64: 1.8, 65+: 1.6}
+sexes: {male: 4, female: 1}
+urgency: routine
+course: chronic
+risks:
+  rural-residence: 4
+  skin-break: 4
+  soil-exposure: 10
+  tropical-travel: 10
+findings:
+  antibiotic-failure: 0.22
+  arm-rash: 0.22
+  atrophic-scars: 0.22
+  black-dots-in-lesion: 0.45
+  course-months: 0.98
+  course-weeks: 0.02
+  enlarging-skin-lesion: 0.8
+  granulomatous-inflammation: 0.8
+  hyperkeratosis-histology: 0.7
+  leg-rash: 0.55
+  multinucleated-giant-cells: 0.55
+  pigmented-hyphae: 0.45
+  positive-koh: 0.7
+  pruritus: 0.45
+  scaly-rash: 0.45
+  sclerotic-bodies: 0.95
+  skin-crusting: 0.45
+  skin-nodule: 0.45
+  skin-plaques: 0.8
+  skin-ulcer: 0.22
+  suppurative-granulomas: 0.55
+  verrucous-lesion: 0.8

@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Dirofilariasis
+synonyms: [subcutaneous dirofilariasis, ocular dirofilariasis, pulmonary dirofilariasis]
+mondo: MONDO:0015636
+icd10cm: []
+expected: 0.0000004
+ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.5, 65+: 1}
+urgency: routine
+course: chronic
+risks:
+  dog-contact: 2
+  mosquito-bites: 4
+findings:
+  circumscribed-mass: 0.45
+  cough: 0.07
+  course-days: 0.16
+  course-hours: 0.04
+  course-months: 0.35
+  course-weeks: 0.45
+  dirofilaria: 0.95
+  eosinophilia: 0.22
+  eye-foreign-body-sensation: 0.22
+  granulomatous-inflammation: 0.45
+  high-ige: 0.22
+  lung-nodule: 0.22
+  mobile-mass: 0.3
+  painful-mass: 0.22
+  painless-mass: 0.45
+  pruritus: 0.3
+  scrotal-swelling: 0.07
+  skin-erythema: 0.3
+  subcutaneous-nodules: 0.6
+  tissue-eosinophilia: 0.6
+  unilateral-eyelid-swelling: 0.22
+  unilateral-red-eye: 0.22
