@@ -1471,6 +1471,7 @@ raw-saltwater-fish:
     - "ate raw {mackerel|squid|salmon|herring}"
     - marinated anchovies
     - ceviche
+    - sushi
 
 raw-shellfish:
   name: Raw shellfish
@@ -1479,7 +1480,6 @@ raw-shellfish:
   background: 0.001
   wordings:
     - oysters
-    - sushi
     - "{raw|undercooked} {oysters|seafood|clams|fish}"
 
 raw-snails:

@@ -1696,6 +1696,14 @@ inflamed-appendix:
     - periappendiceal {stranding|fluid|inflammation|abscess}
     - "{dilated|enlarged|thickened|noncompressible|inflamed|distended|swollen} appendix"
 
+inflamed-duodenum:
+  name: Inflamed duodenal mucosa on endoscopy
+  kind: invasive
+  background: 0.0005
+  wordings:
+    - "duodenal {erythema|erosions}"
+    - "{erythematous|inflamed} duodenal bulb"
+
 inflamed-incision:
   name: Red, painful surgical incision
   is_a: [skin-erythema]

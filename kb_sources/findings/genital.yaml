@@ -516,6 +516,14 @@ fishy-vaginal-odor:
     - "vaginal {odor|malodor}"
     - "{whiff|amine} test"
 
+friable-cervix:
+  name: "Friable, inflamed cervix"
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "cervical {friability|erythema}"
+    - cervix bleeds on contact
+
 frothy-vaginal-discharge:
   name: Frothy vaginal discharge
   is_a: [vaginal-discharge]

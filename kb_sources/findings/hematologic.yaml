@@ -348,6 +348,15 @@ dysplastic-cells:
     - "{trilineage|multilineage|erythroid|myeloid|megakaryocytic|marrow} dysplasia"
     - "{two-lobed|spectacle-shaped|dumbbell-shaped} nuclei"
 
+enlarged-inflamed-node:
+  name: Hyperemic lymph node on ultrasound
+  is_a: [lymphadenopathy]
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - lymph node with increased hilar vascularity
+    - inflamed lymph node
+
 epistaxis:
   name: Epistaxis
   hpo: HP:0000421

@@ -500,7 +500,6 @@ callosal-lesions:
   wordings:
     - "corpus callosum {lesion|hyperintensity|demyelination}"
     - snowball lesions
-    - splenial lesion
 
 carpal-tunnel:
   name: Carpal tunnel syndrome

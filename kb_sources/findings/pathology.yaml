@@ -1304,7 +1304,7 @@ loose-cartilage-bodies:
   kind: costly-test
   background: 0.0001
   wordings:
-    - intra-articular loose bodies
+    - numerous calcified loose bodies
     - cartilaginous nodules in synovium
 
 lymphoepithelial-lesions:

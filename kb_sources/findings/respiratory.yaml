@@ -798,6 +798,15 @@ foul-sputum:
     - "{foul|putrid|fetid|malodorous|bad-smelling|bad-tasting|offensive} {sputum|phlegm|expectoration}"
     - "{rotten|rancid|stinking|smelly} {sputum|phlegm}"
 
+free-flowing-effusion:
+  name: Free-flowing pleural effusion
+  is_a: [pleural-effusion]
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - layering effusion
+    - anechoic pleural fluid
+
 frothy-sputum:
   name: Frothy or pink sputum
   is_a: [productive-cough]

@@ -1918,7 +1918,6 @@ palmar-pits:
   background: 0.0001
   wordings:
     - palmoplantar pits
-    - pitting of the palms
 
 palmoplantar-keratoderma:
   name: Palmoplantar keratoderma

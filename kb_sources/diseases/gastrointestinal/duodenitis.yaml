@@ -28,6 +28,7 @@ findings:
   gastric-erosions: 0.5
   h-pylori-positive: 0.4
   heartburn: 0.25
+  inflamed-duodenum: 0.88
   melena: 0.12
   nausea: 0.5
   pain-relieved-by-food: 0.25

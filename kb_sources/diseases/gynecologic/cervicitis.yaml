@@ -21,6 +21,7 @@ findings:
   course-weeks: 0.32
   dyspareunia: 0.35
   dysuria: 0.25
+  friable-cervix: 0.65
   gonococcus: 0.12
   intermenstrual-bleeding: 0.25
   pelvic-pain: 0.25

@@ -6,7 +6,6 @@ synonyms:
   - breast infection
   - periductal mastitis
   - nonlactational mastitis
-  - granulomatous mastitis
 mondo: MONDO:0006849
 icd10cm: [N61.0, O91.2]
 expected: 0.0003

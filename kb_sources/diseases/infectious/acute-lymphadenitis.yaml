@@ -15,6 +15,7 @@ findings:
   course-days: 0.62
   course-hours: 0.25
   course-weeks: 0.13
+  enlarged-inflamed-node: 0.75
   fever: 0.6
   fluctuant-swelling: 0.15
   group-a-streptococcus: 0.15

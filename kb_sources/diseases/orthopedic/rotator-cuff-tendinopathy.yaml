@@ -6,7 +6,6 @@ synonyms:
   - rotator cuff tendinitis
   - subacromial pain syndrome
   - supraspinatus tendinitis
-  - calcific tendinitis of the shoulder
 mondo: MONDO:0007028
 icd10cm: [M75.4, M75.5]
 expected: 0.0006

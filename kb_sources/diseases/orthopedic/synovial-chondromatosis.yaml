@@ -26,6 +26,7 @@ findings:
   knee-locking: 0.35
   knee-pain: 0.45
   loose-cartilage-bodies: 0.92
+  osteochondral-fragment: 0.5
   mechanical-joint-pain: 0.55
   osteophytes: 0.22
   periarticular-mass: 0.35

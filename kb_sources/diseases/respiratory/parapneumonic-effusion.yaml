@@ -24,6 +24,7 @@ findings:
   exudative-effusion: 0.88
   fatigue: 0.3
   fever: 0.78
+  free-flowing-effusion: 0.75
   high-crp: 0.88
   high-procalcitonin: 0.3
   hypoxemia: 0.45
