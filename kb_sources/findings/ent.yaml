@@ -554,7 +554,7 @@ nasal-bleeding-point:
   kind: sign
   background: 0.0003
   wordings:
-    - "{Kiesselbach|Little's area}"
+    - Kiesselbach
     - "{clot|dried blood|active bleeding|oozing} {nares|nostril|anterior septum}"
     - blood posterior pharynx
 

@@ -3237,7 +3237,6 @@ vomiting:
     - bringing up everything
     - brought up {food|everything}
     - been sick twice
-    - been sick times
     - been sick all night
     - NBNB
 

@@ -600,7 +600,8 @@ genital-papillomas:
     - fleshy papules genital
     - fleshy papules perianal
     - fleshy papules labia
-    - "{bumps|papules} {penis|genitals}"
+    - "{bumps|papules} genitals"
+    - papules penis
 
 genital-ulcer:
   name: Genital ulcer

@@ -690,6 +690,7 @@ murphy-sign:
     - "{inspiration|inhalation} {interrupted|halted|arrested|ceases}"
     - "{pain|winces} {inspiration|deep breath} {palpation|pressing} right {upper quadrant|subcostal|costal margin}"
     - "{palpation|pressing|pressure} {right ribs|right costal margin|right subcostal|right upper quadrant} {catch breath|stop breathing|halts breath|cut short}"
+    - positive Murphy
 
 nodular-liver:
   name: Nodular or hard liver

@@ -1856,7 +1856,8 @@ recent-fracture:
   kind: history
   background: 0.003
   wordings:
-    - "{after|following} {fracture|cast removal}"
+    - "{after|following} cast removal"
+    - following fracture
     - intramedullary nailing
     - "recently broke {wrist|leg|arm}"
 

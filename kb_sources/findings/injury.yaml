@@ -548,7 +548,6 @@ local-bruising:
   background: 0.008
   wordings:
     - "{localized|overlying|local} {ecchymosis|bruising|hematoma}"
-    - black and blue
     - "swelling and {bruising|ecchymosis}"
     - contusion
 
@@ -578,7 +577,6 @@ major-blood-loss:
   wordings:
     - massive bleeding
     - exsanguination
-    - pool of blood
 
 mandible-fracture-seen:
   name: Broken jaw on imaging

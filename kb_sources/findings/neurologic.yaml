@@ -3705,8 +3705,6 @@ spastic-gait:
   wordings:
     - scissor gait
     - scissoring legs
-    - stiff-legged
-    - circumduction
 
 spasticity:
   name: Spasticity
@@ -4080,9 +4078,10 @@ tinel-at-elbow:
   kind: sign
   background: 0.0002
   wordings:
-    - "Tinel {elbow|cubital tunnel}"
+    - Tinel cubital tunnel
     - positive elbow flexion test
     - "{numbness|tingling} worse elbow {bent|flexed}"
+    - positive Tinel elbow
 
 toe-walking:
   name: Tiptoe gait

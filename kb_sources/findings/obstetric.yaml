@@ -346,7 +346,9 @@ open-cervical-os:
   background: 0.0004
   exclusive: [cervical-os]
   wordings:
-    - "{cervix|os} {dilated|open}"
+    - cervix dilated
+    - "{cervix|os} open"
+    - cervical os dilated
 
 painless-vaginal-bleeding:
   name: Painless vaginal bleeding

@@ -1891,7 +1891,6 @@ s100-positive:
   background: 0.0005
   wordings:
     - S100
-    - S-100
     - SOX10
 
 schiller-duval-bodies:

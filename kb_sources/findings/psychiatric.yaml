@@ -1156,7 +1156,9 @@ unexplained-symptoms:
     - medically unexplained
     - multiple somatic complaints
     - "extensive workup {negative|unrevealing}"
-    - "seen {many|multiple|numerous} {doctors|specialists|physicians}"
+    - seen {many|numerous} doctors
+    - seen {many|multiple|numerous} specialists
+    - seen {many|multiple|numerous} physicians
     - doctor shopping
 
 unstable-relationships:

@@ -158,7 +158,6 @@ atrophic-scars:
   wordings:
     - "{cigarette-paper|papyraceous|widened|depressed|cribriform} scars"
     - atrophic scarring
-    - healed with scarring
 
 axillary-groin-nodules:
   name: Recurrent nodules of the armpits or groin
@@ -439,7 +438,7 @@ compressible-blue-lump:
   background: 0.0003
   wordings:
     - "{bluish|blue} {compressible|soft} {mass|nodule|swelling}"
-    - "compressible {mass|swelling}"
+    - compressible swelling
 
 condylomata-lata:
   name: Condylomata lata
@@ -2499,7 +2498,7 @@ scaly-rash:
   background: 0.005
   wordings:
     - "{scaly|scaling|flaky} {lesions|patches|eruption}"
-    - "{overlying|adherent} scale"
+    - adherent scale
     - "{scaly|scaling} skin"
     - fine scaly
 

@@ -44,7 +44,7 @@ class LanguageCheck:
             and any(map(_is_telling, signs))
             and foreign > sum(words[word] for word in self._english)
             and foreign >= _LEAST_SHARE * words.total()
-            and self._curated_signs.isdisjoint(signs)
+            and 2 * len(self._curated_signs.intersection(signs)) < len(signs)
         ):
             raise CaseError(NOT_ENGLISH)
 

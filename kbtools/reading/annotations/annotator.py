@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from kbtools.model.attributes import Attributes, Section
-from kbtools.reading.annotations.assertion import assertion_of
+from kbtools.reading.annotations.assertion import assertion_of, orders
 from kbtools.reading.annotations.cued import Cue
 from kbtools.reading.annotations.cues import Cues, reach
 from kbtools.reading.annotations.dates import Calendar
@@ -120,6 +120,8 @@ class Annotator:
         dates = list(self._calendar.dates(sentence)) if "number" in sentence.kinds else []
         cues = self._cues.find(sentence, taken)
         cues += (cue for cue, _ in dates)
+        if "imperative" in sentence.kinds and sentence.source.section != "medicines":
+            cues += orders(sentence, taken)
         cues += treatments(sentence, medicines) if "subsequent" in sentence.kinds else ()
         cues = [cue for cue in cues if self._holds(cue, sentence, taken)]
         kinds = {cue.kind for cue in cues}

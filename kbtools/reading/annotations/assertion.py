@@ -1,6 +1,6 @@
 """Whether a mention is stated, denied, doubted or only supposed."""
 
-from collections.abc import Set
+from collections.abc import Collection, Iterator, Set
 from itertools import pairwise
 
 from kbtools.model.attributes import Assertion
@@ -56,3 +56,14 @@ def is_narrowed(sentence: Worded, first: int, last: int) -> bool:
         or (first == last and is_a(first, "local") and is_a(first - 1, "site"))
         or (is_a(last + 1, "preposition") and is_a(after + 1, "condition"))
     )
+
+
+def orders(sentence: Worded, taken: Collection[int]) -> Iterator[Cue]:
+    """A sentence in the imperative states nothing: "Escalate for drowsiness"."""
+    first = sentence.heading + (sentence.text_at(sentence.heading) == "do") * 2
+    if not sentence.is_a(first, "imperative") or first in taken or sentence.is_hyphened(first + 1):
+        return
+    is_noun = sentence.text_at(first + 1) in ("of", "from") or sentence.is_a(first + 1, "colon")
+    is_subject = sentence.any_is(sentence.segment(first), "verb", "answer", "number")
+    if not (is_noun or is_subject):
+        yield Cue(first, first + 1, "hypothetical", "forward")

@@ -27,7 +27,7 @@ def rows(table):
     WBC 18.2 × 10⁹/L, platelets 15 x 10^3 per µL => leukocytosis severe-thrombocytopenia
     white cell count to be 15,800/µL => leukocytosis
     WBC 60k => extreme-leukocytosis
-    LDH 1 000 U/L => high-ldh
+    LDH 1 000 U/L => marked-ldh
     Hb 72 g/L, creatinine 310 µmol/L => severe-anemia very-high-creatinine
     glucose 2.1 mmol/L, HbA1c 75 mmol/mol => high-hba1c hypoglycemia
     Aspartate aminotransferase (AST): 1,200 U/L => extreme-transaminases
@@ -41,7 +41,7 @@ def rows(table):
     a 30-pack-year history => heavy-smoking
     13,500 white blood cells and 90,000 platelets => leukocytosis thrombocytopenia
     In 2019 platelets were normal =>
-    neut 0.4, lymphocytes 0.6 => lymphopenia neutropenia
+    neut 0.4, lymphocytes 0.6 => lymphopenia severe-neutropenia
     neutrophils 85, lymphocytes 8 => neutrophilia
     heart rate in the 130s, BP 80/palp => hypotension marked-tachycardia
     ALT 10 times the upper limit of normal => marked-transaminases
