@@ -14,6 +14,7 @@ NOT_ENGLISH = "the text is not in English, the only language that is read. Trans
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 # English borrows accents of Latin-1, the ligature in "œdema", and a Greek letter or two.
 _FOREIGN_LETTERS = re.compile("[^\0-\xffœ\u02b0-\u03ff]|[\u0370-\u03ff]{3}")
+_SYMBOL = re.compile(r"\b[A-Z]+[0-9]")
 _LEAST_WORDS = 2
 _LEAST_SHARE = 0.12
 _TELLING_LENGTH = 4
@@ -44,7 +45,7 @@ class LanguageCheck:
             and any(map(_is_telling, signs))
             and foreign > sum(words[word] for word in self._english)
             and foreign >= _LEAST_SHARE * words.total()
-            and 2 * len(self._curated_signs.intersection(signs)) < len(signs)
+            and self._curated_signs.isdisjoint(signs)
         ):
             raise CaseError(NOT_ENGLISH)
 
@@ -57,7 +58,9 @@ class LanguageCheck:
     def _curated_signs(self) -> set[str]:
         """Those of the knowledge base's own wordings: its curator reads that language."""
         wordings = [*self._kb.findings["name"].tolist(), *self._kb.synonyms["synonym"].tolist()]
-        return {w for w in _words(" ".join(wordings)) if self._is_sign(w) and _is_telling(w)}
+        # The symbol of a gene, such as ANOS1, is no word.
+        words = _words(_SYMBOL.sub("", " ".join(wordings)))
+        return {word for word in words if self._is_sign(word) and _is_telling(word)}
 
 
 def _is_telling(sign: str) -> bool:
