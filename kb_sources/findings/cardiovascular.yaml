@@ -493,6 +493,8 @@ chest-tightness:
     - chest constriction
     - chest feels tight
     - "{substernal|retrosternal} tightness"
+    - band-like chest discomfort
+    - tight precordial
 
 chest-wall-tenderness:
   name: Chest wall tenderness
@@ -503,6 +505,9 @@ chest-wall-tenderness:
     - chest tender palpation
     - reproducible chest pain
     - "{costochondral|costosternal} tenderness"
+    - chest pain {reproducible|reproduced|worse} {pressing|touch|palpation}
+    - chest {sore|tender} to touch
+    - hurts to press on {chest|breastbone|ribs}
 
 cholesterol-clefts:
   name: Cholesterol clefts on biopsy
@@ -533,6 +538,9 @@ claudication:
     - "{leg|thigh|buttock|calf} {pain|cramps|fatigue|heaviness} {walks|climbing stairs}"
     - "{leg|thigh} pain {uphill|walking distance}"
     - "{pain|cramping} {after|when} walking {blocks|meters|yards|feet|mile}"
+    - "{cramping|tightness|cramp} {leg|calf|thigh} {increases|worse} walking"
+    - intermittent cramping pain {leg|calf}
+    - "{leg|calf} pain {relieved|resolves|subsides} {rest|stopping}"
 
 constrictive-physiology:
   name: Constrictive filling pattern
@@ -576,6 +584,7 @@ cool-extremities:
     - "{cool|cold} {hands and feet|and mottled|and pale skin}"
     - "{icy|freezing} hands and feet"
     - "{icy|freezing} peripheries"
+    - "{hands|feet} {always|constantly|feel|found} cold"
 
 cool-foot:
   name: Cool foot or leg
@@ -1412,6 +1421,8 @@ exertional-chest-pain:
     - chest tightness {effort|activity}
     - chest discomfort effort
     - chest pressure effort
+    - chest {pain|discomfort} after {walking|climbing|exercise|exertion}
+    - "{occurring|occurs} after walking minutes chest"
 
 exertional-symptoms:
   name: Symptoms brought on by exertion
@@ -1423,6 +1434,7 @@ exertional-symptoms:
     - "{symptoms|episodes} during exercise"
     - "{symptoms|episodes} {exertion|uphill|stairs}"
     - "{worse|triggered|provoked|precipitated|brought on|occurs|comes on|induced} {exertion|exercise|physical activity|climbing stairs|walking uphill|walks blocks}"
+    - "{increases|increased} with {walking|exertion|exercise|effort}"
 
 exertional-syncope:
   name: Exertional syncope
@@ -1770,6 +1782,8 @@ leg-edema:
     - "{peripheral|pedal|ankle|pretibial|lower extremity|dependent|pitting|foot|shin} edema"
     - "{pressing|pressure|finger|thumb} {shin|tibia|ankle} {indentation|dent|pit|imprint}"
     - "{shoes|socks} {tight|leave marks}"
+    - "{shoes|socks} {feel tight|leave marks} swelling"
+    - "{puffy|swollen} {ankles and feet|lower limbs}"
 
 leg-heaviness:
   name: Leg heaviness
@@ -2166,6 +2180,9 @@ palpitations:
     - heart going hard
     - extra beats
     - missed heartbeats
+    - "{irregular|strong|quick} heart beats felt"
+    - feels heart {beating|pumping} {strongly|irregularly|quickly}
+    - aware of heart beats
 
 paradoxical-split-s2:
   name: Paradoxically split second heart sound
@@ -2329,6 +2346,9 @@ pleuritic-chest-pain:
     - "{pain|stabs|catches} {each|every} breath"
     - "{worse|increases} {deep inspiration|deep breathing}"
     - stabbing {breathe in|deep breath}
+    - "{increases|worse|worsens} with respiration"
+    - pain {related|changes} respiration
+    - chest pain {deep breathing|taking breath}
 
 popliteal-compression:
   name: Popliteal artery compressed on plantar flexion
@@ -2415,6 +2435,8 @@ pressure-chest-pain:
     - "{substernal|retrosternal|precordial} {pressure|heaviness|squeezing}"
     - "{tight|band-like} pain chest"
     - something sitting on chest
+    - tight {precordial|retrosternal|substernal} pain
+    - "{compressing|pressing} {chest|retrosternal} pain"
 
 presyncope:
   name: Presyncope
@@ -2616,6 +2638,10 @@ resistant-hypertension:
     - "{refractory|difficult-to-control|treatment-resistant} {hypertension|blood pressure}"
     - "{three|four|multiple} antihypertensive"
     - "{three|four} {drugs|medications|agents} {hypertension|blood pressure}"
+    - "{poorly controlled|difficult to control|uncontrolled} hypertension despite"
+    - hypertension {difficult|hard} {control|controlled}
+    - added to previous antihypertensive
+    - "{three|four|multiple} antihypertensive drugs"
 
 restrictive-filling:
   name: Restrictive ventricular filling

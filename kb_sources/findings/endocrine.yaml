@@ -192,6 +192,8 @@ cold-intolerance:
     - "{cold|freezing} all the time"
     - unable to get warm
     - unable to bear cold
+    - "{not|unable} tolerate cold weather"
+    - prefers {warm|hot} weather
 
 cold-thyroid-nodule:
   name: Cold thyroid nodule
@@ -856,8 +858,9 @@ polydipsia:
     - "{always|constantly} {drinking|wants drink} {fluids|juice|soda}"
     - "{excessive|frequent} {water intake|fluid intake}"
     - "{gallon|4 liters|5 liters|6 liters} of water {day|daily}"
-    - "{jug|pitcher|gallon|bottles} of water {bed|bedside|everywhere}"
     - drinking loads of water
+    - "{jug|pitcher|gallon} of water {bedside|everywhere}"
+    - drinks {plenty|lots} of water thirst
 
 positive-supervised-fast:
   name: Hypoglycemia during a supervised fast

@@ -273,6 +273,8 @@ ear-discharge:
     - "fluid {coming|leaking} ear"
     - otorrhea
     - ear drainage
+    - "{fluid|pus|liquid} {coming|leaking|draining} ear"
+    - "{fluid|stain|discharge} on pillow ear"
 
 ear-fullness:
   name: Ear fullness
@@ -282,6 +284,9 @@ ear-fullness:
     - "{aural|ear} {fullness|pressure}"
     - "{plugged|blocked|clogged} ears"
     - ear {stuffed|muffled}
+    - ear feels blocked
+    - ear feels underwater
+    - "{water|something} stuck in ear sensation"
 
 ear-pain:
   name: Ear pain
@@ -394,6 +399,7 @@ hoarseness:
     - voice {scratchy|croaky|harsh|coarse|raspier}
     - "{croaky|gruff} voice"
     - "{raspy|husky|gravelly|breathy|rough} voice"
+    - voice {changes|became rough}
 
 hyponasal-voice:
   name: Hyponasal voice
@@ -548,6 +554,10 @@ muffled-voice:
   background: 0.0003
   wordings:
     - hot potato voice
+    - "{thick|thickened} voice"
+    - talking strangely
+    - voice sounds {muffled|different thick}
+    - talks {mouth full|hot potato}
 
 nasal-bleeding-point:
   name: Bleeding point on the nasal septum
@@ -970,6 +980,7 @@ rhinorrhea:
     - sniffles
     - "{runny|dripping} nose"
     - "{streaming|drippy|snotty} nose"
+    - watery nose
 
 saddle-nose:
   name: Saddle nose or septal perforation
@@ -1038,6 +1049,8 @@ sinus-pain:
     - "{facial|cheek|maxillary} {pressure|heaviness}"
     - "{sinus|maxillary} {pain|pressure|headache|fullness}"
     - pressure behind eyes
+    - "{pain|pressure|fullness|heaviness} {over|around} {cheeks|sinuses}"
+    - "{pain|pressure} {cheeks and forehead|under eyes}"
 
 sinus-tenderness:
   name: Sinus tenderness
@@ -1079,6 +1092,8 @@ sore-throat:
     - throat on fire
     - pharyngitis
     - razor blades in throat
+    - sorethroat
+    - "{itchy|dry} throat"
 
 sound-induced-vertigo:
   name: Vertigo brought on by sound or pressure
@@ -1196,6 +1211,7 @@ tragal-tenderness:
   wordings:
     - "{tragus|tragal} {tenderness|pain}"
     - "pain {pulling|traction|manipulation|movement} {pinna|auricle}"
+    - pain {pulling|touching|moving} {ear|earlobe}
 
 transilluminating-mass:
   name: Transilluminating mass
@@ -1315,6 +1331,9 @@ voice-overuse:
     - "{vocal|voice} {strain|abuse|overuse}"
     - "after {shouting|yelling|singing|cheering}"
     - professional singer
+    - works as {teacher|singer|lecturer|coach}
+    - "{shouting|screaming|cheering|singing} {concert|match|game|stadium|party}"
+    - call center
 
 weak-cough:
   name: Ineffective cough

@@ -146,6 +146,8 @@ animal-contact:
     - pet {turtle|reptile|lizard|iguana}
     - "{farm animals|livestock|cattle|petting zoo}"
     - "{farmer|veterinarian|rancher}"
+    - pets at home
+    - "{pet|pets} exposure"
 
 anticholinergic-ingestion:
   name: Ingestion of an anticholinergic
@@ -238,6 +240,8 @@ aspiration-risk:
     - "{lying|pool|covered|puddle} {own vomit|vomitus}"
     - "{nasogastric|feeding} tube"
     - "{recurrent|witnessed} aspiration"
+    - "{bedridden|bedbound} fed"
+    - known case of hemiplegia
 
 athlete:
   name: Competitive athlete
@@ -413,6 +417,12 @@ cat-contact:
     - kitten
     - "{owns|pet|stray} cat"
     - "{cat litter|litter box}"
+    - "{has|owns|keeps|adopted|plays with} {cat|kitten}"
+    - cat licked
+    - kitten scratches
+    - kitten scratched
+    - kitten licked
+    - kitten bit
 
 caustic-exposure:
   name: Swallowed a corrosive
@@ -574,6 +584,7 @@ dog-contact:
     - puppy
     - "{owns|pet|keeps} dog"
     - sheepdogs
+    - "{has|owns|keeps|adopted} {dog|puppy}"
 
 dust-fume-exposure:
   name: Occupational dust or fume exposure
@@ -844,6 +855,8 @@ high-risk-sex:
     - "{seldom|infrequently|intermittently} condoms"
     - "{sex worker|prostitute|commercial sex}"
     - "{two|three|four|five|six} {sexual|male|female|} partners"
+    - "{inconsistently|not|never|rarely} uses {barrier|protection}"
+    - new {sexual partner|boyfriend unprotected}
 
 high-salt-diet:
   name: High salt intake
@@ -982,6 +995,7 @@ itchy-contacts:
   background: 0.001
   wordings:
     - "{family|household|partner|sibling|roommate} {also itching|similar itching|similar rash}"
+    - "{residents|roommates|family members|household members|siblings} {itching|itchy rash|scratching}"
 
 latin-america-stay:
   name: Stay in Latin America or the Caribbean
@@ -1662,6 +1676,9 @@ rich-diet:
     - "{purine-rich|high-fat|high-purine|low-fiber|Western} {diet|foods}"
     - "{red|organ|processed} meat"
     - "{steak|seafood} dinner"
+    - "{eating|eats|ate|consumes} {meat|red meat|seafood|organ meat|steak} {a lot|daily|large amounts|excessive}"
+    - meat extract
+    - "{high|rich} {protein|purine|meat} diet"
 
 rodent-exposure:
   name: Exposure to rodents
@@ -1755,6 +1772,9 @@ sedentary:
     - rarely exercises
     - sedentary
     - "{not|rarely|never|little} exercise regularly"
+    - sits {all day|long hours}
+    - "{desk|office} job"
+    - "{not|rarely|never} exercises"
 
 sex-between-men:
   name: Sex between men
@@ -1817,6 +1837,9 @@ sick-contact:
     - "{everyone|others|kids|children} at school ill"
     - unwell contacts
     - "{bug|virus} going around"
+    - "{residents|classmates|colleagues|friends|siblings|children|roommates|boyfriend|girlfriend|partner|wife|husband} {had|have|having} {similar|same} {episodes|symptoms|complaints|illness|condition}"
+    - contact {ill|sick|infected} {people|person|patient}
+    - exposure infected person
 
 silica-exposure:
   name: Silica dust exposure
@@ -2023,6 +2046,7 @@ suspect-food:
     - "undercooked {food|meat}"
     - "{spoiled|contaminated|leftover} {chicken|poultry|eggs|food|pork|meat}"
     - "raw {food|meat}"
+    - "{ate|eating} {picnic|buffet|street food|street vendor|leftovers|leftover rice}"
 
 swimming:
   name: Recent swimming
@@ -2202,6 +2226,11 @@ unvaccinated:
     - unimmunized
     - unvaccinated
     - "{no|not received|declined|missed|refused} {flu shot|influenza vaccine|vaccinations|immunizations}"
+    - not {give|given|receive|received|take|taken|get} {any vaccines|vaccines|vaccinations|immunizations}
+    - no recollection {vaccine|vaccination}
+    - "{missed|refused|skipped} {vaccines|vaccinations|immunizations}"
+    - "{vaccinations|immunizations} not up to date"
+    - "{against|refuse} vaccination"
 
 urinary-catheter:
   name: Urinary catheter

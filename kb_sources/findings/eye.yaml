@@ -575,7 +575,6 @@ dry-eyes:
   wordings:
     - artificial tears
     - eyes feel {sand|grit|gravel|sandpaper|dry}
-    - foreign body sensation eyes
     - keratoconjunctivitis sicca
     - lack of tears
     - ocular dryness
@@ -639,6 +638,9 @@ eye-discharge:
     - "{ocular|conjunctival} {discharge|secretions}"
     - eye drainage
     - "{goopy|sticky|crusty} eyes"
+    - eye redness and discharge
+    - discharge from eyes
+    - "{crusts|crusting} {around|of} eye"
 
 eye-foreign-body-sensation:
   name: Feeling of something in the eye
@@ -649,6 +651,8 @@ eye-foreign-body-sensation:
     - something stuck eye
     - foreign body sensation
     - grittiness
+    - foreign body sensation eye
+    - feels {like|as if} {foreign body|something} in eye
 
 eye-irritation:
   name: Eye irritation
@@ -735,6 +739,8 @@ eyelids-stuck-together:
   wordings:
     - "{eyes|eyelids} {glued|matted|crusted|stuck} shut"
     - "morning {crusting|mattering} {eyes|eyelids}"
+    - "{difficulty|unable|hard} opening {eye|eyelids} {morning|waking}"
+    - "{eyes|eyelids|lashes} {sticky|stuck|glued} {morning|waking|together}"
 
 floaters:
   name: Floaters
@@ -746,6 +752,7 @@ floaters:
     - "{cobwebs|specks|black dots|floating spots} vision"
     - myodesopsia
     - Muscae volitantes
+    - "{spots|dots|strings|flies|threads} {floating|drifting|moving} {eye|vision|sight}"
 
 fluctuating-vision:
   name: Fluctuating vision
@@ -772,6 +779,8 @@ glare:
   wordings:
     - "{difficulty|trouble} headlights"
     - starbursts
+    - "{dazzled|bothered|blinded} {headlights|oncoming lights}"
+    - lights seem too bright
 
 gradual-vision-loss:
   name: Gradual vision loss
@@ -979,6 +988,9 @@ lacrimal-sac-swelling:
   wordings:
     - "{swelling|mass|lump|erythema|tenderness} {medial canthus|inner corner eye|lacrimal sac}"
     - medial canthal swelling
+    - "{swelling|lump|bump} {inner corner|medial corner|nasal corner} eye"
+    - swelling at the corner of eye
+    - swelling between eye and nose
 
 lacrimation:
   name: Tearing of the eye
@@ -997,6 +1009,9 @@ lacrimation:
     - "{ipsilateral|excessive|unilateral} tearing"
     - "{streaming|runny|weepy} eyes"
     - lachrymation
+    - "{increased|constant|continuous} {tearing|tears}"
+    - teary eyes
+    - tears running down cheek
 
 lens-dislocation:
   name: Lens dislocation
@@ -1041,6 +1056,7 @@ lid-margin-crusting:
   wordings:
     - "{crusting|flakes|scales|debris|collarettes} {eyelashes|lashes}"
     - "lid margin {erythema|telangiectasia|crusting}"
+    - "{crusting|crusts|crusted|flakes|scales|dandruff} {eyelid|eyelashes}"
 
 lisch-nodules:
   name: Lisch nodules
@@ -1281,6 +1297,12 @@ peripheral-vision-loss:
     - "{constricted|concentric constriction} visual fields"
     - ring scotoma
     - "bumps into {things|objects}"
+    - unable see {sides|from the sides|side}
+    - loss lateral vision
+    - decreased lateral vision
+    - poor side vision
+    - poor lateral vision
+    - "{bumping|walks} into {door frames|furniture|people}"
 
 phenylephrine-blanching:
   name: Eye redness that blanches with phenylephrine
@@ -1393,6 +1415,8 @@ proptosis:
     - "{bulging|protruding|prominent|protrusion} eyes"
     - "{thyroid|Graves} {ophthalmopathy|orbitopathy}"
     - popping eyes
+    - eyes {popping|sticking|bulging} out
+    - "{protruding|prominent|staring} eyes"
 
 ptosis:
   name: Ptosis
@@ -1473,6 +1497,8 @@ red-eye:
     - "{injected|erythematous} {conjunctiva|sclera}"
     - pinkeye
     - conjunctival congestion
+    - "{bloodshot|pink|reddish} eye"
+    - eye became red
 
 reduced-corneal-sensation:
   name: Reduced corneal sensation
@@ -1661,6 +1687,7 @@ spreading-visual-shadow:
     - "{shadow|dark curtain|veil} {peripheral vision|visual field|side vision}"
     - "{persistent|progressing|enlarging} {curtain|shadow} vision"
     - curtain-like
+    - "{curtain|shadow} {covering|over part|across} {vision|visual field}"
 
 subconjunctival-blood:
   name: Patch of blood on the white of the eye

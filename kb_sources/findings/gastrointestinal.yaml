@@ -10,6 +10,8 @@ abdominal-distension:
     - "{distended|protuberant|swollen} abdomen"
     - "{increased|expanding} {abdominal girth|waist size|abdominal size}"
     - distended stomach
+    - "{abdomen|stomach} {getting|became|growing} {bigger|larger}"
+    - increased {waist size|belt size|abdominal size}
 
 abdominal-guarding:
   name: Abdominal guarding
@@ -169,6 +171,8 @@ anal-itching:
     - pruritus ani
     - "{perianal|rectal} {itching|pruritus}"
     - "itchy {anus|bottom}"
+    - "{scratching|scratches} {anus|bottom|anal area}"
+    - itching around anus
 
 anal-mass:
   name: Anal mass
@@ -238,6 +242,12 @@ anorexia:
     - not {eating|interested in food}
     - hardly eating
     - not much appetite
+    - "{subsided|suppressed|weak|low|bad|diminished} appetite"
+    - not crave food
+    - refuses {meals|eating}
+    - not {feeding|been eating} well
+    - "{loss|lack} of desire to eat"
+    - skips meals not hungry
 
 appendiceal-mucocele:
   name: Cystic dilation of the appendix
@@ -922,6 +932,7 @@ dysphagia:
     - pills {sticks|catches} chest
     - pills {sticks|stuck|catches} going down
     - struggle to swallow
+    - food {stuck|sticking} {behind sternum|esophagus}
 
 dysphagia-liquids:
   name: Dysphagia for liquids as well as solids
@@ -1266,6 +1277,8 @@ fecal-urgency:
     - urgent {need defecate|bowel movements}
     - "{bowel|rectal|defecation} urgency"
     - "{diarrhea|bowel movements} with urgency"
+    - "{sudden|urgent} urges to defecate"
+    - urge to defecate
 
 feculent-vomiting:
   name: Feculent vomiting
@@ -1500,6 +1513,9 @@ hard-stools:
     - straining to defecate
     - hard stools
     - lumpy stools
+    - hard bowel
+    - "{dry|rock-like} stools"
+    - straining {during|before|on} defecation
 
 heartburn:
   name: Heartburn
@@ -1521,6 +1537,8 @@ heartburn:
     - "{fire|burn} behind {breastbone|sternum}"
     - "{retrosternal|substernal} burning"
     - acid reflux
+    - "{associated with|complains of|has|experiences} reflux"
+    - burning sensation {epigastrium upward|going up}
 
 hematemesis:
   name: Hematemesis
@@ -1570,6 +1588,8 @@ hematochezia:
     - bleeding {bottom|back passage|bum|anus}
     - blood in motions
     - blood on toilet tissue
+    - blood-stained stool
+    - blood {drips|dripping} toilet
 
 hemoperitoneum:
   name: Free blood in the abdomen
@@ -1684,6 +1704,8 @@ increased-appetite:
     - constantly hungry
     - hungry all the time
     - ravenous
+    - "{appetite|hunger} {increased|bigger}"
+    - eats a lot more
 
 inflamed-appendix:
   name: Enlarged, inflamed appendix on imaging
@@ -1796,6 +1818,9 @@ lactose-intolerance:
   wordings:
     - "{lactose|milk|dairy} intolerance"
     - "{worse|triggered|diarrhea after|bloating after} {milk|dairy|ice cream}"
+    - after {eating|drinking|consuming} {dairy|milk|ice cream|cheese|diary}
+    - hour of eating {dairy|diary}
+    - "{symptoms|bloating|diarrhea|cramps} {dairy products|milk products}"
 
 left-sided-abdominal-pain:
   name: Left-sided abdominal pain
@@ -1975,6 +2000,7 @@ melena:
     - "{black|tarry|tar-like|melanotic|melenic} {stools|bowel movements}"
     - "{jet-black|pitch-black|sticky black} {stool|poop}"
     - "{black|tarry|jet black} motions"
+    - malena
 
 mesenteric-artery-stenosis:
   name: Mesenteric artery stenosis
@@ -2124,6 +2150,7 @@ nocturnal-diarrhea:
     - diarrhea {at night|wakes|awakens}
     - nocturnal {stools|bowel movements}
     - wakes night defecate
+    - "{awakens|wakes} {sleep|up} to {defecate|open bowels|pass stool}"
 
 obstipation:
   name: Obstipation
@@ -2272,6 +2299,7 @@ pain-radiating-to-right-shoulder:
     - tip of {right|} scapula
     - "{radiates|referred|spreads|extends} right {shoulder|scapula|shoulder blade|subscapular|infrascapular}"
     - "{under|below|beneath} right {scapula|shoulder blade}"
+    - abdominal pain right shoulder
 
 pain-relieved-by-defecation:
   name: Pain relieved by defecation
@@ -2298,6 +2326,7 @@ pain-relieved-by-food:
     - "{relieved|improves|better|subsides} meals"
     - "{relieved|improves|subsides} milk"
     - "{snack|food|eating} settles"
+    - "{alleviating|relieving} factors {eating|meal|food}"
 
 painful-defecation:
   name: Pain on passing stool
@@ -2313,6 +2342,8 @@ painful-defecation:
     - like passing glass
     - painful defecation
     - dyschezia
+    - pain {passing|while passing} stool
+    - "{tearing|sharp|cutting} pain {defecation|bowel movement}"
 
 painless-rectal-bleeding:
   name: Painless rectal bleeding
@@ -2749,6 +2780,7 @@ relief-with-antacids:
   wordings:
     - "{relieved|improves|better|helped|responds} {antacids|Tums|calcium carbonate|omeprazole|ranitidine|famotidine|proton pump inhibitor}"
     - "{relieved|improves|helped} {over-the-counter antacids|PPI|pantoprazole|esomeprazole|bismuth|baking soda|H2 blocker}"
+    - "{alleviating|relieving} factors {antacids|H2 antagonists}"
 
 relief-with-hot-showers:
   name: Relief with hot showers
@@ -2869,6 +2901,8 @@ ruq-pain:
     - "{localized|located} right upper quadrant"
     - "{right upper quadrant|right upper abdomen|right hypochondrium|right subcostal} {pain|discomfort|fullness}"
     - pain upper right {stomach|side of stomach}
+    - right hypochondrial pain
+    - RUQ {pain|discomfort}
 
 ruq-tenderness:
   name: Right upper quadrant tenderness
@@ -2999,6 +3033,8 @@ steatorrhea:
     - "{greasy|oily} {film|sheen|residue}"
     - "{oil|grease|fat droplets} {toilet|bowl}"
     - "{voluminous|sticky pale} stools"
+    - stool {difficult|hard} flush away
+    - "{shiny|fatty-looking} stools"
 
 submucosal-gut-mass:
   name: Submucosal mass of the gut
@@ -3082,6 +3118,7 @@ symptoms-with-gluten:
     - "{after|worse|triggered} {wheat|gluten|bread|pasta}"
     - "{avoiding|eliminating|cutting out} {wheat|gluten|bread}"
     - "{improved|resolved|better} gluten-free diet"
+    - "{after|worse} eating {bread|pasta|wheat|cereals}"
 
 symptoms-with-hot-or-cold-drinks:
   name: Symptoms brought on by very hot or cold drinks

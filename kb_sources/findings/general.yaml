@@ -124,6 +124,10 @@ decreased-activity:
   wordings:
     - "{decreased|reduced} {activity level|playfulness}"
     - less playful
+    - not been active
+    - not playing as usual
+    - hypoactive child
+    - hypoactivity
 
 deep-pelvic-tumor:
   name: Large tumor filling the pelvis
@@ -171,6 +175,11 @@ episodic-course:
     - "{occur|come|happen} in {attacks|spells|bouts}"
     - "{recurrent|repeated|intermittent|multiple|several|similar|frequent} {episodes|attacks|spells|bouts}"
     - "{symptoms|pain} on and off"
+    - "{recurrent|recurs|recurring} {pattern|discomfort}"
+    - same episodes
+    - attacks {separated|intervals}
+    - symptom-free intervals
+    - on and off
 
 euvolemia:
   name: Euvolemic state
@@ -213,6 +222,9 @@ fatigue:
     - TATT
     - "{tires|tire} quickly"
     - tire easily
+    - lifeless
+    - hardly get out of bed
+    - "{lack of|no} stamina"
 
 fatty-mass:
   name: Fat-containing mass
@@ -244,6 +256,9 @@ fever:
     - "{running hot|felt hot|tactile temperature}"
     - high temp
     - "{has|got} a temperature since"
+    - hotness
+    - "{feels|feeling|felt} {very hot|warm to touch|hot to touch}"
+    - "{high|rise in} body temperature"
 
 flu-like-illness:
   name: Flu-like illness
@@ -303,6 +318,8 @@ growth-delay:
     - small for age
     - stunted growth
     - "{linear|childhood} growth failure"
+    - "{shorter|smaller} than {peers|classmates|other children|his age|her age|friends}"
+    - not growing {well|normally}
 
 hard-fixed-mass:
   name: Hard fixed mass
@@ -398,6 +415,9 @@ malaise:
     - felt {rotten|rough|crummy|crappy}
     - off color
     - not feeling {right|myself|himself|herself}
+    - sick all the time
+    - "{tired|weak} and unwell"
+    - general ill feeling
 
 mobile-mass:
   name: Mobile mass
@@ -458,6 +478,8 @@ pain-waking-at-night:
     - pain {present|mostly|especially} at night
     - pain {wakes|awakens|woke|awoke} {night|sleep}
     - "{woken|awakened} by pain"
+    - night-time aching
+    - "{awakening|waking} {him|her} from sleep"
 
 painful-mass:
   name: Painful lump
@@ -496,6 +518,8 @@ pallor:
     - "{very|quite} pale"
     - pale and {cold|drawn|unwell|alert|lethargic}
     - "{gone|went} pale"
+    - "{looks|looked|appears|became} pale"
+    - paler than usual
 
 periodic-fever:
   name: Periodic fever
@@ -614,6 +638,8 @@ seasonal-pattern:
     - worse ragweed
     - worse around cats
     - seasonal sneezing
+    - "{worse|worsen|occur} during {spring|autumn|pollen} season"
+    - same time every year
 
 severe-pain:
   name: Severe pain
@@ -656,6 +682,7 @@ sudden-onset:
     - out of the blue
     - "{abrupt|acute|instantaneous} onset"
     - "{began|started|developed|came on|appeared|occurred} {suddenly|abruptly}"
+    - "{sudden|suddenly} {attack|felt|noticed}"
 
 sweating:
   name: Excessive sweating
@@ -695,6 +722,7 @@ symptoms-worse-at-night:
   wordings:
     - nocturnal symptoms
     - mostly at night
+    - "{mainly|more|especially|particularly} at night"
 
 tall-thin-habitus:
   name: Tall, thin habitus
@@ -741,6 +769,8 @@ weight-gain:
     - put on stone
     - gained stone
     - piling on {weight|pounds}
+    - gained {kgs|kilo}
+    - "{increase|rise} body weight"
 
 weight-loss:
   name: Weight loss
@@ -771,6 +801,10 @@ weight-loss:
     - "{trousers|pants|jeans} hanging off"
     - jeans loose
     - weight falling
+    - "{clothes|pants} less tight"
+    - "{looks|became} thinner"
+    - lost {kgs|kilo}
+    - losing {kgs|some weight}
 
 weight-loss-despite-appetite:
   name: Weight loss despite a good appetite
@@ -787,15 +821,17 @@ worse-in-morning:
   background: 0.012
   wordings:
     - "{worse|worst|pronounced} {morning|waking|awakening}"
+    - "{more|mainly|mostly} in the morning"
 
 worse-late-in-day:
   name: Symptoms worse late in the day
   kind: symptom
   background: 0.006
   wordings:
-    - worse {as day goes on|throughout day|over course of day}
     - "{better|best|strongest} in morning"
     - "{worse|worst|pronounced|noticeable|prominent} {evening|end of day|late in day|later in day|afternoon}"
+    - worse as day {goes on|progresses}
+    - worse throughout day
 
 worse-standing:
   name: Symptoms worse when upright

@@ -123,6 +123,8 @@ amenorrhea:
     - "{no|without} {periods|menses|menstruation|menstrual periods} {months|year}"
     - "{periods|menses|menstruation} {stopped|ceased}"
     - no period
+    - not resumed {menses|periods}
+    - LMP {2|3|4|5|6} months ago
 
 atrophic-vaginal-mucosa:
   name: "Pale, thin vaginal mucosa"
@@ -281,6 +283,7 @@ chronic-pelvic-pain:
   background: 0.002
   wordings:
     - "{persistent|longstanding|noncyclic} pelvic pain"
+    - pain {between|outside} {periods|menses}
 
 complex-adnexal-mass:
   name: Complex adnexal mass
@@ -311,6 +314,7 @@ curdy-vaginal-discharge:
   wordings:
     - cottage cheese discharge
     - "{curdy|curd-like|clumpy|cheesy|thick white} {discharge|vaginal discharge}"
+    - "{cheesy|cheese-like|thick white|clumpy} discharge"
 
 cyclic-pelvic-pain:
   name: Cyclic pelvic pain
@@ -353,6 +357,9 @@ distended-bladder:
     - palpable bladder
     - suprapubic fullness
     - suprapubic dullness
+    - failure to urinate
+    - failure to pass urine
+    - failure to void
 
 dysmenorrhea:
   name: Painful periods
@@ -366,6 +373,7 @@ dysmenorrhea:
     - "menstrual {cramps|pain|cramping}"
     - "period {pain|cramps}"
     - "painful {menses|menstruation}"
+    - pain {with|during} {her periods|menses|menstruation}
 
 dyspareunia:
   name: Dyspareunia
@@ -493,6 +501,7 @@ erectile-dysfunction:
     - "{loss of|weak|decreased} erections"
     - "{no|absent} {morning|nocturnal} erections"
     - "{unable|difficulty} {perform sexually|keep erection}"
+    - "{unable|difficulty} {obtain|obtaining|attain|maintain} erection"
 
 fatty-adnexal-mass:
   name: Ovarian mass with fat or teeth
@@ -551,6 +560,7 @@ galactorrhea:
     - "{nipples|breasts} {leak|secreting}"
     - "{spontaneous|inappropriate|unexpected} lactation"
     - "{white|milky} stains bra"
+    - milk {stains|stained|spots} {shirt|clothes|bra|blouse}
 
 genital-itching:
   name: Genital itching
@@ -559,6 +569,7 @@ genital-itching:
   background: 0.004
   wordings:
     - "{genital|pubic|groin|penile|scrotal|anogenital} {itching|pruritus|itch}"
+    - itching {private parts|private area}
 
 genital-papillomas:
   name: Warty genital growths
@@ -686,6 +697,8 @@ hematospermia:
   wordings:
     - blood {semen|ejaculate}
     - hemospermia
+    - discharge of blood and semen
+    - "{bloody|red|brown} {semen|ejaculate}"
 
 hemorrhagic-ovarian-cyst:
   name: Hemorrhagic or collapsed ovarian cyst on imaging
@@ -725,6 +738,9 @@ hot-flashes:
     - surges of heat
     - sudden feeling of heat
     - hot flashes and night sweats
+    - "{sudden|episodes|waves} {sensation|feeling} of {warmth|heat} {face|upper body|chest}"
+    - heat {rising|spreading} {face|upper body}
+    - episodes of feeling hot
 
 hypospadias:
   name: Hypospadias
@@ -746,6 +762,9 @@ infertility:
     - infertile
     - subfertility
     - "{unable|difficulty|failure} {conceive|getting pregnant|become pregnant}"
+    - "{unable|failed|difficulty|failure} {conceive|get pregnant|have children|have baby}"
+    - trying {conceive|get pregnant|for baby} {year|years|months}
+    - keen to conceive
 
 intermenstrual-bleeding:
   name: Bleeding between menses
@@ -986,6 +1005,9 @@ overflow-incontinence:
   background: 0.0006
   wordings:
     - "{constant|continuous} {dribbling|urine leakage}"
+    - "{urine|bladder} leaks {all the time|constantly|continuously}"
+    - "{dribbles|dribbling} {all day|all the time|constantly}"
+    - leakage without urge
 
 pain-on-sitting:
   name: Pain on sitting
@@ -1004,6 +1026,7 @@ painful-genital-ulcer:
   wordings:
     - "{painful|tender} {ulcers|sores|erosions} {penis|vulva|labia|genital|penile|vulvar}"
     - ragged undermined ulcer genital
+    - painful genital {lesions|sores}
 
 painless-genital-ulcer:
   name: Painless genital ulcer
@@ -1532,6 +1555,40 @@ stress-incontinence:
     - "{leaks|leakage|loses} urine {coughing|sneezing|laughing|lifting|exercise}"
     - cough stress test
     - urethral hypermobility
+    - leaks when laughs
+    - leaks when coughs
+    - leaks when sneezes
+    - leaks when jumps
+    - leaks with laughs
+    - leaks with coughs
+    - leaks with sneezes
+    - leaks with jumps
+    - leaks on laughs
+    - leaks on coughs
+    - leaks on sneezes
+    - leaks on jumps
+    - leakage when laughs
+    - leakage when coughs
+    - leakage when sneezes
+    - leakage when jumps
+    - leakage with laughs
+    - leakage with coughs
+    - leakage with sneezes
+    - leakage with jumps
+    - leakage on laughs
+    - leakage on coughs
+    - leakage on sneezes
+    - leakage on jumps
+    - wets when laughs
+    - wets when coughs
+    - wets when sneezes
+    - wets when jumps
+    - wets with laughs
+    - wets with sneezes
+    - wets with jumps
+    - wets on laughs
+    - wets on sneezes
+    - wets on jumps
 
 sudden-testicular-pain:
   name: Sudden testicular pain
@@ -1736,6 +1793,9 @@ urge-incontinence:
     - "leaks before reaching {toilet|bathroom}"
     - "unable make it {bathroom|toilet}"
     - urge incontinence
+    - "{wet|wets|wetting|leak} before {reaching|getting} {bathroom|toilet}"
+    - "{unable|fails} reach {bathroom|toilet} in time"
+    - leakage {preceded|with} urge
 
 uterine-tenderness:
   name: Tender uterus
@@ -1769,6 +1829,8 @@ vaginal-bulge:
     - rectocele
     - procidentia
     - "{uterine|cervix} descent"
+    - "{lump|ball|something} {coming down|protruding} {vagina|below}"
+    - sitting on a ball
 
 vaginal-candidiasis:
   name: Vaginal yeast infections

@@ -246,6 +246,7 @@ bruising:
     - ecchymotic
     - "{blue|bluish} marks"
     - "{purple|black-and-blue|bluish} {marks|patches} without {injury|trauma}"
+    - "{bruise|bruises} easily"
 
 burr-cells:
   name: Burr or spur cells
@@ -1143,6 +1144,8 @@ neck-mass:
     - cervical mass
     - neck {lump|swelling|nodule}
     - bump in neck
+    - bulge front of neck
+    - bulge side of neck
 
 nucleated-red-cells:
   name: Nucleated red cells

@@ -553,6 +553,7 @@ jaundice:
     - "{yellow|yellowish} {skin|eyes|sclerae|conjunctivae|complexion}"
     - face {gone|turned|look} yellow
     - "{gone|turned} yellow"
+    - "{skin|eyes} {turned|became|look} yellow"
 
 jaundice-with-fasting-or-stress:
   name: Jaundice brought on by fasting, exertion or stress
@@ -892,6 +893,9 @@ recent-biliary-procedure:
     - biliary {drain|instrumentation}
     - sphincterotomy
     - "{biliary|bile duct} stent"
+    - ERCP {intervention|procedure|done|performed}
+    - had ERCP
+    - ERCP {weeks|months|days} ago
 
 recurrent-jaundice:
   name: Recurrent mild jaundice

@@ -109,6 +109,7 @@ family-cancer:
   background: 0.14
   wordings:
     - "family history of {malignancy|carcinoma|lung cancer|kidney cancer|melanoma}"
+    - family history of {cancers|tumors|malignancy}
 
 family-cardiomyopathy:
   name: Family history of cardiomyopathy
@@ -476,6 +477,7 @@ frailty:
   wordings:
     - frail
     - deconditioned
+    - walking stick
 
 known-adhd:
   name: Known attention deficit disorder
@@ -753,6 +755,7 @@ known-diabetes:
     - diabetes
     - diabetes mellitus
     - diabetic
+    - diabetes {miletus|melitus|mullites|millets|mellitis}
 
 known-diverticulosis:
   name: Known diverticular disease
@@ -1776,6 +1779,8 @@ prior-stroke:
     - cerebrovascular disease
     - history of {stroke|CVA|TIA|transient ischemic attack|cerebrovascular accident|mini-stroke}
     - "{prior|previous} {stroke|TIA|CVA}"
+    - known case {right|left} sided hemiplegia
+    - old {stroke|CVA|hemiplegia}
 
 prior-thyroid-ablation:
   name: History of thyroidectomy or radioiodine
@@ -1916,6 +1921,7 @@ recent-respiratory-infection:
     - "preceding {upper respiratory infection|respiratory tract infection|upper respiratory illness|URI|URTI|viral infection|common cold|head cold|flu|flu-like illness}"
     - "{history of|recent|recovered from} {coryza|influenza|respiratory illness|respiratory infection|upper respiratory symptoms}"
     - "{runny nose|cold symptoms|viral illness|flu-like symptoms} weeks {ago|earlier|prior}"
+    - "{had|after|following} {URTI|respiratory infection|common cold}"
 
 recent-skin-infection:
   name: Recent skin infection
@@ -1974,6 +1980,9 @@ recurrent-infections:
     - "{frequent|repeated} infections"
     - "{multiple|several|numerous|many|recurring} infections"
     - "{repeated|multiple|several} {bouts|episodes} infection"
+    - "{immunity|immune system} {weakened|weak}"
+    - "{keeps|always} getting {sick|infections}"
+    - frequent URTIs
 
 symptoms-since-childhood:
   name: Symptoms since childhood

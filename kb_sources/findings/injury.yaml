@@ -530,6 +530,7 @@ lifting-injury:
     - "{lifting|lifted|moving} heavy {box|object|furniture|weight}"
     - heavy lifting
     - "{threw out|strained|tweaked} back"
+    - "{lifting|lifted|carrying|moving} heavy {box|object|furniture|weight|load}"
 
 limb-compression:
   name: Prolonged pressure on a limb
@@ -819,6 +820,8 @@ prolonged-standing:
     - "stands {all day|long hours}"
     - "on {his|her|my} feet all day"
     - job prolonged standing
+    - "{stands|standing} {long hours|all day|long periods}"
+    - job requires standing
 
 pull-on-arm:
   name: Pull on a child's arm
@@ -870,6 +873,8 @@ repetitive-strain:
     - "{typist|assembly line}"
     - vibrating tools
     - "overuse {injury|strain}"
+    - "{typing|types|keyboard|computer work} {all day|long hours|hours daily}"
+    - works as {typist|secretary|carpenter|tailor|hairdresser|cashier}
 
 rib-fracture-seen:
   name: Fractured ribs

@@ -361,6 +361,7 @@ chest-pain-with-movement:
   background: 0.003
   wordings:
     - "chest pain worse {twisting|turning|reaching|arm movement}"
+    - chest pain {worse|increases|reproduced} {movement|moving|motion}
 
 chondrocalcinosis:
   name: Chondrocalcinosis
@@ -806,6 +807,7 @@ hand-swelling:
     - swollen thumb
     - swelling dorsum hand
     - "swollen {index|middle|ring|little} finger"
+    - swelling {hands|hand} fingers
 
 heberden-nodes:
   name: Heberden or Bouchard nodes
@@ -956,6 +958,7 @@ joint-crepitus:
     - "{grinding|creaking|grating} {knee|joint}"
     - "{knee|joint} {grate|cracking|clicking|popping|crunching}"
     - "{patellar|audible} crepitus"
+    - "{cracking|grinding|creaking|crunching|grating} {sound|noise|sensation} {joint|knee|shoulder|hip}"
 
 joint-effusion:
   name: Joint effusion
@@ -1093,6 +1096,7 @@ knee-pain-with-squatting:
   wordings:
     - "knee pain {squatting|kneeling|prolonged sitting}"
     - "{theater|moviegoer} sign"
+    - worse {with|after} prolonged sitting knee
 
 knee-swelling:
   name: Knee swelling
@@ -1411,6 +1415,7 @@ mechanical-joint-pain:
     - "{knee|hip|joint} pain worse {activity|walking|stairs|use|standing}"
     - "{knee|hip|joint} pain worse {end of day|evening}"
     - "{knee|hip|joint} pain {relieved|improves} rest"
+    - worse {walks|going|climbing} {up or down|up and down|down} stairs
 
 medial-ankle-pain:
   name: Pain behind the inner ankle
@@ -1491,6 +1496,7 @@ morning-stiffness:
     - stiff {after rising|when wakes}
     - stiffness {waking|awakening|getting up}
     - stiff first thing
+    - "{getting out of bed|morning} due to stiffness"
 
 mulder-sign:
   name: Mulder click
@@ -1552,13 +1558,17 @@ myalgia:
   kind: symptom
   background: 0.03
   wordings:
-    - achy
     - body aches
     - muscle {pain|soreness}
     - thigh {soreness|aching}
     - "{aching|sore} muscles"
     - "{diffuse|generalized} achiness"
     - "{aches|sore} all over"
+    - "{feels|felt} achy"
+    - achy {muscles|body|all over}
+    - "{generalized|general} aches"
+    - aches and pains
+    - muscle tightness
 
 myositis-biopsy:
   name: Inflammatory infiltrate on muscle biopsy
@@ -2063,6 +2073,8 @@ reduced-joint-motion:
     - "{limited|restricted|decreased} {range of motion|ROM}"
     - "{limited|restricted} {flexion|internal rotation} {knee|hip}"
     - "{limited|decreased|restricted} range of movement"
+    - "{unable|difficulty} {bend|straighten|flex|extend} {knee|elbow}"
+    - "{limited|restricted} movement {joint|knee|shoulder|elbow|hip|wrist}"
 
 reduced-neck-motion:
   name: Limited neck movement
@@ -2358,6 +2370,7 @@ stiff-shoulder:
     - "{loss|limited} passive external rotation"
     - difficulty reaching behind back
     - difficulty fastening bra
+    - "{difficulty|unable} {reaching behind back|fasten bra|reach back pocket}"
 
 straight-leg-raise:
   name: Pain on straight leg raising

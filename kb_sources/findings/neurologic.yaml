@@ -91,6 +91,8 @@ altered-mental-status:
     - not {acting|behaving} like {himself|herself}
     - "{GCS|Glasgow Coma Scale} {9|10|11|12|13}"
     - "{not himself|not herself}"
+    - unable to {arouse|rouse|wake} {him|her}
+    - not {himself|herself} confused
 
 amyloid-plaques:
   name: Amyloid plaques or neurofibrillary tangles
@@ -1278,6 +1280,8 @@ dysarthria:
     - difficulty articulating
     - dysarthric
     - "{slurred|garbled|thick|scanning} {speech|words}"
+    - "{heavy|thick} {tongue|speech} talking"
+    - speech {unclear|hard to understand}
 
 dystonia:
   name: Dystonia
@@ -1524,6 +1528,8 @@ facial-weakness:
     - face {lopsided|crooked|dropped}
     - mouth {lopsided|crooked|dropped}
     - smile {drooping|dropped}
+    - "{mouth|smile} {deviated|deviation|crooked|lopsided}"
+    - "{one side|half} of face {droops|not moving|paralyzed}"
 
 faciobrachial-seizures:
   name: Faciobrachial dystonic seizures
@@ -1747,6 +1753,8 @@ gait-disturbance:
     - "{slow|clumsy|awkward} gait"
     - "{uses|needs|requires} {cane|walker}"
     - wobbly on feet
+    - unsteady gate
+    - "{difficulty|trouble} {with ambulation|ambulating}"
 
 generalized-rigidity:
   name: Generalized rigidity
@@ -1811,6 +1819,11 @@ hand-clumsiness:
   wordings:
     - "{decreased|poor} dexterity"
     - deteriorating handwriting
+    - drops things
+    - drops objects
+    - dropping cups
+    - unable buttoning
+    - unable buttons
 
 hand-numbness:
   name: Numbness of one hand or arm
@@ -1911,6 +1924,8 @@ hemiparesis:
     - "{4/5|3/5|2/5|1/5|0/5} {left|right} {arm and leg|upper and lower extremities|side}"
     - "{left-sided|right-sided|one-sided|unilateral} {weakness|paralysis}"
     - "{left|right} {arm|upper extremity} drift"
+    - weakness {arm and leg|upper and lower limbs} {one|right|left} side
+    - weakness {one|right|left} side of body
 
 hemisensory-loss:
   name: Numbness of one side of the body
@@ -2571,6 +2586,8 @@ morning-headache:
     - headache worse {lying|recumbent|coughing|straining}
     - headache {waking|awakening}
     - wakes up with headache
+    - headaches {particularly|mainly|mostly|worse} in the morning
+    - headaches nausea {particularly|mainly} morning
 
 morning-jerks:
   name: Jerks soon after waking
@@ -3125,6 +3142,8 @@ poor-concentration:
     - "{unable|hard|trouble|struggle} to think straight"
     - struggle to focus
     - struggle to concentrate
+    - concentration {affected|worse|impaired}
+    - "{lack|loss} of {concentration|focus}"
 
 poor-levodopa-response:
   name: Poor response to levodopa
@@ -3302,6 +3321,7 @@ proximal-weakness:
     - "{unable|difficulty} {lift|reach|put|placing} {shelf|shelves|cupboard|overhead|above head}"
     - "{unable|difficulty} {squat|rise from floor}"
     - weakness shoulder abduction
+    - "{difficulty|unable} {get up|stand up|rise} from {chair|sitting|squatting|toilet}"
 
 pseudobulbar-affect:
   name: Pseudobulbar affect
@@ -3577,6 +3597,9 @@ seizure:
     - "{shook|shaking|jerked} violently"
     - "{had a fit|seizing}"
     - "{jerking|shaking} all over unconscious"
+    - jerking movement affecting {arms|limbs|body}
+    - abnormal jerky movements {limbs|body}
+    - "{uprolling|up-rolling} eyes"
 
 self-mutilation:
   name: Biting of own lips and fingers
@@ -4159,6 +4182,8 @@ tremor:
     - trembling
     - tremulous
     - tremulousness
+    - "{hands|fingers} {shake|shaking|tremble|trembling}"
+    - shaky hands
 
 trigeminal-compression:
   name: Vascular compression of the trigeminal root

@@ -368,6 +368,8 @@ passage-of-tissue:
     - "{passed|passing} {tissue|fetus|sac}"
     - "expelled {tissue|fetus|sac|products}"
     - "{tissue|products of conception} {os|vaginal vault}"
+    - "{passed|passage} {fleshy|pale|grayish|whitish} {mass|material} vagina"
+    - passage of {tissue|fleshy material}
 
 passage-of-vesicles:
   name: Passage of grape-like vesicles

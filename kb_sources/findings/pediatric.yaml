@@ -368,6 +368,8 @@ poor-feeding:
     - "{refuses|refusing} {feeds|bottle|feed}"
     - "{poor|weak} {suck|latch}"
     - decreased feeding
+    - "{difficulty|reluctant} {feeding|breastfeeding}"
+    - "{refuses|refusing} {breastfeed|milk|breast}"
 
 poor-moro:
   name: Depressed newborn reflexes

@@ -81,6 +81,7 @@ anhedonia:
     - "{stopped|no longer|quit} {attending|participating|socializing}"
     - "{used to|once} love"
     - lost joy in {things|everything|anything|hobbies|activities}
+    - not {want|tolerate} going out with friends
 
 anticipatory-anxiety:
   name: Fear of further attacks
@@ -396,6 +397,8 @@ excessive-worry:
     - "{constant|uncontrollable|persistent|always} worry"
     - worry all the time
     - unable to stop worrying
+    - overthinking
+    - worries about {small|minor|trivial} things
 
 fear-of-abandonment:
   name: Fear of abandonment
@@ -863,6 +866,9 @@ psychosocial-stress:
     - "{recent|going through} divorce"
     - "{under|a lot of} stress"
     - stressed out
+    - stressful {job|career|life|period|work}
+    - under {a lot of|much|great} stress
+    - "{exam|work|financial|marital} {stress|pressure|problems}"
 
 purging:
   name: Purging

@@ -154,9 +154,9 @@ cloudy-urine:
   kind: symptom
   background: 0.005
   wordings:
-    - urine smells {bad|strong}
     - "{cloudy|turbid|foul-smelling|malodorous|smelly|strong-smelling|murky} urine"
     - milky urine
+    - "{bad|strong|offensive|foul|unpleasant} {odor|smelling} urine"
 
 cola-colored-urine:
   name: Cola- or tea-colored urine
@@ -225,6 +225,8 @@ dark-urine:
     - urine {like|color} {iced tea|dark beer|molasses}
     - "{darkened|darker|dark-colored|orange} urine"
     - "{dark|darker} {yellow|amber} urine"
+    - "{change|changed} urine color"
+    - discoloration of urine
 
 delayed-renal-drainage:
   name: Delayed drainage on a diuretic renogram
@@ -696,6 +698,8 @@ oliguria:
     - decreased amounts of urine
     - "{urine output|urination} {dropped|fallen|declined|falling}"
     - passing small amounts of urine
+    - urine {decreasing|decreased|less} in amount
+    - urinates less than usual
 
 on-dialysis:
   name: Dialysis
@@ -791,7 +795,6 @@ polyuria:
     - urine output {4|5|6|7|8|10|12} {L|liters}
     - "{excessive|increased|copious} {urination|urine output|urine volume}"
     - "{passes|produces|voids} {4|5|6|7|8|10} {L|liters} urine"
-    - "{soaking|heavy} diapers"
     - urinating buckets
     - urinating loads
 
@@ -1136,6 +1139,8 @@ urinary-frequency:
     - going to loo every hour
     - going to loo all the time
     - going to loo constantly
+    - "{visits|uses|goes} {bathroom|toilet} {a lot|very often|many times}"
+    - frequency and {urgency|nocturia|dysuria}
 
 urinary-hesitancy:
   name: Urinary hesitancy
@@ -1174,6 +1179,7 @@ urinary-incontinence:
     - "{urine-soaked|urine-stained}"
     - "{wears|needs|uses} {adult diapers|incontinence pads}"
     - wet myself
+    - "{difficulty|poor} controlling {urination|urine|bladder}"
 
 urinary-retention:
   name: Urinary retention
@@ -1286,6 +1292,13 @@ weak-urinary-stream:
     - "{weak|poor|slow|interrupted|intermittent|thin} {stream|urine flow}"
     - "{poor|slow|weak} flow"
     - urine trickles
+    - worsening urinary stream
+    - worsening stream
+    - reduced stream
+    - dribbling urinary stream
+    - feeble urinary stream
+    - feeble stream
+    - urinary steam
 
 white-cell-casts:
   name: White cell casts

@@ -118,6 +118,10 @@ barking-cough:
   wordings:
     - "{barky|croupy|seal-like|brassy} cough"
     - cough like seal
+    - seal bark
+    - barks like {seal|dog}
+    - cough {resembles|sounds like} {bark|seal|dog}
+    - dog-like cough
 
 barrel-chest:
   name: Barrel chest
@@ -383,6 +387,12 @@ choking-episode:
     - sudden choking
     - "choking while playing"
     - choking while eating
+    - "{suddenly|started} {choked|choking}"
+    - choked peanut
+    - choked nut
+    - choked toy
+    - choked feed
+    - went down wrong {way|pipe}
 
 choroidal-tubercles:
   name: Choroidal tubercles
@@ -648,6 +658,10 @@ dyspnea:
     - fighting to breathe
     - gasping
     - puffing and panting
+    - suffocating
+    - "{hard|unable} to catch breath"
+    - short of air
+    - labored breathing complains
 
 dyspnea-at-rest:
   name: Dyspnea at rest
@@ -734,6 +748,7 @@ exertional-dyspnea:
     - "{shortness of breath|breathless|dyspnea|winded|out of breath|difficulty breathing} {playing|sports|gym|housework|blocks|uphill|jogging|gardening|daily activities|minimal activity}"
     - shortness of breath hills
     - breathless hills
+    - "{shortness of breath|dyspnea} {upstairs|minimal activities|simple activities|mild effort}"
 
 exudative-effusion:
   name: Exudative pleural effusion
@@ -1445,6 +1460,8 @@ paroxysmal-cough:
     - violent coughing attacks
     - coughing fits
     - coughing spells
+    - cough comes in {bouts|fits|attacks}
+    - "{attacks|spasms} of coughing"
 
 peripheral-consolidation:
   name: Peripheral consolidation
@@ -1852,6 +1869,7 @@ snoring:
     - sleeps {separate|another|different} room {loud|noise}
     - snores
     - "{loud|noisy} {breathing|noises} {sleep|asleep}"
+    - snoring loudly
 
 spiculated-lung-lesion:
   name: Spiculated lung lesion
@@ -1873,6 +1891,8 @@ stridor:
     - stridulous breathing
     - upper airway obstruction
     - "{harsh|crowing|high-pitched} {noise|sound} inhalation"
+    - "{high-pitched|harsh|squeaky|whistling} {sound|noise} {breathing in|inhaling|inspiration|inhales}"
+    - noisy {inspiration|breathing in}
 
 subcutaneous-emphysema:
   name: Subcutaneous emphysema
@@ -1997,7 +2017,9 @@ unrefreshing-sleep:
     - wakes not {rested|refreshed}
     - "{nonrestorative|fragmented} sleep"
     - "{tired|fatigued|exhausted|sleepy} despite {sleeping|hours of sleep|adequate sleep}"
-    - "{wakes|awakens} {unrefreshed|tired|exhausted}"
+    - "{wakes|awakens} unrefreshed"
+    - wakes up feeling {tired|exhausted}
+    - wakes up tired
 
 upper-lobe-cavity:
   name: Upper lobe cavity
@@ -2060,6 +2082,12 @@ wheezing:
     - wheezy
     - whistling {breathing|chest|expiration}
     - "{whistling|musical} {sounds|noise}"
+    - whistling sound chest
+    - whistling sound breathing out
+    - whistling sound exhaling
+    - whistling noise chest
+    - whistling noise breathing out
+    - whistling noise exhaling
 
 witnessed-apnea:
   name: Witnessed apneas in sleep

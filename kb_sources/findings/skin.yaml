@@ -20,6 +20,7 @@ acne:
   wordings:
     - acneiform {lesions|eruption}
     - pimples
+    - zits
 
 acral-desquamation:
   name: Peeling of the hands and feet
@@ -549,6 +550,8 @@ diaper-rash:
     - "{nappy|napkin} rash"
     - "diaper {dermatitis|area erythema}"
     - "perianal {rash|dermatitis}"
+    - "{erythema|redness|rash} genital area and buttocks"
+    - "{erythema|redness|red} {diaper|nappy} area"
 
 diffuse-hair-shedding:
   name: Diffuse hair shedding
@@ -1235,6 +1238,7 @@ hirsutism:
     - hirsute
     - "{dark|coarse|terminal} hair {face|chest|abdomen}"
     - "{excess|increased|dark|unwanted} {facial hair|body hair|hair growth}"
+    - "{excess|excessive|unwanted|coarse} hair {chin|upper lip|face|chest}"
 
 honey-crusts:
   name: Yellow-crusted sores
@@ -1248,6 +1252,7 @@ honey-crusts:
     - impetiginized
     - meliceric
     - golden crusts
+    - "{golden|yellow|yellowish} {crusts|scabs}"
 
 hyperextensible-skin:
   name: Hyperextensible skin
@@ -1361,6 +1366,12 @@ itchy-rash:
     - "pruritic {rash|eruption|lesions|papules|plaques}"
     - "itchy {bumps|spots|patches}"
     - rash itches
+    - itchy skin erythema
+    - itchy erythema
+    - itchy red skin
+    - itchy red spots
+    - itchy red area
+    - red {raised|} lesions itchy
 
 janeway-lesions:
   name: Janeway lesions
@@ -1786,6 +1797,7 @@ nocturnal-pruritus:
     - "nocturnal {pruritus|itch}"
     - "{itch|pruritus} {night|nighttime}"
     - "itching {keeps awake|disturbs sleep}"
+    - "{itch|itching} {worse|increases|intense} {night|bedtime|bed}"
 
 nodulocystic-acne:
   name: Nodulocystic acne
@@ -1878,6 +1890,7 @@ painful-skin-lump:
     - "{tender|painful|inflamed} {red|erythematous} {lump|nodule|swelling|bump}"
     - inflamed cyst
     - carbuncle
+    - "{painful|tender} {red|swollen} {bump|lump}"
 
 painful-skin-ulcer:
   name: Painful skin ulcer
@@ -2105,6 +2118,9 @@ poor-wound-healing:
     - nonhealing {wound|ulcer|sore}
     - "{cuts|wounds} heal slowly"
     - "{slow|delayed|impaired} healing"
+    - "{sores|wounds|cuts|ulcers} {long time|longer|forever} to heal"
+    - "{sores|wounds|ulcer} {not|never} {heal|healing}"
+    - "{sores|wounds} slow to heal"
 
 port-wine-stain:
   name: Port wine stain
@@ -2324,6 +2340,7 @@ rash-spreading-from-face:
     - "rash {began|started} {face|hairline|behind ears} spread"
     - "cephalocaudal {spread|rash}"
     - rash spread downward
+    - rash {appeared|started|began} {forehead|behind ears|hairline}
 
 rash-spreading-from-trunk:
   name: Rash spreading out from the trunk
@@ -2365,7 +2382,7 @@ recurrent-angioedema:
     - "{episodes|attacks|bouts} {genital|limb} swelling"
     - "{recurrent|episodes|attacks} swelling {face|hands|lips|extremities}"
     - "{recurrent|episodic|episodes} {angioedema|facial swelling|lip swelling}"
-    - "{swelling|edema} without {hives|urticaria|itching|pruritus|wheals}"
+    - "{swelling|edema} without {hives|urticaria|wheals}"
 
 recurrent-rash:
   name: Recurrent rash
@@ -2501,6 +2518,11 @@ scaly-rash:
     - adherent scale
     - "{scaly|scaling} skin"
     - fine scaly
+    - flaky areas
+    - flaking skin
+    - flaking patches
+    - flaking areas
+    - scaly areas
 
 scarlatiniform-rash:
   name: Scarlatiniform rash or strawberry tongue
@@ -2775,6 +2797,7 @@ skin-warmth:
     - "{warm|hot} {area|lesion|plaque|shin}"
     - "{warm|warmth|hot} {erythema|red}"
     - "{warm|warmth} {tender|swollen} {leg|calf|area}"
+    - "{skin|area|leg} {hot|warm} to touch"
 
 skinfold-freckling:
   name: Skinfold freckling
@@ -2863,6 +2886,17 @@ spreading-erythema:
     - "{indistinct|ill-defined|poorly defined|poorly demarcated} {margins|borders|edges} {skin|area|plaque|leg}"
     - "{poorly demarcated|ill-defined|poorly defined|indistinct} {erythema|redness}"
     - "{spreading|advancing} {erythema|redness}"
+    - rash spreading
+    - rash getting bigger
+    - redness getting bigger
+    - red area expanded
+    - red area expanding
+    - red area spreading
+    - red area enlarging
+    - red area getting bigger
+    - red patch spreading
+    - red patch enlarging
+    - red patch getting bigger
 
 stasis-pigmentation:
   name: Brown discoloration of the lower legs
@@ -3081,6 +3115,7 @@ urticaria:
     - welts
     - wheals
     - "{weals|nettle rash}"
+    - "{raised|red} itchy {welts|wheals}"
 
 venous-ulcer:
   name: Ulcer above the medial malleolus
@@ -3117,6 +3152,10 @@ vesicular-rash:
     - vesicular {lesions|eruption}
     - "{blistering|papulovesicular} {rash|eruption}"
     - "{skin|painful|small|clear|multiple|erythematous} vesicles"
+    - "{small|tiny|multiple|itchy|clear|red} vesicles"
+    - vesicles {skin|body|trunk|face|back|chest|arms|legs}
+    - fluid-filled {bumps|lesions|spots|sacs}
+    - "{complaint|anorexia|fever|fatigue|pruritus} vesicles"
 
 violaceous-flat-papules:
   name: Flat-topped violaceous papules
