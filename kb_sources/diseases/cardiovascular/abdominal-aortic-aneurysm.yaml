@@ -30,7 +30,7 @@ findings:
   abdominal-distension: 0.17
   abdominal-guarding: 0.03
   abdominal-mass: 0.5
-  abdominal-pain: 0.42
+  abdominal-pain: 0.55
   abdominal-pain-radiating-to-back: 0.17
   abdominal-tenderness: 0.42
   acute-distress: 0.17
@@ -69,13 +69,13 @@ findings:
   leg-pain: 0.03
   leukocytosis: 0.17
   llq-pain: 0.03
-  low-back-pain: 0.17
+  low-back-pain: 0.28
   lower-abdominal-pain: 0.03
   nausea: 0.17
   pain-radiating-to-back: 0.17
   pain-radiating-to-groin: 0.03
   pallor: 0.17
-  periumbilical-pain: 0.17
+  periumbilical-pain: 0.25
   periumbilical-tenderness: 0.03
   presyncope: 0.17
   pulsatile-abdominal-mass: 0.5

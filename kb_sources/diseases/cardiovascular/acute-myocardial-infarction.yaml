@@ -39,7 +39,7 @@ risks:
   stimulant-use: 3
 findings:
   acute-distress: 0.42
-  anxiety: 0.17
+  anxiety: 0.3
   arm-pain: 0.17
   bibasilar-crackles: 0.17
   bradycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 162}  # written as 0.17
@@ -55,7 +55,7 @@ findings:
   course-hours: 0.82
   course-weeks: 0.02
   crescendo-chest-pain: 0.12
-  dizziness: 0.17
+  dizziness: 0.25
   dyspnea: 0.42
   ecg-av-block: 0.03
   ecg-complete-heart-block: 0.03
@@ -74,8 +74,10 @@ findings:
   exertional-chest-pain: 0.17
   exertional-dyspnea: 0.17
   exertional-symptoms: 0.17
-  fatigue: 0.17
+  fatigue: 0.25
   fear-of-dying: 0.1
+  generalized-weakness: 0.22
+  heartburn: 0.08
   high-bnp: 0.17
   high-cholesterol: 0.17
   high-ck: 0.42
@@ -92,11 +94,12 @@ findings:
   leukocytosis: 0.17
   low-ejection-fraction: 0.17
   nausea: 0.42
-  neck-pain: 0.03
+  neck-pain: 0.12
   new-murmur: 0.03
   pallor: 0.17
   palpitations: 0.17
   pressure-chest-pain: 0.66
+  presyncope: 0.1
   pulmonary-edema: 0.17
   regional-wall-motion-abnormality: 0.66
   relief-with-nitroglycerin: 0.2
@@ -114,5 +117,6 @@ findings:
   tachycardia: {rate: 0.217, source: NHAMCS 2016-2021 without 2019, n: 162}  # written as 0.25
   tachypnea: {rate: 0.189, source: NHAMCS 2016-2021 without 2019, n: 161}  # written as 0.17
   unilateral-chest-pain: 0.17
+  upper-back-pain: 0.1
   ventricular-arrhythmia: 0.17
-  vomiting: 0.17
+  vomiting: 0.22

@@ -39,9 +39,9 @@ findings:
   chest-pain: 0.88
   chest-pain-at-rest: 0.17
   chest-pain-radiating-to-arm-or-jaw: 0.17
-  chest-pain-radiating-to-back: 0.03
+  chest-pain-radiating-to-back: 0.12
   chest-pain-with-movement: 0.15
-  chills: 0.03
+  chills: 0.1
   cough: 0.17
   course-days: 0.5
   course-hours: 0.38
@@ -54,7 +54,7 @@ findings:
   ecg-nonspecific-st-t: 0.17
   ecg-pr-depression: 0.35
   ecg-t-wave-inversion: 0.17
-  fatigue: 0.17
+  fatigue: 0.3
   fever: 0.35
   flu-like-illness: 0.17
   high-bun: 0.17
@@ -67,16 +67,16 @@ findings:
   left-pleural-effusion: 0.03
   leukocytosis: 0.42
   low-grade-fever: 0.17
-  malaise: 0.17
+  malaise: 0.3
   muffled-heart-sounds: 0.03
   myalgia: 0.17
   nausea: 0.03
-  neck-pain: 0.03
+  neck-pain: 0.1
   nsaid-response: 0.17
   odynophagia: 0.03
   pain-relieved-leaning-forward: 0.55
   pain-worse-supine: 0.66
-  palpitations: 0.03
+  palpitations: 0.12
   pericardial-effusion: 0.42
   pericardial-rub: 0.33
   pleuritic-chest-pain: 0.66
@@ -87,10 +87,10 @@ findings:
   sharp-chest-pain: 0.66
   shoulder-pain: 0.17
   sore-throat: 0.03
-  substernal-chest-pain: 0.42
+  substernal-chest-pain: 0.55
   sudden-chest-pain: 0.17
   sudden-onset: 0.17
-  sweating: 0.03
+  sweating: 0.1
   tachycardia: 0.42
   tachypnea: 0.17
   trapezius-ridge-pain: 0.17

@@ -22,11 +22,12 @@ risks:
   recent-sore-throat: 55
   recurrent-tonsillitis: 4
 findings:
-  abdominal-pain: 0.03
+  abdominal-pain: 0.08
   agitation: 0.03
   anemia: 0.17
   ankle-pain: 0.42
   annular-lesions: 0.05
+  anorexia: 0.25
   apical-murmur: 0.42
   aschoff-bodies: 0.08
   ataxia: 0.03
@@ -66,7 +67,7 @@ findings:
   hypotonia: 0.03
   irritability: 0.03
   joint-effusion: 0.17
-  joint-pain: 0.66
+  joint-pain: 0.8
   joint-swelling: 0.42
   joint-tenderness: 0.42
   knee-pain: 0.42
@@ -81,7 +82,7 @@ findings:
   nsaid-response: 0.17
   oligoarthritis: 0.17
   orthopnea: 0.03
-  palpitations: 0.03
+  palpitations: 0.12
   pericardial-effusion: 0.03
   pericardial-rub: 0.17
   personality-change: 0.03

@@ -23,7 +23,7 @@ risks:
   smoking: 1.5
   stimulant-use: 1.5
 findings:
-  arm-pain: 0.03
+  arm-pain: 0.15
   carotid-bruit: 0.03
   chest-pain: 0.88
   chest-pain-at-rest: 0.07
@@ -37,7 +37,7 @@ findings:
   course-months: 0.53
   course-weeks: 0.3
   diminished-leg-pulses: 0.03
-  dizziness: 0.03
+  dizziness: 0.1
   dyspnea: 0.42
   ecg-nonspecific-st-t: 0.17
   ecg-q-waves: 0.03
@@ -55,14 +55,14 @@ findings:
   high-cholesterol: 0.42
   high-triglycerides: 0.17
   hyperglycemia: 0.17
-  jaw-pain: 0.03
+  jaw-pain: 0.1
   lasting-minutes: 0.66
   low-hdl: 0.17
   nausea: 0.17
-  neck-pain: 0.03
+  neck-pain: 0.1
   nitrate-use: 0.17
   pain-waking-at-night: 0.03
-  palpitations: 0.03
+  palpitations: 0.08
   positive-stress-test: 0.66
   postprandial-pain: 0.03
   pressure-chest-pain: 0.66
@@ -71,7 +71,7 @@ findings:
   relief-with-rest: 0.66
   s4-gallop: 0.17
   severe-chest-pain: 0.03
-  shoulder-pain: 0.03
+  shoulder-pain: 0.1
   substernal-chest-pain: 0.66
   sudden-chest-pain: 0.03
   sweating: 0.17

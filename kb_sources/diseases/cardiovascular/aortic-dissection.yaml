@@ -39,13 +39,14 @@ findings:
   absent-arm-pulse: 0.12
   acute-distress: 0.42
   acutely-pale-limb: 0.06
+  anxiety: 0.2
   aortic-area-murmur: 0.17
   aortic-intimal-flap: 0.95
   asymmetric-pulses-or-pressure: 0.28
   back-pain: 0.42
   bicuspid-aortic-valve: 0.03
   chest-pain: 0.78
-  chest-pain-radiating-to-arm-or-jaw: 0.03
+  chest-pain-radiating-to-arm-or-jaw: 0.12
   chest-pain-radiating-to-back: 0.42
   chest-wall-deformity: 0.03
   confusion: 0.03
@@ -77,6 +78,7 @@ findings:
   jugular-venous-distension: 0.03
   left-pleural-effusion: 0.17
   left-sternal-border-murmur: 0.17
+  leg-pain: 0.08
   leg-weakness: 0.03
   lens-dislocation: 0.03
   leukocytosis: 0.17
@@ -88,7 +90,7 @@ findings:
   pain-radiating-to-back: 0.66
   pallor: 0.17
   pericardial-effusion: 0.17
-  presyncope: 0.03
+  presyncope: 0.12
   pulsus-paradoxus: 0.03
   severe-abdominal-pain: 0.03
   severe-chest-pain: 0.66
@@ -109,4 +111,5 @@ findings:
   thoracic-aortic-dilation: 0.55
   thready-pulse: 0.03
   upper-back-pain: 0.35
+  vomiting: 0.1
   widened-mediastinum: 0.52

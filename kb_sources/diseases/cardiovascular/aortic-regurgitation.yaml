@@ -36,7 +36,7 @@ findings:
   cardiomegaly: 0.42
   chest-pain: 0.17
   chest-wall-deformity: 0.03
-  cough: 0.03
+  cough: 0.08
   course-days: 0.07
   course-hours: 0.03
   course-months: 0.75
@@ -46,6 +46,7 @@ findings:
   dilated-left-ventricle: 0.42
   displaced-apex: 0.42
   dizziness: 0.17
+  dyspnea: 0.7
   early-diastolic-murmur: 0.75
   ecg-lvh: 0.42
   echo-aortic-regurgitation: 0.95

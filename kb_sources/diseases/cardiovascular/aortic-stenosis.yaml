@@ -37,6 +37,7 @@ findings:
   cardiomegaly: 0.17
   carotid-bruit: 0.17
   chest-pain-relieved-by-rest: 0.17
+  chest-pain: 0.42
   chest-tightness: 0.17
   course-days: 0.07
   course-hours: 0.08
@@ -56,7 +57,7 @@ findings:
   episodic-course: 0.17
   exercise-intolerance: 0.42
   exertional-chest-pain: 0.33
-  exertional-dyspnea: 0.66
+  exertional-dyspnea: 0.72
   exertional-syncope: 0.16
   fatigue: 0.42
   fecal-occult-blood: 0.03
@@ -78,9 +79,9 @@ findings:
   narrow-pulse-pressure: 0.17
   orthopnea: 0.17
   pallor: 0.03
-  palpitations: 0.03
+  palpitations: 0.12
   paradoxical-split-s2: 0.17
-  paroxysmal-nocturnal-dyspnea: 0.03
+  paroxysmal-nocturnal-dyspnea: 0.12
   precordial-thrill: 0.17
   pressure-chest-pain: 0.17
   presyncope: 0.17

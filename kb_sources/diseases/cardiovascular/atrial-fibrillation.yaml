@@ -73,15 +73,16 @@ findings:
   low-ejection-fraction: 0.15
   low-tsh: 0.03
   marked-tachycardia: {rate: 0.353, source: NHAMCS 2016-2021 without 2019, n: 82}  # written as 0.42
-  orthopnea: 0.03
-  palpitations: 0.6
+  nausea: 0.08
+  orthopnea: 0.08
+  palpitations: 0.7
   polyuria: 0.03
   presyncope: 0.17
   pulmonary-edema: 0.03
   skipped-beats: 0.2
   sudden-dyspnea: 0.03
   sudden-onset: 0.42
-  sweating: 0.03
+  sweating: 0.12
   symptoms-resolved: 0.17
   syncope: 0.03
   systemic-embolism: 0.03

@@ -42,6 +42,7 @@ findings:
   bilateral-infiltrates: 0.17
   bilateral-leg-edema: 0.66
   bilateral-pleural-effusions: 0.42
+  bloating: 0.15
   cardiomegaly: 0.66
   chest-dullness: 0.17
   coarse-crackles: 0.17
@@ -57,9 +58,11 @@ findings:
   dilated-ivc: 0.35
   dilated-left-ventricle: 0.17
   displaced-apex: 0.25
+  dizziness: 0.15
   dry-cough: 0.17
   dyspnea: 0.88
-  dyspnea-at-rest: 0.17
+  dyspnea-at-rest: 0.35
+  early-satiety: 0.1
   ecg-atrial-fibrillation: 0.17
   ecg-lbbb: 0.15
   ecg-lvh: 0.17
@@ -67,10 +70,12 @@ findings:
   echo-tricuspid-regurgitation: 0.3
   elevated-blood-pressure: {rate: 0.614, source: NHAMCS 2016-2021 without 2019, n: 382}  # written as 0.42
   exercise-intolerance: 0.42
-  exertional-dyspnea: 0.66
+  exertional-dyspnea: 0.8
   fatigue: 0.66
   frothy-sputum: 0.17
+  generalized-weakness: 0.35
   global-hypokinesis: 0.17
+  gradual-onset: 0.35
   hepatojugular-reflux: 0.25
   hepatomegaly: 0.17
   high-bnp: 0.93
@@ -85,8 +90,10 @@ findings:
   left-atrial-enlargement: 0.45
   loop-diuretic-use: 0.17
   low-ejection-fraction: 0.42
-  nocturia: 0.17
+  nausea: 0.1
+  nocturia: 0.28
   nocturnal-cough: 0.17
+  oliguria: 0.1
   orthopnea: 0.55
   palpitations: 0.17
   paroxysmal-nocturnal-dyspnea: 0.42

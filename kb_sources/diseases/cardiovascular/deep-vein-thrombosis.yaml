@@ -58,13 +58,14 @@ findings:
   knee-swelling: 0.03
   leg-edema: 0.8
   leg-heaviness: 0.25
-  leg-pain: 0.66
+  leg-pain: 0.8
+  leg-rash: 0.05
   leg-warmth-erythema: 0.42
   leukocytosis: 0.03
   limb-swelling: 0.8
   low-grade-fever: 0.17
   migratory-thrombophlebitis: 0.03
-  muscle-cramps: 0.03
+  muscle-cramps: 0.12
   muscle-swelling: 0.03
   muscle-tenderness: 0.17
   palpable-venous-cord: 0.17

@@ -52,11 +52,11 @@ findings:
   incidental-presentation: 0.66
   known-hypertension: 0.42
   left-atrial-enlargement: 0.03
-  morning-headache: 0.03
+  morning-headache: 0.06
   nocturia: 0.03
-  occipital-headache: 0.03
+  occipital-headache: 0.08
   overweight: 0.66
-  palpitations: 0.03
+  palpitations: 0.06
   proteinuria: 0.03
   resistant-hypertension: 0.03
   s4-gallop: 0.08

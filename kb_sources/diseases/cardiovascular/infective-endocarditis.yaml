@@ -49,6 +49,7 @@ findings:
   candidemia: 0.02
   cavitating-nodules: 0.08
   cerebral-infarct: 0.16
+  chest-pain: 0.2
   chills: 0.66
   clubbing: 0.03
   coagulase-negative-staphylococci: 0.1
@@ -68,6 +69,7 @@ findings:
   fatigue: 0.66
   fever: 0.88
   flail-mitral-leaflet: 0.06
+  generalized-weakness: 0.3
   gram-positive-cocci: 0.75
   headache: 0.17
   heart-murmur: 0.66
@@ -81,7 +83,7 @@ findings:
   holosystolic-murmur: 0.42
   ill-appearance: 0.17
   janeway-lesions: 0.06
-  joint-pain: 0.17
+  joint-pain: 0.25
   left-sternal-border-murmur: 0.17
   leukocytosis: 0.66
   low-complement: 0.03
@@ -95,10 +97,13 @@ findings:
   multiple-lung-nodules: 0.17
   murmur-louder-with-inspiration: 0.17
   murmur-radiating-to-axilla: 0.17
-  myalgia: 0.17
+  myalgia: 0.25
+  nausea: 0.12
   new-murmur: 0.42
   night-sweats: 0.42
   osler-nodes: 0.04
+  pallor: 0.25
+  palpitations: 0.12
   paravalvular-abscess: 0.15
   petechiae: 0.17
   pleuritic-chest-pain: 0.17
@@ -119,9 +124,10 @@ findings:
   splenomegaly: 0.12
   splinter-hemorrhages: 0.09
   staphylococcus-aureus: 0.32
+  sweating: 0.45
   systemic-embolism: 0.17
   tachycardia: 0.42
   tachypnea: 0.17
   valve-vegetation: 0.87
   viridans-or-enterococcus: 0.33
-  weight-loss: 0.17
+  weight-loss: 0.3

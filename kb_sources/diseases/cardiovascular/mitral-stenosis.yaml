@@ -29,8 +29,8 @@ findings:
   cardiomegaly: 0.17
   central-facial-erythema: 0.04
   cerebral-infarct: 0.03
-  chest-pain: 0.03
-  cough: 0.17
+  chest-pain: 0.14
+  cough: 0.25
   course-days: 0.09
   course-hours: 0.04
   course-months: 0.72
@@ -38,7 +38,7 @@ findings:
   cyanosis: 0.03
   diastolic-rumble: 0.78
   dilated-pulmonary-artery: 0.2
-  dizziness: 0.03
+  dizziness: 0.1
   dysphagia: 0.03
   ecg-atrial-fibrillation: 0.42
   ecg-right-axis: 0.2
@@ -49,7 +49,7 @@ findings:
   episodic-course: 0.17
   exercise-intolerance: 0.42
   exertional-chest-pain: 0.03
-  exertional-dyspnea: 0.66
+  exertional-dyspnea: 0.82
   fatigue: 0.42
   flushing: 0.03
   frothy-sputum: 0.03

@@ -28,13 +28,14 @@ risks:
   stimulant-use: 2
   tropical-travel: 1.5
 findings:
-  abdominal-pain: 0.03
+  abdominal-pain: 0.08
   apical-murmur: 0.03
   bibasilar-crackles: 0.22
   bilateral-leg-edema: 0.17
   cardiac-arrest: 0.03
   cardiomegaly: 0.25
   chest-pain: 0.68
+  chest-tightness: 0.25
   cool-extremities: 0.17
   cough: 0.17
   course-days: 0.55
@@ -42,10 +43,11 @@ findings:
   course-months: 0.03
   course-weeks: 0.17
   delayed-capillary-refill: 0.03
-  diarrhea: 0.03
+  diarrhea: 0.08
   dilated-left-ventricle: 0.17
   displaced-apex: 0.17
   dizziness: 0.17
+  dyspnea-at-rest: 0.15
   dyspnea: 0.5
   ecg-av-block: 0.17
   ecg-diffuse-st-elevation: 0.17
@@ -64,6 +66,7 @@ findings:
   fatigue: 0.66
   fever: 0.42
   flu-like-illness: 0.17
+  generalized-weakness: 0.25
   global-hypokinesis: 0.42
   hepatomegaly: 0.17
   high-bnp: 0.42
@@ -78,6 +81,7 @@ findings:
   joint-pain: 0.03
   jugular-venous-distension: 0.17
   late-gadolinium-enhancement: 0.7
+  leg-edema: 0.18
   lethargy: 0.03
   leukocytosis: 0.17
   low-ejection-fraction: 0.42
@@ -86,7 +90,7 @@ findings:
   muffled-heart-sounds: 0.03
   myalgia: 0.42
   myocardial-inflammation: 0.82
-  nausea: 0.03
+  nausea: 0.14
   orthopnea: 0.17
   pain-relieved-leaning-forward: 0.03
   pallor: 0.03
@@ -106,9 +110,11 @@ findings:
   shock: 0.1
   sore-throat: 0.17
   substernal-chest-pain: 0.17
-  syncope: 0.03
+  sweating: 0.1
+  syncope: 0.08
   tachycardia: 0.66
   tachypnea: 0.42
+  unilateral-chest-pain: 0.15
   unobstructed-coronaries: 0.66
   ventricular-arrhythmia: 0.18
-  vomiting: 0.03
+  vomiting: 0.1

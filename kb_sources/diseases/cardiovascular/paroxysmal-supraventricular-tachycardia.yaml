@@ -18,12 +18,12 @@ risks:
   stimulant-use: 2
   strenuous-exercise: 2
 findings:
-  abrupt-offset: 0.42
+  abrupt-offset: 0.55
   anxiety: 0.42
   cannon-waves: 0.1
   chest-pain: {rate: 0.314, source: NHAMCS 2016-2021 without 2019, n: 59}  # written as 0.17
   chest-pain-at-rest: 0.03
-  chest-tightness: 0.17
+  chest-tightness: 0.28
   course-days: 0.08
   course-hours: 0.72
   course-months: 0.15
@@ -45,7 +45,7 @@ findings:
   known-anxiety: 0.03
   lasting-minutes: 0.42
   marked-tachycardia: {rate: 0.669, source: NHAMCS 2016-2021 without 2019, n: 53}  # written as 0.82
-  nausea: 0.03
+  nausea: 0.12
   pallor: 0.03
   palpitations: 0.88
   polyuria: 0.03

@@ -33,7 +33,7 @@ findings:
   buttock-pain: 0.17
   calf-pain: 0.66
   carotid-bruit: 0.17
-  claudication: 0.66
+  claudication: 0.72
   cool-extremities: 0.17
   cool-foot: 0.42
   course-days: 0.07
@@ -47,7 +47,7 @@ findings:
   distal-paresthesia: 0.17
   dry-skin: 0.03
   elevated-blood-pressure: 0.42
-  episodic-course: 0.17
+  episodic-course: 0.3
   erectile-dysfunction: 0.17
   exercise-intolerance: 0.17
   exertional-symptoms: 0.66
@@ -65,27 +65,27 @@ findings:
   leg-artery-stenosis: 0.88
   leg-heaviness: 0.2
   leg-numbness: 0.12
-  leg-pain: 0.66
+  leg-pain: 0.85
   leg-trophic-changes: 0.42
   leg-weakness: 0.17
   limb-artery-occlusion: 0.12
   low-ankle-brachial-index: 0.88
   mottled-skin: 0.03
   muscle-atrophy: 0.03
-  muscle-cramps: 0.17
+  muscle-cramps: 0.38
   myalgia: 0.17
   night-pain: 0.03
   pain-waking-at-night: 0.03
   painful-skin-ulcer: 0.12
   pallor: 0.17
   paresthesia: 0.17
-  poor-wound-healing: 0.17
+  poor-wound-healing: 0.25
   progressive-course: 0.3
   relief-with-rest: 0.66
   sensory-loss: 0.03
   skin-necrosis: 0.03
-  skin-ulcer: 0.17
+  skin-ulcer: 0.22
   symptoms-resolved: 0.17
   thick-discolored-nails: 0.15
   thin-skin: 0.17
-  worse-with-use: 0.17
+  worse-with-use: 0.4

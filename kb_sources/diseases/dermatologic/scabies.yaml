@@ -64,7 +64,7 @@ findings:
   scabies-mite: 0.6
   scaly-rash: 0.15
   skin-crusting: 0.3
-  skin-erythema: 0.25
+  skin-erythema: 0.42
   skin-nodule: 0.12
   symptoms-worse-at-night: 0.5
   tissue-eosinophilia: 0.6

@@ -26,7 +26,7 @@ findings:
   amenorrhea: 0.17
   back-pain: 0.17
   bitemporal-hemianopia: 0.17
-  blurred-vision: 0.03
+  blurred-vision: 0.14
   cardiomegaly: 0.17
   carpal-tunnel: 0.42
   cavernous-sinus-lesion: 0.12
@@ -54,17 +54,17 @@ findings:
   goiter: 0.17
   gradual-onset: 0.66
   hand-joint-pain: 0.17
-  headache: 0.42
+  headache: 0.52
   hepatomegaly: 0.03
   high-hba1c: 0.17
   high-igf-1: 0.95
   high-prolactin: 0.17
   hirsutism: 0.03
-  hoarseness: 0.03
+  hoarseness: 0.15
   hyperglycemia: 0.42
   hyperphosphatemia: 0.17
   irregular-menses: 0.17
-  joint-pain: 0.42
+  joint-pain: 0.52
   knee-pain: 0.17
   known-diabetes: 0.17
   known-hypertension: 0.42
@@ -83,6 +83,7 @@ findings:
   nocturnal-hand-paresthesia: 0.2
   oily-skin: 0.42
   paresthesia: 0.2
+  peripheral-vision-loss: 0.1
   pituitary-adenoma-histology: 0.5
   pituitary-mass: 0.92
   polyarthralgia: 0.17
@@ -100,7 +101,7 @@ findings:
   skull-enlargement: 0.17
   snoring: 0.42
   suprasellar-mass: 0.25
-  sweating: 0.42
+  sweating: 0.58
   vision-loss: 0.03
   visual-field-defect: 0.17
   weight-gain: 0.17

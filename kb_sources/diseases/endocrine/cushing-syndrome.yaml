@@ -23,7 +23,7 @@ risks:
   topical-steroid-use: 2
 findings:
   acanthosis-nigricans: 0.03
-  acne: 0.17
+  acne: 0.28
   adrenal-enlargement: 0.17
   adrenal-mass: 0.17
   adrenocortical-histology: 0.15
@@ -34,7 +34,7 @@ findings:
   avascular-necrosis: 0.03
   back-pain: 0.17
   bitemporal-hemianopia: 0.03
-  bruising: 0.42
+  bruising: 0.52
   buffalo-hump: 0.42
   central-acth-gradient: 0.25
   central-obesity: 0.66
@@ -43,9 +43,10 @@ findings:
   course-weeks: 0.13
   depressed-mood: 0.42
   elevated-blood-pressure: 0.66
-  emotional-lability: 0.17
+  emotional-lability: 0.28
   erectile-dysfunction: 0.17
   facial-plethora: 0.42
+  facial-swelling: 0.35
   failed-dexamethasone-suppression: 0.88
   fatigue: 0.66
   fragility-fracture: 0.17
@@ -60,13 +61,13 @@ findings:
   high-cortisol: 0.85
   high-dose-dexamethasone-nonsuppression: 0.25
   high-hba1c: 0.17
-  hirsutism: 0.42
+  hirsutism: 0.52
   hyperglycemia: 0.42
   hypernatremia: 0.03
   hyperpigmentation: 0.17
   hypertrichosis: 0.1
   hypokalemia: 0.17
-  increased-appetite: 0.03
+  increased-appetite: 0.2
   infertility: 0.03
   insomnia: 0.17
   irregular-menses: 0.42
@@ -81,7 +82,7 @@ findings:
   lipid-rich-adrenal-nodule: 0.12
   low-acth: 0.28
   low-bone-density: 0.42
-  low-libido: 0.17
+  low-libido: 0.28
   lung-carcinoma-histology: 0.03
   lung-mass: 0.03
   lymphopenia: 0.17
@@ -103,7 +104,7 @@ findings:
   recurrent-infections: 0.03
   resistant-hypertension: 0.03
   severe-hypertension: 0.03
-  stretch-marks: 0.52
+  stretch-marks: 0.58
   thin-skin: 0.42
   vertebral-compression-fracture: 0.03
   weight-gain: 0.78

@@ -31,7 +31,7 @@ findings:
   bitemporal-hemianopia: 0.03
   brain-mass: 0.1
   confusion: 0.17
-  constipation: 0.03
+  constipation: 0.1
   course-days: 0.2
   course-hours: 0.07
   course-months: 0.4
@@ -41,9 +41,9 @@ findings:
   desmopressin-resistance: 0.08
   desmopressin-response: 0.72
   dilute-urine: 0.95
-  dizziness: 0.03
-  dry-mouth: 0.17
-  dry-skin: 0.03
+  dizziness: 0.12
+  dry-mouth: 0.4
+  dry-skin: 0.14
   failed-water-deprivation: 0.88
   fatigue: 0.42
   generalized-weakness: 0.17
@@ -58,7 +58,7 @@ findings:
   hypokalemia: 0.03
   hypotension: 0.03
   ice-water-craving: 0.17
-  insomnia: 0.17
+  insomnia: 0.28
   irritability: 0.03
   lethargy: 0.17
   low-gonadotropins: 0.08
@@ -75,4 +75,4 @@ findings:
   tachycardia: 0.17
   urinary-frequency: 0.42
   urinary-incontinence: 0.08
-  weight-loss: 0.03
+  weight-loss: 0.1

@@ -30,11 +30,11 @@ findings:
   abdominal-tenderness: 0.17
   acidemia: 0.9
   altered-mental-status: 0.42
-  anorexia: 0.17
+  anorexia: 0.3
   bedwetting: 0.03
   blurred-vision: 0.17
   coma: 0.03
-  confusion: 0.17
+  confusion: 0.25
   course-days: 0.38
   course-hours: 0.52
   course-months: 0.01
@@ -44,18 +44,19 @@ findings:
   diffuse-abdominal-pain: 0.17
   diffuse-abdominal-tenderness: 0.17
   dizziness: 0.17
-  dry-mouth: 0.17
+  dry-mouth: 0.4
   dry-skin: 0.17
-  dyspnea: 0.17
+  dyspnea: 0.28
   ecg-peaked-t-waves: 0.03
   epigastric-pain: 0.03
   extreme-hyperglycemia: 0.17
-  fatigue: 0.42
+  fatigue: 0.55
   fever: 0.17
   fruity-breath: 0.3
   generalized-weakness: 0.42
   glycosuria: 0.66
-  headache: 0.03
+  halitosis: 0.12
+  headache: 0.15
   high-anion-gap: 0.95
   high-bun: 0.42
   high-bun-creatinine-ratio: 0.17

@@ -28,7 +28,7 @@ findings:
   agitation: 0.17
   amenorrhea: 0.03
   antithyroid-drug-use: 0.03
-  anxiety: 0.42
+  anxiety: 0.52
   apathy: 0.03
   bounding-pulse: 0.03
   chronic-diarrhea: 0.17
@@ -44,14 +44,14 @@ findings:
   elevated-blood-pressure: 0.42
   emotional-lability: 0.17
   episodic-paralysis: 0.03
-  exertional-dyspnea: 0.17
+  exertional-dyspnea: 0.28
   eye-pain: 0.03
-  fatigue: 0.42
+  fatigue: 0.55
   feeling-on-edge: 0.25
-  fever: 0.17
+  fever: 0.05
   flow-murmur: 0.03
   fragility-fracture: 0.03
-  generalized-weakness: 0.17
+  generalized-weakness: 0.28
   goiter: 0.58
   gynecomastia: 0.03
   hair-loss: 0.17
@@ -65,9 +65,9 @@ findings:
   hyperreflexia: 0.42
   increased-appetite: 0.42
   insomnia: 0.42
-  irregular-menses: 0.17
+  irregular-menses: 0.25
   irregularly-irregular-pulse: 0.17
-  irritability: 0.17
+  irritability: 0.38
   leg-edema: 0.03
   lid-lag: 0.3
   low-bone-density: 0.03

@@ -31,6 +31,7 @@ findings:
   abdominal-hernia: 0.03
   amenorrhea: 0.03
   anemia: 0.17
+  anorexia: 0.12
   bradycardia: 0.22
   bradypnea: 0.03
   brittle-nails: 0.17
@@ -49,7 +50,7 @@ findings:
   daytime-sleepiness: 0.17
   deep-voice: 0.1
   delayed-reflex-relaxation: 0.28
-  depressed-mood: 0.17
+  depressed-mood: 0.3
   diffuse-goiter: 0.17
   diffuse-hair-shedding: 0.25
   distal-paresthesia: 0.03
@@ -78,18 +79,19 @@ findings:
   hypotension: 0.03
   hypothermia: 0.03
   hypotonia: 0.03
-  irregular-menses: 0.17
+  irregular-menses: 0.25
+  joint-pain: 0.15
   known-hypothyroidism: 0.17
   lateral-eyebrow-loss: 0.17
   leg-edema: 0.17
-  lethargy: 0.17
-  low-libido: 0.03
+  lethargy: 0.28
+  low-libido: 0.14
   low-thyroid-hormone: 0.82
   lymphocytic-thyroiditis: 0.15
   macrocytosis: 0.03
   macroglossia: 0.03
-  memory-loss: 0.17
-  menorrhagia: 0.17
+  memory-loss: 0.25
+  menorrhagia: 0.22
   muscle-cramps: 0.17
   myalgia: 0.17
   myxedema: 0.17
@@ -97,12 +99,13 @@ findings:
   nonpitting-edema: 0.22
   obesity: 0.17
   pallor: 0.17
+  paresthesia: 0.15
   pericardial-effusion: 0.03
   periorbital-edema: 0.17
-  poor-concentration: 0.17
+  poor-concentration: 0.28
   proximal-weakness: 0.17
   psychomotor-retardation: 0.17
   reduced-sweating: 0.15
   severe-hyponatremia: 0.03
   thyroid-peroxidase-antibody: 0.66
-  weight-gain: 0.55
+  weight-gain: 0.6

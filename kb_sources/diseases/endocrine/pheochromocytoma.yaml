@@ -34,6 +34,7 @@ findings:
   calcium-channel-blocker-use: 0.17
   chest-pain: 0.17
   chest-tightness: 0.03
+  constipation: 0.1
   course-days: 0.08
   course-hours: 0.1
   course-months: 0.65
@@ -49,9 +50,9 @@ findings:
   fear-of-dying: 0.17
   fever: 0.03
   flank-pain: 0.03
-  flushing: 0.03
-  headache: 0.55
-  heat-intolerance: 0.03
+  flushing: 0.12
+  headache: 0.7
+  heat-intolerance: 0.12
   high-chromogranin: 0.45
   high-metanephrines: 0.95
   high-troponin: 0.1
@@ -76,7 +77,7 @@ findings:
   night-sweats: 0.03
   orthostatic-hypotension: 0.17
   pallor: 0.42
-  palpitations: 0.58
+  palpitations: 0.65
   panic-attacks: 0.17
   papilledema: 0.03
   paroxysmal-hypertension: 0.42
@@ -93,7 +94,7 @@ findings:
   somatostatin-receptor-uptake: 0.15
   subcutaneous-nodules: 0.03
   sudden-onset: 0.17
-  sweating: 0.5
+  sweating: 0.6
   symptoms-resolved: 0.17
   syncope: 0.03
   tachycardia: 0.42
@@ -102,6 +103,6 @@ findings:
   thyroid-nodule: 0.03
   tremor: 0.17
   vhl-mutation: 0.06
-  vomiting: 0.03
+  vomiting: 0.12
   weight-loss: 0.17
   zellballen: 0.5

@@ -34,13 +34,13 @@ findings:
   adrenal-destruction: 0.25
   adrenal-enlargement: 0.12
   aire-mutation: 0.02
-  amenorrhea: 0.03
+  amenorrhea: 0.15
   anemia: 0.17
   anorexia: 0.66
   bronze-skin: 0.17
   cachexia: 0.03
   confusion: 0.17
-  constipation: 0.03
+  constipation: 0.1
   course-days: 0.1
   course-hours: 0.04
   course-months: 0.64
@@ -71,6 +71,7 @@ findings:
   hypoglycemia: 0.17
   hyponatremia: 0.78
   hypotension: 0.55
+  irritability: 0.14
   joint-pain: 0.17
   lethargy: 0.17
   low-aldosterone: 0.66
@@ -79,10 +80,11 @@ findings:
   low-libido: 0.17
   low-serum-osmolality: 0.42
   lymphocytosis: 0.03
+  malaise: 0.45
   mucosal-hyperpigmentation: 0.42
-  muscle-cramps: 0.03
+  muscle-cramps: 0.14
   muscle-weakness: 0.17
-  myalgia: 0.17
+  myalgia: 0.25
   nausea: 0.42
   orthostatic-hypotension: 0.42
   orthostatic-intolerance: 0.35
@@ -98,4 +100,4 @@ findings:
   underweight: 0.17
   vitiligo: 0.17
   vomiting: 0.42
-  weight-loss: 0.66
+  weight-loss: 0.75

@@ -23,22 +23,22 @@ risks:
   postmenopausal: 2.5
   thiazide-use: 1.4
 findings:
-  abdominal-pain: 0.17
+  abdominal-pain: 0.22
   abdominal-tenderness: 0.03
   anorexia: 0.17
-  back-pain: 0.03
-  bone-pain: 0.17
+  back-pain: 0.12
+  bone-pain: 0.28
   bone-tenderness: 0.03
   chondrocalcinosis: 0.03
   confusion: 0.17
-  constipation: 0.25
+  constipation: 0.32
   course-days: 0.05
   course-hours: 0.02
   course-months: 0.82
   course-weeks: 0.11
   cva-tenderness: 0.03
   dehydration: 0.03
-  depressed-mood: 0.17
+  depressed-mood: 0.22
   dyspepsia: 0.03
   ecg-short-qt: 0.17
   elevated-blood-pressure: 0.17
@@ -62,8 +62,8 @@ findings:
   hyperchloremia: 0.17
   hypophosphatemia: 0.42
   incidental-presentation: 0.42
-  insomnia: 0.03
-  irritability: 0.03
+  insomnia: 0.12
+  irritability: 0.1
   joint-pain: 0.17
   known-depression: 0.03
   known-hypertension: 0.17
@@ -72,7 +72,7 @@ findings:
   low-bone-density: 0.42
   low-vitamin-d: 0.17
   lytic-bone-lesions: 0.04
-  memory-loss: 0.03
+  memory-loss: 0.12
   men1-mutation: 0.03
   microscopic-hematuria: 0.03
   muscle-weakness: 0.17
@@ -85,14 +85,14 @@ findings:
   pain-radiating-to-groin: 0.03
   parathyroid-adenoma: 0.78
   pathologic-fracture: 0.03
-  polydipsia: 0.17
-  polyuria: 0.17
+  polydipsia: 0.22
+  polyuria: 0.25
   poor-concentration: 0.17
   prior-kidney-stones: 0.22
   prior-pancreatitis: 0.03
   prior-peptic-ulcer: 0.03
   proximal-weakness: 0.03
-  renal-colic: 0.03
+  renal-colic: 0.1
   renal-phosphate-wasting: 0.2
   severe-hypercalcemia: 0.03
   stone-passage: 0.03

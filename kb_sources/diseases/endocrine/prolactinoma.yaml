@@ -33,11 +33,11 @@ findings:
   diplopia: 0.03
   dyspareunia: 0.03
   erectile-dysfunction: 0.45
-  fatigue: 0.17
+  fatigue: 0.28
   flushing: 0.03
   fragility-fracture: 0.03
   frontal-headache: 0.03
-  galactorrhea: 0.52
+  galactorrhea: 0.58
   gradual-onset: 0.42
   gradual-vision-loss: 0.1
   gynecomastia: 0.17
@@ -50,14 +50,14 @@ findings:
   low-cortisol: 0.03
   low-estradiol: 0.35
   low-gonadotropins: 0.45
-  low-libido: 0.42
+  low-libido: 0.52
   low-testosterone: 0.42
   low-thyroid-hormone: 0.03
   morning-headache: 0.03
   nausea: 0.03
   ophthalmoplegia: 0.03
   optic-disc-pallor: 0.03
-  peripheral-vision-loss: 0.12
+  peripheral-vision-loss: 0.18
   pituitary-adenoma-histology: 0.15
   pituitary-mass: 0.93
   primary-amenorrhea: 0.03

@@ -21,6 +21,7 @@ risks:
 findings:
   acute-distress: 0.3
   agitation: 0.14
+  anorexia: 0.3
   anterior-neck-tenderness: 0.48
   anxiety: 0.25
   cervical-lymphadenopathy: 0.35
@@ -37,7 +38,7 @@ findings:
   dysphagia: 0.75
   dyspnea: 0.45
   ear-pain: 0.14
-  fever: 0.65
+  fever: 0.75
   globus: 0.18
   group-a-streptococcus: 0.08
   haemophilus-or-moraxella: 0.18
@@ -46,6 +47,7 @@ findings:
   hoarseness: 0.3
   hypoxemia: 0.12
   ill-appearance: 0.45
+  irritability: 0.2
   laryngeal-edema: 0.72
   left-shift: 0.3
   leukocytosis: 0.78
@@ -56,6 +58,7 @@ findings:
   odynophagia: 0.85
   pharyngeal-erythema: 0.32
   pneumococcus: 0.06
+  poor-feeding: 0.15
   positive-blood-culture: 0.16
   rapid-progression: 0.55
   respiratory-distress: 0.32

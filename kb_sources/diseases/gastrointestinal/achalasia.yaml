@@ -21,7 +21,7 @@ findings:
   chest-tightness: 0.03
   choking-episode: 0.08
   chronic-cough: 0.03
-  cough: 0.17
+  cough: 0.28
   cough-with-swallowing: 0.12
   course-days: 0.02
   course-hours: 0.01
@@ -39,10 +39,10 @@ findings:
   esophageal-stricture: 0.17
   fatigue: 0.03
   food-impaction: 0.12
-  globus: 0.03
+  globus: 0.1
   gradual-onset: 0.66
   halitosis: 0.17
-  heartburn: 0.17
+  heartburn: 0.32
   hiccups: 0.03
   hoarseness: 0.03
   intermittent-dysphagia: 0.17
@@ -63,7 +63,7 @@ findings:
   recurrent-respiratory-infections: 0.03
   refractory-to-acid-suppression: 0.17
   regurgitation: 0.66
-  regurgitation-undigested-food: 0.42
+  regurgitation-undigested-food: 0.52
   substernal-chest-pain: 0.17
   symptoms-with-hot-or-cold-drinks: 0.03
   symptoms-worse-lying-down: 0.17
@@ -71,5 +71,5 @@ findings:
   underweight: 0.03
   vomiting: 0.17
   vomiting-old-food: 0.15
-  weight-loss: 0.42
+  weight-loss: 0.55
   widened-mediastinum: 0.03

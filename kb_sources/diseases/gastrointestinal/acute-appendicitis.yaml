@@ -23,11 +23,11 @@ findings:
   abdominal-tenderness: 0.88
   acute-distress: 0.17
   adnexal-tenderness: 0.03
-  anorexia: 0.66
+  anorexia: 0.72
   bowel-wall-thickening: 0.12
   cervical-motion-tenderness: 0.03
   chills: 0.17
-  constipation: 0.03
+  constipation: 0.12
   course-days: 0.28
   course-hours: 0.7
   course-weeks: 0.02
@@ -39,7 +39,7 @@ findings:
   diffuse-abdominal-tenderness: 0.03
   dysuria: {rate: 0.0506, source: NHAMCS 2016-2021 without 2019, n: 163}  # written as 0.03
   epigastric-pain: 0.17
-  fever: 0.42
+  fever: 0.5
   flank-pain: 0.03
   high-crp: 0.78
   high-esr: 0.17
@@ -65,7 +65,7 @@ findings:
   peritoneal-signs: 0.66
   periumbilical-pain: 0.42
   periumbilical-tenderness: 0.17
-  progressive-course: 0.25
+  progressive-course: 0.38
   psoas-sign: 0.17
   pyuria: 0.17
   rebound-tenderness: 0.42
@@ -76,7 +76,7 @@ findings:
   rovsing-sign: 0.3
   ruq-pain: 0.03
   ruq-tenderness: 0.03
-  severe-abdominal-pain: 0.17
+  severe-abdominal-pain: 0.32
   sudden-abdominal-pain: 0.17
   sudden-onset: 0.17
   suprapubic-tenderness: 0.03
@@ -84,5 +84,5 @@ findings:
   tachypnea: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 110}  # written as 0.03
   tenesmus: 0.03
   urinary-frequency: 0.03
-  vomiting: 0.42
+  vomiting: 0.55
   worse-with-use: 0.17

@@ -29,24 +29,26 @@ risks:
   known-type-1-diabetes: 7
 findings:
   abdominal-distension: 0.17
-  abdominal-pain: 0.42
+  abdominal-pain: 0.55
   abdominal-tenderness: 0.17
   anemia: 0.42
   angular-cheilitis: 0.17
+  anorexia: 0.18
   bloating: 0.66
   bone-pain: 0.03
   bruising: 0.03
   celiac-antibodies: 0.93
-  chronic-diarrhea: 0.42
+  chronic-diarrhea: 0.55
   conjunctival-pallor: 0.17
-  constipation: 0.03
+  constipation: 0.12
   course-days: 0.02
   course-months: 0.85
   course-weeks: 0.13
   crampy-abdominal-pain: 0.17
   d-xylose-abnormal: 0.15
   dermatitis-herpetiformis: 0.07
-  diarrhea: 0.55
+  diarrhea: 0.68
+  diffuse-abdominal-pain: 0.18
   enamel-defects: 0.07
   excoriations: 0.03
   failure-to-thrive: 0.15
@@ -58,6 +60,7 @@ findings:
   generalized-weakness: 0.17
   glossitis: 0.17
   growth-delay: 0.15
+  headache: 0.1
   high-alkaline-phosphatase: 0.03
   high-pth: 0.03
   high-rdw: 0.17
@@ -75,7 +78,9 @@ findings:
   iron-refractory-anemia: 0.17
   iron-supplement-use: 0.03
   irregular-menses: 0.03
+  irritability: 0.12
   itchy-rash: 0.07
+  joint-pain: 0.1
   lactose-intolerance: 0.17
   leg-edema: 0.03
   low-b12: 0.03
@@ -102,12 +107,12 @@ findings:
   recurrent-abdominal-pain: 0.17
   recurrent-oral-ulcers: 0.12
   short-stature: 0.1
-  steatorrhea: 0.25
+  steatorrhea: 0.35
   symptoms-with-gluten: 0.35
   thin-habitus: 0.17
   underweight: 0.17
   vesicular-rash: 0.07
   villous-atrophy: 0.92
-  vomiting: 0.03
+  vomiting: 0.14
   watery-diarrhea: 0.17
   weight-loss: 0.42

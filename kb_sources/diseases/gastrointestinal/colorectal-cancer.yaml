@@ -40,12 +40,12 @@ findings:
   adenomatous-histology: 0.15
   alternating-bowel-habit: 0.17
   anemia: 0.5
-  anorexia: 0.17
+  anorexia: 0.28
   ascites: 0.03
-  bloating: 0.17
+  bloating: 0.25
   cachexia: 0.03
   cdx2-positive: 0.25
-  change-in-bowel-habit: 0.42
+  change-in-bowel-habit: 0.52
   ck20-positive: 0.25
   colonic-cutoff: 0.1
   colonic-mass: 0.93
@@ -63,15 +63,16 @@ findings:
   diarrhea: 0.17
   dilated-colon: 0.03
   distant-metastases: 0.22
+  dizziness: 0.1
   early-satiety: 0.03
   exertional-dyspnea: 0.17
   fatigue: 0.42
   fdg-avid-lesion: 0.2
   fecal-occult-blood: 0.66
-  fecal-urgency: 0.03
+  fecal-urgency: 0.12
   generalized-weakness: 0.17
   gradual-onset: 0.42
-  hematochezia: 0.42
+  hematochezia: 0.52
   hepatomegaly: 0.17
   high-alkaline-phosphatase: 0.17
   high-cea: 0.42
@@ -85,20 +86,21 @@ findings:
   kras-mutation: 0.25
   liver-metastases: 0.17
   llq-mass: 0.03
-  llq-pain: 0.03
+  llq-pain: 0.14
   local-invasion: 0.15
   low-ferritin: 0.42
   low-serum-iron: 0.42
   low-transferrin-saturation: 0.17
-  lower-abdominal-pain: 0.17
+  lower-abdominal-pain: 0.28
   lung-metastases: 0.07
   lymphovascular-invasion: 0.2
   melena: 0.08
   microcytosis: 0.42
   mismatch-repair-deficiency: 0.12
-  mucus-in-stool: 0.03
+  mucus-in-stool: 0.12
   multiple-lung-nodules: 0.07
   narrow-stools: 0.17
+  nausea: 0.12
   night-sweats: 0.03
   nodal-metastases: 0.35
   obstipation: 0.03
@@ -107,13 +109,15 @@ findings:
   peritoneal-nodules: 0.06
   pica: 0.03
   positive-blood-culture: 0.03
+  progressive-course: 0.3
   rectal-mass: 0.17
   rectal-pain: 0.03
   rlq-mass: 0.03
-  rlq-pain: 0.03
+  rlq-pain: 0.09
   ruq-pain: 0.03
   ruq-tenderness: 0.03
   tenesmus: 0.17
   valve-vegetation: 0.03
   viridans-or-enterococcus: 0.03
-  weight-loss: 0.42
+  vomiting: 0.07
+  weight-loss: 0.48

@@ -53,7 +53,7 @@ findings:
   course-weeks: 0.2
   crampy-abdominal-pain: 0.42
   crypt-abscesses: 0.03
-  diarrhea: 0.66
+  diarrhea: 0.82
   dilated-small-bowel: 0.03
   enteric-fistula: 0.17
   episodic-course: 0.42
@@ -70,6 +70,7 @@ findings:
   glossitis: 0.03
   granulomatous-inflammation: 0.38
   growth-delay: 0.06
+  hematochezia: 0.22
   high-crp: 0.66
   high-esr: 0.66
   hypoalbuminemia: 0.42
@@ -79,11 +80,14 @@ findings:
   leukocytosis: 0.42
   low-b12: 0.17
   low-ferritin: 0.17
+  low-grade-fever: 0.22
   low-serum-iron: 0.17
+  lower-abdominal-pain: 0.5
+  malaise: 0.3
   mesenteric-lymphadenopathy: 0.22
   microcytosis: 0.17
   mucus-in-stool: 0.17
-  nausea: 0.17
+  nausea: 0.28
   nocturnal-diarrhea: 0.17
   noncaseating-granulomas: 0.42
   oligoarthritis: 0.03

@@ -30,27 +30,30 @@ findings:
   abdominal-tenderness: 0.88
   acute-distress: 0.17
   anorexia: 0.42
-  bloating: 0.17
-  change-in-bowel-habit: 0.17
+  bloating: 0.3
+  change-in-bowel-habit: 0.3
   chills: 0.17
   colonic-diverticula: 0.93
   colonic-stricture: 0.03
   colonic-wall-thickening: 0.66
-  constipation: 0.3
+  constipation: 0.38
   course-days: 0.58
   course-hours: 0.35
   course-months: 0.01
   course-weeks: 0.06
-  crampy-abdominal-pain: 0.17
+  crampy-abdominal-pain: 0.3
   decreased-bowel-sounds: 0.17
   diarrhea: 0.17
   dysuria: 0.17
   enteric-fistula: 0.03
+  fatigue: 0.17
   fecal-leukocytes: 0.03
   fecal-occult-blood: 0.17
   fecal-urgency: 0.03
-  fever: 0.42
+  fever: 0.55
   flank-pain: 0.03
+  flatulence: 0.1
+  gradual-onset: 0.3
   hematochezia: 0.03
   high-crp: 0.85
   high-esr: 0.42
@@ -62,7 +65,7 @@ findings:
   left-sided-abdominal-pain: 0.42
   leukocytosis: 0.66
   llq-mass: 0.17
-  llq-pain: 0.75
+  llq-pain: 0.82
   llq-tenderness: 0.66
   low-grade-fever: 0.42
   lower-abdominal-pain: 0.88
@@ -75,6 +78,7 @@ findings:
   pericolic-fat-stranding: 0.88
   pneumaturia: 0.03
   pneumoperitoneum: 0.03
+  progressive-course: 0.28
   pyuria: 0.17
   rebound-tenderness: 0.17
   rectal-pain: 0.03
@@ -91,4 +95,4 @@ findings:
   tympanitic-abdomen: 0.03
   urinary-frequency: 0.17
   urinary-urgency: 0.03
-  vomiting: 0.17
+  vomiting: 0.22

@@ -33,7 +33,7 @@ findings:
   barrett-esophagus: 0.17
   cachexia: 0.17
   cervical-lymphadenopathy: 0.03
-  chest-pain: 0.17
+  chest-pain: 0.25
   conjunctival-pallor: 0.17
   cough: 0.17
   cough-with-swallowing: 0.07
@@ -80,7 +80,7 @@ findings:
   microcytosis: 0.17
   multiple-lung-nodules: 0.03
   nodal-metastases: 0.45
-  odynophagia: 0.17
+  odynophagia: 0.28
   p40-p63-positive: 0.12
   pain-radiating-to-back: 0.03
   painless-lymphadenopathy: 0.03
@@ -89,7 +89,7 @@ findings:
   progressive-dysphagia: 0.75
   recent-pneumonia: 0.03
   refractory-to-acid-suppression: 0.03
-  regurgitation: 0.17
+  regurgitation: 0.28
   regurgitation-undigested-food: 0.03
   squamous-carcinoma-histology: 0.42
   substernal-chest-pain: 0.17
@@ -98,4 +98,4 @@ findings:
   underweight: 0.03
   vocal-cord-paralysis: 0.03
   vomiting: 0.17
-  weight-loss: 0.66
+  weight-loss: 0.75

@@ -38,8 +38,8 @@ findings:
   ascites: 0.1
   atrophic-gastritis: 0.17
   axillary-lymphadenopathy: 0.03
-  belching: 0.03
-  bloating: 0.17
+  belching: 0.12
+  bloating: 0.28
   burning-epigastric-pain: 0.17
   cachexia: 0.17
   ck7-positive: 0.15
@@ -57,7 +57,7 @@ findings:
   dysphagia: 0.17
   early-satiety: 0.42
   epigastric-mass: 0.17
-  epigastric-pain: 0.42
+  epigastric-pain: 0.58
   epigastric-tenderness: 0.42
   eruptive-seborrheic-keratoses: 0.03
   exertional-dyspnea: 0.03
@@ -71,8 +71,8 @@ findings:
   generalized-weakness: 0.17
   gradual-onset: 0.42
   h-pylori-positive: 0.42
-  heartburn: 0.03
-  hematemesis: 0.03
+  heartburn: 0.14
+  hematemesis: 0.1
   hepatomegaly: 0.03
   her2-positive: 0.12
   high-alkaline-phosphatase: 0.03
@@ -108,6 +108,6 @@ findings:
   thin-habitus: 0.17
   umbilical-nodule: 0.03
   underweight: 0.03
-  vomiting: 0.17
+  vomiting: 0.28
   vomiting-old-food: 0.06
   weight-loss: 0.66

@@ -29,15 +29,15 @@ findings:
   altered-taste: 0.03
   bad-taste: 0.25
   barrett-esophagus: 0.03
-  belching: 0.17
-  bloating: 0.17
+  belching: 0.35
+  bloating: 0.25
   burning-epigastric-pain: 0.17
   chest-pain: 0.42
   chest-pain-at-rest: 0.03
   chest-pain-radiating-to-back: 0.03
   chest-tightness: {rate: 0.0574, source: NHAMCS 2016-2021 without 2019, n: 194}  # written as 0.03
   chronic-cough: 0.17
-  cough: 0.17
+  cough: 0.28
   course-days: 0.1
   course-hours: 0.05
   course-months: 0.65
@@ -45,12 +45,12 @@ findings:
   dental-erosion: 0.03
   drooling: 0.03
   dry-cough: 0.17
-  dyspepsia: 0.17
+  dyspepsia: 0.3
   dysphagia: 0.17
   dysphagia-solids: 0.03
   dyspnea: 0.03
   early-satiety: 0.03
-  epigastric-pain: 0.17
+  epigastric-pain: 0.32
   epigastric-tenderness: 0.03
   episodic-course: 0.42
   esophageal-ph-abnormal: 0.6
@@ -60,7 +60,7 @@ findings:
   exertional-chest-pain: 0.03
   fussiness: 0.03
   globus: 0.17
-  halitosis: 0.03
+  halitosis: 0.1
   heartburn: 0.8
   hiatal-hernia: 0.17
   hiccups: 0.03
@@ -69,7 +69,7 @@ findings:
   insomnia: 0.03
   lasting-minutes: 0.17
   les-pressure-low: 0.25
-  nausea: 0.17
+  nausea: 0.25
   nocturnal-abdominal-pain: 0.03
   nocturnal-cough: 0.17
   odynophagia: 0.03
@@ -83,7 +83,7 @@ findings:
   ppi-use: 0.17
   pressure-chest-pain: 0.03
   recurrent-abdominal-pain: 0.03
-  reflux-worse-lying-down: 0.42
+  reflux-worse-lying-down: 0.52
   refractory-to-acid-suppression: 0.03
   regurgitation: 0.6
   relief-with-antacids: 0.42

@@ -32,7 +32,7 @@ findings:
   abdominal-tenderness: 0.17
   anemia: 0.03
   anorexia: 0.42
-  belching: 0.17
+  belching: 0.28
   bloating: 0.66
   chronic-diarrhea: 0.17
   chronic-sinusitis: 0.03
@@ -52,7 +52,7 @@ findings:
   fatigue: 0.42
   fecal-fat-high: 0.17
   fecal-urgency: 0.03
-  fever: 0.03
+  fever: 0.12
   flatulence: 0.66
   foul-smelling-stool: 0.66
   giardia: 0.92
@@ -60,6 +60,7 @@ findings:
   hyperactive-bowel-sounds: 0.17
   hypoalbuminemia: 0.03
   lactose-intolerance: 0.17
+  low-grade-fever: 0.1
   low-iga: 0.04
   low-igg: 0.03
   malaise: 0.5
@@ -75,5 +76,5 @@ findings:
   urticaria: 0.03
   villous-atrophy: 0.03
   vomiting: 0.17
-  watery-diarrhea: 0.42
+  watery-diarrhea: 0.58
   weight-loss: 0.42

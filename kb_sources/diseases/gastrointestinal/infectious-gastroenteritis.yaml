@@ -42,11 +42,11 @@ risks:
   unpasteurized-dairy: 3
   untreated-water: 12
 findings:
-  abdominal-pain: 0.66
+  abdominal-pain: 0.75
   abdominal-tenderness: 0.42
   anorexia: 0.42
   bilious-vomiting: 0.03
-  bloating: 0.17
+  bloating: 0.22
   bloody-diarrhea: 0.08
   campylobacter: 0.06
   chills: 0.17
@@ -59,23 +59,23 @@ findings:
   dehydration: 0.3
   delayed-capillary-refill: 0.03
   diarrhea: 0.9
-  diffuse-abdominal-pain: 0.17
+  diffuse-abdominal-pain: 0.32
   diffuse-abdominal-tenderness: 0.42
   dizziness: 0.17
   dry-mouth: 0.17
   enteric-virus: 0.25
   escherichia-coli: 0.04
-  fatigue: 0.17
+  fatigue: 0.35
   fecal-leukocytes: 0.17
   fecal-occult-blood: 0.17
   fecal-urgency: 0.17
   fever: 0.42
   fewer-wet-diapers: 0.07
-  flatulence: 0.03
+  flatulence: 0.12
   flu-like-illness: 0.03
-  foul-smelling-stool: 0.03
+  foul-smelling-stool: 0.1
   fussiness: 0.08
-  generalized-weakness: 0.17
+  generalized-weakness: 0.28
   gram-negative-rods: 0.17
   headache: 0.17
   high-bun: 0.17
@@ -114,6 +114,7 @@ findings:
   stool-pathogen: 0.42
   sudden-onset: 0.42
   sunken-fontanelle: 0.02
+  sweating: 0.1
   tachycardia: {rate: 0.242, source: NHAMCS 2016-2021 without 2019, n: 426}  # written as 0.42
   tenesmus: 0.17
   vomiting: 0.66

@@ -22,11 +22,11 @@ findings:
   abdominal-distension: 0.17
   abdominal-pain: 0.94
   abdominal-tenderness: 0.17
-  alternating-bowel-habit: 0.42
+  alternating-bowel-habit: 0.48
   antimotility-drug-use: 0.03
-  anxiety: 0.17
+  anxiety: 0.28
   belching: 0.03
-  bloating: 0.66
+  bloating: 0.78
   change-in-bowel-habit: 0.42
   chronic-diarrhea: 0.42
   colicky-pain: 0.03
@@ -38,11 +38,11 @@ findings:
   crampy-abdominal-pain: 0.66
   depressed-mood: 0.03
   diarrhea: 0.66
-  diffuse-abdominal-pain: 0.17
+  diffuse-abdominal-pain: 0.25
   dyspareunia: 0.03
   dyspepsia: 0.17
   episodic-course: 0.66
-  fatigue: 0.17
+  fatigue: 0.28
   fecal-urgency: 0.17
   flatulence: 0.42
   hard-stools: 0.35
@@ -51,7 +51,7 @@ findings:
   insomnia: 0.03
   lactose-intolerance: 0.17
   laxative-use: 0.03
-  llq-pain: 0.17
+  llq-pain: 0.25
   llq-tenderness: 0.17
   lower-abdominal-pain: 0.42
   lower-abdominal-tenderness: 0.17

@@ -42,14 +42,14 @@ risks:
   prior-peptic-ulcer: 12
   smoking: 1.5
 findings:
-  abdominal-pain-radiating-to-back: 0.03
+  abdominal-pain-radiating-to-back: 0.1
   acid-suppressant-use: 0.42
   anemia: 0.42
-  anorexia: 0.17
+  anorexia: 0.22
   back-pain: 0.03
-  belching: 0.17
-  bloating: 0.17
-  burning-epigastric-pain: 0.42
+  belching: 0.25
+  bloating: 0.35
+  burning-epigastric-pain: 0.55
   coffee-ground-emesis: 0.17
   conjunctival-pallor: 0.17
   cool-extremities: 0.03
@@ -60,8 +60,8 @@ findings:
   dizziness: 0.17
   duodenal-ulcer: 0.42
   dyspepsia: 0.42
-  early-satiety: 0.17
-  epigastric-pain: 0.72
+  early-satiety: 0.25
+  epigastric-pain: 0.85
   epigastric-tenderness: 0.66
   episodic-course: 0.42
   exertional-dyspnea: 0.03
@@ -73,7 +73,7 @@ findings:
   generalized-weakness: 0.03
   gi-bleeding: 0.42
   h-pylori-positive: 0.42
-  heartburn: 0.17
+  heartburn: 0.28
   hematemesis: 0.17
   hematochezia: 0.03
   high-bicarbonate: 0.03
@@ -89,7 +89,7 @@ findings:
   nausea: 0.42
   nocturnal-abdominal-pain: 0.42
   orthostatic-hypotension: 0.03
-  pain-relieved-by-food: 0.28
+  pain-relieved-by-food: 0.35
   pain-waking-at-night: 0.42
   pallor: 0.17
   peptic-ulcer-on-endoscopy: 0.94
@@ -97,7 +97,7 @@ findings:
   postprandial-vomiting: 0.03
   presyncope: 0.03
   pyloric-narrowing: 0.03
-  recurrent-abdominal-pain: 0.42
+  recurrent-abdominal-pain: 0.55
   refractory-to-acid-suppression: 0.03
   relief-with-antacids: 0.42
   ruq-pain: 0.03
@@ -105,10 +105,10 @@ findings:
   severe-anemia: 0.17
   shock: 0.03
   succussion-splash: 0.03
-  symptoms-after-spicy-food: 0.03
+  symptoms-after-spicy-food: 0.18
   symptoms-worse-at-night: 0.2
   syncope: 0.03
   tachycardia: 0.17
-  vomiting: 0.17
+  vomiting: 0.25
   weight-gain: 0.03
   weight-loss: 0.17

@@ -37,12 +37,12 @@ findings:
   alkalemia: 0.03
   anorexia: 0.42
   bilious-vomiting: 0.42
-  bloating: 0.42
+  bloating: 0.55
   bowel-air-fluid-levels: 0.66
   bowel-transition-point: 0.8
   bowel-wall-thickening: 0.03
   closed-loop-obstruction: 0.1
-  colicky-pain: 0.42
+  colicky-pain: 0.52
   constipation: 0.66
   course-days: 0.4
   course-hours: 0.55
@@ -56,7 +56,7 @@ findings:
   diffuse-abdominal-tenderness: 0.42
   dilated-small-bowel: 0.93
   distended-stomach: 0.25
-  dry-mouth: 0.03
+  dry-mouth: 0.14
   empty-rectum: 0.17
   epigastric-pain: 0.17
   epigastric-tenderness: 0.17
@@ -83,7 +83,7 @@ findings:
   left-shift: 0.03
   leukocytosis: 0.42
   lower-abdominal-pain: 0.17
-  nausea: 0.66
+  nausea: 0.8
   neutrophilia: 0.17
   obstipation: 0.66
   oliguria: 0.03
@@ -96,7 +96,7 @@ findings:
   rebound-tenderness: 0.03
   recurrent-abdominal-pain: 0.17
   scrotal-swelling: 0.03
-  severe-abdominal-pain: 0.17
+  severe-abdominal-pain: 0.35
   small-bowel-mass: 0.03
   succussion-splash: 0.03
   sudden-abdominal-pain: 0.17

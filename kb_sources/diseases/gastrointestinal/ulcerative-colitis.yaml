@@ -30,10 +30,10 @@ findings:
   abdominal-pain: 0.66
   abdominal-tenderness: 0.42
   anemia: 0.42
-  anorexia: 0.17
+  anorexia: 0.25
   bloating: 0.17
   bloody-diarrhea: 0.8
-  chronic-diarrhea: 0.42
+  chronic-diarrhea: 0.58
   chronic-inflammatory-infiltrate: 0.5
   clubbing: 0.03
   colonic-polyps: 0.03
@@ -45,7 +45,7 @@ findings:
   course-hours: 0.02
   course-months: 0.48
   course-weeks: 0.35
-  crampy-abdominal-pain: 0.42
+  crampy-abdominal-pain: 0.55
   crypt-abscesses: 0.66
   dehydration: 0.03
   diarrhea: 0.88
@@ -53,7 +53,7 @@ findings:
   erythema-nodosum: 0.03
   exertional-dyspnea: 0.03
   eye-pain: 0.03
-  fatigue: 0.42
+  fatigue: 0.55
   fecal-calprotectin-high: 0.88
   fecal-incontinence: 0.03
   fecal-leukocytes: 0.66
@@ -71,19 +71,19 @@ findings:
   hypokalemia: 0.03
   joint-pain: 0.17
   leukocytosis: 0.42
-  llq-pain: 0.17
+  llq-pain: 0.3
   llq-tenderness: 0.42
   loss-of-haustra: 0.17
   low-back-pain: 0.03
   low-ferritin: 0.17
   low-grade-fever: 0.17
   low-serum-iron: 0.17
-  lower-abdominal-pain: 0.42
+  lower-abdominal-pain: 0.52
   malaise: 0.17
   microcytosis: 0.17
   mucus-in-stool: 0.42
   nausea: 0.17
-  nocturnal-diarrhea: 0.17
+  nocturnal-diarrhea: 0.28
   oligoarthritis: 0.03
   oral-ulcers: 0.03
   p-anca: 0.42
@@ -93,14 +93,14 @@ findings:
   proctitis-on-endoscopy: 0.8
   pyoderma-gangrenosum: 0.03
   rectal-pain: 0.03
-  recurrent-abdominal-pain: 0.17
-  red-eye: 0.03
+  recurrent-abdominal-pain: 0.35
+  red-eye: 0.05
   sacroiliitis: 0.03
   skin-ulcer: 0.03
   steroid-responsive: 0.3
   sulfasalazine-use: 0.17
   tachycardia: 0.17
-  tenesmus: 0.42
+  tenesmus: 0.52
   thrombocytosis: 0.17
   uveitis: 0.03
   weight-loss: 0.42

@@ -43,23 +43,24 @@ findings:
   glycosuria: 0.03
   gram-negative-rods: 0.66
   gram-positive-cocci: 0.17
-  gross-hematuria: 0.17
+  gross-hematuria: 0.22
   hematuria: 0.42
   incomplete-bladder-emptying: 0.17
   klebsiella: 0.08
   leukocytosis: 0.03
-  low-back-pain: 0.03
-  low-grade-fever: 0.03
-  lower-abdominal-pain: 0.42
-  malaise: 0.03
+  low-back-pain: 0.12
+  low-grade-fever: 0.07
+  lower-abdominal-pain: 0.55
+  malaise: 0.1
   microscopic-hematuria: 0.42
+  nausea: 0.07
   nocturia: 0.17
   pelvic-pain: 0.17
   polyuria: 0.03
   proteinuria: 0.17
   proteus: 0.05
   pyuria: 0.88
-  suprapubic-pain: 0.42
+  suprapubic-pain: 0.55
   suprapubic-tenderness: 0.42
   terminal-hematuria: 0.06
   urge-incontinence: 0.12

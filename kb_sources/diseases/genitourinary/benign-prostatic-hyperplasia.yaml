@@ -31,25 +31,25 @@ findings:
   course-months: 0.83
   course-weeks: 0.1
   distended-bladder: 0.15
-  dysuria: 0.03
+  dysuria: 0.1
   enlarged-prostate: 0.88
   erectile-dysfunction: 0.17
   fatigue: 0.03
   flank-pain: 0.03
   gradual-onset: 0.66
-  gross-hematuria: 0.03
+  gross-hematuria: 0.07
   high-bun: 0.17
   high-creatinine: 0.17
   high-psa: 0.3
   hydronephrosis: 0.03
   incidental-presentation: 0.17
   incomplete-bladder-emptying: 0.66
-  insomnia: 0.03
+  insomnia: 0.12
   interrupted-stream: 0.4
   lower-abdominal-pain: 0.17
   marked-psa: 0.03
   microscopic-hematuria: 0.17
-  nocturia: 0.66
+  nocturia: 0.78
   oliguria: 0.03
   overflow-incontinence: 0.08
   polyuria: 0.03
@@ -70,4 +70,4 @@ findings:
   urinary-urgency: 0.42
   very-high-creatinine: 0.03
   voiding-difficulty: 0.88
-  weak-urinary-stream: 0.66
+  weak-urinary-stream: 0.75

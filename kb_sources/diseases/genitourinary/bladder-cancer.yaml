@@ -31,7 +31,7 @@ findings:
   abdominal-lymphadenopathy: 0.03
   abdominal-mass: 0.03
   anemia: 0.17
-  anorexia: 0.03
+  anorexia: 0.1
   antibiotic-failure: 0.03
   bladder-mass: 0.93
   bone-pain: 0.03
@@ -45,7 +45,7 @@ findings:
   dysuria: 0.17
   episodic-course: 0.17
   fatigue: 0.17
-  flank-pain: 0.03
+  flank-pain: 0.08
   gata3-positive: 0.15
   gross-hematuria: 0.78
   hematuria: 0.9
@@ -61,7 +61,7 @@ findings:
   nodal-metastases: 0.12
   painless-hematuria: 0.66
   pallor: 0.03
-  pelvic-pain: 0.03
+  pelvic-pain: 0.1
   proteinuria: 0.03
   pyuria: 0.17
   recent-antibiotics: 0.03
@@ -69,14 +69,14 @@ findings:
   recurrent-urinary-infections: 0.03
   squamous-carcinoma-histology: 0.04
   sterile-pyuria: 0.03
-  suprapubic-pain: 0.03
+  suprapubic-pain: 0.1
   symptoms-resolved: 0.03
   terminal-hematuria: 0.08
-  urinary-frequency: 0.17
+  urinary-frequency: 0.25
   urinary-incontinence: 0.03
   urinary-retention: 0.03
   urinary-urgency: 0.17
   urothelial-carcinoma-histology: 0.85
-  voiding-difficulty: 0.03
-  weak-urinary-stream: 0.03
+  voiding-difficulty: 0.1
+  weak-urinary-stream: 0.07
   weight-loss: 0.17

@@ -24,7 +24,7 @@ findings:
   abdominal-lymphadenopathy: 0.03
   androgen-receptor-positive: 0.8
   anemia: 0.17
-  anorexia: 0.03
+  anorexia: 0.1
   babinski-sign: 0.03
   back-pain: 0.2
   bone-metastases: 0.17
@@ -38,7 +38,7 @@ findings:
   course-months: 0.82
   course-weeks: 0.14
   distant-metastases: 0.18
-  dysuria: 0.03
+  dysuria: 0.08
   enlarged-prostate: 0.42
   erectile-dysfunction: 0.17
   fatigue: 0.17
@@ -47,8 +47,8 @@ findings:
   gait-disturbance: 0.03
   generalized-weakness: 0.03
   gradual-onset: 0.42
-  gross-hematuria: 0.03
-  hematospermia: 0.03
+  gross-hematuria: 0.1
+  hematospermia: 0.05
   hematuria: 0.17
   high-alkaline-phosphatase: 0.17
   high-creatinine: 0.03
@@ -59,7 +59,7 @@ findings:
   hyperreflexia: 0.03
   hypocalcemia: 0.03
   incidental-presentation: 0.42
-  incomplete-bladder-emptying: 0.17
+  incomplete-bladder-emptying: 0.28
   inguinal-lymphadenopathy: 0.03
   interrupted-stream: 0.12
   leg-edema: 0.03
@@ -87,12 +87,12 @@ findings:
   sensory-loss: 0.03
   spinal-tenderness: 0.17
   symmetric-limb-weakness: 0.03
-  urinary-frequency: 0.17
-  urinary-hesitancy: 0.17
+  urinary-frequency: 0.38
+  urinary-hesitancy: 0.32
   urinary-incontinence: 0.03
   urinary-retention: 0.17
   urinary-urgency: 0.17
   vertebral-compression-fracture: 0.03
-  voiding-difficulty: 0.42
-  weak-urinary-stream: 0.17
-  weight-loss: 0.17
+  voiding-difficulty: 0.52
+  weak-urinary-stream: 0.35
+  weight-loss: 0.2

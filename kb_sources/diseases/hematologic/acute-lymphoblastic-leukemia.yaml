@@ -21,10 +21,12 @@ risks:
   known-down-syndrome: 20
   radiation-therapy: 2
 findings:
+  abdominal-pain: 0.12
   anemia: 0.82
-  anorexia: 0.17
+  anorexia: 0.32
   anterior-mediastinal-mass: 0.1
   axillary-lymphadenopathy: 0.17
+  bleeding-tendency: 0.52
   bone-pain: 0.42
   bone-tenderness: 0.17
   bruising: 0.42
@@ -50,8 +52,8 @@ findings:
   exertional-dyspnea: 0.17
   extreme-leukocytosis: 0.17
   facial-swelling: 0.03
-  fatigue: 0.66
-  fever: 0.42
+  fatigue: 0.75
+  fever: 0.55
   flow-murmur: 0.03
   generalized-lymphadenopathy: 0.17
   generalized-weakness: 0.42
@@ -106,4 +108,4 @@ findings:
   testicular-mass: 0.02
   thrombocytopenia: 0.8
   unable-to-bear-weight: 0.17
-  weight-loss: 0.17
+  weight-loss: 0.25

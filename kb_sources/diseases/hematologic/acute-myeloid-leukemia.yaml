@@ -30,15 +30,15 @@ findings:
   abnormal-promyelocytes: 0.06
   abnormal-vaginal-bleeding: 0.03
   anemia: 0.88
-  anorexia: 0.17
+  anorexia: 0.3
   auer-rods: 0.28
   bleeding-tendency: 0.66
   blurred-vision: 0.03
-  bone-pain: 0.17
+  bone-pain: 0.22
   bone-tenderness: 0.17
-  bruising: 0.42
+  bruising: 0.52
   cd34-positive: 0.35
-  chills: 0.03
+  chills: 0.12
   circulating-blasts: 0.94
   clonal-myeloid-mutation: 0.4
   conjunctival-pallor: 0.42
@@ -52,14 +52,14 @@ findings:
   dyspnea: 0.42
   epistaxis: 0.22
   exercise-intolerance: 0.17
-  exertional-dyspnea: 0.17
+  exertional-dyspnea: 0.38
   extreme-leukocytosis: 0.17
-  fatigue: 0.66
+  fatigue: 0.82
   fever: 0.42
   flow-murmur: 0.03
   generalized-weakness: 0.42
   gingival-hyperplasia: 0.17
-  gum-bleeding: 0.27
+  gum-bleeding: 0.32
   headache: 0.17
   hepatomegaly: 0.17
   high-d-dimer: 0.17
@@ -73,7 +73,7 @@ findings:
   leukopenia: 0.35
   low-fibrinogen: 0.17
   lymphadenopathy: 0.17
-  malaise: 0.17
+  malaise: 0.35
   marked-ldh: 0.25
   marked-leukocytosis: 0.42
   marked-thrombocytopenia: 0.66
@@ -87,7 +87,7 @@ findings:
   night-sweats: 0.17
   oral-ulcers: 0.03
   pallor: 0.66
-  palpitations: 0.03
+  palpitations: 0.14
   pancytopenia: 0.35
   petechiae: 0.42
   pml-rara: 0.25
@@ -110,5 +110,5 @@ findings:
   splenomegaly: 0.17
   tachycardia: 0.42
   thrombocytopenia: 0.88
-  weight-loss: 0.17
+  weight-loss: 0.3
   wet-purpura: 0.03

@@ -20,7 +20,7 @@ findings:
   abdominal-distension: 0.03
   abdominal-lymphadenopathy: 0.17
   anemia: 0.28
-  anorexia: 0.03
+  anorexia: 0.14
   axillary-lymphadenopathy: 0.42
   bloating: 0.17
   bruising: 0.17
@@ -43,7 +43,7 @@ findings:
   exertional-dyspnea: 0.17
   extreme-leukocytosis: 0.42
   fatigue: 0.42
-  fever: 0.03
+  fever: 0.12
   generalized-lymphadenopathy: 0.42
   generalized-weakness: 0.17
   gradual-onset: 0.42
@@ -56,6 +56,7 @@ findings:
   inguinal-lymphadenopathy: 0.17
   jaundice: 0.03
   leukocytosis: 0.92
+  low-grade-fever: 0.09
   low-haptoglobin: 0.03
   low-igg: 0.42
   luq-pain: 0.03
@@ -70,8 +71,9 @@ findings:
   monoclonal-protein: 0.03
   neck-mass: 0.17
   neutropenia: 0.03
-  night-sweats: 0.17
+  night-sweats: 0.22
   painless-lymphadenopathy: 0.66
+  painless-mass: 0.35
   pallor: 0.17
   petechiae: 0.03
   positive-coombs: 0.17
@@ -89,4 +91,4 @@ findings:
   tp53-mutation: 0.08
   unconjugated-hyperbilirubinemia: 0.03
   waxing-waning-nodes: 0.03
-  weight-loss: 0.17
+  weight-loss: 0.25

@@ -32,7 +32,7 @@ findings:
   course-hours: 0.01
   course-months: 0.74
   course-weeks: 0.2
-  dizziness: 0.03
+  dizziness: 0.1
   early-satiety: 0.42
   eosinophilia: 0.42
   epistaxis: 0.03
@@ -44,8 +44,8 @@ findings:
   fever: 0.17
   generalized-weakness: 0.17
   gradual-onset: 0.42
-  gum-bleeding: 0.03
-  headache: 0.03
+  gum-bleeding: 0.08
+  headache: 0.09
   hepatomegaly: 0.17
   high-b12: 0.4
   high-ldh: 0.42

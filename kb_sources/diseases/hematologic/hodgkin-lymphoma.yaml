@@ -34,7 +34,7 @@ findings:
   cervical-lymphadenopathy: 0.66
   chest-pain: 0.17
   chest-tightness: 0.03
-  chills: 0.03
+  chills: 0.08
   cough: 0.17
   course-days: 0.04
   course-months: 0.63
@@ -51,10 +51,11 @@ findings:
   facial-swelling: 0.03
   fatigue: 0.42
   fdg-avid-lesion: 0.65
-  fever: 0.3
+  fever: 0.35
   generalized-lymphadenopathy: 0.03
   generalized-pruritus: 0.15
   generalized-weakness: 0.17
+  gradual-onset: 0.35
   hepatomegaly: 0.03
   high-alkaline-phosphatase: 0.17
   high-crp: 0.17
@@ -92,12 +93,14 @@ findings:
   pleural-effusion: 0.03
   posterior-cervical-lymphadenopathy: 0.17
   prolonged-fever: 0.25
-  pruritus: 0.17
+  pruritus: 0.25
   reed-sternberg-cells: 0.93
+  slow-growing-mass: 0.3
   splenic-lesions: 0.12
   splenomegaly: 0.17
   supraclavicular-lymphadenopathy: 0.42
   svc-syndrome: 0.03
+  sweating: 0.45
   thrombocytosis: 0.17
   tissue-eosinophilia: 0.2
   waxing-waning-nodes: 0.03

@@ -31,15 +31,15 @@ findings:
   anemia: 0.17
   antiphospholipid-antibodies: 0.03
   antiplatelet-antibodies: 0.28
-  bleeding-tendency: 0.66
-  bruising: 0.66
+  bleeding-tendency: 0.85
+  bruising: 0.78
   buttock-leg-rash: 0.17
   course-days: 0.4
   course-hours: 0.12
   course-months: 0.24
   course-weeks: 0.24
   epistaxis: 0.42
-  fatigue: 0.17
+  fatigue: 0.25
   gum-bleeding: 0.42
   h-pylori-positive: 0.03
   heavy-vaginal-bleeding: 0.07

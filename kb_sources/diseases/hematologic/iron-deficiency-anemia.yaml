@@ -36,11 +36,11 @@ findings:
   anemia: 0.95
   angular-cheilitis: 0.17
   anisopoikilocytosis: 0.42
-  anorexia: 0.03
+  anorexia: 0.12
   bounding-pulse: 0.03
   brittle-nails: 0.17
-  chest-pain: 0.03
-  cold-intolerance: 0.03
+  chest-pain: 0.07
+  cold-intolerance: 0.14
   conjunctival-pallor: 0.66
   constipation: 0.03
   course-days: 0.05
@@ -48,14 +48,14 @@ findings:
   course-months: 0.72
   course-weeks: 0.22
   diffuse-hair-shedding: 0.12
-  dizziness: 0.33
-  dry-skin: 0.03
+  dizziness: 0.42
+  dry-skin: 0.12
   dysphagia: 0.03
   epigastric-pain: 0.03
   esophageal-web: 0.03
   exercise-intolerance: 0.17
-  exertional-dyspnea: 0.42
-  fatigue: 0.66
+  exertional-dyspnea: 0.52
+  fatigue: 0.85
   fecal-occult-blood: 0.17
   flow-murmur: 0.17
   generalized-weakness: 0.42
@@ -64,7 +64,7 @@ findings:
   growth-delay: 0.03
   h-pylori-positive: 0.03
   hair-loss: 0.17
-  headache: 0.17
+  headache: 0.3
   heavy-vaginal-bleeding: 0.12
   hematochezia: 0.03
   high-erythropoietin: 0.03
@@ -75,7 +75,7 @@ findings:
   incidental-presentation: 0.17
   iron-supplement-use: 0.03
   irregular-menses: 0.03
-  irritability: 0.03
+  irritability: 0.12
   koilonychia: 0.17
   lethargy: 0.03
   low-ferritin: 0.88
@@ -87,11 +87,11 @@ findings:
   microcytosis: 0.8
   nail-ridging: 0.06
   pallor: 0.66
-  palpitations: 0.17
+  palpitations: 0.28
   pencil-cells: 0.17
   pica: 0.17
   poor-concentration: 0.17
-  presyncope: 0.03
+  presyncope: 0.1
   restless-legs: 0.17
   reticulocytopenia: 0.17
   severe-anemia: 0.17

@@ -29,7 +29,7 @@ findings:
   abnormal-free-light-chains: 0.9
   amyloid-deposits: 0.03
   anemia: 0.66
-  anorexia: 0.17
+  anorexia: 0.25
   arm-pain: 0.03
   back-pain: 0.66
   bence-jones-protein: 0.66
@@ -44,22 +44,23 @@ findings:
   clonal-b-cells: 0.4
   confusion: 0.17
   conjunctival-pallor: 0.42
-  constipation: 0.17
+  constipation: 0.22
   cord-compression-on-imaging: 0.05
   course-days: 0.07
   course-hours: 0.02
   course-months: 0.66
   course-weeks: 0.25
   dehydration: 0.03
+  dizziness: 0.1
   exercise-intolerance: 0.17
   exertional-dyspnea: 0.17
   extreme-esr: 0.17
   fatigue: 0.66
   fdg-avid-lesion: 0.25
-  foamy-urine: 0.03
+  foamy-urine: 0.1
   fragility-fracture: 0.42
   generalized-weakness: 0.42
-  height-loss: 0.03
+  height-loss: 0.1
   high-beta-2-microglobulin: 0.65
   high-bun: 0.42
   high-creatinine: 0.42
@@ -91,12 +92,14 @@ findings:
   nephrotic-proteinuria: 0.03
   night-pain: 0.17
   pallor: 0.42
+  paresthesia: 0.1
   pathologic-fracture: 0.22
   plasma-cell-sheets: 0.25
-  polydipsia: 0.03
+  polydipsia: 0.12
   polyuria: 0.17
+  poor-concentration: 0.08
   proteinuria: 0.42
-  radicular-pain: 0.03
+  radicular-pain: 0.12
   recent-pneumonia: 0.17
   recurrent-infections: 0.17
   recurrent-respiratory-infections: 0.17
@@ -109,5 +112,6 @@ findings:
   tachycardia: 0.17
   thrombocytopenia: 0.17
   vertebral-compression-fracture: 0.42
-  weight-loss: 0.42
+  vomiting: 0.09
+  weight-loss: 0.32
   worse-with-use: 0.17

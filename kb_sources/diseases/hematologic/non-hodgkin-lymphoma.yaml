@@ -32,7 +32,7 @@ findings:
   abdominal-mass: 0.17
   abdominal-pain: 0.17
   anemia: 0.42
-  anorexia: 0.17
+  anorexia: 0.28
   ascites: 0.03
   atypical-t-cell-infiltrate: 0.09
   axillary-lymphadenopathy: 0.42
@@ -46,6 +46,7 @@ findings:
   cervical-lymphadenopathy: 0.42
   chills: 0.03
   clonal-b-cells: 0.4
+  cough: 0.12
   course-days: 0.07
   course-hours: 0.01
   course-months: 0.55
@@ -66,6 +67,7 @@ findings:
   generalized-lymphadenopathy: 0.42
   generalized-weakness: 0.17
   gi-bleeding: 0.03
+  gradual-onset: 0.35
   h-pylori-positive: 0.03
   hepatomegaly: 0.17
   high-beta-2-microglobulin: 0.35
@@ -92,13 +94,13 @@ findings:
   mesenteric-lymphadenopathy: 0.18
   myc-rearrangement: 0.06
   neck-mass: 0.17
-  night-sweats: 0.28
+  night-sweats: 0.35
   painless-lymphadenopathy: 0.66
   painless-mass: 0.42
   pallor: 0.17
   pleural-effusion: 0.03
   prolonged-fever: 0.17
-  pruritus: 0.03
+  pruritus: 0.09
   rapidly-growing-mass: 0.22
   retroperitoneal-mass: 0.1
   rlq-mass: 0.03
@@ -111,5 +113,5 @@ findings:
   svc-syndrome: 0.03
   thrombocytopenia: 0.17
   waxing-waning-nodes: 0.17
-  weight-loss: 0.42
+  weight-loss: 0.45
   widened-mediastinum: 0.03

@@ -28,9 +28,9 @@ findings:
   basophilia: 0.17
   bloating: 0.03
   blue-toes: 0.03
-  blurred-vision: 0.17
-  bone-pain: 0.03
-  bruising: 0.03
+  blurred-vision: 0.25
+  bone-pain: 0.14
+  bruising: 0.1
   cerebral-infarct: 0.03
   chest-pain: 0.03
   claudication: 0.03
@@ -51,15 +51,15 @@ findings:
   erythromelalgia: 0.17
   excoriations: 0.03
   facial-plethora: 0.5
-  fatigue: 0.42
+  fatigue: 0.55
   flushing: 0.17
   focal-deficit: 0.03
   foot-pain: 0.03
   generalized-pruritus: 0.3
   generalized-weakness: 0.17
   gi-bleeding: 0.03
-  gum-bleeding: 0.03
-  headache: 0.42
+  gum-bleeding: 0.07
+  headache: 0.5
   hepatic-vein-occlusion: 0.03
   hepatomegaly: 0.17
   high-b12: 0.2
@@ -71,7 +71,7 @@ findings:
   incidental-presentation: 0.17
   increased-megakaryocytes: 0.42
   jak2-mutation: 0.95
-  joint-pain: 0.03
+  joint-pain: 0.12
   known-gout: 0.17
   known-hypertension: 0.17
   large-platelets: 0.03
@@ -85,7 +85,7 @@ findings:
   night-sweats: 0.17
   paresthesia: 0.17
   podagra: 0.03
-  poor-concentration: 0.03
+  poor-concentration: 0.2
   portal-vein-thrombosis: 0.03
   prior-peptic-ulcer: 0.03
   prior-stroke: 0.03
@@ -98,9 +98,9 @@ findings:
   sweating: 0.17
   thrombocytosis: 0.42
   thrombosis-at-unusual-site: 0.08
-  tinnitus: 0.17
+  tinnitus: 0.22
   transient-deficit: 0.03
   unilateral-leg-swelling: 0.03
   venous-thrombus-on-imaging: 0.03
-  vertigo: 0.03
+  vertigo: 0.14
   weight-loss: 0.17

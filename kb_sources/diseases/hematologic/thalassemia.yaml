@@ -26,34 +26,35 @@ findings:
   alpha-globin-defect: 0.17
   anemia: 0.85
   anisopoikilocytosis: 0.17
-  anorexia: 0.03
+  anorexia: 0.12
   basophilic-stippling: 0.17
   beta-globin-mutation: 0.55
   blood-transfusion: 0.17
-  bone-pain: 0.03
+  bone-pain: 0.08
   bronze-skin: 0.03
   cardiomegaly: 0.03
   conjunctival-pallor: 0.42
   course-days: 0.02
   course-months: 0.88
   course-weeks: 0.1
-  dark-urine: 0.03
-  dizziness: 0.03
+  dark-urine: 0.1
+  dizziness: 0.2
   erythrocytosis: 0.17
   erythroid-hyperplasia: 0.42
   exercise-intolerance: 0.17
-  exertional-dyspnea: 0.17
+  exertional-dyspnea: 0.28
   extramedullary-hematopoiesis: 0.17
   extreme-ferritin: 0.06
   failure-to-thrive: 0.12
-  fatigue: 0.42
+  fatigue: 0.6
   flow-murmur: 0.03
   fragility-fracture: 0.03
   frontal-bossing: 0.17
   gallstones: 0.03
-  generalized-weakness: 0.17
+  generalized-weakness: 0.32
   gradual-onset: 0.17
   growth-delay: 0.17
+  headache: 0.15
   heinz-bodies: 0.03
   hepatic-iron-overload: 0.14
   hepatomegaly: 0.17
@@ -80,8 +81,8 @@ findings:
   massive-splenomegaly: 0.03
   microcytosis: 0.95
   nucleated-red-cells: 0.17
-  pallor: 0.42
-  palpitations: 0.03
+  pallor: 0.58
+  palpitations: 0.12
   pencil-cells: 0.03
   posterior-mediastinal-mass: 0.02
   prior-splenectomy: 0.03

@@ -34,19 +34,22 @@ findings:
   atrophic-gastritis: 0.42
   axonal-neuropathy: 0.22
   babinski-sign: 0.17
+  blurred-vision: 0.06
   cognitive-decline: 0.17
   confusion: 0.03
   conjunctival-pallor: 0.42
+  constipation: 0.08
   course-days: 0.03
   course-months: 0.75
   course-weeks: 0.22
   depressed-mood: 0.17
   developmental-regression: 0.02
+  diarrhea: 0.08
   distal-paresthesia: 0.42
-  dizziness: 0.17
+  dizziness: 0.25
   dorsal-column-signal: 0.18
   exercise-intolerance: 0.17
-  exertional-dyspnea: 0.17
+  exertional-dyspnea: 0.28
   fatigue: 0.66
   flow-murmur: 0.03
   gait-disturbance: 0.42
@@ -55,6 +58,7 @@ findings:
   gradual-onset: 0.42
   h-pylori-positive: 0.03
   hand-clumsiness: 0.12
+  headache: 0.15
   high-gastrin: 0.17
   high-homocysteine: 0.88
   high-ldh: 0.42
@@ -84,10 +88,10 @@ findings:
   pallor: 0.42
   palpitations: 0.17
   pancytopenia: 0.12
-  paresthesia: 0.52
+  paresthesia: 0.6
   peripheral-neuropathy: 0.42
   personality-change: 0.03
-  poor-concentration: 0.03
+  poor-concentration: 0.25
   progressive-course: 0.3
   psychosis: 0.03
   recurrent-falls: 0.17

@@ -24,7 +24,7 @@ risks:
   recent-endoscopy: 5
 findings:
   abdominal-guarding: 0.17
-  abdominal-pain: 0.66
+  abdominal-pain: 0.78
   acute-distress: 0.17
   altered-mental-status: 0.17
   anorexia: 0.42
@@ -81,15 +81,15 @@ findings:
   oliguria: 0.03
   pain-after-fatty-meals: 0.17
   pain-radiating-to-back: 0.03
-  pain-radiating-to-right-shoulder: 0.03
-  pale-stools: 0.17
+  pain-radiating-to-right-shoulder: 0.12
+  pale-stools: 0.28
   pneumobilia: 0.03
   positive-blood-culture: 0.42
   postprandial-pain: 0.17
   prolonged-pt: 0.03
-  pruritus: 0.17
+  pruritus: 0.22
   rigors: 0.42
-  ruq-pain: 0.66
+  ruq-pain: 0.72
   ruq-tenderness: 0.66
   severe-abdominal-pain: 0.17
   shock: 0.17

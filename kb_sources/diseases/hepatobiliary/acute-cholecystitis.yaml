@@ -44,11 +44,11 @@ findings:
   abdominal-pain: 0.95
   abdominal-tenderness: 0.88
   acute-distress: 0.17
-  anorexia: 0.42
+  anorexia: 0.52
   biliary-colic: 0.42
   bilious-vomiting: 0.03
-  bloating: 0.03
-  chills: 0.17
+  bloating: 0.18
+  chills: 0.22
   colicky-pain: 0.03
   confusion: 0.03
   conjugated-hyperbilirubinemia: 0.17
@@ -58,12 +58,12 @@ findings:
   cystic-duct-obstruction: 0.66
   decreased-bowel-sounds: 0.17
   distended-gallbladder: 0.42
-  dyspepsia: 0.03
+  dyspepsia: 0.15
   epigastric-pain: 0.42
   epigastric-tenderness: 0.17
   episodic-course: 0.17
   escherichia-coli: 0.08
-  fever: 0.42
+  fever: 0.5
   gallbladder-sludge: 0.35
   gallbladder-wall-thickening: 0.8
   gallstones: 0.88
@@ -77,31 +77,32 @@ findings:
   hyperbilirubinemia: 0.17
   hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 86}  # written as 0.03
   ill-appearance: 0.17
-  jaundice: 0.17
+  jaundice: 0.1
   left-shift: 0.17
   leukocytosis: 0.66
   low-grade-fever: 0.42
+  malaise: 0.2
   murphy-sign: 0.66
-  nausea: 0.66
+  nausea: 0.76
   neutrophilia: 0.42
   overweight: 0.42
-  pain-after-fatty-meals: 0.42
+  pain-after-fatty-meals: 0.5
   pain-radiating-to-back: 0.17
   pain-radiating-to-right-shoulder: 0.42
   palpable-gallbladder: 0.03
   pleuritic-chest-pain: 0.03
   postprandial-pain: 0.42
   rebound-tenderness: 0.17
-  recurrent-abdominal-pain: 0.17
+  recurrent-abdominal-pain: 0.28
   respiratory-failure: 0.03
   ruq-mass: 0.08
   ruq-pain: 0.85
   ruq-tenderness: 0.88
-  severe-abdominal-pain: 0.42
+  severe-abdominal-pain: 0.55
   shoulder-pain: 0.17
   sudden-abdominal-pain: 0.17
   sudden-onset: 0.17
-  sweating: 0.03
+  sweating: 0.14
   tachycardia: {rate: 0.217, source: NHAMCS 2016-2021 without 2019, n: 84}  # written as 0.42
   tachypnea: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 84}  # written as 0.03
   upper-abdominal-pain: 0.88

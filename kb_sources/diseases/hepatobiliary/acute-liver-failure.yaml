@@ -54,14 +54,16 @@ findings:
   course-hours: 0.15
   course-months: 0.02
   course-weeks: 0.25
-  dark-urine: 0.17
+  dark-urine: 0.32
   epistaxis: 0.03
   extreme-transaminases: 0.66
-  fatigue: 0.42
+  fatigue: 0.58
   fetor-hepaticus: 0.17
   fever: 0.17
+  generalized-weakness: 0.35
   hbsag-positive: 0.06
   hbv-dna: 0.06
+  headache: 0.1
   hepatic-encephalopathy: 0.66
   hepatitis-b-core-igm: 0.03
   hepatocyte-necrosis: 0.35
@@ -83,7 +85,7 @@ findings:
   hypophosphatemia: 0.17
   hypotension: 0.17
   ill-appearance: 0.42
-  jaundice: 0.66
+  jaundice: 0.78
   lethargy: 0.42
   leukocytosis: 0.17
   low-bicarbonate: 0.17
@@ -97,6 +99,7 @@ findings:
   personality-change: 0.03
   prolonged-pt: 0.95
   prolonged-ptt: 0.42
+  pruritus: 0.1
   rapid-progression: 0.35
   ruq-pain: 0.42
   ruq-tenderness: 0.42

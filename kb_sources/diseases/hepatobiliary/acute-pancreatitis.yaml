@@ -33,7 +33,7 @@ findings:
   abdominal-distension: 0.17
   abdominal-guarding: 0.42
   abdominal-pain: 0.95
-  abdominal-pain-radiating-to-back: 0.42
+  abdominal-pain-radiating-to-back: 0.52
   abdominal-tenderness: 0.88
   acute-distress: 0.42
   anorexia: 0.42
@@ -41,6 +41,7 @@ findings:
   bile-duct-dilation: 0.03
   biliary-colic: 0.03
   bilious-vomiting: 0.03
+  bloating: 0.22
   common-bile-duct-stone: 0.03
   course-days: 0.31
   course-hours: 0.66
@@ -80,16 +81,16 @@ findings:
   luq-pain: 0.17
   marked-pancreatic-enzymes: 0.88
   marked-transaminases: 0.03
-  nausea: 0.66
+  nausea: 0.8
   neutrophilia: 0.42
   pain-after-fatty-meals: 0.17
   pain-radiating-to-back: 0.66
-  pain-relieved-leaning-forward: 0.22
+  pain-relieved-leaning-forward: 0.3
   pain-worse-supine: 0.17
   pancreatic-cyst: 0.03
   pancreatic-inflammation: 0.82
   periumbilical-pain: 0.03
-  postprandial-pain: 0.17
+  postprandial-pain: 0.3
   rebound-tenderness: 0.03
   ruq-pain: 0.17
   ruq-tenderness: 0.17
@@ -102,6 +103,6 @@ findings:
   tachypnea: {rate: 0.101, source: NHAMCS 2016-2021 without 2019, n: 163}  # written as 0.17
   upper-abdominal-pain: 0.88
   very-high-triglycerides: 0.07
-  vomiting: 0.66
+  vomiting: 0.72
   xanthomas: 0.03
   diarrhea: {rate: 0.11, source: NHAMCS 2016-2021 without 2019, n: 175}  # added by counting

@@ -33,7 +33,7 @@ risks:
   untreated-water: 20
   unvaccinated: 4
 findings:
-  abdominal-pain: 0.42
+  abdominal-pain: 0.55
   altered-taste: 0.03
   anorexia: 0.66
   atypical-lymphocytes: 0.03
@@ -52,7 +52,7 @@ findings:
   epigastric-pain: 0.17
   epigastric-tenderness: 0.17
   extreme-transaminases: 0.66
-  fatigue: 0.66
+  fatigue: 0.78
   fever: 0.42
   flu-like-illness: 0.17
   gallbladder-wall-thickening: 0.03
@@ -82,11 +82,11 @@ findings:
   lymphocytosis: 0.17
   malaise: 0.66
   marked-transaminases: 0.88
-  myalgia: 0.17
+  myalgia: 0.25
   nausea: 0.66
-  pale-stools: 0.17
+  pale-stools: 0.35
   prolonged-pt: 0.17
-  pruritus: 0.17
+  pruritus: 0.25
   rash: 0.03
   ruq-pain: 0.42
   ruq-tenderness: 0.42

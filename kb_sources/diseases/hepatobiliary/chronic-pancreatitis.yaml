@@ -26,13 +26,13 @@ risks:
   smoking: 2
 findings:
   abdominal-pain: 0.85
-  abdominal-pain-radiating-to-back: 0.42
+  abdominal-pain-radiating-to-back: 0.52
   anemia: 0.17
-  anorexia: 0.17
+  anorexia: 0.28
   back-pain: 0.17
   bile-duct-dilation: 0.03
   biliary-stricture: 0.08
-  bloating: 0.17
+  bloating: 0.3
   bruising: 0.03
   cachexia: 0.17
   cftr-mutation: 0.05
@@ -43,7 +43,7 @@ findings:
   course-weeks: 0.07
   diarrhea: 0.42
   early-satiety: 0.03
-  epigastric-pain: 0.66
+  epigastric-pain: 0.76
   epigastric-tenderness: 0.42
   episodic-course: 0.42
   fatigue: 0.17
@@ -76,7 +76,7 @@ findings:
   nausea: 0.42
   night-blindness: 0.03
   opioid-use: 0.17
-  pain-after-fatty-meals: 0.17
+  pain-after-fatty-meals: 0.28
   pain-radiating-to-back: 0.42
   pain-relieved-leaning-forward: 0.17
   pale-stools: 0.17
@@ -95,10 +95,11 @@ findings:
   recent-hospitalization: 0.17
   recurrent-abdominal-pain: 0.78
   severe-abdominal-pain: 0.17
+  severe-pain: 0.25
   splenomegaly: 0.03
   steatorrhea: 0.42
   thin-habitus: 0.17
   underweight: 0.17
-  vomiting: 0.17
+  vomiting: 0.28
   weight-loss: 0.66
   weight-loss-despite-appetite: 0.03

@@ -35,6 +35,7 @@ findings:
   ascites: 0.55
   asterixis: 0.17
   bilateral-leg-edema: 0.42
+  bloating: 0.35
   bruising: 0.42
   cachexia: 0.17
   caput-medusae: 0.17
@@ -52,6 +53,7 @@ findings:
   dyspnea: 0.17
   dyspnea-worse-upright: 0.03
   early-satiety: 0.17
+  epistaxis: 0.08
   erectile-dysfunction: 0.17
   esophageal-varices: 0.42
   fatigue: 0.66
@@ -76,6 +78,7 @@ findings:
   hypoalbuminemia: 0.66
   hyponatremia: 0.42
   hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 41}  # written as 0.17
+  insomnia: 0.18
   jaundice: 0.42
   lactulose-use: 0.17
   lethargy: 0.17
@@ -84,9 +87,11 @@ findings:
   low-libido: 0.17
   low-urine-sodium: 0.17
   macrocytosis: 0.17
+  malaise: 0.3
   melena: 0.17
   muscle-atrophy: 0.42
   muscle-cramps: 0.17
+  nausea: 0.22
   nodular-liver: 0.8
   palmar-erythema: 0.42
   pancytopenia: 0.12
@@ -97,7 +102,7 @@ findings:
   portal-hypertension: 0.66
   prolonged-pt: 0.66
   prolonged-ptt: 0.17
-  pruritus: 0.17
+  pruritus: 0.25
   reversed-portal-flow: 0.1
   shrunken-liver: 0.42
   sparse-body-hair: 0.03
@@ -107,4 +112,4 @@ findings:
   thrombocytopenia: 0.66
   umbilical-bulge: 0.1
   weight-gain: 0.17
-  weight-loss: 0.17
+  weight-loss: 0.28

@@ -30,7 +30,7 @@ risks:
   northern-european-ancestry: 3.5
 findings:
   abdominal-pain: 0.17
-  amenorrhea: 0.03
+  amenorrhea: 0.1
   ascites: 0.03
   bibasilar-crackles: 0.03
   bronze-skin: 0.3
@@ -41,7 +41,7 @@ findings:
   course-months: 0.95
   course-weeks: 0.04
   cppd-crystals: 0.03
-  depressed-mood: 0.03
+  depressed-mood: 0.12
   diastolic-dysfunction: 0.17
   dilated-left-ventricle: 0.03
   displaced-apex: 0.03
@@ -52,10 +52,11 @@ findings:
   exertional-dyspnea: 0.17
   extreme-ferritin: 0.15
   fatigue: 0.66
-  generalized-weakness: 0.42
+  generalized-weakness: 0.45
   glycosuria: 0.17
   gradual-onset: 0.66
   gynecomastia: 0.17
+  hair-loss: 0.1
   hand-joint-pain: 0.42
   hepatic-iron-overload: 0.88
   hepatomegaly: 0.42
@@ -96,7 +97,7 @@ findings:
   orthopnea: 0.03
   osteophytes: 0.03
   palmar-erythema: 0.03
-  palpitations: 0.03
+  palpitations: 0.08
   polydipsia: 0.17
   polyuria: 0.17
   restrictive-filling: 0.05

@@ -37,7 +37,7 @@ findings:
   anemia: 0.42
   anorexia: 0.66
   ascites: 0.03
-  back-pain: 0.17
+  back-pain: 0.3
   bile-duct-dilation: 0.42
   biliary-stricture: 0.17
   bilirubinuria: 0.42
@@ -58,14 +58,14 @@ findings:
   double-duct-sign: 0.42
   early-satiety: 0.17
   epigastric-mass: 0.17
-  epigastric-pain: 0.42
+  epigastric-pain: 0.55
   epigastric-tenderness: 0.17
   excoriations: 0.17
   fatigue: 0.66
   fdg-avid-lesion: 0.2
   foul-smelling-stool: 0.03
   generalized-pruritus: 0.22
-  generalized-weakness: 0.17
+  generalized-weakness: 0.3
   gradual-onset: 0.42
   hepatomegaly: 0.17
   high-alkaline-phosphatase: 0.66
@@ -92,7 +92,7 @@ findings:
   pain-radiating-to-back: 0.42
   pain-relieved-leaning-forward: 0.03
   pain-waking-at-night: 0.17
-  pain-worse-supine: 0.03
+  pain-worse-supine: 0.1
   painless-jaundice: 0.28
   pale-stools: 0.42
   pallor: 0.17

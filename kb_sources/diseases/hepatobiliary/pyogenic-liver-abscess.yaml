@@ -23,9 +23,10 @@ risks:
   known-gallstones: 4
   known-immunocompromise: 2
   prior-transplant: 5
-  recent-biliary-procedure: 25
+  recent-biliary-procedure: 15
   recent-surgery: 2
 findings:
+  abdominal-pain: 0.72
   anaerobes: 0.14
   anemia: 0.55
   anorexia: 0.42
@@ -40,11 +41,12 @@ findings:
   course-months: 0.06
   course-weeks: 0.29
   diarrhea: 0.14
+  diffuse-abdominal-pain: 0.1
   dyspnea: 0.15
   elevated-hemidiaphragm: 0.24
   epigastric-pain: 0.2
   escherichia-coli: 0.22
-  fatigue: 0.42
+  fatigue: 0.5
   fever: 0.85
   gallstones: 0.22
   generalized-weakness: 0.35
@@ -89,7 +91,9 @@ findings:
   ruq-pain: 0.62
   ruq-tenderness: 0.58
   shock: 0.1
+  shoulder-pain: 0.14
   streptococcus-anginosus: 0.17
+  sweating: 0.35
   tachycardia: 0.58
   tachypnea: 0.25
   tender-hepatomegaly: 0.32

@@ -28,19 +28,19 @@ findings:
   course-weeks: 0.03
   dehydration: 0.03
   drooling: 0.03
-  dysphagia: 0.17
+  dysphagia: 0.3
   ear-pain: {rate: 0.0734, source: NHAMCS 2016-2021 without 2019, n: 785}  # written as 0.03
   enlarged-tonsils: 0.48
-  fatigue: 0.17
+  fatigue: 0.28
   fever: 0.52
   flushing: 0.03
   gonococcus: 0.03
   group-a-streptococcus: 0.22
-  halitosis: 0.03
+  halitosis: 0.08
   headache: 0.42
   high-crp: 0.17
   high-fever: {rate: 0.025, source: NHAMCS 2016-2021 without 2019, n: 762}  # written as 0.17
-  hoarseness: 0.03
+  hoarseness: 0.12
   ill-appearance: 0.03
   irritability: 0.03
   left-shift: 0.03
@@ -65,9 +65,10 @@ findings:
   rash: 0.03
   recent-sore-throat: 0.17
   red-eye: 0.03
-  rhinorrhea: 0.17
+  rhinorrhea: 0.25
   scarlatiniform-rash: 0.03
   severe-sore-throat: 0.25
+  sneezing: 0.08
   sore-throat: 0.95
   streptococcal-antibodies: 0.03
   sudden-onset: 0.42

@@ -22,7 +22,7 @@ risks:
   smoking: 1.2
 findings:
   altered-taste: 0.03
-  anosmia: 0.17
+  anosmia: 0.28
   antibiotic-failure: 0.03
   bad-taste: 0.1
   cervical-lymphadenopathy: 0.03
@@ -39,14 +39,14 @@ findings:
   ear-pain: {rate: 0.126, source: NHAMCS 2016-2021 without 2019, n: 207}  # written as 0.03
   epistaxis: 0.03
   eye-pain: 0.03
-  facial-pain: 0.42
-  facial-swelling: 0.03
+  facial-pain: 0.58
+  facial-swelling: 0.07
   fatigue: 0.42
   fever: 0.25
   frontal-headache: 0.42
   haemophilus-or-moraxella: 0.03
   halitosis: 0.17
-  headache: 0.42
+  headache: 0.58
   high-crp: 0.17
   hoarseness: 0.03
   hyponasal-voice: 0.1
@@ -54,7 +54,7 @@ findings:
   lacrimation: 0.03
   leukocytosis: 0.17
   low-grade-fever: 0.17
-  malaise: 0.17
+  malaise: 0.25
   maxillary-toothache: 0.17
   mouth-breathing: 0.12
   nasal-congestion: 0.82
@@ -63,17 +63,17 @@ findings:
   nocturnal-cough: 0.03
   otitis-media: 0.03
   periorbital-edema: 0.03
-  periorbital-headache: 0.03
+  periorbital-headache: 0.15
   pharyngeal-erythema: 0.17
   pneumococcus: 0.03
-  postnasal-drip: 0.42
-  productive-cough: 0.03
+  postnasal-drip: 0.52
+  productive-cough: 0.12
   purulent-nasal-discharge: 0.66
   rhinorrhea: 0.66
   sinus-opacification: 0.66
   sinus-pain: 0.75
   sinus-tenderness: 0.66
-  sneezing: 0.03
+  sneezing: 0.12
   sore-throat: 0.17
   swollen-nasal-mucosa: 0.66
   symptoms-worse-lying-down: 0.17

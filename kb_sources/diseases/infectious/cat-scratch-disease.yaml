@@ -18,7 +18,7 @@ findings:
   animal-bite: 0.58
   anorexia: 0.17
   antibiotic-failure: 0.3
-  axillary-lump: 0.3
+  axillary-lump: 0.38
   axillary-lymphadenopathy: 0.45
   bartonella: 0.88
   blurred-vision: 0.05
@@ -31,11 +31,13 @@ findings:
   course-months: 0.1
   course-weeks: 0.55
   epitrochlear-lymphadenopathy: 0.17
+  eye-pain: 0.03
   fatigue: 0.35
   fever: 0.5
   fluctuant-swelling: 0.12
   granulomatous-inflammation: 0.55
   groin-bulge: 0.08
+  hand-rash: 0.25
   headache: 0.18
   hepatosplenic-microabscesses: 0.08
   high-crp: 0.5

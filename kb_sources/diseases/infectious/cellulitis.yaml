@@ -31,21 +31,21 @@ risks:
   skin-break: 40
 findings:
   ankle-pain: 0.03
-  arm-pain: 0.03
+  arm-pain: 0.1
   arm-swelling: 0.08
   axillary-lymphadenopathy: 0.03
   bullae: 0.03
   calf-pain: 0.17
   calf-tenderness: 0.17
-  chills: 0.17
+  chills: 0.22
   course-days: 0.62
   course-hours: 0.3
   course-weeks: 0.08
   edema: 0.55
   facial-rash: 0.03
   facial-swelling: 0.03
-  fatigue: 0.03
-  fever: 0.3
+  fatigue: 0.14
+  fever: 0.38
   foot-pain: 0.17
   foot-swelling: 0.18
   foot-ulcer: 0.03
@@ -59,7 +59,7 @@ findings:
   ill-appearance: 0.03
   inguinal-lymphadenopathy: 0.17
   left-shift: 0.03
-  leg-pain: 0.42
+  leg-pain: 0.58
   leg-rash: 0.15
   leg-warmth-erythema: 0.58
   leukocytosis: 0.42
@@ -67,15 +67,17 @@ findings:
   local-tenderness: 0.5
   low-grade-fever: 0.17
   lymphangitis: 0.17
-  malaise: 0.17
+  malaise: 0.25
   muscle-tenderness: 0.03
+  nausea: 0.06
   neutrophilia: 0.42
   painful-rash: 0.18
   periorbital-edema: 0.03
   poor-wound-healing: 0.03
   positive-blood-culture: 0.03
   positive-wound-culture: 0.17
-  pruritus: 0.03
+  progressive-course: 0.28
+  pruritus: 0.08
   puffy-fingers: 0.03
   pustular-rash: 0.03
   raised-demarcated-erythema: 0.08
@@ -88,6 +90,7 @@ findings:
   skin-warmth: 0.82
   spreading-erythema: 0.6
   staphylococcus-aureus: 0.17
+  sudden-onset: 0.2
   tachycardia: {rate: 0.239, source: NHAMCS 2016-2021 without 2019, n: 628}  # written as 0.17
   tender-lymphadenopathy: 0.17
   tinea-pedis: 0.17

@@ -30,7 +30,7 @@ findings:
   dyspnea: 0.04
   excoriations: 0.22
   facial-rash: 0.6
-  fatigue: 0.4
+  fatigue: 0.5
   fever: 0.75
   fussiness: 0.25
   generalized-rash: 0.7
@@ -38,6 +38,7 @@ findings:
   high-crp: 0.25
   high-fever: 0.15
   high-transaminases: 0.2
+  irritability: 0.3
   itchy-rash: 0.85
   leg-rash: 0.32
   lesions-in-different-stages: 0.72

@@ -23,15 +23,15 @@ risks:
   sick-contact: 14
   unvaccinated: 3
 findings:
-  abdominal-pain: 0.03
+  abdominal-pain: 0.08
   alkalemia: 0.03
   altered-taste: 0.27
-  anorexia: 0.17
+  anorexia: 0.28
   anosmia: 0.28
   bibasilar-crackles: 0.17
   bilateral-infiltrates: 0.17
-  chest-pain: 0.03
-  chest-tightness: 0.03
+  chest-pain: 0.12
+  chest-tightness: 0.14
   chills: 0.42
   confusion: 0.03
   cough: 0.66
@@ -42,14 +42,14 @@ findings:
   crackles: 0.17
   crazy-paving: 0.07
   diarrhea: 0.17
-  dizziness: 0.03
+  dizziness: 0.12
   dry-cough: 0.42
   dyspnea: 0.42
   exertional-desaturation: 0.12
   fatigue: 0.66
   fever: 0.66
   flu-like-illness: 0.17
-  generalized-weakness: 0.03
+  generalized-weakness: 0.25
   ground-glass-opacities: 0.32
   headache: 0.42
   high-aa-gradient: 0.03
@@ -82,7 +82,7 @@ findings:
   red-eye: 0.03
   respiratory-distress: 0.17
   respiratory-failure: 0.03
-  rhinorrhea: 0.17
+  rhinorrhea: 0.32
   rhonchi: 0.03
   sars-cov-2-test: 0.93
   severe-hypoxemia: {rate: 0.0215, source: NHAMCS 2016-2021 without 2019, n: 606}  # written as 0.03

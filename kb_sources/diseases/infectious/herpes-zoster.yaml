@@ -33,7 +33,7 @@ findings:
   bullae: 0.03
   burning-pain: 0.62
   chest-wall-tenderness: 0.03
-  chills: 0.03
+  chills: 0.08
   course-days: 0.74
   course-hours: 0.18
   course-weeks: 0.08
@@ -46,7 +46,7 @@ findings:
   eye-pain: 0.03
   facial-pain: 0.03
   facial-rash: 0.17
-  fatigue: 0.17
+  fatigue: 0.22
   fever: 0.17
   flank-pain: {rate: 0.101, source: NHAMCS 2016-2021 without 2019, n: 98}  # written as 0.03
   grouped-vesicles: 0.66
@@ -60,7 +60,7 @@ findings:
   linear-rash: 0.12
   low-grade-fever: 0.17
   maculopapular-rash: 0.17
-  malaise: 0.17
+  malaise: 0.25
   neck-pain: 0.03
   oral-ulcers: 0.03
   painful-rash: 0.78

@@ -35,15 +35,15 @@ risks:
   sex-between-men: 35
 findings:
   anemia: 0.42
-  anorexia: 0.17
+  anorexia: 0.32
   antiretroviral-use: 0.03
   atypical-lymphocytes: 0.03
   axillary-lymphadenopathy: 0.17
   bilateral-infiltrates: 0.03
   cachexia: 0.17
   cervical-lymphadenopathy: 0.42
-  chills: 0.03
-  chronic-diarrhea: 0.17
+  chills: 0.14
+  chronic-diarrhea: 0.25
   cognitive-decline: 0.03
   cough: 0.17
   course-days: 0.17
@@ -61,7 +61,8 @@ findings:
   fever: 0.52
   flu-like-illness: 0.17
   generalized-lymphadenopathy: 0.42
-  generalized-weakness: 0.03
+  generalized-rash: 0.15
+  generalized-weakness: 0.25
   genital-ulcer: 0.03
   ground-glass-opacities: 0.03
   headache: 0.17
@@ -106,8 +107,8 @@ findings:
   polyclonal-gammopathy: 0.22
   prior-shingles: 0.17
   prolonged-fever: 0.25
-  recurrent-candidiasis: 0.03
-  recurrent-infections: 0.17
+  recurrent-candidiasis: 0.12
+  recurrent-infections: 0.28
   seborrheic-dermatitis: 0.17
   sore-throat: 0.2
   splenomegaly: 0.17
@@ -116,5 +117,6 @@ findings:
   thrombocytopenia: 0.17
   umbilicated-lesions: 0.04
   underweight: 0.03
+  vomiting: 0.1
   watery-diarrhea: 0.17
-  weight-loss: 0.42
+  weight-loss: 0.55

@@ -18,30 +18,31 @@ risks:
 findings:
   abdominal-pain: 0.17
   anemia: 0.03
-  anorexia: 0.17
+  anorexia: 0.35
   anterior-cervical-lymphadenopathy: 0.17
   antibiotic-failure: 0.03
   atypical-lymphocytes: 0.66
   axillary-lymphadenopathy: 0.17
   beta-lactam-use: 0.17
   cervical-lymphadenopathy: 0.66
-  chills: 0.17
+  chills: 0.25
   cold-induced-hemolysis: 0.03
   cough: 0.03
   course-days: 0.62
   course-hours: 0.05
   course-months: 0.01
   course-weeks: 0.32
-  dysphagia: 0.17
+  dysphagia: 0.25
   ebv-dna: 0.55
   ebv-serology: 0.88
   enlarged-tonsils: 0.66
-  fatigue: 0.8
-  fever: 0.8
+  fatigue: 0.85
+  fever: 0.85
   flu-like-illness: 0.17
   generalized-lymphadenopathy: 0.17
   generalized-rash: 0.08
   generalized-weakness: 0.17
+  gradual-onset: 0.35
   halitosis: 0.03
   headache: 0.42
   hepatomegaly: 0.17
@@ -62,15 +63,15 @@ findings:
   lymphadenopathy: 0.88
   lymphocytosis: 0.75
   maculopapular-rash: 0.17
-  malaise: 0.66
+  malaise: 0.65
   monocytosis: 0.17
   muffled-voice: 0.03
-  myalgia: 0.17
+  myalgia: 0.25
   nausea: 0.17
   neck-mass: 0.2
   neutropenia: 0.03
   night-sweats: 0.17
-  odynophagia: 0.17
+  odynophagia: 0.52
   painless-lymphadenopathy: 0.17
   palatal-petechiae: 0.17
   periorbital-edema: 0.17
@@ -87,7 +88,7 @@ findings:
   ruq-pain: 0.03
   ruq-tenderness: 0.03
   severe-sore-throat: 0.32
-  sore-throat: 0.82
+  sore-throat: 0.85
   splenomegaly: 0.42
   stridor: 0.03
   tachycardia: 0.17

@@ -24,10 +24,10 @@ risks:
   unvaccinated: 4
 findings:
   anorexia: 0.42
-  back-pain: 0.03
+  back-pain: 0.1
   bilateral-infiltrates: 0.03
   cervical-lymphadenopathy: 0.17
-  chest-pain: 0.03
+  chest-pain: 0.1
   chest-tightness: 0.03
   chills: 0.66
   confusion: 0.03
@@ -38,7 +38,8 @@ findings:
   crackles: 0.03
   decreased-activity: 0.15
   dehydration: 0.03
-  diarrhea: 0.03
+  diarrhea: 0.1
+  dizziness: 0.14
   dry-cough: 0.66
   dyspnea: 0.17
   eye-pain: 0.1
@@ -79,13 +80,13 @@ findings:
   red-eye: 0.03
   respiratory-distress: 0.03
   retro-orbital-pain: 0.1
-  rhinorrhea: 0.42
+  rhinorrhea: 0.55
   rhonchi: 0.03
   rigors: 0.17
-  sneezing: 0.03
-  sore-throat: 0.42
-  sudden-onset: 0.42
-  sweating: 0.17
+  sneezing: 0.2
+  sore-throat: 0.55
+  sudden-onset: 0.55
+  sweating: 0.25
   tachycardia: 0.42
   tachypnea: 0.17
   thrombocytopenia: 0.03

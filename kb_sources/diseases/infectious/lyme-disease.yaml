@@ -22,6 +22,7 @@ findings:
   altered-taste: 0.03
   ankle-pain: 0.03
   annular-lesions: 0.45
+  anorexia: 0.12
   axillary-lymphadenopathy: 0.03
   bradycardia: 0.05
   cannon-waves: 0.03
@@ -66,6 +67,7 @@ findings:
   joint-tenderness: 0.17
   knee-pain: 0.17
   knee-swelling: 0.17
+  leg-rash: 0.25
   low-grade-fever: 0.17
   lyme-serology: 0.68
   lymphadenopathy: 0.17
@@ -74,7 +76,8 @@ findings:
   migratory-arthritis: 0.17
   monoarthritis: 0.17
   myalgia: 0.42
-  neck-pain: 0.03
+  nausea: 0.1
+  neck-pain: 0.15
   neck-stiffness: 0.17
   nerve-root-enhancement: 0.03
   nonitchy-rash: 0.25
@@ -89,15 +92,16 @@ findings:
   presyncope: 0.03
   pruritus: 0.03
   radicular-pain: 0.03
-  rash: 0.66
+  rash: 0.78
   recurrent-joint-attacks: 0.03
   red-eye: 0.03
   reduced-joint-motion: 0.03
-  skin-erythema: 0.17
+  skin-erythema: 0.45
   skin-warmth: 0.17
-  spreading-erythema: 0.17
+  spreading-erythema: 0.42
   syncope: 0.03
   syncope-without-warning: 0.03
   synovial-inflammatory: 0.17
   target-lesions: 0.22
+  truncal-rash: 0.22
   unable-to-bear-weight: 0.03

@@ -17,20 +17,20 @@ causes:
 risks:
   africa-travel: 40
   immigrant: 6
-  latin-america-stay: 2
-  mosquito-bites: 25
+  latin-america-stay: 4
+  mosquito-bites: 10
   outdoor-exposure: 1.5
   south-asia-stay: 8
-  southeast-asia-stay: 4
+  southeast-asia-stay: 5
 findings:
   abdominal-pain: 0.17
   abdominal-tenderness: 0.17
   acute-confusion: 0.1
   anemia: 0.66
-  anorexia: 0.17
+  anorexia: 0.4
   antimalarial-use: 0.17
-  back-pain: 0.03
-  chills: 0.66
+  back-pain: 0.12
+  chills: 0.82
   coma: 0.03
   confusion: 0.17
   conjunctival-pallor: 0.17
@@ -41,17 +41,17 @@ findings:
   course-weeks: 0.13
   dark-urine: 0.17
   dehydration: 0.03
-  diarrhea: 0.17
-  dizziness: 0.03
+  diarrhea: 0.2
+  dizziness: 0.18
   dyspnea: 0.03
   episodic-course: 0.17
-  fatigue: 0.42
+  fatigue: 0.58
   fever: 0.95
   flow-murmur: 0.03
   flu-like-illness: 0.17
   generalized-seizure: 0.04
   generalized-weakness: 0.17
-  headache: 0.66
+  headache: 0.72
   hemoglobinuria: 0.03
   hepatomegaly: 0.17
   high-bun: 0.17
@@ -79,7 +79,7 @@ findings:
   malaise: 0.66
   malaria-parasites: 0.95
   marked-thrombocytopenia: 0.17
-  myalgia: 0.42
+  myalgia: 0.52
   nausea: 0.42
   night-sweats: 0.17
   oliguria: 0.03
@@ -90,9 +90,9 @@ findings:
   prolonged-fever: 0.2
   prolonged-pt: 0.03
   quotidian-fever: 0.2
-  recent-travel: 0.66
+  recent-travel: 0.88
   reticulocytosis: 0.17
-  rigors: 0.42
+  rigors: 0.55
   ruq-pain: 0.03
   seizure: 0.04
   severe-anemia: 0.17
@@ -101,7 +101,7 @@ findings:
   tachycardia: 0.66
   tachypnea: 0.17
   thrombocytopenia: 0.78
-  tropical-travel: 0.66
+  tropical-travel: 0.85
   unconjugated-hyperbilirubinemia: 0.42
   urobilinogen-high: 0.03
-  vomiting: 0.17
+  vomiting: 0.32

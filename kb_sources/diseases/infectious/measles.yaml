@@ -62,7 +62,10 @@ findings:
   poor-feeding: 0.2
   pulmonary-infiltrate: 0.14
   rash-spreading-from-face: 0.75
+  rash: 0.95
+  red-eye: 0.8
   rhinorrhea: 0.78
+  skin-erythema: 0.35
   sneezing: 0.15
   sore-throat: 0.32
   tachycardia: 0.45

@@ -36,7 +36,7 @@ findings:
   back-pain: 0.15
   bone-destruction: 0.42
   bone-marrow-edema: 0.85
-  bone-pain: 0.42
+  bone-pain: 0.62
   bone-scan-uptake: 0.66
   bone-tenderness: 0.66
   chills: 0.17
@@ -76,7 +76,7 @@ findings:
   low-back-pain: 0.1
   low-grade-fever: 0.17
   lytic-bone-lesions: 0.17
-  malaise: 0.17
+  malaise: 0.3
   marked-esr: 0.42
   muscle-abscess: 0.1
   neck-pain: 0.03

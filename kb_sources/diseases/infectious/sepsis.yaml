@@ -39,6 +39,7 @@ findings:
   acidemia: 0.17
   acute-confusion: 0.35
   altered-mental-status: 0.42
+  anorexia: 0.3
   bacteriuria: 0.17
   bounding-pulse: 0.03
   candidemia: 0.02
@@ -54,9 +55,12 @@ findings:
   cva-tenderness: 0.03
   dehydration: 0.17
   delayed-capillary-refill: 0.17
+  diarrhea: 0.1
+  dizziness: 0.18
   dyspnea: 0.42
   dysuria: 0.17
   escherichia-coli: 0.2
+  fatigue: 0.35
   fever: 0.66
   flank-pain: 0.03
   focal-crackles: 0.03
@@ -88,9 +92,12 @@ findings:
   marked-tachycardia: {rate: 0.1, source: NHAMCS 2016-2021 without 2019, n: 310}  # written as 0.42
   mottled-skin: 0.17
   multiorgan-failure: 0.17
+  myalgia: 0.14
+  nausea: 0.25
   neutrophilia: 0.66
   oliguria: 0.42
   other-enterobacterales: 0.04
+  palpitations: 0.1
   petechiae: 0.03
   pneumococcus: 0.05
   poor-feeding: 0.04
@@ -109,6 +116,7 @@ findings:
   skin-erythema: 0.03
   skin-ulcer: 0.03
   staphylococcus-aureus: 0.1
+  sweating: 0.22
   tachycardia: {rate: 0.574, source: NHAMCS 2016-2021 without 2019, n: 310}  # written as 0.82
   tachypnea: {rate: 0.429, source: NHAMCS 2016-2021 without 2019, n: 308}  # written as 0.66
   thready-pulse: 0.03

@@ -19,8 +19,8 @@ risks:
   sick-contact: 10
 findings:
   altered-taste: 0.03
-  anorexia: 0.03
-  anosmia: 0.03
+  anorexia: 0.18
+  anosmia: 0.1
   cervical-lymphadenopathy: 0.17
   chills: 0.17
   clear-rhinorrhea: 0.42
@@ -63,7 +63,7 @@ findings:
   rsv-test: 0.05
   sinus-pain: 0.17
   sinus-tenderness: 0.03
-  sneezing: 0.42
+  sneezing: 0.58
   sore-throat: 0.66
   swollen-nasal-mucosa: 0.42
   tender-lymphadenopathy: 0.03

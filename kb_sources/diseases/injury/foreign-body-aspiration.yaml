@@ -15,9 +15,9 @@ course: acute
 causes:
   atelectasis: 0.2
 risks:
-  aspiration-risk: 6
-  known-dementia: 3
-  prior-stroke: 2
+  aspiration-risk: 4
+  known-dementia: 2.5
+  prior-stroke: 2.5
   recent-dental-procedure: 3
 findings:
   airway-foreign-body: 0.92
@@ -38,7 +38,7 @@ findings:
   cyanosis: 0.15
   drooling: 0.08
   dry-cough: 0.35
-  dyspnea: 0.52
+  dyspnea: 0.6
   endobronchial-lesion: 0.2
   fever: 0.18
   hemoptysis: 0.07

@@ -26,7 +26,7 @@ findings:
   course-weeks: 0.04
   cranial-nerve-palsy: 0.42
   drooling: 0.42
-  dry-eyes: 0.17
+  dry-eyes: 0.28
   dry-mouth: 0.03
   dysarthria: 0.17
   dysphagia: 0.03
@@ -42,7 +42,7 @@ findings:
   headache: {rate: 0.158, source: NHAMCS 2016-2021 without 2019, n: 50}  # written as 0.03
   hyperacusis: 0.17
   incomplete-eye-closure: 0.72
-  jaw-pain: 0.03
+  jaw-pain: 0.1
   keratitis: 0.03
   lacrimation: 0.3
   paresthesia: {rate: 0.343, source: NHAMCS 2016-2021 without 2019, n: 50}  # written as 0.22
@@ -50,5 +50,5 @@ findings:
   ptosis: 0.03
   red-eye: 0.03
   sensory-loss: 0.03
-  sudden-onset: 0.42
+  sudden-onset: 0.62
   severe-hypertension: {rate: 0.135, source: NHAMCS 2016-2021 without 2019, n: 40}  # added by counting

@@ -32,7 +32,7 @@ findings:
   gait-disturbance: 0.17
   lasting-minutes: 0.17
   low-vitamin-d: 0.03
-  nausea: 0.42
+  nausea: 0.55
   nystagmus: 0.66
   pallor: 0.03
   peripheral-nystagmus: 0.15

@@ -37,7 +37,7 @@ findings:
   lacrimation: 0.85
   lasting-minutes: 0.42
   miosis: 0.2
-  nasal-congestion: 0.42
+  nasal-congestion: 0.58
   nausea: 0.17
   nsaid-use: 0.17
   pacing-during-headache: 0.66
@@ -50,13 +50,13 @@ findings:
   recurrent-headache: 0.88
   red-eye: 0.66
   retro-orbital-pain: 0.62
-  rhinorrhea: 0.42
+  rhinorrhea: 0.58
   seasonal-pattern: 0.25
   severe-eye-pain: 0.3
   severe-headache: 0.93
   sinus-pain: 0.03
   sudden-onset: 0.42
-  sweating: 0.17
+  sweating: 0.28
   symptoms-resolved: 0.17
   symptoms-worse-at-night: 0.45
   temporal-headache: 0.42

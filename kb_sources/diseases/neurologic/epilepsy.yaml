@@ -32,7 +32,7 @@ findings:
   agitation: 0.03
   altered-taste: 0.03
   anticonvulsant-use: 0.42
-  anxiety: 0.03
+  anxiety: 0.12
   aphasia: 0.03
   brain-malformation: 0.05
   brain-mass: 0.03
@@ -51,16 +51,16 @@ findings:
   eeg-slowing: 0.22
   eeg-temporal-discharges: 0.22
   epileptiform-eeg: 0.42
-  episodic-course: 0.42
+  episodic-course: 0.55
   experiential-aura: 0.15
   fall: 0.17
-  fatigue: 0.17
+  fatigue: 0.3
   fecal-incontinence: 0.03
   focal-seizure: 0.42
   functional-impairment: 0.03
   generalized-seizure: 0.62
   hallucinations: 0.03
-  headache: 0.17
+  headache: 0.28
   hemiparesis: 0.03
   high-anion-gap: 0.03
   high-ck: 0.17

@@ -34,7 +34,7 @@ findings:
   bulbar-weakness: 0.17
   burning-pain: 0.22
   campylobacter: 0.12
-  constipation: 0.03
+  constipation: 0.12
   course-days: 0.7
   course-hours: 0.12
   course-weeks: 0.18
@@ -53,17 +53,17 @@ findings:
   elevated-blood-pressure: 0.17
   exertional-dyspnea: 0.03
   facial-weakness: 0.42
-  fatigue: 0.17
+  fatigue: 0.3
   foot-drop: 0.03
   gait-disturbance: 0.66
   ganglioside-antibody: 0.17
-  generalized-weakness: 0.17
+  generalized-weakness: 0.38
   hypercapnia: 0.03
   hyponatremia: 0.17
   hyporeflexia: 0.93
   hypotonia: 0.42
   irregular-pulse: 0.03
-  leg-pain: 0.17
+  leg-pain: 0.3
   leg-weakness: 0.88
   low-back-pain: 0.17
   lower-cranial-nerve-signs: 0.17
@@ -75,6 +75,8 @@ findings:
   ophthalmoplegia: 0.03
   orthopnea: 0.03
   orthostatic-hypotension: 0.17
+  palpitations: 0.07
+  paresthesia: 0.75
   paroxysmal-hypertension: 0.17
   peripheral-facial-palsy: 0.17
   peripheral-neuropathy: 0.17

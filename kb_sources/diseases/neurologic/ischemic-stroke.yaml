@@ -37,7 +37,7 @@ findings:
   aspiration-risk: 0.17
   ataxia: 0.17
   babinski-sign: 0.42
-  blurred-vision: 0.03
+  blurred-vision: 0.12
   carotid-bruit: 0.17
   carotid-stenosis: 0.17
   central-nystagmus: 0.05
@@ -50,7 +50,7 @@ findings:
   course-hours: 0.79
   course-weeks: 0.02
   cranial-nerve-palsy: 0.03
-  diplopia: 0.03
+  diplopia: 0.06
   dizziness: 0.17
   dysarthria: 0.42
   dysphagia: 0.17
@@ -62,7 +62,7 @@ findings:
   fall: 0.14
   focal-deficit: 0.93
   gait-disturbance: 0.42
-  generalized-weakness: 0.17
+  generalized-weakness: 0.22
   hand-clumsiness: 0.18
   hand-numbness: 0.18
   headache: 0.17
@@ -84,11 +84,11 @@ findings:
   memory-loss: 0.03
   monocular-vision-loss: 0.03
   multifocal-infarcts: 0.12
-  nausea: 0.03
+  nausea: 0.1
   neck-pain: 0.03
   nystagmus: 0.05
   ophthalmoplegia: 0.17
-  paresthesia: 0.18
+  paresthesia: 0.35
   personality-change: 0.03
   posterior-circulation-infarct: 0.22
   prolonged-vertigo: 0.03
@@ -99,13 +99,14 @@ findings:
   small-vessel-white-matter-disease: 0.17
   spasticity: 0.03
   sudden-onset: 0.82
-  transient-deficit: 0.03
+  symptoms-resolved: 0.08
+  transient-deficit: 0.08
   truncal-ataxia: 0.06
   unable-to-walk: 0.17
   urinary-incontinence: 0.03
   vertigo: 0.17
   vision-loss: 0.17
-  vomiting: 0.03
+  vomiting: 0.07
   word-finding-difficulty: 0.17
   hypoxemia: {rate: 0.119, source: NHAMCS 2016-2021 without 2019, n: 183}  # added by counting
   tachypnea: {rate: 0.174, source: NHAMCS 2016-2021 without 2019, n: 185}  # added by counting

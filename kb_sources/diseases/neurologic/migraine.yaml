@@ -28,20 +28,20 @@ findings:
   anorexia: 0.17
   arm-weakness: 0.03
   bilateral-headache: 0.17
-  blurred-vision: 0.17
+  blurred-vision: 0.25
   course-days: 0.15
   course-hours: 0.42
   course-months: 0.37
   course-weeks: 0.06
   daily-headache: 0.08
   distal-paresthesia: 0.03
-  dizziness: 0.17
+  dizziness: 0.28
   dysarthria: 0.03
   episodic-course: 0.66
   exertional-symptoms: 0.17
   eye-pain: 0.2
   facial-numbness: 0.05
-  fatigue: 0.17
+  fatigue: 0.3
   frontal-headache: 0.17
   functional-impairment: 0.17
   hand-numbness: 0.07
@@ -74,10 +74,10 @@ findings:
   retro-orbital-pain: 0.2
   scalp-tenderness: 0.03
   sensory-sensitivity: 0.15
-  severe-headache: 0.42
+  severe-headache: 0.55
   stress-headache: 0.17
   symptoms-resolved: 0.17
-  temporal-headache: 0.17
+  temporal-headache: 0.28
   throbbing-headache: 0.66
   transient-deficit: 0.03
   unilateral-headache: 0.66

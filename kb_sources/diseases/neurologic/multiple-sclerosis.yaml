@@ -45,9 +45,9 @@ findings:
   delayed-evoked-potentials: 0.42
   demyelinating-plaques: 0.94
   depressed-mood: 0.17
-  diplopia: 0.17
-  distal-paresthesia: 0.17
-  dizziness: 0.17
+  diplopia: 0.22
+  distal-paresthesia: 0.32
+  dizziness: 0.25
   dysarthria: 0.17
   episodic-course: 0.42
   eye-movement-pain: 0.2
@@ -58,7 +58,7 @@ findings:
   focal-deficit: 0.17
   foot-drop: 0.03
   gait-disturbance: 0.42
-  generalized-weakness: 0.17
+  generalized-weakness: 0.28
   hand-clumsiness: 0.17
   hand-numbness: 0.27
   heat-intolerance: 0.17
@@ -72,7 +72,7 @@ findings:
   leg-weakness: 0.42
   lhermitte-sign: 0.17
   low-vitamin-d: 0.17
-  memory-loss: 0.03
+  memory-loss: 0.12
   monocular-vision-loss: 0.17
   multiple-brain-lesions: 0.65
   muscle-cramps: 0.17

@@ -29,7 +29,7 @@ findings:
   arm-weakness: 0.17
   aspiration-risk: 0.17
   asymmetric-weakness: 0.03
-  blurred-vision: 0.17
+  blurred-vision: 0.25
   bulbar-weakness: 0.42
   chest-pain: 0.03
   cough: 0.14
@@ -54,7 +54,7 @@ findings:
   eye-misalignment: 0.2
   facial-weakness: 0.17
   fatigable-weakness: 0.88
-  fatigue: 0.42
+  fatigue: 0.52
   gait-disturbance: 0.03
   generalized-weakness: 0.42
   gradual-onset: 0.42
@@ -63,7 +63,7 @@ findings:
   hypophonia: 0.17
   ice-pack-test: 0.66
   incomplete-eye-closure: 0.12
-  jaw-claudication: 0.03
+  jaw-claudication: 0.12
   leg-weakness: 0.17
   lower-cranial-nerve-signs: 0.17
   masked-facies: 0.03
@@ -74,6 +74,7 @@ findings:
   neck-weakness: 0.17
   ophthalmoplegia: 0.42
   orthopnea: 0.03
+  painful-chewing: 0.08
   proximal-weakness: 0.42
   ptosis: 0.78
   regurgitation: 0.03

@@ -35,8 +35,8 @@ findings:
   course-months: 0.95
   course-weeks: 0.04
   daytime-sleepiness: 0.17
-  depressed-mood: 0.17
-  dizziness: 0.03
+  depressed-mood: 0.28
+  dizziness: 0.12
   dopaminergic-drug-use: 0.28
   dream-enactment: 0.42
   drooling: 0.17
@@ -52,13 +52,13 @@ findings:
   frontal-release-signs: 0.03
   functional-impairment: 0.17
   gait-disturbance: 0.66
-  generalized-weakness: 0.03
+  generalized-weakness: 0.14
   gradual-onset: 0.66
   hand-clumsiness: 0.45
   hoarseness: 0.3
   hypophonia: 0.42
   insomnia: 0.28
-  joint-stiffness: 0.17
+  joint-stiffness: 0.3
   known-depression: 0.03
   lewy-bodies: 0.45
   loss-of-independence: 0.17
@@ -70,7 +70,7 @@ findings:
   nocturia: 0.17
   orofacial-dyskinesia: 0.04
   orthostatic-hypotension: 0.17
-  poor-concentration: 0.03
+  poor-concentration: 0.12
   postural-instability: 0.42
   postural-tremor: 0.17
   progressive-course: 0.65

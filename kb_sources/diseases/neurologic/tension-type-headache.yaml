@@ -31,15 +31,15 @@ findings:
   depressed-mood: 0.17
   episodic-course: 0.42
   eye-strain: 0.12
-  fatigue: 0.17
+  fatigue: 0.28
   frontal-headache: 0.42
   gradual-onset: 0.42
   headache: 0.95
   insomnia: 0.17
-  irritability: 0.03
+  irritability: 0.14
   lasting-minutes: 0.03
   muscle-tenderness: 0.03
-  muscle-tension: 0.17
+  muscle-tension: 0.28
   nausea: 0.03
   neck-muscle-tenderness: 0.38
   neck-pain: 0.42
@@ -48,12 +48,12 @@ findings:
   nsaid-use: 0.42
   occipital-headache: 0.17
   pericranial-tenderness: 0.42
-  phonophobia: 0.03
-  photophobia: 0.03
-  poor-concentration: 0.03
+  phonophobia: 0.08
+  photophobia: 0.08
+  poor-concentration: 0.14
   recurrent-headache: 0.66
   relief-with-rest: 0.17
-  scalp-tenderness: 0.03
+  scalp-tenderness: 0.15
   shoulder-pain: 0.17
   stress-headache: 0.42
   symptoms-resolved: 0.03

@@ -15,7 +15,11 @@ risks:
 findings:
   cough: 0.95
   barking-cough: 0.93
+  fatigue: 0.2
+  irritability: 0.38
+  lethargy: 0.08
   other-respiratory-virus: 0.72
+  paroxysmal-cough: 0.22
   rhinorrhea: 0.68
   steroid-responsive: 0.68
   stridor: 0.65

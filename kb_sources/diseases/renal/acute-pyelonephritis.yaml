@@ -15,7 +15,7 @@ causes:
   sepsis: 0.12
 risks:
   known-diabetes: 1.5
-  known-prostatic-hyperplasia: 1.6
+  known-prostatic-hyperplasia: 2.5
   known-spinal-cord-injury: 4
   pregnancy: 3
   prior-kidney-stones: 3.5
@@ -28,25 +28,26 @@ findings:
   abdominal-pain: {rate: 0.387, source: NHAMCS 2016-2021 without 2019, n: 134}  # written as 0.17
   abdominal-tenderness: 0.17
   acute-distress: 0.17
-  anorexia: 0.17
+  anorexia: 0.35
   back-pain: 0.42
   bacteriuria: 0.88
   chills: 0.66
-  cloudy-urine: 0.17
-  confusion: 0.03
+  cloudy-urine: 0.28
+  confusion: 0.09
   course-days: 0.55
   course-hours: 0.42
   course-weeks: 0.03
   cva-tenderness: 0.75
   dark-urine: 0.03
   dehydration: 0.17
-  dysuria: 0.42
+  dysuria: 0.55
   enlarged-kidneys: 0.17
   escherichia-coli: 0.7
-  fatigue: 0.17
+  fatigue: 0.35
   fever: 0.8
   flank-pain: 0.8
   fussiness: 0.03
+  generalized-weakness: 0.22
   gram-negative-rods: 0.7
   gross-hematuria: {rate: 0.0664, source: NHAMCS 2016-2021 without 2019, n: 134}  # written as 0.03
   headache: {rate: 0.109, source: NHAMCS 2016-2021 without 2019, n: 134}  # written as 0.03
@@ -63,30 +64,31 @@ findings:
   ill-appearance: 0.17
   klebsiella: 0.09
   left-shift: 0.42
-  lethargy: 0.03
+  lethargy: 0.09
   leukocytosis: 0.66
   low-back-pain: 0.17
   lower-abdominal-pain: 0.17
-  malaise: 0.42
+  malaise: 0.52
   marked-leukocytosis: 0.03
   microscopic-hematuria: 0.42
-  myalgia: 0.03
-  nausea: 0.42
+  myalgia: 0.14
+  nausea: 0.58
   neutrophilia: 0.42
   oliguria: 0.03
   perinephric-stranding: 0.42
   poor-feeding: 0.04
   positive-blood-culture: 0.17
+  progressive-course: 0.2
   proteinuria: 0.17
   proteus: 0.05
   pyuria: 0.93
   renal-collection: 0.03
   renal-scarring: 0.05
   renal-wedge-defect: 0.2
-  rigors: 0.17
+  rigors: 0.28
   suprapubic-pain: 0.17
   suprapubic-tenderness: 0.17
-  sweating: 0.03
+  sweating: 0.14
   tachycardia: {rate: 0.557, source: NHAMCS 2016-2021 without 2019, n: 120}  # written as 0.42
   tachypnea: {rate: 0.124, source: NHAMCS 2016-2021 without 2019, n: 119}  # written as 0.17
   urinary-frequency: 0.42

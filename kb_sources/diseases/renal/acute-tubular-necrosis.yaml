@@ -39,7 +39,7 @@ risks:
 findings:
   acidemia: 0.17
   anemia: 0.17
-  anorexia: 0.17
+  anorexia: 0.32
   anuria: 0.03
   asterixis: 0.03
   bilateral-leg-edema: 0.17
@@ -59,7 +59,7 @@ findings:
   elevated-blood-pressure: 0.17
   fatigue: 0.42
   fever: 0.17
-  generalized-weakness: 0.17
+  generalized-weakness: 0.3
   gi-bleeding: 0.03
   granular-casts: 0.66
   heme-positive-urine-without-red-cells: 0.03
@@ -82,7 +82,7 @@ findings:
   low-gfr: 0.66
   malaise: 0.17
   microscopic-hematuria: 0.17
-  nausea: 0.17
+  nausea: 0.32
   oliguria: 0.55
   polyuria: 0.03
   proteinuria: 0.17
@@ -93,5 +93,5 @@ findings:
   tubular-necrosis-on-biopsy: 0.6
   urine-crystals: 0.03
   very-high-creatinine: 0.42
-  vomiting: 0.17
-  weight-gain: 0.03
+  vomiting: 0.22
+  weight-gain: 0.1

@@ -58,8 +58,9 @@ findings:
   fatigue: 0.66
   foamy-urine: 0.17
   generalized-pruritus: 0.22
-  generalized-weakness: 0.17
+  generalized-weakness: 0.32
   gradual-onset: 0.66
+  headache: 0.12
   hiccups: 0.03
   high-alkaline-phosphatase: 0.17
   high-anion-gap: 0.17
@@ -74,6 +75,7 @@ findings:
   hypoalbuminemia: 0.17
   hypocalcemia: 0.42
   incidental-presentation: 0.17
+  insomnia: 0.22
   jugular-venous-distension: 0.03
   lethargy: 0.17
   loop-diuretic-use: 0.17
@@ -83,18 +85,20 @@ findings:
   low-vitamin-d: 0.42
   malaise: 0.17
   microscopic-hematuria: 0.17
-  muscle-cramps: 0.17
+  muscle-cramps: 0.25
   nausea: 0.42
   nephrotic-proteinuria: 0.03
-  nocturia: 0.17
+  nocturia: 0.32
   nodular-glomerulosclerosis: 0.17
   normal-gap-acidosis: 0.2
   oliguria: 0.17
   on-dialysis: 0.17
   pallor: 0.42
   pericardial-rub: 0.03
+  periorbital-edema: 0.15
   peripheral-neuropathy: 0.17
   pleuritic-chest-pain: 0.03
+  poor-concentration: 0.15
   prolonged-bleeding-time: 0.03
   proteinuria: 0.66
   pruritus: 0.42

@@ -45,16 +45,16 @@ findings:
   course-weeks: 0.05
   crampy-abdominal-pain: 0.17
   cva-tenderness: 0.42
-  dark-urine: 0.03
+  dark-urine: 0.1
   decreased-bowel-sounds: 0.03
   dehydration: 0.17
-  dysuria: 0.17
+  dysuria: 0.22
   elevated-blood-pressure: {rate: 0.623, source: NHAMCS 2016-2021 without 2019, n: 674}  # written as 0.17
   episodic-course: 0.17
   fever: 0.03
   flank-pain: 0.85
   groin-pain: 0.32
-  gross-hematuria: 0.17
+  gross-hematuria: 0.3
   hematuria: 0.82
   high-bun: 0.03
   high-creatinine: 0.17
@@ -90,7 +90,7 @@ findings:
   stone-passage: 0.17
   sudden-abdominal-pain: 0.17
   sudden-onset: 0.66
-  sweating: 0.17
+  sweating: 0.22
   tachycardia: {rate: 0.0955, source: NHAMCS 2016-2021 without 2019, n: 665}  # written as 0.42
   testicular-pain: 0.17
   urinary-frequency: 0.17

@@ -34,13 +34,14 @@ risks:
   recent-vaccination: 1.5
 findings:
   abdominal-distension: 0.17
-  abdominal-pain: 0.03
+  abdominal-pain: 0.12
   amyloid-deposits: 0.03
   anasarca: 0.42
   anemia: 0.03
-  anorexia: 0.17
+  anorexia: 0.28
   ascites: 0.17
   bilateral-leg-edema: 0.82
+  bloating: 0.15
   chest-dullness: 0.03
   course-days: 0.22
   course-hours: 0.02
@@ -58,6 +59,7 @@ findings:
   fatty-casts: 0.42
   flank-pain: 0.03
   foamy-urine: 0.66
+  generalized-weakness: 0.15
   gradual-onset: 0.42
   hbsag-positive: 0.03
   hepatitis-c-positive: 0.03
@@ -83,7 +85,7 @@ findings:
   microscopic-hematuria: 0.17
   nephrotic-proteinuria: 0.93
   nodular-glomerulosclerosis: 0.17
-  oliguria: 0.03
+  oliguria: 0.15
   pallor: 0.03
   periorbital-edema: 0.66
   pla2r-antibody: 0.16

@@ -22,11 +22,11 @@ risks:
   recent-skin-infection: 55
   recent-sore-throat: 50
 findings:
-  abdominal-pain: 0.03
+  abdominal-pain: 0.12
   anemia: 0.17
   anorexia: 0.17
   bilateral-leg-edema: 0.42
-  cola-colored-urine: 0.42
+  cola-colored-urine: 0.55
   confusion: 0.03
   course-days: 0.7
   course-hours: 0.12
@@ -41,13 +41,13 @@ findings:
   elevated-blood-pressure: 0.66
   facial-swelling: 0.66
   fatigue: 0.42
-  fever: 0.03
+  fever: 0.14
   flank-pain: 0.17
   foamy-urine: 0.17
   granular-casts: 0.17
   gross-hematuria: 0.42
   group-a-streptococcus: 0.17
-  headache: 0.17
+  headache: 0.25
   hematuria: 0.95
   high-bun: 0.42
   high-creatinine: 0.42
@@ -57,13 +57,13 @@ findings:
   hypoalbuminemia: 0.17
   joint-pain: 0.03
   jugular-venous-distension: 0.03
-  lethargy: 0.03
+  lethargy: 0.1
   low-c3: 0.9
   low-c4: 0.03
   low-complement: 0.9
   low-fena: 0.17
   low-gfr: 0.42
-  low-grade-fever: 0.03
+  low-grade-fever: 0.12
   low-urine-sodium: 0.17
   malaise: 0.42
   microscopic-hematuria: 0.88
@@ -88,6 +88,6 @@ findings:
   streptococcal-antibodies: 0.82
   subepithelial-humps: 0.5
   tachypnea: 0.03
-  vomiting: 0.03
+  vomiting: 0.1
   weight-gain: 0.17
   white-cell-casts: 0.03

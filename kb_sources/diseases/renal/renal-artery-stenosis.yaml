@@ -31,9 +31,10 @@ findings:
   beta-blocker-use: 0.17
   bibasilar-crackles: 0.03
   bilateral-leg-edema: 0.03
-  blurred-vision: 0.03
+  blurred-vision: 0.08
   calcium-channel-blocker-use: 0.42
   carotid-bruit: 0.17
+  chest-pain: 0.1
   claudication: 0.17
   course-days: 0.05
   course-hours: 0.05
@@ -42,7 +43,7 @@ findings:
   creatinine-rise-with-ace-inhibitor: 0.17
   diminished-leg-pulses: 0.17
   diuretic-use: 0.42
-  dizziness: 0.03
+  dizziness: 0.14
   dyspnea: 0.17
   ecg-lvh: 0.42
   elevated-blood-pressure: 0.94
@@ -60,7 +61,7 @@ findings:
   hypertensive-retinopathy: 0.17
   hypokalemia: 0.17
   incidental-presentation: 0.17
-  known-hypertension: 0.66
+  known-hypertension: 0.9
   known-kidney-disease: 0.17
   low-gfr: 0.42
   muscle-weakness: 0.03
@@ -72,9 +73,11 @@ findings:
   resistant-hypertension: 0.66
   retinal-hemorrhages: 0.03
   s4-gallop: 0.17
+  severe-headache: 0.12
   severe-hypertension: 0.42
   small-kidneys: 0.03
   string-of-beads-artery: 0.1
+  sudden-dyspnea: 0.12
   thiazide-use: 0.17
   tinnitus: 0.03
   transient-deficit: 0.03

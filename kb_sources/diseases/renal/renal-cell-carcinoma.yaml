@@ -59,8 +59,8 @@ findings:
   fatigue: 0.42
   fever: 0.17
   flank-mass: 0.17
-  flank-pain: 0.3
-  gross-hematuria: 0.3
+  flank-pain: 0.38
+  gross-hematuria: 0.42
   headache: 0.03
   hematuria: 0.42
   hemoptysis: 0.03
@@ -80,8 +80,8 @@ findings:
   ivc-thrombus: 0.07
   leg-edema: 0.03
   liver-metastases: 0.03
-  low-back-pain: 0.03
-  low-grade-fever: 0.03
+  low-back-pain: 0.12
+  low-grade-fever: 0.12
   low-pth: 0.03
   lung-metastases: 0.14
   lung-nodule: 0.17
@@ -89,13 +89,14 @@ findings:
   malaise: 0.17
   microscopic-hematuria: 0.3
   multiple-lung-nodules: 0.17
-  nausea: 0.03
+  nausea: 0.08
   night-sweats: 0.17
   painless-hematuria: 0.25
   pallor: 0.17
   pax8-positive: 0.3
   perinephric-hematoma: 0.02
   polyuria: 0.03
+  prolonged-fever: 0.08
   recurrent-hematuria: 0.17
   renal-mass: 0.95
   renal-vein-thrombosis: 0.17

@@ -43,7 +43,7 @@ findings:
   acidemia: 0.03
   agitation: 0.03
   altered-mental-status: 0.17
-  arm-pain: 0.03
+  arm-pain: 0.15
   back-pain: 0.17
   bruising: 0.17
   calf-pain: 0.17
@@ -53,7 +53,7 @@ findings:
   course-days: 0.42
   course-hours: 0.55
   course-weeks: 0.03
-  dark-urine: 0.5
+  dark-urine: 0.62
   dehydration: 0.42
   ecg-peaked-t-waves: 0.17
   exercise-induced-cramps: 0.08
@@ -63,7 +63,7 @@ findings:
   fever: 0.17
   generalized-weakness: 0.42
   granular-casts: 0.17
-  gross-hematuria: 0.03
+  gross-hematuria: 0.15
   hematuria: 0.42
   heme-positive-urine-without-red-cells: 0.66
   high-anion-gap: 0.17
@@ -98,7 +98,7 @@ findings:
   muscle-swelling: 0.17
   muscle-tenderness: 0.42
   muscle-weakness: 0.42
-  myalgia: 0.66
+  myalgia: 0.78
   myoglobinuria: 0.66
   nausea: 0.17
   necrotizing-myopathy-histology: 0.06

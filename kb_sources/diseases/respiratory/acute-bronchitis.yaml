@@ -16,7 +16,7 @@ risks:
   vaping: 1.5
 findings:
   bronchial-wall-thickening: 0.03
-  chest-pain: 0.17
+  chest-pain: 0.25
   chest-tightness: 0.17
   chest-wall-tenderness: 0.17
   chills: {rate: 0.0675, source: NHAMCS 2016-2021 without 2019, n: 776}  # written as 0.03
@@ -34,7 +34,7 @@ findings:
   flu-like-illness: 0.17
   headache: 0.17
   hemoptysis: 0.03
-  hoarseness: 0.03
+  hoarseness: 0.1
   leukocytosis: 0.03
   low-grade-fever: 0.17
   malaise: 0.42
@@ -51,7 +51,7 @@ findings:
   productive-cough: 0.66
   prolonged-expiration: 0.03
   purulent-sputum: 0.42
-  rhinorrhea: 0.17
+  rhinorrhea: 0.32
   rhonchi: 0.42
   rib-pain: 0.08
   sneezing: 0.03

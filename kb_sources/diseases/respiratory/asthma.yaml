@@ -35,7 +35,7 @@ risks:
 findings:
   alkalemia: 0.17
   allergen-specific-ige: 0.45
-  anxiety: 0.03
+  anxiety: 0.12
   asthmatic-sputum: 0.25
   better-away-from-home: 0.06
   bronchial-wall-thickening: 0.03
@@ -53,13 +53,14 @@ findings:
   decreased-breath-sounds: 0.17
   dry-cough: 0.42
   dyspnea: 0.85
-  dyspnea-at-rest: 0.03
+  dyspnea-at-rest: 0.15
   eosinophilia: 0.17
   episodic-course: 0.42
   episodic-dyspnea: 0.66
   exercise-intolerance: 0.17
-  exertional-dyspnea: 0.42
+  exertional-dyspnea: 0.52
   exertional-symptoms: 0.42
+  fatigue: 0.15
   high-exhaled-nitric-oxide: 0.45
   high-ige: 0.42
   hypercapnia: 0.03
@@ -69,7 +70,7 @@ findings:
   increased-lung-volumes: 0.03
   inhaled-steroid-use: 0.3
   inhaler-use: 0.42
-  insomnia: 0.03
+  insomnia: 0.14
   lasting-minutes: 0.03
   leukotriene-antagonist-use: 0.03
   lung-hyperinflation: 0.17
@@ -79,7 +80,7 @@ findings:
   nocturnal-cough: 0.42
   obstructive-spirometry: 0.66
   paroxysmal-cough: 0.14
-  paroxysmal-nocturnal-dyspnea: 0.03
+  paroxysmal-nocturnal-dyspnea: 0.14
   postnasal-drip: 0.03
   productive-cough: 0.17
   progressive-dyspnea: 0.17

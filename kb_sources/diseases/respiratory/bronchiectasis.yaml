@@ -29,6 +29,7 @@ findings:
   bronchial-dilation: 0.95
   bronchial-wall-thickening: 0.66
   centrilobular-nodules: 0.2
+  chest-pain: 0.25
   chills: 0.03
   chronic-cough: 0.88
   chronic-sinusitis: 0.17
@@ -48,7 +49,7 @@ findings:
   episodic-course: 0.17
   exertional-dyspnea: 0.42
   fatigue: 0.42
-  fever: 0.17
+  fever: 0.25
   focal-crackles: 0.17
   foul-sputum: 0.17
   growth-delay: 0.03

@@ -25,18 +25,19 @@ risks:
   smoking: 2.8
 findings:
   acidemia: 0.17
+  anorexia: 0.12
   asterixis: 0.03
   barrel-chest: 0.42
   bilateral-leg-edema: 0.17
   bronchial-wall-thickening: 0.17
   cachexia: 0.17
-  chest-tightness: 0.17
+  chest-tightness: 0.32
   chronic-cough: 0.66
   coarse-crackles: 0.17
   confusion: 0.03
   copious-sputum: 0.03
   corticosteroid-use: 0.17
-  cough: 0.66
+  cough: 0.8
   course-days: 0.16
   course-hours: 0.04
   course-months: 0.72
@@ -83,7 +84,7 @@ findings:
   mucoid-sputum: 0.42
   muffled-heart-sounds: 0.17
   obstructive-spirometry: 0.94
-  orthopnea: 0.03
+  orthopnea: 0.12
   parasternal-heave: 0.03
   productive-cough: 0.66
   progressive-course: 0.45

@@ -36,11 +36,12 @@ risks:
 findings:
   acute-confusion: 0.12
   anemia: 0.17
-  anorexia: 0.17
+  anorexia: 0.35
   bilateral-infiltrates: 0.17
   chest-dullness: 0.42
+  chest-pain: 0.48
   chest-retractions: 0.09
-  chills: 0.42
+  chills: 0.5
   coarse-crackles: 0.17
   cold-induced-hemolysis: 0.03
   confusion: 0.17
@@ -51,19 +52,21 @@ findings:
   course-weeks: 0.12
   crackles: 0.66
   decreased-breath-sounds: 0.42
+  diarrhea: 0.09
   dry-cough: 0.17
   dyspnea: 0.66
   exertional-dyspnea: 0.17
-  fatigue: 0.42
+  fatigue: 0.58
   fever: 0.74
   flu-like-illness: 0.17
   focal-crackles: 0.42
+  generalized-weakness: 0.28
   gram-negative-rods: 0.03
   ground-glass-opacities: 0.2
   grunting: 0.03
   haemophilus-or-moraxella: 0.03
-  headache: 0.17
-  hemoptysis: 0.03
+  headache: 0.22
+  hemoptysis: 0.07
   high-bun: 0.17
   high-crp: 0.88
   high-esr: 0.42
@@ -83,7 +86,7 @@ findings:
   low-grade-fever: 0.17
   maculopapular-rash: 0.03
   malaise: 0.42
-  myalgia: 0.17
+  myalgia: 0.25
   mycoplasma-test: 0.07
   nausea: 0.17
   neutrophilia: 0.42
@@ -106,11 +109,12 @@ findings:
   sharp-chest-pain: 0.17
   sore-throat: 0.17
   staphylococcus-aureus: 0.03
-  sweating: 0.17
+  sweating: 0.3
   tachycardia: {rate: 0.366, source: NHAMCS 2016-2021 without 2019, n: 573}  # written as 0.42
   tachypnea: {rate: 0.314, source: NHAMCS 2016-2021 without 2019, n: 581}  # written as 0.42
   tree-in-bud: 0.08
   unilateral-chest-pain: 0.17
   unilateral-decreased-breath-sounds: 0.17
   upper-lobe-opacity: 0.03
+  vomiting: 0.12
   wheezing: 0.17

@@ -53,13 +53,15 @@ findings:
   ck7-positive: 0.28
   clubbing: 0.17
   confusion: 0.17
-  cough: 0.66
+  cough: 0.72
   course-days: 0.1
   course-hours: 0.02
   course-months: 0.55
   course-weeks: 0.33
   distant-metastases: 0.42
-  dry-cough: 0.17
+  dry-cough: 0.3
+  dysphagia: 0.05
+  dyspnea: 0.58
   endobronchial-lesion: 0.25
   exertional-dyspnea: 0.42
   exudative-effusion: 0.17
@@ -67,10 +69,11 @@ findings:
   facial-swelling: 0.03
   fatigue: 0.66
   fdg-avid-lesion: 0.6
-  generalized-weakness: 0.17
+  fever: 0.12
+  generalized-weakness: 0.28
   headache: 0.17
   hemiparesis: 0.03
-  hemoptysis: 0.27
+  hemoptysis: 0.32
   high-acth: 0.03
   high-cea: 0.3
   high-pthrp: 0.03
@@ -95,12 +98,13 @@ findings:
   muscle-atrophy: 0.03
   muscle-weakness: 0.17
   nausea: 0.17
+  night-sweats: 0.1
   nodal-metastases: 0.48
   nonresolving-pneumonia: 0.17
   p40-p63-positive: 0.17
   pleural-effusion: 0.17
   pleuritic-chest-pain: 0.17
-  productive-cough: 0.17
+  productive-cough: 0.28
   progressive-dyspnea: 0.42
   proximal-weakness: 0.03
   ptosis: 0.03
@@ -119,3 +123,4 @@ findings:
   unilateral-decreased-breath-sounds: 0.17
   upper-lobe-opacity: 0.17
   weight-loss: 0.48
+  wheezing: 0.12

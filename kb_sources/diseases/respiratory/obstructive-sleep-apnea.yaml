@@ -37,7 +37,7 @@ findings:
   crowded-oropharynx: 0.42
   daytime-sleepiness: 0.75
   depressed-mood: 0.17
-  dry-mouth: 0.17
+  dry-mouth: 0.32
   elevated-blood-pressure: 0.42
   enlarged-adenoids: 0.05
   enlarged-tonsils: 0.17
@@ -47,7 +47,7 @@ findings:
   fatigue: 0.66
   fragmented-sleep: 0.5
   functional-impairment: 0.17
-  headache: 0.28
+  headache: 0.38
   heartburn: 0.03
   high-bicarbonate: 0.03
   hypercapnia: 0.03
@@ -55,7 +55,7 @@ findings:
   hypoxemia: 0.03
   incidental-presentation: 0.17
   insomnia: 0.5
-  irritability: 0.17
+  irritability: 0.28
   jugular-venous-distension: 0.03
   known-atrial-fibrillation: 0.03
   known-depression: 0.03
@@ -66,11 +66,11 @@ findings:
   low-libido: 0.17
   macroglossia: 0.03
   memory-loss: 0.17
-  morning-headache: 0.28
+  morning-headache: 0.35
   mouth-breathing: 0.3
   nasal-congestion: 0.17
   night-sweats: 0.03
-  nocturia: 0.17
+  nocturia: 0.3
   otitis-media: 0.03
   palpitations: 0.03
   paroxysmal-nocturnal-dyspnea: 0.03
@@ -83,6 +83,7 @@ findings:
   sleep-attacks: 0.12
   small-chin: 0.1
   snoring: 0.92
+  sore-throat: 0.1
   unrefreshing-sleep: 0.66
   urinary-incontinence: 0.03
   weight-gain: 0.17

@@ -40,14 +40,14 @@ risks:
 findings:
   acute-distress: 0.17
   alkalemia: 0.42
-  anxiety: 0.17
+  anxiety: 0.25
   atelectasis: 0.17
   calf-pain: 0.17
   calf-tenderness: 0.17
   cardiac-arrest: 0.03
   chest-pain: 0.55
   confusion: 0.03
-  cough: 0.17
+  cough: 0.25
   course-days: 0.37
   course-hours: 0.54
   course-months: 0.01
@@ -65,8 +65,9 @@ findings:
   ecg-s1q3t3: 0.17
   ecg-t-wave-inversion: 0.17
   echo-tricuspid-regurgitation: 0.25
-  exertional-dyspnea: 0.17
-  hemoptysis: 0.09
+  exertional-dyspnea: 0.3
+  fatigue: 0.14
+  hemoptysis: 0.12
   high-aa-gradient: 0.66
   high-bnp: 0.17
   high-d-dimer: 0.95
@@ -88,7 +89,7 @@ findings:
   peripheral-consolidation: 0.12
   pleural-effusion: 0.17
   pleural-rub: 0.03
-  pleuritic-chest-pain: 0.42
+  pleuritic-chest-pain: 0.5
   presyncope: 0.17
   pulmonary-artery-filling-defect: 0.94
   pulmonary-hypertension: 0.17

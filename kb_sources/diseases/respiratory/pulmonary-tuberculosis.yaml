@@ -41,7 +41,7 @@ risks:
 findings:
   acid-fast-bacilli: 0.82
   anemia: 0.42
-  anorexia: 0.42
+  anorexia: 0.52
   antibiotic-failure: 0.17
   bilateral-infiltrates: 0.03
   cachexia: 0.17
@@ -51,6 +51,7 @@ findings:
   centrilobular-nodules: 0.45
   cervical-lymphadenopathy: 0.17
   chest-dullness: 0.17
+  chest-pain: 0.3
   chills: 0.17
   choroidal-tubercles: 0.03
   chronic-cough: 0.66
@@ -64,7 +65,7 @@ findings:
   crackles: 0.42
   decreased-breath-sounds: 0.17
   dry-cough: 0.17
-  dyspnea: 0.17
+  dyspnea: 0.3
   erythema-nodosum: 0.03
   exertional-dyspnea: 0.17
   exudative-effusion: 0.17
@@ -72,9 +73,10 @@ findings:
   fever: 0.66
   focal-crackles: 0.17
   generalized-lymphadenopathy: 0.03
+  generalized-weakness: 0.28
   gradual-onset: 0.42
   granulomatous-inflammation: 0.38
-  hemoptysis: 0.28
+  hemoptysis: 0.35
   hepatomegaly: 0.03
   high-adenosine-deaminase: 0.13
   high-crp: 0.42
@@ -101,7 +103,7 @@ findings:
   productive-cough: 0.66
   prolonged-fever: 0.45
   pulmonary-infiltrate: 0.66
-  purulent-sputum: 0.17
+  purulent-sputum: 0.28
   splenomegaly: 0.03
   tachycardia: 0.17
   tachypnea: 0.17

@@ -28,7 +28,7 @@ findings:
   bilateral-parotid-swelling: 0.03
   blurred-vision: 0.17
   cervical-lymphadenopathy: 0.17
-  chest-pain: 0.17
+  chest-pain: 0.22
   chronic-cough: 0.42
   cough: 0.42
   course-days: 0.06
@@ -37,12 +37,12 @@ findings:
   course-weeks: 0.27
   crackles: 0.17
   dry-cough: 0.42
-  dry-eyes: 0.03
+  dry-eyes: 0.1
   dyspnea: 0.42
   ecg-av-block: 0.03
   erythema-nodosum: 0.17
-  exertional-dyspnea: 0.42
-  eye-pain: 0.03
+  exertional-dyspnea: 0.5
+  eye-pain: 0.08
   facial-rash: 0.03
   fatigue: 0.66
   fdg-avid-lesion: 0.28
@@ -62,7 +62,7 @@ findings:
   hypercalciuria: 0.17
   incidental-presentation: 0.17
   interstitial-opacities: 0.42
-  joint-pain: 0.17
+  joint-pain: 0.28
   joint-swelling: 0.17
   lacrimal-gland-enlargement: 0.04
   lavage-lymphocytosis: 0.4
@@ -83,7 +83,7 @@ findings:
   papules: 0.1
   parotid-enlargement: 0.03
   peripheral-facial-palsy: 0.03
-  photophobia: 0.03
+  photophobia: 0.08
   polyarthralgia: 0.17
   polyclonal-gammopathy: 0.22
   polydipsia: 0.03
@@ -104,5 +104,5 @@ findings:
   syncope: 0.03
   upper-lobe-opacity: 0.17
   uveitis: 0.17
-  weight-loss: 0.17
+  weight-loss: 0.25
   wheezing: 0.17

@@ -26,7 +26,7 @@ findings:
   anemia: 0.17
   ankle-pain: 0.14
   back-pain: 0.93
-  back-stiffness: 0.66
+  back-stiffness: 0.78
   bamboo-spine: 0.17
   better-with-activity: 0.66
   blurred-vision: 0.03
@@ -66,11 +66,11 @@ findings:
   lacrimation: 0.03
   leg-pain: 0.18
   limited-hip-rotation: 0.17
-  low-back-pain: 0.66
+  low-back-pain: 0.85
   low-bone-density: 0.17
-  low-grade-fever: 0.03
+  low-grade-fever: 0.07
   marked-esr: 0.17
-  morning-stiffness: 0.66
+  morning-stiffness: 0.8
   neck-pain: 0.17
   neck-stiffness: 0.03
   night-pain: 0.42
@@ -100,5 +100,5 @@ findings:
   upper-lobe-opacity: 0.03
   uveitis: 0.17
   vertebral-compression-fracture: 0.03
-  weight-loss: 0.03
+  weight-loss: 0.08
   worse-in-morning: 0.42

@@ -26,11 +26,11 @@ findings:
   altitudinal-field-defect: 0.06
   amaurosis-fugax: 0.17
   anemia: 0.42
-  anorexia: 0.17
+  anorexia: 0.28
   aortic-wall-thickening: 0.2
   arm-claudication: 0.06
   asymmetric-pulses-or-pressure: 0.03
-  blurred-vision: 0.17
+  blurred-vision: 0.25
   bulbar-weakness: 0.03
   carotid-bruit: 0.03
   cherry-red-spot: 0.02
@@ -54,7 +54,7 @@ findings:
   generalized-weakness: 0.17
   giant-cell-arteritis-biopsy: 0.78
   girdle-pain: 0.42
-  headache: 0.75
+  headache: 0.85
   hearing-loss: 0.03
   high-alkaline-phosphatase: 0.17
   high-crp: 0.94
@@ -88,7 +88,7 @@ findings:
   proximal-weakness: 0.03
   rapid-steroid-response: 0.42
   retinal-hemorrhages: 0.03
-  scalp-tenderness: 0.42
+  scalp-tenderness: 0.48
   severe-headache: 0.17
   shoulder-pain: 0.42
   sore-throat: 0.03

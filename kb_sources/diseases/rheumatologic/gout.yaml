@@ -52,10 +52,11 @@ findings:
   episodic-course: 0.42
   extensor-nodules: 0.03
   fever: 0.17
+  finger-pain: 0.1
   foot-pain: {rate: 0.486, source: NHAMCS 2016-2021 without 2019, n: 143}  # written as 0.42
   foot-swelling: 0.42
   gait-disturbance: 0.17
-  hand-joint-pain: 0.17
+  hand-joint-pain: 0.18
   hand-swelling: 0.08
   high-creatinine: 0.17
   high-crp: 0.42
@@ -73,8 +74,10 @@ findings:
   leg-pain: 0.42
   leukocytosis: 0.17
   low-grade-fever: 0.17
+  malaise: 0.1
   marked-esr: 0.17
   monoarthritis: 0.66
+  morning-stiffness: 0.06
   neutrophilia: 0.17
   nsaid-response: 0.17
   olecranon-swelling: 0.06
@@ -88,10 +91,10 @@ findings:
   punched-out-erosions: 0.17
   recurrent-joint-attacks: 0.42
   reduced-joint-motion: 0.42
-  severe-pain: 0.6
-  skin-erythema: 0.42
+  severe-pain: 0.72
+  skin-erythema: 0.62
   skin-tenderness: 0.17
-  skin-warmth: 0.42
+  skin-warmth: 0.58
   subcutaneous-nodules: 0.03
   sudden-onset: 0.66
   symptoms-resolved: 0.17
@@ -104,5 +107,5 @@ findings:
   urate-crystals: 0.88
   urate-lowering-drug-use: 0.03
   warm-swollen-foot: 0.35
-  worse-with-use: 0.03
+  worse-with-use: 0.42
   wrist-pain: {rate: 0.0503, source: NHAMCS 2016-2021 without 2019, n: 143}  # written as 0.03

@@ -17,7 +17,7 @@ risks:
   northern-european-ancestry: 2
 findings:
   anemia: 0.42
-  anorexia: 0.17
+  anorexia: 0.25
   arm-pain: 0.17
   back-stiffness: 0.03
   better-with-activity: 0.17
@@ -29,12 +29,14 @@ findings:
   course-weeks: 0.56
   depressed-mood: 0.17
   extreme-esr: 0.17
-  fatigue: 0.42
+  fatigue: 0.55
+  fever: 0.22
   functional-impairment: 0.17
   gait-disturbance: 0.03
   generalized-weakness: 0.17
   girdle-pain: 0.92
   gradual-onset: 0.17
+  hand-joint-pain: 0.14
   hand-swelling: 0.07
   high-alkaline-phosphatase: 0.03
   high-crp: 0.93
@@ -78,9 +80,10 @@ findings:
   stiff-shoulder: 0.22
   sudden-onset: 0.17
   symmetric-polyarthritis: 0.03
+  symptoms-worse-at-night: 0.25
   temporal-headache: 0.03
   thrombocytosis: 0.17
   unable-to-raise-arm: 0.42
-  weight-loss: 0.17
+  weight-loss: 0.25
   worse-in-morning: 0.42
   wrist-pain: 0.17

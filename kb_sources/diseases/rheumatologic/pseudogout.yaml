@@ -50,13 +50,13 @@ findings:
   joint-effusion: 0.66
   joint-pain: 0.95
   joint-space-narrowing: 0.17
-  joint-stiffness: 0.17
+  joint-stiffness: 0.32
   joint-swelling: 0.88
   joint-tenderness: 0.66
   knee-pain: 0.55
   knee-swelling: 0.52
   leukocytosis: 0.17
-  low-grade-fever: 0.03
+  low-grade-fever: 0.14
   marked-esr: 0.17
   mcp-arthritis: 0.03
   monoarthritis: 0.66
@@ -74,8 +74,8 @@ findings:
   reduced-neck-motion: 0.04
   severe-pain: 0.42
   shoulder-pain: 0.03
-  skin-erythema: 0.17
-  skin-warmth: 0.17
+  skin-erythema: 0.32
+  skin-warmth: 0.42
   soft-tissue-calcification: 0.1
   subchondral-sclerosis: 0.03
   sudden-onset: 0.42
@@ -83,6 +83,6 @@ findings:
   symptoms-resolved: 0.03
   synovial-inflammatory: 0.66
   unable-to-bear-weight: 0.17
-  worse-with-use: 0.03
+  worse-with-use: 0.35
   wrist-pain: 0.25
   wrist-swelling: 0.2

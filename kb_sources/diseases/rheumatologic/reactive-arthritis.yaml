@@ -44,6 +44,7 @@ findings:
   enthesitis: 0.42
   erythema-nodosum: 0.03
   eye-discharge: 0.14
+  eye-irritation: 0.2
   eye-pain: 0.17
   fatigue: 0.17
   fever: 0.17
@@ -100,8 +101,9 @@ findings:
   tenosynovitis: 0.03
   unable-to-bear-weight: 0.17
   urethral-discharge: 0.17
-  urinary-frequency: 0.03
+  urinary-frequency: 0.1
   uveitis: 0.17
   vaginal-discharge: 0.03
+  weight-loss: 0.1
   wrist-pain: 0.17
   yersinia-enterocolitica: 0.02

@@ -25,6 +25,7 @@ findings:
   ana-positive: 0.17
   anemia: 0.42
   ankle-pain: 0.17
+  anorexia: 0.14
   anti-ccp: 0.66
   arm-weakness: 0.03
   atlantoaxial-subluxation: 0.03
@@ -40,7 +41,7 @@ findings:
   dry-eyes: 0.17
   elbow-pain: 0.17
   extensor-nodules: 0.17
-  fatigue: 0.42
+  fatigue: 0.58
   finger-pain: 0.35
   foot-pain: 0.42
   generalized-weakness: 0.17
@@ -95,7 +96,7 @@ findings:
   rheumatoid-factor: 0.66
   scleritis: 0.03
   shoulder-pain: 0.17
-  skin-warmth: 0.03
+  skin-warmth: 0.18
   splenomegaly: 0.03
   steroid-responsive: 0.42
   symmetric-polyarthritis: 0.78

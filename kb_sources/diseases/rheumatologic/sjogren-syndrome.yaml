@@ -61,10 +61,11 @@ findings:
   high-esr: 0.42
   high-igg: 0.42
   high-total-protein: 0.03
-  hoarseness: 0.03
+  hoarseness: 0.12
   hyperchloremia: 0.03
   hypokalemia: 0.03
   interstitial-opacities: 0.03
+  itchy-eyes: 0.22
   jaw-mass: 0.03
   joint-pain: 0.42
   joint-swelling: 0.03
@@ -78,7 +79,7 @@ findings:
   lymphopenia: 0.03
   malaise: 0.17
   marked-esr: 0.17
-  morning-stiffness: 0.03
+  morning-stiffness: 0.12
   mouth-pain: 0.14
   myalgia: 0.17
   nasal-crusting: 0.03
@@ -91,7 +92,7 @@ findings:
   palpable-purpura: 0.03
   parotid-enlargement: 0.32
   peripheral-neuropathy: 0.03
-  photophobia: 0.03
+  photophobia: 0.14
   photosensitivity: 0.03
   polyarthralgia: 0.17
   polyclonal-gammopathy: 0.42

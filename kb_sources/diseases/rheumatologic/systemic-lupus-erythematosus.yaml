@@ -31,12 +31,14 @@ risks:
 findings:
   ana-positive: 0.95
   anemia: 0.42
+  anorexia: 0.22
   anti-dsdna: 0.66
   anti-rnp: 0.17
   anti-ro: 0.17
   anti-smith: 0.17
   antihistone-antibody: 0.2
   antiphospholipid-antibodies: 0.17
+  chest-pain: 0.22
   course-days: 0.13
   course-hours: 0.02
   course-months: 0.5
@@ -50,6 +52,7 @@ findings:
   fatigue: 0.78
   fever: 0.42
   foamy-urine: 0.17
+  generalized-weakness: 0.22
   hair-loss: 0.32
   hand-joint-pain: 0.42
   headache: 0.17
@@ -80,7 +83,7 @@ findings:
   microscopic-hematuria: 0.17
   migratory-arthritis: 0.03
   morning-stiffness: 0.17
-  myalgia: 0.17
+  myalgia: 0.32
   nephrotic-proteinuria: 0.12
   nontreponemal-test: 0.17
   oral-ulcers: 0.27
@@ -91,18 +94,19 @@ findings:
   pericardial-rub: 0.03
   periorbital-edema: 0.17
   petechiae: 0.03
-  photosensitivity: 0.42
+  photosensitivity: 0.5
   pip-arthritis: 0.17
   pleural-effusion: 0.17
   pleuritic-chest-pain: 0.17
   polyarthralgia: 0.42
   polyclonal-gammopathy: 0.28
+  poor-concentration: 0.14
   positive-coombs: 0.17
   prolonged-fever: 0.24
   proteinuria: 0.42
   psychosis: 0.03
   rash: 0.66
-  raynaud-phenomenon: 0.17
+  raynaud-phenomenon: 0.25
   recurrent-oral-ulcers: 0.17
   red-cell-casts: 0.17
   reticulocytosis: 0.03
@@ -112,5 +116,5 @@ findings:
   symmetric-polyarthritis: 0.17
   thrombocytopenia: 0.17
   valve-vegetation: 0.03
-  weight-loss: 0.17
+  weight-loss: 0.28
   wrist-pain: 0.17
