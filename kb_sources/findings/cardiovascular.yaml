@@ -505,7 +505,6 @@ chest-wall-tenderness:
     - chest tender palpation
     - reproducible chest pain
     - "{costochondral|costosternal} tenderness"
-    - chest pain {reproducible|reproduced|worse} {pressing|touch|palpation}
     - chest {sore|tender} to touch
     - hurts to press on {chest|breastbone|ribs}
 
@@ -2436,7 +2435,7 @@ pressure-chest-pain:
     - "{tight|band-like} pain chest"
     - something sitting on chest
     - tight {precordial|retrosternal|substernal} pain
-    - "{compressing|pressing} {chest|retrosternal} pain"
+    - compressing {chest|retrosternal} pain
 
 presyncope:
   name: Presyncope

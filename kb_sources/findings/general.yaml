@@ -559,7 +559,7 @@ post-exertional-malaise:
 progressive-course:
   name: Steadily progressive course
   kind: symptom
-  background: 0.03
+  background: 0.08
   wordings:
     - "progressively {worse|worsening|worsened}"
     - relentlessly progressive

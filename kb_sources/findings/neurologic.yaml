@@ -1819,9 +1819,6 @@ hand-clumsiness:
   wordings:
     - "{decreased|poor} dexterity"
     - deteriorating handwriting
-    - drops things
-    - drops objects
-    - dropping cups
     - unable buttoning
     - unable buttons
 

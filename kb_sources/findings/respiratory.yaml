@@ -391,7 +391,6 @@ choking-episode:
     - choked peanut
     - choked nut
     - choked toy
-    - choked feed
     - went down wrong {way|pipe}
 
 choroidal-tubercles:

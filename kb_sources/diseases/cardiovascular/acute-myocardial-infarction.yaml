@@ -39,6 +39,7 @@ risks:
   stimulant-use: 3
 findings:
   acute-distress: 0.42
+  anorexia: 0.21
   anxiety: 0.3
   arm-pain: 0.17
   bibasilar-crackles: 0.17

@@ -33,6 +33,7 @@ findings:
   ataxia: 0.03
   cardiomegaly: 0.17
   chest-pain: 0.17
+  chills: 0.2
   chorea: 0.15
   course-days: 0.55
   course-hours: 0.05
@@ -57,8 +58,10 @@ findings:
   fatigue: 0.42
   fever: 0.66
   gait-disturbance: 0.03
+  generalized-weakness: 0.19
   group-a-streptococcus: 0.17
   hand-clumsiness: 0.08
+  headache: 0.13
   high-crp: 0.88
   high-esr: 0.88
   high-fever: 0.17
@@ -77,6 +80,7 @@ findings:
   marked-esr: 0.17
   migratory-arthritis: 0.55
   murmur-radiating-to-axilla: 0.17
+  myalgia: 0.11
   new-murmur: 0.17
   nonitchy-rash: 0.05
   nsaid-response: 0.17
@@ -94,6 +98,7 @@ findings:
   sore-throat: 0.17
   streptococcal-antibodies: 0.85
   subcutaneous-nodules: 0.06
+  sweating: 0.12
   tachycardia: 0.42
   truncal-rash: 0.05
   wrist-pain: 0.17

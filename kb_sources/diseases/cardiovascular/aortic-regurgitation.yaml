@@ -58,6 +58,7 @@ findings:
   fatigue: 0.42
   femoral-bruit: 0.17
   fever: 0.03
+  generalized-weakness: 0.19
   high-bnp: 0.17
   hyperdynamic-precordium: 0.42
   incidental-presentation: 0.17

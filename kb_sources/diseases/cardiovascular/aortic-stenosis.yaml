@@ -61,6 +61,7 @@ findings:
   exertional-syncope: 0.16
   fatigue: 0.42
   fecal-occult-blood: 0.03
+  generalized-weakness: 0.19
   gi-bleeding: 0.03
   gut-vascular-ectasia: 0.02
   hematochezia: 0.03

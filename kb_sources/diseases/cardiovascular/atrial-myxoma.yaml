@@ -48,6 +48,7 @@ findings:
   facial-weakness: 0.03
   fatigue: 0.42
   fever: 0.17
+  generalized-weakness: 0.19
   hemiparesis: 0.17
   hemoptysis: 0.03
   high-crp: 0.42

@@ -45,6 +45,7 @@ findings:
   echo-mitral-regurgitation: 0.25
   exertional-dyspnea: 0.55
   fatigue: 0.48
+  generalized-weakness: 0.22
   high-ace: 0.35
   high-bnp: 0.6
   high-soluble-il2-receptor: 0.4
@@ -54,6 +55,7 @@ findings:
   jugular-venous-distension: 0.18
   late-gadolinium-enhancement: 0.9
   low-ejection-fraction: 0.55
+  malaise: 0.17
   multiple-lung-nodules: 0.25
   myocardial-fdg-uptake: 0.8
   myocardial-inflammation: 0.55

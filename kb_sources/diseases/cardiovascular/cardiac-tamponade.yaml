@@ -59,6 +59,7 @@ findings:
   exertional-dyspnea: 0.17
   fatigue: 0.42
   fever: 0.03
+  generalized-weakness: 0.19
   hepatomegaly: 0.15
   high-bun: 0.03
   high-creatinine: 0.03

@@ -66,6 +66,7 @@ findings:
   lasting-minutes: 0.03
   leg-edema: 0.03
   lethargy: 0.03
+  malaise: 0.17
   nausea: 0.03
   pallor: 0.17
   palpitations: 0.17

@@ -90,6 +90,7 @@ findings:
   left-atrial-enlargement: 0.45
   loop-diuretic-use: 0.17
   low-ejection-fraction: 0.42
+  malaise: 0.23
   nausea: 0.1
   nocturia: 0.28
   nocturnal-cough: 0.17

@@ -33,6 +33,7 @@ findings:
   biatrial-enlargement: 0.3
   bilateral-leg-edema: 0.66
   bilateral-pleural-effusions: 0.17
+  bloating: 0.25
   cachexia: 0.03
   cardiomegaly: 0.03
   centrilobular-congestion: 0.17
@@ -69,6 +70,7 @@ findings:
   kussmaul-sign: 0.3
   late-gadolinium-enhancement: 0.2
   left-atrial-enlargement: 0.3
+  malaise: 0.23
   muffled-heart-sounds: 0.17
   narrow-pulse-pressure: 0.03
   orthopnea: 0.17

@@ -67,6 +67,7 @@ findings:
   exercise-intolerance: 0.42
   exertional-dyspnea: 0.66
   fatigue: 0.66
+  generalized-weakness: 0.3
   global-hypokinesis: 0.66
   hepatojugular-reflux: 0.17
   hepatomegaly: 0.17
@@ -82,6 +83,7 @@ findings:
   left-atrial-enlargement: 0.17
   low-ejection-fraction: 0.95
   macrocytosis: 0.03
+  malaise: 0.23
   murmur-radiating-to-axilla: 0.03
   narrow-pulse-pressure: 0.17
   nocturia: 0.03

@@ -47,6 +47,7 @@ findings:
   fatigue: 0.48
   fixed-split-s2: 0.35
   gallop: 0.25
+  generalized-weakness: 0.22
   hepatojugular-reflux: 0.1
   hepatomegaly: 0.12
   high-bnp: 0.28
@@ -55,6 +56,7 @@ findings:
   incidental-presentation: 0.17
   jugular-venous-distension: 0.24
   left-sternal-border-murmur: 0.55
+  malaise: 0.17
   murmur-louder-with-inspiration: 0.2
   newborn: 0.15
   palpitations: 0.48

@@ -51,6 +51,7 @@ findings:
   exertional-dyspnea: 0.88
   facial-plethora: 0.17
   fatigue: 0.6
+  generalized-weakness: 0.27
   headache: 0.22
   hemoptysis: 0.2
   hepatojugular-reflux: 0.14
@@ -61,6 +62,7 @@ findings:
   jugular-venous-distension: 0.33
   loud-p2: 0.6
   low-ferritin: 0.3
+  malaise: 0.21
   palpitations: 0.35
   parasternal-heave: 0.35
   progressive-dyspnea: 0.6

@@ -21,6 +21,7 @@ findings:
   ecg-wide-complex-tachycardia: 0.5
   ecg-wide-qrs: 0.35
   fatigue: 0.5
+  generalized-weakness: 0.23
   global-hypokinesis: 0.7
   high-bnp: 0.85
   high-crp: 0.5
@@ -28,6 +29,7 @@ findings:
   late-gadolinium-enhancement: 0.7
   leg-edema: 0.35
   low-ejection-fraction: 0.85
+  malaise: 0.17
   multinucleated-giant-cells: 0.92
   myocardial-inflammation: 0.92
   orthopnea: 0.35

@@ -32,6 +32,7 @@ findings:
   acute-distress: 0.17
   agitation: 0.03
   anemia: 0.03
+  anorexia: 0.21
   anxiety: 0.17
   bibasilar-crackles: 0.17
   bilateral-headache: 0.17

@@ -12,6 +12,7 @@ risks:
   smoking: 1.9
 findings:
   abdominal-pain: 0.88
+  anorexia: 0.15
   back-pain: 0.3
   course-days: 0.32
   course-hours: 0.6

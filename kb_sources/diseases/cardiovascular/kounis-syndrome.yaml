@@ -21,10 +21,12 @@ findings:
   coronary-stenosis: 0.28
   course-days: 0.04
   course-hours: 0.96
+  dizziness: 0.22
   dyspnea: 0.55
   ecg-regional-st-elevation: 0.75
   ecg-st-depression: 0.28
   eosinophilia: 0.15
+  fatigue: 0.19
   flushing: 0.28
   high-ige: 0.4
   high-troponin: 0.65
@@ -40,4 +42,5 @@ findings:
   tachycardia: 0.4
   unobstructed-coronaries: 0.55
   urticaria: 0.55
+  vomiting: 0.13
   wheezing: 0.28

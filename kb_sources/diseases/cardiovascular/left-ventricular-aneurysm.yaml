@@ -43,6 +43,7 @@ findings:
   exercise-intolerance: 0.4
   exertional-dyspnea: 0.64
   fatigue: 0.52
+  generalized-weakness: 0.23
   high-bnp: 0.68
   high-troponin: 0.25
   hypotension: 0.1
@@ -51,6 +52,7 @@ findings:
   jugular-venous-distension: 0.32
   late-gadolinium-enhancement: 0.8
   low-ejection-fraction: 0.8
+  malaise: 0.18
   orthopnea: 0.36
   palpitations: 0.25
   paroxysmal-nocturnal-dyspnea: 0.2

@@ -45,6 +45,7 @@ findings:
   exercise-intolerance: 0.4
   exertional-dyspnea: 0.56
   fatigue: 0.46
+  generalized-weakness: 0.21
   global-hypokinesis: 0.52
   hepatomegaly: 0.12
   high-bnp: 0.6
@@ -55,6 +56,7 @@ findings:
   left-atrial-enlargement: 0.4
   low-ejection-fraction: 0.68
   lv-hypertrabeculation: 0.95
+  malaise: 0.16
   orthopnea: 0.32
   palpitations: 0.35
   paroxysmal-nocturnal-dyspnea: 0.18

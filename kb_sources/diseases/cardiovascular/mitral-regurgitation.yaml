@@ -51,6 +51,7 @@ findings:
   fixed-split-s2: 0.03
   flail-mitral-leaflet: 0.15
   frothy-sputum: 0.03
+  generalized-weakness: 0.19
   hemoptysis: 0.03
   high-bnp: 0.17
   high-troponin: 0.03

@@ -53,6 +53,7 @@ findings:
   fatigue: 0.42
   flushing: 0.03
   frothy-sputum: 0.03
+  generalized-weakness: 0.19
   hemiparesis: 0.03
   hemoptysis: 0.17
   hepatomegaly: 0.03

@@ -58,6 +58,7 @@ findings:
   leukocytosis: 0.71
   low-back-pain: 0.3
   malaise: 0.48
+  myalgia: 0.12
   nausea: 0.2
   neutrophilia: 0.66
   night-sweats: 0.18

@@ -48,6 +48,7 @@ findings:
   fatigue: 0.45
   fever: 0.15
   focal-deficit: 0.55
+  generalized-weakness: 0.2
   headache: 0.15
   heart-murmur: 0.35
   hemiparesis: 0.35
@@ -59,6 +60,7 @@ findings:
   high-troponin: 0.35
   low-fibrinogen: 0.14
   lung-mass: 0.15
+  malaise: 0.16
   multifocal-infarcts: 0.55
   pancreatic-mass: 0.12
   prolonged-pt: 0.28

@@ -49,6 +49,7 @@ findings:
   hypotension: 0.2
   irregular-pulse: 0.25
   jugular-venous-distension: 0.12
+  malaise: 0.16
   nausea: 0.08
   orthopnea: 0.1
   pacemaker-capture-failure: 0.85

@@ -31,11 +31,13 @@ findings:
   course-hours: 0.68
   course-weeks: 0.02
   cyanosis: 0.15
+  dizziness: 0.3
   dyspnea: 0.93
   ecg-q-waves: 0.35
   ecg-regional-st-elevation: 0.55
   ecg-st-depression: 0.25
   echo-mitral-regurgitation: 0.95
+  fatigue: 0.33
   flail-mitral-leaflet: 0.92
   flash-pulmonary-edema: 0.55
   frothy-sputum: 0.25

@@ -46,6 +46,8 @@ findings:
   exudative-effusion: 0.45
   fatigue: 0.42
   fever: 0.62
+  generalized-weakness: 0.19
+  headache: 0.12
   high-crp: 0.9
   high-esr: 0.82
   high-troponin: 0.2
@@ -71,5 +73,6 @@ findings:
   sharp-chest-pain: 0.52
   shoulder-pain: 0.17
   steroid-responsive: 0.35
+  sweating: 0.11
   tachycardia: 0.45
   trapezius-ridge-pain: 0.15

@@ -21,6 +21,7 @@ risks:
 findings:
   abdominal-pain: 0.22
   acrocyanosis: 0.28
+  anorexia: 0.23
   anxiety: 0.32
   bloating: 0.25
   blurred-vision: 0.35
@@ -47,6 +48,7 @@ findings:
   heat-intolerance: 0.32
   insomnia: 0.3
   joint-hypermobility: 0.25
+  malaise: 0.28
   memory-loss: 0.25
   myalgia: 0.28
   nausea: 0.45

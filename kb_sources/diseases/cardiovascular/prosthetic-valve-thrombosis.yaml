@@ -43,6 +43,7 @@ findings:
   exertional-dyspnea: 0.76
   fatigue: 0.62
   fever: 0.1
+  generalized-weakness: 0.28
   hemiparesis: 0.07
   hemoptysis: 0.06
   high-bnp: 0.81
@@ -54,6 +55,7 @@ findings:
   intracardiac-thrombus: 0.72
   jugular-venous-distension: 0.38
   left-atrial-enlargement: 0.45
+  malaise: 0.22
   new-murmur: 0.42
   orthopnea: 0.43
   palpitations: 0.22

@@ -50,6 +50,7 @@ findings:
   exercise-intolerance: 0.62
   exertional-dyspnea: 0.72
   fatigue: 0.58
+  generalized-weakness: 0.26
   hepatojugular-reflux: 0.28
   hepatomegaly: 0.33
   high-bnp: 0.77
@@ -64,6 +65,7 @@ findings:
   kussmaul-sign: 0.28
   late-gadolinium-enhancement: 0.52
   low-ejection-fraction: 0.2
+  malaise: 0.2
   orthopnea: 0.4
   palpitations: 0.28
   paroxysmal-nocturnal-dyspnea: 0.22

@@ -55,6 +55,7 @@ findings:
   hypotension: 0.12
   incidental-presentation: 0.25
   irregular-pulse: 0.48
+  malaise: 0.17
   nausea: 0.09
   orthopnea: 0.07
   pallor: 0.1

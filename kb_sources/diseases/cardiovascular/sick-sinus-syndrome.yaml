@@ -54,6 +54,7 @@ findings:
   irregularly-irregular-pulse: 0.25
   left-atrial-enlargement: 0.35
   lethargy: 0.1
+  malaise: 0.19
   memory-loss: 0.08
   nausea: 0.1
   pallor: 0.1

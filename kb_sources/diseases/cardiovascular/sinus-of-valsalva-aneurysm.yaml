@@ -48,6 +48,7 @@ findings:
   exertional-dyspnea: 0.58
   fatigue: 0.47
   fever: 0.08
+  generalized-weakness: 0.21
   hepatomegaly: 0.22
   high-bnp: 0.61
   high-troponin: 0.2
@@ -55,6 +56,7 @@ findings:
   incidental-presentation: 0.18
   jugular-venous-distension: 0.29
   left-sternal-border-murmur: 0.58
+  malaise: 0.16
   new-murmur: 0.42
   orthopnea: 0.32
   palpitations: 0.45

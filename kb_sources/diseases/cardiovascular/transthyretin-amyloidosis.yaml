@@ -63,6 +63,7 @@ findings:
   fatigue: 0.57
   floaters: 0.05
   gait-disturbance: 0.22
+  generalized-weakness: 0.26
   hand-numbness: 0.35
   hepatomegaly: 0.15
   high-bnp: 0.75
@@ -74,6 +75,7 @@ findings:
   jugular-venous-distension: 0.35
   late-gadolinium-enhancement: 0.82
   low-ejection-fraction: 0.32
+  malaise: 0.2
   muscle-atrophy: 0.15
   orthopnea: 0.4
   orthostatic-hypotension: 0.25

@@ -44,6 +44,7 @@ findings:
   exercise-intolerance: 0.48
   exertional-dyspnea: 0.68
   fatigue: 0.65
+  generalized-weakness: 0.29
   hepatojugular-reflux: 0.29
   hepatomegaly: 0.34
   high-alkaline-phosphatase: 0.3
@@ -59,6 +60,7 @@ findings:
   jaundice: 0.07
   jugular-venous-distension: 0.69
   left-sternal-border-murmur: 0.6
+  malaise: 0.23
   murmur-louder-with-inspiration: 0.42
   nausea: 0.1
   orthopnea: 0.17

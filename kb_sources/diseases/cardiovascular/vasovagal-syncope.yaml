@@ -20,6 +20,7 @@ risks:
   psychosocial-stress: 1.5
   recent-vaccination: 2
 findings:
+  anorexia: 0.21
   anxiety: 0.17
   blurred-vision: 0.17
   bradycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 648}  # written as 0.17

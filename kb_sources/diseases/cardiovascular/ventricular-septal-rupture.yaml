@@ -29,6 +29,7 @@ findings:
   course-days: 0.4
   course-hours: 0.55
   course-weeks: 0.05
+  dizziness: 0.3
   dyspnea: 0.82
   ecg-q-waves: 0.62
   ecg-regional-st-elevation: 0.78
@@ -69,3 +70,4 @@ findings:
   tachypnea: 0.57
   thready-pulse: 0.31
   ventricular-outpouching: 0.25
+  vomiting: 0.11

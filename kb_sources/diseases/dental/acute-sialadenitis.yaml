@@ -44,6 +44,7 @@ findings:
   ear-pain: 0.22
   facial-pain: 0.38
   facial-swelling: 0.52
+  fatigue: 0.2
   fever: 0.45
   gram-positive-cocci: 0.55
   halitosis: 0.12

@@ -46,6 +46,7 @@ findings:
   painful-chewing: 0.14
   painless-mass: 0.7
   pericoronal-lucency: 0.12
+  progressive-course: 0.42
   root-resorption: 0.55
   slow-growing-mass: 0.7
   solid-cystic-mass: 0.45

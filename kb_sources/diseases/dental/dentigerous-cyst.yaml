@@ -37,6 +37,7 @@ findings:
   oral-mass: 0.12
   painless-mass: 0.4
   pericoronal-lucency: 0.9
+  progressive-course: 0.29
   root-resorption: 0.22
   sinus-opacification: 0.1
   slow-growing-mass: 0.35

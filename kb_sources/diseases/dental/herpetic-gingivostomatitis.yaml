@@ -21,6 +21,7 @@ findings:
   anorexia: 0.78
   aphthous-appearance: 0.3
   cervical-lymphadenopathy: 0.65
+  chills: 0.26
   coated-tongue: 0.25
   course-days: 0.8
   course-hours: 0.18
@@ -31,6 +32,7 @@ findings:
   drooling: 0.62
   dry-mouth: 0.15
   dysphagia: 0.3
+  fatigue: 0.4
   fever: 0.88
   fewer-wet-diapers: 0.18
   fussiness: 0.62
@@ -58,6 +60,7 @@ findings:
   pharyngeal-erythema: 0.35
   poor-feeding: 0.6
   sore-throat: 0.38
+  sweating: 0.16
   tachycardia: 0.38
   tender-lymphadenopathy: 0.45
   tonsillar-exudate: 0.08

@@ -27,6 +27,7 @@ risks:
 findings:
   anaerobes: 0.38
   angioedema: 0.22
+  anorexia: 0.26
   antibiotic-failure: 0.22
   anxiety: 0.15
   brawny-neck-induration: 0.82
@@ -44,10 +45,12 @@ findings:
   dyspnea: 0.35
   ear-pain: 0.1
   facial-swelling: 0.35
+  fatigue: 0.34
   fever: 0.75
   floor-of-mouth-swelling: 0.85
   gum-swelling: 0.3
   halitosis: 0.35
+  headache: 0.15
   high-crp: 0.92
   high-fever: 0.3
   high-lactate: 0.2
@@ -64,6 +67,7 @@ findings:
   maxillary-toothache: 0.48
   mouth-pain: 0.48
   muffled-voice: 0.48
+  myalgia: 0.12
   neck-pain: 0.65
   neutrophilia: 0.78
   odynophagia: 0.72
@@ -82,6 +86,7 @@ findings:
   streptococcus-anginosus: 0.25
   stridor: 0.15
   submandibular-swelling: 0.93
+  sweating: 0.14
   tachycardia: 0.62
   tachypnea: 0.32
   tender-neck-swelling: 0.78

@@ -46,6 +46,7 @@ findings:
   painless-mass: 0.3
   parakeratinized-cyst-lining: 0.95
   pericoronal-lucency: 0.22
+  progressive-course: 0.29
   root-resorption: 0.12
   sinus-opacification: 0.08
   slow-growing-mass: 0.3

@@ -45,5 +45,6 @@ findings:
   oral-white-patch: 0.95
   painless-mass: 0.1
   poor-dentition: 0.35
+  progressive-course: 0.38
   trismus: 0.04
   verrucous-lesion: 0.14

@@ -45,6 +45,7 @@ findings:
   nonitchy-rash: 0.2
   palmoplantar-keratoderma: 0.04
   polycystic-ovaries: 0.08
+  progressive-course: 0.4
   pruritus: 0.12
   rash: 0.35
   skin-plaques: 0.2

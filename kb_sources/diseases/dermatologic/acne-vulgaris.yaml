@@ -49,6 +49,7 @@ findings:
   painful-skin-lump: 0.15
   papules: 0.65
   premenstrual-symptoms: 0.15
+  progressive-course: 0.35
   pruritus: 0.1
   pustular-rash: 0.6
   raised-scar: 0.04

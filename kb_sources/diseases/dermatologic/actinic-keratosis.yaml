@@ -42,12 +42,14 @@ findings:
   papules: 0.4
   photosensitivity: 0.08
   pigmented-lesion: 0.06
+  progressive-course: 0.4
   pruritus: 0.18
   rough-scaly-spots: 0.88
   scalp-rash: 0.25
   scaly-rash: 0.55
   skin-burning: 0.1
   skin-crusting: 0.2
+  skin-erythema: 0.25
   skin-growth: 0.5
   skin-plaques: 0.2
   skin-tenderness: 0.12

@@ -21,6 +21,7 @@ risks:
   prior-stroke: 2.5
 findings:
   annular-lesions: 0.07
+  anorexia: 0.15
   arm-rash: 0.55
   bp180-antibody: 0.82
   bullae: 0.88
@@ -32,6 +33,7 @@ findings:
   eosinophilia: 0.45
   erythematous-patches: 0.55
   excoriations: 0.35
+  fatigue: 0.24
   flexural-rash: 0.2
   foot-rash: 0.2
   generalized-pruritus: 0.35

@@ -46,6 +46,7 @@ findings:
   nonitchy-rash: 0.25
   pain-with-shoes: 0.1
   papules: 0.5
+  progressive-course: 0.35
   pruritus: 0.06
   skin-growth: 0.92
   skin-plaques: 0.12

@@ -56,6 +56,7 @@ findings:
   skin-burning: 0.4
   skin-crusting: 0.4
   skin-erosions: 0.4
+  skin-erythema: 0.19
   subepidermal-blister: 0.7
   symptoms-with-gluten: 0.25
   topical-steroid-failure: 0.3

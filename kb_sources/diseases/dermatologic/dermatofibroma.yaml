@@ -41,6 +41,7 @@ findings:
   painless-mass: 0.45
   papules: 0.35
   pigmented-lesion: 0.55
+  progressive-course: 0.35
   pruritus: 0.15
   skin-nodule: 0.9
   slow-growing-mass: 0.35

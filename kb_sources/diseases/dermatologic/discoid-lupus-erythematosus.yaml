@@ -50,12 +50,14 @@ findings:
   papules: 0.2
   patchy-hair-loss: 0.3
   photosensitivity: 0.55
+  progressive-course: 0.3
   pruritus: 0.3
   scalp-pruritus: 0.2
   scalp-rash: 0.48
   scaly-rash: 0.75
   scarring-alopecia: 0.42
   skin-burning: 0.12
+  skin-erythema: 0.3
   skin-plaques: 0.75
   steroid-responsive: 0.35
   sun-exposed-site-lesion: 0.55

@@ -28,12 +28,14 @@ findings:
   eosinophilia: 0.2
   excoriations: 0.35
   facial-rash: 0.72
+  fatigue: 0.27
   fever: 0.6
   flexural-rash: 0.28
   fussiness: 0.25
   generalized-rash: 0.22
   grouped-vesicles: 0.55
   hand-rash: 0.2
+  headache: 0.12
   high-crp: 0.45
   high-fever: 0.25
   high-ige: 0.65
@@ -47,6 +49,7 @@ findings:
   lip-vesicles: 0.18
   lymphopenia: 0.2
   malaise: 0.5
+  myalgia: 0.1
   painful-rash: 0.62
   periorbital-edema: 0.2
   poor-feeding: 0.15
@@ -58,6 +61,7 @@ findings:
   skin-erythema: 0.5
   skin-tenderness: 0.4
   staphylococcus-aureus: 0.35
+  sweating: 0.11
   tachycardia: 0.35
   tender-lymphadenopathy: 0.2
   topical-steroid-failure: 0.2

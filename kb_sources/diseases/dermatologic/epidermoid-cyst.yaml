@@ -42,6 +42,7 @@ findings:
   painful-mass: 0.2
   painful-skin-lump: 0.32
   painless-mass: 0.55
+  progressive-course: 0.38
   skin-cyst: 0.85
   skin-erythema: 0.25
   skin-fluid-collection: 0.2

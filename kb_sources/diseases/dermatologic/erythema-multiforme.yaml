@@ -68,6 +68,7 @@ findings:
   red-eye: 0.1
   skin-burning: 0.28
   skin-erosions: 0.15
+  skin-erythema: 0.22
   skin-plaques: 0.3
   sore-throat: 0.15
   spongiosis: 0.4

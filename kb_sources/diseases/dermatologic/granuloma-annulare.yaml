@@ -42,7 +42,9 @@ findings:
   nonitchy-rash: 0.65
   palisading-granulomas: 0.85
   papules: 0.65
+  progressive-course: 0.35
   pruritus: 0.15
+  skin-erythema: 0.19
   skin-plaques: 0.5
   smooth-annular-plaques: 0.8
   subcutaneous-nodules: 0.1

@@ -34,6 +34,7 @@ findings:
   joint-contractures: 0.04
   local-tenderness: 0.32
   painless-mass: 0.3
+  progressive-course: 0.4
   pruritus: 0.58
   raised-scar: 0.93
   skin-burning: 0.18

@@ -44,6 +44,7 @@ findings:
   painful-defecation: 0.12
   penile-pain: 0.2
   postcoital-bleeding: 0.06
+  progressive-course: 0.33
   pruritus: 0.82
   purpura: 0.16
   balanitis: 0.2

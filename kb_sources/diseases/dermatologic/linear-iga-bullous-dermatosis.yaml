@@ -26,6 +26,7 @@ findings:
   red-eye: 0.1
   skin-crusting: 0.45
   skin-erosions: 0.45
+  skin-erythema: 0.25
   subepidermal-blister: 0.95
   target-lesions: 0.1
   tense-bullae: 0.85

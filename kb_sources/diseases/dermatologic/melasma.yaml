@@ -23,6 +23,7 @@ findings:
   hyperpigmented-patches: 0.85
   nonitchy-rash: 0.65
   photosensitivity: 0.08
+  progressive-course: 0.38
   seasonal-pattern: 0.4
   sun-damaged-skin: 0.15
   telangiectasias: 0.15

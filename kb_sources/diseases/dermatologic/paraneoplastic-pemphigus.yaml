@@ -11,6 +11,7 @@ risks:
   known-blood-cancer: 60
 findings:
   acantholysis: 0.8
+  anorexia: 0.33
   bilateral-red-eyes: 0.5
   bullae: 0.5
   castleman-histology: 0.22
@@ -21,6 +22,7 @@ findings:
   crusted-lips: 0.8
   desmoglein-antibody: 0.65
   dyspnea: 0.22
+  fatigue: 0.52
   genital-ulcer: 0.35
   intercellular-igg: 0.8
   interface-dermatitis: 0.65

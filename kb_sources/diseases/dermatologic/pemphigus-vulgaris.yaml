@@ -33,6 +33,7 @@ findings:
   dysphagia: 0.22
   epistaxis: 0.08
   facial-rash: 0.22
+  fatigue: 0.26
   flaccid-bullae: 0.62
   generalized-rash: 0.22
   genital-ulcer: 0.18

@@ -36,6 +36,7 @@ findings:
   painful-mass: 0.18
   painless-mass: 0.65
   parotid-mass: 0.06
+  progressive-course: 0.4
   rock-hard-skin-nodule: 0.75
   skin-cyst: 0.3
   skin-erythema: 0.15

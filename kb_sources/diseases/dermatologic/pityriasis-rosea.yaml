@@ -47,6 +47,7 @@ findings:
   rhinorrhea: 0.08
   salmon-rash: 0.2
   scaly-rash: 0.75
+  skin-erythema: 0.33
   skin-plaques: 0.38
   sore-throat: 0.12
   spongiosis: 0.75

@@ -34,6 +34,7 @@ findings:
   nonitchy-rash: 0.18
   papules: 0.35
   pigmented-lesion: 0.8
+  progressive-course: 0.42
   pruritus: 0.25
   scaly-rash: 0.15
   skin-crusting: 0.14

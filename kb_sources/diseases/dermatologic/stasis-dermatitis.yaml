@@ -44,6 +44,7 @@ findings:
   lichenification: 0.25
   muscle-cramps: 0.15
   poor-wound-healing: 0.15
+  progressive-course: 0.33
   relief-with-leg-elevation: 0.35
   scaly-rash: 0.6
   skin-crusting: 0.25

@@ -25,6 +25,7 @@ risks:
 findings:
   anemia: 0.38
   annular-lesions: 0.12
+  anorexia: 0.25
   antibiotic-failure: 0.45
   arm-rash: 0.62
   bullae: 0.14
@@ -70,6 +71,7 @@ findings:
   steroid-responsive: 0.78
   subcutaneous-nodules: 0.15
   sudden-onset: 0.6
+  sweating: 0.13
   tachycardia: 0.25
   target-lesions: 0.08
   tender-edematous-plaques: 0.85

@@ -35,6 +35,7 @@ findings:
   nummular-patches: 0.12
   oily-skin: 0.22
   positive-koh: 0.88
+  progressive-course: 0.28
   pruritus: 0.32
   recurrent-rash: 0.4
   scaly-rash: 0.62

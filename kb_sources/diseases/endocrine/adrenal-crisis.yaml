@@ -60,6 +60,7 @@ findings:
   low-aldosterone: 0.4
   low-bicarbonate: 0.35
   low-cortisol: 0.92
+  malaise: 0.26
   mucosal-hyperpigmentation: 0.2
   muscle-cramps: 0.14
   myalgia: 0.15

@@ -51,7 +51,9 @@ findings:
   lethargy: 0.25
   leukocytosis: 0.45
   low-cortisol: 0.5
+  malaise: 0.2
   nausea: 0.45
+  pallor: 0.25
   pf4-antibodies: 0.08
   prolonged-pt: 0.25
   prolonged-ptt: 0.3

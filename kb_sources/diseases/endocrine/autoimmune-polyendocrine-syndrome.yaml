@@ -59,6 +59,7 @@ findings:
   low-cortisol: 0.7
   low-pth: 0.27
   low-thyroid-hormone: 0.35
+  malaise: 0.26
   muscle-cramps: 0.22
   nausea: 0.35
   oral-thrush: 0.22

@@ -54,6 +54,7 @@ findings:
   leg-weakness: 0.55
   low-bicarbonate: 0.35
   low-thiamine: 0.9
+  malaise: 0.23
   muscle-atrophy: 0.18
   muscle-cramps: 0.22
   nausea: 0.3

@@ -46,6 +46,7 @@ findings:
   facial-rash: 0.03
   fatigue: 0.42
   flushing: 0.85
+  generalized-weakness: 0.19
   glossitis: 0.03
   hemoptysis: 0.03
   hepatomegaly: 0.42

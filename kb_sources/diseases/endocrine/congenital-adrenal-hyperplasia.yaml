@@ -56,6 +56,7 @@ findings:
   low-aldosterone: 0.25
   low-bicarbonate: 0.25
   low-cortisol: 0.55
+  nausea: 0.28
   onset-at-birth: 0.35
   patterned-hair-loss: 0.08
   polycystic-ovaries: 0.15

@@ -22,6 +22,7 @@ findings:
   course-months: 0.85
   course-weeks: 0.15
   distal-paresthesia: 0.65
+  dizziness: 0.15
   dorsal-column-signal: 0.35
   dysplastic-cells: 0.35
   exertional-dyspnea: 0.25
@@ -38,6 +39,7 @@ findings:
   low-ceruloplasmin: 0.88
   low-copper: 0.95
   macrocytosis: 0.3
+  malaise: 0.21
   microcytosis: 0.12
   neutropenia: 0.55
   pallor: 0.35

@@ -86,6 +86,7 @@ findings:
   lung-carcinoma-histology: 0.03
   lung-mass: 0.03
   lymphopenia: 0.17
+  malaise: 0.23
   memory-loss: 0.03
   moon-face: 0.75
   muscle-atrophy: 0.17

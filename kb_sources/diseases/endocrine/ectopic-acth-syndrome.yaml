@@ -50,6 +50,7 @@ findings:
   lung-mass: 0.25
   lung-nodule: 0.3
   lymphopenia: 0.45
+  malaise: 0.21
   moon-face: 0.55
   muscle-atrophy: 0.35
   neuroendocrine-markers: 0.65

@@ -59,6 +59,7 @@ findings:
   lid-lag: 0.35
   low-bone-density: 0.25
   low-tsh: 0.95
+  malaise: 0.22
   nausea: 0.12
   neck-mass: 0.3
   onycholysis: 0.05

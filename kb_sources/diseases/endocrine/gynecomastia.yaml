@@ -42,6 +42,7 @@ findings:
   mobile-breast-lump: 0.35
   overweight: 0.35
   painless-breast-lump: 0.2
+  progressive-course: 0.3
   tender-breast-lump: 0.3
   testicular-atrophy: 0.08
   testicular-mass: 0.02

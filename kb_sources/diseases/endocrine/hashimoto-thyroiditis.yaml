@@ -56,6 +56,7 @@ findings:
   low-thyroid-hormone: 0.45
   low-tsh: 0.05
   lymphocytic-thyroiditis: 0.9
+  malaise: 0.23
   mass-moves-with-swallowing: 0.25
   memory-loss: 0.14
   menorrhagia: 0.14
@@ -67,6 +68,7 @@ findings:
   pallor: 0.14
   periorbital-edema: 0.15
   poor-concentration: 0.25
+  progressive-course: 0.35
   thyroid-nodule: 0.2
   thyroid-peroxidase-antibody: 0.92
   vitiligo: 0.04

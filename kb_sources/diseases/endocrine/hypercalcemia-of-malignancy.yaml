@@ -65,11 +65,14 @@ findings:
   malignant-histology: 0.8
   monoclonal-protein: 0.12
   nausea: 0.5
+  nocturia: 0.19
+  pallor: 0.25
   pathologic-fracture: 0.1
   polydipsia: 0.32
   polyuria: 0.35
   severe-hypercalcemia: 0.55
   squamous-carcinoma-histology: 0.3
   tachycardia: 0.28
+  urinary-frequency: 0.16
   vomiting: 0.32
   weight-loss: 0.55

@@ -74,6 +74,7 @@ findings:
   low-radioiodine-uptake: 0.1
   low-thyroglobulin: 0.02
   low-tsh: 0.95
+  malaise: 0.19
   marked-tachycardia: 0.17
   mass-moves-with-swallowing: 0.2
   multinodular-goiter: 0.12

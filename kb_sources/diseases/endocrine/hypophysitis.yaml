@@ -59,6 +59,7 @@ findings:
   low-testosterone: 0.25
   low-thyroid-hormone: 0.52
   low-tsh: 0.42
+  malaise: 0.24
   nausea: 0.35
   nocturia: 0.25
   pituitary-mass: 0.7
@@ -67,6 +68,7 @@ findings:
   polyuria: 0.3
   steroid-responsive: 0.55
   suprasellar-mass: 0.35
+  urinary-frequency: 0.14
   visual-field-defect: 0.22
   vomiting: 0.22
   weight-loss: 0.18

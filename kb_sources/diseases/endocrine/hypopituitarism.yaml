@@ -62,6 +62,7 @@ findings:
   low-testosterone: 0.45
   low-thyroid-hormone: 0.72
   low-tsh: 0.42
+  malaise: 0.28
   micropenis: 0.06
   myalgia: 0.17
   nausea: 0.28

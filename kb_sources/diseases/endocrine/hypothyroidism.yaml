@@ -90,6 +90,7 @@ findings:
   lymphocytic-thyroiditis: 0.15
   macrocytosis: 0.03
   macroglossia: 0.03
+  malaise: 0.27
   memory-loss: 0.25
   menorrhagia: 0.22
   muscle-cramps: 0.17

@@ -46,9 +46,11 @@ findings:
   low-gonadotropins: 0.42
   low-libido: 0.72
   low-testosterone: 0.95
+  malaise: 0.23
   memory-loss: 0.14
   muscle-atrophy: 0.2
   poor-concentration: 0.25
+  progressive-course: 0.35
   sparse-body-hair: 0.25
   sweating: 0.12
   testicular-atrophy: 0.35

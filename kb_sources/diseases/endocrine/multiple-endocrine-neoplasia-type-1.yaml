@@ -35,6 +35,7 @@ findings:
   fatigue: 0.42
   flank-pain: 0.17
   galactorrhea: 0.1
+  generalized-weakness: 0.19
   headache: 0.17
   heartburn: 0.22
   high-chromogranin: 0.38

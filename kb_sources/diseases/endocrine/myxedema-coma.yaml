@@ -38,6 +38,7 @@ findings:
   course-weeks: 0.25
   decreased-bowel-sounds: 0.25
   delayed-reflex-relaxation: 0.5
+  dizziness: 0.19
   dry-skin: 0.62
   dysarthria: 0.2
   dyspnea: 0.28
@@ -69,6 +70,7 @@ findings:
   low-ejection-fraction: 0.2
   low-thyroid-hormone: 0.95
   macroglossia: 0.22
+  malaise: 0.19
   myxedema: 0.5
   nonpitting-edema: 0.55
   pallor: 0.35

@@ -10,6 +10,7 @@ risks:
   known-cancer: 8
 findings:
   abdominal-mass: 0.3
+  anorexia: 0.2
   cd34-positive: 0.4
   coarse-facial-features: 0.15
   coma: 0.15
@@ -22,6 +23,7 @@ findings:
   dyspnea: 0.3
   episodic-course: 0.5
   fasting-symptoms: 0.75
+  fatigue: 0.32
   heterogeneous-mass: 0.75
   high-igf2-ratio: 0.88
   hypoglycemia: 0.95

@@ -42,6 +42,7 @@ findings:
   neck-pain: 0.07
   orthopnea: 0.07
   painless-mass: 0.55
+  progressive-course: 0.33
   retrosternal-goiter: 0.2
   slow-growing-mass: 0.55
   snoring: 0.1

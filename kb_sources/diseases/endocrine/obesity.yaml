@@ -56,6 +56,7 @@ findings:
   low-hdl: 0.38
   low-vitamin-d: 0.45
   obesity: 0.95
+  progressive-course: 0.35
   severe-obesity: 0.5
   skin-tags: 0.18
   snoring: 0.42

@@ -45,6 +45,7 @@ findings:
   low-back-pain: 0.52
   low-bone-density: 0.75
   low-vitamin-d: 0.68
+  malaise: 0.16
   marked-alkaline-phosphatase: 0.4
   muscle-cramps: 0.17
   myalgia: 0.35

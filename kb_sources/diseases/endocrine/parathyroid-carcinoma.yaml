@@ -8,6 +8,7 @@ ages: {"<15": 0.02, 15-44: 0.8, 45-64: 1.8, 65+: 1.2}
 urgency: urgent
 course: chronic
 findings:
+  anorexia: 0.17
   bone-pain: 0.45
   carcinoma-histology: 0.65
   confusion: 0.12
@@ -28,15 +29,19 @@ findings:
   low-bone-density: 0.45
   lymphovascular-invasion: 0.65
   lytic-bone-lesions: 0.35
+  malaise: 0.19
   nausea: 0.35
   neck-mass: 0.55
   nephrocalcinosis: 0.25
   neuroendocrine-markers: 0.45
+  nocturia: 0.19
   parathyroid-adenoma: 0.8
   pathologic-fracture: 0.12
   polydipsia: 0.35
   polyuria: 0.35
   severe-hypercalcemia: 0.65
   subperiosteal-resorption: 0.25
+  urinary-frequency: 0.16
   urinary-stone-on-imaging: 0.35
+  vomiting: 0.16
   weight-loss: 0.25

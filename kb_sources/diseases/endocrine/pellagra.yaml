@@ -52,6 +52,7 @@ findings:
   low-niacin: 0.85
   low-zinc: 0.25
   macrocytosis: 0.25
+  malaise: 0.18
   memory-loss: 0.3
   mouth-pain: 0.25
   myoclonus: 0.07

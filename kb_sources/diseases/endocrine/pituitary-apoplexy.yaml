@@ -21,6 +21,7 @@ findings:
   abduction-deficit: 0.17
   afferent-pupillary-defect: 0.15
   altered-mental-status: 0.22
+  anorexia: 0.28
   bitemporal-hemianopia: 0.35
   blurred-vision: 0.45
   coma: 0.04

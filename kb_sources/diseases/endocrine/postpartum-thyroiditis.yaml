@@ -40,6 +40,7 @@ findings:
   low-thyroid-hormone: 0.3
   low-tsh: 0.55
   lymphocytic-thyroiditis: 0.8
+  malaise: 0.25
   memory-loss: 0.17
   myalgia: 0.14
   neck-mass: 0.15

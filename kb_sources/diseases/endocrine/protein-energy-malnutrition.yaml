@@ -74,6 +74,7 @@ findings:
   low-vitamin-d: 0.5
   low-zinc: 0.38
   lymphopenia: 0.38
+  malaise: 0.22
   muscle-atrophy: 0.68
   pallor: 0.42
   poor-wound-healing: 0.2

@@ -21,10 +21,12 @@ findings:
   dizziness: 0.65
   episodic-course: 0.85
   fatigue: 0.5
+  generalized-weakness: 0.23
   headache: 0.22
   high-insulin: 0.35
   hypoglycemia: 0.85
   increased-appetite: 0.5
+  malaise: 0.17
   palpitations: 0.5
   poor-concentration: 0.35
   postprandial-vasomotor-symptoms: 0.85

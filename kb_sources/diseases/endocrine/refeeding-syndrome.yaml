@@ -20,6 +20,7 @@ risks:
 findings:
   abdominal-pain: 0.12
   anemia: 0.35
+  anorexia: 0.34
   ataxia: 0.07
   cachexia: 0.42
   cardiac-arrest: 0.02

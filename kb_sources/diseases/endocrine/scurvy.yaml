@@ -30,6 +30,7 @@ findings:
   course-weeks: 0.52
   dense-metaphyseal-bands: 0.27
   depressed-mood: 0.2
+  dizziness: 0.14
   dry-skin: 0.2
   epistaxis: 0.07
   exertional-dyspnea: 0.18

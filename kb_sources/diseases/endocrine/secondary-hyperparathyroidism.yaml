@@ -47,9 +47,11 @@ findings:
   low-gfr: 0.8
   low-vitamin-d: 0.7
   lytic-bone-lesions: 0.14
+  malaise: 0.16
   marked-alkaline-phosphatase: 0.3
   muscle-cramps: 0.2
   osteoclast-like-giant-cells: 0.1
+  pallor: 0.26
   parathyroid-adenoma: 0.38
   proximal-weakness: 0.25
   pruritus: 0.35

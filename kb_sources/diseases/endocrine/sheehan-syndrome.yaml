@@ -59,6 +59,7 @@ findings:
   low-prolactin: 0.68
   low-thyroid-hormone: 0.85
   low-tsh: 0.45
+  malaise: 0.3
   nausea: 0.28
   orthostatic-hypotension: 0.28
   pallor: 0.55

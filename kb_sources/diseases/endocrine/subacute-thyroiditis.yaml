@@ -36,6 +36,7 @@ findings:
   fever: 0.42
   flu-like-illness: 0.17
   flushing: 0.03
+  generalized-weakness: 0.19
   goiter: 0.66
   granulomatous-thyroiditis: 0.2
   headache: 0.03

@@ -24,8 +24,10 @@ findings:
   abdominal-pain: 0.25
   agitation: 0.58
   altered-mental-status: 0.65
+  anorexia: 0.26
   anxiety: 0.42
   chest-pain: 0.18
+  chills: 0.22
   coma: 0.08
   confusion: 0.48
   course-days: 0.48
@@ -41,6 +43,7 @@ findings:
   flushing: 0.25
   generalized-weakness: 0.35
   goiter: 0.65
+  headache: 0.14
   heat-intolerance: 0.38
   high-alkaline-phosphatase: 0.35
   high-bnp: 0.45
@@ -66,7 +69,9 @@ findings:
   lid-lag: 0.27
   low-ejection-fraction: 0.25
   low-tsh: 0.95
+  malaise: 0.36
   marked-tachycardia: 0.75
+  myalgia: 0.12
   nausea: 0.42
   palpitations: 0.65
   prolonged-pt: 0.2

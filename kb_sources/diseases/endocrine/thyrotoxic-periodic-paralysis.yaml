@@ -17,6 +17,7 @@ risks:
   alcohol-binge: 3
   corticosteroid-use: 2
 findings:
+  anorexia: 0.23
   anxiety: 0.22
   areflexia: 0.25
   arm-weakness: 0.52
@@ -31,6 +32,7 @@ findings:
   episodic-course: 0.55
   episodic-paralysis: 0.75
   fall: 0.15
+  fatigue: 0.36
   generalized-weakness: 0.45
   goiter: 0.48
   heat-intolerance: 0.32

@@ -48,10 +48,12 @@ findings:
   lid-lag: 0.1
   low-bone-density: 0.32
   low-tsh: 0.95
+  malaise: 0.17
   mass-moves-with-swallowing: 0.38
   multinodular-goiter: 0.75
   neck-mass: 0.48
   palpitations: 0.52
+  progressive-course: 0.3
   proximal-weakness: 0.15
   retrosternal-goiter: 0.15
   slow-growing-mass: 0.35

@@ -18,6 +18,7 @@ findings:
   fatigue: 0.4
   fragility-fracture: 0.65
   gait-disturbance: 0.65
+  generalized-weakness: 0.18
   height-loss: 0.4
   high-alkaline-phosphatase: 0.9
   high-fgf23: 0.9

@@ -54,6 +54,7 @@ findings:
   lethargy: 0.18
   low-bicarbonate: 0.28
   low-c-peptide: 0.82
+  malaise: 0.22
   marked-hyperglycemia: 0.78
   muscle-cramps: 0.09
   nausea: 0.25

@@ -61,6 +61,7 @@ findings:
   increased-appetite: 0.18
   intertriginous-rash: 0.06
   low-hdl: 0.45
+  malaise: 0.17
   marked-hyperglycemia: 0.42
   muscle-cramps: 0.1
   nocturia: 0.4
@@ -69,6 +70,7 @@ findings:
   polydipsia: 0.5
   polyuria: 0.5
   poor-wound-healing: 0.15
+  progressive-course: 0.28
   proteinuria: 0.18
   pruritus: 0.1
   recurrent-skin-infections: 0.09

@@ -44,6 +44,7 @@ findings:
   lethargy: 0.28
   low-gfr: 0.58
   low-pth: 0.88
+  malaise: 0.17
   myalgia: 0.14
   nausea: 0.55
   nephrocalcinosis: 0.22
@@ -52,6 +53,7 @@ findings:
   polyuria: 0.42
   poor-feeding: 0.1
   severe-hypercalcemia: 0.42
+  urinary-frequency: 0.19
   urinary-stone-on-imaging: 0.1
   vomiting: 0.52
   weight-loss: 0.28

@@ -61,6 +61,7 @@ findings:
   scaly-rash: 0.6
   skin-crusting: 0.45
   skin-erosions: 0.45
+  skin-erythema: 0.3
   skin-plaques: 0.45
   topical-steroid-failure: 0.38
   weeping-rash: 0.22

@@ -64,6 +64,7 @@ findings:
   sore-throat: 0.95
   streptococcal-antibodies: 0.15
   sudden-onset: 0.35
+  sweating: 0.13
   tachycardia: {rate: 0.145, source: NHAMCS 2016-2021 without 2019, n: 66}  # written as 0.3
   tender-lymphadenopathy: 0.55
   tonsillar-exudate: 0.62

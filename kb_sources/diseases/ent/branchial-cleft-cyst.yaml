@@ -41,6 +41,7 @@ findings:
   painful-mass: 0.2
   painless-mass: 0.65
   parotid-mass: 0.05
+  progressive-course: 0.29
   rapidly-growing-mass: 0.12
   reactive-lymphoid-hyperplasia: 0.62
   skin-erythema: 0.12

@@ -46,6 +46,7 @@ findings:
   perforated-eardrum: 0.42
   peripheral-facial-palsy: 0.03
   postauricular-swelling: 0.04
+  progressive-course: 0.3
   progressive-hearing-loss: 0.48
   proteus: 0.08
   pseudomonas: 0.25

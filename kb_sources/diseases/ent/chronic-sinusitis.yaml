@@ -43,6 +43,7 @@ findings:
   fatigue: 0.48
   fragmented-sleep: 0.25
   frontal-headache: 0.38
+  generalized-weakness: 0.22
   halitosis: 0.24
   headache: 0.52
   hyponasal-voice: 0.12

@@ -38,10 +38,12 @@ findings:
   dysphagia: 0.75
   dyspnea: 0.45
   ear-pain: 0.14
+  fatigue: 0.34
   fever: 0.75
   globus: 0.18
   group-a-streptococcus: 0.08
   haemophilus-or-moraxella: 0.18
+  headache: 0.15
   high-crp: 0.85
   high-fever: 0.3
   hoarseness: 0.3
@@ -53,6 +55,7 @@ findings:
   leukocytosis: 0.78
   malaise: 0.35
   muffled-voice: 0.58
+  myalgia: 0.12
   neck-pain: 0.25
   neutrophilia: 0.7
   odynophagia: 0.85
@@ -66,6 +69,7 @@ findings:
   sore-throat: 0.92
   stridor: 0.32
   sudden-onset: 0.35
+  sweating: 0.14
   swollen-epiglottis: 0.93
   symptoms-worse-lying-down: 0.2
   tachycardia: 0.58

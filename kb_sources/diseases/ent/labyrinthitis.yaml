@@ -17,6 +17,7 @@ risks:
   recent-viral-illness: 4
   recurrent-ear-infections: 3
 findings:
+  anorexia: 0.41
   anxiety: 0.15
   ataxia: 0.2
   blurred-vision: 0.12

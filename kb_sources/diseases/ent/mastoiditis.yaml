@@ -41,6 +41,7 @@ findings:
   ear-fullness: 0.2
   ear-pain: 0.82
   ear-tugging: 0.18
+  fatigue: 0.33
   fever: 0.74
   fluctuant-swelling: 0.22
   fussiness: 0.42
@@ -56,6 +57,7 @@ findings:
   malaise: 0.38
   mastoid-opacification: 0.95
   mastoid-tenderness: 0.88
+  myalgia: 0.12
   nasal-congestion: 0.28
   neck-pain: 0.14
   neutrophilia: 0.6
@@ -73,6 +75,7 @@ findings:
   skin-erythema: 0.42
   skin-warmth: 0.25
   staphylococcus-aureus: 0.08
+  sweating: 0.13
   swollen-ear-canal: 0.3
   tachycardia: 0.4
   temporal-bone-erosion: 0.45

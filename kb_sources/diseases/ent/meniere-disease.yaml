@@ -20,6 +20,7 @@ risks:
   known-migraine: 2
   psychosocial-stress: 1.4
 findings:
+  anorexia: 0.39
   anxiety: 0.25
   bilateral-hearing-loss: 0.15
   caloric-weakness: 0.55

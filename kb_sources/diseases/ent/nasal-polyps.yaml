@@ -48,6 +48,7 @@ findings:
   nasal-mass: 0.42
   nasal-polyps: 0.95
   postnasal-drip: 0.6
+  progressive-course: 0.35
   purulent-nasal-discharge: 0.22
   rhinorrhea: 0.68
   septal-deviation: 0.25

@@ -23,6 +23,7 @@ findings:
   irritability: 0.1
   noise-exposure: 0.95
   poor-speech-discrimination: 0.7
+  progressive-course: 0.35
   progressive-hearing-loss: 0.45
   sensorineural-hearing-loss: 0.95
   sloping-audiogram: 0.6

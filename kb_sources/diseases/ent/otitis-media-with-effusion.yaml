@@ -24,6 +24,7 @@ risks:
   recurrent-ear-infections: 15
   secondhand-smoke: 2
 findings:
+  anorexia: 0.14
   bilateral-hearing-loss: 0.35
   conductive-hearing-loss: 0.78
   cough: 0.18
@@ -38,6 +39,7 @@ findings:
   ear-popping: 0.42
   ear-tugging: 0.14
   enlarged-adenoids: 0.3
+  fatigue: 0.19
   fluctuating-hearing-loss: 0.18
   fragmented-sleep: 0.12
   fussiness: 0.12
@@ -45,6 +47,7 @@ findings:
   immobile-eardrum: 0.88
   incidental-presentation: 0.18
   learning-difficulty: 0.07
+  malaise: 0.21
   mastoid-opacification: 0.42
   mouth-breathing: 0.18
   nasal-congestion: 0.48

@@ -60,6 +60,7 @@ findings:
   sore-throat: 0.95
   streptococcus-anginosus: 0.2
   submandibular-swelling: 0.1
+  sweating: 0.11
   tachycardia: 0.42
   tender-lymphadenopathy: 0.58
   tender-neck-swelling: 0.2

@@ -40,6 +40,7 @@ findings:
   dyspnea: 0.18
   ear-pain: 0.12
   enlarged-tonsils: 0.25
+  fatigue: 0.37
   fever: 0.82
   fussiness: 0.28
   group-a-streptococcus: 0.28
@@ -53,6 +54,7 @@ findings:
   leukocytosis: 0.88
   malaise: 0.45
   muffled-voice: 0.4
+  myalgia: 0.13
   neck-mass: 0.52
   neck-pain: 0.72
   neck-stiffness: 0.52
@@ -74,6 +76,7 @@ findings:
   staphylococcus-aureus: 0.2
   streptococcus-anginosus: 0.2
   stridor: 0.12
+  sweating: 0.15
   tachycardia: 0.55
   tachypnea: 0.2
   tender-lymphadenopathy: 0.35

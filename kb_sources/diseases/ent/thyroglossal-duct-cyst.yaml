@@ -39,6 +39,7 @@ findings:
   neck-pit: 0.1
   painful-mass: 0.18
   painless-mass: 0.7
+  progressive-course: 0.31
   skin-erythema: 0.12
   slow-growing-mass: 0.45
   soft-subcutaneous-lump: 0.28

@@ -15,6 +15,7 @@ risks:
   known-down-syndrome: 5
   latin-america-stay: 1.5
 findings:
+  anorexia: 0.28
   aspiration-risk: 0.03
   bird-beak-esophagus: 0.75
   chest-pain: 0.42

@@ -39,6 +39,7 @@ findings:
   diffuse-abdominal-tenderness: 0.03
   dysuria: {rate: 0.0506, source: NHAMCS 2016-2021 without 2019, n: 163}  # written as 0.03
   epigastric-pain: 0.17
+  fatigue: 0.23
   fever: 0.5
   flank-pain: 0.03
   high-crp: 0.78

@@ -39,6 +39,8 @@ findings:
   acidemia: 0.42
   acute-distress: 0.66
   altered-mental-status: 0.17
+  anorexia: 0.33
+  bloating: 0.25
   bloody-diarrhea: 0.17
   bowel-air-fluid-levels: 0.03
   bowel-wall-thickening: 0.42

@@ -59,6 +59,7 @@ findings:
   low-serum-iron: 0.35
   macro-ovalocytes: 0.22
   macrocytosis: 0.38
+  malaise: 0.19
   memory-loss: 0.08
   microcytosis: 0.22
   nausea: 0.17

@@ -36,6 +36,7 @@ findings:
   fecal-urgency: 0.82
   flatulence: 0.52
   foul-smelling-stool: 0.3
+  generalized-weakness: 0.19
   high-triglycerides: 0.25
   hyperactive-bowel-sounds: 0.2
   hypokalemia: 0.05

@@ -93,6 +93,7 @@ findings:
   low-vitamin-d: 0.42
   low-zinc: 0.15
   macrocytosis: 0.03
+  malaise: 0.23
   microcytosis: 0.42
   nausea: 0.17
   oral-ulcers: 0.17

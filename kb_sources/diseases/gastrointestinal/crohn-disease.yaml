@@ -67,6 +67,7 @@ findings:
   fecal-urgency: 0.17
   fever: 0.28
   friable-colonic-mucosa: 0.17
+  generalized-weakness: 0.3
   glossitis: 0.03
   granulomatous-inflammation: 0.38
   growth-delay: 0.06

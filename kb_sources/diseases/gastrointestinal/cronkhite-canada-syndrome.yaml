@@ -23,6 +23,7 @@ findings:
   course-weeks: 0.19
   fatigue: 0.45
   fecal-occult-blood: 0.45
+  generalized-weakness: 0.2
   hair-loss: 0.85
   hamartomatous-polyps: 0.85
   hyperpigmentation: 0.75
@@ -32,6 +33,7 @@ findings:
   innumerable-polyps: 0.75
   leg-edema: 0.45
   low-zinc: 0.25
+  malaise: 0.16
   onycholysis: 0.75
   steroid-responsive: 0.6
   thickened-gastric-folds: 0.6

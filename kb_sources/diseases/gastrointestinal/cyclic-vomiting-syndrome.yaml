@@ -58,6 +58,7 @@ findings:
   lethargy: 0.62
   leukocytosis: 0.28
   low-grade-fever: 0.14
+  malaise: 0.18
   nausea: 0.93
   pallor: 0.62
   periumbilical-pain: 0.25

@@ -37,6 +37,7 @@ findings:
   dizziness: 0.39
   dyspnea: 0.16
   episodic-course: 0.35
+  exertional-dyspnea: 0.24
   fatigue: 0.45
   fecal-occult-blood: 0.8
   generalized-weakness: 0.39
@@ -49,6 +50,7 @@ findings:
   hypotension: 0.48
   leukocytosis: 0.25
   major-blood-loss: 0.48
+  malaise: 0.16
   melena: 0.68
   nausea: 0.28
   orthostatic-hypotension: 0.38

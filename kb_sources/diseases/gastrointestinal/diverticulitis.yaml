@@ -54,6 +54,7 @@ findings:
   flank-pain: 0.03
   flatulence: 0.1
   gradual-onset: 0.3
+  headache: 0.11
   hematochezia: 0.03
   high-crp: 0.85
   high-esr: 0.42
@@ -70,6 +71,7 @@ findings:
   low-grade-fever: 0.42
   lower-abdominal-pain: 0.88
   malaise: 0.17
+  myalgia: 0.09
   nausea: 0.42
   neutrophilia: 0.42
   obstipation: 0.03
@@ -90,6 +92,7 @@ findings:
   sterile-pyuria: 0.03
   suprapubic-pain: 0.17
   suprapubic-tenderness: 0.03
+  sweating: 0.1
   tachycardia: 0.17
   tenesmus: 0.03
   tympanitic-abdomen: 0.03

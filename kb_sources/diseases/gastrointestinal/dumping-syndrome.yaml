@@ -50,6 +50,7 @@ findings:
   hypotension: 0.14
   increased-appetite: 0.2
   lasting-minutes: 0.42
+  malaise: 0.19
   nausea: 0.62
   pallor: 0.17
   palpitations: 0.62

@@ -30,6 +30,7 @@ findings:
   abdominal-rigidity: 0.03
   abdominal-tenderness: 0.42
   acute-distress: 0.42
+  anorexia: 0.21
   back-pain: 0.17
   chest-dullness: 0.17
   chest-pain: 0.78
@@ -47,6 +48,7 @@ findings:
   esophageal-contrast-leak: 0.82
   exudative-effusion: 0.17
   facial-swelling: 0.03
+  fatigue: 0.19
   fever: 0.42
   food-impaction: 0.08
   hamman-sign: 0.1
@@ -60,6 +62,7 @@ findings:
   left-pleural-effusion: 0.42
   left-shift: 0.17
   leukocytosis: 0.66
+  malaise: 0.21
   marked-tachycardia: 0.17
   mediastinal-fluid-collection: 0.4
   muffled-voice: 0.03

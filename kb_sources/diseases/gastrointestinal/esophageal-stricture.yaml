@@ -58,6 +58,7 @@ findings:
   hypoalbuminemia: 0.1
   intermittent-dysphagia: 0.32
   odynophagia: 0.2
+  progressive-course: 0.33
   progressive-dysphagia: 0.58
   recurrent-respiratory-infections: 0.06
   reflux-worse-lying-down: 0.28

@@ -29,9 +29,11 @@ risks:
 findings:
   abdominal-distension: 0.45
   anemia: 0.89
+  anorexia: 0.24
   ascites: 0.6
   asterixis: 0.15
   bilateral-leg-edema: 0.4
+  bloating: 0.27
   bruising: 0.2
   caput-medusae: 0.18
   cirrhosis-on-biopsy: 0.7
@@ -42,9 +44,11 @@ findings:
   course-hours: 0.75
   course-months: 0.07
   course-weeks: 0.04
+  dark-urine: 0.25
   dizziness: 0.37
   epigastric-pain: 0.14
   esophageal-varices: 0.95
+  exertional-dyspnea: 0.22
   fatigue: 0.42
   fecal-occult-blood: 0.78
   generalized-weakness: 0.37

@@ -61,6 +61,7 @@ findings:
   low-serum-iron: 0.65
   low-transferrin-saturation: 0.62
   low-von-willebrand-factor: 0.12
+  malaise: 0.23
   melena: 0.45
   microcytosis: 0.55
   orthostatic-hypotension: 0.12

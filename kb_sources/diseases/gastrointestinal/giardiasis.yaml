@@ -55,6 +55,7 @@ findings:
   fever: 0.12
   flatulence: 0.66
   foul-smelling-stool: 0.66
+  generalized-weakness: 0.19
   giardia: 0.92
   growth-delay: 0.07
   hyperactive-bowel-sounds: 0.17

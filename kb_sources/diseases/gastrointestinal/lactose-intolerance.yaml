@@ -25,6 +25,7 @@ findings:
   abdominal-distension: 0.48
   abdominal-pain: 0.78
   abdominal-tenderness: 0.15
+  anorexia: 0.17
   belching: 0.2
   bloating: 0.85
   chronic-diarrhea: 0.42

@@ -87,6 +87,7 @@ findings:
   low-vitamin-k: 0.15
   low-zinc: 0.22
   macrocytosis: 0.17
+  malaise: 0.23
   microcytosis: 0.17
   muscle-atrophy: 0.17
   muscle-cramps: 0.17

@@ -28,6 +28,7 @@ risks:
 findings:
   alkalemia: 0.03
   anemia: 0.17
+  anorexia: 0.33
   back-pain: 0.03
   chest-pain: 0.03
   coffee-ground-emesis: 0.17

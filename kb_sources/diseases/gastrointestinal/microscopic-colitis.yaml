@@ -56,6 +56,7 @@ findings:
   intraepithelial-lymphocytosis: 0.78
   joint-pain: 0.18
   lower-abdominal-pain: 0.25
+  malaise: 0.18
   mucus-in-stool: 0.1
   nausea: 0.18
   nocturnal-diarrhea: 0.48

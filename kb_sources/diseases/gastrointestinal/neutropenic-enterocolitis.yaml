@@ -28,6 +28,7 @@ findings:
   abdominal-pain: 0.92
   anemia: 0.8
   anorexia: 0.48
+  bloating: 0.3
   bloody-diarrhea: 0.2
   chemotherapy: 0.88
   chills: 0.38
@@ -40,10 +41,14 @@ findings:
   diarrhea: 0.68
   diffuse-abdominal-pain: 0.3
   dilated-small-bowel: 0.22
+  dizziness: 0.16
   escherichia-coli: 0.15
+  exertional-dyspnea: 0.2
   fatigue: 0.45
   fever: 0.92
+  generalized-weakness: 0.2
   gram-negative-rods: 0.28
+  headache: 0.18
   hematochezia: 0.22
   high-crp: 0.92
   high-fever: 0.48
@@ -57,6 +62,7 @@ findings:
   ill-appearance: 0.52
   leukopenia: 0.92
   malaise: 0.45
+  myalgia: 0.15
   nausea: 0.58
   neutropenia: 0.95
   oral-ulcers: 0.35
@@ -73,6 +79,7 @@ findings:
   rlq-tenderness: 0.68
   severe-neutropenia: 0.88
   shock: 0.17
+  sweating: 0.17
   tachycardia: 0.72
   tachypnea: 0.3
   terminal-ileitis: 0.38

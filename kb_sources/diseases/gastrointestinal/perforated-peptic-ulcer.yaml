@@ -62,6 +62,7 @@ findings:
   dyspepsia: 0.42
   epigastric-pain: 0.66
   epigastric-tenderness: 0.42
+  fatigue: 0.19
   fever: 0.42
   h-pylori-positive: 0.42
   heartburn: 0.03
@@ -78,6 +79,7 @@ findings:
   left-shift: 0.17
   leukocytosis: 0.66
   low-bicarbonate: 0.17
+  malaise: 0.21
   melena: 0.03
   nausea: 0.42
   neutrophilia: 0.42

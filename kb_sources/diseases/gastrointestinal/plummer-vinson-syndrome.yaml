@@ -52,6 +52,7 @@ findings:
   low-ferritin: 0.92
   low-serum-iron: 0.88
   low-transferrin-saturation: 0.85
+  malaise: 0.26
   menorrhagia: 0.3
   microcytosis: 0.88
   mouth-pain: 0.22
@@ -60,6 +61,7 @@ findings:
   palpitations: 0.2
   pencil-cells: 0.25
   pica: 0.18
+  progressive-course: 0.33
   progressive-dysphagia: 0.45
   severe-anemia: 0.32
   splenomegaly: 0.09

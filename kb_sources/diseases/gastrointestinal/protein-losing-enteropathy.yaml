@@ -56,6 +56,7 @@ findings:
   low-total-protein: 0.93
   low-vitamin-d: 0.45
   lymphopenia: 0.52
+  malaise: 0.18
   muscle-atrophy: 0.17
   nausea: 0.22
   pericardial-effusion: 0.12

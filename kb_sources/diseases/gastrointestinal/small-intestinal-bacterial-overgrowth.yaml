@@ -62,6 +62,7 @@ findings:
   low-vitamin-a: 0.09
   low-vitamin-d: 0.35
   macrocytosis: 0.17
+  malaise: 0.17
   nausea: 0.32
   poor-concentration: 0.17
   positive-hydrogen-breath-test: 0.88
@@ -70,5 +71,6 @@ findings:
   steatorrhea: 0.22
   tympanitic-abdomen: 0.28
   villous-atrophy: 0.1
+  vomiting: 0.14
   watery-diarrhea: 0.38
   weight-loss: 0.32

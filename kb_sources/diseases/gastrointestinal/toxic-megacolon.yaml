@@ -54,11 +54,13 @@ findings:
   diffuse-abdominal-pain: 0.42
   diffuse-abdominal-tenderness: 0.66
   dilated-colon: 0.95
+  dizziness: 0.17
   fatigue: 0.17
   fecal-leukocytes: 0.17
   fecal-occult-blood: 0.42
   fever: 0.66
   friable-colonic-mucosa: 0.03
+  headache: 0.13
   high-bun: 0.17
   high-creatinine: 0.17
   high-crp: 0.66
@@ -78,6 +80,7 @@ findings:
   marked-leukocytosis: 0.17
   marked-tachycardia: 0.42
   mucus-in-stool: 0.03
+  myalgia: 0.11
   nausea: 0.42
   neutrophilia: 0.42
   obstipation: 0.03
@@ -88,6 +91,7 @@ findings:
   severe-abdominal-pain: 0.42
   shock: 0.17
   sulfasalazine-use: 0.17
+  sweating: 0.12
   tachycardia: 0.88
   tachypnea: 0.42
   tenesmus: 0.03

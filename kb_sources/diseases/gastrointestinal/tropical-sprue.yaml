@@ -37,6 +37,8 @@ findings:
   d-xylose-abnormal: 0.88
   dehydration: 0.15
   distal-paresthesia: 0.15
+  dizziness: 0.15
+  exertional-dyspnea: 0.19
   fatigue: 0.72
   fecal-fat-high: 0.82
   flatulence: 0.55
@@ -57,6 +59,7 @@ findings:
   low-vitamin-d: 0.42
   macro-ovalocytes: 0.4
   macrocytosis: 0.68
+  malaise: 0.25
   megaloblastic-marrow: 0.45
   mouth-pain: 0.22
   muscle-atrophy: 0.25
@@ -67,5 +70,6 @@ findings:
   steatorrhea: 0.68
   tropical-travel: 0.85
   villous-atrophy: 0.85
+  vomiting: 0.11
   watery-diarrhea: 0.42
   weight-loss: 0.85

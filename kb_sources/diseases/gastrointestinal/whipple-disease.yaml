@@ -40,6 +40,8 @@ findings:
   course-weeks: 0.12
   d-xylose-abnormal: 0.58
   dilated-mucosal-lymphatics: 0.35
+  dizziness: 0.16
+  exertional-dyspnea: 0.2
   fatigue: 0.68
   fecal-fat-high: 0.62
   fecal-occult-blood: 0.25
@@ -61,6 +63,7 @@ findings:
   low-serum-iron: 0.48
   low-vitamin-d: 0.35
   lymphadenopathy: 0.55
+  malaise: 0.24
   memory-loss: 0.17
   mesenteric-lymphadenopathy: 0.55
   microcytosis: 0.35
@@ -70,6 +73,7 @@ findings:
   nausea: 0.2
   night-sweats: 0.22
   orofacial-dyskinesia: 0.06
+  pallor: 0.35
   pericardial-effusion: 0.08
   personality-change: 0.1
   pleural-effusion: 0.12

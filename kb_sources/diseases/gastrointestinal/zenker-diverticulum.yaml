@@ -19,6 +19,7 @@ risks:
   northern-european-ancestry: 1.6
   recent-pneumonia: 3
 findings:
+  anorexia: 0.17
   aspiration-risk: 0.35
   bad-taste: 0.22
   belching: 0.17
@@ -34,6 +35,7 @@ findings:
   dysphagia: 0.9
   dysphagia-liquids: 0.3
   dysphagia-solids: 0.72
+  fatigue: 0.28
   food-impaction: 0.17
   globus: 0.48
   gradual-onset: 0.72
@@ -49,6 +51,7 @@ findings:
   nocturnal-cough: 0.28
   odynophagia: 0.08
   pharyngeal-pouch: 0.95
+  progressive-course: 0.36
   progressive-dysphagia: 0.55
   recurrent-respiratory-infections: 0.22
   regurgitation: 0.82

@@ -23,6 +23,7 @@ risks:
   urinary-catheter: 14
   urologic-procedure: 50
 findings:
+  anorexia: 0.28
   bacteriuria: 0.66
   chills: 0.66
   chlamydia: 0.03
@@ -39,6 +40,7 @@ findings:
   gonococcus: 0.03
   gram-negative-rods: 0.66
   gross-hematuria: 0.03
+  headache: 0.16
   hematospermia: 0.03
   high-crp: 0.66
   high-esr: 0.42
@@ -74,6 +76,7 @@ findings:
   rigors: 0.17
   suprapubic-pain: 0.17
   suprapubic-tenderness: 0.17
+  sweating: 0.14
   tachycardia: 0.42
   tender-prostate: 0.88
   tenesmus: 0.03

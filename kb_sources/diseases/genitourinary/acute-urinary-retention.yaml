@@ -35,6 +35,7 @@ findings:
   anxiety: 0.2
   bacteriuria: 0.17
   bladder-trabeculation: 0.22
+  bloating: 0.21
   confusion: 0.07
   constipation: 0.22
   course-days: 0.15

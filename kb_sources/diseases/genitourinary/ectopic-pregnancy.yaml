@@ -34,6 +34,7 @@ findings:
   adnexal-tenderness: 0.66
   amenorrhea: 0.7
   anemia: 0.17
+  anorexia: 0.21
   back-pain: 0.03
   bleeding-in-pregnancy: 0.6
   breast-pain: 0.12

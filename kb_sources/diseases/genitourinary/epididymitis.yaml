@@ -52,6 +52,7 @@ findings:
   painful-mass: 0.3
   perineal-pain: 0.08
   prehn-sign: 0.45
+  progressive-course: 0.34
   pyuria: 0.52
   scrotal-erythema: 0.52
   scrotal-fluid: 0.48

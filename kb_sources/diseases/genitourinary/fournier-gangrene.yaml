@@ -28,6 +28,7 @@ findings:
   altered-mental-status: 0.2
   anaerobes: 0.38
   anemia: 0.42
+  anorexia: 0.24
   antibiotic-failure: 0.2
   bullae: 0.18
   buttock-pain: 0.15
@@ -38,11 +39,13 @@ findings:
   dysuria: 0.15
   escherichia-coli: 0.42
   fascial-thickening: 0.55
+  fatigue: 0.32
   fever: 0.7
   fluctuant-swelling: 0.25
   foul-wound-odor: 0.55
   generalized-weakness: 0.3
   groin-pain: 0.3
+  headache: 0.14
   high-bun: 0.5
   high-creatinine: 0.45
   high-crp: 0.95
@@ -61,6 +64,7 @@ findings:
   lower-abdominal-pain: 0.2
   malaise: 0.45
   marked-leukocytosis: 0.22
+  myalgia: 0.11
   nausea: 0.2
   neutrophilia: 0.8
   obesity: 0.5
@@ -86,6 +90,7 @@ findings:
   spreading-erythema: 0.48
   staphylococcus-aureus: 0.15
   subcutaneous-emphysema: 0.45
+  sweating: 0.13
   tachycardia: 0.72
   tachypnea: 0.38
   testicular-pain: 0.72

@@ -16,6 +16,7 @@ risks:
 findings:
   abdominal-pain: 0.3
   anemia: 0.4
+  anorexia: 0.14
   bacteriuria: 0.5
   bladder-mass: 0.4
   cd68-positive: 0.85
@@ -27,6 +28,7 @@ findings:
   diarrhea: 0.12
   dysuria: 0.3
   escherichia-coli: 0.65
+  fatigue: 0.18
   fever: 0.4
   flank-pain: 0.2
   foamy-histiocytes: 0.7
@@ -35,6 +37,7 @@ findings:
   high-crp: 0.5
   hydronephrosis: 0.2
   leukocytosis: 0.3
+  malaise: 0.2
   michaelis-gutmann-bodies: 0.95
   pyuria: 0.5
   renal-mass: 0.2

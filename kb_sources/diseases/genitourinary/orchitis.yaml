@@ -56,6 +56,7 @@ findings:
   skin-tenderness: 0.3
   skin-warmth: 0.42
   sudden-testicular-pain: 0.28
+  sweating: 0.11
   tachycardia: 0.27
   testicular-flow-increased: 0.88
   testicular-mass: 0.14

@@ -42,6 +42,7 @@ findings:
   incomplete-bladder-emptying: 0.14
   nocturia: 0.75
   obesity: 0.42
+  progressive-course: 0.31
   recurrent-falls: 0.06
   social-withdrawal: 0.14
   stress-incontinence: 0.18

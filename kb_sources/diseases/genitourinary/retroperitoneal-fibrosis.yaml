@@ -43,6 +43,7 @@ findings:
   fdg-avid-lesion: 0.52
   fever: 0.22
   flank-pain: 0.5
+  generalized-weakness: 0.25
   gradual-onset: 0.65
   high-bun: 0.48
   high-creatinine: 0.6
@@ -66,6 +67,7 @@ findings:
   night-sweats: 0.1
   oliguria: 0.14
   pain-radiating-to-groin: 0.14
+  progressive-course: 0.33
   proteinuria: 0.15
   retroperitoneal-mass: 0.9
   scrotal-fluid: 0.1

@@ -44,6 +44,7 @@ findings:
   postcoital-bleeding: 0.2
   postmenopausal: 0.9
   postmenopausal-bleeding: 0.22
+  progressive-course: 0.36
   pyuria: 0.12
   recurrent-urinary-infections: 0.22
   skin-fissures: 0.08

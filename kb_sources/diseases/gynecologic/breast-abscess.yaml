@@ -22,6 +22,7 @@ risks:
   tattoos: 1.7
 findings:
   anaerobes: 0.15
+  anorexia: 0.15
   antibiotic-failure: 0.35
   axillary-lymphadenopathy: 0.28
   breast-pain: 0.93

@@ -49,6 +49,7 @@ findings:
   episodic-course: 0.4
   fatigue: 0.42
   functional-impairment: 0.25
+  generalized-weakness: 0.19
   ground-glass-ovarian-cyst: 0.38
   hematochezia: 0.05
   hematuria: 0.03

@@ -39,6 +39,7 @@ findings:
   fatigue: 0.45
   fever: 0.68
   flu-like-illness: 0.38
+  generalized-weakness: 0.2
   gram-positive-cocci: 0.5
   granulomatous-inflammation: 0.08
   green-nipple-discharge: 0.1

@@ -41,6 +41,7 @@ findings:
   fatigue: 0.5
   flushing: 0.88
   fragmented-sleep: 0.45
+  generalized-weakness: 0.23
   gradual-onset: 0.5
   hair-loss: 0.12
   headache: 0.25
@@ -56,6 +57,7 @@ findings:
   low-bone-density: 0.25
   low-estradiol: 0.7
   low-libido: 0.38
+  malaise: 0.17
   memory-loss: 0.16
   menorrhagia: 0.15
   missed-period: 0.25

@@ -13,6 +13,7 @@ findings:
   abdominal-mass: 0.45
   ascites: 0.35
   bland-cytology: 0.8
+  bloating: 0.21
   calcified-mass: 0.12
   circumscribed-mass: 0.65
   course-days: 0.06

@@ -68,6 +68,7 @@ findings:
   patterned-hair-loss: 0.18
   pelvic-pain: 0.12
   polycystic-ovaries: 0.85
+  progressive-course: 0.33
   recurrent-miscarriage: 0.07
   skin-tags: 0.15
   snoring: 0.1

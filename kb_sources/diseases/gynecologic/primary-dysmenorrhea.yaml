@@ -38,12 +38,14 @@ findings:
   episodic-course: 0.7
   fatigue: 0.45
   functional-impairment: 0.3
+  generalized-weakness: 0.2
   headache: 0.35
   irregular-menses: 0.12
   irritability: 0.22
   leg-pain: 0.22
   low-back-pain: 0.55
   lower-abdominal-pain: 0.88
+  malaise: 0.16
   menorrhagia: 0.25
   nausea: 0.48
   normal-puberty: 0.3

@@ -13,6 +13,7 @@ findings:
   abdominal-distension: 0.35
   abdominal-mass: 0.35
   ascites: 0.2
+  bloating: 0.21
   complex-adnexal-mass: 0.85
   course-days: 0.07
   course-hours: 0.03

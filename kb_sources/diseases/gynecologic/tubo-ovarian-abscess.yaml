@@ -52,6 +52,7 @@ findings:
   fatigue: 0.28
   fever: 0.7
   gonococcus: 0.12
+  headache: 0.14
   high-ca-125: 0.5
   high-crp: 0.93
   high-esr: 0.85
@@ -70,6 +71,7 @@ findings:
   lower-abdominal-pain: 0.93
   lower-abdominal-tenderness: 0.88
   malaise: 0.42
+  myalgia: 0.11
   nausea: 0.48
   neutrophilia: 0.75
   pelvic-free-fluid: 0.52
@@ -83,6 +85,7 @@ findings:
   rlq-tenderness: 0.35
   severe-abdominal-pain: 0.42
   solid-cystic-mass: 0.35
+  sweating: 0.13
   tachycardia: 0.55
   thrombocytosis: 0.28
   tubo-ovarian-abscess: 0.9

@@ -74,6 +74,7 @@ findings:
   palpitations: 0.07
   pelvic-heaviness: 0.42
   pelvic-pain: 0.52
+  progressive-course: 0.29
   recurrent-miscarriage: 0.08
   severe-anemia: 0.12
   slow-growing-mass: 0.2

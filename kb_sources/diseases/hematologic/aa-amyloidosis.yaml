@@ -36,6 +36,7 @@ findings:
   fatigue: 0.55
   fever: 0.14
   foamy-urine: 0.25
+  generalized-weakness: 0.25
   gi-bleeding: 0.06
   goiter: 0.05
   hepatomegaly: 0.12
@@ -51,6 +52,7 @@ findings:
   joint-swelling: 0.22
   low-gfr: 0.55
   low-total-protein: 0.4
+  malaise: 0.19
   mefv-mutation: 0.12
   nausea: 0.12
   nephrotic-proteinuria: 0.6

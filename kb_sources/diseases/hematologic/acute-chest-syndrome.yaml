@@ -19,6 +19,7 @@ findings:
   abdominal-pain: 0.22
   altered-mental-status: 0.07
   anemia: 0.93
+  anorexia: 0.26
   arm-pain: 0.2
   atelectasis: 0.3
   back-pain: 0.3
@@ -34,10 +35,13 @@ findings:
   course-weeks: 0.02
   crackles: 0.55
   decreased-breath-sounds: 0.3
+  dizziness: 0.19
   dyspnea: 0.58
+  exertional-dyspnea: 0.23
   fatigue: 0.4
   fever: 0.75
   flow-murmur: 0.25
+  generalized-weakness: 0.18
   grunting: 0.07
   headache: 0.12
   hemoglobin-s: 0.93
@@ -53,6 +57,8 @@ findings:
   leg-pain: 0.3
   leukocytosis: 0.78
   lobar-consolidation: 0.5
+  malaise: 0.38
+  myalgia: 0.12
   mycoplasma-test: 0.07
   neutrophilia: 0.6
   nucleated-red-cells: 0.45
@@ -71,6 +77,7 @@ findings:
   severe-pain: 0.4
   shallow-breathing: 0.25
   sickle-cells: 0.6
+  sweating: 0.14
   tachycardia: 0.65
   tachypnea: 0.62
   target-cells: 0.4

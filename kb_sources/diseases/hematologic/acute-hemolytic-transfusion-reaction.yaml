@@ -13,6 +13,7 @@ findings:
   abdominal-pain: 0.15
   agitation: 0.17
   anemia: 0.85
+  anorexia: 0.26
   anxiety: 0.25
   arm-pain: 0.15
   back-pain: 0.35
@@ -22,7 +23,10 @@ findings:
   course-days: 0.05
   course-hours: 0.95
   dark-urine: 0.6
+  dizziness: 0.18
   dyspnea: 0.3
+  exertional-dyspnea: 0.21
+  fatigue: 0.51
   fear-of-dying: 0.15
   fever: 0.75
   flank-pain: 0.35
@@ -43,6 +47,8 @@ findings:
   jaundice: 0.2
   low-fibrinogen: 0.14
   low-haptoglobin: 0.8
+  malaise: 0.38
+  myalgia: 0.12
   nausea: 0.25
   oliguria: 0.25
   onset-during-transfusion: 0.88

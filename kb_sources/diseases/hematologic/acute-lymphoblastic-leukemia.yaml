@@ -35,6 +35,7 @@ findings:
   cd3-positive: 0.12
   cd34-positive: 0.3
   cervical-lymphadenopathy: 0.42
+  chills: 0.17
   circulating-blasts: 0.94
   conjunctival-pallor: 0.42
   course-days: 0.25
@@ -81,6 +82,7 @@ findings:
   marked-thrombocytopenia: 0.42
   marrow-infiltration: 0.55
   mediastinal-mass: 0.17
+  myalgia: 0.09
   neck-mass: 0.03
   neutropenia: 0.42
   night-sweats: 0.17

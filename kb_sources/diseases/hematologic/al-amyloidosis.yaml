@@ -70,6 +70,7 @@ findings:
   low-ejection-fraction: 0.17
   low-factor-10: 0.07
   macroglossia: 0.14
+  malaise: 0.24
   marrow-plasmacytosis: 0.5
   monoclonal-protein: 0.85
   nephrotic-proteinuria: 0.35

@@ -27,6 +27,7 @@ risks:
 findings:
   abnormal-vaginal-bleeding: 0.03
   anemia: 0.94
+  anorexia: 0.15
   bleeding-tendency: 0.66
   bruising: 0.66
   cafe-au-lait-spots: 0.03

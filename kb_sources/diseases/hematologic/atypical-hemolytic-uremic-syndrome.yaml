@@ -29,9 +29,11 @@ findings:
   course-weeks: 0.2
   dark-urine: 0.25
   diarrhea: 0.22
+  dizziness: 0.19
   dyspnea: 0.2
   edema: 0.45
   elevated-blood-pressure: 0.7
+  exertional-dyspnea: 0.24
   fatigue: 0.6
   fever: 0.18
   generalized-weakness: 0.3
@@ -52,6 +54,7 @@ findings:
   low-c3: 0.4
   low-ejection-fraction: 0.08
   low-haptoglobin: 0.88
+  malaise: 0.21
   marked-ldh: 0.55
   marked-thrombocytopenia: 0.35
   nausea: 0.4

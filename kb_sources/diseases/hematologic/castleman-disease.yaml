@@ -33,6 +33,7 @@ findings:
   fdg-avid-lesion: 0.65
   fever: 0.38
   generalized-lymphadenopathy: 0.35
+  generalized-weakness: 0.2
   hepatomegaly: 0.18
   hhv-8-positive: 0.16
   high-alkaline-phosphatase: 0.2
@@ -51,6 +52,7 @@ findings:
   incidental-presentation: 0.25
   inguinal-lymphadenopathy: 0.22
   lymphadenopathy: 0.8
+  malaise: 0.16
   marrow-fibrosis: 0.08
   mediastinal-mass: 0.18
   mesenteric-mass: 0.08

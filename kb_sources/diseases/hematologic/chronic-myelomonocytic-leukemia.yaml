@@ -20,6 +20,7 @@ findings:
   course-days: 0.04
   course-months: 0.8
   course-weeks: 0.16
+  dizziness: 0.14
   dysplastic-cells: 0.82
   early-satiety: 0.14
   epistaxis: 0.07
@@ -42,6 +43,7 @@ findings:
   luq-pain: 0.12
   lymphadenopathy: 0.1
   macrocytosis: 0.25
+  malaise: 0.22
   marked-leukocytosis: 0.25
   marrow-fibrosis: 0.15
   massive-splenomegaly: 0.1

@@ -48,6 +48,7 @@ findings:
   lymphadenopathy: 0.08
   lymphoplasmacytic-infiltrate: 0.3
   macrocytosis: 0.5
+  malaise: 0.25
   monoclonal-igm: 0.62
   mycoplasma-test: 0.1
   pallor: 0.48

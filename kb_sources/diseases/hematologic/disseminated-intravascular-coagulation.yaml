@@ -36,6 +36,7 @@ findings:
   abnormal-vaginal-bleeding: 0.17
   altered-mental-status: 0.42
   anemia: 0.66
+  anorexia: 0.15
   bleeding-after-delivery: 0.06
   blue-toes: 0.03
   bruising: 0.42
@@ -47,8 +48,10 @@ findings:
   course-months: 0.01
   course-weeks: 0.06
   digital-gangrene: 0.03
+  dizziness: 0.17
   dyspnea: 0.17
   epistaxis: 0.17
+  exertional-dyspnea: 0.17
   fatigue: 0.17
   fever: 0.42
   generalized-weakness: 0.17
@@ -77,6 +80,7 @@ findings:
   low-fibrinogen: 0.55
   low-haptoglobin: 0.17
   low-protein-c: 0.35
+  malaise: 0.21
   marked-tachycardia: 0.17
   marked-thrombocytopenia: 0.42
   mottled-skin: 0.17

@@ -39,6 +39,7 @@ findings:
   fever: 0.2
   foamy-histiocytes: 0.92
   gait-disturbance: 0.2
+  generalized-weakness: 0.2
   ground-glass-opacities: 0.17
   hairy-kidney: 0.58
   headache: 0.14
@@ -52,6 +53,7 @@ findings:
   leg-pain: 0.4
   long-bone-sclerosis: 0.88
   low-testosterone: 0.25
+  malaise: 0.16
   multinucleated-giant-cells: 0.55
   night-sweats: 0.14
   orbital-mass: 0.24

@@ -19,15 +19,18 @@ findings:
   course-months: 0.2
   course-weeks: 0.35
   dark-urine: 0.3
+  dizziness: 0.19
   epistaxis: 0.3
   exertional-dyspnea: 0.45
   fatigue: 0.75
   fever: 0.15
+  generalized-weakness: 0.34
   gum-bleeding: 0.3
   high-ldh: 0.85
   increased-megakaryocytes: 0.45
   jaundice: 0.45
   low-haptoglobin: 0.85
+  malaise: 0.26
   marked-thrombocytopenia: 0.75
   neutropenia: 0.15
   pallor: 0.75

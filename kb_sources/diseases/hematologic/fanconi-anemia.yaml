@@ -28,13 +28,16 @@ findings:
   course-months: 0.75
   course-weeks: 0.2
   developmental-delay: 0.12
+  dizziness: 0.16
   dysmorphic-features: 0.35
   dysplastic-cells: 0.15
   epistaxis: 0.3
+  exertional-dyspnea: 0.2
   failure-to-thrive: 0.25
   fanc-mutation: 0.9
   fatigue: 0.5
   fever: 0.2
+  generalized-weakness: 0.23
   gum-bleeding: 0.15
   hearing-loss: 0.1
   heart-murmur: 0.17
@@ -46,6 +49,7 @@ findings:
   hypospadias: 0.04
   infertility: 0.08
   macrocytosis: 0.72
+  malaise: 0.17
   marked-thrombocytopenia: 0.5
   microcephaly: 0.25
   myelodysplastic-karyotype: 0.08

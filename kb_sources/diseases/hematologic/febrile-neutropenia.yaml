@@ -31,9 +31,11 @@ findings:
   crackles: 0.12
   dehydration: 0.2
   diarrhea: 0.22
+  dizziness: 0.15
   dyspnea: 0.12
   dysuria: 0.06
   escherichia-coli: 0.07
+  exertional-dyspnea: 0.19
   fatigue: 0.6
   fever: 0.95
   generalized-weakness: 0.4

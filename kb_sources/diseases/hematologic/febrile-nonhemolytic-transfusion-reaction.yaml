@@ -12,13 +12,16 @@ risks:
   multiparity: 2
 findings:
   anemia: 0.75
+  anorexia: 0.31
   anxiety: 0.1
   blood-transfusion: 0.95
   chills: 0.72
   course-days: 0.03
   course-hours: 0.95
+  dizziness: 0.15
   dyspnea: 0.08
   elevated-blood-pressure: 0.18
+  exertional-dyspnea: 0.19
   fatigue: 0.3
   fever: 0.88
   flushing: 0.16

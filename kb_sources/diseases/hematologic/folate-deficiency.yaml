@@ -66,6 +66,7 @@ findings:
   low-haptoglobin: 0.03
   macro-ovalocytes: 0.42
   macrocytosis: 0.78
+  malaise: 0.23
   marked-thrombocytopenia: 0.03
   megaloblastic-marrow: 0.4
   memory-loss: 0.03

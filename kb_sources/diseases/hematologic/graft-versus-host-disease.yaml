@@ -44,6 +44,7 @@ findings:
   fatigue: 0.45
   fever: 0.25
   generalized-rash: 0.35
+  generalized-weakness: 0.2
   hair-loss: 0.14
   high-alkaline-phosphatase: 0.38
   high-ggt: 0.4
@@ -57,6 +58,7 @@ findings:
   joint-stiffness: 0.1
   lichenoid-infiltrate: 0.25
   maculopapular-rash: 0.58
+  malaise: 0.16
   mouth-pain: 0.25
   nail-ridging: 0.1
   nausea: 0.35
@@ -64,6 +66,7 @@ findings:
   oral-erosions: 0.15
   oral-ulcers: 0.25
   painful-rash: 0.2
+  pallor: 0.25
   palm-sole-rash: 0.32
   pancytopenia: 0.12
   photophobia: 0.1
@@ -72,6 +75,7 @@ findings:
   rash: 0.78
   red-eye: 0.14
   schirmer-test: 0.2
+  skin-erythema: 0.17
   skin-thickening: 0.13
   steroid-responsive: 0.45
   thrombocytopenia: 0.4

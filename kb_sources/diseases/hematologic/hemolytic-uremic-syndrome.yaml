@@ -48,6 +48,7 @@ findings:
   elevated-blood-pressure: 0.42
   epistaxis: 0.03
   escherichia-coli: 0.5
+  exertional-dyspnea: 0.24
   fatigue: 0.66
   fever: 0.17
   fewer-wet-diapers: 0.15

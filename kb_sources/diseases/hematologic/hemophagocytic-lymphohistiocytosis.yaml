@@ -34,12 +34,15 @@ findings:
   course-weeks: 0.43
   csf-pleocytosis: 0.17
   diarrhea: 0.18
+  dizziness: 0.17
   dyspnea: 0.25
   ebv-dna: 0.32
   edema: 0.18
+  exertional-dyspnea: 0.21
   extreme-ferritin: 0.8
   fatigue: 0.55
   fever: 0.95
+  generalized-weakness: 0.25
   headache: 0.18
   hemophagocytosis: 0.8
   hepatomegaly: 0.58
@@ -71,11 +74,13 @@ findings:
   low-nk-activity: 0.6
   lymphadenopathy: 0.38
   lymphopenia: 0.55
+  malaise: 0.47
   marked-ldh: 0.5
   marked-thrombocytopenia: 0.52
   marked-transaminases: 0.3
   multiorgan-failure: 0.22
   myalgia: 0.2
+  nausea: 0.22
   neutropenia: 0.5
   night-sweats: 0.2
   pallor: 0.4

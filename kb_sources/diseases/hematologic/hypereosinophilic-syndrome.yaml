@@ -37,6 +37,7 @@ findings:
   fatigue: 0.48
   fever: 0.2
   fip1l1-pdgfra: 0.13
+  generalized-weakness: 0.22
   ground-glass-opacities: 0.2
   hepatomegaly: 0.14
   high-b12: 0.28
@@ -55,6 +56,7 @@ findings:
   leukocytosis: 0.75
   low-ejection-fraction: 0.1
   lymphadenopathy: 0.12
+  malaise: 0.17
   marked-eosinophilia: 0.95
   marked-leukocytosis: 0.3
   multifocal-infarcts: 0.07

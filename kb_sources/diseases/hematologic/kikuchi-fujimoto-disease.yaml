@@ -30,6 +30,7 @@ findings:
   fdg-avid-lesion: 0.8
   fever: 0.68
   generalized-lymphadenopathy: 0.1
+  generalized-weakness: 0.18
   headache: 0.16
   hepatomegaly: 0.05
   high-crp: 0.55

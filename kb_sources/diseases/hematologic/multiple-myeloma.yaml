@@ -84,6 +84,7 @@ findings:
   lytic-bone-lesions: 0.66
   macrocytosis: 0.03
   macroglossia: 0.03
+  malaise: 0.23
   marked-esr: 0.42
   marrow-plasmacytosis: 0.93
   monoclonal-igg-or-iga: 0.66

@@ -56,6 +56,7 @@ findings:
   low-haptoglobin: 0.88
   low-lap-score: 0.4
   macrocytosis: 0.32
+  malaise: 0.28
   marked-ldh: 0.58
   neutropenia: 0.3
   pallor: 0.55

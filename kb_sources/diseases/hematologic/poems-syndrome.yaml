@@ -18,6 +18,7 @@ findings:
   acrocyanosis: 0.17
   albuminocytologic-dissociation: 0.7
   amenorrhea: 0.2
+  anorexia: 0.24
   areflexia: 0.7
   arm-weakness: 0.45
   ascending-weakness: 0.3
@@ -44,6 +45,7 @@ findings:
   fatigue: 0.5
   foot-drop: 0.35
   gait-disturbance: 0.6
+  generalized-weakness: 0.23
   gynecomastia: 0.25
   hepatomegaly: 0.38
   high-creatinine: 0.17
@@ -60,6 +62,7 @@ findings:
   low-testosterone: 0.5
   lymphadenopathy: 0.48
   lytic-bone-lesions: 0.22
+  malaise: 0.17
   marrow-plasmacytosis: 0.3
   monoclonal-igg-or-iga: 0.87
   monoclonal-protein: 0.93

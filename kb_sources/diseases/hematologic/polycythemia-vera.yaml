@@ -80,6 +80,7 @@ findings:
   low-ferritin: 0.17
   low-serum-iron: 0.03
   luq-pain: 0.17
+  malaise: 0.19
   microcytosis: 0.17
   neutrophilia: 0.17
   night-sweats: 0.17

@@ -44,6 +44,7 @@ findings:
   leg-edema: 0.1
   lethargy: 0.2
   macrocytosis: 0.2
+  malaise: 0.3
   monoclonal-protein: 0.08
   pallor: 0.8
   palpitations: 0.28

@@ -34,6 +34,7 @@ findings:
   facial-plethora: 0.42
   fatigue: 0.42
   flushing: 0.14
+  generalized-weakness: 0.19
   headache: 0.35
   high-androgens: 0.14
   high-bicarbonate: 0.17

@@ -48,6 +48,7 @@ findings:
   dark-urine: 0.03
   dehydration: 0.17
   dilute-urine: 0.17
+  dizziness: 0.19
   dyspnea: 0.17
   episodic-course: 0.42
   exertional-dyspnea: 0.17

@@ -45,6 +45,7 @@ findings:
   low-copper: 0.07
   low-vitamin-b6: 0.18
   macrocytosis: 0.25
+  malaise: 0.27
   microcytosis: 0.52
   neutropenia: 0.12
   pallor: 0.65

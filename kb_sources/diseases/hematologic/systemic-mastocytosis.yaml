@@ -38,6 +38,7 @@ findings:
   fatigue: 0.55
   flushing: 0.55
   fragility-fracture: 0.17
+  generalized-weakness: 0.25
   headache: 0.25
   heartburn: 0.22
   hepatomegaly: 0.2
@@ -51,6 +52,7 @@ findings:
   lymphadenopathy: 0.13
   lytic-bone-lesions: 0.07
   maculopapular-rash: 0.5
+  malaise: 0.19
   marrow-fibrosis: 0.3
   mast-cell-aggregates: 0.93
   monocytosis: 0.12
@@ -66,6 +68,7 @@ findings:
   pruritus: 0.58
   sclerotic-bone-lesions: 0.14
   shock: 0.08
+  skin-erythema: 0.15
   spindle-cells: 0.55
   splenomegaly: 0.25
   syncope: 0.22

@@ -15,15 +15,22 @@ findings:
   abdominal-pain: 0.3
   anasarca: 0.88
   anemia: 0.75
+  anorexia: 0.31
   antibiotic-failure: 0.45
   ascites: 0.88
+  bloating: 0.27
   castleman-histology: 0.75
+  chills: 0.26
   course-days: 0.25
   course-months: 0.15
   course-weeks: 0.6
+  dizziness: 0.15
   dyspnea: 0.45
+  exertional-dyspnea: 0.19
   fatigue: 0.45
   fever: 0.88
+  generalized-weakness: 0.2
+  headache: 0.18
   hepatomegaly: 0.45
   high-alkaline-phosphatase: 0.75
   high-creatinine: 0.75
@@ -34,9 +41,13 @@ findings:
   hypoalbuminemia: 0.88
   increased-megakaryocytes: 0.65
   lymphadenopathy: 0.75
+  malaise: 0.44
   marrow-fibrosis: 0.65
+  myalgia: 0.14
   oliguria: 0.3
+  pallor: 0.34
   pleural-effusion: 0.88
   proteinuria: 0.45
   splenomegaly: 0.65
+  sweating: 0.16
   thrombocytopenia: 0.95

@@ -76,6 +76,7 @@ findings:
   lethargy: 0.03
   low-bone-density: 0.03
   low-haptoglobin: 0.17
+  malaise: 0.21
   malocclusion: 0.06
   marrow-expansion: 0.17
   massive-splenomegaly: 0.03

@@ -47,6 +47,7 @@ findings:
   dyspnea: 0.17
   elevated-blood-pressure: 0.17
   epistaxis: 0.03
+  exertional-dyspnea: 0.23
   fatigue: 0.66
   fever: 0.25
   flow-murmur: 0.03

@@ -28,8 +28,11 @@ findings:
   cyanosis: 0.12
   diastolic-dysfunction: 0.45
   dilated-ivc: 0.4
+  dizziness: 0.16
   dyspnea: 0.9
   elevated-blood-pressure: 0.65
+  exertional-dyspnea: 0.2
+  fatigue: 0.48
   fever: 0.14
   frothy-sputum: 0.16
   ground-glass-opacities: 0.28
@@ -42,6 +45,7 @@ findings:
   low-ejection-fraction: 0.35
   onset-during-transfusion: 0.9
   orthopnea: 0.5
+  pallor: 0.36
   pulmonary-edema: 0.85
   respiratory-distress: 0.55
   respiratory-failure: 0.28

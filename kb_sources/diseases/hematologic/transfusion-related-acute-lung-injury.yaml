@@ -17,6 +17,7 @@ findings:
   acidemia: 0.3
   agitation: 0.14
   anemia: 0.7
+  anorexia: 0.15
   anxiety: 0.17
   bibasilar-crackles: 0.68
   bilateral-infiltrates: 0.93
@@ -28,7 +29,10 @@ findings:
   course-hours: 0.95
   cyanosis: 0.25
   decreased-breath-sounds: 0.25
+  dizziness: 0.17
   dyspnea: 0.88
+  exertional-dyspnea: 0.17
+  fatigue: 0.42
   fever: 0.42
   frothy-sputum: 0.35
   ground-glass-opacities: 0.45
@@ -38,8 +42,10 @@ findings:
   hypotension: 0.42
   hypoxemia: 0.95
   leukopenia: 0.25
+  malaise: 0.21
   neutropenia: 0.17
   onset-during-transfusion: 0.92
+  pallor: 0.32
   pulmonary-edema: 0.72
   refractory-hypoxemia: 0.45
   respiratory-distress: 0.75

@@ -58,10 +58,12 @@ findings:
   liver-metastases: 0.12
   low-bicarbonate: 0.5
   lymphadenopathy: 0.35
+  malaise: 0.16
   marked-ldh: 0.62
   muscle-cramps: 0.22
   nausea: 0.48
   oliguria: 0.48
+  pallor: 0.27
   palpitations: 0.13
   paresthesia: 0.1
   pulmonary-edema: 0.1

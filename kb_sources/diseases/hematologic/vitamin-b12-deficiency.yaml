@@ -80,6 +80,7 @@ findings:
   low-haptoglobin: 0.03
   macro-ovalocytes: 0.42
   macrocytosis: 0.66
+  malaise: 0.23
   marked-ldh: 0.15
   marked-thrombocytopenia: 0.03
   megaloblastic-marrow: 0.35

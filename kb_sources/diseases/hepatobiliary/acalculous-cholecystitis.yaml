@@ -47,6 +47,7 @@ findings:
   fever: 0.74
   gallbladder-sludge: 0.55
   gallbladder-wall-thickening: 0.92
+  headache: 0.15
   high-alkaline-phosphatase: 0.55
   high-creatinine: 0.25
   high-crp: 0.85
@@ -65,6 +66,7 @@ findings:
   leukocytosis: 0.69
   malaise: 0.46
   murphy-sign: 0.45
+  myalgia: 0.12
   nausea: 0.52
   neutrophilia: 0.64
   pain-radiating-to-right-shoulder: 0.14
@@ -74,6 +76,7 @@ findings:
   ruq-pain: 0.68
   ruq-tenderness: 0.72
   shock: 0.12
+  sweating: 0.13
   tachycardia: 0.51
   tachypnea: 0.3
   thrombocytopenia: 0.2

@@ -44,10 +44,12 @@ findings:
   epigastric-pain: 0.17
   epigastric-tenderness: 0.17
   escherichia-coli: 0.28
+  fatigue: 0.37
   fever: 0.82
   gallbladder-sludge: 0.2
   gallstones: 0.42
   gram-negative-rods: 0.42
+  headache: 0.16
   hepatomegaly: 0.03
   high-alkaline-phosphatase: 0.85
   high-bun: 0.17
@@ -76,6 +78,7 @@ findings:
   marked-leukocytosis: 0.17
   marked-transaminases: 0.17
   murphy-sign: 0.03
+  myalgia: 0.13
   nausea: 0.42
   neutrophilia: 0.66
   oliguria: 0.03

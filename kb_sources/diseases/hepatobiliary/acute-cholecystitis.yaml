@@ -63,6 +63,7 @@ findings:
   epigastric-tenderness: 0.17
   episodic-course: 0.17
   escherichia-coli: 0.08
+  fatigue: 0.23
   fever: 0.5
   gallbladder-sludge: 0.35
   gallbladder-wall-thickening: 0.8

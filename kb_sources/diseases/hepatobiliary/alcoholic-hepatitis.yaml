@@ -33,6 +33,7 @@ findings:
   asterixis: 0.22
   bilateral-leg-edema: 0.38
   bilirubinuria: 0.6
+  bloating: 0.33
   bruising: 0.2
   caput-medusae: 0.1
   cirrhosis-on-biopsy: 0.5
@@ -84,6 +85,7 @@ findings:
   neutrophilia: 0.55
   nodular-liver: 0.32
   pale-stools: 0.17
+  pallor: 0.28
   palmar-erythema: 0.28
   parotid-enlargement: 0.09
   portal-hypertension: 0.42

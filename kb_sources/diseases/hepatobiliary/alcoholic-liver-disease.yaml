@@ -30,6 +30,7 @@ findings:
   anorexia: 0.42
   ascites: 0.42
   asterixis: 0.17
+  bloating: 0.25
   bruising: 0.17
   cachexia: 0.03
   caput-medusae: 0.03

@@ -43,6 +43,8 @@ findings:
   epigastric-pain: 0.22
   fatigue: 0.4
   fever: 0.9
+  generalized-weakness: 0.18
+  headache: 0.18
   hepatomegaly: 0.6
   high-alkaline-phosphatase: 0.72
   high-crp: 0.92
@@ -58,6 +60,7 @@ findings:
   liver-abscess: 0.95
   liver-mass: 0.4
   malaise: 0.5
+  myalgia: 0.14
   nausea: 0.38
   neutrophilia: 0.7
   night-sweats: 0.32

@@ -42,6 +42,7 @@ findings:
   epigastric-pain: 0.3
   fatigue: 0.29
   fever: 0.58
+  headache: 0.12
   high-alkaline-phosphatase: 0.62
   high-crp: 0.66
   high-esr: 0.35
@@ -54,6 +55,7 @@ findings:
   jaundice: 0.35
   leukocytosis: 0.54
   malaise: 0.36
+  myalgia: 0.09
   nausea: 0.58
   neutrophilia: 0.5
   pain-radiating-to-right-shoulder: 0.25
@@ -65,6 +67,7 @@ findings:
   ruq-tenderness: 0.68
   severe-abdominal-pain: 0.35
   shoulder-pain: 0.22
+  sweating: 0.1
   tachycardia: 0.4
   tachypnea: 0.2
   vomiting: 0.38

@@ -58,6 +58,7 @@ findings:
   facial-plethora: 0.03
   fatigue: 0.42
   fever: 0.03
+  generalized-weakness: 0.19
   hematemesis: 0.03
   hemoglobinuria: 0.03
   hepatic-encephalopathy: 0.03

@@ -52,6 +52,7 @@ findings:
   extreme-transaminases: 0.03
   fatigue: 0.66
   fever: 0.17
+  generalized-weakness: 0.3
   hbsag-positive: 0.3
   hbv-dna: 0.28
   hepatitis-b-core-igg: 0.17
@@ -97,4 +98,5 @@ findings:
   tender-liver: 0.17
   thrombocytopenia: 0.17
   vitiligo: 0.03
+  vomiting: 0.19
   weight-loss: 0.17

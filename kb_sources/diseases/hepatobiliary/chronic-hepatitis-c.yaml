@@ -51,6 +51,7 @@ findings:
   esophageal-varices: 0.09
   fatigue: 0.6
   fatty-liver: 0.35
+  generalized-weakness: 0.27
   hepatitis-c-positive: 0.95
   hepatomegaly: 0.25
   high-afp: 0.12

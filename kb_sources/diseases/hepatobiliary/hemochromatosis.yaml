@@ -92,6 +92,7 @@ findings:
   low-libido: 0.42
   low-testosterone: 0.17
   low-tibc: 0.42
+  malaise: 0.23
   mcp-arthritis: 0.17
   nodular-liver: 0.03
   orthopnea: 0.03
@@ -100,6 +101,7 @@ findings:
   palpitations: 0.08
   polydipsia: 0.17
   polyuria: 0.17
+  progressive-course: 0.33
   restrictive-filling: 0.05
   ruq-pain: 0.17
   s3-gallop: 0.03

@@ -36,6 +36,7 @@ findings:
   babinski-sign: 0.1
   basal-ganglia-signal: 0.35
   bilateral-leg-edema: 0.42
+  bloating: 0.28
   bruising: 0.22
   caput-medusae: 0.14
   coma: 0.12
@@ -45,6 +46,7 @@ findings:
   course-hours: 0.45
   course-months: 0.02
   course-weeks: 0.08
+  dark-urine: 0.26
   daytime-sleepiness: 0.42
   dehydration: 0.22
   dysarthria: 0.35
@@ -85,6 +87,7 @@ findings:
   muscle-atrophy: 0.28
   nausea: 0.17
   nodular-liver: 0.68
+  pallor: 0.28
   palmar-erythema: 0.26
   personality-change: 0.32
   poor-concentration: 0.48

@@ -29,6 +29,7 @@ findings:
   anorexia: 0.42
   ascites: 0.82
   bilateral-leg-edema: 0.52
+  bloating: 0.45
   centrilobular-congestion: 0.75
   confusion: 0.14
   conjugated-hyperbilirubinemia: 0.75
@@ -41,6 +42,7 @@ findings:
   fatigue: 0.42
   fever: 0.22
   gallbladder-wall-thickening: 0.55
+  generalized-weakness: 0.19
   hepatic-encephalopathy: 0.12
   hepatomegaly: 0.82
   high-alkaline-phosphatase: 0.52
@@ -61,6 +63,7 @@ findings:
   multiorgan-failure: 0.22
   nausea: 0.35
   oliguria: 0.3
+  pallor: 0.25
   pleural-effusion: 0.32
   portal-hypertension: 0.68
   prolonged-pt: 0.48

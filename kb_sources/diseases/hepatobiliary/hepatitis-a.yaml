@@ -79,6 +79,7 @@ findings:
   ruq-pain: 0.55
   ruq-tenderness: 0.55
   splenomegaly: 0.14
+  sweating: 0.11
   tender-hepatomegaly: 0.48
   thrombocytopenia: 0.14
   urobilinogen-high: 0.4

@@ -34,6 +34,7 @@ findings:
   anorexia: 0.42
   ascites: 0.42
   asterixis: 0.03
+  bloating: 0.25
   bone-pain: 0.03
   cachexia: 0.17
   caput-medusae: 0.03

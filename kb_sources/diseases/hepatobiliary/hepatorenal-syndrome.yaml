@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hepatorenal syndrome
 synonyms:
-  - HRS
   - HRS-AKI
   - type 1 hepatorenal syndrome
   - hepatorenal failure
@@ -33,6 +32,7 @@ findings:
   ascitic-neutrophils: 0.25
   asterixis: 0.35
   bilateral-leg-edema: 0.47
+  bloating: 0.49
   bruising: 0.25
   caput-medusae: 0.18
   concentrated-urine: 0.58
@@ -43,8 +43,10 @@ findings:
   course-weeks: 0.21
   creatinine-unresponsive-to-volume: 0.82
   dark-urine: 0.35
+  dizziness: 0.19
   dyspnea: 0.22
   esophageal-varices: 0.58
+  exertional-dyspnea: 0.16
   fatigue: 0.62
   generalized-weakness: 0.48
   gi-bleeding: 0.14
@@ -71,10 +73,12 @@ findings:
   low-fena: 0.88
   low-gfr: 0.92
   low-urine-sodium: 0.85
+  malaise: 0.22
   muscle-atrophy: 0.35
   nausea: 0.32
   nodular-liver: 0.77
   oliguria: 0.75
+  pallor: 0.29
   palmar-erythema: 0.3
   pleural-effusion: 0.2
   portal-hypertension: 0.77

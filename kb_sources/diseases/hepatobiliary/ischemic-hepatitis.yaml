@@ -35,6 +35,7 @@ findings:
   course-hours: 0.62
   course-weeks: 0.02
   dilated-ivc: 0.42
+  dizziness: 0.23
   dyspnea: 0.45
   ecg-atrial-fibrillation: 0.28
   extreme-transaminases: 0.88

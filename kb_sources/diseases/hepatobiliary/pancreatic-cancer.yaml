@@ -83,6 +83,7 @@ findings:
   kras-mutation: 0.25
   liver-metastases: 0.42
   local-invasion: 0.42
+  malaise: 0.23
   marked-alkaline-phosphatase: 0.42
   migratory-thrombophlebitis: 0.03
   nausea: 0.42

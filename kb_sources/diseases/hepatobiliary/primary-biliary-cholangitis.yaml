@@ -87,6 +87,7 @@ findings:
   pale-stools: 0.17
   palmar-erythema: 0.03
   portal-hypertension: 0.03
+  progressive-course: 0.33
   prolonged-pt: 0.03
   pruritus: 0.66
   raynaud-phenomenon: 0.03

@@ -52,6 +52,7 @@ findings:
   fecal-occult-blood: 0.03
   fever: 0.17
   generalized-pruritus: 0.3
+  generalized-weakness: 0.3
   gradual-onset: 0.42
   hepatomegaly: 0.42
   high-alkaline-phosphatase: 0.92

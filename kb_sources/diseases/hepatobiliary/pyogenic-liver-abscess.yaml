@@ -79,6 +79,7 @@ findings:
   neutrophilia: 0.74
   night-sweats: 0.25
   pain-radiating-to-right-shoulder: 0.14
+  pallor: 0.25
   pleural-effusion: 0.3
   pleuritic-chest-pain: 0.1
   pneumobilia: 0.08

@@ -33,6 +33,7 @@ findings:
   ascites: 0.95
   ascitic-neutrophils: 0.95
   asterixis: 0.17
+  bloating: 0.4
   bruising: 0.17
   caput-medusae: 0.17
   chills: 0.17
@@ -55,6 +56,7 @@ findings:
   gi-bleeding: 0.17
   gram-negative-rods: 0.18
   gynecomastia: 0.03
+  headache: 0.13
   hepatic-encephalopathy: 0.42
   hepatomegaly: 0.03
   high-alkaline-phosphatase: 0.17
@@ -83,6 +85,7 @@ findings:
   low-urine-sodium: 0.17
   malaise: 0.42
   muscle-atrophy: 0.17
+  myalgia: 0.11
   nausea: 0.17
   neutrophilia: 0.42
   nodular-liver: 0.17
@@ -95,6 +98,7 @@ findings:
   rebound-tenderness: 0.17
   spider-angiomas: 0.42
   splenomegaly: 0.17
+  sweating: 0.12
   tachycardia: 0.42
   tachypnea: 0.03
   thrombocytopenia: 0.42

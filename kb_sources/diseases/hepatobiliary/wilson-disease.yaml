@@ -57,6 +57,7 @@ findings:
   fatty-liver: 0.17
   functional-impairment: 0.17
   gait-disturbance: 0.42
+  generalized-weakness: 0.19
   glycosuria: 0.03
   hand-clumsiness: 0.18
   hepatomegaly: 0.42

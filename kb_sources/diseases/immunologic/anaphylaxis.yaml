@@ -41,6 +41,7 @@ findings:
   dyspnea: 0.68
   ecg-st-depression: 0.05
   facial-swelling: 0.42
+  fatigue: 0.24
   fear-of-dying: 0.14
   flushing: 0.45
   food-allergen-exposure: 0.42

@@ -14,11 +14,14 @@ findings:
   course-days: 0.04
   course-months: 0.86
   course-weeks: 0.1
+  dizziness: 0.14
+  exertional-dyspnea: 0.17
   family-similar-illness: 0.4
   fas-defect: 0.95
   fatigue: 0.4
   fever: 0.25
   generalized-lymphadenopathy: 0.55
+  generalized-weakness: 0.18
   hepatomegaly: 0.4
   high-b12: 0.7
   jaundice: 0.25

@@ -17,6 +17,7 @@ findings:
   abdominal-distension: 0.3
   albinism: 0.88
   anemia: 0.62
+  anorexia: 0.22
   ataxia: 0.1
   bruising: 0.38
   cough: 0.35

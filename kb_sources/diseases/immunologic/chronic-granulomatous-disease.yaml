@@ -22,6 +22,7 @@ findings:
   abdominal-pain: 0.2
   abnormal-oxidative-burst: 0.95
   anemia: 0.55
+  anorexia: 0.25
   antibiotic-failure: 0.35
   aspergillus: 0.28
   bloody-diarrhea: 0.14
@@ -30,6 +31,7 @@ findings:
   burkholderia-cepacia: 0.11
   candida: 0.1
   cervical-lymphadenopathy: 0.38
+  chills: 0.22
   chorioretinitis: 0.08
   chronic-diarrhea: 0.25
   cough: 0.45
@@ -42,9 +44,11 @@ findings:
   dyspnea: 0.22
   eczematous-rash: 0.15
   failure-to-thrive: 0.4
+  fatigue: 0.33
   fever: 0.72
   fluctuant-swelling: 0.3
   granulomatous-inflammation: 0.5
+  headache: 0.14
   hepatomegaly: 0.32
   high-crp: 0.72
   high-esr: 0.68
@@ -56,12 +60,15 @@ findings:
   lung-cavity: 0.12
   lung-granulomas: 0.22
   lymphadenopathy: 0.55
+  malaise: 0.36
   multiple-lung-nodules: 0.25
+  myalgia: 0.12
   neutrophilia: 0.5
   nocardia: 0.06
   nonresolving-pneumonia: 0.28
   oral-ulcers: 0.14
   other-enterobacterales: 0.16
+  pallor: 0.25
   perianal-disease: 0.2
   polyclonal-gammopathy: 0.55
   poor-wound-healing: 0.18
@@ -75,6 +82,7 @@ findings:
   short-stature: 0.25
   splenomegaly: 0.27
   staphylococcus-aureus: 0.42
+  sweating: 0.13
   symptoms-since-childhood: 0.55
   tender-lymphadenopathy: 0.3
   transmural-intestinal-inflammation: 0.17

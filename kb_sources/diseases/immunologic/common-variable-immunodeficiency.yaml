@@ -34,6 +34,7 @@ findings:
   dyspnea: 0.28
   fatigue: 0.5
   fever: 0.32
+  generalized-weakness: 0.23
   giardia: 0.1
   ground-glass-opacities: 0.14
   haemophilus-or-moraxella: 0.22
@@ -52,6 +53,7 @@ findings:
   low-total-protein: 0.38
   lymphadenopathy: 0.23
   lymphopenia: 0.2
+  malaise: 0.17
   multiple-lung-nodules: 0.14
   nasal-congestion: 0.35
   noncaseating-granulomas: 0.12

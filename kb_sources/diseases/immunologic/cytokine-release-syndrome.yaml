@@ -23,11 +23,14 @@ findings:
   course-hours: 0.65
   course-weeks: 0.01
   diarrhea: 0.16
+  dizziness: 0.2
   dyspnea: 0.28
   edema: 0.2
+  exertional-dyspnea: 0.17
   extreme-ferritin: 0.3
   fatigue: 0.55
   fever: 0.95
+  generalized-weakness: 0.25
   headache: 0.35
   high-creatinine: 0.28
   high-crp: 0.93
@@ -60,6 +63,7 @@ findings:
   nausea: 0.3
   neutropenia: 0.6
   new-medication: 0.7
+  pallor: 0.31
   pleural-effusion: 0.17
   prolonged-pt: 0.25
   pulmonary-edema: 0.18
@@ -69,6 +73,7 @@ findings:
   seizure: 0.04
   shock: 0.17
   steroid-responsive: 0.4
+  sweating: 0.17
   tachycardia: 0.78
   tachypnea: 0.4
   thrombocytopenia: 0.62

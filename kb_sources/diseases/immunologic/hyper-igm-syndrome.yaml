@@ -19,6 +19,7 @@ risks:
 findings:
   absent-cd40-ligand: 0.72
   anemia: 0.25
+  anorexia: 0.19
   bilateral-infiltrates: 0.35
   bile-duct-beading: 0.08
   bronchial-dilation: 0.14

@@ -27,6 +27,7 @@ findings:
   cerebral-edema: 0.14
   cervical-lymphadenopathy: 0.35
   chest-pain: 0.12
+  chills: 0.22
   confusion: 0.13
   cough: 0.35
   course-days: 0.52
@@ -41,6 +42,7 @@ findings:
   fatigue: 0.45
   fever: 0.72
   focal-deficit: 0.12
+  generalized-weakness: 0.2
   granulomatous-inflammation: 0.35
   headache: 0.3
   hepatomegaly: 0.17
@@ -57,7 +59,9 @@ findings:
   known-hiv: 0.9
   low-cd4-count: 0.82
   lymphadenopathy: 0.5
+  malaise: 0.36
   meningeal-enhancement: 0.13
+  myalgia: 0.12
   neck-mass: 0.22
   neck-stiffness: 0.1
   necrotic-lymph-nodes: 0.25

@@ -15,6 +15,7 @@ risks:
   known-connective-tissue-disorder: 8
 findings:
   angioedema: 0.35
+  anorexia: 0.23
   anxiety: 0.35
   bloating: 0.35
   bone-pain: 0.14
@@ -34,6 +35,7 @@ findings:
   facial-swelling: 0.25
   fatigue: 0.6
   flushing: 0.78
+  generalized-weakness: 0.27
   headache: 0.52
   heartburn: 0.25
   high-tryptase: 0.62
@@ -43,6 +45,7 @@ findings:
   joint-hypermobility: 0.17
   joint-pain: 0.3
   kit-mutation: 0.08
+  malaise: 0.21
   myalgia: 0.3
   nasal-congestion: 0.32
   nausea: 0.45

@@ -20,6 +20,7 @@ findings:
   angioedema: 0.2
   ankle-pain: 0.28
   annular-lesions: 0.35
+  anorexia: 0.25
   chills: 0.22
   course-days: 0.6
   course-hours: 0.35
@@ -33,6 +34,7 @@ findings:
   foot-swelling: 0.28
   fussiness: 0.17
   generalized-rash: 0.5
+  generalized-weakness: 0.18
   hand-foot-swelling: 0.25
   hand-joint-pain: 0.35
   hand-swelling: 0.3
@@ -67,6 +69,7 @@ findings:
   rash: 0.93
   splenomegaly: 0.04
   steroid-responsive: 0.42
+  sweating: 0.13
   tachycardia: 0.32
   target-lesions: 0.14
   thrombocytopenia: 0.08

@@ -16,12 +16,14 @@ findings:
   course-hours: 0.55
   course-months: 0.05
   course-weeks: 0.05
+  dizziness: 0.37
   dyspnea: 0.25
   edema: 0.92
   episodic-course: 0.55
   erythrocytosis: 0.92
   fatigue: 0.55
   flu-like-illness: 0.4
+  generalized-weakness: 0.25
   high-ck: 0.4
   high-compartment-pressure: 0.25
   high-creatinine: 0.7
@@ -30,8 +32,10 @@ findings:
   hypotension: 0.92
   leukocytosis: 0.7
   low-total-protein: 0.7
+  malaise: 0.19
   monoclonal-igg-or-iga: 0.7
   myalgia: 0.4
+  nausea: 0.4
   oliguria: 0.55
   pericardial-effusion: 0.25
   pleural-effusion: 0.25

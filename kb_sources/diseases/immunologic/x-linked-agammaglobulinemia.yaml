@@ -21,6 +21,7 @@ findings:
   absent-b-cells: 0.95
   absent-tonsils: 0.75
   anemia: 0.25
+  anorexia: 0.22
   bronchial-dilation: 0.22
   btk-mutation: 0.92
   campylobacter: 0.06
@@ -52,6 +53,7 @@ findings:
   low-igg: 0.95
   low-igm: 0.92
   low-total-protein: 0.35
+  nasal-congestion: 0.24
   neutropenia: 0.17
   pneumococcus: 0.28
   poor-vaccine-response: 0.9

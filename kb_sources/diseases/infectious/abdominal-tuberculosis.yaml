@@ -35,6 +35,7 @@ findings:
   bowel-wall-thickening: 0.35
   cachexia: 0.2
   caseating-granulomas: 0.65
+  chills: 0.18
   chronic-diarrhea: 0.18
   colonic-stricture: 0.08
   colonic-ulcers: 0.22
@@ -51,7 +52,9 @@ findings:
   exudative-effusion: 0.18
   fatigue: 0.45
   fever: 0.6
+  generalized-weakness: 0.2
   granulomatous-inflammation: 0.78
+  headache: 0.12
   hematochezia: 0.06
   hepatomegaly: 0.1
   high-adenosine-deaminase: 0.42
@@ -65,6 +68,7 @@ findings:
   malaise: 0.3
   mesenteric-lymphadenopathy: 0.5
   multinucleated-giant-cells: 0.35
+  myalgia: 0.1
   nausea: 0.25
   necrotic-lymph-nodes: 0.2
   night-sweats: 0.35

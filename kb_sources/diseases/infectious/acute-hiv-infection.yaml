@@ -37,6 +37,7 @@ findings:
   fever: 0.85
   flu-like-illness: 0.45
   generalized-lymphadenopathy: 0.28
+  generalized-weakness: 0.32
   genital-ulcer: 0.08
   headache: 0.48
   high-crp: 0.35
@@ -64,6 +65,7 @@ findings:
   pharyngeal-erythema: 0.4
   photophobia: 0.08
   rash: 0.5
+  skin-erythema: 0.14
   sore-throat: 0.5
   splenomegaly: 0.1
   tachycardia: 0.3

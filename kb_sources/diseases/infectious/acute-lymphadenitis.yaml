@@ -10,19 +10,24 @@ risks:
   recent-respiratory-infection: 4
   recent-skin-infection: 4
 findings:
+  anorexia: 0.21
   axillary-lymphadenopathy: 0.15
   cervical-lymphadenopathy: 0.75
+  chills: 0.18
   course-days: 0.62
   course-hours: 0.25
   course-weeks: 0.13
   enlarged-inflamed-node: 0.75
+  fatigue: 0.27
   fever: 0.6
   fluctuant-swelling: 0.15
   group-a-streptococcus: 0.15
+  headache: 0.12
   high-crp: 0.6
   inguinal-lymphadenopathy: 0.15
   leukocytosis: 0.6
   malaise: 0.35
+  myalgia: 0.1
   neck-pain: 0.5
   necrotic-lymph-nodes: 0.25
   neutrophilia: 0.35
@@ -31,5 +36,6 @@ findings:
   skin-warmth: 0.35
   sore-throat: 0.25
   staphylococcus-aureus: 0.25
+  sweating: 0.11
   tender-lymphadenopathy: 0.92
   tender-neck-swelling: 0.5

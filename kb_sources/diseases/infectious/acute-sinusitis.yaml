@@ -44,6 +44,7 @@ findings:
   fatigue: 0.42
   fever: 0.25
   frontal-headache: 0.42
+  generalized-weakness: 0.19
   haemophilus-or-moraxella: 0.03
   halitosis: 0.17
   headache: 0.58

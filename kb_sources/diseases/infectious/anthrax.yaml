@@ -22,6 +22,7 @@ risks:
 findings:
   abdominal-pain: 0.08
   altered-mental-status: 0.06
+  anorexia: 0.19
   arm-swelling: 0.25
   bacillus-anthracis: 0.85
   bullae: 0.3
@@ -60,6 +61,7 @@ findings:
   skin-induration: 0.3
   skin-necrosis: 0.7
   skin-ulcer: 0.55
+  sweating: 0.1
   tachycardia: 0.3
   tender-lymphadenopathy: 0.35
   vesicular-rash: 0.4

@@ -51,6 +51,7 @@ findings:
   csf-organisms: 0.8
   csf-pleocytosis: 0.95
   ear-pain: 0.1
+  fatigue: 0.38
   fever: 0.85
   focal-deficit: 0.2
   fussiness: 0.1
@@ -92,6 +93,7 @@ findings:
   seizure: 0.17
   severe-headache: 0.55
   sinus-opacification: 0.12
+  sweating: 0.15
   tachycardia: 0.6
   tachypnea: 0.35
   thrombocytopenia: 0.15

@@ -37,6 +37,7 @@ findings:
   dyspnea: 0.48
   fatigue: 0.6
   fever: 0.6
+  generalized-weakness: 0.27
   granulomatous-inflammation: 0.55
   headache: 0.15
   hemoptysis: 0.17

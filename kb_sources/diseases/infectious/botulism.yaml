@@ -47,6 +47,7 @@ findings:
   hypotonia: 0.35
   incremental-response: 0.45
   lethargy: 0.2
+  malaise: 0.17
   multiple-cranial-neuropathies: 0.35
   mydriasis: 0.42
   nausea: 0.4

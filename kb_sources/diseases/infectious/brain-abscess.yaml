@@ -25,6 +25,7 @@ risks:
 findings:
   altered-mental-status: 0.45
   anaerobes: 0.22
+  anorexia: 0.21
   aphasia: 0.15
   ataxia: 0.12
   blurred-vision: 0.12
@@ -43,6 +44,7 @@ findings:
   dysarthria: 0.12
   ear-discharge: 0.08
   facial-weakness: 0.14
+  fatigue: 0.24
   fever: 0.53
   focal-deficit: 0.52
   focal-seizure: 0.12

@@ -63,6 +63,7 @@ findings:
   rlq-tenderness: 0.14
   stool-pathogen: 0.9
   sudden-onset: 0.4
+  sweating: 0.13
   tachycardia: 0.3
   tenesmus: 0.18
   terminal-ileitis: 0.1

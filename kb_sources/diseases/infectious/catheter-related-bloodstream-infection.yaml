@@ -26,6 +26,7 @@ risks:
 findings:
   altered-mental-status: 0.17
   anemia: 0.5
+  anorexia: 0.32
   candidemia: 0.09
   catheter-culture: 0.72
   catheter-site-inflammation: 0.32

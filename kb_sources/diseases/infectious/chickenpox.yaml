@@ -34,6 +34,7 @@ findings:
   fever: 0.75
   fussiness: 0.25
   generalized-rash: 0.7
+  generalized-weakness: 0.23
   headache: 0.3
   high-crp: 0.25
   high-fever: 0.15
@@ -60,6 +61,7 @@ findings:
   skin-crusting: 0.55
   skin-erosions: 0.12
   sore-throat: 0.22
+  sweating: 0.14
   tachycardia: 0.2
   thrombocytopenia: 0.12
   truncal-rash: 0.8

@@ -24,6 +24,7 @@ risks:
   untreated-water: 70
 findings:
   acidemia: 0.48
+  anorexia: 0.25
   anuria: 0.12
   confusion: 0.12
   cool-extremities: 0.35

@@ -43,6 +43,7 @@ findings:
   erythema-nodosum: 0.17
   fatigue: 0.72
   fever: 0.6
+  generalized-weakness: 0.32
   granulomatous-inflammation: 0.3
   headache: 0.32
   hemoptysis: 0.06

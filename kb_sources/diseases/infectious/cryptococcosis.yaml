@@ -31,6 +31,7 @@ findings:
   brain-lesion: 0.18
   cerebral-infarct: 0.08
   chest-pain: 0.1
+  chills: 0.17
   confusion: 0.28
   cough: 0.28
   course-days: 0.3
@@ -51,6 +52,7 @@ findings:
   fatigue: 0.4
   fever: 0.58
   gait-disturbance: 0.14
+  generalized-weakness: 0.18
   granulomatous-inflammation: 0.18
   headache: 0.72
   hearing-loss: 0.07
@@ -67,6 +69,7 @@ findings:
   malaise: 0.45
   memory-loss: 0.1
   meningeal-enhancement: 0.28
+  myalgia: 0.09
   nausea: 0.4
   neck-stiffness: 0.3
   night-sweats: 0.15

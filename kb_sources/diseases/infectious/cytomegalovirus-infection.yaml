@@ -45,6 +45,7 @@ findings:
   esophageal-ulcer: 0.07
   fatigue: 0.68
   fever: 0.75
+  generalized-weakness: 0.31
   ground-glass-opacities: 0.13
   headache: 0.28
   hematochezia: 0.17

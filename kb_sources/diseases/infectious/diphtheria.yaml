@@ -23,6 +23,7 @@ findings:
   anorexia: 0.3
   barking-cough: 0.12
   cervical-lymphadenopathy: 0.65
+  chills: 0.22
   corynebacterium-diphtheriae: 0.85
   cough: 0.2
   course-days: 0.73
@@ -51,6 +52,7 @@ findings:
   lower-cranial-nerve-signs: 0.1
   malaise: 0.62
   muffled-voice: 0.15
+  myalgia: 0.12
   odynophagia: 0.55
   pharyngeal-erythema: 0.55
   pharyngeal-membrane: 0.85
@@ -60,6 +62,7 @@ findings:
   skin-ulcer: 0.1
   sore-throat: 0.85
   stridor: 0.2
+  sweating: 0.14
   tachycardia: 0.5
   tender-neck-swelling: 0.38
   thrombocytopenia: 0.12

@@ -23,6 +23,7 @@ risks:
 findings:
   acral-rash: 0.28
   ankle-pain: 0.42
+  anorexia: 0.15
   bullae: 0.03
   cervical-motion-tenderness: 0.03
   chills: 0.17

@@ -64,6 +64,7 @@ findings:
   rash: 0.3
   rigors: 0.2
   splenomegaly: 0.12
+  sweating: 0.17
   tachycardia: 0.45
   thrombocytopenia: 0.82
   tick-bite: 0.6

@@ -19,6 +19,7 @@ risks:
   recent-sore-throat: 2
   skin-break: 8
 findings:
+  anorexia: 0.26
   bullae: 0.12
   chills: 0.58
   course-days: 0.48
@@ -61,6 +62,7 @@ findings:
   spreading-erythema: 0.35
   streptococcal-antibodies: 0.35
   sudden-onset: 0.58
+  sweating: 0.14
   tachycardia: 0.35
   tender-lymphadenopathy: 0.35
   tinea-pedis: 0.25

@@ -13,27 +13,36 @@ risks:
   prior-stem-cell-transplant: 60
 findings:
   anemia: 0.65
+  anorexia: 0.3
   antibiotic-failure: 0.75
   beta-d-glucan: 0.65
+  chills: 0.26
   cough: 0.25
   course-days: 0.55
   course-hours: 0.05
   course-months: 0.07
   course-weeks: 0.33
+  dizziness: 0.13
   dyspnea: 0.25
+  exertional-dyspnea: 0.16
+  fatigue: 0.39
   fever: 0.85
   fusarium-scedosporium: 0.95
   galactomannan: 0.4
+  headache: 0.17
   high-crp: 0.75
+  malaise: 0.42
   multiple-lung-nodules: 0.4
   myalgia: 0.4
   nail-fold-swelling: 0.12
   painful-rash: 0.5
+  pallor: 0.29
   positive-blood-culture: 0.5
   septate-hyphae: 0.75
   severe-neutropenia: 0.75
   sinus-opacification: 0.25
   skin-necrosis: 0.5
   skin-nodule: 0.65
+  sweating: 0.15
   thrombocytopenia: 0.65
   vision-loss: 0.12

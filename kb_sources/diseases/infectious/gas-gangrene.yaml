@@ -29,6 +29,7 @@ findings:
   acidemia: 0.4
   altered-mental-status: 0.35
   anemia: 0.42
+  anorexia: 0.23
   arm-pain: 0.15
   bronze-skin: 0.18
   bullae: 0.55
@@ -37,10 +38,13 @@ findings:
   course-days: 0.24
   course-hours: 0.75
   course-weeks: 0.01
+  dizziness: 0.2
   fascial-thickening: 0.3
+  fatigue: 0.29
   fever: 0.65
   foul-wound-odor: 0.48
   gram-positive-rods: 0.7
+  headache: 0.13
   hemoglobinuria: 0.08
   high-ck: 0.68
   high-creatinine: 0.48
@@ -57,8 +61,10 @@ findings:
   limb-pain-out-of-proportion: 0.72
   limb-swelling: 0.75
   low-bicarbonate: 0.45
+  malaise: 0.33
   multiorgan-failure: 0.25
   muscle-swelling: 0.55
+  myalgia: 0.1
   oliguria: 0.25
   positive-blood-culture: 0.25
   positive-wound-culture: 0.6

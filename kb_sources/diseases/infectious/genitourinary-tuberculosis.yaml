@@ -14,6 +14,7 @@ findings:
   acid-fast-bacilli: 0.7
   adnexal-mass: 0.1
   anemia: 0.3
+  anorexia: 0.15
   antibiotic-failure: 0.55
   bladder-trabeculation: 0.3
   caseating-granulomas: 0.7
@@ -22,6 +23,7 @@ findings:
   course-weeks: 0.2
   dysuria: 0.4
   epididymal-swelling: 0.2
+  fatigue: 0.24
   fever: 0.3
   flank-pain: 0.4
   hematuria: 0.4

@@ -42,6 +42,7 @@ findings:
   flank-pain: 0.25
   flu-like-illness: 0.35
   flushing: 0.17
+  generalized-weakness: 0.25
   hantavirus-test: 0.95
   headache: 0.68
   high-bun: 0.5
@@ -73,6 +74,7 @@ findings:
   respiratory-failure: 0.28
   shock: 0.2
   subconjunctival-blood: 0.08
+  sweating: 0.17
   tachycardia: 0.55
   tachypnea: 0.42
   thrombocytopenia: 0.9

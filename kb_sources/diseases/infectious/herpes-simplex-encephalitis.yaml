@@ -15,6 +15,7 @@ findings:
   acute-confusion: 0.5
   agitation: 0.25
   altered-mental-status: 0.9
+  anorexia: 0.3
   aphasia: 0.38
   babinski-sign: 0.12
   cerebral-edema: 0.32
@@ -56,12 +57,14 @@ findings:
   memory-loss: 0.32
   meningeal-enhancement: 0.2
   midline-shift: 0.07
+  myalgia: 0.14
   nausea: 0.35
   neck-stiffness: 0.25
   personality-change: 0.45
   photophobia: 0.12
   prolonged-seizure: 0.1
   seizure: 0.55
+  sweating: 0.15
   tachycardia: 0.35
   temporal-lobe-signal: 0.88
   vomiting: 0.35

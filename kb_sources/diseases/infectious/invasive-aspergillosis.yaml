@@ -26,6 +26,7 @@ risks:
 findings:
   altered-mental-status: 0.14
   anemia: 0.55
+  anorexia: 0.27
   antibiotic-failure: 0.62
   aspergillus: 0.72
   beta-d-glucan: 0.68
@@ -44,6 +45,7 @@ findings:
   fatigue: 0.4
   fever: 0.78
   galactomannan: 0.78
+  generalized-weakness: 0.18
   ground-glass-opacities: 0.35
   headache: 0.14
   hemiparesis: 0.06
@@ -60,7 +62,9 @@ findings:
   lymphopenia: 0.45
   malaise: 0.3
   multiple-lung-nodules: 0.58
+  myalgia: 0.12
   neutropenia: 0.45
+  pallor: 0.25
   pleural-effusion: 0.22
   pleuritic-chest-pain: 0.28
   productive-cough: 0.28
@@ -72,6 +76,7 @@ findings:
   severe-neutropenia: 0.35
   sinus-opacification: 0.12
   skin-necrosis: 0.04
+  sweating: 0.14
   tachycardia: 0.45
   tachypnea: 0.38
   thrombocytopenia: 0.42

@@ -32,6 +32,7 @@ findings:
   abdominal-pain: 0.22
   altered-mental-status: 0.28
   anemia: 0.58
+  anorexia: 0.3
   antibiotic-failure: 0.65
   back-pain: 0.07
   beta-d-glucan: 0.78
@@ -50,6 +51,7 @@ findings:
   fever: 0.85
   floaters: 0.04
   fungal-hyphae: 0.12
+  headache: 0.17
   hepatosplenic-microabscesses: 0.08
   high-alkaline-phosphatase: 0.28
   high-creatinine: 0.35
@@ -68,11 +70,13 @@ findings:
   nausea: 0.15
   neutropenia: 0.17
   oral-thrush: 0.14
+  pallor: 0.26
   papules: 0.08
   positive-blood-culture: 0.78
   prolonged-fever: 0.3
   pyuria: 0.18
   shock: 0.23
+  sweating: 0.15
   tachycardia: 0.65
   tachypnea: 0.38
   thrombocytopenia: 0.38

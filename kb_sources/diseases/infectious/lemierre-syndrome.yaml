@@ -21,6 +21,7 @@ risks:
 findings:
   abdominal-pain: 0.15
   anaerobes: 0.75
+  anorexia: 0.33
   bilateral-infiltrates: 0.3
   cavitating-nodules: 0.48
   cervical-lymphadenopathy: 0.45
@@ -70,6 +71,7 @@ findings:
   shock: 0.15
   sore-throat: 0.8
   splenomegaly: 0.1
+  sweating: 0.17
   tachycardia: 0.78
   tachypnea: 0.45
   tender-neck-swelling: 0.58

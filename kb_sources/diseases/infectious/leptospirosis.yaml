@@ -84,6 +84,7 @@ findings:
   rigors: 0.25
   splenomegaly: 0.1
   subconjunctival-blood: 0.13
+  sweating: 0.17
   tachycardia: 0.5
   thrombocytopenia: 0.65
   very-high-creatinine: 0.3

@@ -26,6 +26,7 @@ risks:
 findings:
   abdominal-pain: 0.15
   altered-mental-status: 0.5
+  anorexia: 0.32
   ataxia: 0.13
   back-pain: 0.14
   brainstem-lesion: 0.11
@@ -73,6 +74,7 @@ findings:
   reduced-fetal-movement: 0.05
   ring-enhancing-lesion: 0.07
   seizure: 0.11
+  sweating: 0.16
   tachycardia: 0.52
   uterine-contractions: 0.05
   ventriculomegaly: 0.08

@@ -45,6 +45,7 @@ findings:
   dizziness: 0.18
   dyspnea: 0.03
   episodic-course: 0.17
+  exertional-dyspnea: 0.17
   fatigue: 0.58
   fever: 0.95
   flow-murmur: 0.03

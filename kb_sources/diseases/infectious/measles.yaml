@@ -37,6 +37,7 @@ findings:
   fever: 0.95
   fussiness: 0.32
   generalized-rash: 0.72
+  generalized-weakness: 0.18
   headache: 0.2
   high-crp: 0.5
   high-fever: 0.62
@@ -68,6 +69,7 @@ findings:
   skin-erythema: 0.35
   sneezing: 0.15
   sore-throat: 0.32
+  sweating: 0.17
   tachycardia: 0.45
   thrombocytopenia: 0.22
   truncal-rash: 0.75

@@ -25,6 +25,7 @@ risks:
   unvaccinated: 6
 findings:
   abdominal-pain: 0.15
+  anorexia: 0.33
   chills: 0.48
   coma: 0.1
   confusion: 0.35
@@ -37,6 +38,8 @@ findings:
   delayed-capillary-refill: 0.48
   diarrhea: 0.14
   digital-gangrene: 0.06
+  dizziness: 0.21
+  fatigue: 0.42
   fever: 0.93
   flu-like-illness: 0.25
   gram-negative-diplococci: 0.68
@@ -82,6 +85,7 @@ findings:
   skin-necrosis: 0.12
   sore-throat: 0.18
   sudden-onset: 0.58
+  sweating: 0.17
   tachycardia: 0.85
   tachypnea: 0.58
   thrombocytopenia: 0.52

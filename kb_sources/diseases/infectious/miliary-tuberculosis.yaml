@@ -43,8 +43,10 @@ findings:
   course-months: 0.35
   course-weeks: 0.52
   crackles: 0.32
+  dizziness: 0.14
   dry-cough: 0.38
   dyspnea: 0.48
+  exertional-dyspnea: 0.17
   fatigue: 0.72
   fever: 0.88
   generalized-weakness: 0.45
@@ -71,6 +73,7 @@ findings:
   miliary-pattern: 0.85
   multiple-brain-lesions: 0.12
   multiple-lung-nodules: 0.48
+  myalgia: 0.14
   night-sweats: 0.55
   pallor: 0.3
   pancytopenia: 0.13

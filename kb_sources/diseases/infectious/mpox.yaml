@@ -21,6 +21,7 @@ risks:
   sick-contact: 2.5
 findings:
   anal-discharge: 0.07
+  anorexia: 0.23
   arm-rash: 0.42
   back-pain: 0.1
   cervical-lymphadenopathy: 0.25
@@ -33,6 +34,7 @@ findings:
   facial-rash: 0.35
   fatigue: 0.48
   fever: 0.65
+  generalized-weakness: 0.22
   genital-vesicles: 0.42
   groin-rash: 0.35
   headache: 0.33

@@ -26,6 +26,7 @@ findings:
   abdominal-pain: 0.07
   altered-mental-status: 0.22
   anemia: 0.35
+  anorexia: 0.2
   antibiotic-failure: 0.42
   bone-destruction: 0.3
   brain-lesion: 0.12
@@ -34,6 +35,7 @@ findings:
   cerebral-infarct: 0.1
   chemosis: 0.18
   chest-pain: 0.08
+  chills: 0.17
   cough: 0.22
   course-days: 0.6
   course-hours: 0.08
@@ -62,8 +64,10 @@ findings:
   loose-teeth: 0.09
   lung-cavity: 0.12
   lung-nodule: 0.12
+  malaise: 0.29
   marked-hyperglycemia: 0.48
   multiple-cranial-neuropathies: 0.15
+  myalgia: 0.09
   nasal-congestion: 0.35
   nasal-crusting: 0.2
   necrotic-palate: 0.42
@@ -80,6 +84,7 @@ findings:
   sinus-pain: 0.35
   skin-necrosis: 0.25
   skin-ulcer: 0.1
+  sweating: 0.1
   tachycardia: 0.35
   unilateral-eyelid-swelling: 0.35
   unilateral-proptosis: 0.3

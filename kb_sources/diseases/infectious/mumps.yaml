@@ -33,6 +33,7 @@ findings:
   facial-swelling: 0.62
   fatigue: 0.42
   fever: 0.72
+  generalized-weakness: 0.19
   headache: 0.45
   hearing-loss: 0.02
   high-crp: 0.25
@@ -54,6 +55,7 @@ findings:
   scrotal-swelling: 0.17
   sore-throat: 0.18
   submandibular-swelling: 0.17
+  sweating: 0.13
   tender-neck-swelling: 0.25
   tender-salivary-gland: 0.75
   testicular-flow-increased: 0.1

@@ -35,6 +35,7 @@ risks:
 findings:
   acute-distress: 0.42
   anaerobes: 0.17
+  anorexia: 0.19
   antibiotic-failure: 0.17
   arm-pain: 0.17
   bullae: 0.3
@@ -45,15 +46,18 @@ findings:
   course-hours: 0.52
   course-weeks: 0.03
   cyanosis: 0.03
+  dizziness: 0.17
   edema: 0.66
   escherichia-coli: 0.13
   fascial-inflammation-histology: 0.35
   fascial-thickening: 0.65
+  fatigue: 0.25
   fever: 0.55
   foot-pain: 0.17
   foul-wound-odor: 0.22
   gram-negative-rods: 0.13
   group-a-streptococcus: 0.17
+  headache: 0.11
   high-anion-gap: 0.17
   high-bun: 0.17
   high-ck: 0.42
@@ -75,6 +79,7 @@ findings:
   limb-swelling: 0.7
   low-bicarbonate: 0.17
   low-grade-fever: 0.17
+  malaise: 0.28
   marked-leukocytosis: 0.17
   marked-tachycardia: 0.17
   muscle-swelling: 0.17

@@ -45,6 +45,7 @@ findings:
   fever: 0.68
   fluctuant-swelling: 0.16
   focal-deficit: 0.15
+  generalized-weakness: 0.22
   gram-positive-rods: 0.5
   headache: 0.2
   hemoptysis: 0.12
@@ -60,6 +61,7 @@ findings:
   multiple-brain-lesions: 0.14
   multiple-lung-nodules: 0.48
   muscle-abscess: 0.06
+  myalgia: 0.11
   neutrophilia: 0.55
   night-sweats: 0.22
   nocardia: 0.95

@@ -48,6 +48,7 @@ findings:
   dyspnea: 0.38
   fatigue: 0.55
   fever: 0.35
+  generalized-weakness: 0.25
   granulomatous-inflammation: 0.48
   hemoptysis: 0.18
   high-alkaline-phosphatase: 0.1

@@ -31,6 +31,7 @@ risks:
   skin-break: 22
 findings:
   anemia: 0.17
+  anorexia: 0.15
   antibiotic-failure: 0.03
   arm-pain: 0.03
   back-pain: 0.15

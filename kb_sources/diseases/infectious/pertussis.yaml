@@ -43,6 +43,7 @@ findings:
   malaise: 0.2
   marked-leukocytosis: 0.13
   nasal-congestion: 0.28
+  nausea: 0.55
   nocturnal-cough: 0.62
   paroxysmal-cough: 0.88
   petechiae: 0.04

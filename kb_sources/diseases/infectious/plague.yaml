@@ -67,6 +67,7 @@ findings:
   shock: 0.2
   skin-erythema: 0.25
   sudden-onset: 0.68
+  sweating: 0.17
   tachycardia: 0.78
   tachypnea: 0.35
   tender-lymphadenopathy: 0.78

@@ -51,6 +51,7 @@ findings:
   generalized-weakness: 0.25
   gradual-onset: 0.55
   ground-glass-opacities: 0.9
+  headache: 0.16
   high-aa-gradient: 0.75
   high-crp: 0.75
   high-ldh: 0.85
@@ -67,12 +68,14 @@ findings:
   lung-cysts: 0.14
   lymphopenia: 0.65
   malaise: 0.35
+  myalgia: 0.13
   night-sweats: 0.24
   oral-thrush: 0.32
   pneumocystis: 0.9
   pneumomediastinum: 0.03
   pneumothorax-on-imaging: 0.05
   productive-cough: 0.2
+  progressive-course: 0.28
   progressive-dyspnea: 0.68
   prolonged-fever: 0.25
   respiratory-distress: 0.3

@@ -23,6 +23,7 @@ risks:
   tropical-travel: 5
 findings:
   anemia: 0.3
+  anorexia: 0.29
   antibiotic-failure: 0.2
   arm-pain: 0.12
   back-pain: 0.12
@@ -42,6 +43,7 @@ findings:
   gram-positive-cocci: 0.6
   groin-pain: 0.12
   group-a-streptococcus: 0.08
+  headache: 0.16
   high-ck: 0.22
   high-crp: 0.93
   high-esr: 0.88
@@ -71,6 +73,7 @@ findings:
   skin-induration: 0.35
   skin-warmth: 0.42
   staphylococcus-aureus: 0.68
+  sweating: 0.15
   tachycardia: 0.48
   unable-to-bear-weight: 0.35
   subcutaneous-nodules: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -41,6 +41,7 @@ findings:
   fever: 0.92
   fibrin-ring-granulomas: 0.17
   flu-like-illness: 0.35
+  generalized-weakness: 0.32
   granulomatous-inflammation: 0.22
   headache: 0.62
   heart-murmur: 0.14

@@ -32,6 +32,7 @@ findings:
   brainstem-lesion: 0.2
   burning-pain: 0.28
   cardiac-arrest: 0.12
+  chills: 0.22
   coma: 0.28
   confusion: 0.58
   course-days: 0.75
@@ -55,6 +56,7 @@ findings:
   leg-weakness: 0.22
   leukocytosis: 0.45
   malaise: 0.45
+  myalgia: 0.12
   mydriasis: 0.2
   myoclonus: 0.15
   nausea: 0.25

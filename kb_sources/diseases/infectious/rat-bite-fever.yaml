@@ -9,10 +9,12 @@ urgency: urgent
 course: acute
 findings:
   animal-bite: 0.55
+  anorexia: 0.32
   course-days: 0.7
   course-hours: 0.12
   course-months: 0.02
   course-weeks: 0.16
+  fatigue: 0.41
   fever: 0.9
   gram-negative-rods: 0.55
   headache: 0.45
@@ -23,8 +25,10 @@ findings:
   leukocytosis: 0.65
   lymphadenopathy: 0.15
   maculopapular-rash: 0.45
+  malaise: 0.45
   migratory-arthritis: 0.45
   myalgia: 0.55
+  nausea: 0.3
   palm-sole-rash: 0.45
   petechiae: 0.3
   positive-blood-culture: 0.55
@@ -33,5 +37,7 @@ findings:
   rat-bite-organism: 0.85
   rigors: 0.45
   rodent-exposure: 0.9
+  skin-erythema: 0.14
   sore-throat: 0.15
+  sweating: 0.16
   vomiting: 0.3

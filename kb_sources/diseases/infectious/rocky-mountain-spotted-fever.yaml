@@ -92,6 +92,7 @@ findings:
   rickettsial-test: 0.66
   seizure: 0.03
   severe-headache: 0.42
+  skin-erythema: 0.2
   splenomegaly: 0.03
   sudden-onset: 0.17
   sweating: 0.17

@@ -20,6 +20,7 @@ findings:
   arm-rash: 0.45
   atypical-lymphocytes: 0.17
   bilateral-red-eyes: 0.35
+  chills: 0.2
   cough: 0.17
   course-days: 0.56
   course-hours: 0.42
@@ -52,7 +53,9 @@ findings:
   rash-spreading-from-face: 0.68
   rhinorrhea: 0.28
   rubella-test: 0.93
+  skin-erythema: 0.28
   sore-throat: 0.3
+  sweating: 0.12
   tender-lymphadenopathy: 0.45
   thrombocytopenia: 0.17
   truncal-rash: 0.72

@@ -67,6 +67,7 @@ findings:
   shared-meal-illness: 0.15
   stool-pathogen: 0.88
   sudden-onset: 0.48
+  sweating: 0.14
   tachycardia: 0.42
   tenesmus: 0.1
   terminal-ileitis: 0.08

@@ -70,6 +70,7 @@ findings:
   psoriasiform-hyperplasia: 0.22
   rash: 0.9
   scaly-rash: 0.35
+  skin-erythema: 0.22
   skin-nodule: 0.08
   skin-plaques: 0.2
   skin-ulcer: 0.05

@@ -67,6 +67,7 @@ findings:
   generalized-weakness: 0.42
   gram-negative-rods: 0.2
   gram-positive-cocci: 0.17
+  headache: 0.13
   high-anion-gap: 0.42
   high-bun: 0.42
   high-creatinine: 0.42

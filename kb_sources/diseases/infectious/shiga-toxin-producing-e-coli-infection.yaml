@@ -38,6 +38,7 @@ findings:
   fecal-leukocytes: 0.45
   fecal-occult-blood: 0.82
   friable-colonic-mucosa: 0.25
+  generalized-weakness: 0.19
   headache: 0.15
   hematochezia: 0.85
   high-creatinine: 0.15

@@ -63,6 +63,7 @@ findings:
   shigella: 0.93
   stool-pathogen: 0.88
   sudden-onset: 0.5
+  sweating: 0.14
   tachycardia: 0.42
   tenesmus: 0.52
   vomiting: 0.36

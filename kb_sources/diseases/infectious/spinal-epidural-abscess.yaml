@@ -25,6 +25,7 @@ risks:
   recent-skin-infection: 6
 findings:
   anemia: 0.35
+  anorexia: 0.19
   arm-weakness: 0.12
   babinski-sign: 0.14
   back-pain: 0.85
@@ -54,6 +55,7 @@ findings:
   low-back-pain: 0.52
   malaise: 0.35
   marked-esr: 0.72
+  myalgia: 0.09
   neck-pain: 0.22
   neck-stiffness: 0.14
   neutrophilia: 0.55

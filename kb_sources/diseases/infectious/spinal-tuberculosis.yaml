@@ -42,6 +42,7 @@ findings:
   fever: 0.4
   fluctuant-swelling: 0.08
   gait-disturbance: 0.32
+  generalized-weakness: 0.19
   gibbus: 0.28
   gradual-onset: 0.7
   granulomatous-inflammation: 0.78

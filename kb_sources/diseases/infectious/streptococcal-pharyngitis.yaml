@@ -58,6 +58,7 @@ findings:
   sore-throat: 0.95
   streptococcal-antibodies: 0.25
   sudden-onset: 0.52
+  sweating: 0.14
   tachycardia: 0.32
   tender-lymphadenopathy: 0.58
   tonsillar-exudate: 0.55

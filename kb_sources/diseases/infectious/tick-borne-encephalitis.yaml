@@ -60,6 +60,7 @@ findings:
   poor-concentration: 0.2
   seizure: 0.05
   severe-headache: 0.45
+  sweating: 0.17
   thalamic-signal: 0.14
   thrombocytopenia: 0.14
   tick-bite: 0.65

@@ -24,6 +24,7 @@ risks:
 findings:
   abdominal-pain: 0.38
   acral-desquamation: 0.3
+  anorexia: 0.33
   bilateral-red-eyes: 0.45
   chills: 0.48
   confusion: 0.48
@@ -35,6 +36,7 @@ findings:
   dyspnea: 0.25
   edema: 0.25
   erythroderma: 0.62
+  fatigue: 0.43
   fever: 0.95
   flu-like-illness: 0.25
   generalized-rash: 0.55
@@ -81,6 +83,7 @@ findings:
   staphylococcus-aureus: 0.5
   sterile-pyuria: 0.25
   sudden-onset: 0.55
+  sweating: 0.17
   tachycardia: 0.9
   tachypnea: 0.55
   thrombocytopenia: 0.55

@@ -32,6 +32,7 @@ findings:
   blurred-vision: 0.17
   cerebral-edema: 0.2
   cerebral-infarct: 0.25
+  chills: 0.25
   coma: 0.17
   confusion: 0.48
   cough: 0.22
@@ -51,6 +52,7 @@ findings:
   fatigue: 0.4
   fever: 0.82
   gait-disturbance: 0.17
+  generalized-weakness: 0.18
   headache: 0.85
   hemiparesis: 0.17
   high-adenosine-deaminase: 0.42
@@ -67,6 +69,7 @@ findings:
   meningeal-enhancement: 0.68
   miliary-pattern: 0.15
   multiple-brain-lesions: 0.2
+  myalgia: 0.13
   nausea: 0.4
   neck-stiffness: 0.65
   night-sweats: 0.25

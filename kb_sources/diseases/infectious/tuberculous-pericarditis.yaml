@@ -15,9 +15,11 @@ risks:
 findings:
   acid-fast-bacilli: 0.35
   anemia: 0.5
+  anorexia: 0.25
   cardiomegaly: 0.7
   caseating-granulomas: 0.35
   chest-pain: 0.5
+  chills: 0.21
   constrictive-physiology: 0.2
   cough: 0.7
   course-days: 0.18
@@ -27,7 +29,9 @@ findings:
   diastolic-chamber-collapse: 0.35
   dyspnea: 0.8
   ecg-low-voltage: 0.35
+  fatigue: 0.4
   fever: 0.7
+  headache: 0.14
   hepatomegaly: 0.35
   high-adenosine-deaminase: 0.7
   high-crp: 0.8
@@ -36,7 +40,9 @@ findings:
   jugular-venous-distension: 0.5
   leg-edema: 0.35
   lymphocytic-effusion: 0.5
+  malaise: 0.35
   muffled-heart-sounds: 0.35
+  myalgia: 0.11
   night-sweats: 0.5
   pericardial-calcification: 0.35
   pericardial-effusion: 0.92

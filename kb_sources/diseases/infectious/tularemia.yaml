@@ -38,6 +38,7 @@ findings:
   fatigue: 0.52
   fever: 0.88
   francisella: 0.93
+  generalized-weakness: 0.23
   gram-negative-rods: 0.2
   headache: 0.48
   high-crp: 0.85

@@ -28,16 +28,20 @@ risks:
 findings:
   abdominal-pain: 0.28
   altered-mental-status: 0.35
+  anorexia: 0.3
   bullae: 0.68
   chills: 0.62
   course-days: 0.24
   course-hours: 0.75
   course-weeks: 0.01
   diarrhea: 0.35
+  dizziness: 0.22
   fascial-thickening: 0.3
+  fatigue: 0.38
   fever: 0.85
   gram-negative-rods: 0.65
   hand-swelling: 0.2
+  headache: 0.17
   high-ck: 0.38
   high-creatinine: 0.55
   high-crp: 0.85
@@ -72,6 +76,7 @@ findings:
   skin-tenderness: 0.58
   skin-warmth: 0.45
   spreading-erythema: 0.48
+  sweating: 0.15
   tachycardia: 0.78
   tachypnea: 0.45
   thrombocytopenia: 0.58

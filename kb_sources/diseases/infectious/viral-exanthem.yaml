@@ -54,6 +54,7 @@ findings:
   rash-after-defervescence: 0.12
   rash-spreading-from-trunk: 0.32
   rhinorrhea: 0.42
+  skin-erythema: 0.26
   sore-throat: 0.17
   truncal-rash: 0.78
   urticaria: 0.06

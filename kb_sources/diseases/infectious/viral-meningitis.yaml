@@ -46,6 +46,7 @@ findings:
   flu-like-illness: 0.27
   frontal-headache: 0.3
   fussiness: 0.1
+  generalized-weakness: 0.19
   genital-vesicles: 0.03
   headache: 0.93
   high-crp: 0.25
@@ -68,6 +69,7 @@ findings:
   retro-orbital-pain: 0.14
   severe-headache: 0.62
   sore-throat: 0.14
+  sweating: 0.14
   tachycardia: 0.32
   varicella-test: 0.08
   vomiting: 0.5

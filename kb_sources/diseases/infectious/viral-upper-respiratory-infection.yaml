@@ -38,6 +38,7 @@ findings:
   fever: {rate: 0.384, source: NHAMCS 2016-2021 without 2019, n: 1638}  # written as 0.28
   flu-like-illness: 0.03
   fussiness: 0.1
+  generalized-weakness: 0.19
   gradual-onset: 0.17
   headache: 0.42
   hoarseness: 0.17

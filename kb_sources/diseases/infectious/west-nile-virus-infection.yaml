@@ -70,6 +70,7 @@ findings:
   photophobia: 0.2
   respiratory-failure: 0.11
   seizure: 0.06
+  sweating: 0.16
   tachycardia: 0.35
   thalamic-signal: 0.14
   tremor: 0.32

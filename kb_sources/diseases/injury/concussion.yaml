@@ -14,6 +14,7 @@ risks:
 findings:
   abnormal-saccades: 0.1
   abrasions: 0.14
+  anorexia: 0.23
   anxiety: 0.12
   assault: 0.1
   blurred-vision: 0.24
@@ -33,6 +34,7 @@ findings:
   fall: 0.42
   fatigue: 0.45
   gait-disturbance: 0.25
+  generalized-weakness: 0.2
   head-trauma: 0.95
   headache: 0.86
   headache-worse-with-activity: 0.25

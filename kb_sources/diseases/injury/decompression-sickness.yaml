@@ -35,6 +35,7 @@ findings:
   erythrocytosis: 0.1
   fatigue: 0.4
   gait-disturbance: 0.18
+  generalized-weakness: 0.18
   headache: 0.25
   hearing-loss: 0.05
   hemiparesis: 0.06

@@ -39,6 +39,7 @@ findings:
   crackles: 0.55
   cyanosis: 0.38
   dyspnea: 0.62
+  fatigue: 0.22
   fever: 0.12
   frothy-sputum: 0.28
   ground-glass-opacities: 0.38
@@ -57,6 +58,7 @@ findings:
   leukocytosis: 0.35
   low-bicarbonate: 0.4
   mydriasis: 0.14
+  nausea: 0.38
   pallor: 0.2
   pulmonary-edema: 0.45
   respiratory-distress: 0.52

@@ -17,6 +17,7 @@ causes:
 findings:
   agitation: 0.16
   altered-mental-status: 0.72
+  anorexia: 0.21
   aphasia: 0.06
   assault: 0.14
   babinski-sign: 0.16

@@ -23,11 +23,13 @@ findings:
   agitation: 0.25
   altered-mental-status: 0.72
   anemia: 0.58
+  anorexia: 0.19
   babinski-sign: 0.12
   bilateral-infiltrates: 0.58
   blurred-vision: 0.06
   cerebral-microbleeds: 0.22
   chest-pain: 0.12
+  chills: 0.17
   coma: 0.16
   confusion: 0.58
   cotton-wool-spots: 0.18
@@ -38,6 +40,7 @@ findings:
   crackles: 0.32
   cyanosis: 0.14
   dyspnea: 0.75
+  fatigue: 0.35
   fever: 0.55
   focal-deficit: 0.12
   ground-glass-opacities: 0.52
@@ -58,7 +61,10 @@ findings:
   lethargy: 0.38
   leukocytosis: 0.35
   lipid-laden-macrophages: 0.2
+  malaise: 0.28
   multifocal-infarcts: 0.48
+  myalgia: 0.09
+  pallor: 0.26
   pelvic-fracture-seen: 0.12
   petechiae: 0.45
   recent-fracture: 0.75
@@ -70,6 +76,7 @@ findings:
   seizure: 0.07
   subconjunctival-blood: 0.14
   sudden-dyspnea: 0.38
+  sweating: 0.1
   tachycardia: 0.8
   tachypnea: 0.78
   thrombocytopenia: 0.45

@@ -30,8 +30,10 @@ findings:
   acidemia: 0.35
   agitation: 0.22
   altered-mental-status: 0.93
+  anorexia: 0.33
   ataxia: 0.14
   cerebral-edema: 0.05
+  chills: 0.28
   coma: 0.35
   confusion: 0.62
   course-days: 0.05
@@ -71,9 +73,11 @@ findings:
   lethargy: 0.35
   leukocytosis: 0.52
   low-bicarbonate: 0.45
+  malaise: 0.47
   marked-tachycardia: 0.45
   multiorgan-failure: 0.28
   muscle-cramps: 0.18
+  myalgia: 0.15
   myoglobinuria: 0.2
   nausea: 0.32
   oliguria: 0.25

@@ -43,6 +43,8 @@ findings:
   delayed-capillary-refill: 0.58
   dizziness: 0.35
   dyspnea: 0.22
+  exertional-dyspnea: 0.2
+  fatigue: 0.47
   generalized-weakness: 0.3
   gi-bleeding: 0.22
   heavy-vaginal-bleeding: 0.08

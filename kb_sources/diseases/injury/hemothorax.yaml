@@ -39,6 +39,7 @@ findings:
   decreased-fremitus: 0.18
   dizziness: 0.17
   dyspnea: 0.82
+  fatigue: 0.35
   hemoptysis: 0.07
   high-lactate: 0.25
   hypotension: 0.32

@@ -29,6 +29,7 @@ findings:
   decreased-breath-sounds: 0.45
   dyspnea: 0.75
   fall-from-height: 0.15
+  fatigue: 0.26
   flail-chest: 0.12
   ground-glass-opacities: 0.68
   head-trauma: 0.25

@@ -19,6 +19,7 @@ causes:
 findings:
   abrasions: 0.28
   altered-mental-status: 0.42
+  anorexia: 0.16
   anosmia: 0.05
   assault: 0.16
   basal-skull-signs: 0.35

@@ -39,6 +39,7 @@ findings:
   dyspnea: 0.17
   epigastric-pain: 0.17
   fall: 0.2
+  fatigue: 0.37
   flank-pain: 0.14
   generalized-weakness: 0.2
   hemoperitoneum: 0.78

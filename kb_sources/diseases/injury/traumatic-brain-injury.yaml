@@ -25,6 +25,7 @@ findings:
   abrasions: 0.3
   agitation: 0.28
   altered-mental-status: 0.8
+  anorexia: 0.15
   aphasia: 0.08
   assault: 0.11
   babinski-sign: 0.14

@@ -38,6 +38,7 @@ findings:
   dyspnea: 0.75
   elevated-hemidiaphragm: 0.58
   epigastric-pain: 0.22
+  fatigue: 0.26
   high-lactate: 0.25
   hypotension: 0.22
   hypoxemia: 0.42

@@ -19,6 +19,7 @@ risks:
 findings:
   agitation: 0.17
   altered-mental-status: 0.8
+  anorexia: 0.17
   aphasia: 0.08
   arm-weakness: 0.28
   ataxia: 0.5
@@ -28,6 +29,7 @@ findings:
   brainstem-lesion: 0.4
   callosal-lesions: 0.15
   cerebral-edema: 0.22
+  chills: 0.15
   coma: 0.12
   confusion: 0.4
   course-days: 0.7
@@ -45,6 +47,7 @@ findings:
   dysphagia: 0.1
   eeg-slowing: 0.6
   facial-weakness: 0.15
+  fatigue: 0.23
   fever: 0.5
   fluffy-white-matter-lesions: 0.7
   gait-disturbance: 0.45

@@ -18,6 +18,7 @@ risks:
   family-neuromuscular-disease: 10
   smoking: 1.2
 findings:
+  anorexia: 0.21
   arm-weakness: 0.66
   aspiration-risk: 0.17
   asymmetric-weakness: 0.66

@@ -19,6 +19,7 @@ findings:
   aggression: 0.28
   agitation: 0.6
   altered-mental-status: 0.8
+  anorexia: 0.16
   anxiety: 0.3
   aphasia: 0.25
   ataxia: 0.12
@@ -26,6 +27,7 @@ findings:
   autonomic-instability: 0.4
   bradycardia: 0.1
   catatonic-signs: 0.25
+  chills: 0.14
   chorea: 0.2
   coma: 0.2
   confusion: 0.6
@@ -49,6 +51,7 @@ findings:
   elevated-blood-pressure: 0.28
   emotional-lability: 0.3
   epileptiform-eeg: 0.25
+  fatigue: 0.2
   fatty-adnexal-mass: 0.18
   fever: 0.45
   flu-like-illness: 0.25
@@ -62,6 +65,7 @@ findings:
   irritability: 0.4
   lethargy: 0.35
   leukocytosis: 0.25
+  malaise: 0.23
   memory-loss: 0.55
   mutism: 0.35
   myoclonus: 0.12

@@ -7,9 +7,11 @@ ages: {"<15": 0.4, 15-44: 1.1, 45-64: 1.6, 65+: 0.9}
 urgency: urgent
 course: acute
 findings:
+  anorexia: 0.21
   antibiotic-failure: 0.35
   ataxia: 0.35
   blurred-vision: 0.25
+  chills: 0.18
   confusion: 0.6
   course-days: 0.38
   course-hours: 0.02
@@ -19,6 +21,7 @@ findings:
   csf-low-glucose: 0.25
   csf-lymphocytic: 0.88
   csf-pleocytosis: 0.88
+  fatigue: 0.27
   fever: 0.6
   gfap-antibody: 0.95
   headache: 0.6
@@ -26,14 +29,18 @@ findings:
   hyponatremia: 0.45
   leg-weakness: 0.35
   long-cord-lesion: 0.35
+  malaise: 0.3
   meningeal-enhancement: 0.45
+  myalgia: 0.1
   myoclonus: 0.25
+  nausea: 0.25
   neck-stiffness: 0.35
   oligoclonal-bands: 0.35
   papilledema: 0.25
   radial-enhancement: 0.45
   seizure: 0.15
   steroid-responsive: 0.75
+  sweating: 0.11
   tremor: 0.45
   urinary-retention: 0.45
   vomiting: 0.25

@@ -17,6 +17,7 @@ risks:
   recent-dental-procedure: 2
   recent-respiratory-infection: 1.3
 findings:
+  anorexia: 0.28
   anticipatory-anxiety: 0.03
   anxiety: 0.17
   blurred-vision: 0.03

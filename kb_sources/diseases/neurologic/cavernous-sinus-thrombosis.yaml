@@ -21,6 +21,7 @@ findings:
   abduction-deficit: 0.5
   afferent-pupillary-defect: 0.15
   altered-mental-status: 0.35
+  anorexia: 0.28
   bilateral-red-eyes: 0.2
   blurred-vision: 0.35
   cavernous-sinus-lesion: 0.9
@@ -45,6 +46,7 @@ findings:
   facial-numbness: 0.25
   facial-pain: 0.3
   facial-swelling: 0.8
+  fatigue: 0.36
   fever: 0.8
   headache: 0.85
   hemiparesis: 0.1
@@ -61,6 +63,7 @@ findings:
   malaise: 0.4
   meningeal-enhancement: 0.2
   multiple-cranial-neuropathies: 0.35
+  myalgia: 0.13
   nasal-congestion: 0.25
   nausea: 0.3
   neck-stiffness: 0.22
@@ -85,6 +88,7 @@ findings:
   sluggish-pupils: 0.25
   staphylococcus-aureus: 0.5
   streptococcus-anginosus: 0.14
+  sweating: 0.14
   tachycardia: 0.5
   third-nerve-signs: 0.3
   unilateral-eyelid-swelling: 0.45

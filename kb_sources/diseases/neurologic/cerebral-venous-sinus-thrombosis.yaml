@@ -32,6 +32,7 @@ findings:
   activated-protein-c-resistance: 0.09
   altered-mental-status: 0.28
   anemia: 0.18
+  anorexia: 0.21
   antiphospholipid-antibodies: 0.07
   aphasia: 0.16
   babinski-sign: 0.14

@@ -42,6 +42,7 @@ findings:
   fatigue: 0.45
   foot-drop: 0.25
   gait-disturbance: 0.68
+  generalized-weakness: 0.2
   gowers-maneuver: 0.1
   gradual-onset: 0.58
   hand-clumsiness: 0.28
@@ -51,6 +52,7 @@ findings:
   leg-numbness: 0.4
   leg-pain: 0.22
   leg-weakness: 0.85
+  malaise: 0.16
   monoclonal-protein: 0.12
   muscle-atrophy: 0.22
   muscle-cramps: 0.17

@@ -43,6 +43,7 @@ findings:
   dystonia: 0.28
   emotional-lability: 0.3
   executive-dysfunction: 0.52
+  fatigue: 0.24
   functional-impairment: 0.42
   gait-disturbance: 0.55
   gradual-onset: 0.65

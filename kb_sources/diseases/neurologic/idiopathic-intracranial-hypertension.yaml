@@ -25,6 +25,7 @@ findings:
   abduction-deficit: 0.18
   afferent-pupillary-defect: 0.06
   anemia: 0.12
+  anorexia: 0.21
   back-pain: 0.18
   bilateral-headache: 0.42
   blurred-vision: 0.5

@@ -30,6 +30,7 @@ findings:
   acute-confusion: 0.28
   agitation: 0.03
   altered-mental-status: 0.66
+  anorexia: 0.21
   aphasia: 0.17
   arm-weakness: 0.42
   ataxia: 0.17

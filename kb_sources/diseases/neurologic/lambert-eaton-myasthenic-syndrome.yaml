@@ -53,6 +53,7 @@ findings:
   leg-heaviness: 0.28
   leg-weakness: 0.9
   lung-mass: 0.38
+  malaise: 0.2
   mediastinal-mass: 0.17
   muscle-cramps: 0.12
   myalgia: 0.18

@@ -21,6 +21,7 @@ risks:
   neck-manipulation: 40
   smoking: 1.8
 findings:
+  anorexia: 0.29
   ataxia: 0.82
   blurred-vision: 0.2
   bulbar-weakness: 0.32

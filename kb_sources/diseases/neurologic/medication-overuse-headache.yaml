@@ -24,6 +24,7 @@ risks:
 findings:
   allodynia: 0.2
   analgesic-overuse: 0.93
+  anorexia: 0.16
   anxiety: 0.3
   band-like-headache: 0.35
   bilateral-headache: 0.55

@@ -72,6 +72,7 @@ findings:
   leg-weakness: 0.42
   lhermitte-sign: 0.17
   low-vitamin-d: 0.17
+  malaise: 0.23
   memory-loss: 0.12
   monocular-vision-loss: 0.17
   multiple-brain-lesions: 0.65

@@ -41,6 +41,7 @@ findings:
   executive-dysfunction: 0.25
   fatigue: 0.45
   gait-disturbance: 0.85
+  generalized-weakness: 0.2
   gradual-onset: 0.58
   hand-clumsiness: 0.35
   hot-cross-bun-sign: 0.62
@@ -49,6 +50,7 @@ findings:
   incomplete-bladder-emptying: 0.45
   intention-tremor: 0.25
   lewy-bodies: 0.3
+  malaise: 0.16
   masked-facies: 0.28
   micrographia: 0.22
   myoclonus: 0.2

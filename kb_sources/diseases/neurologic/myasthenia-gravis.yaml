@@ -66,6 +66,7 @@ findings:
   jaw-claudication: 0.12
   leg-weakness: 0.17
   lower-cranial-nerve-signs: 0.17
+  malaise: 0.18
   masked-facies: 0.03
   mediastinal-mass: 0.17
   muffled-voice: 0.03

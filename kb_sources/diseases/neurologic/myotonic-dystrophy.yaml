@@ -50,6 +50,7 @@ findings:
   foot-drop: 0.35
   gait-disturbance: 0.35
   gallstones: 0.14
+  generalized-weakness: 0.25
   gradual-onset: 0.58
   hand-clumsiness: 0.35
   high-ck: 0.52
@@ -67,6 +68,7 @@ findings:
   low-ejection-fraction: 0.09
   low-igg: 0.3
   low-testosterone: 0.2
+  malaise: 0.19
   muscle-atrophy: 0.55
   muscle-cramps: 0.28
   myalgia: 0.28

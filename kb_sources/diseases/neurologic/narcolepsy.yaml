@@ -27,6 +27,7 @@ findings:
   fatigue: 0.48
   fragmented-sleep: 0.48
   functional-impairment: 0.42
+  generalized-weakness: 0.22
   headache: 0.17
   hla-dqb1-0602: 0.8
   hypersomnia: 0.35
@@ -34,6 +35,7 @@ findings:
   irritability: 0.2
   knee-giving-way: 0.25
   low-hypocretin: 0.65
+  malaise: 0.17
   memory-loss: 0.12
   nightmares: 0.22
   obesity: 0.35

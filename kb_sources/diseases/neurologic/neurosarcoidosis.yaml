@@ -45,6 +45,7 @@ findings:
   fdg-avid-lesion: 0.35
   fever: 0.12
   gait-disturbance: 0.32
+  generalized-weakness: 0.19
   headache: 0.45
   hemiparesis: 0.1
   high-ace: 0.38

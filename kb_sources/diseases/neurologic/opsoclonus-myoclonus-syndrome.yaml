@@ -26,6 +26,7 @@ findings:
   insomnia: 0.4
   irritability: 0.55
   myoclonus: 0.88
+  nausea: 0.4
   oligoclonal-bands: 0.3
   onconeural-antibody: 0.15
   opsoclonus: 0.95

@@ -61,6 +61,7 @@ findings:
   masked-facies: 0.14
   mutism: 0.22
   myoclonus: 0.06
+  nausea: 0.22
   nystagmus: 0.14
   ophthalmoplegia: 0.18
   personality-change: 0.16

@@ -7,6 +7,7 @@ ages: {"<15": 0.9, 15-44: 1.6, 45-64: 0.7, 65+: 0.4}
 urgency: routine
 course: chronic
 findings:
+  anorexia: 0.2
   anxiety: 0.3
   blurred-vision: 0.3
   course-days: 0.28
@@ -18,11 +19,13 @@ findings:
   dizziness: 0.6
   fatigue: 0.6
   functional-impairment: 0.4
+  generalized-weakness: 0.27
   head-trauma: 0.95
   headache: 0.9
   insomnia: 0.4
   irritability: 0.5
   loss-of-consciousness-after-injury: 0.3
+  malaise: 0.21
   memory-loss: 0.5
   nausea: 0.4
   neck-pain: 0.4
@@ -30,3 +33,4 @@ findings:
   photophobia: 0.5
   poor-concentration: 0.6
   tinnitus: 0.15
+  vomiting: 0.18

@@ -29,6 +29,7 @@ findings:
   agitation: 0.14
   altered-mental-status: 0.7
   anemia: 0.35
+  anorexia: 0.15
   aphasia: 0.07
   ataxia: 0.08
   babinski-sign: 0.14

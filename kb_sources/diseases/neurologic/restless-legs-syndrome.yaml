@@ -37,6 +37,7 @@ findings:
   formication: 0.4
   fragmented-sleep: 0.35
   functional-impairment: 0.15
+  generalized-weakness: 0.2
   gradual-onset: 0.45
   headache: 0.14
   insomnia: 0.78
@@ -45,6 +46,7 @@ findings:
   low-ferritin: 0.32
   low-serum-iron: 0.22
   low-transferrin-saturation: 0.22
+  malaise: 0.16
   microcytosis: 0.08
   muscle-cramps: 0.17
   paresthesia: 0.38

@@ -25,6 +25,7 @@ risks:
   vasoconstrictor-drug-use: 15
 findings:
   agitation: 0.12
+  anorexia: 0.25
   anxiety: 0.2
   aphasia: 0.07
   ataxia: 0.05

@@ -20,6 +20,7 @@ risks:
   neck-manipulation: 8
 findings:
   abduction-deficit: 0.06
+  anorexia: 0.26
   arm-pain: 0.06
   bilateral-headache: 0.42
   blurred-vision: 0.15

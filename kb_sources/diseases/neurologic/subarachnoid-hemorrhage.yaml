@@ -37,6 +37,7 @@ findings:
   acute-distress: 0.42
   agitation: 0.17
   altered-mental-status: 0.42
+  anorexia: 0.33
   babinski-sign: 0.03
   back-pain: 0.03
   bilateral-headache: 0.42

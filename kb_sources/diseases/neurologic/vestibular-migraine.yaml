@@ -9,6 +9,7 @@ urgency: routine
 course: relapsing
 broader: migraine
 findings:
+  anorexia: 0.35
   anxiety: 0.2
   course-days: 0.15
   course-hours: 0.2

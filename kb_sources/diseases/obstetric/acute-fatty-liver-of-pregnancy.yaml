@@ -43,6 +43,7 @@ findings:
   fatty-liver: 0.35
   fetal-distress: 0.42
   fever: 0.12
+  generalized-weakness: 0.23
   headache: 0.25
   hepatic-encephalopathy: 0.3
   high-alkaline-phosphatase: 0.75

@@ -28,6 +28,7 @@ risks:
 findings:
   amniotic-fluid-pooling: 0.52
   anaerobes: 0.15
+  anorexia: 0.32
   bleeding-in-pregnancy: 0.12
   cervical-effacement: 0.4
   chills: 0.42
@@ -35,6 +36,7 @@ findings:
   course-hours: 0.8
   course-weeks: 0.01
   escherichia-coli: 0.12
+  fatigue: 0.41
   fetal-distress: 0.25
   fetal-tachycardia: 0.62
   fever: 0.92
@@ -57,6 +59,7 @@ findings:
   lower-abdominal-pain: 0.42
   lower-abdominal-tenderness: 0.35
   malaise: 0.35
+  myalgia: 0.15
   nausea: 0.14
   neutrophilia: 0.75
   oligohydramnios: 0.25

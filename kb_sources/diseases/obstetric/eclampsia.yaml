@@ -30,6 +30,7 @@ findings:
   agitation: 0.2
   altered-mental-status: 0.62
   anemia: 0.3
+  anorexia: 0.17
   blurred-vision: 0.35
   coma: 0.12
   confusion: 0.42

@@ -27,6 +27,7 @@ risks:
 findings:
   altered-mental-status: 0.08
   anemia: 0.58
+  anorexia: 0.29
   ascites: 0.08
   bleeding-tendency: 0.1
   blurred-vision: 0.15
@@ -68,6 +69,7 @@ findings:
   marked-transaminases: 0.35
   nausea: 0.58
   oliguria: 0.16
+  pallor: 0.26
   petechiae: 0.07
   platelet-fall: 0.65
   postpartum: 0.25

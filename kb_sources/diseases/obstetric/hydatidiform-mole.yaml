@@ -30,6 +30,7 @@ findings:
   absent-fetal-heartbeat: 0.72
   amenorrhea: 0.72
   anemia: 0.28
+  anorexia: 0.29
   bilateral-multicystic-ovaries: 0.2
   bleeding-in-pregnancy: 0.68
   breast-pain: 0.22

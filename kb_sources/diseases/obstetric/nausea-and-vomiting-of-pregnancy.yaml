@@ -18,9 +18,11 @@ findings:
   dizziness: 0.15
   early-pregnancy: 0.92
   fatigue: 0.55
+  generalized-weakness: 0.25
   heartburn: 0.25
   intrauterine-pregnancy: 0.55
   ketonuria: 0.08
+  malaise: 0.19
   missed-period: 0.55
   morning-sickness: 0.75
   nausea: 0.95

@@ -43,6 +43,7 @@ findings:
   exertional-dyspnea: 0.08
   facial-brown-patches: 0.04
   fatigue: 0.62
+  generalized-weakness: 0.28
   headache: 0.18
   heartburn: 0.2
   hyperpigmentation: 0.06
@@ -54,6 +55,7 @@ findings:
   leukocytosis: 0.25
   low-back-pain: 0.2
   lower-abdominal-pain: 0.22
+  malaise: 0.22
   missed-period: 0.7
   morning-sickness: 0.42
   nausea: 0.65

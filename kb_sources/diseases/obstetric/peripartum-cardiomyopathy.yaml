@@ -58,6 +58,7 @@ findings:
   exertional-dyspnea: 0.82
   fatigue: 0.68
   frothy-sputum: 0.1
+  generalized-weakness: 0.31
   global-hypokinesis: 0.85
   hemoptysis: 0.05
   hepatomegaly: 0.16
@@ -73,6 +74,7 @@ findings:
   late-pregnancy: 0.22
   left-atrial-enlargement: 0.45
   low-ejection-fraction: 0.95
+  malaise: 0.24
   nocturnal-cough: 0.18
   orthopnea: 0.7
   palpitations: 0.35

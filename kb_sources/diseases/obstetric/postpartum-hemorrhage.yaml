@@ -46,6 +46,7 @@ findings:
   dizziness: 0.48
   dyspnea: 0.1
   enlarged-uterus: 0.35
+  exertional-dyspnea: 0.2
   fatigue: 0.3
   generalized-weakness: 0.32
   heavy-vaginal-bleeding: 0.88

@@ -21,6 +21,7 @@ findings:
   abnormal-vaginal-bleeding: 0.95
   amenorrhea: 0.52
   anemia: 0.08
+  anorexia: 0.17
   anxiety: 0.22
   bleeding-in-pregnancy: 0.92
   breast-pain: 0.22

@@ -16,6 +16,7 @@ risks:
 findings:
   abnormal-promyelocytes: 0.92
   anemia: 0.88
+  anorexia: 0.15
   auer-rods: 0.8
   bleeding-tendency: 0.85
   blurred-vision: 0.06
@@ -45,6 +46,7 @@ findings:
   leukocytosis: 0.25
   leukopenia: 0.55
   low-fibrinogen: 0.65
+  malaise: 0.25
   marked-thrombocytopenia: 0.72
   menorrhagia: 0.35
   neutropenia: 0.62

@@ -41,6 +41,7 @@ findings:
   fdg-avid-lesion: 0.85
   fever: 0.08
   flank-pain: 0.3
+  generalized-weakness: 0.19
   gynecomastia: 0.05
   heterogeneous-mass: 0.75
   high-17-hydroxyprogesterone: 0.35

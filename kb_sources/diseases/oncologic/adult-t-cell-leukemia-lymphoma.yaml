@@ -42,6 +42,7 @@ findings:
   fever: 0.35
   flower-cells: 0.62
   generalized-lymphadenopathy: 0.62
+  generalized-weakness: 0.28
   hepatomegaly: 0.35
   high-alkaline-phosphatase: 0.3
   high-creatinine: 0.25
@@ -58,6 +59,7 @@ findings:
   lymphadenopathy: 0.78
   lymphocytosis: 0.6
   lytic-bone-lesions: 0.18
+  malaise: 0.22
   marked-leukocytosis: 0.3
   marrow-infiltration: 0.38
   nausea: 0.17

@@ -27,6 +27,7 @@ findings:
   cd3-positive: 0.38
   cd30-positive: 0.95
   cervical-lymphadenopathy: 0.42
+  chills: 0.16
   clonal-t-cell-receptor: 0.78
   cough: 0.14
   course-days: 0.1
@@ -41,6 +42,7 @@ findings:
   fdg-avid-lesion: 0.9
   fever: 0.52
   generalized-lymphadenopathy: 0.3
+  generalized-weakness: 0.22
   hallmark-cells: 0.82
   hepatomegaly: 0.14
   high-crp: 0.58
@@ -54,6 +56,7 @@ findings:
   lymphadenopathy: 0.75
   lymphoma-histology: 0.92
   lytic-bone-lesions: 0.12
+  malaise: 0.26
   marrow-infiltration: 0.14
   mediastinal-mass: 0.15
   neck-mass: 0.22

@@ -10,10 +10,12 @@ course: chronic
 broader: peripheral-t-cell-lymphoma
 findings:
   anemia: 0.6
+  anorexia: 0.25
   ascites: 0.15
   atypical-t-cell-infiltrate: 0.85
   cd10-positive: 0.6
   cd3-positive: 0.9
+  chills: 0.18
   clonal-t-cell-receptor: 0.7
   course-days: 0.06
   course-months: 0.5
@@ -27,6 +29,8 @@ findings:
   fever: 0.6
   follicular-helper-markers: 0.9
   generalized-lymphadenopathy: 0.85
+  generalized-weakness: 0.27
+  headache: 0.12
   hepatomegaly: 0.3
   high-crp: 0.6
   high-ldh: 0.7
@@ -35,7 +39,10 @@ findings:
   lymphoma-histology: 0.9
   lymphopenia: 0.4
   maculopapular-rash: 0.4
+  malaise: 0.3
+  myalgia: 0.1
   night-sweats: 0.4
+  pallor: 0.27
   pleural-effusion: 0.3
   polyclonal-gammopathy: 0.5
   positive-coombs: 0.3

@@ -20,15 +20,18 @@ findings:
   csf-malignant-cells: 0.1
   fatigue: 0.45
   fever: 0.2
+  generalized-weakness: 0.2
   high-ldh: 0.45
   high-mitotic-activity: 0.3
   leukocytosis: 0.2
   lymphadenopathy: 0.45
+  malaise: 0.16
   malignant-histology: 0.55
   marrow-infiltration: 0.65
   neutropenia: 0.3
   night-sweats: 0.1
   nonitchy-rash: 0.45
+  pallor: 0.25
   pancytopenia: 0.2
   skin-nodule: 0.65
   skin-plaques: 0.45

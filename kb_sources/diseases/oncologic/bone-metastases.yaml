@@ -60,6 +60,7 @@ findings:
   lung-metastases: 0.22
   lymphadenopathy: 0.22
   lytic-bone-lesions: 0.62
+  malaise: 0.18
   marrow-infiltration: 0.15
   metastatic-carcinoma-histology: 0.82
   nausea: 0.12

@@ -28,6 +28,7 @@ findings:
   ascites: 0.25
   asymmetric-tonsil: 0.06
   back-pain: 0.1
+  bloating: 0.23
   bone-pain: 0.13
   bowel-target-sign: 0.1
   bowel-wall-thickening: 0.35
@@ -48,6 +49,7 @@ findings:
   fatigue: 0.45
   fdg-avid-lesion: 0.92
   fever: 0.38
+  generalized-weakness: 0.2
   gi-bleeding: 0.1
   gum-swelling: 0.1
   headache: 0.1
@@ -66,6 +68,7 @@ findings:
   loose-teeth: 0.09
   lymphadenopathy: 0.55
   lymphoma-histology: 0.95
+  malaise: 0.16
   marked-ldh: 0.52
   marrow-infiltration: 0.32
   mesenteric-mass: 0.25

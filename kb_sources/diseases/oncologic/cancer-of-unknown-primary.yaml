@@ -62,6 +62,7 @@ findings:
   lung-metastases: 0.3
   lymphadenopathy: 0.48
   lytic-bone-lesions: 0.2
+  malaise: 0.22
   metastatic-carcinoma-histology: 0.9
   nausea: 0.25
   neck-mass: 0.17
@@ -74,4 +75,5 @@ findings:
   supraclavicular-lymphadenopathy: 0.18
   undifferentiated-carcinoma-histology: 0.27
   venous-thrombus-on-imaging: 0.07
+  vomiting: 0.11
   weight-loss: 0.62

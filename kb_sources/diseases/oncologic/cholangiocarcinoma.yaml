@@ -41,6 +41,7 @@ findings:
   fatigue: 0.45
   fdg-avid-lesion: 0.7
   fever: 0.15
+  generalized-weakness: 0.2
   hepatomegaly: 0.28
   heterogeneous-mass: 0.3
   high-alkaline-phosphatase: 0.85
@@ -59,6 +60,7 @@ findings:
   liver-mass: 0.45
   liver-metastases: 0.18
   local-invasion: 0.32
+  malaise: 0.16
   marked-alkaline-phosphatase: 0.55
   nausea: 0.22
   night-sweats: 0.06

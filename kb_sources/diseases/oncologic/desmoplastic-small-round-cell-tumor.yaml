@@ -15,6 +15,7 @@ findings:
   abdominal-pain: 0.75
   anorexia: 0.2
   ascites: 0.4
+  bloating: 0.3
   cd99-positive: 0.2
   constipation: 0.3
   course-days: 0.06
@@ -26,12 +27,14 @@ findings:
   desmoplastic-stroma: 0.85
   ema-positive: 0.6
   ewsr1-rearrangement: 0.92
+  fatigue: 0.32
   heterogeneous-mass: 0.6
   high-ca-125: 0.4
   high-ldh: 0.3
   hydronephrosis: 0.2
   liver-metastases: 0.3
   malignant-histology: 0.75
+  nausea: 0.2
   peritoneal-nodules: 0.75
   small-round-blue-cells: 0.92
   tumor-necrosis: 0.5

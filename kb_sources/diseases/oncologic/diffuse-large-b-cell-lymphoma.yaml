@@ -76,6 +76,7 @@ findings:
   lymphadenopathy: 0.68
   lymphopenia: 0.3
   lytic-bone-lesions: 0.08
+  malaise: 0.18
   marked-ldh: 0.15
   marrow-infiltration: 0.17
   matted-lymph-nodes: 0.27

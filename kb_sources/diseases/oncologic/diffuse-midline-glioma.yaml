@@ -28,6 +28,7 @@ findings:
   headache: 0.55
   hemiparesis: 0.4
   hyperreflexia: 0.3
+  nausea: 0.3
   nonenhancing-brain-mass: 0.4
   nystagmus: 0.2
   progressive-course: 0.65

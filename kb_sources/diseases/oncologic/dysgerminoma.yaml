@@ -15,6 +15,7 @@ findings:
   abdominal-mass: 0.65
   abdominal-pain: 0.65
   ascites: 0.2
+  bloating: 0.3
   chronic-inflammatory-infiltrate: 0.5
   course-days: 0.12
   course-hours: 0.05

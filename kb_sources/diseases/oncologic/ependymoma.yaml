@@ -13,6 +13,7 @@ causes:
 risks:
   known-neurocutaneous-syndrome: 15
 findings:
+  anorexia: 0.17
   arm-weakness: 0.13
   ataxia: 0.28
   back-pain: 0.35

@@ -29,6 +29,7 @@ findings:
   scaly-rash: 0.4
   skin-burning: 0.25
   skin-erosions: 0.4
+  skin-erythema: 0.44
   skin-plaques: 0.7
   topical-steroid-failure: 0.7
   weeping-rash: 0.25

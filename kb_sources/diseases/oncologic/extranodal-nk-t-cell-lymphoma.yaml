@@ -17,6 +17,7 @@ risks:
 findings:
   anemia: 0.35
   angiocentric-infiltrate: 0.68
+  anorexia: 0.19
   anosmia: 0.1
   antibiotic-failure: 0.48
   atypical-t-cell-infiltrate: 0.6
@@ -25,6 +26,7 @@ findings:
   cd30-positive: 0.35
   cd56-positive: 0.87
   cervical-lymphadenopathy: 0.25
+  chills: 0.14
   chronic-nasal-obstruction: 0.62
   course-days: 0.05
   course-months: 0.62
@@ -51,6 +53,7 @@ findings:
   leukopenia: 0.2
   local-invasion: 0.45
   lymphoma-histology: 0.88
+  malaise: 0.24
   nasal-crusting: 0.48
   nasal-mass: 0.6
   nasopharyngeal-mass: 0.2

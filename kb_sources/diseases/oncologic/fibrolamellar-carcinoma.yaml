@@ -12,6 +12,7 @@ findings:
   abdominal-lymphadenopathy: 0.45
   abdominal-mass: 0.45
   abdominal-pain: 0.65
+  anorexia: 0.23
   calcified-mass: 0.45
   cd68-positive: 0.85
   ck7-positive: 0.85
@@ -35,4 +36,5 @@ findings:
   lung-metastases: 0.12
   nausea: 0.3
   oncocytic-cells: 0.65
+  vomiting: 0.14
   weight-loss: 0.45

@@ -31,6 +31,7 @@ findings:
   epidermal-necrosis: 0.48
   erythematous-patches: 0.6
   fatigue: 0.42
+  generalized-weakness: 0.19
   glossitis: 0.42
   groin-rash: 0.52
   hair-loss: 0.15
@@ -54,6 +55,7 @@ findings:
   oral-ulcers: 0.2
   organoid-nests: 0.55
   painful-rash: 0.35
+  pallor: 0.26
   pancreatic-mass: 0.92
   periorificial-rash: 0.42
   polydipsia: 0.17
@@ -64,6 +66,7 @@ findings:
   scaly-rash: 0.5
   skin-crusting: 0.45
   skin-erosions: 0.48
+  skin-erythema: 0.33
   somatostatin-receptor-uptake: 0.88
   topical-steroid-failure: 0.38
   venous-thrombus-on-imaging: 0.17

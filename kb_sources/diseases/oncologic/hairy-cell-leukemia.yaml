@@ -41,6 +41,7 @@ findings:
   lymphadenopathy: 0.09
   lymphocytosis: 0.15
   macrocytosis: 0.25
+  malaise: 0.24
   marked-thrombocytopenia: 0.25
   marrow-fibrosis: 0.72
   marrow-infiltration: 0.85

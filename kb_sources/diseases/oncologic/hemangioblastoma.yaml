@@ -14,6 +14,7 @@ causes:
 risks:
   known-neurocutaneous-syndrome: 100
 findings:
+  anorexia: 0.17
   ataxia: 0.52
   back-pain: 0.11
   blurred-vision: 0.14

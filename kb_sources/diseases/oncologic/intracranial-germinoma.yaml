@@ -29,6 +29,8 @@ findings:
   hypernatremia: 0.15
   low-cortisol: 0.15
   low-gonadotropins: 0.25
+  nausea: 0.35
+  nocturia: 0.25
   papilledema: 0.25
   pineal-mass: 0.55
   pituitary-stalk-lesion: 0.35
@@ -38,5 +40,6 @@ findings:
   suprasellar-mass: 0.45
   tumor-hcg: 0.25
   upgaze-palsy: 0.25
+  urinary-frequency: 0.2
   ventriculomegaly: 0.45
   vomiting: 0.35

@@ -21,6 +21,7 @@ findings:
   aphasia: 0.12
   cd20-positive: 0.95
   central-pontine-lesion: 0.14
+  chills: 0.22
   cll-immunophenotype: 0.3
   confusion: 0.35
   cough: 0.2
@@ -29,8 +30,10 @@ findings:
   course-months: 0.42
   course-weeks: 0.47
   csf-high-protein: 0.4
+  dizziness: 0.14
   dyspnea: 0.35
   edema: 0.24
+  exertional-dyspnea: 0.18
   fatigue: 0.68
   fdg-avid-lesion: 0.6
   fever: 0.72
@@ -59,12 +62,15 @@ findings:
   large-b-cell-histology: 0.72
   leg-weakness: 0.17
   leukopenia: 0.25
+  malaise: 0.36
   marked-ldh: 0.48
   marrow-infiltration: 0.4
   multifocal-infarcts: 0.28
   multiple-brain-lesions: 0.3
+  myalgia: 0.12
   myd88-mutation: 0.42
   night-sweats: 0.3
+  pallor: 0.32
   pancytopenia: 0.22
   paresthesia: 0.16
   pleural-effusion: 0.2

@@ -20,6 +20,7 @@ risks:
 findings:
   abdominal-pain: 0.1
   anemia: 0.4
+  anorexia: 0.16
   bilateral-infiltrates: 0.12
   bleeding-skin-lesion: 0.14
   cd34-positive: 0.8

@@ -20,6 +20,7 @@ findings:
   anemia: 0.4
   anorexia: 0.4
   ascites: 0.6
+  bloating: 0.36
   cdx2-positive: 0.6
   ck20-positive: 0.6
   ck7-positive: 0.5
@@ -27,6 +28,7 @@ findings:
   course-months: 0.5
   course-weeks: 0.42
   early-satiety: 0.25
+  fatigue: 0.4
   gastric-adenocarcinoma-on-biopsy: 0.6
   gastric-mass: 0.4
   high-ca-125: 0.7

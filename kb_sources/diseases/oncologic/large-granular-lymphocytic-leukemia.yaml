@@ -29,6 +29,7 @@ findings:
   exertional-dyspnea: 0.22
   fatigue: 0.5
   fever: 0.2
+  generalized-weakness: 0.23
   hepatomegaly: 0.12
   high-beta-2-microglobulin: 0.5
   high-ldh: 0.25
@@ -38,6 +39,7 @@ findings:
   leukopenia: 0.35
   lymphocytosis: 0.55
   macrocytosis: 0.24
+  malaise: 0.17
   marrow-infiltration: 0.68
   neutropenia: 0.72
   night-sweats: 0.12

@@ -60,6 +60,7 @@ findings:
   liver-mass: 0.92
   liver-metastases: 0.94
   lung-metastases: 0.25
+  malaise: 0.22
   marked-alkaline-phosphatase: 0.35
   metastatic-carcinoma-histology: 0.85
   nausea: 0.28

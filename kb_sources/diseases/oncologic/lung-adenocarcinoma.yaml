@@ -53,6 +53,7 @@ findings:
   fatigue: 0.4
   fdg-avid-lesion: 0.88
   fever: 0.1
+  generalized-weakness: 0.18
   ground-glass-opacities: 0.24
   headache: 0.1
   hemoptysis: 0.17

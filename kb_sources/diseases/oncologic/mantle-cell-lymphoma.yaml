@@ -36,6 +36,7 @@ findings:
   fdg-avid-lesion: 0.88
   fever: 0.17
   generalized-lymphadenopathy: 0.65
+  generalized-weakness: 0.23
   gi-bleeding: 0.1
   hepatomegaly: 0.2
   high-beta-2-microglobulin: 0.55
@@ -50,6 +51,7 @@ findings:
   lymphadenopathy: 0.85
   lymphocytosis: 0.35
   lymphoma-histology: 0.95
+  malaise: 0.17
   marrow-infiltration: 0.72
   massive-splenomegaly: 0.16
   neck-mass: 0.28

@@ -46,6 +46,7 @@ findings:
   fatigue: 0.48
   fdg-avid-lesion: 0.85
   fever: 0.12
+  generalized-weakness: 0.22
   high-ca-125: 0.35
   high-crp: 0.5
   hilar-lymphadenopathy: 0.28
@@ -54,6 +55,7 @@ findings:
   local-invasion: 0.3
   loculated-effusion: 0.25
   lymphocytic-effusion: 0.45
+  malaise: 0.17
   malignant-effusion-cytology: 0.35
   massive-pleural-effusion: 0.38
   mesothelial-tumor-histology: 0.9

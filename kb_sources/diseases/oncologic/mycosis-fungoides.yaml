@@ -58,6 +58,7 @@ findings:
   recurrent-rash: 0.3
   scaly-rash: 0.72
   sezary-cells: 0.58
+  skin-erythema: 0.41
   skin-fissures: 0.08
   skin-nodule: 0.2
   skin-plaques: 0.62

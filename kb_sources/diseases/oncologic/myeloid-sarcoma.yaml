@@ -39,6 +39,7 @@ findings:
   fatigue: 0.42
   fdg-avid-lesion: 0.8
   fever: 0.2
+  generalized-weakness: 0.19
   gum-swelling: 0.08
   headache: 0.1
   high-ldh: 0.48

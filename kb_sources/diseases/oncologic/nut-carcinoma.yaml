@@ -8,6 +8,7 @@ ages: {"<15": 0.7, 15-44: 2, 45-64: 0.6, 65+: 0.3}
 urgency: urgent
 course: chronic
 findings:
+  anorexia: 0.17
   bone-metastases: 0.35
   central-lung-mass: 0.45
   chest-pain: 0.35
@@ -18,6 +19,7 @@ findings:
   cytokeratin-positive: 0.85
   dyspnea: 0.35
   epistaxis: 0.15
+  fatigue: 0.28
   fdg-avid-lesion: 0.75
   hemoptysis: 0.15
   high-ldh: 0.25

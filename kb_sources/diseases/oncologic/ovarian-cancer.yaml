@@ -53,6 +53,7 @@ findings:
   endometrioid-histology: 0.1
   fatigue: 0.45
   fdg-avid-lesion: 0.85
+  generalized-weakness: 0.2
   high-ca-125: 0.87
   high-ca-19-9: 0.2
   high-d-dimer: 0.6
@@ -65,6 +66,7 @@ findings:
   leg-edema: 0.13
   liver-metastases: 0.08
   lower-abdominal-pain: 0.4
+  malaise: 0.16
   malignant-effusion-cytology: 0.48
   mucinous-epithelium: 0.06
   nausea: 0.22

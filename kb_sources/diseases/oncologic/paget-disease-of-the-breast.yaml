@@ -48,6 +48,7 @@ findings:
   skin-burning: 0.27
   skin-crusting: 0.55
   skin-erosions: 0.52
+  skin-erythema: 0.29
   skin-plaques: 0.35
   suspicious-breast-imaging: 0.52
   topical-steroid-failure: 0.5

@@ -25,6 +25,7 @@ findings:
   cd3-positive: 0.93
   cd30-positive: 0.32
   cervical-lymphadenopathy: 0.58
+  chills: 0.17
   clonal-t-cell-receptor: 0.85
   cough: 0.17
   course-days: 0.08
@@ -41,6 +42,8 @@ findings:
   fever: 0.55
   follicular-helper-markers: 0.4
   generalized-lymphadenopathy: 0.65
+  generalized-weakness: 0.26
+  headache: 0.11
   hemophagocytosis: 0.07
   hepatomegaly: 0.28
   high-beta-2-microglobulin: 0.6
@@ -60,10 +63,13 @@ findings:
   lymphoma-histology: 0.93
   lymphopenia: 0.42
   maculopapular-rash: 0.24
+  malaise: 0.28
   marrow-infiltration: 0.32
+  myalgia: 0.09
   neck-mass: 0.25
   night-sweats: 0.42
   painless-lymphadenopathy: 0.58
+  pallor: 0.25
   pleural-effusion: 0.2
   polyclonal-gammopathy: 0.27
   positive-coombs: 0.16

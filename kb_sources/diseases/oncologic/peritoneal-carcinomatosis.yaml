@@ -60,6 +60,7 @@ findings:
   hyponatremia: 0.22
   known-cancer: 0.58
   liver-metastases: 0.22
+  malaise: 0.19
   malignant-effusion-cytology: 0.7
   metastatic-carcinoma-histology: 0.82
   mucinous-ascites: 0.06

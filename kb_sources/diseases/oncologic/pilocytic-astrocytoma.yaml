@@ -14,6 +14,7 @@ risks:
   known-neurocutaneous-syndrome: 80
 findings:
   abduction-deficit: 0.12
+  anorexia: 0.2
   ataxia: 0.45
   biphasic-tumor: 0.58
   bland-cytology: 0.68

@@ -15,6 +15,7 @@ risks:
 findings:
   abdominal-pain: 0.2
   anemia: 0.4
+  anorexia: 0.2
   bone-destruction: 0.3
   cd138-positive: 0.92
   clonal-b-cells: 0.55
@@ -22,6 +23,7 @@ findings:
   course-months: 0.4
   course-weeks: 0.52
   eber-positive: 0.7
+  fatigue: 0.32
   fdg-avid-lesion: 0.8
   fever: 0.3
   high-ldh: 0.55

@@ -22,6 +22,7 @@ findings:
   cd20-positive: 0.82
   cd30-positive: 0.38
   cervical-lymphadenopathy: 0.35
+  chills: 0.17
   clonal-b-cells: 0.62
   confusion: 0.08
   cough: 0.15
@@ -37,6 +38,7 @@ findings:
   fatigue: 0.52
   fdg-avid-lesion: 0.9
   fever: 0.55
+  generalized-weakness: 0.23
   gi-bleeding: 0.13
   graft-dysfunction: 0.22
   headache: 0.11
@@ -57,9 +59,11 @@ findings:
   malaise: 0.4
   marrow-infiltration: 0.12
   multiple-lung-nodules: 0.16
+  myalgia: 0.09
   nausea: 0.22
   neck-mass: 0.17
   night-sweats: 0.27
+  pallor: 0.26
   pancytopenia: 0.12
   prior-transplant: 0.93
   prolonged-fever: 0.25

@@ -40,6 +40,7 @@ findings:
   fatigue: 0.45
   fdg-avid-lesion: 0.95
   fever: 0.24
+  generalized-weakness: 0.2
   headache: 0.1
   heterogeneous-mass: 0.55
   high-crp: 0.55
@@ -51,6 +52,7 @@ findings:
   jugular-venous-distension: 0.28
   large-b-cell-histology: 0.93
   local-invasion: 0.55
+  malaise: 0.16
   neck-mass: 0.14
   night-sweats: 0.32
   orthopnea: 0.22

@@ -54,6 +54,7 @@ findings:
   lung-mass: 0.27
   lung-metastases: 0.93
   lung-nodule: 0.88
+  malaise: 0.17
   malignant-effusion-cytology: 0.12
   metastatic-carcinoma-histology: 0.78
   multiple-lung-nodules: 0.85

@@ -53,6 +53,7 @@ findings:
   fatigue: 0.42
   fdg-avid-lesion: 0.75
   fecal-occult-blood: 0.52
+  generalized-weakness: 0.19
   high-alkaline-phosphatase: 0.2
   high-ca-19-9: 0.38
   high-cea: 0.35

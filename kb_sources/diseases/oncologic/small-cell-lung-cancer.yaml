@@ -72,6 +72,7 @@ findings:
   low-serum-osmolality: 0.16
   lung-carcinoma-histology: 0.92
   lung-mass: 0.88
+  malaise: 0.19
   mediastinal-mass: 0.42
   nausea: 0.17
   neuroendocrine-markers: 0.85

@@ -29,6 +29,7 @@ findings:
   fatigue: 0.52
   fdg-avid-lesion: 0.55
   fever: 0.09
+  generalized-weakness: 0.23
   hepatitis-c-positive: 0.1
   hepatomegaly: 0.18
   high-beta-2-microglobulin: 0.55
@@ -39,6 +40,7 @@ findings:
   luq-pain: 0.38
   lymphocytosis: 0.62
   lymphoma-histology: 0.82
+  malaise: 0.18
   marrow-infiltration: 0.88
   massive-splenomegaly: 0.52
   mature-lymphocytosis: 0.45

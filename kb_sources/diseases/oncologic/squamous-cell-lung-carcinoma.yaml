@@ -46,6 +46,7 @@ findings:
   fatigue: 0.42
   fdg-avid-lesion: 0.93
   fever: 0.16
+  generalized-weakness: 0.19
   hemoptysis: 0.42
   high-cea: 0.28
   high-crp: 0.5

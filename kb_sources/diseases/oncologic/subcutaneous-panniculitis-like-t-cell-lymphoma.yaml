@@ -14,9 +14,11 @@ risks:
 findings:
   adipocyte-rimming: 0.92
   anemia: 0.45
+  anorexia: 0.21
   antibiotic-failure: 0.35
   atypical-t-cell-infiltrate: 0.85
   cd3-positive: 0.92
+  chills: 0.18
   clonal-t-cell-receptor: 0.7
   course-days: 0.03
   course-months: 0.7
@@ -27,12 +29,15 @@ findings:
   fatigue: 0.35
   fdg-avid-lesion: 0.7
   fever: 0.6
+  headache: 0.12
   hemophagocytosis: 0.2
   high-ferritin: 0.45
   high-ldh: 0.6
   high-transaminases: 0.35
   leukopenia: 0.45
   lobular-panniculitis: 0.85
+  malaise: 0.3
+  myalgia: 0.1
   night-sweats: 0.2
   painful-skin-lump: 0.35
   skin-induration: 0.45

@@ -44,6 +44,7 @@ findings:
   papilledema: 0.04
   poor-speech-discrimination: 0.58
   positive-head-impulse: 0.35
+  progressive-course: 0.3
   progressive-hearing-loss: 0.75
   recurrent-falls: 0.07
   reduced-corneal-sensation: 0.16

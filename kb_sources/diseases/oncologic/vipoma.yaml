@@ -53,6 +53,7 @@ findings:
   lethargy: 0.25
   liver-metastases: 0.52
   low-bicarbonate: 0.68
+  malaise: 0.19
   muscle-cramps: 0.3
   nausea: 0.3
   neuroendocrine-markers: 0.9

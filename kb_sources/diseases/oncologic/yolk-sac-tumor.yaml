@@ -14,6 +14,7 @@ findings:
   abdominal-pain: 0.5
   anemia: 0.15
   ascites: 0.25
+  bloating: 0.24
   complex-adnexal-mass: 0.5
   course-days: 0.17
   course-hours: 0.03

@@ -27,6 +27,7 @@ findings:
   abdominal-pain: 0.06
   acute-distress: 0.3
   afferent-pupillary-defect: 0.15
+  anorexia: 0.31
   bilateral-red-eyes: 0.07
   blurred-vision: 0.8
   cataract: 0.42

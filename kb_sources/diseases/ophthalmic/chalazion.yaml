@@ -37,6 +37,7 @@ findings:
   multinucleated-giant-cells: 0.6
   painless-eyelid-lump: 0.78
   painless-mass: 0.5
+  progressive-course: 0.31
   ptosis: 0.08
   slow-growing-mass: 0.25
   tender-eyelid-lump: 0.12

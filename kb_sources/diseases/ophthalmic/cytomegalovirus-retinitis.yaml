@@ -23,6 +23,7 @@ risks:
   prior-transplant: 5
 findings:
   anemia: 0.4
+  anorexia: 0.16
   bilateral-vision-loss: 0.22
   blurred-vision: 0.72
   chorioretinitis: 0.35

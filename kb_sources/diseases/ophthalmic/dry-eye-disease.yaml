@@ -53,6 +53,7 @@ findings:
   lid-margin-crusting: 0.18
   meibomian-plugging: 0.55
   photophobia: 0.32
+  progressive-course: 0.36
   punctate-keratopathy: 0.58
   reduced-corneal-sensation: 0.08
   schirmer-test: 0.55

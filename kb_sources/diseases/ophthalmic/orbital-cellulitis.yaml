@@ -27,6 +27,7 @@ risks:
   recent-respiratory-infection: 5
 findings:
   afferent-pupillary-defect: 0.12
+  anorexia: 0.24
   antibiotic-failure: 0.22
   blurred-vision: 0.38
   chemosis: 0.55
@@ -43,6 +44,7 @@ findings:
   eyelid-redness: 0.88
   facial-pain: 0.3
   facial-swelling: 0.32
+  fatigue: 0.31
   fever: 0.68
   headache: 0.45
   high-crp: 0.85
@@ -55,6 +57,7 @@ findings:
   leukocytosis: 0.7
   malaise: 0.42
   monocular-vision-loss: 0.22
+  myalgia: 0.11
   nasal-congestion: 0.45
   neutrophilia: 0.62
   ophthalmoplegia: 0.68
@@ -79,6 +82,7 @@ findings:
   skin-warmth: 0.42
   staphylococcus-aureus: 0.25
   streptococcus-anginosus: 0.18
+  sweating: 0.12
   tachycardia: 0.35
   unilateral-disc-swelling: 0.07
   unilateral-eyelid-swelling: 0.93

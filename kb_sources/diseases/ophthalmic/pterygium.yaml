@@ -23,6 +23,7 @@ findings:
   gradual-onset: 0.65
   itchy-eyes: 0.18
   lacrimation: 0.3
+  progressive-course: 0.33
   red-eye: 0.55
   reduced-visual-acuity: 0.18
   sectoral-eye-redness: 0.4

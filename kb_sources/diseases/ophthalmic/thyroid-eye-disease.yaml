@@ -23,6 +23,7 @@ risks:
 findings:
   abduction-deficit: 0.15
   afferent-pupillary-defect: 0.04
+  anorexia: 0.15
   anxiety: 0.2
   bilateral-red-eyes: 0.42
   blurred-vision: 0.25
@@ -59,6 +60,7 @@ findings:
   periorbital-edema: 0.6
   photophobia: 0.3
   pretibial-myxedema: 0.06
+  progressive-course: 0.33
   proptosis: 0.78
   punctate-keratopathy: 0.25
   reduced-visual-acuity: 0.15

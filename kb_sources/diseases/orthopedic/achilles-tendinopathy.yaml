@@ -40,6 +40,7 @@ findings:
   nsaid-response: 0.25
   pain-with-shoes: 0.18
   posterior-ankle-pain: 0.92
+  progressive-course: 0.31
   reduced-joint-motion: 0.2
   relief-with-rest: 0.35
   skin-warmth: 0.08

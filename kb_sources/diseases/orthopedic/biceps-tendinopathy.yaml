@@ -22,6 +22,7 @@ findings:
   joint-crepitus: 0.12
   nsaid-response: 0.4
   painful-arc: 0.55
+  progressive-course: 0.28
   reduced-joint-motion: 0.28
   shoulder-night-pain: 0.4
   shoulder-pain: 0.95

@@ -49,6 +49,7 @@ findings:
   pain-waking-at-night: 0.14
   paraspinal-tenderness: 0.35
   paresthesia: 0.2
+  progressive-course: 0.3
   reduced-neck-motion: 0.7
   relief-with-rest: 0.25
   shoulder-pain: 0.35

@@ -35,6 +35,7 @@ findings:
   nsaid-response: 0.2
   pain-with-gripping: 0.68
   paresthesia: 0.06
+  progressive-course: 0.28
   radial-wrist-pain: 0.92
   reduced-joint-motion: 0.25
   relief-with-rest: 0.3

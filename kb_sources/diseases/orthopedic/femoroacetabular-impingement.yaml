@@ -25,4 +25,5 @@ findings:
   mechanical-joint-pain: 0.78
   osteophytes: 0.12
   pain-on-sitting: 0.45
+  progressive-course: 0.39
   subchondral-sclerosis: 0.22

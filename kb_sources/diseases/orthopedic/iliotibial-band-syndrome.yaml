@@ -26,5 +26,6 @@ findings:
   lateral-knee-pain: 0.92
   local-tenderness: 0.7
   nsaid-response: 0.3
+  progressive-course: 0.35
   relief-with-rest: 0.7
   worse-with-use: 0.85

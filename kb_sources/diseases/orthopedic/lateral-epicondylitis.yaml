@@ -34,6 +34,7 @@ findings:
   nsaid-response: 0.22
   pain-waking-at-night: 0.14
   pain-with-gripping: 0.75
+  progressive-course: 0.3
   relief-with-rest: 0.35
   resisted-wrist-extension-pain: 0.8
   soft-tissue-calcification: 0.08

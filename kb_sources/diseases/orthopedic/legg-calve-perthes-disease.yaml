@@ -41,6 +41,7 @@ findings:
   mechanical-joint-pain: 0.4
   muscle-atrophy: 0.28
   pain-on-passive-motion: 0.4
+  progressive-course: 0.31
   reduced-joint-motion: 0.82
   relief-with-rest: 0.25
   short-stature: 0.15

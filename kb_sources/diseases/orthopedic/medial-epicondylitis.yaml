@@ -22,6 +22,7 @@ findings:
   medial-elbow-pain: 0.95
   nsaid-response: 0.35
   pain-with-gripping: 0.7
+  progressive-course: 0.35
   relief-with-rest: 0.5
   soft-tissue-calcification: 0.08
   tendinosis-on-imaging: 0.35

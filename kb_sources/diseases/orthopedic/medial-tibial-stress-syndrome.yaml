@@ -26,6 +26,7 @@ findings:
   limb-swelling: 0.12
   nsaid-response: 0.35
   periosteal-reaction: 0.12
+  progressive-course: 0.38
   relief-with-rest: 0.75
   shin-pain: 0.95
   worse-with-use: 0.85

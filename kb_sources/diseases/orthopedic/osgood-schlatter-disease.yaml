@@ -34,6 +34,7 @@ findings:
   local-tenderness: 0.52
   mechanical-joint-pain: 0.55
   nsaid-response: 0.2
+  progressive-course: 0.29
   relief-with-rest: 0.52
   soft-tissue-ossification: 0.17
   tendinosis-on-imaging: 0.25

@@ -44,6 +44,7 @@ findings:
   mechanical-joint-pain: 0.68
   muscle-atrophy: 0.14
   osteochondral-fragment: 0.93
+  progressive-course: 0.28
   reduced-joint-motion: 0.32
   relief-with-rest: 0.35
   subchondral-sclerosis: 0.28

@@ -25,6 +25,7 @@ findings:
   muscle-atrophy: 0.15
   nsaid-response: 0.3
   patellar-tendon-tenderness: 0.9
+  progressive-course: 0.33
   relief-with-rest: 0.65
   tendinosis-on-imaging: 0.55
   tight-hamstrings: 0.3

@@ -42,6 +42,7 @@ findings:
   muscle-atrophy: 0.14
   nsaid-response: 0.2
   patellar-grind: 0.58
+  progressive-course: 0.33
   relief-with-rest: 0.35
   tight-hamstrings: 0.2
   worse-with-use: 0.77

@@ -37,6 +37,7 @@ findings:
   pain-with-shoes: 0.1
   pes-cavus: 0.08
   plantar-heel-pain: 0.93
+  progressive-course: 0.29
   relief-with-rest: 0.28
   tendinosis-on-imaging: 0.17
   unable-to-bear-weight: 0.25

@@ -22,6 +22,7 @@ findings:
   local-tenderness: 0.65
   medial-ankle-pain: 0.9
   pain-with-shoes: 0.2
+  progressive-course: 0.33
   tendinosis-on-imaging: 0.55
   tendon-discontinuity: 0.2
   tenosynovitis: 0.4

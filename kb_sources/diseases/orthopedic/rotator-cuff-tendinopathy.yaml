@@ -38,6 +38,7 @@ findings:
   osteophytes: 0.2
   pain-waking-at-night: 0.32
   painful-arc: 0.82
+  progressive-course: 0.29
   reduced-joint-motion: 0.35
   relief-with-rest: 0.25
   rotator-cuff-weakness: 0.22

@@ -9,6 +9,7 @@ course: acute
 risks:
   recent-respiratory-infection: 6
 findings:
+  anorexia: 0.31
   barking-cough: 0.65
   chest-retractions: 0.55
   cough: 0.88

@@ -47,6 +47,7 @@ findings:
   low-birth-weight: 0.35
   lytic-bone-lesions: 0.25
   maculopapular-rash: 0.38
+  nasal-congestion: 0.24
   newborn: 0.62
   nontreponemal-test: 0.94
   pallor: 0.27

@@ -51,6 +51,7 @@ findings:
   recurrent-rash: 0.2
   reticulocytopenia: 0.3
   rhinorrhea: 0.32
+  skin-erythema: 0.17
   slapped-cheek-rash: 0.75
   sore-throat: 0.2
   symmetric-polyarthritis: 0.1

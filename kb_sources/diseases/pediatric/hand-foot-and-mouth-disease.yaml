@@ -60,6 +60,7 @@ findings:
   rash: 0.92
   rhinorrhea: 0.22
   skin-crusting: 0.1
+  skin-erythema: 0.14
   sore-throat: 0.48
   tachycardia: 0.25
   vesicular-rash: 0.72

@@ -17,6 +17,7 @@ risks:
 findings:
   abdominal-distension: 0.17
   alkalemia: 0.4
+  anorexia: 0.24
   coffee-ground-emesis: 0.05
   constipation: 0.27
   course-days: 0.68

@@ -64,6 +64,7 @@ findings:
   rhinorrhea: 0.18
   scarlatiniform-rash: 0.62
   shock: 0.04
+  skin-erythema: 0.19
   sore-throat: 0.17
   sterile-pyuria: 0.35
   tachycardia: 0.62

@@ -9,6 +9,7 @@ urgency: routine
 course: relapsing
 findings:
   abdominal-pain: 0.3
+  anorexia: 0.33
   antibiotic-failure: 0.55
   cervical-lymphadenopathy: 0.7
   chills: 0.4

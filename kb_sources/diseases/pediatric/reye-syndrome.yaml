@@ -14,6 +14,7 @@ risks:
 findings:
   agitation: 0.48
   altered-mental-status: 0.94
+  anorexia: 0.28
   aspirin-use: 0.78
   babinski-sign: 0.27
   biphasic-fever: 0.32

@@ -46,6 +46,7 @@ findings:
   red-eye: 0.08
   rhinorrhea: 0.38
   seizure: 0.1
+  skin-erythema: 0.25
   sudden-onset: 0.35
   tachycardia: 0.35
   thrombocytopenia: 0.08

@@ -22,6 +22,7 @@ risks:
   macrolide-use: 12
   recent-antibiotics: 12
 findings:
+  anorexia: 0.27
   arm-rash: 0.48
   bullae: 0.07
   chills: 0.2
@@ -37,6 +38,7 @@ findings:
   fatigue: 0.2
   fever: 0.78
   generalized-rash: 0.75
+  headache: 0.16
   high-creatinine: 0.14
   high-crp: 0.82
   high-esr: 0.45
@@ -50,6 +52,7 @@ findings:
   leukocytosis: 0.85
   lymphadenopathy: 0.1
   malaise: 0.4
+  myalgia: 0.12
   neutrophilia: 0.85
   neutrophilic-dermal-infiltrate: 0.55
   new-medication: 0.88
@@ -61,9 +64,11 @@ findings:
   rapid-progression: 0.35
   sheets-of-pustules: 0.9
   skin-burning: 0.4
+  skin-erythema: 0.34
   spongiosis: 0.55
   subcorneal-pustules: 0.88
   sudden-onset: 0.65
+  sweating: 0.14
   tachycardia: 0.32
   target-lesions: 0.07
   tissue-eosinophilia: 0.4

@@ -27,6 +27,7 @@ findings:
   alcohol-blackouts: 0.24
   alcohol-use: 0.95
   altered-mental-status: 0.72
+  anorexia: 0.21
   ataxia: 0.58
   bilateral-red-eyes: 0.24
   bradypnea: 0.06

@@ -21,6 +21,7 @@ findings:
   aggression: 0.17
   agitation: 0.68
   altered-mental-status: 0.85
+  anorexia: 0.14
   anticholinergic-ingestion: 0.8
   ataxia: 0.25
   blurred-vision: 0.38
@@ -40,12 +41,14 @@ findings:
   ecg-long-qt: 0.22
   ecg-wide-qrs: 0.11
   elevated-blood-pressure: 0.38
+  fatigue: 0.18
   fever: 0.4
   flushing: 0.58
   high-ck: 0.18
   hot-dry-skin: 0.55
   hyperreflexia: 0.17
   lethargy: 0.3
+  malaise: 0.2
   mydriasis: 0.82
   myoclonus: 0.17
   nausea: 0.17

@@ -23,6 +23,7 @@ risks:
   valproate-use: 50
 findings:
   agitation: 0.14
+  anorexia: 0.21
   anticonvulsant-use: 0.93
   asterixis: 0.1
   ataxia: 0.72

@@ -53,6 +53,7 @@ findings:
   hypotension: 0.17
   keratotic-nodule: 0.2
   leukopenia: 0.27
+  malaise: 0.18
   myalgia: 0.17
   nausea: 0.52
   palmoplantar-keratoderma: 0.45

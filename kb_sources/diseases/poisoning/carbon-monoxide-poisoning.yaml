@@ -18,6 +18,7 @@ findings:
   acidemia: 0.2
   agitation: 0.08
   altered-mental-status: 0.48
+  anorexia: 0.29
   ataxia: 0.14
   basal-ganglia-signal: 0.14
   better-away-from-home: 0.28

@@ -20,6 +20,7 @@ risks:
 findings:
   allodynia: 0.25
   altered-taste: 0.25
+  anorexia: 0.28
   anxiety: 0.12
   ataxia: 0.17
   blurred-vision: 0.12

@@ -45,6 +45,8 @@ findings:
   fever: 0.9
   generalized-lymphadenopathy: 0.42
   generalized-rash: 0.82
+  generalized-weakness: 0.22
+  headache: 0.18
   hepatomegaly: 0.24
   hhv-6: 0.32
   high-alkaline-phosphatase: 0.45
@@ -78,9 +80,11 @@ findings:
   purpura: 0.18
   pustular-rash: 0.14
   rash: 0.95
+  skin-erythema: 0.26
   sore-throat: 0.24
   splenomegaly: 0.14
   spongiosis: 0.38
+  sweating: 0.16
   tachycardia: 0.52
   target-lesions: 0.08
   thrombocytopenia: 0.17

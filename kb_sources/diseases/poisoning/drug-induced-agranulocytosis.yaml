@@ -27,6 +27,7 @@ risks:
 findings:
   abdominal-pain: 0.1
   anemia: 0.22
+  anorexia: 0.31
   cervical-lymphadenopathy: 0.25
   chills: 0.52
   cough: 0.18
@@ -71,5 +72,6 @@ findings:
   skin-necrosis: 0.04
   sore-throat: 0.65
   sudden-onset: 0.48
+  sweating: 0.16
   tachycardia: 0.58
   tonsillar-exudate: 0.3

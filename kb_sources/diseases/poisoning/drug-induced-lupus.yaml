@@ -29,6 +29,7 @@ findings:
   anti-ro: 0.14
   antihistone-antibody: 0.82
   antiphospholipid-antibodies: 0.17
+  chills: 0.14
   cough: 0.14
   course-days: 0.1
   course-hours: 0.01
@@ -38,6 +39,7 @@ findings:
   exudative-effusion: 0.2
   fatigue: 0.68
   fever: 0.45
+  generalized-weakness: 0.31
   hand-joint-pain: 0.45
   hematuria: 0.08
   high-crp: 0.62

@@ -47,6 +47,7 @@ findings:
   exertional-dyspnea: 0.7
   fatigue: 0.52
   fever: 0.4
+  generalized-weakness: 0.23
   ground-glass-opacities: 0.85
   hemoptysis: 0.04
   high-aa-gradient: 0.4

@@ -42,6 +42,7 @@ findings:
   distal-weakness: 0.14
   dizziness: 0.14
   elevated-blood-pressure: 0.22
+  exertional-dyspnea: 0.17
   fatigue: 0.58
   generalized-weakness: 0.3
   gum-line: 0.2
@@ -62,6 +63,7 @@ findings:
   learning-difficulty: 0.17
   lethargy: 0.14
   low-libido: 0.08
+  malaise: 0.2
   memory-loss: 0.18
   microcytosis: 0.45
   myalgia: 0.22

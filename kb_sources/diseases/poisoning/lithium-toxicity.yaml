@@ -69,6 +69,7 @@ findings:
   memory-loss: 0.14
   myoclonus: 0.3
   nausea: 0.55
+  nocturia: 0.17
   nystagmus: 0.24
   polydipsia: 0.28
   polyuria: 0.3
@@ -76,4 +77,5 @@ findings:
   seizure: 0.08
   suicide-attempt: 0.14
   tremor: 0.78
+  urinary-frequency: 0.14
   vomiting: 0.45

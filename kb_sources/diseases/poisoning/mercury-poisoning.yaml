@@ -44,6 +44,7 @@ findings:
   fatigue: 0.58
   fever: 0.14
   gait-disturbance: 0.2
+  generalized-weakness: 0.26
   gum-swelling: 0.3
   hair-loss: 0.1
   headache: 0.42
@@ -54,6 +55,7 @@ findings:
   insomnia: 0.45
   intention-tremor: 0.35
   irritability: 0.52
+  malaise: 0.2
   membranous-pattern: 0.08
   memory-loss: 0.32
   mercury-exposure: 0.8

@@ -23,6 +23,7 @@ findings:
   acidemia: 0.88
   agitation: 0.2
   altered-mental-status: 0.65
+  anorexia: 0.31
   ataxia: 0.22
   basal-ganglia-signal: 0.35
   bilateral-vision-loss: 0.42

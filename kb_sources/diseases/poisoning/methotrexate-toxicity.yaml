@@ -38,6 +38,7 @@ findings:
   dyspnea: 0.17
   epidermal-necrosis: 0.1
   epistaxis: 0.08
+  exertional-dyspnea: 0.21
   fatigue: 0.58
   fever: 0.52
   generalized-weakness: 0.45

@@ -54,6 +54,7 @@ findings:
   rash-after-aminopenicillin: 0.32
   rash-spreading-from-trunk: 0.58
   skin-burning: 0.11
+  skin-erythema: 0.28
   skin-warmth: 0.14
   spongiosis: 0.32
   sudden-onset: 0.48

@@ -25,6 +25,7 @@ risks:
 findings:
   agitation: 0.35
   altered-mental-status: 0.92
+  anorexia: 0.32
   antipsychotic-use: 0.92
   autonomic-instability: 0.7
   bradykinesia: 0.38
@@ -48,6 +49,7 @@ findings:
   gait-disturbance: 0.2
   generalized-rigidity: 0.88
   generalized-weakness: 0.2
+  headache: 0.18
   high-bun: 0.35
   high-ck: 0.93
   high-creatinine: 0.35
@@ -65,7 +67,9 @@ findings:
   leukocytosis: 0.75
   low-bicarbonate: 0.27
   low-serum-iron: 0.55
+  malaise: 0.45
   mutism: 0.38
+  myalgia: 0.14
   myoglobinuria: 0.3
   neck-stiffness: 0.25
   pallor: 0.14

@@ -22,6 +22,7 @@ findings:
   acidemia: 0.3
   agitation: 0.25
   altered-mental-status: 0.6
+  anorexia: 0.28
   anxiety: 0.2
   blurred-vision: 0.27
   bradycardia: 0.4
@@ -41,6 +42,7 @@ findings:
   ecg-long-qt: 0.3
   elevated-blood-pressure: 0.22
   fasciculations: 0.55
+  fatigue: 0.2
   fecal-incontinence: 0.2
   frothy-sputum: 0.32
   garlic-odor: 0.32

@@ -21,6 +21,7 @@ findings:
   agitation: 0.32
   alkalemia: 0.42
   altered-mental-status: 0.48
+  anorexia: 0.36
   cerebral-edema: 0.03
   coma: 0.07
   confusion: 0.4

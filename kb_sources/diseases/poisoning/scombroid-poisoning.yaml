@@ -14,6 +14,7 @@ risks:
   suspect-food: 10
 findings:
   altered-taste: 0.3
+  anorexia: 0.23
   anxiety: 0.17
   arm-rash: 0.25
   bilateral-red-eyes: 0.24

@@ -27,10 +27,12 @@ risks:
   urate-lowering-drug-use: 10
 findings:
   anemia: 0.35
+  anorexia: 0.3
   arm-rash: 0.55
   bilateral-red-eyes: 0.72
   blurred-vision: 0.14
   bullae: 0.78
+  chills: 0.26
   corneal-staining: 0.2
   cough: 0.25
   course-days: 0.74
@@ -54,6 +56,7 @@ findings:
   flaccid-bullae: 0.62
   flu-like-illness: 0.42
   generalized-rash: 0.72
+  generalized-weakness: 0.18
   genital-ulcer: 0.48
   headache: 0.22
   high-bun: 0.32
@@ -89,10 +92,12 @@ findings:
   rash: 0.95
   skin-burning: 0.48
   skin-erosions: 0.68
+  skin-erythema: 0.14
   skin-sloughing: 0.72
   skin-tenderness: 0.68
   sore-throat: 0.48
   subepidermal-blister: 0.58
+  sweating: 0.15
   tachycardia: 0.62
   target-lesions: 0.52
   truncal-rash: 0.82

@@ -47,6 +47,7 @@ findings:
   orofacial-dyskinesia: 0.92
   painful-chewing: 0.1
   premonitory-urge: 0.08
+  progressive-course: 0.34
   protruding-tongue: 0.52
   social-withdrawal: 0.17
   stereotypies: 0.52

@@ -46,6 +46,7 @@ findings:
   lethargy: 0.18
   muscle-cramps: 0.25
   muscle-weakness: 0.42
+  nausea: 0.42
   nephrocalcinosis: 0.48
   nocturia: 0.3
   paresthesia: 0.12
@@ -59,4 +60,5 @@ findings:
   symptoms-since-childhood: 0.5
   tetany: 0.08
   triangular-face: 0.12
+  urinary-frequency: 0.32
   vomiting: 0.42

@@ -24,7 +24,10 @@ findings:
   course-months: 0.35
   course-weeks: 0.53
   digital-gangrene: 0.12
+  dizziness: 0.13
+  exertional-dyspnea: 0.16
   fat-necrosis-histology: 0.32
+  fatigue: 0.39
   fever: 0.14
   foul-wound-odor: 0.15
   high-alkaline-phosphatase: 0.38
@@ -44,6 +47,7 @@ findings:
   livedo-reticularis: 0.48
   low-gfr: 0.8
   painful-skin-ulcer: 0.75
+  pallor: 0.29
   penile-pain: 0.04
   poor-wound-healing: 0.62
   positive-wound-culture: 0.3

@@ -50,11 +50,13 @@ findings:
   crackles: 0.17
   diabetic-retinopathy: 0.17
   distal-paresthesia: 0.17
+  dizziness: 0.13
   dry-skin: 0.17
   dyspnea: 0.17
   ecg-lvh: 0.17
   elevated-blood-pressure: {rate: 0.697, source: NHAMCS 2016-2021 without 2019, n: 113}  # written as 0.66
   excoriations: 0.17
+  exertional-dyspnea: 0.17
   fatigue: 0.66
   foamy-urine: 0.17
   generalized-pruritus: 0.22
@@ -99,6 +101,7 @@ findings:
   peripheral-neuropathy: 0.17
   pleuritic-chest-pain: 0.03
   poor-concentration: 0.15
+  progressive-course: 0.33
   prolonged-bleeding-time: 0.03
   proteinuria: 0.66
   pruritus: 0.42

@@ -35,6 +35,7 @@ findings:
   fatigue: 0.42
   foamy-urine: 0.32
   foot-ulcer: 0.08
+  generalized-weakness: 0.19
   glycosuria: 0.42
   gradual-onset: 0.6
   high-bun: 0.62
@@ -62,6 +63,7 @@ findings:
   periorbital-edema: 0.12
   peripheral-neuropathy: 0.48
   pleural-effusion: 0.1
+  progressive-course: 0.3
   proteinuria: 0.92
   pruritus: 0.1
   resistant-hypertension: 0.2

@@ -38,6 +38,7 @@ findings:
   failure-to-thrive: 0.25
   fatigue: 0.45
   flank-pain: 0.15
+  generalized-weakness: 0.2
   growth-delay: 0.25
   high-ck: 0.17
   high-creatinine: 0.25
@@ -50,6 +51,7 @@ findings:
   leg-weakness: 0.42
   low-bicarbonate: 0.94
   low-bone-density: 0.32
+  malaise: 0.16
   muscle-cramps: 0.17
   muscle-weakness: 0.62
   myalgia: 0.22
@@ -67,6 +69,7 @@ findings:
   symmetric-limb-weakness: 0.38
   tachypnea: 0.17
   unable-to-walk: 0.18
+  urinary-frequency: 0.17
   urinary-stone-on-imaging: 0.32
   vomiting: 0.27
   aminoaciduria: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -30,9 +30,11 @@ findings:
   dysuria: 0.32
   enlarged-kidneys: 0.4
   escherichia-coli: 0.62
+  fatigue: 0.36
   fever: 0.8
   flank-pain: 0.72
   glycosuria: 0.55
+  headache: 0.16
   hematuria: 0.38
   high-bun: 0.6
   high-creatinine: 0.62
@@ -53,6 +55,7 @@ findings:
   low-bicarbonate: 0.35
   malaise: 0.45
   marked-hyperglycemia: 0.55
+  myalgia: 0.13
   nausea: 0.42
   neutrophilia: 0.72
   oliguria: 0.17
@@ -65,6 +68,7 @@ findings:
   rigors: 0.3
   shock: 0.22
   soft-tissue-gas: 0.12
+  sweating: 0.14
   tachycardia: 0.65
   tachypnea: 0.35
   thrombocytopenia: 0.38

@@ -34,6 +34,7 @@ findings:
   fatigue: 0.48
   fragility-fracture: 0.25
   gait-disturbance: 0.27
+  generalized-weakness: 0.22
   glycosuria: 0.88
   growth-delay: 0.25
   high-alkaline-phosphatase: 0.58
@@ -51,6 +52,7 @@ findings:
   low-bone-density: 0.48
   low-gfr: 0.42
   low-vitamin-d: 0.35
+  malaise: 0.17
   metaphyseal-fraying: 0.18
   muscle-weakness: 0.52
   myalgia: 0.25
@@ -64,5 +66,6 @@ findings:
   renal-phosphate-wasting: 0.88
   renal-potassium-wasting: 0.52
   short-stature: 0.22
+  urinary-frequency: 0.22
   vomiting: 0.17
   weight-loss: 0.22

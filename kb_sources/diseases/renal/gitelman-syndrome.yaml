@@ -41,6 +41,7 @@ findings:
   incidental-presentation: 0.28
   joint-pain: 0.15
   leg-weakness: 0.25
+  malaise: 0.24
   muscle-cramps: 0.55
   muscle-weakness: 0.58
   myalgia: 0.22
@@ -57,6 +58,7 @@ findings:
   slc12a3-mutation: 0.9
   syncope: 0.06
   tetany: 0.25
+  urinary-frequency: 0.14
   vomiting: 0.1
   failure-to-thrive: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   absent-puberty: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -36,6 +36,7 @@ findings:
   crackles: 0.42
   crescentic-glomerulonephritis: 0.85
   dark-urine: 0.42
+  dizziness: 0.13
   dysmorphic-red-cells: 0.66
   dyspnea: 0.55
   edema: 0.42

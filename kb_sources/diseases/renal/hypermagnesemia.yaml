@@ -15,6 +15,7 @@ risks:
   nursing-home: 3
 findings:
   abdominal-distension: 0.25
+  anorexia: 0.21
   areflexia: 0.3
   blurred-vision: 0.08
   bradycardia: 0.5

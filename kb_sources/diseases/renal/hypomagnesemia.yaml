@@ -46,6 +46,7 @@ findings:
   irritability: 0.1
   lethargy: 0.17
   low-pth: 0.22
+  malaise: 0.16
   muscle-cramps: 0.42
   muscle-weakness: 0.35
   myoclonus: 0.04

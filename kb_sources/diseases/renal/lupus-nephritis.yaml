@@ -33,12 +33,15 @@ findings:
   course-months: 0.35
   course-weeks: 0.45
   crescentic-glomerulonephritis: 0.22
+  dizziness: 0.13
   dysmorphic-red-cells: 0.52
   dyspnea: 0.18
   elevated-blood-pressure: 0.52
+  exertional-dyspnea: 0.16
   fatigue: 0.65
   fever: 0.3
   foamy-urine: 0.42
+  generalized-weakness: 0.29
   granular-casts: 0.27
   gross-hematuria: 0.08
   hair-loss: 0.27
@@ -60,6 +63,7 @@ findings:
   lupus-nephritis-on-biopsy: 0.9
   lymphadenopathy: 0.14
   lymphopenia: 0.42
+  malaise: 0.23
   malar-rash: 0.35
   membranous-pattern: 0.22
   microscopic-hematuria: 0.78
@@ -67,6 +71,7 @@ findings:
   nephrotic-proteinuria: 0.45
   oliguria: 0.14
   oral-ulcers: 0.18
+  pallor: 0.29
   pericardial-effusion: 0.15
   periorbital-edema: 0.35
   photosensitivity: 0.22

@@ -34,6 +34,7 @@ findings:
   elevated-blood-pressure: 0.62
   fatigue: 0.42
   foamy-urine: 0.38
+  generalized-weakness: 0.19
   glomerular-double-contours: 0.9
   granular-casts: 0.28
   gross-hematuria: 0.22

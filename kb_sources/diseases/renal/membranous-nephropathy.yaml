@@ -32,6 +32,7 @@ findings:
   fatty-casts: 0.42
   flank-pain: 0.05
   foamy-urine: 0.58
+  generalized-weakness: 0.19
   gradual-onset: 0.62
   high-cholesterol: 0.8
   high-creatinine: 0.22
@@ -52,6 +53,7 @@ findings:
   pla2r-antibody: 0.7
   pleural-effusion: 0.15
   podocyte-effacement: 0.65
+  progressive-course: 0.31
   proteinuria: 0.95
   pulmonary-artery-filling-defect: 0.05
   renal-vein-thrombosis: 0.08

@@ -51,13 +51,16 @@ findings:
   low-gfr: 0.8
   low-pth: 0.85
   low-vitamin-d: 0.3
+  malaise: 0.17
   myalgia: 0.12
   nausea: 0.62
   nephrocalcinosis: 0.09
+  nocturia: 0.17
   polydipsia: 0.28
   polyuria: 0.3
   pruritus: 0.07
   severe-hypercalcemia: 0.55
+  urinary-frequency: 0.14
   very-high-creatinine: 0.42
   vomiting: 0.55
   weight-loss: 0.14

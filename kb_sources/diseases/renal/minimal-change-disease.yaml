@@ -35,6 +35,7 @@ findings:
   fatigue: 0.4
   fatty-casts: 0.45
   foamy-urine: 0.55
+  generalized-weakness: 0.18
   high-bun: 0.25
   high-cholesterol: 0.88
   high-creatinine: 0.17

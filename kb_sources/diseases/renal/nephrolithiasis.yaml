@@ -34,6 +34,7 @@ findings:
   acute-distress: 0.42
   agitation: 0.17
   alkaline-urine: 0.06
+  anorexia: 0.33
   back-pain: 0.17
   bacteriuria: 0.03
   chills: 0.03

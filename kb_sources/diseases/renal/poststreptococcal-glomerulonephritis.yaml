@@ -44,6 +44,7 @@ findings:
   fever: 0.14
   flank-pain: 0.17
   foamy-urine: 0.17
+  generalized-weakness: 0.19
   granular-casts: 0.17
   gross-hematuria: 0.42
   group-a-streptococcus: 0.17

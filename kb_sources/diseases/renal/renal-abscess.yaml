@@ -37,6 +37,8 @@ findings:
   fever: 0.85
   flank-mass: 0.15
   flank-pain: 0.75
+  generalized-weakness: 0.18
+  headache: 0.17
   high-creatinine: 0.27
   high-crp: 0.94
   high-esr: 0.82
@@ -50,6 +52,7 @@ findings:
   leukocytosis: 0.82
   malaise: 0.45
   microscopic-hematuria: 0.3
+  myalgia: 0.14
   nausea: 0.35
   neutrophilia: 0.75
   night-sweats: 0.15

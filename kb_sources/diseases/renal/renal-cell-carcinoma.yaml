@@ -60,6 +60,7 @@ findings:
   fever: 0.17
   flank-mass: 0.17
   flank-pain: 0.38
+  generalized-weakness: 0.19
   gross-hematuria: 0.42
   headache: 0.03
   hematuria: 0.42

@@ -21,6 +21,7 @@ risks:
 findings:
   abdominal-pain: 0.35
   anemia: 0.2
+  anorexia: 0.16
   back-pain: 0.22
   bilateral-leg-edema: 0.4
   course-days: 0.38

@@ -15,13 +15,17 @@ findings:
   anemia: 0.7
   anorexia: 0.35
   blurred-vision: 0.35
+  chills: 0.15
   course-days: 0.12
   course-months: 0.35
   course-weeks: 0.53
+  dizziness: 0.14
   eosinophilia: 0.2
+  exertional-dyspnea: 0.17
   eye-pain: 0.7
   fatigue: 0.5
   fever: 0.5
+  generalized-weakness: 0.23
   glycosuria: 0.5
   high-creatinine: 0.92
   high-crp: 0.7
@@ -29,6 +33,8 @@ findings:
   high-igg: 0.35
   interstitial-nephritis-on-biopsy: 0.92
   joint-pain: 0.2
+  malaise: 0.25
+  pallor: 0.32
   photophobia: 0.5
   polyuria: 0.2
   proteinuria: 0.8

@@ -28,16 +28,20 @@ findings:
   course-months: 0.55
   course-weeks: 0.33
   cva-tenderness: 0.52
+  dizziness: 0.14
   draining-sinus: 0.06
   dysuria: 0.3
   enlarged-kidneys: 0.68
   escherichia-coli: 0.32
+  exertional-dyspnea: 0.17
   fatigue: 0.42
   fever: 0.58
   flank-mass: 0.38
   flank-pain: 0.75
   foamy-histiocytes: 0.92
+  generalized-weakness: 0.19
   granulomatous-inflammation: 0.5
+  headache: 0.12
   hematuria: 0.3
   high-alkaline-phosphatase: 0.25
   high-creatinine: 0.3
@@ -48,6 +52,7 @@ findings:
   leukocytosis: 0.62
   malaise: 0.48
   multinucleated-giant-cells: 0.55
+  myalgia: 0.09
   nausea: 0.22
   neutrophilia: 0.55
   night-sweats: 0.14

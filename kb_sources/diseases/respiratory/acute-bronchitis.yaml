@@ -32,6 +32,7 @@ findings:
   fatigue: 0.42
   fever: 0.25
   flu-like-illness: 0.17
+  generalized-weakness: 0.19
   headache: 0.17
   hemoptysis: 0.03
   hoarseness: 0.1

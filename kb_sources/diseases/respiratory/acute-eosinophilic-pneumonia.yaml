@@ -22,6 +22,7 @@ risks:
   smoking: 3.2
   vaping: 6
 findings:
+  anorexia: 0.3
   antibiotic-failure: 0.5
   bibasilar-crackles: 0.65
   bilateral-infiltrates: 0.92
@@ -37,6 +38,7 @@ findings:
   eosinophilia: 0.38
   fatigue: 0.45
   fever: 0.85
+  generalized-weakness: 0.2
   ground-glass-opacities: 0.9
   headache: 0.17
   high-aa-gradient: 0.75

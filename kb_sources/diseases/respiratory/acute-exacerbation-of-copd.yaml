@@ -55,6 +55,7 @@ findings:
   fever: 0.18
   fixed-obstruction: 0.78
   fragmented-sleep: 0.3
+  generalized-weakness: 0.2
   haemophilus-or-moraxella: 0.2
   heavy-smoking: 0.62
   high-bicarbonate: 0.32

@@ -44,7 +44,9 @@ findings:
   esophageal-contrast-leak: 0.17
   fatigue: 0.42
   fever: 0.84
+  generalized-weakness: 0.19
   hamman-sign: 0.08
+  headache: 0.17
   high-crp: 0.95
   high-esr: 0.74
   high-fever: 0.45
@@ -58,6 +60,7 @@ findings:
   leukocytosis: 0.79
   malaise: 0.52
   mediastinal-fluid-collection: 0.9
+  myalgia: 0.13
   neck-pain: 0.4
   neutrophilia: 0.74
   odynophagia: 0.38
@@ -80,6 +83,7 @@ findings:
   subcutaneous-emphysema: 0.28
   submandibular-swelling: 0.17
   substernal-chest-pain: 0.48
+  sweating: 0.15
   tachycardia: 0.58
   tachypnea: 0.58
   tender-neck-swelling: 0.38

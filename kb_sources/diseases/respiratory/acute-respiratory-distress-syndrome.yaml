@@ -34,6 +34,7 @@ findings:
   acute-distress: 0.42
   agitation: 0.17
   alkalemia: 0.17
+  anorexia: 0.15
   bibasilar-crackles: 0.66
   bilateral-infiltrates: 0.95
   chest-retractions: 0.15
@@ -49,6 +50,7 @@ findings:
   dyspnea: 0.88
   dyspnea-at-rest: 0.66
   epigastric-pain: 0.03
+  fatigue: 0.31
   fever: 0.42
   frothy-sputum: 0.03
   ground-glass-opacities: 0.42
@@ -65,6 +67,7 @@ findings:
   left-shift: 0.17
   lethargy: 0.03
   leukocytosis: 0.42
+  malaise: 0.21
   marked-tachypnea: 0.66
   mechanical-ventilation: 0.55
   multiorgan-failure: 0.17

@@ -43,6 +43,7 @@ findings:
   fatigue: 0.42
   fever: 0.03
   fixed-obstruction: 0.42
+  generalized-weakness: 0.19
   gradual-onset: 0.42
   growth-delay: 0.03
   hepatomegaly: 0.17

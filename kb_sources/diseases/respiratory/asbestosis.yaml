@@ -40,6 +40,7 @@ findings:
   exertional-desaturation: 0.17
   exertional-dyspnea: 0.88
   fatigue: 0.42
+  generalized-weakness: 0.19
   gradual-onset: 0.66
   ground-glass-opacities: 0.17
   high-aa-gradient: 0.17

@@ -68,6 +68,7 @@ findings:
   generalized-weakness: 0.32
   gram-negative-rods: 0.25
   ground-glass-opacities: 0.3
+  headache: 0.13
   high-bun: 0.42
   high-creatinine: 0.25
   high-crp: 0.74
@@ -85,6 +86,8 @@ findings:
   lobar-consolidation: 0.55
   lung-cavity: 0.04
   malaise: 0.4
+  myalgia: 0.1
+  nausea: 0.28
   neutrophilia: 0.56
   pleural-effusion: 0.22
   pleuritic-chest-pain: 0.1
@@ -99,6 +102,7 @@ findings:
   rhonchi: 0.42
   staphylococcus-aureus: 0.08
   sudden-dyspnea: 0.2
+  sweating: 0.12
   tachycardia: 0.44
   tachypnea: 0.65
   tree-in-bud: 0.15

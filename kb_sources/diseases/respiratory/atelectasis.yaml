@@ -44,6 +44,7 @@ findings:
   dyspnea: 0.58
   elevated-hemidiaphragm: 0.42
   endobronchial-lesion: 0.07
+  fatigue: 0.2
   high-aa-gradient: 0.52
   hypoxemia: 0.58
   incidental-presentation: 0.28

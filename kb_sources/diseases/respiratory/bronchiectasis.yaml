@@ -52,6 +52,7 @@ findings:
   fever: 0.25
   focal-crackles: 0.17
   foul-sputum: 0.17
+  generalized-weakness: 0.19
   growth-delay: 0.03
   haemophilus-or-moraxella: 0.17
   halitosis: 0.17

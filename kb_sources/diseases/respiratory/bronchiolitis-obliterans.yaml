@@ -41,6 +41,7 @@ findings:
   exertional-dyspnea: 0.88
   fatigue: 0.4
   fixed-obstruction: 0.88
+  generalized-weakness: 0.18
   gradual-onset: 0.55
   graft-dysfunction: 0.25
   ground-glass-opacities: 0.2
@@ -53,6 +54,7 @@ findings:
   obstructive-spirometry: 0.92
   pneumothorax-on-imaging: 0.05
   productive-cough: 0.25
+  progressive-course: 0.28
   progressive-dyspnea: 0.75
   prolonged-expiration: 0.32
   recurrent-respiratory-infections: 0.3

@@ -35,7 +35,9 @@ findings:
   exertional-dyspnea: 0.65
   fatigue: 0.58
   fever: 0.58
+  generalized-weakness: 0.26
   ground-glass-opacities: 0.72
+  headache: 0.12
   hemoptysis: 0.05
   high-crp: 0.78
   high-esr: 0.78
@@ -50,6 +52,7 @@ findings:
   malaise: 0.45
   marked-eosinophilia: 0.7
   migratory-infiltrates: 0.3
+  myalgia: 0.09
   nasal-polyps: 0.1
   night-sweats: 0.35
   nonresolving-pneumonia: 0.45

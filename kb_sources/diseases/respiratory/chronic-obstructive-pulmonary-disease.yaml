@@ -60,6 +60,7 @@ findings:
   fatigue: 0.42
   fever: 0.03
   fixed-obstruction: 0.88
+  generalized-weakness: 0.19
   gradual-onset: 0.42
   haemophilus-or-moraxella: 0.03
   hemoptysis: 0.03

@@ -48,6 +48,7 @@ findings:
   exertional-dyspnea: 0.88
   exertional-syncope: 0.12
   fatigue: 0.6
+  generalized-weakness: 0.27
   gradual-onset: 0.6
   hemoptysis: 0.1
   hepatojugular-reflux: 0.19
@@ -61,6 +62,7 @@ findings:
   jugular-venous-distension: 0.45
   loud-p2: 0.6
   low-dlco: 0.52
+  malaise: 0.21
   mismatched-perfusion-defects: 0.95
   mosaic-attenuation: 0.62
   orthopnea: 0.14
@@ -68,6 +70,7 @@ findings:
   parasternal-heave: 0.35
   pericardial-effusion: 0.12
   presyncope: 0.15
+  progressive-course: 0.3
   progressive-dyspnea: 0.6
   prominent-v-wave: 0.17
   pulmonary-artery-filling-defect: 0.82

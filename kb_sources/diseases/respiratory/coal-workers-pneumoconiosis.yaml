@@ -53,6 +53,7 @@ findings:
   multiple-lung-nodules: 0.85
   obstructive-spirometry: 0.42
   productive-cough: 0.55
+  progressive-course: 0.36
   progressive-dyspnea: 0.6
   progressive-massive-fibrosis: 0.3
   pulmonary-hypertension: 0.15

@@ -61,6 +61,7 @@ findings:
   exertional-syncope: 0.07
   fatigue: 0.53
   gallop: 0.17
+  generalized-weakness: 0.24
   hepatojugular-reflux: 0.31
   hepatomegaly: 0.38
   high-bicarbonate: 0.45
@@ -76,6 +77,7 @@ findings:
   loud-p2: 0.53
   low-dlco: 0.68
   lung-hyperinflation: 0.48
+  malaise: 0.19
   obstructive-spirometry: 0.62
   orthopnea: 0.22
   palpitations: 0.17

@@ -37,6 +37,7 @@ findings:
   fatigue: 0.55
   fever: 0.52
   flu-like-illness: 0.38
+  generalized-weakness: 0.25
   ground-glass-opacities: 0.72
   hemoptysis: 0.04
   high-crp: 0.78

@@ -25,6 +25,7 @@ findings:
   ana-positive: 0.2
   anca-positive: 0.22
   anemia: 0.9
+  anorexia: 0.15
   anti-gbm: 0.05
   antibiotic-failure: 0.28
   bibasilar-crackles: 0.62
@@ -37,9 +38,12 @@ findings:
   course-weeks: 0.12
   crazy-paving: 0.2
   cyanosis: 0.12
+  dizziness: 0.18
   dyspnea: 0.88
+  exertional-dyspnea: 0.23
   fatigue: 0.48
   fever: 0.35
+  generalized-weakness: 0.22
   ground-glass-opacities: 0.9
   hematuria: 0.25
   hemoptysis: 0.68
@@ -52,6 +56,7 @@ findings:
   hypoxemia: 0.8
   leukocytosis: 0.42
   low-ferritin: 0.14
+  malaise: 0.17
   massive-hemoptysis: 0.15
   microcytosis: 0.2
   pallor: 0.42

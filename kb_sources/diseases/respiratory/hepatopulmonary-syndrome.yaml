@@ -20,6 +20,7 @@ findings:
   alkalemia: 0.35
   ascites: 0.51
   bilateral-leg-edema: 0.34
+  bloating: 0.23
   caput-medusae: 0.12
   clubbing: 0.52
   course-days: 0.06
@@ -27,6 +28,7 @@ findings:
   course-months: 0.75
   course-weeks: 0.18
   cyanosis: 0.45
+  dark-urine: 0.21
   dizziness: 0.1
   dyspnea: 0.9
   dyspnea-worse-upright: 0.58
@@ -36,6 +38,7 @@ findings:
   exertional-desaturation: 0.68
   exertional-dyspnea: 0.82
   fatigue: 0.58
+  generalized-weakness: 0.26
   gradual-onset: 0.65
   hepatomegaly: 0.2
   high-aa-gradient: 0.95
@@ -47,9 +50,11 @@ findings:
   jaundice: 0.38
   known-liver-disease: 0.88
   low-dlco: 0.82
+  malaise: 0.2
   nodular-liver: 0.55
   palmar-erythema: 0.21
   portal-hypertension: 0.55
+  progressive-course: 0.33
   progressive-dyspnea: 0.62
   prolonged-pt: 0.6
   refractory-hypoxemia: 0.2

@@ -56,6 +56,7 @@ findings:
   generalized-weakness: 0.3
   gram-negative-rods: 0.52
   ground-glass-opacities: 0.3
+  headache: 0.15
   high-creatinine: 0.25
   high-crp: 0.85
   high-esr: 0.5
@@ -74,6 +75,7 @@ findings:
   lobar-consolidation: 0.6
   lung-cavity: 0.04
   malaise: 0.46
+  myalgia: 0.12
   neutrophilia: 0.64
   other-enterobacterales: 0.2
   pleural-effusion: 0.32
@@ -90,5 +92,6 @@ findings:
   rhonchi: 0.4
   shock: 0.1
   staphylococcus-aureus: 0.22
+  sweating: 0.13
   tachycardia: 0.51
   tachypnea: 0.68

@@ -48,6 +48,7 @@ findings:
   fatigue: 0.47
   fever: 0.35
   flu-like-illness: 0.25
+  generalized-weakness: 0.21
   ground-glass-opacities: 0.85
   headache: 0.12
   high-crp: 0.48

@@ -54,6 +54,7 @@ findings:
   fatigue: 0.42
   fever: 0.92
   focal-crackles: 0.17
+  generalized-weakness: 0.19
   ground-glass-opacities: 0.35
   headache: 0.42
   hemoptysis: 0.03
@@ -96,6 +97,7 @@ findings:
   rigors: 0.17
   severe-hyponatremia: 0.03
   sputum-without-organisms: 0.42
+  sweating: 0.17
   tachycardia: 0.17
   tachypnea: 0.66
   thrombocytopenia: 0.03

@@ -22,6 +22,7 @@ findings:
   crazy-paving: 0.45
   dependent-segment-opacity: 0.45
   dyspnea: 0.6
+  fatigue: 0.21
   fatty-mass: 0.35
   fever: 0.35
   foamy-histiocytes: 0.45

@@ -60,9 +60,11 @@ findings:
   fever: 0.8
   focal-crackles: 0.42
   foul-sputum: 0.45
+  generalized-weakness: 0.19
   gram-negative-rods: 0.12
   gum-bleeding: 0.03
   halitosis: 0.17
+  headache: 0.16
   hemoptysis: 0.17
   high-crp: 0.66
   high-esr: 0.42
@@ -80,6 +82,7 @@ findings:
   lung-mass: 0.03
   malaise: 0.42
   massive-hemoptysis: 0.03
+  myalgia: 0.13
   neutrophilia: 0.42
   night-sweats: 0.42
   periodontal-pockets: 0.14

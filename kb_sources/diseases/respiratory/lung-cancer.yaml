@@ -93,6 +93,7 @@ findings:
   lung-driver-mutation: 0.14
   lung-mass: 0.78
   lung-nodule: 0.42
+  malaise: 0.23
   malignant-effusion-cytology: 0.11
   mediastinal-mass: 0.03
   muscle-atrophy: 0.03

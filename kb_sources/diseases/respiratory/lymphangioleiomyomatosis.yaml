@@ -39,6 +39,7 @@ findings:
   fat-containing-renal-mass: 0.38
   fatigue: 0.42
   flank-pain: 0.08
+  generalized-weakness: 0.19
   hemoptysis: 0.14
   high-vegf: 0.72
   hormone-receptor-positive: 0.55

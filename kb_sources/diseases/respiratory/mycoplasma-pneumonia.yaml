@@ -49,6 +49,7 @@ findings:
   fatigue: 0.58
   fever: 0.85
   focal-crackles: 0.35
+  generalized-weakness: 0.26
   gradual-onset: 0.6
   ground-glass-opacities: 0.48
   headache: 0.48
@@ -77,6 +78,7 @@ findings:
   pleural-effusion: 0.14
   positive-coombs: 0.1
   productive-cough: 0.32
+  progressive-course: 0.3
   prolonged-fever: 0.25
   pulmonary-infiltrate: 0.92
   red-eye: 0.04

@@ -40,6 +40,7 @@ findings:
   exertional-desaturation: 0.45
   exertional-dyspnea: 0.9
   fatigue: 0.5
+  generalized-weakness: 0.23
   gradual-onset: 0.72
   ground-glass-opacities: 0.88
   high-ck: 0.08
@@ -54,8 +55,10 @@ findings:
   lavage-lymphocytosis: 0.48
   low-dlco: 0.84
   low-grade-fever: 0.16
+  malaise: 0.17
   myalgia: 0.12
   productive-cough: 0.17
+  progressive-course: 0.36
   progressive-dyspnea: 0.62
   pulmonary-hypertension: 0.14
   raynaud-phenomenon: 0.17

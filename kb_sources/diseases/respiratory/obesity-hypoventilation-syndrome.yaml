@@ -48,6 +48,7 @@ findings:
   facial-plethora: 0.2
   fatigue: 0.7
   fragmented-sleep: 0.38
+  generalized-weakness: 0.32
   high-bicarbonate: 0.88
   high-bnp: 0.32
   hypercapnia: 0.95
@@ -58,6 +59,7 @@ findings:
   large-neck: 0.72
   lethargy: 0.32
   loud-p2: 0.22
+  malaise: 0.24
   memory-loss: 0.17
   morning-headache: 0.45
   nocturia: 0.28

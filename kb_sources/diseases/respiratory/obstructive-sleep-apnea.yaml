@@ -47,6 +47,7 @@ findings:
   fatigue: 0.66
   fragmented-sleep: 0.5
   functional-impairment: 0.17
+  generalized-weakness: 0.3
   headache: 0.38
   heartburn: 0.03
   high-bicarbonate: 0.03
@@ -65,6 +66,7 @@ findings:
   loud-p2: 0.03
   low-libido: 0.17
   macroglossia: 0.03
+  malaise: 0.23
   memory-loss: 0.17
   morning-headache: 0.35
   mouth-breathing: 0.3

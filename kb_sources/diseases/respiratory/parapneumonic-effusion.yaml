@@ -10,6 +10,7 @@ course: acute
 risks:
   recent-pneumonia: 15
 findings:
+  anorexia: 0.27
   chest-dullness: 0.6
   chills: 0.3
   cough: 0.78
@@ -25,14 +26,18 @@ findings:
   fatigue: 0.3
   fever: 0.78
   free-flowing-effusion: 0.75
+  headache: 0.16
   high-crp: 0.88
   high-procalcitonin: 0.3
   hypoxemia: 0.45
   leukocytosis: 0.7
   lobar-consolidation: 0.78
   loculated-effusion: 0.15
+  malaise: 0.39
+  myalgia: 0.12
   pleural-effusion: 0.95
   pleuritic-chest-pain: 0.6
   productive-cough: 0.45
+  sweating: 0.14
   tachycardia: 0.45
   tachypnea: 0.45

@@ -48,7 +48,9 @@ findings:
   fever: 0.8
   focal-crackles: 0.35
   foul-sputum: 0.1
+  generalized-weakness: 0.18
   gram-positive-cocci: 0.5
+  headache: 0.16
   hemoptysis: 0.05
   high-crp: 0.92
   high-esr: 0.7
@@ -68,6 +70,7 @@ findings:
   lung-cavity-air-fluid-level: 0.12
   malaise: 0.5
   massive-pleural-effusion: 0.22
+  myalgia: 0.13
   neutrophilia: 0.7
   night-sweats: 0.28
   pleural-effusion: 0.95

@@ -37,6 +37,7 @@ findings:
   dysphagia: 0.2
   dyspnea: 0.55
   facial-swelling: 0.08
+  fatigue: 0.19
   globus: 0.1
   hamman-sign: 0.28
   high-crp: 0.2
@@ -46,6 +47,7 @@ findings:
   leukocytosis: 0.35
   low-grade-fever: 0.1
   muffled-heart-sounds: 0.06
+  nausea: 0.22
   neck-pain: 0.42
   odynophagia: 0.28
   pain-worse-supine: 0.15

@@ -22,6 +22,7 @@ findings:
   dry-cough: 0.45
   exertional-dyspnea: 0.6
   family-similar-illness: 0.35
+  fatigue: 0.21
   ground-glass-opacities: 0.6
   hypoxemia: 0.35
   incidental-presentation: 0.35

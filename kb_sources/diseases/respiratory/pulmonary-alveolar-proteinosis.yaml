@@ -34,6 +34,7 @@ findings:
   exertional-desaturation: 0.4
   exertional-dyspnea: 0.8
   fatigue: 0.45
+  generalized-weakness: 0.2
   gm-csf-antibody: 0.85
   gradual-onset: 0.72
   ground-glass-opacities: 0.95
@@ -51,6 +52,7 @@ findings:
   mucoid-sputum: 0.25
   nonresolving-pneumonia: 0.32
   productive-cough: 0.35
+  progressive-course: 0.36
   progressive-dyspnea: 0.55
   respiratory-failure: 0.15
   restrictive-spirometry: 0.6

@@ -72,11 +72,13 @@ findings:
   left-sternal-border-murmur: 0.38
   loud-p2: 0.64
   low-dlco: 0.68
+  malaise: 0.22
   orthopnea: 0.14
   palpitations: 0.3
   parasternal-heave: 0.37
   pericardial-effusion: 0.22
   presyncope: 0.25
+  progressive-course: 0.33
   progressive-dyspnea: 0.64
   prominent-a-wave: 0.22
   prominent-v-wave: 0.2

@@ -76,6 +76,7 @@ findings:
   generalized-weakness: 0.28
   gradual-onset: 0.42
   granulomatous-inflammation: 0.38
+  headache: 0.13
   hemoptysis: 0.35
   hepatomegaly: 0.03
   high-adenosine-deaminase: 0.13
@@ -94,6 +95,7 @@ findings:
   massive-hemoptysis: 0.04
   miliary-pattern: 0.04
   multiple-lung-nodules: 0.14
+  myalgia: 0.11
   night-sweats: 0.66
   pallor: 0.17
   pleural-effusion: 0.17

@@ -36,6 +36,7 @@ findings:
   exertional-dyspnea: 0.76
   fatigue: 0.43
   focal-crackles: 0.42
+  generalized-weakness: 0.19
   ground-glass-opacities: 0.82
   hemoptysis: 0.04
   high-crp: 0.62

@@ -47,6 +47,7 @@ findings:
   fatigue: 0.66
   fdg-avid-lesion: 0.28
   fever: 0.17
+  generalized-weakness: 0.3
   gradual-onset: 0.42
   ground-glass-opacities: 0.03
   hepatomegaly: 0.17

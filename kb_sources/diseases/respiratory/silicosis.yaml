@@ -43,6 +43,7 @@ findings:
   exertional-dyspnea: 0.66
   fatigue: 0.42
   fever: 0.03
+  generalized-weakness: 0.19
   gradual-onset: 0.66
   ground-glass-opacities: 0.03
   hilar-lymphadenopathy: 0.42

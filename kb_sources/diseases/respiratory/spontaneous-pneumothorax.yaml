@@ -44,6 +44,7 @@ findings:
   dyspnea-at-rest: 0.17
   emphysema-on-imaging: 0.17
   exertional-dyspnea: 0.03
+  fatigue: 0.23
   hyperresonance: 0.5
   hypocapnia: 0.03
   hypotension: 0.04

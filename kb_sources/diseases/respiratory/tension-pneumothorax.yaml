@@ -39,7 +39,9 @@ findings:
   cyanosis: 0.32
   decreased-fremitus: 0.32
   displaced-apex: 0.25
+  dizziness: 0.26
   dyspnea: 0.92
+  fatigue: 0.32
   high-lactate: 0.35
   hypercapnia: 0.25
   hyperresonance: 0.68

@@ -52,6 +52,7 @@ findings:
   obstructive-spirometry: 0.52
   orthopnea: 0.14
   productive-cough: 0.17
+  progressive-course: 0.29
   progressive-dyspnea: 0.7
   recurrent-respiratory-infections: 0.17
   respiratory-distress: 0.3

@@ -47,6 +47,7 @@ findings:
   fatigue: 0.58
   fever: 0.8
   flu-like-illness: 0.42
+  generalized-weakness: 0.26
   ground-glass-opacities: 0.72
   headache: 0.32
   high-ck: 0.15
@@ -80,6 +81,7 @@ findings:
   rsv-test: 0.12
   sore-throat: 0.32
   sputum-without-organisms: 0.3
+  sweating: 0.14
   tachycardia: 0.52
   tachypnea: 0.55
   thrombocytopenia: 0.15

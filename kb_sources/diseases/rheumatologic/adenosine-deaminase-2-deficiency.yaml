@@ -13,15 +13,19 @@ findings:
   abdominal-pain: 0.35
   ada2-deficient: 0.95
   anemia: 0.45
+  anorexia: 0.21
   arterial-microaneurysms: 0.15
   cerebral-infarct: 0.45
+  chills: 0.18
   course-days: 0.07
   course-hours: 0.08
   course-months: 0.75
   course-weeks: 0.1
   elevated-blood-pressure: 0.25
   family-similar-illness: 0.25
+  fatigue: 0.27
   fever: 0.6
+  headache: 0.12
   hemiparesis: 0.25
   high-crp: 0.8
   high-esr: 0.8
@@ -30,6 +34,7 @@ findings:
   livedo-reticularis: 0.6
   low-igg: 0.35
   low-igm: 0.35
+  malaise: 0.3
   myalgia: 0.35
   neutropenia: 0.25
   peripheral-neuropathy: 0.25
@@ -37,5 +42,6 @@ findings:
   skin-ulcer: 0.15
   splenomegaly: 0.35
   subcutaneous-nodules: 0.25
+  sweating: 0.11
   symptoms-since-childhood: 0.6
   vasculitis-biopsy: 0.35

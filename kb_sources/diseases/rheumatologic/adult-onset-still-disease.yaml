@@ -27,6 +27,7 @@ findings:
   extreme-ferritin: 0.58
   fatigue: 0.62
   fever: 0.95
+  generalized-weakness: 0.28
   hand-joint-pain: 0.3
   headache: 0.17
   hemophagocytosis: 0.1
@@ -57,6 +58,7 @@ findings:
   neutrophilia: 0.86
   night-sweats: 0.22
   nonitchy-rash: 0.35
+  pallor: 0.27
   pericardial-effusion: 0.15
   pharyngeal-erythema: 0.3
   pleural-effusion: 0.2
@@ -68,6 +70,7 @@ findings:
   reactive-lymphoid-hyperplasia: 0.42
   rigors: 0.2
   salmon-rash: 0.62
+  skin-erythema: 0.17
   sore-throat: 0.65
   splenomegaly: 0.38
   steroid-responsive: 0.75

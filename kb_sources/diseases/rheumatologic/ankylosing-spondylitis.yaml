@@ -50,6 +50,7 @@ findings:
   fatigue: 0.42
   foot-pain: 0.18
   gait-disturbance: 0.03
+  generalized-weakness: 0.19
   gradual-onset: 0.66
   high-crp: 0.42
   high-esr: 0.42
@@ -81,6 +82,7 @@ findings:
   photophobia: 0.17
   plantar-heel-pain: 0.18
   posterior-ankle-pain: 0.14
+  progressive-course: 0.33
   prolonged-morning-stiffness: 0.66
   radicular-pain: 0.03
   red-eye: 0.17

@@ -26,6 +26,7 @@ findings:
   exertional-dyspnea: 0.75
   fatigue: 0.58
   fever: 0.38
+  generalized-weakness: 0.26
   gottron-papules: 0.17
   ground-glass-opacities: 0.72
   hand-joint-pain: 0.4
@@ -41,6 +42,7 @@ findings:
   joint-swelling: 0.4
   leukocytosis: 0.28
   low-dlco: 0.72
+  malaise: 0.2
   masson-bodies: 0.15
   mechanics-hands: 0.48
   morning-stiffness: 0.3

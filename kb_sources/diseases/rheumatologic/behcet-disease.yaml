@@ -36,6 +36,7 @@ findings:
   fever: 0.3
   floaters: 0.17
   follicular-pustules: 0.48
+  generalized-weakness: 0.23
   genital-ulcer: 0.72
   headache: 0.32
   hematochezia: 0.05

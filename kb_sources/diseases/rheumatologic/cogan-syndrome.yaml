@@ -8,6 +8,7 @@ ages: {"<15": 0.3, 15-44: 2.2, 45-64: 0.6, 65+: 0.2}
 urgency: urgent
 course: chronic
 findings:
+  anorexia: 0.2
   aortic-wall-thickening: 0.12
   ataxia: 0.4
   bilateral-hearing-loss: 0.7
@@ -36,4 +37,5 @@ findings:
   tinnitus: 0.7
   uveitis: 0.28
   vertigo: 0.8
+  vomiting: 0.18
   weight-loss: 0.28

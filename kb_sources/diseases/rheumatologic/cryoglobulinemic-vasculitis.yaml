@@ -53,6 +53,7 @@ findings:
   low-c3: 0.42
   low-c4: 0.85
   lymphoma-histology: 0.08
+  malaise: 0.24
   microscopic-hematuria: 0.38
   monoclonal-igm: 0.42
   mononeuritis-multiplex: 0.17

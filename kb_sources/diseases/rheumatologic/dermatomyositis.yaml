@@ -36,6 +36,7 @@ findings:
   fatigue: 0.65
   fever: 0.22
   gait-disturbance: 0.3
+  generalized-weakness: 0.29
   gottron-papules: 0.72
   gowers-maneuver: 0.12
   ground-glass-opacities: 0.24
@@ -55,6 +56,7 @@ findings:
   itchy-rash: 0.45
   joint-pain: 0.35
   leg-weakness: 0.65
+  malaise: 0.23
   malar-rash: 0.22
   malignant-histology: 0.15
   mechanics-hands: 0.2
@@ -76,6 +78,7 @@ findings:
   scalp-rash: 0.3
   scaly-rash: 0.3
   shawl-sign: 0.55
+  skin-erythema: 0.28
   skin-ulcer: 0.11
   steroid-responsive: 0.65
   symmetric-limb-weakness: 0.62

@@ -26,6 +26,7 @@ findings:
   fascial-inflammation-histology: 0.93
   fascial-thickening: 0.88
   fatigue: 0.45
+  generalized-weakness: 0.2
   groove-sign-of-skin: 0.55
   high-aldolase: 0.45
   high-crp: 0.62
@@ -38,6 +39,7 @@ findings:
   leg-pain: 0.45
   leukocytosis: 0.25
   limb-swelling: 0.7
+  malaise: 0.16
   marked-eosinophilia: 0.38
   morning-stiffness: 0.2
   muscle-weakness: 0.25

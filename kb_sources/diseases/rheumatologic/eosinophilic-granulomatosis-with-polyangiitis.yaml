@@ -19,6 +19,7 @@ risks:
 findings:
   abdominal-pain: 0.17
   anemia: 0.17
+  anorexia: 0.21
   anosmia: 0.03
   axonal-neuropathy: 0.42
   bilateral-infiltrates: 0.17
@@ -40,6 +41,7 @@ findings:
   fatigue: 0.42
   fever: 0.42
   foot-drop: 0.42
+  generalized-weakness: 0.19
   granulomatous-vasculitis: 0.17
   ground-glass-opacities: 0.17
   hemoptysis: 0.03

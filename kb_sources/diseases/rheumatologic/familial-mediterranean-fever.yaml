@@ -67,6 +67,7 @@ findings:
   severe-abdominal-pain: 0.52
   splenomegaly: 0.17
   sudden-onset: 0.48
+  sweating: 0.17
   symptoms-resolved: 0.68
   symptoms-since-childhood: 0.65
   tachycardia: 0.35

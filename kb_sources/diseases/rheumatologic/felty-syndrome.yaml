@@ -12,14 +12,19 @@ broader: rheumatoid-arthritis
 findings:
   ana-positive: 0.6
   anemia: 0.8
+  anorexia: 0.16
   anti-ccp: 0.8
+  chills: 0.14
   course-days: 0.15
   course-hours: 0.02
   course-months: 0.6
   course-weeks: 0.23
+  dizziness: 0.16
+  exertional-dyspnea: 0.2
   extensor-nodules: 0.45
   fatigue: 0.6
   fever: 0.45
+  generalized-weakness: 0.27
   hepatomegaly: 0.3
   high-crp: 0.8
   high-esr: 0.8
@@ -29,7 +34,9 @@ findings:
   known-rheumatoid-arthritis: 0.9
   leukopenia: 0.9
   lymphadenopathy: 0.18
+  malaise: 0.23
   neutropenia: 0.95
+  pallor: 0.36
   recurrent-infections: 0.45
   rheumatoid-deformities: 0.6
   rheumatoid-factor: 0.9

@@ -45,6 +45,7 @@ findings:
   fatigue: 0.66
   fever: 0.42
   foot-drop: 0.03
+  generalized-weakness: 0.3
   gingival-hyperplasia: 0.03
   granulomatous-inflammation: 0.55
   granulomatous-vasculitis: 0.66

@@ -29,6 +29,7 @@ findings:
   abdominal-pain: 0.66
   abdominal-tenderness: 0.17
   angioedema: 0.88
+  anorexia: 0.21
   antihistamine-failure: 0.42
   ascites: 0.14
   bowel-wall-thickening: 0.17

@@ -19,6 +19,7 @@ findings:
   acral-enlargement: 0.3
   anemia: 0.27
   ankle-pain: 0.52
+  anorexia: 0.17
   bilateral-leg-edema: 0.38
   bone-pain: 0.65
   bone-scan-uptake: 0.85

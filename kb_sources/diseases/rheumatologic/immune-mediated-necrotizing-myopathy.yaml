@@ -28,6 +28,7 @@ findings:
   fatigue: 0.58
   fatty-muscle-replacement: 0.35
   gait-disturbance: 0.52
+  generalized-weakness: 0.26
   gowers-maneuver: 0.3
   high-aldolase: 0.88
   high-ck: 0.95
@@ -39,6 +40,7 @@ findings:
   high-troponin: 0.3
   hyporeflexia: 0.22
   leg-weakness: 0.88
+  malaise: 0.2
   muscle-atrophy: 0.32
   muscle-edema-mri: 0.88
   muscle-tenderness: 0.17

@@ -28,6 +28,7 @@ findings:
   fatigue: 0.42
   fever: 0.22
   gait-disturbance: 0.55
+  generalized-weakness: 0.19
   growth-delay: 0.14
   hand-joint-pain: 0.28
   hepatomegaly: 0.06

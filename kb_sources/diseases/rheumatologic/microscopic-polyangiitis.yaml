@@ -24,6 +24,7 @@ findings:
   bilateral-infiltrates: 0.32
   bilateral-leg-edema: 0.32
   c-anca: 0.09
+  chills: 0.14
   cough: 0.4
   course-days: 0.18
   course-hours: 0.02
@@ -32,9 +33,11 @@ findings:
   crackles: 0.32
   crescentic-glomerulonephritis: 0.8
   distal-paresthesia: 0.28
+  dizziness: 0.16
   dysmorphic-red-cells: 0.65
   dyspnea: 0.42
   elevated-blood-pressure: 0.38
+  exertional-dyspnea: 0.2
   fatigue: 0.72
   fever: 0.48
   foamy-urine: 0.12
@@ -66,6 +69,7 @@ findings:
   night-sweats: 0.15
   oliguria: 0.2
   p-anca: 0.82
+  pallor: 0.37
   palpable-purpura: 0.25
   pauci-immune-glomerulonephritis: 0.86
   proteinuria: 0.85

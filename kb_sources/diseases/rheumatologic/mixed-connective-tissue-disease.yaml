@@ -28,6 +28,7 @@ findings:
   facial-numbness: 0.07
   fatigue: 0.72
   fever: 0.27
+  generalized-weakness: 0.32
   ground-glass-opacities: 0.22
   hair-loss: 0.22
   hand-joint-pain: 0.62

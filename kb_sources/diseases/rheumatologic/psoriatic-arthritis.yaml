@@ -35,6 +35,7 @@ findings:
   fatigue: 0.42
   finger-pain: 0.32
   foot-pain: 0.42
+  generalized-weakness: 0.19
   gradual-onset: 0.42
   hand-joint-pain: 0.66
   hand-swelling: 0.28

@@ -36,6 +36,7 @@ findings:
   fdg-avid-lesion: 0.5
   fever: 0.35
   flattened-flow-volume-loop: 0.2
+  generalized-weakness: 0.22
   hearing-loss: 0.27
   high-crp: 0.82
   high-esr: 0.82

@@ -89,6 +89,7 @@ findings:
   pip-arthritis: 0.66
   pleural-effusion: 0.03
   polyarthralgia: 0.66
+  progressive-course: 0.33
   prolonged-morning-stiffness: 0.66
   puffy-fingers: 0.17
   reduced-joint-motion: 0.42

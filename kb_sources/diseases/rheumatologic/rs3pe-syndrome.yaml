@@ -19,6 +19,7 @@ findings:
   course-weeks: 0.5
   edema: 0.92
   fatigue: 0.4
+  generalized-weakness: 0.18
   hand-joint-pain: 0.75
   hand-swelling: 0.92
   high-crp: 0.92

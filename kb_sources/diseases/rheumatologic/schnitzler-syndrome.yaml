@@ -10,17 +10,22 @@ urgency: routine
 course: chronic
 findings:
   anemia: 0.4
+  anorexia: 0.28
   bone-pain: 0.55
   bone-scan-uptake: 0.4
+  chills: 0.24
   course-months: 0.96
   course-weeks: 0.04
   evanescent-rash: 0.55
   fatigue: 0.7
+  generalized-weakness: 0.32
+  headache: 0.16
   high-crp: 0.95
   high-esr: 0.9
   joint-pain: 0.7
   leukocytosis: 0.7
   lymphadenopathy: 0.25
+  malaise: 0.4
   monoclonal-igm: 0.9
   myalgia: 0.25
   neutrophilia: 0.7

@@ -38,6 +38,7 @@ findings:
   acute-distress: 0.17
   ankle-pain: 0.03
   ankle-swelling-one-side: 0.07
+  anorexia: 0.19
   bone-marrow-edema: 0.03
   chills: 0.17
   cloudy-synovial-fluid: 0.66
@@ -46,6 +47,7 @@ findings:
   course-hours: 0.38
   course-weeks: 0.07
   elbow-pain: 0.03
+  fatigue: 0.25
   fever: 0.55
   fussiness: 0.05
   gait-disturbance: 0.17
@@ -53,6 +55,7 @@ findings:
   gram-negative-rods: 0.03
   gram-positive-cocci: 0.42
   group-b-streptococcus: 0.06
+  headache: 0.11
   high-crp: 0.88
   high-esr: 0.66
   high-fever: 0.17
@@ -80,6 +83,7 @@ findings:
   malaise: 0.42
   marked-esr: 0.42
   monoarthritis: 0.82
+  myalgia: 0.09
   neutrophilia: 0.42
   oligoarthritis: 0.03
   pain-on-passive-motion: 0.66

@@ -54,6 +54,7 @@ findings:
   eye-pain: 0.17
   facial-swelling: 0.03
   fatigue: 0.66
+  generalized-weakness: 0.3
   glossitis: 0.03
   gradual-onset: 0.42
   halitosis: 0.03

@@ -60,6 +60,7 @@ findings:
   exertional-dyspnea: 0.42
   fatigue: 0.66
   fecal-incontinence: 0.03
+  generalized-weakness: 0.3
   gradual-onset: 0.42
   ground-glass-opacities: 0.17
   gut-vascular-ectasia: 0.05
@@ -79,6 +80,7 @@ findings:
   les-pressure-low: 0.42
   loud-p2: 0.17
   low-dlco: 0.42
+  malaise: 0.23
   microstomia: 0.17
   morning-stiffness: 0.03
   mucosal-telangiectasias: 0.2

@@ -47,6 +47,7 @@ findings:
   fatigue: 0.58
   fdg-avid-lesion: 0.58
   fever: 0.32
+  generalized-weakness: 0.26
   hand-numbness: 0.22
   headache: 0.42
   hemiparesis: 0.08

@@ -9,12 +9,15 @@ urgency: routine
 course: relapsing
 findings:
   aa-amyloid: 0.1
+  anorexia: 0.33
+  chills: 0.28
   course-days: 0.05
   course-months: 0.9
   course-weeks: 0.05
   erythematous-patches: 0.55
   family-similar-illness: 0.55
   fatigue: 0.55
+  generalized-weakness: 0.25
   headache: 0.25
   high-crp: 0.95
   high-esr: 0.8
@@ -22,6 +25,7 @@ findings:
   joint-pain: 0.55
   leukocytosis: 0.7
   lymphadenopathy: 0.25
+  malaise: 0.47
   myalgia: 0.7
   periodic-fever: 0.95
   periorbital-edema: 0.25
@@ -30,6 +34,8 @@ findings:
   proteinuria: 0.1
   recurrent-abdominal-pain: 0.7
   red-eye: 0.25
+  skin-erythema: 0.3
   steroid-responsive: 0.8
+  sweating: 0.17
   symptoms-since-childhood: 0.7
   tnfrsf1a-mutation: 0.95

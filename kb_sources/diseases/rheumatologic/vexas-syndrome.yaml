@@ -10,14 +10,20 @@ urgency: urgent
 course: chronic
 findings:
   anemia: 0.9
+  anorexia: 0.28
   antibiotic-failure: 0.45
+  chills: 0.22
   course-days: 0.03
   course-months: 0.8
   course-weeks: 0.17
+  dizziness: 0.18
   dysplastic-cells: 0.45
   dyspnea: 0.2
+  exertional-dyspnea: 0.23
   fatigue: 0.75
   fever: 0.75
+  generalized-weakness: 0.34
+  headache: 0.15
   high-crp: 0.95
   high-esr: 0.9
   high-ferritin: 0.75
@@ -27,8 +33,11 @@ findings:
   lymphadenopathy: 0.2
   lymphopenia: 0.35
   macrocytosis: 0.9
+  malaise: 0.38
+  myalgia: 0.12
   neutrophilic-dermal-infiltrate: 0.55
   night-sweats: 0.35
+  pallor: 0.41
   periorbital-edema: 0.2
   pulmonary-infiltrate: 0.45
   rash: 0.75

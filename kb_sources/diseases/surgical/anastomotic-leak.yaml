@@ -35,6 +35,7 @@ findings:
   anaerobes: 0.25
   anemia: 0.45
   anorexia: 0.4
+  bloating: 0.35
   bowel-contrast-leak: 0.72
   chest-pain: 0.08
   chills: 0.4
@@ -53,6 +54,8 @@ findings:
   esophageal-contrast-leak: 0.1
   fatigue: 0.4
   fever: 0.8
+  generalized-weakness: 0.18
+  headache: 0.16
   high-creatinine: 0.28
   high-crp: 0.92
   high-esr: 0.4
@@ -68,6 +71,7 @@ findings:
   leukocytosis: 0.75
   lower-abdominal-pain: 0.32
   malaise: 0.5
+  myalgia: 0.13
   nausea: 0.48
   neutrophilia: 0.7
   obstipation: 0.32
@@ -82,6 +86,7 @@ findings:
   severe-abdominal-pain: 0.48
   shock: 0.17
   shoulder-pain: 0.12
+  sweating: 0.14
   tachycardia: 0.82
   tachypnea: 0.52
   vomiting: 0.35

@@ -45,6 +45,7 @@ findings:
   enteric-fistula: 0.55
   epigastric-pain: 0.25
   episodic-course: 0.42
+  exertional-dyspnea: 0.24
   fatigue: 0.45
   fecal-occult-blood: 0.7
   fever: 0.32

@@ -26,5 +26,6 @@ findings:
   incidental-presentation: 0.3
   meckel-scan-uptake: 0.3
   mesenteric-mass: 0.3
+  nausea: 0.45
   submucosal-gut-mass: 0.2
   vomiting: 0.45

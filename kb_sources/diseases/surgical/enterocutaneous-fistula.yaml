@@ -14,6 +14,7 @@ risks:
 findings:
   abdominal-pain: 0.55
   anemia: 0.45
+  anorexia: 0.23
   bowel-contrast-leak: 0.45
   course-days: 0.33
   course-hours: 0.07
@@ -23,6 +24,7 @@ findings:
   draining-sinus: 0.7
   enteric-drain-output: 0.85
   enteric-fistula: 0.92
+  fatigue: 0.36
   fever: 0.35
   high-crp: 0.55
   hypoalbuminemia: 0.55

@@ -23,6 +23,7 @@ findings:
   abdominal-distension: 0.58
   abdominal-guarding: 0.2
   anemia: 0.22
+  anorexia: 0.36
   atelectasis: 0.22
   belching: 0.14
   bloating: 0.38

@@ -53,6 +53,7 @@ findings:
   painless-mass: 0.35
   periumbilical-pain: 0.24
   prior-abdominal-surgery: 0.92
+  progressive-course: 0.29
   recurrent-abdominal-pain: 0.28
   reducible-bulge: 0.68
   relief-with-rest: 0.32

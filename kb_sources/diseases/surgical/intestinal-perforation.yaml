@@ -41,6 +41,7 @@ findings:
   acute-distress: 0.52
   anemia: 0.28
   anorexia: 0.52
+  bloating: 0.35
   bowel-contrast-leak: 0.35
   bowel-wall-thickening: 0.52
   chills: 0.25
@@ -57,7 +58,9 @@ findings:
   diffuse-abdominal-tenderness: 0.75
   dilated-small-bowel: 0.28
   escherichia-coli: 0.35
+  fatigue: 0.26
   fever: 0.58
+  headache: 0.12
   high-bun: 0.38
   high-creatinine: 0.35
   high-crp: 0.88
@@ -73,6 +76,8 @@ findings:
   leukopenia: 0.1
   low-bicarbonate: 0.35
   lower-abdominal-pain: 0.35
+  malaise: 0.29
+  myalgia: 0.09
   nausea: 0.62
   neutrophilia: 0.75
   obstipation: 0.32

@@ -53,6 +53,8 @@ findings:
   fatigue: 0.41
   fever: 0.82
   flank-pain: 0.12
+  generalized-weakness: 0.18
+  headache: 0.16
   hiccups: 0.06
   high-crp: 0.94
   high-esr: 0.71
@@ -70,6 +72,7 @@ findings:
   lower-abdominal-pain: 0.45
   luq-pain: 0.1
   malaise: 0.51
+  myalgia: 0.13
   nausea: 0.48
   neutrophilia: 0.71
   night-sweats: 0.25

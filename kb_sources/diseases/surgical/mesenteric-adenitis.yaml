@@ -22,6 +22,7 @@ findings:
   abdominal-pain: 0.95
   anorexia: 0.4
   cervical-lymphadenopathy: 0.25
+  chills: 0.17
   colicky-pain: 0.3
   constipation: 0.09
   cough: 0.22
@@ -47,6 +48,7 @@ findings:
   malaise: 0.38
   mcburney-tenderness: 0.2
   mesenteric-lymphadenopathy: 0.95
+  myalgia: 0.09
   nasal-congestion: 0.2
   nausea: 0.48
   pelvic-free-fluid: 0.14
@@ -59,6 +61,7 @@ findings:
   rlq-pain: 0.65
   rlq-tenderness: 0.65
   sore-throat: 0.3
+  sweating: 0.1
   tachycardia: 0.25
   terminal-ileitis: 0.14
   vomiting: 0.35

@@ -24,6 +24,7 @@ findings:
   abdominal-tenderness: 0.68
   anorexia: 0.42
   bilious-vomiting: 0.32
+  bloating: 0.44
   bowel-air-fluid-levels: 0.63
   bowel-transition-point: 0.82
   colicky-pain: 0.42
@@ -37,6 +38,7 @@ findings:
   dehydration: 0.48
   dilated-small-bowel: 0.9
   episodic-course: 0.3
+  fatigue: 0.24
   feculent-vomiting: 0.08
   fever: 0.12
   gait-disturbance: 0.17

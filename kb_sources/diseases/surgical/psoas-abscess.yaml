@@ -46,6 +46,7 @@ findings:
   gait-disturbance: 0.48
   groin-bulge: 0.1
   groin-pain: 0.3
+  headache: 0.16
   high-creatinine: 0.22
   high-crp: 0.9
   high-esr: 0.69
@@ -68,6 +69,7 @@ findings:
   malaise: 0.49
   marked-esr: 0.62
   muscle-abscess: 0.7
+  myalgia: 0.12
   nausea: 0.17
   neutrophilia: 0.69
   night-sweats: 0.22

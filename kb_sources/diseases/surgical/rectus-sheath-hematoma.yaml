@@ -40,6 +40,7 @@ findings:
   course-hours: 0.62
   course-weeks: 0.04
   dizziness: 0.24
+  exertional-dyspnea: 0.18
   fatigue: 0.27
   flank-or-umbilical-ecchymosis: 0.24
   generalized-weakness: 0.24

@@ -41,6 +41,7 @@ findings:
   course-weeks: 0.02
   cva-tenderness: 0.28
   dizziness: 0.38
+  exertional-dyspnea: 0.23
   fatigue: 0.43
   flank-mass: 0.15
   flank-or-umbilical-ecchymosis: 0.2

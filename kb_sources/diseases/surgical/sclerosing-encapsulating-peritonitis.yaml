@@ -18,6 +18,7 @@ findings:
   abdominal-tenderness: 0.45
   anorexia: 0.35
   ascites: 0.45
+  bloating: 0.45
   bowel-air-fluid-levels: 0.6
   bowel-cocoon: 0.92
   chronic-inflammatory-infiltrate: 0.35
@@ -28,6 +29,7 @@ findings:
   course-months: 0.45
   course-weeks: 0.15
   dilated-small-bowel: 0.75
+  fatigue: 0.36
   high-crp: 0.2
   hypoalbuminemia: 0.2
   nausea: 0.6

@@ -42,7 +42,9 @@ findings:
   fatigue: 0.42
   fever: 0.85
   flank-pain: 0.17
+  generalized-weakness: 0.19
   gram-negative-rods: 0.32
+  headache: 0.17
   hepatomegaly: 0.17
   high-alkaline-phosphatase: 0.3
   high-crp: 0.95
@@ -60,9 +62,11 @@ findings:
   luq-pain: 0.62
   luq-tenderness: 0.58
   malaise: 0.53
+  myalgia: 0.14
   nausea: 0.32
   neutrophilia: 0.74
   night-sweats: 0.22
+  pallor: 0.25
   pleuritic-chest-pain: 0.2
   positive-blood-culture: 0.48
   positive-wound-culture: 0.62

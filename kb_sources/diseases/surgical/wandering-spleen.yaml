@@ -16,6 +16,7 @@ findings:
   abdominal-pain: 0.88
   abdominal-tenderness: 0.65
   anemia: 0.22
+  anorexia: 0.17
   ascites: 0.22
   course-days: 0.35
   course-hours: 0.35

@@ -65,6 +65,7 @@ findings:
   rash: 0.22
   seizure: 0.06
   splenomegaly: 0.28
+  sweating: 0.14
   tachycardia: 0.3
   thrombocytopenia: 0.4
   tremor: 0.24

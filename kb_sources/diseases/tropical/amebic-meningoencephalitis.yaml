@@ -12,8 +12,10 @@ risks:
   known-immunocompromise: 4
 findings:
   altered-mental-status: 0.85
+  anorexia: 0.3
   antibiotic-failure: 0.7
   cerebral-edema: 0.55
+  chills: 0.26
   coma: 0.55
   course-days: 0.5
   course-hours: 0.2
@@ -25,17 +27,22 @@ findings:
   csf-neutrophilic: 0.45
   csf-pleocytosis: 0.85
   csf-red-cells: 0.45
+  fatigue: 0.38
   fever: 0.85
   free-living-amebae: 0.92
   granulomatous-inflammation: 0.2
   headache: 0.85
   hemiparesis: 0.2
   leukocytosis: 0.55
+  malaise: 0.42
   meningeal-enhancement: 0.35
   multiple-brain-lesions: 0.35
+  myalgia: 0.14
+  nausea: 0.55
   neck-stiffness: 0.45
   photophobia: 0.2
   rapid-progression: 0.7
   ring-enhancing-lesion: 0.35
   seizure: 0.45
+  sweating: 0.15
   vomiting: 0.55

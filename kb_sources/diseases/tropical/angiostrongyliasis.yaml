@@ -12,7 +12,9 @@ risks:
 findings:
   allodynia: 0.3
   angiostrongylus: 0.75
+  anorexia: 0.16
   blurred-vision: 0.15
+  chills: 0.14
   confusion: 0.15
   course-days: 0.5
   course-hours: 0.04
@@ -28,8 +30,10 @@ findings:
   fever: 0.45
   headache: 0.92
   leg-weakness: 0.15
+  malaise: 0.23
   meningeal-enhancement: 0.45
   myalgia: 0.3
+  nausea: 0.45
   neck-stiffness: 0.45
   paresthesia: 0.45
   raw-snails: 0.6

@@ -10,6 +10,7 @@ course: acute
 findings:
   abdominal-pain: 0.92
   anisakis: 0.92
+  anorexia: 0.33
   ascites: 0.25
   bowel-wall-thickening: 0.4
   course-days: 0.25

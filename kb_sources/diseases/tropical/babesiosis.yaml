@@ -34,6 +34,7 @@ findings:
   dizziness: 0.14
   dry-cough: 0.22
   dyspnea: 0.24
+  exertional-dyspnea: 0.2
   fatigue: 0.82
   fever: 0.88
   generalized-weakness: 0.48

@@ -46,6 +46,7 @@ findings:
   exertional-dyspnea: 0.45
   fatigue: 0.45
   fever: 0.16
+  generalized-weakness: 0.2
   global-hypokinesis: 0.28
   hepatomegaly: 0.15
   high-bnp: 0.42
@@ -57,6 +58,7 @@ findings:
   latin-america-stay: 0.92
   low-ejection-fraction: 0.42
   lymphadenopathy: 0.08
+  malaise: 0.16
   orthopnea: 0.18
   palpitations: 0.38
   pericardial-effusion: 0.08

@@ -37,6 +37,7 @@ findings:
   fever: 0.9
   foot-pain: 0.3
   gait-disturbance: 0.25
+  generalized-weakness: 0.28
   hand-joint-pain: 0.62
   headache: 0.58
   high-crp: 0.62
@@ -62,7 +63,9 @@ findings:
   retro-orbital-pain: 0.17
   severe-pain: 0.42
   shoulder-pain: 0.3
+  skin-erythema: 0.16
   sudden-onset: 0.65
+  sweating: 0.16
   symmetric-polyarthritis: 0.48
   tachycardia: 0.3
   tenosynovitis: 0.17

@@ -85,6 +85,7 @@ findings:
   sore-throat: 0.15
   splenomegaly: 0.08
   sudden-onset: 0.55
+  sweating: 0.17
   tachycardia: 0.35
   thrombocytopenia: 0.82
   vomiting: 0.42

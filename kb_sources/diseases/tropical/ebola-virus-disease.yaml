@@ -65,6 +65,7 @@ findings:
   puncture-site-oozing: 0.1
   shock: 0.18
   sore-throat: 0.22
+  sweating: 0.16
   tachycardia: 0.55
   thrombocytopenia: 0.55
   vomiting: 0.65

@@ -13,6 +13,7 @@ risks:
 findings:
   abdominal-mass: 0.35
   abdominal-pain: 0.45
+  anorexia: 0.17
   antibiotic-failure: 0.45
   basidiobolus: 0.92
   broad-aseptate-hyphae: 0.85
@@ -24,6 +25,7 @@ findings:
   course-weeks: 0.28
   eosinophilia: 0.6
   facial-swelling: 0.22
+  fatigue: 0.28
   fever: 0.35
   granulomatous-inflammation: 0.85
   high-crp: 0.45

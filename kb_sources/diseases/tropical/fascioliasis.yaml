@@ -27,6 +27,7 @@ findings:
   ascites: 0.05
   bile-duct-dilation: 0.27
   biliary-colic: 0.22
+  chills: 0.16
   cough: 0.12
   course-days: 0.15
   course-hours: 0.02
@@ -38,6 +39,7 @@ findings:
   fasciola: 0.92
   fatigue: 0.42
   fever: 0.52
+  generalized-weakness: 0.19
   headache: 0.12
   hepatomegaly: 0.42
   hepatosplenic-microabscesses: 0.22

@@ -56,6 +56,7 @@ findings:
   low-ferritin: 0.7
   low-serum-iron: 0.6
   low-transferrin-saturation: 0.55
+  malaise: 0.25
   melena: 0.17
   microcytosis: 0.68
   nausea: 0.22

@@ -21,6 +21,7 @@ risks:
 findings:
   agitation: 0.2
   altered-mental-status: 0.9
+  anorexia: 0.33
   asymmetric-weakness: 0.12
   babinski-sign: 0.3
   basal-ganglia-signal: 0.38
@@ -64,6 +65,7 @@ findings:
   personality-change: 0.18
   respiratory-failure: 0.22
   seizure: 0.55
+  sweating: 0.17
   thalamic-signal: 0.68
   tremor: 0.28
   vomiting: 0.55

@@ -68,6 +68,7 @@ findings:
   reduced-sweating: 0.22
   saddle-nose: 0.04
   sensory-loss: 0.65
+  skin-erythema: 0.23
   skin-nodule: 0.35
   skin-plaques: 0.58
   subcutaneous-nodules: 0.22

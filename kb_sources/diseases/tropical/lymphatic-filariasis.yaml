@@ -25,6 +25,7 @@ risks:
   southeast-asia-stay: 20
   tropical-travel: 60
 findings:
+  anorexia: 0.14
   arm-swelling: 0.08
   breast-lump: 0.03
   chills: 0.2

@@ -36,6 +36,7 @@ findings:
   fatigue: 0.58
   fever: 0.95
   generalized-rash: 0.62
+  generalized-weakness: 0.26
   headache: 0.65
   hepatomegaly: 0.2
   high-ck: 0.2
@@ -63,8 +64,10 @@ findings:
   petechiae: 0.15
   purpura: 0.1
   rickettsial-test: 0.9
+  skin-erythema: 0.27
   skin-necrosis: 0.62
   splenomegaly: 0.13
+  sweating: 0.17
   tachycardia: 0.4
   thrombocytopenia: 0.52
   tick-bite: 0.4

@@ -42,6 +42,7 @@ findings:
   fatigue: 0.45
   fever: 0.92
   fluctuant-swelling: 0.15
+  generalized-weakness: 0.2
   gram-negative-rods: 0.62
   headache: 0.17
   hepatomegaly: 0.17
@@ -66,6 +67,7 @@ findings:
   malaise: 0.48
   monoarthritis: 0.1
   multiple-lung-nodules: 0.25
+  myalgia: 0.15
   neutrophilia: 0.65
   night-sweats: 0.17
   pleural-effusion: 0.17

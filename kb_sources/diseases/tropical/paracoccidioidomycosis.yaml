@@ -37,6 +37,7 @@ findings:
   fatigue: 0.5
   fever: 0.35
   generalized-lymphadenopathy: 0.18
+  generalized-weakness: 0.23
   granulomatous-inflammation: 0.72
   ground-glass-opacities: 0.32
   gum-swelling: 0.2

@@ -27,6 +27,7 @@ findings:
   back-pain: 0.35
   biphasic-fever: 0.3
   bulbar-weakness: 0.15
+  chills: 0.23
   constipation: 0.17
   course-days: 0.75
   course-hours: 0.2
@@ -43,6 +44,7 @@ findings:
   fatigue: 0.4
   fever: 0.78
   gait-disturbance: 0.55
+  generalized-weakness: 0.18
   headache: 0.5
   hypotonia: 0.72
   irritability: 0.2
@@ -61,6 +63,7 @@ findings:
   respiratory-failure: 0.1
   respiratory-muscle-weakness: 0.17
   sore-throat: 0.25
+  sweating: 0.14
   unable-to-walk: 0.52
   urinary-retention: 0.12
   vomiting: 0.33

@@ -41,6 +41,7 @@ findings:
   epistaxis: 0.12
   fatigue: 0.58
   fever: 0.95
+  generalized-weakness: 0.26
   headache: 0.88
   hematuria: 0.17
   hepatomegaly: 0.24

@@ -42,6 +42,7 @@ findings:
   esophageal-varices: 0.14
   fatigue: 0.45
   fever: 0.25
+  generalized-weakness: 0.2
   granulomatous-inflammation: 0.38
   gross-hematuria: 0.35
   headache: 0.15

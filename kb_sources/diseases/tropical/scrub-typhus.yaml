@@ -38,6 +38,7 @@ findings:
   edema: 0.14
   fatigue: 0.5
   fever: 0.95
+  generalized-weakness: 0.23
   headache: 0.72
   hearing-loss: 0.06
   hepatomegaly: 0.3

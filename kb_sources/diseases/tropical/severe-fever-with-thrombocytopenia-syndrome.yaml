@@ -11,7 +11,9 @@ risks:
   southeast-asia-stay: 50
   tick-bite: 50
 findings:
+  abdominal-pain: 0.25
   anorexia: 0.7
+  chills: 0.28
   confusion: 0.35
   course-days: 0.88
   course-hours: 0.08
@@ -19,6 +21,7 @@ findings:
   diarrhea: 0.5
   fatigue: 0.7
   fever: 0.95
+  generalized-weakness: 0.32
   gum-bleeding: 0.2
   headache: 0.35
   hemophagocytosis: 0.35
@@ -30,6 +33,7 @@ findings:
   high-transaminases: 0.88
   leukopenia: 0.88
   lymphadenopathy: 0.5
+  malaise: 0.47
   multiorgan-failure: 0.2
   myalgia: 0.5
   nausea: 0.5
@@ -37,6 +41,7 @@ findings:
   prolonged-ptt: 0.7
   proteinuria: 0.7
   sfts-virus: 0.95
+  sweating: 0.17
   thrombocytopenia: 0.95
   tremor: 0.2
   vomiting: 0.35

@@ -30,13 +30,17 @@ findings:
   course-months: 0.33
   course-weeks: 0.55
   diarrhea: 0.24
+  dizziness: 0.16
   dyspnea: 0.25
+  exertional-dyspnea: 0.2
   facial-rash: 0.48
   fatigue: 0.62
   fever: 0.9
   galactomannan: 0.48
   generalized-lymphadenopathy: 0.48
+  generalized-weakness: 0.28
   granulomatous-inflammation: 0.3
+  headache: 0.18
   hepatomegaly: 0.48
   high-alkaline-phosphatase: 0.4
   high-crp: 0.82
@@ -54,9 +58,11 @@ findings:
   lytic-bone-lesions: 0.09
   malaise: 0.45
   multiple-lung-nodules: 0.25
+  myalgia: 0.14
   night-sweats: 0.25
   oral-thrush: 0.32
   oral-ulcers: 0.11
+  pallor: 0.36
   pancytopenia: 0.2
   papules: 0.58
   pleural-effusion: 0.17

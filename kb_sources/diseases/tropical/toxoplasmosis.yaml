@@ -23,6 +23,7 @@ risks:
 findings:
   altered-mental-status: 0.38
   anemia: 0.25
+  anorexia: 0.16
   aphasia: 0.09
   ataxia: 0.13
   atypical-lymphocytes: 0.09
@@ -30,6 +31,7 @@ findings:
   blurred-vision: 0.25
   cerebral-edema: 0.42
   cervical-lymphadenopathy: 0.3
+  chills: 0.14
   chorioretinitis: 0.22
   confusion: 0.3
   course-days: 0.36
@@ -46,6 +48,7 @@ findings:
   floaters: 0.17
   focal-deficit: 0.36
   gait-disturbance: 0.17
+  generalized-weakness: 0.19
   headache: 0.5
   hemiparesis: 0.26
   high-transaminases: 0.14

@@ -33,6 +33,7 @@ findings:
   anemia: 0.92
   anorexia: 0.58
   antibiotic-failure: 0.35
+  bloating: 0.25
   cachexia: 0.28
   chills: 0.38
   cough: 0.22
@@ -40,12 +41,15 @@ findings:
   course-months: 0.45
   course-weeks: 0.48
   diarrhea: 0.14
+  dizziness: 0.18
   early-satiety: 0.17
   edema: 0.14
   epistaxis: 0.14
+  exertional-dyspnea: 0.23
   fatigue: 0.72
   fever: 0.93
   generalized-weakness: 0.48
+  headache: 0.19
   hemophagocytosis: 0.14
   hepatomegaly: 0.68
   high-creatinine: 0.14
@@ -68,6 +72,7 @@ findings:
   malaise: 0.5
   marrow-plasmacytosis: 0.2
   massive-splenomegaly: 0.52
+  myalgia: 0.15
   neutropenia: 0.55
   night-sweats: 0.32
   pallor: 0.68

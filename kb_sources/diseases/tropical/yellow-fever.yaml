@@ -40,6 +40,7 @@ findings:
   fatigue: 0.62
   fever: 0.95
   flushing: 0.22
+  generalized-weakness: 0.28
   gum-bleeding: 0.2
   headache: 0.8
   hematemesis: 0.22
@@ -70,6 +71,7 @@ findings:
   seizure: 0.1
   shock: 0.18
   sudden-onset: 0.58
+  sweating: 0.17
   tender-liver: 0.3
   thrombocytopenia: 0.78
   vomiting: 0.62

@@ -34,6 +34,7 @@ findings:
   fatigue: 0.55
   fever: 0.62
   generalized-rash: 0.55
+  generalized-weakness: 0.25
   hand-joint-pain: 0.35
   hand-swelling: 0.14
   headache: 0.55
@@ -54,7 +55,9 @@ findings:
   photophobia: 0.1
   rash-spreading-from-face: 0.35
   retro-orbital-pain: 0.38
+  skin-erythema: 0.27
   sore-throat: 0.18
+  sweating: 0.11
   thrombocytopenia: 0.08
   truncal-rash: 0.65
   vomiting: 0.08
