@@ -8,7 +8,7 @@ from scipy.sparse import csr_array, diags_array
 from kbtools.checks.rule import Checked, Fault, label, link_id, rows, rule
 from kbtools.inference.heuristics.tb import tabular_bayes
 from kbtools.inference.reduced import reduce
-from kbtools.model.arrays import Floats, Ints
+from kbtools.model.arrays import Floats
 from kbtools.model.errors import CaseError
 from kbtools.model.evidence import Evidence, most_specific
 from kbtools.model.kb.network import Network
@@ -80,34 +80,42 @@ def not_first_on_own_findings(project: Checked) -> Iterator[Fault]:
     """A disease that loses on its own typical findings will hardly win on a patient's.
 
     Typical findings have a probability of a half or more. TB ranks them for the age and sex that
-    the disease is commonest in. Losing to its own broader or narrower diagnosis is no fault.
+    the disease is commonest in. Against each rival, those of the rival's that the disease never
+    causes count as absent. Losing within its own lineage is no fault.
     """
     network, diseases = project.kb.network, rows(project.kb.diseases)
-    profiles = csr_array(network.profiles.T)
+    profiles, roots = csr_array(network.profiles.T), project.kb.lineages.roots
     clinical = np.array([not is_demographic(name) for name in network.finding_names])
-    for number, row in enumerate(diseases):
-        own = slice(*profiles.indptr[number : number + 2])
+
+    def typical(disease: int) -> set[int]:
+        own = slice(*profiles.indptr[disease : disease + 2])
         findings, chances = profiles.indices[own], profiles.data[own]
         findings, chances = findings[clinical[findings]], chances[clinical[findings]]
-        if not len(findings):
+        return set(findings[chances >= min(_TYPICAL, chances.max(initial=0))].tolist())
+
+    for number, row in enumerate(diseases):
+        if not (present := typical(number)):
             continue
-        merits = _merits(network, number, findings[chances >= min(_TYPICAL, chances.max())])
-        ahead = np.flatnonzero(merits >= merits[number] - TIE_TOLERANCE)
-        for rival in (diseases[other] for other in ahead[np.argsort(-merits[ahead])]):
-            if rival["id"] not in (row["id"], row["broader"]) and rival["broader"] != row["id"]:
-                message = (
-                    f"on its own typical findings, {label(row)} does not outrank {label(rival)}."
-                )
+        merits = _merits(network, number, present, set())
+        ahead = np.flatnonzero(
+            (merits >= merits[number] - TIE_TOLERANCE) & (roots != roots[number])
+        )
+        for rival in ahead[np.argsort(-merits[ahead])].tolist():
+            lacking = {finding for finding in typical(rival) if not network.links[finding, number]}
+            pair = _merits(network, number, present, lacking)[[number, rival]]
+            if pair[1] >= pair[0] - TIE_TOLERANCE:
+                names = label(row), label(diseases[rival])
+                message = "on its own typical findings, {} does not outrank {}.".format(*names)
                 yield Fault(row["id"], message, row)
                 break
 
 
-def _merits(network: Network, disease: int, typical: Ints) -> Floats:
+def _merits(network: Network, disease: int, present: set[int], absent: set[int]) -> Floats:
     strata = network.priors[:-1, :-1].reshape(-1, len(network.disease_ids))
     evidence = Evidence(
         priors=strata[strata[:, disease].argmax()],
-        present=most_specific(set(typical.tolist()), network.hierarchy),
-        absent=np.array([], np.intp),
+        present=most_specific(present, network.hierarchy),
+        absent=np.array(sorted(absent), np.intp),
     )
     try:
         return tabular_bayes(reduce(network, evidence)).merits
