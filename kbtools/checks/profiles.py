@@ -15,7 +15,7 @@ from kbtools.model.kb.network import Network
 from kbtools.model.kb.strata import SEXES, is_demographic, sex_named
 from kbtools.model.results import TIE_TOLERANCE
 
-_TYPICAL = 0.5
+_TYPICAL, _SELDOM = 0.5, 0.25
 _SAME_PROFILE = 0.98
 _DISEASES_AT_A_TIME = 500
 
@@ -80,12 +80,14 @@ def not_first_on_own_findings(project: Checked) -> Iterator[Fault]:
     """A disease that loses on its own typical findings will hardly win on a patient's.
 
     Typical findings have a probability of a half or more. TB ranks them for the age and sex that
-    the disease is commonest in. Against each rival, those of the rival's that the disease never
-    causes count as absent. Losing within its own lineage is no fault.
+    the disease is commonest in. Against each rival, those of the rival's that the disease seldom
+    causes count as absent. Losing within its lineage, or to a disease that it causes, is no fault.
     """
     network, diseases = project.kb.network, rows(project.kb.diseases)
     profiles, roots = csr_array(network.profiles.T), project.kb.lineages.roots
     clinical = np.array([not is_demographic(name) for name in network.finding_names])
+
+    caused = set(zip(project.kb.causes["disease"], project.kb.causes["effect"], strict=True))
 
     def typical(disease: int) -> set[int]:
         own = slice(*profiles.indptr[disease : disease + 2])
@@ -101,9 +103,12 @@ def not_first_on_own_findings(project: Checked) -> Iterator[Fault]:
             (merits >= merits[number] - TIE_TOLERANCE) & (roots != roots[number])
         )
         for rival in ahead[np.argsort(-merits[ahead])].tolist():
-            lacking = {finding for finding in typical(rival) if not network.links[finding, number]}
+            lacking = {f for f in typical(rival) if network.links[f, number] < _SELDOM}
             pair = _merits(network, number, present, lacking)[[number, rival]]
-            if pair[1] >= pair[0] - TIE_TOLERANCE:
+            if (
+                pair[1] >= pair[0] - TIE_TOLERANCE
+                and (row["id"], diseases[rival]["id"]) not in caused
+            ):
                 names = label(row), label(diseases[rival])
                 message = "on its own typical findings, {} does not outrank {}.".format(*names)
                 yield Fault(row["id"], message, row)

@@ -5,15 +5,21 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from kbtools.inference.differential.model import Model
 from kbtools.inference.link_rows import links_of
 from kbtools.model.case import MappedCase
 from kbtools.model.evidence import Evidence, evidence_from
-from kbtools.model.kb.knowledge_base import KnowledgeBase
 
-_LEFT_OUT, _MERGED = 2.0, 0.5
-"""What an example counts with its disease taken out, and if it is two cases merged."""
+_LEFT_OUT = (0.5, 4.0)
+"""What a case counts with its only disease taken out, from untested to fully worked up.
 
-_SCARCE = {"well": (0.75, 7), "several": (0.3, 4)}
+Symptoms alone seldom show that the disease is missing, and mostly come from common ones. To count
+them as much would only make every answer timid.
+"""
+
+_MERGED = 0.5
+
+_SCARCE = {"well": (0.75, 7), "several": (0.35, 5)}
 """Collections hold few such patients, so they count as this share of all, but at most so often."""
 
 _CASES_A_PAIR = 3
@@ -44,31 +50,32 @@ class Example:
     sources: tuple[int, ...]
 
 
-def examples_of(cases: Sequence[Labelled], kb: KnowledgeBase) -> Iterator[Example]:
+def examples_of(cases: Sequence[Labelled], model: Model) -> Iterator[Example]:
     """Of a case with several diseases, one is taken out, each in turn from case to case."""
     weights = {"one": 1.0}
     for kind, (share, most) in _SCARCE.items():
         count = sum(each.kind == kind for each in cases)
         weights[kind] = float(np.clip(share * len(cases) / max(count, 1), 1, most))
     for place, labelled in enumerate(cases):
-        evidence, diseases = evidence_from(labelled.case, kb.network), labelled.diseases
+        evidence, diseases = evidence_from(labelled.case, model.network), labelled.diseases
         yield Example(evidence, diseases, labelled.other, weights[labelled.kind], (place,))
         if diseases:
-            gone = kb.lineages.kin([diseases[place % len(diseases)]])
+            gone = model.lineages.kin([diseases[place % len(diseases)]])
             left = tuple(disease for disease in diseases if disease not in gone)
-            yield Example(evidence.without(gone), left, True, _LEFT_OUT, (place,))
-    for pair in _pairs(cases, kb):
+            weight = 1 if left else np.interp(model.workup(evidence.present), (0, 1), _LEFT_OUT)
+            yield Example(evidence.without(gone), left, True, float(weight), (place,))
+    for pair in _pairs(cases, model):
         first, second = (cases[place] for place in pair)
-        evidence = evidence_from(_merged(first, second, kb), kb.network)
+        evidence = evidence_from(_merged(first, second, model), model.network)
         diseases = first.diseases + second.diseases
         if evidence.priors[list(diseases)].all():
             yield Example(evidence, diseases, False, _MERGED, pair)
 
 
-def _pairs(cases: Sequence[Labelled], kb: KnowledgeBase) -> Iterator[tuple[int, int]]:
+def _pairs(cases: Sequence[Labelled], model: Model) -> Iterator[tuple[int, int]]:
     """Patients of one sex and much the same age, each with one disease, of different lineages."""
     singles = [n for n, each in enumerate(cases) if each.kind == "one" and not each.other]
-    wanted, roots = len(singles) // _CASES_A_PAIR, kb.lineages.roots
+    wanted, roots = len(singles) // _CASES_A_PAIR, model.lineages.roots
     waiting: list[int] = []
     for place in np.random.default_rng(0).permutation(singles).tolist():
         one = cases[place]
@@ -89,9 +96,9 @@ def _pairs(cases: Sequence[Labelled], kb: KnowledgeBase) -> Iterator[tuple[int, 
             waiting.append(place)
 
 
-def _merged(first: Labelled, second: Labelled, kb: KnowledgeBase) -> MappedCase:
+def _merged(first: Labelled, second: Labelled, model: Model) -> MappedCase:
     """Both patients' findings, less those denied of one that the other has or may well have."""
-    network = kb.network
+    network = model.network
     rows = network.finding_index
     present = [m for each in (first, second) for m in each.case.findings if m.status == "present"]
     had = {

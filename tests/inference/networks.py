@@ -65,6 +65,7 @@ def model_of(network, *, broader=None, causes=None, systems=None):
         lasting=np.full(len(ids), 0.3),
         emergencies=np.zeros(len(ids), bool),
         history=np.arange(len(network.leaks)) == 3,
+        tests=np.arange(len(network.leaks)) % 4 == 1,
     )
 
 

@@ -6,7 +6,7 @@ icd10cm: [M30.3]
 expected: 0.00007
 ages: {"<15": 1, 15-44: 0.004, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 1.5, female: 1}
-urgency: urgent
+urgency: emergency
 course: acute
 risks:
   asian-ancestry: 4

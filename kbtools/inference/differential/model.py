@@ -21,12 +21,13 @@ LASTING = {"chronic": 0.2, "relapsing": 0.02, "acute": 0.0, "": 0.1}
 WEIGHTS = tuple(DifferentialSettings.model_fields)
 """The constants, in the order of an array of weights or of features."""
 
-_HISTORY = 1
+_WORKED_UP = 1.5
+_HISTORY, _ROUTINE_TEST = 1, 4
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Model:
-    """Arrays by disease, but for `history`, which marks the findings that are no sign of illness.
+    """Arrays by disease, but for `history` and `tests`, which mark the findings of those kinds.
 
     `systems` numbers the organ systems from 0. `shares[c, e]` is the share of c's patients in whom
     it brings on e.
@@ -40,11 +41,13 @@ class Model:
     lasting: Floats
     emergencies: Bools
     history: Bools
+    tests: Bools
 
     @classmethod
     def of(cls, kb: KnowledgeBase) -> Self:
         diseases, causes = kb.diseases, kb.causes
         cells = tuple(positions(causes[end], diseases["id"]) for end in ("disease", "effect"))
+        types = kb.findings["type"].to_numpy(float, na_value=np.nan)
         return cls(
             network=kb.network,
             weights=weights_of(kb.settings.differential),
@@ -53,7 +56,8 @@ class Model:
             shares=csr_array((causes["share"].to_numpy(float), cells), shape=(len(diseases),) * 2),
             lasting=np.array([LASTING.get(course, LASTING[""]) for course in diseases["course"]]),
             emergencies=(diseases["urgency"] == "emergency").to_numpy(bool),
-            history=kb.findings["type"].to_numpy(float, na_value=np.nan) == _HISTORY,
+            history=types == _HISTORY,
+            tests=types >= _ROUTINE_TEST,
         )
 
     @cached_property
@@ -61,10 +65,18 @@ class Model:
         return int(self.systems.max()) + 1
 
     @cached_property
-    def loudness(self) -> Floats:
-        """How much a disease's patients have to report, as a multiple of the mean disease's."""
-        sizes = np.asarray(self.network.profiles.power(2).sum(axis=0)) * self.network.reporting**2
-        return np.asarray(sizes / (sizes.mean() or 1))
+    def loudness(self) -> tuple[Floats, Floats]:
+        """How much a disease's patients report, in all and in tests. The mean in all is 1."""
+        squares, reported = self.network.profiles.power(2), self.network.reporting**2
+        whole, tested = (
+            part.astype(float) @ squares * reported
+            for part in (np.ones(len(self.tests)), self.tests)
+        )
+        return whole / (whole.mean() or 1), tested / (whole.mean() or 1)
+
+    def workup(self, present: Ints) -> float:
+        """From 0 to 1, how far a patient with these findings is seen to have been tested."""
+        return float(-np.expm1(-self.tests[present].sum() / _WORKED_UP))
 
     @cached_property
     def lifts(self) -> csr_array:

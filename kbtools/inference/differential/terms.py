@@ -120,7 +120,10 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
         present.diseases, shares[present.findings] * _rises(present, leaks), count
     )
     own[:, COLUMN["disease_cost"]] = -fullness
-    own[:, COLUMN["silence_cost"]] = -fullness * model.loudness
+    own[:, COLUMN["silence_cost"]] = -fullness * model.loudness[0]
+    workup = model.workup(evidence.present)
+    own[:, COLUMN["untested_weight"]] = telling * (1 - workup) * model.loudness[1]
+    own[:, COLUMN["workup_cost"]] = -telling * workup
     own[evidence.known, COLUMN["known_cost"]] = -fullness
     shown = np.tanh(_SHOWN * own[:, COLUMN["hallmark_weight"]])
     _, effects, lifts = links_of(model.lifts, evidence.known)

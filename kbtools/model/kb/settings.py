@@ -130,6 +130,8 @@ class DifferentialSettings(Section):
     cause_weight: Weight = 1
     disease_cost: Cost = 0.5
     silence_cost: Weight = 2
+    untested_weight: Weight = 1
+    workup_cost: Cost = 0.5
     further_cost: Weight = 2
     known_cost: Cost = -0.5
     other_cost: Cost = 1

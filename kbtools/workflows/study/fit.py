@@ -40,7 +40,7 @@ def fit_project(
     labelled, left_out, files = _labelled(kb, mapper, cases)
     before, typed = unfitted_weights(sources)
     model = replace(Model.of(kb), weights=weights_of(before))
-    examples = [each for each in examples_of(labelled, kb) if not each.evidence.is_empty]
+    examples = [each for each in examples_of(labelled, model) if not each.evidence.is_empty]
     fitted = fit_weights(examples, model, fixed=typed)
     weights = {name: value for name, value in fitted.weights.items() if name not in typed}
     command = " ".join(["kbtools fit", *files, "--learn", ",".join(learn)])

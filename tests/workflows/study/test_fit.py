@@ -5,6 +5,7 @@ import pytest
 
 from kbtools import InputError, Project
 from kbtools.fit.examples import Labelled, examples_of
+from kbtools.inference.differential.model import Model
 from tests.inference.differential.ward import WARD
 
 CASES = [
@@ -80,7 +81,7 @@ def test_a_case_serves_as_it_is_without_its_lineage_and_in_a_pair(folder):
     labelled = [
         Labelled(project.map_case(c), (d,), False) for c, d in zip(CASES, answers, strict=False)
     ]
-    *_, as_it_is, without, pair = examples_of(labelled, project.kb)
+    *_, as_it_is, without, pair = examples_of(labelled, Model.of(project.kb))
     assert (as_it_is.diseases, as_it_is.other) == ((answers[2],), False)
     assert (without.diseases, without.other) == ((), True)
     gone = {
