@@ -10,7 +10,7 @@ from kbtools.inference.link_rows import links_of
 from kbtools.model.case import MappedCase
 from kbtools.model.evidence import Evidence, evidence_from
 
-_LEFT_OUT = (0.5, 4.0)
+_LEFT_OUT = (0.5, 5.0)
 """What a case counts with its only disease taken out, from untested to fully worked up.
 
 Symptoms alone seldom show that the disease is missing, and mostly come from common ones. To count

@@ -164,7 +164,7 @@ FAULTS = [
     ),
     (
         "not-first-on-own-findings",
-        with_line("diseases.txt", "DX 3 VAGUE\nMX 14 11"),
+        with_line("diseases.txt", "DX 3 VAGUE\nMX 13 10\nMX 13 11\nMX 12 12"),
         "3",
         "diseases.txt:13",
     ),
