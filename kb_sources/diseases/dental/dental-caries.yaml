@@ -2,7 +2,6 @@
 name: Dental caries
 synonyms:
   - tooth decay
-  - cavities
   - dental cavity
   - caries
   - early childhood caries

@@ -13,6 +13,7 @@ ages: {"<15": 0.15, 15-44: 1.3, 45-64: 1.4, 65+: 0.9}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute
+broader: cellulitis
 causes:
   acute-mediastinitis: 0.05
   sepsis: 0.18

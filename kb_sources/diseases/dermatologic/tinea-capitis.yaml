@@ -6,6 +6,7 @@ synonyms:
   - kerion celsi
   - tinea tonsurans
   - favus
+mondo: MONDO:0002967
 icd10cm: [B35.0]
 expected: 0.00011
 ages: {"<15": 9, 15-44: 0.15, 45-64: 0.06, 65+: 0.06}

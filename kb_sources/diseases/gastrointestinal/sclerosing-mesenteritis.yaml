@@ -4,6 +4,7 @@ synonyms:
   - mesenteric panniculitis
   - retractile mesenteritis
   - mesenteric lipodystrophy
+mondo: MONDO:0016544
 icd10cm: [K65.4]
 expected: 0.000015
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1.5, 65+: 2.4}

@@ -7,6 +7,7 @@ expected: 0.000004
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 0.8, 65+: 4}
 urgency: emergency
 course: acute
+broader: hemophilia
 causes:
   retroperitoneal-hemorrhage: 0.08
 risks:

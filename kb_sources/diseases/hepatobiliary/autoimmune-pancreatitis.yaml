@@ -12,6 +12,7 @@ ages: {"<15": 0.03, 15-44: 0.35, 45-64: 1.4, 65+: 2.6}
 sexes: {male: 2.8, female: 1}
 urgency: urgent
 course: relapsing
+broader: igg4-related-disease
 risks:
   asian-ancestry: 2
   known-atopy: 1.7

@@ -12,6 +12,7 @@ ages: {"<15": 0.01, 15-44: 2, 45-64: 1, 65+: 0.1}
 sexes: {male: 12, female: 1}
 urgency: urgent
 course: acute
+broader: chlamydia-infection
 risks:
   anal-intercourse: 40
   high-risk-sex: 20

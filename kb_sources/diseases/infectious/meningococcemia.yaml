@@ -11,8 +11,8 @@ expected: 0.00001
 ages: {"<15": 3, 15-44: 1.2, 45-64: 0.4, 65+: 0.5}
 urgency: emergency
 course: acute
+broader: sepsis
 causes:
-  sepsis: 0.7
   bacterial-meningitis: 0.45
   disseminated-intravascular-coagulation: 0.25
   adrenal-hemorrhage: 0.06

@@ -7,6 +7,7 @@ synonyms:
   - PJI
   - infected knee replacement
   - infected hip replacement
+mondo: MONDO:0800179
 icd10cm: [T84.5]
 expected: 0.00025
 ages: {"<15": 0.01, 15-44: 0.12, 45-64: 1.2, 65+: 3.3}

@@ -12,7 +12,7 @@ expected: 0.000008
 ages: {"<15": 1.2, 15-44: 1.2, 45-64: 0.9, 65+: 0.8}
 urgency: emergency
 course: acute
-broader: meningitis
+broader: bacterial-meningitis
 risks:
   heavy-alcohol-use: 2
   immigrant: 12

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Viral upper respiratory infection
 synonyms: [acute nasopharyngitis, common cold, coryza, head cold, upper respiratory infection, upper respiratory tract infection, URI, URTI, viral rhinitis]
+mondo: MONDO:0005709
 icd10cm: [J00, J06]
 icd9cm: ["460", "465"]
 expected: 0.025

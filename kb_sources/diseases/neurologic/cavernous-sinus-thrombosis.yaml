@@ -10,6 +10,7 @@ expected: 0.000004
 ages: {"<15": 1, 15-44: 1.2, 45-64: 1, 65+: 0.8}
 urgency: emergency
 course: acute
+broader: cerebral-venous-sinus-thrombosis
 risks:
   chronic-sinusitis: 6
   known-diabetes: 2.5

@@ -8,6 +8,7 @@ ages: {"<15": 0.001, 15-44: 0.25, 45-64: 2, 65+: 2}
 sexes: {male: 1, female: 300}
 urgency: routine
 course: chronic
+broader: breast-cancer
 risks:
   family-breast-ovarian-cancer: 2.5
   known-breast-cancer: 3

@@ -12,6 +12,7 @@ ages: {"<15": 3, 15-44: 0.7, 45-64: 0.6, 65+: 0.6}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute
+broader: cellulitis
 causes:
   bacterial-meningitis: 0.01
   brain-abscess: 0.015

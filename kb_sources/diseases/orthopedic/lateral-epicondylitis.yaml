@@ -5,6 +5,7 @@ synonyms:
   - lateral epicondylalgia
   - lateral elbow tendinopathy
   - common extensor tendinopathy
+mondo: MONDO:0001875
 icd10cm: [M77.1]
 expected: 0.00015
 ages: {"<15": 0.02, 15-44: 1, 45-64: 2.3, 65+: 0.5}
