@@ -92,6 +92,9 @@ aortic-intimal-flap:
     - double-barrel aorta
     - "{false|double} lumen"
     - "{intimal|dissection} {flap|tear}"
+    - "{Stanford|DeBakey} type"
+    - true lumen
+    - intramural hematoma aorta
 
 aortic-narrowing:
   name: Narrowing of the aorta
@@ -144,6 +147,10 @@ aortic-wall-thickening:
     - periaortic cuff
     - "{concentric|circumferential} arterial wall thickening"
     - aortitis
+    - "thickening {aortic wall|ascending aorta|aortic arch|descending aorta|abdominal aorta}"
+    - "mural thickening {aorta|carotid|subclavian}"
+    - macaroni sign
+    - "{aortic|vascular|arterial} wall {enhancement|FDG uptake}"
 
 apical-ballooning:
   name: Apical ballooning
@@ -208,6 +215,9 @@ arteriovenous-shunting:
   wordings:
     - "{hepatic|liver|pulmonary|lung} {AVM|arteriovenous fistula}"
     - feeding artery draining vein
+    - "early venous {filling|drainage|opacification}"
+    - "arteriovenous {shunt|communication}"
+    - arterialized venous flow
 
 aschoff-bodies:
   name: Aschoff bodies
@@ -250,10 +260,12 @@ asymmetric-septal-hypertrophy:
     - "{interventricular|ventricular|increased} septal thickness"
     - "{myofiber|myocyte|myofibrillar} disarray"
     - "{thickened|hypertrophied} ventricular septum"
-    - "{thickening|hypertrophy} {interventricular septum|septum}"
+    - "{thickening|hypertrophy} interventricular septum"
+    - "{thickening|hypertrophy} basal septum"
 
 atrial-mass:
   name: Atrial mass
+  is_a: [mass-lesion]
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -263,6 +275,8 @@ atrial-mass:
     - "pedunculated atrial {mass|tumor}"
     - "{mass|tumor} {left atrium|right atrium|interatrial septum|fossa ovalis}"
     - "{pedunculated|mobile} mass atrium"
+    - "{right ventricular|left ventricular|intracavitary cardiac|atrial appendage} {mass|tumor} {echocardiogram|mobile|echogenic|attached}"
+    - "mass attached {atrial wall|atrial septum|interatrial}"
 
 biatrial-enlargement:
   name: Large left and right atria
@@ -569,6 +583,12 @@ contrast-extravasation:
     - contrast blush
     - active extravasation
     - active arterial bleeding CT
+    - extravasation contrast artery
+    - extravasation contrast angiography
+    - leakage contrast artery
+    - leakage contrast angiography
+    - pooling contrast artery
+    - pooling contrast angiography
 
 cool-extremities:
   name: Cool extremities
@@ -627,6 +647,9 @@ coronary-spasm:
   wordings:
     - "{acetylcholine|ergonovine} provocation positive"
     - stenosis resolved intracoronary nitroglycerin
+    - "{provocation|angiogram} coronary {spasm|vasospasm}"
+    - angiography coronary vasospasm
+    - "{spasm|vasospasm} {right coronary|LAD|left anterior descending}"
 
 coronary-stenosis:
   name: Coronary stenosis on angiography
@@ -634,6 +657,9 @@ coronary-stenosis:
   background: 0.003
   wordings:
     - "{stenosis|occlusion|narrowing|blockage|thrombus} {coronary artery|left anterior descending|LAD|circumflex|RCA}"
+    - "{left main|ostial|diagonal|obtuse marginal} {stenosis|occlusion}"
+    - "{triple|three|two|multi}-vessel disease"
+    - TIMI 0 flow
 
 crescendo-chest-pain:
   name: Chest pain in a crescendo pattern
@@ -1305,6 +1331,8 @@ echo-atrial-shunt:
     - "ostium {secundum|primum}"
     - sinus venosus defect
     - patent foramen ovale
+    - "{echocardiogram|TEE|TTE} {atrial septal defect|ASD|PFO}"
+    - left-to-right shunt atrial
 
 echo-ductal-flow:
   name: Ductal flow from the aorta to the pulmonary artery
@@ -1314,6 +1342,7 @@ echo-ductal-flow:
     - ductal shunt
     - continuous flow pulmonary artery
     - flow through ductus
+    - "{echocardiogram|TTE} {patent ductus arteriosus|PDA}"
 
 echo-mitral-prolapse:
   name: Prolapsing mitral leaflet
@@ -1362,6 +1391,7 @@ echo-ventricular-shunt:
     - "interventricular {shunt|communication|defect}"
     - "{perimembranous|muscular|malalignment} {defect|VSD}"
     - oxygen step-up right ventricle
+    - "{echocardiogram|TEE|TTE} {ventricular septal defect|VSD}"
 
 edema:
   name: Edema
@@ -1572,12 +1602,18 @@ hyperdynamic-precordium:
 
 hypervascular-mass:
   name: Hypervascular mass
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.001
   wordings:
     - "{hypervascular|highly vascular|hyperenhancing} {tumor|lesion}"
     - tumor blush
     - avidly enhancing mass
+    - "{intense|avid|marked|strong|vivid} enhancement {mass|lesion|tumor}"
+    - "{richly vascularized|vascularized|vascular} {mass|tumor}"
+    - "{internal|intralesional} {vascularity|blood flow}"
+    - "{abundant|rich} blood {flow|supply} {mass|signals|tumor}"
+    - "feeding vessels {mass|tumor}"
 
 iliac-vein-compression:
   name: Left iliac vein compressed by the iliac artery
@@ -1609,6 +1645,8 @@ intracardiac-thrombus:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - "{left atrial|atrial appendage|left ventricular|apical} {thrombus|clot}"
+    - "{right atrial|right ventricular|mural ventricular|LV|intraventricular} thrombus"
+    - thrombus in transit
 
 irregular-pulse:
   name: Irregular pulse
@@ -1710,6 +1748,8 @@ late-gadolinium-enhancement:
     - LGE
     - delayed myocardial enhancement
     - "myocardial {scar|fibrosis} MRI"
+    - "{delayed|late} enhancement {myocardium|cardiac MRI|subendocardial|transmural}"
+    - "{myocardial|left ventricular} fibrosis"
 
 late-systolic-murmur:
   name: Late systolic murmur
@@ -2000,6 +2040,10 @@ myocardial-inflammation:
     - lymphocytic infiltrate {myocardium|myocyte|endomyocardial}
     - myocardial edema
     - "{subepicardial|midwall|mid-wall|epicardial} {enhancement|late gadolinium enhancement}"
+    - Lake Louise
+    - edema myocardium
+    - "elevated T2 {mapping|myocardium}"
+    - "myocyte necrosis {inflammatory|lymphocytic|eosinophilic|giant cells}"
 
 myxoma-histology:
   name: Myxoid tumor on histology
@@ -2008,6 +2052,9 @@ myxoma-histology:
   wordings:
     - "{mucopolysaccharide|gelatinous} {stroma|matrix|mass}"
     - "{scattered|stellate} cells {mucopolysaccharide|myxoid|glycosaminoglycan}"
+    - "myxoid {background|change|areas|degeneration}"
+    - myxomatous stroma
+    - lepidic myxoma cells
 
 narrow-pulse-pressure:
   name: Narrow pulse pressure
@@ -2482,6 +2529,7 @@ pulmonary-hypertension:
   background: 0.002
   wordings:
     - elevated {pulmonary artery|right ventricular systolic} pressure
+    - "elevated {PASP|RVSP|mPAP|pulmonary vascular resistance}"
 
 pulmonic-area-murmur:
   name: Murmur at the left upper sternal border
@@ -2772,6 +2820,9 @@ saccular-arterial-outpouching:
     - saccular aneurysm
     - contained arterial rupture
     - lobulated aneurysm
+    - "{CT|CTA|angiography|ultrasound|Doppler} pseudoaneurysm"
+    - "{splenic|hepatic|gastroduodenal|renal|mesenteric|femoral|popliteal|pulmonary|uterine|bronchial} artery {aneurysm|pseudoaneurysm}"
+    - contrast-filled outpouching
 
 severe-chest-pain:
   name: Severe chest pain
@@ -2880,6 +2931,7 @@ subclavian-stenosis:
   wordings:
     - "subclavian {stenosis|occlusion}"
     - aortic arch branch stenosis
+    - "{brachiocephalic|innominate} {stenosis|occlusion}"
 
 substernal-chest-pain:
   name: Substernal chest pain
@@ -3192,6 +3244,7 @@ valve-vegetation:
     - vegetations
     - "{mass|echogenic mass|echodensity} {attached|adherent} {leaflet|valve}"
     - "{oscillating|mobile} {mass|echodensity} {valve|leaflet}"
+    - "{mobile|echogenic} {structure|lesion} {mitral|aortic|tricuspid|pulmonary} valve"
 
 variable-s1:
   name: First heart sound of varying intensity
@@ -3231,6 +3284,7 @@ venous-thrombus-on-imaging:
     - "{occlusive|echogenic|intraluminal} thrombus vein"
     - "{thrombus|clot|thrombosis|filling defect} {femoral|popliteal|iliac|deep} vein"
     - "{ultrasound|doppler|duplex} deep vein thrombosis"
+    - "{subclavian|axillary|brachial|brachiocephalic|ovarian|peroneal|tibial} vein {thrombus|thrombosis}"
 
 ventricular-arrhythmia:
   name: Ventricular arrhythmia

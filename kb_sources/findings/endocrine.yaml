@@ -74,6 +74,7 @@ adrenal-hematoma:
 
 adrenal-mass:
   name: Adrenal mass
+  is_a: [mass-lesion]
   hpo: HP:0034880
   kind: costly-test
   background: 0.003
@@ -83,6 +84,7 @@ adrenal-mass:
     - paraganglioma
     - suprarenal mass
     - "{adrenal|suprarenal} {nodule|adenoma|tumor|lesion|incidentaloma}"
+    - "{mass|lesion} adrenal {gland|region|fossa}"
 
 adrenal-vein-lateralization:
   name: Lateralization on adrenal vein sampling
@@ -313,6 +315,16 @@ fdg-avid-lesion:
     - "{increased|intense} FDG uptake"
     - SUVmax
     - PET-avid
+    - FDG-avid
+    - "{abnormal|avid} {FDG|fluorodeoxyglucose} {uptake|accumulation}"
+    - high FDG accumulation
+    - high fluorodeoxyglucose uptake
+    - high fluorodeoxyglucose accumulation
+    - "PET {increased|intense} uptake"
+    - increased metabolic activity PET
+    - hypermetabolism PET
+    - standardized uptake value
+    - SUV max
 
 frontal-bossing:
   name: Frontal bossing
@@ -829,6 +841,10 @@ pituitary-mass:
     - "{enlarged|mass} sella"
     - "{lesion|tumor} sella"
     - "{sellar|suprasellar|intrasellar} {mass|lesion|tumor}"
+    - "{mass|lesion} {sella turcica|pituitary fossa}"
+    - "sellar {expansion|enlargement|floor erosion}"
+    - "{enlarged|bulky} pituitary"
+    - Knosp
 
 pituitary-stalk-lesion:
   name: Pituitary stalk abnormality

@@ -203,7 +203,7 @@ crowded-oropharynx:
 
 cystic-neck-mass:
   name: Cystic neck mass
-  is_a: [neck-mass]
+  is_a: [neck-mass, cystic-mass]
   kind: sign
   background: 0.0003
   wordings:
@@ -212,6 +212,7 @@ cystic-neck-mass:
 
 deep-neck-collection:
   name: Deep neck collection on imaging
+  is_a: [abscess-on-imaging]
   hpo: HP:6000288
   kind: costly-test
   background: 0.0001
@@ -456,11 +457,13 @@ laryngeal-edema:
 
 laryngeal-mass:
   name: Laryngeal mass
+  is_a: [mass-lesion]
   hpo: HP:0034412
   kind: costly-test
   background: 0.0001
   wordings:
     - "{glottic|supraglottic|subglottic|vocal cord|larynx|hypopharyngeal|pyriform} {mass|tumor|growth}"
+    - "{mass|tumor} {epiglottis|aryepiglottic fold|vocal fold|arytenoid|hypopharynx|postcricoid}"
 
 lateral-neck-mass:
   name: Lateral neck mass
@@ -592,12 +595,15 @@ nasal-crusting:
 
 nasal-mass:
   name: Nasal mass
+  is_a: [mass-lesion]
   hpo: HP:6000997
   kind: sign
   background: 0.0003
   wordings:
     - "{sinonasal|intranasal|nasal cavity|maxillary sinus} {mass|tumor}"
     - growth nostril
+    - "{mass|tumor} {sphenoid sinus|ethmoid|frontal sinus|paranasal sinus|nasal septum|turbinate|middle meatus}"
+    - "{polypoid|fleshy} mass nose"
 
 nasal-polyps:
   name: Nasal polyps
@@ -610,11 +616,14 @@ nasal-polyps:
 
 nasopharyngeal-mass:
   name: Nasopharyngeal mass
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.0001
   wordings:
     - "{nasopharynx|postnasal space|Rosenmuller} {mass|tumor|fullness}"
     - "nasopharyngeal {tumor|growth}"
+    - "{lesion|thickening} nasopharyngeal wall"
+    - nasopharynx lesion
 
 neck-pit:
   name: Draining pit on the neck
@@ -1037,6 +1046,8 @@ sinus-opacification:
   wordings:
     - "{decreased|absent} sinus transillumination"
     - "{opacified|air-fluid level|mucosal thickening} {sinus|maxillary sinus}"
+    - "{opacification|soft tissue density} {paranasal|ethmoid|sphenoid|frontal} sinus"
+    - pansinusitis
 
 sinus-pain:
   name: Facial pressure or sinus pain

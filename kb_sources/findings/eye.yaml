@@ -1255,11 +1255,13 @@ orbital-fat-stranding:
 
 orbital-mass:
   name: Orbital mass
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.0001
   wordings:
     - "{intraorbital|retrobulbar|intraconal|extraconal} {mass|tumor|lesion}"
     - orbital tumor
+    - "{mass|lesion} {orbit|lacrimal fossa|orbital apex}"
 
 painless-eyelid-lump:
   name: Painless eyelid lump

@@ -1,5 +1,15 @@
 # yaml-language-server: $schema=../schema/findings.json
 
+abdominal-cystic-mass:
+  name: Cystic mass in the abdomen
+  is_a: [cystic-mass]
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - "{intra-abdominal|intraperitoneal|abdominopelvic|retroperitoneal|omental|peritoneal|pelvic} cystic {mass|lesion}"
+    - "{intra-abdominal|retroperitoneal|omental|peritoneal} cyst"
+    - cystic lesion abdomen
+
 abdominal-distension:
   name: Abdominal distension
   hpo: HP:0003270
@@ -32,12 +42,14 @@ abdominal-hernia:
     - "{inguinal|femoral|umbilical|incisional|ventral} hernia"
     - nonreducible bulge
     - "{lump|mass|bulge|swelling} inguinal ligament"
+    - "{hernia|hernial} sac"
+    - "herniation {bowel|omentum|bladder|appendix} {inguinal|femoral|abdominal wall}"
 
 abdominal-mass:
   name: Abdominal mass
   hpo: HP:0031500
   kind: sign
-  background: 0.003
+  background: 0.004
   wordings:
     - abdomen lump
     - intra-abdominal mass
@@ -257,6 +269,11 @@ appendiceal-mucocele:
     - mucocele appendix
     - mucin-filled appendix
     - "cystic {mass|lesion} appendix"
+    - "mucinous {dilation|distension} appendix"
+    - cystic distension appendix
+    - "{mucin|mucinous material} {appendix|appendiceal lumen}"
+    - onion skin sign appendix
+    - fluid collection appendix
 
 atrophic-gastritis:
   name: Atrophic gastritis
@@ -338,6 +355,15 @@ bloody-diarrhea:
     - "{blood-tinged|blood-streaked} diarrhea"
     - "{frequent|loose|watery} stools {containing|with|mixed} blood"
 
+bowel-adhesion-band:
+  name: Adhesive band at operation
+  kind: invasive
+  background: 0.001
+  wordings:
+    - "{adhesive|adhesional|fibrous|congenital|omental|mesodiverticular|constricting} band {bowel|ileum|obstruction|loop}"
+    - "{dense|interloop|bowel} adhesions"
+    - adhesiolysis
+
 bowel-air-fluid-levels:
   name: Air-fluid levels in the bowel
   kind: routine-test
@@ -366,6 +392,14 @@ bowel-contrast-leak:
     - "perianastomotic {fluid|collection|air}"
     - "bowel wall {defect|discontinuity}"
 
+bowel-perforation-seen:
+  name: Perforation of the gut at operation or on imaging
+  kind: costly-test
+  background: 0.0004
+  wordings:
+    - "{ileal|jejunal|cecal|sigmoid|colonic|gastric|duodenal|rectal|antimesenteric} perforation"
+    - "perforated {ileum|jejunum|cecum|sigmoid|colon|appendix|diverticulum}"
+
 bowel-target-sign:
   name: Bowel within bowel on imaging
   kind: costly-test
@@ -375,6 +409,9 @@ bowel-target-sign:
     - pseudokidney sign
     - telescoping bowel
     - intussusceptum
+    - "{ileocolic|ileoileal|jejunojejunal|colocolic|ileocecal} {intussusception|invagination}"
+    - bowel within bowel
+    - lead point
 
 bowel-transition-point:
   name: Transition point with collapsed distal bowel
@@ -385,6 +422,9 @@ bowel-transition-point:
     - transition {point|zone}
     - "{collapsed|decompressed} {distal bowel|colon|distal loops}"
     - "{paucity|absence} {gas|air} {colon|rectum}"
+    - "{CT|x-ray|radiograph|imaging} small bowel obstruction"
+    - "{abrupt|sudden} caliber change"
+    - beak sign bowel
 
 bowel-wall-thickening:
   name: Bowel wall thickening
@@ -394,6 +434,8 @@ bowel-wall-thickening:
     - bowel wall edema
     - mural thickening bowel
     - thickened {intestinal wall|small bowel|bowel loops}
+    - "{jejunal|ileal|duodenal} wall thickening"
+    - "thickened {jejunum|duodenum}"
 
 burning-epigastric-pain:
   name: Burning or gnawing epigastric pain
@@ -452,6 +494,9 @@ closed-loop-obstruction:
     - clustered small bowel loops
     - mesenteric defect
     - sac-like cluster loops
+    - closed loop
+    - "{herniated|herniation} through {mesentery|foramen of Winslow|broad ligament|omentum|mesocolon}"
+    - "{Petersen|paraduodenal|transmesenteric} {defect|space|fossa}"
 
 coffee-bean-sign:
   name: Coffee bean sign
@@ -504,6 +549,7 @@ colonic-diverticula:
 
 colonic-mass:
   name: Colonic mass
+  is_a: [mass-lesion]
   kind: invasive
   background: {rate: 0.0001811585003343888, basis: derived}
   wordings:
@@ -513,6 +559,8 @@ colonic-mass:
     - "{circumferential|obstructing|ulcerated|polypoid|friable} {mass|lesion} {ascending|descending|transverse|sigmoid} colon"
     - "{colon|rectal} biopsy adenocarcinoma"
     - "{mass|tumor} {colon|cecum|cecal|sigmoid|rectosigmoid|hepatic flexure|colonoscopy}"
+    - "{mass|tumor} {splenic flexure|ileocecal valve}"
+    - "ulceroproliferative {growth|lesion} {colon|cecum|sigmoid}"
 
 colonic-polyps:
   name: Colonic polyps
@@ -812,6 +860,10 @@ dilated-small-bowel:
     - stepladder pattern
     - "{air-filled|gas-filled} {distended|dilated} bowel"
     - "{dilated|distended} {small bowel|small intestine|bowel loops|intestinal loops|jejunum|ileum}"
+    - "{dilated|distended} {ileal|jejunal} loops"
+    - "{intestinal|bowel} dilatation"
+    - small bowel feces sign
+    - proximal bowel dilated
 
 displaced-dilated-cecum:
   name: Displaced dilated cecum
@@ -1087,6 +1139,7 @@ esophageal-contrast-leak:
 
 esophageal-mass:
   name: Esophageal mass
+  is_a: [mass-lesion]
   hpo: HP:6000247
   kind: invasive
   background: {rate: 0.00010421914580540563, basis: derived}
@@ -1382,6 +1435,7 @@ gastric-erosions:
 
 gastric-mass:
   name: Gastric mass
+  is_a: [mass-lesion]
   kind: invasive
   background: {rate: 0.00010061487525616295, basis: derived}
   wordings:
@@ -1394,6 +1448,8 @@ gastric-mass:
     - "{gastric|stomach} wall thickening"
     - "{mass|tumor} {stomach|antrum|antral|lesser curvature|cardia|pylorus}"
     - "{nondistensible|rigid|leathery} stomach"
+    - "{mass|tumor} {greater curvature|gastric body|gastric fundus}"
+    - Borrmann
 
 gastric-ulcer:
   name: Gastric ulcer
@@ -1601,6 +1657,9 @@ hemoperitoneum:
     - "blood {peritoneal|abdominal} cavity"
     - "intraperitoneal {blood|hemorrhage}"
     - hemoperitoneum
+    - "{clots|clotted blood} {abdomen|pelvis|peritoneal}"
+    - sentinel clot
+    - "{hyperdense|hemorrhagic|high-density} {free fluid|ascites}"
 
 hemorrhoidal-swelling:
   name: Visible hemorrhoids
@@ -1717,6 +1776,9 @@ inflamed-appendix:
     - noncompressible {tubular|blind-ending} structure
     - periappendiceal {stranding|fluid|inflammation|abscess}
     - "{dilated|enlarged|thickened|noncompressible|inflamed|distended|swollen} appendix"
+    - "{gangrenous|phlegmonous|suppurative|hyperemic|edematous} appendix"
+    - appendiceal wall thickening
+    - "appendicular {abscess|phlegmon}"
 
 inflamed-duodenum:
   name: Inflamed duodenal mucosa on endoscopy
@@ -1761,6 +1823,7 @@ intermittent-dysphagia:
 
 intra-abdominal-collection:
   name: Intra-abdominal fluid collection
+  is_a: [abscess-on-imaging]
   kind: costly-test
   background: 0.001
   wordings:
@@ -1784,6 +1847,9 @@ intragastric-concretion:
     - hairball
     - mottled intraluminal mass
     - hair mass stomach
+    - "{trichobezoar|phytobezoar} {CT|endoscopy|removed}"
+    - mottled gas mass
+    - intraluminal mass air bubbles
 
 irreducible-bulge:
   name: Bulge that cannot be pushed back
@@ -1809,6 +1875,15 @@ irreducible-bulge:
     - nonreducible lump
     - incarcerated hernia
     - strangulated hernia
+
+ischemic-bowel:
+  name: Ischemic or necrotic bowel
+  kind: costly-test
+  background: 0.0004
+  wordings:
+    - "{necrotic|dusky|gangrenous|infarcted|nonenhancing|nonviable|strangulated} {bowel|intestine|ileum|jejunum|ileal loop|cecum|colon}"
+    - "{bowel|intestinal|ileal|jejunal} {necrosis|gangrene|infarction}"
+    - "{reduced|absent|poor} bowel wall enhancement"
 
 lactose-intolerance:
   name: Intolerance of dairy products
@@ -1985,6 +2060,10 @@ meckel-scan-uptake:
     - "pertechnetate uptake {ileum|abdomen}"
     - heterotopic gastric mucosa
     - antimesenteric diverticulum
+    - "{diverticulum|outpouching} {ileum|ileal|ileocecal valve}"
+    - ectopic gastric tissue
+    - "blind-ending {pouch|loop} ileum"
+    - "{vitelline|omphalomesenteric} {duct|band|remnant}"
 
 melena:
   name: Melena
@@ -2024,6 +2103,7 @@ mesenteric-lymphadenopathy:
 
 mesenteric-mass:
   name: Mass within the bowel mesentery
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -2031,14 +2111,16 @@ mesenteric-mass:
     - mesenteric cyst
     - mesenteric mass
     - mesenteric tumor
+    - "{mass|tumor} {mesentery|omentum|mesocolon}"
+    - omental mass
 
 mesenteric-vessel-occlusion:
   name: Mesenteric vessel occlusion
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
-    - "{necrotic|dusky|gangrenous|infarcted|nonenhancing} {small bowel|bowel|intestine}"
     - "{superior mesenteric artery|SMA|mesenteric artery|superior mesenteric vein|mesenteric vein} {occlusion|embolus|thrombus|thrombosis|filling defect|cutoff}"
+    - "SMV {thrombosis|thrombus|occlusion}"
 
 misty-mesentery:
   name: Misty mesentery
@@ -2420,6 +2502,9 @@ peritoneal-nodules:
   wordings:
     - "omental {cake|caking|thickening|nodules}"
     - "peritoneal {implants|deposits|thickening|seeding|tubercles|nodularity|metastases}"
+    - "{nodules|deposits|implants} {peritoneum|omentum|serosal}"
+    - "{thickened|nodular} {peritoneum|omentum}"
+    - "peritoneal carcinomatosis {CT|laparoscopy}"
 
 peritoneal-signs:
   name: Peritoneal signs
@@ -2623,6 +2708,19 @@ psoas-sign:
     - "{extending|extension|hyperextension} right {hip|thigh} {left side|left lateral}"
     - "{psoas|iliopsoas|obturator} sign"
 
+purulent-peritoneal-fluid:
+  name: Purulent or feculent fluid in the abdomen
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - "{purulent|feculent|fecal|seropurulent} {peritoneal fluid|ascites|peritonitis|intraperitoneal fluid}"
+    - turbid ascites
+    - turbid peritonitis
+    - turbid intraperitoneal fluid
+    - "pus {peritoneal|abdominal} cavity"
+    - "{fecal|enteric} contamination"
+    - pyoperitoneum
+
 pyloric-narrowing:
   name: Pyloric narrowing
   kind: costly-test
@@ -2813,6 +2911,7 @@ retching:
 
 retroperitoneal-mass:
   name: Retroperitoneal mass
+  is_a: [mass-lesion]
   hpo: HP:6000285
   kind: costly-test
   background: 0.0005
@@ -2820,6 +2919,7 @@ retroperitoneal-mass:
     - "retroperitoneal {tumor|lesion|soft tissue}"
     - mass retroperitoneum
     - para-aortic mass
+    - "{paracaval|aortocaval|pararenal|perirenal|psoas} {mass|tumor}"
 
 rice-water-stool:
   name: Stool like cloudy rice water
@@ -3008,6 +3108,7 @@ skip-lesions:
 
 small-bowel-mass:
   name: Small bowel or appendiceal mass
+  is_a: [mass-lesion]
   hpo: HP:6000410
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
@@ -3038,12 +3139,16 @@ steatorrhea:
 
 submucosal-gut-mass:
   name: Submucosal mass of the gut
+  is_a: [mass-lesion]
   kind: invasive
   background: 0.0003
   wordings:
     - "{submucosal|subepithelial} {tumor|mass|lesion} {gastric|stomach|duodenum|esophagus|rectum}"
     - exophytic gastric mass
     - arising muscularis propria
+    - "{submucosal|subepithelial} {bulge|protrusion|elevation|nodule}"
+    - "{submucosal|intramural} {mass|tumor} {colon|ileum|jejunum|antrum|fundus}"
+    - "fourth layer {EUS|hypoechoic}"
 
 succussion-splash:
   name: Succussion splash
@@ -3303,6 +3408,10 @@ whirl-sign:
   wordings:
     - whirl sign
     - "{swirl|swirling|twisting|whirlpool} {mesentery|mesenteric}"
+    - whirlpool sign
+    - "{torsion|rotation} {mesentery|mesenteric root|mesenteric axis}"
+    - twisted mesenteric root
+    - twisted mesenteric axis
 
 worms-passed:
   name: Worms passed or seen

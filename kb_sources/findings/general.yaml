@@ -75,10 +75,15 @@ cachexia:
 
 calcified-mass:
   name: Calcified mass
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.001
   wordings:
     - "{mass|tumor} {calcifications|calcified}"
+    - "{lesion|nodule} {punctate|coarse|internal|central|peripheral|scattered} calcifications"
+    - "calcified {components|foci} {mass|lesion}"
+    - intralesional calcification
+    - intratumoral calcification
 
 chills:
   name: Chills
@@ -102,10 +107,19 @@ cholinergic-secretions:
 
 circumscribed-mass:
   name: Well-circumscribed mass
+  is_a: [mass-lesion]
   kind: costly-test
-  background: 0.002
+  background: 0.003
   wordings:
     - "{well-defined|encapsulated|well-demarcated} {mass|tumor}"
+    - "{circumscribed|well-marginated|sharply demarcated|well-delineated} {mass|tumor|nodule}"
+    - well-circumscribed tumor
+    - well-circumscribed nodule
+    - "{well-defined|encapsulated} {nodule|swelling}"
+    - well-circumscribed swelling
+    - "{well-defined|well-circumscribed|encapsulated} {solid|cystic|hypoechoic|oval|round|enhancing|nodular} lesion"
+    - "mass {clear|smooth|distinct} {margins|borders|boundaries}"
+    - "{intact|fibrous} capsule {mass|tumor}"
 
 conjunctival-pallor:
   name: Conjunctival pallor
@@ -116,6 +130,18 @@ conjunctival-pallor:
     - pale {conjunctivae|mucous membranes|mucosa|nail beds|palmar creases|gums}
     - pale {palms|lips|inner eyelids}
     - "{mucosal|palmar|nail bed|mucous membrane} pallor"
+
+cystic-mass:
+  name: Cystic mass
+  is_a: [mass-lesion]
+  kind: costly-test
+  background: 0.004
+  wordings:
+    - "cystic {lesion|tumor|swelling|formations|structure}"
+    - "{multiloculated|multilocular|unilocular|multiseptated|thin-walled|septated} {cyst|cystic}"
+    - "multicystic {mass|lesion}"
+    - fluid-filled mass
+    - cyst wall
 
 decreased-activity:
   name: Less active than usual
@@ -131,11 +157,13 @@ decreased-activity:
 
 deep-pelvic-tumor:
   name: Large tumor filling the pelvis
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.001
   wordings:
     - "abdominopelvic {tumor|mass}"
     - presacral lesion
+    - "{retrorectal|ischiorectal|pararectal|pelvic sidewall|retrovesical} {mass|tumor}"
 
 dehydration:
   name: Dehydration
@@ -228,10 +256,17 @@ fatigue:
 
 fatty-mass:
   name: Fat-containing mass
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.001
   wordings:
     - "{fat density|fat signal|lipomatous} {mass|tumor|lesion}"
+    - "tumor {containing|macroscopic} fat"
+    - mass macroscopic fat
+    - fat-containing lesion
+    - "{fat attenuation|adipose} {mass|lesion}"
+    - fatty component
+    - mass fat and calcifications
 
 fever:
   name: Fever
@@ -323,20 +358,29 @@ growth-delay:
 
 hard-fixed-mass:
   name: Hard fixed mass
+  is_a: [mass-lesion]
   kind: sign
   background: 0.001
   exclusive: [mass-mobility]
   wordings:
     - "{immobile|fixed|nonmobile|stony hard} {mass|lump}"
     - mass adherent underlying
+    - "{mass|swelling} fixed {underlying|deep} {structures|tissues|bone|muscle}"
+    - non-mobile swelling
+    - "{mass|lump} poor mobility"
 
 heterogeneous-mass:
   name: Heterogeneous mass
+  is_a: [mass-lesion]
   kind: costly-test
-  background: 0.002
+  background: 0.003
   wordings:
     - "heterogeneously enhancing {mass|tumor|lesion}"
     - "heterogeneous {tumor|enhancement}"
+    - "inhomogeneous {mass|lesion}"
+    - heterogeneous lesion
+    - "{inhomogeneous|uneven} enhancement"
+    - "{mixed density|mixed signal|mixed echogenicity|mixed echoic} {mass|lesion}"
 
 ill-appearance:
   name: Ill appearance
@@ -366,10 +410,15 @@ incidental-presentation:
 
 infiltrative-mass:
   name: Infiltrative mass
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.001
   wordings:
     - "{ill-defined|poorly defined|infiltrating} {mass|tumor}"
+    - "{ill-circumscribed|poorly circumscribed|poorly demarcated|unencapsulated} {mass|tumor}"
+    - infiltrative tumor
+    - "infiltrative {growth|lesion|margins|borders}"
+    - "mass {unclear|indistinct|irregular} {margins|boundaries|borders}"
 
 intoxicated-appearance:
   name: Visibly under the influence
@@ -419,13 +468,28 @@ malaise:
     - "{tired|weak} and unwell"
     - general ill feeling
 
+mass-lesion:
+  name: Tumor-like mass at any site
+  kind: sign
+  background: 0.04
+  wordings:
+    - "{solid|enhancing|lobulated|multilobulated|nodular|polypoid|exophytic|pedunculated|fungating|bulky} {mass|tumor}"
+    - "{hypoechoic|hypodense|hyperdense|isodense|hypointense|hyperintense|isointense} {mass|tumor}"
+    - space-occupying lesion
+    - "{excised|resected} {mass|tumor}"
+    - "{firm|hard} {mass|lump}"
+    - tumor cells
+
 mobile-mass:
   name: Mobile mass
+  is_a: [mass-lesion]
   kind: sign
   background: 0.002
   exclusive: [mass-mobility]
   wordings:
     - "{mobile|movable} {lump|mass|nodule}"
+    - "{freely mobile|movable} swelling"
+    - "{mass|lump} good mobility"
 
 multiorgan-failure:
   name: Multiple organ failure
@@ -483,6 +547,7 @@ pain-waking-at-night:
 
 painful-mass:
   name: Painful lump
+  is_a: [mass-lesion]
   kind: sign
   background: 0.003
   exclusive: [mass-pain]
@@ -491,12 +556,17 @@ painful-mass:
 
 painless-mass:
   name: Painless lump
+  is_a: [mass-lesion]
   kind: sign
-  background: 0.002
+  background: 0.004
   exclusive: [mass-pain]
   wordings:
     - "{painless|asymptomatic|indolent} {mass|swelling|nodule}"
     - nontender nodule
+    - "{nontender|non-tender} {mass|lump|swelling}"
+    - "asymptomatic {lump|growth|nodular lesion}"
+    - painless growth
+    - painless nodular lesion
 
 pallor:
   name: Pallor
@@ -597,12 +667,15 @@ rapid-progression:
 
 rapidly-growing-mass:
   name: Rapidly growing mass
+  is_a: [mass-lesion]
   kind: sign
   background: 0.001
   exclusive: [mass-growth]
   wordings:
     - "{rapidly|fast|quickly} {growing|enlarging|increasing} {lump|swelling|tumor}"
     - rapidly enlarging mass
+    - "{rapid|sudden} {growth|enlargement} {mass|lump|swelling|nodule|tumor}"
+    - "{mass|swelling} rapidly increased size"
 
 relative-bradycardia:
   name: Relative bradycardia
@@ -651,19 +724,28 @@ severe-pain:
 
 slow-growing-mass:
   name: Slow growing mass
+  is_a: [mass-lesion]
   kind: sign
   background: 0.002
   exclusive: [mass-growth]
   wordings:
     - "{slowly|gradually} {growing|enlarging|increasing} {mass|lump|swelling|nodule}"
     - "{mass|lump|swelling} present for years"
+    - "{progressively|steadily} {growing|enlarging} {mass|lump|swelling|nodule|lesion}"
+    - "{mass|lump|swelling|nodule|lesion} {gradually|slowly|progressively} increased size"
+    - "slow-growing {lesion|tumor}"
+    - "long-standing {mass|swelling|lump}"
 
 solid-cystic-mass:
   name: Mixed solid and cystic mass
+  is_a: [cystic-mass]
   kind: costly-test
   background: 0.001
   wordings:
     - "solid cystic {tumor|lesion|components}"
+    - cystic-solid mass
+    - "{mass|tumor} cystic {components|degeneration|changes|areas}"
+    - "cyst {mural nodule|solid component}"
 
 steroid-responsive:
   name: Improvement with corticosteroids

@@ -80,6 +80,8 @@ adnexal-mass:
     - enlarged ovaries
     - Krukenberg
     - "{adnexa|ovarian|pelvic} {mass|fullness}"
+    - "{ovarian|adnexal} {lesion|tumor}"
+    - mass arising ovary
 
 adnexal-tenderness:
   name: Adnexal or uterine tenderness
@@ -294,6 +296,8 @@ complex-adnexal-mass:
   wordings:
     - "{complex|solid-cystic|multiloculated|septated} {ovarian|adnexal} {mass|cyst}"
     - papillary projections ovary
+    - "{multilocular|multiseptated|heterogeneous} {ovarian|adnexal} {mass|lesion|tumor}"
+    - "O-RADS {4|5}"
 
 cramps-at-onset-of-menses:
   name: Cramps in the first days of each period
@@ -429,9 +433,14 @@ empty-uterus:
     - uterus without gestational sac
     - "{extrauterine|adnexal|tubal} {gestational sac|ring}"
     - "{tubal|adnexal} {pregnancy|ring of fire}"
+    - empty endometrial cavity
+    - "{gestational sac|gestation} {cornual|cornua|uterine horn|interstitial|cesarean scar|cervical canal|fallopian tube|ovary}"
+    - interstitial line sign
+    - "{ampullary|isthmic} {gestation|pregnancy}"
 
 endometrial-mass:
   name: Focal lesion in the uterine cavity
+  is_a: [mass-lesion]
   kind: costly-test
   sex: female
   background: 0.0004
@@ -446,6 +455,9 @@ endometrial-mass:
     - intrauterine filling defect
     - feeding vessel endometrium
     - hysteroscopy polyp
+    - "mass {uterine|endometrial} cavity"
+    - "endometrial {tumor|lesion}"
+    - "polypoid mass {uterus|uterine cavity}"
 
 enlarged-prostate:
   name: Enlarged prostate
@@ -928,13 +940,17 @@ multiparity:
 
 myometrial-mass:
   name: Myometrial mass on imaging
+  is_a: [mass-lesion]
   kind: costly-test
   sex: female
   background: 0.003
   wordings:
     - "{intramural|submucosal|subserosal} {myoma|leiomyoma|fibroid}"
-    - "uterine {mass|tumor}"
     - whorled mass uterus
+    - uterine mass
+    - "tumor uterine {wall|body|fundus}"
+    - "{myometrial|intramyometrial} {lesion|tumor|nodule}"
+    - "{fundal|broad ligament} {mass|fibroid}"
 
 nonretractile-foreskin:
   name: Nonretractile foreskin
@@ -997,6 +1013,8 @@ ovarian-flow-absent:
     - edematous ovary
     - "whirlpool {adnexa|ovary}"
     - peripherally displaced follicles
+    - "{torsed|twisted|necrotic|gangrenous} {ovary|adnexa}"
+    - twisted vascular pedicle
 
 overflow-incontinence:
   name: Constant dribbling of urine
@@ -1057,6 +1075,10 @@ pelvic-free-fluid:
   wordings:
     - fluid {cul-de-sac|pouch of Douglas|rectouterine pouch}
     - pelvic free fluid
+    - "free fluid {iliac fossa|paracolic}"
+    - "pelvic {effusion|fluid}"
+    - interloop fluid
+    - fluid collections cul-de-sac
 
 pelvic-heaviness:
   name: Pelvic heaviness
@@ -1089,12 +1111,14 @@ penile-curvature:
 
 penile-mass:
   name: Penile mass
+  is_a: [mass-lesion]
   kind: sign
   sex: male
   background: 0.0001
   wordings:
     - "{mass|growth|tumor} {penis|glans|foreskin}"
     - "penile {growth|tumor}"
+    - "{proliferative|exophytic|ulceroproliferative|verrucous} lesion {penis|glans|prepuce}"
 
 penile-pain:
   name: Penile pain
@@ -1484,11 +1508,12 @@ scrotal-swelling:
     - hydrocele
     - scrotal {edema|enlargement}
     - swollen testicle
+    - "{paratesticular|extratesticular|hemiscrotum|spermatic cord} {mass|tumor}"
 
 simple-ovarian-cyst:
   name: Thin-walled ovarian cyst on imaging
   hpo: HP:6000631
-  is_a: [adnexal-mass]
+  is_a: [adnexal-mass, cystic-mass]
   kind: costly-test
   sex: female
   background: 0.002
@@ -1667,6 +1692,7 @@ testicular-mass:
     - "{testicle|testis|testicular|intratesticular} {lump|mass|nodule|tumor}"
     - hard testis
     - "painless testicular {swelling|enlargement}"
+    - "{hypoechoic|heterogeneous|solid} lesion testis"
 
 testicular-pain:
   name: Testicular pain
@@ -1867,6 +1893,7 @@ vaginal-dryness:
 
 vaginal-mass:
   name: Vaginal mass
+  is_a: [mass-lesion]
   hpo: HP:6000105
   kind: sign
   sex: female
@@ -1917,11 +1944,18 @@ vulvar-itching:
 
 vulvar-mass:
   name: Vulvar mass
+  is_a: [mass-lesion]
   kind: sign
   sex: female
   background: 0.0004
   wordings:
     - "{vulvar|labial|vulva|labia} {lump|mass|nodule|growth|tumor}"
+    - mass labium
+    - mass clitoris
+    - tumor labium
+    - tumor clitoris
+    - nodule labium
+    - nodule clitoris
 
 vulvar-pain:
   name: Vulvar soreness or burning

@@ -10,6 +10,7 @@ abdominal-lymphadenopathy:
     - "{retroperitoneal|para-aortic|periportal|pelvic|iliac} {lymphadenopathy|adenopathy}"
     - mesenteric adenopathy
     - "{retroperitoneal|para-aortic|mesenteric} nodes"
+    - "{peripancreatic|perigastric|porta hepatis|celiac|aortocaval|intra-abdominal} {lymph nodes|lymphadenopathy}"
 
 abnormal-free-light-chains:
   name: Abnormal serum free light chain ratio
@@ -97,6 +98,9 @@ amyloid-deposits:
     - amyloidosis
     - apple-green birefringence
     - Congo red
+    - "amyloid {deposition|material}"
+    - congophilic
+    - thioflavin
 
 anisopoikilocytosis:
   name: Anisopoikilocytosis
@@ -690,6 +694,7 @@ jak2-mutation:
 
 jaw-mass:
   name: Mass of the jaw
+  is_a: [mass-lesion]
   hpo: HP:6000307
   kind: sign
   background: 0.0005
@@ -838,7 +843,6 @@ lymphoblasts:
   background: {rate: 0.00011272334015750904, basis: derived}
   wordings:
     - CALLA
-    - CD10
     - CD10 blasts
     - immature {lymphocytes|lymphoid cells}
     - lymphoid blasts
@@ -870,6 +874,12 @@ lymphoma-histology:
     - "{monomorphic|monotonous} {lymphocytes|lymphoid}"
     - "{nodular|follicular} {proliferation|aggregates} {lymphocytes|B cells|lymphoid}"
     - "{sheets|diffuse} CD20 positive {lymphoid cells|B cells}"
+    - "atypical {lymphocytic|lymphocyte} {infiltrate|proliferation}"
+    - "{neoplastic|malignant} {lymphoid cells|lymphocytes}"
+    - "lymphoproliferative {process|lesion}"
+    - "{kappa|lambda|light chain} restriction lymphoid"
+    - "{B-cell|T-cell} {neoplasm|lymphoproliferation}"
+    - "effacement {architecture|lymph node}"
 
 lymphoplasmacytic-infiltrate:
   name: Lymphoplasmacytic marrow infiltrate
@@ -1146,6 +1156,10 @@ neck-mass:
     - bump in neck
     - bulge front of neck
     - bulge side of neck
+    - "{parapharyngeal|carotid space} {mass|tumor}"
+    - supraclavicular tumor
+    - submental tumor
+    - carotid bifurcation tumor
 
 nucleated-red-cells:
   name: Nucleated red cells
@@ -1448,6 +1462,8 @@ reed-sternberg-cells:
     - "{binucleate|bilobed} {giant|large} cells"
     - "{CD15|CD30}-positive cells"
     - "{giant|large} cells with {bilobed|mirror-image} nuclei"
+    - "{popcorn|lacunar|HRS|LP} cells lymph"
+    - lymphocytes histiocytes popcorn
 
 ring-sideroblasts:
   name: Ring sideroblasts

@@ -33,6 +33,8 @@ ascites:
     - "{tense|distended} abdomen fluid"
     - "{tympanitic|tympany|resonant} to dull {rolls|turns|position|side}"
     - "{underwent|diagnostic|therapeutic|large-volume} paracentesis"
+    - "{peritoneal|abdominal} effusion"
+    - free intraperitoneal fluid
 
 ascitic-neutrophils:
   name: Neutrophils or bacteria in the ascitic fluid
@@ -90,6 +92,8 @@ bile-duct-dilation:
     - "{common bile duct|CBD} {8|9|10|11|12|13|14|15|16|18|20} mm"
     - "{dilated|enlarged|distended} {common bile duct|bile duct|CBD|biliary tree|biliary ducts|intrahepatic ducts|common hepatic duct}"
     - "{intrahepatic|extrahepatic} {ductal|duct|biliary} dilation"
+    - "{IHBR|IHBD|intrahepatic biliary radicles} dilated"
+    - upstream biliary dilation
 
 biliary-colic:
   name: Recurrent attacks of biliary pain
@@ -162,6 +166,7 @@ common-bile-duct-stone:
   background: {rate: 0.00018982677735786475, basis: derived}
   wordings:
     - "{stone|calculus|gallstone|filling defect} {common bile duct|bile duct|CBD|ampulla|common duct}"
+    - "{MRCP|ERCP|CT|ultrasound|EUS} choledocholithiasis"
 
 copper-overload:
   name: Increased hepatic or urinary copper
@@ -199,6 +204,7 @@ cystic-duct-obstruction:
 
 daughter-cysts:
   name: Cyst with daughter cysts or membranes
+  is_a: [cystic-mass]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -301,6 +307,7 @@ florid-duct-lesion:
 
 gallbladder-mass:
   name: Gallbladder mass
+  is_a: [mass-lesion]
   hpo: HP:0034507
   kind: costly-test
   background: 0.0003
@@ -473,6 +480,7 @@ hepatomegaly:
 
 hepatosplenic-microabscesses:
   name: Hepatosplenic microabscesses
+  is_a: [abscess-on-imaging]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -566,6 +574,7 @@ jaundice-with-fasting-or-stress:
 
 liver-abscess:
   name: Liver abscess or solitary cystic liver lesion
+  is_a: [abscess-on-imaging]
   hpo: HP:0100523
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
@@ -576,6 +585,8 @@ liver-abscess:
     - "{chocolate-colored|reddish-brown} {aspirate|fluid liver}"
     - "{reddish-brown|chocolate} {paste|pus}"
     - "{solitary|single} {cystic|hypoechoic} {liver lesion|lesion right lobe liver}"
+    - "{hypodense|multiloculated} collection liver"
+    - "{double target|cluster} sign liver"
 
 liver-central-scar:
   name: Liver mass with a central scar
@@ -594,6 +605,7 @@ liver-cysts:
   background: 0.004
   wordings:
     - polycystic liver
+    - "cystic {lesion|mass} liver"
 
 liver-delayed-enhancement:
   name: Liver mass with capsular retraction
@@ -606,11 +618,15 @@ liver-delayed-enhancement:
 
 liver-mass:
   name: Liver mass
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.002
   wordings:
     - hepatic {tumor|lesion|nodule}
     - solitary {mass|lesion} {right|left} lobe liver
+    - "{mass|lesion|nodule} {segment liver|hepatic lobe|caudate lobe}"
+    - "intrahepatic {mass|lesion|nodule}"
+    - focal liver lesion
 
 liver-mass-arterial-enhancement:
   name: Liver mass with arterial enhancement and washout
@@ -787,10 +803,13 @@ pancreatic-cyst:
     - "{encapsulated|well-circumscribed|well-defined|walled-off} fluid collection {pancreas|epigastrium|upper abdomen|stomach}"
     - "{pancreatic|pancreas} {cyst|cystic lesion}"
     - "{peripancreatic|lesser sac|retrogastric} {cyst|cystic mass|cystic lesion}"
+    - "{CT|MRI|MRCP|EUS} pseudocyst"
+    - walled-off necrosis
+    - "{cyst|fluid} high amylase"
 
 pancreatic-cystic-mass:
   name: Cystic neoplasm of the pancreas on imaging
-  is_a: [pancreatic-cyst]
+  is_a: [pancreatic-cyst, cystic-mass]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -821,6 +840,7 @@ pancreatic-inflammation:
 
 pancreatic-mass:
   name: Pancreatic mass
+  is_a: [mass-lesion]
   hpo: HP:6000409
   kind: costly-test
   background: 0.0002
@@ -960,6 +980,8 @@ splenic-lesions:
   wordings:
     - "splenic {mass|nodules|lesion}"
     - hypodense lesions spleen
+    - "splenic {cyst|tumor}"
+    - "{hypoechoic|cystic} lesion spleen"
 
 tender-hepatomegaly:
   name: Tender hepatomegaly

@@ -150,6 +150,7 @@ anti-la:
     - anti-SS-B
     - anti-SSB
     - SSB
+    - "SS-B {antibody|positive}"
 
 anti-lkm:
   name: Anti-LKM antibody
@@ -196,6 +197,7 @@ anti-ro:
     - Ro antibodies
     - Ro positive
     - SSA
+    - "{SS-A|Ro52|Ro60|Ro-52} {antibody|positive}"
 
 anti-scl-70:
   name: Anti-Scl-70 antibody
@@ -450,6 +452,7 @@ gm-csf-antibody:
   background: 0.0001
   wordings:
     - anti-GM-CSF
+    - "GM-CSF {antibodies|autoantibodies}"
 
 graft-dysfunction:
   name: Failing function of a graft
@@ -879,6 +882,7 @@ vasculitis-biopsy:
     - necrotizing {vasculitis|arteritis}
     - transmural inflammation arteries
     - transmural {inflammation|necrosis} {fibrinoid|vessel}
+    - fibrinoid necrosis vascular
 
 very-high-ige:
   name: "IgE of 2,000 or more"

@@ -38,6 +38,8 @@ ankle-fracture-seen:
   wordings:
     - "{malleolar|bimalleolar|trimalleolar|distal fibula|Weber} fracture"
     - widened ankle mortise
+    - "{x-ray|radiograph|CT} ankle fracture"
+    - pilon fracture
 
 ankle-inversion-injury:
   name: Twisted ankle
@@ -462,6 +464,19 @@ hip-fracture-seen:
   wordings:
     - "{subcapital|subtrochanteric|pertrochanteric|transcervical} fracture"
     - disrupted Shenton line fracture
+    - x-ray femoral neck fracture
+    - x-ray intertrochanteric fracture
+    - radiograph femoral neck fracture
+    - radiograph intertrochanteric fracture
+    - CT femoral neck fracture
+    - CT intertrochanteric fracture
+    - MRI femoral neck fracture
+    - MRI intertrochanteric fracture
+    - imaging femoral neck fracture
+    - imaging intertrochanteric fracture
+    - displaced femoral neck fracture
+    - displaced intertrochanteric fracture
+    - "Garden {type|grade|III|IV}"
 
 hot-dry-skin:
   name: Hot dry skin
@@ -521,6 +536,7 @@ lentiform-collection:
     - "{biconvex|lens-shaped|lentiform|lenticular} {hematoma|collection|hyperdensity}"
     - "{epidural|extradural} {blood|hemorrhage} CT"
     - middle meningeal artery
+    - "{head|brain|temporal|parietal|frontal} {epidural|extradural} hematoma"
 
 lifting-injury:
   name: Onset with lifting or bending
@@ -739,6 +755,7 @@ pelvic-fracture-seen:
   wordings:
     - "{pubic ramus|pubic rami|acetabular|sacral|iliac wing|open-book} fracture"
     - pubic symphysis diastasis
+    - "{pubic symphysis|pubic bone|ischial|ischiopubic} fracture"
 
 pelvic-trauma:
   name: Pelvic or straddle injury

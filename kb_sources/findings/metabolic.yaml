@@ -197,6 +197,8 @@ low-alpha-galactosidase:
     - "{reduced|deficient|absent} {alpha|α}-galactosidase"
     - lyso-Gb3
     - globotriaosylceramide
+    - "{α-galactosidase|alpha-galactosidase|α-Gal|alpha-Gal} activity low"
+    - "{globotriaosylsphingosine|lyso-GL-3}"
 
 low-anion-gap:
   name: Low anion gap

@@ -1,5 +1,20 @@
 # yaml-language-server: $schema=../schema/findings.json
 
+abscess-on-imaging:
+  name: Collection of pus at any site
+  kind: costly-test
+  background: 0.004
+  wordings:
+    - pus collection
+    - pus aspirate
+    - purulent collection
+    - purulent aspirate
+    - purulent drained
+    - "abscess {cavity|formation|drainage}"
+    - "{rim-enhancing|peripherally enhancing|loculated} {collection|fluid collection}"
+    - frank pus
+    - "{multiloculated|multiple|large} abscess"
+
 acid-fast-bacilli:
   name: Acid-fast bacilli
   kind: routine-test
@@ -12,6 +27,12 @@ acid-fast-bacilli:
     - Xpert MTB
     - Ziehl-Neelsen
     - "{Mycobacterium|M} tuberculosis"
+    - "{TB|MTB|tuberculosis} {PCR|DNA|culture|NAAT} positive"
+    - "{CB-NAAT|CBNAAT|TrueNat|MGIT}"
+    - "MTB {detected|complex}"
+    - tubercle bacilli
+    - ZN stain
+    - auramine
 
 actinomyces:
   name: Actinomyces
@@ -22,9 +43,12 @@ actinomyces:
     - sulfur granules
     - A israelii
     - Splendore-Hoeppli
+    - "{Schaalia|actinomycotic colonies}"
+    - "Actinomyces {odontolyticus|meyeri|naeslundii|turicensis|europaeus}"
 
 anaerobes:
   name: Anaerobic bacteria
+  is_a: [bacteria-isolated]
   kind: routine-test
   background: {rate: 0.00019680325792055753, basis: derived}
   wordings:
@@ -34,6 +58,8 @@ anaerobes:
     - mixed oral flora
     - Peptostreptococcus
     - Prevotella
+    - "{Parvimonas|Porphyromonas|Veillonella|Finegoldia|Eggerthella|Peptoniphilus|Anaerococcus}"
+    - anaerobic organisms
 
 anaplasma:
   name: Anaplasma
@@ -64,6 +90,8 @@ ascaris:
   wordings:
     - A lumbricoides
     - "roundworm {eggs|ova}"
+    - "Ascaris {worm|eggs}"
+    - "{railway track|triple line} sign worm"
 
 aspergillus:
   name: Aspergillus
@@ -72,6 +100,7 @@ aspergillus:
   wordings:
     - "A fumigatus"
     - "A flavus"
+    - "A {terreus|nidulans}"
 
 aspergillus-antibodies:
   name: Aspergillus antibodies
@@ -100,6 +129,14 @@ bacillus-anthracis:
     - boxcar bacilli
     - anthrax PCR positive
 
+bacteria-isolated:
+  name: Bacteria isolated from a specimen
+  kind: routine-test
+  background: 0.03
+  wordings:
+    - "bacterial culture {grew|positive|confirmed}"
+    - "{16S rRNA|16S rDNA|MALDI-TOF|VITEK}"
+
 bartonella:
   name: Bartonella
   kind: routine-test
@@ -107,6 +144,7 @@ bartonella:
   wordings:
     - B henselae
     - Warthin-Starry bacilli
+    - B quintana
 
 basidiobolus:
   name: Basidiobolus or Conidiobolus
@@ -160,6 +198,7 @@ botulinum-toxin-test:
 
 branching-filaments:
   name: Branching filamentous bacteria
+  is_a: [bacteria-isolated]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -185,6 +224,8 @@ broad-aseptate-hyphae:
     - Mucorales
     - Lichtheimia
     - Rhizomucor
+    - "{Cunninghamella|Apophysomyces|Saksenaea|Absidia}"
+    - broad hyphae
 
 brucella:
   name: Brucella
@@ -194,6 +235,8 @@ brucella:
     - "B {melitensis|abortus}"
     - Rose Bengal positive
     - Wright agglutination
+    - "{brucellosis|Brucella} {agglutination|titer|serology positive|IgM}"
+    - "B {suis|canis}"
 
 burkholderia-cepacia:
   name: Burkholderia cepacia
@@ -344,6 +387,7 @@ coagulase-negative-staphylococci:
     - Cutibacterium
     - Propionibacterium
     - Staphylococcus epidermidis
+    - "{Staphylococcus|S} {haemolyticus|warneri|caprae|simulans|schleiferi}"
 
 coccidioides:
   name: Coccidioides
@@ -382,6 +426,8 @@ coxiella:
     - C burnetii
     - "phase {I|II} {IgG|antibodies}"
     - Q fever serology positive
+    - "Q fever {IgM|IgG|titer|PCR|antibodies}"
+    - "phase {1|2} {IgG|IgM}"
 
 cryptococcus:
   name: Cryptococcus
@@ -393,6 +439,8 @@ cryptococcus:
     - CrAg
     - cryptococcal antigen
     - India ink
+    - "{mucicarmine|capsule} yeast"
+    - cryptococci
 
 cryptosporidium:
   name: Cryptosporidium detected
@@ -410,6 +458,8 @@ csf-organisms:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - "{CSF|cerebrospinal fluid} {culture|Gram stain|PCR} {positive|grew|grows|diplococci|cocci}"
+    - "{lumbar puncture|CSF|cerebrospinal fluid} {isolated|cultured|bacteria|bacilli}"
+    - "{CSF|cerebrospinal fluid} mNGS {detected|identified|positive}"
 
 cysticercus-test:
   name: Positive cysticercosis serology
@@ -476,6 +526,16 @@ echinococcus:
     - protoscolices
     - hooklets
     - laminated membrane
+    - viable scolex
+    - viable scolices
+    - hydatid scolex
+    - hydatid scolices
+    - "{Echinococcus|echinococcal|hydatid} {IgG|ELISA|antibodies|hemagglutination}"
+    - germinal layer
+    - brood capsules
+    - "E {granulosus|multilocularis}"
+    - Casoni
+    - "acellular laminated {layer|wall}"
 
 ehrlichia:
   name: Ehrlichia
@@ -564,6 +624,8 @@ fungal-hyphae:
   wordings:
     - "fungal {hyphae|elements|organisms}"
     - "{GMS|Grocott} positive"
+    - "{PAS|silver stain|calcofluor} {hyphae|fungi|fungal}"
+    - "fungal {spores|filaments|culture positive}"
 
 fusarium-scedosporium:
   name: Fusarium isolated
@@ -604,6 +666,7 @@ gonococcus:
 
 gram-negative-diplococci:
   name: Gram-negative diplococci
+  is_a: [bacteria-isolated]
   kind: routine-test
   background: {rate: 0.00010915641088972903, basis: derived}
   wordings:
@@ -614,27 +677,37 @@ gram-negative-diplococci:
 
 gram-negative-rods:
   name: Gram-negative rods
+  is_a: [bacteria-isolated]
   kind: routine-test
   background: 0.004
   wordings:
     - coliforms
     - gram-negative bacilli
     - lactose-fermenting
+    - "{Aeromonas|Achromobacter|Elizabethkingia|Chryseobacterium|Sphingomonas|Ralstonia|Shewanella|Edwardsiella|Plesiomonas|Ochrobactrum|Alcaligenes|Delftia|Comamonas|Myroides|Roseomonas|Streptobacillus}"
 
 gram-positive-cocci:
   name: Gram-positive cocci
+  is_a: [bacteria-isolated]
   kind: routine-test
   background: 0.004
   wordings:
     - GPC
     - gram-positive {bacteria|organisms}
+    - "{Kocuria|Leuconostoc|Micrococcus|Aerococcus|Lactococcus|Pediococcus|Rothia}"
+    - "{Streptococcus|S} {dysgalactiae|equi|suis|canis}"
+    - "group {C|G} streptococcus"
 
 gram-positive-rods:
   name: Gram positive rods
+  is_a: [bacteria-isolated]
   kind: routine-test
   background: 0.0005
   wordings:
     - gram-positive bacilli
+    - "{Erysipelothrix|Rhodococcus|Lactobacillus bacteremia|Gordonia|Arcanobacterium|Trueperella}"
+    - "Bacillus {cereus|subtilis|megaterium|licheniformis}"
+    - "Corynebacterium {striatum|jeikeium|kroppenstedtii|amycolatum}"
 
 group-a-streptococcus:
   name: Group A streptococcus
@@ -668,6 +741,7 @@ haemophilus-ducreyi:
 
 haemophilus-or-moraxella:
   name: Haemophilus or Moraxella
+  is_a: [bacteria-isolated]
   kind: routine-test
   background: 0.001
   wordings:
@@ -675,6 +749,7 @@ haemophilus-or-moraxella:
     - H influenzae
     - Haemophilus
     - Moraxella
+    - "{Aggregatibacter|Cardiobacterium|Kingella|HACEK}"
 
 hantavirus-test:
   name: Positive hantavirus test
@@ -831,6 +906,8 @@ leishmania:
     - amastigotes
     - "{Leishman-Donovan|LD} bodies"
     - rK39
+    - "{Leishmania|L} {donovani|infantum|tropica|braziliensis}"
+    - kinetoplast
 
 leptospira:
   name: Leptospira
@@ -976,7 +1053,7 @@ mycoplasma-test:
   wordings:
     - Chlamydophila
     - M pneumoniae
-    - Mycoplasma
+    - "Mycoplasma {pneumoniae|IgM|IgG|PCR|serology|antibodies|titer|positive}"
 
 necrotic-lymph-nodes:
   name: Lymph nodes with necrotic centers on imaging
@@ -1029,6 +1106,9 @@ nontuberculous-mycobacteria:
     - M fortuitum
     - M xenopi
     - Mycobacterium avium
+    - "{Mycobacterium|M} {haemophilum|gordonae|simiae|szulgai|scrofulaceum|chimaera|massiliense|ulcerans|malmoense|genavense}"
+    - Mycobacteroides
+    - "MAC {culture|isolated}"
 
 onchocerca:
   name: Onchocerca
@@ -1060,6 +1140,7 @@ other-enterobacterales:
     - Stenotrophomonas
     - "Serratia {marcescens|species|isolated}"
     - Enterobacter
+    - "{Providencia|Raoultella|Pantoea|Hafnia|Kluyvera|Cronobacter|Leclercia}"
 
 other-respiratory-virus:
   name: Another respiratory virus detected
@@ -1157,13 +1238,15 @@ positive-blood-culture:
   name: Positive blood cultures
   hpo: HP:0031864
   kind: routine-test
-  background: 0.002
+  background: 0.003
   wordings:
     - bacteremia
     - bacteremic
     - blood cultures {grow|grew|grown|yield|growth|isolated}
     - bloodstream infection
     - septicemia
+    - "blood cultures {identified|revealed|showed|confirmed|detected}"
+    - blood culture bottles positive
 
 positive-koh:
   name: Fungal elements on a skin scraping
@@ -1183,6 +1266,7 @@ positive-sputum-culture:
   wordings:
     - sputum culture {positive|grows|grew|yields}
     - sputum {cocci|diplococci|coccobacilli|rods}
+    - "{BAL|BALF|lavage|tracheal aspirate} culture {positive|grew|yielded}"
 
 positive-tourniquet-test:
   name: Positive tourniquet test
@@ -1210,10 +1294,12 @@ positive-tuberculin-test:
 
 positive-wound-culture:
   name: Positive wound or bone culture
+  is_a: [bacteria-isolated]
   kind: routine-test
   background: 0.002
   wordings:
     - "{wound|bone|tissue|pus} culture {positive|grows|grew|yields}"
+    - "{abscess|aspirate|intraoperative|surgical|drainage fluid|swab} culture {positive|grew|yielded|identified|confirmed}"
 
 proteus:
   name: Proteus isolated
@@ -1252,7 +1338,7 @@ rat-bite-organism:
 
 restricted-diffusion-cavity:
   name: Ring lesion with restricted diffusion inside
-  is_a: [brain-lesion, ring-enhancing-lesion]
+  is_a: [brain-lesion, ring-enhancing-lesion, restricted-diffusion, abscess-on-imaging]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1302,6 +1388,7 @@ rubella-test:
 
 salmonella:
   name: Salmonella
+  is_a: [bacteria-isolated]
   kind: routine-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -1314,6 +1401,7 @@ sars-cov-2-test:
   background: 0.002
   wordings:
     - "{SARS-CoV-2|COVID|COVID-19|coronavirus} {PCR|antigen|swab|positive|test}"
+    - "SARS-CoV-2 {RNA|detected|RT-PCR|nucleic acid}"
 
 scabies-mite:
   name: Mites on a scraping
@@ -1351,6 +1439,8 @@ septate-hyphae:
   wordings:
     - acute-angle branching
     - dichotomous branching
+    - "{Fusarium|Scedosporium|Lomentospora|Exophiala|Curvularia|Alternaria|Purpureocillium}"
+    - "{pigmented|dematiaceous} hyphae"
 
 sfts-virus:
   name: SFTS virus detected
@@ -1418,6 +1508,7 @@ soft-tissue-gas:
     - subcutaneous gas
     - "{crackling|crepitus|crepitance} {leg|arm|foot|erythema}"
     - "{gas|air} {soft tissue|fascial planes|fascia}"
+    - "{gas|air} {fascial planes|muscle|soft tissues} CT"
 
 sparganum:
   name: Sparganum identified
@@ -1437,6 +1528,8 @@ spondylodiscitis-on-imaging:
     - "{enhancement|enhancing|fluid} intervertebral disc"
     - "disc space {destruction|enhancement}"
     - "paradiscal {lesion|destruction}"
+    - "endplate {edema|irregularity|enhancement} disc"
+    - "{CT|imaging} spondylodiscitis"
 
 sporothrix:
   name: Sporothrix
@@ -1694,6 +1787,10 @@ viridans-or-enterococcus:
     - enterococcus
     - viridans
     - "{Streptococcus|S} {mutans|sanguinis|mitis|bovis|gallolyticus}"
+    - "{Abiotrophia|Granulicatella|Gemella}"
+    - "{Streptococcus|S} {oralis|gordonii|salivarius|parasanguinis|sanguis|cristatus|pasteurianus}"
+    - "E {faecalis|faecium}"
+    - VRE
 
 west-nile-test:
   name: Positive West Nile virus test

@@ -214,6 +214,10 @@ bone-destruction:
     - "{bone|cortical} destruction"
     - "{erosion|destruction|lysis} {cortex|metatarsal|vertebral endplates}"
     - "{necrotic|dead} bone"
+    - "bone {lysis|erosion lesion}"
+    - destructive bone lesion
+    - "cortical {breach|breakthrough|perforation}"
+    - "{destruction|erosion} {vertebral body|rib|mandible|maxilla|sacrum|ilium|sternum|orbital floor|orbital wall|hard palate}"
 
 bone-marrow-edema:
   name: Bone marrow edema on MRI
@@ -223,6 +227,7 @@ bone-marrow-edema:
     - marrow edema
     - marrow enhancement
     - "{abnormal|increased} marrow signal"
+    - "{STIR|T2} {hyperintensity|high signal} {marrow|vertebral body}"
 
 bone-metastases:
   name: Bone metastases
@@ -291,11 +296,14 @@ bony-joint-enlargement:
 
 bony-mass:
   name: Hard lump on a bone
+  is_a: [mass-lesion]
   kind: sign
   background: 0.0005
   wordings:
     - "bony {mass|lump|swelling|protuberance}"
     - "hard {immobile|fixed} mass {tibia|femur|humerus}"
+    - "bony {outgrowth|prominence|overgrowth} {swelling|mass|x-ray}"
+    - "bony hard {swelling|mass}"
 
 brief-morning-stiffness:
   name: Brief morning stiffness
@@ -458,6 +466,7 @@ dactylitis:
 
 deep-soft-tissue-mass:
   name: Deep mass in a limb or the trunk wall
+  is_a: [mass-lesion]
   kind: sign
   background: 0.0008
   wordings:
@@ -473,6 +482,27 @@ deep-soft-tissue-mass:
     - lump upper arm
     - lump buttock
     - lump forearm
+    - mass shoulder
+    - mass scapular region
+    - mass popliteal fossa
+    - mass gluteal
+    - mass deltoid
+    - mass lower leg
+    - mass foot
+    - mass hand
+    - lump shoulder
+    - lump scapular region
+    - lump popliteal fossa
+    - lump gluteal
+    - lump deltoid
+    - lump lower leg
+    - lump foot
+    - lump hand
+    - "tumor {thigh|calf|forearm|buttock|upper arm|gluteal}"
+    - soft tissue lesion
+    - "{intermuscular|intramuscular} {tumor|lesion}"
+    - "{globular|ovoid|lobulated|firm|well-defined} swelling {thigh|arm|forearm|leg|back|shoulder|gluteal}"
+    - "mass {vastus|gluteus|gastrocnemius|quadriceps|biceps|adductor|trapezius|latissimus|erector spinae}"
 
 dense-metaphyseal-bands:
   name: Dense metaphyseal bands
@@ -589,6 +619,21 @@ expansile-bone-lesion:
   wordings:
     - "{expansile|soap-bubble|bubbly} lytic"
     - cortical thinning expansion
+    - expansile lesion rib
+    - expansile lesion mandible
+    - expansile lesion maxilla
+    - expansile lesion femur
+    - expansile lesion tibia
+    - expansile lesion humerus
+    - expansile lesion vertebra
+    - expansile mass bone
+    - expansile mass rib
+    - expansile mass mandible
+    - expansile mass maxilla
+    - expansile mass tibia
+    - expansile mass humerus
+    - expansile mass vertebra
+    - ballooning cortex
 
 externally-rotated-leg:
   name: Leg lying externally rotated
@@ -968,6 +1013,7 @@ joint-effusion:
   wordings:
     - fluid in joint
     - "{synovial|ankle|elbow|hip|wrist} effusion"
+    - "intra-articular {effusion|fluid}"
 
 joint-erosions:
   name: Joint erosions
@@ -1365,6 +1411,7 @@ lytic-bone-lesions:
     - "{raindrop|pepper-pot} skull"
     - "{skull|bone|calvarium} {round|multiple|small} holes"
     - "{well-defined|sharply demarcated|circumscribed} {radiolucencies|lucencies}"
+    - "{osteolytic|lytic} {destruction|changes|mass|tumor}"
 
 malleolar-tenderness:
   name: Bony tenderness of a malleolus
@@ -1509,6 +1556,7 @@ mulder-sign:
 
 muscle-abscess:
   name: Collection within a muscle
+  is_a: [abscess-on-imaging]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -1534,6 +1582,8 @@ muscle-edema-mri:
   background: {rate: 0.000226406564739404, basis: derived}
   wordings:
     - "{intramuscular|muscle} edema"
+    - "{STIR|T2} {hyperintensity|hyperintense|high signal} muscles"
+    - myofascial edema
 
 muscle-swelling:
   name: Swollen tense muscles
@@ -1705,7 +1755,6 @@ pagetic-bone:
     - blade of grass
     - bone {expansion|enlargement} sclerosis
     - cement lines
-    - cortical thickening
     - cotton wool {skull|appearance}
     - mixed lytic sclerotic
     - mosaic {lamellar|bone}
@@ -1719,6 +1768,7 @@ pagetic-bone:
     - "{coarse|coarsened|thickened} {trabeculae|trabecular}"
     - "{lytic|lucent|osteolytic} and {sclerotic|blastic|osteoblastic}"
     - "{mosaic|jigsaw} pattern bone"
+    - "cortical thickening {trabecular|pelvis|femur|tibia|skull|vertebra}"
 
 pain-on-passive-motion:
   name: Pain on passive joint movement
@@ -1782,6 +1832,7 @@ paraspinal-tenderness:
 
 paravertebral-abscess:
   name: Paravertebral collection
+  is_a: [abscess-on-imaging]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1825,6 +1876,7 @@ pencil-in-cup:
 
 periarticular-cyst:
   name: Cyst arising from a joint or tendon sheath
+  is_a: [cystic-mass]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -1834,6 +1886,7 @@ periarticular-cyst:
 
 periarticular-mass:
   name: Mass beside a joint or tendon
+  is_a: [mass-lesion]
   kind: sign
   background: 0.0003
   wordings:
@@ -2014,6 +2067,7 @@ purulent-synovial-fluid:
   background: {rate: 0.00020647550514681166, basis: derived}
   wordings:
     - "{purulent|pus} {arthrocentesis|joint aspirate|joint fluid}"
+    - "pus joint {space|cavity}"
 
 rachitic-signs:
   name: Rachitic rosary or wide wrists
@@ -2171,6 +2225,7 @@ rotator-cuff-weakness:
 
 sacral-mass:
   name: Destructive sacral mass
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -2450,6 +2505,8 @@ synovial-pannus:
     - palisading {histiocytes|macrophages} necrosis
     - pannus
     - synovial {hyperplasia|hypertrophy|proliferation}
+    - synovial enhancement
+    - "{villous|frond-like} synovium"
 
 tender-points:
   name: Multiple soft tissue tender points

@@ -344,6 +344,8 @@ basal-ganglia-signal:
   wordings:
     - giant panda
     - "{hyperintensity|degeneration} {basal ganglia|putamen}"
+    - "{hyperintense|signal|lesions|hypodensity} {basal ganglia|putamen|striatum|globus pallidus|lentiform nucleus|caudate nuclei}"
+    - striatal hyperintensity
 
 bilateral-headache:
   name: Bilateral headache
@@ -397,8 +399,9 @@ brain-cysts:
   background: 0.0001
   wordings:
     - "cystic {brain|cerebral} lesions"
-    - scolex
     - hole-with-dot
+    - "{cyst|lesion} eccentric scolex"
+    - "scolex {brain|MRI|CT}"
 
 brain-lesion:
   name: Focal brain lesion on imaging
@@ -408,6 +411,9 @@ brain-lesion:
     - "{brain|intracranial|cerebral} lesion"
     - "{T2|FLAIR} hyperintense lesion {lobe|brain}"
     - hypodense lesion lobe
+    - "{hyperintense|hyperintensity|hyperintensities|abnormal signal|signal abnormality} {frontal|parietal|occipital|cerebral|subcortical}"
+    - "{frontal|parietal|occipital|temporal} lobe lesion"
+    - "{frontoparietal|temporoparietal|parieto-occipital|frontotemporal} lesion"
 
 brain-malformation:
   name: Malformation of the brain
@@ -427,6 +433,9 @@ brain-mass:
     - ring-enhancing {lesion|mass} {brain|lobe}
     - "{brain|cerebral} metastases"
     - "{intracranial|cerebral|frontal lobe|temporal lobe|parietal lobe} {mass|tumor}"
+    - "{intra-axial|supratentorial|occipital lobe|frontoparietal|temporoparietal|parieto-occipital|frontotemporal|thalamic|insular} {mass|tumor}"
+    - "space-occupying lesion {brain|intracranial|frontal|parietal|temporal}"
+    - "mass {cystic components|irregular} {frontal|parietal|temporal|occipital} lobe"
 
 brain-sagging:
   name: Brain sagging
@@ -445,6 +454,8 @@ brainstem-lesion:
   wordings:
     - "{pontine|midbrain|medulla oblongata|area postrema} {lesion|hyperintensity}"
     - rhombencephalitis
+    - "{hyperintense|signal|enhancement} {brainstem|pons|midbrain|medulla oblongata}"
+    - hyperintensity brainstem
 
 brief-vertigo:
   name: Vertigo lasting under a minute
@@ -600,6 +611,7 @@ cerebral-aneurysm:
   background: 0.001
   wordings:
     - "{berry|intracranial|brain|communicating artery|circle of Willis} aneurysm"
+    - "{ACom|ACoA|PCom|MCA|middle cerebral artery|anterior cerebral artery|basilar|internal carotid|ICA|PICA|ophthalmic artery} aneurysm"
 
 cerebral-artery-beading:
   name: Segmental narrowing of cerebral arteries
@@ -608,6 +620,9 @@ cerebral-artery-beading:
   wordings:
     - "{cerebral|intracranial} {vasoconstriction|vasospasm|beading}"
     - "multifocal {stenoses|narrowing} {cerebral|intracranial} arteries"
+    - "{segmental|multifocal} {vasoconstriction|vasospasm}"
+    - "{multiple|segmental} {stenoses|narrowing} {pial|cerebral|intracranial} arterial"
+    - sausage on string
 
 cerebral-atrophy:
   name: Cerebral atrophy
@@ -631,32 +646,36 @@ cerebral-edema:
     - brain swelling
     - posterior reversible encephalopathy
     - "{brain|vasogenic} edema"
+    - "{perilesional|peritumoral|perifocal} edema"
+    - gyral swelling
 
 cerebral-infarct:
   name: Acute cerebral infarct on imaging
+  is_a: [restricted-diffusion]
   hpo: HP:0025722
   kind: costly-test
   background: 0.001
   wordings:
-    - diffusion restriction
-    - diffusion-weighted {hyperintensity|bright}
     - loss gray-white differentiation
-    - restricted diffusion
     - "{acute|ischemic} infarct {MRI|brain}"
     - "{cerebral|brain|cortical|MCA} infarct"
     - "{hyperdense|occluded} {MCA|middle cerebral artery}"
     - "{hypodense|hypoattenuating|low-density|low-attenuation} {area|lesion} {frontal|parietal|temporal|occipital|internal capsule|cerebral|MCA}"
     - "{hypodensity|hypoattenuation} {territory|lobe|hemisphere}"
     - "{thrombus|clot} {MCA|middle cerebral artery|basilar artery}"
+    - "{restricted diffusion|diffusion restriction} {territory|MCA|internal capsule|corona radiata|hemisphere}"
+    - "{acute|subacute} {infarct|infarction} {lobe|territory|thalamus|basal ganglia|corona radiata|hemisphere|internal capsule}"
+    - "{thalamic|capsular|corona radiata|basal ganglia|watershed|frontal|parietal|occipital|temporal|ACA|PCA} {infarct|infarction}"
+    - "acute ischemic {lesion|foci|changes} {brain|MRI|lobe}"
 
 cerebral-microbleeds:
   name: Cerebral microbleeds
   kind: costly-test
   background: 0.0003
   wordings:
-    - microhemorrhages
     - superficial siderosis
     - "{lobar|cortical} microbleeds"
+    - "{cerebral|cortical|lobar|subcortical|SWI} microhemorrhages"
 
 cervical-artery-flap:
   name: Mural hematoma or flap of a neck artery
@@ -828,6 +847,8 @@ cord-compression-on-imaging:
   wordings:
     - "{compressing|flattening|indenting|impinging} cord"
     - thecal sac compression
+    - cord displacement
+    - compressive myelopathy
 
 cord-flow-voids:
   name: Dilated vessels around the spinal cord
@@ -850,6 +871,7 @@ cortical-blindness:
 
 cortical-ribboning:
   name: Cortical ribboning
+  is_a: [restricted-diffusion]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -907,6 +929,9 @@ crescentic-collection:
     - subdural {collection|blood|fluid}
     - "{crescent-shaped|semilunar} {mass|lesion|density|opacity|bleed}"
     - "{crescent|crescent-shaped|concave} {collection|hyperdensity|hypodensity|hematoma|hemorrhage}"
+    - "{CT|CTA|MRI|scan|imaging} subdural {hematoma|hemorrhage}"
+    - "{mm|cm|convexity|hemispheric|frontoparietal} subdural hematoma"
+    - "subdural {hygroma|effusion}"
 
 crossed-sensory-loss:
   name: Crossed sensory loss
@@ -1053,6 +1078,8 @@ demyelinating-nerve-conduction:
     - demyelinating {polyneuropathy|neuropathy}
     - "{prolonged|absent} {F waves|distal latencies}"
     - "{slow|decreased} {nerve conduction|conduction velocity}"
+    - temporal dispersion
+    - "demyelinating {features|pattern} {nerve conduction|EMG}"
 
 demyelinating-plaques:
   name: Demyelinating plaques on MRI
@@ -1065,8 +1092,11 @@ demyelinating-plaques:
     - "{disseminated|separated} in time and space"
     - "{enhancing|hyperintense} lesions spinal cord"
     - "plaques corpus callosum"
-    - "{periventricular|juxtacortical|callosal|demyelinating|ovoid} {plaques|lesions}"
     - "{periventricular|juxtacortical} {hyperintense foci|enhancing foci}"
+    - "{periventricular|juxtacortical|callosal|demyelinating} {plaques|lesions}"
+    - "ovoid {plaques|white matter lesions}"
+    - open ring enhancement
+    - central vein sign
 
 dentate-signal:
   name: Dentate nucleus signal change
@@ -1260,6 +1290,10 @@ dural-based-mass:
     - dural tail
     - "extra-axial {mass|tumor}"
     - "{parasagittal|falcine|sphenoid wing} mass"
+    - "dural-based {lesion|tumor}"
+    - "{convexity|tentorial|olfactory groove|parafalcine|planum sphenoidale} {mass|tumor}"
+    - "{mass|tumor} attached {dura|falx}"
+    - extra-axial enhancing lesion
 
 dural-sinus-occlusion:
   name: Occluded dural venous sinus
@@ -1270,6 +1304,8 @@ dural-sinus-occlusion:
     - empty delta
     - "{dense triangle|cord} sign CT"
     - "MRV {filling defect|absent flow}"
+    - "{sagittal|transverse|sigmoid|straight} sinus thrombosis"
+    - "{cortical vein|vein of Galen|internal cerebral vein|vein of Labbe|vein of Trolard} {thrombosis|thrombus}"
 
 dysarthria:
   name: Dysarthria
@@ -1358,6 +1394,7 @@ eeg-slowing:
     - "{diffuse|generalized|background} slowing"
     - "{theta|delta} slowing"
     - triphasic waves
+    - "{slow|theta|delta} {waves|activity} EEG"
 
 eeg-temporal-discharges:
   name: Temporal discharges on EEG
@@ -1385,6 +1422,8 @@ emg-denervation:
     - fibrillation potentials
     - positive sharp waves
     - reinnervation
+    - "neurogenic {changes|damage|pattern}"
+    - "{giant|large} motor unit potentials"
 
 emg-myopathic:
   name: Myopathic electromyography
@@ -1393,6 +1432,7 @@ emg-myopathic:
   wordings:
     - myopathic {EMG|changes|pattern|potentials}
     - "{short-duration|low-amplitude} polyphasic"
+    - "myogenic {damage|changes|pattern}"
 
 emg-myotonic:
   name: Myotonic discharges
@@ -1422,6 +1462,9 @@ epileptiform-eeg:
     - epileptiform
     - polyspike
     - spike and wave
+    - "{interictal|ictal} {discharges|spikes|activity}"
+    - "epileptic {discharges|activity}"
+    - sharp and slow wave
 
 episodic-paralysis:
   name: Episodic paralysis
@@ -1950,6 +1993,7 @@ hippocampal-atrophy:
 
 hippocampal-dot:
   name: Punctate hippocampal diffusion lesion
+  is_a: [restricted-diffusion]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -2157,15 +2201,20 @@ intracranial-hemorrhage:
   wordings:
     - intracranial {hemorrhage|bleed}
     - "{head|brain} CT {hemorrhage|bleed|blood}"
+    - "intraventricular {hemorrhage|blood|extension}"
+    - hemorrhagic transformation
 
 intradural-mass:
   name: Intradural spinal mass
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.0001
   wordings:
     - "{intramedullary|intradural extramedullary} {mass|tumor}"
     - "dumbbell {tumor|mass}"
     - "{conus|filum terminale} mass"
+    - "{intradural|extramedullary} {lesion|tumor} {spinal|cord|thoracic|lumbar|cervical}"
+    - "{intraspinal|spinal canal} {mass|tumor}"
 
 intraparenchymal-hemorrhage:
   name: Intraparenchymal hemorrhage on CT
@@ -2180,6 +2229,8 @@ intraparenchymal-hemorrhage:
     - "{hyperdense|hyperattenuating} {lesion|area|mass|focus} {lobe|pons|cerebellum|internal capsule}"
     - "{intraparenchymal|basal ganglia|putaminal|thalamic|pontine|cerebellar} {hemorrhage|hematoma|bleed}"
     - "lobar {hematoma|bleed}"
+    - "{CT|MRI} intracerebral hemorrhage"
+    - "parenchymal {hematoma|hemorrhage} {brain|lobe}"
 
 intraventricular-mass:
   name: Mass in a cerebral ventricle
@@ -2189,6 +2240,9 @@ intraventricular-mass:
   wordings:
     - "{third|lateral} ventricle {mass|tumor}"
     - colloid cyst
+    - "choroid plexus {mass|tumor|lesion}"
+    - "{mass|lesion} foramen of Monro"
+    - "intraventricular {lesion|tumor}"
 
 jaw-claudication:
   name: Jaw claudication
@@ -2362,6 +2416,8 @@ leukoencephalopathy:
     - leukoencephalopathy
     - leukodystrophy
     - "confluent {demyelination|white matter lesions}"
+    - "{diffuse|extensive|confluent|symmetric} white matter {hyperintensities|signal|abnormalities}"
+    - hypomyelination
 
 lewy-bodies:
   name: Lewy bodies or nigral degeneration
@@ -2527,6 +2583,10 @@ meningeal-enhancement:
   background: {rate: 0.0002087202008944661, basis: derived}
   wordings:
     - "{leptomeningeal|basilar} enhancement"
+    - "enhancement {meninges|leptomeninges|basal cisterns}"
+    - basal exudates
+    - pial enhancement
+    - meningeal thickening
 
 micrographia:
   name: Micrographia
@@ -2805,6 +2865,7 @@ nerve-root-enhancement:
 
 nerve-sheath-mass:
   name: Mass along a nerve
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -3182,6 +3243,9 @@ posterior-circulation-infarct:
     - "{brainstem|posterior circulation|vertebrobasilar} infarct"
     - cerebellar infarct
     - pontine infarct
+    - "{medulla|medullary|midbrain} {infarct|infarction}"
+    - "{cerebellar|pontine|brainstem} infarction"
+    - "{restricted diffusion|diffusion restriction} {pons|medulla|cerebellum}"
 
 posterior-fossa-mass:
   name: Posterior fossa mass
@@ -3190,6 +3254,7 @@ posterior-fossa-mass:
   background: 0.0001
   wordings:
     - "{cerebellar|vermian|fourth ventricle|infratentorial} {mass|tumor}"
+    - "{cerebellar hemisphere|posterior fossa} {lesion|tumor}"
 
 posterior-vasogenic-edema:
   name: Parieto-occipital edema
@@ -3480,6 +3545,16 @@ restless-legs:
     - "{must|has to|need to} move legs {night|bed}"
     - unable to keep legs still
 
+restricted-diffusion:
+  name: Restricted diffusion on MRI
+  kind: costly-test
+  background: 0.004
+  wordings:
+    - diffusion restriction
+    - "diffusion-weighted {hyperintensity|bright}"
+    - "DWI {hyperintensity|hyperintense|high signal|restriction}"
+    - "low {ADC|apparent diffusion coefficient}"
+
 ring-enhancing-lesion:
   name: Ring-enhancing lesion
   is_a: [brain-mass]
@@ -3695,10 +3770,13 @@ shuffling-gait:
 
 skull-base-mass:
   name: Skull base mass
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.0001
   wordings:
     - "{clival|clivus|jugular foramen|petrous apex} {mass|lesion|destruction}"
+    - "{infratemporal fossa|pterygopalatine fossa|Meckel cave|temporal bone} {mass|tumor}"
+    - skull base tumor
 
 sluggish-pupils:
   name: Sluggish pupils
@@ -3716,6 +3794,10 @@ small-vessel-white-matter-disease:
     - leukoaraiosis
     - white matter {hyperintensities|changes|disease}
     - "{microvascular|small vessel} ischemic"
+    - "{FLAIR|T2} {signal|hyperintensity} {periventricular|subcortical} white matter"
+    - periventricular hyperintensities
+    - Fazekas
+    - chronic ischemic changes
 
 spastic-gait:
   name: Scissoring or stiff-legged gait
@@ -3769,14 +3851,19 @@ spinal-cord-lesion:
     - myelomalacia
     - cord contusion
     - "{spinal|cervical|thoracic} cord {edema|lesion}"
+    - "{hyperintense|hyperintensities|abnormal signal|high signal} spinal cord"
+    - "cord {swelling|expansion|enhancement}"
 
 spinal-epidural-collection:
   name: Spinal epidural collection
+  is_a: [abscess-on-imaging]
   kind: costly-test
   background: 0.0001
   wordings:
     - "epidural {fluid collection|phlegmon|pus}"
     - rim-enhancing epidural
+    - "{MRI|CT} epidural {abscess|collection}"
+    - "epidural {empyema|enhancing collection}"
 
 spinal-epidural-mass:
   name: Spinal epidural mass
@@ -3880,6 +3967,11 @@ subarachnoid-blood:
     - star-shaped hyperdensity
     - "{blood|hyperdensity|hemorrhage} {cisterns|circle of Willis|interhemispheric fissure}"
     - "{blood|hyperdensity|hyperattenuation} {basal cisterns|subarachnoid space|sylvian fissure|sulci|suprasellar cistern}"
+    - "{CTA|MRI|scan|imaging} subarachnoid hemorrhage"
+    - CT SAH
+    - "{diffuse|perimesencephalic|basal} subarachnoid hemorrhage"
+    - "Fisher {grade|scale|II|III|IV}"
+    - Hunt and Hess
 
 subcortical-u-fiber-lesions:
   name: Non-enhancing lesions of the subcortical U-fibers
@@ -3978,6 +4070,7 @@ temporal-lobe-signal:
   wordings:
     - "{mesial temporal|medial temporal|hippocampal|limbic} {hyperintensity|edema|swelling}"
     - "temporal lobe {hyperintensity|edema|necrosis}"
+    - "{hyperintense|signal} {medial temporal|mesial temporal|hippocampus|hippocampi|amygdala}"
 
 tetany:
   name: Tetany
@@ -4011,6 +4104,7 @@ thalamic-signal:
   background: 0.0001
   wordings:
     - "{bithalamic|bilateral thalamic|thalami} {hyperintensity|lesions|edema}"
+    - "{hyperintense|hyperintensity|signal} thalamus"
 
 thickened-nerves:
   name: Thickened peripheral nerves
@@ -4277,6 +4371,8 @@ vascular-nidus:
     - "{tangle|serpiginous} flow voids"
     - bag of worms brain
     - early draining vein
+    - Spetzler-Martin
+    - "{angiography|DSA} nidus"
 
 venous-infarct:
   name: Hemorrhagic venous infarct
@@ -4301,6 +4397,8 @@ ventriculomegaly:
     - "{brain|head} {enlarged|dilated} ventricles"
     - "{enlarged|dilated} ventricles {CT|MRI}"
     - "{enlarged|dilated} {lateral ventricles|cerebral ventricles|ventricular system}"
+    - "{dilation|enlargement} {lateral|third} ventricles"
+    - ventricular system dilation
 
 vertical-gaze-palsy:
   name: Vertical gaze palsy

@@ -253,6 +253,10 @@ invasive-placenta-signs:
     - myometrial thinning placenta
     - bridging vessels bladder
     - placental bulge
+    - "{subplacental|uterovesical|retroplacental} {hypervascularity|vascularity}"
+    - "{invasion|invading} placenta {myometrium|bladder|serosa}"
+    - dark intraplacental bands
+    - abnormal placental attachment
 
 just-delivered:
   name: Delivery within the last day
@@ -528,6 +532,8 @@ snowstorm-uterus:
     - snowstorm
     - "{cluster|bunch} of grapes uterus"
     - "{multicystic|vesicular|honeycomb} {intrauterine|placenta}"
+    - "{grape-like|vesicular} {tissue|vesicles} {uterus|evacuation|curettage}"
+    - "multiple cystic spaces {uterus|placenta}"
 
 subchorionic-hematoma:
   name: Subchorionic hematoma

@@ -221,6 +221,11 @@ jaw-lucency:
   wordings:
     - "{radiolucent|radiolucency|cystic lesion|lytic} {mandible|maxilla|ramus}"
     - jaw cyst
+    - "{osteolytic|hypodense} lesion {jaw|mandibular body|mandibular angle|symphysis}"
+    - radiolucent lesion mandibular body
+    - radiolucent lesion mandibular angle
+    - radiolucent lesion symphysis
+    - "{panoramic|OPG|CBCT|orthopantomogram} {radiolucency|radiolucent}"
 
 jaw-swelling:
   name: Jaw swelling
@@ -416,12 +421,20 @@ oral-erosions:
 
 oral-mass:
   name: Mass in the mouth
+  is_a: [mass-lesion]
   kind: sign
   background: 0.0005
   wordings:
     - "{tongue|gingival|buccal|intraoral|lip|gum} {mass|growth|lump|tumor|nodule}"
     - "oral {mass|lump|tumor|nodule}"
     - epulis
+    - "{nodular lesion|exophytic lesion} {buccal mucosa|labial mucosa|alveolar ridge|retromolar}"
+    - swelling buccal mucosa
+    - swelling labial mucosa
+    - swelling alveolar ridge
+    - "nodular lesion {lip|tongue|gingiva}"
+    - "{mass|growth|nodule} {floor of mouth|alveolar ridge|retromolar|labial mucosa}"
+    - "{sessile|pedunculated|exophytic} {lesion|swelling} {gingiva|tongue|buccal|lip}"
 
 oral-red-patch:
   name: Red oral patch
@@ -471,21 +484,31 @@ palatal-enanthem:
 
 palatal-mass:
   name: Palatal mass
-  is_a: [oral-mass]
+  is_a: [oral-mass, mass-lesion]
   kind: sign
   background: 0.0001
   wordings:
     - "{palate|palatal} {swelling|mass|lump|nodule}"
     - lump roof of mouth
+    - "{nodule|growth|tumor} {hard|soft} palate"
+    - swelling hard palate
 
 parotid-mass:
   name: Mass in a salivary gland
-  is_a: [parotid-enlargement]
+  is_a: [parotid-enlargement, mass-lesion]
   kind: sign
   background: 0.0002
   wordings:
     - "{parotid|preauricular|infra-auricular|submandibular gland} {mass|lump|nodule|tumor}"
     - lump angle of jaw
+    - "{subauricular|infraauricular|retromandibular} {mass|lump|swelling|tumor}"
+    - salivary gland lump
+    - salivary gland tumor
+    - "{mass|lump|swelling} below {earlobe|ear lobe}"
+    - "{mass|lump} {below|front of} ear"
+    - "{mass|lesion} {superficial|deep} lobe parotid"
+    - parotid lesion
+    - mass angle mandible
 
 periapical-lucency:
   name: Periapical radiolucency
@@ -556,6 +579,7 @@ root-resorption:
   wordings:
     - "resorption {roots|root apices}"
     - resorbed roots
+    - "{internal|external|cervical} resorption {tooth|root|crown}"
 
 salivary-duct-pus:
   name: Pus from a salivary duct

@@ -27,6 +27,9 @@ adenocarcinoma-histology:
     - "{histology|pathology|cytology} adenocarcinoma"
     - "{malignant|neoplastic} glands"
     - "{well|moderately|poorly} differentiated adenocarcinoma"
+    - "{FNAC|FNA} adenocarcinoma"
+    - "{atypical|irregular|infiltrating} {glands|glandular structures}"
+    - "{mucinous|invasive|tubular|papillary|acinar} adenocarcinoma"
 
 adenomatous-histology:
   name: Adenomatous polyp on histology
@@ -55,6 +58,8 @@ adrenocortical-histology:
   wordings:
     - "Weiss {score|criteria}"
     - adrenal cortical cells
+    - "{SF-1|SF1} inhibin"
+    - compact eosinophilic cells adrenal
 
 aganglionosis:
   name: Aganglionosis
@@ -133,6 +138,10 @@ atypical-melanocytes:
     - Breslow
     - melanin-containing tumor cells
     - Clark level
+    - "{atypical|pleomorphic} melanocytic {cells|proliferation}"
+    - "{intracytoplasmic|abundant} melanin"
+    - "melanin pigment {tumor|atypical} cells"
+    - pagetoid melanocytes
 
 atypical-t-cell-infiltrate:
   name: Atypical T-cell infiltrate
@@ -148,6 +157,7 @@ atypical-t-cell-infiltrate:
 
 atypical-vascular-channels:
   name: Vascular channels lined by atypical cells
+  is_a: [vascular-proliferation]
   kind: invasive
   background: 0.0001
   wordings:
@@ -204,9 +214,14 @@ bland-cytology:
     - "{bland|benign-appearing} {cells|nuclei}"
     - "low {Ki-67|mitotic}"
     - rare mitoses
+    - "{minimal|mild|little} {atypia|pleomorphism}"
+    - "{benign|bland} {spindle|histology|morphology|proliferation}"
+    - "low {proliferation|proliferative} {index|activity}"
+    - "{uniform|monomorphic} bland"
 
 blood-filled-spaces:
   name: Blood-filled spaces with fibrous septa
+  is_a: [vascular-proliferation]
   kind: invasive
   background: 0.0002
   wordings:
@@ -273,6 +288,11 @@ carcinoma-histology:
     - "{histology|pathology|cytology} carcinoma"
     - malignant epithelial cells
     - invasive carcinoma
+    - "{FNAC|FNA|frozen section} carcinoma"
+    - "{atypical|neoplastic} epithelial cells"
+    - carcinomatous cells
+    - "{nests|cords} atypical epithelial"
+    - "desmoplastic {stroma|reaction}"
 
 cartilaginous-tumor-histology:
   name: Atypical cartilage on histology
@@ -281,6 +301,9 @@ cartilaginous-tumor-histology:
   wordings:
     - "{atypical|binucleated} chondrocytes"
     - lobules hyaline cartilage
+    - chondrocytes lacunae
+    - "{hyaline|mature} cartilage {nodules|tumor|islands}"
+    - "{chondroid|cartilaginous} {differentiation|lobules}"
 
 cast-nephropathy:
   name: Fractured tubular casts on biopsy
@@ -298,6 +321,9 @@ castleman-histology:
     - "lollipop {follicles|sign}"
     - onion-skin mantle
     - "{regressed|atretic} germinal centers"
+    - "hyalinized {vessels|venules} {germinal centers|follicles}"
+    - "concentric mantle {zones|lymphocytes}"
+    - "interfollicular {plasmacytosis|plasma cells}"
 
 cavernous-spaces:
   name: Dilated blood-filled vascular channels
@@ -332,20 +358,25 @@ cd138-positive:
 
 cd20-positive:
   name: CD20 positive
+  is_a: [lymphoid-markers]
   kind: invasive
   background: 0.0005
   wordings:
     - CD20
     - CD79a
     - PAX5
+    - CD19 positive
+    - B-cell markers
 
 cd3-positive:
   name: CD3 positive
+  is_a: [lymphoid-markers]
   kind: invasive
   background: 0.0005
   wordings:
     - CD3
     - CD2 positive
+    - T-cell markers
 
 cd30-positive:
   name: CD30 expression
@@ -424,6 +455,7 @@ chorionic-villi:
   background: 0.0005
   wordings:
     - products conception histology
+    - "{villi|trophoblast} {histology|pathology|specimen}"
 
 chronic-inflammatory-infiltrate:
   name: Chronic inflammatory infiltrate
@@ -433,6 +465,13 @@ chronic-inflammatory-infiltrate:
     - "lymphoplasmacytic {inflammation|infiltration}"
     - chronic inflammatory cells
     - lymphohistiocytic infiltrate
+    - lymphoplasmacytic inflammatory
+    - "{lymphocytes|lymphocytic} and plasma cells"
+    - "mixed inflammatory {infiltrate|cells}"
+    - inflammatory cell infiltration
+    - "{lymphocytic|mononuclear} {infiltrate|infiltration}"
+    - "chronic inflammation {biopsy|histology|pathology}"
+    - "perivascular {lymphocytes|lymphocytic}"
 
 ciliated-cyst-lining:
   name: Ciliated cyst lining
@@ -441,6 +480,7 @@ ciliated-cyst-lining:
   wordings:
     - "cyst lined {ciliated|respiratory} epithelium"
     - pseudostratified ciliated columnar
+    - ciliated columnar epithelium
 
 ck20-positive:
   name: CK20 positive
@@ -547,9 +587,13 @@ cytokeratin-positive:
     - AE1/AE3
     - CAM5.2
     - pan-CK
+    - "{CK|panCK|PCK|keratin|CKpan} positive"
+    - CK8/18
+    - "{CK8|CK18|CK14|34βE12|MNF116}"
 
 cytotoxic-markers:
   name: Granzyme B or TIA-1 positive
+  is_a: [lymphoid-markers]
   kind: invasive
   background: 0.0001
   wordings:
@@ -587,6 +631,8 @@ dermal-sclerosis:
   wordings:
     - "{thickened|homogenized|hyalinized|keloidal} collagen"
     - sclerotic dermis
+    - dermal fibrosis
+    - "collagen bundles {thick|sclerotic}"
 
 desmin-positive:
   name: Desmin positive
@@ -610,6 +656,9 @@ distant-metastases:
   wordings:
     - "{widespread|multiple|disseminated|distant} metastases"
     - "metastatic {disease|deposits|spread}"
+    - "{adrenal|omental|cutaneous|splenic|pleural|ovarian} metastasis"
+    - "metastatic {lesions|foci|nodules}"
+    - stage IV
 
 dog1-kit-positive:
   name: DOG1 or KIT positive
@@ -619,6 +668,7 @@ dog1-kit-positive:
     - DOG1
     - c-kit positive
     - "DOG-1 {positive|staining}"
+    - CD117 positive
 
 dystrophic-muscle-histology:
   name: Dystrophic changes on muscle biopsy
@@ -659,6 +709,7 @@ ema-positive:
   background: 0.0005
   wordings:
     - epithelial membrane antigen
+    - EMA
 
 emperipolesis:
   name: Emperipolesis
@@ -684,6 +735,8 @@ endothelial-markers:
     - CD31
     - ERG positive
     - factor VIII-related antigen
+    - "{FLI-1|FLI1|PROX1|LYVE-1} positive"
+    - "{endothelial|vascular} markers"
 
 eosinophilic-folliculolysis:
   name: Eosinophilic microabscesses in lymphoid follicles
@@ -726,6 +779,7 @@ epithelioid-tumor-cells:
   background: 0.0005
   wordings:
     - "epithelioid {morphology|neoplasm|tumor}"
+    - "epithelioid cells {nests|sheets|atypical|polygonal}"
 
 etv6-ntrk3:
   name: ETV6-NTRK3 fusion
@@ -750,6 +804,9 @@ fascicular-pattern:
     - "{interlacing|intersecting|sweeping} {fascicles|bundles}"
     - long fascicles
     - herringbone
+    - "{cells|arranged} fascicles"
+    - "fascicular {growth|arrangement|architecture}"
+    - "{interwoven|interweaving} bundles"
 
 fat-and-marrow:
   name: Fat mixed with hematopoietic tissue
@@ -798,6 +855,9 @@ fibro-osseous-histology:
     - "Chinese {letters|characters}"
     - fibro-osseous
     - curvilinear trabeculae
+    - woven bone fibrous stroma
+    - "irregular {trabeculae|bony trabeculae} fibrous"
+    - cementum-like
 
 fibroepithelial-lesion:
   name: Fibroepithelial lesion
@@ -825,9 +885,11 @@ foamy-histiocytes:
     - "{foamy|lipid-laden|xanthomatous} {histiocytes|macrophages}"
     - Touton
     - xanthogranulomatous inflammation
+    - "{foam|xanthoma} cells {histology|biopsy|sheets|infiltrate}"
 
 follicular-helper-markers:
   name: Follicular helper T-cell markers
+  is_a: [lymphoid-markers]
   kind: invasive
   background: 0.0001
   wordings:
@@ -892,6 +954,8 @@ germ-cell-histology:
     - Schiller-Duval
     - dysgerminoma
     - germinoma
+    - seminomatous
+    - Schiller-Duval bodies
 
 germ-cell-markers:
   name: "OCT4, SALL4 or PLAP positive"
@@ -929,6 +993,10 @@ glial-tumor-histology:
     - Rosenthal fibers
     - fried egg cells
     - chicken-wire vessels
+    - "{fibrillary|glial} background"
+    - gemistocytic
+    - piloid cells
+    - eosinophilic granular bodies
 
 glomerular-double-contours:
   name: Glomerular double contours
@@ -947,6 +1015,7 @@ glomus-cells:
   wordings:
     - uniform round cells around vessels
     - glomus bodies
+    - "{round|uniform} cells surrounding {capillaries|vascular channels}"
 
 glycogen-accumulation:
   name: Glycogen-laden cells
@@ -989,6 +1058,9 @@ granulomatous-inflammation:
   background: 0.002
   wordings:
     - "granulomas {biopsy|histology}"
+    - "epithelioid {granulomas|histiocytes}"
+    - "granulomatous {reaction|infiltrate|lesion|lymphadenitis|dermatitis|changes}"
+    - "{well-formed|multiple|confluent} granulomas"
 
 h3k27m-mutation:
   name: H3 K27M mutation
@@ -1029,6 +1101,8 @@ hemosiderin-laden-tissue:
   background: 0.0005
   wordings:
     - "hemosiderin {deposits|deposition|pigment}"
+    - siderophages
+    - hemosiderin pigmented macrophages synovium
 
 hepatocellular-histology:
   name: Neoplastic hepatocytes
@@ -1075,6 +1149,12 @@ high-mitotic-activity:
     - "{brisk|frequent|numerous|atypical} {mitoses|mitotic figures}"
     - "high mitotic {rate|index|count}"
     - "high {Ki-67|proliferation index}"
+    - "abundant {mitoses|mitotic activity|mitotic figures}"
+    - increased mitoses
+    - increased mitotic figures
+    - mitotically active
+    - "high {proliferative|MIB-1} {index|activity}"
+    - "Ki-67 {40|50|60|70|80|90}"
 
 hobnail-endothelium:
   name: Plump epithelioid endothelial cells
@@ -1091,6 +1171,8 @@ hormone-receptor-positive:
   wordings:
     - "{estrogen|progesterone} receptor positive"
     - ER/PR positive
+    - "{ER|PR|PgR} positive immunohistochemistry"
+    - hormone receptors expression
 
 horn-cysts:
   name: Horn cysts
@@ -1120,6 +1202,9 @@ hyperkeratosis-histology:
     - parakeratosis
     - papillomatosis
     - orthokeratosis
+    - hyperkeratosis acanthosis
+    - acanthotic epidermis
+    - "{epidermal|pseudoepitheliomatous} hyperplasia"
 
 igg4-plasma-cells:
   name: IgG4-positive plasma cells
@@ -1129,6 +1214,8 @@ igg4-plasma-cells:
     - IgG4/IgG ratio
     - storiform fibrosis
     - obliterative phlebitis
+    - IgG4-positive cells
+    - "IgG4 {immunostaining|staining}"
 
 inhibin-positive:
   name: Inhibin positive
@@ -1201,6 +1288,9 @@ keratin-filled-cyst:
   wordings:
     - "{laminated|lamellated} keratin"
     - cyst lined stratified squamous epithelium
+    - cyst keratinizing squamous lining
+    - anucleate squames
+    - keratin flakes
 
 koilocytes:
   name: Koilocytes
@@ -1230,6 +1320,9 @@ large-b-cell-histology:
     - immunoblasts
     - "{germinal center|non-GCB} {subtype|phenotype}"
     - MUM1
+    - "diffuse {infiltrate|proliferation} large {cells|lymphocytes}"
+    - "{medium to large|large} atypical lymphocytes"
+    - "double {hit|expressor}"
 
 leaf-like-stroma:
   name: Leaf-like stromal fronds
@@ -1276,6 +1369,7 @@ lipoblasts:
 
 lobular-capillary-proliferation:
   name: Lobular capillary proliferation
+  is_a: [vascular-proliferation]
   kind: invasive
   background: 0.0002
   wordings:
@@ -1298,6 +1392,11 @@ local-invasion:
     - "{invading|infiltrating|invasion} {adjacent|surrounding} {structures|organs|tissues}"
     - vascular encasement
     - locally advanced
+    - "{mass|tumor} {invading|encasing|engulfing}"
+    - "{invading|invasion|infiltrating} {muscle|chest wall|pericardium|diaphragm|serosa|skull base|adjacent bone}"
+    - loss of fat planes
+    - "{extracapsular|extraprostatic} extension"
+    - myometrial invasion
 
 loose-cartilage-bodies:
   name: Multiple loose bodies in a joint
@@ -1312,7 +1411,17 @@ lymphoepithelial-lesions:
   kind: invasive
   background: 0.0001
   wordings:
-    - "{marginal zone|monocytoid|centrocyte-like} {cells|B cells}"
+    - "{marginal zone|centrocyte-like} cells"
+    - "monocytoid {B cells|lymphocytes}"
+
+lymphoid-markers:
+  name: Lymphoid markers on immunostaining
+  kind: invasive
+  background: 0.002
+  wordings:
+    - "{CD45|LCA} positive"
+    - leukocyte common antigen
+    - CD43
 
 lymphovascular-invasion:
   name: Lymphovascular invasion
@@ -1329,6 +1438,9 @@ malignant-histology:
   wordings:
     - "{biopsy|cytology|histology|pathology} {malignant|malignancy}"
     - "malignant {cells|neoplasm}"
+    - "{FNAC|FNA|aspirate|frozen section} {malignant|malignancy}"
+    - "malignant tumor {histology|biopsy|pathology}"
+    - "poorly differentiated {tumor|malignant}"
 
 malignant-osteoid:
   name: Malignant osteoid
@@ -1347,6 +1459,9 @@ malignant-trophoblast:
   wordings:
     - syncytiotrophoblast cytotrophoblast
     - atypical trophoblastic cells
+    - "syncytiotrophoblastic {cytotrophoblastic|cytotrophoblasts}"
+    - syncytiotrophoblasts cytotrophoblastic
+    - "{biphasic|atypical|malignant} trophoblastic proliferation"
 
 map-like-glutamine-synthetase:
   name: Map like glutamine synthetase
@@ -1371,6 +1486,8 @@ mature-adipocytes:
   background: 0.0005
   wordings:
     - "mature {adipose tissue|fat cells|fat}"
+    - "{lobules|sheets} adipocytes"
+    - univacuolated adipocytes
 
 melanocytic-markers:
   name: HMB-45 or Melan-A positive
@@ -1382,6 +1499,10 @@ melanocytic-markers:
     - Melan-A
     - MART-1
     - PRAME
+    - MelanA
+    - MART1
+    - MITF
+    - tyrosinase positive
 
 meningothelial-whorls:
   name: Meningothelial whorls
@@ -1408,6 +1529,7 @@ metastatic-carcinoma-histology:
   background: 0.001
   wordings:
     - "{biopsy|cytology|histology} metastatic {carcinoma|adenocarcinoma}"
+    - "{FNAC|FNA|node} metastatic {carcinoma|adenocarcinoma}"
 
 michaelis-gutmann-bodies:
   name: Michaelis-Gutmann bodies
@@ -1456,6 +1578,10 @@ mucinous-epithelium:
     - "{extracellular|acellular} mucin"
     - "mucin {pools|lakes}"
     - "mucin-producing {columnar|epithelium}"
+    - "mucinous {epithelial|columnar} {lining|cells}"
+    - "{mucin-secreting|mucin-filled|mucin-containing} cells"
+    - "{intracytoplasmic|intracellular} mucin"
+    - mucicarmine positive cells
 
 mucous-and-epidermoid-cells:
   name: Mucous and epidermoid cells
@@ -1472,6 +1598,7 @@ multinucleated-giant-cells:
   background: 0.001
   wordings:
     - foreign body giant cells
+    - giant cell reaction
 
 myeloid-blasts-in-tissue:
   name: Immature myeloid cells in a mass
@@ -1508,6 +1635,14 @@ myxoid-stroma:
     - "myxoid {matrix|background}"
     - fibromyxoid stroma
 
+necrotizing-granulomas:
+  name: Necrotizing granulomas
+  is_a: [granulomatous-inflammation]
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - "necrotizing epithelioid {granulomas|granulomatous inflammation}"
+
 necrotizing-lymphadenitis-histology:
   name: Paracortical necrosis with karyorrhexis
   kind: invasive
@@ -1534,6 +1669,8 @@ neuroendocrine-markers:
     - "chromogranin {positive|staining|immunoreactive}"
     - INSM1
     - synaptophysin
+    - "{Syn|CgA} positive"
+    - "neuroendocrine {differentiation|markers}"
 
 neutrophilic-dermal-infiltrate:
   name: Neutrophilic dermal infiltrate
@@ -1560,6 +1697,9 @@ nodal-metastases:
     - metastatic lymph nodes
     - "nodal {metastasis|involvement}"
     - positive sentinel node
+    - "{lymph nodes|nodes} {positive|involved} {tumor|carcinoma|malignancy}"
+    - "metastatic {lymphadenopathy|adenopathy}"
+    - extranodal extension
 
 nuclear-beta-catenin:
   name: Nuclear beta catenin
@@ -1577,6 +1717,13 @@ nuclear-pleomorphism:
     - "{pleomorphic|bizarre|anaplastic} {cells|nuclei}"
     - "marked {atypia|pleomorphism}"
     - hyperchromatic nuclei
+    - "{cellular|cytologic|nuclear|severe|significant} atypia"
+    - cellular pleomorphism
+    - high nuclear-cytoplasmic ratio
+    - high N/C ratio
+    - anaplasia
+    - prominent nucleoli vesicular
+    - anisonucleosis
 
 nut-positive:
   name: NUT expression or rearrangement
@@ -1674,6 +1821,8 @@ p40-p63-positive:
   wordings:
     - "{p40|p63} {positive|expression|staining}"
     - CK5/6
+    - p40
+    - p63
 
 paget-cells:
   name: Paget cells
@@ -1785,6 +1934,12 @@ plasma-cell-sheets:
   wordings:
     - neoplastic plasma cells
     - plasmablasts
+    - "{monoclonal|monotypic|atypical} plasma cells {mass|tumor|tissue|lesion}"
+    - sheets plasma cells tumor
+    - sheets plasma cells tissue
+    - sheets plasma cells lesion
+    - plasmacytoid cells
+    - Russell bodies
 
 poorly-formed-granulomas:
   name: Poorly formed granulomas
@@ -1847,6 +2002,10 @@ reactive-lymphoid-hyperplasia:
   wordings:
     - "{follicular|reactive} hyperplasia"
     - reactive lymph node
+    - "reactive {lymphadenitis|lymphoid|germinal centers}"
+    - "{paracortical|lymphoid} hyperplasia"
+    - sinus histiocytosis
+    - lymphoid follicles germinal centers
 
 rhabdoid-cells:
   name: Rhabdoid tumor cells
@@ -1917,6 +2076,18 @@ sebaceous-differentiation:
     - atypical sebocytes
     - adipophilin positive
 
+sarcoma-histology:
+  name: Malignant mesenchymal tumor on histology
+  is_a: [malignant-histology]
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - "{spindle cell|high-grade|low-grade|undifferentiated|round cell} sarcoma"
+    - "malignant {mesenchymal|spindle cell}"
+    - "sarcomatous {cells|component|stroma|overgrowth}"
+    - atypical spindle cells
+    - FNCLCC
+
 segmental-glomerulosclerosis:
   name: Segmental sclerosis of glomeruli
   kind: invasive
@@ -1954,6 +2125,7 @@ sinusoidal-obstruction:
 
 slit-like-vascular-spaces:
   name: Slit like vascular spaces
+  is_a: [vascular-proliferation]
   kind: invasive
   background: 0.0001
   wordings:
@@ -1969,6 +2141,9 @@ sma-positive:
     - SMA positive
     - caldesmon
     - calponin
+    - "{α-SMA|alpha-SMA|HHF35}"
+    - muscle-specific actin
+    - actin positive
 
 small-cell-histology:
   name: Small cells with nuclear molding
@@ -1990,6 +2165,9 @@ small-round-blue-cells:
     - "small round {blue |}cell tumor"
     - "small {round|blue} cells"
     - primitive round cells
+    - "round cell {morphology|tumor}"
+    - "{monotonous|uniform|undifferentiated} small round"
+    - round cells scant cytoplasm
 
 smooth-muscle-tumor-histology:
   name: Smooth muscle tumor cells
@@ -1999,6 +2177,8 @@ smooth-muscle-tumor-histology:
   wordings:
     - "{cigar-shaped|blunt-ended} nuclei"
     - "smooth muscle {bundles|differentiation}"
+    - "{whorled|interlacing|fascicles} smooth muscle"
+    - smooth muscle cell proliferation
 
 spindle-cells:
   name: Spindle cell tumor on histology
@@ -2008,6 +2188,9 @@ spindle-cells:
     - "spindle{-shaped|} cells"
     - "spindle cell {proliferation|neoplasm}"
     - spindled cells
+    - "spindle cell {lesion|morphology}"
+    - fusiform cells
+    - "spindled {morphology|nuclei}"
 
 spongiform-change:
   name: Spongiform change
@@ -2035,6 +2218,9 @@ squamous-carcinoma-histology:
     - "keratinizing {squamous|carcinoma}"
     - keratin pearls
     - intercellular bridges
+    - "{well|moderately|poorly} differentiated squamous"
+    - individual cell keratinization
+    - "squamous {pearls|eddies}"
 
 staghorn-vessels:
   name: Staghorn vessels
@@ -2108,6 +2294,10 @@ teratoma-histology:
     - three germ layers
     - "{hair|teeth} sebaceous material"
     - immature neuroepithelium
+    - "{ectodermal|ectoderm} {mesodermal|mesoderm}"
+    - "{cyst|tumor|mass} {skin appendages|hair follicles sebaceous}"
+    - "mature {glial|neural} tissue"
+    - "{cyst|mass} containing {hair|teeth}"
 
 tfe3-positive:
   name: TFE3 expression or rearrangement
@@ -2143,6 +2333,8 @@ tissue-eosinophilia:
     - eosinophils per high-power field
     - eosinophilic microabscesses
     - flame figures
+    - "{numerous|abundant|dense} eosinophils {biopsy|infiltrate|dermis|lamina propria|histology}"
+    - eosinophil-rich
 
 tle1-positive:
   name: TLE1 positive
@@ -2200,6 +2392,9 @@ tumor-necrosis:
   wordings:
     - "{central|coagulative} necrosis"
     - "necrotic {mass|tumor}"
+    - "{necrotic|necrosis} {areas|foci|center} {mass|tumor}"
+    - "{intratumoral|tumoral} necrosis"
+    - areas hemorrhage and necrosis
 
 undifferentiated-carcinoma-histology:
   name: Undifferentiated carcinoma on biopsy
@@ -2243,6 +2438,18 @@ vacuolated-stromal-cells:
   background: 0.0001
   wordings:
     - "{foamy|lipid-laden|vacuolated} stromal cells"
+
+vascular-proliferation:
+  name: Proliferation of blood or lymph vessels on histology
+  kind: invasive
+  background: 0.0005
+  wordings:
+    - "{dilated|ectatic|thin-walled|proliferating|capillary-sized} {vascular channels|vascular spaces|lymphatic channels|lymphatic spaces}"
+    - "{channels|spaces|vessels} lined endothelial"
+    - "{capillary|vascular|endothelial} proliferation"
+    - "proliferating {capillaries|blood vessels}"
+    - "hobnail {endothelial|cells}"
+    - "dilated blood vessels {lined|dermis}"
 
 vimentin-positive:
   name: Vimentin positive

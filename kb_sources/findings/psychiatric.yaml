@@ -678,7 +678,6 @@ legal-problems:
   wordings:
     - "{arrested by police|arrest record}"
     - "criminal {record|charges}"
-    - DWI
     - probation officer
 
 lorazepam-response:

@@ -109,6 +109,7 @@ bladder-calculus-seen:
 
 bladder-mass:
   name: Bladder mass
+  is_a: [mass-lesion]
   kind: invasive
   background: {rate: 0.0001280883479044432, basis: derived}
   wordings:
@@ -117,6 +118,8 @@ bladder-mass:
     - filling defect bladder
     - papillary tumor {bladder|cystoscopy}
     - "{frond-like|papillary|sessile|pedunculated|cauliflower-like} {growth|mass|lesion} {bladder|cystoscopy|trigone}"
+    - "intravesical {mass|lesion|tumor}"
+    - "{mass|tumor} {bladder dome|trigone|bladder neck}"
 
 bladder-trabeculation:
   name: Thickened, trabeculated bladder wall
@@ -399,7 +402,7 @@ hairy-kidney:
   background: 0.0001
   wordings:
     - hairy kidneys
-    - "{perinephric|perirenal} infiltration"
+    - "{perinephric|perirenal} {rind|fat infiltration}"
 
 hematuria:
   name: Hematuria
@@ -470,7 +473,7 @@ hydronephrosis:
   name: Hydronephrosis
   hpo: HP:0000126
   kind: costly-test
-  background: 0.002
+  background: 0.003
   wordings:
     - dilated {renal pelvis|collecting system|calyces|ureter|pelvicalyceal}
     - dilation {right|left|} renal collecting system
@@ -478,6 +481,10 @@ hydronephrosis:
     - hydroureteronephrosis
     - obstructive uropathy
     - pelvicaliectasis
+    - pelvicalyceal dilation
+    - caliectasis
+    - pyelectasis
+    - ureteral dilation
 
 hypocalciuria:
   name: Hypocalciuria
@@ -892,7 +899,7 @@ renal-colic:
 
 renal-collection:
   name: Renal or perinephric collection
-  is_a: [perinephric-stranding]
+  is_a: [perinephric-stranding, abscess-on-imaging]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -922,6 +929,7 @@ renal-malformation:
 
 renal-mass:
   name: Solid renal mass
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -931,6 +939,8 @@ renal-mass:
     - "{golden-yellow|yellow} {mass|tumor} kidney"
     - "{mass|lesion} {left|right} kidney"
     - "{mass|tumor} renal cortex"
+    - "{nodule|space-occupying lesion} kidney"
+    - "Bosniak {III|IV}"
 
 renal-pelvis-mass:
   name: Renal pelvis mass
@@ -1204,6 +1214,7 @@ urinary-stone-on-imaging:
     - "{radiopaque|obstructing} {calculus|renal stone}"
     - "{ureteral|ureter|ureterovesical junction|ureteropelvic junction|renal pelvis|UVJ} {stone|calculus}"
     - staghorn stone
+    - "{calyceal|caliceal|ureteric|VUJ|lower pole} {stone|calculus}"
 
 urinary-urgency:
   name: Urinary urgency

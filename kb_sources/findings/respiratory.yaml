@@ -276,7 +276,7 @@ calcified-granuloma:
 
 caseating-granulomas:
   name: Caseating granulomas
-  is_a: [granulomatous-inflammation]
+  is_a: [granulomatous-inflammation, necrotizing-granulomas]
   kind: invasive
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -286,6 +286,10 @@ caseating-granulomas:
     - Langhans giant cells
     - necrotizing granulomas lymph node
     - "{caseous|caseating} necrosis"
+    - "caseous {material|debris|pus}"
+    - caseation
+    - caseating granulomatous
+    - Langhans cells granulomas
 
 cavitating-nodules:
   name: Multiple cavitating lung nodules
@@ -362,11 +366,14 @@ chest-wall-deformity:
 
 chest-wall-mass:
   name: Chest wall mass
+  is_a: [mass-lesion]
   kind: sign
   background: 0.0005
   wordings:
     - "chest wall {lump|swelling|tumor}"
     - "{sternal|rib} {mass|swelling}"
+    - "{mass|tumor} arising {rib|sternum}"
+    - thoracic wall mass
 
 cheyne-stokes:
   name: Cheyne-Stokes respiration
@@ -707,6 +714,7 @@ emphysema-on-imaging:
 
 endobronchial-lesion:
   name: Endobronchial lesion
+  is_a: [mass-lesion]
   kind: invasive
   background: 0.0003
   wordings:
@@ -715,6 +723,9 @@ endobronchial-lesion:
     - "{mass|tumor} {obstructing|occluding} bronchus"
     - endobronchial mass
     - endobronchial tumor
+    - "{mass|tumor|growth|polypoid lesion} {main bronchus|bronchus intermedius|trachea|bronchial lumen}"
+    - "endotracheal {mass|tumor}"
+    - "bronchoscopy {mass|tumor|growth}"
 
 episodic-dyspnea:
   name: Episodic dyspnea
@@ -836,9 +847,12 @@ ground-glass-opacities:
   name: Ground-glass opacities
   hpo: HP:0025179
   kind: costly-test
-  background: 0.001
+  background: 0.002
   wordings:
     - ground-glass {infiltrates|attenuation|changes|lung}
+    - GGO
+    - GGOs
+    - "ground-glass {shadows|haziness|densities|pattern lung}"
 
 hemoptysis:
   name: Hemoptysis
@@ -1052,6 +1066,7 @@ lavage-lymphocytosis:
     - "{BAL|bronchoalveolar} lymphocytosis"
     - "lymphocyte-predominant {BAL|lavage}"
     - lavage lymphocytosis
+    - "{lavage|BAL|BALF} lymphocytic predominance"
 
 left-pleural-effusion:
   name: Left pleural effusion
@@ -1114,6 +1129,11 @@ low-dlco:
     dlco: {below: 75}
   wordings:
     - "{decreased|impaired} {DLCO|diffusion capacity|transfer factor}"
+    - reduced gas diffusion
+    - reduced gas transfer
+    - impaired gas diffusion
+    - impaired diffusing capacity
+    - impaired gas transfer
 
 low-nasal-nitric-oxide:
   name: Low nasal nitric oxide
@@ -1203,6 +1223,7 @@ lung-hyperinflation:
 
 lung-mass:
   name: Lung mass
+  is_a: [mass-lesion]
   hpo: HP:0033821
   kind: routine-test
   background: 0.0004
@@ -1220,6 +1241,9 @@ lung-mass:
     - hilar tumor
     - "{rib|chest wall} {destruction|invasion} {apex|apical|lung}"
     - "irregular {mass|nodule} {lobe|lung}"
+    - "{mass|tumor} {lingula|lung parenchyma}"
+    - lung space-occupying lesion
+    - "mass-like {opacity|consolidation}"
 
 lung-metastases:
   name: Metastatic lung deposits
@@ -1296,7 +1320,7 @@ massive-pleural-effusion:
 
 mediastinal-cyst:
   name: Mediastinal cyst
-  is_a: [mediastinal-mass]
+  is_a: [mediastinal-mass, cystic-mass]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -1305,6 +1329,7 @@ mediastinal-cyst:
 
 mediastinal-fluid-collection:
   name: Mediastinal fluid collection
+  is_a: [abscess-on-imaging]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -1315,6 +1340,7 @@ mediastinal-fluid-collection:
 
 mediastinal-mass:
   name: Mediastinal mass
+  is_a: [mass-lesion]
   hpo: HP:0033823
   kind: routine-test
   background: 0.0003
@@ -1322,6 +1348,7 @@ mediastinal-mass:
     - bulky mediastinal disease
     - mass mediastinum
     - mediastinal {tumor|bulk}
+    - "mediastinal {lesion|space-occupying}"
 
 migratory-infiltrates:
   name: Migratory pulmonary infiltrates
@@ -1347,6 +1374,9 @@ milky-lavage:
   wordings:
     - "milky {BAL|lavage|bronchoalveolar}"
     - "PAS-positive {proteinaceous|alveolar|lipoproteinaceous} material"
+    - "{granular|amorphous} eosinophilic material {alveolar|alveoli}"
+    - "proteinaceous material {alveoli|alveolar spaces}"
+    - "{opaque|opalescent} lavage"
 
 mismatched-perfusion-defects:
   name: Mismatched defects on a lung perfusion scan
@@ -1404,6 +1434,8 @@ multiple-lung-nodules:
     - "{film|x-ray} {several|multiple|numerous} nodules"
     - "{multiple|small|bilateral} {nodular|rounded} opacities"
     - "{numerous|multiple|several|many} nodules {lobes|lungs}"
+    - diffuse lung nodules
+    - randomly distributed lung nodules
 
 nocturnal-cough:
   name: Nocturnal cough
@@ -1423,7 +1455,9 @@ noncaseating-granulomas:
   wordings:
     - granulomas without {necrosis|caseation}
     - "{asteroid|Schaumann} bodies"
-    - "{non-necrotizing|epithelioid} granulomas"
+    - non-necrotizing granulomas
+    - "{naked|sarcoid-like|sarcoidal} granulomas"
+    - "{noncaseating|non-necrotizing|noncaseous} granulomatous"
 
 nonresolving-pneumonia:
   name: Non-resolving pneumonia
@@ -1514,6 +1548,8 @@ pleural-thickening:
     - "pleural {nodules|nodularity|mass|rind}"
     - pleural-based mass
     - pleural thickening
+    - "pleural {tumor|lesion|implants}"
+    - "{thickened|nodular} pleura"
 
 pneumomediastinum:
   name: Pneumomediastinum
@@ -1525,6 +1561,9 @@ pneumomediastinum:
     - free {air|gas} mediastinum
     - mediastinal {air|emphysema|gas}
     - "{air|lucency} {outlining|around} {heart|aorta|esophagus}"
+    - pneumopericardium
+    - Macklin effect
+    - continuous diaphragm sign
 
 pneumothorax-on-imaging:
   name: Pneumothorax on imaging
@@ -1624,6 +1663,8 @@ pulmonary-artery-filling-defect:
     - "{saddle|segmental|subsegmental} embolus"
     - "{thrombus|clot|embolus|filling defect} {pulmonary artery|pulmonary trunk}"
     - "{V/Q|ventilation-perfusion} scan {mismatch|high probability}"
+    - "{CTPA|CT|angiography} pulmonary {emboli|thromboembolism}"
+    - "{lobar|bilateral} pulmonary arteries filling defects"
 
 pulmonary-edema:
   name: Pulmonary edema
@@ -1660,6 +1701,10 @@ pulmonary-infiltrate:
     - "{lobe|lobar} {infiltrate|opacity}"
     - "{lung|airspace|alveolar|patchy|parenchymal} {infiltrate|opacity|opacification}"
     - "{x-ray|CXR} {infiltrate|opacity}"
+    - "patchy {shadows|high-density shadows|exudates lung}"
+    - lung shadows
+    - lung haziness
+    - "{zone|lung field} {haziness|opacity}"
 
 pursed-lip-breathing:
   name: Pursed-lip breathing
@@ -1826,6 +1871,9 @@ septal-thickening:
     - thickened interlobular septa
     - "lymphangitic {spread|carcinomatosis}"
     - Interlobular septal thickening
+    - "{intralobular|smooth|alveolar} septal thickening"
+    - ground-glass septal thickening
+    - intralobular lines
 
 shallow-breathing:
   name: Shallow breathing
@@ -2063,6 +2111,8 @@ viscera-in-chest:
     - diaphragmatic defect
     - collar sign
     - stomach herniated into chest
+    - "herniation {stomach|bowel|colon|omentum|liver} {thorax|thoracic cavity|chest|hemithorax}"
+    - "intrathoracic {stomach|bowel|colon}"
 
 wheezing:
   name: Wheezing

@@ -1355,6 +1355,8 @@ irregular-pigmented-lesion:
     - blue-white veil
     - atypical pigment network
     - ugly duckling
+    - "{dark brown|black|blackish|pigmented} {lesion|discoloration|patch} irregular {margins|borders}"
+    - "irregular {dots|globules|streaks} dermoscopy"
 
 itchy-rash:
   name: Itchy rash
@@ -2079,6 +2081,7 @@ pigmented-lesion:
     - "{pigmented|brown|black} {papule|macule|nodule}"
     - pigmented lesion
     - dark spot
+    - "{blackish|blue-black|dark brown|melanotic} {lesion|mass|nodule}"
 
 pinch-purpura:
   name: Periorbital purpura
@@ -2677,6 +2680,7 @@ skin-fissures:
 
 skin-fluid-collection:
   name: Subcutaneous fluid collection on ultrasound
+  is_a: [abscess-on-imaging]
   kind: costly-test
   background: 0.0005
   wordings:
@@ -2693,6 +2697,7 @@ skin-growth:
     - "cutaneous {growth|tumor|neoplasm}"
     - "{solitary|single} {papule|skin lesion}"
     - "{growth|papule} {cheek|nose|forehead|scalp}"
+    - "{exophytic|ulceroproliferative|cauliflower-like} {skin lesion|growth skin}"
 
 skin-induration:
   name: Skin induration
@@ -2946,6 +2951,8 @@ subcutaneous-nodules:
   wordings:
     - "{nodules|lumps} under skin"
     - "{tender|erythematous} nodules {legs|lower extremities}"
+    - "subcutaneous {mass|lump|tumor|lesion}"
+    - "{mass|lesion|nodule} subcutaneous {plane|fat|tissue}"
 
 sun-damaged-skin:
   name: Sun damaged skin

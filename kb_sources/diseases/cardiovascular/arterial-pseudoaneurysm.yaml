@@ -31,6 +31,7 @@ findings:
   course-hours: 0.2
   course-months: 0.12
   course-weeks: 0.28
+  deep-soft-tissue-mass: 0.06
   diminished-leg-pulses: 0.1
   femoral-bruit: 0.3
   fever: 0.08

@@ -40,6 +40,7 @@ risks:
   recent-dental-procedure: 10
   urologic-procedure: 4
 findings:
+  abscess-on-imaging: 0.12
   anemia: 0.42
   anorexia: 0.42
   apical-murmur: 0.42

@@ -26,6 +26,7 @@ findings:
   abdominal-aortic-dilation: 0.42
   abdominal-pain: 0.45
   abdominal-tenderness: 0.3
+  abscess-on-imaging: 0.15
   anemia: 0.52
   anorexia: 0.38
   antibiotic-failure: 0.25

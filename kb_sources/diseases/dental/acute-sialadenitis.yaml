@@ -28,6 +28,7 @@ risks:
   poor-dentition: 2.5
   recent-surgery: 2.5
 findings:
+  abscess-on-imaging: 0.12
   altered-mental-status: 0.06
   anorexia: 0.2
   bad-taste: 0.25

@@ -23,6 +23,7 @@ findings:
   course-days: 0.01
   course-months: 0.91
   course-weeks: 0.08
+  cystic-mass: 0.35
   cytokeratin-positive: 0.85
   dental-pain: 0.12
   expansile-bone-lesion: 0.68

@@ -18,6 +18,7 @@ findings:
   course-days: 0.04
   course-months: 0.78
   course-weeks: 0.18
+  cystic-mass: 0.4
   dental-pain: 0.12
   expansile-bone-lesion: 0.35
   facial-swelling: 0.28

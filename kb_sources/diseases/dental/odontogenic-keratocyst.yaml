@@ -24,6 +24,7 @@ findings:
   course-days: 0.05
   course-months: 0.75
   course-weeks: 0.2
+  cystic-mass: 0.4
   dental-pain: 0.15
   expansile-bone-lesion: 0.35
   facial-swelling: 0.25

@@ -24,6 +24,7 @@ findings:
   course-hours: 0.03
   course-months: 0.33
   course-weeks: 0.42
+  cystic-mass: 0.3
   cystic-neck-mass: 0.04
   dysarthria: 0.04
   dysphagia: 0.04

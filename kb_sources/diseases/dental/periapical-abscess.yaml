@@ -25,6 +25,7 @@ risks:
   recent-dental-procedure: 3
   smoking: 1.9
 findings:
+  abscess-on-imaging: 0.2
   anaerobes: 0.55
   bad-taste: 0.25
   cervical-lymphadenopathy: 0.35

@@ -27,6 +27,8 @@ findings:
   course-hours: 0.01
   course-months: 0.7
   course-weeks: 0.15
+  cystic-mass: 0.4
+  deep-soft-tissue-mass: 0.06
   enlarging-skin-lesion: 0.4
   facial-swelling: 0.07
   firm-skin-nodule: 0.2
@@ -43,6 +45,7 @@ findings:
   painful-skin-lump: 0.32
   painless-mass: 0.55
   progressive-course: 0.38
+  restricted-diffusion: 0.05
   skin-cyst: 0.85
   skin-erythema: 0.25
   skin-fluid-collection: 0.2

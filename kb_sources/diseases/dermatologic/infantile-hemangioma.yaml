@@ -49,4 +49,5 @@ findings:
   sun-exposed-site-lesion: 0.4
   telangiectasias: 0.25
   ulcerated-skin-lesion: 0.14
+  vascular-proliferation: 0.2
   violaceous-lesions: 0.15

@@ -21,6 +21,7 @@ findings:
   course-days: 0.01
   course-months: 0.83
   course-weeks: 0.16
+  deep-soft-tissue-mass: 0.06
   enlarging-skin-lesion: 0.5
   eyelid-lump: 0.07
   facial-swelling: 0.12

@@ -28,6 +28,7 @@ risks:
   shaving: 2.5
   skin-break: 4
 findings:
+  abscess-on-imaging: 0.7
   anaerobes: 0.12
   antibiotic-failure: 0.14
   arm-pain: 0.15

@@ -32,19 +32,26 @@ findings:
   course-months: 0.8
   course-weeks: 0.17
   cystic-neck-mass: 0.05
+  cytokeratin-positive: 0.25
+  distant-metastases: 0.12
   dysphagia: 0.1
   dysphagia-solids: 0.03
   dyspnea: 0.03
+  fdg-avid-lesion: 0.3
   globus: 0.03
   goiter: 0.17
   gradual-onset: 0.42
   hard-thyroid-nodule: 0.42
+  heterogeneous-mass: 0.2
+  high-mitotic-activity: 0.2
   high-thyroglobulin: 0.35
   hoarseness: 0.08
   incidental-presentation: 0.42
+  infiltrative-mass: 0.2
   lateral-neck-mass: 0.18
   local-invasion: 0.12
   lung-metastases: 0.04
+  lymphovascular-invasion: 0.12
   mass-moves-with-swallowing: 0.4
   midline-neck-mass: 0.15
   multinodular-goiter: 0.03
@@ -52,10 +59,12 @@ findings:
   neck-mass: 0.66
   neck-pain: 0.03
   nodal-metastases: 0.35
+  nuclear-pleomorphism: 0.2
   painless-lymphadenopathy: 0.17
   painless-mass: 0.55
   papillary-cytology: 0.88
   pax8-positive: 0.2
+  restricted-diffusion: 0.08
   slow-growing-mass: 0.35
   stridor: 0.03
   supraclavicular-lymphadenopathy: 0.03
@@ -64,5 +73,6 @@ findings:
   thyroid-peroxidase-antibody: 0.03
   tracheal-deviation: 0.03
   ttf-1-positive: 0.25
+  tumor-necrosis: 0.17
   vocal-cord-paralysis: 0.03
   weight-loss: 0.03

@@ -47,6 +47,7 @@ findings:
   episodic-dyspnea: 0.17
   erythrocytosis: 0.03
   fatigue: 0.17
+  fdg-avid-lesion: 0.15
   fear-of-dying: 0.17
   fever: 0.03
   flank-pain: 0.03

@@ -23,6 +23,7 @@ findings:
   course-hours: 0.01
   course-months: 0.55
   course-weeks: 0.3
+  cystic-mass: 0.6
   cystic-neck-mass: 0.82
   draining-sinus: 0.1
   dysphagia: 0.09

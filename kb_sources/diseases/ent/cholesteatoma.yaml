@@ -51,6 +51,7 @@ findings:
   proteus: 0.08
   pseudomonas: 0.25
   purulent-ear-discharge: 0.48
+  restricted-diffusion: 0.3
   retracted-eardrum: 0.48
   sensorineural-hearing-loss: 0.12
   staphylococcus-aureus: 0.15

@@ -24,6 +24,7 @@ risks:
   recurrent-ear-infections: 10
   unvaccinated: 2
 findings:
+  abscess-on-imaging: 0.25
   anorexia: 0.3
   antibiotic-failure: 0.35
   bulging-eardrum: 0.65

@@ -19,6 +19,7 @@ risks:
   recurrent-tonsillitis: 10
   smoking: 1.8
 findings:
+  abscess-on-imaging: 0.5
   anaerobes: 0.4
   anorexia: 0.35
   anterior-cervical-lymphadenopathy: 0.68

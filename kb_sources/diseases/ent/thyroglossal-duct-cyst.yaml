@@ -20,6 +20,7 @@ findings:
   course-hours: 0.01
   course-months: 0.62
   course-weeks: 0.25
+  cystic-mass: 0.6
   cystic-neck-mass: 0.82
   draining-sinus: 0.08
   dysphagia: 0.12

@@ -24,6 +24,7 @@ findings:
   acute-distress: 0.17
   adnexal-tenderness: 0.03
   anorexia: 0.72
+  bowel-perforation-seen: 0.12
   bowel-wall-thickening: 0.12
   cervical-motion-tenderness: 0.03
   chills: 0.17
@@ -68,6 +69,7 @@ findings:
   periumbilical-tenderness: 0.17
   progressive-course: 0.38
   psoas-sign: 0.17
+  purulent-peritoneal-fluid: 0.08
   pyuria: 0.17
   rebound-tenderness: 0.42
   rectal-pain: 0.03

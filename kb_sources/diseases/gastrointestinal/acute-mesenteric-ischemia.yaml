@@ -43,6 +43,7 @@ findings:
   bloating: 0.25
   bloody-diarrhea: 0.17
   bowel-air-fluid-levels: 0.03
+  bowel-perforation-seen: 0.08
   bowel-wall-thickening: 0.42
   course-days: 0.26
   course-hours: 0.7
@@ -74,6 +75,7 @@ findings:
   intracardiac-thrombus: 0.03
   irregular-pulse: 0.42
   irregularly-irregular-pulse: 0.3
+  ischemic-bowel: 0.6
   left-shift: 0.42
   leukocytosis: 0.82
   low-bicarbonate: 0.42
@@ -85,11 +87,13 @@ findings:
   nausea: 0.66
   neutrophilia: 0.42
   pain-out-of-proportion: 0.66
+  pelvic-free-fluid: 0.15
   periumbilical-pain: 0.42
   periumbilical-tenderness: 0.42
   pneumatosis-intestinalis: 0.17
   portal-venous-gas: 0.12
   postprandial-pain: 0.17
+  purulent-peritoneal-fluid: 0.08
   rebound-tenderness: 0.17
   renal-wedge-defect: 0.06
   severe-abdominal-pain: 0.66

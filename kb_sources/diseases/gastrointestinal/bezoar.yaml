@@ -32,6 +32,7 @@ findings:
   bilious-vomiting: 0.17
   bloating: 0.38
   bowel-air-fluid-levels: 0.22
+  bowel-perforation-seen: 0.03
   bowel-transition-point: 0.2
   colicky-pain: 0.25
   compulsions: 0.12

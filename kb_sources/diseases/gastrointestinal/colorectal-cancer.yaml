@@ -43,6 +43,7 @@ findings:
   anorexia: 0.28
   ascites: 0.03
   bloating: 0.25
+  bowel-perforation-seen: 0.03
   cachexia: 0.03
   cdx2-positive: 0.25
   change-in-bowel-habit: 0.52
@@ -74,13 +75,16 @@ findings:
   gradual-onset: 0.42
   hematochezia: 0.52
   hepatomegaly: 0.17
+  heterogeneous-mass: 0.2
   high-alkaline-phosphatase: 0.17
   high-cea: 0.42
+  high-mitotic-activity: 0.2
   high-rdw: 0.17
   high-tibc: 0.17
   high-transaminases: 0.17
   hypochromia: 0.17
   incidental-presentation: 0.17
+  infiltrative-mass: 0.2
   jaundice: 0.03
   koilonychia: 0.03
   kras-mutation: 0.25
@@ -103,6 +107,7 @@ findings:
   nausea: 0.12
   night-sweats: 0.03
   nodal-metastases: 0.35
+  nuclear-pleomorphism: 0.2
   obstipation: 0.03
   painless-rectal-bleeding: 0.28
   pallor: 0.42
@@ -112,11 +117,13 @@ findings:
   progressive-course: 0.3
   rectal-mass: 0.17
   rectal-pain: 0.03
+  restricted-diffusion: 0.08
   rlq-mass: 0.03
   rlq-pain: 0.09
   ruq-pain: 0.03
   ruq-tenderness: 0.03
   tenesmus: 0.17
+  tumor-necrosis: 0.17
   valve-vegetation: 0.03
   viridans-or-enterococcus: 0.03
   vomiting: 0.07

@@ -39,6 +39,8 @@ findings:
   asca: 0.42
   bloating: 0.17
   bloody-diarrhea: 0.17
+  bowel-adhesion-band: 0.05
+  bowel-perforation-seen: 0.02
   bowel-wall-thickening: 0.45
   chronic-diarrhea: 0.66
   chronic-inflammatory-infiltrate: 0.45

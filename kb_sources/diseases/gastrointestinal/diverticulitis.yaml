@@ -31,6 +31,7 @@ findings:
   acute-distress: 0.17
   anorexia: 0.42
   bloating: 0.3
+  bowel-perforation-seen: 0.1
   change-in-bowel-habit: 0.3
   chills: 0.17
   colonic-diverticula: 0.93
@@ -81,6 +82,7 @@ findings:
   pneumaturia: 0.03
   pneumoperitoneum: 0.03
   progressive-course: 0.28
+  purulent-peritoneal-fluid: 0.04
   pyuria: 0.17
   rebound-tenderness: 0.17
   rectal-pain: 0.03

@@ -41,6 +41,7 @@ findings:
   course-hours: 0.01
   course-months: 0.7
   course-weeks: 0.26
+  cytokeratin-positive: 0.25
   dehydration: 0.03
   dilated-esophagus: 0.03
   distant-metastases: 0.28
@@ -65,21 +66,26 @@ findings:
   heartburn: 0.17
   hematemesis: 0.03
   hepatomegaly: 0.03
+  heterogeneous-mass: 0.2
   hiatal-hernia: 0.03
   hiccups: 0.03
+  high-mitotic-activity: 0.2
   high-pthrp: 0.03
   hilar-lymphadenopathy: 0.03
   hoarseness: 0.17
   hypercalcemia: 0.03
   hypoalbuminemia: 0.17
+  infiltrative-mass: 0.2
   liver-metastases: 0.17
   local-invasion: 0.2
   low-ferritin: 0.03
   low-serum-iron: 0.03
+  lymphovascular-invasion: 0.12
   melena: 0.03
   microcytosis: 0.17
   multiple-lung-nodules: 0.03
   nodal-metastases: 0.45
+  nuclear-pleomorphism: 0.2
   odynophagia: 0.28
   p40-p63-positive: 0.12
   pain-radiating-to-back: 0.03
@@ -91,10 +97,12 @@ findings:
   refractory-to-acid-suppression: 0.03
   regurgitation: 0.28
   regurgitation-undigested-food: 0.03
+  restricted-diffusion: 0.08
   squamous-carcinoma-histology: 0.42
   substernal-chest-pain: 0.17
   supraclavicular-lymphadenopathy: 0.17
   thin-habitus: 0.17
+  tumor-necrosis: 0.17
   underweight: 0.03
   vocal-cord-paralysis: 0.03
   vomiting: 0.17

@@ -36,6 +36,7 @@ findings:
   agitation: 0.11
   anorexia: 0.42
   bloating: 0.45
+  bowel-perforation-seen: 0.02
   colonic-ulcers: 0.05
   colonic-wall-thickening: 0.18
   confusion: 0.17

@@ -49,6 +49,7 @@ findings:
   course-hours: 0.02
   course-months: 0.7
   course-weeks: 0.23
+  cytokeratin-positive: 0.25
   desmoplastic-stroma: 0.2
   distant-metastases: 0.3
   distended-stomach: 0.08
@@ -75,12 +76,15 @@ findings:
   hematemesis: 0.1
   hepatomegaly: 0.03
   her2-positive: 0.12
+  heterogeneous-mass: 0.2
   high-alkaline-phosphatase: 0.03
   high-ca-19-9: 0.17
   high-cea: 0.17
+  high-mitotic-activity: 0.2
   high-transaminases: 0.03
   hypoalbuminemia: 0.17
   hypochromia: 0.17
+  infiltrative-mass: 0.2
   jaundice: 0.03
   known-anemia: 0.03
   liver-metastases: 0.17
@@ -88,11 +92,13 @@ findings:
   low-b12: 0.03
   low-ferritin: 0.17
   low-serum-iron: 0.17
+  lymphovascular-invasion: 0.12
   melena: 0.17
   microcytosis: 0.42
   migratory-thrombophlebitis: 0.03
   nausea: 0.42
   nodal-metastases: 0.45
+  nuclear-pleomorphism: 0.2
   painless-lymphadenopathy: 0.03
   pallor: 0.42
   peritoneal-nodules: 0.17
@@ -102,10 +108,12 @@ findings:
   rectal-mass: 0.03
   recurrent-abdominal-pain: 0.17
   refractory-to-acid-suppression: 0.17
+  restricted-diffusion: 0.08
   succussion-splash: 0.03
   supraclavicular-lymphadenopathy: 0.07
   thickened-gastric-folds: 0.15
   thin-habitus: 0.17
+  tumor-necrosis: 0.17
   umbilical-nodule: 0.03
   underweight: 0.03
   vomiting: 0.28

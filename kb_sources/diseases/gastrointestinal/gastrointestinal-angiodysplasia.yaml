@@ -76,3 +76,4 @@ findings:
   systolic-ejection-murmur: 0.28
   tachycardia: 0.28
   transfusion-dependence: 0.25
+  vascular-proliferation: 0.15

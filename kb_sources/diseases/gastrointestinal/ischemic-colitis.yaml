@@ -47,6 +47,7 @@ findings:
   anemia: 0.17
   anorexia: 0.17
   bloody-diarrhea: 0.66
+  bowel-perforation-seen: 0.03
   colonic-stricture: 0.03
   colonic-ulcers: 0.35
   colonic-wall-thickening: 0.66
@@ -73,6 +74,7 @@ findings:
   hypotension: 0.17
   ill-appearance: 0.17
   irregularly-irregular-pulse: 0.03
+  ischemic-bowel: 0.15
   left-shift: 0.17
   left-sided-abdominal-pain: 0.42
   leukocytosis: 0.42

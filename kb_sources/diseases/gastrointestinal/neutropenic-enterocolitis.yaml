@@ -30,6 +30,7 @@ findings:
   anorexia: 0.48
   bloating: 0.3
   bloody-diarrhea: 0.2
+  bowel-perforation-seen: 0.05
   chemotherapy: 0.88
   chills: 0.38
   colonic-wall-thickening: 0.85
@@ -60,6 +61,7 @@ findings:
   hypotension: 0.28
   ileocecal-thickening: 0.88
   ill-appearance: 0.52
+  ischemic-bowel: 0.08
   leukopenia: 0.92
   malaise: 0.45
   myalgia: 0.15

@@ -48,6 +48,7 @@ findings:
   anemia: 0.17
   anorexia: 0.17
   bowel-contrast-leak: 0.25
+  bowel-perforation-seen: 0.7
   burning-epigastric-pain: 0.17
   chest-pain: 0.03
   cool-extremities: 0.17
@@ -94,6 +95,7 @@ findings:
   peritoneal-signs: 0.88
   pneumoperitoneum: 0.85
   postprandial-pain: 0.03
+  purulent-peritoneal-fluid: 0.4
   rebound-tenderness: 0.66
   recurrent-abdominal-pain: 0.42
   relief-with-antacids: 0.03

@@ -27,6 +27,7 @@ findings:
   anorexia: 0.2
   ascites: 0.1
   bloating: 0.28
+  bowel-adhesion-band: 0.1
   calcified-mass: 0.18
   chronic-inflammatory-infiltrate: 0.8
   chylous-fluid: 0.05

@@ -38,6 +38,7 @@ findings:
   anorexia: 0.42
   bilious-vomiting: 0.42
   bloating: 0.55
+  bowel-adhesion-band: 0.4
   bowel-air-fluid-levels: 0.66
   bowel-transition-point: 0.8
   bowel-wall-thickening: 0.03
@@ -80,6 +81,7 @@ findings:
   ill-appearance: 0.17
   incisional-bulge: 0.04
   irreducible-bulge: 0.08
+  ischemic-bowel: 0.12
   left-shift: 0.03
   leukocytosis: 0.42
   lower-abdominal-pain: 0.17

@@ -34,6 +34,7 @@ findings:
   bloating: 0.17
   bloody-diarrhea: 0.42
   bowel-air-fluid-levels: 0.17
+  bowel-perforation-seen: 0.12
   chills: 0.17
   chronic-diarrhea: 0.17
   clostridioides-test: 0.17
@@ -72,6 +73,7 @@ findings:
   hyponatremia: 0.17
   hypotension: 0.42
   ill-appearance: 0.66
+  ischemic-bowel: 0.08
   left-shift: 0.42
   lethargy: 0.17
   leukocytosis: 0.66

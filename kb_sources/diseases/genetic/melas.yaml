@@ -59,6 +59,7 @@ findings:
   ragged-red-fibers: 0.78
   recurrent-headache: 0.4
   relapsing-deficits: 0.48
+  restricted-diffusion: 0.4
   seizure: 0.78
   sensorineural-hearing-loss: 0.62
   short-stature: 0.55

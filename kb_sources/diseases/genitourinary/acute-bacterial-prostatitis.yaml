@@ -23,6 +23,7 @@ risks:
   urinary-catheter: 14
   urologic-procedure: 50
 findings:
+  abscess-on-imaging: 0.06
   anorexia: 0.28
   bacteriuria: 0.66
   chills: 0.66

@@ -40,25 +40,32 @@ findings:
   course-hours: 0.05
   course-months: 0.43
   course-weeks: 0.35
+  cytokeratin-positive: 0.25
   dark-urine: 0.17
   distant-metastases: 0.06
   dysuria: 0.17
   episodic-course: 0.17
   fatigue: 0.17
+  fdg-avid-lesion: 0.3
   flank-pain: 0.08
   gata3-positive: 0.15
   gross-hematuria: 0.78
   hematuria: 0.9
+  heterogeneous-mass: 0.2
   high-creatinine: 0.03
+  high-mitotic-activity: 0.2
   hydronephrosis: 0.17
   incidental-presentation: 0.17
+  infiltrative-mass: 0.2
   leg-edema: 0.03
   local-invasion: 0.18
   low-back-pain: 0.03
+  lymphovascular-invasion: 0.12
   malignant-urine-cytology: 0.48
   microscopic-hematuria: 0.66
   nocturia: 0.17
   nodal-metastases: 0.12
+  nuclear-pleomorphism: 0.2
   painless-hematuria: 0.66
   pallor: 0.03
   pelvic-pain: 0.1
@@ -67,11 +74,13 @@ findings:
   recent-antibiotics: 0.03
   recurrent-hematuria: 0.42
   recurrent-urinary-infections: 0.03
+  restricted-diffusion: 0.08
   squamous-carcinoma-histology: 0.04
   sterile-pyuria: 0.03
   suprapubic-pain: 0.1
   symptoms-resolved: 0.03
   terminal-hematuria: 0.08
+  tumor-necrosis: 0.17
   urinary-frequency: 0.25
   urinary-incontinence: 0.03
   urinary-retention: 0.03

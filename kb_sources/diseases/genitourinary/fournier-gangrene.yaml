@@ -25,6 +25,7 @@ risks:
   urinary-catheter: 3
   urologic-procedure: 5
 findings:
+  abscess-on-imaging: 0.3
   altered-mental-status: 0.2
   anaerobes: 0.38
   anemia: 0.42

@@ -23,6 +23,7 @@ findings:
   course-hours: 0.03
   course-months: 0.65
   course-weeks: 0.22
+  cystic-mass: 0.15
   fluctuant-swelling: 0.42
   gait-disturbance: 0.05
   gradual-onset: 0.62

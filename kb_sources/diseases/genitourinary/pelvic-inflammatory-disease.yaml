@@ -67,6 +67,7 @@ findings:
   pleuritic-chest-pain: 0.03
   postcoital-bleeding: 0.15
   purulent-cervical-discharge: 0.52
+  purulent-peritoneal-fluid: 0.04
   pyuria: 0.17
   rebound-tenderness: 0.17
   rlq-pain: 0.17

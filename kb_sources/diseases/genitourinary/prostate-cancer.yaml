@@ -37,11 +37,13 @@ findings:
   course-hours: 0.01
   course-months: 0.82
   course-weeks: 0.14
+  cytokeratin-positive: 0.25
   distant-metastases: 0.18
   dysuria: 0.08
   enlarged-prostate: 0.42
   erectile-dysfunction: 0.17
   fatigue: 0.17
+  fdg-avid-lesion: 0.3
   fecal-incontinence: 0.03
   fragility-fracture: 0.03
   gait-disturbance: 0.03
@@ -50,8 +52,10 @@ findings:
   gross-hematuria: 0.1
   hematospermia: 0.05
   hematuria: 0.17
+  heterogeneous-mass: 0.2
   high-alkaline-phosphatase: 0.17
   high-creatinine: 0.03
+  high-mitotic-activity: 0.2
   high-psa: 0.9
   hip-pain: 0.17
   hydronephrosis: 0.03
@@ -60,17 +64,20 @@ findings:
   hypocalcemia: 0.03
   incidental-presentation: 0.42
   incomplete-bladder-emptying: 0.28
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.03
   interrupted-stream: 0.12
   leg-edema: 0.03
   leg-weakness: 0.03
   local-invasion: 0.15
   low-back-pain: 0.17
+  lymphovascular-invasion: 0.12
   marked-alkaline-phosphatase: 0.17
   marked-psa: 0.42
   night-pain: 0.17
   nocturia: 0.42
   nodal-metastases: 0.14
+  nuclear-pleomorphism: 0.2
   pain-waking-at-night: 0.17
   pallor: 0.03
   paresthesia: 0.03
@@ -82,11 +89,13 @@ findings:
   prostate-adenocarcinoma-on-biopsy: 0.94
   prostate-nodule: 0.5
   radicular-pain: 0.03
+  restricted-diffusion: 0.08
   sclerotic-bone-lesions: 0.17
   sensory-level: 0.03
   sensory-loss: 0.03
   spinal-tenderness: 0.17
   symmetric-limb-weakness: 0.03
+  tumor-necrosis: 0.17
   urinary-frequency: 0.38
   urinary-hesitancy: 0.32
   urinary-incontinence: 0.03

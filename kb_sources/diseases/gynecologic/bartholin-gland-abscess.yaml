@@ -18,6 +18,7 @@ risks:
   prior-sexually-transmitted-infection: 2
   sexually-active: 1.6
 findings:
+  abscess-on-imaging: 0.5
   anaerobes: 0.25
   bartholin-swelling: 0.93
   chills: 0.08
@@ -26,6 +27,7 @@ findings:
   course-hours: 0.2
   course-months: 0.03
   course-weeks: 0.07
+  cystic-mass: 0.2
   dyspareunia: 0.48
   dysuria: 0.1
   episodic-course: 0.22

@@ -21,6 +21,7 @@ risks:
   smoking: 2.6
   tattoos: 1.7
 findings:
+  abscess-on-imaging: 0.7
   anaerobes: 0.15
   anorexia: 0.15
   antibiotic-failure: 0.35

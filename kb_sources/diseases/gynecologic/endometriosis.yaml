@@ -22,11 +22,14 @@ risks:
   previous-cesarean: 1.3
   underweight: 1.4
 findings:
+  abdominal-cystic-mass: 0.06
   abdominal-wall-mass: 0.04
   adnexal-mass: 0.3
   adnexal-tenderness: 0.42
   anemia: 0.15
+  bladder-mass: 0.02
   bloating: 0.35
+  bowel-adhesion-band: 0.15
   catamenial-symptoms: 0.42
   cd10-positive: 0.3
   cervical-motion-tenderness: 0.16
@@ -39,6 +42,7 @@ findings:
   course-weeks: 0.07
   crampy-abdominal-pain: 0.4
   cyclic-pelvic-pain: 0.6
+  cystic-mass: 0.25
   deep-dyspareunia: 0.42
   depressed-mood: 0.14
   diarrhea: 0.15

@@ -35,6 +35,7 @@ findings:
   course-months: 0.67
   course-weeks: 0.22
   cyclical-breast-pain: 0.68
+  cystic-mass: 0.3
   episodic-course: 0.42
   fluctuant-breast-lump: 0.08
   green-nipple-discharge: 0.1

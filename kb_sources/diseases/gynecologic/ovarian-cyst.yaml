@@ -25,6 +25,7 @@ risks:
   recent-intercourse: 3
   tamoxifen-use: 2.5
 findings:
+  abdominal-cystic-mass: 0.15
   abdominal-distension: 0.1
   abdominal-guarding: 0.14
   abdominal-mass: 0.05
@@ -42,6 +43,7 @@ findings:
   course-months: 0.07
   course-weeks: 0.1
   crampy-abdominal-pain: 0.25
+  cystic-mass: 0.6
   deep-dyspareunia: 0.1
   dizziness: 0.09
   dysmenorrhea: 0.14

@@ -12,6 +12,7 @@ causes:
   anti-nmda-receptor-encephalitis: 0.003
   ovarian-torsion: 0.12
 findings:
+  abdominal-cystic-mass: 0.25
   abdominal-distension: 0.22
   abdominal-mass: 0.28
   adnexal-mass: 0.92
@@ -25,6 +26,7 @@ findings:
   course-hours: 0.12
   course-months: 0.53
   course-weeks: 0.19
+  cystic-mass: 0.6
   deep-pelvic-tumor: 0.12
   dysmenorrhea: 0.12
   dyspareunia: 0.08

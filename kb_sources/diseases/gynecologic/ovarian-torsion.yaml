@@ -19,6 +19,7 @@ risks:
   previous-pelvic-infection: 2
   strenuous-exercise: 2
 findings:
+  abdominal-cystic-mass: 0.15
   abdominal-distension: 0.08
   abdominal-guarding: 0.32
   abdominal-mass: 0.15
@@ -34,6 +35,7 @@ findings:
   course-days: 0.21
   course-hours: 0.76
   course-weeks: 0.03
+  cystic-mass: 0.35
   dysuria: 0.06
   episodic-course: 0.18
   fatty-adnexal-mass: 0.15

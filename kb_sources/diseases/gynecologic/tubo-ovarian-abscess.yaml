@@ -30,6 +30,7 @@ findings:
   abdominal-guarding: 0.38
   abdominal-mass: 0.15
   abnormal-vaginal-bleeding: 0.22
+  abscess-on-imaging: 0.6
   actinomyces: 0.03
   adnexal-mass: 0.85
   adnexal-tenderness: 0.88
@@ -37,6 +38,7 @@ findings:
   anemia: 0.28
   anorexia: 0.32
   antibiotic-failure: 0.22
+  bowel-adhesion-band: 0.15
   cervical-motion-tenderness: 0.68
   chills: 0.48
   chlamydia: 0.14
@@ -45,6 +47,7 @@ findings:
   course-hours: 0.16
   course-months: 0.03
   course-weeks: 0.19
+  cystic-mass: 0.3
   diarrhea: 0.12
   dyspareunia: 0.22
   dysuria: 0.14
@@ -78,6 +81,7 @@ findings:
   pelvic-pain: 0.85
   positive-blood-culture: 0.06
   purulent-cervical-discharge: 0.38
+  purulent-peritoneal-fluid: 0.15
   pyuria: 0.2
   rebound-tenderness: 0.28
   rigors: 0.18

@@ -13,6 +13,7 @@ findings:
   abdominal-lymphadenopathy: 0.3
   abdominal-mass: 0.12
   abdominal-pain: 0.18
+  adrenal-mass: 0.015
   anasarca: 0.1
   anemia: 0.45
   anorexia: 0.25
@@ -27,6 +28,7 @@ findings:
   course-days: 0.05
   course-months: 0.7
   course-weeks: 0.25
+  deep-soft-tissue-mass: 0.03
   dyspnea: 0.2
   edema: 0.2
   fatigue: 0.45
@@ -35,6 +37,7 @@ findings:
   generalized-lymphadenopathy: 0.35
   generalized-weakness: 0.2
   hepatomegaly: 0.18
+  heterogeneous-mass: 0.15
   hhv-8-positive: 0.16
   high-alkaline-phosphatase: 0.2
   high-creatinine: 0.16
@@ -52,6 +55,7 @@ findings:
   incidental-presentation: 0.25
   inguinal-lymphadenopathy: 0.22
   lymphadenopathy: 0.8
+  lymphoid-markers: 0.2
   malaise: 0.16
   marrow-fibrosis: 0.08
   mediastinal-mass: 0.18
@@ -73,6 +77,7 @@ findings:
   splenomegaly: 0.32
   thrombocytopenia: 0.18
   thrombocytosis: 0.14
+  vascular-proliferation: 0.25
   weight-loss: 0.3
   abdominal-distension: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   flank-pain: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -57,6 +57,7 @@ findings:
   generalized-weakness: 0.17
   gradual-onset: 0.35
   hepatomegaly: 0.03
+  heterogeneous-mass: 0.2
   high-alkaline-phosphatase: 0.17
   high-crp: 0.17
   high-esr: 0.42
@@ -66,13 +67,16 @@ findings:
   hoarseness: 0.03
   hypercalcemia: 0.03
   hypoalbuminemia: 0.17
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.17
   jugular-venous-distension: 0.03
   lateral-neck-mass: 0.35
   leukocytosis: 0.17
+  local-invasion: 0.12
   low-grade-fever: 0.17
   lung-nodule: 0.03
   lymphadenopathy: 0.92
+  lymphoid-markers: 0.15
   lymphoma-histology: 0.85
   lymphopenia: 0.17
   malaise: 0.17
@@ -95,6 +99,7 @@ findings:
   prolonged-fever: 0.25
   pruritus: 0.25
   reed-sternberg-cells: 0.93
+  restricted-diffusion: 0.2
   slow-growing-mass: 0.3
   splenic-lesions: 0.12
   splenomegaly: 0.17

@@ -31,6 +31,7 @@ findings:
   abdominal-lymphadenopathy: 0.42
   abdominal-mass: 0.17
   abdominal-pain: 0.17
+  adrenal-mass: 0.015
   anemia: 0.42
   anorexia: 0.28
   ascites: 0.03
@@ -44,6 +45,7 @@ findings:
   cd20-positive: 0.72
   cd3-positive: 0.12
   cervical-lymphadenopathy: 0.42
+  chest-wall-mass: 0.025
   chills: 0.03
   clonal-b-cells: 0.4
   cough: 0.12
@@ -51,6 +53,7 @@ findings:
   course-hours: 0.01
   course-months: 0.55
   course-weeks: 0.37
+  deep-soft-tissue-mass: 0.06
   dysphagia: 0.03
   dyspnea: 0.17
   early-satiety: 0.17
@@ -70,22 +73,28 @@ findings:
   gradual-onset: 0.35
   h-pylori-positive: 0.03
   hepatomegaly: 0.17
+  heterogeneous-mass: 0.2
   high-beta-2-microglobulin: 0.35
   high-esr: 0.42
   high-ldh: 0.42
+  high-mitotic-activity: 0.2
   high-soluble-il2-receptor: 0.25
   hilar-lymphadenopathy: 0.17
   hypercalcemia: 0.03
   hyperkalemia: 0.03
   hyperphosphatemia: 0.03
   hyperuricemia: 0.17
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.42
   jaw-mass: 0.03
   large-b-cell-histology: 0.36
   leukopenia: 0.03
+  liver-mass: 0.015
+  local-invasion: 0.12
   lung-mass: 0.03
   lymphadenopathy: 0.66
   lymphocytosis: 0.03
+  lymphoid-markers: 0.4
   lymphoma-histology: 0.94
   malaise: 0.17
   marrow-infiltration: 0.25
@@ -93,15 +102,21 @@ findings:
   mediastinal-mass: 0.17
   mesenteric-lymphadenopathy: 0.18
   myc-rearrangement: 0.06
+  nasal-mass: 0.015
   neck-mass: 0.17
   night-sweats: 0.35
+  oral-mass: 0.015
+  orbital-mass: 0.015
   painless-lymphadenopathy: 0.66
   painless-mass: 0.42
   pallor: 0.17
+  parotid-mass: 0.03
   pleural-effusion: 0.03
   prolonged-fever: 0.17
   pruritus: 0.09
   rapidly-growing-mass: 0.22
+  renal-mass: 0.015
+  restricted-diffusion: 0.2
   retroperitoneal-mass: 0.1
   rlq-mass: 0.03
   scrotal-swelling: 0.03

@@ -34,6 +34,7 @@ findings:
   course-hours: 0.04
   course-months: 0.08
   course-weeks: 0.3
+  cystic-mass: 0.25
   decreased-breath-sounds: 0.22
   diarrhea: 0.25
   dry-cough: 0.22

@@ -20,6 +20,7 @@ risks:
   asian-ancestry: 8
   prior-pancreatitis: 4
 findings:
+  abdominal-cystic-mass: 0.15
   abdominal-distension: 0.14
   abdominal-pain: 0.78
   anorexia: 0.2
@@ -34,6 +35,7 @@ findings:
   course-months: 0.43
   course-weeks: 0.22
   cystic-bile-duct-dilation: 0.95
+  cystic-mass: 0.6
   dark-urine: 0.35
   epigastric-pain: 0.35
   episodic-course: 0.42

@@ -44,6 +44,7 @@ findings:
   course-hours: 0.03
   course-months: 0.62
   course-weeks: 0.28
+  cytokeratin-positive: 0.25
   dark-urine: 0.03
   diarrhea: 0.03
   distant-metastases: 0.13
@@ -52,6 +53,7 @@ findings:
   erythrocytosis: 0.03
   esophageal-varices: 0.17
   fatigue: 0.66
+  fdg-avid-lesion: 0.3
   fever: 0.03
   generalized-weakness: 0.17
   gynecomastia: 0.17
@@ -73,6 +75,7 @@ findings:
   high-erythropoietin: 0.03
   high-ggt: 0.42
   high-liver-stiffness: 0.35
+  high-mitotic-activity: 0.2
   high-pivka: 0.5
   high-transaminases: 0.66
   hyperbilirubinemia: 0.42
@@ -82,16 +85,21 @@ findings:
   hypoglycemia: 0.03
   hypotension: 0.03
   incidental-presentation: 0.3
+  infiltrative-mass: 0.2
   ivc-thrombus: 0.04
   jaundice: 0.22
   leg-edema: 0.17
   liver-mass: 0.95
   liver-mass-arterial-enhancement: 0.8
+  local-invasion: 0.2
   lung-metastases: 0.08
+  lymphovascular-invasion: 0.12
   malaise: 0.17
   multiple-lung-nodules: 0.08
   nausea: 0.17
+  nodal-metastases: 0.15
   nodular-liver: 0.42
+  nuclear-pleomorphism: 0.2
   pain-radiating-to-right-shoulder: 0.03
   pallor: 0.03
   palmar-erythema: 0.17
@@ -99,6 +107,7 @@ findings:
   portal-vein-thrombosis: 0.17
   prolonged-pt: 0.42
   pruritus: 0.03
+  restricted-diffusion: 0.08
   ruq-mass: 0.15
   ruq-pain: 0.42
   ruq-tenderness: 0.17
@@ -107,4 +116,5 @@ findings:
   sudden-abdominal-pain: 0.03
   tender-liver: 0.17
   thrombocytopenia: 0.42
+  tumor-necrosis: 0.17
   weight-loss: 0.66

@@ -49,6 +49,7 @@ findings:
   course-hours: 0.02
   course-months: 0.43
   course-weeks: 0.42
+  cytokeratin-positive: 0.25
   dark-urine: 0.42
   depressed-mood: 0.17
   desmoplastic-stroma: 0.6
@@ -68,21 +69,25 @@ findings:
   generalized-weakness: 0.3
   gradual-onset: 0.42
   hepatomegaly: 0.17
+  heterogeneous-mass: 0.2
   high-alkaline-phosphatase: 0.66
   high-ca-19-9: 0.8
   high-cea: 0.42
   high-ggt: 0.42
   high-hba1c: 0.17
+  high-mitotic-activity: 0.2
   high-pancreatic-enzymes: 0.17
   high-transaminases: 0.42
   hyperbilirubinemia: 0.55
   hyperglycemia: 0.42
   hypoalbuminemia: 0.17
+  infiltrative-mass: 0.2
   jaundice: 0.5
   known-diabetes: 0.17
   kras-mutation: 0.25
   liver-metastases: 0.42
   local-invasion: 0.42
+  lymphovascular-invasion: 0.12
   malaise: 0.23
   marked-alkaline-phosphatase: 0.42
   migratory-thrombophlebitis: 0.03
@@ -90,6 +95,7 @@ findings:
   night-pain: 0.17
   nocturnal-abdominal-pain: 0.03
   nodal-metastases: 0.35
+  nuclear-pleomorphism: 0.2
   pain-radiating-to-back: 0.42
   pain-relieved-leaning-forward: 0.03
   pain-waking-at-night: 0.17
@@ -107,10 +113,12 @@ findings:
   prolonged-pt: 0.17
   pruritus: 0.42
   recurrent-abdominal-pain: 0.17
+  restricted-diffusion: 0.08
   ruq-pain: 0.17
   steatorrhea: 0.17
   supraclavicular-lymphadenopathy: 0.03
   thin-habitus: 0.17
+  tumor-necrosis: 0.17
   umbilical-nodule: 0.03
   unilateral-leg-swelling: 0.03
   venous-thrombus-on-imaging: 0.03

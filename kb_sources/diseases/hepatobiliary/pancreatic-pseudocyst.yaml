@@ -21,6 +21,7 @@ risks:
   recent-hospitalization: 4
   smoking: 1.3
 findings:
+  abdominal-cystic-mass: 0.25
   abdominal-distension: 0.17
   abdominal-guarding: 0.03
   abdominal-mass: 0.28
@@ -38,6 +39,7 @@ findings:
   course-hours: 0.02
   course-months: 0.3
   course-weeks: 0.53
+  cystic-mass: 0.6
   dyspepsia: 0.03
   early-satiety: 0.42
   epigastric-mass: 0.24

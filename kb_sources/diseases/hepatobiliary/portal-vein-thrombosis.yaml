@@ -63,6 +63,7 @@ findings:
   hyperbilirubinemia: 0.28
   hypoalbuminemia: 0.32
   incidental-presentation: 0.25
+  ischemic-bowel: 0.05
   jak2-mutation: 0.14
   jaundice: 0.15
   leukocytosis: 0.28

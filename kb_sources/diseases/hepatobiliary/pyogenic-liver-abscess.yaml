@@ -40,6 +40,7 @@ findings:
   course-hours: 0.08
   course-months: 0.06
   course-weeks: 0.29
+  cystic-mass: 0.15
   diarrhea: 0.14
   diffuse-abdominal-pain: 0.1
   dyspnea: 0.15
@@ -88,6 +89,7 @@ findings:
   positive-wound-culture: 0.62
   prolonged-fever: 0.35
   prolonged-pt: 0.28
+  restricted-diffusion: 0.08
   rigors: 0.4
   ruq-pain: 0.62
   ruq-tenderness: 0.58

@@ -95,6 +95,7 @@ findings:
   portal-hypertension: 0.42
   positive-blood-culture: 0.17
   prolonged-pt: 0.66
+  purulent-peritoneal-fluid: 0.3
   rebound-tenderness: 0.17
   spider-angiomas: 0.42
   splenomegaly: 0.17

@@ -21,6 +21,7 @@ risks:
 findings:
   abdominal-pain: 0.2
   abnormal-oxidative-burst: 0.95
+  abscess-on-imaging: 0.3
   anemia: 0.55
   anorexia: 0.25
   antibiotic-failure: 0.35

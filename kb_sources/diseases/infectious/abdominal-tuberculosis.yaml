@@ -22,6 +22,7 @@ risks:
   tnf-inhibitor-use: 6
   tuberculosis-contact: 15
 findings:
+  abdominal-cystic-mass: 0.05
   abdominal-distension: 0.5
   abdominal-mass: 0.2
   abdominal-pain: 0.85
@@ -32,6 +33,8 @@ findings:
   anorexia: 0.5
   ascites: 0.5
   bloating: 0.2
+  bowel-adhesion-band: 0.3
+  bowel-perforation-seen: 0.08
   bowel-wall-thickening: 0.35
   cachexia: 0.2
   caseating-granulomas: 0.65
@@ -51,6 +54,7 @@ findings:
   doughy-abdomen: 0.1
   exudative-effusion: 0.18
   fatigue: 0.45
+  fdg-avid-lesion: 0.15
   fever: 0.6
   generalized-weakness: 0.2
   granulomatous-inflammation: 0.78
@@ -77,6 +81,7 @@ findings:
   pleural-effusion: 0.18
   positive-tuberculin-test: 0.7
   prolonged-fever: 0.3
+  purulent-peritoneal-fluid: 0.06
   rlq-mass: 0.15
   rlq-pain: 0.25
   splenomegaly: 0.08

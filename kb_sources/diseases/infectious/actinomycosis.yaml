@@ -23,6 +23,7 @@ risks:
 findings:
   abdominal-mass: 0.17
   abdominal-pain: 0.28
+  abscess-on-imaging: 0.45
   actinomyces: 0.85
   adnexal-mass: 0.1
   anaerobes: 0.25
@@ -39,6 +40,7 @@ findings:
   course-hours: 0.01
   course-months: 0.63
   course-weeks: 0.3
+  deep-soft-tissue-mass: 0.06
   draining-sinus: 0.28
   dyspnea: 0.1
   facial-swelling: 0.2

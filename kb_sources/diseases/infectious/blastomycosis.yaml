@@ -56,6 +56,7 @@ findings:
   miliary-pattern: 0.06
   multiple-lung-nodules: 0.22
   myalgia: 0.25
+  necrotizing-granulomas: 0.15
   night-sweats: 0.4
   nonresolving-pneumonia: 0.45
   pleural-effusion: 0.1

@@ -23,6 +23,7 @@ risks:
   recent-dental-procedure: 5
   recurrent-ear-infections: 5
 findings:
+  abscess-on-imaging: 0.8
   altered-mental-status: 0.45
   anaerobes: 0.22
   anorexia: 0.21

@@ -56,6 +56,7 @@ findings:
   monoarthritis: 0.12
   myalgia: 0.45
   nausea: 0.18
+  necrotizing-granulomas: 0.05
   night-sweats: 0.5
   pancytopenia: 0.07
   paravertebral-abscess: 0.05

@@ -53,6 +53,7 @@ findings:
   myalgia: 0.12
   neck-mass: 0.18
   necrotic-lymph-nodes: 0.25
+  necrotizing-granulomas: 0.25
   night-sweats: 0.12
   painful-mass: 0.35
   papules: 0.25
@@ -66,6 +67,7 @@ findings:
   tender-lymphadenopathy: 0.7
   unilateral-disc-swelling: 0.04
   unilateral-red-eye: 0.04
+  vascular-proliferation: 0.02
   weight-loss: 0.1
   detached-retina: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   optic-neuritis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

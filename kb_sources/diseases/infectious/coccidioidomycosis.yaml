@@ -63,6 +63,7 @@ findings:
   multiple-lung-nodules: 0.15
   myalgia: 0.3
   nausea: 0.12
+  necrotizing-granulomas: 0.2
   night-sweats: 0.38
   nonresolving-pneumonia: 0.3
   pleural-effusion: 0.13

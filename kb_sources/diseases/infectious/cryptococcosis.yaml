@@ -72,6 +72,7 @@ findings:
   myalgia: 0.09
   nausea: 0.4
   neck-stiffness: 0.3
+  necrotizing-granulomas: 0.1
   night-sweats: 0.15
   oral-thrush: 0.15
   papilledema: 0.22

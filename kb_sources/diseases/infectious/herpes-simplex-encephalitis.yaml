@@ -63,6 +63,7 @@ findings:
   personality-change: 0.45
   photophobia: 0.12
   prolonged-seizure: 0.1
+  restricted-diffusion: 0.4
   seizure: 0.55
   sweating: 0.15
   tachycardia: 0.35

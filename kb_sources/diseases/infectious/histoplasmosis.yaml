@@ -93,6 +93,7 @@ findings:
   miliary-pattern: 0.03
   multiple-lung-nodules: 0.17
   myalgia: 0.17
+  necrotizing-granulomas: 0.2
   night-sweats: 0.17
   noncaseating-granulomas: 0.03
   nonhealing-oral-ulcer: 0.06

@@ -20,6 +20,7 @@ risks:
   recent-sore-throat: 35
 findings:
   abdominal-pain: 0.15
+  abscess-on-imaging: 0.3
   anaerobes: 0.75
   anorexia: 0.33
   bilateral-infiltrates: 0.3

@@ -33,6 +33,7 @@ risks:
   sglt2-inhibitor-use: 2
   skin-break: 45
 findings:
+  abscess-on-imaging: 0.2
   acute-distress: 0.42
   anaerobes: 0.17
   anorexia: 0.19

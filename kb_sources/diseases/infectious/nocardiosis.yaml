@@ -25,6 +25,7 @@ risks:
   prior-transplant: 25
   soil-exposure: 5
 findings:
+  abscess-on-imaging: 0.4
   acid-fast-bacilli: 0.38
   anemia: 0.42
   anorexia: 0.28

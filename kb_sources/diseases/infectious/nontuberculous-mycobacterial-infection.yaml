@@ -27,6 +27,7 @@ risks:
 findings:
   abdominal-lymphadenopathy: 0.06
   abdominal-pain: 0.07
+  abscess-on-imaging: 0.1
   acid-fast-bacilli: 0.7
   anemia: 0.3
   anorexia: 0.22
@@ -59,6 +60,7 @@ findings:
   lymphadenopathy: 0.18
   malaise: 0.3
   multiple-lung-nodules: 0.45
+  necrotizing-granulomas: 0.3
   night-sweats: 0.25
   nontuberculous-mycobacteria: 0.95
   poor-wound-healing: 0.1

@@ -30,6 +30,7 @@ risks:
   recent-trauma: 4
   skin-break: 22
 findings:
+  abscess-on-imaging: 0.25
   anemia: 0.17
   anorexia: 0.15
   antibiotic-failure: 0.03

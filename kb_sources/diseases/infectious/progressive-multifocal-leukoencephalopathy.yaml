@@ -63,6 +63,7 @@ findings:
   personality-change: 0.25
   progressive-course: 0.8
   recurrent-falls: 0.12
+  restricted-diffusion: 0.3
   seizure: 0.16
   subcortical-u-fiber-lesions: 0.8
   visual-disturbance: 0.33

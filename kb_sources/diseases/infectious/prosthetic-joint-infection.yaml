@@ -21,6 +21,7 @@ risks:
   recent-dental-procedure: 2
   recent-surgery: 6
 findings:
+  abscess-on-imaging: 0.2
   anemia: 0.38
   bone-destruction: 0.18
   bone-scan-uptake: 0.3

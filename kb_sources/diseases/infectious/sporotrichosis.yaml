@@ -40,6 +40,7 @@ findings:
   lymphadenopathy: 0.25
   lymphangitis: 0.28
   multinucleated-giant-cells: 0.3
+  necrotizing-granulomas: 0.15
   papules: 0.28
   poor-wound-healing: 0.38
   positive-wound-culture: 0.5

@@ -22,6 +22,7 @@ risks:
   tuberculosis-contact: 18
 findings:
   abdominal-lymphadenopathy: 0.1
+  abscess-on-imaging: 0.2
   acid-fast-bacilli: 0.58
   anemia: 0.32
   anorexia: 0.25
@@ -56,6 +57,7 @@ findings:
   necrotic-lymph-nodes: 0.58
   night-sweats: 0.3
   painless-lymphadenopathy: 0.65
+  parotid-mass: 0.03
   positive-tuberculin-test: 0.88
   posterior-cervical-lymphadenopathy: 0.38
   prolonged-fever: 0.2

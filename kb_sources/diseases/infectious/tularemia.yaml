@@ -57,6 +57,7 @@ findings:
   nausea: 0.17
   neck-mass: 0.2
   necrotic-lymph-nodes: 0.3
+  necrotizing-granulomas: 0.15
   night-sweats: 0.22
   painful-skin-ulcer: 0.28
   pleural-effusion: 0.08

@@ -28,6 +28,7 @@ findings:
   anemia: 0.4
   anorexia: 0.65
   antibiotic-failure: 0.25
+  bowel-perforation-seen: 0.03
   chills: 0.52
   coated-tongue: 0.35
   confusion: 0.11

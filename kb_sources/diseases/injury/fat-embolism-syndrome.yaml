@@ -71,6 +71,7 @@ findings:
   recent-trauma: 0.8
   respiratory-distress: 0.52
   respiratory-failure: 0.38
+  restricted-diffusion: 0.3
   retinal-hemorrhages: 0.12
   right-heart-strain: 0.14
   seizure: 0.07

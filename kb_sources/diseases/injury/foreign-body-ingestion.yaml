@@ -23,6 +23,7 @@ findings:
   abdominal-pain: 0.2
   abdominal-tenderness: 0.1
   anxiety: 0.1
+  bowel-perforation-seen: 0.05
   bowel-wall-thickening: 0.06
   chest-pain: 0.16
   choking-episode: 0.22

@@ -42,6 +42,7 @@ findings:
   high-lactate: 0.25
   hypotension: 0.22
   hypoxemia: 0.42
+  ischemic-bowel: 0.03
   left-pleural-effusion: 0.3
   leukocytosis: 0.38
   luq-pain: 0.25

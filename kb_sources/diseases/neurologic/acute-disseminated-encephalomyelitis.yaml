@@ -74,6 +74,7 @@ findings:
   personality-change: 0.15
   rapid-progression: 0.35
   respiratory-failure: 0.1
+  restricted-diffusion: 0.15
   ring-enhancing-lesion: 0.1
   seizure: 0.25
   sensory-level: 0.12

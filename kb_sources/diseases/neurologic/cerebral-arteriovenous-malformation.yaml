@@ -63,6 +63,7 @@ findings:
   thunderclap-headache: 0.22
   unilateral-headache: 0.18
   vascular-nidus: 0.93
+  vascular-proliferation: 0.12
   ventriculomegaly: 0.1
   visual-aura: 0.07
   visual-field-defect: 0.12

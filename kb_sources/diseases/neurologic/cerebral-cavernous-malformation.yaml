@@ -62,6 +62,7 @@ findings:
   recurrent-headache: 0.2
   seizure: 0.42
   sudden-onset: 0.3
+  vascular-proliferation: 0.25
   ventriculomegaly: 0.04
   vertigo: 0.1
   vomiting: 0.12

@@ -76,6 +76,7 @@ findings:
   rapid-cognitive-decline: 0.4
   recurrent-falls: 0.14
   repetitive-questioning: 0.22
+  restricted-diffusion: 0.1
   seizure: 0.75
   short-term-memory-loss: 0.75
   small-cell-histology: 0.12

@@ -89,6 +89,7 @@ findings:
   poor-concentration: 0.17
   recurrent-falls: 0.17
   relapsing-deficits: 0.66
+  restricted-diffusion: 0.04
   ring-enhancing-lesion: 0.07
   romberg-sign: 0.17
   sensory-level: 0.17

@@ -68,6 +68,7 @@ findings:
   pseudobulbar-affect: 0.18
   rapid-sodium-correction: 0.7
   respiratory-failure: 0.15
+  restricted-diffusion: 0.4
   seizure: 0.16
   severe-hyponatremia: 0.52
   spasticity: 0.28

@@ -60,6 +60,7 @@ findings:
   rapid-progression: 0.5
   reduced-anal-tone: 0.3
   respiratory-muscle-weakness: 0.08
+  restricted-diffusion: 0.5
   saddle-numbness: 0.2
   sensory-level: 0.72
   severe-pain: 0.28

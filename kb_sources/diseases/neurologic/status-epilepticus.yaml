@@ -83,6 +83,7 @@ findings:
   pulmonary-infiltrate: 0.14
   respiratory-distress: 0.2
   respiratory-failure: 0.28
+  restricted-diffusion: 0.12
   seizure: 0.95
   sluggish-pupils: 0.17
   staring-spells: 0.15

@@ -86,6 +86,7 @@ findings:
   poor-concentration: 0.28
   ptosis: 0.08
   recurrent-falls: 0.28
+  restricted-diffusion: 0.25
   retinal-hemorrhages: 0.05
   seizure: 0.05
   short-term-memory-loss: 0.38

@@ -23,6 +23,7 @@ findings:
   cranial-nerve-palsy: 0.15
   cribriform-pattern: 0.85
   cytokeratin-positive: 0.85
+  distant-metastases: 0.12
   dog1-kit-positive: 0.78
   dysphagia: 0.07
   dyspnea: 0.11
@@ -37,15 +38,19 @@ findings:
   headache: 0.1
   hemoptysis: 0.04
   heterogeneous-mass: 0.35
+  high-mitotic-activity: 0.2
   hoarseness: 0.05
   infiltrative-mass: 0.45
   lacrimal-gland-enlargement: 0.05
   local-invasion: 0.4
   lung-metastases: 0.15
+  lymphovascular-invasion: 0.12
   mouth-pain: 0.12
   myb-rearrangement: 0.62
   nasal-mass: 0.14
   neck-mass: 0.12
+  nodal-metastases: 0.15
+  nuclear-pleomorphism: 0.2
   oral-mass: 0.3
   p40-p63-positive: 0.75
   painful-mass: 0.3
@@ -54,6 +59,7 @@ findings:
   parotid-mass: 0.18
   perineural-invasion: 0.65
   proptosis: 0.07
+  restricted-diffusion: 0.08
   s100-positive: 0.45
   sinus-opacification: 0.12
   skull-base-mass: 0.08
@@ -63,5 +69,6 @@ findings:
   submandibular-swelling: 0.16
   tracheal-narrowing: 0.09
   trismus: 0.05
+  tumor-necrosis: 0.17
   unilateral-nasal-obstruction: 0.13
   wheezing: 0.05

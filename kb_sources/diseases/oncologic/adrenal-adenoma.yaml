@@ -30,6 +30,7 @@ findings:
   elevated-blood-pressure: 0.5
   failed-dexamethasone-suppression: 0.3
   fatigue: 0.17
+  fdg-avid-lesion: 0.05
   flank-pain: 0.09
   headache: 0.1
   high-aldosterone: 0.1

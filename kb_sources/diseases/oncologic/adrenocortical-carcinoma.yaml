@@ -33,6 +33,7 @@ findings:
   course-months: 0.72
   course-weeks: 0.24
   deep-voice: 0.08
+  distant-metastases: 0.12
   early-puberty: 0.07
   early-satiety: 0.1
   elevated-blood-pressure: 0.52
@@ -55,6 +56,7 @@ findings:
   hyperglycemia: 0.27
   hypokalemia: 0.27
   incidental-presentation: 0.15
+  infiltrative-mass: 0.2
   inhibin-positive: 0.72
   irregular-menses: 0.28
   ivc-thrombus: 0.15
@@ -68,9 +70,11 @@ findings:
   moon-face: 0.3
   nausea: 0.14
   neuroendocrine-markers: 0.5
+  nodal-metastases: 0.15
   nuclear-pleomorphism: 0.68
   proximal-weakness: 0.2
   purple-striae: 0.18
+  restricted-diffusion: 0.08
   retroperitoneal-mass: 0.3
   tp53-mutation: 0.18
   tumor-necrosis: 0.72

@@ -26,6 +26,8 @@ findings:
   course-days: 0.04
   course-months: 0.72
   course-weeks: 0.24
+  cytokeratin-positive: 0.25
+  distant-metastases: 0.12
   epithelial-dysplasia: 0.3
   fatigue: 0.17
   fdg-avid-lesion: 0.85
@@ -33,16 +35,21 @@ findings:
   fecal-urgency: 0.1
   hard-fixed-mass: 0.25
   hematochezia: 0.55
+  heterogeneous-mass: 0.2
+  high-mitotic-activity: 0.2
   high-scc-antigen: 0.3
   hiv-test: 0.12
   hpv-test: 0.8
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.25
   koilocytes: 0.2
   liver-metastases: 0.05
   local-invasion: 0.22
+  lymphovascular-invasion: 0.12
   mucus-in-stool: 0.08
   narrow-stools: 0.14
   nodal-metastases: 0.3
+  nuclear-pleomorphism: 0.2
   p16-positive: 0.8
   p40-p63-positive: 0.72
   pain-on-sitting: 0.15
@@ -51,7 +58,9 @@ findings:
   pelvic-pain: 0.08
   rectal-mass: 0.45
   rectal-pain: 0.48
+  restricted-diffusion: 0.08
   squamous-carcinoma-histology: 0.85
   tenesmus: 0.18
+  tumor-necrosis: 0.17
   ulcerated-skin-lesion: 0.22
   weight-loss: 0.2

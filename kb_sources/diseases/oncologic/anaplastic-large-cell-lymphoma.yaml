@@ -45,15 +45,19 @@ findings:
   generalized-weakness: 0.22
   hallmark-cells: 0.82
   hepatomegaly: 0.14
+  heterogeneous-mass: 0.2
   high-crp: 0.58
   high-esr: 0.45
   high-ldh: 0.5
   high-mitotic-activity: 0.6
   high-soluble-il2-receptor: 0.7
   hilar-lymphadenopathy: 0.3
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.28
   leukocytosis: 0.25
+  local-invasion: 0.12
   lymphadenopathy: 0.75
+  lymphoid-markers: 0.4
   lymphoma-histology: 0.92
   lytic-bone-lesions: 0.12
   malaise: 0.26
@@ -68,8 +72,10 @@ findings:
   pruritus: 0.12
   rapidly-growing-mass: 0.3
   rash: 0.15
+  restricted-diffusion: 0.2
   skin-nodule: 0.27
   splenomegaly: 0.18
   thrombocytopenia: 0.12
+  tumor-necrosis: 0.17
   ulcerated-skin-lesion: 0.15
   weight-loss: 0.4

@@ -27,6 +27,7 @@ findings:
   course-months: 0.25
   course-weeks: 0.58
   cytokeratin-positive: 0.72
+  distant-metastases: 0.12
   dysphagia: 0.5
   dyspnea: 0.42
   fatigue: 0.25
@@ -40,9 +41,11 @@ findings:
   high-crp: 0.4
   high-mitotic-activity: 0.8
   hoarseness: 0.52
+  infiltrative-mass: 0.2
   leukocytosis: 0.28
   local-invasion: 0.78
   lung-metastases: 0.4
+  lymphovascular-invasion: 0.12
   mass-moves-with-swallowing: 0.2
   multinodular-goiter: 0.25
   multinucleated-giant-cells: 0.3
@@ -56,7 +59,9 @@ findings:
   pax8-positive: 0.58
   rapidly-growing-mass: 0.75
   rapidly-growing-thyroid-mass: 0.85
+  restricted-diffusion: 0.08
   retrosternal-goiter: 0.25
+  sarcoma-histology: 0.1
   skin-erythema: 0.08
   spindle-cells: 0.52
   stridor: 0.22

@@ -24,6 +24,7 @@ findings:
   course-hours: 0.04
   course-months: 0.58
   course-weeks: 0.32
+  cystic-mass: 0.6
   expansile-bone-lesion: 0.88
   fluid-fluid-levels: 0.78
   gait-disturbance: 0.18

@@ -14,25 +14,33 @@ risks:
   known-venous-insufficiency: 2
   arsenic-exposure: 8
 findings:
+  abdominal-mass: 0.06
   abdominal-pain: 0.16
+  adrenal-mass: 0.015
   anemia: 0.38
   atrial-mass: 0.11
   atypical-vascular-channels: 0.9
+  back-pain: 0.07
   bleeding-skin-lesion: 0.2
   bloody-pleural-fluid: 0.05
+  bone-destruction: 0.08
   bone-metastases: 0.08
   breast-lump: 0.11
   breast-skin-dimpling: 0.06
   bruising: 0.2
+  calcified-mass: 0.1
   cardiac-mass: 0.06
   cd34-positive: 0.7
   chest-pain: 0.1
+  chest-wall-mass: 0.025
+  circumscribed-mass: 0.25
   cough: 0.1
   course-days: 0.08
   course-hours: 0.02
   course-months: 0.58
   course-weeks: 0.32
   deep-soft-tissue-mass: 0.14
+  distant-metastases: 0.12
   dyspnea: 0.2
   endothelial-markers: 0.95
   enlarging-skin-lesion: 0.42
@@ -49,23 +57,37 @@ findings:
   high-ldh: 0.25
   high-mitotic-activity: 0.68
   hypervascular-mass: 0.32
+  infiltrative-mass: 0.2
   liver-mass: 0.13
   liver-metastases: 0.1
   local-invasion: 0.35
+  lung-mass: 0.025
   lung-metastases: 0.24
   lymphadenopathy: 0.1
+  lymphovascular-invasion: 0.12
+  mediastinal-mass: 0.03
+  nasal-mass: 0.015
+  neck-mass: 0.04
   nuclear-pleomorphism: 0.65
+  oral-mass: 0.015
   painless-mass: 0.25
   pericardial-effusion: 0.1
   pleural-effusion: 0.12
   rapidly-growing-mass: 0.35
   red-vascular-nodule: 0.22
+  renal-mass: 0.015
+  restricted-diffusion: 0.2
+  retroperitoneal-mass: 0.03
+  sarcoma-histology: 0.5
   skin-nodule: 0.32
   skin-plaques: 0.22
   slit-like-vascular-spaces: 0.35
+  small-bowel-mass: 0.015
+  solid-cystic-mass: 0.12
   spindle-cells: 0.48
   splenic-lesions: 0.07
   splenomegaly: 0.07
+  subcutaneous-nodules: 0.07
   sun-exposed-site-lesion: 0.25
   thrombocytopenia: 0.16
   tumor-necrosis: 0.35

@@ -12,6 +12,7 @@ causes:
   intussusception: 0.03
   peritoneal-carcinomatosis: 0.15
 findings:
+  abdominal-cystic-mass: 0.25
   abdominal-distension: 0.22
   abdominal-hernia: 0.06
   abdominal-pain: 0.65
@@ -23,6 +24,7 @@ findings:
   ascites: 0.2
   bland-cytology: 0.4
   bloating: 0.14
+  bowel-perforation-seen: 0.12
   bowel-target-sign: 0.03
   calcified-mass: 0.3
   cdx2-positive: 0.7
@@ -33,6 +35,7 @@ findings:
   course-hours: 0.14
   course-months: 0.5
   course-weeks: 0.18
+  cystic-mass: 0.6
   epithelial-dysplasia: 0.58
   fever: 0.1
   high-ca-125: 0.2

@@ -65,6 +65,7 @@ findings:
   progressive-course: 0.45
   progressive-headache: 0.32
   recurrent-falls: 0.1
+  restricted-diffusion: 0.12
   ring-enhancing-lesion: 0.58
   seizure: 0.22
   steroid-responsive: 0.35

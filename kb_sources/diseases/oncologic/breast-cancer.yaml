@@ -46,6 +46,7 @@ findings:
   course-weeks: 0.35
   cytokeratin-positive: 0.8
   desmoplastic-stroma: 0.3
+  distant-metastases: 0.12
   fatigue: 0.14
   fdg-avid-lesion: 0.75
   gata3-positive: 0.82
@@ -62,6 +63,7 @@ findings:
   infiltrative-mass: 0.35
   large-growing-breast-lump: 0.08
   liver-metastases: 0.04
+  local-invasion: 0.2
   lung-metastases: 0.04
   lymphovascular-invasion: 0.25
   mobile-breast-lump: 0.12
@@ -71,6 +73,7 @@ findings:
   nuclear-pleomorphism: 0.45
   painless-breast-lump: 0.65
   pleural-effusion: 0.03
+  restricted-diffusion: 0.08
   single-duct-discharge: 0.03
   slow-growing-mass: 0.3
   supraclavicular-lymphadenopathy: 0.05

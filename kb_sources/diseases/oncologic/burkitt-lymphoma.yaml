@@ -54,6 +54,7 @@ findings:
   gum-swelling: 0.1
   headache: 0.1
   hepatomegaly: 0.2
+  heterogeneous-mass: 0.2
   high-creatinine: 0.22
   high-lactate: 0.15
   high-ldh: 0.88
@@ -62,9 +63,11 @@ findings:
   hyperkalemia: 0.12
   hyperphosphatemia: 0.2
   hyperuricemia: 0.55
+  infiltrative-mass: 0.2
   jaw-mass: 0.2
   leg-weakness: 0.07
   leukocytosis: 0.25
+  local-invasion: 0.12
   loose-teeth: 0.09
   lymphadenopathy: 0.55
   lymphoma-histology: 0.95
@@ -77,14 +80,17 @@ findings:
   neck-mass: 0.22
   night-sweats: 0.3
   numb-chin: 0.08
+  oral-mass: 0.015
   pallor: 0.3
   peritoneal-nodules: 0.18
   pleural-effusion: 0.17
   proptosis: 0.06
   rapidly-growing-mass: 0.62
+  restricted-diffusion: 0.2
   rlq-mass: 0.18
   splenomegaly: 0.2
   starry-sky-histology: 0.88
   thrombocytopenia: 0.25
+  tumor-necrosis: 0.17
   vomiting: 0.3
   weight-loss: 0.45

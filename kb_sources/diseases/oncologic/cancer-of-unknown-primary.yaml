@@ -46,6 +46,7 @@ findings:
   generalized-weakness: 0.35
   hard-fixed-lymph-nodes: 0.28
   hepatomegaly: 0.22
+  heterogeneous-mass: 0.2
   high-alkaline-phosphatase: 0.45
   high-ca-125: 0.38
   high-ca-19-9: 0.32
@@ -53,14 +54,18 @@ findings:
   high-crp: 0.55
   high-d-dimer: 0.45
   high-ldh: 0.48
+  high-mitotic-activity: 0.2
   high-transaminases: 0.3
   hypercalcemia: 0.08
   hypoalbuminemia: 0.4
+  infiltrative-mass: 0.2
   jaundice: 0.09
   leukocytosis: 0.3
   liver-metastases: 0.38
+  local-invasion: 0.2
   lung-metastases: 0.3
   lymphadenopathy: 0.48
+  lymphovascular-invasion: 0.12
   lytic-bone-lesions: 0.2
   malaise: 0.22
   metastatic-carcinoma-histology: 0.9
@@ -68,11 +73,14 @@ findings:
   neck-mass: 0.17
   night-sweats: 0.12
   nodal-metastases: 0.48
+  nuclear-pleomorphism: 0.2
   occult-primary: 0.88
   peritoneal-nodules: 0.15
   pleural-effusion: 0.16
+  restricted-diffusion: 0.08
   squamous-carcinoma-histology: 0.1
   supraclavicular-lymphadenopathy: 0.18
+  tumor-necrosis: 0.17
   undifferentiated-carcinoma-histology: 0.27
   venous-thrombus-on-imaging: 0.07
   vomiting: 0.11

@@ -32,6 +32,8 @@ findings:
   course-hours: 0.02
   course-months: 0.67
   course-weeks: 0.25
+  cytokeratin-positive: 0.25
+  distant-metastases: 0.12
   dyspareunia: 0.2
   dysuria: 0.07
   enlarged-uterus: 0.15
@@ -42,12 +44,15 @@ findings:
   flank-pain: 0.07
   heavy-vaginal-bleeding: 0.18
   hematuria: 0.05
+  heterogeneous-mass: 0.2
   high-ca-125: 0.2
   high-creatinine: 0.1
+  high-mitotic-activity: 0.2
   high-scc-antigen: 0.48
   hpv-test: 0.88
   hydronephrosis: 0.15
   incidental-presentation: 0.18
+  infiltrative-mass: 0.2
   intermenstrual-bleeding: 0.35
   irregular-menses: 0.15
   leg-pain: 0.07
@@ -58,13 +63,16 @@ findings:
   lymphovascular-invasion: 0.35
   menorrhagia: 0.18
   nodal-metastases: 0.28
+  nuclear-pleomorphism: 0.2
   p16-positive: 0.88
   p40-p63-positive: 0.6
   pallor: 0.2
   pelvic-pain: 0.35
   postcoital-bleeding: 0.45
   postmenopausal-bleeding: 0.3
+  restricted-diffusion: 0.08
   squamous-carcinoma-histology: 0.72
+  tumor-necrosis: 0.17
   unilateral-leg-swelling: 0.05
   urinary-frequency: 0.1
   vaginal-discharge: 0.45

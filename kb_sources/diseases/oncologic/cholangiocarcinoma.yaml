@@ -33,8 +33,10 @@ findings:
   course-hours: 0.01
   course-months: 0.4
   course-weeks: 0.46
+  cytokeratin-positive: 0.25
   dark-urine: 0.5
   desmoplastic-stroma: 0.6
+  distant-metastases: 0.12
   distended-gallbladder: 0.18
   epigastric-pain: 0.2
   excoriations: 0.15
@@ -50,21 +52,25 @@ findings:
   high-cea: 0.32
   high-crp: 0.45
   high-ggt: 0.85
+  high-mitotic-activity: 0.2
   high-transaminases: 0.62
   hilar-biliary-mass: 0.52
   hypoalbuminemia: 0.32
   idh-mutation: 0.08
+  infiltrative-mass: 0.2
   jaundice: 0.65
   leukocytosis: 0.2
   liver-delayed-enhancement: 0.35
   liver-mass: 0.45
   liver-metastases: 0.18
   local-invasion: 0.32
+  lymphovascular-invasion: 0.12
   malaise: 0.16
   marked-alkaline-phosphatase: 0.55
   nausea: 0.22
   night-sweats: 0.06
   nodal-metastases: 0.35
+  nuclear-pleomorphism: 0.2
   painless-jaundice: 0.42
   pale-stools: 0.4
   palpable-gallbladder: 0.12
@@ -73,8 +79,10 @@ findings:
   portal-vein-thrombosis: 0.1
   prolonged-pt: 0.18
   pruritus: 0.42
+  restricted-diffusion: 0.08
   ruq-pain: 0.4
   ruq-tenderness: 0.22
   steatorrhea: 0.06
+  tumor-necrosis: 0.17
   vomiting: 0.12
   weight-loss: 0.55

@@ -29,9 +29,11 @@ findings:
   gait-disturbance: 0.16
   hard-fixed-mass: 0.42
   heterogeneous-mass: 0.48
+  high-mitotic-activity: 0.2
   hip-pain: 0.27
   hoarseness: 0.03
   idh-mutation: 0.45
+  infiltrative-mass: 0.2
   jaw-swelling: 0.04
   knee-pain: 0.1
   laryngeal-mass: 0.03
@@ -55,6 +57,7 @@ findings:
   reduced-joint-motion: 0.2
   rib-pain: 0.08
   s100-positive: 0.78
+  sarcoma-histology: 0.2
   shoulder-pain: 0.14
   skull-base-mass: 0.07
   slow-growing-mass: 0.55

@@ -31,9 +31,12 @@ findings:
   ema-positive: 0.82
   epithelioid-tumor-cells: 0.35
   facial-numbness: 0.07
+  fdg-avid-lesion: 0.3
   gait-disturbance: 0.12
   headache: 0.28
   heterogeneous-mass: 0.6
+  high-mitotic-activity: 0.2
+  infiltrative-mass: 0.2
   leg-radiation: 0.18
   leg-weakness: 0.14
   local-invasion: 0.45
@@ -45,6 +48,7 @@ findings:
   nasopharyngeal-mass: 0.06
   neck-pain: 0.15
   night-pain: 0.2
+  nuclear-pleomorphism: 0.2
   pain-on-sitting: 0.18
   paresthesia: 0.17
   physaliphorous-cells: 0.94
@@ -58,6 +62,7 @@ findings:
   slow-growing-mass: 0.32
   sphincter-dysfunction: 0.17
   spinal-epidural-mass: 0.2
+  tumor-necrosis: 0.17
   urinary-incontinence: 0.1
   urinary-retention: 0.1
   vimentin-positive: 0.58

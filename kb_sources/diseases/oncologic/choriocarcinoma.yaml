@@ -29,12 +29,14 @@ findings:
   course-months: 0.28
   course-weeks: 0.45
   cytokeratin-positive: 0.6
+  distant-metastases: 0.12
   dizziness: 0.15
   dyspnea: 0.3
   empty-uterus: 0.4
   endometrial-mass: 0.42
   enlarged-uterus: 0.48
   fatigue: 0.32
+  fdg-avid-lesion: 0.3
   gata3-positive: 0.5
   gi-bleeding: 0.04
   headache: 0.16
@@ -48,19 +50,25 @@ findings:
   high-thyroid-hormone: 0.1
   hypervascular-mass: 0.5
   hypoxemia: 0.12
+  infiltrative-mass: 0.2
   intraparenchymal-hemorrhage: 0.08
   liver-metastases: 0.11
+  local-invasion: 0.2
   low-tsh: 0.18
   lower-abdominal-pain: 0.3
   lung-metastases: 0.62
+  lymphovascular-invasion: 0.12
   malignant-trophoblast: 0.88
   multinucleated-giant-cells: 0.4
   myometrial-mass: 0.32
   nausea: 0.2
+  nodal-metastases: 0.15
+  nuclear-pleomorphism: 0.2
   pallor: 0.3
   pelvic-pain: 0.3
   pleural-effusion: 0.1
   positive-pregnancy-test: 0.85
+  restricted-diffusion: 0.08
   seizure: 0.06
   tachycardia: 0.28
   thick-endometrium: 0.3

@@ -25,6 +25,7 @@ findings:
   course-hours: 0.01
   course-months: 0.8
   course-weeks: 0.15
+  cystic-mass: 0.6
   daytime-sleepiness: 0.14
   delayed-bone-age: 0.2
   dilute-urine: 0.17

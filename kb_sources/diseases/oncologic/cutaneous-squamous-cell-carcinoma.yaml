@@ -26,16 +26,21 @@ findings:
   course-months: 0.8
   course-weeks: 0.19
   cytokeratin-positive: 0.8
+  distant-metastases: 0.12
   enlarging-skin-lesion: 0.75
   epithelial-dysplasia: 0.35
   erythematous-patches: 0.2
+  fdg-avid-lesion: 0.3
   firm-skin-nodule: 0.35
   foul-wound-odor: 0.07
+  heterogeneous-mass: 0.2
   high-mitotic-activity: 0.35
   hyperkeratosis-histology: 0.42
+  infiltrative-mass: 0.2
   keratotic-nodule: 0.6
   local-invasion: 0.09
   lymphadenopathy: 0.09
+  lymphovascular-invasion: 0.12
   nodal-metastases: 0.05
   nuclear-pleomorphism: 0.42
   p40-p63-positive: 0.8
@@ -46,6 +51,7 @@ findings:
   poor-wound-healing: 0.38
   pruritus: 0.18
   rapidly-growing-skin-nodule: 0.25
+  restricted-diffusion: 0.08
   rough-scaly-spots: 0.42
   scaly-rash: 0.22
   skin-crusting: 0.42
@@ -59,6 +65,7 @@ findings:
   squamous-carcinoma-histology: 0.94
   sun-damaged-skin: 0.55
   sun-exposed-site-lesion: 0.78
+  tumor-necrosis: 0.17
   ulcerated-skin-lesion: 0.55
   verrucous-lesion: 0.18
   wound-pus: 0.08

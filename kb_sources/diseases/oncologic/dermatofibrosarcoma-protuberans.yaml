@@ -19,6 +19,7 @@ findings:
   circumscribed-mass: 0.42
   course-months: 0.95
   course-weeks: 0.04
+  deep-soft-tissue-mass: 0.2
   enlarging-skin-lesion: 0.65
   fascicular-pattern: 0.2
   firm-skin-nodule: 0.68
@@ -34,6 +35,7 @@ findings:
   pdgfb-rearrangement: 0.88
   raised-scar: 0.16
   rapidly-growing-mass: 0.14
+  sarcoma-histology: 0.25
   sclerotic-plaque: 0.12
   skin-growth: 0.85
   skin-induration: 0.42

@@ -35,6 +35,7 @@ findings:
   desmin-positive: 0.15
   dilated-small-bowel: 0.06
   fascicular-pattern: 0.7
+  fdg-avid-lesion: 0.15
   hard-fixed-mass: 0.45
   heterogeneous-mass: 0.42
   hydronephrosis: 0.05
@@ -55,6 +56,7 @@ findings:
   rapidly-growing-mass: 0.18
   reduced-joint-motion: 0.12
   retroperitoneal-mass: 0.06
+  sarcoma-histology: 0.02
   shoulder-pain: 0.07
   slow-growing-mass: 0.58
   sma-positive: 0.58

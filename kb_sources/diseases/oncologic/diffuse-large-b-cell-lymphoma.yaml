@@ -30,21 +30,25 @@ findings:
   anorexia: 0.28
   ascites: 0.07
   asymmetric-tonsil: 0.06
+  atrial-mass: 0.015
   axillary-lymphadenopathy: 0.2
   back-pain: 0.14
   bcl2-rearrangement: 0.2
+  bone-destruction: 0.08
   bone-pain: 0.1
   bowel-wall-thickening: 0.09
   cd10-positive: 0.35
   cd20-positive: 0.94
   cd30-positive: 0.14
   cervical-lymphadenopathy: 0.38
+  chest-wall-mass: 0.025
   clonal-b-cells: 0.62
   cough: 0.13
   course-days: 0.1
   course-hours: 0.01
   course-months: 0.4
   course-weeks: 0.49
+  deep-soft-tissue-mass: 0.06
   dysphagia: 0.07
   dyspnea: 0.14
   early-satiety: 0.1
@@ -57,6 +61,7 @@ findings:
   generalized-weakness: 0.25
   gi-bleeding: 0.07
   hepatomegaly: 0.12
+  heterogeneous-mass: 0.2
   high-beta-2-microglobulin: 0.5
   high-creatinine: 0.15
   high-crp: 0.52
@@ -69,10 +74,13 @@ findings:
   hypercalcemia: 0.09
   hyperuricemia: 0.22
   hypoalbuminemia: 0.35
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.18
   large-b-cell-histology: 0.93
   leg-edema: 0.1
   liver-mass: 0.07
+  local-invasion: 0.12
+  lung-mass: 0.025
   lymphadenopathy: 0.68
   lymphopenia: 0.3
   lytic-bone-lesions: 0.08
@@ -82,24 +90,32 @@ findings:
   matted-lymph-nodes: 0.27
   mediastinal-mass: 0.1
   myc-rearrangement: 0.11
+  nasal-mass: 0.015
   nausea: 0.15
   neck-mass: 0.27
   night-sweats: 0.3
   nuclear-pleomorphism: 0.45
+  oral-mass: 0.015
+  orbital-mass: 0.015
   painless-lymphadenopathy: 0.5
   painless-mass: 0.32
+  parotid-mass: 0.015
   pleural-effusion: 0.12
   prolonged-fever: 0.14
   pruritus: 0.08
   rapidly-growing-mass: 0.48
   rapidly-growing-thyroid-mass: 0.02
+  renal-mass: 0.015
+  restricted-diffusion: 0.2
   retroperitoneal-mass: 0.1
   skin-nodule: 0.06
+  small-bowel-mass: 0.015
   spinal-epidural-mass: 0.03
   splenic-lesions: 0.14
   splenomegaly: 0.22
   supraclavicular-lymphadenopathy: 0.17
   testicular-mass: 0.04
   thrombocytopenia: 0.14
+  tumor-necrosis: 0.17
   vomiting: 0.1
   weight-loss: 0.42

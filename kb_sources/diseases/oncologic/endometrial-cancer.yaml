@@ -32,6 +32,8 @@ findings:
   course-months: 0.5
   course-weeks: 0.35
   crowded-endometrial-glands: 0.35
+  cytokeratin-positive: 0.25
+  distant-metastases: 0.12
   endometrial-mass: 0.58
   endometrioid-histology: 0.78
   enlarged-uterus: 0.28
@@ -41,7 +43,9 @@ findings:
   heterogeneous-mass: 0.3
   high-ca-125: 0.25
   high-he4: 0.4
+  high-mitotic-activity: 0.2
   hormone-receptor-positive: 0.75
+  infiltrative-mass: 0.2
   intermenstrual-bleeding: 0.13
   irregular-menses: 0.1
   local-invasion: 0.2
@@ -52,14 +56,17 @@ findings:
   menorrhagia: 0.14
   mismatch-repair-deficiency: 0.26
   nodal-metastases: 0.13
+  nuclear-pleomorphism: 0.2
   obesity: 0.58
   pax8-positive: 0.78
   pelvic-pain: 0.2
   postmenopausal-bleeding: 0.75
+  restricted-diffusion: 0.08
   serous-carcinoma-histology: 0.11
   severe-obesity: 0.2
   thick-endometrium: 0.88
   tp53-mutation: 0.2
+  tumor-necrosis: 0.17
   vaginal-discharge: 0.22
   vimentin-positive: 0.5
   watery-vaginal-discharge: 0.15

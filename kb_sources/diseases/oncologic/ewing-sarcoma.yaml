@@ -10,6 +10,7 @@ urgency: urgent
 course: chronic
 findings:
   abdominal-mass: 0.07
+  abdominal-pain: 0.1
   anemia: 0.27
   anorexia: 0.15
   arm-pain: 0.12
@@ -20,13 +21,16 @@ findings:
   bone-pain: 0.78
   bone-scan-uptake: 0.78
   bony-mass: 0.38
+  calcified-mass: 0.1
   cd99-positive: 0.94
   chest-wall-mass: 0.13
+  circumscribed-mass: 0.25
   course-days: 0.05
   course-hours: 0.01
   course-months: 0.62
   course-weeks: 0.32
   deep-soft-tissue-mass: 0.68
+  distant-metastases: 0.12
   dyspnea: 0.08
   ewsr1-rearrangement: 0.9
   fatigue: 0.25
@@ -41,18 +45,28 @@ findings:
   high-ldh: 0.42
   high-mitotic-activity: 0.52
   hip-pain: 0.2
+  hypervascular-mass: 0.15
+  infiltrative-mass: 0.2
   knee-pain: 0.12
   leg-pain: 0.38
   leg-weakness: 0.08
   leukocytosis: 0.2
   limb-swelling: 0.42
+  liver-mass: 0.015
   local-invasion: 0.4
   local-tenderness: 0.52
+  lung-mass: 0.025
   lung-metastases: 0.17
+  lymphovascular-invasion: 0.12
   lytic-bone-lesions: 0.68
   marrow-infiltration: 0.08
+  mediastinal-mass: 0.03
+  nasal-mass: 0.015
+  neck-mass: 0.04
   night-pain: 0.4
+  nuclear-pleomorphism: 0.2
   onion-skin-periosteum: 0.42
+  oral-mass: 0.015
   painful-mass: 0.48
   pathologic-fracture: 0.09
   periosteal-reaction: 0.58
@@ -60,12 +74,19 @@ findings:
   radicular-pain: 0.1
   rapidly-growing-mass: 0.35
   reduced-joint-motion: 0.22
+  renal-mass: 0.015
+  restricted-diffusion: 0.2
+  retroperitoneal-mass: 0.03
   rib-pain: 0.1
   rosettes: 0.17
+  sarcoma-histology: 0.5
   sclerotic-bone-lesions: 0.22
   skin-warmth: 0.17
+  small-bowel-mass: 0.015
   small-round-blue-cells: 0.94
+  solid-cystic-mass: 0.12
   spinal-epidural-mass: 0.07
+  subcutaneous-nodules: 0.07
   sunburst-periosteum: 0.15
   tumor-necrosis: 0.42
   vimentin-positive: 0.58

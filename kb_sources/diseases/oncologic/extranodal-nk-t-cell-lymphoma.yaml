@@ -46,10 +46,12 @@ findings:
   halitosis: 0.15
   headache: 0.22
   hemophagocytosis: 0.08
+  heterogeneous-mass: 0.2
   high-crp: 0.5
   high-ferritin: 0.3
   high-ldh: 0.45
   high-mitotic-activity: 0.6
+  infiltrative-mass: 0.2
   leukopenia: 0.2
   local-invasion: 0.45
   lymphoma-histology: 0.88
@@ -63,6 +65,7 @@ findings:
   prolonged-fever: 0.25
   proptosis: 0.1
   purulent-nasal-discharge: 0.42
+  restricted-diffusion: 0.2
   saddle-nose: 0.24
   sinus-opacification: 0.58
   skin-nodule: 0.14

@@ -33,14 +33,17 @@ findings:
   follicular-lymphoid-histology: 0.93
   generalized-lymphadenopathy: 0.52
   hepatomegaly: 0.1
+  heterogeneous-mass: 0.2
   high-beta-2-microglobulin: 0.35
   high-ldh: 0.22
   high-soluble-il2-receptor: 0.55
   hilar-lymphadenopathy: 0.25
   hydronephrosis: 0.05
   incidental-presentation: 0.25
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.48
   leg-edema: 0.07
+  local-invasion: 0.12
   lymphadenopathy: 0.9
   lymphocytosis: 0.08
   lymphoma-histology: 0.95
@@ -53,8 +56,10 @@ findings:
   night-sweats: 0.17
   painless-lymphadenopathy: 0.8
   painless-mass: 0.5
+  parotid-mass: 0.03
   pleural-effusion: 0.07
   pruritus: 0.06
+  restricted-diffusion: 0.2
   retroperitoneal-mass: 0.12
   skin-nodule: 0.04
   slow-growing-mass: 0.42

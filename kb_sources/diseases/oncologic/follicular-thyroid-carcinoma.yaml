@@ -27,16 +27,20 @@ findings:
   course-days: 0.02
   course-months: 0.86
   course-weeks: 0.12
+  distant-metastases: 0.12
   dysphagia: 0.14
   dyspnea: 0.08
+  fdg-avid-lesion: 0.3
   follicular-thyroid-cytology: 0.9
   goiter: 0.35
   hard-thyroid-nodule: 0.32
   heterogeneous-mass: 0.4
+  high-mitotic-activity: 0.2
   high-thyroglobulin: 0.72
   hoarseness: 0.08
   hypervascular-mass: 0.4
   incidental-presentation: 0.25
+  infiltrative-mass: 0.2
   kras-mutation: 0.4
   local-invasion: 0.14
   lung-metastases: 0.12
@@ -45,14 +49,18 @@ findings:
   mass-moves-with-swallowing: 0.55
   multinodular-goiter: 0.18
   neck-mass: 0.68
+  nodal-metastases: 0.15
+  nuclear-pleomorphism: 0.2
   oncocytic-cells: 0.2
   painless-mass: 0.58
   pathologic-fracture: 0.06
   pax8-positive: 0.82
+  restricted-diffusion: 0.08
   retrosternal-goiter: 0.08
   slow-growing-mass: 0.52
   suspicious-thyroid-ultrasound: 0.52
   thyroid-nodule: 0.9
   tracheal-deviation: 0.14
   ttf-1-positive: 0.88
+  tumor-necrosis: 0.17
   weight-loss: 0.08

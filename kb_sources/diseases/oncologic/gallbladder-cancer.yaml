@@ -32,7 +32,9 @@ findings:
   course-hours: 0.03
   course-months: 0.48
   course-weeks: 0.35
+  cytokeratin-positive: 0.25
   dark-urine: 0.27
+  distant-metastases: 0.12
   distended-gallbladder: 0.22
   epigastric-pain: 0.25
   fatigue: 0.35
@@ -49,24 +51,30 @@ findings:
   high-cea: 0.4
   high-crp: 0.45
   high-ggt: 0.55
+  high-mitotic-activity: 0.2
   high-transaminases: 0.35
   hypoalbuminemia: 0.3
   incidental-presentation: 0.2
+  infiltrative-mass: 0.2
   jaundice: 0.38
   leukocytosis: 0.25
   liver-mass: 0.35
   liver-metastases: 0.27
   local-invasion: 0.52
+  lymphovascular-invasion: 0.12
   murphy-sign: 0.12
   nausea: 0.38
   nodal-metastases: 0.45
+  nuclear-pleomorphism: 0.2
   pale-stools: 0.18
   palpable-gallbladder: 0.22
   perineural-invasion: 0.35
   peritoneal-nodules: 0.14
   pruritus: 0.18
+  restricted-diffusion: 0.08
   ruq-mass: 0.27
   ruq-pain: 0.72
   ruq-tenderness: 0.45
+  tumor-necrosis: 0.17
   vomiting: 0.25
   weight-loss: 0.48

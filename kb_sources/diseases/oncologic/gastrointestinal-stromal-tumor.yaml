@@ -14,12 +14,14 @@ causes:
 risks:
   known-neurocutaneous-syndrome: 25
 findings:
+  abdominal-cystic-mass: 0.05
   abdominal-distension: 0.2
   abdominal-mass: 0.32
   abdominal-pain: 0.48
   anemia: 0.45
   anorexia: 0.17
   bloating: 0.15
+  calcified-mass: 0.1
   cd34-positive: 0.72
   circumscribed-mass: 0.55
   constipation: 0.1
@@ -61,6 +63,7 @@ findings:
   pallor: 0.22
   peritoneal-nodules: 0.09
   rectal-mass: 0.05
+  sarcoma-histology: 0.08
   severe-anemia: 0.17
   sma-positive: 0.28
   small-bowel-mass: 0.28

@@ -65,6 +65,7 @@ findings:
   progressive-headache: 0.42
   pseudopalisading-necrosis: 0.88
   recurrent-falls: 0.12
+  restricted-diffusion: 0.2
   ring-enhancing-lesion: 0.75
   seizure: 0.28
   solid-cystic-mass: 0.25

@@ -18,17 +18,22 @@ findings:
   course-days: 0.02
   course-months: 0.92
   course-weeks: 0.06
+  deep-soft-tissue-mass: 0.06
   epigastric-pain: 0.06
   episodic-course: 0.42
   epithelioid-tumor-cells: 0.3
+  fdg-avid-lesion: 0.15
   finger-pain: 0.62
   foot-pain: 0.07
   gastric-mass: 0.07
   gi-bleeding: 0.04
   glomus-cells: 0.94
+  heterogeneous-mass: 0.15
   hypervascular-mass: 0.62
+  incidental-presentation: 0.12
   leg-pain: 0.1
   local-tenderness: 0.82
+  lung-mass: 0.01
   nail-ridging: 0.22
   pain-waking-at-night: 0.17
   painful-mass: 0.42
@@ -41,6 +46,7 @@ findings:
   subcutaneous-nodules: 0.25
   submucosal-gut-mass: 0.08
   tender-subungual-spot: 0.58
+  vascular-proliferation: 0.4
   vimentin-positive: 0.7
   violaceous-lesions: 0.32
   worse-with-cold: 0.58

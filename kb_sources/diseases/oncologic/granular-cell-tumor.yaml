@@ -24,15 +24,18 @@ findings:
   endobronchial-lesion: 0.04
   epithelioid-tumor-cells: 0.45
   esophageal-mass: 0.08
+  fdg-avid-lesion: 0.15
   firm-skin-nodule: 0.35
   granular-tumor-cells: 0.95
   hard-breast-lump: 0.06
+  heterogeneous-mass: 0.15
   hoarseness: 0.05
   hyperkeratosis-histology: 0.22
   incidental-presentation: 0.22
   infiltrative-mass: 0.22
   inhibin-positive: 0.45
   laryngeal-mass: 0.05
+  lung-mass: 0.025
   oral-mass: 0.32
   painful-mass: 0.1
   painless-mass: 0.72

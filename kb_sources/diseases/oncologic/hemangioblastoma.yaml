@@ -27,6 +27,7 @@ findings:
   course-weeks: 0.3
   csf-flow-obstruction: 0.3
   cyst-with-mural-nodule: 0.62
+  cystic-mass: 0.6
   diplopia: 0.1
   dizziness: 0.38
   dysarthria: 0.1
@@ -60,6 +61,7 @@ findings:
   syrinx: 0.13
   truncal-ataxia: 0.25
   vacuolated-stromal-cells: 0.92
+  vascular-proliferation: 0.4
   ventriculomegaly: 0.35
   vertigo: 0.2
   vhl-mutation: 0.28

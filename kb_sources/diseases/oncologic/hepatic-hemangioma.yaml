@@ -43,3 +43,4 @@ findings:
   ruq-pain: 0.24
   ruq-tenderness: 0.08
   thrombocytopenia: 0.04
+  vascular-proliferation: 0.15

@@ -29,6 +29,7 @@ findings:
   early-puberty: 0.03
   extramedullary-hematopoiesis: 0.35
   failure-to-thrive: 0.2
+  fdg-avid-lesion: 0.3
   fetal-liver-histology: 0.92
   fever: 0.18
   fussiness: 0.17
@@ -39,17 +40,22 @@ findings:
   high-cholesterol: 0.25
   high-ggt: 0.3
   high-ldh: 0.42
+  high-mitotic-activity: 0.2
   high-transaminases: 0.3
   incidental-presentation: 0.2
+  infiltrative-mass: 0.2
   jaundice: 0.05
   leukocytosis: 0.25
   liver-mass: 0.95
+  local-invasion: 0.2
   lung-metastases: 0.17
   nuclear-beta-catenin: 0.72
+  nuclear-pleomorphism: 0.2
   painless-mass: 0.45
   pallor: 0.27
   poor-feeding: 0.18
   portal-vein-thrombosis: 0.08
+  restricted-diffusion: 0.08
   ruq-mass: 0.6
   small-round-blue-cells: 0.25
   thrombocytosis: 0.58

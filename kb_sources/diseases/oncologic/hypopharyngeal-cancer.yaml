@@ -23,6 +23,8 @@ findings:
   course-days: 0.03
   course-months: 0.68
   course-weeks: 0.29
+  cytokeratin-positive: 0.25
+  distant-metastases: 0.12
   drooling: 0.07
   dysphagia: 0.72
   dysphagia-solids: 0.55
@@ -35,26 +37,33 @@ findings:
   halitosis: 0.14
   hard-fixed-lymph-nodes: 0.42
   hemoptysis: 0.11
+  heterogeneous-mass: 0.2
+  high-mitotic-activity: 0.2
   hoarseness: 0.42
   hypoalbuminemia: 0.25
+  infiltrative-mass: 0.2
   laryngeal-mass: 0.72
   lateral-neck-mass: 0.45
   local-invasion: 0.52
   lung-metastases: 0.08
+  lymphovascular-invasion: 0.12
   muffled-voice: 0.12
   neck-mass: 0.55
   neck-pain: 0.15
   necrotic-lymph-nodes: 0.3
   nodal-metastases: 0.68
+  nuclear-pleomorphism: 0.2
   odynophagia: 0.5
   p40-p63-positive: 0.75
   painless-lymphadenopathy: 0.4
   persistent-hoarseness: 0.32
   progressive-dysphagia: 0.52
+  restricted-diffusion: 0.08
   sore-throat: 0.55
   squamous-carcinoma-histology: 0.94
   stridor: 0.09
   throat-clearing: 0.15
+  tumor-necrosis: 0.17
   unilateral-throat-pain: 0.32
   vocal-cord-paralysis: 0.28
   weight-loss: 0.58

@@ -18,6 +18,7 @@ findings:
   bland-cytology: 0.5
   calcified-mass: 0.15
   chest-pain: 0.15
+  chest-wall-mass: 0.025
   chronic-inflammatory-infiltrate: 0.88
   circumscribed-mass: 0.55
   cough: 0.25
@@ -26,6 +27,7 @@ findings:
   course-months: 0.53
   course-weeks: 0.34
   cytokeratin-positive: 0.22
+  deep-soft-tissue-mass: 0.06
   desmin-positive: 0.38
   dyspnea: 0.16
   dysuria: 0.06
@@ -40,28 +42,37 @@ findings:
   heterogeneous-mass: 0.48
   high-crp: 0.38
   high-esr: 0.35
+  hypervascular-mass: 0.15
   incidental-presentation: 0.2
+  infiltrative-mass: 0.25
   laryngeal-mass: 0.03
   leukocytosis: 0.22
   liver-mass: 0.08
   local-invasion: 0.22
   lung-mass: 0.32
   lung-nodule: 0.2
+  mediastinal-mass: 0.03
   mesenteric-mass: 0.16
   microcytosis: 0.18
   myofibroblastic-proliferation: 0.85
   myometrial-mass: 0.04
   myxoid-stroma: 0.35
   myxoma-histology: 0.35
+  nasal-mass: 0.015
+  neck-mass: 0.04
   night-sweats: 0.08
+  oral-mass: 0.015
   orbital-mass: 0.04
   painless-mass: 0.2
   polyclonal-gammopathy: 0.16
+  renal-mass: 0.015
   retroperitoneal-mass: 0.07
+  sarcoma-histology: 0.06
   sma-positive: 0.82
   small-bowel-mass: 0.08
   spindle-cells: 0.93
   storiform-pattern: 0.2
+  subcutaneous-nodules: 0.07
   thrombocytosis: 0.2
   tissue-eosinophilia: 0.25
   vimentin-positive: 0.75

@@ -25,6 +25,7 @@ findings:
   course-hours: 0.07
   course-months: 0.52
   course-weeks: 0.16
+  cystic-mass: 0.6
   diarrhea: 0.08
   epigastric-pain: 0.35
   epigastric-tenderness: 0.17

@@ -76,6 +76,7 @@ findings:
   pleural-effusion: 0.2
   prolonged-fever: 0.55
   rapid-cognitive-decline: 0.25
+  restricted-diffusion: 0.2
   seizure: 0.09
   skin-plaques: 0.16
   sphincter-dysfunction: 0.1

@@ -63,6 +63,7 @@ findings:
   pleural-effusion: 0.09
   purpura: 0.15
   red-vascular-nodule: 0.28
+  sarcoma-histology: 0.15
   scrotal-swelling: 0.05
   skin-nodule: 0.62
   skin-plaques: 0.55

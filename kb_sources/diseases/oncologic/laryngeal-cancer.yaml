@@ -33,6 +33,7 @@ findings:
   course-months: 0.75
   course-weeks: 0.21
   cytokeratin-positive: 0.75
+  distant-metastases: 0.12
   dysphagia: 0.32
   dyspnea: 0.25
   ear-pain: 0.2
@@ -43,24 +44,31 @@ findings:
   halitosis: 0.08
   hard-fixed-lymph-nodes: 0.16
   hemoptysis: 0.11
+  heterogeneous-mass: 0.2
+  high-mitotic-activity: 0.2
   hoarseness: 0.85
+  infiltrative-mass: 0.2
   laryngeal-mass: 0.88
   lateral-neck-mass: 0.17
   local-invasion: 0.32
+  lymphovascular-invasion: 0.12
   muffled-voice: 0.1
   neck-mass: 0.22
   neck-pain: 0.1
   nodal-metastases: 0.27
+  nuclear-pleomorphism: 0.2
   odynophagia: 0.24
   p40-p63-positive: 0.75
   persistent-hoarseness: 0.78
   progressive-course: 0.52
   respiratory-distress: 0.07
+  restricted-diffusion: 0.08
   sore-throat: 0.32
   squamous-carcinoma-histology: 0.93
   stridor: 0.17
   throat-clearing: 0.17
   tracheal-narrowing: 0.08
+  tumor-necrosis: 0.17
   unilateral-throat-pain: 0.14
   vocal-cord-lesion: 0.68
   vocal-cord-paralysis: 0.28

@@ -18,9 +18,16 @@ findings:
   abdominal-pain: 0.42
   abdominal-tenderness: 0.2
   abnormal-vaginal-bleeding: 0.32
+  adrenal-mass: 0.015
   anemia: 0.32
   anorexia: 0.2
+  atrial-mass: 0.015
   back-pain: 0.15
+  bladder-mass: 0.02
+  bone-destruction: 0.08
+  calcified-mass: 0.1
+  chest-wall-mass: 0.025
+  circumscribed-mass: 0.25
   constipation: 0.12
   course-days: 0.05
   course-hours: 0.01
@@ -29,6 +36,7 @@ findings:
   deep-pelvic-tumor: 0.25
   deep-soft-tissue-mass: 0.25
   desmin-positive: 0.78
+  distant-metastases: 0.12
   dyspnea: 0.1
   enlarged-uterus: 0.32
   fascicular-pattern: 0.78
@@ -42,29 +50,44 @@ findings:
   high-mitotic-activity: 0.82
   hormone-receptor-positive: 0.25
   hydronephrosis: 0.1
+  hypervascular-mass: 0.15
+  incidental-presentation: 0.08
+  infiltrative-mass: 0.2
   irregular-uterus: 0.22
   ivc-thrombus: 0.09
   leg-edema: 0.1
+  liver-mass: 0.015
   liver-metastases: 0.13
   local-invasion: 0.35
+  lung-mass: 0.025
   lung-metastases: 0.22
+  lymphovascular-invasion: 0.12
+  mediastinal-mass: 0.03
   menorrhagia: 0.15
   myometrial-mass: 0.35
+  nasal-mass: 0.015
   nausea: 0.14
+  neck-mass: 0.04
   nuclear-pleomorphism: 0.8
+  oral-mass: 0.015
   p16-positive: 0.4
   painful-mass: 0.2
   painless-mass: 0.27
   pelvic-pain: 0.2
   postmenopausal-bleeding: 0.2
   rapidly-growing-mass: 0.35
+  renal-mass: 0.015
+  restricted-diffusion: 0.2
   retroperitoneal-mass: 0.22
+  sarcoma-histology: 0.5
   skin-nodule: 0.07
   slow-growing-mass: 0.25
   sma-positive: 0.93
+  small-bowel-mass: 0.015
   smooth-muscle-tumor-histology: 0.8
   solid-cystic-mass: 0.25
   spindle-cells: 0.92
+  subcutaneous-nodules: 0.07
   tumor-necrosis: 0.65
   urinary-frequency: 0.1
   vimentin-positive: 0.65

@@ -12,6 +12,7 @@ risks:
   family-similar-illness: 1.5
 findings:
   abdominal-wall-mass: 0.05
+  atrial-mass: 0.005
   bland-cytology: 0.7
   bowel-target-sign: 0.02
   cd34-positive: 0.07
@@ -24,6 +25,8 @@ findings:
   deep-soft-tissue-mass: 0.13
   facial-swelling: 0.04
   fatty-mass: 0.9
+  fdg-avid-lesion: 0.15
+  heterogeneous-mass: 0.15
   incidental-presentation: 0.16
   limb-swelling: 0.1
   local-tenderness: 0.07
@@ -37,6 +40,7 @@ findings:
   parotid-mass: 0.01
   periarticular-mass: 0.04
   slow-growing-mass: 0.78
+  small-bowel-mass: 0.015
   soft-subcutaneous-lump: 0.82
   spindle-cells: 0.05
   subcutaneous-nodules: 0.35

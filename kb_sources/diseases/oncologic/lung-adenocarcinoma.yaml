@@ -45,6 +45,7 @@ findings:
   course-months: 0.58
   course-weeks: 0.32
   decreased-breath-sounds: 0.25
+  distant-metastases: 0.12
   dry-cough: 0.32
   dyspnea: 0.45
   emphysema-on-imaging: 0.28
@@ -57,23 +58,28 @@ findings:
   ground-glass-opacities: 0.24
   headache: 0.1
   hemoptysis: 0.17
+  heterogeneous-mass: 0.2
   high-alkaline-phosphatase: 0.2
   high-ca-125: 0.35
   high-cea: 0.55
   high-crp: 0.35
   high-d-dimer: 0.4
   high-ldh: 0.25
+  high-mitotic-activity: 0.2
   hilar-lymphadenopathy: 0.48
   hoarseness: 0.05
   hypoxemia: 0.15
   incidental-presentation: 0.25
+  infiltrative-mass: 0.2
   kras-mutation: 0.27
   liver-metastases: 0.09
   lobar-consolidation: 0.12
+  local-invasion: 0.2
   lung-carcinoma-histology: 0.88
   lung-driver-mutation: 0.28
   lung-mass: 0.68
   lung-nodule: 0.45
+  lymphovascular-invasion: 0.12
   lytic-bone-lesions: 0.14
   malignant-effusion-cytology: 0.18
   massive-pleural-effusion: 0.1
@@ -82,16 +88,19 @@ findings:
   night-sweats: 0.08
   nodal-metastases: 0.45
   nonresolving-pneumonia: 0.11
+  nuclear-pleomorphism: 0.2
   pericardial-effusion: 0.08
   pleural-effusion: 0.27
   pleural-thickening: 0.14
   pleuritic-chest-pain: 0.12
   productive-cough: 0.25
   pulmonary-artery-filling-defect: 0.05
+  restricted-diffusion: 0.08
   septal-thickening: 0.08
   shoulder-pain: 0.08
   spiculated-lung-lesion: 0.58
   supraclavicular-lymphadenopathy: 0.13
   ttf-1-positive: 0.82
+  tumor-necrosis: 0.17
   venous-thrombus-on-imaging: 0.05
   weight-loss: 0.4

@@ -12,19 +12,23 @@ risks:
   radiation-therapy: 6
 findings:
   abdominal-mass: 0.1
+  abdominal-pain: 0.1
   arm-pain: 0.15
   back-pain: 0.16
   bone-destruction: 0.16
   burning-pain: 0.2
   cafe-au-lait-spots: 0.42
+  calcified-mass: 0.1
   cd34-positive: 0.25
   chest-pain: 0.08
   chest-wall-mass: 0.08
+  circumscribed-mass: 0.25
   cord-compression-on-imaging: 0.07
   course-days: 0.03
   course-months: 0.72
   course-weeks: 0.25
   deep-soft-tissue-mass: 0.75
+  distant-metastases: 0.12
   epithelioid-tumor-cells: 0.1
   fascicular-pattern: 0.68
   fdg-avid-lesion: 0.85
@@ -33,33 +37,46 @@ findings:
   hard-fixed-mass: 0.35
   heterogeneous-mass: 0.72
   high-mitotic-activity: 0.82
+  hypervascular-mass: 0.15
   infiltrative-mass: 0.38
   leg-pain: 0.25
   limb-swelling: 0.3
+  liver-mass: 0.015
   local-invasion: 0.38
+  lung-mass: 0.025
   lung-metastases: 0.16
+  lymphovascular-invasion: 0.12
+  mediastinal-mass: 0.03
   muscle-atrophy: 0.12
   muscle-weakness: 0.28
   myxoid-stroma: 0.25
   myxoma-histology: 0.3
+  nasal-mass: 0.015
   neck-mass: 0.12
   nerve-sheath-mass: 0.58
   neurofibromas: 0.42
   nf1-mutation: 0.4
   night-pain: 0.2
   nuclear-pleomorphism: 0.72
+  oral-mass: 0.015
   painful-mass: 0.55
   painless-mass: 0.3
   paresthesia: 0.35
   posterior-mediastinal-mass: 0.1
   radicular-pain: 0.32
   rapidly-growing-mass: 0.58
+  renal-mass: 0.015
+  restricted-diffusion: 0.2
   retroperitoneal-mass: 0.12
   rhabdomyoblasts: 0.07
   s100-positive: 0.55
+  sarcoma-histology: 0.5
   sensory-loss: 0.25
   skinfold-freckling: 0.3
+  small-bowel-mass: 0.015
+  solid-cystic-mass: 0.12
   spindle-cells: 0.93
+  subcutaneous-nodules: 0.07
   tumor-necrosis: 0.62
   vimentin-positive: 0.68
   wavy-spindle-cells: 0.52

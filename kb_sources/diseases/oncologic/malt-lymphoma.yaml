@@ -21,6 +21,7 @@ findings:
   bland-cytology: 0.4
   bloating: 0.12
   bowel-wall-thickening: 0.08
+  calcified-mass: 0.04
   cd138-positive: 0.2
   cd20-positive: 0.95
   clonal-b-cells: 0.78
@@ -45,10 +46,14 @@ findings:
   goiter: 0.04
   h-pylori-positive: 0.35
   heartburn: 0.14
+  heterogeneous-mass: 0.2
   high-ldh: 0.12
   incidental-presentation: 0.24
+  infiltrative-mass: 0.2
   lacrimal-gland-enlargement: 0.07
   lobar-consolidation: 0.07
+  local-invasion: 0.12
+  lung-mass: 0.08
   lung-nodule: 0.09
   lymphadenopathy: 0.18
   lymphoepithelial-lesions: 0.78
@@ -65,6 +70,7 @@ findings:
   parotid-mass: 0.1
   proptosis: 0.07
   reactive-lymphoid-hyperplasia: 0.3
+  restricted-diffusion: 0.2
   rheumatoid-factor: 0.12
   skin-nodule: 0.07
   slow-growing-mass: 0.32

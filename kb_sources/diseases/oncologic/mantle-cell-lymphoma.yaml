@@ -39,14 +39,17 @@ findings:
   generalized-weakness: 0.23
   gi-bleeding: 0.1
   hepatomegaly: 0.2
+  heterogeneous-mass: 0.2
   high-beta-2-microglobulin: 0.55
   high-ldh: 0.42
   high-mitotic-activity: 0.35
   hilar-lymphadenopathy: 0.35
   hyperuricemia: 0.2
   incidental-presentation: 0.15
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.45
   leukocytosis: 0.35
+  local-invasion: 0.12
   luq-pain: 0.14
   lymphadenopathy: 0.85
   lymphocytosis: 0.35
@@ -60,6 +63,7 @@ findings:
   painless-lymphadenopathy: 0.68
   pallor: 0.22
   pleural-effusion: 0.1
+  restricted-diffusion: 0.2
   smudge-cells: 0.1
   splenomegaly: 0.52
   thickened-gastric-folds: 0.08

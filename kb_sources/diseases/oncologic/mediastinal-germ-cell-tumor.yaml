@@ -24,8 +24,10 @@ findings:
   course-hours: 0.03
   course-months: 0.42
   course-weeks: 0.42
+  cystic-mass: 0.25
   cytokeratin-positive: 0.5
   decreased-breath-sounds: 0.27
+  distant-metastases: 0.12
   dog1-kit-positive: 0.25
   dysphagia: 0.08
   dyspnea: 0.55
@@ -41,15 +43,21 @@ findings:
   heterogeneous-mass: 0.68
   high-afp: 0.42
   high-ldh: 0.48
+  high-mitotic-activity: 0.2
   hoarseness: 0.06
   incidental-presentation: 0.2
+  infiltrative-mass: 0.2
   local-invasion: 0.35
   lung-metastases: 0.14
+  lymphovascular-invasion: 0.12
   mediastinal-cyst: 0.2
   night-sweats: 0.13
+  nodal-metastases: 0.15
+  nuclear-pleomorphism: 0.2
   orthopnea: 0.1
   pericardial-effusion: 0.17
   pleural-effusion: 0.25
+  restricted-diffusion: 0.08
   shoulder-pain: 0.08
   solid-cystic-mass: 0.42
   supraclavicular-lymphadenopathy: 0.08

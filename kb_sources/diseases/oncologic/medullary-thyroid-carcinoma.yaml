@@ -25,33 +25,40 @@ findings:
   course-months: 0.84
   course-weeks: 0.14
   cytokeratin-positive: 0.75
+  distant-metastases: 0.12
   dysphagia: 0.14
   fdg-avid-lesion: 0.55
   flushing: 0.12
   goiter: 0.25
   hard-fixed-lymph-nodes: 0.2
   hard-thyroid-nodule: 0.55
+  heterogeneous-mass: 0.2
   high-calcitonin: 0.95
   high-cea: 0.75
   high-chromogranin: 0.4
   high-metanephrines: 0.09
+  high-mitotic-activity: 0.2
   high-procalcitonin: 0.6
   hilar-lymphadenopathy: 0.12
   hoarseness: 0.11
   hypercalcemia: 0.05
   incidental-presentation: 0.22
+  infiltrative-mass: 0.2
   lateral-neck-mass: 0.25
   liver-metastases: 0.08
   local-invasion: 0.2
   lung-metastases: 0.07
+  lymphovascular-invasion: 0.12
   marfanoid-habitus: 0.04
   mass-moves-with-swallowing: 0.42
   neck-mass: 0.65
   neck-pain: 0.1
   neuroendocrine-markers: 0.88
   nodal-metastases: 0.52
+  nuclear-pleomorphism: 0.2
   organoid-nests: 0.5
   painless-mass: 0.48
+  restricted-diffusion: 0.08
   ret-mutation: 0.55
   slow-growing-mass: 0.45
   spindle-cells: 0.35
@@ -59,5 +66,6 @@ findings:
   thyroid-nodule: 0.9
   tongue-neuromas: 0.04
   ttf-1-positive: 0.75
+  tumor-necrosis: 0.17
   weight-loss: 0.15
   sweating: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

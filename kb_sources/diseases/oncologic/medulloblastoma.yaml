@@ -59,6 +59,7 @@ findings:
   progressive-headache: 0.52
   projectile-vomiting: 0.22
   recurrent-falls: 0.25
+  restricted-diffusion: 0.6
   rosettes: 0.42
   small-round-blue-cells: 0.92
   solid-cystic-mass: 0.35

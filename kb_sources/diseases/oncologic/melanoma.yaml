@@ -20,6 +20,7 @@ risks:
   known-skin-cancer: 3
   prior-transplant: 2.5
 findings:
+  adrenal-mass: 0.015
   anal-mass: 0.02
   atypical-melanocytes: 0.93
   axillary-lymphadenopathy: 0.08
@@ -31,18 +32,23 @@ findings:
   course-days: 0.02
   course-months: 0.84
   course-weeks: 0.14
+  deep-soft-tissue-mass: 0.02
   distant-metastases: 0.09
   enlarging-skin-lesion: 0.68
   epithelioid-tumor-cells: 0.48
   fdg-avid-lesion: 0.55
   foot-ulcer: 0.03
+  heterogeneous-mass: 0.2
   high-ldh: 0.11
   high-mitotic-activity: 0.48
   hyperpigmented-patches: 0.2
+  hypervascular-mass: 0.15
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.08
   irregular-pigmented-lesion: 0.72
   kras-mutation: 0.18
   liver-metastases: 0.05
+  local-invasion: 0.2
   lung-metastases: 0.06
   lymphadenopathy: 0.16
   lymphovascular-invasion: 0.14
@@ -59,15 +65,18 @@ findings:
   pruritus: 0.22
   rapidly-growing-skin-nodule: 0.12
   red-vascular-nodule: 0.05
+  restricted-diffusion: 0.08
   s100-positive: 0.93
   skin-crusting: 0.11
   skin-growth: 0.85
   skin-nodule: 0.3
   skin-plaques: 0.2
+  small-bowel-mass: 0.015
   spindle-cells: 0.2
   subcutaneous-nodules: 0.06
   sun-damaged-skin: 0.32
   sun-exposed-site-lesion: 0.45
+  tumor-necrosis: 0.17
   ulcerated-skin-lesion: 0.22
   vimentin-positive: 0.6
   violaceous-lesions: 0.08

@@ -26,24 +26,30 @@ findings:
   course-months: 0.55
   course-weeks: 0.42
   cytokeratin-positive: 0.93
+  deep-soft-tissue-mass: 0.06
   distant-metastases: 0.1
   ema-positive: 0.55
   enlarging-skin-lesion: 0.75
   eyelid-lump: 0.04
   fdg-avid-lesion: 0.8
   firm-skin-nodule: 0.62
+  heterogeneous-mass: 0.2
   high-mitotic-activity: 0.82
   high-nse: 0.3
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.12
   liver-metastases: 0.04
+  local-invasion: 0.2
   lymphadenopathy: 0.3
   lymphovascular-invasion: 0.42
   neuroendocrine-markers: 0.9
   nodal-metastases: 0.35
+  nuclear-pleomorphism: 0.2
   painless-mass: 0.8
   perinuclear-dot-ck20: 0.82
   rapidly-growing-skin-nodule: 0.7
   red-vascular-nodule: 0.48
+  restricted-diffusion: 0.08
   skin-nodule: 0.92
   small-cell-histology: 0.42
   small-round-blue-cells: 0.85

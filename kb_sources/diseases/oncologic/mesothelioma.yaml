@@ -15,6 +15,7 @@ risks:
   dust-fume-exposure: 4
   chest-radiation: 3
 findings:
+  abdominal-cystic-mass: 0.02
   abdominal-distension: 0.14
   abdominal-pain: 0.12
   anemia: 0.32
@@ -37,6 +38,7 @@ findings:
   course-weeks: 0.35
   cytokeratin-positive: 0.88
   decreased-fremitus: 0.35
+  distant-metastases: 0.12
   dry-cough: 0.35
   dyspnea: 0.75
   early-satiety: 0.1
@@ -47,19 +49,25 @@ findings:
   fdg-avid-lesion: 0.85
   fever: 0.12
   generalized-weakness: 0.22
+  heterogeneous-mass: 0.2
   high-ca-125: 0.35
   high-crp: 0.5
+  high-mitotic-activity: 0.2
   hilar-lymphadenopathy: 0.28
   hypoalbuminemia: 0.3
   hypoxemia: 0.2
+  infiltrative-mass: 0.2
   local-invasion: 0.3
   loculated-effusion: 0.25
   lymphocytic-effusion: 0.45
+  lymphovascular-invasion: 0.12
   malaise: 0.17
   malignant-effusion-cytology: 0.35
   massive-pleural-effusion: 0.38
   mesothelial-tumor-histology: 0.9
   night-sweats: 0.17
+  nodal-metastases: 0.15
+  nuclear-pleomorphism: 0.2
   pericardial-effusion: 0.08
   peritoneal-nodules: 0.13
   pleural-effusion: 0.8
@@ -69,10 +77,13 @@ findings:
   pneumothorax-on-imaging: 0.04
   progressive-dyspnea: 0.55
   reduced-chest-expansion: 0.3
+  restricted-diffusion: 0.08
   restrictive-spirometry: 0.5
+  sarcoma-histology: 0.06
   shoulder-pain: 0.1
   spindle-cells: 0.25
   thrombocytosis: 0.32
+  tumor-necrosis: 0.17
   unilateral-chest-pain: 0.45
   unilateral-decreased-breath-sounds: 0.62
   vimentin-positive: 0.45

@@ -21,6 +21,7 @@ findings:
   course-days: 0.02
   course-months: 0.83
   course-weeks: 0.15
+  distant-metastases: 0.12
   dysphagia: 0.07
   ear-pain: 0.05
   endobronchial-lesion: 0.08
@@ -30,10 +31,12 @@ findings:
   hard-fixed-mass: 0.3
   hemoptysis: 0.05
   heterogeneous-mass: 0.42
+  high-mitotic-activity: 0.2
   infiltrative-mass: 0.3
   jaw-lucency: 0.05
   jaw-swelling: 0.06
   local-invasion: 0.2
+  lymphovascular-invasion: 0.12
   maml2-rearrangement: 0.68
   mobile-mass: 0.3
   mouth-pain: 0.12
@@ -42,6 +45,7 @@ findings:
   neck-mass: 0.22
   nodal-metastases: 0.17
   nonhealing-oral-ulcer: 0.09
+  nuclear-pleomorphism: 0.2
   oncocytic-cells: 0.08
   oral-mass: 0.32
   p40-p63-positive: 0.82
@@ -52,8 +56,10 @@ findings:
   perineural-invasion: 0.16
   rapidly-growing-mass: 0.16
   recurrent-respiratory-infections: 0.05
+  restricted-diffusion: 0.08
   slow-growing-mass: 0.62
   solid-cystic-mass: 0.42
   submandibular-swelling: 0.08
   translucent-oral-cyst: 0.07
   trismus: 0.05
+  tumor-necrosis: 0.17

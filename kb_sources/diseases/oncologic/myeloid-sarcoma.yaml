@@ -15,6 +15,7 @@ risks:
   known-myeloid-disorder: 50
   prior-stem-cell-transplant: 40
 findings:
+  abdominal-mass: 0.06
   abdominal-pain: 0.18
   anemia: 0.48
   auer-rods: 0.15
@@ -27,6 +28,7 @@ findings:
   cd68-positive: 0.68
   cd99-positive: 0.35
   cervical-lesion: 0.03
+  chest-wall-mass: 0.025
   circulating-blasts: 0.38
   course-days: 0.16
   course-hours: 0.02
@@ -42,19 +44,26 @@ findings:
   generalized-weakness: 0.19
   gum-swelling: 0.08
   headache: 0.1
+  heterogeneous-mass: 0.2
   high-ldh: 0.48
   high-mitotic-activity: 0.72
   hypercellular-marrow: 0.45
   infiltrative-mass: 0.35
   leg-weakness: 0.08
   leukocytosis: 0.32
+  liver-mass: 0.015
+  local-invasion: 0.12
+  lung-mass: 0.025
   lymphadenopathy: 0.27
+  lymphoid-markers: 0.4
   lytic-bone-lesions: 0.12
   mediastinal-mass: 0.05
   myeloblasts: 0.75
   myeloid-blasts-in-tissue: 0.93
+  nasal-mass: 0.015
   neck-mass: 0.1
   night-sweats: 0.1
+  oral-mass: 0.015
   orbital-mass: 0.13
   painful-mass: 0.25
   painless-mass: 0.4
@@ -63,6 +72,9 @@ findings:
   proptosis: 0.13
   radicular-pain: 0.08
   rapidly-growing-mass: 0.5
+  renal-mass: 0.015
+  restricted-diffusion: 0.2
+  retroperitoneal-mass: 0.03
   skin-nodule: 0.25
   small-bowel-mass: 0.08
   small-round-blue-cells: 0.3

@@ -29,6 +29,7 @@ findings:
   cranial-nerve-palsy: 0.18
   cytokeratin-positive: 0.88
   diplopia: 0.12
+  distant-metastases: 0.12
   dull-eardrum: 0.3
   dysphagia: 0.08
   ear-fullness: 0.38
@@ -43,13 +44,17 @@ findings:
   hard-fixed-lymph-nodes: 0.35
   headache: 0.35
   hemoptysis: 0.1
+  heterogeneous-mass: 0.2
   high-ldh: 0.17
+  high-mitotic-activity: 0.2
   hoarseness: 0.05
   hyponasal-voice: 0.15
+  infiltrative-mass: 0.2
   lateral-neck-mass: 0.55
   liver-metastases: 0.04
   local-invasion: 0.48
   lung-metastases: 0.04
+  lymphovascular-invasion: 0.12
   mastoid-opacification: 0.3
   multiple-cranial-neuropathies: 0.08
   nasopharyngeal-mass: 0.94
@@ -57,15 +62,18 @@ findings:
   neck-pain: 0.12
   necrotic-lymph-nodes: 0.25
   nodal-metastases: 0.78
+  nuclear-pleomorphism: 0.2
   p40-p63-positive: 0.8
   painless-lymphadenopathy: 0.62
   posterior-cervical-lymphadenopathy: 0.42
   postnasal-drip: 0.2
+  restricted-diffusion: 0.08
   skull-base-mass: 0.3
   sore-throat: 0.12
   squamous-carcinoma-histology: 0.35
   tinnitus: 0.3
   trismus: 0.04
+  tumor-necrosis: 0.17
   undifferentiated-carcinoma-histology: 0.82
   unilateral-hearing-loss: 0.4
   unilateral-nasal-obstruction: 0.3

@@ -36,6 +36,7 @@ findings:
   elevated-blood-pressure: 0.2
   failure-to-thrive: 0.17
   fatigue: 0.3
+  fdg-avid-lesion: 0.3
   fever: 0.35
   flank-mass: 0.35
   fussiness: 0.3
@@ -48,10 +49,12 @@ findings:
   high-ferritin: 0.42
   high-ldh: 0.62
   high-metanephrines: 0.8
+  high-mitotic-activity: 0.2
   high-nse: 0.8
   high-urine-hva: 0.85
   horner-syndrome: 0.05
   hydronephrosis: 0.08
+  infiltrative-mass: 0.2
   leg-pain: 0.22
   leg-weakness: 0.07
   liver-metastases: 0.14
@@ -63,12 +66,14 @@ findings:
   myoclonus: 0.04
   neck-mass: 0.05
   neuroendocrine-markers: 0.88
+  nuclear-pleomorphism: 0.2
   opsoclonus: 0.04
   pallor: 0.35
   periorbital-edema: 0.11
   posterior-mediastinal-mass: 0.17
   proptosis: 0.1
   respiratory-distress: 0.07
+  restricted-diffusion: 0.08
   retroperitoneal-mass: 0.55
   rosettes: 0.62
   small-round-blue-cells: 0.9

@@ -20,7 +20,9 @@ findings:
   course-weeks: 0.06
   deep-soft-tissue-mass: 0.22
   facial-swelling: 0.09
+  fdg-avid-lesion: 0.15
   flesh-colored-papules: 0.35
+  heterogeneous-mass: 0.15
   incidental-presentation: 0.15
   intradural-mass: 0.05
   limb-overgrowth: 0.04
@@ -34,6 +36,7 @@ findings:
   neurofibromas: 0.52
   nf1-mutation: 0.25
   oral-mass: 0.07
+  orbital-mass: 0.015
   painful-mass: 0.14
   painless-mass: 0.72
   paresthesia: 0.16
@@ -47,6 +50,7 @@ findings:
   slow-growing-mass: 0.78
   soft-subcutaneous-lump: 0.42
   spindle-cells: 0.92
+  subcutaneous-nodules: 0.07
   vimentin-positive: 0.55
   wavy-spindle-cells: 0.88
   canal-stenosis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -24,11 +24,13 @@ findings:
   facial-swelling: 0.11
   fascial-thickening: 0.3
   fascicular-pattern: 0.45
+  fdg-avid-lesion: 0.15
   firm-skin-nodule: 0.52
   forearm-pain: 0.1
   heterogeneous-mass: 0.3
   high-mitotic-activity: 0.32
   hypervascular-mass: 0.25
+  incidental-presentation: 0.12
   infiltrative-mass: 0.2
   limb-swelling: 0.22
   local-tenderness: 0.38

@@ -25,6 +25,7 @@ findings:
   course-weeks: 0.29
   cytokeratin-positive: 0.75
   dental-pain: 0.1
+  distant-metastases: 0.12
   drooling: 0.07
   dysarthria: 0.14
   dysphagia: 0.22
@@ -38,7 +39,10 @@ findings:
   halitosis: 0.16
   hard-fixed-lymph-nodes: 0.24
   hard-fixed-mass: 0.38
+  heterogeneous-mass: 0.2
+  high-mitotic-activity: 0.2
   hyperkeratosis-histology: 0.35
+  infiltrative-mass: 0.2
   jaw-lucency: 0.12
   jaw-pain: 0.12
   jaw-swelling: 0.14
@@ -63,10 +67,12 @@ findings:
   palatal-mass: 0.07
   perineural-invasion: 0.27
   poor-wound-healing: 0.15
+  restricted-diffusion: 0.08
   skin-induration: 0.35
   slow-growing-mass: 0.35
   squamous-carcinoma-histology: 0.95
   submandibular-swelling: 0.17
   trismus: 0.14
+  tumor-necrosis: 0.17
   verrucous-lesion: 0.14
   weight-loss: 0.28

@@ -26,6 +26,7 @@ findings:
   course-weeks: 0.36
   cystic-neck-mass: 0.22
   cytokeratin-positive: 0.8
+  distant-metastases: 0.12
   dysarthria: 0.07
   dysphagia: 0.4
   ear-pain: 0.3
@@ -36,27 +37,34 @@ findings:
   halitosis: 0.11
   hard-fixed-lymph-nodes: 0.38
   hemoptysis: 0.08
+  heterogeneous-mass: 0.2
+  high-mitotic-activity: 0.2
   hoarseness: 0.1
   hpv-test: 0.66
+  infiltrative-mass: 0.2
   lateral-neck-mass: 0.55
   local-invasion: 0.28
   lung-metastases: 0.04
+  lymphovascular-invasion: 0.12
   muffled-voice: 0.16
   neck-mass: 0.65
   neck-pain: 0.14
   necrotic-lymph-nodes: 0.35
   nodal-metastases: 0.78
   nonhealing-oral-ulcer: 0.2
+  nuclear-pleomorphism: 0.2
   odynophagia: 0.35
   oral-mass: 0.45
   p16-positive: 0.7
   p40-p63-positive: 0.8
   painless-lymphadenopathy: 0.55
   painless-mass: 0.5
+  restricted-diffusion: 0.08
   snoring: 0.08
   sore-throat: 0.5
   squamous-carcinoma-histology: 0.93
   throat-clearing: 0.1
   trismus: 0.1
+  tumor-necrosis: 0.17
   unilateral-throat-pain: 0.35
   weight-loss: 0.3

@@ -37,6 +37,7 @@ findings:
   high-ldh: 0.35
   high-mitotic-activity: 0.68
   hip-pain: 0.1
+  infiltrative-mass: 0.2
   jaw-swelling: 0.07
   joint-effusion: 0.12
   knee-pain: 0.52
@@ -59,6 +60,7 @@ findings:
   progressive-course: 0.5
   rapidly-growing-mass: 0.35
   reduced-joint-motion: 0.38
+  sarcoma-histology: 0.35
   sclerotic-bone-lesions: 0.58
   shoulder-pain: 0.1
   skin-warmth: 0.22

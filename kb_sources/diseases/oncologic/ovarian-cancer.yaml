@@ -22,6 +22,7 @@ risks:
   ashkenazi-ancestry: 2
   infertility: 1.5
 findings:
+  abdominal-cystic-mass: 0.2
   abdominal-distension: 0.68
   abdominal-lymphadenopathy: 0.28
   abdominal-mass: 0.4
@@ -45,7 +46,10 @@ findings:
   course-hours: 0.02
   course-months: 0.58
   course-weeks: 0.33
+  cystic-mass: 0.4
+  cytokeratin-positive: 0.25
   deep-pelvic-tumor: 0.3
+  distant-metastases: 0.12
   dyspareunia: 0.09
   dyspepsia: 0.17
   dyspnea: 0.16
@@ -54,22 +58,29 @@ findings:
   fatigue: 0.45
   fdg-avid-lesion: 0.85
   generalized-weakness: 0.2
+  heterogeneous-mass: 0.2
   high-ca-125: 0.87
   high-ca-19-9: 0.2
   high-d-dimer: 0.6
   high-he4: 0.75
   high-ldh: 0.3
+  high-mitotic-activity: 0.2
   hormone-receptor-positive: 0.58
   hydronephrosis: 0.08
   hypoalbuminemia: 0.28
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.05
   leg-edema: 0.13
   liver-metastases: 0.08
+  local-invasion: 0.2
   lower-abdominal-pain: 0.4
+  lymphovascular-invasion: 0.12
   malaise: 0.16
   malignant-effusion-cytology: 0.48
   mucinous-epithelium: 0.06
   nausea: 0.22
+  nodal-metastases: 0.15
+  nuclear-pleomorphism: 0.2
   p16-positive: 0.5
   pax8-positive: 0.85
   pelvic-free-fluid: 0.55
@@ -78,11 +89,13 @@ findings:
   peritoneal-nodules: 0.58
   pleural-effusion: 0.18
   postmenopausal-bleeding: 0.09
+  restricted-diffusion: 0.08
   serous-carcinoma-histology: 0.68
   solid-cystic-mass: 0.68
   solid-ovarian-mass: 0.3
   thrombocytosis: 0.28
   tp53-mutation: 0.68
+  tumor-necrosis: 0.17
   umbilical-nodule: 0.02
   urinary-frequency: 0.27
   urinary-urgency: 0.18

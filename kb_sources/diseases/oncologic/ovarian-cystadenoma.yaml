@@ -11,6 +11,7 @@ course: chronic
 causes:
   ovarian-torsion: 0.08
 findings:
+  abdominal-cystic-mass: 0.45
   abdominal-distension: 0.48
   abdominal-mass: 0.42
   abdominal-pain: 0.45
@@ -29,6 +30,7 @@ findings:
   course-hours: 0.07
   course-months: 0.6
   course-weeks: 0.18
+  cystic-mass: 0.8
   deep-pelvic-tumor: 0.32
   dyspareunia: 0.08
   early-satiety: 0.16

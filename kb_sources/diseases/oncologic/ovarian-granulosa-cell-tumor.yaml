@@ -13,6 +13,7 @@ causes:
   ovarian-torsion: 0.06
   endometrial-cancer: 0.06
 findings:
+  abdominal-cystic-mass: 0.15
   abdominal-distension: 0.4
   abdominal-mass: 0.42
   abdominal-pain: 0.45

@@ -11,6 +11,7 @@ course: chronic
 causes:
   acute-pancreatitis: 0.08
 findings:
+  abdominal-cystic-mass: 0.25
   abdominal-distension: 0.18
   abdominal-mass: 0.22
   abdominal-pain: 0.55

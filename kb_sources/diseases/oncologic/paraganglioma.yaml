@@ -17,12 +17,15 @@ findings:
   abdominal-pain: 0.22
   adrenergic-spells: 0.22
   anxiety: 0.14
+  atrial-mass: 0.015
   back-pain: 0.12
   bladder-mass: 0.06
   bone-metastases: 0.07
+  calcified-mass: 0.1
   carotid-bruit: 0.08
   cd56-positive: 0.7
   chest-pain: 0.1
+  chest-wall-mass: 0.025
   circumscribed-mass: 0.55
   conductive-hearing-loss: 0.13
   course-days: 0.04
@@ -47,10 +50,16 @@ findings:
   hypervascular-mass: 0.85
   incidental-presentation: 0.24
   lateral-neck-mass: 0.3
+  liver-mass: 0.015
   lower-cranial-nerve-signs: 0.1
+  lung-mass: 0.025
+  mediastinal-mass: 0.03
   mibg-uptake: 0.52
+  nasal-mass: 0.015
   neck-mass: 0.35
   neuroendocrine-markers: 0.94
+  nuclear-pleomorphism: 0.1
+  oral-mass: 0.015
   painless-mass: 0.35
   pallor: 0.14
   palpitations: 0.33
@@ -60,13 +69,17 @@ findings:
   pulsatile-neck-mass: 0.24
   pulsatile-tinnitus: 0.18
   red-middle-ear-mass: 0.14
+  renal-mass: 0.015
   retroperitoneal-mass: 0.35
   s100-positive: 0.8
   sdh-mutation: 0.36
   severe-hypertension: 0.2
   skull-base-mass: 0.12
   slow-growing-mass: 0.35
+  small-bowel-mass: 0.015
+  solid-cystic-mass: 0.12
   somatostatin-receptor-uptake: 0.88
+  subcutaneous-nodules: 0.07
   sweating: 0.28
   syncope: 0.06
   tachycardia: 0.22

@@ -21,6 +21,8 @@ findings:
   course-days: 0.02
   course-months: 0.82
   course-weeks: 0.16
+  cytokeratin-positive: 0.25
+  distant-metastases: 0.12
   dysuria: 0.11
   enlarging-skin-lesion: 0.58
   epithelial-dysplasia: 0.3
@@ -32,13 +34,17 @@ findings:
   genital-ulcer: 0.48
   hard-fixed-lymph-nodes: 0.17
   hard-fixed-mass: 0.3
+  heterogeneous-mass: 0.2
+  high-mitotic-activity: 0.2
   hpv-test: 0.45
   hyperkeratosis-histology: 0.35
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.45
   local-invasion: 0.27
   lymphovascular-invasion: 0.22
   nodal-metastases: 0.28
   nonretractile-foreskin: 0.38
+  nuclear-pleomorphism: 0.2
   p16-positive: 0.42
   p40-p63-positive: 0.7
   painless-genital-ulcer: 0.32
@@ -47,9 +53,11 @@ findings:
   penile-pain: 0.27
   penile-swelling: 0.3
   balanitis: 0.27
+  restricted-diffusion: 0.08
   skin-induration: 0.38
   slow-growing-mass: 0.45
   squamous-carcinoma-histology: 0.94
+  tumor-necrosis: 0.17
   ulcerated-skin-lesion: 0.45
   urethral-discharge: 0.12
   urinary-retention: 0.04

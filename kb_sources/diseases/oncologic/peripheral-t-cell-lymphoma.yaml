@@ -46,6 +46,7 @@ findings:
   headache: 0.11
   hemophagocytosis: 0.07
   hepatomegaly: 0.28
+  heterogeneous-mass: 0.2
   high-beta-2-microglobulin: 0.6
   high-crp: 0.62
   high-esr: 0.55
@@ -57,8 +58,10 @@ findings:
   hilar-lymphadenopathy: 0.4
   hypercalcemia: 0.05
   hypoalbuminemia: 0.42
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.45
   joint-pain: 0.1
+  local-invasion: 0.12
   lymphadenopathy: 0.87
   lymphoma-histology: 0.93
   lymphopenia: 0.42
@@ -68,6 +71,7 @@ findings:
   myalgia: 0.09
   neck-mass: 0.25
   night-sweats: 0.42
+  nuclear-pleomorphism: 0.2
   painless-lymphadenopathy: 0.58
   pallor: 0.25
   pleural-effusion: 0.2
@@ -76,6 +80,7 @@ findings:
   prolonged-fever: 0.3
   pruritus: 0.3
   rash: 0.32
+  restricted-diffusion: 0.2
   skin-nodule: 0.11
   splenomegaly: 0.42
   subcutaneous-nodules: 0.07

@@ -29,6 +29,7 @@ findings:
   ascites: 0.8
   bilateral-leg-edema: 0.2
   bloating: 0.52
+  bowel-adhesion-band: 0.1
   bowel-transition-point: 0.13
   bowel-wall-thickening: 0.2
   cachexia: 0.27

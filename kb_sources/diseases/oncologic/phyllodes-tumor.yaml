@@ -40,6 +40,7 @@ findings:
   nuclear-pleomorphism: 0.32
   painless-breast-lump: 0.75
   rapidly-growing-mass: 0.6
+  sarcoma-histology: 0.15
   slow-growing-mass: 0.3
   sma-positive: 0.3
   solid-cystic-mass: 0.4

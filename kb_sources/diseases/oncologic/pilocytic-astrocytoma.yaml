@@ -31,6 +31,7 @@ findings:
   course-weeks: 0.29
   csf-flow-obstruction: 0.4
   cyst-with-mural-nodule: 0.62
+  cystic-mass: 0.6
   diplopia: 0.16
   dizziness: 0.18
   early-puberty: 0.04

@@ -43,6 +43,7 @@ findings:
   graft-dysfunction: 0.22
   headache: 0.11
   hepatomegaly: 0.15
+  heterogeneous-mass: 0.2
   high-creatinine: 0.38
   high-crp: 0.6
   high-ldh: 0.62
@@ -51,9 +52,11 @@ findings:
   hyperuricemia: 0.22
   hypoalbuminemia: 0.35
   immunosuppressant-use: 0.9
+  infiltrative-mass: 0.2
   large-b-cell-histology: 0.6
   leukopenia: 0.24
   liver-mass: 0.14
+  local-invasion: 0.12
   lymphadenopathy: 0.58
   lymphoma-histology: 0.85
   malaise: 0.4
@@ -68,6 +71,7 @@ findings:
   prior-transplant: 0.93
   prolonged-fever: 0.25
   renal-mass: 0.06
+  restricted-diffusion: 0.2
   ring-enhancing-lesion: 0.09
   seizure: 0.05
   skin-nodule: 0.05

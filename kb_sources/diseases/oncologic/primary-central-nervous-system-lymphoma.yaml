@@ -70,6 +70,7 @@ findings:
   progressive-course: 0.58
   progressive-headache: 0.25
   rapid-cognitive-decline: 0.25
+  restricted-diffusion: 0.6
   ring-enhancing-lesion: 0.17
   seizure: 0.14
   steroid-responsive: 0.35

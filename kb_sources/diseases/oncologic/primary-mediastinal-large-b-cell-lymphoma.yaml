@@ -48,6 +48,7 @@ findings:
   high-ldh: 0.78
   high-mitotic-activity: 0.75
   hoarseness: 0.11
+  infiltrative-mass: 0.2
   jugular-vein-thrombus: 0.15
   jugular-venous-distension: 0.28
   large-b-cell-histology: 0.93
@@ -59,6 +60,7 @@ findings:
   pericardial-effusion: 0.38
   pleural-effusion: 0.4
   pruritus: 0.1
+  restricted-diffusion: 0.2
   stridor: 0.06
   supraclavicular-lymphadenopathy: 0.27
   svc-obstruction: 0.5

@@ -16,10 +16,15 @@ findings:
   abnormal-vaginal-bleeding: 0.08
   anemia: 0.22
   antibiotic-failure: 0.14
+  atrial-mass: 0.015
+  back-pain: 0.07
   bladder-mass: 0.09
   bone-destruction: 0.22
   bone-metastases: 0.08
+  calcified-mass: 0.1
   cd56-positive: 0.6
+  chest-wall-mass: 0.025
+  circumscribed-mass: 0.25
   constipation: 0.09
   course-days: 0.14
   course-hours: 0.02
@@ -30,6 +35,7 @@ findings:
   deep-soft-tissue-mass: 0.48
   desmin-positive: 0.94
   diplopia: 0.06
+  distant-metastases: 0.12
   dysuria: 0.06
   ear-discharge: 0.05
   ear-pain: 0.05
@@ -46,11 +52,17 @@ findings:
   high-ldh: 0.35
   high-mitotic-activity: 0.72
   hydronephrosis: 0.08
+  hypervascular-mass: 0.15
+  infiltrative-mass: 0.2
   limb-swelling: 0.15
+  liver-mass: 0.015
   local-invasion: 0.45
+  lung-mass: 0.025
   lung-metastases: 0.13
   lymphadenopathy: 0.24
+  lymphovascular-invasion: 0.12
   marrow-infiltration: 0.08
+  mediastinal-mass: 0.03
   myogenin-positive: 0.93
   myxoid-stroma: 0.25
   myxoma-histology: 0.27
@@ -65,10 +77,17 @@ findings:
   proptosis: 0.14
   ptosis: 0.06
   rapidly-growing-mass: 0.65
+  renal-mass: 0.015
+  restricted-diffusion: 0.2
+  retroperitoneal-mass: 0.03
   rhabdomyoblasts: 0.75
+  sarcoma-histology: 0.5
   scrotal-swelling: 0.12
+  small-bowel-mass: 0.015
   small-round-blue-cells: 0.72
+  solid-cystic-mass: 0.12
   spindle-cells: 0.42
+  subcutaneous-nodules: 0.07
   testicular-mass: 0.08
   tumor-necrosis: 0.4
   unilateral-eyelid-swelling: 0.1

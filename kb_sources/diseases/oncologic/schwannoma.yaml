@@ -10,22 +10,28 @@ course: chronic
 risks:
   known-neurocutaneous-syndrome: 20
 findings:
+  abdominal-cystic-mass: 0.02
+  abdominal-mass: 0.06
   abdominal-pain: 0.1
+  adrenal-mass: 0.015
   antoni-pattern: 0.88
   arm-pain: 0.12
   back-pain: 0.17
   bland-cytology: 0.65
   burning-pain: 0.14
   calcified-mass: 0.07
+  chest-wall-mass: 0.025
   circumscribed-mass: 0.88
   cord-compression-on-imaging: 0.09
   course-days: 0.02
   course-months: 0.86
   course-weeks: 0.1
+  cystic-mass: 0.15
   deep-soft-tissue-mass: 0.38
   dysphagia: 0.05
   facial-numbness: 0.04
   fascicular-pattern: 0.42
+  fdg-avid-lesion: 0.15
   gait-disturbance: 0.09
   gastric-mass: 0.03
   gfap-positive: 0.3
@@ -38,25 +44,34 @@ findings:
   lateral-neck-mass: 0.15
   leg-pain: 0.16
   leg-weakness: 0.1
+  liver-mass: 0.015
   local-tenderness: 0.22
+  lung-mass: 0.025
+  mediastinal-mass: 0.03
   mobile-mass: 0.42
   muscle-weakness: 0.14
   myxoid-stroma: 0.25
   myxoma-histology: 0.35
+  nasal-mass: 0.015
   neck-mass: 0.2
   neck-pain: 0.08
   nerve-sheath-mass: 0.65
   night-pain: 0.1
+  nuclear-pleomorphism: 0.08
   oral-mass: 0.06
+  orbital-mass: 0.015
   painful-mass: 0.24
   painless-mass: 0.52
   paresthesia: 0.32
+  parotid-mass: 0.03
   posterior-mediastinal-mass: 0.09
   radicular-pain: 0.27
+  renal-mass: 0.015
   retroperitoneal-mass: 0.09
   s100-positive: 0.95
   sensory-loss: 0.17
   slow-growing-mass: 0.65
+  small-bowel-mass: 0.015
   solid-cystic-mass: 0.27
   sphincter-dysfunction: 0.04
   spindle-cells: 0.92

@@ -45,6 +45,7 @@ findings:
   dehydration: 0.15
   diarrhea: 0.1
   dilated-small-bowel: 0.32
+  distant-metastases: 0.12
   distended-stomach: 0.18
   duodenal-mass: 0.5
   early-satiety: 0.2
@@ -54,26 +55,33 @@ findings:
   fdg-avid-lesion: 0.75
   fecal-occult-blood: 0.52
   generalized-weakness: 0.19
+  heterogeneous-mass: 0.2
   high-alkaline-phosphatase: 0.2
   high-ca-19-9: 0.38
   high-cea: 0.35
+  high-mitotic-activity: 0.2
   hypoalbuminemia: 0.3
+  infiltrative-mass: 0.2
   jaundice: 0.12
   kras-mutation: 0.4
   liver-metastases: 0.18
   local-invasion: 0.3
   low-ferritin: 0.38
+  lymphovascular-invasion: 0.12
   melena: 0.22
   mesenteric-lymphadenopathy: 0.35
   microcytosis: 0.38
   mismatch-repair-deficiency: 0.16
   nausea: 0.48
   nodal-metastases: 0.42
+  nuclear-pleomorphism: 0.2
   obstipation: 0.12
   pallor: 0.27
   peritoneal-nodules: 0.14
   postprandial-vomiting: 0.25
   recurrent-abdominal-pain: 0.35
+  restricted-diffusion: 0.08
   small-bowel-mass: 0.62
+  tumor-necrosis: 0.17
   vomiting: 0.48
   weight-loss: 0.55

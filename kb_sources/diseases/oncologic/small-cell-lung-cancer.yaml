@@ -43,6 +43,7 @@ findings:
   course-weeks: 0.52
   cytokeratin-positive: 0.8
   decreased-breath-sounds: 0.3
+  distant-metastases: 0.12
   dysphagia: 0.08
   dyspnea: 0.6
   emphysema-on-imaging: 0.45
@@ -55,6 +56,7 @@ findings:
   headache: 0.14
   hemoptysis: 0.24
   hepatomegaly: 0.14
+  heterogeneous-mass: 0.2
   high-acth: 0.04
   high-alkaline-phosphatase: 0.3
   high-cea: 0.4
@@ -68,21 +70,26 @@ findings:
   hypokalemia: 0.08
   hyponatremia: 0.27
   hypoxemia: 0.2
+  infiltrative-mass: 0.2
   liver-metastases: 0.3
+  local-invasion: 0.2
   low-serum-osmolality: 0.16
   lung-carcinoma-histology: 0.92
   lung-mass: 0.88
+  lymphovascular-invasion: 0.12
   malaise: 0.19
   mediastinal-mass: 0.42
   nausea: 0.17
   neuroendocrine-markers: 0.85
   nodal-metastases: 0.75
   nonresolving-pneumonia: 0.14
+  nuclear-pleomorphism: 0.2
   onconeural-antibody: 0.08
   pericardial-effusion: 0.08
   pleural-effusion: 0.3
   productive-cough: 0.3
   proximal-weakness: 0.06
+  restricted-diffusion: 0.08
   seizure: 0.05
   small-cell-histology: 0.9
   small-round-blue-cells: 0.55

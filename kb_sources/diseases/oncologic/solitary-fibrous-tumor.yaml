@@ -18,6 +18,7 @@ findings:
   cd34-positive: 0.88
   cd99-positive: 0.65
   chest-pain: 0.15
+  chest-wall-mass: 0.025
   circumscribed-mass: 0.85
   clubbing: 0.05
   cough: 0.17
@@ -31,12 +32,14 @@ findings:
   dural-based-mass: 0.14
   dyspnea: 0.2
   fascicular-pattern: 0.35
+  fdg-avid-lesion: 0.15
   headache: 0.12
   heterogeneous-mass: 0.58
   high-mitotic-activity: 0.2
   hypervascular-mass: 0.62
   hypoglycemia: 0.06
   incidental-presentation: 0.35
+  liver-mass: 0.015
   low-c-peptide: 0.05
   lung-mass: 0.25
   mediastinal-mass: 0.06
@@ -53,12 +56,16 @@ findings:
   relief-with-sugar: 0.04
   renal-mass: 0.03
   retroperitoneal-mass: 0.12
+  sarcoma-histology: 0.08
   seizure: 0.03
   slow-growing-mass: 0.48
+  small-bowel-mass: 0.015
+  solid-cystic-mass: 0.12
   spindle-cells: 0.94
   staghorn-vessels: 0.82
   stat6-positive: 0.95
   storiform-pattern: 0.25
+  subcutaneous-nodules: 0.07
   tumor-necrosis: 0.17
   urinary-frequency: 0.06
   vimentin-positive: 0.68

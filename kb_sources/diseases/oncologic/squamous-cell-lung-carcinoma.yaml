@@ -38,6 +38,8 @@ findings:
   course-hours: 0.02
   course-months: 0.55
   course-weeks: 0.34
+  cytokeratin-positive: 0.25
+  distant-metastases: 0.12
   dysphagia: 0.06
   dyspnea: 0.52
   emphysema-on-imaging: 0.42
@@ -48,14 +50,17 @@ findings:
   fever: 0.16
   generalized-weakness: 0.19
   hemoptysis: 0.42
+  heterogeneous-mass: 0.2
   high-cea: 0.28
   high-crp: 0.5
+  high-mitotic-activity: 0.2
   high-pthrp: 0.13
   high-scc-antigen: 0.52
   hilar-lymphadenopathy: 0.55
   hoarseness: 0.1
   hypercalcemia: 0.16
   hypoalbuminemia: 0.28
+  infiltrative-mass: 0.2
   leukocytosis: 0.28
   liver-metastases: 0.09
   lobar-consolidation: 0.2
@@ -65,15 +70,18 @@ findings:
   lung-carcinoma-histology: 0.9
   lung-cavity: 0.22
   lung-mass: 0.9
+  lymphovascular-invasion: 0.12
   massive-hemoptysis: 0.04
   night-sweats: 0.1
   nodal-metastases: 0.45
   nonresolving-pneumonia: 0.25
+  nuclear-pleomorphism: 0.2
   obstructive-spirometry: 0.45
   p40-p63-positive: 0.92
   pleural-effusion: 0.17
   productive-cough: 0.42
   purulent-sputum: 0.14
+  restricted-diffusion: 0.08
   shoulder-pain: 0.09
   spiculated-lung-lesion: 0.35
   squamous-carcinoma-histology: 0.94

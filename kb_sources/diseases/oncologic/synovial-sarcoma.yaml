@@ -9,12 +9,17 @@ sexes: {male: 1.15, female: 1}
 urgency: urgent
 course: chronic
 findings:
+  abdominal-mass: 0.06
+  abdominal-pain: 0.1
+  atrial-mass: 0.015
+  back-pain: 0.07
   biphasic-tumor: 0.32
   bone-destruction: 0.14
   calcified-mass: 0.28
   cd56-positive: 0.45
   cd99-positive: 0.62
   chest-pain: 0.09
+  chest-wall-mass: 0.025
   circumscribed-mass: 0.52
   ck7-positive: 0.45
   course-days: 0.03
@@ -22,6 +27,7 @@ findings:
   course-weeks: 0.17
   cytokeratin-positive: 0.62
   deep-soft-tissue-mass: 0.8
+  distant-metastases: 0.12
   dysphagia: 0.04
   dyspnea: 0.09
   ema-positive: 0.78
@@ -34,15 +40,23 @@ findings:
   heterogeneous-mass: 0.75
   high-mitotic-activity: 0.55
   hip-pain: 0.07
+  hypervascular-mass: 0.15
+  infiltrative-mass: 0.2
   knee-pain: 0.2
   knee-swelling: 0.12
   leg-pain: 0.3
   limb-swelling: 0.42
+  liver-mass: 0.015
   local-invasion: 0.25
   local-tenderness: 0.38
   lung-mass: 0.09
   lung-metastases: 0.14
+  lymphovascular-invasion: 0.12
+  mediastinal-mass: 0.03
+  nasal-mass: 0.015
   neck-mass: 0.07
+  nuclear-pleomorphism: 0.2
+  oral-mass: 0.015
   painful-mass: 0.48
   painless-mass: 0.35
   paresthesia: 0.1
@@ -52,12 +66,17 @@ findings:
   rapidly-growing-mass: 0.22
   reduced-joint-motion: 0.16
   renal-mass: 0.03
+  restricted-diffusion: 0.2
+  retroperitoneal-mass: 0.03
+  sarcoma-histology: 0.5
   slow-growing-mass: 0.55
+  small-bowel-mass: 0.015
   small-round-blue-cells: 0.15
   solid-cystic-mass: 0.32
   spindle-cells: 0.93
   ss18-rearrangement: 0.93
   staghorn-vessels: 0.35
+  subcutaneous-nodules: 0.07
   tle1-positive: 0.9
   tumor-necrosis: 0.35
   vimentin-positive: 0.75

@@ -21,6 +21,7 @@ findings:
   course-hours: 0.01
   course-months: 0.88
   course-weeks: 0.09
+  deep-soft-tissue-mass: 0.3
   fdg-avid-lesion: 0.7
   finger-pain: 0.14
   firm-skin-nodule: 0.22

@@ -35,9 +35,11 @@ findings:
   course-hours: 0.03
   course-months: 0.42
   course-weeks: 0.42
+  distant-metastases: 0.12
   dog1-kit-positive: 0.5
   dyspnea: 0.07
   fatigue: 0.15
+  fdg-avid-lesion: 0.3
   flank-pain: 0.06
   germ-cell-histology: 0.93
   germ-cell-markers: 0.88
@@ -48,17 +50,22 @@ findings:
   heterogeneous-mass: 0.48
   high-afp: 0.35
   high-ldh: 0.42
+  high-mitotic-activity: 0.2
   hydronephrosis: 0.06
   hypervascular-mass: 0.48
+  infiltrative-mass: 0.2
   liver-metastases: 0.04
+  local-invasion: 0.2
   lung-metastases: 0.14
   lymphovascular-invasion: 0.3
   malignant-trophoblast: 0.1
   mediastinal-mass: 0.04
   neck-mass: 0.04
   nodal-metastases: 0.3
+  nuclear-pleomorphism: 0.2
   painless-mass: 0.68
   rapidly-growing-mass: 0.2
+  restricted-diffusion: 0.08
   retroperitoneal-mass: 0.2
   scrotal-fluid: 0.14
   scrotal-heaviness: 0.35

@@ -16,8 +16,10 @@ findings:
   anemia: 0.24
   anorexia: 0.14
   atrial-mass: 0.04
+  back-pain: 0.07
   bone-destruction: 0.16
   bone-pain: 0.08
+  calcified-mass: 0.1
   cd68-positive: 0.58
   chest-wall-mass: 0.07
   circumscribed-mass: 0.35
@@ -25,6 +27,7 @@ findings:
   course-months: 0.65
   course-weeks: 0.32
   deep-soft-tissue-mass: 0.8
+  distant-metastases: 0.12
   dyspnea: 0.08
   fascicular-pattern: 0.45
   fatigue: 0.18
@@ -36,28 +39,40 @@ findings:
   high-crp: 0.3
   high-ldh: 0.2
   high-mitotic-activity: 0.88
+  hypervascular-mass: 0.15
   infiltrative-mass: 0.4
   leg-pain: 0.2
   leukocytosis: 0.14
   limb-swelling: 0.42
+  liver-mass: 0.015
   local-invasion: 0.38
+  lung-mass: 0.025
   lung-metastases: 0.16
+  lymphovascular-invasion: 0.12
+  mediastinal-mass: 0.03
   multinucleated-giant-cells: 0.52
   myxoma-histology: 0.2
+  nasal-mass: 0.015
   neck-mass: 0.05
   nuclear-pleomorphism: 0.95
+  oral-mass: 0.015
   painful-mass: 0.28
   painless-mass: 0.55
   paresthesia: 0.07
   pathologic-fracture: 0.03
   rapidly-growing-mass: 0.62
   reduced-joint-motion: 0.12
+  renal-mass: 0.015
+  restricted-diffusion: 0.2
   retroperitoneal-mass: 0.12
+  sarcoma-histology: 0.5
   skin-nodule: 0.12
   sma-positive: 0.28
+  small-bowel-mass: 0.015
   solid-cystic-mass: 0.25
   spindle-cells: 0.85
   storiform-pattern: 0.62
+  subcutaneous-nodules: 0.07
   tumor-necrosis: 0.65
   ulcerated-skin-lesion: 0.11
   vimentin-positive: 0.85

@@ -32,6 +32,8 @@ findings:
   course-months: 0.45
   course-weeks: 0.33
   cva-tenderness: 0.14
+  cytokeratin-positive: 0.25
+  distant-metastases: 0.12
   dysuria: 0.09
   fatigue: 0.17
   fdg-avid-lesion: 0.7
@@ -40,9 +42,12 @@ findings:
   gata3-positive: 0.82
   gross-hematuria: 0.7
   hematuria: 0.82
+  heterogeneous-mass: 0.2
   high-creatinine: 0.35
+  high-mitotic-activity: 0.2
   hydronephrosis: 0.55
   incidental-presentation: 0.15
+  infiltrative-mass: 0.2
   liver-metastases: 0.05
   local-invasion: 0.25
   low-gfr: 0.4
@@ -52,6 +57,7 @@ findings:
   microscopic-hematuria: 0.3
   mismatch-repair-deficiency: 0.06
   nodal-metastases: 0.2
+  nuclear-pleomorphism: 0.2
   p40-p63-positive: 0.68
   painless-hematuria: 0.55
   proteinuria: 0.25
@@ -61,6 +67,8 @@ findings:
   renal-colic: 0.11
   renal-mass: 0.24
   renal-pelvis-mass: 0.9
+  restricted-diffusion: 0.08
+  tumor-necrosis: 0.17
   urinary-frequency: 0.1
   urothelial-carcinoma-histology: 0.94
   weight-loss: 0.15

@@ -20,6 +20,8 @@ findings:
   course-days: 0.02
   course-months: 0.82
   course-weeks: 0.16
+  cytokeratin-positive: 0.25
+  distant-metastases: 0.12
   dyspareunia: 0.14
   dysuria: 0.2
   enlarging-skin-lesion: 0.52
@@ -29,13 +31,17 @@ findings:
   genital-papillomas: 0.1
   genital-ulcer: 0.45
   hard-fixed-lymph-nodes: 0.14
+  heterogeneous-mass: 0.2
+  high-mitotic-activity: 0.2
   hpv-test: 0.35
   hyperkeratosis-histology: 0.35
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.32
   leg-edema: 0.05
   local-invasion: 0.17
   lymphovascular-invasion: 0.2
   nodal-metastases: 0.28
+  nuclear-pleomorphism: 0.2
   p16-positive: 0.35
   p40-p63-positive: 0.7
   pain-on-sitting: 0.14
@@ -44,11 +50,13 @@ findings:
   pigmented-lesion: 0.06
   poor-wound-healing: 0.22
   postmenopausal-bleeding: 0.14
+  restricted-diffusion: 0.08
   skin-induration: 0.3
   skin-plaques: 0.3
   slow-growing-mass: 0.4
   squamous-carcinoma-histology: 0.87
   topical-steroid-failure: 0.22
+  tumor-necrosis: 0.17
   ulcerated-skin-lesion: 0.45
   vaginal-discharge: 0.17
   verrucous-lesion: 0.25

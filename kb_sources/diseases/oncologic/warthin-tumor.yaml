@@ -20,6 +20,7 @@ findings:
   course-hours: 0.01
   course-months: 0.84
   course-weeks: 0.12
+  cystic-mass: 0.25
   cystic-neck-mass: 0.2
   ear-pain: 0.03
   facial-swelling: 0.35

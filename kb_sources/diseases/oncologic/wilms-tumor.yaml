@@ -28,6 +28,7 @@ findings:
   course-months: 0.14
   course-weeks: 0.38
   elevated-blood-pressure: 0.3
+  fdg-avid-lesion: 0.3
   fever: 0.2
   flank-mass: 0.72
   fussiness: 0.12
@@ -39,13 +40,16 @@ findings:
   high-renin: 0.3
   hydronephrosis: 0.12
   incidental-presentation: 0.24
+  infiltrative-mass: 0.2
   ivc-thrombus: 0.08
   liver-metastases: 0.03
+  local-invasion: 0.2
   low-von-willebrand-factor: 0.04
   lung-metastases: 0.12
   macroglossia: 0.03
   microscopic-hematuria: 0.18
   nausea: 0.12
+  nuclear-pleomorphism: 0.2
   painless-mass: 0.58
   pallor: 0.16
   pax8-positive: 0.7
@@ -53,6 +57,7 @@ findings:
   rapidly-growing-mass: 0.25
   renal-mass: 0.95
   renal-vein-thrombosis: 0.1
+  restricted-diffusion: 0.08
   small-round-blue-cells: 0.58
   solid-cystic-mass: 0.35
   triphasic-renal-histology: 0.92

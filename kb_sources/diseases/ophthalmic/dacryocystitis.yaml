@@ -22,6 +22,7 @@ risks:
   newborn: 4
   recent-respiratory-infection: 1.6
 findings:
+  abscess-on-imaging: 0.15
   blurred-vision: 0.1
   course-days: 0.56
   course-hours: 0.22

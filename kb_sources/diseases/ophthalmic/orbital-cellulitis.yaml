@@ -27,6 +27,7 @@ risks:
   recent-eye-surgery: 3
   recent-respiratory-infection: 5
 findings:
+  abscess-on-imaging: 0.3
   afferent-pupillary-defect: 0.12
   anorexia: 0.24
   antibiotic-failure: 0.22

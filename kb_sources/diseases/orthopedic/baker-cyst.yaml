@@ -24,6 +24,7 @@ findings:
   course-hours: 0.1
   course-months: 0.38
   course-weeks: 0.27
+  cystic-mass: 0.5
   fluctuant-swelling: 0.22
   gait-disturbance: 0.14
   high-d-dimer: 0.1

@@ -22,6 +22,7 @@ findings:
   course-hours: 0.02
   course-months: 0.58
   course-weeks: 0.3
+  cystic-mass: 0.4
   finger-pain: 0.08
   fluctuant-swelling: 0.22
   foot-pain: 0.07

@@ -17,6 +17,7 @@ findings:
   abdominal-tenderness: 0.45
   acidemia: 0.22
   bilious-vomiting: 0.82
+  bowel-adhesion-band: 0.3
   bowel-air-fluid-levels: 0.25
   bowel-transition-point: 0.35
   bowel-wall-thickening: 0.2
@@ -41,6 +42,7 @@ findings:
   hypotension: 0.15
   ill-appearance: 0.3
   inconsolable-crying: 0.27
+  ischemic-bowel: 0.25
   lethargy: 0.27
   leukocytosis: 0.42
   low-bicarbonate: 0.27

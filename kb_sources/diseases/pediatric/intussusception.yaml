@@ -48,6 +48,7 @@ findings:
   high-crp: 0.3
   hypotonia: 0.08
   inconsolable-crying: 0.48
+  ischemic-bowel: 0.1
   lethargy: 0.35
   leukocytosis: 0.4
   mesenteric-lymphadenopathy: 0.32

@@ -11,6 +11,7 @@ risks:
   known-turner-syndrome: 20
   recent-respiratory-infection: 1.5
 findings:
+  abdominal-cystic-mass: 0.15
   abdominal-distension: 0.08
   abdominal-mass: 0.12
   abdominal-pain: 0.12
@@ -21,7 +22,9 @@ findings:
   course-hours: 0.02
   course-months: 0.73
   course-weeks: 0.15
+  cystic-mass: 0.85
   cystic-neck-mass: 0.52
+  deep-soft-tissue-mass: 0.06
   dysphagia: 0.1
   dyspnea: 0.08
   endothelial-markers: 0.58
@@ -44,6 +47,7 @@ findings:
   orbital-mass: 0.04
   painful-mass: 0.12
   painless-mass: 0.72
+  parotid-mass: 0.03
   proptosis: 0.04
   rapidly-growing-mass: 0.14
   respiratory-distress: 0.06
@@ -52,4 +56,5 @@ findings:
   stridor: 0.06
   tracheal-deviation: 0.07
   transilluminating-mass: 0.42
+  vascular-proliferation: 0.4
   vesicular-rash: 0.1

@@ -21,6 +21,7 @@ findings:
   anemia: 0.35
   ascites: 0.2
   bilious-vomiting: 0.38
+  bowel-perforation-seen: 0.2
   bowel-wall-thickening: 0.42
   bradycardia: 0.35
   course-days: 0.24
@@ -41,6 +42,7 @@ findings:
   hypoxemia: 0.3
   ill-appearance: 0.5
   infant-apnea: 0.48
+  ischemic-bowel: 0.3
   left-shift: 0.38
   lethargy: 0.55
   leukocytosis: 0.32
@@ -57,6 +59,7 @@ findings:
   positive-blood-culture: 0.25
   premature-birth: 0.87
   prolonged-pt: 0.22
+  purulent-peritoneal-fluid: 0.1
   respiratory-distress: 0.32
   shock: 0.17
   skin-erythema: 0.15

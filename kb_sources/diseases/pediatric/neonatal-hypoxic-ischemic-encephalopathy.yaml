@@ -59,6 +59,7 @@ findings:
   pulmonary-hypertension: 0.18
   respiratory-distress: 0.42
   respiratory-failure: 0.52
+  restricted-diffusion: 0.5
   seizure: 0.52
   sluggish-pupils: 0.25
   thalamic-signal: 0.35

@@ -21,6 +21,7 @@ findings:
   course-hours: 0.25
   course-months: 0.7
   course-weeks: 0.02
+  cystic-mass: 0.25
   fecal-incontinence: 0.27
   gait-disturbance: 0.35
   high-afp: 0.45

@@ -60,6 +60,7 @@ findings:
   personality-change: 0.05
   poor-concentration: 0.25
   presyncope: 0.2
+  restricted-diffusion: 0.1
   saturation-gap: 0.12
   seizure: 0.05
   sick-contact: 0.48

@@ -18,6 +18,7 @@ risks:
 findings:
   abdominal-pain: 0.55
   acidemia: 0.17
+  bowel-perforation-seen: 0.03
   burn-wound: 0.17
   caustic-exposure: 0.95
   corrosive-mucosal-injury: 0.78

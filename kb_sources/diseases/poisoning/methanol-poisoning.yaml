@@ -66,6 +66,7 @@ findings:
   photophobia: 0.18
   reduced-visual-acuity: 0.45
   respiratory-failure: 0.3
+  restricted-diffusion: 0.1
   seizure: 0.14
   shared-meal-illness: 0.14
   sluggish-pupils: 0.42

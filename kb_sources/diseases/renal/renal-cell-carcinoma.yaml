@@ -33,6 +33,7 @@ findings:
   abdominal-mass: 0.17
   abdominal-pain: 0.17
   abdominal-tenderness: 0.03
+  adrenal-mass: 0.03
   anemia: 0.42
   anorexia: 0.17
   back-pain: 0.17
@@ -50,6 +51,8 @@ findings:
   course-months: 0.65
   course-weeks: 0.23
   cva-tenderness: 0.03
+  cystic-mass: 0.1
+  cytokeratin-positive: 0.25
   dark-urine: 0.03
   distant-metastases: 0.22
   dyspnea: 0.03
@@ -57,6 +60,7 @@ findings:
   erythrocytosis: 0.04
   facial-plethora: 0.03
   fatigue: 0.42
+  fdg-avid-lesion: 0.3
   fever: 0.17
   flank-mass: 0.17
   flank-pain: 0.38
@@ -71,6 +75,7 @@ findings:
   high-erythropoietin: 0.05
   high-esr: 0.42
   high-ldh: 0.17
+  high-mitotic-activity: 0.2
   high-pthrp: 0.03
   high-transaminases: 0.03
   hip-pain: 0.03
@@ -78,20 +83,25 @@ findings:
   hypervascular-mass: 0.48
   hypophosphatemia: 0.03
   incidental-presentation: 0.5
+  infiltrative-mass: 0.2
   ivc-thrombus: 0.07
   leg-edema: 0.03
   liver-metastases: 0.03
+  local-invasion: 0.2
   low-back-pain: 0.12
   low-grade-fever: 0.12
   low-pth: 0.03
   lung-metastases: 0.14
   lung-nodule: 0.17
+  lymphovascular-invasion: 0.12
   lytic-bone-lesions: 0.03
   malaise: 0.17
   microscopic-hematuria: 0.3
   multiple-lung-nodules: 0.17
   nausea: 0.08
   night-sweats: 0.17
+  nodal-metastases: 0.15
+  nuclear-pleomorphism: 0.2
   painless-hematuria: 0.25
   pallor: 0.17
   pax8-positive: 0.3
@@ -101,6 +111,7 @@ findings:
   recurrent-hematuria: 0.17
   renal-mass: 0.95
   renal-vein-thrombosis: 0.17
+  restricted-diffusion: 0.08
   rhabdoid-cells: 0.05
   scrotal-swelling: 0.03
   solid-cystic-mass: 0.15

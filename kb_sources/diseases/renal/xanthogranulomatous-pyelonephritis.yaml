@@ -49,6 +49,7 @@ findings:
   high-esr: 0.85
   hydronephrosis: 0.62
   hypoalbuminemia: 0.35
+  infiltrative-mass: 0.15
   leukocytosis: 0.62
   malaise: 0.48
   multinucleated-giant-cells: 0.55

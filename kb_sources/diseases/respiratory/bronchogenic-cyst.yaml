@@ -12,6 +12,7 @@ ages: {"<15": 1.2, 15-44: 1.4, 45-64: 1, 65+: 0.35}
 urgency: routine
 course: chronic
 findings:
+  abdominal-cystic-mass: 0.04
   atelectasis: 0.1
   back-pain: 0.1
   calcified-mass: 0.09
@@ -25,6 +26,7 @@ findings:
   course-hours: 0.04
   course-months: 0.62
   course-weeks: 0.22
+  cystic-mass: 0.6
   cystic-neck-mass: 0.04
   decreased-breath-sounds: 0.14
   dysphagia: 0.13

@@ -32,6 +32,7 @@ risks:
   recent-surgery: 1.3
   smoking: 1.8
 findings:
+  abscess-on-imaging: 0.4
   amphoric-breath-sounds: 0.17
   anaerobes: 0.42
   anemia: 0.17

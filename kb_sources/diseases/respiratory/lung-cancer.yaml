@@ -35,6 +35,7 @@ risks:
   smoking: 2.8
 findings:
   adenocarcinoma-histology: 0.45
+  adrenal-mass: 0.06
   anemia: 0.17
   anorexia: 0.42
   apical-lung-mass: 0.05
@@ -58,6 +59,7 @@ findings:
   course-hours: 0.02
   course-months: 0.55
   course-weeks: 0.33
+  cytokeratin-positive: 0.25
   distant-metastases: 0.42
   dry-cough: 0.3
   dysphagia: 0.05
@@ -74,8 +76,10 @@ findings:
   headache: 0.17
   hemiparesis: 0.03
   hemoptysis: 0.32
+  heterogeneous-mass: 0.2
   high-acth: 0.03
   high-cea: 0.3
+  high-mitotic-activity: 0.2
   high-pthrp: 0.03
   hilar-lymphadenopathy: 0.42
   hoarseness: 0.17
@@ -84,8 +88,10 @@ findings:
   hyponatremia: 0.17
   hypoxemia: 0.17
   incidental-presentation: 0.17
+  infiltrative-mass: 0.2
   jugular-venous-distension: 0.03
   liver-metastases: 0.03
+  local-invasion: 0.2
   localized-wheeze: 0.17
   low-pth: 0.03
   lung-carcinoma-histology: 0.88
@@ -93,6 +99,7 @@ findings:
   lung-driver-mutation: 0.14
   lung-mass: 0.78
   lung-nodule: 0.42
+  lymphovascular-invasion: 0.12
   malaise: 0.23
   malignant-effusion-cytology: 0.11
   mediastinal-mass: 0.03
@@ -102,6 +109,7 @@ findings:
   night-sweats: 0.1
   nodal-metastases: 0.48
   nonresolving-pneumonia: 0.17
+  nuclear-pleomorphism: 0.2
   p40-p63-positive: 0.17
   pleural-effusion: 0.17
   pleuritic-chest-pain: 0.17
@@ -112,6 +120,7 @@ findings:
   pulmonary-infiltrate: 0.17
   recent-pneumonia: 0.17
   recurrent-respiratory-infections: 0.17
+  restricted-diffusion: 0.08
   severe-hyponatremia: 0.03
   shoulder-pain: 0.17
   small-cell-histology: 0.13
@@ -121,6 +130,7 @@ findings:
   svc-obstruction: 0.03
   svc-syndrome: 0.03
   ttf-1-positive: 0.42
+  tumor-necrosis: 0.17
   unilateral-decreased-breath-sounds: 0.17
   upper-lobe-opacity: 0.17
   weight-loss: 0.48

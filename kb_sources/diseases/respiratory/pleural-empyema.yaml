@@ -27,6 +27,7 @@ risks:
   recent-antibiotics: 4
   recent-pneumonia: 30
 findings:
+  abscess-on-imaging: 0.4
   anaerobes: 0.2
   anemia: 0.42
   anorexia: 0.4

@@ -28,6 +28,7 @@ findings:
   course-hours: 0.06
   course-months: 0.5
   course-weeks: 0.22
+  cystic-mass: 0.25
   dependent-segment-opacity: 0.52
   dyspnea: 0.2
   emphysema-on-imaging: 0.14

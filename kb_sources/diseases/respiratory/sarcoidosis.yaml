@@ -79,6 +79,7 @@ findings:
   multinucleated-giant-cells: 0.3
   multiple-lung-nodules: 0.17
   myalgia: 0.17
+  necrotizing-granulomas: 0.02
   night-sweats: 0.17
   noncaseating-granulomas: 0.88
   papules: 0.1

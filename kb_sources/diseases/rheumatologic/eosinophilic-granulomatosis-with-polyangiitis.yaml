@@ -75,6 +75,7 @@ findings:
   myalgia: 0.42
   nasal-congestion: 0.42
   nasal-polyps: 0.42
+  necrotizing-granulomas: 0.12
   night-sweats: 0.03
   obstructive-spirometry: 0.42
   p-anca: 0.36

@@ -77,6 +77,7 @@ findings:
   nasal-crusting: 0.42
   nasal-mass: 0.07
   necrotic-palate: 0.04
+  necrotizing-granulomas: 0.4
   night-sweats: 0.17
   oral-ulcers: 0.17
   orbital-mass: 0.07

@@ -49,10 +49,12 @@ findings:
   hydronephrosis: 0.14
   hyperglycemia: 0.15
   igg4-plasma-cells: 0.93
+  infiltrative-mass: 0.15
   interstitial-nephritis-on-biopsy: 0.14
   jaundice: 0.17
   lacrimal-gland-enlargement: 0.3
   low-complement: 0.25
+  lung-mass: 0.025
   lymphadenopathy: 0.45
   multiple-lung-nodules: 0.12
   nasal-congestion: 0.17

@@ -59,6 +59,7 @@ findings:
   high-esr: 0.66
   high-transaminases: 0.17
   hyporeflexia: 0.03
+  ischemic-bowel: 0.04
   joint-pain: 0.42
   known-hypertension: 0.17
   leg-pain: 0.17

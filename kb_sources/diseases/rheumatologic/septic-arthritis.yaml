@@ -35,6 +35,7 @@ risks:
   recent-trauma: 2.5
   skin-break: 10
 findings:
+  abscess-on-imaging: 0.25
   acute-distress: 0.17
   ankle-pain: 0.03
   ankle-swelling-one-side: 0.07

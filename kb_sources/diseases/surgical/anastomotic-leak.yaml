@@ -80,6 +80,7 @@ findings:
   pleural-effusion: 0.25
   pneumoperitoneum: 0.62
   positive-blood-culture: 0.2
+  purulent-peritoneal-fluid: 0.35
   rebound-tenderness: 0.42
   recent-surgery: 0.95
   rigors: 0.17

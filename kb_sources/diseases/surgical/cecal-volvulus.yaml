@@ -30,7 +30,9 @@ findings:
   anorexia: 0.42
   bilious-vomiting: 0.22
   bloating: 0.45
+  bowel-adhesion-band: 0.15
   bowel-air-fluid-levels: 0.63
+  bowel-perforation-seen: 0.05
   bowel-transition-point: 0.48
   closed-loop-obstruction: 0.45
   coffee-bean-sign: 0.3
@@ -56,6 +58,7 @@ findings:
   high-pitched-bowel-sounds: 0.26
   hypokalemia: 0.17
   hypotension: 0.1
+  ischemic-bowel: 0.25
   leukocytosis: 0.47
   luq-pain: 0.1
   nausea: 0.79

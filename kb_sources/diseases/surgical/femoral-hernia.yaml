@@ -52,6 +52,7 @@ findings:
   hip-groin-pain: 0.12
   inflamed-appendix: 0.02
   irreducible-bulge: 0.62
+  ischemic-bowel: 0.2
   leg-pain: 0.11
   leukocytosis: 0.2
   local-tenderness: 0.58

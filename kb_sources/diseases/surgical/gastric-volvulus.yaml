@@ -27,6 +27,7 @@ findings:
   atelectasis: 0.22
   belching: 0.14
   bloating: 0.38
+  bowel-perforation-seen: 0.05
   bowel-sounds-in-chest: 0.13
   chest-pain: 0.38
   coffee-ground-emesis: 0.2

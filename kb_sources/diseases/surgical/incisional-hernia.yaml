@@ -43,6 +43,7 @@ findings:
   gradual-onset: 0.58
   incisional-bulge: 0.93
   irreducible-bulge: 0.25
+  ischemic-bowel: 0.03
   leukocytosis: 0.11
   local-tenderness: 0.28
   lower-abdominal-pain: 0.18

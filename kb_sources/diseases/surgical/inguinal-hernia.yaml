@@ -50,6 +50,7 @@ findings:
   hip-groin-pain: 0.08
   incidental-presentation: 0.14
   irreducible-bulge: 0.18
+  ischemic-bowel: 0.03
   leukocytosis: 0.08
   local-tenderness: 0.32
   lower-abdominal-pain: 0.24

@@ -33,6 +33,7 @@ findings:
   back-pain: 0.22
   bilious-vomiting: 0.32
   bloating: 0.35
+  bowel-adhesion-band: 0.15
   bowel-air-fluid-levels: 0.55
   bowel-transition-point: 0.68
   bowel-wall-thickening: 0.32
@@ -54,6 +55,7 @@ findings:
   high-lactate: 0.3
   high-pitched-bowel-sounds: 0.23
   hypotension: 0.1
+  ischemic-bowel: 0.35
   leukocytosis: 0.41
   luq-pain: 0.22
   misty-mesentery: 0.28

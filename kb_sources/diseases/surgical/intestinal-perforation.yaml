@@ -42,7 +42,9 @@ findings:
   anemia: 0.28
   anorexia: 0.52
   bloating: 0.35
+  bowel-adhesion-band: 0.1
   bowel-contrast-leak: 0.35
+  bowel-perforation-seen: 0.7
   bowel-wall-thickening: 0.52
   chills: 0.25
   confusion: 0.15
@@ -71,6 +73,7 @@ findings:
   hypotension: 0.32
   ill-appearance: 0.65
   intra-abdominal-collection: 0.38
+  ischemic-bowel: 0.1
   left-shift: 0.5
   leukocytosis: 0.72
   leukopenia: 0.1
@@ -89,6 +92,7 @@ findings:
   pneumatosis-intestinalis: 0.08
   pneumoperitoneum: 0.85
   positive-blood-culture: 0.2
+  purulent-peritoneal-fluid: 0.5
   rebound-tenderness: 0.7
   severe-abdominal-pain: 0.82
   shock: 0.22

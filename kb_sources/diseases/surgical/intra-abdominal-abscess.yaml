@@ -38,6 +38,8 @@ findings:
   antibiotic-failure: 0.3
   back-pain: 0.1
   bloating: 0.22
+  bowel-adhesion-band: 0.15
+  bowel-perforation-seen: 0.12
   chills: 0.41
   constipation: 0.17
   course-days: 0.62
@@ -82,6 +84,7 @@ findings:
   positive-blood-culture: 0.2
   positive-wound-culture: 0.72
   prolonged-fever: 0.28
+  purulent-peritoneal-fluid: 0.2
   quotidian-fever: 0.25
   rebound-tenderness: 0.22
   rigors: 0.25

@@ -32,6 +32,7 @@ findings:
   anorexia: 0.4
   bloating: 0.58
   bowel-air-fluid-levels: 0.6
+  bowel-perforation-seen: 0.05
   change-in-bowel-habit: 0.48
   colicky-pain: 0.5
   colonic-cutoff: 0.9
@@ -66,6 +67,7 @@ findings:
   high-pitched-bowel-sounds: 0.35
   hypokalemia: 0.22
   hyponatremia: 0.2
+  ischemic-bowel: 0.08
   leukocytosis: 0.45
   liver-metastases: 0.14
   lower-abdominal-pain: 0.52

@@ -23,7 +23,9 @@ findings:
   anemia: 0.5
   anorexia: 0.28
   bilious-vomiting: 0.14
+  bowel-adhesion-band: 0.15
   bowel-air-fluid-levels: 0.2
+  bowel-perforation-seen: 0.1
   bowel-target-sign: 0.11
   colicky-pain: 0.22
   course-days: 0.28
@@ -32,6 +34,7 @@ findings:
   course-weeks: 0.08
   crampy-abdominal-pain: 0.28
   currant-jelly-stool: 0.17
+  cystic-mass: 0.05
   diarrhea: 0.1
   dilated-small-bowel: 0.25
   dizziness: 0.17
@@ -43,6 +46,7 @@ findings:
   high-crp: 0.3
   hypotension: 0.09
   incidental-presentation: 0.14
+  ischemic-bowel: 0.1
   leukocytosis: 0.35
   low-ferritin: 0.2
   meckel-scan-uptake: 0.85
@@ -56,6 +60,7 @@ findings:
   pelvic-free-fluid: 0.17
   periumbilical-pain: 0.32
   pneumoperitoneum: 0.05
+  purulent-peritoneal-fluid: 0.05
   rebound-tenderness: 0.16
   recurrent-abdominal-pain: 0.18
   rlq-pain: 0.35

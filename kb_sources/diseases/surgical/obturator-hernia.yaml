@@ -26,6 +26,7 @@ findings:
   bilious-vomiting: 0.32
   bloating: 0.44
   bowel-air-fluid-levels: 0.63
+  bowel-perforation-seen: 0.1
   bowel-transition-point: 0.82
   colicky-pain: 0.42
   constipation: 0.58
@@ -51,6 +52,7 @@ findings:
   hip-groin-pain: 0.38
   hyponatremia: 0.28
   hypotension: 0.1
+  ischemic-bowel: 0.35
   knee-pain: 0.15
   leg-numbness: 0.12
   leg-pain: 0.42

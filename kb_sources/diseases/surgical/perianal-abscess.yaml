@@ -25,6 +25,7 @@ risks:
   obesity: 1.4
   smoking: 1.7
 findings:
+  abscess-on-imaging: 0.6
   anaerobes: 0.35
   anal-discharge: 0.28
   anal-itching: 0.12

@@ -23,6 +23,7 @@ risks:
   recent-cesarean: 8
   recent-surgery: 6
 findings:
+  abdominal-cystic-mass: 0.25
   abdominal-distension: 0.32
   abdominal-mass: 0.55
   abdominal-pain: 0.78
@@ -30,6 +31,7 @@ findings:
   anemia: 0.28
   anorexia: 0.28
   antibiotic-failure: 0.17
+  bowel-adhesion-band: 0.4
   bowel-air-fluid-levels: 0.17
   calcified-mass: 0.15
   chills: 0.12
@@ -39,6 +41,7 @@ findings:
   course-hours: 0.04
   course-months: 0.58
   course-weeks: 0.25
+  cystic-mass: 0.35
   diarrhea: 0.08
   dilated-small-bowel: 0.22
   draining-sinus: 0.14

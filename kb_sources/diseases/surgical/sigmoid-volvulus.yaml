@@ -34,6 +34,7 @@ findings:
   anorexia: 0.38
   bloating: 0.52
   bowel-air-fluid-levels: 0.57
+  bowel-perforation-seen: 0.05
   bowel-transition-point: 0.5
   closed-loop-obstruction: 0.42
   coffee-bean-sign: 0.8
@@ -64,12 +65,14 @@ findings:
   hypokalemia: 0.28
   hyponatremia: 0.17
   hypotension: 0.1
+  ischemic-bowel: 0.2
   leukocytosis: 0.43
   llq-pain: 0.22
   lower-abdominal-pain: 0.48
   nausea: 0.55
   neutrophilia: 0.4
   obstipation: 0.8
+  pelvic-free-fluid: 0.15
   peritoneal-signs: 0.15
   pneumoperitoneum: 0.05
   recurrent-abdominal-pain: 0.25

@@ -43,6 +43,7 @@ findings:
   high-crp: 0.14
   high-pitched-bowel-sounds: 0.06
   irreducible-bulge: 0.25
+  ischemic-bowel: 0.05
   leukocytosis: 0.11
   llq-pain: 0.42
   local-tenderness: 0.58

@@ -26,6 +26,7 @@ risks:
 findings:
   abdominal-guarding: 0.22
   abdominal-pain: 0.75
+  abscess-on-imaging: 0.8
   anemia: 0.55
   anorexia: 0.42
   antibiotic-failure: 0.32

@@ -29,6 +29,7 @@ risks:
   smoking: 1.5
 findings:
   abdominal-pain: 0.25
+  abscess-on-imaging: 0.3
   anaerobes: 0.12
   anemia: 0.35
   anorexia: 0.17

@@ -45,6 +45,7 @@ findings:
   gradual-onset: 0.48
   incidental-presentation: 0.25
   irreducible-bulge: 0.2
+  ischemic-bowel: 0.03
   leukocytosis: 0.07
   local-tenderness: 0.28
   lump-varies-in-size: 0.48

@@ -20,6 +20,7 @@ risks:
   middle-east-stay: 40
   rural-residence: 7
 findings:
+  abdominal-cystic-mass: 0.25
   abdominal-distension: 0.17
   abdominal-mass: 0.24
   abdominal-pain: 0.55
@@ -35,7 +36,9 @@ findings:
   course-hours: 0.04
   course-months: 0.64
   course-weeks: 0.22
+  cystic-mass: 0.8
   daughter-cysts: 0.66
+  deep-soft-tissue-mass: 0.06
   dyspnea: 0.15
   early-satiety: 0.12
   echinococcus: 0.85

@@ -64,6 +64,7 @@ findings:
   neutrophilia: 0.5
   personality-change: 0.18
   respiratory-failure: 0.22
+  restricted-diffusion: 0.2
   seizure: 0.55
   sweating: 0.17
   thalamic-signal: 0.68

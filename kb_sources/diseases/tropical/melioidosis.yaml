@@ -25,6 +25,7 @@ risks:
   tropical-travel: 50
 findings:
   abdominal-pain: 0.27
+  abscess-on-imaging: 0.5
   altered-mental-status: 0.18
   anemia: 0.48
   anorexia: 0.38
@@ -68,6 +69,7 @@ findings:
   monoarthritis: 0.1
   multiple-lung-nodules: 0.25
   myalgia: 0.15
+  necrotizing-granulomas: 0.06
   neutrophilia: 0.65
   night-sweats: 0.17
   pleural-effusion: 0.17

@@ -39,6 +39,7 @@ findings:
   csf-low-glucose: 0.12
   csf-lymphocytic: 0.2
   csf-pleocytosis: 0.28
+  cystic-mass: 0.5
   cysticercus-test: 0.72
   diplopia: 0.06
   dizziness: 0.14
