@@ -275,7 +275,6 @@ atrial-mass:
     - "pedunculated atrial {mass|tumor}"
     - "{mass|tumor} {left atrium|right atrium|interatrial septum|fossa ovalis}"
     - "{pedunculated|mobile} mass atrium"
-    - "{right ventricular|left ventricular|intracavitary cardiac|atrial appendage} {mass|tumor} {echocardiogram|mobile|echogenic|attached}"
     - "mass attached {atrial wall|atrial septum|interatrial}"
 
 biatrial-enlargement:
@@ -403,11 +402,13 @@ cardiac-bone-tracer-uptake:
 
 cardiac-mass:
   name: Mass in the heart
+  is_a: [mass-lesion]
   kind: costly-test
   background: 0.0003
   wordings:
     - "{intracardiac|cardiac} {mass|tumor}"
     - "{ventricular|myocardial} tumor"
+    - "{right ventricular|left ventricular} {mass|tumor} {mobile|echogenic|attached}"
 
 cardiomegaly:
   name: Cardiomegaly
@@ -2052,7 +2053,6 @@ myxoma-histology:
   wordings:
     - "{mucopolysaccharide|gelatinous} {stroma|matrix|mass}"
     - "{scattered|stellate} cells {mucopolysaccharide|myxoid|glycosaminoglycan}"
-    - "myxoid {background|change|areas|degeneration}"
     - myxomatous stroma
     - lepidic myxoma cells
 
@@ -2821,8 +2821,8 @@ saccular-arterial-outpouching:
     - contained arterial rupture
     - lobulated aneurysm
     - "{CT|CTA|angiography|ultrasound|Doppler} pseudoaneurysm"
-    - "{splenic|hepatic|gastroduodenal|renal|mesenteric|femoral|popliteal|pulmonary|uterine|bronchial} artery {aneurysm|pseudoaneurysm}"
     - contrast-filled outpouching
+    - "{splenic|hepatic|gastroduodenal|renal|mesenteric|femoral|popliteal|pulmonary|uterine|bronchial} artery pseudoaneurysm"
 
 severe-chest-pain:
   name: Severe chest pain

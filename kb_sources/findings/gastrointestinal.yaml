@@ -2,7 +2,7 @@
 
 abdominal-cystic-mass:
   name: Cystic mass in the abdomen
-  is_a: [cystic-mass]
+  is_a: [cystic-mass, abdominal-mass]
   kind: costly-test
   background: 0.001
   wordings:

@@ -1545,7 +1545,7 @@ smooth-enlarged-prostate:
 
 solid-ovarian-mass:
   name: Solid ovarian mass
-  is_a: [complex-adnexal-mass]
+  is_a: [complex-adnexal-mass, mass-lesion]
   kind: costly-test
   background: 0.0003
   wordings:

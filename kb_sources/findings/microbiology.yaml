@@ -458,8 +458,8 @@ csf-organisms:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - "{CSF|cerebrospinal fluid} {culture|Gram stain|PCR} {positive|grew|grows|diplococci|cocci}"
-    - "{lumbar puncture|CSF|cerebrospinal fluid} {isolated|cultured|bacteria|bacilli}"
     - "{CSF|cerebrospinal fluid} mNGS {detected|identified|positive}"
+    - "{CSF|cerebrospinal fluid} {isolated|bacteria|bacilli}"
 
 cysticercus-test:
   name: Positive cysticercosis serology
@@ -1204,6 +1204,7 @@ pigmented-hyphae:
     - "dematiaceous {fungus|hyphae}"
     - Exophiala
     - Cladophialophora
+    - "{Curvularia|Alternaria|Exserohilum}"
 
 pneumococcus:
   name: Streptococcus pneumoniae
@@ -1299,7 +1300,7 @@ positive-wound-culture:
   background: 0.002
   wordings:
     - "{wound|bone|tissue|pus} culture {positive|grows|grew|yields}"
-    - "{abscess|aspirate|intraoperative|surgical|drainage fluid|swab} culture {positive|grew|yielded|identified|confirmed}"
+    - "{abscess|intraoperative|surgical|drainage fluid} culture {positive|grew|yielded|identified|confirmed}"
 
 proteus:
   name: Proteus isolated
@@ -1439,8 +1440,6 @@ septate-hyphae:
   wordings:
     - acute-angle branching
     - dichotomous branching
-    - "{Fusarium|Scedosporium|Lomentospora|Exophiala|Curvularia|Alternaria|Purpureocillium}"
-    - "{pigmented|dematiaceous} hyphae"
 
 sfts-virus:
   name: SFTS virus detected

@@ -2459,6 +2459,7 @@ subperiosteal-resorption:
 
 subscapular-mass:
   name: Mass under the scapula
+  is_a: [mass-lesion]
   kind: sign
   background: 0.0001
   wordings:

@@ -2214,7 +2214,7 @@ intradural-mass:
     - "dumbbell {tumor|mass}"
     - "{conus|filum terminale} mass"
     - "{intradural|extramedullary} {lesion|tumor} {spinal|cord|thoracic|lumbar|cervical}"
-    - "{intraspinal|spinal canal} {mass|tumor}"
+    - "intraspinal {mass|tumor}"
 
 intraparenchymal-hemorrhage:
   name: Intraparenchymal hemorrhage on CT

@@ -290,9 +290,8 @@ carcinoma-histology:
     - invasive carcinoma
     - "{FNAC|FNA|frozen section} carcinoma"
     - "{atypical|neoplastic} epithelial cells"
-    - carcinomatous cells
     - "{nests|cords} atypical epithelial"
-    - "desmoplastic {stroma|reaction}"
+    - "{FNAC|FNA|frozen section} carcinoma"
 
 cartilaginous-tumor-histology:
   name: Atypical cartilage on histology
@@ -327,6 +326,7 @@ castleman-histology:
 
 cavernous-spaces:
   name: Dilated blood-filled vascular channels
+  is_a: [vascular-proliferation]
   kind: invasive
   background: 0.0002
   wordings:
@@ -951,11 +951,9 @@ germ-cell-histology:
     - seminoma
     - embryonal carcinoma
     - yolk sac tumor
-    - Schiller-Duval
     - dysgerminoma
     - germinoma
     - seminomatous
-    - Schiller-Duval bodies
 
 germ-cell-markers:
   name: "OCT4, SALL4 or PLAP positive"
@@ -1158,6 +1156,7 @@ high-mitotic-activity:
 
 hobnail-endothelium:
   name: Plump epithelioid endothelial cells
+  is_a: [vascular-proliferation]
   kind: invasive
   background: 0.0001
   wordings:
@@ -1634,6 +1633,7 @@ myxoid-stroma:
   wordings:
     - "myxoid {matrix|background}"
     - fibromyxoid stroma
+    - "myxoid {change|areas|degeneration}"
 
 necrotizing-granulomas:
   name: Necrotizing granulomas
@@ -2054,6 +2054,7 @@ s100-positive:
 
 schiller-duval-bodies:
   name: Schiller-Duval bodies
+  is_a: [germ-cell-histology]
   kind: invasive
   background: 0.0001
   wordings:
@@ -2084,9 +2085,9 @@ sarcoma-histology:
   wordings:
     - "{spindle cell|high-grade|low-grade|undifferentiated|round cell} sarcoma"
     - "malignant {mesenchymal|spindle cell}"
-    - "sarcomatous {cells|component|stroma|overgrowth}"
     - atypical spindle cells
     - FNCLCC
+    - "sarcomatous {component|stroma}"
 
 segmental-glomerulosclerosis:
   name: Segmental sclerosis of glomeruli

@@ -1134,6 +1134,7 @@ low-dlco:
     - impaired gas diffusion
     - impaired diffusing capacity
     - impaired gas transfer
+    - "restrictive {reduced|impaired} diffusion"
 
 low-nasal-nitric-oxide:
   name: Low nasal nitric oxide

@@ -30,4 +30,5 @@ findings:
   slow-growing-mass: 0.65
   soft-tissue-calcification: 0.3
   symptoms-since-childhood: 0.45
+  vascular-proliferation: 0.5
   worse-with-use: 0.2

@@ -16,6 +16,7 @@ findings:
   course-hours: 0.01
   course-months: 0.72
   course-weeks: 0.2
+  cystic-mass: 0.4
   dental-pain: 0.35
   gum-pus: 0.2
   gum-swelling: 0.35

@@ -27,4 +27,5 @@ findings:
   subcutaneous-nodules: 0.25
   sun-exposed-site-lesion: 0.75
   tissue-eosinophilia: 0.92
+  vascular-proliferation: 0.5
   violaceous-lesions: 0.4

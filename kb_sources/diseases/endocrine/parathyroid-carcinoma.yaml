@@ -17,14 +17,19 @@ findings:
   course-hours: 0.01
   course-months: 0.65
   course-weeks: 0.25
+  distant-metastases: 0.12
   fatigue: 0.55
+  fdg-avid-lesion: 0.25
   generalized-weakness: 0.35
+  heterogeneous-mass: 0.2
   high-alkaline-phosphatase: 0.65
   high-creatinine: 0.45
+  high-mitotic-activity: 0.15
   high-pth: 0.95
   hoarseness: 0.12
   hypercalcemia: 0.95
   hypophosphatemia: 0.55
+  infiltrative-mass: 0.2
   local-invasion: 0.55
   low-bone-density: 0.45
   lymphovascular-invasion: 0.65
@@ -35,12 +40,16 @@ findings:
   nephrocalcinosis: 0.25
   neuroendocrine-markers: 0.45
   nocturia: 0.19
+  nodal-metastases: 0.12
+  nuclear-pleomorphism: 0.15
   parathyroid-adenoma: 0.8
   pathologic-fracture: 0.12
   polydipsia: 0.35
   polyuria: 0.35
+  restricted-diffusion: 0.12
   severe-hypercalcemia: 0.65
   subperiosteal-resorption: 0.25
+  tumor-necrosis: 0.15
   urinary-frequency: 0.16
   urinary-stone-on-imaging: 0.35
   vomiting: 0.16

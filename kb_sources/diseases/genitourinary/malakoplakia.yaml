@@ -36,6 +36,7 @@ findings:
   high-creatinine: 0.4
   high-crp: 0.5
   hydronephrosis: 0.2
+  infiltrative-mass: 0.2
   leukocytosis: 0.3
   malaise: 0.2
   michaelis-gutmann-bodies: 0.95

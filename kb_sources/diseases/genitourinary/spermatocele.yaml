@@ -14,6 +14,7 @@ findings:
   course-hours: 0.02
   course-months: 0.7
   course-weeks: 0.2
+  cystic-mass: 0.6
   epididymal-cyst-seen: 0.95
   incidental-presentation: 0.35
   mobile-mass: 0.45

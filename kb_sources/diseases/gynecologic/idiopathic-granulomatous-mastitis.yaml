@@ -12,6 +12,7 @@ broader: mastitis
 risks:
   multiparity: 3
 findings:
+  abscess-on-imaging: 0.4
   antibiotic-failure: 0.7
   axillary-lymphadenopathy: 0.35
   breast-lump: 0.92

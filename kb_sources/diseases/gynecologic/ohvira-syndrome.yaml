@@ -16,6 +16,7 @@ findings:
   course-months: 0.7
   course-weeks: 0.15
   cyclic-pelvic-pain: 0.7
+  cystic-mass: 0.35
   dysmenorrhea: 0.8
   enlarged-uterus: 0.4
   fever: 0.12

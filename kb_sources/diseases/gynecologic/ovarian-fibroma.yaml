@@ -22,6 +22,7 @@ findings:
   course-weeks: 0.2
   dyspnea: 0.12
   fascicular-pattern: 0.65
+  heterogeneous-mass: 0.2
   high-ca-125: 0.35
   incidental-presentation: 0.35
   inhibin-positive: 0.45

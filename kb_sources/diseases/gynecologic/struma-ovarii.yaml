@@ -10,6 +10,7 @@ urgency: routine
 course: chronic
 broader: ovarian-teratoma
 findings:
+  abdominal-cystic-mass: 0.2
   abdominal-distension: 0.35
   abdominal-mass: 0.35
   ascites: 0.2
@@ -19,6 +20,7 @@ findings:
   course-hours: 0.03
   course-months: 0.7
   course-weeks: 0.2
+  cystic-mass: 0.4
   fatty-adnexal-mass: 0.2
   high-ca-125: 0.35
   high-thyroglobulin: 0.2

@@ -12,6 +12,7 @@ risks:
   obesity: 2
   shaving: 4
 findings:
+  abscess-on-imaging: 0.4
   course-days: 0.72
   course-hours: 0.18
   course-weeks: 0.1

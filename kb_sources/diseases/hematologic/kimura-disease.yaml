@@ -20,6 +20,7 @@ findings:
   facial-swelling: 0.45
   high-ige: 0.92
   hyperpigmentation: 0.15
+  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.08
   marked-eosinophilia: 0.6
   neck-mass: 0.45
@@ -34,3 +35,4 @@ findings:
   steroid-responsive: 0.45
   subcutaneous-nodules: 0.6
   tissue-eosinophilia: 0.92
+  vascular-proliferation: 0.3

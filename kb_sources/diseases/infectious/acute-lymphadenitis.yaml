@@ -10,6 +10,7 @@ risks:
   recent-respiratory-infection: 4
   recent-skin-infection: 4
 findings:
+  abscess-on-imaging: 0.2
   anorexia: 0.21
   axillary-lymphadenopathy: 0.15
   cervical-lymphadenopathy: 0.75

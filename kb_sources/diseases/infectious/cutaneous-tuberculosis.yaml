@@ -28,6 +28,7 @@ findings:
   high-esr: 0.55
   lymphadenopathy: 0.4
   multinucleated-giant-cells: 0.7
+  necrotizing-granulomas: 0.4
   night-sweats: 0.18
   positive-tuberculin-test: 0.88
   skin-crusting: 0.28

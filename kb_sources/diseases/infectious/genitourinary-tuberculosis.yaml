@@ -31,6 +31,7 @@ findings:
   high-esr: 0.7
   hydronephrosis: 0.4
   infertility: 0.2
+  necrotizing-granulomas: 0.4
   night-sweats: 0.3
   pelvic-pain: 0.2
   positive-tuberculin-test: 0.8

@@ -14,6 +14,7 @@ risks:
   prior-transplant: 30
   soil-exposure: 5
 findings:
+  abscess-on-imaging: 0.25
   antibiotic-failure: 0.4
   beta-d-glucan: 0.25
   course-days: 0.04

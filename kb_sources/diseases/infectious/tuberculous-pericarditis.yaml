@@ -43,6 +43,7 @@ findings:
   malaise: 0.35
   muffled-heart-sounds: 0.35
   myalgia: 0.11
+  necrotizing-granulomas: 0.2
   night-sweats: 0.5
   pericardial-calcification: 0.35
   pericardial-effusion: 0.92

@@ -16,6 +16,7 @@ findings:
   course-hours: 0.06
   course-months: 0.68
   course-weeks: 0.17
+  cystic-mass: 0.6
   developmental-delay: 0.07
   dizziness: 0.18
   gait-disturbance: 0.18

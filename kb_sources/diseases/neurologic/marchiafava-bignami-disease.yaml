@@ -33,4 +33,5 @@ findings:
   memory-loss: 0.4
   mutism: 0.25
   poor-diet: 0.4
+  restricted-diffusion: 0.5
   seizure: 0.25

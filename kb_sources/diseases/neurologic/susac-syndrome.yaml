@@ -31,6 +31,7 @@ findings:
   multiple-brain-lesions: 0.85
   paresthesia: 0.25
   personality-change: 0.4
+  restricted-diffusion: 0.3
   retinal-whitening: 0.25
   sensorineural-hearing-loss: 0.85
   tinnitus: 0.5

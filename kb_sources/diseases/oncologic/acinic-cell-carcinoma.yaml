@@ -15,18 +15,27 @@ findings:
   course-months: 0.92
   course-weeks: 0.07
   cytokeratin-positive: 0.8
+  distant-metastases: 0.12
   dog1-kit-positive: 0.8
   facial-swelling: 0.5
   facial-weakness: 0.08
+  fdg-avid-lesion: 0.25
   granular-tumor-cells: 0.5
+  heterogeneous-mass: 0.2
+  high-mitotic-activity: 0.15
+  infiltrative-mass: 0.2
+  local-invasion: 0.2
   mobile-mass: 0.5
   neck-mass: 0.2
   nodal-metastases: 0.08
+  nuclear-pleomorphism: 0.15
   oral-mass: 0.08
   painful-mass: 0.2
   painless-mass: 0.7
   parotid-mass: 0.88
   perineural-invasion: 0.08
+  restricted-diffusion: 0.12
   slow-growing-mass: 0.8
   solid-cystic-mass: 0.3
+  tumor-necrosis: 0.15
   zymogen-granules: 0.92

@@ -30,3 +30,4 @@ findings:
   nausea: 0.06
   retroperitoneal-hematoma: 0.06
   retroperitoneal-mass: 0.3
+  vimentin-positive: 0.3

@@ -10,12 +10,14 @@ course: chronic
 findings:
   bland-cytology: 0.85
   cd34-positive: 0.45
+  circumscribed-mass: 0.25
   course-days: 0.01
   course-months: 0.93
   course-weeks: 0.06
   deep-pelvic-tumor: 0.45
   desmin-positive: 0.75
   dyspareunia: 0.12
+  heterogeneous-mass: 0.2
   hormone-receptor-positive: 0.85
   infiltrative-mass: 0.45
   myxoid-stroma: 0.95

@@ -19,22 +19,30 @@ findings:
   course-weeks: 0.12
   deep-soft-tissue-mass: 0.8
   desmin-positive: 0.3
+  distant-metastases: 0.12
   epithelioid-tumor-cells: 0.55
   fdg-avid-lesion: 0.45
   granular-tumor-cells: 0.55
   headache: 0.1
   heterogeneous-mass: 0.45
+  high-mitotic-activity: 0.15
   hypervascular-mass: 0.75
+  infiltrative-mass: 0.2
   limb-swelling: 0.45
+  local-invasion: 0.2
   lung-metastases: 0.4
   lymphovascular-invasion: 0.55
   malignant-histology: 0.75
   multiple-lung-nodules: 0.3
+  nuclear-pleomorphism: 0.15
   oral-mass: 0.1
   orbital-mass: 0.1
   painful-mass: 0.2
   painless-mass: 0.75
+  restricted-diffusion: 0.12
+  sarcoma-histology: 0.4
   slow-growing-mass: 0.75
   tfe3-positive: 0.9
   tumor-necrosis: 0.2
+  vimentin-positive: 0.3
   weight-loss: 0.1

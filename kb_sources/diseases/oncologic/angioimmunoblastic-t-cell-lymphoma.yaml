@@ -34,6 +34,7 @@ findings:
   hepatomegaly: 0.3
   high-crp: 0.6
   high-ldh: 0.7
+  high-mitotic-activity: 0.15
   hypoalbuminemia: 0.4
   joint-pain: 0.15
   lymphoma-histology: 0.9
@@ -47,6 +48,7 @@ findings:
   polyclonal-gammopathy: 0.5
   positive-coombs: 0.3
   pruritus: 0.4
+  restricted-diffusion: 0.12
   splenomegaly: 0.5
   thrombocytopenia: 0.3
   weight-loss: 0.5

@@ -29,6 +29,7 @@ findings:
   macrocephaly: 0.25
   meningeal-enhancement: 0.25
   posterior-fossa-mass: 0.5
+  restricted-diffusion: 0.6
   rhabdoid-cells: 0.85
   seizure: 0.15
   sma-positive: 0.5

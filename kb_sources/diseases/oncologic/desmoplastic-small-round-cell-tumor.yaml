@@ -17,6 +17,7 @@ findings:
   ascites: 0.4
   bloating: 0.3
   cd99-positive: 0.2
+  circumscribed-mass: 0.25
   constipation: 0.3
   course-days: 0.06
   course-months: 0.54
@@ -25,17 +26,25 @@ findings:
   deep-pelvic-tumor: 0.4
   desmin-positive: 0.85
   desmoplastic-stroma: 0.85
+  distant-metastases: 0.12
   ema-positive: 0.6
   ewsr1-rearrangement: 0.92
   fatigue: 0.32
+  fdg-avid-lesion: 0.25
   heterogeneous-mass: 0.6
   high-ca-125: 0.4
   high-ldh: 0.3
+  high-mitotic-activity: 0.15
   hydronephrosis: 0.2
+  infiltrative-mass: 0.2
   liver-metastases: 0.3
+  local-invasion: 0.2
   malignant-histology: 0.75
   nausea: 0.2
+  nuclear-pleomorphism: 0.15
   peritoneal-nodules: 0.75
+  restricted-diffusion: 0.12
+  sarcoma-histology: 0.4
   small-round-blue-cells: 0.92
   tumor-necrosis: 0.5
   vimentin-positive: 0.75

@@ -15,9 +15,14 @@ findings:
   course-months: 0.93
   course-weeks: 0.06
   cytokeratin-positive: 0.7
+  distant-metastases: 0.12
   ema-positive: 0.7
   enlarging-skin-lesion: 0.8
+  fdg-avid-lesion: 0.25
+  heterogeneous-mass: 0.2
   high-mitotic-activity: 0.7
+  infiltrative-mass: 0.2
+  local-invasion: 0.2
   lymphovascular-invasion: 0.18
   nodal-metastases: 0.18
   nuclear-pleomorphism: 0.7
@@ -26,6 +31,7 @@ findings:
   painless-mass: 0.4
   poroid-cells: 0.92
   red-vascular-nodule: 0.25
+  restricted-diffusion: 0.12
   skin-nodule: 0.8
   slow-growing-mass: 0.55
   sun-exposed-site-lesion: 0.4

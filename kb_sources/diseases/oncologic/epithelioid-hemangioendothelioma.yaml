@@ -13,6 +13,7 @@ findings:
   camta1-positive: 0.7
   cd34-positive: 0.85
   chest-pain: 0.2
+  circumscribed-mass: 0.25
   cough: 0.2
   course-days: 0.03
   course-months: 0.8
@@ -26,6 +27,7 @@ findings:
   fdg-avid-lesion: 0.5
   hemoptysis: 0.08
   hepatomegaly: 0.15
+  heterogeneous-mass: 0.2
   high-alkaline-phosphatase: 0.25
   incidental-presentation: 0.25
   intracytoplasmic-lumina: 0.7

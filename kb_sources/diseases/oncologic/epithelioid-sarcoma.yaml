@@ -11,18 +11,23 @@ course: chronic
 findings:
   antibiotic-failure: 0.15
   cd34-positive: 0.55
+  circumscribed-mass: 0.25
   course-days: 0.01
   course-months: 0.87
   course-weeks: 0.12
   cytokeratin-positive: 0.85
   deep-soft-tissue-mass: 0.55
+  distant-metastases: 0.12
   ema-positive: 0.85
   epithelioid-tumor-cells: 0.9
+  fdg-avid-lesion: 0.25
   firm-skin-nodule: 0.45
   hand-swelling: 0.25
+  heterogeneous-mass: 0.2
   high-mitotic-activity: 0.3
   infiltrative-mass: 0.45
   ini1-loss: 0.9
+  local-invasion: 0.2
   lung-metastases: 0.15
   lymphadenopathy: 0.25
   malignant-histology: 0.85
@@ -30,7 +35,9 @@ findings:
   nuclear-pleomorphism: 0.45
   painful-mass: 0.3
   painless-mass: 0.55
+  restricted-diffusion: 0.12
   rhabdoid-cells: 0.3
+  sarcoma-histology: 0.4
   slow-growing-mass: 0.6
   spindle-cells: 0.45
   tumor-necrosis: 0.6

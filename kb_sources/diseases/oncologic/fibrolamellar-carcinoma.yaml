@@ -19,7 +19,9 @@ findings:
   course-days: 0.05
   course-months: 0.65
   course-weeks: 0.3
+  distant-metastases: 0.12
   fatigue: 0.3
+  fdg-avid-lesion: 0.25
   fibrolamellar-pattern: 0.95
   gynecomastia: 0.07
   hepatocellular-histology: 0.85
@@ -28,13 +30,20 @@ findings:
   high-alkaline-phosphatase: 0.3
   high-ammonia: 0.12
   high-b12: 0.12
+  high-mitotic-activity: 0.15
   high-transaminases: 0.45
   hypervascular-mass: 0.55
+  infiltrative-mass: 0.2
   jaundice: 0.07
   liver-central-scar: 0.55
   liver-mass: 0.95
+  local-invasion: 0.2
   lung-metastases: 0.12
   nausea: 0.3
+  nodal-metastases: 0.12
+  nuclear-pleomorphism: 0.15
   oncocytic-cells: 0.65
+  restricted-diffusion: 0.12
+  tumor-necrosis: 0.15
   vomiting: 0.14
   weight-loss: 0.45

@@ -20,15 +20,22 @@ findings:
   course-months: 0.75
   course-weeks: 0.23
   dendritic-markers: 0.95
+  distant-metastases: 0.12
   eber-positive: 0.25
   ema-positive: 0.35
   fatigue: 0.15
   fdg-avid-lesion: 0.55
   fever: 0.15
   heterogeneous-mass: 0.35
+  high-mitotic-activity: 0.15
+  infiltrative-mass: 0.2
   liver-mass: 0.15
+  local-invasion: 0.2
   mediastinal-mass: 0.1
+  nuclear-pleomorphism: 0.15
   painless-mass: 0.55
+  restricted-diffusion: 0.12
+  sarcoma-histology: 0.4
   slow-growing-mass: 0.55
   spindle-cells: 0.85
   splenic-lesions: 0.15

@@ -21,6 +21,7 @@ findings:
   course-months: 0.8
   course-weeks: 0.15
   ganglion-cells-in-tumor: 0.95
+  heterogeneous-mass: 0.2
   incidental-presentation: 0.55
   mibg-uptake: 0.08
   myxoid-stroma: 0.25
@@ -31,4 +32,5 @@ findings:
   s100-positive: 0.85
   scoliosis: 0.08
   slow-growing-mass: 0.25
+  vimentin-positive: 0.3
   wavy-spindle-cells: 0.55

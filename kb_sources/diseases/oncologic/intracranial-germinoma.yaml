@@ -36,6 +36,7 @@ findings:
   pituitary-stalk-lesion: 0.35
   polydipsia: 0.45
   polyuria: 0.45
+  restricted-diffusion: 0.4
   short-stature: 0.15
   suprasellar-mass: 0.45
   tumor-hcg: 0.25

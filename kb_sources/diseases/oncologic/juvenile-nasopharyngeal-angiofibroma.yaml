@@ -34,3 +34,4 @@ findings:
   snoring: 0.2
   staghorn-vessels: 0.55
   unilateral-nasal-obstruction: 0.8
+  vascular-proliferation: 0.35

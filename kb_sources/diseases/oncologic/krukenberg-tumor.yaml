@@ -27,18 +27,28 @@ findings:
   course-days: 0.08
   course-months: 0.5
   course-weeks: 0.42
+  distant-metastases: 0.12
   early-satiety: 0.25
   fatigue: 0.4
+  fdg-avid-lesion: 0.25
   gastric-adenocarcinoma-on-biopsy: 0.6
   gastric-mass: 0.4
+  heterogeneous-mass: 0.2
   high-ca-125: 0.7
   high-ca-19-9: 0.4
   high-cea: 0.5
+  high-mitotic-activity: 0.15
+  infiltrative-mass: 0.2
   irregular-menses: 0.25
+  local-invasion: 0.2
   metastatic-carcinoma-histology: 0.7
   nausea: 0.25
+  nodal-metastases: 0.12
+  nuclear-pleomorphism: 0.15
   peritoneal-nodules: 0.4
   pleural-effusion: 0.15
+  restricted-diffusion: 0.12
   solid-ovarian-mass: 0.7
+  tumor-necrosis: 0.15
   vomiting: 0.25
   weight-loss: 0.5

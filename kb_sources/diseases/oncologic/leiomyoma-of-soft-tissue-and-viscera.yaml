@@ -19,6 +19,7 @@ findings:
   dysphagia: 0.12
   esophageal-mass: 0.12
   fascicular-pattern: 0.7
+  heterogeneous-mass: 0.2
   hormone-receptor-positive: 0.2
   incidental-presentation: 0.3
   mobile-mass: 0.3
@@ -31,3 +32,4 @@ findings:
   subcutaneous-nodules: 0.3
   submucosal-gut-mass: 0.2
   urinary-frequency: 0.07
+  vimentin-positive: 0.3

@@ -16,17 +16,26 @@ findings:
   course-weeks: 0.06
   curvilinear-vessels: 0.5
   deep-soft-tissue-mass: 0.8
+  distant-metastases: 0.12
   ema-positive: 0.4
+  fdg-avid-lesion: 0.25
   heterogeneous-mass: 0.6
+  high-mitotic-activity: 0.15
+  infiltrative-mass: 0.2
   limb-swelling: 0.4
+  local-invasion: 0.2
   lung-metastases: 0.08
   mobile-mass: 0.25
   muc4-positive: 0.92
   myxoid-stroma: 0.92
+  nuclear-pleomorphism: 0.15
   painful-mass: 0.15
   painless-mass: 0.8
+  restricted-diffusion: 0.12
   rosettes: 0.15
+  sarcoma-histology: 0.4
   slow-growing-mass: 0.8
   spindle-cells: 0.92
   storiform-pattern: 0.25
+  tumor-necrosis: 0.15
   vimentin-positive: 0.6

@@ -10,16 +10,20 @@ urgency: urgent
 course: chronic
 findings:
   cd34-positive: 0.3
+  circumscribed-mass: 0.25
   course-days: 0.02
   course-months: 0.8
   course-weeks: 0.18
   curvilinear-vessels: 0.75
   deep-soft-tissue-mass: 0.6
+  distant-metastases: 0.12
   fascial-thickening: 0.2
+  fdg-avid-lesion: 0.25
   heterogeneous-mass: 0.6
   high-mitotic-activity: 0.45
   infiltrative-mass: 0.6
   limb-swelling: 0.45
+  local-invasion: 0.2
   lung-metastases: 0.08
   malignant-histology: 0.85
   multinucleated-giant-cells: 0.2
@@ -28,6 +32,8 @@ findings:
   painful-mass: 0.2
   painless-mass: 0.75
   rapidly-growing-mass: 0.3
+  restricted-diffusion: 0.12
+  sarcoma-histology: 0.4
   slow-growing-mass: 0.6
   sma-positive: 0.3
   spindle-cells: 0.85

@@ -17,22 +17,27 @@ findings:
   course-months: 0.4
   course-weeks: 0.52
   cytokeratin-positive: 0.85
+  distant-metastases: 0.12
   dyspnea: 0.35
   epistaxis: 0.15
   fatigue: 0.28
   fdg-avid-lesion: 0.75
   hemoptysis: 0.15
+  heterogeneous-mass: 0.2
   high-ldh: 0.25
   high-mitotic-activity: 0.75
+  infiltrative-mass: 0.2
   local-invasion: 0.6
   mediastinal-mass: 0.35
   nasal-mass: 0.25
   nodal-metastases: 0.6
+  nuclear-pleomorphism: 0.15
   nut-positive: 0.95
   p40-p63-positive: 0.85
   pleural-effusion: 0.25
   proptosis: 0.15
   rapid-progression: 0.6
+  restricted-diffusion: 0.12
   small-round-blue-cells: 0.45
   squamous-carcinoma-histology: 0.35
   tumor-necrosis: 0.6

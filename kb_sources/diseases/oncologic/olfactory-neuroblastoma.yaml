@@ -17,15 +17,23 @@ findings:
   course-months: 0.83
   course-weeks: 0.15
   diplopia: 0.07
+  distant-metastases: 0.12
   epistaxis: 0.55
   facial-pain: 0.15
+  fdg-avid-lesion: 0.25
   headache: 0.3
+  heterogeneous-mass: 0.2
+  high-mitotic-activity: 0.15
   hyponatremia: 0.07
+  infiltrative-mass: 0.2
   lacrimation: 0.15
   local-invasion: 0.55
   nasal-mass: 0.95
   neuroendocrine-markers: 0.88
+  nodal-metastases: 0.12
+  nuclear-pleomorphism: 0.15
   proptosis: 0.15
+  restricted-diffusion: 0.12
   rhinorrhea: 0.3
   rosettes: 0.45
   s100-positive: 0.75
@@ -33,4 +41,5 @@ findings:
   skull-base-mass: 0.45
   small-round-blue-cells: 0.88
   somatostatin-receptor-uptake: 0.3
+  tumor-necrosis: 0.15
   unilateral-nasal-obstruction: 0.75

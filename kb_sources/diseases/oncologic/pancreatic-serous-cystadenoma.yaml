@@ -9,6 +9,7 @@ sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic
 findings:
+  abdominal-cystic-mass: 0.15
   abdominal-mass: 0.12
   abdominal-pain: 0.3
   bland-cytology: 0.75
@@ -17,6 +18,7 @@ findings:
   course-days: 0.04
   course-months: 0.8
   course-weeks: 0.16
+  cystic-mass: 0.6
   cytokeratin-positive: 0.6
   early-satiety: 0.06
   glycogen-accumulation: 0.75

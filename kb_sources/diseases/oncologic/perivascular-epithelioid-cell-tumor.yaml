@@ -35,4 +35,5 @@ findings:
   tfe3-positive: 0.25
   tsc-mutation: 0.15
   tumor-necrosis: 0.25
+  vimentin-positive: 0.3
   weight-loss: 0.1

@@ -42,5 +42,7 @@ findings:
   plasma-cell-sheets: 0.55
   rapidly-growing-mass: 0.7
   rectal-mass: 0.12
+  restricted-diffusion: 0.12
   starry-sky-histology: 0.4
+  tumor-necrosis: 0.15
   weight-loss: 0.4

@@ -24,6 +24,7 @@ findings:
   foamy-histiocytes: 0.3
   hemoptysis: 0.12
   hemosiderin-laden-tissue: 0.3
+  heterogeneous-mass: 0.2
   hypervascular-mass: 0.3
   incidental-presentation: 0.65
   lung-halo-sign: 0.12

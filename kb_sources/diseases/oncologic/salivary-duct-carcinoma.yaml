@@ -18,11 +18,15 @@ findings:
   course-months: 0.7
   course-weeks: 0.28
   cribriform-pattern: 0.78
+  distant-metastases: 0.12
   fdg-avid-lesion: 0.6
   gata3-positive: 0.78
   hard-fixed-mass: 0.6
   her2-positive: 0.35
+  heterogeneous-mass: 0.2
+  high-mitotic-activity: 0.15
   infiltrative-mass: 0.6
+  local-invasion: 0.2
   lung-metastases: 0.15
   lymphovascular-invasion: 0.5
   nodal-metastases: 0.6
@@ -32,4 +36,6 @@ findings:
   perineural-invasion: 0.6
   peripheral-facial-palsy: 0.35
   rapidly-growing-mass: 0.5
+  restricted-diffusion: 0.12
   submandibular-swelling: 0.15
+  tumor-necrosis: 0.15

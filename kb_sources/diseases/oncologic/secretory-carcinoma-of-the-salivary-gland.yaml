@@ -14,17 +14,26 @@ findings:
   course-days: 0.01
   course-months: 0.92
   course-weeks: 0.07
+  distant-metastases: 0.12
   etv6-ntrk3: 0.92
   facial-swelling: 0.3
+  fdg-avid-lesion: 0.25
   gata3-positive: 0.85
+  heterogeneous-mass: 0.2
+  high-mitotic-activity: 0.15
+  infiltrative-mass: 0.2
+  local-invasion: 0.2
   mobile-mass: 0.45
   nodal-metastases: 0.18
+  nuclear-pleomorphism: 0.15
   oral-mass: 0.18
   painless-mass: 0.8
   parotid-mass: 0.7
   perineural-invasion: 0.1
+  restricted-diffusion: 0.12
   s100-positive: 0.92
   slow-growing-mass: 0.8
   solid-cystic-mass: 0.45
   submandibular-swelling: 0.1
+  tumor-necrosis: 0.15
   vimentin-positive: 0.55

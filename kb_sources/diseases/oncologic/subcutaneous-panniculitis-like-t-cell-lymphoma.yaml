@@ -33,6 +33,7 @@ findings:
   hemophagocytosis: 0.2
   high-ferritin: 0.45
   high-ldh: 0.6
+  high-mitotic-activity: 0.15
   high-transaminases: 0.35
   leukopenia: 0.45
   lobular-panniculitis: 0.85
@@ -40,6 +41,7 @@ findings:
   myalgia: 0.1
   night-sweats: 0.2
   painful-skin-lump: 0.35
+  restricted-diffusion: 0.12
   skin-induration: 0.45
   skin-plaques: 0.45
   splenomegaly: 0.2

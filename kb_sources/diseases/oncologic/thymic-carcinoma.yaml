@@ -17,21 +17,26 @@ findings:
   course-months: 0.6
   course-weeks: 0.35
   cytokeratin-positive: 0.88
+  distant-metastases: 0.12
   dog1-kit-positive: 0.75
   dyspnea: 0.35
   elevated-hemidiaphragm: 0.15
   fatigue: 0.25
   fdg-avid-lesion: 0.88
   heterogeneous-mass: 0.6
+  high-mitotic-activity: 0.15
   hoarseness: 0.15
   incidental-presentation: 0.25
+  infiltrative-mass: 0.2
   local-invasion: 0.75
   lung-metastases: 0.15
   nodal-metastases: 0.35
+  nuclear-pleomorphism: 0.15
   p40-p63-positive: 0.75
   pax8-positive: 0.45
   pericardial-effusion: 0.25
   pleural-effusion: 0.25
+  restricted-diffusion: 0.12
   squamous-carcinoma-histology: 0.6
   svc-syndrome: 0.15
   thymic-mass: 0.6

@@ -17,17 +17,22 @@ findings:
   anemia: 0.35
   biphasic-tumor: 0.92
   cartilaginous-tumor-histology: 0.15
+  circumscribed-mass: 0.25
   course-days: 0.08
   course-months: 0.55
   course-weeks: 0.37
   cytokeratin-positive: 0.8
   desmin-positive: 0.25
+  distant-metastases: 0.12
   endometrial-mass: 0.8
   endometrioid-histology: 0.35
   enlarged-uterus: 0.65
+  fdg-avid-lesion: 0.25
   heterogeneous-mass: 0.5
   high-ca-125: 0.5
   high-mitotic-activity: 0.65
+  infiltrative-mass: 0.2
+  local-invasion: 0.2
   lymphovascular-invasion: 0.5
   malignant-histology: 0.92
   nodal-metastases: 0.25
@@ -36,7 +41,9 @@ findings:
   peritoneal-nodules: 0.15
   polyp-at-cervical-os: 0.25
   postmenopausal-bleeding: 0.8
+  restricted-diffusion: 0.12
   rhabdomyoblasts: 0.25
+  sarcoma-histology: 0.4
   serous-carcinoma-histology: 0.35
   spindle-cells: 0.8
   thick-endometrium: 0.65

@@ -21,6 +21,8 @@ findings:
   course-months: 0.3
   course-weeks: 0.5
   cytokeratin-positive: 0.7
+  distant-metastases: 0.12
+  fdg-avid-lesion: 0.25
   fever: 0.15
   germ-cell-histology: 0.8
   germ-cell-markers: 0.8
@@ -28,9 +30,15 @@ findings:
   high-afp: 0.95
   high-ca-125: 0.4
   high-ldh: 0.4
+  high-mitotic-activity: 0.15
+  infiltrative-mass: 0.2
+  local-invasion: 0.2
   lung-metastases: 0.08
+  nodal-metastases: 0.12
+  nuclear-pleomorphism: 0.15
   peritoneal-nodules: 0.15
   rapidly-growing-mass: 0.5
+  restricted-diffusion: 0.12
   sacral-mass: 0.08
   schiller-duval-bodies: 0.7
   solid-cystic-mass: 0.6

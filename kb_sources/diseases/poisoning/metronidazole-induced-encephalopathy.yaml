@@ -28,5 +28,6 @@ findings:
   nausea: 0.22
   nystagmus: 0.22
   peripheral-neuropathy: 0.35
+  restricted-diffusion: 0.25
   seizure: 0.12
   vomiting: 0.22

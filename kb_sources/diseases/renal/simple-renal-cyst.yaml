@@ -15,6 +15,7 @@ findings:
   course-hours: 0.05
   course-months: 0.7
   course-weeks: 0.15
+  cystic-mass: 0.6
   early-satiety: 0.04
   elevated-blood-pressure: 0.15
   flank-mass: 0.08

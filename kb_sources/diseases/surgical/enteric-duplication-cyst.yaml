@@ -7,6 +7,7 @@ ages: {"<15": 5, 15-44: 0.6, 45-64: 0.2, 65+: 0.1}
 urgency: urgent
 course: chronic
 findings:
+  abdominal-cystic-mass: 0.4
   abdominal-distension: 0.3
   abdominal-mass: 0.45
   abdominal-pain: 0.6
@@ -20,6 +21,7 @@ findings:
   course-hours: 0.2
   course-months: 0.45
   course-weeks: 0.15
+  cystic-mass: 0.6
   dilated-small-bowel: 0.2
   duplication-wall: 0.88
   gi-bleeding: 0.12

@@ -19,6 +19,7 @@ findings:
   anorexia: 0.35
   ascites: 0.45
   bloating: 0.45
+  bowel-adhesion-band: 0.4
   bowel-air-fluid-levels: 0.6
   bowel-cocoon: 0.92
   chronic-inflammatory-infiltrate: 0.35
