@@ -64,6 +64,7 @@ def model_of(network, *, broader=None, causes=None, systems=None):
         shares=csr_array(shares),
         lasting=np.full(len(ids), 0.3),
         emergencies=np.zeros(len(ids), bool),
+        pressing=np.arange(len(ids)) % 3 == 0,
         history=np.arange(len(network.leaks)) == 3,
         tests=np.arange(len(network.leaks)) % 4 == 1,
     )

@@ -21,6 +21,9 @@ LASTING = {"chronic": 0.2, "relapsing": 0.02, "acute": 0.0, "": 0.1}
 WEIGHTS = tuple(DifferentialSettings.model_fields)
 """The constants, in the order of an array of weights or of features."""
 
+_FEW_SICK = 0.1
+"""The share of a finding's leak that is taken to be routine illness."""
+
 _WORKED_UP = 1.5
 _HISTORY, _ROUTINE_TEST = 1, 4
 
@@ -40,6 +43,7 @@ class Model:
     shares: csr_array
     lasting: Floats
     emergencies: Bools
+    pressing: Bools
     history: Bools
     tests: Bools
 
@@ -56,6 +60,7 @@ class Model:
             shares=csr_array((causes["share"].to_numpy(float), cells), shape=(len(diseases),) * 2),
             lasting=np.array([LASTING.get(course, LASTING[""]) for course in diseases["course"]]),
             emergencies=(diseases["urgency"] == "emergency").to_numpy(bool),
+            pressing=diseases["urgency"].isin(["urgent", "emergency"]).to_numpy(bool),
             history=types == _HISTORY,
             tests=types >= _ROUTINE_TEST,
         )
@@ -73,6 +78,13 @@ class Model:
             for part in (np.ones(len(self.tests)), self.tests)
         )
         return whole / (whole.mean() or 1), tested / (whole.mean() or 1)
+
+    @cached_property
+    def alarms(self) -> Floats:
+        """For each finding, the share of its sick patients whose disease is `pressing`."""
+        network, priors = self.network, self.network.population_priors
+        rates = network.links @ priors + _FEW_SICK * network.leaks
+        return np.asarray(network.links @ (priors * self.pressing) / np.where(rates, rates, 1))
 
     def workup(self, present: Ints) -> float:
         """From 0 to 1, how far a patient with these findings is seen to have been tested."""

@@ -132,9 +132,11 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
     unknown[:, COLUMN["other_cost"]] = -1
 
     needs_no_cause = model.history[evidence.present] | (leaks > 1.5 * problem.leaks + _TINY)
-    well = np.zeros(len(WEIGHTS))
-    well[COLUMN["finding_cost"]] = -telling * (shares @ ~needs_no_cause)
-    well[COLUMN["normal_weight"]] = fullness * np.log1p(absent_shares @ is_denial)
+    signs, well = shares * ~needs_no_cause, np.zeros(len(WEIGHTS))
+    normal = np.log1p(absent_shares @ is_denial) / (1 + signs.sum() / 2)
+    well[COLUMN["normal_weight"]] = fullness * normal
+    well[COLUMN["finding_cost"]] = -telling * signs.sum()
+    well[COLUMN["alarm_cost"]] = -telling * (signs @ model.alarms[evidence.present])
     well[COLUMN["unread_cost"]] = -fullness * np.log1p(evidence.unread)
     plain = evidence.risks.before * possible if evidence.risks else evidence.priors
     log_odds = _log_odds(problem, model)

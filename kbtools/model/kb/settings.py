@@ -138,6 +138,7 @@ class DifferentialSettings(Section):
     lookalike_cost: Cost = 2.5
     normal_weight: Weight = 1
     finding_cost: Weight = 0.5
+    alarm_cost: Weight = 1.5
     unread_cost: Weight = 1
 
 

@@ -99,9 +99,14 @@ def enumerated(model, present, absent, known, unread):
             signs = [
                 f for f in present if not model.history[f] and leak[f] < 1.5 * network.leaks[f]
             ]
-            logs -= telling * w.finding_cost * sum(shares[f] for f in signs)
+            worth = sum(shares[f] for f in signs)
+            logs -= telling * w.finding_cost * worth
+            for f in signs:
+                rates = links[f] * plain
+                alarm = rates[model.pressing].sum() / (rates.sum() + network.leaks[f] / 10)
+                logs -= telling * w.alarm_cost * shares[f] * alarm
             normal = sum(shares[f] for f in absent if links[f].any())
-            logs += fullness * w.normal_weight * math.log(1 + normal)
+            logs += fullness * w.normal_weight * math.log(1 + normal) / (1 + worth / 2)
             logs -= fullness * w.unread_cost * math.log(1 + unread)
         return prior * math.exp(logs)
 
