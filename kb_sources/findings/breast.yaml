@@ -168,6 +168,7 @@ hard-breast-lump:
   wordings:
     - "{hard|fixed|irregular|immobile} breast {mass|lump}"
     - "mass fixed {chest wall|pectoralis}"
+    - breast {lump|mass} {not move|stuck to skin}
 
 intraductal-mass:
   name: Mass in a dilated breast duct
@@ -223,6 +224,7 @@ mobile-breast-lump:
     - "{mobile|rubbery|movable|well-circumscribed} breast {mass|lump}"
     - breast mouse
     - "breast mass {freely mobile|smooth}"
+    - breast {lump|mass} {moves|slips|moving} {easily|freely|under fingers}
 
 nipple-eczema:
   name: "Scaly, eroded nipple"

@@ -2555,6 +2555,7 @@ pulsatile-abdominal-mass:
     - "{pulsatile|pulsating|expansile|throbbing} mass"
     - "{pulsatile|pulsating} {abdominal|periumbilical|epigastric|midline} {mass|swelling|lump|sensation|fullness}"
     - "{widened|prominent} aortic pulsation"
+    - "{feels|feeling|sensation} {pulse|heartbeat|pulsation} {abdomen|navel}"
 
 pulsatile-limb-mass:
   name: Pulsatile mass of a limb or groin
@@ -2687,7 +2688,6 @@ resistant-hypertension:
     - "{three|four} {drugs|medications|agents} {hypertension|blood pressure}"
     - "{poorly controlled|difficult to control|uncontrolled} hypertension despite"
     - hypertension {difficult|hard} {control|controlled}
-    - added to previous antihypertensive
     - "{three|four|multiple} antihypertensive drugs"
 
 restrictive-filling:
@@ -3262,6 +3262,7 @@ varicose-veins:
   wordings:
     - varicosities
     - "{dilated|tortuous|prominent|engorged} superficial {leg veins|veins calf|veins legs}"
+    - "{bulging|twisted|enlarged|visible|swollen|ropy|dilated|tortuous} veins {legs|calf|thigh}"
 
 venous-reflux:
   name: Venous reflux on duplex

@@ -128,6 +128,7 @@ buffalo-hump:
     - "{dorsocervical|supraclavicular|interscapular|dorsal|posterior cervical} fat"
     - "{fat|fatty|adipose} {pad|deposit|hump|tissue} {back of neck|upper back|posterior neck|base of neck|between shoulders}"
     - "{hump|deposit|accumulation} of fat neck"
+    - "{fat|hump|fatty lump} {between shoulders|back of neck|upper back}"
 
 central-acth-gradient:
   name: Central ACTH gradient on petrosal sampling
@@ -150,6 +151,7 @@ central-obesity:
     - "{thin|slender} {limbs|arms and legs}"
     - "{truncal|central} fat"
     - "{truncal|centripetal|abdominal|visceral} {obesity|adiposity|weight gain}"
+    - weight gain {around|mainly} {abdomen|waist}
 
 coarse-facial-features:
   name: Coarse facial features
@@ -358,6 +360,8 @@ goiter:
     - visible thyroid
     - "{enlarged|swollen|prominent} thyroid"
     - "{swelling|fullness|enlargement} front of {neck|throat}"
+    - "{enlarged|enlarging|bigger} neck front"
+    - "{collar|necklace} {feels tight|tighter} neck"
 
 granulomatous-thyroiditis:
   name: Granulomatous thyroid inflammation

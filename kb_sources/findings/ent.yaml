@@ -340,6 +340,7 @@ enlarged-tonsils:
     - tonsillar {hypertrophy|enlargement|swelling|edema}
     - tonsils meet midline
     - "{swollen|hypertrophic|edematous|kissing} tonsils"
+    - "{big|huge} tonsils"
 
 floppy-larynx:
   name: Supraglottic collapse on laryngoscopy
@@ -732,6 +733,15 @@ parotid-enlargement:
     - sialadenosis
     - swelling in front of ears
     - "{parotid|salivary gland|submandibular gland} {swelling|enlargement|hypertrophy|fullness}"
+    - swelling below ear
+    - swelling under ear
+    - swelling under earlobe
+    - swelling in front of earlobe
+    - swollen below ear
+    - swollen under ear
+    - swollen under earlobe
+    - swollen in front of earlobe
+    - swelling angle of jaw
 
 perforated-eardrum:
   name: Hole in the eardrum
@@ -1213,6 +1223,7 @@ tonsillar-exudate:
     - "{pharyngeal|oropharynx|throat|tonsillopharyngeal} exudate"
     - "{white patches|pus|white spots|white coating} tonsils"
     - oropharyngeal exudate
+    - white {spots|dots|coating} {tonsils|throat}
 
 tragal-tenderness:
   name: Pain on moving the ear
@@ -1245,6 +1256,7 @@ tripod-posture:
     - sits leaning forward breathe
     - tripod position
     - tripod posture
+    - "{sits|sitting} leaning forward {breathe|chin|mouth open}"
 
 trismus:
   name: Trismus

@@ -241,7 +241,6 @@ aspiration-risk:
     - "{nasogastric|feeding} tube"
     - "{recurrent|witnessed} aspiration"
     - "{bedridden|bedbound} fed"
-    - known case of hemiplegia
 
 athlete:
   name: Competitive athlete
@@ -339,6 +338,8 @@ caffeine-use:
     - "{3|4|5|6|8|10|several} cups of coffee"
     - "{heavy|excessive|high} caffeine"
     - "{lots of|excessive|heavy} coffee"
+    - drinks {a lot of|much|many cups} {coffee|tea}
+    - coffee drinker
 
 calcium-blocker-ingestion:
   name: Ingestion of calcium blockers in excess
@@ -752,6 +753,7 @@ heat-exposure:
     - heatstroke
     - hot summer day
     - working in heat
+    - "{hot|humid} {weather|day} {working|exercising|running|outdoors}"
 
 heavy-alcohol-use:
   name: Heavy alcohol use
@@ -935,6 +937,7 @@ immobility:
     - "{prolonged|recent|leg|limb|cast} immobilization"
     - "{stayed|remained|lying} in bed {days|weeks}"
     - "{laid up|stuck in bed}"
+    - prolonged {immobilization|immobility|bed rest}
 
 injection-drug-use:
   name: Injection drug use
@@ -1062,6 +1065,7 @@ long-journey:
     - long-haul
     - long coach trip
     - overnight {car ride|bus ride|coach trip}
+    - "{long|lengthy} {flight|drive|car ride|bus ride}"
 
 louse-exposure:
   name: Exposure to lice
@@ -1079,6 +1083,7 @@ low-fluid-intake:
     - drinks little {water|fluid}
     - not drink {enough|much} water
     - "{poor|low|inadequate} {fluid|water} intake"
+    - not drinking {fluids|enough fluids}
 
 low-sun-exposure:
   name: Little sun exposure
@@ -1088,6 +1093,8 @@ low-sun-exposure:
     - "{limited|minimal|lack} sunlight"
     - housebound
     - rarely goes outside
+    - "{little|poor|inadequate} sun exposure"
+    - stays indoors
 
 lyme-endemic-area:
   name: Stay in the northeastern or upper midwestern United States
@@ -1240,6 +1247,7 @@ noise-exposure:
     - occupational noise
     - "loud {music|concert|machinery}"
     - acoustic trauma
+    - "{works|worked} {noisy|loud} {factory|environment|place}"
 
 northern-european-ancestry:
   name: Northern European ancestry
@@ -1376,6 +1384,7 @@ poor-diet:
     - "{few|rarely eats|lacks|no} {vegetables|fresh fruit|leafy greens}"
     - "{inadequate|unbalanced|restricted|limited} diet"
     - "{mostly|mainly|only|exclusively} {cow's milk|goat's milk}"
+    - "{junk|unhealthy} {food|diet}"
 
 prior-abdominal-surgery:
   name: Previous abdominal surgery
@@ -1677,8 +1686,9 @@ rich-diet:
     - "{red|organ|processed} meat"
     - "{steak|seafood} dinner"
     - "{eating|eats|ate|consumes} {meat|red meat|seafood|organ meat|steak} {a lot|daily|large amounts|excessive}"
-    - meat extract
     - "{high|rich} {protein|purine|meat} diet"
+    - "{not|rarely} eat {fiber|fibers}"
+    - low fiber intake
 
 rodent-exposure:
   name: Exposure to rodents
@@ -1774,7 +1784,6 @@ sedentary:
     - "{not|rarely|never|little} exercise regularly"
     - sits {all day|long hours}
     - "{desk|office} job"
-    - "{not|rarely|never} exercises"
 
 sex-between-men:
   name: Sex between men
@@ -1887,6 +1896,8 @@ skin-irritant-exposure:
     - hair dye
     - "new {jewelry|necklace}"
     - frequent hand washing
+    - new {cream|makeup|deodorant|watch|bracelet|earrings|gloves|laundry}
+    - "{latex gloves|cleaning products|detergents} {uses|contact|exposure}"
 
 sleep-deprivation-trigger:
   name: Onset after lost sleep
@@ -2056,6 +2067,8 @@ swimming:
     - swimming pool
     - "{went|goes} swimming"
     - "swim {team|lessons}"
+    - "{swims|swam|swimmer}"
+    - swimming {sea|beach|lessons|daily}
 
 tall-stature:
   name: Tall stature
@@ -2147,6 +2160,7 @@ tuberculosis-contact:
   background: 0.002
   wordings:
     - "{exposure|exposed|contact} {tuberculosis|TB}"
+    - "{father|mother|roommate|cellmate|brother|friend|coworker} {treated|diagnosed} {tuberculosis|TB}"
 
 undercooked-beef:
   name: Undercooked beef
@@ -2213,6 +2227,7 @@ untreated-water:
     - "{mountain|freshwater} {stream|spring} drank"
     - "{untreated|unfiltered|contaminated|unpurified|unboiled|stream|river|lake|creek|pond} water"
     - "{without|not} {boiling|filtering|purifying}"
+    - "{contaminated|unclean|unfiltered|dirty} water"
 
 unvaccinated:
   name: Missed vaccinations

@@ -401,6 +401,7 @@ contact-lens-use:
   wordings:
     - "{wears|sleeps} {contacts|contact lenses}"
     - "contact lens {wearer|use|overwear}"
+    - contact lenses
 
 corkscrew-conjunctival-vessels:
   name: Corkscrew conjunctival vessels
@@ -662,6 +663,7 @@ eye-irritation:
     - "ocular {irritation|discomfort|burning}"
     - "{irritated|stinging} eyes"
     - eye discomfort
+    - "{burning|stinging} sensation eyes"
 
 eye-misalignment:
   name: Eye misalignment
@@ -711,6 +713,11 @@ eyelid-lump:
   background: 0.001
   wordings:
     - "{eyelid|lid|tarsal} {nodule|bump|mass|lump}"
+    - swelling edge of eyelid
+    - swelling margin of eyelid
+    - lump edge of eyelid
+    - lump margin of eyelid
+    - pimple edge of eyelid
 
 eyelid-pain:
   name: Eyelid pain
@@ -890,6 +897,7 @@ incomplete-eye-closure:
     - inability close eye
     - ectropion
     - lagophthalmos
+    - "{unable|difficulty} {close|closing|shut} eye"
 
 internuclear-ophthalmoplegia:
   name: Internuclear ophthalmoplegia
@@ -1244,6 +1252,7 @@ optic-neuritis:
     - red desaturation
     - retrobulbar neuritis
     - "{impaired|decreased|loss} color vision"
+    - "{colors|color vision} {dimmer|pale|reduced|impaired}"
 
 orbital-fat-stranding:
   name: Postseptal inflammation on imaging
@@ -1435,6 +1444,7 @@ ptosis:
     - unable keep eyes open
     - "{lift|hold} eyelids {open|up} fingers"
     - "{tilts|tips} head back to see"
+    - "{droopy|dropping|falling|sagging} eyelids"
 
 pulsating-proptosis:
   name: Pulsating eye or orbital bruit
@@ -1473,6 +1483,7 @@ purulent-eye-discharge:
     - "{yellow|green|thick|mucopurulent} {eye|conjunctival|ocular} discharge"
     - pus eye
     - purulent conjunctivitis
+    - "{yellowish|greenish|sticky|pus-like} discharge eye"
 
 recent-eye-surgery:
   name: Recent eye surgery or injection
@@ -1778,6 +1789,7 @@ unilateral-eyelid-swelling:
     - "{left|right|unilateral} {eyelid|periorbital|lid} {swelling|edema}"
     - "swollen {upper|lower} {lid|eyelid}"
     - Romana sign
+    - swollen {left|right} {upper|lower} eyelid
 
 unilateral-proptosis:
   name: Unilateral proptosis

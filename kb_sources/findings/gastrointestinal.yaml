@@ -22,6 +22,7 @@ abdominal-distension:
     - distended stomach
     - "{abdomen|stomach} {getting|became|growing} {bigger|larger}"
     - increased {waist size|belt size|abdominal size}
+    - "{pants|trousers|clothes} tight {waist|abdomen}"
 
 abdominal-guarding:
   name: Abdominal guarding
@@ -54,6 +55,7 @@ abdominal-mass:
     - abdomen lump
     - intra-abdominal mass
     - palpable mass {abdomen|quadrant}
+    - "{lump|mass} felt {abdomen|stomach}"
 
 abdominal-pain:
   name: Abdominal pain
@@ -108,6 +110,7 @@ abdominal-tenderness:
     - tenderness deep palpation
     - stomach {tender|sore to touch|sore to press}
     - abdomen {sore to touch|sore to press}
+    - abdomen {painful|sore|hurts} {to touch|when pressed|when touched}
 
 abdominal-wall-mass:
   name: Abdominal wall mass
@@ -193,6 +196,7 @@ anal-mass:
   wordings:
     - "{anal|perianal} {lump|mass|growth|tumor|nodule}"
     - "lump {near|around} anus"
+    - "{lump|swelling|bump} {anus|anal opening|anal area}"
 
 anal-sphincter-spasm:
   name: Anal sphincter spasm
@@ -1503,6 +1507,7 @@ glossitis:
     - "{red|erythematous} {swollen|painful} tongue"
     - "{smooth|beefy|shiny|glossy|atrophic|depapillated|sore|burning|inflamed} tongue"
     - "{smooth|shiny|glossy} {red|beefy} tongue"
+    - "{sore|swollen smooth|inflamed} tongue"
 
 groin-bulge:
   name: Bulge or lump in the groin
@@ -1668,6 +1673,7 @@ hemorrhoidal-swelling:
   wordings:
     - "{internal|external|thrombosed|prolapsed|prolapsing} hemorrhoids"
     - engorged anal cushions
+    - "{lump|tissue|mass} {protrudes|comes out|prolapses} {defecation|bowel movement|straining}"
 
 hiatal-hernia:
   name: Hiatal hernia
@@ -1875,6 +1881,7 @@ irreducible-bulge:
     - nonreducible lump
     - incarcerated hernia
     - strangulated hernia
+    - unable push {bulge|lump|hernia} back
 
 ischemic-bowel:
   name: Ischemic or necrotic bowel
@@ -1893,9 +1900,9 @@ lactose-intolerance:
   wordings:
     - "{lactose|milk|dairy} intolerance"
     - "{worse|triggered|diarrhea after|bloating after} {milk|dairy|ice cream}"
-    - after {eating|drinking|consuming} {dairy|milk|ice cream|cheese|diary}
-    - hour of eating {dairy|diary}
     - "{symptoms|bloating|diarrhea|cramps} {dairy products|milk products}"
+    - hour of eating dairy
+    - after {eating|drinking|consuming} {dairy|milk|ice cream|cheese}
 
 left-sided-abdominal-pain:
   name: Left-sided abdominal pain
@@ -2306,6 +2313,7 @@ oral-thrush:
     - white {plaques|patches} {tongue|buccal mucosa|palate|mouth|oral mucosa}
     - "{oral|oropharyngeal} candidiasis"
     - "{plaques|patches} scraped off"
+    - "{white|creamy} {spots|coating|lesions} {mouth|inner cheeks}"
 
 oral-ulcers:
   name: Oral ulcers
@@ -2323,6 +2331,8 @@ oral-ulcers:
     - "{buccal|palatal} {ulcers|sores|erosions}"
     - "{tongue|lip} ulcers"
     - mouth sores
+    - sores inner cheek
+    - ulcers inner cheek
 
 pain-after-fatty-meals:
   name: Pain after fatty meals
@@ -2820,6 +2830,12 @@ reducible-bulge:
     - cough impulse
     - "reducible {mass|swelling|lump|hernia}"
     - "bulge {coughing|straining|standing|lifting}"
+    - "{bulge|lump|swelling} {disappears|goes away|reduces} {lying|lies down|pushed}"
+    - lump pushed back in
+    - lump push back in
+    - swelling pushed back in
+    - swelling push back in
+    - "{bulge|lump|swelling} {bigger|appears|increases|prominent} {coughing|straining|standing|lifting}"
 
 reflux-worse-lying-down:
   name: Heartburn worse when lying down or bending

@@ -554,6 +554,7 @@ frothy-vaginal-discharge:
   wordings:
     - "{frothy|foamy|yellow-green} discharge"
     - green vaginal discharge
+    - "{greenish|yellowish green|bubbly} vaginal discharge"
 
 galactorrhea:
   name: Galactorrhea
@@ -625,6 +626,15 @@ genital-papillomas:
     - fleshy papules labia
     - "{bumps|papules} genitals"
     - papules penis
+    - warts genitals
+    - warts genital area
+    - warts vulva
+    - warts penis
+    - bumps genital area
+    - bumps vulva
+    - bumps penis
+    - growths genitals
+    - growths genital area
 
 genital-ulcer:
   name: Genital ulcer
@@ -677,6 +687,7 @@ gynecomastia:
     - "{rubbery|firm} {disc|tissue} {under|behind|beneath} {nipples|areolae}"
     - "{subareolar|glandular} breast tissue"
     - "{tissue|mass|enlargement} {beneath|under} {nipples|areola}"
+    - enlarged breasts {he|his|man|boy}
 
 heavy-vaginal-bleeding:
   name: Heavy vaginal bleeding
@@ -709,7 +720,6 @@ hematospermia:
   wordings:
     - blood {semen|ejaculate}
     - hemospermia
-    - discharge of blood and semen
     - "{bloody|red|brown} {semen|ejaculate}"
 
 hemorrhagic-ovarian-cyst:
@@ -776,7 +786,6 @@ infertility:
     - "{unable|difficulty|failure} {conceive|getting pregnant|become pregnant}"
     - "{unable|failed|difficulty|failure} {conceive|get pregnant|have children|have baby}"
     - trying {conceive|get pregnant|for baby} {year|years|months}
-    - keen to conceive
 
 intermenstrual-bleeding:
   name: Bleeding between menses
@@ -926,6 +935,7 @@ missed-period:
     - overdue period
     - skipped period
     - skipped menses
+    - missed {her|last|two} periods
 
 multiparity:
   name: Multiparity
@@ -937,6 +947,10 @@ multiparity:
     - mother of {three|four|five}
     - multiparous
     - several pregnancies
+    - multipara
+    - "{three|four|five|six|multiple} vaginal deliveries"
+    - grand multipara
+    - para {3|4|5|6|7}
 
 myometrial-mass:
   name: Myometrial mass on imaging
@@ -985,6 +999,8 @@ nulliparity:
     - nulligravida
     - G0P0
     - never been pregnant
+    - nullipara
+    - never had children
 
 obstetric-complication:
   name: Obstetric emergency
@@ -1274,6 +1290,7 @@ postmenopausal:
     - menopause
     - post-menopausal
     - "{bilateral|} oophorectomy"
+    - periods stopped years ago
 
 postmenopausal-bleeding:
   name: Bleeding after the menopause
@@ -1430,6 +1447,7 @@ purulent-urethral-discharge:
     - "{yellow|green|creamy|thick} {urethral|penile} discharge"
     - "purulent {penile|meatal} discharge"
     - "{yellow|green|purulent} discharge penis"
+    - "{yellowish|greenish|pus-like|milky} discharge {penis|urethra}"
 
 recent-menses:
   name: Onset during or just after menses
@@ -1509,6 +1527,7 @@ scrotal-swelling:
     - scrotal {edema|enlargement}
     - swollen testicle
     - "{paratesticular|extratesticular|hemiscrotum|spermatic cord} {mass|tumor}"
+    - "{enlarged|bigger|swollen} scrotum"
 
 simple-ovarian-cyst:
   name: Thin-walled ovarian cyst on imaging
@@ -1738,6 +1757,7 @@ thin-gray-discharge:
   wordings:
     - "{gray|grayish|off-white|homogeneous} {discharge|vaginal discharge}"
     - thin white vaginal discharge
+    - "{thin|watery} {gray|grayish|white} discharge"
 
 trapped-foreskin:
   name: Foreskin stuck behind the glans
@@ -1911,6 +1931,7 @@ varicocele:
   wordings:
     - bag of worms
     - dilated {scrotal|pampiniform} veins
+    - "{enlarged|twisted|swollen} veins scrotum"
 
 virilization:
   name: Virilization
@@ -1929,6 +1950,7 @@ vulvar-erythema:
   wordings:
     - "{vulvar|vaginal|vulvovaginal|labial} {erythema|edema|redness|fissures}"
     - "{red|erythematous|inflamed} {vulva|vagina|labia}"
+    - "{redness|swelling} {vulva|around vagina}"
 
 vulvar-itching:
   name: Itching of the vulva

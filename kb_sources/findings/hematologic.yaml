@@ -275,6 +275,12 @@ cervical-lymphadenopathy:
     - "{enlarged|swollen|palpable} {cervical|neck|submandibular|jugular} nodes"
     - "{neck|submandibular|jugular} lymphadenopathy"
     - "{enlarged|tender} glands in neck"
+    - lumps swollen neck
+    - lumps enlarged neck
+    - lymph nodes swollen neck
+    - lymph nodes tender neck
+    - lymph nodes enlarged neck
+    - multiple lumps neck
 
 chromosomal-breakage:
   name: Chromosomal breakage
@@ -1253,6 +1259,7 @@ petechiae:
     - "{pinprick|pinpoint|tiny|1-2 mm} {red|purple} {spots|dots|marks|macules} {legs|ankles|shins|trunk}"
     - "{punctate|pinpoint} hemorrhages"
     - "{tiny|small} red {dots|spots}"
+    - "{tiny|small|pinpoint} {purple|red} dots {legs|skin|body}"
 
 pf4-antibodies:
   name: Platelet factor 4 antibodies

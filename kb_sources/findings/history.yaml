@@ -1855,6 +1855,7 @@ recent-diarrheal-illness:
     - "{bout|episode} of {diarrhea|gastroenteritis} {ago|resolved|earlier}"
     - "{history of|recent|preceding|recovered from} {gastroenteritis|food poisoning|stomach flu|stomach bug|dysentery|gastrointestinal illness|gastrointestinal infection}"
     - "{preceding|resolved|self-limited} diarrhea"
+    - "{diarrhea|gastroenteritis|stomach bug} weeks {ago|earlier|before}"
 
 recent-fracture:
   name: Recent fracture or cast
@@ -1944,6 +1945,7 @@ recent-sore-throat:
   wordings:
     - "{history of|recent|preceding|untreated} {pharyngitis|strep throat|tonsillitis|throat infection|streptococcal infection|scarlet fever}"
     - "{history of|preceding} sore throat"
+    - "{throat infection|tonsillitis|strep throat} {weeks|week} {ago|earlier|before}"
 
 recent-viral-illness:
   name: Antecedent viral infection

@@ -929,6 +929,7 @@ running-sport:
     - marathon training
     - "{ballet dancer|gymnast}"
     - jumping sports
+    - "{runs|jogs} {daily|regularly|every day|miles}"
 
 scalp-wound:
   name: Scalp wound or swelling
@@ -1040,6 +1041,8 @@ sun-exposure:
     - works outdoors
     - sunburns
     - day at beach
+    - "{long|many} hours in the sun"
+    - works under the sun
 
 swallowed-object:
   name: Swallowing of a foreign object
@@ -1081,6 +1084,7 @@ twisting-injury:
     - "{twisted|wrenched} {leg|foot}"
     - awkward landing
     - landed awkwardly
+    - twisted while {playing|running|walking}
 
 unstable-pelvis:
   name: Unstable or tender pelvis

@@ -1759,6 +1759,7 @@ tachycardia:
     - sinus tachycardia
     - tachycardic
     - "{rapid|fast} {pulse|heart rate}"
+    - "{increased|high} heart rate"
 
 tachypnea:
   name: Tachypnea

@@ -1497,6 +1497,7 @@ skin-tenderness:
     - "{erythematous|red} swollen tender {skin|area|leg|arm}"
     - "{erythematous|red} warm tender"
     - "{tender|painful} {plaque|erythematous area|red area|area of erythema}"
+    - skin {painful|sore|tender} to touch
 
 soft-tissue-gas:
   name: Gas in the soft tissues
@@ -1811,6 +1812,7 @@ wound-pus:
     - "{malodorous|yellow} {drainage|discharge} {wound|ulcer}"
     - "{purulent|pus} {wound|ulcer|incision}"
     - foul-smelling incision
+    - pus {coming out|discharge|oozing|draining}
 
 yellow-fever-test:
   name: Positive yellow fever test

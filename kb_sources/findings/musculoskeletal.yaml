@@ -883,6 +883,7 @@ height-loss:
   wordings:
     - "{become|getting|grown|inches|cm} shorter"
     - "{lost|decreased} height {cm|inches|years}"
+    - "{become|became|getting|got} shorter"
 
 high-aldolase:
   name: Elevated aldolase
@@ -944,6 +945,7 @@ hot-joint:
     - red hot swollen joint
     - "{joint|knee|wrist|ankle|elbow|toe} {warm|hot} to touch"
     - "{warm|warmth|hot|red|erythematous} {joint|knee|wrist|ankle|elbow}"
+    - "{joint|knee|ankle|toe} {redness|hotness}"
 
 hyperlordosis:
   name: Lumbar hyperlordosis
@@ -1086,6 +1088,7 @@ joint-swelling:
     - "{inflamed|boggy|edematous} joints"
     - "{wrist|ankle} {arthritis|synovitis}"
     - "puffy {knuckles|elbow|ankle joint}"
+    - puffy joints
 
 joint-tenderness:
   name: Joint tenderness
@@ -1188,6 +1191,7 @@ kyphosis:
     - kyphotic
     - "{increased|exaggerated} thoracic curvature"
     - "{rounded|curved} upper back"
+    - "{stooped|humped} back"
 
 lachman-sign:
   name: Positive Lachman test
@@ -1282,6 +1286,7 @@ limb-deformity:
   wordings:
     - "{obvious|visible|gross} deformity"
     - "{deformed|angulated|crooked} {arm|leg|wrist|finger|ankle|forearm}"
+    - "{looks|appears} {deformed|crooked|out of place}"
 
 limb-disuse:
   name: Will not use an arm
@@ -1821,6 +1826,8 @@ painful-arc:
   wordings:
     - painful arc
     - "pain {reaching overhead|overhead activities|lifting arm|shoulder abduction}"
+    - pain {raising|lifting|elevating} arm {overhead|above head|above shoulder}
+    - pain {combing hair|reaching up} shoulder
 
 paraspinal-tenderness:
   name: Paraspinal tenderness or spasm
@@ -2129,6 +2136,7 @@ reduced-joint-motion:
     - "{limited|decreased|restricted} range of movement"
     - "{unable|difficulty} {bend|straighten|flex|extend} {knee|elbow}"
     - "{limited|restricted} movement {joint|knee|shoulder|elbow|hip|wrist}"
+    - "{shoulder|knee|hip|elbow} {limited|restricted} {movement|mobility}"
 
 reduced-neck-motion:
   name: Limited neck movement
@@ -2155,6 +2163,7 @@ reduced-spinal-mobility:
     - "{limited|reduced|restricted} range of motion {spine|back|lumbar}"
     - "{limited|reduced|restricted} {forward bending|lateral flexion|anterior flexion}"
     - "{limited|reduced|restricted} {lumbar|spinal|forward} {flexion|motion|mobility}"
+    - "{unable|difficulty} {bend|bending} {over|down}"
 
 resisted-wrist-extension-pain:
   name: Pain on resisted wrist extension

@@ -29,6 +29,7 @@ acute-confusion:
     - "{sudden|new|new-onset} {confusion|disorientation}"
     - "{suddenly|acutely|newly} confused"
     - acute confusional state
+    - suddenly became confused
 
 agnosia-apraxia:
   name: Apraxia or agnosia
@@ -167,6 +168,8 @@ aphasia:
     - "{speaks|speech} {fluently|fluent} {no sense|nonsense}"
     - "{suddenly|still|now} unable to speak"
     - "{understands|comprehends} but unable {speak|answer|respond}"
+    - unable to {speak|talk}
+    - "{difficulty|unable} understanding {speech|words}"
 
 arachnoid-collection:
   name: Extra-axial cyst that follows spinal fluid
@@ -391,6 +394,8 @@ bradykinesia:
     - "{progressively|gradually} smaller {taps|movements}"
     - "{reduced|absent} arm swing"
     - "{slow|difficulty} initiating movement"
+    - "{slow|slower|slowed|slowness} {movements|moving}"
+    - slower in daily activities
 
 brain-cysts:
   name: Cysts in the brain
@@ -527,6 +532,7 @@ carpal-tunnel:
     - "{numbness|tingling} thumb index"
     - "{numbness|tingling} {first 3|lateral 3} {fingers|digits}"
     - "{tapping|percussion} wrist {tingling|paresthesia}"
+    - "{numbness|tingling|pins and needles} {thumb and middle|index and middle|first three} fingers"
 
 cataplexy:
   name: Cataplexy
@@ -775,6 +781,7 @@ cogwheel-rigidity:
     - "{ratchety|ratchet-like|jerky|catching} resistance"
     - "{ratchet|increased} resistance passive"
     - "{small|intermittent|stepwise} {jerks|catches} passively"
+    - "{stiffness|rigidity} of {limbs|arms and legs}"
 
 coma:
   name: Coma
@@ -1272,6 +1279,8 @@ drooling:
     - pooling {oral secretions|secretions}
     - sialorrhea
     - "{excess|pooling} saliva"
+    - "{drools|dribbling saliva}"
+    - unable swallow saliva
 
 drop-attacks:
   name: Sudden drops to the ground
@@ -1798,6 +1807,8 @@ gait-disturbance:
     - wobbly on feet
     - unsteady gate
     - "{difficulty|trouble} {with ambulation|ambulating}"
+    - imbalance
+    - unsteady on feet
 
 generalized-rigidity:
   name: Generalized rigidity
@@ -1873,6 +1884,8 @@ hand-numbness:
   wordings:
     - "{numbness|tingling|paresthesia} {left|right} {arm|forearm}"
     - "arm {numb|falls asleep}"
+    - numbness {wrist and hand|right hand|left hand}
+    - tingling {right|left} hand
 
 hand-wringing:
   name: Hand-wringing movements
@@ -2077,6 +2090,7 @@ hypophonia:
     - hypophonic
     - speaks {softly|quietly}
     - "{soft|softer|quiet|monotone} {voice|speech}"
+    - voice {became|become} {softer|lower|quieter}
 
 hyporeflexia:
   name: Diminished reflexes
@@ -2731,6 +2745,7 @@ muscle-atrophy:
     - "{intrinsic|small} hand muscles {wasting|atrophy}"
     - "{muscle|thenar|interosseous|quadriceps} {wasting|atrophy}"
     - "{wasted|atrophic} {limbs|interossei}"
+    - muscles {shrinking|thinner|smaller}
 
 muscle-weakness:
   name: Muscle weakness
@@ -3276,6 +3291,7 @@ postictal-state:
     - Todd paralysis
     - "{confused|drowsy|sleepy|disoriented|groggy|lethargic} afterward"
     - "{confused|drowsy} after {episode|event|seizure}"
+    - "{confused|sleepy|drowsy} after {waking from|regaining} {seizure|consciousness}"
 
 postural-instability:
   name: Postural instability
@@ -3298,6 +3314,8 @@ postural-tremor:
     - tremor {outstretched|writing|holding cup}
     - "{fine|postural|action|kinetic} tremor"
     - "{tremble|tremor|shake} when {extended|outstretched}"
+    - "{tremor|shaking|shakes} {holding|drinking|writing|eating|pouring}"
+    - spills {drinks|coffee|tea|soup}
 
 premonitory-urge:
   name: Movements that can be briefly suppressed
@@ -3532,6 +3550,7 @@ resting-tremor:
     - "{rubs|rolling} thumb {index finger|forefinger|fingers} {rhythmically|rest|repetitive}"
     - "{shakes|trembles} {lap|resting|relaxed|watching television}"
     - "{stops|subsides|disappears|improves|resolves|diminishes} {reaching|voluntary movement|purposeful movement|intentional movement}"
+    - "{hand|hands} {shakes|shaking} {at rest|when resting|while sitting}"
 
 restless-legs:
   name: Restless legs

@@ -245,6 +245,7 @@ koplik-spots:
     - Koplik
     - "{bluish-white|white} spots buccal mucosa"
     - "grains of {salt|sand} buccal"
+    - white spots inside cheeks
 
 lingering-tooth-pain:
   name: Tooth pain that lingers after heat or cold

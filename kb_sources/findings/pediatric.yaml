@@ -105,6 +105,7 @@ failure-to-thrive:
     - "{crossing|falling} {percentiles|growth curve}"
     - "{weight|growth} faltering"
     - inadequate weight gain
+    - "{poor|slow} weight gain"
 
 feeding-intolerance:
   name: Feeding intolerance

@@ -578,6 +578,8 @@ hyperactivity:
     - "{unable|cannot} stay seated"
     - squirms
     - driven by motor
+    - "{unable|difficulty} sit still {class|school}"
+    - always on the go
 
 hypersomnia:
   name: Sleeping too much
@@ -823,6 +825,7 @@ pressured-speech:
     - overly talkative
     - difficult to interrupt
     - "talks {nonstop|excessively}"
+    - talks {very fast|too much|more than usual}
 
 psychomotor-retardation:
   name: Psychomotor retardation

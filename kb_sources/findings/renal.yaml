@@ -1204,6 +1204,7 @@ urinary-retention:
     - suprapubic mass
     - unable {urinate|void|pass urine}
     - "{catheter|catheterization} {drains|yields} {liter|L}"
+    - "{unable|inability} to {pee|empty bladder at all|pass water}"
 
 urinary-stone-on-imaging:
   name: Urinary stone on imaging
@@ -1309,7 +1310,6 @@ weak-urinary-stream:
     - dribbling urinary stream
     - feeble urinary stream
     - feeble stream
-    - urinary steam
 
 white-cell-casts:
   name: White cell casts

@@ -354,6 +354,7 @@ chest-retractions:
     - intercostal retractions
     - subcostal retractions
     - suprasternal retractions
+    - "{ribs|chest} {sucking|pulling|caving} in {breathing|breath}"
 
 chest-wall-deformity:
   name: Pectus deformity
@@ -451,6 +452,7 @@ clubbing:
     - "{enlarged|broadened|widened|rounded} {fingertips|distal phalanges|terminal phalanges}"
     - "{enlargement|swelling|thickening|broadening} {distal phalanges|fingertips} nails"
     - "{loss of|increased|obliterated} {nail bed|nail fold|Lovibond} angle"
+    - "{fingertips|nails} {rounded|bulbous|curved downward}"
 
 coarse-crackles:
   name: Coarse crackles
@@ -561,6 +563,8 @@ cyanosis:
     - "{blue|bluish|purple} around mouth"
     - purple lips
     - "{turned|went|gone} blue"
+    - "{lips|skin|face} {turn|turns|turning} {blue|bluish}"
+    - bluish discoloration {lips|skin|face}
 
 daytime-sleepiness:
   name: Daytime sleepiness

@@ -120,6 +120,7 @@ annular-lesions:
     - annular patch
     - annular rash
     - circular rash
+    - "{round|circular|ring} {rash|red lesion|itchy lesion}"
 
 aquagenic-pruritus:
   name: Aquagenic pruritus
@@ -339,6 +340,7 @@ central-facial-erythema:
     - "facial {redness|erythema}"
     - "red {nose|face}"
     - rosy cheeks
+    - blushes easily
 
 central-punctum:
   name: Central punctum
@@ -357,6 +359,9 @@ changing-mole:
     - "mole {changed|darker|bigger|itches}"
     - "evolving {nevus|pigmented lesion}"
     - "{lesion|spot} changed color"
+    - mole increased in size
+    - mole change color
+    - mole change shape
 
 cheesy-skin-discharge:
   name: Cheesy material from a skin lump
@@ -518,6 +523,8 @@ dermatomal-rash:
     - "{vesicles|blisters|rash} {along|following} {single rib|one rib|nerve distribution|intercostal}"
     - "{vesicles|blisters|rash} {in strip|linear band|belt-like}"
     - "{vesicles|blisters} {tip of nose|one side}"
+    - "{rash|blisters|vesicles} one side {chest|trunk|body|back|abdomen}"
+    - "{rash|blisters} {strip|belt|wraps around}"
 
 dermographism:
   name: Dermographism
@@ -637,6 +644,7 @@ dry-skin:
     - skin is {cool|cold} and dry
     - xerosis
     - "{coarse|rough|flaky} skin"
+    - dry {rough|itchy|cracked} skin
 
 eczematous-rash:
   name: Eczematous rash
@@ -908,6 +916,7 @@ finger-web-papules:
     - "{papules|rash|bumps|itching|excoriations} {between fingers|finger webs|web spaces hands}"
     - interdigital papules
     - "{papules|nodules} {waistband|beltline}"
+    - "{itchy|itching} {between fingers|wrists and fingers}"
 
 fingertip-pulp-swelling:
   name: "Tense, tender fingertip"
@@ -964,6 +973,7 @@ flexural-rash:
     - "flexural {eczema|dermatitis|distribution|surfaces}"
     - "{rash|eczema|plaques|patches|lichenification} {antecubital|popliteal}"
     - "rash {behind knees|elbow creases|inside elbows}"
+    - "{itchy|red|dry} {back of knees|behind knees|inner elbows|elbow folds|bends of elbows}"
 
 fluctuant-swelling:
   name: Fluctuant skin swelling
@@ -974,6 +984,7 @@ fluctuant-swelling:
     - pointing abscess
     - fluctuant
     - fluctuance
+    - swelling filled with pus
 
 flushing:
   name: Flushing
@@ -1168,6 +1179,8 @@ hair-loss:
     - thinning hair
     - moth-eaten alopecia
     - going bald
+    - hair fall
+    - hair {thinning|thinner}
 
 hair-pull-test:
   name: Positive hair pull test
@@ -1253,6 +1266,7 @@ honey-crusts:
     - meliceric
     - golden crusts
     - "{golden|yellow|yellowish} {crusts|scabs}"
+    - honey-colored scabs
 
 hyperextensible-skin:
   name: Hyperextensible skin
@@ -1284,6 +1298,8 @@ hyperpigmentation:
     - "{diffuse|generalized} {tan|skin pigmentation}"
     - "{tan|suntan} {despite|without|indoors|winter|not fade}"
     - "{unexplained|persistent} tan"
+    - "{skin|complexion} {darkening|became darker|getting darker}"
+    - "{tanned|bronzed} without sun"
 
 hyperpigmented-patches:
   name: Hyperpigmented patches
@@ -1312,6 +1328,8 @@ hypopigmented-patches:
     - hypopigmentation
     - "{light|pale|white} {spots|patches} skin"
     - lighter patches
+    - "{discolored|lighter} {areas|spots} skin"
+    - skin depigmentation
 
 ichthyosis:
   name: Ichthyosis
@@ -1357,6 +1375,7 @@ irregular-pigmented-lesion:
     - ugly duckling
     - "{dark brown|black|blackish|pigmented} {lesion|discoloration|patch} irregular {margins|borders}"
     - "irregular {dots|globules|streaks} dermoscopy"
+    - "{mole|spot} {multiple colors|different colors|irregular shape|irregular edges}"
 
 itchy-rash:
   name: Itchy rash
@@ -1978,6 +1997,21 @@ papules:
   wordings:
     - papules
     - small raised bumps
+    - skin bumps arms
+    - skin bumps legs
+    - skin bumps face
+    - skin bumps body
+    - tiny bumps arms
+    - tiny bumps legs
+    - tiny bumps face
+    - tiny bumps body
+    - tiny bumps skin
+    - small bumps arms
+    - small bumps legs
+    - small bumps face
+    - small bumps body
+    - small bumps skin
+    - pimple-like {bumps|rash|lesions}
 
 patchy-hair-loss:
   name: Round patches of hair loss
@@ -1989,6 +2023,9 @@ patchy-hair-loss:
     - "{circular|round|oval|coin-sized} {alopecia|hair loss|bald}"
     - "patch {alopecia|hair loss}"
     - "alopecic {patch|plaque}"
+    - areas of hair loss
+    - areas of baldness
+    - spots of hair loss
 
 pathergy:
   name: Pathergy
@@ -2082,6 +2119,7 @@ pigmented-lesion:
     - pigmented lesion
     - dark spot
     - "{blackish|blue-black|dark brown|melanotic} {lesion|mass|nodule}"
+    - "{black|brown|dark} {spot|lesion|mark} {back|leg|arm|face|skin|shoulder}"
 
 pinch-purpura:
   name: Periorbital purpura
@@ -2194,6 +2232,9 @@ psoriatic-plaques:
     - "{scaly|scaling|flaky} plaques"
     - "{scaly|scaling} {plaques|patches|rash} {elbows|knees|extensor|scalp}"
     - "{white|silvery-white|micaceous|thick} scale"
+    - "{silver|silvery white} {scales|patches|flakes}"
+    - thick red patches {elbows|knees}
+    - "{red|pink} patches covered scales"
 
 puffy-fingers:
   name: Puffy fingers
@@ -2225,6 +2266,7 @@ purple-striae:
     - "{red|pink|wide|dark|skin|thigh|flank} striae"
     - "{violaceous|abdominal} striae"
     - "{violet|reddish-purple|pink|dark|broad} stretch marks"
+    - "{purple|red|pink|violet} {stretch marks|lines abdomen}"
 
 pustular-rash:
   name: Pustular rash
@@ -2239,6 +2281,8 @@ pustular-rash:
     - "{hemorrhagic|necrotic} {papules|pustules}"
     - "{pustular|papulopustular} {lesions|eruption}"
     - "{vesicopustular|vesiculopustular|pustulovesicular} {lesions|rash|eruption}"
+    - "{pus|white} {pimples|heads}"
+    - "{bumps|spots} filled with pus"
 
 pyoderma-gangrenosum:
   name: Pyoderma gangrenosum
@@ -2500,6 +2544,7 @@ scalp-rash:
     - scalp lesions
     - scalp pustules
     - scalp erythema
+    - "{flakes|flaking|scales} {scalp|hair|shoulders}"
 
 scaly-advancing-border:
   name: Ring with a raised scaly border
@@ -2526,6 +2571,9 @@ scaly-rash:
     - flaking patches
     - flaking areas
     - scaly areas
+    - fine scales
+    - dry scales
+    - scales on {skin|elbows|knees}
 
 scarlatiniform-rash:
   name: Scarlatiniform rash or strawberry tongue
@@ -2636,6 +2684,9 @@ skin-crusting:
     - scabs
     - hemorrhagic crusts
     - overlying crust
+    - "{forming|formed|forms|covered} crusts"
+    - skin crusts
+    - crusted over
 
 skin-cyst:
   name: Mobile cyst under the skin
@@ -2668,6 +2719,8 @@ skin-erythema:
     - red area
     - "{red|erythematous} skin"
     - area erythema
+    - reddish {skin|discoloration of skin}
+    - "{leg|arm|skin} {became|turned} red"
 
 skin-fissures:
   name: Skin fissures
@@ -2742,6 +2795,7 @@ skin-plaques:
     - infiltrated plaques
     - raised plaques
     - raised patches
+    - "{skin|thick|red raised} plaques"
 
 skin-sloughing:
   name: Skin sloughing in sheets
@@ -2930,6 +2984,7 @@ stretch-marks:
   background: 0.01
   wordings:
     - "striae {distensae|atrophicae|gravidarum}"
+    - striae
 
 stuck-on-lesion:
   name: Waxy stuck-on growth
@@ -2997,6 +3052,7 @@ telangiectasias:
     - tiny blood vessels
     - "{blanching|blanchable} red {spots|macules} {face|lips}"
     - "{dilated|tiny|small|visible|spidery} vessels {face|cheeks|lips|nose|hands}"
+    - "{visible|broken|small} {blood vessels|veins} {face|cheeks|nose}"
 
 tender-edematous-plaques:
   name: Tender juicy red plaques
@@ -3038,6 +3094,14 @@ thick-discolored-nails:
     - subungual debris
     - onychodystrophy
     - "nail {thickening|discoloration}"
+    - thick nails
+    - thick fingernails
+    - thickened fingernails
+    - yellow nails
+    - yellow fingernails
+    - discolored nails
+    - discolored fingernails
+    - crumbly fingernails
 
 thin-skin:
   name: Thin fragile skin
@@ -3162,7 +3226,7 @@ vesicular-rash:
     - "{small|tiny|multiple|itchy|clear|red} vesicles"
     - vesicles {skin|body|trunk|face|back|chest|arms|legs}
     - fluid-filled {bumps|lesions|spots|sacs}
-    - "{complaint|anorexia|fever|fatigue|pruritus} vesicles"
+    - vesicles
 
 violaceous-flat-papules:
   name: Flat-topped violaceous papules
