@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cheilitis
-synonyms: [angular stomatitis, perleche, chapped lips]
+synonyms: [angular cheilitis, angular stomatitis, perleche, chapped lips]
 mondo: MONDO:0002102
 icd10cm: [K13.0]
 expected: 0.00006

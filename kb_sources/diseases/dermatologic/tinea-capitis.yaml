@@ -13,6 +13,7 @@ ages: {"<15": 9, 15-44: 0.15, 45-64: 0.06, 65+: 0.06}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic
+broader: dermatophytosis
 risks:
   african-ancestry: 4
   animal-contact: 2

@@ -13,6 +13,7 @@ expected: 0.0003
 ages: {"<15": 2, 15-44: 1.1, 45-64: 0.6, 65+: 0.4}
 urgency: routine
 course: acute
+broader: dermatophytosis
 risks:
   animal-contact: 2.5
   athlete: 3

@@ -11,6 +11,7 @@ ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.1, 65+: 0.7}
 sexes: {male: 4, female: 1}
 urgency: routine
 course: acute
+broader: dermatophytosis
 risks:
   athlete: 3
   communal-showers: 3

@@ -12,6 +12,7 @@ ages: {"<15": 0.35, 15-44: 1.3, 45-64: 1.2, 65+: 0.9}
 sexes: {male: 2.2, female: 1}
 urgency: routine
 course: chronic
+broader: dermatophytosis
 causes:
   cellulitis: 0.03
   onychomycosis: 0.25

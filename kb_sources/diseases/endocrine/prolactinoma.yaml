@@ -9,6 +9,7 @@ ages: {"<15": 0.08, 15-44: 1.8, 45-64: 0.7, 65+: 0.3}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic
+broader: pituitary-adenoma
 causes:
   hypopituitarism: 0.12
   male-hypogonadism: 0.15

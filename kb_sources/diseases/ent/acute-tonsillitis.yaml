@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute tonsillitis
 synonyms:
+  - tonsillitis
   - exudative tonsillitis
   - follicular tonsillitis
   - tonsil infection

@@ -11,6 +11,7 @@ expected: 0.0001
 ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.3, 65+: 1.8}
 urgency: urgent
 course: acute
+broader: esophagitis
 risks:
   chemotherapy: 8
   corticosteroid-use: 5

@@ -11,6 +11,7 @@ ages: {"<15": 1, 15-44: 1.8, 45-64: 0.8, 65+: 0.25}
 sexes: {male: 3, female: 1}
 urgency: routine
 course: chronic
+broader: esophagitis
 causes:
   esophageal-food-impaction: 0.3
   esophageal-stricture: 0.22

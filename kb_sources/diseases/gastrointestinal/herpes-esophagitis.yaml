@@ -10,6 +10,7 @@ ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.1, 65+: 1.4}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute
+broader: esophagitis
 risks:
   chemotherapy: 8
   corticosteroid-use: 5

@@ -11,6 +11,7 @@ ages: {"<15": 0.25, 15-44: 1.5, 45-64: 0.9, 65+: 1.2}
 sexes: {male: 0.5, female: 1}
 urgency: routine
 course: acute
+broader: esophagitis
 risks:
   aspirin-use: 1.6
   bisphosphonate-use: 20

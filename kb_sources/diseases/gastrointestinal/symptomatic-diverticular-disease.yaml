@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Symptomatic diverticular disease
-synonyms: [colonic diverticulosis, symptomatic uncomplicated diverticular disease, diverticulosis coli]
+synonyms: [diverticulosis, colonic diverticulosis, symptomatic uncomplicated diverticular disease, diverticulosis coli]
 icd10cm: [K57.30]
 expected: 0.0002
 ages: {"<15": 0.002, 15-44: 0.2, 45-64: 1.4, 65+: 2.8}

@@ -9,6 +9,7 @@ ages: {"<15": 3, 15-44: 0.6, 45-64: 0.5, 65+: 0.7}
 sexes: {male: 1.3, female: 1}
 urgency: emergency
 course: chronic
+broader: leukemia
 causes:
   disseminated-intravascular-coagulation: 0.06
   febrile-neutropenia: 0.2

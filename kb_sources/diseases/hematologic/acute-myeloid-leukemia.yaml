@@ -9,6 +9,7 @@ ages: {"<15": 0.2, 15-44: 0.4, 45-64: 1, 65+: 3.3}
 sexes: {male: 1.3, female: 1}
 urgency: emergency
 course: chronic
+broader: leukemia
 causes:
   community-acquired-pneumonia: 0.08
   disseminated-intravascular-coagulation: 0.1

@@ -9,6 +9,7 @@ ages: {"<15": 0.4, 15-44: 0.7, 45-64: 1.1, 65+: 2.2}
 sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: relapsing
+broader: hemolytic-anemia
 causes:
   deep-vein-thrombosis: 0.03
   pulmonary-embolism: 0.03

@@ -9,6 +9,7 @@ ages: {"<15": 0.06, 15-44: 0.6, 45-64: 1.3, 65+: 2.3}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic
+broader: leukemia
 causes:
   gout: 0.02
   priapism: 0.01

@@ -8,6 +8,7 @@ ages: {"<15": 0.005, 15-44: 0.04, 45-64: 0.6, 65+: 5}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic
+broader: leukemia
 risks:
   chemotherapy: 3
 findings:

@@ -8,6 +8,7 @@ expected: 0.000012
 ages: {"<15": 3.5, 15-44: 1, 45-64: 0.3, 65+: 0.15}
 urgency: routine
 course: chronic
+broader: hemolytic-anemia
 causes:
   acute-cholecystitis: 0.04
   biliary-colic: 0.12

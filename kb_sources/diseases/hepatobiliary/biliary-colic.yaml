@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Biliary colic
 synonyms:
+  - gallstones
   - symptomatic cholelithiasis
   - cholelithiasis
   - gallstone disease

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Nonalcoholic fatty liver disease
-synonyms: [fatty liver disease, hepatic steatosis, MASH, MASLD, metabolic dysfunction-associated steatotic liver disease, NAFLD, NASH, nonalcoholic steatohepatitis]
+synonyms: [fatty liver, fatty liver disease, hepatic steatosis, MASH, MASLD, metabolic dysfunction-associated steatotic liver disease, NAFLD, NASH, nonalcoholic steatohepatitis]
 mondo: MONDO:0013209
 icd10cm: [K76.0, K75.81]
 icd9cm: ["571.8"]

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute lymphadenitis
-synonyms: [bacterial lymphadenitis, acute cervical adenitis, suppurative lymphadenitis]
+synonyms: [lymphadenitis, bacterial lymphadenitis, acute cervical adenitis, suppurative lymphadenitis]
 icd10cm: [L04]
 expected: 0.0002
 ages: {"<15": 3, 15-44: 1, 45-64: 0.3, 65+: 0.2}

@@ -11,6 +11,7 @@ expected: 0.000025
 ages: {"<15": 0.7, 15-44: 0.6, 45-64: 1.2, 65+: 1.8}
 urgency: emergency
 course: acute
+broader: encephalitis
 findings:
   acute-confusion: 0.5
   agitation: 0.25

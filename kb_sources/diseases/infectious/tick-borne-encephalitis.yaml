@@ -12,6 +12,7 @@ ages: {"<15": 0.4, 15-44: 0.8, 45-64: 1.4, 65+: 1.3}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute
+broader: encephalitis
 risks:
   outdoor-exposure: 12
   recent-travel: 3

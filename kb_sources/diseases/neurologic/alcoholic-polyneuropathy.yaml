@@ -11,6 +11,7 @@ ages: {"<15": 0.002, 15-44: 0.6, 45-64: 2, 65+: 1.2}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic
+broader: peripheral-neuropathy
 risks:
   known-cirrhosis: 4
   known-liver-disease: 4

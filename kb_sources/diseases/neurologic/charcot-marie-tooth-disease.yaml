@@ -12,6 +12,7 @@ expected: 0.00001
 ages: {"<15": 1.5, 15-44: 1.5, 45-64: 0.8, 65+: 0.5}
 urgency: routine
 course: chronic
+broader: peripheral-neuropathy
 risks:
   consanguinity: 4
   family-neuromuscular-disease: 400

@@ -12,6 +12,7 @@ ages: {"<15": 0.15, 15-44: 0.6, 45-64: 1.6, 65+: 2}
 sexes: {male: 1.8, female: 1}
 urgency: routine
 course: chronic
+broader: peripheral-neuropathy
 risks:
   known-diabetes: 1.5
   known-hiv: 2

@@ -11,6 +11,7 @@ expected: 0.0006
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.8, 65+: 2.3}
 urgency: routine
 course: chronic
+broader: peripheral-neuropathy
 causes:
   charcot-arthropathy: 0.01
   diabetic-foot-ulcer: 0.1

@@ -11,6 +11,7 @@ expected: 0.0003
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.4, 65+: 3}
 urgency: routine
 course: chronic
+broader: peripheral-neuropathy
 risks:
   known-hyperlipidemia: 1.3
   known-prediabetes: 2

@@ -8,6 +8,7 @@ ages: {"<15": 5, 15-44: 0.5, 45-64: 0.04, 65+: 0.01}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: chronic
+broader: primary-brain-tumor
 causes:
   obstructive-hydrocephalus: 0.75
   leptomeningeal-carcinomatosis: 0.18

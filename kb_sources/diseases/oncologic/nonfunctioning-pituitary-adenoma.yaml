@@ -13,6 +13,7 @@ ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.7, 65+: 1.9}
 sexes: {male: 1.2, female: 1}
 urgency: routine
 course: chronic
+broader: pituitary-adenoma
 causes:
   hypopituitarism: 0.42
   pituitary-apoplexy: 0.07

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Biceps tendinopathy
-synonyms: [bicipital tendinitis, biceps tendonitis, long head of biceps tenosynovitis]
+synonyms: [biceps tendinitis, bicipital tendinitis, biceps tendonitis, long head of biceps tenosynovitis]
 icd10cm: [M75.2]
 expected: 0.00006
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.8, 65+: 0.9}

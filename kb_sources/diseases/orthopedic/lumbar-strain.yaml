@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Lumbar strain
 synonyms:
+  - mechanical back pain
   - low back strain
   - mechanical low back pain
   - nonspecific low back pain

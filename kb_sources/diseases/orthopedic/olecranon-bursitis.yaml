@@ -12,6 +12,7 @@ ages: {"<15": 0.08, 15-44: 1, 45-64: 1.6, 65+: 1.3}
 sexes: {male: 4, female: 1}
 urgency: routine
 course: acute
+broader: bursitis
 risks:
   direct-blow: 20
   heavy-alcohol-use: 2

@@ -11,6 +11,7 @@ ages: {"<15": 0.15, 15-44: 1.2, 45-64: 1.5, 65+: 0.9}
 sexes: {male: 3.5, female: 1}
 urgency: routine
 course: acute
+broader: bursitis
 risks:
   direct-blow: 15
   known-diabetes: 1.6

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Rotator cuff tendinopathy
 synonyms:
+  - shoulder impingement
   - shoulder impingement syndrome
   - subacromial bursitis
   - rotator cuff tendinitis

@@ -11,6 +11,7 @@ ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.9, 65+: 1.8}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic
+broader: bursitis
 risks:
   fall-onto-hip: 8
   known-osteoarthritis: 2

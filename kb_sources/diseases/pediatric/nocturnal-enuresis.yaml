@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Nocturnal enuresis
-synonyms: [primary nocturnal enuresis, monosymptomatic enuresis, sleep enuresis]
+synonyms: [enuresis, primary nocturnal enuresis, monosymptomatic enuresis, sleep enuresis]
 mondo: MONDO:0000022
 icd10cm: [N39.44, F98.0]
 expected: 0.00003

@@ -8,6 +8,7 @@ ages: {"<15": 0.01, 15-44: 0.3, 45-64: 2, 65+: 1.8}
 sexes: {male: 1, female: 1.7}
 urgency: urgent
 course: chronic
+broader: glomerulonephritis
 risks:
   known-autoimmune-disease: 3
   known-viral-hepatitis: 5

@@ -12,6 +12,7 @@ ages: {"<15": 0.5, 15-44: 1.7, 45-64: 0.8, 65+: 0.3}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: relapsing
+broader: glomerulonephritis
 causes:
   chronic-kidney-disease: 0.25
   nephrotic-syndrome: 0.06

@@ -7,6 +7,7 @@ expected: 0.000007
 ages: {"<15": 1, 15-44: 1.1, 45-64: 1, 65+: 0.8}
 urgency: urgent
 course: chronic
+broader: glomerulonephritis
 causes:
   nephrotic-syndrome: 0.45
   chronic-kidney-disease: 0.35

@@ -9,6 +9,7 @@ ages: {"<15": 4, 15-44: 0.6, 45-64: 0.3, 65+: 0.4}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute
+broader: glomerulonephritis
 causes:
   congestive-heart-failure: 0.06
   hypertensive-emergency: 0.06

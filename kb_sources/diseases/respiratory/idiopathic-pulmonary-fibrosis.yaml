@@ -9,6 +9,7 @@ ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.7, 65+: 4.6}
 sexes: {male: 2.3, female: 1}
 urgency: routine
 course: chronic
+broader: interstitial-lung-disease
 causes:
   cor-pulmonale: 0.12
   lung-cancer: 0.03

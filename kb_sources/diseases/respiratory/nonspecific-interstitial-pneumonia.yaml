@@ -12,6 +12,7 @@ ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.9, 65+: 1.5}
 sexes: {male: 0.5, female: 1}
 urgency: routine
 course: chronic
+broader: interstitial-lung-disease
 risks:
   known-autoimmune-disease: 6
   known-interstitial-lung-disease: 30

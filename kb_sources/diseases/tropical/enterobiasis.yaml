@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Enterobiasis
 synonyms:
+  - pinworm
   - pinworm infection
   - pinworms
   - threadworms

@@ -10,6 +10,7 @@ expected: 0.00000015
 ages: {"<15": 3, 15-44: 0.7, 45-64: 0.6, 65+: 0.6}
 urgency: emergency
 course: acute
+broader: encephalitis
 risks:
   livestock-contact: 10
   mosquito-bites: 50

@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', for the findings that they share.
+name: Hemolytic anemia
+synonyms: [haemolytic anaemia, hemolytic anemia of unknown cause]
+mondo: MONDO:0003664
+icd10cm: []
+expected: 0.000004
+ages: {"<15": 1.5, 15-44: 0.81, 45-64: 0.82, 65+: 1.5}
+urgency: urgent
+course: relapsing
+risks:
+  recent-respiratory-infection: 2.2
+findings:
+  anemia: 0.85
+  anisopoikilocytosis: 0.17
+  conjunctival-pallor: 0.58
+  course-days: 0.31
+  course-hours: 0.05
+  course-months: 0.36
+  course-weeks: 0.28
+  dark-urine: 0.33
+  dizziness: 0.12
+  dyspnea: 0.33
+  erythroid-hyperplasia: 0.42
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.33
+  fatigue: 0.58
+  fever: 0.17
+  flow-murmur: 0.12
+  gallstones: 0.17
+  generalized-weakness: 0.33
+  hepatomegaly: 0.12
+  high-ldh: 0.72
+  high-mchc: 0.34
+  high-rdw: 0.42
+  jaundice: 0.42
+  low-haptoglobin: 0.7
+  malaise: 0.17
+  nucleated-red-cells: 0.12
+  osmotic-fragility: 0.42
+  pallor: 0.58
+  palpitations: 0.12
+  reticulocytosis: 0.75
+  severe-anemia: 0.33
+  spherocytes: 0.76
+  splenomegaly: 0.5
+  tachycardia: 0.33
+  unconjugated-hyperbilirubinemia: 0.66
+  urobilinogen-high: 0.42

@@ -1,0 +1,81 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', for the findings that they share.
+name: Leukemia
+synonyms: [leukaemia, acute leukemia, chronic leukemia]
+mondo: MONDO:0005059
+icd10cm: []
+expected: 0.00002
+ages: {"<15": 0.91, 15-44: 0.44, 45-64: 0.86, 65+: 2.7}
+urgency: urgent
+course: chronic
+risks:
+  chemotherapy: 3.8
+  known-down-syndrome: 11.5
+  radiation-therapy: 2.3
+findings:
+  anemia: 0.75
+  anorexia: 0.26
+  bleeding-tendency: 0.39
+  bone-pain: 0.23
+  bone-tenderness: 0.14
+  bruising: 0.38
+  cd34-positive: 0.21
+  chills: 0.09
+  circulating-blasts: 0.74
+  clonal-myeloid-mutation: 0.29
+  conjunctival-pallor: 0.31
+  course-days: 0.18
+  course-hours: 0.02
+  course-months: 0.38
+  course-weeks: 0.42
+  dizziness: 0.15
+  dysplastic-cells: 0.2
+  dyspnea: 0.2
+  early-satiety: 0.1
+  epistaxis: 0.15
+  exercise-intolerance: 0.14
+  exertional-dyspnea: 0.27
+  extreme-leukocytosis: 0.24
+  fatigue: 0.74
+  fever: 0.36
+  generalized-weakness: 0.35
+  gum-bleeding: 0.18
+  headache: 0.13
+  hepatomegaly: 0.24
+  high-b12: 0.12
+  high-ldh: 0.58
+  hypercellular-marrow: 0.69
+  hyperuricemia: 0.4
+  immature-granulocytes: 0.3
+  incidental-presentation: 0.14
+  leukocytosis: 0.55
+  leukopenia: 0.21
+  luq-pain: 0.1
+  lymphadenopathy: 0.27
+  lymphocytosis: 0.12
+  malaise: 0.25
+  marked-ldh: 0.22
+  marked-leukocytosis: 0.48
+  marked-thrombocytopenia: 0.36
+  marrow-infiltration: 0.34
+  massive-splenomegaly: 0.1
+  monocytosis: 0.25
+  myeloblasts: 0.43
+  neutropenia: 0.27
+  neutrophilia: 0.19
+  night-sweats: 0.22
+  pallor: 0.57
+  pancytopenia: 0.21
+  petechiae: 0.29
+  philadelphia-chromosome: 0.23
+  prolonged-fever: 0.13
+  purpura: 0.11
+  recurrent-infections: 0.14
+  reticulocytopenia: 0.2
+  severe-anemia: 0.27
+  severe-neutropenia: 0.21
+  severe-thrombocytopenia: 0.11
+  splenomegaly: 0.37
+  tachycardia: 0.27
+  thrombocytopenia: 0.65
+  weight-loss: 0.31

@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', for the findings that they share.
+name: Primary brain tumor
+synonyms: [brain tumor, brain neoplasm, brain cancer]
+mondo: MONDO:0021211
+icd10cm: []
+expected: 0.00001
+ages: {"<15": 1.1, 15-44: 0.72, 45-64: 1.2, 65+: 1.6}
+urgency: urgent
+course: chronic
+findings:
+  aphasia: 0.16
+  ataxia: 0.18
+  babinski-sign: 0.11
+  blurred-vision: 0.1
+  brain-mass: 0.82
+  cerebral-edema: 0.52
+  codeletion-1p19q: 0.12
+  cognitive-decline: 0.21
+  course-days: 0.16
+  course-hours: 0.11
+  course-months: 0.34
+  course-weeks: 0.4
+  dizziness: 0.14
+  dysarthria: 0.1
+  eeg-slowing: 0.3
+  facial-weakness: 0.1
+  focal-deficit: 0.36
+  focal-seizure: 0.23
+  gait-disturbance: 0.26
+  generalized-seizure: 0.19
+  gfap-positive: 0.75
+  glial-tumor-histology: 0.77
+  hand-clumsiness: 0.09
+  headache: 0.54
+  hemiparesis: 0.26
+  hemisensory-loss: 0.08
+  heterogeneous-mass: 0.44
+  high-mitotic-activity: 0.51
+  hyperreflexia: 0.12
+  idh-mutation: 0.26
+  infiltrative-mass: 0.33
+  intracranial-calcifications: 0.12
+  lethargy: 0.14
+  memory-loss: 0.18
+  midline-shift: 0.31
+  morning-headache: 0.16
+  nausea: 0.23
+  nonenhancing-brain-mass: 0.24
+  papilledema: 0.21
+  personality-change: 0.18
+  poor-concentration: 0.13
+  progressive-course: 0.34
+  progressive-headache: 0.32
+  recurrent-falls: 0.09
+  restricted-diffusion: 0.18
+  seizure: 0.36
+  solid-cystic-mass: 0.21
+  tp53-mutation: 0.23
+  ventriculomegaly: 0.12
+  visual-field-defect: 0.1
+  vomiting: 0.25
+  word-finding-difficulty: 0.13

@@ -1,0 +1,36 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', for the findings that they share.
+name: Bursitis
+synonyms: [inflamed bursa, bursal inflammation]
+icd10cm: []
+expected: 0.00004
+ages: {"<15": 0.081, 15-44: 0.9, 45-64: 1.7, 65+: 1.3}
+urgency: routine
+course: acute
+risks:
+  direct-blow: 12.6
+  known-gout: 4.1
+  skin-break: 4.4
+findings:
+  abrasions: 0.12
+  course-days: 0.41
+  course-hours: 0.15
+  course-months: 0.2
+  course-weeks: 0.25
+  fever: 0.09
+  fluctuant-swelling: 0.41
+  gait-disturbance: 0.13
+  high-crp: 0.2
+  high-esr: 0.16
+  hot-joint: 0.19
+  leukocytosis: 0.12
+  local-tenderness: 0.55
+  positive-wound-culture: 0.15
+  reduced-joint-motion: 0.11
+  skin-erythema: 0.33
+  skin-fluid-collection: 0.24
+  skin-tenderness: 0.25
+  skin-warmth: 0.33
+  spreading-erythema: 0.1
+  staphylococcus-aureus: 0.15
+  unable-to-bear-weight: 0.14
