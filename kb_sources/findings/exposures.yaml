@@ -1083,7 +1083,7 @@ low-fluid-intake:
     - drinks little {water|fluid}
     - not drink {enough|much} water
     - "{poor|low|inadequate} {fluid|water} intake"
-    - not drinking {fluids|enough fluids}
+    - not drinking enough fluids
 
 low-sun-exposure:
   name: Little sun exposure

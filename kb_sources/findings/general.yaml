@@ -150,10 +150,7 @@ decreased-activity:
   wordings:
     - "{decreased|reduced} {activity level|playfulness}"
     - less playful
-    - not been active
     - not playing as usual
-    - hypoactive child
-    - hypoactivity
 
 deep-pelvic-tumor:
   name: Large tumor filling the pelvis
@@ -207,7 +204,6 @@ episodic-course:
     - same episodes
     - attacks {separated|intervals}
     - symptom-free intervals
-    - on and off
 
 euvolemia:
   name: Euvolemic state
@@ -912,8 +908,8 @@ worse-late-in-day:
   wordings:
     - "{better|best|strongest} in morning"
     - "{worse|worst|pronounced|noticeable|prominent} {evening|end of day|late in day|later in day|afternoon}"
-    - worse as day {goes on|progresses}
     - worse throughout day
+    - worse as day goes on
 
 worse-standing:
   name: Symptoms worse when upright

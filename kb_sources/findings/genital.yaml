@@ -514,6 +514,7 @@ erectile-dysfunction:
     - "{no|absent} {morning|nocturnal} erections"
     - "{unable|difficulty} {perform sexually|keep erection}"
     - "{unable|difficulty} {obtain|obtaining|attain|maintain} erection"
+    - "{obtain|achieve|get} and {maintain|keep} erection unable"
 
 fatty-adnexal-mass:
   name: Ovarian mass with fat or teeth
@@ -948,9 +949,9 @@ multiparity:
     - multiparous
     - several pregnancies
     - multipara
-    - "{three|four|five|six|multiple} vaginal deliveries"
     - grand multipara
     - para {3|4|5|6|7}
+    - multiple vaginal deliveries
 
 myometrial-mass:
   name: Myometrial mass on imaging

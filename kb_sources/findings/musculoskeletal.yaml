@@ -1621,9 +1621,6 @@ myalgia:
     - "{aches|sore} all over"
     - "{feels|felt} achy"
     - achy {muscles|body|all over}
-    - "{generalized|general} aches"
-    - aches and pains
-    - muscle tightness
 
 myositis-biopsy:
   name: Inflammatory infiltrate on muscle biopsy

@@ -1580,8 +1580,9 @@ facial-weakness:
     - face {lopsided|crooked|dropped}
     - mouth {lopsided|crooked|dropped}
     - smile {drooping|dropped}
-    - "{mouth|smile} {deviated|deviation|crooked|lopsided}"
     - "{one side|half} of face {droops|not moving|paralyzed}"
+    - "{crooked|lopsided} {smile|mouth}"
+    - mouth deviated to one side
 
 faciobrachial-seizures:
   name: Faciobrachial dystonic seizures

@@ -1944,7 +1944,7 @@ stridor:
     - upper airway obstruction
     - "{harsh|crowing|high-pitched} {noise|sound} inhalation"
     - "{high-pitched|harsh|squeaky|whistling} {sound|noise} {breathing in|inhaling|inspiration|inhales}"
-    - noisy {inspiration|breathing in}
+    - noisy inspiration
 
 subcutaneous-emphysema:
   name: Subcutaneous emphysema

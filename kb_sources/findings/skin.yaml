@@ -2684,9 +2684,9 @@ skin-crusting:
     - scabs
     - hemorrhagic crusts
     - overlying crust
-    - "{forming|formed|forms|covered} crusts"
     - skin crusts
     - crusted over
+    - covered crusts
 
 skin-cyst:
   name: Mobile cyst under the skin
@@ -2945,7 +2945,6 @@ spreading-erythema:
     - "{indistinct|ill-defined|poorly defined|poorly demarcated} {margins|borders|edges} {skin|area|plaque|leg}"
     - "{poorly demarcated|ill-defined|poorly defined|indistinct} {erythema|redness}"
     - "{spreading|advancing} {erythema|redness}"
-    - rash spreading
     - rash getting bigger
     - redness getting bigger
     - red area expanded
