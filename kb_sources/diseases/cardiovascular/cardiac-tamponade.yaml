@@ -38,8 +38,10 @@ findings:
   cardiac-arrest: 0.03
   cardiomegaly: 0.42
   chest-pain: 0.42
+  chest-tightness: 0.2
   confusion: 0.17
   cool-extremities: 0.42
+  cough: 0.12
   course-days: 0.4
   course-hours: 0.38
   course-months: 0.04
@@ -77,9 +79,10 @@ findings:
   narrow-pulse-pressure: 0.42
   nausea: 0.03
   oliguria: 0.03
-  orthopnea: 0.17
+  orthopnea: 0.28
   pain-relieved-leaning-forward: 0.03
   pallor: 0.17
+  palpitations: 0.22
   pericardial-effusion: 0.95
   pericardial-rub: 0.17
   pleural-effusion: 0.3
@@ -93,7 +96,7 @@ findings:
   shock: 0.17
   substernal-chest-pain: 0.03
   sudden-dyspnea: 0.17
-  sweating: 0.17
+  sweating: 0.22
   syncope: 0.17
   tachycardia: 0.77
   tachypnea: 0.66

@@ -39,21 +39,21 @@ findings:
   centrilobular-congestion: 0.17
   chest-pain: 0.17
   constrictive-physiology: 0.88
-  cough: 0.03
+  cough: 0.12
   course-days: 0.04
   course-months: 0.78
   course-weeks: 0.18
   decreased-breath-sounds: 0.03
   diastolic-pressure-equalization: 0.66
   dilated-ivc: 0.66
-  early-satiety: 0.03
+  early-satiety: 0.15
   ecg-atrial-fibrillation: 0.17
   ecg-low-voltage: 0.17
   ecg-nonspecific-st-t: 0.42
   exercise-intolerance: 0.42
   exertional-dyspnea: 0.66
   fatigue: 0.66
-  generalized-weakness: 0.03
+  generalized-weakness: 0.25
   gradual-onset: 0.42
   hepatojugular-reflux: 0.42
   hepatomegaly: 0.66
@@ -85,7 +85,7 @@ findings:
   proteinuria: 0.03
   pulsus-paradoxus: 0.17
   restrictive-filling: 0.25
-  ruq-pain: 0.03
+  ruq-pain: 0.12
   scrotal-swelling: 0.03
   splenomegaly: 0.03
   tachycardia: 0.42

@@ -42,8 +42,9 @@ findings:
   bibasilar-crackles: 0.48
   bilateral-leg-edema: 0.52
   bilateral-pleural-effusions: 0.17
+  bloating: 0.12
   cardiomegaly: 0.66
-  chest-pain: 0.03
+  chest-pain: 0.2
   cool-extremities: 0.17
   cough: 0.17
   course-days: 0.16
@@ -54,7 +55,7 @@ findings:
   dilated-left-ventricle: 0.93
   displaced-apex: 0.45
   dizziness: 0.17
-  dyspnea-at-rest: 0.03
+  dyspnea-at-rest: 0.15
   ecg-atrial-fibrillation: 0.17
   ecg-av-block: 0.03
   ecg-lbbb: 0.17
@@ -65,7 +66,7 @@ findings:
   echo-mitral-regurgitation: 0.42
   echo-tricuspid-regurgitation: 0.25
   exercise-intolerance: 0.42
-  exertional-dyspnea: 0.66
+  exertional-dyspnea: 0.8
   fatigue: 0.66
   generalized-weakness: 0.3
   global-hypokinesis: 0.66
@@ -89,7 +90,7 @@ findings:
   nocturia: 0.03
   nocturnal-cough: 0.03
   orthopnea: 0.42
-  palpitations: 0.17
+  palpitations: 0.3
   paroxysmal-nocturnal-dyspnea: 0.42
   progressive-dyspnea: 0.66
   pulmonary-edema: 0.42
@@ -97,7 +98,7 @@ findings:
   s3-gallop: 0.4
   s4-gallop: 0.17
   sarcomere-mutation: 0.08
-  syncope: 0.03
+  syncope: 0.07
   tachycardia: 0.42
   tachypnea: 0.17
   unobstructed-coronaries: 0.42

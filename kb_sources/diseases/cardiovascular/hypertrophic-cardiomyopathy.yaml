@@ -27,8 +27,8 @@ findings:
   bisferiens-pulse: 0.17
   cardiac-arrest: 0.05
   cardiomegaly: 0.03
-  chest-pain: 0.17
-  chest-tightness: 0.03
+  chest-pain: 0.38
+  chest-tightness: 0.12
   course-days: 0.07
   course-hours: 0.17
   course-months: 0.63
@@ -48,10 +48,10 @@ findings:
   echo-mitral-regurgitation: 0.17
   episodic-course: 0.17
   exercise-intolerance: 0.17
-  exertional-chest-pain: 0.17
-  exertional-dyspnea: 0.42
+  exertional-chest-pain: 0.28
+  exertional-dyspnea: 0.55
   exertional-syncope: 0.15
-  fatigue: 0.17
+  fatigue: 0.28
   high-bnp: 0.17
   holosystolic-murmur: 0.17
   incidental-presentation: 0.42
@@ -66,7 +66,7 @@ findings:
   paradoxical-split-s2: 0.03
   positional-murmur: 0.17
   precordial-thrill: 0.03
-  presyncope: 0.17
+  presyncope: 0.28
   prominent-a-wave: 0.17
   rapid-recovery: 0.17
   relief-with-rest: 0.17

@@ -27,7 +27,7 @@ findings:
   bibasilar-crackles: 0.42
   bilateral-leg-edema: 0.17
   cardiomegaly: 0.42
-  chest-pain: 0.03
+  chest-pain: 0.12
   cool-extremities: 0.03
   cough: 0.17
   course-days: 0.1
@@ -36,6 +36,7 @@ findings:
   course-weeks: 0.17
   dilated-left-ventricle: 0.42
   displaced-apex: 0.42
+  dizziness: 0.1
   dyspnea-at-rest: 0.03
   ecg-atrial-fibrillation: 0.17
   ecg-lvh: 0.17
@@ -46,7 +47,7 @@ findings:
   echo-tricuspid-regurgitation: 0.25
   exercise-intolerance: 0.42
   exertional-dyspnea: 0.66
-  fatigue: 0.42
+  fatigue: 0.55
   fever: 0.03
   fixed-split-s2: 0.03
   flail-mitral-leaflet: 0.15
@@ -76,7 +77,7 @@ findings:
   new-murmur: 0.17
   nocturnal-cough: 0.03
   orthopnea: 0.42
-  palpitations: 0.17
+  palpitations: 0.32
   paroxysmal-nocturnal-dyspnea: 0.17
   precordial-thrill: 0.17
   productive-cough: 0.03

@@ -19,16 +19,16 @@ risks:
   known-valve-disease: 10
   tall-stature: 3
 findings:
-  anxiety: 0.17
+  anxiety: 0.25
   apical-murmur: 0.66
-  chest-pain: 0.17
+  chest-pain: 0.38
   chest-tightness: 0.03
   chest-wall-deformity: 0.17
   course-days: 0.07
   course-hours: 0.04
   course-months: 0.72
   course-weeks: 0.17
-  dizziness: 0.17
+  dizziness: 0.28
   ecg-nonspecific-st-t: 0.17
   ecg-t-wave-inversion: 0.03
   ecg-ventricular-ectopy: 0.25
@@ -37,7 +37,7 @@ findings:
   episodic-course: 0.17
   exercise-intolerance: 0.03
   exertional-dyspnea: 0.17
-  fatigue: 0.17
+  fatigue: 0.3
   flail-mitral-leaflet: 0.05
   holosystolic-murmur: 0.03
   incidental-presentation: 0.42
@@ -56,7 +56,7 @@ findings:
   murmur-radiating-to-axilla: 0.03
   orthostatic-hypotension: 0.03
   orthostatic-intolerance: 0.1
-  palpitations: 0.42
+  palpitations: 0.55
   panic-attacks: 0.03
   positional-murmur: 0.17
   presyncope: 0.17

@@ -17,9 +17,9 @@ risks:
   recent-surgery: 8
 findings:
   abdominal-pain: 0.03
-  anxiety: 0.17
+  anxiety: 0.25
   basal-ganglia-calcification: 0.2
-  brittle-nails: 0.03
+  brittle-nails: 0.12
   casr-mutation: 0.02
   cataract: 0.12
   coarse-hair: 0.03
@@ -29,7 +29,7 @@ findings:
   course-months: 0.33
   course-weeks: 0.17
   deletion-22q11: 0.04
-  depressed-mood: 0.03
+  depressed-mood: 0.14
   distal-paresthesia: 0.66
   dry-skin: 0.17
   dyspnea: 0.03
@@ -41,7 +41,8 @@ findings:
   generalized-seizure: 0.12
   generalized-weakness: 0.17
   goiter: 0.03
-  hair-loss: 0.03
+  hair-loss: 0.12
+  headache: 0.12
   hoarseness: 0.03
   hypercalciuria: 0.03
   hyperphosphatemia: 0.8
@@ -54,7 +55,7 @@ findings:
   levothyroxine-use: 0.17
   low-pth: 0.92
   low-vitamin-d: 0.17
-  memory-loss: 0.03
+  memory-loss: 0.1
   muscle-cramps: 0.66
   muscle-weakness: 0.03
   myalgia: 0.17

@@ -34,18 +34,18 @@ findings:
   cystic-neck-mass: 0.05
   cytokeratin-positive: 0.25
   distant-metastases: 0.12
-  dysphagia: 0.1
+  dysphagia: 0.15
   dysphagia-solids: 0.03
   dyspnea: 0.03
   fdg-avid-lesion: 0.3
-  globus: 0.03
+  globus: 0.1
   goiter: 0.17
   gradual-onset: 0.42
   hard-thyroid-nodule: 0.42
   heterogeneous-mass: 0.2
   high-mitotic-activity: 0.2
   high-thyroglobulin: 0.35
-  hoarseness: 0.08
+  hoarseness: 0.12
   incidental-presentation: 0.42
   infiltrative-mass: 0.2
   lateral-neck-mass: 0.18

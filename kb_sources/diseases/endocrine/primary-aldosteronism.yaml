@@ -57,19 +57,19 @@ findings:
   hypomagnesemia: 0.17
   hyporeflexia: 0.03
   incidental-presentation: 0.17
-  known-hypertension: 0.66
+  known-hypertension: 0.9
   leg-pain: 0.03
   leg-weakness: 0.03
   lipid-rich-adrenal-nodule: 0.4
   low-renin: 0.88
-  muscle-cramps: 0.22
+  muscle-cramps: 0.3
   muscle-weakness: 0.42
   myalgia: 0.03
   nocturia: 0.17
   palpitations: 0.17
   paresthesia: 0.17
   polydipsia: 0.17
-  polyuria: 0.17
+  polyuria: 0.22
   proteinuria: 0.03
   proximal-weakness: 0.03
   recurrent-headache: 0.17

@@ -29,10 +29,10 @@ findings:
   course-weeks: 0.54
   diarrhea: 0.17
   diffuse-goiter: 0.42
-  dysphagia: 0.17
+  dysphagia: 0.25
   ear-pain: 0.17
   elevated-blood-pressure: 0.17
-  fatigue: 0.42
+  fatigue: 0.55
   fever: 0.42
   flu-like-illness: 0.17
   flushing: 0.03
@@ -47,7 +47,7 @@ findings:
   high-thyroglobulin: 0.4
   high-thyroid-hormone: 0.66
   high-tsh: 0.03
-  hoarseness: 0.03
+  hoarseness: 0.08
   hyperreflexia: 0.17
   increased-appetite: 0.03
   insomnia: 0.17
@@ -68,11 +68,11 @@ findings:
   neck-pain: 0.88
   night-sweats: 0.03
   nsaid-response: 0.17
-  odynophagia: 0.17
+  odynophagia: 0.35
   palpitations: 0.42
   postural-tremor: 0.17
   prolonged-fever: 0.2
-  sore-throat: 0.17
+  sore-throat: 0.3
   steroid-responsive: 0.4
   sweating: 0.42
   tachycardia: 0.45
@@ -81,5 +81,5 @@ findings:
   thyroid-nodule: 0.03
   tremor: 0.42
   warm-moist-skin: 0.42
-  weight-loss: 0.17
+  weight-loss: 0.25
   wide-pulse-pressure: 0.03

@@ -30,6 +30,7 @@ findings:
   abdominal-tenderness: 0.66
   anemia: 0.17
   anorexia: 0.42
+  bloating: 0.18
   bloody-diarrhea: 0.6
   chills: 0.17
   chronic-diarrhea: 0.17
@@ -45,13 +46,13 @@ findings:
   dehydration: 0.17
   diarrhea: 0.85
   entamoeba: 0.88
-  fatigue: 0.17
+  fatigue: 0.3
   fecal-leukocytes: 0.17
   fecal-occult-blood: 0.66
-  fecal-urgency: 0.03
+  fecal-urgency: 0.2
   fever: 0.3
   flask-shaped-ulcers: 0.42
-  flatulence: 0.03
+  flatulence: 0.2
   foul-smelling-stool: 0.03
   friable-colonic-mucosa: 0.17
   gradual-onset: 0.42
@@ -96,6 +97,6 @@ findings:
   tender-liver: 0.07
   tenesmus: 0.35
   unilateral-decreased-breath-sounds: 0.03
-  vomiting: 0.03
+  vomiting: 0.1
   watery-diarrhea: 0.17
   weight-loss: 0.42

@@ -34,18 +34,18 @@ findings:
   esophageal-spasm-on-manometry: 0.88
   food-impaction: 0.1
   globus: 0.17
-  heartburn: 0.17
+  heartburn: 0.25
   hiatal-hernia: 0.03
   intermittent-dysphagia: 0.66
   lasting-minutes: 0.42
   nausea: 0.03
-  odynophagia: 0.17
+  odynophagia: 0.25
   pain-waking-at-night: 0.03
   postprandial-pain: 0.42
   ppi-use: 0.17
   pressure-chest-pain: 0.42
   refractory-to-acid-suppression: 0.17
-  regurgitation: 0.17
+  regurgitation: 0.32
   relief-with-nitroglycerin: 0.17
   severe-chest-pain: 0.17
   sharp-chest-pain: 0.03

@@ -14,6 +14,7 @@ risks:
 findings:
   anemia: 0.12
   anorexia: 0.25
+  belching: 0.2
   bloating: 0.4
   bowel-wall-thickening: 0.12
   burning-epigastric-pain: 0.5
@@ -23,14 +24,19 @@ findings:
   course-months: 0.32
   course-weeks: 0.28
   dyspepsia: 0.6
+  early-satiety: 0.15
   epigastric-pain: 0.8
   epigastric-tenderness: 0.6
+  flatulence: 0.14
   gastric-erosions: 0.5
   h-pylori-positive: 0.4
   heartburn: 0.25
   inflamed-duodenum: 0.88
   melena: 0.12
   nausea: 0.5
+  nocturnal-abdominal-pain: 0.18
   pain-relieved-by-food: 0.25
+  postprandial-pain: 0.22
+  recurrent-abdominal-pain: 0.35
   relief-with-antacids: 0.4
   vomiting: 0.25

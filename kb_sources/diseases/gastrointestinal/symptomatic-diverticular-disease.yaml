@@ -9,6 +9,7 @@ course: chronic
 risks:
   known-diverticulosis: 10
 findings:
+  abdominal-pain: 0.7
   alternating-bowel-habit: 0.25
   bloating: 0.45
   change-in-bowel-habit: 0.35
@@ -21,9 +22,14 @@ findings:
   course-weeks: 0.2
   crampy-abdominal-pain: 0.35
   diarrhea: 0.15
+  fecal-urgency: 0.1
   flatulence: 0.35
+  hard-stools: 0.22
+  hematochezia: 0.12
   incidental-presentation: 0.35
   llq-pain: 0.55
   llq-tenderness: 0.25
+  mucus-in-stool: 0.08
+  nausea: 0.1
   pain-relieved-by-defecation: 0.25
   recurrent-abdominal-pain: 0.55

@@ -40,7 +40,7 @@ findings:
   fever: 0.8
   gonococcus: 0.03
   gram-negative-rods: 0.66
-  gross-hematuria: 0.03
+  gross-hematuria: 0.08
   headache: 0.16
   hematospermia: 0.03
   high-crp: 0.66
@@ -49,7 +49,7 @@ findings:
   high-psa: 0.42
   hypotension: 0.03
   ill-appearance: 0.17
-  incomplete-bladder-emptying: 0.03
+  incomplete-bladder-emptying: 0.25
   klebsiella: 0.08
   left-shift: 0.17
   leukocytosis: 0.66
@@ -59,14 +59,14 @@ findings:
   malaise: 0.42
   marked-psa: 0.17
   microscopic-hematuria: 0.42
-  myalgia: 0.17
+  myalgia: 0.28
   nausea: 0.17
   neutrophilia: 0.42
-  nocturia: 0.17
+  nocturia: 0.3
   oliguria: 0.03
   pain-on-sitting: 0.18
   painful-defecation: 0.12
-  pelvic-pain: 0.17
+  pelvic-pain: 0.3
   penile-pain: 0.1
   perineal-pain: 0.52
   positive-blood-culture: 0.17
@@ -84,10 +84,10 @@ findings:
   testicular-pain: 0.17
   urethral-discharge: 0.03
   urinary-frequency: 0.66
-  urinary-hesitancy: 0.17
+  urinary-hesitancy: 0.28
   urinary-retention: 0.17
   urinary-urgency: 0.66
   urine-nitrites: 0.42
   voiding-difficulty: 0.42
   vomiting: 0.03
-  weak-urinary-stream: 0.17
+  weak-urinary-stream: 0.3

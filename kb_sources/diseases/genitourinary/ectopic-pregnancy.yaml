@@ -35,7 +35,7 @@ findings:
   amenorrhea: 0.7
   anemia: 0.17
   anorexia: 0.21
-  back-pain: 0.03
+  back-pain: 0.1
   bleeding-in-pregnancy: 0.6
   breast-pain: 0.12
   cervical-motion-tenderness: 0.42
@@ -49,11 +49,11 @@ findings:
   crampy-abdominal-pain: 0.17
   diffuse-abdominal-pain: 0.03
   diffuse-abdominal-tenderness: 0.03
-  dizziness: 0.17
+  dizziness: 0.25
   early-pregnancy: 0.85
   empty-uterus: 0.88
   falling-hcg: 0.35
-  fatigue: 0.03
+  fatigue: 0.12
   hemoperitoneum: 0.25
   hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 34}  # written as 0.17
   irregular-menses: 0.03

@@ -13,16 +13,19 @@ risks:
 findings:
   balanitis: 0.1
   chlamydia: 0.2
+  cloudy-urine: 0.08
   course-days: 0.6
   course-hours: 0.15
   course-months: 0.04
   course-weeks: 0.21
+  dyspareunia: 0.06
   dysuria: 0.8
   genital-itching: 0.35
   hematuria: 0.05
   penile-pain: 0.35
   purulent-urethral-discharge: 0.2
   sexually-active: 0.8
+  skin-burning: 0.1
   sterile-pyuria: 0.6
   testicular-pain: 0.05
   trichomonas: 0.05

@@ -40,7 +40,9 @@ findings:
   dysmenorrhea: 0.12
   dyspareunia: 0.42
   dysuria: 0.17
-  fever: 0.33
+  fatigue: 0.17
+  fever: 0.42
+  fishy-vaginal-odor: 0.18
   gonococcus: 0.17
   high-ca-125: 0.17
   high-crp: 0.66
@@ -48,22 +50,22 @@ findings:
   high-fever: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 43}  # written as 0.17
   infertility: 0.03
   intermenstrual-bleeding: 0.22
-  irregular-menses: 0.03
+  irregular-menses: 0.12
   left-shift: 0.17
   leukocytosis: 0.42
   llq-pain: 0.17
   llq-tenderness: 0.17
   low-back-pain: 0.17
   low-grade-fever: 0.17
-  lower-abdominal-pain: 0.66
+  lower-abdominal-pain: 0.88
   lower-abdominal-tenderness: 0.66
   malaise: 0.17
-  menorrhagia: 0.03
+  menorrhagia: 0.1
   nausea: 0.42
   neutrophilia: 0.42
   pain-radiating-to-right-shoulder: 0.03
   pelvic-free-fluid: 0.17
-  pelvic-pain: 0.66
+  pelvic-pain: 0.78
   pleuritic-chest-pain: 0.03
   postcoital-bleeding: 0.15
   purulent-cervical-discharge: 0.52
@@ -80,7 +82,7 @@ findings:
   tachycardia: {rate: 0.182, source: NHAMCS 2016-2021 without 2019, n: 42}  # written as 0.42
   trichomonas: 0.07
   tubo-ovarian-abscess: 0.12
-  urinary-frequency: 0.03
+  urinary-frequency: 0.12
   uterine-tenderness: 0.65
   vaginal-discharge: 0.66
   vomiting: 0.17

@@ -13,6 +13,7 @@ risks:
   partner-with-sti: 10
 findings:
   abnormal-pap-smear: 0.12
+  abnormal-vaginal-bleeding: 0.45
   cervical-motion-tenderness: 0.12
   chlamydia: 0.25
   course-days: 0.45
@@ -21,13 +22,18 @@ findings:
   course-weeks: 0.32
   dyspareunia: 0.35
   dysuria: 0.25
+  fishy-vaginal-odor: 0.15
   friable-cervix: 0.65
   gonococcus: 0.12
   intermenstrual-bleeding: 0.25
+  low-back-pain: 0.08
+  lower-abdominal-pain: 0.22
   pelvic-pain: 0.25
   postcoital-bleeding: 0.35
   purulent-cervical-discharge: 0.65
   sexually-active: 0.85
   trichomonas: 0.12
+  urinary-frequency: 0.1
   vaginal-discharge: 0.75
   vulvar-itching: 0.12
+  vulvar-pain: 0.15

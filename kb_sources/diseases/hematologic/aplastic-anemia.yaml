@@ -39,18 +39,18 @@ findings:
   course-hours: 0.02
   course-months: 0.37
   course-weeks: 0.45
-  dizziness: 0.17
+  dizziness: 0.32
   dry-tap: 0.03
   epistaxis: 0.42
   exercise-intolerance: 0.17
   exertional-dyspnea: 0.42
-  fatigue: 0.66
+  fatigue: 0.85
   fever: 0.42
   flow-murmur: 0.17
   generalized-weakness: 0.42
   growth-delay: 0.03
   gum-bleeding: 0.42
-  headache: 0.17
+  headache: 0.22
   hematuria: 0.03
   high-erythropoietin: 0.42
   high-ferritin: 0.03
@@ -70,7 +70,7 @@ findings:
   oral-ulcers: 0.17
   palatal-petechiae: 0.03
   pallor: 0.66
-  palpitations: 0.17
+  palpitations: 0.25
   pancytopenia: 0.88
   petechiae: 0.66
   pnh-clone: 0.17

@@ -24,14 +24,14 @@ risks:
   recent-pneumonia: 3
   recent-respiratory-infection: 2
 findings:
-  abdominal-pain: 0.03
+  abdominal-pain: 0.1
   acrocyanosis: 0.04
   ana-positive: 0.17
   anemia: 0.95
   anisopoikilocytosis: 0.17
   back-pain: 0.03
   blue-toes: 0.03
-  chest-pain: 0.03
+  chest-pain: 0.08
   cola-colored-urine: 0.03
   cold-induced-hemolysis: 0.17
   complement-only-coombs: 0.15
@@ -43,12 +43,12 @@ findings:
   course-weeks: 0.38
   cyanosis: 0.03
   dark-urine: 0.42
-  dizziness: 0.17
+  dizziness: 0.32
   dyspnea: 0.42
   erythroid-hyperplasia: 0.42
   exercise-intolerance: 0.17
   exertional-dyspnea: 0.42
-  fatigue: 0.66
+  fatigue: 0.82
   fever: 0.17
   flow-murmur: 0.17
   gallstones: 0.03
@@ -62,7 +62,7 @@ findings:
   high-mchc: 0.17
   high-rdw: 0.42
   incompatible-crossmatch: 0.28
-  jaundice: 0.42
+  jaundice: 0.55
   joint-pain: 0.03
   lethargy: 0.03
   leukocytosis: 0.17
@@ -79,7 +79,7 @@ findings:
   nucleated-red-cells: 0.17
   osmotic-fragility: 0.17
   pallor: 0.66
-  palpitations: 0.17
+  palpitations: 0.28
   positive-coombs: 0.94
   presyncope: 0.03
   raynaud-phenomenon: 0.03

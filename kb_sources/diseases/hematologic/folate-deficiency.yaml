@@ -37,12 +37,12 @@ findings:
   course-days: 0.04
   course-months: 0.63
   course-weeks: 0.33
-  depressed-mood: 0.03
+  depressed-mood: 0.12
   diarrhea: 0.17
-  dizziness: 0.17
+  dizziness: 0.28
   exercise-intolerance: 0.17
   exertional-dyspnea: 0.42
-  fatigue: 0.66
+  fatigue: 0.82
   flow-murmur: 0.03
   generalized-weakness: 0.42
   glossitis: 0.42
@@ -69,8 +69,8 @@ findings:
   malaise: 0.23
   marked-thrombocytopenia: 0.03
   megaloblastic-marrow: 0.4
-  memory-loss: 0.03
-  mouth-pain: 0.15
+  memory-loss: 0.1
+  mouth-pain: 0.22
   nausea: 0.17
   neutropenia: 0.03
   oral-ulcers: 0.17

@@ -30,7 +30,7 @@ risks:
   recent-infection: 2.5
   sulfonamide-use: 40
 findings:
-  abdominal-pain: 0.17
+  abdominal-pain: 0.28
   anemia: 0.88
   anisopoikilocytosis: 0.17
   back-pain: 0.42
@@ -44,7 +44,7 @@ findings:
   course-weeks: 0.04
   cyanosis: 0.03
   dark-urine: 0.66
-  dizziness: 0.17
+  dizziness: 0.25
   dyspnea: 0.42
   dysuria: 0.03
   episodic-course: 0.17
@@ -57,7 +57,7 @@ findings:
   gallstones: 0.03
   generalized-weakness: 0.42
   gross-hematuria: 0.03
-  headache: 0.03
+  headache: 0.12
   heinz-bodies: 0.45
   hematuria: 0.17
   heme-positive-urine-without-red-cells: 0.42
@@ -67,7 +67,7 @@ findings:
   high-ldh: 0.66
   high-methemoglobin: 0.07
   high-rdw: 0.17
-  jaundice: 0.66
+  jaundice: 0.8
   lethargy: 0.03
   leukocytosis: 0.17
   low-g6pd: 0.85
@@ -93,4 +93,4 @@ findings:
   tachypnea: 0.03
   unconjugated-hyperbilirubinemia: 0.66
   urobilinogen-high: 0.42
-  vomiting: 0.03
+  vomiting: 0.12

@@ -33,7 +33,7 @@ findings:
   bleeding-since-childhood: 0.6
   bleeding-tendency: 0.88
   blood-transfusion: 0.03
-  bruising: 0.66
+  bruising: 0.76
   cephalohematoma: 0.04
   course-days: 0.25
   course-hours: 0.42
@@ -46,6 +46,7 @@ findings:
   flank-pain: 0.03
   gait-disturbance: 0.17
   gi-bleeding: 0.03
+  gross-hematuria: 0.1
   gum-bleeding: 0.17
   hemarthrosis: 0.55
   hematuria: 0.17

@@ -78,8 +78,8 @@ findings:
   low-complement: 0.03
   malaise: 0.42
   marked-transaminases: 0.2
-  myalgia: 0.03
-  nausea: 0.42
+  myalgia: 0.14
+  nausea: 0.28
   nodular-liver: 0.03
   p-anca: 0.03
   pale-stools: 0.03
@@ -90,7 +90,7 @@ findings:
   proteinuria: 0.03
   pruritus: 0.17
   rheumatoid-factor: 0.03
-  ruq-pain: 0.17
+  ruq-pain: 0.28
   ruq-tenderness: 0.17
   spider-angiomas: 0.17
   splenomegaly: 0.17

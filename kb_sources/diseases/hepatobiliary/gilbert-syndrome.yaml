@@ -22,7 +22,7 @@ risks:
   recent-surgery: 2.5
   strenuous-exercise: 10
 findings:
-  abdominal-pain: 0.03
+  abdominal-pain: 0.1
   anorexia: 0.03
   course-days: 0.33
   course-hours: 0.12
@@ -30,17 +30,17 @@ findings:
   course-weeks: 0.1
   dehydration: 0.03
   episodic-course: 0.42
-  fatigue: 0.17
+  fatigue: 0.25
   fever: 0.03
   flu-like-illness: 0.03
   gallstones: 0.03
   hyperbilirubinemia: 0.95
   incidental-presentation: 0.42
   insomnia: 0.03
-  jaundice: 0.66
+  jaundice: 0.85
   jaundice-with-fasting-or-stress: 0.66
   malaise: 0.03
-  nausea: 0.03
+  nausea: 0.1
   neonatal-jaundice: 0.03
   painless-jaundice: 0.42
   prolonged-neonatal-jaundice: 0.04

@@ -31,7 +31,7 @@ findings:
   course-months: 0.9
   course-weeks: 0.08
   elevated-blood-pressure: 0.17
-  fatigue: 0.17
+  fatigue: 0.35
   fatty-liver: 0.95
   hepatocyte-necrosis: 0.17
   hepatomegaly: 0.42
@@ -49,11 +49,11 @@ findings:
   hyperuricemia: 0.17
   incidental-presentation: 0.66
   low-hdl: 0.42
-  malaise: 0.03
+  malaise: 0.14
   mallory-bodies: 0.03
   nodular-liver: 0.03
   overweight: 0.66
-  ruq-pain: 0.17
+  ruq-pain: 0.25
   ruq-tenderness: 0.03
   skin-tags: 0.03
   splenomegaly: 0.03

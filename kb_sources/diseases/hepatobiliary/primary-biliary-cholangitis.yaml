@@ -42,8 +42,8 @@ findings:
   dark-urine: 0.17
   daytime-sleepiness: 0.03
   depressed-mood: 0.03
-  dry-eyes: 0.17
-  dry-mouth: 0.17
+  dry-eyes: 0.28
+  dry-mouth: 0.28
   dry-skin: 0.17
   esophageal-varices: 0.03
   excoriations: 0.42
@@ -71,7 +71,7 @@ findings:
   incidental-presentation: 0.4
   insomnia: 0.03
   interface-hepatitis: 0.03
-  jaundice: 0.17
+  jaundice: 0.22
   joint-pain: 0.17
   known-hyperlipidemia: 0.17
   known-osteoporosis: 0.17

@@ -32,6 +32,8 @@ findings:
   neck-pain: 0.5
   necrotic-lymph-nodes: 0.25
   neutrophilia: 0.35
+  odynophagia: 0.12
+  painful-mass: 0.55
   reduced-neck-motion: 0.25
   skin-erythema: 0.35
   skin-warmth: 0.35

@@ -27,7 +27,7 @@ findings:
   cervical-lymphadenopathy: 0.66
   chills: 0.25
   cold-induced-hemolysis: 0.03
-  cough: 0.03
+  cough: 0.1
   course-days: 0.62
   course-hours: 0.05
   course-months: 0.01
@@ -41,7 +41,7 @@ findings:
   flu-like-illness: 0.17
   generalized-lymphadenopathy: 0.17
   generalized-rash: 0.08
-  generalized-weakness: 0.17
+  generalized-weakness: 0.28
   gradual-onset: 0.35
   halitosis: 0.03
   headache: 0.42
@@ -96,5 +96,5 @@ findings:
   tender-neck-swelling: 0.2
   thrombocytopenia: 0.17
   tonsillar-exudate: 0.42
-  vomiting: 0.03
-  weight-loss: 0.03
+  vomiting: 0.08
+  weight-loss: 0.08

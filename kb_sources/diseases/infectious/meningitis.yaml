@@ -31,9 +31,9 @@ findings:
   acute-confusion: 0.27
   agitation: 0.03
   altered-mental-status: 0.42
-  anorexia: 0.17
+  anorexia: 0.28
   bulging-fontanelle: 0.03
-  chills: 0.17
+  chills: 0.28
   cloudy-csf: 0.42
   coma: 0.03
   confusion: 0.42
@@ -54,7 +54,7 @@ findings:
   diplopia: 0.03
   ear-pain: 0.03
   enterovirus-test: 0.22
-  fatigue: 0.17
+  fatigue: 0.28
   fever: 0.8
   focal-deficit: 0.03
   fussiness: 0.1
@@ -85,14 +85,14 @@ findings:
   meningeal-enhancement: 0.42
   meningococcus: 0.17
   myalgia: 0.17
-  nausea: 0.42
-  neck-pain: 0.17
+  nausea: 0.58
+  neck-pain: 0.32
   neck-stiffness: 0.66
   neutrophilia: 0.42
   otitis-media: 0.03
   papilledema: 0.03
   petechiae: 0.17
-  phonophobia: 0.03
+  phonophobia: 0.12
   photophobia: 0.42
   pneumococcus: 0.17
   poor-feeding: 0.1

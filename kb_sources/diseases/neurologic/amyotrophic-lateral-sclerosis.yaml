@@ -41,7 +41,7 @@ findings:
   dysphagia-solids: 0.17
   dyspnea: 0.17
   emg-denervation: 0.93
-  emotional-lability: 0.03
+  emotional-lability: 0.14
   executive-dysfunction: 0.03
   exertional-dyspnea: 0.17
   facial-weakness: 0.03
@@ -50,7 +50,7 @@ findings:
   foot-drop: 0.17
   functional-impairment: 0.17
   gait-disturbance: 0.42
-  generalized-weakness: 0.17
+  generalized-weakness: 0.35
   gradual-onset: 0.66
   hand-clumsiness: 0.45
   hemiparesis: 0.03

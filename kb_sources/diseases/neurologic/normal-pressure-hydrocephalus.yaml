@@ -27,7 +27,7 @@ findings:
   course-weeks: 0.04
   daytime-sleepiness: 0.03
   depressed-mood: 0.17
-  dizziness: 0.03
+  dizziness: 0.1
   executive-dysfunction: 0.42
   fall: 0.28
   fecal-incontinence: 0.03
@@ -58,7 +58,7 @@ findings:
   stooped-posture: 0.03
   tap-test-response: 0.66
   urge-incontinence: 0.42
-  urinary-frequency: 0.17
+  urinary-frequency: 0.28
   urinary-incontinence: 0.66
   urinary-urgency: 0.42
   ventriculomegaly: 0.95

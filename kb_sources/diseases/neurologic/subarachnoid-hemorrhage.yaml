@@ -37,7 +37,7 @@ findings:
   acute-distress: 0.42
   agitation: 0.17
   altered-mental-status: 0.42
-  anorexia: 0.33
+  anorexia: 0.1
   babinski-sign: 0.03
   back-pain: 0.03
   bilateral-headache: 0.42
@@ -76,7 +76,7 @@ findings:
   leukocytosis: 0.17
   low-grade-fever: 0.17
   nausea: 0.66
-  neck-pain: 0.17
+  neck-pain: 0.35
   neck-stiffness: 0.66
   occipital-headache: 0.17
   ophthalmoplegia: 0.03

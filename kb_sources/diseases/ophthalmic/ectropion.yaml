@@ -17,8 +17,11 @@ findings:
   eye-discharge: 0.35
   eye-foreign-body-sensation: 0.45
   eye-irritation: 0.65
+  eyelid-pain: 0.12
   eyelid-redness: 0.45
+  gradual-onset: 0.45
   incomplete-eye-closure: 0.35
+  itchy-eyes: 0.12
   lacrimation: 0.8
   lid-margin-crusting: 0.18
   photophobia: 0.18

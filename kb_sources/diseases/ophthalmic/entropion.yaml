@@ -16,10 +16,14 @@ findings:
   course-hours: 0.02
   course-months: 0.63
   course-weeks: 0.25
+  dry-eyes: 0.15
   eye-discharge: 0.3
   eye-foreign-body-sensation: 0.85
   eye-irritation: 0.85
   eye-pain: 0.3
+  eyelid-pain: 0.15
+  gradual-onset: 0.35
+  itchy-eyes: 0.12
   lacrimation: 0.7
   misdirected-lashes: 0.95
   photophobia: 0.3

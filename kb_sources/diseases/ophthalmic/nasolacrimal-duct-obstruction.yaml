@@ -6,6 +6,10 @@ expected: 0.00004
 ages: {"<15": 2.5, 15-44: 0.3, 45-64: 0.8, 65+: 1.8}
 urgency: routine
 course: chronic
+risks:
+  chronic-sinusitis: 2
+  facial-trauma: 3
+  recent-eye-surgery: 2
 findings:
   blurred-vision: 0.2
   course-days: 0.1
@@ -14,13 +18,15 @@ findings:
   course-weeks: 0.28
   eye-discharge: 0.65
   eye-irritation: 0.2
+  eye-pain: 0.06
   eyelid-redness: 0.12
   eyelids-stuck-together: 0.45
   lacrimal-sac-swelling: 0.2
   lacrimation: 0.95
-  lid-margin-crusting: 0.35
+  lid-margin-crusting: 0.25
   onset-at-birth: 0.35
   punctal-reflux: 0.55
+  red-eye: 0.2
   skin-maceration: 0.12
   unilateral-red-eye: 0.12
   watery-eye-discharge: 0.45

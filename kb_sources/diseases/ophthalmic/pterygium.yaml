@@ -20,9 +20,11 @@ findings:
   dry-eyes: 0.4
   eye-foreign-body-sensation: 0.55
   eye-irritation: 0.65
+  eye-pain: 0.08
   gradual-onset: 0.65
   itchy-eyes: 0.18
   lacrimation: 0.3
+  photophobia: 0.1
   progressive-course: 0.33
   red-eye: 0.55
   reduced-visual-acuity: 0.18

@@ -19,11 +19,16 @@ findings:
   course-weeks: 0.01
   dehydration: 0.12
   drooling: 0.45
+  dysphagia: 0.25
   enterovirus-test: 0.25
+  fatigue: 0.22
   fever: 0.88
   fussiness: 0.45
   headache: 0.25
   high-fever: 0.45
+  malaise: 0.3
+  mouth-pain: 0.45
+  neck-pain: 0.08
   odynophagia: 0.45
   oral-ulcers: 0.6
   pharyngeal-erythema: 0.75

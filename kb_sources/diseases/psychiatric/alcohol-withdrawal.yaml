@@ -74,11 +74,11 @@ findings:
   marked-tachycardia: 0.17
   morning-drinking: 0.3
   mydriasis: 0.14
-  nausea: 0.42
+  nausea: 0.55
   nightmares: 0.08
   nystagmus: 0.03
   palmar-erythema: 0.03
-  palpitations: 0.17
+  palpitations: 0.35
   paresthesia: 0.03
   poor-concentration: 0.17
   postictal-state: 0.03
@@ -96,4 +96,4 @@ findings:
   tongue-biting: 0.03
   tremor: 0.85
   visual-hallucinations: 0.17
-  vomiting: 0.17
+  vomiting: 0.32

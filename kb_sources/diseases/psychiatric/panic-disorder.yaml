@@ -35,7 +35,7 @@ findings:
   chest-pain: 0.42
   chest-pain-at-rest: 0.17
   chest-tightness: 0.42
-  chills: 0.17
+  chills: 0.25
   course-days: 0.06
   course-hours: 0.22
   course-months: 0.48
@@ -44,20 +44,20 @@ findings:
   derealization: 0.42
   diarrhea: 0.03
   distal-paresthesia: 0.17
-  dizziness: 0.42
-  dry-mouth: 0.03
+  dizziness: 0.62
+  dry-mouth: 0.18
   dyspnea: 0.66
   elevated-blood-pressure: {rate: 0.597, source: NHAMCS 2016-2021 without 2019, n: 71}  # written as 0.17
   episodic-course: 0.66
   episodic-dyspnea: 0.42
   excessive-worry: 0.17
-  fatigue: 0.03
+  fatigue: 0.15
   fear-of-dying: 0.66
   feeling-on-edge: 0.35
   flushing: 0.17
   functional-impairment: 0.17
-  generalized-weakness: 0.03
-  globus: 0.03
+  generalized-weakness: 0.18
+  globus: 0.12
   headache: 0.17
   health-anxiety: 0.32
   hyperventilation: 0.42

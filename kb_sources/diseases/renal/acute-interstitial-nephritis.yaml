@@ -33,7 +33,7 @@ risks:
   urate-lowering-drug-use: 3
 findings:
   anemia: 0.17
-  anorexia: 0.17
+  anorexia: 0.28
   back-pain: 0.03
   bilateral-leg-edema: 0.17
   chills: 0.03
@@ -77,10 +77,10 @@ findings:
   malaise: 0.42
   microscopic-hematuria: 0.42
   myalgia: 0.03
-  nausea: 0.17
-  nocturia: 0.03
+  nausea: 0.28
+  nocturia: 0.1
   normal-gap-acidosis: 0.12
-  oliguria: 0.17
+  oliguria: 0.3
   polyarthralgia: 0.03
   polyuria: 0.03
   proteinuria: 0.66

@@ -30,7 +30,7 @@ findings:
   abdominal-tenderness: 0.03
   anemia: 0.03
   antihypertensive-use: 0.35
-  back-pain: 0.17
+  back-pain: 0.32
   bilateral-flank-masses: 0.25
   bloating: 0.17
   cerebral-aneurysm: 0.03
@@ -53,15 +53,15 @@ findings:
   fatigue: 0.17
   fever: 0.03
   flank-mass: 0.28
-  flank-pain: 0.42
+  flank-pain: 0.52
   gross-hematuria: 0.42
-  headache: 0.17
+  headache: 0.22
   hematuria: 0.42
   hepatomegaly: 0.17
   high-bun: 0.42
   high-creatinine: 0.42
   incidental-presentation: 0.3
-  known-hypertension: 0.42
+  known-hypertension: 0.6
   known-kidney-disease: 0.17
   known-polycystic-kidneys: 0.17
   late-systolic-murmur: 0.03

@@ -19,6 +19,7 @@ risks:
   military-service: 2.5
   smoking: 1.4
 findings:
+  anorexia: 0.08
   asbestos-bodies: 0.4
   asbestos-exposure: 0.93
   basal-subpleural-fibrosis: 0.66
@@ -26,8 +27,8 @@ findings:
   bilateral-infiltrates: 0.17
   bilateral-leg-edema: 0.03
   chest-dullness: 0.03
-  chest-pain: 0.03
-  chest-tightness: 0.17
+  chest-pain: 0.15
+  chest-tightness: 0.25
   chronic-cough: 0.42
   clubbing: 0.42
   course-days: 0.01
@@ -67,7 +68,7 @@ findings:
   tachypnea: 0.17
   traction-bronchiectasis: 0.28
   velcro-crackles: 0.66
-  weight-loss: 0.03
+  weight-loss: 0.1
   hepatojugular-reflux: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   respiratory-failure: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   wheezing: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

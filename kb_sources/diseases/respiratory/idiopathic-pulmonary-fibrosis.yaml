@@ -23,13 +23,13 @@ risks:
   wood-dust-exposure: 2
 findings:
   ana-positive: 0.03
-  anorexia: 0.03
+  anorexia: 0.1
   basal-subpleural-fibrosis: 0.9
   bibasilar-crackles: 0.88
   bilateral-infiltrates: 0.17
   bilateral-leg-edema: 0.03
   bronchial-dilation: 0.03
-  chest-tightness: 0.03
+  chest-tightness: 0.12
   chronic-cough: 0.66
   clubbing: 0.42
   course-days: 0.03
@@ -37,13 +37,13 @@ findings:
   course-months: 0.91
   course-weeks: 0.05
   cyanosis: 0.17
-  dry-cough: 0.66
+  dry-cough: 0.75
   dyspnea: 0.88
   dyspnea-at-rest: 0.17
   exercise-intolerance: 0.42
   exertional-desaturation: 0.42
   exertional-dyspnea: 0.88
-  fatigue: 0.42
+  fatigue: 0.55
   generalized-weakness: 0.19
   gradual-onset: 0.66
   ground-glass-opacities: 0.17
@@ -54,10 +54,12 @@ findings:
   hypocapnia: 0.03
   hypoxemia: 0.42
   interstitial-opacities: 0.9
+  joint-pain: 0.08
   jugular-venous-distension: 0.03
   loud-p2: 0.17
   low-dlco: 0.88
   malaise: 0.03
+  myalgia: 0.08
   parasternal-heave: 0.03
   productive-cough: 0.03
   progressive-course: 0.62

@@ -57,16 +57,16 @@ findings:
   dysphagia: 0.17
   dyspnea: 0.42
   exudative-effusion: 0.03
-  fatigue: 0.42
+  fatigue: 0.55
   fever: 0.8
   focal-crackles: 0.42
   foul-sputum: 0.45
   generalized-weakness: 0.19
   gram-negative-rods: 0.12
   gum-bleeding: 0.03
-  halitosis: 0.17
+  halitosis: 0.3
   headache: 0.16
-  hemoptysis: 0.17
+  hemoptysis: 0.22
   high-crp: 0.66
   high-esr: 0.42
   high-fever: 0.17

@@ -12,6 +12,7 @@ risks:
 findings:
   anorexia: 0.27
   chest-dullness: 0.6
+  chest-tightness: 0.18
   chills: 0.3
   cough: 0.78
   course-days: 0.65
@@ -21,7 +22,9 @@ findings:
   crackles: 0.45
   decreased-breath-sounds: 0.7
   decreased-fremitus: 0.3
+  dry-cough: 0.25
   dyspnea: 0.7
+  exertional-dyspnea: 0.35
   exudative-effusion: 0.88
   fatigue: 0.3
   fever: 0.78
@@ -35,9 +38,11 @@ findings:
   loculated-effusion: 0.15
   malaise: 0.39
   myalgia: 0.12
+  orthopnea: 0.12
   pleural-effusion: 0.95
   pleuritic-chest-pain: 0.6
   productive-cough: 0.45
   sweating: 0.14
   tachycardia: 0.45
   tachypnea: 0.45
+  unilateral-chest-pain: 0.45

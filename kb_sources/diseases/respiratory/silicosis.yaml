@@ -20,12 +20,13 @@ risks:
   smoking: 1.4
 findings:
   ana-positive: 0.17
+  anorexia: 0.1
   bibasilar-crackles: 0.17
   bilateral-hilar-lymphadenopathy: 0.17
   bilateral-infiltrates: 0.17
   calcified-granuloma: 0.17
   centrilobular-nodules: 0.5
-  chest-pain: 0.03
+  chest-pain: 0.18
   chronic-cough: 0.66
   clubbing: 0.03
   cough: 0.66
@@ -59,7 +60,7 @@ findings:
   lung-mass: 0.03
   miliary-pattern: 0.17
   multiple-lung-nodules: 0.66
-  night-sweats: 0.03
+  night-sweats: 0.08
   obstructive-spirometry: 0.17
   pleural-thickening: 0.18
   positive-tuberculin-test: 0.03

@@ -33,17 +33,18 @@ findings:
   catamenial-symptoms: 0.02
   chest-pain: 0.88
   chest-pain-at-rest: 0.17
+  chest-tightness: 0.2
   chest-wall-deformity: 0.03
   course-days: 0.2
   course-hours: 0.78
   course-weeks: 0.02
   cyanosis: 0.03
   decreased-fremitus: 0.42
-  dry-cough: 0.17
+  dry-cough: 0.2
   dyspnea: 0.66
   dyspnea-at-rest: 0.17
   emphysema-on-imaging: 0.17
-  exertional-dyspnea: 0.03
+  exertional-dyspnea: 0.14
   fatigue: 0.23
   hyperresonance: 0.5
   hypocapnia: 0.03
@@ -55,6 +56,7 @@ findings:
   marked-tachycardia: 0.17
   marked-tachypnea: 0.17
   pain-radiating-to-back: 0.03
+  palpitations: 0.1
   pleuritic-chest-pain: 0.78
   pneumomediastinum: 0.03
   pneumothorax-on-imaging: 0.95
@@ -67,7 +69,7 @@ findings:
   shallow-breathing: 0.03
   sharp-chest-pain: 0.66
   shock: 0.03
-  shoulder-pain: 0.03
+  shoulder-pain: 0.14
   subcutaneous-emphysema: 0.03
   sudden-chest-pain: 0.66
   sudden-dyspnea: 0.66

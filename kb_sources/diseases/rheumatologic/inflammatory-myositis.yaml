@@ -36,17 +36,17 @@ findings:
   course-weeks: 0.3
   dermatomyositis-antibody: 0.15
   dry-cough: 0.17
-  dysphagia: 0.17
+  dysphagia: 0.28
   dysphagia-solids: 0.03
   emg-myopathic: 0.66
   exercise-intolerance: 0.17
   exertional-dyspnea: 0.17
   extreme-ck: 0.17
   facial-rash: 0.17
-  fatigue: 0.42
+  fatigue: 0.58
   fatty-muscle-replacement: 0.14
   gait-disturbance: 0.17
-  generalized-weakness: 0.42
+  generalized-weakness: 0.55
   girdle-pain: 0.17
   gottron-papules: 0.22
   gowers-maneuver: 0.22

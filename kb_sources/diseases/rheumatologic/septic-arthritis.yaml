@@ -41,7 +41,7 @@ findings:
   ankle-swelling-one-side: 0.07
   anorexia: 0.19
   bone-marrow-edema: 0.03
-  chills: 0.17
+  chills: 0.28
   cloudy-synovial-fluid: 0.66
   coagulase-negative-staphylococci: 0.04
   course-days: 0.55
@@ -70,10 +70,10 @@ findings:
   joint-effusion: 0.66
   joint-erosions: 0.03
   joint-pain: 0.95
-  joint-stiffness: 0.17
+  joint-stiffness: 0.32
   joint-swelling: 0.88
   joint-tenderness: 0.66
-  knee-pain: 0.42
+  knee-pain: 0.52
   knee-swelling: 0.42
   left-shift: 0.17
   leg-pain: 0.03
@@ -95,9 +95,9 @@ findings:
   severe-pain: 0.58
   shoulder-pain: 0.03
   shoulder-swelling: 0.06
-  skin-erythema: 0.17
+  skin-erythema: 0.42
   skin-ulcer: 0.03
-  skin-warmth: 0.42
+  skin-warmth: 0.62
   staphylococcus-aureus: 0.42
   sternoclavicular-swelling: 0.03
   sudden-onset: 0.42
@@ -107,6 +107,6 @@ findings:
   synovial-septic-range: 0.66
   tachycardia: 0.42
   unable-to-bear-weight: 0.66
-  worse-with-use: 0.17
+  worse-with-use: 0.55
   wrist-pain: 0.03
   wrist-swelling: 0.05
