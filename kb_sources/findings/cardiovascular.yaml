@@ -2,6 +2,7 @@
 
 abdominal-aortic-dilation:
   name: Dilated abdominal aorta on imaging
+  is_a: [arterial-aneurysm]
   kind: costly-test
   background: 0.0008
   wordings:
@@ -66,6 +67,9 @@ anomalous-coronary-course:
     - interarterial course
     - "coronary arising from {opposite sinus|pulmonary artery}"
     - slit-like ostium
+    - "coronary artery {originating|arising} {left|right|opposite} {sinus|cusp} anomalous"
+    - intramural course coronary
+    - single coronary artery
 
 aortic-area-murmur:
   name: Murmur at the right upper sternal border
@@ -132,9 +136,14 @@ aortic-runoff-signs:
 
 aortic-sinus-outpouching:
   name: Outpouching of an aortic sinus
+  is_a: [arterial-aneurysm]
   kind: costly-test
   background: 0.0001
-  wordings: ["windsock deformity", "aneurysmal {right|non} coronary sinus", "aneurysmal noncoronary sinus", "shunt aortic root to right {atrium|ventricle}"]
+  wordings:
+    - windsock deformity
+    - "aneurysmal {right|non} coronary sinus"
+    - aneurysmal noncoronary sinus
+    - "shunt aortic root to right {atrium|ventricle}"
 
 aortic-wall-thickening:
   name: Thickened or inflamed aortic wall
@@ -163,6 +172,8 @@ apical-ballooning:
     - "{akinetic|hypokinetic|dyskinetic} apex"
     - "{apical|apex|mid-ventricular} {akinesis|hypokinesis|dyskinesis|ballooning}"
     - "{hypercontractile|hyperkinetic} {base|basal segments}"
+    - midventricular ballooning
+    - "apical {wall motion abnormality|hypokinesia|akinesia} basal sparing"
 
 apical-murmur:
   name: Murmur at the apex
@@ -195,6 +206,14 @@ arm-swelling:
   wordings:
     - swollen arm
     - "{arm|upper extremity|upper limb} edema"
+
+arterial-aneurysm:
+  name: Aneurysm of any artery on imaging
+  kind: costly-test
+  background: 0.015
+  wordings:
+    - "aneurysmal {dilation|sac}"
+    - "{giant|ruptured|thrombosed|focal} aneurysm"
 
 arterial-ulcer:
   name: Arterial ulcer or gangrene of the foot
@@ -409,6 +428,7 @@ cardiac-mass:
     - "{intracardiac|cardiac} {mass|tumor}"
     - "{ventricular|myocardial} tumor"
     - "{right ventricular|left ventricular} {mass|tumor} {mobile|echogenic|attached}"
+    - "{pericardial|intramyocardial|intrapericardial} mass"
 
 cardiomegaly:
   name: Cardiomegaly
@@ -625,6 +645,7 @@ corkscrew-collaterals:
 
 coronary-aneurysms:
   name: Coronary aneurysms
+  is_a: [arterial-aneurysm]
   hpo: HP:0030882
   kind: costly-test
   background: 0.0003
@@ -640,6 +661,7 @@ coronary-dissection-flap:
     - "coronary {false|double} lumen"
     - coronary intramural hematoma
     - long smooth coronary narrowing
+    - "{dissection|intimal flap} {LAD|left anterior descending|right coronary artery|circumflex}"
 
 coronary-spasm:
   name: Coronary spasm on angiography
@@ -1858,6 +1880,7 @@ limb-artery-occlusion:
   wordings:
     - "{femoral|popliteal|brachial|iliac} artery {embolus|thrombus}"
     - absent Doppler signal
+    - "{axillary|radial|ulnar|tibial} artery {thrombus|embolus|thrombosis}"
 
 loud-p2:
   name: Loud pulmonic second sound
@@ -2334,6 +2357,7 @@ pericardial-effusion:
     - pericardial fluid
     - pericardiocentesis
     - "{echo-free|anechoic} space {heart|pericardium}"
+    - "{circumferential|loculated} effusion echocardiogram"
 
 pericardial-knock:
   name: Pericardial knock
@@ -2814,6 +2838,7 @@ s4-gallop:
 
 saccular-arterial-outpouching:
   name: Saccular arterial outpouching
+  is_a: [arterial-aneurysm]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -2884,6 +2909,7 @@ soft-s2:
 
 splenic-artery-dilation:
   name: Aneurysmal splenic artery
+  is_a: [arterial-aneurysm]
   kind: costly-test
   background: 0.0002
   wordings:
@@ -2916,6 +2942,8 @@ stuck-prosthetic-leaflet:
     - "stuck {valve|leaflet}"
     - "{high|elevated|increased} {transprosthetic|prosthetic} gradient"
     - immobile disc
+    - "{thrombus|pannus} {prosthetic|mechanical} valve"
+    - restricted prosthetic leaflet
 
 subclavian-bruit:
   name: Subclavian bruit
@@ -2961,6 +2989,7 @@ sudden-chest-pain:
 
 superficial-vein-thrombus:
   name: Superficial vein thrombus
+  is_a: [vein-thrombosis-any-site]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -3138,7 +3167,7 @@ tearing-pain:
 
 thoracic-aortic-dilation:
   name: Widened thoracic aorta on imaging
-  is_a: [dilated-aortic-root]
+  is_a: [dilated-aortic-root, arterial-aneurysm]
   kind: costly-test
   background: 0.001
   wordings:
@@ -3264,6 +3293,11 @@ varicose-veins:
     - "{dilated|tortuous|prominent|engorged} superficial {leg veins|veins calf|veins legs}"
     - "{bulging|twisted|enlarged|visible|swollen|ropy|dilated|tortuous} veins {legs|calf|thigh}"
 
+vein-thrombosis-any-site:
+  name: Thrombus in a vein at any site
+  kind: costly-test
+  background: 0.015
+
 venous-reflux:
   name: Venous reflux on duplex
   kind: costly-test
@@ -3275,6 +3309,7 @@ venous-reflux:
 
 venous-thrombus-on-imaging:
   name: Deep venous thrombus on imaging
+  is_a: [vein-thrombosis-any-site]
   kind: costly-test
   background: 0.001
   wordings:
@@ -3304,6 +3339,8 @@ ventricular-outpouching:
     - "{apical|ventricular} outpouching"
     - dyskinetic bulge
     - aneurysmal apex
+    - left ventricular pseudoaneurysm
+    - narrow neck outpouching ventricle
 
 ventriculoarterial-discordance:
   name: Ventriculoarterial discordance

@@ -805,7 +805,6 @@ papillary-cytology:
     - Orphan Annie
     - papillae fibrovascular cores
     - papillary {architecture|structures|fronds} thyroid
-    - psammoma bodies
     - "{grooved|overlapping|empty} nuclei"
     - "{ground-glass|empty-appearing|optically clear} nuclei"
     - "{lamellated|laminated|concentrically} calcified"

@@ -1022,6 +1022,8 @@ sensorineural-hearing-loss:
   wordings:
     - high-frequency hearing loss
     - sensorineural deafness
+    - SNHL
+    - absent otoacoustic emissions
 
 septal-deviation:
   name: Septal deviation
@@ -1345,6 +1347,8 @@ vocal-cord-paralysis:
   wordings:
     - recurrent laryngeal nerve palsy
     - vocal {cord|fold} {palsy|immobility|paresis}
+    - "{immobile|fixed} vocal {cord|fold}"
+    - "vocal {cord|fold} paramedian position"
 
 voice-overuse:
   name: Voice overuse

@@ -74,6 +74,8 @@ angiographic-leakage:
     - "{smokestack|inkblot|pinpoint} {leak|leakage}"
     - "{angiography|angiogram} hyperfluorescence"
     - starry sky angiography
+    - "{fluorescein|FFA|ICGA} {leakage|pooling}"
+    - "{disc|vascular} leakage angiography"
 
 angioid-streaks:
   name: Angioid streaks
@@ -319,6 +321,9 @@ chorioretinitis:
     - "chorioretinal {scar|lesions}"
     - choroiditis
     - headlight in fog
+    - "choroidal {lesions|scars|infiltrates}"
+    - chorioretinal infiltrates
+    - "{yellow-white|creamy} {subretinal|fundus|retinal} lesions"
 
 choroidal-neovascularization:
   name: Choroidal neovascularization
@@ -436,6 +441,7 @@ corneal-clouding:
   wordings:
     - "corneal {edema|haze|clouding|opacification}"
     - "{hazy|steamy|edematous} cornea"
+    - Descemet folds
 
 corneal-dendrite:
   name: Branching corneal lesion
@@ -466,6 +472,9 @@ corneal-infiltrate:
     - "{stromal|corneal|ring} infiltrate"
     - white spot cornea
     - "corneal {abscess|opacity|melt}"
+    - "stromal {infiltrate|abscess|melt} cornea"
+    - "feathery {margins|edges} {infiltrate|cornea}"
+    - ring infiltrate cornea
 
 corneal-staining:
   name: Corneal epithelial defect on fluorescein
@@ -929,6 +938,8 @@ intraocular-mass:
   wordings:
     - "{choroidal|retinal|iris|ciliary body|uveal} {mass|tumor}"
     - "{mushroom-shaped|collar button|dome-shaped} choroidal"
+    - "subretinal {mass|tumor}"
+    - "{dome|mushroom}-shaped {choroidal|fundus} lesion"
 
 iris-neovascularization:
   name: Iris neovascularization
@@ -1297,6 +1308,8 @@ papilledema:
     - blurred disc margins
     - optic disc {edema|swelling}
     - "{blurring|indistinct|obscured} {optic disc|optic disc margins}"
+    - "{hyperemic|elevated} optic disc margins"
+    - Frisen grade
 
 peripheral-vision-loss:
   name: Tunnel vision
@@ -1534,6 +1547,10 @@ reduced-visual-acuity:
   wordings:
     - "{acuity|BCVA} {20/50|20/60|20/70|20/80|20/100|6/18|6/24|6/36}"
     - "{poor|diminished} visual acuity"
+    - "{counting fingers|light perception} {acuity|vision|BCVA}"
+    - hand motion BCVA
+    - hand movements BCVA
+    - reduced BCVA
 
 retinal-hemangioma:
   name: Retinal hemangioma
@@ -1723,6 +1740,8 @@ subretinal-fluid:
     - "{serous|exudative|neurosensory} {retinal|macular} detachment"
     - neurosensory detachment
     - pigment epithelial detachment
+    - SRF OCT
+    - bacillary layer detachment
 
 sudden-vision-loss:
   name: Sudden vision loss
@@ -1826,6 +1845,8 @@ uveitis:
     - synechiae
     - "{leukocytes|white cells|inflammation} anterior chamber"
     - "{perilimbal|circumcorneal|limbal} {injection|redness|flush}"
+    - "anterior chamber {flare|reaction}"
+    - posterior synechiae
 
 violaceous-sclera:
   name: Deep violaceous scleral redness

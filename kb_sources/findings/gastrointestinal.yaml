@@ -385,6 +385,15 @@ bowel-cocoon:
     - fibrocollagenous membrane encasing bowel
     - cocoon-like sac
     - encapsulated small bowel loops
+    - "{intestine|loops} {encased|encapsulated|wrapped} {membrane|sac|capsule}"
+    - bowel encased sac
+    - bowel encased capsule
+    - bowel encapsulated membrane
+    - bowel encapsulated sac
+    - bowel encapsulated capsule
+    - bowel wrapped membrane
+    - bowel wrapped sac
+    - bowel wrapped capsule
 
 bowel-contrast-leak:
   name: Bowel contrast leak
@@ -830,6 +839,7 @@ dilated-colon:
     - "{colon|transverse colon|cecum} {measuring|diameter} {7|8|9|10|11|12} cm"
     - "dilated {transverse colon|large bowel}"
     - "distended {transverse colon|large bowel}"
+    - "{distended|dilated} {sigmoid|ascending colon|descending colon}"
 
 dilated-esophagus:
   name: Dilated esophagus
@@ -887,6 +897,8 @@ distended-stomach:
     - dilated stomach
     - "gastric {distension|dilatation|dilation}"
     - "distended stomach {CT|radiograph|imaging}"
+    - massively distended stomach
+    - "{dilated|distended} stomach duodenum"
 
 double-bubble-sign:
   name: Double bubble sign
@@ -930,6 +942,7 @@ duodenal-mass:
   wordings:
     - "duodenal {tumor|growth|polyp}"
     - "{mass|tumor} duodenum"
+    - "{polypoid|ulcerated} lesion duodenum"
 
 duodenal-ulcer:
   name: Duodenal ulcer
@@ -1059,6 +1072,8 @@ ectopic-gallstone:
     - Rigler triad
     - "gallstone in {ileum|jejunum|bowel}"
     - "{cholecystoduodenal|cholecystoenteric} fistula"
+    - "{stone|calculus} impacted {ileum|jejunum|duodenum}"
+    - "{bilioenteric|cholecystocolonic|cholecystogastric} fistula"
 
 empty-rectum:
   name: Empty rectal vault
@@ -1083,6 +1098,7 @@ enteric-fistula:
     - pneumaturia
     - "{air|gas} bubbles urine"
     - "{enterocutaneous|enteroenteric|enterovesical|colovesical|rectovaginal|ileocolic|colovaginal} fistula"
+    - "{fistulous|fistula} {tract|communication} {bowel|ileum|colon|jejunum|duodenum|stomach}"
 
 epigastric-mass:
   name: Epigastric mass
@@ -1140,6 +1156,8 @@ esophageal-contrast-leak:
     - food particles pleural fluid
     - "{extravasation|leakage|leak} {esophagus|esophagram|esophagography|Gastrografin}"
     - "{transmural|full-thickness} esophageal tear"
+    - "{defect|perforation|discontinuity} esophageal wall"
+    - "periesophageal {air|fluid|gas}"
 
 esophageal-mass:
   name: Esophageal mass
@@ -1154,6 +1172,8 @@ esophageal-mass:
     - "{irregular|asymmetric|shouldered} {narrowing|stricture|filling defect} esophagus"
     - "{irregular|ulcerated|fungating} esophageal {lesion|narrowing}"
     - "{mass|tumor} esophagus"
+    - "{polypoid|ulceroproliferative|circumferential} {lesion|growth} esophagus"
+    - submucosal growth esophagus
 
 esophageal-ph-abnormal:
   name: Abnormal esophageal acid exposure
@@ -1200,6 +1220,7 @@ esophageal-ulcer:
   wordings:
     - "{ulcers|ulceration} esophagus"
     - kissing ulcers
+    - "{punched-out|volcano-like|shallow|longitudinal} ulcers esophagus"
 
 esophageal-web:
   name: Esophageal web
@@ -1463,6 +1484,7 @@ gastric-ulcer:
   background: 0.001
   wordings:
     - ulcer {antrum|antral|lesser curvature|prepyloric|pylorus}
+    - "ulcer {gastric body|greater curvature|incisura|gastric fundus}"
 
 gastroesophageal-mucosal-tear:
   name: Mucosal tear at the gastroesophageal junction
@@ -1809,6 +1831,8 @@ ingested-object:
     - "{radiopaque|ingested} foreign body"
     - "{coin|battery|magnets|fish bone} {esophagus|stomach|bowel}"
     - double ring sign
+    - "{linear|hyperdense|metallic|sharp} foreign body {bowel|stomach|ileum|colon|duodenum|esophagus}"
+    - "toothpick {bowel|stomach|duodenum|colon}"
 
 innumerable-polyps:
   name: Innumerable colonic polyps
@@ -2047,6 +2071,9 @@ malpositioned-duodenum:
     - corkscrew duodenum
     - "ligament Treitz {right|abnormal}"
     - "{reversed|inverted} SMA SMV"
+    - Ladd bands
+    - "duodenojejunal {junction|flexure} right"
+    - small bowel right colon left
 
 mcburney-tenderness:
   name: Tenderness at McBurney's point
@@ -2453,6 +2480,7 @@ peptic-ulcer-on-endoscopy:
     - endoscopy {shows|reveals} ulcer
     - ulcer crater
     - "{clean-based|punched-out} ulcer {stomach|antrum|duodenum}"
+    - "Forrest {Ia|Ib|IIa|IIb|IIc|III}"
 
 perianal-disease:
   name: Perianal fistula, abscess or fissure
@@ -2495,6 +2523,7 @@ pericolic-fat-stranding:
     - stranding {surrounding|adjacent} fat
     - "{pericolonic|perisigmoid|peridiverticular|sigmoid} {stranding|inflammation|abscess|phlegmon}"
     - "pericolic {stranding|inflammation|phlegmon}"
+    - "{perienteric|pericecal} {stranding|inflammation}"
 
 pericolic-fatty-lesion:
   name: Oval fatty lesion beside the colon
@@ -2779,6 +2808,8 @@ rectal-mass:
     - Blumer shelf
     - mass {rectum|rectal examination|digital rectal}
     - rectal {tumor|shelf}
+    - "{polypoid|ulcerated|ulceroproliferative} {lesion|growth} rectum"
+    - "{mass|tumor} anal verge"
 
 rectal-pain:
   name: Rectal pain
@@ -2912,6 +2943,8 @@ retained-sponge-sign:
     - "spongiform {pattern|mass}"
     - "radiopaque {marker|thread}"
     - retained gauze
+    - "{surgical|retained} {sponge|swab|towel|pad} {found|removed|abdomen}"
+    - "gauze {found|removed} {abdomen|laparotomy}"
 
 retching:
   name: Forceful vomiting or retching
@@ -2985,6 +3018,8 @@ rotated-stomach:
     - "{organoaxial|mesenteroaxial}"
     - upside-down stomach
     - unable pass nasogastric tube
+    - "antrum above {gastroesophageal junction|fundus}"
+    - stomach twisted
 
 rovsing-sign:
   name: Rovsing sign
@@ -3131,6 +3166,8 @@ small-bowel-mass:
   wordings:
     - desmoplastic mesenteric reaction
     - "{ileal|ileum|jejunal|small intestine|small bowel|appendiceal|appendix} {mass|tumor}"
+    - "{mass|tumor} jejunum"
+    - "{polypoid|intraluminal} {mass|lesion} {ileum|jejunum}"
 
 steatorrhea:
   name: Steatorrhea

@@ -2,6 +2,7 @@
 
 abcc2-mutation:
   name: ABCC2 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -10,14 +11,17 @@ abcc2-mutation:
 
 abcc6-mutation:
   name: ABCC6 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
     - ABCC6 variant
     - calcified fragmented elastic fibers
+    - ABCC6
 
 abcd1-mutation:
   name: ABCD1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -25,6 +29,7 @@ abcd1-mutation:
 
 abnormal-15q11:
   name: Deletion or abnormal methylation of 15q11
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -34,6 +39,7 @@ abnormal-15q11:
 
 ada2-deficient:
   name: ADA2 mutation or low activity
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -42,6 +48,7 @@ ada2-deficient:
 
 aire-mutation:
   name: AIRE mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -49,14 +56,17 @@ aire-mutation:
 
 alpl-mutation:
   name: ALPL mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
     - ALPL variant
     - elevated phosphoethanolamine
+    - ALPL
 
 androgen-receptor-mutation:
   name: Androgen receptor mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -64,6 +74,7 @@ androgen-receptor-mutation:
 
 apc-mutation:
   name: APC mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -72,6 +83,7 @@ apc-mutation:
 
 ataxin-expansion:
   name: Ataxin repeat expansion
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -82,6 +94,7 @@ ataxin-expansion:
 
 atm-mutation:
   name: ATM mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -89,6 +102,7 @@ atm-mutation:
 
 atp7b-mutation:
   name: ATP7B mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -96,6 +110,7 @@ atp7b-mutation:
 
 avpr2-mutation:
   name: AVPR2 or AQP2 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -104,6 +119,7 @@ avpr2-mutation:
 
 bartter-mutation:
   name: "SLC12A1, KCNJ1 or CLCNKB mutation"
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -122,6 +138,7 @@ bcl2-rearrangement:
 
 beta-globin-mutation:
   name: Beta globin mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -137,6 +154,7 @@ braf-mutation:
 
 brca-mutation:
   name: BRCA mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.001
   wordings:
@@ -147,6 +165,7 @@ brca-mutation:
 
 btk-mutation:
   name: BTK mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -154,6 +173,7 @@ btk-mutation:
 
 c9orf72-expansion:
   name: C9orf72 expansion
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -163,6 +183,7 @@ c9orf72-expansion:
 
 cardiac-channel-mutation:
   name: Cardiac ion channel mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -172,6 +193,7 @@ cardiac-channel-mutation:
 
 casr-mutation:
   name: Calcium-sensing receptor mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -179,6 +201,7 @@ casr-mutation:
 
 cbs-mutation:
   name: CBS gene mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -186,6 +209,7 @@ cbs-mutation:
 
 cftr-mutation:
   name: Pathogenic CFTR variant
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -236,6 +260,7 @@ clonal-t-cell-receptor:
 
 collagen-1-mutation:
   name: COL1A1 or COL1A2 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -244,6 +269,7 @@ collagen-1-mutation:
 
 collagen-3-5-mutation:
   name: COL3A1 or COL5A1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -253,6 +279,7 @@ collagen-3-5-mutation:
 
 collagen-4-mutation:
   name: "COL4A3, COL4A4 or COL4A5 mutation"
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -262,6 +289,7 @@ collagen-4-mutation:
 
 complement-gene-mutation:
   name: Complement regulatory gene mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -272,6 +300,7 @@ complement-gene-mutation:
 
 cybb-mutation:
   name: CYBB or NCF1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -282,6 +311,7 @@ cybb-mutation:
 
 cyp21a2-mutation:
   name: CYP21A2 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -291,14 +321,17 @@ cyp21a2-mutation:
 
 cyp27a1-mutation:
   name: CYP27A1 mutation or high cholestanol
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
     - "CYP27A1 {variant|mutation}"
     - elevated cholestanol
+    - CYP27A1
 
 deletion-22q11:
   name: Deletion of 22q11
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -307,6 +340,7 @@ deletion-22q11:
 
 deletion-7q11:
   name: Deletion of 7q11
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -315,6 +349,7 @@ deletion-7q11:
 
 desmosome-mutation:
   name: Desmosomal gene mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -324,6 +359,7 @@ desmosome-mutation:
 
 dmpk-expansion:
   name: DMPK repeat expansion
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -333,6 +369,7 @@ dmpk-expansion:
 
 dystrophin-defect:
   name: Dystrophin defect
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -341,10 +378,14 @@ dystrophin-defect:
 
 enac-mutation:
   name: Epithelial sodium channel mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
     - "{SCNN1B|SCNN1G} {mutation|variant}"
+    - SCNN1B
+    - SCNN1G
+    - SCNN1A
 
 ewsr1-rearrangement:
   name: EWSR1 rearrangement
@@ -357,6 +398,7 @@ ewsr1-rearrangement:
 
 fanc-mutation:
   name: FANC gene mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -367,6 +409,7 @@ fanc-mutation:
 
 fas-defect:
   name: FAS mutation or double-negative T cells
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -375,6 +418,7 @@ fas-defect:
 
 fbn1-mutation:
   name: FBN1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -383,6 +427,7 @@ fbn1-mutation:
 
 fgfr3-mutation:
   name: FGFR3 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -399,14 +444,17 @@ fip1l1-pdgfra:
 
 flcn-mutation:
   name: FLCN mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
     - FLCN variant
     - "folliculin {mutation|variant}"
+    - FLCN
 
 fmr1-expansion:
   name: FMR1 repeat expansion
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -430,6 +478,7 @@ foxo1-rearrangement:
 
 fxn-expansion:
   name: FXN repeat expansion
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -439,6 +488,7 @@ fxn-expansion:
 
 g6pc-mutation:
   name: G6PC mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -448,6 +498,7 @@ g6pc-mutation:
 
 gaa-mutation:
   name: GAA gene mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -455,6 +506,7 @@ gaa-mutation:
 
 gba-mutation:
   name: GBA mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -463,8 +515,19 @@ gba-mutation:
     - N370S
     - L444P
 
+germline-variant:
+  name: Pathogenic germline variant
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - "{pathogenic|homozygous|hemizygous|biallelic|frameshift|nonsense|missense|splice-site|germline|truncating} {variant|mutation}"
+    - "heterozygous {variant|mutation|deletion}"
+    - compound heterozygous
+    - "de novo {variant|mutation}"
+
 gla-mutation:
   name: GLA mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -498,6 +561,7 @@ h3-g34w:
 
 hexa-mutation:
   name: HEXA mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -505,6 +569,7 @@ hexa-mutation:
 
 hht-mutation:
   name: ENG or ACVRL1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -514,6 +579,7 @@ hht-mutation:
 
 hlh-mutation:
   name: PRF1 or UNC13D mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -524,6 +590,7 @@ hlh-mutation:
 
 hmbs-mutation:
   name: HMBS mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -532,6 +599,7 @@ hmbs-mutation:
 
 htt-expansion:
   name: HTT repeat expansion
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -550,6 +618,7 @@ idh-mutation:
 
 kallmann-mutation:
   name: ANOS1 or FGFR1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -576,6 +645,7 @@ kras-mutation:
 
 ldl-receptor-mutation:
   name: LDL receptor mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -594,6 +664,7 @@ lung-driver-mutation:
 
 lyst-mutation:
   name: LYST mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -616,6 +687,7 @@ mdm2-amplification:
 
 mecp2-mutation:
   name: MECP2 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -623,6 +695,7 @@ mecp2-mutation:
 
 mefv-mutation:
   name: MEFV mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -631,6 +704,7 @@ mefv-mutation:
 
 men1-mutation:
   name: MEN1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -649,6 +723,7 @@ mismatch-repair-deficiency:
 
 mitochondrial-dna-mutation:
   name: Mitochondrial DNA mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -660,6 +735,7 @@ mitochondrial-dna-mutation:
 
 mody-mutation:
   name: GCK or HNF1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -681,6 +757,7 @@ monosomy-x:
 
 muscle-channel-mutation:
   name: CACNA1S or SCN4A mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -723,6 +800,7 @@ myd88-mutation:
 
 nf1-mutation:
   name: NF1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -731,6 +809,7 @@ nf1-mutation:
 
 nf2-mutation:
   name: NF2 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -739,14 +818,17 @@ nf2-mutation:
 
 nlrp3-mutation:
   name: NLRP3 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
     - "{NLRP3|CIAS1} variant"
     - CIAS1 mutation
+    - NLRP3
 
 notch3-mutation:
   name: NOTCH3 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -755,6 +837,7 @@ notch3-mutation:
 
 npc-smpd1-mutation:
   name: NPC1 or SMPD1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -764,6 +847,7 @@ npc-smpd1-mutation:
 
 osteopetrosis-mutation:
   name: CLCN7 or TCIRG1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -772,6 +856,7 @@ osteopetrosis-mutation:
 
 otc-mutation:
   name: OTC gene mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -787,6 +872,7 @@ pdgfb-rearrangement:
 
 pkd-mutation:
   name: PKD1 or PKD2 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -796,6 +882,7 @@ pkd-mutation:
 
 pmp22-duplication:
   name: PMP22 duplication
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -806,14 +893,17 @@ pmp22-duplication:
 
 ptch1-mutation:
   name: PTCH1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
     - PTCH1 variant
     - PTCH mutation
+    - PTCH1
 
 pten-mutation:
   name: Germline PTEN mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -821,6 +911,7 @@ pten-mutation:
 
 pygm-mutation:
   name: PYGM mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -828,6 +919,7 @@ pygm-mutation:
 
 ras-pathway-mutation:
   name: PTPN11 or related germline mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -838,6 +930,7 @@ ras-pathway-mutation:
 
 rb1-mutation:
   name: RB1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -846,6 +939,7 @@ rb1-mutation:
 
 ret-mutation:
   name: Pathogenic RET variant
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -854,6 +948,7 @@ ret-mutation:
 
 ribosomal-protein-mutation:
   name: Ribosomal protein mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -864,6 +959,7 @@ ribosomal-protein-mutation:
 
 ryr1-mutation:
   name: RYR1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -871,6 +967,7 @@ ryr1-mutation:
 
 sarcomere-mutation:
   name: Sarcomere gene mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -881,6 +978,7 @@ sarcomere-mutation:
 
 scid-mutation:
   name: "IL2RG, RAG or JAK3 mutation"
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -893,6 +991,7 @@ scid-mutation:
 
 sdh-mutation:
   name: Succinate dehydrogenase mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -902,6 +1001,7 @@ sdh-mutation:
 
 serpina1-mutation:
   name: SERPINA1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -919,6 +1019,7 @@ sf3b1-mutation:
 
 skin-fragility-mutation:
   name: COL7A1 or keratin gene mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -929,6 +1030,7 @@ skin-fragility-mutation:
 
 slc12a3-mutation:
   name: SLC12A3 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -936,6 +1038,7 @@ slc12a3-mutation:
 
 smn1-deletion:
   name: SMN1 deletion
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -953,6 +1056,7 @@ ss18-rearrangement:
 
 stat3-mutation:
   name: STAT3 or DOCK8 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -961,6 +1065,7 @@ stat3-mutation:
 
 stk11-mutation:
   name: STK11 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -969,11 +1074,13 @@ stk11-mutation:
 
 tnfrsf1a-mutation:
   name: TNFRSF1A mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
     - TNFRSF1A variant
     - TNF receptor gene mutation
+    - TNFRSF1A
 
 tp53-mutation:
   name: TP53 mutation
@@ -997,6 +1104,7 @@ trisomy-21:
 
 tsc-mutation:
   name: TSC1 or TSC2 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1005,6 +1113,7 @@ tsc-mutation:
 
 ttr-mutation:
   name: TTR mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1020,6 +1129,7 @@ uba1-mutation:
   wordings:
     - "UBA1 {variant|Met41}"
     - somatic UBA1
+    - UBA1
 
 usp6-rearrangement:
   name: USP6 rearrangement
@@ -1030,6 +1140,7 @@ usp6-rearrangement:
 
 vhl-mutation:
   name: VHL mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1037,6 +1148,7 @@ vhl-mutation:
 
 wasp-mutation:
   name: WASP gene mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1045,6 +1157,7 @@ wasp-mutation:
 
 wt1-mutation:
   name: WT1 mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: 0.0001
   wordings:

@@ -712,6 +712,8 @@ hematocolpos:
     - hematometrocolpos
     - hydrocolpos
     - "{blood-filled|distended|fluid-filled} vagina"
+    - obstructed hemivagina
+    - "{fluid|blood} collection hemivagina"
 
 hematospermia:
   name: Hematospermia
@@ -1571,6 +1573,7 @@ solid-ovarian-mass:
   wordings:
     - "solid adnexal {mass|tumor}"
     - solid ovarian tumor
+    - "solid {ovary|adnexa} lesion"
 
 splinting-to-void:
   name: Pressing on the vagina to void or defecate
@@ -1690,6 +1693,8 @@ testicular-flow-absent:
   wordings:
     - "{absent|decreased} {flow|perfusion} {testis|testicle|testicular}"
     - "{whirlpool|twisted} spermatic cord"
+    - "{necrotic|gangrenous|dusky|black} testis"
+    - "{torsed|twisted} testis"
 
 testicular-flow-increased:
   name: Increased flow in the testis or epididymis
@@ -1782,6 +1787,8 @@ tubo-ovarian-abscess:
     - salpingitis
     - "{thickened|fluid-filled|dilated} fallopian tubes"
     - "{tubo-ovarian|tuboovarian} {abscess|complex}"
+    - "{tubular|tortuous} fluid-filled adnexal"
+    - cogwheel sign tube
 
 uncircumcised:
   name: Uncircumcised

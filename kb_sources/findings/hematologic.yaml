@@ -139,6 +139,7 @@ arterial-thrombosis:
   wordings:
     - acute limb ischemia
     - arterial {thrombus|clot}
+    - "aortic {mural|floating} thrombus"
 
 atypical-lymphocytes:
   name: Atypical lymphocytes
@@ -619,13 +620,13 @@ hypocellular-marrow:
     - cellularity {less than|below|under} {5|10|15|20|25}
     - decreased marrow cellularity
     - fatty {infiltration|replacement} marrow
-    - hypocellular
     - marrow fat and stroma
     - marrow replaced {fat|adipose}
     - marrow {hypocellularity|aplasia|adipocytes}
     - marrow {mostly|predominantly|largely|abundant} {fat|adipose}
     - "{few|paucity|scant|absent|decreased} hematopoietic {cells|elements|precursors}"
     - "{hypocellular|hypoplastic|aplastic|acellular|empty|fatty} marrow"
+    - "hypocellular {trephine|aspirate|biopsy}"
 
 immature-granulocytes:
   name: Circulating myelocytes
@@ -874,7 +875,6 @@ lymphoma-histology:
     - starry-sky {macrophages|lymphocytes|node|lymphoid}
     - tingible body macrophages
     - translocation {14 18|8 14|11 14}
-    - "{BCL2|BCL-2|BCL6|c-myc}"
     - "{crowded|closely packed|neoplastic} follicles"
     - "{medium-sized|intermediate-sized} {lymphocytes|lymphoid cells} vacuoles"
     - "{monomorphic|monotonous} {lymphocytes|lymphoid}"
@@ -886,6 +886,7 @@ lymphoma-histology:
     - "{kappa|lambda|light chain} restriction lymphoid"
     - "{B-cell|T-cell} {neoplasm|lymphoproliferation}"
     - "effacement {architecture|lymph node}"
+    - "{BCL6|BCL-6|c-myc}"
 
 lymphoplasmacytic-infiltrate:
   name: Lymphoplasmacytic marrow infiltrate

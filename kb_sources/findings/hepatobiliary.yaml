@@ -260,6 +260,8 @@ esophageal-varices:
     - variceal {bleeding|hemorrhage|banding|ligation}
     - "{dilated|tortuous|engorged} veins {distal|lower} esophagus"
     - "{esophageal|gastric|gastroesophageal} varices"
+    - "red {wale|color} signs"
+    - "{fundal|duodenal|ectopic} varices"
 
 family-jaundice:
   name: Family history of jaundice
@@ -336,6 +338,7 @@ gallbladder-wall-thickening:
     - gallbladder wall {thickening|edema}
     - pericholecystic {fluid|stranding|edema}
     - thickened gallbladder
+    - "{gangrenous|necrotic|edematous|inflamed} gallbladder"
 
 gallstones:
   name: Gallstones
@@ -400,6 +403,7 @@ hepatic-iron-overload:
 
 hepatic-vein-occlusion:
   name: Hepatic vein occlusion
+  is_a: [vein-thrombosis-any-site]
   hpo: HP:0030243
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
@@ -489,6 +493,7 @@ hepatosplenic-microabscesses:
 
 hfe-mutation:
   name: HFE gene mutation
+  is_a: [germline-variant]
   kind: costly-test
   background: {rate: 0.00022135215969111414, basis: derived}
   wordings:
@@ -512,6 +517,7 @@ hilar-biliary-mass:
     - "{bile duct|biliary} {mass|tumor}"
     - "{mass|stricture} {hepatic hilum|biliary confluence|porta hepatis}"
     - Bismuth type
+    - "{intraductal|intraluminal} {mass|lesion} {bile duct|hepatic duct}"
 
 hypervascular-pancreatic-mass:
   name: Hypervascular pancreatic mass
@@ -587,6 +593,7 @@ liver-abscess:
     - "{solitary|single} {cystic|hypoechoic} {liver lesion|lesion right lobe liver}"
     - "{hypodense|multiloculated} collection liver"
     - "{double target|cluster} sign liver"
+    - "ring-enhancing liver {lesion|mass}"
 
 liver-central-scar:
   name: Liver mass with a central scar
@@ -899,11 +906,14 @@ portal-hypertension:
 
 portal-vein-thrombosis:
   name: Portal vein thrombosis
+  is_a: [vein-thrombosis-any-site]
   hpo: HP:0030242
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
     - "{portal|splenic} vein {thrombus|thrombosis|occlusion|invasion}"
+    - cavernous transformation portal
+    - portal cavernoma
 
 recent-biliary-procedure:
   name: Biliary stent or sphincterotomy
@@ -1005,6 +1015,7 @@ tender-liver:
 
 ugt1a1-variant:
   name: Reduced bilirubin glucuronidation
+  is_a: [germline-variant]
   kind: costly-test
   background: {rate: 0.00020544501119382875, basis: derived}
   wordings:

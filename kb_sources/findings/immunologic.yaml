@@ -298,6 +298,7 @@ aquaporin-4-antibody:
 
 arterial-microaneurysms:
   name: Visceral artery microaneurysms
+  is_a: [arterial-aneurysm]
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -470,7 +471,6 @@ granulomatous-vasculitis:
   wordings:
     - geographic necrosis
     - granulomatous vasculitis
-    - necrotizing granulomatous inflammation
 
 high-igg4:
   name: Elevated serum IgG4

@@ -997,6 +997,7 @@ splenic-laceration:
     - "{perisplenic|subcapsular splenic} hematoma"
     - "{shattered|lacerated} spleen"
     - "splenic {extravasation|blush}"
+    - "splenic {rupture|injury} {CT|grade}"
 
 sports-injury:
   name: Injury during sport

@@ -14,6 +14,7 @@ abscess-on-imaging:
     - "{rim-enhancing|peripherally enhancing|loculated} {collection|fluid collection}"
     - frank pus
     - "{multiloculated|multiple|large} abscess"
+    - "ring-enhancing {collection|fluid|abscess}"
 
 acid-fast-bacilli:
   name: Acid-fast bacilli
@@ -70,21 +71,28 @@ anaplasma:
 
 angiostrongylus:
   name: Angiostrongylus detected
+  is_a: [helminth-found]
   kind: costly-test
   background: 0.0001
   wordings:
     - "Angiostrongylus {cantonensis|serology|PCR}"
+    - Angiostrongylus
+    - A cantonensis
 
 anisakis:
   name: Anisakis larva
+  is_a: [helminth-found]
   kind: invasive
   background: 0.0001
   wordings:
     - "Anisakis {larvae|IgE|simplex}"
     - larva penetrating the gastric mucosa
+    - Anisakis
+    - Pseudoterranova
 
 ascaris:
   name: Ascaris
+  is_a: [helminth-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -95,6 +103,7 @@ ascaris:
 
 aspergillus:
   name: Aspergillus
+  is_a: [fungus-found]
   kind: routine-test
   background: 0.0003
   wordings:
@@ -148,6 +157,7 @@ bartonella:
 
 basidiobolus:
   name: Basidiobolus or Conidiobolus
+  is_a: [fungus-found]
   kind: invasive
   background: 0.0001
   wordings:
@@ -165,6 +175,7 @@ beta-d-glucan:
 
 blastomyces:
   name: Blastomyces
+  is_a: [fungus-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -267,6 +278,7 @@ campylobacter:
 
 candida:
   name: Candida isolated
+  is_a: [fungus-found]
   kind: routine-test
   background: 0.003
   wordings:
@@ -391,6 +403,7 @@ coagulase-negative-staphylococci:
 
 coccidioides:
   name: Coccidioides
+  is_a: [fungus-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -431,6 +444,7 @@ coxiella:
 
 cryptococcus:
   name: Cryptococcus
+  is_a: [fungus-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -479,11 +493,13 @@ dengue-test:
 
 dirofilaria:
   name: Dirofilaria identified
+  is_a: [helminth-found]
   kind: invasive
   background: 0.0001
   wordings:
     - "Dirofilaria {repens|immitis}"
     - nematode with longitudinal cuticular ridges
+    - Dirofilaria
 
 ebola-test:
   name: Positive Ebola test
@@ -565,6 +581,7 @@ enteric-virus:
 
 enterobius:
   name: Enterobius
+  is_a: [helminth-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -594,6 +611,7 @@ escherichia-coli:
 
 fasciola:
   name: Fasciola
+  is_a: [helminth-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -616,9 +634,12 @@ free-living-amebae:
     - Naegleria fowleri
     - Balamuthia
     - Acanthamoeba
+    - Naegleria
+    - N fowleri
 
 fungal-hyphae:
   name: Fungal hyphae in tissue
+  is_a: [fungus-found]
   kind: routine-test
   background: 0.0005
   wordings:
@@ -627,12 +648,26 @@ fungal-hyphae:
     - "{PAS|silver stain|calcofluor} {hyphae|fungi|fungal}"
     - "fungal {spores|filaments|culture positive}"
 
+fungus-found:
+  name: Fungus in a specimen
+  kind: routine-test
+  background: 0.01
+  wordings:
+    - "yeast-like {cells|organisms|fungi}"
+    - "{mold|filamentous fungus} {grew|isolated|culture}"
+    - Sabouraud
+    - "{Trichosporon|Rhodotorula|Geotrichum|Saprochaete|Kodamaea}"
+
 fusarium-scedosporium:
   name: Fusarium isolated
+  is_a: [fungus-found]
   kind: costly-test
   background: 0.0001
   wordings:
     - "Fusarium {solani|species|oxysporum}"
+    - Fusarium
+    - Scedosporium
+    - Lomentospora
 
 galactomannan:
   name: Positive galactomannan
@@ -684,7 +719,7 @@ gram-negative-rods:
     - coliforms
     - gram-negative bacilli
     - lactose-fermenting
-    - "{Aeromonas|Achromobacter|Elizabethkingia|Chryseobacterium|Sphingomonas|Ralstonia|Shewanella|Edwardsiella|Plesiomonas|Ochrobactrum|Alcaligenes|Delftia|Comamonas|Myroides|Roseomonas|Streptobacillus}"
+    - "{Aeromonas|Achromobacter|Elizabethkingia|Chryseobacterium|Sphingomonas|Ralstonia|Shewanella|Edwardsiella|Plesiomonas|Ochrobactrum|Alcaligenes|Delftia|Comamonas|Myroides|Roseomonas}"
 
 gram-positive-cocci:
   name: Gram-positive cocci
@@ -768,6 +803,15 @@ hbv-dna:
     - HBV DNA
     - HBeAg
 
+helminth-found:
+  name: Worm or larva in a specimen
+  kind: routine-test
+  background: 0.002
+  wordings:
+    - "{live|adult|motile|extracted} worm"
+    - "{nematode|helminth|cestode|trematode} {larvae|identified|eggs|sections}"
+    - "parasitic {larva|worm|cyst}"
+
 heterophile-antibodies:
   name: Positive heterophile antibody test
   kind: routine-test
@@ -788,6 +832,7 @@ hhv-6:
 
 histoplasma-test:
   name: Positive Histoplasma test
+  is_a: [fungus-found]
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -822,7 +867,7 @@ hiv-test:
 
 hookworm-ova:
   name: Hookworm eggs or worms
-  is_a: [stool-parasites]
+  is_a: [stool-parasites, helminth-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -997,6 +1042,7 @@ meningococcus:
 
 microfilariae:
   name: Microfilariae
+  is_a: [helminth-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -1112,6 +1158,7 @@ nontuberculous-mycobacteria:
 
 onchocerca:
   name: Onchocerca
+  is_a: [helminth-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -1163,6 +1210,7 @@ owl-eye-inclusions:
 
 paracoccidioides:
   name: Paracoccidioides
+  is_a: [fungus-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -1172,6 +1220,7 @@ paracoccidioides:
 
 paragonimus:
   name: Paragonimus
+  is_a: [helminth-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -1336,6 +1385,8 @@ rat-bite-organism:
   wordings:
     - Streptobacillus moniliformis
     - Spirillum minus
+    - Streptobacillus
+    - S moniliformis
 
 restricted-diffusion-cavity:
   name: Ring lesion with restricted diffusion inside
@@ -1354,6 +1405,8 @@ rhinosporidium:
   wordings:
     - Rhinosporidium seeberi
     - sporangia with endospores
+    - Rhinosporidium
+    - R seeberi
 
 rickettsia-typhi:
   name: Rickettsia typhi
@@ -1416,6 +1469,7 @@ scabies-mite:
 
 schistosoma:
   name: Schistosoma
+  is_a: [helminth-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -1426,6 +1480,7 @@ schistosoma:
 
 sclerotic-bodies:
   name: Muriform fungal cells
+  is_a: [fungus-found]
   kind: invasive
   background: 0.0001
   wordings:
@@ -1512,6 +1567,7 @@ soft-tissue-gas:
 
 sparganum:
   name: Sparganum identified
+  is_a: [helminth-found]
   kind: invasive
   background: 0.0001
   wordings:
@@ -1533,6 +1589,7 @@ spondylodiscitis-on-imaging:
 
 sporothrix:
   name: Sporothrix
+  is_a: [fungus-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -1605,6 +1662,7 @@ streptococcus-anginosus:
 
 strongyloides:
   name: Strongyloides
+  is_a: [helminth-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -1613,6 +1671,7 @@ strongyloides:
 
 taenia:
   name: Tapeworm eggs or segments
+  is_a: [helminth-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -1621,6 +1680,7 @@ taenia:
 
 talaromyces:
   name: Talaromyces
+  is_a: [fungus-found]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -1688,6 +1748,7 @@ treponemal-test:
 
 trichinella:
   name: Trichinella
+  is_a: [helminth-found]
   kind: routine-test
   background: 0.0001
   wordings:

@@ -108,6 +108,8 @@ avascular-necrosis:
     - aseptic necrosis
     - H-shaped vertebrae
     - osteonecrosis
+    - bone infarct
+    - "serpiginous {line|border} subchondral"
 
 back-pain:
   name: Back pain
@@ -202,6 +204,7 @@ bone-bowing:
 
 bone-destruction:
   name: Cortical bone destruction
+  is_a: [bone-lesion]
   kind: routine-test
   background: {rate: 0.00012571414932021014, basis: derived}
   wordings:
@@ -219,6 +222,14 @@ bone-destruction:
     - "cortical {breach|breakthrough|perforation}"
     - "{destruction|erosion} {vertebral body|rib|mandible|maxilla|sacrum|ilium|sternum|orbital floor|orbital wall|hard palate}"
 
+bone-lesion:
+  name: Focal lesion of bone on imaging
+  kind: costly-test
+  background: 0.01
+  wordings:
+    - "{intraosseous|intramedullary bone|metaphyseal|diaphyseal|epiphyseal} {lesion|mass|tumor}"
+    - "{vertebral body|calvarial|rib|iliac bone} lesion"
+
 bone-marrow-edema:
   name: Bone marrow edema on MRI
   kind: costly-test
@@ -231,7 +242,7 @@ bone-marrow-edema:
 
 bone-metastases:
   name: Bone metastases
-  is_a: [distant-metastases]
+  is_a: [distant-metastases, bone-lesion]
   kind: costly-test
   background: 0.0007
   wordings:
@@ -239,6 +250,7 @@ bone-metastases:
 
 bone-nidus:
   name: Small lucent nidus in sclerotic bone
+  is_a: [bone-lesion]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -277,6 +289,7 @@ bone-tenderness:
 
 bony-exostosis:
   name: Bony outgrowth with a cartilage cap
+  is_a: [bone-lesion]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -385,6 +398,7 @@ chondrocalcinosis:
 
 chondroid-matrix:
   name: Chondroid matrix
+  is_a: [bone-lesion]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -819,6 +833,7 @@ groin-pain:
 
 ground-glass-bone:
   name: Ground-glass bone lesion
+  is_a: [bone-lesion]
   kind: routine-test
   background: 0.0001
   wordings:
@@ -1401,6 +1416,7 @@ lump-varies-in-size:
 
 lytic-bone-lesions:
   name: Lytic bone lesions
+  is_a: [bone-lesion]
   hpo: HP:0002797
   kind: routine-test
   background: 0.0005
@@ -1629,6 +1645,8 @@ myositis-biopsy:
   wordings:
     - muscle biopsy {inflammation|lymphocytic}
     - "{endomysial|perimysial} {inflammation|infiltrate|lymphocytes}"
+    - "{inflammatory|lymphocytic} infiltrate muscle fibers"
+    - "MHC class I {upregulation|expression}"
 
 neck-muscle-tenderness:
   name: Spasm of the neck or trapezius muscles
@@ -1913,6 +1931,7 @@ periosteal-reaction:
   wordings:
     - periosteal {elevation|thickening|new bone}
     - periostitis
+    - "{subperiosteal|periosteal} {collection|bone formation}"
 
 pes-cavus:
   name: Pes cavus
@@ -2259,6 +2278,7 @@ sacroiliitis:
 
 sclerotic-bone-lesions:
   name: Osteoblastic bone lesions
+  is_a: [bone-lesion]
   kind: routine-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -2372,6 +2392,7 @@ soft-tissue-ossification:
     - "heterotopic {ossification|bone}"
     - "{zonal|peripheral} ossification"
     - "{calcified|ossified} intramuscular mass"
+    - "{zonal|zoning} {pattern|phenomenon} {bone|osteoid}"
 
 spinal-step:
   name: Step in the lumbar spine
@@ -2546,6 +2567,8 @@ tendon-discontinuity:
   wordings:
     - "{complete|full-thickness} {tear|disruption} Achilles"
     - retracted tendon ends
+    - "{MRI|ultrasound} tendon {rupture|tear}"
+    - "tendon {gap|stump}"
 
 tendon-friction-rubs:
   name: Tendon friction rubs

@@ -10,6 +10,11 @@ abduction-deficit:
     - "{CN VI|6th nerve} palsy"
     - unable abduct eye
 
+abnormal-eeg:
+  name: Abnormal electroencephalogram
+  kind: costly-test
+  background: 0.02
+
 abnormal-saccades:
   name: Abnormal saccades
   kind: sign
@@ -126,6 +131,7 @@ anterior-cord-lesion:
 
 anterior-temporal-white-matter:
   name: White matter lesions of the temporal poles
+  is_a: [white-matter-abnormality]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -342,6 +348,7 @@ basal-ganglia-calcification:
 
 basal-ganglia-signal:
   name: Basal ganglia signal change on MRI
+  is_a: [brain-lesion]
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -512,12 +519,13 @@ calf-pseudohypertrophy:
 
 callosal-lesions:
   name: Lesions of the corpus callosum
-  is_a: [brain-lesion]
+  is_a: [brain-lesion, white-matter-abnormality]
   kind: costly-test
   background: 0.0003
   wordings:
     - "corpus callosum {lesion|hyperintensity|demyelination}"
     - snowball lesions
+    - splenium corpus callosum
 
 carpal-tunnel:
   name: Carpal tunnel syndrome
@@ -613,6 +621,7 @@ cerebellopontine-mass:
 
 cerebral-aneurysm:
   name: Cerebral aneurysm
+  is_a: [arterial-aneurysm]
   kind: costly-test
   background: 0.001
   wordings:
@@ -691,6 +700,8 @@ cervical-artery-flap:
     - "{carotid|vertebral artery} {intimal flap|intramural hematoma|double lumen}"
     - "flame-shaped {occlusion|tapering}"
     - "crescent sign {carotid|vertebral}"
+    - "{CTA|MRA|angiography} {carotid|vertebral artery} dissection"
+    - "{string|pearl and string} sign {carotid|vertebral}"
 
 chorea:
   name: Chorea
@@ -1001,6 +1012,8 @@ csf-measles-antibody:
   wordings:
     - "CSF measles {antibody|IgG|titer}"
     - CSF anti-measles
+    - "{anti-measles|measles} {antibody|IgG} titer {elevated|CSF|cerebrospinal fluid}"
+    - "cerebrospinal fluid {measles|anti-measles} {antibody|IgG}"
 
 csf-neutrophilic:
   name: Neutrophils predominating in the spinal fluid
@@ -1090,6 +1103,7 @@ demyelinating-nerve-conduction:
 
 demyelinating-plaques:
   name: Demyelinating plaques on MRI
+  is_a: [white-matter-abnormality]
   kind: costly-test
   background: {rate: 0.00015742185680283285, basis: derived}
   wordings:
@@ -1107,6 +1121,7 @@ demyelinating-plaques:
 
 dentate-signal:
   name: Dentate nucleus signal change
+  is_a: [brain-lesion]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1306,6 +1321,7 @@ dural-based-mass:
 
 dural-sinus-occlusion:
   name: Occluded dural venous sinus
+  is_a: [vein-thrombosis-any-site]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1349,6 +1365,7 @@ early-hand-preference:
 
 eeg-burst-suppression:
   name: Burst suppression
+  is_a: [abnormal-eeg]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1365,6 +1382,7 @@ eeg-continuous-seizure:
 
 eeg-delta-brush:
   name: Extreme delta brush
+  is_a: [abnormal-eeg]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1388,6 +1406,7 @@ eeg-normal-during-attack:
 
 eeg-periodic-complexes:
   name: Periodic complexes on EEG
+  is_a: [abnormal-eeg]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -1397,6 +1416,7 @@ eeg-periodic-complexes:
 
 eeg-slowing:
   name: Slowing on EEG
+  is_a: [abnormal-eeg]
   kind: costly-test
   background: 0.002
   wordings:
@@ -1463,6 +1483,7 @@ epileptic-spasms:
 
 epileptiform-eeg:
   name: Epileptiform discharges on EEG
+  is_a: [abnormal-eeg]
   kind: costly-test
   background: {rate: 0.00040068492586136436, basis: derived}
   wordings:
@@ -1670,7 +1691,7 @@ fluctuating-cognition:
 
 fluffy-white-matter-lesions:
   name: Large ill-defined white matter lesions
-  is_a: [multiple-brain-lesions]
+  is_a: [multiple-brain-lesions, white-matter-abnormality]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -2339,6 +2360,7 @@ large-vessel-occlusion:
     - large vessel occlusion
     - MCA occlusion
     - middle cerebral artery occlusion
+    - "{M2|P1|A2|carotid terminus|ICA} occlusion"
 
 lateral-medullary-infarct:
   name: Infarct of the lateral medulla
@@ -2424,6 +2446,7 @@ lethargy:
 
 leukoencephalopathy:
   name: Confluent white matter disease
+  is_a: [white-matter-abnormality]
   hpo: HP:0002352
   kind: costly-test
   background: 0.0003
@@ -2551,6 +2574,7 @@ magnetic-gait:
 
 mammillary-signal:
   name: Mammillary or periaqueductal signal change
+  is_a: [brain-lesion]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -2997,6 +3021,8 @@ optic-nerve-enhancement:
     - "optic nerve {hyperintensity|thickening} MRI"
     - perineural optic enhancement
     - chiasm enhancement
+    - optic nerve sheath enhancement
+    - "{swollen|enlarged} optic nerve MRI"
 
 orofacial-dyskinesia:
   name: Orofacial dyskinesia
@@ -3143,6 +3169,7 @@ periventricular-enhancing-mass:
 
 periventricular-leukomalacia:
   name: Periventricular leukomalacia
+  is_a: [white-matter-abnormality]
   hpo: HP:0006970
   kind: costly-test
   background: 0.0001
@@ -3274,7 +3301,7 @@ posterior-fossa-mass:
 
 posterior-vasogenic-edema:
   name: Parieto-occipital edema
-  is_a: [cerebral-edema]
+  is_a: [cerebral-edema, white-matter-abnormality]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -3416,6 +3443,7 @@ pseudobulbar-affect:
 
 radial-enhancement:
   name: Radial perivascular enhancement
+  is_a: [white-matter-abnormality]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -3808,13 +3836,13 @@ sluggish-pupils:
 
 small-vessel-white-matter-disease:
   name: Small vessel white matter disease
+  is_a: [white-matter-abnormality]
   kind: costly-test
   background: 0.006
   wordings:
     - leukoaraiosis
     - white matter {hyperintensities|changes|disease}
     - "{microvascular|small vessel} ischemic"
-    - "{FLAIR|T2} {signal|hyperintensity} {periventricular|subcortical} white matter"
     - periventricular hyperintensities
     - Fazekas
     - chronic ischemic changes
@@ -3995,6 +4023,7 @@ subarachnoid-blood:
 
 subcortical-u-fiber-lesions:
   name: Non-enhancing lesions of the subcortical U-fibers
+  is_a: [white-matter-abnormality]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -4085,6 +4114,7 @@ temporal-headache:
 
 temporal-lobe-signal:
   name: Medial temporal lobe signal change
+  is_a: [brain-lesion]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -4120,6 +4150,7 @@ tetany:
 
 thalamic-signal:
   name: Bilateral thalamic signal change
+  is_a: [brain-lesion]
   kind: costly-test
   background: 0.0001
   wordings:
@@ -4522,6 +4553,15 @@ waddling-gait:
   wordings:
     - waddles
     - myopathic gait
+
+white-matter-abnormality:
+  name: Abnormal signal in the cerebral white matter
+  kind: costly-test
+  background: 0.03
+  wordings:
+    - "{FLAIR|T2} {signal|hyperintensity} {periventricular|subcortical|deep} white matter"
+    - "white matter {hypodensity|abnormality|involvement}"
+    - "{hyperintense|lesions} {centrum semiovale|corona radiata}"
 
 wide-based-gait:
   name: Wide-based gait

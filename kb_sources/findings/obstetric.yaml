@@ -500,6 +500,7 @@ retained-tissue-on-ultrasound:
   wordings:
     - "{echogenic|heterogeneous|vascular} {material|tissue|debris} {endometrial|uterine} cavity"
     - placental remnants
+    - "retained {placental|trophoblastic} tissue"
 
 retroplacental-clot:
   name: Retroplacental clot
@@ -583,6 +584,8 @@ uterine-wall-defect:
   wordings:
     - "{uterine|myometrial} {defect|tear|dehiscence|discontinuity}"
     - scar tenderness uterine
+    - "fetus {abdominal|peritoneal} cavity"
+    - "{rent|rupture} {uterine wall|lower uterine segment|fundus}"
 
 uterus-large-for-dates:
   name: Uterus large for dates

@@ -204,6 +204,7 @@ jaw-expansion:
     - "{buccal|lingual|buccolingual} {cortical expansion|expansion}"
     - "{bony hard|painless} swelling {mandible|jaw|maxilla}"
     - eggshell crackling
+    - "{obliteration|obliterated} buccal vestibule"
 
 jaw-joint-tenderness:
   name: Tender jaw joint or chewing muscles
@@ -216,6 +217,7 @@ jaw-joint-tenderness:
 
 jaw-lucency:
   name: Radiolucent lesion of the jaw
+  is_a: [bone-lesion]
   kind: routine-test
   background: 0.0003
   wordings:
@@ -399,6 +401,7 @@ nonvital-tooth:
     - "{nonvital|necrotic} {pulp|tooth}"
     - "unresponsive {pulp|vitality} test"
     - "{discolored|darkened} tooth"
+    - "{negative|absent} {pulp|vitality|cold} test"
 
 numb-chin:
   name: Numb chin or lower lip

@@ -176,11 +176,20 @@ basaloid-palisading:
 
 basket-weave-gbm:
   name: Split glomerular basement membrane
+  is_a: [glomerular-lesion]
   kind: invasive
   background: 0.0001
   wordings:
     - "basket-weave {basement|GBM}"
     - "{lamellation|splitting|thinning} {GBM|lamina densa}"
+
+bcl2-positive:
+  name: BCL2 expression
+  kind: invasive
+  background: 0.0005
+  wordings:
+    - BCL2
+    - BCL-2
 
 benign-hepatocyte-proliferation:
   name: Benign hepatocyte proliferation
@@ -269,6 +278,7 @@ camta1-positive:
   wordings:
     - "CAMTA1 {positive|rearrangement}"
     - WWTR1-CAMTA1
+    - CAMTA1
 
 canalicular-cholestasis:
   name: Canalicular cholestasis
@@ -332,6 +342,9 @@ cavernous-spaces:
   wordings:
     - "cavernous {vascular |}spaces"
     - phleboliths
+    - "{dilated|ectatic} {venous|blood-filled} {channels|spaces}"
+    - "cavernous {vessels|channels}"
+    - venous lakes
 
 cd10-positive:
   name: CD10 expression
@@ -339,6 +352,7 @@ cd10-positive:
   background: 0.0003
   wordings:
     - "CD10 {positive|immunoreactivity}"
+    - CD10
 
 cd123-positive:
   name: CD123 expression
@@ -347,6 +361,7 @@ cd123-positive:
   wordings:
     - CD123 positive
     - "{TCL1|CD303|TCF4} positive"
+    - CD123
 
 cd138-positive:
   name: CD138 positive
@@ -501,6 +516,14 @@ ck7-positive:
     - CK19
     - "cytokeratin {7|19}"
 
+clear-cells:
+  name: Cells with clear cytoplasm
+  kind: invasive
+  background: 0.0006
+  wordings:
+    - "clear cell {change|morphology|features|component}"
+    - pale-to-clear cytoplasm
+
 codeletion-1p19q:
   name: Codeletion of 1p and 19q
   kind: invasive
@@ -608,6 +631,8 @@ dendritic-markers:
     - CD21 positive
     - CD35 positive
     - clusterin positive
+    - CD21
+    - CD35
 
 dermal-lymphatic-emboli:
   name: Tumor emboli in dermal lymphatics
@@ -788,6 +813,8 @@ etv6-ntrk3:
   wordings:
     - ETV6 rearrangement
     - pan-TRK positive
+    - ETV6
+    - NTRK3
 
 fascial-inflammation-histology:
   name: Inflamed thickened fascia on biopsy
@@ -998,6 +1025,7 @@ glial-tumor-histology:
 
 glomerular-double-contours:
   name: Glomerular double contours
+  is_a: [glomerular-lesion]
   kind: invasive
   background: 0.0003
   wordings:
@@ -1231,6 +1259,7 @@ ini1-loss:
   wordings:
     - "{SMARCB1|BAF47} {loss|deficient|deletion}"
     - "INI-1 {loss|deficient}"
+    - INI1 deficient
 
 intercellular-igg:
   name: Intercellular IgG in the epidermis
@@ -1568,6 +1597,7 @@ muc4-positive:
   wordings:
     - "MUC4 {positive|immunoreactivity}"
     - FUS-CREB3L2
+    - MUC4
 
 mucinous-epithelium:
   name: Mucinous neoplastic epithelium
@@ -1642,6 +1672,7 @@ necrotizing-granulomas:
   background: 0.0003
   wordings:
     - "necrotizing epithelioid {granulomas|granulomatous inflammation}"
+    - necrotizing granulomatous inflammation
 
 necrotizing-lymphadenitis-histology:
   name: Paracortical necrosis with karyorrhexis
@@ -1733,6 +1764,8 @@ nut-positive:
     - "NUTM1 {fusion|rearrangement}"
     - BRD4-NUT
     - abrupt keratinization
+    - NUTM1
+    - "NUT {immunostain|immunohistochemistry}"
 
 occult-primary:
   name: Primary tumor that eludes the workup
@@ -1841,6 +1874,15 @@ palisading-granulomas:
     - necrobiosis
     - necrobiotic collagen
     - palisaded histiocytes
+
+papillary-architecture:
+  name: Papillary architecture on histology
+  kind: invasive
+  background: 0.0006
+  wordings:
+    - "papillary {growth pattern|fronds histology|configuration}"
+    - micropapillary
+    - fibrovascular cores
 
 papillary-fronds-valve:
   name: Frond-like mobile valve mass
@@ -1957,6 +1999,13 @@ poroid-cells:
   wordings:
     - "poroid {cells|neoplasm}"
     - eccrine ductal differentiation
+
+psammoma-bodies:
+  name: Psammoma bodies
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - psammomatous calcifications
 
 pseudopalisading-necrosis:
   name: Pseudopalisading necrosis
@@ -2091,6 +2140,7 @@ sarcoma-histology:
 
 segmental-glomerulosclerosis:
   name: Segmental sclerosis of glomeruli
+  is_a: [glomerular-lesion]
   kind: invasive
   background: 0.0003
   wordings:
@@ -2307,6 +2357,7 @@ tfe3-positive:
   wordings:
     - "TFE3 {positive|fusion|nuclear staining}"
     - ASPSCR1-TFE3
+    - TFE3
 
 thrombotic-microangiopathy-histology:
   name: Microvascular thrombi on biopsy

@@ -140,11 +140,10 @@ bladder-wall-calcification:
 
 clear-cell-carcinoma-on-biopsy:
   name: Clear cell carcinoma on histology
-  is_a: [carcinoma-histology]
+  is_a: [carcinoma-histology, clear-cells]
   kind: invasive
   background: {rate: 0.00010669829399983376, basis: derived}
   wordings:
-    - cells abundant clear cytoplasm
     - clear cell carcinoma
     - clear cytoplasm {lipid|glycogen}
     - polygonal clear cells
@@ -182,6 +181,7 @@ creatinine-rise-with-ace-inhibitor:
 
 crescentic-glomerulonephritis:
   name: Crescentic glomerulonephritis
+  is_a: [glomerular-lesion]
   hpo: HP:0008653
   kind: invasive
   background: {rate: 0.0001, basis: derived}
@@ -314,6 +314,7 @@ fatty-casts:
 
 fibrillary-deposits:
   name: Fibrillary glomerular deposits
+  is_a: [glomerular-lesion]
   kind: invasive
   background: 0.0001
   wordings:
@@ -351,6 +352,18 @@ foamy-urine:
     - urine like {beer|soap}
     - "{foam|froth|bubbles|suds} toilet"
     - "{frothy|bubbly|sudsy|foam} urine"
+
+glomerular-lesion:
+  name: Glomerular lesion on biopsy
+  kind: invasive
+  background: 0.002
+  wordings:
+    - "endocapillary {hypercellularity|proliferation}"
+    - "glomerular {immune deposits|C3 deposits|expansion}"
+    - mesangial C3 deposits
+    - mesangial expansion
+    - electron-dense deposits
+    - "{sclerotic|sclerosed} glomeruli"
 
 glycosuria:
   name: Glycosuria
@@ -536,6 +549,7 @@ ketonuria:
 
 linear-igg-deposits:
   name: Linear IgG along the glomerular basement membrane
+  is_a: [glomerular-lesion]
   kind: invasive
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -555,6 +569,7 @@ low-urine-chloride:
 
 lupus-nephritis-on-biopsy:
   name: Wire-loop glomerular lesions
+  is_a: [glomerular-lesion]
   hpo: HP:0033726
   kind: invasive
   background: {rate: 0.0001, basis: derived}
@@ -597,6 +612,7 @@ membranous-pattern:
 
 mesangial-iga-deposits:
   name: Mesangial IgA deposits
+  is_a: [glomerular-lesion]
   kind: invasive
   background: {rate: 0.00012044293762895647, basis: derived}
   wordings:
@@ -666,6 +682,7 @@ nocturia:
 
 nodular-glomerulosclerosis:
   name: Nodular glomerulosclerosis
+  is_a: [glomerular-lesion]
   kind: invasive
   background: {rate: 0.00010426378220256895, basis: derived}
   wordings:
@@ -752,6 +769,7 @@ painless-hematuria:
 
 pauci-immune-glomerulonephritis:
   name: Pauci-immune glomerulonephritis
+  is_a: [glomerular-lesion]
   kind: invasive
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -766,6 +784,8 @@ perinephric-hematoma:
   wordings:
     - "{perirenal|subcapsular renal} {hematoma|hemorrhage}"
     - Wunderlich
+    - perirenal blood
+    - "{hematoma|hemorrhage} around kidney"
 
 perinephric-stranding:
   name: Perinephric stranding
@@ -778,6 +798,7 @@ perinephric-stranding:
 
 podocyte-effacement:
   name: Podocyte foot process effacement
+  is_a: [glomerular-lesion]
   hpo: HP:0031266
   kind: invasive
   background: {rate: 0.0001, basis: derived}
@@ -917,6 +938,8 @@ renal-gas:
   background: 0.0001
   wordings:
     - "{gas|air} {renal parenchyma|collecting system|perinephric}"
+    - "air {kidney|renal pelvis}"
+    - gas renal pelvis
 
 renal-malformation:
   name: Renal malformation
@@ -926,6 +949,9 @@ renal-malformation:
     - horseshoe kidney
     - "renal {agenesis|hypoplasia|dysplasia}"
     - "{ectopic|pelvic|solitary|duplex} kidney"
+    - "{absent|nonvisualized} {left|right|ipsilateral} kidney"
+    - "duplicated {ureter|collecting system}"
+    - crossed fused ectopia
 
 renal-mass:
   name: Solid renal mass
@@ -981,6 +1007,7 @@ renal-scarring:
 
 renal-vein-thrombosis:
   name: Renal vein thrombosis
+  is_a: [vein-thrombosis-any-site]
   hpo: HP:0034239
   kind: costly-test
   background: {rate: 0.0001, basis: derived}
@@ -1059,6 +1086,7 @@ stone-passage:
 
 subepithelial-deposits:
   name: Subepithelial immune deposits
+  is_a: [glomerular-lesion]
   kind: invasive
   background: 0.0003
   wordings:
@@ -1216,6 +1244,7 @@ urinary-stone-on-imaging:
     - "{ureteral|ureter|ureterovesical junction|ureteropelvic junction|renal pelvis|UVJ} {stone|calculus}"
     - staghorn stone
     - "{calyceal|caliceal|ureteric|VUJ|lower pole} {stone|calculus}"
+    - "{hyperdense|echogenic} {calculus|stone} {kidney|ureter}"
 
 urinary-urgency:
   name: Urinary urgency

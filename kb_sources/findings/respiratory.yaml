@@ -849,6 +849,7 @@ frothy-sputum:
 
 ground-glass-opacities:
   name: Ground-glass opacities
+  is_a: [lung-parenchymal-abnormality]
   hpo: HP:0025179
   kind: costly-test
   background: 0.002
@@ -999,6 +1000,7 @@ inspiratory-whoop:
 
 interstitial-opacities:
   name: Interstitial lung opacities
+  is_a: [lung-parenchymal-abnormality]
   hpo: HP:0006530
   kind: routine-test
   background: 0.002
@@ -1088,6 +1090,9 @@ lipid-laden-macrophages:
   wordings:
     - oil red O macrophages
     - foamy alveolar macrophages
+    - "alveolar spaces {foamy|lipid-laden} {macrophages|histiocytes}"
+    - "lipid-laden macrophages {lavage|BAL|sputum}"
+    - lipid vacuoles alveolar
 
 lobar-consolidation:
   name: Lobar opacity or consolidation
@@ -1164,6 +1169,7 @@ lung-carcinoma-histology:
 
 lung-cavity:
   name: Cavitary lung lesion
+  is_a: [lung-parenchymal-abnormality]
   kind: routine-test
   background: 0.0003
   wordings:
@@ -1174,6 +1180,7 @@ lung-cavity:
     - "{central|areas|infiltrate|consolidation} cavitation"
     - "{infiltrate|opacity|consolidation} with cavity"
     - "{lung|lobe|thick-walled} cavity"
+    - "cavitated {nodule|mass|lesion}"
 
 lung-cavity-air-fluid-level:
   name: Lung cavity with an air-fluid level
@@ -1186,6 +1193,7 @@ lung-cavity-air-fluid-level:
 
 lung-cysts:
   name: Thin-walled lung cysts
+  is_a: [lung-parenchymal-abnormality]
   hpo: HP:0032445
   kind: costly-test
   background: 0.0003
@@ -1193,6 +1201,7 @@ lung-cysts:
     - "{pulmonary|lung} cysts"
     - "cystic lung {disease|lesions|changes}"
     - pneumatoceles
+    - "thin-walled cysts {lobe|chest CT}"
 
 lung-granulomas:
   name: Granulomas on lung biopsy or imaging
@@ -1203,6 +1212,7 @@ lung-granulomas:
 
 lung-halo-sign:
   name: Lung nodule with a ground-glass halo
+  is_a: [lung-parenchymal-abnormality]
   kind: costly-test
   background: 0.0003
   wordings:
@@ -1228,7 +1238,7 @@ lung-hyperinflation:
 
 lung-mass:
   name: Lung mass
-  is_a: [mass-lesion]
+  is_a: [mass-lesion, lung-parenchymal-abnormality]
   hpo: HP:0033821
   kind: routine-test
   background: 0.0004
@@ -1265,6 +1275,7 @@ lung-metastases:
 
 lung-nodule:
   name: Lung nodule
+  is_a: [lung-parenchymal-abnormality]
   kind: routine-test
   background: 0.004
   wordings:
@@ -1272,6 +1283,13 @@ lung-nodule:
     - nodular {opacity|density}
     - nodule {lower|middle} lobe
     - solitary nodule lobe
+
+lung-parenchymal-abnormality:
+  name: Lung parenchymal abnormality on imaging
+  kind: routine-test
+  background: 0.08
+  wordings:
+    - "{multiple|bilateral|parenchymal} lung lesions"
 
 lymphocytic-effusion:
   name: Lymphocytic effusion
@@ -1365,6 +1383,7 @@ migratory-infiltrates:
 
 miliary-pattern:
   name: Miliary lung pattern
+  is_a: [lung-parenchymal-abnormality]
   kind: routine-test
   background: {rate: 0.0001, basis: derived}
   wordings:
@@ -1393,6 +1412,7 @@ mismatched-perfusion-defects:
 
 mosaic-attenuation:
   name: Mosaic attenuation
+  is_a: [lung-parenchymal-abnormality]
   kind: costly-test
   background: 0.001
   wordings:
@@ -1585,6 +1605,8 @@ pneumothorax-on-imaging:
     - "{lucent|hyperlucent|radiolucent} hemithorax"
     - "{no|without|absent} {peripheral|vascular} markings"
     - "{visceral|visible} pleural line"
+    - hydropneumothorax
+    - lung collapse pleural air
 
 popcorn-calcification:
   name: Popcorn calcification
@@ -1699,6 +1721,7 @@ pulmonary-infarct-sign:
 
 pulmonary-infiltrate:
   name: Pulmonary infiltrate
+  is_a: [lung-parenchymal-abnormality]
   hpo: HP:0002113
   kind: routine-test
   background: 0.008
@@ -2006,6 +2029,8 @@ tracheal-narrowing:
     - "subglottic {narrowing|stenosis}"
     - "tracheal {compression|wall thickening}"
     - tracheomalacia
+    - "tracheal {lumen narrowing|web}"
+    - "{narrowing|stenosis} {subglottis|main bronchus}"
 
 traction-bronchiectasis:
   name: Tractional bronchial dilation
@@ -2017,6 +2042,7 @@ traction-bronchiectasis:
 
 tree-in-bud:
   name: Tree-in-bud opacities
+  is_a: [lung-parenchymal-abnormality]
   kind: costly-test
   background: 0.001
   wordings:
@@ -2086,6 +2112,7 @@ upper-lobe-cavity:
 
 upper-lobe-opacity:
   name: Upper lobe lung disease
+  is_a: [lung-parenchymal-abnormality]
   kind: routine-test
   background: 0.001
   wordings:

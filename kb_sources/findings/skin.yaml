@@ -445,6 +445,8 @@ compressible-blue-lump:
   wordings:
     - "{bluish|blue} {compressible|soft} {mass|nodule|swelling}"
     - compressible swelling
+    - "{swelling|lesion|nodule} blanches pressure"
+    - positive diascopy
 
 condylomata-lata:
   name: Condylomata lata
@@ -2462,6 +2464,15 @@ red-vascular-nodule:
     - "vascular {papule|nodule}"
     - "pedunculated red {papule|nodule}"
     - raspberry-like
+    - "{reddish|purplish} {lobulated|pedunculated|sessile} {mass|growth|nodule}"
+    - red lobulated mass
+    - red lobulated growth
+    - red lobulated nodule
+    - red pedunculated mass
+    - red pedunculated growth
+    - red sessile mass
+    - red sessile growth
+    - red sessile nodule
 
 reduced-sweating:
   name: Reduced sweating

@@ -45,6 +45,7 @@ findings:
   anorexia: 0.42
   apical-murmur: 0.42
   back-pain: 0.17
+  bacteria-isolated: 0.55
   bartonella: 0.02
   bicuspid-aortic-valve: 0.03
   candidemia: 0.02
@@ -72,6 +73,7 @@ findings:
   flail-mitral-leaflet: 0.06
   generalized-weakness: 0.3
   gram-positive-cocci: 0.75
+  gram-positive-rods: 0.02
   headache: 0.17
   heart-murmur: 0.66
   hemiparesis: 0.03

@@ -32,6 +32,7 @@ findings:
   antibiotic-failure: 0.25
   aortic-wall-thickening: 0.52
   back-pain: 0.48
+  bacteria-isolated: 0.55
   cerebral-aneurysm: 0.09
   chest-pain: 0.17
   chills: 0.38
@@ -44,6 +45,7 @@ findings:
   fever: 0.76
   flank-pain: 0.12
   gi-bleeding: 0.05
+  gram-positive-rods: 0.02
   headache: 0.1
   heart-murmur: 0.17
   hemoptysis: 0.04

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Nutcracker syndrome
 synonyms: [left renal vein entrapment syndrome, renal nutcracker, posterior nutcracker syndrome]
+mondo: MONDO:0019105
 icd10cm: []
 expected: 0.000003
 ages: {"<15": 1, 15-44: 2, 45-64: 0.5, 65+: 0.1}

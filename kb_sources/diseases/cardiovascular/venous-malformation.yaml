@@ -1,12 +1,14 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Venous malformation
 synonyms: [soft tissue cavernous hemangioma, intramuscular hemangioma, low-flow vascular malformation]
+mondo: MONDO:0003083
 icd10cm: []
 expected: 0.00003
 ages: {"<15": 2, 15-44: 1.5, 45-64: 0.6, 65+: 0.3}
 urgency: routine
 course: chronic
 findings:
+  calcified-mass: 0.25
   cavernous-spaces: 0.85
   cd34-positive: 0.55
   circumscribed-mass: 0.45
@@ -18,8 +20,10 @@ findings:
   deep-soft-tissue-mass: 0.45
   endothelial-markers: 0.65
   facial-swelling: 0.2
+  fluid-fluid-levels: 0.15
   heterogeneous-mass: 0.3
   high-d-dimer: 0.3
+  hypervascular-mass: 0.3
   limb-swelling: 0.4
   lump-varies-in-size: 0.4
   neck-mass: 0.08

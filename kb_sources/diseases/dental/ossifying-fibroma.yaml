@@ -28,6 +28,7 @@ findings:
   oral-mass: 0.25
   painless-mass: 0.75
   proptosis: 0.1
+  psammoma-bodies: 0.2
   root-resorption: 0.15
   slow-growing-mass: 0.75
   spindle-cells: 0.5

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Linear IgA bullous dermatosis
 synonyms: [linear IgA disease, chronic bullous disease of childhood, vancomycin-induced linear IgA dermatosis]
+mondo: MONDO:0018748
 icd10cm: []
 expected: 0.000001
 ages: {"<15": 1.6, 15-44: 0.4, 45-64: 0.9, 65+: 2}

@@ -33,6 +33,7 @@ findings:
   antibiotic-failure: 0.14
   arm-pain: 0.15
   axillary-lump: 0.14
+  bacteria-isolated: 0.55
   buttock-pain: 0.13
   central-punctum: 0.18
   chills: 0.11
@@ -46,6 +47,7 @@ findings:
   fluctuant-swelling: 0.75
   foul-wound-odor: 0.1
   gram-positive-cocci: 0.75
+  gram-positive-rods: 0.02
   groin-pain: 0.08
   hand-swelling: 0.06
   high-crp: 0.5

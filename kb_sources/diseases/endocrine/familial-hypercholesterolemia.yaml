@@ -7,6 +7,7 @@ expected: 0.00003
 ages: {"<15": 0.6, 15-44: 1, 45-64: 1, 65+: 0.5}
 urgency: routine
 course: chronic
+broader: hyperlipidemia
 causes:
   angina-pectoris: 0.12
 risks:

@@ -8,6 +8,7 @@ ages: {"<15": 0.15, 15-44: 1, 45-64: 1.4, 65+: 0.5}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic
+broader: hyperlipidemia
 causes:
   acute-pancreatitis: 0.18
 risks:

@@ -62,8 +62,10 @@ findings:
   nuclear-pleomorphism: 0.2
   painless-lymphadenopathy: 0.17
   painless-mass: 0.55
+  papillary-architecture: 0.5
   papillary-cytology: 0.88
   pax8-positive: 0.2
+  psammoma-bodies: 0.5
   restricted-diffusion: 0.08
   slow-growing-mass: 0.35
   stridor: 0.03

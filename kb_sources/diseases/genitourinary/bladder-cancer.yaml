@@ -68,6 +68,7 @@ findings:
   nuclear-pleomorphism: 0.2
   painless-hematuria: 0.66
   pallor: 0.03
+  papillary-architecture: 0.25
   pelvic-pain: 0.1
   proteinuria: 0.03
   pyuria: 0.17

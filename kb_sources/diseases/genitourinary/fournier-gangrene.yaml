@@ -31,6 +31,7 @@ findings:
   anemia: 0.42
   anorexia: 0.24
   antibiotic-failure: 0.2
+  bacteria-isolated: 0.55
   bullae: 0.18
   buttock-pain: 0.15
   chills: 0.38
@@ -45,6 +46,7 @@ findings:
   fluctuant-swelling: 0.25
   foul-wound-odor: 0.55
   generalized-weakness: 0.3
+  gram-positive-rods: 0.02
   groin-pain: 0.3
   headache: 0.14
   high-bun: 0.5

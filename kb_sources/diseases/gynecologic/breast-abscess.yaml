@@ -26,6 +26,7 @@ findings:
   anorexia: 0.15
   antibiotic-failure: 0.35
   axillary-lymphadenopathy: 0.28
+  bacteria-isolated: 0.55
   breast-pain: 0.93
   breast-redness: 0.85
   breast-skin-dimpling: 0.12
@@ -42,6 +43,7 @@ findings:
   fluctuant-breast-lump: 0.78
   fluctuant-swelling: 0.58
   gram-positive-cocci: 0.6
+  gram-positive-rods: 0.02
   green-nipple-discharge: 0.18
   high-crp: 0.72
   high-fever: 0.14

@@ -38,6 +38,7 @@ findings:
   p40-p63-positive: 0.7
   painless-breast-lump: 0.25
   painless-mass: 0.2
+  papillary-architecture: 0.6
   single-duct-discharge: 0.68
   slow-growing-mass: 0.12
   solid-cystic-mass: 0.15

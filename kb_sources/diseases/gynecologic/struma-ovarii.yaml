@@ -31,6 +31,7 @@ findings:
   lower-abdominal-pain: 0.5
   ovarian-thyroid-tissue: 0.95
   palpitations: 0.1
+  papillary-architecture: 0.08
   papillary-cytology: 0.1
   pelvic-pain: 0.35
   pleural-effusion: 0.06

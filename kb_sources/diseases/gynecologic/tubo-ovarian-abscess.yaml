@@ -38,6 +38,7 @@ findings:
   anemia: 0.28
   anorexia: 0.32
   antibiotic-failure: 0.22
+  bacteria-isolated: 0.55
   bowel-adhesion-band: 0.15
   cervical-motion-tenderness: 0.68
   chills: 0.48
@@ -55,6 +56,7 @@ findings:
   fatigue: 0.28
   fever: 0.7
   gonococcus: 0.12
+  gram-positive-rods: 0.02
   headache: 0.14
   high-ca-125: 0.5
   high-crp: 0.93

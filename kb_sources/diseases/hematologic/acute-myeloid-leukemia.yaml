@@ -49,6 +49,7 @@ findings:
   course-months: 0.18
   course-weeks: 0.54
   dizziness: 0.17
+  dog1-kit-positive: 0.12
   dysplastic-cells: 0.2
   dyspnea: 0.42
   epistaxis: 0.22

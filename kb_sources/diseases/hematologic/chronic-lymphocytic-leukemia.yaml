@@ -23,6 +23,7 @@ findings:
   anemia: 0.28
   anorexia: 0.14
   axillary-lymphadenopathy: 0.42
+  bcl2-positive: 0.1
   bloating: 0.17
   bruising: 0.17
   cd20-positive: 0.5

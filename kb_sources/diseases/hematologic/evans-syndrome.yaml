@@ -8,6 +8,7 @@ ages: {"<15": 1.2, 15-44: 1, 45-64: 1, 65+: 1.1}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: relapsing
+broader: autoimmune-hemolytic-anemia
 risks:
   known-lupus: 15
 findings:

@@ -19,6 +19,7 @@ findings:
   abdominal-pain: 0.15
   anemia: 0.75
   anorexia: 0.35
+  bacteria-isolated: 0.55
   catheter-site-inflammation: 0.07
   chemotherapy: 0.9
   chills: 0.5
@@ -41,6 +42,7 @@ findings:
   generalized-weakness: 0.4
   gram-negative-rods: 0.14
   gram-positive-cocci: 0.12
+  gram-positive-rods: 0.02
   hair-loss: 0.3
   headache: 0.12
   high-creatinine: 0.15

@@ -37,6 +37,7 @@ findings:
   ascites: 0.03
   atypical-t-cell-infiltrate: 0.09
   axillary-lymphadenopathy: 0.42
+  bcl2-positive: 0.45
   bcl2-rearrangement: 0.15
   bloating: 0.17
   bone-pain: 0.03

@@ -28,6 +28,7 @@ findings:
   acute-distress: 0.17
   altered-mental-status: 0.17
   anorexia: 0.42
+  bacteria-isolated: 0.55
   bile-duct-dilation: 0.78
   biliary-colic: 0.17
   biliary-stricture: 0.17
@@ -49,6 +50,7 @@ findings:
   gallbladder-sludge: 0.2
   gallstones: 0.42
   gram-negative-rods: 0.42
+  gram-positive-rods: 0.02
   headache: 0.16
   hepatomegaly: 0.03
   high-alkaline-phosphatase: 0.85

@@ -39,6 +39,7 @@ findings:
   cachexia: 0.17
   caput-medusae: 0.03
   cirrhosis-on-biopsy: 0.42
+  clear-cells: 0.04
   confusion: 0.03
   course-days: 0.07
   course-hours: 0.03

@@ -32,6 +32,7 @@ findings:
   anorexia: 0.42
   antibiotic-failure: 0.22
   atelectasis: 0.25
+  bacteria-isolated: 0.55
   bile-duct-dilation: 0.16
   chills: 0.6
   confusion: 0.1
@@ -51,6 +52,7 @@ findings:
   fever: 0.85
   gallstones: 0.22
   generalized-weakness: 0.35
+  gram-positive-rods: 0.02
   headache: 0.14
   hepatomegaly: 0.38
   high-alkaline-phosphatase: 0.75

@@ -33,6 +33,7 @@ findings:
   ascites: 0.95
   ascitic-neutrophils: 0.95
   asterixis: 0.17
+  bacteria-isolated: 0.55
   bloating: 0.4
   bruising: 0.17
   caput-medusae: 0.17
@@ -55,6 +56,7 @@ findings:
   generalized-weakness: 0.17
   gi-bleeding: 0.17
   gram-negative-rods: 0.18
+  gram-positive-rods: 0.02
   gynecomastia: 0.03
   headache: 0.13
   hepatic-encephalopathy: 0.42

@@ -31,6 +31,7 @@ findings:
   agitation: 0.18
   altered-mental-status: 0.7
   back-pain: 0.1
+  bacteria-isolated: 0.55
   bulging-fontanelle: 0.07
   cerebral-edema: 0.12
   cerebral-infarct: 0.1
@@ -57,6 +58,7 @@ findings:
   fussiness: 0.1
   gram-negative-diplococci: 0.17
   gram-positive-cocci: 0.45
+  gram-positive-rods: 0.02
   group-b-streptococcus: 0.05
   haemophilus-or-moraxella: 0.06
   headache: 0.8

@@ -29,6 +29,7 @@ findings:
   anorexia: 0.21
   aphasia: 0.15
   ataxia: 0.12
+  bacteria-isolated: 0.55
   blurred-vision: 0.12
   brain-mass: 0.6
   cerebral-edema: 0.75
@@ -52,6 +53,7 @@ findings:
   gait-disturbance: 0.18
   gram-negative-rods: 0.15
   gram-positive-cocci: 0.45
+  gram-positive-rods: 0.02
   headache: 0.72
   hemiparesis: 0.33
   high-crp: 0.62

@@ -27,6 +27,7 @@ findings:
   altered-mental-status: 0.17
   anemia: 0.5
   anorexia: 0.32
+  bacteria-isolated: 0.55
   candidemia: 0.09
   catheter-culture: 0.72
   catheter-site-inflammation: 0.32
@@ -43,6 +44,7 @@ findings:
   generalized-weakness: 0.28
   gram-negative-rods: 0.25
   gram-positive-cocci: 0.6
+  gram-positive-rods: 0.02
   headache: 0.12
   high-creatinine: 0.25
   high-crp: 0.88

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Genitourinary tuberculosis
 synonyms: [renal tuberculosis, tuberculous epididymitis, female genital tuberculosis, urogenital tuberculosis]
+mondo: MONDO:0006002
 icd10cm: [A18.1]
 expected: 0.000002
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.3, 65+: 0.9}

@@ -32,6 +32,7 @@ findings:
   agitation: 0.03
   altered-mental-status: 0.42
   anorexia: 0.28
+  bacteria-isolated: 0.55
   bulging-fontanelle: 0.03
   chills: 0.28
   cloudy-csf: 0.42
@@ -60,6 +61,7 @@ findings:
   fussiness: 0.1
   generalized-seizure: 0.1
   gram-negative-rods: 0.03
+  gram-positive-rods: 0.02
   group-b-streptococcus: 0.03
   headache: 0.82
   hearing-loss: 0.03

@@ -39,6 +39,7 @@ findings:
   anorexia: 0.19
   antibiotic-failure: 0.17
   arm-pain: 0.17
+  bacteria-isolated: 0.55
   bullae: 0.3
   chills: 0.42
   clostridium: 0.05
@@ -57,6 +58,7 @@ findings:
   foot-pain: 0.17
   foul-wound-odor: 0.22
   gram-negative-rods: 0.13
+  gram-positive-rods: 0.02
   group-a-streptococcus: 0.17
   headache: 0.11
   high-anion-gap: 0.17

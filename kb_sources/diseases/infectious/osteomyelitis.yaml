@@ -36,6 +36,7 @@ findings:
   antibiotic-failure: 0.03
   arm-pain: 0.03
   back-pain: 0.15
+  bacteria-isolated: 0.55
   bone-destruction: 0.42
   bone-marrow-edema: 0.85
   bone-pain: 0.62
@@ -58,6 +59,7 @@ findings:
   foot-ulcer: 0.33
   foul-wound-odor: 0.12
   gait-disturbance: 0.17
+  gram-positive-rods: 0.02
   high-crp: 0.85
   high-esr: 0.82
   high-fever: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 30}  # written as 0.17

@@ -23,6 +23,7 @@ risks:
 findings:
   abscess-on-imaging: 0.2
   anemia: 0.38
+  bacteria-isolated: 0.55
   bone-destruction: 0.18
   bone-scan-uptake: 0.3
   chills: 0.2
@@ -37,6 +38,7 @@ findings:
   gait-disturbance: 0.35
   gram-negative-rods: 0.12
   gram-positive-cocci: 0.5
+  gram-positive-rods: 0.02
   groin-pain: 0.12
   high-crp: 0.9
   high-esr: 0.82

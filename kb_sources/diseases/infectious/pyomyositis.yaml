@@ -27,6 +27,7 @@ findings:
   antibiotic-failure: 0.2
   arm-pain: 0.12
   back-pain: 0.12
+  bacteria-isolated: 0.55
   buttock-pain: 0.17
   calf-pain: 0.14
   chills: 0.38
@@ -41,6 +42,7 @@ findings:
   fluctuant-swelling: 0.18
   gait-disturbance: 0.35
   gram-positive-cocci: 0.6
+  gram-positive-rods: 0.02
   groin-pain: 0.12
   group-a-streptococcus: 0.08
   headache: 0.16

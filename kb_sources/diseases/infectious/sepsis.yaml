@@ -40,6 +40,7 @@ findings:
   acute-confusion: 0.35
   altered-mental-status: 0.42
   anorexia: 0.3
+  bacteria-isolated: 0.55
   bacteriuria: 0.17
   bounding-pulse: 0.03
   candidemia: 0.02
@@ -67,6 +68,7 @@ findings:
   generalized-weakness: 0.42
   gram-negative-rods: 0.2
   gram-positive-cocci: 0.17
+  gram-positive-rods: 0.02
   headache: 0.13
   high-anion-gap: 0.42
   high-bun: 0.42

@@ -29,6 +29,7 @@ findings:
   arm-weakness: 0.12
   babinski-sign: 0.14
   back-pain: 0.85
+  bacteria-isolated: 0.55
   bone-marrow-edema: 0.35
   cauda-compression-on-imaging: 0.18
   chills: 0.3
@@ -43,6 +44,7 @@ findings:
   fecal-incontinence: 0.07
   fever: 0.55
   gait-disturbance: 0.32
+  gram-positive-rods: 0.02
   headache: 0.1
   high-crp: 0.95
   high-esr: 0.93

@@ -31,6 +31,7 @@ findings:
   anorexia: 0.22
   back-pain: 0.92
   back-stiffness: 0.25
+  bacteria-isolated: 0.55
   bone-destruction: 0.62
   bone-marrow-edema: 0.8
   bone-scan-uptake: 0.4
@@ -50,6 +51,7 @@ findings:
   gradual-onset: 0.55
   gram-negative-rods: 0.17
   gram-positive-cocci: 0.5
+  gram-positive-rods: 0.02
   high-crp: 0.95
   high-esr: 0.92
   hip-pain: 0.08

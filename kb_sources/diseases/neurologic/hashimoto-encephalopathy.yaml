@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hashimoto encephalopathy
 synonyms: [SREAT, steroid-responsive encephalopathy associated with autoimmune thyroiditis, Hashimoto's encephalitis]
+mondo: MONDO:0019385
 icd10cm: []
 expected: 0.000002
 ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1.6, 65+: 1.3}

@@ -29,6 +29,7 @@ findings:
   anaerobes: 0.28
   anemia: 0.42
   anorexia: 0.25
+  bacteria-isolated: 0.55
   bleeding-after-delivery: 0.25
   boggy-uterus: 0.35
   cervical-motion-tenderness: 0.28
@@ -41,6 +42,7 @@ findings:
   fatigue: 0.3
   fever: 0.9
   foul-lochia: 0.58
+  gram-positive-rods: 0.02
   group-a-streptococcus: 0.05
   group-b-streptococcus: 0.12
   headache: 0.2

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acinic cell carcinoma
 synonyms: [acinic cell adenocarcinoma, salivary acinic cell carcinoma, acinic cell tumor]
+mondo: MONDO:0004965
 icd10cm: []
 expected: 0.0000015
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.5, 65+: 1.3}
@@ -11,6 +12,7 @@ findings:
   carcinoma-histology: 0.8
   chronic-inflammatory-infiltrate: 0.3
   circumscribed-mass: 0.7
+  clear-cells: 0.15
   course-days: 0.01
   course-months: 0.92
   course-weeks: 0.07
@@ -32,6 +34,7 @@ findings:
   oral-mass: 0.08
   painful-mass: 0.2
   painless-mass: 0.7
+  papillary-architecture: 0.12
   parotid-mass: 0.88
   perineural-invasion: 0.08
   restricted-diffusion: 0.12

@@ -23,6 +23,7 @@ findings:
   calretinin-positive: 0.5
   central-obesity: 0.15
   circumscribed-mass: 0.72
+  clear-cells: 0.3
   course-days: 0.04
   course-hours: 0.01
   course-months: 0.6

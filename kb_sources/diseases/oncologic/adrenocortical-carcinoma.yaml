@@ -29,6 +29,7 @@ findings:
   calcified-mass: 0.25
   calretinin-positive: 0.55
   central-obesity: 0.25
+  clear-cells: 0.15
   course-days: 0.04
   course-months: 0.72
   course-weeks: 0.24

@@ -13,6 +13,7 @@ findings:
   bone-metastases: 0.1
   brain-metastases: 0.1
   circumscribed-mass: 0.4
+  clear-cells: 0.15
   cough: 0.1
   course-days: 0.01
   course-months: 0.87

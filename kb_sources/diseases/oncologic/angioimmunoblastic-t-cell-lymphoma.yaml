@@ -16,6 +16,7 @@ findings:
   cd10-positive: 0.6
   cd3-positive: 0.9
   chills: 0.18
+  clear-cells: 0.3
   clonal-t-cell-receptor: 0.7
   course-days: 0.06
   course-months: 0.5

@@ -19,6 +19,7 @@ risks:
 findings:
   atrophic-scars: 0.06
   basaloid-palisading: 0.94
+  bcl2-positive: 0.08
   bleeding-skin-lesion: 0.4
   carcinoma-histology: 0.7
   circumscribed-mass: 0.3

@@ -10,6 +10,7 @@ urgency: urgent
 course: chronic
 findings:
   anemia: 0.55
+  bcl2-positive: 0.25
   bruising: 0.3
   cd123-positive: 0.95
   cd56-positive: 0.95

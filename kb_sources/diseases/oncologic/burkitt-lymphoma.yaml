@@ -28,6 +28,7 @@ findings:
   ascites: 0.25
   asymmetric-tonsil: 0.06
   back-pain: 0.1
+  bcl2-positive: 0.06
   bloating: 0.23
   bone-pain: 0.13
   bowel-target-sign: 0.1

@@ -9,6 +9,7 @@ urgency: urgent
 course: chronic
 findings:
   circumscribed-mass: 0.35
+  clear-cells: 0.6
   course-days: 0.01
   course-months: 0.89
   course-weeks: 0.1

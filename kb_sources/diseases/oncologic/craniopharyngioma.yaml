@@ -53,6 +53,7 @@ findings:
   nocturia: 0.14
   nuclear-beta-catenin: 0.62
   optic-disc-pallor: 0.25
+  papillary-architecture: 0.1
   papilledema: 0.22
   peripheral-vision-loss: 0.3
   personality-change: 0.1

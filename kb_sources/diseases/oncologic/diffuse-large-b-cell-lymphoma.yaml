@@ -33,6 +33,7 @@ findings:
   atrial-mass: 0.015
   axillary-lymphadenopathy: 0.2
   back-pain: 0.14
+  bcl2-positive: 0.45
   bcl2-rearrangement: 0.2
   bone-destruction: 0.08
   bone-pain: 0.1

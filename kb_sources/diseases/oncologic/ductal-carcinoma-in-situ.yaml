@@ -39,6 +39,7 @@ findings:
   p40-p63-positive: 0.6
   paget-cells: 0.02
   painless-breast-lump: 0.11
+  papillary-architecture: 0.1
   single-duct-discharge: 0.07
   suspicious-breast-imaging: 0.88
   tumor-necrosis: 0.38

@@ -17,6 +17,7 @@ findings:
   ascites: 0.2
   bloating: 0.3
   chronic-inflammatory-infiltrate: 0.5
+  clear-cells: 0.5
   course-days: 0.12
   course-hours: 0.05
   course-months: 0.45

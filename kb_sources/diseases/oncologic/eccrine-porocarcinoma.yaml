@@ -11,6 +11,7 @@ findings:
   bleeding-skin-lesion: 0.4
   carcinoma-histology: 0.8
   ck7-positive: 0.55
+  clear-cells: 0.15
   course-days: 0.01
   course-months: 0.93
   course-weeks: 0.06

@@ -27,6 +27,7 @@ findings:
   ascites: 0.04
   bloating: 0.09
   ck7-positive: 0.7
+  clear-cells: 0.04
   course-days: 0.12
   course-hours: 0.03
   course-months: 0.5
@@ -58,9 +59,11 @@ findings:
   nodal-metastases: 0.13
   nuclear-pleomorphism: 0.2
   obesity: 0.58
+  papillary-architecture: 0.12
   pax8-positive: 0.78
   pelvic-pain: 0.2
   postmenopausal-bleeding: 0.75
+  psammoma-bodies: 0.03
   restricted-diffusion: 0.08
   serous-carcinoma-histology: 0.11
   severe-obesity: 0.2

@@ -52,6 +52,7 @@ findings:
   neck-stiffness: 0.08
   night-pain: 0.12
   nystagmus: 0.13
+  papillary-architecture: 0.1
   papilledema: 0.27
   paresthesia: 0.3
   perivascular-pseudorosettes: 0.9

@@ -25,6 +25,7 @@ findings:
   cd99-positive: 0.94
   chest-wall-mass: 0.13
   circumscribed-mass: 0.25
+  clear-cells: 0.15
   course-days: 0.05
   course-hours: 0.01
   course-months: 0.62

@@ -13,6 +13,7 @@ findings:
   androgen-receptor-positive: 0.4
   ck20-positive: 0.15
   ck7-positive: 0.9
+  clear-cells: 0.3
   course-months: 0.96
   course-weeks: 0.04
   eczematous-rash: 0.6

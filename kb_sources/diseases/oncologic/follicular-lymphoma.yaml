@@ -17,6 +17,7 @@ findings:
   abdominal-pain: 0.17
   anemia: 0.18
   axillary-lymphadenopathy: 0.45
+  bcl2-positive: 0.8
   bcl2-rearrangement: 0.85
   cd10-positive: 0.85
   cd20-positive: 0.95

@@ -20,6 +20,7 @@ findings:
   abdominal-pain: 0.48
   anemia: 0.45
   anorexia: 0.17
+  bcl2-positive: 0.08
   bloating: 0.15
   calcified-mass: 0.1
   cd34-positive: 0.72

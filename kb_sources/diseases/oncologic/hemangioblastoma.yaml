@@ -21,6 +21,7 @@ findings:
   cd34-positive: 0.45
   cerebral-edema: 0.38
   circumscribed-mass: 0.55
+  clear-cells: 0.4
   course-days: 0.07
   course-hours: 0.03
   course-months: 0.6

@@ -14,6 +14,7 @@ findings:
   blurred-vision: 0.25
   brain-mass: 0.9
   chronic-inflammatory-infiltrate: 0.35
+  clear-cells: 0.3
   course-days: 0.05
   course-months: 0.7
   course-weeks: 0.25

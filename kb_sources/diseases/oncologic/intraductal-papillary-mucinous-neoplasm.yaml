@@ -50,6 +50,7 @@ findings:
   pancreatic-cystic-mass: 0.82
   pancreatic-duct-dilation: 0.62
   pancreatic-inflammation: 0.15
+  papillary-architecture: 0.4
   recurrent-abdominal-pain: 0.2
   solid-cystic-mass: 0.2
   steatorrhea: 0.09

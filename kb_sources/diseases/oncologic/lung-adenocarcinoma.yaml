@@ -89,11 +89,13 @@ findings:
   nodal-metastases: 0.45
   nonresolving-pneumonia: 0.11
   nuclear-pleomorphism: 0.2
+  papillary-architecture: 0.25
   pericardial-effusion: 0.08
   pleural-effusion: 0.27
   pleural-thickening: 0.14
   pleuritic-chest-pain: 0.12
   productive-cough: 0.25
+  psammoma-bodies: 0.02
   pulmonary-artery-filling-defect: 0.05
   restricted-diffusion: 0.08
   septal-thickening: 0.08

@@ -18,6 +18,7 @@ findings:
   anemia: 0.22
   anorexia: 0.14
   anti-ro: 0.1
+  bcl2-positive: 0.55
   bland-cytology: 0.4
   bloating: 0.12
   bowel-wall-thickening: 0.08

@@ -68,6 +68,7 @@ findings:
   posterior-fossa-mass: 0.1
   progressive-headache: 0.27
   proptosis: 0.06
+  psammoma-bodies: 0.4
   restricted-diffusion: 0.15
   seizure: 0.25
   skull-base-mass: 0.25

@@ -68,6 +68,7 @@ findings:
   night-sweats: 0.17
   nodal-metastases: 0.15
   nuclear-pleomorphism: 0.2
+  papillary-architecture: 0.25
   pericardial-effusion: 0.08
   peritoneal-nodules: 0.13
   pleural-effusion: 0.8
@@ -76,6 +77,7 @@ findings:
   pleuritic-chest-pain: 0.22
   pneumothorax-on-imaging: 0.04
   progressive-dyspnea: 0.55
+  psammoma-bodies: 0.06
   reduced-chest-expansion: 0.3
   restricted-diffusion: 0.08
   restrictive-spirometry: 0.5

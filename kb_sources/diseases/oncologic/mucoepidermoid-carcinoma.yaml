@@ -17,6 +17,7 @@ findings:
   cervical-lymphadenopathy: 0.18
   circumscribed-mass: 0.4
   ck7-positive: 0.82
+  clear-cells: 0.25
   cough: 0.08
   course-days: 0.02
   course-months: 0.83

@@ -9,10 +9,12 @@ sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic
 broader: primary-brain-tumor
+broader: low-grade-glioma
 findings:
   aphasia: 0.1
   brain-mass: 0.95
   cerebral-edema: 0.35
+  clear-cells: 0.4
   codeletion-1p19q: 0.92
   cognitive-decline: 0.2
   course-days: 0.1

@@ -40,6 +40,7 @@ findings:
   cachexia: 0.12
   change-in-bowel-habit: 0.24
   ck7-positive: 0.88
+  clear-cells: 0.08
   complex-adnexal-mass: 0.82
   constipation: 0.27
   course-days: 0.07
@@ -82,6 +83,7 @@ findings:
   nodal-metastases: 0.15
   nuclear-pleomorphism: 0.2
   p16-positive: 0.5
+  papillary-architecture: 0.25
   pax8-positive: 0.85
   pelvic-free-fluid: 0.55
   pelvic-heaviness: 0.25
@@ -89,6 +91,7 @@ findings:
   peritoneal-nodules: 0.58
   pleural-effusion: 0.18
   postmenopausal-bleeding: 0.09
+  psammoma-bodies: 0.2
   restricted-diffusion: 0.08
   serous-carcinoma-histology: 0.68
   solid-cystic-mass: 0.68

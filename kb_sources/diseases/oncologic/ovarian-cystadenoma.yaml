@@ -46,6 +46,7 @@ findings:
   nausea: 0.11
   pelvic-heaviness: 0.3
   pelvic-pain: 0.38
+  psammoma-bodies: 0.05
   simple-ovarian-cyst: 0.52
   slow-growing-mass: 0.3
   solid-cystic-mass: 0.12

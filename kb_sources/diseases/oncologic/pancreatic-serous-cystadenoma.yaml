@@ -15,6 +15,7 @@ findings:
   bland-cytology: 0.75
   calcified-mass: 0.3
   circumscribed-mass: 0.75
+  clear-cells: 0.4
   course-days: 0.04
   course-months: 0.8
   course-weeks: 0.16

@@ -22,6 +22,7 @@ findings:
   ascites: 0.11
   atypical-t-cell-infiltrate: 0.92
   axillary-lymphadenopathy: 0.45
+  bcl2-positive: 0.15
   cd3-positive: 0.93
   cd30-positive: 0.32
   cervical-lymphadenopathy: 0.58

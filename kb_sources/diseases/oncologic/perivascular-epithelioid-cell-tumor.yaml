@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Perivascular epithelioid cell tumor
 synonyms: [PEComa, malignant PEComa, perivascular epithelioid cell neoplasm, clear cell sugar tumor]
+mondo: MONDO:0006359
 icd10cm: []
 expected: 0.000001
 ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.4, 65+: 0.6}
@@ -12,6 +13,7 @@ findings:
   abdominal-pain: 0.35
   abnormal-vaginal-bleeding: 0.15
   circumscribed-mass: 0.55
+  clear-cells: 0.65
   course-days: 0.05
   course-months: 0.7
   course-weeks: 0.25

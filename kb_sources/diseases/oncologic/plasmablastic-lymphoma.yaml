@@ -8,7 +8,7 @@ ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.4, 65+: 1.2}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: chronic
-broader: non-hodgkin-lymphoma
+broader: diffuse-large-b-cell-lymphoma
 risks:
   known-hiv: 60
   prior-transplant: 10

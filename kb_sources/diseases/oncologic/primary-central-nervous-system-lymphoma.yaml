@@ -20,6 +20,7 @@ findings:
   ataxia: 0.24
   babinski-sign: 0.2
   basal-ganglia-signal: 0.25
+  bcl2-positive: 0.3
   blurred-vision: 0.18
   brain-mass: 0.92
   brainstem-lesion: 0.12

@@ -18,6 +18,7 @@ findings:
   anterior-mediastinal-mass: 0.95
   arm-swelling: 0.14
   atelectasis: 0.25
+  bcl2-positive: 0.45
   cd20-positive: 0.95
   cd30-positive: 0.75
   chest-pain: 0.5

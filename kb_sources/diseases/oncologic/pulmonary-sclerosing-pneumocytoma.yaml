@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Pulmonary sclerosing pneumocytoma
 synonyms: [sclerosing pneumocytoma, pulmonary sclerosing hemangioma, sclerosing hemangioma of the lung]
+mondo: MONDO:0006280
 icd10cm: []
 expected: 0.000001
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.8, 65+: 0.8}
@@ -30,6 +31,7 @@ findings:
   lung-halo-sign: 0.12
   lung-mass: 0.3
   lung-nodule: 0.75
+  papillary-architecture: 0.5
   sclerosing-pneumocytes: 0.92
   ttf-1-positive: 0.92
   vimentin-positive: 0.5

@@ -11,6 +11,7 @@ findings:
   androgen-receptor-positive: 0.65
   bleeding-skin-lesion: 0.2
   carcinoma-histology: 0.85
+  clear-cells: 0.4
   comedonecrosis: 0.3
   course-days: 0.01
   course-months: 0.87

@@ -28,6 +28,7 @@ findings:
   nuclear-pleomorphism: 0.15
   oral-mass: 0.18
   painless-mass: 0.8
+  papillary-architecture: 0.25
   parotid-mass: 0.7
   perineural-invasion: 0.1
   restricted-diffusion: 0.12

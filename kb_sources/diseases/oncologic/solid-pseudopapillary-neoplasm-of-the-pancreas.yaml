@@ -47,6 +47,7 @@ findings:
   nuclear-beta-catenin: 0.93
   pancreatic-cystic-mass: 0.7
   pancreatic-mass: 0.95
+  papillary-architecture: 0.35
   pseudopapillary-pattern: 0.93
   solid-cystic-mass: 0.78
   tumor-necrosis: 0.35

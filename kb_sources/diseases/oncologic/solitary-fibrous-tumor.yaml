@@ -13,6 +13,7 @@ findings:
   abdominal-mass: 0.16
   abdominal-pain: 0.14
   atelectasis: 0.12
+  bcl2-positive: 0.6
   bland-cytology: 0.55
   calcified-mass: 0.12
   cd34-positive: 0.88

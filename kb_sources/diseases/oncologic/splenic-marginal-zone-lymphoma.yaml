@@ -17,6 +17,7 @@ findings:
   abdominal-lymphadenopathy: 0.25
   anemia: 0.55
   anorexia: 0.18
+  bcl2-positive: 0.45
   bruising: 0.1
   cd20-positive: 0.95
   clonal-b-cells: 0.9

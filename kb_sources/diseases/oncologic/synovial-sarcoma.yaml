@@ -13,6 +13,7 @@ findings:
   abdominal-pain: 0.1
   atrial-mass: 0.015
   back-pain: 0.07
+  bcl2-positive: 0.6
   biphasic-tumor: 0.32
   bone-destruction: 0.14
   calcified-mass: 0.28

@@ -30,6 +30,7 @@ findings:
   brain-metastases: 0.02
   calcified-mass: 0.22
   cd30-positive: 0.3
+  clear-cells: 0.15
   cough: 0.07
   course-days: 0.13
   course-hours: 0.03

@@ -60,6 +60,7 @@ findings:
   nuclear-pleomorphism: 0.2
   p40-p63-positive: 0.68
   painless-hematuria: 0.55
+  papillary-architecture: 0.25
   proteinuria: 0.25
   pyuria: 0.2
   recurrent-hematuria: 0.38

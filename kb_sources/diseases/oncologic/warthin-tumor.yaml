@@ -37,6 +37,7 @@ findings:
   oncocytic-lymphoid-histology: 0.94
   painful-mass: 0.08
   painless-mass: 0.87
+  papillary-architecture: 0.25
   parotid-mass: 0.94
   reactive-lymphoid-hyperplasia: 0.3
   slow-growing-mass: 0.8

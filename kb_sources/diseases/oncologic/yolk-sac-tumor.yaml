@@ -15,6 +15,7 @@ findings:
   anemia: 0.15
   ascites: 0.25
   bloating: 0.24
+  clear-cells: 0.15
   complex-adnexal-mass: 0.5
   course-days: 0.17
   course-hours: 0.03
@@ -36,6 +37,7 @@ findings:
   lung-metastases: 0.08
   nodal-metastases: 0.12
   nuclear-pleomorphism: 0.15
+  papillary-architecture: 0.25
   peritoneal-nodules: 0.15
   rapidly-growing-mass: 0.5
   restricted-diffusion: 0.12

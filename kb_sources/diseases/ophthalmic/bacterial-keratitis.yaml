@@ -26,6 +26,7 @@ risks:
 findings:
   anterior-chamber-pus: 0.25
   antibiotic-failure: 0.15
+  bacteria-isolated: 0.55
   blepharospasm: 0.22
   chemosis: 0.22
   coagulase-negative-staphylococci: 0.18
@@ -44,6 +45,7 @@ findings:
   eyelids-stuck-together: 0.15
   gram-negative-rods: 0.3
   gram-positive-cocci: 0.4
+  gram-positive-rods: 0.02
   headache: 0.12
   high-eye-pressure: 0.1
   keratitis: 0.93

@@ -24,6 +24,7 @@ risks:
 findings:
   afferent-pupillary-defect: 0.16
   anterior-chamber-pus: 0.72
+  bacteria-isolated: 0.55
   blurred-vision: 0.75
   candida: 0.09
   chemosis: 0.38
@@ -42,6 +43,7 @@ findings:
   fever: 0.15
   floaters: 0.28
   gram-positive-cocci: 0.5
+  gram-positive-rods: 0.02
   headache: 0.18
   high-crp: 0.45
   high-eye-pressure: 0.2

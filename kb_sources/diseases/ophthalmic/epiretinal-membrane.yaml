@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Epiretinal membrane
 synonyms: [macular pucker, cellophane maculopathy, preretinal fibrosis]
+mondo: MONDO:0002174
 icd10cm: [H35.37]
 expected: 0.00003
 ages: {"<15": 0.005, 15-44: 0.06, 45-64: 1, 65+: 3.8}

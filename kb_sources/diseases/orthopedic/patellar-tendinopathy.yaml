@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Patellar tendinopathy
 synonyms: [jumper's knee, patellar tendinitis, patellar tendonitis]
+mondo: MONDO:0001042
 icd10cm: [M76.5]
 expected: 0.00004
 ages: {"<15": 0.8, 15-44: 2, 45-64: 0.4, 65+: 0.1}

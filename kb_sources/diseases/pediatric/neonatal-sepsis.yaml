@@ -21,6 +21,7 @@ findings:
   abdominal-distension: 0.22
   acidemia: 0.3
   anemia: 0.2
+  bacteria-isolated: 0.55
   bradycardia: 0.12
   bulging-fontanelle: 0.06
   chest-retractions: 0.32
@@ -36,6 +37,7 @@ findings:
   feeding-intolerance: 0.3
   fever: 0.48
   fussiness: 0.32
+  gram-positive-rods: 0.02
   group-b-streptococcus: 0.24
   grunting: 0.35
   hepatomegaly: 0.12

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Tobacco use disorder
 synonyms: [nicotine dependence, nicotine addiction, nicotine withdrawal]
+mondo: MONDO:0008575
 icd10cm: [F17.2]
 expected: 0.0003
 ages: {"<15": 0.02, 15-44: 1.3, 45-64: 1.4, 65+: 0.6}

@@ -23,6 +23,7 @@ findings:
   anorexia: 0.35
   antibiotic-failure: 0.42
   back-pain: 0.25
+  bacteria-isolated: 0.55
   bacteriuria: 0.55
   chills: 0.55
   course-days: 0.48
@@ -38,6 +39,7 @@ findings:
   flank-mass: 0.15
   flank-pain: 0.75
   generalized-weakness: 0.18
+  gram-positive-rods: 0.02
   headache: 0.17
   high-creatinine: 0.27
   high-crp: 0.94

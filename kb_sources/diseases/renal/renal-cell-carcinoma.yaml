@@ -104,10 +104,12 @@ findings:
   nuclear-pleomorphism: 0.2
   painless-hematuria: 0.25
   pallor: 0.17
+  papillary-architecture: 0.1
   pax8-positive: 0.3
   perinephric-hematoma: 0.02
   polyuria: 0.03
   prolonged-fever: 0.08
+  psammoma-bodies: 0.02
   recurrent-hematuria: 0.17
   renal-mass: 0.95
   renal-vein-thrombosis: 0.17

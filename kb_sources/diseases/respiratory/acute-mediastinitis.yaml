@@ -28,6 +28,7 @@ findings:
   anaerobes: 0.28
   anorexia: 0.42
   back-pain: 0.15
+  bacteria-isolated: 0.55
   chest-pain: 0.72
   chest-wall-tenderness: 0.28
   chills: 0.42
@@ -45,6 +46,7 @@ findings:
   fatigue: 0.42
   fever: 0.84
   generalized-weakness: 0.19
+  gram-positive-rods: 0.02
   hamman-sign: 0.08
   headache: 0.17
   high-crp: 0.95

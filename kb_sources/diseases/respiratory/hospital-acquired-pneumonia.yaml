@@ -34,6 +34,7 @@ findings:
   anemia: 0.45
   anorexia: 0.37
   atelectasis: 0.3
+  bacteria-isolated: 0.55
   bilateral-infiltrates: 0.42
   chest-dullness: 0.25
   chills: 0.37
@@ -55,6 +56,7 @@ findings:
   focal-crackles: 0.45
   generalized-weakness: 0.3
   gram-negative-rods: 0.52
+  gram-positive-rods: 0.02
   ground-glass-opacities: 0.3
   headache: 0.15
   high-creatinine: 0.25

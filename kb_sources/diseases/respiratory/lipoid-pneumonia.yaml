@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Lipoid pneumonia
 synonyms: [exogenous lipoid pneumonia, lipid pneumonia, oil aspiration pneumonia]
+mondo: MONDO:0005826
 icd10cm: [J69.1]
 expected: 0.000001
 ages: {"<15": 1, 15-44: 0.5, 45-64: 1, 65+: 2.3}

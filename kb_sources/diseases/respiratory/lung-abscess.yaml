@@ -37,6 +37,7 @@ findings:
   anaerobes: 0.42
   anemia: 0.17
   anorexia: 0.42
+  bacteria-isolated: 0.55
   bad-taste: 0.14
   cachexia: 0.03
   chest-dullness: 0.42
@@ -63,6 +64,7 @@ findings:
   foul-sputum: 0.45
   generalized-weakness: 0.19
   gram-negative-rods: 0.12
+  gram-positive-rods: 0.02
   gum-bleeding: 0.03
   halitosis: 0.3
   headache: 0.16

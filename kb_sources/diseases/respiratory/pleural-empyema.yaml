@@ -34,6 +34,7 @@ findings:
   antibiotic-failure: 0.45
   atelectasis: 0.4
   back-pain: 0.12
+  bacteria-isolated: 0.55
   chest-dullness: 0.75
   chest-wall-mass: 0.03
   chills: 0.4
@@ -51,6 +52,7 @@ findings:
   foul-sputum: 0.1
   generalized-weakness: 0.18
   gram-positive-cocci: 0.5
+  gram-positive-rods: 0.02
   headache: 0.16
   hemoptysis: 0.05
   high-crp: 0.92

@@ -40,6 +40,7 @@ findings:
   ankle-pain: 0.03
   ankle-swelling-one-side: 0.07
   anorexia: 0.19
+  bacteria-isolated: 0.55
   bone-marrow-edema: 0.03
   chills: 0.28
   cloudy-synovial-fluid: 0.66
@@ -55,6 +56,7 @@ findings:
   gonococcus: 0.03
   gram-negative-rods: 0.03
   gram-positive-cocci: 0.42
+  gram-positive-rods: 0.02
   group-b-streptococcus: 0.06
   headache: 0.11
   high-crp: 0.88

@@ -37,6 +37,7 @@ findings:
   anorexia: 0.41
   antibiotic-failure: 0.3
   back-pain: 0.1
+  bacteria-isolated: 0.55
   bloating: 0.22
   bowel-adhesion-band: 0.15
   bowel-perforation-seen: 0.12
@@ -56,6 +57,7 @@ findings:
   fever: 0.82
   flank-pain: 0.12
   generalized-weakness: 0.18
+  gram-positive-rods: 0.02
   headache: 0.16
   hiccups: 0.06
   high-crp: 0.94

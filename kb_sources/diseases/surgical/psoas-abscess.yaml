@@ -30,6 +30,7 @@ findings:
   acid-fast-bacilli: 0.09
   anemia: 0.52
   anorexia: 0.39
+  bacteria-isolated: 0.55
   bone-marrow-edema: 0.25
   buttock-pain: 0.14
   chills: 0.39
@@ -44,6 +45,7 @@ findings:
   flank-mass: 0.09
   flank-pain: 0.45
   gait-disturbance: 0.48
+  gram-positive-rods: 0.02
   groin-bulge: 0.1
   groin-pain: 0.3
   headache: 0.16

@@ -31,6 +31,7 @@ findings:
   anorexia: 0.42
   antibiotic-failure: 0.32
   atelectasis: 0.25
+  bacteria-isolated: 0.55
   chills: 0.42
   cough: 0.15
   course-days: 0.45
@@ -45,6 +46,7 @@ findings:
   flank-pain: 0.17
   generalized-weakness: 0.19
   gram-negative-rods: 0.32
+  gram-positive-rods: 0.02
   headache: 0.17
   hepatomegaly: 0.17
   high-alkaline-phosphatase: 0.3

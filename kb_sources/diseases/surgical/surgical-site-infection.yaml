@@ -33,6 +33,7 @@ findings:
   anaerobes: 0.12
   anemia: 0.35
   anorexia: 0.17
+  bacteria-isolated: 0.55
   chills: 0.25
   coagulase-negative-staphylococci: 0.13
   course-days: 0.64
@@ -45,6 +46,7 @@ findings:
   fever: 0.52
   fluctuant-swelling: 0.28
   foul-wound-odor: 0.28
+  gram-positive-rods: 0.02
   high-crp: 0.82
   high-esr: 0.6
   high-fever: {rate: 0.0448, source: NHAMCS 2016-2021 without 2019, n: 49}  # written as 0.15
