@@ -473,8 +473,9 @@ mass-lesion:
     - "{hypoechoic|hypodense|hyperdense|isodense|hypointense|hyperintense|isointense} {mass|tumor}"
     - space-occupying lesion
     - "{excised|resected} {mass|tumor}"
-    - "{firm|hard} {mass|lump}"
     - tumor cells
+    - "{firm|hard} mass"
+    - firm lump
 
 mobile-mass:
   name: Mobile mass

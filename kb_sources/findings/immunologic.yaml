@@ -357,6 +357,7 @@ celiac-antibodies:
     - transglutaminase
     - tTG
     - "{endomysial|gliadin} antibodies"
+    - "EMA {antibodies|IgA}"
 
 cold-abscesses:
   name: Skin abscesses without inflammation

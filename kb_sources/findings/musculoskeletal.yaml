@@ -515,8 +515,8 @@ deep-soft-tissue-mass:
     - "tumor {thigh|calf|forearm|buttock|upper arm|gluteal}"
     - soft tissue lesion
     - "{intermuscular|intramuscular} {tumor|lesion}"
-    - "{globular|ovoid|lobulated|firm|well-defined} swelling {thigh|arm|forearm|leg|back|shoulder|gluteal}"
     - "mass {vastus|gluteus|gastrocnemius|quadriceps|biceps|adductor|trapezius|latissimus|erector spinae}"
+    - "{globular|ovoid|lobulated|well-defined} swelling {thigh|arm|forearm|leg|back|shoulder|gluteal}"
 
 dense-metaphyseal-bands:
   name: Dense metaphyseal bands

@@ -950,6 +950,7 @@ crescentic-collection:
     - "{CT|CTA|MRI|scan|imaging} subdural {hematoma|hemorrhage}"
     - "{mm|cm|convexity|hemispheric|frontoparietal} subdural hematoma"
     - "subdural {hygroma|effusion}"
+    - "{revealed|showed|demonstrated} subdural {hematoma|hemorrhage}"
 
 crossed-sensory-loss:
   name: Crossed sensory loss
@@ -4020,6 +4021,7 @@ subarachnoid-blood:
     - "{diffuse|perimesencephalic|basal} subarachnoid hemorrhage"
     - "Fisher {grade|scale|II|III|IV}"
     - Hunt and Hess
+    - "{revealed|showed|demonstrated} subarachnoid hemorrhage"
 
 subcortical-u-fiber-lesions:
   name: Non-enhancing lesions of the subcortical U-fibers

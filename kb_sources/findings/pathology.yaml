@@ -683,7 +683,7 @@ distant-metastases:
     - "metastatic {disease|deposits|spread}"
     - "{adrenal|omental|cutaneous|splenic|pleural|ovarian} metastasis"
     - "metastatic {lesions|foci|nodules}"
-    - stage IV
+    - "stage IV {adenocarcinoma|melanoma}"
 
 dog1-kit-positive:
   name: DOG1 or KIT positive
@@ -734,7 +734,7 @@ ema-positive:
   background: 0.0005
   wordings:
     - epithelial membrane antigen
-    - EMA
+    - "EMA {immunostaining|expression|staining}"
 
 emperipolesis:
   name: Emperipolesis
@@ -1755,6 +1755,7 @@ nuclear-pleomorphism:
     - anaplasia
     - prominent nucleoli vesicular
     - anisonucleosis
+    - "{biopsy|histology|cytology} atypia"
 
 nut-positive:
   name: NUT expression or rearrangement
