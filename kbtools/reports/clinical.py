@@ -28,6 +28,15 @@ def tags_of(line: RankedDisease) -> list[str]:
     return [urgency for urgency in _PRESSING if urgency == line.urgency] + ["known"] * line.known
 
 
+def relatives_of(line: RankedDisease) -> dict[str, list[Relative]]:
+    """The subtypes that are notable, and the broader diseases that add notably, under labels."""
+    least = (line.probability or 0) + _NOTABLE
+    return {
+        "Subtypes": [each for each in line.subtypes if each.probability >= _NOTABLE],
+        "A form of": [each for each in line.broader if each.probability >= least],
+    }
+
+
 def problems(diagnosis: Diagnosis) -> Iterator[str]:
     """Each problem that stands out with its diseases, and then the other rows in paragraphs."""
     grouped, rest = by_problem(diagnosis)
@@ -44,8 +53,8 @@ def problems(diagnosis: Diagnosis) -> Iterator[str]:
         for line in lines:
             marks = [", ".join(tags_of(line)), "<- reference" * (line.disease in references)]
             yield "  ".join([next(rows), *filter(None, marks)])
-            yield from listed("Subtypes", _named(line.subtypes), " " * 9, lines=1)
-            yield from listed("A form of", _named(line.broader), " " * 9, lines=1)
+            for label, relatives in relatives_of(line).items():
+                yield from listed(label, _named(relatives), " " * 9, lines=1)
     if not grouped:
         yield "  No disease of the knowledge base stands out."
     notable = [line for line in rest if (line.probability or 0) >= _NOTABLE]

@@ -7,7 +7,7 @@ from kbtools.inference.sampling.shared import Z_95
 from kbtools.model.case import CaseFailure, MappedCase, is_well
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.results import Diagnosis, RankedDisease
-from kbtools.reports.clinical import by_problem, tags_of
+from kbtools.reports.clinical import by_problem, relatives_of, tags_of
 from kbtools.reports.html import render
 from kbtools.reports.marked_text import left_out_of, pieces
 from kbtools.reports.plain_text import ratio_text
@@ -42,6 +42,7 @@ def diagnosis_page(
         interval=_interval,
         ratio=ratio_text,
         by_problem=by_problem,
+        relatives_of=relatives_of,
         tags_of=tags_of,
         is_well=is_well,
     )

@@ -14,8 +14,13 @@ from kbtools.inference.logs import IMPOSSIBLE, log
 from kbtools.inference.reduced import Reduced
 from kbtools.inference.weighing import log_absent
 from kbtools.model.arrays import Bools, Floats, Ints
+from kbtools.model.evidence import Evidence
 
 COLUMN = {name: column for column, name in enumerate(WEIGHTS)}
+_Features = dict[str, Floats | float]
+
+_LASTS = 1.5
+"""A known disease accounts for a finding that it makes so many times as common."""
 
 FLARE = 0.05
 """The least prior that a known disease which lasts or relapses is behind this illness."""
@@ -90,71 +95,120 @@ class Terms:
         return gains
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class _Record:
+    """The links and shares of a case's findings, from which the features are made.
+
+    `fullness`, from 0 to 1, says how sure the record is to have named what a disease would cause.
+    `sizes` counts each organ system's diseases.
+    """
+
+    present: Links
+    absent: Links
+    leaks: Floats
+    shares: Floats
+    absent_shares: Floats
+    denials: Bools
+    telling: float
+    fullness: float
+    sizes: Floats
+
+
 def terms_of(problem: Reduced, model: Model) -> Terms:
     """A disease with a prior of 0 is taken to be no part of the knowledge base."""
-    network, evidence = problem.network, problem.evidence
-    count, systems = len(evidence.priors), model.system_count
-    possible = evidence.priors > 0
-    present = _possible(problem.links, possible)
-    absent = _possible(links_of(network.links, evidence.absent), possible)
-    leaks = _with_lasting(problem, model)
-    shares, absent_shares = _shares(present, len(leaks)), _shares(absent, len(evidence.absent))
-    shares *= (_LONG / max(shares.sum(), _LONG)) ** _FADING
-    sizes = _sums(model.systems, possible.astype(float), systems) + _UNSEEN
-
-    telling = _telling(present, leaks)
-    is_denial = np.bincount(absent.findings, minlength=len(absent_shares)) > 0
-    denied = int(is_denial.sum())
-    fullness = 1 - (1 - telling) * np.exp(-max(denied - 1, 0) / _THOROUGH)
-    hallmarks = shares[present.findings] * _hallmarks(present, leaks, problem)
-    spared = np.maximum(log_absent(network, absent.probabilities), IMPOSSIBLE)
-    unknown_absent = _means(absent, len(absent_shares), model) / sizes
-
-    features = np.zeros((count + systems, len(WEIGHTS)), order="F")
-    own, unknown = features[:count], features[count:]
-    own[:, COLUMN["absent_weight"]] = np.bincount(
-        absent.diseases, absent_shares[absent.findings] * spared, count
-    )
-    own[:, COLUMN["hallmark_weight"]] = np.bincount(present.diseases, hallmarks, count)
-    own[:, COLUMN["match_weight"]] = np.bincount(
-        present.diseases, shares[present.findings] * _rises(present, leaks), count
-    )
-    own[:, COLUMN["disease_cost"]] = -fullness
-    own[:, COLUMN["silence_cost"]] = -fullness * model.loudness[0]
-    workup = model.workup(evidence.present)
-    own[:, COLUMN["untested_weight"]] = telling * (1 - workup) * model.loudness[1]
-    own[:, COLUMN["workup_cost"]] = -telling * workup
-    own[evidence.known, COLUMN["known_cost"]] = -fullness
-    shown = np.tanh(_SHOWN * own[:, COLUMN["hallmark_weight"]])
-    _, effects, lifts = links_of(model.lifts, evidence.known)
-    np.maximum.at(own[:, COLUMN["cause_weight"]], effects, lifts * shown[effects])
-    unknown[:, COLUMN["absent_weight"]] = absent_shares @ log_absent(network, unknown_absent)
-    unknown[:, COLUMN["other_cost"]] = -1
-
-    needs_no_cause = model.history[evidence.present] | (leaks > 1.5 * problem.leaks + _TINY)
-    signs, well = shares * ~needs_no_cause, np.zeros(len(WEIGHTS))
-    normal = np.log1p(absent_shares @ is_denial) / (1 + signs.sum() / 2)
-    well[COLUMN["normal_weight"]] = fullness * normal
-    well[COLUMN["finding_cost"]] = -telling * signs.sum()
-    well[COLUMN["alarm_cost"]] = -telling * (signs @ model.alarms[evidence.present])
-    well[COLUMN["unread_cost"]] = -fullness * np.log1p(evidence.unread)
-    plain = evidence.risks.before * possible if evidence.risks else evidence.priors
-    log_odds = _log_odds(problem, model)
+    evidence, record = problem.evidence, _record_of(problem, model)
+    present, leaks, systems = record.present, record.leaks, model.system_count
+    hallmarks = record.shares[present.findings] * _hallmarks(present, leaks, problem)
+    marked = _sums(present.diseases, hallmarks, len(model.systems))
+    shown = np.tanh(_SHOWN * marked)
+    needs_no_cause = model.history[evidence.present] | (leaks > _LASTS * problem.leaks + _TINY)
+    plain = evidence.risks.before * (evidence.priors > 0) if evidence.risks else evidence.priors
+    unknown_odds = _sums(model.systems, plain, systems)
+    own = _disease_features(record, evidence, model, marked, shown)
+    well = _well_features(record, evidence, model, record.shares * ~needs_no_cause)
+    unknown = _unknown_features(record, model)
     return Terms(
         model=model,
-        links=_with_unknown(present, leaks, sizes, problem, model),
+        links=_with_unknown(present, leaks, record.sizes, problem, model),
         leaks=leaks,
-        shares=shares,
+        shares=record.shares,
         hallmarks=hallmarks,
-        telling=telling,
-        log_odds=np.concatenate([log_odds, log(_sums(model.systems, plain, systems))]),
-        groups=np.concatenate([model.lineages.roots, np.full(systems, count)]),
-        features=features,
-        well_features=well,
-        absent_shares=absent_shares,
+        telling=record.telling,
+        log_odds=np.concatenate([_log_odds(problem, model), log(unknown_odds)]),
+        groups=np.concatenate([model.lineages.roots, np.full(systems, len(marked))]),
+        features=np.hstack([_table(own, len(marked)), _table(unknown, systems)]).T,
+        well_features=_table(well, 1)[:, 0],
+        absent_shares=record.absent_shares,
         needs_no_cause=needs_no_cause,
         shown=shown,
     )
+
+
+def _record_of(problem: Reduced, model: Model) -> _Record:
+    evidence, possible = problem.evidence, problem.evidence.priors > 0
+    present, leaks = _possible(problem.links, possible), _with_lasting(problem, model)
+    absent = _possible(links_of(problem.network.links, evidence.absent), possible)
+    shares, telling = _shares(present, len(leaks)), _telling(present, leaks)
+    denials = np.bincount(absent.findings, minlength=len(evidence.absent)) > 0
+    return _Record(
+        present=present,
+        absent=absent,
+        leaks=leaks,
+        shares=shares * (_LONG / max(shares.sum(), _LONG)) ** _FADING,
+        absent_shares=_shares(absent, len(denials)),
+        denials=denials,
+        telling=telling,
+        fullness=1 - (1 - telling) * np.exp(-max(int(denials.sum()) - 1, 0) / _THOROUGH),
+        sizes=_sums(model.systems, possible.astype(float), model.system_count) + _UNSEEN,
+    )
+
+
+def _disease_features(
+    record: _Record, evidence: Evidence, model: Model, marked: Floats, shown: Floats
+) -> _Features:
+    present, absent, count = record.present, record.absent, len(marked)
+    spared = np.maximum(log_absent(model.network, absent.probabilities), IMPOSSIBLE)
+    matches = record.shares[present.findings] * _rises(present, record.leaks)
+    (loudness, in_tests), workup = model.loudness, model.workup(evidence.present)
+    lifted, (_, effects, lifts) = np.zeros(count), links_of(model.lifts, evidence.known)
+    np.maximum.at(lifted, effects, lifts)
+    return {
+        "absent_weight": _sums(
+            absent.diseases, record.absent_shares[absent.findings] * spared, count
+        ),
+        "hallmark_weight": marked,
+        "match_weight": _sums(present.diseases, matches, count),
+        "cause_weight": lifted * shown,
+        "disease_cost": -record.fullness,
+        "silence_cost": -record.fullness * loudness,
+        "untested_weight": record.telling * (1 - workup) * in_tests,
+        "workup_cost": -record.telling * workup,
+        "known_cost": -record.fullness * _sums(evidence.known, np.ones(len(evidence.known)), count),
+    }
+
+
+def _unknown_features(record: _Record, model: Model) -> _Features:
+    means = _means(record.absent, len(record.denials), model) / record.sizes
+    spared = record.absent_shares @ log_absent(model.network, means)
+    return {"absent_weight": spared, "other_cost": -1}
+
+
+def _well_features(record: _Record, evidence: Evidence, model: Model, signs: Floats) -> _Features:
+    normal = np.log1p(record.absent_shares @ record.denials) / (1 + signs.sum() / 2)
+    return {
+        "normal_weight": record.fullness * normal,
+        "finding_cost": -record.telling * signs.sum(),
+        "alarm_cost": -record.telling * (signs @ model.alarms[evidence.present]),
+        "unread_cost": -record.fullness * np.log1p(evidence.unread),
+    }
+
+
+def _table(features: _Features, count: int) -> Floats:
+    """Weights by causes."""
+    table = np.zeros((len(WEIGHTS), count))
+    for name, values in features.items():
+        table[COLUMN[name]] = values
+    return table
 
 
 def _possible(links: Links, possible: Bools) -> Links:
