@@ -9,7 +9,6 @@ sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic
 broader: primary-brain-tumor
-broader: low-grade-glioma
 findings:
   aphasia: 0.1
   brain-mass: 0.95
