@@ -52,7 +52,7 @@ def estimated(beliefs: Beliefs, denominators: Floats | None) -> Stratified:
         found,
         discharges=unknown,
         records=unknown,
-        denominators=unknown[..., 0] if denominators is None else denominators,
+        denominators=np.full(unknown.shape[:2], np.nan) if denominators is None else denominators,
     )
 
 

@@ -165,8 +165,17 @@ def test_diff_fails_on_a_reference_that_neither_side_can_rank(edited, write, cli
 
 
 @pytest.mark.parametrize("layout", ["tables", "internist"])
-def test_an_export_of_the_starter_ingests_back_to_the_same_network(starter, tmp_path, layout):
-    export(starter, tmp_path, format=layout)
+def test_an_export_of_profiles_ingests_back_to_the_same_network(make_kb, tmp_path, layout):
+    kb = make_kb(PAPERS_BUG)
+    export(kb, tmp_path / "out", format=layout)
+    again = build_kb(tmp_path / "out").network
+    for name in ("priors", "discharges", "leaks"):
+        np.testing.assert_array_equal(getattr(again, name), getattr(kb.network, name))
+    assert (again.links != kb.network.links).nnz == 0
+
+
+def test_an_export_of_the_starter_ingests_back_to_the_same_network(starter, tmp_path):
+    export(starter, tmp_path, format="tables")
     again = build_kb(tmp_path)
     for name in ("priors", "discharges", "leaks"):
         np.testing.assert_array_equal(getattr(again.network, name), getattr(starter.network, name))

@@ -1,6 +1,7 @@
 from kbtools import diagnose
 from kbtools.model.case import Case
-from tests.inference.clinic import NETWORK, PROFILES
+from tests import samples
+from tests.inference.clinic import PROFILES
 
 
 def scores(kb, **case):
@@ -30,4 +31,4 @@ def test_a_disease_of_the_other_sex_is_listed_as_unranked(make_kb):
 def test_a_network_of_probabilities_gets_its_grades_derived(make_kb):
     # P(fever) = 1 - 0.99 * 0.92 * 0.996 = 0.093. Of that, influenza has 0.08, which is 86% and
     # strength 5; gout has 0.004, which is 4.3% and strength 2.
-    assert scores(make_kb(NETWORK), positive=("fever",)) == {"Influenza": 80, "Gout": 10}
+    assert scores(make_kb(samples.NETWORK), positive=("fever",)) == {"Influenza": 80, "Gout": 10}
