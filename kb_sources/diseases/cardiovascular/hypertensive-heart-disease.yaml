@@ -9,24 +9,34 @@ urgency: routine
 course: chronic
 findings:
   antihypertensive-use: 0.55
+  bibasilar-crackles: 0.1
   cardiomegaly: 0.35
   chest-pain: 0.22
   course-days: 0.1
   course-hours: 0.03
   course-months: 0.7
   course-weeks: 0.17
-  diastolic-dysfunction: 0.8
-  ecg-lvh: 0.92
+  diastolic-dysfunction: 0.7
+  dizziness: 0.15
+  ecg-atrial-fibrillation: 0.12
+  ecg-left-axis: 0.2
+  ecg-lvh: 0.6
   ecg-nonspecific-st-t: 0.35
+  ecg-t-wave-inversion: 0.25
   elevated-blood-pressure: 0.8
+  exercise-intolerance: 0.3
   exertional-dyspnea: 0.55
   fatigue: 0.35
   headache: 0.22
   high-bnp: 0.35
+  high-creatinine: 0.2
   hypertensive-retinopathy: 0.22
+  incidental-presentation: 0.25
   known-hypertension: 0.92
   left-atrial-enlargement: 0.55
   leg-edema: 0.22
+  low-ejection-fraction: 0.1
+  orthopnea: 0.12
   palpitations: 0.22
   proteinuria: 0.22
   s4-gallop: 0.35

@@ -20,13 +20,21 @@ findings:
   course-months: 0.03
   course-weeks: 0.07
   dizziness: 0.3
+  dyspnea: 0.12
   ecg-lvh: 0.22
+  ecg-nonspecific-st-t: 0.15
   epistaxis: 0.12
   fatigue: 0.12
+  flushing: 0.06
   headache: 0.45
+  high-creatinine: 0.12
+  hypertensive-retinopathy: 0.15
   incidental-presentation: 0.3
   known-hypertension: 0.82
   nausea: 0.12
+  occipital-headache: 0.15
   palpitations: 0.12
   proteinuria: 0.12
   severe-hypertension: 0.95
+  throbbing-headache: 0.12
+  tinnitus: 0.05

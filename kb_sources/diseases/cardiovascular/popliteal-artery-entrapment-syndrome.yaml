@@ -12,6 +12,7 @@ risks:
   running-sport: 5
 findings:
   acutely-pale-limb: 0.1
+  arterial-aneurysm: 0.08
   calf-pain: 0.88
   claudication: 0.88
   cool-foot: 0.35
@@ -21,11 +22,16 @@ findings:
   course-weeks: 0.13
   diminished-leg-pulses: 0.5
   exertional-symptoms: 0.75
+  foot-pain: 0.15
+  ischemic-rest-pain: 0.06
   leg-artery-stenosis: 0.5
+  leg-heaviness: 0.2
+  leg-numbness: 0.2
   limb-artery-occlusion: 0.22
   low-ankle-brachial-index: 0.5
   muscle-cramps: 0.35
   paresthesia: 0.35
   popliteal-compression: 0.92
   posterior-knee-pain: 0.1
+  progressive-course: 0.35
   relief-with-rest: 0.75

@@ -23,7 +23,7 @@ findings:
   fluid-fluid-levels: 0.15
   heterogeneous-mass: 0.3
   high-d-dimer: 0.3
-  hypervascular-mass: 0.3
+  hypervascular-mass: 0.12
   limb-swelling: 0.4
   lump-varies-in-size: 0.4
   neck-mass: 0.08

@@ -20,10 +20,13 @@ findings:
   flesh-colored-papules: 0.65
   incidental-presentation: 0.1
   local-tenderness: 0.1
+  painful-skin-lump: 0.05
   painless-mass: 0.5
+  papules: 0.7
+  pigmented-lesion: 0.15
   pruritus: 0.18
   skin-erythema: 0.1
   skin-growth: 0.65
   skin-tags: 0.95
   slow-growing-mass: 0.5
-  sun-exposed-site-lesion: 0.3
+  sun-exposed-site-lesion: 0.15

@@ -11,16 +11,24 @@ findings:
   course-days: 0.12
   course-months: 0.55
   course-weeks: 0.33
+  desquamation: 0.35
   dry-skin: 0.95
   eczematous-rash: 0.45
   erythematous-patches: 0.3
   excoriations: 0.45
+  hand-rash: 0.12
+  itchy-rash: 0.7
+  leg-edema: 0.12
   leg-rash: 0.7
+  lichenification: 0.1
   nocturnal-pruritus: 0.3
   pruritus: 0.85
+  recurrent-rash: 0.3
   scaly-rash: 0.7
   seasonal-pattern: 0.45
   skin-burning: 0.15
+  skin-erythema: 0.4
   skin-fissures: 0.55
+  spongiosis: 0.08
   truncal-rash: 0.15
   worse-with-cold: 0.3

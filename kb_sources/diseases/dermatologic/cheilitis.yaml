@@ -18,14 +18,21 @@ findings:
   course-months: 0.3
   course-weeks: 0.37
   cracked-red-lips: 0.75
+  crusted-lips: 0.25
   desquamation: 0.25
   dry-mouth: 0.15
   dry-skin: 0.4
   glossitis: 0.08
   low-ferritin: 0.08
   mouth-pain: 0.5
+  oral-thrush: 0.08
   periorificial-rash: 0.25
+  positive-patch-test: 0.08
   pruritus: 0.25
+  recurrent-rash: 0.3
   skin-burning: 0.5
   skin-crusting: 0.4
+  skin-erosions: 0.15
+  skin-erythema: 0.5
   skin-fissures: 0.6
+  skin-maceration: 0.15

@@ -18,12 +18,19 @@ findings:
   course-months: 0.76
   course-weeks: 0.2
   dry-skin: 0.2
+  flat-feet: 0.1
   foot-pain: 0.7
   gait-disturbance: 0.1
   gradual-onset: 0.45
   hammer-toes: 0.3
+  hyperkeratosis-histology: 0.05
   local-tenderness: 0.6
   pain-with-shoes: 0.7
+  painful-skin-lump: 0.3
+  pes-cavus: 0.06
+  plantar-heel-pain: 0.08
   skin-fissures: 0.1
-  skin-thickening: 0.2
+  skin-maceration: 0.08
+  skin-thickening: 0.7
+  worse-standing: 0.3
   worse-with-use: 0.45

@@ -11,6 +11,7 @@ risks:
   known-eczema: 4
 findings:
   arm-rash: 0.85
+  buttock-leg-rash: 0.25
   course-days: 0.01
   course-months: 0.92
   course-weeks: 0.07
@@ -19,6 +20,9 @@ findings:
   facial-rash: 0.18
   family-similar-illness: 0.35
   follicular-hyperkeratosis: 0.95
+  hyperpigmented-patches: 0.1
+  ichthyosis: 0.1
+  lateral-eyebrow-loss: 0.02
   leg-rash: 0.5
   nonitchy-rash: 0.6
   papules: 0.85
@@ -26,3 +30,4 @@ findings:
   seasonal-pattern: 0.35
   skin-erythema: 0.35
   symptoms-since-childhood: 0.5
+  worse-with-cold: 0.3

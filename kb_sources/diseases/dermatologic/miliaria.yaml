@@ -10,19 +10,26 @@ course: acute
 risks:
   heat-exposure: 20
 findings:
+  arm-rash: 0.15
   course-days: 0.48
   course-hours: 0.45
   course-weeks: 0.07
+  excoriations: 0.1
   facial-rash: 0.18
   fever: 0.08
+  flexural-rash: 0.25
   fussiness: 0.18
+  groin-rash: 0.12
   heat-papules: 0.85
   intertriginous-rash: 0.4
   itchy-rash: 0.7
   papules: 0.8
+  pruritus: 0.72
   pustular-rash: 0.08
+  reduced-sweating: 0.06
   skin-burning: 0.4
   skin-erythema: 0.4
+  sudden-onset: 0.3
   sweating: 0.55
   truncal-rash: 0.7
   vesicular-rash: 0.3

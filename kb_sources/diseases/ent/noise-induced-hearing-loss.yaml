@@ -19,9 +19,11 @@ findings:
   ear-fullness: 0.2
   gradual-onset: 0.7
   hyperacusis: 0.2
+  incidental-presentation: 0.15
   insomnia: 0.1
   irritability: 0.1
   noise-exposure: 0.95
+  poor-concentration: 0.08
   poor-speech-discrimination: 0.7
   progressive-course: 0.35
   progressive-hearing-loss: 0.45
@@ -29,3 +31,5 @@ findings:
   sloping-audiogram: 0.6
   sudden-hearing-loss: 0.1
   tinnitus: 0.7
+  unilateral-hearing-loss: 0.12
+  unilateral-tinnitus: 0.1

@@ -11,6 +11,7 @@ risks:
   decongestant-use: 6
 findings:
   anosmia: 0.12
+  antihistamine-failure: 0.3
   chronic-nasal-obstruction: 0.45
   clear-rhinorrhea: 0.72
   cough: 0.22
@@ -18,15 +19,21 @@ findings:
   course-months: 0.82
   course-weeks: 0.14
   ear-fullness: 0.12
+  ear-popping: 0.08
+  episodic-course: 0.35
   fatigue: 0.12
+  fragmented-sleep: 0.15
   headache: 0.22
+  hyponasal-voice: 0.1
   itchy-nose: 0.12
+  lacrimation: 0.08
   mouth-breathing: 0.22
   nasal-congestion: 0.85
   postnasal-drip: 0.6
   sinus-pain: 0.22
   sneezing: 0.35
   snoring: 0.12
+  sore-throat: 0.1
   swollen-nasal-mucosa: 0.6
   throat-clearing: 0.35
   worse-with-cold: 0.35

@@ -20,11 +20,15 @@ findings:
   globus: 0.28
   gradual-onset: 0.4
   hoarseness: 0.95
+  hyperkeratosis-histology: 0.05
   inflamed-vocal-cords: 0.28
   neck-pain: 0.18
   persistent-hoarseness: 0.75
+  relief-with-rest: 0.35
   sore-throat: 0.18
   throat-clearing: 0.4
+  throat-tightness: 0.15
   vocal-cord-lesion: 0.95
   weak-voice: 0.6
   worse-late-in-day: 0.4
+  worse-with-use: 0.55

@@ -14,7 +14,7 @@ risks:
 findings:
   anemia: 0.12
   anorexia: 0.25
-  belching: 0.2
+  belching: 0.25
   bloating: 0.4
   bowel-wall-thickening: 0.12
   burning-epigastric-pain: 0.5
@@ -24,19 +24,22 @@ findings:
   course-months: 0.32
   course-weeks: 0.28
   dyspepsia: 0.6
-  early-satiety: 0.15
+  early-satiety: 0.2
   epigastric-pain: 0.8
   epigastric-tenderness: 0.6
+  fecal-occult-blood: 0.12
   flatulence: 0.14
-  gastric-erosions: 0.5
+  gastric-erosions: 0.25
   h-pylori-positive: 0.4
   heartburn: 0.25
+  hematemesis: 0.04
   inflamed-duodenum: 0.88
   melena: 0.12
   nausea: 0.5
-  nocturnal-abdominal-pain: 0.18
+  nocturnal-abdominal-pain: 0.2
   pain-relieved-by-food: 0.25
-  postprandial-pain: 0.22
+  postprandial-pain: 0.25
   recurrent-abdominal-pain: 0.35
   relief-with-antacids: 0.4
+  ruq-pain: 0.1
   vomiting: 0.25

@@ -9,6 +9,7 @@ course: chronic
 risks:
   known-diverticulosis: 10
 findings:
+  abdominal-distension: 0.15
   abdominal-pain: 0.7
   alternating-bowel-habit: 0.25
   bloating: 0.45
@@ -22,14 +23,18 @@ findings:
   course-weeks: 0.2
   crampy-abdominal-pain: 0.35
   diarrhea: 0.15
+  episodic-course: 0.4
+  fecal-calprotectin-high: 0.2
   fecal-urgency: 0.1
   flatulence: 0.35
-  hard-stools: 0.22
+  hard-stools: 0.25
   hematochezia: 0.12
   incidental-presentation: 0.35
   llq-pain: 0.55
   llq-tenderness: 0.25
+  lower-abdominal-pain: 0.65
   mucus-in-stool: 0.08
   nausea: 0.1
   pain-relieved-by-defecation: 0.25
+  postprandial-pain: 0.15
   recurrent-abdominal-pain: 0.55

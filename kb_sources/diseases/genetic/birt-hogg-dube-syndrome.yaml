@@ -19,14 +19,21 @@ findings:
   dyspnea: 0.4
   facial-rash: 0.5
   family-cancer: 0.25
+  family-lung-disease: 0.35
   family-similar-illness: 0.6
+  flank-pain: 0.04
   flcn-mutation: 0.92
   flesh-colored-papules: 0.6
+  hematuria: 0.04
+  hyperresonance: 0.15
   incidental-presentation: 0.25
   lung-cysts: 0.88
   multiple-renal-cysts: 0.15
   oncocytic-cells: 0.15
+  papules: 0.7
+  pleuritic-chest-pain: 0.3
   pneumothorax-on-imaging: 0.5
   renal-mass: 0.25
   skin-tags: 0.25
+  sudden-dyspnea: 0.3
   unilateral-decreased-breath-sounds: 0.25

@@ -12,6 +12,7 @@ risks:
   family-cancer: 3
   known-breast-cancer: 8
 findings:
+  ataxia: 0.06
   breast-carcinoma-histology: 0.15
   breast-lump: 0.4
   colonic-polyps: 0.7
@@ -20,14 +21,21 @@ findings:
   course-weeks: 0.08
   developmental-delay: 0.15
   esophageal-white-plaques: 0.3
+  facial-rash: 0.5
+  family-breast-ovarian-cancer: 0.25
   family-similar-illness: 0.4
   flesh-colored-papules: 0.8
   hamartomatous-polyps: 0.7
+  intellectual-disability: 0.12
+  lumpy-breasts: 0.25
   macrocephaly: 0.8
   multinodular-goiter: 0.55
   oral-mass: 0.55
   palmoplantar-keratoderma: 0.4
+  papillary-cytology: 0.08
   posterior-fossa-mass: 0.15
   pten-mutation: 0.88
+  skin-tags: 0.2
   soft-subcutaneous-lump: 0.3
+  thyroid-nodule: 0.55
   verrucous-lesion: 0.4

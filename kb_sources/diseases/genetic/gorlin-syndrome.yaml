@@ -11,11 +11,14 @@ findings:
   basaloid-palisading: 0.55
   chest-wall-deformity: 0.25
   cleft-palate: 0.08
+  coarse-facial-features: 0.3
   course-days: 0.02
   course-months: 0.88
   course-weeks: 0.1
+  cystic-mass: 0.4
   falx-calcification: 0.7
   family-similar-illness: 0.55
+  family-skin-cancer: 0.3
   frontal-bossing: 0.45
   hypertelorism: 0.45
   jaw-lucency: 0.8
@@ -26,8 +29,11 @@ findings:
   palmar-pits: 0.7
   parakeratinized-cyst-lining: 0.8
   pearly-papule: 0.45
+  posterior-fossa-mass: 0.03
   prognathism: 0.25
   ptch1-mutation: 0.8
   scoliosis: 0.25
+  skin-cyst: 0.2
+  skin-growth: 0.45
   solid-ovarian-mass: 0.08
   unerupted-tooth: 0.45

@@ -12,8 +12,9 @@ risks:
   partner-with-sti: 12
 findings:
   balanitis: 0.1
+  burning-pain: 0.3
   chlamydia: 0.2
-  cloudy-urine: 0.08
+  cloudy-urine: 0.06
   course-days: 0.6
   course-hours: 0.15
   course-months: 0.04
@@ -22,8 +23,13 @@ findings:
   dysuria: 0.8
   genital-itching: 0.35
   hematuria: 0.05
+  inguinal-lymphadenopathy: 0.04
+  mycoplasma-test: 0.12
   penile-pain: 0.35
+  perineal-pain: 0.04
+  postvoid-dribbling: 0.05
   purulent-urethral-discharge: 0.2
+  pyuria: 0.7
   sexually-active: 0.8
   skin-burning: 0.1
   sterile-pyuria: 0.6

@@ -16,7 +16,10 @@ findings:
   course-weeks: 0.2
   cystic-mass: 0.6
   epididymal-cyst-seen: 0.95
+  epididymal-swelling: 0.7
+  gradual-onset: 0.55
   incidental-presentation: 0.35
+  local-tenderness: 0.08
   mobile-mass: 0.45
   painless-mass: 0.75
   scrotal-fluid: 0.06

@@ -16,6 +16,7 @@ findings:
   abnormal-vaginal-bleeding: 0.45
   cervical-motion-tenderness: 0.12
   chlamydia: 0.25
+  clue-cells: 0.15
   course-days: 0.45
   course-hours: 0.08
   course-months: 0.15
@@ -25,13 +26,18 @@ findings:
   fishy-vaginal-odor: 0.15
   friable-cervix: 0.65
   gonococcus: 0.12
+  hsv-test: 0.05
+  incidental-presentation: 0.25
   intermenstrual-bleeding: 0.25
   low-back-pain: 0.08
-  lower-abdominal-pain: 0.22
+  lower-abdominal-pain: 0.15
+  mycoplasma-test: 0.08
   pelvic-pain: 0.25
   postcoital-bleeding: 0.35
   purulent-cervical-discharge: 0.65
   sexually-active: 0.85
+  sterile-pyuria: 0.15
+  strawberry-cervix: 0.03
   trichomonas: 0.12
   urinary-frequency: 0.1
   vaginal-discharge: 0.75

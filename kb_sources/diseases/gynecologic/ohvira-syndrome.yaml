@@ -11,6 +11,7 @@ course: chronic
 findings:
   abdominal-mass: 0.4
   adnexal-mass: 0.25
+  constipation: 0.08
   course-days: 0.1
   course-hours: 0.05
   course-months: 0.7
@@ -18,12 +19,17 @@ findings:
   cyclic-pelvic-pain: 0.7
   cystic-mass: 0.35
   dysmenorrhea: 0.8
+  dyspareunia: 0.05
   enlarged-uterus: 0.4
   fever: 0.12
   hematocolpos: 0.92
   intermenstrual-bleeding: 0.12
+  irregular-menses: 0.12
   lower-abdominal-pain: 0.7
+  lower-abdominal-tenderness: 0.35
+  nausea: 0.15
   normal-puberty: 0.8
+  pelvic-pain: 0.7
   progressive-dysmenorrhea: 0.55
   renal-malformation: 0.92
   urinary-retention: 0.12

@@ -12,17 +12,25 @@ risks:
   obesity: 2
   shaving: 4
 findings:
-  abscess-on-imaging: 0.4
+  abscess-on-imaging: 0.15
+  anaerobes: 0.12
+  chills: 0.08
   course-days: 0.72
   course-hours: 0.18
   course-weeks: 0.1
   dyspareunia: 0.18
+  dysuria: 0.08
+  escherichia-coli: 0.12
   fever: 0.18
   fluctuant-swelling: 0.75
+  high-crp: 0.35
   inguinal-lymphadenopathy: 0.18
   leukocytosis: 0.35
+  local-tenderness: 0.85
   pain-on-sitting: 0.5
   painful-skin-lump: 0.75
+  perineal-pain: 0.25
+  perineal-swelling: 0.25
   skin-induration: 0.5
   skin-warmth: 0.35
   staphylococcus-aureus: 0.35

@@ -11,10 +11,10 @@ risks:
   recent-skin-infection: 4
 findings:
   abscess-on-imaging: 0.2
-  anorexia: 0.21
+  anorexia: 0.25
   axillary-lymphadenopathy: 0.15
   cervical-lymphadenopathy: 0.75
-  chills: 0.18
+  chills: 0.15
   course-days: 0.62
   course-hours: 0.25
   course-weeks: 0.13
@@ -22,14 +22,18 @@ findings:
   fatigue: 0.27
   fever: 0.6
   fluctuant-swelling: 0.15
+  fussiness: 0.15
   group-a-streptococcus: 0.15
   headache: 0.12
   high-crp: 0.6
+  high-esr: 0.4
   inguinal-lymphadenopathy: 0.15
   leukocytosis: 0.6
   malaise: 0.35
   myalgia: 0.1
+  neck-mass: 0.5
   neck-pain: 0.5
+  neck-twisting: 0.08
   necrotic-lymph-nodes: 0.25
   neutrophilia: 0.35
   odynophagia: 0.12
@@ -39,6 +43,7 @@ findings:
   skin-warmth: 0.35
   sore-throat: 0.25
   staphylococcus-aureus: 0.25
+  submandibular-swelling: 0.25
   sweating: 0.11
   tender-lymphadenopathy: 0.92
   tender-neck-swelling: 0.5

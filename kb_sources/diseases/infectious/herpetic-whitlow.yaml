@@ -16,16 +16,24 @@ findings:
   course-days: 0.78
   course-hours: 0.15
   course-weeks: 0.07
+  epitrochlear-lymphadenopathy: 0.15
   fever: 0.22
   finger-pain: 0.92
+  fingertip-pulp-swelling: 0.45
   grouped-vesicles: 0.88
   hand-rash: 0.55
   hand-swelling: 0.75
   hsv-test: 0.55
+  local-tenderness: 0.7
   lymphangitis: 0.22
+  malaise: 0.15
   nail-fold-swelling: 0.35
   oral-vesicles: 0.12
+  painful-rash: 0.6
+  paresthesia: 0.3
+  pustular-rash: 0.2
   recurrent-rash: 0.22
   skin-burning: 0.55
+  skin-crusting: 0.2
   skin-erythema: 0.75
   tzanck-cells: 0.22

@@ -16,6 +16,7 @@ findings:
   acid-fast-bacilli: 0.35
   anemia: 0.5
   anorexia: 0.25
+  ascites: 0.2
   cardiomegaly: 0.7
   caseating-granulomas: 0.35
   chest-pain: 0.5
@@ -29,6 +30,8 @@ findings:
   diastolic-chamber-collapse: 0.35
   dyspnea: 0.8
   ecg-low-voltage: 0.35
+  ecg-nonspecific-st-t: 0.5
+  exudative-effusion: 0.6
   fatigue: 0.4
   fever: 0.7
   headache: 0.14
@@ -37,6 +40,7 @@ findings:
   high-crp: 0.8
   high-esr: 0.8
   hilar-lymphadenopathy: 0.35
+  hiv-test: 0.25
   jugular-venous-distension: 0.5
   leg-edema: 0.35
   lymphocytic-effusion: 0.5
@@ -45,8 +49,10 @@ findings:
   myalgia: 0.11
   necrotizing-granulomas: 0.2
   night-sweats: 0.5
-  pericardial-calcification: 0.35
+  orthopnea: 0.3
+  pericardial-calcification: 0.05
   pericardial-effusion: 0.92
+  pericardial-rub: 0.18
   pleural-effusion: 0.5
   positive-tuberculin-test: 0.7
   pulsus-paradoxus: 0.2

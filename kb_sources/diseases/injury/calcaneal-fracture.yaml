@@ -9,8 +9,10 @@ urgency: urgent
 course: acute
 findings:
   ankle-pain: 0.5
+  ankle-swelling-one-side: 0.55
   back-pain: 0.12
   bone-tenderness: 0.88
+  bullae: 0.08
   calcaneus-fracture-seen: 0.95
   course-days: 0.12
   course-hours: 0.85
@@ -18,10 +20,14 @@ findings:
   fall-from-height: 0.7
   foot-pain: 0.95
   foot-swelling: 0.88
+  high-compartment-pressure: 0.03
   limb-deformity: 0.22
   local-bruising: 0.7
+  open-wound: 0.07
   plantar-heel-pain: 0.7
   reduced-joint-motion: 0.5
   road-accident: 0.12
   severe-pain: 0.5
+  sudden-onset: 0.6
   unable-to-bear-weight: 0.88
+  vertebral-compression-fracture: 0.08

@@ -9,11 +9,13 @@ course: acute
 risks:
   sports-injury: 8
 findings:
+  collateral-laxity: 0.15
   course-days: 0.3
   course-hours: 0.65
   course-weeks: 0.05
   direct-blow: 0.25
   fall: 0.25
+  finger-held-flexed: 0.1
   finger-pain: 0.95
   hand-injury: 0.95
   hand-swelling: 0.8
@@ -21,8 +23,12 @@ findings:
   joint-swelling: 0.55
   joint-tenderness: 0.8
   local-bruising: 0.4
+  local-tenderness: 0.6
+  pain-on-passive-motion: 0.4
   pain-with-gripping: 0.55
+  pop-at-injury: 0.1
   reduced-joint-motion: 0.7
+  sudden-onset: 0.6
   thumb-base-pain: 0.25
   twisting-injury: 0.25
   worse-with-use: 0.55

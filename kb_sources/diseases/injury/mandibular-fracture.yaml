@@ -10,17 +10,25 @@ course: acute
 risks:
   alcohol-use: 2.6
 findings:
+  abrasions: 0.25
   assault: 0.5
   bone-tenderness: 0.6
   bony-step-off: 0.35
   course-days: 0.16
   course-hours: 0.82
   course-weeks: 0.02
+  dental-pain: 0.25
   drooling: 0.2
+  dysphagia: 0.08
+  ear-pain: 0.12
+  facial-pain: 0.5
   facial-swelling: 0.5
   facial-trauma: 0.95
   fall: 0.2
+  floor-of-mouth-swelling: 0.12
   gum-bleeding: 0.35
+  head-trauma: 0.25
+  jaw-joint-tenderness: 0.3
   jaw-pain: 0.95
   jaw-swelling: 0.75
   local-bruising: 0.35

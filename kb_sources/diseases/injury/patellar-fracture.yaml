@@ -8,6 +8,7 @@ urgency: urgent
 course: acute
 findings:
   abrasions: 0.3
+  anterior-knee-pain: 0.7
   bone-tenderness: 0.85
   bony-step-off: 0.3
   course-days: 0.13
@@ -15,12 +16,19 @@ findings:
   course-weeks: 0.02
   direct-blow: 0.5
   fall: 0.7
+  gait-disturbance: 0.5
   hemarthrosis: 0.15
   joint-effusion: 0.7
+  knee-giving-way: 0.15
   knee-pain: 0.95
   knee-swelling: 0.85
+  limb-deformity: 0.15
   local-bruising: 0.5
+  open-wound: 0.08
   patella-fracture-seen: 0.95
+  prepatellar-swelling: 0.3
   reduced-joint-motion: 0.7
   road-accident: 0.15
+  severe-pain: 0.45
+  sudden-onset: 0.6
   unable-to-bear-weight: 0.7

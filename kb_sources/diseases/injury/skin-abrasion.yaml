@@ -8,20 +8,27 @@ urgency: routine
 course: acute
 findings:
   abrasions: 0.95
+  burning-pain: 0.3
   contaminated-wound: 0.3
   course-days: 0.11
   course-hours: 0.88
   course-weeks: 0.01
+  elbow-pain: 0.12
   embedded-foreign-body: 0.1
+  facial-trauma: 0.12
   fall: 0.6
+  hand-injury: 0.25
   knee-pain: 0.2
   limb-swelling: 0.2
   local-bruising: 0.3
   local-tenderness: 0.6
+  open-wound: 0.3
   recent-trauma: 0.8
   road-accident: 0.2
   skin-burning: 0.3
   skin-crusting: 0.2
   skin-erythema: 0.45
   sports-injury: 0.1
+  weeping-rash: 0.1
   wound-bleeding: 0.45
+  wound-pus: 0.04

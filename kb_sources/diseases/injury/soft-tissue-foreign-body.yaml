@@ -8,6 +8,9 @@ sexes: {male: 1.6, female: 1}
 urgency: routine
 course: acute
 findings:
+  abscess-on-imaging: 0.1
+  antibiotic-failure: 0.1
+  contaminated-wound: 0.2
   course-days: 0.25
   course-hours: 0.55
   course-months: 0.1
@@ -23,7 +26,11 @@ findings:
   multinucleated-giant-cells: 0.12
   open-wound: 0.4
   painful-skin-lump: 0.2
+  penetrating-injury: 0.5
+  poor-wound-healing: 0.12
   skin-break: 0.75
   skin-erythema: 0.4
+  skin-induration: 0.2
+  skin-warmth: 0.12
   wound-bleeding: 0.2
   wound-pus: 0.12

@@ -9,9 +9,11 @@ urgency: routine
 course: acute
 findings:
   blood-under-nail: 0.95
+  bone-tenderness: 0.2
   course-days: 0.18
   course-hours: 0.8
   course-weeks: 0.02
+  crush-injury: 0.4
   direct-blow: 0.55
   finger-pain: 0.7
   foot-pain: 0.28
@@ -23,5 +25,8 @@ findings:
   melanonychia: 0.08
   onycholysis: 0.08
   open-wound: 0.15
+  pain-with-shoes: 0.12
   severe-pain: 0.35
+  sudden-onset: 0.6
   toe-injury: 0.28
+  wound-bleeding: 0.12

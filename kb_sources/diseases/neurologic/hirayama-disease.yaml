@@ -15,6 +15,8 @@ findings:
   arm-weakness: 0.95
   asymmetric-weakness: 0.88
   claw-hand: 0.35
+  cool-extremities: 0.15
+  cord-flow-voids: 0.25
   course-months: 0.97
   course-weeks: 0.03
   distal-weakness: 0.88
@@ -23,10 +25,14 @@ findings:
   flexion-dural-shift: 0.88
   gradual-onset: 0.75
   hand-clumsiness: 0.75
+  high-ck: 0.1
   hyperreflexia: 0.12
+  hyporeflexia: 0.15
   muscle-atrophy: 0.95
   muscle-cramps: 0.12
   neck-pain: 0.12
+  postural-tremor: 0.5
   progressive-course: 0.6
+  thumb-abduction-weakness: 0.5
   tremor: 0.6
   worse-with-cold: 0.6

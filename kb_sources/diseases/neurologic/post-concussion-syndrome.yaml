@@ -17,11 +17,16 @@ findings:
   daily-headache: 0.5
   depressed-mood: 0.3
   dizziness: 0.6
+  emotional-lability: 0.25
+  executive-dysfunction: 0.2
+  exercise-intolerance: 0.25
   fatigue: 0.6
   functional-impairment: 0.4
   generalized-weakness: 0.27
   head-trauma: 0.95
   headache: 0.9
+  headache-worse-with-activity: 0.35
+  hypersomnia: 0.15
   insomnia: 0.4
   irritability: 0.5
   loss-of-consciousness-after-injury: 0.3
@@ -29,8 +34,11 @@ findings:
   memory-loss: 0.5
   nausea: 0.4
   neck-pain: 0.4
+  personality-change: 0.1
   phonophobia: 0.4
   photophobia: 0.5
   poor-concentration: 0.6
+  post-traumatic-amnesia: 0.2
   tinnitus: 0.15
+  vertigo: 0.15
   vomiting: 0.18

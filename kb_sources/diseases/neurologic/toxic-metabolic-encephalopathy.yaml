@@ -14,8 +14,10 @@ risks:
   sedative-use: 5
 findings:
   acidemia: 0.25
+  acute-confusion: 0.65
   agitation: 0.35
   altered-mental-status: 0.95
+  anorexia: 0.25
   asterixis: 0.25
   coma: 0.08
   confusion: 0.8
@@ -26,14 +28,24 @@ findings:
   dehydration: 0.35
   dysarthria: 0.25
   eeg-slowing: 0.6
+  fever: 0.2
   fluctuating-cognition: 0.5
+  gait-disturbance: 0.2
   generalized-weakness: 0.35
   hallucinations: 0.15
+  high-ammonia: 0.12
   high-bun: 0.5
   high-creatinine: 0.5
+  hypercalcemia: 0.05
+  hypercapnia: 0.1
+  hypernatremia: 0.12
   hyponatremia: 0.15
+  hypoxemia: 0.15
   lethargy: 0.7
   leukocytosis: 0.25
+  memory-loss: 0.2
   myoclonus: 0.25
+  poor-concentration: 0.5
   seizure: 0.08
+  tachycardia: 0.3
   tremor: 0.25

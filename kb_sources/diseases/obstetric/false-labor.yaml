@@ -13,14 +13,22 @@ findings:
   course-days: 0.17
   course-hours: 0.8
   course-weeks: 0.03
+  crampy-abdominal-pain: 0.35
   dehydration: 0.12
   episodic-course: 0.45
+  fatigue: 0.15
+  groin-pain: 0.12
+  insomnia: 0.12
   late-pregnancy: 0.95
   low-back-pain: 0.3
   lower-abdominal-pain: 0.55
   pelvic-heaviness: 0.3
+  pelvic-pain: 0.25
   relief-with-rest: 0.45
   symptoms-resolved: 0.45
   term-pregnancy: 0.55
+  urinary-frequency: 0.12
   uterine-contractions: 0.92
   uterine-cramping: 0.55
+  vaginal-discharge: 0.08
+  worse-late-in-day: 0.2

@@ -8,17 +8,22 @@ sex: female
 urgency: routine
 course: acute
 findings:
+  altered-taste: 0.15
   anorexia: 0.4
+  bloating: 0.2
   breast-pain: 0.25
+  constipation: 0.2
   course-days: 0.45
   course-hours: 0.15
   course-months: 0.03
   course-weeks: 0.37
   dehydration: 0.08
   dizziness: 0.15
+  drooling: 0.08
   early-pregnancy: 0.92
   fatigue: 0.55
   generalized-weakness: 0.25
+  headache: 0.12
   heartburn: 0.25
   intrauterine-pregnancy: 0.55
   ketonuria: 0.08
@@ -27,6 +32,9 @@ findings:
   morning-sickness: 0.75
   nausea: 0.95
   positive-pregnancy-test: 0.75
+  postprandial-vomiting: 0.25
   retching: 0.25
+  urinary-frequency: 0.2
   vomiting: 0.8
+  weight-loss: 0.06
   worse-in-morning: 0.4

@@ -17,14 +17,14 @@ findings:
   course-months: 0.92
   course-weeks: 0.07
   cytokeratin-positive: 0.8
-  distant-metastases: 0.12
+  distant-metastases: 0.03
   dog1-kit-positive: 0.8
   facial-swelling: 0.5
   facial-weakness: 0.08
   fdg-avid-lesion: 0.25
   granular-tumor-cells: 0.5
   heterogeneous-mass: 0.2
-  high-mitotic-activity: 0.15
+  high-mitotic-activity: 0.08
   infiltrative-mass: 0.2
   local-invasion: 0.2
   mobile-mass: 0.5
@@ -40,5 +40,5 @@ findings:
   restricted-diffusion: 0.12
   slow-growing-mass: 0.8
   solid-cystic-mass: 0.3
-  tumor-necrosis: 0.15
+  tumor-necrosis: 0.06
   zymogen-granules: 0.92

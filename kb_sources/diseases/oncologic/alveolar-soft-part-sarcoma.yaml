@@ -20,7 +20,7 @@ findings:
   course-weeks: 0.12
   deep-soft-tissue-mass: 0.8
   desmin-positive: 0.3
-  distant-metastases: 0.12
+  distant-metastases: 0.45
   epithelioid-tumor-cells: 0.55
   fdg-avid-lesion: 0.45
   granular-tumor-cells: 0.55

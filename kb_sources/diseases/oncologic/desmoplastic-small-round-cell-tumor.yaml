@@ -26,7 +26,7 @@ findings:
   deep-pelvic-tumor: 0.4
   desmin-positive: 0.85
   desmoplastic-stroma: 0.85
-  distant-metastases: 0.12
+  distant-metastases: 0.45
   ema-positive: 0.6
   ewsr1-rearrangement: 0.92
   fatigue: 0.32
@@ -34,7 +34,7 @@ findings:
   heterogeneous-mass: 0.6
   high-ca-125: 0.4
   high-ldh: 0.3
-  high-mitotic-activity: 0.15
+  high-mitotic-activity: 0.6
   hydronephrosis: 0.2
   infiltrative-mass: 0.2
   liver-metastases: 0.3

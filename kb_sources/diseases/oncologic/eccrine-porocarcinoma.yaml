@@ -19,7 +19,7 @@ findings:
   distant-metastases: 0.12
   ema-positive: 0.7
   enlarging-skin-lesion: 0.8
-  fdg-avid-lesion: 0.25
+  fdg-avid-lesion: 0.1
   heterogeneous-mass: 0.2
   high-mitotic-activity: 0.7
   infiltrative-mass: 0.2
@@ -32,7 +32,6 @@ findings:
   painless-mass: 0.4
   poroid-cells: 0.92
   red-vascular-nodule: 0.25
-  restricted-diffusion: 0.12
   skin-nodule: 0.8
   slow-growing-mass: 0.55
   sun-exposed-site-lesion: 0.4

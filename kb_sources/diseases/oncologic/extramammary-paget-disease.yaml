@@ -27,10 +27,15 @@ findings:
   hypopigmented-patches: 0.25
   inguinal-lymphadenopathy: 0.15
   paget-cells: 0.95
+  pruritus: 0.7
   scaly-rash: 0.4
+  scrotal-erythema: 0.2
   skin-burning: 0.25
+  skin-crusting: 0.2
   skin-erosions: 0.4
   skin-erythema: 0.44
   skin-plaques: 0.7
   topical-steroid-failure: 0.7
+  vulvar-erythema: 0.3
+  vulvar-itching: 0.3
   weeping-rash: 0.25

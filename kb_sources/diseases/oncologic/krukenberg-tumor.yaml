@@ -27,7 +27,7 @@ findings:
   course-days: 0.08
   course-months: 0.5
   course-weeks: 0.42
-  distant-metastases: 0.12
+  distant-metastases: 0.6
   early-satiety: 0.25
   fatigue: 0.4
   fdg-avid-lesion: 0.25

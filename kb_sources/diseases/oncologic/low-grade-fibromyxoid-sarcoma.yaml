@@ -16,11 +16,11 @@ findings:
   course-weeks: 0.06
   curvilinear-vessels: 0.5
   deep-soft-tissue-mass: 0.8
-  distant-metastases: 0.12
+  distant-metastases: 0.08
   ema-positive: 0.4
   fdg-avid-lesion: 0.25
   heterogeneous-mass: 0.6
-  high-mitotic-activity: 0.15
+  high-mitotic-activity: 0.04
   infiltrative-mass: 0.2
   limb-swelling: 0.4
   local-invasion: 0.2
@@ -28,7 +28,7 @@ findings:
   mobile-mass: 0.25
   muc4-positive: 0.92
   myxoid-stroma: 0.92
-  nuclear-pleomorphism: 0.15
+  nuclear-pleomorphism: 0.08
   painful-mass: 0.15
   painless-mass: 0.8
   restricted-diffusion: 0.12
@@ -37,5 +37,5 @@ findings:
   slow-growing-mass: 0.8
   spindle-cells: 0.92
   storiform-pattern: 0.25
-  tumor-necrosis: 0.15
+  tumor-necrosis: 0.06
   vimentin-positive: 0.6

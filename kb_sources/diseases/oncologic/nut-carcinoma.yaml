@@ -17,7 +17,7 @@ findings:
   course-months: 0.4
   course-weeks: 0.52
   cytokeratin-positive: 0.85
-  distant-metastases: 0.12
+  distant-metastases: 0.5
   dyspnea: 0.35
   epistaxis: 0.15
   fatigue: 0.28

@@ -24,9 +24,9 @@ findings:
   hard-fixed-mass: 0.6
   her2-positive: 0.35
   heterogeneous-mass: 0.2
-  high-mitotic-activity: 0.15
+  high-mitotic-activity: 0.65
   infiltrative-mass: 0.6
-  local-invasion: 0.2
+  local-invasion: 0.5
   lung-metastases: 0.15
   lymphovascular-invasion: 0.5
   nodal-metastases: 0.6
@@ -38,4 +38,4 @@ findings:
   rapidly-growing-mass: 0.5
   restricted-diffusion: 0.12
   submandibular-swelling: 0.15
-  tumor-necrosis: 0.15
+  tumor-necrosis: 0.8

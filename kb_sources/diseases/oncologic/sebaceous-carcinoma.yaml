@@ -17,11 +17,11 @@ findings:
   course-months: 0.87
   course-weeks: 0.12
   cytokeratin-positive: 0.65
-  distant-metastases: 0.12
+  distant-metastases: 0.04
   ema-positive: 0.75
   enlarging-skin-lesion: 0.75
   eye-irritation: 0.2
-  fdg-avid-lesion: 0.25
+  fdg-avid-lesion: 0.08
   heterogeneous-mass: 0.2
   high-mitotic-activity: 0.65
   infiltrative-mass: 0.2
@@ -32,7 +32,6 @@ findings:
   painless-eyelid-lump: 0.5
   painless-mass: 0.65
   preauricular-lymphadenopathy: 0.1
-  restricted-diffusion: 0.12
   sebaceous-differentiation: 0.95
   skin-nodule: 0.5
   sun-exposed-site-lesion: 0.65

@@ -14,13 +14,13 @@ findings:
   course-days: 0.01
   course-months: 0.92
   course-weeks: 0.07
-  distant-metastases: 0.12
+  distant-metastases: 0.03
   etv6-ntrk3: 0.92
   facial-swelling: 0.3
   fdg-avid-lesion: 0.25
   gata3-positive: 0.85
   heterogeneous-mass: 0.2
-  high-mitotic-activity: 0.15
+  high-mitotic-activity: 0.05
   infiltrative-mass: 0.2
   local-invasion: 0.2
   mobile-mass: 0.45
@@ -36,5 +36,5 @@ findings:
   slow-growing-mass: 0.8
   solid-cystic-mass: 0.45
   submandibular-swelling: 0.1
-  tumor-necrosis: 0.15
+  tumor-necrosis: 0.05
   vimentin-positive: 0.55

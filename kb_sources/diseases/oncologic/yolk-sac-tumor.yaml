@@ -31,7 +31,7 @@ findings:
   high-afp: 0.95
   high-ca-125: 0.4
   high-ldh: 0.4
-  high-mitotic-activity: 0.15
+  high-mitotic-activity: 0.5
   infiltrative-mass: 0.2
   local-invasion: 0.2
   lung-metastases: 0.08

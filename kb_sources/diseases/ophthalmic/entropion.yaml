@@ -11,6 +11,8 @@ findings:
   blepharospasm: 0.18
   blurred-vision: 0.18
   conjunctival-scarring: 0.18
+  corneal-clouding: 0.08
+  corneal-infiltrate: 0.04
   corneal-staining: 0.3
   course-days: 0.1
   course-hours: 0.02
@@ -22,6 +24,7 @@ findings:
   eye-irritation: 0.85
   eye-pain: 0.3
   eyelid-pain: 0.15
+  eyelid-redness: 0.2
   gradual-onset: 0.35
   itchy-eyes: 0.12
   lacrimation: 0.7
@@ -29,3 +32,5 @@ findings:
   photophobia: 0.3
   punctate-keratopathy: 0.5
   red-eye: 0.6
+  reduced-visual-acuity: 0.12
+  watery-eye-discharge: 0.35

@@ -11,6 +11,7 @@ course: chronic
 risks:
   myopia: 2
 findings:
+  blurred-near-vision: 0.5
   cataract: 0.15
   central-vision-loss: 0.8
   course-days: 0.12
@@ -25,6 +26,10 @@ findings:
   metamorphopsia: 0.8
   monocular-vision-loss: 0.8
   painless-vision-loss: 0.8
+  photopsia: 0.06
   reduced-visual-acuity: 0.95
+  subretinal-fluid: 0.25
+  sudden-vision-loss: 0.12
   unilateral-blurred-vision: 0.65
+  visual-field-defect: 0.2
   weiss-ring: 0.28

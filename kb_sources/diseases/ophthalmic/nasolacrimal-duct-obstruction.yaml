@@ -16,17 +16,21 @@ findings:
   course-hours: 0.02
   course-months: 0.6
   course-weeks: 0.28
+  episodic-course: 0.25
   eye-discharge: 0.65
   eye-irritation: 0.2
   eye-pain: 0.06
   eyelid-redness: 0.12
   eyelids-stuck-together: 0.45
+  gradual-onset: 0.3
   lacrimal-sac-swelling: 0.2
   lacrimation: 0.95
   lid-margin-crusting: 0.25
   onset-at-birth: 0.35
   punctal-reflux: 0.55
+  purulent-eye-discharge: 0.3
   red-eye: 0.2
   skin-maceration: 0.12
   unilateral-red-eye: 0.12
   watery-eye-discharge: 0.45
+  worse-with-cold: 0.2

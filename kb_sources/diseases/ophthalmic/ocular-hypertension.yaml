@@ -22,9 +22,9 @@ findings:
   eye-strain: 0.07
   halos: 0.03
   headache: 0.07
-  high-eye-pressure: 0.88
+  high-eye-pressure: 0.95
   incidental-presentation: 0.88
   myopia: 0.22
   nerve-fiber-layer-thinning: 0.03
   open-angles: 0.85
-  optic-disc-cupping: 0.3
+  optic-disc-cupping: 0.1

@@ -16,12 +16,16 @@ findings:
   course-days: 0.02
   course-months: 0.85
   course-weeks: 0.13
+  eye-strain: 0.1
   glare: 0.55
+  gradual-onset: 0.7
   gradual-vision-loss: 0.8
   halos: 0.35
   monocular-diplopia: 0.08
   night-blindness: 0.08
   painless-vision-loss: 0.8
+  photophobia: 0.1
   poor-red-reflex: 0.35
+  progressive-course: 0.5
   reduced-visual-acuity: 0.88
   unilateral-blurred-vision: 0.35

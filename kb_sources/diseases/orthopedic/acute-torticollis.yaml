@@ -13,12 +13,19 @@ findings:
   course-hours: 0.65
   course-weeks: 0.03
   headache: 0.22
+  muscle-cramps: 0.3
+  muscle-tension: 0.4
   neck-muscle-tenderness: 0.82
   neck-pain: 0.95
   neck-stiffness: 0.55
   neck-twisting: 0.7
   nsaid-response: 0.22
+  occipital-headache: 0.12
+  pain-on-passive-motion: 0.3
+  paraspinal-tenderness: 0.35
   reduced-neck-motion: 0.9
+  relief-with-rest: 0.3
+  severe-pain: 0.2
   shoulder-pain: 0.22
   sudden-onset: 0.55
   upper-back-pain: 0.22

@@ -11,6 +11,7 @@ risks:
   repetitive-strain: 4
 findings:
   arm-pain: 0.4
+  arm-radiation: 0.2
   arm-weakness: 0.12
   bicipital-tenderness: 0.88
   course-days: 0.2
@@ -20,12 +21,18 @@ findings:
   gradual-onset: 0.55
   impingement-signs: 0.28
   joint-crepitus: 0.12
+  joint-effusion: 0.12
+  local-tenderness: 0.6
   nsaid-response: 0.4
   painful-arc: 0.55
   progressive-course: 0.28
   reduced-joint-motion: 0.28
+  relief-with-rest: 0.45
+  rotator-cuff-defect: 0.2
+  rotator-cuff-weakness: 0.12
   shoulder-night-pain: 0.4
   shoulder-pain: 0.95
+  stiff-shoulder: 0.1
   tendinosis-on-imaging: 0.55
   tenosynovitis: 0.4
   worse-with-use: 0.75

@@ -9,6 +9,7 @@ sexes: {male: 1, female: 1.7}
 urgency: routine
 course: relapsing
 findings:
+  arm-radiation: 0.25
   course-days: 0.35
   course-hours: 0.2
   course-months: 0.3
@@ -16,17 +17,22 @@ findings:
   high-crp: 0.2
   hip-pain: 0.07
   impingement-signs: 0.5
+  insomnia: 0.25
   local-tenderness: 0.7
   low-grade-fever: 0.07
   neck-pain: 0.07
   nsaid-response: 0.5
+  pain-on-passive-motion: 0.35
   painful-arc: 0.7
   reduced-joint-motion: 0.7
+  rotator-cuff-weakness: 0.15
   severe-pain: 0.5
   shoulder-night-pain: 0.7
   shoulder-pain: 0.85
   shoulder-swelling: 0.2
   soft-tissue-calcification: 0.95
+  stiff-shoulder: 0.3
   sudden-onset: 0.35
   tendinosis-on-imaging: 0.5
   unable-to-raise-arm: 0.5
+  worse-with-use: 0.65

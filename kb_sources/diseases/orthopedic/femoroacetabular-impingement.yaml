@@ -17,13 +17,19 @@ findings:
   gradual-onset: 0.78
   hip-groin-pain: 0.9
   hip-impingement-test: 0.9
+  joint-crepitus: 0.3
+  joint-space-narrowing: 0.12
   joint-stiffness: 0.45
-  knee-locking: 0.35
+  knee-locking: 0.08
   lateral-hip-pain: 0.35
   limited-hip-rotation: 0.78
   low-back-pain: 0.22
   mechanical-joint-pain: 0.78
+  night-pain: 0.15
+  nsaid-response: 0.3
   osteophytes: 0.12
   pain-on-sitting: 0.45
   progressive-course: 0.39
+  reduced-joint-motion: 0.7
   subchondral-sclerosis: 0.22
+  worse-with-use: 0.7

@@ -11,16 +11,21 @@ risks:
   repetitive-strain: 6
 findings:
   arm-weakness: 0.18
+  bone-tenderness: 0.5
   course-days: 0.1
   course-hours: 0.01
   course-months: 0.55
   course-weeks: 0.34
   forearm-pain: 0.5
   gradual-onset: 0.7
+  hand-clumsiness: 0.08
   joint-stiffness: 0.18
+  joint-swelling: 0.08
   local-tenderness: 0.8
   medial-elbow-pain: 0.95
+  night-pain: 0.12
   nsaid-response: 0.35
+  pain-on-passive-stretch: 0.35
   pain-with-gripping: 0.7
   progressive-course: 0.35
   relief-with-rest: 0.5

@@ -12,11 +12,15 @@ risks:
   psychosocial-stress: 3
   repetitive-strain: 3
 findings:
+  arm-radiation: 0.15
+  back-stiffness: 0.2
+  buttock-pain: 0.12
   course-days: 0.15
   course-hours: 0.03
   course-months: 0.57
   course-weeks: 0.25
   fatigue: 0.2
+  gradual-onset: 0.5
   headache: 0.3
   insomnia: 0.2
   local-tenderness: 0.65
@@ -26,10 +30,13 @@ findings:
   myalgia: 0.9
   neck-muscle-tenderness: 0.65
   neck-pain: 0.55
+  neck-stiffness: 0.2
   paraspinal-tenderness: 0.45
   paresthesia: 0.2
+  pericranial-tenderness: 0.15
   reduced-neck-motion: 0.3
   shoulder-pain: 0.45
+  tender-points: 0.45
   upper-back-pain: 0.45
   worse-with-stress: 0.45
   worse-with-use: 0.55

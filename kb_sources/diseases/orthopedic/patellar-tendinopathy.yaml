@@ -18,6 +18,8 @@ findings:
   course-hours: 0.02
   course-months: 0.55
   course-weeks: 0.33
+  exertional-symptoms: 0.65
+  gait-disturbance: 0.08
   gradual-onset: 0.65
   joint-stiffness: 0.15
   knee-pain-with-squatting: 0.65
@@ -25,9 +27,12 @@ findings:
   local-tenderness: 0.3
   muscle-atrophy: 0.15
   nsaid-response: 0.3
+  pain-on-sitting: 0.25
   patellar-tendon-tenderness: 0.9
   progressive-course: 0.33
   relief-with-rest: 0.65
+  soft-tissue-calcification: 0.08
   tendinosis-on-imaging: 0.55
+  tibial-tubercle-tenderness: 0.08
   tight-hamstrings: 0.3
   worse-with-use: 0.8

@@ -9,6 +9,7 @@ sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic
 findings:
+  burning-pain: 0.2
   buttock-pain: 0.95
   course-days: 0.14
   course-hours: 0.03
@@ -16,11 +17,16 @@ findings:
   course-weeks: 0.28
   dyspareunia: 0.06
   gait-disturbance: 0.22
+  gradual-onset: 0.45
   hip-pain: 0.22
   leg-numbness: 0.35
+  leg-radiation: 0.65
+  leg-weakness: 0.08
   limited-hip-rotation: 0.35
   local-tenderness: 0.8
   low-back-pain: 0.35
+  muscle-tenderness: 0.55
+  night-pain: 0.12
   pain-on-passive-stretch: 0.5
   pain-on-sitting: 0.8
   paresthesia: 0.5

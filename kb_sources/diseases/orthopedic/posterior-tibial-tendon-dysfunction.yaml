@@ -17,12 +17,17 @@ findings:
   course-weeks: 0.22
   flat-feet: 0.78
   foot-pain: 0.65
+  foot-swelling: 0.25
   gait-disturbance: 0.4
   gradual-onset: 0.65
+  lateral-ankle-tenderness: 0.15
+  limb-deformity: 0.35
   local-tenderness: 0.65
   medial-ankle-pain: 0.9
   pain-with-shoes: 0.2
   progressive-course: 0.33
+  reduced-joint-motion: 0.2
+  relief-with-rest: 0.45
   tendinosis-on-imaging: 0.55
   tendon-discontinuity: 0.2
   tenosynovitis: 0.4

@@ -11,6 +11,7 @@ risks:
   postpartum: 3
   prior-spine-surgery: 3
 findings:
+  back-pain-with-extension: 0.2
   back-stiffness: 0.22
   buttock-pain: 0.8
   course-days: 0.17
@@ -18,14 +19,20 @@ findings:
   course-months: 0.53
   course-weeks: 0.25
   gait-disturbance: 0.22
+  gradual-onset: 0.45
   groin-pain: 0.22
+  hip-pain: 0.3
   leg-length-difference: 0.12
   leg-radiation: 0.22
   low-back-pain: 0.92
   mechanical-back-pain: 0.65
+  night-pain: 0.15
   nsaid-response: 0.35
   pain-on-sitting: 0.45
   paraspinal-tenderness: 0.35
   posterior-thigh-pain: 0.35
+  reduced-spinal-mobility: 0.2
+  relief-with-rest: 0.35
   sacroiliac-tenderness: 0.88
   worse-standing: 0.45
+  worse-with-use: 0.55

@@ -11,12 +11,16 @@ course: chronic
 findings:
   atelectasis: 0.3
   chest-retractions: 0.6
+  cough: 0.3
   course-days: 0.08
   course-hours: 0.02
   course-months: 0.5
   course-weeks: 0.4
   crackles: 0.45
+  cyanosis: 0.25
+  developmental-delay: 0.2
   failure-to-thrive: 0.45
+  ground-glass-opacities: 0.35
   home-oxygen: 0.45
   hypercapnia: 0.45
   hypoxemia: 0.88
@@ -26,9 +30,13 @@ findings:
   lung-cysts: 0.3
   lung-hyperinflation: 0.6
   mechanical-ventilation: 0.75
+  mosaic-attenuation: 0.2
   poor-feeding: 0.3
   premature-birth: 0.95
   pulmonary-hypertension: 0.18
   recurrent-respiratory-infections: 0.3
+  respiratory-distress: 0.65
+  tachycardia: 0.3
   tachypnea: 0.75
+  tiring-with-feeds: 0.35
   wheezing: 0.45

@@ -7,20 +7,26 @@ ages: {"<15": 5, 15-44: 0.005, 45-64: 0.001, 65+: 0.001}
 urgency: routine
 course: acute
 findings:
+  anorexia: 0.25
+  cough: 0.06
   course-days: 0.55
   course-hours: 0.35
   course-weeks: 0.1
+  crying-spells: 0.3
   diaper-rash: 0.08
   diarrhea: 0.15
   drooling: 0.75
   ear-tugging: 0.25
   facial-rash: 0.15
+  flushing: 0.15
   fragmented-sleep: 0.35
   fussiness: 0.75
   gum-swelling: 0.65
   inconsolable-crying: 0.15
   low-grade-fever: 0.25
   mouth-pain: 0.25
+  periorificial-rash: 0.12
   poor-feeding: 0.35
   rhinorrhea: 0.15
+  symptoms-worse-at-night: 0.25
   teeth-erupting: 0.9

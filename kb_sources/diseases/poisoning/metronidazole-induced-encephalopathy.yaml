@@ -18,16 +18,23 @@ findings:
   course-months: 0.02
   course-weeks: 0.18
   dentate-signal: 0.88
+  diplopia: 0.06
   distal-paresthesia: 0.35
   dizziness: 0.35
   dysarthria: 0.7
+  dysphagia: 0.06
   gait-disturbance: 0.7
+  generalized-weakness: 0.2
+  headache: 0.1
   intention-tremor: 0.35
   lethargy: 0.22
   metronidazole-use: 0.95
   nausea: 0.22
   nystagmus: 0.22
   peripheral-neuropathy: 0.35
+  recurrent-falls: 0.2
   restricted-diffusion: 0.25
   seizure: 0.12
+  vertigo: 0.18
   vomiting: 0.22
+  wide-based-gait: 0.4

@@ -9,6 +9,9 @@ sexes: {male: 1, female: 1.6}
 urgency: urgent
 course: acute
 findings:
+  agitation: 0.2
+  anhedonia: 0.25
+  anorexia: 0.2
   anxiety: 0.85
   course-days: 0.55
   course-hours: 0.25
@@ -19,8 +22,11 @@ findings:
   derealization: 0.4
   emotional-numbing: 0.4
   exaggerated-startle: 0.4
+  fatigue: 0.3
+  feeling-on-edge: 0.5
   flashbacks: 0.6
   functional-impairment: 0.4
+  guilt-worthlessness: 0.25
   headache: 0.15
   hypervigilance: 0.6
   insomnia: 0.7
@@ -30,6 +36,8 @@ findings:
   palpitations: 0.28
   panic-attacks: 0.28
   poor-concentration: 0.6
+  social-withdrawal: 0.3
+  sweating: 0.15
   trauma-avoidance: 0.6
   traumatic-event: 0.92
   tremor: 0.15

@@ -17,14 +17,20 @@ findings:
   course-weeks: 0.03
   depressed-mood: 0.12
   exertional-dyspnea: 0.2
+  fatigue: 0.15
+  halitosis: 0.15
   heavy-smoking: 0.65
+  hoarseness: 0.06
   increased-appetite: 0.2
   insomnia: 0.2
   irritability: 0.4
   loss-of-control-of-use: 0.65
   poor-concentration: 0.2
+  poor-dentition: 0.15
+  productive-cough: 0.2
   smoking: 0.95
   substance-craving: 0.65
   substance-tolerance: 0.4
   vaping: 0.12
   wants-to-quit-smoking: 0.8
+  wheezing: 0.1

@@ -13,6 +13,7 @@ risks:
   known-autoimmune-disease: 3
   known-viral-hepatitis: 5
 findings:
+  ana-positive: 0.12
   anemia: 0.45
   course-days: 0.05
   course-months: 0.7
@@ -24,6 +25,9 @@ findings:
   fibrillary-deposits: 0.95
   foamy-urine: 0.3
   glomerular-double-contours: 0.3
+  gross-hematuria: 0.05
+  high-bun: 0.55
+  high-cholesterol: 0.3
   high-creatinine: 0.7
   hypoalbuminemia: 0.45
   leg-edema: 0.55
@@ -31,5 +35,8 @@ findings:
   microscopic-hematuria: 0.8
   monoclonal-protein: 0.1
   nephrotic-proteinuria: 0.55
+  periorbital-edema: 0.12
   podocyte-effacement: 0.45
   proteinuria: 0.95
+  red-cell-casts: 0.1
+  weight-gain: 0.2

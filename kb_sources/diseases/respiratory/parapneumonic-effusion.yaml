@@ -10,7 +10,9 @@ course: acute
 risks:
   recent-pneumonia: 15
 findings:
-  anorexia: 0.27
+  anorexia: 0.25
+  antibiotic-failure: 0.2
+  atelectasis: 0.3
   chest-dullness: 0.6
   chest-tightness: 0.18
   chills: 0.3
@@ -32,16 +34,21 @@ findings:
   headache: 0.16
   high-crp: 0.88
   high-procalcitonin: 0.3
+  hypoalbuminemia: 0.25
   hypoxemia: 0.45
   leukocytosis: 0.7
   lobar-consolidation: 0.78
   loculated-effusion: 0.15
-  malaise: 0.39
+  malaise: 0.35
   myalgia: 0.12
+  neutrophilia: 0.55
   orthopnea: 0.12
   pleural-effusion: 0.95
+  pleural-rub: 0.08
   pleuritic-chest-pain: 0.6
+  pneumococcus: 0.12
   productive-cough: 0.45
+  purulent-sputum: 0.25
   sweating: 0.14
   tachycardia: 0.45
   tachypnea: 0.45

@@ -18,15 +18,22 @@ findings:
   course-months: 0.88
   course-weeks: 0.11
   epistaxis: 0.65
+  eye-foreign-body-sensation: 0.1
   globus: 0.15
+  granulomatous-inflammation: 0.35
+  itchy-nose: 0.15
   lacrimation: 0.15
   multinucleated-giant-cells: 0.3
+  nasal-congestion: 0.7
   nasal-mass: 0.75
+  nasal-polyps: 0.45
   nasopharyngeal-mass: 0.3
   painless-mass: 0.5
+  postnasal-drip: 0.1
   red-vascular-nodule: 0.5
   rhinorrhea: 0.3
   rhinosporidium: 0.95
   slow-growing-mass: 0.5
+  sneezing: 0.12
   subcutaneous-nodules: 0.05
   unilateral-nasal-obstruction: 0.65
