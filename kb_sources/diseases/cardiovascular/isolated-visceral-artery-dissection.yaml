@@ -13,7 +13,9 @@ risks:
 findings:
   abdominal-pain: 0.88
   anorexia: 0.15
+  arterial-aneurysm: 0.25
   back-pain: 0.3
+  bowel-wall-thickening: 0.1
   course-days: 0.32
   course-hours: 0.6
   course-months: 0.02
@@ -22,13 +24,18 @@ findings:
   elevated-blood-pressure: 0.5
   epigastric-pain: 0.65
   epigastric-tenderness: 0.5
+  flank-pain: 0.08
+  hematochezia: 0.04
+  high-crp: 0.25
   high-d-dimer: 0.3
   incidental-presentation: 0.1
+  ischemic-bowel: 0.07
   leukocytosis: 0.3
   mesenteric-artery-stenosis: 0.5
   mesenteric-vessel-occlusion: 0.2
   nausea: 0.3
   pain-out-of-proportion: 0.2
+  periumbilical-pain: 0.25
   postprandial-pain: 0.2
   severe-abdominal-pain: 0.5
   splenic-infarct: 0.1

@@ -9,6 +9,8 @@ urgency: routine
 course: chronic
 findings:
   anemia: 0.2
+  angiokeratomas: 0.15
+  bleeding-skin-lesion: 0.15
   cavernous-spaces: 0.4
   compressible-blue-lump: 0.4
   course-days: 0.04
@@ -19,13 +21,18 @@ findings:
   hematochezia: 0.2
   hematuria: 0.1
   high-d-dimer: 0.4
+  leg-heaviness: 0.3
   leg-length-difference: 0.55
   leg-pain: 0.55
   limb-overgrowth: 0.85
+  nonpitting-edema: 0.2
   onset-at-birth: 0.85
   polydactyly: 0.1
   port-wine-stain: 0.92
+  scoliosis: 0.08
   skin-ulcer: 0.1
+  stasis-pigmentation: 0.12
+  superficial-vein-thrombus: 0.15
   symptoms-since-childhood: 0.55
   unilateral-leg-swelling: 0.55
   varicose-veins: 0.78

@@ -13,24 +13,31 @@ risks:
   multiparity: 3
   pregnancy: 3
 findings:
+  abdominal-distension: 0.12
   abdominal-pain: 0.6
+  abdominal-tenderness: 0.35
   anemia: 0.3
+  back-pain: 0.15
   calcified-mass: 0.3
   contrast-extravasation: 0.2
   course-days: 0.15
   course-hours: 0.35
   course-months: 0.4
   course-weeks: 0.1
+  dizziness: 0.15
   epigastric-pain: 0.4
   hematemesis: 0.1
   hemoperitoneum: 0.3
   hypotension: 0.3
   incidental-presentation: 0.4
   luq-pain: 0.4
+  melena: 0.08
   nausea: 0.2
+  pallor: 0.2
   portal-hypertension: 0.1
   saccular-arterial-outpouching: 0.6
   shock: 0.2
+  shoulder-pain: 0.06
   splenic-artery-dilation: 0.95
   splenomegaly: 0.2
   sudden-abdominal-pain: 0.3

@@ -11,11 +11,13 @@ course: chronic
 findings:
   bone-destruction: 0.35
   cd68-positive: 0.5
+  circumscribed-mass: 0.45
   course-days: 0.02
   course-months: 0.75
   course-weeks: 0.23
   expansile-bone-lesion: 0.7
   facial-swelling: 0.5
+  gum-bleeding: 0.1
   gum-swelling: 0.2
   hemosiderin-laden-tissue: 0.7
   jaw-expansion: 0.7
@@ -25,9 +27,14 @@ findings:
   loose-teeth: 0.35
   malocclusion: 0.35
   multilocular-jaw-lucency: 0.5
+  nasal-congestion: 0.06
   numb-chin: 0.06
   oral-mass: 0.5
   osteoclast-like-giant-cells: 0.95
+  painful-mass: 0.15
   painless-mass: 0.7
+  rapidly-growing-mass: 0.2
   root-resorption: 0.35
+  slow-growing-mass: 0.45
   spindle-cells: 0.7
+  unilocular-jaw-lucency: 0.35

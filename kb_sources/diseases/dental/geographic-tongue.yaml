@@ -13,6 +13,7 @@ findings:
   altered-taste: 0.08
   anxiety: 0.08
   burning-pain: 0.3
+  coated-tongue: 0.08
   course-days: 0.17
   course-hours: 0.03
   course-months: 0.55
@@ -25,4 +26,6 @@ findings:
   mouth-pain: 0.4
   oral-red-patch: 0.65
   oral-white-patch: 0.18
+  recurrent-oral-ulcers: 0.03
+  symptoms-after-spicy-food: 0.3
   worse-with-stress: 0.18

@@ -8,6 +8,7 @@ ages: {"<15": 2.5, 15-44: 1.5, 45-64: 0.2, 65+: 0.08}
 urgency: routine
 course: chronic
 findings:
+  bony-mass: 0.2
   calcified-mass: 0.55
   cementum-like-deposits: 0.35
   circumscribed-mass: 0.65
@@ -15,10 +16,13 @@ findings:
   course-months: 0.9
   course-weeks: 0.08
   dental-pain: 0.12
+  facial-swelling: 0.12
   ghost-cells: 0.06
   gum-swelling: 0.12
   incidental-presentation: 0.55
   jaw-expansion: 0.35
+  jaw-lucency: 0.25
+  jaw-pain: 0.08
   jaw-swelling: 0.25
   malocclusion: 0.25
   painless-mass: 0.35

@@ -9,6 +9,7 @@ sexes: {male: 1, female: 2.5}
 urgency: routine
 course: chronic
 findings:
+  bland-cytology: 0.5
   bony-mass: 0.5
   calcified-mass: 0.5
   cementum-like-deposits: 0.75
@@ -20,12 +21,17 @@ findings:
   facial-swelling: 0.5
   fibro-osseous-histology: 0.85
   ground-glass-bone: 0.25
+  gum-swelling: 0.2
+  headache: 0.06
+  incidental-presentation: 0.15
   jaw-expansion: 0.75
+  jaw-pain: 0.12
   jaw-swelling: 0.65
   loose-teeth: 0.15
   malocclusion: 0.25
   nasal-congestion: 0.1
   oral-mass: 0.25
+  osteoclast-like-giant-cells: 0.15
   painless-mass: 0.75
   proptosis: 0.1
   psammoma-bodies: 0.2

@@ -12,16 +12,21 @@ risks:
 findings:
   cholesterol-clefts: 0.35
   chronic-inflammatory-infiltrate: 0.8
+  circumscribed-mass: 0.55
   course-days: 0.07
   course-hours: 0.01
   course-months: 0.72
   course-weeks: 0.2
   cystic-mass: 0.4
   dental-pain: 0.35
+  draining-sinus: 0.06
+  facial-swelling: 0.25
+  foamy-histiocytes: 0.12
   gum-pus: 0.2
   gum-swelling: 0.35
   incidental-presentation: 0.35
   jaw-expansion: 0.35
+  jaw-pain: 0.15
   jaw-swelling: 0.5
   loose-teeth: 0.2
   nonkeratinized-cyst-lining: 0.88
@@ -30,6 +35,8 @@ findings:
   palatal-mass: 0.2
   periapical-lucency: 0.92
   root-resorption: 0.2
+  sinus-opacification: 0.06
+  slow-growing-mass: 0.4
   tooth-cavity: 0.5
   tooth-percussion-tenderness: 0.2
   unilocular-jaw-lucency: 0.8

@@ -16,13 +16,19 @@ findings:
   course-weeks: 0.14
   endothelial-markers: 0.8
   eosinophilia: 0.18
+  epithelioid-tumor-cells: 0.4
+  facial-rash: 0.2
+  high-ige: 0.08
   hobnail-endothelium: 0.92
   lobular-capillary-proliferation: 0.4
   lymphadenopathy: 0.08
   painful-mass: 0.18
+  painless-mass: 0.45
   papules: 0.55
   pruritus: 0.4
+  reactive-lymphoid-hyperplasia: 0.25
   red-vascular-nodule: 0.55
+  scalp-rash: 0.2
   skin-nodule: 0.75
   slow-growing-mass: 0.55
   subcutaneous-nodules: 0.25

@@ -12,19 +12,25 @@ risks:
   recent-antibiotics: 8
 findings:
   annular-lesions: 0.6
+  arm-rash: 0.45
+  conjunctival-scarring: 0.04
   course-days: 0.37
   course-hours: 0.03
   course-months: 0.25
   course-weeks: 0.35
   erythematous-patches: 0.45
+  generalized-rash: 0.3
   groin-rash: 0.3
   grouped-vesicles: 0.45
+  iga-skin-deposits: 0.9
   itchy-rash: 0.75
   leg-rash: 0.45
   linear-basement-membrane-deposits: 0.95
   neutrophilic-dermal-infiltrate: 0.75
   oral-erosions: 0.3
+  periorificial-rash: 0.2
   red-eye: 0.1
+  skin-burning: 0.2
   skin-crusting: 0.45
   skin-erosions: 0.45
   skin-erythema: 0.25
@@ -33,4 +39,5 @@ findings:
   tense-bullae: 0.85
   tissue-eosinophilia: 0.3
   truncal-rash: 0.6
+  urticaria: 0.15
   vesicular-rash: 0.6

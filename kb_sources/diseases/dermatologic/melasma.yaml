@@ -17,9 +17,10 @@ findings:
   course-weeks: 0.1
   depressed-mood: 0.08
   facial-brown-patches: 0.95
-  family-similar-illness: 0.4
   facial-rash: 0.3
+  family-similar-illness: 0.4
   gradual-onset: 0.75
+  hyperpigmentation: 0.5
   hyperpigmented-patches: 0.85
   nonitchy-rash: 0.65
   photosensitivity: 0.08

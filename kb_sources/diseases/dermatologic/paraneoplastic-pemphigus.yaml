@@ -15,6 +15,7 @@ findings:
   bilateral-red-eyes: 0.5
   bullae: 0.5
   castleman-histology: 0.22
+  conjunctival-scarring: 0.15
   constrictive-bronchiolitis: 0.22
   course-days: 0.08
   course-months: 0.45
@@ -23,6 +24,7 @@ findings:
   desmoglein-antibody: 0.65
   dyspnea: 0.22
   fatigue: 0.52
+  generalized-rash: 0.4
   genital-ulcer: 0.35
   intercellular-igg: 0.8
   interface-dermatitis: 0.65
@@ -31,9 +33,13 @@ findings:
   lymphadenopathy: 0.35
   lymphoma-histology: 0.35
   mouth-pain: 0.8
+  nikolsky-sign: 0.25
+  obstructive-spirometry: 0.2
   odynophagia: 0.5
   oral-erosions: 0.95
+  pruritus: 0.25
   retroperitoneal-mass: 0.22
   skin-erosions: 0.65
+  skin-sloughing: 0.2
   target-lesions: 0.35
   weight-loss: 0.65

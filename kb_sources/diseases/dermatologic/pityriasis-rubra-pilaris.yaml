@@ -12,17 +12,26 @@ findings:
   course-days: 0.05
   course-months: 0.55
   course-weeks: 0.4
+  desquamation: 0.55
+  dry-skin: 0.35
   erythroderma: 0.45
+  everted-lid: 0.12
+  extensor-rash: 0.45
+  facial-rash: 0.4
   follicular-hyperkeratosis: 0.75
   generalized-rash: 0.75
   hair-loss: 0.25
   hyperkeratosis-histology: 0.85
+  joint-pain: 0.08
   palmoplantar-keratoderma: 0.85
+  papules: 0.6
   pruritus: 0.6
   psoriasiform-hyperplasia: 0.75
   rash-spreading-from-face: 0.45
   scalp-rash: 0.6
   scaly-rash: 0.9
+  skin-burning: 0.2
+  skin-erythema: 0.7
   skin-fissures: 0.25
   skin-plaques: 0.75
   thick-discolored-nails: 0.45

@@ -8,8 +8,12 @@ urgency: routine
 course: chronic
 findings:
   anxiety: 0.25
+  cool-extremities: 0.15
   course-months: 0.97
   course-weeks: 0.03
+  deep-hand-vesicles: 0.05
+  depressed-mood: 0.12
+  desquamation: 0.06
   episodic-course: 0.35
   family-similar-illness: 0.45
   flushing: 0.06

@@ -23,10 +23,15 @@ findings:
   elevated-blood-pressure: 0.3
   fatty-liver: 0.18
   high-cholesterol: 0.95
+  high-hba1c: 0.15
+  high-transaminases: 0.12
   high-triglycerides: 0.55
   hyperglycemia: 0.18
   incidental-presentation: 0.85
+  lipemic-serum: 0.04
   low-hdl: 0.45
   overweight: 0.45
   very-high-ldl: 0.18
+  very-high-triglycerides: 0.03
+  weight-gain: 0.15
   xanthomas: 0.07

@@ -13,6 +13,8 @@ risks:
   herbal-supplement-use: 5
 findings:
   abnormal-glucose-tolerance: 0.4
+  anxiety: 0.3
+  blurred-vision: 0.15
   coma: 0.1
   confusion: 0.4
   course-days: 0.25
@@ -22,9 +24,11 @@ findings:
   dizziness: 0.55
   episodic-course: 0.8
   fasting-symptoms: 0.4
+  fatigue: 0.3
   generalized-weakness: 0.25
   high-c-peptide: 0.7
   high-insulin: 0.95
+  hyperglycemia: 0.2
   hypoglycemia: 0.95
   increased-appetite: 0.4
   insulin-autoantibodies-high: 0.95
@@ -33,6 +37,8 @@ findings:
   relief-with-sugar: 0.8
   seizure: 0.1
   sweating: 0.8
+  symptoms-worse-at-night: 0.25
   syncope: 0.25
+  tachycardia: 0.2
   tremor: 0.55
   weight-gain: 0.25

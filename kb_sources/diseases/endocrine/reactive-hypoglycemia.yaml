@@ -26,11 +26,17 @@ findings:
   high-insulin: 0.35
   hypoglycemia: 0.85
   increased-appetite: 0.5
+  irritability: 0.25
   malaise: 0.17
+  nausea: 0.22
+  pallor: 0.15
   palpitations: 0.5
+  perioral-paresthesia: 0.08
   poor-concentration: 0.35
   postprandial-vasomotor-symptoms: 0.85
   presyncope: 0.22
   relief-with-sugar: 0.85
   sweating: 0.65
+  syncope: 0.06
+  tachycardia: 0.25
   tremor: 0.65

@@ -11,6 +11,7 @@ course: chronic
 risks:
   prior-tonsillectomy: 4
 findings:
+  altered-taste: 0.04
   cervical-artery-flap: 0.07
   course-days: 0.02
   course-months: 0.88
@@ -21,12 +22,18 @@ findings:
   facial-pain: 0.45
   globus: 0.55
   headache: 0.3
+  hoarseness: 0.05
   jaw-pain: 0.3
+  local-tenderness: 0.45
   long-styloid: 0.95
   neck-pain: 0.65
   odynophagia: 0.55
+  painful-chewing: 0.15
+  soft-tissue-calcification: 0.35
+  sore-throat: 0.7
   syncope: 0.07
   tinnitus: 0.15
   transient-deficit: 0.07
+  trismus: 0.06
   unilateral-throat-pain: 0.65
   worse-with-use: 0.45

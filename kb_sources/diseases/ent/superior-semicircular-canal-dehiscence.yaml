@@ -9,6 +9,7 @@ urgency: routine
 course: chronic
 findings:
   autophony: 0.75
+  brief-vertigo: 0.35
   canal-dehiscence-seen: 0.95
   conductive-hearing-loss: 0.55
   course-days: 0.02
@@ -16,6 +17,7 @@ findings:
   course-weeks: 0.08
   dizziness: 0.75
   ear-fullness: 0.55
+  episodic-course: 0.45
   gait-disturbance: 0.15
   headache: 0.3
   hyperacusis: 0.55
@@ -23,7 +25,10 @@ findings:
   nausea: 0.15
   nystagmus: 0.3
   oscillopsia: 0.3
+  poor-concentration: 0.15
+  positional-vertigo: 0.1
   pulsatile-tinnitus: 0.45
   sound-induced-vertigo: 0.65
+  tinnitus: 0.6
   unilateral-hearing-loss: 0.3
   vertigo: 0.45

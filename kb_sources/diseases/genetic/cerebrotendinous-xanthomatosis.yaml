@@ -11,15 +11,21 @@ risks:
   consanguinity: 12
 findings:
   ataxia: 0.6
+  babinski-sign: 0.4
+  bradykinesia: 0.12
   cataract: 0.85
   cerebellar-atrophy: 0.45
+  cerebral-atrophy: 0.35
+  cholesterol-clefts: 0.2
   chronic-diarrhea: 0.45
   cognitive-decline: 0.6
   course-months: 0.99
   course-weeks: 0.01
   cyp27a1-mutation: 0.95
   dentate-signal: 0.72
+  depressed-mood: 0.15
   dysarthria: 0.45
+  family-similar-illness: 0.3
   foamy-histiocytes: 0.28
   gait-disturbance: 0.72
   hyperreflexia: 0.6
@@ -29,6 +35,7 @@ findings:
   peripheral-neuropathy: 0.45
   pes-cavus: 0.28
   progressive-course: 0.72
+  prolonged-neonatal-jaundice: 0.12
   seizure: 0.28
   spasticity: 0.6
   xanthomas: 0.72

@@ -9,6 +9,7 @@ sexes: {male: 1, female: 1.6}
 urgency: routine
 course: chronic
 findings:
+  abnormal-skull-shape: 0.1
   alpl-mutation: 0.9
   bone-bowing: 0.28
   bone-pain: 0.6
@@ -16,9 +17,11 @@ findings:
   course-days: 0.03
   course-months: 0.9
   course-weeks: 0.07
+  enamel-defects: 0.15
   failure-to-thrive: 0.15
   family-skeletal-disorder: 0.4
   fatigue: 0.4
+  foot-pain: 0.2
   fragility-fracture: 0.4
   hypercalcemia: 0.15
   hyperphosphatemia: 0.28
@@ -29,7 +32,12 @@ findings:
   low-bone-density: 0.5
   metaphyseal-fraying: 0.28
   metatarsal-fracture-seen: 0.28
+  motor-delay: 0.15
   muscle-weakness: 0.4
+  myalgia: 0.3
   nephrocalcinosis: 0.15
+  rachitic-signs: 0.2
+  seizure: 0.04
+  short-limbs: 0.1
   short-stature: 0.28
   waddling-gait: 0.28

@@ -11,6 +11,8 @@ course: chronic
 findings:
   abcc6-mutation: 0.88
   angioid-streaks: 0.88
+  blurred-vision: 0.3
+  central-vision-loss: 0.2
   choroidal-neovascularization: 0.35
   claudication: 0.25
   course-days: 0.03
@@ -18,15 +20,20 @@ findings:
   course-months: 0.9
   course-weeks: 0.05
   diminished-leg-pulses: 0.25
+  drusen: 0.1
   elevated-blood-pressure: 0.25
   exertional-chest-pain: 0.08
   family-similar-illness: 0.35
   flexural-rash: 0.6
   gi-bleeding: 0.08
   hyperextensible-skin: 0.35
+  leg-artery-stenosis: 0.2
+  low-ankle-brachial-index: 0.25
   metamorphopsia: 0.25
   nonitchy-rash: 0.6
+  papules: 0.75
   reduced-visual-acuity: 0.35
   retinal-hemorrhages: 0.25
+  skin-plaques: 0.4
   soft-tissue-calcification: 0.25
   yellow-neck-papules: 0.88

@@ -43,4 +43,5 @@ findings:
   pyuria: 0.5
   renal-mass: 0.2
   urinary-frequency: 0.3
+  urinary-urgency: 0.2
   weight-loss: 0.2

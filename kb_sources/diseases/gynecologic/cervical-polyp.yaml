@@ -11,6 +11,8 @@ course: chronic
 risks:
   multiparity: 2
 findings:
+  abnormal-pap-smear: 0.05
+  abnormal-vaginal-bleeding: 0.5
   bland-cytology: 0.25
   cervical-lesion: 0.5
   chronic-inflammatory-infiltrate: 0.25
@@ -19,10 +21,12 @@ findings:
   course-months: 0.6
   course-weeks: 0.27
   dyspareunia: 0.06
+  friable-cervix: 0.15
   incidental-presentation: 0.55
   infertility: 0.06
   intermenstrual-bleeding: 0.4
   menorrhagia: 0.15
+  painless-mass: 0.3
   polyp-at-cervical-os: 0.95
   postcoital-bleeding: 0.35
   postmenopausal-bleeding: 0.15

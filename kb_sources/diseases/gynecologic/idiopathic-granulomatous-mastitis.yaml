@@ -18,8 +18,10 @@ findings:
   breast-lump: 0.92
   breast-pain: 0.7
   breast-redness: 0.5
+  breast-skin-dimpling: 0.2
   breast-swelling: 0.5
   breast-ulceration: 0.2
+  chronic-inflammatory-infiltrate: 0.7
   course-days: 0.1
   course-months: 0.45
   course-weeks: 0.45
@@ -30,10 +32,15 @@ findings:
   granulomatous-inflammation: 0.92
   hard-breast-lump: 0.5
   high-crp: 0.35
+  high-esr: 0.35
   high-prolactin: 0.2
+  joint-pain: 0.06
+  leukocytosis: 0.2
   lobulocentric-granulomas: 0.8
   multinucleated-giant-cells: 0.8
   nipple-retraction: 0.2
+  noncaseating-granulomas: 0.6
   steroid-responsive: 0.5
+  suppurative-granulomas: 0.35
   suspicious-breast-imaging: 0.5
   tender-breast-lump: 0.7

@@ -13,8 +13,10 @@ findings:
   abdominal-cystic-mass: 0.2
   abdominal-distension: 0.35
   abdominal-mass: 0.35
+  adnexal-mass: 0.95
   ascites: 0.2
   bloating: 0.21
+  calcified-mass: 0.2
   complex-adnexal-mass: 0.85
   course-days: 0.07
   course-hours: 0.03
@@ -22,6 +24,7 @@ findings:
   course-weeks: 0.2
   cystic-mass: 0.4
   fatty-adnexal-mass: 0.2
+  heterogeneous-mass: 0.35
   high-ca-125: 0.35
   high-thyroglobulin: 0.2
   high-thyroid-hormone: 0.1
@@ -29,10 +32,12 @@ findings:
   irregular-menses: 0.1
   low-tsh: 0.1
   lower-abdominal-pain: 0.5
+  nausea: 0.1
   ovarian-thyroid-tissue: 0.95
   palpitations: 0.1
   papillary-architecture: 0.08
   papillary-cytology: 0.1
+  pax8-positive: 0.2
   pelvic-pain: 0.35
   pleural-effusion: 0.06
   solid-cystic-mass: 0.65

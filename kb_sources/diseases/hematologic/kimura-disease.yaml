@@ -12,11 +12,13 @@ risks:
   asian-ancestry: 10
 findings:
   cervical-lymphadenopathy: 0.6
+  chronic-inflammatory-infiltrate: 0.6
   course-days: 0.01
   course-months: 0.9
   course-weeks: 0.09
   eosinophilia: 0.92
   eosinophilic-folliculolysis: 0.75
+  epitrochlear-lymphadenopathy: 0.06
   facial-swelling: 0.45
   high-ige: 0.92
   hyperpigmentation: 0.15
@@ -25,6 +27,8 @@ findings:
   marked-eosinophilia: 0.6
   neck-mass: 0.45
   nephrotic-proteinuria: 0.08
+  orbital-mass: 0.07
+  painless-lymphadenopathy: 0.55
   painless-mass: 0.85
   parotid-mass: 0.45
   postauricular-lymphadenopathy: 0.3
@@ -34,5 +38,6 @@ findings:
   slow-growing-mass: 0.75
   steroid-responsive: 0.45
   subcutaneous-nodules: 0.6
+  submandibular-swelling: 0.2
   tissue-eosinophilia: 0.92
   vascular-proliferation: 0.3

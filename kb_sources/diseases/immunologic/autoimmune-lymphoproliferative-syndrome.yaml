@@ -11,10 +11,12 @@ course: chronic
 findings:
   ana-positive: 0.25
   anemia: 0.7
+  bruising: 0.25
   course-days: 0.04
   course-months: 0.86
   course-weeks: 0.1
   dizziness: 0.14
+  eosinophilia: 0.15
   exertional-dyspnea: 0.17
   family-similar-illness: 0.4
   fas-defect: 0.95
@@ -24,6 +26,8 @@ findings:
   generalized-weakness: 0.18
   hepatomegaly: 0.4
   high-b12: 0.7
+  high-igg: 0.6
+  high-soluble-il2-receptor: 0.4
   jaundice: 0.25
   lymphadenopathy: 0.88
   lymphocytosis: 0.25
@@ -33,6 +37,8 @@ findings:
   polyclonal-gammopathy: 0.7
   positive-coombs: 0.55
   reactive-lymphoid-hyperplasia: 0.7
+  recurrent-infections: 0.15
+  reticulocytosis: 0.3
   splenomegaly: 0.88
   symptoms-since-childhood: 0.55
   thrombocytopenia: 0.55

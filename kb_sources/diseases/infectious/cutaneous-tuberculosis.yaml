@@ -14,9 +14,11 @@ risks:
   tuberculosis-contact: 15
 findings:
   acid-fast-bacilli: 0.4
+  anemia: 0.15
   antibiotic-failure: 0.55
   atrophic-scars: 0.4
   caseating-granulomas: 0.55
+  cervical-lymphadenopathy: 0.25
   course-days: 0.01
   course-months: 0.9
   course-weeks: 0.09
@@ -26,15 +28,20 @@ findings:
   fever: 0.18
   granulomatous-inflammation: 0.88
   high-esr: 0.55
+  leg-rash: 0.25
   lymphadenopathy: 0.4
   multinucleated-giant-cells: 0.7
   necrotizing-granulomas: 0.4
   night-sweats: 0.18
+  poor-wound-healing: 0.35
   positive-tuberculin-test: 0.88
+  scaly-rash: 0.25
   skin-crusting: 0.28
   skin-nodule: 0.4
   skin-plaques: 0.55
   skin-ulcer: 0.4
+  subcutaneous-nodules: 0.25
   upper-lobe-opacity: 0.18
   verrucous-lesion: 0.28
   weight-loss: 0.18
+  wound-pus: 0.2

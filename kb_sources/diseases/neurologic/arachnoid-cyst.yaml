@@ -10,23 +10,32 @@ urgency: routine
 course: chronic
 findings:
   arachnoid-collection: 0.92
+  ataxia: 0.08
   back-pain: 0.12
+  blurred-vision: 0.08
+  cerebellopontine-mass: 0.07
+  circumscribed-mass: 0.5
   cord-compression-on-imaging: 0.12
   course-days: 0.09
   course-hours: 0.06
   course-months: 0.68
   course-weeks: 0.17
+  crescentic-collection: 0.05
   cystic-mass: 0.6
   developmental-delay: 0.07
   dizziness: 0.18
   gait-disturbance: 0.18
   headache: 0.55
+  hearing-loss: 0.05
+  hemiparesis: 0.06
   incidental-presentation: 0.4
   leg-weakness: 0.12
   macrocephaly: 0.12
   midline-shift: 0.25
+  nausea: 0.2
   papilledema: 0.07
   posterior-fossa-mass: 0.12
   seizure: 0.18
+  suprasellar-mass: 0.06
   ventriculomegaly: 0.25
   vomiting: 0.18

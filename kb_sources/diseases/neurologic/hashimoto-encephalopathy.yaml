@@ -24,19 +24,27 @@ findings:
   course-weeks: 0.37
   csf-high-protein: 0.7
   csf-pleocytosis: 0.15
+  depressed-mood: 0.15
+  dysarthria: 0.15
   eeg-slowing: 0.8
+  epileptiform-eeg: 0.15
   fluctuating-cognition: 0.5
+  gait-disturbance: 0.35
   hallucinations: 0.35
   headache: 0.25
   hemiparesis: 0.15
   heterogeneous-thyroid: 0.25
   high-tsh: 0.5
+  hypersomnia: 0.25
   lethargy: 0.35
+  leukoencephalopathy: 0.25
   memory-loss: 0.5
   myoclonus: 0.35
+  oligoclonal-bands: 0.15
   personality-change: 0.35
   psychosis: 0.25
   rapid-cognitive-decline: 0.25
+  relapsing-deficits: 0.25
   seizure: 0.5
   steroid-responsive: 0.9
   thyroid-peroxidase-antibody: 0.95

@@ -8,6 +8,7 @@ urgency: urgent
 course: chronic
 findings:
   ataxia: 0.18
+  blurred-vision: 0.25
   chronic-inflammatory-infiltrate: 0.65
   cord-compression-on-imaging: 0.1
   course-days: 0.06
@@ -21,15 +22,22 @@ findings:
   dural-based-mass: 0.3
   dysphagia: 0.18
   facial-numbness: 0.18
+  facial-weakness: 0.15
   fever: 0.18
+  granulomatous-inflammation: 0.25
   headache: 0.85
   hearing-loss: 0.3
   high-crp: 0.65
   high-esr: 0.65
+  hoarseness: 0.1
   igg4-plasma-cells: 0.18
   multiple-cranial-neuropathies: 0.45
+  nausea: 0.15
+  ophthalmoplegia: 0.25
   p-anca: 0.3
   pachymeningeal-enhancement: 0.95
+  papilledema: 0.12
   seizure: 0.1
   steroid-responsive: 0.85
+  tinnitus: 0.12
   vision-loss: 0.3

@@ -11,6 +11,7 @@ course: acute
 findings:
   agnosia-apraxia: 0.25
   altered-mental-status: 0.8
+  apathy: 0.2
   ataxia: 0.4
   babinski-sign: 0.25
   callosal-lesions: 0.95
@@ -25,13 +26,19 @@ findings:
   dysarthria: 0.6
   gait-disturbance: 0.6
   heavy-alcohol-use: 0.9
+  hemiparesis: 0.1
   high-ggt: 0.4
+  high-transaminases: 0.3
+  hyperreflexia: 0.25
   increased-tone: 0.4
+  lethargy: 0.35
   leukoencephalopathy: 0.4
   low-thiamine: 0.25
   macrocytosis: 0.4
   memory-loss: 0.4
   mutism: 0.25
+  personality-change: 0.25
   poor-diet: 0.4
   restricted-diffusion: 0.5
   seizure: 0.25
+  urinary-incontinence: 0.15

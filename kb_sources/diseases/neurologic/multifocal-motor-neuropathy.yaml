@@ -11,6 +11,7 @@ course: chronic
 findings:
   arm-weakness: 0.85
   asymmetric-weakness: 0.92
+  claw-hand: 0.15
   conduction-block-motor: 0.85
   course-months: 0.95
   course-weeks: 0.05
@@ -19,14 +20,20 @@ findings:
   distal-weakness: 0.92
   emg-denervation: 0.45
   fasciculations: 0.45
+  fatigue: 0.35
   foot-drop: 0.3
+  gait-disturbance: 0.2
   ganglioside-antibody: 0.45
+  gradual-onset: 0.75
   hand-clumsiness: 0.7
   high-ck: 0.3
   hyporeflexia: 0.7
+  leg-weakness: 0.35
+  monoclonal-igm: 0.08
   muscle-atrophy: 0.55
   muscle-cramps: 0.45
   progressive-course: 0.7
   thickened-nerves: 0.3
+  thumb-abduction-weakness: 0.35
   worse-with-cold: 0.45
   wrist-drop: 0.45

@@ -21,16 +21,23 @@ findings:
   csf-high-protein: 0.3
   csf-pleocytosis: 0.3
   developmental-regression: 0.15
+  dizziness: 0.4
+  drooling: 0.1
   dysarthria: 0.3
   gait-disturbance: 0.75
+  high-urine-hva: 0.1
+  hypotonia: 0.15
   insomnia: 0.4
+  intention-tremor: 0.3
   irritability: 0.55
+  mutism: 0.1
   myoclonus: 0.88
   nausea: 0.4
   oligoclonal-bands: 0.3
   onconeural-antibody: 0.15
   opsoclonus: 0.95
   oscillopsia: 0.4
+  posterior-mediastinal-mass: 0.08
   steroid-responsive: 0.55
   tremor: 0.55
   truncal-ataxia: 0.75

@@ -8,6 +8,7 @@ sexes: {male: 4, female: 1}
 urgency: urgent
 course: chronic
 findings:
+  arteriovenous-shunting: 0.7
   babinski-sign: 0.4
   back-pain: 0.4
   constipation: 0.4
@@ -19,14 +20,18 @@ findings:
   csf-high-protein: 0.55
   erectile-dysfunction: 0.3
   exertional-symptoms: 0.4
+  fecal-incontinence: 0.2
   gait-disturbance: 0.85
   hyperreflexia: 0.55
   hyporeflexia: 0.3
+  leg-numbness: 0.65
   leg-weakness: 0.92
   long-cord-lesion: 0.75
+  neurogenic-claudication: 0.3
   paresthesia: 0.75
   progressive-course: 0.85
   radicular-pain: 0.3
+  recurrent-falls: 0.2
   saddle-numbness: 0.3
   sensory-level: 0.4
   sensory-loss: 0.55
@@ -35,3 +40,4 @@ findings:
   spinal-cord-lesion: 0.92
   urinary-incontinence: 0.3
   urinary-retention: 0.4
+  vibration-position-loss: 0.35

@@ -19,15 +19,20 @@ findings:
   course-days: 0.04
   course-months: 0.7
   course-weeks: 0.26
+  csf-high-protein: 0.25
   csf-measles-antibody: 0.95
   developmental-regression: 0.4
+  drop-attacks: 0.35
   dysarthria: 0.25
   dystonia: 0.25
   eeg-periodic-complexes: 0.88
   functional-impairment: 0.55
   gait-disturbance: 0.55
+  hyperreflexia: 0.35
   increased-tone: 0.4
+  learning-difficulty: 0.5
   leukoencephalopathy: 0.55
+  memory-loss: 0.45
   mutism: 0.25
   myoclonus: 0.88
   oligoclonal-bands: 0.7
@@ -35,4 +40,6 @@ findings:
   progressive-course: 0.88
   recurrent-falls: 0.55
   seizure: 0.4
+  spasticity: 0.3
+  urinary-incontinence: 0.2
   vision-loss: 0.25

@@ -23,17 +23,23 @@ findings:
   csf-high-protein: 0.85
   csf-pleocytosis: 0.4
   dysarthria: 0.25
+  gait-disturbance: 0.35
   headache: 0.7
   low-frequency-hearing-loss: 0.5
   memory-loss: 0.5
   meningeal-enhancement: 0.25
   multifocal-infarcts: 0.4
   multiple-brain-lesions: 0.85
+  nausea: 0.2
   paresthesia: 0.25
   personality-change: 0.4
+  photopsia: 0.15
+  psychosis: 0.1
   restricted-diffusion: 0.3
+  retinal-vasculitis: 0.5
   retinal-whitening: 0.25
   sensorineural-hearing-loss: 0.85
+  steroid-responsive: 0.55
   tinnitus: 0.5
   vertigo: 0.4
   visual-field-defect: 0.5

@@ -11,9 +11,11 @@ risks:
   known-hypertension: 2
   obesity: 2
 findings:
+  abdominal-distension: 0.08
   abdominal-mass: 0.15
   abdominal-pain: 0.3
   adrenal-mass: 0.92
+  back-pain: 0.12
   calcified-mass: 0.15
   circumscribed-mass: 0.75
   course-days: 0.06
@@ -24,11 +26,15 @@ findings:
   fat-and-marrow: 0.92
   fatty-mass: 0.88
   flank-pain: 0.3
+  hematuria: 0.04
   heterogeneous-mass: 0.4
   high-17-hydroxyprogesterone: 0.06
   incidental-presentation: 0.55
+  large-heterogeneous-adrenal-mass: 0.2
   mature-adipocytes: 0.75
   nausea: 0.06
   retroperitoneal-hematoma: 0.06
   retroperitoneal-mass: 0.3
+  ruq-pain: 0.12
   vimentin-positive: 0.3
+  vomiting: 0.05

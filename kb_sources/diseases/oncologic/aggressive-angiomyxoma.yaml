@@ -8,9 +8,12 @@ sexes: {male: 1, female: 7}
 urgency: routine
 course: chronic
 findings:
+  abdominal-mass: 0.15
+  bartholin-swelling: 0.1
   bland-cytology: 0.85
   cd34-positive: 0.45
   circumscribed-mass: 0.25
+  constipation: 0.06
   course-days: 0.01
   course-months: 0.93
   course-weeks: 0.06
@@ -19,6 +22,7 @@ findings:
   dyspareunia: 0.12
   heterogeneous-mass: 0.2
   hormone-receptor-positive: 0.85
+  hypervascular-mass: 0.25
   infiltrative-mass: 0.45
   myxoid-stroma: 0.95
   painless-mass: 0.75
@@ -30,5 +34,6 @@ findings:
   spindle-cells: 0.85
   urinary-frequency: 0.12
   vaginal-mass: 0.2
+  vascular-proliferation: 0.4
   vimentin-positive: 0.85
   vulvar-mass: 0.55

@@ -12,8 +12,10 @@ findings:
   bone-marrow-edema: 0.7
   bone-pain: 0.8
   bone-scan-uptake: 0.5
+  cartilaginous-tumor-histology: 0.6
   chicken-wire-calcification: 0.8
   chondroid-matrix: 0.5
+  circumscribed-mass: 0.5
   course-days: 0.01
   course-months: 0.87
   course-weeks: 0.12
@@ -25,12 +27,16 @@ findings:
   hip-pain: 0.2
   joint-effusion: 0.35
   joint-pain: 0.7
+  joint-stiffness: 0.25
   joint-swelling: 0.35
   knee-pain: 0.35
   local-tenderness: 0.7
+  muscle-atrophy: 0.12
   night-pain: 0.2
   osteoclast-like-giant-cells: 0.85
+  pathologic-fracture: 0.04
   periosteal-reaction: 0.2
   reduced-joint-motion: 0.5
   s100-positive: 0.8
   shoulder-pain: 0.2
+  vimentin-positive: 0.35

@@ -14,12 +14,16 @@ findings:
   back-pain: 0.15
   bland-cytology: 0.7
   calcified-mass: 0.25
+  chest-pain: 0.06
   circumscribed-mass: 0.85
   cough: 0.08
   course-days: 0.04
   course-hours: 0.01
   course-months: 0.8
   course-weeks: 0.15
+  dyspnea: 0.06
+  elevated-blood-pressure: 0.1
+  flank-pain: 0.1
   ganglion-cells-in-tumor: 0.95
   heterogeneous-mass: 0.2
   incidental-presentation: 0.55
@@ -27,10 +31,12 @@ findings:
   myxoid-stroma: 0.25
   neck-mass: 0.08
   neuroendocrine-markers: 0.4
+  painless-mass: 0.25
   posterior-mediastinal-mass: 0.35
   retroperitoneal-mass: 0.4
   s100-positive: 0.85
   scoliosis: 0.08
   slow-growing-mass: 0.25
+  spindle-cells: 0.7
   vimentin-positive: 0.3
   wavy-spindle-cells: 0.55

@@ -19,11 +19,14 @@ findings:
   course-hours: 0.01
   course-months: 0.8
   course-weeks: 0.16
+  ear-fullness: 0.1
+  facial-pain: 0.08
   facial-swelling: 0.2
   headache: 0.3
   hypervascular-mass: 0.9
   hyponasal-voice: 0.2
   local-invasion: 0.45
+  mouth-breathing: 0.25
   nasal-mass: 0.8
   nasopharyngeal-mass: 0.85
   nuclear-beta-catenin: 0.55
@@ -31,7 +34,10 @@ findings:
   recurrent-epistaxis: 0.85
   rhinorrhea: 0.3
   sinus-opacification: 0.45
+  skull-base-mass: 0.15
   snoring: 0.2
+  spindle-cells: 0.45
   staghorn-vessels: 0.55
   unilateral-nasal-obstruction: 0.8
   vascular-proliferation: 0.35
+  vimentin-positive: 0.3

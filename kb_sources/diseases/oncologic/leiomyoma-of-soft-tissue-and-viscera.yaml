@@ -11,10 +11,12 @@ findings:
   abdominal-pain: 0.12
   bladder-mass: 0.07
   bland-cytology: 0.92
+  calcified-mass: 0.1
   circumscribed-mass: 0.85
   course-days: 0.02
   course-months: 0.88
   course-weeks: 0.1
+  deep-soft-tissue-mass: 0.15
   desmin-positive: 0.85
   dysphagia: 0.12
   esophageal-mass: 0.12
@@ -24,7 +26,9 @@ findings:
   incidental-presentation: 0.3
   mobile-mass: 0.3
   painful-mass: 0.3
+  painful-skin-lump: 0.12
   painless-mass: 0.3
+  retroperitoneal-mass: 0.06
   slow-growing-mass: 0.55
   sma-positive: 0.92
   smooth-muscle-tumor-histology: 0.92

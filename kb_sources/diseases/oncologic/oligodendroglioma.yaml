@@ -11,15 +11,18 @@ course: chronic
 broader: primary-brain-tumor
 findings:
   aphasia: 0.1
+  blurred-vision: 0.08
   brain-mass: 0.95
   cerebral-edema: 0.35
   clear-cells: 0.4
   codeletion-1p19q: 0.92
   cognitive-decline: 0.2
+  confusion: 0.12
   course-days: 0.1
   course-hours: 0.15
   course-months: 0.55
   course-weeks: 0.2
+  epileptiform-eeg: 0.25
   focal-seizure: 0.35
   generalized-seizure: 0.35
   gfap-positive: 0.7
@@ -27,9 +30,14 @@ findings:
   headache: 0.5
   hemiparesis: 0.2
   heterogeneous-mass: 0.35
+  high-mitotic-activity: 0.2
   idh-mutation: 0.92
+  incidental-presentation: 0.08
+  infiltrative-mass: 0.35
   intracranial-calcifications: 0.6
+  memory-loss: 0.15
   midline-shift: 0.2
+  nausea: 0.12
   nonenhancing-brain-mass: 0.5
   papilledema: 0.1
   personality-change: 0.2

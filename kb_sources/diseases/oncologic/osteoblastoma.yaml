@@ -22,8 +22,11 @@ findings:
   course-weeks: 0.1
   expansile-bone-lesion: 0.7
   fluid-fluid-levels: 0.12
+  gait-disturbance: 0.2
+  high-alkaline-phosphatase: 0.12
   jaw-swelling: 0.12
   leg-weakness: 0.12
+  limb-swelling: 0.2
   local-tenderness: 0.7
   lytic-bone-lesions: 0.7
   neck-pain: 0.2
@@ -31,5 +34,9 @@ findings:
   nsaid-response: 0.2
   osteoclast-like-giant-cells: 0.55
   osteoid-nidus-histology: 0.9
+  paresthesia: 0.12
   radicular-pain: 0.2
+  reduced-joint-motion: 0.2
+  sclerotic-bone-lesions: 0.35
   scoliosis: 0.2
+  spinal-tenderness: 0.25

@@ -12,9 +12,11 @@ findings:
   abdominal-cystic-mass: 0.15
   abdominal-mass: 0.12
   abdominal-pain: 0.3
+  back-pain: 0.08
   bland-cytology: 0.75
   calcified-mass: 0.3
   circumscribed-mass: 0.75
+  ck7-positive: 0.4
   clear-cells: 0.4
   course-days: 0.04
   course-months: 0.8
@@ -22,7 +24,9 @@ findings:
   cystic-mass: 0.6
   cytokeratin-positive: 0.6
   early-satiety: 0.06
+  epigastric-pain: 0.22
   glycogen-accumulation: 0.75
+  hypervascular-mass: 0.3
   hypervascular-pancreatic-mass: 0.3
   incidental-presentation: 0.6
   inhibin-positive: 0.6
@@ -31,4 +35,6 @@ findings:
   nausea: 0.12
   pancreatic-cystic-mass: 0.92
   pancreatic-duct-dilation: 0.12
+  slow-growing-mass: 0.25
+  vomiting: 0.06
   weight-loss: 0.06

@@ -11,6 +11,7 @@ findings:
   aphasia: 0.12
   atrial-mass: 0.2
   cardiac-mass: 0.92
+  cd34-positive: 0.12
   cerebral-infarct: 0.3
   chest-pain: 0.2
   course-days: 0.15
@@ -20,13 +21,17 @@ findings:
   dizziness: 0.12
   dysarthria: 0.12
   dyspnea: 0.2
+  ecg-regional-st-elevation: 0.03
+  facial-weakness: 0.08
   heart-murmur: 0.12
   hemiparesis: 0.2
   high-troponin: 0.07
   incidental-presentation: 0.45
+  mobile-mass: 0.55
   multifocal-infarcts: 0.12
   palpitations: 0.12
   papillary-fronds-valve: 0.88
+  retinal-whitening: 0.03
   syncope: 0.07
   systemic-embolism: 0.2
   transient-deficit: 0.2

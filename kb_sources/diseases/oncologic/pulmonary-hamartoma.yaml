@@ -12,6 +12,7 @@ findings:
   atelectasis: 0.06
   bland-cytology: 0.65
   calcified-mass: 0.22
+  cartilaginous-tumor-histology: 0.45
   chest-pain: 0.12
   chondromyxoid-stroma: 0.5
   circumscribed-mass: 0.88
@@ -23,9 +24,13 @@ findings:
   endobronchial-lesion: 0.12
   fatty-mass: 0.35
   hemoptysis: 0.06
+  heterogeneous-mass: 0.2
   incidental-presentation: 0.75
   lung-mass: 0.12
   lung-nodule: 0.88
   mature-adipocytes: 0.75
   popcorn-calcification: 0.5
+  recurrent-respiratory-infections: 0.04
+  s100-positive: 0.15
   slow-growing-mass: 0.35
+  spindle-cells: 0.2

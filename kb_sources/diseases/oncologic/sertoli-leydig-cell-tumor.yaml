@@ -13,8 +13,11 @@ findings:
   abdominal-mass: 0.4
   abdominal-pain: 0.4
   acne: 0.3
+  adnexal-mass: 0.92
   amenorrhea: 0.55
+  ascites: 0.1
   calretinin-positive: 0.75
+  cd99-positive: 0.25
   course-days: 0.03
   course-hours: 0.01
   course-months: 0.85
@@ -22,6 +25,7 @@ findings:
   deep-voice: 0.3
   high-afp: 0.12
   high-androgens: 0.65
+  high-ca-125: 0.2
   high-inhibin: 0.2
   hirsutism: 0.55
   infertility: 0.12
@@ -29,9 +33,12 @@ findings:
   irregular-menses: 0.3
   low-gonadotropins: 0.2
   patterned-hair-loss: 0.2
+  pelvic-pain: 0.25
+  postmenopausal-bleeding: 0.05
   sertoli-leydig-cells: 0.95
   solid-cystic-mass: 0.4
   solid-ovarian-mass: 0.65
+  spindle-cells: 0.3
   vimentin-positive: 0.4
   virilization: 0.55
   wt1-positive: 0.4

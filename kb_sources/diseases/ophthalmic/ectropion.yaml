@@ -9,6 +9,7 @@ urgency: routine
 course: chronic
 findings:
   blurred-vision: 0.18
+  corneal-staining: 0.2
   course-days: 0.03
   course-months: 0.85
   course-weeks: 0.12
@@ -17,8 +18,10 @@ findings:
   eye-discharge: 0.35
   eye-foreign-body-sensation: 0.45
   eye-irritation: 0.65
+  eye-pain: 0.15
   eyelid-pain: 0.12
   eyelid-redness: 0.45
+  facial-weakness: 0.1
   gradual-onset: 0.45
   incomplete-eye-closure: 0.35
   itchy-eyes: 0.12
@@ -27,3 +30,5 @@ findings:
   photophobia: 0.18
   punctate-keratopathy: 0.35
   red-eye: 0.65
+  skin-maceration: 0.06
+  watery-eye-discharge: 0.4

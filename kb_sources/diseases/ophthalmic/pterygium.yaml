@@ -14,13 +14,16 @@ findings:
   astigmatism: 0.3
   blurred-vision: 0.3
   conjunctival-growth: 0.95
+  corneal-clouding: 0.1
   course-days: 0.02
   course-months: 0.92
   course-weeks: 0.06
+  diplopia: 0.02
   dry-eyes: 0.4
   eye-foreign-body-sensation: 0.55
   eye-irritation: 0.65
   eye-pain: 0.08
+  glare: 0.1
   gradual-onset: 0.65
   itchy-eyes: 0.18
   lacrimation: 0.3
@@ -30,3 +33,4 @@ findings:
   reduced-visual-acuity: 0.18
   sectoral-eye-redness: 0.4
   short-tear-breakup: 0.18
+  unilateral-red-eye: 0.3

@@ -20,6 +20,8 @@ findings:
   gait-disturbance: 0.15
   gradual-onset: 0.7
   joint-crepitus: 0.15
+  joint-stiffness: 0.1
+  knee-pain: 0.95
   knee-pain-with-squatting: 0.22
   knee-swelling: 0.08
   lateral-hip-pain: 0.22
@@ -28,4 +30,7 @@ findings:
   nsaid-response: 0.3
   progressive-course: 0.35
   relief-with-rest: 0.7
+  sports-injury: 0.15
+  trendelenburg-sign: 0.12
+  trochanteric-tenderness: 0.12
   worse-with-use: 0.85

@@ -11,6 +11,7 @@ risks:
   military-service: 8
   running-sport: 14
 findings:
+  better-with-activity: 0.2
   bone-marrow-edema: 0.2
   bone-scan-uptake: 0.2
   bone-tenderness: 0.85
@@ -19,11 +20,14 @@ findings:
   course-hours: 0.02
   course-months: 0.25
   course-weeks: 0.5
+  exercise-intolerance: 0.2
   exertional-symptoms: 0.85
   flat-feet: 0.35
   gait-disturbance: 0.12
   gradual-onset: 0.75
   limb-swelling: 0.12
+  local-tenderness: 0.75
+  muscle-tenderness: 0.25
   nsaid-response: 0.35
   periosteal-reaction: 0.12
   progressive-course: 0.38

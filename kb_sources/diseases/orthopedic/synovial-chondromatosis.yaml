@@ -9,11 +9,16 @@ sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic
 findings:
+  bland-cytology: 0.35
+  calcified-mass: 0.4
+  cartilaginous-tumor-histology: 0.6
   chondroid-matrix: 0.55
   course-days: 0.01
   course-months: 0.92
   course-weeks: 0.07
   elbow-pain: 0.1
+  gait-disturbance: 0.25
+  gradual-onset: 0.6
   hip-pain: 0.22
   jaw-pain: 0.1
   joint-crepitus: 0.35
@@ -25,9 +30,10 @@ findings:
   joint-tenderness: 0.35
   knee-locking: 0.35
   knee-pain: 0.45
+  knee-swelling: 0.35
   loose-cartilage-bodies: 0.92
-  osteochondral-fragment: 0.5
   mechanical-joint-pain: 0.55
+  osteochondral-fragment: 0.5
   osteophytes: 0.22
   periarticular-mass: 0.35
   reduced-joint-motion: 0.7

@@ -16,15 +16,23 @@ findings:
   course-days: 0.62
   course-hours: 0.35
   course-weeks: 0.03
+  cyanosis: 0.12
+  drooling: 0.06
+  dyspnea: 0.65
   fever: 0.88
+  haemophilus-or-moraxella: 0.2
   high-crp: 0.65
   high-fever: 0.55
   hoarseness: 0.55
   hypoxemia: 0.4
   ill-appearance: 0.65
+  influenza-test: 0.2
+  left-shift: 0.4
+  lethargy: 0.2
   leukocytosis: 0.65
   pulmonary-infiltrate: 0.4
   purulent-sputum: 0.55
+  rapid-progression: 0.5
   respiratory-distress: 0.65
   respiratory-failure: 0.25
   sore-throat: 0.25
@@ -34,3 +42,4 @@ findings:
   tachycardia: 0.55
   tachypnea: 0.65
   tracheal-narrowing: 0.55
+  wheezing: 0.2

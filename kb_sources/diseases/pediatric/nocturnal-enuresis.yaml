@@ -16,13 +16,17 @@ findings:
   course-months: 0.92
   course-weeks: 0.06
   dilute-urine: 0.1
+  enlarged-tonsils: 0.08
   family-similar-illness: 0.5
   fecal-loading: 0.1
+  hard-stools: 0.15
   hyperactivity: 0.1
   nocturia: 0.1
+  poor-concentration: 0.1
   psychosocial-stress: 0.15
   snoring: 0.15
   social-withdrawal: 0.1
   symptoms-since-childhood: 0.65
+  urge-incontinence: 0.06
   urinary-frequency: 0.15
   urinary-urgency: 0.15

@@ -11,14 +11,17 @@ findings:
   abdominal-pain: 0.3
   anorexia: 0.33
   antibiotic-failure: 0.55
+  aphthous-appearance: 0.5
   cervical-lymphadenopathy: 0.7
   chills: 0.4
   course-days: 0.08
   course-hours: 0.02
   course-months: 0.88
   course-weeks: 0.02
+  enlarged-tonsils: 0.4
   episodic-course: 0.88
   family-similar-illness: 0.15
+  fatigue: 0.4
   headache: 0.3
   high-crp: 0.88
   high-esr: 0.7
@@ -26,11 +29,15 @@ findings:
   joint-pain: 0.15
   leukocytosis: 0.7
   malaise: 0.4
+  myalgia: 0.2
+  neutrophilia: 0.5
+  odynophagia: 0.35
   periodic-fever: 0.95
   pharyngeal-erythema: 0.8
   recurrent-oral-ulcers: 0.55
   recurrent-tonsillitis: 0.55
   sore-throat: 0.8
   steroid-responsive: 0.8
+  tender-lymphadenopathy: 0.4
   tonsillar-exudate: 0.4
   vomiting: 0.15

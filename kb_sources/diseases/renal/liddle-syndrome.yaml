@@ -18,17 +18,23 @@ findings:
   ecg-u-waves: 0.15
   elevated-blood-pressure: 0.95
   enac-mutation: 0.88
+  family-early-death: 0.15
   family-hypertension: 0.7
   family-stroke: 0.3
   fatigue: 0.3
   headache: 0.3
   high-bicarbonate: 0.7
+  hypertensive-retinopathy: 0.15
   hypokalemia: 0.88
+  incidental-presentation: 0.25
   low-aldosterone: 0.88
   low-renin: 0.95
+  muscle-cramps: 0.15
   muscle-weakness: 0.3
   palpitations: 0.15
+  polydipsia: 0.1
   polyuria: 0.15
+  proteinuria: 0.12
   renal-potassium-wasting: 0.7
   resistant-hypertension: 0.7
   severe-hypertension: 0.45

@@ -8,6 +8,8 @@ sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic
 findings:
+  abdominal-cystic-mass: 0.1
+  abdominal-distension: 0.04
   abdominal-pain: 0.15
   back-pain: 0.15
   circumscribed-mass: 0.55
@@ -15,6 +17,7 @@ findings:
   course-hours: 0.05
   course-months: 0.7
   course-weeks: 0.15
+  cva-tenderness: 0.05
   cystic-mass: 0.6
   early-satiety: 0.04
   elevated-blood-pressure: 0.15
@@ -24,4 +27,5 @@ findings:
   hydronephrosis: 0.08
   incidental-presentation: 0.7
   microscopic-hematuria: 0.08
+  multiple-renal-cysts: 0.2
   simple-kidney-cyst: 0.95

@@ -28,12 +28,19 @@ findings:
   fever: 0.35
   foamy-histiocytes: 0.45
   ground-glass-opacities: 0.75
+  hemoptysis: 0.07
   high-crp: 0.35
   hypoxemia: 0.35
   incidental-presentation: 0.2
+  leukocytosis: 0.25
   lipid-laden-macrophages: 0.88
   lobar-consolidation: 0.6
+  low-dlco: 0.25
   lung-mass: 0.2
+  lung-nodule: 0.15
+  multinucleated-giant-cells: 0.3
   nonresolving-pneumonia: 0.6
   oil-aspiration: 0.88
+  productive-cough: 0.3
+  septal-thickening: 0.4
   weight-loss: 0.2

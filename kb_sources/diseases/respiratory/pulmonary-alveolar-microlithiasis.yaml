@@ -19,16 +19,22 @@ findings:
   course-months: 0.95
   course-weeks: 0.04
   crazy-paving: 0.35
+  cyanosis: 0.12
   dry-cough: 0.45
+  erythrocytosis: 0.08
   exertional-dyspnea: 0.6
   family-similar-illness: 0.35
   fatigue: 0.21
   ground-glass-opacities: 0.6
+  hemoptysis: 0.04
   hypoxemia: 0.35
   incidental-presentation: 0.35
   low-dlco: 0.6
   lung-cysts: 0.2
   miliary-pattern: 0.6
+  pleural-thickening: 0.15
+  pneumothorax-on-imaging: 0.03
+  progressive-dyspnea: 0.45
   pulmonary-hypertension: 0.2
   restrictive-spirometry: 0.6
   septal-thickening: 0.7

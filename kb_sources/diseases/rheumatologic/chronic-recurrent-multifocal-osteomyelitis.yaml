@@ -9,12 +9,14 @@ sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic
 findings:
+  anemia: 0.15
   antibiotic-failure: 0.35
   back-pain: 0.22
   bone-marrow-edema: 0.95
   bone-pain: 0.95
   bone-scan-uptake: 0.75
   bone-tenderness: 0.65
+  bony-mass: 0.15
   chronic-inflammatory-infiltrate: 0.75
   clavicle-tenderness: 0.22
   course-days: 0.02
@@ -25,13 +27,19 @@ findings:
   gait-disturbance: 0.35
   high-crp: 0.5
   high-esr: 0.65
+  jaw-swelling: 0.07
   joint-pain: 0.35
+  joint-swelling: 0.22
   leg-pain: 0.5
   limb-swelling: 0.35
+  local-tenderness: 0.6
   low-grade-fever: 0.15
   lytic-bone-lesions: 0.65
   night-pain: 0.35
   nsaid-response: 0.65
   palmoplantar-pustules: 0.08
   periosteal-reaction: 0.35
+  psoriatic-plaques: 0.06
+  sacroiliitis: 0.12
   sclerotic-bone-lesions: 0.5
+  vertebral-compression-fracture: 0.1

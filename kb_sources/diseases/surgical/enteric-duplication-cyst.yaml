@@ -11,6 +11,7 @@ findings:
   abdominal-distension: 0.3
   abdominal-mass: 0.45
   abdominal-pain: 0.6
+  abdominal-tenderness: 0.35
   anemia: 0.12
   bilious-vomiting: 0.2
   bowel-target-sign: 0.12
@@ -24,10 +25,15 @@ findings:
   cystic-mass: 0.6
   dilated-small-bowel: 0.2
   duplication-wall: 0.88
+  dysphagia: 0.08
+  fever: 0.1
   gi-bleeding: 0.12
   incidental-presentation: 0.3
   meckel-scan-uptake: 0.3
+  mediastinal-cyst: 0.12
   mesenteric-mass: 0.3
   nausea: 0.45
+  recurrent-abdominal-pain: 0.25
+  respiratory-distress: 0.06
   submucosal-gut-mass: 0.2
   vomiting: 0.45

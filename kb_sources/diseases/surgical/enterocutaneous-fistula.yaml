@@ -13,6 +13,7 @@ risks:
   recent-surgery: 10
 findings:
   abdominal-pain: 0.55
+  abdominal-tenderness: 0.45
   anemia: 0.45
   anorexia: 0.23
   bowel-contrast-leak: 0.45
@@ -26,14 +27,20 @@ findings:
   enteric-fistula: 0.92
   fatigue: 0.36
   fever: 0.35
+  high-creatinine: 0.2
   high-crp: 0.55
   hypoalbuminemia: 0.55
   hypokalemia: 0.22
+  hypomagnesemia: 0.2
   hyponatremia: 0.22
+  inflamed-incision: 0.35
   intra-abdominal-collection: 0.35
   leukocytosis: 0.45
+  low-bicarbonate: 0.15
+  low-prealbumin: 0.3
   skin-erythema: 0.55
   skin-maceration: 0.22
+  tachycardia: 0.3
   weight-loss: 0.45
   wound-dehiscence: 0.35
   wound-pus: 0.35

@@ -16,12 +16,16 @@ findings:
   abdominal-mass: 0.45
   abdominal-pain: 0.92
   abdominal-tenderness: 0.45
+  anemia: 0.25
   anorexia: 0.35
   ascites: 0.45
+  bilious-vomiting: 0.25
   bloating: 0.45
   bowel-adhesion-band: 0.4
   bowel-air-fluid-levels: 0.6
   bowel-cocoon: 0.92
+  bowel-transition-point: 0.25
+  bowel-wall-thickening: 0.3
   chronic-inflammatory-infiltrate: 0.35
   colicky-pain: 0.45
   constipation: 0.45
@@ -30,9 +34,11 @@ findings:
   course-months: 0.45
   course-weeks: 0.15
   dilated-small-bowel: 0.75
+  early-satiety: 0.2
   fatigue: 0.36
   high-crp: 0.2
   hypoalbuminemia: 0.2
+  leukocytosis: 0.25
   nausea: 0.6
   obstipation: 0.35
   peritoneal-nodules: 0.35

@@ -8,11 +8,13 @@ ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.5, 65+: 0.7}
 urgency: urgent
 course: acute
 findings:
+  abdominal-distension: 0.2
   abdominal-pain: 0.92
   anisakis: 0.92
   anorexia: 0.33
   ascites: 0.25
   bowel-wall-thickening: 0.4
+  colicky-pain: 0.3
   course-days: 0.25
   course-hours: 0.7
   course-months: 0.02
@@ -30,6 +32,10 @@ findings:
   nausea: 0.65
   onset-hours-after-meal: 0.5
   raw-saltwater-fish: 0.85
+  rebound-tenderness: 0.15
+  rlq-pain: 0.1
+  severe-abdominal-pain: 0.5
+  submucosal-gut-mass: 0.1
   sudden-abdominal-pain: 0.65
   thickened-gastric-folds: 0.4
   tissue-eosinophilia: 0.4

@@ -21,18 +21,24 @@ findings:
   course-months: 0.98
   course-weeks: 0.02
   enlarging-skin-lesion: 0.8
+  foot-rash: 0.3
   granulomatous-inflammation: 0.8
   hyperkeratosis-histology: 0.7
   leg-rash: 0.55
+  limb-swelling: 0.2
   multinucleated-giant-cells: 0.55
+  nonpitting-edema: 0.1
+  painful-rash: 0.15
   pigmented-hyphae: 0.45
   positive-koh: 0.7
   pruritus: 0.45
+  satellite-lesions: 0.15
   scaly-rash: 0.45
   sclerotic-bodies: 0.95
   skin-crusting: 0.45
   skin-nodule: 0.45
   skin-plaques: 0.8
   skin-ulcer: 0.22
+  slow-growing-mass: 0.45
   suppurative-granulomas: 0.55
   verrucous-lesion: 0.8

@@ -11,17 +11,23 @@ risks:
   dog-contact: 2
   mosquito-bites: 4
 findings:
+  breast-lump: 0.04
+  chemosis: 0.1
+  chronic-inflammatory-infiltrate: 0.4
   circumscribed-mass: 0.45
   cough: 0.07
   course-days: 0.16
   course-hours: 0.04
   course-months: 0.35
   course-weeks: 0.45
+  cystic-mass: 0.2
   dirofilaria: 0.95
   eosinophilia: 0.22
   eye-foreign-body-sensation: 0.22
+  eye-pain: 0.1
   granulomatous-inflammation: 0.45
   high-ige: 0.22
+  incidental-presentation: 0.15
   lung-nodule: 0.22
   mobile-mass: 0.3
   painful-mass: 0.22

@@ -19,17 +19,24 @@ findings:
   course-hours: 0.02
   course-months: 0.75
   course-weeks: 0.18
+  csf-eosinophils: 0.1
+  dizziness: 0.1
   eosinophilia: 0.4
+  fever: 0.08
   granulomatous-inflammation: 0.55
   headache: 0.3
   hemiparesis: 0.2
   high-ige: 0.2
   intracranial-calcifications: 0.2
+  larva-in-skin: 0.25
+  mobile-mass: 0.2
+  painful-mass: 0.2
   painless-mass: 0.4
   pleural-effusion: 0.1
   pruritus: 0.3
   ring-enhancing-lesion: 0.3
   seizure: 0.3
+  skin-erythema: 0.15
   sparganum: 0.95
   subcutaneous-nodules: 0.55
   tissue-eosinophilia: 0.55
