@@ -40,7 +40,9 @@ findings:
   diastolic-dysfunction: 0.17
   displaced-apex: 0.03
   dizziness: 0.12
+  ecg-left-axis: 0.1
   ecg-lvh: 0.17
+  ecg-nonspecific-st-t: 0.12
   elevated-blood-pressure: {rate: 0.937, source: NHAMCS 2016-2021 without 2019, n: 617}  # written as 0.95
   epistaxis: 0.03
   fatigue: 0.03
@@ -49,9 +51,11 @@ findings:
   high-creatinine: 0.03
   high-triglycerides: 0.17
   hypertensive-retinopathy: 0.1
+  hyperuricemia: 0.15
   incidental-presentation: 0.66
   known-hypertension: 0.42
   left-atrial-enlargement: 0.03
+  low-gfr: 0.12
   morning-headache: 0.06
   nocturia: 0.03
   occipital-headache: 0.08

@@ -14,6 +14,7 @@ findings:
   acutely-pale-limb: 0.1
   arterial-aneurysm: 0.08
   calf-pain: 0.88
+  calf-tenderness: 0.12
   claudication: 0.88
   cool-foot: 0.35
   course-days: 0.07

@@ -38,18 +38,22 @@ findings:
   facial-pain: {rate: 0.106, source: NHAMCS 2016-2021 without 2019, n: 171}  # written as 0.07
   gradual-onset: 0.4
   gum-bleeding: 0.15
+  gum-recession: 0.12
   gum-swelling: 0.18
   halitosis: 0.25
   headache: 0.07
   incidental-presentation: 0.2
+  insomnia: 0.08
   jaw-pain: 0.18
   lingering-tooth-pain: 0.1
   maxillary-toothache: 0.65
   mouth-pain: 0.25
+  nonvital-tooth: 0.06
   pain-waking-at-night: 0.08
   painful-chewing: 0.35
+  periapical-lucency: 0.06
   poor-dentition: 0.95
-  throbbing-tooth-pain: 0.18
+  throbbing-tooth-pain: 0.15
   tooth-cavity: 0.93
   tooth-percussion-tenderness: 0.2
-  tooth-sensitivity: 0.62
+  tooth-sensitivity: 0.5

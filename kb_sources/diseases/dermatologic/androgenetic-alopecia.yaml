@@ -39,4 +39,5 @@ findings:
   scalp-pruritus: 0.08
   scalp-tenderness: 0.05
   seborrheic-dermatitis: 0.2
+  social-withdrawal: 0.05
   sun-damaged-skin: 0.08

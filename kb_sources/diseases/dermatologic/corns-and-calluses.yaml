@@ -12,6 +12,7 @@ risks:
 findings:
   ball-of-foot-pain: 0.3
   bunion: 0.2
+  burning-pain: 0.12
   callus: 0.9
   corn-with-core: 0.6
   course-days: 0.04
@@ -31,6 +32,6 @@ findings:
   plantar-heel-pain: 0.08
   skin-fissures: 0.1
   skin-maceration: 0.08
-  skin-thickening: 0.7
+  skin-thickening: 0.35
   worse-standing: 0.3
   worse-with-use: 0.45

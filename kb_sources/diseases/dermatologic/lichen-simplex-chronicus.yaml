@@ -35,6 +35,6 @@ findings:
   scaly-rash: 0.5
   skin-fissures: 0.12
   skin-plaques: 0.8
-  skin-thickening: 0.7
+  skin-thickening: 0.3
   vulvar-itching: 0.08
   worse-with-stress: 0.5

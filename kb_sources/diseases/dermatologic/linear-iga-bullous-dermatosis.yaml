@@ -22,7 +22,6 @@ findings:
   generalized-rash: 0.3
   groin-rash: 0.3
   grouped-vesicles: 0.45
-  iga-skin-deposits: 0.9
   itchy-rash: 0.75
   leg-rash: 0.45
   linear-basement-membrane-deposits: 0.95

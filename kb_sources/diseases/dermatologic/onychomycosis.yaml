@@ -41,6 +41,7 @@ findings:
   progressive-course: 0.5
   scaly-rash: 0.2
   septate-hyphae: 0.7
+  skin-fissures: 0.08
   skin-maceration: 0.1
   thick-discolored-nails: 0.93
   tinea-pedis: 0.45

@@ -35,6 +35,7 @@ findings:
   depressed-mood: 0.12
   diffuse-hair-shedding: 0.92
   fatigue: 0.2
+  gradual-onset: 0.3
   hair-loss: 0.95
   hair-pull-test: 0.7
   high-tsh: 0.08

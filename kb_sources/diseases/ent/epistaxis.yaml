@@ -30,6 +30,7 @@ findings:
   anemia: 0.15
   anxiety: 0.18
   bad-taste: 0.08
+  bruising: 0.06
   course-days: 0.13
   course-hours: 0.8
   course-months: 0.03
@@ -38,6 +39,7 @@ findings:
   elevated-blood-pressure: {rate: 0.763, source: NHAMCS 2016-2021 without 2019, n: 178}  # written as 0.48
   episodic-course: 0.3
   epistaxis: 0.95
+  fatigue: 0.08
   headache: 0.1
   hematemesis: 0.05
   hemoptysis: 0.07
@@ -48,15 +50,19 @@ findings:
   nasal-crusting: 0.25
   nausea: 0.11
   pallor: 0.06
+  palpitations: 0.04
   postnasal-drip: 0.14
   presyncope: 0.05
+  prolonged-bleeding: 0.12
   prolonged-pt: 0.16
   recurrent-epistaxis: 0.42
   rhinorrhea: 0.1
   septal-deviation: 0.15
   severe-hypertension: {rate: 0.198, source: NHAMCS 2016-2021 without 2019, n: 178}  # written as 0.12
+  sneezing: 0.08
   sudden-onset: 0.68
   swollen-nasal-mucosa: 0.15
+  syncope: 0.02
   tachycardia: {rate: 0.164, source: NHAMCS 2016-2021 without 2019, n: 173}  # written as 0.15
   thrombocytopenia: 0.05
   very-high-inr: 0.03

@@ -18,6 +18,7 @@ risks:
   pregnancy: 2.5
 findings:
   anxiety: 0.06
+  autophony: 0.08
   bilateral-hearing-loss: 0.65
   conductive-hearing-loss: 0.92
   course-months: 0.95
@@ -27,6 +28,7 @@ findings:
   ear-popping: 0.05
   gradual-onset: 0.9
   hearing-loss: 0.95
+  hyperacusis: 0.04
   hypophonia: 0.06
   low-frequency-hearing-loss: 0.22
   otic-capsule-lucency: 0.85

@@ -26,6 +26,7 @@ findings:
   course-weeks: 0.02
   depressed-mood: 0.12
   dizziness: 0.1
+  ear-fullness: 0.1
   fatigue: 0.06
   functional-impairment: 0.1
   gradual-onset: 0.92
@@ -34,6 +35,7 @@ findings:
   incidental-presentation: 0.1
   irritability: 0.07
   memory-loss: 0.08
+  poor-concentration: 0.1
   poor-speech-discrimination: 0.8
   postural-instability: 0.09
   progressive-course: 0.65

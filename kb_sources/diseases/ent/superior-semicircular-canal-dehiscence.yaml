@@ -18,6 +18,7 @@ findings:
   dizziness: 0.75
   ear-fullness: 0.55
   episodic-course: 0.45
+  fatigue: 0.1
   gait-disturbance: 0.15
   headache: 0.3
   hyperacusis: 0.55

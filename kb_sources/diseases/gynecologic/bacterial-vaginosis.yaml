@@ -22,6 +22,7 @@ risks:
   sexually-active: 1.8
   smoking: 1.5
 findings:
+  abdominal-pain: {rate: 0.287, source: NHAMCS 2016-2021 without 2019, n: 115}  # added by counting
   abnormal-vaginal-bleeding: 0.05
   anaerobes: 0.7
   chlamydia: 0.07
@@ -42,11 +43,12 @@ findings:
   pelvic-pain: 0.12
   pyuria: 0.1
   recent-menses: 0.15
+  skin-burning: 0.08
   thin-gray-discharge: 0.75
+  trichomonas: 0.06
   urinary-frequency: 0.06
   vaginal-discharge: 0.9
   vulvar-erythema: 0.07
   vulvar-itching: 0.22
   vulvar-pain: 0.2
   watery-vaginal-discharge: 0.15
-  abdominal-pain: {rate: 0.287, source: NHAMCS 2016-2021 without 2019, n: 115}  # added by counting

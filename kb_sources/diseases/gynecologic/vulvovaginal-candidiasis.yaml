@@ -25,6 +25,7 @@ risks:
   sglt2-inhibitor-use: 5
 findings:
   anal-itching: 0.08
+  burning-pain: 0.35
   candida: 0.9
   course-days: 0.67
   course-hours: 0.2
@@ -50,6 +51,7 @@ findings:
   skin-burning: 0.35
   skin-erythema: 0.25
   skin-fissures: 0.16
+  skin-maceration: 0.06
   urinary-frequency: {rate: 0.131, source: NHAMCS 2016-2021 without 2019, n: 44}  # written as 0.07
   vaginal-candidiasis: 0.8
   vaginal-discharge: 0.78

@@ -22,6 +22,8 @@ findings:
   anxiety: 0.1
   arm-pain: 0.2
   bite-wound: 0.88
+  burning-pain: 0.1
+  contaminated-wound: 0.15
   course-days: 0.16
   course-hours: 0.82
   course-weeks: 0.02
@@ -29,6 +31,7 @@ findings:
   facial-trauma: 0.15
   fever: 0.06
   finger-pain: 0.2
+  fracture-on-imaging: 0.02
   hand-injury: 0.35
   hand-swelling: 0.22
   high-crp: 0.12
@@ -50,5 +53,6 @@ findings:
   skin-tenderness: 0.35
   skin-warmth: 0.18
   spreading-erythema: 0.1
+  tendon-discontinuity: 0.02
   wound-bleeding: 0.48
   wound-pus: 0.12

@@ -21,6 +21,7 @@ findings:
   ankle-inversion-injury: 0.68
   ankle-pain: 0.95
   ankle-swelling-one-side: 0.88
+  bone-tenderness: 0.88
   bony-step-off: 0.12
   bullae: 0.04
   course-days: 0.1
@@ -34,10 +35,13 @@ findings:
   joint-effusion: 0.2
   joint-swelling: 0.6
   lateral-ankle-tenderness: 0.42
+  leg-pain: 0.2
   limb-deformity: 0.25
   limb-swelling: 0.55
   local-bruising: 0.58
+  local-tenderness: 0.8
   malleolar-tenderness: 0.88
+  medial-ankle-pain: 0.3
   open-wound: 0.05
   pain-on-passive-motion: 0.38
   paresthesia: 0.06
@@ -48,5 +52,6 @@ findings:
   severe-pain: 0.42
   sports-injury: 0.18
   sudden-onset: 0.45
+  twisting-injury: 0.6
   unable-to-bear-weight: 0.88
   worse-with-use: 0.45

@@ -15,9 +15,11 @@ risks:
   athlete: 4
   prior-joint-injury: 8
 findings:
+  abrasions: 0.05
   ankle-inversion-injury: 0.9
   ankle-pain: 0.95
   ankle-swelling-one-side: 0.82
+  bone-marrow-edema: 0.03
   course-days: 0.17
   course-hours: 0.8
   course-weeks: 0.03
@@ -34,12 +36,18 @@ findings:
   local-bruising: 0.48
   local-tenderness: 0.48
   malleolar-tenderness: 0.15
+  medial-ankle-pain: 0.12
+  nsaid-response: 0.25
   pain-on-passive-motion: 0.28
+  paresthesia: 0.03
   pop-at-injury: 0.18
   recent-trauma: 0.95
   reduced-joint-motion: 0.45
+  relief-with-rest: 0.35
   severe-pain: 0.1
   sports-injury: 0.4
   sudden-onset: 0.42
+  twisting-injury: 0.75
   unable-to-bear-weight: 0.52
+  worse-standing: 0.25
   worse-with-use: 0.58

@@ -20,9 +20,11 @@ findings:
   fall-from-height: 0.7
   foot-pain: 0.95
   foot-swelling: 0.88
+  gait-disturbance: 0.5
   high-compartment-pressure: 0.03
   limb-deformity: 0.22
   local-bruising: 0.7
+  local-tenderness: 0.8
   open-wound: 0.07
   plantar-heel-pain: 0.7
   reduced-joint-motion: 0.5

@@ -22,12 +22,16 @@ findings:
   corneal-staining: 0.93
   course-days: 0.1
   course-hours: 0.9
+  embedded-foreign-body: 0.05
+  eye-discharge: 0.3
   eye-foreign-body-sensation: 0.82
   eye-irritation: 0.87
   eye-movement-pain: 0.08
   eye-pain: 0.92
   eye-trauma: 0.78
+  eyelid-pain: 0.1
   eyelid-redness: 0.1
+  glare: 0.1
   headache: 0.07
   lacrimation: 0.78
   photophobia: 0.62

@@ -24,12 +24,16 @@ findings:
   course-weeks: 0.01
   dinner-fork-deformity: 0.62
   distal-radius-fracture-seen: 0.95
+  elbow-pain: 0.06
   fall: 0.88
+  fall-from-height: 0.08
   fall-on-outstretched-hand: 0.8
   forearm-pain: 0.35
   fragility-fracture: 0.28
   hand-numbness: 0.09
   hand-swelling: 0.25
+  joint-swelling: 0.5
+  joint-tenderness: 0.6
   limb-deformity: 0.65
   limb-disuse: 0.35
   limb-swelling: 0.52
@@ -39,6 +43,7 @@ findings:
   open-wound: 0.04
   pain-on-passive-motion: 0.45
   pain-with-gripping: 0.25
+  paresthesia: 0.12
   recent-trauma: 0.95
   reduced-joint-motion: 0.68
   road-accident: 0.07

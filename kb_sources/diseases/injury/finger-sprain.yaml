@@ -18,10 +18,12 @@ findings:
   finger-held-flexed: 0.1
   finger-pain: 0.95
   hand-injury: 0.95
+  hand-joint-pain: 0.7
   hand-swelling: 0.8
   joint-stiffness: 0.4
   joint-swelling: 0.55
   joint-tenderness: 0.8
+  limb-deformity: 0.05
   local-bruising: 0.4
   local-tenderness: 0.6
   pain-on-passive-motion: 0.4

@@ -16,6 +16,7 @@ course: acute
 findings:
   abrasions: 0.18
   assault: 0.14
+  blood-under-nail: 0.1
   bone-tenderness: 0.48
   bony-step-off: 0.12
   course-days: 0.15
@@ -30,7 +31,9 @@ findings:
   hand-injury: 0.85
   hand-joint-pain: 0.72
   hand-swelling: 0.85
+  joint-stiffness: 0.25
   joint-swelling: 0.35
+  joint-tenderness: 0.45
   knuckle-deformity: 0.48
   limb-deformity: 0.52
   limb-swelling: 0.52
@@ -42,8 +45,10 @@ findings:
   paresthesia: 0.07
   recent-trauma: 0.95
   reduced-joint-motion: 0.62
+  road-accident: 0.05
   severe-pain: 0.2
   sports-injury: 0.28
   sudden-onset: 0.3
   worse-with-use: 0.45
   wound-bleeding: 0.1
+  wrist-pain: 0.1

@@ -29,9 +29,12 @@ findings:
   joint-stiffness: 0.22
   joint-tenderness: 0.6
   knee-giving-way: 0.28
+  knee-locking: 0.05
   knee-pain: 0.95
+  knee-pain-with-squatting: 0.3
   knee-swelling: 0.48
   knee-twisting-injury: 0.82
+  lateral-knee-pain: 0.12
   limb-swelling: 0.3
   local-bruising: 0.2
   local-tenderness: 0.58
@@ -39,7 +42,12 @@ findings:
   pop-at-injury: 0.2
   recent-trauma: 0.94
   reduced-joint-motion: 0.45
+  relief-with-rest: 0.35
+  severe-pain: 0.15
   sports-injury: 0.45
   sudden-onset: 0.4
+  torn-acl-on-imaging: 0.06
+  torn-meniscus-on-imaging: 0.06
+  twisting-injury: 0.55
   unable-to-bear-weight: 0.52
   worse-with-use: 0.55

@@ -14,8 +14,10 @@ urgency: urgent
 course: acute
 findings:
   abrasions: 0.18
+  anxiety: 0.1
   arm-pain: 0.1
   assault: 0.06
+  burning-pain: 0.12
   contaminated-wound: 0.08
   course-days: 0.04
   course-hours: 0.95
@@ -34,10 +36,13 @@ findings:
   local-tenderness: 0.52
   open-wound: 0.95
   paresthesia: 0.05
+  presyncope: 0.03
   recent-trauma: 0.75
+  reduced-joint-motion: 0.08
   road-accident: 0.05
   scalp-wound: 0.16
   sensory-loss: 0.04
+  severe-pain: 0.08
   skin-break: 0.85
   skin-erythema: 0.12
   sports-injury: 0.05

@@ -27,9 +27,11 @@ findings:
   course-hours: 0.62
   course-months: 0.01
   course-weeks: 0.06
+  exertional-symptoms: 0.3
   gait-disturbance: 0.35
   groin-pain: 0.18
   hip-pain: 0.1
+  knee-pain: {rate: 0.144, source: NHAMCS 2016-2021 without 2019, n: 38}  # added by counting
   leg-pain: 0.9
   leg-weakness: 0.17
   limb-swelling: 0.28
@@ -41,6 +43,7 @@ findings:
   muscle-swelling: 0.17
   muscle-tenderness: 0.75
   myalgia: 0.45
+  nsaid-response: 0.25
   pain-on-passive-stretch: 0.38
   pop-at-injury: 0.28
   posterior-knee-pain: 0.08
@@ -48,10 +51,10 @@ findings:
   recent-trauma: 0.7
   reduced-joint-motion: 0.28
   relief-with-rest: 0.35
+  severe-pain: 0.12
   sports-injury: 0.55
   sudden-onset: 0.7
   tight-hamstrings: 0.2
   unable-to-bear-weight: 0.52
   unilateral-leg-swelling: 0.14
   worse-with-use: 0.75
-  knee-pain: {rate: 0.144, source: NHAMCS 2016-2021 without 2019, n: 38}  # added by counting

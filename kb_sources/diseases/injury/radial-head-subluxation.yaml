@@ -16,6 +16,7 @@ findings:
   arm-pain: 0.62
   course-days: 0.04
   course-hours: 0.95
+  crying-spells: 0.3
   elbow-pain: 0.52
   fall: 0.15
   forearm-pain: 0.2

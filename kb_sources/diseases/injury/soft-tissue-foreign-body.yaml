@@ -26,7 +26,6 @@ findings:
   multinucleated-giant-cells: 0.12
   open-wound: 0.4
   painful-skin-lump: 0.2
-  penetrating-injury: 0.5
   poor-wound-healing: 0.12
   skin-break: 0.75
   skin-erythema: 0.4

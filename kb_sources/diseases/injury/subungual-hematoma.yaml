@@ -18,6 +18,7 @@ findings:
   finger-pain: 0.7
   foot-pain: 0.28
   fracture-on-imaging: 0.15
+  hand-fracture-seen: 0.12
   hand-injury: 0.7
   hand-swelling: 0.35
   local-bruising: 0.55
@@ -25,6 +26,7 @@ findings:
   melanonychia: 0.08
   onycholysis: 0.08
   open-wound: 0.15
+  pain-with-gripping: 0.25
   pain-with-shoes: 0.12
   severe-pain: 0.35
   sudden-onset: 0.6

@@ -8,7 +8,6 @@ sexes: {male: 4, female: 1}
 urgency: urgent
 course: chronic
 findings:
-  arteriovenous-shunting: 0.7
   babinski-sign: 0.4
   back-pain: 0.4
   constipation: 0.4

@@ -22,6 +22,7 @@ findings:
   late-pregnancy: 0.95
   low-back-pain: 0.3
   lower-abdominal-pain: 0.55
+  nausea: 0.06
   pelvic-heaviness: 0.3
   pelvic-pain: 0.25
   relief-with-rest: 0.45

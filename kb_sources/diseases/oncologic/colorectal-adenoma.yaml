@@ -26,7 +26,10 @@ findings:
   abdominal-pain: 0.1
   adenomatous-histology: 0.93
   anemia: 0.11
+  bloating: 0.06
+  cdx2-positive: 0.05
   change-in-bowel-habit: 0.12
+  ck20-positive: 0.05
   colonic-mass: 0.08
   colonic-polyps: 0.95
   constipation: 0.1
@@ -36,9 +39,12 @@ findings:
   course-weeks: 0.14
   diarrhea: 0.08
   epithelial-dysplasia: 0.7
+  fatigue: 0.08
   fecal-occult-blood: 0.35
   hematochezia: 0.22
+  hypokalemia: 0.01
   incidental-presentation: 0.68
+  kras-mutation: 0.05
   low-ferritin: 0.09
   microcytosis: 0.07
   mucus-in-stool: 0.06
@@ -46,5 +52,6 @@ findings:
   obesity: 0.32
   painless-rectal-bleeding: 0.17
   rectal-mass: 0.05
+  rectal-protrusion: 0.01
   secretory-diarrhea: 0.01
   tenesmus: 0.03

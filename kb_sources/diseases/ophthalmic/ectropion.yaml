@@ -31,4 +31,5 @@ findings:
   punctate-keratopathy: 0.35
   red-eye: 0.65
   skin-maceration: 0.06
+  unilateral-red-eye: 0.3
   watery-eye-discharge: 0.4

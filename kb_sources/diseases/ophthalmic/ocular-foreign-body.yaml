@@ -20,6 +20,7 @@ risks:
   wood-dust-exposure: 10
 findings:
   blepharospasm: 0.28
+  blurred-vision: 0.3
   chemosis: 0.07
   corneal-foreign-body: 0.88
   corneal-infiltrate: 0.04
@@ -28,15 +29,19 @@ findings:
   course-hours: 0.82
   course-weeks: 0.01
   embedded-foreign-body: 0.15
+  eye-discharge: 0.3
   eye-foreign-body-sensation: 0.92
   eye-irritation: 0.92
+  eye-movement-pain: 0.15
   eye-pain: 0.78
   eye-trauma: 0.58
   eyelid-pain: 0.15
   eyelid-redness: 0.08
+  headache: 0.05
   itchy-eyes: 0.08
   lacrimation: 0.75
   photophobia: 0.45
+  red-eye: 0.8
   reduced-visual-acuity: 0.15
   severe-eye-pain: 0.15
   subconjunctival-blood: 0.05

@@ -28,6 +28,7 @@ findings:
   course-weeks: 0.12
   floaters: 0.93
   glare: 0.06
+  macular-membrane: 0.05
   metamorphopsia: 0.04
   painless-vision-loss: 0.1
   photopsia: 0.62

@@ -12,6 +12,7 @@ findings:
   course-days: 0.32
   course-hours: 0.65
   course-weeks: 0.03
+  fussiness: 0.05
   headache: 0.22
   muscle-cramps: 0.3
   muscle-tension: 0.4

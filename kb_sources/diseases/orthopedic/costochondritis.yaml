@@ -20,8 +20,11 @@ risks:
   strenuous-exercise: 5
 findings:
   anxiety: 0.15
+  arm-radiation: 0.08
+  back-pain: {rate: 0.337, source: NHAMCS 2016-2021 without 2019, n: 128}  # added by counting
   chest-pain: 0.95
   chest-pain-at-rest: 0.22
+  chest-pain-radiating-to-back: 0.08
   chest-pain-with-movement: 0.62
   chest-tightness: 0.14
   chest-wall-mass: 0.05
@@ -41,12 +44,14 @@ findings:
   palpitations: 0.05
   pleuritic-chest-pain: 0.55
   pressure-chest-pain: 0.12
+  relief-with-rest: 0.2
   rib-pain: 0.3
+  severe-chest-pain: 0.1
   sharp-chest-pain: 0.65
   shoulder-pain: 0.08
   substernal-chest-pain: 0.28
   sudden-onset: 0.2
   unilateral-chest-pain: 0.52
   upper-back-pain: 0.1
+  worse-with-stress: 0.1
   worse-with-use: 0.32
-  back-pain: {rate: 0.337, source: NHAMCS 2016-2021 without 2019, n: 128}  # added by counting

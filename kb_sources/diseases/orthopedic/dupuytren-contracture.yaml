@@ -36,9 +36,13 @@ findings:
   limb-deformity: 0.3
   local-tenderness: 0.12
   myofibroblastic-proliferation: 0.2
+  pain-with-gripping: 0.15
   painless-mass: 0.25
   penile-curvature: 0.05
   progressive-course: 0.52
   reduced-joint-motion: 0.42
+  skin-induration: 0.3
   skin-thickening: 0.28
+  slow-growing-mass: 0.35
+  spindle-cells: 0.05
   subcutaneous-nodules: 0.32

@@ -17,10 +17,11 @@ findings:
   gradual-onset: 0.78
   hip-groin-pain: 0.9
   hip-impingement-test: 0.9
+  hip-pain: 0.95
   joint-crepitus: 0.3
   joint-space-narrowing: 0.12
   joint-stiffness: 0.45
-  knee-locking: 0.08
+  knee-locking: 0.35
   lateral-hip-pain: 0.35
   limited-hip-rotation: 0.78
   low-back-pain: 0.22

@@ -27,13 +27,15 @@ findings:
   incidental-presentation: 0.52
   leg-length-difference: 0.12
   low-back-pain: 0.18
-  paraspinal-tenderness: 0.08
+  paraspinal-tenderness: 0.1
   progressive-course: 0.3
   rapid-growth: 0.2
   reduced-spinal-mobility: 0.12
   restrictive-spirometry: 0.07
   rib-hump: 0.85
+  rib-pain: 0.04
   scapular-winging: 0.1
   scoliosis: 0.95
+  shoulder-pain: 0.06
   thin-habitus: 0.15
   upper-back-pain: 0.18

@@ -40,6 +40,9 @@ findings:
   low-back-pain: 0.95
   mechanical-back-pain: 0.75
   muscle-cramps: 0.32
+  muscle-tenderness: 0.55
+  muscle-tension: 0.3
+  night-pain: 0.1
   nsaid-response: 0.3
   pain-with-cough-or-sitting: 0.18
   paraspinal-tenderness: 0.75
@@ -52,5 +55,6 @@ findings:
   sudden-onset: 0.38
   tight-hamstrings: 0.14
   unable-to-bear-weight: 0.12
+  worse-in-morning: 0.2
   worse-standing: 0.2
   worse-with-use: 0.58

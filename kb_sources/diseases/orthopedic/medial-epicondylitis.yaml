@@ -10,6 +10,7 @@ risks:
   racket-sport: 6
   repetitive-strain: 6
 findings:
+  arm-radiation: 0.1
   arm-weakness: 0.18
   bone-tenderness: 0.5
   course-days: 0.1

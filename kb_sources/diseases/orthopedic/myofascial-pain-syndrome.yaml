@@ -36,7 +36,7 @@ findings:
   pericranial-tenderness: 0.15
   reduced-neck-motion: 0.3
   shoulder-pain: 0.45
-  tender-points: 0.45
+  tender-points: 0.25
   upper-back-pain: 0.45
   worse-with-stress: 0.45
   worse-with-use: 0.55

@@ -22,6 +22,7 @@ findings:
   gait-disturbance: 0.08
   gradual-onset: 0.65
   joint-stiffness: 0.15
+  joint-tenderness: 0.3
   knee-pain-with-squatting: 0.65
   knee-swelling: 0.15
   local-tenderness: 0.3

@@ -33,7 +33,9 @@ findings:
   joint-stiffness: 0.35
   local-tenderness: 0.42
   morning-stiffness: 0.35
+  nsaid-response: 0.15
   pain-with-gripping: 0.48
+  progressive-course: 0.35
   reduced-joint-motion: 0.25
   subcutaneous-nodules: 0.2
   tendinosis-on-imaging: 0.35

@@ -21,10 +21,11 @@ findings:
   flushing: 0.15
   fragmented-sleep: 0.35
   fussiness: 0.75
+  gum-bleeding: 0.03
   gum-swelling: 0.65
   inconsolable-crying: 0.15
   low-grade-fever: 0.25
-  mouth-pain: 0.25
+  mouth-pain: 0.35
   periorificial-rash: 0.12
   poor-feeding: 0.35
   rhinorrhea: 0.15

@@ -39,3 +39,4 @@ findings:
   rule-breaking: 0.14
   social-withdrawal: 0.1
   symptoms-at-home-and-school: 0.65
+  unstable-relationships: 0.15
