@@ -26,6 +26,8 @@ findings:
   high-bnp: 0.85
   high-crp: 0.5
   high-troponin: 0.92
+  hypotension: 0.5
+  jugular-venous-distension: 0.35
   late-gadolinium-enhancement: 0.7
   leg-edema: 0.35
   low-ejection-fraction: 0.85
@@ -38,5 +40,6 @@ findings:
   rapid-progression: 0.7
   shock: 0.5
   syncope: 0.25
+  tachycardia: 0.5
   tissue-eosinophilia: 0.5
   unobstructed-coronaries: 0.85

@@ -17,6 +17,7 @@ findings:
   angioedema: 0.28
   cardiac-arrest: 0.15
   chest-pain: 0.85
+  chest-tightness: 0.4
   coronary-spasm: 0.4
   coronary-stenosis: 0.28
   course-days: 0.04
@@ -33,6 +34,7 @@ findings:
   high-tryptase: 0.65
   hypotension: 0.55
   nausea: 0.28
+  palpitations: 0.15
   pruritus: 0.55
   rash: 0.65
   regional-wall-motion-abnormality: 0.4
@@ -40,6 +42,7 @@ findings:
   sweating: 0.4
   syncope: 0.15
   tachycardia: 0.4
+  throat-tightness: 0.12
   unobstructed-coronaries: 0.55
   urticaria: 0.55
   vomiting: 0.13

@@ -53,7 +53,7 @@ findings:
   painful-chewing: 0.35
   periapical-lucency: 0.06
   poor-dentition: 0.95
-  throbbing-tooth-pain: 0.15
+  throbbing-tooth-pain: 0.18
   tooth-cavity: 0.93
   tooth-percussion-tenderness: 0.2
-  tooth-sensitivity: 0.5
+  tooth-sensitivity: 0.62

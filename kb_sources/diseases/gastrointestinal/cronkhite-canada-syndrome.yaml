@@ -26,14 +26,17 @@ findings:
   generalized-weakness: 0.2
   hair-loss: 0.85
   hamartomatous-polyps: 0.85
+  high-fecal-antitrypsin: 0.3
   hyperpigmentation: 0.75
   hypoalbuminemia: 0.85
   hypocalcemia: 0.25
   hypokalemia: 0.25
   innumerable-polyps: 0.75
   leg-edema: 0.45
+  low-total-protein: 0.65
   low-zinc: 0.25
   malaise: 0.16
+  nausea: 0.2
   onycholysis: 0.75
   steroid-responsive: 0.6
   thickened-gastric-folds: 0.6

@@ -27,7 +27,6 @@ findings:
   course-weeks: 0.13
   depressed-mood: 0.3
   dupuytren-contracture: 0.15
-  dyspareunia: 0.2
   erectile-dysfunction: 0.48
   firm-skin-nodule: 0.12
   gradual-onset: 0.62

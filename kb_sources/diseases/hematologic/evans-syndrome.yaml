@@ -27,6 +27,7 @@ findings:
   fever: 0.15
   generalized-weakness: 0.34
   gum-bleeding: 0.3
+  hepatomegaly: 0.12
   high-ldh: 0.85
   increased-megakaryocytes: 0.45
   jaundice: 0.45
@@ -35,8 +36,10 @@ findings:
   marked-thrombocytopenia: 0.75
   neutropenia: 0.15
   pallor: 0.75
+  palpitations: 0.15
   petechiae: 0.55
   positive-coombs: 0.95
+  purpura: 0.4
   reticulocytosis: 0.85
   severe-anemia: 0.55
   spherocytes: 0.55

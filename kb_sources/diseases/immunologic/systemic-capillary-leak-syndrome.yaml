@@ -39,8 +39,10 @@ findings:
   oliguria: 0.55
   pericardial-effusion: 0.25
   pleural-effusion: 0.25
+  polydipsia: 0.2
   presyncope: 0.25
   shock: 0.8
+  syncope: 0.15
   tachycardia: 0.8
   vomiting: 0.4
   weight-gain: 0.4

@@ -27,6 +27,7 @@ findings:
   fatigue: 0.24
   fever: 0.3
   flank-pain: 0.4
+  gross-hematuria: 0.15
   hematuria: 0.4
   high-creatinine: 0.2
   high-esr: 0.7
@@ -34,6 +35,7 @@ findings:
   infertility: 0.2
   necrotizing-granulomas: 0.4
   night-sweats: 0.3
+  nocturia: 0.2
   pelvic-pain: 0.2
   positive-tuberculin-test: 0.8
   renal-mass: 0.1
@@ -42,4 +44,5 @@ findings:
   sterile-pyuria: 0.55
   upper-lobe-opacity: 0.2
   urinary-frequency: 0.4
+  urinary-urgency: 0.25
   weight-loss: 0.3

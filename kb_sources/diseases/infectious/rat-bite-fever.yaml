@@ -32,6 +32,7 @@ findings:
   palm-sole-rash: 0.45
   petechiae: 0.3
   positive-blood-culture: 0.55
+  purulent-synovial-fluid: 0.12
   pustular-rash: 0.3
   rash: 0.65
   rat-bite-organism: 0.85
@@ -40,4 +41,5 @@ findings:
   skin-erythema: 0.14
   sore-throat: 0.15
   sweating: 0.16
+  valve-vegetation: 0.06
   vomiting: 0.3

@@ -11,6 +11,7 @@ findings:
   ataxia: 0.25
   brain-mass: 0.95
   bulging-fontanelle: 0.15
+  cerebral-edema: 0.35
   course-days: 0.3
   course-hours: 0.03
   course-months: 0.15
@@ -18,6 +19,7 @@ findings:
   cranial-nerve-palsy: 0.25
   cytokeratin-positive: 0.5
   ema-positive: 0.75
+  failure-to-thrive: 0.12
   fussiness: 0.35
   gfap-positive: 0.35
   headache: 0.35

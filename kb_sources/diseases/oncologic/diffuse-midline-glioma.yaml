@@ -28,11 +28,14 @@ findings:
   h3k27me3-loss: 0.85
   headache: 0.55
   hemiparesis: 0.4
+  high-mitotic-activity: 0.5
   hyperreflexia: 0.3
+  infiltrative-mass: 0.5
   nausea: 0.3
   nonenhancing-brain-mass: 0.4
   nystagmus: 0.2
   progressive-course: 0.65
   spinal-cord-lesion: 0.12
+  thalamic-signal: 0.25
   ventriculomegaly: 0.3
   vomiting: 0.3

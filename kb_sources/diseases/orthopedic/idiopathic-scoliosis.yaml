@@ -27,7 +27,7 @@ findings:
   incidental-presentation: 0.52
   leg-length-difference: 0.12
   low-back-pain: 0.18
-  paraspinal-tenderness: 0.1
+  paraspinal-tenderness: 0.08
   progressive-course: 0.3
   rapid-growth: 0.2
   reduced-spinal-mobility: 0.12

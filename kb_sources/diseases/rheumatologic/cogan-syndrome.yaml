@@ -26,8 +26,11 @@ findings:
   high-esr: 0.7
   joint-pain: 0.28
   keratitis: 0.8
+  lacrimation: 0.25
+  myalgia: 0.2
   nausea: 0.4
   nystagmus: 0.28
+  oscillopsia: 0.2
   photophobia: 0.55
   red-eye: 0.8
   scleritis: 0.28

@@ -12,7 +12,9 @@ risks:
   known-immunocompromise: 4
 findings:
   altered-mental-status: 0.85
+  altered-taste: 0.05
   anorexia: 0.3
+  anosmia: 0.05
   antibiotic-failure: 0.7
   cerebral-edema: 0.55
   chills: 0.26
@@ -21,6 +23,7 @@ findings:
   course-hours: 0.2
   course-months: 0.08
   course-weeks: 0.22
+  cranial-nerve-palsy: 0.2
   csf-high-pressure: 0.55
   csf-high-protein: 0.85
   csf-low-glucose: 0.7

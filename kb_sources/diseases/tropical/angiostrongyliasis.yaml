@@ -10,6 +10,7 @@ course: acute
 risks:
   southeast-asia-stay: 20
 findings:
+  abduction-deficit: 0.08
   allodynia: 0.3
   angiostrongylus: 0.75
   anorexia: 0.16
@@ -36,6 +37,7 @@ findings:
   nausea: 0.45
   neck-stiffness: 0.45
   paresthesia: 0.45
+  photophobia: 0.15
   raw-snails: 0.6
   severe-headache: 0.6
   vomiting: 0.45
