@@ -23,7 +23,10 @@ _LASTS = 1.5
 """A known disease accounts for a finding that it makes so many times as common."""
 
 FLARE = 0.05
-"""The least prior that a known disease which lasts or relapses is behind this illness."""
+"""The least prior that a known disease which lasts or relapses is behind this illness.
+
+It is scaled by the sum, up to 1, of the disease's links to present findings other than history.
+"""
 
 _TINY = 1e-9
 """Keeps priors from 1, and leaks from 0: any finding may have a cause that nobody listed."""
@@ -134,7 +137,7 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
         shares=record.shares,
         hallmarks=hallmarks,
         telling=record.telling,
-        log_odds=np.concatenate([_log_odds(problem, model), log(unknown_odds)]),
+        log_odds=np.concatenate([_log_odds(record, evidence, model), log(unknown_odds)]),
         groups=np.concatenate([model.lineages.roots, np.full(systems, len(marked))]),
         features=np.hstack([_table(own, len(marked)), _table(unknown, systems)]).T,
         well_features=_table(well, 1)[:, 0],
@@ -280,10 +283,13 @@ def _with_unknown(
     )
 
 
-def _log_odds(problem: Reduced, model: Model) -> Floats:
+def _log_odds(record: _Record, evidence: Evidence, model: Model) -> Floats:
     """Each disease's odds against none of its lineage, which a patient has at most one of."""
-    priors, known = problem.evidence.priors.copy(), problem.evidence.known
-    flaring = known[(model.lasting[known] > 0) & (priors[known] > 0)]
-    priors[flaring] = np.maximum(priors[flaring], FLARE)
+    priors, known, links = evidence.priors.copy(), evidence.known, record.present
+    flaring = known[model.lasting[known] > 0]
+    if len(flaring):
+        complaints = _rises(links, record.leaks) * ~model.history[evidence.present][links.findings]
+        explained = np.minimum(_sums(links.diseases, complaints, len(priors))[flaring], 1)
+        priors[flaring] = np.maximum(priors[flaring], FLARE * explained)
     roots = model.lineages.roots
     return log(priors / np.maximum(1 - np.bincount(roots, priors)[roots], _TINY))

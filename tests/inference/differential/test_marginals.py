@@ -42,7 +42,10 @@ def enumerated(model, present, absent, known, unread):
     telling = 1 - math.prod(leak[f] / (leak[f] + rise[f].sum()) for f in present)
     denied = sum(links[f].any() for f in absent)
     fullness = 1 - (1 - telling) * math.exp(-max(denied - 1, 0) / 4)
-    priors = [max(p, 0.05) if d in known else p for d, p in enumerate(plain)]
+    flares = 0.05 * np.minimum(
+        1, sum((rise[f] for f in present if not model.history[f]), 0 * plain)
+    )
+    priors = [max(p, flares[d]) if d in known else p for d, p in enumerate(plain)]
     odds = [
         priors[d] / (1 - sum(priors[e] for e in diseases if roots[e] == roots[d])) for d in diseases
     ]

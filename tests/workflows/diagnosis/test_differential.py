@@ -73,7 +73,7 @@ def test_a_known_disease_explains_what_lasts_and_leads_only_as_a_flare(ward):
     assert rows(result)["psoriasis"].probability < 0.5
     assert chance("eczema", ["rash"], ["psoriasis"]) < chance("eczema", ["rash"], []) / 3
     assert chance("asthma", ["cough", "wheeze"], ["asthma"]) > 0.5
-    assert chance("asthma", INFARCTION, ["asthma"]) < 0.05
+    assert chance("asthma", INFARCTION, ["asthma"]) < 0.005
 
 
 def test_subtypes_do_not_split_their_lineage_and_lose(ward):
