@@ -442,6 +442,7 @@ cardiomegaly:
     - heart {size|shadow} increased
     - increased cardiothoracic ratio
     - widened cardiac silhouette
+    - "enlarged heart {x-ray|radiograph}"
 
 carotid-bruit:
   name: Carotid bruit
@@ -1554,6 +1555,7 @@ global-hypokinesis:
     - "{global|diffuse} hypokinesis"
     - "{hypokinetic|hypocontractile} {ventricle|left ventricle}"
     - "{reduced|poor|impaired|depressed} contractility"
+    - "poor {cardiac|ventricular} squeeze"
 
 hamman-sign:
   name: Mediastinal crunch

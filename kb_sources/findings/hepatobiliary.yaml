@@ -149,6 +149,8 @@ centrilobular-congestion:
     - nutmeg liver
     - "{centrilobular|central|zone 3} congestion"
     - "{sinusoidal|hepatic} {congestion|dilation}"
+    - "{necrosis|congestion} central zones liver"
+    - "{pericentral|perivenular} {congestion|hemorrhage}"
 
 cirrhosis-on-biopsy:
   name: Bridging fibrosis and regenerative nodules on liver biopsy

@@ -729,9 +729,10 @@ gram-positive-cocci:
   wordings:
     - GPC
     - gram-positive {bacteria|organisms}
-    - "{Kocuria|Leuconostoc|Micrococcus|Aerococcus|Lactococcus|Pediococcus|Rothia}"
     - "{Streptococcus|S} {dysgalactiae|equi|suis|canis}"
     - "group {C|G} streptococcus"
+    - "{Kocuria|Leuconostoc|Micrococcus|Aerococcus|Lactococcus|Pediococcus}"
+    - "Rothia {mucilaginosa|dentocariosa|aeria}"
 
 gram-positive-rods:
   name: Gram positive rods
@@ -802,6 +803,7 @@ hbv-dna:
     - HBV viral load
     - HBV DNA
     - HBeAg
+    - hepatitis B envelope antigen
 
 helminth-found:
   name: Worm or larva in a specimen
@@ -1571,9 +1573,9 @@ sparganum:
   kind: invasive
   background: 0.0001
   wordings:
-    - Spirometra
     - plerocercoid larva
     - sparganum antibody
+    - "Spirometra {mansoni|erinaceieuropaei|larva}"
 
 spondylodiscitis-on-imaging:
   name: Inflamed disc and adjoining vertebrae on imaging

@@ -905,7 +905,7 @@ cortical-tubers:
   background: 0.0001
   wordings:
     - "subependymal {nodules|giant cell astrocytoma}"
-    - tubers
+    - "{subcortical|brain|MRI} tubers"
 
 cough-headache:
   name: Headache brought on by coughing or straining

@@ -27,6 +27,7 @@ alveolar-hemorrhage:
     - bloody {lavage|bronchoalveolar lavage}
     - hemosiderin-laden macrophages
     - pulmonary hemorrhage
+    - "{increasingly|progressively} bloody {aliquots|returns}"
 
 alveolar-microliths:
   name: Calcified micronodules throughout the lungs
@@ -236,6 +237,7 @@ brain-metastases:
   wordings:
     - multiple {ring-enhancing|enhancing} {brain|cerebral} lesions
     - "{junction|border|interface} gray white {matter|}"
+    - "{several|multiple} {round|enhancing} lesions {gray-white|corticomedullary} junction"
 
 bronchial-dilation:
   name: Dilated bronchi on imaging

@@ -11,6 +11,7 @@ broader: myocarditis
 risks:
   known-autoimmune-disease: 4
 findings:
+  cd68-positive: 0.15
   chest-pain: 0.35
   course-days: 0.45
   course-hours: 0.1

@@ -62,6 +62,7 @@ findings:
   course-weeks: 0.42
   coxiella: 0.01
   crackles: 0.17
+  cryoglobulins: 0.04
   dyspnea: 0.42
   early-diastolic-murmur: 0.17
   ecg-av-block: 0.03
@@ -72,8 +73,12 @@ findings:
   fever: 0.88
   flail-mitral-leaflet: 0.06
   generalized-weakness: 0.3
+  glomerular-lesion: 0.04
+  gram-negative-rods: 0.04
   gram-positive-cocci: 0.75
   gram-positive-rods: 0.02
+  group-a-streptococcus: 0.015
+  group-b-streptococcus: 0.02
   headache: 0.17
   heart-murmur: 0.66
   hemiparesis: 0.03
@@ -85,10 +90,13 @@ findings:
   high-procalcitonin: 0.4
   holosystolic-murmur: 0.42
   ill-appearance: 0.17
+  intraparenchymal-hemorrhage: 0.04
   janeway-lesions: 0.06
   joint-pain: 0.25
   left-sternal-border-murmur: 0.17
+  leg-edema: 0.1
   leukocytosis: 0.66
+  low-c3: 0.08
   low-complement: 0.03
   low-grade-fever: 0.17
   lung-cavity: 0.03
@@ -106,15 +114,18 @@ findings:
   night-sweats: 0.42
   osler-nodes: 0.04
   pallor: 0.25
+  palm-sole-rash: 0.07
   palpitations: 0.12
   paravalvular-abscess: 0.15
   petechiae: 0.17
   pleuritic-chest-pain: 0.17
+  polyarthralgia: 0.08
   poor-dentition: 0.17
   positive-blood-culture: 0.88
   prolonged-fever: 0.5
   proteinuria: 0.17
   pulmonary-infiltrate: 0.17
+  purpura: 0.07
   rash: 0.17
   red-cell-casts: 0.03
   renal-wedge-defect: 0.05
@@ -127,6 +138,7 @@ findings:
   splenomegaly: 0.12
   splinter-hemorrhages: 0.09
   staphylococcus-aureus: 0.32
+  subarachnoid-blood: 0.03
   sweating: 0.45
   systemic-embolism: 0.17
   tachycardia: 0.42

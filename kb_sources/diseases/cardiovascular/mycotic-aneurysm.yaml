@@ -56,6 +56,7 @@ findings:
   hypoalbuminemia: 0.4
   hypotension: 0.14
   intracranial-hemorrhage: 0.05
+  intraparenchymal-hemorrhage: 0.08
   left-pleural-effusion: 0.1
   leg-pain: 0.12
   leukocytosis: 0.71
@@ -78,6 +79,7 @@ findings:
   shock: 0.1
   spondylodiscitis-on-imaging: 0.08
   staphylococcus-aureus: 0.27
+  subarachnoid-blood: 0.08
   tachycardia: 0.52
   thoracic-aortic-dilation: 0.22
   valve-vegetation: 0.18

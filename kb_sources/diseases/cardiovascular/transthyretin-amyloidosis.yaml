@@ -89,6 +89,7 @@ findings:
   restrictive-filling: 0.45
   s3-gallop: 0.18
   syncope: 0.14
+  systolic-anterior-motion: 0.02
   tendon-discontinuity: 0.1
   transthyretin-amyloid: 0.85
   ttr-mutation: 0.35

@@ -28,6 +28,7 @@ findings:
   bowel-wall-thickening: 0.12
   cervical-motion-tenderness: 0.03
   chills: 0.17
+  chronic-inflammatory-infiltrate: 0.01
   constipation: 0.12
   course-days: 0.28
   course-hours: 0.7

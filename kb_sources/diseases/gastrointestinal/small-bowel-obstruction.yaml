@@ -42,6 +42,7 @@ findings:
   bowel-air-fluid-levels: 0.66
   bowel-transition-point: 0.8
   bowel-wall-thickening: 0.03
+  chronic-inflammatory-infiltrate: 0.02
   closed-loop-obstruction: 0.1
   colicky-pain: 0.52
   constipation: 0.66

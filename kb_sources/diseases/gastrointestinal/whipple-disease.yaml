@@ -31,6 +31,7 @@ findings:
   bloating: 0.3
   bowel-wall-thickening: 0.32
   cachexia: 0.3
+  cd68-positive: 0.15
   chronic-cough: 0.17
   chronic-diarrhea: 0.72
   cognitive-decline: 0.22

@@ -31,6 +31,7 @@ findings:
   depressed-mood: 0.2
   diarrhea: 0.25
   diastolic-dysfunction: 0.35
+  dilated-left-ventricle: 0.03
   distal-paresthesia: 0.58
   ecg-lvh: 0.58
   ecg-short-pr: 0.17
@@ -45,6 +46,7 @@ findings:
   foamy-urine: 0.12
   foot-pain: 0.35
   gla-mutation: 0.95
+  global-hypokinesis: 0.05
   heat-intolerance: 0.38
   high-bnp: 0.3
   high-creatinine: 0.35
@@ -61,6 +63,8 @@ findings:
   sensorineural-hearing-loss: 0.27
   small-vessel-white-matter-disease: 0.32
   symptoms-since-childhood: 0.5
+  systolic-anterior-motion: 0.04
+  systolic-murmur: 0.15
   tinnitus: 0.27
   vertigo: 0.15
   zebra-bodies: 0.75

@@ -20,6 +20,7 @@ findings:
   back-pain: 0.18
   bone-pain: 0.48
   bruising: 0.42
+  cd68-positive: 0.08
   course-months: 0.95
   course-weeks: 0.05
   developmental-delay: 0.08

@@ -52,6 +52,7 @@ findings:
   shield-chest: 0.38
   short-stature: 0.72
   small-chin: 0.3
+  systolic-anterior-motion: 0.06
   systolic-ejection-murmur: 0.55
   triangular-face: 0.27
   undescended-testis: 0.35

@@ -63,6 +63,7 @@ findings:
   restrictive-spirometry: 0.52
   scapular-winging: 0.2
   scoliosis: 0.2
+  systolic-anterior-motion: 0.04
   waddling-gait: 0.38
   areflexia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   heart-murmur: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -85,6 +85,7 @@ findings:
   splenomegaly: 0.07
   submandibular-swelling: 0.07
   syncope: 0.1
+  systolic-anterior-motion: 0.01
   weight-loss: 0.45
   interstitial-opacities: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   abdominal-distension: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

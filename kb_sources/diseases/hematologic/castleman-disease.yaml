@@ -14,6 +14,7 @@ findings:
   abdominal-mass: 0.12
   abdominal-pain: 0.18
   adrenal-mass: 0.015
+  amyloid-deposits: 0.03
   anasarca: 0.1
   anemia: 0.45
   anorexia: 0.25
@@ -23,6 +24,7 @@ findings:
   castleman-histology: 0.9
   cd138-positive: 0.3
   cervical-lymphadenopathy: 0.35
+  chronic-inflammatory-infiltrate: 0.25
   circumscribed-mass: 0.35
   cough: 0.14
   course-days: 0.05

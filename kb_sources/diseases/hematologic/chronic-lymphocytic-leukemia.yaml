@@ -9,7 +9,7 @@ ages: {"<15": 0.001, 15-44: 0.04, 45-64: 1, 65+: 4}
 sexes: {male: 1.8, female: 1}
 urgency: routine
 course: chronic
-broader: non-hodgkin-lymphoma
+broader: leukemia
 causes:
   autoimmune-hemolytic-anemia: 0.05
   community-acquired-pneumonia: 0.04

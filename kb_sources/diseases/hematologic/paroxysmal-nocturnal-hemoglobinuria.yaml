@@ -7,6 +7,7 @@ expected: 0.000005
 ages: {"<15": 0.1, 15-44: 1.5, 45-64: 1.1, 65+: 0.8}
 urgency: urgent
 course: relapsing
+broader: hemolytic-anemia
 causes:
   budd-chiari-syndrome: 0.08
   portal-vein-thrombosis: 0.05

@@ -40,6 +40,7 @@ findings:
   caseating-granulomas: 0.65
   chills: 0.18
   chronic-diarrhea: 0.18
+  chronic-inflammatory-infiltrate: 0.15
   colonic-stricture: 0.08
   colonic-ulcers: 0.22
   constipation: 0.18

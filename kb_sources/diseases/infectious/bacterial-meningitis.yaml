@@ -57,6 +57,7 @@ findings:
   focal-deficit: 0.2
   fussiness: 0.1
   gram-negative-diplococci: 0.17
+  gram-negative-rods: 0.05
   gram-positive-cocci: 0.45
   gram-positive-rods: 0.02
   group-b-streptococcus: 0.05
@@ -95,6 +96,7 @@ findings:
   seizure: 0.17
   severe-headache: 0.55
   sinus-opacification: 0.12
+  staphylococcus-aureus: 0.04
   sweating: 0.15
   tachycardia: 0.6
   tachypnea: 0.35

@@ -19,6 +19,7 @@ findings:
   atrophic-scars: 0.4
   caseating-granulomas: 0.55
   cervical-lymphadenopathy: 0.25
+  chronic-inflammatory-infiltrate: 0.25
   course-days: 0.01
   course-months: 0.9
   course-weeks: 0.09

@@ -43,6 +43,7 @@ findings:
   course-months: 0.01
   course-weeks: 0.05
   cranial-nerve-palsy: 0.03
+  cryptococcus: 0.05
   csf-high-lactate: 0.35
   csf-high-pressure: 0.42
   csf-high-protein: 0.78
@@ -108,6 +109,7 @@ findings:
   severe-headache: 0.42
   shock: 0.03
   sore-throat: 0.03
+  staphylococcus-aureus: 0.04
   sudden-onset: 0.17
   sweating: 0.17
   tachycardia: 0.42

@@ -17,6 +17,7 @@ findings:
   abscess-on-imaging: 0.25
   antibiotic-failure: 0.4
   beta-d-glucan: 0.25
+  chronic-inflammatory-infiltrate: 0.25
   course-days: 0.04
   course-months: 0.7
   course-weeks: 0.26

@@ -35,6 +35,7 @@ findings:
   course-months: 0.14
   course-weeks: 0.26
   coxiella: 0.95
+  cryoglobulins: 0.04
   diarrhea: 0.12
   dyspnea: 0.2
   fatigue: 0.72
@@ -42,6 +43,7 @@ findings:
   fibrin-ring-granulomas: 0.17
   flu-like-illness: 0.35
   generalized-weakness: 0.32
+  glomerular-lesion: 0.04
   granulomatous-inflammation: 0.22
   headache: 0.62
   heart-murmur: 0.14
@@ -55,13 +57,18 @@ findings:
   hyponatremia: 0.25
   jaundice: 0.05
   joint-pain: 0.27
+  leg-edema: 0.1
   leukocytosis: 0.2
   lobar-consolidation: 0.22
+  low-c3: 0.08
+  low-complement: 0.1
   malaise: 0.6
   myalgia: 0.55
   nausea: 0.25
   night-sweats: 0.35
+  polyarthralgia: 0.08
   prolonged-fever: 0.4
+  proteinuria: 0.15
   pulmonary-infiltrate: 0.35
   rash: 0.08
   relative-bradycardia: 0.15

@@ -30,6 +30,7 @@ findings:
   axillary-lymphadenopathy: 0.15
   caseating-granulomas: 0.82
   cervical-lymphadenopathy: 0.78
+  chronic-inflammatory-infiltrate: 0.12
   cough: 0.17
   course-days: 0.05
   course-months: 0.55

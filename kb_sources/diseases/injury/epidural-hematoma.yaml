@@ -44,6 +44,7 @@ findings:
   hemiparesis: 0.28
   high-energy-trauma: 0.25
   high-ethanol-level: 0.14
+  intraparenchymal-hemorrhage: 0.1
   lentiform-collection: 0.95
   lethargy: 0.52
   loss-of-consciousness-after-injury: 0.62
@@ -53,6 +54,7 @@ findings:
   post-traumatic-amnesia: 0.3
   progressive-headache: 0.35
   rapid-progression: 0.3
+  respiratory-failure: 0.1
   road-accident: 0.38
   scalp-tenderness: 0.3
   scalp-wound: 0.65

@@ -11,6 +11,7 @@ expected: 0.00001
 ages: {"<15": 6, 15-44: 1, 45-64: 0.5, 65+: 0.2}
 urgency: emergency
 course: acute
+broader: encephalitis
 risks:
   recent-infection: 8
   recent-respiratory-infection: 8

@@ -54,8 +54,10 @@ findings:
   postictal-state: 0.17
   pulsatile-tinnitus: 0.06
   recurrent-headache: 0.22
+  respiratory-failure: 0.1
   seizure: 0.35
   severe-headache: 0.35
+  sluggish-pupils: 0.08
   subarachnoid-blood: 0.1
   sudden-onset: 0.45
   syncope: 0.1

@@ -86,8 +86,10 @@ findings:
   progressive-headache: 0.48
   prolonged-seizure: 0.07
   pulsatile-tinnitus: 0.08
+  respiratory-failure: 0.1
   seizure: 0.38
   severe-headache: 0.55
+  sluggish-pupils: 0.08
   symptoms-worse-lying-down: 0.2
   thalamic-signal: 0.07
   throbbing-headache: 0.3

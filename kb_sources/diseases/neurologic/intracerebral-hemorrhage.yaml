@@ -48,6 +48,7 @@ findings:
   course-hours: 0.88
   course-weeks: 0.01
   cranial-nerve-palsy: 0.03
+  crescentic-collection: 0.04
   csf-flow-obstruction: 0.12
   cushing-reflex: 0.06
   dilated-pupil: 0.17
@@ -85,11 +86,13 @@ findings:
   progressive-headache: 0.17
   prolonged-pt: 0.17
   rapid-progression: 0.25
+  respiratory-failure: 0.1
   seizure: 0.17
   sensory-loss: 0.42
   severe-headache: 0.42
   severe-hypertension: 0.42
   sluggish-pupils: 0.12
+  subarachnoid-blood: 0.1
   sudden-onset: 0.8
   syncope: 0.03
   thunderclap-headache: 0.17

@@ -8,6 +8,7 @@ ages: {"<15": 0.03, 15-44: 1.2, 45-64: 1.8, 65+: 0.6}
 sexes: {male: 2.7, female: 1}
 urgency: routine
 course: chronic
+broader: peripheral-neuropathy
 findings:
   arm-weakness: 0.85
   asymmetric-weakness: 0.92

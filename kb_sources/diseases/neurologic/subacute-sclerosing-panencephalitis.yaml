@@ -8,6 +8,7 @@ ages: {"<15": 4, 15-44: 1, 45-64: 0.02, 65+: 0.005}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: chronic
+broader: encephalitis
 risks:
   south-asia-stay: 6
   unvaccinated: 10

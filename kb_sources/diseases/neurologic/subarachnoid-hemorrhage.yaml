@@ -45,12 +45,14 @@ findings:
   bradycardia: 0.03
   cerebral-aneurysm: 0.8
   cerebral-artery-beading: 0.1
+  cerebral-edema: 0.15
   coma: 0.17
   confusion: 0.22
   course-days: 0.17
   course-hours: 0.82
   course-weeks: 0.01
   cranial-nerve-palsy: 0.17
+  crescentic-collection: 0.04
   csf-flow-obstruction: 0.12
   csf-high-pressure: 0.42
   csf-high-protein: 0.42
@@ -71,10 +73,12 @@ findings:
   high-troponin: 0.18
   hyperreflexia: 0.03
   hyponatremia: 0.17
+  intraparenchymal-hemorrhage: 0.1
   kernig-brudzinski: 0.17
   lethargy: 0.42
   leukocytosis: 0.17
   low-grade-fever: 0.17
+  midline-shift: 0.1
   nausea: 0.66
   neck-pain: 0.35
   neck-stiffness: 0.66
@@ -86,10 +90,12 @@ findings:
   postictal-state: 0.03
   ptosis: 0.03
   recurrent-headache: 0.03
+  respiratory-failure: 0.1
   retinal-hemorrhages: 0.17
   seizure: 0.17
   severe-headache: 0.88
   severe-hypertension: 0.17
+  sluggish-pupils: 0.08
   subarachnoid-blood: 0.94
   sudden-onset: 0.85
   sweating: 0.03

@@ -37,6 +37,7 @@ findings:
   bruising: 0.17
   bulging-fontanelle: 0.03
   cerebral-atrophy: 0.17
+  cerebral-edema: 0.15
   cognitive-decline: 0.42
   coma: 0.03
   confusion: 0.66
@@ -67,6 +68,7 @@ findings:
   high-ast-alt-ratio: 0.03
   high-transaminases: 0.03
   hyperreflexia: 0.17
+  intraparenchymal-hemorrhage: 0.1
   irregularly-irregular-pulse: 0.03
   irritability: 0.03
   leg-weakness: 0.17
@@ -88,12 +90,15 @@ findings:
   prolonged-pt: 0.17
   psychomotor-retardation: 0.03
   recent-trauma: 0.66
+  respiratory-failure: 0.1
   retinal-hemorrhages: 0.03
   scalp-wound: 0.17
   seizure: 0.17
   severe-headache: 0.03
   short-term-memory-loss: 0.17
   skull-fracture-seen: 0.08
+  sluggish-pupils: 0.08
+  subarachnoid-blood: 0.1
   syncope: 0.03
   thrombocytopenia: 0.03
   unilateral-headache: 0.03

@@ -45,5 +45,6 @@ findings:
   slow-growing-mass: 0.75
   tfe3-positive: 0.9
   tumor-necrosis: 0.2
+  unilateral-leg-swelling: 0.1
   vimentin-positive: 0.3
   weight-loss: 0.1

@@ -70,6 +70,7 @@ findings:
   neck-mass: 0.04
   nuclear-pleomorphism: 0.65
   oral-mass: 0.015
+  painful-mass: 0.15
   painless-mass: 0.25
   pericardial-effusion: 0.1
   pleural-effusion: 0.12

@@ -63,4 +63,5 @@ findings:
   slow-growing-mass: 0.55
   spindle-cells: 0.15
   tumor-necrosis: 0.2
+  unilateral-leg-swelling: 0.1
   vimentin-positive: 0.5

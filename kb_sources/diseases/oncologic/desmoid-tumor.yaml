@@ -61,6 +61,7 @@ findings:
   slow-growing-mass: 0.58
   sma-positive: 0.58
   spindle-cells: 0.93
+  unilateral-leg-swelling: 0.04
   vimentin-positive: 0.65
   vomiting: 0.08
   weight-loss: 0.09

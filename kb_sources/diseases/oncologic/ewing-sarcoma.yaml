@@ -58,6 +58,7 @@ findings:
   local-tenderness: 0.52
   lung-mass: 0.025
   lung-metastases: 0.17
+  lymphadenopathy: 0.08
   lymphovascular-invasion: 0.12
   lytic-bone-lesions: 0.68
   marrow-infiltration: 0.08
@@ -69,6 +70,7 @@ findings:
   onion-skin-periosteum: 0.42
   oral-mass: 0.015
   painful-mass: 0.48
+  painless-mass: 0.2
   pathologic-fracture: 0.09
   periosteal-reaction: 0.58
   pleural-effusion: 0.07
@@ -90,5 +92,6 @@ findings:
   subcutaneous-nodules: 0.07
   sunburst-periosteum: 0.15
   tumor-necrosis: 0.42
+  unilateral-leg-swelling: 0.1
   vimentin-positive: 0.58
   weight-loss: 0.22

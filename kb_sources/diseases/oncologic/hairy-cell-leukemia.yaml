@@ -8,7 +8,7 @@ ages: {"<15": 0.001, 15-44: 0.35, 45-64: 1.8, 65+: 2.1}
 sexes: {male: 4, female: 1}
 urgency: routine
 course: chronic
-broader: non-hodgkin-lymphoma
+broader: leukemia
 findings:
   abdominal-distension: 0.15
   abdominal-lymphadenopathy: 0.09

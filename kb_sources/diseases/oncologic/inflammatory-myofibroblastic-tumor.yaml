@@ -63,6 +63,7 @@ findings:
   night-sweats: 0.08
   oral-mass: 0.015
   orbital-mass: 0.04
+  painful-mass: 0.15
   painless-mass: 0.2
   polyclonal-gammopathy: 0.16
   renal-mass: 0.015

@@ -7,7 +7,7 @@ expected: 0.000004
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.3, 65+: 3.1}
 urgency: routine
 course: chronic
-broader: non-hodgkin-lymphoma
+broader: leukemia
 causes:
   pure-red-cell-aplasia: 0.1
 risks:

@@ -56,11 +56,13 @@ findings:
   irregular-uterus: 0.22
   ivc-thrombus: 0.09
   leg-edema: 0.1
+  limb-swelling: 0.15
   liver-mass: 0.015
   liver-metastases: 0.13
   local-invasion: 0.35
   lung-mass: 0.025
   lung-metastases: 0.22
+  lymphadenopathy: 0.08
   lymphovascular-invasion: 0.12
   mediastinal-mass: 0.03
   menorrhagia: 0.15
@@ -89,6 +91,7 @@ findings:
   spindle-cells: 0.92
   subcutaneous-nodules: 0.07
   tumor-necrosis: 0.65
+  unilateral-leg-swelling: 0.1
   urinary-frequency: 0.1
   vimentin-positive: 0.65
   weight-loss: 0.25

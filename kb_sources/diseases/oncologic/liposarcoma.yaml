@@ -46,6 +46,7 @@ findings:
   local-invasion: 0.25
   lung-mass: 0.025
   lung-metastases: 0.07
+  lymphadenopathy: 0.03
   lymphovascular-invasion: 0.12
   mature-adipocytes: 0.52
   mdm2-amplification: 0.65
@@ -74,6 +75,7 @@ findings:
   spindle-cells: 0.45
   subcutaneous-nodules: 0.07
   tumor-necrosis: 0.27
+  unilateral-leg-swelling: 0.1
   vimentin-positive: 0.52
   weight-gain: 0.09
   weight-loss: 0.17

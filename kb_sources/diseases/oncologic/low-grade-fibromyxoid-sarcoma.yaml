@@ -38,4 +38,5 @@ findings:
   spindle-cells: 0.92
   storiform-pattern: 0.25
   tumor-necrosis: 0.06
+  unilateral-leg-swelling: 0.1
   vimentin-positive: 0.6

@@ -45,6 +45,7 @@ findings:
   local-invasion: 0.38
   lung-mass: 0.025
   lung-metastases: 0.16
+  lymphadenopathy: 0.04
   lymphovascular-invasion: 0.12
   mediastinal-mass: 0.03
   muscle-atrophy: 0.12

@@ -15,6 +15,7 @@ risks:
   known-viral-hepatitis: 2
   prior-peptic-ulcer: 2
 findings:
+  amyloid-deposits: 0.04
   anemia: 0.22
   anorexia: 0.14
   anti-ro: 0.1
@@ -25,6 +26,7 @@ findings:
   calcified-mass: 0.04
   cd138-positive: 0.2
   cd20-positive: 0.95
+  chronic-inflammatory-infiltrate: 0.2
   clonal-b-cells: 0.78
   conjunctival-growth: 0.08
   cough: 0.09

@@ -39,4 +39,5 @@ findings:
   spindle-cells: 0.85
   subcutaneous-nodules: 0.3
   tumor-necrosis: 0.3
+  unilateral-leg-swelling: 0.1
   vimentin-positive: 0.75

@@ -47,4 +47,5 @@ findings:
   short-stature: 0.07
   shoulder-pain: 0.09
   slow-growing-mass: 0.58
+  unilateral-leg-swelling: 0.1
   worse-with-use: 0.22

@@ -55,6 +55,7 @@ findings:
   onion-skin-periosteum: 0.12
   osteoclast-like-giant-cells: 0.2
   painful-mass: 0.52
+  painless-mass: 0.06
   pathologic-fracture: 0.1
   periosteal-reaction: 0.75
   progressive-course: 0.5
@@ -69,6 +70,7 @@ findings:
   sunburst-periosteum: 0.6
   tumor-necrosis: 0.45
   unable-to-bear-weight: 0.17
+  unilateral-leg-swelling: 0.1
   vimentin-positive: 0.55
   weight-loss: 0.12
   worse-with-use: 0.35

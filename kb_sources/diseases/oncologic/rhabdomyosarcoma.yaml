@@ -91,6 +91,7 @@ findings:
   testicular-mass: 0.08
   tumor-necrosis: 0.4
   unilateral-eyelid-swelling: 0.1
+  unilateral-leg-swelling: 0.1
   unilateral-nasal-obstruction: 0.1
   urinary-retention: 0.08
   vaginal-discharge: 0.04

@@ -52,6 +52,7 @@ findings:
   local-tenderness: 0.38
   lung-mass: 0.09
   lung-metastases: 0.14
+  lymphadenopathy: 0.08
   lymphovascular-invasion: 0.12
   mediastinal-mass: 0.03
   nasal-mass: 0.015
@@ -80,5 +81,6 @@ findings:
   subcutaneous-nodules: 0.07
   tle1-positive: 0.9
   tumor-necrosis: 0.35
+  unilateral-leg-swelling: 0.1
   vimentin-positive: 0.75
   weight-loss: 0.09

@@ -48,6 +48,7 @@ findings:
   local-invasion: 0.38
   lung-mass: 0.025
   lung-metastases: 0.16
+  lymphadenopathy: 0.08
   lymphovascular-invasion: 0.12
   mediastinal-mass: 0.03
   multinucleated-giant-cells: 0.52
@@ -75,5 +76,6 @@ findings:
   subcutaneous-nodules: 0.07
   tumor-necrosis: 0.65
   ulcerated-skin-lesion: 0.11
+  unilateral-leg-swelling: 0.1
   vimentin-positive: 0.85
   weight-loss: 0.18

@@ -33,6 +33,7 @@ findings:
   centrilobular-nodules: 0.14
   chest-tightness: 0.14
   chills: 0.12
+  chronic-inflammatory-infiltrate: 0.25
   cough: 0.72
   course-days: 0.33
   course-hours: 0.04

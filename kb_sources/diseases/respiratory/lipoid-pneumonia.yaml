@@ -13,7 +13,9 @@ risks:
 findings:
   antibiotic-failure: 0.45
   bilateral-infiltrates: 0.6
+  cd68-positive: 0.15
   chest-pain: 0.2
+  chronic-inflammatory-infiltrate: 0.25
   cough: 0.75
   course-days: 0.17
   course-hours: 0.08

@@ -27,9 +27,11 @@ findings:
   bilateral-infiltrates: 0.17
   bilateral-parotid-swelling: 0.03
   blurred-vision: 0.17
+  cd68-positive: 0.03
   cervical-lymphadenopathy: 0.17
   chest-pain: 0.22
   chronic-cough: 0.42
+  chronic-inflammatory-infiltrate: 0.08
   cough: 0.42
   course-days: 0.06
   course-hours: 0.01

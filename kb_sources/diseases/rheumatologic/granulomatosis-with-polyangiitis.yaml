@@ -102,6 +102,7 @@ findings:
   sinus-opacification: 0.42
   sinus-pain: 0.17
   sinus-tenderness: 0.17
+  skin-ulcer: 0.1
   steroid-responsive: 0.4
   stridor: 0.03
   thrombocytosis: 0.17

@@ -31,6 +31,7 @@ findings:
   arm-weakness: 0.42
   bulbar-weakness: 0.03
   calcinosis-cutis: 0.03
+  chronic-inflammatory-infiltrate: 0.2
   course-days: 0.04
   course-months: 0.66
   course-weeks: 0.3

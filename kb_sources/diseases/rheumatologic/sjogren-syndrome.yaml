@@ -35,6 +35,7 @@ findings:
   axonal-neuropathy: 0.08
   bilateral-parotid-swelling: 0.24
   blurred-vision: 0.17
+  chronic-inflammatory-infiltrate: 0.2
   course-days: 0.01
   course-months: 0.94
   course-weeks: 0.05

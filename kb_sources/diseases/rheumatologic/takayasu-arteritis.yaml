@@ -37,6 +37,7 @@ findings:
   course-hours: 0.02
   course-months: 0.75
   course-weeks: 0.18
+  dilated-left-ventricle: 0.08
   diminished-leg-pulses: 0.2
   dizziness: 0.42
   early-diastolic-murmur: 0.14
@@ -48,6 +49,7 @@ findings:
   fdg-avid-lesion: 0.58
   fever: 0.32
   generalized-weakness: 0.26
+  global-hypokinesis: 0.08
   hand-numbness: 0.22
   headache: 0.42
   hemiparesis: 0.08
@@ -66,10 +68,12 @@ findings:
   renal-artery-narrowing: 0.32
   resistant-hypertension: 0.2
   severe-hypertension: 0.2
+  skin-ulcer: 0.02
   steroid-responsive: 0.6
   subclavian-bruit: 0.5
   subclavian-stenosis: 0.75
   syncope: 0.14
+  systolic-murmur: 0.2
   thoracic-aortic-dilation: 0.18
   thrombocytosis: 0.3
   vertebral-flow-reversal: 0.17

@@ -35,6 +35,7 @@ findings:
   bowel-air-fluid-levels: 0.17
   calcified-mass: 0.15
   chills: 0.12
+  chronic-inflammatory-infiltrate: 0.25
   circumscribed-mass: 0.58
   constipation: 0.25
   course-days: 0.13

@@ -18,6 +18,7 @@ findings:
   arm-rash: 0.22
   atrophic-scars: 0.22
   black-dots-in-lesion: 0.45
+  chronic-inflammatory-infiltrate: 0.25
   course-months: 0.98
   course-weeks: 0.02
   enlarging-skin-lesion: 0.8

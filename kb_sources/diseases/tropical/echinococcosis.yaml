@@ -27,8 +27,10 @@ findings:
   anorexia: 0.17
   back-pain: 0.08
   bile-duct-dilation: 0.11
+  bone-lesion: 0.02
   brain-cysts: 0.03
   calcified-mass: 0.3
+  cardiac-mass: 0.015
   chest-pain: 0.18
   circumscribed-mass: 0.45
   cough: 0.22
@@ -63,6 +65,7 @@ findings:
   lung-cavity: 0.06
   lung-cysts: 0.17
   lung-mass: 0.17
+  multiple-lung-nodules: 0.06
   nausea: 0.24
   painless-mass: 0.15
   pelvic-pain: 0.04

@@ -29,6 +29,7 @@ findings:
   arm-rash: 0.42
   axonal-neuropathy: 0.4
   burning-pain: 0.17
+  chronic-inflammatory-infiltrate: 0.25
   claw-hand: 0.17
   course-days: 0.03
   course-months: 0.87

@@ -27,6 +27,7 @@ findings:
   atrophic-scars: 0.17
   bone-destruction: 0.38
   branching-filaments: 0.38
+  chronic-inflammatory-infiltrate: 0.25
   course-months: 0.95
   course-weeks: 0.04
   deep-soft-tissue-mass: 0.42

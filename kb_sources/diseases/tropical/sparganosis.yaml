@@ -15,6 +15,7 @@ findings:
   brain-lesion: 0.4
   breast-lump: 0.1
   cerebral-edema: 0.2
+  chronic-inflammatory-infiltrate: 0.25
   course-days: 0.05
   course-hours: 0.02
   course-months: 0.75
