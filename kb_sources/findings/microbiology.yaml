@@ -1575,7 +1575,7 @@ sparganum:
   wordings:
     - plerocercoid larva
     - sparganum antibody
-    - "Spirometra {mansoni|erinaceieuropaei|larva}"
+    - Spirometra
 
 spondylodiscitis-on-imaging:
   name: Inflamed disc and adjoining vertebrae on imaging

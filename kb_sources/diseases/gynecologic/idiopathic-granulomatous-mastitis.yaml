@@ -22,7 +22,6 @@ findings:
   breast-swelling: 0.5
   breast-ulceration: 0.2
   chronic-inflammatory-infiltrate: 0.7
-  chronic-inflammatory-infiltrate: 0.25
   course-days: 0.1
   course-months: 0.45
   course-weeks: 0.45

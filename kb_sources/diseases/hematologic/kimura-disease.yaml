@@ -13,7 +13,6 @@ risks:
 findings:
   cervical-lymphadenopathy: 0.6
   chronic-inflammatory-infiltrate: 0.6
-  chronic-inflammatory-infiltrate: 0.25
   course-days: 0.01
   course-months: 0.9
   course-weeks: 0.09

@@ -2,6 +2,7 @@
 # Its numbers are a weighted mean of its subtypes', for the findings that they share.
 name: Bursitis
 synonyms: [inflamed bursa, bursal inflammation]
+mondo: MONDO:0002471
 icd10cm: []
 expected: 0.00004
 ages: {"<15": 0.081, 15-44: 0.9, 45-64: 1.7, 65+: 1.3}

@@ -14,7 +14,6 @@ findings:
   breast-lump: 0.04
   chemosis: 0.1
   chronic-inflammatory-infiltrate: 0.4
-  chronic-inflammatory-infiltrate: 0.25
   circumscribed-mass: 0.45
   cough: 0.07
   course-days: 0.16
