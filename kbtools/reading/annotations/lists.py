@@ -72,6 +72,7 @@ def _is_affirmed(cued: Cued, cue: Cue, item: range) -> bool:
         or is_a(first, "degree", "number", "definite", "lasting")
         or (other is not None and other.kind in ("normal", "uncertain"))
         or (is_a(first, "indefinite") and not is_a(cue.end, "indefinite"))
+        or (after_comma and cue.scope == "either" and is_a(first, "befalling"))
         or (after_comma and (_has_course(cued, item) or is_a(first, "taking")))
     )
 

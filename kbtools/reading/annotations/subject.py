@@ -20,7 +20,7 @@ def said_of_person(scopes: Scopes, cue: Cue) -> Iterator[int]:
     """What is said of another person, unless they only tell it or stand by."""
     is_a, text, any_is = scopes.is_a, scopes.text, scopes.any_is
     opener = cue.start - 1
-    while is_a(opener, *_DESCRIBING) and not is_a(opener, "afflicting"):
+    while is_a(opener, *_DESCRIBING) and not is_a(opener, "afflicting", "accompanying"):
         opener -= 1
     if text(opener) == "of" and is_a(opener - 1, "quantifier", "number"):
         opener -= 2
