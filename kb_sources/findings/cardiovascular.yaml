@@ -443,6 +443,8 @@ cardiomegaly:
     - increased cardiothoracic ratio
     - widened cardiac silhouette
     - "enlarged heart {x-ray|radiograph}"
+    - "{enlarged|prominent} {cardiac|cardiomediastinal} silhouette"
+    - heart size enlarged
 
 carotid-bruit:
   name: Carotid bruit
@@ -829,11 +831,12 @@ diminished-leg-pulses:
     - "{diminished|absent} peripheral pulses"
     - "{pedal|dorsalis pedis|posterior tibial|popliteal|femoral|distal} pulses {barely palpable|only Doppler|difficult to palpate|thready}"
     - "{pedal|dorsalis pedis|posterior tibial} pulses not palpable"
+    - "{pedal|dorsalis pedis|posterior tibial|popliteal} pulses {faint|weak|thready|nonpalpable|barely palpable}"
 
 displaced-apex:
   name: Displaced apical impulse
   kind: sign
-  background: 0.003
+  background: 0.0045
   wordings:
     - diffuse apical impulse
     - displaced {impulse|apex}
@@ -899,6 +902,7 @@ ecg-atrial-fibrillation:
     - "{indiscernible|unidentifiable} P waves"
     - "{irregular|variable|varying} {RR|R-R} intervals"
     - "{EKG|monitor|telemetry} AF"
+    - "{EKG|ECG|telemetry|monitor|rhythm strip} {atrial fibrillation|AFib}"
 
 ecg-atrial-flutter:
   name: Flutter waves on ECG
@@ -1487,7 +1491,7 @@ exertional-symptoms:
     - "{symptoms|episodes} during exercise"
     - "{symptoms|episodes} {exertion|uphill|stairs}"
     - "{worse|triggered|provoked|precipitated|brought on|occurs|comes on|induced} {exertion|exercise|physical activity|climbing stairs|walking uphill|walks blocks}"
-    - "{increases|increased} with {walking|exertion|exercise|effort}"
+    - "{pain|symptoms|discomfort} increases with {walking|exertion|exercise|effort}"
 
 exertional-syncope:
   name: Exertional syncope
@@ -1682,6 +1686,8 @@ irregular-pulse:
     - irregular {heartbeat|heart beat|rhythm|heart rate|heart rhythm}
     - "{erratic|uneven} {pulse|heartbeat}"
     - "{pulse|heart rate} min and irregular"
+    - "{heart|rhythm} irregular rate"
+    - "occasional {ectopy|ectopic beats|extrasystoles}"
 
 irregularly-irregular-pulse:
   name: Irregularly irregular pulse
@@ -1749,6 +1755,9 @@ jugular-venous-distension:
     - "{jugular|neck} veins {engorged|full|angle of jaw}"
     - "{JVP|jugular venous pressure} {10|11|12|13|14|15|16|18|20} cm"
     - "{prominent|elevated} jugular {pulsations|venous pulsations}"
+    - "jugular venous pressure {distention|raised}"
+    - "{jugular|neck} veins {engorged|full|prominent}"
+    - "JVP {angle of jaw|earlobe}"
 
 kussmaul-sign:
   name: Kussmaul sign
@@ -1815,6 +1824,8 @@ left-sternal-border-murmur:
     - murmur {xiphoid|left parasternal}
     - "{murmur|heard best|loudest} left {lower|} sternal {border|edge}"
     - "{murmur|loudest|heard best} {LLSB|Erb point|left third intercostal space|left fourth intercostal space}"
+    - tricuspid murmur
+    - "murmur {LSB|LLSB|LUSB}"
 
 leg-artery-stenosis:
   name: Leg artery stenosis on imaging
@@ -1848,6 +1859,9 @@ leg-edema:
     - "{shoes|socks} {tight|leave marks}"
     - "{shoes|socks} {feel tight|leave marks} swelling"
     - "{puffy|swollen} {ankles and feet|lower limbs}"
+    - pedal swelling
+    - "{trace|pitting|brawny} edema {shins|knees|calves|pretibial}"
+    - "{pretibial|malleolar} pitting"
 
 leg-heaviness:
   name: Leg heaviness
@@ -1966,7 +1980,7 @@ migratory-thrombophlebitis:
 muffled-heart-sounds:
   name: Muffled heart sounds
   kind: sign
-  background: 0.002
+  background: 0.008
   wordings:
     - Beck triad
     - heart sounds {difficult to hear|inaudible|hard to hear|barely heard|dull}
@@ -1995,7 +2009,6 @@ murmur-louder-with-inspiration:
     - Carvallo sign
     - increases intensity inspiration
     - murmur {increases|accentuated|intensifies} inspiration
-    - tricuspid murmur
 
 murmur-louder-with-valsalva:
   name: Murmur louder with Valsalva or standing
@@ -2024,7 +2037,7 @@ murmur-radiating-to-axilla:
   wordings:
     - murmur axilla
     - "{murmur|radiates} armpit"
-    - "{radiates|transmitted} axilla"
+    - "{systolic|holosystolic|apex|apical} {radiates|transmitted} axilla"
 
 murmur-radiating-to-carotids:
   name: Murmur radiating to the carotids
@@ -2518,11 +2531,14 @@ presyncope:
   wordings:
     - felt like {fainting|passing out}
     - near {syncope|fainting}
-    - "{about|going} to {faint|pass out}"
     - "{almost|nearly} {fainted|passed out}"
     - "{feels|felt} faint"
     - nearly {blacked out|collapsed}
     - almost {blacked out|collapsed}
+    - "going to {faint|pass out}"
+    - about to faint
+    - "{felt|feels|thought} about to pass out"
+    - presyncopal
 
 prominent-a-wave:
   name: Prominent jugular a wave
@@ -2629,7 +2645,6 @@ pulsus-parvus-et-tardus:
     - slowly rising {carotid|pulse}
     - "{delayed|slow-rising|late} {carotid|carotid upstroke|carotid pulse|pulse|upstroke}"
     - "{slow|sluggish} carotid upstroke"
-    - "{weak|diminished} carotid {upstroke|pulse}"
     - "{weak|small|diminished} and delayed {pulses|upstroke}"
 
 radiofemoral-delay:
@@ -2766,7 +2781,7 @@ right-heart-strain:
 right-sided-valve-disease:
   name: Tricuspid or pulmonic valve disease
   kind: costly-test
-  background: 0.002
+  background: 0.0045
   wordings:
     - prominent v waves
     - tricuspid {regurgitation|insufficiency|stenosis}
@@ -3149,6 +3164,7 @@ systolic-ejection-murmur:
     - "{late-peaking|harsh} systolic murmur"
     - "{rough|rasping} systolic murmur"
     - "{SEM|ESM}"
+    - SEM
 
 systolic-murmur:
   name: Systolic murmur
@@ -3233,7 +3249,7 @@ unilateral-leg-swelling:
   name: Unilateral leg swelling
   is_a: [leg-edema]
   kind: sign
-  background: 0.003
+  background: 0.0045
   wordings:
     - asymmetric calves
     - calf larger circumference
@@ -3294,6 +3310,7 @@ varicose-veins:
     - varicosities
     - "{dilated|tortuous|prominent|engorged} superficial {leg veins|veins calf|veins legs}"
     - "{bulging|twisted|enlarged|visible|swollen|ropy|dilated|tortuous} veins {legs|calf|thigh}"
+    - "{varicosities|varices} {legs|lower extremities|calf}"
 
 vein-thrombosis-any-site:
   name: Thrombus in a vein at any site

@@ -150,8 +150,9 @@ central-obesity:
     - weight gain {trunk|midsection|waist}
     - "{thin|slender} {limbs|arms and legs}"
     - "{truncal|central} fat"
-    - "{truncal|centripetal|abdominal|visceral} {obesity|adiposity|weight gain}"
     - weight gain {around|mainly} {abdomen|waist}
+    - "{truncal|centripetal|visceral} {obesity|adiposity|weight gain}"
+    - abdominal adiposity
 
 coarse-facial-features:
   name: Coarse facial features

@@ -122,6 +122,7 @@ cerumen-plug:
   wordings:
     - "{cerumen|earwax|ear wax} {occluding|obstructing|buildup|blocking|plug|obscuring}"
     - "{excessive|hard} cerumen"
+    - "{canal|ear|TM} {occluded|obscured|blocked} {cerumen|wax}"
 
 chronic-ear-discharge:
   name: Chronic or foul ear discharge
@@ -247,6 +248,9 @@ dull-eardrum:
     - "{dull|opaque|amber|cloudy} {tympanic membrane|eardrum|TM}"
     - "{fluid|bubbles|air-fluid level} behind {eardrum|tympanic membrane|TM}"
     - "middle ear {effusion|fluid}"
+    - "{TM|tympanic membrane} {dull|opaque|amber|opacified}"
+    - "{fluid|bubbles} behind {TM|tympanic membrane|eardrum}"
+    - serous effusion ear
 
 ear-canal-debris:
   name: Ear canal debris
@@ -341,6 +345,7 @@ enlarged-tonsils:
     - tonsils meet midline
     - "{swollen|hypertrophic|edematous|kissing} tonsils"
     - "{big|huge} tonsils"
+    - "{kissing|hypertrophic|hypertrophied|obstructing} tonsils"
 
 floppy-larynx:
   name: Supraglottic collapse on laryngoscopy
@@ -751,6 +756,7 @@ perforated-eardrum:
     - "{perforated|ruptured|perforation} {eardrum|TM}"
     - perforated tympanic membrane
     - "{central|marginal|subtotal} perforation tympanic"
+    - "TM {perforation|perforated}"
 
 peripheral-nystagmus:
   name: Unidirectional horizontal nystagmus
@@ -789,6 +795,7 @@ pharyngeal-erythema:
     - pharyngeal {injection|inflammation}
     - "{erythematous|red|injected|inflamed|hyperemic|congested} {pharynx|oropharynx|throat|tonsils}"
     - "{oropharyngeal|tonsillar} erythema"
+    - "{oropharynx|posterior pharynx|throat|pharynx|tonsillar pillars} {erythematous|injected|reddened|hyperemic|inflamed}"
 
 pharyngeal-membrane:
   name: Adherent gray throat membrane
@@ -813,6 +820,9 @@ poor-dentition:
     - "{missing|broken} teeth"
     - "{multiple|numerous|extensive} {caries|cavities teeth}"
     - "{periodontal disease|periodontitis}"
+    - "{extensive|severe|significant} dental {disease|decay}"
+    - "{dentition|teeth} poor repair"
+    - carious teeth
 
 poor-speech-discrimination:
   name: Trouble following speech in noise
@@ -859,6 +869,8 @@ postnasal-drip:
     - post-nasal {drainage|discharge}
     - "{mucus|drainage} back of throat"
     - "{mucus|phlegm|drainage|dripping} down throat"
+    - "{drainage|mucus} {posterior pharynx|back of throat}"
+    - cobblestoning pharynx
 
 prevertebral-widening:
   name: Widened prevertebral soft tissue
@@ -985,6 +997,7 @@ retracted-eardrum:
     - "retracted {tympanic membrane|TM}"
     - type C tympanogram
     - negative middle ear pressure
+    - TM retracted
 
 rhinorrhea:
   name: Rhinorrhea
@@ -1083,6 +1096,8 @@ sinus-tenderness:
     - pain {percussion|palpation|tapping} sinuses
     - "{maxillary|frontal sinus|paranasal|cheeks} tenderness"
     - "{tapping|percussion} over {maxilla|cheeks|sinuses} {painful|tender}"
+    - "{maxillary|frontal|facial} tenderness"
+    - sinuses tender percussion
 
 sloping-audiogram:
   name: Down-sloping audiogram
@@ -1098,7 +1113,7 @@ sneezing:
   name: Sneezing
   hpo: HP:0025095
   kind: symptom
-  background: 0.008
+  background: 0.011
   wordings:
     - sneezes
 
@@ -1143,6 +1158,7 @@ swollen-ear-canal:
   background: 0.0007
   wordings:
     - "{ear|auditory} canal {edema|erythema|swollen|red|narrowed|inflamed}"
+    - "{external auditory canal|EAC} {swollen|edematous|erythematous}"
 
 swollen-epiglottis:
   name: Swollen red epiglottis
@@ -1162,6 +1178,8 @@ swollen-nasal-mucosa:
   wordings:
     - pale {nasal mucosa|turbinates}
     - "{erythematous|edematous|boggy|inflamed|swollen|red|hypertrophied} {nasal mucosa|turbinates}"
+    - "{turbinates|nasal mucosa|nares} {boggy|edematous|erythematous|hypertrophied|engorged|inflamed}"
+    - turbinate hypertrophy
 
 temporal-bone-erosion:
   name: Temporal bone erosion
@@ -1226,6 +1244,7 @@ tonsillar-exudate:
     - "{white patches|pus|white spots|white coating} tonsils"
     - oropharyngeal exudate
     - white {spots|dots|coating} {tonsils|throat}
+    - "{white|yellow} {patches|plaques} tonsils"
 
 tragal-tenderness:
   name: Pain on moving the ear
@@ -1358,9 +1377,9 @@ voice-overuse:
     - "{vocal|voice} {strain|abuse|overuse}"
     - "after {shouting|yelling|singing|cheering}"
     - professional singer
-    - works as {teacher|singer|lecturer|coach}
     - "{shouting|screaming|cheering|singing} {concert|match|game|stadium|party}"
     - call center
+    - works as singer
 
 weak-cough:
   name: Ineffective cough

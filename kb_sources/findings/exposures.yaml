@@ -383,7 +383,7 @@ carbon-monoxide-source:
 cardiac-device:
   name: Pacemaker or implanted defibrillator
   kind: history
-  background: 0.006
+  background: 0.02
   wordings:
     - AICD
     - ICD {placement|implanted}
@@ -454,10 +454,11 @@ chest-trauma:
   wordings:
     - chest injury
     - stabbed {sternum|thorax|precordium}
-    - steering wheel
     - "{blunt|penetrating} chest"
     - "{stab wound|knife wound|gunshot wound} {intercostal|sternum|nipple|thorax}"
     - "{stab|gunshot} chest"
+    - "{chest|sternum} {hit|struck} steering wheel"
+    - steering wheel injury
 
 chewing-tobacco:
   name: Chewing tobacco or betel
@@ -721,7 +722,7 @@ head-trauma:
   name: Head trauma
   is_a: [recent-trauma]
   kind: history
-  background: 0.005
+  background: 0.01
   wordings:
     - blow to head
     - concussion
@@ -1039,10 +1040,10 @@ livestock-contact:
     - "{sheep|goats|cows|pigs|camels}"
     - shepherd
     - "{abattoir|slaughterhouse}"
-    - butcher
     - "animal {hides|wool|carcass}"
     - lambing season
     - "{delivered|birthing} {lambs|livestock}"
+    - works as butcher
 
 long-journey:
   name: Long flight or drive
@@ -1266,7 +1267,7 @@ northern-european-ancestry:
 nursing-home:
   name: Nursing home residence
   kind: history
-  background: 0.015
+  background: 0.044
   wordings:
     - assisted living
     - care home
@@ -1310,12 +1311,16 @@ opioid-exposure:
 orthopedic-surgery:
   name: Hip or knee surgery
   kind: history
-  background: 0.01
+  background: 0.036
   wordings:
     - internal fixation
     - orthopedic {surgery|hardware}
     - prosthetic {joint|knee|hip}
     - "{hip|knee|joint} {replacement|arthroplasty|surgery|prosthesis}"
+    - "{shoulder|ankle|wrist|elbow} surgery"
+    - "{ORIF|arthroplasty}"
+    - "{rotator cuff|ACL|meniscus} repair"
+    - "knee {arthroscopy|scope}"
 
 outdoor-exposure:
   name: Hiking or camping
@@ -1406,6 +1411,8 @@ prior-abdominal-surgery:
     - "{well-healed|healed|old} {scar|incision} {abdomen|quadrant|midline}"
     - appendix {out|taken out}
     - history of laparoscopy
+    - "{TAH|TAH-BSO}"
+    - "{herniorrhaphy|fundoplication}"
 
 prior-bowel-resection:
   name: Previous bowel resection
@@ -1524,10 +1531,9 @@ raw-watercress:
 recent-arterial-procedure:
   name: Recent arterial catheterization or vascular surgery
   kind: history
-  background: 0.003
+  background: 0.0045
   wordings:
     - aneurysm repair
-    - angioplasty
     - coronary angiography and stenting
     - endovascular {repair|procedure}
     - PCI
@@ -1537,7 +1543,7 @@ recent-arterial-procedure:
     - "{coronary|drug-eluting} stent {placed|placement}"
     - "{repair|graft} aortic aneurysm"
     - "{underwent|after|following|recent} {angiography|angiogram|stenting|stent placement}"
-    - "{vascular|aortic} surgery"
+    - "{recent|after|following} {angioplasty|vascular surgery|aortic surgery}"
 
 recent-dental-procedure:
   name: Recent dental procedure
@@ -1553,7 +1559,7 @@ recent-dental-procedure:
 recent-dural-puncture:
   name: Recent spinal puncture or injection
   kind: history
-  background: 0.0005
+  background: 0.002
   wordings:
     - spinal anesthesia
     - "epidural {anesthesia|injection|catheter}"
@@ -2250,7 +2256,7 @@ unvaccinated:
 urinary-catheter:
   name: Urinary catheter
   kind: history
-  background: 0.005
+  background: 0.017
   wordings:
     - Foley
     - self-catheterization

@@ -274,6 +274,9 @@ cataract:
   background: 0.02
   wordings:
     - lens {opacity|opacification|clouding}
+    - "nuclear {sclerosis|sclerotic}"
+    - "{posterior subcapsular|cortical} {opacity|lens changes}"
+    - lens opacity
 
 central-vision-loss:
   name: Central vision loss
@@ -906,7 +909,9 @@ incomplete-eye-closure:
     - inability close eye
     - ectropion
     - lagophthalmos
-    - "{unable|difficulty} {close|closing|shut} eye"
+    - "unable {close|shut} eye"
+    - "difficulty closing {left|right} eye"
+    - "poor {eyelid|lid} closure"
 
 internuclear-ophthalmoplegia:
   name: Internuclear ophthalmoplegia
@@ -1263,7 +1268,8 @@ optic-neuritis:
     - red desaturation
     - retrobulbar neuritis
     - "{impaired|decreased|loss} color vision"
-    - "{colors|color vision} {dimmer|pale|reduced|impaired}"
+    - "color vision {dimmer|pale|reduced}"
+    - "colors {look|appear|seem} {dimmer|pale}"
 
 orbital-fat-stranding:
   name: Postseptal inflammation on imaging
@@ -1525,6 +1531,7 @@ red-eye:
     - conjunctival congestion
     - "{bloodshot|pink|reddish} eye"
     - eye became red
+    - "{conjunctivae|sclerae} {injected|erythematous|hyperemic}"
 
 reduced-corneal-sensation:
   name: Reduced corneal sensation

@@ -14,7 +14,7 @@ abdominal-distension:
   name: Abdominal distension
   hpo: HP:0003270
   kind: sign
-  background: 0.012
+  background: 0.02
   wordings:
     - abdominal enlargement
     - "{distended|protuberant|swollen} abdomen"
@@ -435,7 +435,6 @@ bowel-transition-point:
     - transition {point|zone}
     - "{collapsed|decompressed} {distal bowel|colon|distal loops}"
     - "{paucity|absence} {gas|air} {colon|rectum}"
-    - "{CT|x-ray|radiograph|imaging} small bowel obstruction"
     - "{abrupt|sudden} caliber change"
     - beak sign bowel
 
@@ -763,6 +762,7 @@ decreased-bowel-sounds:
     - silent abdomen
     - "{decreased|hypoactive|absent|sluggish|quiet|scant|faint} bowel sounds"
     - "{paralytic|adynamic} ileus"
+    - "bowel sounds {hypoactive|quiet|sluggish|scant}"
 
 delayed-gastric-emptying:
   name: Delayed gastric emptying
@@ -878,6 +878,7 @@ dilated-small-bowel:
     - "{intestinal|bowel} dilatation"
     - small bowel feces sign
     - proximal bowel dilated
+    - "{CT|x-ray|radiograph|imaging} small bowel obstruction"
 
 displaced-dilated-cecum:
   name: Displaced dilated cecum
@@ -1138,6 +1139,7 @@ epigastric-tenderness:
     - tender {epigastric region|epigastric area|below xiphoid}
     - TTP epigastric
     - "{midepigastric|mid-epigastric|upper abdomen|subxiphoid} tender"
+    - "{midepigastric|mid-epigastrium|subxiphoid} tender"
 
 esophageal-aperistalsis:
   name: Absent esophageal peristalsis
@@ -1343,6 +1345,7 @@ fecal-occult-blood:
     - occult blood test
     - stool occult blood
     - guaiac positive
+    - "{guaiac|Hemoccult|heme} positive stool"
 
 fecal-urgency:
   name: Fecal urgency
@@ -1821,7 +1824,12 @@ inflamed-incision:
   is_a: [skin-erythema]
   kind: sign
   background: 0.001
-  wordings: ["{red|erythematous|swollen|tender|inflamed} incision", "{redness|erythema|swelling} incision", "{redness|erythema} surgical {site|wound}"]
+  wordings:
+    - "{red|erythematous|swollen|tender|inflamed} incision"
+    - "{redness|erythema|swelling} incision"
+    - "{redness|erythema} surgical {site|wound}"
+    - "{incision|surgical site} {erythematous|indurated|reddened}"
+    - incisional erythema
 
 ingested-object:
   name: Foreign body in the gut on imaging
@@ -2406,7 +2414,9 @@ pain-radiating-to-back:
   background: 0.005
   wordings:
     - pain {goes|spreads|travels|shoots} through to back
-    - "{radiates|bores|penetrates} back"
+    - "pain {radiates|radiating|radiation} {to|into|through to} back"
+    - "{bores|penetrates} back"
+    - radiation to back
 
 pain-radiating-to-right-shoulder:
   name: Pain radiating to the right shoulder or scapula
@@ -2950,7 +2960,7 @@ retching:
   name: Forceful vomiting or retching
   is_a: [vomiting]
   kind: symptom
-  background: 0.003
+  background: 0.0045
   wordings:
     - dry heaves
     - retching

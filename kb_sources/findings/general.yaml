@@ -72,6 +72,7 @@ cachexia:
     - undernourished
     - wasted appearance
     - "{temporal|bitemporal|generalized} wasting"
+    - "{temporal|bitemporal} wasting"
 
 calcified-mass:
   name: Calcified mass
@@ -183,6 +184,10 @@ dehydration:
     - "{tacky|sticky} mucous membranes"
     - clinically dry
     - dry MM
+    - "dry {mucosal membranes|mucosa mouth|buccal mucosa|oropharynx}"
+    - "{tacky|parched} {mucosa|mucous membranes|mucosal membranes}"
+    - skin tenting
+    - "{appears|clinically} {volume depleted|hypovolemic}"
 
 episodic-course:
   name: Episodic symptoms
@@ -907,10 +912,10 @@ worse-late-in-day:
   kind: symptom
   background: 0.006
   wordings:
-    - "{better|best|strongest} in morning"
     - "{worse|worst|pronounced|noticeable|prominent} {evening|end of day|late in day|later in day|afternoon}"
     - worse throughout day
     - worse as day goes on
+    - "{best|strongest} in morning"
 
 worse-standing:
   name: Symptoms worse when upright

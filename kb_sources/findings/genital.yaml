@@ -82,6 +82,7 @@ adnexal-mass:
     - "{adnexa|ovarian|pelvic} {mass|fullness}"
     - "{ovarian|adnexal} {lesion|tumor}"
     - mass arising ovary
+    - "adnexal {enlargement|fullness}"
 
 adnexal-tenderness:
   name: Adnexal or uterine tenderness
@@ -467,6 +468,7 @@ enlarged-prostate:
   wordings:
     - prostatic {enlargement|hypertrophy}
     - prostatomegaly
+    - "prostate {40|45|50|60|70|80} {grams|g}"
 
 enlarged-uterus:
   name: Enlarged uterus
@@ -478,6 +480,7 @@ enlarged-uterus:
     - "{bulky|large} uterus"
     - uterine enlargement
     - "uterus {weeks size|week-sized}"
+    - bulky uterus
 
 epididymal-cyst-seen:
   name: Cyst of the epididymis
@@ -567,7 +570,6 @@ galactorrhea:
     - lactating {although|despite|without}
     - milk {leaking|discharge} {nipples|breasts}
     - milky {nipple|breast} discharge
-    - nipple discharge
     - produces breast milk
     - "{leaking|expressed} milk"
     - "{milky|milk-like|white} {fluid|discharge|secretion} {nipple|breast|bra}"
@@ -1427,6 +1429,7 @@ prostate-nodule:
     - prostate {nodule|mass|induration}
     - "{hard|nodular|irregular|indurated|asymmetric|stony|craggy} prostate"
     - "{rectal examination|DRE} {hard|firm|irregular} {nodule|gland}"
+    - "prostate {indurated|nodular|induration}"
 
 purulent-cervical-discharge:
   name: Purulent cervical discharge

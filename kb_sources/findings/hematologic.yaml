@@ -240,7 +240,7 @@ bruising:
   hpo: HP:0000978
   is_a: [bleeding-tendency]
   kind: symptom
-  background: 0.015
+  background: 0.022
   wordings:
     - black and blue marks
     - bruises
@@ -282,6 +282,7 @@ cervical-lymphadenopathy:
     - lymph nodes tender neck
     - lymph nodes enlarged neck
     - multiple lumps neck
+    - "{shotty|palpable|enlarged} {cervical|jugulodigastric|submental} nodes"
 
 chromosomal-breakage:
   name: Chromosomal breakage
@@ -842,6 +843,7 @@ lymphadenopathy:
     - swollen glands
     - glands up
     - "{axillary|inguinal|palpable} LAD"
+    - "shotty {nodes|adenopathy}"
 
 lymphoblasts:
   name: Lymphoblasts
@@ -1351,7 +1353,6 @@ prolonged-bleeding:
   background: 0.002
   wordings:
     - bled profusely
-    - bled {long time|for hours|for days|excessively}
     - bleeding after {extraction|dental|circumcision|tonsillectomy|minor cuts|shaving}
     - bleeding despite pressure
     - bleeding {would not|did not} stop
@@ -1362,11 +1363,13 @@ prolonged-bleeding:
     - postpartum hemorrhage
     - "bleeding {extraction site|socket|circumcision site}"
     - "oozing {extraction site|socket|circumcision site|umbilical stump}"
-    - "{continued|kept|keeps} {to bleed|oozing}"
     - "{difficult|unable|hard} {stop|control} bleeding"
     - "{needed|required} {packing|transfusion|sutures|cautery} after {tooth|extraction|tonsillectomy|circumcision}"
     - "{profuse|heavy|significant} bleeding {after|following} {extraction|tooth|procedure|surgery|circumcision|cut|delivery}"
     - "{prolonged|excessive|persistent|uncontrolled|delayed} bleeding"
+    - "{kept|keeps} {bleeding|oozing}"
+    - "bled {long time|for hours|excessively}"
+    - "bled for {several|many} days"
 
 puncture-site-oozing:
   name: Oozing from puncture sites
@@ -1601,7 +1604,7 @@ splenomegaly:
   name: Splenomegaly
   hpo: HP:0001744
   kind: sign
-  background: 0.005
+  background: 0.0091
   wordings:
     - hypersplenism
     - spleen below costal margin

@@ -622,8 +622,8 @@ liver-delayed-enhancement:
   kind: costly-test
   background: 0.0003
   wordings:
-    - capsular retraction
     - delayed progressive enhancement liver
+    - "{liver|hepatic} capsular retraction"
 
 liver-mass:
   name: Liver mass

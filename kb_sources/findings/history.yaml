@@ -98,7 +98,7 @@ family-breast-ovarian-cancer:
   name: Family history of breast or ovarian cancer
   is_a: [family-cancer]
   kind: history
-  background: 0.015
+  background: 0.02
   wordings:
     - family history of breast cancer
     - family history of ovarian cancer
@@ -110,6 +110,7 @@ family-cancer:
   wordings:
     - "family history of {malignancy|carcinoma|lung cancer|kidney cancer|melanoma}"
     - family history of {cancers|tumors|malignancy}
+    - family history of malignancy
 
 family-cardiomyopathy:
   name: Family history of cardiomyopathy
@@ -139,6 +140,7 @@ family-coronary-disease:
   background: {rate: 0.134, source: NHANES 2007-2008, n: 5542}  # written as 0.1
   wordings:
     - family history of {myocardial infarction|heart attack|heart disease|MI|coronary disease|angina|bypass surgery|cardiovascular disease}
+    - "family history of {cardiac disease|heart problems|heart trouble|bypass surgery|coronary disease}"
 
 family-dementia:
   name: Family history of dementia
@@ -367,6 +369,7 @@ family-psychiatric-illness:
   background: 0.04
   wordings:
     - family history of {depression|anxiety|suicide|bipolar disorder|panic disorder|schizophrenia|mental illness}
+    - "family history of {mental illness|nervous breakdown}"
 
 family-sickle-cell:
   name: Family history of sickle cell disease
@@ -595,7 +598,7 @@ known-blood-cancer:
   name: Known leukemia or lymphoma
   is_a: [known-cancer]
   kind: history
-  background: 0.005
+  background: 0.0068
   wordings:
     - hematologic malignancy
     - "history of {leukemia|lymphoma|CLL|AML}"
@@ -716,6 +719,8 @@ known-coronary-disease:
     - ischemic heart disease
     - stable angina
     - history of {PCI|cardiac stent}
+    - "{ASHD|ASCVD}"
+    - "{atherosclerotic|arteriosclerotic|ischemic} heart disease"
 
 known-crohn-disease:
   name: Known Crohn disease
@@ -756,6 +761,7 @@ known-diabetes:
     - diabetes mellitus
     - diabetic
     - diabetes {miletus|melitus|mullites|millets|mellitis}
+    - sugar diabetes
 
 known-diverticulosis:
   name: Known diverticular disease
@@ -792,12 +798,12 @@ known-endocrine-neoplasia:
   kind: history
   background: 0.0005
   wordings:
-    - history of {hyperparathyroidism|parathyroidectomy|parathyroid adenoma}
     - medullary thyroid {cancer|carcinoma}
     - MEN1
     - MEN2
     - MEN2A
     - MEN2B
+    - "history of {primary hyperparathyroidism|parathyroid adenoma}"
 
 known-endometriosis:
   name: Known endometriosis
@@ -902,6 +908,8 @@ known-heart-failure:
     - history of heart failure
     - ischemic cardiomyopathy
     - "{congestive|chronic|systolic|diastolic} heart failure"
+    - "history of {systolic|diastolic} dysfunction"
+    - "{HFrEF|HFpEF}"
 
 known-hemochromatosis:
   name: Known hemochromatosis
@@ -1040,6 +1048,9 @@ known-kidney-disease:
     - chronic kidney {disease|failure|insufficiency}
     - CKD
     - history of renal insufficiency
+    - "{CRI|CRF}"
+    - chronic kidney failure
+    - history of nephropathy
 
 known-kidney-or-bladder-cancer:
   name: History of kidney or bladder cancer
@@ -1169,6 +1180,8 @@ known-osteoarthritis:
     - DJD
     - osteoarthritis
     - "{OA|wear and tear arthritis}"
+    - degenerative arthritis
+    - "history of arthritis {knees|hips}"
 
 known-osteoporosis:
   name: Known osteoporosis
@@ -1341,6 +1354,7 @@ known-skin-cancer:
   background: 0.008
   wordings:
     - "history of {basal cell carcinoma|actinic keratoses}"
+    - "{basal|squamous} cell {removed|excised} {skin|nose|face|ear}"
 
 known-sleep-apnea:
   name: Known sleep apnea
@@ -1350,6 +1364,7 @@ known-sleep-apnea:
     - CPAP
     - obstructive sleep apnea
     - OSA
+    - "{diagnosed|diagnosis} sleep apnea"
 
 known-spinal-cord-injury:
   name: Known spinal cord injury
@@ -1365,6 +1380,8 @@ known-spine-degeneration:
   wordings:
     - "history of {degenerative disc disease|herniated disc|spinal stenosis}"
     - chronic back problems
+    - "history of {lumbar|cervical} {stenosis|spondylosis|disc disease}"
+    - DDD lumbar
 
 known-spondylitis:
   name: Known ankylosing spondylitis
@@ -1423,6 +1440,8 @@ known-type-2-diabetes:
     - T2D
     - type {2|II} {diabetes|diabetes mellitus}
     - "{adult-onset|non-insulin-dependent} diabetes"
+    - adult-onset diabetes
+    - AODM
 
 known-ulcerative-colitis:
   name: Known ulcerative colitis
@@ -1454,6 +1473,7 @@ known-valve-disease:
     - known heart valve disease
     - valvular heart disease
     - ventricular septal defect
+    - "history of {aortic|mitral} {stenosis|regurgitation|insufficiency}"
 
 known-vasculitis:
   name: Known vasculitis
@@ -1578,6 +1598,8 @@ prior-coronary-stent:
   background: 0.015
   wordings:
     - "{drug-eluting|cardiac} stent"
+    - "stent {LAD|RCA|circumflex}"
+    - "{history of|status post|prior|previous} {coronary angioplasty|PTCA}"
 
 prior-endocarditis:
   name: Earlier episode of infective endocarditis
@@ -1679,6 +1701,7 @@ prior-pelvic-surgery:
   wordings:
     - gynecologic surgery
     - pelvic surgery
+    - "bladder {surgery|suspension|sling|tack}"
 
 prior-peptic-ulcer:
   name: History of peptic ulcer
@@ -1750,6 +1773,8 @@ prior-spine-surgery:
     - laminectomy
     - discectomy
     - "{spinal|lumbar|cervical} fusion"
+    - "{back|lumbar|spinal} surgery"
+    - "{discectomy|diskectomy|microdiscectomy|ACDF|kyphoplasty}"
 
 prior-splenectomy:
   name: Splenectomy
@@ -1781,6 +1806,8 @@ prior-stroke:
     - "{prior|previous} {stroke|TIA|CVA}"
     - known case {right|left} sided hemiplegia
     - old {stroke|CVA|hemiplegia}
+    - "{old|remote} {CVA|stroke}"
+    - mini strokes
 
 prior-thyroid-ablation:
   name: History of thyroidectomy or radioiodine
@@ -1802,6 +1829,8 @@ prior-tonsillectomy:
   wordings:
     - tonsils removed
     - adenoidectomy
+    - "tonsils {out|removed}"
+    - adenotonsillectomy
 
 prior-transplant:
   name: Organ transplant

@@ -9,6 +9,7 @@ abrasions:
     - road rash
     - grazes
     - superficial abrasions
+    - "{superficial|scattered} abrasions"
 
 abuse-fractures:
   name: Fractures of different ages
@@ -356,6 +357,7 @@ fall-onto-hip:
   background: 0.001
   wordings:
     - "{fell|landed} onto {hip|buttocks|tailbone}"
+    - "{fell|fall|landed} on {left|right} hip"
 
 fall-onto-shoulder:
   name: Fall onto the shoulder
@@ -392,6 +394,8 @@ fracture-on-imaging:
     - fracture line
     - "cortical {break|disruption}"
     - "{x-ray|radiograph|CT} shows fracture"
+    - "{comminuted|displaced|nondisplaced|angulated|impacted|spiral|oblique|transverse|intraarticular|avulsion} fracture"
+    - "{x-ray|films|radiographs} {show|reveal|demonstrate} fracture"
 
 frozen-skin:
   name: "Hard, waxy, frozen skin"
@@ -567,6 +571,7 @@ local-bruising:
     - "{localized|overlying|local} {ecchymosis|bruising|hematoma}"
     - "swelling and {bruising|ecchymosis}"
     - contusion
+    - "{large|overlying|subcutaneous} hematoma"
 
 loss-of-consciousness-after-injury:
   name: Loss of consciousness after an injury
@@ -686,6 +691,7 @@ open-wound:
     - skin tear
     - finger laceration
     - open wound
+    - "{linear|stellate|jagged|superficial|deep|gaping|flap} laceration"
 
 orbital-fracture-seen:
   name: Fracture of the orbital wall
@@ -1112,3 +1118,4 @@ wound-bleeding:
     - "{cut|laceration} bleeding"
     - bleeding controlled pressure
     - spurting blood
+    - "{wound|laceration|cut} {continues|continued} to bleed"

@@ -903,7 +903,7 @@ hyperkalemia:
   name: Hyperkalemia
   hpo: HP:0002153
   kind: routine-test
-  background: 0.012
+  background: 0.018
   measured:
     potassium: {from: 5.2}
   wordings:
@@ -1432,7 +1432,7 @@ marked-alkaline-phosphatase:
   name: Alkaline phosphatase of 300 U/L or more
   is_a: [high-alkaline-phosphatase]
   kind: routine-test
-  background: 0.003
+  background: 0.0045
   measured:
     alkaline-phosphatase: {from: 300}
   wordings:
@@ -1608,7 +1608,7 @@ prolonged-pt:
   name: Prolonged prothrombin time
   hpo: HP:0008151
   kind: routine-test
-  background: 0.012
+  background: 0.018
   measured:
     inr: {from: 1.3}
     prothrombin-time: {from: 15.1}
@@ -1666,7 +1666,7 @@ severe-anemia:
   name: Severe anemia
   is_a: [anemia]
   kind: routine-test
-  background: 0.004
+  background: 0.0068
   measured:
     hematocrit: {below: 24}
     hemoglobin: {below: 8}
@@ -1685,7 +1685,7 @@ severe-hypertension:
   name: Severe hypertension
   is_a: [elevated-blood-pressure]
   kind: sign
-  background: 0.012
+  background: 0.015
   measured:
     diastolic-pressure: {from: 120}
     systolic-pressure: {from: 180}
@@ -1819,7 +1819,7 @@ very-high-creatinine:
   name: Serum creatinine of 3 mg/dL or more
   is_a: [high-creatinine]
   kind: routine-test
-  background: 0.005
+  background: 0.011
   measured:
     creatinine: {from: 3}
 

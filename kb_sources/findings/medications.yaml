@@ -52,7 +52,7 @@ acid-suppressant-use:
 amiodarone-use:
   name: Amiodarone use
   kind: history
-  background: 0.003
+  background: 0.011
   wordings:
     - amiodarone
     - Cordarone
@@ -106,7 +106,7 @@ antiandrogen-use:
 antiarrhythmic-use:
   name: Antiarrhythmic drug use
   kind: history
-  background: 0.004
+  background: 0.016
   wordings:
     - antiarrhythmic
     - flecainide
@@ -116,7 +116,7 @@ antiarrhythmic-use:
 anticholinergic-use:
   name: Anticholinergic or antihistamine use
   kind: history
-  background: 0.025
+  background: 0.06
   wordings:
     - amitriptyline
     - anticholinergic
@@ -134,7 +134,7 @@ anticholinergic-use:
 anticoagulant-use:
   name: Anticoagulant use
   kind: history
-  background: 0.035
+  background: 0.047
   wordings:
     - anticoagulants
     - anticoagulation
@@ -164,7 +164,7 @@ anticonvulsant-use:
 antiemetic-use:
   name: Antiemetic use
   kind: history
-  background: 0.01
+  background: 0.018
   wordings:
     - antiemetic
     - ondansetron
@@ -226,7 +226,7 @@ antiplatelet-use:
 antipsychotic-use:
   name: Antipsychotic or dopamine antagonist use
   kind: history
-  background: 0.015
+  background: 0.034
   wordings:
     - dopamine antagonist
     - antipsychotic
@@ -290,7 +290,7 @@ antituberculous-drug-use:
 antiviral-use:
   name: Antiviral use
   kind: history
-  background: 0.005
+  background: 0.01
   wordings:
     - antiviral
     - acyclovir
@@ -354,7 +354,7 @@ beta-lactam-use:
   name: Penicillin or cephalosporin use
   is_a: [recent-antibiotics]
   kind: history
-  background: 0.015
+  background: 0.044
   wordings:
     - beta-lactam {use|therapy}
     - amoxicillin
@@ -427,7 +427,7 @@ carbamazepine-use:
   name: Carbamazepine use
   is_a: [anticonvulsant-use]
   kind: history
-  background: 0.002
+  background: 0.008
   wordings:
     - carbamazepine
     - oxcarbazepine
@@ -486,7 +486,7 @@ chest-radiation:
 cholinesterase-inhibitor-use:
   name: Dementia medication use
   kind: history
-  background: 0.004
+  background: 0.01
   wordings:
     - dementia medication
     - donepezil
@@ -505,7 +505,7 @@ clindamycin-use:
 corticosteroid-use:
   name: Corticosteroid use
   kind: history
-  background: 0.02
+  background: 0.03
   wordings:
     - methylprednisolone
     - prednisolone
@@ -552,7 +552,7 @@ desmopressin-use:
 digoxin-use:
   name: Digoxin use
   kind: history
-  background: 0.006
+  background: 0.017
   wordings:
     - digitalis
     - digoxin
@@ -623,7 +623,7 @@ fluoroquinolone-use:
   name: Fluoroquinolone use
   is_a: [recent-antibiotics]
   kind: history
-  background: 0.005
+  background: 0.017
   wordings:
     - Cipro
     - ciprofloxacin
@@ -654,7 +654,7 @@ heparin-use:
   name: Heparin use
   is_a: [anticoagulant-use]
   kind: history
-  background: 0.008
+  background: 0.023
   wordings:
     - dalteparin
     - enoxaparin
@@ -722,7 +722,7 @@ inhaled-steroid-use:
   name: Steroid inhaler use
   is_a: [inhaler-use]
   kind: history
-  background: 0.015
+  background: 0.03
   wordings:
     - steroid inhaler
     - Advair
@@ -773,7 +773,7 @@ iodinated-contrast:
 iron-supplement-use:
   name: Iron supplement use
   kind: history
-  background: 0.015
+  background: 0.02
   wordings:
     - ferrous {sulfate|gluconate|fumarate}
     - iron {supplements|tablets|pills|therapy}
@@ -806,7 +806,7 @@ lactulose-use:
 laxative-use:
   name: Laxative use
   kind: history
-  background: 0.015
+  background: 0.044
   wordings:
     - bisacodyl
     - docusate
@@ -827,7 +827,7 @@ leukotriene-antagonist-use:
 levothyroxine-use:
   name: Thyroid hormone therapy
   kind: history
-  background: 0.04
+  background: 0.054
   wordings:
     - L-thyroxine
     - levothyroxine
@@ -838,7 +838,7 @@ levothyroxine-use:
 lithium-use:
   name: Lithium use
   kind: history
-  background: 0.002
+  background: 0.0068
   wordings:
     - lithium
 
@@ -846,7 +846,7 @@ loop-diuretic-use:
   name: Loop diuretic use
   is_a: [diuretic-use]
   kind: history
-  background: 0.03
+  background: 0.065
   wordings:
     - bumetanide
     - frusemide
@@ -1031,7 +1031,7 @@ opioid-substitution:
 opioid-use:
   name: Prescription opioid use
   kind: history
-  background: 0.03
+  background: 0.09
   wordings:
     - codeine
     - fentanyl
@@ -1120,7 +1120,7 @@ polypharmacy:
 potassium-raising-drug-use:
   name: Potassium supplement or potassium-sparing drug use
   kind: history
-  background: 0.01
+  background: 0.037
   wordings:
     - potassium supplement
     - potassium-sparing diuretic
@@ -1131,7 +1131,7 @@ ppi-use:
   name: Proton pump inhibitor use
   is_a: [acid-suppressant-use]
   kind: history
-  background: 0.07
+  background: 0.095
   wordings:
     - esomeprazole
     - lansoprazole
@@ -1154,7 +1154,7 @@ progestin-use:
 prostate-drug-use:
   name: Alpha blocker or 5-alpha-reductase inhibitor use
   kind: history
-  background: 0.02
+  background: 0.034
   wordings:
     - alpha blocker
     - 5-alpha-reductase inhibitor
@@ -1215,7 +1215,7 @@ retinoid-use:
 sedative-use:
   name: Sedative use
   kind: history
-  background: 0.03
+  background: 0.05
   wordings:
     - alprazolam
     - benzodiazepine
@@ -1346,7 +1346,7 @@ tetracycline-use:
   name: Use of a tetracycline antibiotic
   is_a: [recent-antibiotics]
   kind: history
-  background: 0.004
+  background: 0.0068
   wordings:
     - tetracycline antibiotic
     - lymecycline

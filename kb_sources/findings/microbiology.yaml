@@ -1868,7 +1868,6 @@ wound-pus:
   background: 0.003
   wordings:
     - draining pus
-    - purulent drainage
     - pus expressed
     - skin abscess
     - "{draining|weeping} {sore|ulcer|wound}"
@@ -1876,6 +1875,7 @@ wound-pus:
     - "{purulent|pus} {wound|ulcer|incision}"
     - foul-smelling incision
     - pus {coming out|discharge|oozing|draining}
+    - "purulent drainage {site|skin|lesion|stump|leg|foot|finger|toe}"
 
 yellow-fever-test:
   name: Positive yellow fever test

@@ -30,7 +30,7 @@ ankle-pain:
   hpo: HP:0030840
   is_a: [joint-pain]
   kind: symptom
-  background: 0.006
+  background: 0.0091
   wordings:
     - "{aching|sore} ankle"
     - "{ankle|midfoot} {pain|tenderness}"
@@ -348,6 +348,7 @@ buttock-pain:
   wordings:
     - alternating buttock pain
     - gluteal pain
+    - "sciatic notch {tenderness|pain}"
 
 canal-stenosis:
   name: Narrow spinal canal on imaging
@@ -566,6 +567,10 @@ disc-degeneration:
     - "facet {arthropathy|hypertrophy}"
     - spondylotic changes
     - "{uncovertebral|disc-osteophyte}"
+    - "{disc|disk} {narrowing|desiccation|space loss|osteophyte complex}"
+    - "{spondylotic|discogenic} changes"
+    - "{facet|uncovertebral} {arthropathy|hypertrophy|arthrosis}"
+    - "degenerative changes {cervical|lumbar|thoracic}"
 
 disc-herniation-on-imaging:
   name: Disc herniation on imaging
@@ -574,6 +579,8 @@ disc-herniation-on-imaging:
   wordings:
     - "{disc|disk} {protrusion|extrusion|prolapse|bulge|herniation}"
     - herniated nucleus pulposus
+    - "{disc|disk} {protrusion|extrusion}"
+    - HNP
 
 dysostosis-multiplex:
   name: Dysostosis multiplex
@@ -603,11 +610,11 @@ enthesitis:
     - Achilles {tendinitis|tendonitis|tenderness|pain|swelling}
     - Achilles {tendons|insertion} {tender|painful}
     - enthesopathy
-    - heel {pain|tenderness}
     - plantar fasciitis
     - tenderness tendon insertion
-    - "tenderness {calcaneus|plantar fascia|iliac crests}"
     - "pain {calcaneus|plantar fascia|iliac crests}"
+    - heel tenderness
+    - "tenderness {calcaneus|plantar fascia}"
 
 epiphyseal-lytic-lesion:
   name: Eccentric lytic lesion at the end of a bone
@@ -771,7 +778,7 @@ foot-swelling:
   name: Swelling of one foot
   is_a: [limb-swelling]
   kind: sign
-  background: 0.003
+  background: 0.0045
   wordings:
     - "swollen {left|right} foot"
     - "{midfoot|forefoot} swelling"
@@ -788,7 +795,7 @@ forearm-pain:
 fragility-fracture:
   name: Fragility fracture
   kind: history
-  background: 0.004
+  background: 0.01
   wordings:
     - fracture {minor|minimal|trivial} {trauma|fall}
     - ground-level fall fracture
@@ -868,6 +875,7 @@ hand-swelling:
     - swelling dorsum hand
     - "swollen {index|middle|ring|little} finger"
     - swelling {hands|hand} fingers
+    - "{swollen|edematous} hand"
 
 heberden-nodes:
   name: Heberden or Bouchard nodes
@@ -980,6 +988,7 @@ impingement-signs:
     - Hawkins
     - impingement sign
     - subacromial tenderness
+    - "positive {Neer|Hawkins|impingement}"
 
 inflammatory-back-pain:
   name: Inflammatory back pain
@@ -1021,6 +1030,7 @@ joint-crepitus:
     - "{knee|joint} {grate|cracking|clicking|popping|crunching}"
     - "{patellar|audible} crepitus"
     - "{cracking|grinding|creaking|crunching|grating} {sound|noise|sensation} {joint|knee|shoulder|hip}"
+    - "{patellofemoral|knee|shoulder|subacromial} {crepitus|crepitation|crepitance}"
 
 joint-effusion:
   name: Joint effusion
@@ -1031,6 +1041,8 @@ joint-effusion:
     - fluid in joint
     - "{synovial|ankle|elbow|hip|wrist} effusion"
     - "intra-articular {effusion|fluid}"
+    - positive bulge sign
+    - "{elbow|ankle} effusion"
 
 joint-erosions:
   name: Joint erosions
@@ -1059,6 +1071,7 @@ joint-line-pain:
   wordings:
     - "{medial|lateral} joint line"
     - "{medial|inner} knee pain"
+    - "{medial|lateral} joint line tender"
 
 joint-pain:
   name: Joint pain
@@ -1077,6 +1090,10 @@ joint-space-narrowing:
   wordings:
     - cartilage loss
     - "{loss|decreased|narrowed} joint space"
+    - bone on bone
+    - "{medial|lateral} compartment narrowing"
+    - "tricompartmental {changes|narrowing}"
+    - loss joint space
 
 joint-stiffness:
   name: Joint stiffness
@@ -1302,6 +1319,8 @@ limb-deformity:
     - "{obvious|visible|gross} deformity"
     - "{deformed|angulated|crooked} {arm|leg|wrist|finger|ankle|forearm}"
     - "{looks|appears} {deformed|crooked|out of place}"
+    - "{angular|rotational} deformity"
+    - "{forearm|wrist|thigh|ankle|elbow} deformity"
 
 limb-disuse:
   name: Will not use an arm
@@ -1348,6 +1367,8 @@ limited-hip-rotation:
     - pain internal rotation hip
     - "positive {log roll|FADIR}"
     - loss internal rotation hip
+    - "pain {log roll|log rolling|logroll}"
+    - "hip {internal|external} rotation painful"
 
 local-tenderness:
   name: Tenderness at one spot
@@ -1386,6 +1407,7 @@ low-back-pain:
     - sore lower back
     - lumbar soreness
     - lower backache
+    - "{paralumbar|lumbosacral} {pain|discomfort}"
 
 low-bone-density:
   name: Low bone density
@@ -1656,6 +1678,7 @@ neck-muscle-tenderness:
   wordings:
     - "{trapezius|paracervical|sternocleidomastoid} {tenderness|spasm}"
     - neck spasm
+    - "{paracervical|trapezius|trapezial|levator scapulae|cervical paraspinal} {tenderness|spasm|tightness|trigger points}"
 
 neck-pain:
   name: Neck pain
@@ -1766,6 +1789,7 @@ osteophytes:
   wordings:
     - bone spurs
     - osteophytosis
+    - "{marginal|hypertrophic|periarticular} {spurring|spurs|lipping}"
 
 pagetic-bone:
   name: Cortical thickening with mixed lytic and sclerotic bone
@@ -1851,6 +1875,8 @@ paraspinal-tenderness:
   wordings:
     - "{paraspinal|paravertebral|paralumbar} {tenderness|spasm|tightness}"
     - back spasms
+    - "{paralumbar|paravertebral|parathoracic|paraspinous} {tenderness|spasm|tightness}"
+    - "lumbar {musculature|muscles} tender"
 
 paravertebral-abscess:
   name: Paravertebral collection
@@ -1948,8 +1974,8 @@ pip-arthritis:
   kind: sign
   background: 0.002
   wordings:
-    - proximal interphalangeal
-    - "{proximal interphalangeal|PIP} {swelling|tenderness|pain|synovitis|joints}"
+    - "{proximal interphalangeal|PIP} {swelling|tenderness|pain|synovitis|arthritis|involvement|stiffness|erosions|deformity}"
+    - "{affecting|involving} {proximal interphalangeal|PIP}"
 
 plantar-heel-pain:
   name: Pain under the heel
@@ -2163,6 +2189,7 @@ reduced-neck-motion:
   wordings:
     - "{limited|reduced|decreased} {cervical|neck} {range of motion|rotation}"
     - "{difficulty|pain} turning {head|neck}"
+    - "{cervical|neck} {range of motion|ROM|rotation|extension} {limited|restricted|decreased|reduced}"
 
 reduced-spinal-mobility:
   name: Reduced spinal mobility
@@ -2180,6 +2207,8 @@ reduced-spinal-mobility:
     - "{limited|reduced|restricted} {forward bending|lateral flexion|anterior flexion}"
     - "{limited|reduced|restricted} {lumbar|spinal|forward} {flexion|motion|mobility}"
     - "{unable|difficulty} {bend|bending} {over|down}"
+    - "{lumbar|lumbosacral|back|trunk} {range of motion|ROM|flexion|extension} {limited|restricted|decreased}"
+    - "forward {flexion|bending} {lumbar|waist} limited"
 
 resisted-wrist-extension-pain:
   name: Pain on resisted wrist extension
@@ -2264,9 +2293,9 @@ sacroiliac-tenderness:
     - FABER
     - positive {FABER|Patrick} test
     - SI joint tenderness
-    - tenderness {sacrum|sacroiliac joints}
     - "{pain|tenderness} {flexion abduction external rotation|posterior superior iliac}"
     - "{sacroiliac|SI joint} pain"
+    - sacroiliac tenderness
 
 sacroiliitis:
   name: Sacroiliitis
@@ -2411,6 +2440,8 @@ spinal-tenderness:
     - point tenderness {back|thoracic|lumbar}
     - tenderness {spine|vertebra|spinous processes}
     - tenderness {T6|T7|T8|T9|T10|T11|T12|L1|L2|L3|L4|L5}
+    - "{spinous processes|thoracic spine|lumbar spine} tender"
+    - percussion tenderness spine
 
 spurling-sign:
   name: Positive Spurling test
@@ -2463,6 +2494,8 @@ straight-leg-raise:
     - Lasegue
     - "positive {SLR|slump test}"
     - crossed straight leg
+    - "positive {SLR|Lasegue|seated root|slump test}"
+    - "sciatic {tension|stretch} {sign|test}"
 
 subchondral-sclerosis:
   name: Subchondral sclerosis or cysts
@@ -2672,7 +2705,7 @@ trochanteric-tenderness:
 unable-to-bear-weight:
   name: Inability to bear weight
   kind: symptom
-  background: 0.004
+  background: 0.0068
   wordings:
     - antalgic gait
     - limping
@@ -2700,6 +2733,7 @@ upper-back-pain:
     - periscapular pain
     - interscapular pain
     - pain between shoulder blades
+    - "{periscapular|interscapular|thoracic spine} {pain|discomfort}"
 
 urate-crystals:
   name: Monosodium urate crystals
@@ -2720,7 +2754,7 @@ vertebral-compression-fracture:
   hpo: HP:0002953
   is_a: [fragility-fracture, fracture-on-imaging]
   kind: routine-test
-  background: 0.002
+  background: 0.0045
   wordings:
     - anterior wedging
     - compression deformity

@@ -87,7 +87,7 @@ allodynia:
 altered-mental-status:
   name: Altered mental status
   kind: sign
-  background: 0.02
+  background: 0.025
   wordings:
     - altered {mentation|sensorium|consciousness}
     - AMS
@@ -205,7 +205,7 @@ arm-weakness:
   name: Arm or hand weakness
   is_a: [muscle-weakness]
   kind: sign
-  background: 0.004
+  background: 0.0068
   wordings:
     - arm went limp
     - clumsy hand
@@ -227,13 +227,13 @@ ascending-weakness:
   wordings:
     - ascending paralysis
     - ascending {numbness|tingling|symptoms}
-    - now involves {arms|hands|upper extremities|thighs}
     - progressed from {feet|legs|lower extremities} to {arms|thighs|upper extremities|trunk}
     - weakness progressed {upward|proximally}
     - weakness {began|started} {feet|legs}
     - weakness {spread|ascended|moved} {upward|arms|thighs|upper extremities|proximally}
     - "{began|started} in {feet|legs} {now|then} {arms|hands|thighs}"
     - "{spread|progressed|climbed|advanced} {up legs|to involve arms}"
+    - "{weakness|numbness|tingling} now involves {arms|hands|upper extremities|thighs}"
 
 asymmetric-weakness:
   name: Asymmetric limb weakness
@@ -264,6 +264,8 @@ ataxia:
     - "{unable|impaired|slow|difficulty} rapid alternating movements"
     - uncoordinated
     - walking like drunk
+    - "{finger-to-nose|finger-nose-finger|heel-to-shin|heel-knee-shin} {impaired|clumsy|ataxic|dysmetric}"
+    - past pointing
 
 autonomic-instability:
   name: Autonomic instability
@@ -310,6 +312,8 @@ babinski-sign:
     - "{stroking|scratching} sole {extension|dorsiflexion|fanning}"
     - "{stroking|stroke} {sole|plantar|lateral foot} toe {up|upward|extends}"
     - "{upgoing|up-going} {toes|plantar}"
+    - "{upgoing|up-going} {toe|plantar}"
+    - "plantar {responses|reflexes} extensor"
 
 band-like-headache:
   name: Band-like pressing headache
@@ -651,6 +655,8 @@ cerebral-atrophy:
     - "{brain|diffuse cortical|generalized cortical} atrophy"
     - "{cerebral|cortical|brain} volume loss"
     - "{widened|prominent|enlarged} sulci"
+    - "{cortical|perisylvian|frontal|temporal|parietal} atrophy"
+    - "{age-related|generalized|parenchymal} brain volume loss"
 
 cerebral-edema:
   name: Cerebral edema
@@ -828,7 +834,7 @@ confusion:
   hpo: HP:0001289
   is_a: [altered-mental-status]
   kind: sign
-  background: 0.012
+  background: 0.025
   wordings:
     - answers {questions|} inappropriately
     - bewildered
@@ -849,6 +855,7 @@ confusion:
     - "{talking|speaking} nonsense"
     - "{thinks|believes} year is"
     - "{unaware|does not know} {date|year}"
+    - "oriented {only|just} to {person|self|name}"
 
 convexity-subarachnoid-blood:
   name: Convexity subarachnoid blood
@@ -867,6 +874,7 @@ cord-compression-on-imaging:
     - thecal sac compression
     - cord displacement
     - compressive myelopathy
+    - "cord {deformity|flattening|impingement|indentation}"
 
 cord-flow-voids:
   name: Dilated vessels around the spinal cord
@@ -1605,6 +1613,8 @@ facial-weakness:
     - "{one side|half} of face {droops|not moving|paralyzed}"
     - "{crooked|lopsided} {smile|mouth}"
     - mouth deviated to one side
+    - "nasolabial {fold|groove} {flattening|flattened|decreased}"
+    - "{central|lower} facial {paresis|droop}"
 
 faciobrachial-seizures:
   name: Faciobrachial dystonic seizures
@@ -1755,7 +1765,6 @@ foot-drop:
   wordings:
     - catches {foot|toes}
     - footdrop
-    - high-stepping
     - slapping {foot|gait}
     - steppage gait
     - trips over {foot|toes}
@@ -1770,6 +1779,7 @@ foot-drop:
     - "{toes|foot} {drag|scuffs} {walking|ground|floor}"
     - "{weak|unable} {dorsiflexion|dorsiflex|wrist extension}"
     - unable raise toes
+    - high-stepping gait
 
 frontal-headache:
   name: Frontal headache
@@ -1814,7 +1824,7 @@ gait-disturbance:
   name: Gait disturbance
   hpo: HP:0001288
   kind: sign
-  background: 0.015
+  background: 0.027
   wordings:
     - balance problems
     - disequilibrium
@@ -1832,6 +1842,7 @@ gait-disturbance:
     - "{difficulty|trouble} {with ambulation|ambulating}"
     - imbalance
     - unsteady on feet
+    - "{ambulates|walks} with {walker|cane}"
 
 generalized-rigidity:
   name: Generalized rigidity
@@ -2088,7 +2099,7 @@ hyperreflexia:
   name: Hyperreflexia
   hpo: HP:0001347
   kind: sign
-  background: 0.004
+  background: 0.0091
   wordings:
     - clonus
     - crossed adductor
@@ -2097,6 +2108,8 @@ hyperreflexia:
     - reflexes {3+|4+}
     - "{3+|4+} {patellar|knee|biceps|deep tendon}"
     - "{brisk|increased|hyperactive|exaggerated} {reflexes|DTRs|knee jerks|ankle jerks}"
+    - "{brisk|hyperactive|exaggerated} {DTRs|knee jerks|ankle jerks}"
+    - "{sustained|unsustained|ankle} clonus"
 
 hyperventilation-induced-spells:
   name: Spells provoked by hyperventilation
@@ -2114,11 +2127,12 @@ hypophonia:
     - speaks {softly|quietly}
     - "{soft|softer|quiet|monotone} {voice|speech}"
     - voice {became|become} {softer|lower|quieter}
+    - speech low volume
 
 hyporeflexia:
   name: Diminished reflexes
   kind: sign
-  background: 0.006
+  background: 0.011
   wordings:
     - 1+ {patellar|knee|deep tendon}
     - diminished DTRs
@@ -2128,6 +2142,7 @@ hyporeflexia:
     - "{absent|diminished} {ankle jerks|ankle reflexes|Achilles reflexes}"
     - "{hypoactive|depressed} reflexes"
     - "{weak|trace} reflexes"
+    - "{hypoactive|depressed} {DTRs|reflexes|ankle jerks|knee jerks}"
 
 hypotonia:
   name: Decreased muscle tone
@@ -2422,7 +2437,7 @@ lethargy:
   hpo: HP:0001254
   is_a: [altered-mental-status]
   kind: sign
-  background: 0.012
+  background: 0.02
   wordings:
     - arousable {voice|stimuli}
     - barely arousable
@@ -2444,6 +2459,8 @@ lethargy:
     - "{difficult|hard} {arouse|rouse}"
     - "{less|poorly|minimally|barely} responsive"
     - groggy
+    - "{difficult|hard} to arouse"
+    - "arousable to {voice|stimuli}"
 
 leukoencephalopathy:
   name: Confluent white matter disease
@@ -2772,6 +2789,8 @@ muscle-atrophy:
     - "{muscle|thenar|interosseous|quadriceps} {wasting|atrophy}"
     - "{wasted|atrophic} {limbs|interossei}"
     - muscles {shrinking|thinner|smaller}
+    - decreased muscle bulk
+    - "{interossei|thenar|hypothenar|quadriceps|intrinsic|calf} {atrophy|wasting}"
 
 muscle-weakness:
   name: Muscle weakness
@@ -2816,6 +2835,8 @@ myoclonus:
   wordings:
     - myoclonic jerks
     - "{brief|morning|lightning-like|shock-like} jerks {arms|limbs}"
+    - "{brief|sudden} muscle jerks"
+    - jerky limb movements
 
 myopathic-face:
   name: Long myopathic face
@@ -2863,6 +2884,7 @@ neck-stiffness:
     - "{flexing|bending} neck {painful|limited|resisted}"
     - "{resistance|pain} neck flexion"
     - "{unable|difficulty} {flex|bend} neck"
+    - nuchal stiffness
 
 neck-twisting:
   name: Involuntary turning of the head
@@ -3538,10 +3560,10 @@ relapsing-deficits:
   kind: history
   background: 0.0007
   wordings:
-    - history of {optic neuritis|vision loss|blurry vision|double vision|numbness}
     - history of {painful vision loss|diplopia|limb weakness}
     - "{previous|prior} episode {vision loss|numbness|weakness|diplopia}"
     - "{vision loss|blurry vision|double vision|numbness|weakness} {year|months} ago {resolved|recovered}"
+    - history of optic neuritis
 
 repetitive-questioning:
   name: Asks the same question over and over
@@ -3683,11 +3705,11 @@ seconds-long-pain:
   wordings:
     - electric shock pain
     - lancinating pain
-    - lasts {few|several|5|10|15|20|30|45|60} seconds
     - lasts {less than|under} minute
     - like electric shock
     - pain lasts seconds
     - "{pain|attack} {over|gone|passes} in seconds"
+    - "lasts {few|several|5|10|15|20|30} seconds"
 
 seizure:
   name: Seizure
@@ -3745,7 +3767,7 @@ sensory-level:
 sensory-loss:
   name: Sensory loss
   kind: sign
-  background: 0.01
+  background: 0.015
   wordings:
     - hypoesthesia
     - sensory {deficit|impairment}
@@ -3753,6 +3775,8 @@ sensory-loss:
     - unable to feel {feet|hands|fingers|toes|legs|arm}
     - lost feeling in {feet|hands|fingers|toes|legs|arm|face}
     - no feeling in {feet|hands|fingers|toes|legs|arm|face}
+    - "{diminished|decreased|reduced} {light touch|pin|PP}"
+    - "{hypesthesia|hypoesthesia|hypalgesia}"
 
 sensory-trick:
   name: Relief by a sensory trick
@@ -4501,7 +4525,6 @@ vibration-position-loss:
   background: 0.003
   wordings:
     - pallesthesia
-    - tuning fork {decreased|absent}
     - unable {tell|identify|determine} toe {up or down|position|moved}
     - vibration and position {decreased|impaired|absent}
     - "{decreased|impaired|loss|absent} {vibration|vibratory|proprioception|position sense}"
@@ -4512,6 +4535,7 @@ vibration-position-loss:
     - "{sensation|sense} to vibration and {position|proprioception} {decreased|impaired|absent}"
     - "{unable|not} {feel|sense|detect} {tuning fork|vibration}"
     - "{vibration|vibratory|proprioceptive} {sense|sensation} {decreased|impaired|absent|lost}"
+    - "tuning fork {decreased|absent} {toes|feet|ankles|malleoli}"
 
 visual-aura:
   name: Visual aura

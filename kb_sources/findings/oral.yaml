@@ -96,6 +96,7 @@ dental-pain:
     - "{sore|aching|painful} {tooth|molar}"
     - tooth hurts
     - toothache
+    - tooth tenderness
 
 denture-use:
   name: Denture use
@@ -176,6 +177,7 @@ gum-swelling:
   wordings:
     - "{swollen|red|sore|painful|tender} gums"
     - "gingival {erythema|inflammation|tenderness|edema}"
+    - "{gingiva|gums} {edematous|inflamed|erythematous}"
 
 inflamed-operculum:
   name: Inflamed gum flap over a molar

@@ -401,7 +401,7 @@ premature-birth:
   name: Premature birth
   hpo: HP:0001622
   kind: history
-  background: 0.008
+  background: 0.013
   exclusive: [birth-timing]
   wordings:
     - "{born|infant|baby|neonate} {preterm|premature|prematurely}"

@@ -470,6 +470,7 @@ flat-affect:
     - "{blunted|constricted|restricted|flat} affect"
     - "{downcast|sad|dysphoric} affect"
     - "{little|minimal|limited|avoids} eye contact"
+    - "affect {blunted|constricted|restricted}"
 
 food-restriction:
   name: Deliberate food restriction
@@ -478,7 +479,7 @@ food-restriction:
   wordings:
     - "{restricts|restricting} {food|calories}"
     - "{strict|extreme} dieting"
-    - counts calories
+    - obsessively counts calories
 
 formication:
   name: Formication
@@ -870,7 +871,8 @@ psychosocial-stress:
     - stressed out
     - stressful {job|career|life|period|work}
     - under {a lot of|much|great} stress
-    - "{exam|work|financial|marital} {stress|pressure|problems}"
+    - "{financial|marital} {stress|pressure|problems|difficulties}"
+    - "stress at {home|school}"
 
 purging:
   name: Purging
@@ -1137,6 +1139,8 @@ thought-disorder:
     - derailment
     - thought blocking
     - word salad
+    - loose associations
+    - "{tangential|circumstantial} {thought|thinking|speech}"
 
 trauma-avoidance:
   name: Avoidance of reminders

@@ -703,7 +703,7 @@ oliguria:
   name: Oliguria
   hpo: HP:0100520
   kind: symptom
-  background: 0.004
+  background: 0.013
   measured:
     urine-output: {below: 500}
   wordings:
@@ -1311,6 +1311,7 @@ voiding-difficulty:
     - obstructive {urinary|voiding} symptoms
     - prostatism
     - "{difficulty|problems} {urinating|urination|voiding|passing urine|micturition}"
+    - "{trouble|straining} {urinating|voiding}"
 
 waxy-casts:
   name: Broad waxy casts
@@ -1355,7 +1356,6 @@ writhing-in-pain:
   background: 0.001
   wordings:
     - constantly {shifting|changing} position
-    - no position {relieves|helps|comfortable}
     - restless in pain
     - unable {find|get} comfortable position
     - unable {get|become} comfortable
@@ -1363,3 +1363,4 @@ writhing-in-pain:
     - writhing
     - "{moves|shifts|squirming} {constantly|restlessly|continuously} {table|bed|stretcher|gurney}"
     - "{pacing|rolling|rocking|thrashing} {pain|stretcher}"
+    - no position comfortable

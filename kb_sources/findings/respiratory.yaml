@@ -137,6 +137,7 @@ barrel-chest:
     - "{anteroposterior|AP} {chest|thoracic} diameter increased"
     - "{increased|enlarged} {front-to-back|sagittal} {diameter|dimension}"
     - "{widened|enlarged} {anteroposterior|AP} diameter"
+    - "increased {AP|anteroposterior} diameter"
 
 basal-emphysema:
   name: Lower lobe emphysema
@@ -603,6 +604,9 @@ decreased-breath-sounds:
     - "{distant|quiet|faint|absent} {breath|lung} sounds"
     - quiet chest
     - decreased BS at base
+    - "{distant|quiet} breath sounds"
+    - "{poor|diminished|reduced} air {movement|exchange}"
+    - lungs diminished bases
 
 decreased-fremitus:
   name: Decreased tactile fremitus
@@ -1237,6 +1241,9 @@ lung-hyperinflation:
     - "{depressed|low-lying} diaphragms"
     - "{hyperinflated|overinflated|hyperaerated} lung fields"
     - "{hyperlucent|hyperexpanded} lungs"
+    - flattened diaphragms
+    - hyperexpanded lungs
+    - "{emphysematous|COPD} changes {x-ray|chest}"
 
 lung-mass:
   name: Lung mass
@@ -1391,7 +1398,8 @@ miliary-pattern:
   wordings:
     - miliary
     - millet seed
-    - "{diffuse|innumerable} {micronodules|tiny nodules}"
+    - "{diffuse|innumerable} micronodules"
+    - innumerable tiny nodules
 
 milky-lavage:
   name: Milky PAS-positive lavage fluid
@@ -1545,6 +1553,7 @@ pleural-effusion:
     - pleural fluid
     - "{blunting|obliteration|obscured} costophrenic {angle|recess|sulcus}"
     - "{blunting|obliteration} costophrenic"
+    - "{blunting|blunted} costophrenic"
 
 pleural-plaques:
   name: Pleural plaques
@@ -1681,6 +1690,7 @@ prolonged-expiration:
   background: 0.002
   wordings:
     - "{prolonged|long} {expiratory phase|exhalation|expiratory time}"
+    - "{prolonged|increased} expiratory {phase|time}"
 
 pulmonary-artery-filling-defect:
   name: Pulmonary artery filling defect
@@ -1709,6 +1719,8 @@ pulmonary-edema:
     - "{batwing|bat-wing|butterfly} {opacities|infiltrates}"
     - "{increased|prominent} pulmonary vascular markings"
     - "{pulmonary|pulmonary vascular|pulmonary venous} congestion"
+    - "pulmonary {vascular|venous} congestion"
+    - cephalization
 
 pulmonary-infarct-sign:
   name: Wedge-shaped lung opacity
@@ -1735,6 +1747,8 @@ pulmonary-infiltrate:
     - lung shadows
     - lung haziness
     - "{zone|lung field} {haziness|opacity}"
+    - "{airspace|air space} {disease|opacity}"
+    - "{basilar|perihilar|retrocardiac} {infiltrate|opacity}"
 
 pursed-lip-breathing:
   name: Pursed-lip breathing
@@ -1827,7 +1841,7 @@ respiratory-failure:
   name: Respiratory failure
   hpo: HP:0002878
   kind: sign
-  background: 0.002
+  background: 0.008
   wordings:
     - ARDS
     - intubated
@@ -1881,6 +1895,7 @@ rhonchi:
     - rhonchorous
     - rhonchus
     - ronchi
+    - "{coarse|rhonchorous} {lung sounds|breath sounds}"
 
 rusty-sputum:
   name: Rust-colored sputum

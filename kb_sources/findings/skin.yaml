@@ -89,6 +89,7 @@ angioedema:
     - "{lips|tongue} {balloon|puffed up|twice size}"
     - "{swelling|edema} face and lips"
     - "{swelling|edema} {lips|tongue}"
+    - perioral swelling
 
 angiokeratomas:
   name: Angiokeratomas
@@ -987,6 +988,7 @@ fluctuant-swelling:
     - fluctuant
     - fluctuance
     - swelling filled with pus
+    - "{area|central|palpable} fluctuance"
 
 flushing:
   name: Flushing
@@ -1284,7 +1286,7 @@ hyperpigmentation:
   name: Skin hyperpigmentation
   hpo: HP:0000953
   kind: sign
-  background: 0.003
+  background: 0.0045
   wordings:
     - hyperpigmentation
     - hyperpigmented skin
@@ -2195,6 +2197,7 @@ pressure-site-ulcer:
     - pressure sore
     - nonblanchable erythema
     - skin breakdown
+    - "{sacral|coccygeal|ischial|heel} {decubitus|breakdown}"
 
 prurigo-nodules:
   name: Itchy excoriated nodules
@@ -2245,7 +2248,8 @@ puffy-fingers:
   background: 0.002
   wordings:
     - puffy hands
-    - "{swollen|edematous} {fingers|hands}"
+    - "{swollen|edematous} fingers"
+    - "{diffusely|both} swollen hands"
 
 punched-out-skin-erosions:
   name: Monomorphic punched-out erosions
@@ -2732,6 +2736,8 @@ skin-erythema:
     - area erythema
     - reddish {skin|discoloration of skin}
     - "{leg|arm|skin} {became|turned} red"
+    - "{erythema|redness} {dorsum|forearm|shin|calf|thigh}"
+    - "{surrounding|overlying} {erythema|redness}"
 
 skin-fissures:
   name: Skin fissures
@@ -2770,6 +2776,8 @@ skin-induration:
   wordings:
     - indurated {skin|area|plaque|erythema}
     - peau d'orange
+    - "{surrounding|underlying} induration"
+    - indurated area
 
 skin-maceration:
   name: Skin maceration
@@ -2868,6 +2876,8 @@ skin-warmth:
     - "{warm|warmth|hot} {erythema|red}"
     - "{warm|warmth} {tender|swollen} {leg|calf|area}"
     - "{skin|area|leg} {hot|warm} to touch"
+    - "{area|skin} {warm|hot} to touch erythema"
+    - "{increased|localized|overlying} warmth"
 
 skinfold-freckling:
   name: Skinfold freckling
@@ -2977,6 +2987,8 @@ stasis-pigmentation:
     - "{hyperpigmentation|brown discoloration} {ankles|shins}"
     - lipodermatosclerosis
     - atrophie blanche
+    - "{venous|chronic} stasis {changes|dermatitis}"
+    - hemosiderin staining
 
 strawberry-birthmark:
   name: Red raised birthmark of infancy
