@@ -9,6 +9,7 @@ sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: relapsing
 risks:
+  antiplatelet-use: 3
   family-coronary-disease: 1.7
   heavy-smoking: 1.9
   known-coronary-disease: 5
@@ -17,6 +18,7 @@ risks:
   known-hypertension: 1.4
   known-peripheral-arterial-disease: 2
   obesity: 1.2
+  prior-cardiac-surgery: 4
   prior-coronary-stent: 6
   prior-myocardial-infarction: 5
   sedentary: 1.3

@@ -17,6 +17,7 @@ causes:
 risks:
   alcohol-binge: 4
   antiarrhythmic-use: 6
+  digoxin-use: 4
   heavy-alcohol-use: 2
   known-atrial-fibrillation: 12
   known-cardiomyopathy: 4

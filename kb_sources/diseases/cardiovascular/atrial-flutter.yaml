@@ -16,6 +16,7 @@ causes:
   congestive-heart-failure: 0.15
 risks:
   antiarrhythmic-use: 8
+  anticoagulant-use: 4
   heavy-alcohol-use: 2
   known-atrial-fibrillation: 8
   known-congenital-heart-disease: 8

@@ -17,6 +17,7 @@ causes:
   ischemic-stroke: 0.15
   transient-ischemic-attack: 0.2
 risks:
+  antiplatelet-use: 3
   known-coronary-disease: 4
   known-diabetes: 2
   known-hyperlipidemia: 2.2

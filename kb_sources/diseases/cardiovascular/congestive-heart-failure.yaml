@@ -15,6 +15,7 @@ causes:
   prerenal-acute-kidney-injury: 0.15
 risks:
   anthracycline-use: 4
+  digoxin-use: 4
   heavy-alcohol-use: 1.5
   high-salt-diet: 3
   known-atrial-fibrillation: 2.5
@@ -28,6 +29,7 @@ risks:
   medication-nonadherence: 3
   nsaid-use: 1.2
   obesity: 1.4
+  prior-cardiac-surgery: 4
   prior-coronary-stent: 4
   prior-myocardial-infarction: 3.5
   smoking: 1.2

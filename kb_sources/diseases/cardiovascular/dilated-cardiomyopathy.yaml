@@ -18,7 +18,9 @@ causes:
   ventricular-tachycardia: 0.08
 risks:
   anthracycline-use: 25
+  cardiac-device: 8
   chemotherapy: 3
+  digoxin-use: 4
   family-cardiomyopathy: 20
   family-similar-illness: 2
   family-sudden-death: 4
@@ -29,6 +31,7 @@ risks:
   known-hemochromatosis: 8
   known-hiv: 3
   known-hyperthyroidism: 2
+  loop-diuretic-use: 4
   poor-diet: 1.5
   postpartum: 1.5
   pregnancy: 1.2

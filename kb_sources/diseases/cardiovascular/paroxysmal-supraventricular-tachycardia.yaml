@@ -10,6 +10,7 @@ urgency: urgent
 course: relapsing
 risks:
   alcohol-binge: 2
+  antiarrhythmic-use: 5
   caffeine-use: 2
   decongestant-use: 2
   known-hyperthyroidism: 2

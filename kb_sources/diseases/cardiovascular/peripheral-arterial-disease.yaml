@@ -14,6 +14,7 @@ causes:
   cellulitis: 0.04
   osteomyelitis: 0.02
 risks:
+  antiplatelet-use: 3
   heavy-smoking: 3.6
   known-coronary-disease: 2.5
   known-diabetes: 2.2

@@ -17,6 +17,7 @@ risks:
   antiarrhythmic-use: 5
   beta-blocker-use: 2.5
   calcium-channel-blocker-use: 2
+  cardiac-device: 8
   cholinesterase-inhibitor-use: 4
   digoxin-use: 4
   known-atrial-fibrillation: 7

@@ -15,6 +15,7 @@ urgency: emergency
 course: acute
 broader: angina-pectoris
 risks:
+  antiplatelet-use: 3
   family-coronary-disease: 2
   known-coronary-disease: 8
   known-diabetes: 2.2

@@ -21,6 +21,7 @@ risks:
   cold-exposure: 2
   decongestant-use: 2
   known-migraine: 2
+  nitrate-use: 6
   psychosocial-stress: 1.7
   smoking: 2.8
 findings:

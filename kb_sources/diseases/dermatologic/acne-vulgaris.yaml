@@ -23,6 +23,7 @@ risks:
   known-polycystic-ovaries: 4
   lithium-use: 3
   progestin-use: 2
+  retinoid-use: 10
 findings:
   acne: 0.95
   antibiotic-failure: 0.1

@@ -23,6 +23,7 @@ risks:
   known-eczema: 15
   known-food-allergy: 5
   skin-irritant-exposure: 2
+  topical-steroid-use: 4
 findings:
   allergen-specific-ige: 0.55
   allergic-shiners: 0.25

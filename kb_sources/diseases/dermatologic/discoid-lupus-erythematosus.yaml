@@ -14,6 +14,7 @@ urgency: routine
 course: chronic
 risks:
   african-ancestry: 3
+  antimalarial-use: 8
   family-autoimmune-disease: 2
   known-lupus: 25
   smoking: 2

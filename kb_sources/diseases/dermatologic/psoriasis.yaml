@@ -25,11 +25,13 @@ risks:
   known-inflammatory-bowel-disease: 2.5
   known-psoriasis: 30
   lithium-use: 4
+  methotrexate-use: 10
   obesity: 1.4
   psychosocial-stress: 1.6
   recent-sore-throat: 2.5
   smoking: 1.6
   tnf-inhibitor-use: 3
+  topical-steroid-use: 4
 findings:
   arm-rash: 0.4
   bleeding-skin-lesion: 0.12

@@ -17,6 +17,7 @@ urgency: routine
 course: acute
 risks:
   allergen-exposure: 6
+  anticholinergic-use: 3
   beta-lactam-use: 3
   food-allergen-exposure: 10
   insect-sting: 4

@@ -34,6 +34,7 @@ risks:
   prior-pancreatitis: 2.5
   rich-diet: 1.5
   sedentary: 1.6
+  sulfonylurea-use: 4
 findings:
   abnormal-glucose-tolerance: 0.42
   acanthosis-nigricans: 0.17

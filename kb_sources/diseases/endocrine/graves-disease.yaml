@@ -11,6 +11,7 @@ course: chronic
 broader: hyperthyroidism
 causes: {atrial-fibrillation: 0.08, thyroid-eye-disease: 0.25, thyroid-storm: 0.02}
 risks:
+  antithyroid-drug-use: 20
   family-thyroid-disease: 5
   known-autoimmune-disease: 3
   smoking: 1.7

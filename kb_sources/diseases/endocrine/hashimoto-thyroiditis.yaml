@@ -17,6 +17,7 @@ risks:
   known-celiac-disease: 4
   known-down-syndrome: 6
   known-turner-syndrome: 6
+  levothyroxine-use: 3
 findings:
   anemia: 0.17
   bradycardia: 0.13

@@ -9,10 +9,12 @@ urgency: routine
 course: chronic
 risks:
   family-high-cholesterol: 3
+  fibrate-use: 6
   known-diabetes: 2
   obesity: 2
   rich-diet: 2
   sedentary: 2
+  statin-use: 3
 findings:
   carotid-bruit: 0.03
   central-obesity: 0.3

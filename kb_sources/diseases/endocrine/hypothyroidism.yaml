@@ -22,6 +22,7 @@ risks:
   known-autoimmune-disease: 2
   known-down-syndrome: 6
   known-hashimoto: 14
+  levothyroxine-use: 3
   lithium-use: 7
   neck-radiation: 12
   postpartum: 3

@@ -13,6 +13,7 @@ causes:
 risks:
   family-autoimmune-disease: 2.5
   family-diabetes: 1.5
+  insulin-use: 4
   known-celiac-disease: 5
   known-hashimoto: 4
   checkpoint-inhibitor-use: 10

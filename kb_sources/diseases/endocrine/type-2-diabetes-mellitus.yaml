@@ -12,6 +12,7 @@ causes:
   diabetic-nephropathy: 0.12
   hyperosmolar-hyperglycemic-state: 0.015
 risks:
+  insulin-use: 4
   obesity: 2.2
   family-diabetes: 2.5
   known-prediabetes: 6
@@ -23,6 +24,7 @@ risks:
   antipsychotic-use: 2
   metformin-use: 5
   known-type-2-diabetes: 5
+  sulfonylurea-use: 4
 findings:
   abnormal-glucose-tolerance: 0.9
   acanthosis-nigricans: 0.22

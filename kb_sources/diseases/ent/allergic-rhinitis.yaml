@@ -19,11 +19,13 @@ causes:
   otitis-media-with-effusion: 0.04
 risks:
   allergen-exposure: 10
+  anticholinergic-use: 3
   cat-contact: 1.8
   family-atopy: 3
   known-asthma: 3
   known-atopy: 6
   known-eczema: 3
+  leukotriene-antagonist-use: 5
   mold-exposure: 2.5
 findings:
   allergen-specific-ige: 0.9

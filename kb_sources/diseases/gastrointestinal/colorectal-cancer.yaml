@@ -19,6 +19,7 @@ causes:
   pulmonary-metastases: 0.06
   small-bowel-obstruction: 0.02
 risks:
+  chemotherapy: 4
   family-cancer: 1.3
   family-colorectal-cancer: 3.5
   heavy-alcohol-use: 1.4

@@ -29,6 +29,8 @@ risks:
   known-spondylitis: 5
   prior-bowel-resection: 5
   smoking: 1.6
+  sulfasalazine-use: 15
+  tnf-inhibitor-use: 10
 findings:
   abdominal-distension: 0.17
   abdominal-pain: {rate: 0.863, source: NHAMCS 2016-2021 without 2019, n: 32}  # written as 0.8

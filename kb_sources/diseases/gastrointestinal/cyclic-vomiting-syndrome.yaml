@@ -15,6 +15,7 @@ causes:
   dehydration: 0.4
   mallory-weiss-tear: 0.04
 risks:
+  antiemetic-use: 3
   family-migraine: 5
   known-anxiety: 2.5
   known-depression: 1.7

@@ -15,6 +15,7 @@ causes:
   liver-metastases: 0.12
 risks:
   alcohol-use: 1.2
+  chemotherapy: 4
   chest-radiation: 3
   chewing-tobacco: 4
   heavy-alcohol-use: 3.5

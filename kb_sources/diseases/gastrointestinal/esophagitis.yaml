@@ -13,6 +13,7 @@ risks:
   corticosteroid-use: 2.7
   known-hiv: 10.8
   known-immunocompromise: 5.2
+  ppi-use: 3
   prior-transplant: 4.5
   recent-antibiotics: 2.5
 findings:

@@ -17,6 +17,7 @@ causes:
   peritoneal-carcinomatosis: 0.14
 risks:
   asian-ancestry: 3.5
+  chemotherapy: 4
   family-gastric-cancer: 6
   heavy-alcohol-use: 1.4
   heavy-smoking: 1.7

@@ -25,6 +25,7 @@ risks:
   known-ulcerative-colitis: 100
   nsaid-use: 1.3
   smoking: 0.6
+  tnf-inhibitor-use: 10
 findings:
   abdominal-distension: 0.03
   abdominal-pain: 0.66

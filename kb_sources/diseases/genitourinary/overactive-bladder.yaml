@@ -16,6 +16,7 @@ sexes: {male: 0.55, female: 1}
 urgency: routine
 course: chronic
 risks:
+  anticholinergic-use: 3
   caffeine-use: 2.5
   diuretic-use: 1.5
   known-diabetes: 1.5

@@ -16,6 +16,7 @@ causes:
   obstructive-uropathy: 0.04
 risks:
   african-ancestry: 1.7
+  antiandrogen-use: 15
   family-breast-ovarian-cancer: 1.6
   family-prostate-cancer: 3.5
   known-prostate-cancer: 30

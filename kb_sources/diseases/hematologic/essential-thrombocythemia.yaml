@@ -19,6 +19,7 @@ causes:
   transient-ischemic-attack: 0.05
 risks:
   family-blood-cancer: 3
+  hydroxyurea-use: 20
   known-myeloid-disorder: 50
 findings:
   acrocyanosis: 0.05

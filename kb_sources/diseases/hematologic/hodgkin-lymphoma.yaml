@@ -13,6 +13,7 @@ causes:
   anemia-of-chronic-disease: 0.3
   superior-vena-cava-syndrome: 0.02
 risks:
+  chemotherapy: 4
   family-blood-cancer: 3
   known-autoimmune-disease: 1.5
   known-hiv: 8

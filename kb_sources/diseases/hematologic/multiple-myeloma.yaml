@@ -22,6 +22,7 @@ causes:
   vertebral-compression-fracture: 0.3
 risks:
   african-ancestry: 2
+  chemotherapy: 4
   family-blood-cancer: 2.5
   known-myeloma: 80
   obesity: 1.2

@@ -18,6 +18,7 @@ causes:
   tumor-lysis-syndrome: 0.04
 risks:
   calcineurin-inhibitor-use: 5
+  chemotherapy: 4
   family-blood-cancer: 2
   known-autoimmune-disease: 2
   known-celiac-disease: 3

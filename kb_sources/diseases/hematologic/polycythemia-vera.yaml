@@ -20,6 +20,7 @@ causes:
   transient-ischemic-attack: 0.05
 risks:
   family-blood-cancer: 3
+  hydroxyurea-use: 20
   known-myeloid-disorder: 50
 findings:
   amaurosis-fugax: 0.03

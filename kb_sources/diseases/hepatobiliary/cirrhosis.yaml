@@ -25,6 +25,7 @@ risks:
   known-hemochromatosis: 12
   known-liver-disease: 18
   known-viral-hepatitis: 25
+  loop-diuretic-use: 4
   obesity: 1.5
 findings:
   abdominal-distension: 0.66

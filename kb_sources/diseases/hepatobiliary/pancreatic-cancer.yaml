@@ -21,6 +21,7 @@ causes:
   portal-vein-thrombosis: 0.07
   pulmonary-embolism: 0.04
 risks:
+  chemotherapy: 4
   family-breast-ovarian-cancer: 1.6
   family-pancreatic-cancer: 6
   heavy-alcohol-use: 1.5

@@ -12,6 +12,8 @@ ages: {"<15": 0.001, 15-44: 0.005, 45-64: 0.3, 65+: 7}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic
+risks:
+  cholinesterase-inhibitor-use: 10
 findings:
   agitation: 0.18
   agnosia-apraxia: 0.25

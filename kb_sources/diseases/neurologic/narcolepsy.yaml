@@ -11,6 +11,8 @@ expected: 0.000015
 ages: {"<15": 0.9, 15-44: 2.5, 45-64: 0.6, 65+: 0.25}
 urgency: routine
 course: chronic
+risks:
+  stimulant-medication-use: 15
 findings:
   anxiety: 0.22
   cataplexy: 0.62

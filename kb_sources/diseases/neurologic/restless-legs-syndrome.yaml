@@ -13,6 +13,7 @@ urgency: routine
 course: chronic
 risks:
   caffeine-use: 2
+  dopaminergic-drug-use: 15
   family-similar-illness: 12
   known-anemia: 3
   known-kidney-disease: 2

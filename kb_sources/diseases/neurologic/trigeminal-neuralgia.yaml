@@ -10,6 +10,7 @@ sexes: {male: 1, female: 1.7}
 urgency: routine
 course: relapsing
 risks:
+  gabapentinoid-use: 3
   known-hypertension: 1.2
   known-multiple-sclerosis: 18
 findings:

@@ -12,6 +12,7 @@ causes:
   delirium: 0.12
   major-depressive-disorder: 0.18
 risks:
+  cholinesterase-inhibitor-use: 10
   frailty: 2.5
   heavy-smoking: 1.6
   known-atrial-fibrillation: 2

@@ -11,6 +11,7 @@ causes:
   metastatic-spinal-cord-compression: 0.1
   vertebral-compression-fracture: 0.18
 risks:
+  chemotherapy: 4
   known-breast-cancer: 20
   known-prostate-cancer: 20
   known-lung-cancer: 25

@@ -8,6 +8,7 @@ ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.6, 65+: 2.8}
 urgency: urgent
 course: chronic
 risks:
+  chemotherapy: 4
   known-lung-cancer: 50
   known-breast-cancer: 12
   known-melanoma: 25

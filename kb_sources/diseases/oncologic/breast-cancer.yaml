@@ -13,6 +13,7 @@ causes:
   liver-metastases: 0.03
   malignant-pleural-effusion: 0.02
 risks:
+  chemotherapy: 4
   family-breast-ovarian-cancer: 3
   known-breast-cancer: 4
   nulliparity: 1.3
@@ -21,6 +22,7 @@ risks:
   postmenopausal: 1.8
   heavy-alcohol-use: 1.4
   ashkenazi-ancestry: 1.5
+  tamoxifen-use: 10
 findings:
   androgen-receptor-positive: 0.5
   arm-swelling: 0.02

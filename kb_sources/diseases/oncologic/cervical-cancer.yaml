@@ -12,6 +12,7 @@ causes:
   obstructive-uropathy: 0.12
   iron-deficiency-anemia: 0.18
 risks:
+  chemotherapy: 4
   known-hpv: 12
   high-risk-sex: 2.5
   smoking: 2

@@ -9,6 +9,7 @@ sex: female
 urgency: urgent
 course: chronic
 risks:
+  chemotherapy: 4
   postmenopausal: 4
   nulliparity: 2
   known-polycystic-ovaries: 3

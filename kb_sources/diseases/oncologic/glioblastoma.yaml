@@ -13,6 +13,7 @@ causes:
   epilepsy: 0.18
 risks:
   neck-radiation: 4
+  prior-neurosurgery: 6
 findings:
   apathy: 0.14
   aphasia: 0.25

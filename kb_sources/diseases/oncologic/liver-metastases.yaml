@@ -7,6 +7,7 @@ ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1.3, 65+: 3.4}
 urgency: urgent
 course: chronic
 risks:
+  chemotherapy: 4
   known-colorectal-cancer: 35
   known-upper-gi-cancer: 30
   known-breast-cancer: 8

@@ -13,6 +13,7 @@ causes:
   epilepsy: 0.55
 risks:
   known-neurocutaneous-syndrome: 15
+  prior-neurosurgery: 6
 findings:
   aphasia: 0.1
   bland-cytology: 0.58

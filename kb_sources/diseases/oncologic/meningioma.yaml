@@ -13,6 +13,7 @@ causes:
 risks:
   neck-radiation: 6
   known-neurocutaneous-syndrome: 25
+  prior-neurosurgery: 6
   progestin-use: 2
   known-breast-cancer: 1.4
 findings:

@@ -14,6 +14,7 @@ causes:
   deep-vein-thrombosis: 0.06
   small-bowel-obstruction: 0.04
 risks:
+  chemotherapy: 4
   family-breast-ovarian-cancer: 4
   known-breast-cancer: 2
   nulliparity: 1.7

@@ -8,6 +8,8 @@ expected: 0.00001
 ages: {"<15": 1.1, 15-44: 0.72, 45-64: 1.2, 65+: 1.6}
 urgency: urgent
 course: chronic
+risks:
+  prior-neurosurgery: 6
 findings:
   aphasia: 0.16
   ataxia: 0.18

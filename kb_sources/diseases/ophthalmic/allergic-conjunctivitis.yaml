@@ -14,6 +14,7 @@ urgency: routine
 course: relapsing
 risks:
   allergen-exposure: 10
+  anticholinergic-use: 3
   cat-contact: 2
   family-atopy: 2.5
   known-asthma: 2.5

@@ -18,6 +18,7 @@ risks:
   known-osteoarthritis: 3
   known-spine-degeneration: 5
   prior-joint-injury: 2
+  prior-spine-surgery: 4
   smoking: 1.3
 findings:
   arm-pain: 0.2

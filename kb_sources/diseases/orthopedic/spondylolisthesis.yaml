@@ -17,6 +17,7 @@ causes:
 risks:
   athlete: 4
   known-spine-degeneration: 5
+  prior-spine-surgery: 4
   running-sport: 6
 findings:
   back-pain-with-extension: 0.62

@@ -14,6 +14,7 @@ ages: {"<15": 0.12, 15-44: 1.8, 45-64: 1.1, 65+: 0.35}
 urgency: urgent
 course: relapsing
 risks:
+  antipsychotic-use: 5
   cannabis-use: 2
   family-psychiatric-illness: 7
   known-bipolar-or-psychosis: 30
@@ -24,6 +25,7 @@ risks:
   prior-psychiatric-admission: 15
   psychosocial-stress: 2.5
   ssri-use: 2
+  valproate-use: 5
 findings:
   aggression: 0.2
   agitation: 0.52

@@ -13,6 +13,7 @@ ages: {"<15": 0.01, 15-44: 0.7, 45-64: 1.6, 65+: 1.4}
 urgency: routine
 course: chronic
 risks:
+  antipsychotic-use: 5
   family-psychiatric-illness: 2
   immigrant: 1.8
 findings:

@@ -20,6 +20,8 @@ risks:
   known-depression: 3
   known-irritable-bowel: 2.5
   psychosocial-stress: 4
+  sedative-use: 3
+  ssri-use: 3
 findings:
   abdominal-pain: 0.15
   agitation: 0.45

@@ -15,6 +15,7 @@ risks:
   known-anxiety: 3
   known-depression: 3
   postpartum: 2
+  ssri-use: 3
 findings:
   agitation: 0.17
   anhedonia: 0.17

@@ -17,6 +17,7 @@ risks:
   known-anxiety: 2.5
   known-depression: 5
   psychosocial-stress: 2
+  ssri-use: 3
 findings:
   anhedonia: 0.42
   anorexia: 0.25

@@ -20,6 +20,7 @@ risks:
   known-depression: 3
   military-service: 10
   road-accident: 3
+  ssri-use: 3
 findings:
   aggression: 0.15
   agitation: 0.25

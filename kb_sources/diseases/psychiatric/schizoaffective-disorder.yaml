@@ -15,8 +15,10 @@ risks:
   family-psychiatric-illness: 5
   homeless-or-prison: 4
   known-bipolar-or-psychosis: 35
+  lithium-use: 15
   medication-nonadherence: 6
   prior-psychiatric-admission: 35
+  valproate-use: 5
 findings:
   aggression: 0.17
   agitation: 0.35

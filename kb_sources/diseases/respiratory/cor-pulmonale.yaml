@@ -19,6 +19,7 @@ risks:
   known-copd: 14
   known-interstitial-lung-disease: 30
   known-sleep-apnea: 5
+  loop-diuretic-use: 4
   prior-tuberculosis: 4
   prior-venous-thromboembolism: 4
   severe-obesity: 3

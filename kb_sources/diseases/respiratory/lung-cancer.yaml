@@ -25,6 +25,7 @@ causes:
   syndrome-of-inappropriate-antidiuresis: 0.03
 risks:
   asbestos-exposure: 4
+  chemotherapy: 4
   chest-radiation: 3
   family-cancer: 1.3
   heavy-smoking: 6

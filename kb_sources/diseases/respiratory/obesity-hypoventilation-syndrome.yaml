@@ -15,6 +15,7 @@ causes:
   obstructive-sleep-apnea: 0.88
   secondary-polycythemia: 0.18
 risks:
+  home-oxygen: 6
   known-heart-failure: 3
   known-hypertension: 2
   known-sleep-apnea: 10

@@ -19,6 +19,7 @@ causes:
 risks:
   amphetamine-use: 6
   family-similar-illness: 2
+  home-oxygen: 6
   known-cirrhosis: 4
   known-congenital-heart-disease: 15
   known-hiv: 4

@@ -22,6 +22,7 @@ risks:
   known-inflammatory-bowel-disease: 7
   known-psoriasis: 4
   known-spondylitis: 110
+  tnf-inhibitor-use: 10
 findings:
   anemia: 0.17
   ankle-pain: 0.14

@@ -9,6 +9,7 @@ sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic
 risks:
+  gabapentinoid-use: 3
   recent-fracture: 40
   recent-trauma: 6
   recent-surgery: 4

@@ -11,6 +11,7 @@ course: chronic
 risks:
   family-autoimmune-disease: 3
   family-psoriasis: 2
+  methotrexate-use: 10
 findings:
   ana-positive: 0.48
   anemia: 0.35

@@ -13,7 +13,9 @@ causes:
 risks:
   family-psoriasis: 25
   known-psoriasis: 55
+  methotrexate-use: 10
   obesity: 1.5
+  tnf-inhibitor-use: 10
 findings:
   anemia: 0.03
   ankle-pain: 0.18

@@ -18,9 +18,12 @@ causes:
   scleritis: 0.01
   sjogren-syndrome: 0.08
 risks:
+  antimalarial-use: 8
   family-autoimmune-disease: 3.5
   known-rheumatoid-arthritis: 28
   smoking: 1.5
+  sulfasalazine-use: 15
+  tnf-inhibitor-use: 10
 findings:
   ana-positive: 0.17
   anemia: 0.42

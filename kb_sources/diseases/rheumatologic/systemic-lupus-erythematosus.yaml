@@ -22,6 +22,7 @@ causes:
   sjogren-syndrome: 0.08
 risks:
   african-ancestry: 2.7
+  antimalarial-use: 8
   asian-ancestry: 1.6
   family-autoimmune-disease: 4
   known-lupus: 80
