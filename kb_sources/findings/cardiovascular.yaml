@@ -628,6 +628,7 @@ cool-extremities:
     - "{icy|freezing} hands and feet"
     - "{icy|freezing} peripheries"
     - "{hands|feet} {always|constantly|feel|found} cold"
+    - extremities cool to touch
 
 cool-foot:
   name: Cool foot or leg

@@ -346,6 +346,7 @@ enlarged-tonsils:
     - "{swollen|hypertrophic|edematous|kissing} tonsils"
     - "{big|huge} tonsils"
     - "{kissing|hypertrophic|hypertrophied|obstructing} tonsils"
+    - "{large|huge} tonsils"
 
 floppy-larynx:
   name: Supraglottic collapse on laryngoscopy
@@ -1045,6 +1046,7 @@ septal-deviation:
   wordings:
     - "{deviated|crooked} septum"
     - septal spur
+    - deviated septum
 
 severe-ear-pain:
   name: Severe ear pain

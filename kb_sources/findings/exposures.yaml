@@ -390,6 +390,8 @@ cardiac-device:
     - implantable {defibrillator|cardioverter}
     - pacemaker
     - "{PPM|ICD in situ}"
+    - paced rhythm
+    - "{biventricular|dual-chamber} {device|ICD}"
 
 cardiac-drug-ingestion:
   name: Overdose of heart medicines
@@ -424,6 +426,7 @@ cat-contact:
     - kitten scratched
     - kitten licked
     - kitten bit
+    - "{indoor|house} cats"
 
 caustic-exposure:
   name: Swallowed a corrosive
@@ -587,6 +590,7 @@ dog-contact:
     - "{owns|pet|keeps} dog"
     - sheepdogs
     - "{has|owns|keeps|adopted} {dog|puppy}"
+    - "{indoor|house} dogs"
 
 dust-fume-exposure:
   name: Occupational dust or fume exposure
@@ -1436,6 +1440,8 @@ prior-cardiac-surgery:
     - sternotomy
     - "{cardiac|open-heart|coronary bypass} surgery"
     - "{heart bypass|triple bypass|quadruple bypass}"
+    - "{coronary|heart|cardiac} bypass surgery"
+    - "{sternotomy|median sternotomy} scar"
 
 prior-cholecystectomy:
   name: Previous cholecystectomy
@@ -1459,6 +1465,7 @@ prior-gastric-surgery:
     - gastric {bypass|sleeve|resection}
     - Roux-en-Y
     - weight-loss surgery
+    - "{lap band|gastric band|Lap-Band}"
 
 prosthetic-valve:
   name: Prosthetic heart valve

@@ -821,11 +821,10 @@ diffuse-abdominal-tenderness:
   background: 0.008
   wordings:
     - abdomen diffusely tender
-    - diffusely tender
     - generalized abdominal tenderness
-    - tender throughout
     - tender {all quadrants|four quadrants|throughout abdomen}
     - "{diffuse|generalized} tenderness {palpation|guarding|rebound}"
+    - abdominal exam diffusely tender
 
 dilated-colon:
   name: Dilated colon
@@ -1346,6 +1345,7 @@ fecal-occult-blood:
     - stool occult blood
     - guaiac positive
     - "{guaiac|Hemoccult|heme} positive stool"
+    - guaiac trace positive
 
 fecal-urgency:
   name: Fecal urgency
@@ -1625,6 +1625,7 @@ heartburn:
     - acid reflux
     - "{associated with|complains of|has|experiences} reflux"
     - burning sensation {epigastrium upward|going up}
+    - GE reflux symptoms
 
 hematemesis:
   name: Hematemesis
@@ -1676,6 +1677,8 @@ hematochezia:
     - blood on toilet tissue
     - blood-stained stool
     - blood {drips|dripping} toilet
+    - "blood {surface|coating} stool"
+    - "bright red bleeding {rectum|bowel movement|wiping}"
 
 hemoperitoneum:
   name: Free blood in the abdomen
@@ -2702,10 +2705,10 @@ proctitis-on-endoscopy:
   background: 0.0005
   wordings:
     - friable rectal mucosa
-    - rectal inflammation
     - Inflamed rectal mucosa
     - erythematous rectal mucosa
     - edematous rectal mucosa
+    - rectal mucosal inflammation
 
 progressive-dysphagia:
   name: Progressive dysphagia

@@ -390,6 +390,7 @@ dyspareunia:
     - "{painful|discomfort} {intercourse|sex|coitus}"
     - sex uncomfortable
     - intercourse uncomfortable
+    - "{sex|intercourse} {so|too|very} painful"
 
 early-menopause:
   name: Early menopause
@@ -638,6 +639,7 @@ genital-papillomas:
     - bumps penis
     - growths genitals
     - growths genital area
+    - condylomatous
 
 genital-ulcer:
   name: Genital ulcer
@@ -1921,6 +1923,7 @@ vaginal-dryness:
     - decreased vaginal lubrication
     - dry vagina
     - vaginal atrophy
+    - dryness with intercourse
 
 vaginal-mass:
   name: Vaginal mass

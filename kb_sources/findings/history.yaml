@@ -1632,6 +1632,7 @@ prior-kidney-stones:
     - history of {nephrolithiasis|renal calculi|urolithiasis|renal colic}
     - "{episodes of|treated for} {kidney stones|nephrolithiasis}"
     - "{recurrent|previous|prior} {kidney stones|nephrolithiasis|renal calculi}"
+    - "history of {ureteral|renal|urinary} {stone|calculus}"
 
 prior-kidney-transplant:
   name: Kidney transplant recipient
@@ -1667,6 +1668,7 @@ prior-neck-surgery:
     - parathyroidectomy
     - neck dissection
     - carotid endarterectomy
+    - "anterior neck {scar|incision}"
 
 prior-neurosurgery:
   name: Previous brain surgery

@@ -179,6 +179,7 @@ bicipital-tenderness:
   wordings:
     - "positive {Speed|Yergason} test"
     - tender long head of biceps
+    - "tenderness palpation {bicipital|biceps} {tendon|groove}"
 
 bilateral-sciatica:
   name: Pain down both legs
@@ -571,6 +572,8 @@ disc-degeneration:
     - "{spondylotic|discogenic} changes"
     - "{facet|uncovertebral} {arthropathy|hypertrophy|arthrosis}"
     - "degenerative changes {cervical|lumbar|thoracic}"
+    - multilevel degenerative changes
+    - degenerative changes facet
 
 disc-herniation-on-imaging:
   name: Disc herniation on imaging
@@ -1244,6 +1247,7 @@ lateral-ankle-tenderness:
     - "tenderness {ATFL|anterior talofibular}"
     - "lateral ankle {pain|tenderness}"
     - "{talar tilt|anterior drawer ankle}"
+    - "{tender|tenderness} {ATFL|anterior talofibular}"
 
 lateral-elbow-pain:
   name: Pain at the outer elbow
@@ -1377,6 +1381,7 @@ local-tenderness:
   wordings:
     - "{point|focal|localized} tenderness"
     - tender over injury
+    - "{elbow|forearm|humerus|shin|clavicle} {tender|tenderness} palpation"
 
 long-bone-sclerosis:
   name: Symmetric sclerosis of the long bones
@@ -1465,6 +1470,7 @@ malleolar-tenderness:
     - "tenderness {posterior|tip} malleolus"
     - malleolar tenderness
     - Ottawa ankle positive
+    - "tender palpation {lateral|medial} malleolus"
 
 mcmurray-sign:
   name: Positive McMurray test
@@ -2179,6 +2185,8 @@ reduced-joint-motion:
     - "{unable|difficulty} {bend|straighten|flex|extend} {knee|elbow}"
     - "{limited|restricted} movement {joint|knee|shoulder|elbow|hip|wrist}"
     - "{shoulder|knee|hip|elbow} {limited|restricted} {movement|mobility}"
+    - "lacks degrees {extension|flexion|dorsiflexion}"
+    - difficulty abduction shoulder
 
 reduced-neck-motion:
   name: Limited neck movement
@@ -2362,6 +2370,7 @@ shoulder-pain:
   wordings:
     - shoulder discomfort
     - "{aching|sore} shoulder"
+    - "painful shoulder {motion|abduction}"
 
 shoulder-swelling:
   name: Shoulder swelling
@@ -2442,6 +2451,7 @@ spinal-tenderness:
     - tenderness {T6|T7|T8|T9|T10|T11|T12|L1|L2|L3|L4|L5}
     - "{spinous processes|thoracic spine|lumbar spine} tender"
     - percussion tenderness spine
+    - "tenderness palpation {lumbosacral|lumbar|thoracolumbar} {area|region|spine}"
 
 spurling-sign:
   name: Positive Spurling test
@@ -2496,6 +2506,7 @@ straight-leg-raise:
     - crossed straight leg
     - "positive {SLR|Lasegue|seated root|slump test}"
     - "sciatic {tension|stretch} {sign|test}"
+    - "straight leg raising {pain|limited|restricted}"
 
 subchondral-sclerosis:
   name: Subchondral sclerosis or cysts
@@ -2629,6 +2640,7 @@ thumb-base-pain:
   wordings:
     - squaring thumb
     - "{carpometacarpal|CMC} {pain|tenderness|squaring}"
+    - "tenderness {base of thumb|first CMC|basal joint}"
 
 tibial-tubercle-tenderness:
   name: "Tender, prominent tibial tubercle"
@@ -2701,6 +2713,7 @@ trochanteric-tenderness:
   background: 0.0005
   wordings:
     - trochanteric tenderness
+    - "{greater trochanter|trochanteric bursa} point tenderness"
 
 unable-to-bear-weight:
   name: Inability to bear weight

@@ -545,6 +545,7 @@ carpal-tunnel:
     - "{numbness|tingling} {first 3|lateral 3} {fingers|digits}"
     - "{tapping|percussion} wrist {tingling|paresthesia}"
     - "{numbness|tingling|pins and needles} {thumb and middle|index and middle|first three} fingers"
+    - "positive {Phalen|Tinel|Durkan}"
 
 cataplexy:
   name: Cataplexy
@@ -1615,6 +1616,7 @@ facial-weakness:
     - mouth deviated to one side
     - "nasolabial {fold|groove} {flattening|flattened|decreased}"
     - "{central|lower} facial {paresis|droop}"
+    - "drooping {mouth|face} corner"
 
 faciobrachial-seizures:
   name: Faciobrachial dystonic seizures
@@ -1987,10 +1989,11 @@ hemineglect:
     - anosognosia
     - conjugate deviation
     - extinction simultaneous
-    - eyes deviated {left|right}
-    - gaze {deviation|preference}
     - "{hemispatial|left-sided|spatial} neglect"
     - "{ignores|neglects|unaware of} {left|right} side"
+    - both eyes deviated
+    - gaze preference
+    - "{left|right|forced} gaze deviation"
 
 hemiparesis:
   name: Hemiparesis
@@ -2110,6 +2113,7 @@ hyperreflexia:
     - "{brisk|increased|hyperactive|exaggerated} {reflexes|DTRs|knee jerks|ankle jerks}"
     - "{brisk|hyperactive|exaggerated} {DTRs|knee jerks|ankle jerks}"
     - "{sustained|unsustained|ankle} clonus"
+    - "{DTRs|reflexes} hyperreflexic"
 
 hyperventilation-induced-spells:
   name: Spells provoked by hyperventilation
@@ -2791,6 +2795,7 @@ muscle-atrophy:
     - muscles {shrinking|thinner|smaller}
     - decreased muscle bulk
     - "{interossei|thenar|hypothenar|quadriceps|intrinsic|calf} {atrophy|wasting}"
+    - "atrophy {FDI|first dorsal interosseous|APB}"
 
 muscle-weakness:
   name: Muscle weakness
@@ -2804,6 +2809,7 @@ muscle-weakness:
     - "{4/5|3/5|2/5|1/5|0/5} power"
     - "{decreased|loss} {strength|power}"
     - "{motor|limb} weakness"
+    - "{decreased|diminished|reduced} strength"
 
 mutism:
   name: Mutism
@@ -3777,6 +3783,7 @@ sensory-loss:
     - no feeling in {feet|hands|fingers|toes|legs|arm|face}
     - "{diminished|decreased|reduced} {light touch|pin|PP}"
     - "{hypesthesia|hypoesthesia|hypalgesia}"
+    - "{decrease|decreased|loss} all {modalities|sensory modalities}"
 
 sensory-trick:
   name: Relief by a sensory trick

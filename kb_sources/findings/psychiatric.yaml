@@ -10,11 +10,11 @@ acute-emotional-shock:
     - funeral
     - grief
     - grieving
-    - "{death|died|passed away} {husband|wife|spouse}"
     - "{devastating|bad} news"
     - "{heated|intense} argument"
     - "{news|learned} {death|died|killed}"
     - "{robbery|frightening event}"
+    - "{husband|wife|spouse} {died|death|passed away} {recently|recent|yesterday|suddenly|unexpectedly|week|days}"
 
 aggression:
   name: Violence toward others
@@ -827,6 +827,7 @@ pressured-speech:
     - difficult to interrupt
     - "talks {nonstop|excessively}"
     - talks {very fast|too much|more than usual}
+    - speech increased rate
 
 psychomotor-retardation:
   name: Psychomotor retardation
@@ -873,6 +874,7 @@ psychosocial-stress:
     - under {a lot of|much|great} stress
     - "{financial|marital} {stress|pressure|problems|difficulties}"
     - "stress at {home|school}"
+    - stress related job
 
 purging:
   name: Purging

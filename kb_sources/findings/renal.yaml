@@ -737,6 +737,7 @@ on-dialysis:
     - hemodialysis
     - peritoneal dialysis
     - on HD
+    - "{hemodialysis|dialysis} {Monday|Tuesday|three times}"
 
 oxalate-crystals:
   name: Urinary oxalate crystals

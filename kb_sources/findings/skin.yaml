@@ -648,6 +648,7 @@ dry-skin:
     - xerosis
     - "{coarse|rough|flaky} skin"
     - dry {rough|itchy|cracked} skin
+    - dryness skin
 
 eczematous-rash:
   name: Eczematous rash
