@@ -8,6 +8,10 @@ ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.7, 65+: 0.7}
 urgency: emergency
 course: acute
 broader: myocarditis
+causes:
+  cardiogenic-shock: 0.2
+  complete-heart-block: 0.1
+  ventricular-tachycardia: 0.25
 risks:
   known-autoimmune-disease: 4
 findings:

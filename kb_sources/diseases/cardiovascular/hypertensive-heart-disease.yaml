@@ -7,6 +7,9 @@ expected: 0.0001
 ages: {"<15": 0.005, 15-44: 0.3, 45-64: 1.5, 65+: 2.5}
 urgency: routine
 course: chronic
+causes:
+  atrial-fibrillation: 0.1
+  congestive-heart-failure: 0.2
 findings:
   antihypertensive-use: 0.55
   bibasilar-crackles: 0.1

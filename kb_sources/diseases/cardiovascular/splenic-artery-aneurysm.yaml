@@ -8,6 +8,8 @@ ages: {"<15": 0.01, 15-44: 0.8, 45-64: 1.5, 65+: 1.6}
 sexes: {male: 1, female: 3}
 urgency: emergency
 course: chronic
+causes:
+  hemorrhagic-shock: 0.1
 risks:
   known-cirrhosis: 5
   multiparity: 3

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 # Its numbers are a weighted mean of its subtypes', for the findings that they share.
 name: Dermatophytosis
-synonyms: [tinea, dermatophyte infection, fungal skin infection]
+synonyms: [tinea, dermatophyte infection]
 mondo: MONDO:0004678
 icd10cm: []
 expected: 0.00005

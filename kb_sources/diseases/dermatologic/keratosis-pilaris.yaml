@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Keratosis pilaris
-synonyms: [chicken skin bumps, follicular keratosis, lichen pilaris]
+synonyms: [chicken skin bumps, lichen pilaris]
 mondo: MONDO:0021036
 icd10cm: []
 expected: 0.00003

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Melasma
-synonyms: [chloasma, mask of pregnancy, facial melanosis]
+synonyms: [chloasma, mask of pregnancy]
 icd10cm: [L81.1]
 expected: 0.000025
 ages: {"<15": 0.02, 15-44: 1.8, 45-64: 1.1, 65+: 0.1}

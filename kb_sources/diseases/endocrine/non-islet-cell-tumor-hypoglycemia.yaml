@@ -4,7 +4,7 @@ synonyms: [NICTH, IGF-2-mediated hypoglycemia]
 icd10cm: []
 expected: 0.0000005
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1.4, 65+: 2.8}
-urgency: emergency
+urgency: urgent
 course: relapsing
 risks:
   known-cancer: 8

@@ -7,6 +7,8 @@ expected: 0.000001
 ages: {"<15": 0.02, 15-44: 0.8, 45-64: 1.8, 65+: 1.2}
 urgency: urgent
 course: chronic
+causes:
+  nephrolithiasis: 0.2
 findings:
   anorexia: 0.17
   bone-pain: 0.45

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', for the findings that they share.
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Pituitary adenoma
 synonyms: [pituitary tumor, pituitary gland adenoma, pituitary neuroendocrine tumor]
 mondo: MONDO:0006373
@@ -11,7 +11,7 @@ course: chronic
 risks:
   known-endocrine-neoplasia: 32
 findings:
-  amenorrhea: 0.42
+  amenorrhea: 0.35
   bitemporal-hemianopia: 0.31
   blurred-vision: 0.26
   cavernous-sinus-lesion: 0.18
@@ -23,11 +23,11 @@ findings:
   erectile-dysfunction: 0.4
   fatigue: 0.35
   frontal-headache: 0.13
-  galactorrhea: 0.32
+  galactorrhea: 0.22
   gradual-vision-loss: 0.26
   headache: 0.46
   high-prolactin: 0.66
-  hypotension: 0.3
+  hypotension: 0.05
   infertility: 0.24
   irregular-menses: 0.31
   low-cortisol: 0.13
@@ -38,12 +38,12 @@ findings:
   low-thyroid-hormone: 0.14
   nausea: 0.08
   optic-disc-pallor: 0.1
-  pallor: 0.21
+  pallor: 0.08
   peripheral-vision-loss: 0.27
   pituitary-adenoma-histology: 0.55
   pituitary-mass: 0.94
   sparse-body-hair: 0.08
   suprasellar-mass: 0.44
   visual-field-defect: 0.38
-  vomiting: 0.3
+  vomiting: 0.04
   weight-gain: 0.15

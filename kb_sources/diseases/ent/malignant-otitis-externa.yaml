@@ -10,7 +10,7 @@ icd10cm: [H60.2]
 expected: 0.000012
 ages: {"<15": 0.02, 15-44: 0.12, 45-64: 0.9, 65+: 4}
 sexes: {male: 2, female: 1}
-urgency: emergency
+urgency: urgent
 course: acute
 broader: otitis-externa
 risks:

@@ -8,6 +8,8 @@ ages: {"<15": 0.001, 15-44: 0.15, 45-64: 1.8, 65+: 2.6}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic
+causes:
+  protein-losing-enteropathy: 0.4
 risks:
   asian-ancestry: 6
 findings:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', for the findings that they share.
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Esophagitis
 synonyms: [oesophagitis, infectious esophagitis, inflammation of the esophagus]
 mondo: MONDO:0001409
@@ -29,14 +29,15 @@ findings:
   epigastric-pain: 0.22
   esophageal-stricture: 0.11
   esophageal-ulcer: 0.33
-  esophageal-white-plaques: 0.47
-  esophagitis: 0.45
+  esophageal-white-plaques: 0.15
+  esophagitis: 0.8
   fatigue: 0.11
   fear-of-eating: 0.19
   fever: 0.09
-  food-impaction: 0.21
+  food-impaction: 0.07
   globus: 0.15
-  heartburn: 0.34
+  heartburn: 0.45
+  hematemesis: 0.05
   low-cd4-count: 0.11
   lymphopenia: 0.12
   nausea: 0.21
@@ -46,6 +47,6 @@ findings:
   sore-throat: 0.12
   substernal-chest-pain: 0.46
   sudden-onset: 0.18
-  tissue-eosinophilia: 0.37
+  tissue-eosinophilia: 0.1
   vomiting: 0.17
   weight-loss: 0.19

@@ -7,7 +7,7 @@ icd9cm: [{code: "557.0", share: 0.4}, {code: "557.9", share: 0.8}]
 expected: 0.0003
 ages: {"<15": 0.003, 15-44: 0.12, 45-64: 0.9, 65+: 4}
 sexes: {male: 1, female: 2}
-urgency: emergency
+urgency: urgent
 course: acute
 causes:
   intestinal-perforation: 0.04

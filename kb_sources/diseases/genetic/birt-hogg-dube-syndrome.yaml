@@ -7,6 +7,8 @@ expected: 0.000001
 ages: {"<15": 0.05, 15-44: 1.3, 45-64: 1.6, 65+: 0.7}
 urgency: routine
 course: chronic
+causes:
+  spontaneous-pneumothorax: 0.25
 risks:
   prior-pneumothorax: 40
 findings:

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cerebrotendinous xanthomatosis
-synonyms: [CTX, sterol 27-hydroxylase deficiency, van Bogaert-Scherer-Epstein disease]
+synonyms: [sterol 27-hydroxylase deficiency, van Bogaert-Scherer-Epstein disease]
 mondo: MONDO:0008948
 icd10cm: []
 expected: 0.0000002

@@ -7,6 +7,9 @@ expected: 0.000001
 ages: {"<15": 2, 15-44: 1.6, 45-64: 0.5, 65+: 0.2}
 urgency: routine
 course: chronic
+causes:
+  basal-cell-carcinoma: 0.4
+  odontogenic-keratocyst: 0.5
 findings:
   basaloid-palisading: 0.55
   chest-wall-deformity: 0.25

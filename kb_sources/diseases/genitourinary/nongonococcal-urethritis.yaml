@@ -5,7 +5,7 @@ icd10cm: [N34.1]
 expected: 0.00015
 ages: {"<15": 0.03, 15-44: 2.3, 45-64: 0.4, 65+: 0.08}
 sexes: {male: 8, female: 1}
-urgency: routine
+urgency: urgent
 course: acute
 risks:
   high-risk-sex: 6

@@ -6,7 +6,7 @@ icd10cm: [N72]
 expected: 0.00008
 ages: {"<15": 0.03, 15-44: 2.3, 45-64: 0.4, 65+: 0.05}
 sex: female
-urgency: routine
+urgency: urgent
 course: acute
 risks:
   high-risk-sex: 5

@@ -7,6 +7,7 @@ ages: {"<15": 0.1, 15-44: 1.9, 45-64: 0.9, 65+: 0.3}
 sex: female
 urgency: urgent
 course: acute
+broader: skin-abscess
 risks:
   known-diabetes: 4
   obesity: 2

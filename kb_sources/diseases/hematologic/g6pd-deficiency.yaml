@@ -9,6 +9,7 @@ ages: {"<15": 2, 15-44: 1.2, 45-64: 0.5, 65+: 0.3}
 sexes: {male: 6, female: 1}
 urgency: urgent
 course: relapsing
+broader: hemolytic-anemia
 causes:
   acute-tubular-necrosis: 0.03
   methemoglobinemia: 0.04

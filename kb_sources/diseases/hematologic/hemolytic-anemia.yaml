@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', for the findings that they share.
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Hemolytic anemia
 synonyms: [haemolytic anaemia, hemolytic anemia of unknown cause]
 mondo: MONDO:0003664
@@ -9,6 +9,7 @@ ages: {"<15": 1.5, 15-44: 0.81, 45-64: 0.82, 65+: 1.5}
 urgency: urgent
 course: relapsing
 risks:
+  new-medication: 2
   recent-respiratory-infection: 2.2
 findings:
   anemia: 0.85
@@ -31,19 +32,20 @@ findings:
   generalized-weakness: 0.33
   hepatomegaly: 0.12
   high-ldh: 0.72
-  high-mchc: 0.34
+  high-mchc: 0.1
   high-rdw: 0.42
-  jaundice: 0.42
+  jaundice: 0.5
   low-haptoglobin: 0.7
   malaise: 0.17
   nucleated-red-cells: 0.12
-  osmotic-fragility: 0.42
+  osmotic-fragility: 0.08
   pallor: 0.58
   palpitations: 0.12
   reticulocytosis: 0.75
+  schistocytes: 0.1
   severe-anemia: 0.33
-  spherocytes: 0.76
-  splenomegaly: 0.5
+  spherocytes: 0.3
+  splenomegaly: 0.35
   tachycardia: 0.33
   unconjugated-hyperbilirubinemia: 0.66
   urobilinogen-high: 0.42

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', for the findings that they share.
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Leukemia
 synonyms: [leukaemia, acute leukemia, chronic leukemia]
 mondo: MONDO:0005059
@@ -67,7 +67,7 @@ findings:
   pallor: 0.57
   pancytopenia: 0.21
   petechiae: 0.29
-  philadelphia-chromosome: 0.23
+  philadelphia-chromosome: 0.12
   prolonged-fever: 0.13
   purpura: 0.11
   recurrent-infections: 0.14

@@ -10,7 +10,7 @@ icd10cm: [K83.2, K65.3]
 expected: 0.00005
 ages: {"<15": 0.05, 15-44: 0.9, 45-64: 1.3, 65+: 1.6}
 sexes: {male: 0.8, female: 1}
-urgency: emergency
+urgency: urgent
 course: acute
 causes:
   sepsis: 0.15

@@ -9,7 +9,7 @@ icd10cm: [K76.5]
 expected: 0.000006
 ages: {"<15": 1.3, 15-44: 1, 45-64: 1.1, 65+: 0.6}
 sexes: {male: 1.1, female: 1}
-urgency: emergency
+urgency: urgent
 course: acute
 causes:
   acute-liver-failure: 0.1

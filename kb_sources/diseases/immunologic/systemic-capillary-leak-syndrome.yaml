@@ -7,6 +7,8 @@ expected: 0.0000004
 ages: {"<15": 0.3, 15-44: 0.9, 45-64: 2, 65+: 0.7}
 urgency: emergency
 course: relapsing
+causes:
+  rhabdomyolysis: 0.2
 risks:
   recent-viral-illness: 4
 findings:

@@ -10,7 +10,7 @@ mondo: MONDO:0021783
 icd10cm: [J02.0, J03.0]
 expected: 0.0055
 ages: {"<15": 3.2, 15-44: 1.1, 45-64: 0.2, 65+: 0.05}
-urgency: routine
+urgency: urgent
 course: acute
 broader: acute-pharyngitis
 risks:

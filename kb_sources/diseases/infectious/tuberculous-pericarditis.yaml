@@ -8,6 +8,9 @@ ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.1, 65+: 1.1}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic
+causes:
+  cardiac-tamponade: 0.15
+  constrictive-pericarditis: 0.15
 risks:
   immigrant: 6
   known-hiv: 20

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Arachnoid cyst
-synonyms: [intracranial arachnoid cyst, leptomeningeal cyst, spinal arachnoid cyst]
+synonyms: [intracranial arachnoid cyst, spinal arachnoid cyst]
 mondo: MONDO:0008813
 icd10cm: [G93.0]
 expected: 0.000015

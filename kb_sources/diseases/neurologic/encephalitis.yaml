@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', for the findings that they share.
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Encephalitis
 synonyms: [viral encephalitis, brain inflammation, meningoencephalitis]
 mondo: MONDO:0019956
@@ -51,7 +51,7 @@ findings:
   neutrophilia: 0.26
   personality-change: 0.37
   photophobia: 0.14
-  restricted-diffusion: 0.32
+  restricted-diffusion: 0.22
   seizure: 0.47
   sweating: 0.15
   vomiting: 0.38

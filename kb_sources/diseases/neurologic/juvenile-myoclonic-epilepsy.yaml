@@ -9,7 +9,7 @@ icd10cm: [G40.B]
 expected: 0.00003
 ages: {"<15": 1.5, 15-44: 3, 45-64: 0.2, 65+: 0.03}
 sexes: {male: 1, female: 1.4}
-urgency: routine
+urgency: urgent
 course: relapsing
 broader: epilepsy
 risks:

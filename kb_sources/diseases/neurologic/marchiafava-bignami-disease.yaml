@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Marchiafava-Bignami disease
-synonyms: [MBD, alcoholic corpus callosum degeneration, primary degeneration of the corpus callosum]
+synonyms: [alcoholic corpus callosum degeneration, primary degeneration of the corpus callosum]
 mondo: MONDO:0016370
 icd10cm: [G37.1]
 expected: 0.0000005

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', for the findings that they share.
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Peripheral neuropathy
 synonyms: [polyneuropathy, peripheral polyneuropathy, sensory neuropathy]
 mondo: MONDO:0005244
@@ -9,6 +9,8 @@ ages: {"<15": 0.1, 15-44: 0.47, 45-64: 1.6, 65+: 2.3}
 urgency: routine
 course: chronic
 risks:
+  chemotherapy: 6
+  known-kidney-disease: 2
   obesity: 1.4
 findings:
   allodynia: 0.18
@@ -22,8 +24,8 @@ findings:
   course-months: 0.84
   course-weeks: 0.12
   csf-high-protein: 0.08
-  demyelinating-nerve-conduction: 0.22
-  dissociated-sensory-loss: 0.2
+  demyelinating-nerve-conduction: 0.12
+  dissociated-sensory-loss: 0.08
   distal-paresthesia: 0.85
   distal-weakness: 0.26
   emg-denervation: 0.16

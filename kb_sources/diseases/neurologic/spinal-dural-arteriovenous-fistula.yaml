@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Spinal dural arteriovenous fistula
-synonyms: [spinal dural AV fistula, Foix-Alajouanine syndrome, spinal arteriovenous malformation]
+synonyms: [spinal dural AV fistula, Foix-Alajouanine syndrome, type I spinal arteriovenous malformation]
 icd10cm: []
 expected: 0.000002
 ages: {"<15": 0.03, 15-44: 0.25, 45-64: 1.6, 65+: 2.5}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acinic cell carcinoma
 synonyms: [acinic cell adenocarcinoma, salivary acinic cell carcinoma, acinic cell tumor]
-mondo: MONDO:0004965
+mondo: MONDO:0006400
 icd10cm: []
 expected: 0.0000015
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.5, 65+: 1.3}

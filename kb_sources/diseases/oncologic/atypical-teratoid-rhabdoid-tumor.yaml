@@ -7,6 +7,7 @@ expected: 0.0000004
 ages: {"<15": 5, 15-44: 0.1, 45-64: 0.03, 65+: 0.01}
 urgency: urgent
 course: chronic
+broader: primary-brain-tumor
 findings:
   ataxia: 0.25
   brain-mass: 0.95

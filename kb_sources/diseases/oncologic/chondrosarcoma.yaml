@@ -6,7 +6,7 @@ icd10cm: [C40, C41]
 expected: 0.00001
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.6, 65+: 1.8}
 sexes: {male: 1.3, female: 1}
-urgency: routine
+urgency: urgent
 course: chronic
 findings:
   back-pain: 0.1

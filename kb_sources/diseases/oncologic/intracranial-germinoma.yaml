@@ -7,6 +7,7 @@ ages: {"<15": 2.5, 15-44: 1.6, 45-64: 0.05, 65+: 0.01}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: chronic
+broader: primary-brain-tumor
 risks:
   asian-ancestry: 3
 findings:

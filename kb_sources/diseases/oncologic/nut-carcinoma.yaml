@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: NUT carcinoma
-synonyms: [NUT midline carcinoma, NUTM1-rearranged carcinoma, carcinoma with t(15 19) translocation]
+synonyms: [NUT midline carcinoma, NUTM1-rearranged carcinoma, carcinoma with t(15;19) translocation]
 mondo: MONDO:0005563
 icd10cm: []
 expected: 0.0000003

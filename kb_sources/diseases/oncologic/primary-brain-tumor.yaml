@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', for the findings that they share.
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Primary brain tumor
 synonyms: [brain tumor, brain neoplasm, brain cancer]
 mondo: MONDO:0021211
@@ -17,7 +17,7 @@ findings:
   blurred-vision: 0.1
   brain-mass: 0.82
   cerebral-edema: 0.52
-  codeletion-1p19q: 0.12
+  codeletion-1p19q: 0.05
   cognitive-decline: 0.21
   course-days: 0.16
   course-hours: 0.11
@@ -40,7 +40,7 @@ findings:
   heterogeneous-mass: 0.44
   high-mitotic-activity: 0.51
   hyperreflexia: 0.12
-  idh-mutation: 0.26
+  idh-mutation: 0.15
   infiltrative-mass: 0.33
   intracranial-calcifications: 0.12
   lethargy: 0.14

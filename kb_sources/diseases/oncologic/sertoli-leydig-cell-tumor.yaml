@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Sertoli-Leydig cell tumor
-synonyms: [ovarian Sertoli-Leydig cell tumor, androblastoma, arrhenoblastoma, ovarian Leydig cell tumor]
-mondo: MONDO:0002479
+synonyms: [ovarian Sertoli-Leydig cell tumor, androblastoma, arrhenoblastoma]
+mondo: MONDO:0036595
 icd10cm: []
 expected: 0.0000007
 ages: {"<15": 0.4, 15-44: 2, 45-64: 0.6, 65+: 0.4}

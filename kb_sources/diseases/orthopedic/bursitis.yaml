@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', for the findings that they share.
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Bursitis
 synonyms: [inflamed bursa, bursal inflammation]
 mondo: MONDO:0002471
@@ -11,6 +11,8 @@ course: acute
 risks:
   direct-blow: 12.6
   known-gout: 4.1
+  prolonged-kneeling: 20
+  repetitive-strain: 4
   skin-break: 4.4
 findings:
   abrasions: 0.12

@@ -9,6 +9,8 @@ sexes: {male: 1, female: 1.7}
 urgency: urgent
 course: chronic
 broader: glomerulonephritis
+causes:
+  nephrotic-syndrome: 0.3
 risks:
   known-autoimmune-disease: 3
   known-viral-hepatitis: 5

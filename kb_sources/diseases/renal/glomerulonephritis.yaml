@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', for the findings that they share.
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Glomerulonephritis
 synonyms: [nephritic syndrome, acute nephritic syndrome]
 mondo: MONDO:0002462
@@ -9,10 +9,10 @@ ages: {"<15": 1.6, 15-44: 1.2, 45-64: 0.77, 65+: 0.52}
 urgency: urgent
 course: acute
 risks:
-  known-autoimmune-disease: 1.5
+  known-autoimmune-disease: 3
   known-viral-hepatitis: 3.4
-  recent-respiratory-infection: 6.3
-  recent-sore-throat: 20.9
+  recent-respiratory-infection: 3
+  recent-sore-throat: 6
 findings:
   anemia: 0.16
   bilateral-leg-edema: 0.32
@@ -33,7 +33,7 @@ findings:
   flank-pain: 0.13
   foamy-urine: 0.22
   generalized-weakness: 0.09
-  glomerular-double-contours: 0.19
+  glomerular-double-contours: 0.08
   granular-casts: 0.1
   gross-hematuria: 0.38
   headache: 0.09
@@ -57,5 +57,5 @@ findings:
   proteinuria: 0.8
   pyuria: 0.13
   red-cell-casts: 0.45
-  sore-throat: 0.24
+  sore-throat: 0.1
   weight-gain: 0.1

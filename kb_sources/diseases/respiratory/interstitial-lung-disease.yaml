@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', for the findings that they share.
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Interstitial lung disease
 synonyms: [ILD, diffuse parenchymal lung disease]
 mondo: MONDO:0015925
@@ -9,10 +9,11 @@ ages: {"<15": 0.012, 15-44: 0.2, 45-64: 1.2, 65+: 3.4}
 urgency: routine
 course: chronic
 risks:
+  known-autoimmune-disease: 4
   known-interstitial-lung-disease: 48.6
 findings:
   ana-positive: 0.19
-  basal-subpleural-fibrosis: 0.7
+  basal-subpleural-fibrosis: 0.5
   bibasilar-crackles: 0.86
   bilateral-infiltrates: 0.34
   chest-tightness: 0.09
@@ -28,9 +29,9 @@ findings:
   fatigue: 0.45
   generalized-weakness: 0.21
   gradual-onset: 0.68
-  ground-glass-opacities: 0.44
+  ground-glass-opacities: 0.55
   high-esr: 0.3
-  honeycombing: 0.43
+  honeycombing: 0.25
   hypoxemia: 0.41
   interstitial-opacities: 0.88
   low-dlco: 0.86

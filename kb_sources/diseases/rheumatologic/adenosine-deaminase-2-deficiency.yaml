@@ -7,6 +7,8 @@ expected: 0.0000003
 ages: {"<15": 4, 15-44: 1.1, 45-64: 0.1, 65+: 0.02}
 urgency: urgent
 course: chronic
+causes:
+  ischemic-stroke: 0.25
 risks:
   consanguinity: 10
 findings:

@@ -8,6 +8,8 @@ ages: {"<15": 0.4, 15-44: 1.4, 45-64: 1.3, 65+: 0.6}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic
+causes:
+  small-bowel-obstruction: 0.5
 risks:
   on-dialysis: 30
   prior-tuberculosis: 5

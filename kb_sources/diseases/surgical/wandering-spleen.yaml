@@ -8,6 +8,8 @@ ages: {"<15": 2, 15-44: 1.6, 45-64: 0.2, 65+: 0.08}
 sexes: {male: 1, female: 3}
 urgency: emergency
 course: relapsing
+causes:
+  splenic-infarction: 0.35
 risks:
   multiparity: 3
 findings:
