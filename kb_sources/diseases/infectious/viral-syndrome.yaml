@@ -6,6 +6,8 @@ synonyms:
   - acute viral syndrome
   - viral fever
   - systemic viral illness
+  - viral syndrome
+  - viral illness
 icd10cm: [B34.9]
 expected: 0.006
 ages: {"<15": 3.5, 15-44: 1, 45-64: 0.4, 65+: 0.3}

@@ -6,6 +6,7 @@ synonyms:
   - Tylenol overdose
   - paracetamol poisoning
   - acetaminophen hepatotoxicity
+  - Tylenol poisoning
 mondo: MONDO:0018741
 icd10cm: [T39.1X1, T39.1X2, T39.1X4]
 expected: 0.0005

@@ -7,6 +7,11 @@ synonyms:
   - ecstasy overdose
   - amphetamine overdose
   - sympathomimetic toxicity
+  - meth poisoning
+  - MDMA poisoning
+  - ecstasy poisoning
+  - amphetamine poisoning
+  - sympathomimetic poisoning
 icd10cm: [F15.12, F15.22, F15.92, T43.621, T43.622, T43.64, T43.651, T43.652]
 expected: 0.00045
 ages: {"<15": 0.12, 15-44: 2.4, 45-64: 0.7, 65+: 0.04}

@@ -7,6 +7,9 @@ synonyms:
   - Xanax overdose
   - zolpidem overdose
   - sedative-hypnotic toxicity
+  - sedative poisoning
+  - Xanax poisoning
+  - zolpidem poisoning
 icd10cm: [T42.4X1, T42.4X2, T42.4X4, F13.12]
 expected: 0.0005
 ages: {"<15": 0.25, 15-44: 1.7, 45-64: 1.1, 65+: 0.5}

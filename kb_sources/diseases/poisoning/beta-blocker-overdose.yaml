@@ -6,6 +6,9 @@ synonyms:
   - propranolol overdose
   - metoprolol overdose
   - atenolol overdose
+  - propranolol poisoning
+  - metoprolol poisoning
+  - atenolol poisoning
 icd10cm: [T44.7X1, T44.7X2, T44.7X4]
 expected: 0.00005
 ages: {"<15": 0.4, 15-44: 1.3, 45-64: 1.1, 65+: 1.1}

@@ -6,6 +6,9 @@ synonyms:
   - verapamil overdose
   - diltiazem overdose
   - calcium antagonist toxicity
+  - amlodipine poisoning
+  - verapamil poisoning
+  - diltiazem poisoning
 icd10cm: [T46.1X1, T46.1X2, T46.1X4]
 expected: 0.00003
 ages: {"<15": 0.4, 15-44: 1.1, 45-64: 1.2, 65+: 1.3}

@@ -7,6 +7,10 @@ synonyms:
   - opiate overdose
   - narcotic overdose
   - opioid intoxication
+  - heroin poisoning
+  - fentanyl poisoning
+  - opiate poisoning
+  - narcotic poisoning
 mondo: MONDO:0018173
 icd10cm: [T40.0X1, T40.1X1, T40.1X2, T40.1X4, T40.2X1, T40.2X2, T40.2X4, T40.3X1, T40.411, T40.601, F11.12]
 expected: 0.0018

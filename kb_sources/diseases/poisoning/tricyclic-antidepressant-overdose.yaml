@@ -6,6 +6,9 @@ synonyms:
   - amitriptyline overdose
   - tricyclic poisoning
   - nortriptyline overdose
+  - TCA poisoning
+  - amitriptyline poisoning
+  - nortriptyline poisoning
 mondo: MONDO:0018547
 icd10cm: [T43.011, T43.012, T43.014]
 expected: 0.00006
