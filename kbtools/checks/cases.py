@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kbtools.checks.rule import Checked, Fault, rule
-from kbtools.model.case import Case, CaseFailure
+from kbtools.model.case import Case, CaseFailure, is_well
 from kbtools.model.evidence import contradictions
 from kbtools.model.kb.knowledge_base import Row
 from kbtools.model.near_match import did_you_mean
@@ -23,7 +23,7 @@ def unknown_reference(project: Checked) -> Iterator[Fault]:
     """A known diagnosis that the knowledge base lacks can never be ranked."""
     for case, origin in _readable(project):
         for reference in case.reference:
-            if project.kb.disease_id(reference) is None:
+            if not is_well(reference) and project.mapper().reference_id(reference) is None:
                 guess = did_you_mean(reference, project.kb.diseases["name"].tolist())
                 message = f"the case {case.id} refers to no disease: {reference!r}.{guess}"
                 yield Fault(case.id, message, origin)

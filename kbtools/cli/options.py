@@ -27,6 +27,10 @@ SourceFolder = Annotated[
 Builtin = Annotated[
     BuiltinName | None, typer.Option(help="A packaged knowledge base, in place of a folder.")
 ]
+Column = Annotated[
+    list[str] | None,
+    typer.Option(metavar="FIELD=HEADING", help="A table's own column: text=Notes. Repeatable."),
+]
 Db = Annotated[
     Path | None,
     typer.Option(

@@ -36,12 +36,14 @@ class Answer:
 class Outcome:
     """A case's summary (the paper's Table 1) and each system's answer.
 
-    `diagnoses` names the references that the KB has, and `unknown` those that it lacks. A case
-    with neither has no answers, unless it could not be read or the patient is `well`.
+    `diagnoses` names the references that the KB has, and `unknown` those that it lacks.
+    `diseases` are the ids of the first. A case with neither
+    has no answers, unless it could not be read or the patient is `well`.
     """
 
     case: str
     diagnoses: list[str] = field(default_factory=list)
+    diseases: list[str] = field(default_factory=list)
     unknown: list[str] = field(default_factory=list)
     broader: list[str] = field(default_factory=list)
     present: int = 0

@@ -61,6 +61,15 @@ class Share:
         return cls(count=count, cases=cases, share=share, interval=share_interval(count, cases))
 
 
+@dataclass(frozen=True, kw_only=True)
+class Wordings:
+    """Diagnoses that were `written`, those that match no disease, and the cases `omitted`."""
+
+    written: int
+    unresolved: int
+    omitted: int
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Comparison:
     """Systems against a baseline: by their ranks, by their correlations, or by both."""
@@ -89,7 +98,8 @@ class Evaluation(Comparison):
     `t_tests` sets each correlation against the second seed's. `with_broader` lets a reference's
     broader diagnosis stand for it. `uniform_leaks` gives the leak of each system of a sweep.
     `ranks` has a row for each case that is not leaked, with NaN for unranked, and `first_cases`
-    the details of those that a report lists.
+    the details of those that a report lists. `wordings` is of the references and of each file of
+    answers. `groups` gives `systems` for each value of the column `by`.
     """
 
     knowledge_base: str
@@ -110,6 +120,9 @@ class Evaluation(Comparison):
     sampling_error: dict[str, SamplingError]
     confusions: dict[str, tuple[Confusion, ...]]
     uniform_leaks: dict[str, float]
+    wordings: dict[str, Wordings] = field(default_factory=dict)
+    by: str | None = None
+    groups: dict[str, dict[str, Accuracy]] = field(default_factory=dict)
     ranks: pd.DataFrame = field(repr=False)
     first_cases: tuple[Outcome, ...] = field(repr=False)
 

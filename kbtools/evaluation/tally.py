@@ -180,5 +180,5 @@ def _misses(outcome: Outcome, leave_out: bool) -> Iterator[tuple[str, str | None
                 yield "failed", None, example
                 return
             yield "failed", system, example
-        elif None in answer.ranks and not leave_out:
+        elif None in answer.ranks[: len(outcome.diagnoses)] and not leave_out:
             yield "unranked", system, outcome.case

@@ -45,6 +45,22 @@ def read_language(folders: Sequence[Path]) -> Language:
     return language
 
 
+def read_diagnosis_tables(folders: Sequence[Path]) -> Language:
+    """What the reader of written diagnoses needs."""
+    tables = {
+        "diagnosis_words": ("kind", "words"),
+        "disease_codes": ("code", "disease"),
+        "spellings": LANGUAGE_TABLES["spellings"],
+    }
+    return {
+        name: [
+            tuple(map(row.cells.__getitem__, columns))
+            for row in layered_rows(folders, name, columns)
+        ]
+        for name, columns in tables.items()
+    }
+
+
 def _fault(table: str, column: str, cells: dict[str, str]) -> str | None:
     cell = cells[column]
     if not cell and column not in _MAY_BE_BLANK:

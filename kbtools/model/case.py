@@ -56,7 +56,8 @@ class Case:
     `known` lists diseases that the patient had before this illness. `reference` is the true
     diagnosis; it is never an input to mapping or inference. `mondo` may give each one's Mondo id.
     `unmapped` holds what an earlier mapping left unread, `labels` the display names that a source
-    gave to coded findings, and `notes` what its reader has to say about it.
+    gave to coded findings, and `notes` what its reader has to say about it. `others` are the
+    columns that are no field, by which results may be grouped.
 
     Values may be given as people type them: `sex="M"`, `age="6 months"`, and for `positive`,
     `negative` or `reference` any list, or one string with semicolons or line ends between items.
@@ -77,6 +78,7 @@ class Case:
     labels: Mapping[str, str] = field(default_factory=dict)
     publication: str | None = None
     notes: tuple[str, ...] = ()
+    others: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     place: Place | None = None
 
     def __post_init__(self) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -94,9 +95,9 @@ class Catalogue:
         """The disease with this id, or the only one with this Mondo id."""
         return code if code in self.diseases else self._by_mondo.get(as_code(code) or code)
 
-    def known(self, term: str) -> Outcome:
-        """A disease that a case lists as known, by id, name or synonym."""
-        disease = self.disease_coded(term) or self.kb.disease_id(term)
+    def known(self, term: str, resolve: Callable[[str], str | None]) -> Outcome:
+        """A disease that a case lists as known. `resolve` reads what is no id, name or synonym."""
+        disease = self.disease_coded(term) or self.kb.disease_id(term) or resolve(term)
         if disease is None:
             warning = f"The known disease {term!r} is not in this knowledge base. Check its name."
             return Outcome(unmapped=[term], warnings=[warning])

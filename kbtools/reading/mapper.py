@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kbtools.model.attributes import Statement
-from kbtools.model.case import Candidate, Case, MappedCase, Status
+from kbtools.model.case import Candidate, Case, MappedCase, Status, is_well
 from kbtools.model.errors import CaseError
 from kbtools.model.kb.knowledge_base import KnowledgeBase, fold
 from kbtools.model.language import Decision, Language
@@ -25,8 +25,12 @@ from kbtools.reading.statements import coded_disease, selected, status_of
 from kbtools.reading.surrogates import Surrogates
 from kbtools.reading.words.spelling import is_english
 
+if TYPE_CHECKING:
+    from kbtools.reading.diagnoses.resolver import Resolver
+
 _BUILT_ON_USE = (
     "_language",
+    "diagnoses",
     "_language_check",
     "_prose",
     "_phrases",
@@ -47,11 +51,13 @@ class Mapper:
         *,
         language: Callable[[], Language],
         measurements: Callable[[], MeasurementReader],
+        diagnoses: Callable[[], Language],
         decisions: Sequence[Decision] = (),
         every_mention: bool = False,
     ) -> None:
         self.kb = kb
         self._catalogue = Catalogue(kb)
+        self._read_diagnoses = diagnoses
         self._read_language = language
         self._make_measurements = measurements
         self._decisions = Decisions(decisions, self._catalogue)
@@ -89,6 +95,19 @@ class Mapper:
     def _measurements(self) -> MeasurementReader:
         return self._make_measurements()
 
+    @built_once
+    def diagnoses(self) -> "Resolver":
+        """The reader of diagnoses as people write them."""
+        from kbtools.reading.diagnoses.resolver import Resolver
+
+        return Resolver(self._catalogue.kb, self._read_diagnoses(), self._decisions.all)
+
+    def reference_id(self, term: str) -> str | None:
+        """The disease that a reference names. A broader entry does not stand in for it."""
+        if is_well(term):
+            return None
+        return self._catalogue.kb.disease_id(term) or self.diagnoses.resolve(term).same
+
     def map(self, case: Case) -> MappedCase:
         """The findings that a case states, what is doubtful or unmapped, and any warnings."""
         _check_size(case)
@@ -99,7 +118,7 @@ class Mapper:
         self._read_list(case.positive, "present", case, outcome)
         self._read_list(case.negative, "absent", case, outcome)
         for term in case.known:
-            outcome.extend(self._catalogue.known(term))
+            outcome.extend(self._catalogue.known(term, lambda t: self.diagnoses.resolve(t).disease))
         for statement in case.statements:
             outcome.extend(self._read_statement(statement, case))
         if case.observations:
@@ -134,7 +153,7 @@ class Mapper:
 
     def reviewed_unknown(self) -> list[Decision]:
         """The reviewed decisions about findings that the knowledge base lacks."""
-        known = self._catalogue.names
+        known = self._catalogue.names | self._catalogue.diseases
         return [d for d in self._decisions.all if d.finding and d.finding not in known]
 
     def _read_text(self, case: Case, outcome: Outcome) -> Case:

@@ -305,7 +305,7 @@ class Project:
         """Rank each case's reference, with statistics. A string here is a path."""
         from kbtools.workflows.study.evaluate import run_study
 
-        given = as_cases(cases, strings_are_paths=True)
+        given = as_cases(cases, strings_are_paths=True, columns=options.get("columns"))
         return run_study(self.kb, self._mapper(), self.mappings, given, **options)
 
     def fit(self, cases: Cases, *, learn: str | Sequence[str] = "weights") -> "Fit":

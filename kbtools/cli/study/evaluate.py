@@ -8,6 +8,7 @@ import typer
 
 import kbtools
 from kbtools.cli.options import (
+    Column,
     Db,
     Jobs,
     Output,
@@ -27,6 +28,14 @@ def command(
     algorithm: Annotated[
         list[str] | None,
         typer.Option(metavar="LIST", help="Comma-separated, as for diagnose."),
+    ] = None,
+    answers: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Another system's case, rank and diagnosis. Repeatable."),
+    ] = None,
+    column: Column = None,
+    by: Annotated[
+        str | None, typer.Option(metavar="COLUMN", help="Give results by group: site, sex, age.")
     ] = None,
     paper: Annotated[
         bool, typer.Option("--paper", help="Run the whole protocol of the QMR-DT paper.")
@@ -78,6 +87,9 @@ def command(
     result = project.evaluate(
         cases,
         algorithms=algorithm,
+        answers=answers,
+        columns=column,
+        by=by,
         paper=paper,
         leaks=swept,
         baseline=baseline,

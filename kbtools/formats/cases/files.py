@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
+from kbtools.formats.cases.columns import OURS, Columns, GivenColumns
 from kbtools.formats.cases.fhir.parts import joined
 from kbtools.formats.cases.finding_list import text_document
 from kbtools.formats.cases.kinds import CaseMaker
@@ -24,15 +25,21 @@ _HIDDEN = (".", "~$")
 _NAMES_SHOWN = 10
 
 
-def read_cases(paths: Iterable[Path | str]) -> Iterator[Case | CaseFailure]:
+def read_cases(
+    paths: Iterable[Path | str], *, columns: GivenColumns = None
+) -> Iterator[Case | CaseFailure]:
     """Stream the cases of files, folders and `-`, in order.
 
     A missing path raises InputError at once, and so does a lone file that gives no case, when it
     is read. A bad case or file among several is a CaseFailure. A case without an id takes its
-    file's name, and its line too where the file holds several.
+    file's name, and its line too where the file holds several. `columns` gives a table's own
+    headings, as {"text": "Notes"} or ["text=Notes"].
     """
     files = [file for path in paths for file in _files_of(Path(path))]
-    return joined(chain.from_iterable(map(_read_file if len(files) == 1 else _or_fail, files)))
+    read, own = _read_file if len(files) == 1 else _or_fail, Columns.of(columns)
+    if own.fields and _TABLES.keys().isdisjoint(file.suffix.lower() for file in files):
+        raise InputError(f"--column is for tables. Give a file of {', '.join(_TABLES)}.")
+    return joined(chain.from_iterable(read(file, own) for file in files))
 
 
 def read_or_fail(path: Path) -> Iterator[Case | CaseFailure]:
@@ -40,9 +47,9 @@ def read_or_fail(path: Path) -> Iterator[Case | CaseFailure]:
     return joined(_or_fail(path))
 
 
-def _or_fail(path: Path) -> Iterator[Case | CaseFailure]:
+def _or_fail(path: Path, columns: Columns = OURS) -> Iterator[Case | CaseFailure]:
     try:
-        yield from _read_file(path)
+        yield from _read_file(path, columns)
     except InputError as error:
         yield CaseFailure.of(path.stem, error)
 
@@ -76,17 +83,17 @@ def _files_of(path: Path) -> list[Path]:
     return files
 
 
-def _read_file(path: Path) -> Iterator[Case | CaseFailure]:
+def _read_file(path: Path, columns: Columns = OURS) -> Iterator[Case | CaseFailure]:
     file = "stdin" if str(path) == STANDARD_INPUT else str(path)
     case = None
     with reading(file):
-        for case in _by_suffix(path, file):
+        for case in _by_suffix(path, file, columns):
             yield case
     if case is None:
         raise InputError("holds no case. Write one, such as: text: fever and cough", Place(file))
 
 
-def _by_suffix(path: Path, file: str) -> Iterator[Case | CaseFailure]:
+def _by_suffix(path: Path, file: str, columns: Columns) -> Iterator[Case | CaseFailure]:
     suffix, maker = path.suffix.lower(), CaseMaker(Path(file).stem)
     if str(path) == STANDARD_INPUT:
         if sys.stdin is None:
@@ -97,7 +104,7 @@ def _by_suffix(path: Path, file: str) -> Iterator[Case | CaseFailure]:
         with path.open("rb") as stream:
             yield from stream_cases(stream, file, suffix, maker)
     elif suffix in _TABLES:
-        yield from maker.each(_TABLES[suffix](path))
+        yield from maker.each(_TABLES[suffix](path, columns))
     elif suffix != ".docx":
         known = ", ".join((*SUFFIXES, *_TABLES))
         message = f"{suffix} is not a format for cases. Save it as one of {known}."

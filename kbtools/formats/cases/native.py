@@ -12,9 +12,9 @@ from kbtools.model.errors import InputError, Place
 
 FINDING_FIELDS = ("text", "positive", "negative")
 _CONTENT = (*FINDING_FIELDS, "known", "reference")
-_FIELDS = ("id", "age", "sex", *_CONTENT, "mondo", "publication")
+FIELDS = ("id", "age", "sex", *_CONTENT, "mondo", "publication")
 _ALIASES = {
-    **{name: name for name in _FIELDS},
+    **{name: name for name in FIELDS},
     **{f"{name}s": name for name in _CONTENT},
     "case_id": "id",
 }
@@ -30,6 +30,11 @@ _LIKELY_MEANT = {
 def field_named(key: str) -> str | None:
     """The field of a case that a key stands for, letter case aside."""
     return _ALIASES.get(column_name(key))
+
+
+def field_meant(key: str) -> str | None:
+    """The field that a common other name, such as diagnosis, is likely to stand for."""
+    return _LIKELY_MEANT.get(column_name(key))
 
 
 def native_case(
@@ -67,6 +72,11 @@ def native_case(
         mondo=_terms(fields.get("mondo"), "mondo"),
         publication=_scalar(fields.get("publication"), "publication") or None,
         notes=tuple(_unread(key) for key in unread if key not in named),
+        others={
+            column_name(key): str(document[key]).strip()
+            for key in unread
+            if isinstance(document[key], str | int | float)
+        },
         place=place,
     )
     named.update(unread)
@@ -118,7 +128,7 @@ def _known(entry: object) -> object:
 
 @lru_cache(maxsize=1024)
 def _misspelling_of(key: str) -> str | None:
-    return next(iter(get_close_matches(column_name(key[:40]), _FIELDS, n=1, cutoff=0.74)), None)
+    return next(iter(get_close_matches(column_name(key[:40]), FIELDS, n=1, cutoff=0.74)), None)
 
 
 def _unread(key: str) -> str:

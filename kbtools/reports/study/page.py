@@ -25,7 +25,9 @@ def study_page(result: Evaluation, kb: KnowledgeBase) -> str:
         else [
             (tables.accuracy(result), _accuracy_plots(result)),
             (tables.covered(result), []),
+            (tables.groups(result), []),
             (tables.misses(result), []),
+            (tables.wordings(result), []),
             (tables.leaked(result), []),
             (tables.wilcoxon(result), []),
             (tables.correlations(result), _scatter_plots(result)),

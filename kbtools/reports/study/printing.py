@@ -11,7 +11,9 @@ from kbtools.reports.terminal import console, plain_table, printable
 _SUMMARY = (
     tables.accuracy,
     tables.covered,
+    tables.groups,
     tables.misses,
+    tables.wordings,
     tables.leaked,
     tables.wilcoxon,
     tables.calibration,

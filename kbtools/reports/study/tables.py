@@ -97,6 +97,27 @@ def covered(result: Evaluation) -> Table:
     return _accuracy_table("Covered cases only", note, {} if is_whole else result.covered)
 
 
+def groups(result: Evaluation) -> Table:
+    each = {
+        f"{group}: {name}": accuracy
+        for group, systems in result.groups.items()
+        for name, accuracy in systems.items()
+    }
+    return _accuracy_table(f"By {result.by}", "", each)
+
+
+def wordings(result: Evaluation) -> Table:
+    """Left empty where there are only references, and all are resolved."""
+    rows: list[list[Cell]] = [
+        [name, *map(count, (each.written, each.unresolved, each.omitted))]
+        for name, each in result.wordings.items()
+        if each.unresolved or len(result.wordings) > 1
+    ]
+    note = "To settle them, give the --out folder's unresolved.jsonl to `kbtools review`."
+    headers = ["From", "Diagnoses", "Unresolved", "Cases omitted"]
+    return Table("Diagnoses as written", note, headers, rows)
+
+
 def well(result: Evaluation) -> Table:
     rows: list[list[Cell]] = [
         [name, count(each.cases), share(each.count, each.cases, each.interval)]
@@ -289,7 +310,8 @@ def _diagnoses(case: Outcome) -> str:
 def _ranks(case: Outcome, answer: Answer) -> Figure:
     if answer.failure:
         return Figure("failed")
-    ranks = "/".join(str(rank or "–") for rank in answer.ranks + [None] * len(case.unknown))
+    lacking = len(case.diagnoses) + len(case.unknown) - len(answer.ranks)
+    ranks = "/".join(str(rank or "–") for rank in answer.ranks + [None] * lacking)
     return Figure(ranks, f"({answer.broader_rank or '–'})" if case.broader else "")
 
 

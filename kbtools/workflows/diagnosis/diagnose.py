@@ -85,7 +85,7 @@ class Diagnoser:
         self._hinted = hints not in (None, Hints())
         suspicions = suspicions_of(hints or Hints(), kb)
         self._sampling = Sampling(seed=seed, trials=trials, suspicions=suspicions)
-        self._ranker = Ranker(kb, top)
+        self._ranker = Ranker(kb, top, self.mapper.reference_id)
         self._questions = {
             name: engine.algorithm.questions if questions is None else questions
             for name, engine in self._engines.items()

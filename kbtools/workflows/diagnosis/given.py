@@ -9,6 +9,7 @@ from typing import Any, TypeGuard
 
 import pandas as pd
 
+from kbtools.formats.cases.columns import Columns, GivenColumns
 from kbtools.formats.cases.files import SUFFIXES, read_cases
 from kbtools.formats.cases.kinds import CaseMaker
 from kbtools.formats.cases.native import field_named
@@ -38,17 +39,19 @@ def the_case(cases: Cases) -> Case | MappedCase:
     return found[0]
 
 
-def as_cases(cases: Cases, *, strings_are_paths: bool = False) -> Iterator[Given]:
+def as_cases(
+    cases: Cases, *, strings_are_paths: bool = False, columns: GivenColumns = None
+) -> Iterator[Given]:
     """Each case, in order. A string is a case's text, and a `Path` a file, a folder or `-`."""
     if isinstance(cases, pd.DataFrame):
-        cases = _rows(cases)
+        cases = _rows(cases, Columns.of(columns))
     is_lone = isinstance(cases, (*_LONE, PathLike, bytes)) or not isinstance(cases, Iterable)
     items: Iterable[Any] = [cases] if is_lone else cases  # type: ignore[assignment]
     paths = (PathLike, str) if strings_are_paths else PathLike
     maker = CaseMaker("case")
     for are_paths, run in groupby(enumerate(items, 1), lambda item: isinstance(item[1], paths)):
         if are_paths:
-            yield from read_cases([path for _, path in run])
+            yield from read_cases([path for _, path in run], columns=columns)
         else:
             for number, case in run:
                 yield from _made(case, maker, "case" if is_lone else f"case#{number}")
@@ -75,11 +78,14 @@ def _made(case: object, maker: CaseMaker, default_id: str) -> Iterable[Given]:
         return [CaseFailure.of(str(document.get("id", default_id)), error)]
 
 
-def _rows(table: pd.DataFrame) -> Iterator[dict[str, Any]]:
+def _rows(table: pd.DataFrame, columns: Columns) -> Iterator[dict[str, Any]]:
     """Without a column of ids, a row is known by its label."""
-    has_ids = any(field_named(str(column)) == "id" for column in table.columns)
+    columns.check(map(str, table.columns))
+    has_ids = "id" in [*map(field_named, map(str, table.columns)), *columns.fields.values()]
     for label, row in zip(table.index, table.to_dict("records"), strict=True):
-        yield {str(key): value for key, value in row.items()} | ({} if has_ids else {"id": label})
+        yield columns.renamed({str(key): value for key, value in row.items()}) | (
+            {} if has_ids else {"id": label}
+        )
 
 
 def _is_missing(value: Any) -> bool:

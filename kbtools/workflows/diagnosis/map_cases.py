@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypedDict, TypeVar
 
 from kbtools.cache import kept, state_of
-from kbtools.formats.language import read_language
+from kbtools.formats.language import read_diagnosis_tables, read_language
 from kbtools.formats.measurement_tables import MEASUREMENT_TABLES, read_measurement_tables
 from kbtools.formats.results.sssom import read_decisions
 from kbtools.model.case import Case, CaseFailure, MappedCase
@@ -55,6 +55,7 @@ def make_mapper(
         kb,
         language=partial(_language, language),
         measurements=partial(_measurement_reader, kb, language, negate_all_bands),
+        diagnoses=partial(read_diagnosis_tables, language),
         decisions=decisions,
         every_mention=every_mention,
     )

@@ -1,7 +1,7 @@
 """A posterior as rows, with the references' ranks and a differential's problems and dangers."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -37,7 +37,10 @@ _GROUPED = 20
 class Ranker:
     """Words a knowledge base's posteriors. `top` is the number of rows, with 0 for all."""
 
-    def __init__(self, kb: KnowledgeBase, top: int) -> None:
+    def __init__(
+        self, kb: KnowledgeBase, top: int, reference_id: Callable[[str], str | None]
+    ) -> None:
+        self._reference_id = reference_id
         self._kb, self._top = kb, top
         self._mondo, self._urgency = kb.diseases["mondo"].tolist(), kb.diseases["urgency"].tolist()
 
@@ -119,7 +122,7 @@ class Ranker:
 
     def _reference(self, term: str, ranks: Ints) -> ReferenceRank:
         """A subtype of a known diagnosis counts for it."""
-        disease = self._kb.disease_id(term)
+        disease = self._reference_id(term)
         if disease is None:
             return ReferenceRank(reference=term, disease=None, name=None, rank=None)
         row = self._kb.network.disease_index[disease]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from kbtools.formats.results.sssom import append_decision, read_decisions
-from kbtools.model.case import Candidate, CaseFailure, Doubt, MappedCase
+from kbtools.model.case import Candidate, Case, CaseFailure, Doubt, MappedCase, is_well
 from kbtools.model.kb.knowledge_base import fold
 from kbtools.model.language import Decision
 from kbtools.reading.mapper import Mapper
@@ -33,7 +33,8 @@ def review_cases(
     for case in cases:
         mapped = map_or_fail(mapper, case)
         is_answered = False
-        for doubt in _questions(mapper, mapped) if isinstance(mapped, MappedCase) else ():
+        known = case.known if isinstance(case, Case) else ()
+        for doubt in _questions(mapper, mapped, known) if isinstance(mapped, MappedCase) else ():
             if fold(doubt.text) not in asked:
                 asked.add(fold(doubt.text))
                 for decision in _decisions(doubt, ask(doubt)):
@@ -45,8 +46,15 @@ def review_cases(
         yield mapped
 
 
-def _questions(mapper: Mapper, case: MappedCase) -> Iterator[Doubt]:
+def _questions(mapper: Mapper, case: MappedCase, known: Iterable[str]) -> Iterator[Doubt]:
     yield from (doubt for doubt in case.review if doubt.candidates)
+    for term in case.reference:
+        is_open = not is_well(term) and not mapper.reference_id(term)
+        if is_open and (diseases := mapper.diagnoses.candidates(term)):
+            yield Doubt(text=term, candidates=diseases, reason="a diagnosis that is not settled")
+    for term in known:
+        if term in case.unmapped and (diseases := mapper.diagnoses.candidates(term)):
+            yield Doubt(text=term, candidates=diseases, reason="a diagnosis that is not settled")
     for phrase in case.unmapped:
         if surrogates := mapper.surrogates(phrase, case):
             yield Doubt(text=phrase, candidates=surrogates, reason="it may have a surrogate")

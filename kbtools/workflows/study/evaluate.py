@@ -11,15 +11,25 @@ from typing import Any, TypedDict, TypeVar
 from kbtools.evaluation.outcome import Outcome
 from kbtools.evaluation.summary import Evaluation
 from kbtools.evaluation.tally import Tally
+from kbtools.formats.cases.columns import Columns, GivenColumns
 from kbtools.formats.text import write_text
 from kbtools.model.case import CaseFailure
 from kbtools.model.errors import InputError
-from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.kb.knowledge_base import KnowledgeBase, fold
 from kbtools.parallel import batched, run_in_order
 from kbtools.reading.mapper import Mapper
+from kbtools.workflows.diagnosis.algorithms import ALGORITHMS
 from kbtools.workflows.diagnosis.map_cases import no_references
-from kbtools.workflows.study.out_folder import Cases, describe_run, journalled, make_ready
+from kbtools.workflows.study.groups import Groups
+from kbtools.workflows.study.out_folder import (
+    UNRESOLVED,
+    Cases,
+    describe_run,
+    journalled,
+    make_ready,
+)
 from kbtools.workflows.study.plan import plan_study
+from kbtools.workflows.study.rivals import AnswerFiles, Rivals
 from kbtools.workflows.study.scoring import Scored, Scorer
 
 Item = TypeVar("Item")
@@ -38,10 +48,14 @@ class EvaluateOptions(TypedDict, total=False):
     `scheduler` spread the cases. `progress` wraps the stream of finished cases, and is given their
     number where that is known. `notify` is told what becomes of results that `out` holds.
     `leave_out` ranks each case as if the knowledge base lacked its diseases. `setting` chooses
-    the priors, as "emergency".
+    the priors, as "emergency". `answers` are files of other systems' answers. `columns` gives a
+    table's own headings, as {"text": "Notes"}, and `by` names a column to group the results by.
     """
 
     algorithms: str | Sequence[str] | None
+    answers: AnswerFiles
+    columns: GivenColumns
+    by: str | None
     paper: bool
     leaks: Sequence[float]
     baseline: str | None
@@ -64,6 +78,9 @@ def run_study(
     cases: Cases,
     *,
     algorithms: str | Sequence[str] | None = None,
+    answers: AnswerFiles = None,
+    columns: GivenColumns = None,
+    by: str | None = None,
     paper: bool = False,
     leaks: Sequence[float] = (),
     baseline: str | None = None,
@@ -81,19 +98,25 @@ def run_study(
     """Rank each case's reference with each algorithm. Whatever has no rank counts as a miss."""
     if pheval and out is None:
         raise InputError("PhEval's results are files. Name a folder with --out.")
-    kb = kb.in_setting(setting)
+    if answers and leave_out:
+        raise InputError("no disease can be left out of others' answers. Drop --leave-out.")
+    kb, headings = kb.in_setting(setting), Columns.of(columns)
+    ids = [heading for heading, field in headings.fields.items() if field == "id"]
+    rivals = Rivals(answers, mapper, ALGORITHMS, ids)
+    theirs = next((name for name in rivals.names if fold(name) == fold(baseline or "")), None)
     plan = plan_study(
         kb,
         algorithms=algorithms,
         paper=paper,
         leaks=leaks,
-        baseline=baseline,
+        baseline=None if theirs else baseline,
         seed=seed,
         trials=trials,
         pheval=pheval,
         leave_out=leave_out,
     )
-    stream, total = _read_ahead(cases)
+    groups = Groups(by, headings) if by else None
+    stream, total = _read_ahead(cases, groups)
     scorer = Scorer(kb, plan, mapper)
     score = partial(_scored, scorer, jobs=jobs, scheduler=scheduler)
     outcomes: Iterator[Outcome]
@@ -102,15 +125,30 @@ def run_study(
     else:
         run = describe_run(kb, plan, mappings)
         make_ready(Path(out), run, notify)
-        outcomes = journalled(stream, Path(out), run, score=score, rescore=scorer.score)
-    tally = Tally(list(plan.systems), leave_out=leave_out)
+        outcomes = journalled(
+            stream,
+            Path(out),
+            run,
+            score=score,
+            rescore=scorer.score,
+            is_stale=scorer.is_stale,
+            rivals=rivals,
+        )
+    tally = Tally([*plan.systems, *rivals.names], leave_out=leave_out)
     for outcome in progress(outcomes, total) if progress else outcomes:
-        tally.add(outcome)
+        rivals.count(outcome)
+        tally.add(rivals.joined(outcome))
     if not tally.scored:
         raise no_references()
     swept = {name: system.leak for name, system in plan.systems.items() if system.leak}
-    evaluation = tally.evaluation(kb, baseline=plan.baseline, seed=seed, uniform_leaks=swept)
+    evaluation = tally.evaluation(
+        kb, baseline=theirs or plan.baseline, seed=seed, uniform_leaks=swept
+    )
+    by_group = groups.accuracy(evaluation.ranks) if groups else {}
+    evaluation = replace(evaluation, wordings=rivals.wordings(), by=by, groups=by_group)
+    rivals.warn()
     if out is not None:
+        rivals.write_unresolved(Path(out) / UNRESOLVED)
         _write_report(evaluation, kb, Path(out))
     return evaluation
 
@@ -133,7 +171,7 @@ def _in_blocks(items: Iterator[Item], size: int) -> Iterator[Item]:
     return chain.from_iterable(batched(items, size))
 
 
-def _read_ahead(cases: Cases) -> tuple[Cases, int | None]:
+def _read_ahead(cases: Cases, groups: Groups | None) -> tuple[Cases, int | None]:
     cases = _with_unique_ids(cases)
     first = list(islice(cases, _READ_AHEAD))
     whole = len(first) < _READ_AHEAD
@@ -142,7 +180,11 @@ def _read_ahead(cases: Cases) -> tuple[Cases, int | None]:
         for case in first
     ):
         raise no_references()
-    return chain(first, cases), len(first) if whole else None
+    stream: Cases = chain(first, cases)
+    if groups:
+        groups.check(first)
+        stream = groups.noted(stream)
+    return stream, len(first) if whole else None
 
 
 def _with_unique_ids(cases: Cases) -> Cases:

@@ -75,7 +75,7 @@ def _labelled(
         elif not mapped.reference:
             left_out["no reference"] += 1
         else:
-            found = [kb.disease_id(term) for term in mapped.reference if not is_well(term)]
+            found = [mapper.reference_id(term) for term in mapped.reference if not is_well(term)]
             rows = [kb.network.disease_index[disease] for disease in found if disease]
             by_lineage = {kb.lineages.roots[row]: row for row in rows}
             labelled.append(Labelled(mapped, tuple(by_lineage.values()), None in found))

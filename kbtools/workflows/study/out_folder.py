@@ -14,6 +14,7 @@ import pandas as pd
 from kbtools.evaluation.outcome import Outcome
 from kbtools.formats.results.journal import Journal, Record
 from kbtools.formats.results.pheval import result_stem, write_disease_result
+from kbtools.formats.results.sssom import read_decisions
 from kbtools.formats.text import new_folder
 from kbtools.model.case import CaseFailure
 from kbtools.model.errors import InputError, Place
@@ -22,12 +23,14 @@ from kbtools.reports.study.sheets import write_study_csv
 from kbtools.workflows.diagnosis.given import Given
 from kbtools.workflows.diagnosis.map_cases import reviewed_file
 from kbtools.workflows.study.plan import Plan
+from kbtools.workflows.study.rivals import Rivals
 from kbtools.workflows.study.scoring import Scored
 
 Cases = Iterator[Given]
 
 JOURNAL = "results.jsonl"
-_WRITTEN = ("ranks.csv", "cases.csv", "summary.json", "report.html")
+UNRESOLVED = "unresolved.jsonl"
+_WRITTEN = ("ranks.csv", "cases.csv", "summary.json", "report.html", UNRESOLVED)
 
 
 def describe_run(kb: KnowledgeBase, plan: Plan, mappings: Path | None) -> dict[str, Any]:
@@ -38,11 +41,18 @@ def describe_run(kb: KnowledgeBase, plan: Plan, mappings: Path | None) -> dict[s
         if name != "sources"
     ]
     contents = [pd.util.hash_pandas_object(table).to_numpy().tobytes() for table in tables]
-    files = [reviewed_file(mappings), *sorted(mappings.glob("language/*"))] if mappings else []
+    files = sorted(mappings.glob("language/*")) if mappings else []
+    reviewed = read_decisions(reviewed_file(mappings)) if mappings else []
+    diseases = kb.network.disease_index.keys() - kb.network.finding_index.keys()
+    phrases = [
+        (d.phrase, d.finding, d.accepted, d.polarity) for d in reviewed if d.finding not in diseases
+    ]
     return asdict(plan) | {
         "kbtools": version("kbtools"),
         "knowledge base": _digest(kb.settings.model_dump_json().encode(), *contents),
-        "mappings": _digest(*(file.read_bytes() for file in files if file.is_file())),
+        "mappings": _digest(
+            repr(phrases).encode(), *(file.read_bytes() for file in files if file.is_file())
+        ),
     }
 
 
@@ -53,10 +63,13 @@ def journalled(
     *,
     score: Callable[[Cases], Iterable[Scored]],
     rescore: Callable[[Given], Scored],
+    is_stale: Callable[[Given, Outcome], bool],
+    rivals: Rivals,
 ) -> Iterator[Outcome]:
     """Each case's outcome: from the folder's journal as far as that goes, then from `score`.
 
-    A case that had failed or lacked a known reference, and has been changed, goes to `rescore`.
+    A case that had failed or lacked a known reference, and has been changed, goes to `rescore`. So
+    does one that `is_stale`.
     """
     stems: Counter[str] = Counter()
     waiting: deque[tuple[str, str]] = deque()
@@ -80,8 +93,8 @@ def journalled(
             if case is None:
                 raise _other_cases(Place(journal.path, line))
             digest, stem = waiting.popleft()
-            if digest != record["digest"]:
-                if outcome.is_sound:
+            if digest != record["digest"] or is_stale(case, outcome):
+                if outcome.is_sound and digest != record["digest"]:
                     raise _other_cases(Place(journal.path, line))
                 corrected[line] = rescore(case), digest, stem
                 outcome = corrected[line][0].outcome
@@ -92,7 +105,7 @@ def journalled(
             journal.append(recorded(scored, *waiting.popleft()))
             yield scored.outcome
         outcomes = (Outcome.from_record(record["outcome"]) for record in journal.records())
-        write_study_csv(outcomes, list(run["systems"]), out)
+        write_study_csv(map(rivals.joined, outcomes), [*run["systems"], *rivals.names], out)
 
 
 def make_ready(out: Path, run: dict[str, Any], notify: Callable[[str], None]) -> None:
@@ -138,7 +151,9 @@ def _unique_stem(case: Given, taken: Counter[str]) -> str:
 
 def _case_digest(case: Given) -> str:
     """The same wherever the case's file is kept."""
-    content = case.case if isinstance(case, CaseFailure) else vars(case) | {"place": None}
+    content = (
+        case.case if isinstance(case, CaseFailure) else vars(case) | {"place": None, "others": None}
+    )
     return _digest(repr(content).encode())
 
 

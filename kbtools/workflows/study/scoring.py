@@ -62,10 +62,12 @@ class Scorer:
         references = references_of(case, self._kb)
         if not references:
             return Scored(Outcome(case=case.id))
-        found = {term: self._kb.disease_id(term) for term in references if not is_well(term)}
+        found = {term: self._mapper.reference_id(term) for term in references if not is_well(term)}
         known = list(dict.fromkeys(filter(None, found.values())))
         unknown = [term for term, disease in found.items() if disease is None]
-        broader = [d for d in dict.fromkeys(self._broader[k] for k in known) if d in self._broader]
+        above = [self._broader[disease] for disease in known]
+        above += [self._mapper.diagnoses.resolve(term).disease for term in unknown]
+        broader = [disease for disease in dict.fromkeys(above) if disease in self._broader]
         mapped = map_or_fail(self._mapper, case)
         systems = self._plan.systems.items()
         results = {name: self._rank(case, mapped, system, known) for name, system in systems}
@@ -80,6 +82,7 @@ class Scorer:
         outcome = Outcome(
             case=case.id,
             diagnoses=self._names(known),
+            diseases=known,
             unknown=unknown,
             broader=self._names(broader),
             present=statuses.count("present"),
@@ -95,6 +98,13 @@ class Scorer:
             for name in (results if self._plan.pheval else ())
         }
         return Scored(outcome, tables)
+
+    def is_stale(self, case: Given, outcome: Outcome) -> bool:
+        """Whether a review has since changed what the case's references stand for."""
+        if isinstance(case, CaseFailure):
+            return False
+        found = map(self._mapper.reference_id, references_of(case, self._kb))
+        return list(dict.fromkeys(filter(None, found))) != outcome.diseases
 
     def _rank(
         self,

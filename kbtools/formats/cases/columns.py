@@ -1,0 +1,77 @@
+"""A table's own column names, read as the fields of a case."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from kbtools.formats.cases.native import FIELDS, field_meant, field_named
+from kbtools.formats.column_names import column_name
+from kbtools.model.errors import InputError, Place
+from kbtools.model.near_match import did_you_mean
+
+GivenColumns = Mapping[str, str] | Sequence[str] | str | None
+
+_JOINED = ("text", "positive", "negative", "known", "reference")
+
+
+@dataclass(frozen=True)
+class Columns:
+    """`fields` gives the field of each of the table's own headings."""
+
+    fields: Mapping[str, str]
+
+    @classmethod
+    def of(cls, given: GivenColumns) -> Self:
+        """From pairs of a field and a heading, in either order: a dict, or "text=Notes"."""
+        if isinstance(given, Mapping):
+            pairs = list(given.items())
+        else:
+            items = [given] if isinstance(given, str) else given or ()
+            pairs = [item.partition("=")[::2] for item in items]
+        fields = {}
+        for pair in pairs:
+            readings = [
+                (heading.strip(), field)
+                for find in (field_named, field_meant)
+                for ours, heading in (pair, pair[::-1])
+                if heading.strip() and (field := find(ours))
+            ]
+            if not readings:
+                raise InputError(
+                    f"the column {'='.join(pair)!r} is not understood. Write FIELD=HEADING, "
+                    f"where FIELD is one of: {', '.join(FIELDS)}."
+                )
+            fields.update(readings[:1])
+        return cls(fields)
+
+    def field_of(self, heading: str) -> str | None:
+        named = (f for own, f in self.fields.items() if column_name(own) == column_name(heading))
+        return next(named, None)
+
+    def check(self, header: Iterable[str], place: Place | None = None) -> None:
+        headings = [heading for heading in header if heading]
+        for own in self.fields:
+            if column_name(own) not in map(column_name, headings):
+                remedy = did_you_mean(own, headings) or f" There are: {', '.join(headings)[:200]}."
+                raise InputError(f"there is no column {own!r}.{remedy}", place)
+
+    def renamed(self, row: Mapping[str, Any]) -> dict[str, Any]:
+        """Columns of one field are joined. One that only has that field's name gives way."""
+        if not self.fields:
+            return dict(row)
+        mapped, kept = defaultdict(list), {}
+        for heading, cell in row.items():
+            if field := self.field_of(heading):
+                mapped[field].append(cell)
+            elif field_named(heading) not in self.fields.values():
+                kept[heading] = cell
+        for field, cells in mapped.items():
+            if len(cells) > 1 and field not in _JOINED:
+                raise InputError(f"{field} is given two columns. Name one.")
+            said = (cell for cell in cells if isinstance(cell, str) and cell)
+            kept[field] = cells[0] if len(cells) == 1 else "\n".join(said)
+        return kept
+
+
+OURS = Columns({})

@@ -1,0 +1,1 @@
+"""Diagnoses as people write them, to the diseases of a knowledge base."""

@@ -1,0 +1,65 @@
+import pytest
+
+from kbtools.workflows.diagnosis.map_cases import make_mapper
+
+# Model-written: a plain name, then other ways to write it.
+SAME = {
+    "myocardial infarction": "Inferior STEMI|acute MI|I21.9|ICD-10: I219|410.71|Heart attack (MI)",
+    "gout": "acute gouty arthritis|Gout flare, left foot|M10.9|274.01|Gout (M10.9)|M10.9 - gout",
+    "cystic fibrosis": "OMIM:219700|MIM #219700|E84.0|277.00|mondo_0009061",
+    "pulmonary embolism": "PE|massive bilateral pulmonary emboli|Pulmonary embolus, acute",
+    "iron deficiency anemia": "Iron-deficiency anaemia|anemia, iron deficiency|severe IDA",
+    "Crohn disease": "Crohn’s disease flare|CROHNS DISEASE|Crohn's disease without complications",
+    "chronic kidney disease": "CKD stage 3|Stage IV chronic renal disease|585.9",
+    "appendicitis": "perforated appendicitis|Abdominal pain due to appendicitis|K35.80",
+    "hepatitis A": "acute hepatitis A|Probable hepatitis A",
+    "COPD": "Severe COPD|J44.9|A 70-year-old man with COPD",
+}
+DRESS = ["{}", "1. {}", "- **{}**", "2) _{}_.", "• {}", "Most likely: {}"]
+NOT = {
+    "hypothyroidism": "hyperthyroidism|severe hyperthyroidism|hypoparathyroidism",
+    "gout": "pseudogout|pseudo-gout|pseudo gout|gout-like arthritis|no gout|gout (ruled out)|"
+    "gout unlikely|rule out gout|family history of gout|gout diet",
+    "Hodgkin lymphoma": "non-Hodgkin lymphoma|relapsed non Hodgkin's lymphoma",
+    "diabetes mellitus": "diabetes insipidus|prediabetes|pre-diabetes",
+    "hypertension": "portal hypertension|ocular hypertension|hypotension|abdominal hypertension",
+    "acute hepatitis B": "hepatitis A|acute hepatitis C|hepatitis B vaccination",
+    "acute pancreatitis": "chronic pancreatitis|severe chronic pancreatitis",
+    "stroke": "heat stroke|stroke mimic",
+    "measles": "German measles",
+    "COPD": "subcutaneous emphysema",
+}
+
+
+@pytest.fixture(scope="module")
+def mapper(starter):
+    return make_mapper(starter)
+
+
+def counts_for(mapper, text, name):
+    kb, disease = mapper.kb, mapper.diagnoses.resolve(text).disease
+    rows = kb.network.disease_index
+    return bool(disease) and rows[mapper.reference_id(name)] in kb.lineages.paths[rows[disease]]
+
+
+@pytest.mark.parametrize("name", SAME)
+def test_a_diagnosis_is_read_however_it_is_written(mapper, name):
+    texts = [dress.format(text) for text in SAME[name].split("|") for dress in DRESS]
+    assert [text for text in texts if not counts_for(mapper, text, name)] == []
+    assert [text for text in SAME[name].split("|") if not mapper.reference_id(text)] == []
+
+
+@pytest.mark.parametrize("name", NOT)
+def test_a_look_alike_is_never_taken(mapper, name):
+    texts = [dress.format(text) for text in NOT[name].split("|") for dress in DRESS]
+    assert [text for text in texts if counts_for(mapper, text, name)] == []
+
+
+def test_a_form_with_no_entry_counts_as_an_answer_but_is_no_covered_reference(mapper):
+    assert counts_for(mapper, "Kocuria rosea sepsis", "sepsis")
+    assert mapper.reference_id("Kocuria rosea sepsis") is None
+
+
+def test_every_name_survives_marks_and_a_qualifier(mapper):
+    names = mapper.kb.diseases["name"].tolist()[::4]
+    assert [n for n in names if not counts_for(mapper, f"3. **Probable {n}**", n)] == []
