@@ -29,7 +29,7 @@ class Columns:
         else:
             items = [given] if isinstance(given, str) else given or ()
             pairs = [item.partition("=")[::2] for item in items]
-        fields = {}
+        fields: dict[str, str] = {}
         for pair in pairs:
             readings = [
                 (heading.strip(), field)

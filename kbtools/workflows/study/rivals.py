@@ -91,7 +91,8 @@ class Rivals:
         """As cases that `kbtools review` asks about, commonest first."""
         texts = sum(self._open.values(), Counter[str]()).most_common()
         cases = ({"id": f"diagnosis-{n}", "reference": [t]} for n, (t, _) in enumerate(texts, 1))
-        if texts or path.exists():
+        path.unlink(missing_ok=True)
+        if texts:
             write_text(path, "".join(f"{json.dumps(case)}\n" for case in cases))
 
     def _answer(self, given: list[tuple[int, str]], outcome: Outcome) -> Answer:

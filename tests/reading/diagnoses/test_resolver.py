@@ -23,7 +23,7 @@ NOT = {
     "Hodgkin lymphoma": "non-Hodgkin lymphoma|relapsed non Hodgkin's lymphoma",
     "diabetes mellitus": "diabetes insipidus|prediabetes|pre-diabetes",
     "hypertension": "portal hypertension|ocular hypertension|hypotension|abdominal hypertension",
-    "acute hepatitis B": "hepatitis A|acute hepatitis C|hepatitis B vaccination",
+    "chronic hepatitis B": "hepatitis A|chronic hepatitis C|hepatitis B vaccination",
     "acute pancreatitis": "chronic pancreatitis|severe chronic pancreatitis",
     "stroke": "heat stroke|stroke mimic",
     "measles": "German measles",
