@@ -35,11 +35,12 @@ def test_an_example_ranks_a_reference_first_and_any_other_in_the_top_five(projec
     assert ranks[-1] <= 5
 
 
-def test_every_disease_has_a_profile_a_synonym_an_urgency_and_a_prior_of_its_own(starter):
+def test_every_disease_has_a_profile_a_synonym_a_code_an_urgency_and_a_prior_of_its_own(starter):
     diseases = set(starter.diseases["id"])
     assert len(diseases) >= 1300
     assert starter.links["disease"].value_counts().reindex(diseases).min() >= 15
     assert set(starter.disease_synonyms["disease"]) == diseases
+    assert set(starter.icd10["disease"]) == diseases
     assert "" not in {*starter.diseases["urgency"], *starter.diseases["course"]}
     assert "default" not in set(starter.priors["method"])
 

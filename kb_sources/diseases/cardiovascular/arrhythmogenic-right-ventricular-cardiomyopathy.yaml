@@ -7,7 +7,7 @@ synonyms:
   - arrhythmogenic cardiomyopathy
   - Naxos disease
 mondo: MONDO:0016587
-icd10cm: []
+icd10cm: [I42.8]
 expected: 0.000015
 ages: {"<15": 0.2, 15-44: 2, 45-64: 1, 65+: 0.3}
 sexes: {male: 2, female: 1}

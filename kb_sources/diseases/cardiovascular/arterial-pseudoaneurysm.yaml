@@ -6,7 +6,7 @@ synonyms:
   - femoral pseudoaneurysm
   - traumatic pseudoaneurysm
   - visceral artery pseudoaneurysm
-icd10cm: []
+icd10cm: [I72.4, I72.1]
 expected: 0.0001
 ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.2, 65+: 2}
 sexes: {male: 1.4, female: 1}

@@ -5,7 +5,7 @@ synonyms:
   - sudden unexplained nocturnal death syndrome
   - type 1 Brugada pattern
 mondo: MONDO:0015263
-icd10cm: []
+icd10cm: [I49.8]
 expected: 0.000015
 ages: {"<15": 0.15, 15-44: 1.6, 45-64: 1.3, 65+: 0.4}
 sexes: {male: 6, female: 1}

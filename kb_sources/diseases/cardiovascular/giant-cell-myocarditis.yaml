@@ -2,7 +2,7 @@
 name: Giant cell myocarditis
 synonyms: [idiopathic giant cell myocarditis, GCM, Fiedler myocarditis]
 mondo: MONDO:0023232
-icd10cm: []
+icd10cm: [I40.1]
 expected: 0.0000004
 ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.7, 65+: 0.7}
 urgency: emergency

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Isolated visceral artery dissection
 synonyms: [spontaneous superior mesenteric artery dissection, celiac artery dissection, isolated mesenteric artery dissection]
-icd10cm: []
+icd10cm: [I77.79]
 expected: 0.000003
 ages: {"<15": 0.005, 15-44: 0.6, 45-64: 2.4, 65+: 0.8}
 sexes: {male: 5, female: 1}

@@ -2,7 +2,7 @@
 name: Klippel-Trenaunay syndrome
 synonyms: [KTS, capillary-lymphatic-venous malformation, angio-osteohypertrophy syndrome]
 mondo: MONDO:0007864
-icd10cm: []
+icd10cm: [Q87.2]
 expected: 0.000001
 ages: {"<15": 3, 15-44: 1.3, 45-64: 0.3, 65+: 0.1}
 urgency: routine

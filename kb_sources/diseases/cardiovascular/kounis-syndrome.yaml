@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Kounis syndrome
 synonyms: [allergic angina, allergic myocardial infarction, allergic acute coronary syndrome]
-icd10cm: []
+icd10cm: [I24.89]
 expected: 0.000002
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.8, 65+: 1.5}
 sexes: {male: 2.5, female: 1}

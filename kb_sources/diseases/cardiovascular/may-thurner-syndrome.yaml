@@ -5,7 +5,7 @@ synonyms:
   - Cockett syndrome
   - iliocaval compression syndrome
 mondo: MONDO:0043361
-icd10cm: []
+icd10cm: [I87.1]
 expected: 0.00002
 ages: {"<15": 0.1, 15-44: 1.9, 45-64: 1, 65+: 0.5}
 sexes: {male: 0.3, female: 1}

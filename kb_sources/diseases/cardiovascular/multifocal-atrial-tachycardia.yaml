@@ -5,7 +5,7 @@ synonyms:
   - multifocal atrial rhythm
   - chaotic atrial rhythm
 mondo: MONDO:0017988
-icd10cm: []
+icd10cm: [I47.19]
 expected: 0.00004
 ages: {"<15": 0.05, 15-44: 0.05, 45-64: 0.7, 65+: 4.4}
 sexes: {male: 1.2, female: 1}

@@ -6,7 +6,7 @@ synonyms:
   - infected aortic aneurysm
   - mycotic pseudoaneurysm
   - infective native aortic aneurysm
-icd10cm: []
+icd10cm: [I72.9]
 expected: 0.000015
 ages: {"<15": 0.05, 15-44: 0.5, 45-64: 1.2, 65+: 2.8}
 sexes: {male: 2.5, female: 1}

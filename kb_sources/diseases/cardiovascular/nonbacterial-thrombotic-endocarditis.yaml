@@ -6,7 +6,7 @@ synonyms:
   - Libman-Sacks endocarditis
   - verrucous endocarditis
 mondo: MONDO:0000610
-icd10cm: []
+icd10cm: [I38]
 expected: 0.000008
 ages: {"<15": 0.03, 15-44: 0.7, 45-64: 1.5, 65+: 1.8}
 sexes: {male: 0.7, female: 1}

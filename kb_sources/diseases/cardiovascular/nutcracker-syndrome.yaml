@@ -2,7 +2,7 @@
 name: Nutcracker syndrome
 synonyms: [left renal vein entrapment syndrome, renal nutcracker, posterior nutcracker syndrome]
 mondo: MONDO:0019105
-icd10cm: []
+icd10cm: [I87.1]
 expected: 0.000003
 ages: {"<15": 1, 15-44: 2, 45-64: 0.5, 65+: 0.1}
 sexes: {male: 1, female: 1.6}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Paroxysmal supraventricular tachycardia
 synonyms: [atrial tachycardia, atrioventricular nodal reentrant tachycardia, AV nodal reentrant tachycardia, AVNRT, AVRT, PSVT, supraventricular tachycardia, SVT]
-icd10cm: [I47.1]
+icd10cm: [I47.1, I47.19]
 icd9cm: ["426.7", "427.0"]
 expected: 0.0009
 ages: {"<15": 0.3, 15-44: 1, 45-64: 1.3, 65+: 1.3}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Popliteal artery entrapment syndrome
 synonyms: [PAES, popliteal entrapment, functional popliteal entrapment]
-icd10cm: []
+icd10cm: [I77.89]
 expected: 0.000001
 ages: {"<15": 0.4, 15-44: 2.4, 45-64: 0.3, 65+: 0.03}
 sexes: {male: 4, female: 1}

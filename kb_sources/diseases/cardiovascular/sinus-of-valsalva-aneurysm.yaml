@@ -5,7 +5,7 @@ synonyms:
   - aortic sinus aneurysm
   - ruptured sinus of Valsalva
 mondo: MONDO:0015197
-icd10cm: []
+icd10cm: [Q25.43]
 expected: 0.000004
 ages: {"<15": 0.3, 15-44: 2, 45-64: 1, 65+: 0.4}
 sexes: {male: 3, female: 1}

@@ -2,7 +2,7 @@
 name: Splenic artery aneurysm
 synonyms: [ruptured splenic artery aneurysm, aneurysm of the splenic artery, giant splenic artery aneurysm]
 mondo: MONDO:0001856
-icd10cm: []
+icd10cm: [I72.8]
 expected: 0.000003
 ages: {"<15": 0.01, 15-44: 0.8, 45-64: 1.5, 65+: 1.6}
 sexes: {male: 1, female: 3}

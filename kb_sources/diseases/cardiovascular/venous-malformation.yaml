@@ -2,7 +2,7 @@
 name: Venous malformation
 synonyms: [soft tissue cavernous hemangioma, intramuscular hemangioma, low-flow vascular malformation]
 mondo: MONDO:0003083
-icd10cm: []
+icd10cm: [Q27.8]
 expected: 0.00003
 ages: {"<15": 2, 15-44: 1.5, 45-64: 0.6, 65+: 0.3}
 urgency: routine

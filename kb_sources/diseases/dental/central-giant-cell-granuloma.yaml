@@ -2,7 +2,7 @@
 name: Central giant cell granuloma
 synonyms: [giant cell reparative granuloma, central giant cell lesion, CGCG]
 mondo: MONDO:0006770
-icd10cm: []
+icd10cm: [M27.1]
 expected: 0.000003
 ages: {"<15": 1.6, 15-44: 1.7, 45-64: 0.4, 65+: 0.2}
 sexes: {male: 1, female: 2}

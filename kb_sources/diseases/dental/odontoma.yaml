@@ -2,7 +2,7 @@
 name: Odontoma
 synonyms: [compound odontoma, complex odontoma, odontome]
 mondo: MONDO:0043251
-icd10cm: []
+icd10cm: [D16.4, D16.5]
 expected: 0.00001
 ages: {"<15": 2.5, 15-44: 1.5, 45-64: 0.2, 65+: 0.08}
 urgency: routine

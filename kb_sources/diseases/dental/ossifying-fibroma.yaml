@@ -2,7 +2,7 @@
 name: Ossifying fibroma
 synonyms: [cemento-ossifying fibroma, juvenile ossifying fibroma, psammomatoid ossifying fibroma]
 mondo: MONDO:0002119
-icd10cm: []
+icd10cm: [D16.4, D16.5]
 expected: 0.000003
 ages: {"<15": 1, 15-44: 2, 45-64: 0.5, 65+: 0.1}
 sexes: {male: 1, female: 2.5}

@@ -2,7 +2,7 @@
 name: Angiolymphoid hyperplasia with eosinophilia
 synonyms: [epithelioid hemangioma, ALHE, histiocytoid hemangioma]
 mondo: MONDO:0021169
-icd10cm: []
+icd10cm: [D18.01]
 expected: 0.000001
 ages: {"<15": 0.2, 15-44: 1.7, 45-64: 1.1, 65+: 0.5}
 urgency: routine

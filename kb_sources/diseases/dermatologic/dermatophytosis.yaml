@@ -3,7 +3,7 @@
 name: Dermatophytosis
 synonyms: [tinea, dermatophyte infection]
 mondo: MONDO:0004678
-icd10cm: []
+icd10cm: [B35.9]
 expected: 0.00005
 ages: {"<15": 2.7, 15-44: 1, 45-64: 0.73, 65+: 0.51}
 urgency: routine

@@ -2,7 +2,7 @@
 name: Juvenile xanthogranuloma
 synonyms: [JXG, xanthogranuloma, nevoxanthoendothelioma]
 mondo: MONDO:0015534
-icd10cm: []
+icd10cm: [D76.3]
 expected: 0.000004
 ages: {"<15": 5, 15-44: 0.25, 45-64: 0.08, 65+: 0.04}
 urgency: routine

@@ -2,7 +2,7 @@
 name: Keratosis pilaris
 synonyms: [chicken skin bumps, lichen pilaris]
 mondo: MONDO:0021036
-icd10cm: []
+icd10cm: [L85.8]
 expected: 0.00003
 ages: {"<15": 2.5, 15-44: 1.4, 45-64: 0.2, 65+: 0.08}
 urgency: routine

@@ -2,7 +2,7 @@
 name: Linear IgA bullous dermatosis
 synonyms: [linear IgA disease, chronic bullous disease of childhood, vancomycin-induced linear IgA dermatosis]
 mondo: MONDO:0018748
-icd10cm: []
+icd10cm: [L13.8]
 expected: 0.000001
 ages: {"<15": 1.6, 15-44: 0.4, 45-64: 0.9, 65+: 2}
 urgency: urgent

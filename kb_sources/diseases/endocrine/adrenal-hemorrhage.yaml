@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Adrenal hemorrhage
 synonyms: [adrenal haemorrhage, bilateral adrenal hemorrhage, adrenal apoplexy, hemorrhagic adrenal infarction]
-icd10cm: []
+icd10cm: [E27.49]
 expected: 0.00001
 ages: {"<15": 1, 15-44: 0.5, 45-64: 1, 65+: 2}
 urgency: emergency

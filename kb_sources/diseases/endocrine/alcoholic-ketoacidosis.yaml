@@ -2,7 +2,7 @@
 name: Alcoholic ketoacidosis
 synonyms: [alcoholic acidosis, alcoholic ketosis, alcohol-induced ketoacidosis]
 mondo: MONDO:0100160
-icd10cm: []
+icd10cm: [E87.29]
 expected: 0.00015
 ages: {"<15": 0.01, 15-44: 1, 45-64: 1.5, 65+: 0.4}
 sexes: {male: 1.4, female: 1}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Euglycemic diabetic ketoacidosis
 synonyms: [euglycemic DKA, SGLT2 inhibitor-associated ketoacidosis, euglycaemic ketoacidosis]
-icd10cm: []
+icd10cm: [E11.1]
 expected: 0.00003
 ages: {"<15": 0.05, 15-44: 0.8, 45-64: 1.6, 65+: 1}
 urgency: emergency

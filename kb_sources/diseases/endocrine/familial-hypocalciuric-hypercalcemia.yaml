@@ -2,7 +2,7 @@
 name: Familial hypocalciuric hypercalcemia
 synonyms: [FHH, familial benign hypercalcemia, benign hypocalciuric hypercalcemia]
 mondo: MONDO:0018458
-icd10cm: []
+icd10cm: [E83.52]
 expected: 0.000002
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1, 65+: 0.8}
 urgency: routine

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Growth hormone deficiency
 synonyms: [GHD, pituitary dwarfism, isolated growth hormone deficiency, somatotropin deficiency]
-icd10cm: []
+icd10cm: [E23.0]
 expected: 0.00001
 ages: {"<15": 5, 15-44: 0.6, 45-64: 0.2, 65+: 0.1}
 sexes: {male: 1.6, female: 1}

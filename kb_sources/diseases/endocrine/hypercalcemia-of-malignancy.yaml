@@ -2,7 +2,7 @@
 name: Hypercalcemia of malignancy
 synonyms: [malignant hypercalcemia, humoral hypercalcemia of malignancy, cancer-associated hypercalcemia, paraneoplastic hypercalcemia]
 mondo: MONDO:0043455
-icd10cm: []
+icd10cm: [E83.52]
 expected: 0.00025
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.2, 65+: 2.5}
 urgency: emergency

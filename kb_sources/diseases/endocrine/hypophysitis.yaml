@@ -2,7 +2,7 @@
 name: Hypophysitis
 synonyms: [lymphocytic hypophysitis, autoimmune hypophysitis, checkpoint inhibitor hypophysitis, granulomatous hypophysitis, infundibuloneurohypophysitis]
 mondo: MONDO:0021156
-icd10cm: []
+icd10cm: [E23.6]
 expected: 0.000008
 ages: {"<15": 0.1, 15-44: 1.2, 45-64: 1, 65+: 1}
 sexes: {male: 1, female: 2}

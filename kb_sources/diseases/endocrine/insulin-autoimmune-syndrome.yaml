@@ -2,7 +2,7 @@
 name: Insulin autoimmune syndrome
 synonyms: [Hirata disease, autoimmune hypoglycemia, insulin autoantibody syndrome]
 mondo: MONDO:0018465
-icd10cm: []
+icd10cm: [E16.1]
 expected: 0.0000005
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.4, 65+: 2}
 urgency: urgent

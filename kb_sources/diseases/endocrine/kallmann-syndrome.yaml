@@ -2,7 +2,7 @@
 name: Kallmann syndrome
 synonyms: [hypogonadotropic hypogonadism with anosmia, olfactogenital dysplasia, congenital hypogonadotropic hypogonadism]
 mondo: MONDO:0018800
-icd10cm: []
+icd10cm: [E23.0]
 expected: 0.000002
 ages: {"<15": 0.7, 15-44: 2, 45-64: 0.1, 65+: 0.02}
 sexes: {male: 4, female: 1}

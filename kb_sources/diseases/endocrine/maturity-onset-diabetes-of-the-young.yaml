@@ -2,7 +2,7 @@
 name: Maturity-onset diabetes of the young
 synonyms: [MODY, monogenic diabetes, GCK-MODY, HNF1A-MODY, renal cysts and diabetes syndrome]
 mondo: MONDO:0018911
-icd10cm: []
+icd10cm: [E13.9]
 expected: 0.000004
 ages: {"<15": 1, 15-44: 2, 45-64: 0.25, 65+: 0.03}
 urgency: routine

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Non-islet cell tumor hypoglycemia
 synonyms: [NICTH, IGF-2-mediated hypoglycemia]
-icd10cm: []
+icd10cm: [E16.1]
 expected: 0.0000005
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1.4, 65+: 2.8}
 urgency: urgent

@@ -3,7 +3,7 @@
 name: Pituitary adenoma
 synonyms: [pituitary tumor, pituitary gland adenoma, pituitary neuroendocrine tumor]
 mondo: MONDO:0006373
-icd10cm: []
+icd10cm: [D35.2]
 expected: 0.000007
 ages: {"<15": 0.049, 15-44: 1.2, 45-64: 1.2, 65+: 1.1}
 urgency: routine

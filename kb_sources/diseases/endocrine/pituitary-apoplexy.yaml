@@ -2,7 +2,7 @@
 name: Pituitary apoplexy
 synonyms: [pituitary hemorrhage, pituitary tumor apoplexy, hemorrhagic pituitary adenoma]
 mondo: MONDO:0006908
-icd10cm: []
+icd10cm: [E23.6]
 expected: 0.000012
 ages: {"<15": 0.05, 15-44: 0.8, 45-64: 1.5, 65+: 1.2}
 sexes: {male: 1.7, female: 1}

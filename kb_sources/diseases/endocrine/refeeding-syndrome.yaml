@@ -2,7 +2,7 @@
 name: Refeeding syndrome
 synonyms: [refeeding hypophosphatemia, nutritional recovery syndrome, re-feeding syndrome]
 mondo: MONDO:0400005
-icd10cm: []
+icd10cm: [E87.8]
 expected: 0.00002
 ages: {"<15": 0.3, 15-44: 1, 45-64: 1, 65+: 1.5}
 sexes: {male: 1, female: 1.4}

@@ -2,7 +2,7 @@
 name: Sheehan syndrome
 synonyms: [postpartum hypopituitarism, postpartum pituitary necrosis, Sheehan's syndrome]
 mondo: MONDO:0019618
-icd10cm: []
+icd10cm: [E23.0]
 expected: 0.000003
 ages: {"<15": 0.001, 15-44: 1.5, 45-64: 1, 65+: 0.3}
 sex: female

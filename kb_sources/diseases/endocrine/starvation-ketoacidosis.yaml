@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Starvation ketoacidosis
 synonyms: [starvation ketosis, fasting ketoacidosis, lactation ketoacidosis, ketogenic diet ketoacidosis]
-icd10cm: []
+icd10cm: [E87.29]
 expected: 0.00002
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.6, 65+: 0.6}
 sexes: {male: 1, female: 2}

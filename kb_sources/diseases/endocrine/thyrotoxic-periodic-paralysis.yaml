@@ -2,7 +2,7 @@
 name: Thyrotoxic periodic paralysis
 synonyms: [thyrotoxic hypokalemic periodic paralysis, thyrotoxic hypokalemic paralysis, thyrotoxic paralysis]
 mondo: MONDO:0019201
-icd10cm: []
+icd10cm: [G72.3]
 expected: 0.000006
 ages: {"<15": 0.05, 15-44: 2, 45-64: 0.4, 65+: 0.05}
 sexes: {male: 20, female: 1}

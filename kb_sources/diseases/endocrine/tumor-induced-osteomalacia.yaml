@@ -2,7 +2,7 @@
 name: Tumor-induced osteomalacia
 synonyms: [oncogenic osteomalacia, phosphaturic mesenchymal tumor, oncogenic hypophosphatemic osteomalacia]
 mondo: MONDO:0018124
-icd10cm: []
+icd10cm: [M83.8]
 expected: 0.0000007
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.8, 65+: 0.9}
 urgency: routine

@@ -2,7 +2,7 @@
 name: Eagle syndrome
 synonyms: [stylohyoid syndrome, styloid syndrome, stylocarotid syndrome]
 mondo: MONDO:0023035
-icd10cm: []
+icd10cm: [M24.28]
 expected: 0.000003
 ages: {"<15": 0.02, 15-44: 1, 45-64: 1.9, 65+: 0.7}
 sexes: {male: 1, female: 2}

@@ -2,7 +2,7 @@
 name: Superior semicircular canal dehiscence
 synonyms: [superior canal dehiscence syndrome, SSCD, Minor syndrome]
 mondo: MONDO:0018484
-icd10cm: []
+icd10cm: [H83.8X]
 expected: 0.000002
 ages: {"<15": 0.05, 15-44: 0.9, 45-64: 2, 65+: 0.7}
 urgency: routine

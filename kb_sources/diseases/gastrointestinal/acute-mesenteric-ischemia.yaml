@@ -2,7 +2,7 @@
 name: Acute mesenteric ischemia
 synonyms: [acute intestinal ischemia, bowel infarction, ischemic bowel, mesenteric infarction, mesenteric ischemia, mesenteric venous thrombosis, superior mesenteric artery embolism]
 mondo: MONDO:0004613
-icd10cm: [K55.01, K55.02, K55.05, K55.06]
+icd10cm: [K55.01, K55.02, K55.05, K55.06, K55.069]
 icd9cm: [{code: "557.0", share: 0.5}]
 expected: 0.00015
 ages: {"<15": 0.01, 15-44: 0.1, 45-64: 0.8, 65+: 4.5}

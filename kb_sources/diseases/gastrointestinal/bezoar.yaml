@@ -6,7 +6,7 @@ synonyms:
   - gastric bezoar
   - Rapunzel syndrome
   - pharmacobezoar
-icd10cm: []
+icd10cm: [T18.2]
 expected: 0.000015
 ages: {"<15": 1.3, 15-44: 1, 45-64: 0.8, 65+: 1.3}
 sexes: {male: 0.45, female: 1}

@@ -5,7 +5,7 @@ synonyms:
   - bile salt diarrhea
   - postcholecystectomy diarrhea
   - choleretic diarrhea
-icd10cm: []
+icd10cm: [K90.89]
 expected: 0.00003
 ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.5, 65+: 1}
 sexes: {male: 0.5, female: 1}

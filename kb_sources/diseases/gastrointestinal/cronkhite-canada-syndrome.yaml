@@ -2,7 +2,7 @@
 name: Cronkhite-Canada syndrome
 synonyms: [Cronkhite-Canada polyposis, polyposis with alopecia and nail dystrophy, CCS polyposis]
 mondo: MONDO:0008283
-icd10cm: []
+icd10cm: [K63.89]
 expected: 0.0000002
 ages: {"<15": 0.001, 15-44: 0.15, 45-64: 1.8, 65+: 2.6}
 sexes: {male: 2, female: 1}

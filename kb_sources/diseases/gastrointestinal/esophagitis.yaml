@@ -3,7 +3,7 @@
 name: Esophagitis
 synonyms: [oesophagitis, infectious esophagitis, inflammation of the esophagus]
 mondo: MONDO:0001409
-icd10cm: []
+icd10cm: [K20.9]
 expected: 0.00003
 ages: {"<15": 0.49, 15-44: 1.4, 45-64: 1, 65+: 1.1}
 urgency: routine

@@ -4,7 +4,7 @@ synonyms:
   - HSV esophagitis
   - herpetic esophagitis
   - herpes simplex esophagitis
-icd10cm: []
+icd10cm: [B00.89]
 expected: 0.000015
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.1, 65+: 1.4}
 sexes: {male: 1.5, female: 1}

@@ -5,7 +5,7 @@ synonyms:
   - neutropenic colitis
   - ileocecal syndrome
   - cecitis
-icd10cm: []
+icd10cm: [K52.89]
 expected: 0.00002
 ages: {"<15": 1.3, 15-44: 0.8, 45-64: 1.2, 65+: 1.1}
 sexes: {male: 1.1, female: 1}

@@ -5,7 +5,7 @@ synonyms:
   - drug-induced esophagitis
   - doxycycline esophagitis
   - pill-induced esophageal ulcer
-icd10cm: []
+icd10cm: [K20.8]
 expected: 0.00005
 ages: {"<15": 0.25, 15-44: 1.5, 45-64: 0.9, 65+: 1.2}
 sexes: {male: 0.5, female: 1}

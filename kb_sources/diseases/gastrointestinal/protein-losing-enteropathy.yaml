@@ -7,7 +7,7 @@ synonyms:
   - Menetrier disease
   - exudative enteropathy
 mondo: MONDO:0009174
-icd10cm: []
+icd10cm: [K90.49]
 expected: 0.000012
 ages: {"<15": 1.8, 15-44: 1, 45-64: 0.9, 65+: 0.8}
 urgency: urgent

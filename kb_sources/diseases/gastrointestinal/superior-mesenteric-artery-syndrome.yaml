@@ -6,7 +6,7 @@ synonyms:
   - cast syndrome
   - aortomesenteric duodenal compression
 mondo: MONDO:0002687
-icd10cm: []
+icd10cm: [K55.1]
 expected: 0.00001
 ages: {"<15": 0.9, 15-44: 2.2, 45-64: 0.4, 65+: 0.35}
 sexes: {male: 0.5, female: 1}

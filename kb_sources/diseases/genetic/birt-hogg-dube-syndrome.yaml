@@ -2,7 +2,7 @@
 name: Birt-Hogg-Dube syndrome
 synonyms: [BHD syndrome, Hornstein-Knickenberg syndrome, fibrofolliculomas with lung cysts]
 mondo: MONDO:0800444
-icd10cm: []
+icd10cm: [Q87.89]
 expected: 0.000001
 ages: {"<15": 0.05, 15-44: 1.3, 45-64: 1.6, 65+: 0.7}
 urgency: routine

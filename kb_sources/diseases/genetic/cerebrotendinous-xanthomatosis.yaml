@@ -2,7 +2,7 @@
 name: Cerebrotendinous xanthomatosis
 synonyms: [sterol 27-hydroxylase deficiency, van Bogaert-Scherer-Epstein disease]
 mondo: MONDO:0008948
-icd10cm: []
+icd10cm: [E75.5]
 expected: 0.0000002
 ages: {"<15": 0.6, 15-44: 2.2, 45-64: 0.7, 65+: 0.08}
 urgency: routine

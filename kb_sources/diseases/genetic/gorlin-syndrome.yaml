@@ -2,7 +2,7 @@
 name: Gorlin syndrome
 synonyms: [nevoid basal cell carcinoma syndrome, Gorlin-Goltz syndrome, basal cell nevus syndrome]
 mondo: MONDO:0007187
-icd10cm: []
+icd10cm: [Q87.89]
 expected: 0.000001
 ages: {"<15": 2, 15-44: 1.6, 45-64: 0.5, 65+: 0.2}
 urgency: routine

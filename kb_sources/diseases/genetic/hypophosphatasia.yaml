@@ -2,7 +2,7 @@
 name: Hypophosphatasia
 synonyms: [adult hypophosphatasia, infantile hypophosphatasia, Rathbun disease]
 mondo: MONDO:0018570
-icd10cm: []
+icd10cm: [E83.39]
 expected: 0.000001
 ages: {"<15": 2.5, 15-44: 0.8, 45-64: 1, 65+: 0.5}
 sexes: {male: 1, female: 1.6}

@@ -2,7 +2,7 @@
 name: Lynch syndrome
 synonyms: [hereditary nonpolyposis colorectal cancer, HNPCC, Muir-Torre syndrome]
 mondo: MONDO:0005835
-icd10cm: []
+icd10cm: [Z15.060, Z15.09]
 expected: 0.000008
 ages: {"<15": 0.02, 15-44: 1.2, 45-64: 1.6, 65+: 0.6}
 urgency: routine

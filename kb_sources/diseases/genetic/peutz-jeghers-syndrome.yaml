@@ -2,7 +2,7 @@
 name: Peutz-Jeghers syndrome
 synonyms: [PJS, Peutz-Jeghers polyposis, hamartomatous intestinal polyposis with lentigines]
 mondo: MONDO:0008280
-icd10cm: []
+icd10cm: [Q85.89]
 expected: 0.000002
 ages: {"<15": 1.6, 15-44: 1.6, 45-64: 0.3, 65+: 0.06}
 urgency: routine

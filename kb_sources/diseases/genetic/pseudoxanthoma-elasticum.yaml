@@ -2,7 +2,7 @@
 name: Pseudoxanthoma elasticum
 synonyms: [PXE, Gronblad-Strandberg syndrome, ABCC6 deficiency]
 mondo: MONDO:0009925
-icd10cm: []
+icd10cm: [Q82.8]
 expected: 0.000001
 ages: {"<15": 0.5, 15-44: 1.6, 45-64: 1.2, 65+: 0.4}
 sexes: {male: 1, female: 2}

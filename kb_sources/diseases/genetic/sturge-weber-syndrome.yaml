@@ -2,7 +2,7 @@
 name: Sturge-Weber syndrome
 synonyms: [encephalotrigeminal angiomatosis, Sturge-Weber-Krabbe syndrome, leptomeningeal angiomatosis]
 mondo: MONDO:0008501
-icd10cm: []
+icd10cm: [Q85.89]
 expected: 0.000003
 ages: {"<15": 5, 15-44: 0.8, 45-64: 0.2, 65+: 0.05}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Malakoplakia
 synonyms: [malacoplakia, bladder malakoplakia, renal malakoplakia]
 mondo: MONDO:0018913
-icd10cm: []
+icd10cm: [N32.89]
 expected: 0.0000007
 ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1.5, 65+: 2}
 sexes: {male: 1, female: 3}

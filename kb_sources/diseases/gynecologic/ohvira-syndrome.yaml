@@ -2,7 +2,7 @@
 name: OHVIRA syndrome
 synonyms: [Herlyn-Werner-Wunderlich syndrome, obstructed hemivagina and ipsilateral renal anomaly, uterus didelphys with obstructed hemivagina]
 mondo: MONDO:0008636
-icd10cm: []
+icd10cm: [Q51.28]
 expected: 0.0000007
 ages: {"<15": 2.5, 15-44: 1.5, 45-64: 0.01, 65+: 0.005}
 sex: female

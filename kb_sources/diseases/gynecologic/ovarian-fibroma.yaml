@@ -2,7 +2,7 @@
 name: Ovarian fibroma
 synonyms: [ovarian fibrothecoma, Meigs syndrome, thecoma, fibroma of the ovary]
 mondo: MONDO:0008168
-icd10cm: []
+icd10cm: [D27]
 expected: 0.000008
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.8, 65+: 1.4}
 sex: female

@@ -2,7 +2,7 @@
 name: Pelvic congestion syndrome
 synonyms: [pelvic venous insufficiency, ovarian vein reflux, pelvic venous disorder]
 mondo: MONDO:0004762
-icd10cm: []
+icd10cm: [N94.89]
 expected: 0.00001
 ages: {"<15": 0.01, 15-44: 2, 45-64: 1, 65+: 0.08}
 sex: female

@@ -2,7 +2,7 @@
 name: Struma ovarii
 synonyms: [ovarian goiter, monodermal thyroid teratoma, malignant struma ovarii]
 mondo: MONDO:0006980
-icd10cm: []
+icd10cm: [D27]
 expected: 0.000001
 ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.6, 65+: 0.7}
 sex: female

@@ -2,7 +2,7 @@
 name: Antithrombin deficiency
 synonyms: [antithrombin III deficiency, hereditary antithrombin deficiency, SERPINC1 deficiency]
 mondo: MONDO:0013144
-icd10cm: []
+icd10cm: [D68.59]
 expected: 0.000003
 ages: {"<15": 0.3, 15-44: 1.8, 45-64: 0.8, 65+: 0.3}
 urgency: routine

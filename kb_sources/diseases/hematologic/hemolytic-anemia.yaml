@@ -3,7 +3,7 @@
 name: Hemolytic anemia
 synonyms: [haemolytic anaemia, hemolytic anemia of unknown cause]
 mondo: MONDO:0003664
-icd10cm: []
+icd10cm: [D58.9, D59.9]
 expected: 0.000004
 ages: {"<15": 1.5, 15-44: 0.81, 45-64: 0.82, 65+: 1.5}
 urgency: urgent

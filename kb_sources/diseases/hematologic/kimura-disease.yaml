@@ -2,7 +2,7 @@
 name: Kimura disease
 synonyms: [Kimura's disease of the head and neck, eosinophilic lymphogranuloma, eosinophilic hyperplastic lymphogranuloma]
 mondo: MONDO:0018830
-icd10cm: []
+icd10cm: [I89.8]
 expected: 0.000001
 ages: {"<15": 0.8, 15-44: 2, 45-64: 0.7, 65+: 0.2}
 sexes: {male: 4, female: 1}

@@ -3,7 +3,7 @@
 name: Leukemia
 synonyms: [leukaemia, acute leukemia, chronic leukemia]
 mondo: MONDO:0005059
-icd10cm: []
+icd10cm: [C95.9]
 expected: 0.00002
 ages: {"<15": 0.91, 15-44: 0.44, 45-64: 0.86, 65+: 2.7}
 urgency: urgent

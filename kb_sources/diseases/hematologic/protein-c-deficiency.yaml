@@ -2,7 +2,7 @@
 name: Protein C deficiency
 synonyms: [hereditary protein C deficiency, congenital protein C deficiency, PROC deficiency]
 mondo: MONDO:0019145
-icd10cm: []
+icd10cm: [D68.59]
 expected: 0.000006
 ages: {"<15": 0.7, 15-44: 1.6, 45-64: 0.8, 65+: 0.3}
 urgency: routine

@@ -2,7 +2,7 @@
 name: Protein S deficiency
 synonyms: [hereditary protein S deficiency, congenital protein S deficiency, PROS1 deficiency]
 mondo: MONDO:0002304
-icd10cm: []
+icd10cm: [D68.59]
 expected: 0.000006
 ages: {"<15": 0.3, 15-44: 1.7, 45-64: 0.9, 65+: 0.3}
 urgency: routine

@@ -2,7 +2,7 @@
 name: TAFRO syndrome
 synonyms: [iMCD-TAFRO, TAFRO, Castleman-Kojima disease]
 mondo: MONDO:0018702
-icd10cm: []
+icd10cm: [D47.Z2]
 expected: 0.0000004
 ages: {"<15": 0.2, 15-44: 0.8, 45-64: 1.6, 65+: 1.4}
 urgency: urgent

@@ -5,7 +5,7 @@ synonyms:
   - acalculous gallbladder inflammation
   - stress cholecystitis
 mondo: MONDO:0006633
-icd10cm: []
+icd10cm: [K81.0]
 expected: 0.0001
 ages: {"<15": 0.3, 15-44: 0.5, 45-64: 1.1, 65+: 2.6}
 sexes: {male: 1.8, female: 1}

@@ -6,7 +6,7 @@ synonyms:
   - type 1 autoimmune pancreatitis
   - idiopathic duct-centric pancreatitis
 mondo: MONDO:0015175
-icd10cm: []
+icd10cm: [K86.1]
 expected: 0.000015
 ages: {"<15": 0.03, 15-44: 0.35, 45-64: 1.4, 65+: 2.6}
 sexes: {male: 2.8, female: 1}

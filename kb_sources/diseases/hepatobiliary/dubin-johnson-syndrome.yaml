@@ -6,7 +6,7 @@ synonyms:
   - chronic idiopathic conjugated hyperbilirubinemia
   - MRP2 deficiency
 mondo: MONDO:0009380
-icd10cm: []
+icd10cm: [E80.6]
 expected: 0.000002
 ages: {"<15": 1, 15-44: 2.2, 45-64: 0.4, 65+: 0.12}
 sexes: {male: 1.3, female: 1}

@@ -5,7 +5,7 @@ synonyms:
   - hypoxic hepatitis
   - hypoxic liver injury
   - ischemic hepatopathy
-icd10cm: []
+icd10cm: [K72.0]
 expected: 0.0001
 ages: {"<15": 0.1, 15-44: 0.3, 45-64: 1, 65+: 3.3}
 sexes: {male: 1.3, female: 1}

@@ -5,7 +5,7 @@ synonyms:
   - extrinsic bile duct compression syndrome
   - cholecystocholedochal fistula
 mondo: MONDO:0043330
-icd10cm: []
+icd10cm: [K83.1]
 expected: 0.000015
 ages: {"<15": 0.01, 15-44: 0.5, 45-64: 1.4, 65+: 2.2}
 sexes: {male: 0.55, female: 1}

@@ -2,7 +2,7 @@
 name: Systemic capillary leak syndrome
 synonyms: [Clarkson disease, idiopathic systemic capillary leak syndrome, SCLS]
 mondo: MONDO:0001956
-icd10cm: []
+icd10cm: [I78.8]
 expected: 0.0000004
 ages: {"<15": 0.3, 15-44: 0.9, 45-64: 2, 65+: 0.7}
 urgency: emergency

@@ -5,7 +5,7 @@ synonyms:
   - primary HIV infection
   - HIV seroconversion illness
   - acute HIV
-icd10cm: []
+icd10cm: [B20]
 expected: 0.00005
 ages: {"<15": 0.03, 15-44: 2, 45-64: 0.6, 65+: 0.1}
 sexes: {male: 4, female: 1}

@@ -2,7 +2,7 @@
 name: Fusariosis
 synonyms: [disseminated fusariosis, invasive Fusarium infection, Fusarium fungemia]
 mondo: MONDO:0016426
-icd10cm: []
+icd10cm: [B48.8]
 expected: 0.0000004
 ages: {"<15": 0.7, 15-44: 1, 45-64: 1.4, 65+: 1}
 urgency: emergency

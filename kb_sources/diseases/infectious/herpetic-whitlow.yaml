@@ -2,7 +2,7 @@
 name: Herpetic whitlow
 synonyms: [digital herpes simplex, herpes of the finger, herpetic finger infection]
 mondo: MONDO:0004616
-icd10cm: []
+icd10cm: [B00.89]
 expected: 0.00001
 ages: {"<15": 2, 15-44: 1.4, 45-64: 0.4, 65+: 0.2}
 urgency: routine

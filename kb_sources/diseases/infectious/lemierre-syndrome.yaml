@@ -6,7 +6,7 @@ synonyms:
   - septic thrombophlebitis of the internal jugular vein
   - necrobacillosis
 mondo: MONDO:0015306
-icd10cm: []
+icd10cm: [I80.8]
 expected: 0.000004
 ages: {"<15": 0.6, 15-44: 2.6, 45-64: 0.3, 65+: 0.12}
 sexes: {male: 1.4, female: 1}

@@ -2,7 +2,7 @@
 name: Tuberculous pericarditis
 synonyms: [pericardial tuberculosis, TB pericarditis, tuberculous pericardial effusion]
 mondo: MONDO:0005903
-icd10cm: []
+icd10cm: [A18.84]
 expected: 0.000001
 ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.1, 65+: 1.1}
 sexes: {male: 1.5, female: 1}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Autoimmune GFAP astrocytopathy
 synonyms: [GFAP astrocytopathy, GFAP meningoencephalomyelitis, anti-GFAP encephalitis]
-icd10cm: []
+icd10cm: [G04.81]
 expected: 0.0000008
 ages: {"<15": 0.4, 15-44: 1.1, 45-64: 1.6, 65+: 0.9}
 urgency: urgent

@@ -3,7 +3,7 @@
 name: Encephalitis
 synonyms: [viral encephalitis, brain inflammation, meningoencephalitis]
 mondo: MONDO:0019956
-icd10cm: []
+icd10cm: [G04.90]
 expected: 0.000002
 ages: {"<15": 0.79, 15-44: 0.64, 45-64: 1.2, 65+: 1.6}
 urgency: emergency

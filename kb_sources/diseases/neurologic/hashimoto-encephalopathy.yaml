@@ -2,7 +2,7 @@
 name: Hashimoto encephalopathy
 synonyms: [SREAT, steroid-responsive encephalopathy associated with autoimmune thyroiditis, Hashimoto's encephalitis]
 mondo: MONDO:0019385
-icd10cm: []
+icd10cm: [G04.81]
 expected: 0.000002
 ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1.6, 65+: 1.3}
 sexes: {male: 1, female: 4}

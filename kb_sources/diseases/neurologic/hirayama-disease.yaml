@@ -2,7 +2,7 @@
 name: Hirayama disease
 synonyms: [monomelic amyotrophy, juvenile muscular atrophy of the distal upper extremity, cervical flexion myelopathy]
 mondo: MONDO:0011224
-icd10cm: []
+icd10cm: [G12.8]
 expected: 0.0000007
 ages: {"<15": 0.5, 15-44: 2.5, 45-64: 0.03, 65+: 0.01}
 sexes: {male: 8, female: 1}

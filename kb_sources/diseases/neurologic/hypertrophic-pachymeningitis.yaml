@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hypertrophic pachymeningitis
 synonyms: [idiopathic hypertrophic pachymeningitis, hypertrophic cranial pachymeningitis, hypertrophic spinal pachymeningitis]
-icd10cm: []
+icd10cm: [G03.8]
 expected: 0.000001
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.7, 65+: 1.8}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Opsoclonus-myoclonus syndrome
 synonyms: [opsoclonus-myoclonus-ataxia syndrome, dancing eye syndrome, Kinsbourne syndrome]
 mondo: MONDO:0015247
-icd10cm: []
+icd10cm: [G25.3]
 expected: 0.0000005
 ages: {"<15": 3, 15-44: 0.7, 45-64: 0.8, 65+: 0.6}
 urgency: urgent

@@ -3,7 +3,7 @@
 name: Peripheral neuropathy
 synonyms: [polyneuropathy, peripheral polyneuropathy, sensory neuropathy]
 mondo: MONDO:0005244
-icd10cm: []
+icd10cm: [G62.9]
 expected: 0.00008
 ages: {"<15": 0.1, 15-44: 0.47, 45-64: 1.6, 65+: 2.3}
 urgency: routine

@@ -2,7 +2,7 @@
 name: Primary familial brain calcification
 synonyms: [Fahr disease, idiopathic basal ganglia calcification, Fahr syndrome]
 mondo: MONDO:0008947
-icd10cm: []
+icd10cm: [G23.8]
 expected: 0.000001
 ages: {"<15": 0.15, 15-44: 1, 45-64: 1.7, 65+: 1.1}
 urgency: routine

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Spinal dural arteriovenous fistula
 synonyms: [spinal dural AV fistula, Foix-Alajouanine syndrome, type I spinal arteriovenous malformation]
-icd10cm: []
+icd10cm: [G95.19]
 expected: 0.000002
 ages: {"<15": 0.03, 15-44: 0.25, 45-64: 1.6, 65+: 2.5}
 sexes: {male: 4, female: 1}

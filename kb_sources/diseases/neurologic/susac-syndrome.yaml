@@ -2,7 +2,7 @@
 name: Susac syndrome
 synonyms: [retinocochleocerebral vasculopathy, SICRET syndrome, Susac's microangiopathy]
 mondo: MONDO:0019390
-icd10cm: []
+icd10cm: [I67.7]
 expected: 0.0000004
 ages: {"<15": 0.05, 15-44: 2.4, 45-64: 0.5, 65+: 0.05}
 sexes: {male: 1, female: 3}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Vestibular migraine
 synonyms: [migrainous vertigo, migraine-associated vertigo, migraine-related dizziness]
-icd10cm: []
+icd10cm: [G43.8]
 expected: 0.00006
 ages: {"<15": 0.4, 15-44: 1.5, 45-64: 1.3, 65+: 0.3}
 sexes: {male: 1, female: 4}

@@ -2,7 +2,7 @@
 name: Acinic cell carcinoma
 synonyms: [acinic cell adenocarcinoma, salivary acinic cell carcinoma, acinic cell tumor]
 mondo: MONDO:0006400
-icd10cm: []
+icd10cm: [C07]
 expected: 0.0000015
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.5, 65+: 1.3}
 sexes: {male: 1, female: 1.5}

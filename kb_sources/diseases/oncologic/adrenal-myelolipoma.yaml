@@ -2,7 +2,7 @@
 name: Adrenal myelolipoma
 synonyms: [myelolipoma, giant adrenal myelolipoma, extra-adrenal myelolipoma]
 mondo: MONDO:0006075
-icd10cm: []
+icd10cm: [D17.79]
 expected: 0.000006
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.8, 65+: 1.4}
 urgency: routine

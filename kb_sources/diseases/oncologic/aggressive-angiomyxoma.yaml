@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Aggressive angiomyxoma
 synonyms: [deep angiomyxoma, aggressive angiomyxoma of the vulva, pelvic angiomyxoma]
-icd10cm: []
+icd10cm: [D48.19]
 expected: 0.0000005
 ages: {"<15": 0.05, 15-44: 2, 45-64: 1.1, 65+: 0.2}
 sexes: {male: 1, female: 7}

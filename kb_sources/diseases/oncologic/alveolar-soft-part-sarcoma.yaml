@@ -2,7 +2,7 @@
 name: Alveolar soft part sarcoma
 synonyms: [ASPS, alveolar soft tissue sarcoma, alveolar soft-part sarcoma of the limb]
 mondo: MONDO:0011655
-icd10cm: []
+icd10cm: [C49]
 expected: 0.000001
 ages: {"<15": 0.7, 15-44: 2, 45-64: 0.3, 65+: 0.1}
 sexes: {male: 1, female: 1.5}

@@ -2,7 +2,7 @@
 name: Atypical teratoid rhabdoid tumor
 synonyms: [ATRT, AT/RT, CNS rhabdoid tumor]
 mondo: MONDO:0020560
-icd10cm: []
+icd10cm: [C71]
 expected: 0.0000004
 ages: {"<15": 5, 15-44: 0.1, 45-64: 0.03, 65+: 0.01}
 urgency: urgent

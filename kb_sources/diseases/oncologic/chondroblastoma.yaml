@@ -2,7 +2,7 @@
 name: Chondroblastoma
 synonyms: [Codman tumor, epiphyseal chondroblastoma, benign chondroblastoma]
 mondo: MONDO:0004997
-icd10cm: []
+icd10cm: [D16]
 expected: 0.000001
 ages: {"<15": 1.5, 15-44: 2, 45-64: 0.1, 65+: 0.03}
 sexes: {male: 2, female: 1}

@@ -2,7 +2,7 @@
 name: Clear cell sarcoma
 synonyms: [clear cell sarcoma of soft tissue, melanoma of soft parts, clear cell sarcoma of tendons and aponeuroses]
 mondo: MONDO:0002926
-icd10cm: []
+icd10cm: [C49]
 expected: 0.000001
 ages: {"<15": 0.3, 15-44: 2, 45-64: 0.8, 65+: 0.3}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Desmoplastic small round cell tumor
 synonyms: [DSRCT, intra-abdominal desmoplastic small round cell tumor, desmoplastic small cell tumor]
 mondo: MONDO:0019373
-icd10cm: []
+icd10cm: [C48.2]
 expected: 0.0000005
 ages: {"<15": 1, 15-44: 2, 45-64: 0.1, 65+: 0.02}
 sexes: {male: 4, female: 1}

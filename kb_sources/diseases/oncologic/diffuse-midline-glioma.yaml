@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Diffuse midline glioma
 synonyms: [diffuse intrinsic pontine glioma, DIPG, brainstem glioma]
-icd10cm: []
+icd10cm: [C71.7]
 expected: 0.000001
 ages: {"<15": 4, 15-44: 0.8, 45-64: 0.2, 65+: 0.08}
 urgency: urgent

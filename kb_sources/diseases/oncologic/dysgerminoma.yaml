@@ -2,7 +2,7 @@
 name: Dysgerminoma
 synonyms: [ovarian dysgerminoma, ovarian seminoma, dysgerminoma of the ovary]
 mondo: MONDO:0003002
-icd10cm: []
+icd10cm: [C56]
 expected: 0.000001
 ages: {"<15": 1, 15-44: 2.5, 45-64: 0.08, 65+: 0.02}
 sex: female

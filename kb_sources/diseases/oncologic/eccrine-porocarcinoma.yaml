@@ -2,7 +2,7 @@
 name: Eccrine porocarcinoma
 synonyms: [porocarcinoma, malignant eccrine poroma, malignant poroma]
 mondo: MONDO:0006189
-icd10cm: []
+icd10cm: [C44.99]
 expected: 0.000001
 ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1, 65+: 3.5}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Elastofibroma dorsi
 synonyms: [elastofibroma, subscapular elastofibroma, bilateral elastofibroma]
 mondo: MONDO:0016440
-icd10cm: []
+icd10cm: [D21.3]
 expected: 0.000002
 ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1.8, 65+: 2.3}
 sexes: {male: 1, female: 4}

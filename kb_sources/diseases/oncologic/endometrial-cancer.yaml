@@ -2,7 +2,7 @@
 name: Endometrial cancer
 synonyms: [endometrial carcinoma, uterine cancer, endometrial adenocarcinoma, womb cancer, endometrioid adenocarcinoma, cancer of the uterine corpus]
 mondo: MONDO:0011962
-icd10cm: [C54]
+icd10cm: [C54, C54.1]
 expected: 0.0002
 ages: {"<15": 0.001, 15-44: 0.12, 45-64: 1.7, 65+: 2.7}
 sex: female

@@ -2,7 +2,7 @@
 name: Endometrial stromal sarcoma
 synonyms: [low-grade endometrial stromal sarcoma, high-grade endometrial stromal sarcoma, endometrial stromal tumor]
 mondo: MONDO:0006745
-icd10cm: []
+icd10cm: [C54.1]
 expected: 0.000002
 ages: {"<15": 0.01, 15-44: 0.9, 45-64: 2, 65+: 0.7}
 sex: female

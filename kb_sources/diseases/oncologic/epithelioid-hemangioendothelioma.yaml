@@ -2,7 +2,7 @@
 name: Epithelioid hemangioendothelioma
 synonyms: [hepatic epithelioid hemangioendothelioma, pulmonary epithelioid hemangioendothelioma, EHE]
 mondo: MONDO:0015523
-icd10cm: []
+icd10cm: [C49]
 expected: 0.000001
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.4, 65+: 0.7}
 sexes: {male: 1, female: 1.6}

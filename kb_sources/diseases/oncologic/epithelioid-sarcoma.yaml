@@ -2,7 +2,7 @@
 name: Epithelioid sarcoma
 synonyms: [proximal-type epithelioid sarcoma, distal-type epithelioid sarcoma, classic epithelioid sarcoma]
 mondo: MONDO:0017387
-icd10cm: []
+icd10cm: [C49]
 expected: 0.000001
 ages: {"<15": 0.3, 15-44: 2, 45-64: 0.8, 65+: 0.4}
 sexes: {male: 1.7, female: 1}

@@ -2,7 +2,7 @@
 name: Extramammary Paget disease
 synonyms: [EMPD, vulvar Paget disease, perianal Paget disease, penoscrotal Paget disease]
 mondo: MONDO:0008177
-icd10cm: []
+icd10cm: [C44.59, C51]
 expected: 0.000002
 ages: {"<15": 0.01, 15-44: 0.08, 45-64: 1, 65+: 4}
 sexes: {male: 1, female: 1.4}

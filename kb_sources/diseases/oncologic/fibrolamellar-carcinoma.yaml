@@ -2,7 +2,7 @@
 name: Fibrolamellar carcinoma
 synonyms: [fibrolamellar hepatocellular carcinoma, fibrolamellar HCC, FL-HCC]
 mondo: MONDO:0006210
-icd10cm: []
+icd10cm: [C22.0]
 expected: 0.0000005
 ages: {"<15": 0.8, 15-44: 2.5, 45-64: 0.15, 65+: 0.04}
 urgency: urgent

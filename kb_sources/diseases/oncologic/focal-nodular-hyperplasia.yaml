@@ -2,7 +2,7 @@
 name: Focal nodular hyperplasia
 synonyms: [FNH, focal nodular hyperplasia of the liver, hepatic focal nodular hyperplasia]
 mondo: MONDO:0100549
-icd10cm: []
+icd10cm: [K76.89]
 expected: 0.000012
 ages: {"<15": 0.15, 15-44: 1.9, 45-64: 0.7, 65+: 0.15}
 sexes: {male: 1, female: 8}

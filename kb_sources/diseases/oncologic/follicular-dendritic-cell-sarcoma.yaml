@@ -2,7 +2,7 @@
 name: Follicular dendritic cell sarcoma
 synonyms: [FDCS, follicular dendritic cell tumor, inflammatory pseudotumor-like follicular dendritic cell sarcoma]
 mondo: MONDO:0005764
-icd10cm: []
+icd10cm: [C96.4]
 expected: 0.0000005
 ages: {"<15": 0.1, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
 urgency: urgent

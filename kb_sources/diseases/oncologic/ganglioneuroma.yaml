@@ -2,7 +2,7 @@
 name: Ganglioneuroma
 synonyms: [adrenal ganglioneuroma, retroperitoneal ganglioneuroma, mediastinal ganglioneuroma]
 mondo: MONDO:0005033
-icd10cm: []
+icd10cm: [D36.1]
 expected: 0.000002
 ages: {"<15": 2, 15-44: 1.4, 45-64: 0.5, 65+: 0.2}
 urgency: routine

@@ -2,7 +2,7 @@
 name: Glomus tumor
 synonyms: [glomangioma, subungual glomus tumor, glomangiomyoma, gastric glomus tumor]
 mondo: MONDO:0018327
-icd10cm: []
+icd10cm: [D18.09]
 expected: 0.000006
 ages: {"<15": 0.1, 15-44: 1.4, 45-64: 1.4, 65+: 0.6}
 sexes: {male: 1, female: 1.8}

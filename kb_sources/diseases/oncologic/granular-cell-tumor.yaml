@@ -2,7 +2,7 @@
 name: Granular cell tumor
 synonyms: [Abrikossoff tumor, granular cell myoblastoma, granular cell schwannoma]
 mondo: MONDO:0006235
-icd10cm: []
+icd10cm: [D21.9]
 expected: 0.000004
 ages: {"<15": 0.2, 15-44: 1.2, 45-64: 1.5, 65+: 0.6}
 sexes: {male: 1, female: 1.8}

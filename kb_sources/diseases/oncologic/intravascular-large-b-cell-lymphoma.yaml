@@ -2,7 +2,7 @@
 name: Intravascular large B-cell lymphoma
 synonyms: [intravascular lymphoma, IVLBCL, angiotropic lymphoma, intravascular lymphomatosis]
 mondo: MONDO:0020324
-icd10cm: []
+icd10cm: [C83.8]
 expected: 0.000001
 ages: {"<15": 0.002, 15-44: 0.1, 45-64: 1.1, 65+: 3.9}
 urgency: urgent

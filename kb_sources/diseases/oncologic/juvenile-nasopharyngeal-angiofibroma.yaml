@@ -2,7 +2,7 @@
 name: Juvenile nasopharyngeal angiofibroma
 synonyms: [nasopharyngeal angiofibroma, juvenile angiofibroma, JNA]
 mondo: MONDO:0017340
-icd10cm: []
+icd10cm: [D10.6]
 expected: 0.000001
 ages: {"<15": 2, 15-44: 1.6, 45-64: 0.02, 65+: 0.01}
 sexes: {male: 100, female: 1}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Leiomyoma of soft tissue and viscera
 synonyms: [angioleiomyoma, esophageal leiomyoma, bladder leiomyoma, cutaneous leiomyoma, extrauterine leiomyoma]
-icd10cm: []
+icd10cm: [D21]
 expected: 0.00001
 ages: {"<15": 0.1, 15-44: 1.1, 45-64: 1.7, 65+: 0.9}
 sexes: {male: 1, female: 1.5}

@@ -2,7 +2,7 @@
 name: Low-grade fibromyxoid sarcoma
 synonyms: [Evans tumor, LGFMS, hyalinizing spindle cell tumor with giant rosettes]
 mondo: MONDO:0006272
-icd10cm: []
+icd10cm: [C49]
 expected: 0.000001
 ages: {"<15": 0.5, 15-44: 2, 45-64: 0.8, 65+: 0.3}
 urgency: routine

@@ -2,7 +2,7 @@
 name: Myxofibrosarcoma
 synonyms: [myxoid malignant fibrous histiocytoma, high-grade myxofibrosarcoma, MFS sarcoma]
 mondo: MONDO:0019202
-icd10cm: []
+icd10cm: [C49]
 expected: 0.000003
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.2, 65+: 3}
 sexes: {male: 1.3, female: 1}

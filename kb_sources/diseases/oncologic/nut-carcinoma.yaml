@@ -2,7 +2,7 @@
 name: NUT carcinoma
 synonyms: [NUT midline carcinoma, NUTM1-rearranged carcinoma, carcinoma with t(15;19) translocation]
 mondo: MONDO:0005563
-icd10cm: []
+icd10cm: [C80.1]
 expected: 0.0000003
 ages: {"<15": 0.7, 15-44: 2, 45-64: 0.6, 65+: 0.3}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Olfactory neuroblastoma
 synonyms: [esthesioneuroblastoma, esthesioneuroepithelioma, olfactory esthesioneuroblastoma]
 mondo: MONDO:0006329
-icd10cm: []
+icd10cm: [C30.0]
 expected: 0.000001
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.7, 65+: 1.1}
 urgency: urgent

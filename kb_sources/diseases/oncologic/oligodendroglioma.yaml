@@ -2,7 +2,7 @@
 name: Oligodendroglioma
 synonyms: [anaplastic oligodendroglioma, IDH-mutant 1p/19q-codeleted oligodendroglioma, oligodendroglial tumor]
 mondo: MONDO:0016695
-icd10cm: []
+icd10cm: [C71]
 expected: 0.000004
 ages: {"<15": 0.1, 15-44: 1.6, 45-64: 1.5, 65+: 0.5}
 sexes: {male: 1.3, female: 1}

@@ -2,7 +2,7 @@
 name: Osteoblastoma
 synonyms: [giant osteoid osteoma, benign osteoblastoma, aggressive osteoblastoma]
 mondo: MONDO:0018936
-icd10cm: []
+icd10cm: [D16]
 expected: 0.000001
 ages: {"<15": 1.2, 15-44: 2, 45-64: 0.2, 65+: 0.05}
 sexes: {male: 2.3, female: 1}

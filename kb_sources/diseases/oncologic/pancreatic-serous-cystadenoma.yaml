@@ -2,7 +2,7 @@
 name: Pancreatic serous cystadenoma
 synonyms: [serous cystic neoplasm of the pancreas, microcystic adenoma of the pancreas, serous microcystic adenoma]
 mondo: MONDO:0002808
-icd10cm: []
+icd10cm: [D13.6]
 expected: 0.000008
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.5, 65+: 2.3}
 sexes: {male: 1, female: 3}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Papillary fibroelastoma
 synonyms: [cardiac papillary fibroelastoma, valvular fibroelastoma, aortic valve fibroelastoma]
-icd10cm: []
+icd10cm: [D15.1]
 expected: 0.000003
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1.4, 65+: 2.4}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Perivascular epithelioid cell tumor
 synonyms: [PEComa, malignant PEComa, perivascular epithelioid cell neoplasm, clear cell sugar tumor]
 mondo: MONDO:0006359
-icd10cm: []
+icd10cm: [D48.19]
 expected: 0.000001
 ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.4, 65+: 0.6}
 sexes: {male: 1, female: 4}

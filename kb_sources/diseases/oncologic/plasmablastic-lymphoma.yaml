@@ -2,7 +2,7 @@
 name: Plasmablastic lymphoma
 synonyms: [PBL, HIV-associated plasmablastic lymphoma, oral plasmablastic lymphoma]
 mondo: MONDO:0017347
-icd10cm: []
+icd10cm: [C83.3]
 expected: 0.000001
 ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.4, 65+: 1.2}
 sexes: {male: 3, female: 1}

@@ -3,7 +3,7 @@
 name: Primary brain tumor
 synonyms: [brain tumor, brain neoplasm, brain cancer]
 mondo: MONDO:0021211
-icd10cm: []
+icd10cm: [C71, D43.2]
 expected: 0.00001
 ages: {"<15": 1.1, 15-44: 0.72, 45-64: 1.2, 65+: 1.6}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Pulmonary hamartoma
 synonyms: [lung hamartoma, chondroid hamartoma, endobronchial hamartoma]
 mondo: MONDO:0021540
-icd10cm: []
+icd10cm: [D14.3]
 expected: 0.00001
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1.8, 65+: 1.7}
 sexes: {male: 2, female: 1}

@@ -2,7 +2,7 @@
 name: Pulmonary sclerosing pneumocytoma
 synonyms: [sclerosing pneumocytoma, pulmonary sclerosing hemangioma, sclerosing hemangioma of the lung]
 mondo: MONDO:0006280
-icd10cm: []
+icd10cm: [D14.3]
 expected: 0.000001
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.8, 65+: 0.8}
 sexes: {male: 1, female: 5}

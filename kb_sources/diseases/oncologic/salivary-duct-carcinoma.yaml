@@ -2,7 +2,7 @@
 name: Salivary duct carcinoma
 synonyms: [high-grade salivary duct carcinoma, parotid duct carcinoma, cribriform salivary carcinoma of excretory ducts]
 mondo: MONDO:0044915
-icd10cm: []
+icd10cm: [C07, C08]
 expected: 0.000001
 ages: {"<15": 0.01, 15-44: 0.1, 45-64: 1.3, 65+: 3}
 sexes: {male: 3, female: 1}

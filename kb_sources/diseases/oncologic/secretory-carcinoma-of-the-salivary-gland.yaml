@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Secretory carcinoma of the salivary gland
 synonyms: [mammary analogue secretory carcinoma, MASC, salivary secretory carcinoma]
-icd10cm: []
+icd10cm: [C07, C08]
 expected: 0.0000007
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.4, 65+: 1}
 urgency: routine

@@ -2,7 +2,7 @@
 name: Sertoli-Leydig cell tumor
 synonyms: [ovarian Sertoli-Leydig cell tumor, androblastoma, arrhenoblastoma]
 mondo: MONDO:0036595
-icd10cm: []
+icd10cm: [D39.1]
 expected: 0.0000007
 ages: {"<15": 0.4, 15-44: 2, 45-64: 0.6, 65+: 0.4}
 sex: female

@@ -2,7 +2,7 @@
 name: Thymic carcinoma
 synonyms: [thymic squamous cell carcinoma, carcinoma of the thymus, type C thymoma]
 mondo: MONDO:0006451
-icd10cm: []
+icd10cm: [C37]
 expected: 0.0000015
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.7, 65+: 1.8}
 sexes: {male: 1.5, female: 1}

@@ -2,7 +2,7 @@
 name: Uterine carcinosarcoma
 synonyms: [malignant mixed Mullerian tumor, MMMT, carcinosarcoma of the uterus]
 mondo: MONDO:0006485
-icd10cm: []
+icd10cm: [C54]
 expected: 0.000004
 ages: {"<15": 0.001, 15-44: 0.05, 45-64: 1.2, 65+: 4}
 sex: female

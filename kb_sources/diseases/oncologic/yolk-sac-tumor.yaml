@@ -2,7 +2,7 @@
 name: Yolk sac tumor
 synonyms: [endodermal sinus tumor, ovarian yolk sac tumor, yolk sac carcinoma]
 mondo: MONDO:0005744
-icd10cm: []
+icd10cm: [C56, C62]
 expected: 0.000001
 ages: {"<15": 2.5, 15-44: 1.5, 45-64: 0.08, 65+: 0.03}
 sexes: {male: 1, female: 1.5}

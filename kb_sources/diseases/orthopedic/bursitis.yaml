@@ -3,7 +3,7 @@
 name: Bursitis
 synonyms: [inflamed bursa, bursal inflammation]
 mondo: MONDO:0002471
-icd10cm: []
+icd10cm: [M71.9]
 expected: 0.00004
 ages: {"<15": 0.081, 15-44: 0.9, 45-64: 1.7, 65+: 1.3}
 urgency: routine

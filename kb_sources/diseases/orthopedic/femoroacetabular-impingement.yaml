@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Femoroacetabular impingement
 synonyms: [hip impingement, FAI syndrome, acetabular labral tear]
-icd10cm: []
+icd10cm: [M25.85]
 expected: 0.00003
 ages: {"<15": 0.3, 15-44: 2.2, 45-64: 0.6, 65+: 0.08}
 urgency: routine

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Medial tibial stress syndrome
 synonyms: [shin splints, tibial periostitis, MTSS]
-icd10cm: []
+icd10cm: [S86.89]
 expected: 0.00003
 ages: {"<15": 0.8, 15-44: 2.2, 45-64: 0.2, 65+: 0.03}
 urgency: routine

@@ -2,7 +2,7 @@
 name: Myofascial pain syndrome
 synonyms: [trigger point pain, myofascial pain, regional myofascial syndrome]
 mondo: MONDO:0006862
-icd10cm: []
+icd10cm: [M79.18]
 expected: 0.00015
 ages: {"<15": 0.1, 15-44: 1.2, 45-64: 1.6, 65+: 0.7}
 sexes: {male: 1, female: 1.7}

@@ -2,7 +2,7 @@
 name: Synovial chondromatosis
 synonyms: [synovial osteochondromatosis, Reichel syndrome, primary synovial chondromatosis]
 mondo: MONDO:0006438
-icd10cm: []
+icd10cm: [M67.8]
 expected: 0.000003
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.6, 65+: 0.7}
 sexes: {male: 2, female: 1}

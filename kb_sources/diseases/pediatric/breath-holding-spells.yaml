@@ -2,7 +2,7 @@
 name: Breath-holding spells
 synonyms: [breath-holding attack, cyanotic breath-holding spell, pallid breath-holding spell, reflex anoxic seizure]
 mondo: MONDO:0011861
-icd10cm: []
+icd10cm: [R06.89]
 expected: 0.000025
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 urgency: routine

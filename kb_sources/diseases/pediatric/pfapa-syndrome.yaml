@@ -2,7 +2,7 @@
 name: PFAPA syndrome
 synonyms: [PFAPA, "periodic fever with aphthous stomatitis, pharyngitis and adenitis", Marshall periodic fever syndrome]
 mondo: MONDO:0018540
-icd10cm: []
+icd10cm: [M04.8]
 expected: 0.000008
 ages: {"<15": 5, 15-44: 0.12, 45-64: 0.01, 65+: 0.005}
 urgency: routine

@@ -6,7 +6,7 @@ synonyms:
   - drug-induced bradykinin angioedema
   - ACEi angioedema
 mondo: MONDO:0015057
-icd10cm: []
+icd10cm: [T78.3]
 expected: 0.00025
 ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1.7, 65+: 1.9}
 urgency: emergency

@@ -6,7 +6,7 @@ synonyms:
   - metformin overdose
   - biguanide lactic acidosis
   - metformin poisoning
-icd10cm: []
+icd10cm: [E87.21]
 expected: 0.000015
 ages: {"<15": 0.02, 15-44: 0.25, 45-64: 1.2, 65+: 3.3}
 urgency: emergency

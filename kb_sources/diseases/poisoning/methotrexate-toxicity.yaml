@@ -6,7 +6,7 @@ synonyms:
   - methotrexate-induced pancytopenia
   - low-dose methotrexate toxicity
 mondo: MONDO:0034212
-icd10cm: []
+icd10cm: [T45.1X1, T45.1X5]
 expected: 0.00001
 ages: {"<15": 0.15, 15-44: 0.3, 45-64: 1.1, 65+: 3.2}
 sexes: {male: 0.6, female: 1}

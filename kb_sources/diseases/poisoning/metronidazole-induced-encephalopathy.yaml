@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Metronidazole-induced encephalopathy
 synonyms: [metronidazole neurotoxicity, metronidazole encephalopathy, metronidazole cerebellar toxicity]
-icd10cm: []
+icd10cm: [G92.8]
 expected: 0.0000007
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.6, 65+: 1.8}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Calciphylaxis
 synonyms: [calcific uremic arteriolopathy, uremic calciphylaxis, nonuremic calciphylaxis]
 mondo: MONDO:0017215
-icd10cm: []
+icd10cm: [E83.59]
 expected: 0.00001
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.6, 65+: 1.4}
 sexes: {male: 1, female: 2}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Emphysematous pyelonephritis
 synonyms: [gas-forming renal infection, emphysematous pyelitis, necrotizing gas-forming pyelonephritis]
-icd10cm: []
+icd10cm: [N10]
 expected: 0.00001
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.6, 65+: 1.7}
 sexes: {male: 1, female: 3}

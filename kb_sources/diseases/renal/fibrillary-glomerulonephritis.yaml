@@ -2,7 +2,7 @@
 name: Fibrillary glomerulonephritis
 synonyms: [fibrillary GN, DNAJB9 glomerulopathy, fibrillary glomerulopathy]
 mondo: MONDO:0019990
-icd10cm: []
+icd10cm: [N05.8]
 expected: 0.0000007
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 2, 65+: 1.8}
 sexes: {male: 1, female: 1.7}

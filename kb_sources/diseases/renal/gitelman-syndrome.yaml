@@ -2,7 +2,7 @@
 name: Gitelman syndrome
 synonyms: [Gitelman's syndrome, familial hypokalemia-hypomagnesemia, Gitelman variant of Bartter syndrome]
 mondo: MONDO:0009904
-icd10cm: []
+icd10cm: [N25.89]
 expected: 0.000004
 ages: {"<15": 0.8, 15-44: 2, 45-64: 0.6, 65+: 0.15}
 urgency: routine

@@ -3,7 +3,7 @@
 name: Glomerulonephritis
 synonyms: [nephritic syndrome, acute nephritic syndrome]
 mondo: MONDO:0002462
-icd10cm: []
+icd10cm: [N05.9]
 expected: 0.000005
 ages: {"<15": 1.6, 15-44: 1.2, 45-64: 0.77, 65+: 0.52}
 urgency: urgent

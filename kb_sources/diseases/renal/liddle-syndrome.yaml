@@ -2,7 +2,7 @@
 name: Liddle syndrome
 synonyms: [pseudoaldosteronism, pseudohyperaldosteronism type 1, Liddle's hereditary hypertension]
 mondo: MONDO:0008323
-icd10cm: []
+icd10cm: [I15.1]
 expected: 0.0000003
 ages: {"<15": 2, 15-44: 1.8, 45-64: 0.3, 65+: 0.1}
 urgency: routine

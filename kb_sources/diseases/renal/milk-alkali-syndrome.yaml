@@ -2,7 +2,7 @@
 name: Milk-alkali syndrome
 synonyms: [calcium-alkali syndrome, Burnett syndrome, calcium carbonate toxicity]
 mondo: MONDO:0400002
-icd10cm: []
+icd10cm: [E83.52]
 expected: 0.000012
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.2, 65+: 2}
 sexes: {male: 1, female: 2}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Prerenal acute kidney injury
 synonyms: [prerenal azotemia, prerenal AKI, prerenal failure, prerenal uremia]
-icd10cm: []
+icd10cm: [N17.9, R39.2]
 expected: 0.003
 ages: {"<15": 0.1, 15-44: 0.3, 45-64: 1, 65+: 3.5}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Tubulointerstitial nephritis and uveitis syndrome
 synonyms: [TINU syndrome, TINU, Dobrin syndrome]
 mondo: MONDO:0011885
-icd10cm: []
+icd10cm: [N10]
 expected: 0.0000007
 ages: {"<15": 2.5, 15-44: 1.3, 45-64: 0.4, 65+: 0.2}
 sexes: {male: 1, female: 2.5}

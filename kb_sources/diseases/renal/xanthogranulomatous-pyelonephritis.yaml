@@ -2,7 +2,7 @@
 name: Xanthogranulomatous pyelonephritis
 synonyms: [XGP, xanthogranulomatous kidney, renal xanthogranuloma]
 mondo: MONDO:0007022
-icd10cm: []
+icd10cm: [N11.8]
 expected: 0.000005
 ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.6, 65+: 1.3}
 sexes: {male: 1, female: 3}

@@ -6,7 +6,7 @@ synonyms:
   - foregut duplication cyst
   - intrapulmonary bronchogenic cyst
 mondo: MONDO:0016523
-icd10cm: []
+icd10cm: [Q33.0]
 expected: 0.000008
 ages: {"<15": 1.2, 15-44: 1.4, 45-64: 1, 65+: 0.35}
 urgency: routine

@@ -3,7 +3,7 @@
 name: Interstitial lung disease
 synonyms: [ILD, diffuse parenchymal lung disease]
 mondo: MONDO:0015925
-icd10cm: []
+icd10cm: [J84.9]
 expected: 0.000009
 ages: {"<15": 0.012, 15-44: 0.2, 45-64: 1.2, 65+: 3.4}
 urgency: routine

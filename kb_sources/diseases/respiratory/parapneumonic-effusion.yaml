@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Parapneumonic effusion
 synonyms: [simple parapneumonic effusion, pneumonia with pleural effusion, parapneumonic pleurisy]
-icd10cm: []
+icd10cm: [J91.8]
 expected: 0.00008
 ages: {"<15": 0.8, 15-44: 0.6, 45-64: 1.1, 65+: 2}
 sexes: {male: 1.5, female: 1}

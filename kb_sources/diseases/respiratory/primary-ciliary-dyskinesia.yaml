@@ -5,7 +5,7 @@ synonyms:
   - immotile cilia syndrome
   - ciliary dyskinesia
 mondo: MONDO:0016575
-icd10cm: []
+icd10cm: [Q34.8]
 expected: 0.000008
 ages: {"<15": 3, 15-44: 1.4, 45-64: 0.25, 65+: 0.06}
 urgency: routine

@@ -2,7 +2,7 @@
 name: Adenosine deaminase 2 deficiency
 synonyms: [DADA2, ADA2 deficiency, deficiency of adenosine deaminase 2]
 mondo: MONDO:0014306
-icd10cm: []
+icd10cm: [D81.32]
 expected: 0.0000003
 ages: {"<15": 4, 15-44: 1.1, 45-64: 0.1, 65+: 0.02}
 urgency: urgent

@@ -2,7 +2,7 @@
 name: Antisynthetase syndrome
 synonyms: [anti-synthetase syndrome, anti-Jo-1 syndrome, Jo-1 antibody syndrome]
 mondo: MONDO:0019344
-icd10cm: []
+icd10cm: [M35.89]
 expected: 0.000006
 ages: {"<15": 0.03, 15-44: 0.7, 45-64: 1.7, 65+: 1.2}
 sexes: {male: 1, female: 2.3}

@@ -2,7 +2,7 @@
 name: Cogan syndrome
 synonyms: [Cogan's interstitial keratitis with deafness, atypical Cogan syndrome, oculovestibuloauditory syndrome]
 mondo: MONDO:0015453
-icd10cm: []
+icd10cm: [H16.32]
 expected: 0.0000004
 ages: {"<15": 0.3, 15-44: 2.2, 45-64: 0.6, 65+: 0.2}
 urgency: urgent

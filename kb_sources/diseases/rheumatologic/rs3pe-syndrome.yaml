@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: RS3PE syndrome
 synonyms: [remitting seronegative symmetrical synovitis with pitting edema, RS3PE, puffy edematous hand syndrome]
-icd10cm: []
+icd10cm: [M65.8]
 expected: 0.000003
 ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.5, 65+: 4.5}
 sexes: {male: 2, female: 1}

@@ -2,7 +2,7 @@
 name: SAPHO syndrome
 synonyms: [synovitis-acne-pustulosis-hyperostosis-osteitis syndrome, pustulotic arthro-osteitis, sternocostoclavicular hyperostosis]
 mondo: MONDO:0019266
-icd10cm: []
+icd10cm: [M86.3]
 expected: 0.000003
 ages: {"<15": 0.5, 15-44: 1.4, 45-64: 1.3, 65+: 0.3}
 sexes: {male: 1, female: 1.7}

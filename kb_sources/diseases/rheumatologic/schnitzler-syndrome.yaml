@@ -2,7 +2,7 @@
 name: Schnitzler syndrome
 synonyms: [urticaria with monoclonal IgM gammopathy, Schnitzler's autoinflammatory syndrome, chronic urticaria with macroglobulinemia]
 mondo: MONDO:0018304
-icd10cm: []
+icd10cm: [M04.8]
 expected: 0.0000003
 ages: {"<15": 0.001, 15-44: 0.3, 45-64: 2, 65+: 1.8}
 sexes: {male: 1.5, female: 1}

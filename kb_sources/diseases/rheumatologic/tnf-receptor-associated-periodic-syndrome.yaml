@@ -2,7 +2,7 @@
 name: TNF receptor-associated periodic syndrome
 synonyms: [TRAPS, familial Hibernian fever, tumor necrosis factor receptor-associated periodic syndrome]
 mondo: MONDO:0007727
-icd10cm: []
+icd10cm: [M04.1]
 expected: 0.0000003
 ages: {"<15": 3, 15-44: 1.3, 45-64: 0.3, 65+: 0.08}
 urgency: routine

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Urticarial vasculitis
 synonyms: [hypocomplementemic urticarial vasculitis, McDuffie syndrome, HUVS]
-icd10cm: []
+icd10cm: [L95.8]
 expected: 0.000003
 ages: {"<15": 0.15, 15-44: 1.2, 45-64: 1.7, 65+: 0.8}
 sexes: {male: 1, female: 3}

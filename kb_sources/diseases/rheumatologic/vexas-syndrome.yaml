@@ -2,7 +2,7 @@
 name: VEXAS syndrome
 synonyms: [VEXAS, UBA1-related autoinflammatory disease, vacuoles E1 enzyme X-linked autoinflammatory somatic syndrome]
 mondo: MONDO:0026777
-icd10cm: []
+icd10cm: [M04.8]
 expected: 0.000001
 ages: {"<15": 0.001, 15-44: 0.02, 45-64: 1, 65+: 4}
 sexes: {male: 30, female: 1}

@@ -5,7 +5,7 @@ synonyms:
   - anastomotic leakage
   - staple line leak
   - anastomotic breakdown
-icd10cm: []
+icd10cm: [K91.89]
 expected: 0.00012
 ages: {"<15": 0.08, 15-44: 0.5, 45-64: 1.4, 65+: 2.3}
 sexes: {male: 1.4, female: 1}

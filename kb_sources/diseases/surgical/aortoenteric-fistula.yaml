@@ -5,7 +5,7 @@ synonyms:
   - graft-enteric fistula
   - aortoesophageal fistula
   - secondary aortoenteric fistula
-icd10cm: []
+icd10cm: [I77.2]
 expected: 0.000006
 ages: {"<15": 0.005, 15-44: 0.08, 45-64: 0.8, 65+: 4.2}
 sexes: {male: 3.5, female: 1}

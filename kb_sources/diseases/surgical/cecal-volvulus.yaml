@@ -5,7 +5,7 @@ synonyms:
   - cecal bascule
   - ileocecal volvulus
   - volvulus of the cecum
-icd10cm: []
+icd10cm: [K56.2]
 expected: 0.00003
 ages: {"<15": 0.08, 15-44: 0.7, 45-64: 1.4, 65+: 1.8}
 sexes: {male: 0.45, female: 1}

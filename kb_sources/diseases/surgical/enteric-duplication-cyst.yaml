@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Enteric duplication cyst
 synonyms: [gastrointestinal duplication, ileal duplication cyst, gastric duplication cyst]
-icd10cm: []
+icd10cm: [Q43.4]
 expected: 0.000002
 ages: {"<15": 5, 15-44: 0.6, 45-64: 0.2, 65+: 0.1}
 urgency: urgent

@@ -5,7 +5,7 @@ synonyms:
   - appendagitis
   - torsion of an epiploic appendage
   - epiploic appendicitis
-icd10cm: []
+icd10cm: [K63.89]
 expected: 0.00008
 ages: {"<15": 0.15, 15-44: 1.5, 45-64: 1.3, 65+: 0.4}
 sexes: {male: 1.5, female: 1}

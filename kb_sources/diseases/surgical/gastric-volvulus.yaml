@@ -5,7 +5,7 @@ synonyms:
   - organoaxial volvulus
   - mesenteroaxial volvulus
   - twisted stomach
-icd10cm: []
+icd10cm: [K31.89]
 expected: 0.000015
 ages: {"<15": 0.5, 15-44: 0.25, 45-64: 0.8, 65+: 3.6}
 sexes: {male: 0.8, female: 1}

@@ -6,7 +6,7 @@ synonyms:
   - transmesenteric hernia
   - foramen of Winslow hernia
   - internal abdominal hernia
-icd10cm: []
+icd10cm: [K45]
 expected: 0.00004
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.3, 65+: 1}
 sexes: {male: 0.8, female: 1}

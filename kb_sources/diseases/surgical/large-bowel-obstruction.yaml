@@ -5,7 +5,7 @@ synonyms:
   - colon obstruction
   - malignant colonic obstruction
   - obstructed colon
-icd10cm: []
+icd10cm: [K56.69, K56.60]
 expected: 0.00035
 ages: {"<15": 0.04, 15-44: 0.2, 45-64: 1, 65+: 3.8}
 urgency: emergency

@@ -4,7 +4,7 @@ synonyms:
   - obturator canal hernia
   - obturator foramen hernia
   - little old lady's hernia
-icd10cm: []
+icd10cm: [K45]
 expected: 0.000005
 ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.25, 65+: 5}
 sexes: {male: 0.08, female: 1}

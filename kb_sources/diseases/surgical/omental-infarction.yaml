@@ -4,7 +4,7 @@ synonyms:
   - omental torsion
   - segmental infarction of the omentum
   - torsion of the greater omentum
-icd10cm: []
+icd10cm: [K55.069]
 expected: 0.00002
 ages: {"<15": 1, 15-44: 1.3, 45-64: 1, 65+: 0.5}
 sexes: {male: 2, female: 1}

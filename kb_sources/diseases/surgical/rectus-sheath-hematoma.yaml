@@ -5,7 +5,7 @@ synonyms:
   - abdominal wall hematoma
   - rectus abdominis hematoma
   - inferior epigastric artery bleed
-icd10cm: []
+icd10cm: [M79.81]
 expected: 0.00005
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 0.9, 65+: 3.6}
 sexes: {male: 0.45, female: 1}

@@ -2,7 +2,7 @@
 name: Sclerosing encapsulating peritonitis
 synonyms: [abdominal cocoon, encapsulating peritoneal sclerosis, abdominal cocoon syndrome]
 mondo: MONDO:1010131
-icd10cm: []
+icd10cm: [K65.8]
 expected: 0.0000008
 ages: {"<15": 0.4, 15-44: 1.4, 45-64: 1.3, 65+: 0.6}
 sexes: {male: 1.5, female: 1}

@@ -4,7 +4,7 @@ synonyms:
   - lateral ventral hernia
   - semilunar line hernia
   - hernia of the Spigelian fascia
-icd10cm: []
+icd10cm: [K43.9, K43.6]
 expected: 0.000015
 ages: {"<15": 0.03, 15-44: 0.3, 45-64: 1.4, 65+: 2.6}
 sexes: {male: 0.7, female: 1}

@@ -2,7 +2,7 @@
 name: Wandering spleen
 synonyms: [splenic torsion, splenoptosis, torsion of a wandering spleen]
 mondo: MONDO:0042963
-icd10cm: []
+icd10cm: [D73.89]
 expected: 0.0000006
 ages: {"<15": 2, 15-44: 1.6, 45-64: 0.2, 65+: 0.08}
 sexes: {male: 1, female: 3}

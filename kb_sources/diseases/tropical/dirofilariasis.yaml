@@ -2,7 +2,7 @@
 name: Dirofilariasis
 synonyms: [subcutaneous dirofilariasis, ocular dirofilariasis, pulmonary dirofilariasis]
 mondo: MONDO:0015636
-icd10cm: []
+icd10cm: [B74.8]
 expected: 0.0000004
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.5, 65+: 1}
 urgency: routine

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Entomophthoromycosis
 synonyms: [basidiobolomycosis, conidiobolomycosis, gastrointestinal basidiobolomycosis]
-icd10cm: []
+icd10cm: [B46.8]
 expected: 0.0000001
 ages: {"<15": 2.5, 15-44: 1.3, 45-64: 0.5, 65+: 0.2}
 sexes: {male: 4, female: 1}

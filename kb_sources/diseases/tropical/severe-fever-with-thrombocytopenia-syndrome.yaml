@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Severe fever with thrombocytopenia syndrome
 synonyms: [SFTS, Dabie bandavirus infection, Huaiyangshan virus infection]
-icd10cm: []
+icd10cm: [A93.8]
 expected: 0.0000002
 ages: {"<15": 0.05, 15-44: 0.3, 45-64: 1.5, 65+: 2.8}
 urgency: emergency
