@@ -939,7 +939,7 @@ hyperuricemia:
   name: Hyperuricemia
   hpo: HP:0002149
   kind: routine-test
-  background: {rate: 0.116, source: NHANES 2007-2008, n: 4992}  # written as 0.04
+  background: {rate: 0.0857, source: NHANES 2007-2008, n: 3467}  # written as 0.04
   measured:
     uric-acid: [{from: 7.3, sex: male}, {from: 6.5, sex: female}]
 

@@ -102,6 +102,3 @@ findings:
   tachycardia: 0.42
   truncal-rash: 0.05
   wrist-pain: 0.17
-  pallor: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  constipation: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  fasciculations: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

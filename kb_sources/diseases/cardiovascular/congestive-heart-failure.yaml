@@ -116,6 +116,3 @@ findings:
   tender-hepatomegaly: 0.03
   weight-gain: 0.42
   wheezing: 0.17
-  chest-pain: {rate: 0.165, source: NHAMCS 2016-2021 without 2019, n: 399}  # added by counting
-  marked-tachypnea: {rate: 0.0589, source: NHAMCS 2016-2021 without 2019, n: 374}  # added by counting
-  severe-hypertension: {rate: 0.163, source: NHAMCS 2016-2021 without 2019, n: 382}  # added by counting

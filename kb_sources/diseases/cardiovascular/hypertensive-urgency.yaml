@@ -20,7 +20,7 @@ findings:
   course-months: 0.03
   course-weeks: 0.07
   dizziness: 0.3
-  dyspnea: 0.12
+  dyspnea: {rate: 0.196, source: NHAMCS 2016-2021 without 2019, n: 47}  # written as 0.12
   ecg-lvh: 0.22
   ecg-nonspecific-st-t: 0.15
   epistaxis: 0.12
@@ -35,6 +35,8 @@ findings:
   occipital-headache: 0.15
   palpitations: 0.12
   proteinuria: 0.12
-  severe-hypertension: 0.95
+  severe-hypertension: {rate: 0.852, source: NHAMCS 2016-2021 without 2019, n: 47}  # written as 0.95
   throbbing-headache: 0.12
   tinnitus: 0.05
+  chest-pain: {rate: 0.225, source: NHAMCS 2016-2021 without 2019, n: 47}  # added by counting
+  elevated-blood-pressure: {rate: 0.988, source: NHAMCS 2016-2021 without 2019, n: 47}  # added by counting

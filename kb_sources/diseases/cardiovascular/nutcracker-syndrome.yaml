@@ -38,3 +38,5 @@ findings:
   varicocele: 0.22
   weight-loss: 0.12
   worse-standing: 0.22
+  varicose-veins: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  dysuria: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -22,7 +22,7 @@ findings:
   abrupt-offset: 0.55
   anxiety: 0.42
   cannon-waves: 0.1
-  chest-pain: {rate: 0.314, source: NHAMCS 2016-2021 without 2019, n: 59}  # written as 0.17
+  chest-pain: 0.17
   chest-pain-at-rest: 0.03
   chest-tightness: 0.28
   course-days: 0.08
@@ -41,11 +41,11 @@ findings:
   fatigue: 0.17
   generalized-weakness: 0.17
   high-troponin: 0.03
-  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 50}  # written as 0.17
+  hypotension: 0.17
   jugular-venous-distension: 0.03
   known-anxiety: 0.03
   lasting-minutes: 0.42
-  marked-tachycardia: {rate: 0.669, source: NHAMCS 2016-2021 without 2019, n: 53}  # written as 0.82
+  marked-tachycardia: 0.82
   nausea: 0.12
   pallor: 0.03
   palpitations: 0.88
@@ -58,6 +58,6 @@ findings:
   sweating: 0.17
   symptoms-resolved: 0.42
   syncope: 0.03
-  tachycardia: {rate: 0.86, source: NHAMCS 2016-2021 without 2019, n: 53}  # written as 0.88
-  tachypnea: {rate: 0.187, source: NHAMCS 2016-2021 without 2019, n: 51}  # written as 0.17
+  tachycardia: 0.88
+  tachypnea: 0.17
   vagal-termination: 0.66

@@ -74,7 +74,7 @@ findings:
   hypochloremia: 0.17
   hypokalemia: 0.03
   hyponatremia: 0.42
-  hypotension: {rate: 0.0713, source: NHAMCS 2016-2021 without 2019, n: 75}  # written as 0.17
+  hypotension: {rate: 0.061, source: NHAMCS 2016-2021 without 2019, n: 41}  # written as 0.17
   ill-appearance: 0.17
   increased-appetite: 0.03
   islet-antibodies: 0.17
@@ -86,19 +86,18 @@ findings:
   low-c-peptide: 0.17
   malaise: 0.17
   marked-hyperglycemia: 0.86
-  marked-tachycardia: {rate: 0.121, source: NHAMCS 2016-2021 without 2019, n: 70}  # written as 0.17
-  marked-tachypnea: {rate: 0.0534, source: NHAMCS 2016-2021 without 2019, n: 71}  # written as 0.17
+  marked-tachycardia: {rate: 0.132, source: NHAMCS 2016-2021 without 2019, n: 35}  # written as 0.17
+  marked-tachypnea: {rate: 0.0806, source: NHAMCS 2016-2021 without 2019, n: 36}  # written as 0.17
   nausea: 0.66
   nocturia: 0.17
   orthostatic-hypotension: 0.17
   polydipsia: 0.66
   polyuria: 0.66
   poor-feeding: 0.02
-  tachycardia: {rate: 0.715, source: NHAMCS 2016-2021 without 2019, n: 70}  # written as 0.66
-  tachypnea: {rate: 0.26, source: NHAMCS 2016-2021 without 2019, n: 71}  # written as 0.66
+  tachycardia: {rate: 0.689, source: NHAMCS 2016-2021 without 2019, n: 35}  # written as 0.66
+  tachypnea: {rate: 0.218, source: NHAMCS 2016-2021 without 2019, n: 36}  # written as 0.66
   urinary-frequency: 0.17
   urinary-incontinence: 0.03
   very-low-bicarbonate: 0.66
   vomiting: 0.66
   weight-loss: 0.42
-  diarrhea: {rate: 0.089, source: NHAMCS 2016-2021 without 2019, n: 91}  # added by counting

@@ -33,5 +33,5 @@ findings:
   polydipsia: 0.06
   polyuria: 0.05
   poor-concentration: 0.06
-  recurrent-abdominal-pain: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   symptoms-since-childhood: 0.12
+  recurrent-abdominal-pain: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -37,7 +37,7 @@ findings:
   chronic-nasal-obstruction: 0.32
   clear-rhinorrhea: 0.82
   conjunctival-papillae: 0.12
-  cough: {rate: 0.398, source: NHAMCS 2016-2021 without 2019, n: 85}  # written as 0.35
+  cough: {rate: 0.42, source: NHAMCS 2016-2021 without 2019, n: 80}  # written as 0.35
   course-days: 0.25
   course-hours: 0.05
   course-months: 0.42
@@ -77,4 +77,4 @@ findings:
   watery-eye-discharge: 0.25
   wheezing: 0.1
   worse-in-morning: 0.25
-  eye-pain: {rate: 0.0792, source: NHAMCS 2016-2021 without 2019, n: 85}  # added by counting
+  eye-pain: {rate: 0.0844, source: NHAMCS 2016-2021 without 2019, n: 80}  # added by counting

@@ -33,7 +33,7 @@ risks:
   tnf-inhibitor-use: 10
 findings:
   abdominal-distension: 0.17
-  abdominal-pain: {rate: 0.863, source: NHAMCS 2016-2021 without 2019, n: 32}  # written as 0.8
+  abdominal-pain: 0.8
   abdominal-tenderness: 0.66
   anal-tear: 0.08
   anemia: 0.42

@@ -53,7 +53,7 @@ findings:
   crampy-abdominal-pain: 0.66
   decreased-bowel-sounds: 0.17
   dehydration: 0.42
-  diarrhea: {rate: 0.0904, source: NHAMCS 2016-2021 without 2019, n: 124}  # written as 0.03
+  diarrhea: 0.03
   diffuse-abdominal-pain: 0.42
   diffuse-abdominal-tenderness: 0.42
   dilated-small-bowel: 0.93
@@ -78,7 +78,7 @@ findings:
   hypochloremia: 0.17
   hypokalemia: 0.17
   hyponatremia: 0.17
-  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 114}  # written as 0.03
+  hypotension: 0.03
   ill-appearance: 0.17
   incisional-bulge: 0.04
   irreducible-bulge: 0.08
@@ -103,8 +103,8 @@ findings:
   small-bowel-mass: 0.03
   succussion-splash: 0.03
   sudden-abdominal-pain: 0.17
-  tachycardia: {rate: 0.271, source: NHAMCS 2016-2021 without 2019, n: 110}  # written as 0.42
-  tachypnea: {rate: 0.121, source: NHAMCS 2016-2021 without 2019, n: 113}  # written as 0.03
+  tachycardia: 0.42
+  tachypnea: 0.03
   tympanitic-abdomen: 0.42
   visible-peristalsis: 0.06
   vomiting: 0.78

@@ -41,3 +41,6 @@ findings:
   short-limbs: 0.1
   short-stature: 0.28
   waddling-gait: 0.28
+  anemia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  irritability: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  large-fontanelle: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

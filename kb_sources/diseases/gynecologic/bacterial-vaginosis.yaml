@@ -22,7 +22,6 @@ risks:
   sexually-active: 1.8
   smoking: 1.5
 findings:
-  abdominal-pain: {rate: 0.287, source: NHAMCS 2016-2021 without 2019, n: 115}  # added by counting
   abnormal-vaginal-bleeding: 0.05
   anaerobes: 0.7
   chlamydia: 0.07
@@ -52,3 +51,4 @@ findings:
   vulvar-itching: 0.22
   vulvar-pain: 0.2
   watery-vaginal-discharge: 0.15
+  abdominal-pain: {rate: 0.287, source: NHAMCS 2016-2021 without 2019, n: 115}  # added by counting

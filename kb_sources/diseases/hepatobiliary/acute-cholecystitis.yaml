@@ -71,12 +71,12 @@ findings:
   high-alkaline-phosphatase: 0.17
   high-crp: 0.66
   high-esr: 0.17
-  high-fever: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 87}  # written as 0.03
+  high-fever: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 36}  # written as 0.03
   high-ggt: 0.17
   high-pancreatic-enzymes: 0.03
   high-transaminases: 0.17
   hyperbilirubinemia: 0.17
-  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 86}  # written as 0.03
+  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 35}  # written as 0.03
   ill-appearance: 0.17
   jaundice: 0.1
   left-shift: 0.17
@@ -104,9 +104,7 @@ findings:
   sudden-abdominal-pain: 0.17
   sudden-onset: 0.17
   sweating: 0.14
-  tachycardia: {rate: 0.217, source: NHAMCS 2016-2021 without 2019, n: 84}  # written as 0.42
-  tachypnea: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 84}  # written as 0.03
+  tachycardia: {rate: 0.202, source: NHAMCS 2016-2021 without 2019, n: 34}  # written as 0.42
+  tachypnea: {rate: 0.0893, source: NHAMCS 2016-2021 without 2019, n: 35}  # written as 0.03
   upper-abdominal-pain: 0.88
   vomiting: 0.66
-  constipation: {rate: 0.106, source: NHAMCS 2016-2021 without 2019, n: 89}  # added by counting
-  diarrhea: {rate: 0.0965, source: NHAMCS 2016-2021 without 2019, n: 89}  # added by counting

@@ -116,6 +116,3 @@ findings:
   diarrhea: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   emotional-lability: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   ataxia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  gi-bleeding: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  hyperventilation: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  hypocapnia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -31,7 +31,6 @@ findings:
   gait-disturbance: 0.35
   groin-pain: 0.18
   hip-pain: 0.1
-  knee-pain: {rate: 0.144, source: NHAMCS 2016-2021 without 2019, n: 38}  # added by counting
   leg-pain: 0.9
   leg-weakness: 0.17
   limb-swelling: 0.28
@@ -58,3 +57,4 @@ findings:
   unable-to-bear-weight: 0.52
   unilateral-leg-swelling: 0.14
   worse-with-use: 0.75
+  knee-pain: {rate: 0.144, source: NHAMCS 2016-2021 without 2019, n: 38}  # added by counting

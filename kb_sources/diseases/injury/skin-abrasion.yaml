@@ -32,3 +32,4 @@ findings:
   weeping-rash: 0.1
   wound-bleeding: 0.45
   wound-pus: 0.04
+  arm-swelling: {rate: 0.0685, source: NHAMCS 2016-2021 without 2019, n: 129}  # added by counting

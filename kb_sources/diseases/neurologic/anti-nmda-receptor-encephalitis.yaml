@@ -96,6 +96,3 @@ findings:
   visual-hallucinations: 0.25
   vomiting: 0.15
   diarrhea: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  oculogyric-crisis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  orthostatic-hypotension: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  postural-tachycardia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

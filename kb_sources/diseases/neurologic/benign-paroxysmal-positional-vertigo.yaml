@@ -31,7 +31,6 @@ findings:
   episodic-course: 0.66
   fall: 0.08
   gait-disturbance: 0.17
-  headache: {rate: 0.164, source: NHAMCS 2016-2021 without 2019, n: 41}  # added by counting
   lasting-minutes: 0.17
   low-vitamin-d: 0.03
   nausea: 0.55
@@ -45,7 +44,6 @@ findings:
   relief-with-rest: 0.17
   retching: 0.08
   seconds-long-pain: 0.66
-  severe-hypertension: {rate: 0.132, source: NHAMCS 2016-2021 without 2019, n: 40}  # added by counting
   sudden-onset: 0.42
   sweating: 0.03
   symptoms-resolved: 0.42
@@ -54,3 +52,5 @@ findings:
   vomiting: {rate: 0.208, source: NHAMCS 2016-2021 without 2019, n: 41}  # written as 0.17
   worse-in-morning: 0.03
   worse-with-use: 0.17
+  headache: {rate: 0.164, source: NHAMCS 2016-2021 without 2019, n: 41}  # added by counting
+  severe-hypertension: {rate: 0.132, source: NHAMCS 2016-2021 without 2019, n: 40}  # added by counting

@@ -40,7 +40,7 @@ findings:
   hypercapnia: 0.1
   hypernatremia: 0.12
   hyponatremia: 0.15
-  hypoxemia: 0.15
+  hypoxemia: {rate: 0.147, source: NHAMCS 2016-2021 without 2019, n: 30}  # written as 0.15
   lethargy: 0.7
   leukocytosis: 0.25
   memory-loss: 0.2
@@ -49,3 +49,4 @@ findings:
   seizure: 0.08
   tachycardia: 0.3
   tremor: 0.25
+  tachypnea: {rate: 0.233, source: NHAMCS 2016-2021 without 2019, n: 30}  # added by counting

@@ -40,7 +40,7 @@ findings:
   dysarthria: 0.42
   dysphagia: 0.03
   ecg-atrial-fibrillation: 0.17
-  elevated-blood-pressure: {rate: 0.704, source: NHAMCS 2016-2021 without 2019, n: 90}  # written as 0.42
+  elevated-blood-pressure: {rate: 0.702, source: NHAMCS 2016-2021 without 2019, n: 89}  # written as 0.42
   episodic-course: 0.17
   facial-numbness: 0.15
   facial-weakness: 0.27
@@ -48,7 +48,7 @@ findings:
   generalized-weakness: 0.17
   hand-clumsiness: 0.14
   hand-numbness: 0.25
-  headache: {rate: 0.205, source: NHAMCS 2016-2021 without 2019, n: 94}  # written as 0.03
+  headache: {rate: 0.206, source: NHAMCS 2016-2021 without 2019, n: 93}  # written as 0.03
   hemiparesis: 0.42
   hemisensory-loss: 0.17
   high-cholesterol: 0.17
@@ -62,7 +62,7 @@ findings:
   painless-vision-loss: 0.1
   paresthesia: 0.42
   sensory-loss: 0.17
-  severe-hypertension: {rate: 0.181, source: NHAMCS 2016-2021 without 2019, n: 90}  # written as 0.03
+  severe-hypertension: {rate: 0.182, source: NHAMCS 2016-2021 without 2019, n: 89}  # written as 0.03
   small-vessel-white-matter-disease: 0.17
   sudden-onset: 0.85
   sudden-vision-loss: 0.1

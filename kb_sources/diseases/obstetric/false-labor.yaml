@@ -33,3 +33,4 @@ findings:
   uterine-cramping: 0.55
   vaginal-discharge: 0.08
   worse-late-in-day: 0.2
+  abnormal-vaginal-bleeding: {rate: 0.0892, source: NHAMCS 2016-2021 without 2019, n: 55}  # added by counting

@@ -57,7 +57,7 @@ findings:
   hypokalemia: 0.32
   hypomagnesemia: 0.15
   hyponatremia: 0.25
-  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 71}  # written as 0.12
+  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 54}  # written as 0.12
   intrauterine-pregnancy: 0.88
   ketonuria: 0.75
   leukocytosis: 0.22
@@ -77,9 +77,9 @@ findings:
   proteinuria: 0.15
   retching: 0.48
   syncope: 0.05
-  tachycardia: {rate: 0.192, source: NHAMCS 2016-2021 without 2019, n: 68}  # written as 0.45
-  tachypnea: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 70}  # written as 0.05
+  tachycardia: {rate: 0.15, source: NHAMCS 2016-2021 without 2019, n: 52}  # written as 0.45
+  tachypnea: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 53}  # written as 0.05
   very-high-hcg: 0.45
   vomiting: 0.95
   weight-loss: 0.58
-  abdominal-pain: {rate: 0.381, source: NHAMCS 2016-2021 without 2019, n: 74}  # added by counting
+  abdominal-pain: {rate: 0.411, source: NHAMCS 2016-2021 without 2019, n: 55}  # added by counting

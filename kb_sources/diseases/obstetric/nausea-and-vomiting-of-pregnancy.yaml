@@ -35,6 +35,7 @@ findings:
   postprandial-vomiting: 0.25
   retching: 0.25
   urinary-frequency: 0.2
-  vomiting: 0.8
+  vomiting: {rate: 0.852, source: NHAMCS 2016-2021 without 2019, n: 87}  # written as 0.8
   weight-loss: 0.06
   worse-in-morning: 0.4
+  abdominal-pain: {rate: 0.274, source: NHAMCS 2016-2021 without 2019, n: 87}  # added by counting

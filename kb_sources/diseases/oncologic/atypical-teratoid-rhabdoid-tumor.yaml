@@ -42,3 +42,4 @@ findings:
   ventriculomegaly: 0.6
   vimentin-positive: 0.85
   vomiting: 0.6
+  apathy: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

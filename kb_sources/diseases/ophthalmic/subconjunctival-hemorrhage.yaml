@@ -29,10 +29,10 @@ findings:
   course-days: 0.27
   course-hours: 0.72
   course-weeks: 0.01
-  elevated-blood-pressure: {rate: 0.416, source: NHAMCS 2016-2021 without 2019, n: 43}  # written as 0.35
+  elevated-blood-pressure: {rate: 0.367, source: NHAMCS 2016-2021 without 2019, n: 31}  # written as 0.35
   eye-foreign-body-sensation: 0.16
   eye-irritation: 0.22
-  eye-pain: {rate: 0.137, source: NHAMCS 2016-2021 without 2019, n: 52}  # written as 0.06
+  eye-pain: {rate: 0.185, source: NHAMCS 2016-2021 without 2019, n: 38}  # written as 0.06
   incidental-presentation: 0.2
   lacrimation: 0.05
   local-bruising: 0.08
@@ -41,10 +41,9 @@ findings:
   red-eye: 0.88
   retching: 0.04
   sectoral-eye-redness: 0.4
-  severe-hypertension: {rate: 0.0537, source: NHAMCS 2016-2021 without 2019, n: 43}  # written as 0.04
+  severe-hypertension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 31}  # written as 0.04
   sneezing: 0.08
   subconjunctival-blood: 0.95
   sudden-onset: 0.72
   unilateral-red-eye: 0.82
   vomiting: 0.07
-  hypoxemia: {rate: 0.109, source: NHAMCS 2016-2021 without 2019, n: 50}  # added by counting

@@ -21,7 +21,6 @@ risks:
 findings:
   anxiety: 0.15
   arm-radiation: 0.08
-  back-pain: {rate: 0.337, source: NHAMCS 2016-2021 without 2019, n: 128}  # added by counting
   chest-pain: 0.95
   chest-pain-at-rest: 0.22
   chest-pain-radiating-to-back: 0.08
@@ -55,3 +54,4 @@ findings:
   upper-back-pain: 0.1
   worse-with-stress: 0.1
   worse-with-use: 0.32
+  back-pain: {rate: 0.337, source: NHAMCS 2016-2021 without 2019, n: 128}  # added by counting

@@ -24,7 +24,7 @@ risks:
   known-cirrhosis: 3
   known-diabetes: 2
 findings:
-  abdominal-pain: {rate: 0.194, source: NHAMCS 2016-2021 without 2019, n: 201}  # written as 0.14
+  abdominal-pain: 0.14
   acidemia: 0.3
   anemia: 0.4
   anorexia: 0.45
@@ -43,7 +43,7 @@ findings:
   dry-mouth: 0.28
   dyspnea: 0.24
   ecg-peaked-t-waves: 0.07
-  elevated-blood-pressure: {rate: 0.307, source: NHAMCS 2016-2021 without 2019, n: 197}  # written as 0.27
+  elevated-blood-pressure: 0.27
   fatigue: 0.52
   fever: 0.15
   flank-pain: 0.1
@@ -63,7 +63,7 @@ findings:
   hypoalbuminemia: 0.3
   hypocalcemia: 0.22
   hyponatremia: 0.28
-  hypotension: {rate: 0.109, source: NHAMCS 2016-2021 without 2019, n: 196}  # written as 0.27
+  hypotension: 0.27
   incidental-presentation: 0.2
   jugular-venous-distension: 0.1
   lethargy: 0.24
@@ -78,8 +78,7 @@ findings:
   pruritus: 0.06
   pulmonary-edema: 0.12
   pyuria: 0.15
-  tachycardia: {rate: 0.174, source: NHAMCS 2016-2021 without 2019, n: 192}  # written as 0.35
+  tachycardia: 0.35
   very-high-creatinine: 0.45
   vomiting: 0.32
   weight-gain: 0.12
-  hypoxemia: {rate: 0.136, source: NHAMCS 2016-2021 without 2019, n: 193}  # added by counting

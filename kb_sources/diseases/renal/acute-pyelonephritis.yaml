@@ -25,7 +25,7 @@ risks:
   urinary-catheter: 7
   urologic-procedure: 8
 findings:
-  abdominal-pain: {rate: 0.387, source: NHAMCS 2016-2021 without 2019, n: 134}  # written as 0.17
+  abdominal-pain: {rate: 0.443, source: NHAMCS 2016-2021 without 2019, n: 78}  # written as 0.17
   abdominal-tenderness: 0.17
   acute-distress: 0.17
   anorexia: 0.35
@@ -49,18 +49,18 @@ findings:
   fussiness: 0.03
   generalized-weakness: 0.22
   gram-negative-rods: 0.7
-  gross-hematuria: {rate: 0.0664, source: NHAMCS 2016-2021 without 2019, n: 134}  # written as 0.03
-  headache: {rate: 0.109, source: NHAMCS 2016-2021 without 2019, n: 134}  # written as 0.03
+  gross-hematuria: 0.03
+  headache: {rate: 0.128, source: NHAMCS 2016-2021 without 2019, n: 78}  # written as 0.03
   hematuria: 0.42
   high-bun: 0.17
   high-creatinine: 0.17
   high-crp: 0.66
   high-esr: 0.42
-  high-fever: {rate: 0.0355, source: NHAMCS 2016-2021 without 2019, n: 131}  # written as 0.42
+  high-fever: {rate: 0.0556, source: NHAMCS 2016-2021 without 2019, n: 77}  # written as 0.42
   high-lactate: 0.03
   high-procalcitonin: 0.35
   hydronephrosis: 0.03
-  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 120}  # written as 0.03
+  hypotension: {rate: 0.0238, source: NHAMCS 2016-2021 without 2019, n: 69}  # written as 0.03
   ill-appearance: 0.17
   klebsiella: 0.09
   left-shift: 0.42
@@ -89,8 +89,8 @@ findings:
   suprapubic-pain: 0.17
   suprapubic-tenderness: 0.17
   sweating: 0.14
-  tachycardia: {rate: 0.557, source: NHAMCS 2016-2021 without 2019, n: 120}  # written as 0.42
-  tachypnea: {rate: 0.124, source: NHAMCS 2016-2021 without 2019, n: 119}  # written as 0.17
+  tachycardia: {rate: 0.554, source: NHAMCS 2016-2021 without 2019, n: 69}  # written as 0.42
+  tachypnea: {rate: 0.153, source: NHAMCS 2016-2021 without 2019, n: 69}  # written as 0.17
   urinary-frequency: 0.42
   urinary-incontinence: 0.03
   urinary-stone-on-imaging: 0.03

@@ -115,4 +115,3 @@ findings:
   vomiting: 0.17
   waxy-casts: 0.17
   weight-loss: 0.17
-  severe-hypertension: {rate: 0.173, source: NHAMCS 2016-2021 without 2019, n: 113}  # added by counting

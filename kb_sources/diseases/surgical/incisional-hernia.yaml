@@ -23,7 +23,7 @@ risks:
 findings:
   abdominal-distension: 0.22
   abdominal-hernia: 0.95
-  abdominal-pain: {rate: 0.786, source: NHAMCS 2016-2021 without 2019, n: 33}  # written as 0.58
+  abdominal-pain: 0.58
   abdominal-tenderness: 0.35
   abdominal-wall-mass: 0.62
   back-pain: 0.09
@@ -61,7 +61,7 @@ findings:
   skin-erythema: 0.07
   skin-ulcer: 0.03
   slow-growing-mass: 0.48
-  tachycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 33}  # written as 0.08
+  tachycardia: 0.08
   visible-peristalsis: 0.06
   vomiting: 0.14
   worse-standing: 0.45
