@@ -33,7 +33,10 @@ class Layout:
         self._answers = words["answer"]
         self._dating = words["dating"]
         self._nothing = words["nothing"]
-        self._presenting = words["presenting"]
+        self._presenting = words["presenting"] | words["examination"]
+        self._persons = words["subject"] - words["anaphor"]
+        self._stating = words["stating"]
+        self._reacting = words["reacting"] | words["allergy"]
         self._headings = Headings(
             language,
             joining=binding | words["verb"] | words["answer"] | words["quality"],
@@ -98,9 +101,17 @@ class Layout:
 
     def _is_about_now(self, tokens: list[Token], outline: Outline) -> bool:
         """A sentence that opens as a complaint does, or, outside a history, says since when."""
-        return any(token.text in self._presenting for token in tokens[:3]) or (
-            outline.section != "past" and any(token.text in self._dating for token in tokens)
+        return (
+            any(token.text in self._presenting for token in tokens[:3])
+            or (outline.section != "past" and any(token.text in self._dating for token in tokens))
+            or (outline.section in ("medicines", "allergies") and self._says_how_one_is(tokens))
         )
+
+    def _says_how_one_is(self, tokens: list[Token]) -> bool:
+        """As "She has a cough" does, and "She has a rash when she takes it" does not."""
+        words = [token.text for token in tokens]
+        verb = words[1:2] if words[0] in self._persons else words[:1]
+        return not self._stating.isdisjoint(verb) and self._reacting.isdisjoint(words)
 
     def _title_of(self, row: Row) -> Title | None:
         title = self._headings.alone(row.cells[0].tokens) if row.cells else None
