@@ -11,9 +11,11 @@ class Fit:
     `uncovered` cases have a disease that the knowledge base lacks, and `left_out` counts unused
     ones by the reason. `weights` lacks the constants that kb.toml sets, which `before` has too.
     The losses are means over the `examples` that the cases gave, the very ones that were fitted.
+    `algorithm` is the knowledge base's default: only `differential` uses the constants.
     """
 
     file: Path
+    algorithm: str
     cases: int
     well: int
     uncovered: int

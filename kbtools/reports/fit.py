@@ -23,3 +23,8 @@ def print_fit(fit: Fit) -> None:
         f"{fit.examples:,} examples that were fitted."
     )
     tell(printable(f"Wrote {fit.file}. `kbtools ingest` applies it, and deleting it undoes it."))
+    if fit.algorithm != "differential":
+        tell(
+            f"Only `differential` uses these constants, and the default here is `{fit.algorithm}`. "
+            'Set algorithm = "differential" under [kb] in kb.toml.'
+        )

@@ -54,6 +54,8 @@ def read_sources(
             reading.read_additions(find_files([hpo_additions], Settings()))
     reading.read_entries(files["disease_entries"], files["finding_entries"], watch)
     reading.read_files(files)
+    if not any(files[kind] for kind in ("profiles", "diseases", "annotations")):
+        settings = _with_algorithm_for_entries(settings)
     counts = reading.read_counts(files, discharges, settings.priors)
     settings = _with_default_setting(settings, counts, Place(folders[0] / MANIFEST))
     for manifest in manifests:
@@ -76,6 +78,14 @@ def read_sources(
         counts=counts,
         faults=tuple(reading.faults),
     )
+
+
+def _with_algorithm_for_entries(settings: Settings) -> Settings:
+    """Where every disease is an entry, the default is `differential`."""
+    if "algorithm" in settings.kb.model_fields_set:
+        return settings
+    about = settings.kb.model_copy(update={"algorithm": "differential"})
+    return settings.model_copy(update={"kb": about})
 
 
 def _with_default_setting(

@@ -38,6 +38,9 @@ def read_settings(manifests: Sequence[Path]) -> Settings:
 def settings_text(settings: Settings, *, changed_only: bool = False) -> str:
     """A manifest of every constant, or those off their defaults. Files are found by their names."""
     chosen = settings.model_dump(mode="json", exclude={"files"}, exclude_defaults=changed_only)
+    # Its default differs from one format of sources to another.
+    chosen = {"kb": {}} | chosen
+    chosen["kb"]["algorithm"] = settings.kb.algorithm
     return tomli_w.dumps({section: keys for section, keys in chosen.items() if keys})
 
 

@@ -47,6 +47,7 @@ def fit_project(
     write_fitted(sources / FITTED, Fitted(command=command, cases=files, n=len(labelled)), weights)
     return Fit(
         file=sources / FITTED,
+        algorithm=kb.settings.kb.algorithm,
         cases=len(labelled),
         well=sum(each.kind == "well" for each in labelled),
         uncovered=sum(each.other for each in labelled),

@@ -92,3 +92,9 @@ def test_a_case_serves_as_it_is_without_its_lineage_and_in_a_pair(folder):
     assert gone == {"psoriasis", "plaque-psoriasis", "pustular-psoriasis"}
     assert pair.diseases == tuple(answers[place] for place in pair.sources)
     assert len(pair.evidence.present) >= 3
+
+
+def test_a_fit_says_so_if_the_default_algorithm_will_not_use_it(folder, cli):
+    assert "Only `differential`" not in cli("fit", "data").err
+    (folder / "kb.toml").write_text('kb.algorithm = "tb"')
+    assert "the default here is `tb`" in cli("fit", "data").err
