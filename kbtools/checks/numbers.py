@@ -49,7 +49,9 @@ def zero_link(project: Checked) -> Iterator[Fault]:
     links = project.kb.links
     for row in rows(links, links["probability"] == 0):
         subject = link_id(row)
-        yield Fault(subject, f"the link {subject} has a probability of zero.", row)
+        is_seen = row["rate"] is not None and row["rate"] > 0
+        why = ", as its rate is no more than the finding's background" if is_seen else ""
+        yield Fault(subject, f"the link {subject} has a probability of zero{why}.", row)
 
 
 @rule("implausible-leak", "warning", "Give a leak that says how common the finding is unexplained.")

@@ -39,6 +39,10 @@ def run_checks(project: Checked, *, for_ingest: bool = False) -> list[Problem]:
     waived = {(waiver.rule, waiver.subject) for waiver in settings.waivers}
     problems = [problem for problem in found if (problem.rule, problem.subject) not in waived]
     unused = waived - {(problem.rule, problem.subject) for problem in found}
+    # Of an entry that could not be read whole, a warning may be about the part that was left out.
+    unread = {fault.place.file for fault in project.sources.faults if fault.place}
+    unread &= set(project.sources.tables["classes"]["file"])
+    problems = [p for p in problems if p.severity == "error" or p.file not in unread]
     problems += _settings_problems(project, set() if for_ingest else unused)
     return sorted(problems, key=lambda p: (SEVERITIES.index(p.severity), p.file, p.line or 0))
 

@@ -1,19 +1,17 @@
 """Predictions, comparisons and studies of the incomplete-evidence strategies, as text."""
 
 import json
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 
 import pandas as pd
 from rich import box
 from rich.table import Table
 
-from kbtools.formats.delimited import write_rows
 from kbtools.incomplete.prediction.new_patients import Prediction
 from kbtools.incomplete.study.experiment import Plan
 from kbtools.incomplete.study.summary import StudyResult
 from kbtools.model.notebook import DISCLAIMER
-from kbtools.reports.terminal import console, printable, tell
+from kbtools.reports.terminal import console, print_rows, printable, tell
 
 _CLEAR_STANDARD_ERRORS = 2
 
@@ -44,10 +42,10 @@ def _prediction_lines(predictions: Iterable[Prediction]) -> None:
 
 
 def _prediction_csv(predictions: Iterable[Prediction]) -> None:
-    write_rows(sys.stdout, [("row", "state", "probability", "error")])
+    print_rows([("row", "state", "probability", "error")])
     for p in predictions:
         states = [(p.row, *answer, None) for answer in p.probabilities.items()]
-        write_rows(sys.stdout, states or [(p.row, None, None, p.error)])
+        print_rows(states or [(p.row, None, None, p.error)])
 
 
 def _prediction_table(predictions: Iterable[Prediction]) -> None:
@@ -67,7 +65,7 @@ def print_comparison(comparison: pd.DataFrame, form: str) -> None:
     if form == "jsonl":
         print(*map(json.dumps, records), sep="\n")
     elif form == "csv":
-        write_rows(sys.stdout, [list(comparison), *(list(r.values()) for r in records)])
+        print_rows([list(comparison), *(list(r.values()) for r in records)])
     else:
         header = ("Observed", "Method", "Patients", "Brier", "±", "Accuracy", "ms each", "")
         rows = [

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from kbtools.model.case import Candidate, Doubt, KnownDisease, Mention, Span, Status
 from kbtools.model.kb.knowledge_base import KnowledgeBase, fold
+from kbtools.model.near_match import did_you_mean
 
 _LASTING = ("chronic", "relapsing")
 _CODE = re.compile(r"(?:https?://\S+/)?([A-Za-z][\w.-]*)[:_]([A-Za-z]?\d[\w.-]*)")
@@ -99,7 +100,8 @@ class Catalogue:
         """A disease that a case lists as known. `resolve` reads what is no id, name or synonym."""
         disease = self.disease_coded(term) or self.kb.disease_id(term) or resolve(term)
         if disease is None:
-            warning = f"The known disease {term!r} is not in this knowledge base. Check its name."
+            remedy = did_you_mean(term, self.diseases.values()) or " Check its name."
+            warning = f"The known disease {term!r} is not in this knowledge base.{remedy}"
             return Outcome(unmapped=[term], warnings=[warning])
         return Outcome(
             known=[KnownDisease(disease=disease, name=self.diseases[disease], text=term)]

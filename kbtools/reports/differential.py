@@ -5,6 +5,7 @@ from textwrap import fill
 
 from kbtools.model.case import NO_DISEASE, MappedCase, is_well
 from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.kb.settings import About
 from kbtools.model.notebook import DISCLAIMER
 from kbtools.model.results import (
     Combination,
@@ -30,8 +31,9 @@ _READINGS = {
 
 def heading(kb: KnowledgeBase, *, brief: bool = False) -> str:
     """Which knowledge base is speaking, how far to trust it and, unless brief, how it weighs."""
+    is_named = kb.title != About().name
     lines = [
-        f"Knowledge base: {kb.title} ({kb.size})",
+        f"Knowledge base: {kb.title} ({kb.size})" if is_named else f"Knowledge base: {kb.size}",
         "" if brief else " ".join(weighing(kb)),
         f"{kb.settings.kb.standing} {DISCLAIMER}".strip() if brief else kb.settings.kb.standing,
         "" if brief else DISCLAIMER,

@@ -117,7 +117,7 @@ def _priors(priors: list[Row], settings: Settings) -> Iterator[RenderableType]:
     has_counts = any(p["everyone"] for p in priors)
     yield Text("\nPriors" + f" ({settings.priors.setting})" * has_counts, style="bold")
     is_moved = any(p["rate"] not in (None, p["prior"]) for p in priors)
-    headers = ("Sex", "Age", "Prior", "Rate", "Discharges", "Of all", "Records", "Basis", "Method")
+    headers = ("Sex", "Age", "Prior", "Rate", "Patients", "Of all", "Records", "Basis", "Method")
     rows = [
         (
             *(p["sex"], p["age_band"], f"{p['prior']:.3g}"),

@@ -1,11 +1,9 @@
 """Mapped cases and differentials, printed as they come."""
 
 import json
-import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from kbtools.formats.delimited import write_rows
 from kbtools.formats.results.diagnoses import CSV_COLUMNS, diagnosis_rows
 from kbtools.model.case import Candidate, CaseFailure, MappedCase
 from kbtools.model.kb.knowledge_base import KnowledgeBase
@@ -16,7 +14,7 @@ from kbtools.reports.differential import (
     describe_differential,
     heading,
 )
-from kbtools.reports.terminal import tell
+from kbtools.reports.terminal import print_rows, tell
 
 
 @dataclass
@@ -41,7 +39,7 @@ class DiagnosisPrinter:
         if self.output == "jsonl":
             print(json.dumps(shown.to_dict(), allow_nan=False))
         elif self.output == "csv":
-            write_rows(sys.stdout, [CSV_COLUMNS] * (not self.printed) + diagnosis_rows(shown))
+            print_rows([CSV_COLUMNS] * (not self.printed) + diagnosis_rows(shown))
         self.printed += 1
         if isinstance(shown, CaseFailure):
             self.failures += 1

@@ -20,6 +20,13 @@ def printable(text: str) -> str:
     return _CONTROL.sub("\ufffd", text)
 
 
+def print_rows(rows: Iterable[Sequence[object]]) -> None:
+    """Write CSV to standard output, which may be a terminal."""
+    from kbtools.formats.delimited import write_rows
+
+    write_rows(sys.stdout, ([printable(c) if isinstance(c, str) else c for c in r] for r in rows))
+
+
 def console() -> "Console":
     """A console on standard output that reads no markup in strings, so users' text stays text."""
     from rich.console import Console

@@ -172,3 +172,16 @@ def test_mapping_to_icd10_counts_no_record_twice_and_omits_the_codes_of_newborns
     ).rows
     expected = {"ALL": 400, "J45.9": 100, "B20": 50, "Z21": 50, "R65.20": 100}
     assert dict(zip(rows["icd10"], rows["patients"], strict=True)) == expected
+
+
+def test_show_gives_the_priors_of_the_setting_that_is_asked_for(write, cli):
+    more = {
+        "counts/office.csv": table("J18,F,<15,700,7"),
+        "kb.toml": 'priors.setting = "emergency"',
+    }
+    write(sources("J18,M,65+,10000,995", flu="icd10cm: J18") | more)
+    cli("ingest")
+    assert "10,000" in cli("show", "flu").out
+    shown = cli("show", "flu", "--setting", "office").out
+    assert "Priors (office)" in shown
+    assert "10,000" not in shown

@@ -156,3 +156,23 @@ def test_the_starter_ignores_the_current_folder_and_cannot_be_written(write, mon
     with pytest.raises(InputError, match="has no store"):
         Project.starter().ingest()
     assert list(Path().iterdir()) == [Path("kb.duckdb")]
+
+
+def test_a_column_of_texts_is_a_batch_under_its_labels(project):
+    notes = pd.Series(["Fever.", None, "Painful toe."], index=["a", "b", "c"], name="note")
+    first, blank, last = project.diagnose(notes)
+    assert (first.case.id, blank.case, last.ranking[0].disease) == ("a", "b", "gout")
+
+
+def test_a_misspelt_known_disease_is_offered_its_near_match(project):
+    mapped = project.map_case({"positive": "fever", "known": "influensa"})
+    assert "Did you mean Influenza?" in mapped.warnings[0]
+
+
+def test_csv_sends_a_terminal_no_control_character(write, cli):
+    case = {"id": "a\x1b[2J", "positive": ["fever", "\x1b]0;x\x07"]}
+    write(NETWORK | {"case.json": json.dumps(case)})
+    cli("ingest")
+    printed = cli("diagnose", "case.json", "--format", "csv").out
+    assert "Influenza" in printed
+    assert printed.replace("\n", "").isprintable()

@@ -5,12 +5,13 @@ from typing import Annotated
 import typer
 
 import kbtools
-from kbtools.cli.options import Db, Output, TableOrJson, open_project
+from kbtools.cli.options import Db, Output, Setting, TableOrJson, open_project
 
 
 def command(
     name: Annotated[list[str], typer.Argument(metavar="NAME", help="An id, a name or a synonym.")],
     top: Annotated[int, typer.Option(min=0, metavar="N", help="Links to list; 0 for all.")] = 200,
+    setting: Setting = None,
     output: Output = TableOrJson.TABLE,
     db: Db = None,
 ) -> None:
@@ -19,5 +20,5 @@ def command(
     \b
     Example: kbtools show "primary aldosteronism"
     """
-    project = open_project(db)
-    kbtools.reports.print_entries(project.show(" ".join(name)), project.settings, output, top=top)
+    kb = open_project(db).kb.in_setting(setting)
+    kbtools.reports.print_entries(kbtools.show(kb, " ".join(name)), kb.settings, output, top=top)

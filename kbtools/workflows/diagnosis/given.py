@@ -21,11 +21,14 @@ ManyCases = Path | pd.DataFrame | Iterable[OneCase | CaseFailure | Path]
 Cases = OneCase | ManyCases
 Given = Case | MappedCase | CaseFailure
 
-_LONE = (str, Mapping, Case, MappedCase, pd.Series)
+_LONE = (str, Mapping, Case, MappedCase)
 _FILE_SUFFIXES = (*SUFFIXES, ".csv", ".tsv", ".xlsx")
 
 
 def is_one(cases: Cases) -> TypeGuard[OneCase]:
+    """A series is one case if it is a row, whose labels name fields; else it is a column."""
+    if isinstance(cases, pd.Series):
+        return any(field_named(str(label)) for label in cases.index)
     return isinstance(cases, _LONE)
 
 
@@ -43,9 +46,13 @@ def as_cases(
     cases: Cases, *, strings_are_paths: bool = False, columns: GivenColumns = None
 ) -> Iterator[Given]:
     """Each case, in order. A string is a case's text, and a `Path` a file, a folder or `-`."""
+    if isinstance(cases, pd.Series) and not is_one(cases):
+        is_text = all(isinstance(cell, str) for cell in cases.dropna())
+        field = field_named(str(cases.name)) or "text"
+        cases = cases.to_frame(field) if is_text and not strings_are_paths else list(cases)
     if isinstance(cases, pd.DataFrame):
         cases = _rows(cases, Columns.of(columns))
-    is_lone = isinstance(cases, (*_LONE, PathLike, bytes)) or not isinstance(cases, Iterable)
+    is_lone = is_one(cases) or isinstance(cases, bytes) or not isinstance(cases, Iterable)
     items: Iterable[Any] = [cases] if is_lone else cases  # type: ignore[assignment]
     paths = (PathLike, str) if strings_are_paths else PathLike
     maker = CaseMaker("case")

@@ -184,3 +184,23 @@ def test_another_validator_accepts_entries_by_the_schema_and_refuses_slips():
         findings.validate(yaml.safe_load(text))
     for old, new in [("0.8", "80"), ("urgent", "soon"), ("synonyms", "aka"), ("14/50", "many")]:
         assert not disease.is_valid(yaml.safe_load(ENTRIES[FLU].replace(old, new)))
+
+
+def test_entries_default_to_the_differential_and_a_conversion_keeps_its_algorithm(write):
+    folder = write(
+        {f"entries/{name}": text for name, text in ENTRIES.items()}
+        | {f"tables/{name}": text for name, text in NETWORK.items()}
+    )
+    assert Project(folder / "entries").diagnose("Fever.").algorithm == "differential"
+    Project(folder / "tables").export(folder / "converted", format="entries")
+    assert Project(folder / "converted").diagnose("Fever.").algorithm == "exact"
+
+
+def test_an_entry_that_cannot_be_read_gets_no_warning_of_what_it_seems_to_lack(write):
+    problems = Project(write(edited(GOUT, "  toe", "\ttoe"))).validate()
+    assert [p.rule for p in problems if p.file.endswith("gout.yaml")] == ["malformed-line"]
+
+
+def test_a_count_under_the_background_is_named_as_the_cause_of_a_zero_link(write):
+    problems = Project(write(edited(FLU, "14/50", "1/50"))).validate()
+    assert any(p.rule == "zero-link" and "background" in p.message for p in problems)
