@@ -37,6 +37,11 @@ class Layout:
         self._persons = words["subject"] - words["anaphor"]
         self._stating = words["stating"]
         self._reacting = words["reacting"] | words["allergy"]
+        self._reacting.update(
+            name for names, _, mark in language["drugs"] if not mark for name in names.split("|")
+        )
+        self._charted = words["charted"]
+        self._doses = words["dose"]
         self._headings = Headings(
             language,
             joining=binding | words["verb"] | words["answer"] | words["quality"],
@@ -105,7 +110,19 @@ class Layout:
             any(token.text in self._presenting for token in tokens[:3])
             or (outline.section != "past" and any(token.text in self._dating for token in tokens))
             or (outline.section in ("medicines", "allergies") and self._says_how_one_is(tokens))
+            or self._gives_a_result(tokens, outline)
         )
+
+    def _gives_a_result(self, tokens: list[Token], outline: Outline) -> bool:
+        """As "BP 80/40" does, and "K 20 mEq" among medicines does not. A history has old scans."""
+        if outline.section == "medicines" and any(token.text in self._doses for token in tokens):
+            return False
+        if tokens[0].text in self._charted:
+            return any(token.kind == "number" for token in tokens[1:3])
+        if outline.section not in ("medicines", "allergies") or len(tokens) < 3:
+            return False
+        title = self._headings.alone(tokens[:1])
+        return bool(title and title.section == "results")
 
     def _says_how_one_is(self, tokens: list[Token]) -> bool:
         """As "She has a cough" does, and "She has a rash when she takes it" does not."""
