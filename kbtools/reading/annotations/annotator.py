@@ -9,7 +9,7 @@ from kbtools.reading.annotations.assertion import assertion_of, orders
 from kbtools.reading.annotations.cued import Cue
 from kbtools.reading.annotations.cues import Cues, reach
 from kbtools.reading.annotations.dates import Calendar
-from kbtools.reading.annotations.medicines import remarks
+from kbtools.reading.annotations.medicines import remarks, tells_reaction
 from kbtools.reading.annotations.periods import still_had, treatments
 from kbtools.reading.annotations.scopes import Scopes
 from kbtools.reading.annotations.subject import Pronouns, subject_of
@@ -112,6 +112,7 @@ class Annotator:
         self._labels: dict[Heading, frozenset[str]] = {}
         self._speaks_for_child = speaks_for_child
         self._has_presented = False
+        self._told_of_allergy = False
 
     def annotate(
         self, sentence: Worded, taken: Collection[int], medicines: Set[int]
@@ -140,6 +141,9 @@ class Annotator:
         implied = self._implied(sentence, found)
         if carried := self._pronouns.carried(sentence, found.marks):
             implied.add(carried)
+        if self._told_of_allergy and tells_reaction(sentence):
+            implied.add("allergy")
+        self._told_of_allergy = "allergy" in kinds
         if implied:
             # What the patient "now complains of" is no part of a history or a plan.
             aside = [at for at, marks in enumerate(found.marks) if "current" not in marks]
@@ -154,6 +158,8 @@ class Annotator:
             return self._has_presented or any(
                 at < sentence.segment(cue.start).start for at in taken
             )
+        if cue.kind == "remote" and cue.scope == "around":
+            return not _dates_the_present(cue, sentence)
         if cue.kind == "resolved" and cue.scope == "backward":
             # Neither "a resolved pneumonia", nor what has come back.
             rest = range(cue.end, len(sentence.words))
@@ -201,6 +207,18 @@ class Annotator:
         if "remote" in implied:
             implied.add("past")
         return implied
+
+
+def _dates_the_present(cue: Cue, sentence: Worded) -> bool:
+    """As in "a man in his thirties" and "when she was 20 weeks pregnant"."""
+    is_a = sentence.is_a
+    if sentence.text_at(cue.start) == "in" and is_a(cue.start + 1, "definite"):
+        return is_a(cue.start + 1, "having") and (
+            is_a(cue.start - 1, "male", "female", "patient")
+            or (is_a(cue.start - 1, "copula") and not is_a(cue.start - 1, "bygone"))
+        )
+    is_count = sentence.text_at(cue.start) == "when" and is_a(cue.end, "unit")
+    return is_count and not sentence.text_at(cue.end).startswith("year")
 
 
 def _has_value(sentence: Worded) -> bool:

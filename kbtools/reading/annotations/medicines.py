@@ -4,6 +4,7 @@ from collections.abc import Iterator, Set
 
 from kbtools.reading.annotations.cued import Cue
 from kbtools.reading.annotations.scopes import Scopes
+from kbtools.reading.words.worded import Worded
 
 
 def remarks(scopes: Scopes, medicines: Set[int]) -> Iterator[tuple[range, str]]:
@@ -16,9 +17,37 @@ def remarks(scopes: Scopes, medicines: Set[int]) -> Iterator[tuple[range, str]]:
                 yield range(at, end), "allergy"
             else:
                 yield range(at + 1, end), "indication"
+    yield from _entries(scopes, medicines)
     for cue in scopes.cues:
         if cue.kind == "reaction" and not scopes.any_is(range(scopes.size), "recency"):
             yield from _reaction(scopes, cue, medicines)
+
+
+def _entries(scopes: Scopes, medicines: Set[int]) -> Iterator[tuple[range, str]]:
+    """An entry of a list that has lost its heading: "rash to penicillin", "senna 8 mg for"."""
+    every = range(scopes.size)
+    if scopes.any_is(every, "verb", "subject", "recency", "negator"):
+        return
+    for at in medicines:
+        if scopes.text(at - 1) == "to" and at - 2 in scopes.taken and at - 2 not in medicines:
+            yield scopes.sentence.segment(at), "allergy"
+    if 0 not in medicines or any(cue.kind == "given" for cue in scopes.cues):
+        return
+    if scopes.text(1) == "->" and 2 not in medicines:
+        yield every, "allergy"
+    elif scopes.text(1) in (":", "-") or scopes.is_a(1, "number"):
+        opener = next((at for at in every if scopes.text(at) in (":", "-", "for")), scopes.size)
+        if opener + 1 in scopes.taken:
+            yield range(opener, scopes.sentence.segment(opener + 1).stop), "indication"
+
+
+def tells_reaction(sentence: Worded) -> bool:
+    """Whether a sentence after one on an allergy goes on with it: "It gives her a rash"."""
+    is_a, every = sentence.is_a, range(len(sentence.words))
+    opens = is_a(is_a(0, "definite"), "reacting") or (
+        is_a(0, "anaphor", "definite") and is_a(1, "provoking")
+    )
+    return opens and not sentence.any_is(every, "recency")
 
 
 def _reaction(scopes: Scopes, cue: Cue, medicines: Set[int]) -> Iterator[tuple[range, str]]:
