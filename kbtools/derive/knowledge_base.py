@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from kbtools.derive.fitted import with_fitted
 from kbtools.derive.grades import graded_findings, graded_links
 from kbtools.derive.leaks import derive_leaks
 from kbtools.derive.links import derive_links
@@ -39,7 +40,10 @@ def derive_kb(sources: Sources) -> KnowledgeBase:
         "causes": with_basis(sources["causes"]),
         **priors.tables,
     }
-    return KnowledgeBase.of(settings, tables)
+    kb = KnowledgeBase.of(settings, tables)
+    for file, numbers in sources.fitted.items():
+        kb = with_fitted(kb, numbers, file)
+    return kb
 
 
 def _described(sources: Sources, kind: str) -> pd.DataFrame:

@@ -22,6 +22,7 @@ from kbtools.workflows.starter import builtin_folder, starter_folder, starter_kb
 
 if TYPE_CHECKING:  # Each task's modules load when it is first asked for.
     from kbtools.evaluation.summary import Evaluation
+    from kbtools.formats.cases.columns import GivenColumns
     from kbtools.model.fitting import Fit
     from kbtools.model.kb.lookup import DiseaseEntry, FindingEntry, Hit
     from kbtools.model.kb.problems import Problem
@@ -308,20 +309,27 @@ class Project:
         given = as_cases(cases, strings_are_paths=True, columns=options.get("columns"))
         return run_study(self.kb, self._mapper(), self.mappings, given, **options)
 
-    def fit(self, cases: Cases, *, learn: str | Sequence[str] = "weights") -> "Fit":
+    def fit(
+        self,
+        cases: Cases,
+        *,
+        learn: str | Sequence[str] = "weights",
+        columns: "GivenColumns" = None,
+    ) -> "Fit":
         """Learn from labelled cases, into fitted.toml among the sources. A string here is a path.
 
         It reads the sources, not the store, and takes effect at the next `ingest`.
         """
         from kbtools.workflows.curation.ingest import checked_kb
-        from kbtools.workflows.study.fit import fit_project, learnt
+        from kbtools.workflows.study.fit import before_the_fit, fit_project, learnt
 
         if self._builtin:
             raise InputError("a built-in knowledge base cannot be changed. Copy it with init.")
         wanted = learnt(learn)
         kb = checked_kb(self.folder, self.mappings, self._counts)[0]
-        mapper = make_mapper(kb, mappings=self.mappings)
-        return fit_project(kb, mapper, self.folder, as_cases(cases, strings_are_paths=True), wanted)
+        kb = before_the_fit(kb, self.folder, self._counts)
+        given = as_cases(cases, strings_are_paths=True, columns=columns)
+        return fit_project(kb, make_mapper(kb, mappings=self.mappings), self.folder, given, wanted)
 
     def simulate(self, *, cases: int, **options: "Unpack[SimulateOptions]") -> Iterator[Case]:
         """Draw cases, each with the diseases that it was drawn from as its reference."""

@@ -1,13 +1,18 @@
-"""fitted.toml, which `kbtools fit` writes: settings that lie under those of kb.toml."""
+"""fitted.toml, which `kbtools fit` writes: settings under those of kb.toml, and numbers."""
 
+import json
+import tomllib
 from pathlib import Path
 
+import pandas as pd
 import tomli_w
 
 from kbtools.formats.sources.files import matching
-from kbtools.formats.sources.manifest import MANIFEST, read_settings
+from kbtools.formats.sources.manifest import LEARNED, MANIFEST, manifest_text, read_settings
 from kbtools.formats.text import read_text, write_text
 from kbtools.model.errors import InputError, Place
+from kbtools.model.fitting import NUMBERS
+from kbtools.model.kb.knowledge_base import conform
 from kbtools.model.kb.settings import DifferentialSettings, Fitted
 
 FITTED = "fitted.toml"
@@ -38,6 +43,30 @@ def check_generated(path: Path) -> None:
         raise InputError("`kbtools fit` did not write this file. Move it away.", Place(path))
 
 
-def write_fitted(path: Path, origin: Fitted, weights: dict[str, float]) -> None:
+def write_fitted(
+    path: Path, origin: Fitted, weights: dict[str, float], numbers: pd.DataFrame
+) -> None:
     tables = tomli_w.dumps({"fitted": origin.model_dump(mode="json"), "differential": weights})
+    if len(numbers):
+        rows = numbers.astype(object).to_numpy().tolist()
+        lines = "".join(f"  {json.dumps(row, ensure_ascii=False)},\n" for row in rows)
+        tables += f"{LEARNED}# {', '.join(NUMBERS)}\nnumbers = [\n{lines}]\n"
     write_text(path, f"{_HEADER} {_ADVICE}\n\n{tables}")
+
+
+def read_numbers(manifests: list[Path]) -> dict[str, pd.DataFrame]:
+    """The links, leaks and priors of each file that has any, by its name."""
+    numbers = {}
+    for path in manifests:
+        if not (text := manifest_text(path).partition(LEARNED)[2]):
+            continue
+        try:
+            (rows,) = tomllib.loads(text).values()
+            table = conform(pd.DataFrame(rows, columns=list(NUMBERS)), NUMBERS)
+        except (ValueError, TypeError):
+            table = None
+        if table is None or not table["value"].between(0, 1).all():
+            message = "[learned] is not as `kbtools fit` wrote it. Delete the file, and fit again."
+            raise InputError(message, Place(path))
+        numbers[path.name] = table
+    return numbers

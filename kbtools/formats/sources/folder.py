@@ -11,7 +11,7 @@ from kbtools.formats.sources.csv_tables import CSV_TABLES
 from kbtools.formats.sources.discharge_tables import read_counts
 from kbtools.formats.sources.entries.reader import Watch, read_entries
 from kbtools.formats.sources.files import find_files, matching, misnamed_files, only
-from kbtools.formats.sources.fitted import manifests_in
+from kbtools.formats.sources.fitted import manifests_in, read_numbers
 from kbtools.formats.sources.hpo.diseases import read_hpo_diseases
 from kbtools.formats.sources.hpo.terms import read_hpo_terms
 from kbtools.formats.sources.layout import source_folders
@@ -76,6 +76,7 @@ def read_sources(
         settings_file=str(folders[0] / MANIFEST),
         tables=tables,
         counts=counts,
+        fitted=read_numbers(manifests),
         faults=tuple(reading.faults),
     )
 

@@ -17,6 +17,13 @@ from kbtools.model.limits import MAX_YAML_BYTES
 from kbtools.model.near_match import did_you_mean
 
 MANIFEST = "kb.toml"
+LEARNED = "\n[learned]\n"
+"""From here on, a file that `fit` wrote holds numbers, and no settings."""
+
+
+def manifest_text(path: Path) -> str:
+    is_typed = path.name.lower() == MANIFEST
+    return read_text(path, limit=MAX_YAML_BYTES * (1 if is_typed else 100))
 
 
 def read_settings(manifests: Sequence[Path]) -> Settings:
@@ -24,7 +31,7 @@ def read_settings(manifests: Sequence[Path]) -> Settings:
     merged: dict[str, Any] = {}
     settings = Settings()
     for path in manifests:
-        text = read_text(path, limit=MAX_YAML_BYTES)
+        text = manifest_text(path).partition(LEARNED)[0]
         try:
             merged = _merge(merged, tomllib.loads(text))
             settings = Settings.model_validate(merged)

@@ -1,7 +1,7 @@
 """A knowledge base as its curator wrote it: read, but neither checked nor derived."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import pandas as pd
@@ -124,6 +124,7 @@ class Sources:
     """`tables` follows `SOURCE_TABLES`. `faults` are the lines that could not be read.
 
     `misnamed` holds each file that was not read, with the name that it was perhaps meant to have.
+    `fitted` holds the numbers that `fit` learned, by the name of their file, earliest first.
     """
 
     settings: Settings
@@ -132,6 +133,7 @@ class Sources:
     counts: tuple[CountTable, ...]
     faults: tuple[InputError, ...]
     misnamed: Mapping[str, str]
+    fitted: Mapping[str, pd.DataFrame] = field(default_factory=dict)
 
     def __getitem__(self, table: str) -> pd.DataFrame:
         return self.tables[table]

@@ -1,15 +1,15 @@
-"""A project's constants, learned from cases whose diagnoses are known."""
+"""A project's numbers, learned from cases whose diagnoses are known."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kbtools.fit.examples import Labelled, examples_of
-from kbtools.fit.weights import fit_weights
+from kbtools.derive.knowledge_base import derive_kb
+from kbtools.fit.examples import Labelled
+from kbtools.fit.numbers import moved_most, suggested_links
 from kbtools.formats.sources.fitted import FITTED, check_generated, unfitted_weights, write_fitted
 from kbtools.formats.sources.layout import source_folders
-from kbtools.inference.differential.model import Model, weights_of
 from kbtools.model.case import CaseFailure, is_well
 from kbtools.model.errors import CaseError, InputError
 from kbtools.model.evidence import evidence_from
@@ -17,10 +17,12 @@ from kbtools.model.fitting import Fit
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.kb.settings import Fitted
 from kbtools.reading.mapper import Mapper
+from kbtools.workflows.curation.build import load_sources
 from kbtools.workflows.diagnosis.given import Given
 from kbtools.workflows.diagnosis.map_cases import map_or_fail, no_references
+from kbtools.workflows.study.learning import cross_validated, taught
 
-LEARNABLE = ("weights",)
+LEARNABLE = ("links", "priors", "weights")
 
 
 def learnt(learn: str | Sequence[str]) -> list[str]:
@@ -31,6 +33,15 @@ def learnt(learn: str | Sequence[str]) -> list[str]:
     return list(dict.fromkeys(words))
 
 
+def before_the_fit(kb: KnowledgeBase, folder: Path, discharges: Path | None) -> KnowledgeBase:
+    """A fit replaces the last, and so starts from the curated numbers: no case counts twice."""
+    if not (source_folders(folder)[0] / FITTED).exists():
+        return kb
+    sources = load_sources(folder, discharges=discharges)
+    inherited = {file: numbers for file, numbers in sources.fitted.items() if file != FITTED}
+    return derive_kb(replace(sources, fitted=inherited))
+
+
 def fit_project(
     kb: KnowledgeBase, mapper: Mapper, folder: Path, cases: Iterable[Given], learn: list[str]
 ) -> Fit:
@@ -39,12 +50,19 @@ def fit_project(
     check_generated(sources / FITTED)
     labelled, left_out, files = _labelled(kb, mapper, cases)
     before, typed = unfitted_weights(sources)
-    model = replace(Model.of(kb), weights=weights_of(before))
-    examples = [each for each in examples_of(labelled, model) if not each.evidence.is_empty]
-    fitted = fit_weights(examples, model, fixed=typed)
-    weights = {name: value for name, value in fitted.weights.items() if name not in typed}
+    kb = replace(kb, settings=kb.settings.model_copy(update={"differential": before}))
+    held_out = cross_validated(kb, labelled, learn, typed)
+    result = taught(kb, labelled, learn, fixed=typed)
+    fitted = result.weights
+    found = fitted.weights if fitted else {}
+    weights = {name: value for name, value in found.items() if name not in typed}
     command = " ".join(["kbtools fit", *files, "--learn", ",".join(learn)])
-    write_fitted(sources / FITTED, Fitted(command=command, cases=files, n=len(labelled)), weights)
+    write_fitted(
+        sources / FITTED,
+        Fitted(command=command, cases=files, n=len(labelled)),
+        weights,
+        result.numbers,
+    )
     return Fit(
         file=sources / FITTED,
         algorithm=kb.settings.kb.algorithm,
@@ -52,11 +70,16 @@ def fit_project(
         well=sum(each.kind == "well" for each in labelled),
         uncovered=sum(each.other for each in labelled),
         left_out=dict(left_out),
-        examples=len(examples),
+        examples=result.examples,
         before=before.model_dump(),
         weights=weights,
-        loss_before=fitted.loss_before,
-        loss_after=fitted.loss_after,
+        loss_before=fitted.loss_before if fitted else None,
+        loss_after=fitted.loss_after if fitted else None,
+        numbers=dict(Counter(result.numbers["kind"])),
+        moved=moved_most(result.numbers),
+        suggested=suggested_links(result.kb, labelled) if "links" in learn else (),
+        held_out_before=held_out[0] if held_out else None,
+        held_out_after=held_out[1] if held_out else None,
     )
 
 

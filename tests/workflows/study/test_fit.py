@@ -61,7 +61,7 @@ def test_the_file_names_its_cases_and_holds_no_text_path_or_typed_constant(folde
 def test_a_refusal_writes_nothing(folder):
     project = Project(folder)
     for cases, learn, message in [
-        (CASES, "links", '"links" cannot be learnt'),
+        (CASES, "colours", '"colours" cannot be learnt'),
         (CASES[-1:], "weights", "none of the cases has a reference"),
     ]:
         with pytest.raises(InputError, match=message):

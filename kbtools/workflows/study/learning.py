@@ -1,0 +1,108 @@
+"""A knowledge base taught by cases, and what that is worth on cases that it has not seen."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+
+from kbtools.derive.fitted import with_fitted
+from kbtools.fit.examples import Labelled, examples_of
+from kbtools.fit.numbers import fit_numbers
+from kbtools.fit.weights import FittedWeights, fit_weights
+from kbtools.inference.differential.model import Model
+from kbtools.model.arrays import Floats
+from kbtools.model.errors import CaseError
+from kbtools.model.fitting import HeldOut
+from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.workflows.diagnosis.diagnose import Diagnoser
+
+FOLDS = 3
+_MOST_SCORED, _MOST_WEIGHED, _MOST_WEIGHED_IN_A_FOLD = 600, 2000, 200
+"""Larger collections are sampled, as each of these cases takes a whole differential."""
+
+_SLIP = 1e-5
+
+
+@dataclass(frozen=True, eq=False)
+class Taught:
+    """The knowledge base after a fit, with the numbers and the constants that made it."""
+
+    kb: KnowledgeBase
+    numbers: pd.DataFrame
+    weights: FittedWeights | None = None
+    examples: int = 0
+
+
+def taught(
+    kb: KnowledgeBase,
+    cases: Sequence[Labelled],
+    learn: Collection[str],
+    *,
+    fixed: Collection[str] = (),
+    most_weighed: int = _MOST_WEIGHED,
+) -> Taught:
+    """Links and priors first, then the constants that suit them."""
+    numbers = fit_numbers(kb, cases, learn)
+    kb = with_fitted(kb, numbers, "")
+    if "weights" not in learn:
+        return Taught(kb, numbers)
+    model = Model.of(kb)
+    sample = [cases[place] for place in np.sort(_shuffled(len(cases))[:most_weighed])]
+    examples = [each for each in examples_of(sample, model) if not each.evidence.is_empty]
+    weights = fit_weights(examples, model, fixed=fixed)
+    constants = kb.settings.differential.model_copy(update=weights.weights)
+    settings = kb.settings.model_copy(update={"differential": constants})
+    return Taught(replace(kb, settings=settings), numbers, weights, len(examples))
+
+
+def cross_validated(
+    kb: KnowledgeBase, cases: Sequence[Labelled], learn: Collection[str], fixed: Collection[str]
+) -> tuple[HeldOut, HeldOut] | None:
+    """Before and after, on the same cases. None if too few have a disease to rank."""
+    order = _shuffled(len(cases)).tolist()
+    scored = [place for place in order if cases[place].diseases][:_MOST_SCORED]
+    if len(scored) < FOLDS:
+        return None
+    dealt = [*scored, *sorted(set(order) - set(scored))]
+    folds = {place: turn % FOLDS for turn, place in enumerate(dealt)}
+    algorithm = "differential" if "weights" in learn else None
+    after = []
+    for fold in range(FOLDS):
+        rest = [case for place, case in enumerate(cases) if folds[place] != fold]
+        fitted = taught(kb, rest, learn, fixed=fixed, most_weighed=_MOST_WEIGHED_IN_A_FOLD).kb
+        after.append(scores(fitted, [cases[place] for place in scored[fold::FOLDS]], algorithm))
+    before = scores(kb, [cases[place] for place in scored], algorithm)
+    return _held_out(before), _held_out(np.vstack(after))
+
+
+def scores(kb: KnowledgeBase, cases: Sequence[Labelled], algorithm: str | None) -> Floats:
+    """Each case's best rank, infinite if none, and its diagnoses' mean log loss, NaN for scores."""
+    diagnoser = Diagnoser(kb, algorithms=algorithm, top=1)
+    results = np.tile([np.inf, -np.log(_SLIP)], (len(cases), 1))
+    for result, each in zip(results, cases, strict=True):
+        try:
+            found = diagnoser.rank(replace(each.case, reference=()), diagnoser.algorithms[0])
+        except CaseError:
+            continue
+        families = [kb.lineages.family(disease) for disease in each.diseases]
+        ranks = found.ranks[np.concatenate(families)]
+        chances = [np.nan_to_num(found.posterior.values[family]).max() for family in families]
+        result[0] = min(ranks[ranks > 0], default=np.inf)
+        is_score = found.posterior.kind == "score"
+        result[1] = np.nan if is_score else -np.log(np.clip(chances, _SLIP, 1)).mean()
+    return results
+
+
+def _held_out(results: Floats) -> HeldOut:
+    ranks, loss = results[:, 0], float(results[:, 1].mean())
+    return HeldOut(
+        cases=len(ranks),
+        top={cutoff: int((ranks <= cutoff).sum()) for cutoff in (1, 5)},
+        mrr=float((1 / ranks).mean()),
+        log_loss=None if np.isnan(loss) else loss,
+    )
+
+
+def _shuffled(count: int) -> np.ndarray:
+    return np.random.default_rng(0).permutation(count)
