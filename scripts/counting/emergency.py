@@ -22,13 +22,13 @@ _WELL_ABOVE = 2
 
 def count(visits: pd.DataFrame, kb: KnowledgeBase, profiles: Profiles) -> None:
     visits = visits[visits["year"] != HELD_OUT]
-    complaints, signs = _complaints(visits, kb), _vital_signs(visits, kb)
+    complaints, signs = complaints_of(visits, kb), vital_signs_of(visits, kb)
     # What is also a complaint, as fever is, may have passed by the time that it is measured.
     for finding in set(complaints) & set(signs):
         complaints[finding] = complaints[finding].mask(signs.pop(finding) == 1, 1)
     findings, weights = pd.DataFrame(complaints | signs), visits["weight"]
     overall = {finding: rate_of(has, weights).share for finding, has in findings.items()}
-    for disease, own in findings.groupby(_diseases_of(visits, kb)):
+    for disease, own in findings.groupby(diseases_of(visits, kb)):
         for finding, has in own.items() if len(own) >= _FEWEST_VISITS else ():
             # Where most patients are children, the adults' vital signs do not speak for them.
             if has.count() >= max(_FEWEST_VISITS, len(own) / 2) and (finding in signs or has.any()):
@@ -51,7 +51,7 @@ def _link(
         profiles.write(disease, finding, number(**value, source=SOURCE, n=rate.n))
 
 
-def _diseases_of(visits: pd.DataFrame, kb: KnowledgeBase) -> pd.Series:
+def diseases_of(visits: pd.DataFrame, kb: KnowledgeBase) -> pd.Series:
     """Each visit's disease, where its first-listed code is that disease's alone."""
     claims = claimants(
         visits["diagnosis"].dropna().unique(), kb.icd10.rename(columns={"icd10": "code"})
@@ -64,7 +64,7 @@ def _diseases_of(visits: pd.DataFrame, kb: KnowledgeBase) -> pd.Series:
     return visits["diagnosis"].map(claims.set_index("code")["disease"])
 
 
-def _complaints(visits: pd.DataFrame, kb: KnowledgeBase) -> dict[str, pd.Series]:
+def complaints_of(visits: pd.DataFrame, kb: KnowledgeBase) -> dict[str, pd.Series]:
     reasons = visits["reasons"].str.split("|").explode()
     return {
         row.finding: pd.Series(
@@ -77,7 +77,7 @@ def _complaints(visits: pd.DataFrame, kb: KnowledgeBase) -> dict[str, pd.Series]
     }
 
 
-def _vital_signs(visits: pd.DataFrame, kb: KnowledgeBase) -> dict[str, pd.Series]:
+def vital_signs_of(visits: pd.DataFrame, kb: KnowledgeBase) -> dict[str, pd.Series]:
     values = {
         sign.test: ((visits[sign.column] + sign.offset) * sign.factor)
         .where(
