@@ -150,7 +150,8 @@ def _mode(cells: _Cells, links: Floats, leaks: Floats) -> tuple[Floats, Floats]:
         return float(value), gradient * scales
 
     start = np.concatenate([logit(curated), np.zeros(len(spreads))])
-    options = {"maxiter": 1000, "ftol": 1e-10}
-    best = minimize(loss, start / scales, jac=True, method="L-BFGS-B", options=options)
+    best = minimize(
+        loss, start / scales, jac=True, method="L-BFGS-B", options={"maxiter": 1000, "ftol": 1e-10}
+    )
     fitted = expit(best.x * scales)
     return fitted[: len(links)], fitted[len(links) : len(curated)]

@@ -30,8 +30,9 @@ def fit_numbers(
         *([_priors(kb, cases)] if "priors" in learn else ()),
     ]
     table = conform(pd.concat(parts) if parts else None, NUMBERS)
-    rounded = {name: [float(f"{x:.4g}") for x in table[name]] for name in ("before", "value")}
-    return conform(pd.DataFrame({**dict(table.items()), **rounded}), NUMBERS)
+    for name in ("before", "value"):
+        table[name] = np.array([float(f"{number:.4g}") for number in table[name]])
+    return table
 
 
 def _links(kb: KnowledgeBase, cases: Sequence[Labelled]) -> tuple[pd.DataFrame, pd.DataFrame]:

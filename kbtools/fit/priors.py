@@ -34,7 +34,7 @@ def fit_priors(cases: Sequence[Labelled], network: Network) -> tuple[Floats, Flo
         shares = network.priors * factors
         return np.asarray(sizes * shares / np.maximum(shares.sum(axis=2, keepdims=True), 1e-300))
 
-    overall = np.ones(seen.shape[2])
+    overall = np.ones(len(network.disease_ids))
     for _ in range(_ROUNDS):
         overall = _factor(seen.sum(axis=(0, 1)), expected(overall).sum(axis=(0, 1)) / overall)
     factors = overall * _factor(_with_margins(seen), _with_margins(expected(overall)))
