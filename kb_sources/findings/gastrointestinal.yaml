@@ -2064,6 +2064,7 @@ luq-tenderness:
   wordings:
     - pain palpation left upper quadrant
     - "{left upper abdomen|left hypochondrium} tender"
+    - TTP LUQ
 
 macroglossia:
   name: Macroglossia
@@ -3447,6 +3448,7 @@ vomiting:
     - been sick twice
     - been sick all night
     - NBNB
+    - "{keep|kept} being sick"
 
 vomiting-old-food:
   name: Vomiting of food eaten hours before

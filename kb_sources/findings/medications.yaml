@@ -198,6 +198,7 @@ antimalarial-use:
     - mefloquine
     - quinine
     - "{malaria|antimalarial} {prophylaxis|chemoprophylaxis}"
+    - hydroxychloroquine
 
 antimotility-drug-use:
   name: Antidiarrheal drug use

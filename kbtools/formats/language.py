@@ -12,7 +12,7 @@ from kbtools.model.language import LANGUAGE_TABLES, Language
 
 _CUE_KINDS = (
     "negation|pseudo|normal|uncertain|hypothetical|comparison|likewise|relative|child|other|"
-    "reporter|past|background|remote|earlier|resolved|later|onset|ongoing|given|stopped|continued|"
+    "reporter|past|background|remote|earlier|birth|resolved|later|onset|ongoing|given|stopped|continued|"
     "indication|reaction|allergy|diagnosis|stop|affirm|current"
 )
 _ALLOWED = {

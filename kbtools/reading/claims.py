@@ -75,6 +75,8 @@ class Claimant:
                 continue
             if match.positions != place:
                 place, over = match.positions, annotations.over(match.positions)
+                # A finding is theirs of whom its first word is said: "he choked as his son ate".
+                over -= {"relative", "other"} - annotations.marks[place[0]]
                 # In "palate intact, high and narrow" the palate is not normal in every way.
                 if "normal" not in annotations.marks[place[-1]]:
                     over.discard("normal")

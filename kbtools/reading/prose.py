@@ -120,7 +120,13 @@ class ProseReader:
             for claim in self._overlaps.standing(sentence, found, annotations.marks)
         ]
         topics.remember(sentence, (c.match.positions for c in claims if c.verdict == "present"))
-        claims += (self._claimant.of_disease(sentence, d, annotations, medicines) for d in diseases)
+        # Words that name a symptom are taken for no disease: "a history of constipation".
+        symptoms = {claim.match.positions for claim in claims if claim.kind == "symptom"}
+        claims += [
+            self._claimant.of_disease(sentence, disease, annotations, medicines)
+            for disease in diseases
+            if disease.positions not in symptoms
+        ]
         corrected = {p for p in taken if sentence.spans[p] in slips} if slips else set()
         return Analysis(sentence, annotations, claims, corrected)
 

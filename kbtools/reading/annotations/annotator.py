@@ -111,13 +111,17 @@ class Annotator:
         self._pronouns = Pronouns()
         self._labels: dict[Heading, frozenset[str]] = {}
         self._speaks_for_child = speaks_for_child
-        self._has_presented = False
         self._told_of_allergy = False
+
+        self._has_presented = self._is_infant = False
 
     def annotate(
         self, sentence: Worded, taken: Collection[int], medicines: Set[int]
     ) -> Annotations:
         """`taken` holds the positions of the words of findings, and `medicines` those of drugs."""
+        self._is_infant = self._is_infant or (
+            not self._has_presented and "infant" in sentence.kinds
+        )
         dates = list(self._calendar.dates(sentence)) if "number" in sentence.kinds else []
         cues = self._cues.find(sentence, taken)
         cues += (cue for cue, _ in dates)
@@ -136,6 +140,7 @@ class Annotator:
         if cues or medicines:
             scopes = Scopes(sentence, cues, taken)
             self._mark(found, scopes, dates)
+            found.mark(*_led_in(scopes))
             for positions, mark in remarks(scopes, medicines) if medicines else ():
                 found.mark(positions, (mark,))
         implied = self._implied(sentence, found)
@@ -162,15 +167,17 @@ class Annotator:
             return not _dates_the_present(cue, sentence)
         if cue.kind == "resolved" and cue.scope == "backward":
             # Neither "a resolved pneumonia", nor what has come back.
-            rest = range(cue.end, len(sentence.words))
-            comes_back = sentence.any_is(rest, "recurring") or any(
-                sentence.text_at(at) == "back" and sentence.is_a(at - 1, "copula") for at in rest
-            )
             describes = sentence.is_a(cue.start - 1, "definite", "indefinite", "preposition")
             describes = describes or (
                 cue.start not in taken and (cue.end in taken or sentence.is_a(cue.end, "noun"))
             )
-            return not (comes_back or (describes and sentence.is_a(cue.end, "content")))
+            return not (
+                _comes_back(sentence, cue) or (describes and sentence.is_a(cue.end, "content"))
+            )
+        if cue.kind in ("remote", "earlier"):
+            return not (_comes_back(sentence, cue) and "recency" in sentence.kinds)
+        if cue.kind == "birth":
+            return self._is_infant
         if cue.kind == "diagnosis" and sentence.any_is(range(cue.start, cue.end), "concluding"):
             # Early in a text, "was diagnosed with" tells of history.
             is_late = sentence.source in self._closing or sentence.source.section == "course"
@@ -221,8 +228,28 @@ def _dates_the_present(cue: Cue, sentence: Worded) -> bool:
     return is_count and not sentence.text_at(cue.end).startswith("year")
 
 
+def _led_in(scopes: Scopes) -> tuple[range, list[str]]:
+    """The words after a colon, and the marks of what leads in to them: "Still to exclude: ..."."""
+    sentence = scopes.sentence
+    if "colon" not in sentence.kinds or sentence.source.section in ("results", "examination"):
+        return range(0), []
+    colon = next((at for at in range(scopes.size) if scopes.text(at) == ":"), 0)
+    if any(at < colon for at in scopes.taken) or scopes.any_is(range(colon), "assay", "negator"):
+        return range(0), []
+    kinds = [cue.kind for cue in scopes.cues if cue.end <= colon and cue.scope != "box"]
+    stop = min((at for at in scopes.stops if at > colon), default=scopes.size)
+    return range(colon, stop), [kind for kind in kinds if kind in ("hypothetical", "stopped")]
+
+
 def _has_value(sentence: Worded) -> bool:
     return any(
         "number" in word.kinds and not sentence.is_a(at + 1, "aged", "unit") and at > 0
         for at, word in enumerate(sentence.words)
+    )
+
+
+def _comes_back(sentence: Worded, cue: Cue) -> bool:
+    rest = range(cue.end, len(sentence.words))
+    return sentence.any_is(rest, "recurring") or any(
+        sentence.text_at(at) == "back" and sentence.is_a(at - 1, "copula") for at in rest
     )

@@ -67,3 +67,7 @@ def orders(sentence: Worded, taken: Collection[int]) -> Iterator[Cue]:
     is_subject = sentence.any_is(sentence.segment(first), "verb", "answer", "number")
     if not (is_noun or is_subject):
         yield Cue(first, first + 1, "hypothetical", "forward")
+    elif not is_noun:
+        for at in range(first, len(sentence.words)):
+            if sentence.text_at(at) in ("when", "whenever", "once", "until"):
+                yield Cue(at, at + 1, "hypothetical", "forward")

@@ -17,12 +17,14 @@ _MARKS = {
     "child": ("relative",),
     "pseudo": ("negation",),
     "remote": ("remote", "past"),
+    "birth": ("remote", "past"),
     "earlier": ("earlier", "remote", "past"),
     "background": ("background", "past"),
 }
 """The marks of the kinds of cue that do not leave just their own name."""
 
 _ALSO_IN_TERMS = (
+    "birth",
     "past",
     "remote",
     "ongoing",

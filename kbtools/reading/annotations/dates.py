@@ -42,7 +42,12 @@ class Calendar:
 
 
 def _is_an_age(sentence: Worded, at: int) -> bool:
-    """As in "at 19 she had"."""
+    """As in "at 19 she had" and "fainted once aged 12"."""
+    if sentence.text_at(at - 1) == "aged":
+        is_patients = at < 2 or sentence.any_is(
+            range(at - 4, at), "male", "female", "young", "subject", "linker"
+        )
+        return not is_patients and sentence.text_at(at + 1) in ("", ",")
     is_told = sentence.is_a(at + 1, "subject") and sentence.is_a(at + 2, "bygone")
     return is_told and sentence.text_at(at - 1) == "at" and len(sentence.text_at(at)) == 2
 

@@ -19,7 +19,7 @@ def starts_statement(cued: Cued, cue: Cue, link: int) -> bool:
     ):
         return True
     if cue.kind in HISTORIES:
-        return False
+        return cued.text(cue.start - 1) == "no" == cued.text(link + 1)
     item = cued.sentence.segment(link + 1)
     if cued.text(link + 1) == "with" or any(cued.text(i) == ":" for i in item):
         return True
@@ -69,6 +69,7 @@ def _is_affirmed(cued: Cued, cue: Cue, item: range) -> bool:
         )
     return (
         is_predicate
+        or (cued.text(first) == "positive" and after_comma)
         or is_a(first, "degree", "number", "definite", "lasting")
         or (other is not None and other.kind in ("normal", "uncertain"))
         or (is_a(first, "indefinite") and not is_a(cue.end, "indefinite"))

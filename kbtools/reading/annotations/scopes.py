@@ -20,7 +20,7 @@ class Scopes(Cued):
         if cue.kind == "pseudo":
             return self._pseudo(cue)
         if cue.scope == "adjacent" and self.sentence.is_hyphened(cue.start):
-            return (cue.start - 1,)
+            return self._compound(cue)
         match "backward" if self._looks_back(cue) else cue.scope:
             case "forward" | "either" | "verb" | "adjacent":
                 return self.forward(cue)
@@ -51,10 +51,23 @@ class Scopes(Cued):
                 return range(first, after.stop)
         return ()
 
+    def _compound(self, cue: Cue) -> range:
+        """The words that hyphens join to a cue, and one that shares it: "ER and HER-2-negative"."""
+        first = cue.start
+        while self.sentence.is_hyphened(first):
+            first -= 1
+        is_shared = self.text(first - 1) == "and" and len(self.sentence.segment(first - 2)) == 1
+        return range(
+            first - 2 if is_shared and self.text(cue.end) in ("", ",") else first, cue.start
+        )
+
     def _is_pointed_to(self, position: int) -> bool:
+        """Not so in "Is this anemia?", where nothing else is asked."""
+        is_all = all(at in self.taken for at in range(position, self.size - 2))
         while position in self.taken or self.is_a(position, "adjective", "modifier"):
             position -= 1
-        return self.is_a(position, "definite")
+        is_asked = is_all and self.text(position) == "this" and self.is_a(position - 1, "copula")
+        return self.is_a(position, "definite") and not is_asked
 
     def _looks_back(self, cue: Cue) -> bool:
         """Whether a cue is a predicate or an answer: "was not seen", "but cough is not", ": no"."""
@@ -89,15 +102,15 @@ class Scopes(Cued):
 
     def _item(self, cue: Cue) -> range:
         """The cue's own item of a list, with what a bracket, dash or "which" adds to it."""
-        if self.sentence.is_hyphened(cue.start):
-            return range(cue.start - 1, cue.end)
         item = self.sentence.segment(cue.start)
         first = max([item.start, *(i + 1 for i in range(item.start, cue.start) if self._parts(i))])
         added = cue.end + (self.text(cue.end) == ",")
+        if self.sentence.is_hyphened(cue.start) and self.text(added) != "(":
+            return range(cue.start - 1, cue.end)
         if self.text(added) == "(":
             closers = (i for i in range(added, self.size) if self.text(i) == ")")
             return range(first, next(closers, self.size))
-        if self.is_a(added, "colon") or self.text(added) in ("which", "causing"):
+        if self.is_a(added, "colon") or self.text(added) in ("which", "causing", "due", "because"):
             return range(first, self.size)
         return range(first, next((i for i in item if i > cue.end and i in self.stops), item.stop))
 
@@ -124,7 +137,8 @@ class Scopes(Cued):
         for position in range(cue.end, self.size):
             word = self.sentence.words[position]
             depth += (word.text == "(") - (word.text == ")")
-            if depth < 0 or self._ends_scope(cue, position, has_object):
+            is_listed = depth > 0 and "linker" in word.kinds
+            if depth < 0 or (not is_listed and self._ends_scope(cue, position, has_object)):
                 return
             if "linker" in word.kinds:
                 is_known = is_known and self.is_a(position + 1, "definite")
@@ -174,6 +188,9 @@ class Scopes(Cued):
             return cue.kind not in HISTORIES and position > cue.end
         if self.is_a(position, "linker"):
             return position + 1 < self.size and starts_statement(self, cue, position)
+        if cue.kind == "hypothetical" and self.text(position) == ":":
+            # "X-ray to rule out pneumonia: consolidation."
+            return has_object and self.sentence.source.section == "results"
         if cue.kind == "relative" and self.text(position - 1) == "this":
             return self.is_a(position, "patient", "male", "female")
         if cue.scope == "adjacent" and self.text(cue.end) != ":":

@@ -57,10 +57,12 @@ def said_of_person(scopes: Scopes, cue: Cue) -> Iterator[int]:
 
 
 def _introduces_the_patient(scopes: Scopes, cue: Cue, opener: int) -> bool:
-    """As in "A 58-year-old teacher has" and "she is a mother of two"."""
+    """As in "A 58-year-old teacher has", "this retired teacher" and "she is a mother of two"."""
     described = range(opener + 1, cue.start)
     if any(scopes.is_a(at, "having", "speaker") for at in described):
         return False
+    if any(scopes.text(at) == "this" for at in described):
+        return True
     is_first = opener < scopes.sentence.heading and scopes.sentence.source.section != "family"
     is_predicate = scopes.is_a(opener, "copula") and scopes.is_a(opener - 1, "subject")
     return (is_predicate and scopes.text(opener - 1) != "there") or (
@@ -93,6 +95,7 @@ def _turns_to_patient(scopes: Scopes, position: int) -> bool:
         (tells and not is_a(position - 1, "copula") and not _tells_of_self(scopes, position))
         or is_a(position, "patient")
         or text(position) == "i"
+        or (text(position) == "my" and is_a(position + 1, "site"))
         or (text(position - 1) == "this" and is_a(position, "male", "female"))
         or (text(position - 1) == "the" and is_a(position, "young"))
         or (is_subject and follows_link and text(position - 1) != "which")
@@ -129,7 +132,8 @@ def speaks_for_child(sentences: Sequence[Worded]) -> bool:
         return False
     is_child = sentences[0].any_is(range(1, _LONGEST_DESCRIPTION), "offspring")
     return is_child and not any(
-        sentence.text_at(at) == "i" and sentence.is_a(at + 1, "bodily", "frequency", "adverb")
+        (sentence.text_at(at) == "i" and sentence.is_a(at + 1, "bodily", "frequency", "adverb"))
+        or (sentence.text_at(at) == "my" and sentence.is_a(at + 1, "site"))
         for sentence in sentences
         for at in range(len(sentence.words))
     )

@@ -57,7 +57,7 @@ class Headings:
                 if title and title.kind == "letter" and following and following.kind == "number":
                     title = None  # "P: 88" is a pulse.
                 title = title if token.text == ":" or tokens[at - 1].kind == "word" else None
-                if token.text == "-" and not (title and following and not _is_sign(following)):
+                if token.text == "-" and not (title and following and not _is_sign(tokens, at)):
                     continue
                 if title or self._is_label(tokens[:at], is_alone=following is None):
                     return at + 1, title
@@ -87,12 +87,23 @@ class Headings:
 
     def _title(self, tokens: Sequence[Token], *, has_colon: bool) -> Title | None:
         title = self._main_title(tokens, has_colon=has_colon)
+        if title is None and (bracket := self._remark(tokens)):
+            title = self._main_title(tokens[:bracket], has_colon=has_colon)
         if title is None or title.implies:
             return title
         words = _words(tokens)
         found = filter(None, (self._titles.at(words, at) for at in range(len(words))))
         implied = (each.implies for _, each in found if each.kind == "filler" and each.implies)
         return title._replace(implies=next(implied, ""))
+
+    def _remark(self, tokens: Sequence[Token]) -> int:
+        """Where a remark on a title starts: "Allergies (verified by pharmacy)"; 0 if none does."""
+        if not tokens or tokens[-1].text != ")":
+            return 0
+        words = [token.text for token in tokens]
+        bracket = words.index("(") if "(" in words else 0
+        found = filter(None, (self._titles.at(words, at) for at in range(bracket, len(words))))
+        return bracket if any(title.kind == "filler" for _, title in found) else 0
 
     def _main_title(self, tokens: Sequence[Token], *, has_colon: bool) -> Title | None:
         titles, others = self._parse(tokens)
@@ -142,7 +153,7 @@ class Headings:
         found = self._titles.at([token.text for token in tokens[:LONGEST_TITLE]], 0)
         if found and _leads(found[1]) and found[0] < len(tokens):
             following = tokens[found[0]]
-            if following.text == "+" or (
+            if following.text in ("+", "-") or (
                 following.kind == "word" and following.text not in self._joining
             ):
                 return found
@@ -164,9 +175,13 @@ def _is_date_or_mark(tokens: Sequence[Token], text: str) -> bool:
     return any(token.kind in ("date", "time") or token.text in ("day", "(") for token in tokens)
 
 
-def _is_sign(following: Token) -> bool:
-    """Whether the dash before a token is its minus sign."""
-    return following.glued
+def _is_sign(tokens: Sequence[Token], dash: int) -> bool:
+    """Whether a dash is a minus sign: it touches its word, or the next item has a sign too."""
+    comma = next((at for at in range(dash, len(tokens) - 1) if tokens[at].text == ","), None)
+    is_signed = tokens[dash + 1].text in ("+", "-", "(")
+    return tokens[dash + 1].glued or (
+        comma is not None and tokens[comma + 1].text in ("+", "-") and not is_signed
+    )
 
 
 def _chosen(titles: list[Title]) -> Title:

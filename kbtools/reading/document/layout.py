@@ -51,6 +51,7 @@ class Layout:
             unfinished=(binding | words["unfinished"] | {"("}) - words["particle"],
             continuing=(words["linker"] | {")"}) - {"plus"},
             opening=words["subject"] | words["definite"] | words["negator"] | words["presenting"],
+            answers=words["answer"],
             is_heading=self._is_heading,
             is_labelled=self._is_labelled,
         )
@@ -234,7 +235,11 @@ class Layout:
                 return False
             is_dated = before.text in self._months and after.kind == "number"
             return not (before.text in self._abbreviations or is_dated or (is_initial and goes_on))
-        return not is_aside if mark in ";•" else mark != "..." or after.text not in self._answers
+        return (
+            not is_aside
+            if mark in ";•"
+            else mark != "..." or not (after.text in self._answers or after.text in "x[(+")
+        )
 
 
 def _is_item_number(tokens: list[Token], start: int, mark: int, expected: int) -> bool:

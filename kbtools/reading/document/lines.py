@@ -80,6 +80,7 @@ class Unwrapper:
     unfinished: Container[str]
     continuing: Container[str]
     opening: Container[str]
+    answers: Container[str]
     is_heading: Callable[[Line], bool]
     is_labelled: Callable[[Line], bool]
 
@@ -111,6 +112,8 @@ class Unwrapper:
         if after.gap or after.bullet or line.row or after.row:
             return "ended"
         last, first = line.tokens[-1], after.tokens[0]
+        if self._is_answer(after) and not (self._is_answer(line) or self.is_heading(line)):
+            return "ended" if last.text == "." or last.text in self.answers else "unfinished"
         initial = after.text[first.start - after.start]
         goes_on = self._is_unfinished(line, after, is_full) or first.text in self.continuing
         if goes_on and (is_full or not initial.isupper() or not self.is_labelled(after)):
@@ -131,6 +134,10 @@ class Unwrapper:
             return "ended"
         has_one_case = line.text.isupper() or line.text.islower()
         return "wrapped" if has_one_case and "." in after.text else "full"
+
+    def _is_answer(self, line: Line) -> bool:
+        """A form may put each answer on a line of its own."""
+        return len(line.tokens) == 1 and line.tokens[0].text in self.answers
 
     def _is_unfinished(self, line: Line, after: Line, is_full: bool) -> bool:
         last = line.tokens[-1]

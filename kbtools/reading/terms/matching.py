@@ -105,6 +105,8 @@ class Matcher:
                 own = match if match.term is term else Match(term, *match[1:])
                 if own.positions[-1] >= start and self._suits_wording(own, wording, sentence):
                     found.append(own)
+        if "negator" in sentence.kinds:
+            found = _without_stolen_denials(sentence, found)
         is_exact = not any(match.is_approximate for match in found)
         return found if is_exact else _without_needless_approximations(found)
 
@@ -224,6 +226,19 @@ def _means_another_thing(sentence: Worded, at: int) -> bool:
     is_surname = is_a(at - 1 - (sentence.text_at(at - 1) == "."), "title")
     is_of_a_thing = is_a(at, "personal") and describes_a_thing(sentence, at)
     return is_in_name or is_surname or is_of_a_thing or is_a(at, "vague")
+
+
+def _without_stolen_denials(sentence: Worded, matches: list[Match]) -> list[Match]:
+    """The "no" of "no appetite loss" denies the longer term, and is no part of "no appetite"."""
+    openings = {match.positions[:-1] for match in matches if match.slack == 0}
+    return [
+        match
+        for match in matches
+        if sentence.text_at(match.positions[0]) != "no"
+        or match.is_normal_rule
+        or len(match.positions) == 1
+        or match.positions[1:] not in openings
+    ]
 
 
 def _without_needless_approximations(matches: list[Match]) -> list[Match]:

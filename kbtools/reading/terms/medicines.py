@@ -116,5 +116,7 @@ def _is_taken(sentence: Worded, start: int, end: int) -> bool:
 
 def _is_assayed(sentence: Worded, start: int, end: int) -> bool:
     """As in "digoxin level" and "sensitive to ceftriaxone"."""
+    while sentence.any_is((start - 1, start), "linker") and start > 1:
+        start -= 1  # Back over a list of names.
     is_object = sentence.text_at(start - 1) == "to" and sentence.is_a(start - 2, "assayed")
     return is_object or sentence.is_a(end, "assayed")

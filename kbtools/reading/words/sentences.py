@@ -12,6 +12,7 @@ _DESCRIBING_SECTIONS = (None, "examination", "results")
 """The title of any other section says nothing but which section it is."""
 
 _TICKS = frozenset(["x", "+", "y", "yes", "1", *"✓✔☑☒✗✘"])
+_LEADER = "....."
 _LONGEST_BOX = 3
 _SHORTEST_SHOUT = 4
 
@@ -73,7 +74,11 @@ class Sentences:
         end = sentence.tokens[-1].end
         if sentence.closer == "?":
             words += answered(words, self._reply(number + 1) or BLANK, end, end)
-        elif self._ends_in_blank_field(words) or (not words and self._is_blank_field(number)):
+        elif (
+            self._ends_in_leader(sentence)
+            or self._ends_in_blank_field(words)
+            or (not words and self._is_blank_field(number))
+        ):
             words += answered(words, BLANK, end, end)
         while words and words[-1].text in (",", "|"):
             words.pop()
@@ -94,6 +99,13 @@ class Sentences:
             answer == NO and "content" in self._lexicon.words[second].kinds and second != "i"
         )
         return None if is_denial else answer
+
+    def _ends_in_leader(self, sentence: Sentence) -> bool:
+        """Whether a row of dots leads to where an answer should stand."""
+        end = sentence.tokens[-1].end
+        return sentence.closer == "..." and self._text[
+            end : end + 2 * len(_LEADER)
+        ].strip().startswith(_LEADER)
 
     def _ends_in_blank_field(self, words: list[Written]) -> bool:
         """As "Fever: yes, Cough:" does."""

@@ -20,7 +20,7 @@ _SHORTEST_FOR_ANY_EDIT = 6
 _SHORTEST_FOR_TWO_EDITS = 11
 _SHORTEST_FOR_ANY_LETTER = 12
 _PAGE = 100
-_ALIKE = tuple(map(frozenset, ("aeiouy", "csz", "ck", "st")))
+_ALIKE = tuple(map(frozenset, ("aeiouy", "csz", "ck", "st", "gq", "gj")))
 
 
 @cache
@@ -115,6 +115,10 @@ class Speller:
             parts = word[:cut], word[cut:]
             if self._plain_words.issuperset(parts) and not is_english(word):
                 return " ".join(parts)
+        first, last = word[:-2], word[-2:]
+        is_known = len(first) >= _SHORTEST and self._lexicon.keys.get(first, "") in self._known
+        if is_known and last in ("of", "to") and not is_english(word):
+            return f"{first} {last}"
         return word
 
     def _correction(self, word: str) -> str:
@@ -139,7 +143,8 @@ class Speller:
         near = process.extract(word, alike, scorer=OSA.distance, score_cutoff=most, limit=None)
         nearest = [other for other, edits, _ in near if edits == near[0][1]]
         if len(word) >= _SHORTEST:
-            return [other for other in nearest if _is_slip(word, other)]
+            is_padded = (o for o in self._heads.intersection(nearest) if len(o) < len(word))
+            return [other for other in nearest if _is_slip(word, other)] or list(is_padded)
         # So short a word may be any abbreviation, unless a complaint has all its letters.
         complaints = self._heads.intersection(nearest)
         return [

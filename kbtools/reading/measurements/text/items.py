@@ -22,6 +22,7 @@ OPENING_SECTIONS = (None, "complaint", "present illness", "systems")
 """A report gives the present illness first. Durations further on are of other things."""
 
 _LONGEST_HEADING = 12
+_HIGH_FIGURE = re.compile(r"1[3-9]|[2-9][0-9]")
 _MONTHS = {f"{month:{width}}" for month in range(1, 13) for width in ("1", "02")}
 _NUMERIC = frozenset(("number", "date", "time"))
 _KIND = attrgetter("kind")
@@ -141,6 +142,13 @@ def _plainer(sentence: Sentence, document: Document, plain: str) -> list[Token]:
     return tokens
 
 
+def _write_arrows(tokens: list[Token], words: list[str]) -> None:
+    """The signs of "240 > 130 > 42" are arrows. One alone may give a limit."""
+    for at in range(1, len(tokens) - 3):
+        if tokens[at].text == tokens[at + 2].text == ">" and tokens[at - 1].kind == "number":
+            words[at] = words[at + 2] = "→"
+
+
 class _Scanner:
     """Reads one sentence's tokens by longest match."""
 
@@ -155,6 +163,8 @@ class _Scanner:
         self._text, self._tokens, self._sentence = text, tokens, sentence
         self._vocabulary, self._notation = vocabulary, notation
         self._words = [token.text for token in tokens] + _PADDING
+        if ">" in self._words:
+            _write_arrows(tokens, self._words)
 
     def scan(self, items: list[Item]) -> None:
         tokens, openings, at = self._tokens, self._vocabulary.openings, 0
@@ -162,7 +172,7 @@ class _Scanner:
         cues, pairs = self._vocabulary.cues, self._vocabulary.pairs
         last = items[-1] if items else Item(0, 0, "\n", self._sentence, _NO_ROLES)
         while at < len(tokens):
-            key, kind, start, end, _ = tokens[at]
+            key, (_, kind, start, end, _) = words[at], tokens[at]
             item = Item(start, end, key, self._sentence, _NO_ROLES)
             # A table may give the unit with the name, or in a cell of its own.
             may_be_unit = last.name or last.key in "([,|" or "flag" in last.roles
@@ -208,11 +218,17 @@ class _Scanner:
         token, following = self._tokens[at], self._tokens[at + 1 : at + 2]
         if token.glued and self._text[token.start - 1].isalnum():
             return True
-        if len(token.text) == 1:
+        if len(token.text) == 1 and not self._is_among_vitals(at):
             return any(
                 each.glued and each.text.isdigit() and len(each.text) < 3 for each in following
             )
         return "abbreviated word" in entry.roles and self._text[token.start : token.end].istitle()
+
+    def _is_among_vitals(self, at: int) -> bool:
+        """As is the last of "T38.9 P126 R28", which has too high a figure to be a count."""
+        figure = self._words[at + 1]
+        before = self._tokens[max(0, at - 3) : at]
+        return _HIGH_FIGURE.fullmatch(figure) is not None and "number" in map(_KIND, before)
 
     def _worded(self, item: Item, entry: Entry, at: int, after: int) -> int:
         words = self._words
