@@ -5,6 +5,7 @@ Fits on the emergency visits of 2016 to 2018, and scores on 2019. docs/learning.
 
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,14 +16,16 @@ from sklearn.linear_model import LogisticRegression
 import kbtools
 from kbtools.evaluation.accuracy import share_interval
 from kbtools.fit.examples import Labelled
+from kbtools.fit.numbers import suggested_links
 from kbtools.model.arrays import Floats, Ints
-from kbtools.model.kb.knowledge_base import TABLES, KnowledgeBase
+from kbtools.model.kb.knowledge_base import TABLES, KnowledgeBase, conform
 from kbtools.model.kb.strata import bands_of
 from kbtools.workflows.study.learning import scores, taught
 from scripts.counting import emergency
 from scripts.counting.rates import mapping
 
 TRAINING = (2016, 2017, 2018)
+LEARN = ("links", "priors", "weights")
 SIZES = (0, 100, 1000, 5000, None)
 LABELS, SCORED, WEIGHED, FLAGGED = 60, 2000, 600, 400
 OVERLAP = (
@@ -111,6 +114,16 @@ def rival_ranks(name: str, known: Floats, labels: Ints, new: Floats, truths: Int
     return np.where(own > 0, (chances >= own[:, None]).sum(axis=1), np.inf)
 
 
+def extended(kb: KnowledgeBase, known: list[Labelled], new: list[Labelled]) -> Floats:
+    """Ranks after a curator has accepted every suggested link, and then fitted."""
+    added = pd.DataFrame(
+        {"disease": each.disease, "finding": each.finding, "probability": each.having / each.cases}
+        for each in suggested_links(kb, known)
+    )
+    kb = replace(kb, links=conform(pd.concat([kb.links, added]), TABLES["links"]))
+    return scores(taught(kb, known, LEARN, most_weighed=WEIGHED).kb, new, "differential")[:, 0]
+
+
 def share(hits: Floats) -> str:
     low, high = share_interval(int(hits.sum()), len(hits)) or (np.nan, np.nan)
     return f"{100 * hits.mean():.1f} ({100 * low:.1f}-{100 * high:.1f})"
@@ -138,12 +151,19 @@ def learning_curve(visits: pd.DataFrame, findings: pd.DataFrame, whole: Knowledg
     print(
         f"Percent of {len(held):,} visits of 2019, with 95% intervals.\ncases, system, top 1, top 5"
     )
+    unlisted = findings.columns[~(findings == 0).any()]
     for size in SIZES:
         own = training[:size]
-        fitted, learn = kb, ("links", "priors", "weights")
+        fitted = kb
         if len(own):
-            fitted = taught(kb, [cases[at] for at in own], learn, most_weighed=WEIGHED).kb
+            fitted = taught(kb, [cases[at] for at in own], LEARN, most_weighed=WEIGHED).kb
         ranks = {"kbtools": scores(fitted, [cases[at] for at in held], "differential")[:, 0]}
+        if size is None:
+            every = cases_of(visits, findings.fillna(dict.fromkeys(unlisted, 0)))
+            full = [replace(each, case=case) for each, case in zip(cases, every, strict=True)]
+            ranks["kbtools extended"] = extended(
+                kb, [full[at] for at in own], [full[at] for at in held]
+            )
         for name in ("logistic", "boosting") if len(own) else ():
             ranks[name] = rival_ranks(name, features[own], rows[own], features[held], rows[held])
         for name, each in ranks.items():

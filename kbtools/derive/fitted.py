@@ -33,7 +33,8 @@ def with_fitted(kb: KnowledgeBase, numbers: pd.DataFrame, source: str) -> Knowle
         value = fit["value"].where(is_same, table[column] * fit["value"] / fit["before"])
         table.loc[taken, column] = value.clip(upper=_MOST)
         table.loc[taken, "n"] = fit["n"]
-        table.loc[taken, ["basis", "source", "method"]] = ["fitted", source, "given"]
+        method = "fitted" if kind == "prior" else "given"
+        table.loc[taken, ["basis", "source", "method"]] = ["fitted", source, method]
         if kind == "link":
             table.loc[taken, "rate"] = np.nan
         changed[name] = conform(table, TABLES[name])

@@ -34,6 +34,7 @@ class FittedLinks:
 
     findings: Ints
     diseases: Ints
+    starts: Floats
     links: Floats
     link_n: Floats
     leaks: Floats
@@ -51,9 +52,15 @@ def fit_links(records: Records, network: Network) -> FittedLinks:
     links, fitted = _mode(cells, given.data[kept], network.leaks[active])
     leaks, leak_n = network.leaks.copy(), np.zeros(len(network.leaks))
     leaks[active], leak_n[active] = fitted, cells.cases[cells.causes.sum(axis=1) == 0]
+    # A finding is at least as common as any of its kinds.
+    children, parents = network.hierarchy.closure.nonzero()
+    is_open = leak_n[parents] > 0
+    np.minimum.at(leaks, children[~is_open], leaks[parents[~is_open]])
+    np.maximum.at(leaks, parents[is_open], leaks[children[is_open]])
     return FittedLinks(
         findings=findings,
         diseases=diseases,
+        starts=given.data[kept],
         links=links,
         link_n=sizes[diseases],
         leaks=leaks,

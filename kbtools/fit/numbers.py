@@ -7,7 +7,7 @@ import pandas as pd
 from scipy.stats import binom
 
 from kbtools.fit.examples import Labelled
-from kbtools.fit.links import fit_links
+from kbtools.fit.links import LINK_BELIEF, fit_links
 from kbtools.fit.priors import fit_priors
 from kbtools.fit.records import Records
 from kbtools.model.fitting import NUMBERS, Moved, Suggested
@@ -44,10 +44,14 @@ def _links(kb: KnowledgeBase, cases: Sequence[Labelled]) -> tuple[pd.DataFrame, 
             "finding": np.array(network.finding_ids, object)[fitted.findings],
             "value": fitted.links.clip(max=0.999),
             "n": fitted.link_n,
+            "carried": fitted.starts,
         }
     ).merge(
         kb.links[["disease", "finding", "probability"]].rename(columns={"probability": "before"})
     )
+    # Where its children's links outweigh a link, the fit started from theirs, and not from it.
+    heard = (links["n"] / (links["n"] + LINK_BELIEF)).where(links["carried"] > links["before"], 1)
+    links["value"] = links["before"] + heard * (links["value"] - links["before"])
     leaks = pd.DataFrame(
         {"finding": network.finding_ids, "before": network.leaks}
         | {"value": fitted.leaks, "n": fitted.leak_n}
@@ -107,4 +111,4 @@ def suggested_links(kb: KnowledgeBase, cases: Sequence[Labelled]) -> tuple[Sugge
         )
         for at in np.lexsort((-having, chances))
         if is_sure[at] and pairs.col[at] not in network.demographic
-    )[: 2 * _LISTED]
+    )

@@ -3,6 +3,8 @@
 from kbtools.model.fitting import Fit
 from kbtools.reports.terminal import console, plain_table, printable, tell
 
+_SUGGESTED = 20
+
 
 def print_fit(fit: Fit) -> None:
     """The cases, what the fit gains on unseen ones, what moved, and the links suggested."""
@@ -35,7 +37,8 @@ def print_fit(fit: Fit) -> None:
         f"Moved most, of {counts}", ["Kind", "Disease", "Finding", "Before", "After", "n"], rows, 3
     )
     rows = [[s.disease, s.finding, f"{s.having:,} of {s.cases:,}"] for s in fit.suggested]
-    _table("Suggested links, which were not added", ["Disease", "Finding", "Cases"], rows, 2)
+    title = f"Suggested links, which were not added: the surest of {len(rows):,}"
+    _table(title, ["Disease", "Finding", "Cases"], rows[:_SUGGESTED], 2)
     if fit.loss_before is not None:
         _constants(fit)
     tell(printable(f"Wrote {fit.file}. `kbtools ingest` applies it, and deleting it undoes it."))

@@ -16,6 +16,7 @@ from kbtools.model.kb.settings import Settings
 from kbtools.reports.terminal import console, plain_table, printable, tell
 
 _PRIOR_METHODS = {
+    "fitted": "the curated prior, moved toward the cases of `kbtools fit`",
     "survey": "patients over all patients, shrunk toward the disease's estimates and margins",
     "updated": "the entry's estimates, moved a little by the few records that there are",
     "expected": "no record: the entry's estimates",
@@ -123,7 +124,7 @@ def _priors(priors: list[Row], settings: Settings) -> Iterator[RenderableType]:
             *(p["sex"], p["age_band"], f"{p['prior']:.3g}"),
             f"{p['rate']:.3g}" if is_moved and p["rate"] is not None else "",
             *_counts(p),
-            _basis(p) if p["method"] == "given" else p["basis"],
+            _basis(p) if p["method"] in ("given", "fitted") else p["basis"],
             p["method"],
         )
         for p in priors

@@ -111,3 +111,12 @@ def test_a_fit_is_shown_yields_to_a_later_edit_and_is_undone_by_deleting_it(writ
     write(tables(WRONG))
     fit.file.unlink()
     assert project.ingest().kb.links.equals(before.links)
+
+
+def test_one_case_moves_little_a_link_that_its_child_outweighs(make_kb):
+    links = np.zeros(TRUE.shape)
+    links[:, :2] = 0.2, 0.9
+    kb = make_kb(tables(links) | {"parents.csv": "finding,parent\nf1,f0\n"})
+    assert kb.network.links[0, 0] == pytest.approx(0.9)
+    numbers = fit_numbers(kb, patients(1, links=np.sign(links)), ["links"])
+    assert (numbers["value"] - numbers["before"]).abs().max() < 0.1

@@ -20,6 +20,7 @@ from kbtools.reading.diagnoses.words import Bag, Words, undecorated
 from kbtools.reading.names import wordings
 
 _ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_LAST_CODE = re.compile(r"(?<=[a-z]),? ([A-Z]\d\d\.\w{1,4})$")
 _LONGEST = 600
 _CLAUSES_IN_A_NAME = 3
 _ABBREVIATION = 4
@@ -59,6 +60,8 @@ class Resolver:
     def resolve(self, text: str) -> Resolved:
         """By exact wording, then a saved review, then a code, then words."""
         plain = undecorated(text[:_LONGEST])
+        if not code_in(plain):
+            plain = _LAST_CODE.sub(r" (\1)", plain)
         for term in (text, plain):
             if disease := self._kb.disease_id(term):
                 return Resolved(disease)
@@ -85,6 +88,10 @@ class Resolver:
             core = frozenset(word for word in said if not self._words.is_harmless(word))
             named = self._index.get(core, set())
             whole = {d for d in named if self._words.bag(self._names[d]) == core}
+        if not whole and len(said) == 1 and plain.endswith(("'s", "’s")):  # A bare eponym.
+            whole = {
+                d for bag, own in self._index.items() if said < bag and len(bag) == 2 for d in own
+            }
         found = Resolved(self._one_of(whole)) if whole else self._by_words(main)
         asides = _ASIDE.findall(plain)
         if not whole and any(map(self._words.denies, asides)):

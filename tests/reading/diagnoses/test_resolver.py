@@ -13,6 +13,8 @@ SAME = {
     "chronic kidney disease": "CKD stage 3|Stage IV chronic renal disease|585.9",
     "appendicitis": "perforated appendicitis|Abdominal pain due to appendicitis|K35.80",
     "hepatitis A": "acute hepatitis A|Probable hepatitis A",
+    "pneumonia": "RLL pneumonia|Right lower lobe pneumonia|Pneumonia J18.9|486",
+    "multiple sclerosis": "MS|Multiple sclerosis relapse",
     "COPD": "Severe COPD|J44.9|A 70-year-old man with COPD",
 }
 DRESS = ["{}", "1. {}", "- **{}**", "2) _{}_.", "• {}", "Most likely: {}"]
