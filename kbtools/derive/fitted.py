@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from kbtools.model.errors import Place
 from kbtools.model.kb.knowledge_base import TABLES, KnowledgeBase, conform
 
 _TARGETS = {
@@ -37,5 +38,7 @@ def with_fitted(kb: KnowledgeBase, numbers: pd.DataFrame, source: str) -> Knowle
         table.loc[taken, ["basis", "source", "method"]] = ["fitted", source, method]
         if kind == "link":
             table.loc[taken, "rate"] = np.nan
+        elif kind == "leak":
+            table.loc[taken, "detail"] = str(Place(source, 1))
         changed[name] = conform(table, TABLES[name])
     return replace(kb, **changed)  # type: ignore[arg-type]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 from scipy.optimize import minimize
@@ -120,6 +121,7 @@ def _minimised(loss: Loss, weights: Floats, start: Floats, bounds: Floats) -> Fl
     return np.asarray(best.x * _SPREADS)
 
 
+@cache
 def _bounds(name: str) -> tuple[float, float]:
     schema = DifferentialSettings.model_json_schema()["properties"][name]
     return schema["minimum"], schema["maximum"]

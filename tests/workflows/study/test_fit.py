@@ -98,3 +98,18 @@ def test_a_fit_says_so_if_the_default_algorithm_will_not_use_it(folder, cli):
     assert "Only `differential`" not in cli("fit", "data").err
     (folder / "kb.toml").write_text('kb.algorithm = "tb"')
     assert "the default here is `tb`" in cli("fit", "data").err
+
+
+def test_cases_with_no_disease_of_ours_teach_leaks_alone(folder):
+    fit = Project(folder).fit(CASES[3:5], learn="links,priors")
+    assert (list(fit.numbers), fit.held_out_after) == (["leak"], None)
+
+
+def test_everything_is_learned_at_once_from_a_table_with_its_own_headings(folder, cli):
+    rows = "Seen,Dx\n" + "cough;wheeze,Severe asthma\nheartburn;cough,Reflux\n" * 6
+    (folder / "data/own.csv").write_text(rows)
+    columns = "--column", "positive=Seen", "--column", "reference=Dx"
+    ran = cli("fit", "data/own.csv", "--learn", "links,priors,weights", *columns)
+    assert all(title in ran.out for title in ("Cross-validated", "Moved most", "Weights"))
+    kb = Project(folder).ingest().kb
+    assert all("fitted" in set(table["basis"]) for table in (kb.links, kb.priors))
