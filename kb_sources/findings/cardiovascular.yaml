@@ -2303,7 +2303,7 @@ paroxysmal-hypertension:
   background: 0.0005
   wordings:
     - blood pressure {spikes|surges}
-    - "{episodic|labile|intermittent} {hypertension|high blood pressure}"
+    - "{episodic|labile} {hypertension|high blood pressure}"
     - "{labile|fluctuating} blood pressure"
 
 paroxysmal-nocturnal-dyspnea:

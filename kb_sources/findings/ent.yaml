@@ -1133,7 +1133,6 @@ sore-throat:
     - pharyngitis
     - razor blades in throat
     - sorethroat
-    - "{itchy|dry} throat"
 
 sound-induced-vertigo:
   name: Vertigo brought on by sound or pressure

@@ -248,7 +248,7 @@ athlete:
   background: 0.01
   wordings:
     - athlete
-    - plays {basketball|football|soccer}
+    - plays {competitive|college|professional|school} {basketball|football|soccer}
     - varsity
     - "{basketball|football|soccer|track|hockey} {player|practice|team}"
     - sports {examination|screening}
@@ -950,7 +950,7 @@ injection-drug-use:
   kind: history
   background: {rate: 0.0298, source: NHANES 2007-2008, n: 4117}  # written as 0.01
   wordings:
-    - heroin
+    - "{IV|intravenous} heroin"
     - injects {drugs|heroin}
     - intravenous drug
     - IV drug
@@ -1131,7 +1131,7 @@ mechanical-ventilation:
   wordings:
     - ventilator-dependent
     - prolonged intubation
-    - tracheostomy
+    - tracheostomy {ventilator|ventilation}
 
 medication-nonadherence:
   name: Missed medication

@@ -529,7 +529,8 @@ coffee-ground-emesis:
   wordings:
     - coffee grounds
     - coffee-ground {material|aspirate}
-    - "{black|dark brown} vomit"
+    - "{black|dark brown} vomitus"
+    - black vomit
 
 colicky-pain:
   name: Pain that comes in waves
@@ -2970,7 +2971,6 @@ retching:
     - retching
     - vomited {forcefully|violently}
     - "{forceful|violent|vigorous} vomiting"
-    - gagging
 
 retroperitoneal-mass:
   name: Retroperitoneal mass

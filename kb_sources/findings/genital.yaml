@@ -1296,7 +1296,7 @@ postmenopausal:
   wordings:
     - menopause
     - post-menopausal
-    - "{bilateral|} oophorectomy"
+    - bilateral {oophorectomy|salpingo-oophorectomy}
     - periods stopped years ago
 
 postmenopausal-bleeding:
@@ -1342,7 +1342,7 @@ pregnancy:
     - weeks {estimated|} gestational age
     - weeks {gestation|of pregnancy}
     - "{first|second|third} trimester"
-    - "{prenatal|antenatal} {care|checkup|appointment}"
+    - "{prenatal|antenatal} {checkup|appointment}"
     - "{expecting a baby|currently gravid|EGA}"
 
 prehn-sign:

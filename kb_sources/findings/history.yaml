@@ -1895,7 +1895,6 @@ recent-fracture:
   wordings:
     - "{after|following} cast removal"
     - following fracture
-    - intramedullary nailing
     - "recently broke {wrist|leg|arm}"
 
 recent-hypotension:

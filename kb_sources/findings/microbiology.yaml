@@ -898,7 +898,8 @@ htlv-1:
   kind: routine-test
   background: 0.0001
   wordings:
-    - HTLV
+    - HTLV-1
+    - HTLV {positive|seropositive|antibody|antibodies}
     - "human T-{lymphotropic|cell leukemia} virus positive"
 
 influenza-test:

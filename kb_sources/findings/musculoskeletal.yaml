@@ -826,11 +826,10 @@ girdle-pain:
     - bilateral shoulders {pain|stiffness|aching}
     - girdle {pain|stiffness|aching}
     - proximal {myalgia|stiffness}
-    - stiffness neck shoulders
     - "{pain|soreness|stiffness} upper arms and thighs"
     - "{pain|stiffness|aching} shoulders {hips|pelvic|thighs}"
     - "{pain|stiffness} in the neck, shoulders and hips"
-    - "{shoulders and hips|neck and shoulders|shoulders and thighs|shoulders and pelvis} {stiff|pain|sore}"
+    - "{shoulders and hips|shoulders and thighs|shoulders and pelvis} {stiff|pain|sore}"
 
 groin-pain:
   name: Groin pain
@@ -1113,7 +1112,7 @@ joint-swelling:
   kind: sign
   background: 0.012
   wordings:
-    - arthritis {knee|hands}
+    - "{acute|active} arthritis {knee|hands}"
     - inflammatory arthritis
     - swollen finger joints
     - swollen {wrist|elbow}
@@ -1991,7 +1990,6 @@ plantar-heel-pain:
   wordings:
     - "{plantar|inferior} heel pain"
     - "pain {bottom|sole} {heel|foot}"
-    - arch pain
     - tenderness medial calcaneal tubercle
 
 podagra:
@@ -2575,7 +2573,7 @@ synovial-pannus:
   background: {rate: 0.0001706490357069969, basis: derived}
   wordings:
     - palisading {histiocytes|macrophages} necrosis
-    - pannus
+    - "{synovial|joint|inflammatory|rheumatoid} pannus"
     - synovial {hyperplasia|hypertrophy|proliferation}
     - synovial enhancement
     - "{villous|frond-like} synovium"
@@ -2591,7 +2589,7 @@ tender-points:
     - tenderness {multiple|several} soft tissue
     - trigger points
     - "{11|12|13|14|15|16} of 18 {points|sites}"
-    - "{many|several|characteristic|specific|soft tissue} tender points"
+    - "{many|several|characteristic|soft tissue} tender points"
     - "{multiple|numerous|symmetric} tender points"
     - "{painful|tender} {many|multiple|numerous} {spots|sites|locations}"
 

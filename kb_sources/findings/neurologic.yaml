@@ -561,7 +561,7 @@ cauda-compression-on-imaging:
   background: 0.0001
   wordings:
     - compressing cauda equina
-    - "{massive|large} central disc {herniation|extrusion}"
+    - "{massive|large} central {lumbar disc|disc L4-L5|disc L5-S1} {herniation|extrusion}"
 
 caudate-atrophy:
   name: Caudate atrophy
@@ -1993,7 +1993,7 @@ hemineglect:
     - "{ignores|neglects|unaware of} {left|right} side"
     - both eyes deviated
     - gaze preference
-    - "{left|right|forced} gaze deviation"
+    - "{leftward|rightward|forced|conjugate} gaze deviation"
 
 hemiparesis:
   name: Hemiparesis
@@ -2777,7 +2777,7 @@ multiple-old-infarcts:
     - multiple infarcts {brain|MRI|white matter}
     - multiple lacunar
     - "{multiple|old|chronic} {cortical|subcortical|cerebral} infarcts"
-    - "{old|chronic|prior|remote} {infarcts|strokes} {MRI|CT}"
+    - "{multiple|several|bilateral|scattered} {old|chronic|remote} infarcts"
 
 muscle-atrophy:
   name: Muscle atrophy
@@ -2820,7 +2820,6 @@ mutism:
     - stopped speaking entirely
     - "{mute|nonverbal} and staring"
     - akinetic mutism
-    - refuses to speak
 
 mydriasis:
   name: Dilated pupils
@@ -3566,7 +3565,8 @@ relapsing-deficits:
   kind: history
   background: 0.0007
   wordings:
-    - history of {painful vision loss|diplopia|limb weakness}
+    - history of {transient|resolved} {diplopia|limb weakness}
+    - history of painful vision loss
     - "{previous|prior} episode {vision loss|numbness|weakness|diplopia}"
     - "{vision loss|blurry vision|double vision|numbness|weakness} {year|months} ago {resolved|recovered}"
     - history of optic neuritis
@@ -4350,7 +4350,6 @@ tremor:
   kind: sign
   background: 0.012
   wordings:
-    - feels jittery
     - shakiness
     - shaking hands
     - shaky

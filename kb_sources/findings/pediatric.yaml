@@ -331,7 +331,8 @@ newborn:
     - newborn
     - neonate
     - "{day-old|hour-old} {infant|boy|girl|male|female|baby}"
-    - "{day|hours} of life"
+    - hours of life
+    - "{first|second|third} day of life"
 
 onset-at-birth:
   name: Present from birth

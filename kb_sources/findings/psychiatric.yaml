@@ -1060,7 +1060,7 @@ social-withdrawal:
     - avoids social
     - isolates {himself|herself}
     - social isolation
-    - stays in {bed|room} all day
+    - stays in room all day
     - "{avoids|stopped seeing} friends"
     - "{he is|she is|seems|appears} withdrawn"
     - "{rarely|no longer} leaves {house|home|room}"

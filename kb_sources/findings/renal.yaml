@@ -41,7 +41,8 @@ anuria:
   wordings:
     - anuric
     - no urine output
-    - not {urinated|passed urine}
+    - not passed urine
+    - not urinated {hours|day|days|since|all}
     - stopped making urine
 
 asymmetric-kidneys:
@@ -819,7 +820,7 @@ polyuria:
     - increased thirst and urination
     - large {volumes|amounts|quantities} urine
     - liters urine {day|daily}
-    - peeing {a lot|more than usual|constantly}
+    - peeing {more than usual|constantly|a lot}
     - urinating {more than usual|excessively}
     - urine output {4|5|6|7|8|10|12} {L|liters}
     - "{excessive|increased|copious} {urination|urine output|urine volume}"

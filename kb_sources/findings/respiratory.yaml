@@ -386,7 +386,7 @@ cheyne-stokes:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - Cheyne-Stokes
-    - periodic breathing
+    - crescendo-decrescendo breathing
 
 choking-episode:
   name: Choking episode

@@ -1780,7 +1780,7 @@ nailfold-capillary-changes:
   kind: sign
   background: {rate: 0.00031650901608831436, basis: derived}
   wordings:
-    - periungual {erythema|telangiectasias}
+    - periungual telangiectasias
     - ragged cuticles
     - "{dilated|dropout|tortuous} {nailfold|nail fold} capillaries"
 
