@@ -19,7 +19,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 	$(BIN)/kbtools validate --fail-on warning
 
-BENCHMARKS ?= release commands inference inference_peers reading hpo evaluation learning
+BENCHMARKS ?= release commands inference inference_peers reading differential hpo evaluation learning
 bench: .venv/.dev
 	set -e; for name in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$name; done
 
