@@ -291,7 +291,6 @@ fever:
     - "{subjective|tactile} fevers"
     - "{running hot|felt hot|tactile temperature}"
     - high temp
-    - "{has|got} a temperature since"
     - hotness
     - "{feels|feeling|felt} {very hot|warm to touch|hot to touch}"
     - "{high|rise in} body temperature"
