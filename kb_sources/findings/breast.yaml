@@ -25,6 +25,7 @@ benign-breast-imaging:
 
 bloody-nipple-discharge:
   name: Bloody nipple discharge
+  is_a: [nipple-discharge]
   kind: sign
   background: 0.0002
   wordings:
@@ -86,6 +87,9 @@ breast-redness:
   wordings:
     - "breast {erythema|warmth}"
     - "{red|hot|inflamed|erythematous} breast"
+    - "red {area|patch} on breast"
+    - red painful area breast
+    - breast hot and red
 
 breast-skin-dimpling:
   name: Dimpled or thickened breast skin
@@ -94,6 +98,7 @@ breast-skin-dimpling:
   wordings:
     - "breast {dimpling|puckering|tethering|skin thickening|skin retraction}"
     - "orange peel {skin|breast}"
+    - "{puckered|dimpled} skin breast"
 
 breast-swelling:
   name: Breast swelling
@@ -155,6 +160,7 @@ fluctuant-breast-lump:
 
 green-nipple-discharge:
   name: Green nipple discharge
+  is_a: [nipple-discharge]
   kind: sign
   background: 0.0003
   wordings:
@@ -226,6 +232,15 @@ mobile-breast-lump:
     - "breast mass {freely mobile|smooth}"
     - breast {lump|mass} {moves|slips|moving} {easily|freely|under fingers}
 
+nipple-discharge:
+  name: Nipple discharge
+  kind: symptom
+  background: 0.002
+  wordings:
+    - breast discharge
+    - "{leaking|oozing} nipple"
+    - fluid from nipple
+
 nipple-eczema:
   name: "Scaly, eroded nipple"
   kind: sign
@@ -252,6 +267,7 @@ painless-breast-lump:
 
 single-duct-discharge:
   name: Clear discharge from one nipple
+  is_a: [nipple-discharge]
   kind: sign
   background: 0.0003
   wordings:

@@ -238,6 +238,8 @@ double-worsening:
     - began to improve then worse
     - double {worsening|sickening}
     - initially improved {then|but} {worsened|returned}
+    - "cold improved then {worse|worsened}"
+    - cold got better then worse
 
 dull-eardrum:
   name: Dull eardrum with fluid behind it

@@ -754,11 +754,12 @@ heat-exposure:
   kind: history
   background: 0.004
   wordings:
-    - heat {wave|stroke|exhaustion}
     - heatstroke
     - hot summer day
     - working in heat
     - "{hot|humid} {weather|day} {working|exercising|running|outdoors}"
+    - "heat {stroke|exhaustion}"
+    - heatwave
 
 heavy-alcohol-use:
   name: Heavy alcohol use
@@ -864,6 +865,10 @@ high-risk-sex:
     - "{two|three|four|five|six} {sexual|male|female|} partners"
     - "{inconsistently|not|never|rarely} uses {barrier|protection}"
     - new {sexual partner|boyfriend unprotected}
+    - "{several|many|numerous} {sexual|sex} partners"
+    - "has {several|many} partners"
+    - casual sex
+    - sex worker
 
 high-salt-diet:
   name: High salt intake
@@ -1811,6 +1816,8 @@ sex-between-men:
     - receptive anal intercourse
     - sexually active with both men and women
     - "{homosexual|gay|bisexual} {man|male}"
+    - has sex with other men
+    - same-sex male partner
 
 sexually-active:
   name: Sexually active
@@ -1862,6 +1869,10 @@ sick-contact:
     - "{residents|classmates|colleagues|friends|siblings|children|roommates|boyfriend|girlfriend|partner|wife|husband} {had|have|having} {similar|same} {episodes|symptoms|complaints|illness|condition}"
     - contact {ill|sick|infected} {people|person|patient}
     - exposure infected person
+    - "{coworkers|colleagues|classmates|roommate|friends|siblings} {have|has|had} same {symptoms|illness|complaint}"
+    - "others at home {sick|ill}"
+    - others at home have same
+    - "{classmate|coworker|roommate} {sick|ill}"
 
 silica-exposure:
   name: Silica dust exposure
@@ -2259,6 +2270,8 @@ unvaccinated:
     - "{missed|refused|skipped} {vaccines|vaccinations|immunizations}"
     - "{vaccinations|immunizations} not up to date"
     - "{against|refuse} vaccination"
+    - "missed {shots|vaccines|vaccinations|immunizations}"
+    - "behind on {shots|vaccines}"
 
 urinary-catheter:
   name: Urinary catheter

@@ -2478,6 +2478,8 @@ painful-defecation:
     - dyschezia
     - pain {passing|while passing} stool
     - "{tearing|sharp|cutting} pain {defecation|bowel movement}"
+    - pain on opening bowels
+    - "hurts to {poop|defecate|pass stool}"
 
 painless-rectal-bleeding:
   name: Painless rectal bleeding
@@ -3243,6 +3245,8 @@ suprapubic-pain:
     - lower abdominal pressure
     - pain above {pubis|pubic bone}
     - "{suprapubic|hypogastric|bladder} {pain|discomfort|pressure|cramping}"
+    - "{pressure|ache|discomfort|pain} above pubic bone"
+    - "{bladder|suprapubic} pressure"
 
 suprapubic-tenderness:
   name: Suprapubic tenderness

@@ -35,7 +35,6 @@ abnormal-vaginal-bleeding:
     - bloody vaginal discharge
     - metrorrhagia
     - vaginal {bleeding|spotting}
-    - "{bleeding|spotting} {between periods|after intercourse}"
     - "{intermenstrual|postcoital|postmenopausal|abnormal uterine} {bleeding|spotting}"
     - "{light|irregular|menstrual} spotting"
 
@@ -156,6 +155,10 @@ balanitis:
     - "{redness|erythema|rash} {glans|foreskin|prepuce}"
     - "{subpreputial|under foreskin} discharge"
     - smegma
+    - "{head|tip} of penis red"
+    - "{head|tip} of penis {inflamed|irritated}"
+    - "{white|cheesy|smelly} {material|discharge} under foreskin"
+    - inflamed foreskin
 
 bartholin-swelling:
   name: Tender swelling at the vaginal opening
@@ -196,6 +199,9 @@ bladder-filling-pain:
   background: 0.0004
   wordings:
     - "pain {relieved|better} {voiding|urinating|emptying bladder}"
+    - "pain {builds|worsens|increases} as bladder fills"
+    - "pain {eases|relieved|improves} after {voiding|urinating|emptying bladder}"
+    - pain with full bladder
 
 blind-vagina:
   name: "Short, blind-ending vagina"
@@ -340,6 +346,8 @@ deep-dyspareunia:
   background: 0.001
   wordings:
     - "pain deep {penetration|thrusting}"
+    - "deep pain during {sex|intercourse}"
+    - pain on deep penetration
 
 dilated-pampiniform-veins:
   name: Dilated pampiniform veins on ultrasound
@@ -564,6 +572,7 @@ frothy-vaginal-discharge:
 galactorrhea:
   name: Galactorrhea
   hpo: HP:0100829
+  is_a: [nipple-discharge]
   kind: symptom
   background: 0.001
   wordings:
@@ -655,6 +664,8 @@ genital-vesicles:
   background: 0.0003
   wordings:
     - "{blisters|vesicles} {penis|vulva|labia|genital|penile|vulvar}"
+    - "blisters on {labia|vulva|penis|genitals}"
+    - blisters in private area
 
 globular-uterus:
   name: "Globular, tender uterus"
@@ -748,6 +759,9 @@ high-riding-testis:
     - "{high-riding|elevated|retracted} {testicle|testis}"
     - "{horizontal|transverse} lie {testis|testicle}"
     - bell clapper
+    - "{testicle|testis} {sits|lies|rides} higher"
+    - "{testicle|testis} higher than other"
+    - "{testicle|testis} {pulled|drawn} up"
 
 high-vaginal-ph:
   name: "Vaginal pH above 4.5"
@@ -770,6 +784,7 @@ hot-flashes:
     - "{sudden|episodes|waves} {sensation|feeling} of {warmth|heat} {face|upper body|chest}"
     - heat {rising|spreading} {face|upper body}
     - episodes of feeling hot
+    - sudden waves of heat
 
 hypospadias:
   name: Hypospadias
@@ -804,6 +819,8 @@ intermenstrual-bleeding:
     - breakthrough bleeding
     - "{midcycle|acyclic} {bleeding|spotting}"
     - "{irregular|unpredictable} {vaginal|uterine} bleeding"
+    - bleeding after sex and between periods
+    - "{bleeds|spots|spotting} between {periods|cycles|menses}"
 
 interrupted-stream:
   name: Interrupted or split urinary stream
@@ -815,6 +832,7 @@ interrupted-stream:
     - spraying stream
     - forked stream
     - stream suddenly stops
+    - "{urine|flow} stops and starts"
 
 intrauterine-device:
   name: Intrauterine device
@@ -825,6 +843,8 @@ intrauterine-device:
     - intrauterine {contraceptive|system}
     - IUCD
     - IUD
+    - "{copper|contraceptive|hormonal} coil"
+    - Mirena
 
 irregular-menses:
   name: Irregular or infrequent menses
@@ -838,6 +858,8 @@ irregular-menses:
     - oligomenorrhea
     - "{irregular|infrequent|scant|lighter} {periods|menses|menstrual cycles|menstruation}"
     - periods {all over the place|erratic|unpredictable}
+    - "only {three|four|five|six} periods a year"
+    - "unpredictable {periods|cycles}"
 
 irregular-uterus:
   name: "Firm, irregularly enlarged uterus"
@@ -905,6 +927,10 @@ menorrhagia:
     - "changes {tampons|sanitary pads|pads hour|pads period}"
     - soaking pads
     - heavy cycles
+    - "changes {pads|tampons} every {hour|two hours}"
+    - "{periods|menses} with {large|big} clots"
+    - "{soaks|soaking} through {pads|tampons} period"
+    - "periods last {8|9|10|12|14} days"
 
 micropenis:
   name: Micropenis
@@ -958,6 +984,8 @@ multiparity:
     - grand multipara
     - para {3|4|5|6|7}
     - multiple vaginal deliveries
+    - "{three|four|five|six} vaginal {deliveries|births}"
+    - "gave birth {three|four|five} times"
 
 myometrial-mass:
   name: Myometrial mass on imaging
@@ -1068,6 +1096,7 @@ painful-genital-ulcer:
     - "{painful|tender} {ulcers|sores|erosions} {penis|vulva|labia|genital|penile|vulvar}"
     - ragged undermined ulcer genital
     - painful genital {lesions|sores}
+    - "painful sores on {labia|vulva|penis|genitals}"
 
 painless-genital-ulcer:
   name: Painless genital ulcer
@@ -1155,6 +1184,7 @@ penile-pain:
     - tender penis
     - tender glans
     - pain tip of penis
+    - "{head|tip} of penis {hurts|tender}"
 
 penile-plaque:
   name: Penile plaque
@@ -1215,6 +1245,7 @@ perineal-pain:
     - painful ejaculation
     - "{pain|discomfort} between scrotum and {anus|rectum}"
     - "{perineal|perineum} {pain|discomfort|pressure}"
+    - "pain between {scrotum|testicles} and {anus|rectum}"
 
 perineal-swelling:
   name: Perineal swelling
@@ -1287,6 +1318,7 @@ postcoital-bleeding:
   wordings:
     - spotting after sex
     - postcoital vaginal bleeding
+    - "{bleeds|spotting} after {sex|intercourse}"
 
 postmenopausal:
   name: Postmenopausal
@@ -1308,6 +1340,9 @@ postmenopausal-bleeding:
   wordings:
     - "postmenopausal {vaginal|uterine} bleeding"
     - spotting after menopause
+    - "bleeding {years|again} after menopause"
+    - bleeding since menopause
+    - periods returned after menopause
 
 postpartum:
   name: Recent childbirth
@@ -1353,6 +1388,7 @@ prehn-sign:
   wordings:
     - Prehn
     - "{relieved|improves} {elevation|elevating|lifting} {scrotum|testicle|testis}"
+    - "{better|relieved|eases} {lifts|lifting|elevating|supporting} {scrotum|testicle}"
 
 premenstrual-symptoms:
   name: Symptoms in the week before menses
@@ -1456,6 +1492,8 @@ purulent-urethral-discharge:
     - "purulent {penile|meatal} discharge"
     - "{yellow|green|purulent} discharge penis"
     - "{yellowish|greenish|pus-like|milky} discharge {penis|urethra}"
+    - "pus from {penis|urethra}"
+    - pus-like penile discharge
 
 recent-menses:
   name: Onset during or just after menses
@@ -1503,6 +1541,8 @@ scrotal-erythema:
   wordings:
     - "{red|erythematous|warm} {scrotum|hemiscrotum}"
     - scrotal redness
+    - "{scrotum|testicle} {is|looks} red"
+    - scrotal skin red
 
 scrotal-fluid:
   name: Fluid around the testis
@@ -1515,6 +1555,10 @@ scrotal-fluid:
     - scrotal transillumination
     - "{peritesticular|tunica vaginalis} fluid"
     - cystic scrotal swelling
+    - "{scrotum|testicle} like water balloon"
+    - "fluid-filled {scrotum|scrotal swelling}"
+    - "{fluid|water} around testicle"
+    - light shines through scrotum
 
 scrotal-heaviness:
   name: Scrotal heaviness
@@ -1524,6 +1568,8 @@ scrotal-heaviness:
   wordings:
     - "{heavy|dragging} {scrotum|testicle}"
     - "dull {scrotal|testicular} ache"
+    - "{scrotum|testicle} feels heavy"
+    - "dragging {scrotum|testicle}"
 
 scrotal-swelling:
   name: Scrotal swelling
@@ -1536,6 +1582,7 @@ scrotal-swelling:
     - swollen testicle
     - "{paratesticular|extratesticular|hemiscrotum|spermatic cord} {mass|tumor}"
     - "{enlarged|bigger|swollen} scrotum"
+    - scrotum got bigger
 
 simple-ovarian-cyst:
   name: Thin-walled ovarian cyst on imaging
@@ -1642,6 +1689,8 @@ stress-incontinence:
     - wets on laughs
     - wets on sneezes
     - wets on jumps
+    - "{leaks|loses} urine {lifting|jumping|running|exercising}"
+    - "wets herself {coughs|sneezes|laughs}"
 
 sudden-testicular-pain:
   name: Sudden testicular pain
@@ -1802,6 +1851,8 @@ uncircumcised:
   background: 0.08
   wordings:
     - non-circumcised
+    - not circumcised
+    - never circumcised
 
 undescended-testis:
   name: Testis absent from the scrotum
@@ -1813,6 +1864,7 @@ undescended-testis:
     - "{empty|hypoplastic} {scrotum|hemiscrotum}"
     - "{nonpalpable|impalpable|undescended|intra-abdominal} {testis|testes|testicle}"
     - testis inguinal canal
+    - history of cryptorchidism
 
 unilateral-pelvic-pain:
   name: Unilateral pelvic pain
@@ -1855,6 +1907,7 @@ urge-incontinence:
     - "{wet|wets|wetting|leak} before {reaching|getting} {bathroom|toilet}"
     - "{unable|fails} reach {bathroom|toilet} in time"
     - leakage {preceded|with} urge
+    - "{wets|leaks} before reaching {toilet|bathroom}"
 
 uterine-tenderness:
   name: Tender uterus
@@ -1890,6 +1943,8 @@ vaginal-bulge:
     - "{uterine|cervix} descent"
     - "{lump|ball|something} {coming down|protruding} {vagina|below}"
     - sitting on a ball
+    - "something {falling|dropping} out of vagina"
+    - like sitting on a ball
 
 vaginal-candidiasis:
   name: Vaginal yeast infections
@@ -1912,6 +1967,7 @@ vaginal-discharge:
     - vaginal vault discharge
     - "{malodorous|foul-smelling|yellow|abnormal} vaginal discharge"
     - discharge down {below|there}
+    - "{foul|smelly|offensive} discharge from vagina"
 
 vaginal-dryness:
   name: Vaginal dryness
@@ -1946,6 +2002,8 @@ varicocele:
     - bag of worms
     - dilated {scrotal|pampiniform} veins
     - "{enlarged|twisted|swollen} veins scrotum"
+    - "{twisted|enlarged|swollen|dilated|visible} veins {testicle|testis}"
+    - scrotum feels like worms
 
 virilization:
   name: Virilization
@@ -2005,6 +2063,7 @@ vulvar-pain:
     - "labial {pain|burning|irritation|discomfort}"
     - "vulvovaginal {pain|burning|soreness|irritation|discomfort}"
     - vulvodynia
+    - "{vulva|vagina|labia} {feels|is} {raw|irritated}"
 
 vulvar-scarring:
   name: Vulvar scarring
@@ -2024,6 +2083,7 @@ watery-vaginal-discharge:
   background: 0.0008
   wordings:
     - "{serosanguineous|blood-tinged|clear|brown} vaginal discharge"
+    - "watery {foul|bloody|blood-stained} vaginal discharge"
 
 white-genital-plaques:
   name: White genital plaques

@@ -673,6 +673,9 @@ inguinal-lymphadenopathy:
     - inguinal adenopathy
     - "{enlarged|palpable|swollen} {inguinal|groin|femoral} nodes"
     - "{inguinal|groin} nodes"
+    - "{swollen|enlarged|tender} groin glands"
+    - tender lumps in groin
+    - "{swollen|enlarged} lymph nodes in groin"
 
 iron-refractory-anemia:
   name: Anemia unresponsive to iron

@@ -84,6 +84,7 @@ family-bleeding:
   wordings:
     - family history of {bleeding disorder|easy bruising|nosebleeds|epistaxis|heavy periods|menorrhagia|heavy menses|von Willebrand disease}
     - family history of {bleeding problems|bleeding tendency|bleeds easily|bruises easily|prolonged bleeding|excessive bleeding|heavy menstrual bleeding|postpartum hemorrhage}
+    - "{uncle|brother|grandfather} is a bleeder"
 
 family-blood-cancer:
   name: Family history of leukemia or lymphoma
@@ -1758,6 +1759,7 @@ prior-sexually-transmitted-infection:
     - "history of {chlamydial infection|urethral discharge|penile discharge|cervicitis}"
     - "{treated for|previous|prior} {chlamydial infection|urethral discharge|penile discharge|genital warts|cervicitis}"
     - "{history of|treated for|previous|prior} {chlamydia|gonorrhea|syphilis|genital herpes|urethritis|STI|STD|sexually transmitted disease|trichomoniasis}"
+    - "history of {STDs|STIs}"
 
 prior-shingles:
   name: History of shingles

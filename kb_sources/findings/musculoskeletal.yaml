@@ -268,7 +268,7 @@ bone-pain:
     - "{aching|ache} bones"
     - "{deep|boring|gnawing} pain {thigh|shin|leg|hip}"
     - "{dull|deep|constant} {boring|aching} pain {bone|shin|tibia}"
-    - "{skeletal|rib|shin|tibial} pain"
+    - "{skeletal|rib|tibial} pain"
 
 bone-scan-uptake:
   name: Increased uptake on bone scan
@@ -1294,6 +1294,7 @@ leg-pain:
     - "{leg|thigh|lower extremity} pain"
     - "{leg|thigh|lower limb} discomfort"
     - sore leg
+    - shin pain
 
 leg-radiation:
   name: Back pain that runs down a leg
@@ -1664,6 +1665,8 @@ myalgia:
     - "{aches|sore} all over"
     - "{feels|felt} achy"
     - achy {muscles|body|all over}
+    - "{aching|aches|achy} all over"
+    - generalized body aches
 
 myositis-biopsy:
   name: Inflammatory infiltrate on muscle biopsy

@@ -2095,8 +2095,8 @@ hyperorality:
   background: 0.0001
   wordings:
     - hyperorality
-    - "{craves|craving|new preference} sweets"
     - puts objects in mouth
+    - new preference for sweets
 
 hyperreflexia:
   name: Hyperreflexia

@@ -319,6 +319,7 @@ morning-sickness:
   wordings:
     - "{nausea|vomiting} of pregnancy"
     - "aversion {smells|odors}"
+    - "{queasy|nauseous} in mornings"
 
 multiple-pregnancy:
   name: Multiple pregnancy
@@ -374,6 +375,8 @@ passage-of-tissue:
     - "{tissue|products of conception} {os|vaginal vault}"
     - "{passed|passage} {fleshy|pale|grayish|whitish} {mass|material} vagina"
     - passage of {tissue|fleshy material}
+    - passed clots and tissue
+    - "passed {fleshy|grayish} {tissue|material}"
 
 passage-of-vesicles:
   name: Passage of grape-like vesicles
@@ -416,6 +419,7 @@ previous-cesarean:
     - uterine scar
     - trial of labor after cesarean
     - VBAC
+    - "{two|three} {cesareans|C-sections}"
 
 previous-molar-pregnancy:
   name: Previous molar pregnancy
@@ -523,6 +527,7 @@ rigid-uterus:
     - tachysystole
     - uterine hypertonus
     - Couvelaire
+    - "{womb|uterus} {feels|is} {hard|tense|rigid}"
 
 snowstorm-uterus:
   name: Snowstorm pattern in the uterus
@@ -565,6 +570,8 @@ uterine-contractions:
     - contractions every minutes
     - labor pains
     - "{uterine|belly} tightening"
+    - "{regular|painful|frequent} contractions"
+    - "{belly|womb} tightening"
 
 uterine-cramping:
   name: Uterine cramping

@@ -331,6 +331,7 @@ flank-mass:
   wordings:
     - "{flank|loin} {mass|fullness}"
     - "{palpable|ballotable} kidneys"
+    - "{lump|swelling} in {flank|loin}"
 
 flank-pain:
   name: Flank pain
@@ -343,6 +344,9 @@ flank-pain:
     - pain {right|left} side of back
     - "{flank|loin|kidney|costovertebral} {pain|discomfort}"
     - "{right-sided|left-sided|one-sided|unilateral} {back|mid-back} pain"
+    - "{pain|ache} in {side|flank} {radiating|spreading|shooting} to groin"
+    - "{loin|flank|kidney} ache"
+    - "{pain|ache} over kidneys"
 
 foamy-urine:
   name: Foamy urine
@@ -353,6 +357,7 @@ foamy-urine:
     - urine like {beer|soap}
     - "{foam|froth|bubbles|suds} toilet"
     - "{frothy|bubbly|sudsy|foam} urine"
+    - "{bubbles|foam|froth} in urine"
 
 glomerular-lesion:
   name: Glomerular lesion on biopsy
@@ -409,6 +414,9 @@ gross-hematuria:
     - "{red|pink|reddish|blood-tinged|blood-stained|grossly bloody} urine"
     - "{red|reddish|pink} {discoloration|color} urine"
     - "{saw|sees|seen|noticed} blood in urine"
+    - "urine {looks|is|turned} {pink|pinkish|reddish|bloody}"
+    - "{peeing|urinating} blood"
+    - clots in urine
 
 hairy-kidney:
   name: Perirenal soft tissue rind
@@ -526,6 +534,8 @@ incomplete-bladder-emptying:
     - incomplete {bladder emptying|voiding}
     - "{sensation|feeling} residual urine"
     - "{unable|difficulty} empty bladder"
+    - "bladder {is not|does not|doesn't|never} empty"
+    - "bladder not {completely|fully} {empty|emptied}"
 
 interstitial-nephritis-on-biopsy:
   name: Interstitial inflammation on renal biopsy
@@ -680,6 +690,7 @@ nocturia:
     - up times a night {bathroom|toilet|loo}
     - wake at night {bathroom|toilet|loo}
     - wake times a night {bathroom|toilet|loo}
+    - "{wakes|gets up} {twice|three times|several times} night to {void|urinate|pee}"
 
 nodular-glomerulosclerosis:
   name: Nodular glomerulosclerosis
@@ -725,6 +736,8 @@ oliguria:
     - passing small amounts of urine
     - urine {decreasing|decreased|less} in amount
     - urinates less than usual
+    - "{barely|hardly} {urinating|peeing}"
+    - fewer trips to urinate
 
 on-dialysis:
   name: Dialysis
@@ -1181,6 +1194,9 @@ urinary-frequency:
     - going to loo constantly
     - "{visits|uses|goes} {bathroom|toilet} {a lot|very often|many times}"
     - frequency and {urgency|nocturia|dysuria}
+    - "{pees|urinates|voids|passes water} more often"
+    - "frequent trips to {toilet|bathroom} to urinate"
+    - "{urinates|voids|pees} every hour"
 
 urinary-hesitancy:
   name: Urinary hesitancy
@@ -1263,6 +1279,9 @@ urinary-urgency:
     - "{rush|dash|run} to bathroom to urinate"
     - "{dash|run} to toilet to urinate"
     - unable to hold urine
+    - "{rush|run|hurry} to {bathroom|toilet} to {urinate|pee}"
+    - "{cannot|can't} hold urine"
+    - "sudden urge to {pee|urinate|void}"
 
 urine-crystals:
   name: Crystals in the urine
@@ -1314,6 +1333,7 @@ voiding-difficulty:
     - prostatism
     - "{difficulty|problems} {urinating|urination|voiding|passing urine|micturition}"
     - "{trouble|straining} {urinating|voiding}"
+    - "straining to {pee|pass urine}"
 
 waxy-casts:
   name: Broad waxy casts
@@ -1342,6 +1362,7 @@ weak-urinary-stream:
     - dribbling urinary stream
     - feeble urinary stream
     - feeble stream
+    - "{poor|slow|thin} {urine flow|urinary flow}"
 
 white-cell-casts:
   name: White cell casts

@@ -1003,6 +1003,9 @@ inspiratory-whoop:
   wordings:
     - whooping
     - whoop after coughing
+    - "{coughing|cough} fits ending with gasp"
+    - gasps for air after coughing
+    - whooping sound
 
 interstitial-opacities:
   name: Interstitial lung opacities
@@ -1636,6 +1639,8 @@ post-tussive-vomiting:
   wordings:
     - "posttussive {emesis|vomiting}"
     - coughs until vomits
+    - "coughs until {vomits|vomiting|throws up}"
+    - "{throws up|vomits} after coughing fits"
 
 posterior-mediastinal-mass:
   name: Posterior mediastinal mass

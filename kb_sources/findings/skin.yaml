@@ -11,6 +11,8 @@ acanthosis-nigricans:
     - velvety {plaques|hyperpigmentation|skin|patches|thickening}
     - "{dark|darkened|hyperpigmented|thickened} {skin|patches|plaques} {back of neck|armpits|neck and axillae}"
     - "{dark|hyperpigmented} {patches|plaques|skin} {axillae|neck folds|nape}"
+    - "dark patches {neck|armpits}"
+    - "{dark|darkened|velvety} skin {neck|armpits}"
 
 acne:
   name: Acne
@@ -363,6 +365,7 @@ changing-mole:
     - mole increased in size
     - mole change color
     - mole change shape
+    - "mole {got|getting|became|grown} {bigger|darker|larger}"
 
 cheesy-skin-discharge:
   name: Cheesy material from a skin lump
@@ -1381,6 +1384,8 @@ irregular-pigmented-lesion:
     - "{dark brown|black|blackish|pigmented} {lesion|discoloration|patch} irregular {margins|borders}"
     - "irregular {dots|globules|streaks} dermoscopy"
     - "{mole|spot} {multiple colors|different colors|irregular shape|irregular edges}"
+    - "mole {uneven|ragged|jagged|notched} {edges|borders}"
+    - "mole {several|different|multiple} colors"
 
 itchy-rash:
   name: Itchy rash
@@ -2064,6 +2069,7 @@ pearly-papule:
     - "{rolled|pearly} {border|edges}"
     - rodent ulcer
     - "arborizing {vessels|telangiectasia}"
+    - "{shiny|translucent|waxy} bump {nose|face|cheek|forehead|ear}"
 
 periorbital-edema:
   name: Periorbital edema
@@ -2167,6 +2173,7 @@ poor-wound-healing:
     - "{sores|wounds|cuts|ulcers} {long time|longer|forever} to heal"
     - "{sores|wounds|ulcer} {not|never} {heal|healing}"
     - "{sores|wounds} slow to heal"
+    - "{sore|scab|spot} never heals"
 
 port-wine-stain:
   name: Port wine stain
@@ -2515,6 +2522,7 @@ rose-spots:
   wordings:
     - "rose-colored {macules|spots}"
     - faint pink macules abdomen
+    - "{faint|pale} {pink|rose|salmon} spots {trunk|abdomen|chest}"
 
 rough-scaly-spots:
   name: Rough scaly spots on sun-damaged skin
@@ -2928,6 +2936,9 @@ soft-subcutaneous-lump:
     - "{soft|doughy|rubbery} {subcutaneous|mobile} {mass|lump}"
     - slip sign
     - fatty lump
+    - "{soft|doughy|squishy} lump under skin"
+    - "doughy {lump|mass}"
+    - soft doughy
 
 splinter-hemorrhages:
   name: Splinter hemorrhages

@@ -33,7 +33,7 @@ findings:
   foul-wound-odor: 0.18
   fussiness: 0.08
   genital-itching: 0.6
-  genital-ulcer: 0.05
+  genital-ulcer: 0.12
   glycosuria: 0.14
   group-a-streptococcus: 0.06
   high-hba1c: 0.18

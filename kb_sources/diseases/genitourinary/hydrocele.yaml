@@ -38,7 +38,7 @@ findings:
   progressive-course: 0.3
   reducible-bulge: 0.06
   scrotal-erythema: 0.03
-  scrotal-fluid: 0.95
+  scrotal-fluid: 0.85
   scrotal-heaviness: 0.48
   scrotal-swelling: 0.95
   slow-growing-mass: 0.48

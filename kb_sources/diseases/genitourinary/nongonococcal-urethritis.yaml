@@ -28,13 +28,13 @@ findings:
   penile-pain: 0.35
   perineal-pain: 0.04
   postvoid-dribbling: 0.05
-  purulent-urethral-discharge: 0.2
+  purulent-urethral-discharge: 0.12
   pyuria: 0.7
   sexually-active: 0.8
   skin-burning: 0.1
   sterile-pyuria: 0.6
   testicular-pain: 0.05
   trichomonas: 0.05
-  urethral-discharge: 0.7
+  urethral-discharge: 0.6
   urinary-frequency: 0.2
   urinary-urgency: 0.1

@@ -27,7 +27,7 @@ findings:
   anemia: 0.35
   bloating: 0.2
   boggy-uterus: 0.2
-  chronic-pelvic-pain: 0.42
+  chronic-pelvic-pain: 0.5
   course-days: 0.03
   course-hours: 0.01
   course-months: 0.89
@@ -36,7 +36,7 @@ findings:
   deep-dyspareunia: 0.18
   dizziness: 0.12
   dysmenorrhea: 0.78
-  dyspareunia: 0.28
+  dyspareunia: 0.35
   ectopic-endometrial-tissue: 0.88
   enlarged-uterus: 0.72
   fatigue: 0.32

@@ -34,6 +34,7 @@ findings:
   intraductal-mass: 0.82
   intraductal-papillary-histology: 0.95
   mobile-breast-lump: 0.14
+  nipple-discharge: 0.85
   nipple-retraction: 0.03
   p40-p63-positive: 0.7
   painless-breast-lump: 0.25

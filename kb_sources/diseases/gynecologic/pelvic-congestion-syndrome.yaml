@@ -26,7 +26,7 @@ findings:
   leg-heaviness: 0.25
   low-back-pain: 0.4
   lower-abdominal-pain: 0.5
-  menorrhagia: 0.25
+  menorrhagia: 0.15
   pelvic-heaviness: 0.7
   pelvic-varices: 0.95
   premenstrual-symptoms: 0.25

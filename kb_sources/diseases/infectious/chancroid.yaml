@@ -33,7 +33,7 @@ findings:
   fluctuant-swelling: 0.15
   genital-ulcer: 0.95
   gram-negative-rods: 0.4
-  groin-bulge: 0.18
+  groin-bulge: 0.15
   groin-pain: 0.35
   haemophilus-ducreyi: 0.78
   inguinal-lymphadenopathy: 0.52

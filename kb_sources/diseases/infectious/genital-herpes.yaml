@@ -33,6 +33,7 @@ findings:
   flu-like-illness: 0.15
   genital-itching: 0.42
   genital-vesicles: 0.65
+  groin-bulge: 0.15
   groin-pain: 0.15
   groin-rash: 0.15
   grouped-vesicles: 0.5

@@ -50,7 +50,7 @@ findings:
   postcoital-bleeding: 0.08
   purulent-cervical-discharge: 0.45
   purulent-eye-discharge: 0.02
-  purulent-urethral-discharge: 0.52
+  purulent-urethral-discharge: 0.7
   pyuria: 0.58
   rectal-pain: 0.07
   balanitis: 0.14
@@ -58,7 +58,7 @@ findings:
   sterile-pyuria: 0.42
   tenesmus: 0.03
   testicular-pain: 0.08
-  urethral-discharge: 0.65
+  urethral-discharge: 0.8
   urinary-frequency: 0.18
   urinary-urgency: 0.08
   vaginal-discharge: 0.58

@@ -48,7 +48,8 @@ findings:
   gait-disturbance: 0.04
   generalized-lymphadenopathy: 0.42
   generalized-rash: 0.25
-  genital-ulcer: 0.42
+  genital-ulcer: 0.5
+  groin-bulge: 0.15
   gumma: 0.03
   hair-loss: 0.17
   headache: 0.17
@@ -74,7 +75,7 @@ findings:
   nonitchy-rash: 0.3
   nontreponemal-test: 0.88
   oral-ulcers: 0.17
-  painless-genital-ulcer: 0.42
+  painless-genital-ulcer: 0.45
   painless-lymphadenopathy: 0.42
   palm-sole-rash: 0.42
   papules: 0.22

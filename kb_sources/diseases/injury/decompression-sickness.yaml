@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Decompression sickness
 synonyms:
-  - the bends
   - caisson disease
   - decompression illness
   - diver's disease

@@ -3,7 +3,6 @@ name: Placental abruption
 synonyms:
   - abruptio placentae
   - premature separation of the placenta
-  - abruption
   - concealed placental hemorrhage
   - retroplacental hemorrhage
 mondo: MONDO:0004846
