@@ -73,6 +73,7 @@ findings:
   syncope-prodrome: 0.22
   syncope-situational-trigger: 0.3
   tremor: 0.08
+  vision-loss: 0.15
   worse-in-morning: 0.22
   worse-standing: 0.72
   diarrhea: {rate: 0.105, source: NHAMCS 2016-2021 without 2019, n: 47}  # added by counting

@@ -35,6 +35,7 @@ findings:
   abdominal-distension: 0.17
   abdominal-pain: 0.8
   abdominal-tenderness: 0.66
+  anal-discharge: 0.1
   anal-tear: 0.08
   anemia: 0.42
   anorexia: 0.42
