@@ -484,6 +484,12 @@ chest-pain-at-rest:
   kind: symptom
   background: 0.008
   wordings:
+    - chest pain watching TV
+    - chest pressure watching TV
+    - chest pressure watching television
+    - chest tightness watching TV
+    - chest tightness watching television
+    - "chest {pain|pressure|tightness} persists despite rest"
     - chest pain {woke|awakened|watching television}
     - chest {pain|discomfort|pressure|tightness} {while resting|while sitting|while sleeping|early morning}
     - chest {pressure|discomfort} at rest
@@ -494,6 +500,8 @@ chest-pain-radiating-to-arm-or-jaw:
   kind: symptom
   background: 0.003
   wordings:
+    - "{going|goes|referred} {left arm|left jaw|arm and jaw}"
+    - "chest pain {goes|going|extends} {arm|jaw}"
     - chest {pain|pressure|discomfort} {radiates|spreads} {arm|neck|shoulder|left shoulder}
     - "{chest|substernal|retrosternal|sternal} {radiates|spreads|travels} {jaw|left shoulder}"
     - "{radiates|spreads|travels|shoots} {left shoulder|left upper extremity|neck and jaw|shoulder and arm|both shoulders}"
@@ -505,6 +513,7 @@ chest-pain-radiating-to-back:
   kind: symptom
   background: 0.002
   wordings:
+    - "{shooting|going|spreading} between shoulder blades"
     - chest pain {radiating|spreading} {scapula|shoulder blades}
     - mid-scapular pain
     - radiates {interscapular|upper back}
@@ -693,7 +702,7 @@ crescendo-chest-pain:
   is_a: [chest-pain]
   kind: symptom
   background: 0.002
-  wordings: [crescendo chest pain, "chest pain increasing frequency", "chest pain more frequent", "chest pain with {less|minimal} exertion"]
+  wordings: [chest pain more often, chest pain less effort, chest pain lasting longer, chest tightness more often, chest tightness less effort, chest tightness less exertion, chest tightness lasting longer, chest discomfort more often, chest discomfort less effort, chest discomfort less exertion, chest discomfort lasting longer, "angina {more often|lasts longer}", crescendo chest pain, "chest pain increasing frequency", "chest pain more frequent", "chest pain with {less|minimal} exertion"]
 
 delayed-capillary-refill:
   name: Delayed capillary refill
@@ -1465,6 +1474,24 @@ exertional-chest-pain:
   kind: symptom
   background: 0.004
   wordings:
+    - chest tightness climbing hills
+    - chest tightness walking uphill
+    - chest tightness hurrying
+    - chest tightness shoveling
+    - chest pressure climbing hills
+    - chest pressure walking uphill
+    - chest pressure hurrying
+    - chest heaviness climbing hills
+    - chest heaviness walking uphill
+    - chest heaviness brisk walking
+    - chest heaviness hurrying
+    - chest heaviness on effort
+    - chest pain climbing hills
+    - chest pain walking uphill
+    - chest pain hurrying
+    - chest discomfort climbing hills
+    - chest discomfort walking uphill
+    - chest discomfort hurrying
     - chest tightness {walking|climbing|uphill|stairs|on exertion}
     - chest {pain|discomfort|pressure|heaviness} {on exertion|with exercise|with activity|walking|climbing|running|jogging|uphill|stairs|shoveling|mowing}
     - chest {pain|discomfort|pressure|tightness} {takes stairs|yard work|works yard|raking|carries|lifts|physical work|sexual intercourse|manual labor|brisk walk|incline}
@@ -1500,6 +1527,17 @@ exertional-syncope:
   kind: symptom
   background: 0.0006
   wordings:
+    - blacked out climbing stairs
+    - blacked out running
+    - blacked out exercising
+    - blacked out playing sport
+    - blacked out walking uphill
+    - passed out climbing stairs
+    - passed out playing sport
+    - passed out walking uphill
+    - fainted climbing stairs
+    - fainted playing sport
+    - fainted walking uphill
     - effort syncope
     - "{syncope|fainted|passed out|collapsed|lost consciousness} {exercise|exertion|running|playing|basketball|soccer|football|practice|climbing|jogging}"
     - "{syncope|fainted|passed out|collapsed|lost consciousness} {game|match|race|gym|stairs|carrying|lifting|training|sprinting|tennis|baseball|hockey|swimming|mowing|shoveling|walking|workout|marathon}"
@@ -1683,6 +1721,7 @@ irregular-pulse:
   kind: sign
   background: {rate: 0.023, source: NHANES 2007-2008, n: 5713}  # written as 0.015
   wordings:
+    - "{beating|beats} {unevenly|erratically}"
     - arrhythmic pulse
     - irregular {heartbeat|heart beat|rhythm|heart rate|heart rhythm}
     - "{erratic|uneven} {pulse|heartbeat}"
@@ -1869,6 +1908,7 @@ leg-heaviness:
   kind: symptom
   background: 0.005
   wordings:
+    - "legs feel {like lead|weighed down}"
     - "heavy {aching |}legs"
     - legs ache after standing
 
@@ -2017,6 +2057,7 @@ murmur-louder-with-valsalva:
   kind: sign
   background: {rate: 0.0001829467608207144, basis: derived}
   wordings:
+    - "murmur {disappears|diminishes} {squats|handgrip|leg elevation|lying down}"
     - decreases intensity {squatting|handgrip|hand grip|leg raise}
     - murmur increases intensity stands
     - murmur {increases|louder} {forced exhalation|closed glottis|decreased preload}
@@ -2028,7 +2069,7 @@ murmur-louder-with-valsalva:
     - "{louder|increases} {bearing down|straining|strain phase} murmur"
     - "{louder|intensifies} {stands|strains|bears down}"
     - "{murmur|intensity} {softer|decreases} {squatting|handgrip|hand grip|leg raise}"
-    - "{softer|quieter|disappears|diminishes} {squats|handgrip|leg elevation|lying down}"
+    - "{softer|quieter} {squats|handgrip|leg elevation|lying down}"
 
 murmur-radiating-to-axilla:
   name: Murmur radiating to the axilla
@@ -2181,6 +2222,9 @@ orthostatic-intolerance:
   kind: symptom
   background: 0.01
   wordings:
+    - "{woozy|dizzy|dizziness|lightheaded|giddy|faint} {gets up|getting up|rising from chair|stands quickly}"
+    - "vision {dark|black|dims} {gets up|stands up}"
+    - head rush standing
     - "{dizzy|dizziness|lightheaded} {standing up|upon standing}"
     - "postural {dizziness|lightheadedness}"
 
@@ -2210,6 +2254,19 @@ pain-relieved-leaning-forward:
   kind: symptom
   background: 0.0008
   wordings:
+    - eases bends forward
+    - eases bending forward
+    - eases leaning forward
+    - eases sits up and forward
+    - eases hunching forward
+    - better sits up and forward
+    - relieved sits up and forward
+    - improves sits up and forward
+    - helps bends forward
+    - helps bending forward
+    - helps leaning forward
+    - helps sits up and forward
+    - helps hunching forward
     - pain {less|decreases|subsides} {leaning|sitting|bending} forward
     - pain {relieved|improves|better} sitting {up|upright}
     - "{prefers|comfortable|easier} {sit|lean} forward"
@@ -2415,6 +2472,8 @@ pleuritic-chest-pain:
   kind: symptom
   background: 0.005
   wordings:
+    - worse takes deep breath
+    - "{aggravated|exacerbated|worsened} {deep breath|inhaling|inspiration}"
     - chest pain when coughs
     - chest pain {inspiration|deep breath|worse breathing|worse coughing|inhalation}
     - hurts to breathe
@@ -2530,6 +2589,8 @@ presyncope:
   kind: symptom
   background: 0.015
   wordings:
+    - vision goes dark
+    - vision goes black
     - felt like {fainting|passing out}
     - near {syncope|fainting}
     - "{almost|nearly} {fainted|passed out}"
@@ -2589,6 +2650,7 @@ pulsatile-abdominal-mass:
   kind: sign
   background: 0.0003
   wordings:
+    - heartbeat near navel
     - abdominal pulsation
     - fullness {pulsates|expands} heartbeat
     - mass {pulsates|expands} {heartbeat|systole}
@@ -2665,6 +2727,14 @@ rapid-recovery:
   kind: symptom
   background: 0.004
   wordings:
+    - came round quickly
+    - came round promptly
+    - came around promptly
+    - came to quickly
+    - came to promptly
+    - came to within seconds
+    - regained consciousness promptly
+    - regained consciousness within seconds
     - "{came around|awoke|recovered} within {minute|seconds}"
     - "{he|she|patient} was unresponsive seconds"
     - "{quickly|rapidly|spontaneously} {came around|awoke}"
@@ -2685,7 +2755,7 @@ relief-with-leg-elevation:
   name: Leg symptoms eased by elevation
   kind: symptom
   background: 0.003
-  wordings: ["{relieved|improves|better} with leg elevation", "{better|improves} raising legs", "{relieved|better} with compression stockings"]
+  wordings: [better feet up, better propping legs, eases feet up, eases raising legs, eases legs raised, eases propping legs, helps feet up, helps raising legs, helps legs raised, helps propping legs, relieved feet up, relieved raising legs, relieved legs raised, relieved propping legs, improves feet up, improves propping legs, "{relieved|improves|better} with leg elevation", "{better|improves} raising legs", "{relieved|better} with compression stockings"]
 
 relief-with-nitroglycerin:
   name: Pain relieved by nitroglycerin
@@ -2719,6 +2789,7 @@ resistant-hypertension:
   kind: history
   background: 0.004
   wordings:
+    - "blood pressure high despite {three|four|several} {drugs|pills}"
     - blood pressure {remains|stays} high
     - despite {two|three|four} {antihypertensives|blood pressure medications}
     - "{hypertension|blood pressure} despite {medications|antihypertensives|therapy|treatment|drugs|three}"
@@ -3103,6 +3174,9 @@ syncope-prodrome:
   kind: symptom
   background: 0.002
   wordings:
+    - "felt {warm|hot} {queasy|nauseated} sweaty"
+    - queasy before fainting
+    - queasy before passing out
     - vasovagal prodrome
     - vision narrowed
     - vision {closing in|grayed out}
@@ -3116,6 +3190,10 @@ syncope-situational-trigger:
   kind: symptom
   background: 0.001
   wordings:
+    - sight of blood
+    - "standing {hot crowded|crowded room|long queue}"
+    - fainted church
+    - passed out church
     - "{fainted|syncope|passed out|lost consciousness|collapsed} {blood drawn|while standing|needle|injection|urinating|coughing|defecation|concert|ceremony|donating blood}"
     - "{fainted|syncope|passed out|lost consciousness|collapsed} {parade|standing long time}"
     - "{fainted|syncope|passed out} {prolonged standing|blood draw|sight of blood|venipuncture|crowded|hot room|standing in line}"
@@ -3252,6 +3330,18 @@ unilateral-leg-swelling:
   kind: sign
   background: 0.0045
   wordings:
+    - calf bigger than right
+    - calf bigger than left
+    - calf bigger than other
+    - calf thicker than right
+    - calf thicker than left
+    - calf thicker than other
+    - leg bigger than right
+    - leg bigger than left
+    - leg bigger than other
+    - leg thicker than right
+    - leg thicker than left
+    - leg thicker than other
     - asymmetric calves
     - calf larger circumference
     - calf {swelling|edema}
@@ -3308,6 +3398,8 @@ varicose-veins:
   kind: sign
   background: 0.04
   wordings:
+    - "{bulging|twisted|ropy|knotted|lumpy} {blue|purple|bluish} veins"
+    - "{twisted|ropy|knotted} veins"
     - varicosities
     - "{dilated|tortuous|prominent|engorged} superficial {leg veins|veins calf|veins legs}"
     - "{bulging|twisted|enlarged|visible|swollen|ropy|dilated|tortuous} veins {legs|calf|thigh}"

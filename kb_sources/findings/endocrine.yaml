@@ -99,6 +99,7 @@ adrenergic-spells:
   kind: symptom
   background: 0.001
   wordings:
+    - spells sweating palpitations
     - headache, palpitations and {sweating|diaphoresis}
     - palpitations, {sweating|diaphoresis} and headache
     - "{episodes|episodic|spells|attacks|paroxysms} headache {sweating|diaphoresis} palpitations"

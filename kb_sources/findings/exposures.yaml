@@ -518,6 +518,7 @@ crowded-living:
   kind: history
   background: 0.012
   wordings:
+    - "crowded {hostel|shelter|dormitory|apartment}"
     - crowded {housing|conditions}
     - military recruit
     - overcrowded
@@ -1090,6 +1091,7 @@ low-fluid-intake:
   kind: history
   background: 0.015
   wordings:
+    - "{hardly|barely|rarely} drinks water"
     - drinks little {water|fluid}
     - not drink {enough|much} water
     - "{poor|low|inadequate} {fluid|water} intake"
@@ -1697,6 +1699,11 @@ rich-diet:
   kind: history
   background: 0.03
   wordings:
+    - hardly eats vegetables
+    - hardly eats fruit
+    - rarely eats fruit
+    - seldom eats vegetables
+    - seldom eats fruit
     - diet {little|low|lacks} fiber
     - fast food
     - "{fatty|fried} foods diet"
@@ -1794,6 +1801,8 @@ sedentary:
   kind: history
   background: 0.06
   wordings:
+    - hardly exercises
+    - seldom exercises
     - desk job
     - lack of exercise
     - physically inactive

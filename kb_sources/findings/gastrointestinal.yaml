@@ -143,6 +143,7 @@ alternating-bowel-habit:
   kind: symptom
   background: 0.003
   wordings:
+    - "{swinging|switching|fluctuates|between} diarrhea and constipation"
     - alternates {diarrhea|loose stools} {constipation|hard stools}
     - alternating {bowel habits|stools}
     - constipation {some days|sometimes} diarrhea
@@ -641,6 +642,7 @@ constipation:
   kind: symptom
   background: 0.05
   wordings:
+    - "opens bowels {once|twice} week"
     - bowels {sluggish|slowed}
     - constipated
     - fewer bowel movements
@@ -971,6 +973,7 @@ dyspepsia:
   kind: symptom
   background: 0.03
   wordings:
+    - "fullness after {meals|eating}"
     - dyspeptic symptoms
     - indigestion
     - postprandial fullness
@@ -1027,6 +1030,7 @@ dysphagia-solids:
   kind: symptom
   background: 0.004
   wordings:
+    - solid food gets stuck
     - difficulty swallowing {solids|solid food|meat|bread}
     - solid food dysphagia
     - swallowing {meat|bread|steak}
@@ -1039,6 +1043,9 @@ dysphagia-solids-then-liquids:
   kind: symptom
   background: 0.0003
   wordings:
+    - first meat now liquids
+    - first bread now liquids
+    - now even liquids
     - initially {steak|bread}
     - now {includes|involves} liquids
     - progressed {liquids|soft foods}
@@ -1118,6 +1125,8 @@ epigastric-pain:
   kind: symptom
   background: 0.015
   wordings:
+    - burning pit of stomach
+    - ache pit of stomach
     - epigastralgia
     - epigastric abdominal pain
     - mid-epigastric abdominal pain
@@ -1354,6 +1363,10 @@ fecal-urgency:
   kind: symptom
   background: 0.003
   wordings:
+    - dash toilet stool
+    - dash toilet diarrhea
+    - dash toilet bowels
+    - "urgent need {poop|open bowels}"
     - rush to {toilet|bathroom} {stool|diarrhea|bowel}
     - urgency and tenesmus
     - urgent {need defecate|bowel movements}
@@ -1407,6 +1420,8 @@ flatulence:
   kind: symptom
   background: 0.012
   wordings:
+    - "{gas|wind} and {bloating|cramps}"
+    - passing lots of wind
     - increased flatus
     - passing a lot of gas
     - "{excessive|foul-smelling} {gas|flatus}"
@@ -1418,6 +1433,7 @@ food-impaction:
   kind: symptom
   background: 0.0005
   wordings:
+    - "{meat|steak|bread} {lodged|wedged} {throat|chest}"
     - "food bolus {impaction|obstruction}"
     - "{meat|steak} stuck {esophagus|throat}"
     - food impaction
@@ -1593,6 +1609,12 @@ hard-stools:
   kind: symptom
   background: 0.01
   wordings:
+    - "passes {pellets|small pellets}"
+    - pellet droppings
+    - pebble droppings
+    - rabbit stools
+    - rabbit droppings
+    - rock stools
     - pellet stools
     - pellet feces
     - pebble stools
@@ -1747,6 +1769,13 @@ hyperactive-bowel-sounds:
   kind: sign
   background: 0.005
   wordings:
+    - stomach growling
+    - belly rumbling
+    - belly gurgling
+    - belly growling
+    - tummy rumbling
+    - tummy gurgling
+    - tummy growling
     - borborygmi
     - hyperperistalsis
     - "{increased|loud|brisk} bowel sounds"
@@ -1934,6 +1963,25 @@ lactose-intolerance:
   kind: history
   background: 0.015
   wordings:
+    - after milk gassy
+    - after milk gas
+    - after milk cramps
+    - after milk loose stools
+    - after ice cream gassy
+    - after ice cream gas
+    - after ice cream cramps
+    - after ice cream loose stools
+    - after cheese gassy
+    - after cheese gas
+    - after cheese cramps
+    - after cheese bloated
+    - after cheese loose stools
+    - after dairy gassy
+    - after dairy gas
+    - after dairy cramps
+    - after dairy loose stools
+    - "{fine|better|improves|resolves} {avoids|cutting out|stopping} dairy"
+    - "{triggered|brought on|worse|aggravated} {dairy|milk products} {bloating|gas|diarrhea|cramps}"
     - "{lactose|milk|dairy} intolerance"
     - "{worse|triggered|diarrhea after|bloating after} {milk|dairy|ice cream}"
     - "{symptoms|bloating|diarrhea|cramps} {dairy products|milk products}"
@@ -2195,6 +2243,14 @@ mucus-in-stool:
   kind: symptom
   background: 0.003
   wordings:
+    - stools slime
+    - stools jelly-like mucus
+    - diarrhea slime
+    - diarrhea jelly-like mucus
+    - poop slime
+    - poop slimy
+    - poop jelly-like mucus
+    - blood and slime
     - mucus per rectum
     - passing mucus
     - "{mucus|mucoid|mucous|slimy} {stools|diarrhea|bowel movements}"
@@ -2266,6 +2322,7 @@ nocturnal-abdominal-pain:
   kind: symptom
   background: 0.002
   wordings:
+    - "{stomach|belly|abdominal|epigastric} pain wakes night"
     - nocturnal {abdominal|epigastric} pain
     - "{abdominal|epigastric} pain {at night|awakens|wakes}"
     - "{abdominal|epigastric} {discomfort|burning} {night|midnight}"
@@ -2276,6 +2333,7 @@ nocturnal-diarrhea:
   kind: symptom
   background: 0.001
   wordings:
+    - "{diarrhea|stools} {wakes|even} at night"
     - diarrhea {at night|wakes|awakens}
     - nocturnal {stools|bowel movements}
     - wakes night defecate
@@ -2380,6 +2438,7 @@ pain-after-fatty-meals:
   kind: symptom
   background: 0.003
   wordings:
+    - "pain after {oily|greasy|fried} {food|dinner}"
     - after {fatty|greasy|fried|high-fat|rich} {meal|food}
     - after {fatty|greasy|fried} {dinner|lunch|breakfast}
     - after {fried chicken|pizza|fries|fast food|heavy fatty}
@@ -2428,6 +2487,10 @@ pain-radiating-to-right-shoulder:
   kind: symptom
   background: 0.001
   wordings:
+    - going right shoulder blade
+    - going right scapula
+    - goes right shoulder blade
+    - goes right scapula
     - Boas sign
     - right {subscapular|infrascapular|scapular} pain
     - tip of {right|} scapula
@@ -2441,6 +2504,23 @@ pain-relieved-by-defecation:
   kind: symptom
   background: 0.003
   wordings:
+    - better going to toilet
+    - better opening bowels
+    - better pooping
+    - eases going to toilet
+    - eases passing stool
+    - eases opening bowels
+    - eases pooping
+    - relieved going to toilet
+    - relieved opening bowels
+    - relieved pooping
+    - improves going to toilet
+    - improves opening bowels
+    - improves pooping
+    - settles going to toilet
+    - settles passing stool
+    - settles opening bowels
+    - settles pooping
     - pain related to defecation
     - "{improve|relieved|better} {moves bowels|going to bathroom|using toilet|passing flatus}"
     - "{pain|cramps|discomfort} {goes away|disappears|lessens|decreases|settles} {defecation|bowel movement|passing stool|opening bowels|using bathroom}"
@@ -2469,6 +2549,8 @@ painful-defecation:
   kind: symptom
   background: 0.002
   wordings:
+    - "{stool|defecation|bowel movement} like {glass|razor|knife}"
+    - hurts to pass stool
     - "pain during defecation"
     - "pain during bowel movements"
     - "pain with bowel movements"
@@ -2487,6 +2569,7 @@ painless-rectal-bleeding:
   kind: symptom
   background: 0.003
   wordings:
+    - "painless {fresh|bright} blood {toilet|wiping|stool}"
     - "painless {hematochezia|bleeding per rectum}"
 
 peptic-ulcer-on-endoscopy:
@@ -2720,6 +2803,7 @@ progressive-dysphagia:
   kind: symptom
   background: 0.002
   wordings:
+    - "swallowing {became|getting|becoming} {harder|more difficult}"
     - "{progressive|worsening|increasing} difficulty swallowing"
     - "{worsening|increasing} dysphagia"
 
@@ -2875,6 +2959,11 @@ reducible-bulge:
   background: 0.002
   exclusive: [bulge-reducibility]
   wordings:
+    - bulge pops out
+    - lump pops out
+    - swelling pops out
+    - "{bulge|lump} {disappears|vanishes|flattens} lying down"
+    - "pops out {coughs|lifts|strains}"
     - cough impulse
     - "reducible {mass|swelling|lump|hernia}"
     - "bulge {coughing|straining|standing|lifting}"
@@ -2891,6 +2980,11 @@ reflux-worse-lying-down:
   kind: symptom
   background: 0.008
   wordings:
+    - heartburn after bedtime
+    - reflux after bedtime
+    - sour taste bending over
+    - sour taste lying down
+    - sour taste after bedtime
     - heartburn at night
     - nocturnal {heartburn|reflux}
     - "{heartburn|burning|reflux} {lies down|lies flat|in bed}"
@@ -3265,6 +3359,8 @@ symptoms-after-spicy-food:
   kind: symptom
   background: 0.01
   wordings:
+    - after spicy dishes
+    - "after {chili|curry}"
     - after {large|heavy} meals
     - "{after|worse|triggered} spicy {food|meals}"
     - "{pain|heartburn|burning} {worse|triggered} coffee"
@@ -3312,6 +3408,7 @@ tenesmus:
   kind: symptom
   background: 0.002
   wordings:
+    - "urge {poop|defecate} nothing comes"
     - incomplete bowel {movements|emptying}
     - incomplete emptying {bowel|rectum}
     - incomplete {evacuation|defecation}
@@ -3460,6 +3557,7 @@ vomiting-old-food:
   kind: symptom
   background: 0.0005
   wordings:
+    - "{throws up|vomits} food hours earlier"
     - vomits stale food
 
 watery-diarrhea:

@@ -443,6 +443,7 @@ low-grade-fever:
   kind: symptom
   background: 0.01
   wordings:
+    - slight temperature
     - low-grade temperature
     - subfebrile
     - "{mild|slight} fever"
@@ -895,6 +896,8 @@ weight-loss-despite-appetite:
   kind: symptom
   background: 0.001
   wordings:
+    - thinner although eats
+    - thinner despite eating
     - "{despite|although} eating {more|well}"
     - "{weight loss|lost weight} despite {appetite|eating}"
 
@@ -911,6 +914,7 @@ worse-late-in-day:
   kind: symptom
   background: 0.006
   wordings:
+    - "{swell|swelling|ache|heavy} end of day"
     - "{worse|worst|pronounced|noticeable|prominent} {evening|end of day|late in day|later in day|afternoon}"
     - worse throughout day
     - worse as day goes on
@@ -921,6 +925,7 @@ worse-standing:
   kind: symptom
   background: 0.004
   wordings:
+    - "{achy|ache|heavy|heaviness} after standing"
     - "worse {standing|upright}"
     - "{relieved|better} lying flat"
 
@@ -937,6 +942,7 @@ worse-with-stress:
   kind: symptom
   background: 0.01
   wordings:
+    - "flares {stress|exams}"
     - "{worse|triggered|aggravated} {stress|anxiety|excitement}"
 
 worse-with-use:

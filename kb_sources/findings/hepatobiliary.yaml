@@ -745,6 +745,7 @@ pale-stools:
   kind: symptom
   background: 0.0007
   wordings:
+    - light stools
     - pale bowel movements
     - stools light in color
     - stools {color of|like} {clay|putty|chalk}

@@ -979,6 +979,7 @@ known-hypertension:
   kind: history
   background: {rate: 0.296, source: NHANES 2007-2008, n: 5990}  # written as 0.35
   wordings:
+    - "{poorly controlled|uncontrolled} blood pressure"
     - history of high blood pressure
     - HTN
     - hypertension
@@ -1588,6 +1589,7 @@ prior-colon-polyps:
   kind: history
   background: 0.015
   wordings:
+    - polyps removed colonoscopy
     - familial adenomatous polyposis
     - history of {adenomatous polyps|adenoma|polypectomy}
     - Lynch syndrome
@@ -1944,6 +1946,8 @@ recent-respiratory-infection:
   kind: history
   background: 0.04
   wordings:
+    - "had cold {last week|weeks ago}"
+    - began as cold
     - had a cold ago
     - history of {runny nose|rhinorrhea|nasal congestion|cold symptoms}
     - recent cold

@@ -840,6 +840,7 @@ prolonged-standing:
   kind: history
   background: 0.01
   wordings:
+    - on feet all day
     - "stands {all day|long hours}"
     - "on {his|her|my} feet all day"
     - job prolonged standing

@@ -735,6 +735,7 @@ inhaler-use:
   kind: history
   background: 0.05
   wordings:
+    - puffer
     - "{inhaler|bronchodilator} use"
     - albuterol
     - formoterol

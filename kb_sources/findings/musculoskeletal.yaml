@@ -431,6 +431,7 @@ coccyx-pain:
   kind: symptom
   background: 0.0005
   wordings:
+    - "{painful|sore|tender} tailbone"
     - "{tailbone|coccyx|sacral|coccygeal} pain"
     - coccydynia
 
@@ -1618,6 +1619,7 @@ muscle-cramps:
   kind: symptom
   background: 0.015
   wordings:
+    - night cramps
     - charley horse
     - cramps {feet|calves|arms}
     - muscle spasms

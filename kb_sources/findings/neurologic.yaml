@@ -3435,6 +3435,8 @@ proximal-weakness:
   kind: sign
   background: 0.002
   wordings:
+    - struggles rise from chair
+    - struggles comb hair
     - Gowers sign
     - hard time {lifting arms|climbing stairs|standing up|combing hair}
     - proximal {weakness|myopathy}

@@ -101,6 +101,7 @@ failure-to-thrive:
   kind: sign
   background: 0.001
   wordings:
+    - not putting on weight
     - "{not|poorly} gaining weight"
     - "{crossing|falling} {percentiles|growth curve}"
     - "{weight|growth} faltering"

@@ -762,6 +762,9 @@ exertional-dyspnea:
   kind: symptom
   background: 0.025
   wordings:
+    - puffed walking
+    - puffed stairs
+    - puffed uphill
     - stop to catch breath
     - "{short of breath|breathless|dyspnea} household chores"
     - "{shortness of breath|breathless|dyspnea|winded|out of breath|difficulty breathing} {exertion|exercise|activity|walking|climbing|stairs|effort|running}"
@@ -871,6 +874,7 @@ hemoptysis:
   kind: symptom
   background: 0.002
   wordings:
+    - phlegm specks of blood
     - blood on {tissue|handkerchief} cough
     - cough productive of blood
     - coughed up clots
@@ -2076,6 +2080,8 @@ triggered-airway-symptoms:
   kind: symptom
   background: 0.002
   wordings:
+    - "brought on by {dust|pollen|cold air|smoke|perfume}"
+    - "{wheezing|wheeze|cough} around {cats|dogs|pets}"
     - exercise-induced bronchospasm
     - seasonal {cough|wheezing}
     - "{coughs|wheezes} {after|during} {soccer|sports|gym|playing|recess|laughing}"

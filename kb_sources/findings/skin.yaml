@@ -2167,6 +2167,7 @@ poor-wound-healing:
   kind: symptom
   background: 0.004
   wordings:
+    - "{cuts|sores|wounds} take long heal"
     - nonhealing {wound|ulcer|sore}
     - "{cuts|wounds} heal slowly"
     - "{slow|delayed|impaired} healing"
@@ -2994,6 +2995,8 @@ stasis-pigmentation:
   kind: sign
   background: 0.005
   wordings:
+    - "{ankles|shins} turned brown"
+    - "{brown|brownish|darkened} skin {ankles|lower legs}"
     - "hemosiderin {staining|deposition skin}"
     - "{stasis|brawny} {changes|pigmentation|discoloration}"
     - "{hyperpigmentation|brown discoloration} {ankles|shins}"
