@@ -47,6 +47,8 @@ acutely-pale-limb:
   kind: sign
   background: 0.0005
   wordings:
+    - "{leg|foot|arm} suddenly {white|pale}"
+    - white and icy cold
     - "{pale|white|mottled} cold {leg|foot|arm|hand}"
 
 anasarca:
@@ -527,6 +529,7 @@ chest-pain-relieved-by-rest:
   kind: symptom
   background: 0.003
   wordings:
+    - "chest {pain|tightness} settles {stopping|resting}"
     - chest {pain|discomfort|pressure|tightness} {resolves|subsides|improves|goes away|eases|disappears} with rest
     - "{angina|substernal pain|retrosternal pain} {relieved|resolves} rest"
 
@@ -644,6 +647,7 @@ cool-foot:
   kind: sign
   background: 0.003
   wordings:
+    - "{leg|foot} icy cold"
     - leg {cool|cold} to touch
     - poikilothermia
     - "{cool|cold|cooler|colder} {foot|toes|lower leg}"
@@ -1474,6 +1478,7 @@ exertional-chest-pain:
   kind: symptom
   background: 0.004
   wordings:
+    - "chest {tightness|pain|band} walks fast"
     - chest tightness climbing hills
     - chest tightness walking uphill
     - chest tightness hurrying
@@ -2293,6 +2298,9 @@ palpable-venous-cord:
   kind: sign
   background: 0.0005
   wordings:
+    - "vein {hard|firm} {rope|cord}"
+    - hard like rope
+    - "hard {tender|painful} vein"
     - cord-like {vein|structure|induration}
     - superficial {thrombophlebitis|phlebitis}
     - "{palpable|tender|indurated} cord"

@@ -2929,6 +2929,10 @@ rectal-protrusion:
   kind: sign
   background: 0.0005
   wordings:
+    - "{comes down|comes out|hangs out|protrudes} {back passage|anus} strains"
+    - "something comes down {back passage|anus}"
+    - lump comes out of anus
+    - red comes down back passage
     - "{rectum|mass|tissue} {protrudes|protruding|prolapsing} {anus|anal}"
     - concentric mucosal folds
 
@@ -2959,6 +2963,8 @@ reducible-bulge:
   background: 0.002
   exclusive: [bulge-reducibility]
   wordings:
+    - bigger on coughing
+    - bigger on straining
     - bulge pops out
     - lump pops out
     - swelling pops out
@@ -3021,6 +3027,7 @@ regurgitation-undigested-food:
   kind: symptom
   background: 0.0005
   wordings:
+    - comes back up undigested
     - food on pillow
     - undigested food
     - undigested food {pillow|mouth}
@@ -3063,6 +3070,7 @@ retching:
   kind: symptom
   background: 0.0045
   wordings:
+    - heaving repeatedly
     - dry heaves
     - retching
     - vomited {forcefully|violently}
@@ -3487,6 +3495,15 @@ umbilical-bulge:
   kind: sign
   background: 0.001
   wordings:
+    - belly button sticks out
+    - belly button pokes out
+    - belly button pops out
+    - belly button protrudes
+    - navel sticks out
+    - navel pokes out
+    - navel pops out
+    - navel protrudes
+    - "soft swelling {belly button|navel}"
     - "{belly button|navel|umbilical|paraumbilical} {bulge|swelling|protrusion}"
 
 umbilical-nodule:

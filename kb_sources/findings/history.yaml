@@ -1686,6 +1686,7 @@ prior-node-dissection:
   kind: history
   background: 0.002
   wordings:
+    - "{armpit|groin} {glands|nodes} removed"
     - "{axillary|inguinal} {dissection|clearance}"
     - lymphadenectomy
 

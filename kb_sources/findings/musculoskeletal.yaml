@@ -1221,6 +1221,8 @@ kyphosis:
   kind: sign
   background: 0.005
   wordings:
+    - become stooped
+    - shorter and stooped
     - dowager hump
     - hunched back
     - kyphotic

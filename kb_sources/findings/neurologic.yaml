@@ -2423,6 +2423,7 @@ leg-weakness:
   kind: sign
   background: 0.006
   wordings:
+    - "{barely|hardly} {wiggle|move} toes"
     - dragging leg
     - drags foot
     - legs {give way|buckle}

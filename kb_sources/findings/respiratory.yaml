@@ -512,6 +512,7 @@ cough-with-swallowing:
   kind: symptom
   background: 0.001
   wordings:
+    - cough after each sip
     - cough during drinking
     - cough during swallowing
     - cough after drinking
@@ -1681,6 +1682,7 @@ progressive-dyspnea:
   kind: symptom
   background: 0.012
   wordings:
+    - more breathless than usual
     - "{progressive|worsening|increasing|gradual} {dyspnea|shortness of breath|breathlessness|difficulty breathing}"
 
 progressive-massive-fibrosis:

@@ -2167,6 +2167,7 @@ poor-wound-healing:
   kind: symptom
   background: 0.004
   wordings:
+    - "sore {toe|foot} not heal"
     - "{cuts|sores|wounds} take long heal"
     - nonhealing {wound|ulcer|sore}
     - "{cuts|wounds} heal slowly"
@@ -2851,6 +2852,7 @@ skin-thickening:
   kind: sign
   background: 0.0007
   wordings:
+    - skin thicker
     - skin unable be pinched
     - skin {thickening|tightening|hardening}
     - unable pinch skin
