@@ -557,6 +557,7 @@ chest-wall-tenderness:
     - "{costochondral|costosternal} tenderness"
     - chest {sore|tender} to touch
     - hurts to press on {chest|breastbone|ribs}
+    - "{chest|breastbone|ribs} sore to touch"
 
 cholesterol-clefts:
   name: Cholesterol clefts on biopsy

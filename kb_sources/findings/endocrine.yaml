@@ -931,6 +931,7 @@ provoked-flushing:
   background: 0.002
   wordings:
     - flushing {triggered|provoked|precipitated|worse|after} {alcohol|wine|meals|eating|stress|cheese}
+    - "{redness|flushes|blushes} {wine|spicy food|hot drinks}"
 
 pubertal-lh-response:
   name: Pubertal lh response

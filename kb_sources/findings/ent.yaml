@@ -37,6 +37,7 @@ anosmia:
     - "{decreased|impaired|poor|lost} sense of smell"
     - "{unable|difficulty|no longer} {smell|detect} {coffee|odors|perfume|food}"
     - no sense of smell
+    - "{poor|weak|dulled} {smell|sense of smell}"
 
 anterior-neck-tenderness:
   name: Tender larynx
@@ -236,7 +237,7 @@ double-worsening:
   background: 0.001
   wordings:
     - began to improve then worse
-    - double {worsening|sickening}
+    - double sickening
     - initially improved {then|but} {worsened|returned}
     - "cold improved then {worse|worsened}"
     - cold got better then worse
@@ -294,6 +295,7 @@ ear-fullness:
     - ear feels blocked
     - ear feels underwater
     - "{water|something} stuck in ear sensation"
+    - "ear feels {blocked|clogged|stuffed|underwater}"
 
 ear-pain:
   name: Ear pain
@@ -444,6 +446,8 @@ itchy-ear:
   wordings:
     - "ear {itching|pruritus}"
     - aural pruritus
+    - itchy painful ear
+    - itching inside ear
 
 itchy-nose:
   name: Itchy nose
@@ -941,6 +945,7 @@ purulent-nasal-discharge:
     - pus {middle meatus|nose}
     - "{purulent|yellow|green|thick|mucopurulent|discolored|yellowish|greenish} {rhinorrhea|nasal discharge|nasal drainage|nasal secretions|nasal mucus}"
     - "{green|yellow} snot"
+    - "{thick|yellow|green} mucus {nose|dripping down throat}"
 
 recurrent-ear-infections:
   name: Recurrent ear infections
@@ -1233,6 +1238,7 @@ tinnitus:
     - "{ringing|buzzing|hissing} {noise|sound} hears"
     - "{ringing|buzzing|roaring|whooshing|humming} ears"
     - "{hissing|whistling} in ears"
+    - "{roaring|hissing|whistling|humming} ear"
 
 tonsillar-exudate:
   name: Tonsillar exudate

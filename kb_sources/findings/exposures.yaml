@@ -1991,7 +1991,7 @@ solvent-exposure:
     - works {solvents|dyes|paints}
     - "{aniline|azo} dyes"
     - "{chemical|rubber|dye|petroleum|paint} {plant|factory|industry}"
-    - "{hairdresser|painter|dry cleaner}"
+    - "{hairdresser|industrial painter|dry cleaner}"
     - "{leather|tire|textile dye} {factory|industry|plant}"
     - "{solvent|hydrocarbon|pesticide|insecticide|chemical|herbicide} {exposure|exposed}"
 

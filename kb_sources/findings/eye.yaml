@@ -238,6 +238,7 @@ blurred-vision:
     - blurry {eyesight|sight}
     - "{everything|things} {blurry|fuzzy}"
     - eyes {blurry|unable to focus}
+    - "{sight|eyesight} {cloudy|foggy|misty|hazy|fuzzy}"
 
 bone-spicule-pigment:
   name: Bone-spicule retinal pigment
@@ -772,6 +773,9 @@ floaters:
     - myodesopsia
     - Muscae volitantes
     - "{spots|dots|strings|flies|threads} {floating|drifting|moving} {eye|vision|sight}"
+    - "{shower|swarm|cloud} of {specks|dots|spots}"
+    - "{sees|seeing} {specks|black dots|cobwebs|squiggly lines|flies}"
+    - black specks floating
 
 fluctuating-vision:
   name: Fluctuating vision
@@ -810,6 +814,7 @@ gradual-vision-loss:
   exclusive: [vision-loss-pace]
   wordings:
     - "{progressive|gradual|slow} {visual loss|vision loss|decline vision|diminution vision|blurring vision|decrease visual acuity}"
+    - "{sight|vision|eyesight} {slowly|gradually} {cloudy|dim|foggy|faded|worse}"
 
 halos:
   name: Halos around lights
@@ -819,6 +824,7 @@ halos:
   wordings:
     - "{halos|haloes} {lights|seeing|colored}"
     - "{rainbow|rings} around lights"
+    - "{rainbow|colored} {rings|circles} lights"
 
 hard-eye:
   name: Hard eyeball
@@ -1191,6 +1197,7 @@ myopia:
     - nearsighted
     - shortsighted
     - nearsightedness
+    - "{short-sighted|shortsighted|short-sightedness}"
 
 necrotizing-retinitis:
   name: White retinal necrosis with hemorrhage
@@ -1361,6 +1368,9 @@ photophobia:
     - "{worse|bothered|avoids} {bright light|lights}"
     - unable to {stand|bear} light
     - unable to {stand|bear} bright light
+    - "light {bothers|irritates}"
+    - "{bothered|annoyed} by {light|bright light}"
+    - "{cannot stand|intolerant} bright light"
 
 photopsia:
   name: Flashes of light
@@ -1371,6 +1381,9 @@ photopsia:
   wordings:
     - "{flashes|sparks|lightning streaks} {eye|vision}"
     - photopsia
+    - "{sees|seeing} {sparks|lightning}"
+    - "flashes and {floaters|specks}"
+    - "{flickering|flashing} lights corner eye"
 
 pinhole-improvement:
   name: Vision corrected by pinhole or lenses
@@ -1725,6 +1738,7 @@ spreading-visual-shadow:
     - "{persistent|progressing|enlarging} {curtain|shadow} vision"
     - curtain-like
     - "{curtain|shadow} {covering|over part|across} {vision|visual field}"
+    - "{shadow|curtain|veil} {spreading|creeping|moving|growing} {eye|sight}"
 
 subconjunctival-blood:
   name: Patch of blood on the white of the eye
@@ -1778,6 +1792,7 @@ tender-eyelid-lump:
   wordings:
     - "{painful|tender|red} {bump|nodule|lump} eyelid"
     - "{pustule|pimple} {eyelid|lid margin|eyelash}"
+    - "{painful|sore|tender} {bump|pimple|boil} {lid|eyelid|lash line}"
 
 tender-globe:
   name: Tender globe

@@ -798,6 +798,8 @@ symptoms-resolved:
     - "{entirely|completely|now} back to normal"
     - "{resolved|subsided|cleared|recovered|disappeared} {completely|spontaneously|fully|on its own}"
     - "{returned|back} to {baseline|normal self}"
+    - returned completely to normal
+    - "back to {normal self|usual self}"
 
 symptoms-worse-at-night:
   name: Symptoms worse at night

@@ -551,6 +551,8 @@ lifting-injury:
     - heavy lifting
     - "{threw out|strained|tweaked} back"
     - "{lifting|lifted|carrying|moving} heavy {box|object|furniture|weight|load}"
+    - "{after|since|while} {moving|carrying} {furniture|boxes|heavy bags}"
+    - "after lifting {box|suitcase|sofa}"
 
 limb-compression:
   name: Prolonged pressure on a limb
@@ -713,6 +715,8 @@ overhead-activity:
     - baseball pitcher
     - house painter
     - competitive swimmer
+    - "{paints|painting|plastering} ceilings"
+    - "{volleyball player|baseball pitcher}"
 
 patella-displaced:
   name: Kneecap out of place

@@ -451,6 +451,7 @@ costochondral-tenderness:
   wordings:
     - "tender {costosternal|sternocostal|costochondral} junctions"
     - parasternal tenderness
+    - "tender {beside|next to|edge of} {breastbone|sternum}"
 
 cppd-crystals:
   name: Calcium pyrophosphate crystals
@@ -747,6 +748,8 @@ first-step-pain:
     - "first steps {morning|out of bed}"
     - heel pain after rest
     - windlass test
+    - "{heel|foot|sole} {pain|stabbing|hurts} getting out of bed"
+    - "{first few|initial} steps {pain|hurt|waking}"
 
 flat-feet:
   name: Flat feet
@@ -1034,6 +1037,8 @@ joint-crepitus:
     - "{patellar|audible} crepitus"
     - "{cracking|grinding|creaking|crunching|grating} {sound|noise|sensation} {joint|knee|shoulder|hip}"
     - "{patellofemoral|knee|shoulder|subacromial} {crepitus|crepitation|crepitance}"
+    - "{cracking|crunching|creaking|grating} {sound|noise} {knee|knees|joints|bending}"
+    - "knees {creak|crack|crunch}"
 
 joint-effusion:
   name: Joint effusion
@@ -1106,6 +1111,7 @@ joint-stiffness:
   wordings:
     - stiff {knees|hands|fingers|hips|wrists}
     - creaky {fingers|hands|hips}
+    - "{shoulder|knee|knees|hip|fingers} getting stiffer"
 
 joint-swelling:
   name: Joint swelling
@@ -1181,6 +1187,8 @@ knee-pain-with-squatting:
     - "knee pain {squatting|kneeling|prolonged sitting}"
     - "{theater|moviegoer} sign"
     - worse {with|after} prolonged sitting knee
+    - "{knee|kneecap} {pain|ache} {downstairs|kneeling|long sitting}"
+    - "{ache|pain} kneecap squatting"
 
 knee-swelling:
   name: Knee swelling
@@ -1502,6 +1510,8 @@ mechanical-back-pain:
     - "back pain worse {bending|twisting|lifting}"
     - mechanical back pain
     - "back pain {relieved|better} rest"
+    - "back {pain|ache} worse {bending|twisting|lifting}"
+    - "back {pain|ache} {eased|better} lying down"
 
 mechanical-joint-pain:
   name: Joint pain worse with use
@@ -1852,6 +1862,8 @@ pain-with-cough-or-sitting:
   background: 0.002
   wordings:
     - "{back|leg} pain worse {sitting|coughing|sneezing|Valsalva}"
+    - worse with coughing and sitting
+    - "{leg|back} pain worse {sneezing|straining}"
 
 pain-with-gripping:
   name: Pain with gripping
@@ -1859,6 +1871,8 @@ pain-with-gripping:
   background: 0.002
   wordings:
     - "pain {grasping|pinching|shaking hands|turning doorknob|wringing}"
+    - "{pain|hurts|worse} {turning doorknob|handshake|wringing|lifting kettle|opening jars}"
+    - turning a doorknob
 
 pain-with-shoes:
   name: Foot pain worse in shoes
@@ -1998,6 +2012,8 @@ plantar-heel-pain:
     - "{plantar|inferior} heel pain"
     - "pain {bottom|sole} {heel|foot}"
     - tenderness medial calcaneal tubercle
+    - "{stabbing|sore|sharp|ache} {under|bottom of|underneath} heel"
+    - "stepping on {nail|stone} heel"
 
 podagra:
   name: Podagra or great toe pain
@@ -2366,6 +2382,8 @@ shoulder-night-pain:
   background: 0.001
   wordings:
     - "{pain|unable} {lying|sleep} on shoulder"
+    - "{lying|sleeping|sleep} on {affected|painful|that} shoulder"
+    - shoulder pain lying on that side
 
 shoulder-pain:
   name: Shoulder pain
@@ -2821,6 +2839,8 @@ widespread-pain:
     - widespread {pain|aching|tenderness}
     - "{diffuse|generalized|chronic} {muscle pain|myalgia} months"
     - "{diffuse|generalized} {musculoskeletal|body} pain"
+    - hurts all over
+    - "pain {everywhere|all over body|head to toe}"
 
 wormian-bones:
   name: Wormian bones

@@ -70,6 +70,7 @@ alcohol-responsive-tremor:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - "{tremor|shaking} {improves|better|lessens} {alcohol|wine|drink}"
+    - "{settles|improves|better|lessens|steadier|disappears} after {wine|beer|glass of wine|alcoholic drink|drinking alcohol}"
 
 allodynia:
   name: Allodynia
@@ -372,6 +373,8 @@ bilateral-headache:
     - holocephalic
     - "{diffuse|generalized|holocranial|global} headache"
     - "{whole|entire} head"
+    - "{pain|pressure} both sides head"
+    - pain both temples
 
 bilateral-vestibular-tumors:
   name: Bilateral vestibular nerve tumors
@@ -407,6 +410,8 @@ bradykinesia:
     - "{slow|difficulty} initiating movement"
     - "{slow|slower|slowed|slowness} {movements|moving}"
     - slower in daily activities
+    - "{slower|slowed} {movements|moving|dressing|getting dressed}"
+    - "takes longer to {dress|get dressed}"
 
 brain-cysts:
   name: Cysts in the brain
@@ -482,6 +487,7 @@ brief-vertigo:
     - brief whirling
     - brief {vertigo|spinning}
     - "{vertigo|dizziness|spinning} {seconds|less than minute|one minute}"
+    - "{spins|spinning} {seconds|under a minute}"
 
 bulbar-weakness:
   name: Bulbar weakness or difficulty chewing
@@ -502,6 +508,7 @@ bulbar-weakness:
     - "{poor|decreased} palate elevation"
     - "{prop|hold|support} jaw"
     - "{weak|decreased} gag reflex"
+    - speech becomes nasal
 
 bulging-fontanelle:
   name: Bulging fontanelle
@@ -759,6 +766,7 @@ clustered-headaches:
     - headaches {clusters|every night|nightly}
     - headaches {times|twice} {day|daily}
     - "{pain|attacks|episodes} same time {each|every} {day|night}"
+    - "headache same time every {night|day}"
 
 cognitive-decline:
   name: Cognitive decline
@@ -1234,6 +1242,7 @@ distal-paresthesia:
     - "{feet|hands|toes|fingers} feel {asleep|dead|wooden}"
     - "{numbness|tingling|paresthesia|pins and needles} {feet|toes|hands|fingers|fingertips|legs|lower extremities}"
     - "{numbness|tingling|paresthesia} {extremities|soles}"
+    - "walking on {cotton|pebbles|sponge}"
 
 distal-weakness:
   name: Distal muscle weakness
@@ -1306,6 +1315,7 @@ drooling:
     - "{excess|pooling} saliva"
     - "{drools|dribbling saliva}"
     - unable swallow saliva
+    - "{water|saliva|liquids|drinks} {dribbles|leaks|drips} {mouth|corner mouth}"
 
 drop-attacks:
   name: Sudden drops to the ground
@@ -1353,6 +1363,7 @@ dysarthria:
     - "{slurred|garbled|thick|scanning} {speech|words}"
     - "{heavy|thick} {tongue|speech} talking"
     - speech {unclear|hard to understand}
+    - mumbled speech
 
 dystonia:
   name: Dystonia
@@ -1617,6 +1628,8 @@ facial-weakness:
     - "nasolabial {fold|groove} {flattening|flattened|decreased}"
     - "{central|lower} facial {paresis|droop}"
     - "drooping {mouth|face} corner"
+    - "mouth {deviated|deviation|twisted|crooked|pulled to one side}"
+    - "{lopsided|uneven|asymmetric} smile"
 
 faciobrachial-seizures:
   name: Faciobrachial dystonic seizures
@@ -1672,6 +1685,8 @@ fatigable-weakness:
     - "{weakness|ptosis|diplopia|drooping} {increases|worsens|develops} {sustained|repeated|prolonged|reading}"
     - "{weak|strength} {better|normal|best} {morning|after nap|after sleep}"
     - "{weak|weaker} {end of day|by evening}"
+    - "{arms|eyelids|voice} tires {talking|repeated use}"
+    - "{weakness|drooping|droopy lids|double vision} worse {evening|end of day}"
 
 finger-flexor-weakness:
   name: Finger flexor weakness
@@ -1845,6 +1860,8 @@ gait-disturbance:
     - imbalance
     - unsteady on feet
     - "{ambulates|walks} with {walker|cane}"
+    - "{veering|leaning|drifting} side walking"
+    - veering to one side
 
 generalized-rigidity:
   name: Generalized rigidity
@@ -1867,6 +1884,8 @@ generalized-seizure:
     - "stiffened then {jerked|shook}"
     - whole body shaking
     - whole body jerking
+    - "{jerked|shook|jerking} {all limbs|four limbs|whole body}"
+    - "{stiff|stiffened} and jerked"
 
 getting-lost:
   name: Getting lost in familiar places
@@ -1922,6 +1941,8 @@ hand-numbness:
     - "arm {numb|falls asleep}"
     - numbness {wrist and hand|right hand|left hand}
     - tingling {right|left} hand
+    - "{pins and needles|tingling|numb} {thumb|index finger|middle finger}"
+    - "hand {falls asleep|goes dead}"
 
 hand-wringing:
   name: Hand-wringing movements
@@ -2132,6 +2153,7 @@ hypophonia:
     - "{soft|softer|quiet|monotone} {voice|speech}"
     - voice {became|become} {softer|lower|quieter}
     - speech low volume
+    - "voice {softer|quieter|monotonous}"
 
 hyporeflexia:
   name: Diminished reflexes
@@ -2616,6 +2638,8 @@ masked-facies:
     - reduced {facial expression|blinking}
     - "{little|blank|flat|fixed|limited} expression"
     - "{mask-like|masklike|expressionless} face"
+    - "face {blank|expressionless|emotionless}"
+    - "{less|little} facial expression"
 
 memory-loss:
   name: Memory loss
@@ -3092,6 +3116,8 @@ pacing-during-headache:
     - paces {attack|headache|episode}
     - unable {sit|lie|stay|keep} still headache
     - "{restless|agitated} during {attacks|episodes}"
+    - paces room headache
+    - "{restless|agitated} during {headache|attacks}"
 
 paresthesia:
   name: Numbness or tingling
@@ -3233,6 +3259,7 @@ phonophobia:
     - "{noise|sounds} hurt"
     - sounds bother
     - unable to {stand|bear|tolerate} noise
+    - "{bothered|annoyed} by loud sounds"
 
 photosensitive-seizures:
   name: Seizures provoked by flashing light
@@ -3274,6 +3301,8 @@ poor-concentration:
     - struggle to concentrate
     - concentration {affected|worse|impaired}
     - "{lack|loss} of {concentration|focus}"
+    - "{does not|fails to|cannot} pay attention"
+    - "{foggy|fuzzy|cloudy} thinking"
 
 poor-levodopa-response:
   name: Poor response to levodopa
@@ -3373,6 +3402,8 @@ postural-tremor:
     - "{tremble|tremor|shake} when {extended|outstretched}"
     - "{tremor|shaking|shakes} {holding|drinking|writing|eating|pouring}"
     - spills {drinks|coffee|tea|soup}
+    - "{shake|tremble|tremor} {writing|pouring|shaving|using spoon|reaching}"
+    - "spills {tea|coffee|soup|drinks}"
 
 premonitory-urge:
   name: Movements that can be briefly suppressed
@@ -3428,6 +3459,7 @@ prolonged-vertigo:
   background: 0.001
   wordings:
     - "{vertigo|spinning} {lasting hours|continuous|constant|persistent}"
+    - "{nonstop|constant|continuous|persistent} spinning"
 
 proximal-weakness:
   name: Proximal muscle weakness
@@ -3850,6 +3882,7 @@ shuffling-gait:
     - shuffling
     - "{many|multiple|several} steps to turn"
     - "{short|small} steps"
+    - "{takes|walks} {small|short|tiny} steps"
 
 skull-base-mass:
   name: Skull base mass
@@ -4223,6 +4256,7 @@ throbbing-headache:
     - "{throbbing|pulsating} {head pain|pain head}"
     - head pulsing
     - pulsing headache
+    - "{pounding|pulsating|pulsing|hammering} pain head"
 
 thumb-abduction-weakness:
   name: Weak thumb abduction
@@ -4338,6 +4372,7 @@ transient-deficit:
     - "{weakness|numbness|slurred speech} lasted minutes"
     - "{weakness|numbness|speech|droop|aphasia} {recovered|went away|disappeared|subsided|back to normal}"
     - "{weakness|numbness|speech|droop|deficits|aphasia} {resolved|returned to normal}"
+    - "{arm|leg|face|speech} {returned|came back} to normal"
 
 transient-visual-obscurations:
   name: Transient visual obscurations
@@ -4382,6 +4417,7 @@ triggered-facial-pain:
     - "{touching|stroking} {cheek|face} {elicits|reproduces|triggers} pain"
     - "{triggered|provoked|precipitated} {chewing|talking|wind|light touch}"
     - "{triggered|provoked|precipitated} {smiling|breeze|touch|brushing}"
+    - "{set off|triggered|provoked|brought on} by {brushing teeth|shaving|cold wind|touching face|washing face|applying makeup}"
 
 truncal-ataxia:
   name: Truncal ataxia

@@ -192,6 +192,7 @@ hand-foot-swelling:
   wordings:
     - "{erythema|edema|induration} hands and feet"
     - "{red|swollen} palms and soles"
+    - puffy hands and feet
 
 high-pitched-cry:
   name: High pitched cry
@@ -248,6 +249,7 @@ inconsolable-crying:
     - inconsolable
     - colicky baby
     - screaming episodes
+    - "{bouts|fits|spells} of screaming"
 
 infant-apnea:
   name: Apneic spells in an infant
@@ -373,6 +375,8 @@ poor-feeding:
     - decreased feeding
     - "{difficulty|reluctant} {feeding|breastfeeding}"
     - "{refuses|refusing} {breastfeed|milk|breast}"
+    - "takes half {bottles|feeds}"
+    - "refuses {bottle|breast}"
 
 poor-moro:
   name: Depressed newborn reflexes

@@ -48,6 +48,7 @@ agoraphobia:
   wordings:
     - "{avoids|afraid|fear} {crowds|public places|leaving house|leaving home|going out|public transportation}"
     - "{avoids|afraid} {subway|bus|malls|stores|supermarket}"
+    - "avoids {malls|supermarkets|public transport|buses|going out alone}"
 
 alcohol-blackouts:
   name: Memory blackouts from drinking
@@ -94,6 +95,7 @@ anticipatory-anxiety:
     - worries about next
     - "{worries|afraid|fears|dreads} {happen again|recur|next one}"
     - "{worry|fear|afraid|concerned} {another|next|future|more} {attack|episode}"
+    - "{afraid|scared|worried|dreads} {having another one|another attack|next attack|another episode}"
 
 anxiety:
   name: Anxiety
@@ -156,6 +158,7 @@ body-image-distortion:
   wordings:
     - "{thinks|believes|feels} {fat|overweight} despite"
     - body dissatisfaction
+    - "{thinks|insists|convinced} is fat"
 
 bruxism:
   name: Teeth grinding
@@ -216,6 +219,9 @@ compulsions:
     - rituals
     - "{repeatedly|constantly} {checks locks|washes hands}"
     - washes hands times a day
+    - "{wash|washes} hands {times daily|times a day|over and over|until raw}"
+    - "checks {locks|stove|doors|oven} {again and again|repeatedly|many times|over and over}"
+    - checks the locks
 
 compulsive-exercise:
   name: Compulsive exercise
@@ -256,6 +262,8 @@ decreased-need-for-sleep:
   wordings:
     - "{energetic|rested} despite little sleep"
     - awake for days
+    - "{barely|hardly} sleeps {energetic|energy}"
+    - "sleeps hours {full of energy|energetic|feels rested}"
 
 defiance:
   name: Defiance and tantrums
@@ -324,6 +332,8 @@ disorganization:
     - "{fails|difficulty} {finish|completing} {tasks|assignments|homework}"
     - does not listen
     - procrastinates
+    - "loses {his things|her things|belongings|school supplies}"
+    - "{never finishes|forgets|unfinished} {homework|assignments|chores}"
 
 disorganized-behavior:
   name: Disorganized behavior
@@ -333,6 +343,7 @@ disorganized-behavior:
     - grossly disorganized
     - inappropriate affect
     - "{giggling|laughing} to {himself|herself}"
+    - "stopped {bathing|showering|grooming}"
 
 early-morning-awakening:
   name: Early morning awakening
@@ -433,6 +444,8 @@ fear-of-weight-gain:
   wordings:
     - "{afraid|fear} {fat|becoming fat}"
     - "{preoccupied|obsessed} {weight|calories|body shape}"
+    - "{terrified|scared|afraid|frightened|fear} putting on weight"
+    - "{terrified|scared|frightened} gaining weight"
 
 feeling-on-edge:
   name: Feeling on edge
@@ -442,6 +455,7 @@ feeling-on-edge:
   wordings:
     - feels keyed up
     - feels overwhelmed
+    - "{cannot|unable} unwind"
 
 feigned-illness:
   name: Evidence of induced or feigned illness
@@ -515,6 +529,7 @@ grandiosity:
     - grandiose
     - inflated self-esteem
     - "special {powers|mission}"
+    - "{thinks|believes|claims} {genius|prophet|chosen one|invincible|special mission}"
 
 guilt-worthlessness:
   name: Feelings of guilt or worthlessness
@@ -581,6 +596,10 @@ hyperactivity:
     - driven by motor
     - "{unable|difficulty} sit still {class|school}"
     - always on the go
+    - "{cannot|never} sit still {teacher|homework|meals|lessons}"
+    - teachers say cannot sit still
+    - "{climbs|climbing} {everything|furniture constantly}"
+    - leaves seat class
 
 hypersomnia:
   name: Sleeping too much
@@ -630,6 +649,7 @@ increased-energy:
     - increased goal-directed activity
     - "{boundless|excess} energy"
     - many new projects
+    - "{full of|boundless|endless|bursting with} energy"
 
 insomnia:
   name: Insomnia
@@ -663,6 +683,9 @@ irritability:
     - irritable
     - short-tempered
     - "{grumpy|snappy|ratty}"
+    - "snaps at {people|others|family|children}"
+    - short fuse
+    - "easily {annoyed|angered}"
 
 lack-of-remorse:
   name: Lack of remorse
@@ -718,6 +741,7 @@ muscle-tension:
   wordings:
     - feels tense
     - "{unable|difficulty} relax"
+    - "tense {shoulders|neck|jaw}"
 
 negative-symptoms:
   name: Negative symptoms
@@ -764,7 +788,6 @@ panic-attacks:
     - episodes {fear|anxiety}
     - panic
     - panicky
-    - terrified
     - terror
     - "{intense|sudden|overwhelming} {fear|anxiety|terror}"
 
@@ -789,6 +812,8 @@ persecutory-delusions:
     - ideas of reference
     - "suspicious of {others|neighbors|family}"
     - "{people|someone|they} out to get"
+    - "{believes|thinks|convinced} {spying|plotting|being watched|being followed|being poisoned}"
+    - "{neighbors|people|government} spying"
 
 poor-bonding:
   name: Difficulty bonding with the baby
@@ -893,6 +918,8 @@ racing-thoughts:
   wordings:
     - flight of ideas
     - "mind {races|racing}"
+    - "jumps {between|from} {ideas|topics|subjects}"
+    - "mind {races|going too fast}"
 
 recent-alcohol-cessation:
   name: Recently stopped heavy drinking
@@ -931,6 +958,9 @@ reckless-behavior:
     - sexual indiscretions
     - reckless driving
     - excessive gambling
+    - "spent {savings|all money}"
+    - "{gambled away|squandered} {savings|money}"
+    - maxed credit cards
 
 restricted-interests:
   name: Restricted interests and rigid routines
@@ -1066,6 +1096,8 @@ social-withdrawal:
     - "{rarely|no longer} leaves {house|home|room}"
     - "{socially|become|more} withdrawn"
     - "{stopped|no longer} {spending time|going out|meeting} friends"
+    - "{keeps to|stays in|locks himself in|locks herself in} {room|bedroom} {alone|all day}"
+    - stopped seeing friends
 
 substance-craving:
   name: Craving for a drug or alcohol
@@ -1128,6 +1160,7 @@ symptoms-at-home-and-school:
     - "teacher {complains|concerned}"
     - disruptive in class
     - both home and school
+    - "both {home|house} and {school|class}"
 
 thought-disorder:
   name: Formal thought disorder
@@ -1143,6 +1176,8 @@ thought-disorder:
     - word salad
     - loose associations
     - "{tangential|circumstantial} {thought|thinking|speech}"
+    - "speech {hard|difficult} to follow"
+    - "{rambling|illogical} speech"
 
 trauma-avoidance:
   name: Avoidance of reminders
@@ -1150,6 +1185,7 @@ trauma-avoidance:
   background: 0.0005
   wordings:
     - "avoids {reminders|talking about it|driving since}"
+    - "avoids {driving since accident|driving since crash|talking about accident|place accident|talking about event}"
 
 traumatic-event:
   name: Exposure to a terrifying event
@@ -1161,6 +1197,8 @@ traumatic-event:
     - "witnessed {death|shooting|explosion|killing}"
     - "combat {exposure|trauma}"
     - domestic violence
+    - "{serious|horrific|fatal} car {crash|accident} months ago"
+    - "witnessed {killing|shooting|explosion}"
 
 unexplained-symptoms:
   name: Many symptoms with negative workups

@@ -358,6 +358,8 @@ chest-retractions:
     - subcostal retractions
     - suprasternal retractions
     - "{ribs|chest} {sucking|pulling|caving} in {breathing|breath}"
+    - "{chest|ribs} {sucking|caving} in"
+    - "{chest|ribs} {pulling|drawing} in {breathing|each breath}"
 
 chest-wall-deformity:
   name: Pectus deformity

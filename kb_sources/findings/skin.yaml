@@ -51,6 +51,7 @@ acral-rash:
     - "acral {distribution|lesions|papules|eruption}"
     - rash hands and feet
     - gloves and socks rash
+    - "{blisters|spots} hands and feet"
 
 acrocyanosis:
   name: Acrocyanosis
@@ -124,6 +125,8 @@ annular-lesions:
     - annular rash
     - circular rash
     - "{round|circular|ring} {rash|red lesion|itchy lesion}"
+    - "{round|circular} {patch|spot} {clear|pale|clearing} {middle|center}"
+    - "{patch|rash} clear in the middle"
 
 aquagenic-pruritus:
   name: Aquagenic pruritus
@@ -786,6 +789,7 @@ evanescent-rash:
     - "{evanescent|fleeting|transient|migratory} {rash|wheals}"
     - "{lesions|hives|welts} {fade|resolve|disappear} within hours"
     - hives come and go
+    - "{fade|disappear|vanish} {appear|reappear} elsewhere"
 
 exclamation-point-hairs:
   name: Exclamation point hairs
@@ -859,6 +863,7 @@ facial-papulopustules:
   wordings:
     - "{pustules|papulopustules|inflammatory papules} {face|cheeks|chin|nose|forehead}"
     - facial breakouts
+    - "{bumps|pustules} {cheeks and nose|central face}"
 
 facial-plethora:
   name: Facial plethora
@@ -981,6 +986,9 @@ flexural-rash:
     - "{rash|eczema|plaques|patches|lichenification} {antecubital|popliteal}"
     - "rash {behind knees|elbow creases|inside elbows}"
     - "{itchy|red|dry} {back of knees|behind knees|inner elbows|elbow folds|bends of elbows}"
+    - "{patches|rash|eczema} {creases|folds|crooks} {elbows|arms|knees}"
+    - patches behind knees
+    - patches creases elbows and behind knees
 
 fluctuant-swelling:
   name: Fluctuant skin swelling
@@ -1247,6 +1255,8 @@ herald-patch:
     - mother patch
     - "{single|one} {larger|large} patch {preceded|before|first}"
     - "initial larger {patch|plaque}"
+    - "{one|single} large oval patch"
+    - "{large|bigger} patch followed by smaller"
 
 hirsutism:
   name: Hirsutism
@@ -1862,6 +1872,7 @@ nummular-patches:
     - nummular
     - "coin-shaped {plaques|lesions|rash}"
     - discoid eczema
+    - "{itchy|red|scaly} round patch"
 
 ochronosis:
   name: Ochronosis
@@ -2250,6 +2261,7 @@ psoriatic-plaques:
     - "{silver|silvery white} {scales|patches|flakes}"
     - thick red patches {elbows|knees}
     - "{red|pink} patches covered scales"
+    - "{patches|plaques} {covered|topped} {thick white|silver} {flakes|scales}"
 
 puffy-fingers:
   name: Puffy fingers
@@ -2393,6 +2405,8 @@ rash-at-contact-site:
     - "geometric {rash|erythema|plaque}"
     - "rash where {touched|applied}"
     - "rash {area|site} of contact"
+    - "{rash|itching|redness|blisters} {under|where wears} {bracelet|watch|necklace|belt buckle|gloves|bandage}"
+    - "exactly where {wears|touched|applied}"
 
 rash-spreading-from-face:
   name: Rash spreading down from the face
@@ -2581,6 +2595,7 @@ scaly-advancing-border:
     - "{scaly|scaling} {border|edge|margin}"
     - annular scaly
     - peripheral scale
+    - "raised {flaky|scaly} {edge|rim}"
 
 scaly-rash:
   name: Scaly rash
@@ -3092,6 +3107,8 @@ telangiectasias:
     - "{blanching|blanchable} red {spots|macules} {face|lips}"
     - "{dilated|tiny|small|visible|spidery} vessels {face|cheeks|lips|nose|hands}"
     - "{visible|broken|small} {blood vessels|veins} {face|cheeks|nose}"
+    - "{small|tiny|fine|broken} visible {vessels|veins|capillaries}"
+    - "broken {capillaries|blood vessels} {cheeks|nose|face}"
 
 tender-edematous-plaques:
   name: Tender juicy red plaques
@@ -3226,6 +3243,7 @@ urticaria:
     - wheals
     - "{weals|nettle rash}"
     - "{raised|red} itchy {welts|wheals}"
+    - "raised itchy {swellings|blotches}"
 
 venous-ulcer:
   name: Ulcer above the medial malleolus

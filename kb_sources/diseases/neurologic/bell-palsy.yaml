@@ -45,6 +45,7 @@ findings:
   jaw-pain: 0.1
   keratitis: 0.03
   lacrimation: 0.3
+  mastoid-tenderness: 0.25
   paresthesia: {rate: 0.343, source: NHAMCS 2016-2021 without 2019, n: 50}  # written as 0.22
   peripheral-facial-palsy: 0.95
   ptosis: 0.03

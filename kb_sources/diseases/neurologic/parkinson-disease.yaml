@@ -60,6 +60,7 @@ findings:
   insomnia: 0.28
   joint-stiffness: 0.3
   known-depression: 0.03
+  leg-weakness: 0.12
   lewy-bodies: 0.45
   loss-of-independence: 0.17
   magnetic-gait: 0.03

@@ -14,6 +14,7 @@ risks:
 findings:
   abdominal-pain: 0.08
   acral-desquamation: 0.05
+  acral-rash: 0.8
   anorexia: 0.52
   arm-rash: 0.25
   bullae: 0.05
