@@ -137,6 +137,11 @@ class Annotator:
                 found.mark(sentence.segment(at), ("recent",))
         if sentence.source.section == "past":
             found.mark(still_had(sentence), ("ongoing",))
+        if "allergen" in sentence.kinds:
+            medicines = {
+                *medicines,
+                *(at for at, w in enumerate(sentence.words) if "allergen" in w.kinds),
+            }
         if cues or medicines:
             scopes = Scopes(sentence, cues, taken)
             self._mark(found, scopes, dates)
@@ -203,14 +208,20 @@ class Annotator:
     def _implied(self, sentence: Worded, found: Annotations) -> set[str]:
         """The marks that a sentence's headings put on all its words."""
         implied: set[str] = set()
+        is_of_patient = sentence.is_a(0, "patient") and sentence.is_a(1, "stating")
         for heading in sentence.source.headings:
             if heading.implies:
                 implied.add(heading.implies)
             if heading is not sentence.label:
-                implied |= self._labels.get(heading, set())
+                marks = self._labels.get(heading, UNMARKED)
+                implied |= marks & {"later", "allergy"} if is_of_patient else marks
             elif sentence.heading and not heading.section:
                 own = (c.kind for at, c in found.cue_at.items() if at < sentence.heading)
                 self._labels.setdefault(heading, _UNDER_A_LABEL.intersection(own))
+        if "negation" in implied and (
+            sentence.heading or not sentence.kinds.isdisjoint(("verb", "subject"))
+        ):
+            implied.remove("negation")  # A heading denies only bare items.
         if "remote" in implied:
             implied.add("past")
         return implied

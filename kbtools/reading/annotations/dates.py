@@ -55,7 +55,11 @@ def _is_an_age(sentence: Worded, at: int) -> bool:
 def _is_a_year(sentence: Worded, at: int) -> bool:
     """Tells "in 2009", "(2009)" and "appendectomy 2009," from a count or a dose."""
     before, after = sentence.text_at(at - 1), sentence.text_at(at + 1)
-    if before in ("in", "since", "circa") or (at == 0 and after in (":", "-")):
+    before = "circa" if (sentence.text_at(at - 2), before) == ("c", ".") else before
+    is_led = before in ("in", "since", "circa") or sentence.is_a(
+        at - 1 - (before == "of"), "season"
+    )
+    if is_led or (at == 0 and after in (":", "-")):
         return not sentence.is_a(at + 1, "dose")
     is_history = sentence.source.section in ("past", "family", "social", "medicines")
     return after in ("", ",", ")") and (before in ("(", "resolved") or is_history)

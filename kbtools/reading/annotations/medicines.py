@@ -37,7 +37,9 @@ def _entries(scopes: Scopes, medicines: Set[int]) -> Iterator[tuple[range, str]]
         yield every, "allergy"
     elif scopes.text(1) in (":", "-") or scopes.is_a(1, "number"):
         opener = next((at for at in every if scopes.text(at) in (":", "-", "for")), scopes.size)
-        if opener + 1 in scopes.taken:
+        if scopes.is_a(1, "number") and any(cue.kind == "indication" for cue in scopes.cues):
+            yield range(1, scopes.size), "indication"
+        elif opener + 1 in scopes.taken:
             yield range(opener, scopes.sentence.segment(opener + 1).stop), "indication"
 
 

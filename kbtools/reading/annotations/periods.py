@@ -82,7 +82,7 @@ def _turns(scopes: Scopes, at: int) -> bool:
 def _dates_an_onset(scopes: Scopes, cue: Cue, first: int, stop: int) -> bool:
     """Whether the date is when the illness began: "began a year ago", "well until 2019"."""
     is_over = any(other.kind == "resolved" and other.start > cue.start for other in scopes.cues)
-    if is_over or scopes.text(first - 1) == "until":
+    if is_over or scopes.text(first - 1) == "until" or scopes.text(cue.start - 1) == "since":
         return not is_over
     is_interval = scopes.any_is(range(cue.start, cue.end), "unit") or cue.kind == "later"
     for other in scopes.cues:

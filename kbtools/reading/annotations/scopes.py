@@ -21,6 +21,8 @@ class Scopes(Cued):
             return self._pseudo(cue)
         if cue.scope == "adjacent" and self.sentence.is_hyphened(cue.start):
             return self._compound(cue)
+        if self.text(cue.start) == "?" and (queried := self._queried(cue)):
+            return [*queried, *self.forward(cue)]
         match "backward" if self._looks_back(cue) else cue.scope:
             case "forward" | "either" | "verb" | "adjacent":
                 return self.forward(cue)
@@ -50,6 +52,15 @@ class Scopes(Cued):
                 first = max([before.start, *(i + 1 for i in before if self._parts(i))])
                 return range(first, after.stop)
         return ()
+
+    def _queried(self, cue: Cue) -> range:
+        """What a question mark follows within brackets: "(gout? sepsis?)"."""
+        opener = max((at for at in range(cue.start) if self.text(at) in ("(", ")")), default=0)
+        is_open = self.text(opener) == "(" and not self.is_a(cue.end, "answer")
+        is_trailing = self.text(cue.end) in (")", ",") or any(
+            (self.text(at), self.text(at + 1)) == ("?", ")") for at in range(cue.end, self.size)
+        )
+        return range(opener + 1, cue.start) if is_open and is_trailing else range(0)
 
     def _compound(self, cue: Cue) -> range:
         """The words that hyphens join to a cue, and one that shares it: "ER and HER-2-negative"."""
@@ -146,8 +157,9 @@ class Scopes(Cued):
                 # "Worried about her cough"; "the causes of his fatigue include".
                 is_object = position == cue.end or self.text(position - 1) in ("of", "for")
                 is_theirs = "definite" in word.kinds and self.is_a(position, "having")
+                is_topic = position > cue.end or self.text(position - 1) == "for"
                 is_known = (is_known and "verb" not in word.kinds) or (
-                    is_object and is_theirs and (cue.kind == "uncertain" or position > cue.end)
+                    is_object and is_theirs and (cue.kind == "uncertain" or is_topic)
                 )
             elif cue.kind == "negation" and position > cue.end:
                 is_known = is_known or self._is_known(cue, position)
@@ -183,7 +195,8 @@ class Scopes(Cued):
         if other and other.kind in STOPS:
             passes = {"affirm": HISTORIES, "current": ("hypothetical",)}.get(other.kind, ())
             is_denied_verb = position == cue.end and cue.scope == "verb"
-            return not (is_denied_verb or cue.kind in passes)
+            is_doubted_cause = (position, cue.kind, other.kind) == (cue.end, "uncertain", "affirm")
+            return not (is_denied_verb or is_doubted_cause or cue.kind in passes)
         if self.is_a(position, "box"):
             return cue.kind not in HISTORIES and position > cue.end
         if self.is_a(position, "linker"):

@@ -36,6 +36,9 @@ class Layout:
         self._presenting = words["presenting"] | words["examination"]
         self._persons = words["subject"] - words["anaphor"]
         self._stating = words["stating"]
+        self._sites, self._definite = words["site"], words["definite"]
+        self._describing = words["stating"] | words["describing"]
+        self._shortened = words["shortened"]
         self._reacting = words["reacting"] | words["allergy"]
         self._reacting.update(
             name for names, _, mark in language["drugs"] if not mark for name in names.split("|")
@@ -126,10 +129,15 @@ class Layout:
         return bool(title and title.section == "results")
 
     def _says_how_one_is(self, tokens: list[Token]) -> bool:
-        """As "She has a cough" does, and "She has a rash when she takes it" does not."""
+        """As "She has a cough" and "Lungs clear" do, and "She itches when she takes it" not."""
         words = [token.text for token in tokens]
-        verb = words[1:2] if words[0] in self._persons else words[:1]
-        return not self._stating.isdisjoint(verb) and self._reacting.isdisjoint(words)
+        if not self._reacting.isdisjoint(words):
+            return False
+        first = int(len(words) > 1 and words[0] in self._definite)
+        title = self._headings.alone(tokens[first : first + 1])
+        if words[first] in self._sites or (title and title.section == "examination"):
+            return not self._describing.isdisjoint(words[first + 1 : first + 3])
+        return not self._stating.isdisjoint(words[1:2] if words[0] in self._persons else words[:1])
 
     def _title_of(self, row: Row) -> Title | None:
         title = self._headings.alone(row.cells[0].tokens) if row.cells else None
@@ -234,7 +242,9 @@ class Layout:
             if is_initial and is_dotted and after.text in ",)":
                 return False
             is_dated = before.text in self._months and after.kind == "number"
-            return not (before.text in self._abbreviations or is_dated or (is_initial and goes_on))
+            is_dated = is_dated or (text[before.start : before.end] == "c" and after.text.isdigit())
+            is_short = is_initial or (before.text in self._shortened and after.kind == "word")
+            return not (before.text in self._abbreviations or is_dated or (is_short and goes_on))
         return (
             not is_aside
             if mark in ";•"

@@ -9,6 +9,9 @@ from kbtools.reading.document.parts import Row
 from kbtools.reading.document.tokens import Token, tokenise
 
 _LINE = re.compile(r"([^\r\n\f\v\u2028\u2029]*)(?:\r\n|.|$)", re.DOTALL)
+_BREAKS = re.compile(r"(?:</?(?:p|h[1-6]|br|div|li|ul|ol)(?: ?/| [\w-]+=[^<>]{0,200})?>)+", re.I)
+"""The tags that end a line in text that was copied with its HTML."""
+
 _QUOTE = re.compile(r"(?:> ?)+(?![=\d])")
 _RULE = re.compile(r"[\s|+:]*[-_=*~─—]{3}[-_=*~─—\s|+:]*")
 _BULLET = re.compile(
@@ -45,6 +48,7 @@ def lines_of(text: str) -> list[Line]:
     """The lines that hold anything."""
     lines: list[Line] = []
     gap, item = "", 0
+    text = _BREAKS.sub(lambda tags: "\n".rjust(len(tags[0])), text)
     for match in _LINE.finditer(text):
         start, end = match.span(1)
         if quoted := _QUOTE.match(text, start, end):

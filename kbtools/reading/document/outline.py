@@ -74,6 +74,8 @@ class Outline:
             self._open.pop()
 
     def add(self, tokens: list[Token], title: Title | None, line: Line, *, is_alone: bool) -> None:
+        denies = bool(title and title.implies == "negation")
+        title = None if denies and not is_alone else title  # Within a line it is a cue.
         section = self._section_of(title)
         heading = Heading(tokens, section, title.implies if title and section else "")
         if section is None:
@@ -90,7 +92,7 @@ class Outline:
         else:
             self._close(lambda each: not _encloses(each, section, line, is_alone))
             self._seen.add(section)
-            reach = self._reach(section, is_alone)
+            reach = "block" if denies else self._reach(section, is_alone)
         if section and title and title.kind == "part":
             # "Lungs:" opens an examination, which outlasts the label.
             self._open.append(_Open(Heading([], section), "on", line, is_alone, is_alone))

@@ -89,7 +89,8 @@ class Forms:
                 continue
             run = words[at:stop]
             is_apart = at > 0 and words[at - 1].end < words[at].start
-            answer = self._answer_of(run, ends_line=stop == len(words) and is_apart)
+            is_last = stop == len(words) or words[at - 1].text == "?"
+            answer = self._answer_of(run, ends_item=is_last and is_apart)
             if answer is None:
                 made += run
             elif not (answer == BLANK and self._is_answered(words[stop : stop + 2])):
@@ -100,10 +101,10 @@ class Forms:
     def _is_answered(self, following: list[Written]) -> bool:
         return bool(following) and following[0].text in ":?"
 
-    def _answer_of(self, run: list[Written], *, ends_line: bool) -> str | None:
+    def _answer_of(self, run: list[Written], *, ends_item: bool) -> str | None:
         texts = [word.text for word in run if word.text in self.choices or word.text in _MARKS]
         offered = [self.choices[text] for text in texts if text in self.choices]
-        if len(texts) == len(offered) == 1 and ends_line and len(texts[0]) == 1 == len(run):
+        if len(texts) == len(offered) == 1 and ends_item and len(texts[0]) == 1 == len(run):
             return offered[0] if run[0].end - run[0].start == 1 else None
         is_offer = len(run) > len(offered) or all(
             text[0] in "yn" and len(text) < 4 for text in texts
