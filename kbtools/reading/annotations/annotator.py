@@ -219,7 +219,7 @@ class Annotator:
                 own = (c.kind for at, c in found.cue_at.items() if at < sentence.heading)
                 self._labels.setdefault(heading, _UNDER_A_LABEL.intersection(own))
         if "negation" in implied and (
-            sentence.heading or not sentence.kinds.isdisjoint(("verb", "subject"))
+            sentence.heading or not sentence.kinds.isdisjoint(("verb", "subject", "recency"))
         ):
             implied.remove("negation")  # A heading denies only bare items.
         if "remote" in implied:

@@ -89,10 +89,10 @@ class Sentences:
         if number >= len(self._sentences):
             return None
         sentence = self._sentences[number]
-        first, second, *_ = [token.text for token in sentence.tokens[sentence.label :][:2]] + [
-            "",
-            "",
-        ]
+        texts = [token.text for token in sentence.tokens[sentence.label :][:4]] + ["", "", ""]
+        if "interjection" in self._lexicon.words[texts[0]].kinds:
+            del texts[: 1 + (texts[1] == ",")]
+        first, second, *_ = texts
         kinds = self._lexicon.words[first].kinds
         answer = YES if kinds & {"yes", "agreeing"} else NO if kinds & {"no", "refusing"} else None
         is_denial = (
@@ -127,6 +127,9 @@ class Sentences:
         """Whether a label with nothing after it is a statement too: "She has pain in:"."""
         sentence = self._sentences[number]
         return bool(sentence.label) and self._is_clause(sentence)
+
+    def _has(self, words: list[Written], *kinds: str) -> bool:
+        return any(not self._lexicon.words[word.text].kinds.isdisjoint(kinds) for word in words)
 
     def _is_clause(self, sentence: Sentence) -> bool:
         return any("verb" in self._lexicon.words[token.text].kinds for token in sentence.tokens)
@@ -205,6 +208,8 @@ class Sentences:
             return label if is_answer and len(body) == 1 else None
         if origin is sentence or _is_alone(origin):
             return label
+        if self._has(self._labels[label][0], "denying") and self._has(body, "verb", "recency"):
+            return None  # "Denies: rash. Cough for a week."
         has_subject = bool(body) and "subject" in self._lexicon.words[body[0].text].kinds
         is_over = label.section and origin.line != sentence.line
         return None if is_over or (has_subject and not label.section) else label
