@@ -344,7 +344,6 @@ flank-pain:
     - pain {right|left} side of back
     - "{flank|loin|kidney|costovertebral} {pain|discomfort}"
     - "{right-sided|left-sided|one-sided|unilateral} {back|mid-back} pain"
-    - "{pain|ache} in {side|flank} {radiating|spreading|shooting} to groin"
     - "{loin|flank|kidney} ache"
     - "{pain|ache} over kidneys"
 
