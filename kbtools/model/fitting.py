@@ -52,6 +52,7 @@ class Fit:
     `algorithm` is the knowledge base's default: only `differential` uses the constants.
     The losses are means over the `examples` that the cases gave, the very ones that were fitted;
     they are None unless weights were learned. `numbers` counts the links, leaks and priors.
+    `ranks_worse` says that the held-out cases' ranks fell by more than chance.
     """
 
     file: Path
@@ -70,3 +71,4 @@ class Fit:
     suggested: tuple[Suggested, ...]
     held_out_before: HeldOut | None
     held_out_after: HeldOut | None
+    ranks_worse: bool

@@ -23,11 +23,15 @@ def print_fit(fit: Fit) -> None:
         if each
     ]
     _table("Cross-validated", ["Fit", "N", "Top 1", "Top 5", "MRR", "Log loss"], rows, 1)
-    before, after = held_out.values()
-    if before is None or after is None:
+    if not rows:
         print("Too few cases to cross-validate.")
-    elif after.mrr < before.mrr:
+    elif fit.ranks_worse:
         print("The fit ranks unseen cases worse than before. Consider deleting its file.")
+    if rows and fit.loss_before is not None:
+        print(
+            "That log loss covers only diseases that the knowledge base has. It may rise as the "
+            "weights make room for those that it lacks."
+        )
     rows = [
         [m.kind, m.disease, m.finding, f"{m.before:.3g}", f"{m.after:.3g}", f"{m.n:,}"]
         for m in fit.moved

@@ -80,6 +80,7 @@ def fit_project(
         suggested=suggested_links(result.kb, labelled) if "links" in learn else (),
         held_out_before=held_out[0] if held_out else None,
         held_out_after=held_out[1] if held_out else None,
+        ranks_worse=held_out[2] if held_out else False,
     )
 
 

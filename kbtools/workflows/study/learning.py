@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
+from scipy.special import bdtr
 
 from kbtools.derive.fitted import with_fitted
 from kbtools.fit.examples import Labelled, examples_of
@@ -22,6 +23,7 @@ _MOST_SCORED, _MOST_WEIGHED, _MOST_WEIGHED_IN_A_FOLD = 600, 2000, 200
 """Larger collections are sampled, as each of these cases takes a whole differential."""
 
 _SLIP = 1e-5
+_CHANCE = 0.05
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,8 +60,8 @@ def taught(
 
 def cross_validated(
     kb: KnowledgeBase, cases: Sequence[Labelled], learn: Collection[str], fixed: Collection[str]
-) -> tuple[HeldOut, HeldOut] | None:
-    """Before and after, on the same cases. None if too few have a disease to rank."""
+) -> tuple[HeldOut, HeldOut, bool] | None:
+    """Before and after on the same cases, and whether after is worse. None if too few rank."""
     order = _shuffled(len(cases)).tolist()
     scored = [place for place in order if cases[place].diseases][:_MOST_SCORED]
     if len(scored) < FOLDS:
@@ -72,8 +74,15 @@ def cross_validated(
         rest = [case for place, case in enumerate(cases) if folds[place] != fold]
         fitted = taught(kb, rest, learn, fixed=fixed, most_weighed=_MOST_WEIGHED_IN_A_FOLD).kb
         after.append(scores(fitted, [cases[place] for place in scored[fold::FOLDS]], algorithm))
-    before = scores(kb, [cases[place] for place in scored], algorithm)
-    return _held_out(before), _held_out(np.vstack(after))
+    by_fold = [cases[place] for fold in range(FOLDS) for place in scored[fold::FOLDS]]
+    old, new = scores(kb, by_fold, algorithm), np.vstack(after)
+    return _held_out(old), _held_out(new), ranks_worse(old[:, 0], new[:, 0])
+
+
+def ranks_worse(before: Floats, after: Floats) -> bool:
+    """The mean reciprocal rank fell, and more cases fell than chance allows, by a sign test."""
+    fell, rose = int((after > before).sum()), int((after < before).sum())
+    return bool((1 / after).sum() < (1 / before).sum() and bdtr(rose, fell + rose, 0.5) < _CHANCE)
 
 
 def scores(kb: KnowledgeBase, cases: Sequence[Labelled], algorithm: str | None) -> Floats:

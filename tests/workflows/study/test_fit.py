@@ -1,11 +1,13 @@
 import json
 import tomllib
 
+import numpy as np
 import pytest
 
 from kbtools import InputError, Project
 from kbtools.fit.examples import Labelled, examples_of
 from kbtools.inference.differential.model import Model
+from kbtools.workflows.study.learning import ranks_worse
 from tests.inference.differential.ward import WARD
 
 CASES = [
@@ -113,3 +115,13 @@ def test_everything_is_learned_at_once_from_a_table_with_its_own_headings(folder
     assert all(title in ran.out for title in ("Cross-validated", "Moved most", "Weights"))
     kb = Project(folder).ingest().kb
     assert all("fitted" in set(table["basis"]) for table in (kb.links, kb.priors))
+
+
+@pytest.mark.parametrize(
+    ("fell", "rose", "worse"), [(0, 0, False), (4, 0, False), (5, 0, True), (12, 8, False)]
+)
+def test_ranks_are_worse_only_if_more_fell_than_chance_allows(fell, rose, worse):
+    """Four falls in four have a chance of 1/16, and five in five of 1/32."""
+    before = np.array([1] * fell + [2] * rose + [np.inf])
+    after = np.array([2] * fell + [1] * rose + [np.inf])
+    assert ranks_worse(before, after) is worse
