@@ -40,8 +40,11 @@ _STRAY, _UNCAUSED = 0.1, 0.5
 _LONG, _FADING = 7, 0.4
 """Past so many findings' worth, each counts less: much of a long record is beside the point."""
 
-_SHOWN = 4
-"""A disease is three quarters shown by hallmarks that add up to one over this."""
+_SHOWN = 10
+"""A disease is three quarters shown by hallmarks that add up to one over this.
+
+Common effects, such as heart failure, share their findings with many diseases, so it takes little.
+"""
 
 _THOROUGH = 4
 """Absent findings, after the first, that make a record 63% sure to have named what was there."""

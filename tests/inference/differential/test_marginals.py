@@ -64,7 +64,7 @@ def enumerated(model, present, absent, known, unread):
         rates = {f: rise[f] * plain.mean() for f in present}
         return sum(shares[f] * rates[f][d] / (leak[f] + rates[f].sum()) for f in present)
 
-    shown = [math.tanh(4 * hallmark(d)) for d in diseases]
+    shown = [math.tanh(10 * hallmark(d)) for d in diseases]
 
     def own(d):
         return (
