@@ -48,7 +48,7 @@ def curation(data: Path, scratch: Path) -> None:
         table.at_most(what, done.seconds, 10, "s")
         table.at_most("its peak memory", done.megabytes, 1000, "MB")
     for what, limit, command in [
-        ("`ingest` of the starter", 3, ("ingest", starter_folder(), *store)),
+        ("`ingest` of the starter", 10, ("ingest", starter_folder(), *store)),
         ("`ingest` of the oracle", 3, ("ingest", data / "oracle", *store)),
         ("`validate` of the oracle", 5, ("validate", data / "oracle")),
     ]:

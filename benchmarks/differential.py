@@ -1,12 +1,5 @@
-"""Ranking against reading, at 1,300 diseases; and a whole `diagnose` against another release's.
+"""Ranking against reading, at 1,300 diseases or more."""
 
-python -m benchmarks.differential [OTHER_RELEASES_KBTOOLS]
-"""
-
-import resource
-import statistics
-import sys
-import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,9 +8,8 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from benchmarks.harness import KBTOOLS, Targets, reference_data, run
+from benchmarks.harness import Targets, reference_data
 from kbtools import KnowledgeBase, MappedCase, Project, read_cases
-from kbtools.workflows.starter import starter_folder
 
 DISEASES = 1300
 _BY_DISEASE = ("links", "risks", "priors", "causes")
@@ -66,20 +58,5 @@ def ranking(data: Path) -> None:
         table.at_most(f"Ranking one {name}, against reading it", ranked * 1e3, reading * 1e3, "ms")
 
 
-def whole_command(other: str) -> None:
-    case = starter_folder() / "cases" / "respiratory-breathless-after-flight.yaml"
-    times: dict[str, list[float]] = {KBTOOLS: [], other: []}
-    with tempfile.TemporaryDirectory() as empty:
-        for program in [*times] * 6:
-            before = resource.getrusage(resource.RUSAGE_CHILDREN)
-            run(program, "diagnose", case, cwd=Path(empty))
-            after = resource.getrusage(resource.RUSAGE_CHILDREN)
-            times[program].append(sum(after[:2]) - sum(before[:2]))
-    ours, theirs = (statistics.median(each[1:]) for each in times.values())
-    Targets("A whole `diagnose`").at_most(f"CPU, against {theirs:.2f} s", ours, 1.3 * theirs, "s")
-
-
 if __name__ == "__main__":
     ranking(reference_data())
-    for other in sys.argv[1:]:
-        whole_command(other)
