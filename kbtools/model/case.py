@@ -86,7 +86,7 @@ class Case:
             raise InputError(f"text is of type {type(self.text).__name__}. Give one string.")
         age = stated_age(str(self.age))
         vars(self).update(
-            {name: _terms(getattr(self, name)) for name in _LISTS},
+            {name: terms_of(getattr(self, name)) for name in _LISTS},
             id=str(self.id),
             age=self.age if age == self.age else age,
             sex=stated_sex(str(self.sex).strip()),
@@ -264,7 +264,8 @@ def is_well(reference: str) -> bool:
     return " ".join(reference.casefold().replace("_", " ").split()) == NO_DISEASE
 
 
-def _terms(given: str | Iterable[object] | None) -> tuple[str, ...]:
+def terms_of(given: str | Iterable[object] | None) -> tuple[str, ...]:
+    """The items of a list, or of a string with semicolons or line ends between them."""
     # Not at commas, which many names hold: "Niemann-Pick disease, type A".
     items = re.split(r"[;\n]", given) if isinstance(given, str) else () if given is None else given
     return tuple(filter(None, map(str.strip, map(str, items))))

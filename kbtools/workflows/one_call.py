@@ -1,6 +1,5 @@
 """Each task in one call, with the current folder as the project. A string here is a path."""
 
-import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
@@ -11,7 +10,7 @@ from kbtools.model.results import Diagnosis
 from kbtools.workflows.diagnosis.diagnose import DiagnoseOptions
 from kbtools.workflows.diagnosis.given import Cases, as_cases
 from kbtools.workflows.diagnosis.map_cases import MapOptions
-from kbtools.workflows.project import STORE, PathLike, Project
+from kbtools.workflows.project import STORE, PathLike, Project, named_store
 
 if TYPE_CHECKING:
     from kbtools.evaluation.summary import Evaluation
@@ -33,7 +32,7 @@ def ingest(
     discharges: PathLike | None = None,
 ) -> "Ingested":
     """`Project.ingest`, into `db`, else KBTOOLS_DB, else the current folder's kb.duckdb."""
-    store = db or os.environ.get("KBTOOLS_DB") or STORE
+    store = named_store(db) or STORE
     sources = folder or (None if builtin else ".")
     return Project(sources, db=store, builtin=builtin, discharges=discharges).ingest()
 

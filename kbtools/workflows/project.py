@@ -42,6 +42,11 @@ _MOST_KEPT = 16
 """Sets of options that stay ready to diagnose with."""
 
 
+def named_store(db: PathLike | None) -> PathLike | None:
+    """The store that commands and one-call functions are told of: `db`, else KBTOOLS_DB's."""
+    return db or os.environ.get("KBTOOLS_DB")
+
+
 class Project:
     """The sources, store, language, reviews and settings of one knowledge base.
 
@@ -87,7 +92,7 @@ class Project:
 
         The store is `db`, else the one that KBTOOLS_DB names, else kb.duckdb.
         """
-        db = db or os.environ.get("KBTOOLS_DB")
+        db = named_store(db)
         if db or Path(STORE).exists() or Path(SOURCES).is_dir():
             return cls(".", db=db, mappings=mappings)
         return cls(builtin="starter", mappings=mappings or "mappings")

@@ -1,12 +1,11 @@
 """The native case, and the lines that map-case writes, from a loaded JSON or YAML mapping."""
 
-import re
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
 from kbtools.formats.column_names import column_name
-from kbtools.model.case import Case
+from kbtools.model.case import Case, terms_of
 from kbtools.model.demographics import stated_age, stated_sex
 from kbtools.model.errors import InputError, Place
 
@@ -158,10 +157,9 @@ def _prose(value: object) -> str:
 
 
 def _terms(value: object, name: str) -> tuple[str, ...]:
-    # Not at commas, which many names hold: "Niemann-Pick disease, type A".
-    items = re.split(r"[;\n]", value) if isinstance(value, str) else _listed(value)
-    terms = [item.strip() if type(item) is str else _term(item, name) for item in items]
-    return tuple(filter(None, terms))
+    if isinstance(value, str):
+        return terms_of(value)
+    return terms_of(item if type(item) is str else _term(item, name) for item in _listed(value))
 
 
 def _term(item: object, name: str) -> str:

@@ -42,22 +42,20 @@ class _Rewrite:
 def upgrade_folder(folder: Path, store: Path | None) -> Upgraded:
     """Everything is read before anything is changed, so a fault leaves the project as it was."""
     sources = source_folders(folder)[0]
-    has_store = store is not None and store.exists()
-    if not (
-        has_store or sources != folder or (folder / "mappings").is_dir() or _manifests(sources)
-    ):
+    stores = [store] if store and store.exists() else []
+    if not (stores or sources != folder or (folder / "mappings").is_dir() or _manifests(sources)):
         message = "there is no project here. Name the folder that holds kb_sources/."
         raise InputError(message, Place(folder))
     rewrites = [*_language(folder), *_settings(sources), *_schemas(sources)]
-    kb = load_kb(store) if store and has_store and format_of(store) < FORMAT_VERSION else None
+    outdated = {path: load_kb(path) for path in stores if format_of(path) < FORMAT_VERSION}
 
-    touched = [rewrite.path for rewrite in rewrites] + ([store] if kb and store else [])
+    touched = [*(rewrite.path for rewrite in rewrites), *outdated]
     originals = _keep([path for path in touched if path.exists()], folder)
 
     changes = {rewrite.path: rewrite.does for rewrite in rewrites}
-    if kb and store:
-        save_kb(kb, store)
-        changes[store] = f"rewritten in format {FORMAT_VERSION}"
+    for path, kb in outdated.items():
+        save_kb(kb, path)
+        changes[path] = f"rewritten in format {FORMAT_VERSION}"
     for rewrite in rewrites:
         if rewrite.text is None:
             rewrite.path.unlink()
