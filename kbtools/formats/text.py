@@ -5,7 +5,6 @@ import gzip
 import hashlib
 import logging
 import os
-import shutil
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ from typing import Any
 
 from kbtools.model.errors import InputError, Place
 from kbtools.model.limits import MAX_FILE_BYTES, MEGABYTE
+from kbtools.outputs import replacing
 
 _SIGNATURES = {
     b"%PDF-": "a PDF file",
@@ -95,17 +95,6 @@ def digest_of(path: Path) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Write a file whole or not at all, making its folder if need be, and keeping its mode."""
-    unfinished = path.parent / f".{path.name}.{os.getpid()}.tmp"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            if path.exists():  # Before any text is in it: the file may be private.
-                unfinished.touch(mode=0o600)
-                shutil.copymode(path, unfinished)
-            unfinished.write_text(text, encoding="utf-8", newline="")
-            unfinished.replace(path)
-        finally:
-            unfinished.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot be written: {error.strerror}.", Place(path)) from None
+    """Write over whatever is there: for an edit of a file, or for a folder that is ours."""
+    with replacing(path) as unfinished:
+        unfinished.write_bytes(text.encode())
