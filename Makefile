@@ -45,5 +45,5 @@ $(BIN)/python:
 
 # Compiling every module of these packages would take longer than installing them.
 .venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable ".[hpo,learn,cluster,bench,dev]"
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable ".[hpo,learn,cluster,web,bench,dev]"
 	touch $@ .venv/.core

@@ -20,6 +20,7 @@ from .incomplete.tasks import learn_network as learn_network
 from .incomplete.tasks import predict_patients as predict_patients
 from .incomplete.tasks import sample_network as sample_network
 from .incomplete.tiling import tile_network as tile_network
+from .launch import serve as serve
 from .model.case import Candidate as Candidate
 from .model.case import Case as Case
 from .model.case import CaseFailure as CaseFailure

@@ -20,10 +20,10 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that need all of HPO go to one worker, which builds it once."""
+    """Tests that need all of HPO go to one worker, which builds it once. So with a browser."""
     for item in items:
-        if "hpo" in item.fixturenames:
-            item.add_marker(pytest.mark.xdist_group("hpo"))
+        for costly in {"hpo", "chromium"}.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.xdist_group(costly))
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -21,6 +21,7 @@ COMMANDS = (
     "study.evaluate",
     "study.compare",
     "study.fit",
+    "serve",
     "net",
 )
 """Each module has a `command`, named after it: a function, or a Typer of subcommands."""

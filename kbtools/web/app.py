@@ -1,0 +1,31 @@
+"""The application: its routes, behind the guard."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+import kbtools
+from kbtools.web import pages
+from kbtools.web.case import routes as case
+from kbtools.web.errors import answer_errors
+from kbtools.web.guard import Door, Guard
+from kbtools.web.knowledge import routes as knowledge
+from kbtools.web.study import routes as study
+from kbtools.web.workbench import Workbench
+
+ROUTERS = (pages.router, case.router, knowledge.router, study.router)
+
+
+def make_app(project: kbtools.Project, door: Door) -> FastAPI:
+    app = FastAPI(
+        title="kbtools",
+        summary="A research tool, not a medical device.",
+        version=version("kbtools"),
+        openapi_url=None,  # Its pages of documentation would load scripts from elsewhere.
+    )
+    app.state.workbench, app.state.door = Workbench(project), door
+    for router in ROUTERS:
+        app.include_router(router)
+    answer_errors(app)
+    app.add_middleware(Guard, door=door, routes=[r for router in ROUTERS for r in router.routes])
+    return app

@@ -1,0 +1,46 @@
+"""The page itself, its scripts and styles, and what it needs to know of the project."""
+
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from kbtools.web.guard import open_on_loopback, packaged
+from kbtools.web.workbench import TheProject
+
+router = APIRouter(include_in_schema=False)
+
+_STATIC = Path(__file__).parent / "static"
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_FILES = {f.relative_to(_STATIC).as_posix(): f for f in _STATIC.rglob("*") if f.suffix in _TYPES}
+
+
+@router.get("/")
+@packaged
+async def page() -> Response:
+    return await static("index.html")
+
+
+@router.get("/static/{name:path}")
+@packaged
+async def static(name: str) -> Response:
+    if name not in _FILES:
+        raise HTTPException(404)
+    return Response(_FILES[name].read_bytes(), media_type=_TYPES[_FILES[name].suffix])
+
+
+@router.get("/workbench/about")
+@open_on_loopback
+def about(request: Request, project: TheProject) -> dict[str, object]:
+    is_starter = project.origin == "starter"
+    return {
+        "name": "Starter" if is_starter else project.folder.resolve().name,
+        "origin": project.origin,
+        "diseases": len(project.kb.diseases),
+        "findings": len(project.kb.findings),
+        "has_token": request.app.state.door.has_token(request.headers),
+    }

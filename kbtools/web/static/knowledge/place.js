@@ -1,0 +1,6 @@
+// The Knowledge place.
+import { h } from "../shared/dom.js";
+
+export function mount(root) {
+  root.append(h("h1", "Knowledge"));
+}

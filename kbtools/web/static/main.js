@@ -1,0 +1,37 @@
+// Starts the workbench, and shows the place that the address names: #/place/and/its/path.
+import { takeToken } from "./shared/api.js";
+import { fill } from "./shared/dom.js";
+import { about, events, place, refreshAbout } from "./shared/shell.js";
+import { errorNotice, notice } from "./shared/widgets.js";
+
+const PLACES = { case: "Case", knowledge: "Knowledge", study: "Study" };
+const byId = (id) => document.getElementById(id);
+
+async function route() {
+  if (takeToken()) await refreshAbout();
+  const [, asked, ...path] = location.hash.split("/");
+  const name = Object.hasOwn(PLACES, asked) ? asked : "case";
+  for (const other of Object.keys(PLACES)) {
+    byId(other).hidden = other !== name;
+    byId(`to-${other}`).ariaCurrent = other === name ? "page" : null;
+  }
+  if (name === asked) byId(`to-${name}`).href = location.hash;
+  document.title = `${PLACES[name]} · kbtools`;
+  await (await place(name)).show?.(path.map(decodeURIComponent));
+}
+
+const report = (error) => fill(byId("trouble"), errorNotice(error));
+
+events.addEventListener("about", () => {
+  const count = (number) => number.toLocaleString("en");
+  fill(byId("about"), `${about.name} · ${count(about.diseases)} diseases`);
+  fill(
+    byId("trouble"),
+    !about.has_token &&
+      notice("To save, edit or run a study, open the link that `kbtools serve` printed."),
+  );
+});
+byId("skip").addEventListener("click", () => byId("main").focus());
+addEventListener("hashchange", () => route().catch(report));
+takeToken();
+refreshAbout().then(route).catch(report);

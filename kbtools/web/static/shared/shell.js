@@ -1,0 +1,37 @@
+// What the places share: facts about the project, and ways to reach each other.
+import { get } from "./api.js";
+
+/** name, origin ("starter", "sources" or "store"), diseases, findings, has_token. */
+export const about = {};
+
+/** Fires "about" when those facts arrive, and "knowledge" when the knowledge base has changed. */
+export const events = new EventTarget();
+
+export async function refreshAbout() {
+  Object.assign(about, await get("/workbench/about"));
+  events.dispatchEvent(new Event("about"));
+}
+
+export async function knowledgeChanged() {
+  await refreshAbout();
+  events.dispatchEvent(new Event("knowledge"));
+}
+
+const mounted = {};
+
+/** A place's module. It is mounted once, and keeps its state while another is shown. */
+export function place(name) {
+  return (mounted[name] ??= import(`../${name}/place.js`).then(async (module) => {
+    await module.mount(document.getElementById(name));
+    return module;
+  }));
+}
+
+/** An address within the workbench. Never give it a case's text. */
+export const href = (...path) => `#/${path.map(encodeURIComponent).join("/")}`;
+
+/** Show a case, given as JSON in any format that the API takes, in the Case place. */
+export async function openCase(json) {
+  location.hash = href("case");
+  await (await place("case")).open(json);
+}

@@ -1,0 +1,6 @@
+// The Study place.
+import { h } from "../shared/dom.js";
+
+export function mount(root) {
+  root.append(h("h1", "Study"));
+}
