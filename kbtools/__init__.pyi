@@ -5,6 +5,8 @@ from .evaluation.summary import Evaluation as Evaluation
 from .formats.cases.files import read_cases as read_cases
 from .formats.cases.phenopacket import phenopacket_of as phenopacket_of
 from .formats.sources.entries.schema import entry_schemas as entry_schemas
+from .formats.text import collect_warnings as collect_warnings
+from .formats.upload import Upload as Upload
 from .incomplete.bayes_net import BayesNet as BayesNet
 from .incomplete.bif import read_bif as read_bif
 from .incomplete.bif import write_bif as write_bif

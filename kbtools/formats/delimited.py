@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
 from typing import TextIO
 
 from kbtools.formats.text import read_text
+from kbtools.formats.upload import Source, place_in
 from kbtools.model.errors import InputError, Place
 
 LINES_ABOVE_HEADER = 30
@@ -63,7 +63,7 @@ class Sheet:
 
 
 def read_sheet(
-    path: Path, is_header: Callable[[list[str]], bool], *, expected: str, comments: bool = False
+    path: Source, is_header: Callable[[list[str]], bool], *, expected: str, comments: bool = False
 ) -> Sheet:
     """Read a table. Its header is the first line that `is_header` accepts under some separator.
 
@@ -75,13 +75,13 @@ def read_sheet(
         if is_header(cells):
             while not cells[-1]:
                 cells.pop()
-            return Sheet(cells, Place(path, line), list(under), separator)
+            return Sheet(cells, place_in(path, line), list(under), separator)
         seen = seen or f" The first row has: {', '.join(cells)[:_ROW_SHOWN]}."
-    raise InputError(f"no header row was found. Add one with {expected}.{seen}", Place(path, 1))
+    raise InputError(f"no header row was found. Add one with {expected}.{seen}", place_in(path, 1))
 
 
 def first_rows(
-    text: str, path: Path, comments: bool = False
+    text: str, path: Source, comments: bool = False
 ) -> Iterator[tuple[Row, str, Iterator[Row]]]:
     """The rows that could be a header, each with its separator and the rows under it.
 
@@ -92,7 +92,7 @@ def first_rows(
     for number, line in islice(filled, LINES_ABOVE_HEADER):
         readings = []
         for separator in _SEPARATORS:
-            rows = _rows(text, line.start(), separator, Place(path, number), comments)
+            rows = _rows(text, line.start(), separator, place_in(path, number), comments)
             with suppress(InputError):  # A title may have a stray quote.
                 readings.append((next(rows), separator, rows))
         readings.sort(key=lambda reading: -len(reading[0][1]))

@@ -7,11 +7,13 @@ import logging
 import os
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from contextvars import ContextVar
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
+from kbtools.formats.upload import Source, opened, place_in, size_of
 from kbtools.model.errors import InputError, Place
 from kbtools.model.limits import MAX_FILE_BYTES, MEGABYTE
 from kbtools.outputs import replacing
@@ -23,23 +25,39 @@ _SIGNATURES = {
     b"PK\x03\x04": "a .docx, .xlsx or other zipped file",
 }
 _OPENERS: dict[str, Callable[..., Any]] = {".bz2": bz2.open, ".gz": gzip.open}
+_COLLECTED: ContextVar[list[str] | None] = ContextVar("collected", default=None)
 
 
 @contextmanager
-def reading(path: Path | str) -> Iterator[None]:
+def reading(path: Source | str) -> Iterator[None]:
     """Turn a failure to read a file into an error that names it."""
+    place = Place(path) if isinstance(path, str) else place_in(path)
     try:
         yield
     except FileNotFoundError:
-        raise InputError("no such file or folder. Check the path.", Place(path)) from None
+        raise InputError("no such file or folder. Check the path.", place) from None
     except (OSError, EOFError, zlib.error) as error:
         cause = getattr(error, "strerror", None) or error
-        raise InputError(f"cannot be read: {cause}.", Place(path)) from None
+        raise InputError(f"cannot be read: {cause}.", place) from None
 
 
 def warn(message: str, place: Place) -> None:
     """Say what was passed over: on standard error, unless the program has set up logging."""
-    logging.getLogger("kbtools").warning("warning: %s: %s", place, message)
+    if (collected := _COLLECTED.get()) is None:
+        logging.getLogger("kbtools").warning("warning: %s: %s", place, message)
+    else:
+        collected.append(f"{place}: {message}")
+
+
+@contextmanager
+def collect_warnings() -> Iterator[list[str]]:
+    """Within the block, this thread's warnings about files go into a list, and not to the log."""
+    collected: list[str] = []
+    before = _COLLECTED.set(collected)
+    try:
+        yield collected
+    finally:
+        _COLLECTED.reset(before)
 
 
 def decode(content: bytes, start: Place) -> str:
@@ -63,21 +81,22 @@ def check_size(size: int, limit: int, place: Place) -> None:
         raise InputError(f"larger than the limit of {limit // MEGABYTE} MB. Split it.", place)
 
 
-def read_unpacked(path: Path, size: int) -> bytes:
+def read_unpacked(path: Source, size: int) -> bytes:
     """Up to `size` bytes of a file's content. A .bz2 or .gz file is decompressed."""
-    with reading(path), _OPENERS.get(path.suffix.lower(), open)(path, "rb") as file:
+    unpacking = _OPENERS.get(path.suffix.lower(), nullcontext)
+    with reading(path), opened(path) as packed, unpacking(packed) as file:
         return bytes(file.read(size))
 
 
-def read_text(path: Path, *, limit: int = MAX_FILE_BYTES, unpack: bool = False) -> str:
+def read_text(path: Source, *, limit: int = MAX_FILE_BYTES, unpack: bool = False) -> str:
     """A file's text, as `decode` gives it. With `unpack`, the file may be .bz2 or .gz."""
     if unpack and path.suffix.lower() in _OPENERS:
         content = read_unpacked(path, limit + 1)
-        check_size(len(content), limit, Place(path))
-        return decode(content, Place(path))
-    with reading(path):
-        check_size(path.stat().st_size, limit, Place(path))
-        return decode(path.read_bytes(), Place(path))
+        check_size(len(content), limit, place_in(path))
+        return decode(content, place_in(path))
+    with reading(path), opened(path) as file:
+        check_size(size_of(path), limit, place_in(path))
+        return decode(file.read(), place_in(path))
 
 
 def new_folder(wanted: Path) -> Path:

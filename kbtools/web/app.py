@@ -5,7 +5,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 import kbtools
-from kbtools.web import pages
+from kbtools.web import api, pages
 from kbtools.web.case import routes as case
 from kbtools.web.errors import answer_errors
 from kbtools.web.guard import Door, Guard
@@ -13,7 +13,7 @@ from kbtools.web.knowledge import routes as knowledge
 from kbtools.web.study import routes as study
 from kbtools.web.workbench import Workbench
 
-ROUTERS = (pages.router, case.router, knowledge.router, study.router)
+ROUTERS = (api.router, pages.router, case.router, knowledge.router, study.router)
 
 
 def make_app(project: kbtools.Project, door: Door) -> FastAPI:

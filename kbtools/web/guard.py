@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.routing import BaseRoute, Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+import kbtools
 from kbtools.web.errors import fault, refusal
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., object])
@@ -88,7 +89,8 @@ class Guard:
             await send(message)
 
         try:
-            await self._app(scope, _limited(receive, self._admit(scope)), secured)
+            with kbtools.collect_warnings():  # They may quote an upload.
+                await self._app(scope, _limited(receive, self._admit(scope)), secured)
         except Exception as error:
             response = refusal(error) if isinstance(error, HTTPException) else fault(error)
             if not has_started:

@@ -33,6 +33,15 @@ async def static(name: str) -> Response:
     return Response(_FILES[name].read_bytes(), media_type=_TYPES[_FILES[name].suffix])
 
 
+@router.get("/openapi.json")
+@open_on_loopback
+def description(request: Request) -> dict[str, object]:
+    described = request.app.openapi()
+    token = {"securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}}
+    security = [{"token": []}, *[{}] * request.app.state.door.is_loopback]
+    return {**described, "components": described["components"] | token, "security": security}
+
+
 @router.get("/workbench/about")
 @open_on_loopback
 def about(request: Request, project: TheProject) -> dict[str, object]:

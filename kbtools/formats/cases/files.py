@@ -3,7 +3,7 @@
 import errno
 import io
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
@@ -15,10 +15,11 @@ from kbtools.formats.cases.rows import table_documents, workbook_documents
 from kbtools.formats.cases.streams import STREAM_SUFFIXES, stream_cases
 from kbtools.formats.office.word import read_word
 from kbtools.formats.text import reading, warn
+from kbtools.formats.upload import Source, Upload, opened
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError, Place
 
-STANDARD_INPUT = "-"
+STANDARD_INPUT = Path("-")
 SUFFIXES = (*STREAM_SUFFIXES, ".docx")
 _TABLES = {".csv": table_documents, ".tsv": table_documents, ".xlsx": workbook_documents}
 _HIDDEN = (".", "~$")
@@ -26,16 +27,16 @@ _NAMES_SHOWN = 10
 
 
 def read_cases(
-    paths: Iterable[Path | str], *, columns: GivenColumns = None
+    paths: Iterable[Source | str], *, columns: GivenColumns = None
 ) -> Iterator[Case | CaseFailure]:
-    """Stream the cases of files, folders and `-`, in order.
+    """Stream the cases of files, folders, uploads and `-`, in order.
 
     A missing path raises InputError at once, and so does a lone file that gives no case, when it
     is read. A bad case or file among several is a CaseFailure. A case without an id takes its
     file's name, and its line too where the file holds several. `columns` gives a table's own
     headings, as {"text": "Notes"} or ["text=Notes"].
     """
-    files = [file for path in paths for file in _files_of(Path(path))]
+    files = [file for path in paths for file in _files_of(path)]
     read, own = _read_file if len(files) == 1 else _or_fail, Columns.of(columns)
     if own.fields and _TABLES.keys().isdisjoint(file.suffix.lower() for file in files):
         raise InputError(f"--column is for tables. Give a file of {', '.join(_TABLES)}.")
@@ -47,7 +48,7 @@ def read_or_fail(path: Path) -> Iterator[Case | CaseFailure]:
     return joined(_or_fail(path))
 
 
-def _or_fail(path: Path, columns: Columns = OURS) -> Iterator[Case | CaseFailure]:
+def _or_fail(path: Source, columns: Columns = OURS) -> Iterator[Case | CaseFailure]:
     try:
         yield from _read_file(path, columns)
     except InputError as error:
@@ -72,8 +73,11 @@ def case_files(folder: Path) -> list[Path]:
     return [file for file in files if file.suffix.lower() in SUFFIXES]
 
 
-def _files_of(path: Path) -> list[Path]:
-    if str(path) == STANDARD_INPUT:
+def _files_of(given: Source | str) -> Sequence[Source]:
+    if isinstance(given, Upload):
+        return [given]
+    path = Path(given)
+    if path == STANDARD_INPUT:
         return [path]
     with reading(path):
         path.stat()
@@ -83,8 +87,8 @@ def _files_of(path: Path) -> list[Path]:
     return files
 
 
-def _read_file(path: Path, columns: Columns = OURS) -> Iterator[Case | CaseFailure]:
-    file = "stdin" if str(path) == STANDARD_INPUT else str(path)
+def _read_file(path: Source, columns: Columns = OURS) -> Iterator[Case | CaseFailure]:
+    file = "stdin" if path == STANDARD_INPUT else str(path)
     case = None
     with reading(file):
         for case in _by_suffix(path, file, columns):
@@ -93,15 +97,15 @@ def _read_file(path: Path, columns: Columns = OURS) -> Iterator[Case | CaseFailu
         raise InputError("holds no case. Write one, such as: text: fever and cough", Place(file))
 
 
-def _by_suffix(path: Path, file: str, columns: Columns) -> Iterator[Case | CaseFailure]:
+def _by_suffix(path: Source, file: str, columns: Columns) -> Iterator[Case | CaseFailure]:
     suffix, maker = path.suffix.lower(), CaseMaker(Path(file).stem)
-    if str(path) == STANDARD_INPUT:
+    if path == STANDARD_INPUT:
         if sys.stdin is None:
             raise OSError(errno.EBADF, "it is closed")
         piped = getattr(sys.stdin, "buffer", None) or io.BytesIO(sys.stdin.read().encode())
         yield from stream_cases(piped, file, "", maker)
     elif suffix in ("", *STREAM_SUFFIXES):
-        with path.open("rb") as stream:
+        with opened(path) as stream:
             yield from stream_cases(stream, file, suffix, maker)
     elif suffix in _TABLES:
         yield from maker.each(_TABLES[suffix](path, columns))

@@ -2,24 +2,24 @@
 
 from collections import Counter
 from functools import partial
-from pathlib import Path
 
 from kbtools.formats.cases.columns import OURS, Columns
 from kbtools.formats.cases.native import FINDING_FIELDS, field_named
 from kbtools.formats.delimited import Sheet, read_sheet
 from kbtools.formats.documents import Document
 from kbtools.formats.office.workbook import read_workbook
+from kbtools.formats.upload import Source
 from kbtools.model.errors import InputError, Place
 
 _EXPECTED = "a column text, positive or negative"
 
 
-def table_documents(path: Path, columns: Columns = OURS) -> list[Document]:
+def table_documents(path: Source, columns: Columns = OURS) -> list[Document]:
     """Each row of delimited text as the fields of a native case."""
     return _documents(read_sheet(path, partial(_is_header, columns), expected=_EXPECTED), columns)
 
 
-def workbook_documents(path: Path, columns: Columns = OURS) -> list[Document]:
+def workbook_documents(path: Source, columns: Columns = OURS) -> list[Document]:
     """Each row of each worksheet that holds cases, as the fields of a native case."""
     sheets = read_workbook(path, partial(_is_header, columns), expected=_EXPECTED)
     return [document for sheet in sheets for document in _documents(sheet, columns)]

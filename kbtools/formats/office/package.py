@@ -4,9 +4,9 @@ import io
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from kbtools.formats.text import check_size
+from kbtools.formats.upload import Source, opened, place_in, size_of
 from kbtools.model.errors import InputError, KbtoolsError, Place
 from kbtools.model.limits import MAX_FILE_BYTES
 
@@ -14,23 +14,23 @@ _MOST_PARTS = 10_000
 
 
 @contextmanager
-def office_package(path: Path, limit: int) -> Iterator[io.BytesIO]:
+def office_package(path: Source, limit: int) -> Iterator[io.BytesIO]:
     """A file's XML parts, zipped anew. Any failure to read them becomes an error that names it.
 
     A zip file may understate its sizes, and the libraries decompress a part whole. Here no more
     of a part is decompressed than it declares. Pictures and other parts are left empty.
     """
-    check_size(path.stat().st_size, MAX_FILE_BYTES, Place(path))
-    with path.open("rb") as stream:
+    check_size(size_of(path), MAX_FILE_BYTES, place_in(path))
+    with opened(path) as stream:
         try:
-            yield _repacked(zipfile.ZipFile(stream), limit, Place(path))
+            yield _repacked(zipfile.ZipFile(stream), limit, place_in(path))
         except KbtoolsError:
             raise
         except Exception as error:  # The libraries raise whatever a damaged part leads to.
             raise InputError(
                 f"this is not a {path.suffix} file: it may be damaged, password-protected, or in "
                 f"another format under this name. Open it, and save it as {path.suffix}.",
-                Place(path),
+                place_in(path),
             ) from error
 
 

@@ -1,10 +1,10 @@
 """The body of a Word document as plain text that keeps its lists and tables."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from kbtools.formats.office.package import office_package
+from kbtools.formats.upload import Source
 from kbtools.model.limits import MAX_DOCUMENT_BYTES
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -24,7 +24,7 @@ _SYMBOLS = {
 _MOST_COLUMNS = 63
 
 
-def read_word(path: Path) -> str:
+def read_word(path: Source) -> str:
     """Paragraphs, list items and table rows, a line each and in order, with changes accepted.
 
     Page headers, footers, footnotes, comments and struck-out words are left out.

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
-from pathlib import Path
 
 from kbtools.formats.delimited import LINES_ABOVE_HEADER, Row, Sheet, from_cell
 from kbtools.formats.office.package import office_package
 from kbtools.formats.text import warn
+from kbtools.formats.upload import Source, place_in
 from kbtools.model.errors import InputError, Place
 from kbtools.model.limits import MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS
 
 
 def read_workbook(
-    path: Path, is_header: Callable[[list[str]], bool], *, expected: str
+    path: Source, is_header: Callable[[list[str]], bool], *, expected: str
 ) -> list[Sheet]:
     """Each worksheet with a row that `is_header` accepts. A warning names any other with cells.
 
@@ -29,16 +29,16 @@ def read_workbook(
             continue
         width = max(len(cells) for _, cells in rows[at:])
         (line, header), *body = ((n, cells + [""] * (width - len(cells))) for n, cells in rows[at:])
-        file = f"{path}[{title!r}]" if len(worksheets) > 1 else path
+        file = f"{path}[{title!r}]" if len(worksheets) > 1 else place_in(path).file
         sheets.append(Sheet(header, Place(file, line), body))
     if not sheets:
-        raise InputError(f"no header row was found. Add one with {expected}.", Place(path))
+        raise InputError(f"no header row was found. Add one with {expected}.", place_in(path))
     for title in others:
-        warn(f"passed over the worksheet {title!r}, which lacks {expected}.", Place(path))
+        warn(f"passed over the worksheet {title!r}, which lacks {expected}.", place_in(path))
     return sheets
 
 
-def _worksheets(path: Path) -> Iterator[tuple[str, list[Row]]]:
+def _worksheets(path: Source) -> Iterator[tuple[str, list[Row]]]:
     from openpyxl import load_workbook
 
     with office_package(path, MAX_WORKBOOK_BYTES) as package:
@@ -53,7 +53,7 @@ def _worksheets(path: Path) -> Iterator[tuple[str, list[Row]]]:
                 room -= max(1, len(cells))
                 if min(room, MAX_WORKBOOK_CELLS - len(rows) * width) < 0:
                     message = f"more than the limit of {MAX_WORKBOOK_CELLS:,} cells. Split it."
-                    raise InputError(message, Place(path))
+                    raise InputError(message, place_in(path))
             yield sheet.title, rows
 
 
