@@ -33,8 +33,10 @@ class Workbench:
 
 def _warmed(project: kbtools.Project) -> kbtools.Project:
     """Build the indexes now, so that no request waits for them."""
-    with suppress(kbtools.CaseError):
-        project.diagnose(str(project.kb.findings["name"].iloc[0]))
+    name = str(project.kb.findings["name"].iloc[0])
+    with suppress(kbtools.CaseError, kbtools.InputError):
+        project.search(name)
+        project.diagnose(kbtools.Case(text=name))
     return project
 
 

@@ -190,9 +190,9 @@ class Project:
 
     def search(self, words: str, *, top: int = 20) -> "list[Hit]":
         """The diseases and findings that best match some words; all of them with top=0."""
-        from kbtools.workflows.curation.search import search
+        from kbtools.workflows.curation.search import WordIndex
 
-        return search(self.kb, words, top=top)
+        return self._once("words", lambda: WordIndex(self.kb)).search(words, top=top)
 
     def export(self, folder: PathLike, *, format: str = "tables") -> list[Path]:
         """Write `entries`, `tables`, `internist` or `parquet` into a new or empty folder.

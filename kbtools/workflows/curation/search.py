@@ -15,20 +15,33 @@ _MOST_WORDS = 50
 
 def search(kb: KnowledgeBase, words: str, *, top: int = 20) -> list[Hit]:
     """The best matches, or all with top=0. Each word must start, or resemble, a word of theirs."""
-    query = default_process(words).split()
-    if not 0 < len(query) <= _MOST_WORDS:
-        raise InputError(f"give from 1 to {_MOST_WORDS} words to search for.")
-    terms = list(wordings(kb))
-    processed = [default_process(wording) for *_, wording in terms]
-    vocabulary = list({word for wording in processed for word in wording.split()})
-    accepted = [_like(word, vocabulary) for word in query]
-    best: dict[tuple[Kind, str], Hit] = {}
-    for (kind, id_, name, wording), text in zip(terms, processed, strict=True):
-        if all(not like.isdisjoint(text.split()) for like in accepted):
-            score = fuzz.token_sort_ratio(" ".join(query), text) / 100
+    return WordIndex(kb).search(words, top=top)
+
+
+class WordIndex:
+    """A knowledge base's wordings by their words, for as many searches as a typist makes."""
+
+    def __init__(self, kb: KnowledgeBase) -> None:
+        self._terms = list(wordings(kb))
+        self._texts = [default_process(wording) for *_, wording in self._terms]
+        self._rows: dict[str, list[int]] = {}
+        for row, text in enumerate(self._texts):
+            for word in text.split():
+                self._rows.setdefault(word, []).append(row)
+
+    def search(self, words: str, *, top: int) -> list[Hit]:
+        query = default_process(words).split()
+        if not 0 < len(query) <= _MOST_WORDS:
+            raise InputError(f"give from 1 to {_MOST_WORDS} words to search for.")
+        vocabulary, typed = list(self._rows), " ".join(query)
+        found = ({r for like in _like(w, vocabulary) for r in self._rows[like]} for w in query)
+        best: dict[tuple[Kind, str], Hit] = {}
+        for row in sorted(set.intersection(*found)):
+            kind, id_, name, wording = self._terms[row]
+            score = fuzz.token_sort_ratio(typed, self._texts[row]) / 100
             if (kind, id_) not in best or score > best[kind, id_].score:
                 best[kind, id_] = Hit(kind=kind, id=id_, name=name, matched=wording, score=score)
-    return sorted(best.values(), key=lambda hit: (-hit.score, hit.name))[: top or None]
+        return sorted(best.values(), key=lambda hit: (-hit.score, hit.name))[: top or None]
 
 
 def _like(word: str, vocabulary: list[str]) -> set[str]:

@@ -13,11 +13,12 @@ from kbtools.formats.cases.columns import Columns, GivenColumns
 from kbtools.formats.cases.files import SUFFIXES, read_cases
 from kbtools.formats.cases.kinds import CaseMaker
 from kbtools.formats.cases.native import field_named
+from kbtools.formats.upload import Source, Upload
 from kbtools.model.case import Case, CaseFailure, MappedCase
 from kbtools.model.errors import CaseError, InputError, Place
 
 OneCase = str | Mapping[str, Any] | Case | MappedCase
-ManyCases = Path | pd.DataFrame | Iterable[OneCase | CaseFailure | Path]
+ManyCases = Source | pd.DataFrame | Iterable[OneCase | CaseFailure | Source]
 Cases = OneCase | ManyCases
 Given = Case | MappedCase | CaseFailure
 
@@ -54,7 +55,7 @@ def as_cases(
         cases = _rows(cases, Columns.of(columns))
     is_lone = is_one(cases) or isinstance(cases, bytes) or not isinstance(cases, Iterable)
     items: Iterable[Any] = [cases] if is_lone else cases  # type: ignore[assignment]
-    paths = (PathLike, str) if strings_are_paths else PathLike
+    paths = (PathLike, Upload, str) if strings_are_paths else (PathLike, Upload)
     maker = CaseMaker("case")
     for are_paths, run in groupby(enumerate(items, 1), lambda item: isinstance(item[1], paths)):
         if are_paths:
