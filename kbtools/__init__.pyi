@@ -1,5 +1,7 @@
 from . import incomplete as incomplete
 from . import reports as reports
+from .evaluation.outcome import Outcome as Outcome
+from .evaluation.outcome import Progress as Progress
 from .evaluation.summary import Comparison as Comparison
 from .evaluation.summary import Evaluation as Evaluation
 from .formats.cases.files import read_cases as read_cases
@@ -31,6 +33,7 @@ from .model.case import KnownDisease as KnownDisease
 from .model.case import MappedCase as MappedCase
 from .model.case import Mention as Mention
 from .model.case import Observation as Observation
+from .model.errors import CancelledError as CancelledError
 from .model.errors import CaseError as CaseError
 from .model.errors import InputError as InputError
 from .model.errors import KbtoolsError as KbtoolsError

@@ -1,33 +1,39 @@
 """The `kbtools` process: how it starts, and how errors leave it."""
 
+import gc
 import io
 import os
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import kbtools
 
 
-@contextmanager
-def _quiet_on_ctrl_c() -> Iterator[None]:
+def _run(arguments: list[str] | None) -> None:
     """Whatever follows Ctrl-C is no fault: DuckDB and imports turn it into errors of their own."""
     pressed = False
 
     def interrupt(*_: object) -> None:
         nonlocal pressed
         pressed = True
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # A second one waits for no tidying up.
         raise KeyboardInterrupt
 
     previous = signal.getsignal(signal.SIGINT)
     if previous is signal.default_int_handler:
         signal.signal(signal.SIGINT, interrupt)
     try:
-        yield
-    except (KeyboardInterrupt, Exception):
-        if not pressed:
-            raise
+        try:
+            from kbtools.cli.registry import app
+
+            app(arguments, prog_name="kbtools")
+            return
+        except BaseException:
+            if not pressed:
+                raise
+        # With the traceback gone, this closes the generators that were running, and so ends
+        # their workers. Python would otherwise wait at its exit for the work that they hold.
+        gc.collect()
         sys.exit(128 + signal.SIGINT)
     finally:
         signal.signal(signal.SIGINT, previous)
@@ -42,10 +48,7 @@ def main(arguments: list[str] | None = None) -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         try:
-            with _quiet_on_ctrl_c():
-                from kbtools.cli.registry import app
-
-                app(arguments, prog_name="kbtools")
+            _run(arguments)
         finally:
             sys.stdout.flush()
     except BrokenPipeError:

@@ -70,3 +70,15 @@ class Outcome:
     def from_record(cls, record: Mapping[str, Any]) -> Self:
         answers = {system: Answer(**fields) for system, fields in record["answers"].items()}
         return cls(**{**record, "answers": answers})
+
+
+@dataclass(frozen=True)
+class Progress:
+    """A study has `done` so many cases, the last with this `outcome`.
+
+    `total` is None for files of more than 2,000 cases, which are read as the study goes.
+    """
+
+    done: int
+    total: int | None
+    outcome: Outcome

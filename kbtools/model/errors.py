@@ -42,6 +42,10 @@ class MissingExtraError(KbtoolsError):
     """An optional dependency is not installed."""
 
 
+class CancelledError(KbtoolsError):
+    """A long run was asked to stop, and did."""
+
+
 class CaseError(KbtoolsError):
     """One case has no answer. A batch reports it and goes on."""
 

@@ -10,6 +10,7 @@ from .problems import print_problems as print_problems
 from .problems import print_refusal as print_refusal
 from .study.printing import print_comparison as print_comparison
 from .study.printing import print_evaluation as print_evaluation
+from .terminal import progress_bar as progress_bar
 from .terminal import say as say
 from .terminal import tell as tell
 from .terminal import with_progress as with_progress

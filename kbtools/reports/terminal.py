@@ -2,7 +2,9 @@
 
 import re
 import sys
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from operator import length_hint
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:  # A differential is plain text, and need not wait for rich.
@@ -11,7 +13,7 @@ if TYPE_CHECKING:  # A differential is plain text, and need not wait for rich.
 
 Item = TypeVar("Item")
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _PIPE_WIDTH = 120
 
 
@@ -45,10 +47,11 @@ def tell(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
 
-def with_progress(items: Iterable[Item], label: str, *, total: int | None = None) -> Iterator[Item]:
-    """Pass items on, with a progress bar if standard error is a terminal."""
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int | None], None]]:
+    """Gives a function to call with the number done and the total. Only a terminal sees the bar."""
     if not sys.stderr.isatty():
-        yield from items
+        yield lambda done, total: None
         return
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -56,8 +59,18 @@ def with_progress(items: Iterable[Item], label: str, *, total: int | None = None
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(
         *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
-    ) as progress:
-        yield from progress.track(items, total=total, description=label)
+    ) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def with_progress(items: Iterable[Item], label: str, *, total: int | None = None) -> Iterator[Item]:
+    """Pass items on, under a `progress_bar`."""
+    total = total or length_hint(items) or None
+    with progress_bar(label) as show:
+        for done, item in enumerate(items, start=1):
+            yield item
+            show(done, total)
 
 
 def bare_table(headers: Sequence[str], *, numbers: Collection[str] = ()) -> "Table":

@@ -84,28 +84,27 @@ def command(
     except ValueError:
         raise typer.BadParameter("--leaks takes numbers, such as 1e-5,1e-3,0.1.") from None
     project = open_project(db)
-    result = project.evaluate(
-        cases,
-        algorithms=algorithm,
-        answers=answers,
-        columns=column,
-        by=by,
-        paper=paper,
-        leaks=swept,
-        baseline=baseline,
-        out=out,
-        pheval=pheval,
-        leave_out=leave_out,
-        setting=setting,
-        seed=seed,
-        trials=trials,
-        jobs=jobs,
-        scheduler=scheduler,
-        notify=kbtools.reports.tell,
-        progress=lambda finished, total: kbtools.reports.with_progress(
-            finished, "Cases", total=total
-        ),
-    )
+    with kbtools.reports.progress_bar("Cases") as show:
+        result = project.evaluate(
+            cases,
+            algorithms=algorithm,
+            answers=answers,
+            columns=column,
+            by=by,
+            paper=paper,
+            leaks=swept,
+            baseline=baseline,
+            out=out,
+            pheval=pheval,
+            leave_out=leave_out,
+            setting=setting,
+            seed=seed,
+            trials=trials,
+            jobs=jobs,
+            scheduler=scheduler,
+            notify=kbtools.reports.tell,
+            progress=lambda step: show(step.done, step.total),
+        )
     if output is TableOrJson.JSON:
         print(json.dumps(result.as_dict(), indent=2))
     else:

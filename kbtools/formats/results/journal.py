@@ -2,13 +2,34 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Self
 
 from kbtools.model.errors import InputError, Place
+from kbtools.outputs import replacing
 
 Record = dict[str, Any]
+
+
+@contextmanager
+def alone_in(folder: Path) -> Iterator[None]:
+    """Hold a folder for one run. The system frees it when the process ends, however that is."""
+    from filelock import FileLock, Timeout
+
+    if folder.is_file():
+        raise InputError("this is a file. Name a folder with --out.", Place(folder))
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        held = FileLock(folder / ".lock").acquire(blocking=False)
+    except Timeout:
+        raise InputError(
+            "another run is writing here. Wait for it to end, or name another --out folder.",
+            Place(folder),
+        ) from None
+    with held:
+        yield
 
 
 class Journal:
@@ -58,12 +79,11 @@ class Journal:
 
     def amend(self, records: Mapping[int, Record]) -> None:
         """Replace the records on these lines, all or none."""
-        unfinished = self.path.with_name(f".{self.path.name}.tmp")
-        with self._file, unfinished.open("wb") as amended:
+        with replacing(self.path) as unfinished, self._file, unfinished.open("wb") as amended:
             self._file.seek(0)
             for number, line in enumerate(self._file, start=1):
                 amended.write(_line(records[number]) if number in records else line)
-        self._file = unfinished.replace(self.path).open("a+b")
+        self._file = self.path.open("a+b")
 
     def _resume(self) -> None:
         self._file.seek(0)

@@ -5,14 +5,25 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import duckdb
-import numpy as np
 import pandas as pd
 
-from kbtools.model.case import Case, MappedCase
+from kbtools.model.case import Case, CaseFailure, MappedCase
 from kbtools.model.errors import InputError, Place
 from kbtools.model.results import Diagnosis, leaders
+from kbtools.outputs import replacing
+
+UNREAD = "unreadable case"
+"""Stands for the diagnosis of a case that could not be read: PhEval counts only true diagnoses."""
 
 _LONGEST_STEM = 150
+# PhEval reads a folder as one table, so a file with no rows must have the types of the rest.
+_TYPES = {
+    "rank": "BIGINT",
+    "score": "DOUBLE",
+    "disease_identifier": "VARCHAR",
+    "mondo_identifier": "VARCHAR",
+    "true_positive": "BOOLEAN",
+}
 
 
 def disease_result(
@@ -31,24 +42,29 @@ def disease_result(
     ranked = {disease for _, _, disease in rows}
     rows += [(0, 0.0, disease) for disease in known if disease not in ranked]
     table = pd.DataFrame(rows, columns=["rank", "score", "disease_identifier"])
-    return table.astype({"rank": np.int64, "score": float}).assign(
+    return table.assign(
         mondo_identifier=table["disease_identifier"],
         true_positive=table["disease_identifier"].isin(known),
     )
 
 
-def result_stem(case: Case | MappedCase) -> str:
+def result_stem(case: Case | MappedCase | CaseFailure) -> str:
     """PhEval names a result after its phenopacket's file. Other cases go by their ids."""
-    place = case.place if isinstance(case, Case) else None
+    place = None if isinstance(case, MappedCase) else case.place
     source = Path(place.file) if place else Path()
-    stem = source.stem if source.suffix.lower() == ".json" else case.id
+    own = case.case if isinstance(case, CaseFailure) else case.id
+    stem = source.stem if source.suffix.lower() == ".json" else own
     return re.sub(r"[^\w.,()+ -]|^\.", "_", stem).encode()[:_LONGEST_STEM].decode(errors="ignore")
 
 
-def write_disease_result(results_dir: Path, stem: str, table: pd.DataFrame) -> None:
-    path = results_dir.resolve() / "pheval_disease_results" / f"{stem}-disease_result.parquet"
-    path.parent.mkdir(parents=True, exist_ok=True)
+def result_file(results_dir: Path, stem: str) -> Path:
+    return results_dir.resolve() / "pheval_disease_results" / f"{stem}-disease_result.parquet"
+
+
+def write_disease_result(path: Path, table: pd.DataFrame) -> None:
+    typed = ", ".join(f'"{name}"::{kind} AS "{name}"' for name, kind in _TYPES.items())
     try:
-        duckdb.from_df(table).write_parquet(str(path), compression="zstd")
+        with replacing(path) as unfinished:
+            duckdb.from_df(table).project(typed).write_parquet(str(unfinished), compression="zstd")
     except duckdb.IOException as error:
         raise InputError(f"cannot be written: {error}.", Place(path)) from None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 
-from kbtools.formats.results.journal import Journal
+from kbtools.formats.results.journal import Journal, alone_in
 from kbtools.formats.tables import write_table
 from kbtools.formats.text import write_text
 from kbtools.incomplete.bayes_net import BayesNet
@@ -52,7 +52,7 @@ def study_network(
     experiment = Experiment(net, seed, plan.methods)
     wanted = dict.fromkeys(experiment.trials(plan))
     run = {"network": _fingerprint(net), "seed": seed, "methods": plan.methods}
-    with Journal(Path(out, "trials.jsonl"), run) as journal:
+    with alone_in(Path(out)), Journal(Path(out, "trials.jsonl"), run) as journal:
         done = set(map(Trial.of, journal.records()))
         left = [trial for trial in wanted if trial not in done]
         outcomes = run_in_order(
@@ -67,7 +67,7 @@ def study_network(
         for _ in progress(written, len(left)) if progress else written:
             pass
         result = summarise(plan, (r for r in journal.records() if Trial.of(r) in wanted))
-    _write_results(result, net, name, Path(out))
+        _write_results(result, net, name, Path(out))
     return result
 
 

@@ -9,6 +9,7 @@ from kbtools.evaluation.tally import SECOND_SEED
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.reports.html import inline_svg, render
 from kbtools.reports.study import plots, tables
+from kbtools.reports.terminal import printable
 
 _PAPER_FIGURES = {SECOND_SEED: 1, "s-nsi": 2, "s-nitb": 3}
 
@@ -43,13 +44,14 @@ def study_page(result: Evaluation, kb: KnowledgeBase) -> str:
             (tables.case_correlations(result), []),
         ]
     )
-    return render(
+    page = render(
         "study.html",
         kb=kb,
         result=result,
         census=tables.census(result),
         sections=[(table, figures) for table, figures in sections if table.rows],
     )
+    return printable(page)
 
 
 def _left_out(result: Evaluation) -> list[tuple[tables.Table, list[_Plot]]]:

@@ -10,6 +10,7 @@ from matplotlib.ticker import PercentFormatter
 from kbtools.evaluation.accuracy import Accuracy, Interval
 from kbtools.evaluation.calibration import Calibration
 from kbtools.evaluation.outcome import Outcome
+from kbtools.reports.terminal import printable
 
 _BLUE, _ORANGE, _GREY = "#1f5fa8", "#d55e00", "#9aa4b2"
 _CUTOFF_STYLES = {1: (_BLUE, "o"), 5: (_ORANGE, "s")}
@@ -32,7 +33,7 @@ def accuracy_plot(systems: dict[str, Accuracy]) -> Figure:
             color=colour,
             label=f"Top {cutoff}",
         )
-    axes.set_yticks(places, list(systems))
+    axes.set_yticks(places, list(map(printable, systems)), parse_math=False)
     axes.set(xlim=(0, 1.02), ylim=(len(systems) - 0.5, -0.5), xlabel="Cases")
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(axis="x", color="#e8ecf2")
@@ -89,7 +90,9 @@ def _panel(width: float, height: float) -> tuple[Figure, Axes]:
 def _square(xlabel: str, ylabel: str) -> tuple[Figure, Axes]:
     figure, axes = _panel(3, 3)
     axes.plot([0, 1], [0, 1], color=_GREY, linewidth=1)
-    axes.set(xlabel=xlabel, ylabel=ylabel, xlim=(-0.03, 1.03), ylim=(-0.03, 1.03), aspect="equal")
+    axes.set_xlabel(xlabel, parse_math=False)
+    axes.set_ylabel(ylabel, parse_math=False)
+    axes.set(xlim=(-0.03, 1.03), ylim=(-0.03, 1.03), aspect="equal")
     axes.set(xticks=[0, 0.5, 1], yticks=[0, 0.5, 1])
     return figure, axes
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TextIO
 
 from kbtools.evaluation.outcome import Outcome
 from kbtools.formats.delimited import write_rows
 from kbtools.model.case import NO_DISEASE
+from kbtools.outputs import replacing
+from kbtools.reports.terminal import printable
 
 _CASE_COLUMNS = (
     *("case", "reference", "not_in_kb", "present", "absent", "unmapped", "leaked", "system"),
@@ -16,15 +19,22 @@ _CASE_COLUMNS = (
 
 def write_study_csv(outcomes: Iterable[Outcome], systems: Sequence[str], folder: Path) -> None:
     with (
-        (folder / "ranks.csv").open("w", encoding="utf-8", newline="") as ranks,
-        (folder / "cases.csv").open("w", encoding="utf-8", newline="") as details,
+        replacing(folder / "ranks.csv") as ranks_file,
+        replacing(folder / "cases.csv") as details_file,
+        ranks_file.open("w", encoding="utf-8", newline="") as ranks,
+        details_file.open("w", encoding="utf-8", newline="") as details,
     ):
-        write_rows(ranks, [["case", *systems]])
-        write_rows(details, [_CASE_COLUMNS])
+        _write(ranks, [["case", *systems]])
+        _write(details, [_CASE_COLUMNS])
         for outcome in outcomes:
             if outcome.answers and not (outcome.leaked or outcome.well):
-                write_rows(ranks, [[outcome.case, *(a.rank for a in outcome.answers.values())]])
-            write_rows(details, _case_rows(outcome))
+                _write(ranks, [[outcome.case, *(a.rank for a in outcome.answers.values())]])
+            _write(details, _case_rows(outcome))
+
+
+def _write(out: TextIO, rows: Iterable[Sequence[object]]) -> None:
+    """Ids and diagnoses are users' text, and these files get printed as well as opened."""
+    write_rows(out, ([printable(c) if isinstance(c, str) else c for c in row] for row in rows))
 
 
 def _case_rows(outcome: Outcome) -> list[tuple[object, ...]]:

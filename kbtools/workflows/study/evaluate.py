@@ -1,14 +1,16 @@
 """How high a knowledge base ranks the known diagnoses of cases, with the paper's statistics."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import replace
-from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, TypedDict, TypeVar
+from threading import Event
+from typing import TypedDict, TypeVar
 
-from kbtools.evaluation.outcome import Outcome
+from kbtools.evaluation.outcome import Progress
 from kbtools.evaluation.summary import Evaluation
 from kbtools.evaluation.tally import Tally
 from kbtools.formats.cases.columns import Columns, GivenColumns
@@ -16,7 +18,7 @@ from kbtools.formats.text import write_text
 from kbtools.model.case import CaseFailure
 from kbtools.model.errors import InputError
 from kbtools.model.kb.knowledge_base import KnowledgeBase, fold
-from kbtools.parallel import batched, run_in_order
+from kbtools.parallel import run_in_order, stop_if
 from kbtools.reading.mapper import Mapper
 from kbtools.workflows.diagnosis.algorithms import ALGORITHMS
 from kbtools.workflows.diagnosis.map_cases import no_references
@@ -25,18 +27,19 @@ from kbtools.workflows.study.out_folder import (
     UNRESOLVED,
     Cases,
     describe_run,
+    held,
     journalled,
-    make_ready,
 )
 from kbtools.workflows.study.plan import plan_study
 from kbtools.workflows.study.rivals import AnswerFiles, Rivals
 from kbtools.workflows.study.scoring import Scored, Scorer
 
 Item = TypeVar("Item")
-Progress = Callable[[Iterator[Any], int | None], Iterable[Any]]
 
 _READ_AHEAD = 2000
 """Cases read before the first is ranked, so that a short run knows its length."""
+
+_BLOCK_SECONDS = 0.25
 
 
 class EvaluateOptions(TypedDict, total=False):
@@ -45,8 +48,9 @@ class EvaluateOptions(TypedDict, total=False):
     `leaks` runs the baseline again with each as the leak of every finding. `baseline` is by
     default `s`, or else the first algorithm. The folder `out` gets results as they come, then a
     report, and with `pheval` results for PhEval; a run into the same folder resumes. `jobs` and
-    `scheduler` spread the cases. `progress` wraps the stream of finished cases, and is given their
-    number where that is known. `notify` is told what becomes of results that `out` holds.
+    `scheduler` spread the cases. `progress` is called after each case. Setting `cancel`, from any
+    thread, ends the run and its workers with CancelledError; `out` keeps what was done.
+    `notify` is told what becomes of results that `out` holds.
     `leave_out` ranks each case as if the knowledge base lacked its diseases. `setting` chooses
     the priors, as "emergency". `answers` are files of other systems' answers. `columns` gives a
     table's own headings, as {"text": "Notes"}, and `by` names a column to group the results by.
@@ -67,7 +71,8 @@ class EvaluateOptions(TypedDict, total=False):
     trials: int | None
     jobs: int
     scheduler: str | None
-    progress: Progress | None
+    progress: Callable[[Progress], object] | None
+    cancel: Event | None
     notify: Callable[[str], None]
 
 
@@ -92,7 +97,8 @@ def run_study(
     trials: int | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
-    progress: Progress | None = None,
+    progress: Callable[[Progress], object] | None = None,
+    cancel: Event | None = None,
     notify: Callable[[str], None] = lambda _: None,
 ) -> Evaluation:
     """Rank each case's reference with each algorithm. Whatever has no rank counts as a miss."""
@@ -118,57 +124,69 @@ def run_study(
     groups = Groups(by, headings) if by else None
     stream, total = _read_ahead(cases, groups)
     scorer = Scorer(kb, plan, mapper)
-    score = partial(_scored, scorer, jobs=jobs, scheduler=scheduler)
-    outcomes: Iterator[Outcome]
-    if out is None:
-        outcomes = (scored.outcome for scored in score(stream))
-    else:
-        run = describe_run(kb, plan, mappings)
-        make_ready(Path(out), run, notify)
-        outcomes = journalled(
-            stream,
-            Path(out),
-            run,
-            score=score,
-            rescore=scorer.score,
-            is_stale=scorer.is_stale,
-            rivals=rivals,
-        )
     tally = Tally([*plan.systems, *rivals.names], leave_out=leave_out)
-    for outcome in progress(outcomes, total) if progress else outcomes:
-        rivals.count(outcome)
-        tally.add(rivals.joined(outcome))
-    if not tally.scored:
-        raise no_references()
-    swept = {name: system.leak for name, system in plan.systems.items() if system.leak}
-    evaluation = tally.evaluation(
-        kb, baseline=theirs or plan.baseline, seed=seed, uniform_leaks=swept
-    )
-    by_group = groups.accuracy(evaluation.ranks) if groups else {}
-    evaluation = replace(evaluation, wordings=rivals.wordings(), by=by, groups=by_group)
-    rivals.warn()
-    if out is not None:
-        rivals.write_unresolved(Path(out) / UNRESOLVED)
-        _write_report(evaluation, kb, Path(out))
+    with ExitStack() as stack:
+
+        def score(cases: Cases) -> Iterator[Scored]:
+            size = scorer.batch_size
+            results = run_in_order(
+                Scorer.score,
+                scorer,
+                _in_blocks(cases, size),
+                jobs=jobs,
+                scheduler=scheduler,
+                batch_size=size,
+                cancel=cancel,
+            )
+            return _in_blocks(stack.enter_context(closing(results)), size)
+
+        if out is None:
+            outcomes = (scored.outcome for scored in score(stream))
+        else:
+            run = describe_run(kb, plan, mappings)
+            stack.enter_context(held(Path(out), run, notify))
+            outcomes = journalled(
+                stream,
+                Path(out),
+                run,
+                score=score,
+                rescore=scorer.score,
+                is_stale=scorer.is_stale,
+                rivals=rivals,
+            )
+        for done, ours in enumerate(stack.enter_context(closing(outcomes)), start=1):
+            rivals.count(ours)
+            tally.add(outcome := rivals.joined(ours))
+            if progress:
+                progress(Progress(done, total, outcome))
+            stop_if(cancel)
+        if not tally.scored:
+            raise no_references()
+        swept = {name: system.leak for name, system in plan.systems.items() if system.leak}
+        evaluation = tally.evaluation(
+            kb, baseline=theirs or plan.baseline, seed=seed, uniform_leaks=swept
+        )
+        by_group = groups.accuracy(evaluation.ranks) if groups else {}
+        evaluation = replace(evaluation, wordings=rivals.wordings(), by=by, groups=by_group)
+        rivals.warn()
+        if out is not None:
+            rivals.write_unresolved(Path(out) / UNRESOLVED)
+            _write_report(evaluation, kb, Path(out))
     return evaluation
 
 
-def _scored(scorer: Scorer, cases: Cases, *, jobs: int, scheduler: str | None) -> Iterator[Scored]:
-    size = scorer.batch_size
-    results = run_in_order(
-        Scorer.score,
-        scorer,
-        _in_blocks(cases, size),
-        jobs=jobs,
-        scheduler=scheduler,
-        batch_size=size,
-    )
-    return _in_blocks(results, size)
-
-
 def _in_blocks(items: Iterator[Item], size: int) -> Iterator[Item]:
-    """The same items, made `size` at a time: a stage runs faster while its code stays in cache."""
-    return chain.from_iterable(batched(items, size))
+    """The same items, made `size` at a time: a stage runs faster while its code stays in cache.
+
+    A slow block ends early, so that progress is smooth and an interruption loses little.
+    """
+    block, started = [], time.monotonic()
+    for item in items:
+        block.append(item)
+        if len(block) == size or time.monotonic() - started > _BLOCK_SECONDS:
+            yield from block
+            block, started = [], time.monotonic()
+    yield from block
 
 
 def _read_ahead(cases: Cases, groups: Groups | None) -> tuple[Cases, int | None]:

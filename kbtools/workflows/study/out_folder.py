@@ -2,7 +2,8 @@
 
 import hashlib
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
@@ -12,8 +13,8 @@ from urllib.parse import quote
 import pandas as pd
 
 from kbtools.evaluation.outcome import Outcome
-from kbtools.formats.results.journal import Journal, Record
-from kbtools.formats.results.pheval import result_stem, write_disease_result
+from kbtools.formats.results.journal import Journal, Record, alone_in
+from kbtools.formats.results.pheval import result_file, result_stem, write_disease_result
 from kbtools.formats.results.sssom import read_decisions
 from kbtools.formats.text import new_folder
 from kbtools.model.case import CaseFailure
@@ -65,7 +66,7 @@ def journalled(
     rescore: Callable[[Given], Scored],
     is_stale: Callable[[Given, Outcome], bool],
     rivals: Rivals,
-) -> Iterator[Outcome]:
+) -> Generator[Outcome, None, None]:
     """Each case's outcome: from the folder's journal as far as that goes, then from `score`.
 
     A case that had failed or lacked a known reference, and has been changed, goes to `rescore`. So
@@ -82,8 +83,8 @@ def journalled(
 
     def recorded(scored: Scored, digest: str, stem: str) -> Record:
         for system, table in scored.pheval.items():
-            write_disease_result(out / "pheval" / system, stem, table)
-        return {"digest": digest, "outcome": scored.outcome.as_record()}
+            write_disease_result(result_file(out / "pheval" / system, stem), table)
+        return {"digest": digest, "stem": stem, "outcome": scored.outcome.as_record()}
 
     remaining = noted()
     with Journal(out / JOURNAL, run) as journal:
@@ -93,9 +94,12 @@ def journalled(
             if case is None:
                 raise _other_cases(Place(journal.path, line))
             digest, stem = waiting.popleft()
-            if digest != record["digest"] or is_stale(case, outcome):
+            was = record.get("stem", stem)
+            if digest != record["digest"] or was != stem or is_stale(case, outcome):
                 if outcome.is_sound and digest != record["digest"]:
                     raise _other_cases(Place(journal.path, line))
+                for system in run["systems"] if was != stem else ():  # Or it would count twice.
+                    result_file(out / "pheval" / system, Path(was).name).unlink(missing_ok=True)
                 corrected[line] = rescore(case), digest, stem
                 outcome = corrected[line][0].outcome
             yield outcome
@@ -108,9 +112,17 @@ def journalled(
         write_study_csv(map(rivals.joined, outcomes), [*run["systems"], *rivals.names], out)
 
 
-def make_ready(out: Path, run: dict[str, Any], notify: Callable[[str], None]) -> None:
-    """Another release's results cannot be added to: they move, whole, to a folder of their own."""
+@contextmanager
+def held(out: Path, run: dict[str, Any], notify: Callable[[str], None]) -> Iterator[None]:
+    """Make the folder ready for this run, and keep every other run out of it."""
     _check_free(out)
+    with alone_in(out):
+        _make_ready(out, run, notify)
+        yield
+
+
+def _make_ready(out: Path, run: dict[str, Any], notify: Callable[[str], None]) -> None:
+    """Another release's results cannot be added to: they move, whole, to a folder of their own."""
     earlier = Journal(out / JOURNAL, run).earlier_run()
     if not earlier:
         return
@@ -126,8 +138,6 @@ def make_ready(out: Path, run: dict[str, Any], notify: Callable[[str], None]) ->
 
 def _check_free(out: Path) -> None:
     """Files of our names with no journal beside them are someone else's."""
-    if out.is_file():
-        raise InputError("this is a file. Name a folder with --out.", Place(out))
     taken = [out / name for name in _WRITTEN if (out / name).exists()]
     if taken and not (out / JOURNAL).exists():
         raise InputError("a study would replace this. Name another --out folder.", Place(taken[0]))
@@ -142,8 +152,6 @@ def _other_cases(place: Place) -> InputError:
 
 
 def _unique_stem(case: Given, taken: Counter[str]) -> str:
-    if isinstance(case, CaseFailure):
-        return ""
     stem = result_stem(case)
     taken[stem.casefold()] += 1
     return stem if taken[stem.casefold()] == 1 else f"{stem}#{taken[stem.casefold()]}"

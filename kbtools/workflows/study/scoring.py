@@ -8,7 +8,7 @@ from kbtools.evaluation.accuracy import best_rank
 from kbtools.evaluation.agreement import correlation, largest_error, paired_probabilities
 from kbtools.evaluation.leakage import Citations
 from kbtools.evaluation.outcome import Answer, Outcome
-from kbtools.formats.results.pheval import disease_result
+from kbtools.formats.results.pheval import UNREAD, disease_result
 from kbtools.model.case import Case, CaseFailure, MappedCase, is_well
 from kbtools.model.errors import CaseError
 from kbtools.model.kb.knowledge_base import KnowledgeBase
@@ -58,10 +58,10 @@ class Scorer:
     def score(self, case: Given) -> Scored:
         if isinstance(case, CaseFailure):
             failures = dict.fromkeys(self._plan.systems, Answer(failure=case.error))
-            return Scored(Outcome(case=case.case, answers=failures))
+            return Scored(Outcome(case=case.case, answers=failures), self._for_pheval({}, [UNREAD]))
         references = references_of(case, self._kb)
         if not references:
-            return Scored(Outcome(case=case.id))
+            return Scored(Outcome(case=case.id), self._for_pheval({}, []))
         found = {term: self._mapper.reference_id(term) for term in references if not is_well(term)}
         known = list(dict.fromkeys(filter(None, found.values())))
         unknown = [term for term, disease in found.items() if disease is None]
@@ -92,12 +92,15 @@ class Scorer:
             well=not found,
             answers=answers,
         )
-        diseases = self._kb.network.disease_ids
-        tables = {
-            name: disease_result(ranked.get(name), diseases, [*known, *unknown])
-            for name in (results if self._plan.pheval else ())
+        return Scored(outcome, self._for_pheval(ranked, [*known, *unknown]))
+
+    def _for_pheval(
+        self, ranked: dict[str, Diagnosis], references: list[str]
+    ) -> dict[str, pd.DataFrame]:
+        return {
+            name: disease_result(ranked.get(name), self._kb.network.disease_ids, references)
+            for name in (self._plan.systems if self._plan.pheval else ())
         }
-        return Scored(outcome, tables)
 
     def is_stale(self, case: Given, outcome: Outcome) -> bool:
         """Whether a review has since changed what the case's references stand for."""

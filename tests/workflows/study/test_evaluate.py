@@ -1,14 +1,14 @@
 import csv
 import json
 from dataclasses import replace
-from itertools import islice
+from threading import Event
 
 import duckdb
 import pytest
 
 from kbtools import evaluate
 from kbtools.model.case import Case, CaseFailure
-from kbtools.model.errors import InputError, Place
+from kbtools.model.errors import CancelledError, InputError, Place
 from kbtools.workflows.study.compare import compare
 from kbtools.workflows.study.scoring import Scorer
 from kbtools.workflows.study.simulate import simulate
@@ -160,18 +160,32 @@ def test_a_formula_in_a_case_stays_text_in_the_tables(kb, tmp_path, no_report):
         assert expected <= set(row)
 
 
-def test_an_interrupted_run_resumes_to_the_same_files(kb, tmp_path, monkeypatch, no_report):
+def test_control_characters_and_markup_stay_text_in_every_file(kb, write):
+    folder = write({"$\\frac$.csv": "case,rank,diagnosis\nflu,1,=cmd|\x1b[2J\n"})
+    odd = replace(GOUT, id="a\x1b[31m\r=1+1\ud800", reference=("<b>\x07</b>",))
+    evaluate(kb, [FLU, odd], answers=folder / "$\\frac$.csv", out=folder / "out")
+    texts = {file.name: file.read_bytes().decode() for file in (folder / "out").iterdir()}
+    assert [name for name, text in texts.items() if set(text) & set("\x1b\x07\r")] == []
+    assert ",'=cmd|" in texts["cases.csv"]
+    assert "<b>" not in texts["report.html"]
+    assert ">$\\frac$</text>" in texts["report.html"]
+
+
+def test_a_cancelled_run_resumes_to_the_same_files(kb, tmp_path, monkeypatch, no_report):
     cases = list(simulate(kb, cases=6))
     options = {"algorithms": "tb,s", "trials": 200}
 
-    def interrupted(outcomes, total):
-        assert total == 6
-        yield from islice(outcomes, 4)
-        raise KeyboardInterrupt
+    cancel, steps = Event(), []
+
+    def watch(step):
+        steps.append((step.done, step.total, step.outcome.case))
+        if step.done == 4:
+            cancel.set()
 
     evaluate(kb, cases, out=tmp_path / "whole", **options)
-    with pytest.raises(KeyboardInterrupt):
-        evaluate(kb, cases, out=tmp_path / "resumed", progress=interrupted, **options)
+    with pytest.raises(CancelledError):
+        evaluate(kb, cases, out=tmp_path / "resumed", progress=watch, cancel=cancel, **options)
+    assert steps == [(done, 6, cases[done - 1].id) for done in (1, 2, 3, 4)]
     scored, score = [], Scorer.score
     monkeypatch.setattr(
         Scorer, "score", lambda self, case: scored.append(case) or score(self, case)
@@ -241,6 +255,23 @@ def test_pheval_gets_a_file_for_each_case_and_rank_0_for_a_miss(kb, tmp_path, no
     ]
     missed = duckdb.read_parquet(str(folder / "_._empty-disease_result.parquet"))
     assert missed.fetchall() == [(0, 0.0, "flu", "flu", True)]
+
+
+def test_pheval_counts_an_unreadable_case_as_a_miss_until_it_is_corrected(kb, write, no_report):
+    folder = write({"packets/torn.json": '{"id": ', "packets/open.yaml": "positive: fever"})
+    lines = write({"more.jsonl": "{not json}"}) / "more.jsonl"
+
+    def written():
+        evaluate(kb, [folder / "packets", lines], algorithms="tb", out=folder / "out", pheval=True)
+        files = (folder / "out/pheval/tb/pheval_disease_results").iterdir()
+        tables = {file.name.split("-")[0]: duckdb.read_parquet(str(file)) for file in files}
+        types = {tuple(map(str, table.types)) for table in tables.values()}
+        assert types == {("BIGINT", "DOUBLE", "VARCHAR", "VARCHAR", "BOOLEAN")}
+        return {n: t.filter("true_positive").project("rank").fetchall() for n, t in tables.items()}
+
+    assert written() == {"open": [], "torn": [(0,)], "more_1": [(0,)]}
+    lines.write_text('{"id": "mended", "positive": "toe", "reference": "gout"}')
+    assert written() == {"open": [], "torn": [(0,)], "mended": [(1,)]}
 
 
 def test_the_summary_quotes_nothing_of_a_case_and_a_failure_sets_the_status(cli, write):

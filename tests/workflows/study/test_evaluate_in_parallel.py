@@ -1,6 +1,7 @@
 import os
 import signal
-from itertools import islice
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -43,14 +44,36 @@ def test_a_cluster_gives_the_results_of_one_process_even_when_a_worker_is_lost(s
         workers = client.run(os.getpid)
         busiest = []
 
-        def losing_a_worker(outcomes, _):
-            yield from islice(outcomes, 5)
-            held = client.has_what()
-            busiest.append(max(workers, key=lambda address: len(held[address])))
-            os.kill(workers[busiest[0]], signal.SIGKILL)
-            yield from outcomes
+        def losing_a_worker(step):
+            if step.done == 5:
+                held = client.has_what()
+                busiest.append(max(workers, key=lambda address: len(held[address])))
+                os.kill(workers[busiest[0]], signal.SIGKILL)
 
         alone = study()
         assert study(scheduler=cluster.scheduler_address) == alone
         assert study(scheduler=cluster.scheduler_address, progress=losing_a_worker) == alone
         assert busiest[0] not in client.nthreads()
+
+
+def test_a_cluster_with_no_worker_is_waited_for_aloud(study, caplog):
+    distributed = pytest.importorskip("distributed")
+    with (
+        distributed.LocalCluster(
+            n_workers=0,
+            threads_per_worker=1,
+            processes=False,
+            host="127.0.0.1",
+            protocol="tcp://",
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+        ) as cluster,
+        ThreadPoolExecutor(1) as thread,
+    ):
+        running = thread.submit(study, scheduler=cluster.scheduler_address)
+        deadline = time.monotonic() + 60
+        while "Waiting for a worker" not in caplog.text and time.monotonic() < deadline:
+            time.sleep(0.05)
+        cluster.scale(1)
+        assert running.result() == study()
+    assert caplog.text.count(f"`dask worker {cluster.scheduler_address}`") == 1
