@@ -4,19 +4,24 @@ import hashlib
 import os
 import re
 import shutil
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from secrets import token_hex
+from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
 
 from kbtools.model.errors import InputError, Place
 
 _SEAL = "Written by kbtools, which replaces this file only while it matches: "
-_SEAL_LINE = re.compile(rf"^.{{0,8}}{_SEAL}([0-9a-f]{{32}}).{{0,8}}\n".encode(), re.MULTILINE)
 _MOST_RECEIPTS = 1000
+_FOLDERS_RECEIPTS = ".kbtools-written"
+_UNFINISHED = ".kbtools-writing-"
+_ABANDONED_AFTER_SECONDS = 3600
+_EDITED = "this file has been edited since kbtools wrote it"
+_NOT_OURS = "this file exists, and kbtools cannot tell that it is its own earlier output"
 
 
 @contextmanager
@@ -34,22 +39,26 @@ def replacing(path: Path) -> Iterator[Path]:
         _check_writable(target, Place(path))
         target.parent.mkdir(parents=True, exist_ok=True)
         # A folder that no one else can enter: the file may be private.
-        folder = target.parent / f".kbtools-writing-{token_hex(8)}"
-        folder.mkdir(mode=0o700)
-        try:
-            unfinished = folder / f"unfinished{target.suffix}"
+        with TemporaryDirectory(prefix=_UNFINISHED, dir=target.parent) as folder:
+            unfinished = Path(folder, f"unfinished{target.suffix}")
             yield unfinished
             with unfinished.open("r+b") as file:
                 os.fsync(file.fileno())
             if target.exists():
                 _copy_access(target, unfinished)
             unfinished.replace(target)
-        finally:
-            shutil.rmtree(folder, ignore_errors=True)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise InputError(f"cannot be written: {error.strerror}.", Place(path)) from None
+
+
+def remove_abandoned(folder: Path) -> None:
+    """Clear away what killed runs left, sparing anything that a running one may still own."""
+    for path in folder.glob(f"{_UNFINISHED}*"):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                shutil.rmtree(path)
 
 
 def _is_stream(path: Path) -> bool:
@@ -92,15 +101,17 @@ class Output:
         _check_writable(path, Place(path))
         if not path.exists() or not (content := _content(path)):
             return
-        if self.comment and (seal := _SEAL_LINE.search(content)):
+        before, _, after = map(re.escape, self.comment.partition("{}"))
+        line = f"{before}{_SEAL}([0-9a-f]{{32}}){after}\n?"
+        if self.comment and (seal := re.search(line.encode(), content)):
             if seal[1].decode() == _digest(content.replace(seal[0], b"", 1)):
                 return
-            cause = "this file has been edited since kbtools wrote it"
+            cause = _EDITED
         elif self._is_known(content):
             return
         else:
-            cause = "this file exists, and is not one that kbtools wrote and left as it is"
-        raise InputError(f"{cause}, so it was not replaced. {self.remedy}", Place(path))
+            cause = _NOT_OURS
+        raise InputError(f"{cause}. {self.remedy}", Place(path))
 
     def write(self, path: Path, text: str) -> None:
         """Write a new file, or replace an empty one or an unedited output of this kind."""
@@ -120,6 +131,38 @@ class Output:
         if self.comment:
             return bool(self.unsealed) and content.startswith(self.unsealed.encode())
         return os.path.exists(_receipts() / _digest(content))  # noqa: PTH110, as it never raises
+
+
+PAGE = Output(
+    comment="<!-- {} -->",
+    unsealed='<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+    '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+    '<meta http-equiv="Content-Security-Policy" content="default-src \'none\'; '
+    'style-src \'unsafe-inline\'; img-src data:">\n<link rel="icon" href="data:,">\n',
+)
+
+
+@contextmanager
+def rewriting(folder: Path, names: Iterable[str], *, is_ours: bool) -> Iterator[None]:
+    """Guard a block that makes these files of a folder afresh, as a study does.
+
+    It is refused if one has been edited since the last such block. Where that left no record,
+    `is_ours` says whether kbtools made the folder's files.
+    """
+    record, paths = folder / _FOLDERS_RECEIPTS, [folder / name for name in names]
+    known = _content(record).decode(errors="replace").split() if record.is_file() else None
+    for path in filter(Path.exists, paths):
+        if not (is_ours if known is None else _digest(_content(path)) in known):
+            remedy = "Name another --out folder, or move this file away."
+            raise InputError(f"{_EDITED if is_ours else _NOT_OURS}. {remedy}", Place(path))
+    if known is not None:  # A run that is killed must not leave its own files looking edited.
+        record.unlink()
+    try:
+        yield
+    finally:
+        if digests := [_digest(_content(path)) for path in paths if path.is_file()]:
+            with replacing(record) as unfinished:
+                unfinished.write_text("\n".join(digests) + "\n", encoding="ascii")
 
 
 def _content(path: Path) -> bytes:

@@ -98,6 +98,7 @@ def learn(
     """
 
     _keep_input(table, out)
+    kbtools.incomplete.check_network_file(out)
     net = kbtools.learn_network(
         table, na=na or (), ignore=ignore or (), seed=seed, notify=kbtools.reports.tell
     )

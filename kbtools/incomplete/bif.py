@@ -12,10 +12,11 @@ from urllib.parse import unquote
 
 import numpy as np
 
-from kbtools.formats.text import read_text, write_text
+from kbtools.formats.text import read_text
 from kbtools.incomplete.bayes_net import BayesNet, Variable
 from kbtools.model.arrays import Floats
 from kbtools.model.errors import InputError, Place
+from kbtools.outputs import Output
 
 MAX_TABLE_CELLS = 2**24
 """Most probabilities in one network. A `default` row could otherwise ask for any number."""
@@ -28,11 +29,20 @@ _TOKEN = re.compile(
     r'(//[^\n]*|/\*.*?(?:\*/|\Z))|"[^"\n]*"|[{}(),;|]|(?:[^\s{}(),;|/]|/(?![/*]))+', re.DOTALL
 )
 _TYPE = re.compile(r"discrete\[(\d{1,9})\]", re.IGNORECASE)
+_NAME = r"(?:[A-Za-z_][\w.?%-]*|\d+[A-DF-Za-df-z_]\w*)"
+_KEYWORDS = "network|variable|probability|property|type|discrete|table|default"
+_PLAIN_NAME = re.compile(rf"(?!(?:{_KEYWORDS})\Z|__){_NAME}", re.ASCII)
+_PLAIN_STATE = re.compile(rf"{_PLAIN_NAME.pattern}|\d+", re.ASCII)
+"""What pyAgrum's grammar allows, which is the strictest."""
 # pgmpy takes `table` or `default`, even within a word, for a keyword if a number could follow.
-_UNWRITABLE = r'[^\S ]|[\x00-\x1f{}(),;|"%\\]|/(?=[/*])|(?:table|default)(?= *[-+.\deE])'
-_UNWRITABLE_IN_NAME = re.compile(f"{_UNWRITABLE}| ")
-_UNWRITABLE_IN_STATE = re.compile(f"{_UNWRITABLE}|^ | $")
-_ESCAPED = "percent-encoded-names"
+_FALSE_KEYWORD = re.compile(r"(?:table|default)(?=[-.\deE])")
+_TO_ENCODE = re.compile(r"[^A-Za-z0-9]|(?<=tabl)e|(?<=defaul)t")
+_ENCODED = "__"
+"""How an encoded name starts. The rest is percent-encoded with _ for %, as pyAgrum saves no %."""
+_ALL_ENCODED = "percent-encoded-names"
+"""The property by which release 0.1.0 said that all of a file was percent-encoded."""
+
+BIF = Output(comment="// {}")
 
 
 @dataclass
@@ -69,15 +79,13 @@ def read_bif(path: str | PathLike[str]) -> BayesNet:
 
 
 def write_bif(net: BayesNet, path: str | PathLike[str]) -> None:
-    """Write a network with every digit. What BIF cannot hold in a name is percent-encoded."""
-    escaped = any(
-        pattern.search(word.replace("%", "_"))
-        for variable in net.variables
-        for word, pattern in _patterns(variable)
-    )
-    words = [[_spell(*pair, escaped) for pair in _patterns(variable)] for variable in net.variables]
-    names, states = [own[0] for own in words], [own[1:] for own in words]
-    lines = ["network unknown {", *([f"  property {_ESCAPED} ;"] if escaped else []), "}"]
+    """Write a network with every digit. A name that BIF cannot hold is encoded: 12+ as __12_2B.
+
+    The only file that it replaces is a network that kbtools wrote, and that has not been edited.
+    """
+    names = [_spell(variable.name, _PLAIN_NAME) for variable in net.variables]
+    states = [[_spell(state, _PLAIN_STATE) for state in each.states] for each in net.variables]
+    lines = ["network unknown {", "}"]
     for name, own in zip(names, states, strict=True):
         declaration = f"  type discrete [ {len(own)} ] {{ {', '.join(own)} }};"
         lines += [f"variable {name} {{", declaration, "}"]
@@ -89,22 +97,25 @@ def write_bif(net: BayesNet, path: str | PathLike[str]) -> None:
             label = f"({', '.join(key)})" if parents else "table"
             lines.append(f"  {label} {', '.join(map(repr, row))};")
         lines.append("}")
-    write_text(Path(path), "\n".join(lines) + "\n")
+    BIF.write(Path(path), "\n".join(lines) + "\n")
 
 
-def _patterns(variable: Variable) -> list[tuple[str, re.Pattern[str]]]:
-    """The name, then each state, with what cannot stand in it. pgmpy splits a lone state too."""
-    in_state = _UNWRITABLE_IN_STATE if len(variable.states) > 1 else _UNWRITABLE_IN_NAME
-    return [(variable.name, _UNWRITABLE_IN_NAME), *((s, in_state) for s in variable.states)]
+def _spell(word: str, plain: re.Pattern[str]) -> str:
+    if plain.fullmatch(word) and not _FALSE_KEYWORD.search(word):
+        return word
+    return _ENCODED + _TO_ENCODE.sub(_percent, word)
 
 
-def _spell(word: str, unwritable: re.Pattern[str], escaped: bool) -> str:
-    word = unwritable.sub(_percent, word) if escaped else word
-    return f'"{word}"' if " " in word else word
+def _decoded(word: str) -> str:
+    """Another tool's name that only starts like an encoded one stays as it is."""
+    if not word.startswith(_ENCODED):
+        return word
+    name = unquote(word.removeprefix(_ENCODED).replace("_", "%"))
+    return name if _spell(name, _PLAIN_NAME) == word else word
 
 
 def _percent(match: re.Match[str]) -> str:
-    return "".join(f"%{byte:02X}" for byte in match[0].encode())
+    return "".join(f"_{byte:02X}" for byte in match[0].encode())
 
 
 class _Parser:
@@ -153,7 +164,7 @@ class _Parser:
         for token in self._until(end):
             if token not in _MARKS:
                 word = token[1:-1] if len(token) > 2 and token[0] == token[-1] == '"' else token
-                words.append(unquote(word) if self._escaped else word)
+                words.append(unquote(word) if self._escaped else _decoded(word))
             elif token not in separators:
                 raise self._unexpected(token, repr(end))
         return words
@@ -162,7 +173,7 @@ class _Parser:
         """The first token of each statement in a block, passing over properties."""
         for token in self._until("}"):
             if token.lower() == "property":
-                self._escaped |= list(self._until(";")) == [_ESCAPED]
+                self._escaped |= list(self._until(";")) == [_ALL_ENCODED]
             elif token != ";":
                 yield token
 

@@ -13,10 +13,11 @@ import pandas as pd
 
 from kbtools.formats.column_names import column_name, names_a_summary
 from kbtools.formats.delimited import Row, Sheet, first_rows, read_sheet, write_rows
-from kbtools.formats.text import read_text, write_text
+from kbtools.formats.text import read_text
 from kbtools.incomplete.bayes_net import TextTable
 from kbtools.model.errors import InputError, Place
 from kbtools.model.typed_values import DOT_GROUPED, parse_number
+from kbtools.outputs import Output
 
 _DECIMAL_COMMA = re.compile(r"-?(?:0,\d+|\d+,(?:\d\d?|\d{4,}))")
 _DECIMAL_POINT = re.compile(r"-?\d+\.\d+")
@@ -73,7 +74,7 @@ def read_patient_table(
 def write_patient_table(path: Path, patients: pd.DataFrame) -> None:
     out = io.StringIO()
     write_rows(out, [list(patients.columns), *patients.to_numpy(dtype=object).tolist()])
-    write_text(path, out.getvalue())
+    Output().write(path, out.getvalue())
 
 
 def _is_wide(path: Path) -> Callable[[list[str]], bool]:

@@ -9,9 +9,8 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from kbtools.formats.text import write_text
 from kbtools.incomplete.bayes_net import BayesNet, Patients, TextTable, Variable
-from kbtools.incomplete.bif import read_bif
+from kbtools.incomplete.bif import BIF, read_bif
 from kbtools.incomplete.draws import generator, sample
 from kbtools.incomplete.learning.cells import Notify, find_name
 from kbtools.incomplete.learning.columns import training_patients
@@ -36,7 +35,12 @@ EXAMPLE = files("kbtools.incomplete") / "example.bif"
 
 def write_example_network(path: str | PathLike[str]) -> None:
     """Write `example_network` as BIF, with the comments that describe it."""
-    write_text(Path(path), EXAMPLE.read_text(encoding="utf-8"))
+    BIF.write(Path(path), EXAMPLE.read_text(encoding="utf-8"))
+
+
+def check_network_file(path: str | PathLike[str]) -> None:
+    """Raise what `write_bif` would of the file that is there, before a long search."""
+    BIF.check(Path(path))
 
 
 def example_network() -> BayesNet:

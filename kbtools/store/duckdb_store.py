@@ -2,12 +2,11 @@
 
 import json
 import os
-import shutil
+import re
+import struct
 import sys
-import tempfile
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
@@ -15,9 +14,10 @@ import numpy as np
 import pandas as pd
 from pydantic import ValidationError
 
-from kbtools.model.errors import Place, StoreError
+from kbtools.model.errors import InputError, Place, StoreError
 from kbtools.model.kb.knowledge_base import TABLES, KnowledgeBase
 from kbtools.model.kb.settings import Settings
+from kbtools.outputs import remove_abandoned, replacing
 from kbtools.store.migrations import MIGRATIONS
 from kbtools.store.schema import FAULT_QUERIES, FORMAT_VERSION, MARKER, create_statement, tables_of
 
@@ -25,8 +25,10 @@ _OFFLINE: dict[str, str | bool | int | float | list[str]] = {
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
 }
-_UNFINISHED = ".kbtools-building-"
-_ABANDONED_AFTER_SECONDS = 3600
+_STORAGE = {"storage_compatibility_version": "v0.10.2"}
+"""The layout that every DuckDB from 1.0 reads. DuckDB 2 would choose one that they cannot."""
+_PINNED_LAYOUT = 64
+"""The number of that layout, which follows DUCK in a file's header."""
 
 
 def load_kb(path: Path) -> KnowledgeBase:
@@ -65,20 +67,13 @@ def save_kb(kb: KnowledgeBase, path: Path) -> None:
     check_replaceable(path)
     target = path.resolve()
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        _remove_abandoned(target.parent)
-        with tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=target.parent) as folder:
-            unfinished = Path(folder) / "unfinished.duckdb"
+        remove_abandoned(target.parent)
+        with replacing(path) as unfinished:
             _write(kb, unfinished, replaced=target)
-            with unfinished.open("r+b") as file:
-                os.fsync(file.fileno())
             # The log of a session that wrote to the old store would be replayed on the new one.
             target.with_name(f"{target.name}.wal").unlink(missing_ok=True)
-            if target.exists():
-                shutil.copymode(target, unfinished)
-            unfinished.replace(target)
-    except (OSError, duckdb.Error) as error:
-        cause = getattr(error, "strerror", None) or str(error).splitlines()[0]
+    except (InputError, duckdb.Error) as error:
+        cause = getattr(error, "message", str(error)).splitlines()[0].rstrip(".")
         raise StoreError(
             f"the store could not be written ({cause}), and any earlier one is unchanged. "
             "Free some space, or name another place with --db.",
@@ -98,7 +93,11 @@ def write_parquet(kb: KnowledgeBase, folder: Path) -> None:
 
 
 def _write(kb: KnowledgeBase, path: Path, replaced: Path) -> None:
-    with duckdb.connect(path, config=_OFFLINE) as store:
+    with duckdb.connect(path, config=_OFFLINE | _STORAGE) as store:
+        has_old = replaced.exists() and replaced.stat().st_size
+        if has_old:
+            _attach(store, replaced)
+            _carry_over_definitions(store)
         store.begin()
         _fill(store, kb)
         store.execute(f"CREATE TABLE {MARKER} (format_version INTEGER, settings VARCHAR)")
@@ -106,20 +105,40 @@ def _write(kb: KnowledgeBase, path: Path, replaced: Path) -> None:
             f"INSERT INTO {MARKER} VALUES (?, ?)", [FORMAT_VERSION, kb.settings.model_dump_json()]
         )
         store.commit()
-        if replaced.exists() and replaced.stat().st_size:
-            _carry_over(store, replaced)
+        if has_old:
+            _carry_over_tables(store)
+            store.execute("DETACH store")
         # Closing would also do this, but would keep quiet about a full disk.
         store.checkpoint()
 
 
-def _carry_over(new: duckdb.DuckDBPyConnection, old: Path) -> None:
+def _carry_over_definitions(new: duckdb.DuckDBPyConnection) -> None:
+    """Copy a user's macros, sequences and types. DuckDB copies them only with every table."""
+    theirs = "SELECT 1 FROM duckdb_{}() WHERE database_name = 'store'"
+    kinds = {"functions": " AND NOT internal", "types": " AND NOT internal", "sequences": ""}
+    if not any(new.execute(theirs.format(kind) + own).fetchall() for kind, own in kinds.items()):
+        return
+    ((database,),) = new.execute("SELECT current_database()").fetchall()
+    new.execute(f"COPY FROM DATABASE store TO {_quoted(database)} (SCHEMA)")
+    for kind in ("view", "table"):
+        for schema, name, _ in reversed(_made(new, kind, database)):
+            new.execute(f"DROP {kind} {_quoted(schema)}.{_quoted(name)}")
+
+
+def _made(connection: duckdb.DuckDBPyConnection, kind: str, database: str) -> list[tuple[str, ...]]:
+    """The schema, name and definition of each table or view, in the order of their making."""
+    return connection.execute(
+        f"SELECT schema_name, {kind}_name, sql FROM duckdb_{kind}s() "
+        f"WHERE database_name = ? AND NOT internal ORDER BY {kind}_oid",
+        [database],
+    ).fetchall()
+
+
+def _carry_over_tables(new: duckdb.DuckDBPyConnection) -> None:
     """Copy the tables and views that a user made in the store that is being replaced."""
-    _attach(new, old)
     ours = (*tables_of(int(_marker(new, "format_version"))), MARKER)
-    listed = "SELECT schema_name, {0}_name, sql FROM duckdb_{0}s() WHERE database_name = 'store'"
     for kind in ("table", "view"):
-        made = new.execute(f"{listed.format(kind)} AND NOT internal ORDER BY {kind}_oid").fetchall()
-        for schema, name, definition in made:
+        for schema, name, definition in _made(new, kind, "store"):
             if schema == "main" and name in ours:
                 continue
             new.execute(f"CREATE SCHEMA IF NOT EXISTS {_quoted(schema)}")
@@ -130,7 +149,6 @@ def _carry_over(new: duckdb.DuckDBPyConnection, old: Path) -> None:
                 clashes = schema == "main" and name.lower() in TABLES
                 copy = _quoted(f"my_{name}") if clashes else source
                 new.execute(f"CREATE TABLE {copy} AS FROM store.{source}")
-    new.execute("DETACH store")
 
 
 def _attach(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
@@ -153,9 +171,11 @@ def _opened(path: Path) -> Iterator[tuple[duckdb.DuckDBPyConnection, int]]:
     """A read-only connection, and the store's format version."""
     # Attached, not connected to: DuckDB would otherwise hand back an instance that this process
     # still has open on the same path, which after an ingest is the replaced file.
+    is_attached = False
     try:
         with duckdb.connect(config=_OFFLINE) as store:
             _attach(store, path)
+            is_attached = True
             version = int(_marker(store, "format_version"))
             if version > FORMAT_VERSION:
                 raise StoreError(
@@ -167,12 +187,30 @@ def _opened(path: Path) -> Iterator[tuple[duckdb.DuckDBPyConnection, int]]:
     except (duckdb.Error, ValidationError, ValueError, KeyError) as error:
         if _is_held(path):
             message = "another program has this store open for writing. Close it, and try again."
+        elif not is_attached and (writer := _newer_writer(path)):
+            message = (
+                f"this file was written by DuckDB {writer}, and DuckDB {duckdb.__version__} cannot "
+                "read it; it was left as it is. Run `pip install --upgrade duckdb`, or move it "
+                "away and run `kbtools ingest`."
+            )
         else:
             message = (
                 "this is not a kbtools store, or it is damaged; it was left as it is. Move it "
                 "away and run `kbtools ingest`, or name another file with --db."
             )
         raise StoreError(message, Place(path)) from error
+
+
+def _newer_writer(path: Path) -> str | None:
+    """The DuckDB that a file's header names, if it is later than this one and so is its layout."""
+    try:
+        with path.open("rb") as file:
+            magic, layout, writer = struct.unpack("<8x4sQ32x32s", file.read(84))
+    except (OSError, struct.error):
+        return None
+    name = writer.rstrip(b"\0").decode("ascii", "replace").removeprefix("v")
+    theirs, ours = ([*map(int, re.findall(r"\d+", v)[:3])] for v in (name, duckdb.__version__))
+    return name if magic == b"DUCK" and layout > _PINNED_LAYOUT and theirs > ours else None
 
 
 def _is_held(path: Path) -> bool:
@@ -204,12 +242,3 @@ def _series(values: np.ma.MaskedArray) -> pd.Series:
     if values.dtype == object:
         return pd.Series(values.filled(""), dtype=object)
     return pd.Series(np.ma.filled(values.astype(float), np.nan))
-
-
-def _remove_abandoned(folder: Path) -> None:
-    """Clear away what killed ingests left, sparing anything that a running one may still own."""
-    for path in folder.iterdir():
-        with suppress(OSError):
-            stale = time.time() - path.stat().st_mtime > _ABANDONED_AFTER_SECONDS
-            if path.name.startswith(_UNFINISHED) and stale:
-                shutil.rmtree(path)

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from kbtools.incomplete.bayes_net import BayesNet, Variable
 from kbtools.incomplete.bif import read_bif, write_bif
+from kbtools.incomplete.tasks import write_example_network
 from kbtools.model.errors import InputError
 
 HEAD = """network n { }
@@ -88,31 +89,67 @@ def test_a_default_row_cannot_ask_for_a_huge_table(path):
         read(path, f"{text} probability ({' '.join(names)}) {{ default .5 .5; }}")
 
 
-def test_pgmpy_reads_back_the_same_states_and_tables_even_with_names_that_bif_cannot_hold(path):
-    reader = pytest.importorskip("pgmpy.readwrite").BIFReader
-    unwritable = ("a, b", "x (y)", "{}", "table 1", "defaulted", "//", "5%", '"')
+@pytest.fixture
+def odd(tmp_path):
+    unwritable = ("a, b", "x (y)", "{}", "table 1", "defaulted", "//", "5%", '"', "type", "__a")
     plain = pair(Variable("grade", ODD_STATES), Variable.numeric("sodium", [-1.5, 135]))
-    hard = pair(Variable("Age (years)", unwritable), Variable("table2 | variable", ("only one",)))
+    numbers = Variable("7", ("2", "0", "1", "1e3", "1.0", "a_5"))
+    hard = pair(Variable("Age (years)", unwritable), numbers)
     parents = ((), (0,), (), (2,))
     net = BayesNet(plain.variables + hard.variables, parents, plain.tables + hard.tables)
-    write_bif(net, path)
-    model = reader(path).get_model()
+    write_bif(net, tmp_path / "ours.bif")
+    return net
+
+
+def assert_same(net, again, tolerance):
+    theirs = {v.name: (v, table) for v, table in zip(again.variables, again.tables, strict=True)}
+    assert sorted(again.arcs) == sorted(net.arcs)
+    for variable, table in zip(net.variables, net.tables, strict=True):
+        assert theirs[variable.name][0] == variable
+        assert theirs[variable.name][1] == pytest.approx(table, abs=tolerance)
+
+
+def test_any_states_survive_pgmpys_reading_and_saving(odd, tmp_path):
+    readwrite = pytest.importorskip("pgmpy.readwrite")
+    model = readwrite.BIFReader(tmp_path / "ours.bif").get_model()
     assert model.check_model()
     cpd = model.get_cpds("sodium")
-    assert cpd.state_names["grade"] == list(ODD_STATES)
-    assert cpd.state_names["sodium"] == ["-inf..-1.5", "-1.5..135", "135..inf"]
-    assert pytest.approx(net.tables[1], abs=1e-15) == cpd.values.T
-    assert model.get_cpds("Age%20%28years%29").values == pytest.approx(net.tables[2])
-    assert read_bif(path).variables == net.variables
+    assert cpd.state_names["grade"][:3] == ["___3C5", "__5_2D12", "__12_2B"]
+    assert cpd.state_names["grade"][6:9] == ["NA", "01", "TRUE"]
+    assert pytest.approx(odd.tables[1], abs=1e-15) == cpd.values.T
+    (tmp_path / "theirs.bif").write_text(str(readwrite.BIFWriter(model)))
+    assert_same(odd, read_bif(tmp_path / "theirs.bif"), 1e-12)
+
+
+def test_any_states_survive_pyagrums_reading_and_saving(odd, tmp_path):
+    pyagrum = pytest.importorskip("pyagrum")
+    model = pyagrum.loadBN(str(tmp_path / "ours.bif"))
+    assert model.cpt("sodium")[{"grade": "__12_2B"}] == pytest.approx(odd.tables[1][2], abs=1e-6)
+    pyagrum.saveBN(model, str(tmp_path / "theirs.bif"))
+    assert_same(odd, read_bif(tmp_path / "theirs.bif"), 1e-5)
+
+
+def test_the_example_is_read_by_both_peers(tmp_path):
+    pyagrum, readwrite = map(pytest.importorskip, ("pyagrum", "pgmpy.readwrite"))
+    write_example_network(path := tmp_path / "cough.bif")
+    names = {variable.name for variable in read_bif(path).variables}
+    assert pyagrum.loadBN(str(path)).names() == names
+    assert set(readwrite.BIFReader(path).get_model().nodes) == names
+
+
+def test_names_that_the_first_release_encoded_are_read(path):
+    text = (HEAD + ROWS).replace("n { }", "n { property percent-encoded-names ; }")
+    assert read(path, text.replace("b1", "x%20%28y%29")).variables[1].states == ("x (y)", "b2")
 
 
 @given(
     st.lists(
-        st.text('ab é%20{}(),;|"/*\\\n\r\t\0\xa0', min_size=1), min_size=4, max_size=6, unique=True
+        st.text('ab_.é%20{}(),;|"/*\\\n\r\t\0\xa0', min_size=1), min_size=4, max_size=6, unique=True
     )
 )
 def test_any_names_survive_a_write_and_a_read(path, words):
     net = pair(Variable(words[0], tuple(words[2:])), Variable(words[1], tuple(words[:2])))
+    path.unlink(missing_ok=True)
     write_bif(net, path)
     again = read_bif(path)
     assert again.variables == net.variables

@@ -170,3 +170,29 @@ def test_a_private_store_stays_private(versions, store):
     store.chmod(0o600)
     save_kb(versions[1], store)
     assert store.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_users_macros_sequences_and_types_outlive_an_ingest(versions, store):
+    with duckdb.connect(store) as own:
+        own.execute("CREATE MACRO odds(p) AS p / (1 - p); CREATE SEQUENCE visit START 7")
+        own.execute("CREATE TYPE mood AS ENUM ('low'); CREATE VIEW even AS SELECT odds(0.5)")
+        own.execute("CREATE TABLE seen (disease VARCHAR REFERENCES diseases (id), mood mood)")
+        own.execute("INSERT INTO seen VALUES ('flu', 'low')")
+    save_kb(versions[1], store)
+    with duckdb.connect(store) as own:
+        found = own.sql("SELECT *, nextval('visit'), 'low'::mood FROM even, seen").fetchall()
+    assert found == [(1, "flu", "low", 7, "low")]
+
+
+def test_a_store_has_the_layout_that_duckdb_1_0_reads(store):
+    assert store.read_bytes()[8:20] == b"DUCK" + (64).to_bytes(8, "little")
+
+
+def test_a_store_of_a_later_duckdb_is_called_newer_and_is_left_alone(versions, store):
+    header = bytearray(store.read_bytes())
+    header[12:20], header[52:60] = (5000).to_bytes(8, "little"), b"v99.0.1\0"
+    store.write_bytes(header)
+    for action in (lambda: load_kb(store), lambda: save_kb(versions[1], store)):
+        with pytest.raises(StoreError, match=r"written by DuckDB 99\.0\.1.*upgrade duckdb"):
+            action()
+    assert store.read_bytes() == header

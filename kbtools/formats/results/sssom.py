@@ -44,6 +44,8 @@ _REQUIRED = ("subject_label", "predicate_id", "object_id")
 _HEADER = "\t".join(sorted(_COLUMNS, key=lambda column: column != "subject_type"))
 _PREFIXES = {"HP": "http://purl.obolibrary.org/obo/HP_", "finding": "urn:kbtools:finding:"}
 _CURIE_MAP = re.compile(r"^# *curie_map: *\n(?=(# +))", re.MULTILINE)
+_UNREADABLE_ID = re.compile(r"^(# *mapping_set_id: *)urn:kbtools:reviewed$", re.MULTILINE)
+"""Release 0.1.0 wrote this id, which SSSOM's parser takes for a CURIE of an undeclared prefix."""
 _OTHER_SLOTS = """
     author_id author_label comment confidence creator_id creator_label curation_rule
     curation_rule_text issue_tracker_item license mapping_cardinality mapping_provider
@@ -119,7 +121,8 @@ def append_decision(path: Path, decision: Decision) -> None:
             lines[line - 1] = cell + sheet.separator + lines[line - 1]
     out = io.StringIO()
     write_rows(out, [[row.get(column, "") for column in columns]], sheet.separator)
-    write_text(path, _declaring(row["object_id"], "\n".join([*lines, out.getvalue()])))
+    text = _UNREADABLE_ID.sub(rf"\g<1>{_new_id()}", "\n".join([*lines, out.getvalue()]))
+    write_text(path, _declaring(row["object_id"], text))
 
 
 def _empty_set() -> str:
@@ -127,9 +130,13 @@ def _empty_set() -> str:
         "curie_map:",
         *(f'  {prefix}: "{expansion}"' for prefix, expansion in _PREFIXES.items()),
         "license: https://w3id.org/sssom/license/unspecified",
-        f"mapping_set_id: https://w3id.org/sssom/mappings/{uuid4()}",
+        f"mapping_set_id: {_new_id()}",
     ]
     return "".join(f"#{line}\n" for line in head) + f"{_HEADER}\n"
+
+
+def _new_id() -> str:
+    return f"https://w3id.org/sssom/mappings/{uuid4()}"
 
 
 def _declaring(curie: str, text: str) -> str:

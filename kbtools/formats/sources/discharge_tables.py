@@ -9,7 +9,7 @@ from kbtools.formats.column_names import column_name
 from kbtools.formats.delimited import first_rows
 from kbtools.formats.sources.cell_values import icd_codes, one_of, sexes
 from kbtools.formats.sources.nhds import NHDS, is_public_use_file, read_nhds
-from kbtools.formats.tables import read_table, write_table
+from kbtools.formats.tables import read_table, table_text
 from kbtools.formats.text import read_text
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.discharges import (
@@ -25,6 +25,10 @@ from kbtools.model.kb.discharges import (
 )
 from kbtools.model.kb.strata import AGE_BANDS
 from kbtools.model.typed_values import DOT_GROUPED, parse_number
+from kbtools.outputs import Output
+
+COUNTED_BY = "Counted by kbtools aggregate"
+COUNTS = Output(comment="# {}", unsealed=f"# {COUNTED_BY}")
 
 _COUNTS = {
     "icd9": ("any_discharges", "any_records", "first_discharges", "first_records"),
@@ -75,7 +79,7 @@ def write_counts(
     path: Path, counts: AggregatedCounts | FirstListedCounts, *, title: str, source: str
 ) -> None:
     columns = [counts.system, *MARGINS, *_COUNTS[counts.system]]
-    write_table(path, counts.rows[columns], title=f"{title}\nSource: {source}.")
+    COUNTS.write(path, table_text(counts.rows[columns], title=f"{title}\nSource: {source}."))
 
 
 def _read_by_stratum(path: Path, system: System, faults: list[InputError]) -> pd.DataFrame:

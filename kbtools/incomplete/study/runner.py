@@ -14,9 +14,11 @@ from kbtools.incomplete.study.experiment import Experiment, Plan, Trial, quick_p
 from kbtools.incomplete.study.summary import StudyResult, summarise
 from kbtools.incomplete.tasks import check_cells
 from kbtools.model.errors import InputError
+from kbtools.outputs import rewriting
 from kbtools.parallel import run_in_order
 
 _TRIALS_PER_BATCH = 5
+_WRITTEN = ("errors.csv", "times.csv", "report.html")
 
 
 def study_network(
@@ -52,7 +54,12 @@ def study_network(
     experiment = Experiment(net, seed, plan.methods)
     wanted = dict.fromkeys(experiment.trials(plan))
     run = {"network": _fingerprint(net), "seed": seed, "methods": plan.methods}
-    with alone_in(Path(out)), Journal(Path(out, "trials.jsonl"), run) as journal:
+    trials = Path(out, "trials.jsonl")
+    with (
+        alone_in(Path(out)),
+        rewriting(Path(out), _WRITTEN, is_ours=trials.exists()),
+        Journal(trials, run) as journal,
+    ):
         done = set(map(Trial.of, journal.records()))
         left = [trial for trial in wanted if trial not in done]
         outcomes = run_in_order(

@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kbtools.derive.priors.survey_counts import aggregate_first_listed, aggregate_records
-from kbtools.formats.sources.discharge_tables import write_counts
+from kbtools.formats.sources.discharge_tables import COUNTED_BY, COUNTS, write_counts
 from kbtools.formats.sources.nhds import NHDS, is_public_use_file, read_nhds
 from kbtools.formats.sources.visits import read_gems, read_visits
-from kbtools.formats.text import reading
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.discharges import AggregatedCounts, FirstListedCounts
-
-_TITLE = "Counted by kbtools aggregate"
 
 
 def aggregate(
@@ -30,9 +27,7 @@ def aggregate(
     conditions such as "year=2019". `source` is the credit that the priors will carry.
     """
     path = Path(nhds_file)
-    if Path(out).exists() and not _is_replaceable(Path(out)):
-        message = "this exists, and is not a table from aggregate. Name another file with --out."
-        raise InputError(message, Place(out))
+    COUNTS.check(Path(out))
     if is_public_use_file(path):
         if only or without:
             raise InputError("--only and --without are for a table of visits.", Place(path))
@@ -51,13 +46,7 @@ def aggregate(
     else:
         counts = aggregate_records(microdata)
     title = " ".join(
-        [f"{_TITLE} from the {len(microdata.records)} records of {path.name}", *choices]
+        [f"{COUNTED_BY} from the {len(microdata.records)} records of {path.name}", *choices]
     )
     write_counts(Path(out), counts, title=f"{title}.", source=source or path.name)
     return counts
-
-
-def _is_replaceable(path: Path) -> bool:
-    with reading(path), path.open("rb") as file:
-        start = file.read(100)
-    return not start or _TITLE.encode() in start

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from kbtools.model.errors import InputError, Place
+from kbtools.outputs import replacing
 from kbtools.workflows.starter import starter_folder
 
 _TEMPLATES = Path(__file__).with_name("project_files")
@@ -31,6 +32,6 @@ def init(folder: Path | str) -> list[Path]:
     if not (root / ".gitignore").exists():
         copies[root / ".gitignore"] = _TEMPLATES / "gitignore"
     for target, source in copies.items():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, target)
+        with replacing(target) as unfinished:
+            shutil.copyfile(source, unfinished)
     return list(copies)

@@ -8,7 +8,7 @@ from pathlib import Path
 from kbtools.derive.knowledge_base import derive_kb
 from kbtools.fit.examples import Labelled
 from kbtools.fit.numbers import moved_most, suggested_links
-from kbtools.formats.sources.fitted import FITTED, check_generated, unfitted_weights, write_fitted
+from kbtools.formats.sources.fitted import FIT, FITTED, unfitted_weights, write_fitted
 from kbtools.formats.sources.layout import source_folders
 from kbtools.model.case import CaseFailure, is_well
 from kbtools.model.errors import CaseError, InputError
@@ -47,7 +47,7 @@ def fit_project(
 ) -> Fit:
     """Write fitted.toml among the folder's sources. A case that cannot be read stops the fit."""
     sources = source_folders(folder)[0]
-    check_generated(sources / FITTED)
+    FIT.check(sources / FITTED)
     labelled, left_out, files = _labelled(kb, mapper, cases)
     before, typed = unfitted_weights(sources)
     kb = replace(kb, settings=kb.settings.model_copy(update={"differential": before}))

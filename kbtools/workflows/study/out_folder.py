@@ -20,6 +20,7 @@ from kbtools.formats.text import new_folder
 from kbtools.model.case import CaseFailure
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.knowledge_base import ORIGIN, TABLES, KnowledgeBase
+from kbtools.outputs import rewriting
 from kbtools.reports.study.sheets import write_study_csv
 from kbtools.workflows.diagnosis.given import Given
 from kbtools.workflows.diagnosis.map_cases import reviewed_file
@@ -115,10 +116,10 @@ def journalled(
 @contextmanager
 def held(out: Path, run: dict[str, Any], notify: Callable[[str], None]) -> Iterator[None]:
     """Make the folder ready for this run, and keep every other run out of it."""
-    _check_free(out)
     with alone_in(out):
         _make_ready(out, run, notify)
-        yield
+        with rewriting(out, _WRITTEN, is_ours=(out / JOURNAL).exists()):
+            yield
 
 
 def _make_ready(out: Path, run: dict[str, Any], notify: Callable[[str], None]) -> None:
@@ -134,13 +135,6 @@ def _make_ready(out: Path, run: dict[str, Any], notify: Callable[[str], None]) -
         if (out / name).exists():
             (out / name).rename(aside / name)
     notify(f"The results of kbtools {earlier['kbtools']} are kept in {aside}. Ranking afresh.")
-
-
-def _check_free(out: Path) -> None:
-    """Files of our names with no journal beside them are someone else's."""
-    taken = [out / name for name in _WRITTEN if (out / name).exists()]
-    if taken and not (out / JOURNAL).exists():
-        raise InputError("a study would replace this. Name another --out folder.", Place(taken[0]))
 
 
 def _other_cases(place: Place) -> InputError:

@@ -63,7 +63,7 @@ def test_a_failed_ingest_names_the_fault_and_keeps_the_store(write, cli, tmp_pat
         (["ingest", ".", "--builtin", "starter"], "Give one of them"),
         (["ingest", "--db", "links.csv"], "links.csv: this is not a kbtools store"),
         (["show", "flu", "--db", "none.duckdb"], "Build it with `kbtools ingest`"),
-        (["aggregate", "x", "--out", "links.csv"], "is not a table from aggregate"),
+        (["aggregate", "x", "--out", "links.csv"], "links.csv: this file exists"),
         (["aggregate", "links.csv", "--out", "x.csv"], "links.csv:1: no header row was found"),
     ],
 )

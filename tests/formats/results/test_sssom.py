@@ -79,3 +79,29 @@ def test_a_column_that_sssom_lacks_is_named(write, caplog):
     read_decisions(write({"r.tsv": text}) / "r.tsv")
     (warning,) = caplog.messages
     assert "'modifier' is not read. Call it predicate_modifier" in warning
+
+
+FIRST_RELEASE = """#curie_map:
+#  HP: http://purl.obolibrary.org/obo/HP_
+#  finding: "urn:kbtools:finding:"
+#license: https://w3id.org/sssom/license/unspecified
+#mapping_set_id: urn:kbtools:reviewed
+subject_type\tsubject_label\tpredicate_id\tobject_id\tmapping_justification
+"""
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_sssoms_own_parser_takes_every_row_of_a_new_file_and_of_the_first_releases(write):
+    parsers, writers = map(pytest.importorskip, ("sssom.parsers", "sssom.writers"))
+    folder = write({"old.sssom.tsv": FIRST_RELEASE})
+    for path in (folder / "new.sssom.tsv", folder / "old.sssom.tsv"):
+        for decision in DECISIONS:
+            append_decision(path, decision)
+        mappings = parsers.parse_sssom_table(path)
+        mappings.clean_prefix_map(strict=True)
+        with (folder / "theirs.tsv").open("w") as out:
+            writers.write_table(mappings, out)
+        again = read_decisions(folder / "theirs.tsv")
+        assert {(d.phrase, d.finding, d.accepted, d.polarity) for d in again} == {
+            (d.phrase, d.finding, d.accepted, d.polarity) for d in DECISIONS
+        }

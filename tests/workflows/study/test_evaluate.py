@@ -216,7 +216,7 @@ def test_only_the_corrected_cases_are_ranked_again(kb, tmp_path, monkeypatch, no
 
 def test_a_study_replaces_no_file_that_it_did_not_write(kb, write):
     folder = write({"cases.csv": "positive,reference\nfever,flu\n"})
-    with pytest.raises(InputError, match=r"cases\.csv: a study would replace this"):
+    with pytest.raises(InputError, match=r"cases\.csv: this file exists"):
         evaluate(kb, [folder / "cases.csv"], out=folder)
 
 

@@ -70,7 +70,7 @@ def test_a_refusal_writes_nothing(folder):
             project.fit(cases, learn=learn)
     assert not (folder / "fitted.toml").exists()
     (folder / "fitted.toml").write_text("# Mine\n")
-    with pytest.raises(InputError, match="did not write this file"):
+    with pytest.raises(InputError, match=r"cannot tell.*constants in kb.toml"):
         project.fit(CASES)
     with pytest.raises(InputError, match="built-in"):
         Project.starter().fit(CASES)
