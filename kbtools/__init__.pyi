@@ -41,10 +41,17 @@ from .model.errors import MissingExtraError as MissingExtraError
 from .model.errors import StoreError as StoreError
 from .model.fitting import Fit as Fit
 from .model.kb.changes import Difference as Difference
+from .model.kb.drafts import ConflictError as ConflictError
+from .model.kb.drafts import Draft as Draft
+from .model.kb.drafts import Editable as Editable
+from .model.kb.drafts import Effects as Effects
+from .model.kb.drafts import FieldProblem as FieldProblem
+from .model.kb.drafts import Preview as Preview
 from .model.kb.knowledge_base import KnowledgeBase as KnowledgeBase
 from .model.kb.lookup import DiseaseEntry as DiseaseEntry
 from .model.kb.lookup import FindingEntry as FindingEntry
 from .model.kb.lookup import Hit as Hit
+from .model.kb.lookup import SideBySide as SideBySide
 from .model.kb.problems import ChecksFailedError as ChecksFailedError
 from .model.kb.problems import Problem as Problem
 from .model.notebook import Batch as Batch

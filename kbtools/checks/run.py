@@ -1,6 +1,6 @@
 """Running the rules, under the severities and waivers of kb.toml."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,22 +23,27 @@ SETTINGS_RULES: dict[str, tuple[Severity, str]] = {
 """The severity and remedy of the two rules about the checks' own settings, which are fixed."""
 
 
-def run_checks(project: Checked, *, for_ingest: bool = False) -> list[Problem]:
+def run_checks(
+    project: Checked, *, for_ingest: bool = False, only: Collection[str] = RULES.keys()
+) -> list[Problem]:
     """Every problem that is not waived, gravest first and then by place.
 
     For an ingest, only the errors and the rules about what the derivation had to assume are run.
+    `only` names the rules to choose from.
     """
     settings = project.sources.settings.checks
     rules = {
         name: replace(rule, severity=severity)
         for name, rule in RULES.items()
         if (severity := settings.severity.get(name, rule.severity)) != "off"
+        and name in only
         and (not for_ingest or rule.at_ingest or severity == "error")
     }
     found = dict.fromkeys(p for rule in rules.values() for p in _problems(rule, project))
     waived = {(waiver.rule, waiver.subject) for waiver in settings.waivers}
     problems = [problem for problem in found if (problem.rule, problem.subject) not in waived]
     unused = waived - {(problem.rule, problem.subject) for problem in found}
+    unused = {(name, subject) for name, subject in unused if name in only}
     # Of an entry that could not be read whole, a warning may be about the part that was left out.
     unread = {fault.place.file for fault in project.sources.faults if fault.place}
     unread &= set(project.sources.tables["classes"]["file"])

@@ -24,9 +24,11 @@ if TYPE_CHECKING:  # Each task's modules load when it is first asked for.
     from kbtools.evaluation.summary import Evaluation
     from kbtools.formats.cases.columns import GivenColumns
     from kbtools.model.fitting import Fit
-    from kbtools.model.kb.lookup import DiseaseEntry, FindingEntry, Hit
+    from kbtools.model.kb.drafts import Draft, Editable, Kind, Preview
+    from kbtools.model.kb.lookup import DiseaseEntry, FindingEntry, Hit, SideBySide
     from kbtools.model.kb.problems import Problem
     from kbtools.reading.mapper import Mapper
+    from kbtools.workflows.curation.editing.editor import Editor
     from kbtools.workflows.curation.ingest import Ingested
     from kbtools.workflows.curation.upgrade import Upgraded
     from kbtools.workflows.diagnosis.consultation import AskFinding
@@ -193,6 +195,45 @@ class Project:
         from kbtools.workflows.curation.search import WordIndex
 
         return self._once("words", lambda: WordIndex(self.kb)).search(words, top=top)
+
+    def side_by_side(self, first: str, second: str) -> "SideBySide":
+        """Two diseases, by id or name, with their findings from the most telling to the least."""
+        from kbtools.workflows.curation.side_by_side import side_by_side
+
+        return side_by_side(self.kb, first, second)
+
+    def editable(self) -> "Editable":
+        """Where the project's entries lie, or why it has none that can be edited."""
+        return self._editor().editable()
+
+    def draft(self, kind: "Kind", id: str) -> "Draft":
+        """The entry of a `disease` or a `finding` as its file has it now, to edit."""
+        return self._editor().draft(kind, id)
+
+    def redraft(self, draft: "Draft") -> "Draft":
+        """A draft's changes, made again on its file as it is now. Where they clash, that wins."""
+        return self._editor().redraft(draft)
+
+    def preview(self, draft: "Draft", *, effects: bool = True) -> "Preview":
+        """What saving a draft would do. Nothing is written.
+
+        Without `effects` it is quicker: it ranks nothing, and applies only the rules of an ingest.
+        """
+        return self._editor().preview(draft, effects=effects)
+
+    def save(self, draft: "Draft") -> "Preview":
+        """Write a draft's changes into its file, rebuild the store if there is one, and answer
+        from the result.
+
+        Raises ConflictError if the file has changed since the draft was made, and InputError if
+        the draft has an error. Nothing is written then.
+        """
+
+        def adopt(kb: KnowledgeBase) -> None:
+            with self._lock:
+                self._kept = {"kb": kb}
+
+        return self._editor().save(draft, adopt)
 
     def export(self, folder: PathLike, *, format: str = "tables") -> list[Path]:
         """Write `entries`, `tables`, `internist` or `parquet` into a new or empty folder.
@@ -366,6 +407,14 @@ class Project:
         from kbtools.workflows.curation.ingest import checked_kb
 
         return checked_kb(self.folder, self.mappings, self._counts)[0]
+
+    def _editor(self) -> "Editor":
+        from kbtools.workflows.curation.editing.editor import Editor
+
+        return self._once(
+            "editor",
+            lambda: Editor(self.folder, self.mappings, self._counts, self.store, self._builtin),
+        )
 
     def _mapper(self, negate_all_bands: bool = False, every_mention: bool = False) -> "Mapper":
         return self._once(

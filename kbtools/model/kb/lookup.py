@@ -46,3 +46,23 @@ class Hit:
     name: str
     matched: str
     score: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Telling:
+    """A finding's `chances` with each of two diseases alone, its leak included, and the `links`
+    behind them. A link may be to a more specific finding, and is None where there is none.
+    """
+
+    finding: str
+    name: str
+    chances: tuple[float, float]
+    links: tuple[Row | None, Row | None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SideBySide:
+    """Two diseases, and every finding of either, by how far apart its two chances are."""
+
+    diseases: tuple[DiseaseEntry, DiseaseEntry]
+    findings: list[Telling]

@@ -33,12 +33,12 @@ def show(kb: KnowledgeBase, name: str) -> list[DiseaseEntry | FindingEntry]:
         remedy = f"Did you mean: {'; '.join(names)}?" if names else "Try `kbtools search`."
         raise InputError(f"no disease or finding is called {name!r}. {remedy}")
     return [
-        _disease(kb, id_) if kind == "disease" else _finding(kb, id_)
+        disease_entry(kb, id_) if kind == "disease" else _finding(kb, id_)
         for kind, id_ in dict.fromkeys(term[:2] for term in direct or matches)
     ]
 
 
-def _disease(kb: KnowledgeBase, id_: str) -> DiseaseEntry:
+def disease_entry(kb: KnowledgeBase, id_: str) -> DiseaseEntry:
     def own(table: pd.DataFrame) -> pd.DataFrame:
         return table[table["disease"] == id_]
 

@@ -56,6 +56,25 @@ def read_entries(
     }
 
 
+def read_entry_text(kind: str, path: Path, text: str, faults: list[InputError]) -> Tables:
+    """The rows that one file, of a `disease` or of findings, would give if it held this text."""
+    cells = (_disease_cells if kind == "disease" else _topic_cells)(path, text, faults)
+    return {name: _table([(path, part)]) for name, part in cells.items()}
+
+
+def field_faults(model: type[Part], fields: Any) -> list[tuple[tuple[str | int, ...], str]]:
+    """The keys that lead to each value that cannot be read, and a message to stand beside it."""
+    try:
+        model.model_validate(fields)
+    except ValidationError as invalid:
+        general = {"missing": "this is needed. Fill it in."}
+        return [
+            (_path(e), e["msg"] if e["type"] == OWN_FAULT else general.get(e["type"], _NO_MAPPING))
+            for e in invalid.errors(include_url=False, include_input=False)
+        ]
+    return []
+
+
 def _table(parts: list[tuple[Path, dict[str, list[object]]]]) -> pd.DataFrame:
     columns: dict[str, list[object]] = {name: [] for _, part in parts for name in part}
     files: list[object] = []
@@ -68,7 +87,7 @@ def _table(parts: list[tuple[Path, dict[str, list[object]]]]) -> pd.DataFrame:
 
 
 def _topic_cells(path: Path, text: str, faults: list[InputError]) -> Cells:
-    rows, topic = _Rows(), _mapping_in(path, text)
+    rows, topic = _Rows(), mapping_in(path, text)
     for id_, written in topic.items():
         place = Place(str(path), topic.lines[id_])
         _add_finding(rows, id_, *_checked(Finding, id_, written, place, faults), place)
@@ -76,7 +95,7 @@ def _topic_cells(path: Path, text: str, faults: list[InputError]) -> Cells:
 
 
 def _disease_cells(path: Path, text: str, faults: list[InputError]) -> Cells:
-    return _cells_as_written(path, _mapping_in(path, text), faults)
+    return _cells_as_written(path, mapping_in(path, text), faults)
 
 
 def _cells_as_written(path: Path, written: Any, faults: list[InputError]) -> Cells:
@@ -175,7 +194,8 @@ def _add_finding(rows: _Rows, id_: str, finding: Finding, written: Any, place: P
             add("bands", ["measured", test, number], finding=id_, measurement=test, **vars(band))
 
 
-def _mapping_in(path: Path, text: str) -> Any:
+def mapping_in(path: Path | str, text: str) -> Any:
+    """The one mapping that a file of entries holds."""
     documents = yaml_stream(text, str(path))
     if len(documents) > 1:
         message = "a second document starts here. Delete the line of dashes, or split the file."

@@ -1,0 +1,1 @@
+"""Editing one entry: where it lies, what a change would do, and saving it."""
