@@ -5,6 +5,8 @@ from .evaluation.outcome import Progress as Progress
 from .evaluation.summary import Comparison as Comparison
 from .evaluation.summary import Evaluation as Evaluation
 from .formats.cases.files import read_cases as read_cases
+from .formats.cases.headings import Column as Column
+from .formats.cases.headings import table_columns as table_columns
 from .formats.cases.phenopacket import phenopacket_of as phenopacket_of
 from .formats.sources.entries.schema import entry_schemas as entry_schemas
 from .formats.text import collect_warnings as collect_warnings

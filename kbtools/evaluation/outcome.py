@@ -76,7 +76,7 @@ class Outcome:
 class Progress:
     """A study has `done` so many cases, the last with this `outcome`.
 
-    `total` is None for files of more than 2,000 cases, which are read as the study goes.
+    `total` is None while a long run of cases is still being read.
     """
 
     done: int

@@ -99,7 +99,8 @@ class Evaluation(Comparison):
     broader diagnosis stand for it. `uniform_leaks` gives the leak of each system of a sweep.
     `ranks` has a row for each case that is not leaked, with NaN for unranked, and `first_cases`
     the details of those that a report lists. `wordings` is of the references and of each file of
-    answers. `groups` gives `systems` for each value of the column `by`.
+    answers, and `unresolved` counts each of their texts that matches no disease.
+    `groups` gives `systems` for each value of the column `by`.
     """
 
     knowledge_base: str
@@ -123,6 +124,7 @@ class Evaluation(Comparison):
     wordings: dict[str, Wordings] = field(default_factory=dict)
     by: str | None = None
     groups: dict[str, dict[str, Accuracy]] = field(default_factory=dict)
+    unresolved: dict[str, dict[str, int]] = field(default_factory=dict, repr=False)
     ranks: pd.DataFrame = field(repr=False)
     first_cases: tuple[Outcome, ...] = field(repr=False)
 

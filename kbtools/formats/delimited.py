@@ -28,6 +28,10 @@ Row = tuple[int, list[str]]
 """The line on which a row starts, and its trimmed cells."""
 
 
+class NoHeaderError(InputError):
+    """No row of a table has the headings that were looked for."""
+
+
 @dataclass(frozen=True)
 class Sheet:
     """A header, the place where it stands, and every row under it."""
@@ -77,7 +81,8 @@ def read_sheet(
                 cells.pop()
             return Sheet(cells, place_in(path, line), list(under), separator)
         seen = seen or f" The first row has: {', '.join(cells)[:_ROW_SHOWN]}."
-    raise InputError(f"no header row was found. Add one with {expected}.{seen}", place_in(path, 1))
+    message = f"no header row was found. Add one with {expected}.{seen}"
+    raise NoHeaderError(message, place_in(path, 1))
 
 
 def first_rows(

@@ -8,8 +8,11 @@ from .printer import print_mapped_cases as print_mapped_cases
 from .problems import print_ingested as print_ingested
 from .problems import print_problems as print_problems
 from .problems import print_refusal as print_refusal
+from .study.page import study_page as study_page
+from .study.page import study_sections as study_sections
 from .study.printing import print_comparison as print_comparison
 from .study.printing import print_evaluation as print_evaluation
+from .study.sheets import cases_csv as cases_csv
 from .terminal import progress_bar as progress_bar
 from .terminal import say as say
 from .terminal import tell as tell

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Self
 
 from kbtools.formats.cases.native import FIELDS, field_meant, field_named
@@ -17,20 +18,28 @@ _JOINED = ("text", "positive", "negative", "known", "reference")
 
 @dataclass(frozen=True)
 class Columns:
-    """`fields` gives the field of each of the table's own headings."""
+    """`fields` gives the field of each of the table's own headings. None gives the `unread`."""
 
     fields: Mapping[str, str]
+    unread: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, given: GivenColumns) -> Self:
-        """From pairs of a field and a heading, in either order: a dict, or "text=Notes"."""
+        """From pairs of a field and a heading, in either order: a dict, or "text=Notes".
+
+        A field with no heading, as "sex=", is not read from the column that has its name.
+        """
         if isinstance(given, Mapping):
             pairs = list(given.items())
         else:
             items = [given] if isinstance(given, str) else given or ()
             pairs = [item.partition("=")[::2] for item in items]
         fields: dict[str, str] = {}
+        unread = set()
         for pair in pairs:
+            if not pair[1].strip() and (field := field_named(pair[0])):
+                unread.add(field)
+                continue
             readings = [
                 (heading.strip(), field)
                 for find in (field_named, field_meant)
@@ -43,11 +52,14 @@ class Columns:
                     f"where FIELD is one of: {', '.join(FIELDS)}."
                 )
             fields.update(readings[:1])
-        return cls(fields)
+        return cls(fields, frozenset(unread))
 
     def field_of(self, heading: str) -> str | None:
-        named = (f for own, f in self.fields.items() if column_name(own) == column_name(heading))
-        return next(named, None)
+        return self._by_name.get(column_name(heading))
+
+    @cached_property
+    def _by_name(self) -> dict[str, str]:
+        return {column_name(own): field for own, field in self.fields.items()}
 
     def check(self, header: Iterable[str], place: Place | None = None) -> None:
         headings = [heading for heading in header if heading]
@@ -58,20 +70,22 @@ class Columns:
 
     def renamed(self, row: Mapping[str, Any]) -> dict[str, Any]:
         """Columns of one field are joined. One that only has that field's name gives way."""
-        if not self.fields:
+        if not self.fields and not self.unread:
             return dict(row)
         mapped, kept = defaultdict(list), {}
         for heading, cell in row.items():
             if field := self.field_of(heading):
                 mapped[field].append(cell)
-            elif field_named(heading) not in self.fields.values():
+            elif field_named(heading) not in {*self.fields.values(), *self.unread}:
                 kept[heading] = cell
         for field, cells in mapped.items():
             if len(cells) > 1 and field not in _JOINED:
                 raise InputError(f"{field} is given two columns. Name one.")
             said = (cell for cell in cells if isinstance(cell, str) and cell)
             kept[field] = cells[0] if len(cells) == 1 else "\n".join(said)
-        return kept
+        # Whoever names the columns has not misspelt one: "Position" is no slip for "positive".
+        given = set(map(field_named, kept))
+        return kept | {field: "" for field in _JOINED if field not in given}
 
 
 OURS = Columns({})

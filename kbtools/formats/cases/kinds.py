@@ -5,7 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kbtools.formats.cases.fhir.parts import is_fhir
-from kbtools.formats.cases.native import FINDING_FIELDS, is_mapped_case, mapped_case, native_case
+from kbtools.formats.cases.native import (
+    FINDING_FIELDS,
+    field_named,
+    is_mapped_case,
+    mapped_case,
+    native_case,
+)
 from kbtools.formats.documents import Document
 from kbtools.model.case import Case, CaseFailure
 from kbtools.model.errors import InputError, Place
@@ -38,7 +44,8 @@ class CaseMaker:
             try:
                 yield from self._cases((place, value), default_id)
             except InputError as error:
-                given = value.get("id", value.get("case")) if isinstance(value, dict) else None
+                keys = value if isinstance(value, dict) else {}
+                given = next((keys[k] for k in keys if field_named(k) == "id"), keys.get("case"))
                 named = isinstance(given, str | int) and given != ""
                 yield CaseFailure.of(str(given) if named else default_id, error)
 

@@ -16,7 +16,9 @@ _ALIASES = {
     **{name: name for name in FIELDS},
     **{f"{name}s": name for name in _CONTENT},
     "case_id": "id",
+    **dict.fromkeys(("age_(years)", "age_(yrs)", "age_(y)", "age_years", "age_in_years"), "age"),
 }
+_NO_REFERENCE = frozenset(("-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "unknown"))
 _LIKELY_MEANT = {
     **dict.fromkeys(("present", "findings", "symptoms"), "positive"),
     **dict.fromkeys(("absent", "excluded"), "negative"),
@@ -67,7 +69,11 @@ def native_case(
         positive=_terms(fields.get("positive"), "positive"),
         negative=_terms(fields.get("negative"), "negative"),
         known=_terms(fields.get("known"), "known"),
-        reference=_terms(fields.get("reference"), "reference"),
+        reference=tuple(
+            term
+            for term in _terms(fields.get("reference"), "reference")
+            if term.casefold() not in _NO_REFERENCE
+        ),
         mondo=_terms(fields.get("mondo"), "mondo"),
         publication=_scalar(fields.get("publication"), "publication") or None,
         notes=tuple(_unread(key) for key in unread if key not in named),

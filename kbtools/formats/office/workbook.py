@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from datetime import datetime
 
-from kbtools.formats.delimited import LINES_ABOVE_HEADER, Row, Sheet, from_cell
+from kbtools.formats.delimited import LINES_ABOVE_HEADER, NoHeaderError, Row, Sheet, from_cell
 from kbtools.formats.office.package import office_package
 from kbtools.formats.text import warn
 from kbtools.formats.upload import Source, place_in
@@ -18,7 +18,7 @@ def read_workbook(
 
     `expected` describes the header. A formula gives the value that was last computed for it.
     """
-    worksheets = {title: rows for title, rows in _worksheets(path) if rows}
+    worksheets = read_worksheets(path)
     sheets, others = [], []
     for title, rows in worksheets.items():
         headers = (
@@ -32,10 +32,17 @@ def read_workbook(
         file = f"{path}[{title!r}]" if len(worksheets) > 1 else place_in(path).file
         sheets.append(Sheet(header, Place(file, line), body))
     if not sheets:
-        raise InputError(f"no header row was found. Add one with {expected}.", place_in(path))
+        seen = ", ".join(next(iter(worksheets.values()), [(0, [])])[0][1])[:80]
+        message = f"no header row was found. Add one with {expected}."
+        raise NoHeaderError(message + f" The first row has: {seen}." * bool(seen), place_in(path))
     for title in others:
         warn(f"passed over the worksheet {title!r}, which lacks {expected}.", place_in(path))
     return sheets
+
+
+def read_worksheets(path: Source) -> dict[str, list[Row]]:
+    """The filled rows of each worksheet that has any, by its title."""
+    return {title: rows for title, rows in _worksheets(path) if rows}
 
 
 def _worksheets(path: Source) -> Iterator[tuple[str, list[Row]]]:

@@ -1,12 +1,14 @@
 """Another system's answers: a table of case, rank and diagnosis."""
 
+import re
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Collection
-from pathlib import Path
 
 from kbtools.formats.column_names import column_name
 from kbtools.formats.delimited import read_sheet
 from kbtools.formats.office.workbook import read_workbook
+from kbtools.formats.upload import Source, place_in
 from kbtools.model.errors import InputError, Place
 from kbtools.model.typed_values import parse_number
 
@@ -15,9 +17,10 @@ Answers = dict[str, list[tuple[int, str]]]
 
 _EXPECTED = "the columns case, rank and diagnosis"
 _COLUMNS = ("case", "rank", "diagnosis")
+_ORDINAL = re.compile(r"(?<=\d)(st|nd|rd|th)$", re.IGNORECASE)
 
 
-def read_answers(path: Path, id_columns: Collection[str] = ()) -> Answers:
+def read_answers(path: Source, id_columns: Collection[str] = ()) -> Answers:
     """The column of cases may also be called as in `id_columns`. Ties take their worst rank."""
     aliases = dict.fromkeys(("id", "case_id", *map(column_name, id_columns)), "case")
 
@@ -44,15 +47,19 @@ def read_answers(path: Path, id_columns: Collection[str] = ()) -> Answers:
                 raise InputError("this row names no case. Give its id on every row.", place)
             if diagnosis:
                 given[case][_rank(rank, place), diagnosis] = None
-    return {
-        case: [(max(rank, sum(other <= rank for other, _ in own)), text) for rank, text in own]
-        for case, own in given.items()
-    }
+    if not given:
+        raise InputError("there is no answer under the header. Add a row for each.", place_in(path))
+    return {case: _ties_last(sorted(own)) for case, own in given.items()}
+
+
+def _ties_last(answers: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    ranks = [rank for rank, _ in answers]
+    return [(max(rank, bisect(ranks, rank)), text) for rank, text in answers]
 
 
 def _rank(cell: str, place: Place) -> int:
     try:
-        rank = parse_number(cell.strip("#.)"))
+        rank = parse_number(_ORDINAL.sub("", cell.strip("#.)")))
     except ValueError:
         rank = 0.0
     if rank < 1 or not rank.is_integer():

@@ -12,6 +12,14 @@ from kbtools.reports.study import plots, tables
 from kbtools.reports.terminal import printable
 
 _PAPER_FIGURES = {SECOND_SEED: 1, "s-nsi": 2, "s-nitb": 3}
+_TABLES = (
+    *(tables.accuracy, tables.covered, tables.groups, tables.misses, tables.wordings),
+    *(tables.unresolved, tables.leaked, tables.wilcoxon, tables.correlations),
+    *(tables.sampling_error, tables.calibration, tables.well, tables.each_of_several),
+    *(tables.last_of_several, tables.with_broader, tables.confusions, tables.case_summaries),
+    *(tables.case_ranks, tables.case_correlations),
+)
+_LEFT_OUT = (tables.left_out, tables.misses, tables.confusions, tables.case_summaries)
 
 
 class _Plot(NamedTuple):
@@ -19,44 +27,30 @@ class _Plot(NamedTuple):
     caption: str
 
 
+class Section(NamedTuple):
+    table: tables.Table
+    plots: list[_Plot]
+
+
+def study_sections(result: Evaluation) -> dict[str, Section]:
+    """The parts of the report that have anything to show, each under a name such as `accuracy`."""
+    drawn = {
+        tables.accuracy: _accuracy_plots,
+        tables.correlations: _scatter_plots,
+        tables.calibration: _calibration_plots,
+    }
+    return {
+        make.__name__: Section(table, drawn[make](result) if make in drawn else [])
+        for make in (_LEFT_OUT if result.leave_out else _TABLES)
+        if (table := make(result)).rows
+    }
+
+
 def study_page(result: Evaluation, kb: KnowledgeBase) -> str:
-    sections = (
-        _left_out(result)
-        if result.leave_out
-        else [
-            (tables.accuracy(result), _accuracy_plots(result)),
-            (tables.covered(result), []),
-            (tables.groups(result), []),
-            (tables.misses(result), []),
-            (tables.wordings(result), []),
-            (tables.leaked(result), []),
-            (tables.wilcoxon(result), []),
-            (tables.correlations(result), _scatter_plots(result)),
-            (tables.sampling_error(result), []),
-            (tables.calibration(result), _calibration_plots(result)),
-            (tables.well(result), []),
-            (tables.each_of_several(result), []),
-            (tables.last_of_several(result), []),
-            (tables.with_broader(result), []),
-            (tables.confusions(result), []),
-            (tables.case_summaries(result), []),
-            (tables.case_ranks(result), []),
-            (tables.case_correlations(result), []),
-        ]
-    )
-    page = render(
-        "study.html",
-        kb=kb,
-        result=result,
-        census=tables.census(result),
-        sections=[(table, figures) for table, figures in sections if table.rows],
-    )
-    return printable(page)
-
-
-def _left_out(result: Evaluation) -> list[tuple[tables.Table, list[_Plot]]]:
-    shown = (tables.left_out, tables.misses, tables.confusions, tables.case_summaries)
-    return [(table(result), []) for table in shown]
+    """The report, as one HTML page that needs no other file."""
+    sections = list(study_sections(result).values())
+    census = tables.census(result)
+    return printable(render("study.html", kb=kb, result=result, census=census, sections=sections))
 
 
 def _accuracy_plots(result: Evaluation) -> list[_Plot]:

@@ -25,7 +25,13 @@ _SUMMARY = (
     tables.sampling_error,
 )
 _LEFT_OUT = (tables.left_out, tables.misses)
-_DETAILS = (tables.confusions, tables.case_summaries, tables.case_ranks, tables.case_correlations)
+_DETAILS = (
+    tables.unresolved,
+    tables.confusions,
+    tables.case_summaries,
+    tables.case_ranks,
+    tables.case_correlations,
+)
 
 
 def print_evaluation(result: Evaluation, kb: KnowledgeBase, *, details: bool) -> None:

@@ -1,5 +1,6 @@
 """A study's outcomes as CSV: ranks.csv for `compare`, and cases.csv for people."""
 
+import io
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TextIO
@@ -30,6 +31,13 @@ def write_study_csv(outcomes: Iterable[Outcome], systems: Sequence[str], folder:
             if outcome.answers and not (outcome.leaked or outcome.well):
                 _write(ranks, [[outcome.case, *(a.rank for a in outcome.answers.values())]])
             _write(details, _case_rows(outcome))
+
+
+def cases_csv(outcomes: Iterable[Outcome]) -> str:
+    """The text of cases.csv: a row for each case and system."""
+    out = io.StringIO()
+    _write(out, [_CASE_COLUMNS, *(row for outcome in outcomes for row in _case_rows(outcome))])
+    return out.getvalue()
 
 
 def _write(out: TextIO, rows: Iterable[Sequence[object]]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from statistics import fmean
 
 from kbtools.evaluation.accuracy import CUTOFFS, Accuracy, Interval, share_interval
@@ -10,6 +11,8 @@ from kbtools.evaluation.significance import LEVEL
 from kbtools.evaluation.summary import Comparison, Evaluation
 from kbtools.evaluation.tally import SECOND_SEED
 from kbtools.model.case import NO_DISEASE
+
+_UNRESOLVED_SHOWN = 50
 
 
 @dataclass(frozen=True)
@@ -113,9 +116,21 @@ def wordings(result: Evaluation) -> Table:
         for name, each in result.wordings.items()
         if each.unresolved or len(result.wordings) > 1
     ]
-    note = "To settle them, give the --out folder's unresolved.jsonl to `kbtools review`."
+    note = "`kbtools review` settles them, from the unresolved.jsonl that `evaluate --out` writes."
     headers = ["From", "Diagnoses", "Unresolved", "Cases omitted"]
     return Table("Diagnoses as written", note, headers, rows)
+
+
+def unresolved(result: Evaluation) -> Table:
+    rows: list[list[Cell]] = [
+        [text, name, count(times)]
+        for name, texts in result.unresolved.items()
+        for text, times in islice(texts.items(), _UNRESOLVED_SHOWN)
+    ]
+    is_cut = len(rows) < sum(map(len, result.unresolved.values()))
+    note = "These match no disease of the knowledge base."
+    note += f" The {_UNRESOLVED_SHOWN} commonest from each source." * is_cut
+    return Table("Unresolved diagnoses", note, ["As written", "From", "Times"], rows)
 
 
 def well(result: Evaluation) -> Table:
@@ -318,7 +333,7 @@ def _ranks(case: Outcome, answer: Answer) -> Figure:
 def cut_short(result: Evaluation) -> str:
     listed = len(result.first_cases)
     whole = len(result.ranks) + leaked_cases(result) + result.well_patients
-    return f" The first {listed} of {whole:,}: --out writes all to cases.csv." * (listed < whole)
+    return f" The first {listed} of {whole:,}: cases.csv has them all." * (listed < whole)
 
 
 def leaked_cases(result: Evaluation) -> int:

@@ -145,4 +145,7 @@ def failure_of(case: Case | MappedCase, message: str) -> CaseFailure:
 
 
 def no_references() -> InputError:
-    return InputError("none of the cases has a reference diagnosis. Add `reference` to them.")
+    return InputError(
+        "none of the cases has a reference diagnosis. Add `reference` to them, or name a table's "
+        "own column, as in --column reference=Diagnosis."
+    )

@@ -50,7 +50,7 @@ class EvaluateOptions(TypedDict, total=False):
     report, and with `pheval` results for PhEval; a run into the same folder resumes. `jobs` and
     `scheduler` spread the cases. `progress` is called after each case. Setting `cancel`, from any
     thread, ends the run and its workers with CancelledError; `out` keeps what was done.
-    `notify` is told what becomes of results that `out` holds.
+    `notify` is told of columns that are not read, and what becomes of results that `out` holds.
     `leave_out` ranks each case as if the knowledge base lacked its diseases. `setting` chooses
     the priors, as "emergency". `answers` are files of other systems' answers. `columns` gives a
     table's own headings, as {"text": "Notes"}, and `by` names a column to group the results by.
@@ -122,7 +122,7 @@ def run_study(
         leave_out=leave_out,
     )
     groups = Groups(by, headings) if by else None
-    stream, total = _read_ahead(cases, groups)
+    stream, total = _read_ahead(cases, groups, rivals, notify)
     scorer = Scorer(kb, plan, mapper)
     tally = Tally([*plan.systems, *rivals.names], leave_out=leave_out)
     with ExitStack() as stack:
@@ -167,7 +167,13 @@ def run_study(
             kb, baseline=theirs or plan.baseline, seed=seed, uniform_leaks=swept
         )
         by_group = groups.accuracy(evaluation.ranks) if groups else {}
-        evaluation = replace(evaluation, wordings=rivals.wordings(), by=by, groups=by_group)
+        evaluation = replace(
+            evaluation,
+            wordings=rivals.wordings(),
+            unresolved=rivals.unresolved(),
+            by=by,
+            groups=by_group,
+        )
         rivals.warn()
         if out is not None:
             rivals.write_unresolved(Path(out) / UNRESOLVED)
@@ -189,7 +195,15 @@ def _in_blocks(items: Iterator[Item], size: int) -> Iterator[Item]:
     yield from block
 
 
-def _read_ahead(cases: Cases, groups: Groups | None) -> tuple[Cases, int | None]:
+def _read_ahead(
+    cases: Cases, groups: Groups | None, rivals: Rivals, notify: Callable[[str], None]
+) -> tuple[Cases, int | None]:
+    """Find what is wrong with the input before any case is ranked."""
+    total = None
+    if rivals.names:  # Their answers to every case are in memory already.
+        every = list(cases)
+        rivals.match([case.case if isinstance(case, CaseFailure) else case.id for case in every])
+        cases, total = iter(every), len(every)
     cases = _with_unique_ids(cases)
     first = list(islice(cases, _READ_AHEAD))
     whole = len(first) < _READ_AHEAD
@@ -202,7 +216,10 @@ def _read_ahead(cases: Cases, groups: Groups | None) -> tuple[Cases, int | None]
     if groups:
         groups.check(first)
         stream = groups.noted(stream)
-    return stream, len(first) if whole else None
+    others = dict.fromkeys(key for case in first for key in getattr(case, "others", ()))
+    if unread := [key for key in others if not (groups and key == groups.key)]:
+        notify(f"Not read: {', '.join(unread)[:200]}. --column reads a table's column as a field.")
+    return stream, len(first) if whole else total
 
 
 def _with_unique_ids(cases: Cases) -> Cases:

@@ -1,25 +1,30 @@
 """Other systems' written answers, scored on a study's cases."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
+from unicodedata import normalize
 
 from kbtools.evaluation.outcome import Answer, Outcome
 from kbtools.evaluation.summary import Wordings
 from kbtools.formats.results.answers import Answers, read_answers
 from kbtools.formats.text import warn, write_text
+from kbtools.formats.upload import Source, Upload, place_in
 from kbtools.model.case import is_well
-from kbtools.model.errors import InputError, Place
+from kbtools.model.errors import InputError
+from kbtools.model.kb.knowledge_base import fold
 from kbtools.reading.mapper import Mapper
 
-AnswerFiles = Path | str | Sequence[Path | str] | None
+AnswerFiles = Source | str | Sequence[Source | str] | None
 
 REFERENCES = "references"
 _NAMED = 5
+_NUMBER = re.compile(r"^0*(\d+?)(\.0+)?$")
 
 
 class Rivals:
@@ -29,12 +34,13 @@ class Rivals:
         self, files: AnswerFiles, mapper: Mapper, ours: Collection[str], id_columns: Collection[str]
     ) -> None:
         self._mapper = mapper
-        self._files: dict[str, Path] = {}
+        self._files: dict[str, Source] = {}
         self._answers: dict[str, Answers] = {}
-        for path in map(Path, [files] if isinstance(files, str | PathLike) else files or ()):
+        for file in [files] if isinstance(files, str | PathLike | Upload) else files or ():
+            path = file if isinstance(file, Upload) else Path(file)
             if path.stem in (*ours, *self._files, "case", REFERENCES):
                 message = f"a system is named after its file, and {path.stem} is taken. Rename it."
-                raise InputError(message, Place(path))
+                raise InputError(message, place_in(path))
             self._files[path.stem], self._answers[path.stem] = path, read_answers(path, id_columns)
         self._resolve = lru_cache(maxsize=100_000)(lambda text: mapper.diagnoses.resolve(text))
         self._seen: set[str] = set()
@@ -45,6 +51,29 @@ class Rivals:
     @property
     def names(self) -> list[str]:
         return list(self._files)
+
+    def match(self, ids: Sequence[str]) -> None:
+        """File each answer under its case's own id, and refuse answers that fit none, or two."""
+        counts, loose = Counter(ids), Counter(map(_loosely, ids))
+        spelt = {key: own for own in ids if loose[key := _loosely(own)] == 1}
+        for name, answers in self._answers.items():
+            place = place_in(self._files[name])
+            if twice := [c for c in answers if counts[c] > 1 and f"{c}#2" not in answers]:
+                raise InputError(
+                    f"several cases have the id {twice[0]!r}, so its answers fit no one of them. "
+                    "Give each case an id of its own.",
+                    place,
+                )
+            for case in list(answers):
+                if (own := spelt.get(_loosely(case), case)) != case:
+                    answers[own] = [*answers.get(own, ()), *answers.pop(case)]
+            if ids and counts.keys().isdisjoint(answers):
+                raise InputError(
+                    f"none of its cases is in the study: it has ids such as {min(answers)!r}, and "
+                    f"the cases have ids such as {ids[0]!r}. Give the same ids, and have a "
+                    "table's column of them read as `id`.",
+                    place,
+                )
 
     def joined(self, outcome: Outcome) -> Outcome:
         """The outcome with each system's answer after ours."""
@@ -80,12 +109,17 @@ class Rivals:
             for name, texts in self._open.items()
         }
 
+    def unresolved(self) -> dict[str, dict[str, int]]:
+        return {name: dict(texts.most_common()) for name, texts in self._open.items() if texts}
+
     def warn(self) -> None:
         for name, path in self._files.items():
             if omitted := self._omitted[name]:
-                warn(f"no answer for {_few(omitted)}. Each counts as a miss.", Place(path))
+                warn(f"no answer for {_few(omitted)}. Each counts as a miss.", place_in(path))
             if others := [case for case in self._answers[name] if case not in self._seen]:
-                warn(f"passed over the answers for {_few(others)}, not in the study.", Place(path))
+                warn(
+                    f"passed over the answers for {_few(others)}, not in the study.", place_in(path)
+                )
 
     def write_unresolved(self, path: Path) -> None:
         """As cases that `kbtools review` asks about, commonest first."""
@@ -110,6 +144,11 @@ class Rivals:
             return bool(key := resolver.key(reference)) and resolver.key(text) == key
         rows = kb.network.disease_index
         return disease is not None and rows[wanted] in kb.lineages.paths[rows[disease]]
+
+
+def _loosely(case: str) -> str:
+    """Spreadsheets turn 007 into 7, and data frames 7 into 7.0."""
+    return _NUMBER.sub(r"\1", fold(normalize("NFKC", case)))
 
 
 def _few(cases: list[str]) -> str:

@@ -3,7 +3,7 @@ import json
 import pandas as pd
 import pytest
 
-from kbtools import InputError, Project
+from kbtools import InputError, Project, Upload
 from tests.inference.differential.ward import WARD
 
 TABLE = pd.DataFrame(
@@ -74,3 +74,48 @@ def test_another_system_can_be_the_baseline_of_a_data_frame(folder):
 def test_a_wrong_column_is_named(folder, options, message):
     with pytest.raises(InputError, match=message):
         Project(folder).evaluate(folder / "ward.xlsx", **options)
+
+
+def uploaded(folder, cases, answers=None, **options):
+    answers = answers and Upload("other.csv", f"case,rank,diagnosis\n{answers}".encode())
+    return Project(folder).evaluate(Upload("ward.csv", cases.encode()), answers=answers, **options)
+
+
+def test_answers_find_their_cases_however_a_spreadsheet_respelt_the_ids(folder):
+    cases = "id,text,reference\n" + "".join(f"{i},heartburn,Reflux\n" for i in ("007", "A1", "12"))
+    result = uploaded(folder, cases, "7,1st,Reflux\na1,2,Reflux\n１２.0,3,Reflux\n12,1,vapours")
+    assert result.ranks["other"].to_dict() == {"007": 1, "A1": 2, "12": 3}
+    assert result.unresolved == {"other": {"vapours": 1}}
+
+
+def test_ids_that_differ_only_in_spelling_keep_their_own_answers(folder):
+    cases = "id,text,reference\n7,heartburn,Reflux\n007,heartburn,Reflux"
+    assert uploaded(folder, cases, "7,1,Reflux").ranks["other"].fillna(0).tolist() == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("cases", "message"),
+    [
+        ("Record,text,reference\n1,heartburn,Reflux", "ids such as '1'.*ids such as 'ward:2'"),
+        ("id,text,reference\n1,heartburn,Reflux\n1,rash,Psoriasis", "several cases have the id"),
+    ],
+)
+def test_answers_that_fit_no_case_or_two_are_refused_and_not_scored(folder, cases, message):
+    with pytest.raises(InputError, match=message):
+        uploaded(folder, cases, "1,1,Reflux")
+
+
+def test_groups_are_in_natural_order_and_unread_columns_are_named(folder):
+    rows = [
+        "Ward 10,Reflux,1",
+        "Ward 2,Reflux,2",
+        "ward ２.,Reflux,3",
+        "Ward 3,n/a,4",
+        "A,Reflux,x",
+    ]
+    cases = "text,Bed,Ward,reference,Age (years)\n" + "".join(f"heartburn,1,{r}\n" for r in rows)
+    told = []
+    result = uploaded(folder, cases, by="ward", notify=told.append)
+    sizes = [(group, each["differential"].cases) for group, each in result.groups.items()]
+    assert sizes == [("Ward 2", 2), ("Ward 10", 1), ("(unreadable)", 1)]
+    assert (result.without_reference, told[0][:14]) == (1, "Not read: bed.")
