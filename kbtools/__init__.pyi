@@ -68,6 +68,7 @@ from .workflows.curation.init import init as init
 from .workflows.curation.search import search as search
 from .workflows.curation.show import show as show
 from .workflows.curation.upgrade import Upgraded as Upgraded
+from .workflows.diagnosis.corrections import Correction as Correction
 from .workflows.diagnosis.hints import Hints as Hints
 from .workflows.diagnosis.page import write_diagnosis_page as write_diagnosis_page
 from .workflows.one_call import diagnose as diagnose

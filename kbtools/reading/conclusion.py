@@ -42,6 +42,12 @@ def conclude(case: Case, outcome: Outcome, kb: KnowledgeBase) -> MappedCase:
     return _settled(mapped, findings, kb)
 
 
+def contradiction_warning(present: Mention, absent: Mention) -> str:
+    clash = f"{present.name} is present ({present.text!r}), but "
+    clash += "also" if present.finding == absent.finding else f"{absent.name}, which it implies, is"
+    return f"Contradiction: {clash} absent ({absent.text!r}). Neither counts until one is removed."
+
+
 def _worth_telling(outcome: Outcome) -> tuple[Mention, ...]:
     """A disease's name is not told as left out where the same words name a finding."""
     if not outcome.left_out:
@@ -64,11 +70,7 @@ def _settled(
         if absent.span or absent.method in _INFERRED or (len(times) > 1 and not present.span):
             outranked[denied] = replace(absent, reason=OUTRANKED.reason)
             continue
-        clash = f"{present.name} is present ({present.text!r}), but "
-        clash += "also" if found == denied else f"{absent.name}, which it implies, is"
-        warnings.append(
-            f"Contradiction: {clash} absent ({absent.text!r}). Neither counts until one is removed."
-        )
+        warnings.append(contradiction_warning(present, absent))
     left_out = sorted((*mapped.left_out, *outranked.values()), key=lambda m: m.span or (0, 0))
     return replace(
         mapped,

@@ -3,6 +3,7 @@ from .fit import print_fit as print_fit
 from .lookup import print_entries as print_entries
 from .lookup import print_hits as print_hits
 from .mapped_case import describe_doubt as describe_doubt
+from .marked_text import pieces as pieces
 from .printer import DiagnosisPrinter as DiagnosisPrinter
 from .printer import print_mapped_cases as print_mapped_cases
 from .problems import print_ingested as print_ingested

@@ -15,6 +15,7 @@ class Piece(NamedTuple):
     text: str
     kind: str = ""
     meaning: str = ""
+    span: Span | None = None
 
 
 def pieces(case: MappedCase) -> Iterator[Piece]:
@@ -37,7 +38,7 @@ def pieces(case: MappedCase) -> Iterator[Piece]:
             meanings.append(meaning)
         yield Piece(case.text[done:start])
         kind = next(kind for kind in _KINDS if kind in kinds)
-        yield Piece(case.text[start:end], kind, "; ".join(meanings))
+        yield Piece(case.text[start:end], kind, "; ".join(meanings), (start, end))
         done = end
     yield Piece(case.text[done:].rstrip())
 

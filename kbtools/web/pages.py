@@ -38,7 +38,10 @@ async def static(name: str) -> Response:
 def description(request: Request) -> dict[str, object]:
     described = request.app.openapi()
     token = {"securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}}
-    security = [{"token": []}, *[{}] * request.app.state.door.is_loopback]
+    security: list[dict[str, list[str]]] = [
+        {"token": []},
+        *[{}] * request.app.state.door.is_loopback,
+    ]
     return {**described, "components": described["components"] | token, "security": security}
 
 

@@ -1,7 +1,7 @@
 """One knowledge base with all that belongs to it, ready to be asked."""
 
 import os
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from threading import RLock
@@ -17,7 +17,13 @@ from kbtools.model.results import Diagnosis
 from kbtools.store.ready import open_kb
 from kbtools.workflows.diagnosis.diagnose import DiagnoseOptions, Diagnoser
 from kbtools.workflows.diagnosis.given import Cases, ManyCases, OneCase, as_cases, is_one, the_case
-from kbtools.workflows.diagnosis.map_cases import MapOptions, make_mapper, map_one, map_or_fail
+from kbtools.workflows.diagnosis.map_cases import (
+    MapOptions,
+    make_mapper,
+    map_one,
+    map_or_fail,
+    reviewed_file,
+)
 from kbtools.workflows.starter import builtin_folder, starter_folder, starter_kb
 
 if TYPE_CHECKING:  # Each task's modules load when it is first asked for.
@@ -32,6 +38,7 @@ if TYPE_CHECKING:  # Each task's modules load when it is first asked for.
     from kbtools.workflows.curation.ingest import Ingested
     from kbtools.workflows.curation.upgrade import Upgraded
     from kbtools.workflows.diagnosis.consultation import AskFinding
+    from kbtools.workflows.diagnosis.corrections import Correction
     from kbtools.workflows.diagnosis.review import Ask
     from kbtools.workflows.study.evaluate import EvaluateOptions
     from kbtools.workflows.study.simulate import SimulateOptions
@@ -274,15 +281,26 @@ class Project:
         """As `map_each`, but `ask` is given each doubtful phrase, and its answers are saved."""
         from kbtools.workflows.diagnosis.review import review_cases
 
-        if self.mappings is None:
-            raise InputError("a built-in knowledge base keeps no reviews. Name a mappings folder.")
-
         def afresh() -> "Mapper":
             with self._lock:
                 self._kept = {"kb": self.kb}
             return self._mapper(**options)
 
-        return review_cases(afresh, as_cases(cases), ask, self.mappings)
+        return review_cases(afresh, as_cases(cases), ask, self._reviews)
+
+    def correct(self, case: MappedCase, corrections: "Iterable[Correction]") -> MappedCase:
+        """The case after each correction in turn. Whatever contradicts one is left out."""
+        from kbtools.workflows.diagnosis.corrections import corrected
+
+        return corrected(case, corrections, self.kb)
+
+    def remember(self, correction: "Correction") -> None:
+        """Save a correction as a review: its words mean `add`, and never `remove`, from now on."""
+        from kbtools.workflows.diagnosis.corrections import keep_as_review
+
+        with self._lock:
+            keep_as_review(correction, self.kb, reviewed_file(self._reviews))
+            self._kept = {"kb": self.kb}
 
     @overload
     def diagnose(  # type: ignore[overload-overlap]
@@ -382,6 +400,12 @@ class Project:
         from kbtools.workflows.study.simulate import simulate
 
         return simulate(self.kb, cases=cases, **options)
+
+    @property
+    def _reviews(self) -> Path:
+        if self.mappings is None:
+            raise InputError("a built-in knowledge base keeps no reviews. Name a mappings folder.")
+        return self.mappings
 
     @property
     def _counts(self) -> Path | None:

@@ -125,6 +125,13 @@ def append_decision(path: Path, decision: Decision) -> None:
     write_text(path, _declaring(row["object_id"], text))
 
 
+def drop_decisions(path: Path, decisions: list[Decision]) -> None:
+    """Take out the rows that these were read from."""
+    if rows := {decision.place.line for decision in decisions if decision.place}:
+        lines = enumerate(read_text(path).split("\n"), start=1)
+        write_text(path, "\n".join(line for number, line in lines if number not in rows))
+
+
 def _empty_set() -> str:
     head = [
         "curie_map:",

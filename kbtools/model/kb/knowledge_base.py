@@ -162,13 +162,19 @@ class KnowledgeBase:
         """The priors of every setting, which a column names."""
         return self._of_every_setting("priors")
 
+    @property
+    def setting_names(self) -> list[str]:
+        """The settings that there are counts for."""
+        has_counts = len(self.other_priors) or self.priors["discharges"].notna().any()
+        own = self.settings.priors.setting
+        return sorted({own, *self.other_priors["setting"].unique()}) if has_counts else []
+
     def in_setting(self, setting: str | None) -> Self:
         """The same knowledge base with the priors of a setting, such as emergency."""
         if setting is None:
             return self
         name, own = fold(setting), self.settings.priors.setting
-        has_counts = len(self.other_priors) or self.priors["discharges"].notna().any()
-        known = sorted({own, *self.other_priors["setting"].unique()}) if has_counts else []
+        known = self.setting_names
         if name not in known:
             remedy = f"Use one of: {', '.join(known)}" if known else "Leave the setting out"
             raise InputError(

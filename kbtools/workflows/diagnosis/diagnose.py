@@ -38,7 +38,8 @@ EXPLAINED = 5
 
 
 class DiagnoseOptions(TypedDict, total=False):
-    """`top` is the length of a ranking (10), with 0 for every disease. `explain` adds the reasons.
+    """`top` is the length of a ranking (10), with 0 for every disease. `explain` adds the reasons
+    for five diseases or, if it is a number, for so many.
 
     `questions` is how many findings to suggest asking for, by information or, with `per_cost`, by
     information per unit of cost; None gives as many as the algorithm's report holds.
@@ -48,7 +49,7 @@ class DiagnoseOptions(TypedDict, total=False):
     top: int
     seed: int
     trials: int | None
-    explain: bool
+    explain: bool | int
     questions: int | None
     per_cost: bool
     hints: Hints | None
@@ -67,7 +68,7 @@ class Diagnoser:
         top: int = 10,
         seed: int = 0,
         trials: int | None = None,
-        explain: bool = False,
+        explain: bool | int = False,
         questions: int | None = 0,
         per_cost: bool = False,
         hints: Hints | None = None,
@@ -92,6 +93,7 @@ class Diagnoser:
         }
         self._inquiry = Inquiry.of(self._ranker.askable) if any(self._questions.values()) else None
         self._bases = Bases(kb) if explain else None
+        self._explained = EXPLAINED if explain is True else explain
         self._top, self._per_cost = top, per_cost
         self._quick = not (explain or questions) and all(
             engine.algorithm.quick for engine in self._engines.values()
@@ -163,7 +165,8 @@ class Diagnoser:
         diagnosis, rows = self._ranker.diagnosis(case, algorithm, problem, posterior, gone)
         explanation = questions = None
         if self._bases:
-            ranked, count = leaders(rows, EXPLAINED + 1), min(EXPLAINED, self._top or EXPLAINED)
+            most = self._explained
+            ranked, count = leaders(rows, most + 1), min(most, self._top or most)
             explanation = explain(problem, posterior, ranked, count, sampling, self._bases)
         if self._inquiry and (count := self._questions[algorithm]):
             questions = self._inquiry.questions(

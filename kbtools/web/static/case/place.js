@@ -1,6 +1,129 @@
-// The Case place.
-import { h } from "../shared/dom.js";
+// The Case place: its toolbar, and how its parts are laid out.
+import { get } from "../shared/api.js";
+import { capital, fill, h, percent } from "../shared/dom.js";
+import { events } from "../shared/shell.js";
+import { announce, errorNotice, fileButton, notice } from "../shared/widgets.js";
+import { differential } from "./differential.js";
+import { offerDownload, reopen, save, upload } from "./files.js";
+import { findings } from "./findings.js";
+import { note } from "./note.js";
+import { dangers, questions } from "./questions.js";
+import { begin, isEmpty, isUnsaved, redo, refresh, ROUTES, state, subscribe, undo } from "./state.js";
 
-export function mount(root) {
-  root.append(h("h1", "Case"));
+const messages = h("div.stack.no-print", { hidden: true });
+
+function tell(...notices) {
+  fill(messages, notices).hidden = !notices.length;
+}
+
+/** A toolbar's action, whose error or warnings show under the toolbar. */
+const action = (work) => async (...given) => {
+  tell();
+  try {
+    const warnings = (await work(...given)) ?? [];
+    tell(...warnings.map((warning) => notice(warning, "warning")));
+  } catch (error) {
+    tell(errorNotice(error));
+  }
+};
+
+const openFiles = action(([file, ...more]) => {
+  if (more.length) throw new Error("Give one file at a time. The Study place takes many.");
+  return upload(file);
+});
+
+export const open = (json) => openFiles([new File([JSON.stringify(json)], "case.json")]);
+
+function leader() {
+  const [first] = state.view?.diagnosis?.ranking ?? [];
+  return first && `${capital(first.name)} ${first.probability === null ? "" : percent(first.probability)}`;
+}
+
+function toolbar(startWriting) {
+  const title = h("h1");
+  const status = h("span.row.no-print");
+  const button = (label, onclick) => h("button", { onclick }, label);
+  const fresh = button("New", () => (tell(), begin("starting a new case"), startWriting()));
+  const [back, forward] = [button("Undo", undo), button("Redo", redo)];
+  const ofCase = [button("Save", action(save)), button("Download", offerDownload), button("Print", () => print())];
+  subscribe(() => {
+    const { file, past, future } = state;
+    fill(title, file.title || "Case");
+    fill(
+      status,
+      file.key && (isUnsaved() ? h("span.tag.warn", "Changed since saved") : h("span.tag.good", "Saved")),
+      file.others && h("button.quiet.small", { onclick: file.others.choose, "data-key": "others" }, `All ${file.others.count} cases of the file`),
+    );
+    for (const [each, steps] of [[back, past], [forward, future]]) {
+      each.ariaDisabled = !steps.length; // Not `disabled`, which would drop the focus.
+      each.title = steps.length ? `${each.textContent} ${steps.at(-1).label}` : "";
+    }
+    for (const each of ofCase) each.disabled = isEmpty();
+  });
+  return h(
+    "div.spread.toolbar",
+    h("div.row", title, status),
+    h(
+      "div.row.actions.no-print",
+      h("div.joined", back, forward),
+      h("div.joined", fresh, fileButton("Upload", openFiles), button("Open", action(reopen))),
+      h("div.joined", ofCase),
+    ),
+  );
+}
+
+/** Where the columns are stacked, the leading disease stays in sight while the user corrects. */
+function glance(heading) {
+  const jump = h("button.quiet", { onclick: () => (heading.scrollIntoView(), heading.focus()) });
+  const element = h("div.glance.no-print", jump, h("button.small", { onclick: undo, "aria-label": "Undo the last change" }, "Undo"));
+  subscribe(() => {
+    const count = state.view?.diagnosis?.dangers?.length;
+    fill(jump, leader(), count > 0 && [" ", h("span.tag.bad", count === 1 ? "1 danger" : `${count} dangers`)]);
+    element.hidden = !leader();
+  });
+  return element;
+}
+
+function listen(root) {
+  addEventListener("keydown", (event) => {
+    if (root.hidden || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog")) return;
+    const key = event.key.toLowerCase();
+    const isTyping = event.target.matches("textarea") || (event.target.matches("input") && event.target.value);
+    const history = !isTyping && { z: event.shiftKey ? redo : undo, y: redo }[key];
+    const act = key === "s" && !isEmpty() ? action(save) : history;
+    if (act) (event.preventDefault(), act());
+  });
+  const hasFiles = (event) => !root.hidden && event.dataTransfer.types.includes("Files");
+  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (hasFiles(event)) (event.preventDefault(), openFiles([...event.dataTransfer.files]));
+  });
+  addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault());
+}
+
+async function learn() {
+  state.about = await get(`${ROUTES}/about`);
+  await refresh();
+}
+
+export async function mount(root) {
+  const [patient, answer] = [note(), differential()];
+  const skip = h("button.skip", { onclick: () => answer.heading.focus() }, "Skip to the differential");
+  root.append(
+    toolbar(patient.start),
+    messages,
+    h(
+      "div.columns",
+      h("div.stack", patient, skip, findings()),
+      h("div.answer", answer, h("div.stack.next", dangers(), questions())),
+    ),
+    glance(answer.heading),
+  );
+  subscribe((hasView) => {
+    root.classList.toggle("has-answer", Boolean(state.view?.diagnosis));
+    if (hasView && leader()) announce(`The differential is led by ${leader()}.`);
+  });
+  listen(root);
+  events.addEventListener("knowledge", action(learn));
+  await learn();
 }
