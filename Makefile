@@ -3,14 +3,25 @@ BIN := .venv/bin
 # Tests start many commands, and each would compile its modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint bench counts fit clean
+.PHONY: demo serve chromium test lint bench counts fit clean
 
 demo: .venv/.core
 	$(BIN)/kbtools ingest --db build/demo.duckdb
 	$(BIN)/kbtools diagnose --db build/demo.duckdb --format brief cases
 
-test: .venv/.dev
+serve: .venv/.web
+	$(BIN)/kbtools serve $(ARGS)
+
+HAS_CHROMIUM := { command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null
+test: .venv/.dev chromium
 	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2 --dist loadgroup
+	@$(HAS_CHROMIUM) || echo "SKIPPED: the workbench's tests in a browser. Install Chromium, on the PATH."
+
+# Only root can install it, as in CI. There its absence fails the tests; elsewhere it skips them.
+chromium:
+	@$(HAS_CHROMIUM) || [ "$$(id -u)" != 0 ] || ! command -v apt-get >/dev/null || { \
+		echo "Installing Chromium, for the workbench's tests."; apt-get update -qq; \
+		DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium fonts-liberation >/dev/null; } || true
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -19,8 +30,8 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 	$(BIN)/kbtools validate --fail-on warning
 
-BENCHMARKS ?= release commands inference inference_peers reading differential hpo evaluation learning
-bench: .venv/.dev
+BENCHMARKS ?= release commands inference inference_peers reading differential hpo evaluation learning web
+bench: .venv/.dev chromium
 	set -e; for name in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$name; done
 
 # The starter's fit has a name of its own, so that a project's fit lies over it and can be undone.
@@ -43,7 +54,11 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
+.venv/.web: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[web]"
+	touch $@ .venv/.core
+
 # Compiling every module of these packages would take longer than installing them.
 .venv/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable ".[hpo,learn,cluster,web,bench,dev]"
-	touch $@ .venv/.core
+	touch $@ .venv/.core .venv/.web

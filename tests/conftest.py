@@ -34,6 +34,7 @@ def own_environment(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("KBTOOLS_DB", raising=False)
         patch.setenv("XDG_CACHE_HOME", str(cache))
+        patch.setenv("XDG_DATA_HOME", str(run / "data"))
         yield
 
 

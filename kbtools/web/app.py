@@ -22,6 +22,8 @@ def make_app(project: kbtools.Project, door: Door) -> FastAPI:
         summary="A research tool, not a medical device.",
         version=version("kbtools"),
         openapi_url=None,  # Its pages of documentation would load scripts from elsewhere.
+        # It would hand requests and errors' messages to any exporter that the process has.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.workbench, app.state.door = Workbench(project), door
     for router in ROUTERS:

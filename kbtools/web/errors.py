@@ -41,6 +41,8 @@ def fault(error: Exception) -> JSONResponse:
         return _said(
             f"{error.filename}: {error.strerror}. Check the path and its permissions.", 500
         )
+    if isinstance(error, UnicodeEncodeError):
+        return _said("the request holds half of a Unicode character. Remove it.", 400)
     log_fault(error)
     return _said("kbtools failed on this request. The terminal shows where; please report it.", 500)
 

@@ -7,6 +7,7 @@ from threading import Lock
 from typing import Annotated
 
 from fastapi import Depends, Request
+from fastapi.concurrency import run_in_threadpool
 
 import kbtools
 
@@ -15,6 +16,7 @@ class Workbench:
     """A request reads `project` once, and so sees one knowledge base from start to end."""
 
     def __init__(self, project: kbtools.Project) -> None:
+        self._built = _store_time(project)
         self.project = _warmed(project)
         self._writing = Lock()
 
@@ -28,7 +30,30 @@ class Workbench:
         with self._writing:
             fresh = copy.copy(self.project)
             yield fresh
-            self.project = _warmed(fresh)
+            self._take(fresh)
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether another program, such as `kbtools ingest`, has replaced the store."""
+        return not self._writing.locked() and self._built != _store_time(self.project)
+
+    def catch_up(self) -> None:
+        with self._writing:
+            if self._built != _store_time(self.project):
+                fresh = copy.copy(self.project)
+                fresh.reload()
+                self._take(fresh)
+
+    def _take(self, fresh: kbtools.Project) -> None:
+        built = _store_time(fresh)
+        self.project, self._built = _warmed(fresh), built
+
+
+def _store_time(project: kbtools.Project) -> int | None:
+    try:
+        return project.store.stat().st_mtime_ns if project.store else None
+    except OSError:
+        return None
 
 
 def _warmed(project: kbtools.Project) -> kbtools.Project:
@@ -42,6 +67,8 @@ def _warmed(project: kbtools.Project) -> kbtools.Project:
 
 async def _workbench(request: Request) -> Workbench:
     workbench: Workbench = request.app.state.workbench
+    if workbench.is_behind:
+        await run_in_threadpool(workbench.catch_up)
     return workbench
 
 

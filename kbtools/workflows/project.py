@@ -416,11 +416,13 @@ class Project:
         return path if Path.cwd() == self._opened_in else self._opened_in / path
 
     def _once(self, key: Hashable, build: Callable[[], Built]) -> Built:
-        with self._lock:
-            if key not in self._kept:
-                self._kept[key] = build()
-            kept: Built = self._kept[key]
-            return kept
+        """What is there already waits for no other thread's build."""
+        kept: Built | None = self._kept.get(key)
+        if kept is None:
+            with self._lock:
+                if (kept := self._kept.get(key)) is None:
+                    kept = self._kept[key] = build()
+        return kept
 
     def _opened(self) -> KnowledgeBase:
         origin = self.origin
@@ -455,8 +457,11 @@ class Project:
         self, algorithms: str | Sequence[str] | None, options: DiagnoseOptions
     ) -> Diagnoser:
         key = repr((algorithms, sorted(options.items())))
+        recent: dict[str, Diagnoser] = self._once("diagnosers", dict)
+        if ready := recent.get(key):
+            return ready
         with self._lock:
-            recent: dict[str, Diagnoser] = self._once("diagnosers", dict)
+            recent = self._once("diagnosers", dict)
             if key not in recent:
                 recent[key] = Diagnoser(self.kb, self._mapper(), algorithms=algorithms, **options)
             if len(recent) > _MOST_KEPT:

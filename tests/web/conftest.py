@@ -141,3 +141,17 @@ def accessible():
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     return check
+
+
+@pytest.fixture
+def small(write):
+    """A project's folder, with two diseases and five findings."""
+    links = "flu,fever,0.9 flu,cough,0.8 flu,high-fever,0.3 gout,toe-pain,0.9 gout,tophi,0.3"
+    return write(
+        {
+            "kb_sources/diseases.csv": "id,name,prior\nflu,Flu,0.02\ngout,Gout,0.01\n",
+            "kb_sources/findings.csv": "id,name,leak\nfever,Fever,0.01\ncough,Cough,0.01\n"
+            "high-fever,High fever,0.001\ntoe-pain,Toe pain,0.01\ntophi,Tophi,0.001\n",
+            "kb_sources/links.csv": "\n".join(["disease,finding,probability", *links.split()]),
+        }
+    )

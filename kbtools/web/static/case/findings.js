@@ -8,12 +8,12 @@ import { change, correct, describe, notify, ROUTES, state, subscribe } from "./s
 
 const GROUPS = {
   present: "Present",
-  absent: "Absent",
   known: "Known",
   doubtful: "Doubtful",
   unmapped: "Not recognised",
+  absent: "Absent",
 };
-const FIRST_FEW = 12;
+const FIRST_FEW = 8;
 
 /** Corrections that have been kept as reviews. */
 const kept = new WeakSet();
