@@ -7,7 +7,7 @@ import { change, isEmpty, rewrite, state, subscribe, text } from "./state.js";
 const PAUSE_MS = 350;
 const LONGEST_PHRASE = 80;
 const EXAMPLE = `A 58-year-old man with type 2 diabetes has had sudden pleuritic chest pain and \
-shortness of breath since this morning. No fever, cough or leg pain. His wife has a sore throat.
+shortness of breath since a long flight yesterday. No fever or cough. His wife has a sore throat.
 Allergies: penicillin (rash).
 Examination: pulse 112, BP 128/80, SpO2 91% on air. Lungs clear. Possible ankle swelling.`;
 
