@@ -11,7 +11,7 @@ from kbtools.model.kb.problems import SEVERITIES, Problem
 from kbtools.reports.terminal import say, tell
 
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
-_SHOWN = {"error": 50, "warning": 10, "note": 3}
+_SHOWN = {"warning": 10, "note": 3}
 
 
 def print_problems(
@@ -31,7 +31,7 @@ def print_problems(
 
 def print_ingested(kb: KnowledgeBase, store: Path, problems: Sequence[Problem]) -> None:
     """The warnings, and a summary. Notes are only counted."""
-    for line in as_text([p for p in problems if p.severity != "note"], abridge=SEVERITIES):
+    for line in as_text([p for p in problems if p.severity != "note"], abridge=["warning"]):
         tell(line)
     say(f"Stored {kb.title} in {store}: {kb.size}.")
     has_notes = any(problem.severity == "note" for problem in problems)
@@ -40,7 +40,7 @@ def print_ingested(kb: KnowledgeBase, store: Path, problems: Sequence[Problem]) 
 
 def print_refusal(problems: Sequence[Problem]) -> None:
     """The errors that stopped a knowledge base from being built."""
-    for line in as_text([p for p in problems if p.severity == "error"], abridge=SEVERITIES):
+    for line in as_text([p for p in problems if p.severity == "error"]):
         tell(line)
     tell(f"Nothing was written: {tally(problems)}.")
 

@@ -7,6 +7,7 @@ import struct
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
 
 import duckdb
@@ -18,6 +19,7 @@ from kbtools.model.errors import InputError, Place, StoreError
 from kbtools.model.kb.knowledge_base import TABLES, KnowledgeBase
 from kbtools.model.kb.settings import Settings
 from kbtools.outputs import remove_abandoned, replacing
+from kbtools.store.built_from import BuiltFrom
 from kbtools.store.migrations import MIGRATIONS
 from kbtools.store.schema import FAULT_QUERIES, FORMAT_VERSION, MARKER, create_statement, tables_of
 
@@ -49,6 +51,15 @@ def load_kb(path: Path) -> KnowledgeBase:
         return KnowledgeBase.of(Settings.model_validate(settings), tables)
 
 
+def load_built_from(path: Path) -> BuiltFrom:
+    with _opened(path) as (store, _):
+        (marker,) = _frame(store, MARKER).to_dict("records")
+        if marker.get("built_from"):
+            return BuiltFrom(**json.loads(marker["built_from"]))
+        files = dict(store.execute("SELECT name, hash FROM store.sources").fetchall())
+        return BuiltFrom(folder=None, files=files, named=json.loads(marker["settings"])["files"])
+
+
 def format_of(path: Path) -> int:
     """The format that a store was written in."""
     with _opened(path) as (_, version):
@@ -62,14 +73,14 @@ def check_replaceable(path: Path) -> None:
             pass
 
 
-def save_kb(kb: KnowledgeBase, path: Path) -> None:
+def save_kb(kb: KnowledgeBase, path: Path, built_from: BuiltFrom | None = None) -> None:
     """Build the store beside its place, then rename it: readers see the old one or the new."""
     check_replaceable(path)
     target = path.resolve()
     try:
         remove_abandoned(target.parent)
         with replacing(path) as unfinished:
-            _write(kb, unfinished, replaced=target)
+            _write(kb, built_from, unfinished, replaced=target)
             # The log of a session that wrote to the old store would be replayed on the new one.
             target.with_name(f"{target.name}.wal").unlink(missing_ok=True)
     except (InputError, duckdb.Error) as error:
@@ -92,7 +103,7 @@ def write_parquet(kb: KnowledgeBase, folder: Path) -> None:
         raise StoreError(f"cannot be written: {error}", Place(folder)) from None
 
 
-def _write(kb: KnowledgeBase, path: Path, replaced: Path) -> None:
+def _write(kb: KnowledgeBase, built_from: BuiltFrom | None, path: Path, replaced: Path) -> None:
     with duckdb.connect(path, config=_OFFLINE | _STORAGE) as store:
         has_old = replaced.exists() and replaced.stat().st_size
         if has_old:
@@ -100,10 +111,11 @@ def _write(kb: KnowledgeBase, path: Path, replaced: Path) -> None:
             _carry_over_definitions(store)
         store.begin()
         _fill(store, kb)
-        store.execute(f"CREATE TABLE {MARKER} (format_version INTEGER, settings VARCHAR)")
-        store.execute(
-            f"INSERT INTO {MARKER} VALUES (?, ?)", [FORMAT_VERSION, kb.settings.model_dump_json()]
-        )
+        columns = "format_version INTEGER, settings VARCHAR, built_from VARCHAR"
+        store.execute(f"CREATE TABLE {MARKER} ({columns})")
+        record = json.dumps(asdict(built_from)) if built_from else ""
+        row = [FORMAT_VERSION, kb.settings.model_dump_json(), record]
+        store.execute(f"INSERT INTO {MARKER} VALUES (?, ?, ?)", row)
         store.commit()
         if has_old:
             _carry_over_tables(store)

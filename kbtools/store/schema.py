@@ -10,7 +10,7 @@ _FIRST_IN = dict.fromkeys(
 """The format that brought each table that format 1 lacks."""
 
 MARKER = "kbtools"
-"""The table of one row, format_version and settings, by which a store is known."""
+"""The table of one row, format_version, settings and built_from, by which a store is known."""
 
 PRIMARY_KEYS = {
     "diseases": ("id",),

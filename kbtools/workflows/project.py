@@ -15,6 +15,7 @@ from kbtools.model.kb.settings import Settings
 from kbtools.model.notebook import Batch
 from kbtools.model.results import Diagnosis
 from kbtools.store.ready import open_kb
+from kbtools.workflows.curation.staleness import Change, changed_sources, warn_if_stale
 from kbtools.workflows.diagnosis.diagnose import DiagnoseOptions, Diagnoser
 from kbtools.workflows.diagnosis.given import Cases, ManyCases, OneCase, as_cases, is_one, the_case
 from kbtools.workflows.diagnosis.map_cases import (
@@ -161,6 +162,13 @@ class Project:
         with self._lock:
             self._kept.clear()
 
+    def stale(self) -> dict[Path, Change]:
+        """Each source that has been `edited`, `added` or `deleted` since the store was built.
+
+        It looks afresh each time, and quickly. Opening a stale store also logs a warning.
+        """
+        return changed_sources(self.store) if self.store and self.store.exists() else {}
+
     def validate(self) -> "list[Problem]":
         """Every problem of the sources, mappings and cases, gravest first. Nothing is written."""
         from kbtools.workflows.curation.validate import problems_of
@@ -176,7 +184,9 @@ class Project:
 
         if self.store is None:
             raise InputError("a built-in knowledge base has no store. Name one with db.")
-        done = store_sources(self.folder, self.mappings, self._counts, self.store)
+        done = store_sources(
+            self.folder, self.mappings, self._counts, self.store, is_packaged=bool(self._builtin)
+        )
         with self._lock:
             self._kept = {"kb": done.kb}
         return done
@@ -427,7 +437,9 @@ class Project:
     def _opened(self) -> KnowledgeBase:
         origin = self.origin
         if origin == "store" and self.store:
-            return open_kb(self.store)
+            kb = open_kb(self.store)
+            warn_if_stale(self.store)
+            return kb
         if origin == "starter":
             return starter_kb()
         from kbtools.workflows.curation.ingest import checked_kb

@@ -1,7 +1,9 @@
 """Which files of a project or source folder hold what."""
 
-from collections.abc import Sequence
-from fnmatch import fnmatch
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
+from fnmatch import translate
 from pathlib import Path
 
 from rapidfuzz import fuzz
@@ -75,14 +77,20 @@ def matching(folder: Path, pattern: str) -> list[Path]:
     top = wanted.parent.parent if is_deep else wanted.parent
     if not top.is_dir():
         return []
-    depth = len(top.parts)
-    return sorted(
-        path
-        for path in (top.rglob("*") if is_deep else top.iterdir())
-        if fnmatch(path.name.lower(), wanted.name.lower())
-        and path.is_file()
-        and not any(part.startswith((".", "~$")) for part in path.parts[depth:])
-    )
+    fits = re.compile(translate(wanted.name.lower())).match
+    return [top.joinpath(*parts) for parts in sorted(_files(top, fits, is_deep))]
+
+
+def _files(
+    folder: Path | str, fits: Callable[[str], object], is_deep: bool
+) -> Iterator[tuple[str, ...]]:
+    for entry in os.scandir(folder):
+        if entry.name.startswith((".", "~$")):
+            continue
+        if fits(entry.name.lower()) and entry.is_file():
+            yield (entry.name,)
+        elif is_deep and entry.is_dir(follow_symlinks=False):
+            yield from ((entry.name, *parts) for parts in _files(entry.path, fits, is_deep))
 
 
 def only(paths: list[Path]) -> Path | None:

@@ -7,7 +7,9 @@ from kbtools.checks.run import run_checks
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.kb.problems import ChecksFailedError, Problem
 from kbtools.store.duckdb_store import check_replaceable, save_kb
+from kbtools.workflows.curation.staleness import built_from
 from kbtools.workflows.curation.validate import to_check
+from kbtools.workflows.diagnosis.map_cases import check_mappings
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,11 +22,13 @@ class Ingested:
 
 
 def store_sources(
-    folder: Path, mappings: Path | None, discharges: Path | None, store: Path
+    folder: Path, mappings: Path | None, discharges: Path | None, store: Path, *, is_packaged: bool
 ) -> Ingested:
     check_replaceable(store)
+    if mappings:
+        check_mappings(mappings)
     kb, problems = checked_kb(folder, mappings, discharges)
-    save_kb(kb, store)
+    save_kb(kb, store, built_from(kb, None if is_packaged else folder, discharges, store))
     return Ingested(kb=kb, store=store, problems=tuple(problems))
 
 

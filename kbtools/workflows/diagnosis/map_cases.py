@@ -61,6 +61,15 @@ def make_mapper(
     )
 
 
+def check_mappings(mappings: Path) -> None:
+    """Raise now what the reading of a case would, of a project's own reviews and language."""
+    read_decisions(reviewed_file(mappings))
+    folders = language_folders(mappings)
+    if any(any(folder.glob("*.csv")) for folder in folders[1:]):
+        for read in (_language, known_tests, read_diagnosis_tables):
+            read(folders)
+
+
 def language_folders(mappings: Path | None) -> list[Path]:
     """The package's, then the project's own."""
     folders = [folder.resolve() for folder in (starter_folder() / "mappings", mappings) if folder]
