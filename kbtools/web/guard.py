@@ -1,5 +1,6 @@
 """What every request passes before it reaches a route. A route needs the token unless marked."""
 
+import re
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -59,7 +60,7 @@ def packaged(endpoint: Endpoint) -> Endpoint:
 
 @dataclass(frozen=True)
 class Door:
-    """Who may come in. `hosts` are the values that a Host header may have."""
+    """Who may come in. A Host header names one of `hosts`, with any port: a tunnel changes it."""
 
     scheme: str
     hosts: frozenset[str]
@@ -100,7 +101,7 @@ class Guard:
         """The bytes that this request may send. Raises HTTPException if it may not come in."""
         door, headers = self._door, Headers(scope=scope)
         host = headers.get("host", "").lower()
-        if host not in door.hosts:
+        if re.sub(r":\d+$", "", host) not in door.hosts:
             raise HTTPException(403, "this server does not answer to that Host. Use its own link.")
         own = f"{door.scheme}://{host}"
         if headers.get("origin", own).lower() != own:

@@ -5,7 +5,7 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from kbtools.web.guard import open_on_loopback, packaged
-from kbtools.web.workbench import TheProject
+from kbtools.web.workbench import TheWorkbench
 
 router = APIRouter(include_in_schema=False)
 
@@ -47,12 +47,21 @@ def description(request: Request) -> dict[str, object]:
 
 @router.get("/workbench/about")
 @open_on_loopback
-def about(request: Request, project: TheProject) -> dict[str, object]:
+def about(request: Request, workbench: TheWorkbench) -> dict[str, object]:
+    project = workbench.project
     is_starter = project.origin == "starter"
     return {
         "name": "Starter" if is_starter else project.folder.resolve().name,
         "origin": project.origin,
         "diseases": len(project.kb.diseases),
         "findings": len(project.kb.findings),
+        "built": str(workbench.built),
+        "stale": len(project.stale()),
         "has_token": request.app.state.door.has_token(request.headers),
     }
+
+
+@router.post("/workbench/ingest")
+def ingest(workbench: TheWorkbench) -> None:
+    with workbench.rebuilding() as fresh:
+        fresh.ingest()

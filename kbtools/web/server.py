@@ -17,7 +17,7 @@ from kbtools.web.app import make_app
 from kbtools.web.guard import Door
 
 _USUAL_PORT = 8000
-_IMPLIED_PORTS = {"http": 80, "https": 443}
+_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 
 
 class Server:
@@ -36,9 +36,8 @@ class Server:
         port = self._socket.getsockname()[1]
         scheme = "https" if certificate else "http"
         name = f"[{host}]" if ":" in host else host.lower()
-        names = {name, "localhost"} if _is_loopback(host) else {name}
-        ports = {f":{port}", ""} if port == _IMPLIED_PORTS[scheme] else {f":{port}"}
-        self.door = Door(scheme, frozenset(n + p for n in names for p in ports), _is_loopback(host))
+        names = {name, *_LOOPBACK_NAMES} if _is_loopback(host) else {name}
+        self.door = Door(scheme, frozenset(names), _is_loopback(host))
         self.url = f"{scheme}://{name}:{port}"
         self.link = f"{self.url}/#token={self.door.token}"  # A browser never sends a fragment.
         try:

@@ -13,10 +13,13 @@ import kbtools
 
 
 class Workbench:
-    """A request reads `project` once, and so sees one knowledge base from start to end."""
+    """A request reads `project` once, and so sees one knowledge base from start to end.
+
+    `built` is when its store was written, if it has one.
+    """
 
     def __init__(self, project: kbtools.Project) -> None:
-        self._built = _store_time(project)
+        self.built = _store_time(project)
         self.project = _warmed(project)
         self._writing = Lock()
 
@@ -35,18 +38,18 @@ class Workbench:
     @property
     def is_behind(self) -> bool:
         """Whether another program, such as `kbtools ingest`, has replaced the store."""
-        return not self._writing.locked() and self._built != _store_time(self.project)
+        return not self._writing.locked() and self.built != _store_time(self.project)
 
     def catch_up(self) -> None:
         with self._writing:
-            if self._built != _store_time(self.project):
+            if self.built != _store_time(self.project):
                 fresh = copy.copy(self.project)
                 fresh.reload()
                 self._take(fresh)
 
     def _take(self, fresh: kbtools.Project) -> None:
         built = _store_time(fresh)
-        self.project, self._built = _warmed(fresh), built
+        self.project, self.built = _warmed(fresh), built
 
 
 def _store_time(project: kbtools.Project) -> int | None:

@@ -22,7 +22,7 @@ ROUTES = [
     "headers",
     [
         {"Host": "elsewhere.example"},
-        {"Host": "127.0.0.1:1"},
+        {"Host": "127.0.0.1.elsewhere.example:8000"},
         {"Origin": "http://elsewhere.example"},
         {"Origin": "http://127.0.0.1:1"},
         {"Origin": "null"},
@@ -34,20 +34,27 @@ def test_a_foreign_host_or_origin_is_refused_even_with_the_token(server, headers
     assert server.call("GET", "/", headers=headers).status == 403
 
 
-def test_localhost_and_the_pages_own_origin_are_let_in(server):
-    own = server.url.replace("127.0.0.1", "localhost")
-    headers = {"Host": own.removeprefix("http://"), "Origin": own}
+def test_localhost_through_a_tunnel_and_the_pages_own_origin_are_let_in(server):
+    headers = {"Host": "localhost:9", "Origin": "http://localhost:9"}
     assert server.call("POST", "/api/diagnose", CASE, token=False, headers=headers).status == 200
 
 
 @pytest.mark.parametrize("given", ["", "Bearer ", "Bearer wrong", "Bearer é"])
 @pytest.mark.parametrize(
-    "route", ["GET saved", "POST saved", "GET saved/x", "DELETE saved/x", "POST reviews"]
+    "route",
+    [
+        "GET case/saved",
+        "POST case/saved",
+        "GET case/saved/x",
+        "DELETE case/saved/x",
+        "POST case/reviews",
+        "POST ingest",
+    ],
 )
-def test_saved_cases_and_reviews_need_the_token(server, route, given):
+def test_whatever_writes_or_reads_saved_cases_needs_the_token(server, route, given):
     method, path = route.split()
     headers = {"Authorization": given}
-    assert server.call(method, f"/workbench/case/{path}", headers=headers).status == 401
+    assert server.call(method, f"/workbench/{path}", headers=headers).status == 401
 
 
 def test_a_route_that_nobody_marked_needs_the_token(serve, small):

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+import kbtools
+
 
 def test_the_launch_link_gives_the_token_and_leaves_the_address_without_it(visit, server):
     page = visit(token=False)
@@ -17,3 +19,17 @@ def test_every_place_says_that_it_is_a_research_tool(visit, accessible):
         expect(link).to_have_attribute("aria-current", "page")
         expect(page.get_by_role("banner").get_by_text("A research tool")).to_be_in_viewport()
     accessible(page)
+
+
+def test_an_edit_on_disk_is_told_and_one_click_takes_it_in(visit, serve, small):
+    project = kbtools.Project(small)
+    project.ingest()
+    page = visit(on=serve(project))
+    page.get_by_label("The case's text").fill("Fever and cough.")
+    expect(page.locator(".disease summary").first).to_contain_text("Flu")
+    diseases = small / "kb_sources/diseases.csv"
+    diseases.write_text(diseases.read_text().replace("Flu", "Grippe"))
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    page.get_by_role("button", name="Rebuild it").click()
+    expect(page.locator(".disease summary").first).to_contain_text("Grippe")
+    expect(page.get_by_text("changed since")).to_be_hidden()

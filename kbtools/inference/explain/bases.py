@@ -6,6 +6,8 @@ from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.kb.strata import ALL
 from kbtools.model.results import Basis
 
+_COLUMNS = ["finding", "basis", "source", "n"]
+
 
 class Bases:
     """Looks up a disease's links, risks and prior. What no table holds was derived."""
@@ -14,16 +16,14 @@ class Bases:
         overall = kb.priors[(kb.priors["sex"] == ALL) & (kb.priors["age_band"] == ALL)]
         tables = {"links": kb.links, "risks": kb.risks, "priors": overall.assign(finding="")}
         self._tables = {
-            name: (table, table.groupby("disease").indices) for name, table in tables.items()
+            name: (table[_COLUMNS].to_numpy(object), table.groupby("disease").indices)
+            for name, table in tables.items()
         }
 
     def of(self, table: str, disease: str) -> dict[str, Basis]:
         """A disease's `links` or `risks` by finding, or its `priors` under the empty string."""
         rows, places = self._tables[table]
-        own = rows.iloc[places.get(disease, [])]
         return {
             finding: Basis(kind=basis, source=source or None, n=None if pd.isna(n) else int(n))
-            for finding, basis, source, n in zip(
-                own["finding"], own["basis"], own["source"], own["n"], strict=True
-            )
+            for finding, basis, source, n in rows[places.get(disease, [])].tolist()
         }

@@ -1,8 +1,8 @@
 // Starts the workbench, and shows the place that the address names: #/place/and/its/path.
-import { takeToken } from "./shared/api.js";
-import { fill } from "./shared/dom.js";
+import { post, takeToken } from "./shared/api.js";
+import { fill, h } from "./shared/dom.js";
 import { about, events, place, refreshAbout } from "./shared/shell.js";
-import { errorNotice, notice } from "./shared/widgets.js";
+import { busy, errorNotice, notice } from "./shared/widgets.js";
 
 const PLACES = { case: "Case", knowledge: "Knowledge", study: "Study" };
 const byId = (id) => document.getElementById(id);
@@ -22,16 +22,27 @@ async function route() {
 
 const report = (error) => fill(byId("trouble"), errorNotice(error));
 
+function staleNotice() {
+  const rebuild = () =>
+    busy(byId("trouble"), post("/workbench/ingest")).then(() => refreshAbout(), report);
+  const files = about.stale === 1 ? "A source file has" : `${about.stale} source files have`;
+  const button = about.has_token && h("button.small", { onclick: rebuild }, "Rebuild it");
+  return notice(`${files} changed since this knowledge base was built.`, "warning", button);
+}
+
 events.addEventListener("about", () => {
   const count = (number) => number.toLocaleString("en");
   fill(byId("about"), `${about.name} · ${count(about.diseases)} diseases`);
   fill(
     byId("trouble"),
+    about.stale > 0 && staleNotice(),
     !about.has_token &&
       notice("To save, edit or run a study, open the link that `kbtools serve` printed."),
   );
 });
 byId("skip").addEventListener("click", () => byId("main").focus());
 addEventListener("hashchange", () => route().catch(report));
+// The user may be back from an editor. If the server has gone, their next action will say so.
+addEventListener("focus", () => refreshAbout().catch(() => {}));
 takeToken();
 refreshAbout().then(route).catch(report);

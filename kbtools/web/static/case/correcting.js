@@ -22,7 +22,12 @@ export function itemsOf({ findings, known, review, left_out, unmapped }) {
     ...known.map((each) => ({ ...each, sort: "known", id: each.disease, isDisease: true })),
     ...review.map((each) => ({ ...each, sort: "doubtful" })),
     ...unmapped.map((text) => ({ sort: "unmapped", text, start: null })),
-    ...left_out.map((m) => ({ ...m, sort: "unused", id: m.finding, isDisease: m.method === "disease" })),
+    ...left_out.map((m) => ({
+      ...m,
+      sort: "unused",
+      id: m.finding,
+      isDisease: m.method === "disease",
+    })),
   ];
 }
 
@@ -69,11 +74,26 @@ function read(item, apply, isAlone) {
   const kind = isDisease ? "disease" : "finding";
   const status = isDisease ? "known" : item.status;
   const choice = (to, label = capital(to)) =>
-    h("button", { "aria-pressed": sort === to, onclick: () => apply({ add: id, name, status: to, words }) }, label);
+    h(
+      "button",
+      { "aria-pressed": sort === to, onclick: () => apply({ add: id, name, status: to, words }) },
+      label,
+    );
   const remove = () => apply({ remove: id, was: name, status, words, isWording: isWording(item) });
   const swap = (hit) =>
-    apply({ add: hit.id, name: hit.name, remove: id, was: name, status, words, isWording: isWording(item) });
-  const instead = field(`Another ${kind} in its place`, searchBox(() => kind, swap, "Search by any name"));
+    apply({
+      add: hit.id,
+      name: hit.name,
+      remove: id,
+      was: name,
+      status,
+      words,
+      isWording: isWording(item),
+    });
+  const instead = field(
+    `Another ${kind} in its place`,
+    searchBox(() => kind, swap, "Search by any name"),
+  );
   const unfold = ({ target }) => {
     [target.hidden, instead.hidden] = [true, false];
     instead.querySelector("input").focus();
@@ -89,7 +109,9 @@ function read(item, apply, isAlone) {
     ),
     choices(
       name,
-      isDisease ? choice("known", "Known before this illness") : [choice("present"), choice("absent")],
+      isDisease
+        ? choice("known", "Known before this illness")
+        : [choice("present"), choice("absent")],
       counts && h("button.danger", { onclick: remove }, "Remove"),
       !isAlone && h("button.quiet", { onclick: unfold }, "Replace"),
     ),
@@ -106,11 +128,18 @@ function unread(item, apply) {
   const words = item.text;
   const list = h("div.stack");
   const offer = (candidates) =>
-    fill(list, candidates.map(({ finding: add, name, score }) => {
-      const choice = (status) =>
-        h("button", { onclick: () => apply({ add, name, status, words, isWording: score < 1 }) }, capital(status));
-      return h("div.spread", h("span", name), choices(name, choice("present"), choice("absent")));
-    }));
+    fill(
+      list,
+      candidates.map(({ finding: add, name, score }) => {
+        const choice = (status) =>
+          h(
+            "button",
+            { onclick: () => apply({ add, name, status, words, isWording: score < 1 }) },
+            capital(status),
+          );
+        return h("div.spread", h("span", name), choices(name, choice("present"), choice("absent")));
+      }),
+    );
   const suggest = (hit) => {
     offer([{ finding: hit.id, name: hit.name, score: 0 }]);
     list.querySelector("button").focus();
@@ -118,14 +147,25 @@ function unread(item, apply) {
   if (item.candidates) offer(item.candidates);
   else {
     const asked = post(`${ROUTES}/suggestions`, { words, case: state.working });
-    asked.then((found) => list.children.length || offer(found), () => {}); // Search still serves.
+    asked.then(
+      (found) => list.children.length || offer(found),
+      () => {},
+    ); // Search still serves.
   }
-  const why = { doubtful: `Not counted: ${item.reason}.`, unmapped: "No finding matches these words." };
+  const label = item.candidates?.length ? "Or another finding" : "Which finding is it?";
+  const search = field(
+    label,
+    searchBox(() => "finding", suggest, "Search by any name"),
+  );
+  const why = {
+    doubtful: `Not counted: ${item.reason}.`,
+    unmapped: "No finding matches these words.",
+  };
   return h(
     "div.reading.stack",
     why[item.sort] && h("p.hint", why[item.sort]),
-    field("Which finding is it?", searchBox(() => "finding", suggest, "Search by any name")),
-    list,
-    why[item.sort] && h("div", h("button", { onclick: () => apply({ words }) }, "It is no finding")),
+    item.candidates ? [list, search] : [search, list], // What arrives late must not move the box.
+    why[item.sort] &&
+      h("div", h("button", { onclick: () => apply({ words }) }, "Dismiss these words")),
   );
 }

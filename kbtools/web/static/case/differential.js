@@ -4,6 +4,7 @@ import { href } from "../shared/shell.js";
 import { bar, emptyState, errorNotice, notice, sentence } from "../shared/widgets.js";
 import { refresh, state, subscribe } from "./state.js";
 
+const LESSER = "less likely";
 const NOTABLE = 0.005;
 const MOVED = 0.02;
 const STRONGEST = 6;
@@ -14,7 +15,8 @@ const opened = new Set();
 let before = null;
 
 const names = (items) => items.map((item) => item.name).join("; ");
-const chances = (items) => items.map((each) => `${each.name} ${percent(each.probability)}`).join("; ");
+const chances = (items) =>
+  items.map((each) => `${each.name} ${percent(each.probability)}`).join("; ");
 
 function ratio(log10) {
   const size = 10 ** Math.abs(log10);
@@ -23,22 +25,33 @@ function ratio(log10) {
 }
 
 function reason({ name, status, via, basis, log10_ratio }) {
-  const counted = basis?.kind === "counted" && `counted${basis.n ? ` in ${basis.n.toLocaleString("en")}` : ""}`;
+  const counted =
+    basis?.kind === "counted" &&
+    (basis.n ? `from ${basis.n.toLocaleString("en")} patients` : "counted");
   const aside = [via && `through ${via}`, counted].filter(Boolean).join(", ");
   return h(
     "li",
-    h("span", name, status === "absent" && h("em", " absent"), aside && h("span.muted", { title: basis?.source }, ` (${aside})`)),
+    h(
+      "span",
+      name,
+      status === "absent" && h("em", " absent"),
+      aside && h("span.muted", { title: basis?.source }, ` (${aside})`),
+    ),
     h("b.number", ratio(log10_ratio)),
   );
 }
 
 function side(title, kind, all) {
   const reasons = all.filter((each) => Math.abs(each.log10_ratio) >= SLIGHT);
-  const rest = reasons.slice(STRONGEST).map((r) => `${r.name}${r.status === "absent" ? " absent" : ""}`);
+  const rest = reasons
+    .slice(STRONGEST)
+    .map((r) => `${r.name}${r.status === "absent" ? " absent" : ""}`);
   return h(
     `div.side.${kind}`,
     h("h4", title),
-    reasons.length ? h("ul.plain", reasons.slice(0, STRONGEST).map(reason)) : h("p.muted", "Nothing of weight"),
+    reasons.length
+      ? h("ul.plain", reasons.slice(0, STRONGEST).map(reason))
+      : h("p.muted", "Nothing of weight"),
     rest.length > 0 && h("p.muted", `Also: ${rest.join("; ")}`),
   );
 }
@@ -47,18 +60,23 @@ function reasons(line, why) {
   const subtypes = line.subtypes.filter((each) => each.probability >= NOTABLE);
   const broader = line.broader.filter((each) => each.probability >= line.probability + NOTABLE);
   const fact = (label, words) => words && h("p", h("b", `${label}: `), words);
-  const risks = why?.risks.map((r) => `${r.name}${r.status === "absent" ? " absent" : ""} ${ratio(r.log10_ratio)}`);
+  const risks = why?.risks.map(
+    (r) => `${r.name}${r.status === "absent" ? " absent" : ""} ${ratio(r.log10_ratio)}`,
+  );
   return h(
     "div.reasons",
     why && [
       h("div.sides", side("For", "for", why.supporting), side("Against", "against", why.opposing)),
       fact("Leaves unexplained", names(why.unexplained)),
       fact("Before the findings", `${percent(why.prior)} (${why.prior_basis.kind})`),
-      fact("Risks within that", risks.join("; ")),
+      fact("That includes the risks", risks.join("; ")),
     ],
     fact("Subtypes", chances(subtypes)),
     fact("A form of", chances(broader)),
-    h("p.no-print", h("a", { href: href("knowledge", "disease", line.disease) }, `All about ${line.name}`)),
+    h(
+      "p.no-print",
+      h("a", { href: href("knowledge", "disease", line.disease) }, `All about ${line.name}`),
+    ),
   );
 }
 
@@ -66,7 +84,17 @@ function movement({ disease, probability }) {
   const moved = before && probability !== null ? probability - (before.get(disease) ?? 0) : 0;
   if (Math.abs(moved) < MOVED) return h("span.moved");
   const said = `${moved > 0 ? "up" : "down"} ${Math.round(100 * Math.abs(moved))} points`;
-  return h("span.moved", { role: "img", "aria-label": said, title: capital(said) }, moved > 0 ? "▲" : "▼");
+  return h(
+    "span.moved",
+    { role: "img", "aria-label": said, title: capital(said) },
+    moved > 0 ? "▲" : "▼",
+  );
+}
+
+/** A fold that stays as the user left it when the differential changes. */
+function folded(selector, key, ...content) {
+  const ontoggle = ({ target }) => (target.open ? opened.add(key) : opened.delete(key));
+  return h(selector, { open: opened.has(key), ontoggle }, content);
 }
 
 function disease(line, diagnosis) {
@@ -75,19 +103,23 @@ function disease(line, diagnosis) {
     line.urgency === "emergency" && h("span.tag.bad", "emergency"),
     line.urgency === "urgent" && h("span.tag.warn", "urgent"),
     line.known && h("span.tag", "known"),
-    diagnosis.references.some((each) => each.disease === line.disease) && h("span.tag.good", "reference"),
+    diagnosis.references.some((each) => each.disease === line.disease) &&
+      h("span.tag.good", "reference"),
   ];
-  const ontoggle = ({ target }) => (target.open ? opened.add(line.disease) : opened.delete(line.disease));
   const isScored = line.probability === null;
   return h(
     "li",
-    h(
+    folded(
       "details.disease",
-      { open: opened.has(line.disease), ontoggle },
+      line.disease,
       h(
         "summary.line",
         { "data-key": line.disease },
-        h("span.name", h("span", capital(line.name)), tags.filter(Boolean).map((tag) => [" ", tag])),
+        h(
+          "span.name",
+          h("span", capital(line.name)),
+          tags.filter(Boolean).map((tag) => [" ", tag]),
+        ),
         isScored ? h("span") : bar(line.probability),
         movement(line),
         h("span.number", isScored ? line.score?.toPrecision(3) : percent(line.probability)),
@@ -98,34 +130,62 @@ function disease(line, diagnosis) {
 }
 
 function ranking(diagnosis) {
-  const list = (lines) => h("ol.plain.diseases", lines.map((line) => disease(line, diagnosis)));
-  if (!diagnosis.problems) return list(diagnosis.ranking);
+  const list = (lines) =>
+    h(
+      "ol.plain.diseases",
+      lines.map((line) => disease(line, diagnosis)),
+    );
+  if (!diagnosis.problems) return [list(diagnosis.ranking), noneOfThese(diagnosis)];
   const problems = diagnosis.problems
     .map((problem) => ({
       ...problem,
-      lines: diagnosis.ranking.filter((line) => line.problem === problem.number && line.probability >= NOTABLE),
+      lines: diagnosis.ranking.filter(
+        (line) => line.problem === problem.number && line.probability >= NOTABLE,
+      ),
     }))
     .filter((problem) => problem.lines.length);
-  const rest = diagnosis.ranking.filter((line) => !problems.some(({ lines }) => lines.includes(line)));
+  const rest = diagnosis.ranking.filter(
+    (line) => !problems.some(({ lines }) => lines.includes(line)),
+  );
   const title = ({ number, findings }) => [
     `Problem ${number} `,
-    h("span", names(findings.slice(0, 3)), findings.length > 3 && `; and ${findings.length - 3} more`),
+    h(
+      "span",
+      names(findings.slice(0, 3)),
+      findings.length > 3 && `; and ${findings.length - 3} more`,
+    ),
   ];
+  if (!problems.length) {
+    const none = h("p", "No disease of the knowledge base stands out.");
+    return [none, noneOfThese(diagnosis), h("div.lesser", h("h3", "The likeliest"), list(rest))];
+  }
+  const preview = h("span.muted", rest.map((line) => capital(line.name)).join("; "));
   return [
     problems.map((problem) => h("div.problem", h("h3", title(problem)), list(problem.lines))),
-    !problems.length && h("p", "No disease of the knowledge base stands out."),
-    rest.length > 0 && h("div.lesser", h("h3", problems.length ? "Less likely" : "The likeliest"), list(rest)),
+    noneOfThese(diagnosis),
+    rest.length > 0 &&
+      folded(
+        "details.lesser",
+        LESSER,
+        h("summary", { "data-key": LESSER }, h("b", "Less likely "), preview),
+        list(rest),
+      ),
   ];
 }
 
 function noneOfThese({ other_disease, no_disease, unexplained }) {
   const line = (label, chance) =>
-    chance !== null && h("li.line", h("span.name", label), bar(chance), h("span"), h("span.number", percent(chance)));
+    chance !== null &&
+    h("li.line", h("span.name", label), bar(chance), h("span"), h("span.number", percent(chance)));
   if (other_disease === null && no_disease === null) return null;
   return h(
     "div.none",
     h("h3", "None of these"),
-    h("ul.plain", line("A disease that the knowledge base lacks", other_disease), line("No disease", no_disease)),
+    h(
+      "ul.plain",
+      line("A disease that the knowledge base lacks", other_disease),
+      line("No disease", no_disease),
+    ),
     unexplained?.length > 0 && h("p.small", h("b", "Unexplained: "), names(unexplained)),
   );
 }
@@ -141,27 +201,36 @@ function content() {
   if (!view) {
     return emptyState(
       state.isWaiting ? "Reading the case…" : "No case yet",
-      !state.isWaiting && h("p", "Paste a note, upload a file, or add findings one by one. Nothing is stored unless you save it."),
+      !state.isWaiting &&
+        h(
+          "p",
+          "Paste a note, upload a file, or add findings one by one. Nothing is stored unless you save it.",
+        ),
     );
   }
   const { diagnosis, failure, warnings } = view;
   if (!diagnosis && !view.case.findings.length) {
-    return emptyState("No finding counts yet", h("p", "Add a finding, or correct the words that were left out or not recognised."));
+    return emptyState(
+      "No finding counts yet",
+      h("p", "Add a finding, or correct the words that were left out or not recognised."),
+    );
   }
   if (!diagnosis) return notice(sentence(failure), "error");
   return [
     diagnosis.references.map(reference),
-    ranking(diagnosis),
-    noneOfThese(diagnosis),
     warnings.map((warning) => notice(sentence(warning), "warning")),
-    h("p.hint", "A patient may have several diseases, so these need not add up to 100%. ", state.about.standing),
+    ranking(diagnosis),
+    h(
+      "p.hint",
+      "A patient may have several diseases, so these need not add up to 100%. ",
+      state.about.standing,
+    ),
   ];
 }
 
 export function differential() {
   const body = h("div.stack");
   const hint = h("p.hint.no-print", "Open a disease for its reasons.");
-  const heading = h("h2", { tabindex: -1 }, "Differential");
   let shown = {};
   subscribe((hasView) => {
     body.ariaBusy = state.isWaiting ? "true" : null;
@@ -177,14 +246,16 @@ export function differential() {
     hint.hidden = !diagnosis;
   });
 
-  // On paper nothing unfolds, so each problem's leader shows its reasons.
+  // On paper nothing unfolds, so each problem's first two show their reasons.
   let unfolded = [];
   addEventListener("beforeprint", () => {
-    unfolded = [...body.querySelectorAll(":not(.lesser) > ol > li:nth-child(-n + 2) > :not([open])")];
+    unfolded = [
+      ...body.querySelectorAll(":not(.lesser) > ol > li:nth-child(-n + 2) > :not([open])"),
+    ];
     unfolded.forEach((details) => (details.open = true));
   });
   addEventListener("afterprint", () => unfolded.forEach((details) => (details.open = false)));
 
-  const card = h("section.card.stack.differential", { "aria-label": "Differential" }, h("div.spread", heading, hint), body);
-  return Object.assign(card, { heading });
+  const top = h("div.spread", h("h2", "Differential"), hint);
+  return h("section.card.stack.differential", { "aria-label": "Differential" }, top, body);
 }

@@ -1,7 +1,15 @@
 // Cases coming and going: upload, save, reopen and download.
 import { asUpload, download, get, post, request } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
-import { announce, busy, dialog, emptyState, errorNotice, field, notice } from "../shared/widgets.js";
+import {
+  announce,
+  busy,
+  dialog,
+  emptyState,
+  errorNotice,
+  field,
+  notice,
+} from "../shared/widgets.js";
 import { begin, notify, ROUTES, state } from "./state.js";
 
 const MOST_BYTES = 7_400_000; // In base 64, just within the limit on a request.
@@ -12,7 +20,10 @@ export async function upload(file) {
   if (file.size > MOST_BYTES) throw new Error(`${file.name} is over the limit of 7 MB. Split it.`);
   const { cases, warnings = [] } = await post(`${ROUTES}/upload`, await asUpload(file));
   const open = ({ id, workbench }) => begin("opening a case", workbench, { title: id, others });
-  const others = cases.length > 1 && { count: cases.length, choose: () => choose(file.name, cases, open) };
+  const others = cases.length > 1 && {
+    count: cases.length,
+    choose: () => choose(file.name, cases, open),
+  };
   if (others) others.choose();
   else if (cases[0].error) throw new Error(cases[0].error);
   else open(cases[0]);
@@ -27,7 +38,10 @@ function choose(name, cases, open) {
   const row = (each) => {
     const onclick = () => (element.close(), open(each));
     if (each.error) return h("li", notice(`${each.id} cannot be read. ${each.error}`, "warning"));
-    return h("li", h("button.entry", { onclick }, h("b", each.id), h("span.hint", said(each).slice(0, PREVIEW))));
+    return h(
+      "li",
+      h("button.entry", { onclick }, h("b", each.id), h("span.hint", said(each).slice(0, PREVIEW))),
+    );
   };
   const list = h("ul.plain.entries", cases.map(row));
   const oninput = () => {
@@ -61,7 +75,9 @@ async function store(title) {
 function suggestedTitle() {
   const { age = null, sex, findings = [] } = state.view?.case ?? {};
   const first = findings.find((each) => each.status === "present" && each.time === "now");
-  return [sex, age !== null && Math.floor(age), first?.name].filter((part) => part || part === 0).join(", ");
+  return [sex, age !== null && Math.floor(age), first?.name]
+    .filter((part) => part || part === 0)
+    .join(", ");
 }
 
 /** The first save asks for a name, and says where the case will lie. */
@@ -69,16 +85,32 @@ export async function save() {
   if (state.file.key) return store(state.file.title);
   const { folder } = await get(`${ROUTES}/saved`);
   const value = state.file.title || suggestedTitle();
-  const title = h("input", { value, required: true, maxlength: 200, autocomplete: "off", spellcheck: "false" });
+  const title = h("input", {
+    value,
+    required: true,
+    maxlength: 200,
+    autocomplete: "off",
+    spellcheck: "false",
+  });
   const outcome = h("div");
   const onsubmit = (event) => {
     event.preventDefault();
-    if (!element.ariaBusy) attempt(outcome, () => store(title.value.trim()).then(() => element.close()));
+    if (!element.ariaBusy)
+      attempt(outcome, () => store(title.value.trim()).then(() => element.close()));
   };
-  const where = ["The case, with its text, is saved where only you can read it: ", h("code", folder)];
+  const where = [
+    "The case, with its text, is saved where only you can read it: ",
+    h("code", folder),
+  ];
   const element = dialog(
     "Save the case",
-    h("form.stack", { onsubmit }, field("Name", title, where), outcome, h("div", h("button.primary", { type: "submit" }, "Save"))),
+    h(
+      "form.stack",
+      { onsubmit },
+      field("Name", title, where),
+      outcome,
+      h("div", h("button.primary", { type: "submit" }, "Save")),
+    ),
   );
   title.focus();
   title.select();
@@ -101,14 +133,23 @@ export async function reopen() {
       notify();
     };
     const confirm = ({ target }) => {
-      const sure = h("button.small.danger", { onclick: () => attempt(outcome, erase) }, "Delete for good");
+      const sure = h(
+        "button.small.danger",
+        { onclick: () => attempt(outcome, erase) },
+        "Delete for good",
+      );
       target.replaceWith(sure);
       sure.focus();
     };
     const when = new Date(saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const item = h(
       "li",
-      h("button.entry", { onclick: () => attempt(outcome, open) }, h("b", title), h("span.hint", when)),
+      h(
+        "button.entry",
+        { onclick: () => attempt(outcome, open) },
+        h("b", title),
+        h("span.hint", when),
+      ),
       h("button.small.quiet", { onclick: confirm, "aria-label": `Delete ${title}` }, "Delete"),
     );
     return item;
@@ -116,7 +157,9 @@ export async function reopen() {
   const element = dialog(
     "Saved cases",
     outcome,
-    cases.length ? h("ul.plain.entries", cases.map(row)) : emptyState("No case is saved yet", h("p", "Save one, and it will be here.")),
+    cases.length
+      ? h("ul.plain.entries", cases.map(row))
+      : emptyState("No case is saved yet", h("p", "Save one, and it will be here.")),
     h("p.hint", "They lie in ", h("code", folder)),
   );
   element.querySelector(".entry")?.focus();
@@ -128,17 +171,32 @@ export function offerDownload() {
     const fetchIt = async () => {
       const body = { title: state.file.title ?? "", workbench: state.working };
       const made = await post(`${ROUTES}/download?format=${format}`, body);
-      download(`${format}.json`, new Blob([JSON.stringify(made, null, 1)], { type: "application/json" }));
+      download(
+        `${format}.json`,
+        new Blob([JSON.stringify(made, null, 1)], { type: "application/json" }),
+      );
       element.close();
     };
-    return h("li", h("button.entry", { onclick: () => attempt(outcome, fetchIt) }, h("b", name), h("span.hint", hint)));
+    return h(
+      "li",
+      h(
+        "button.entry",
+        { onclick: () => attempt(outcome, fetchIt) },
+        h("b", name),
+        h("span.hint", hint),
+      ),
+    );
   };
   const element = dialog(
     "Download",
     outcome,
     h(
       "ul.plain.entries",
-      entry("case", "The whole case", "Its text and your changes. It opens here, and in kbtools diagnose."),
+      entry(
+        "case",
+        "The whole case",
+        "Its text and your changes. It opens here, and in kbtools diagnose.",
+      ),
       entry("phenopacket", "A phenopacket", "The findings as corrected, for other programs."),
     ),
   );

@@ -20,7 +20,10 @@ const kept = new WeakSet();
 
 function adder() {
   const sorts = { present: "Present", absent: "Absent", known: "Known disease" };
-  const status = h("select", Object.entries(sorts).map(([value, label]) => h("option", { value }, label)));
+  const status = h(
+    "select",
+    Object.entries(sorts).map(([value, label]) => h("option", { value }, label)),
+  );
   const kind = () => (status.value === "known" ? "disease" : "finding");
   const add = (hit) => correct({ add: hit.id, name: hit.name, status: status.value });
   const box = searchBox(kind, add, "Search by any name");
@@ -30,8 +33,14 @@ function adder() {
 
 function chip(item, isFolded) {
   const label = item.name ?? item.text;
-  const said = item.name ? `${label}: ${item.sort}` : `${label}: ${GROUPS[item.sort].toLowerCase()}`;
-  const attributes = { "data-key": item.id ?? item.text, "aria-label": said, onclick: () => correctItem(item) };
+  const said = item.name
+    ? `${label}: ${item.sort}`
+    : `${label}: ${GROUPS[item.sort].toLowerCase()}`;
+  const attributes = {
+    "data-key": item.id ?? item.text,
+    "aria-label": said,
+    onclick: () => correctItem(item),
+  };
   return h(isFolded ? "li.print-only" : "li", h(`button.chip.${item.sort}`, attributes, label));
 }
 
@@ -73,7 +82,13 @@ async function confirmReview(correction) {
   );
   button.focus();
   get(`${ROUTES}/saved`).then(
-    ({ reviews }) => fill(where, "These words, and nothing else of the case, are saved in ", h("code", reviews), "."),
+    ({ reviews }) =>
+      fill(
+        where,
+        "These words, and nothing else of the case, are saved in ",
+        h("code", reviews),
+        ".",
+      ),
     (error) => fill(outcome, errorNotice(error)),
   );
 }
@@ -81,17 +96,24 @@ async function confirmReview(correction) {
 function correctionRow(correction, index) {
   const { corrections } = state.working;
   const said = describe(correction);
-  const drop = () => change(`dropping “${said}”`, { corrections: corrections.filter((c) => c !== correction) });
+  const drop = () =>
+    change(`dropping “${said}”`, { corrections: corrections.filter((c) => c !== correction) });
   const canKeep = correction.isWording && correction.add !== correction.remove;
   const mayKeep = canKeep && about.has_token && state.about.keeps_reviews;
   const button = (label, onclick) =>
-    h("button.quiet.small", { onclick, "aria-label": `${label}: ${said}`, "data-key": `${label}-${index}` }, label);
+    h(
+      "button.quiet.small",
+      { onclick, "aria-label": `${label}: ${said}`, "data-key": `${label}-${index}` },
+      label,
+    );
   return h(
     "li.spread",
     h("span", said),
     h(
       "span.row.no-print",
-      kept.has(correction) ? h("span.tag.good", "Kept as a review") : mayKeep && button("Keep as a review", () => confirmReview(correction)),
+      kept.has(correction)
+        ? h("span.tag.good", "Kept as a review")
+        : mayKeep && button("Keep as a review", () => confirmReview(correction)),
       button("Drop", drop),
     ),
   );
@@ -118,12 +140,17 @@ export function findings() {
   function group(sort, items) {
     // What the user has just set comes first, so that it is never folded away.
     const isSet = (item) => item.method === "corrected";
-    const ordered = sort === "absent" ? [...items.filter(isSet), ...items.filter((i) => !isSet(i))] : items;
+    const ordered =
+      sort === "absent" ? [...items.filter(isSet), ...items.filter((i) => !isSet(i))] : items;
     const { isFolded, more } = folding(sort, items.length);
     return h(
       "div.group",
       h("h3", h(`mark.${sort}`, GROUPS[sort])),
-      h("ul.plain.chips", ordered.map((item, i) => chip(item, isFolded(i))), more),
+      h(
+        "ul.plain.chips",
+        ordered.map((item, i) => chip(item, isFolded(i))),
+        more,
+      ),
     );
   }
 
@@ -131,7 +158,11 @@ export function findings() {
     const { isFolded, more } = folding("unused", items.length);
     const rows = items.map(leftOut);
     rows.forEach((row, i) => row.classList.toggle("print-only", isFolded(i)));
-    return h("div.group", h("h3", h("mark.unused", "Left out")), h("ul.plain.small.unused", rows, more));
+    return h(
+      "div.group",
+      h("h3", h("mark.unused", "Left out")),
+      h("ul.plain.small.unused", rows, more),
+    );
   }
 
   function show() {
@@ -144,7 +175,11 @@ export function findings() {
       Object.keys(GROUPS).map((sort) => of(sort).length > 0 && group(sort, of(sort))),
       of("unused").length > 0 && unused(of("unused")),
       corrections.length > 0 &&
-        h("div.corrections", h("h3", "Your changes"), h("ul.plain.small", corrections.map(correctionRow))),
+        h(
+          "div.corrections",
+          h("h3", "Your changes"),
+          h("ul.plain.small", corrections.map(correctionRow)),
+        ),
     ).hidden = !items.length && !corrections.length;
     if (hadFocus && !lists.contains(document.activeElement)) heading.focus({ preventScroll: true });
     hint.hidden = !items.length;
@@ -152,5 +187,11 @@ export function findings() {
 
   const hint = h("p.hint.no-print", "Choose one, here or in the text, to correct it.");
   subscribe((hasView) => (hasView || !state.view) && show());
-  return h("section.card.stack.findings", { "aria-label": "Findings" }, h("div.spread", heading, hint), add, lists);
+  return h(
+    "section.card.stack.findings",
+    { "aria-label": "Findings" },
+    h("div.spread", heading, hint),
+    add,
+    lists,
+  );
 }

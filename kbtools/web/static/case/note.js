@@ -16,7 +16,11 @@ function patient() {
   const onchange = ({ target }) => set(target.name, target.value.trim());
   const option = (value, label = capital(value)) => h("option", { value }, label);
   const age = h("input", { name: "age", placeholder: "Years", autocomplete: "off", onchange });
-  const sex = h("select", { name: "sex", onchange }, ["unknown", "female", "male"].map((s) => option(s)));
+  const sex = h(
+    "select",
+    { name: "sex", onchange },
+    ["unknown", "female", "male"].map((s) => option(s)),
+  );
   const setting = h("select", { name: "setting", onchange });
   const fields = [field("Age", age), field("Sex", sex), field("Setting", setting)];
   let isTyping = false;
@@ -31,7 +35,10 @@ function patient() {
     sex.value = working.sex ?? view?.case.sex ?? "unknown";
     const settings = new Set([...about.settings, working.setting].filter(Boolean));
     if (`${[...settings]}` !== `${[...setting.options].map((each) => each.value)}`) {
-      fill(setting, [...new Set([about.setting, ...settings])].sort().map((name) => option(name)));
+      fill(
+        setting,
+        [...new Set([about.setting, ...settings])].sort().map((name) => option(name)),
+      );
     }
     setting.value = working.setting ?? about.setting;
     fields[2].hidden = !settings.size;
@@ -43,6 +50,7 @@ function patient() {
 export function note() {
   let isEditing = true;
   let shownFile = state.file;
+  let shownPieces = null;
   let typing = null;
   let hasTyped = false;
   let hasCarriedOver = false;
@@ -62,7 +70,11 @@ export function note() {
     onblur: read,
     onkeydown: (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && finish(),
   });
-  const example = h("button.quiet", { onclick: () => ((box.value = EXAMPLE), finish()) }, "Try an example");
+  const example = h(
+    "button.quiet",
+    { onclick: () => ((box.value = EXAMPLE), finish()) },
+    "Try an example",
+  );
   const editor = h(
     "div.stack",
     box,
@@ -70,7 +82,10 @@ export function note() {
   );
   const marked = h("p.marked");
   const edit = h("button.small.no-print", { onclick: start });
-  const adopt = h("button.small.adopt.no-print", { hidden: true, onmousedown: (e) => e.preventDefault() });
+  const adopt = h("button.small.adopt.no-print", {
+    hidden: true,
+    onmousedown: (e) => e.preventDefault(),
+  });
   const carried = h("div.no-print");
 
   function read() {
@@ -105,7 +120,9 @@ export function note() {
   }
 
   const mark = ({ text: words, kind, meaning, span }) =>
-    kind ? h(`mark.${kind}`, { title: meaning, onclick: () => selected() || correctSpan(span) }, words) : words;
+    kind
+      ? h(`mark.${kind}`, { title: meaning, onclick: () => selected() || correctSpan(span) }, words)
+      : words;
 
   function show() {
     if (shownFile !== state.file) {
@@ -120,8 +137,14 @@ export function note() {
     fill(edit, text() ? "Edit the text" : "Add text");
     marked.classList.toggle("print-only", isEditing);
     const pieces = state.view?.pieces;
-    const isCurrent = pieces?.map((piece) => piece.text).join("").trim() === text().trim();
-    fill(marked, isCurrent ? pieces.map(mark) : text()).hidden = !text();
+    const isCurrent =
+      pieces
+        ?.map((piece) => piece.text)
+        .join("")
+        .trim() === text().trim();
+    if (!isCurrent || pieces !== shownPieces) fill(marked, isCurrent ? pieces.map(mark) : text());
+    shownPieces = isCurrent ? pieces : null;
+    marked.hidden = !text();
     const drop = h("button.small", { onclick: dropCarried }, "Drop them");
     const warning = "What you set or corrected before this edit still applies.";
     fill(carried, notice(warning, "warning", drop)).hidden = !hasCarriedOver;

@@ -8,7 +8,17 @@ import { offerDownload, reopen, save, upload } from "./files.js";
 import { findings } from "./findings.js";
 import { note } from "./note.js";
 import { dangers, questions } from "./questions.js";
-import { begin, isEmpty, isUnsaved, redo, refresh, ROUTES, state, subscribe, undo } from "./state.js";
+import {
+  begin,
+  isEmpty,
+  isUnsaved,
+  redo,
+  refresh,
+  ROUTES,
+  state,
+  subscribe,
+  undo,
+} from "./state.js";
 
 const messages = h("div.stack.no-print", { hidden: true });
 
@@ -17,15 +27,17 @@ function tell(...notices) {
 }
 
 /** A toolbar's action, whose error or warnings show under the toolbar. */
-const action = (work) => async (...given) => {
-  tell();
-  try {
-    const warnings = (await work(...given)) ?? [];
-    tell(...warnings.map((warning) => notice(warning, "warning")));
-  } catch (error) {
-    tell(errorNotice(error));
-  }
-};
+const action =
+  (work) =>
+  async (...given) => {
+    tell();
+    try {
+      const warnings = (await work(...given)) ?? [];
+      tell(...warnings.map((warning) => notice(warning, "warning")));
+    } catch (error) {
+      tell(errorNotice(error));
+    }
+  };
 
 const openFiles = action(([file, ...more]) => {
   if (more.length) throw new Error("Give one file at a time. The Study place takes many.");
@@ -36,7 +48,10 @@ export const open = (json) => openFiles([new File([JSON.stringify(json)], "case.
 
 function leader() {
   const [first] = state.view?.diagnosis?.ranking ?? [];
-  return first && `${capital(first.name)} ${first.probability === null ? "" : percent(first.probability)}`;
+  return (
+    first &&
+    `${capital(first.name)} ${first.probability === null ? "" : percent(first.probability)}`
+  );
 }
 
 function toolbar(startWriting) {
@@ -45,16 +60,29 @@ function toolbar(startWriting) {
   const button = (label, onclick) => h("button", { onclick }, label);
   const fresh = button("New", () => (tell(), begin("starting a new case"), startWriting()));
   const [back, forward] = [button("Undo", undo), button("Redo", redo)];
-  const ofCase = [button("Save", action(save)), button("Download", offerDownload), button("Print", () => print())];
+  const ofCase = [
+    button("Save", action(save)),
+    button("Download", offerDownload),
+    button("Print", () => print()),
+  ];
   subscribe(() => {
     const { file, past, future } = state;
     fill(title, file.title || "Case");
     fill(
       status,
-      file.key && (isUnsaved() ? h("span.tag.warn", "Changed since saved") : h("span.tag.good", "Saved")),
-      file.others && h("button.quiet.small", { onclick: file.others.choose, "data-key": "others" }, `All ${file.others.count} cases of the file`),
+      file.key &&
+        (isUnsaved() ? h("span.tag.warn", "Changed since saved") : h("span.tag.good", "Saved")),
+      file.others &&
+        h(
+          "button.quiet.small",
+          { onclick: file.others.choose, "data-key": "others" },
+          `All ${file.others.count} cases of the file`,
+        ),
     );
-    for (const [each, steps] of [[back, past], [forward, future]]) {
+    for (const [each, steps] of [
+      [back, past],
+      [forward, future],
+    ]) {
       each.ariaDisabled = !steps.length; // Not `disabled`, which would drop the focus.
       each.title = steps.length ? `${each.textContent} ${steps.at(-1).label}` : "";
     }
@@ -73,12 +101,20 @@ function toolbar(startWriting) {
 }
 
 /** Where the columns are stacked, the leading disease stays in sight while the user corrects. */
-function glance(heading) {
-  const jump = h("button.quiet", { onclick: () => (heading.scrollIntoView(), heading.focus()) });
-  const element = h("div.glance.no-print", jump, h("button.small", { onclick: undo, "aria-label": "Undo the last change" }, "Undo"));
+function glance(onclick) {
+  const jump = h("button.quiet", { onclick });
+  const element = h(
+    "div.glance.no-print",
+    jump,
+    h("button.small", { onclick: undo, "aria-label": "Undo the last change" }, "Undo"),
+  );
   subscribe(() => {
     const count = state.view?.diagnosis?.dangers?.length;
-    fill(jump, leader(), count > 0 && [" ", h("span.tag.bad", count === 1 ? "1 danger" : `${count} dangers`)]);
+    fill(
+      jump,
+      leader(),
+      count > 0 && [" ", h("span.tag.bad", count === 1 ? "1 danger" : `${count} dangers`)],
+    );
     element.hidden = !leader();
   });
   return element;
@@ -86,9 +122,11 @@ function glance(heading) {
 
 function listen(root) {
   addEventListener("keydown", (event) => {
-    if (root.hidden || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog")) return;
+    if (root.hidden || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog"))
+      return;
     const key = event.key.toLowerCase();
-    const isTyping = event.target.matches("textarea") || (event.target.matches("input") && event.target.value);
+    const isTyping =
+      event.target.matches("textarea") || (event.target.matches("input") && event.target.value);
     const history = !isTyping && { z: event.shiftKey ? redo : undo, y: redo }[key];
     const act = key === "s" && !isEmpty() ? action(save) : history;
     if (act) (event.preventDefault(), act());
@@ -107,17 +145,18 @@ async function learn() {
 }
 
 export async function mount(root) {
-  const [patient, answer] = [note(), differential()];
-  const skip = h("button.skip", { onclick: () => answer.heading.focus() }, "Skip to the differential");
+  const patient = note();
+  const answers = h("div.answer", { tabindex: -1 }, dangers(), differential(), questions());
+  const jump = () => {
+    answers.focus({ preventScroll: true });
+    answers.scrollIntoView();
+  };
+  const skip = h("button.skip", { onclick: jump }, "Skip to the differential");
   root.append(
     toolbar(patient.start),
     messages,
-    h(
-      "div.columns",
-      h("div.stack", patient, skip, findings()),
-      h("div.answer", answer, h("div.stack.next", dangers(), questions())),
-    ),
-    glance(answer.heading),
+    h("div.columns", h("div.stack", patient, skip, findings()), answers),
+    glance(jump),
   );
   subscribe((hasView) => {
     root.classList.toggle("has-answer", Boolean(state.view?.diagnosis));

@@ -11,28 +11,48 @@ function answers(key, finding, name, { canSkip = false } = {}) {
   const button = (label, act) => {
     // Until the list has followed the last answer, a second click would be for a stale question.
     const onclick = (event) => state.isWaiting || event.detail > 1 || act();
-    const attributes = { onclick, "aria-label": `${label}: ${name}`, "data-key": `${key}-${label}` };
+    const attributes = {
+      onclick,
+      "aria-label": `${label}: ${name}`,
+      "data-key": `${key}-${label}`,
+    };
     return h(label === "Skip" ? "button.small.quiet" : "button.small", attributes, label);
   };
   return h(
     "div.row.answers.no-print",
     button("Yes", () => correct({ add: finding, name, status: "present" })),
     button("No", () => correct({ add: finding, name, status: "absent" })),
-    canSkip && button("Skip", () => change(`skipping ${name}`, { skipped: [...state.working.skipped, finding] })),
+    canSkip &&
+      button("Skip", () =>
+        change(`skipping ${name}`, { skipped: [...state.working.skipped, finding] }),
+      ),
   );
 }
 
 function danger({ disease, name, probability, finding, finding_name }, index) {
   return h(
     "li",
-    h("div.spread.threat", h("a", { href: href("knowledge", "disease", disease) }, capital(name)), h("b.number", percent(probability))),
-    finding && h("div.spread.settle", h("span.small", `To settle it: ${finding_name}`), answers(`danger-${index}`, finding, finding_name)),
+    h(
+      "div.spread.threat",
+      h("a", { href: href("knowledge", "disease", disease) }, capital(name)),
+      h("b.number", percent(probability)),
+    ),
+    finding &&
+      h(
+        "div.spread.settle",
+        h("span.small", `To settle it: ${finding_name}`),
+        answers(`danger-${index}`, finding, finding_name),
+      ),
   );
 }
 
 function question({ finding, name, probability, cost }, index) {
   const hint = [COSTS[cost], `${percent(probability)} likely`].filter(Boolean).join(" · ");
-  return h("li.question", h("div", h("p", name), h("p.hint", hint)), answers(index, finding, name, { canSkip: true }));
+  return h(
+    "li.question",
+    h("div", h("p", name), h("p.hint", hint)),
+    answers(index, finding, name, { canSkip: true }),
+  );
 }
 
 /** A card that is there only while `content()` gives something. */
@@ -53,13 +73,15 @@ function card(selector, title, content) {
 }
 
 export const dangers = () =>
-  card("section.card.stack.dangers", "Dangerous, and not ruled out", ({ dangers: found }) => {
+  card("section.card.stack.next.dangers", "Dangerous, and not ruled out", ({ dangers: found }) => {
     if (!found) return null;
-    return found.length ? h("ul.plain", found.map(danger)) : h("p.hint", "None is flagged. That is no all-clear.");
+    return found.length
+      ? h("ul.plain", found.map(danger))
+      : h("p.hint", "None is flagged. That is no all-clear.");
   });
 
 export const questions = () =>
-  card("section.card.stack.questions", "Ask next", ({ questions: all = [] }) => {
+  card("section.card.stack.next.questions", "Ask next", ({ questions: all = [] }) => {
     const open = all.filter(({ finding }) => !state.working.skipped.includes(finding));
     if (!open.length) return h("p.hint", "No further question would change much.");
     return h("ul.plain", open.slice(0, SHOWN).map(question));

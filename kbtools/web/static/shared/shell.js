@@ -1,21 +1,22 @@
 // What the places share: facts about the project, and ways to reach each other.
 import { get } from "./api.js";
 
-/** name, origin ("starter", "sources" or "store"), diseases, findings, has_token. */
+/** name, origin ("starter", "sources" or "store"), diseases, findings, has_token, stale. */
 export const about = {};
 
 /** Fires "about" when those facts arrive, and "knowledge" when the knowledge base has changed. */
 export const events = new EventTarget();
 
-export async function refreshAbout() {
-  Object.assign(about, await get("/workbench/about"));
+export async function refreshAbout({ hasChanged = false } = {}) {
+  const now = await get("/workbench/about");
+  hasChanged ||= "built" in about && about.built !== now.built;
+  if (!hasChanged && JSON.stringify(now) === JSON.stringify(about)) return;
+  Object.assign(about, now);
   events.dispatchEvent(new Event("about"));
+  if (hasChanged) events.dispatchEvent(new Event("knowledge"));
 }
 
-export async function knowledgeChanged() {
-  await refreshAbout();
-  events.dispatchEvent(new Event("knowledge"));
-}
+export const knowledgeChanged = () => refreshAbout({ hasChanged: true });
 
 const mounted = {};
 

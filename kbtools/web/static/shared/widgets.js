@@ -55,8 +55,22 @@ export function table(label, columns, rows) {
     h(
       "table",
       h("caption.unseen", label),
-      h("thead", h("tr", columns.map((column) => cell("th", column, column.title)))),
-      h("tbody", rows.map((row) => h("tr", columns.map((c) => cell("td", c, c.cell(row)))))),
+      h(
+        "thead",
+        h(
+          "tr",
+          columns.map((column) => cell("th", column, column.title)),
+        ),
+      ),
+      h(
+        "tbody",
+        rows.map((row) =>
+          h(
+            "tr",
+            columns.map((c) => cell("td", c, c.cell(row))),
+          ),
+        ),
+      ),
     ),
   );
 }
