@@ -47,15 +47,17 @@ def corrected(case: MappedCase, corrections: Iterable[Correction], kb: Knowledge
 def keep_as_review(correction: Correction, kb: KnowledgeBase, path: Path) -> None:
     """Record that the words mean `add`, and never `remove`, in place of any contrary review."""
     phrase = " ".join(correction.words.split())
-    if not phrase or correction.status == "known" or correction.add == correction.remove:
+    is_disease = correction.status == "known"
+    if not phrase or (is_disease and correction.remove) or correction.add == correction.remove:
         raise InputError("a review says which finding some words mean. Give words and a finding.")
     verdicts = {id_: id_ == correction.add for id_ in (correction.remove, correction.add) if id_}
-    names = {id_: _name(id_, kb) for id_ in verdicts}
+    names = {id_: _name(id_, kb, is_disease=is_disease) for id_ in verdicts}
     if unknown := [id_ for id_, name in names.items() if name is None]:
         raise InputError(f"this knowledge base has no finding {unknown[0]!r}. Search for another.")
     earlier = read_decisions(path)
+    contrary = {*verdicts, *(kb.network.disease_ids if is_disease else ())}  # It means just one.
     drop_decisions(
-        path, [d for d in earlier if fold(d.phrase) == fold(phrase) and d.finding in verdicts]
+        path, [d for d in earlier if fold(d.phrase) == fold(phrase) and d.finding in contrary]
     )
     for id_, accepted in verdicts.items():
         decision = Decision(phrase=phrase, finding=id_, accepted=accepted, name=names[id_] or "")
