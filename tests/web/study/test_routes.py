@@ -47,6 +47,7 @@ def test_a_study_gives_the_commands_figures(ward, write, cli):
     shown = ward.call("GET", f"{run}/results").json
     write({"ward.csv": CASES, "model.csv": ANSWERS})
     options = [f"--column={column}" for column in COLUMNS] + ["--by", "site", "--out", "out"]
+    cli("ingest")
     ran = cli("evaluate", "ward.csv", "--answers", "model.csv", "--format", "json", *options)
     assert shown["summary"] | {"groups": dict(shown["summary"]["groups"])} == json.loads(ran.out)
     assert ward.call("GET", f"{run}/cases.csv").body == (write({}) / "out/cases.csv").read_bytes()
