@@ -10,7 +10,12 @@ from starlette.requests import ClientDisconnect
 
 import kbtools
 
-_STATUS = {kbtools.CaseError: 422, kbtools.ChecksFailedError: 422, kbtools.StoreError: 409}
+_STATUS = {
+    kbtools.ConflictError: 412,
+    kbtools.CaseError: 422,
+    kbtools.ChecksFailedError: 422,
+    kbtools.StoreError: 409,
+}
 
 
 def answer_errors(app: FastAPI) -> None:

@@ -121,6 +121,14 @@ class Project:
         kept = {"kb": self._kept["kb"]} if "kb" in self._kept else {}
         return vars(self) | {"_lock": None, "_kept": kept}
 
+    def __copy__(self) -> Self:
+        """The editor looks at the disk before each use, so a copy can share what it has read."""
+        other, state = object.__new__(type(self)), self.__getstate__()
+        if editor := self._kept.get("editor"):
+            state["_kept"]["editor"] = editor
+        other.__setstate__(state)
+        return other
+
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, _lock=RLock())
 
@@ -449,9 +457,9 @@ class Project:
     def _editor(self) -> "Editor":
         from kbtools.workflows.curation.editing.editor import Editor
 
+        builtin = self._builtin or ("starter" if self.origin == "starter" else None)
         return self._once(
-            "editor",
-            lambda: Editor(self.folder, self.mappings, self._counts, self.store, self._builtin),
+            "editor", lambda: Editor(self.folder, self.mappings, self._counts, self.store, builtin)
         )
 
     def _mapper(self, negate_all_bands: bool = False, every_mention: bool = False) -> "Mapper":

@@ -14,12 +14,22 @@ _NEARLY_AS_GOOD = 15
 
 def show(kb: KnowledgeBase, name: str) -> list[DiseaseEntry | FindingEntry]:
     """Each disease and finding with this id or name or, failing those, with this synonym."""
+    wanted = fold(name)
+    direct: list[DiseaseEntry | FindingEntry] = [
+        entry(kb, id_)
+        for entry, table in ((disease_entry, kb.diseases), (_finding, kb.findings))
+        for id_, own in zip(table["id"].tolist(), table["name"].tolist(), strict=True)
+        if wanted in (fold(id_), fold(own))
+    ]
+    return direct or _by_another_name(kb, name)
+
+
+def _by_another_name(kb: KnowledgeBase, name: str) -> list[DiseaseEntry | FindingEntry]:
     wanted, terms = fold(name), list(wordings(kb))
     retired = kb.replacements
     heirs = set(retired.loc[retired["id"].map(fold) == wanted, "replacement"])
     matches = [term for term in terms if fold(term[3]) == wanted]
     matches = matches or [term for term in terms if term[0] == "finding" and term[1] in heirs]
-    direct = [term for term in matches if term[3] in term[1:3]]
     if not matches:
         folded = [fold(term[3]) for term in terms]
         near = process.extract(
@@ -34,7 +44,7 @@ def show(kb: KnowledgeBase, name: str) -> list[DiseaseEntry | FindingEntry]:
         raise InputError(f"no disease or finding is called {name!r}. {remedy}")
     return [
         disease_entry(kb, id_) if kind == "disease" else _finding(kb, id_)
-        for kind, id_ in dict.fromkeys(term[:2] for term in direct or matches)
+        for kind, id_ in dict.fromkeys(term[:2] for term in matches)
     ]
 
 
