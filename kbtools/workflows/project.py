@@ -239,12 +239,12 @@ class Project:
         """A draft's changes, made again on its file as it is now. Where they clash, that wins."""
         return self._editor().redraft(draft)
 
-    def preview(self, draft: "Draft", *, effects: bool = True) -> "Preview":
+    def preview(self, draft: "Draft", *, warnings: bool = True, effects: bool = True) -> "Preview":
         """What saving a draft would do. Nothing is written.
 
-        Without `effects` it is quicker: it ranks nothing, and applies only the rules of an ingest.
+        Without `warnings` it applies only the rules of an ingest; without `effects`, ranks nothing.
         """
-        return self._editor().preview(draft, effects=effects)
+        return self._editor().preview(draft, warnings=warnings, effects=effects)
 
     def save(self, draft: "Draft") -> "Preview":
         """Write a draft's changes into its file, rebuild the store if there is one, and answer

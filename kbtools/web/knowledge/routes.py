@@ -1,6 +1,7 @@
 """What the Knowledge place asks of the server."""
 
 from dataclasses import asdict
+from hashlib import sha256
 from pathlib import PurePath
 from typing import Annotated, Any, Literal
 
@@ -46,6 +47,21 @@ def catalogue(project: TheProject) -> JSONResponse:
     )
 
 
+@router.get("/version")
+@open_on_loopback
+def version(project: TheProject) -> str:
+    """What changes whenever the catalogue may have."""
+    store = project.store
+    built = store.stat().st_mtime_ns if store and store.exists() else ""
+    return sha256("".join([*project.kb.sources["hash"], str(built)]).encode()).hexdigest()
+
+
+@router.get("/stale")
+@open_on_loopback
+def stale(project: TheProject) -> list[str]:
+    return [f"{path.name} was {change}" for path, change in project.stale().items()]
+
+
 @router.get("/search")
 @open_on_loopback
 def search(q: Name, project: TheProject, kind: Kind | None = None) -> list[kbtools.Hit]:
@@ -69,8 +85,10 @@ def redraft(draft: kbtools.Draft, project: TheProject) -> kbtools.Draft:
 
 
 @router.post("/preview")
-def preview(draft: kbtools.Draft, project: TheProject, effects: bool = True) -> kbtools.Preview:
-    return project.preview(draft, effects=effects)
+def preview(
+    draft: kbtools.Draft, project: TheProject, warnings: bool = True, effects: bool = True
+) -> kbtools.Preview:
+    return project.preview(draft, warnings=warnings, effects=effects)
 
 
 @router.post("/save")

@@ -56,6 +56,16 @@ def changed_sources(store: Path) -> dict[Path, Change]:
     return _compared(store)[0]
 
 
+def is_built_from(store: Path, folder: Path, discharges: Path | None) -> bool:
+    """Whether a store is known to be of this folder and these counts, changed since or not."""
+    record = kept("built-from", _status(store), lambda: _read(store))
+    if record.folder is None or not record.files:
+        return False
+    own = (store.resolve().parent / record.folder).resolve()
+    counts = (own / record.discharges).resolve() if record.discharges else None
+    return (own, counts) == (folder.resolve(), discharges and discharges.resolve())
+
+
 def warn_if_stale(store: Path) -> None:
     changes, folder, discharges = _compared(store)
     if not changes:

@@ -66,7 +66,7 @@ DRESSED = [
 
 texts = st.one_of(
     st.sampled_from(["no", "a: b", "x #y", "{big|large} toe", "- a", "a, b", "~", "*a", "it's"]),
-    st.text(st.characters(exclude_categories=["Cs"]), min_size=1, max_size=8),
+    st.text(st.characters(exclude_categories=["Cs"], min_codepoint=1), min_size=1, max_size=8),
 ).filter(lambda text: text and text == text.strip())
 chances = st.one_of(
     st.sampled_from(["0.5", "12%", "1e-5"]),

@@ -10,6 +10,6 @@ FILES = {f"kb_sources/{name}": text for name, text in ENTRIES.items()} | {
 
 
 @pytest.fixture
-def small(write, serve):
+def served(write, serve):
     """A project of two diseases, served."""
     return serve(kbtools.Project(write(FILES)))

@@ -23,8 +23,8 @@ def save(page):
     expect(page.locator("#knowledge .notice")).to_contain_text("Saved to")
 
 
-def test_a_disease_is_found_read_with_its_bases_and_compared_on_a_phone(small, visit, accessible):
-    page = visit("knowledge", on=small, token=False, width=390)
+def test_a_disease_is_found_read_with_its_bases_and_compared_on_a_phone(served, visit, accessible):
+    page = visit("knowledge", on=served, token=False, width=390)
     expect(page.locator("#knowledge .notice")).to_contain_text("Read-only")
     accessible(page)
     pick(page, "Search diseases and findings", "grippe")
@@ -41,11 +41,11 @@ def test_a_disease_is_found_read_with_its_bases_and_compared_on_a_phone(small, v
 
 
 def test_an_edit_by_keyboard_shows_problems_then_ranks_and_saves_its_lines(
-    small, visit, accessible
+    served, visit, accessible
 ):
-    path = small.project.folder / GOUT
+    path = served.project.folder / GOUT
     path.write_text(text := "# Ours.\n" + path.read_text().replace("0.2\n", "0.2  # a guess\n"))
-    page = visit("knowledge/edit/disease/gout", on=small)
+    page = visit("knowledge/edit/disease/gout", on=served)
     pick(page, "Add a finding", "cough")
     cough = page.get_by_role("textbox", name="Cough")
     expect(cough).to_be_focused()
@@ -55,7 +55,7 @@ def test_an_edit_by_keyboard_shows_problems_then_ranks_and_saves_its_lines(
     page.keyboard.press("ArrowDown")
     page.keyboard.type("1")
     page.get_by_label("Source", exact=True).fill("<b>notes</b>, 2026")
-    page.get_by_text("How common it is").press("Enter")
+    page.locator("summary", has_text="How common it is").press("Enter")
     page.get_by_role("textbox", name="Prior").fill("9%")
     page.keyboard.press("Enter")
     expect(page.locator(".verdict")).to_have_text(
@@ -71,8 +71,8 @@ def test_an_edit_by_keyboard_shows_problems_then_ranks_and_saves_its_lines(
     )
 
 
-def test_a_change_on_disk_stops_a_save_and_both_changes_can_be_kept(small, visit):
-    page, path = visit("knowledge/edit/disease/gout", on=small), small.project.folder / GOUT
+def test_a_change_on_disk_stops_a_save_and_both_changes_can_be_kept(served, visit):
+    page, path = visit("knowledge/edit/disease/gout", on=served), served.project.folder / GOUT
     page.get_by_label("Urgency").select_option("urgent")
     page.get_by_role("textbox", name="Painful toe").fill("0.5")
     button(page, "Review and save").click()
@@ -87,8 +87,8 @@ def test_a_change_on_disk_stops_a_save_and_both_changes_can_be_kept(small, visit
     assert path.read_text() == theirs.replace("risks:", "urgency: urgent\nrisks:")
 
 
-def test_a_new_disease_waits_while_its_new_finding_is_added(small, visit, accessible):
-    page = visit("knowledge/new/disease/infectious", on=small, width=390)
+def test_a_new_disease_waits_while_its_new_finding_is_added(served, visit, accessible):
+    page = visit("knowledge/new/disease/infectious", on=served, width=390)
     button(page, "Review and save").click()
     expect(page.get_by_role("textbox", name="Name", exact=True)).to_have_attribute(
         "aria-invalid", "true"
@@ -108,14 +108,18 @@ def test_a_new_disease_waits_while_its_new_finding_is_added(small, visit, access
     pick(page, "Add a finding", "oozing")
     page.get_by_role("textbox", name="Weeping nodule").fill("0.9")
     save(page)
-    assert (small.project.folder / "kb_sources/diseases/infectious/orf.yaml").read_text() == (
+    assert (served.project.folder / "kb_sources/diseases/infectious/orf.yaml").read_text() == (
         "name: Orf\nfindings:\n  weeping-nodule: 0.9\n"
     )
-    assert small.project.diagnose("A strawberry lump.").ranking[0].name == "Orf"
+    assert served.project.diagnose("A strawberry lump.").ranking[0].name == "Orf"
 
 
-def test_sources_that_are_not_entries_can_be_read_and_say_how_to_edit(write, serve, visit):
-    page = visit("knowledge/finding/fever", on=serve(kbtools.Project(write(NETWORK))))
+def test_tables_can_be_read_and_say_how_to_edit_and_when_the_store_is_stale(write, serve, visit):
+    project = kbtools.Project(write(NETWORK))
+    project.ingest()
+    write({"links.csv": NETWORK["links.csv"].replace("0.8", "0.7")})
+    page = visit("knowledge/finding/fever", on=serve(project))
+    expect(page.locator("#knowledge .notice")).to_contain_text("links.csv was edited")
     expect(page.get_by_role("row", name="Influenza")).to_contain_text("80%")
     button(page, "Edit").click()
     expect(page.get_by_role("dialog")).to_contain_text("--format entries")

@@ -16,38 +16,38 @@ def first(served):
     return reply.json["ranking"][0]["disease"]
 
 
-def test_browsing_needs_no_token_and_editing_does(small):
-    draft = gout(small, prior=0.9)
+def test_browsing_needs_no_token_and_editing_does(served):
+    draft = gout(served, prior=0.9)
     for path in ("catalogue", "search?q=gout", "side-by-side?first=gout&second=flu"):
-        assert small.call("GET", f"{ROUTES}/{path}", token=False).status == 200
+        assert served.call("GET", f"{ROUTES}/{path}", token=False).status == 200
     for path in ("preview", "redraft", "save"):
-        assert small.call("POST", f"{ROUTES}/{path}", draft, token=False).status == 401
-    assert first(small) == "flu"
+        assert served.call("POST", f"{ROUTES}/{path}", draft, token=False).status == 401
+    assert first(served) == "flu"
 
 
-def test_after_a_save_the_api_and_the_store_answer_from_the_new_knowledge(small):
-    small.project.ingest()
-    assert small.call("POST", f"{ROUTES}/save", gout(small, prior=0.9)).status == 200
-    assert first(small) == "gout"
-    stored = kbtools.Project(db=small.project.store)
+def test_after_a_save_the_api_and_the_store_answer_from_the_new_knowledge(served):
+    served.project.ingest()
+    assert served.call("POST", f"{ROUTES}/save", gout(served, prior=0.9)).status == 200
+    assert first(served) == "gout"
+    stored = kbtools.Project(db=served.project.store)
     assert stored.diagnose({"positive": "fever"}).ranking[0].disease == "gout"
 
 
-def test_of_two_edits_of_one_file_the_second_is_refused(small):
-    one, two = gout(small, prior=0.9), gout(small, prior=0.001)
-    assert [small.call("POST", f"{ROUTES}/save", d).status for d in (one, two)] == [200, 412]
-    assert gout(small)["fields"]["prior"] == "0.9"
+def test_of_two_edits_of_one_file_the_second_is_refused(served):
+    one, two = gout(served, prior=0.9), gout(served, prior=0.001)
+    assert [served.call("POST", f"{ROUTES}/save", d).status for d in (one, two)] == [200, 412]
+    assert gout(served)["fields"]["prior"] == "0.9"
 
 
-def test_a_store_that_cannot_be_written_is_said_and_the_saved_entry_answers(small, monkeypatch):
+def test_a_store_that_cannot_be_written_is_said_and_the_saved_entry_answers(served, monkeypatch):
     def full(*_):
         raise kbtools.StoreError("the disk is full.")
 
-    small.project.ingest()
-    monkeypatch.setattr("kbtools.store.duckdb_store.save_kb", full)
-    reply = small.call("POST", f"{ROUTES}/save", gout(small, prior=0.9))
+    served.project.ingest()
+    monkeypatch.setattr("kbtools.workflows.curation.editing.editor.save_kb", full)
+    reply = served.call("POST", f"{ROUTES}/save", gout(served, prior=0.9))
     assert reply.json == {"warning": "the entry was saved, but the disk is full."}
-    assert first(small) == "gout"
+    assert first(served) == "gout"
 
 
 @pytest.mark.parametrize(
@@ -64,12 +64,12 @@ def test_a_store_that_cannot_be_written_is_said_and_the_saved_entry_answers(smal
         {"fields": {"name": "X", "findings": {"": 0.5, "<<": 0.5}}},
     ],
 )
-def test_a_bad_draft_is_refused_and_nothing_is_written(small, changes):
+def test_a_bad_draft_is_refused_and_nothing_is_written(served, changes):
     def files():
-        return {p: p.read_bytes() for p in small.project.folder.rglob("*") if p.is_file()}
+        return {p: p.read_bytes() for p in served.project.folder.rglob("*") if p.is_file()}
 
-    before, draft = files(), gout(small) | changes
-    assert small.call("POST", f"{ROUTES}/save", draft).status == 400
-    assert small.call("POST", f"{ROUTES}/preview", draft).status < 500
-    assert small.call("POST", f"{ROUTES}/redraft", draft).status < 500
+    before, draft = files(), gout(served) | changes
+    assert served.call("POST", f"{ROUTES}/save", draft).status == 400
+    assert served.call("POST", f"{ROUTES}/preview", draft).status < 500
+    assert served.call("POST", f"{ROUTES}/redraft", draft).status < 500
     assert files() == before

@@ -50,6 +50,12 @@ def test_a_preview_gives_the_lines_and_the_ranks_that_move_and_writes_nothing(pr
     assert (first.disease, first.probability) == ("gout", alone.new_probability)
 
 
+def test_a_case_whose_reference_an_edit_would_no_longer_name_is_shown(project, write):
+    write({"cases/hot.yaml": "id: hot\npositive: [fever]\nreference: grippe\n"})
+    (move,) = project.preview(changed(project, "disease", "flu", synonyms=[])).effects.moves
+    assert (move.case, move.old_rank, move.new_rank) == ("hot", 1, None)
+
+
 def test_a_new_wording_is_shown_as_it_would_be_read_and_is_read_so_once_saved(project):
     assert not project.map_case("A throbbing hallux.").findings
     draft = changed(project, "finding", "toe", wordings=["podagra", "throbbing hallux"])
@@ -75,7 +81,7 @@ def test_a_new_wording_is_shown_as_it_would_be_read_and_is_read_so_once_saved(pr
 )
 def test_an_error_names_its_field_and_stops_the_save(project, fields, field, words):
     before, draft = contents(project.folder), changed(project, "disease", "gout", **fields)
-    problem = project.preview(draft, effects=False).problems[0]
+    problem = project.preview(draft, warnings=False, effects=False).problems[0]
     assert (problem.field[:2], problem.severity) == (field, "error")
     assert words in problem.message
     with pytest.raises(InputError, match=words):
@@ -137,6 +143,7 @@ def test_after_each_save_the_store_is_what_an_ingest_would_build(project, tmp_pa
         changed(project, "disease", "flu", risks={"beer": 2}, synonyms=[]),
     ):
         project.save(draft)
+        assert project.stale() == {}
         saved = Project(project.folder).kb
         fresh = Project(project.folder, db=tmp_path / "fresh.duckdb")
         fresh.ingest()
@@ -164,11 +171,12 @@ def test_no_id_or_group_leads_out_of_the_sources_or_over_a_file(project, name):
 
 
 def test_a_store_of_other_sources_is_not_replaced(project, write, tmp_path):
+    draft = changed(project, "disease", "gout", prior=0.03)
     write({f"other/{name}": text for name, text in NETWORK.items()})
     Project(tmp_path / "other", db=project.store).ingest()
     before = contents(project.folder)
     with pytest.raises(InputError, match="built from other sources"):
-        project.save(changed(project, "disease", "gout", prior=0.03))
+        project.save(draft)
     assert contents(project.folder) == before
 
 

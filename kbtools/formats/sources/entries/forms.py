@@ -4,6 +4,7 @@ A form's fields are the entry's keys in their usual spelling. Every value is tex
 a list, and what is blank is left out. What a form leaves as it was keeps its spelling in the file.
 """
 
+import re
 from bisect import bisect
 from collections.abc import Iterator
 from typing import Any
@@ -106,10 +107,16 @@ def _is_list(route: Route) -> bool:
     return bool(route) and route[-1] in _LISTS
 
 
+def _whole_text(value: object) -> str:
+    if re.search(r"[\0\ud800-\udfff]", text := str(value)):
+        raise InputError(f"{text[:40]!a} holds a broken character. Type it again.")
+    return text
+
+
 def _key(typed: object, route: Route) -> str:
     if _holds_ids(route):
-        return str(typed)
-    return _SPELLINGS.get(route, key_name)(str(typed))  # type: ignore[arg-type]
+        return _whole_text(typed)
+    return _SPELLINGS.get(route, key_name)(_whole_text(typed))  # type: ignore[arg-type]
 
 
 def _tidy(value: Any, route: Route) -> Any:
@@ -121,7 +128,7 @@ def _tidy(value: Any, route: Route) -> Any:
         items = value if isinstance(value, list | tuple) else [value]
         return [tidy for at, item in enumerate(items) if (tidy := _tidy(item, (*route, at)))]
     if not isinstance(value, dict):
-        return "" if value is None else str(value).strip()
+        return "" if value is None else _whole_text(value).strip()
     keyed = {_key(typed, route): item for typed, item in value.items()}
     tidied = {key: _tidy(item, (*route, key)) for key, item in keyed.items()}
     if _holds_ids(route):  # A link without its number is a problem to show, not one to drop.

@@ -13,29 +13,46 @@ export async function comparePage(first = "", second = "") {
   const ids = [first, second];
   const pickers = ["First disease", "Second disease"].map((label, side) => {
     const onpick = (hit) => (location.hash = to("compare", ...ids.with(side, hit.id)));
-    const box = picker("disease", ids[side] ? nameOf("disease", ids[side]) : "Search for a disease", onpick);
+    const box = picker(
+      "disease",
+      ids[side] ? nameOf("disease", ids[side]) : "Search for a disease",
+      onpick,
+    );
     box.input.classList.toggle("chosen", Boolean(ids[side]));
     box.input.toggleAttribute("data-first", side === ids.indexOf(""));
     return field(label, box);
   });
   const top = [heading("Compare two diseases"), h("div.card.halves.no-print", pickers)];
   if (!first || !second || first === second) {
-    const title = first && first === second ? "Choose two different diseases" : "Choose two diseases";
-    return [top, emptyState(title, h("p", "You will see which findings speak for each, and which they share."))];
+    const title =
+      first && first === second ? "Choose two different diseases" : "Choose two diseases";
+    return [
+      top,
+      emptyState(
+        title,
+        h("p", "You will see which findings speak for each, and which they share."),
+      ),
+    ];
   }
   const { diseases, findings } = await get(`${ROUTES}/side-by-side`, { first, second });
   const names = diseases.map((entry) => entry.disease.name);
-  const favoured = ({ chances }) => chances.findIndex((chance, side) => chance > TELLING * chances[1 - side]);
+  const favoured = ({ chances }) =>
+    chances.findIndex((chance, side) => chance > TELLING * chances[1 - side]);
   const part = (title, side, hint) => {
     const rows = findings.filter((row) => favoured(row) === side);
     if (side < 0) rows.sort((one, other) => Math.min(...other.chances) - Math.min(...one.chances));
     const columns = [
-      { title: "Finding", cell: (row) => [link("finding", row.finding), side >= 0 && ratio(row, side)] },
+      {
+        title: "Finding",
+        cell: (row) => [link("finding", row.finding), side >= 0 && ratio(row, side)],
+      },
       ...names.map((name, own) => ({ title: name, cell: (row) => chance(row, own) })),
     ];
     return card(
       title,
-      rows.length ? [h("p.hint", hint), h("div.sides", longTable(title, columns, rows, FIRST_ROWS))] : h("p.muted", "No finding."),
+      rows.length
+        ? [h("p.hint", hint), h("div.sides", longTable(title, columns, rows, FIRST_ROWS))]
+        : h("p.muted", "No finding."),
     );
   };
   const hint = "The chance of each finding with that disease alone, its background rate included.";
@@ -50,7 +67,10 @@ export async function comparePage(first = "", second = "") {
 
 function ratio({ chances }, side) {
   const other = chances[1 - side];
-  return h("div.basis", other ? `${figure(chances[side] / other)} times as common` : "Never in the other");
+  return h(
+    "div.basis",
+    other ? `${figure(chances[side] / other)} times as common` : "Never in the other",
+  );
 }
 
 function chance(row, side) {
@@ -71,21 +91,36 @@ function overview(diseases) {
   };
   const columns = [
     { title: "In brief", cell: ([label]) => label },
-    ...diseases.map((entry) => ({ title: link("disease", entry.disease.id), cell: ([, cell]) => cell(entry) })),
+    ...diseases.map((entry) => ({
+      title: link("disease", entry.disease.id),
+      cell: ([, cell]) => cell(entry),
+    })),
   ];
-  const stated = Object.entries(rows).filter(([, cell]) => diseases.some((entry) => cell(entry)?.length));
+  const stated = Object.entries(rows).filter(([, cell]) =>
+    diseases.some((entry) => cell(entry)?.length),
+  );
   return table("In brief", columns, stated);
 }
 
 function risks(diseases) {
   const own = diseases.map((entry) => new Map(entry.risks.map((row) => [row.finding, row])));
-  const apart = (id) => Math.abs(Math.log((own[0].get(id)?.ratio ?? 1) / (own[1].get(id)?.ratio ?? 1)));
-  const ids = [...new Set(own.flatMap((rows) => [...rows.keys()]))].sort((one, other) => apart(other) - apart(one));
-  const cell = (row) => (row ? [`× ${figure(row.ratio, 3)} `, basis(row)] : h("span.basis", "not a risk"));
+  const apart = (id) =>
+    Math.abs(Math.log((own[0].get(id)?.ratio ?? 1) / (own[1].get(id)?.ratio ?? 1)));
+  const ids = [...new Set(own.flatMap((rows) => [...rows.keys()]))].sort(
+    (one, other) => apart(other) - apart(one),
+  );
+  const cell = (row) =>
+    row ? [`× ${figure(row.ratio, 3)} `, basis(row)] : h("span.basis", "not a risk");
   const columns = [
     { title: "Finding", cell: (id) => link("finding", id) },
-    ...diseases.map((entry, side) => ({ title: entry.disease.name, cell: (id) => cell(own[side].get(id)) })),
+    ...diseases.map((entry, side) => ({
+      title: entry.disease.name,
+      cell: (id) => cell(own[side].get(id)),
+    })),
   ];
   const hint = h("p.hint", "How many times likelier each makes the disease.");
-  return ids.length > 0 && card("Risks", hint, h("div.sides", longTable("Risks", columns, ids, FIRST_ROWS)));
+  return (
+    ids.length > 0 &&
+    card("Risks", hint, h("div.sides", longTable("Risks", columns, ids, FIRST_ROWS)))
+  );
 }

@@ -8,20 +8,37 @@ const COUNT = /^\s*\d+\s*(\/|of)\s*\d+\s*$/;
 const NUMBER_KEYS = ["probability", "rate", "cases", "ratio"];
 const PLAIN = { autocomplete: "off", spellcheck: "false" };
 
-const split = (text, separator) => text.split(separator).map((item) => item.trim()).filter(Boolean);
-const box = (value, set, more) => h("input", { type: "text", value, oninput: (e) => set(e.target.value), ...PLAIN, ...more });
+const split = (text, separator) =>
+  text
+    .split(separator)
+    .map((item) => item.trim())
+    .filter(Boolean);
+const box = (value, set, more) =>
+  h("input", { type: "text", value, oninput: (e) => set(e.target.value), ...PLAIN, ...more });
 
 function select(value = "", options, blank, set) {
   const words = options.includes(value) || !value ? options : [...options, value];
-  const items = [h("option", { value: "" }, blank), words.map((word) => h("option", { value: word }, titled(word)))];
+  const items = [
+    h("option", { value: "" }, blank),
+    words.map((word) => h("option", { value: word }, titled(word))),
+  ];
   return h("select", { value, onchange: (e) => set(e.target.value) }, items);
 }
 
 export const text = (form, key, label, hint) =>
-  form.beside([key], field(label, box(form.fields[key], (value) => form.set([key], value.trim())), hint));
+  form.beside(
+    [key],
+    field(
+      label,
+      box(form.fields[key], (value) => form.set([key], value.trim())),
+      hint,
+    ),
+  );
 
 export function choice(form, key, label, blank = "Not stated") {
-  const control = select(form.fields[key], known.choices[key], blank, (value) => form.set([key], value));
+  const control = select(form.fields[key], known.choices[key], blank, (value) =>
+    form.set([key], value),
+  );
   return form.beside([key], field(label, control));
 }
 
@@ -32,7 +49,11 @@ export function lines(form, key, label, hint) {
     area.rows = rows();
     form.set([key], split(area.value, "\n"));
   };
-  const area = h("textarea", { oninput, value: (form.fields[key] ?? []).join("\n"), "data-key": key });
+  const area = h("textarea", {
+    oninput,
+    value: (form.fields[key] ?? []).join("\n"),
+    "data-key": key,
+  });
   area.rows = rows();
   return form.beside([key], field(label, area, hint));
 }
@@ -45,20 +66,33 @@ export function codes(form, key, label, hint) {
     return code ? { code, share } : item;
   };
   const set = (value) => form.set([key], split(value, /[,;](?![^(]*\))/).map(read));
-  return form.beside([key], field(label, box((form.fields[key] ?? []).map(typed).join(", "), set), hint));
+  return form.beside(
+    [key],
+    field(label, box((form.fields[key] ?? []).map(typed).join(", "), set), hint),
+  );
 }
 
 /** A number for each of some fixed keys. */
 export function rates(form, key, label, keys) {
   const inputs = keys.map((own) =>
-    form.beside([key, own], field(titled(own).replace(" ", "–"), box(form.fields[key]?.[own], (value) => form.set([key, own], value.trim())))),
+    form.beside(
+      [key, own],
+      field(
+        titled(own).replace(" ", "–"),
+        box(form.fields[key]?.[own], (value) => form.set([key, own], value.trim())),
+      ),
+    ),
   );
   return group(form, key, label, h("div.cells", inputs));
 }
 
 function group(form, key, label, ...content) {
   const problems = h("div");
-  return form.beside([key], h("fieldset", h("legend", label), h("div.stack", content, problems)), problems);
+  return form.beside(
+    [key],
+    h("fieldset", h("legend", label), h("div.stack", content, problems)),
+    problems,
+  );
 }
 
 /** Other entries, by id. With `single`, there is at most one. */
@@ -72,7 +106,11 @@ export function references(form, key, kind, label, { single = false } = {}) {
   };
   const chip = (id) => {
     const onclick = () => set(ids().filter((other) => other !== id));
-    return h("li.chip", nameOf(kind, id), h("button.quiet.small", { onclick, "aria-label": `Remove ${nameOf(kind, id)}` }, "Remove"));
+    return h(
+      "li.chip",
+      nameOf(kind, id),
+      h("button.quiet.small", { onclick, "aria-label": `Remove ${nameOf(kind, id)}` }, "Remove"),
+    );
   };
   const draw = () => (fill(list, ids().map(chip)).hidden = !ids().length);
   const search = picker(kind, `Search for a ${kind}`, (hit) => set([...ids(), hit.id]));
@@ -91,14 +129,24 @@ export function number(form, route, label, { bare = "probability", hint, actions
   delete about[key];
   const details = h("div.sourcing", { id: newId(), hidden: true });
   const word = () => about.basis || (about.source ? "counted" : "estimated");
-  const toggle = h("button.quiet.small", { onclick: () => open(details.hidden), "aria-controls": details.id, "aria-expanded": false });
+  const toggle = h("button.quiet.small", {
+    onclick: () => open(details.hidden),
+    "aria-controls": details.id,
+    "aria-expanded": false,
+  });
   const name = () => fill(toggle, titled(word()), h("span.unseen", `: basis of ${label}`));
 
   function write() {
     const value = input.value.trim();
-    const filled = Object.entries(about).filter(([own, item]) => item.length && !(own === "n" && key === "cases"));
+    const filled = Object.entries(about).filter(
+      ([own, item]) => item.length && !(own === "n" && key === "cases"),
+    );
     const isBare = !value || (key === bare && !filled.length);
-    form.set(route, isBare ? value : { [key]: value, ...Object.fromEntries(filled) }, route.length > 1);
+    form.set(
+      route,
+      isBare ? value : { [key]: value, ...Object.fromEntries(filled) },
+      route.length > 1,
+    );
     name();
   }
 
@@ -112,10 +160,12 @@ export function number(form, route, label, { bare = "probability", hint, actions
   }
 
   function open(isOpen) {
-    const part = (own, read = (value) => value.trim()) => (value) => {
-      about[own] = read(value);
-      write();
-    };
+    const part =
+      (own, read = (value) => value.trim()) =>
+      (value) => {
+        about[own] = read(value);
+        write();
+      };
     const estimate = () => {
       for (const own of Object.keys(about)) delete about[own];
       key = bare;
@@ -134,14 +184,38 @@ export function number(form, route, label, { bare = "probability", hint, actions
       details,
       field("Source", box(about.source, part("source"))),
       !isCount && field("People (n)", box(about.n, part("n"), { inputmode: "numeric" })),
-      field("Basis", select(about.basis, ["estimated", "counted", "fitted", "derived"], "By its source", part("basis"))),
-      bare !== "ratio" && !isCount && route[0] === "findings" &&
-        field("The number is", h("select", { value: key, onchange: (e) => use(e.target.value) },
-          h("option", { value: "probability" }, "Used as it is"),
-          h("option", { value: "rate" }, "A share that was seen"))),
+      field(
+        "Basis",
+        select(
+          about.basis,
+          ["estimated", "counted", "fitted", "derived"],
+          "By its source",
+          part("basis"),
+        ),
+      ),
+      bare !== "ratio" &&
+        !isCount &&
+        route[0] === "findings" &&
+        field(
+          "The number is",
+          h(
+            "select",
+            { value: key, onchange: (e) => use(e.target.value) },
+            h("option", { value: "probability" }, "Used as it is"),
+            h("option", { value: "rate" }, "A share that was seen"),
+          ),
+        ),
       route[0] === "findings" &&
-        field("Publications", box(about.publications?.join(", "), part("publications", (value) => split(value, /[,;]/)))),
-      about.source && !isCount && h("p", h("button.small", { onclick: estimate }, "Make it a plain estimate")),
+        field(
+          "Publications",
+          box(
+            about.publications?.join(", "),
+            part("publications", (value) => split(value, /[,;]/)),
+          ),
+        ),
+      about.source &&
+        !isCount &&
+        h("p", h("button.small", { onclick: estimate }, "Make it a plain estimate")),
     );
   }
 
@@ -213,13 +287,29 @@ function stepBetweenNumbers(event) {
 
 /** The bands of tests' values that are this finding. */
 export function bands(form) {
-  const rows = Object.entries(form.fields.measured ?? {}).flatMap(([test, own]) => [own].flat().map((band) => ({ test, ...band })));
-  const tests = h("datalist", { id: newId() }, known.tests.map((test) => h("option", { value: test })));
+  const rows = Object.entries(form.fields.measured ?? {}).flatMap(([test, own]) =>
+    [own].flat().map((band) => ({ test, ...band })),
+  );
+  const tests = h(
+    "datalist",
+    { id: newId() },
+    known.tests.map((test) => h("option", { value: test })),
+  );
   const list = h("div.stack");
   const write = () => {
-    const filled = rows.map((row) => Object.fromEntries(Object.entries(row).filter(([, value]) => value)));
-    const byTest = Map.groupBy(filled.filter((row) => Object.keys(row).length), (row) => row.test ?? "");
-    form.set(["measured"], Object.fromEntries([...byTest].map(([test, own]) => [test, own.map(({ test: _, ...band }) => band)])));
+    const filled = rows.map((row) =>
+      Object.fromEntries(Object.entries(row).filter(([, value]) => value)),
+    );
+    const byTest = Map.groupBy(
+      filled.filter((row) => Object.keys(row).length),
+      (row) => row.test ?? "",
+    );
+    form.set(
+      ["measured"],
+      Object.fromEntries(
+        [...byTest].map(([test, own]) => [test, own.map(({ test: _, ...band }) => band)]),
+      ),
+    );
   };
   const line = (row) => {
     const set = (key) => (value) => {
@@ -244,10 +334,16 @@ export function bands(form) {
   };
   const onclick = () => {
     rows.push({});
-    list.appendChild(line(rows.at(-1))).querySelector("input").focus();
+    list
+      .appendChild(line(rows.at(-1)))
+      .querySelector("input")
+      .focus();
   };
   const more = h("button.small", { onclick }, "Add a band");
   fill(list, rows.map(line));
-  const hint = h("p.hint", "The values of a test that are this finding, in the unit of the catalogue of tests.");
+  const hint = h(
+    "p.hint",
+    "The values of a test that are this finding, in the unit of the catalogue of tests.",
+  );
   return group(form, "measured", "Measured", hint, list, h("p", more), tests);
 }

@@ -1,10 +1,33 @@
 // All that the knowledge base says of one disease or one finding.
 import { get } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
-import { busy, dialog, emptyState, errorNotice, field, notice, sentence, table } from "../shared/widgets.js";
+import {
+  busy,
+  dialog,
+  emptyState,
+  errorNotice,
+  field,
+  notice,
+  sentence,
+  table,
+} from "../shared/widgets.js";
 import { known, link, readOnly, titled, to } from "./catalogue.js";
 import { unsaved } from "./form.js";
-import { basis, card, facts, figure, gauge, heading, joined, longTable, oneIn, plural, rateOf, share, urgency } from "./parts.js";
+import {
+  basis,
+  card,
+  facts,
+  figure,
+  gauge,
+  heading,
+  joined,
+  longTable,
+  oneIn,
+  plural,
+  rateOf,
+  share,
+  urgency,
+} from "./parts.js";
 
 const KINDS = {
   symptom: "Symptoms",
@@ -25,7 +48,10 @@ async function shown(kind, id, setting) {
 
 export async function entryPage(kind, id) {
   if (!known[kind].has(id)) {
-    return [heading("Not found"), emptyState(`There is no ${kind} “${id}”`, h("p", "Search for its name above."))];
+    return [
+      heading("Not found"),
+      emptyState(`There is no ${kind} “${id}”`, h("p", "Search for its name above.")),
+    ];
   }
   const entry = await shown(kind, id);
   const { name, group } = known[kind].get(id);
@@ -33,11 +59,17 @@ export async function entryPage(kind, id) {
   const isUnsaved = unsaved().some(({ path }) => path[1] === kind && path[2] === id);
   return [
     heading(name, {
-      trail: [group ? [`${titled(group)} ${kind}s`, `${kind}s`, group] : [`All ${kind}s`, `${kind}s`]],
+      trail: [
+        group ? [`${titled(group)} ${kind}s`, `${kind}s`, group] : [`All ${kind}s`, `${kind}s`],
+      ],
       tags: isDisease && urgency(entry.disease.urgency),
-      actions: [isDisease && h("a.button", { href: to("compare", id) }, "Compare"), edit("Edit", kind, id)],
+      actions: [
+        isDisease && h("a.button", { href: to("compare", id) }, "Compare"),
+        edit("Edit", kind, id),
+      ],
     }),
-    isUnsaved && notice("Your changes are not saved yet.", "warning", edit("Go on editing", kind, id)),
+    isUnsaved &&
+      notice("Your changes are not saved yet.", "warning", edit("Go on editing", kind, id)),
     isDisease ? disease(entry) : finding(entry),
   ];
 }
@@ -49,7 +81,8 @@ function edit(label, ...path) {
 }
 
 const spread = (main, aside) => h("div.entry", h("div.stack", main), h("div.stack", aside));
-const origin = (row) => h("code", `${row.file.replace(/^.*kb_sources[\\/]/, "")}${row.line ? `:${row.line}` : ""}`);
+const origin = (row) =>
+  h("code", `${row.file.replace(/^.*kb_sources[\\/]/, "")}${row.line ? `:${row.line}` : ""}`);
 
 /** Rows that each give a number for the `kind` of entry that their `column` names. */
 function numbers(label, rows, [kind, column, head = titled(kind)], title, cell, first) {
@@ -65,7 +98,14 @@ function related(title, hint, rows, target, number) {
   const isRatio = number === "ratio";
   const cell = (row) => (isRatio ? `× ${figure(row.ratio, 3)}` : gauge(row.share));
   const sorted = rows.toSorted((one, other) => other[number] - one[number]);
-  const table = numbers(title, sorted, target, isRatio ? "Likelier" : "Share", cell, FIRST_OF_A_KIND);
+  const table = numbers(
+    title,
+    sorted,
+    target,
+    isRatio ? "Likelier" : "Share",
+    cell,
+    FIRST_OF_A_KIND,
+  );
   return rows.length > 0 && card(title, h("p.hint", hint), table);
 }
 
@@ -76,18 +116,45 @@ function disease(entry) {
     .filter(([sort]) => sorts.has(sort))
     .map(([sort, title]) => {
       const target = ["finding", "finding", sort || sorts.size === 1 ? title : "Other findings"];
-      return numbers(title, sorts.get(sort), target, "Share", (row) => gauge(row.probability), FIRST_OF_A_KIND);
+      return numbers(
+        title,
+        sorts.get(sort),
+        target,
+        "Share",
+        (row) => gauge(row.probability),
+        FIRST_OF_A_KIND,
+      );
     });
   return spread(
     [
       card(
         plural(entry.links.length, "finding"),
         h("p.hint", "The share of its patients in whom it causes each, at presentation."),
-        profile.length ? h("div.stack.profile", profile) : emptyState("No findings yet", h("p", "Nothing can speak for this disease.")),
+        profile.length
+          ? h("div.stack.profile", profile)
+          : emptyState("No findings yet", h("p", "Nothing can speak for this disease.")),
       ),
-      related("Risks", "How many times likelier each makes it.", entry.risks, ["finding", "finding"], "ratio"),
-      related("Brings on", "In what share of its patients.", entry.causes, ["disease", "effect"], "share"),
-      related("Brought on by", "In what share of their patients.", entry.caused_by, ["disease", "disease"], "share"),
+      related(
+        "Risks",
+        "How many times likelier each makes it.",
+        entry.risks,
+        ["finding", "finding"],
+        "ratio",
+      ),
+      related(
+        "Brings on",
+        "In what share of its patients.",
+        entry.causes,
+        ["disease", "effect"],
+        "share",
+      ),
+      related(
+        "Brought on by",
+        "In what share of their patients.",
+        entry.caused_by,
+        ["disease", "disease"],
+        "share",
+      ),
     ],
     [
       card(
@@ -100,7 +167,9 @@ function disease(entry) {
           "Only in": titled(own.sex),
           Mondo: own.mondo,
           "ICD-10-CM": entry.icd10.map((row) => row.icd10).join(", "),
-          "ICD-9-CM": entry.codes.map((row) => row.icd9 + (row.share < 1 ? ` (${share(row.share)})` : "")).join(", "),
+          "ICD-9-CM": entry.codes
+            .map((row) => row.icd9 + (row.share < 1 ? ` (${share(row.share)})` : ""))
+            .join(", "),
           Id: h("code", own.id),
           "Written in": origin(own),
         }),
@@ -115,19 +184,31 @@ function priors(entry) {
   const draw = (rows) => {
     const at = (sex, age) => rows.find((row) => row.sex === sex && row.age_band === age);
     const cell = (row) =>
-      row && [h("div", row.prior ? oneIn(rateOf(row)) : "Never"), h("div.basis", row.basis, row.n !== null && `, n = ${row.n}`)];
+      row && [
+        h("div", row.prior ? oneIn(rateOf(row)) : "Never"),
+        h("div.basis", row.basis, row.n !== null && `, n = ${row.n}`),
+      ];
     const overall = at("all", "all");
     const ages = [...new Set(rows.map((row) => row.age_band))].filter((age) => age !== "all");
     const columns = [
       { title: "Age", cell: (age) => age },
-      ...known.choices.sex.map((sex) => ({ title: titled(sex), cell: (age) => cell(at(sex, age)) })),
+      ...known.choices.sex.map((sex) => ({
+        title: titled(sex),
+        cell: (age) => cell(at(sex, age)),
+      })),
     ];
     fill(
       body,
       overall && h("p", h("strong", oneIn(rateOf(overall))), " patients", h("br"), basis(overall)),
-      new Set(rows.map((row) => row.prior)).size > 1 && ages.length > 0 && table("Rates by age and sex", columns, ages),
-      overall && oneIn(overall.prior) !== oneIn(rateOf(overall)) &&
-        h("p.hint", `A ranking starts from ${oneIn(overall.prior)}: rates are flattened, so that rare diseases are not buried.`),
+      new Set(rows.map((row) => row.prior)).size > 1 &&
+        ages.length > 0 &&
+        table("Rates by age and sex", columns, ages),
+      overall &&
+        oneIn(overall.prior) !== oneIn(rateOf(overall)) &&
+        h(
+          "p.hint",
+          `A ranking starts from ${oneIn(overall.prior)}: rates are flattened, so that rare diseases are not buried.`,
+        ),
     );
   };
   const onchange = () =>
@@ -151,9 +232,14 @@ function finding(entry) {
   const links = (rows, column) => joined(rows.map((row) => link("finding", row[column])));
   const causes = entry.causes.map((row) => ({
     ...row,
-    through: row.finding !== own.id && h("span.small.muted", ` as ${known.finding.get(row.finding).name}`),
+    through:
+      row.finding !== own.id && h("span.small.muted", ` as ${known.finding.get(row.finding).name}`),
   }));
-  const said = (wordings) => h("ul.wordings", wordings.map((wording) => h("li", wording)));
+  const said = (wordings) =>
+    h(
+      "ul.wordings",
+      wordings.map((wording) => h("li", wording)),
+    );
   const rest = entry.synonyms.slice(FIRST_WORDINGS);
   return spread(
     [
@@ -162,17 +248,30 @@ function finding(entry) {
         causes.length
           ? [
               h("p.hint", "The share of each one’s patients in whom it causes this finding."),
-              numbers("Causes", causes, ["disease", "disease"], "Share", (row) => gauge(row.probability)),
+              numbers("Causes", causes, ["disease", "disease"], "Share", (row) =>
+                gauge(row.probability),
+              ),
             ]
           : h("p.muted", "No disease lists it among its findings."),
       ),
-      related("A risk for", "How many times likelier it makes each.", entry.risk_for, ["disease", "disease"], "ratio"),
+      related(
+        "A risk for",
+        "How many times likelier it makes each.",
+        entry.risk_for,
+        ["disease", "disease"],
+        "ratio",
+      ),
     ],
     [
       card(
         "About",
         facts({
-          Background: [h("strong", oneIn(own.leak)), " of people with none of its causes", h("br"), basis(own)],
+          Background: [
+            h("strong", oneIn(own.leak)),
+            " of people with none of its causes",
+            h("br"),
+            basis(own),
+          ],
           Kind: titled(known.finding.get(own.id).sort),
           Measured: entry.bands.map(band),
           "A kind of": links(entry.parents, "parent"),
@@ -186,7 +285,9 @@ function finding(entry) {
       ),
       card(
         "Wordings",
-        entry.synonyms.length ? said(entry.synonyms.slice(0, FIRST_WORDINGS)) : h("p.muted", "It is read by its name alone."),
+        entry.synonyms.length
+          ? said(entry.synonyms.slice(0, FIRST_WORDINGS))
+          : h("p.muted", "It is read by its name alone."),
         rest.length > 0 && h("details", h("summary", `${rest.length} more`), said(rest)),
         h("p.no-print", edit("Add a wording", "finding", own.id, "wordings")),
       ),

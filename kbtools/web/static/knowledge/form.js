@@ -30,7 +30,11 @@ export async function formPage(path, onsaved) {
   let form = forms.get(to(...own));
   if (!form?.changes().length) {
     const blank = { kind, id: "", group: name, fields: {}, original: {}, version: "" };
-    form = new Form(own, action === "new" ? blank : await get(`${ROUTES}/draft`, { kind, id: name }), onsaved);
+    form = new Form(
+      own,
+      action === "new" ? blank : await get(`${ROUTES}/draft`, { kind, id: name }),
+      onsaved,
+    );
     forms.set(to(...own), form);
   }
   form.start(start);
@@ -98,9 +102,15 @@ class Form {
 
   /** The problems of `route` are shown in `holder`, and `element` is marked when it changes. */
   beside(route, element, holder = element.appendChild(h("div"))) {
-    const input = holder.parentNode === element && element.querySelector(":scope > :is(input, select, textarea), :scope > .combobox input");
+    const input =
+      holder.parentNode === element &&
+      element.querySelector(":scope > :is(input, select, textarea), :scope > .combobox input");
     holder.id = newId();
-    if (input) input.setAttribute("aria-describedby", `${input.getAttribute("aria-describedby") ?? ""} ${holder.id}`.trim());
+    if (input)
+      input.setAttribute(
+        "aria-describedby",
+        `${input.getAttribute("aria-describedby") ?? ""} ${holder.id}`.trim(),
+      );
     const slot = { route, element, holder, input };
     element.addEventListener("focusout", () => this.#left.add(slot));
     this.#slots.set(route.join("\n"), slot);
@@ -109,7 +119,8 @@ class Form {
 
   changes() {
     const { original } = this.draft;
-    const ids = (key) => Object.keys({ ...original[key], ...this.fields[key] }).map((id) => [key, id]);
+    const ids = (key) =>
+      Object.keys({ ...original[key], ...this.fields[key] }).map((id) => [key, id]);
     return Object.keys({ ...original, ...this.fields })
       .flatMap((key) => (BY_ID.includes(key) ? ids(key) : [[key]]))
       .filter((route) => !same(at(original, route), this.get(route)));
@@ -128,18 +139,30 @@ class Form {
     this.#slots.clear();
     this.general = h("div.stack.general");
     this.status = h("p", { role: "status" });
-    this.seek = h("button.quiet.small", { onclick: () => this.#goToProblem(), hidden: true }, "Show");
+    this.seek = h(
+      "button.quiet.small",
+      { onclick: () => this.#goToProblem(), hidden: true },
+      "Show",
+    );
     const onsubmit = (event) => {
       event.preventDefault();
       this.#review();
     };
     const trail = draft.version ? [[this.title, draft.kind, draft.id]] : [];
-    const buttons = [h("button", { onclick: () => this.#cancel() }, "Cancel"), h("button.primary", { type: "submit" }, "Review and save")];
+    const buttons = [
+      h("button", { onclick: () => this.#cancel() }, "Cancel"),
+      h("button.primary", { type: "submit" }, "Review and save"),
+    ];
     fill(
       this.element,
       heading(draft.version ? `Edit ${this.title}` : this.title, { trail }),
       this.general,
-      h("form.stack", { onsubmit, novalidate: true }, LAYOUTS[draft.kind](this), h("div.savebar.spread", h("div.row", this.status, this.seek), h("div.row", buttons))),
+      h(
+        "form.stack",
+        { onsubmit, novalidate: true },
+        LAYOUTS[draft.kind](this),
+        h("div.savebar.spread", h("div.row", this.status, this.seek), h("div.row", buttons)),
+      ),
     );
     this.#report();
   }
@@ -159,10 +182,11 @@ class Form {
   async #check(isWhole) {
     if (this.#isChecking || this.#isSetAside) return;
     const edits = this.#edits;
-    const isCurrent = () => edits === this.#edits && edits !== this.#checkedWhole && !this.#isSetAside;
+    const isCurrent = () =>
+      edits === this.#edits && edits !== this.#checkedWhole && !this.#isSetAside;
     this.#isChecking = true;
     try {
-      const { problems } = await post(`${ROUTES}/preview?effects=${isWhole}`, this.draft);
+      const { problems } = await post(`${ROUTES}/preview?warnings=${isWhole}&effects=false`, this.draft);
       const isSound = problems.every((problem) => problem.severity !== "error");
       if (isCurrent()) this.showProblems(problems, isWhole);
       if (isCurrent() && isSound) this.#checkAfter(LONGER_PAUSE_MS, true);
@@ -181,9 +205,14 @@ class Form {
       this.#checkedWhole = this.#edits;
       this.#advice = problems.filter((problem) => problem.severity !== "error");
     }
-    const isEarly = (slot) => slot?.input?.value === "" && !this.#left.has(slot) && !this.get(slot.route);
-    const earlier = this.#advice.filter((old) => problems.every((now) => now.message !== old.message));
-    this.#problems = [...this.#clashes, ...problems, ...earlier].filter((problem) => !isEarly(this.#slotOf(problem)));
+    const isEarly = (slot) =>
+      slot?.input?.value === "" && !this.#left.has(slot) && !this.get(slot.route);
+    const earlier = this.#advice.filter((old) =>
+      problems.every((now) => now.message !== old.message),
+    );
+    this.#problems = [...this.#clashes, ...problems, ...earlier].filter(
+      (problem) => !isEarly(this.#slotOf(problem)),
+    );
     const bySlot = Map.groupBy(this.#problems, (problem) => this.#slotOf(problem));
     for (const slot of this.#slots.values()) {
       const own = bySlot.get(slot) ?? [];
@@ -193,13 +222,17 @@ class Form {
       if (isFaulty) slot.element.closest("details")?.toggleAttribute("open", true);
     }
     const general = bySlot.get(undefined) ?? [];
-    fill(this.general, general.length > 0 && h("div.card.stack", { tabindex: -1 }, general.map(problemLine)));
+    fill(
+      this.general,
+      general.length > 0 && h("div.card.stack", { tabindex: -1 }, general.map(problemLine)),
+    );
     this.#report();
   }
 
   showError(error) {
     const onclick = () => this.#redraft().catch((next) => this.showError(next));
-    const message = "This entry’s file has changed on disk since you opened it. Nothing was overwritten.";
+    const message =
+      "This entry’s file has changed on disk since you opened it. Nothing was overwritten.";
     const shown =
       error.status === CHANGED_ON_DISK
         ? notice(message, "error", h("button", { onclick }, "Load it, and keep my changes"))
@@ -218,8 +251,10 @@ class Form {
   #report() {
     const changes = this.changes();
     const changed = new Set(changes.map((route) => route.join("\n")));
-    for (const [key, { element }] of this.#slots) element.classList.toggle("changed", Boolean(this.draft.version) && changed.has(key));
-    const counted = (severity) => this.#problems.filter((problem) => problem.severity === severity).length;
+    for (const [key, { element }] of this.#slots)
+      element.classList.toggle("changed", Boolean(this.draft.version) && changed.has(key));
+    const counted = (severity) =>
+      this.#problems.filter((problem) => problem.severity === severity).length;
     const isChecked = this.#checked === this.#edits;
     const parts = [
       changes.length ? plural(changes.length, "change") : "No changes yet",
@@ -233,10 +268,14 @@ class Form {
   }
 
   #goToProblem() {
-    const first = this.#problems.find((problem) => problem.severity === "error") ?? this.#problems[0];
+    const first =
+      this.#problems.find((problem) => problem.severity === "error") ?? this.#problems[0];
     const slot = first && this.#slotOf(first);
     slot?.element.closest("details")?.toggleAttribute("open", true);
-    const target = slot?.element.querySelector("input, select, textarea") ?? this.general.querySelector("button") ?? this.general.firstChild;
+    const target =
+      slot?.element.querySelector("input, select, textarea") ??
+      this.general.querySelector("button") ??
+      this.general.firstChild;
     target?.focus({ preventScroll: true });
     target?.scrollIntoView({ block: "center" });
   }
@@ -244,7 +283,8 @@ class Form {
   async #redraft() {
     const mine = this.fields;
     const draft = await post(`${ROUTES}/redraft`, this.draft);
-    const typed = (value) => (value?.constructor === Object ? Object.values(value).join(", ") : (value ?? "to remove it"));
+    const typed = (value) =>
+      value?.constructor === Object ? Object.values(value).join(", ") : (value ?? "to remove it");
     this.#clashes = draft.clashes.map((field) => ({
       field,
       severity: "warning",
@@ -258,7 +298,8 @@ class Form {
   }
 
   async #review() {
-    if (!this.changes().length && this.draft.version) return fill(this.status, "There is nothing to save yet.");
+    if (!this.changes().length && this.draft.version)
+      return fill(this.status, "There is nothing to save yet.");
     for (const slot of this.#slots.values()) this.#left.add(slot);
     this.#isSetAside = true;
     const saved = await review(this);
@@ -284,10 +325,19 @@ class Form {
     };
     const asking = dialog(
       `Discard ${plural(this.changes().length, "change")}?`,
-      h("div.row", h("button", { onclick: () => asking.close() }, "Keep editing"), h("button.danger", { onclick: discard }, "Discard")),
+      h(
+        "div.row",
+        h("button", { onclick: () => asking.close() }, "Keep editing"),
+        h("button.danger", { onclick: discard }, "Discard"),
+      ),
     );
   }
 }
 
 export const problemLine = ({ severity, message, place }) =>
-  h(`p.check.${severity}`, h("strong", `${SEVERITIES[severity]}: `), place && [h("code", place), ": "], sentence(message));
+  h(
+    `p.check.${severity}`,
+    h("strong", `${SEVERITIES[severity]}: `),
+    place && [h("code", place), ": "],
+    sentence(message),
+  );

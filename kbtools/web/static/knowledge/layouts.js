@@ -9,14 +9,27 @@ const NUMBERS = "Type 25%, 0.25, or a count such as 14/50.";
 
 /** Where a new entry goes, and under what id. */
 function placing(form, label, groups) {
-  const list = h("datalist", { id: newId() }, groups.map((name) => h("option", { value: name })));
+  const list = h(
+    "datalist",
+    { id: newId() },
+    groups.map((name) => h("option", { value: name })),
+  );
   const input = (key, more) =>
-    h("input", { type: "text", autocomplete: "off", value: form.draft[key], oninput: (e) => form.place(key, e.target.value.trim()), ...more });
+    h("input", {
+      type: "text",
+      autocomplete: "off",
+      value: form.draft[key],
+      oninput: (e) => form.place(key, e.target.value.trim()),
+      ...more,
+    });
   return (
     !form.draft.version &&
     h(
       "div.halves",
-      form.beside(["group"], field(label, input("group", { list: list.id }), "One of the project’s, or a new one.")),
+      form.beside(
+        ["group"],
+        field(label, input("group", { list: list.id }), "One of the project’s, or a new one."),
+      ),
       form.beside(["id"], field("Id", input("id"), "Leave it blank to make it from the name.")),
       list,
     )
@@ -34,13 +47,21 @@ export const LAYOUTS = {
       text(form, "name", "Name"),
       placing(form, "System", known.editable.systems),
       lines(form, "synonyms", "Other names", "One on each line. Lay names and abbreviations too."),
-      h("div.cells", choice(form, "urgency", "Urgency"), choice(form, "course", "Course"), choice(form, "sex", "Only in", "Either sex")),
+      h(
+        "div.cells",
+        choice(form, "urgency", "Urgency"),
+        choice(form, "course", "Course"),
+        choice(form, "sex", "Only in", "Either sex"),
+      ),
       references(form, "broader", "disease", "A kind of", { single: true }),
     ),
     folding(
       "How common it is, and its codes",
       !form.draft.version,
-      h("p.hint", "Counts of its codes make its prior, starting from your estimates. A prior given here takes their place."),
+      h(
+        "p.hint",
+        "Counts of its codes make its prior, starting from your estimates. A prior given here takes their place.",
+      ),
       h(
         "div.cells",
         text(form, "mondo", "Mondo id"),
@@ -76,14 +97,31 @@ export const LAYOUTS = {
       "How it is said",
       text(form, "name", "Name"),
       placing(form, "Topic", known.editable.topics),
-      lines(form, "wordings", "Wordings", "One on each line. Braces list alternatives: {big|large} spleen. Letter case, word order and endings are matched anyway."),
+      lines(
+        form,
+        "wordings",
+        "Wordings",
+        "One on each line. Braces list alternatives: {big|large} spleen. Letter case, word order and endings are matched anyway.",
+      ),
     ),
     card(
       "What it is",
-      number(form, ["background"], "Background", { hint: `Its rate among people with none of its causes. ${NUMBERS}` }),
-      h("div.cells", choice(form, "kind", "Kind"), choice(form, "sex", "Only in", "Either sex"), text(form, "hpo", "HPO id")),
+      number(form, ["background"], "Background", {
+        hint: `Its rate among people with none of its causes. ${NUMBERS}`,
+      }),
+      h(
+        "div.cells",
+        choice(form, "kind", "Kind"),
+        choice(form, "sex", "Only in", "Either sex"),
+        text(form, "hpo", "HPO id"),
+      ),
       references(form, "is_a", "finding", "A kind of"),
-      codes(form, "exclusive", "Exclusive group", "A name shared by findings that exclude each other."),
+      codes(
+        form,
+        "exclusive",
+        "Exclusive group",
+        "A name shared by findings that exclude each other.",
+      ),
       bands(form),
     ),
   ],

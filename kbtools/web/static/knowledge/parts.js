@@ -27,7 +27,8 @@ export function basis(row) {
     row.frequency && row.method === "frequency" && `frequency ${row.frequency} of 5`,
     row.publications?.replaceAll(";", ", "),
   ].filter(Boolean);
-  const word = row.basis === "estimated" ? "span" : row.basis === "counted" ? "span.tag.good" : "span.tag";
+  const word =
+    row.basis === "estimated" ? "span" : row.basis === "counted" ? "span.tag.good" : "span.tag";
   return h("span.basis", h(word, row.basis), details.length > 0 && ` ${details.join(", ")}`);
 }
 
@@ -37,11 +38,17 @@ export const urgency = (word) =>
 
 /** A page's title. `trail` holds [label, ...path] for each page above it. */
 export function heading(title, { trail = [], tags = [], actions = [] } = {}) {
-  const steps = [["Knowledge"], ...trail].map(([label, ...path]) => h("li", h("a", { href: to(...path) }, label)));
+  const steps = [["Knowledge"], ...trail].map(([label, ...path]) =>
+    h("li", h("a", { href: to(...path) }, label)),
+  );
   return h(
     "header.heading",
     h("nav", { "aria-label": "Breadcrumb" }, h("ol.plain", steps)),
-    h("div.spread", h("div.row", h("h1", { tabindex: -1 }, title), tags), h("div.row.no-print", actions)),
+    h(
+      "div.spread",
+      h("div.row", h("h1", { tabindex: -1 }, title), tags),
+      h("div.row.no-print", actions),
+    ),
   );
 }
 
@@ -62,8 +69,13 @@ export const joined = (items) => items.flatMap((item, i) => (i ? [", ", item] : 
 export function longTable(label, columns, rows, first = FIRST_ROWS) {
   const holder = h("div.stack");
   const draw = (shown) => {
-    const onclick = () => draw(rows.length).querySelector(`tbody tr:nth-child(${shown + 1}) a`)?.focus();
-    const more = shown < rows.length && h("p", h("button.small", { onclick }, `Show all ${count(rows.length)}`));
+    const onclick = () =>
+      draw(rows.length)
+        .querySelector(`tbody tr:nth-child(${shown + 1}) a`)
+        ?.focus();
+    const more =
+      shown < rows.length &&
+      h("p", h("button.small", { onclick }, `Show all ${count(rows.length)}`));
     return fill(holder, table(label, columns, rows.slice(0, shown)), more);
   };
   return draw(rows.length > first * 1.2 ? first : rows.length);

@@ -1,9 +1,9 @@
 // The Knowledge place: a search box over whichever page the address names.
+import { get } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
-import { events } from "../shared/shell.js";
 import { announce, busy, errorNotice, field, notice, sentence } from "../shared/widgets.js";
 import { home, listing } from "./browse.js";
-import { loadCatalogue, picker, to } from "./catalogue.js";
+import { ROUTES, loadCatalogue, picker, to } from "./catalogue.js";
 import { comparePage } from "./compare.js";
 import { entryPage } from "./entry.js";
 import { formPage } from "./form.js";
@@ -16,36 +16,51 @@ const PAGES = {
   findings: (...group) => listing("finding", ...group),
   compare: comparePage,
   edit: (...path) => formPage(["edit", ...path], onsaved),
-  new: (kind, ...group) => (["disease", "finding"].includes(kind) ? formPage(["new", kind, ...group], onsaved) : home()),
+  new: (kind, ...group) =>
+    ["disease", "finding"].includes(kind) ? formPage(["new", kind, ...group], onsaved) : home(),
 };
 
 const page = h("div.stack");
-let catalogue;
+const staleness = h("div.no-print", { hidden: true });
 let news;
 let turn = 0;
 
 export function mount(root) {
-  const search = picker(null, "Search diseases and findings", (hit) => (location.hash = to(hit.kind, hit.id)));
+  const search = picker(
+    null,
+    "Search diseases and findings",
+    (hit) => (location.hash = to(hit.kind, hit.id)),
+  );
   const box = field("Search diseases and findings", search);
   box.querySelector("label").classList.add("unseen");
-  root.append(h("div.stack", h("div.finder.no-print", { role: "search" }, box), page));
-  events.addEventListener("knowledge", () => (catalogue = undefined));
+  root.append(h("div.stack", h("div.finder.no-print", { role: "search" }, box), staleness, page));
 }
 
 function onsaved(kind, { id, file, warning }) {
-  news = warning ? notice(sentence(warning), "warning") : notice(`Saved to \`${file}\`. The workbench now answers from it.`, "success");
+  news = warning
+    ? notice(sentence(warning), "warning")
+    : notice(`Saved to \`${file}\`. The workbench now answers from it.`, "success");
   announce(news.textContent);
   location.hash = to(kind, id);
 }
 
 async function build([name, ...rest]) {
   try {
-    await (catalogue ??= loadCatalogue());
+    await loadCatalogue();
     return await (Object.hasOwn(PAGES, name) ? PAGES[name](...rest) : home());
   } catch (error) {
-    catalogue = undefined;
-    return [heading("This page cannot be shown"), errorNotice(error, h("button", { onclick: () => show([name, ...rest]) }, "Try again"))];
+    return [
+      heading("This page cannot be shown"),
+      errorNotice(error, h("button", { onclick: () => show([name, ...rest]) }, "Try again")),
+    ];
   }
+}
+
+async function tellStaleness() {
+  const [first, ...others] = await get(`${ROUTES}/stale`).catch(() => []);
+  const changes = others.length ? `${first}, and ${others.length} more changed,` : first;
+  const message = `${changes} since the store was built. These pages follow after \`kbtools ingest\`, or a save here.`;
+  fill(staleness, first && notice(message, "warning")).hidden = !first;
 }
 
 export async function show(path) {
@@ -54,6 +69,7 @@ export async function show(path) {
   if (own !== turn) return;
   fill(page, news, content);
   news = undefined;
+  tellStaleness();
   if (page.closest("[hidden]")) return;
   const title = page.querySelector("h1");
   document.title = `${title.textContent} · kbtools`;

@@ -11,7 +11,11 @@ import { count, plural } from "./parts.js";
  * went back.
  */
 export function review(form) {
-  const body = h("div.stack", h("p", { role: "status" }, "Checking the entry, and ranking cases before and after…"), h("progress", { "aria-label": "Working" }));
+  const body = h(
+    "div.stack",
+    h("p", { role: "status" }, "Checking the entry, and ranking cases before and after…"),
+    h("progress", { "aria-label": "Working" }),
+  );
   const element = dialog("Review before saving", body);
   element.classList.add("knowledge-review");
   let outcome;
@@ -52,26 +56,40 @@ export function review(form) {
       effects(preview.effects, form.draft.kind),
       h("h3", "Lines of ", h("code", preview.file)),
       difference(preview.lines),
-      h("div.savebar.stack", trouble, h("div.row", h("button", { onclick: () => element.close() }, "Back to the form"), save)),
+      h(
+        "div.savebar.stack",
+        trouble,
+        h("div.row", h("button", { onclick: () => element.close() }, "Back to the form"), save),
+      ),
     );
     summary.focus();
   }
 
   post(`${ROUTES}/preview`, form.draft).then(show, refused);
   // A save that has begun is seen through, even if the dialog is closed.
-  return new Promise((resolve) => element.addEventListener("close", async () => resolve((await saving, outcome))));
+  return new Promise((resolve) =>
+    element.addEventListener("close", async () => resolve((await saving, outcome))),
+  );
 }
 
 const fell = (shift) => (shift.new_rank ?? Infinity) > (shift.old_rank ?? Infinity);
 
 function verdict({ cases, ranked, moves }) {
-  if (!cases) return "The project has no cases to try this on. Those in its cases/ folder would be ranked here.";
-  const tried = ranked < cases ? `${count(ranked)} of the project’s ${count(cases)} cases` : `the project’s ${plural(cases, "case")}`;
+  if (!cases)
+    return "The project has no cases to try this on. Those in its cases/ folder would be ranked here.";
+  const tried =
+    ranked < cases
+      ? `${count(ranked)} of the project’s ${count(cases)} cases`
+      : `the project’s ${plural(cases, "case")}`;
   const known = moves.filter((shift) => shift.is_reference);
   const down = known.filter(fell).length;
   const up = known.length - down;
-  const diagnoses = (number, one, many) => (number === 1 ? `1 known diagnosis ${one}` : `${number} known diagnoses ${many}`);
-  const parts = [down && diagnoses(down, "falls", "fall"), up && diagnoses(up, "rises", "rise")].filter(Boolean);
+  const diagnoses = (number, one, many) =>
+    number === 1 ? `1 known diagnosis ${one}` : `${number} known diagnoses ${many}`;
+  const parts = [
+    down && diagnoses(down, "falls", "fall"),
+    up && diagnoses(up, "rises", "rise"),
+  ].filter(Boolean);
   return `In ${tried}, ${parts.join(" and ") || "no known diagnosis moves"}.`;
 }
 
@@ -85,7 +103,9 @@ function movement(shift) {
 
 function shifts(label, first, cell, rows) {
   const standing = (rank, chance) =>
-    rank ? [h("strong", count(rank)), chance !== null && h("span.basis", ` ${percent(chance)}`)] : h("span.muted", "Unranked");
+    rank
+      ? [h("strong", count(rank)), chance !== null && h("span.basis", ` ${percent(chance)}`)]
+      : h("span.muted", "Unranked");
   const columns = [
     { title: first, cell },
     { title: "Rank now", cell: (row) => standing(row.old_rank, row.old_probability) },
@@ -97,8 +117,12 @@ function shifts(label, first, cell, rows) {
 
 function effects({ moves, presentation, leaders, alone, readings }, kind) {
   const read = (names) => names.join("; ") || h("span.muted", "Nothing");
-  const inCase = (row) => [row.name, h("div.basis", `${row.is_reference ? "Right" : "Wrong"} for ${row.case}`)];
-  const isMoved = (row) => row.old_rank !== row.new_rank || percent(row.old_probability) !== percent(row.new_probability);
+  const inCase = (row) => [
+    row.name,
+    h("div.basis", `${row.is_reference ? "Right" : "Wrong"} for ${row.case}`),
+  ];
+  const isMoved = (row) =>
+    row.old_rank !== row.new_rank || percent(row.old_probability) !== percent(row.new_probability);
   const patient = `A patient with only: ${presentation.join("; ")}`;
   const columns = [
     { title: "Words", cell: (row) => `“${row.wording}”` },
@@ -107,8 +131,12 @@ function effects({ moves, presentation, leaders, alone, readings }, kind) {
   ];
   return [
     shifts("The project’s cases", "Disease", inCase, moves),
-    readings.length > 0 && [h("h3", "How the words are read"), table("How the words are read", columns, readings)],
-    (kind === "disease" || leaders.some(isMoved)) && shifts(patient, "Disease", (row) => row.name, leaders),
+    readings.length > 0 && [
+      h("h3", "How the words are read"),
+      table("How the words are read", columns, readings),
+    ],
+    (kind === "disease" || leaders.some(isMoved)) &&
+      shifts(patient, "Disease", (row) => row.name, leaders),
     shifts(`${alone[0]?.name}, on each changed finding alone`, "Finding", (row) => row.case, alone),
   ];
 }
@@ -116,7 +144,13 @@ function effects({ moves, presentation, leaders, alone, readings }, kind) {
 function difference(lines) {
   const line = (text, i) => {
     const [, start] = text.match(/^@@ \S+ \+(\d+)/) ?? [];
-    return start ? i > 0 && h("span.muted", "…") : h({ "+": "ins", "-": "del" }[text[0]] ?? "span", `${text[0]} ${text.slice(1)}`);
+    return start
+      ? i > 0 && h("span.muted", "…")
+      : h({ "+": "ins", "-": "del" }[text[0]] ?? "span", `${text[0]} ${text.slice(1)}`);
   };
-  return h("pre.difference", { tabindex: 0, role: "group", "aria-label": "Changed lines" }, lines.map(line));
+  return h(
+    "pre.difference",
+    { tabindex: 0, role: "group", "aria-label": "Changed lines" },
+    lines.map(line),
+  );
 }

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from difflib import unified_diff
-from pathlib import Path, PurePath
+from pathlib import Path
 from threading import Lock
 
 from kbtools.cache import state_of
@@ -35,15 +35,15 @@ from kbtools.model.kb.drafts import (
     Preview,
 )
 from kbtools.model.kb.knowledge_base import KnowledgeBase
-from kbtools.model.kb.sources import Sources
 from kbtools.model.limits import MAX_YAML_BYTES
 from kbtools.outputs import replacing
-from kbtools.store.ready import open_kb
+from kbtools.store.duckdb_store import save_kb
 from kbtools.workflows.curation.build import load_sources
 from kbtools.workflows.curation.editing.effects import effects_of
 from kbtools.workflows.curation.editing.problems import faults_of_place, problems_of
 from kbtools.workflows.curation.editing.shelves import Shelves, slug
 from kbtools.workflows.curation.editing.versions import Edit, Version
+from kbtools.workflows.curation.staleness import built_from, is_built_from
 from kbtools.workflows.starter import starter_folder
 
 _SAVING = Lock()
@@ -115,13 +115,13 @@ class Editor:
         fields, clashes = carried_over(original, mine, now.fields)
         return replace(now, fields=fields, clashes=tuple(clashes))
 
-    def preview(self, draft: Draft, *, effects: bool) -> Preview:
+    def preview(self, draft: Draft, *, warnings: bool, effects: bool) -> Preview:
         with self._lock:
             disk = self._read()
             edit = self._tried(draft, disk)
             if isinstance(edit, Preview):
                 return edit
-            preview = self._preview(edit, disk, is_thorough=effects)
+            preview = self._preview(edit, disk, is_thorough=warnings)
             if not (effects and preview.is_sound):
                 return preview
             versions = disk.version, edit.version
@@ -148,11 +148,10 @@ class Editor:
             return preview
 
     def _rebuild(self, kb: KnowledgeBase) -> None:
-        from kbtools.store.duckdb_store import save_kb
-
         try:
             if self._store and self._store.exists():
-                save_kb(kb, self._store)
+                record = built_from(kb, self._folder, self._discharges, self._store)
+                save_kb(kb, self._store, record)
         except StoreError as error:
             raise StoreError(f"the entry was saved, but {error.message}", error.place) from None
 
@@ -163,6 +162,7 @@ class Editor:
             raise InputError(f"the built-in {self._builtin} cannot be changed. {remedy}")
         shelves = Shelves.of(self._folder)
         if any(shelves.files.values()):
+            self._check_store()
             return shelves
         if shelves.has_others:
             raise InputError(
@@ -192,7 +192,6 @@ class Editor:
             # Named by its root, the starter of a checkout would not give its files' paths.
             folder = shelves.sources if self._folder == starter_folder() else self._folder
             sources = load_sources(folder, discharges=self._discharges)
-            self._check_store(sources)
             read = (
                 case for path in case_files(self._folder / "cases") for case in read_or_fail(path)
             )
@@ -201,19 +200,14 @@ class Editor:
             self._last = None
         return self._disk
 
-    def _check_store(self, sources: Sources) -> None:
-        """A save rebuilds the store, so that must be of these sources, their entries aside."""
-        if not (self._store and self._store.exists()):
-            return
-        stored, ours = open_kb(self._store).sources, sources["sources"]
-        is_entry = stored["name"].str.lower().str.endswith((".yaml", ".yml"))
-        names = {PurePath(name).name for name in ours["name"]}
-        shared = sum(PurePath(name).name in names for name in stored["name"])
-        if 2 * shared < len(stored) or not stored["hash"][~is_entry].isin(ours["hash"]).all():
+    def _check_store(self) -> None:
+        """A save rebuilds the store, so that must have been built from this folder."""
+        store = self._store
+        if store and store.exists() and not is_built_from(store, self._folder, self._discharges):
             raise InputError(
-                "this store was built from other sources, settings or counts than the folder now "
-                "has, and a save would replace it. If it should be rebuilt, run `kbtools ingest`.",
-                Place(self._store),
+                "a save would replace this store, which was built from other sources or counts, or "
+                "by an older kbtools. To build it from this folder, run `kbtools ingest`.",
+                Place(store),
             )
 
     def _tried(self, draft: Draft, disk: _Disk) -> Edit | Preview:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from kbtools.formats.sources.entries.forms import changed
 from kbtools.model.case import Case, CaseFailure, MappedCase
@@ -74,13 +75,11 @@ def _answers(versions: tuple[Version, Version], case: Case) -> list[_Answer]:
 
 def _moves(versions: tuple[Version, Version], case: Case, edited: str | None) -> Iterator[Shift]:
     answers = _answers(versions, case)
-    known = [
-        reference.disease
-        for _, result in answers
-        for reference in (result.references if result else ())
-    ]
-    for disease in filter(None, dict.fromkeys([*known, edited])):
-        shift = _shift(case, answers, disease, is_reference=disease in known)
+    was, now = ([r.disease for r in result.references] if result else [] for _, result in answers)
+    for disease in filter(None, dict.fromkeys([*was, *now, edited])):
+        shift = _shift(case, answers, disease, is_reference=disease in (*was, *now))
+        if disease in was and disease not in now:  # The case's words no longer name it.
+            shift = replace(shift, new_rank=None, new_probability=None)
         best = min(shift.old_rank or math.inf, shift.new_rank or math.inf)
         if shift.old_rank != shift.new_rank and (shift.is_reference or best <= _LEADING):
             yield shift
