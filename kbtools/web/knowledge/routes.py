@@ -1,7 +1,6 @@
 """What the Knowledge place asks of the server."""
 
 from dataclasses import asdict
-from hashlib import sha256
 from pathlib import PurePath
 from typing import Annotated, Any, Literal
 
@@ -45,21 +44,6 @@ def catalogue(project: TheProject) -> JSONResponse:
             "editable": asdict(project.editable()),
         }
     )
-
-
-@router.get("/version")
-@open_on_loopback
-def version(project: TheProject) -> str:
-    """What changes whenever the catalogue may have."""
-    store = project.store
-    built = store.stat().st_mtime_ns if store and store.exists() else ""
-    return sha256("".join([*project.kb.sources["hash"], str(built)]).encode()).hexdigest()
-
-
-@router.get("/stale")
-@open_on_loopback
-def stale(project: TheProject) -> list[str]:
-    return [f"{path.name} was {change}" for path, change in project.stale().items()]
 
 
 @router.get("/search")

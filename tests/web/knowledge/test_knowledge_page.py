@@ -114,12 +114,8 @@ def test_a_new_disease_waits_while_its_new_finding_is_added(served, visit, acces
     assert served.project.diagnose("A strawberry lump.").ranking[0].name == "Orf"
 
 
-def test_tables_can_be_read_and_say_how_to_edit_and_when_the_store_is_stale(write, serve, visit):
-    project = kbtools.Project(write(NETWORK))
-    project.ingest()
-    write({"links.csv": NETWORK["links.csv"].replace("0.8", "0.7")})
-    page = visit("knowledge/finding/fever", on=serve(project))
-    expect(page.locator("#knowledge .notice")).to_contain_text("links.csv was edited")
+def test_sources_that_are_not_entries_can_be_read_and_say_how_to_edit(write, serve, visit):
+    page = visit("knowledge/finding/fever", on=serve(kbtools.Project(write(NETWORK))))
     expect(page.get_by_role("row", name="Influenza")).to_contain_text("80%")
     button(page, "Edit").click()
     expect(page.get_by_role("dialog")).to_contain_text("--format entries")

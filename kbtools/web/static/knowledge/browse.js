@@ -94,7 +94,7 @@ export function listing(kind, ...group) {
   draw("");
   const filter = h("input.filter", { type: "search", oninput: () => draw(filter.value) });
   return [
-    heading(`${group.length ? titled(group[0]) : "All"} ${kind}s`, {
+    heading(group.length ? `${titled(kind)}s: ${group[0]}` : `All ${kind}s`, {
       actions: add(kind, ...group),
     }),
     h("section.card.stack", field("Filter by name", filter), status, list),

@@ -9,15 +9,11 @@ export const ROUTES = "/workbench/knowledge";
 /** The server's catalogue. `disease` and `finding` map an id to { id, name, group, sort }. */
 export const known = {};
 
-/** Follow the server's knowledge base, whether a save or an ingest has changed it. */
 export async function loadCatalogue() {
-  const version = await get(`${ROUTES}/version`);
-  if (version === known.version) return;
   const given = await get(`${ROUTES}/catalogue`);
   const byId = (rows) =>
     new Map(rows.map(([id, name, group, sort]) => [id, { id, name, group, sort }]));
   Object.assign(known, given, {
-    version,
     disease: byId(given.disease),
     finding: byId(given.finding),
   });

@@ -76,7 +76,11 @@ function ratio({ chances }, side) {
 function chance(row, side) {
   const own = row.links[side];
   const through = own && own.finding !== row.finding && h("span.basis", ` as ${own.name}`);
-  return [gauge(row.chances[side]), own ? basis(own) : h("span.basis", "background only"), through];
+  return [
+    gauge(row.chances[side]),
+    own ? basis(own) : h("span.basis", "not listed: its background"),
+    through,
+  ];
 }
 
 function overview(diseases) {

@@ -11,7 +11,7 @@ import {
   sentence,
   table,
 } from "../shared/widgets.js";
-import { known, link, readOnly, titled, to } from "./catalogue.js";
+import { known, link, nameOf, readOnly, titled, to } from "./catalogue.js";
 import { unsaved } from "./form.js";
 import {
   basis,
@@ -60,7 +60,7 @@ export async function entryPage(kind, id) {
   return [
     heading(name, {
       trail: [
-        group ? [`${titled(group)} ${kind}s`, `${kind}s`, group] : [`All ${kind}s`, `${kind}s`],
+        group ? [`${titled(kind)}s: ${group}`, `${kind}s`, group] : [`All ${kind}s`, `${kind}s`],
       ],
       tags: isDisease && urgency(entry.disease.urgency),
       actions: [
@@ -81,8 +81,17 @@ function edit(label, ...path) {
 }
 
 const spread = (main, aside) => h("div.entry", h("div.stack", main), h("div.stack", aside));
-const origin = (row) =>
-  h("code", `${row.file.replace(/^.*kb_sources[\\/]/, "")}${row.line ? `:${row.line}` : ""}`);
+
+function origin({ file, line }) {
+  const steps = file.replace(/^.*kb_sources[\\/]/, "").split(/(?<=[\\/])/);
+  return [
+    h(
+      "code",
+      steps.map((step) => [step, h("wbr")]),
+    ),
+    line && h("span.basis", ` line\u00a0${line}`),
+  ];
+}
 
 /** Rows that each give a number for the `kind` of entry that their `column` names. */
 function numbers(label, rows, [kind, column, head = titled(kind)], title, cell, first) {
@@ -111,7 +120,7 @@ function related(title, hint, rows, target, number) {
 
 function disease(entry) {
   const own = entry.disease;
-  const sorts = Map.groupBy(entry.links, (row) => known.finding.get(row.finding).sort);
+  const sorts = Map.groupBy(entry.links, (row) => known.finding.get(row.finding)?.sort ?? "");
   const profile = Object.entries(KINDS)
     .filter(([sort]) => sorts.has(sort))
     .map(([sort, title]) => {
@@ -233,7 +242,7 @@ function finding(entry) {
   const causes = entry.causes.map((row) => ({
     ...row,
     through:
-      row.finding !== own.id && h("span.small.muted", ` as ${known.finding.get(row.finding).name}`),
+      row.finding !== own.id && h("span.small.muted", ` as ${nameOf("finding", row.finding)}`),
   }));
   const said = (wordings) =>
     h(
@@ -268,7 +277,7 @@ function finding(entry) {
         facts({
           Background: [
             h("strong", oneIn(own.leak)),
-            " of people with none of its causes",
+            " among people with none of its causes",
             h("br"),
             basis(own),
           ],

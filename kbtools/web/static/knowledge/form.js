@@ -186,7 +186,10 @@ class Form {
       edits === this.#edits && edits !== this.#checkedWhole && !this.#isSetAside;
     this.#isChecking = true;
     try {
-      const { problems } = await post(`${ROUTES}/preview?warnings=${isWhole}&effects=false`, this.draft);
+      const { problems } = await post(
+        `${ROUTES}/preview?warnings=${isWhole}&effects=false`,
+        this.draft,
+      );
       const isSound = problems.every((problem) => problem.severity !== "error");
       if (isCurrent()) this.showProblems(problems, isWhole);
       if (isCurrent() && isSound) this.#checkAfter(LONGER_PAUSE_MS, true);

@@ -22,7 +22,7 @@ export const gauge = (value) => h("span.gauge", bar(value), h("span.number", sha
 export function basis(row) {
   const details = [
     row.source,
-    row.n && `n = ${count(row.n)}`,
+    row.n && `n\u00a0=\u00a0${count(row.n)}`,
     "probability" in row && row.rate !== null && `seen in ${share(row.rate)}`,
     row.frequency && row.method === "frequency" && `frequency ${row.frequency} of 5`,
     row.publications?.replaceAll(";", ", "),

@@ -1,9 +1,9 @@
 // The Knowledge place: a search box over whichever page the address names.
-import { get } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
+import { events } from "../shared/shell.js";
 import { announce, busy, errorNotice, field, notice, sentence } from "../shared/widgets.js";
 import { home, listing } from "./browse.js";
-import { ROUTES, loadCatalogue, picker, to } from "./catalogue.js";
+import { loadCatalogue, picker, to } from "./catalogue.js";
 import { comparePage } from "./compare.js";
 import { entryPage } from "./entry.js";
 import { formPage } from "./form.js";
@@ -21,7 +21,8 @@ const PAGES = {
 };
 
 const page = h("div.stack");
-const staleness = h("div.no-print", { hidden: true });
+let catalogue;
+let shown = [];
 let news;
 let turn = 0;
 
@@ -33,7 +34,11 @@ export function mount(root) {
   );
   const box = field("Search diseases and findings", search);
   box.querySelector("label").classList.add("unseen");
-  root.append(h("div.stack", h("div.finder.no-print", { role: "search" }, box), staleness, page));
+  root.append(h("div.stack", h("div.finder.no-print", { role: "search" }, box), page));
+  events.addEventListener("knowledge", () => {
+    catalogue = undefined;
+    if (!["edit", "new"].includes(shown[0])) draw(shown);
+  });
 }
 
 function onsaved(kind, { id, file, warning }) {
@@ -46,9 +51,10 @@ function onsaved(kind, { id, file, warning }) {
 
 async function build([name, ...rest]) {
   try {
-    await loadCatalogue();
+    await (catalogue ??= loadCatalogue());
     return await (Object.hasOwn(PAGES, name) ? PAGES[name](...rest) : home());
   } catch (error) {
+    catalogue = undefined;
     return [
       heading("This page cannot be shown"),
       errorNotice(error, h("button", { onclick: () => show([name, ...rest]) }, "Try again")),
@@ -56,21 +62,19 @@ async function build([name, ...rest]) {
   }
 }
 
-async function tellStaleness() {
-  const [first, ...others] = await get(`${ROUTES}/stale`).catch(() => []);
-  const changes = others.length ? `${first}, and ${others.length} more changed,` : first;
-  const message = `${changes} since the store was built. These pages follow after \`kbtools ingest\`, or a save here.`;
-  fill(staleness, first && notice(message, "warning")).hidden = !first;
+/** Promises whether this page is still the one to show. */
+async function draw(path) {
+  const own = ++turn;
+  shown = path;
+  const content = await busy(page, build(path));
+  if (own !== turn) return false;
+  fill(page, news, content);
+  news = undefined;
+  return !page.closest("[hidden]");
 }
 
 export async function show(path) {
-  const own = ++turn;
-  const content = await busy(page, build(path));
-  if (own !== turn) return;
-  fill(page, news, content);
-  news = undefined;
-  tellStaleness();
-  if (page.closest("[hidden]")) return;
+  if (!(await draw(path))) return;
   const title = page.querySelector("h1");
   document.title = `${title.textContent} · kbtools`;
   scrollTo(0, 0);
