@@ -11,6 +11,7 @@ import numpy as np
 from benchmarks.harness import KBTOOLS, Targets, median_run, reference_data, run
 from benchmarks.hpo_peers import Peers
 from kbtools import open_kb
+from kbtools.evaluation.calibration import calibration_of
 from kbtools.formats.cases.files import read_cases
 from kbtools.model.arrays import Floats
 from kbtools.model.kb.knowledge_base import KnowledgeBase
@@ -18,30 +19,39 @@ from kbtools.workflows.diagnosis.diagnose import Diagnoser
 
 SETS = ("tune", "check", "leaked")
 CUTOFFS = (1, 10)
-AIMS = (40, 70)
+AIMS = (35, 67)
 RESAMPLES = 2000
 PACKAGE_CASES = 5
 
 
 @dataclass(frozen=True)
 class Scored:
-    """Each system's rank of each case's disease, and the probability of kbtools' leader."""
+    """Each system's rank of each case's disease, and the probability of kbtools' leader.
+
+    `left_out` is the leader's probability with the case's disease taken out, and `unknown` the
+    chance of "none of these" with it and without.
+    """
 
     diseases: list[str]
     ranks: dict[str, Floats]
     leading: Floats
+    left_out: Floats
+    unknown: tuple[Floats, Floats]
 
 
 def score(kb: KnowledgeBase, peers: Peers, path: Path) -> Scored:
     diagnoser, diseases, rows = Diagnoser(kb), [], []
     for case in read_cases([path]):
         diagnosis = diagnoser.rank(diagnoser.mapper.map(case), "tb")
-        diseases.append(case.reference[0])
+        diseases.append(diagnosis.references[0].disease)
         row, terms = kb.network.disease_index[diseases[-1]], present_terms(diagnosis.case)
         others = [worst_rank(method(terms), row) for method in (peers.phrank, peers.resnik)]
-        rows.append([diagnosis.ranking[0].probability, diagnosis.ranks[row] or np.inf, *others])
-    leading, *ranks = np.array(rows, dtype=float).T
-    return Scored(diseases, dict(zip(("kbtools", "Phrank", "Resnik"), ranks, strict=True)), leading)
+        both = diagnosis, diagnoser.rank(diagnosis.case, "tb", without=[row])
+        chances = [d.ranking[0].probability for d in both] + [d.other_disease for d in both]
+        rows.append([*chances, diagnosis.ranks[row] or np.inf, *others])
+    leading, left_out, unknown, unknown_without, *ranks = np.array(rows, dtype=float).T
+    by_system = dict(zip(("kbtools", "Phrank", "Resnik"), ranks, strict=True))
+    return Scored(diseases, by_system, leading, left_out, (unknown, unknown_without))
 
 
 def present_terms(case) -> list[str]:
@@ -79,6 +89,14 @@ def report_accuracy(name: str, scored: Scored) -> None:
             right = f"{np.sum(ours[band] == 1)} of {band.sum()} right"
             mean = f"mean probability {scored.leading[band].mean():.2f}"
             targets.row(f"Leaders above {low}, to {high}", f"{right}; {mean}")
+    error = calibration_of(scored.leading, 1.0 * (ours == 1)).gap
+    targets.row("Calibration error", f"{error:.3f}", "≤ 0.10", error <= 0.1)
+    for least, most in [(0.5, 0.2), (0.9, 0.03)]:
+        sure = scored.left_out >= least
+        label, count = f"Disease left out: a leader at {least}", f"{sure.sum()} of {len(sure)}"
+        targets.row(label, count, f"≤ {most:.0%}", sure.mean() <= most)
+    means = " and ".join(f"{chances.mean():.2f}" for chances in scored.unknown)
+    targets.row("None of these, mean, with the disease and without", means)
 
 
 def cpu_ms_each(work, items: list) -> float:

@@ -8,6 +8,7 @@ import pandas as pd
 
 from kbtools.checks.rule import Checked, Fault, label, link_id, repeats, rows, rule
 from kbtools.model.errors import Place
+from kbtools.model.kb.classes import GENE, SERIES
 from kbtools.model.kb.hierarchy import Hierarchy
 from kbtools.model.kb.knowledge_base import ORIGIN, Row, fold, place
 from kbtools.model.kb.network import positions
@@ -109,6 +110,7 @@ def dangling_rule(project: Checked) -> Iterator[Fault]:
 def unprofiled_link(project: Checked) -> Iterator[Fault]:
     """An excerpt of INTERNIST-1 links to diseases that lie outside it."""
     links = project.kb.disease_links
+    links = links[~links["kind"].isin([SERIES, GENE])]
     for row in rows(links, ~links["target"].isin(project.kb.diseases["id"])):
         message = f"{row['disease']} links to {row['target']} {row['name']}, which has no profile."
         yield Fault(row["target"], message, row)

@@ -34,7 +34,9 @@ def derive_kb(sources: Sources) -> KnowledgeBase:
     tables = dict(sources.tables) | {
         "diseases": diseases,
         "findings": graded_findings(findings),
-        "neighbours": derive_neighbours(diseases, carried, settings.evidence),
+        "neighbours": derive_neighbours(
+            diseases, carried, sources["disease_links"], settings.evidence
+        ),
         "links": graded_links(links, findings, carried, population, settings.links),
         "risks": with_basis(sources["risks"]),
         "causes": with_basis(sources["causes"]),

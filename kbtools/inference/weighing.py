@@ -11,7 +11,10 @@ _BLOCK = 64
 """Findings weighed at a time, which bounds the memory that a long case takes."""
 
 _NOTICED = 0.1
-"""A link through neighbours alone is kept if it adds this share of the finding's leak."""
+"""A link through neighbours or near misses is kept if it adds this share of the leak."""
+
+_NEAR = 0.02
+"""Findings are near under an ancestor of whose occurrences the reported one has this share."""
 
 
 def present_links(network: Network, present: Ints) -> Links:
@@ -39,12 +42,18 @@ def _reported(network: Network, findings: Ints) -> Floats:
         weak = _matches(network, findings[lineage.findings], lineage.diseases)
         cells = lineage.findings[weak.findings] * table.shape[1] + weak.diseases
         np.maximum.at(table.ravel(), cells, weak.probabilities * network.reporting[weak.diseases])
+    if weighing.near_weight:
+        near = _near(network, findings[lineage.findings], lineage.diseases)
+        cells = lineage.findings[near.findings] * table.shape[1] + near.diseases
+        missed = np.bincount(cells, near.probabilities, table.size).reshape(table.shape)
+        missed = np.minimum(missed * network.reporting, 1)
+        table += (1 - table) * missed * (missed >= _NOTICED * network.leaks[findings, None])
     _deny(network, findings, table)
     table[own.findings, own.diseases] = reported
     if weighing.neighbour_weight and network.neighbours is not None:
         lent = np.zeros(table.shape[::-1])
         lent[own.diseases, own.findings] = weighing.neighbour_weight * reported
-        lent = np.ascontiguousarray((network.neighbours @ lent).T)
+        lent = np.minimum((network.neighbours @ lent).T, 1, order="C")
         lent *= lent >= _NOTICED * network.leaks[findings, None]
         _deny(network, findings, lent)
         table += (1 - table) * lent
@@ -67,24 +76,46 @@ def ancestor_matches(network: Network, finding: int) -> Links:
     return _matches(network, np.full(len(ancestors), finding), ancestors)
 
 
-def _matches(network: Network, findings: Ints, ancestors: Ints) -> Links:
+def near_misses(network: Network, finding: int) -> Links:
+    """The weaker match of a finding to each disease that causes anything under a close ancestor.
+
+    p = near_weight * P(ancestor | only the disease) * sqrt(leak / the ancestor's leak).
+    """
+    ancestors = network.hierarchy.ancestors(finding)
+    return _near(network, np.full(len(ancestors), finding), ancestors)
+
+
+def _near(network: Network, findings: Ints, ancestors: Ints) -> Links:
+    share = _share(network, findings, ancestors)
+    close = np.flatnonzero((share > _NEAR) & (findings != ancestors))
+    places, diseases, probabilities = links_of(network.links, ancestors[close])
+    weights = network.weighing.near_weight * np.sqrt(share[close])
+    return Links(close[places], diseases, probabilities * weights[places])
+
+
+def _share(network: Network, findings: Ints, ancestors: Ints) -> Floats:
     leaks, broader = network.leaks[findings], network.leaks[ancestors]
-    share = np.divide(leaks, broader, out=np.ones(len(ancestors)), where=broader > leaks)
+    return np.asarray(np.divide(leaks, broader, out=np.ones(len(leaks)), where=broader > leaks))
+
+
+def _matches(network: Network, findings: Ints, ancestors: Ints) -> Links:
+    share = _share(network, findings, ancestors)
     links = links_of(network.profiles, ancestors)
     weights = network.weighing.specific_weight * share[links.findings]
     return links._replace(probabilities=links.probabilities * weights)
 
 
-def lending_neighbour(network: Network, finding: int, disease: int) -> int | None:
-    """The neighbour that lends a disease the most of a finding, if any lends it some."""
+def lending_neighbour(network: Network, finding: int, disease: int) -> tuple[int, float]:
+    """The neighbour that lends a disease the most of a finding, and what they all lend it."""
     if network.neighbours is None:
-        return None
+        return disease, 0
     lent = network.neighbours[[disease]].multiply(network.links[[finding]]).toarray()[0]
-    return int((lent * network.reporting).argmax()) if lent.any() else None
+    lent *= network.reporting
+    return int(lent.argmax()), network.weighing.neighbour_weight * float(lent.sum())
 
 
-def _discounted(network: Network, present: Ints, links: Links) -> Links:
-    """Raise each finding's likelihood ratios to the power overlap ** -redundancy.
+def independence(network: Network, present: Ints) -> Floats:
+    """How much of a finding each one counts for: overlap ** -redundancy.
 
     Overlap is the sum, over the case's findings and so at least 1, of the cosine between the
     finding's set of ancestors and theirs: ten kinds of seizure are not ten independent signs.
@@ -92,10 +123,15 @@ def _discounted(network: Network, present: Ints, links: Links) -> Links:
     places, ancestors, _ = links_of(network.hierarchy.lineage, present)
     unit = np.bincount(places)[places] ** -0.5
     overlap = np.bincount(places, unit * np.bincount(ancestors, unit)[ancestors])
+    return np.asarray(overlap**-network.weighing.redundancy)
+
+
+def _discounted(network: Network, present: Ints, links: Links) -> Links:
+    """Raise each finding's likelihood ratios to the power of its `independence`."""
     leaks = network.leaks[present]
     # A leak of 0 or 1 leaves no ratio to soften.
     open_ = (leaks > 0) & (leaks < 1)
-    power = np.where(open_, overlap**-network.weighing.redundancy, 1)[links.findings]
+    power = np.where(open_, independence(network, present), 1)[links.findings]
     odds = np.divide(leaks, 1 - leaks, out=np.ones(len(leaks)), where=open_)[links.findings]
     softened = odds * np.expm1(power * np.log1p(links.probabilities / odds))
     return links._replace(probabilities=np.minimum(softened, links.probabilities))

@@ -19,7 +19,7 @@ _DECISIVE = 308.0
 """Stands for an infinite log10 ratio, which JSON cannot hold."""
 
 Kind = Literal["marginal", "exclusive", "score"]
-"""Probabilities that allow several diseases, probabilities that sum to 1, or a heuristic's."""
+"""Probabilities that allow several diseases, or sum to 1 with `other_disease`; a heuristic's."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -65,7 +65,8 @@ def problems(diagnosis: Diagnosis) -> Iterator[str]:
 def none_of_these(diagnosis: Diagnosis) -> Iterator[str]:
     other, none = _chance(diagnosis.other_disease), _chance(diagnosis.no_disease)
     yield ""
-    yield f"  None of these: a disease that the knowledge base lacks {other}; no disease {none}"
+    well = "" if diagnosis.no_disease is None else f"; no disease {none}"
+    yield f"  None of these: a disease that the knowledge base lacks {other}{well}"
     names = [finding.name for finding in diagnosis.unexplained or ()]
     yield from listed("Unexplained", names, "    ", lines=2)
 

@@ -82,6 +82,8 @@ def describe_differential(diagnosis: Diagnosis) -> str:
     """The ranking, then the references' ranks, reasons and questions where there are any."""
     if diagnosis.problems is None:
         lines = ["", _title(diagnosis), *_ranking(diagnosis), *_references(diagnosis)]
+        if diagnosis.other_disease is not None:
+            lines += none_of_these(diagnosis)
     else:
         lines = [
             "",

@@ -9,7 +9,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from kbtools.model.kb.basis import basis_text
-from kbtools.model.kb.classes import FINDING_KINDS
+from kbtools.model.kb.classes import FINDING_KINDS, GENE, SERIES
 from kbtools.model.kb.knowledge_base import Row, place
 from kbtools.model.kb.lookup import DiseaseEntry, FindingEntry, Hit
 from kbtools.model.kb.settings import Settings
@@ -109,7 +109,9 @@ def _disease(entry: DiseaseEntry, settings: Settings, top: int) -> Iterator[Rend
     yield from _numbers("Brought on by", entry.caused_by, "disease", "share")
     yield from _links("Findings", entry.links, "finding", top)
     if entry.disease_links:
-        yield Text("\nLinks to other diseases (not used in inference)", style="bold")
+        is_used = any(link["kind"] in (SERIES, GENE) for link in entry.disease_links)
+        title = "Series and genes" if is_used else "Links to other diseases (not used in inference)"
+        yield Text(f"\n{title}", style="bold")
         others = [(o["kind"], o["target"], o["name"], place(o)) for o in entry.disease_links]
         yield plain_table(("Kind", "Id", "Name", "Source"), others)
 

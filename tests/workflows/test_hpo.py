@@ -102,15 +102,36 @@ def test_a_neighbour_lends_a_finding_unless_the_disease_denies_it(make_kb):
     assert found == {"OMIM:1": [None], "OMIM:2": ["the similar disease Name 2"], "OMIM:3": []}
 
 
-def test_a_counterpart_lends_only_the_terms_that_a_disease_has_no_row_for(make_kb):
-    own = [("OMIM:1", FEVER, "90%"), ("OMIM:1", SEIZURE, "", "NOT", "P")]
-    lent = [("ORPHA:1", term, "50%") for term in (FEVER, CLONIC, "HP:0008209")]
-    links = make_kb(release(*own, *lent)).links.set_index("finding")
-    assert links["method"].to_dict() == {
-        FEVER: "stated frequency",
-        "HP:0008209": "borrowed from ORPHA:1",
-    }
-    assert 0.4 <= links["probability"]["HP:0008209"] / (0.7 * 0.5) <= 1
+def test_a_near_miss_counts_a_little_and_names_the_related_finding(make_kb):
+    files = release(*THREE, ("OMIM:4", "HP:0002121", "9/10"), ("OMIM:3", CLONIC, "0/4"))
+    files["hp.obo"] += f"\n[Term]\nid: HP:0002121\nname: Absence\nis_a: {SEIZURE}\n"
+    files["phenotype.hpoa"] += "".join(f"OMIM:{n}\tx\t\t{FEVER}\t\t\tP\n" for n in range(5, 40))
+    kb = make_kb(files | {"kb.toml": "evidence.neighbour_weight = 0"})
+    found = reasons(kb, CLONIC)
+    assert (found["OMIM:4"], found.get("OMIM:3", [])) == (["the related finding Absence"], [])
+
+
+def test_none_of_these_takes_its_share_as_a_hand_calculation_gives_it(make_kb):
+    files = release(("OMIM:1", SEIZURE, "100%"), ("OMIM:2", FEVER, "100%"))
+    kb = make_kb(files | {"kb.toml": "[evidence]\ncrowding = 1\nneighbour_weight = 0"})
+    (result,) = diagnose(kb, [Case(id="c", positive=(FEVER,))])
+    leak = 0.5 / 2
+    ratio = (leak + (1 - leak) * 0.5) / leak
+    near = 0.02 * 0.5 * (leak / 0.5) ** 0.5
+    assert near < 0.1 * leak  # So the other disease's ratio is 1.
+    known, unknown = 0.8 * (ratio + 1), 0.2 * 1.8 * (ratio**0.7 + 1)
+    assert result.other_disease == pytest.approx(unknown / (known + unknown))
+    assert result.ranking[0].probability == pytest.approx(0.8 * ratio / (known + unknown))
+    assert result.no_disease is None
+
+
+def test_none_of_these_is_printed_and_on_the_page(write, cli, tmp_path):
+    write(release(*THREE))
+    assert cli("ingest").status == 0
+    printed = cli("diagnose", "--present", FEVER, "--html", "page.html")
+    for text in (printed.out, (tmp_path / "page.html").read_text(encoding="utf-8")):
+        assert "None of these: a disease that the knowledge base lacks" in text
+    assert "no disease" not in printed.out
 
 
 def test_exported_tables_give_the_same_posteriors(write, cli, tmp_path):

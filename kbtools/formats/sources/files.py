@@ -26,6 +26,7 @@ USUAL_NAMES = {
     "counts": ("counts/*.[ct]sv",),
     "ontology": ("hp.obo",),
     "annotations": ("phenotype.hpoa",),
+    "genes": ("genes_to_phenotype.txt",),
 } | {kind: (f"{kind}.[ct]sv", f"{kind}/*.[ct]sv") for kind in ("discharges", *CSV_TABLES)}
 """Each kind of file that kb.toml may name, and where it is looked for if kb.toml does not."""
 

@@ -12,7 +12,9 @@ from kbtools.formats.sources.discharge_tables import read_counts
 from kbtools.formats.sources.entries.reader import Watch, read_entries
 from kbtools.formats.sources.files import find_files, matching, misnamed_files, only
 from kbtools.formats.sources.fitted import manifests_in, read_numbers
-from kbtools.formats.sources.hpo.diseases import read_hpo_diseases
+from kbtools.formats.sources.hpo.catalogues import MONDO_IDS, read_genes, read_identities
+from kbtools.formats.sources.hpo.diseases import Diseases
+from kbtools.formats.sources.hpo.overrides import own_rows_first
 from kbtools.formats.sources.hpo.terms import read_hpo_terms
 from kbtools.formats.sources.layout import source_folders
 from kbtools.formats.sources.manifest import MANIFEST, read_settings
@@ -49,7 +51,9 @@ def read_sources(
     if files["ontology"] or files["annotations"]:
         if hpo_additions:
             settings = read_settings([*matching(hpo_additions, MANIFEST), *manifests])
-        settings = reading.read_hpo(files, settings, folders[0])
+        mondo = only(matching(hpo_additions, MONDO_IDS)) if hpo_additions else None
+        is_counted = bool(discharges or files["discharges"] or files["counts"])
+        settings = reading.read_hpo(files, settings, folders[0], mondo, is_counted=is_counted)
         if hpo_additions:
             reading.read_additions(find_files([hpo_additions], Settings()))
     reading.read_entries(files["disease_entries"], files["finding_entries"], watch)
@@ -61,6 +65,8 @@ def read_sources(
     for manifest in manifests:
         reading.add(manifest, {})
     tables = reading.tables()
+    if files["annotations"]:
+        tables = own_rows_first(tables, files["annotations"][0])
     if files["profiles"] and tables["findings"].empty:
         # Profiles alone: their lines are all that defines the findings.
         named = tables["links"].sort_values("name", key=lambda names: names == "", kind="stable")
@@ -152,8 +158,19 @@ class _Reading:
             self.add(path, {})
         return tuple(tables)
 
-    def read_hpo(self, files: dict[str, list[Path]], settings: Settings, folder: Path) -> Settings:
-        """Returns the settings with the ontology's release as the version, if they give none."""
+    def read_hpo(
+        self,
+        files: dict[str, list[Path]],
+        settings: Settings,
+        folder: Path,
+        mondo: Path | None,
+        *,
+        is_counted: bool,
+    ) -> Settings:
+        """Returns the settings with the ontology's release as the version, if they give none.
+
+        Where the folder has counts of patients, the priors are left to those.
+        """
         ontology, annotations = only(files["ontology"]), only(files["annotations"])
         if ontology is None or annotations is None:
             raise InputError(
@@ -161,7 +178,16 @@ class _Reading:
             )
         release, terms = read_hpo_terms(ontology, self.faults)
         self.add(ontology, terms, release)
-        self.add(annotations, read_hpo_diseases(annotations, settings.hpo, terms, self.faults))
+        identities = read_identities(mondo) if mondo else {}
+        diseases = Diseases(annotations, settings, terms, identities, self.faults)
+        genes = None
+        if path := only(files["genes"]):
+            genes = read_genes(path, self.faults)
+            self.add(path, {"disease_links": diseases.gene_links(genes)})
+        with_priors = not (settings.priors.uniform or is_counted)
+        self.add(annotations, diseases.tables(genes, with_priors=with_priors))
+        if mondo:
+            self.add(mondo, {})
         about = settings.kb.model_copy(update={"version": settings.kb.version or release})
         return settings.model_copy(update={"kb": about})
 

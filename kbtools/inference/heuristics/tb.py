@@ -4,9 +4,13 @@ import numpy as np
 
 from kbtools.inference.logs import finite_log, log, normalised
 from kbtools.inference.reduced import Reduced, impossible, ruling_out
+from kbtools.inference.weighing import independence
 from kbtools.model.arrays import Floats
 from kbtools.model.errors import CaseError
 from kbtools.model.results import Posterior
+
+_LIKENESS, _ANY_FINDING = 0.7, 1.8
+"""An unknown look-alike has a disease's likelihood ratios to this power, and times this."""
 
 
 def tabular_bayes(problem: Reduced) -> Posterior:
@@ -20,7 +24,30 @@ def tabular_bayes(problem: Reduced) -> Posterior:
         merits[covered < leakless.sum()] = -np.inf
     if merits.max() == -np.inf:
         raise _no_single_disease(problem)
-    return Posterior(algorithm="tb", kind="exclusive", values=normalised(merits), merits=merits)
+    values, other = normalised(merits), _chance_unknown(problem, merits)
+    if other is not None:
+        values *= 1 - other
+    return Posterior(
+        algorithm="tb", kind="exclusive", values=values, merits=merits, other_disease=other
+    )
+
+
+def _chance_unknown(problem: Reduced, merits: Floats) -> float | None:
+    """Each disease stands for look-alikes that the knowledge base lacks.
+
+    A look-alike fits the disease's findings less sharply, and any finding a little. So it wins
+    where no disease accounts for most of the case.
+    """
+    weighing = problem.network.weighing
+    if not weighing.unknown_share:
+        return None
+    possible = merits > -np.inf
+    known, before = merits[possible], problem.log_present[possible]
+    alike = before + _LIKENESS * (known - before)
+    alike += np.log(_ANY_FINDING) * independence(problem.network, problem.evidence.present).sum()
+    top = max(known.max(), alike.max())
+    unknown = weighing.unknown_share * np.exp(alike - top).sum()
+    return float(unknown / (unknown + (1 - weighing.unknown_share) * np.exp(known - top).sum()))
 
 
 def log_likelihoods(problem: Reduced) -> Floats:

@@ -12,3 +12,6 @@ FINDING_KINDS: tuple[FindingKind, ...] = get_args(FindingKind)
 MONDO_ID = r"^MONDO:\d{7}$"
 HPO_ID = r"^HP:\d{7}$"
 ICD10_CODE = r"^[A-Z]\d[0-9A-Z](\.[0-9A-Z]{1,4})?$"
+
+SERIES, GENE = "series", "gene"
+"""Kinds of disease link whose target is no disease, but what several diseases have in common."""

@@ -25,6 +25,7 @@ RETIRED = (
     ("evidence", "temperature"),
     ("evidence", "unreported_weight"),
     ("hpo", "synonym_scopes"),
+    ("hpo", "counterpart_likeness"),
 )
 """Keys that projects and stores of format 1 may hold, and that have no effect."""
 
@@ -97,23 +98,27 @@ class EvidenceSettings(Section):
     `reporting` is the chance that a case report names a finding that a disease has caused; it
     scales the links of present findings. `absent_weight` is the power to which the likelihood
     of an absent finding is raised. `specific_weight` scales the match of a finding that is more
-    specific than a profile's.
+    specific than a profile's, and `near_weight` that of one which shares an ancestor with it.
 
     A profile's size is the sum of its links. The chance of a report falls with it, as
     (1 + size) ** -crowding.
     `redundancy` softens findings that lie close together in the hierarchy. `neighbour_weight`
     scales the links that a disease takes from the `neighbours` diseases most like it, whose
     likeness comes from their names for a `name_share` and from their findings for the rest.
+
+    Under `tb`, an `unknown_share` of patients have a disease that the knowledge base lacks.
     """
 
     reporting: Share = 1
     absent_weight: Probability = 1
     specific_weight: Probability = 0.2
+    near_weight: Probability = 0
     crowding: Probability = 0
     redundancy: Probability = 0
     neighbour_weight: Probability = 0
     neighbours: Annotated[int, Field(ge=1, le=200)] = 30
     name_share: Probability = 0.4
+    unknown_share: Annotated[float, Field(ge=0, lt=1)] = 0
 
 
 class DifferentialSettings(Section):
@@ -153,15 +158,13 @@ class Fitted(Section):
 class HpoSettings(Section):
     """Which of the Human Phenotype Ontology's annotations are used, and how.
 
-    `databases` are ranked. A disease's counterpart is the one most like it in `borrow_from`, if
-    their likeness reaches `counterpart_likeness`. It lends the terms that the disease has no row
-    for, at `borrowed_weight` * likeness * its own probability.
+    `databases` are ranked. Those in `borrow_from` only add their rows to the same diseases. A group
+    lends its members the terms that they have no row for, at `borrowed_weight` * its probability.
     """
 
-    databases: tuple[str, ...] = ("OMIM",)
+    databases: tuple[str, ...] = ("OMIM", "ORPHA")
     blank_frequency: Share = 0.5
     borrow_from: tuple[str, ...] = ("ORPHA",)
-    counterpart_likeness: Share = 0.4
     borrowed_weight: Share = 0.7
 
 

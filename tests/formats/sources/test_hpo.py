@@ -80,15 +80,9 @@ def test_the_older_header_style_is_no_row(make_kb):
     assert make_kb(HPO | {"phenotype.hpoa": old}).diseases["id"].tolist() == ["OMIM:1", "OMIM:2"]
 
 
-def test_orphanet_is_left_out_unless_a_setting_asks_for_it(make_kb):
-    files = HPO | {"phenotype.hpoa": hpoa(("OMIM:1", SEIZURE, ""), ("ORPHA:2", SEIZURE, ""))}
-    assert len(make_kb(files).diseases) == 1
-    assert len(make_kb(files | {"kb.toml": 'hpo.databases = ["OMIM", "ORPHA"]'}).diseases) == 2
-
-
 def test_a_leak_is_the_mean_over_diseases_of_the_reported_links_carried_up(make_kb):
     leaks = make_kb(HPO).findings.set_index("id")["leak"]
-    assert leaks[SEIZURE] == pytest.approx((0.4 * 1.4**-0.55 + 0) / 2)
+    assert leaks[SEIZURE] == pytest.approx((0.4 * 1.4**-0.8 + 0) / 2)
 
 
 def test_a_byte_order_mark_and_windows_line_ends_change_nothing(make_kb):

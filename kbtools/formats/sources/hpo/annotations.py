@@ -2,19 +2,27 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import pandas as pd
 
-from kbtools.formats.text import read_text
+from kbtools.formats.sources.hpo.catalogues import is_from
+from kbtools.formats.sources.hpo.rows import rows_of
 from kbtools.model.errors import InputError, Place
 from kbtools.model.kb.basis import Basis
-from kbtools.model.kb.settings import HpoSettings
 from kbtools.model.typed_values import parse_number
 
-_COLUMNS = ("databaseid", "diseasename", "qualifier", "hpoid", "reference", "frequency", "aspect")
+_COLUMNS = (
+    "database_id",
+    "disease_name",
+    "qualifier",
+    "hpo_id",
+    "reference",
+    "frequency",
+    "aspect",
+)
 _FREQUENCY_TERMS = {  # The middle of each term's defined range.
     "HP:0040280": 1.0,
     "HP:0040281": 0.895,
@@ -24,13 +32,16 @@ _FREQUENCY_TERMS = {  # The middle of each term's defined range.
     "HP:0040285": 0.0,
 }
 _COUNT = re.compile(r"([0-9]{1,9})\s*/\s*([0-9]{1,9})")
+_PATIENTS_STATED = 4
+"""Beside another catalogue's count, a frequency without one weighs as so many patients."""
 
 
-@dataclass
+@dataclass(slots=True)
 class _Pool:
     """All that the rows say of one disease and one term."""
 
     line: int
+    note: str = ""
     affected: int = 0
     examined: int = 0
     stated: list[float] = field(default_factory=list)
@@ -61,71 +72,69 @@ class _Pool:
         return blank, "derived", "no frequency given"
 
 
+@dataclass
+class Annotated:
+    """One catalogue's record of a disease."""
+
+    id: str
+    name: str
+    line: int
+    terms: dict[str, _Pool] = field(default_factory=dict)
+
+    @property
+    def publications(self) -> set[str]:
+        return set().union(*(pool.publications for pool in self.terms.values()))
+
+
 def read_annotations(
-    path: Path, settings: HpoSettings, replaced: dict[str, str], faults: list[InputError]
-) -> dict[str, pd.DataFrame]:
-    """Diseases, and a link or a denial for each of their terms, with `replaced` ids updated."""
-    diseases: dict[str, tuple[str, str, int]] = {}
-    pools: dict[tuple[str, str], _Pool] = {}
-    renamed: dict[tuple[str, str], str] = {}
-    databases = {database.upper() for database in settings.databases}
-    for line, cells in _rows(path, faults):
+    path: Path, databases: Sequence[str], replaced: dict[str, str], faults: list[InputError]
+) -> list[Annotated]:
+    """The diseases of these databases, with `replaced` term ids updated."""
+    records: dict[str, Annotated] = {}
+    for line, cells in rows_of(path, _COLUMNS, faults):
         disease, name, qualifier, term, references, frequency, aspect = cells
-        if aspect.upper() != "P" or disease.partition(":")[0].upper() not in databases:
+        if aspect.upper() != "P" or not (disease in records or is_from(disease, databases)):
             continue
-        diseases.setdefault(disease, (disease, name, line))
-        key = disease, replaced.get(term, term)
-        if term in replaced:
-            renamed[key] = f", annotated as {term}"
-        pool = pools.get(key) or pools.setdefault(key, _Pool(line))
+        record = records.get(disease) or records.setdefault(disease, Annotated(disease, name, line))
+        current = replaced.get(term, term)
+        pool = record.terms.get(current) or record.terms.setdefault(current, _Pool(line))
+        if current != term:
+            pool.note = f", annotated as {term}"
         try:
             pool.add("0%" if qualifier.upper() == "NOT" else frequency)
         except ValueError:
             remedy = "Write n/m with n at most m, a percentage up to 100%, or a frequency term."
             message = f"the frequency {frequency!r} is impossible. {remedy}"
             faults.append(InputError(message, Place(path, line)))
-        pool.publications.update(references.split(";"))
-    links = [
-        (*key, *pool.link(settings.blank_frequency), pool.examined, pool.publications, pool.line)
-        for key, pool in pools.items()
-    ]
-    columns = ["disease", "finding", "probability", "basis", "method", "n", "publications", "line"]
-    pooled = pd.DataFrame(links, columns=columns)
-    pooled = pooled.assign(
-        method=pooled["method"] + pd.Series([renamed.get(key, "") for key in pools], dtype=str),
-        source=(pooled["basis"] == "counted").map({True: path.name, False: ""}),
-        n=pooled["n"].where(pooled["n"] > 0),
-        publications=pooled["publications"].map(_joined),
-    )
-    return {
-        "diseases": pd.DataFrame(list(diseases.values()), columns=["id", "name", "line"]),
-        "links": pooled[pooled["probability"] > 0],
-        "denials": pooled[pooled["probability"] == 0].assign(basis=lambda rows: rows["method"]),
-    }
+        pool.publications.update(filter(None, references.split(";")))
+    return list(records.values())
 
 
-def _joined(publications: set[str]) -> str:
-    return ";".join(sorted(filter(None, publications)))
+def pooled(diseases: Mapping[str, list[Annotated]], blank: float, source: str) -> pd.DataFrame:
+    """A link for each term of each disease's records. A denial has a probability of 0."""
+    links = []
+    for disease, records in diseases.items():
+        for term in dict.fromkeys(term for record in records for term in record.terms):
+            pools = {record.id: record.terms[term] for record in records if term in record.terms}
+            first = next(iter(pools.values()))
+            cited = sorted(set().union(*(pool.publications for pool in pools.values())))
+            probability, basis, method = _merged(disease, pools, blank)
+            counted = (source, first.examined) if basis == "counted" else ("", math.nan)
+            links.append(
+                (disease, term, probability, basis, method, *counted, ";".join(cited), first.line)
+            )
+    columns = ["disease", "finding", "probability", "basis", "method", "source", "n"]
+    return pd.DataFrame(links, columns=[*columns, "publications", "line"])
 
 
-def _rows(path: Path, faults: list[InputError]) -> Iterator[tuple[int, list[str]]]:
-    """The cells of `_COLUMNS`, under either header style: database_id or #DatabaseID."""
-    positions: list[int] = []
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
-        cells = line.split("\t")
-        if not positions:
-            header = [re.sub(r"[^a-z]", "", cell.lower()) for cell in cells]
-            if set(_COLUMNS) <= set(header):
-                positions = [header.index(column) for column in _COLUMNS]
-        elif line.strip() and not line.startswith("#"):
-            try:
-                yield number, [cells[position].strip() for position in positions]
-            except IndexError:
-                message = "this row is short of cells. Give it one a column, separated by tabs."
-                faults.append(InputError(message, Place(path, number)))
-    if not positions:
-        raise InputError(
-            "no header row was found. Give HPO's phenotype.hpoa, whose columns start with "
-            "database_id and are separated by tabs.",
-            Place(path, 1),
-        )
+def _merged(disease: str, pools: dict[str, _Pool], blank: float) -> tuple[float, Basis, str]:
+    """The mean over a disease's records, each weighed by its patients."""
+    total, weights, methods = 0.0, 0, []
+    for id_, pool in pools.items():
+        probability, basis, method = pool.link(blank)
+        weight = pool.examined + 2 if pool.examined else _PATIENTS_STATED
+        total, weights = total + weight * probability, weights + weight
+        methods.append(method + pool.note + (f" in {id_}" if id_ != disease else ""))
+    if len(pools) == 1:
+        return probability, basis, methods[0]
+    return total / weights, "derived", "; ".join(methods)
