@@ -76,7 +76,10 @@ def counts_contradict_total(project: Checked) -> Iterator[Fault]:
     for table in (*_by_stratum(project), *_published_tables(project)):
         key = [column for column in ("code", *MARGINS) if column in table]
         for row, first in repeats(table, key):
-            yield Fault(row["code"], f"{row['code']} is already counted at {place(first)}.", row)
+            message = f"{row['code']} is already counted at {place(first)}."
+            if row["code"][0].isdigit() and len(row["code"]) < len("000.00"):
+                message += " Has a spreadsheet dropped a last zero from one of the codes?"
+            yield Fault(row["code"], message, row)
 
 
 @rule(
@@ -161,6 +164,8 @@ def unmatched_code(project: Checked) -> Iterator[Fault]:
     claims = project.kb.icd9
     for row in rows(claims, claims["discharges"] == 0):
         message = f"the code {row['icd9']} of {row['disease']} matches no discharge."
+        if "." in row["icd9"] and row["icd9"].endswith("0"):
+            message += " Has a spreadsheet dropped its last zero in the table of counts?"
         yield Fault(row["icd9"], message, row)
 
 

@@ -15,7 +15,7 @@ def out_of_range(project: Checked) -> Iterator[Fault]:
     sources = project.sources
     for (table, column), (least, greatest) in RANGES.items():
         for row in rows(sources[table], sources.out_of_range(table, column)):
-            subject = "/".join(row[key] for key in KEYS[table])
+            subject = "/".join(filter(None, map(row.get, KEYS[table])))
             number = f"{column.replace('_', ' ')} {row[column]:g}"
             origin = row | {"line": row.get("leak_line") or row["line"]}
             yield Fault(subject, f"{number} of {subject} is outside {least} to {greatest}.", origin)

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pandas as pd
 
-from kbtools.checks import bands, cases, counts, numbers, profiles, structure, vocabulary
+from kbtools.checks import bands, cases, codes, counts, numbers, profiles, structure, vocabulary
 from kbtools.checks.rule import RULES, Checked, Rule
 from kbtools.formats.sources.manifest import line_of
 from kbtools.formats.text import read_text
 from kbtools.model.kb.problems import SEVERITIES, Problem, Severity
 from kbtools.model.near_match import did_you_mean
 
-RULE_MODULES = (structure, numbers, counts, vocabulary, bands, profiles, cases)
+RULE_MODULES = (structure, numbers, counts, codes, vocabulary, bands, profiles, cases)
 """Importing a module registers its rules."""
 
 SETTINGS_RULES: dict[str, tuple[Severity, str]] = {

@@ -78,7 +78,7 @@ def duplicate_row(project: Checked) -> Iterator[Fault]:
     for table, key in KEYS.items():
         for row, first in repeats(project.sources[table], key) if table not in _DEFINITIONS else ():
             if table != "links" or _alike(row, first, _LINK_NUMBERS):
-                subject = "/".join(row[column] for column in key)
+                subject = "/".join(filter(None, map(row.get, key)))
                 yield Fault(subject, f"{subject} is already in {table} at {place(first)}.", row)
 
 

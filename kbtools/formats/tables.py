@@ -21,13 +21,14 @@ def read_table(
     *,
     optional: Collection[str] = (),
     unread: Collection[str] | None = (),
+    name_notes: bool = False,
     faults: list[InputError] | None = None,
 ) -> pd.DataFrame:
     """The named columns, in any order and letter case, with each row's `file` and `line`.
 
     A column's type is str, float or int; blanks are "" or NaN. An `optional` column may be left
-    out. Any other column is named in a warning, unless it is a note or expected to be `unread`
-    (None for any).
+    out. Any other column is named in a warning, unless it is expected to be `unread` (None for
+    any), or is a note and not `name_notes`.
     A ragged row, or a cell that is no number, raises or is recorded in `faults` and left out.
     """
     required = [name for name in columns if name not in optional]
@@ -46,9 +47,13 @@ def read_table(
     if repeated := [name for name in columns if header.count(name) > 1]:
         raise InputError(f"the column {repeated[0]} stands twice. Keep one.", sheet.place)
     for name in filter(None, dict.fromkeys(header)):
-        if unread is not None and name not in {*columns, *COMMENT_COLUMNS, *unread}:
+        if unread is None or name in {*columns, *unread}:
+            continue
+        if name not in COMMENT_COLUMNS:
             remedy = "Call it " + " or ".join([*(c for c in columns if c not in header), "note"])
             warn(f"the column {name!r} is not read. {remedy}.", sheet.place)
+        elif name_notes:
+            warn(f"the column {name!r} is not read: it stays in this file alone.", sheet.place)
     rows = sheet.rows(pad=True, faults=faults)
     lines = [line for line, _ in rows]
     table: dict[str, object] = {"file": str(path), "line": lines}

@@ -97,7 +97,7 @@ def write_parquet(kb: KnowledgeBase, folder: Path) -> None:
     try:
         with duckdb.connect(config=_OFFLINE) as store:
             _fill(store, kb)
-            for name in TABLES:
+            for name in (*TABLES, MARKER):
                 store.table(name).write_parquet(str(folder.resolve() / f"{name}.parquet"))
     except duckdb.Error as error:
         raise StoreError(f"cannot be written: {error}", Place(folder)) from None
@@ -110,12 +110,7 @@ def _write(kb: KnowledgeBase, built_from: BuiltFrom | None, path: Path, replaced
             _attach(store, replaced)
             _carry_over_definitions(store)
         store.begin()
-        _fill(store, kb)
-        columns = "format_version INTEGER, settings VARCHAR, built_from VARCHAR"
-        store.execute(f"CREATE TABLE {MARKER} ({columns})")
-        record = json.dumps(asdict(built_from)) if built_from else ""
-        row = [FORMAT_VERSION, kb.settings.model_dump_json(), record]
-        store.execute(f"INSERT INTO {MARKER} VALUES (?, ?, ?)", row)
+        _fill(store, kb, built_from)
         store.commit()
         if has_old:
             _carry_over_tables(store)
@@ -172,10 +167,17 @@ def _quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
-def _fill(store: duckdb.DuckDBPyConnection, kb: KnowledgeBase) -> None:
+def _fill(
+    store: duckdb.DuckDBPyConnection, kb: KnowledgeBase, built_from: BuiltFrom | None = None
+) -> None:
     for name in TABLES:
         store.execute(create_statement(name))
         store.append(name, getattr(kb, name))
+    columns = "format_version INTEGER, settings VARCHAR, built_from VARCHAR"
+    store.execute(f"CREATE TABLE {MARKER} ({columns})")
+    record = json.dumps(asdict(built_from)) if built_from else ""
+    row = [FORMAT_VERSION, kb.settings.model_dump_json(), record]
+    store.execute(f"INSERT INTO {MARKER} VALUES (?, ?, ?)", row)
 
 
 @contextmanager

@@ -59,6 +59,8 @@ REVIEWED = "subject_label\tpredicate_id\tobject_id\nodd pain\tskos:exactMatch\t9
 SURVEY = nhds_record("female", 50, 10, "25510", "4019") + nhds_record("male", 50, 990, "486")
 
 # The rule, sources that break it, and the subject and place that it must name.
+WITH_A_SUBCODE = {"discharges.csv": CLEAN["discharges.csv"] + "401.0,9000,*,*,*,*,*,*\n"}
+
 FAULTS = [
     ("malformed-line", with_line("diseases.txt", "MX 2 10"), None, "diseases.txt:13"),
     ("malformed-line", with_line("leaks.csv", "# a, b, c\n10,0.1,x"), None, "leaks.csv:4"),
@@ -75,6 +77,8 @@ FAULTS = [
         "1",
         "restrictions.csv:2",
     ),
+    ("lost-zero", with_line("icd9.csv", "1,401.1") | WITH_A_SUBCODE, "401", "icd9.csv:3"),
+    ("ambiguous-code", CLEAN | WITH_A_SUBCODE, "401", "icd9.csv:3"),
     ("code-claimed-twice", with_line("icd9.csv", "2,401.1"), "401.1", "icd9.csv:4"),
     ("duplicate-id", with_line("findings.txt", "MX 10 OTHER"), "10", "findings.txt:12"),
     ("duplicate-name", with_line("findings.txt", "MX 20 headache"), "20", "findings.txt:12"),

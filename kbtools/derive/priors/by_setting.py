@@ -14,9 +14,10 @@ from kbtools.model.arrays import Floats
 from kbtools.model.kb.knowledge_base import BASIS, Tables
 from kbtools.model.kb.network import positions, stratum_positions
 from kbtools.model.kb.settings import PriorSettings
-from kbtools.model.kb.sources import Sources
+from kbtools.model.kb.sources import KEYS, Sources
 from kbtools.model.kb.strata import AGE_LEVELS, ALL, SEX_LEVELS
 
+_GIVEN = ("priors", "strata")
 _CEILING = 0.99
 """Margins combined as independent can pass 1 for a common disease."""
 
@@ -33,7 +34,10 @@ def derive_priors(sources: Sources, restricted_to: pd.Series) -> Priors:
     """`restricted_to` holds each disease's only sex, or a blank. Nothing else gives a zero."""
     beliefs = Beliefs.of(sources["estimates"], sources["diseases"]["id"], restricted_to)
     default, *others = (
-        {name: table.assign(setting=setting) for name, table in _tables(found, sources, beliefs)}
+        {
+            name: table.assign(setting=setting)
+            for name, table in _tables(found, _in_setting(sources, setting), beliefs)
+        }
         for setting, found in _rates_by_setting(sources, beliefs).items()
     )
     tables = default | {
@@ -46,6 +50,15 @@ def derive_priors(sources: Sources, restricted_to: pd.Series) -> Priors:
     return Priors(tables=tables, population=overall["prior"].to_numpy(float))
 
 
+def _in_setting(sources: Sources, setting: str) -> Sources:
+    """With the given priors and strata of one setting: its own rows, and then those of none."""
+    tables = dict(sources.tables)
+    for name in _GIVEN:
+        rows = tables[name][tables[name]["setting"].isin([setting, ""])].sort_values("setting")
+        tables[name] = rows.drop_duplicates(KEYS[name][:-1], keep="last")
+    return replace(sources, tables=tables)
+
+
 def _rates_by_setting(sources: Sources, beliefs: Beliefs) -> dict[str, Stratified]:
     """The default first. A disease with no count and no estimate borrows from another."""
     settings = sources.settings.priors
@@ -53,7 +66,9 @@ def _rates_by_setting(sources: Sources, beliefs: Beliefs) -> dict[str, Stratifie
         return {
             settings.setting: estimated(replace(beliefs, expected=beliefs.expected * np.nan), None)
         }
-    names = dict.fromkeys([settings.setting, *(table.setting for table in sources.counts)])
+    counted = [table.setting for table in sources.counts]
+    given = [name for table in _GIVEN for name in sources[table]["setting"].unique() if name]
+    names = dict.fromkeys([settings.setting, *counted, *given])
     own = {
         name: rates_in([t for t in sources.counts if t.setting == name], sources, beliefs)
         for name in names
@@ -117,9 +132,11 @@ def _tables(
 
 def _with_provenance(priors: pd.DataFrame, sources: Sources) -> pd.DataFrame:
     """A counted prior rests on its table of counts, and a given one on what its row says."""
-    stated = sources["diseases"].dropna(subset="prior").set_index("id")[list(BASIS)]
-    is_stated = (priors["method"] == "given") & (priors["sex"] == ALL) & (priors["age_band"] == ALL)
-    priors = priors.assign(stated=priors["disease"].where(is_stated, "")).join(stated, on="stated")
+    key = ["disease", "sex", "age_band"]
+    overall = sources["diseases"].assign(disease=lambda rows: rows["id"], sex=ALL, age_band=ALL)
+    stated = pd.concat(rows[[*key, "prior", *BASIS]] for rows in (overall, sources["priors"]))
+    stated = stated.dropna(subset="prior").drop_duplicates(key, keep="last").assign(method="given")
+    priors = priors.merge(stated.drop(columns="prior"), how="left", on=[*key, "method"])
     priors = with_basis(priors.fillna({"basis": "", "source": ""}))
     counted = priors["method"].isin(["survey", "published", "updated", "borrowed"])
     return priors.assign(

@@ -10,8 +10,9 @@ import pandas as pd
 from kbtools.formats.sources.cell_values import icd_codes, one_of, respell, sexes, shaped
 from kbtools.formats.tables import read_table
 from kbtools.model.errors import InputError, Place
+from kbtools.model.kb.basis import Basis
 from kbtools.model.kb.classes import HPO_ID, ICD10_CODE, MONDO_ID, Course, Urgency
-from kbtools.model.kb.knowledge_base import ESTIMATES
+from kbtools.model.kb.knowledge_base import BASIS, ESTIMATES, fold
 from kbtools.model.kb.sources import SOURCE_TABLES
 from kbtools.model.kb.strata import AGE_LEVELS, ALL
 from kbtools.model.limits import MAX_WORDINGS
@@ -36,13 +37,15 @@ class CsvTable:
 
     def read(self, path: Path, faults: Faults) -> dict[str, pd.DataFrame]:
         types = {column: SOURCE_TABLES[self.fills][column] for column in self.columns}
-        rows = read_table(path, types, optional=self.optional, faults=faults)
+        rows = read_table(path, types, optional=self.optional, name_notes=True, faults=faults)
         for column in self.required:
             if types[column] == "str" and column != "name":
                 rows = respell(rows, column, lambda value: value or None, "Fill it in.", faults)
         for column in {"synonym", "phrase"} & set(self.required):
             remedy = f"Its braces give over {MAX_WORDINGS:,} wordings: split it into several rows."
             rows = respell(rows, column, _if_few_wordings, remedy, faults)
+        if "source" in self.optional:
+            rows = _with_provenance(rows, faults)
         return {self.fills: self.refine(rows, faults)}
 
 
@@ -54,7 +57,15 @@ def _if_few_wordings(phrase: str) -> str | None:
     return phrase
 
 
+def _with_provenance(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
+    for row in rows[rows["n"].fillna(0) < 0].to_dict("records"):
+        faults.append(InputError("n is negative. Correct it.", Place(row["file"], row["line"])))
+    rows = rows.assign(n=rows["n"].where(rows["n"].fillna(0) > 0))
+    return one_of(rows, "basis", (*get_args(Basis), ""), faults)
+
+
 def _stratum(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
+    rows = rows.assign(setting=rows["setting"].map(fold))
     return one_of(sexes(rows, faults, also=ALL), "age_band", AGE_LEVELS, faults)
 
 
@@ -83,6 +94,10 @@ def _findings(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
     return shaped(rows, "hpo", HPO_ID, "HP: and seven digits", faults)
 
 
+def _icd9(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
+    return icd_codes(rows.assign(written=rows["icd9"]), faults)
+
+
 def _icd10(rows: pd.DataFrame, faults: Faults) -> pd.DataFrame:
     return shaped(rows, "icd10", ICD10_CODE, "an ICD-10-CM code with its dot", faults)
 
@@ -106,15 +121,17 @@ def _numbered(column: str) -> Refine:
 
 
 CSV_TABLES = {
-    "diseases": CsvTable("diseases", ("id", "name"), ("prior",)),
-    "findings": CsvTable("findings", ("id", "name"), ("leak", "import", "type", "hpo"), _findings),
+    "diseases": CsvTable("diseases", ("id", "name"), ("prior", *BASIS)),
+    "findings": CsvTable(
+        "findings", ("id", "name"), ("leak", "import", "type", "hpo", *BASIS), _findings
+    ),
     "links": CsvTable(
         "links",
         ("disease", "finding", "probability"),
-        ("evoking_strength", "frequency", "publications"),
+        ("evoking_strength", "frequency", "publications", *BASIS),
     ),
-    "risks": CsvTable("risks", ("disease", "finding", "ratio"), refine=_numbered("ratio")),
-    "causes": CsvTable("causes", ("disease", "effect", "share"), refine=_numbered("share")),
+    "risks": CsvTable("risks", ("disease", "finding", "ratio"), (*BASIS,), _numbered("ratio")),
+    "causes": CsvTable("causes", ("disease", "effect", "share"), (*BASIS,), _numbered("share")),
     "exclusions": CsvTable("exclusions", ("finding", "group")),
     "icd10": CsvTable("icd10", ("disease", "icd10"), refine=_icd10),
     "estimates": CsvTable("estimates", ("disease",), ESTIMATES),
@@ -122,9 +139,11 @@ CSV_TABLES = {
     "disease_links": CsvTable(
         "disease_links", ("disease", "target", "kind"), ("name", "evoking_strength", "frequency")
     ),
-    "priors": CsvTable("priors", ("disease", "sex", "age_band", "prior"), refine=_stratum),
-    "strata": CsvTable("strata", ("sex", "age_band", "discharges"), refine=_stratum),
-    "icd9": CsvTable("icd9", ("disease", "icd9"), ("share",), icd_codes),
+    "priors": CsvTable(
+        "priors", ("disease", "sex", "age_band", "prior"), ("setting", *BASIS), _stratum
+    ),
+    "strata": CsvTable("strata", ("sex", "age_band", "discharges"), ("setting",), _stratum),
+    "icd9": CsvTable("icd9", ("disease", "icd9"), ("share",), _icd9),
     "classes": CsvTable(
         "classes", ("disease",), ("system", "broader", "mondo", "urgency", "course"), _classes
     ),

@@ -10,7 +10,7 @@ from kbtools.formats.sources.manifest import MANIFEST, settings_text
 from kbtools.formats.tables import write_table
 from kbtools.formats.text import write_text
 from kbtools.model.errors import InputError
-from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.kb.knowledge_base import BASIS, KnowledgeBase
 from kbtools.model.kb.strata import ALL
 
 _NETWORK = ("diseases", "findings", "links")
@@ -18,15 +18,15 @@ _NETWORK = ("diseases", "findings", "links")
 
 def write_tables(kb: KnowledgeBase, folder: Path) -> None:
     """The three tables of a ready network, and beside them all that they cannot hold."""
-    overall = (kb.priors["sex"] == ALL) & (kb.priors["age_band"] == ALL)
-    priors = kb.priors[overall].set_index("disease")["prior"]
+    overall, others = split_priors(kb, chosen_priors(kb))
+    stated = overall.set_index("disease")[["prior", *BASIS]]
     network = {
-        "diseases": kb.diseases.assign(prior=kb.diseases["id"].map(priors)),
-        "findings": kb.findings,
+        "diseases": kb.diseases.join(stated, on="id"),
+        "findings": kb.findings.assign(n=_harmless(kb.findings["n"], kb.findings["leak"])),
         "links": kb.links,
         "disease_links": kb.disease_links,
     }
-    _write_all(kb, network | {"priors": chosen_priors(kb.priors[~overall])}, folder)
+    _write_all(kb, network | {"priors": others}, folder)
 
 
 def write_internist(kb: KnowledgeBase, folder: Path) -> None:
@@ -49,12 +49,36 @@ def write_internist(kb: KnowledgeBase, folder: Path) -> None:
     write_text(folder / "diseases.txt", profiles_text(kb.diseases, links, kb.disease_links))
     write_text(folder / "findings.txt", findings_text(kb.findings))
     leaks = kb.findings.rename(columns={"id": "finding"})
-    _write_all(kb, {"priors": chosen_priors(kb.priors), "leaks": leaks}, folder)
+    _write_all(kb, {"priors": by_setting(kb, chosen_priors(kb)), "leaks": leaks}, folder)
 
 
-def chosen_priors(priors: pd.DataFrame) -> pd.DataFrame:
-    """The priors that a restriction does not give by itself."""
+def chosen_priors(kb: KnowledgeBase) -> pd.DataFrame:
+    """Every setting's priors, but those that a restriction gives by itself."""
+    priors = kb.all_priors
     return priors[priors["method"] != "restricted"]
+
+
+def by_setting(kb: KnowledgeBase, rows: pd.DataFrame) -> pd.DataFrame:
+    """Priors or strata, in which a row that every setting has stands once, and names none."""
+    settings = 1 + kb.other_priors["setting"].nunique()
+    stated = list(CSV_TABLES["priors" if "prior" in rows else "strata"].required)
+    is_shared = rows.groupby(stated)["setting"].transform("size") == settings
+    rows = rows.assign(setting=rows["setting"].mask(is_shared, ""))
+    return rows.drop_duplicates([*stated, "setting"])
+
+
+def split_priors(kb: KnowledgeBase, priors: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Those that stand with their diseases, the default setting's over everyone; and the rest."""
+    rows = by_setting(kb, priors)
+    is_overall = (rows["sex"] == ALL) & (rows["age_band"] == ALL)
+    is_overall &= rows["setting"].isin(["", kb.settings.priors.setting])
+    overall = rows[is_overall]
+    return overall.assign(n=_harmless(overall["n"], overall["prior"])), rows[~is_overall]
+
+
+def _harmless(n: pd.Series, rates: pd.Series) -> pd.Series:
+    """Blank where it would move its rate, which an ingest keeps half a person from 0 and 1."""
+    return n.where(n.astype(float) * rates.clip(upper=1 - rates) >= 0.5 - 1e-12)
 
 
 def _write_all(kb: KnowledgeBase, own: dict[str, pd.DataFrame], folder: Path) -> None:
@@ -66,7 +90,7 @@ def _write_all(kb: KnowledgeBase, own: dict[str, pd.DataFrame], folder: Path) ->
         "exclusions": kb.exclusions,
         "icd10": kb.icd10,
         "estimates": kb.estimates,
-        "strata": kb.strata,
+        "strata": by_setting(kb, kb.all_strata),
         "icd9": kb.icd9,
         "classes": classed.rename(columns={"id": "disease"}),
         "restrictions": defined[defined["sex"] != ""],

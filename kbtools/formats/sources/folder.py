@@ -67,6 +67,7 @@ def read_sources(
     tables = reading.tables()
     if files["annotations"]:
         tables = own_rows_first(tables, files["annotations"][0])
+    reading.faults += _uncounted_settings(tables, counts)
     if files["profiles"] and tables["findings"].empty:
         # Profiles alone: their lines are all that defines the findings.
         named = tables["links"].sort_values("name", key=lambda names: names == "", kind="stable")
@@ -106,6 +107,18 @@ def _with_default_setting(
         raise InputError(f"there are no counts for the setting {name!r}. {remedy}", manifest)
     priors = settings.priors.model_copy(update={"setting": name})
     return settings.model_copy(update={"priors": priors})
+
+
+def _uncounted_settings(tables: Tables, counts: tuple[CountTable, ...]) -> list[InputError]:
+    """Beside counts, a given prior of a setting that they lack is a slip, and would not apply."""
+    known = sorted({table.setting for table in counts})
+    remedy = f"Leave it blank, or write one of: {', '.join(known)}."
+    return [
+        InputError(f"there are no counts for the setting {name!r}. {remedy}", Place(file, line))
+        for given in ((tables["priors"], tables["strata"]) if known else ())
+        for name, file, line in given[["setting", "file", "line"]].itertuples(index=False)
+        if name and name not in known
+    ]
 
 
 def _require_network(tables: Tables, folder: Path) -> None:

@@ -9,11 +9,22 @@ from kbtools.formats.column_names import column_name
 from kbtools.formats.sources.cell_values import CODE_REMEDIES, respell, sexes
 from kbtools.formats.tables import read_table
 from kbtools.model.errors import InputError, Place
-from kbtools.model.kb.discharges import SPELLINGS, Microdata, System, icd9_code, icd10_code
+from kbtools.model.kb.discharges import (
+    SPELLINGS,
+    Microdata,
+    System,
+    icd9_code,
+    icd10_code,
+    shows_lost_zeros,
+)
 from kbtools.model.kb.strata import bands_of
 
 _COLUMNS = {"age": "float", "sex": "str", "weight": "float"}
 _CODES = {"diagnosis": "str", "other_diagnoses": "str"}
+_LOST_ZEROS = (
+    "its ICD-9 codes have lost their zeros, as in a spreadsheet, where 530.0 becomes 530 and 0389 "
+    "becomes 389. Take the file afresh from its source, with the codes as text."
+)
 
 
 def read_visits(path: Path, *, only: Sequence[str] = (), without: Sequence[str] = ()) -> Microdata:
@@ -51,6 +62,8 @@ def read_visits(path: Path, *, only: Sequence[str] = (), without: Sequence[str] 
     )
     listed = listed[listed["diagnosis"] != ""].reset_index(names="record")
     system = _system_of(listed["diagnosis"].unique())
+    if system == "icd9" and shows_lost_zeros(listed["diagnosis"].unique()):
+        raise InputError(_LOST_ZEROS, Place(path))
     listed = respell(listed, "diagnosis", SPELLINGS[system], CODE_REMEDIES[system], faults)
     if faults:
         raise faults[0]
@@ -64,6 +77,9 @@ def read_gems(path: Path) -> pd.DataFrame:
     columns = {"icd9": "str", "icd10": "str", "choice_list": "int"}
     rows = read_table(path, columns, optional=["choice_list"], unread=None)
     rows = rows[rows["choice_list"].fillna(0) <= 1]
+    too_short = rows["line"][rows["icd9"].str.fullmatch(r"\d\d?(\.\d+)?").astype(bool)]
+    if len(too_short) or shows_lost_zeros(rows["icd9"].unique()):
+        raise InputError(_LOST_ZEROS, Place(path, next(iter(too_short), None)))
     codes = {"icd9": rows["icd9"].map(icd9_code), "icd10": rows["icd10"].map(icd10_code)}
     return pd.DataFrame(codes).dropna()
 

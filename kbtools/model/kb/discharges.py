@@ -5,6 +5,7 @@ starts with it.
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -24,6 +25,7 @@ System = Literal["icd9", "icd10"]
 MARGINS = {"sex": SEXES, "age_band": tuple(AGE_BANDS)}
 PUBLISHED_COLUMNS = ("total", *SEXES, *AGE_BANDS)
 
+_TELLING_CODES = 20
 _CODE = re.compile(r"(\d{3}|V\d{2}|E\d{3})\.?(\d{0,2})")
 _ICD10 = re.compile(r"([A-Z]\d[0-9A-Z])\.?([0-9A-Z]{0,4})")
 
@@ -100,6 +102,20 @@ def icd9_code(text: str) -> str | None:
 
 
 SPELLINGS = {"icd9": icd9_code, "icd10": icd10_code}
+
+
+def shows_lost_zeros(written: Iterable[str]) -> bool:
+    """Whether a column of ICD-9 codes has been taken for numbers, as a spreadsheet takes it.
+
+    Some 3 dotted codes in 10 start or end with a zero, so chance seldom explains many with none.
+    """
+    dotted = {code for code in written if re.fullmatch(r"\d+\.\d+", code)}
+    return len(dotted) >= _TELLING_CODES and not any(map(keeps_a_zero, dotted))
+
+
+def keeps_a_zero(written: str) -> bool:
+    """Whether a code has a zero that it would lose as a number."""
+    return bool(re.fullmatch(r"0[\d.]+|\d+\.\d*0", written))
 
 
 def covering_codes(code: str) -> list[str]:

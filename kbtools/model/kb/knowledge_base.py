@@ -163,6 +163,10 @@ class KnowledgeBase:
         return self._of_every_setting("priors")
 
     @property
+    def all_strata(self) -> pd.DataFrame:
+        return self._of_every_setting("strata")
+
+    @property
     def setting_names(self) -> list[str]:
         """The settings that there are counts for."""
         has_counts = len(self.other_priors) or self.priors["discharges"].notna().any()

@@ -22,9 +22,12 @@ SOURCE_TABLES: dict[str, Columns] = {
     | {"publications": "str", "method": "str", "rate": "float"}
     | BASIS
     | ORIGIN,
-    "priors": {"disease": "str", "sex": "str", "age_band": "str", "prior": "float"} | ORIGIN,
-    "strata": TABLES["strata"] | ORIGIN,
-    "icd9": {"disease": "str", "icd9": "str", "share": "float"} | ORIGIN,
+    "priors": {"disease": "str", "sex": "str", "age_band": "str", "prior": "float"}
+    | {"setting": "str"}
+    | BASIS
+    | ORIGIN,
+    "strata": TABLES["other_strata"] | ORIGIN,
+    "icd9": {"disease": "str", "icd9": "str", "share": "float", "written": "str"} | ORIGIN,
     "classes": {"disease": "str", "system": "str", "broader": "str"}
     | {"mondo": "str", "urgency": "str", "course": "str"}
     | ORIGIN,
@@ -86,8 +89,8 @@ KEYS = {
     "icd10": ["disease", "icd10"],
     "estimates": ["disease"],
     "disease_links": ["disease", "kind", "target"],
-    "priors": ["disease", "sex", "age_band"],
-    "strata": ["sex", "age_band"],
+    "priors": ["disease", "sex", "age_band", "setting"],
+    "strata": ["sex", "age_band", "setting"],
     "icd9": ["disease", "icd9"],
     "classes": ["disease"],
     "restrictions": ["kind", "id"],

@@ -12,13 +12,13 @@ import pandas as pd
 import yaml
 
 from kbtools.formats.sources.entries.schema import modeline, write_schemas
-from kbtools.formats.sources.exported import chosen_priors, write_beside
+from kbtools.formats.sources.exported import by_setting, chosen_priors, split_priors, write_beside
 from kbtools.formats.sources.manifest import MANIFEST, settings_text
 from kbtools.formats.text import write_text
 from kbtools.model.errors import InputError
 from kbtools.model.kb.classes import FINDING_KINDS
 from kbtools.model.kb.knowledge_base import KnowledgeBase, Row, rows_of
-from kbtools.model.kb.strata import AGE_BANDS, ALL, SEXES
+from kbtools.model.kb.strata import AGE_BANDS, SEXES
 
 _FINDINGS_A_FILE = 500
 _WIDTH = 100
@@ -65,23 +65,22 @@ def write_entries(
     """Entries, and beside them what belongs to no one entry.
 
     `counts` are the tables that the priors came from, by where each belongs. With them, priors
-    are counted again at each ingest; without, those of the default setting are written out.
+    are counted again at each ingest; without, they are written out.
     """
-    priors = chosen_priors(kb.priors)
+    priors = chosen_priors(kb)
     if counts:
         priors = priors[priors["method"] == "given"].assign(prior=lambda rows: rows["rate"])
         for name, table in counts.items():
             (folder / name).parent.mkdir(exist_ok=True)
             shutil.copyfile(table, folder / name)
-    overall = (priors["sex"] == ALL) & (priors["age_band"] == ALL)
-    by_stratum = priors[~overall]
+    overall, by_stratum = split_priors(kb, priors)
     # A default that stands alone is a setting, and no statement about the disease.
-    stated = ~priors["method"].isin(["default", "uniform"])
+    stated = ~overall["method"].isin(["default", "uniform"])
 
-    _write_diseases(kb, priors[overall & stated], folder / "diseases")
+    _write_diseases(kb, overall[stated], folder / "diseases")
     _write_findings(kb, folder / "findings")
     tables = {"priors": by_stratum, "disease_links": kb.disease_links}
-    write_beside(kb, tables | ({} if counts else {"strata": kb.strata}), folder)
+    write_beside(kb, tables | ({} if counts else {"strata": by_setting(kb, kb.all_strata)}), folder)
     write_text(folder / MANIFEST, settings_text(kb.settings, changed_only=True))
     write_schemas(folder)
 
