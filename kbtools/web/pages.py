@@ -59,9 +59,3 @@ def about(request: Request, workbench: TheWorkbench) -> dict[str, object]:
         "stale": len(project.stale()),
         "has_token": request.app.state.door.has_token(request.headers),
     }
-
-
-@router.post("/workbench/ingest")
-def ingest(workbench: TheWorkbench) -> None:
-    with workbench.rebuilding() as fresh:
-        fresh.ingest()

@@ -4,6 +4,7 @@ import errno
 import html
 import socket
 import ssl
+import time
 import webbrowser
 from ipaddress import ip_address
 from pathlib import Path
@@ -17,6 +18,8 @@ from kbtools.web.app import make_app
 from kbtools.web.guard import Door
 
 _USUAL_PORT = 8000
+_PATIENCE = 2.0
+"""Seconds that answers under way are given to end, after Ctrl-C."""
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 
 
@@ -55,12 +58,11 @@ class Server:
             ws="none",
             proxy_headers=False,
             server_header=False,
-            timeout_graceful_shutdown=2,
         )
         self._uvicorn = uvicorn.Server(config)
 
     def run(self) -> None:
-        """Answer until Ctrl-C, or `stop`."""
+        """Answer until `stop`."""
         with self._socket:
             self._uvicorn.run([self._socket])
 
@@ -68,7 +70,7 @@ class Server:
         self._uvicorn.should_exit = True
 
     def launch(self, *, browser: bool) -> None:
-        """Print the link, open it if asked to, and `run`."""
+        """Print the link, open it if asked to, and answer until Ctrl-C."""
         print(self.link, flush=True)
         kbtools.reports.tell("The workbench is at this link. Keep it private. Ctrl-C stops it.")
         with TemporaryDirectory(prefix="kbtools-") as private:
@@ -82,7 +84,16 @@ class Server:
                     encoding="utf-8",
                 )
                 Thread(target=webbrowser.open, args=[page.as_uri()], daemon=True).start()
-            self.run()
+            # In a thread of its own, so that Ctrl-C waits for a save, but for no slow answer.
+            answering = Thread(target=self.run, daemon=True)
+            answering.start()
+            try:
+                while answering.is_alive():
+                    time.sleep(_PATIENCE / 5)
+            finally:
+                self.stop()
+                self.app.state.workbench.close()
+                answering.join(_PATIENCE)
 
 
 def _is_loopback(host: str) -> bool:

@@ -47,6 +47,10 @@ class Workbench:
                 fresh.reload()
                 self._take(fresh)
 
+    def close(self) -> None:
+        """Wait for the writer, if there is one, and let no other start."""
+        self._writing.acquire()
+
     def _take(self, fresh: kbtools.Project) -> None:
         built = _store_time(fresh)
         self.project, self.built = _warmed(fresh), built

@@ -48,7 +48,6 @@ def test_localhost_through_a_tunnel_and_the_pages_own_origin_are_let_in(server):
         "GET case/saved/x",
         "DELETE case/saved/x",
         "POST case/reviews",
-        "POST ingest",
     ],
 )
 def test_whatever_writes_or_reads_saved_cases_needs_the_token(server, route, given):

@@ -21,7 +21,7 @@ def test_every_place_says_that_it_is_a_research_tool(visit, accessible):
     accessible(page)
 
 
-def test_an_edit_on_disk_is_told_and_one_click_takes_it_in(visit, serve, small):
+def test_an_edit_on_disk_is_told_and_the_case_follows_its_ingest(visit, serve, small):
     project = kbtools.Project(small)
     project.ingest()
     page = visit(on=serve(project))
@@ -30,6 +30,8 @@ def test_an_edit_on_disk_is_told_and_one_click_takes_it_in(visit, serve, small):
     diseases = small / "kb_sources/diseases.csv"
     diseases.write_text(diseases.read_text().replace("Flu", "Grippe"))
     page.evaluate("dispatchEvent(new Event('focus'))")
-    page.get_by_role("button", name="Rebuild it").click()
+    expect(page.get_by_text("changed since")).to_be_visible()
+    kbtools.Project(small).ingest()
+    page.evaluate("dispatchEvent(new Event('focus'))")
     expect(page.locator(".disease summary").first).to_contain_text("Grippe")
     expect(page.get_by_text("changed since")).to_be_hidden()

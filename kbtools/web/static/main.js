@@ -1,8 +1,8 @@
 // Starts the workbench, and shows the place that the address names: #/place/and/its/path.
-import { post, takeToken } from "./shared/api.js";
-import { fill, h } from "./shared/dom.js";
+import { takeToken } from "./shared/api.js";
+import { fill } from "./shared/dom.js";
 import { about, events, place, refreshAbout } from "./shared/shell.js";
-import { busy, errorNotice, notice } from "./shared/widgets.js";
+import { errorNotice, notice } from "./shared/widgets.js";
 
 const PLACES = { case: "Case", knowledge: "Knowledge", study: "Study" };
 const byId = (id) => document.getElementById(id);
@@ -23,11 +23,8 @@ async function route() {
 const report = (error) => fill(byId("trouble"), errorNotice(error));
 
 function staleNotice() {
-  const rebuild = () =>
-    busy(byId("trouble"), post("/workbench/ingest")).then(() => refreshAbout(), report);
-  const files = about.stale === 1 ? "A source file has" : `${about.stale} source files have`;
-  const button = about.has_token && h("button.small", { onclick: rebuild }, "Rebuild it");
-  return notice(`${files} changed since this knowledge base was built.`, "warning", button);
+  const files = about.stale === 1 ? "A source has" : `${about.stale} sources have`;
+  return notice(`${files} changed since this store was built. Run \`kbtools ingest\`.`, "warning");
 }
 
 events.addEventListener("about", () => {

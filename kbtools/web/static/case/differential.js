@@ -159,7 +159,9 @@ function ranking(diagnosis) {
     const none = h("p", "No disease of the knowledge base stands out.");
     return [none, noneOfThese(diagnosis), h("div.lesser", h("h3", "The likeliest"), list(rest))];
   }
-  const preview = h("span.muted", rest.map((line) => capital(line.name)).join("; "));
+  const told = ({ name, probability }) =>
+    capital(probability < NOTABLE ? name : `${name} ${percent(probability)}`);
+  const preview = h("span.muted", rest.map(told).join("; "));
   return [
     problems.map((problem) => h("div.problem", h("h3", title(problem)), list(problem.lines))),
     noneOfThese(diagnosis),

@@ -1,6 +1,6 @@
 // Cases coming and going: upload, save, reopen and download.
 import { asUpload, download, get, post, request } from "../shared/api.js";
-import { fill, h } from "../shared/dom.js";
+import { capital, fill, h } from "../shared/dom.js";
 import {
   announce,
   busy,
@@ -73,11 +73,11 @@ async function store(title) {
 }
 
 function suggestedTitle() {
-  const { age = null, sex, findings = [] } = state.view?.case ?? {};
-  const first = findings.find((each) => each.status === "present" && each.time === "now");
-  return [sex, age !== null && Math.floor(age), first?.name]
-    .filter((part) => part || part === 0)
-    .join(", ");
+  const { age, sex, findings = [] } = state.view?.case ?? {};
+  const strongest = state.view?.diagnosis?.problems?.[0]?.findings[0];
+  const finding = strongest ?? findings.find((each) => each.status === "present");
+  const parts = [sex, age >= 1 && Math.floor(age), finding?.name];
+  return capital(parts.filter(Boolean).join(", "));
 }
 
 /** The first save asks for a name, and says where the case will lie. */
