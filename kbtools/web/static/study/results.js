@@ -20,7 +20,7 @@ export function results({ summary, sections, cases, unresolved, warnings }, run)
     accuracy && comparison(summary, accuracy.plots),
     sections.groups && groups(summary),
     h("div.lists", caseList(cases, run), h("div.stack", unresolvedList(unresolved), calibration && reliability(calibration))),
-    h("details.card", h("summary", h("h2", "More statistics")), h("div.stack.more", more.map(([, section]) => part(section)))),
+    h("details.card", h("summary", h("h2", "More statistics")), h("div.stack.more", more.map(([name, section]) => part(name === "wordings" ? { ...section, note: "" } : section)))),
   ];
 }
 
@@ -52,12 +52,12 @@ function verdicts({ wilcoxon }) {
 function comparison(summary, plots) {
   const title = "Where the final diagnosis ranked";
   const rows = Object.entries(summary.systems).map(([name, each]) => ({ name, ...each }));
-  const note = "Shares of the cases, with 95% intervals.";
+  const note = rows.length > 1 && h("p.hint", "A diagnosis that a system did not list counts as lower than any rank.");
   return h(
     "section.card.stack",
     h("h2", title),
     h("p", h("strong", summary.baseline), " is this knowledge base’s own ranking. ", verdicts(summary)),
-    h("div.beside", plots.map((each) => plot(each, title)), h("div.stack.figures", shares(title, "System", rows), h("p.hint", note))),
+    h("div.beside", plots.map((each) => plot(each, title)), h("div.stack.figures", shares(title, "System", rows), note)),
   );
 }
 
@@ -67,7 +67,7 @@ function groups({ by, groups: each, systems }) {
   const rows = each.flatMap(([group, own]) =>
     Object.entries(own).map(([name, accuracy]) => ({ name: [group, hasRivals && h("span.hint", name)], ...accuracy })),
   );
-  return h("section.card.stack", h("h2", title), shares(title, "Group", rows));
+  return h("section.card.stack", h("h2", title), shares(title, "Group", rows), h("p.hint", "Shares with their 95% intervals."));
 }
 
 /** The few columns that fit a phone. The report's whole table is under "More statistics". */
