@@ -137,7 +137,6 @@ def _on_cluster(
     cancel: threading.Event,
 ) -> Generator[Result, None, None]:
     import distributed
-    from distributed.comm import CommClosedError
 
     try:
         client = distributed.Client(scheduler, timeout=10, set_as_default=False)
@@ -153,7 +152,7 @@ def _on_cluster(
         try:
             for results in _in_order(futures, _Cluster(client, scheduler).threads, cancel):
                 yield from results
-        except (distributed.CancelledError, distributed.KilledWorker, CommClosedError) as error:
+        except (distributed.CancelledError, distributed.KilledWorker) as error:
             raise KbtoolsError(
                 f"the cluster at {scheduler} lost its scheduler, or every worker that tried a "
                 "case. Restore it and run again."
@@ -168,8 +167,10 @@ class _Cluster:
         self._threads, self._asked = 1, -_POLL_SECONDS
 
     def threads(self) -> int:
-        if time.monotonic() - self._asked >= _POLL_SECONDS:
-            before, self._threads = self._threads, sum(self._client.nthreads().values())
+        if self._client.status == "running" and time.monotonic() - self._asked >= _POLL_SECONDS:
+            before = self._threads
+            with suppress(OSError):  # The work that was sent tells of a scheduler that is lost.
+                self._threads = sum(self._client.nthreads().values())
             self._asked = time.monotonic()
             if before and not self._threads:
                 logging.getLogger("kbtools").warning(

@@ -5,6 +5,7 @@ import io
 import os
 import signal
 import sys
+import warnings
 
 import kbtools
 
@@ -44,6 +45,8 @@ def main(arguments: list[str] | None = None) -> None:
     # Threaded linear algebra sums in an order of its own, so the last digits would vary.
     for library in ("OMP", "OPENBLAS", "MKL"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    # It warns of Excel's features that it would lose on saving, and may quote a cell.
+    warnings.filterwarnings("ignore", module="openpyxl")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

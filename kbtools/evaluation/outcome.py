@@ -37,8 +37,8 @@ class Outcome:
     """A case's summary (the paper's Table 1) and each system's answer.
 
     `diagnoses` names the references that the KB has, and `unknown` those that it lacks.
-    `diseases` are the ids of the first. A case with neither
-    has no answers, unless it could not be read or the patient is `well`.
+    `diseases` are the ids of the first. A case with neither has no answers, unless it could not be
+    read or the patient is `well`. `age_band` and `sex` are as read, from fields or from the text.
     """
 
     case: str
@@ -51,6 +51,8 @@ class Outcome:
     unmapped: int = 0
     leaked: bool = False
     well: bool = False
+    age_band: str | None = None
+    sex: str | None = None
     answers: dict[str, Answer] = field(default_factory=dict)
 
     @property

@@ -78,14 +78,16 @@ def preview(cases: list[Given]) -> dict[str, Any]:
 
 
 def groupings(cases: list[Given]) -> list[str]:
-    """The columns that have few enough values to group by."""
+    """The columns that have few enough values to group by, then what a case's text may give."""
     values: dict[str, set[str]] = defaultdict(set)
     for case in cases:
-        if isinstance(case, kbtools.Case):
-            known = {"age": "" if case.age is None else "in bands", "sex": case.sex or ""}
-            for column, value in {**case.others, **known}.items():
-                values[column].update([value.casefold()] if value else ())
-    return [column for column, own in values.items() if 0 < len(own) <= MOST_GROUPS]
+        for column, value in case.others.items() if isinstance(case, kbtools.Case) else ():
+            values[column].update([value.casefold()] if value else ())
+    return [
+        *(column for column, own in values.items() if 0 < len(own) <= MOST_GROUPS),
+        "age",
+        "sex",
+    ]
 
 
 def _over(limit: str) -> HTTPException:

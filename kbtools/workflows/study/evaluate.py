@@ -156,6 +156,8 @@ def run_study(
             )
         for done, ours in enumerate(stack.enter_context(closing(outcomes)), start=1):
             rivals.count(ours)
+            if groups:
+                groups.complete(ours)
             tally.add(outcome := rivals.joined(ours))
             if progress:
                 progress(Progress(done, total, outcome))

@@ -7,6 +7,7 @@ from unicodedata import normalize
 import pandas as pd
 
 from kbtools.evaluation.accuracy import Accuracy, accuracy_of
+from kbtools.evaluation.outcome import Outcome
 from kbtools.formats.cases.columns import Columns
 from kbtools.formats.column_names import column_name
 from kbtools.model.case import CaseFailure
@@ -47,6 +48,12 @@ class Groups:
                 key = fold(normalize("NFKC", value)).rstrip(".")
                 self._of_case[case.id] = self._spellings.setdefault(key, value)
             yield case
+
+    def complete(self, outcome: Outcome) -> None:
+        """An age or a sex that only the text gives is known once the case has been read."""
+        read = {**dict.fromkeys(_AGE, outcome.age_band), "sex": outcome.sex}
+        if value := read.get(self.key):
+            self._of_case.setdefault(outcome.case, value)
 
     def accuracy(self, ranks: pd.DataFrame) -> dict[str, dict[str, Accuracy]]:
         groups = pd.Series([self._of_case.get(case, _BLANK) for case in ranks.index], ranks.index)

@@ -12,6 +12,7 @@ from kbtools.formats.results.pheval import UNREAD, disease_result
 from kbtools.model.case import Case, CaseFailure, MappedCase, is_well
 from kbtools.model.errors import CaseError
 from kbtools.model.kb.knowledge_base import KnowledgeBase
+from kbtools.model.kb.strata import bands_of
 from kbtools.model.results import Diagnosis, RankedDisease
 from kbtools.reading.mapper import Mapper
 from kbtools.workflows.diagnosis.algorithms import ALGORITHMS
@@ -73,9 +74,10 @@ class Scorer:
         results = {name: self._rank(case, mapped, system, known) for name, system in systems}
         answers = {name: self._answer(result, known, broader) for name, result in results.items()}
         ranked = {name: each for name, each in results.items() if isinstance(each, Diagnosis)}
-        statuses, unused = [], 0
+        statuses, unused, band, sex = [], 0, None, None
         if isinstance(mapped, MappedCase):
             statuses = [mention.status for mention in mapped.findings]
+            band, sex = None if mapped.age is None else str(bands_of([mapped.age])[0]), mapped.sex
             unused = len(mapped.unmapped) + len(mapped.review)
             answers |= self._correlated(answers, ranked)
             answers |= self._against_exact(answers, ranked, case, mapped, known)
@@ -90,6 +92,8 @@ class Scorer:
             unmapped=unused,
             leaked=self._citations.include(case, known),
             well=not found,
+            age_band=band,
+            sex=sex,
             answers=answers,
         )
         return Scored(outcome, self._for_pheval(ranked, [*known, *unknown]))

@@ -119,3 +119,11 @@ def test_groups_are_in_natural_order_and_unread_columns_are_named(folder):
     sizes = [(group, each["differential"].cases) for group, each in result.groups.items()]
     assert sizes == [("Ward 2", 2), ("Ward 10", 1), ("(unreadable)", 1)]
     assert (result.without_reference, told[0][:14]) == (1, "Not read: bed.")
+
+
+@pytest.mark.parametrize(("by", "groups"), [("age", ["<15", "65+"]), ("sex", ["female", "male"])])
+def test_an_age_or_sex_that_only_the_text_gives_makes_a_group(folder, by, groups):
+    cases = (
+        "text,reference\nA 70-year-old man with heartburn,Reflux\nA 9-year-old girl: rash,Eczema"
+    )
+    assert list(uploaded(folder, cases, by=by).groups) == groups
