@@ -17,10 +17,10 @@ class WorkingCase(BaseModel):
     """`given` is the case as it came. The next three are None until the user sets them."""
 
     given: kbtools.Case = Field(default_factory=kbtools.Case)
-    age: str | None = Field(None, max_length=100)
+    age: str | None = Field(default=None, max_length=100)
     sex: Literal["female", "male", "unknown"] | None = None
     setting: str | None = None
-    corrections: list[kbtools.Correction] = Field([], max_length=1000)
+    corrections: list[kbtools.Correction] = Field(default=[], max_length=1000)
     skipped: list[str] = []
 
     @classmethod

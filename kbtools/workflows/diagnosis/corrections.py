@@ -1,7 +1,7 @@
 """A person's corrections to how a case was read, for that case or for good."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
@@ -93,10 +93,10 @@ def _apply(case: MappedCase, correction: Correction, kb: KnowledgeBase) -> Mappe
     others = (m for m in case.findings if m.finding not in (add, remove))
     case = replace(case, findings=(*others, mention))
     clashing = {f for pair in contradictions(case, kb.network) if add in pair for f in pair}
-    return _without(case, {*clashing} - {add}, _OVERRULED)
+    return _without(case, clashing - {add}, _OVERRULED)
 
 
-def _without(case: MappedCase, findings: set[str | None], reason: str) -> MappedCase:
+def _without(case: MappedCase, findings: Container[str | None], reason: str) -> MappedCase:
     """What the case itself said stays in sight, among the mentions that are left out."""
     gone = (m for m in case.findings if m.finding in findings and (m.text or reason != _REMOVED))
     return replace(
