@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Tests start many commands, and each would compile its modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo serve chromium test lint bench counts fit clean
+.PHONY: demo serve chromium test lint lowest bench counts fit clean
 
 demo: .venv/.core
 	$(BIN)/kbtools ingest --db build/demo.duckdb
@@ -29,6 +29,16 @@ lint: .venv/.dev
 	$(BIN)/mypy --strict kbtools
 	$(BIN)/lint-imports
 	$(BIN)/kbtools validate --fail-on warning
+
+# Every dependency at its lower bound, on a store that the newest DuckDB wrote.
+LOWEST := $(CURDIR)/build/lowest
+lowest: .venv/.dev
+	rm -rf "$(LOWEST)"
+	$(BIN)/python -m scripts.lowest > .venv/lowest.txt
+	$(BIN)/uv venv --quiet --python $(BIN)/python "$(LOWEST)/venv"
+	$(BIN)/uv pip install --quiet --python "$(LOWEST)/venv" --requirements .venv/lowest.txt .
+	$(BIN)/kbtools ingest --builtin starter --db "$(LOWEST)/starter.duckdb"
+	cd "$(LOWEST)" && venv/bin/python "$(CURDIR)/scripts/smoke.py" starter.duckdb
 
 BENCHMARKS ?= release commands inference inference_peers reading differential hpo evaluation learning web
 bench: .venv/.dev chromium
@@ -58,7 +68,8 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[web]"
 	touch $@ .venv/.core
 
-# Compiling every module of these packages would take longer than installing them.
+# By uv, which compiles no module and fetches many packages at once.
 .venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable ".[hpo,learn,cluster,web,bench,dev]"
+	$(BIN)/pip install --quiet --disable-pip-version-check uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --editable ".[hpo,learn,cluster,web,bench,dev]"
 	touch $@ .venv/.core .venv/.web

@@ -169,7 +169,12 @@ def unmatched_code(project: Checked) -> Iterator[Fault]:
         yield Fault(row["icd9"], message, row)
 
 
-@rule("code-claimed-twice", "warning", "Use narrower codes, or give shares that sum to 1 at most.")
+@rule(
+    "code-claimed-twice",
+    "warning",
+    "Use narrower codes, or give shares that sum to 1 at most.",
+    at_ingest=True,
+)
 def code_claimed_twice(project: Checked) -> Iterator[Fault]:
     """Discharges that count in full for two diseases inflate both priors."""
     claims: dict[str, list[Row]] = {}

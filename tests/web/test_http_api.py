@@ -118,6 +118,11 @@ def test_the_description_holds_the_four_routes_and_an_example_that_works(server)
     assert server.call("POST", "/api/diagnose", example).json["ranking"]
 
 
+def test_the_description_is_valid_openapi(server):
+    validator = pytest.importorskip("openapi_spec_validator")
+    validator.validate(server.call("GET", "/openapi.json", token=False).json)
+
+
 def test_twenty_clients_at_once_each_get_their_own_answer(server):
     cases = [NATIVE | {"id": f"c{age}", "age": age} for age in range(5, 85, 4)]
     with ThreadPoolExecutor(20) as pool:

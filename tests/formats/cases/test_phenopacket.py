@@ -144,6 +144,20 @@ def test_a_malformed_feature_is_named_by_its_path(read):
         read({"phenotypicFeatures": [{"type": SEIZURE}, {"type": "HP:0001251"}]})
 
 
+def test_the_standards_own_parser_takes_a_written_phenopacket():
+    standard = pytest.importorskip("phenopackets")
+    from google.protobuf.json_format import Parse
+
+    mention = Mention(
+        finding="SGOT 40 TO 119", name="AST", status="absent", text="x", method="name"
+    )
+    case = MappedCase(id="c", age=1.5, sex="male", findings=(mention,), reference=("OMIM:1",))
+    packet = Parse(json.dumps(phenopacket_of(case)), standard.Phenopacket())
+    assert packet.subject.sex == standard.Sex.MALE
+    assert [(f.type.label, f.excluded) for f in packet.phenotypic_features] == [("AST", True)]
+    assert packet.diseases[0].term.id == "OMIM:1"
+
+
 def test_a_written_phenopacket_reads_back_whatever_its_ids(read):
     mentions = tuple(
         Mention(finding=finding, name=finding, status=status, text="x", method="name")

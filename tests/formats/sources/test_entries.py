@@ -177,6 +177,8 @@ def test_the_starters_schemas_are_those_of_the_models():
 
 def test_another_validator_accepts_entries_by_the_schema_and_refuses_slips():
     schemas, sources = kbtools.entry_schemas(), starter_folder() / "kb_sources"
+    for schema in schemas.values():
+        jsonschema.Draft202012Validator.check_schema(schema)
     disease, findings = (jsonschema.Draft202012Validator(schema) for schema in schemas.values())
     for text in (ENTRIES[FLU], *map(type(sources).read_text, sources.glob("diseases/renal/a*"))):
         disease.validate(yaml.safe_load(text))
