@@ -871,6 +871,15 @@ displaced-tricuspid-valve:
     - "apical displacement {septal|tricuspid} leaflet"
     - sail-like leaflet
 
+disproportionate-leg-fat:
+  name: Disproportionately fat legs with spared feet
+  kind: sign
+  background: 0.0003
+  wordings:
+    - ankle cuff sign
+    - "{columnar|disproportionately large} legs"
+    - leg fat sparing feet
+
 dyspnea-worse-upright:
   name: Dyspnea that eases on lying down
   hpo: HP:0033368
@@ -898,6 +907,14 @@ early-diastolic-murmur:
     - "{blowing|high-pitched} decrescendo murmur"
     - "{decrescendo|blowing} murmur {after S2|diastole}"
     - "{early|decrescendo|blowing|high-pitched} diastolic murmur"
+
+ecg-atrial-ectopy:
+  name: Atrial ectopic beats on ECG
+  kind: routine-test
+  background: 0.005
+  wordings:
+    - "premature atrial {contractions|complexes|beats}"
+    - "{atrial|supraventricular} {ectopics|extrasystoles}"
 
 ecg-atrial-fibrillation:
   name: Atrial fibrillation on ECG

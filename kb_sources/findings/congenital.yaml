@@ -133,6 +133,16 @@ epicanthal-folds:
     - epicanthus
     - epicanthic folds
 
+flat-back-of-head:
+  name: Flattened back of the head
+  is_a: [abnormal-skull-shape]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - occipital flattening
+    - flat spot on head
+    - parallelogram head
+
 flat-facial-profile:
   name: Flat facial profile
   hpo: HP:0012368
@@ -153,6 +163,14 @@ flat-nasal-bridge:
   wordings:
     - "{flat|broad|wide} nasal {bridge|root}"
     - "{upturned|anteverted} {nose|nares}"
+
+fused-skull-suture:
+  name: Fused skull suture
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{sagittal|metopic|coronal} {ridge|synostosis}"
+    - "premature suture {fusion|closure}"
 
 high-arched-palate:
   name: High arched palate

@@ -665,6 +665,15 @@ nose-picking:
     - dry nasal mucosa
     - forceful nose blowing
 
+nostril-soreness:
+  name: Sore nostril
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{painful|tender} nostril"
+    - "{pimple|boil} inside {nose|nostril}"
+    - "tender nasal {tip|vestibule}"
+
 object-in-ear:
   name: Object lodged in the ear
   is_a: [object-in-ear-or-nose]
@@ -975,8 +984,6 @@ recurrent-tonsillitis:
   background: 0.003
   wordings:
     - "{frequent|recurrent|repeated} {sore throats|throat infections|strep throat}"
-    - tonsil stones
-    - tonsilloliths
 
 red-middle-ear-mass:
   name: Red mass behind the eardrum
@@ -1189,6 +1196,15 @@ swollen-nasal-mucosa:
     - "{turbinates|nasal mucosa|nares} {boggy|edematous|erythematous|hypertrophied|engorged|inflamed}"
     - turbinate hypertrophy
 
+symptoms-in-moving-vehicle:
+  name: Symptoms in a moving vehicle
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "{carsick|seasick|airsick}"
+    - "{sick|nauseous|queasy} {riding|travelling} in {car|bus|boat}"
+    - "{sick|nauseous|queasy} on {boat|ferry|car rides}"
+
 temporal-bone-erosion:
   name: Temporal bone erosion
   kind: costly-test
@@ -1239,6 +1255,15 @@ tinnitus:
     - "{ringing|buzzing|roaring|whooshing|humming} ears"
     - "{hissing|whistling} in ears"
     - "{roaring|hissing|whistling|humming} ear"
+
+tonsil-concretions:
+  name: White concretions in the tonsils
+  kind: sign
+  background: 0.0005
+  wordings:
+    - tonsil stones
+    - tonsillolith
+    - "{smelly|foul} white {lumps|chunks} from {tonsils|throat}"
 
 tonsillar-exudate:
   name: Tonsillar exudate

@@ -320,6 +320,14 @@ blackfly-exposure:
   wordings:
     - black flies river
 
+body-piercing:
+  name: Recent piercing
+  kind: history
+  background: 0.003
+  wordings:
+    - "{ear|cartilage|helix|nose} piercing"
+    - "got {ear|cartilage} pierced"
+
 burns:
   name: Severe burns
   is_a: [burn-wound]
@@ -845,6 +853,14 @@ high-altitude:
     - mountain climbing
     - scuba diving
 
+high-juice-intake:
+  name: High intake of fruit juice
+  kind: history
+  background: 0.002
+  wordings:
+    - drinks lots of juice
+    - "excessive {fruit|apple} juice"
+
 high-risk-sex:
   name: Unprotected sex or several partners
   is_a: [sexually-active]
@@ -1130,6 +1146,16 @@ lyme-endemic-area:
     - Vermont
     - Wisconsin
     - "{in rural|coastal|trip|vacation|camping|hiking} Maine"
+
+marine-sting:
+  name: Sting by a sea creature
+  kind: history
+  background: 0.0001
+  wordings:
+    - jellyfish
+    - man-of-war
+    - stingray
+    - tentacle marks
 
 mechanical-ventilation:
   name: Time spent on a breathing machine
@@ -1473,6 +1499,15 @@ prior-gastric-surgery:
     - Roux-en-Y
     - weight-loss surgery
     - "{lap band|gastric band|Lap-Band}"
+
+prolonged-screen-use:
+  name: Long hours at a screen
+  kind: history
+  background: 0.02
+  wordings:
+    - "{computer|screen|laptop} all day"
+    - "long hours at {computer|desk}"
+    - heavy screen time
 
 prosthetic-valve:
   name: Prosthetic heart valve
@@ -2141,6 +2176,15 @@ tick-bite:
     - "{deer|dog|wood|engorged|Ixodes|Dermacentor} tick"
     - "{exposed|found|removed|many} ticks"
     - "{removed|pulled|found} {engorged|small|attached} {insect|bug|arthropod} {skin|leg|scalp|groin}"
+
+tight-hairstyles:
+  name: Tight hairstyles
+  kind: history
+  background: 0.002
+  wordings:
+    - "tight {braids|ponytail|bun}"
+    - cornrows
+    - "hair {extensions|weaves}"
 
 toxic-ingestion:
   name: Ingestion of a poison

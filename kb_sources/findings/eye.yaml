@@ -298,6 +298,14 @@ changing-prescription:
     - myopic shift
     - "glasses no longer {help|correct}"
 
+chemical-splash-in-eye:
+  name: Chemical splashed in the eye
+  kind: history
+  background: 0.0003
+  wordings:
+    - "{bleach|acid|alkali|cleaner|detergent|lime} {splashed|sprayed} in eye"
+    - ocular chemical exposure
+
 chemosis:
   name: Chemosis
   hpo: HP:0012375
@@ -466,6 +474,14 @@ corneal-foreign-body:
     - "{corneal|conjunctival|subtarsal} foreign body"
     - rust ring
     - "{metal|speck} cornea"
+
+corneal-guttae:
+  name: Corneal guttae
+  kind: sign
+  background: 0.0002
+  wordings:
+    - beaten metal endothelium
+    - low endothelial cell count
 
 corneal-infiltrate:
   name: White corneal infiltrate
@@ -1802,6 +1818,16 @@ tender-globe:
     - "{globe|eyeball} {tenderness|tender}"
     - eye tender touch
 
+ultraviolet-eye-exposure:
+  name: Unprotected exposure to arc or ultraviolet light
+  kind: history
+  background: 0.0005
+  wordings:
+    - arc welding
+    - welding flash
+    - was welding
+    - "{sunlamp|UV lamp}"
+
 unilateral-blurred-vision:
   name: Blurred vision in one eye
   is_a: [blurred-vision]
@@ -1954,6 +1980,15 @@ weiss-ring:
     - detached posterior hyaloid
     - ring-shaped floater
     - vitreous separation
+
+yellow-conjunctival-spot:
+  name: Yellowish bump on the white of the eye
+  is_a: [conjunctival-growth]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "yellowish conjunctival {nodule|deposit}"
+    - "yellow bump beside {cornea|iris}"
 
 yellow-vision:
   name: Yellow vision

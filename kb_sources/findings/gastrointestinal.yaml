@@ -3514,6 +3514,14 @@ umbilical-nodule:
     - periumbilical nodule
     - Sister Mary Joseph
 
+undigested-food-in-stool:
+  name: Undigested food in the stool
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "{peas|carrots|food particles} in {stool|poop|diaper}"
+    - lientery
+
 upper-abdominal-pain:
   name: Upper abdominal pain
   is_a: [abdominal-pain]

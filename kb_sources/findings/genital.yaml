@@ -400,6 +400,15 @@ dyspareunia:
     - intercourse uncomfortable
     - "{sex|intercourse} {so|too|very} painful"
 
+early-ejaculation:
+  name: Early ejaculation
+  kind: symptom
+  sex: male
+  background: 0.0005
+  wordings:
+    - "{premature|rapid} ejaculation"
+    - "{ejaculate|climax} too {soon|quickly}"
+
 early-menopause:
   name: Early menopause
   hpo: HP:0008209
@@ -834,6 +843,16 @@ interrupted-stream:
     - stream suddenly stops
     - "{urine|flow} stops and starts"
 
+intrauterine-adhesions-seen:
+  name: Intrauterine adhesions
+  kind: invasive
+  sex: female
+  background: 0.0001
+  wordings:
+    - uterine synechiae
+    - adhesions on hysteroscopy
+    - scarred uterine cavity
+
 intrauterine-device:
   name: Intrauterine device
   kind: history
@@ -1037,6 +1056,16 @@ nulliparity:
     - nullipara
     - never had children
 
+object-in-vagina:
+  name: Object retained in the vagina
+  kind: sign
+  sex: female
+  background: 0.0002
+  wordings:
+    - "{retained|forgotten|stuck|lost} tampon"
+    - "{retained|stuck} condom"
+    - vaginal foreign body
+
 obstetric-complication:
   name: Obstetric emergency
   kind: history
@@ -1097,6 +1126,16 @@ painful-genital-ulcer:
     - ragged undermined ulcer genital
     - painful genital {lesions|sores}
     - "painful sores on {labia|vulva|penis|genitals}"
+
+painful-vaginal-penetration:
+  name: Pain or spasm on vaginal penetration
+  kind: symptom
+  sex: female
+  background: 0.0005
+  wordings:
+    - "{unable to|cannot} insert tampon"
+    - "painful {penetration|tampon insertion}"
+    - "vaginal muscles {clamp|tighten|spasm}"
 
 painless-genital-ulcer:
   name: Painless genital ulcer

@@ -257,6 +257,14 @@ distal-radius-fracture-seen:
     - dorsal angulation radius
     - ulnar styloid fracture
 
+drooping-fingertip:
+  name: Drooping fingertip
+  kind: sign
+  background: 0.0001
+  wordings:
+    - mallet deformity
+    - "{cannot|unable to} straighten fingertip"
+
 elbow-fracture-seen:
   name: Fracture of the radial head or olecranon
   is_a: [fracture-on-imaging]
@@ -510,6 +518,14 @@ inconsistent-injury-history:
     - delay seeking care injury
     - inconsistent with developmental stage
     - "{history|mechanism} inconsistent with injury"
+
+joint-dislocation-seen:
+  name: "Dislocation of an elbow, hip or finger on imaging"
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "dislocated {elbow|hip|finger|thumb}"
+    - "{elbow|hip|finger|interphalangeal} dislocation"
 
 knee-twisting-injury:
   name: Twisted knee
@@ -799,6 +815,15 @@ perineal-bruising:
     - "{perineal|scrotal} {hematoma|ecchymosis}"
     - butterfly hematoma
     - high-riding prostate
+
+plantar-bruising:
+  name: Bruising of the sole
+  is_a: [local-bruising]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - plantar ecchymosis
+    - bruise on bottom of foot
 
 pop-at-injury:
   name: Pop or snap at the injury

@@ -1296,6 +1296,13 @@ stimulant-medication-use:
     - Ritalin
     - lisdexamfetamine
 
+stopped-antidepressant:
+  name: Antidepressant recently stopped
+  kind: history
+  background: 0.001
+  wordings:
+    - "{stopped|quit|discontinued|ran out of} {antidepressant|SSRI|paroxetine|venlafaxine|sertraline|duloxetine|escitalopram|citalopram}"
+
 sulfasalazine-use:
   name: Aminosalicylate use
   kind: history

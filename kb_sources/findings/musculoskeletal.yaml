@@ -181,6 +181,14 @@ bicipital-tenderness:
     - tender long head of biceps
     - "tenderness palpation {bicipital|biceps} {tendon|groove}"
 
+big-toe-stiffness:
+  name: Stiff big toe
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "limited {hallux|great toe} dorsiflexion"
+    - bump on top of big toe joint
+
 bilateral-sciatica:
   name: Pain down both legs
   is_a: [leg-radiation]
@@ -329,6 +337,15 @@ brief-morning-stiffness:
     - stiffness {few|5|10|15|20} minutes
     - stiffness {less than|under|within} {30|20|15} minutes
     - stiffness {resolves|improves} quickly
+
+bunched-biceps:
+  name: Bunched-up biceps
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "Popeye {sign|deformity}"
+    - "biceps {bulge|balled up}"
+    - abnormal hook test
 
 bunion:
   name: Bunion
@@ -897,6 +914,14 @@ heberden-nodes:
     - "{Heberden|Bouchard} nodes"
     - "{nodules|nodes} on {distal interphalangeal|DIP} joints"
 
+heel-pain-on-squeeze:
+  name: Heel pain on squeezing
+  kind: sign
+  background: 0.0003
+  wordings:
+    - calcaneal squeeze test
+    - tender calcaneal apophysis
+
 heel-spur:
   name: Heel spur or thick plantar fascia
   kind: routine-test
@@ -1011,6 +1036,15 @@ inflammatory-back-pain:
     - morning back stiffness
     - "{gets up|walk around} night relieve back"
 
+inner-knee-pain:
+  name: Pain below the inner side of the knee
+  is_a: [knee-pain]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - "pes {anserine|anserinus} tenderness"
+    - tender proximal medial tibia
+
 joint-contractures:
   name: Joint contractures
   hpo: HP:0034392
@@ -1070,6 +1104,15 @@ joint-hypermobility:
     - joint laxity
     - "{hypermobile|hyperextensible|lax|hyperflexible} joints"
     - "{very|unusually|overly} flexible joints"
+
+joint-instability:
+  name: Joint instability
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "shoulder {slips out|feels unstable}"
+    - recurrent subluxations
+    - positive apprehension test
 
 joint-line-pain:
   name: Pain at the knee's joint line
@@ -1237,6 +1280,14 @@ kyphosis:
     - "{increased|exaggerated} thoracic curvature"
     - "{rounded|curved} upper back"
     - "{stooped|humped} back"
+
+labral-tear-on-imaging:
+  name: Labral tear on imaging
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "SLAP {lesion|tear}"
+    - torn labrum
 
 lachman-sign:
   name: Positive Lachman test
@@ -1836,6 +1887,15 @@ pagetic-bone:
     - "{mosaic|jigsaw} pattern bone"
     - "cortical thickening {trabecular|pelvis|femur|tibia|skull|vertebra}"
 
+pain-on-changing-position:
+  name: Pain on changing position
+  kind: symptom
+  background: 0.005
+  wordings:
+    - "{pain|hurts} rolling over in bed"
+    - pain with sudden movements
+    - "{pain|hurts} getting out of {chair|car}"
+
 pain-on-passive-motion:
   name: Pain on passive joint movement
   kind: sign
@@ -2061,6 +2121,14 @@ posterior-ankle-pain:
   wordings:
     - "pain {back of|behind|above} heel"
     - "posterior {ankle|heel} pain"
+
+posterior-drawer-sign:
+  name: Posterior drawer sign
+  kind: sign
+  background: 0.0001
+  wordings:
+    - posterior sag
+    - torn posterior cruciate ligament
 
 posterior-knee-pain:
   name: Pain behind the knee
@@ -2757,6 +2825,15 @@ unable-to-raise-arm:
   wordings:
     - "{cannot|unable} abduct {arm|shoulder}"
     - "unable {lift|raise} {left|right} arm"
+
+unable-to-straighten-knee:
+  name: Unable to straighten the knee actively
+  kind: sign
+  background: 0.0005
+  wordings:
+    - extensor lag
+    - loss of active knee extension
+    - "palpable gap {above|below} {patella|kneecap}"
 
 upper-back-pain:
   name: Upper or mid back pain

@@ -1455,6 +1455,14 @@ eeg-temporal-discharges:
     - "temporal {spikes|sharp waves}"
     - "{lateralized periodic discharges|PLEDs}"
 
+electric-shock-sensations:
+  name: Brain zaps
+  kind: symptom
+  background: 0.0002
+  wordings:
+    - head zaps
+    - "electric zaps in {head|brain}"
+
 emg-continuous-activity:
   name: Continuous motor unit activity
   kind: costly-test
@@ -3554,6 +3562,16 @@ rapid-cognitive-decline:
   wordings:
     - "{rapid|subacute} cognitive {decline|deterioration}"
 
+reading-difficulty:
+  name: Difficulty learning to read or spell
+  is_a: [learning-difficulty]
+  kind: symptom
+  background: 0.001
+  wordings:
+    - poor spelling
+    - behind in reading
+    - "{reverses|mixes up} letters"
+
 recurrent-falls:
   name: Recurrent falls
   hpo: HP:0002359
@@ -4308,6 +4326,14 @@ tics:
     - tics
     - "repetitive {blinking|shrugging|grimacing|head jerking}"
 
+tinel-at-ankle:
+  name: Tinel sign at the ankle
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "Tinel sign {over tarsal tunnel|behind medial malleolus}"
+    - tapping inner ankle causes tingling
+
 tinel-at-elbow:
   name: Tingling on tapping the ulnar nerve
   kind: sign
@@ -4604,6 +4630,16 @@ visual-aura:
     - "{zigzag|zig-zag|jagged} lines"
     - "{zig-zag|wavy} lights"
     - shimmering lines
+
+visually-induced-dizziness:
+  name: Dizziness in busy visual surroundings
+  is_a: [dizziness]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - visual vertigo
+    - "{dizzy|unsteady} in {supermarkets|crowds|grocery stores}"
+    - dizzy when scrolling
 
 vocal-tics:
   name: Vocal tics

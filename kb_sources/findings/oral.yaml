@@ -43,6 +43,23 @@ brawny-neck-induration:
     - "{brawny|woody|board-like} {submandibular|neck|submental}"
     - "bilateral submandibular {swelling|induration}"
 
+broken-tooth:
+  name: Chipped or cracked tooth
+  kind: sign
+  background: 0.002
+  wordings:
+    - "{chipped|cracked|fractured} {tooth|molar|incisor}"
+    - piece of tooth broke off
+
+burning-mouth:
+  name: Scalded feeling in the mouth
+  is_a: [mouth-pain]
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - tongue feels scalded
+    - stomatodynia
+
 coated-tongue:
   name: Coated tongue
   kind: sign
@@ -230,6 +247,15 @@ jaw-lucency:
     - radiolucent lesion mandibular angle
     - radiolucent lesion symphysis
     - "{panoramic|OPG|CBCT|orthopantomogram} {radiolucency|radiolucent}"
+
+jaw-stuck-open:
+  name: Jaw stuck open
+  kind: sign
+  background: 0.0001
+  wordings:
+    - jaw locked open
+    - "{cannot|unable to} close mouth"
+    - mouth stuck open
 
 jaw-swelling:
   name: Jaw swelling
@@ -630,6 +656,15 @@ tender-salivary-gland:
   wordings:
     - "{tender|painful} {parotid|submandibular gland|salivary gland}"
     - painful swelling angle of jaw
+
+tethered-tongue:
+  name: Tethered tongue
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{short|tight} frenulum"
+    - heart-shaped tongue
+    - tongue tie
 
 throbbing-tooth-pain:
   name: Spontaneous throbbing tooth pain

@@ -1,5 +1,13 @@
 # yaml-language-server: $schema=../schema/findings.json
 
+back-arching-with-feeds:
+  name: Arching during feeds
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "arches back {during|after} {feeds|feeding}"
+    - Sandifer posturing
+
 birth-asphyxia:
   name: Depressed at birth
   kind: history
@@ -260,6 +268,15 @@ infant-apnea:
     - baby stopped breathing
     - BRUE
     - apneic spells
+
+inflamed-umbilicus:
+  name: Red or discharging umbilicus
+  kind: sign
+  background: 0.0003
+  wordings:
+    - periumbilical erythema
+    - "{pus|discharge} from {umbilicus|belly button|cord stump}"
+    - red belly button
 
 jitteriness:
   name: Jittery newborn

@@ -131,6 +131,15 @@ auditory-hallucinations:
     - responding to internal stimuli
     - "talks to {himself|herself}"
 
+bereavement:
+  name: Recent bereavement
+  is_a: [psychosocial-stress]
+  kind: history
+  background: 0.005
+  wordings:
+    - recently widowed
+    - death of loved one
+
 binge-eating:
   name: Binge eating
   kind: symptom
@@ -345,6 +354,16 @@ disorganized-behavior:
     - "{giggling|laughing} to {himself|herself}"
     - "stopped {bathing|showering|grooming}"
 
+distress-on-separation:
+  name: Distress on separation from a parent
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "{clings|clinging} to {mother|parents|mom}"
+    - refuses to sleep alone
+    - school refusal
+    - "{afraid|scared} to be apart from {mother|parents|mom}"
+
 early-morning-awakening:
   name: Early morning awakening
   hpo: HP:0031356
@@ -436,6 +455,16 @@ fear-of-dying:
     - "{feels|felt|thinks|thought} {he|she} is dying"
     - "{feels|felt|thought|thinks} going to die"
     - "{sure|convinced|certain|believes|worried} {having heart attack|dying|would die}"
+
+fear-of-specific-object:
+  name: Intense fear of one object or situation
+  is_a: [anxiety]
+  kind: symptom
+  background: 0.002
+  wordings:
+    - "{terrified|phobia|petrified} of {spiders|needles|heights|flying|dogs|snakes|elevators|injections}"
+    - "fear of {spiders|needles|heights|flying|dogs|snakes|elevators}"
+    - claustrophobic
 
 fear-of-weight-gain:
   name: Fear of gaining weight
@@ -546,6 +575,15 @@ guilt-worthlessness:
     - worthless
     - worthlessness
     - "{bad|terrible|inadequate} {parent|person}"
+
+hair-pulling:
+  name: Pulling out one's own hair
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - urge to pull hair
+    - "{plucks|pulls out} {eyelashes|eyebrows}"
+    - hair twirling
 
 hallucinations:
   name: Hallucinations
@@ -791,6 +829,16 @@ panic-attacks:
     - terror
     - "{intense|sudden|overwhelming} {fear|anxiety|terror}"
 
+partial-arousal-from-sleep:
+  name: Screaming or walking while asleep
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - "{sleepwalks|sleepwalking}"
+    - "{night|sleep} terrors"
+    - "walks in {his|her|my} sleep"
+    - screams while still asleep
+
 periodic-limb-movements:
   name: Leg kicks during sleep
   hpo: HP:5200295
@@ -833,6 +881,15 @@ premenstrual-mood:
     - "{irritable|moody|tearful} before {period|menses}"
     - "premenstrual {irritability|dysphoria}"
 
+preoccupation-with-appearance:
+  name: Preoccupation with a flaw in appearance
+  kind: symptom
+  background: 0.0005
+  wordings:
+    - mirror checking
+    - "convinced {ugly|deformed|disfigured}"
+    - "obsessed with {appearance|looks}"
+
 preserved-functioning:
   name: Daily life unimpaired by the illness
   kind: history
@@ -853,6 +910,15 @@ pressured-speech:
     - "talks {nonstop|excessively}"
     - talks {very fast|too much|more than usual}
     - speech increased rate
+
+problem-gambling:
+  name: Problem gambling
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - gambling debts
+    - chasing losses
+    - "compulsive {betting|gambling}"
 
 psychomotor-retardation:
   name: Psychomotor retardation
@@ -1020,6 +1086,15 @@ sensory-sensitivity:
   wordings:
     - "{sensitive|aversion} {textures|clothing tags}"
     - covers ears
+
+shifted-sleep-schedule:
+  name: Shifted sleep schedule
+  kind: symptom
+  background: 0.001
+  wordings:
+    - night owl
+    - delayed sleep phase
+    - "body clock {off|shifted}"
 
 sleep-attacks:
   name: Sleep attacks
@@ -1241,6 +1316,17 @@ wants-to-quit-smoking:
     - failed attempts to quit smoking
     - cigarette cravings
     - smokes within minutes of waking
+
+work-exhaustion:
+  name: Exhaustion and cynicism about work
+  is_a: [psychosocial-stress]
+  kind: symptom
+  background: 0.004
+  wordings:
+    - "{burned|burnt} out at work"
+    - "{dread|dreading} going to work"
+    - "cynical about {job|work}"
+    - overworked
 
 worry-about-sleep:
   name: Worry about sleep

@@ -378,6 +378,15 @@ cheesy-skin-discharge:
     - "{cheesy|cheese-like|keratinous} {material|debris|contents}"
     - foul-smelling white material
 
+cherry-red-papules:
+  name: Small bright red papules
+  is_a: [papules]
+  kind: sign
+  background: 0.001
+  wordings:
+    - cherry angiomas
+    - "{bright|cherry|ruby} red {domed bumps|moles}"
+
 cherry-red-skin:
   name: Cherry red skin
   kind: sign
@@ -965,6 +974,15 @@ flaccid-bullae:
   wordings:
     - "{fragile|thin-walled|thin-roofed} {blisters|bullae}"
     - "{blisters|bullae} {rupture|break} easily"
+
+flat-brown-spots:
+  name: Flat brown spots on sun-exposed skin
+  is_a: [pigmented-lesion]
+  kind: sign
+  background: 0.002
+  wordings:
+    - "flat tan spots on {hands|face}"
+    - sun spots
 
 flesh-colored-papules:
   name: Skin-colored papules
@@ -2449,6 +2467,16 @@ raynaud-phenomenon:
     - "{triphasic|tricolor} color change"
     - "{white|blue|pale|purple} {fingers|fingertips} cold"
 
+receding-hair-margin:
+  name: Hair loss along the hairline margin
+  is_a: [hair-loss]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - fringe sign
+    - thinning hair edges
+    - marginal alopecia
+
 recurrent-angioedema:
   name: Recurrent attacks of skin swelling
   is_a: [angioedema]
@@ -3399,6 +3427,24 @@ xanthomas:
     - xanthomata
     - "{yellow|yellowish} {patches|bumps|nodules|lesions|growths} {eyelids|Achilles|elbows|inner canthi}"
     - "{yellow|yellowish} {plaques|papules|deposits} {eyelids|eyes|extensor|tendons}"
+
+yellow-brown-shin-plaques:
+  name: Yellow-brown atrophic plaques on the shins
+  is_a: [skin-plaques]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{waxy|shiny} yellow {patches|plaques} on shins"
+    - atrophic pretibial plaques
+
+yellow-eyelid-plaques:
+  name: Yellow plaques on the eyelids
+  is_a: [xanthomas]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "yellow {patches|deposits} on eyelids"
+    - yellowish eyelid plaques
 
 yellow-nails-slow:
   name: Slow-growing yellow nails

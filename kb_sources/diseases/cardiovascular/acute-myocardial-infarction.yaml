@@ -9,6 +9,7 @@ ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.5, 65+: 3.5}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute
+broader: acute-coronary-syndrome
 causes:
   acute-pericarditis: 0.02
   atrial-fibrillation: 0.08

@@ -13,6 +13,7 @@ ages: {"<15": 0.2, 15-44: 2, 45-64: 1, 65+: 0.3}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic
+broader: cardiomyopathy
 causes:
   ventricular-tachycardia: 0.4
 risks:

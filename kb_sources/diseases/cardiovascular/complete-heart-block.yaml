@@ -8,6 +8,7 @@ expected: 0.0003
 ages: {"<15": 0.04, 15-44: 0.1, 45-64: 0.6, 65+: 5}
 urgency: emergency
 course: acute
+broader: atrioventricular-block
 causes:
   congestive-heart-failure: 0.15
 risks:

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Congestive heart failure
-synonyms: [acute decompensated heart failure, acute heart failure, cardiac failure, cardiogenic pulmonary edema, CHF, diastolic heart failure, heart failure, HFpEF, HFrEF, ischemic cardiomyopathy, left ventricular failure, systolic heart failure]
+synonyms: [acute decompensated heart failure, acute heart failure, cardiac failure, cardiogenic pulmonary edema, CHF, diastolic heart failure, heart failure, HFpEF, HFrEF, ischemic cardiomyopathy, left ventricular failure, systolic heart failure, pulmonary edema]
 mondo: MONDO:0005009
 icd10cm: [I50, I11.0, I13.0, I13.2]
 icd9cm: ["398.91", "402.91", "428"]

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Dilated cardiomyopathy
-synonyms: [alcoholic cardiomyopathy, congestive cardiomyopathy, DCM, idiopathic dilated cardiomyopathy, nonischemic cardiomyopathy]
+synonyms: [alcoholic cardiomyopathy, congestive cardiomyopathy, DCM, idiopathic dilated cardiomyopathy]
 mondo: MONDO:0005021
 icd10cm: [I42.0, I42.6, I42.7]
 icd9cm: [{code: "425.4", share: 0.7}, "425.5", "425.9", "674.5"]
@@ -9,6 +9,7 @@ ages: {"<15": 0.2, 15-44: 0.7, 45-64: 1.5, 65+: 1.5}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic
+broader: cardiomyopathy
 causes:
   atrial-fibrillation: 0.18
   cardiogenic-shock: 0.04

@@ -9,6 +9,7 @@ ages: {"<15": 0.4, 15-44: 1, 45-64: 1.3, 65+: 1.1}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic
+broader: cardiomyopathy
 causes:
   atrial-fibrillation: 0.15
   congestive-heart-failure: 0.12

@@ -12,6 +12,7 @@ ages: {"<15": 1.2, 15-44: 1.3, 45-64: 1, 65+: 0.5}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic
+broader: cardiomyopathy
 causes:
   congestive-heart-failure: 0.45
 risks:

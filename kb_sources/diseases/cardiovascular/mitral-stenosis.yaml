@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Mitral stenosis
-synonyms: [mitral valve stenosis, narrowed mitral valve, rheumatic mitral stenosis]
+synonyms: [mitral valve stenosis, narrowed mitral valve, rheumatic mitral stenosis, rheumatic mitral valve disease]
 mondo: MONDO:0005852
 icd10cm: [I05.0, I05.2, I34.2]
 icd9cm: ["394.0", "394.2", "396.0", "396.1"]

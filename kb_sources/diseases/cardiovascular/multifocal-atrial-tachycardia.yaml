@@ -35,6 +35,7 @@ findings:
   decreased-breath-sounds: 0.38
   dizziness: 0.17
   dyspnea: 0.78
+  ecg-atrial-ectopy: 0.4
   ecg-multiform-p-waves: 0.95
   fatigue: 0.38
   fever: 0.17

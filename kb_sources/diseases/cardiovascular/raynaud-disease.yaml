@@ -5,6 +5,7 @@ synonyms:
   - Raynaud syndrome
   - Raynaud's
   - primary Raynaud's
+  - Raynaud phenomenon
 mondo: MONDO:0008364
 icd10cm: [I73.0]
 expected: 0.00008

@@ -11,6 +11,7 @@ expected: 0.000015
 ages: {"<15": 0.4, 15-44: 0.6, 45-64: 1.1, 65+: 2}
 urgency: urgent
 course: chronic
+broader: cardiomyopathy
 causes:
   atrial-fibrillation: 0.3
   congestive-heart-failure: 0.75

@@ -14,6 +14,7 @@ ages: {"<15": 0.05, 15-44: 0.2, 45-64: 0.7, 65+: 4}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: relapsing
+broader: atrioventricular-block
 causes:
   complete-heart-block: 0.1
 risks:

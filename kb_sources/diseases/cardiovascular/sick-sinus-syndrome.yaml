@@ -35,6 +35,7 @@ findings:
   course-months: 0.28
   course-weeks: 0.22
   dizziness: 0.65
+  ecg-atrial-ectopy: 0.15
   ecg-atrial-fibrillation: 0.42
   ecg-atrial-flutter: 0.1
   ecg-av-block: 0.16

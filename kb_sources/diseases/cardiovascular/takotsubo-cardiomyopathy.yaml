@@ -15,6 +15,7 @@ causes:
   congestive-heart-failure: 0.2
 risks:
   acute-emotional-shock: 40
+  bereavement: 12
   known-anxiety: 2
   known-depression: 1.6
   postmenopausal: 4

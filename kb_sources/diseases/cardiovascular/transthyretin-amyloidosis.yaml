@@ -13,6 +13,7 @@ ages: {"<15": 0.001, 15-44: 0.08, 45-64: 0.6, 65+: 4.5}
 sexes: {male: 4, female: 1}
 urgency: routine
 course: chronic
+broader: amyloidosis
 causes:
   atrial-fibrillation: 0.4
   carpal-tunnel-syndrome: 0.35

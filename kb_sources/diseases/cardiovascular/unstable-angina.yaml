@@ -13,7 +13,7 @@ ages: {"<15": 0.001, 15-44: 0.2, 45-64: 1.6, 65+: 3}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute
-broader: angina-pectoris
+broader: acute-coronary-syndrome
 risks:
   antiplatelet-use: 3
   family-coronary-disease: 2

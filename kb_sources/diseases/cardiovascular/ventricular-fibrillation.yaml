@@ -5,7 +5,6 @@ synonyms:
   - V-fib
   - ventricular fibrillation arrest
   - idiopathic ventricular fibrillation
-  - sudden cardiac arrest
 mondo: MONDO:0000190
 icd10cm: [I49.0, I46.2]
 expected: 0.00035

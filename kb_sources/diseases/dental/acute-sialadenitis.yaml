@@ -8,6 +8,7 @@ synonyms:
   - submandibular sialadenitis
   - sialadenitis
   - acute parotitis
+  - parotitis
 mondo: MONDO:0006969
 icd10cm: [K11.20, K11.21, K11.3]
 expected: 0.00028

@@ -32,6 +32,7 @@ findings:
   angular-cheilitis: 0.22
   anorexia: 0.18
   bad-taste: 0.12
+  burning-mouth: 0.1
   burning-pain: 0.2
   candida: 0.9
   coated-tongue: 0.6

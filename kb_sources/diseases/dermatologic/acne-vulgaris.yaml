@@ -9,6 +9,7 @@ synonyms:
   - pimples
   - cystic acne
   - acne conglobata
+  - acne
 mondo: MONDO:0011438
 icd10cm: [L70]
 expected: 0.0002

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acrochordon
-synonyms: [fibroepithelial polyp of skin, soft fibroma, cutaneous tag]
+synonyms: [fibroepithelial polyp of skin, soft fibroma, cutaneous tag, skin tag]
 mondo: MONDO:0004026
 icd10cm: [L91.8]
 expected: 0.00006

@@ -32,6 +32,7 @@ findings:
   epithelial-dysplasia: 0.85
   erythematous-patches: 0.45
   facial-rash: 0.3
+  flat-brown-spots: 0.3
   gradual-onset: 0.8
   hand-rash: 0.22
   hyperkeratosis-histology: 0.85

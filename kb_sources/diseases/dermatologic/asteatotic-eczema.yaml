@@ -1,11 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Asteatotic eczema
-synonyms: [xerosis cutis, eczema craquele, winter itch]
+synonyms: [xerosis cutis, eczema craquele, winter itch, dry skin, xerosis]
 icd10cm: [L85.3]
 expected: 0.00008
 ages: {"<15": 0.5, 15-44: 0.5, 45-64: 1, 65+: 3}
 urgency: routine
 course: chronic
+broader: dermatitis
 findings:
   arm-rash: 0.3
   course-days: 0.12

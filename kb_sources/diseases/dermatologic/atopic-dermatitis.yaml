@@ -12,6 +12,7 @@ expected: 0.0009
 ages: {"<15": 5, 15-44: 1, 45-64: 0.5, 65+: 0.4}
 urgency: routine
 course: relapsing
+broader: dermatitis
 causes:
   eczema-herpeticum: 0.01
   impetigo: 0.06

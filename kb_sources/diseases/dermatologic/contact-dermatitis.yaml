@@ -9,6 +9,7 @@ synonyms:
   - rhus dermatitis
   - poison oak dermatitis
   - occupational dermatitis
+  - poison ivy
 mondo: MONDO:0005480
 icd10cm: [L23, L24, L25]
 expected: 0.0025
@@ -16,8 +17,10 @@ ages: {"<15": 1.2, 15-44: 1.1, 45-64: 1, 65+: 0.6}
 sexes: {male: 1, female: 1.2}
 urgency: routine
 course: acute
+broader: dermatitis
 risks:
   allergen-exposure: 5
+  body-piercing: 2
   healthcare-worker: 2
   known-atopy: 1.5
   known-eczema: 2.5

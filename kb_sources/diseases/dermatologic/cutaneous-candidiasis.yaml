@@ -5,7 +5,6 @@ synonyms:
   - skin yeast infection
   - candidal diaper rash
   - cutaneous moniliasis
-  - intertrigo
 mondo: MONDO:0000879
 icd10cm: [B37.2]
 expected: 0.0003

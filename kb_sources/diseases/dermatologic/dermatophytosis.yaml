@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 # Its numbers are a weighted mean of its subtypes', for the findings that they share.
 name: Dermatophytosis
-synonyms: [tinea, dermatophyte infection]
+synonyms: [tinea, dermatophyte infection, fungal skin infection]
 mondo: MONDO:0004678
 icd10cm: [B35.9]
 expected: 0.00005

@@ -13,6 +13,7 @@ ages: {"<15": 0.5, 15-44: 1.6, 45-64: 0.9, 65+: 0.3}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: relapsing
+broader: dermatitis
 risks:
   known-atopy: 2.5
   known-eczema: 5

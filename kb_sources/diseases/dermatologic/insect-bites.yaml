@@ -10,6 +10,8 @@ synonyms:
   - skeeter syndrome
   - insect bite
   - insect bite reaction
+  - bed bug bites
+  - flea bites
 icd10cm: [W57]
 expected: 0.002
 ages: {"<15": 2.5, 15-44: 1, 45-64: 0.7, 65+: 0.4}

@@ -15,6 +15,7 @@ course: chronic
 risks:
   african-ancestry: 5
   asian-ancestry: 2
+  body-piercing: 25
   burns: 5
   family-similar-illness: 4
   recent-surgery: 3

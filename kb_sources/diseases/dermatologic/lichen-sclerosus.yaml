@@ -42,6 +42,7 @@ findings:
   nocturnal-pruritus: 0.35
   nonretractile-foreskin: 0.5
   painful-defecation: 0.12
+  painful-vaginal-penetration: 0.2
   penile-pain: 0.2
   postcoital-bleeding: 0.06
   progressive-course: 0.33

@@ -10,6 +10,8 @@ synonyms:
   - blue nevus
   - Spitz nevus
   - atypical nevus
+  - mole
+  - nevus
 mondo: MONDO:0005073
 icd10cm: [D22]
 expected: 0.00005

@@ -7,6 +7,7 @@ ages: {"<15": 0.6, 15-44: 0.9, 45-64: 1.3, 65+: 1.4}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic
+broader: dermatitis
 risks:
   known-atopy: 3
 findings:

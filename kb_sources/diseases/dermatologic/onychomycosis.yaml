@@ -12,6 +12,7 @@ ages: {"<15": 0.08, 15-44: 0.6, 45-64: 1.4, 65+: 2.2}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic
+broader: dermatophytosis
 risks:
   communal-showers: 3
   known-diabetes: 2.3

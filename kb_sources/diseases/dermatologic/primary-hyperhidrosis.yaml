@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Primary hyperhidrosis
-synonyms: [primary focal hyperhidrosis, palmar hyperhidrosis, axillary hyperhidrosis]
+synonyms: [primary focal hyperhidrosis, palmar hyperhidrosis, axillary hyperhidrosis, hyperhidrosis]
 icd10cm: [L74.51]
 expected: 0.000025
 ages: {"<15": 0.7, 15-44: 2.1, 45-64: 0.4, 65+: 0.1}

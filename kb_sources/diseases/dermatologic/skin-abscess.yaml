@@ -8,6 +8,7 @@ synonyms:
   - subcutaneous abscess
   - soft tissue abscess
   - MRSA abscess
+  - abscess of the skin
 icd10cm: [L02]
 expected: 0.008
 ages: {"<15": 0.6, 15-44: 1.5, 45-64: 1.1, 65+: 0.45}

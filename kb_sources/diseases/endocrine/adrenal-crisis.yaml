@@ -7,6 +7,7 @@ expected: 0.00008
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1, 65+: 1.3}
 urgency: emergency
 course: acute
+broader: adrenal-insufficiency
 risks:
   known-adrenal-insufficiency: 200
   corticosteroid-withdrawal: 30

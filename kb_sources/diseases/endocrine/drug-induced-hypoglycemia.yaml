@@ -6,6 +6,7 @@ expected: 0.0018
 ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1, 65+: 2.5}
 urgency: emergency
 course: acute
+broader: hypoglycemia
 risks:
   insulin-use: 25
   sulfonylurea-use: 18

@@ -46,3 +46,4 @@ findings:
   tendinosis-on-imaging: 0.22
   very-high-ldl: 0.92
   xanthomas: 0.5
+  yellow-eyelid-plaques: 0.2

@@ -7,6 +7,7 @@ expected: 0.00025
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.2, 65+: 2.5}
 urgency: emergency
 course: acute
+broader: hypercalcemia
 risks:
   known-cancer: 9
   known-metastatic-cancer: 40

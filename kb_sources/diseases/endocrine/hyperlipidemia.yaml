@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hyperlipidemia
-synonyms: [mixed hyperlipidemia, dyslipidemia, polygenic hypercholesterolemia]
+synonyms: [mixed hyperlipidemia, dyslipidemia, polygenic hypercholesterolemia, high cholesterol, hypercholesterolemia]
 mondo: MONDO:0021187
 icd10cm: [E78.2, E78.5, E78.00]
 expected: 0.0003
@@ -37,3 +37,4 @@ findings:
   very-high-triglycerides: 0.03
   weight-gain: 0.15
   xanthomas: 0.07
+  yellow-eyelid-plaques: 0.04

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hyperthyroidism
-synonyms: [hyperactive thyroid, overactive thyroid, thyrotoxicosis, toxic adenoma]
+synonyms: [hyperactive thyroid, overactive thyroid, thyrotoxicosis]
 mondo: MONDO:0004425
 icd10cm: [E05.90, E05.80, E05.40]
 icd9cm: ["242"]

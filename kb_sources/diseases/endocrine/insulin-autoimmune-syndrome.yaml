@@ -7,6 +7,7 @@ expected: 0.0000005
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.4, 65+: 2}
 urgency: urgent
 course: relapsing
+broader: hypoglycemia
 risks:
   antithyroid-drug-use: 40
   asian-ancestry: 5

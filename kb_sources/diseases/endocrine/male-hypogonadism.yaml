@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Male hypogonadism
-synonyms: [testosterone deficiency, low T, androgen deficiency, testicular hypofunction, late-onset hypogonadism]
+synonyms: [testosterone deficiency, low T, androgen deficiency, testicular hypofunction, late-onset hypogonadism, hypogonadism]
 mondo: MONDO:0009421
 icd10cm: [E29.1]
 expected: 0.00005

@@ -6,6 +6,7 @@ expected: 0.0000005
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1.4, 65+: 2.8}
 urgency: urgent
 course: relapsing
+broader: hypoglycemia
 risks:
   known-cancer: 8
 findings:

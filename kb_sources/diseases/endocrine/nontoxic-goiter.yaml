@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Nontoxic goiter
-synonyms: [simple goiter, nontoxic multinodular goiter, colloid goiter, endemic goiter, euthyroid goiter, substernal goiter]
+synonyms: [simple goiter, nontoxic multinodular goiter, colloid goiter, endemic goiter, euthyroid goiter, substernal goiter, goiter, multinodular goiter]
 mondo: MONDO:0001658
-icd10cm: [E04.0, E04.2, E04.9, E01.0, E01.1, E01.2, E04.1]
+icd10cm: [E04.0, E04.2, E04.9, E01.0, E01.1, E01.2]
 expected: 0.00015
 ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.5, 65+: 1.5}
 sexes: {male: 1, female: 4}

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Papillary thyroid carcinoma
-synonyms: [papillary carcinoma of the thyroid, papillary microcarcinoma, papillary thyroid cancer, PTC, thyroid cancer]
+synonyms: [papillary carcinoma of the thyroid, papillary microcarcinoma, papillary thyroid cancer, PTC]
 mondo: MONDO:0005075
 icd10cm: [C73]
 icd9cm: [{code: "193", share: 0.85}]
@@ -9,6 +9,7 @@ ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic
+broader: thyroid-cancer
 risks:
   chest-radiation: 5
   family-endocrine-tumor: 4

@@ -6,6 +6,7 @@ icd10cm: [O90.5]
 expected: 0.00001
 ages: {"<15": 0.002, 15-44: 1, 45-64: 0.02, 65+: 0.001}
 sex: female
+broader: thyroiditis
 urgency: routine
 course: acute
 risks:

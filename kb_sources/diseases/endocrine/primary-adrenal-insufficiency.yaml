@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Primary adrenal insufficiency
-synonyms: [Addison disease, Addison's disease, adrenal insufficiency, autoimmune adrenalitis, primary adrenocortical insufficiency]
+synonyms: [Addison disease, Addison's disease, autoimmune adrenalitis, primary adrenocortical insufficiency]
 mondo: MONDO:0015128
 icd10cm: [E27.1]
 icd9cm: [{code: "255.41", share: 0.5}, "255.42"]
@@ -9,6 +9,7 @@ ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.2, 65+: 0.9}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: chronic
+broader: adrenal-insufficiency
 causes:
   adrenal-crisis: 0.25
   hyperkalemia: 0.25

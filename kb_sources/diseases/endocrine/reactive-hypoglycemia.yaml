@@ -7,6 +7,7 @@ ages: {"<15": 0.2, 15-44: 1.6, 45-64: 1.1, 65+: 0.5}
 sexes: {male: 1, female: 2.5}
 urgency: routine
 course: relapsing
+broader: hypoglycemia
 risks:
   prior-gastric-surgery: 20
 findings:

@@ -7,6 +7,7 @@ expected: 0.00006
 ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1.2, 65+: 1.7}
 urgency: urgent
 course: chronic
+broader: adrenal-insufficiency
 causes:
   adrenal-crisis: 0.1
 risks:

@@ -9,6 +9,7 @@ ages: {"<15": 0.04, 15-44: 1.3, 45-64: 1.5, 65+: 0.4}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: acute
+broader: thyroiditis
 causes:
   hyperthyroidism: 0.5
 risks:

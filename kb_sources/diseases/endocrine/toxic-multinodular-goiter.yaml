@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Toxic multinodular goiter
-synonyms: [Plummer disease, toxic nodular goiter, toxic thyroid adenoma, autonomous thyroid nodule]
+synonyms: [Plummer disease, toxic nodular goiter, toxic thyroid adenoma, autonomous thyroid nodule, toxic adenoma]
 mondo: MONDO:0001252
 icd10cm: [E05.20, E05.10]
 expected: 0.00005

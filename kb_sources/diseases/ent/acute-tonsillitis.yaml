@@ -7,6 +7,7 @@ synonyms:
   - tonsil infection
   - bacterial tonsillitis
   - recurrent acute tonsillitis
+  - recurrent tonsillitis
 mondo: MONDO:0020686
 icd10cm: [J03.8, J03.9]
 expected: 0.0016

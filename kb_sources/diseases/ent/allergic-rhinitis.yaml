@@ -13,6 +13,7 @@ expected: 0.0009
 ages: {"<15": 1.7, 15-44: 1.2, 45-64: 0.7, 65+: 0.4}
 urgency: routine
 course: relapsing
+broader: rhinitis
 causes:
   allergic-conjunctivitis: 0.45
   chronic-sinusitis: 0.06

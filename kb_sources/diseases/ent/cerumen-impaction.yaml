@@ -7,6 +7,8 @@ synonyms:
   - wax in the ear
   - ear wax buildup
   - earwax impaction
+  - earwax
+  - ear wax
 icd10cm: [H61.2]
 expected: 0.0006
 ages: {"<15": 0.9, 15-44: 0.8, 45-64: 1, 65+: 2}

@@ -13,6 +13,7 @@ ages: {"<15": 0.4, 15-44: 1.2, 45-64: 1.3, 65+: 0.8}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic
+broader: sinusitis
 risks:
   known-asthma: 3
   known-atopy: 2.5

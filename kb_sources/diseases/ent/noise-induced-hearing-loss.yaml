@@ -8,6 +8,7 @@ ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.8, 65+: 1.1}
 sexes: {male: 3, female: 1}
 urgency: routine
 course: chronic
+broader: sensorineural-hearing-loss
 risks:
   military-service: 4
 findings:

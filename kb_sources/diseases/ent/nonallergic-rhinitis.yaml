@@ -1,12 +1,13 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Nonallergic rhinitis
-synonyms: [vasomotor rhinitis, chronic rhinitis, rhinitis medicamentosa]
+synonyms: [vasomotor rhinitis, rhinitis medicamentosa]
 icd10cm: [J31.0, J30.0]
 expected: 0.0003
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.3, 65+: 1.3}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic
+broader: rhinitis
 risks:
   decongestant-use: 6
 findings:

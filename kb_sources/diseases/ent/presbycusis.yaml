@@ -12,6 +12,7 @@ ages: {"<15": 0.0005, 15-44: 0.01, 45-64: 0.5, 65+: 5}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic
+broader: sensorineural-hearing-loss
 risks:
   family-hearing-loss: 2.5
   known-diabetes: 1.4

@@ -11,6 +11,7 @@ expected: 0.000045
 ages: {"<15": 0.08, 15-44: 0.7, 45-64: 1.6, 65+: 1.6}
 urgency: urgent
 course: acute
+broader: sensorineural-hearing-loss
 risks:
   known-autoimmune-disease: 2
   known-diabetes: 1.5

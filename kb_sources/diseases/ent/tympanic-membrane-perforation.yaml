@@ -6,6 +6,7 @@ synonyms:
   - burst eardrum
   - traumatic eardrum perforation
   - hole in the eardrum
+  - eardrum perforation
 icd10cm: [H72, S09.2]
 expected: 0.00033
 ages: {"<15": 1.4, 15-44: 1.4, 45-64: 0.7, 65+: 0.4}

@@ -62,6 +62,7 @@ findings:
   nausea: 0.66
   neutrophilia: 0.66
   pain-migrating-to-rlq: 0.52
+  pain-on-changing-position: 0.25
   pelvic-free-fluid: 0.17
   pelvic-pain: 0.03
   pericolic-fat-stranding: 0.17

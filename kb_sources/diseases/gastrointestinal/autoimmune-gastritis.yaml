@@ -12,6 +12,7 @@ ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.3, 65+: 2.5}
 sexes: {male: 0.4, female: 1}
 urgency: routine
 course: chronic
+broader: gastritis
 causes:
   iron-deficiency-anemia: 0.35
   vitamin-b12-deficiency: 0.5

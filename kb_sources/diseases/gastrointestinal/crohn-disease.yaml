@@ -8,6 +8,7 @@ expected: 0.0007
 ages: {"<15": 0.4, 15-44: 1.7, 45-64: 0.9, 65+: 0.5}
 urgency: urgent
 course: relapsing
+broader: inflammatory-bowel-disease
 causes:
   anal-fistula: 0.15
   ankylosing-spondylitis: 0.03

@@ -12,6 +12,7 @@ ages: {"<15": 0.05, 15-44: 0.35, 45-64: 1, 65+: 3.3}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute
+broader: upper-gastrointestinal-bleeding
 causes:
   hemorrhagic-shock: 0.28
 risks:

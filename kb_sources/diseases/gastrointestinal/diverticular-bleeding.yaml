@@ -11,6 +11,7 @@ ages: {"<15": 0.001, 15-44: 0.05, 45-64: 0.7, 65+: 4.5}
 sexes: {male: 1.1, female: 1}
 urgency: emergency
 course: acute
+broader: lower-gastrointestinal-bleeding
 causes:
   hemorrhagic-shock: 0.07
 risks:

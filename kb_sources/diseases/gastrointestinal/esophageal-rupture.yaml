@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Esophageal rupture
 synonyms: [Boerhaave syndrome, Boerhaave's syndrome, esophageal perforation, perforated esophagus]
+mondo: MONDO:0022013
 icd10cm: [K22.3]
 icd9cm: ["530.4"]
 expected: 0.00002

@@ -4,13 +4,13 @@ synonyms:
   - H. pylori infection
   - H. pylori gastritis
   - Helicobacter infection
-  - chronic gastritis
   - chronic active gastritis
 icd10cm: [B96.81, K29.3, K29.5]
 expected: 0.0006
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.3, 65+: 1.2}
 urgency: routine
 course: chronic
+broader: gastritis
 causes:
   iron-deficiency-anemia: 0.08
   peptic-ulcer-disease: 0.13

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Infectious gastroenteritis
 synonyms: [acute gastroenteritis, acute infectious diarrhea, bacterial gastroenteritis, food poisoning, gastroenteritis, infectious colitis, infectious diarrhea, traveler's diarrhea]
-icd10cm: [A09, A04.0, A04.1, A04.2, A04.4, A04.6, A04.8, A04.9, A05.9, K52.9]
+icd10cm: [A09, A04.0, A04.1, A04.2, A04.4, A04.8, A04.9, A05.9, K52.9]
 icd9cm:
   - "003.0"
   - "004"

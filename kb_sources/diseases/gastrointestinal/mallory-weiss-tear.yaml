@@ -9,6 +9,7 @@ ages: {"<15": 0.08, 15-44: 1.4, 45-64: 1.1, 65+: 0.7}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: acute
+broader: upper-gastrointestinal-bleeding
 causes:
   hemorrhagic-shock: 0.02
 risks:

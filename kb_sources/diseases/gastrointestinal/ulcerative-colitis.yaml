@@ -8,6 +8,7 @@ expected: 0.0005
 ages: {"<15": 0.25, 15-44: 1.5, 45-64: 1, 65+: 0.7}
 urgency: urgent
 course: relapsing
+broader: inflammatory-bowel-disease
 causes:
   ankylosing-spondylitis: 0.02
   anterior-uveitis: 0.02

@@ -36,7 +36,9 @@ findings:
   heartburn: 0.25
   high-arched-palate: 0.25
   hyperextensible-skin: 0.62
+  joint-dislocation-seen: 0.15
   joint-hypermobility: 0.88
+  joint-instability: 0.55
   joint-pain: 0.7
   knee-giving-way: 0.22
   knee-pain: 0.35

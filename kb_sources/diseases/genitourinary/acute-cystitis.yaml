@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute cystitis
-synonyms: [bacterial cystitis, bladder infection, cystitis, lower urinary tract infection, urinary tract infection, urine infection, UTI]
+synonyms: [bacterial cystitis, bladder infection, cystitis, lower urinary tract infection]
 mondo: MONDO:0001650
 icd10cm: [N30.0, N30.9, N39.0]
 icd9cm: ["595.0", "595.9", {code: "599.0", share: 0.6}]
@@ -9,6 +9,7 @@ ages: {"<15": 0.4, 15-44: 1.3, 45-64: 0.8, 65+: 1.5}
 sexes: {male: 1, female: 6}
 urgency: urgent
 course: acute
+broader: urinary-tract-infection
 causes:
   acute-pyelonephritis: 0.02
 risks:

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Bladder cancer
-synonyms: [bladder carcinoma, bladder tumor, transitional cell carcinoma of the bladder, urothelial carcinoma of the bladder]
+synonyms: [bladder carcinoma, bladder tumor, transitional cell carcinoma of the bladder, urothelial carcinoma of the bladder, urothelial carcinoma]
 mondo: MONDO:0001187
 icd10cm: [C67]
 icd9cm: ["188"]

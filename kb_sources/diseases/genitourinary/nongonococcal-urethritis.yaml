@@ -1,12 +1,13 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Nongonococcal urethritis
-synonyms: [nonspecific urethritis, NGU, Mycoplasma genitalium urethritis]
+synonyms: [nonspecific urethritis, NGU, Mycoplasma genitalium urethritis, Mycoplasma genitalium infection]
 icd10cm: [N34.1]
 expected: 0.00015
 ages: {"<15": 0.03, 15-44: 2.3, 45-64: 0.4, 65+: 0.08}
 sexes: {male: 8, female: 1}
 urgency: urgent
 course: acute
+broader: urethritis
 risks:
   high-risk-sex: 6
   partner-with-sti: 12

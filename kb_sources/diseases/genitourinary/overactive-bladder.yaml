@@ -15,6 +15,7 @@ ages: {"<15": 0.3, 15-44: 0.5, 45-64: 1.2, 65+: 2.6}
 sexes: {male: 0.55, female: 1}
 urgency: routine
 course: chronic
+broader: urinary-incontinence
 risks:
   anticholinergic-use: 3
   caffeine-use: 2.5

@@ -12,6 +12,7 @@ ages: {"<15": 0.02, 15-44: 0.7, 45-64: 1.7, 65+: 1.5}
 sexes: {male: 0.08, female: 1}
 urgency: routine
 course: chronic
+broader: urinary-incontinence
 risks:
   instrumental-delivery: 4
   known-copd: 1.6

@@ -11,6 +11,7 @@ icd10cm: [N95.2]
 expected: 0.00005
 ages: {"<15": 0.002, 15-44: 0.1, 45-64: 1.6, 65+: 2.5}
 sex: female
+broader: vaginitis
 urgency: routine
 course: chronic
 risks:
@@ -39,6 +40,7 @@ findings:
   low-libido: 0.28
   night-sweats: 0.12
   nocturia: 0.15
+  painful-vaginal-penetration: 0.35
   pelvic-heaviness: 0.1
   pelvic-pain: 0.1
   postcoital-bleeding: 0.2

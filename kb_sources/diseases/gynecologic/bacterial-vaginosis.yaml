@@ -10,6 +10,7 @@ icd10cm: [N76.0]
 expected: 0.0022
 ages: {"<15": 0.04, 15-44: 2.3, 45-64: 0.4, 65+: 0.04}
 sex: female
+broader: vaginitis
 urgency: routine
 course: relapsing
 risks:

@@ -5,7 +5,6 @@ synonyms:
   - fibrocystic breasts
   - breast cysts
   - cystic mastopathy
-  - cyclical mastalgia
   - benign mammary dysplasia
 mondo: MONDO:0005219
 icd10cm: [N60]

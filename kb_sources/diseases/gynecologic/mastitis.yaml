@@ -4,7 +4,6 @@ synonyms:
   - lactational mastitis
   - puerperal mastitis
   - breast infection
-  - periductal mastitis
   - nonlactational mastitis
 mondo: MONDO:0006849
 icd10cm: [N61.0, O91.2]

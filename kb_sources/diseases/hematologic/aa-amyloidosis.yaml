@@ -7,6 +7,7 @@ expected: 0.000004
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.5, 65+: 1.5}
 urgency: routine
 course: chronic
+broader: amyloidosis
 causes:
   nephrotic-syndrome: 0.55
   chronic-kidney-disease: 0.5

@@ -6,6 +6,7 @@ expected: 0.000002
 ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1, 65+: 2}
 urgency: emergency
 course: acute
+broader: transfusion-reaction
 causes:
   disseminated-intravascular-coagulation: 0.15
   acute-tubular-necrosis: 0.25

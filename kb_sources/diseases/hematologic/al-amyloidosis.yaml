@@ -8,6 +8,7 @@ ages: {"<15": 0.001, 15-44: 0.1, 45-64: 1.3, 65+: 3}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic
+broader: amyloidosis
 causes:
   nephrotic-syndrome: 0.35
   restrictive-cardiomyopathy: 0.4

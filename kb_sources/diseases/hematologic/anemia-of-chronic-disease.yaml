@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Anemia of chronic disease
-synonyms: [anemia of chronic inflammation, anemia of inflammation, inflammatory anemia]
+synonyms: [anemia of chronic inflammation, anemia of inflammation, inflammatory anemia, anemia of chronic kidney disease]
 mondo: MONDO:0020725
 icd10cm: [D63]
 icd9cm: ["285.22", "285.29"]
@@ -8,6 +8,7 @@ expected: 0.0006
 ages: {"<15": 0.1, 15-44: 0.4, 45-64: 1.1, 65+: 3}
 urgency: routine
 course: chronic
+broader: anemia
 risks:
   frailty: 2
   known-autoimmune-disease: 3

@@ -7,6 +7,7 @@ expected: 0.000003
 ages: {"<15": 0.3, 15-44: 1.8, 45-64: 0.8, 65+: 0.3}
 urgency: routine
 course: relapsing
+broader: inherited-thrombophilia
 causes:
   deep-vein-thrombosis: 0.6
   pulmonary-embolism: 0.32

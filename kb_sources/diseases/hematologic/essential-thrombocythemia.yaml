@@ -9,6 +9,7 @@ ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.3, 65+: 2.5}
 sexes: {male: 1, female: 1.7}
 urgency: routine
 course: chronic
+broader: myeloproliferative-neoplasm
 causes:
   acute-myocardial-infarction: 0.02
   budd-chiari-syndrome: 0.01

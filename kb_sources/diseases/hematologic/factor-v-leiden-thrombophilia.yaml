@@ -7,6 +7,7 @@ expected: 0.000025
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.2, 65+: 0.8}
 urgency: routine
 course: relapsing
+broader: inherited-thrombophilia
 causes:
   deep-vein-thrombosis: 0.55
   pulmonary-embolism: 0.22

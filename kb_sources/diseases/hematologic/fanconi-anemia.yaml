@@ -8,6 +8,7 @@ ages: {"<15": 8, 15-44: 0.7, 45-64: 0.03, 65+: 0.005}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: chronic
+broader: aplastic-anemia
 causes:
   aplastic-anemia: 0.65
   myelodysplastic-syndrome: 0.07

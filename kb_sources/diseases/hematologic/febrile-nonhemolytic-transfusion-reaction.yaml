@@ -6,6 +6,7 @@ expected: 0.00002
 ages: {"<15": 0.5, 15-44: 0.7, 45-64: 1.2, 65+: 1.8}
 urgency: urgent
 course: acute
+broader: transfusion-reaction
 risks:
   transfusion-dependence: 20
   known-blood-cancer: 10

@@ -8,6 +8,7 @@ expected: 0.00005
 ages: {"<15": 0.3, 15-44: 0.8, 45-64: 1.2, 65+: 1.8}
 urgency: routine
 course: chronic
+broader: megaloblastic-anemia
 risks:
   heavy-alcohol-use: 6
   homeless-or-prison: 3

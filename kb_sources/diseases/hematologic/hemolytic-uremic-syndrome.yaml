@@ -8,6 +8,7 @@ expected: 0.000012
 ages: {"<15": 5, 15-44: 0.4, 45-64: 0.3, 65+: 0.5}
 urgency: emergency
 course: acute
+broader: thrombotic-microangiopathy
 causes:
   acute-pancreatitis: 0.03
   hyperkalemia: 0.18

@@ -9,6 +9,7 @@ ages: {"<15": 0.3, 15-44: 1.6, 45-64: 0.7, 65+: 0.9}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: chronic
+broader: lymphoma
 causes:
   anemia-of-chronic-disease: 0.3
   superior-vena-cava-syndrome: 0.02

@@ -9,6 +9,7 @@ ages: {"<15": 0.8, 15-44: 1.2, 45-64: 0.9, 65+: 1.5}
 sexes: {male: 1, female: 2.5}
 urgency: routine
 course: chronic
+broader: anemia
 causes:
   restless-legs-syndrome: 0.12
   telogen-effluvium: 0.05

@@ -9,6 +9,7 @@ ages: {"<15": 0.01, 15-44: 0.1, 45-64: 1.1, 65+: 3.7}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic
+broader: myeloproliferative-neoplasm
 causes:
   acute-myeloid-leukemia: 0.02
   gout: 0.05

@@ -9,6 +9,7 @@ ages: {"<15": 0.12, 15-44: 0.35, 45-64: 1.2, 65+: 3.3}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic
+broader: lymphoma
 causes:
   anemia-of-chronic-disease: 0.25
   autoimmune-hemolytic-anemia: 0.02

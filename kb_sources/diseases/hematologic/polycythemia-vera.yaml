@@ -9,6 +9,7 @@ ages: {"<15": 0.01, 15-44: 0.25, 45-64: 1.3, 65+: 3}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic
+broader: myeloproliferative-neoplasm
 causes:
   acute-myocardial-infarction: 0.03
   budd-chiari-syndrome: 0.02

@@ -7,6 +7,7 @@ expected: 0.000006
 ages: {"<15": 0.7, 15-44: 1.6, 45-64: 0.8, 65+: 0.3}
 urgency: routine
 course: relapsing
+broader: inherited-thrombophilia
 causes:
   deep-vein-thrombosis: 0.52
   pulmonary-embolism: 0.25

@@ -7,6 +7,7 @@ expected: 0.000006
 ages: {"<15": 0.3, 15-44: 1.7, 45-64: 0.9, 65+: 0.3}
 urgency: routine
 course: relapsing
+broader: inherited-thrombophilia
 causes:
   deep-vein-thrombosis: 0.52
   pulmonary-embolism: 0.28

@@ -8,6 +8,7 @@ ages: {"<15": 0.6, 15-44: 0.6, 45-64: 1, 65+: 2.5}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic
+broader: anemia
 risks:
   heavy-alcohol-use: 5
   antituberculous-drug-use: 30

@@ -9,6 +9,7 @@ ages: {"<15": 0.1, 15-44: 1.4, 45-64: 1.3, 65+: 0.6}
 sexes: {male: 1, female: 2.5}
 urgency: emergency
 course: acute
+broader: thrombotic-microangiopathy
 causes:
   acute-myocardial-infarction: 0.04
   ischemic-stroke: 0.1

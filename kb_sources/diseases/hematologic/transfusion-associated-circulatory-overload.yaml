@@ -6,6 +6,7 @@ expected: 0.00002
 ages: {"<15": 0.2, 15-44: 0.3, 45-64: 1, 65+: 4}
 urgency: emergency
 course: acute
+broader: transfusion-reaction
 risks:
   known-heart-failure: 8
   known-kidney-disease: 4

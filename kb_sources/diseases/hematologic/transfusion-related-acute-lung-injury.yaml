@@ -6,6 +6,7 @@ expected: 0.000003
 ages: {"<15": 0.3, 15-44: 0.8, 45-64: 1.2, 65+: 1.7}
 urgency: emergency
 course: acute
+broader: transfusion-reaction
 risks:
   recent-surgery: 6
   mechanical-ventilation: 8

@@ -9,6 +9,7 @@ ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.1, 65+: 2.5}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic
+broader: megaloblastic-anemia
 risks:
   heavy-alcohol-use: 1.5
   known-autoimmune-disease: 2.5
@@ -35,6 +36,7 @@ findings:
   axonal-neuropathy: 0.22
   babinski-sign: 0.17
   blurred-vision: 0.06
+  burning-mouth: 0.05
   cognitive-decline: 0.17
   confusion: 0.03
   conjunctival-pallor: 0.42

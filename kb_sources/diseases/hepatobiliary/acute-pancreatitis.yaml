@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute pancreatitis
-synonyms: [acute necrotizing pancreatitis, alcoholic pancreatitis, biliary pancreatitis, gallstone pancreatitis, hypertriglyceridemic pancreatitis, post-ERCP pancreatitis]
+synonyms: [acute necrotizing pancreatitis, alcoholic pancreatitis, biliary pancreatitis, gallstone pancreatitis, hypertriglyceridemic pancreatitis, post-ERCP pancreatitis, pancreatitis]
 mondo: MONDO:0006515
 icd10cm: [K85]
 icd9cm: ["577.0"]

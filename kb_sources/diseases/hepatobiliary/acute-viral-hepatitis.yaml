@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute viral hepatitis
-synonyms: [acute hepatitis, acute hepatitis B, acute hepatitis C, viral hepatitis]
-icd10cm: [B16, B17.0, B17.1, B17.8, B17.9, B19.9]
+synonyms: [acute hepatitis, acute hepatitis C, viral hepatitis]
+icd10cm: [B17.0, B17.1, B17.8, B17.9, B19.9]
 icd9cm: ["070.0", "070.1", "070.20", "070.30", "070.31", "070.41", "070.51", "070.59", "070.9"]
 expected: 0.0001
 ages: {"<15": 0.6, 15-44: 1.6, 45-64: 0.9, 65+: 0.4}

@@ -5,6 +5,7 @@ synonyms:
   - hep C
   - chronic hepatitis C infection
   - HCV
+  - hepatitis C
 mondo: MONDO:0005354
 icd10cm: [B18.2, B19.2]
 expected: 0.00025

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute pharyngitis
-synonyms: [pharyngitis, pharyngotonsillitis, throat infection, viral pharyngitis]
+synonyms: [pharyngitis, pharyngotonsillitis, throat infection, viral pharyngitis, sore throat]
 mondo: MONDO:0020600
 icd10cm: [J02.8, J02.9]
 icd9cm: ["034.0", "462", "463"]

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute sinusitis
-synonyms: [acute bacterial sinusitis, acute frontal sinusitis, acute maxillary sinusitis, acute rhinosinusitis, sinus infection, sinusitis]
+synonyms: [acute bacterial sinusitis, acute frontal sinusitis, acute maxillary sinusitis, acute rhinosinusitis]
 icd10cm: [J01]
 icd9cm: ["461"]
 expected: 0.004
@@ -8,6 +8,7 @@ ages: {"<15": 0.6, 15-44: 1.4, 45-64: 1.1, 65+: 0.6}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: acute
+broader: sinusitis
 causes:
   orbital-cellulitis: 0.005
   preseptal-cellulitis: 0.01

@@ -14,6 +14,7 @@ causes:
   skin-abscess: 0.1
 risks:
   animal-bite: 14
+  body-piercing: 2
   contaminated-wound: 6
   injection-drug-use: 5
   known-diabetes: 1.6

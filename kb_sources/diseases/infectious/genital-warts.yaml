@@ -6,6 +6,7 @@ synonyms:
   - anogenital warts
   - venereal warts
   - anal warts
+  - anogenital HPV infection
 mondo: MONDO:0005647
 icd10cm: [A63.0]
 expected: 0.00008

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Infectious mononucleosis
-synonyms: [EBV mononucleosis, Epstein-Barr virus infection, glandular fever, kissing disease, mono, mononucleosis]
+synonyms: [EBV mononucleosis, Epstein-Barr virus infection, glandular fever, kissing disease, mono, mononucleosis, EBV infection]
 mondo: MONDO:0005810
 icd10cm: [B27.0, B27.8, B27.9]
 icd9cm: ["075"]

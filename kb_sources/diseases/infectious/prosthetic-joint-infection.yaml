@@ -13,6 +13,7 @@ expected: 0.00025
 ages: {"<15": 0.01, 15-44: 0.12, 45-64: 1.2, 65+: 3.3}
 urgency: urgent
 course: acute
+broader: septic-arthritis
 risks:
   known-diabetes: 1.8
   known-immunocompromise: 2

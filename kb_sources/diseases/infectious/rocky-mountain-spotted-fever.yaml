@@ -9,6 +9,7 @@ ages: {"<15": 0.9, 15-44: 0.9, 45-64: 1.2, 65+: 1}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute
+broader: rickettsiosis
 causes:
   acute-respiratory-distress-syndrome: 0.04
   acute-tubular-necrosis: 0.05

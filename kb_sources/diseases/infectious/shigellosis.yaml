@@ -5,6 +5,7 @@ synonyms:
   - Shigella infection
   - Shigella dysentery
   - Shigella enteritis
+  - bacterial dysentery
 mondo: MONDO:0019345
 icd10cm: [A03]
 expected: 0.00004

@@ -12,6 +12,7 @@ ages: {"<15": 0.03, 15-44: 2.3, 45-64: 0.8, 65+: 0.06}
 sexes: {male: 0.12, female: 1}
 urgency: routine
 course: acute
+broader: vaginitis
 risks:
   high-risk-sex: 12
   known-hiv: 3

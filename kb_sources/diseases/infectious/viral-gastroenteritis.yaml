@@ -7,6 +7,8 @@ synonyms:
   - stomach bug
   - winter vomiting disease
   - viral enteritis
+  - norovirus
+  - rotavirus
 icd10cm: [A08]
 expected: 0.0055
 ages: {"<15": 3.2, 15-44: 1, 45-64: 0.5, 65+: 0.6}

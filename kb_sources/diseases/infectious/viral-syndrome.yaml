@@ -8,6 +8,7 @@ synonyms:
   - systemic viral illness
   - viral syndrome
   - viral illness
+  - viral infection
 icd10cm: [B34.9]
 expected: 0.006
 ages: {"<15": 3.5, 15-44: 1, 45-64: 0.4, 65+: 0.3}

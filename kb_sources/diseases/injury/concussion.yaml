@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Concussion
-synonyms: [mild traumatic brain injury, mTBI, minor head injury, sports concussion]
+synonyms: [mild traumatic brain injury, mTBI, sports concussion]
 icd10cm: [S06.0]
 expected: 0.004
 ages: {"<15": 1.6, 15-44: 1.5, 45-64: 0.6, 65+: 0.6}

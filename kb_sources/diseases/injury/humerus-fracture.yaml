@@ -4,7 +4,6 @@ synonyms:
   - broken upper arm
   - proximal humerus fracture
   - humeral shaft fracture
-  - supracondylar humerus fracture
   - fractured humerus
 mondo: MONDO:0005319
 icd10cm: [S42.2, S42.3, S42.4]

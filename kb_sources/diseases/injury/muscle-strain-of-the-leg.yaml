@@ -8,6 +8,7 @@ synonyms:
   - quadriceps strain
   - groin strain
   - tennis leg
+  - pulled muscle in the leg
 icd10cm: [S76.31, S76.11, S76.21, S86.11]
 expected: 0.0015
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 1, 65+: 0.4}

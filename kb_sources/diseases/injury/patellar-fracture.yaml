@@ -32,3 +32,4 @@ findings:
   severe-pain: 0.45
   sudden-onset: 0.6
   unable-to-bear-weight: 0.7
+  unable-to-straighten-knee: 0.5

@@ -43,6 +43,7 @@ findings:
   hemoptysis: 0.02
   hypoxemia: {rate: 0.0872, source: NHAMCS 2016-2021 without 2019, n: 134}  # written as 0.14
   local-tenderness: 0.45
+  pain-on-changing-position: 0.5
   pain-worse-supine: 0.17
   pleural-effusion: 0.16
   pleuritic-chest-pain: 0.82

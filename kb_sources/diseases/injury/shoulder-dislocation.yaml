@@ -30,7 +30,9 @@ findings:
   fall-onto-shoulder: 0.25
   hand-numbness: 0.08
   humerus-fracture-seen: 0.12
+  joint-instability: 0.35
   joint-tenderness: 0.45
+  labral-tear-on-imaging: 0.4
   limb-deformity: 0.8
   limb-disuse: 0.68
   local-bruising: 0.12

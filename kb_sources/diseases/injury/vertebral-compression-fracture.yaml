@@ -6,6 +6,7 @@ synonyms:
   - vertebral wedge fracture
   - crushed vertebra
   - thoracolumbar compression fracture
+  - vertebral fracture
 icd10cm: [S22.0, S32.0, M48.5, M80.08]
 expected: 0.0012
 ages: {"<15": 0.03, 15-44: 0.25, 45-64: 0.7, 65+: 5}
@@ -51,6 +52,7 @@ findings:
   low-vitamin-d: 0.32
   mechanical-back-pain: 0.65
   night-pain: 0.17
+  pain-on-changing-position: 0.55
   pain-with-cough-or-sitting: 0.22
   paraspinal-tenderness: 0.35
   radicular-pain: 0.1

@@ -9,6 +9,7 @@ ages: {"<15": 0.001, 15-44: 0.003, 45-64: 0.15, 65+: 5.5}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic
+broader: dementia
 causes:
   cerebral-amyloid-angiopathy: 0.1
   delirium: 0.1

@@ -12,7 +12,7 @@ ages: {"<15": 2, 15-44: 4, 45-64: 0.4, 65+: 0.15}
 sexes: {male: 1, female: 3.5}
 urgency: emergency
 course: acute
-broader: encephalitis
+broader: autoimmune-encephalitis
 risks:
   recent-viral-illness: 4
 findings:

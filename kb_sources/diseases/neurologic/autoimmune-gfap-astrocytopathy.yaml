@@ -6,6 +6,7 @@ expected: 0.0000008
 ages: {"<15": 0.4, 15-44: 1.1, 45-64: 1.6, 65+: 0.9}
 urgency: urgent
 course: acute
+broader: autoimmune-encephalitis
 findings:
   anorexia: 0.21
   antibiotic-failure: 0.35

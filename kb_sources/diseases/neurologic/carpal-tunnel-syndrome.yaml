@@ -19,6 +19,7 @@ risks:
   obesity: 1.8
   on-dialysis: 4
   pregnancy: 3
+  prolonged-screen-use: 1.6
   repetitive-strain: 8
 findings:
   arm-pain: 0.28

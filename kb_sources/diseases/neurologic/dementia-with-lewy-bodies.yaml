@@ -12,6 +12,7 @@ ages: {"<15": 0.001, 15-44: 0.005, 45-64: 0.3, 65+: 7}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic
+broader: dementia
 risks:
   cholinesterase-inhibitor-use: 10
 findings:

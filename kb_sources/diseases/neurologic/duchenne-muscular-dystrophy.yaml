@@ -5,7 +5,6 @@ synonyms:
   - Duchenne dystrophy
   - pseudohypertrophic muscular dystrophy
   - dystrophinopathy
-  - Becker muscular dystrophy
 mondo: MONDO:0010679
 icd10cm: [G71.01]
 expected: 0.00001
@@ -13,6 +12,7 @@ ages: {"<15": 10, 15-44: 1, 45-64: 0.05, 65+: 0.01}
 sexes: {male: 60, female: 1}
 urgency: routine
 course: chronic
+broader: muscular-dystrophy
 causes:
   dilated-cardiomyopathy: 0.12
 risks:

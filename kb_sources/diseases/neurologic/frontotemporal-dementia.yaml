@@ -13,6 +13,7 @@ expected: 0.00004
 ages: {"<15": 0.001, 15-44: 0.1, 45-64: 2, 65+: 2.5}
 urgency: routine
 course: chronic
+broader: dementia
 causes:
   amyotrophic-lateral-sclerosis: 0.07
 risks:

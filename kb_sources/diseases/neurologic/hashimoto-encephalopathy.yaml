@@ -8,6 +8,7 @@ ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1.6, 65+: 1.3}
 sexes: {male: 1, female: 4}
 urgency: urgent
 course: chronic
+broader: autoimmune-encephalitis
 risks:
   known-hashimoto: 12
   known-hypothyroidism: 5

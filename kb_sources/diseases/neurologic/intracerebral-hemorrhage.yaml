@@ -9,6 +9,7 @@ ages: {"<15": 0.03, 15-44: 0.2, 45-64: 1.1, 65+: 3.6}
 sexes: {male: 1.2, female: 1}
 urgency: emergency
 course: acute
+broader: stroke
 causes:
   hypertensive-emergency: 0.3
   obstructive-hydrocephalus: 0.12

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ischemic stroke
-synonyms: [acute ischemic stroke, basilar artery occlusion, brain infarction, cerebellar infarction, cerebral infarction, cerebrovascular accident, CVA, embolic stroke, lacunar stroke, middle cerebral artery infarction, stroke]
+synonyms: [acute ischemic stroke, basilar artery occlusion, brain infarction, cerebellar infarction, cerebral infarction, embolic stroke, lacunar stroke, middle cerebral artery infarction]
 mondo: MONDO:1060198
 icd10cm: [I63]
 icd9cm: ["433.01", "433.11", "433.21", "433.31", "433.81", "434.01", "434.11", "434.91", "436"]
@@ -8,6 +8,7 @@ expected: 0.005
 ages: {"<15": 0.01, 15-44: 0.13, 45-64: 1, 65+: 4}
 urgency: emergency
 course: acute
+broader: stroke
 causes:
   aspiration-pneumonia: 0.06
 risks:

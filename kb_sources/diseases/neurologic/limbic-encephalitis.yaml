@@ -13,7 +13,7 @@ ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.8, 65+: 2}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute
-broader: encephalitis
+broader: autoimmune-encephalitis
 risks:
   checkpoint-inhibitor-use: 15
   known-autoimmune-disease: 2

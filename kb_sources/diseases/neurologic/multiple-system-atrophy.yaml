@@ -12,6 +12,7 @@ expected: 0.000008
 ages: {"<15": 0.001, 15-44: 0.05, 45-64: 2, 65+: 2.3}
 urgency: routine
 course: chronic
+broader: parkinsonism
 causes:
   neurogenic-bladder: 0.5
   orthostatic-hypotension: 0.6

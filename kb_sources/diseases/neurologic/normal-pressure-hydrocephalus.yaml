@@ -8,6 +8,7 @@ expected: 0.00004
 ages: {"<15": 0.001, 15-44: 0.01, 45-64: 0.3, 65+: 5.3}
 urgency: routine
 course: chronic
+broader: hydrocephalus
 risks:
   head-trauma: 3
   known-diabetes: 1.5

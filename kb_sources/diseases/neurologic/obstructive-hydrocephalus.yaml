@@ -5,13 +5,13 @@ synonyms:
   - acute hydrocephalus
   - aqueductal stenosis with hydrocephalus
   - shunt malfunction
-  - congenital hydrocephalus
 mondo: MONDO:0001896
 icd10cm: [G91.1]
 expected: 0.00008
 ages: {"<15": 3, 15-44: 0.7, 45-64: 0.8, 65+: 0.9}
 urgency: emergency
 course: acute
+broader: hydrocephalus
 risks:
   csf-shunt: 300
   known-cancer: 1.5

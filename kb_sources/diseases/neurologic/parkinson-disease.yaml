@@ -9,6 +9,7 @@ ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.7, 65+: 4.5}
 sexes: {male: 1.5, female: 1}
 urgency: routine
 course: chronic
+broader: parkinsonism
 causes:
   functional-constipation: 0.2
   major-depressive-disorder: 0.17

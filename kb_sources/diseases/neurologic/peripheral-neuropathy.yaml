@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 # Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Peripheral neuropathy
-synonyms: [polyneuropathy, peripheral polyneuropathy, sensory neuropathy]
+synonyms: [polyneuropathy, peripheral polyneuropathy, sensory neuropathy, neuropathy]
 mondo: MONDO:0005244
 icd10cm: [G62.9]
 expected: 0.00008

@@ -10,6 +10,7 @@ expected: 0.00001
 ages: {"<15": 0.001, 15-44: 0.01, 45-64: 0.8, 65+: 5}
 urgency: routine
 course: chronic
+broader: parkinsonism
 findings:
   abnormal-saccades: 0.62
   agnosia-apraxia: 0.15

@@ -14,9 +14,11 @@ risks:
   caffeine-use: 1.5
   known-anxiety: 2
   known-depression: 1.6
+  prolonged-screen-use: 2
   psychosocial-stress: 4
   sedentary: 1.3
   sleep-deprivation-trigger: 3
+  work-exhaustion: 2.5
 findings:
   acetaminophen-use: 0.42
   anxiety: 0.17

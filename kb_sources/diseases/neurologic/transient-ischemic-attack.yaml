@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Transient ischemic attack
-synonyms: [mini-stroke, ministroke, TIA, transient cerebral ischemia, transient ischaemic attack]
+synonyms: [mini-stroke, ministroke, TIA, transient cerebral ischemia, transient ischaemic attack, amaurosis fugax]
 mondo: MONDO:0005264
 icd10cm: [G45.0, G45.1, G45.2, G45.3, G45.8, G45.9]
 icd9cm: ["362.34", "435"]

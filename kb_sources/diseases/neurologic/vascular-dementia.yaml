@@ -8,6 +8,7 @@ expected: 0.00025
 ages: {"<15": 0.001, 15-44: 0.005, 45-64: 0.25, 65+: 5.3}
 urgency: routine
 course: chronic
+broader: dementia
 causes:
   delirium: 0.12
   major-depressive-disorder: 0.18

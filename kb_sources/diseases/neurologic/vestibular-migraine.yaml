@@ -34,10 +34,12 @@ findings:
   positional-vertigo: 0.3
   prolonged-vertigo: 0.55
   recurrent-headache: 0.6
+  symptoms-in-moving-vehicle: 0.45
   throbbing-headache: 0.4
   tinnitus: 0.2
   unilateral-headache: 0.3
   vertigo: 0.92
   visual-aura: 0.3
+  visually-induced-dizziness: 0.4
   vomiting: 0.3
   worse-with-stress: 0.35

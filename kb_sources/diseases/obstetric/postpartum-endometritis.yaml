@@ -7,6 +7,7 @@ synonyms:
   - childbed fever
   - postpartum uterine infection
   - post-cesarean endometritis
+  - endometritis
 icd10cm: [O86.12, O85]
 expected: 0.00009
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}

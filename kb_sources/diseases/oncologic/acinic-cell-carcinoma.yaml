@@ -8,6 +8,7 @@ ages: {"<15": 0.2, 15-44: 1, 45-64: 1.5, 65+: 1.3}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic
+broader: salivary-gland-tumor
 findings:
   carcinoma-histology: 0.8
   chronic-inflammatory-infiltrate: 0.3

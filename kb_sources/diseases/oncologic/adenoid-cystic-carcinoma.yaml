@@ -8,6 +8,7 @@ ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.7, 65+: 1.7}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: chronic
+broader: salivary-gland-tumor
 findings:
   basaloid-palisading: 0.25
   biphasic-tumor: 0.25

@@ -8,6 +8,7 @@ ages: {"<15": 0.7, 15-44: 2, 45-64: 0.3, 65+: 0.1}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: chronic
+broader: soft-tissue-sarcoma
 findings:
   alveolar-nests: 0.9
   bone-metastases: 0.1

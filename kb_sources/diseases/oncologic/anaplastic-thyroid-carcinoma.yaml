@@ -8,6 +8,7 @@ ages: {"<15": 0.001, 15-44: 0.04, 45-64: 0.8, 65+: 4.5}
 sexes: {male: 1, female: 1.6}
 urgency: urgent
 course: chronic
+broader: thyroid-cancer
 causes:
   vocal-cord-paralysis: 0.3
 risks:

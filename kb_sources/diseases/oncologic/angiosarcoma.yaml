@@ -7,6 +7,7 @@ expected: 0.000006
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1.1, 65+: 3.2}
 urgency: urgent
 course: chronic
+broader: soft-tissue-sarcoma
 risks:
   radiation-therapy: 12
   known-breast-cancer: 8

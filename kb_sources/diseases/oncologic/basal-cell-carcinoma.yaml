@@ -8,6 +8,7 @@ ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.1, 65+: 4}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic
+broader: skin-cancer
 risks:
   fair-skin: 3
   sun-exposure: 3

@@ -8,6 +8,7 @@ ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.6, 65+: 1.8}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic
+broader: bone-sarcoma
 findings:
   back-pain: 0.1
   bone-destruction: 0.62

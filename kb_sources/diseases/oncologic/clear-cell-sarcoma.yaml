@@ -7,6 +7,7 @@ expected: 0.000001
 ages: {"<15": 0.3, 15-44: 2, 45-64: 0.8, 65+: 0.3}
 urgency: urgent
 course: chronic
+broader: soft-tissue-sarcoma
 findings:
   circumscribed-mass: 0.35
   clear-cells: 0.6

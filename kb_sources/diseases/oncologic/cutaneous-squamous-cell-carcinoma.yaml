@@ -8,6 +8,7 @@ ages: {"<15": 0.002, 15-44: 0.05, 45-64: 0.7, 65+: 5}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic
+broader: skin-cancer
 risks:
   fair-skin: 3
   sun-exposure: 3

@@ -6,7 +6,7 @@ expected: 0.000001
 ages: {"<15": 4, 15-44: 0.8, 45-64: 0.2, 65+: 0.08}
 urgency: urgent
 course: chronic
-broader: primary-brain-tumor
+broader: glioma
 findings:
   abduction-deficit: 0.4
   ataxia: 0.55

@@ -7,6 +7,7 @@ expected: 0.000007
 ages: {"<15": 2, 15-44: 0.9, 45-64: 0.9, 65+: 0.5}
 urgency: urgent
 course: chronic
+broader: glioma
 causes:
   obstructive-hydrocephalus: 0.38
   syringomyelia: 0.15

@@ -8,6 +8,7 @@ ages: {"<15": 0.3, 15-44: 2, 45-64: 0.8, 65+: 0.4}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: chronic
+broader: soft-tissue-sarcoma
 findings:
   antibiotic-failure: 0.15
   cd34-positive: 0.55

@@ -8,6 +8,7 @@ ages: {"<15": 2.6, 15-44: 1.3, 45-64: 0.1, 65+: 0.03}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic
+broader: bone-sarcoma
 findings:
   abdominal-mass: 0.07
   abdominal-pain: 0.1

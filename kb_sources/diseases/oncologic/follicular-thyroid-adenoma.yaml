@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Follicular thyroid adenoma
-synonyms: [thyroid adenoma, follicular adenoma, benign thyroid nodule, Hurthle cell adenoma]
+synonyms: [thyroid adenoma, follicular adenoma, Hurthle cell adenoma]
 mondo: MONDO:0005032
 icd10cm: [D34]
 expected: 0.000035

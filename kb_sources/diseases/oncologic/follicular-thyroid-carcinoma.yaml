@@ -8,6 +8,7 @@ ages: {"<15": 0.03, 15-44: 0.8, 45-64: 1.6, 65+: 1.6}
 sexes: {male: 1, female: 2.7}
 urgency: routine
 course: chronic
+broader: thyroid-cancer
 causes:
   bone-metastases: 0.12
 risks:

@@ -8,7 +8,7 @@ ages: {"<15": 0.06, 15-44: 0.25, 45-64: 1.6, 65+: 3}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: chronic
-broader: primary-brain-tumor
+broader: glioma
 causes:
   epilepsy: 0.18
 risks:

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Intracranial germinoma
 synonyms: [CNS germinoma, pineal germinoma, suprasellar germinoma, intracranial germ cell tumor]
+mondo: MONDO:0002999
 icd10cm: [C75.3]
 expected: 0.000001
 ages: {"<15": 2.5, 15-44: 1.6, 45-64: 0.05, 65+: 0.01}

@@ -8,6 +8,7 @@ ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.8, 65+: 2.1}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: chronic
+broader: soft-tissue-sarcoma
 risks:
   radiation-therapy: 3
   known-fibroids: 2

@@ -8,6 +8,7 @@ ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1.6, 65+: 2.6}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic
+broader: soft-tissue-sarcoma
 findings:
   abdominal-distension: 0.3
   abdominal-mass: 0.35

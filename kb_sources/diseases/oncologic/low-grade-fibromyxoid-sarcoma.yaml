@@ -7,6 +7,7 @@ expected: 0.000001
 ages: {"<15": 0.5, 15-44: 2, 45-64: 0.8, 65+: 0.3}
 urgency: routine
 course: chronic
+broader: soft-tissue-sarcoma
 findings:
   abdominal-mass: 0.08
   bland-cytology: 0.8

@@ -8,7 +8,7 @@ ages: {"<15": 0.8, 15-44: 1.5, 45-64: 0.9, 65+: 0.4}
 sexes: {male: 1.2, female: 1}
 urgency: routine
 course: chronic
-broader: primary-brain-tumor
+broader: glioma
 causes:
   epilepsy: 0.55
 risks:

@@ -7,6 +7,7 @@ expected: 0.000004
 ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.1, 65+: 1}
 urgency: urgent
 course: chronic
+broader: soft-tissue-sarcoma
 risks:
   known-neurocutaneous-syndrome: 300
   radiation-therapy: 6

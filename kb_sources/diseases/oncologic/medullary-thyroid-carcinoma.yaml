@@ -8,6 +8,7 @@ ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.6, 65+: 1.3}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic
+broader: thyroid-cancer
 risks:
   family-thyroid-cancer: 30
   family-endocrine-tumor: 30

@@ -8,6 +8,7 @@ ages: {"<15": 0.01, 15-44: 0.45, 45-64: 1.4, 65+: 2.8}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic
+broader: skin-cancer
 causes:
   brain-metastases: 0.04
   liver-metastases: 0.04

@@ -8,6 +8,7 @@ ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.5, 65+: 5}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: chronic
+broader: skin-cancer
 risks:
   fair-skin: 3
   sun-exposure: 2.5

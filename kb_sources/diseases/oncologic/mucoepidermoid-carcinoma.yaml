@@ -8,6 +8,7 @@ ages: {"<15": 0.2, 15-44: 0.9, 45-64: 1.5, 65+: 1.5}
 sexes: {male: 1, female: 1.2}
 urgency: routine
 course: chronic
+broader: salivary-gland-tumor
 risks:
   neck-radiation: 8
 findings:

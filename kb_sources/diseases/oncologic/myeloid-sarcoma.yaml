@@ -8,6 +8,7 @@ ages: {"<15": 1, 15-44: 0.9, 45-64: 1.1, 65+: 1.2}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic
+broader: acute-myeloid-leukemia
 causes:
   acute-myeloid-leukemia: 0.5
 risks:

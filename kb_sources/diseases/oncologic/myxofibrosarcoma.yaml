@@ -8,6 +8,7 @@ ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.2, 65+: 3}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic
+broader: soft-tissue-sarcoma
 findings:
   cd34-positive: 0.3
   circumscribed-mass: 0.25

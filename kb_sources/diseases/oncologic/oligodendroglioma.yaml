@@ -8,7 +8,7 @@ ages: {"<15": 0.1, 15-44: 1.6, 45-64: 1.5, 65+: 0.5}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic
-broader: primary-brain-tumor
+broader: glioma
 findings:
   aphasia: 0.1
   blurred-vision: 0.08

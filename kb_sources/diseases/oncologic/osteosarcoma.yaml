@@ -8,6 +8,7 @@ ages: {"<15": 2, 15-44: 1.3, 45-64: 0.25, 65+: 0.45}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic
+broader: bone-sarcoma
 risks:
   radiation-therapy: 5
   tall-stature: 1.6

@@ -8,6 +8,7 @@ ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.5, 65+: 1.1}
 sexes: {male: 1, female: 1.6}
 urgency: routine
 course: chronic
+broader: salivary-gland-tumor
 risks:
   neck-radiation: 3
 findings:

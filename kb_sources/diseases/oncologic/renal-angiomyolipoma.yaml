@@ -8,6 +8,7 @@ ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.7, 65+: 1.1}
 sexes: {male: 1, female: 3.5}
 urgency: routine
 course: chronic
+broader: perivascular-epithelioid-cell-tumor
 causes:
   retroperitoneal-hemorrhage: 0.14
 risks:

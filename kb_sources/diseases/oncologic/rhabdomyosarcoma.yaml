@@ -8,6 +8,7 @@ ages: {"<15": 4.5, 15-44: 0.6, 45-64: 0.15, 65+: 0.12}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic
+broader: soft-tissue-sarcoma
 risks:
   known-neurocutaneous-syndrome: 8
 findings:

@@ -8,6 +8,7 @@ ages: {"<15": 0.01, 15-44: 0.1, 45-64: 1.3, 65+: 3}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: chronic
+broader: salivary-gland-tumor
 findings:
   androgen-receptor-positive: 0.9
   carcinoma-histology: 0.9

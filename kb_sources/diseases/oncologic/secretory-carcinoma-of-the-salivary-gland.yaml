@@ -6,6 +6,7 @@ expected: 0.0000007
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.4, 65+: 1}
 urgency: routine
 course: chronic
+broader: salivary-gland-tumor
 findings:
   bland-cytology: 0.3
   carcinoma-histology: 0.85

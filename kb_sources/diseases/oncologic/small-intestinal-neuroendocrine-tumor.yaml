@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Small intestinal neuroendocrine tumor
-synonyms: [small bowel carcinoid, ileal neuroendocrine tumor, midgut carcinoid, small bowel neuroendocrine tumor, duodenal neuroendocrine tumor]
+synonyms: [small bowel carcinoid, ileal neuroendocrine tumor, midgut carcinoid, small bowel neuroendocrine tumor, duodenal neuroendocrine tumor, carcinoid tumor]
 mondo: MONDO:0018510
 icd10cm: [C7A.01, D3A.01]
 expected: 0.000022

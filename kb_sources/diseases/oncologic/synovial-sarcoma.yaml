@@ -8,6 +8,7 @@ ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.7, 65+: 0.35}
 sexes: {male: 1.15, female: 1}
 urgency: urgent
 course: chronic
+broader: soft-tissue-sarcoma
 findings:
   abdominal-mass: 0.06
   abdominal-pain: 0.1

@@ -8,6 +8,7 @@ ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.3, 65+: 3.4}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic
+broader: soft-tissue-sarcoma
 risks:
   radiation-therapy: 6
 findings:

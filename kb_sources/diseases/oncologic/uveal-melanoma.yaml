@@ -7,7 +7,6 @@ expected: 0.000014
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.7, 65+: 2.5}
 urgency: urgent
 course: chronic
-broader: melanoma
 causes:
   retinal-detachment: 0.35
   liver-metastases: 0.04

@@ -8,6 +8,7 @@ ages: {"<15": 0.002, 15-44: 0.12, 45-64: 1.7, 65+: 2.7}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic
+broader: salivary-gland-tumor
 risks:
   smoking: 3.2
   heavy-smoking: 7

@@ -12,6 +12,7 @@ expected: 0.00035
 ages: {"<15": 2.2, 15-44: 1.1, 45-64: 0.6, 65+: 0.3}
 urgency: routine
 course: relapsing
+broader: conjunctivitis
 risks:
   allergen-exposure: 10
   anticholinergic-use: 3

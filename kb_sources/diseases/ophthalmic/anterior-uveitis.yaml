@@ -11,6 +11,7 @@ expected: 0.00013
 ages: {"<15": 0.25, 15-44: 1.3, 45-64: 1.3, 65+: 0.7}
 urgency: urgent
 course: relapsing
+broader: uveitis
 risks:
   eye-trauma: 12
   family-spondylitis: 6

@@ -12,6 +12,7 @@ expected: 0.0015
 ages: {"<15": 4, 15-44: 0.8, 45-64: 0.5, 65+: 0.4}
 urgency: routine
 course: acute
+broader: conjunctivitis
 risks:
   contact-lens-use: 2
   daycare-contact: 4

@@ -1,9 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Bacterial keratitis
 synonyms:
-  - corneal ulcer
-  - microbial keratitis
-  - infectious keratitis
   - contact lens keratitis
   - Pseudomonas keratitis
   - bacterial corneal ulcer
@@ -13,6 +10,7 @@ expected: 0.00011
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1, 65+: 1}
 urgency: emergency
 course: acute
+broader: keratitis
 causes:
   endophthalmitis: 0.01
 risks:

@@ -20,6 +20,7 @@ risks:
   known-sjogren-or-scleroderma: 15
   postmenopausal: 1.8
   prior-stem-cell-transplant: 8
+  prolonged-screen-use: 3
   recent-eye-surgery: 3
   retinoid-use: 4
   ssri-use: 1.5

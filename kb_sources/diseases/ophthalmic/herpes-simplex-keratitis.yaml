@@ -7,12 +7,14 @@ synonyms:
   - HSV keratitis
   - herpes of the eye
   - disciform keratitis
+  - herpes keratitis
 mondo: MONDO:0015288
 icd10cm: [B00.52]
 expected: 0.000035
 ages: {"<15": 0.5, 15-44: 1.1, 45-64: 1.2, 65+: 1.2}
 urgency: urgent
 course: relapsing
+broader: keratitis
 risks:
   known-atopy: 1.7
   known-immunocompromise: 2.5

@@ -7,6 +7,7 @@ synonyms:
   - normal-tension glaucoma
   - chronic simple glaucoma
   - pseudoexfoliation glaucoma
+  - glaucoma
 mondo: MONDO:0005338
 icd10cm: [H40.1]
 expected: 0.00005

@@ -16,6 +16,7 @@ urgency: routine
 course: chronic
 risks:
   family-eye-disease: 2
+  prolonged-screen-use: 1.5
 findings:
   amblyopia: 0.04
   astigmatism: 0.38

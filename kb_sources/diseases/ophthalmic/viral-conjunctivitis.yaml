@@ -1,17 +1,15 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Viral conjunctivitis
 synonyms:
-  - pink eye
   - adenoviral conjunctivitis
   - epidemic keratoconjunctivitis
-  - pharyngoconjunctival fever
-  - acute conjunctivitis
 mondo: MONDO:0043541
 icd10cm: [B30, H10.3]
 expected: 0.002
 ages: {"<15": 2.5, 15-44: 1.1, 45-64: 0.6, 65+: 0.35}
 urgency: routine
 course: acute
+broader: conjunctivitis
 risks:
   daycare-contact: 3
   healthcare-worker: 1.5

@@ -6,6 +6,8 @@ synonyms:
   - AVN of the hip
   - aseptic necrosis of the hip
   - hip osteonecrosis
+  - avascular necrosis
+  - osteonecrosis
 icd10cm: [M87.05, M87.15, M87.25]
 expected: 0.00006
 ages: {"<15": 0.1, 15-44: 1.4, 45-64: 1.6, 65+: 0.7}

@@ -39,6 +39,7 @@ findings:
   gradual-onset: 0.28
   local-tenderness: 0.35
   nsaid-response: 0.32
+  pain-on-changing-position: 0.3
   pain-worse-supine: 0.1
   palpitations: 0.05
   pleuritic-chest-pain: 0.55

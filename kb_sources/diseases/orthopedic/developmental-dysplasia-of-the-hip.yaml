@@ -30,6 +30,7 @@ findings:
   hip-pain: 0.14
   hyperlordosis: 0.08
   incidental-presentation: 0.42
+  joint-dislocation-seen: 0.4
   joint-hypermobility: 0.12
   joint-space-narrowing: 0.06
   leg-length-difference: 0.5

@@ -22,6 +22,7 @@ findings:
   joint-space-narrowing: 0.12
   joint-stiffness: 0.45
   knee-locking: 0.35
+  labral-tear-on-imaging: 0.6
   lateral-hip-pain: 0.35
   limited-hip-rotation: 0.78
   low-back-pain: 0.22

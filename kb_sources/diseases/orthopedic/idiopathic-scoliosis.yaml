@@ -4,6 +4,7 @@ synonyms:
   - adolescent idiopathic scoliosis
   - juvenile idiopathic scoliosis
   - curvature of the spine
+  - scoliosis
 mondo: MONDO:0000726
 icd10cm: [M41.1, M41.2]
 expected: 0.00008

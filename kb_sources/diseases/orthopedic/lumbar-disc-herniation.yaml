@@ -7,6 +7,8 @@ synonyms:
   - sciatica
   - prolapsed intervertebral disc
   - lumbosacral radiculopathy
+  - herniated disc
+  - prolapsed disc
 icd10cm: [M51.16, M51.17, M51.26, M51.27, M54.16, M54.3, M54.4]
 expected: 0.004
 ages: {"<15": 0.02, 15-44: 1.3, 45-64: 1.6, 65+: 0.8}
@@ -55,6 +57,7 @@ findings:
   myotomal-weakness: 0.28
   nerve-root-compression: 0.75
   nsaid-response: 0.2
+  pain-on-changing-position: 0.35
   pain-waking-at-night: 0.2
   pain-with-cough-or-sitting: 0.55
   paraspinal-tenderness: 0.45

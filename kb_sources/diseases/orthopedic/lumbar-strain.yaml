@@ -1,18 +1,18 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Lumbar strain
 synonyms:
-  - mechanical back pain
   - low back strain
-  - mechanical low back pain
-  - nonspecific low back pain
   - lumbosacral sprain
   - pulled back muscle
   - acute lumbago
+  - back strain
+  - back sprain
 icd10cm: [S39.012, S33.5, M54.5]
 expected: 0.012
 ages: {"<15": 0.1, 15-44: 1.5, 45-64: 1.3, 65+: 0.6}
 urgency: routine
 course: acute
+broader: mechanical-low-back-pain
 risks:
   fall: 3
   known-spine-degeneration: 3
@@ -44,6 +44,7 @@ findings:
   muscle-tension: 0.3
   night-pain: 0.1
   nsaid-response: 0.3
+  pain-on-changing-position: 0.5
   pain-with-cough-or-sitting: 0.18
   paraspinal-tenderness: 0.75
   posterior-thigh-pain: 0.1

@@ -9,6 +9,7 @@ sexes: {male: 1, female: 1.7}
 urgency: routine
 course: chronic
 risks:
+  prolonged-screen-use: 2
   psychosocial-stress: 3
   repetitive-strain: 3
 findings:

@@ -7,6 +7,7 @@ ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.5, 65+: 0.9}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic
+broader: mechanical-low-back-pain
 risks:
   postpartum: 3
   prior-spine-surgery: 3
@@ -28,6 +29,7 @@ findings:
   mechanical-back-pain: 0.65
   night-pain: 0.15
   nsaid-response: 0.35
+  pain-on-changing-position: 0.5
   pain-on-sitting: 0.45
   paraspinal-tenderness: 0.35
   posterior-thigh-pain: 0.35

@@ -36,6 +36,7 @@ findings:
   low-back-pain: 0.22
   mechanical-joint-pain: 0.48
   nsaid-response: 0.22
+  pain-on-changing-position: 0.3
   pain-waking-at-night: 0.48
   relief-with-rest: 0.25
   soft-tissue-calcification: 0.1

@@ -17,6 +17,7 @@ findings:
   allergen-specific-ige: 0.32
   anemia: 0.2
   angioedema: 0.07
+  back-arching-with-feeds: 0.2
   bloody-diarrhea: 0.25
   chronic-diarrhea: 0.25
   constipation: 0.12

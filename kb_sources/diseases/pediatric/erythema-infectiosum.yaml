@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Erythema infectiosum
-synonyms: [fifth disease, slapped cheek syndrome, parvovirus B19 infection, slapped cheek disease]
+synonyms: [fifth disease, slapped cheek syndrome, parvovirus B19 infection, slapped cheek disease, parvovirus infection]
 mondo: MONDO:0006544
 icd10cm: [B08.3]
 expected: 0.00008

@@ -8,6 +8,7 @@ ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 sexes: {male: 4.5, female: 1}
 urgency: urgent
 course: acute
+broader: gastric-outlet-obstruction
 risks:
   formula-fed: 8
   macrolide-use: 5

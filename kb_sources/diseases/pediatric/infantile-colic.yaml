@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Infantile colic
-synonyms: [baby colic, infant colic, excessive crying of infancy]
+synonyms: [baby colic, infant colic, excessive crying of infancy, colic]
 icd10cm: [R10.83]
 expected: 0.00012
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
@@ -11,6 +11,7 @@ risks:
   secondhand-smoke: 1.5
 findings:
   abdominal-distension: 0.15
+  back-arching-with-feeds: 0.15
   belching: 0.15
   bloating: 0.2
   constipation: 0.08

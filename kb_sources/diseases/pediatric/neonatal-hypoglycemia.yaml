@@ -6,6 +6,7 @@ expected: 0.00008
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 urgency: emergency
 course: acute
+broader: hypoglycemia
 risks:
   maternal-diabetes: 80
   large-fetus: 40

@@ -11,6 +11,7 @@ expected: 0.00025
 ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1.7, 65+: 1.9}
 urgency: emergency
 course: acute
+broader: angioedema
 risks:
   african-ancestry: 4
   incretin-drug-use: 3

@@ -12,6 +12,7 @@ ages: {"<15": 0.25, 15-44: 0.8, 45-64: 1.3, 65+: 1.7}
 sexes: {male: 0.65, female: 1}
 urgency: urgent
 course: acute
+broader: drug-eruption
 risks:
   antifungal-use: 10
   antimalarial-use: 20

@@ -12,6 +12,7 @@ expected: 0.000015
 ages: {"<15": 0.35, 15-44: 1, 45-64: 1.3, 65+: 1.3}
 urgency: urgent
 course: acute
+broader: drug-eruption
 risks:
   anticonvulsant-use: 15
   antituberculous-drug-use: 25

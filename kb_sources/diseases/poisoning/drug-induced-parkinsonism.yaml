@@ -11,6 +11,7 @@ ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1, 65+: 3.3}
 sexes: {male: 0.65, female: 1}
 urgency: routine
 course: chronic
+broader: parkinsonism
 risks:
   antiemetic-use: 20
   dose-increase: 12

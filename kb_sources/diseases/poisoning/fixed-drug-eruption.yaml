@@ -11,6 +11,7 @@ expected: 0.00002
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.1, 65+: 0.9}
 urgency: routine
 course: relapsing
+broader: drug-eruption
 risks:
   acetaminophen-use: 3
   antifungal-use: 10

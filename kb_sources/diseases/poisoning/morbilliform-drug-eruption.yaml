@@ -3,7 +3,6 @@ name: Morbilliform drug eruption
 synonyms:
   - exanthematous drug eruption
   - maculopapular drug eruption
-  - drug rash
   - drug exanthem
   - amoxicillin rash
   - allergic drug rash
@@ -13,6 +12,7 @@ ages: {"<15": 1.1, 15-44: 0.9, 45-64: 1, 65+: 1.2}
 sexes: {male: 0.75, female: 1}
 urgency: routine
 course: acute
+broader: drug-eruption
 risks:
   anticonvulsant-use: 4
   beta-lactam-use: 18

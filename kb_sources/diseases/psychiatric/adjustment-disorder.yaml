@@ -13,6 +13,9 @@ ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.8, 65+: 0.4}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: acute
+risks:
+  bereavement: 5
+  work-exhaustion: 5
 findings:
   abdominal-pain: 0.07
   acute-emotional-shock: 0.18

@@ -12,6 +12,7 @@ ages: {"<15": 1, 15-44: 3, 45-64: 0.15, 65+: 0.02}
 sexes: {male: 1, female: 10}
 urgency: urgent
 course: chronic
+broader: eating-disorder
 causes:
   osteoporosis: 0.25
   refeeding-syndrome: 0.08

@@ -41,6 +41,7 @@ findings:
   poor-concentration: 0.9
   pressured-speech: 0.22
   racing-thoughts: 0.12
+  reading-difficulty: 0.2
   reckless-behavior: 0.12
   rule-breaking: 0.1
   sleep-onset-insomnia: 0.2

@@ -8,6 +8,7 @@ ages: {"<15": 0.2, 15-44: 1.7, 45-64: 1, 65+: 0.2}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic
+broader: eating-disorder
 findings:
   abdominal-pain: 0.12
   anxiety: 0.35

@@ -7,6 +7,8 @@ synonyms:
   - manic episode
   - bipolar affective disorder
   - acute mania
+  - mania
+  - hypomania
 mondo: MONDO:0004985
 icd10cm: [F31, F30]
 expected: 0.0018

@@ -11,6 +11,7 @@ ages: {"<15": 0.1, 15-44: 2.3, 45-64: 0.7, 65+: 0.25}
 sexes: {male: 1, female: 1.6}
 urgency: urgent
 course: acute
+broader: psychotic-disorder
 risks:
   acute-emotional-shock: 25
   immigrant: 2

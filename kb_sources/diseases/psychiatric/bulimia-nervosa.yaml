@@ -11,6 +11,7 @@ ages: {"<15": 0.3, 15-44: 3.2, 45-64: 0.25, 65+: 0.02}
 sexes: {male: 1, female: 10}
 urgency: routine
 course: chronic
+broader: eating-disorder
 causes:
   hypokalemia: 0.2
 risks:

@@ -12,6 +12,7 @@ expected: 0.00015
 ages: {"<15": 0.01, 15-44: 0.7, 45-64: 1.6, 65+: 1.4}
 urgency: routine
 course: chronic
+broader: psychotic-disorder
 risks:
   antipsychotic-use: 5
   family-psychiatric-illness: 2

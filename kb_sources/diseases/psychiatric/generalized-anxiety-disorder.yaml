@@ -3,8 +3,6 @@ name: Generalized anxiety disorder
 synonyms:
   - generalised anxiety disorder
   - chronic anxiety
-  - anxiety neurosis
-  - anxiety disorder
 mondo: MONDO:0001942
 icd10cm: [F41.1, F41.9]
 expected: 0.003
@@ -12,6 +10,7 @@ ages: {"<15": 0.3, 15-44: 1.5, 45-64: 1.1, 65+: 0.6}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic
+broader: anxiety-disorder
 risks:
   caffeine-use: 2
   childhood-adversity: 2.5
@@ -22,6 +21,7 @@ risks:
   psychosocial-stress: 4
   sedative-use: 3
   ssri-use: 3
+  work-exhaustion: 3
 findings:
   abdominal-pain: 0.15
   agitation: 0.45

@@ -5,6 +5,7 @@ synonyms:
   - primary insomnia
   - psychophysiological insomnia
   - chronic sleeplessness
+  - insomnia
 mondo: MONDO:0013600
 icd10cm: [G47.0, F51.0]
 expected: 0.0004
@@ -13,12 +14,14 @@ sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic
 risks:
+  bereavement: 2.5
   caffeine-use: 3
   known-anxiety: 2.5
   known-depression: 2
   perimenopausal: 2
   psychosocial-stress: 3.5
   shift-work: 3
+  work-exhaustion: 2.5
 findings:
   anxiety: 0.28
   course-days: 0.07

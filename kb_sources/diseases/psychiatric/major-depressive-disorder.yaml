@@ -11,6 +11,7 @@ urgency: urgent
 course: relapsing
 risks:
   acute-emotional-shock: 7
+  bereavement: 4
   childhood-adversity: 2.5
   family-psychiatric-illness: 3
   heavy-alcohol-use: 2
@@ -21,6 +22,7 @@ risks:
   prior-psychiatric-admission: 4
   psychosocial-stress: 4.5
   recent-life-change: 5
+  work-exhaustion: 3
 findings:
   abdominal-pain: 0.03
   agitation: 0.17

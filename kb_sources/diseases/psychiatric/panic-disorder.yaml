@@ -9,6 +9,7 @@ ages: {"<15": 0.15, 15-44: 1.8, 45-64: 0.8, 65+: 0.25}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: relapsing
+broader: anxiety-disorder
 causes:
   major-depressive-disorder: 0.2
 risks:
@@ -53,6 +54,7 @@ findings:
   excessive-worry: 0.17
   fatigue: 0.15
   fear-of-dying: 0.66
+  fear-of-specific-object: 0.08
   feeling-on-edge: 0.35
   flushing: 0.17
   functional-impairment: 0.17

@@ -10,6 +10,7 @@ expected: 0.0006
 ages: {"<15": 0.03, 15-44: 1.7, 45-64: 1.3, 65+: 0.3}
 urgency: urgent
 course: chronic
+broader: psychotic-disorder
 risks:
   antipsychotic-use: 20
   family-psychiatric-illness: 5

@@ -13,6 +13,7 @@ ages: {"<15": 0.03, 15-44: 1.9, 45-64: 1.1, 65+: 0.3}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic
+broader: psychotic-disorder
 causes:
   catatonia: 0.03
 risks:

@@ -11,6 +11,7 @@ ages: {"<15": 0.9, 15-44: 2.3, 45-64: 0.5, 65+: 0.15}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: chronic
+broader: anxiety-disorder
 risks:
   childhood-adversity: 2
   family-psychiatric-illness: 2.5

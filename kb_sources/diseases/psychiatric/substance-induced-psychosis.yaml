@@ -13,6 +13,7 @@ ages: {"<15": 0.08, 15-44: 2.8, 45-64: 0.6, 65+: 0.1}
 sexes: {male: 2.3, female: 1}
 urgency: urgent
 course: acute
+broader: psychotic-disorder
 risks:
   corticosteroid-use: 2.5
   dopaminergic-drug-use: 4

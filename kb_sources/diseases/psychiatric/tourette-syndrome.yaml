@@ -12,6 +12,7 @@ ages: {"<15": 7, 15-44: 1, 45-64: 0.1, 65+: 0.02}
 sexes: {male: 3.5, female: 1}
 urgency: routine
 course: chronic
+broader: tic-disorder
 risks:
   family-developmental-disorder: 40
   known-adhd: 25

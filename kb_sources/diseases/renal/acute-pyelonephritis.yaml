@@ -9,6 +9,7 @@ ages: {"<15": 0.4, 15-44: 1.5, 45-64: 0.8, 65+: 1.1}
 sexes: {male: 1, female: 4}
 urgency: urgent
 course: acute
+broader: urinary-tract-infection
 causes:
   prerenal-acute-kidney-injury: 0.08
   renal-abscess: 0.02

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute tubular necrosis
-synonyms: [acute tubular injury, ATN, contrast-induced nephropathy, ischemic acute tubular necrosis, nephrotoxic acute kidney injury]
+synonyms: [acute tubular injury, ATN, ischemic acute tubular necrosis, nephrotoxic acute kidney injury]
 mondo: MONDO:0006637
 icd10cm: [N17.0]
 icd9cm: ["584.5"]

@@ -8,6 +8,7 @@ ages: {"<15": 1.5, 15-44: 1.3, 45-64: 0.7, 65+: 0.3}
 sexes: {male: 1, female: 2.5}
 urgency: urgent
 course: chronic
+broader: renal-tubular-acidosis
 risks:
   known-sjogren-or-scleroderma: 60
   known-lupus: 8

@@ -8,6 +8,7 @@ ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.2, 65+: 2}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: acute
+broader: hypercalcemia
 risks:
   calcium-supplement-use: 7
   thiazide-use: 3

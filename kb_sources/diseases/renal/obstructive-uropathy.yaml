@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Obstructive uropathy
-synonyms: [urinary tract obstruction, obstructive nephropathy, postrenal acute kidney injury, ureteral obstruction, hydroureteronephrosis]
+synonyms: [urinary tract obstruction, obstructive nephropathy, postrenal acute kidney injury, ureteral obstruction, hydroureteronephrosis, hydronephrosis]
 mondo: MONDO:0003330
 icd10cm: [N13.0, N13.1, N13.3, N13.8, N13.9]
 expected: 0.0006

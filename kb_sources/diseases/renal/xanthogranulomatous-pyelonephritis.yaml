@@ -8,6 +8,7 @@ ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.6, 65+: 1.3}
 sexes: {male: 1, female: 3}
 urgency: urgent
 course: chronic
+broader: urinary-tract-infection
 risks:
   prior-kidney-stones: 8
   recurrent-urinary-infections: 7

@@ -11,6 +11,7 @@ ages: {"<15": 0.2, 15-44: 2.2, 45-64: 0.7, 65+: 0.5}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute
+broader: eosinophilic-pneumonia
 causes:
   acute-respiratory-distress-syndrome: 0.2
 risks:

@@ -9,6 +9,7 @@ ages: {"<15": 0.001, 15-44: 0.01, 45-64: 0.5, 65+: 4.8}
 sexes: {male: 12, female: 1}
 urgency: routine
 course: chronic
+broader: pneumoconiosis
 causes:
   cor-pulmonale: 0.07
   lung-cancer: 0.04

@@ -12,6 +12,7 @@ ages: {"<15": 0.1, 15-44: 0.2, 45-64: 0.7, 65+: 4.5}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute
+broader: pneumonia
 causes:
   acute-respiratory-distress-syndrome: 0.06
   lung-abscess: 0.03

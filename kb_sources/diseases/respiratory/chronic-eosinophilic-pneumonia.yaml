@@ -11,6 +11,7 @@ ages: {"<15": 0.08, 15-44: 1, 45-64: 1.7, 65+: 0.9}
 sexes: {male: 0.5, female: 1}
 urgency: routine
 course: relapsing
+broader: eosinophilic-pneumonia
 risks:
   chest-radiation: 6
   chronic-sinusitis: 3

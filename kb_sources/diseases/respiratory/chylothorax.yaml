@@ -10,6 +10,7 @@ expected: 0.000015
 ages: {"<15": 1, 15-44: 0.6, 45-64: 1.2, 65+: 1.5}
 urgency: urgent
 course: acute
+broader: pleural-effusion
 risks:
   central-venous-catheter: 4
   chest-radiation: 5

@@ -13,6 +13,7 @@ ages: {"<15": 0.001, 15-44: 0.1, 45-64: 1.2, 65+: 3.5}
 sexes: {male: 30, female: 1}
 urgency: routine
 course: chronic
+broader: pneumoconiosis
 causes:
   chronic-obstructive-pulmonary-disease: 0.25
   cor-pulmonale: 0.1

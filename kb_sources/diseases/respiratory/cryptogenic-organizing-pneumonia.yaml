@@ -11,6 +11,7 @@ expected: 0.00003
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1.7, 65+: 2}
 urgency: urgent
 course: acute
+broader: interstitial-lung-disease
 risks:
   chest-radiation: 4
   known-rheumatoid-arthritis: 3

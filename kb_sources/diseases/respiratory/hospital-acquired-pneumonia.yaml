@@ -12,6 +12,7 @@ ages: {"<15": 0.12, 15-44: 0.25, 45-64: 1, 65+: 3.8}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute
+broader: pneumonia
 causes:
   acute-respiratory-distress-syndrome: 0.08
   sepsis: 0.28

@@ -14,6 +14,7 @@ ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.6, 65+: 1.8}
 sexes: {male: 0.9, female: 1}
 urgency: urgent
 course: relapsing
+broader: interstitial-lung-disease
 risks:
   aerosolized-water-exposure: 8
   bird-bat-exposure: 15

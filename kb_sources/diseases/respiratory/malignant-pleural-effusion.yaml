@@ -11,6 +11,7 @@ ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.3, 65+: 3.2}
 sexes: {male: 0.9, female: 1}
 urgency: urgent
 course: chronic
+broader: pleural-effusion
 risks:
   asbestos-exposure: 4
   chemotherapy: 8

@@ -7,6 +7,7 @@ ages: {"<15": 0.8, 15-44: 0.6, 45-64: 1.1, 65+: 2}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute
+broader: pleural-effusion
 risks:
   recent-pneumonia: 15
 findings:

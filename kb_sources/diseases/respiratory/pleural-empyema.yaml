@@ -13,6 +13,7 @@ ages: {"<15": 0.6, 15-44: 0.6, 45-64: 1.3, 65+: 2}
 sexes: {male: 2.2, female: 1}
 urgency: urgent
 course: acute
+broader: pleural-effusion
 causes:
   sepsis: 0.22
 risks:

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Pulmonary tuberculosis
-synonyms: [active tuberculosis, lung tuberculosis, reactivation tuberculosis, TB, tuberculosis, tuberculous pleurisy]
+synonyms: [active tuberculosis, lung tuberculosis, reactivation tuberculosis, TB, tuberculosis]
 mondo: MONDO:0006052
-icd10cm: [A15.0, A15.5, A15.6, A15.7, A15.9]
+icd10cm: [A15.0, A15.5, A15.7, A15.9]
 icd9cm: ["010", "011", "012", "018"]
 expected: 0.00008
 ages: {"<15": 0.25, 15-44: 1.2, 45-64: 1.1, 65+: 1.3}

@@ -9,6 +9,7 @@ ages: {"<15": 0.001, 15-44: 0.5, 45-64: 1.5, 65+: 2}
 sexes: {male: 12, female: 1}
 urgency: routine
 course: chronic
+broader: pneumoconiosis
 causes:
   chronic-obstructive-pulmonary-disease: 0.15
   cor-pulmonale: 0.08

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Spontaneous pneumothorax
-synonyms: [catamenial pneumothorax, collapsed lung, pneumothorax, primary spontaneous pneumothorax, secondary spontaneous pneumothorax]
+synonyms: [catamenial pneumothorax, primary spontaneous pneumothorax, secondary spontaneous pneumothorax]
 icd10cm: [J93.1, J93.83, J93.9]
 icd9cm: ["512.0", "512.8"]
 expected: 0.00035
@@ -8,6 +8,7 @@ ages: {"<15": 0.15, 15-44: 1.7, 45-64: 0.6, 65+: 0.9}
 sexes: {male: 3.5, female: 1}
 urgency: emergency
 course: acute
+broader: pneumothorax
 causes:
   tension-pneumothorax: 0.03
 risks:

@@ -11,6 +11,7 @@ ages: {"<15": 0.3, 15-44: 1.5, 45-64: 0.9, 65+: 1}
 sexes: {male: 3, female: 1}
 urgency: emergency
 course: acute
+broader: pneumothorax
 risks:
   central-venous-catheter: 6
   chest-trauma: 45

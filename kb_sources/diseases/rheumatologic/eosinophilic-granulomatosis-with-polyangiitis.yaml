@@ -8,6 +8,7 @@ expected: 0.000004
 ages: {"<15": 0.05, 15-44: 0.9, 45-64: 1.7, 65+: 1.1}
 urgency: urgent
 course: relapsing
+broader: anca-associated-vasculitis
 causes:
   acute-pericarditis: 0.1
   asthma: 0.85

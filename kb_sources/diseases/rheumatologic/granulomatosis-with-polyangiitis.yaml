@@ -8,6 +8,7 @@ expected: 0.000015
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.6, 65+: 1.8}
 urgency: urgent
 course: relapsing
+broader: anca-associated-vasculitis
 causes:
   anemia-of-chronic-disease: 0.35
   chronic-sinusitis: 0.5

@@ -9,6 +9,7 @@ ages: {"<15": 0.8, 15-44: 1.6, 45-64: 0.7, 65+: 0.3}
 sexes: {male: 1, female: 1.4}
 urgency: emergency
 course: relapsing
+broader: angioedema
 risks:
   ace-inhibitor-use: 1.3
   estrogen-use: 3

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Inflammatory myositis
-synonyms: [autoimmune myositis, idiopathic inflammatory myopathy, polymyositis]
+synonyms: [autoimmune myositis, idiopathic inflammatory myopathy, polymyositis, myositis]
 mondo: MONDO:0020122
 icd10cm: [M33.2]
 icd9cm: ["359.7", "710.3", "710.4"]

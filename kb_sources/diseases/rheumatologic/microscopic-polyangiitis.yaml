@@ -7,6 +7,7 @@ expected: 0.000015
 ages: {"<15": 0.05, 15-44: 0.25, 45-64: 1.1, 65+: 3}
 urgency: urgent
 course: chronic
+broader: anca-associated-vasculitis
 risks:
   silica-exposure: 3
   antithyroid-drug-use: 15

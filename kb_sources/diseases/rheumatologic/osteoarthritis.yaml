@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Osteoarthritis
-synonyms: [degenerative arthritis, degenerative joint disease, hip osteoarthritis, knee osteoarthritis, OA, osteoarthrosis, wear and tear arthritis]
+synonyms: [degenerative arthritis, degenerative joint disease, hip osteoarthritis, knee osteoarthritis, OA, osteoarthrosis, wear and tear arthritis, hand osteoarthritis]
 mondo: MONDO:0005178
 icd10cm: [M15, M16, M17, M18, M19]
 icd9cm: ["715"]
@@ -72,6 +72,7 @@ findings:
   nsaid-use: 0.42
   osteophytes: 0.66
   overweight: 0.17
+  pain-on-changing-position: 0.25
   pain-on-passive-motion: 0.17
   pain-radiating-to-groin: 0.03
   pain-waking-at-night: 0.03

@@ -63,6 +63,7 @@ findings:
   night-sweats: 0.03
   nsaid-response: 0.03
   nsaid-use: 0.17
+  pain-on-changing-position: 0.35
   pain-on-passive-motion: 0.17
   pain-waking-at-night: 0.17
   painful-arc: 0.28

@@ -11,6 +11,7 @@ ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1, 65+: 3.5}
 sexes: {male: 0.25, female: 1}
 urgency: urgent
 course: relapsing
+broader: abdominal-wall-hernia
 causes:
   small-bowel-obstruction: 0.32
 risks:

@@ -1,12 +1,13 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Incisional hernia
-synonyms: [ventral hernia, postoperative hernia, parastomal hernia, port-site hernia]
+synonyms: [postoperative hernia, port-site hernia]
 icd10cm: [K43, K43.6, K43.9]
 expected: 0.0007
 ages: {"<15": 0.04, 15-44: 0.55, 45-64: 1.7, 65+: 1.8}
 sexes: {male: 0.8, female: 1}
 urgency: routine
 course: chronic
+broader: abdominal-wall-hernia
 causes:
   small-bowel-obstruction: 0.12
 risks:

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Inguinal hernia
 synonyms:
-  - groin hernia
   - indirect inguinal hernia
   - direct inguinal hernia
   - incarcerated inguinal hernia
@@ -13,6 +12,7 @@ ages: {"<15": 0.7, 15-44: 0.65, 45-64: 1.3, 65+: 2}
 sexes: {male: 8, female: 1}
 urgency: routine
 course: relapsing
+broader: abdominal-wall-hernia
 causes:
   small-bowel-obstruction: 0.06
 risks:

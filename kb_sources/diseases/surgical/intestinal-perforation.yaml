@@ -7,9 +7,8 @@ synonyms:
   - colonic perforation
   - small bowel perforation
   - fecal peritonitis
-  - secondary peritonitis
 mondo: MONDO:0006807
-icd10cm: [K63.1, K65.0]
+icd10cm: [K63.1]
 expected: 0.00045
 ages: {"<15": 0.2, 15-44: 0.55, 45-64: 1.2, 65+: 2.8}
 sexes: {male: 1.1, female: 1}

@@ -10,6 +10,7 @@ expected: 0.00035
 ages: {"<15": 0.04, 15-44: 0.2, 45-64: 1, 65+: 3.8}
 urgency: emergency
 course: acute
+broader: bowel-obstruction
 causes:
   dehydration: 0.3
   intestinal-perforation: 0.08

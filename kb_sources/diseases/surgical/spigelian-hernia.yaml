@@ -10,6 +10,7 @@ ages: {"<15": 0.03, 15-44: 0.3, 45-64: 1.4, 65+: 2.6}
 sexes: {male: 0.7, female: 1}
 urgency: urgent
 course: relapsing
+broader: abdominal-wall-hernia
 causes:
   small-bowel-obstruction: 0.18
 risks:

@@ -11,6 +11,7 @@ ages: {"<15": 1.2, 15-44: 0.9, 45-64: 1.3, 65+: 0.9}
 sexes: {male: 1.5, female: 1}
 urgency: routine
 course: chronic
+broader: abdominal-wall-hernia
 causes:
   small-bowel-obstruction: 0.05
 risks:

@@ -6,6 +6,7 @@ synonyms:
   - Wuchereria bancrofti infection
   - Brugia malayi infection
   - filarial lymphedema
+  - filariasis
 mondo: MONDO:0005761
 icd10cm: [B74.0, B74.1, B74.2]
 expected: 0.0000004

@@ -12,6 +12,7 @@ expected: 0.0000008
 ages: {"<15": 0.9, 15-44: 0.9, 45-64: 1.2, 65+: 1.1}
 urgency: urgent
 course: acute
+broader: rickettsiosis
 risks:
   africa-travel: 20
   dog-contact: 25

@@ -10,6 +10,7 @@ expected: 0.000003
 ages: {"<15": 1, 15-44: 1.2, 45-64: 1.1, 65+: 0.6}
 urgency: urgent
 course: acute
+broader: rickettsiosis
 risks:
   cat-contact: 8
   flea-bites: 250

@@ -11,6 +11,7 @@ expected: 0.000001
 ages: {"<15": 0.7, 15-44: 1.1, 45-64: 1.3, 65+: 1}
 urgency: urgent
 course: acute
+broader: rickettsiosis
 risks:
   mite-exposure: 500
   outdoor-exposure: 8

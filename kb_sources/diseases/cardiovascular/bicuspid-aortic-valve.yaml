@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Bicuspid aortic valve
+synonyms: [bicuspid aortic valve disease, congenital bicuspid valve]
+icd10cm: [Q23.81]
+expected: 0.000015
+ages: {"<15": 0.7, 15-44: 1.2, 45-64: 1.3, 65+: 0.6}
+sexes: {male: 3, female: 1}
+urgency: routine
+course: chronic
+risks:
+  family-aneurysm: 3
+  known-congenital-heart-disease: 8
+  known-turner-syndrome: 20
+findings:
+  aortic-area-murmur: 0.55
+  bicuspid-aortic-valve: 0.95
+  chest-pain: 0.12
+  course-months: 0.8
+  dilated-aortic-root: 0.35
+  early-diastolic-murmur: 0.22
+  ecg-lvh: 0.18
+  echo-aortic-regurgitation: 0.45
+  echo-aortic-stenosis: 0.35
+  ejection-click: 0.5
+  exertional-dyspnea: 0.22
+  fatigue: 0.12
+  incidental-presentation: 0.55
+  palpitations: 0.1
+  systolic-ejection-murmur: 0.65
+  thoracic-aortic-dilation: 0.4

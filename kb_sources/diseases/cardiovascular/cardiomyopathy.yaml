@@ -1,0 +1,100 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Cardiomyopathy
+synonyms: [heart muscle disease, nonischemic cardiomyopathy, primary cardiomyopathy]
+mondo: MONDO:0004994
+icd10cm: []
+expected: 0.0000056
+ages: {"<15": 0.32, 15-44: 0.91, 45-64: 1.4, 65+: 1.4}
+sexes: {male: 1.3, female: 0.72}
+urgency: urgent
+course: chronic
+risks:
+  anthracycline-use: 6.6
+  athlete: 1.6
+  cardiac-device: 3.4
+  chemotherapy: 1.9
+  digoxin-use: 2.3
+  family-cardiomyopathy: 22
+  family-similar-illness: 1.5
+  family-sudden-death: 7.1
+  heavy-alcohol-use: 1.9
+  known-cardiomyopathy: 5.8
+  known-heart-failure: 2.9
+  known-hemochromatosis: 3.9
+  known-hiv: 1.9
+  known-hyperthyroidism: 1.5
+  loop-diuretic-use: 2.3
+  recent-respiratory-infection: 1.5
+  stimulant-use: 1.9
+findings:
+  apical-murmur: 0.29
+  asymmetric-septal-hypertrophy: 0.21
+  biatrial-enlargement: 0.14
+  bibasilar-crackles: 0.32
+  bilateral-leg-edema: 0.36
+  bilateral-pleural-effusions: 0.1
+  bloating: 0.07
+  cardiomegaly: 0.46
+  chest-pain: 0.24
+  cool-extremities: 0.1
+  cough: 0.12
+  course-days: 0.13
+  course-hours: 0.089
+  course-months: 0.51
+  course-weeks: 0.27
+  decreased-breath-sounds: 0.1
+  diastolic-dysfunction: 0.18
+  dilated-left-ventricle: 0.57
+  displaced-apex: 0.31
+  dizziness: 0.24
+  dyspnea-at-rest: 0.088
+  ecg-atrial-fibrillation: 0.14
+  ecg-lbbb: 0.12
+  ecg-lvh: 0.2
+  ecg-nonspecific-st-t: 0.27
+  ecg-t-wave-inversion: 0.17
+  ecg-ventricular-ectopy: 0.25
+  ecg-wide-qrs: 0.15
+  echo-mitral-regurgitation: 0.33
+  echo-tricuspid-regurgitation: 0.19
+  episodic-course: 0.072
+  exercise-intolerance: 0.34
+  exertional-chest-pain: 0.071
+  exertional-dyspnea: 0.69
+  fatigue: 0.52
+  generalized-weakness: 0.2
+  global-hypokinesis: 0.55
+  hepatojugular-reflux: 0.12
+  hepatomegaly: 0.12
+  high-bnp: 0.52
+  holosystolic-murmur: 0.29
+  hypotension: 0.12
+  hypoxemia: 0.1
+  incidental-presentation: 0.11
+  jugular-venous-distension: 0.34
+  late-gadolinium-enhancement: 0.55
+  left-atrial-enlargement: 0.22
+  left-sternal-border-murmur: 0.17
+  low-ejection-fraction: 0.61
+  malaise: 0.15
+  murmur-louder-with-valsalva: 0.12
+  narrow-pulse-pressure: 0.1
+  orthopnea: 0.29
+  palpitations: 0.5
+  paroxysmal-nocturnal-dyspnea: 0.27
+  presyncope: 0.087
+  progressive-dyspnea: 0.42
+  pulmonary-edema: 0.27
+  s3-gallop: 0.25
+  s4-gallop: 0.22
+  sarcomere-mutation: 0.16
+  sustained-apical-impulse: 0.11
+  syncope: 0.13
+  systolic-anterior-motion: 0.14
+  systolic-ejection-murmur: 0.17
+  tachycardia: 0.27
+  tachypnea: 0.1
+  unobstructed-coronaries: 0.65
+  ventricular-arrhythmia: 0.2
+  weight-gain: 0.11

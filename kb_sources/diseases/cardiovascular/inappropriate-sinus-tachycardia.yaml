@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Inappropriate sinus tachycardia
+synonyms: [chronic nonparoxysmal sinus tachycardia, IST]
+icd10cm: [I47.11]
+expected: 0.000008
+ages: {"<15": 0.2, 15-44: 2, 45-64: 0.6, 65+: 0.2}
+sexes: {male: 1, female: 7}
+urgency: routine
+course: chronic
+risks:
+  known-anxiety: 2
+  recent-covid: 4
+  recent-viral-illness: 2
+findings:
+  anxiety: 0.38
+  chest-pain: 0.3
+  course-months: 0.82
+  course-weeks: 0.15
+  dizziness: 0.5
+  exercise-intolerance: 0.55
+  exertional-dyspnea: 0.45
+  fatigue: 0.6
+  headache: 0.18
+  insomnia: 0.18
+  palpitations: 0.9
+  presyncope: 0.28
+  sweating: 0.14
+  tachycardia: 0.95
+  worse-with-stress: 0.25

@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Actinic purpura
+synonyms: [senile purpura, solar purpura, Bateman purpura]
+icd10cm: [D69.2]
+expected: 0.000015
+ages: {"<15": 0.001, 15-44: 0.01, 45-64: 0.4, 65+: 4}
+urgency: routine
+course: chronic
+risks:
+  anticoagulant-use: 2.5
+  aspirin-use: 2
+  corticosteroid-use: 3
+  sun-exposure: 2
+findings:
+  arm-rash: 0.62
+  atrophic-scars: 0.18
+  bruising: 0.92
+  course-months: 0.72
+  course-weeks: 0.18
+  hand-rash: 0.38
+  hyperpigmented-patches: 0.28
+  nonitchy-rash: 0.52
+  purpura: 0.82
+  recurrent-rash: 0.48
+  skin-break: 0.18
+  sun-damaged-skin: 0.68
+  sun-exposed-site-lesion: 0.58
+  thin-skin: 0.82
+  violaceous-lesions: 0.42

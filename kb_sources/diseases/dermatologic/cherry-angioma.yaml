@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cherry angioma
+synonyms: [Campbell de Morgan spots, cherry hemangioma, senile angioma]
+mondo: MONDO:0002323
+icd10cm: [D18.01]
+expected: 0.00001
+ages: {"<15": 0.02, 15-44: 0.7, 45-64: 1.7, 65+: 1.5}
+urgency: routine
+course: chronic
+risks:
+  pregnancy: 1.5
+findings:
+  arm-rash: 0.18
+  bleeding-skin-lesion: 0.16
+  cherry-red-papules: 0.92
+  course-months: 0.9
+  course-weeks: 0.08
+  gradual-onset: 0.58
+  health-anxiety: 0.12
+  incidental-presentation: 0.42
+  lobular-capillary-proliferation: 0.35
+  nonitchy-rash: 0.45
+  painless-mass: 0.25
+  papules: 0.72
+  red-vascular-nodule: 0.48
+  skin-growth: 0.62
+  truncal-rash: 0.48

@@ -1,0 +1,90 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Dermatitis
+synonyms: [eczematous dermatitis, hand eczema, hand dermatitis, spongiotic dermatitis]
+mondo: MONDO:0002406
+icd10cm: [L30.9]
+prior: 0.00011  # its codes mostly count patients of other entries
+ages: {"<15": 1.6, 15-44: 0.95, 45-64: 0.81, 65+: 0.62}
+urgency: routine
+course: relapsing
+risks:
+  allergen-exposure: 3.1
+  family-atopy: 1.4
+  healthcare-worker: 1.5
+  known-asthma: 1.4
+  known-atopy: 2.2
+  known-eczema: 3.9
+  known-food-allergy: 1.6
+  outdoor-exposure: 1.9
+  poison-ivy-exposure: 11
+  skin-irritant-exposure: 8.5
+  solvent-exposure: 1.9
+  topical-steroid-use: 1.5
+findings:
+  allergen-specific-ige: 0.16
+  allergic-shiners: 0.072
+  arm-rash: 0.38
+  better-away-from-home: 0.047
+  bullae: 0.057
+  course-days: 0.36
+  course-hours: 0.12
+  course-months: 0.31
+  course-weeks: 0.2
+  desquamation: 0.077
+  dry-skin: 0.44
+  eczematous-rash: 0.56
+  eosinophilia: 0.1
+  episodic-course: 0.15
+  erythematous-patches: 0.62
+  excoriations: 0.38
+  extensor-rash: 0.052
+  eyelid-redness: 0.087
+  facial-rash: 0.25
+  facial-swelling: 0.047
+  flexural-rash: 0.18
+  follicular-hyperkeratosis: 0.057
+  foot-rash: 0.087
+  fussiness: 0.043
+  generalized-pruritus: 0.057
+  generalized-rash: 0.078
+  hand-rash: 0.35
+  high-ige: 0.2
+  hyperpigmented-patches: 0.065
+  insomnia: 0.086
+  itchy-rash: 0.88
+  leg-rash: 0.34
+  lichenification: 0.21
+  limb-swelling: 0.059
+  linear-rash: 0.15
+  maculopapular-rash: 0.12
+  nocturnal-pruritus: 0.26
+  nummular-patches: 0.056
+  painful-rash: 0.076
+  papules: 0.36
+  periorbital-edema: 0.07
+  positive-patch-test: 0.32
+  pruritus: 0.84
+  rash-at-contact-site: 0.32
+  recurrent-rash: 0.39
+  scalp-rash: 0.052
+  scaly-rash: 0.41
+  seasonal-pattern: 0.096
+  skin-burning: 0.22
+  skin-crusting: 0.2
+  skin-erosions: 0.1
+  skin-erythema: 0.48
+  skin-fissures: 0.21
+  skin-plaques: 0.22
+  skin-warmth: 0.07
+  spongiosis: 0.8
+  staphylococcus-aureus: 0.11
+  steroid-responsive: 0.35
+  sudden-onset: 0.19
+  symptoms-since-childhood: 0.13
+  tissue-eosinophilia: 0.2
+  truncal-rash: 0.21
+  vesicular-rash: 0.3
+  weeping-rash: 0.23
+  worse-with-cold: 0.11
+  worse-with-stress: 0.083

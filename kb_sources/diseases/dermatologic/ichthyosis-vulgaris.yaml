@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ichthyosis vulgaris
+synonyms: [ichthyosis, X-linked ichthyosis, fish scale disease]
+mondo: MONDO:0024304
+icd10cm: [Q80]
+expected: 0.000004
+ages: {"<15": 3.5, 15-44: 0.8, 45-64: 0.3, 65+: 0.2}
+urgency: routine
+course: chronic
+risks:
+  family-atopy: 2.5
+  family-similar-illness: 15
+  known-eczema: 5
+findings:
+  course-months: 0.95
+  dry-skin: 0.95
+  extensor-rash: 0.55
+  follicular-hyperkeratosis: 0.45
+  hyperkeratosis-histology: 0.6
+  ichthyosis: 0.92
+  leg-rash: 0.65
+  palmoplantar-keratoderma: 0.18
+  pruritus: 0.38
+  reduced-sweating: 0.12
+  scaly-rash: 0.8
+  seasonal-pattern: 0.42
+  skin-fissures: 0.22
+  symptoms-since-childhood: 0.75
+  worse-with-cold: 0.55

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Intertrigo
+synonyms: [intertriginous dermatitis, skin fold dermatitis]
+mondo: MONDO:0021340
+icd10cm: [L30.4]
+expected: 0.00008
+ages: {"<15": 0.5, 15-44: 0.7, 45-64: 1.2, 65+: 1.8}
+urgency: routine
+course: relapsing
+risks:
+  heat-exposure: 2.5
+  immobility: 2.5
+  known-diabetes: 2
+  obesity: 2.4
+findings:
+  course-days: 0.32
+  course-months: 0.22
+  course-weeks: 0.45
+  erythematous-patches: 0.62
+  foul-wound-odor: 0.25
+  groin-rash: 0.42
+  intertriginous-rash: 0.95
+  itchy-rash: 0.58
+  painful-rash: 0.3
+  recurrent-rash: 0.35
+  skin-burning: 0.52
+  skin-erosions: 0.25
+  skin-erythema: 0.88
+  skin-fissures: 0.28
+  skin-maceration: 0.62
+  sweating: 0.28
+  weeping-rash: 0.32

@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Livedoid vasculopathy
+synonyms: [livedoid vasculitis, atrophie blanche]
+mondo: MONDO:0025514
+icd10cm: [L95.0]
+expected: 0.0000015
+ages: {"<15": 0.1, 15-44: 1.6, 45-64: 1.1, 65+: 0.5}
+sexes: {male: 1, female: 3}
+urgency: routine
+course: relapsing
+risks:
+  known-antiphospholipid-syndrome: 10
+  known-lupus: 4
+  known-thrombophilia: 8
+findings:
+  ankle-pain: 0.42
+  antiphospholipid-antibodies: 0.16
+  atrophic-scars: 0.72
+  burning-pain: 0.52
+  course-months: 0.9
+  distal-paresthesia: 0.22
+  hyperpigmentation: 0.48
+  leg-rash: 0.88
+  livedo-reticularis: 0.55
+  painful-skin-ulcer: 0.88
+  poor-wound-healing: 0.58
+  purpura: 0.62
+  recurrent-rash: 0.72
+  seasonal-pattern: 0.3
+  telangiectasias: 0.42
+  white-atrophic-plaques: 0.65

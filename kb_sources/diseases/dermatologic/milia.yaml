@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Milia
+synonyms: [milium cysts, milk spots]
+icd10cm: [L72.0]
+expected: 0.000008
+ages: {"<15": 2.5, 15-44: 1, 45-64: 0.7, 65+: 0.5}
+urgency: routine
+course: chronic
+risks:
+  sun-damaged-skin: 2
+  topical-steroid-use: 2
+findings:
+  course-days: 0.15
+  course-months: 0.48
+  course-weeks: 0.35
+  facial-rash: 0.78
+  flesh-colored-papules: 0.35
+  gradual-onset: 0.32
+  incidental-presentation: 0.32
+  keratin-filled-cyst: 0.45
+  milia: 0.94
+  newborn: 0.32
+  nonitchy-rash: 0.72
+  onset-at-birth: 0.15
+  painless-eyelid-lump: 0.12
+  papules: 0.82
+  skin-growth: 0.22

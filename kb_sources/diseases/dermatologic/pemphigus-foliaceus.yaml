@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Pemphigus foliaceus
+synonyms: [superficial pemphigus, fogo selvagem, pemphigus erythematosus]
+mondo: MONDO:0019324
+icd10cm: [L10.2]
+expected: 0.0000015
+ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.6, 65+: 1.5}
+urgency: urgent
+course: chronic
+findings:
+  acantholysis: 0.88
+  antibiotic-failure: 0.22
+  course-months: 0.62
+  course-weeks: 0.35
+  desmoglein-antibody: 0.9
+  erythroderma: 0.1
+  facial-rash: 0.55
+  flaccid-bullae: 0.48
+  intercellular-igg: 0.92
+  itchy-rash: 0.45
+  nikolsky-sign: 0.65
+  painful-rash: 0.32
+  photosensitivity: 0.15
+  scalp-rash: 0.55
+  scaly-rash: 0.72
+  skin-burning: 0.42
+  skin-crusting: 0.85
+  skin-erosions: 0.88
+  truncal-rash: 0.82

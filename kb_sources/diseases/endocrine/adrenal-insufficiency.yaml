@@ -1,0 +1,98 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Adrenal insufficiency
+synonyms: [hypoadrenalism, adrenocortical insufficiency, hypocortisolism]
+mondo: MONDO:0000004
+icd10cm: [E27.40]
+expected: 0.0000054
+ages: {"<15": 0.4, 15-44: 1, 45-64: 1.2, 65+: 1.4}
+urgency: urgent
+course: chronic
+risks:
+  checkpoint-inhibitor-use: 16
+  corticosteroid-use: 4.5
+  corticosteroid-withdrawal: 18
+  family-autoimmune-disease: 1.4
+  known-adrenal-insufficiency: 25
+  known-autoimmune-disease: 2.4
+  known-hashimoto: 1.8
+  known-hiv: 1.3
+  known-hypothyroidism: 1.3
+  known-pituitary-disease: 13
+  known-type-1-diabetes: 1.6
+  medication-nonadherence: 1.6
+  neck-radiation: 1.8
+  prior-tuberculosis: 1.7
+  recent-infection: 1.7
+  recent-surgery: 1.3
+findings:
+  abdominal-pain: 0.36
+  abdominal-tenderness: 0.17
+  acidemia: 0.11
+  adrenal-antibodies: 0.21
+  adrenal-destruction: 0.063
+  anemia: 0.24
+  anorexia: 0.59
+  apathy: 0.067
+  confusion: 0.24
+  cool-extremities: 0.082
+  course-days: 0.25
+  course-hours: 0.23
+  course-months: 0.31
+  course-weeks: 0.21
+  dehydration: 0.27
+  depressed-mood: 0.1
+  diarrhea: 0.19
+  dizziness: 0.4
+  eosinophilia: 0.17
+  euvolemia: 0.1
+  failed-cosyntropin-response: 0.87
+  fatigue: 0.82
+  fever: 0.25
+  generalized-weakness: 0.66
+  gradual-onset: 0.11
+  headache: 0.12
+  high-acth: 0.46
+  high-bun: 0.29
+  high-creatinine: 0.23
+  high-crp: 0.16
+  high-lactate: 0.1
+  high-renin: 0.35
+  high-tsh: 0.14
+  high-urine-sodium: 0.16
+  hyperkalemia: 0.27
+  hyperpigmentation: 0.32
+  hypoglycemia: 0.24
+  hyponatremia: 0.67
+  hypotension: 0.59
+  ill-appearance: 0.23
+  joint-pain: 0.13
+  lethargy: 0.33
+  leukocytosis: 0.12
+  low-acth: 0.41
+  low-aldosterone: 0.33
+  low-bicarbonate: 0.19
+  low-cortisol: 0.93
+  low-libido: 0.1
+  low-serum-osmolality: 0.23
+  malaise: 0.39
+  mucosal-hyperpigmentation: 0.19
+  muscle-cramps: 0.093
+  myalgia: 0.22
+  nausea: 0.52
+  oliguria: 0.082
+  orthostatic-hypotension: 0.4
+  orthostatic-intolerance: 0.089
+  pallor: 0.17
+  presyncope: 0.1
+  progressive-course: 0.076
+  salt-craving: 0.084
+  severe-hyponatremia: 0.23
+  shock: 0.25
+  sparse-body-hair: 0.09
+  steroid-responsive: 0.69
+  syncope: 0.13
+  tachycardia: 0.35
+  tachypnea: 0.1
+  vomiting: 0.45
+  weight-loss: 0.48

@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Amiodarone-induced thyrotoxicosis
+synonyms: [amiodarone thyrotoxicosis, amiodarone-induced hyperthyroidism]
+icd10cm: [E06.4]
+expected: 0.000004
+ages: {"<15": 0.01, 15-44: 0.2, 45-64: 1.2, 65+: 3}
+sexes: {male: 2.5, female: 1}
+urgency: urgent
+course: acute
+broader: hyperthyroidism
+risks:
+  known-atrial-fibrillation: 8
+  known-heart-failure: 4
+findings:
+  amiodarone-use: 0.95
+  anxiety: 0.22
+  course-days: 0.1
+  course-months: 0.28
+  course-weeks: 0.62
+  diarrhea: 0.14
+  ecg-atrial-fibrillation: 0.45
+  exertional-dyspnea: 0.4
+  fatigue: 0.55
+  goiter: 0.25
+  heat-intolerance: 0.32
+  high-thyroid-hormone: 0.93
+  insomnia: 0.2
+  low-radioiodine-uptake: 0.75
+  low-tsh: 0.95
+  muscle-weakness: 0.32
+  palpitations: 0.48
+  sweating: 0.3
+  tachycardia: 0.42
+  tremor: 0.38
+  weight-loss: 0.58

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Benign thyroid nodule
+synonyms: [thyroid nodule, colloid nodule, thyroid cyst, solitary thyroid nodule]
+icd10cm: [E04.1]
+expected: 0.00006
+ages: {"<15": 0.05, 15-44: 0.9, 45-64: 1.5, 65+: 1.2}
+sexes: {male: 1, female: 4}
+urgency: routine
+course: chronic
+risks:
+  family-thyroid-disease: 2
+  neck-radiation: 3
+findings:
+  bland-cytology: 0.8
+  circumscribed-mass: 0.55
+  cold-thyroid-nodule: 0.45
+  course-months: 0.76
+  course-weeks: 0.18
+  cystic-mass: 0.25
+  dysphagia: 0.1
+  globus: 0.18
+  goiter: 0.18
+  incidental-presentation: 0.52
+  mass-moves-with-swallowing: 0.6
+  mobile-mass: 0.38
+  neck-mass: 0.65
+  painless-mass: 0.58
+  slow-growing-mass: 0.35
+  solid-cystic-mass: 0.3
+  thyroid-nodule: 0.95

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Globus pharyngeus
+synonyms: [globus sensation, globus hystericus, globus syndrome]
+icd10cm: [R09.A2]
+expected: 0.00006
+ages: {"<15": 0.1, 15-44: 1.2, 45-64: 1.4, 65+: 0.7}
+sexes: {male: 1, female: 1.6}
+urgency: routine
+course: relapsing
+risks:
+  known-anxiety: 2.5
+  known-reflux: 2
+  psychosocial-stress: 2.5
+findings:
+  anxiety: 0.4
+  course-months: 0.5
+  course-weeks: 0.42
+  dry-cough: 0.14
+  dry-mouth: 0.12
+  dysphagia: 0.1
+  episodic-course: 0.48
+  globus: 0.95
+  health-anxiety: 0.25
+  heartburn: 0.22
+  hoarseness: 0.12
+  postnasal-drip: 0.15
+  throat-clearing: 0.5
+  throat-tightness: 0.5
+  worse-late-in-day: 0.2
+  worse-with-stress: 0.45

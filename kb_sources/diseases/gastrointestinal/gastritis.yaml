@@ -1,0 +1,98 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Gastritis
+synonyms: [stomach inflammation, chronic gastritis, gastroduodenitis, reactive gastropathy]
+mondo: MONDO:0004966
+icd10cm: []
+expected: 0.0001
+ages: {"<15": 0.31, 15-44: 1.1, 45-64: 1.2, 65+: 1.3}
+sexes: {male: 0.87, female: 1.1}
+urgency: routine
+course: acute
+risks:
+  alcohol-binge: 2.2
+  aspirin-use: 1.4
+  corticosteroid-use: 1.4
+  family-gastric-cancer: 1.4
+  family-peptic-ulcer: 1.4
+  heavy-alcohol-use: 1.6
+  immigrant: 1.4
+  known-autoimmune-disease: 1.4
+  known-hashimoto: 1.7
+  known-hypothyroidism: 1.4
+  known-type-1-diabetes: 1.5
+  mechanical-ventilation: 1.6
+  nsaid-use: 1.7
+  prior-peptic-ulcer: 1.6
+  suspect-food: 1.4
+findings:
+  abdominal-pain: 0.4
+  acid-regurgitation: 0.14
+  anemia: 0.23
+  anorexia: 0.31
+  atrophic-gastritis: 0.31
+  bad-taste: 0.068
+  belching: 0.29
+  bloating: 0.4
+  burning-epigastric-pain: 0.43
+  chronic-inflammatory-infiltrate: 0.61
+  course-days: 0.23
+  course-hours: 0.19
+  course-months: 0.41
+  course-weeks: 0.17
+  crampy-abdominal-pain: 0.075
+  diarrhea: 0.067
+  distal-paresthesia: 0.056
+  dizziness: 0.074
+  dyspepsia: 0.57
+  early-satiety: 0.3
+  epigastric-pain: 0.68
+  epigastric-tenderness: 0.48
+  episodic-course: 0.12
+  fatigue: 0.25
+  fecal-occult-blood: 0.1
+  flatulence: 0.12
+  gastric-erosions: 0.65
+  gastric-intestinal-metaplasia: 0.22
+  generalized-weakness: 0.069
+  glossitis: 0.051
+  h-pylori-positive: 0.42
+  halitosis: 0.056
+  heartburn: 0.27
+  high-chromogranin: 0.13
+  high-gastrin: 0.2
+  high-homocysteine: 0.097
+  high-ldh: 0.046
+  high-methylmalonic-acid: 0.1
+  high-rdw: 0.093
+  hypersegmented-neutrophils: 0.058
+  incidental-presentation: 0.14
+  intrinsic-factor-antibody: 0.2
+  iron-refractory-anemia: 0.074
+  leukocytosis: 0.066
+  low-b12: 0.16
+  low-ferritin: 0.16
+  low-serum-iron: 0.081
+  luq-pain: 0.062
+  macro-ovalocytes: 0.051
+  macrocytosis: 0.088
+  malaise: 0.12
+  microcytosis: 0.09
+  nausea: 0.5
+  nocturnal-abdominal-pain: 0.12
+  pain-relieved-by-food: 0.12
+  pallor: 0.081
+  postprandial-pain: 0.31
+  postprandial-vomiting: 0.088
+  recurrent-abdominal-pain: 0.17
+  refractory-to-acid-suppression: 0.078
+  relief-with-antacids: 0.34
+  retching: 0.062
+  severe-abdominal-pain: 0.062
+  sudden-onset: 0.12
+  symptoms-after-spicy-food: 0.26
+  tachycardia: 0.069
+  thickened-gastric-folds: 0.11
+  thyroid-peroxidase-antibody: 0.093
+  vomiting: 0.26
+  weight-loss: 0.068

@@ -1,0 +1,92 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Inflammatory bowel disease
+synonyms: [IBD, indeterminate colitis, IBD-unclassified]
+mondo: MONDO:0005265
+icd10cm: [K52.3]
+expected: 0.000036
+ages: {"<15": 0.38, 15-44: 1.9, 45-64: 1.1, 65+: 0.68}
+urgency: urgent
+course: relapsing
+risks:
+  ashkenazi-ancestry: 3
+  family-inflammatory-bowel-disease: 14
+  known-crohn-disease: 13
+  known-inflammatory-bowel-disease: 40
+  known-psoriasis: 1.5
+  known-spondylitis: 4.5
+  known-ulcerative-colitis: 7.6
+  prior-bowel-resection: 2.5
+  sulfasalazine-use: 4.5
+  tnf-inhibitor-use: 10
+findings:
+  abdominal-distension: 0.11
+  abdominal-pain: 0.74
+  abdominal-tenderness: 0.55
+  anemia: 0.42
+  anorexia: 0.34
+  asca: 0.23
+  bloating: 0.17
+  bloody-diarrhea: 0.45
+  bowel-wall-thickening: 0.25
+  chronic-diarrhea: 0.62
+  chronic-inflammatory-infiltrate: 0.47
+  colonic-stricture: 0.11
+  colonic-ulcers: 0.42
+  colonic-wall-thickening: 0.28
+  continuous-colitis-from-rectum: 0.39
+  course-days: 0.12
+  course-months: 0.59
+  course-weeks: 0.27
+  crampy-abdominal-pain: 0.48
+  crypt-abscesses: 0.31
+  diarrhea: 0.85
+  episodic-course: 0.42
+  erythema-nodosum: 0.11
+  fatigue: 0.61
+  fecal-calprotectin-high: 0.76
+  fecal-leukocytes: 0.39
+  fecal-occult-blood: 0.53
+  fecal-urgency: 0.39
+  fever: 0.23
+  friable-colonic-mucosa: 0.48
+  generalized-weakness: 0.24
+  granulomatous-inflammation: 0.21
+  hematochezia: 0.51
+  high-crp: 0.55
+  high-esr: 0.55
+  hypoalbuminemia: 0.31
+  ileocecal-thickening: 0.25
+  joint-pain: 0.17
+  leukocytosis: 0.42
+  llq-pain: 0.13
+  llq-tenderness: 0.19
+  low-ferritin: 0.17
+  low-grade-fever: 0.2
+  low-serum-iron: 0.17
+  lower-abdominal-pain: 0.51
+  malaise: 0.24
+  mesenteric-lymphadenopathy: 0.12
+  microcytosis: 0.17
+  mucus-in-stool: 0.28
+  nausea: 0.23
+  nocturnal-diarrhea: 0.22
+  noncaseating-granulomas: 0.23
+  oral-ulcers: 0.11
+  p-anca: 0.19
+  pallor: 0.19
+  perianal-disease: 0.14
+  proctitis-on-endoscopy: 0.35
+  rectal-pain: 0.11
+  recurrent-abdominal-pain: 0.39
+  rlq-pain: 0.23
+  rlq-tenderness: 0.23
+  skip-lesions: 0.37
+  steroid-responsive: 0.27
+  tenesmus: 0.32
+  terminal-ileitis: 0.37
+  thrombocytosis: 0.17
+  transmural-intestinal-inflammation: 0.23
+  vomiting: 0.12
+  watery-diarrhea: 0.23
+  weight-loss: 0.55

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Non-celiac gluten sensitivity
+synonyms: [gluten sensitivity, non-celiac wheat sensitivity]
+icd10cm: [K90.41]
+expected: 0.000015
+ages: {"<15": 0.3, 15-44: 1.8, 45-64: 0.9, 65+: 0.3}
+sexes: {male: 1, female: 4}
+urgency: routine
+course: chronic
+risks:
+  family-celiac-disease: 2
+  known-irritable-bowel: 3
+findings:
+  alternating-bowel-habit: 0.25
+  anxiety: 0.22
+  bloating: 0.85
+  constipation: 0.22
+  course-months: 0.9
+  diarrhea: 0.5
+  episodic-course: 0.45
+  fatigue: 0.6
+  flatulence: 0.48
+  headache: 0.42
+  joint-pain: 0.24
+  myalgia: 0.2
+  nausea: 0.32
+  poor-concentration: 0.38
+  rash: 0.15
+  recurrent-abdominal-pain: 0.72
+  symptoms-with-gluten: 0.94

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Rumination syndrome
+synonyms: [rumination disorder, merycism]
+mondo: MONDO:0001301
+icd10cm: [F98.21]
+expected: 0.000004
+ages: {"<15": 1.4, 15-44: 1.7, 45-64: 0.3, 65+: 0.1}
+sexes: {male: 1, female: 2}
+urgency: routine
+course: chronic
+risks:
+  known-anxiety: 3
+  known-eating-disorder: 5
+  psychosocial-stress: 2
+findings:
+  anxiety: 0.3
+  belching: 0.35
+  bloating: 0.25
+  course-months: 0.92
+  dental-erosion: 0.14
+  epigastric-pain: 0.28
+  halitosis: 0.18
+  heartburn: 0.22
+  nausea: 0.22
+  postprandial-vomiting: 0.55
+  refractory-to-acid-suppression: 0.58
+  regurgitation: 0.95
+  regurgitation-undigested-food: 0.92
+  weight-loss: 0.35
+  worse-with-stress: 0.28

@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Male infertility
+synonyms: [male factor infertility, oligospermia, azoospermia]
+mondo: MONDO:0005372
+icd10cm: [N46]
+expected: 0.000008
+ages: {"<15": 0.001, 15-44: 2.4, 45-64: 0.3, 65+: 0.01}
+urgency: routine
+course: chronic
+sex: male
+risks:
+  androgen-use: 8
+  chemotherapy: 4
+  obesity: 1.4
+  prior-sexually-transmitted-infection: 1.6
+  smoking: 1.4
+findings:
+  abnormal-semen-analysis: 0.92
+  anxiety: 0.18
+  course-months: 0.95
+  depressed-mood: 0.1
+  erectile-dysfunction: 0.14
+  gynecomastia: 0.05
+  hematospermia: 0.02
+  high-gonadotropins: 0.3
+  infertility: 0.95
+  low-libido: 0.12
+  low-testosterone: 0.2
+  scrotal-heaviness: 0.08
+  sparse-body-hair: 0.06
+  testicular-atrophy: 0.28
+  undescended-testis: 0.07
+  varicocele: 0.25

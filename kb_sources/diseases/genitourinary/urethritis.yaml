@@ -1,0 +1,44 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Urethritis
+synonyms: [urethral infection, inflammation of the urethra]
+mondo: MONDO:0005297
+icd10cm: [N34.2]
+expected: 0.00003
+ages: {"<15": 0.043, 15-44: 3.3, 45-64: 0.57, 65+: 0.11}
+sexes: {male: 1.8, female: 0.22}
+urgency: routine
+course: acute
+risks:
+  high-risk-sex: 6
+  partner-with-sti: 12
+findings:
+  balanitis: 0.1
+  burning-pain: 0.3
+  chlamydia: 0.15
+  cloudy-urine: 0.06
+  course-days: 0.6
+  course-hours: 0.15
+  course-months: 0.04
+  course-weeks: 0.21
+  dyspareunia: 0.06
+  dysuria: 0.8
+  genital-itching: 0.35
+  gonococcus: 0.35
+  gram-negative-diplococci: 0.3
+  hematuria: 0.05
+  inguinal-lymphadenopathy: 0.04
+  mycoplasma-test: 0.12
+  penile-pain: 0.35
+  perineal-pain: 0.04
+  postvoid-dribbling: 0.05
+  purulent-urethral-discharge: 0.4
+  pyuria: 0.7
+  sexually-active: 0.8
+  skin-burning: 0.1
+  sterile-pyuria: 0.6
+  testicular-pain: 0.05
+  trichomonas: 0.05
+  urethral-discharge: 0.6
+  urinary-frequency: 0.3
+  urinary-urgency: 0.1

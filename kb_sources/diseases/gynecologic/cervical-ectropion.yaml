@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cervical ectropion
+synonyms: [cervical ectopy, cervical erosion]
+icd10cm: [N86]
+expected: 0.00002
+ages: {"<15": 0.05, 15-44: 2.5, 45-64: 0.2, 65+: 0.01}
+urgency: routine
+course: chronic
+sex: female
+risks:
+  oral-contraceptive-use: 4
+  pregnancy: 3
+  sexually-active: 1.8
+findings:
+  bleeding-in-pregnancy: 0.08
+  cervical-lesion: 0.8
+  course-months: 0.6
+  course-weeks: 0.3
+  dyspareunia: 0.12
+  episodic-course: 0.25
+  friable-cervix: 0.6
+  incidental-presentation: 0.38
+  intermenstrual-bleeding: 0.3
+  painless-vaginal-bleeding: 0.3
+  pelvic-pain: 0.05
+  postcoital-bleeding: 0.62
+  recent-intercourse: 0.25
+  vaginal-discharge: 0.58
+  watery-vaginal-discharge: 0.25

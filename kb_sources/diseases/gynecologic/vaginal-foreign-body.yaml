@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Vaginal foreign body
+synonyms: [retained tampon, forgotten tampon, retained condom]
+icd10cm: [T19.2]
+expected: 0.0001
+ages: {"<15": 0.6, 15-44: 2.2, 45-64: 0.4, 65+: 0.1}
+urgency: urgent
+course: acute
+sex: female
+risks:
+  recent-intercourse: 3
+  recent-menses: 3
+  tampon-use: 12
+findings:
+  abnormal-vaginal-bleeding: 0.28
+  antibiotic-failure: 0.08
+  course-days: 0.42
+  course-hours: 0.4
+  course-weeks: 0.16
+  dyspareunia: 0.12
+  dysuria: 0.1
+  fever: 0.04
+  fishy-vaginal-odor: 0.58
+  lower-abdominal-pain: 0.18
+  object-in-vagina: 0.82
+  pelvic-heaviness: 0.15
+  pelvic-pain: 0.25
+  vaginal-discharge: 0.68
+  vulvar-erythema: 0.14
+  vulvar-itching: 0.15

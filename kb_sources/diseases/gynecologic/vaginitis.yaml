@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Vaginitis
+synonyms: [vulvovaginitis, vaginal infection, nonspecific vulvovaginitis, aerobic vaginitis]
+mondo: MONDO:0002234
+icd10cm: []
+expected: 0.00014
+ages: {"<15": 0.11, 15-44: 3, 45-64: 0.73, 65+: 0.21}
+urgency: routine
+course: acute
+sex: female
+risks:
+  african-ancestry: 1.4
+  high-risk-sex: 2.5
+  intrauterine-device: 1.3
+  partner-with-sti: 1.6
+  pregnancy: 1.4
+  prior-sexually-transmitted-infection: 2
+  recent-antibiotics: 1.9
+  recent-intercourse: 1.4
+  recurrent-candidiasis: 2
+  sexually-active: 1.6
+  sglt2-inhibitor-use: 1.6
+findings:
+  abdominal-pain: 0.15
+  anaerobes: 0.37
+  burning-pain: 0.11
+  candida: 0.27
+  chlamydia: 0.05
+  clue-cells: 0.5
+  course-days: 0.57
+  course-hours: 0.11
+  course-months: 0.095
+  course-weeks: 0.22
+  curdy-vaginal-discharge: 0.2
+  dyspareunia: 0.21
+  dysuria: 0.23
+  episodic-course: 0.21
+  excoriations: 0.061
+  fishy-vaginal-odor: 0.49
+  frothy-vaginal-discharge: 0.096
+  fungal-hyphae: 0.19
+  genital-itching: 0.33
+  high-vaginal-ph: 0.62
+  incidental-presentation: 0.082
+  lower-abdominal-pain: 0.13
+  pelvic-pain: 0.081
+  positive-koh: 0.21
+  pruritus: 0.26
+  pyuria: 0.14
+  recent-menses: 0.079
+  satellite-lesions: 0.043
+  skin-burning: 0.17
+  skin-erythema: 0.076
+  skin-fissures: 0.052
+  thin-gray-discharge: 0.42
+  trichomonas: 0.15
+  urinary-frequency: 0.1
+  vaginal-candidiasis: 0.25
+  vaginal-discharge: 0.82
+  vaginal-dryness: 0.057
+  vulvar-erythema: 0.31
+  vulvar-itching: 0.47
+  vulvar-pain: 0.36
+  watery-vaginal-discharge: 0.085

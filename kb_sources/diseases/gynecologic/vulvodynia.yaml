@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Vulvodynia
+synonyms: [vestibulodynia, provoked vestibulodynia, vulvar vestibulitis]
+mondo: MONDO:0021722
+icd10cm: [N94.81]
+expected: 0.000015
+ages: {"<15": 0.03, 15-44: 1.8, 45-64: 0.9, 65+: 0.4}
+urgency: routine
+course: chronic
+sex: female
+risks:
+  known-anxiety: 2
+  known-fibromyalgia: 3
+  known-irritable-bowel: 2.2
+  recurrent-candidiasis: 4
+findings:
+  allodynia: 0.62
+  anxiety: 0.32
+  burning-pain: 0.78
+  chronic-pelvic-pain: 0.18
+  course-months: 0.94
+  depressed-mood: 0.25
+  dyspareunia: 0.8
+  dysuria: 0.15
+  low-libido: 0.3
+  pain-on-sitting: 0.42
+  painful-vaginal-penetration: 0.55
+  topical-steroid-failure: 0.2
+  vulvar-erythema: 0.18
+  vulvar-itching: 0.18
+  vulvar-pain: 0.95

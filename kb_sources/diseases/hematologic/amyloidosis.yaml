@@ -1,0 +1,96 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Amyloidosis
+synonyms: [systemic amyloidosis, cardiac amyloidosis, renal amyloidosis, amyloid disease]
+mondo: MONDO:0019065
+icd10cm: [E85.9]
+expected: 0.0000022
+ages: {"<15": 0.014, 15-44: 0.14, 45-64: 0.88, 65+: 3}
+sexes: {male: 1.4, female: 0.64}
+urgency: routine
+course: chronic
+risks:
+  african-ancestry: 1.6
+  cardiac-device: 2
+  family-cardiomyopathy: 2.2
+  family-neuromuscular-disease: 2.8
+  known-atrial-fibrillation: 2
+  known-bronchiectasis: 1.4
+  known-crohn-disease: 1.3
+  known-heart-failure: 2.5
+  known-myeloma: 4.4
+  known-rheumatoid-arthritis: 1.5
+  known-spine-degeneration: 1.4
+  known-spondylitis: 1.4
+  periodic-fever: 1.4
+findings:
+  aa-amyloid: 0.11
+  abnormal-free-light-chains: 0.35
+  amyloid-deposits: 0.91
+  anemia: 0.16
+  anorexia: 0.14
+  ascites: 0.11
+  axonal-neuropathy: 0.23
+  bence-jones-protein: 0.25
+  biatrial-enlargement: 0.43
+  bibasilar-crackles: 0.25
+  bilateral-leg-edema: 0.51
+  cardiac-bone-tracer-uptake: 0.44
+  cardiomegaly: 0.24
+  carpal-tunnel: 0.28
+  cd138-positive: 0.17
+  clonal-b-cells: 0.25
+  constipation: 0.13
+  course-months: 0.8
+  course-weeks: 0.16
+  diastolic-dysfunction: 0.61
+  distal-paresthesia: 0.27
+  dizziness: 0.22
+  early-satiety: 0.11
+  ecg-atrial-fibrillation: 0.29
+  ecg-av-block: 0.15
+  ecg-left-axis: 0.15
+  ecg-low-voltage: 0.33
+  ecg-lvh: 0.52
+  ecg-q-waves: 0.27
+  erectile-dysfunction: 0.15
+  exercise-intolerance: 0.25
+  exertional-dyspnea: 0.56
+  fatigue: 0.62
+  gait-disturbance: 0.11
+  generalized-weakness: 0.29
+  hand-numbness: 0.18
+  hepatomegaly: 0.17
+  high-alkaline-phosphatase: 0.11
+  high-bnp: 0.65
+  high-cholesterol: 0.15
+  high-creatinine: 0.4
+  high-esr: 0.22
+  high-troponin: 0.5
+  hypoalbuminemia: 0.27
+  hyporeflexia: 0.14
+  hypotension: 0.2
+  infiltrated-myocardium: 0.53
+  interstitial-opacities: 0.11
+  jugular-venous-distension: 0.28
+  late-gadolinium-enhancement: 0.6
+  light-chain-amyloid: 0.33
+  low-ejection-fraction: 0.22
+  malaise: 0.21
+  marrow-plasmacytosis: 0.19
+  monoclonal-protein: 0.32
+  nephrotic-proteinuria: 0.21
+  orthopnea: 0.28
+  orthostatic-hypotension: 0.21
+  paroxysmal-nocturnal-dyspnea: 0.11
+  pericardial-effusion: 0.22
+  peripheral-neuropathy: 0.25
+  pleural-effusion: 0.25
+  progressive-course: 0.31
+  proteinuria: 0.38
+  pulmonary-edema: 0.13
+  restrictive-filling: 0.36
+  syncope: 0.11
+  transthyretin-amyloid: 0.43
+  ttr-mutation: 0.18
+  weight-loss: 0.32

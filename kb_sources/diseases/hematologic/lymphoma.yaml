@@ -1,0 +1,92 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Lymphoma
+synonyms: [malignant lymphoma, lymphatic cancer, cancer of the lymphatic system]
+mondo: MONDO:0005062
+icd10cm: []
+expected: 0.000008
+ages: {"<15": 0.2, 15-44: 0.94, 45-64: 0.89, 65+: 2}
+urgency: urgent
+course: chronic
+risks:
+  calcineurin-inhibitor-use: 2.5
+  chemotherapy: 4
+  family-blood-cancer: 2.4
+  known-autoimmune-disease: 1.8
+  known-celiac-disease: 1.9
+  known-hiv: 9.1
+  known-immunocompromise: 3.3
+  known-sjogren-or-scleroderma: 3.3
+  known-viral-hepatitis: 1.5
+  prior-transplant: 3.5
+findings:
+  abdominal-distension: 0.097
+  abdominal-lymphadenopathy: 0.31
+  abdominal-mass: 0.097
+  abdominal-pain: 0.097
+  anemia: 0.42
+  anorexia: 0.23
+  anterior-mediastinal-mass: 0.16
+  axillary-lymphadenopathy: 0.31
+  bcl2-positive: 0.26
+  bcl2-rearrangement: 0.086
+  bloating: 0.097
+  cd10-positive: 0.2
+  cd20-positive: 0.48
+  cd30-positive: 0.35
+  cervical-lymphadenopathy: 0.52
+  clonal-b-cells: 0.23
+  cough: 0.14
+  course-months: 0.58
+  course-weeks: 0.35
+  dyspnea: 0.17
+  early-satiety: 0.11
+  eber-positive: 0.11
+  fatigue: 0.42
+  fdg-avid-lesion: 0.62
+  fever: 0.3
+  follicular-lymphoid-histology: 0.092
+  generalized-lymphadenopathy: 0.25
+  generalized-weakness: 0.17
+  gradual-onset: 0.35
+  hepatomegaly: 0.11
+  heterogeneous-mass: 0.2
+  high-beta-2-microglobulin: 0.2
+  high-esr: 0.42
+  high-ldh: 0.42
+  high-mitotic-activity: 0.11
+  high-soluble-il2-receptor: 0.14
+  hilar-lymphadenopathy: 0.28
+  hyperuricemia: 0.097
+  infiltrative-mass: 0.2
+  inguinal-lymphadenopathy: 0.31
+  large-b-cell-histology: 0.21
+  lateral-neck-mass: 0.15
+  local-invasion: 0.12
+  lymphadenopathy: 0.77
+  lymphoid-markers: 0.29
+  lymphoma-histology: 0.6
+  malaise: 0.17
+  marrow-infiltration: 0.17
+  matted-lymph-nodes: 0.19
+  mediastinal-mass: 0.28
+  mesenteric-lymphadenopathy: 0.1
+  neck-mass: 0.28
+  night-sweats: 0.38
+  painless-lymphadenopathy: 0.66
+  painless-mass: 0.45
+  pallor: 0.17
+  prolonged-fever: 0.2
+  pruritus: 0.16
+  rapidly-growing-mass: 0.13
+  reed-sternberg-cells: 0.4
+  restricted-diffusion: 0.2
+  slow-growing-mass: 0.13
+  splenic-lesions: 0.12
+  splenomegaly: 0.23
+  supraclavicular-lymphadenopathy: 0.28
+  sweating: 0.19
+  thrombocytopenia: 0.097
+  waxing-waning-nodes: 0.11
+  weight-loss: 0.44
+  widened-mediastinum: 0.09

@@ -1,0 +1,107 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Megaloblastic anemia
+synonyms: [macrocytic anemia, megaloblastic macrocytic anemia]
+mondo: MONDO:0001700
+icd10cm: [D53.1]
+expected: 0.00001
+ages: {"<15": 0.22, 15-44: 0.62, 45-64: 1.1, 65+: 2.1}
+urgency: routine
+course: chronic
+broader: anemia
+risks:
+  heavy-alcohol-use: 2.3
+  homeless-or-prison: 1.4
+  known-autoimmune-disease: 1.9
+  known-celiac-disease: 4.8
+  known-crohn-disease: 3.8
+  known-hashimoto: 3
+  known-hypothyroidism: 1.6
+  known-inflammatory-bowel-disease: 1.4
+  known-sickle-cell: 1.8
+  known-type-1-diabetes: 2.1
+  metformin-use: 1.9
+  methotrexate-use: 2.5
+  nitrous-oxide-or-tapeworm: 14
+  on-dialysis: 1.6
+  phenytoin-use: 2.6
+  poor-diet: 4.5
+  ppi-use: 1.5
+  pregnancy: 1.6
+  prior-bowel-resection: 13
+  prior-gastric-surgery: 13
+  restricted-diet: 6.6
+  sulfasalazine-use: 2
+  sulfonamide-use: 1.4
+  vegan-diet: 5.5
+findings:
+  anemia: 0.7
+  angular-cheilitis: 0.074
+  anisopoikilocytosis: 0.17
+  anorexia: 0.17
+  ataxia: 0.12
+  atrophic-gastritis: 0.29
+  axonal-neuropathy: 0.15
+  babinski-sign: 0.12
+  cognitive-decline: 0.12
+  conjunctival-pallor: 0.42
+  constipation: 0.055
+  course-months: 0.71
+  course-weeks: 0.25
+  depressed-mood: 0.15
+  diarrhea: 0.11
+  distal-paresthesia: 0.29
+  dizziness: 0.26
+  dorsal-column-signal: 0.12
+  exercise-intolerance: 0.17
+  exertional-dyspnea: 0.32
+  fatigue: 0.71
+  gait-disturbance: 0.29
+  generalized-weakness: 0.42
+  glossitis: 0.42
+  gradual-onset: 0.42
+  hand-clumsiness: 0.082
+  headache: 0.16
+  high-gastrin: 0.12
+  high-homocysteine: 0.81
+  high-ldh: 0.42
+  high-methylmalonic-acid: 0.6
+  high-rdw: 0.42
+  high-transaminases: 0.054
+  hyperreflexia: 0.12
+  hypersegmented-neutrophils: 0.66
+  hyporeflexia: 0.12
+  intrinsic-factor-antibody: 0.29
+  irritability: 0.17
+  jaundice: 0.13
+  leg-weakness: 0.12
+  leukopenia: 0.17
+  long-cord-lesion: 0.068
+  low-b12: 0.63
+  low-folate: 0.3
+  macro-ovalocytes: 0.42
+  macrocytosis: 0.7
+  malaise: 0.23
+  marked-ldh: 0.1
+  megaloblastic-marrow: 0.37
+  memory-loss: 0.15
+  mouth-pain: 0.17
+  nausea: 0.054
+  pallor: 0.5
+  palpitations: 0.17
+  pancytopenia: 0.12
+  paresthesia: 0.41
+  peripheral-neuropathy: 0.29
+  poor-concentration: 0.22
+  progressive-course: 0.2
+  recurrent-falls: 0.12
+  reticulocytopenia: 0.42
+  romberg-sign: 0.29
+  sensory-loss: 0.29
+  severe-anemia: 0.17
+  tachycardia: 0.17
+  thrombocytopenia: 0.17
+  unconjugated-hyperbilirubinemia: 0.17
+  vibration-position-loss: 0.29
+  weight-loss: 0.17
+  wide-based-gait: 0.12

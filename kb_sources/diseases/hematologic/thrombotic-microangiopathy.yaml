@@ -1,0 +1,99 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Thrombotic microangiopathy
+synonyms: [TMA, drug-induced thrombotic microangiopathy, microangiopathic hemolytic anemia]
+mondo: MONDO:0019737
+icd10cm: [M31.10]
+expected: 0.0000036
+ages: {"<15": 1.7, 15-44: 0.95, 45-64: 0.86, 65+: 0.51}
+sexes: {male: 0.79, female: 1.2}
+urgency: emergency
+course: acute
+risks:
+  african-ancestry: 1.7
+  animal-contact: 1.6
+  antimotility-drug-use: 2
+  antiplatelet-use: 1.4
+  calcineurin-inhibitor-use: 2.8
+  daycare-contact: 2
+  known-hiv: 2.4
+  known-lupus: 3.5
+  livestock-contact: 2.2
+  postpartum: 2.2
+  pregnancy: 1.7
+  recent-infection: 1.4
+  sick-contact: 1.4
+  suspect-food: 3.5
+  undercooked-beef: 14
+  unpasteurized-dairy: 2.8
+findings:
+  abdominal-pain: 0.29
+  abdominal-tenderness: 0.1
+  acute-confusion: 0.15
+  altered-mental-status: 0.21
+  anemia: 0.94
+  anorexia: 0.085
+  anuria: 0.085
+  bloody-diarrhea: 0.33
+  bruising: 0.29
+  confusion: 0.29
+  conjunctival-pallor: 0.42
+  course-days: 0.71
+  course-hours: 0.15
+  course-weeks: 0.13
+  crampy-abdominal-pain: 0.085
+  dark-urine: 0.17
+  decreased-activity: 0.1
+  dehydration: 0.085
+  diarrhea: 0.35
+  dizziness: 0.17
+  dyspnea: 0.085
+  edema: 0.085
+  elevated-blood-pressure: 0.29
+  escherichia-coli: 0.25
+  exertional-dyspnea: 0.23
+  fatigue: 0.66
+  fever: 0.21
+  fluctuating-cognition: 0.085
+  focal-deficit: 0.085
+  generalized-weakness: 0.42
+  gross-hematuria: 0.085
+  headache: 0.21
+  hematochezia: 0.33
+  hematuria: 0.54
+  high-bun: 0.65
+  high-bun-creatinine-ratio: 0.085
+  high-creatinine: 0.68
+  high-ldh: 0.94
+  high-rdw: 0.085
+  high-troponin: 0.17
+  hyperkalemia: 0.085
+  jaundice: 0.21
+  lethargy: 0.17
+  leukocytosis: 0.22
+  low-haptoglobin: 0.66
+  malaise: 0.17
+  marked-ldh: 0.59
+  marked-thrombocytopenia: 0.65
+  microscopic-hematuria: 0.29
+  nausea: 0.17
+  oliguria: 0.35
+  pallor: 0.54
+  petechiae: 0.29
+  prolonged-bleeding-time: 0.17
+  proteinuria: 0.42
+  purpura: 0.22
+  rash: 0.1
+  recent-diarrheal-illness: 0.33
+  reticulocytosis: 0.66
+  schistocytes: 0.91
+  seizure: 0.1
+  severe-anemia: 0.42
+  severe-thrombocytopenia: 0.21
+  tachycardia: 0.42
+  thrombocytopenia: 0.94
+  thrombotic-microangiopathy-histology: 0.1
+  unconjugated-hyperbilirubinemia: 0.54
+  very-high-creatinine: 0.21
+  visual-disturbance: 0.085
+  vomiting: 0.29

@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Simple hepatic cyst
+synonyms: [liver cyst, simple liver cyst, polycystic liver disease]
+icd10cm: [Q44.6]
+expected: 0.000012
+ages: {"<15": 0.05, 15-44: 0.4, 45-64: 1.5, 65+: 2}
+sexes: {male: 1, female: 3}
+urgency: routine
+course: chronic
+risks:
+  known-polycystic-kidneys: 30
+findings:
+  abdominal-distension: 0.22
+  bloating: 0.16
+  circumscribed-mass: 0.5
+  course-months: 0.78
+  cystic-mass: 0.7
+  early-satiety: 0.18
+  epigastric-pain: 0.14
+  hepatomegaly: 0.25
+  high-ggt: 0.15
+  incidental-presentation: 0.58
+  liver-cysts: 0.95
+  multiple-renal-cysts: 0.14
+  nausea: 0.12
+  ruq-mass: 0.14
+  ruq-pain: 0.32

@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Brachial plexus injury
+synonyms: [brachial plexopathy, Erb palsy, brachial plexus avulsion, obstetric brachial plexus palsy]
+icd10cm: [S14.3, P14.0]
+expected: 0.00002
+ages: {"<15": 1, 15-44: 1.6, 45-64: 0.6, 65+: 0.3}
+sexes: {male: 3, female: 1}
+urgency: urgent
+course: acute
+risks:
+  fall-onto-shoulder: 20
+  high-energy-trauma: 12
+  instrumental-delivery: 10
+  road-accident: 15
+  sports-injury: 5
+findings:
+  arm-pain: 0.55
+  arm-weakness: 0.93
+  asymmetric-weakness: 0.6
+  burning-pain: 0.4
+  clavicle-fracture-seen: 0.12
+  course-days: 0.2
+  course-hours: 0.45
+  course-months: 0.15
+  course-weeks: 0.2
+  emg-denervation: 0.7
+  hand-numbness: 0.55
+  horner-syndrome: 0.1
+  hyporeflexia: 0.6
+  limb-disuse: 0.35
+  muscle-atrophy: 0.3
+  onset-at-birth: 0.15
+  paresthesia: 0.5
+  recent-trauma: 0.75
+  sensory-loss: 0.65
+  shoulder-pain: 0.45
+  unable-to-raise-arm: 0.65

@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Elbow dislocation
+synonyms: [dislocated elbow, posterior elbow dislocation]
+icd10cm: [S53.1]
+expected: 0.00007
+ages: {"<15": 1.2, 15-44: 1.4, 45-64: 0.7, 65+: 0.5}
+urgency: emergency
+course: acute
+risks:
+  fall-on-outstretched-hand: 30
+  sports-injury: 6
+findings:
+  course-hours: 0.95
+  elbow-fracture-seen: 0.28
+  elbow-pain: 0.95
+  fall: 0.8
+  joint-dislocation-seen: 0.94
+  joint-swelling: 0.8
+  limb-deformity: 0.85
+  limb-disuse: 0.65
+  local-bruising: 0.25
+  pop-at-injury: 0.3
+  recent-trauma: 0.95
+  reduced-joint-motion: 0.93
+  severe-pain: 0.68
+  sudden-onset: 0.8
+  ulnar-numbness: 0.12

@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Forearm shaft fracture
+synonyms: [forearm fracture, both-bone forearm fracture, ulnar shaft fracture, radial shaft fracture, Monteggia fracture, Galeazzi fracture, greenstick fracture of the forearm]
+icd10cm: [S52.2, S52.3, S52.9]
+expected: 0.0005
+ages: {"<15": 3, 15-44: 0.7, 45-64: 0.4, 65+: 0.5}
+sexes: {male: 1.7, female: 1}
+urgency: urgent
+course: acute
+risks:
+  direct-blow: 4
+  fall: 4
+  fall-on-outstretched-hand: 25
+  road-accident: 2
+  sports-injury: 4
+findings:
+  arm-swelling: 0.78
+  bone-tenderness: 0.9
+  course-days: 0.08
+  course-hours: 0.92
+  elbow-pain: 0.2
+  forearm-pain: 0.95
+  fracture-on-imaging: 0.95
+  limb-deformity: 0.62
+  limb-disuse: 0.58
+  local-bruising: 0.38
+  open-wound: 0.07
+  paresthesia: 0.08
+  recent-trauma: 0.95
+  reduced-joint-motion: 0.68
+  severe-pain: 0.52
+  sudden-onset: 0.75
+  wrist-pain: 0.25

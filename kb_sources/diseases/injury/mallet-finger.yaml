@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Mallet finger
+synonyms: [baseball finger, extensor tendon avulsion of the finger, drop finger]
+icd10cm: [M20.01]
+expected: 0.00005
+ages: {"<15": 0.4, 15-44: 1.4, 45-64: 1.2, 65+: 0.6}
+sexes: {male: 1.7, female: 1}
+urgency: urgent
+course: acute
+risks:
+  sports-injury: 8
+findings:
+  blood-under-nail: 0.08
+  course-days: 0.35
+  course-hours: 0.55
+  course-weeks: 0.1
+  direct-blow: 0.52
+  drooping-fingertip: 0.93
+  finger-held-flexed: 0.62
+  finger-pain: 0.72
+  hand-fracture-seen: 0.3
+  hand-injury: 0.85
+  joint-swelling: 0.55
+  joint-tenderness: 0.6
+  limb-deformity: 0.52
+  local-bruising: 0.25
+  recent-trauma: 0.9
+  reduced-joint-motion: 0.72

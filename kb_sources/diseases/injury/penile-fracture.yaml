@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Penile fracture
+synonyms: [fractured penis, rupture of the corpus cavernosum, tunica albuginea rupture]
+icd10cm: [S39.840]
+expected: 0.000004
+ages: {"<15": 0.01, 15-44: 2, 45-64: 0.8, 65+: 0.08}
+urgency: emergency
+course: acute
+sex: male
+findings:
+  blood-at-meatus: 0.14
+  course-days: 0.08
+  course-hours: 0.92
+  erectile-dysfunction: 0.45
+  gross-hematuria: 0.12
+  local-bruising: 0.85
+  penile-curvature: 0.58
+  penile-pain: 0.92
+  penile-swelling: 0.93
+  perineal-bruising: 0.12
+  pop-at-injury: 0.8
+  recent-intercourse: 0.82
+  recent-trauma: 0.75
+  scrotal-swelling: 0.15
+  severe-pain: 0.45
+  sudden-onset: 0.9
+  voiding-difficulty: 0.12

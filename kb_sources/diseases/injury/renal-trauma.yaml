@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Renal trauma
+synonyms: [kidney laceration, renal contusion, bruised kidney, renal laceration]
+icd10cm: [S37.0]
+expected: 0.00003
+ages: {"<15": 0.8, 15-44: 1.7, 45-64: 0.6, 65+: 0.5}
+sexes: {male: 3, female: 1}
+urgency: emergency
+course: acute
+risks:
+  assault: 5
+  fall-from-height: 8
+  road-accident: 12
+  sports-injury: 6
+findings:
+  abdominal-tenderness: 0.42
+  abdominal-trauma: 0.5
+  anemia: 0.25
+  back-trauma: 0.45
+  course-days: 0.1
+  course-hours: 0.9
+  cva-tenderness: 0.72
+  direct-blow: 0.55
+  flank-or-umbilical-ecchymosis: 0.22
+  flank-pain: 0.88
+  gross-hematuria: 0.58
+  hematuria: 0.88
+  hypotension: 0.12
+  local-bruising: 0.38
+  nausea: 0.25
+  perinephric-hematoma: 0.78
+  recent-trauma: 0.95
+  rib-fracture-seen: 0.25
+  tachycardia: 0.38

@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Shoulder sprain
+synonyms: [shoulder strain, sprained shoulder, rotator cuff strain]
+icd10cm: [S43.4, S46.91]
+expected: 0.0007
+ages: {"<15": 0.4, 15-44: 1.4, 45-64: 1.1, 65+: 0.6}
+sexes: {male: 1.3, female: 1}
+urgency: routine
+course: acute
+risks:
+  fall-onto-shoulder: 10
+  lifting-injury: 8
+  overhead-activity: 4
+  road-accident: 2
+  sports-injury: 5
+findings:
+  arm-pain: 0.25
+  course-days: 0.42
+  course-hours: 0.52
+  course-weeks: 0.06
+  local-tenderness: 0.68
+  muscle-tenderness: 0.42
+  neck-pain: 0.14
+  pain-on-passive-motion: 0.35
+  painful-arc: 0.28
+  recent-trauma: 0.72
+  reduced-joint-motion: 0.55
+  relief-with-rest: 0.4
+  shoulder-pain: 0.95
+  shoulder-swelling: 0.14
+  sudden-onset: 0.52
+  unable-to-raise-arm: 0.18
+  worse-with-use: 0.68

@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Traumatic pneumothorax
+synonyms: [iatrogenic pneumothorax, post-traumatic pneumothorax]
+icd10cm: [S27.0, J95.811]
+expected: 0.0002
+ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1, 65+: 1}
+sexes: {male: 3, female: 1}
+urgency: emergency
+course: acute
+broader: pneumothorax
+risks:
+  assault: 6
+  central-venous-catheter: 8
+  fall-from-height: 12
+  penetrating-injury: 25
+  road-accident: 15
+findings:
+  chest-pain: 0.88
+  chest-trauma: 0.85
+  chest-wall-bruising: 0.35
+  chest-wall-tenderness: 0.6
+  cough: 0.15
+  course-days: 0.08
+  course-hours: 0.92
+  dyspnea: 0.75
+  hyperresonance: 0.3
+  hypoxemia: 0.35
+  pleuritic-chest-pain: 0.6
+  pneumothorax-on-imaging: 0.95
+  reduced-chest-expansion: 0.25
+  rib-fracture-seen: 0.5
+  subcutaneous-emphysema: 0.28
+  sudden-onset: 0.6
+  tachycardia: 0.45
+  tachypnea: 0.55
+  unilateral-chest-pain: 0.6
+  unilateral-decreased-breath-sounds: 0.65

@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Becker muscular dystrophy
+synonyms: [Becker dystrophy, benign pseudohypertrophic muscular dystrophy]
+mondo: MONDO:0010311
+icd10cm: [G71.01]
+expected: 0.000002
+ages: {"<15": 2, 15-44: 1.3, 45-64: 0.3, 65+: 0.05}
+sexes: {male: 40, female: 1}
+urgency: routine
+course: chronic
+broader: muscular-dystrophy
+risks:
+  family-affected-males: 40
+  family-neuromuscular-disease: 40
+findings:
+  calf-pseudohypertrophy: 0.75
+  course-months: 0.95
+  dilated-left-ventricle: 0.25
+  dystrophic-muscle-histology: 0.75
+  dystrophin-defect: 0.93
+  emg-myopathic: 0.8
+  exercise-induced-cramps: 0.45
+  exercise-intolerance: 0.4
+  extreme-ck: 0.35
+  fatty-muscle-replacement: 0.6
+  gowers-maneuver: 0.45
+  high-ck: 0.95
+  high-transaminases: 0.55
+  leg-weakness: 0.8
+  low-ejection-fraction: 0.25
+  muscle-atrophy: 0.4
+  myalgia: 0.35
+  myoglobinuria: 0.06
+  progressive-course: 0.75
+  proximal-weakness: 0.85
+  recurrent-falls: 0.3
+  toe-walking: 0.22
+  waddling-gait: 0.45

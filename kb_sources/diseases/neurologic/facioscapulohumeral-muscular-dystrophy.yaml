@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Facioscapulohumeral muscular dystrophy
+synonyms: [FSHD, Landouzy-Dejerine muscular dystrophy, facioscapulohumeral dystrophy]
+mondo: MONDO:0001347
+icd10cm: [G71.02]
+expected: 0.000003
+ages: {"<15": 0.6, 15-44: 1.6, 45-64: 0.8, 65+: 0.3}
+urgency: routine
+course: chronic
+broader: muscular-dystrophy
+risks:
+  family-neuromuscular-disease: 60
+  family-similar-illness: 10
+findings:
+  arm-weakness: 0.8
+  asymmetric-weakness: 0.65
+  course-months: 0.95
+  dystrophic-muscle-histology: 0.45
+  emg-myopathic: 0.8
+  facial-weakness: 0.7
+  fatigue: 0.5
+  fatty-muscle-replacement: 0.65
+  foot-drop: 0.35
+  high-ck: 0.6
+  hyperlordosis: 0.35
+  incomplete-eye-closure: 0.35
+  muscle-atrophy: 0.7
+  myopathic-face: 0.45
+  progressive-course: 0.75
+  proximal-weakness: 0.65
+  scapular-winging: 0.85
+  sensorineural-hearing-loss: 0.1
+  shoulder-girdle-wasting: 0.7
+  shoulder-pain: 0.4
+  unable-to-raise-arm: 0.6

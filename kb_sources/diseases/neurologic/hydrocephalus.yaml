@@ -1,0 +1,88 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Hydrocephalus
+synonyms: [water on the brain, communicating hydrocephalus, congenital hydrocephalus]
+mondo: MONDO:0001150
+icd10cm: [G91.9, G91.0, Q03]
+expected: 0.000012
+ages: {"<15": 1.4, 15-44: 0.32, 45-64: 0.45, 65+: 1.9}
+urgency: urgent
+course: chronic
+risks:
+  csf-shunt: 34
+  head-trauma: 1.5
+  premature-birth: 2.4
+  prior-brain-injury: 1.5
+  prior-meningeal-insult: 26
+  prior-neurosurgery: 5.3
+findings:
+  abduction-deficit: 0.099
+  altered-mental-status: 0.34
+  apathy: 0.16
+  ataxia: 0.2
+  babinski-sign: 0.12
+  blurred-vision: 0.14
+  bradycardia: 0.087
+  bradykinesia: 0.065
+  bulging-fontanelle: 0.14
+  cognitive-decline: 0.35
+  confusion: 0.22
+  course-days: 0.22
+  course-hours: 0.15
+  course-months: 0.47
+  course-weeks: 0.15
+  csf-flow-obstruction: 0.46
+  csf-high-pressure: 0.37
+  depressed-mood: 0.065
+  developmental-delay: 0.074
+  diplopia: 0.12
+  dizziness: 0.13
+  executive-dysfunction: 0.16
+  fall: 0.11
+  frontal-bossing: 0.074
+  functional-impairment: 0.13
+  fussiness: 0.12
+  gait-disturbance: 0.6
+  gradual-onset: 0.25
+  headache: 0.42
+  hyperreflexia: 0.22
+  intraventricular-mass: 0.11
+  irritability: 0.15
+  large-fontanelle: 0.11
+  lethargy: 0.32
+  loss-of-independence: 0.065
+  macrocephaly: 0.15
+  magnetic-gait: 0.16
+  memory-loss: 0.36
+  morning-headache: 0.22
+  nausea: 0.28
+  neck-pain: 0.074
+  nocturia: 0.065
+  papilledema: 0.25
+  personality-change: 0.14
+  poor-concentration: 0.16
+  poor-feeding: 0.099
+  posterior-fossa-mass: 0.11
+  postural-instability: 0.16
+  progressive-course: 0.23
+  progressive-headache: 0.24
+  projectile-vomiting: 0.087
+  psychomotor-retardation: 0.16
+  recurrent-falls: 0.23
+  seizure: 0.074
+  severe-headache: 0.22
+  short-term-memory-loss: 0.16
+  shuffling-gait: 0.16
+  sluggish-pupils: 0.087
+  spasticity: 0.098
+  symptoms-worse-lying-down: 0.12
+  tap-test-response: 0.25
+  tonsillar-descent: 0.074
+  upgaze-palsy: 0.14
+  urge-incontinence: 0.16
+  urinary-frequency: 0.11
+  urinary-incontinence: 0.34
+  urinary-urgency: 0.16
+  ventriculomegaly: 0.95
+  vomiting: 0.38
+  wide-based-gait: 0.25

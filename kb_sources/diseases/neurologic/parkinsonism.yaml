@@ -1,0 +1,91 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Parkinsonism
+synonyms: [parkinsonian syndrome, atypical parkinsonism, vascular parkinsonism]
+mondo: MONDO:0021095
+icd10cm: [G20.C, G21.4]
+expected: 0.000018
+ages: {"<15": 0.0058, 15-44: 0.089, 45-64: 0.91, 65+: 3}
+urgency: routine
+course: chronic
+risks:
+  antiemetic-use: 1.8
+  dose-increase: 1.7
+  family-neurologic-disease: 1.5
+  known-bipolar-or-psychosis: 1.8
+  known-dementia: 1.3
+  known-parkinson-disease: 3.6
+  lithium-use: 1.5
+  new-medication: 1.5
+  valproate-use: 1.7
+findings:
+  abnormal-saccades: 0.19
+  abnormal-urodynamics: 0.1
+  agnosia-apraxia: 0.13
+  anosmia: 0.13
+  antipsychotic-use: 0.18
+  apathy: 0.17
+  ataxia: 0.1
+  autonomic-instability: 0.11
+  axial-rigidity: 0.15
+  babinski-sign: 0.082
+  basal-ganglia-signal: 0.078
+  bradykinesia: 0.84
+  cerebellar-atrophy: 0.1
+  cerebral-atrophy: 0.16
+  cognitive-decline: 0.25
+  cogwheel-rigidity: 0.63
+  constipation: 0.31
+  course-months: 0.84
+  course-weeks: 0.12
+  daytime-sleepiness: 0.096
+  depressed-mood: 0.22
+  dizziness: 0.17
+  dopaminergic-drug-use: 0.087
+  dream-enactment: 0.25
+  drooling: 0.18
+  dysarthria: 0.36
+  dysphagia: 0.22
+  dystonia: 0.084
+  erectile-dysfunction: 0.15
+  executive-dysfunction: 0.25
+  fatigue: 0.33
+  flat-affect: 0.1
+  fragmented-sleep: 0.087
+  gait-disturbance: 0.72
+  generalized-weakness: 0.11
+  gradual-onset: 0.51
+  hand-clumsiness: 0.35
+  hoarseness: 0.093
+  hot-cross-bun-sign: 0.11
+  hyperreflexia: 0.17
+  hypophonia: 0.32
+  incomplete-bladder-emptying: 0.078
+  increased-tone: 0.25
+  insomnia: 0.14
+  joint-stiffness: 0.093
+  lewy-bodies: 0.26
+  loss-of-independence: 0.16
+  masked-facies: 0.48
+  memory-loss: 0.12
+  micrographia: 0.27
+  midbrain-atrophy: 0.13
+  nocturia: 0.13
+  orofacial-dyskinesia: 0.11
+  orthostatic-hypotension: 0.18
+  poor-levodopa-response: 0.37
+  postural-instability: 0.5
+  postural-tremor: 0.18
+  progressive-course: 0.55
+  psychomotor-retardation: 0.16
+  recurrent-falls: 0.39
+  resting-tremor: 0.35
+  shuffling-gait: 0.43
+  stooped-posture: 0.25
+  symmetric-parkinsonism: 0.27
+  tremor: 0.38
+  urinary-incontinence: 0.16
+  urinary-urgency: 0.2
+  vertical-gaze-palsy: 0.14
+  weak-voice: 0.093
+  wide-based-gait: 0.1

@@ -1,0 +1,104 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Stroke
+synonyms: [cerebrovascular accident, CVA, acute stroke, brain attack]
+mondo: MONDO:0005098
+icd10cm: []
+expected: 0.00017
+ages: {"<15": 0.015, 15-44: 0.13, 45-64: 0.83, 65+: 3}
+urgency: emergency
+course: acute
+risks:
+  anticoagulant-use: 2
+  antiplatelet-use: 1.3
+  heavy-alcohol-use: 1.4
+  heavy-smoking: 1.4
+  known-antiphospholipid-syndrome: 2.5
+  known-atrial-fibrillation: 2.6
+  known-cirrhosis: 1.3
+  known-coronary-disease: 1.3
+  known-dementia: 1.3
+  known-diabetes: 1.3
+  known-heart-failure: 1.4
+  known-hypertension: 2
+  known-peripheral-arterial-disease: 1.4
+  known-sickle-cell: 2.5
+  known-thrombophilia: 1.5
+  medication-nonadherence: 1.6
+  oral-contraceptive-use: 1.4
+  prior-stroke: 4.5
+  prosthetic-valve: 2.2
+  smoking: 1.4
+  stimulant-use: 2.4
+  thrombolytic-use: 4.8
+findings:
+  acute-confusion: 0.19
+  altered-mental-status: 0.28
+  anorexia: 0.09
+  aphasia: 0.24
+  arm-weakness: 0.42
+  aspiration-risk: 0.097
+  ataxia: 0.17
+  babinski-sign: 0.42
+  blurred-vision: 0.082
+  carotid-bruit: 0.097
+  carotid-stenosis: 0.097
+  cerebral-edema: 0.09
+  cerebral-infarct: 0.3
+  cerebral-microbleeds: 0.077
+  coma: 0.09
+  confusion: 0.28
+  course-days: 0.16
+  course-hours: 0.83
+  csf-flow-obstruction: 0.051
+  dilated-pupil: 0.073
+  dizziness: 0.17
+  dysarthria: 0.42
+  dysphagia: 0.17
+  ecg-atrial-fibrillation: 0.097
+  elevated-blood-pressure: 0.74
+  facial-numbness: 0.08
+  facial-weakness: 0.42
+  fall: 0.14
+  focal-deficit: 0.88
+  gait-disturbance: 0.31
+  generalized-weakness: 0.2
+  hand-clumsiness: 0.1
+  hand-numbness: 0.1
+  headache: 0.28
+  hemineglect: 0.17
+  hemiparesis: 0.66
+  hemisensory-loss: 0.31
+  high-cholesterol: 0.097
+  homonymous-hemianopia: 0.11
+  hyperglycemia: 0.17
+  hyperreflexia: 0.17
+  hypoxemia: 0.068
+  intraparenchymal-hemorrhage: 0.08
+  irregularly-irregular-pulse: 0.097
+  large-vessel-occlusion: 0.17
+  leg-weakness: 0.42
+  lethargy: 0.2
+  lobar-hemorrhage: 0.15
+  midline-shift: 0.12
+  multifocal-infarcts: 0.069
+  nausea: 0.24
+  ophthalmoplegia: 0.17
+  paresthesia: 0.2
+  posterior-circulation-infarct: 0.13
+  progressive-headache: 0.073
+  prolonged-pt: 0.073
+  rapid-progression: 0.11
+  seizure: 0.09
+  sensory-loss: 0.42
+  severe-headache: 0.18
+  severe-hypertension: 0.26
+  small-vessel-white-matter-disease: 0.097
+  sudden-onset: 0.81
+  tachypnea: 0.1
+  thunderclap-headache: 0.073
+  unable-to-walk: 0.097
+  vertigo: 0.11
+  vision-loss: 0.097
+  vomiting: 0.22
+  word-finding-difficulty: 0.097

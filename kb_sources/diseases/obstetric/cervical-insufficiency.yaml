@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Cervical insufficiency
+synonyms: [incompetent cervix, cervical incompetence]
+mondo: MONDO:0005698
+icd10cm: [O34.3]
+expected: 0.000012
+ages: {"<15": 0.005, 15-44: 2.6, 45-64: 0.02, 65+: 0.001}
+urgency: emergency
+course: acute
+sex: female
+risks:
+  multiple-pregnancy: 2.5
+  previous-preterm-birth: 10
+  recurrent-miscarriage: 8
+findings:
+  cervical-effacement: 0.88
+  course-days: 0.55
+  course-hours: 0.35
+  fluid-leak-in-pregnancy: 0.12
+  incidental-presentation: 0.35
+  intrauterine-pregnancy: 0.8
+  low-back-pain: 0.25
+  open-cervical-os: 0.75
+  painless-vaginal-bleeding: 0.25
+  pelvic-heaviness: 0.58
+  pregnancy: 0.95
+  uterine-cramping: 0.18
+  vaginal-bulge: 0.15
+  vaginal-discharge: 0.48
+  watery-vaginal-discharge: 0.25

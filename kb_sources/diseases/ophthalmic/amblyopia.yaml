@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Amblyopia
+synonyms: [lazy eye, anisometropic amblyopia, strabismic amblyopia]
+mondo: MONDO:0001020
+icd10cm: [H53.0]
+expected: 0.000015
+ages: {"<15": 5, 15-44: 0.3, 45-64: 0.08, 65+: 0.04}
+urgency: routine
+course: chronic
+risks:
+  family-eye-disease: 3
+  premature-birth: 3
+findings:
+  abnormal-cover-test: 0.48
+  amblyopia: 0.88
+  astigmatism: 0.35
+  course-months: 0.92
+  eye-misalignment: 0.48
+  eye-strain: 0.2
+  headache: 0.08
+  hyperopia: 0.52
+  incidental-presentation: 0.52
+  learning-difficulty: 0.08
+  myopia: 0.12
+  ptosis: 0.03
+  reduced-visual-acuity: 0.93
+  symptoms-since-childhood: 0.45
+  unilateral-blurred-vision: 0.55

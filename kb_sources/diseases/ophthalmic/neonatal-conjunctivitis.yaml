@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Neonatal conjunctivitis
+synonyms: [ophthalmia neonatorum, conjunctivitis of the newborn]
+mondo: MONDO:0004854
+icd10cm: [P39.1, A54.31]
+expected: 0.00002
+ages: {"<15": 6, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+urgency: urgent
+course: acute
+broader: conjunctivitis
+risks:
+  maternal-infection: 15
+  poor-prenatal-care: 8
+findings:
+  bilateral-red-eyes: 0.55
+  chemosis: 0.35
+  chlamydia: 0.28
+  course-days: 0.58
+  course-hours: 0.4
+  eye-discharge: 0.95
+  eyelid-redness: 0.42
+  eyelids-stuck-together: 0.58
+  fussiness: 0.14
+  gonococcus: 0.08
+  lacrimation: 0.22
+  nasal-congestion: 0.12
+  newborn: 0.94
+  periorbital-edema: 0.52
+  purulent-eye-discharge: 0.78
+  red-eye: 0.85
+  staphylococcus-aureus: 0.18

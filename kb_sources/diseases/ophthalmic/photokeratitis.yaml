@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Photokeratitis
+synonyms: [ultraviolet keratitis, arc eye, welder's flash, snow blindness]
+mondo: MONDO:0001760
+icd10cm: [H16.13]
+expected: 0.00004
+ages: {"<15": 0.15, 15-44: 2, 45-64: 0.8, 65+: 0.1}
+sexes: {male: 6, female: 1}
+urgency: urgent
+course: acute
+risks:
+  high-altitude: 10
+  sun-exposure: 4
+findings:
+  bilateral-red-eyes: 0.85
+  blepharospasm: 0.48
+  blurred-vision: 0.5
+  central-facial-erythema: 0.15
+  corneal-staining: 0.75
+  course-hours: 0.95
+  eye-foreign-body-sensation: 0.78
+  eye-pain: 0.92
+  eyelid-redness: 0.25
+  headache: 0.15
+  lacrimation: 0.8
+  pain-waking-at-night: 0.35
+  photophobia: 0.82
+  punctate-keratopathy: 0.85
+  severe-eye-pain: 0.5
+  ultraviolet-eye-exposure: 0.9

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Coccydynia
+synonyms: [coccygodynia, tailbone injury, bruised tailbone]
+mondo: MONDO:0022792
+icd10cm: [M53.3]
+expected: 0.00006
+ages: {"<15": 0.3, 15-44: 1.5, 45-64: 1.1, 65+: 0.6}
+sexes: {male: 1, female: 4}
+urgency: routine
+course: chronic
+risks:
+  fall: 5
+  obesity: 2
+  postpartum: 5
+findings:
+  bone-tenderness: 0.45
+  buttock-pain: 0.35
+  coccyx-pain: 0.95
+  course-days: 0.28
+  course-months: 0.35
+  course-weeks: 0.32
+  dyspareunia: 0.1
+  local-bruising: 0.12
+  local-tenderness: 0.8
+  low-back-pain: 0.28
+  nsaid-response: 0.22
+  pain-on-changing-position: 0.52
+  pain-on-sitting: 0.9
+  painful-defecation: 0.22
+  recent-trauma: 0.45

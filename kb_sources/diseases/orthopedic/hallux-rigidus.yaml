@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Hallux rigidus
+synonyms: [big toe osteoarthritis, hallux limitus, first metatarsophalangeal osteoarthritis]
+icd10cm: [M20.2]
+expected: 0.00002
+ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.8, 65+: 1.5}
+sexes: {male: 1, female: 1.6}
+urgency: routine
+course: chronic
+broader: osteoarthritis
+risks:
+  prior-joint-injury: 3
+findings:
+  big-toe-stiffness: 0.88
+  bony-joint-enlargement: 0.62
+  course-months: 0.92
+  foot-pain: 0.92
+  gait-disturbance: 0.3
+  gradual-onset: 0.75
+  joint-crepitus: 0.28
+  joint-space-narrowing: 0.75
+  joint-stiffness: 0.72
+  joint-tenderness: 0.58
+  mechanical-joint-pain: 0.7
+  osteophytes: 0.82
+  pain-with-shoes: 0.55
+  reduced-joint-motion: 0.85
+  worse-with-use: 0.72

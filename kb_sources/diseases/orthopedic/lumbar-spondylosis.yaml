@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Lumbar spondylosis
+synonyms: [degenerative disc disease, lumbar degenerative disc disease, facet joint syndrome, lumbar facet arthropathy, discogenic low back pain, osteoarthritis of the lumbar spine]
+icd10cm: [M47.816, M51.36]
+expected: 0.0005
+ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.6, 65+: 2}
+urgency: routine
+course: chronic
+broader: mechanical-low-back-pain
+risks:
+  known-osteoarthritis: 2.5
+  known-spine-degeneration: 6
+  obesity: 1.5
+  prior-spine-surgery: 3
+  smoking: 1.3
+findings:
+  back-pain-with-extension: 0.45
+  back-stiffness: 0.55
+  brief-morning-stiffness: 0.35
+  buttock-pain: 0.3
+  course-months: 0.85
+  course-weeks: 0.12
+  disc-degeneration: 0.85
+  episodic-course: 0.35
+  gradual-onset: 0.65
+  leg-radiation: 0.15
+  low-back-pain: 0.95
+  mechanical-back-pain: 0.65
+  nsaid-response: 0.35
+  osteophytes: 0.6
+  pain-on-changing-position: 0.35
+  pain-with-cough-or-sitting: 0.25
+  paraspinal-tenderness: 0.45
+  posterior-thigh-pain: 0.15
+  reduced-spinal-mobility: 0.5
+  relief-with-rest: 0.45
+  spinal-tenderness: 0.2
+  worse-standing: 0.35
+  worse-with-use: 0.5

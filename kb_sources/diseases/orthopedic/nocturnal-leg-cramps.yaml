@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Nocturnal leg cramps
+synonyms: [muscle cramps, leg cramps, night cramps, charley horse]
+icd10cm: [R25.2, G47.62]
+prior: 0.00006  # its codes mostly count patients of other entries
+ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.3, 65+: 2.2}
+urgency: routine
+course: relapsing
+risks:
+  diuretic-use: 2
+  known-cirrhosis: 3
+  on-dialysis: 4
+  pregnancy: 3
+  statin-use: 1.3
+  strenuous-exercise: 1.6
+findings:
+  better-with-activity: 0.32
+  calf-pain: 0.8
+  calf-tenderness: 0.18
+  course-months: 0.65
+  course-weeks: 0.25
+  episodic-course: 0.78
+  foot-pain: 0.3
+  fragmented-sleep: 0.45
+  lasting-minutes: 0.62
+  muscle-cramps: 0.95
+  pain-waking-at-night: 0.68
+  severe-pain: 0.28
+  sudden-onset: 0.52
+  symptoms-resolved: 0.4
+  symptoms-worse-at-night: 0.82

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Pes anserine bursitis
+synonyms: [anserine bursitis, pes anserine tendinopathy, pes anserinus syndrome]
+icd10cm: [M70.5]
+expected: 0.00003
+ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.7, 65+: 1.5}
+sexes: {male: 1, female: 3}
+urgency: routine
+course: chronic
+broader: bursitis
+risks:
+  known-diabetes: 1.8
+  known-osteoarthritis: 4
+  obesity: 2
+  running-sport: 2
+findings:
+  course-days: 0.15
+  course-months: 0.36
+  course-weeks: 0.48
+  gait-disturbance: 0.2
+  gradual-onset: 0.62
+  inner-knee-pain: 0.88
+  knee-pain: 0.95
+  knee-pain-with-squatting: 0.58
+  knee-swelling: 0.25
+  knock-knees: 0.15
+  local-tenderness: 0.88
+  night-pain: 0.3
+  pain-on-changing-position: 0.35
+  relief-with-rest: 0.42
+  tight-hamstrings: 0.3
+  worse-with-use: 0.62

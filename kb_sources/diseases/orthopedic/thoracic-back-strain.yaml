@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Thoracic back strain
+synonyms: [thoracic strain, upper back strain, thoracic sprain, mechanical thoracic back pain]
+icd10cm: [S23.3, S29.012, M54.6]
+expected: 0.0006
+ages: {"<15": 0.3, 15-44: 1.5, 45-64: 1.1, 65+: 0.5}
+urgency: routine
+course: acute
+risks:
+  lifting-injury: 8
+  road-accident: 3
+  sedentary: 1.3
+  strenuous-exercise: 3
+  twisting-injury: 4
+findings:
+  back-stiffness: 0.42
+  course-days: 0.52
+  course-hours: 0.32
+  course-weeks: 0.14
+  mechanical-back-pain: 0.62
+  muscle-cramps: 0.25
+  muscle-tenderness: 0.58
+  neck-pain: 0.18
+  nsaid-response: 0.3
+  pain-on-changing-position: 0.45
+  paraspinal-tenderness: 0.75
+  pleuritic-chest-pain: 0.1
+  reduced-spinal-mobility: 0.32
+  relief-with-rest: 0.45
+  shoulder-pain: 0.18
+  sudden-onset: 0.35
+  upper-back-pain: 0.95
+  worse-with-use: 0.55

@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Unicameral bone cyst
+synonyms: [simple bone cyst, solitary bone cyst]
+mondo: MONDO:0019372
+icd10cm: [M85.4]
+expected: 0.000004
+ages: {"<15": 4.5, 15-44: 0.7, 45-64: 0.05, 65+: 0.02}
+sexes: {male: 2.3, female: 1}
+urgency: routine
+course: chronic
+findings:
+  arm-pain: 0.42
+  bone-lesion: 0.95
+  bone-pain: 0.48
+  bone-tenderness: 0.42
+  circumscribed-mass: 0.55
+  course-hours: 0.38
+  course-months: 0.42
+  cystic-mass: 0.62
+  expansile-bone-lesion: 0.42
+  gait-disturbance: 0.14
+  hip-pain: 0.18
+  incidental-presentation: 0.35
+  lytic-bone-lesions: 0.82
+  pathologic-fracture: 0.58
+  recent-trauma: 0.42
+  shoulder-pain: 0.28

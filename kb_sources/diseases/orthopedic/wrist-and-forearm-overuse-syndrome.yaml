@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Wrist and forearm overuse syndrome
+synonyms: [repetitive strain injury, RSI, wrist tendinitis, work-related upper limb disorder]
+icd10cm: [M70.83, M70.93]
+expected: 0.0001
+ages: {"<15": 0.1, 15-44: 1.7, 45-64: 1.1, 65+: 0.2}
+sexes: {male: 1, female: 1.5}
+urgency: routine
+course: chronic
+risks:
+  prolonged-screen-use: 4
+  racket-sport: 2
+findings:
+  course-days: 0.12
+  course-months: 0.4
+  course-weeks: 0.48
+  forearm-pain: 0.62
+  gradual-onset: 0.72
+  hand-joint-pain: 0.22
+  joint-stiffness: 0.28
+  local-tenderness: 0.52
+  muscle-cramps: 0.14
+  pain-with-gripping: 0.52
+  paresthesia: 0.22
+  relief-with-rest: 0.68
+  repetitive-strain: 0.9
+  tenosynovitis: 0.25
+  worse-late-in-day: 0.35
+  worse-with-use: 0.88
+  wrist-pain: 0.82
+  wrist-swelling: 0.18

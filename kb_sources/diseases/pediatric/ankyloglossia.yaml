@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Ankyloglossia
+synonyms: [tongue-tie, tongue tie, short lingual frenulum]
+mondo: MONDO:0007125
+icd10cm: [Q38.1]
+expected: 0.00002
+ages: {"<15": 6, 15-44: 0.05, 45-64: 0.005, 65+: 0.005}
+sexes: {male: 2, female: 1}
+urgency: routine
+course: chronic
+risks:
+  breastfed: 4
+  family-similar-illness: 3
+findings:
+  choking-with-feeds: 0.1
+  course-days: 0.35
+  course-months: 0.25
+  course-weeks: 0.4
+  dysarthria: 0.1
+  failure-to-thrive: 0.2
+  fussiness: 0.35
+  high-arched-palate: 0.12
+  newborn: 0.65
+  onset-at-birth: 0.55
+  poor-feeding: 0.72
+  speech-delay: 0.08
+  spitting-up: 0.15
+  tethered-tongue: 0.94
+  tiring-with-feeds: 0.3
+  weight-loss: 0.1

@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Craniosynostosis
+synonyms: [premature suture fusion, sagittal synostosis, scaphocephaly, trigonocephaly]
+mondo: MONDO:0015469
+icd10cm: [Q75.0]
+expected: 0.000004
+ages: {"<15": 6, 15-44: 0.01, 45-64: 0.001, 65+: 0.001}
+sexes: {male: 2, female: 1}
+urgency: routine
+course: chronic
+risks:
+  family-skeletal-disorder: 5
+findings:
+  abnormal-skull-shape: 0.95
+  course-months: 0.65
+  course-weeks: 0.3
+  developmental-delay: 0.15
+  dysmorphic-features: 0.28
+  eye-misalignment: 0.12
+  frontal-bossing: 0.45
+  fused-skull-suture: 0.9
+  fussiness: 0.14
+  hypertelorism: 0.12
+  microcephaly: 0.12
+  onset-at-birth: 0.65
+  papilledema: 0.06
+  progressive-course: 0.45
+  proptosis: 0.1
+  raised-pressure-signs: 0.1

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Gianotti-Crosti syndrome
+synonyms: [papular acrodermatitis of childhood, infantile papular acrodermatitis]
+icd10cm: [L44.4]
+expected: 0.000005
+ages: {"<15": 6, 15-44: 0.03, 45-64: 0.005, 65+: 0.002}
+urgency: routine
+course: acute
+broader: viral-exanthem
+risks:
+  known-eczema: 2
+  recent-vaccination: 4
+  recent-viral-illness: 5
+findings:
+  acral-rash: 0.62
+  arm-rash: 0.85
+  buttock-leg-rash: 0.65
+  course-days: 0.42
+  course-weeks: 0.56
+  ebv-serology: 0.28
+  extensor-rash: 0.72
+  facial-rash: 0.68
+  flesh-colored-papules: 0.48
+  itchy-rash: 0.42
+  leg-rash: 0.88
+  low-grade-fever: 0.25
+  lymphadenopathy: 0.3
+  papules: 0.95
+  recent-respiratory-infection: 0.42
+  vesicular-rash: 0.12

@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Positional plagiocephaly
+synonyms: [plagiocephaly, flat head syndrome, deformational plagiocephaly]
+icd10cm: [Q67.3]
+expected: 0.000015
+ages: {"<15": 6, 15-44: 0.002, 45-64: 0.001, 65+: 0.001}
+sexes: {male: 1.8, female: 1}
+urgency: routine
+course: chronic
+risks:
+  instrumental-delivery: 2
+  multiple-pregnancy: 2.5
+  premature-birth: 2.5
+findings:
+  abnormal-skull-shape: 0.95
+  course-months: 0.46
+  course-weeks: 0.52
+  dysmorphic-features: 0.08
+  flat-back-of-head: 0.88
+  gradual-onset: 0.52
+  hypotonia: 0.05
+  incidental-presentation: 0.32
+  motor-delay: 0.1
+  neck-twisting: 0.35
+  onset-at-birth: 0.12
+  patchy-hair-loss: 0.22
+  preserved-functioning: 0.3
+  progressive-course: 0.28
+  reduced-neck-motion: 0.32

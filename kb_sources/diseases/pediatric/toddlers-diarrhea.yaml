@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Toddler's diarrhea
+synonyms: [chronic nonspecific diarrhea of childhood, functional diarrhea of childhood]
+icd10cm: [K59.1]
+expected: 0.00002
+ages: {"<15": 6, 15-44: 0.01, 45-64: 0.005, 65+: 0.005}
+sexes: {male: 1.4, female: 1}
+urgency: routine
+course: chronic
+risks:
+  recent-diarrheal-illness: 2.5
+findings:
+  alternating-bowel-habit: 0.12
+  bloating: 0.1
+  chronic-diarrhea: 0.92
+  course-months: 0.6
+  course-weeks: 0.38
+  crampy-abdominal-pain: 0.1
+  diaper-rash: 0.22
+  episodic-course: 0.35
+  flatulence: 0.2
+  foul-smelling-stool: 0.25
+  high-juice-intake: 0.5
+  mucus-in-stool: 0.25
+  preserved-functioning: 0.35
+  undigested-food-in-stool: 0.65
+  watery-diarrhea: 0.55

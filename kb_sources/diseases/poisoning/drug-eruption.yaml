@@ -1,0 +1,100 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Drug eruption
+synonyms: [drug rash, cutaneous adverse drug reaction, drug allergy, allergic drug reaction, medication rash]
+icd10cm: []
+expected: 0.000032
+ages: {"<15": 0.63, 15-44: 0.99, 45-64: 1.1, 65+: 1.2}
+urgency: urgent
+course: acute
+risks:
+  anticonvulsant-use: 3
+  antifungal-use: 2.6
+  antimalarial-use: 1.8
+  antituberculous-drug-use: 2
+  beta-lactam-use: 5.1
+  carbamazepine-use: 2.4
+  clindamycin-use: 1.8
+  fluoroquinolone-use: 1.6
+  iodinated-contrast: 1.7
+  known-hiv: 1.7
+  macrolide-use: 1.6
+  nsaid-use: 1.5
+  phenytoin-use: 2.3
+  recent-antibiotics: 8.5
+  recent-hospitalization: 1.4
+  sulfasalazine-use: 2
+  sulfonamide-use: 12
+  tetracycline-use: 1.7
+  urate-lowering-drug-use: 2.7
+findings:
+  anorexia: 0.12
+  arm-rash: 0.52
+  atypical-lymphocytes: 0.12
+  bullae: 0.085
+  chills: 0.091
+  course-days: 0.55
+  course-hours: 0.31
+  course-weeks: 0.12
+  desquamation: 0.2
+  eosinophilia: 0.34
+  epidermal-necrosis: 0.12
+  erythematous-patches: 0.46
+  erythroderma: 0.12
+  facial-rash: 0.3
+  facial-swelling: 0.21
+  fatigue: 0.19
+  fever: 0.35
+  fixed-recurrent-patch: 0.18
+  generalized-lymphadenopathy: 0.09
+  generalized-rash: 0.59
+  hand-rash: 0.067
+  headache: 0.069
+  hhv-6: 0.069
+  high-alkaline-phosphatase: 0.097
+  high-creatinine: 0.091
+  high-crp: 0.41
+  high-esr: 0.084
+  high-fever: 0.16
+  high-ggt: 0.12
+  high-ldh: 0.12
+  high-transaminases: 0.22
+  hyperpigmented-patches: 0.14
+  interface-dermatitis: 0.46
+  intertriginous-rash: 0.12
+  itchy-rash: 0.69
+  leg-rash: 0.5
+  leukocytosis: 0.37
+  low-grade-fever: 0.082
+  lymphadenopathy: 0.15
+  lymphocytosis: 0.075
+  maculopapular-rash: 0.53
+  malaise: 0.29
+  marked-eosinophilia: 0.13
+  marked-transaminases: 0.069
+  neutrophilia: 0.16
+  neutrophilic-dermal-infiltrate: 0.1
+  new-medication: 0.86
+  nummular-patches: 0.094
+  oral-erosions: 0.095
+  painful-rash: 0.087
+  papules: 0.19
+  periorbital-edema: 0.069
+  positive-patch-test: 0.14
+  purpura: 0.07
+  pustular-rash: 0.21
+  rash: 0.77
+  rash-after-aminopenicillin: 0.12
+  rash-spreading-from-trunk: 0.22
+  recurrent-rash: 0.14
+  sheets-of-pustules: 0.17
+  skin-burning: 0.24
+  skin-erythema: 0.39
+  skin-plaques: 0.11
+  spongiosis: 0.3
+  subcorneal-pustules: 0.16
+  sudden-onset: 0.42
+  tachycardia: 0.17
+  tissue-eosinophilia: 0.43
+  truncal-rash: 0.71
+  violaceous-lesions: 0.15

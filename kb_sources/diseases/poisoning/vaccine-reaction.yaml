@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Vaccine reaction
+synonyms: [post-vaccination reaction, vaccine side effects, post-immunization fever, adverse reaction to a vaccine]
+icd10cm: [T88.1, T50.Z95, R50.83]
+expected: 0.00008
+ages: {"<15": 2.3, 15-44: 0.9, 45-64: 0.7, 65+: 0.6}
+urgency: routine
+course: acute
+findings:
+  arm-pain: 0.55
+  arm-swelling: 0.25
+  axillary-lymphadenopathy: 0.1
+  chills: 0.3
+  course-days: 0.22
+  course-hours: 0.78
+  fatigue: 0.52
+  fever: 0.58
+  fussiness: 0.25
+  headache: 0.38
+  local-tenderness: 0.68
+  low-grade-fever: 0.42
+  malaise: 0.38
+  myalgia: 0.42
+  nausea: 0.12
+  recent-vaccination: 0.95
+  skin-erythema: 0.42
+  skin-induration: 0.32
+  skin-warmth: 0.25

@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Body dysmorphic disorder
+synonyms: [dysmorphophobia, body dysmorphia, muscle dysmorphia]
+mondo: MONDO:0000690
+icd10cm: [F45.22]
+expected: 0.000008
+ages: {"<15": 0.5, 15-44: 2.1, 45-64: 0.4, 65+: 0.08}
+urgency: routine
+course: chronic
+risks:
+  childhood-adversity: 2.5
+  known-anxiety: 2.5
+  known-depression: 2.5
+findings:
+  anxiety: 0.65
+  body-image-distortion: 0.72
+  compulsions: 0.68
+  course-months: 0.95
+  depressed-mood: 0.58
+  excoriations: 0.2
+  functional-impairment: 0.62
+  guilt-worthlessness: 0.42
+  lack-of-insight: 0.42
+  obsessions: 0.58
+  preoccupation-with-appearance: 0.95
+  seeks-procedures: 0.38
+  social-fear: 0.48
+  social-withdrawal: 0.62
+  suicidal-ideation: 0.32

@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Circadian rhythm sleep disorder
+synonyms: [delayed sleep phase syndrome, shift work sleep disorder, jet lag, circadian rhythm sleep-wake disorder]
+mondo: MONDO:0024361
+icd10cm: [G47.2]
+expected: 0.000015
+ages: {"<15": 0.5, 15-44: 2, 45-64: 0.6, 65+: 0.3}
+urgency: routine
+course: chronic
+risks:
+  caffeine-use: 1.5
+  known-adhd: 3
+  long-journey: 4
+  shift-work: 12
+findings:
+  course-days: 0.1
+  course-months: 0.78
+  course-weeks: 0.12
+  daytime-sleepiness: 0.82
+  depressed-mood: 0.22
+  fatigue: 0.7
+  fragmented-sleep: 0.25
+  functional-impairment: 0.5
+  headache: 0.18
+  hypersomnia: 0.2
+  irritability: 0.35
+  poor-concentration: 0.5
+  shifted-sleep-schedule: 0.85
+  sleep-onset-insomnia: 0.75
+  unrefreshing-sleep: 0.35
+  worse-in-morning: 0.35

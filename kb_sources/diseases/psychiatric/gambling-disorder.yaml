@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Gambling disorder
+synonyms: [pathological gambling, gambling addiction, compulsive gambling]
+mondo: MONDO:0011662
+icd10cm: [F63.0]
+expected: 0.000005
+ages: {"<15": 0.03, 15-44: 1.7, 45-64: 1, 65+: 0.3}
+sexes: {male: 2.5, female: 1}
+urgency: routine
+course: chronic
+risks:
+  dopaminergic-drug-use: 8
+  family-substance-use: 2
+  heavy-alcohol-use: 3
+  known-adhd: 2.5
+findings:
+  anxiety: 0.48
+  course-months: 0.95
+  deceitfulness: 0.62
+  depressed-mood: 0.52
+  functional-impairment: 0.62
+  guilt-worthlessness: 0.52
+  impulsivity: 0.58
+  insomnia: 0.38
+  irritability: 0.45
+  legal-problems: 0.22
+  problem-gambling: 0.95
+  psychosocial-stress: 0.68
+  reckless-behavior: 0.38
+  suicidal-ideation: 0.22
+  unstable-relationships: 0.28

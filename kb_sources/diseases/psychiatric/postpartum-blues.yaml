@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Postpartum blues
+synonyms: [baby blues, maternity blues]
+icd10cm: [O90.6]
+expected: 0.000015
+ages: {"<15": 0.005, 15-44: 2.6, 45-64: 0.02, 65+: 0.001}
+urgency: routine
+course: acute
+sex: female
+risks:
+  first-pregnancy: 1.6
+  known-depression: 1.6
+findings:
+  anorexia: 0.12
+  anxiety: 0.52
+  course-days: 0.86
+  course-hours: 0.12
+  crying-spells: 0.85
+  depressed-mood: 0.48
+  emotional-lability: 0.82
+  excessive-worry: 0.25
+  fatigue: 0.62
+  insomnia: 0.42
+  irritability: 0.52
+  just-delivered: 0.5
+  lactating: 0.55
+  poor-concentration: 0.28
+  postpartum: 0.95
+  preserved-functioning: 0.55

@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Seasonal affective disorder
+synonyms: [winter depression, seasonal depression, depression with seasonal pattern]
+mondo: MONDO:0000694
+icd10cm: [F33.8]
+expected: 0.00002
+ages: {"<15": 0.15, 15-44: 1.8, 45-64: 0.9, 65+: 0.3}
+sexes: {male: 1, female: 3}
+urgency: routine
+course: relapsing
+broader: major-depressive-disorder
+risks:
+  family-psychiatric-illness: 2
+  known-depression: 3
+  low-sun-exposure: 4
+findings:
+  anhedonia: 0.68
+  course-months: 0.56
+  course-weeks: 0.42
+  daytime-sleepiness: 0.45
+  depressed-mood: 0.92
+  episodic-course: 0.55
+  fatigue: 0.85
+  functional-impairment: 0.45
+  hopelessness: 0.25
+  hypersomnia: 0.7
+  increased-appetite: 0.62
+  irritability: 0.42
+  low-libido: 0.3
+  poor-concentration: 0.58
+  seasonal-pattern: 0.92
+  social-withdrawal: 0.52
+  weight-gain: 0.55

@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Separation anxiety disorder
+synonyms: [separation anxiety, childhood separation anxiety]
+mondo: MONDO:0001098
+icd10cm: [F93.0]
+expected: 0.000015
+ages: {"<15": 5, 15-44: 0.3, 45-64: 0.05, 65+: 0.02}
+urgency: routine
+course: chronic
+broader: anxiety-disorder
+risks:
+  family-psychiatric-illness: 2
+  psychosocial-stress: 2
+  recent-life-change: 4
+findings:
+  anticipatory-anxiety: 0.45
+  anxiety: 0.85
+  course-months: 0.68
+  course-weeks: 0.3
+  crying-spells: 0.6
+  distress-on-separation: 0.95
+  excessive-worry: 0.65
+  functional-impairment: 0.55
+  headache: 0.3
+  irritability: 0.35
+  nausea: 0.25
+  nightmares: 0.35
+  recurrent-abdominal-pain: 0.4
+  sleep-onset-insomnia: 0.4
+  social-withdrawal: 0.25
+  worse-in-morning: 0.25

@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Specific phobia
+synonyms: [simple phobia, phobia, isolated phobia, claustrophobia, needle phobia]
+mondo: MONDO:0012000
+icd10cm: [F40.2]
+expected: 0.00003
+ages: {"<15": 1.2, 15-44: 1.4, 45-64: 0.7, 65+: 0.3}
+sexes: {male: 1, female: 2}
+urgency: routine
+course: chronic
+broader: anxiety-disorder
+risks:
+  family-psychiatric-illness: 2
+  known-anxiety: 2.5
+  traumatic-event: 2
+findings:
+  anticipatory-anxiety: 0.55
+  anxiety: 0.88
+  chest-tightness: 0.15
+  course-months: 0.95
+  dizziness: 0.25
+  dyspnea: 0.25
+  episodic-course: 0.45
+  fear-of-specific-object: 0.95
+  functional-impairment: 0.45
+  lasting-minutes: 0.3
+  nausea: 0.22
+  palpitations: 0.55
+  panic-attacks: 0.4
+  presyncope: 0.15
+  sweating: 0.45
+  symptoms-since-childhood: 0.45
+  tremor: 0.35

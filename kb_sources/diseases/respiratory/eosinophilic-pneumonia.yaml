@@ -1,0 +1,89 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Eosinophilic pneumonia
+synonyms: [pulmonary eosinophilia, Loeffler syndrome, eosinophilic lung disease]
+mondo: MONDO:0005749
+icd10cm: [J82.89]
+expected: 0.0000018
+ages: {"<15": 0.16, 15-44: 1.8, 45-64: 1.3, 65+: 0.75}
+urgency: urgent
+course: acute
+risks:
+  chest-radiation: 2.3
+  chronic-sinusitis: 1.7
+  dust-fume-exposure: 1.8
+  known-asthma: 2.5
+  known-atopy: 1.9
+  military-service: 2.1
+  new-medication: 2.1
+  recent-antibiotics: 1.8
+  smoke-inhalation: 2.1
+  smoking: 1.9
+  vaping: 2.6
+findings:
+  abdominal-pain: 0.16
+  anemia: 0.12
+  anorexia: 0.28
+  antibiotic-failure: 0.54
+  bibasilar-crackles: 0.35
+  bilateral-infiltrates: 0.86
+  bilateral-pleural-effusions: 0.33
+  chest-pain: 0.065
+  chest-tightness: 0.25
+  chills: 0.24
+  cough: 0.41
+  course-days: 0.38
+  course-hours: 0.13
+  course-months: 0.23
+  course-weeks: 0.25
+  crackles: 0.18
+  cyanosis: 0.065
+  dry-cough: 0.66
+  dyspnea: 0.86
+  eosinophilia: 0.63
+  exertional-dyspnea: 0.3
+  fatigue: 0.51
+  fever: 0.73
+  generalized-weakness: 0.23
+  ground-glass-opacities: 0.82
+  headache: 0.15
+  high-aa-gradient: 0.4
+  high-crp: 0.84
+  high-esr: 0.66
+  high-exhaled-nitric-oxide: 0.18
+  high-fever: 0.19
+  high-ige: 0.47
+  high-ldh: 0.19
+  hilar-lymphadenopathy: 0.074
+  hypoxemia: 0.65
+  lavage-eosinophilia: 0.93
+  leukocytosis: 0.69
+  lobar-consolidation: 0.37
+  low-dlco: 0.22
+  malaise: 0.45
+  marked-eosinophilia: 0.32
+  migratory-infiltrates: 0.14
+  myalgia: 0.23
+  nasal-polyps: 0.046
+  neutrophilia: 0.35
+  night-sweats: 0.24
+  nonresolving-pneumonia: 0.21
+  obstructive-spirometry: 0.13
+  peripheral-consolidation: 0.38
+  pleuritic-chest-pain: 0.23
+  productive-cough: 0.25
+  progressive-dyspnea: 0.23
+  rapid-progression: 0.3
+  respiratory-distress: 0.26
+  respiratory-failure: 0.28
+  restrictive-spirometry: 0.34
+  septal-thickening: 0.39
+  severe-hypoxemia: 0.27
+  steroid-responsive: 0.9
+  tachycardia: 0.37
+  tachypnea: 0.54
+  thrombocytosis: 0.1
+  tissue-eosinophilia: 0.71
+  upper-lobe-opacity: 0.27
+  weight-loss: 0.23
+  wheezing: 0.24

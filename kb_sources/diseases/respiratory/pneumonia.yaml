@@ -1,0 +1,108 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Pneumonia
+synonyms: [lung infection, chest infection, lower respiratory tract infection, LRTI, bacterial pneumonia]
+mondo: MONDO:0005249
+icd10cm: []
+expected: 0.00017
+ages: {"<15": 0.52, 15-44: 0.24, 45-64: 0.64, 65+: 2.6}
+urgency: urgent
+course: acute
+risks:
+  alcohol-binge: 1.3
+  drug-overdose: 1.5
+  feeding-tube: 3
+  frailty: 2.9
+  general-anesthesia: 1.7
+  heavy-alcohol-use: 2
+  immobility: 1.8
+  known-bronchiectasis: 2.3
+  known-cerebral-palsy: 1.7
+  known-copd: 2.3
+  known-dementia: 1.7
+  known-epilepsy: 1.3
+  known-head-neck-cancer: 1.7
+  known-heart-failure: 1.4
+  known-hiv: 2.6
+  known-immunocompromise: 2.1
+  known-neuromuscular-disease: 1.7
+  known-parkinson-disease: 1.7
+  mechanical-ventilation: 1.7
+  nursing-home: 4.1
+  prior-splenectomy: 1.9
+  prior-stroke: 1.7
+  recent-respiratory-infection: 2.5
+  recent-surgery: 1.6
+  recent-viral-illness: 1.9
+  sick-contact: 1.7
+findings:
+  altered-mental-status: 0.17
+  anemia: 0.17
+  anorexia: 0.35
+  aspiration-risk: 0.21
+  atelectasis: 0.11
+  bilateral-infiltrates: 0.26
+  chest-dullness: 0.33
+  chest-pain: 0.29
+  chills: 0.4
+  coarse-crackles: 0.29
+  confusion: 0.21
+  consolidation-signs: 0.29
+  cough: 0.78
+  cough-with-swallowing: 0.11
+  course-days: 0.6
+  course-hours: 0.29
+  crackles: 0.66
+  decreased-breath-sounds: 0.42
+  dependent-segment-opacity: 0.25
+  dry-cough: 0.1
+  dysphagia: 0.13
+  dyspnea: 0.68
+  exertional-dyspnea: 0.1
+  fatigue: 0.48
+  fever: 0.71
+  flu-like-illness: 0.1
+  focal-crackles: 0.42
+  generalized-weakness: 0.29
+  gram-negative-rods: 0.16
+  ground-glass-opacities: 0.24
+  headache: 0.19
+  high-bun: 0.21
+  high-crp: 0.84
+  high-esr: 0.45
+  high-lactate: 0.1
+  high-procalcitonin: 0.48
+  hypoalbuminemia: 0.19
+  hyponatremia: 0.1
+  hypoxemia: 0.43
+  ill-appearance: 0.1
+  interstitial-opacities: 0.1
+  left-shift: 0.24
+  lethargy: 0.11
+  leukocytosis: 0.61
+  lobar-consolidation: 0.62
+  low-grade-fever: 0.1
+  malaise: 0.42
+  myalgia: 0.19
+  nausea: 0.17
+  neutrophilia: 0.49
+  pleural-effusion: 0.2
+  pleuritic-chest-pain: 0.3
+  pneumococcus: 0.1
+  positive-sputum-culture: 0.45
+  productive-cough: 0.62
+  progressive-dyspnea: 0.1
+  pulmonary-infiltrate: 0.94
+  purulent-sputum: 0.43
+  recent-hospitalization: 0.13
+  respiratory-distress: 0.26
+  respiratory-failure: 0.11
+  rhonchi: 0.27
+  rigors: 0.1
+  sharp-chest-pain: 0.1
+  sore-throat: 0.1
+  sweating: 0.23
+  tachycardia: 0.41
+  tachypnea: 0.45
+  vomiting: 0.14
+  wheezing: 0.15

@@ -1,0 +1,91 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Pneumothorax
+synonyms: [collapsed lung, punctured lung]
+mondo: MONDO:0002076
+icd10cm: []
+expected: 0.000012
+ages: {"<15": 0.22, 15-44: 1.8, 45-64: 0.9, 65+: 1.1}
+sexes: {male: 1.5, female: 0.47}
+urgency: emergency
+course: acute
+risks:
+  assault: 1.9
+  cannabis-use: 1.5
+  central-venous-catheter: 2.7
+  fall-from-height: 2.3
+  heavy-smoking: 1.7
+  high-altitude: 1.7
+  high-energy-trauma: 1.4
+  known-asthma: 1.3
+  known-connective-tissue-disorder: 4.6
+  known-copd: 2.7
+  known-cystic-fibrosis: 5.1
+  known-hiv: 1.7
+  known-interstitial-lung-disease: 2
+  mechanical-ventilation: 1.6
+  penetrating-injury: 5.2
+  prior-pneumothorax: 17
+  prior-tuberculosis: 1.7
+  road-accident: 3.6
+  smoking: 1.7
+  strenuous-exercise: 1.4
+  tall-stature: 3.8
+  vaping: 1.4
+findings:
+  acidemia: 0.044
+  acute-distress: 0.18
+  agitation: 0.047
+  anxiety: 0.14
+  atelectasis: 0.15
+  chest-pain: 0.86
+  chest-pain-at-rest: 0.086
+  chest-tightness: 0.1
+  chest-trauma: 0.29
+  chest-wall-bruising: 0.15
+  chest-wall-tenderness: 0.21
+  cough: 0.077
+  course-days: 0.14
+  course-hours: 0.85
+  cyanosis: 0.063
+  decreased-fremitus: 0.26
+  dry-cough: 0.1
+  dyspnea: 0.73
+  dyspnea-at-rest: 0.086
+  emphysema-on-imaging: 0.086
+  exertional-dyspnea: 0.071
+  fatigue: 0.16
+  high-lactate: 0.052
+  hyperresonance: 0.46
+  hypotension: 0.12
+  hypoxemia: 0.46
+  jugular-venous-distension: 0.091
+  lung-cysts: 0.11
+  marked-tachycardia: 0.15
+  marked-tachypnea: 0.16
+  palpitations: 0.051
+  pleuritic-chest-pain: 0.69
+  pneumothorax-on-imaging: 0.95
+  rapid-progression: 0.081
+  reduced-chest-expansion: 0.38
+  respiratory-distress: 0.21
+  respiratory-failure: 0.067
+  rib-fracture-seen: 0.21
+  severe-chest-pain: 0.15
+  severe-hypoxemia: 0.082
+  sharp-chest-pain: 0.34
+  shock: 0.082
+  shoulder-pain: 0.071
+  subcutaneous-emphysema: 0.16
+  sudden-chest-pain: 0.43
+  sudden-dyspnea: 0.45
+  sudden-onset: 0.61
+  sweating: 0.071
+  tachycardia: 0.5
+  tachypnea: 0.65
+  tall-thin-habitus: 0.21
+  thin-habitus: 0.21
+  tracheal-deviation: 0.14
+  unilateral-chest-pain: 0.63
+  unilateral-decreased-breath-sounds: 0.76
+  unilateral-hyperlucent-lung: 0.24

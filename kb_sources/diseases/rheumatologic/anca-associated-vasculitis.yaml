@@ -1,0 +1,88 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: ANCA-associated vasculitis
+synonyms: [ANCA vasculitis, AAV, antineutrophil cytoplasmic antibody-associated vasculitis, renal-limited vasculitis, drug-induced ANCA vasculitis]
+mondo: MONDO:0015492
+icd10cm: [I77.82]
+expected: 0.0000027
+ages: {"<15": 0.069, 15-44: 0.5, 45-64: 1.4, 65+: 2.1}
+urgency: urgent
+course: relapsing
+risks:
+  antithyroid-drug-use: 3.1
+  known-interstitial-lung-disease: 2.4
+  known-vasculitis: 5.5
+  leukotriene-antagonist-use: 1.4
+  lupus-inducing-drug-use: 2.1
+  silica-exposure: 2.3
+findings:
+  alveolar-hemorrhage: 0.18
+  anca-positive: 0.39
+  anemia: 0.55
+  anorexia: 0.29
+  antibiotic-failure: 0.18
+  axonal-neuropathy: 0.19
+  bilateral-infiltrates: 0.23
+  bilateral-leg-edema: 0.13
+  c-anca: 0.37
+  cavitating-nodules: 0.13
+  chronic-nasal-obstruction: 0.13
+  chronic-sinusitis: 0.38
+  cough: 0.51
+  course-days: 0.14
+  course-months: 0.4
+  course-weeks: 0.44
+  crackles: 0.2
+  crescentic-glomerulonephritis: 0.51
+  distal-paresthesia: 0.19
+  dysmorphic-red-cells: 0.45
+  dyspnea: 0.46
+  elevated-blood-pressure: 0.23
+  eosinophilia: 0.16
+  epistaxis: 0.2
+  fatigue: 0.65
+  fever: 0.45
+  foot-drop: 0.13
+  generalized-weakness: 0.3
+  granulomatous-inflammation: 0.23
+  granulomatous-vasculitis: 0.3
+  gross-hematuria: 0.13
+  ground-glass-opacities: 0.2
+  hematuria: 0.28
+  hemoptysis: 0.28
+  high-bun: 0.49
+  high-creatinine: 0.55
+  high-crp: 0.85
+  high-esr: 0.76
+  hypoalbuminemia: 0.22
+  joint-pain: 0.39
+  known-asthma: 0.15
+  leukocytosis: 0.48
+  low-gfr: 0.33
+  lung-cavity: 0.18
+  lung-nodule: 0.18
+  malaise: 0.47
+  marked-eosinophilia: 0.15
+  microscopic-hematuria: 0.57
+  mononeuritis-multiplex: 0.23
+  multiple-lung-nodules: 0.18
+  myalgia: 0.3
+  nasal-congestion: 0.24
+  nasal-crusting: 0.18
+  necrotizing-granulomas: 0.19
+  night-sweats: 0.14
+  p-anca: 0.41
+  pallor: 0.15
+  palpable-purpura: 0.24
+  pauci-immune-glomerulonephritis: 0.54
+  proteinuria: 0.56
+  pulmonary-infiltrate: 0.24
+  red-cell-casts: 0.4
+  rheumatoid-factor: 0.13
+  sinus-opacification: 0.24
+  skin-ulcer: 0.17
+  steroid-responsive: 0.51
+  thrombocytosis: 0.2
+  vasculitis-biopsy: 0.29
+  very-high-creatinine: 0.19
+  weight-loss: 0.46

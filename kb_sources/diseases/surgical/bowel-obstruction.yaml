@@ -1,0 +1,98 @@
+# yaml-language-server: $schema=../../schema/disease.json
+# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+name: Bowel obstruction
+synonyms: [intestinal obstruction, blocked bowel, mechanical bowel obstruction, intestinal blockage]
+mondo: MONDO:0004565
+icd10cm: []
+expected: 0.000029
+ages: {"<15": 0.071, 15-44: 0.28, 45-64: 0.92, 65+: 2.7}
+urgency: emergency
+course: acute
+risks:
+  known-cancer: 2.5
+  known-colorectal-cancer: 3.1
+  known-crohn-disease: 3.5
+  known-diverticulosis: 1.8
+  known-gynecologic-cancer: 2
+  known-hernia: 2.2
+  known-inflammatory-bowel-disease: 1.3
+  nursing-home: 1.5
+  pelvic-radiation: 4
+  prior-abdominal-surgery: 3.3
+  prior-bowel-resection: 11
+  prior-cholecystectomy: 2.5
+  prior-gastric-surgery: 4.2
+  prior-pelvic-surgery: 2.2
+  radiation-therapy: 1.9
+  recent-surgery: 1.7
+findings:
+  abdominal-distension: 0.76
+  abdominal-guarding: 0.097
+  abdominal-hernia: 0.097
+  abdominal-pain: 0.89
+  abdominal-tenderness: 0.66
+  acute-distress: 0.097
+  adenocarcinoma-histology: 0.21
+  anemia: 0.14
+  anorexia: 0.41
+  bilious-vomiting: 0.24
+  bloating: 0.56
+  bowel-adhesion-band: 0.23
+  bowel-air-fluid-levels: 0.63
+  bowel-transition-point: 0.46
+  change-in-bowel-habit: 0.2
+  colicky-pain: 0.51
+  colonic-cutoff: 0.38
+  colonic-mass: 0.23
+  colonic-stricture: 0.19
+  colonic-wall-thickening: 0.19
+  constipation: 0.73
+  course-days: 0.49
+  course-hours: 0.42
+  course-weeks: 0.078
+  crampy-abdominal-pain: 0.61
+  decreased-bowel-sounds: 0.22
+  dehydration: 0.37
+  diffuse-abdominal-pain: 0.42
+  diffuse-abdominal-tenderness: 0.24
+  dilated-colon: 0.41
+  dilated-small-bowel: 0.68
+  distended-stomach: 0.14
+  dry-mouth: 0.08
+  empty-rectum: 0.3
+  epigastric-pain: 0.097
+  epigastric-tenderness: 0.097
+  fatigue: 0.11
+  fecal-loading: 0.17
+  fecal-occult-blood: 0.15
+  fever: 0.14
+  gradual-onset: 0.22
+  high-bicarbonate: 0.097
+  high-bun: 0.37
+  high-bun-creatinine-ratio: 0.097
+  high-cea: 0.12
+  high-creatinine: 0.19
+  high-crp: 0.2
+  high-lactate: 0.17
+  high-pitched-bowel-sounds: 0.39
+  hyperactive-bowel-sounds: 0.24
+  hypochloremia: 0.097
+  hypokalemia: 0.19
+  hyponatremia: 0.18
+  ill-appearance: 0.097
+  ischemic-bowel: 0.1
+  leukocytosis: 0.43
+  lower-abdominal-pain: 0.32
+  narrow-stools: 0.1
+  nausea: 0.72
+  neutrophilia: 0.097
+  obstipation: 0.7
+  periumbilical-pain: 0.24
+  periumbilical-tenderness: 0.097
+  recurrent-abdominal-pain: 0.097
+  severe-abdominal-pain: 0.2
+  sudden-abdominal-pain: 0.097
+  tachycardia: 0.39
+  tympanitic-abdomen: 0.54
+  vomiting: 0.65
+  weight-loss: 0.13

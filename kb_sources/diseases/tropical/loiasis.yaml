@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schema/disease.json
+name: Loiasis
+synonyms: [Loa loa infection, African eye worm, Calabar swellings]
+mondo: MONDO:0016566
+icd10cm: [B74.3]
+expected: 0.0000003
+ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.2, 65+: 0.4}
+urgency: routine
+course: chronic
+risks:
+  immigrant: 6
+  rural-residence: 2
+findings:
+  africa-travel: 0.93
+  course-months: 0.72
+  course-weeks: 0.2
+  eosinophilia: 0.85
+  episodic-course: 0.55
+  eye-foreign-body-sensation: 0.35
+  fatigue: 0.25
+  helminth-found: 0.45
+  high-ige: 0.65
+  joint-pain: 0.28
+  limb-swelling: 0.48
+  marked-eosinophilia: 0.45
+  microfilariae: 0.58
+  myalgia: 0.2
+  pruritus: 0.62
+  recurrent-angioedema: 0.55
+  unilateral-red-eye: 0.32
+  urticaria: 0.22
