@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Benign acute childhood myositis
 synonyms: [viral myositis, influenza myositis, myalgia cruris epidemica]
-icd10cm: [M60.009]
+icd10cm: [M60.86]
 expected: 0.00002
 ages: {"<15": 6, 15-44: 0.1, 45-64: 0.02, 65+: 0.01}
 sexes: {male: 2.5, female: 1}
