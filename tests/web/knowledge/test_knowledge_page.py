@@ -30,7 +30,7 @@ def test_a_disease_is_found_read_with_its_bases_and_compared_on_a_phone(served, 
     pick(page, "Search diseases and findings", "grippe")
     expect(page.get_by_role("heading", name="Influenza")).to_be_focused()
     expect(page.get_by_role("row", name="Fever")).to_contain_text("80%estimated")
-    expect(page.get_by_role("row", name="Cough")).to_contain_text("counted our clinic, n = 50")
+    expect(page.get_by_role("row", name="Cough")).to_contain_text("counted (our clinic, n = 50")
     accessible(page)
     page.get_by_role("link", name="Compare").click()
     expect(page.get_by_role("combobox", name="Second disease")).to_be_focused()

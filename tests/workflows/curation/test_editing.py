@@ -89,6 +89,19 @@ def test_an_error_names_its_field_and_stops_the_save(project, fields, field, wor
     assert contents(project.folder) == before
 
 
+def test_a_band_needs_its_test_and_an_end(project):
+    draft = changed(project, "finding", "fever", measured={"crp": [{}], "": {"from": 1}})
+    assert [problem.message[:19] for problem in project.preview(draft).problems] == [
+        *("a band needs an end", "a band has no test.")
+    ]
+
+
+def test_the_last_link_of_a_project_cannot_be_removed(project):
+    project.save(changed(project, "disease", "gout", findings={}))
+    with pytest.raises(InputError, match="last links"):
+        project.save(changed(project, "disease", "flu", findings={}))
+
+
 def test_a_warning_that_an_edit_brings_elsewhere_is_shown_and_an_old_one_is_not(project):
     with (project.folder / GENERAL).open("a") as file:
         file.write("idle:\n  name: Idle\n  background: 0.1\n")

@@ -132,7 +132,8 @@ def _tidy(value: Any, route: Route) -> Any:
     keyed = {_key(typed, route): item for typed, item in value.items()}
     tidied = {key: _tidy(item, (*route, key)) for key, item in keyed.items()}
     if _holds_ids(route):  # A link without its number is a problem to show, not one to drop.
-        return {key: item or "" for key, item in tidied.items()}
+        blank: object = [{}] if route[0] == "measured" else ""
+        return {key: item or blank for key, item in tidied.items()}
     filled = {key: item for key, item in tidied.items() if item}
     is_bare = route and len(filled) == 1 and next(iter(filled)) in _BARE
     return next(iter(filled.values())) if is_bare else filled

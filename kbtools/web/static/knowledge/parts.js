@@ -25,11 +25,12 @@ export function basis(row) {
     row.n && `n\u00a0=\u00a0${count(row.n)}`,
     "probability" in row && row.rate !== null && `seen in ${share(row.rate)}`,
     row.frequency && row.method === "frequency" && `frequency ${row.frequency} of 5`,
+    ["default", "uniform"].includes(row.method) && "a default",
     row.publications?.replaceAll(";", ", "),
   ].filter(Boolean);
   const word =
     row.basis === "estimated" ? "span" : row.basis === "counted" ? "span.tag.good" : "span.tag";
-  return h("span.basis", h(word, row.basis), details.length > 0 && ` ${details.join(", ")}`);
+  return h("span.basis", h(word, row.basis), details.length > 0 && ` (${details.join(", ")})`);
 }
 
 export const urgency = (word) =>

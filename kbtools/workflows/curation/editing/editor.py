@@ -170,8 +170,8 @@ class Editor:
                 f"ingested. {_EXPORT}"
             )
         raise InputError(
-            f"this is a store without its sources. Work in the folder that has them, or else "
-            f"{_EXPORT}"
+            "this is a store without its sources. Work in the folder that has them, or write it "
+            "as entries with `kbtools export FOLDER --format entries --db STORE`."
         )
 
     def _file_of(self, shelves: Shelves, kind: Kind, id_: str) -> Path:
@@ -224,6 +224,8 @@ class Editor:
         if path and draft.version and _digest(old or b"") != draft.version:
             raise _conflict(path)
         faults += field_faults(MODELS[kind], fields)
+        if "" in [*fields.get("measured", ())]:
+            faults.append((("measured",), "a band has no test. Name one."))
         if faults or path is None:
             problems = [FieldProblem(field=route, message=message) for route, message in faults]
             return Preview(id=id_, problems=tuple(problems))

@@ -35,6 +35,9 @@ def faults_of_place(
 def problems_of(edit: Edit, before: Version, is_thorough: bool) -> Iterator[FieldProblem]:
     """Every error; and of lesser problems the entry's own, and those that it brings elsewhere."""
     after = edit.version
+    if after.sources["links"].empty:  # Such sources could not be opened again.
+        yield FieldProblem(field=("findings",), message="these are the last links. Keep one.")
+        return
     found = run_checks(after.checked, for_ingest=not is_thorough, only=_rules_for(after))
     under = () if edit.kind == "disease" else (edit.id,)
     routes = routes_by_line(edit.contents[1].decode(), under)
@@ -49,6 +52,9 @@ def problems_of(edit: Edit, before: Version, is_thorough: bool) -> Iterator[Fiel
         if is_own(problem) or (problem.rule, problem.subject) not in familiar:
             key, *rest = (is_own(problem) and routes.get(problem.line or 0)) or ("",)
             field = key_name(str(key))
+            # A disease's own row has the line of its prior, if it gives one.
+            if field == "prior" and problem.severity != "error":
+                field, rest = "name", []
             yield FieldProblem(
                 field=(field, *rest[:1]) if field in edit.fields[1] else (),
                 severity=problem.severity,
