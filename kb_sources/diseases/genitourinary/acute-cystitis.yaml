@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute cystitis
-synonyms: [bacterial cystitis, bladder infection, cystitis, lower urinary tract infection]
+synonyms: [bacterial cystitis, bladder infection, cystitis, lower urinary tract infection, uncomplicated urinary tract infection, uncomplicated UTI]
 mondo: MONDO:0001650
 icd10cm: [N30.0, N30.9, N39.0]
 icd9cm: ["595.0", "595.9", {code: "599.0", share: 0.6}]

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Sepsis
-synonyms: [blood poisoning, septic shock, septicaemia, septicemia, severe sepsis, urosepsis]
+synonyms: [blood poisoning, septic shock, septicaemia, septicemia, severe sepsis, urosepsis, sepsis from urinary tract infection]
 mondo: MONDO:1040015
 icd10cm: [A40, A41, R65.2]
 icd9cm: ["038"]

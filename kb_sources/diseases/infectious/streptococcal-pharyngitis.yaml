@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Streptococcal pharyngitis
 synonyms:
+  - strep sore throat
   - strep throat
   - streptococcal sore throat
   - streptococcal tonsillitis

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Meniscal tear
 synonyms:
+  - meniscal tear of the knee
   - torn meniscus
   - meniscus tear
   - medial meniscus tear

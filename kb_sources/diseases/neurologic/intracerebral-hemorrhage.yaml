@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Intracerebral hemorrhage
-synonyms: [basal ganglia hemorrhage, brain hemorrhage, cerebellar hemorrhage, cerebral hemorrhage, hemorrhagic stroke, ICH, intraparenchymal hemorrhage]
+synonyms: [basal ganglia hemorrhage, brain hemorrhage, cerebellar hemorrhage, cerebral hemorrhage, hemorrhagic stroke, ICH, intraparenchymal hemorrhage, brain bleed]
 mondo: MONDO:0013792
 icd10cm: [I61]
 icd9cm: ["431"]

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ischemic stroke
-synonyms: [acute ischemic stroke, basilar artery occlusion, brain infarction, cerebellar infarction, cerebral infarction, embolic stroke, lacunar stroke, middle cerebral artery infarction]
+synonyms: [acute ischemic stroke, basilar artery occlusion, brain infarction, cerebellar infarction, cerebral infarction, embolic stroke, lacunar stroke, middle cerebral artery infarction, MCA stroke, middle cerebral artery stroke, posterior circulation stroke, cardioembolic stroke]
 mondo: MONDO:1060198
 icd10cm: [I63]
 icd9cm: ["433.01", "433.11", "433.21", "433.31", "433.81", "434.01", "434.11", "434.91", "436"]

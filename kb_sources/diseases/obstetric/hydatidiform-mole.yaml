@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hydatidiform mole
 synonyms:
+  - hydatid mole
   - molar pregnancy
   - complete mole
   - partial mole

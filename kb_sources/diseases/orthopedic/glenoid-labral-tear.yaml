@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Glenoid labral tear
-synonyms: [SLAP tear, SLAP lesion, shoulder labral tear, Bankart lesion]
+synonyms: [SLAP tear, SLAP lesion, shoulder labral tear, Bankart lesion, labral tear of the shoulder]
 icd10cm: [S43.43]
 expected: 0.00003
 ages: {"<15": 0.15, 15-44: 2, 45-64: 0.8, 65+: 0.1}
