@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fnmatch import translate
 from pathlib import Path
 
@@ -66,6 +66,17 @@ def find_files(folders: Sequence[Path], settings: Settings) -> dict[str, list[Pa
                 raise InputError(f"no file matches {pattern!r}. Correct files.{kind}.", manifest)
             files[kind] += found
     return files
+
+
+def searched_folders(folders: Sequence[Path], named: Mapping[str, str | list[str]]) -> set[Path]:
+    """Every folder, whether or not it exists, in which a new file could be a source."""
+    usual = [name for names in USUAL_NAMES.values() for name in names]
+    own = [
+        name for names in named.values() for name in ([names] if isinstance(names, str) else names)
+    ]
+    searched = {(folder / name).parent for folder in folders for name in (*usual, *own)}
+    tops = {folder.parent for folder in searched if folder.name == "**"}
+    return searched | tops | {Path(inner) for top in tops for inner, _, _ in os.walk(top)}
 
 
 def matching(folder: Path, pattern: str) -> list[Path]:

@@ -7,7 +7,7 @@ from kbtools.checks.run import run_checks
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.model.kb.problems import ChecksFailedError, Problem
 from kbtools.store.duckdb_store import check_replaceable, save_kb
-from kbtools.workflows.curation.staleness import built_from
+from kbtools.workflows.curation.source_changes import built_from
 from kbtools.workflows.curation.validate import to_check
 from kbtools.workflows.diagnosis.map_cases import check_mappings
 

@@ -5,10 +5,16 @@ import duckdb
 import pytest
 
 from kbtools import Project
+from kbtools.workflows.curation import staleness
 from tests.samples import COUNTED_PROFILES, ENTRIES, NETWORK
 
 ASK = ("diagnose", "--present", "fever", "--format", "brief")
 FLU = Path("kb_sources/diseases/infectious/flu.yaml")
+
+
+@pytest.fixture(autouse=True)
+def every_comparison_is_kept(monkeypatch):
+    monkeypatch.setattr(staleness, "_SETTLED_NS", -(10**12))
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ from kbtools.workflows.curation.editing.effects import effects_of
 from kbtools.workflows.curation.editing.problems import faults_of_place, problems_of
 from kbtools.workflows.curation.editing.shelves import Shelves, slug
 from kbtools.workflows.curation.editing.versions import Edit, Version
-from kbtools.workflows.curation.staleness import built_from, is_built_from
+from kbtools.workflows.curation.source_changes import built_from, is_built_from
 from kbtools.workflows.starter import starter_folder
 
 _SAVING = Lock()
