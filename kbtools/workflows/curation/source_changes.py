@@ -7,6 +7,7 @@ from dataclasses import replace
 from os.path import normpath, relpath
 from pathlib import Path
 
+from kbtools.cache import kept
 from kbtools.formats.sources.files import USUAL_NAMES, find_files, searched_folders
 from kbtools.formats.sources.fitted import manifests_in
 from kbtools.formats.sources.layout import SOURCES, source_folders
@@ -43,6 +44,17 @@ def built_from(
         files={inside(path): digest for path, digest in hashes if path in own},
         named=named,
     )
+
+
+def is_built_from(store: Path, folder: Path, discharges: Path | None) -> bool:
+    """Whether a store is known to be of this folder and these counts, changed since or not."""
+    status = store.resolve(), status_of(str(store))
+    record = kept("built-from", status, lambda: load_built_from(store))
+    if record.folder is None or not record.files:
+        return False
+    own = (store.resolve().parent / record.folder).resolve()
+    counts = (own / record.discharges).resolve() if record.discharges else None
+    return (own, counts) == (folder.resolve(), discharges and discharges.resolve())
 
 
 def compare(store: Path) -> Comparison:
