@@ -117,4 +117,5 @@ def _merged(first: Labelled, second: Labelled, model: Model) -> MappedCase:
         findings=(*present, *absent),
         known=first.case.known + second.case.known,
         unmapped=first.case.unmapped + second.case.unmapped,
+        clues=first.case.clues + second.case.clues,
     )

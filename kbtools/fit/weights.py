@@ -20,9 +20,9 @@ _ROUNDS = 2
 _SLIP = 1e-5
 """Added to each probability, so that no one mislabelled case can rule the fit."""
 
-_SPREADS = np.array(
-    [0.1 if name in ("present_weight", "other_weight") else 0.7 for name in WEIGHTS]
-)
+_SCALES = dict.fromkeys(("present_weight", "other_weight"), 0.1)
+_SCALES |= dict.fromkeys(("hallmark_weight", "narrow_cost", "untested_weight"), 2.0)
+_SPREADS = np.array([_SCALES.get(name, 0.7) for name in WEIGHTS])
 """The standard deviation of each constant about its start, before any case is seen."""
 
 

@@ -50,12 +50,26 @@ class Observation:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Clue:
+    """A word that the account of this illness affirms `count` times, and that wordings also use.
+
+    A word that was read as part of a `finding` counts only while that finding is present.
+    `uses` gives each finding whose wordings hold the word, with its share of their words.
+    """
+
+    word: str
+    count: int = 1
+    finding: str | None = None
+    uses: tuple[tuple[str, float], ...] = field(default=(), compare=False, repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Case:
     """A patient's findings, as prose, as lists of ids, names or phrases, or as both.
 
     `known` lists diseases that the patient had before this illness. `reference` is the true
     diagnosis; it is never an input to mapping or inference. `mondo` may give each one's Mondo id.
-    `unmapped` holds what an earlier mapping left unread, `labels` the display names that a source
+    `unmapped` and `clues` are those of an earlier mapping, `labels` the display names that a source
     gave to coded findings, and `notes` what its reader has to say about it. `others` are the
     columns that are no field, by which results may be grouped.
 
@@ -73,6 +87,7 @@ class Case:
     reference: tuple[str, ...] = ()
     mondo: tuple[str, ...] = ()
     unmapped: tuple[str, ...] = ()
+    clues: tuple[Clue, ...] = ()
     observations: tuple[Observation, ...] = ()
     statements: tuple[Statement, ...] = ()
     labels: Mapping[str, str] = field(default_factory=dict)
@@ -97,7 +112,7 @@ class Case:
     def excess(self) -> str | None:
         """Why the case is too large to be mapped, if it is."""
         listed = (*self.positive, *self.negative)
-        if len(listed) + len(self.observations) > MAX_CASE_FINDINGS:
+        if len(listed) + len(self.observations) + len(self.clues) > MAX_CASE_FINDINGS:
             limit = f"{MAX_CASE_FINDINGS:,} findings"
         elif len(self.text) + sum(map(len, listed)) > MAX_TEXT_CHARACTERS:
             limit = f"{MAX_TEXT_CHARACTERS:,} characters"
@@ -165,6 +180,7 @@ class MappedCase:
     left_out: tuple[Mention, ...] = ()
     review: tuple[Doubt, ...] = ()
     unmapped: tuple[str, ...] = ()
+    clues: tuple[Clue, ...] = ()
     warnings: tuple[str, ...] = ()
     reference: tuple[str, ...] = ()
     publication: str | None = None
@@ -189,6 +205,10 @@ class MappedCase:
                 for doubt in self.review
             ],
             "unmapped": list(self.unmapped),
+            "clues": [
+                {"word": clue.word, "count": clue.count, "finding": clue.finding}
+                for clue in self.clues
+            ],
             "warnings": list(self.warnings),
             "reference": list(self.reference),
             "publication": self.publication,

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from kbtools.model.arrays import Floats, Ints
-from kbtools.model.case import MappedCase
+from kbtools.model.case import Clue, MappedCase
 from kbtools.model.kb.hierarchy import Hierarchy
 from kbtools.model.kb.network import Network
 from kbtools.model.kb.strata import (
@@ -49,6 +49,7 @@ class Evidence:
     risks: Predisposition | None = None
     known: Ints = field(default_factory=lambda: np.zeros(0, np.intp))
     unread: int = 0
+    clues: tuple[Clue, ...] = ()
 
     @property
     def is_empty(self) -> bool:
@@ -73,14 +74,16 @@ def evidence_from(case: MappedCase, network: Network) -> Evidence:
     stated, denied = ([names[f] for f in rows & demographic] for rows in (present, absent))
     set_aside = demographic.union(*_contradictions(present, absent, network))
     present, absent = present - set_aside, absent - set_aside
+    priors = select_priors(
+        network, ages=_ages(case.age, stated, denied), sex=case.sex or _sex(stated, denied)
+    )
     evidence = Evidence(
-        priors=select_priors(
-            network, ages=_ages(case.age, stated, denied), sex=case.sex or _sex(stated, denied)
-        ),
+        priors=network.usual_ages.applied(priors, case.age),
         present=most_specific(present, hierarchy),
         absent=np.array(sorted(absent - _below(absent, absent, hierarchy)), np.intp),
         known=np.array(sorted({network.disease_index[k.disease] for k in case.known}), np.intp),
         unread=len(case.unmapped),
+        clues=case.clues,
     )
     return _with_risks(evidence, network)
 

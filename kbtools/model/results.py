@@ -153,6 +153,7 @@ class Contrast:
     disease: str
     name: str
     log10_prior_ratio: float
+    log10_clue_ratio: float
     findings: tuple[Reason, ...]
 
 
@@ -160,7 +161,8 @@ class Contrast:
 class DiseaseReasons:
     """What speaks for and against a disease, strongest first, and what it cannot cause.
 
-    `prior` is for the patient's age, sex and `risks`.
+    `prior` is for the patient's age, sex and `risks`. `log10_clue_ratio` is what all the words of
+    the story add, and `clues` are those that speak most for the disease.
     """
 
     disease: str
@@ -172,6 +174,8 @@ class DiseaseReasons:
     runner_up: Contrast | None
     risks: tuple[Reason, ...]
     prior_basis: Basis
+    clues: tuple[str, ...]
+    log10_clue_ratio: float
 
 
 @dataclass(frozen=True, kw_only=True)

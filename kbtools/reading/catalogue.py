@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from kbtools.model.case import Candidate, Doubt, KnownDisease, Mention, Span, Status
+from kbtools.model.case import Candidate, Clue, Doubt, KnownDisease, Mention, Span, Status
 from kbtools.model.kb.knowledge_base import KnowledgeBase, fold
 from kbtools.model.near_match import did_you_mean
 
@@ -23,6 +23,7 @@ class Outcome:
     left_out: list[Mention] = field(default_factory=list)
     review: list[Doubt] = field(default_factory=list)
     unmapped: list[str] = field(default_factory=list)
+    clues: list[Clue] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
     def extend(self, other: "Outcome") -> None:
@@ -31,6 +32,7 @@ class Outcome:
         self.left_out += other.left_out
         self.review += other.review
         self.unmapped += other.unmapped
+        self.clues += other.clues
         self.warnings += other.warnings
 
 

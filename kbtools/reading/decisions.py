@@ -41,6 +41,9 @@ class Decisions:
         if not self.all:
             return outcome
         settled = replace(outcome, findings=[], review=[], unmapped=list(outcome.unmapped))
+        idle = {word for text, finding in self._refused if not finding for word in text.split()}
+        idle &= {word for text in outcome.unmapped for word in fold(text).split()}
+        settled.clues = [clue for clue in outcome.clues if clue.word not in idle]
         for mention in outcome.findings:
             if mention.method == "reviewed" or self._allows(mention.text, mention.finding):
                 settled.findings.append(mention)

@@ -13,6 +13,7 @@ from kbtools.model.language import Decision, Language
 from kbtools.model.limits import MAX_CASE_FINDINGS, MAX_TEXT_CHARACTERS
 from kbtools.model.once import built_once
 from kbtools.reading.catalogue import Catalogue, Outcome, as_code
+from kbtools.reading.clues import clues_in, with_uses
 from kbtools.reading.conclusion import conclude
 from kbtools.reading.decisions import Decisions
 from kbtools.reading.listed import PhraseReader
@@ -112,6 +113,8 @@ class Mapper:
         """The findings that a case states, what is doubtful or unmapped, and any warnings."""
         _check_size(case)
         outcome = Outcome(warnings=list(case.notes), unmapped=list(case.unmapped))
+        if case.clues:
+            outcome.clues = with_uses(case.clues, self._prose.prepared)
         if case.text:
             self._language_check.check(case.text)
             case = self._read_text(case, outcome)
@@ -162,7 +165,9 @@ class Mapper:
         stated = self._prose.demographics(prose)
         age = stated.age if case.age is None else case.age
         case = replace(case, age=age, sex=case.sex or stated.sex)
-        outcome.extend(passage_of(prose, self._measure(case, prose), self._catalogue))
+        passage = passage_of(prose, self._measure(case, prose), self._catalogue)
+        passage.clues = with_uses(clues_in(passage), self._prose.prepared)
+        outcome.extend(passage)
         return case
 
     def _measure(self, case: Case, prose: Prose) -> Iterable[Reading]:

@@ -176,11 +176,17 @@ def _reasons(reasons: DiseaseReasons) -> Iterator[str]:
     )
     yield from listed("Risks, in the prior", _strongest(reasons.risks), "    ")
     yield from listed("For", _strongest(reasons.supporting), "    ")
+    if reasons.log10_clue_ratio:
+        words = ", ".join(reasons.clues) or "none for it"
+        yield from listed(
+            "Words", [f"{words} ({ratio_text(reasons.log10_clue_ratio)} in all)"], "    "
+        )
     yield from listed("Against", _strongest(reasons.opposing), "    ")
     yield from listed("Unexplained", _strongest(reasons.unexplained), "    ")
     if rival := reasons.runner_up:
-        prior = [f"prior {ratio_text(rival.log10_prior_ratio)}"] if rival.log10_prior_ratio else []
-        differences = [*_strongest(rival.findings), *prior] or ["nothing separates them"]
+        ratios = {"words": rival.log10_clue_ratio, "prior": rival.log10_prior_ratio}
+        others = [f"{name} {ratio_text(ratio)}" for name, ratio in ratios.items() if ratio]
+        differences = [*_strongest(rival.findings), *others] or ["nothing separates them"]
         yield from listed(f"Versus {rival.name}", differences, "    ")
 
 

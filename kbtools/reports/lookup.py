@@ -81,7 +81,7 @@ def hits_table(hits: Sequence[Hit]) -> RenderableType:
 
 
 def _disease(entry: DiseaseEntry, settings: Settings, top: int) -> Iterator[RenderableType]:
-    disease = entry.disease
+    disease, ages = entry.disease, entry.usual_ages
     yield _heading("Disease", disease)
     yield from _facts(
         {
@@ -92,6 +92,7 @@ def _disease(entry: DiseaseEntry, settings: Settings, top: int) -> Iterator[Rend
             "Course": disease["course"],
             "Broader diagnosis": disease["broader"],
             "Only in": disease["sex"],
+            "Usual ages": "{:g} to {:g} years, estimated".format(*ages) if ages else "",
             "Synonyms": "; ".join(entry.synonyms),
         }
     )

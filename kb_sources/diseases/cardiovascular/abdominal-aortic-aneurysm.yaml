@@ -6,6 +6,7 @@ icd10cm: [I71.3, I71.4]
 icd9cm: ["441.3", "441.4"]
 expected: 0.0004
 ages: {"<15": 0.005, 15-44: 0.03, 45-64: 1, 65+: 5}
+usual_ages: {from: 58, to: 88}
 sexes: {male: 4, female: 1}
 urgency: emergency
 course: chronic

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [I74.2, I74.3, I74.4]
 expected: 0.0003
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1, 65+: 3}
+usual_ages: {from: 45, to: 90}
 sexes: {male: 1.3, female: 1}
 urgency: emergency
 course: acute

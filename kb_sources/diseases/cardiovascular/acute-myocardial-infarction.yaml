@@ -6,6 +6,7 @@ icd10cm: [I21, I22]
 icd9cm: ["410"]
 expected: 0.006
 ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.5, 65+: 3.5}
+usual_ages: {from: 41, to: 88}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute

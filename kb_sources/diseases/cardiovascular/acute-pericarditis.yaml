@@ -5,6 +5,7 @@ icd10cm: [I30]
 icd9cm: ["411.0", "420", {code: "423.9", share: 0.3}]
 expected: 0.0005
 ages: {"<15": 0.15, 15-44: 1.2, 45-64: 1, 65+: 0.8}
+usual_ages: {from: 18, to: 75}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [I00, I01, I02]
 icd9cm: ["390", "391", "392", {code: "398.90", share: 0.1}]
 expected: 0.000015
 ages: {"<15": 4, 15-44: 1, 45-64: 0.08, 65+: 0.02}
+usual_ages: {from: 5, to: 25}
 urgency: urgent
 course: acute
 causes:

@@ -5,6 +5,7 @@ icd10cm: [I20.8, I20.9, I25.118, I25.119]
 icd9cm: ["411.1", "413"]
 expected: 0.003
 ages: {"<15": 0.001, 15-44: 0.12, 45-64: 1.5, 65+: 3}
+usual_ages: {from: 45, to: 85}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: relapsing

@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [Q24.5]
 expected: 0.000015
 ages: {"<15": 1, 15-44: 1.3, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 0.2, to: 68}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: relapsing

@@ -5,6 +5,7 @@ icd10cm: [I71.0]
 icd9cm: ["441.0"]
 expected: 0.00012
 ages: {"<15": 0.005, 15-44: 0.2, 45-64: 1.4, 65+: 3}
+usual_ages: {from: 36, to: 85}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [I35.1, I06.1]
 icd9cm: ["395.1", {code: "424.1", share: 0.25}, "746.4"]
 expected: 0.00015
 ages: {"<15": 0.08, 15-44: 0.4, 45-64: 1.2, 65+: 2.5}
+usual_ages: {from: 25, to: 85}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

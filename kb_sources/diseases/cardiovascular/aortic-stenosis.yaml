@@ -6,6 +6,7 @@ icd10cm: [I35.0, I35.2, I06.0]
 icd9cm: ["395.0", {code: "424.1", share: 0.75}, "746.3"]
 expected: 0.0006
 ages: {"<15": 0.04, 15-44: 0.06, 45-64: 0.6, 65+: 5}
+usual_ages: {from: 55, to: 92}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic

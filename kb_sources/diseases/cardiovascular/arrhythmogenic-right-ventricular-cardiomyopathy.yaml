@@ -10,6 +10,7 @@ mondo: MONDO:0016587
 icd10cm: [I42.8]
 expected: 0.000015
 ages: {"<15": 0.2, 15-44: 2, 45-64: 1, 65+: 0.3}
+usual_ages: {from: 14, to: 62}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [I72.4, I72.1]
 expected: 0.0001
 ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.2, 65+: 2}
+usual_ages: {from: 20, to: 83}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

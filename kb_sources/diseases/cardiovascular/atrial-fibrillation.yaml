@@ -6,6 +6,7 @@ icd10cm: [I48.0, I48.1, I48.2, I48.91]
 icd9cm: ["427.31"]
 expected: 0.005
 ages: {"<15": 0.003, 15-44: 0.12, 45-64: 0.9, 65+: 4.5}
+usual_ages: {from: 46, to: 91}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: relapsing

@@ -9,6 +9,7 @@ mondo: MONDO:0005310
 icd10cm: [I48.3, I48.4, I48.92]
 expected: 0.0009
 ages: {"<15": 0.02, 15-44: 0.15, 45-64: 1, 65+: 4}
+usual_ages: {from: 45, to: 88}
 sexes: {male: 2.2, female: 1}
 urgency: urgent
 course: relapsing

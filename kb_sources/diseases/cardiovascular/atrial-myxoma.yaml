@@ -5,6 +5,7 @@ icd10cm: [D15.1]
 icd9cm: ["212.7", {code: "239.89", share: 0.1}]
 expected: 0.00001
 ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.6, 65+: 1.1}
+usual_ages: {from: 22, to: 78}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0006664
 icd10cm: [Q21.10, Q21.11, Q21.14, Q21.15, Q21.16, Q21.19]
 expected: 0.00015
 ages: {"<15": 3, 15-44: 1, 45-64: 0.7, 65+: 0.5}
+usual_ages: {from: 0.1, to: 68}
 sexes: {male: 0.5, female: 1}
 urgency: routine
 course: chronic

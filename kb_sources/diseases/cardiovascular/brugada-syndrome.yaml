@@ -8,6 +8,7 @@ mondo: MONDO:0015263
 icd10cm: [I49.8]
 expected: 0.000015
 ages: {"<15": 0.15, 15-44: 1.6, 45-64: 1.3, 65+: 0.4}
+usual_ages: {from: 18, to: 68}
 sexes: {male: 6, female: 1}
 urgency: urgent
 course: relapsing

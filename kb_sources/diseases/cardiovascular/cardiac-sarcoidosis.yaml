@@ -8,6 +8,7 @@ mondo: MONDO:0001707
 icd10cm: [D86.85]
 expected: 0.000015
 ages: {"<15": 0.02, 15-44: 0.8, 45-64: 2, 65+: 0.8}
+usual_ages: {from: 32, to: 72}
 urgency: urgent
 course: chronic
 broader: sarcoidosis

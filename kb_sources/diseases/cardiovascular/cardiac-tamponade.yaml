@@ -6,6 +6,7 @@ icd10cm: [I31.4]
 icd9cm: ["423.0", "423.3"]
 expected: 0.0001
 ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1.4, 65+: 1.8}
+usual_ages: {from: 20, to: 83}
 urgency: emergency
 course: acute
 risks:

@@ -8,6 +8,7 @@ mondo: MONDO:0800175
 icd10cm: [R57.0]
 expected: 0.0004
 ages: {"<15": 0.08, 15-44: 0.25, 45-64: 1.2, 65+: 3}
+usual_ages: {from: 40, to: 88}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute

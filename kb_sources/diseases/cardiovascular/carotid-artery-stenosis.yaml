@@ -10,6 +10,7 @@ mondo: MONDO:0001612
 icd10cm: [I65.2]
 expected: 0.0006
 ages: {"<15": 0.002, 15-44: 0.05, 45-64: 1, 65+: 4}
+usual_ages: {from: 54, to: 86}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: chronic

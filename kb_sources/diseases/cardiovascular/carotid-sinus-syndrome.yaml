@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [G90.01]
 expected: 0.00003
 ages: {"<15": 0.002, 15-44: 0.03, 45-64: 0.5, 65+: 4.6}
+usual_ages: {from: 56, to: 90}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: relapsing

@@ -6,6 +6,7 @@ icd10cm: [I75]
 icd9cm: ["445"]
 expected: 0.000015
 ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.8, 65+: 4}
+usual_ages: {from: 55, to: 85}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: acute

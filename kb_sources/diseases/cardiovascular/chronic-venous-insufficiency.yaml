@@ -10,6 +10,7 @@ mondo: MONDO:0000492
 icd10cm: [I87.2, I87.0, I87.3]
 expected: 0.0007
 ages: {"<15": 0.005, 15-44: 0.25, 45-64: 1.2, 65+: 3}
+usual_ages: {from: 36, to: 86}
 sexes: {male: 0.7, female: 1}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0007345
 icd10cm: [Q25.1]
 expected: 0.00003
 ages: {"<15": 5, 15-44: 1, 45-64: 0.25, 65+: 0.1}
+usual_ages: {from: 0.01, to: 50}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [I44.2]
 icd9cm: ["426.0"]
 expected: 0.0003
 ages: {"<15": 0.04, 15-44: 0.1, 45-64: 0.6, 65+: 5}
+usual_ages: {from: 45, to: 92}
 urgency: emergency
 course: acute
 broader: atrioventricular-block

@@ -6,6 +6,7 @@ icd10cm: [I50, I11.0, I13.0, I13.2]
 icd9cm: ["398.91", "402.91", "428"]
 expected: 0.01
 ages: {"<15": 0.02, 15-44: 0.1, 45-64: 1, 65+: 5}
+usual_ages: {from: 46, to: 93}
 urgency: urgent
 course: chronic
 causes:

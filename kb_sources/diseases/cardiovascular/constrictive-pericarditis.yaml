@@ -6,6 +6,7 @@ icd10cm: [I31.1]
 icd9cm: ["423.1", "423.2", {code: "423.8", share: 0.3}]
 expected: 0.00002
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.4, 65+: 1.6}
+usual_ages: {from: 25, to: 78}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ icd10cm: [I82.4, I82.62, I80.1, I80.2]
 icd9cm: ["451.1", "453.4", "453.8"]
 expected: 0.0025
 ages: {"<15": 0.03, 15-44: 0.6, 45-64: 1.3, 65+: 2.2}
+usual_ages: {from: 25, to: 87}
 urgency: urgent
 course: acute
 causes:

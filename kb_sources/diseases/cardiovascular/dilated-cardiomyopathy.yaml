@@ -6,6 +6,7 @@ icd10cm: [I42.0, I42.6, I42.7]
 icd9cm: [{code: "425.4", share: 0.7}, "425.5", "425.9", "674.5"]
 expected: 0.0004
 ages: {"<15": 0.2, 15-44: 0.7, 45-64: 1.5, 65+: 1.5}
+usual_ages: {from: 17, to: 76}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic

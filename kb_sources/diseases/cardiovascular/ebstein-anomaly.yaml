@@ -8,6 +8,7 @@ mondo: MONDO:0009144
 icd10cm: [Q22.5]
 expected: 0.000006
 ages: {"<15": 3, 15-44: 1.2, 45-64: 0.5, 65+: 0.2}
+usual_ages: {from: 0, to: 58}
 urgency: routine
 course: chronic
 causes:

@@ -8,6 +8,7 @@ mondo: MONDO:0019944
 icd10cm: [I27.83]
 expected: 0.000008
 ages: {"<15": 0.4, 15-44: 2, 45-64: 0.8, 65+: 0.15}
+usual_ages: {from: 10, to: 58}
 sexes: {male: 0.6, female: 1}
 urgency: urgent
 course: chronic

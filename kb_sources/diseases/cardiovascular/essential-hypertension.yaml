@@ -6,6 +6,7 @@ icd10cm: [I10]
 icd9cm: ["401.1", {code: "401.9", share: 0.2}]
 expected: 0.008
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.6, 65+: 2.2}
+usual_ages: {from: 32, to: 84}
 urgency: routine
 course: chronic
 causes:

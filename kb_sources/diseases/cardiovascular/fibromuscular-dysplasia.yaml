@@ -8,6 +8,7 @@ mondo: MONDO:0006761
 icd10cm: [I77.3]
 expected: 0.00002
 ages: {"<15": 0.15, 15-44: 1.3, 45-64: 1.6, 65+: 0.6}
+usual_ages: {from: 20, to: 73}
 sexes: {male: 0.12, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0023232
 icd10cm: [I40.1]
 expected: 0.0000004
 ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.7, 65+: 0.7}
+usual_ages: {from: 22, to: 70}
 urgency: emergency
 course: acute
 broader: myocarditis

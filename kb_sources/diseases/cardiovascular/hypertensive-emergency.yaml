@@ -6,6 +6,7 @@ icd10cm: [I16.1, I67.4]
 icd9cm: ["401.0", "402.0", "403.0", "404.0", "437.2"]
 expected: 0.0009
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.5, 65+: 1.7}
+usual_ages: {from: 32, to: 85}
 urgency: emergency
 course: acute
 causes:

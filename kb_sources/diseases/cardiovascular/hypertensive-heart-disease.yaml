@@ -5,6 +5,7 @@ mondo: MONDO:0001302
 icd10cm: [I11.9]
 expected: 0.0001
 ages: {"<15": 0.005, 15-44: 0.3, 45-64: 1.5, 65+: 2.5}
+usual_ages: {from: 42, to: 89}
 urgency: routine
 course: chronic
 causes:

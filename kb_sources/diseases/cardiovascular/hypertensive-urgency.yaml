@@ -5,6 +5,7 @@ mondo: MONDO:1030007
 icd10cm: [I16.0]
 expected: 0.0004
 ages: {"<15": 0.01, 15-44: 0.5, 45-64: 1.6, 65+: 2}
+usual_ages: {from: 33, to: 86}
 urgency: urgent
 course: acute
 broader: essential-hypertension

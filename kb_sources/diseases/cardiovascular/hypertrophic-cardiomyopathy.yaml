@@ -6,6 +6,7 @@ icd10cm: [I42.1, I42.2]
 icd9cm: ["425.1", {code: "425.4", share: 0.05}]
 expected: 0.00012
 ages: {"<15": 0.4, 15-44: 1, 45-64: 1.3, 65+: 1.1}
+usual_ages: {from: 12, to: 76}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic

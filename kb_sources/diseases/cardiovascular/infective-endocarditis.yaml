@@ -6,6 +6,7 @@ icd10cm: [I33, I38]
 icd9cm: ["421", {code: "424.90", share: 0.5}]
 expected: 0.0003
 ages: {"<15": 0.08, 15-44: 0.8, 45-64: 1.2, 65+: 2}
+usual_ages: {from: 22, to: 85}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

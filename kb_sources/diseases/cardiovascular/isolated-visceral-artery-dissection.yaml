@@ -4,6 +4,7 @@ synonyms: [spontaneous superior mesenteric artery dissection, celiac artery diss
 icd10cm: [I77.79]
 expected: 0.000003
 ages: {"<15": 0.005, 15-44: 0.6, 45-64: 2.4, 65+: 0.8}
+usual_ages: {from: 38, to: 73}
 sexes: {male: 5, female: 1}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0007864
 icd10cm: [Q87.2]
 expected: 0.000001
 ages: {"<15": 3, 15-44: 1.3, 45-64: 0.3, 65+: 0.1}
+usual_ages: {from: 0, to: 40}
 urgency: routine
 course: chronic
 findings:

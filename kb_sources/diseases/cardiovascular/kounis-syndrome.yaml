@@ -4,6 +4,7 @@ synonyms: [allergic angina, allergic myocardial infarction, allergic acute coron
 icd10cm: [I24.89]
 expected: 0.000002
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.8, 65+: 1.5}
+usual_ages: {from: 25, to: 80}
 sexes: {male: 2.5, female: 1}
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [I25.3]
 expected: 0.000025
 ages: {"<15": 0.01, 15-44: 0.2, 45-64: 1.3, 65+: 3}
+usual_ages: {from: 42, to: 83}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0018901
 icd10cm: [I42.8]
 expected: 0.00001
 ages: {"<15": 1.2, 15-44: 1.3, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 0.2, to: 70}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

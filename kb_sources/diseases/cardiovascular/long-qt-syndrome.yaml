@@ -11,6 +11,7 @@ mondo: MONDO:0002442
 icd10cm: [I45.81, I47.21]
 expected: 0.00006
 ages: {"<15": 1, 15-44: 1.3, 45-64: 0.8, 65+: 0.9}
+usual_ages: {from: 2, to: 65}
 sexes: {male: 0.5, female: 1}
 urgency: emergency
 course: relapsing

@@ -11,6 +11,7 @@ mondo: MONDO:0019297
 icd10cm: [I89.0, I97.2, Q82.0]
 expected: 0.00025
 ages: {"<15": 0.15, 15-44: 0.5, 45-64: 1.4, 65+: 2}
+usual_ages: {from: 15, to: 83}
 sexes: {male: 0.35, female: 1}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0043361
 icd10cm: [I87.1]
 expected: 0.00002
 ages: {"<15": 0.1, 15-44: 1.9, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 19, to: 70}
 sexes: {male: 0.3, female: 1}
 urgency: urgent
 course: chronic

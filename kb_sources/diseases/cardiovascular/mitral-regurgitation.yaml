@@ -6,6 +6,7 @@ icd10cm: [I34.0, I05.1]
 icd9cm: ["394.1", "396.2", "396.3", {code: "424.0", share: 0.7}]
 expected: 0.00025
 ages: {"<15": 0.08, 15-44: 0.3, 45-64: 1.1, 65+: 3}
+usual_ages: {from: 35, to: 88}
 urgency: routine
 course: chronic
 causes:

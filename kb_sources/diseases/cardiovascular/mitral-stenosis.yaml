@@ -6,6 +6,7 @@ icd10cm: [I05.0, I05.2, I34.2]
 icd9cm: ["394.0", "394.2", "396.0", "396.1"]
 expected: 0.00005
 ages: {"<15": 0.08, 15-44: 0.9, 45-64: 1.3, 65+: 1.3}
+usual_ages: {from: 22, to: 78}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

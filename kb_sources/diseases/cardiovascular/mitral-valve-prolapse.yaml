@@ -6,6 +6,7 @@ icd10cm: [I34.1]
 icd9cm: [{code: "424.0", share: 0.3}]
 expected: 0.00008
 ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.1, 65+: 0.8}
+usual_ages: {from: 16, to: 70}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0017988
 icd10cm: [I47.19]
 expected: 0.00004
 ages: {"<15": 0.05, 15-44: 0.05, 45-64: 0.7, 65+: 4.4}
+usual_ages: {from: 55, to: 90}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: acute

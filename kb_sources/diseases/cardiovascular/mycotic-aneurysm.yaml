@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [I72.9]
 expected: 0.000015
 ages: {"<15": 0.05, 15-44: 0.5, 45-64: 1.2, 65+: 2.8}
+usual_ages: {from: 25, to: 83}
 sexes: {male: 2.5, female: 1}
 urgency: emergency
 course: acute

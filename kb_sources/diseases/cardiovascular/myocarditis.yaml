@@ -6,6 +6,7 @@ icd10cm: [I40, I51.4, B33.22]
 icd9cm: ["422", "429.0"]
 expected: 0.00015
 ages: {"<15": 0.7, 15-44: 1.6, 45-64: 0.7, 65+: 0.4}
+usual_ages: {from: 12, to: 65}
 sexes: {male: 2.5, female: 1}
 urgency: emergency
 course: acute

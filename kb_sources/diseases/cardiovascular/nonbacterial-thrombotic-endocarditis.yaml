@@ -9,6 +9,7 @@ mondo: MONDO:0000610
 icd10cm: [I38]
 expected: 0.000008
 ages: {"<15": 0.03, 15-44: 0.7, 45-64: 1.5, 65+: 1.8}
+usual_ages: {from: 28, to: 78}
 sexes: {male: 0.7, female: 1}
 urgency: urgent
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0019105
 icd10cm: [I87.1]
 expected: 0.000003
 ages: {"<15": 1, 15-44: 2, 45-64: 0.5, 65+: 0.1}
+usual_ages: {from: 9, to: 55}
 sexes: {male: 1, female: 1.6}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0005469
 icd10cm: [I95.1]
 expected: 0.0015
 ages: {"<15": 0.1, 15-44: 0.4, 45-64: 0.8, 65+: 3.5}
+usual_ages: {from: 25, to: 91}
 urgency: routine
 course: relapsing
 risks:

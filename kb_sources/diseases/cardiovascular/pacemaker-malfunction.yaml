@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [T82.11, T82.12, T82.19]
 expected: 0.0002
 ages: {"<15": 0.03, 15-44: 0.15, 45-64: 0.7, 65+: 4}
+usual_ages: {from: 48, to: 92}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute

@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [I51.2, I23.5]
 expected: 0.000008
 ages: {"<15": 0.005, 15-44: 0.1, 45-64: 1, 65+: 3.5}
+usual_ages: {from: 49, to: 86}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ icd10cm: [I47.1, I47.19]
 icd9cm: ["426.7", "427.0"]
 expected: 0.0009
 ages: {"<15": 0.3, 15-44: 1, 45-64: 1.3, 65+: 1.3}
+usual_ages: {from: 12, to: 80}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: relapsing

@@ -8,6 +8,7 @@ mondo: MONDO:0011827
 icd10cm: [Q25.0]
 expected: 0.00007
 ages: {"<15": 8, 15-44: 0.35, 45-64: 0.15, 65+: 0.1}
+usual_ages: {from: 0.005, to: 30}
 sexes: {male: 0.5, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [I70.2, I73.9]
 icd9cm: ["440.2", "440.4", "443.9"]
 expected: 0.0015
 ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.1, 65+: 4}
+usual_ages: {from: 50, to: 87}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [PAES, popliteal entrapment, functional popliteal entrapment]
 icd10cm: [I77.89]
 expected: 0.000001
 ages: {"<15": 0.4, 15-44: 2.4, 45-64: 0.3, 65+: 0.03}
+usual_ages: {from: 16, to: 52}
 sexes: {male: 4, female: 1}
 urgency: routine
 course: chronic

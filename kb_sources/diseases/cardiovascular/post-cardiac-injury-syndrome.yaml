@@ -9,6 +9,7 @@ mondo: MONDO:0001049
 icd10cm: [I24.1, I97.0]
 expected: 0.00003
 ages: {"<15": 0.2, 15-44: 0.5, 45-64: 1.5, 65+: 2}
+usual_ages: {from: 35, to: 82}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0011479
 icd10cm: [G90.A]
 expected: 0.00012
 ages: {"<15": 0.5, 15-44: 2.5, 45-64: 0.4, 65+: 0.05}
+usual_ages: {from: 13, to: 47}
 sexes: {male: 0.18, female: 1}
 urgency: routine
 course: chronic

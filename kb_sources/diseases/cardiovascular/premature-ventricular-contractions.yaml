@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [I49.3]
 expected: 0.0005
 ages: {"<15": 0.15, 15-44: 0.8, 45-64: 1.3, 65+: 1.7}
+usual_ages: {from: 20, to: 83}
 urgency: routine
 course: relapsing
 risks:

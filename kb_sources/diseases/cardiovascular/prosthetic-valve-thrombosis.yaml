@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [T82.867]
 expected: 0.00001
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.5, 65+: 1.5}
+usual_ages: {from: 26, to: 78}
 sexes: {male: 0.7, female: 1}
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0006936
 icd10cm: [I37.0, Q22.1]
 expected: 0.00002
 ages: {"<15": 5, 15-44: 0.8, 45-64: 0.3, 65+: 0.2}
+usual_ages: {from: 0, to: 45}
 urgency: routine
 course: chronic
 risks:

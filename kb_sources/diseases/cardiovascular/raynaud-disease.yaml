@@ -10,6 +10,7 @@ mondo: MONDO:0008364
 icd10cm: [I73.0]
 expected: 0.00008
 ages: {"<15": 0.3, 15-44: 2, 45-64: 0.9, 65+: 0.5}
+usual_ages: {from: 14, to: 52}
 sexes: {male: 0.25, female: 1}
 urgency: routine
 course: relapsing

@@ -9,6 +9,7 @@ mondo: MONDO:0005201
 icd10cm: [I42.5, I42.3]
 expected: 0.000015
 ages: {"<15": 0.4, 15-44: 0.6, 45-64: 1.1, 65+: 2}
+usual_ages: {from: 8, to: 82}
 urgency: urgent
 course: chronic
 broader: cardiomyopathy

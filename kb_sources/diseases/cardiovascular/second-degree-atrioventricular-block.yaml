@@ -11,6 +11,7 @@ mondo: MONDO:0000467
 icd10cm: [I44.1]
 expected: 0.0003
 ages: {"<15": 0.05, 15-44: 0.2, 45-64: 0.7, 65+: 4}
+usual_ages: {from: 30, to: 91}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: relapsing

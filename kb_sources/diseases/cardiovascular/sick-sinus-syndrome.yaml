@@ -11,6 +11,7 @@ mondo: MONDO:0001823
 icd10cm: [I49.5]
 expected: 0.0005
 ages: {"<15": 0.02, 15-44: 0.08, 45-64: 0.5, 65+: 4.5}
+usual_ages: {from: 52, to: 91}
 urgency: urgent
 course: relapsing
 risks:

@@ -8,6 +8,7 @@ mondo: MONDO:0015197
 icd10cm: [Q25.43]
 expected: 0.000004
 ages: {"<15": 0.3, 15-44: 2, 45-64: 1, 65+: 0.4}
+usual_ages: {from: 18, to: 70}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: acute

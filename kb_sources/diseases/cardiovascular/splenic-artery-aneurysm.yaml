@@ -5,6 +5,7 @@ mondo: MONDO:0001856
 icd10cm: [I72.8]
 expected: 0.000003
 ages: {"<15": 0.01, 15-44: 0.8, 45-64: 1.5, 65+: 1.6}
+usual_ages: {from: 27, to: 79}
 sexes: {male: 1, female: 3}
 urgency: emergency
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0007385
 icd10cm: [I25.42]
 expected: 0.00004
 ages: {"<15": 0.005, 15-44: 1.3, 45-64: 2, 65+: 0.4}
+usual_ages: {from: 32, to: 69}
 sexes: {male: 0.12, female: 1}
 urgency: emergency
 course: acute

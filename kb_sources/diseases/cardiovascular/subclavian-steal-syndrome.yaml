@@ -8,6 +8,7 @@ mondo: MONDO:0006983
 icd10cm: [G45.8]
 expected: 0.00002
 ages: {"<15": 0.01, 15-44: 0.2, 45-64: 1.4, 65+: 3}
+usual_ages: {from: 46, to: 83}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [I80.0, I82.81, I82.61]
 expected: 0.00045
 ages: {"<15": 0.05, 15-44: 0.8, 45-64: 1.4, 65+: 1.6}
+usual_ages: {from: 27, to: 82}
 sexes: {male: 0.65, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0043287
 icd10cm: [I82.21]
 expected: 0.00005
 ages: {"<15": 0.08, 15-44: 0.5, 45-64: 1.6, 65+: 2.2}
+usual_ages: {from: 25, to: 79}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

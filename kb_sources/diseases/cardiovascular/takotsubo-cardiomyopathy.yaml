@@ -6,6 +6,7 @@ icd10cm: [I51.81]
 icd9cm: ["429.83"]
 expected: 0.00012
 ages: {"<15": 0.005, 15-44: 0.15, 45-64: 1.2, 65+: 3.3}
+usual_ages: {from: 44, to: 87}
 sexes: {male: 1, female: 8}
 urgency: emergency
 course: acute

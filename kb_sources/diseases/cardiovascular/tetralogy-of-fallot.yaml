@@ -9,6 +9,7 @@ mondo: MONDO:0008542
 icd10cm: [Q21.3]
 expected: 0.000025
 ages: {"<15": 8, 15-44: 0.5, 45-64: 0.12, 65+: 0.03}
+usual_ages: {from: 0, to: 6}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: chronic

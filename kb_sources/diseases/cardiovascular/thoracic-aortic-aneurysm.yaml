@@ -11,6 +11,7 @@ mondo: MONDO:0005396
 icd10cm: [I71.1, I71.2, I71.5, I71.6]
 expected: 0.0002
 ages: {"<15": 0.01, 15-44: 0.2, 45-64: 1.1, 65+: 3.5}
+usual_ages: {from: 38, to: 85}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0008889
 icd10cm: [I73.1]
 expected: 0.000012
 ages: {"<15": 0.005, 15-44: 2.2, 45-64: 0.9, 65+: 0.1}
+usual_ages: {from: 22, to: 50}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: chronic

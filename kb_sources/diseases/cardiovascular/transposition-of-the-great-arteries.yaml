@@ -10,6 +10,7 @@ mondo: MONDO:0000153
 icd10cm: [Q20.3, Q20.5]
 expected: 0.000015
 ages: {"<15": 10, 15-44: 0.2, 45-64: 0.06, 65+: 0.02}
+usual_ages: {from: 0, to: 0.08}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: chronic

@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [E85.82, E85.1]
 expected: 0.00003
 ages: {"<15": 0.001, 15-44: 0.08, 45-64: 0.6, 65+: 4.5}
+usual_ages: {from: 52, to: 89}
 sexes: {male: 4, female: 1}
 urgency: routine
 course: chronic

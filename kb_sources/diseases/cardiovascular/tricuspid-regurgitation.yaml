@@ -9,6 +9,7 @@ mondo: MONDO:0002870
 icd10cm: [I36.1, I07.1]
 expected: 0.00008
 ages: {"<15": 0.1, 15-44: 0.25, 45-64: 0.8, 65+: 4}
+usual_ages: {from: 42, to: 89}
 sexes: {male: 0.65, female: 1}
 urgency: routine
 course: chronic

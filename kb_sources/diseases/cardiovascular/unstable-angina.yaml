@@ -10,6 +10,7 @@ mondo: MONDO:0006805
 icd10cm: [I20.0, I25.110]
 expected: 0.0016
 ages: {"<15": 0.001, 15-44: 0.2, 45-64: 1.6, 65+: 3}
+usual_ages: {from: 42, to: 86}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute

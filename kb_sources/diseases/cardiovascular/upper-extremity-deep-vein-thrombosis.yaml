@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [I82.A1, I82.B1]
 expected: 0.00015
 ages: {"<15": 0.15, 15-44: 1, 45-64: 1.3, 65+: 1.5}
+usual_ages: {from: 19, to: 80}
 sexes: {male: 1.1, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0008638
 icd10cm: [I83]
 expected: 0.0007
 ages: {"<15": 0.01, 15-44: 0.7, 45-64: 1.6, 65+: 1.6}
+usual_ages: {from: 26, to: 77}
 sexes: {male: 0.55, female: 1}
 urgency: routine
 course: chronic

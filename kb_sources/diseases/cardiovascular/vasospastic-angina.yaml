@@ -9,6 +9,7 @@ mondo: MONDO:0006021
 icd10cm: [I20.1]
 expected: 0.0001
 ages: {"<15": 0.01, 15-44: 0.7, 45-64: 2, 65+: 1.2}
+usual_ages: {from: 34, to: 76}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: relapsing

@@ -5,6 +5,7 @@ icd10cm: [R55]
 icd9cm: [{code: "780.2", share: 0.3}]
 expected: 0.005
 ages: {"<15": 0.6, 15-44: 1.4, 45-64: 0.8, 65+: 1}
+usual_ages: {from: 11, to: 75}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0003083
 icd10cm: [Q27.8]
 expected: 0.00003
 ages: {"<15": 2, 15-44: 1.5, 45-64: 0.6, 65+: 0.3}
+usual_ages: {from: 0, to: 52}
 urgency: routine
 course: chronic
 findings:

@@ -9,6 +9,7 @@ mondo: MONDO:0000190
 icd10cm: [I49.0, I46.2]
 expected: 0.00035
 ages: {"<15": 0.06, 15-44: 0.4, 45-64: 1.5, 65+: 2.5}
+usual_ages: {from: 30, to: 85}
 sexes: {male: 2.8, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0002070
 icd10cm: [Q21.0]
 expected: 0.00008
 ages: {"<15": 7, 15-44: 0.5, 45-64: 0.15, 65+: 0.08}
+usual_ages: {from: 0.01, to: 25}
 urgency: routine
 course: chronic
 causes:

@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [I23.2, I51.0]
 expected: 0.000008
 ages: {"<15": 0.003, 15-44: 0.06, 45-64: 0.9, 65+: 4}
+usual_ages: {from: 52, to: 87}
 urgency: emergency
 course: acute
 causes:

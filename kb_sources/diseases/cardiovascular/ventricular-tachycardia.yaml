@@ -11,6 +11,7 @@ mondo: MONDO:0005477
 icd10cm: [I47.20, I47.29, I47.0]
 expected: 0.0006
 ages: {"<15": 0.06, 15-44: 0.35, 45-64: 1.3, 65+: 3}
+usual_ages: {from: 28, to: 85}
 sexes: {male: 2.8, female: 1}
 urgency: emergency
 course: relapsing

@@ -10,6 +10,7 @@ mondo: MONDO:0008685
 icd10cm: [I45.6]
 expected: 0.0001
 ages: {"<15": 1, 15-44: 2, 45-64: 0.7, 65+: 0.25}
+usual_ages: {from: 4, to: 58}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: relapsing

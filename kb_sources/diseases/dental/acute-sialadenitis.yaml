@@ -13,6 +13,7 @@ mondo: MONDO:0006969
 icd10cm: [K11.20, K11.21, K11.3]
 expected: 0.00028
 ages: {"<15": 0.5, 15-44: 0.7, 45-64: 1.2, 65+: 2.2}
+usual_ages: {from: 18, to: 88}
 urgency: urgent
 course: acute
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0001752
 icd10cm: [M27.3]
 expected: 0.00011
 ages: {"<15": 0.05, 15-44: 2.2, 45-64: 0.7, 65+: 0.2}
+usual_ages: {from: 18, to: 60}
 sexes: {male: 1, female: 1.6}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0017795
 icd10cm: [D16.5]
 expected: 0.000003
 ages: {"<15": 0.3, 15-44: 1.7, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 13, to: 70}
 urgency: routine
 course: chronic
 risks:

@@ -10,6 +10,7 @@ mondo: MONDO:0004845
 icd10cm: [K12.0]
 expected: 0.00022
 ages: {"<15": 1.8, 15-44: 1.4, 45-64: 0.5, 65+: 0.25}
+usual_ages: {from: 6, to: 55}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: relapsing

@@ -5,6 +5,7 @@ mondo: MONDO:0006770
 icd10cm: [M27.1]
 expected: 0.000003
 ages: {"<15": 1.6, 15-44: 1.7, 45-64: 0.4, 65+: 0.2}
+usual_ages: {from: 7, to: 60}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0005276
 icd10cm: [K02]
 expected: 0.0025
 ages: {"<15": 0.6, 15-44: 2, 45-64: 0.8, 65+: 0.2}
+usual_ages: {from: 3, to: 70}
 urgency: routine
 course: chronic
 causes:

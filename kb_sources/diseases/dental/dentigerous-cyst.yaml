@@ -8,6 +8,7 @@ mondo: MONDO:0020815
 icd10cm: [K09.0]
 expected: 0.000005
 ages: {"<15": 1, 15-44: 1.7, 45-64: 0.7, 65+: 0.25}
+usual_ages: {from: 8, to: 60}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

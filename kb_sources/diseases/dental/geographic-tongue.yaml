@@ -5,6 +5,7 @@ mondo: MONDO:0005771
 icd10cm: [K14.1]
 expected: 0.00001
 ages: {"<15": 1.4, 15-44: 1.3, 45-64: 0.7, 65+: 0.5}
+usual_ages: {from: 4, to: 65}
 urgency: routine
 course: relapsing
 risks:

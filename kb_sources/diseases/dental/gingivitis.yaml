@@ -10,6 +10,7 @@ mondo: MONDO:0002508
 icd10cm: [K05.0, K05.1]
 expected: 0.00028
 ages: {"<15": 0.8, 15-44: 1.6, 45-64: 0.8, 65+: 0.35}
+usual_ages: {from: 10, to: 68}
 urgency: routine
 course: chronic
 risks:

@@ -10,6 +10,7 @@ mondo: MONDO:0043653
 icd10cm: [B00.1]
 expected: 0.0002
 ages: {"<15": 0.9, 15-44: 1.5, 45-64: 0.8, 65+: 0.5}
+usual_ages: {from: 6, to: 70}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: relapsing

@@ -9,6 +9,7 @@ mondo: MONDO:0005792
 icd10cm: [B00.2]
 expected: 0.00014
 ages: {"<15": 7, 15-44: 0.5, 45-64: 0.07, 65+: 0.04}
+usual_ages: {from: 0.7, to: 24}
 urgency: urgent
 course: acute
 causes:

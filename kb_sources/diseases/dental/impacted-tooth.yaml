@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [K01]
 expected: 0.00011
 ages: {"<15": 0.4, 15-44: 2.4, 45-64: 0.25, 65+: 0.06}
+usual_ages: {from: 12, to: 45}
 urgency: routine
 course: chronic
 causes:

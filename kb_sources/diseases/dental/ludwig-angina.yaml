@@ -10,6 +10,7 @@ mondo: MONDO:0006576
 icd10cm: [K12.2]
 expected: 0.000045
 ages: {"<15": 0.15, 15-44: 1.3, 45-64: 1.4, 65+: 0.9}
+usual_ages: {from: 17, to: 72}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0018648
 icd10cm: [K09.0]
 expected: 0.000004
 ages: {"<15": 0.5, 15-44: 1.7, 45-64: 0.9, 65+: 0.45}
+usual_ages: {from: 12, to: 70}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic

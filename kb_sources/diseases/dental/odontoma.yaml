@@ -5,6 +5,7 @@ mondo: MONDO:0043251
 icd10cm: [D16.4, D16.5]
 expected: 0.00001
 ages: {"<15": 2.5, 15-44: 1.5, 45-64: 0.2, 65+: 0.08}
+usual_ages: {from: 7, to: 45}
 urgency: routine
 course: chronic
 findings:

@@ -11,6 +11,7 @@ mondo: MONDO:0005886
 icd10cm: [B37.0]
 expected: 0.0004
 ages: {"<15": 2.2, 15-44: 0.6, 45-64: 0.9, 65+: 1.3}
+usual_ages: {from: 0.05, to: 84}
 urgency: routine
 course: acute
 causes:

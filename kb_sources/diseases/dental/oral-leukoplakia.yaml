@@ -10,6 +10,7 @@ mondo: MONDO:0004844
 icd10cm: [K13.21]
 expected: 0.00001
 ages: {"<15": 0.005, 15-44: 0.4, 45-64: 1.8, 65+: 1.8}
+usual_ages: {from: 35, to: 80}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0001600
 icd10cm: [K11.6]
 expected: 0.00002
 ages: {"<15": 2, 15-44: 1.6, 45-64: 0.35, 65+: 0.15}
+usual_ages: {from: 5, to: 50}
 urgency: routine
 course: relapsing
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0002119
 icd10cm: [D16.4, D16.5]
 expected: 0.000003
 ages: {"<15": 1, 15-44: 2, 45-64: 0.5, 65+: 0.1}
+usual_ages: {from: 10, to: 58}
 sexes: {male: 1, female: 2.5}
 urgency: routine
 course: chronic

@@ -11,6 +11,7 @@ mondo: MONDO:0018378
 icd10cm: [M87.180]
 expected: 0.00001
 ages: {"<15": 0.002, 15-44: 0.08, 45-64: 1.1, 65+: 3.5}
+usual_ages: {from: 48, to: 86}
 sexes: {male: 1, female: 1.8}
 urgency: routine
 course: chronic

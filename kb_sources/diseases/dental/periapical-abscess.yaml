@@ -12,6 +12,7 @@ mondo: MONDO:0006989
 icd10cm: [K04.6, K04.7, K04.4]
 expected: 0.004
 ages: {"<15": 0.35, 15-44: 2, 45-64: 1, 65+: 0.22}
+usual_ages: {from: 8, to: 68}
 urgency: urgent
 course: acute
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0006899
 icd10cm: [K05.2]
 expected: 0.00018
 ages: {"<15": 0.15, 15-44: 2.5, 45-64: 0.15, 65+: 0.03}
+usual_ages: {from: 16, to: 38}
 urgency: urgent
 course: acute
 risks:

@@ -11,6 +11,7 @@ mondo: MONDO:0005076
 icd10cm: [K05.3]
 expected: 0.00022
 ages: {"<15": 0.04, 15-44: 1, 45-64: 1.7, 65+: 1.1}
+usual_ages: {from: 28, to: 78}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0006937
 icd10cm: [K04.0]
 expected: 0.0009
 ages: {"<15": 0.45, 15-44: 2, 45-64: 0.9, 65+: 0.22}
+usual_ages: {from: 8, to: 65}
 urgency: urgent
 course: acute
 causes:

@@ -4,6 +4,7 @@ synonyms: [periapical cyst, apical periodontal cyst, residual cyst of the jaw]
 icd10cm: [K04.8]
 expected: 0.00004
 ages: {"<15": 0.3, 15-44: 1.6, 45-64: 1.2, 65+: 0.6}
+usual_ages: {from: 15, to: 65}
 urgency: routine
 course: chronic
 risks:

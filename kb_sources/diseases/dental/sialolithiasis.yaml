@@ -10,6 +10,7 @@ mondo: MONDO:0006970
 icd10cm: [K11.5]
 expected: 0.00008
 ages: {"<15": 0.12, 15-44: 1.1, 45-64: 1.5, 65+: 1}
+usual_ages: {from: 19, to: 74}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: relapsing

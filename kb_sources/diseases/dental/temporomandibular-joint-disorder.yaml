@@ -12,6 +12,7 @@ mondo: MONDO:0005473
 icd10cm: [M26.6]
 expected: 0.00028
 ages: {"<15": 0.2, 15-44: 1.8, 45-64: 0.9, 65+: 0.35}
+usual_ages: {from: 15, to: 64}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0007035
 icd10cm: [L83]
 expected: 0.000015
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.7, 65+: 0.4}
+usual_ages: {from: 9, to: 62}
 urgency: routine
 course: chronic
 risks:

@@ -14,6 +14,7 @@ mondo: MONDO:0011438
 icd10cm: [L70]
 expected: 0.0002
 ages: {"<15": 0.6, 15-44: 2, 45-64: 0.15, 65+: 0.02}
+usual_ages: {from: 12, to: 36}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0004026
 icd10cm: [L91.8]
 expected: 0.00006
 ages: {"<15": 0.05, 15-44: 0.9, 45-64: 1.7, 65+: 1.2}
+usual_ages: {from: 27, to: 76}
 urgency: routine
 course: chronic
 risks:

@@ -10,6 +10,7 @@ mondo: MONDO:0005173
 icd10cm: [L57.0]
 expected: 0.00006
 ages: {"<15": 0.001, 15-44: 0.08, 45-64: 1, 65+: 4}
+usual_ages: {from: 49, to: 88}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0005340
 icd10cm: [L63]
 expected: 0.000025
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.7, 65+: 0.3}
+usual_ages: {from: 5, to: 60}
 urgency: routine
 course: relapsing
 risks:

@@ -11,6 +11,7 @@ mondo: MONDO:0005339
 icd10cm: [L64]
 expected: 0.000015
 ages: {"<15": 0.01, 15-44: 1, 45-64: 1.3, 65+: 0.8}
+usual_ages: {from: 20, to: 65}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0021169
 icd10cm: [D18.01]
 expected: 0.000001
 ages: {"<15": 0.2, 15-44: 1.7, 45-64: 1.1, 65+: 0.5}
+usual_ages: {from: 17, to: 65}
 urgency: routine
 course: chronic
 findings:

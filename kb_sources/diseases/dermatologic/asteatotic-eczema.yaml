@@ -4,6 +4,7 @@ synonyms: [xerosis cutis, eczema craquele, winter itch, dry skin, xerosis]
 icd10cm: [L85.3]
 expected: 0.00008
 ages: {"<15": 0.5, 15-44: 0.5, 45-64: 1, 65+: 3}
+usual_ages: {from: 45, to: 91}
 urgency: routine
 course: chronic
 broader: dermatitis

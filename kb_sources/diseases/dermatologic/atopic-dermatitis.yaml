@@ -10,6 +10,7 @@ mondo: MONDO:0004980
 icd10cm: [L20]
 expected: 0.0009
 ages: {"<15": 5, 15-44: 1, 45-64: 0.5, 65+: 0.4}
+usual_ages: {from: 0.2, to: 45}
 urgency: routine
 course: relapsing
 broader: dermatitis

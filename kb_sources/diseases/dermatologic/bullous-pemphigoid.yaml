@@ -8,6 +8,7 @@ mondo: MONDO:0019082
 icd10cm: [L12.0]
 expected: 0.000025
 ages: {"<15": 0.01, 15-44: 0.03, 45-64: 0.3, 65+: 5}
+usual_ages: {from: 55, to: 93}
 urgency: urgent
 course: chronic
 risks:

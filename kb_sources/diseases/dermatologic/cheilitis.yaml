@@ -5,6 +5,7 @@ mondo: MONDO:0002102
 icd10cm: [K13.0]
 expected: 0.00006
 ages: {"<15": 1.2, 15-44: 0.9, 45-64: 0.8, 65+: 1.5}
+usual_ages: {from: 8, to: 82}
 urgency: routine
 course: chronic
 risks:

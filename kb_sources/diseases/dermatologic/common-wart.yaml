@@ -14,6 +14,7 @@ mondo: MONDO:0001209
 icd10cm: [B07]
 expected: 0.00012
 ages: {"<15": 2.5, 15-44: 1, 45-64: 0.5, 65+: 0.25}
+usual_ages: {from: 4, to: 60}
 urgency: routine
 course: chronic
 risks:

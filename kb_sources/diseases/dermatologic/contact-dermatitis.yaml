@@ -14,6 +14,7 @@ mondo: MONDO:0005480
 icd10cm: [L23, L24, L25]
 expected: 0.0025
 ages: {"<15": 1.2, 15-44: 1.1, 45-64: 1, 65+: 0.6}
+usual_ages: {from: 5, to: 75}
 sexes: {male: 1, female: 1.2}
 urgency: routine
 course: acute

@@ -4,6 +4,7 @@ synonyms: [foot corn, callosity, clavus]
 icd10cm: [L84]
 expected: 0.00008
 ages: {"<15": 0.15, 15-44: 0.7, 45-64: 1.3, 65+: 2}
+usual_ages: {from: 20, to: 83}
 urgency: routine
 course: chronic
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0000879
 icd10cm: [B37.2]
 expected: 0.0003
 ages: {"<15": 2, 15-44: 0.6, 45-64: 1, 65+: 1.6}
+usual_ages: {from: 10, to: 86}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: acute

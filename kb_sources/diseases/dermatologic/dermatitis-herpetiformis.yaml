@@ -9,6 +9,7 @@ mondo: MONDO:0015614
 icd10cm: [L13.0]
 expected: 0.000004
 ages: {"<15": 0.2, 15-44: 1.2, 45-64: 1.2, 65+: 0.7}
+usual_ages: {from: 16, to: 72}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: relapsing

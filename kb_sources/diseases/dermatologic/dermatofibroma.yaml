@@ -9,6 +9,7 @@ mondo: MONDO:0006717
 icd10cm: [D23.7, D23.6]
 expected: 0.000012
 ages: {"<15": 0.15, 15-44: 1.5, 45-64: 1.1, 65+: 0.4}
+usual_ages: {from: 19, to: 65}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

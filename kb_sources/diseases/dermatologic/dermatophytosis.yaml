@@ -6,6 +6,7 @@ mondo: MONDO:0004678
 icd10cm: [B35.9]
 expected: 0.00005
 ages: {"<15": 2.7, 15-44: 1, 45-64: 0.73, 65+: 0.51}
+usual_ages: {from: 5, to: 72}
 urgency: routine
 course: acute
 risks:

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [L22]
 expected: 0.00035
 ages: {"<15": 10, 15-44: 0.01, 45-64: 0.02, 65+: 0.2}
+usual_ages: {from: 0.05, to: 2.3}
 urgency: routine
 course: acute
 broader: contact-dermatitis

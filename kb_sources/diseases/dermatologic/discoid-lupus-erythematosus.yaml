@@ -9,6 +9,7 @@ mondo: MONDO:0019558
 icd10cm: [L93.0]
 expected: 0.000015
 ages: {"<15": 0.1, 15-44: 1.4, 45-64: 1.3, 65+: 0.5}
+usual_ages: {from: 19, to: 67}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0006540
 icd10cm: [L30.1]
 expected: 0.00005
 ages: {"<15": 0.5, 15-44: 1.6, 45-64: 0.9, 65+: 0.3}
+usual_ages: {from: 12, to: 60}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: relapsing

@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [B00.0]
 expected: 0.000015
 ages: {"<15": 4, 15-44: 1, 45-64: 0.3, 65+: 0.2}
+usual_ages: {from: 0.4, to: 45}
 urgency: emergency
 course: acute
 risks:

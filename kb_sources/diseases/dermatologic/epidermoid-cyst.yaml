@@ -11,6 +11,7 @@ mondo: MONDO:0007547
 icd10cm: [L72.0, L72.1, L72.3]
 expected: 0.0004
 ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.3, 65+: 0.7}
+usual_ages: {from: 16, to: 72}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

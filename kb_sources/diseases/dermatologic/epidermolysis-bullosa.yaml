@@ -10,6 +10,7 @@ mondo: MONDO:0006541
 icd10cm: [Q81]
 expected: 0.000003
 ages: {"<15": 6, 15-44: 0.6, 45-64: 0.15, 65+: 0.05}
+usual_ages: {from: 0, to: 12}
 urgency: routine
 course: chronic
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0006545
 icd10cm: [L51.0, L51.8, L51.9]
 expected: 0.00007
 ages: {"<15": 1.5, 15-44: 1.6, 45-64: 0.5, 65+: 0.25}
+usual_ages: {from: 5, to: 58}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: acute

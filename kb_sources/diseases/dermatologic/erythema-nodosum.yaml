@@ -8,6 +8,7 @@ mondo: MONDO:0850231
 icd10cm: [L52]
 expected: 0.000035
 ages: {"<15": 0.4, 15-44: 1.8, 45-64: 0.7, 65+: 0.25}
+usual_ages: {from: 12, to: 62}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: acute

@@ -11,6 +11,7 @@ mondo: MONDO:0006552
 icd10cm: [L73.9, L73.1]
 expected: 0.00035
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.8, 65+: 0.35}
+usual_ages: {from: 10, to: 65}
 sexes: {male: 1.2, female: 1}
 urgency: routine
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0006554
 icd10cm: [L92.0]
 expected: 0.000008
 ages: {"<15": 1, 15-44: 1, 45-64: 1.2, 65+: 0.7}
+usual_ages: {from: 4, to: 72}
 sexes: {male: 1, female: 2.3}
 urgency: routine
 course: chronic

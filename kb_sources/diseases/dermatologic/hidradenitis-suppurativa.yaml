@@ -9,6 +9,7 @@ mondo: MONDO:0006559
 icd10cm: [L73.2]
 expected: 0.00025
 ages: {"<15": 0.12, 15-44: 2.2, 45-64: 0.7, 65+: 0.1}
+usual_ages: {from: 14, to: 52}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: relapsing

@@ -10,6 +10,7 @@ mondo: MONDO:0004592
 icd10cm: [L01]
 expected: 0.00055
 ages: {"<15": 6, 15-44: 0.6, 45-64: 0.2, 65+: 0.15}
+usual_ages: {from: 0.7, to: 30}
 urgency: routine
 course: acute
 causes:

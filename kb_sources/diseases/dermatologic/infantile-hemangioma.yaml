@@ -9,6 +9,7 @@ mondo: MONDO:0011191
 icd10cm: [D18.01]
 expected: 0.00002
 ages: {"<15": 10, 15-44: 0.01, 45-64: 0.002, 65+: 0.002}
+usual_ages: {from: 0.02, to: 0.8}
 sexes: {male: 1, female: 2.7}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [L60.0]
 expected: 0.00035
 ages: {"<15": 1, 15-44: 1.7, 45-64: 0.6, 65+: 0.4}
+usual_ages: {from: 11, to: 68}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: acute

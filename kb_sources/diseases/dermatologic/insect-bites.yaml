@@ -15,6 +15,7 @@ synonyms:
 icd10cm: [W57]
 expected: 0.002
 ages: {"<15": 2.5, 15-44: 1, 45-64: 0.7, 65+: 0.4}
+usual_ages: {from: 1, to: 68}
 urgency: routine
 course: acute
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0015534
 icd10cm: [D76.3]
 expected: 0.000004
 ages: {"<15": 5, 15-44: 0.25, 45-64: 0.08, 65+: 0.04}
+usual_ages: {from: 0.05, to: 12}
 urgency: routine
 course: chronic
 findings:

@@ -9,6 +9,7 @@ mondo: MONDO:0005348
 icd10cm: [L91.0]
 expected: 0.000025
 ages: {"<15": 0.4, 15-44: 2, 45-64: 0.6, 65+: 0.2}
+usual_ages: {from: 12, to: 55}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0021036
 icd10cm: [L85.8]
 expected: 0.00003
 ages: {"<15": 2.5, 15-44: 1.4, 45-64: 0.2, 65+: 0.08}
+usual_ages: {from: 2, to: 32}
 urgency: routine
 course: chronic
 risks:

@@ -11,6 +11,7 @@ mondo: MONDO:0006572
 icd10cm: [L43]
 expected: 0.000025
 ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.7, 65+: 1}
+usual_ages: {from: 22, to: 74}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0007899
 icd10cm: [L90.0, N90.4, N48.0]
 expected: 0.00002
 ages: {"<15": 0.5, 15-44: 0.4, 45-64: 1.4, 65+: 2}
+usual_ages: {from: 6, to: 82}
 sexes: {male: 1, female: 6}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0006585
 icd10cm: [L28.0]
 expected: 0.00005
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.6, 65+: 1.2}
+usual_ages: {from: 21, to: 76}
 sexes: {male: 1, female: 1.6}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0018748
 icd10cm: [L13.8]
 expected: 0.000001
 ages: {"<15": 1.6, 15-44: 0.4, 45-64: 0.9, 65+: 2}
+usual_ages: {from: 2, to: 80}
 urgency: urgent
 course: chronic
 risks:

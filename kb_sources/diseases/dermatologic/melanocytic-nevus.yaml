@@ -16,6 +16,7 @@ mondo: MONDO:0005073
 icd10cm: [D22]
 expected: 0.00005
 ages: {"<15": 0.8, 15-44: 1.5, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 5, to: 65}
 urgency: routine
 course: chronic
 risks:

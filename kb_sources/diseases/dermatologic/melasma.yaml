@@ -4,6 +4,7 @@ synonyms: [chloasma, mask of pregnancy]
 icd10cm: [L81.1]
 expected: 0.000025
 ages: {"<15": 0.02, 15-44: 1.8, 45-64: 1.1, 65+: 0.1}
+usual_ages: {from: 22, to: 53}
 sexes: {male: 1, female: 9}
 urgency: routine
 course: chronic

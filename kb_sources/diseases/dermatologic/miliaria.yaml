@@ -5,6 +5,7 @@ mondo: MONDO:0006580
 icd10cm: [L74.0, L74.3]
 expected: 0.00005
 ages: {"<15": 3, 15-44: 0.8, 45-64: 0.4, 65+: 0.4}
+usual_ages: {from: 0.02, to: 50}
 urgency: routine
 course: acute
 risks:

@@ -10,6 +10,7 @@ mondo: MONDO:0019562
 icd10cm: [L94.0, L94.1]
 expected: 0.000005
 ages: {"<15": 1.2, 15-44: 1, 45-64: 1.1, 65+: 0.6}
+usual_ages: {from: 5, to: 70}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

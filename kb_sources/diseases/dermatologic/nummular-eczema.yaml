@@ -4,6 +4,7 @@ synonyms: [discoid eczema, nummular dermatitis, microbial eczema]
 icd10cm: [L30.0]
 expected: 0.00005
 ages: {"<15": 0.6, 15-44: 0.9, 45-64: 1.3, 65+: 1.4}
+usual_ages: {from: 8, to: 78}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic

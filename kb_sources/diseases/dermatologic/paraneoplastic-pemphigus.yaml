@@ -5,6 +5,7 @@ mondo: MONDO:0018974
 icd10cm: [L10.81]
 expected: 0.0000003
 ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.7, 65+: 1.7}
+usual_ages: {from: 22, to: 77}
 urgency: urgent
 course: chronic
 risks:

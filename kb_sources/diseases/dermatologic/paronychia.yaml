@@ -10,6 +10,7 @@ mondo: MONDO:0005898
 icd10cm: [L03.01, L03.03]
 expected: 0.0006
 ages: {"<15": 1, 15-44: 1.3, 45-64: 1, 65+: 0.6}
+usual_ages: {from: 4, to: 72}
 urgency: urgent
 course: acute
 risks:

@@ -13,6 +13,7 @@ mondo: MONDO:0003472
 icd10cm: [B85]
 expected: 0.00012
 ages: {"<15": 5, 15-44: 0.7, 45-64: 0.4, 65+: 0.2}
+usual_ages: {from: 3, to: 38}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0008219
 icd10cm: [L10.0]
 expected: 0.000007
 ages: {"<15": 0.03, 15-44: 0.8, 45-64: 1.8, 65+: 1.1}
+usual_ages: {from: 26, to: 76}
 sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: chronic

@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [L71.0]
 expected: 0.000015
 ages: {"<15": 1, 15-44: 2, 45-64: 0.6, 65+: 0.15}
+usual_ages: {from: 6, to: 58}
 sexes: {male: 1, female: 6}
 urgency: routine
 course: relapsing

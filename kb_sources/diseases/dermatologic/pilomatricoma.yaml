@@ -9,6 +9,7 @@ mondo: MONDO:0007564
 icd10cm: [D23.3, D23.4]
 expected: 0.000005
 ages: {"<15": 4, 15-44: 0.8, 45-64: 0.4, 65+: 0.4}
+usual_ages: {from: 2, to: 62}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic

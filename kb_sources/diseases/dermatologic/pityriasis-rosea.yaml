@@ -8,6 +8,7 @@ mondo: MONDO:0006601
 icd10cm: [L42]
 expected: 0.00008
 ages: {"<15": 1.1, 15-44: 2, 45-64: 0.25, 65+: 0.06}
+usual_ages: {from: 7, to: 42}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: acute

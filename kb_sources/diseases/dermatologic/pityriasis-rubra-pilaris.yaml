@@ -5,6 +5,7 @@ mondo: MONDO:0100017
 icd10cm: [L44.0]
 expected: 0.000002
 ages: {"<15": 1, 15-44: 0.6, 45-64: 1.6, 65+: 1.2}
+usual_ages: {from: 5, to: 76}
 urgency: routine
 course: chronic
 findings:

@@ -9,6 +9,7 @@ mondo: MONDO:0015104
 icd10cm: [E80.1]
 expected: 0.000004
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 2, 65+: 1}
+usual_ages: {from: 32, to: 73}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic

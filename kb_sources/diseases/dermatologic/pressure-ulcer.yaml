@@ -10,6 +10,7 @@ mondo: MONDO:0004646
 icd10cm: [L89]
 expected: 0.0005
 ages: {"<15": 0.03, 15-44: 0.25, 45-64: 0.8, 65+: 4}
+usual_ages: {from: 38, to: 95}
 urgency: urgent
 course: chronic
 causes:

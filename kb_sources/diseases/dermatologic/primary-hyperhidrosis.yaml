@@ -4,6 +4,7 @@ synonyms: [primary focal hyperhidrosis, palmar hyperhidrosis, axillary hyperhidr
 icd10cm: [L74.51]
 expected: 0.000025
 ages: {"<15": 0.7, 15-44: 2.1, 45-64: 0.4, 65+: 0.1}
+usual_ages: {from: 10, to: 45}
 urgency: routine
 course: chronic
 findings:

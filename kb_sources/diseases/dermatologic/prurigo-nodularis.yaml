@@ -5,6 +5,7 @@ mondo: MONDO:0026045
 icd10cm: [L28.1]
 expected: 0.00002
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.8, 65+: 1.6}
+usual_ages: {from: 27, to: 80}
 urgency: routine
 course: chronic
 risks:

@@ -12,6 +12,7 @@ mondo: MONDO:0005083
 icd10cm: [L40.0, L40.1, L40.4, L40.8, L40.9]
 expected: 0.0002
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.4, 65+: 1}
+usual_ages: {from: 12, to: 73}
 urgency: routine
 course: chronic
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0018824
 icd10cm: [L88]
 expected: 0.00001
 ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.5, 65+: 1.2}
+usual_ages: {from: 21, to: 80}
 sexes: {male: 1, female: 1.6}
 urgency: urgent
 course: chronic

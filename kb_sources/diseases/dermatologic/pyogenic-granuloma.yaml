@@ -10,6 +10,7 @@ mondo: MONDO:0022096
 icd10cm: [L98.0]
 expected: 0.00003
 ages: {"<15": 1.5, 15-44: 1.3, 45-64: 0.7, 65+: 0.4}
+usual_ages: {from: 3, to: 68}
 sexes: {male: 1, female: 1.2}
 urgency: routine
 course: acute

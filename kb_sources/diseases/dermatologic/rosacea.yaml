@@ -10,6 +10,7 @@ mondo: MONDO:0006604
 icd10cm: [L71.1, L71.8, L71.9]
 expected: 0.00004
 ages: {"<15": 0.03, 15-44: 0.9, 45-64: 1.7, 65+: 1}
+usual_ages: {from: 24, to: 73}
 sexes: {male: 1, female: 2.2}
 urgency: routine
 course: chronic

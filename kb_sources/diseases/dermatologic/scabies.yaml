@@ -10,6 +10,7 @@ mondo: MONDO:0004525
 icd10cm: [B86]
 expected: 0.00045
 ages: {"<15": 1.7, 15-44: 1.2, 45-64: 0.7, 65+: 0.7}
+usual_ages: {from: 1, to: 75}
 urgency: routine
 course: acute
 causes:

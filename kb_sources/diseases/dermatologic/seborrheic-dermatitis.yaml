@@ -10,6 +10,7 @@ mondo: MONDO:0006608
 icd10cm: [L21]
 expected: 0.00011
 ages: {"<15": 1.4, 15-44: 1, 45-64: 1, 65+: 1.1}
+usual_ages: {from: 0.08, to: 76}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: relapsing

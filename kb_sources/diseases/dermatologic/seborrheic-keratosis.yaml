@@ -10,6 +10,7 @@ mondo: MONDO:0008420
 icd10cm: [L82]
 expected: 0.000035
 ages: {"<15": 0.002, 15-44: 0.2, 45-64: 1.3, 65+: 3}
+usual_ages: {from: 38, to: 86}
 urgency: routine
 course: chronic
 risks:

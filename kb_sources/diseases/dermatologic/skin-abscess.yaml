@@ -12,6 +12,7 @@ synonyms:
 icd10cm: [L02]
 expected: 0.008
 ages: {"<15": 0.6, 15-44: 1.5, 45-64: 1.1, 65+: 0.45}
+usual_ages: {from: 3, to: 68}
 sexes: {male: 1.15, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0018181
 icd10cm: [L00]
 expected: 0.000012
 ages: {"<15": 10, 15-44: 0.03, 45-64: 0.05, 65+: 0.12}
+usual_ages: {from: 0.02, to: 6}
 urgency: emergency
 course: acute
 risks:

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [I83.1]
 expected: 0.00016
 ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.2, 65+: 3.5}
+usual_ages: {from: 47, to: 90}
 sexes: {male: 1, female: 1.1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0005326
 icd10cm: [L55]
 expected: 0.00015
 ages: {"<15": 1, 15-44: 1.8, 45-64: 0.5, 65+: 0.15}
+usual_ages: {from: 4, to: 58}
 urgency: routine
 course: acute
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0011959
 icd10cm: [L98.2]
 expected: 0.000006
 ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.7, 65+: 1.1}
+usual_ages: {from: 26, to: 76}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0002153
 icd10cm: [L65.0]
 expected: 0.000012
 ages: {"<15": 0.15, 15-44: 1.5, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 18, to: 68}
 sexes: {male: 1, female: 5}
 urgency: routine
 course: acute

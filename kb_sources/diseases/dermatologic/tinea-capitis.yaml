@@ -10,6 +10,7 @@ mondo: MONDO:0002967
 icd10cm: [B35.0]
 expected: 0.00011
 ages: {"<15": 9, 15-44: 0.15, 45-64: 0.06, 65+: 0.06}
+usual_ages: {from: 2, to: 13}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic

@@ -11,6 +11,7 @@ mondo: MONDO:0001461
 icd10cm: [B35.4]
 expected: 0.0003
 ages: {"<15": 2, 15-44: 1.1, 45-64: 0.6, 65+: 0.4}
+usual_ages: {from: 3, to: 65}
 urgency: routine
 course: acute
 broader: dermatophytosis

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [B35.6]
 expected: 0.00011
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.1, 65+: 0.7}
+usual_ages: {from: 15, to: 66}
 sexes: {male: 4, female: 1}
 urgency: routine
 course: acute

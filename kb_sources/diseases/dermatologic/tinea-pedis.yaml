@@ -9,6 +9,7 @@ mondo: MONDO:0005984
 icd10cm: [B35.3]
 expected: 0.00014
 ages: {"<15": 0.35, 15-44: 1.3, 45-64: 1.2, 65+: 0.9}
+usual_ages: {from: 13, to: 74}
 sexes: {male: 2.2, female: 1}
 urgency: routine
 course: chronic

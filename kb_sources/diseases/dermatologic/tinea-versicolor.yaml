@@ -8,6 +8,7 @@ mondo: MONDO:0005915
 icd10cm: [B36.0]
 expected: 0.000045
 ages: {"<15": 0.6, 15-44: 2.2, 45-64: 0.45, 65+: 0.12}
+usual_ages: {from: 12, to: 50}
 sexes: {male: 1.2, female: 1}
 urgency: routine
 course: relapsing

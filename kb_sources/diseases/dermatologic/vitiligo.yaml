@@ -8,6 +8,7 @@ mondo: MONDO:0008661
 icd10cm: [L80]
 expected: 0.000012
 ages: {"<15": 1, 15-44: 1.4, 45-64: 0.8, 65+: 0.4}
+usual_ages: {from: 4, to: 62}
 urgency: routine
 course: chronic
 risks:

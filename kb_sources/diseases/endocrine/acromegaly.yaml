@@ -6,6 +6,7 @@ icd10cm: [E22.0]
 icd9cm: [{code: "227.3", share: 0.08}, "253.0"]
 expected: 0.00001
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.6, 65+: 0.8}
+usual_ages: {from: 23, to: 68}
 urgency: routine
 course: chronic
 causes:

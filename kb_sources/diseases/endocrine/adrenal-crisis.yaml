@@ -5,6 +5,7 @@ mondo: MONDO:0019801
 icd10cm: [E27.2]
 expected: 0.00008
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1, 65+: 1.3}
+usual_ages: {from: 10, to: 82}
 urgency: emergency
 course: acute
 broader: adrenal-insufficiency

@@ -4,6 +4,7 @@ synonyms: [adrenal haemorrhage, bilateral adrenal hemorrhage, adrenal apoplexy, 
 icd10cm: [E27.49]
 expected: 0.00001
 ages: {"<15": 1, 15-44: 0.5, 45-64: 1, 65+: 2}
+usual_ages: {from: 18, to: 82}
 urgency: emergency
 course: acute
 causes:

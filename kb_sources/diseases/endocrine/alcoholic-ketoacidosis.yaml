@@ -5,6 +5,7 @@ mondo: MONDO:0100160
 icd10cm: [E87.29]
 expected: 0.00015
 ages: {"<15": 0.01, 15-44: 1, 45-64: 1.5, 65+: 0.4}
+usual_ages: {from: 27, to: 67}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0019154
 icd10cm: [E34.5]
 expected: 0.000002
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.1, 65+: 0.03}
+usual_ages: {from: 0.1, to: 27}
 sexes: {male: 1, female: 10}
 urgency: routine
 course: chronic

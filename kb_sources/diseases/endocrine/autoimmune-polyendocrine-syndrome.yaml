@@ -5,6 +5,7 @@ mondo: MONDO:0017278
 icd10cm: [E31.0]
 expected: 0.000004
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 4, to: 58}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0006676
 icd10cm: [E51.1, E51.9]
 expected: 0.000015
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.3, 65+: 1}
+usual_ages: {from: 16, to: 73}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [E34.0]
 icd9cm: [{code: "209.0", share: 0.2}, {code: "209.2", share: 0.2}, "259.2"]
 expected: 0.00001
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.5, 65+: 2}
+usual_ages: {from: 39, to: 79}
 urgency: routine
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0019165
 icd10cm: [E30.1]
 expected: 0.00001
 ages: {"<15": 1, 15-44: 0.002, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 3, to: 9}
 sexes: {male: 1, female: 8}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0018479
 icd10cm: [E25.0]
 expected: 0.00001
 ages: {"<15": 5, 15-44: 1, 45-64: 0.15, 65+: 0.05}
+usual_ages: {from: 0.01, to: 24}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [hypocupremia, copper deficiency myelopathy, copper deficiency myelone
 icd10cm: [E61.0]
 expected: 0.000004
 ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.5, 65+: 1.5}
+usual_ages: {from: 28, to: 78}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

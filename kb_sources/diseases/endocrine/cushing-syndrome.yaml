@@ -6,6 +6,7 @@ icd10cm: [E24.0, E24.2, E24.8, E24.9]
 icd9cm: ["255.0"]
 expected: 0.00003
 ages: {"<15": 0.15, 15-44: 1.4, 45-64: 1.2, 65+: 0.5}
+usual_ages: {from: 17, to: 66}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [E23.2]
 icd9cm: ["253.5", "588.1"]
 expected: 0.00004
 ages: {"<15": 0.7, 15-44: 1.1, 45-64: 1, 65+: 0.9}
+usual_ages: {from: 4, to: 68}
 urgency: urgent
 course: chronic
 causes:

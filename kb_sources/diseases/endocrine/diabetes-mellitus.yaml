@@ -6,6 +6,7 @@ icd10cm: [E13.9, E13.65, E08.9, E08.65, E09.9, E09.65]
 icd9cm: ["250.0", "250.4", "250.5", "250.6", "250.7", "250.8", "250.9"]
 expected: 0.003
 ages: {"<15": 0.15, 15-44: 0.6, 45-64: 1.6, 65+: 1.7}
+usual_ages: {from: 15, to: 80}
 urgency: routine
 course: chronic
 causes:

@@ -4,6 +4,7 @@ synonyms: [diabetic foot, diabetic foot infection, neuropathic foot ulcer, diabe
 icd10cm: [E11.621, E10.621]
 expected: 0.0015
 ages: {"<15": 0.002, 15-44: 0.3, 45-64: 1.6, 65+: 1.8}
+usual_ages: {from: 42, to: 85}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic

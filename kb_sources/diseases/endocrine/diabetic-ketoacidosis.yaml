@@ -6,6 +6,7 @@ icd10cm: [E10.1, E11.1, E13.1, E08.1, E09.1]
 icd9cm: ["249.1", "250.1", "250.3"]
 expected: 0.0018
 ages: {"<15": 0.8, 15-44: 1.7, 45-64: 0.8, 65+: 0.4}
+usual_ages: {from: 7, to: 68}
 urgency: emergency
 course: acute
 broader: diabetes-mellitus

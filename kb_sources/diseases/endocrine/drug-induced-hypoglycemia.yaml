@@ -4,6 +4,7 @@ synonyms: [insulin reaction, diabetic hypoglycemia, insulin-induced hypoglycemia
 icd10cm: [E16.0, E11.64, E10.64]
 expected: 0.0018
 ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1, 65+: 2.5}
+usual_ages: {from: 20, to: 89}
 urgency: emergency
 course: acute
 broader: hypoglycemia

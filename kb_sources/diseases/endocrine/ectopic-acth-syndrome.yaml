@@ -5,6 +5,7 @@ mondo: MONDO:0043472
 icd10cm: [E24.3]
 expected: 0.000003
 ages: {"<15": 0.05, 15-44: 0.7, 45-64: 1.5, 65+: 1.3}
+usual_ages: {from: 23, to: 76}
 urgency: urgent
 course: chronic
 broader: cushing-syndrome

@@ -4,6 +4,7 @@ synonyms: [euglycemic DKA, SGLT2 inhibitor-associated ketoacidosis, euglycaemic 
 icd10cm: [E11.1]
 expected: 0.00003
 ages: {"<15": 0.05, 15-44: 0.8, 45-64: 1.6, 65+: 1}
+usual_ages: {from: 21, to: 77}
 urgency: emergency
 course: acute
 broader: diabetic-ketoacidosis

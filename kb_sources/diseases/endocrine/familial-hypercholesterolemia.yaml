@@ -5,6 +5,7 @@ mondo: MONDO:0005439
 icd10cm: [E78.01]
 expected: 0.00003
 ages: {"<15": 0.6, 15-44: 1, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 6, to: 60}
 urgency: routine
 course: chronic
 broader: hyperlipidemia

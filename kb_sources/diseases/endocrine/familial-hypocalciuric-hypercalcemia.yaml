@@ -5,6 +5,7 @@ mondo: MONDO:0018458
 icd10cm: [E83.52]
 expected: 0.000002
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1, 65+: 0.8}
+usual_ages: {from: 8, to: 72}
 urgency: routine
 course: chronic
 risks:

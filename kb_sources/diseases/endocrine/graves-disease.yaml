@@ -5,6 +5,7 @@ mondo: MONDO:0005364
 icd10cm: [E05.00]
 expected: 0.00025
 ages: {"<15": 0.15, 15-44: 1.3, 45-64: 1.1, 65+: 0.5}
+usual_ages: {from: 16, to: 68}
 sexes: {male: 1, female: 5}
 urgency: routine
 course: chronic

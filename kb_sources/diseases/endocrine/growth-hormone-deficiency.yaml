@@ -4,6 +4,7 @@ synonyms: [GHD, pituitary dwarfism, isolated growth hormone deficiency, somatotr
 icd10cm: [E23.0]
 expected: 0.00001
 ages: {"<15": 5, 15-44: 0.6, 45-64: 0.2, 65+: 0.1}
+usual_ages: {from: 2, to: 45}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0001571
 icd10cm: [N62]
 expected: 0.00005
 ages: {"<15": 0.5, 15-44: 1.2, 45-64: 0.8, 65+: 1.2}
+usual_ages: {from: 12, to: 76}
 sex: male
 urgency: routine
 course: chronic

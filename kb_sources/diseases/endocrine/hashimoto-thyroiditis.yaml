@@ -5,6 +5,7 @@ mondo: MONDO:0007699
 icd10cm: [E06.3]
 expected: 0.0002
 ages: {"<15": 0.25, 15-44: 1, 45-64: 1.4, 65+: 1}
+usual_ages: {from: 13, to: 72}
 sexes: {male: 1, female: 7}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0043455
 icd10cm: [E83.52]
 expected: 0.00025
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.2, 65+: 2.5}
+usual_ages: {from: 42, to: 84}
 urgency: emergency
 course: acute
 broader: hypercalcemia

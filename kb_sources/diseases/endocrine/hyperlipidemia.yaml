@@ -5,6 +5,7 @@ mondo: MONDO:0021187
 icd10cm: [E78.2, E78.5, E78.00]
 expected: 0.0003
 ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.8, 65+: 1.7}
+usual_ages: {from: 28, to: 78}
 urgency: routine
 course: chronic
 risks:

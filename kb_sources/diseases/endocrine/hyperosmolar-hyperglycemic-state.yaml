@@ -5,6 +5,7 @@ icd10cm: [E11.0, E13.0, E08.0, E09.0]
 icd9cm: ["250.2"]
 expected: 0.00025
 ages: {"<15": 0.03, 15-44: 0.3, 45-64: 1.2, 65+: 3}
+usual_ages: {from: 35, to: 88}
 urgency: emergency
 course: acute
 broader: diabetes-mellitus

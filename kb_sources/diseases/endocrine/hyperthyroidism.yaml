@@ -6,6 +6,7 @@ icd10cm: [E05.90, E05.80, E05.40]
 icd9cm: ["242"]
 expected: 0.0004
 ages: {"<15": 0.12, 15-44: 1.2, 45-64: 1.2, 65+: 1}
+usual_ages: {from: 19, to: 78}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

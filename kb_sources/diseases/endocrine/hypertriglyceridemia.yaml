@@ -5,6 +5,7 @@ mondo: MONDO:0005347
 icd10cm: [E78.1, E78.3]
 expected: 0.00006
 ages: {"<15": 0.15, 15-44: 1, 45-64: 1.4, 65+: 0.5}
+usual_ages: {from: 24, to: 69}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

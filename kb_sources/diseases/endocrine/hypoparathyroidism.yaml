@@ -6,6 +6,7 @@ icd10cm: [E20.0, E20.8, E20.9, E89.2]
 icd9cm: ["252.1"]
 expected: 0.00004
 ages: {"<15": 0.3, 15-44: 1, 45-64: 1.3, 65+: 1}
+usual_ages: {from: 12, to: 75}
 sexes: {male: 1, female: 3}
 urgency: urgent
 course: chronic

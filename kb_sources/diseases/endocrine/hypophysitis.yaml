@@ -5,6 +5,7 @@ mondo: MONDO:0021156
 icd10cm: [E23.6]
 expected: 0.000008
 ages: {"<15": 0.1, 15-44: 1.2, 45-64: 1, 65+: 1}
+usual_ages: {from: 23, to: 75}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: chronic

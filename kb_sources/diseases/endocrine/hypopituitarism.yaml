@@ -5,6 +5,7 @@ mondo: MONDO:0005152
 icd10cm: [E23.0, E89.3]
 expected: 0.00004
 ages: {"<15": 0.5, 15-44: 0.8, 45-64: 1.2, 65+: 1.2}
+usual_ages: {from: 12, to: 77}
 urgency: urgent
 course: chronic
 causes:

@@ -6,6 +6,7 @@ icd10cm: [E03.2, E03.8, E03.9, E89.0]
 icd9cm: ["243", "244", "245.2"]
 expected: 0.0007
 ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.3, 65+: 1.6}
+usual_ages: {from: 19, to: 81}
 sexes: {male: 1, female: 5}
 urgency: routine
 course: chronic

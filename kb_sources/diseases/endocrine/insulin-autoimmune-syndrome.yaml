@@ -5,6 +5,7 @@ mondo: MONDO:0018465
 icd10cm: [E16.1]
 expected: 0.0000005
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.4, 65+: 2}
+usual_ages: {from: 27, to: 82}
 urgency: urgent
 course: relapsing
 broader: hypoglycemia

@@ -6,6 +6,7 @@ icd10cm: [D13.7]
 icd9cm: ["211.7", {code: "251.1", share: 0.3}, {code: "251.2", share: 0.02}]
 expected: 0.000005
 ages: {"<15": 0.1, 15-44: 1, 45-64: 1.5, 65+: 1}
+usual_ages: {from: 20, to: 76}
 sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: relapsing

@@ -5,6 +5,7 @@ mondo: MONDO:0018800
 icd10cm: [E23.0]
 expected: 0.000002
 ages: {"<15": 0.7, 15-44: 2, 45-64: 0.1, 65+: 0.02}
+usual_ages: {from: 13, to: 32}
 sexes: {male: 4, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0009421
 icd10cm: [E29.1]
 expected: 0.00005
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.5, 65+: 1.5}
+usual_ages: {from: 19, to: 76}
 sex: male
 urgency: routine
 course: chronic

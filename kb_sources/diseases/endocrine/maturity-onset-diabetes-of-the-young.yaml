@@ -5,6 +5,7 @@ mondo: MONDO:0018911
 icd10cm: [E13.9]
 expected: 0.000004
 ages: {"<15": 1, 15-44: 2, 45-64: 0.25, 65+: 0.03}
+usual_ages: {from: 8, to: 38}
 urgency: routine
 course: chronic
 broader: diabetes-mellitus

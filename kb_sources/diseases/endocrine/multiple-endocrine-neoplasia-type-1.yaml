@@ -5,6 +5,7 @@ mondo: MONDO:0007540
 icd10cm: [E31.21]
 expected: 0.000003
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1, 65+: 0.3}
+usual_ages: {from: 15, to: 62}
 urgency: routine
 course: chronic
 causes:

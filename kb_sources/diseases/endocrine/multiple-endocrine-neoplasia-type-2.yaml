@@ -5,6 +5,7 @@ mondo: MONDO:0019003
 icd10cm: [E31.22, E31.23]
 expected: 0.000002
 ages: {"<15": 0.6, 15-44: 1.5, 45-64: 0.8, 65+: 0.2}
+usual_ages: {from: 8, to: 58}
 urgency: routine
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:1010100
 icd10cm: [E03.5]
 expected: 0.000012
 ages: {"<15": 0.02, 15-44: 0.15, 45-64: 0.8, 65+: 3}
+usual_ages: {from: 45, to: 90}
 sexes: {male: 1, female: 3}
 urgency: emergency
 course: acute

@@ -4,6 +4,7 @@ synonyms: [NICTH, IGF-2-mediated hypoglycemia]
 icd10cm: [E16.1]
 expected: 0.0000005
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1.4, 65+: 2.8}
+usual_ages: {from: 33, to: 84}
 urgency: urgent
 course: relapsing
 broader: hypoglycemia

@@ -5,6 +5,7 @@ mondo: MONDO:0001658
 icd10cm: [E04.0, E04.2, E04.9, E01.0, E01.1, E01.2]
 expected: 0.00015
 ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.5, 65+: 1.5}
+usual_ages: {from: 22, to: 77}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0011122
 icd10cm: [E66.0, E66.8, E66.9]
 expected: 0.0005
 ages: {"<15": 0.4, 15-44: 1.2, 45-64: 1.4, 65+: 0.5}
+usual_ages: {from: 7, to: 68}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic

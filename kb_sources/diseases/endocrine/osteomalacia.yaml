@@ -5,6 +5,7 @@ mondo: MONDO:0001068
 icd10cm: [M83]
 expected: 0.000015
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.2, 65+: 1.3}
+usual_ages: {from: 21, to: 80}
 sexes: {male: 1, female: 1.7}
 urgency: routine
 course: chronic

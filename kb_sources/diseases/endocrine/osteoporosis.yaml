@@ -6,6 +6,7 @@ icd10cm: [M81, M80]
 icd9cm: ["733.0"]
 expected: 0.0008
 ages: {"<15": 0.01, 15-44: 0.06, 45-64: 0.8, 65+: 4.5}
+usual_ages: {from: 52, to: 89}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

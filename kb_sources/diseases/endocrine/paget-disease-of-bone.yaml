@@ -6,6 +6,7 @@ icd10cm: [M88]
 icd9cm: ["731.0"]
 expected: 0.00002
 ages: {"<15": 0.001, 15-44: 0.04, 45-64: 0.8, 65+: 4.5}
+usual_ages: {from: 52, to: 88}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [C73]
 icd9cm: [{code: "193", share: 0.85}]
 expected: 0.00012
 ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
+usual_ages: {from: 19, to: 73}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0012004
 icd10cm: [C75.0]
 expected: 0.000001
 ages: {"<15": 0.02, 15-44: 0.8, 45-64: 1.8, 65+: 1.2}
+usual_ages: {from: 26, to: 75}
 urgency: urgent
 course: chronic
 causes:

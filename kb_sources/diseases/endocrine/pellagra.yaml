@@ -5,6 +5,7 @@ mondo: MONDO:0019975
 icd10cm: [E52]
 expected: 0.000003
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.4, 65+: 1}
+usual_ages: {from: 22, to: 74}
 urgency: urgent
 course: chronic
 risks:

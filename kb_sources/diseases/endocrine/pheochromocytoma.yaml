@@ -6,6 +6,7 @@ icd10cm: [C74.1, E27.5]
 icd9cm: [{code: "194.0", share: 0.15}, {code: "227.0", share: 0.25}]
 expected: 0.00001
 ages: {"<15": 0.2, 15-44: 1.1, 45-64: 1.5, 65+: 0.8}
+usual_ages: {from: 17, to: 74}
 urgency: urgent
 course: relapsing
 causes:

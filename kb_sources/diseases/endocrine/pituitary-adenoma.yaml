@@ -6,6 +6,7 @@ mondo: MONDO:0006373
 icd10cm: [D35.2]
 expected: 0.000007
 ages: {"<15": 0.049, 15-44: 1.2, 45-64: 1.2, 65+: 1.1}
+usual_ages: {from: 19, to: 76}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0006908
 icd10cm: [E23.6]
 expected: 0.000012
 ages: {"<15": 0.05, 15-44: 0.8, 45-64: 1.5, 65+: 1.2}
+usual_ages: {from: 24, to: 78}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0044014
 icd10cm: [O90.5]
 expected: 0.00001
 ages: {"<15": 0.002, 15-44: 1, 45-64: 0.02, 65+: 0.001}
+usual_ages: {from: 21, to: 41}
 sex: female
 broader: thyroiditis
 urgency: routine

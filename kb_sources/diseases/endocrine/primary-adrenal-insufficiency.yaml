@@ -6,6 +6,7 @@ icd10cm: [E27.1]
 icd9cm: [{code: "255.41", share: 0.5}, "255.42"]
 expected: 0.00004
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.2, 65+: 0.9}
+usual_ages: {from: 13, to: 69}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: chronic

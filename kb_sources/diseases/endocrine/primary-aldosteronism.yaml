@@ -6,6 +6,7 @@ icd10cm: [E26.0]
 icd9cm: ["255.10", "255.12"]
 expected: 0.00004
 ages: {"<15": 0.03, 15-44: 0.9, 45-64: 1.8, 65+: 0.8}
+usual_ages: {from: 29, to: 69}
 urgency: routine
 course: chronic
 causes:

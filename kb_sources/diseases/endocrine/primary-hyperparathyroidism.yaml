@@ -6,6 +6,7 @@ icd10cm: [E21.0]
 icd9cm: ["227.1", "252.00", "252.01"]
 expected: 0.00015
 ages: {"<15": 0.02, 15-44: 0.35, 45-64: 1.5, 65+: 2.2}
+usual_ages: {from: 33, to: 81}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

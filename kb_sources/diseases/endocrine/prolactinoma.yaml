@@ -6,6 +6,7 @@ icd10cm: [E22.1]
 icd9cm: [{code: "227.3", share: 0.3}, "253.1"]
 expected: 0.00004
 ages: {"<15": 0.08, 15-44: 1.8, 45-64: 0.7, 65+: 0.3}
+usual_ages: {from: 17, to: 57}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0001371
 icd10cm: [E40, E41, E42, E43, E44, E46]
 expected: 0.0003
 ages: {"<15": 1, 15-44: 0.3, 45-64: 0.8, 65+: 3}
+usual_ages: {from: 0.5, to: 88}
 urgency: urgent
 course: chronic
 risks:

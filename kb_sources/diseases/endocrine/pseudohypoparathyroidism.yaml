@@ -5,6 +5,7 @@ mondo: MONDO:0019992
 icd10cm: [E20.1]
 expected: 0.000002
 ages: {"<15": 2, 15-44: 1, 45-64: 0.2, 65+: 0.05}
+usual_ages: {from: 2, to: 40}
 urgency: routine
 course: chronic
 risks:

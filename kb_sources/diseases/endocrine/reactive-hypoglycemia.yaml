@@ -4,6 +4,7 @@ synonyms: [postprandial hypoglycemia, alimentary hypoglycemia]
 icd10cm: [E16.1]
 expected: 0.00003
 ages: {"<15": 0.2, 15-44: 1.6, 45-64: 1.1, 65+: 0.5}
+usual_ages: {from: 18, to: 62}
 sexes: {male: 1, female: 2.5}
 urgency: routine
 course: relapsing

@@ -5,6 +5,7 @@ mondo: MONDO:0400005
 icd10cm: [E87.8]
 expected: 0.00002
 ages: {"<15": 0.3, 15-44: 1, 45-64: 1, 65+: 1.5}
+usual_ages: {from: 14, to: 85}
 sexes: {male: 1, female: 1.4}
 urgency: emergency
 course: acute

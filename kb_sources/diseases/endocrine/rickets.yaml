@@ -5,6 +5,7 @@ mondo: MONDO:0005520
 icd10cm: [E55.0, E83.31, E83.32]
 expected: 0.000008
 ages: {"<15": 1, 15-44: 0.03, 45-64: 0.003, 65+: 0.002}
+usual_ages: {from: 0.4, to: 10}
 urgency: routine
 course: chronic
 risks:

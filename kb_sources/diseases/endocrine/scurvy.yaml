@@ -5,6 +5,7 @@ mondo: MONDO:0009412
 icd10cm: [E54]
 expected: 0.000005
 ages: {"<15": 1.5, 15-44: 0.7, 45-64: 1, 65+: 1}
+usual_ages: {from: 3, to: 76}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: chronic

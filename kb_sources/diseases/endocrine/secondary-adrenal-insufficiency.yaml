@@ -5,6 +5,7 @@ mondo: MONDO:0043370
 icd10cm: [E27.3]
 expected: 0.00006
 ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1.2, 65+: 1.7}
+usual_ages: {from: 20, to: 81}
 urgency: urgent
 course: chronic
 broader: adrenal-insufficiency

@@ -5,6 +5,7 @@ mondo: MONDO:0006964
 icd10cm: [N25.81, E21.1, N25.0]
 expected: 0.00004
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.4, 65+: 1.6}
+usual_ages: {from: 28, to: 82}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0019618
 icd10cm: [E23.0]
 expected: 0.000003
 ages: {"<15": 0.001, 15-44: 1.5, 45-64: 1, 65+: 0.3}
+usual_ages: {from: 24, to: 62}
 sex: female
 urgency: urgent
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [starvation ketosis, fasting ketoacidosis, lactation ketoacidosis, ket
 icd10cm: [E87.29]
 expected: 0.00002
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.6, 65+: 0.6}
+usual_ages: {from: 4, to: 72}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [E06.1]
 icd9cm: ["245.1", "245.9"]
 expected: 0.00003
 ages: {"<15": 0.04, 15-44: 1.3, 45-64: 1.5, 65+: 0.4}
+usual_ages: {from: 26, to: 65}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: acute

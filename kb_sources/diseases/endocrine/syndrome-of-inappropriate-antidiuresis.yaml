@@ -6,6 +6,7 @@ icd10cm: [E22.2]
 icd9cm: ["253.6"]
 expected: 0.0004
 ages: {"<15": 0.1, 15-44: 0.3, 45-64: 1, 65+: 3.5}
+usual_ages: {from: 36, to: 91}
 urgency: urgent
 course: acute
 broader: hyponatremia

@@ -5,6 +5,7 @@ mondo: MONDO:0006996
 icd10cm: [E05.01, E05.11, E05.21, E05.81, E05.91]
 expected: 0.00003
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.2, 65+: 0.6}
+usual_ages: {from: 19, to: 73}
 sexes: {male: 1, female: 3}
 urgency: emergency
 course: acute

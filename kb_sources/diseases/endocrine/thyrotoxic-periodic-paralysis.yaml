@@ -5,6 +5,7 @@ mondo: MONDO:0019201
 icd10cm: [G72.3]
 expected: 0.000006
 ages: {"<15": 0.05, 15-44: 2, 45-64: 0.4, 65+: 0.05}
+usual_ages: {from: 20, to: 50}
 sexes: {male: 20, female: 1}
 urgency: emergency
 course: relapsing

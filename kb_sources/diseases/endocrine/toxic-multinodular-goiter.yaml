@@ -5,6 +5,7 @@ mondo: MONDO:0001252
 icd10cm: [E05.20, E05.10]
 expected: 0.00005
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1.2, 65+: 2.5}
+usual_ages: {from: 40, to: 85}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

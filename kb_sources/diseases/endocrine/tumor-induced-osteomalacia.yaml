@@ -5,6 +5,7 @@ mondo: MONDO:0018124
 icd10cm: [M83.8]
 expected: 0.0000007
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.8, 65+: 0.9}
+usual_ages: {from: 24, to: 70}
 urgency: routine
 course: chronic
 broader: osteomalacia

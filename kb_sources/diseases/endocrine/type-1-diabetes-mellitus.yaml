@@ -5,6 +5,7 @@ mondo: MONDO:0005147
 icd10cm: [E10.9, E10.65]
 expected: 0.0005
 ages: {"<15": 2.5, 15-44: 1.2, 45-64: 0.35, 65+: 0.15}
+usual_ages: {from: 2.5, to: 45}
 urgency: urgent
 course: chronic
 broader: diabetes-mellitus

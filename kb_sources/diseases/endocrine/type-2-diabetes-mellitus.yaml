@@ -5,6 +5,7 @@ mondo: MONDO:0005148
 icd10cm: [E11.9, E11.65]
 expected: 0.004
 ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.7, 65+: 1.7}
+usual_ages: {from: 32, to: 80}
 urgency: routine
 course: chronic
 broader: diabetes-mellitus

@@ -5,6 +5,7 @@ mondo: MONDO:0007016
 icd10cm: [E50]
 expected: 0.000003
 ages: {"<15": 2, 15-44: 0.8, 45-64: 1, 65+: 0.7}
+usual_ages: {from: 1, to: 68}
 urgency: urgent
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0100471
 icd10cm: [E55.9]
 expected: 0.00006
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.2, 65+: 1.3}
+usual_ages: {from: 8, to: 84}
 sexes: {male: 1, female: 1.6}
 urgency: routine
 course: chronic

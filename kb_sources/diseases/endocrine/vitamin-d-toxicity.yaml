@@ -5,6 +5,7 @@ mondo: MONDO:0004937
 icd10cm: [E67.3]
 expected: 0.000006
 ages: {"<15": 1, 15-44: 0.6, 45-64: 1, 65+: 1.7}
+usual_ages: {from: 1, to: 83}
 urgency: urgent
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [acrodermatitis enteropathica, acquired zinc deficiency, hypozincemia]
 icd10cm: [E60, E83.2]
 expected: 0.000004
 ages: {"<15": 4, 15-44: 0.7, 45-64: 0.7, 65+: 0.8}
+usual_ages: {from: 0.2, to: 65}
 urgency: routine
 course: chronic
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0004777
 icd10cm: [J04.0]
 expected: 0.00022
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.1, 65+: 0.6}
+usual_ages: {from: 10, to: 70}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: acute

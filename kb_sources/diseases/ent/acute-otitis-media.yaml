@@ -11,6 +11,7 @@ mondo: MONDO:0024330
 icd10cm: [H66.0, H66.9]
 expected: 0.011
 ages: {"<15": 7, 15-44: 0.45, 45-64: 0.2, 65+: 0.1}
+usual_ages: {from: 0.5, to: 30}
 urgency: routine
 course: acute
 causes:

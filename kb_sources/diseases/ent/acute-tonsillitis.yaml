@@ -12,6 +12,7 @@ mondo: MONDO:0020686
 icd10cm: [J03.8, J03.9]
 expected: 0.0016
 ages: {"<15": 2.5, 15-44: 1.5, 45-64: 0.2, 65+: 0.05}
+usual_ages: {from: 3, to: 42}
 sexes: {male: 1, female: 1.2}
 urgency: routine
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [J35.1, J35.2, J35.3]
 expected: 0.00011
 ages: {"<15": 7, 15-44: 0.4, 45-64: 0.04, 65+: 0.01}
+usual_ages: {from: 2, to: 12}
 urgency: routine
 course: chronic
 causes:

@@ -11,6 +11,7 @@ mondo: MONDO:0011786
 icd10cm: [J30.1, J30.2, J30.8, J30.9]
 expected: 0.0009
 ages: {"<15": 1.7, 15-44: 1.2, 45-64: 0.7, 65+: 0.4}
+usual_ages: {from: 5, to: 60}
 urgency: routine
 course: relapsing
 broader: rhinitis

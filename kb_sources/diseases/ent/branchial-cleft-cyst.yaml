@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [Q18.0]
 expected: 0.00001
 ages: {"<15": 1.8, 15-44: 1.6, 45-64: 0.3, 65+: 0.08}
+usual_ages: {from: 2, to: 52}
 urgency: routine
 course: chronic
 risks:

@@ -12,6 +12,7 @@ synonyms:
 icd10cm: [H61.2]
 expected: 0.0006
 ages: {"<15": 0.9, 15-44: 0.8, 45-64: 1, 65+: 2}
+usual_ages: {from: 5, to: 87}
 urgency: routine
 course: acute
 risks:

@@ -10,6 +10,7 @@ mondo: MONDO:0006530
 icd10cm: [H71]
 expected: 0.000015
 ages: {"<15": 1.2, 15-44: 1.1, 45-64: 1, 65+: 0.7}
+usual_ages: {from: 6, to: 70}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0006031
 icd10cm: [J32]
 expected: 0.0009
 ages: {"<15": 0.4, 15-44: 1.2, 45-64: 1.3, 65+: 0.8}
+usual_ages: {from: 18, to: 73}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0001920
 icd10cm: [H66.1, H66.2, H66.3]
 expected: 0.00004
 ages: {"<15": 2, 15-44: 1, 45-64: 0.8, 65+: 0.6}
+usual_ages: {from: 3, to: 66}
 urgency: routine
 course: chronic
 causes:

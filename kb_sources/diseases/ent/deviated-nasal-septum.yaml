@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [J34.2]
 expected: 0.000035
 ages: {"<15": 0.25, 15-44: 1.7, 45-64: 1, 65+: 0.4}
+usual_ages: {from: 16, to: 62}
 sexes: {male: 1.7, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0023035
 icd10cm: [M24.28]
 expected: 0.000003
 ages: {"<15": 0.02, 15-44: 1, 45-64: 1.9, 65+: 0.7}
+usual_ages: {from: 27, to: 70}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [T16]
 expected: 0.0007
 ages: {"<15": 4, 15-44: 0.7, 45-64: 0.5, 65+: 0.4}
+usual_ages: {from: 2, to: 50}
 urgency: urgent
 course: acute
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0005753
 icd10cm: [J05.1, J04.3]
 expected: 0.000045
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.4, 65+: 0.9}
+usual_ages: {from: 3, to: 73}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [R04.0]
 expected: 0.0028
 ages: {"<15": 1, 15-44: 0.45, 45-64: 0.9, 65+: 3}
+usual_ages: {from: 4, to: 86}
 sexes: {male: 1.15, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0004866
 icd10cm: [H69.8, H69.9]
 expected: 0.00016
 ages: {"<15": 0.9, 15-44: 1.2, 45-64: 1, 65+: 0.7}
+usual_ages: {from: 4, to: 72}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: relapsing

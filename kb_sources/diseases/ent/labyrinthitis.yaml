@@ -9,6 +9,7 @@ mondo: MONDO:0002008
 icd10cm: [H83.0]
 expected: 0.00013
 ages: {"<15": 0.15, 15-44: 1, 45-64: 1.5, 65+: 1.1}
+usual_ages: {from: 20, to: 73}
 sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: acute

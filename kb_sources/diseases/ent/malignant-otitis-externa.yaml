@@ -9,6 +9,7 @@ mondo: MONDO:0001050
 icd10cm: [H60.2]
 expected: 0.000012
 ages: {"<15": 0.02, 15-44: 0.12, 45-64: 0.9, 65+: 4}
+usual_ages: {from: 50, to: 88}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0000748
 icd10cm: [H70]
 expected: 0.00009
 ages: {"<15": 4, 15-44: 0.6, 45-64: 0.5, 65+: 0.5}
+usual_ages: {from: 0.7, to: 52}
 sexes: {male: 1.2, female: 1}
 urgency: emergency
 course: acute

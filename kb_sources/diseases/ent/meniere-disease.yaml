@@ -9,6 +9,7 @@ mondo: MONDO:0007972
 icd10cm: [H81.0]
 expected: 0.00009
 ages: {"<15": 0.02, 15-44: 0.7, 45-64: 1.7, 65+: 1.3}
+usual_ages: {from: 27, to: 73}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: relapsing

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [T17.1]
 expected: 0.00045
 ages: {"<15": 9, 15-44: 0.05, 45-64: 0.03, 65+: 0.03}
+usual_ages: {from: 1.5, to: 6}
 urgency: urgent
 course: acute
 risks:

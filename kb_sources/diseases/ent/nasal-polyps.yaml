@@ -10,6 +10,7 @@ mondo: MONDO:0006314
 icd10cm: [J33]
 expected: 0.00003
 ages: {"<15": 0.15, 15-44: 1, 45-64: 1.5, 65+: 1}
+usual_ages: {from: 23, to: 73}
 sexes: {male: 1.7, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0013098
 icd10cm: [H83.3]
 expected: 0.00002
 ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.8, 65+: 1.1}
+usual_ages: {from: 22, to: 72}
 sexes: {male: 3, female: 1}
 urgency: routine
 course: chronic

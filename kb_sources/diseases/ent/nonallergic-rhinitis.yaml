@@ -4,6 +4,7 @@ synonyms: [vasomotor rhinitis, rhinitis medicamentosa]
 icd10cm: [J31.0, J30.0]
 expected: 0.0003
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.3, 65+: 1.3}
+usual_ages: {from: 18, to: 77}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic

@@ -11,6 +11,7 @@ mondo: MONDO:0004795
 icd10cm: [H60.3, H60.5, H60.9]
 expected: 0.0023
 ages: {"<15": 1.7, 15-44: 1.2, 45-64: 0.8, 65+: 0.5}
+usual_ages: {from: 5, to: 72}
 urgency: routine
 course: acute
 risks:

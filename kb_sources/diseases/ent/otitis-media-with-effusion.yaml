@@ -11,6 +11,7 @@ mondo: MONDO:0005892
 icd10cm: [H65]
 expected: 0.001
 ages: {"<15": 5, 15-44: 0.6, 45-64: 0.4, 65+: 0.35}
+usual_ages: {from: 0.8, to: 40}
 urgency: routine
 course: chronic
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0005349
 icd10cm: [H80]
 expected: 0.000006
 ages: {"<15": 0.05, 15-44: 1.6, 45-64: 1.3, 65+: 0.35}
+usual_ages: {from: 22, to: 62}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

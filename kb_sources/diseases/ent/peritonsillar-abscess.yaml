@@ -8,6 +8,7 @@ mondo: MONDO:0005906
 icd10cm: [J36]
 expected: 0.0005
 ages: {"<15": 0.5, 15-44: 2.2, 45-64: 0.5, 65+: 0.15}
+usual_ages: {from: 11, to: 56}
 sexes: {male: 1.2, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0043765
 icd10cm: [H91.1]
 expected: 0.000025
 ages: {"<15": 0.0005, 15-44: 0.01, 45-64: 0.5, 65+: 5}
+usual_ages: {from: 58, to: 91}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0005769
 icd10cm: [B02.21]
 expected: 0.000018
 ages: {"<15": 0.12, 15-44: 0.7, 45-64: 1.4, 65+: 2.2}
+usual_ages: {from: 20, to: 80}
 urgency: urgent
 course: acute
 broader: herpes-zoster

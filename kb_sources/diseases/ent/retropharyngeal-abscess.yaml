@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [J39.0]
 expected: 0.00005
 ages: {"<15": 3.5, 15-44: 0.7, 45-64: 0.7, 65+: 0.5}
+usual_ages: {from: 0.8, to: 58}
 sexes: {male: 1.6, female: 1}
 urgency: emergency
 course: acute

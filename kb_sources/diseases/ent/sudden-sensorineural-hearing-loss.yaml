@@ -9,6 +9,7 @@ mondo: MONDO:0043373
 icd10cm: [H91.2]
 expected: 0.000045
 ages: {"<15": 0.08, 15-44: 0.7, 45-64: 1.6, 65+: 1.6}
+usual_ages: {from: 22, to: 77}
 urgency: urgent
 course: acute
 broader: sensorineural-hearing-loss

@@ -5,6 +5,7 @@ mondo: MONDO:0018484
 icd10cm: [H83.8X]
 expected: 0.000002
 ages: {"<15": 0.05, 15-44: 0.9, 45-64: 2, 65+: 0.7}
+usual_ages: {from: 27, to: 69}
 urgency: routine
 course: chronic
 findings:

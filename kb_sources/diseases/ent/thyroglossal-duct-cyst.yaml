@@ -9,6 +9,7 @@ mondo: MONDO:0006460
 icd10cm: [Q89.2]
 expected: 0.00001
 ages: {"<15": 3, 15-44: 1, 45-64: 0.45, 65+: 0.2}
+usual_ages: {from: 2, to: 58}
 urgency: routine
 course: chronic
 risks:

@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [H72, S09.2]
 expected: 0.00033
 ages: {"<15": 1.4, 15-44: 1.4, 45-64: 0.7, 65+: 0.4}
+usual_ages: {from: 3, to: 66}
 urgency: routine
 course: acute
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0006008
 icd10cm: [H81.2]
 expected: 0.00025
 ages: {"<15": 0.08, 15-44: 1, 45-64: 1.6, 65+: 1.2}
+usual_ages: {from: 22, to: 76}
 urgency: urgent
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [singer's nodules, vocal fold polyp, vocal nodules]
 icd10cm: [J38.1, J38.2]
 expected: 0.00003
 ages: {"<15": 1, 15-44: 1.5, 45-64: 1, 65+: 0.4}
+usual_ages: {from: 6, to: 56}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [J38.0]
 expected: 0.000025
 ages: {"<15": 0.4, 15-44: 0.5, 45-64: 1.3, 65+: 2.2}
+usual_ages: {from: 25, to: 82}
 urgency: urgent
 course: chronic
 causes:

@@ -6,6 +6,7 @@ icd10cm: [K22.0]
 icd9cm: ["530.0"]
 expected: 0.00004
 ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.3, 65+: 1.7}
+usual_ages: {from: 19, to: 81}
 urgency: routine
 course: chronic
 causes:

@@ -6,6 +6,7 @@ icd10cm: [K35, K36, K37]
 icd9cm: ["540", "541", "542"]
 expected: 0.002
 ages: {"<15": 1.1, 15-44: 1.6, 45-64: 0.6, 65+: 0.35}
+usual_ages: {from: 7, to: 63}
 sexes: {male: 1.3, female: 1}
 urgency: emergency
 course: acute

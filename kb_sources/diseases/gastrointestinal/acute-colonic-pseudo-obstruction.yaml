@@ -9,6 +9,7 @@ mondo: MONDO:0002801
 icd10cm: [K59.81]
 expected: 0.00006
 ages: {"<15": 0.02, 15-44: 0.25, 45-64: 0.8, 65+: 4}
+usual_ages: {from: 40, to: 89}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K29.0, K29.2, K29.7, K29.9, K29.6]
 expected: 0.0045
 ages: {"<15": 0.45, 15-44: 1.4, 45-64: 1.1, 65+: 0.9}
+usual_ages: {from: 13, to: 76}
 sexes: {male: 0.85, female: 1}
 urgency: routine
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [K55.01, K55.02, K55.05, K55.06, K55.069]
 icd9cm: [{code: "557.0", share: 0.5}]
 expected: 0.00015
 ages: {"<15": 0.01, 15-44: 0.1, 45-64: 0.8, 65+: 4.5}
+usual_ages: {from: 46, to: 90}
 sexes: {male: 1, female: 1.3}
 urgency: emergency
 course: acute

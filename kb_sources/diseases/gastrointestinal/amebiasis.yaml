@@ -7,6 +7,7 @@ icd10cm: [A06.0, A06.1, A06.2, A06.3, A06.9]
 icd9cm: [{code: "007", share: 0.1}]
 expected: 0.000015
 ages: {"<15": 0.7, 15-44: 1.4, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 4, to: 66}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0031014
 icd10cm: [K29.4]
 expected: 0.00006
 ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.3, 65+: 2.5}
+usual_ages: {from: 32, to: 81}
 sexes: {male: 0.4, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0013662
 icd10cm: [K22.7]
 expected: 0.0002
 ages: {"<15": 0.01, 15-44: 0.25, 45-64: 1.5, 65+: 2.6}
+usual_ages: {from: 39, to: 81}
 sexes: {male: 2.4, female: 1}
 urgency: routine
 course: chronic

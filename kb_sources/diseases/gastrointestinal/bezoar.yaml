@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [T18.2]
 expected: 0.000015
 ages: {"<15": 1.3, 15-44: 1, 45-64: 0.8, 65+: 1.3}
+usual_ages: {from: 7, to: 78}
 sexes: {male: 0.45, female: 1}
 urgency: urgent
 course: acute

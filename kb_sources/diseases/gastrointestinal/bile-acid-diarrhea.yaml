@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K90.89]
 expected: 0.00003
 ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.5, 65+: 1}
+usual_ages: {from: 21, to: 74}
 sexes: {male: 0.5, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0001648
 icd10cm: [B37.81]
 expected: 0.0001
 ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.3, 65+: 1.8}
+usual_ages: {from: 27, to: 82}
 urgency: urgent
 course: acute
 broader: esophagitis

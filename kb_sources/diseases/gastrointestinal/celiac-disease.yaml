@@ -6,6 +6,7 @@ icd10cm: [K90.0]
 icd9cm: ["579.0"]
 expected: 0.00012
 ages: {"<15": 1.2, 15-44: 1.2, 45-64: 0.9, 65+: 0.6}
+usual_ages: {from: 2, to: 68}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

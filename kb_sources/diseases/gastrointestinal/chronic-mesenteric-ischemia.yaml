@@ -9,6 +9,7 @@ mondo: MONDO:0004622
 icd10cm: [K55.1]
 expected: 0.00004
 ages: {"<15": 0.002, 15-44: 0.08, 45-64: 1, 65+: 3.8}
+usual_ages: {from: 47, to: 86}
 sexes: {male: 0.4, female: 1}
 urgency: urgent
 course: chronic

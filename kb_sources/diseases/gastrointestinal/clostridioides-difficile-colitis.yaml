@@ -6,6 +6,7 @@ icd10cm: [A04.7]
 icd9cm: ["008.45"]
 expected: 0.0012
 ages: {"<15": 0.15, 15-44: 0.4, 45-64: 1, 65+: 3.5}
+usual_ages: {from: 21, to: 90}
 urgency: urgent
 course: acute
 causes:

@@ -6,6 +6,7 @@ icd10cm: [C18, C19, C20]
 icd9cm: ["153", "154.0", "154.1"]
 expected: 0.0012
 ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.4, 65+: 3.3}
+usual_ages: {from: 41, to: 87}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic

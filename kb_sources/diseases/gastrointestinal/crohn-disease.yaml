@@ -6,6 +6,7 @@ icd10cm: [K50]
 icd9cm: ["555"]
 expected: 0.0007
 ages: {"<15": 0.4, 15-44: 1.7, 45-64: 0.9, 65+: 0.5}
+usual_ages: {from: 12, to: 64}
 urgency: urgent
 course: relapsing
 broader: inflammatory-bowel-disease

@@ -5,6 +5,7 @@ mondo: MONDO:0008283
 icd10cm: [K63.89]
 expected: 0.0000002
 ages: {"<15": 0.001, 15-44: 0.15, 45-64: 1.8, 65+: 2.6}
+usual_ages: {from: 42, to: 80}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

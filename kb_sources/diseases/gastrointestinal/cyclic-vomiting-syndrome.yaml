@@ -8,6 +8,7 @@ mondo: MONDO:0010778
 icd10cm: [R11.15, G43.A]
 expected: 0.00035
 ages: {"<15": 2, 15-44: 1.6, 45-64: 0.4, 65+: 0.08}
+usual_ages: {from: 3, to: 45}
 sexes: {male: 0.75, female: 1}
 urgency: urgent
 course: relapsing

@@ -9,6 +9,7 @@ mondo: MONDO:0001427
 icd10cm: [K31.82, K63.81]
 expected: 0.00004
 ages: {"<15": 0.05, 15-44: 0.35, 45-64: 1, 65+: 3.3}
+usual_ages: {from: 31, to: 87}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ icd10cm: [K22.4]
 icd9cm: [{code: "530.5", share: 0.4}]
 expected: 0.00002
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.4, 65+: 1.9}
+usual_ages: {from: 31, to: 81}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: relapsing

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K57.31, K57.51, K57.91]
 expected: 0.0009
 ages: {"<15": 0.001, 15-44: 0.05, 45-64: 0.7, 65+: 4.5}
+usual_ages: {from: 52, to: 91}
 sexes: {male: 1.1, female: 1}
 urgency: emergency
 course: acute

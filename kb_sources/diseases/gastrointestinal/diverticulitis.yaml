@@ -6,6 +6,7 @@ icd10cm: [K57.0, K57.12, K57.2, K57.32, K57.4, K57.52, K57.80, K57.92]
 icd9cm: ["562.11", "562.13"]
 expected: 0.0025
 ages: {"<15": 0.002, 15-44: 0.35, 45-64: 1.6, 65+: 2.4}
+usual_ages: {from: 36, to: 86}
 urgency: urgent
 course: acute
 causes:

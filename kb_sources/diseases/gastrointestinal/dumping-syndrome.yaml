@@ -10,6 +10,7 @@ mondo: MONDO:0001979
 icd10cm: [K91.1]
 expected: 0.00003
 ages: {"<15": 0.1, 15-44: 1.1, 45-64: 1.7, 65+: 0.9}
+usual_ages: {from: 26, to: 73}
 sexes: {male: 0.55, female: 1}
 urgency: routine
 course: relapsing

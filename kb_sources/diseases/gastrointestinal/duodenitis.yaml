@@ -5,6 +5,7 @@ mondo: MONDO:0004627
 icd10cm: [K29.8]
 expected: 0.00008
 ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.4, 65+: 1.4}
+usual_ages: {from: 19, to: 77}
 urgency: routine
 course: chronic
 risks:

@@ -8,6 +8,7 @@ mondo: MONDO:0005361
 icd10cm: [K20.0]
 expected: 0.00015
 ages: {"<15": 1, 15-44: 1.8, 45-64: 0.8, 65+: 0.25}
+usual_ages: {from: 4, to: 57}
 sexes: {male: 3, female: 1}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0016129
 icd10cm: [K52.81, K52.82]
 expected: 0.000015
 ages: {"<15": 1, 15-44: 1.5, 45-64: 1, 65+: 0.4}
+usual_ages: {from: 5, to: 66}
 sexes: {male: 1.1, female: 1}
 urgency: routine
 course: relapsing

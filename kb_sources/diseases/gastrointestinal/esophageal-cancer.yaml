@@ -6,6 +6,7 @@ icd10cm: [C15]
 icd9cm: ["150"]
 expected: 0.00015
 ages: {"<15": 0.001, 15-44: 0.07, 45-64: 1.4, 65+: 3.3}
+usual_ages: {from: 47, to: 85}
 sexes: {male: 3.5, female: 1}
 urgency: urgent
 course: chronic

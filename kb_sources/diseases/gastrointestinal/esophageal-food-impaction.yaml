@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [T18.12]
 expected: 0.00035
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.2, 65+: 1.8}
+usual_ages: {from: 19, to: 84}
 sexes: {male: 1.9, female: 1}
 urgency: emergency
 course: acute

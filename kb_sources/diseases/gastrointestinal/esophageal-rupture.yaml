@@ -6,6 +6,7 @@ icd10cm: [K22.3]
 icd9cm: ["530.4"]
 expected: 0.00002
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.5, 65+: 1.6}
+usual_ages: {from: 30, to: 83}
 sexes: {male: 3, female: 1}
 urgency: emergency
 course: acute

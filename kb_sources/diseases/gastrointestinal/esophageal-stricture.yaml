@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [K22.2]
 expected: 0.0005
 ages: {"<15": 0.15, 15-44: 0.35, 45-64: 1.2, 65+: 3}
+usual_ages: {from: 31, to: 86}
 sexes: {male: 1.2, female: 1}
 urgency: routine
 course: chronic

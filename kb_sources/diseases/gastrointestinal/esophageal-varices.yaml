@@ -10,6 +10,7 @@ mondo: MONDO:0001221
 icd10cm: [I85, I86.4]
 expected: 0.0005
 ages: {"<15": 0.06, 15-44: 0.55, 45-64: 2, 65+: 1.3}
+usual_ages: {from: 33, to: 76}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

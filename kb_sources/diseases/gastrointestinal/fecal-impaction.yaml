@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [K56.41]
 expected: 0.0005
 ages: {"<15": 0.9, 15-44: 0.25, 45-64: 0.55, 65+: 3.6}
+usual_ages: {from: 4, to: 93}
 sexes: {male: 0.85, female: 1}
 urgency: urgent
 course: acute

@@ -11,6 +11,7 @@ mondo: MONDO:0002203
 icd10cm: [K59.0]
 expected: 0.006
 ages: {"<15": 2.2, 15-44: 0.8, 45-64: 0.7, 65+: 1.6}
+usual_ages: {from: 1.5, to: 82}
 sexes: {male: 0.65, female: 1}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0002268
 icd10cm: [K30]
 expected: 0.0007
 ages: {"<15": 0.4, 15-44: 1.5, 45-64: 1.1, 65+: 0.7}
+usual_ages: {from: 17, to: 69}
 sexes: {male: 0.65, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [C16]
 icd9cm: ["151"]
 expected: 0.0002
 ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.2, 65+: 3.3}
+usual_ages: {from: 40, to: 86}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic

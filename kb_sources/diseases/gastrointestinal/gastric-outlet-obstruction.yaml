@@ -10,6 +10,7 @@ mondo: MONDO:0001561
 icd10cm: [K31.1, K31.5]
 expected: 0.00013
 ages: {"<15": 0.08, 15-44: 0.4, 45-64: 1.3, 65+: 2.7}
+usual_ages: {from: 29, to: 84}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

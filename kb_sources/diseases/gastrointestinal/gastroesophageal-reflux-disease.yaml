@@ -6,6 +6,7 @@ icd10cm: [K21]
 icd9cm: ["530.11", "530.81"]
 expected: 0.003
 ages: {"<15": 0.4, 15-44: 1, 45-64: 1.3, 65+: 1.2}
+usual_ages: {from: 16, to: 79}
 urgency: routine
 course: relapsing
 causes:

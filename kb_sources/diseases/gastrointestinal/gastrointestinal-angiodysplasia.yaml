@@ -11,6 +11,7 @@ mondo: MONDO:0002322
 icd10cm: [K55.2, K31.81]
 expected: 0.0002
 ages: {"<15": 0.005, 15-44: 0.05, 45-64: 0.6, 65+: 4.6}
+usual_ages: {from: 53, to: 89}
 urgency: urgent
 course: relapsing
 causes:

@@ -10,6 +10,7 @@ mondo: MONDO:0006769
 icd10cm: [K31.84]
 expected: 0.00045
 ages: {"<15": 0.12, 15-44: 1.4, 45-64: 1.4, 65+: 0.7}
+usual_ages: {from: 20, to: 73}
 sexes: {male: 0.35, female: 1}
 urgency: routine
 course: chronic

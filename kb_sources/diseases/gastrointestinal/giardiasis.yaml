@@ -6,6 +6,7 @@ icd10cm: [A07.1]
 icd9cm: [{code: "007.1", share: 0.9}]
 expected: 0.00004
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.8, 65+: 0.4}
+usual_ages: {from: 1.5, to: 62}
 urgency: routine
 course: acute
 causes:

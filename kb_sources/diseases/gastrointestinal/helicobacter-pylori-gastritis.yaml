@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [B96.81, K29.3, K29.5]
 expected: 0.0006
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.3, 65+: 1.2}
+usual_ages: {from: 14, to: 74}
 urgency: routine
 course: chronic
 broader: gastritis

@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [B00.89]
 expected: 0.000015
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.1, 65+: 1.4}
+usual_ages: {from: 17, to: 78}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute

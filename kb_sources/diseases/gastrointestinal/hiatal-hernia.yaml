@@ -9,6 +9,7 @@ mondo: MONDO:0007721
 icd10cm: [K44]
 expected: 0.0006
 ages: {"<15": 0.06, 15-44: 0.35, 45-64: 1.3, 65+: 2.8}
+usual_ages: {from: 34, to: 85}
 sexes: {male: 0.65, female: 1}
 urgency: routine
 course: chronic

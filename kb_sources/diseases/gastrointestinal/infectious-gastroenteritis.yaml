@@ -17,6 +17,7 @@ icd9cm:
   - {code: "558.9", share: 0.5}
 expected: 0.01
 ages: {"<15": 2.4, 15-44: 1.1, 45-64: 0.6, 65+: 0.6}
+usual_ages: {from: 1, to: 74}
 urgency: routine
 course: acute
 causes:

@@ -6,6 +6,7 @@ icd10cm: [K58]
 icd9cm: ["564.1"]
 expected: 0.0008
 ages: {"<15": 0.3, 15-44: 1.6, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 16, to: 65}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: relapsing

@@ -6,6 +6,7 @@ icd10cm: [K55.03, K55.04, K55.9]
 icd9cm: [{code: "557.0", share: 0.4}, {code: "557.9", share: 0.8}]
 expected: 0.0003
 ages: {"<15": 0.003, 15-44: 0.12, 45-64: 0.9, 65+: 4}
+usual_ages: {from: 43, to: 89}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: acute

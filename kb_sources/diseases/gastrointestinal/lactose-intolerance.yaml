@@ -10,6 +10,7 @@ mondo: MONDO:0100345
 icd10cm: [E73]
 expected: 0.00012
 ages: {"<15": 1.3, 15-44: 1.6, 45-64: 0.7, 65+: 0.45}
+usual_ages: {from: 6, to: 62}
 urgency: routine
 course: relapsing
 risks:

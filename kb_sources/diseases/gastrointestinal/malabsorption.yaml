@@ -6,6 +6,7 @@ icd10cm: [K90.9, K90.89, K90.3, K91.2]
 icd9cm: ["579.1", "579.2", "579.3", "579.4", "579.8", "579.9"]
 expected: 0.00006
 ages: {"<15": 0.8, 15-44: 0.9, 45-64: 1.1, 65+: 1.2}
+usual_ages: {from: 2, to: 76}
 urgency: routine
 course: chronic
 causes:

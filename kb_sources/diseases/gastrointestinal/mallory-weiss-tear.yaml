@@ -6,6 +6,7 @@ icd10cm: [K22.6]
 icd9cm: ["530.7"]
 expected: 0.00015
 ages: {"<15": 0.08, 15-44: 1.4, 45-64: 1.1, 65+: 0.7}
+usual_ages: {from: 20, to: 74}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: acute

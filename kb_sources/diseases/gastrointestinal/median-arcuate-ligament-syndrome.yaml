@@ -8,6 +8,7 @@ mondo: MONDO:0017388
 icd10cm: [I77.4]
 expected: 0.000008
 ages: {"<15": 0.4, 15-44: 2, 45-64: 0.9, 65+: 0.3}
+usual_ages: {from: 15, to: 66}
 sexes: {male: 0.25, female: 1}
 urgency: routine
 course: chronic

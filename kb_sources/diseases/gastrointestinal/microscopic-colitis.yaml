@@ -8,6 +8,7 @@ mondo: MONDO:0000702
 icd10cm: [K52.83]
 expected: 0.00007
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.3, 65+: 3}
+usual_ages: {from: 37, to: 85}
 sexes: {male: 0.33, female: 1}
 urgency: routine
 course: relapsing

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K52.89]
 expected: 0.00002
 ages: {"<15": 1.3, 15-44: 0.8, 45-64: 1.2, 65+: 1.1}
+usual_ages: {from: 6, to: 72}
 sexes: {male: 1.1, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0004568
 icd10cm: [K56.0, K56.7]
 expected: 0.0007
 ages: {"<15": 0.25, 15-44: 0.5, 45-64: 1.1, 65+: 2.8}
+usual_ages: {from: 27, to: 88}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: acute

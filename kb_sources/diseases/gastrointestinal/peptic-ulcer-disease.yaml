@@ -20,6 +20,7 @@ icd9cm:
   - "533.9"
 expected: 0.0015
 ages: {"<15": 0.04, 15-44: 0.6, 45-64: 1.3, 65+: 2.3}
+usual_ages: {from: 24, to: 84}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: relapsing

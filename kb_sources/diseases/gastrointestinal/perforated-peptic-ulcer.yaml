@@ -16,6 +16,7 @@ icd9cm:
   - "533.6"
 expected: 0.00012
 ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.3, 65+: 2.2}
+usual_ages: {from: 23, to: 85}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K20.8]
 expected: 0.00005
 ages: {"<15": 0.25, 15-44: 1.5, 45-64: 0.9, 65+: 1.2}
+usual_ages: {from: 16, to: 78}
 sexes: {male: 0.5, female: 1}
 urgency: routine
 course: acute

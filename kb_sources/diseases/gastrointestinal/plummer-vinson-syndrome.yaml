@@ -8,6 +8,7 @@ mondo: MONDO:0018895
 icd10cm: [D50.1]
 expected: 0.000003
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.6, 65+: 0.7}
+usual_ages: {from: 26, to: 72}
 sexes: {male: 0.12, female: 1}
 urgency: routine
 course: chronic

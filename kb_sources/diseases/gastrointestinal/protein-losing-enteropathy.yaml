@@ -10,6 +10,7 @@ mondo: MONDO:0009174
 icd10cm: [K90.49]
 expected: 0.000012
 ages: {"<15": 1.8, 15-44: 1, 45-64: 0.9, 65+: 0.8}
+usual_ages: {from: 1, to: 76}
 urgency: urgent
 course: chronic
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0019084
 icd10cm: [K62.7, K52.0]
 expected: 0.00007
 ages: {"<15": 0.003, 15-44: 0.12, 45-64: 1, 65+: 3.8}
+usual_ages: {from: 46, to: 84}
 sexes: {male: 1.7, female: 1}
 urgency: routine
 course: chronic

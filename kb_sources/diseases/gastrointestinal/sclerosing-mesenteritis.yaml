@@ -8,6 +8,7 @@ mondo: MONDO:0016544
 icd10cm: [K65.4]
 expected: 0.000015
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1.5, 65+: 2.4}
+usual_ages: {from: 34, to: 82}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ icd10cm: [K56.5, K56.60, K56.69, K91.3]
 icd9cm: ["560.31", "560.81", {code: "560.89", share: 0.8}, {code: "560.9", share: 0.8}]
 expected: 0.0025
 ages: {"<15": 0.12, 15-44: 0.45, 45-64: 1.2, 65+: 3}
+usual_ages: {from: 24, to: 88}
 urgency: emergency
 course: acute
 broader: bowel-obstruction

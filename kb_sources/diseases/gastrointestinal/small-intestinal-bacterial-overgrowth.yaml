@@ -9,6 +9,7 @@ mondo: MONDO:0400000
 icd10cm: [K63.82, K90.2]
 expected: 0.00006
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.3, 65+: 1.5}
+usual_ages: {from: 22, to: 80}
 sexes: {male: 0.55, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0002687
 icd10cm: [K55.1]
 expected: 0.00001
 ages: {"<15": 0.9, 15-44: 2.2, 45-64: 0.4, 65+: 0.35}
+usual_ages: {from: 12, to: 62}
 sexes: {male: 0.5, female: 1}
 urgency: urgent
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [diverticulosis, colonic diverticulosis, symptomatic uncomplicated div
 icd10cm: [K57.30]
 expected: 0.0002
 ages: {"<15": 0.002, 15-44: 0.2, 45-64: 1.4, 65+: 2.8}
+usual_ages: {from: 43, to: 85}
 urgency: routine
 course: chronic
 risks:

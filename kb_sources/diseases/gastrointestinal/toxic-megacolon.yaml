@@ -6,6 +6,7 @@ icd10cm: [K59.31]
 icd9cm: [{code: "564.7", share: 0.3}]
 expected: 0.00002
 ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.1, 65+: 1.8}
+usual_ages: {from: 20, to: 83}
 urgency: emergency
 course: acute
 causes:

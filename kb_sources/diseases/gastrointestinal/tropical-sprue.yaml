@@ -8,6 +8,7 @@ mondo: MONDO:0001078
 icd10cm: [K90.1]
 expected: 0.000003
 ages: {"<15": 0.15, 15-44: 1.4, 45-64: 1.3, 65+: 0.7}
+usual_ages: {from: 19, to: 68}
 urgency: routine
 course: chronic
 broader: malabsorption

@@ -6,6 +6,7 @@ icd10cm: [K51]
 icd9cm: ["556"]
 expected: 0.0005
 ages: {"<15": 0.25, 15-44: 1.5, 45-64: 1, 65+: 0.7}
+usual_ages: {from: 14, to: 70}
 urgency: urgent
 course: relapsing
 broader: inflammatory-bowel-disease

@@ -8,6 +8,7 @@ mondo: MONDO:0005116
 icd10cm: [K90.81]
 expected: 0.000003
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 2, 65+: 1.4}
+usual_ages: {from: 36, to: 74}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: chronic

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [K22.5]
 expected: 0.00004
 ages: {"<15": 0.002, 15-44: 0.04, 45-64: 0.7, 65+: 4.5}
+usual_ages: {from: 53, to: 89}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

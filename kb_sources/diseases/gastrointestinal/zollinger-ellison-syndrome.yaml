@@ -6,6 +6,7 @@ icd10cm: [E16.4]
 icd9cm: ["251.5"]
 expected: 0.000003
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.7, 65+: 0.8}
+usual_ages: {from: 24, to: 72}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic

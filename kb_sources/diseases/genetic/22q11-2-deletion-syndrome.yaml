@@ -5,6 +5,7 @@ mondo: MONDO:0018923
 icd10cm: [D82.1, Q93.81]
 expected: 0.000006
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.1, 65+: 0.02}
+usual_ages: {from: 0, to: 22}
 urgency: routine
 course: chronic
 causes:

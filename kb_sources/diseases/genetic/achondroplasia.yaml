@@ -5,6 +5,7 @@ mondo: MONDO:0007037
 icd10cm: [Q77.4]
 expected: 0.000003
 ages: {"<15": 5, 15-44: 0.6, 45-64: 0.3, 65+: 0.1}
+usual_ages: {from: 0, to: 1}
 urgency: routine
 course: chronic
 risks:

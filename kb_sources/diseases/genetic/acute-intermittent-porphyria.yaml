@@ -5,6 +5,7 @@ mondo: MONDO:0008294
 icd10cm: [E80.21, E80.20]
 expected: 0.000006
 ages: {"<15": 0.1, 15-44: 2, 45-64: 0.6, 65+: 0.15}
+usual_ages: {from: 16, to: 52}
 sexes: {male: 1, female: 5}
 urgency: emergency
 course: relapsing

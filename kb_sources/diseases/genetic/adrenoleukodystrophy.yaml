@@ -5,6 +5,7 @@ mondo: MONDO:0018544
 icd10cm: [E71.52]
 expected: 0.000002
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.4, 65+: 0.1}
+usual_ages: {from: 4, to: 48}
 sexes: {male: 6, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0008753
 icd10cm: [E70.29]
 expected: 0.000001
 ages: {"<15": 0.5, 15-44: 0.6, 45-64: 1.8, 65+: 1.2}
+usual_ages: {from: 1, to: 66}
 urgency: routine
 course: chronic
 risks:

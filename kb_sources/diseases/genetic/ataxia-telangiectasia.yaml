@@ -5,6 +5,7 @@ mondo: MONDO:0008840
 icd10cm: [G11.3]
 expected: 0.000001
 ages: {"<15": 8, 15-44: 0.5, 45-64: 0.03, 65+: 0.01}
+usual_ages: {from: 1, to: 9}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0800444
 icd10cm: [Q87.89]
 expected: 0.000001
 ages: {"<15": 0.05, 15-44: 1.3, 45-64: 1.6, 65+: 0.7}
+usual_ages: {from: 22, to: 68}
 urgency: routine
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0008948
 icd10cm: [E75.5]
 expected: 0.0000002
 ages: {"<15": 0.6, 15-44: 2.2, 45-64: 0.7, 65+: 0.08}
+usual_ages: {from: 10, to: 52}
 urgency: routine
 course: chronic
 risks:

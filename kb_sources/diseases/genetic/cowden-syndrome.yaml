@@ -5,6 +5,7 @@ mondo: MONDO:0016063
 icd10cm: [Q85.81]
 expected: 0.0000007
 ages: {"<15": 0.7, 15-44: 1.6, 45-64: 1.1, 65+: 0.3}
+usual_ages: {from: 13, to: 60}
 sexes: {male: 1, female: 1.6}
 urgency: routine
 course: chronic

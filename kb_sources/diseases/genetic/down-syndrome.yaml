@@ -5,6 +5,7 @@ mondo: MONDO:0008608
 icd10cm: [Q90]
 expected: 0.00004
 ages: {"<15": 6, 15-44: 0.6, 45-64: 0.3, 65+: 0.02}
+usual_ages: {from: 0, to: 0.7}
 urgency: routine
 course: chronic
 causes:

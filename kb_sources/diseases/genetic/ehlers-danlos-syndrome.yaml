@@ -5,6 +5,7 @@ mondo: MONDO:0020066
 icd10cm: [Q79.6]
 expected: 0.000015
 ages: {"<15": 0.7, 15-44: 2, 45-64: 0.6, 65+: 0.15}
+usual_ages: {from: 6, to: 52}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0010526
 icd10cm: [E75.21]
 expected: 0.000002
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.3, 65+: 0.5}
+usual_ages: {from: 8, to: 62}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

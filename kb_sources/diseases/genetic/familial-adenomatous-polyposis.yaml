@@ -5,6 +5,7 @@ mondo: MONDO:0021055
 icd10cm: [D13.91]
 expected: 0.000005
 ages: {"<15": 0.5, 15-44: 2, 45-64: 0.6, 65+: 0.1}
+usual_ages: {from: 11, to: 47}
 urgency: routine
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0010383
 icd10cm: [Q99.2]
 expected: 0.000003
 ages: {"<15": 6, 15-44: 0.6, 45-64: 0.1, 65+: 0.03}
+usual_ages: {from: 1.5, to: 14}
 sexes: {male: 3, female: 1}
 urgency: routine
 course: chronic

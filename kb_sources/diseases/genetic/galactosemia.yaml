@@ -5,6 +5,7 @@ mondo: MONDO:0018116
 icd10cm: [E74.21]
 expected: 0.000001
 ages: {"<15": 10, 15-44: 0.05, 45-64: 0.01, 65+: 0.01}
+usual_ages: {from: 0.008, to: 0.15}
 urgency: emergency
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0018150
 icd10cm: [E75.22]
 expected: 0.000002
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.6, 65+: 0.3}
+usual_ages: {from: 0.6, to: 60}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0002413
 icd10cm: [E74.01]
 expected: 0.000001
 ages: {"<15": 8, 15-44: 0.5, 45-64: 0.05, 65+: 0.01}
+usual_ages: {from: 0.05, to: 4}
 urgency: urgent
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0007187
 icd10cm: [Q87.89]
 expected: 0.000001
 ages: {"<15": 2, 15-44: 1.6, 45-64: 0.5, 65+: 0.2}
+usual_ages: {from: 6, to: 48}
 urgency: routine
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0019180
 icd10cm: [I78.0]
 expected: 0.000012
 ages: {"<15": 0.25, 15-44: 0.8, 45-64: 1.4, 65+: 1.4}
+usual_ages: {from: 10, to: 72}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0004737
 icd10cm: [E72.11]
 expected: 0.000001
 ages: {"<15": 4, 15-44: 1, 45-64: 0.1, 65+: 0.02}
+usual_ages: {from: 2, to: 35}
 urgency: routine
 course: chronic
 risks:

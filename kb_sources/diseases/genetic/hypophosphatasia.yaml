@@ -5,6 +5,7 @@ mondo: MONDO:0018570
 icd10cm: [E83.39]
 expected: 0.000001
 ages: {"<15": 2.5, 15-44: 0.8, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 0, to: 62}
 sexes: {male: 1, female: 1.6}
 urgency: routine
 course: chronic

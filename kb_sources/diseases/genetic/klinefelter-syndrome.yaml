@@ -5,6 +5,7 @@ mondo: MONDO:0006823
 icd10cm: [Q98.0, Q98.1, Q98.4]
 expected: 0.000006
 ages: {"<15": 0.6, 15-44: 2, 45-64: 0.5, 65+: 0.15}
+usual_ages: {from: 11, to: 48}
 sex: male
 urgency: routine
 course: chronic

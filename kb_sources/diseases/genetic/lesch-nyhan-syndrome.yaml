@@ -5,6 +5,7 @@ mondo: MONDO:0010298
 icd10cm: [E79.1]
 expected: 0.0000005
 ages: {"<15": 8, 15-44: 0.4, 45-64: 0.02, 65+: 0.01}
+usual_ages: {from: 0.3, to: 6}
 sexes: {male: 60, female: 1}
 urgency: routine
 course: chronic

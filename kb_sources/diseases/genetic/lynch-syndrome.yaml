@@ -5,6 +5,7 @@ mondo: MONDO:0005835
 icd10cm: [Z15.060, Z15.09]
 expected: 0.000008
 ages: {"<15": 0.02, 15-44: 1.2, 45-64: 1.6, 65+: 0.6}
+usual_ages: {from: 27, to: 68}
 urgency: routine
 course: chronic
 causes:

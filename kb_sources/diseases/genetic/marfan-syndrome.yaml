@@ -5,6 +5,7 @@ mondo: MONDO:0007947
 icd10cm: [Q87.4]
 expected: 0.000015
 ages: {"<15": 1.2, 15-44: 1.6, 45-64: 0.5, 65+: 0.1}
+usual_ages: {from: 3, to: 48}
 urgency: routine
 course: chronic
 causes:

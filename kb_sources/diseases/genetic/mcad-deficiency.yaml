@@ -5,6 +5,7 @@ mondo: MONDO:0008721
 icd10cm: [E71.311]
 expected: 0.000001
 ages: {"<15": 10, 15-44: 0.2, 45-64: 0.03, 65+: 0.01}
+usual_ages: {from: 0.005, to: 4}
 urgency: emergency
 course: relapsing
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0009293
 icd10cm: [E74.04]
 expected: 0.000001
 ages: {"<15": 0.7, 15-44: 1.8, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 9, to: 58}
 urgency: routine
 course: relapsing
 causes:

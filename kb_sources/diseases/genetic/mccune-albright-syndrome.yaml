@@ -5,6 +5,7 @@ mondo: MONDO:0018919
 icd10cm: [Q78.1]
 expected: 0.000001
 ages: {"<15": 6, 15-44: 0.8, 45-64: 0.1, 65+: 0.03}
+usual_ages: {from: 1, to: 20}
 sexes: {male: 1, female: 2.5}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0010789
 icd10cm: [E88.41]
 expected: 0.000003
 ages: {"<15": 1.5, 15-44: 1.6, 45-64: 0.4, 65+: 0.05}
+usual_ages: {from: 5, to: 52}
 urgency: urgent
 course: relapsing
 risks:

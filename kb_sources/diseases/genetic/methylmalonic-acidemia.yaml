@@ -5,6 +5,7 @@ mondo: MONDO:0002012
 icd10cm: [E71.120]
 expected: 0.000001
 ages: {"<15": 10, 15-44: 0.3, 45-64: 0.03, 65+: 0.01}
+usual_ages: {from: 0.005, to: 6}
 urgency: emergency
 course: relapsing
 risks:

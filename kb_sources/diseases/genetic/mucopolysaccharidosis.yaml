@@ -5,6 +5,7 @@ mondo: MONDO:0019249
 icd10cm: [E76.0, E76.1, E76.2, E76.3]
 expected: 0.000002
 ages: {"<15": 8, 15-44: 0.5, 45-64: 0.05, 65+: 0.01}
+usual_ages: {from: 0.5, to: 12}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

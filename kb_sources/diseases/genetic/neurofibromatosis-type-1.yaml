@@ -5,6 +5,7 @@ mondo: MONDO:0018975
 icd10cm: [Q85.01, Q85.00]
 expected: 0.000025
 ages: {"<15": 2.5, 15-44: 1.2, 45-64: 0.5, 65+: 0.2}
+usual_ages: {from: 0.5, to: 42}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0007039
 icd10cm: [Q85.02]
 expected: 0.000002
 ages: {"<15": 0.7, 15-44: 2, 45-64: 0.5, 65+: 0.1}
+usual_ages: {from: 10, to: 52}
 urgency: routine
 course: chronic
 causes:

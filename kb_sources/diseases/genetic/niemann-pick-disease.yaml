@@ -5,6 +5,7 @@ mondo: MONDO:0001982
 icd10cm: [E75.24]
 expected: 0.000001
 ages: {"<15": 5, 15-44: 0.9, 45-64: 0.15, 65+: 0.03}
+usual_ages: {from: 0.2, to: 38}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0018997
 icd10cm: [Q87.19]
 expected: 0.000004
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.1, 65+: 0.03}
+usual_ages: {from: 0, to: 20}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0010703
 icd10cm: [E72.4, E72.20]
 expected: 0.000002
 ages: {"<15": 5, 15-44: 0.8, 45-64: 0.2, 65+: 0.05}
+usual_ages: {from: 0.005, to: 45}
 sexes: {male: 1.3, female: 1}
 urgency: emergency
 course: relapsing

@@ -5,6 +5,7 @@ mondo: MONDO:0019019
 icd10cm: [Q78.0]
 expected: 0.000006
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.25, 65+: 0.1}
+usual_ages: {from: 0, to: 18}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0017198
 icd10cm: [Q78.2]
 expected: 0.000001
 ages: {"<15": 4, 15-44: 0.8, 45-64: 0.4, 65+: 0.15}
+usual_ages: {from: 0.1, to: 50}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0008280
 icd10cm: [Q85.89]
 expected: 0.000002
 ages: {"<15": 1.6, 15-44: 1.6, 45-64: 0.3, 65+: 0.06}
+usual_ages: {from: 4, to: 42}
 urgency: routine
 course: chronic
 causes:

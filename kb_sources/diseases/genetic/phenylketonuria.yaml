@@ -5,6 +5,7 @@ mondo: MONDO:0009861
 icd10cm: [E70.0, E70.1]
 expected: 0.000001
 ages: {"<15": 8, 15-44: 0.4, 45-64: 0.05, 65+: 0.01}
+usual_ages: {from: 0.02, to: 5}
 urgency: urgent
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0009290
 icd10cm: [E74.02]
 expected: 0.000002
 ages: {"<15": 2.5, 15-44: 1, 45-64: 0.9, 65+: 0.3}
+usual_ages: {from: 0.1, to: 60}
 urgency: routine
 course: chronic
 risks:

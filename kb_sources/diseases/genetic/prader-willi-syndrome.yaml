@@ -5,6 +5,7 @@ mondo: MONDO:0008300
 icd10cm: [Q87.11]
 expected: 0.000004
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.06, 65+: 0.01}
+usual_ages: {from: 0, to: 10}
 urgency: routine
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0009925
 icd10cm: [Q82.8]
 expected: 0.000001
 ages: {"<15": 0.5, 15-44: 1.6, 45-64: 1.2, 65+: 0.4}
+usual_ages: {from: 12, to: 60}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0010726
 icd10cm: [F84.2]
 expected: 0.000003
 ages: {"<15": 8, 15-44: 0.5, 45-64: 0.03, 65+: 0.01}
+usual_ages: {from: 0.8, to: 5}
 sexes: {male: 1, female: 60}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0008501
 icd10cm: [Q85.89]
 expected: 0.000003
 ages: {"<15": 5, 15-44: 0.8, 45-64: 0.2, 65+: 0.05}
+usual_ages: {from: 0, to: 22}
 urgency: urgent
 course: chronic
 risks:

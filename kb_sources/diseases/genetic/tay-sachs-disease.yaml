@@ -5,6 +5,7 @@ mondo: MONDO:0010100
 icd10cm: [E75.0]
 expected: 0.0000005
 ages: {"<15": 10, 15-44: 0.3, 45-64: 0.05, 65+: 0.01}
+usual_ages: {from: 0.4, to: 6}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0001734
 icd10cm: [Q85.1]
 expected: 0.00001
 ages: {"<15": 4, 15-44: 1, 45-64: 0.25, 65+: 0.06}
+usual_ages: {from: 0.1, to: 36}
 urgency: routine
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0019499
 icd10cm: [Q96]
 expected: 0.000008
 ages: {"<15": 3, 15-44: 1.2, 45-64: 0.15, 65+: 0.04}
+usual_ages: {from: 0, to: 26}
 sex: female
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0008667
 icd10cm: [Q85.83]
 expected: 0.000003
 ages: {"<15": 0.3, 15-44: 2, 45-64: 0.7, 65+: 0.12}
+usual_ages: {from: 13, to: 55}
 urgency: routine
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0008678
 icd10cm: [Q93.82]
 expected: 0.000002
 ages: {"<15": 7, 15-44: 0.5, 45-64: 0.06, 65+: 0.01}
+usual_ages: {from: 0.1, to: 10}
 urgency: routine
 course: chronic
 risks:

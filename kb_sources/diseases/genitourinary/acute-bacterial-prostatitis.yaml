@@ -5,6 +5,7 @@ icd10cm: [N41.0, N41.2]
 icd9cm: ["601.0", "601.2", "601.9"]
 expected: 0.00025
 ages: {"<15": 0.003, 15-44: 0.8, 45-64: 1.4, 65+: 1.7}
+usual_ages: {from: 26, to: 80}
 urgency: urgent
 course: acute
 sex: male

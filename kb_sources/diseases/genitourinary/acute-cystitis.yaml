@@ -6,6 +6,7 @@ icd10cm: [N30.0, N30.9, N39.0]
 icd9cm: ["595.0", "595.9", {code: "599.0", share: 0.6}]
 expected: 0.015
 ages: {"<15": 0.4, 15-44: 1.3, 45-64: 0.8, 65+: 1.5}
+usual_ages: {from: 12, to: 84}
 sexes: {male: 1, female: 6}
 urgency: urgent
 course: acute

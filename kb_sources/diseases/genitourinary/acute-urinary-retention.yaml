@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [R33]
 expected: 0.0018
 ages: {"<15": 0.04, 15-44: 0.2, 45-64: 0.9, 65+: 4}
+usual_ages: {from: 38, to: 90}
 sexes: {male: 7, female: 1}
 urgency: emergency
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0006672
 icd10cm: [N48.1, N47.6, B37.42]
 expected: 0.00025
 ages: {"<15": 2.2, 15-44: 1, 45-64: 0.8, 65+: 0.7}
+usual_ages: {from: 2, to: 74}
 sex: male
 urgency: routine
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [N40]
 icd9cm: ["600"]
 expected: 0.001
 ages: {"<15": 0.001, 15-44: 0.03, 45-64: 1, 65+: 4}
+usual_ages: {from: 50, to: 86}
 urgency: routine
 course: chronic
 sex: male

@@ -6,6 +6,7 @@ icd10cm: [C67]
 icd9cm: ["188"]
 expected: 0.00035
 ages: {"<15": 0.002, 15-44: 0.06, 45-64: 1, 65+: 4}
+usual_ages: {from: 49, to: 88}
 sexes: {male: 3.5, female: 1}
 urgency: urgent
 course: chronic

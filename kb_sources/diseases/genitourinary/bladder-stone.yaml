@@ -10,6 +10,7 @@ mondo: MONDO:0006678
 icd10cm: [N21.0]
 expected: 0.0001
 ages: {"<15": 0.15, 15-44: 0.25, 45-64: 1.1, 65+: 3.4}
+usual_ages: {from: 20, to: 84}
 sexes: {male: 5, female: 1}
 urgency: routine
 course: chronic

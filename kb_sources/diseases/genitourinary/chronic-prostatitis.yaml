@@ -10,6 +10,7 @@ mondo: MONDO:0022103
 icd10cm: [N41.1]
 expected: 0.00007
 ages: {"<15": 0.01, 15-44: 1.3, 45-64: 1.6, 65+: 0.9}
+usual_ages: {from: 23, to: 68}
 sex: male
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0009047
 icd10cm: [Q53]
 expected: 0.00009
 ages: {"<15": 8, 15-44: 0.25, 45-64: 0.05, 65+: 0.03}
+usual_ages: {from: 0, to: 9}
 sex: male
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [O00]
 icd9cm: ["633"]
 expected: 0.0005
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.03, 65+: 0.001}
+usual_ages: {from: 19, to: 41}
 urgency: emergency
 course: acute
 sex: female

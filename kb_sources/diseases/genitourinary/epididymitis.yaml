@@ -9,6 +9,7 @@ mondo: MONDO:0004779
 icd10cm: [N45.1, N45.3]
 expected: 0.0009
 ages: {"<15": 0.4, 15-44: 1.5, 45-64: 1.1, 65+: 0.9}
+usual_ages: {from: 14, to: 73}
 sex: male
 urgency: urgent
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0005362
 icd10cm: [N52, F52.21]
 expected: 0.00006
 ages: {"<15": 0.005, 15-44: 0.5, 45-64: 1.8, 65+: 2}
+usual_ages: {from: 29, to: 77}
 sex: male
 urgency: routine
 course: chronic

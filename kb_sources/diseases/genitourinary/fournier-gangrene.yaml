@@ -9,6 +9,7 @@ mondo: MONDO:0043352
 icd10cm: [N49.3, N76.82]
 expected: 0.000025
 ages: {"<15": 0.02, 15-44: 0.45, 45-64: 1.7, 65+: 1.8}
+usual_ages: {from: 33, to: 82}
 sexes: {male: 8, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0004920
 icd10cm: [N43.0, N43.1, N43.2, N43.3, P83.5]
 expected: 0.0002
 ages: {"<15": 2, 15-44: 0.5, 45-64: 1.1, 65+: 1.5}
+usual_ages: {from: 0.05, to: 76}
 sex: male
 urgency: routine
 course: chronic

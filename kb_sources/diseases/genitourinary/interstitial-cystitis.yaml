@@ -9,6 +9,7 @@ mondo: MONDO:0018301
 icd10cm: [N30.1]
 expected: 0.00005
 ages: {"<15": 0.03, 15-44: 1.2, 45-64: 1.5, 65+: 1}
+usual_ages: {from: 23, to: 73}
 sexes: {male: 0.15, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0018913
 icd10cm: [N32.89]
 expected: 0.0000007
 ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1.5, 65+: 2}
+usual_ages: {from: 28, to: 81}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

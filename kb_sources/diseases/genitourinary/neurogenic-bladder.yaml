@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [N31]
 expected: 0.0001
 ages: {"<15": 0.6, 15-44: 0.8, 45-64: 1.2, 65+: 1.6}
+usual_ages: {from: 8, to: 82}
 urgency: routine
 course: chronic
 risks:

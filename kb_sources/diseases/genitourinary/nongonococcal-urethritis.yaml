@@ -4,6 +4,7 @@ synonyms: [nonspecific urethritis, NGU, Mycoplasma genitalium urethritis, Mycopl
 icd10cm: [N34.1]
 expected: 0.00015
 ages: {"<15": 0.03, 15-44: 2.3, 45-64: 0.4, 65+: 0.08}
+usual_ages: {from: 18, to: 50}
 sexes: {male: 8, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0006882
 icd10cm: [N45.2, B26.0]
 expected: 0.00015
 ages: {"<15": 0.6, 15-44: 1.6, 45-64: 0.9, 65+: 0.7}
+usual_ages: {from: 12, to: 68}
 sex: male
 urgency: urgent
 course: acute

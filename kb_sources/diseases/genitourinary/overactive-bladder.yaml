@@ -12,6 +12,7 @@ mondo: MONDO:0006624
 icd10cm: [N32.81, N39.41]
 expected: 0.00007
 ages: {"<15": 0.3, 15-44: 0.5, 45-64: 1.2, 65+: 2.6}
+usual_ages: {from: 27, to: 86}
 sexes: {male: 0.55, female: 1}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0006889
 icd10cm: [N47.2]
 expected: 0.00004
 ages: {"<15": 1.8, 15-44: 0.8, 45-64: 0.6, 65+: 1.6}
+usual_ages: {from: 4, to: 84}
 sex: male
 urgency: emergency
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [N73.0, N73.3, N73.5, N73.8, N73.9, A54.24, A56.11]
 icd9cm: ["614.0", "614.1", "614.2", "614.3", "614.4", "614.5", "614.9"]
 expected: 0.0007
 ages: {"<15": 0.03, 15-44: 2.5, 45-64: 0.2, 65+: 0.02}
+usual_ages: {from: 16, to: 44}
 urgency: urgent
 course: acute
 sex: female

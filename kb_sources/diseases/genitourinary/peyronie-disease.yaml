@@ -9,6 +9,7 @@ mondo: MONDO:0008231
 icd10cm: [N48.6]
 expected: 0.000012
 ages: {"<15": 0.005, 15-44: 0.4, 45-64: 2.3, 65+: 1.3}
+usual_ages: {from: 35, to: 72}
 sex: male
 urgency: routine
 course: chronic

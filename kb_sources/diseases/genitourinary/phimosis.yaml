@@ -9,6 +9,7 @@ mondo: MONDO:0006904
 icd10cm: [N47.1]
 expected: 0.00013
 ages: {"<15": 4, 15-44: 0.7, 45-64: 0.45, 65+: 0.55}
+usual_ages: {from: 3, to: 62}
 sex: male
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0004745
 icd10cm: [N48.3]
 expected: 0.00006
 ages: {"<15": 0.35, 15-44: 1.8, 45-64: 1.1, 65+: 0.25}
+usual_ages: {from: 10, to: 62}
 sex: male
 urgency: emergency
 course: acute

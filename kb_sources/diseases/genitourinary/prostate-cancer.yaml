@@ -6,6 +6,7 @@ icd10cm: [C61]
 icd9cm: ["185"]
 expected: 0.0007
 ages: {"<15": 0.001, 15-44: 0.01, 45-64: 1, 65+: 4.2}
+usual_ages: {from: 53, to: 85}
 urgency: routine
 course: chronic
 sex: male

@@ -9,6 +9,7 @@ mondo: MONDO:0018848
 icd10cm: [K68.2]
 expected: 0.000007
 ages: {"<15": 0.02, 15-44: 0.35, 45-64: 2, 65+: 1.6}
+usual_ages: {from: 38, to: 76}
 sexes: {male: 2.4, female: 1}
 urgency: urgent
 course: chronic

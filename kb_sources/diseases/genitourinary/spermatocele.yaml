@@ -5,6 +5,7 @@ mondo: MONDO:0006977
 icd10cm: [N43.4, N50.3]
 expected: 0.00004
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.6, 65+: 1.2}
+usual_ages: {from: 24, to: 73}
 sex: male
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [N39.3]
 expected: 0.00008
 ages: {"<15": 0.02, 15-44: 0.7, 45-64: 1.7, 65+: 1.5}
+usual_ages: {from: 31, to: 80}
 sexes: {male: 0.08, female: 1}
 urgency: routine
 course: chronic

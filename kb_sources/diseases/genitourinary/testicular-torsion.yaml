@@ -9,6 +9,7 @@ mondo: MONDO:0008541
 icd10cm: [N44.00, N44.01, N44.02]
 expected: 0.00013
 ages: {"<15": 2.6, 15-44: 1.5, 45-64: 0.1, 65+: 0.03}
+usual_ages: {from: 8, to: 30}
 sex: male
 urgency: emergency
 course: acute

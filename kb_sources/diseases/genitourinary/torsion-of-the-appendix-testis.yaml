@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [N44.03, N44.04]
 expected: 0.00004
 ages: {"<15": 7, 15-44: 0.25, 45-64: 0.02, 65+: 0.01}
+usual_ages: {from: 6, to: 14}
 sex: male
 urgency: urgent
 course: acute

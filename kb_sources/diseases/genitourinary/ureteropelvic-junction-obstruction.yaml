@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [Q62.11, N13.0]
 expected: 0.00004
 ages: {"<15": 3.2, 15-44: 1, 45-64: 0.5, 65+: 0.35}
+usual_ages: {from: 0.02, to: 58}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0002127
 icd10cm: [N35, N99.11]
 expected: 0.00015
 ages: {"<15": 0.2, 15-44: 0.7, 45-64: 1.2, 65+: 2.2}
+usual_ages: {from: 20, to: 80}
 sexes: {male: 12, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0001498
 icd10cm: [I86.1]
 expected: 0.00007
 ages: {"<15": 0.7, 15-44: 2.2, 45-64: 0.5, 65+: 0.2}
+usual_ages: {from: 13, to: 42}
 sex: male
 urgency: routine
 course: chronic

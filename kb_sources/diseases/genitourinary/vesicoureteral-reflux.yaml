@@ -9,6 +9,7 @@ mondo: MONDO:0006007
 icd10cm: [N13.7]
 expected: 0.00004
 ages: {"<15": 7, 15-44: 0.35, 45-64: 0.1, 65+: 0.07}
+usual_ages: {from: 0.08, to: 9}
 sexes: {male: 0.55, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0010888
 icd10cm: [N80.0]
 expected: 0.00004
 ages: {"<15": 0.002, 15-44: 1.6, 45-64: 1.2, 65+: 0.02}
+usual_ages: {from: 30, to: 52}
 sex: female
 urgency: routine
 course: chronic

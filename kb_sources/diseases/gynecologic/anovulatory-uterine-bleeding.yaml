@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [N93.8, N92.1]
 expected: 0.0015
 ages: {"<15": 0.35, 15-44: 2, 45-64: 0.9, 65+: 0.005}
+usual_ages: {from: 13, to: 52}
 sex: female
 urgency: routine
 course: relapsing

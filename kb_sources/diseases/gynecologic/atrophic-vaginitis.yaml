@@ -10,6 +10,7 @@ mondo: MONDO:0001410
 icd10cm: [N95.2]
 expected: 0.00005
 ages: {"<15": 0.002, 15-44: 0.1, 45-64: 1.6, 65+: 2.5}
+usual_ages: {from: 48, to: 82}
 sex: female
 broader: vaginitis
 urgency: routine

@@ -9,6 +9,7 @@ mondo: MONDO:0005316
 icd10cm: [N76.0]
 expected: 0.0022
 ages: {"<15": 0.04, 15-44: 2.3, 45-64: 0.4, 65+: 0.04}
+usual_ages: {from: 17, to: 49}
 sex: female
 broader: vaginitis
 urgency: routine

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [N75]
 expected: 0.0003
 ages: {"<15": 0.02, 15-44: 2.3, 45-64: 0.5, 65+: 0.06}
+usual_ages: {from: 18, to: 50}
 sex: female
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0000749
 icd10cm: [N61.1, O91.1]
 expected: 0.0002
 ages: {"<15": 0.06, 15-44: 2, 45-64: 1, 65+: 0.2}
+usual_ages: {from: 19, to: 58}
 sexes: {male: 0.06, female: 1}
 urgency: urgent
 course: acute

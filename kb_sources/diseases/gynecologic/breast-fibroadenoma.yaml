@@ -10,6 +10,7 @@ mondo: MONDO:0002056
 icd10cm: [D24]
 expected: 0.000035
 ages: {"<15": 0.2, 15-44: 2.3, 45-64: 0.4, 65+: 0.06}
+usual_ages: {from: 15, to: 44}
 sexes: {male: 0.005, female: 1}
 urgency: routine
 course: chronic

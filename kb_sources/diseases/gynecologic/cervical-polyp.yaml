@@ -5,6 +5,7 @@ mondo: MONDO:0000751
 icd10cm: [N84.1]
 expected: 0.00003
 ages: {"<15": 0.005, 15-44: 0.9, 45-64: 2.2, 65+: 0.5}
+usual_ages: {from: 28, to: 64}
 sex: female
 urgency: routine
 course: chronic

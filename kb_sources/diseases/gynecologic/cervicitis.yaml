@@ -5,6 +5,7 @@ mondo: MONDO:0002345
 icd10cm: [N72]
 expected: 0.00008
 ages: {"<15": 0.03, 15-44: 2.3, 45-64: 0.4, 65+: 0.05}
+usual_ages: {from: 17, to: 45}
 sex: female
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [N85.0]
 expected: 0.00003
 ages: {"<15": 0.001, 15-44: 0.5, 45-64: 2.2, 65+: 1.1}
+usual_ages: {from: 35, to: 72}
 sex: female
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0006195
 icd10cm: [N84.0]
 expected: 0.00004
 ages: {"<15": 0.001, 15-44: 1, 45-64: 1.9, 65+: 0.8}
+usual_ages: {from: 29, to: 72}
 sex: female
 urgency: routine
 course: chronic

@@ -12,6 +12,7 @@ mondo: MONDO:0005133
 icd10cm: [N80.1, N80.2, N80.3, N80.4, N80.5, N80.6, N80.8, N80.9]
 expected: 0.00025
 ages: {"<15": 0.05, 15-44: 2.4, 45-64: 0.3, 65+: 0.01}
+usual_ages: {from: 17, to: 46}
 sex: female
 urgency: routine
 course: chronic

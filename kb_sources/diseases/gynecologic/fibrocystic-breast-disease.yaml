@@ -10,6 +10,7 @@ mondo: MONDO:0005219
 icd10cm: [N60]
 expected: 0.00006
 ages: {"<15": 0.02, 15-44: 1.8, 45-64: 1.3, 65+: 0.12}
+usual_ages: {from: 24, to: 54}
 sexes: {male: 0.003, female: 1}
 urgency: routine
 course: relapsing

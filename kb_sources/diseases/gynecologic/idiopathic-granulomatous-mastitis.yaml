@@ -5,6 +5,7 @@ mondo: MONDO:0018987
 icd10cm: [N61.2]
 expected: 0.000006
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.4, 65+: 0.04}
+usual_ages: {from: 24, to: 48}
 sex: female
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0009375
 icd10cm: [Q52.3]
 expected: 0.000006
 ages: {"<15": 5, 15-44: 0.7, 45-64: 0.002, 65+: 0.001}
+usual_ages: {from: 10, to: 17}
 sex: female
 urgency: urgent
 course: relapsing

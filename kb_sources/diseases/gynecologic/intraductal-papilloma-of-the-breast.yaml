@@ -9,6 +9,7 @@ mondo: MONDO:0021097
 icd10cm: [D24]
 expected: 0.000008
 ages: {"<15": 0.02, 15-44: 1.1, 45-64: 1.9, 65+: 0.6}
+usual_ages: {from: 29, to: 72}
 sexes: {male: 0.01, female: 1}
 urgency: routine
 course: chronic

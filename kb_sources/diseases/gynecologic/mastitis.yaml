@@ -9,6 +9,7 @@ mondo: MONDO:0006849
 icd10cm: [N61.0, O91.2]
 expected: 0.0003
 ages: {"<15": 0.08, 15-44: 2.3, 45-64: 0.5, 65+: 0.12}
+usual_ages: {from: 20, to: 42}
 sexes: {male: 0.03, female: 1}
 urgency: urgent
 course: acute

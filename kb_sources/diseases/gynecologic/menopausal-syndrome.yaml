@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [N95.1]
 expected: 0.00005
 ages: {"<15": 0.0005, 15-44: 0.2, 45-64: 3.2, 65+: 0.15}
+usual_ages: {from: 43, to: 59}
 sex: female
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0017771
 icd10cm: [Q51.0, Q52.0]
 expected: 0.000002
 ages: {"<15": 0.7, 15-44: 2.2, 45-64: 0.03, 65+: 0.005}
+usual_ages: {from: 14, to: 24}
 sex: female
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0008636
 icd10cm: [Q51.28]
 expected: 0.0000007
 ages: {"<15": 2.5, 15-44: 1.5, 45-64: 0.01, 65+: 0.005}
+usual_ages: {from: 11, to: 26}
 sex: female
 urgency: urgent
 course: chronic

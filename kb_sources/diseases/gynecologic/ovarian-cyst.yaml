@@ -11,6 +11,7 @@ mondo: MONDO:0003282
 icd10cm: [N83.0, N83.1, N83.2]
 expected: 0.0022
 ages: {"<15": 0.2, 15-44: 2.3, 45-64: 0.4, 65+: 0.08}
+usual_ages: {from: 14, to: 58}
 sex: female
 urgency: urgent
 course: acute

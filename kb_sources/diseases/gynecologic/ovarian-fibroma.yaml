@@ -5,6 +5,7 @@ mondo: MONDO:0008168
 icd10cm: [D27]
 expected: 0.000008
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.8, 65+: 1.4}
+usual_ages: {from: 23, to: 73}
 sex: female
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0011972
 icd10cm: [N98.1]
 expected: 0.000012
 ages: {"<15": 0.002, 15-44: 2.5, 45-64: 0.03, 65+: 0.001}
+usual_ages: {from: 23, to: 40}
 sex: female
 urgency: urgent
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0005602
 icd10cm: [D27]
 expected: 0.00006
 ages: {"<15": 0.5, 15-44: 2.1, 45-64: 0.5, 65+: 0.15}
+usual_ages: {from: 11, to: 56}
 sex: female
 urgency: routine
 course: chronic

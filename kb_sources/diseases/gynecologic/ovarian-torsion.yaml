@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [N83.5]
 expected: 0.00013
 ages: {"<15": 0.7, 15-44: 2.1, 45-64: 0.35, 65+: 0.1}
+usual_ages: {from: 9, to: 54}
 sex: female
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0004762
 icd10cm: [N94.89]
 expected: 0.00001
 ages: {"<15": 0.01, 15-44: 2, 45-64: 1, 65+: 0.08}
+usual_ages: {from: 24, to: 51}
 sex: female
 urgency: routine
 course: chronic

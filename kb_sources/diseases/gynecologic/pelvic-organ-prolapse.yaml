@@ -12,6 +12,7 @@ mondo: MONDO:0000082
 icd10cm: [N81, N99.3]
 expected: 0.00011
 ages: {"<15": 0.001, 15-44: 0.25, 45-64: 1.4, 65+: 3}
+usual_ages: {from: 39, to: 84}
 sex: female
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0008487
 icd10cm: [E28.2]
 expected: 0.00006
 ages: {"<15": 0.2, 15-44: 2.4, 45-64: 0.12, 65+: 0.003}
+usual_ages: {from: 15, to: 37}
 sex: female
 urgency: routine
 course: chronic

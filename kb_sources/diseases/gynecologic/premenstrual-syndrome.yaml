@@ -10,6 +10,7 @@ mondo: MONDO:0004169
 icd10cm: [N94.3, F32.81]
 expected: 0.000025
 ages: {"<15": 0.15, 15-44: 2.3, 45-64: 0.4, 65+: 0.001}
+usual_ages: {from: 16, to: 45}
 sex: female
 urgency: routine
 course: relapsing

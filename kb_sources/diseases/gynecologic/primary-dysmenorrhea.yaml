@@ -10,6 +10,7 @@ mondo: MONDO:1060206
 icd10cm: [N94.4, N94.6]
 expected: 0.0005
 ages: {"<15": 0.8, 15-44: 2.2, 45-64: 0.1, 65+: 0.001}
+usual_ages: {from: 12, to: 27}
 sex: female
 urgency: routine
 course: relapsing

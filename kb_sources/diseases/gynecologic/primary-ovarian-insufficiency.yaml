@@ -10,6 +10,7 @@ mondo: MONDO:0005387
 icd10cm: [E28.3]
 expected: 0.000008
 ages: {"<15": 0.12, 15-44: 2.4, 45-64: 0.08, 65+: 0.001}
+usual_ages: {from: 17, to: 40}
 sex: female
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0006980
 icd10cm: [D27]
 expected: 0.000001
 ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.6, 65+: 0.7}
+usual_ages: {from: 23, to: 72}
 sex: female
 urgency: routine
 course: chronic

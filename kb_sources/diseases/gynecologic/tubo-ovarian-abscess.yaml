@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [N70]
 expected: 0.00011
 ages: {"<15": 0.04, 15-44: 2, 45-64: 0.9, 65+: 0.1}
+usual_ages: {from: 18, to: 54}
 sex: female
 urgency: emergency
 course: acute

@@ -13,6 +13,7 @@ mondo: MONDO:0007886
 icd10cm: [D25]
 expected: 0.0009
 ages: {"<15": 0.002, 15-44: 1.5, 45-64: 1.7, 65+: 0.1}
+usual_ages: {from: 28, to: 55}
 sex: female
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [labial abscess, vulvar furuncle, boil of the vulva]
 icd10cm: [N76.4]
 expected: 0.0001
 ages: {"<15": 0.1, 15-44: 1.9, 45-64: 0.9, 65+: 0.3}
+usual_ages: {from: 18, to: 65}
 sex: female
 urgency: urgent
 course: acute

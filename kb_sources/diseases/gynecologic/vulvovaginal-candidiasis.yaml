@@ -13,6 +13,7 @@ mondo: MONDO:0006014
 icd10cm: [B37.3]
 expected: 0.001
 ages: {"<15": 0.2, 15-44: 2.1, 45-64: 0.6, 65+: 0.2}
+usual_ages: {from: 16, to: 57}
 sex: female
 broader: vaginitis
 urgency: routine

@@ -5,6 +5,7 @@ mondo: MONDO:0019439
 icd10cm: [E85.3]
 expected: 0.000004
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.5, 65+: 1.5}
+usual_ages: {from: 22, to: 77}
 urgency: routine
 course: chronic
 broader: amyloidosis

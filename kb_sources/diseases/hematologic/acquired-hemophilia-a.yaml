@@ -5,6 +5,7 @@ mondo: MONDO:0035735
 icd10cm: [D68.311]
 expected: 0.000004
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 0.8, 65+: 4}
+usual_ages: {from: 28, to: 88}
 urgency: emergency
 course: acute
 broader: hemophilia

@@ -5,6 +5,7 @@ mondo: MONDO:0005632
 icd10cm: [D57.01, D57.211, D57.411]
 expected: 0.00004
 ages: {"<15": 2, 15-44: 1.5, 45-64: 0.3, 65+: 0.03}
+usual_ages: {from: 2, to: 42}
 urgency: emergency
 course: acute
 causes:

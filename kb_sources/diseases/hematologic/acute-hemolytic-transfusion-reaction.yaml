@@ -4,6 +4,7 @@ synonyms: [AHTR, ABO-incompatible transfusion reaction, mismatched blood transfu
 icd10cm: [T80.310, T80.410, T80.910]
 expected: 0.000002
 ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1, 65+: 2}
+usual_ages: {from: 15, to: 84}
 urgency: emergency
 course: acute
 broader: transfusion-reaction

@@ -6,6 +6,7 @@ icd10cm: [C91.0]
 icd9cm: ["204.0"]
 expected: 0.00008
 ages: {"<15": 3, 15-44: 0.6, 45-64: 0.5, 65+: 0.7}
+usual_ages: {from: 1.5, to: 62}
 sexes: {male: 1.3, female: 1}
 urgency: emergency
 course: chronic

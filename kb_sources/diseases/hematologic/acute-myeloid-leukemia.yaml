@@ -6,6 +6,7 @@ icd10cm: [C92.0, C92.5, C92.6, C92.A, C93.0]
 icd9cm: ["205.0", "206.0", "207.0"]
 expected: 0.00015
 ages: {"<15": 0.2, 15-44: 0.4, 45-64: 1, 65+: 3.3}
+usual_ages: {from: 17, to: 85}
 sexes: {male: 1.3, female: 1}
 urgency: emergency
 course: chronic

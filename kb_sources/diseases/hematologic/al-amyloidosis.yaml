@@ -5,6 +5,7 @@ mondo: MONDO:0019438
 icd10cm: [E85.81]
 expected: 0.00002
 ages: {"<15": 0.001, 15-44: 0.1, 45-64: 1.3, 65+: 3}
+usual_ages: {from: 45, to: 82}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic

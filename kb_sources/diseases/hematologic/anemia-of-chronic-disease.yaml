@@ -6,6 +6,7 @@ icd10cm: [D63]
 icd9cm: ["285.22", "285.29"]
 expected: 0.0006
 ages: {"<15": 0.1, 15-44: 0.4, 45-64: 1.1, 65+: 3}
+usual_ages: {from: 32, to: 89}
 urgency: routine
 course: chronic
 broader: anemia

@@ -6,6 +6,7 @@ icd10cm: [D68.61]
 icd9cm: [{code: "289.81", share: 0.4}, {code: "795.79", share: 0.5}]
 expected: 0.00003
 ages: {"<15": 0.1, 15-44: 1.7, 45-64: 1, 65+: 0.4}
+usual_ages: {from: 19, to: 64}
 sexes: {male: 1, female: 3.5}
 urgency: urgent
 course: relapsing

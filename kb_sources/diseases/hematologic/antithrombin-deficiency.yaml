@@ -5,6 +5,7 @@ mondo: MONDO:0013144
 icd10cm: [D68.59]
 expected: 0.000003
 ages: {"<15": 0.3, 15-44: 1.8, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 16, to: 58}
 urgency: routine
 course: relapsing
 broader: inherited-thrombophilia

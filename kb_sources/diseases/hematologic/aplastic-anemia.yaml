@@ -6,6 +6,7 @@ icd10cm: [D61.1, D61.2, D61.3, D61.89, D61.9]
 icd9cm: ["284.0", {code: "284.89", share: 0.5}, "284.9"]
 expected: 0.00002
 ages: {"<15": 0.8, 15-44: 1.1, 45-64: 0.8, 65+: 1.4}
+usual_ages: {from: 6, to: 76}
 urgency: urgent
 course: chronic
 causes:

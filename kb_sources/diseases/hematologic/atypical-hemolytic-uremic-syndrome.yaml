@@ -5,6 +5,7 @@ mondo: MONDO:0016244
 icd10cm: [D59.32, D59.39]
 expected: 0.000003
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.6, 65+: 0.4}
+usual_ages: {from: 1, to: 66}
 sexes: {male: 1, female: 1.3}
 urgency: emergency
 course: relapsing

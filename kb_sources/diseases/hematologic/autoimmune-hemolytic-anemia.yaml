@@ -6,6 +6,7 @@ icd10cm: [D59.0, D59.10, D59.11, D59.13, D59.19]
 icd9cm: ["283.0"]
 expected: 0.00004
 ages: {"<15": 0.4, 15-44: 0.7, 45-64: 1.1, 65+: 2.2}
+usual_ages: {from: 6, to: 84}
 sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: relapsing

@@ -5,6 +5,7 @@ mondo: MONDO:0015564
 icd10cm: [D47.Z2]
 expected: 0.000005
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.2, 65+: 0.8}
+usual_ages: {from: 16, to: 72}
 urgency: routine
 course: chronic
 risks:

@@ -6,6 +6,7 @@ icd10cm: [C91.1]
 icd9cm: ["204.1"]
 expected: 0.0001
 ages: {"<15": 0.001, 15-44: 0.04, 45-64: 1, 65+: 4}
+usual_ages: {from: 48, to: 87}
 sexes: {male: 1.8, female: 1}
 urgency: routine
 course: chronic

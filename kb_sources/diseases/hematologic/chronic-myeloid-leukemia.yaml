@@ -6,6 +6,7 @@ icd10cm: [C92.1]
 icd9cm: ["205.1"]
 expected: 0.00004
 ages: {"<15": 0.06, 15-44: 0.6, 45-64: 1.3, 65+: 2.3}
+usual_ages: {from: 23, to: 81}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic

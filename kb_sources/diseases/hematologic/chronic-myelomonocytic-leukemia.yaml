@@ -5,6 +5,7 @@ mondo: MONDO:0020311
 icd10cm: [C93.1]
 expected: 0.000025
 ages: {"<15": 0.005, 15-44: 0.04, 45-64: 0.6, 65+: 5}
+usual_ages: {from: 54, to: 88}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0018922
 icd10cm: [D59.12]
 expected: 0.000005
 ages: {"<15": 0.05, 15-44: 0.2, 45-64: 1, 65+: 4}
+usual_ages: {from: 42, to: 86}
 sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: relapsing

@@ -5,6 +5,7 @@ mondo: MONDO:0015253
 icd10cm: [D61.01]
 expected: 0.0000015
 ages: {"<15": 10, 15-44: 0.15, 45-64: 0.02, 65+: 0.005}
+usual_ages: {from: 0.02, to: 1.5}
 urgency: urgent
 course: chronic
 broader: pure-red-cell-aplasia

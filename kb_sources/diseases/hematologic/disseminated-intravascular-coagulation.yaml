@@ -6,6 +6,7 @@ icd10cm: [D65]
 icd9cm: ["286.6"]
 expected: 0.00015
 ages: {"<15": 0.5, 15-44: 0.7, 45-64: 1.1, 65+: 2}
+usual_ages: {from: 16, to: 85}
 urgency: emergency
 course: acute
 causes:

@@ -4,6 +4,7 @@ synonyms: [DITP, drug-induced thrombocytopenia, quinine-induced thrombocytopenia
 icd10cm: [D69.59]
 expected: 0.000015
 ages: {"<15": 0.3, 15-44: 0.6, 45-64: 1.2, 65+: 2.2}
+usual_ages: {from: 24, to: 84}
 urgency: urgent
 course: acute
 risks:

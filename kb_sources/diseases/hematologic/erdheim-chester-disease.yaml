@@ -5,6 +5,7 @@ mondo: MONDO:0018153
 icd10cm: [D76.3]
 expected: 0.000001
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 2, 65+: 1.6}
+usual_ages: {from: 31, to: 75}
 sexes: {male: 2.5, female: 1}
 urgency: routine
 course: chronic

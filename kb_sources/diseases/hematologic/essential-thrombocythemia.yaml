@@ -6,6 +6,7 @@ icd10cm: [D47.3]
 icd9cm: [{code: "238.71", share: 0.1}]
 expected: 0.00002
 ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.3, 65+: 2.5}
+usual_ages: {from: 28, to: 84}
 sexes: {male: 1, female: 1.7}
 urgency: routine
 course: chronic

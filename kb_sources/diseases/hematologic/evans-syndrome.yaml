@@ -5,6 +5,7 @@ mondo: MONDO:0016030
 icd10cm: [D69.41]
 expected: 0.000002
 ages: {"<15": 1.2, 15-44: 1, 45-64: 1, 65+: 1.1}
+usual_ages: {from: 3, to: 74}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: relapsing

@@ -5,6 +5,7 @@ mondo: MONDO:0008560
 icd10cm: [D68.51]
 expected: 0.000025
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.2, 65+: 0.8}
+usual_ages: {from: 19, to: 65}
 urgency: routine
 course: relapsing
 broader: inherited-thrombophilia

@@ -5,6 +5,7 @@ mondo: MONDO:0019391
 icd10cm: [D61.03]
 expected: 0.0000015
 ages: {"<15": 8, 15-44: 0.7, 45-64: 0.03, 65+: 0.005}
+usual_ages: {from: 2, to: 22}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: chronic

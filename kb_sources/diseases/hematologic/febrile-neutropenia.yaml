@@ -4,6 +4,7 @@ synonyms: [neutropenic fever, neutropenic sepsis, fever with neutropenia, chemot
 icd10cm: [D70.1]
 expected: 0.0006
 ages: {"<15": 0.6, 15-44: 0.5, 45-64: 1.4, 65+: 1.8}
+usual_ages: {from: 5, to: 79}
 urgency: emergency
 course: acute
 causes:

@@ -4,6 +4,7 @@ synonyms: [FNHTR, febrile transfusion reaction, nonhemolytic febrile reaction]
 icd10cm: [R50.84]
 expected: 0.00002
 ages: {"<15": 0.5, 15-44: 0.7, 45-64: 1.2, 65+: 1.8}
+usual_ages: {from: 10, to: 85}
 urgency: urgent
 course: acute
 broader: transfusion-reaction

@@ -6,6 +6,7 @@ icd10cm: [D52]
 icd9cm: [{code: "266.2", share: 0.2}, "281.2"]
 expected: 0.00005
 ages: {"<15": 0.3, 15-44: 0.8, 45-64: 1.2, 65+: 1.8}
+usual_ages: {from: 20, to: 87}
 urgency: routine
 course: chronic
 broader: megaloblastic-anemia

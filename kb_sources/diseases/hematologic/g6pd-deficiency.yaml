@@ -6,6 +6,7 @@ icd10cm: [D55.0, D75.A]
 icd9cm: ["282.2"]
 expected: 0.000025
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.5, 65+: 0.3}
+usual_ages: {from: 0.01, to: 52}
 sexes: {male: 6, female: 1}
 urgency: urgent
 course: relapsing

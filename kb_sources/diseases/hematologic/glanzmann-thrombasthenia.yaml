@@ -5,6 +5,7 @@ mondo: MONDO:0100326
 icd10cm: [D69.1]
 expected: 0.000001
 ages: {"<15": 5, 15-44: 1, 45-64: 0.15, 65+: 0.05}
+usual_ages: {from: 0.1, to: 26}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: relapsing

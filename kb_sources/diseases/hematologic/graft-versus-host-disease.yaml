@@ -5,6 +5,7 @@ mondo: MONDO:0013730
 icd10cm: [D89.81]
 expected: 0.000025
 ages: {"<15": 0.5, 15-44: 0.8, 45-64: 1.6, 65+: 0.8}
+usual_ages: {from: 7, to: 68}
 urgency: urgent
 course: chronic
 causes:

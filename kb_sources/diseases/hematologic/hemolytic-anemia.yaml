@@ -6,6 +6,7 @@ mondo: MONDO:0003664
 icd10cm: [D58.9, D59.9]
 expected: 0.000004
 ages: {"<15": 1.5, 15-44: 0.81, 45-64: 0.82, 65+: 1.5}
+usual_ages: {from: 2, to: 80}
 urgency: urgent
 course: relapsing
 risks:

@@ -6,6 +6,7 @@ icd10cm: [D59.30, D59.31]
 icd9cm: ["283.11"]
 expected: 0.000012
 ages: {"<15": 5, 15-44: 0.4, 45-64: 0.3, 65+: 0.5}
+usual_ages: {from: 0.9, to: 35}
 urgency: emergency
 course: acute
 broader: thrombotic-microangiopathy

@@ -5,6 +5,7 @@ mondo: MONDO:0015540
 icd10cm: [D76.1, D76.2]
 expected: 0.000012
 ages: {"<15": 2, 15-44: 0.8, 45-64: 0.9, 65+: 1}
+usual_ages: {from: 0.2, to: 72}
 urgency: emergency
 course: acute
 causes:

@@ -6,6 +6,7 @@ icd10cm: [D66, D67]
 icd9cm: ["286.0", "286.1"]
 expected: 0.00004
 ages: {"<15": 2.3, 15-44: 1.2, 45-64: 0.4, 65+: 0.25}
+usual_ages: {from: 0.1, to: 32}
 sexes: {male: 50, female: 1}
 urgency: urgent
 course: relapsing

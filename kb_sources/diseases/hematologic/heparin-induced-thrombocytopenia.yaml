@@ -6,6 +6,7 @@ icd10cm: [D75.82]
 icd9cm: ["289.84"]
 expected: 0.00004
 ages: {"<15": 0.03, 15-44: 0.3, 45-64: 1.2, 65+: 3}
+usual_ages: {from: 40, to: 85}
 urgency: emergency
 course: acute
 causes:

@@ -6,6 +6,7 @@ icd10cm: [D58.0]
 icd9cm: ["282.0"]
 expected: 0.000012
 ages: {"<15": 3.5, 15-44: 1, 45-64: 0.3, 65+: 0.15}
+usual_ages: {from: 0.01, to: 45}
 urgency: routine
 course: chronic
 broader: hemolytic-anemia

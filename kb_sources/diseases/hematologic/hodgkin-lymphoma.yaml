@@ -6,6 +6,7 @@ icd10cm: [C81]
 icd9cm: ["201"]
 expected: 0.00005
 ages: {"<15": 0.3, 15-44: 1.6, 45-64: 0.7, 65+: 0.9}
+usual_ages: {from: 13, to: 74}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0015691
 icd10cm: [D72.11]
 expected: 0.000006
 ages: {"<15": 0.2, 15-44: 1.1, 45-64: 1.4, 65+: 1}
+usual_ages: {from: 17, to: 76}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [D69.3]
 icd9cm: ["287.30", "287.31"]
 expected: 0.00012
 ages: {"<15": 1.5, 15-44: 0.9, 45-64: 0.7, 65+: 1.4}
+usual_ages: {from: 2, to: 80}
 sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: relapsing

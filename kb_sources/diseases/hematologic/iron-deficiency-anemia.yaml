@@ -6,6 +6,7 @@ icd10cm: [D50.0, D50.8, D50.9]
 icd9cm: ["280"]
 expected: 0.002
 ages: {"<15": 0.8, 15-44: 1.2, 45-64: 0.9, 65+: 1.5}
+usual_ages: {from: 1.5, to: 84}
 sexes: {male: 1, female: 2.5}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0018864
 icd10cm: [I88.1]
 expected: 0.000005
 ages: {"<15": 0.7, 15-44: 2.2, 45-64: 0.2, 65+: 0.04}
+usual_ages: {from: 11, to: 48}
 sexes: {male: 1, female: 2.5}
 urgency: routine
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0018830
 icd10cm: [I89.8]
 expected: 0.000001
 ages: {"<15": 0.8, 15-44: 2, 45-64: 0.7, 65+: 0.2}
+usual_ages: {from: 11, to: 60}
 sexes: {male: 4, female: 1}
 urgency: routine
 course: chronic

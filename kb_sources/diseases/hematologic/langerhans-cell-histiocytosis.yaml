@@ -5,6 +5,7 @@ mondo: MONDO:0018310
 icd10cm: [C96.0, C96.5, C96.6, J84.82]
 expected: 0.00001
 ages: {"<15": 4, 15-44: 0.7, 45-64: 0.3, 65+: 0.1}
+usual_ages: {from: 0.4, to: 52}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic

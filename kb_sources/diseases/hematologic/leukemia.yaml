@@ -6,6 +6,7 @@ mondo: MONDO:0005059
 icd10cm: [C95.9]
 expected: 0.00002
 ages: {"<15": 0.91, 15-44: 0.44, 45-64: 0.86, 65+: 2.7}
+usual_ages: {from: 3, to: 84}
 urgency: urgent
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0001117
 icd10cm: [D74]
 expected: 0.000008
 ages: {"<15": 2, 15-44: 1, 45-64: 0.8, 65+: 0.8}
+usual_ages: {from: 0.2, to: 76}
 urgency: emergency
 course: acute
 risks:

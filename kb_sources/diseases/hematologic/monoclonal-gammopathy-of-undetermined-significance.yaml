@@ -5,6 +5,7 @@ mondo: MONDO:0004225
 icd10cm: [D47.2]
 expected: 0.00012
 ages: {"<15": 0.001, 15-44: 0.08, 45-64: 1, 65+: 4}
+usual_ages: {from: 49, to: 89}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [C90.0]
 icd9cm: ["203.0"]
 expected: 0.0002
 ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.2, 65+: 3.7}
+usual_ages: {from: 47, to: 86}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [D46]
 icd9cm: ["238.72", "238.73", "238.74", "238.75"]
 expected: 0.0001
 ages: {"<15": 0.02, 15-44: 0.07, 45-64: 0.6, 65+: 4.7}
+usual_ages: {from: 50, to: 89}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

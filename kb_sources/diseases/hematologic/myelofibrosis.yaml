@@ -6,6 +6,7 @@ icd10cm: [D75.81, D47.4]
 icd9cm: ["238.76", "289.83"]
 expected: 0.000015
 ages: {"<15": 0.01, 15-44: 0.1, 45-64: 1.1, 65+: 3.7}
+usual_ages: {from: 44, to: 83}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [C85, C83.0, C83.5, C83.8, C83.9]
 icd9cm: ["200", "202.0", "202.7", "202.8"]
 expected: 0.00035
 ages: {"<15": 0.12, 15-44: 0.35, 45-64: 1.2, 65+: 3.3}
+usual_ages: {from: 26, to: 85}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0100244
 icd10cm: [D59.5]
 expected: 0.000005
 ages: {"<15": 0.1, 15-44: 1.5, 45-64: 1.1, 65+: 0.8}
+usual_ages: {from: 18, to: 73}
 urgency: urgent
 course: relapsing
 broader: hemolytic-anemia

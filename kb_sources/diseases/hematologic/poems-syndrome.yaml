@@ -5,6 +5,7 @@ mondo: MONDO:0017364
 icd10cm: [D47.Z9]
 expected: 0.0000015
 ages: {"<15": 0.005, 15-44: 0.6, 45-64: 2, 65+: 1.1}
+usual_ages: {from: 33, to: 71}
 sexes: {male: 1.7, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [D45]
 icd9cm: ["238.4"]
 expected: 0.000025
 ages: {"<15": 0.01, 15-44: 0.25, 45-64: 1.3, 65+: 3}
+usual_ages: {from: 36, to: 83}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0019145
 icd10cm: [D68.59]
 expected: 0.000006
 ages: {"<15": 0.7, 15-44: 1.6, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 12, to: 58}
 urgency: routine
 course: relapsing
 broader: inherited-thrombophilia

@@ -5,6 +5,7 @@ mondo: MONDO:0002304
 icd10cm: [D68.59]
 expected: 0.000006
 ages: {"<15": 0.3, 15-44: 1.7, 45-64: 0.9, 65+: 0.3}
+usual_ages: {from: 16, to: 60}
 urgency: routine
 course: relapsing
 broader: inherited-thrombophilia

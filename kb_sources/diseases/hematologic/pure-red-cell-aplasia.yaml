@@ -5,6 +5,7 @@ mondo: MONDO:0001705
 icd10cm: [D60]
 expected: 0.000005
 ages: {"<15": 0.8, 15-44: 0.6, 45-64: 1.1, 65+: 2}
+usual_ages: {from: 17, to: 81}
 urgency: urgent
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0006412
 icd10cm: [D76.3]
 expected: 0.0000015
 ages: {"<15": 1.2, 15-44: 1.3, 45-64: 0.9, 65+: 0.5}
+usual_ages: {from: 6, to: 70}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0020115
 icd10cm: [D75.1]
 expected: 0.00006
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.6, 65+: 1.5}
+usual_ages: {from: 28, to: 79}
 sexes: {male: 3, female: 1}
 urgency: routine
 course: chronic

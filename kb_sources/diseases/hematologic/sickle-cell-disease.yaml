@@ -6,6 +6,7 @@ icd10cm: [D57.00, D57.02, D57.09, D57.1, D57.20, D57.219, D57.40, D57.419, D57.8
 icd9cm: ["282.41", "282.42", "282.6"]
 expected: 0.0012
 ages: {"<15": 1.3, 15-44: 2, 45-64: 0.3, 65+: 0.04}
+usual_ages: {from: 0.7, to: 45}
 urgency: emergency
 course: relapsing
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0015194
 icd10cm: [D64.0, D64.1, D64.2, D64.3]
 expected: 0.000006
 ages: {"<15": 0.6, 15-44: 0.6, 45-64: 1, 65+: 2.5}
+usual_ages: {from: 12, to: 84}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0016586
 icd10cm: [D47.02, C96.21]
 expected: 0.000006
 ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.6, 65+: 1.2}
+usual_ages: {from: 25, to: 76}
 urgency: routine
 course: relapsing
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0018702
 icd10cm: [D47.Z2]
 expected: 0.0000004
 ages: {"<15": 0.2, 15-44: 0.8, 45-64: 1.6, 65+: 1.4}
+usual_ages: {from: 27, to: 77}
 urgency: urgent
 course: acute
 broader: castleman-disease

@@ -6,6 +6,7 @@ icd10cm: [D56]
 icd9cm: ["282.49"]
 expected: 0.00005
 ages: {"<15": 2.3, 15-44: 1.4, 45-64: 0.4, 65+: 0.2}
+usual_ages: {from: 0.5, to: 45}
 urgency: routine
 course: chronic
 causes:

@@ -6,6 +6,7 @@ icd10cm: [M31.19, M31.10]
 icd9cm: ["446.6"]
 expected: 0.000012
 ages: {"<15": 0.1, 15-44: 1.4, 45-64: 1.3, 65+: 0.6}
+usual_ages: {from: 19, to: 71}
 sexes: {male: 1, female: 2.5}
 urgency: emergency
 course: acute

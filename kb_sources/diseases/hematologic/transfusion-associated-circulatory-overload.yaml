@@ -4,6 +4,7 @@ synonyms: [TACO, transfusion-related volume overload, post-transfusion pulmonary
 icd10cm: [E87.71]
 expected: 0.00002
 ages: {"<15": 0.2, 15-44: 0.3, 45-64: 1, 65+: 4}
+usual_ages: {from: 42, to: 92}
 urgency: emergency
 course: acute
 broader: transfusion-reaction

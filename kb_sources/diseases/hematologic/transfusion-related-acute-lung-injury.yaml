@@ -4,6 +4,7 @@ synonyms: [TRALI, transfusion-related lung injury, pulmonary leukoagglutinin rea
 icd10cm: [J95.84]
 expected: 0.000003
 ages: {"<15": 0.3, 15-44: 0.8, 45-64: 1.2, 65+: 1.7}
+usual_ages: {from: 18, to: 83}
 urgency: emergency
 course: acute
 broader: transfusion-reaction

@@ -5,6 +5,7 @@ mondo: MONDO:0043875
 icd10cm: [E88.3]
 expected: 0.000025
 ages: {"<15": 0.8, 15-44: 0.5, 45-64: 1.2, 65+: 2}
+usual_ages: {from: 6, to: 81}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute

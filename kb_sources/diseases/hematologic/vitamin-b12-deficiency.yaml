@@ -6,6 +6,7 @@ icd10cm: [D51]
 icd9cm: [{code: "266.2", share: 0.8}, "281.0", "281.1"]
 expected: 0.00015
 ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.1, 65+: 2.5}
+usual_ages: {from: 23, to: 86}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic

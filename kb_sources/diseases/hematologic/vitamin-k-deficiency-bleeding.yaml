@@ -5,6 +5,7 @@ mondo: MONDO:0001244
 icd10cm: [P53, E56.1]
 expected: 0.000008
 ages: {"<15": 5, 15-44: 0.3, 45-64: 0.5, 65+: 1}
+usual_ages: {from: 0.005, to: 0.5}
 urgency: emergency
 course: acute
 causes:

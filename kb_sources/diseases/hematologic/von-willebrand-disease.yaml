@@ -6,6 +6,7 @@ icd10cm: [D68.0]
 icd9cm: ["286.4"]
 expected: 0.00002
 ages: {"<15": 1.4, 15-44: 1.5, 45-64: 0.6, 65+: 0.35}
+usual_ages: {from: 2, to: 55}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: relapsing

@@ -6,6 +6,7 @@ icd10cm: [C88.0]
 icd9cm: ["273.3"]
 expected: 0.000008
 ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.9, 65+: 4.2}
+usual_ages: {from: 49, to: 86}
 sexes: {male: 1.8, female: 1}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0006633
 icd10cm: [K81.0]
 expected: 0.0001
 ages: {"<15": 0.3, 15-44: 0.5, 45-64: 1.1, 65+: 2.6}
+usual_ages: {from: 20, to: 85}
 sexes: {male: 1.8, female: 1}
 urgency: emergency
 course: acute

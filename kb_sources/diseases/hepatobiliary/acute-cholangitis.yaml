@@ -6,6 +6,7 @@ icd10cm: [K83.09, K80.3]
 icd9cm: [{code: "576.1", share: 0.88}]
 expected: 0.0004
 ages: {"<15": 0.03, 15-44: 0.25, 45-64: 1, 65+: 3.7}
+usual_ages: {from: 39, to: 91}
 urgency: emergency
 course: acute
 causes:

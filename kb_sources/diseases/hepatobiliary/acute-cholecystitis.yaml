@@ -14,6 +14,7 @@ icd9cm:
   - "575.12"
 expected: 0.002
 ages: {"<15": 0.04, 15-44: 0.8, 45-64: 1.3, 65+: 1.9}
+usual_ages: {from: 25, to: 85}
 sexes: {male: 1, female: 1.6}
 urgency: emergency
 course: acute

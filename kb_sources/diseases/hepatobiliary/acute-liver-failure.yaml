@@ -6,6 +6,7 @@ icd10cm: [K72.0, K71.1]
 icd9cm: ["570"]
 expected: 0.00005
 ages: {"<15": 0.4, 15-44: 1.4, 45-64: 1.1, 65+: 0.6}
+usual_ages: {from: 14, to: 71}
 sexes: {male: 1, female: 1.6}
 urgency: emergency
 course: acute

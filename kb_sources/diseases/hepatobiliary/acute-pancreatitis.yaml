@@ -6,6 +6,7 @@ icd10cm: [K85]
 icd9cm: ["577.0"]
 expected: 0.0022
 ages: {"<15": 0.07, 15-44: 0.9, 45-64: 1.5, 65+: 1.5}
+usual_ages: {from: 23, to: 83}
 urgency: emergency
 course: acute
 causes:

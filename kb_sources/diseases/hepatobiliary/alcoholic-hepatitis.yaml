@@ -9,6 +9,7 @@ mondo: MONDO:0001505
 icd10cm: [K70.1]
 expected: 0.0005
 ages: {"<15": 0.002, 15-44: 1.2, 45-64: 1.9, 65+: 0.35}
+usual_ages: {from: 29, to: 66}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: acute

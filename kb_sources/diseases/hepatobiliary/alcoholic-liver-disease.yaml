@@ -6,6 +6,7 @@ icd10cm: [K70.0, K70.2, K70.4, K70.9]
 icd9cm: ["571.0", "571.1", {code: "571.2", share: 0.5}, "571.3"]
 expected: 0.0007
 ages: {"<15": 0.001, 15-44: 0.9, 45-64: 1.9, 65+: 0.6}
+usual_ages: {from: 34, to: 73}
 sexes: {male: 2.3, female: 1}
 urgency: urgent
 course: chronic

@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [A06.4]
 expected: 0.00002
 ages: {"<15": 0.2, 15-44: 1.8, 45-64: 1.1, 65+: 0.4}
+usual_ages: {from: 20, to: 65}
 sexes: {male: 7, female: 1}
 urgency: urgent
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0016264
 icd10cm: [K75.4]
 expected: 0.00008
 ages: {"<15": 0.35, 15-44: 1, 45-64: 1.5, 65+: 1.2}
+usual_ages: {from: 12, to: 75}
 sexes: {male: 0.28, female: 1}
 urgency: urgent
 course: chronic

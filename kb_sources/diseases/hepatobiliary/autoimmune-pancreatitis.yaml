@@ -9,6 +9,7 @@ mondo: MONDO:0015175
 icd10cm: [K86.1]
 expected: 0.000015
 ages: {"<15": 0.03, 15-44: 0.35, 45-64: 1.4, 65+: 2.6}
+usual_ages: {from: 36, to: 80}
 sexes: {male: 2.8, female: 1}
 urgency: urgent
 course: relapsing

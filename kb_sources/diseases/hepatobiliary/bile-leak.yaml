@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [K83.2, K65.3]
 expected: 0.00005
 ages: {"<15": 0.05, 15-44: 0.9, 45-64: 1.3, 65+: 1.6}
+usual_ages: {from: 26, to: 82}
 sexes: {male: 0.8, female: 1}
 urgency: urgent
 course: acute

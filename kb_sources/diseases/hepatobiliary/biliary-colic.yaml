@@ -12,6 +12,7 @@ mondo: MONDO:0012672
 icd10cm: [K80.2, K80.1, K81.1]
 expected: 0.004
 ages: {"<15": 0.04, 15-44: 1.2, 45-64: 1.3, 65+: 1.1}
+usual_ages: {from: 21, to: 77}
 sexes: {male: 0.38, female: 1}
 urgency: urgent
 course: relapsing

@@ -6,6 +6,7 @@ icd10cm: [I82.0]
 icd9cm: ["453.0"]
 expected: 0.000005
 ages: {"<15": 0.2, 15-44: 1.7, 45-64: 0.9, 65+: 0.4}
+usual_ages: {from: 17, to: 64}
 sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0018805
 icd10cm: [Q44.4]
 expected: 0.00001
 ages: {"<15": 3, 15-44: 1.2, 45-64: 0.45, 65+: 0.2}
+usual_ages: {from: 0.1, to: 55}
 sexes: {male: 0.3, female: 1}
 urgency: routine
 course: relapsing

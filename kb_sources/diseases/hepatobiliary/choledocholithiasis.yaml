@@ -6,6 +6,7 @@ icd10cm: [K80.51, K80.4, K80.6, K80.7]
 icd9cm: [{code: "574.3", share: 0.5}, "574.4", "574.5", "574.7", "574.9"]
 expected: 0.0006
 ages: {"<15": 0.03, 15-44: 0.7, 45-64: 1.1, 65+: 2.3}
+usual_ages: {from: 25, to: 88}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: acute

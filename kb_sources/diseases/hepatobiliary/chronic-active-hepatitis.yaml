@@ -5,6 +5,7 @@ icd10cm: [K73, B18.8, B18.9]
 icd9cm: ["070.22", "070.32", "070.44", {code: "070.54", share: 0.3}, "571.4"]
 expected: 0.0001
 ages: {"<15": 0.1, 15-44: 1, 45-64: 1.5, 65+: 0.8}
+usual_ages: {from: 21, to: 72}
 urgency: routine
 course: chronic
 causes:

@@ -10,6 +10,7 @@ mondo: MONDO:0005366
 icd10cm: [B18.0, B18.1]
 expected: 0.00015
 ages: {"<15": 0.15, 15-44: 1.3, 45-64: 1.4, 65+: 0.7}
+usual_ages: {from: 16, to: 66}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

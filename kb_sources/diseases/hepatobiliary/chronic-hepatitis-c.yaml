@@ -10,6 +10,7 @@ mondo: MONDO:0005354
 icd10cm: [B18.2, B19.2]
 expected: 0.00025
 ages: {"<15": 0.02, 15-44: 0.9, 45-64: 1.9, 65+: 0.9}
+usual_ages: {from: 26, to: 71}
 sexes: {male: 1.7, female: 1}
 urgency: routine
 course: chronic

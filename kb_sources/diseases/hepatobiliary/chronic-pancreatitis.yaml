@@ -6,6 +6,7 @@ icd10cm: [K86.0, K86.1]
 icd9cm: ["577.1"]
 expected: 0.00025
 ages: {"<15": 0.04, 15-44: 0.8, 45-64: 1.8, 65+: 0.8}
+usual_ages: {from: 28, to: 73}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [K74.6, K70.3, K71.7]
 icd9cm: [{code: "571.2", share: 0.5}, "571.5"]
 expected: 0.0015
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.9, 65+: 1.5}
+usual_ages: {from: 37, to: 79}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0009380
 icd10cm: [E80.6]
 expected: 0.000002
 ages: {"<15": 1, 15-44: 2.2, 45-64: 0.4, 65+: 0.12}
+usual_ages: {from: 10, to: 42}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: relapsing

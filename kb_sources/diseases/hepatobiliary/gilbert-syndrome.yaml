@@ -6,6 +6,7 @@ icd10cm: [E80.4]
 icd9cm: [{code: "277.4", share: 0.8}]
 expected: 0.00002
 ages: {"<15": 0.4, 15-44: 2, 45-64: 0.5, 65+: 0.2}
+usual_ages: {from: 14, to: 45}
 sexes: {male: 2.5, female: 1}
 urgency: routine
 course: relapsing

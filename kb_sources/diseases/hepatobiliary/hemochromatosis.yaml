@@ -6,6 +6,7 @@ icd10cm: [E83.11]
 icd9cm: [{code: "275.0", share: 0.6}]
 expected: 0.000025
 ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.8, 65+: 1.2}
+usual_ages: {from: 31, to: 72}
 sexes: {male: 2.5, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0001711
 icd10cm: [K76.82]
 expected: 0.0009
 ages: {"<15": 0.02, 15-44: 0.35, 45-64: 2, 65+: 1.6}
+usual_ages: {from: 39, to: 78}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: relapsing

@@ -8,6 +8,7 @@ mondo: MONDO:0019514
 icd10cm: [K76.5]
 expected: 0.000006
 ages: {"<15": 1.3, 15-44: 1, 45-64: 1.1, 65+: 0.6}
+usual_ages: {from: 2, to: 66}
 sexes: {male: 1.1, female: 1}
 urgency: urgent
 course: acute

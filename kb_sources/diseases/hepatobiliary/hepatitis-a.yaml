@@ -9,6 +9,7 @@ mondo: MONDO:0005790
 icd10cm: [B15]
 expected: 0.00005
 ages: {"<15": 1.2, 15-44: 1.6, 45-64: 0.6, 65+: 0.3}
+usual_ages: {from: 4, to: 62}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: acute

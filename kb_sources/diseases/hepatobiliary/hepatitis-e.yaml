@@ -8,6 +8,7 @@ mondo: MONDO:0005788
 icd10cm: [B17.2]
 expected: 0.000015
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.4, 65+: 1.2}
+usual_ages: {from: 17, to: 73}
 sexes: {male: 1.8, female: 1}
 urgency: urgent
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [C22.0]
 icd9cm: ["155.0", "155.2"]
 expected: 0.00018
 ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1.6, 65+: 2.7}
+usual_ages: {from: 43, to: 83}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0001382
 icd10cm: [K76.7]
 expected: 0.0001
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 2, 65+: 1.4}
+usual_ages: {from: 37, to: 74}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute

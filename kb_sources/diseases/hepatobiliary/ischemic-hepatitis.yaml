@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K72.0]
 expected: 0.0001
 ages: {"<15": 0.1, 15-44: 0.3, 45-64: 1, 65+: 3.3}
+usual_ages: {from: 39, to: 87}
 sexes: {male: 1.3, female: 1}
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0043330
 icd10cm: [K83.1]
 expected: 0.000015
 ages: {"<15": 0.01, 15-44: 0.5, 45-64: 1.4, 65+: 2.2}
+usual_ages: {from: 31, to: 82}
 sexes: {male: 0.55, female: 1}
 urgency: urgent
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [K76.0, K75.81]
 icd9cm: ["571.8"]
 expected: 0.0003
 ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.6, 65+: 1}
+usual_ages: {from: 21, to: 73}
 urgency: routine
 course: chronic
 causes:

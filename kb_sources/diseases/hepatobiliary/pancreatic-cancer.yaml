@@ -6,6 +6,7 @@ icd10cm: [C25.0, C25.1, C25.2, C25.3, C25.7, C25.8, C25.9]
 icd9cm: ["157.0", "157.1", "157.2", "157.3", "157.8", "157.9"]
 expected: 0.0003
 ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.1, 65+: 3.8}
+usual_ages: {from: 48, to: 87}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ icd10cm: [K86.3]
 icd9cm: ["577.2"]
 expected: 0.00007
 ages: {"<15": 0.08, 15-44: 1, 45-64: 1.7, 65+: 0.8}
+usual_ages: {from: 26, to: 72}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic

@@ -11,6 +11,7 @@ mondo: MONDO:0001339
 icd10cm: [I81, K75.1]
 expected: 0.0001
 ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1.6, 65+: 1.5}
+usual_ages: {from: 24, to: 78}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [K74.3]
 icd9cm: ["571.6"]
 expected: 0.00002
 ages: {"<15": 0.002, 15-44: 0.45, 45-64: 1.9, 65+: 1.6}
+usual_ages: {from: 36, to: 77}
 sexes: {male: 1, female: 9}
 urgency: routine
 course: chronic

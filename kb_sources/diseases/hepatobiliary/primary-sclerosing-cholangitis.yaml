@@ -6,6 +6,7 @@ icd10cm: [K83.01]
 icd9cm: [{code: "576.1", share: 0.12}]
 expected: 0.000012
 ages: {"<15": 0.2, 15-44: 1.4, 45-64: 1.2, 65+: 0.6}
+usual_ages: {from: 16, to: 69}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K75.0]
 expected: 0.00015
 ages: {"<15": 0.1, 15-44: 0.4, 45-64: 1.4, 65+: 2.5}
+usual_ages: {from: 32, to: 84}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: acute

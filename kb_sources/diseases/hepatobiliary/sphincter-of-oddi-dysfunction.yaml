@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K83.4, K91.5]
 expected: 0.00008
 ages: {"<15": 0.15, 15-44: 1.4, 45-64: 1.4, 65+: 0.5}
+usual_ages: {from: 24, to: 65}
 sexes: {male: 0.22, female: 1}
 urgency: routine
 course: relapsing

@@ -5,6 +5,7 @@ icd10cm: [K65.2]
 icd9cm: ["567.23"]
 expected: 0.0001
 ages: {"<15": 0.05, 15-44: 0.45, 45-64: 1.9, 65+: 1.4}
+usual_ages: {from: 37, to: 77}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

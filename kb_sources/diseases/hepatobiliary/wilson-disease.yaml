@@ -6,6 +6,7 @@ icd10cm: [E83.01]
 icd9cm: ["275.1"]
 expected: 0.000005
 ages: {"<15": 1.7, 15-44: 1.7, 45-64: 0.15, 65+: 0.02}
+usual_ages: {from: 7, to: 42}
 urgency: urgent
 course: chronic
 causes:

@@ -11,6 +11,7 @@ mondo: MONDO:1010187
 icd10cm: [T86.11, T86.21, T86.41, T86.810]
 expected: 0.00004
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.6, 65+: 0.7}
+usual_ages: {from: 15, to: 70}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0100053
 icd10cm: [T78.0, T78.2, T88.6, T80.5]
 expected: 0.0009
 ages: {"<15": 1.3, 15-44: 1.2, 45-64: 0.9, 65+: 0.5}
+usual_ages: {from: 1.5, to: 70}
 sexes: {male: 1, female: 1.2}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0017979
 icd10cm: [D89.82]
 expected: 0.0000003
 ages: {"<15": 5, 15-44: 0.6, 45-64: 0.05, 65+: 0.02}
+usual_ages: {from: 0.6, to: 20}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0008963
 icd10cm: [E70.330]
 expected: 0.0000003
 ages: {"<15": 10, 15-44: 0.3, 45-64: 0.02, 65+: 0.005}
+usual_ages: {from: 0.2, to: 9}
 urgency: urgent
 course: chronic
 causes:

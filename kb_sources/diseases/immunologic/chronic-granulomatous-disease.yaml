@@ -5,6 +5,7 @@ mondo: MONDO:0018305
 icd10cm: [D71.8]
 expected: 0.000002
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.06, 65+: 0.02}
+usual_ages: {from: 0.2, to: 19}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: chronic

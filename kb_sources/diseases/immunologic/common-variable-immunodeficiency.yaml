@@ -5,6 +5,7 @@ mondo: MONDO:0015517
 icd10cm: [D83]
 expected: 0.000025
 ages: {"<15": 0.5, 15-44: 1.4, 45-64: 1.1, 65+: 0.7}
+usual_ages: {from: 6, to: 62}
 urgency: routine
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0600008
 icd10cm: [D89.83]
 expected: 0.000008
 ages: {"<15": 0.5, 15-44: 0.6, 45-64: 1.5, 65+: 1.6}
+usual_ages: {from: 8, to: 76}
 urgency: emergency
 course: acute
 risks:

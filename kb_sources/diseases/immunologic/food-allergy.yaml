@@ -13,6 +13,7 @@ mondo: MONDO:0700226
 icd10cm: [T78.1, L27.2]
 expected: 0.0005
 ages: {"<15": 3.5, 15-44: 0.9, 45-64: 0.4, 65+: 0.2}
+usual_ages: {from: 0.4, to: 45}
 urgency: urgent
 course: relapsing
 causes:

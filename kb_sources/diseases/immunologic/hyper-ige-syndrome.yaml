@@ -5,6 +5,7 @@ mondo: MONDO:0018037
 icd10cm: [D82.4]
 expected: 0.000001
 ages: {"<15": 5, 15-44: 1, 45-64: 0.1, 65+: 0.02}
+usual_ages: {from: 0.1, to: 24}
 urgency: routine
 course: chronic
 causes:

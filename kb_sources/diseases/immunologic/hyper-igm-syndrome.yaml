@@ -5,6 +5,7 @@ mondo: MONDO:0003947
 icd10cm: [D80.5]
 expected: 0.0000006
 ages: {"<15": 9, 15-44: 0.4, 45-64: 0.03, 65+: 0.01}
+usual_ages: {from: 0.3, to: 9}
 sexes: {male: 5, female: 1}
 urgency: urgent
 course: chronic

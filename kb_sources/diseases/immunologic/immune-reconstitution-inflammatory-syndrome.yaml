@@ -5,6 +5,7 @@ mondo: MONDO:0100185
 icd10cm: [D89.3]
 expected: 0.000006
 ages: {"<15": 0.15, 15-44: 1.8, 45-64: 1, 65+: 0.2}
+usual_ages: {from: 23, to: 56}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: acute

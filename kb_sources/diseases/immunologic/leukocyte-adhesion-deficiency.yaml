@@ -5,6 +5,7 @@ mondo: MONDO:0017570
 icd10cm: [D71.1]
 expected: 0.0000003
 ages: {"<15": 12, 15-44: 0.15, 45-64: 0.01, 65+: 0.005}
+usual_ages: {from: 0.02, to: 5}
 urgency: urgent
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0100004
 icd10cm: [D89.4]
 expected: 0.00001
 ages: {"<15": 0.3, 15-44: 1.5, 45-64: 1.2, 65+: 0.4}
+usual_ages: {from: 14, to: 64}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: relapsing

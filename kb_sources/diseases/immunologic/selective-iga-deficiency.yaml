@@ -5,6 +5,7 @@ mondo: MONDO:0001341
 icd10cm: [D80.2]
 expected: 0.00001
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.6, 65+: 0.4}
+usual_ages: {from: 3, to: 58}
 urgency: routine
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0043789
 icd10cm: [T80.6]
 expected: 0.00002
 ages: {"<15": 2.2, 15-44: 0.9, 45-64: 0.7, 65+: 0.4}
+usual_ages: {from: 2, to: 60}
 urgency: urgent
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0015974
 icd10cm: [D81.0, D81.1, D81.2, D81.31]
 expected: 0.0000015
 ages: {"<15": 15, 15-44: 0.02, 45-64: 0.005, 65+: 0.002}
+usual_ages: {from: 0.05, to: 0.9}
 sexes: {male: 1.8, female: 1}
 urgency: urgent
 course: chronic

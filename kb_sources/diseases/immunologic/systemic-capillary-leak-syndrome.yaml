@@ -5,6 +5,7 @@ mondo: MONDO:0001956
 icd10cm: [I78.8]
 expected: 0.0000004
 ages: {"<15": 0.3, 15-44: 0.9, 45-64: 2, 65+: 0.7}
+usual_ages: {from: 23, to: 69}
 urgency: emergency
 course: relapsing
 causes:

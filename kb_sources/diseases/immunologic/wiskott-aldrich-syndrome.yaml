@@ -5,6 +5,7 @@ mondo: MONDO:0010518
 icd10cm: [D82.0]
 expected: 0.0000007
 ages: {"<15": 10, 15-44: 0.3, 45-64: 0.02, 65+: 0.005}
+usual_ages: {from: 0.08, to: 4}
 sexes: {male: 100, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0010421
 icd10cm: [D80.0]
 expected: 0.0000015
 ages: {"<15": 8, 15-44: 0.5, 45-64: 0.05, 65+: 0.01}
+usual_ages: {from: 0.5, to: 8}
 sexes: {male: 200, female: 1}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0000369
 icd10cm: [A18.3]
 expected: 0.000015
 ages: {"<15": 0.4, 15-44: 1.5, 45-64: 1, 65+: 0.7}
+usual_ages: {from: 14, to: 68}
 urgency: urgent
 course: chronic
 risks:

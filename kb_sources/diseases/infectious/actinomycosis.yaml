@@ -10,6 +10,7 @@ mondo: MONDO:0005631
 icd10cm: [A42]
 expected: 0.000006
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.4, 65+: 1}
+usual_ages: {from: 21, to: 76}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: chronic

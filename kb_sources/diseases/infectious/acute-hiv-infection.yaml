@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [B20]
 expected: 0.00005
 ages: {"<15": 0.03, 15-44: 2, 45-64: 0.6, 65+: 0.1}
+usual_ages: {from: 18, to: 54}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: acute

@@ -4,6 +4,7 @@ synonyms: [lymphadenitis, bacterial lymphadenitis, acute cervical adenitis, supp
 icd10cm: [L04]
 expected: 0.0002
 ages: {"<15": 3, 15-44: 1, 45-64: 0.3, 65+: 0.2}
+usual_ages: {from: 1, to: 48}
 urgency: urgent
 course: acute
 risks:

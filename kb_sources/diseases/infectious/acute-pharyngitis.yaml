@@ -6,6 +6,7 @@ icd10cm: [J02.8, J02.9]
 icd9cm: ["034.0", "462", "463"]
 expected: 0.012
 ages: {"<15": 2.5, 15-44: 1.4, 45-64: 0.4, 65+: 0.15}
+usual_ages: {from: 3, to: 58}
 urgency: routine
 course: acute
 causes:

@@ -5,6 +5,7 @@ icd10cm: [J01]
 icd9cm: ["461"]
 expected: 0.004
 ages: {"<15": 0.6, 15-44: 1.4, 45-64: 1.1, 65+: 0.6}
+usual_ages: {from: 7, to: 70}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0005118
 icd10cm: [A79.82]
 expected: 0.00002
 ages: {"<15": 0.15, 15-44: 0.5, 45-64: 1.4, 65+: 2.2}
+usual_ages: {from: 24, to: 82}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0005119
 icd10cm: [A22]
 expected: 0.0000003
 ages: {"<15": 0.4, 15-44: 1.3, 45-64: 1.2, 65+: 0.6}
+usual_ages: {from: 14, to: 64}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0000266
 icd10cm: [B44.1]
 expected: 0.000015
 ages: {"<15": 0.03, 15-44: 0.6, 45-64: 1.6, 65+: 1.6}
+usual_ages: {from: 29, to: 76}
 sexes: {male: 1.8, female: 1}
 urgency: urgent
 course: chronic

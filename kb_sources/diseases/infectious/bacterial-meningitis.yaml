@@ -10,6 +10,7 @@ mondo: MONDO:0006670
 icd10cm: [G00, A39.0]
 expected: 0.00012
 ages: {"<15": 2, 15-44: 0.7, 45-64: 1, 65+: 1.3}
+usual_ages: {from: 0.15, to: 78}
 urgency: emergency
 course: acute
 broader: meningitis

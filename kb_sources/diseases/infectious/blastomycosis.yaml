@@ -9,6 +9,7 @@ mondo: MONDO:0005672
 icd10cm: [B40]
 expected: 0.000004
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.4, 65+: 0.9}
+usual_ages: {from: 16, to: 74}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0005498
 icd10cm: [A05.1, A48.5]
 expected: 0.0000015
 ages: {"<15": 2.5, 15-44: 1, 45-64: 0.8, 65+: 0.5}
+usual_ages: {from: 0.15, to: 70}
 urgency: emergency
 course: acute
 risks:

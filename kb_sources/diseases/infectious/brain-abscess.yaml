@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [G06.0]
 expected: 0.000035
 ages: {"<15": 0.6, 15-44: 1, 45-64: 1.3, 65+: 1}
+usual_ages: {from: 8, to: 76}
 sexes: {male: 2.2, female: 1}
 urgency: emergency
 course: acute

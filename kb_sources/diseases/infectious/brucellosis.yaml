@@ -9,6 +9,7 @@ mondo: MONDO:0005683
 icd10cm: [A23]
 expected: 0.000004
 ages: {"<15": 0.6, 15-44: 1.3, 45-64: 1.2, 65+: 0.6}
+usual_ages: {from: 10, to: 68}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0005688
 icd10cm: [A04.5]
 expected: 0.00025
 ages: {"<15": 1.1, 15-44: 1.1, 45-64: 1, 65+: 1}
+usual_ages: {from: 1.5, to: 75}
 urgency: urgent
 course: acute
 broader: infectious-gastroenteritis

@@ -9,6 +9,7 @@ mondo: MONDO:0005692
 icd10cm: [A28.1]
 expected: 0.000025
 ages: {"<15": 3, 15-44: 1, 45-64: 0.5, 65+: 0.2}
+usual_ages: {from: 3, to: 55}
 urgency: routine
 course: acute
 risks:

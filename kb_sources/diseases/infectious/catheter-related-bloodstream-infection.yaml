@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [T80.211]
 expected: 0.0003
 ages: {"<15": 0.6, 15-44: 0.7, 45-64: 1.3, 65+: 1.4}
+usual_ages: {from: 12, to: 82}
 urgency: emergency
 course: acute
 causes:

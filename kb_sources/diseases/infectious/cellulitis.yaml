@@ -6,6 +6,7 @@ icd10cm: [L03.11, L03.12, L03.211, L03.221, L03.3, L03.8, L03.9]
 icd9cm: ["035", "681", "682"]
 expected: 0.01
 ages: {"<15": 0.5, 15-44: 0.9, 45-64: 1.2, 65+: 1.6}
+usual_ages: {from: 12, to: 87}
 urgency: urgent
 course: acute
 causes:

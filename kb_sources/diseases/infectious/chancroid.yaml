@@ -8,6 +8,7 @@ mondo: MONDO:0001797
 icd10cm: [A57]
 expected: 0.0000005
 ages: {"<15": 0.02, 15-44: 2, 45-64: 0.6, 65+: 0.1}
+usual_ages: {from: 18, to: 52}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: acute

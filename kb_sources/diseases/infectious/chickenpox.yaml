@@ -9,6 +9,7 @@ mondo: MONDO:0005700
 icd10cm: [B01]
 expected: 0.0002
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.1, 65+: 0.04}
+usual_ages: {from: 1, to: 30}
 urgency: urgent
 course: acute
 risks:

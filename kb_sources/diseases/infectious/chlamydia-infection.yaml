@@ -10,6 +10,7 @@ mondo: MONDO:0005701
 icd10cm: [A56, A74.9]
 expected: 0.0006
 ages: {"<15": 0.06, 15-44: 3, 45-64: 0.2, 65+: 0.02}
+usual_ages: {from: 16, to: 39}
 sexes: {male: 0.6, female: 1}
 urgency: urgent
 course: acute

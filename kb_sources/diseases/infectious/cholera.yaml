@@ -8,6 +8,7 @@ mondo: MONDO:0015766
 icd10cm: [A00]
 expected: 0.0000007
 ages: {"<15": 1.4, 15-44: 1, 45-64: 0.9, 65+: 0.9}
+usual_ages: {from: 2, to: 66}
 urgency: emergency
 course: acute
 broader: infectious-gastroenteritis

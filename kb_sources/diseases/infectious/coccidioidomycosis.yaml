@@ -10,6 +10,7 @@ mondo: MONDO:0005706
 icd10cm: [B38]
 expected: 0.000025
 ages: {"<15": 0.3, 15-44: 1, 45-64: 1.3, 65+: 1.3}
+usual_ages: {from: 16, to: 77}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0100096
 icd10cm: [U07.1, J12.82]
 expected: 0.005
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.1, 65+: 1.5}
+usual_ages: {from: 8, to: 83}
 urgency: urgent
 course: acute
 causes:

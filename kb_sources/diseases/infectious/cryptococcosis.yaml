@@ -10,6 +10,7 @@ mondo: MONDO:0005724
 icd10cm: [B45]
 expected: 0.000012
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.3, 65+: 0.8}
+usual_ages: {from: 24, to: 74}
 sexes: {male: 2.2, female: 1}
 urgency: urgent
 course: acute

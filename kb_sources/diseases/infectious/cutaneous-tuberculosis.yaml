@@ -5,6 +5,7 @@ mondo: MONDO:0021948
 icd10cm: [A18.4]
 expected: 0.000001
 ages: {"<15": 0.9, 15-44: 1.3, 45-64: 1, 65+: 0.8}
+usual_ages: {from: 9, to: 71}
 urgency: routine
 course: chronic
 risks:

@@ -10,6 +10,7 @@ mondo: MONDO:0005132
 icd10cm: [B25, B27.1]
 expected: 0.00006
 ages: {"<15": 0.5, 15-44: 1.2, 45-64: 1.2, 65+: 0.9}
+usual_ages: {from: 16, to: 72}
 urgency: urgent
 course: acute
 risks:

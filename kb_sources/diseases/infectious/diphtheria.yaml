@@ -9,6 +9,7 @@ mondo: MONDO:0005504
 icd10cm: [A36]
 expected: 0.0000003
 ages: {"<15": 2.5, 15-44: 1, 45-64: 0.5, 65+: 0.3}
+usual_ages: {from: 2, to: 52}
 urgency: emergency
 course: acute
 causes:

@@ -5,6 +5,7 @@ icd10cm: [A54.86, A54.4]
 icd9cm: [{code: "098", share: 0.4}]
 expected: 0.000008
 ages: {"<15": 0.05, 15-44: 2.2, 45-64: 0.5, 65+: 0.1}
+usual_ages: {from: 17, to: 58}
 urgency: urgent
 course: acute
 broader: gonorrhea

@@ -8,6 +8,7 @@ mondo: MONDO:0016003
 icd10cm: [A77.4]
 expected: 0.00001
 ages: {"<15": 0.3, 15-44: 0.6, 45-64: 1.4, 65+: 1.9}
+usual_ages: {from: 15, to: 80}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

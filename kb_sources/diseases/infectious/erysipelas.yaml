@@ -8,6 +8,7 @@ mondo: MONDO:0001266
 icd10cm: [A46]
 expected: 0.00015
 ages: {"<15": 0.2, 15-44: 0.5, 45-64: 1.3, 65+: 2.2}
+usual_ages: {from: 25, to: 87}
 urgency: urgent
 course: acute
 broader: cellulitis

@@ -5,6 +5,7 @@ mondo: MONDO:0016426
 icd10cm: [B48.8]
 expected: 0.0000004
 ages: {"<15": 0.7, 15-44: 1, 45-64: 1.4, 65+: 1}
+usual_ages: {from: 12, to: 74}
 urgency: emergency
 course: acute
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0005767
 icd10cm: [A48.0]
 expected: 0.000005
 ages: {"<15": 0.2, 15-44: 0.8, 45-64: 1.2, 65+: 1.7}
+usual_ages: {from: 21, to: 80}
 sexes: {male: 1.8, female: 1}
 urgency: emergency
 course: acute

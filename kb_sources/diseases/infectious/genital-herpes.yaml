@@ -10,6 +10,7 @@ mondo: MONDO:0005770
 icd10cm: [A60]
 expected: 0.0003
 ages: {"<15": 0.04, 15-44: 2.4, 45-64: 0.6, 65+: 0.15}
+usual_ages: {from: 17, to: 56}
 sexes: {male: 0.5, female: 1}
 urgency: urgent
 course: relapsing

@@ -11,6 +11,7 @@ mondo: MONDO:0005647
 icd10cm: [A63.0]
 expected: 0.00008
 ages: {"<15": 0.05, 15-44: 2.3, 45-64: 0.6, 65+: 0.15}
+usual_ages: {from: 18, to: 53}
 urgency: routine
 course: chronic
 risks:

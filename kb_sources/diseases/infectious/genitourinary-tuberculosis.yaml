@@ -5,6 +5,7 @@ mondo: MONDO:0006002
 icd10cm: [A18.1]
 expected: 0.000002
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.3, 65+: 0.9}
+usual_ages: {from: 23, to: 74}
 urgency: urgent
 course: chronic
 risks:

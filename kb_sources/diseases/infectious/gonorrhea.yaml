@@ -10,6 +10,7 @@ mondo: MONDO:0004277
 icd10cm: [A54.0, A54.1, A54.5, A54.6, A54.9]
 expected: 0.0004
 ages: {"<15": 0.04, 15-44: 3, 45-64: 0.35, 65+: 0.03}
+usual_ages: {from: 17, to: 49}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0005780
 icd10cm: [B33.4, A98.5]
 expected: 0.0000015
 ages: {"<15": 0.2, 15-44: 1.4, 45-64: 1.3, 65+: 0.5}
+usual_ages: {from: 17, to: 66}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

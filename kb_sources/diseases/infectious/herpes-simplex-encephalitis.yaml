@@ -9,6 +9,7 @@ mondo: MONDO:0012521
 icd10cm: [B00.4]
 expected: 0.000025
 ages: {"<15": 0.7, 15-44: 0.6, 45-64: 1.2, 65+: 1.8}
+usual_ages: {from: 6, to: 82}
 urgency: emergency
 course: acute
 broader: encephalitis

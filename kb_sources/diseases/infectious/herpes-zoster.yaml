@@ -6,6 +6,7 @@ icd10cm: [B02.9, B02.8, B02.7]
 icd9cm: ["053"]
 expected: 0.0015
 ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1.3, 65+: 2.6}
+usual_ages: {from: 21, to: 85}
 urgency: urgent
 course: acute
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0004616
 icd10cm: [B00.89]
 expected: 0.00001
 ages: {"<15": 2, 15-44: 1.4, 45-64: 0.4, 65+: 0.2}
+usual_ages: {from: 1, to: 52}
 urgency: routine
 course: acute
 risks:

@@ -6,6 +6,7 @@ icd10cm: [B39]
 icd9cm: ["115"]
 expected: 0.000015
 ages: {"<15": 0.3, 15-44: 1, 45-64: 1.3, 65+: 1.2}
+usual_ages: {from: 16, to: 74}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

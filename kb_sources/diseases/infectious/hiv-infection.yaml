@@ -6,6 +6,7 @@ icd10cm: [B20]
 icd9cm: ["042", V08]
 expected: 0.0007
 ages: {"<15": 0.05, 15-44: 1.6, 45-64: 1.2, 65+: 0.2}
+usual_ages: {from: 20, to: 60}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [B27.0, B27.8, B27.9]
 icd9cm: ["075"]
 expected: 0.0005
 ages: {"<15": 1, 15-44: 2.2, 45-64: 0.08, 65+: 0.02}
+usual_ages: {from: 6, to: 30}
 urgency: routine
 course: acute
 causes:

@@ -6,6 +6,7 @@ icd10cm: [J09, J10, J11]
 icd9cm: ["487", "488"]
 expected: 0.006
 ages: {"<15": 1.7, 15-44: 1, 45-64: 0.8, 65+: 0.9}
+usual_ages: {from: 1.5, to: 78}
 urgency: urgent
 course: acute
 causes:

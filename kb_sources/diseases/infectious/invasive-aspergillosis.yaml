@@ -9,6 +9,7 @@ mondo: MONDO:0000240
 icd10cm: [B44.0, B44.7]
 expected: 0.000025
 ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1.4, 65+: 1.5}
+usual_ages: {from: 18, to: 78}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0044067
 icd10cm: [B37.7]
 expected: 0.00005
 ages: {"<15": 0.6, 15-44: 0.5, 45-64: 1.2, 65+: 2}
+usual_ages: {from: 15, to: 84}
 urgency: emergency
 course: acute
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0015306
 icd10cm: [I80.8]
 expected: 0.000004
 ages: {"<15": 0.6, 15-44: 2.6, 45-64: 0.3, 65+: 0.12}
+usual_ages: {from: 14, to: 52}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0005825
 icd10cm: [A27]
 expected: 0.000004
 ages: {"<15": 0.3, 15-44: 1.5, 45-64: 1.2, 65+: 0.5}
+usual_ages: {from: 16, to: 66}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0005828
 icd10cm: [A32]
 expected: 0.00001
 ages: {"<15": 0.4, 15-44: 0.5, 45-64: 0.9, 65+: 3.2}
+usual_ages: {from: 20, to: 88}
 urgency: emergency
 course: acute
 risks:

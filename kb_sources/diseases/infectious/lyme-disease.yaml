@@ -6,6 +6,7 @@ icd10cm: [A69.2]
 icd9cm: ["088.81"]
 expected: 0.00015
 ages: {"<15": 1.2, 15-44: 0.8, 45-64: 1.2, 65+: 1}
+usual_ages: {from: 5, to: 75}
 urgency: urgent
 course: acute
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0005834
 icd10cm: [A55]
 expected: 0.000003
 ages: {"<15": 0.01, 15-44: 2, 45-64: 1, 65+: 0.1}
+usual_ages: {from: 22, to: 55}
 sexes: {male: 12, female: 1}
 urgency: urgent
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [B50, B51, B52, B53, B54]
 icd9cm: ["084"]
 expected: 0.00003
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.9, 65+: 0.3}
+usual_ages: {from: 2, to: 62}
 sexes: {male: 1.6, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0004619
 icd10cm: [B05]
 expected: 0.000006
 ages: {"<15": 5, 15-44: 1, 45-64: 0.15, 65+: 0.03}
+usual_ages: {from: 0.7, to: 35}
 urgency: urgent
 course: acute
 risks:

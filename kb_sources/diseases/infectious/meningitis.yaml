@@ -6,6 +6,7 @@ icd10cm: [G03, G02]
 icd9cm: ["036.0", "047", "320", "321", "322"]
 expected: 0.0003
 ages: {"<15": 1.8, 15-44: 1.1, 45-64: 0.7, 65+: 0.8}
+usual_ages: {from: 0.15, to: 73}
 urgency: emergency
 course: acute
 causes:

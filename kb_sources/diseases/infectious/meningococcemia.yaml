@@ -9,6 +9,7 @@ mondo: MONDO:0042972
 icd10cm: [A39.1, A39.2, A39.3, A39.4]
 expected: 0.00001
 ages: {"<15": 3, 15-44: 1.2, 45-64: 0.4, 65+: 0.5}
+usual_ages: {from: 0.4, to: 62}
 urgency: emergency
 course: acute
 broader: sepsis

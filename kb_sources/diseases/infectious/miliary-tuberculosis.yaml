@@ -9,6 +9,7 @@ mondo: MONDO:0005848
 icd10cm: [A19]
 expected: 0.000015
 ages: {"<15": 0.5, 15-44: 1.1, 45-64: 1, 65+: 1.5}
+usual_ages: {from: 12, to: 81}
 urgency: urgent
 course: chronic
 causes:

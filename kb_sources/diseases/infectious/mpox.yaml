@@ -8,6 +8,7 @@ mondo: MONDO:0002594
 icd10cm: [B04]
 expected: 0.000006
 ages: {"<15": 0.1, 15-44: 2.3, 45-64: 0.8, 65+: 0.05}
+usual_ages: {from: 20, to: 52}
 sexes: {male: 12, female: 1}
 urgency: urgent
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0019136
 icd10cm: [B46]
 expected: 0.000005
 ages: {"<15": 0.3, 15-44: 0.8, 45-64: 1.5, 65+: 1.2}
+usual_ages: {from: 19, to: 75}
 sexes: {male: 1.8, female: 1}
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0000989
 icd10cm: [B26]
 expected: 0.000008
 ages: {"<15": 2.2, 15-44: 1.6, 45-64: 0.25, 65+: 0.06}
+usual_ages: {from: 3, to: 38}
 urgency: routine
 course: acute
 causes:

@@ -6,6 +6,7 @@ icd10cm: [M72.6]
 icd9cm: ["040.0", "728.86"]
 expected: 0.00005
 ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.6, 65+: 1.5}
+usual_ages: {from: 25, to: 80}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute

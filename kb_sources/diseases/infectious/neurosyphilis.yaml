@@ -11,6 +11,7 @@ mondo: MONDO:0004944
 icd10cm: [A52.1, A52.2, A52.3, A51.41]
 expected: 0.000012
 ages: {"<15": 0.02, 15-44: 1, 45-64: 1.7, 65+: 0.8}
+usual_ages: {from: 29, to: 72}
 sexes: {male: 3.5, female: 1}
 urgency: urgent
 course: chronic

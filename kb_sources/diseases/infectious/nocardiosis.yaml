@@ -9,6 +9,7 @@ mondo: MONDO:0017776
 icd10cm: [A43]
 expected: 0.000005
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.5, 65+: 1.8}
+usual_ages: {from: 27, to: 80}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

@@ -11,6 +11,7 @@ synonyms:
 icd10cm: [A31]
 expected: 0.00004
 ages: {"<15": 0.25, 15-44: 0.4, 45-64: 1.2, 65+: 2.6}
+usual_ages: {from: 24, to: 84}
 sexes: {male: 0.75, female: 1}
 urgency: routine
 course: chronic

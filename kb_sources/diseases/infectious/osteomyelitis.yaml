@@ -6,6 +6,7 @@ icd10cm: [M86]
 icd9cm: ["730.0", "730.1", "730.2"]
 expected: 0.0007
 ages: {"<15": 0.6, 15-44: 0.5, 45-64: 1.4, 65+: 1.8}
+usual_ages: {from: 4, to: 82}
 sexes: {male: 1.8, female: 1}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0005077
 icd10cm: [A37]
 expected: 0.00004
 ages: {"<15": 4, 15-44: 0.7, 45-64: 0.5, 65+: 0.3}
+usual_ages: {from: 0.1, to: 58}
 urgency: urgent
 course: acute
 risks:

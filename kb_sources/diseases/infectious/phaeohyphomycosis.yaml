@@ -5,6 +5,7 @@ mondo: MONDO:0001867
 icd10cm: [B43.1, B43.2]
 expected: 0.0000006
 ages: {"<15": 0.15, 15-44: 0.7, 45-64: 1.6, 65+: 1.8}
+usual_ages: {from: 24, to: 79}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0019095
 icd10cm: [A20]
 expected: 0.0000001
 ages: {"<15": 1, 15-44: 1.1, 45-64: 1, 65+: 0.7}
+usual_ages: {from: 8, to: 70}
 urgency: emergency
 course: acute
 causes:

@@ -10,6 +10,7 @@ mondo: MONDO:0019121
 icd10cm: [B59]
 expected: 0.00006
 ages: {"<15": 0.2, 15-44: 1.1, 45-64: 1.3, 65+: 1.1}
+usual_ages: {from: 26, to: 77}
 sexes: {male: 1.8, female: 1}
 urgency: urgent
 course: acute

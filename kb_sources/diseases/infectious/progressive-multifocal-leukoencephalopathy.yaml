@@ -8,6 +8,7 @@ mondo: MONDO:0016318
 icd10cm: [A81.2]
 expected: 0.000004
 ages: {"<15": 0.03, 15-44: 1, 45-64: 1.5, 65+: 1.1}
+usual_ages: {from: 29, to: 76}
 urgency: urgent
 course: chronic
 risks:

@@ -11,6 +11,7 @@ mondo: MONDO:0800179
 icd10cm: [T84.5]
 expected: 0.00025
 ages: {"<15": 0.01, 15-44: 0.12, 45-64: 1.2, 65+: 3.3}
+usual_ages: {from: 49, to: 87}
 urgency: urgent
 course: acute
 broader: septic-arthritis

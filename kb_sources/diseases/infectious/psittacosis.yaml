@@ -9,6 +9,7 @@ mondo: MONDO:0005888
 icd10cm: [A70]
 expected: 0.0000015
 ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.6, 65+: 1.4}
+usual_ages: {from: 27, to: 76}
 urgency: urgent
 course: acute
 findings:

@@ -9,6 +9,7 @@ mondo: MONDO:0019168
 icd10cm: [M60.0]
 expected: 0.000025
 ages: {"<15": 1.6, 15-44: 1.1, 45-64: 0.9, 65+: 0.7}
+usual_ages: {from: 3, to: 69}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0019186
 icd10cm: [A78]
 expected: 0.0000025
 ages: {"<15": 0.15, 15-44: 1, 45-64: 1.5, 65+: 0.9}
+usual_ages: {from: 22, to: 73}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0019173
 icd10cm: [A82]
 expected: 0.00000015
 ages: {"<15": 1.5, 15-44: 1, 45-64: 0.9, 65+: 0.6}
+usual_ages: {from: 5, to: 67}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0006941
 icd10cm: [A25]
 expected: 0.0000004
 ages: {"<15": 1.8, 15-44: 1.1, 45-64: 0.7, 65+: 0.5}
+usual_ages: {from: 4, to: 68}
 urgency: urgent
 course: acute
 findings:

@@ -9,6 +9,7 @@ mondo: MONDO:0001577
 icd10cm: [J12.1, J20.5, B97.4]
 expected: 0.0007
 ages: {"<15": 5, 15-44: 0.2, 45-64: 0.4, 65+: 1.3}
+usual_ages: {from: 0.08, to: 72}
 urgency: urgent
 course: acute
 causes:

@@ -6,6 +6,7 @@ icd10cm: [A77.0]
 icd9cm: [{code: "082", share: 0.5}]
 expected: 0.00001
 ages: {"<15": 0.9, 15-44: 0.9, 45-64: 1.2, 65+: 1}
+usual_ages: {from: 5, to: 74}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute

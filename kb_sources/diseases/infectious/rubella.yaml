@@ -8,6 +8,7 @@ mondo: MONDO:0004656
 icd10cm: [B06]
 expected: 0.0000005
 ages: {"<15": 2, 15-44: 1.5, 45-64: 0.2, 65+: 0.05}
+usual_ages: {from: 2, to: 36}
 urgency: routine
 course: acute
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0000827
 icd10cm: [A02]
 expected: 0.00015
 ages: {"<15": 2.2, 15-44: 0.8, 45-64: 0.8, 65+: 1}
+usual_ages: {from: 0.6, to: 73}
 urgency: urgent
 course: acute
 broader: infectious-gastroenteritis

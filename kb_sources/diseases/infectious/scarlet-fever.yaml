@@ -8,6 +8,7 @@ mondo: MONDO:0005952
 icd10cm: [A38]
 expected: 0.00015
 ages: {"<15": 7, 15-44: 0.3, 45-64: 0.04, 65+: 0.02}
+usual_ages: {from: 2, to: 12}
 urgency: urgent
 course: acute
 risks:

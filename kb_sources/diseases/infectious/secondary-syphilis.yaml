@@ -9,6 +9,7 @@ mondo: MONDO:0002897
 icd10cm: [A51.3, A51.4]
 expected: 0.00006
 ages: {"<15": 0.02, 15-44: 2.2, 45-64: 0.9, 65+: 0.12}
+usual_ages: {from: 19, to: 57}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: acute

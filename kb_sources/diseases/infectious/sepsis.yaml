@@ -6,6 +6,7 @@ icd10cm: [A40, A41, R65.2]
 icd9cm: ["038"]
 expected: 0.01
 ages: {"<15": 0.4, 15-44: 0.35, 45-64: 1, 65+: 3.7}
+usual_ages: {from: 22, to: 91}
 urgency: emergency
 course: acute
 causes:

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [A04.3]
 expected: 0.00002
 ages: {"<15": 2.6, 15-44: 0.8, 45-64: 0.6, 65+: 0.9}
+usual_ages: {from: 1.3, to: 70}
 urgency: urgent
 course: acute
 broader: infectious-gastroenteritis

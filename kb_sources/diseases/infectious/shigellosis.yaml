@@ -10,6 +10,7 @@ mondo: MONDO:0019345
 icd10cm: [A03]
 expected: 0.00004
 ages: {"<15": 2.6, 15-44: 1.1, 45-64: 0.6, 65+: 0.3}
+usual_ages: {from: 1.5, to: 56}
 urgency: urgent
 course: acute
 broader: infectious-gastroenteritis

@@ -9,6 +9,7 @@ mondo: MONDO:0005752
 icd10cm: [G06.1]
 expected: 0.00006
 ages: {"<15": 0.08, 15-44: 0.7, 45-64: 1.7, 65+: 1.6}
+usual_ages: {from: 32, to: 81}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0043836
 icd10cm: [A18.01]
 expected: 0.00001
 ages: {"<15": 0.4, 15-44: 1.2, 45-64: 1.1, 65+: 1.1}
+usual_ages: {from: 13, to: 76}
 urgency: urgent
 course: chronic
 causes:

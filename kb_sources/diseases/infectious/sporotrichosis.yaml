@@ -9,6 +9,7 @@ mondo: MONDO:0005968
 icd10cm: [B42]
 expected: 0.000002
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.3, 65+: 1}
+usual_ages: {from: 12, to: 73}
 urgency: routine
 course: chronic
 risks:

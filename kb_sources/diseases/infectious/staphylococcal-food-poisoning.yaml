@@ -9,6 +9,7 @@ mondo: MONDO:0005971
 icd10cm: [A05.0]
 expected: 0.00006
 ages: {"<15": 0.9, 15-44: 1.4, 45-64: 0.9, 65+: 0.6}
+usual_ages: {from: 6, to: 66}
 urgency: routine
 course: acute
 broader: infectious-gastroenteritis

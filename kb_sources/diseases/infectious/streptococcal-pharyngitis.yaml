@@ -11,6 +11,7 @@ mondo: MONDO:0021783
 icd10cm: [J02.0, J03.0]
 expected: 0.0055
 ages: {"<15": 3.2, 15-44: 1.1, 45-64: 0.2, 65+: 0.05}
+usual_ages: {from: 3.5, to: 40}
 urgency: urgent
 course: acute
 broader: acute-pharyngitis

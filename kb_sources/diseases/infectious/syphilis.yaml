@@ -6,6 +6,7 @@ icd10cm: [A51.0, A51.1, A51.2, A51.5, A51.9, A52.0, A52.7, A52.8, A52.9, A53]
 icd9cm: ["091", "092", "093", "094", "096", "097"]
 expected: 0.0001
 ages: {"<15": 0.02, 15-44: 1.9, 45-64: 0.9, 65+: 0.2}
+usual_ages: {from: 19, to: 60}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: chronic

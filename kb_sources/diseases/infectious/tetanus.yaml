@@ -9,6 +9,7 @@ mondo: MONDO:0005526
 icd10cm: [A33, A34, A35]
 expected: 0.0000007
 ages: {"<15": 0.4, 15-44: 0.8, 45-64: 1.1, 65+: 2}
+usual_ages: {from: 10, to: 80}
 sexes: {male: 1.6, female: 1}
 urgency: emergency
 course: acute

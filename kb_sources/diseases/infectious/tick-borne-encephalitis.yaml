@@ -9,6 +9,7 @@ mondo: MONDO:0017572
 icd10cm: [A84]
 expected: 0.0000012
 ages: {"<15": 0.4, 15-44: 0.8, 45-64: 1.4, 65+: 1.3}
+usual_ages: {from: 9, to: 76}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0001881
 icd10cm: [A48.3]
 expected: 0.000012
 ages: {"<15": 1.2, 15-44: 1.6, 45-64: 0.6, 65+: 0.5}
+usual_ages: {from: 8, to: 66}
 sexes: {male: 0.5, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0002154
 icd10cm: [A59]
 expected: 0.0003
 ages: {"<15": 0.03, 15-44: 2.3, 45-64: 0.8, 65+: 0.06}
+usual_ages: {from: 18, to: 54}
 sexes: {male: 0.12, female: 1}
 urgency: routine
 course: acute

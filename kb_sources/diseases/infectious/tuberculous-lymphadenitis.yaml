@@ -9,6 +9,7 @@ mondo: MONDO:0005831
 icd10cm: [A18.2, A15.4]
 expected: 0.00002
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.8, 65+: 0.5}
+usual_ages: {from: 9, to: 68}
 sexes: {male: 0.7, female: 1}
 urgency: urgent
 course: chronic

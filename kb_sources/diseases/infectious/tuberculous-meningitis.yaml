@@ -10,6 +10,7 @@ mondo: MONDO:0006042
 icd10cm: [A17]
 expected: 0.000008
 ages: {"<15": 1.2, 15-44: 1.2, 45-64: 0.9, 65+: 0.8}
+usual_ages: {from: 2, to: 70}
 urgency: emergency
 course: acute
 broader: bacterial-meningitis

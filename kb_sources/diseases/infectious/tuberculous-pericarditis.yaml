@@ -5,6 +5,7 @@ mondo: MONDO:0005903
 icd10cm: [A18.84]
 expected: 0.000001
 ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.1, 65+: 1.1}
+usual_ages: {from: 19, to: 76}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic

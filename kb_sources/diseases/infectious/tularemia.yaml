@@ -9,6 +9,7 @@ mondo: MONDO:0018077
 icd10cm: [A21]
 expected: 0.0000012
 ages: {"<15": 1.1, 15-44: 0.8, 45-64: 1.2, 65+: 1}
+usual_ages: {from: 6, to: 75}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

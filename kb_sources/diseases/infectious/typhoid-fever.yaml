@@ -9,6 +9,7 @@ mondo: MONDO:0005619
 icd10cm: [A01]
 expected: 0.000012
 ages: {"<15": 1.6, 15-44: 1.5, 45-64: 0.45, 65+: 0.2}
+usual_ages: {from: 3, to: 50}
 urgency: urgent
 course: acute
 causes:

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [M46.2, M46.3, M46.4]
 expected: 0.00013
 ages: {"<15": 0.15, 15-44: 0.4, 45-64: 1.4, 65+: 2.5}
+usual_ages: {from: 35, to: 86}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0043297
 icd10cm: [B96.82]
 expected: 0.0000012
 ages: {"<15": 0.08, 15-44: 0.4, 45-64: 1.7, 65+: 1.8}
+usual_ages: {from: 38, to: 82}
 sexes: {male: 5, female: 1}
 urgency: emergency
 course: acute

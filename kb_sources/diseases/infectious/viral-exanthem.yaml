@@ -9,6 +9,7 @@ mondo: MONDO:0006619
 icd10cm: [B09]
 expected: 0.0006
 ages: {"<15": 7, 15-44: 0.35, 45-64: 0.1, 65+: 0.05}
+usual_ages: {from: 0.4, to: 16}
 urgency: routine
 course: acute
 risks:

@@ -12,6 +12,7 @@ synonyms:
 icd10cm: [A08]
 expected: 0.0055
 ages: {"<15": 3.2, 15-44: 1, 45-64: 0.5, 65+: 0.6}
+usual_ages: {from: 0.6, to: 68}
 urgency: routine
 course: acute
 broader: infectious-gastroenteritis

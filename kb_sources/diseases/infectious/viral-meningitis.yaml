@@ -10,6 +10,7 @@ mondo: MONDO:0007015
 icd10cm: [A87, B00.3]
 expected: 0.00018
 ages: {"<15": 1.8, 15-44: 1.6, 45-64: 0.45, 65+: 0.2}
+usual_ages: {from: 0.1, to: 52}
 urgency: urgent
 course: acute
 broader: meningitis

@@ -12,6 +12,7 @@ synonyms:
 icd10cm: [B34.9]
 expected: 0.006
 ages: {"<15": 3.5, 15-44: 1, 45-64: 0.4, 65+: 0.3}
+usual_ages: {from: 0.6, to: 64}
 urgency: routine
 course: acute
 risks:

@@ -6,6 +6,7 @@ icd10cm: [J00, J06]
 icd9cm: ["460", "465"]
 expected: 0.025
 ages: {"<15": 3.2, 15-44: 1, 45-64: 0.5, 65+: 0.35}
+usual_ages: {from: 0.5, to: 68}
 urgency: routine
 course: acute
 causes:

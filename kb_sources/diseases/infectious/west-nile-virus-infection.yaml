@@ -9,6 +9,7 @@ mondo: MONDO:0002282
 icd10cm: [A92.3]
 expected: 0.000008
 ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1.3, 65+: 2.6}
+usual_ages: {from: 24, to: 83}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [S86.01]
 expected: 0.00012
 ages: {"<15": 0.03, 15-44: 1.7, 45-64: 1.3, 65+: 0.5}
+usual_ages: {from: 25, to: 68}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: acute

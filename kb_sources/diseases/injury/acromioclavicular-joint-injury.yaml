@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [S43.1, S43.5]
 expected: 0.00035
 ages: {"<15": 0.3, 15-44: 2.1, 45-64: 0.7, 65+: 0.3}
+usual_ages: {from: 16, to: 58}
 sexes: {male: 5, female: 1}
 urgency: routine
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0004001
 icd10cm: [T79.A, M79.A]
 expected: 0.00004
 ages: {"<15": 0.5, 15-44: 2, 45-64: 0.8, 65+: 0.5}
+usual_ages: {from: 11, to: 66}
 sexes: {male: 4, female: 1}
 urgency: emergency
 course: acute

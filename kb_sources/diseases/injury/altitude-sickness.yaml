@@ -11,6 +11,7 @@ mondo: MONDO:0006625
 icd10cm: [T70.2]
 expected: 0.00001
 ages: {"<15": 0.5, 15-44: 1.6, 45-64: 1.1, 65+: 0.4}
+usual_ages: {from: 17, to: 65}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [W54.0, W55.01, W53]
 expected: 0.003
 ages: {"<15": 1.8, 15-44: 1.1, 45-64: 0.9, 65+: 0.6}
+usual_ages: {from: 3, to: 70}
 urgency: urgent
 course: acute
 causes:

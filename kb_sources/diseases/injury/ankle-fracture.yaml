@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [S82.5, S82.6, S82.84, S82.85]
 expected: 0.002
 ages: {"<15": 0.6, 15-44: 1, 45-64: 1.2, 65+: 1.2}
+usual_ages: {from: 12, to: 79}
 urgency: urgent
 course: acute
 risks:

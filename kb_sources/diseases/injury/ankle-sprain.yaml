@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S93.4]
 expected: 0.007
 ages: {"<15": 1.1, 15-44: 1.8, 45-64: 0.6, 65+: 0.25}
+usual_ages: {from: 10, to: 58}
 urgency: routine
 course: acute
 risks:

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S83.51]
 expected: 0.00025
 ages: {"<15": 0.4, 15-44: 2.6, 45-64: 0.35, 65+: 0.04}
+usual_ages: {from: 14, to: 48}
 urgency: urgent
 course: acute
 causes:

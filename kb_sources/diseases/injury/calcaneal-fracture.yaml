@@ -4,6 +4,7 @@ synonyms: [broken heel, calcaneus fracture, heel bone fracture]
 icd10cm: [S92.0]
 expected: 0.00005
 ages: {"<15": 0.3, 15-44: 1.4, 45-64: 1.2, 65+: 0.5}
+usual_ages: {from: 20, to: 68}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S12]
 expected: 0.0003
 ages: {"<15": 0.1, 15-44: 0.9, 45-64: 0.9, 65+: 2.8}
+usual_ages: {from: 18, to: 89}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute

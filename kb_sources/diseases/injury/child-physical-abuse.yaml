@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [T74.12, T76.12, T74.4]
 expected: 0.0001
 ages: {"<15": 10, 15-44: 0.15, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.08, to: 12}
 urgency: emergency
 course: acute
 causes:

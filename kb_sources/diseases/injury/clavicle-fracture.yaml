@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [S42.0]
 expected: 0.0007
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.6, 65+: 0.6}
+usual_ages: {from: 3, to: 72}
 sexes: {male: 2.2, female: 1}
 urgency: urgent
 course: acute

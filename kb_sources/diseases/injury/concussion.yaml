@@ -4,6 +4,7 @@ synonyms: [mild traumatic brain injury, mTBI, sports concussion]
 icd10cm: [S06.0]
 expected: 0.004
 ages: {"<15": 1.6, 15-44: 1.5, 45-64: 0.6, 65+: 0.6}
+usual_ages: {from: 6, to: 68}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [S05.0]
 expected: 0.0025
 ages: {"<15": 0.8, 15-44: 1.6, 45-64: 1, 65+: 0.4}
+usual_ages: {from: 4, to: 64}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0020797
 icd10cm: [T70.3]
 expected: 0.000004
 ages: {"<15": 0.03, 15-44: 2, 45-64: 1.2, 65+: 0.15}
+usual_ages: {from: 22, to: 59}
 sexes: {male: 3, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S52.5]
 expected: 0.003
 ages: {"<15": 2, 15-44: 0.5, 45-64: 0.9, 65+: 1.7}
+usual_ages: {from: 6, to: 84}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [T75.1]
 expected: 0.00005
 ages: {"<15": 4, 15-44: 0.9, 45-64: 0.5, 65+: 0.5}
+usual_ages: {from: 1, to: 66}
 sexes: {male: 2.5, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [T75.4, T75.0]
 expected: 0.00008
 ages: {"<15": 1, 15-44: 1.8, 45-64: 0.8, 65+: 0.15}
+usual_ages: {from: 3, to: 58}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: acute

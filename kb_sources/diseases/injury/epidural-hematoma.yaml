@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [S06.4]
 expected: 0.00006
 ages: {"<15": 1.2, 15-44: 2, 45-64: 0.6, 65+: 0.3}
+usual_ages: {from: 4, to: 62}
 sexes: {male: 3, female: 1}
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [T79.1]
 expected: 0.000008
 ages: {"<15": 0.15, 15-44: 2.4, 45-64: 0.6, 65+: 0.9}
+usual_ages: {from: 17, to: 74}
 sexes: {male: 2.5, female: 1}
 urgency: emergency
 course: acute

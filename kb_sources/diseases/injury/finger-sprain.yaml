@@ -4,6 +4,7 @@ synonyms: [jammed finger, sprained thumb, skier's thumb]
 icd10cm: [S63.6]
 expected: 0.0002
 ages: {"<15": 1.5, 15-44: 1.4, 45-64: 0.6, 65+: 0.3}
+usual_ages: {from: 9, to: 58}
 urgency: routine
 course: acute
 risks:

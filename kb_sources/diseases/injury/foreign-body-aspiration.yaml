@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [T17.4, T17.5, T17.8, T17.9]
 expected: 0.0002
 ages: {"<15": 4, 15-44: 0.25, 45-64: 0.4, 65+: 1.2}
+usual_ages: {from: 0.8, to: 72}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [T18.1, T18.2, T18.3, T18.9]
 expected: 0.001
 ages: {"<15": 3.5, 15-44: 0.5, 45-64: 0.6, 65+: 0.7}
+usual_ages: {from: 0.8, to: 60}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0800177
 icd10cm: [T33, T34]
 expected: 0.00003
 ages: {"<15": 0.3, 15-44: 1.4, 45-64: 1.4, 65+: 0.6}
+usual_ages: {from: 17, to: 69}
 sexes: {male: 3, female: 1}
 urgency: emergency
 course: acute

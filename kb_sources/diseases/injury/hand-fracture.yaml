@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [S62.2, S62.3, S62.5, S62.6]
 expected: 0.003
 ages: {"<15": 1.3, 15-44: 1.6, 45-64: 0.6, 65+: 0.45}
+usual_ages: {from: 9, to: 69}
 sexes: {male: 2.3, female: 1}
 urgency: urgent
 course: acute

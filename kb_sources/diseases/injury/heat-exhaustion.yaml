@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [T67.3, T67.5, T67.1, T67.2]
 expected: 0.0004
 ages: {"<15": 0.4, 15-44: 1.5, 45-64: 1, 65+: 0.9}
+usual_ages: {from: 14, to: 78}
 sexes: {male: 2.3, female: 1}
 urgency: urgent
 course: acute

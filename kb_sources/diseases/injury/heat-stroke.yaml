@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [T67.0]
 expected: 0.00005
 ages: {"<15": 0.4, 15-44: 1.1, 45-64: 0.9, 65+: 2}
+usual_ages: {from: 16, to: 87}
 sexes: {male: 2.3, female: 1}
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [R57.1, T79.4]
 expected: 0.0002
 ages: {"<15": 0.2, 15-44: 1.2, 45-64: 1, 65+: 1.6}
+usual_ages: {from: 18, to: 83}
 sexes: {male: 1.6, female: 1}
 urgency: emergency
 course: acute

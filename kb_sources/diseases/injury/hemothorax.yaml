@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S27.1, S27.2, J94.2]
 expected: 0.00012
 ages: {"<15": 0.1, 15-44: 1.2, 45-64: 1.1, 65+: 1.6}
+usual_ages: {from: 19, to: 82}
 sexes: {male: 2.5, female: 1}
 urgency: emergency
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0005327
 icd10cm: [S72.0, S72.1, S72.2]
 expected: 0.0025
 ages: {"<15": 0.02, 15-44: 0.04, 45-64: 0.35, 65+: 7}
+usual_ages: {from: 59, to: 95}
 sexes: {male: 1, female: 2.3}
 urgency: urgent
 course: acute

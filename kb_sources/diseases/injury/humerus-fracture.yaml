@@ -9,6 +9,7 @@ mondo: MONDO:0005319
 icd10cm: [S42.2, S42.3, S42.4]
 expected: 0.0013
 ages: {"<15": 1.6, 15-44: 0.3, 45-64: 0.7, 65+: 2.8}
+usual_ages: {from: 4, to: 87}
 sexes: {male: 1, female: 1.7}
 urgency: urgent
 course: acute

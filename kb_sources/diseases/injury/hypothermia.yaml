@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [T68]
 expected: 0.0001
 ages: {"<15": 0.4, 15-44: 0.6, 45-64: 1, 65+: 2.8}
+usual_ages: {from: 18, to: 91}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S83.4, S83.9]
 expected: 0.002
 ages: {"<15": 0.7, 15-44: 1.8, 45-64: 0.8, 65+: 0.35}
+usual_ages: {from: 14, to: 58}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S01.01, S01.11, S01.81, S01.51, S61.01, S61.21, S61.41, S51.81, S81.81, S81.01, S91.31]
 expected: 0.025
 ages: {"<15": 1.5, 15-44: 1.2, 45-64: 0.8, 65+: 0.9}
+usual_ages: {from: 2, to: 78}
 sexes: {male: 1.8, female: 1}
 urgency: urgent
 course: acute

@@ -4,6 +4,7 @@ synonyms: [broken jaw, mandible fracture, fracture of the lower jaw]
 icd10cm: [S02.6]
 expected: 0.00007
 ages: {"<15": 0.3, 15-44: 2, 45-64: 0.6, 65+: 0.3}
+usual_ages: {from: 15, to: 60}
 sexes: {male: 3.5, female: 1}
 urgency: urgent
 course: acute

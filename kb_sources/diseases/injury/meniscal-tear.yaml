@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [S83.2, M23.2]
 expected: 0.0005
 ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.5, 65+: 0.7}
+usual_ages: {from: 16, to: 68}
 sexes: {male: 1.8, female: 1}
 urgency: routine
 course: acute

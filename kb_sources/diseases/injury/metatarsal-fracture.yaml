@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S92.3]
 expected: 0.0011
 ages: {"<15": 0.9, 15-44: 1.2, 45-64: 1.1, 65+: 0.8}
+usual_ages: {from: 11, to: 73}
 sexes: {male: 1, female: 1.3}
 urgency: urgent
 course: acute

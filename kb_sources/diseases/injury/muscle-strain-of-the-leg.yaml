@@ -12,6 +12,7 @@ synonyms:
 icd10cm: [S76.31, S76.11, S76.21, S86.11]
 expected: 0.0015
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 1, 65+: 0.4}
+usual_ages: {from: 13, to: 62}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: acute

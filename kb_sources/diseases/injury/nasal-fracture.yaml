@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [S02.2]
 expected: 0.0008
 ages: {"<15": 0.6, 15-44: 1.6, 45-64: 0.7, 65+: 1.1}
+usual_ages: {from: 9, to: 72}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S05.2, S05.3, S05.5, S05.6]
 expected: 0.00004
 ages: {"<15": 0.7, 15-44: 1.5, 45-64: 0.9, 65+: 0.9}
+usual_ages: {from: 5, to: 77}
 sexes: {male: 4, female: 1}
 urgency: emergency
 course: acute

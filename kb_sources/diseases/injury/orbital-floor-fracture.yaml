@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S02.3]
 expected: 0.0002
 ages: {"<15": 0.4, 15-44: 1.8, 45-64: 0.7, 65+: 0.9}
+usual_ages: {from: 11, to: 77}
 sexes: {male: 2.7, female: 1}
 urgency: urgent
 course: acute

@@ -4,6 +4,7 @@ synonyms: [dislocated kneecap, patellar subluxation, lateral patellar dislocatio
 icd10cm: [S83.0]
 expected: 0.00008
 ages: {"<15": 1.5, 15-44: 1.9, 45-64: 0.2, 65+: 0.08}
+usual_ages: {from: 11, to: 35}
 urgency: urgent
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [broken kneecap, fracture of the patella, patella fracture]
 icd10cm: [S82.0]
 expected: 0.00008
 ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1.2, 65+: 2}
+usual_ages: {from: 17, to: 84}
 urgency: urgent
 course: acute
 findings:

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S32.1, S32.3, S32.4, S32.5, S32.8]
 expected: 0.0006
 ages: {"<15": 0.12, 15-44: 0.6, 45-64: 0.6, 65+: 4}
+usual_ages: {from: 18, to: 92}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: acute

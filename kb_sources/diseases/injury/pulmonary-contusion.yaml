@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [S27.32]
 expected: 0.00012
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.9, 65+: 0.7}
+usual_ages: {from: 13, to: 73}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [S52.12, S52.13]
 expected: 0.0006
 ages: {"<15": 0.9, 15-44: 1.3, 45-64: 1, 65+: 0.8}
+usual_ages: {from: 17, to: 70}
 urgency: urgent
 course: acute
 findings:

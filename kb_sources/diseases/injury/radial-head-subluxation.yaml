@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [S53.03]
 expected: 0.0005
 ages: {"<15": 10, 15-44: 0.005, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.8, to: 4.5}
 sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S22.3, S22.4, S22.5]
 expected: 0.002
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.4, 65+: 2.6}
+usual_ages: {from: 23, to: 88}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [S62.0]
 expected: 0.00025
 ages: {"<15": 0.6, 15-44: 2.3, 45-64: 0.5, 65+: 0.25}
+usual_ages: {from: 13, to: 58}
 sexes: {male: 2.7, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S43.0]
 expected: 0.0009
 ages: {"<15": 0.15, 15-44: 2, 45-64: 0.6, 65+: 0.8}
+usual_ages: {from: 16, to: 76}
 sexes: {male: 2.6, female: 1}
 urgency: emergency
 course: acute

@@ -4,6 +4,7 @@ synonyms: [graze, road rash, scraped skin]
 icd10cm: [S80.21, S50.31, S60.51, S00.81, S80.81, S50.81]
 expected: 0.0006
 ages: {"<15": 1.7, 15-44: 1.1, 45-64: 0.6, 65+: 0.8}
+usual_ages: {from: 2, to: 76}
 urgency: routine
 course: acute
 findings:

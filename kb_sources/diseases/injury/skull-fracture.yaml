@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S02.0, S02.1]
 expected: 0.0003
 ages: {"<15": 2, 15-44: 1.1, 45-64: 0.7, 65+: 1}
+usual_ages: {from: 0.4, to: 78}
 sexes: {male: 2.2, female: 1}
 urgency: urgent
 course: acute

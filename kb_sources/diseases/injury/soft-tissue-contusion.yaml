@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [S40.0, S50.0, S50.1, S60.0, S60.2, S70.0, S70.1, S80.0, S80.1, S90.3, S20.2, S30.0, S00.83]
 expected: 0.02
 ages: {"<15": 1.2, 15-44: 1.1, 45-64: 0.8, 65+: 1.3}
+usual_ages: {from: 3, to: 84}
 urgency: routine
 course: acute
 risks:

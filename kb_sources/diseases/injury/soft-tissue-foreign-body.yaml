@@ -4,6 +4,7 @@ synonyms: [splinter, retained foreign body in skin, foreign body granuloma]
 icd10cm: [M79.5, S60.45, S60.55, S90.85]
 expected: 0.00015
 ages: {"<15": 1.3, 15-44: 1.3, 45-64: 0.8, 65+: 0.4}
+usual_ages: {from: 4, to: 66}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: acute

@@ -11,6 +11,7 @@ mondo: MONDO:0043797
 icd10cm: [S14.1, S24.1, S34.1]
 expected: 0.0001
 ages: {"<15": 0.15, 15-44: 1.3, 45-64: 1, 65+: 1.5}
+usual_ages: {from: 17, to: 79}
 sexes: {male: 3.5, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S36.0]
 expected: 0.0001
 ages: {"<15": 0.8, 15-44: 1.7, 45-64: 0.8, 65+: 0.6}
+usual_ages: {from: 12, to: 73}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [M84.3]
 expected: 0.0001
 ages: {"<15": 0.6, 15-44: 2, 45-64: 0.7, 65+: 0.5}
+usual_ages: {from: 14, to: 55}
 sexes: {male: 1, female: 1.8}
 urgency: routine
 course: acute

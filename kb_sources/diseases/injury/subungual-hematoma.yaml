@@ -4,6 +4,7 @@ synonyms: [bruised nail, nail bed hematoma, bleeding under the fingernail]
 icd10cm: [S60.1]
 expected: 0.00004
 ages: {"<15": 1.2, 15-44: 1.3, 45-64: 0.8, 65+: 0.4}
+usual_ages: {from: 4, to: 64}
 sexes: {male: 1.5, female: 1}
 urgency: routine
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0043519
 icd10cm: [T20, T21, T22, T23, T24, T25, T30, T31]
 expected: 0.0025
 ages: {"<15": 1.7, 15-44: 1.2, 45-64: 0.8, 65+: 0.5}
+usual_ages: {from: 1, to: 68}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: acute

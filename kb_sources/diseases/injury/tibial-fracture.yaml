@@ -10,6 +10,7 @@ mondo: MONDO:0005320
 icd10cm: [S82.1, S82.2]
 expected: 0.0009
 ages: {"<15": 1.3, 15-44: 1.1, 45-64: 0.9, 65+: 0.9}
+usual_ages: {from: 4, to: 75}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute

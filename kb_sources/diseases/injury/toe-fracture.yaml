@@ -4,6 +4,7 @@ synonyms: [broken toe, phalangeal fracture of the foot, fracture of the great to
 icd10cm: [S92.4, S92.5]
 expected: 0.0002
 ages: {"<15": 0.9, 15-44: 1.3, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 10, to: 70}
 urgency: routine
 course: acute
 findings:

@@ -11,6 +11,7 @@ mondo: MONDO:0858950
 icd10cm: [S06.1, S06.2, S06.3, S06.6, S06.9]
 expected: 0.0015
 ages: {"<15": 0.7, 15-44: 1, 45-64: 0.8, 65+: 2.4}
+usual_ages: {from: 3, to: 87}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [S27.80]
 expected: 0.00001
 ages: {"<15": 0.2, 15-44: 1.7, 45-64: 1, 65+: 0.6}
+usual_ages: {from: 18, to: 70}
 sexes: {male: 3.5, female: 1}
 urgency: emergency
 course: acute

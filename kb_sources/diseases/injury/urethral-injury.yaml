@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [S37.3]
 expected: 0.000015
 ages: {"<15": 0.4, 15-44: 1.6, 45-64: 1, 65+: 0.9}
+usual_ages: {from: 15, to: 68}
 sexes: {male: 15, female: 1}
 urgency: urgent
 course: acute

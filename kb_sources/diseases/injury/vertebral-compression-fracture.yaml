@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [S22.0, S32.0, M48.5, M80.08]
 expected: 0.0012
 ages: {"<15": 0.03, 15-44: 0.25, 45-64: 0.7, 65+: 5}
+usual_ages: {from: 50, to: 92}
 sexes: {male: 1, female: 2.2}
 urgency: urgent
 course: acute

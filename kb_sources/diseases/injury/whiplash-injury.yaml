@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [S13.4, S16.1]
 expected: 0.007
 ages: {"<15": 0.3, 15-44: 1.8, 45-64: 1, 65+: 0.35}
+usual_ages: {from: 17, to: 64}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [S63.5]
 expected: 0.0022
 ages: {"<15": 1.3, 15-44: 1.5, 45-64: 0.7, 65+: 0.5}
+usual_ages: {from: 10, to: 64}
 urgency: routine
 course: acute
 findings:

@@ -9,6 +9,7 @@ mondo: MONDO:0019383
 icd10cm: [G04.0]
 expected: 0.00001
 ages: {"<15": 6, 15-44: 1, 45-64: 0.5, 65+: 0.2}
+usual_ages: {from: 2, to: 52}
 urgency: emergency
 course: acute
 broader: encephalitis

@@ -8,6 +8,7 @@ mondo: MONDO:0006645
 icd10cm: [G62.1]
 expected: 0.00005
 ages: {"<15": 0.002, 15-44: 0.6, 45-64: 2, 65+: 1.2}
+usual_ages: {from: 36, to: 73}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [G30]
 icd9cm: ["331.0"]
 expected: 0.0007
 ages: {"<15": 0.001, 15-44: 0.003, 45-64: 0.15, 65+: 5.5}
+usual_ages: {from: 62, to: 91}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic

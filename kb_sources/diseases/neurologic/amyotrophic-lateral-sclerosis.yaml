@@ -6,6 +6,7 @@ icd10cm: [G12.21]
 icd9cm: ["335.2"]
 expected: 0.00003
 ages: {"<15": 0.002, 15-44: 0.2, 45-64: 1.5, 65+: 2.8}
+usual_ages: {from: 42, to: 81}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic

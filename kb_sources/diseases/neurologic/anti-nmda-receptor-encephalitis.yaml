@@ -9,6 +9,7 @@ mondo: MONDO:0021081
 icd10cm: [G04.81]
 expected: 0.00001
 ages: {"<15": 2, 15-44: 4, 45-64: 0.4, 65+: 0.15}
+usual_ages: {from: 5, to: 48}
 sexes: {male: 1, female: 3.5}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0008813
 icd10cm: [G93.0]
 expected: 0.000015
 ages: {"<15": 2.3, 15-44: 1.1, 45-64: 0.6, 65+: 0.4}
+usual_ages: {from: 1, to: 68}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [GFAP astrocytopathy, GFAP meningoencephalomyelitis, anti-GFAP encepha
 icd10cm: [G04.81]
 expected: 0.0000008
 ages: {"<15": 0.4, 15-44: 1.1, 45-64: 1.6, 65+: 0.9}
+usual_ages: {from: 17, to: 73}
 urgency: urgent
 course: acute
 broader: autoimmune-encephalitis

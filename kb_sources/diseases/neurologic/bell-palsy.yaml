@@ -6,6 +6,7 @@ icd10cm: [G51.0]
 icd9cm: ["351.0"]
 expected: 0.0006
 ages: {"<15": 0.25, 15-44: 1.1, 45-64: 1.2, 65+: 1.2}
+usual_ages: {from: 13, to: 77}
 urgency: urgent
 course: acute
 risks:

@@ -6,6 +6,7 @@ icd10cm: [H81.1]
 icd9cm: ["386.11"]
 expected: 0.0015
 ages: {"<15": 0.02, 15-44: 0.45, 45-64: 1.4, 65+: 2.3}
+usual_ages: {from: 30, to: 83}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: relapsing

@@ -8,6 +8,7 @@ mondo: MONDO:0007432
 icd10cm: [I67.850]
 expected: 0.000003
 ages: {"<15": 0.02, 15-44: 1, 45-64: 2.5, 65+: 1}
+usual_ages: {from: 32, to: 66}
 urgency: routine
 course: chronic
 causes:

@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [I77.0]
 expected: 0.000005
 ages: {"<15": 0.1, 15-44: 1, 45-64: 1.5, 65+: 2}
+usual_ages: {from: 20, to: 81}
 urgency: urgent
 course: chronic
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0007275
 icd10cm: [G56.0]
 expected: 0.0004
 ages: {"<15": 0.02, 15-44: 1, 45-64: 2, 65+: 1.3}
+usual_ages: {from: 28, to: 78}
 sexes: {male: 1, female: 2.5}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0005693
 icd10cm: [G83.4]
 expected: 0.00006
 ages: {"<15": 0.03, 15-44: 1.2, 45-64: 1.3, 65+: 0.8}
+usual_ages: {from: 26, to: 76}
 urgency: emergency
 course: acute
 risks:

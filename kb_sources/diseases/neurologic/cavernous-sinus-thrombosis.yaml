@@ -8,6 +8,7 @@ mondo: MONDO:0002694
 icd10cm: [G08]
 expected: 0.000004
 ages: {"<15": 1, 15-44: 1.2, 45-64: 1, 65+: 0.8}
+usual_ages: {from: 8, to: 72}
 urgency: emergency
 course: acute
 broader: cerebral-venous-sinus-thrombosis

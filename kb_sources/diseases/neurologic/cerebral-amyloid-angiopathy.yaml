@@ -9,6 +9,7 @@ mondo: MONDO:0005620
 icd10cm: [I68.0]
 expected: 0.00004
 ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.5, 65+: 6}
+usual_ages: {from: 60, to: 88}
 urgency: urgent
 course: chronic
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0007154
 icd10cm: [Q28.2]
 expected: 0.00003
 ages: {"<15": 0.8, 15-44: 2, 45-64: 1, 65+: 0.4}
+usual_ages: {from: 10, to: 64}
 urgency: urgent
 course: chronic
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0000820
 icd10cm: [Q28.3]
 expected: 0.00002
 ages: {"<15": 0.6, 15-44: 1.6, 45-64: 1.2, 65+: 0.6}
+usual_ages: {from: 10, to: 67}
 urgency: routine
 course: chronic
 causes:

@@ -11,6 +11,7 @@ mondo: MONDO:0002692
 icd10cm: [I67.6, I63.6]
 expected: 0.00004
 ages: {"<15": 0.5, 15-44: 2.2, 45-64: 0.9, 65+: 0.6}
+usual_ages: {from: 17, to: 70}
 sexes: {male: 1, female: 2.7}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0006061
 icd10cm: [I77.71, I77.74, I77.75]
 expected: 0.00005
 ages: {"<15": 0.1, 15-44: 1.6, 45-64: 1.6, 65+: 0.3}
+usual_ages: {from: 26, to: 64}
 urgency: emergency
 course: acute
 causes:

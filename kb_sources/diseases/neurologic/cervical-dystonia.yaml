@@ -8,6 +8,7 @@ mondo: MONDO:0000481
 icd10cm: [G24.3]
 expected: 0.00002
 ages: {"<15": 0.05, 15-44: 0.8, 45-64: 2, 65+: 1.3}
+usual_ages: {from: 26, to: 70}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [M47.12, M50.0]
 expected: 0.00015
 ages: {"<15": 0.005, 15-44: 0.3, 45-64: 1.8, 65+: 3}
+usual_ages: {from: 41, to: 82}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: chronic

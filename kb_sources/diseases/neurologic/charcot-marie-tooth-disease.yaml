@@ -10,6 +10,7 @@ mondo: MONDO:0015626
 icd10cm: [G60.0]
 expected: 0.00001
 ages: {"<15": 1.5, 15-44: 1.5, 45-64: 0.8, 65+: 0.5}
+usual_ages: {from: 4, to: 58}
 urgency: routine
 course: chronic
 broader: peripheral-neuropathy

@@ -9,6 +9,7 @@ mondo: MONDO:0000115
 icd10cm: [Q07.0, G93.5]
 expected: 0.00003
 ages: {"<15": 1.2, 15-44: 2, 45-64: 0.7, 65+: 0.15}
+usual_ages: {from: 5, to: 56}
 sexes: {male: 1, female: 2.5}
 urgency: routine
 course: chronic

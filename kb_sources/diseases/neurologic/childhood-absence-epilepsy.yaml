@@ -10,6 +10,7 @@ mondo: MONDO:0010826
 icd10cm: [G40.A]
 expected: 0.00002
 ages: {"<15": 10, 15-44: 0.3, 45-64: 0.02, 65+: 0.01}
+usual_ages: {from: 4, to: 11}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: relapsing

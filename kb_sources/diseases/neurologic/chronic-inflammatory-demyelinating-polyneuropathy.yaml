@@ -9,6 +9,7 @@ mondo: MONDO:0006702
 icd10cm: [G61.81]
 expected: 0.00002
 ages: {"<15": 0.15, 15-44: 0.6, 45-64: 1.6, 65+: 2}
+usual_ages: {from: 22, to: 78}
 sexes: {male: 1.8, female: 1}
 urgency: routine
 course: chronic

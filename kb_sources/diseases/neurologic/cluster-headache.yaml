@@ -6,6 +6,7 @@ icd10cm: [G44.00, G44.01, G44.02]
 icd9cm: ["339.00", "339.01", "339.02", {code: "784.0", share: 0.01}]
 expected: 0.00006
 ages: {"<15": 0.04, 15-44: 1.5, 45-64: 1.2, 65+: 0.3}
+usual_ages: {from: 19, to: 58}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: relapsing

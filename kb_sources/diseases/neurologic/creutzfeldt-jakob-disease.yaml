@@ -10,6 +10,7 @@ mondo: MONDO:0005357
 icd10cm: [A81.0]
 expected: 0.000004
 ages: {"<15": 0.005, 15-44: 0.1, 45-64: 1.5, 65+: 3.5}
+usual_ages: {from: 48, to: 81}
 urgency: urgent
 course: chronic
 findings:

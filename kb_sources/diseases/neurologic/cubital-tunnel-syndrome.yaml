@@ -10,6 +10,7 @@ mondo: MONDO:0043982
 icd10cm: [G56.2]
 expected: 0.00008
 ages: {"<15": 0.03, 15-44: 1, 45-64: 1.8, 65+: 1.3}
+usual_ages: {from: 25, to: 73}
 sexes: {male: 1.5, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0045057
 icd10cm: [F05]
 expected: 0.0015
 ages: {"<15": 0.05, 15-44: 0.12, 45-64: 0.6, 65+: 7}
+usual_ages: {from: 55, to: 94}
 urgency: urgent
 course: acute
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0007488
 icd10cm: [G31.83]
 expected: 0.0001
 ages: {"<15": 0.001, 15-44: 0.005, 45-64: 0.3, 65+: 7}
+usual_ages: {from: 61, to: 88}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0001583
 icd10cm: [E11.42, E10.42, E11.40]
 expected: 0.0006
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.8, 65+: 2.3}
+usual_ages: {from: 39, to: 82}
 urgency: routine
 course: chronic
 broader: peripheral-neuropathy

@@ -9,6 +9,7 @@ mondo: MONDO:0010679
 icd10cm: [G71.01]
 expected: 0.00001
 ages: {"<15": 10, 15-44: 1, 45-64: 0.05, 65+: 0.01}
+usual_ages: {from: 2, to: 7}
 sexes: {male: 60, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ mondo: MONDO:0019956
 icd10cm: [G04.90]
 expected: 0.000002
 ages: {"<15": 0.79, 15-44: 0.64, 45-64: 1.2, 65+: 1.6}
+usual_ages: {from: 2, to: 78}
 urgency: emergency
 course: acute
 risks:

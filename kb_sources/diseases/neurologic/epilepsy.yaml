@@ -6,6 +6,7 @@ icd10cm: [G40.009, G40.019, G40.109, G40.119, G40.309, G40.319, G40.409, G40.419
 icd9cm: ["345"]
 expected: 0.004
 ages: {"<15": 1.3, 15-44: 1.1, 45-64: 0.8, 65+: 1}
+usual_ages: {from: 1.5, to: 76}
 urgency: urgent
 course: relapsing
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0003233
 icd10cm: [G25.0]
 expected: 0.0001
 ages: {"<15": 0.05, 15-44: 0.4, 45-64: 1.2, 65+: 4}
+usual_ages: {from: 22, to: 84}
 urgency: routine
 course: chronic
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0100339
 icd10cm: [G11.11]
 expected: 0.000002
 ages: {"<15": 4, 15-44: 2, 45-64: 0.15, 65+: 0.03}
+usual_ages: {from: 6, to: 28}
 urgency: routine
 course: chronic
 causes:

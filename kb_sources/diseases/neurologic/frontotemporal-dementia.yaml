@@ -11,6 +11,7 @@ mondo: MONDO:0017276
 icd10cm: [G31.0]
 expected: 0.00004
 ages: {"<15": 0.001, 15-44: 0.1, 45-64: 2, 65+: 2.5}
+usual_ages: {from: 45, to: 76}
 urgency: routine
 course: chronic
 broader: dementia

@@ -6,6 +6,7 @@ icd10cm: [G61.0]
 icd9cm: ["357.0"]
 expected: 0.00005
 ages: {"<15": 0.35, 15-44: 0.8, 45-64: 1.3, 65+: 1.7}
+usual_ages: {from: 9, to: 79}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute

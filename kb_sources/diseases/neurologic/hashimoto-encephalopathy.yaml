@@ -5,6 +5,7 @@ mondo: MONDO:0019385
 icd10cm: [G04.81]
 expected: 0.000002
 ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1.6, 65+: 1.3}
+usual_ages: {from: 17, to: 76}
 sexes: {male: 1, female: 4}
 urgency: urgent
 course: chronic

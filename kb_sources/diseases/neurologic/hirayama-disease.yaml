@@ -5,6 +5,7 @@ mondo: MONDO:0011224
 icd10cm: [G12.8]
 expected: 0.0000007
 ages: {"<15": 0.5, 15-44: 2.5, 45-64: 0.03, 65+: 0.01}
+usual_ages: {from: 15, to: 26}
 sexes: {male: 8, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0001294
 icd10cm: [G90.2]
 expected: 0.000015
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.3, 65+: 1.1}
+usual_ages: {from: 15, to: 76}
 urgency: urgent
 course: acute
 risks:

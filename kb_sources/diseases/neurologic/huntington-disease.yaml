@@ -9,6 +9,7 @@ mondo: MONDO:0007739
 icd10cm: [G10]
 expected: 0.000015
 ages: {"<15": 0.05, 15-44: 1.2, 45-64: 2, 65+: 0.8}
+usual_ages: {from: 26, to: 68}
 urgency: routine
 course: chronic
 risks:

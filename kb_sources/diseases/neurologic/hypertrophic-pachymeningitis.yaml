@@ -4,6 +4,7 @@ synonyms: [idiopathic hypertrophic pachymeningitis, hypertrophic cranial pachyme
 icd10cm: [G03.8]
 expected: 0.000001
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.7, 65+: 1.8}
+usual_ages: {from: 30, to: 78}
 urgency: urgent
 course: chronic
 findings:

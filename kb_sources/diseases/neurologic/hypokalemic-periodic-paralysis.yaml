@@ -9,6 +9,7 @@ mondo: MONDO:0008223
 icd10cm: [G72.3]
 expected: 0.00001
 ages: {"<15": 1, 15-44: 3, 45-64: 0.4, 65+: 0.05}
+usual_ages: {from: 9, to: 36}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: relapsing

@@ -9,6 +9,7 @@ mondo: MONDO:0009468
 icd10cm: [G93.2]
 expected: 0.00008
 ages: {"<15": 0.4, 15-44: 3, 45-64: 0.4, 65+: 0.03}
+usual_ages: {from: 14, to: 47}
 sexes: {male: 1, female: 8}
 urgency: urgent
 course: chronic

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [G60.9, G62.9]
 expected: 0.0003
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.4, 65+: 3}
+usual_ages: {from: 46, to: 85}
 urgency: routine
 course: chronic
 broader: peripheral-neuropathy

@@ -6,6 +6,7 @@ icd10cm: [I61]
 icd9cm: ["431"]
 expected: 0.0007
 ages: {"<15": 0.03, 15-44: 0.2, 45-64: 1.1, 65+: 3.6}
+usual_ages: {from: 39, to: 89}
 sexes: {male: 1.2, female: 1}
 urgency: emergency
 course: acute

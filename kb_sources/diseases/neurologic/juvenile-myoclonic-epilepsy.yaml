@@ -8,6 +8,7 @@ mondo: MONDO:0009696
 icd10cm: [G40.B]
 expected: 0.00003
 ages: {"<15": 1.5, 15-44: 3, 45-64: 0.2, 65+: 0.03}
+usual_ages: {from: 11, to: 23}
 sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: relapsing

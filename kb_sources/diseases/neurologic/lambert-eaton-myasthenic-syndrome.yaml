@@ -8,6 +8,7 @@ mondo: MONDO:0018556
 icd10cm: [G70.80, G70.81, G73.1]
 expected: 0.000002
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 2, 65+: 2}
+usual_ages: {from: 38, to: 77}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0006827
 icd10cm: [G46.3]
 expected: 0.00004
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.8, 65+: 2.8}
+usual_ages: {from: 35, to: 80}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0015588
 icd10cm: [G04.81, G13.1]
 expected: 0.00001
 ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.8, 65+: 2}
+usual_ages: {from: 28, to: 78}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0016370
 icd10cm: [G37.1]
 expected: 0.0000005
 ages: {"<15": 0.001, 15-44: 0.7, 45-64: 2.2, 65+: 0.7}
+usual_ages: {from: 34, to: 68}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: acute

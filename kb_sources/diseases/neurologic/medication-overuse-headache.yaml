@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [G44.4]
 expected: 0.00008
 ages: {"<15": 0.15, 15-44: 1.6, 45-64: 1.5, 65+: 0.4}
+usual_ages: {from: 23, to: 66}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0023757
 icd10cm: [G57.1]
 expected: 0.00003
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.7, 65+: 1}
+usual_ages: {from: 25, to: 72}
 urgency: routine
 course: chronic
 risks:

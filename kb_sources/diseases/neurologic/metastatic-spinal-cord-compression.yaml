@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [G95.2]
 expected: 0.0001
 ages: {"<15": 0.05, 15-44: 0.25, 45-64: 1.8, 65+: 3}
+usual_ages: {from: 39, to: 83}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute

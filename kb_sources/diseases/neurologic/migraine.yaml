@@ -6,6 +6,7 @@ icd10cm: [G43.0, G43.1, G43.4, G43.5, G43.6, G43.7, G43.8, G43.9]
 icd9cm: ["346"]
 expected: 0.005
 ages: {"<15": 0.4, 15-44: 1.8, 45-64: 0.9, 65+: 0.2}
+usual_ages: {from: 10, to: 58}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: relapsing

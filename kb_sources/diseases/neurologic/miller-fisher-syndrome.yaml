@@ -9,6 +9,7 @@ mondo: MONDO:0005851
 icd10cm: [G61.0]
 expected: 0.000004
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.3, 65+: 1}
+usual_ages: {from: 13, to: 74}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

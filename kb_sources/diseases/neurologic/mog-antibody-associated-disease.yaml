@@ -10,6 +10,7 @@ mondo: MONDO:1040024
 icd10cm: [G37.81]
 expected: 0.000005
 ages: {"<15": 2, 15-44: 1.6, 45-64: 0.7, 65+: 0.25}
+usual_ages: {from: 4, to: 61}
 urgency: urgent
 course: relapsing
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0016820
 icd10cm: [I67.5]
 expected: 0.000008
 ages: {"<15": 1.8, 15-44: 1.6, 45-64: 0.9, 65+: 0.15}
+usual_ages: {from: 4, to: 58}
 sexes: {male: 1, female: 1.9}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0018979
 icd10cm: [G61.82]
 expected: 0.000001
 ages: {"<15": 0.03, 15-44: 1.2, 45-64: 1.8, 65+: 0.6}
+usual_ages: {from: 25, to: 65}
 sexes: {male: 2.7, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [G35]
 icd9cm: ["340"]
 expected: 0.0003
 ages: {"<15": 0.05, 15-44: 1.7, 45-64: 1.1, 65+: 0.25}
+usual_ages: {from: 18, to: 55}
 sexes: {male: 1, female: 2.7}
 urgency: urgent
 course: relapsing

@@ -10,6 +10,7 @@ mondo: MONDO:0007803
 icd10cm: [G90.3, G23.2]
 expected: 0.000008
 ages: {"<15": 0.001, 15-44: 0.05, 45-64: 2, 65+: 2.3}
+usual_ages: {from: 47, to: 76}
 urgency: routine
 course: chronic
 broader: parkinsonism

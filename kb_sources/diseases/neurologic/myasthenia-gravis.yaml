@@ -6,6 +6,7 @@ icd10cm: [G70.0]
 icd9cm: ["358.0"]
 expected: 0.00007
 ages: {"<15": 0.12, 15-44: 0.8, 45-64: 1, 65+: 2.3}
+usual_ages: {from: 18, to: 81}
 urgency: urgent
 course: chronic
 causes:

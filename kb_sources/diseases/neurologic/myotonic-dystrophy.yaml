@@ -10,6 +10,7 @@ mondo: MONDO:0016107
 icd10cm: [G71.11]
 expected: 0.00001
 ages: {"<15": 0.5, 15-44: 1.7, 45-64: 1.2, 65+: 0.4}
+usual_ages: {from: 10, to: 58}
 urgency: routine
 course: chronic
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0021107
 icd10cm: [G47.4]
 expected: 0.000015
 ages: {"<15": 0.9, 15-44: 2.5, 45-64: 0.6, 65+: 0.25}
+usual_ages: {from: 9, to: 46}
 urgency: routine
 course: chronic
 risks:

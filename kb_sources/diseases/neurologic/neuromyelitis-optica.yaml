@@ -10,6 +10,7 @@ mondo: MONDO:0019100
 icd10cm: [G36.0]
 expected: 0.00001
 ages: {"<15": 0.25, 15-44: 1.5, 45-64: 1.4, 65+: 0.6}
+usual_ages: {from: 17, to: 69}
 sexes: {male: 1, female: 7}
 urgency: urgent
 course: relapsing

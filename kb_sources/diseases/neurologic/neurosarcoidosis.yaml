@@ -9,6 +9,7 @@ mondo: MONDO:0045047
 icd10cm: [D86.81, D86.82]
 expected: 0.000006
 ages: {"<15": 0.05, 15-44: 1.3, 45-64: 1.7, 65+: 0.6}
+usual_ages: {from: 26, to: 67}
 sexes: {male: 1, female: 1.3}
 urgency: urgent
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [G91.2]
 icd9cm: ["331.5"]
 expected: 0.00004
 ages: {"<15": 0.001, 15-44: 0.01, 45-64: 0.3, 65+: 5.3}
+usual_ages: {from: 63, to: 87}
 urgency: routine
 course: chronic
 broader: hydrocephalus

@@ -9,6 +9,7 @@ mondo: MONDO:0001896
 icd10cm: [G91.1]
 expected: 0.00008
 ages: {"<15": 3, 15-44: 0.7, 45-64: 0.8, 65+: 0.9}
+usual_ages: {from: 0.1, to: 72}
 urgency: emergency
 course: acute
 broader: hydrocephalus

@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [M54.81]
 expected: 0.00005
 ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.6, 65+: 1}
+usual_ages: {from: 26, to: 74}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: relapsing

@@ -10,6 +10,7 @@ mondo: MONDO:0001309
 icd10cm: [H49.0]
 expected: 0.00003
 ages: {"<15": 0.15, 15-44: 0.4, 45-64: 1.5, 65+: 3}
+usual_ages: {from: 24, to: 83}
 urgency: urgent
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0015247
 icd10cm: [G25.3]
 expected: 0.0000005
 ages: {"<15": 3, 15-44: 0.7, 45-64: 0.8, 65+: 0.6}
+usual_ages: {from: 1, to: 66}
 urgency: urgent
 course: acute
 risks:

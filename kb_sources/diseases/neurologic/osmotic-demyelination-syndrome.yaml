@@ -9,6 +9,7 @@ mondo: MONDO:0006692
 icd10cm: [G37.2]
 expected: 0.000006
 ages: {"<15": 0.1, 15-44: 1, 45-64: 2, 65+: 1}
+usual_ages: {from: 30, to: 72}
 urgency: urgent
 course: acute
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0044877
 icd10cm: [G13.1, G32.81]
 expected: 0.000002
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 2, 65+: 2.2}
+usual_ages: {from: 42, to: 77}
 sexes: {male: 1, female: 2.5}
 urgency: urgent
 course: chronic

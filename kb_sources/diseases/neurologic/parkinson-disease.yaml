@@ -6,6 +6,7 @@ icd10cm: [G20]
 icd9cm: ["332.0"]
 expected: 0.0004
 ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.7, 65+: 4.5}
+usual_ages: {from: 48, to: 85}
 sexes: {male: 1.5, female: 1}
 urgency: routine
 course: chronic

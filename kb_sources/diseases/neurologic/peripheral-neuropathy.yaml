@@ -6,6 +6,7 @@ mondo: MONDO:0005244
 icd10cm: [G62.9]
 expected: 0.00008
 ages: {"<15": 0.1, 15-44: 0.47, 45-64: 1.6, 65+: 2.3}
+usual_ages: {from: 34, to: 85}
 urgency: routine
 course: chronic
 risks:

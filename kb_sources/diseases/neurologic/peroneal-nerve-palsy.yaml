@@ -9,6 +9,7 @@ mondo: MONDO:0006903
 icd10cm: [G57.3]
 expected: 0.00003
 ages: {"<15": 0.2, 15-44: 1.2, 45-64: 1.3, 65+: 1}
+usual_ages: {from: 17, to: 76}
 sexes: {male: 1.8, female: 1}
 urgency: routine
 course: acute

@@ -4,6 +4,7 @@ synonyms: [post-traumatic headache, persistent post-concussive symptoms, postcon
 icd10cm: [G44.3, F07.81]
 expected: 0.00015
 ages: {"<15": 0.9, 15-44: 1.6, 45-64: 0.7, 65+: 0.4}
+usual_ages: {from: 12, to: 64}
 urgency: routine
 course: chronic
 findings:

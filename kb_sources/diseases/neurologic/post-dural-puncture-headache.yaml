@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [G97.1]
 expected: 0.00008
 ages: {"<15": 0.25, 15-44: 2.6, 45-64: 0.6, 65+: 0.12}
+usual_ages: {from: 19, to: 54}
 sexes: {male: 1, female: 2.5}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0044033
 icd10cm: [I67.83]
 expected: 0.00003
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.3, 65+: 0.8}
+usual_ages: {from: 14, to: 73}
 sexes: {male: 1, female: 2.2}
 urgency: emergency
 course: acute

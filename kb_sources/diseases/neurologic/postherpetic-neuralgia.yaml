@@ -9,6 +9,7 @@ mondo: MONDO:0041052
 icd10cm: [B02.22, B02.29]
 expected: 0.00008
 ages: {"<15": 0.005, 15-44: 0.15, 45-64: 1, 65+: 5}
+usual_ages: {from: 48, to: 89}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic

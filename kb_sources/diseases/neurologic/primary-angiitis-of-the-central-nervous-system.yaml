@@ -10,6 +10,7 @@ mondo: MONDO:0015374
 icd10cm: [I67.7]
 expected: 0.000003
 ages: {"<15": 0.25, 15-44: 1, 45-64: 1.8, 65+: 1}
+usual_ages: {from: 26, to: 72}
 urgency: urgent
 course: chronic
 causes:

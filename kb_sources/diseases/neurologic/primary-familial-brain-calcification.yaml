@@ -5,6 +5,7 @@ mondo: MONDO:0008947
 icd10cm: [G23.8]
 expected: 0.000001
 ages: {"<15": 0.15, 15-44: 1, 45-64: 1.7, 65+: 1.1}
+usual_ages: {from: 20, to: 71}
 urgency: routine
 course: chronic
 findings:

@@ -8,6 +8,7 @@ mondo: MONDO:0019037
 icd10cm: [G23.1]
 expected: 0.00001
 ages: {"<15": 0.001, 15-44: 0.01, 45-64: 0.8, 65+: 5}
+usual_ages: {from: 56, to: 81}
 urgency: routine
 course: chronic
 broader: parkinsonism

@@ -10,6 +10,7 @@ mondo: MONDO:0006940
 icd10cm: [G56.3]
 expected: 0.00003
 ages: {"<15": 0.2, 15-44: 1.4, 45-64: 1.2, 65+: 0.7}
+usual_ages: {from: 20, to: 70}
 sexes: {male: 2.5, female: 1}
 urgency: routine
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0005391
 icd10cm: [G25.81]
 expected: 0.00006
 ages: {"<15": 0.15, 15-44: 0.8, 45-64: 1.4, 65+: 1.6}
+usual_ages: {from: 22, to: 80}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0017291
 icd10cm: [I67.841]
 expected: 0.000015
 ages: {"<15": 0.08, 15-44: 1.5, 45-64: 1.7, 65+: 0.25}
+usual_ages: {from: 23, to: 65}
 sexes: {male: 1, female: 3}
 urgency: emergency
 course: acute

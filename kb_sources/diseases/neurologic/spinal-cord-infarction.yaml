@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [G95.11]
 expected: 0.000008
 ages: {"<15": 0.15, 15-44: 0.5, 45-64: 1.5, 65+: 2.3}
+usual_ages: {from: 26, to: 83}
 urgency: emergency
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [spinal dural AV fistula, Foix-Alajouanine syndrome, type I spinal art
 icd10cm: [G95.19]
 expected: 0.000002
 ages: {"<15": 0.03, 15-44: 0.25, 45-64: 1.6, 65+: 2.5}
+usual_ages: {from: 41, to: 80}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: chronic

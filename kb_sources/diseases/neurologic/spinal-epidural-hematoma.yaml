@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [G95.19]
 expected: 0.000004
 ages: {"<15": 0.2, 15-44: 0.5, 45-64: 1.3, 65+: 3}
+usual_ages: {from: 20, to: 84}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute

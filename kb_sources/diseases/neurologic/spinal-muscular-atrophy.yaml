@@ -10,6 +10,7 @@ mondo: MONDO:0001516
 icd10cm: [G12.0, G12.1]
 expected: 0.000006
 ages: {"<15": 10, 15-44: 0.6, 45-64: 0.12, 65+: 0.03}
+usual_ages: {from: 0.08, to: 18}
 urgency: urgent
 course: chronic
 risks:

@@ -10,6 +10,7 @@ mondo: MONDO:0020380
 icd10cm: [G11.2, G11.8]
 expected: 0.000006
 ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.8, 65+: 0.9}
+usual_ages: {from: 18, to: 65}
 urgency: routine
 course: chronic
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0018624
 icd10cm: [G96.811]
 expected: 0.000012
 ages: {"<15": 0.08, 15-44: 1.4, 45-64: 1.7, 65+: 0.5}
+usual_ages: {from: 25, to: 66}
 sexes: {male: 1, female: 1.8}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [G40.901, G40.401, G40.911]
 expected: 0.0004
 ages: {"<15": 1.8, 15-44: 0.7, 45-64: 0.9, 65+: 1.6}
+usual_ages: {from: 0.8, to: 83}
 urgency: emergency
 course: acute
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0008491
 icd10cm: [G25.82]
 expected: 0.0000015
 ages: {"<15": 0.05, 15-44: 1.1, 45-64: 2, 65+: 0.7}
+usual_ages: {from: 26, to: 68}
 sexes: {male: 1, female: 2.3}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0009835
 icd10cm: [A81.1]
 expected: 0.0000003
 ages: {"<15": 4, 15-44: 1, 45-64: 0.02, 65+: 0.005}
+usual_ages: {from: 5, to: 22}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: chronic

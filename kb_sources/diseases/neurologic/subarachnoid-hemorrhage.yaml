@@ -6,6 +6,7 @@ icd10cm: [I60]
 icd9cm: ["430"]
 expected: 0.0002
 ages: {"<15": 0.02, 15-44: 0.55, 45-64: 1.7, 65+: 1.6}
+usual_ages: {from: 31, to: 81}
 sexes: {male: 1, female: 1.6}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ icd10cm: [S06.5, I62.0]
 icd9cm: ["432.1", "852.2", "852.3"]
 expected: 0.0006
 ages: {"<15": 0.12, 15-44: 0.2, 45-64: 0.7, 65+: 4.2}
+usual_ages: {from: 30, to: 92}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0019390
 icd10cm: [I67.7]
 expected: 0.0000004
 ages: {"<15": 0.05, 15-44: 2.4, 45-64: 0.5, 65+: 0.05}
+usual_ages: {from: 19, to: 52}
 sexes: {male: 1, female: 3}
 urgency: urgent
 course: chronic

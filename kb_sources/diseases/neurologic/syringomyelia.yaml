@@ -9,6 +9,7 @@ mondo: MONDO:0017987
 icd10cm: [G95.0]
 expected: 0.000012
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 1.1, 65+: 0.4}
+usual_ages: {from: 11, to: 63}
 urgency: routine
 course: chronic
 causes:

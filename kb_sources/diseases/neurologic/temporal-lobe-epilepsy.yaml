@@ -10,6 +10,7 @@ mondo: MONDO:0005115
 icd10cm: [G40.2]
 expected: 0.0002
 ages: {"<15": 0.7, 15-44: 1.4, 45-64: 0.9, 65+: 0.8}
+usual_ages: {from: 7, to: 65}
 urgency: urgent
 course: relapsing
 broader: epilepsy

@@ -5,6 +5,7 @@ icd10cm: [G44.2]
 icd9cm: ["307.81", "339.1"]
 expected: 0.003
 ages: {"<15": 0.5, 15-44: 1.5, 45-64: 1.1, 65+: 0.5}
+usual_ages: {from: 12, to: 66}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: relapsing

@@ -8,6 +8,7 @@ mondo: MONDO:0018983
 icd10cm: [H49.88]
 expected: 0.000002
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.5, 65+: 1}
+usual_ages: {from: 19, to: 72}
 urgency: urgent
 course: relapsing
 findings:

@@ -4,6 +4,7 @@ synonyms: [metabolic encephalopathy, toxic encephalopathy, uremic encephalopathy
 icd10cm: [G92, G92.8, G93.41]
 expected: 0.0003
 ages: {"<15": 0.08, 15-44: 0.3, 45-64: 1, 65+: 3.5}
+usual_ages: {from: 40, to: 91}
 urgency: emergency
 course: acute
 broader: delirium

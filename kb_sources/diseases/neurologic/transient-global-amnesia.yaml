@@ -7,6 +7,7 @@ mondo: MONDO:0001617
 icd10cm: [G45.4]
 expected: 0.00006
 ages: {"<15": 0.003, 15-44: 0.08, 45-64: 2, 65+: 2.6}
+usual_ages: {from: 49, to: 79}
 urgency: urgent
 course: acute
 risks:

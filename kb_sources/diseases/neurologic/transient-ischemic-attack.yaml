@@ -6,6 +6,7 @@ icd10cm: [G45.0, G45.1, G45.2, G45.3, G45.8, G45.9]
 icd9cm: ["362.34", "435"]
 expected: 0.0015
 ages: {"<15": 0.003, 15-44: 0.1, 45-64: 1, 65+: 4}
+usual_ages: {from: 45, to: 90}
 urgency: emergency
 course: acute
 risks:

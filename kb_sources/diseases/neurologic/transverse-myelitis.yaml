@@ -9,6 +9,7 @@ mondo: MONDO:0021553
 icd10cm: [G37.3]
 expected: 0.000025
 ages: {"<15": 0.8, 15-44: 1.3, 45-64: 1.1, 65+: 0.6}
+usual_ages: {from: 9, to: 69}
 urgency: emergency
 course: acute
 risks:

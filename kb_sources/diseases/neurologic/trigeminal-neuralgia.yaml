@@ -6,6 +6,7 @@ icd10cm: [G50.0]
 icd9cm: ["350.1"]
 expected: 0.00008
 ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1.4, 65+: 2.5}
+usual_ages: {from: 35, to: 83}
 sexes: {male: 1, female: 1.7}
 urgency: routine
 course: relapsing

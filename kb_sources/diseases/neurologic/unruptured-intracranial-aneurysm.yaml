@@ -10,6 +10,7 @@ mondo: MONDO:0005291
 icd10cm: [I67.1]
 expected: 0.00015
 ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.8, 65+: 1.8}
+usual_ages: {from: 34, to: 79}
 sexes: {male: 1, female: 2.5}
 urgency: urgent
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [F01]
 icd9cm: ["290.4"]
 expected: 0.00025
 ages: {"<15": 0.001, 15-44: 0.005, 45-64: 0.25, 65+: 5.3}
+usual_ages: {from: 63, to: 92}
 urgency: routine
 course: chronic
 broader: dementia

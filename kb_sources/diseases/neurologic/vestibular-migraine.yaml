@@ -4,6 +4,7 @@ synonyms: [migrainous vertigo, migraine-associated vertigo, migraine-related diz
 icd10cm: [G43.8]
 expected: 0.00006
 ages: {"<15": 0.4, 15-44: 1.5, 45-64: 1.3, 65+: 0.3}
+usual_ages: {from: 17, to: 65}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: relapsing

@@ -10,6 +10,7 @@ mondo: MONDO:0007020
 icd10cm: [E51.2]
 expected: 0.00006
 ages: {"<15": 0.05, 15-44: 0.9, 45-64: 2, 65+: 1}
+usual_ages: {from: 27, to: 74}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0016573
 icd10cm: [O26.61]
 expected: 0.000004
 ages: {"<15": 0.005, 15-44: 2.5, 45-64: 0.02, 65+: 0.0005}
+usual_ages: {from: 20, to: 40}
 sex: female
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0850046
 icd10cm: [O88.1]
 expected: 0.0000015
 ages: {"<15": 0.003, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
+usual_ages: {from: 22, to: 42}
 sex: female
 urgency: emergency
 course: acute

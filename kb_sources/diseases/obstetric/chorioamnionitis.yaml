@@ -10,6 +10,7 @@ mondo: MONDO:0000409
 icd10cm: [O41.12]
 expected: 0.00009
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.02, 65+: 0.0005}
+usual_ages: {from: 18, to: 39}
 sex: female
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0001754
 icd10cm: [O15]
 expected: 0.00002
 ages: {"<15": 0.03, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
+usual_ages: {from: 16, to: 39}
 sex: female
 urgency: emergency
 course: acute

@@ -4,6 +4,7 @@ synonyms: [Braxton Hicks contractions, prodromal labor, practice contractions]
 icd10cm: [O47]
 expected: 0.0001
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.01, 65+: 0.001}
+usual_ages: {from: 18, to: 38}
 sex: female
 urgency: routine
 course: acute

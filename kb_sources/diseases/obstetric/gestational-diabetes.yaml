@@ -9,6 +9,7 @@ mondo: MONDO:0005406
 icd10cm: [O24.4]
 expected: 0.00012
 ages: {"<15": 0.003, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
+usual_ages: {from: 22, to: 41}
 sex: female
 urgency: routine
 course: chronic

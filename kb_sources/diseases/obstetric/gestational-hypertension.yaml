@@ -8,6 +8,7 @@ mondo: MONDO:0024664
 icd10cm: [O13]
 expected: 0.00022
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
+usual_ages: {from: 19, to: 41}
 sex: female
 urgency: urgent
 course: acute

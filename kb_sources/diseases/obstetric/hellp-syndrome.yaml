@@ -9,6 +9,7 @@ mondo: MONDO:0008585
 icd10cm: [O14.2]
 expected: 0.000025
 ages: {"<15": 0.008, 15-44: 2.5, 45-64: 0.04, 65+: 0.0005}
+usual_ages: {from: 20, to: 40}
 sex: female
 urgency: emergency
 course: acute

@@ -12,6 +12,7 @@ mondo: MONDO:0006248
 icd10cm: [O01]
 expected: 0.000025
 ages: {"<15": 0.05, 15-44: 2.4, 45-64: 0.15, 65+: 0.0005}
+usual_ages: {from: 16, to: 44}
 sex: female
 urgency: urgent
 course: acute

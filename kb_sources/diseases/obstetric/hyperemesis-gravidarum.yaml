@@ -5,6 +5,7 @@ mondo: MONDO:0006791
 icd10cm: [O21.0, O21.1]
 expected: 0.0013
 ages: {"<15": 0.02, 15-44: 2.5, 45-64: 0.01, 65+: 0.0005}
+usual_ages: {from: 18, to: 38}
 sex: female
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0100429
 icd10cm: [O26.64]
 expected: 0.00003
 ages: {"<15": 0.005, 15-44: 2.5, 45-64: 0.04, 65+: 0.0005}
+usual_ages: {from: 21, to: 40}
 sex: female
 urgency: urgent
 course: acute

@@ -11,6 +11,7 @@ synonyms:
 icd10cm: [O03, O02.1]
 expected: 0.0017
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
+usual_ages: {from: 19, to: 42}
 sex: female
 urgency: urgent
 course: acute

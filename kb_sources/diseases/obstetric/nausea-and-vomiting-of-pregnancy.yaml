@@ -4,6 +4,7 @@ synonyms: [pregnancy sickness, emesis gravidarum, pregnancy-related nausea]
 icd10cm: [O21.9]
 expected: 0.0003
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.01, 65+: 0.001}
+usual_ages: {from: 18, to: 39}
 sex: female
 urgency: routine
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [Z34, Z32.01, Z33.1]
 expected: 0.0018
 ages: {"<15": 0.03, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
+usual_ages: {from: 18, to: 40}
 sex: female
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0018920
 icd10cm: [O90.3]
 expected: 0.000015
 ages: {"<15": 0.003, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
+usual_ages: {from: 20, to: 42}
 sex: female
 urgency: emergency
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0005916
 icd10cm: [O43.2]
 expected: 0.00001
 ages: {"<15": 0.001, 15-44: 2.5, 45-64: 0.08, 65+: 0.0005}
+usual_ages: {from: 25, to: 43}
 sex: female
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0005918
 icd10cm: [O44]
 expected: 0.00007
 ages: {"<15": 0.002, 15-44: 2.5, 45-64: 0.06, 65+: 0.0005}
+usual_ages: {from: 23, to: 42}
 sex: female
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0004846
 icd10cm: [O45]
 expected: 0.00006
 ages: {"<15": 0.008, 15-44: 2.5, 45-64: 0.04, 65+: 0.0005}
+usual_ages: {from: 19, to: 41}
 sex: female
 urgency: emergency
 course: acute

@@ -11,6 +11,7 @@ synonyms:
 icd10cm: [O86.12, O85]
 expected: 0.00009
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
+usual_ages: {from: 18, to: 39}
 sex: female
 urgency: emergency
 course: acute

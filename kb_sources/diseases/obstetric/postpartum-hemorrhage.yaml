@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [O72]
 expected: 0.00016
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.04, 65+: 0.0005}
+usual_ages: {from: 19, to: 40}
 sex: female
 urgency: emergency
 course: acute

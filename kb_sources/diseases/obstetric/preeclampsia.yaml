@@ -11,6 +11,7 @@ mondo: MONDO:0005081
 icd10cm: [O14.0, O14.1, O14.9, O11]
 expected: 0.00035
 ages: {"<15": 0.015, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
+usual_ages: {from: 18, to: 41}
 sex: female
 urgency: emergency
 course: acute

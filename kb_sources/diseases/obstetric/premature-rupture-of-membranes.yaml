@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [O42]
 expected: 0.0003
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
+usual_ages: {from: 19, to: 40}
 sex: female
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [O60]
 expected: 0.0004
 ages: {"<15": 0.015, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
+usual_ages: {from: 18, to: 40}
 sex: female
 urgency: emergency
 course: acute

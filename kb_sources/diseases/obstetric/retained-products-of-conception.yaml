@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [O73, O03.4]
 expected: 0.00015
 ages: {"<15": 0.005, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
+usual_ages: {from: 19, to: 41}
 sex: female
 urgency: urgent
 course: acute

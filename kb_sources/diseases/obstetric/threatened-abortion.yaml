@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [O20.0]
 expected: 0.0024
 ages: {"<15": 0.01, 15-44: 2.5, 45-64: 0.03, 65+: 0.0005}
+usual_ages: {from: 18, to: 40}
 sex: female
 urgency: urgent
 course: acute

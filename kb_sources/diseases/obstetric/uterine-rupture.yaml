@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [O71.0, O71.1]
 expected: 0.000006
 ages: {"<15": 0.002, 15-44: 2.5, 45-64: 0.05, 65+: 0.0005}
+usual_ages: {from: 23, to: 42}
 sex: female
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0006400
 icd10cm: [C07]
 expected: 0.0000015
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.5, 65+: 1.3}
+usual_ages: {from: 18, to: 79}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0004971
 icd10cm: [C08]
 expected: 0.000008
 ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.7, 65+: 1.7}
+usual_ages: {from: 29, to: 79}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: chronic

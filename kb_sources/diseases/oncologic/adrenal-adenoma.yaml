@@ -5,6 +5,7 @@ mondo: MONDO:0003924
 icd10cm: [D35.0]
 expected: 0.00006
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.6, 65+: 2}
+usual_ages: {from: 35, to: 80}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0006075
 icd10cm: [D17.79]
 expected: 0.000006
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.8, 65+: 1.4}
+usual_ages: {from: 31, to: 75}
 urgency: routine
 course: chronic
 risks:

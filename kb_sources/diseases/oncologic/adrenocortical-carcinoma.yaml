@@ -5,6 +5,7 @@ mondo: MONDO:0006639
 icd10cm: [C74.0]
 expected: 0.000005
 ages: {"<15": 0.5, 15-44: 0.8, 45-64: 1.6, 65+: 1.1}
+usual_ages: {from: 5, to: 74}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: chronic

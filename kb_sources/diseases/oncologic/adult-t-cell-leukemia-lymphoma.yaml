@@ -5,6 +5,7 @@ mondo: MONDO:0019471
 icd10cm: [C91.5]
 expected: 0.000002
 ages: {"<15": 0.005, 15-44: 0.4, 45-64: 1.7, 65+: 2.2}
+usual_ages: {from: 36, to: 81}
 urgency: urgent
 course: chronic
 broader: non-hodgkin-lymphoma

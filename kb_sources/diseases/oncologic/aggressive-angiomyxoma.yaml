@@ -4,6 +4,7 @@ synonyms: [deep angiomyxoma, aggressive angiomyxoma of the vulva, pelvic angiomy
 icd10cm: [D48.19]
 expected: 0.0000005
 ages: {"<15": 0.05, 15-44: 2, 45-64: 1.1, 65+: 0.2}
+usual_ages: {from: 22, to: 61}
 sexes: {male: 1, female: 7}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0011655
 icd10cm: [C49]
 expected: 0.000001
 ages: {"<15": 0.7, 15-44: 2, 45-64: 0.3, 65+: 0.1}
+usual_ages: {from: 9, to: 50}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0017590
 icd10cm: [C24.1]
 expected: 0.00002
 ages: {"<15": 0.002, 15-44: 0.12, 45-64: 1.2, 65+: 3.5}
+usual_ages: {from: 45, to: 84}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0001879
 icd10cm: [C21]
 expected: 0.00004
 ages: {"<15": 0.002, 15-44: 0.2, 45-64: 1.7, 65+: 2.4}
+usual_ages: {from: 42, to: 84}
 sexes: {male: 1, female: 1.7}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0020325
 icd10cm: [C84.6, C84.7]
 expected: 0.000007
 ages: {"<15": 0.8, 15-44: 1, 45-64: 1.1, 65+: 1.2}
+usual_ages: {from: 10, to: 76}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic

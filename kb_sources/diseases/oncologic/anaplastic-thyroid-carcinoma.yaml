@@ -5,6 +5,7 @@ mondo: MONDO:0006468
 icd10cm: [C73]
 expected: 0.000003
 ages: {"<15": 0.001, 15-44: 0.04, 45-64: 0.8, 65+: 4.5}
+usual_ages: {from: 49, to: 87}
 sexes: {male: 1, female: 1.6}
 urgency: urgent
 course: chronic

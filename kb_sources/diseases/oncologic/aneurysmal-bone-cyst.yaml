@@ -5,6 +5,7 @@ mondo: MONDO:0018815
 icd10cm: [M85.5]
 expected: 0.000006
 ages: {"<15": 3, 15-44: 1.2, 45-64: 0.1, 65+: 0.03}
+usual_ages: {from: 5, to: 38}
 urgency: routine
 course: chronic
 findings:

@@ -5,6 +5,7 @@ mondo: MONDO:0004977
 icd10cm: [C86.5]
 expected: 0.000003
 ages: {"<15": 0.01, 15-44: 0.2, 45-64: 1.3, 65+: 3}
+usual_ages: {from: 44, to: 84}
 urgency: urgent
 course: chronic
 broader: peripheral-t-cell-lymphoma

@@ -5,6 +5,7 @@ mondo: MONDO:0016982
 icd10cm: [C22.3, C49]
 expected: 0.000006
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1.1, 65+: 3.2}
+usual_ages: {from: 28, to: 86}
 urgency: urgent
 course: chronic
 broader: soft-tissue-sarcoma

@@ -4,6 +4,7 @@ synonyms: [low-grade appendiceal mucinous neoplasm, LAMN, appendiceal mucocele, 
 icd10cm: [C18.1, D37.3]
 expected: 0.000015
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.7, 65+: 2}
+usual_ages: {from: 34, to: 80}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0020560
 icd10cm: [C71]
 expected: 0.0000004
 ages: {"<15": 5, 15-44: 0.1, 45-64: 0.03, 65+: 0.01}
+usual_ages: {from: 0.2, to: 9}
 urgency: urgent
 course: chronic
 broader: primary-brain-tumor

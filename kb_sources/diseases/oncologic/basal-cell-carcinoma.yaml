@@ -5,6 +5,7 @@ mondo: MONDO:0020804
 icd10cm: [C44.01, C44.11, C44.21, C44.31, C44.41, C44.51, C44.61, C44.71, C44.81, C44.91]
 expected: 0.0009
 ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.1, 65+: 4}
+usual_ages: {from: 41, to: 88}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic

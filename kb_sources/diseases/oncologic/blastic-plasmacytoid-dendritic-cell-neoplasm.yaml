@@ -5,6 +5,7 @@ mondo: MONDO:0019467
 icd10cm: [C86.4]
 expected: 0.0000005
 ages: {"<15": 0.2, 15-44: 0.3, 45-64: 0.9, 65+: 3}
+usual_ages: {from: 20, to: 85}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: chronic

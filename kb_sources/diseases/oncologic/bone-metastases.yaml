@@ -4,6 +4,7 @@ synonyms: [metastatic bone disease, skeletal metastases, secondary bone cancer, 
 icd10cm: [C79.5]
 expected: 0.0006
 ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1.3, 65+: 3.5}
+usual_ages: {from: 42, to: 85}
 urgency: urgent
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:1040026
 icd10cm: [C79.31]
 expected: 0.00025
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.6, 65+: 2.8}
+usual_ages: {from: 39, to: 81}
 urgency: urgent
 course: chronic
 risks:

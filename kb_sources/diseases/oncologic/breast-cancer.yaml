@@ -5,6 +5,7 @@ mondo: MONDO:0007254
 icd10cm: [C50]
 expected: 0.0015
 ages: {"<15": 0.001, 15-44: 0.35, 45-64: 1.8, 65+: 2.5}
+usual_ages: {from: 36, to: 84}
 sexes: {male: 1, female: 120}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0006041
 icd10cm: [C7A.090, D3A.090]
 expected: 0.000012
 ages: {"<15": 0.08, 15-44: 0.7, 45-64: 1.6, 65+: 1.7}
+usual_ages: {from: 23, to: 77}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic

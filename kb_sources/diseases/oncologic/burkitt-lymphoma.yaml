@@ -5,6 +5,7 @@ mondo: MONDO:0007243
 icd10cm: [C83.7]
 expected: 0.00001
 ages: {"<15": 2, 15-44: 0.9, 45-64: 0.7, 65+: 0.8}
+usual_ages: {from: 4, to: 70}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0858997
 icd10cm: [C80.0, C80.1]
 expected: 0.00012
 ages: {"<15": 0.005, 15-44: 0.1, 45-64: 1, 65+: 4}
+usual_ages: {from: 43, to: 88}
 urgency: urgent
 course: chronic
 causes:

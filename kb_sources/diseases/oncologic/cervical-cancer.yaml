@@ -5,6 +5,7 @@ mondo: MONDO:0002974
 icd10cm: [C53]
 expected: 0.0001
 ages: {"<15": 0.002, 15-44: 1.2, 45-64: 1.5, 65+: 1}
+usual_ages: {from: 28, to: 76}
 sex: female
 urgency: urgent
 course: chronic

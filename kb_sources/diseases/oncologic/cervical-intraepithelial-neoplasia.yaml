@@ -12,6 +12,7 @@ mondo: MONDO:0022394
 icd10cm: [N87, D06]
 expected: 0.00015
 ages: {"<15": 0.005, 15-44: 2.2, 45-64: 0.6, 65+: 0.1}
+usual_ages: {from: 22, to: 54}
 sex: female
 urgency: routine
 course: chronic

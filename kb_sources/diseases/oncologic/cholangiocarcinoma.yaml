@@ -5,6 +5,7 @@ mondo: MONDO:0019087
 icd10cm: [C22.1, C24.0]
 expected: 0.00009
 ages: {"<15": 0.002, 15-44: 0.12, 45-64: 1.2, 65+: 3.6}
+usual_ages: {from: 45, to: 85}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0004997
 icd10cm: [D16]
 expected: 0.000001
 ages: {"<15": 1.5, 15-44: 2, 45-64: 0.1, 65+: 0.03}
+usual_ages: {from: 10, to: 35}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

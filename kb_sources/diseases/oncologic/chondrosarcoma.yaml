@@ -5,6 +5,7 @@ mondo: MONDO:0008977
 icd10cm: [C40, C41]
 expected: 0.00001
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.6, 65+: 1.8}
+usual_ages: {from: 23, to: 79}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic

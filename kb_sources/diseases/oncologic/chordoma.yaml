@@ -5,6 +5,7 @@ mondo: MONDO:0008978
 icd10cm: [C41.0, C41.2, C41.4]
 expected: 0.000003
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.6, 65+: 2}
+usual_ages: {from: 21, to: 79}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

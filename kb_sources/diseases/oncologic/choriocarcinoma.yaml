@@ -5,6 +5,7 @@ mondo: MONDO:0005207
 icd10cm: [C58]
 expected: 0.000003
 ages: {"<15": 0.02, 15-44: 2.3, 45-64: 0.3, 65+: 0.02}
+usual_ages: {from: 19, to: 50}
 sexes: {male: 1, female: 15}
 urgency: urgent
 course: chronic

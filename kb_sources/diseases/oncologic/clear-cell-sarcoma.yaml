@@ -5,6 +5,7 @@ mondo: MONDO:0002926
 icd10cm: [C49]
 expected: 0.000001
 ages: {"<15": 0.3, 15-44: 2, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 14, to: 66}
 urgency: urgent
 course: chronic
 broader: soft-tissue-sarcoma

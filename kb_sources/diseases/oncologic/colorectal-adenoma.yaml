@@ -13,6 +13,7 @@ mondo: MONDO:0005484
 icd10cm: [D12]
 expected: 0.0012
 ages: {"<15": 0.005, 15-44: 0.2, 45-64: 1.6, 65+: 2.6}
+usual_ages: {from: 43, to: 81}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic

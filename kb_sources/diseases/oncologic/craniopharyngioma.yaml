@@ -5,6 +5,7 @@ mondo: MONDO:0018907
 icd10cm: [D44.4]
 expected: 0.000007
 ages: {"<15": 1.8, 15-44: 0.7, 45-64: 1.1, 65+: 0.8}
+usual_ages: {from: 4, to: 69}
 urgency: urgent
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0002529
 icd10cm: [C44.02, C44.12, C44.22, C44.32, C44.42, C44.52, C44.62, C44.72, C44.82, C44.92]
 expected: 0.00045
 ages: {"<15": 0.002, 15-44: 0.05, 45-64: 0.7, 65+: 5}
+usual_ages: {from: 53, to: 92}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0011934
 icd10cm: [C44.99]
 expected: 0.000006
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.2, 65+: 0.6}
+usual_ages: {from: 17, to: 68}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0007608
 icd10cm: [D48.11]
 expected: 0.000008
 ages: {"<15": 0.3, 15-44: 1.8, 45-64: 0.7, 65+: 0.3}
+usual_ages: {from: 17, to: 66}
 sexes: {male: 1, female: 2.2}
 urgency: routine
 course: chronic

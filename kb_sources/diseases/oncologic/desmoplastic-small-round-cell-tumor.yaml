@@ -5,6 +5,7 @@ mondo: MONDO:0019373
 icd10cm: [C48.2]
 expected: 0.0000005
 ages: {"<15": 1, 15-44: 2, 45-64: 0.1, 65+: 0.02}
+usual_ages: {from: 10, to: 42}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0018905
 icd10cm: [C83.3]
 expected: 0.00022
 ages: {"<15": 0.05, 15-44: 0.3, 45-64: 1.2, 65+: 3.4}
+usual_ages: {from: 29, to: 86}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [diffuse intrinsic pontine glioma, DIPG, brainstem glioma]
 icd10cm: [C71.7]
 expected: 0.000001
 ages: {"<15": 4, 15-44: 0.8, 45-64: 0.2, 65+: 0.08}
+usual_ages: {from: 3, to: 42}
 urgency: urgent
 course: chronic
 broader: glioma

@@ -5,6 +5,7 @@ mondo: MONDO:0005023
 icd10cm: [D05.1]
 expected: 0.00009
 ages: {"<15": 0.001, 15-44: 0.25, 45-64: 2, 65+: 2}
+usual_ages: {from: 40, to: 79}
 sexes: {male: 1, female: 300}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0003002
 icd10cm: [C56]
 expected: 0.000001
 ages: {"<15": 1, 15-44: 2.5, 45-64: 0.08, 65+: 0.02}
+usual_ages: {from: 10, to: 35}
 sex: female
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0006189
 icd10cm: [C44.99]
 expected: 0.000001
 ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1, 65+: 3.5}
+usual_ages: {from: 43, to: 90}
 urgency: urgent
 course: chronic
 findings:

@@ -5,6 +5,7 @@ mondo: MONDO:0016440
 icd10cm: [D21.3]
 expected: 0.000002
 ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1.8, 65+: 2.3}
+usual_ages: {from: 46, to: 81}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [central chondroma, solitary enchondroma, enchondromatosis, Ollier dis
 icd10cm: [D16]
 expected: 0.000015
 ages: {"<15": 0.7, 15-44: 1.4, 45-64: 1, 65+: 0.6}
+usual_ages: {from: 11, to: 66}
 urgency: routine
 course: chronic
 findings:

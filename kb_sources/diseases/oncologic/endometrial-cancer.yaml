@@ -5,6 +5,7 @@ mondo: MONDO:0011962
 icd10cm: [C54, C54.1]
 expected: 0.0002
 ages: {"<15": 0.001, 15-44: 0.12, 45-64: 1.7, 65+: 2.7}
+usual_ages: {from: 44, to: 82}
 sex: female
 urgency: urgent
 course: chronic

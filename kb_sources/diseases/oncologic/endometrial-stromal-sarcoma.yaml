@@ -5,6 +5,7 @@ mondo: MONDO:0006745
 icd10cm: [C54.1]
 expected: 0.000002
 ages: {"<15": 0.01, 15-44: 0.9, 45-64: 2, 65+: 0.7}
+usual_ages: {from: 29, to: 72}
 sex: female
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0016698
 icd10cm: [C71.5, C72.0]
 expected: 0.000007
 ages: {"<15": 2, 15-44: 0.9, 45-64: 0.9, 65+: 0.5}
+usual_ages: {from: 1, to: 66}
 urgency: urgent
 course: chronic
 broader: glioma

@@ -5,6 +5,7 @@ mondo: MONDO:0015523
 icd10cm: [C49]
 expected: 0.000001
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.4, 65+: 0.7}
+usual_ages: {from: 19, to: 73}
 sexes: {male: 1, female: 1.6}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0017387
 icd10cm: [C49]
 expected: 0.000001
 ages: {"<15": 0.3, 15-44: 2, 45-64: 0.8, 65+: 0.4}
+usual_ages: {from: 13, to: 64}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: chronic

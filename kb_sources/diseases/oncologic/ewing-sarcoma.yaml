@@ -5,6 +5,7 @@ mondo: MONDO:0012817
 icd10cm: [C40, C41]
 expected: 0.000008
 ages: {"<15": 2.6, 15-44: 1.3, 45-64: 0.1, 65+: 0.03}
+usual_ages: {from: 5, to: 39}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic

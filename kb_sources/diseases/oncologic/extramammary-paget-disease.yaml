@@ -5,6 +5,7 @@ mondo: MONDO:0008177
 icd10cm: [C44.59, C51]
 expected: 0.000002
 ages: {"<15": 0.01, 15-44: 0.08, 45-64: 1, 65+: 4}
+usual_ages: {from: 53, to: 88}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: chronic

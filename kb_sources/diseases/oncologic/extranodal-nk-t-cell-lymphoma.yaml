@@ -5,6 +5,7 @@ mondo: MONDO:0019472
 icd10cm: [C86.0]
 expected: 0.000003
 ages: {"<15": 0.08, 15-44: 1, 45-64: 1.5, 65+: 1.4}
+usual_ages: {from: 22, to: 75}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0006210
 icd10cm: [C22.0]
 expected: 0.0000005
 ages: {"<15": 0.8, 15-44: 2.5, 45-64: 0.15, 65+: 0.04}
+usual_ages: {from: 12, to: 42}
 urgency: urgent
 course: chronic
 broader: hepatocellular-carcinoma

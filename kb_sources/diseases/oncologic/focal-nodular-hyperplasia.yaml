@@ -5,6 +5,7 @@ mondo: MONDO:0100549
 icd10cm: [K76.89]
 expected: 0.000012
 ages: {"<15": 0.15, 15-44: 1.9, 45-64: 0.7, 65+: 0.15}
+usual_ages: {from: 20, to: 58}
 sexes: {male: 1, female: 8}
 urgency: routine
 course: chronic

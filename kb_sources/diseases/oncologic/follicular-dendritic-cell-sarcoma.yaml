@@ -5,6 +5,7 @@ mondo: MONDO:0005764
 icd10cm: [C96.4]
 expected: 0.0000005
 ages: {"<15": 0.1, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
+usual_ages: {from: 23, to: 76}
 urgency: urgent
 course: chronic
 findings:

@@ -5,6 +5,7 @@ mondo: MONDO:0018906
 icd10cm: [C82]
 expected: 0.0001
 ages: {"<15": 0.005, 15-44: 0.25, 45-64: 1.6, 65+: 2.9}
+usual_ages: {from: 38, to: 83}
 urgency: routine
 course: chronic
 broader: non-hodgkin-lymphoma

@@ -5,6 +5,7 @@ mondo: MONDO:0005032
 icd10cm: [D34]
 expected: 0.000035
 ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.5, 65+: 1}
+usual_ages: {from: 22, to: 73}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

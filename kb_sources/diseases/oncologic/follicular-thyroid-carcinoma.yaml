@@ -5,6 +5,7 @@ mondo: MONDO:0005034
 icd10cm: [C73]
 expected: 0.000014
 ages: {"<15": 0.03, 15-44: 0.8, 45-64: 1.6, 65+: 1.6}
+usual_ages: {from: 25, to: 79}
 sexes: {male: 1, female: 2.7}
 urgency: routine
 course: chronic

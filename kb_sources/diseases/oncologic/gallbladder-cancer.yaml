@@ -5,6 +5,7 @@ mondo: MONDO:0005411
 icd10cm: [C23]
 expected: 0.00003
 ages: {"<15": 0.001, 15-44: 0.1, 45-64: 1.1, 65+: 3.7}
+usual_ages: {from: 46, to: 87}
 sexes: {male: 1, female: 2.5}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0005033
 icd10cm: [D36.1]
 expected: 0.000002
 ages: {"<15": 2, 15-44: 1.4, 45-64: 0.5, 65+: 0.2}
+usual_ages: {from: 4, to: 57}
 urgency: routine
 course: chronic
 findings:

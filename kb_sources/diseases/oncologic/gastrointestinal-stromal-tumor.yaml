@@ -5,6 +5,7 @@ mondo: MONDO:0011719
 icd10cm: [C49.A]
 expected: 0.000035
 ages: {"<15": 0.01, 15-44: 0.25, 45-64: 1.5, 65+: 2.9}
+usual_ages: {from: 36, to: 82}
 urgency: routine
 course: chronic
 causes:

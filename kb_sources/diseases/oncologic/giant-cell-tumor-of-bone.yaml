@@ -5,6 +5,7 @@ mondo: MONDO:0005674
 icd10cm: [D48.0]
 expected: 0.000007
 ages: {"<15": 0.12, 15-44: 2, 45-64: 0.6, 65+: 0.15}
+usual_ages: {from: 17, to: 58}
 sexes: {male: 1, female: 1.2}
 urgency: routine
 course: chronic

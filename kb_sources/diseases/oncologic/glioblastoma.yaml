@@ -5,6 +5,7 @@ mondo: MONDO:0018177
 icd10cm: [C71]
 expected: 0.00011
 ages: {"<15": 0.06, 15-44: 0.25, 45-64: 1.6, 65+: 3}
+usual_ages: {from: 36, to: 81}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: chronic

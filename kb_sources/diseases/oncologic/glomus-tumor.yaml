@@ -5,6 +5,7 @@ mondo: MONDO:0018327
 icd10cm: [D18.09]
 expected: 0.000006
 ages: {"<15": 0.1, 15-44: 1.4, 45-64: 1.4, 65+: 0.6}
+usual_ages: {from: 21, to: 70}
 sexes: {male: 1, female: 1.8}
 urgency: routine
 course: chronic

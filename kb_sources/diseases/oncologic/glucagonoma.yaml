@@ -5,6 +5,7 @@ mondo: MONDO:0019959
 icd10cm: [C25.4]
 expected: 0.0000005
 ages: {"<15": 0.005, 15-44: 0.4, 45-64: 1.9, 65+: 1.8}
+usual_ages: {from: 35, to: 75}
 urgency: routine
 course: chronic
 broader: pancreatic-neuroendocrine-tumor

@@ -5,6 +5,7 @@ mondo: MONDO:0006235
 icd10cm: [D21.9]
 expected: 0.000004
 ages: {"<15": 0.2, 15-44: 1.2, 45-64: 1.5, 65+: 0.6}
+usual_ages: {from: 16, to: 67}
 sexes: {male: 1, female: 1.8}
 urgency: routine
 course: chronic

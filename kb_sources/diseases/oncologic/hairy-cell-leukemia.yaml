@@ -5,6 +5,7 @@ mondo: MONDO:0018935
 icd10cm: [C91.4]
 expected: 0.000008
 ages: {"<15": 0.001, 15-44: 0.35, 45-64: 1.8, 65+: 2.1}
+usual_ages: {from: 36, to: 80}
 sexes: {male: 4, female: 1}
 urgency: routine
 course: chronic

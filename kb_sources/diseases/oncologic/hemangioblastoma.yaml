@@ -5,6 +5,7 @@ mondo: MONDO:0016748
 icd10cm: [D33.1]
 expected: 0.000004
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.4, 65+: 0.8}
+usual_ages: {from: 19, to: 70}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0018902
 icd10cm: [D13.4]
 expected: 0.000005
 ages: {"<15": 0.08, 15-44: 2, 45-64: 0.6, 65+: 0.1}
+usual_ages: {from: 20, to: 53}
 sexes: {male: 1, female: 8}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0002404
 icd10cm: [D18.03]
 expected: 0.00004
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.5, 65+: 0.8}
+usual_ages: {from: 29, to: 72}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0018666
 icd10cm: [C22.2]
 expected: 0.000003
 ages: {"<15": 15, 15-44: 0.02, 45-64: 0.004, 65+: 0.002}
+usual_ages: {from: 0.2, to: 5}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0005806
 icd10cm: [C12, C13]
 expected: 0.000016
 ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.7, 65+: 2.7}
+usual_ages: {from: 47, to: 81}
 sexes: {male: 4.5, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0006804
 icd10cm: [C50.A]
 expected: 0.00002
 ages: {"<15": 0.001, 15-44: 0.6, 45-64: 1.9, 65+: 1.5}
+usual_ages: {from: 33, to: 79}
 sexes: {male: 1, female: 200}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0015798
 icd10cm: [D48.19]
 expected: 0.000003
 ages: {"<15": 2, 15-44: 1.1, 45-64: 0.6, 65+: 0.4}
+usual_ages: {from: 3, to: 67}
 urgency: routine
 course: chronic
 findings:

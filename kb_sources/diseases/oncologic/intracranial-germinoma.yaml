@@ -5,6 +5,7 @@ mondo: MONDO:0002999
 icd10cm: [C75.3]
 expected: 0.000001
 ages: {"<15": 2.5, 15-44: 1.6, 45-64: 0.05, 65+: 0.01}
+usual_ages: {from: 8, to: 29}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0004286
 icd10cm: [D13.6]
 expected: 0.000035
 ages: {"<15": 0.001, 15-44: 0.08, 45-64: 1, 65+: 4}
+usual_ages: {from: 48, to: 84}
 urgency: routine
 course: chronic
 causes:

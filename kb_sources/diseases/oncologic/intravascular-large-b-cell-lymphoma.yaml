@@ -5,6 +5,7 @@ mondo: MONDO:0020324
 icd10cm: [C83.8]
 expected: 0.000001
 ages: {"<15": 0.002, 15-44: 0.1, 45-64: 1.1, 65+: 3.9}
+usual_ages: {from: 46, to: 84}
 urgency: urgent
 course: chronic
 broader: diffuse-large-b-cell-lymphoma

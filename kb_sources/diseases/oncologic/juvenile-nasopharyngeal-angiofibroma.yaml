@@ -5,6 +5,7 @@ mondo: MONDO:0017340
 icd10cm: [D10.6]
 expected: 0.000001
 ages: {"<15": 2, 15-44: 1.6, 45-64: 0.02, 65+: 0.01}
+usual_ages: {from: 10, to: 23}
 sexes: {male: 100, female: 1}
 urgency: urgent
 course: chronic

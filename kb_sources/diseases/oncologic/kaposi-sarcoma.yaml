@@ -5,6 +5,7 @@ mondo: MONDO:0005055
 icd10cm: [C46]
 expected: 0.00001
 ages: {"<15": 0.03, 15-44: 1.4, 45-64: 1.1, 65+: 1.1}
+usual_ages: {from: 25, to: 82}
 sexes: {male: 7, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0004829
 icd10cm: [C79.6]
 expected: 0.000003
 ages: {"<15": 0.01, 15-44: 1.2, 45-64: 1.8, 65+: 0.8}
+usual_ages: {from: 27, to: 68}
 sex: female
 urgency: urgent
 course: chronic

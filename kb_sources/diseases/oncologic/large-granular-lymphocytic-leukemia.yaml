@@ -5,6 +5,7 @@ mondo: MONDO:0019469
 icd10cm: [C91.Z]
 expected: 0.000004
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.3, 65+: 3.1}
+usual_ages: {from: 37, to: 83}
 urgency: routine
 course: chronic
 broader: leukemia

@@ -12,6 +12,7 @@ mondo: MONDO:0002352
 icd10cm: [C32]
 expected: 0.000055
 ages: {"<15": 0.001, 15-44: 0.08, 45-64: 1.6, 65+: 2.9}
+usual_ages: {from: 46, to: 82}
 sexes: {male: 4.5, female: 1}
 urgency: urgent
 course: chronic

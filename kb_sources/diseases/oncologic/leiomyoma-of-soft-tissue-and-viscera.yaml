@@ -4,6 +4,7 @@ synonyms: [angioleiomyoma, esophageal leiomyoma, bladder leiomyoma, cutaneous le
 icd10cm: [D21]
 expected: 0.00001
 ages: {"<15": 0.1, 15-44: 1.1, 45-64: 1.7, 65+: 0.9}
+usual_ages: {from: 22, to: 70}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0005058
 icd10cm: [C49]
 expected: 0.000016
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.8, 65+: 2.1}
+usual_ages: {from: 35, to: 81}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: chronic

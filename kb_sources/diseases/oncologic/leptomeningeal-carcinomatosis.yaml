@@ -5,6 +5,7 @@ mondo: MONDO:0700219
 icd10cm: [C79.32]
 expected: 0.00002
 ages: {"<15": 0.05, 15-44: 0.4, 45-64: 1.8, 65+: 1.9}
+usual_ages: {from: 34, to: 76}
 sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: chronic

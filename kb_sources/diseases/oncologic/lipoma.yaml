@@ -5,6 +5,7 @@ mondo: MONDO:0005106
 icd10cm: [D17]
 expected: 0.0003
 ages: {"<15": 0.12, 15-44: 0.8, 45-64: 1.7, 65+: 1.2}
+usual_ages: {from: 25, to: 73}
 sexes: {male: 1.2, female: 1}
 urgency: routine
 course: chronic

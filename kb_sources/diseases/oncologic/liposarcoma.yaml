@@ -5,6 +5,7 @@ mondo: MONDO:0005060
 icd10cm: [C49, C48.0]
 expected: 0.000016
 ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1.6, 65+: 2.6}
+usual_ages: {from: 33, to: 82}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [hepatic metastases, metastatic liver disease, secondary liver cancer,
 icd10cm: [C78.7]
 expected: 0.0005
 ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1.3, 65+: 3.4}
+usual_ages: {from: 42, to: 85}
 urgency: urgent
 course: chronic
 risks:

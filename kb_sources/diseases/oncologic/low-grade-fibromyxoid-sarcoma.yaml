@@ -5,6 +5,7 @@ mondo: MONDO:0006272
 icd10cm: [C49]
 expected: 0.000001
 ages: {"<15": 0.5, 15-44: 2, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 12, to: 64}
 urgency: routine
 course: chronic
 broader: soft-tissue-sarcoma

@@ -5,6 +5,7 @@ mondo: MONDO:0021637
 icd10cm: [C71]
 expected: 0.000022
 ages: {"<15": 0.8, 15-44: 1.5, 45-64: 0.9, 65+: 0.4}
+usual_ages: {from: 12, to: 63}
 sexes: {male: 1.2, female: 1}
 urgency: routine
 course: chronic

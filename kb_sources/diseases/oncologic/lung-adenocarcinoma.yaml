@@ -5,6 +5,7 @@ mondo: MONDO:0005061
 icd10cm: [C34]
 expected: 0.00045
 ages: {"<15": 0.001, 15-44: 0.1, 45-64: 1.3, 65+: 3.6}
+usual_ages: {from: 45, to: 85}
 urgency: urgent
 course: chronic
 broader: lung-cancer

@@ -5,6 +5,7 @@ mondo: MONDO:0017827
 icd10cm: [C47]
 expected: 0.000004
 ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.1, 65+: 1}
+usual_ages: {from: 15, to: 74}
 urgency: urgent
 course: chronic
 broader: soft-tissue-sarcoma

@@ -5,6 +5,7 @@ mondo: MONDO:0007650
 icd10cm: [C88.4]
 expected: 0.00003
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.5, 65+: 2.9}
+usual_ages: {from: 36, to: 83}
 sexes: {male: 1, female: 1.2}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0018876
 icd10cm: [C83.1]
 expected: 0.00003
 ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.2, 65+: 3.8}
+usual_ages: {from: 48, to: 84}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: chronic

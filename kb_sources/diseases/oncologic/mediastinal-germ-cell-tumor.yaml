@@ -5,6 +5,7 @@ mondo: MONDO:0021067
 icd10cm: [C38.1, C38.3]
 expected: 0.000003
 ages: {"<15": 0.7, 15-44: 2.1, 45-64: 0.2, 65+: 0.04}
+usual_ages: {from: 15, to: 45}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0015277
 icd10cm: [C73]
 expected: 0.000006
 ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.6, 65+: 1.3}
+usual_ages: {from: 21, to: 76}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic

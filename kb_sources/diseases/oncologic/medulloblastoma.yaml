@@ -5,6 +5,7 @@ mondo: MONDO:0007959
 icd10cm: [C71.6]
 expected: 0.000008
 ages: {"<15": 5, 15-44: 0.5, 45-64: 0.04, 65+: 0.01}
+usual_ages: {from: 1.5, to: 32}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: chronic

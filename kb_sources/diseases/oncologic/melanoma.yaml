@@ -5,6 +5,7 @@ mondo: MONDO:0005105
 icd10cm: [C43, D03]
 expected: 0.0003
 ages: {"<15": 0.01, 15-44: 0.45, 45-64: 1.4, 65+: 2.8}
+usual_ages: {from: 29, to: 85}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic

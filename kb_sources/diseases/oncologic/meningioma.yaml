@@ -5,6 +5,7 @@ mondo: MONDO:0016642
 icd10cm: [D32]
 expected: 0.00009
 ages: {"<15": 0.02, 15-44: 0.35, 45-64: 1.5, 65+: 2.8}
+usual_ages: {from: 33, to: 84}
 sexes: {male: 1, female: 2.3}
 urgency: routine
 course: chronic

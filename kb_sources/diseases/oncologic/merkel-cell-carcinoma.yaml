@@ -5,6 +5,7 @@ mondo: MONDO:0019210
 icd10cm: [C4A]
 expected: 0.000008
 ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.5, 65+: 5}
+usual_ages: {from: 55, to: 91}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: chronic

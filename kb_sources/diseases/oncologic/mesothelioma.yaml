@@ -5,6 +5,7 @@ mondo: MONDO:0005065
 icd10cm: [C45]
 expected: 0.00005
 ages: {"<15": 0.001, 15-44: 0.05, 45-64: 0.7, 65+: 4.6}
+usual_ages: {from: 51, to: 87}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: chronic

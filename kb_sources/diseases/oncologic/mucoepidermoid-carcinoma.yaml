@@ -5,6 +5,7 @@ mondo: MONDO:0003036
 icd10cm: [C07, C08]
 expected: 0.000009
 ages: {"<15": 0.2, 15-44: 0.9, 45-64: 1.5, 65+: 1.5}
+usual_ages: {from: 17, to: 79}
 sexes: {male: 1, female: 1.2}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0009691
 icd10cm: [C84.0, C84.1]
 expected: 0.000015
 ages: {"<15": 0.06, 15-44: 0.4, 45-64: 1.5, 65+: 2.7}
+usual_ages: {from: 29, to: 81}
 sexes: {male: 1.7, female: 1}
 urgency: routine
 course: chronic

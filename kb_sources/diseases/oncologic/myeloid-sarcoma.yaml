@@ -5,6 +5,7 @@ mondo: MONDO:0006861
 icd10cm: [C92.3]
 expected: 0.000003
 ages: {"<15": 1, 15-44: 0.9, 45-64: 1.1, 65+: 1.2}
+usual_ages: {from: 5, to: 75}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0019202
 icd10cm: [C49]
 expected: 0.000003
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.2, 65+: 3}
+usual_ages: {from: 41, to: 87}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic

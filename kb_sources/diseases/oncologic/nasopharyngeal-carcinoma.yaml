@@ -5,6 +5,7 @@ mondo: MONDO:0015459
 icd10cm: [C11]
 expected: 0.000016
 ages: {"<15": 0.08, 15-44: 0.8, 45-64: 1.9, 65+: 1.3}
+usual_ages: {from: 24, to: 73}
 sexes: {male: 2.7, female: 1}
 urgency: urgent
 course: chronic

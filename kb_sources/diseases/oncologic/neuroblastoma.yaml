@@ -5,6 +5,7 @@ mondo: MONDO:0005072
 icd10cm: [C74.1, C74.9]
 expected: 0.000012
 ages: {"<15": 15, 15-44: 0.06, 45-64: 0.01, 65+: 0.004}
+usual_ages: {from: 0.1, to: 7}
 sexes: {male: 1.15, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0016755
 icd10cm: [D36.1]
 expected: 0.00002
 ages: {"<15": 0.5, 15-44: 1.4, 45-64: 1, 65+: 0.7}
+usual_ages: {from: 12, to: 66}
 urgency: routine
 course: chronic
 risks:

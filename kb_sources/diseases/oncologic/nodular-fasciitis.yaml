@@ -5,6 +5,7 @@ mondo: MONDO:0004187
 icd10cm: [M72.4]
 expected: 0.000006
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 12, to: 62}
 urgency: routine
 course: acute
 risks:

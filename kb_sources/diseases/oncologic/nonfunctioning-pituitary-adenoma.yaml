@@ -10,6 +10,7 @@ mondo: MONDO:0019613
 icd10cm: [D35.2]
 expected: 0.000045
 ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.7, 65+: 1.9}
+usual_ages: {from: 30, to: 79}
 sexes: {male: 1.2, female: 1}
 urgency: routine
 course: chronic

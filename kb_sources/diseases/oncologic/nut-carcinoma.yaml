@@ -5,6 +5,7 @@ mondo: MONDO:0005563
 icd10cm: [C80.1]
 expected: 0.0000003
 ages: {"<15": 0.7, 15-44: 2, 45-64: 0.6, 65+: 0.3}
+usual_ages: {from: 11, to: 64}
 urgency: urgent
 course: chronic
 findings:

@@ -5,6 +5,7 @@ mondo: MONDO:0006329
 icd10cm: [C30.0]
 expected: 0.000001
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.7, 65+: 1.1}
+usual_ages: {from: 21, to: 76}
 urgency: urgent
 course: chronic
 findings:

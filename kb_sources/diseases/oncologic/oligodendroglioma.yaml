@@ -5,6 +5,7 @@ mondo: MONDO:0016695
 icd10cm: [C71]
 expected: 0.000004
 ages: {"<15": 0.1, 15-44: 1.6, 45-64: 1.5, 65+: 0.5}
+usual_ages: {from: 23, to: 67}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0004958
 icd10cm: [C02, C03, C04, C06]
 expected: 0.00008
 ages: {"<15": 0.003, 15-44: 0.2, 45-64: 1.6, 65+: 2.8}
+usual_ages: {from: 39, to: 85}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic

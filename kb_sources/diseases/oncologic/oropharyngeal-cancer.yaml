@@ -5,6 +5,7 @@ mondo: MONDO:0004608
 icd10cm: [C01, C09, C10]
 expected: 0.00008
 ages: {"<15": 0.001, 15-44: 0.15, 45-64: 2.2, 65+: 1.9}
+usual_ages: {from: 44, to: 79}
 sexes: {male: 3.8, female: 1}
 urgency: urgent
 course: chronic

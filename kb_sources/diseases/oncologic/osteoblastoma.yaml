@@ -5,6 +5,7 @@ mondo: MONDO:0018936
 icd10cm: [D16]
 expected: 0.000001
 ages: {"<15": 1.2, 15-44: 2, 45-64: 0.2, 65+: 0.05}
+usual_ages: {from: 8, to: 42}
 sexes: {male: 2.3, female: 1}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [osteocartilaginous exostosis, solitary exostosis, hereditary multiple
 icd10cm: [D16]
 expected: 0.000025
 ages: {"<15": 2.6, 15-44: 1.3, 45-64: 0.2, 65+: 0.08}
+usual_ages: {from: 5, to: 42}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0009808
 icd10cm: [D16]
 expected: 0.00001
 ages: {"<15": 1.8, 15-44: 1.7, 45-64: 0.08, 65+: 0.02}
+usual_ages: {from: 6, to: 35}
 sexes: {male: 2.5, female: 1}
 urgency: routine
 course: chronic

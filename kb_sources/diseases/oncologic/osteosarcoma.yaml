@@ -5,6 +5,7 @@ mondo: MONDO:0009807
 icd10cm: [C40, C41]
 expected: 0.000014
 ages: {"<15": 2, 15-44: 1.3, 45-64: 0.25, 65+: 0.45}
+usual_ages: {from: 9, to: 62}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic

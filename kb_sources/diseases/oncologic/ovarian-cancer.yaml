@@ -5,6 +5,7 @@ mondo: MONDO:0008170
 icd10cm: [C56]
 expected: 0.0002
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1.7, 65+: 2.5}
+usual_ages: {from: 37, to: 84}
 sex: female
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0005183
 icd10cm: [D27]
 expected: 0.00011
 ages: {"<15": 0.08, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
+usual_ages: {from: 19, to: 73}
 sex: female
 urgency: routine
 course: chronic

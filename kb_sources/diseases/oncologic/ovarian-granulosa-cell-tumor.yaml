@@ -5,6 +5,7 @@ mondo: MONDO:0023283
 icd10cm: [D39.1, C56]
 expected: 0.000005
 ages: {"<15": 0.25, 15-44: 0.8, 45-64: 1.8, 65+: 1.1}
+usual_ages: {from: 20, to: 74}
 sex: female
 broader: ovarian-cancer
 urgency: routine

@@ -5,6 +5,7 @@ mondo: MONDO:0002648
 icd10cm: [C50.01]
 expected: 0.000008
 ages: {"<15": 0.001, 15-44: 0.25, 45-64: 1.6, 65+: 2.7}
+usual_ages: {from: 38, to: 84}
 sexes: {male: 1, female: 80}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0006883
 icd10cm: [C34.1]
 expected: 0.000014
 ages: {"<15": 0.001, 15-44: 0.15, 45-64: 1.7, 65+: 2.7}
+usual_ages: {from: 44, to: 80}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0044879
 icd10cm: [D13.6]
 expected: 0.000006
 ages: {"<15": 0.005, 15-44: 1, 45-64: 1.8, 65+: 0.7}
+usual_ages: {from: 27, to: 70}
 sexes: {male: 1, female: 15}
 urgency: routine
 course: chronic

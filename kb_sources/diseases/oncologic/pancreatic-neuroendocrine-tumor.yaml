@@ -5,6 +5,7 @@ mondo: MONDO:0019954
 icd10cm: [C25.4]
 expected: 0.00002
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.7, 65+: 2.3}
+usual_ages: {from: 33, to: 79}
 sexes: {male: 1.2, female: 1}
 urgency: routine
 course: chronic

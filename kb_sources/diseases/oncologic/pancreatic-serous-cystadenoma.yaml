@@ -5,6 +5,7 @@ mondo: MONDO:0002808
 icd10cm: [D13.6]
 expected: 0.000008
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.5, 65+: 2.3}
+usual_ages: {from: 37, to: 81}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

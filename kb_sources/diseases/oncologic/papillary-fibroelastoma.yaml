@@ -4,6 +4,7 @@ synonyms: [cardiac papillary fibroelastoma, valvular fibroelastoma, aortic valve
 icd10cm: [D15.1]
 expected: 0.000003
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1.4, 65+: 2.4}
+usual_ages: {from: 34, to: 82}
 urgency: urgent
 course: chronic
 findings:

@@ -5,6 +5,7 @@ mondo: MONDO:0000448
 icd10cm: [D44.6, D44.7, C75.4, C75.5]
 expected: 0.000007
 ages: {"<15": 0.2, 15-44: 1.1, 45-64: 1.5, 65+: 1}
+usual_ages: {from: 19, to: 73}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0001325
 icd10cm: [C60]
 expected: 0.000014
 ages: {"<15": 0.001, 15-44: 0.15, 45-64: 1.3, 65+: 3.4}
+usual_ages: {from: 42, to: 86}
 sex: male
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0004964
 icd10cm: [C84.4]
 expected: 0.000016
 ages: {"<15": 0.04, 15-44: 0.35, 45-64: 1.3, 65+: 3.2}
+usual_ages: {from: 31, to: 83}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: chronic

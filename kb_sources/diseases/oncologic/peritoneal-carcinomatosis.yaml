@@ -5,6 +5,7 @@ mondo: MONDO:0700336
 icd10cm: [C78.6]
 expected: 0.00015
 ages: {"<15": 0.005, 15-44: 0.2, 45-64: 1.5, 65+: 3}
+usual_ages: {from: 39, to: 82}
 sexes: {male: 1, female: 1.8}
 urgency: urgent
 course: chronic

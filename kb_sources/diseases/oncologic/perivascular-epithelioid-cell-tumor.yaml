@@ -5,6 +5,7 @@ mondo: MONDO:0006359
 icd10cm: [D48.19]
 expected: 0.000001
 ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.4, 65+: 0.6}
+usual_ages: {from: 20, to: 70}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0005078
 icd10cm: [D48.6]
 expected: 0.000008
 ages: {"<15": 0.04, 15-44: 1.1, 45-64: 1.7, 65+: 0.5}
+usual_ages: {from: 22, to: 67}
 sexes: {male: 1, female: 300}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0016691
 icd10cm: [C71]
 expected: 0.000009
 ages: {"<15": 4.5, 15-44: 0.7, 45-64: 0.1, 65+: 0.04}
+usual_ages: {from: 2, to: 35}
 urgency: urgent
 course: chronic
 broader: low-grade-glioma

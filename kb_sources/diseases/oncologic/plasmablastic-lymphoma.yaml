@@ -5,6 +5,7 @@ mondo: MONDO:0017347
 icd10cm: [C83.3]
 expected: 0.000001
 ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.4, 65+: 1.2}
+usual_ages: {from: 28, to: 80}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: chronic

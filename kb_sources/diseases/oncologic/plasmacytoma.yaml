@@ -5,6 +5,7 @@ mondo: MONDO:0005615
 icd10cm: [C90.2, C90.3]
 expected: 0.00001
 ages: {"<15": 0.005, 15-44: 0.25, 45-64: 1.7, 65+: 2.6}
+usual_ages: {from: 38, to: 81}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic

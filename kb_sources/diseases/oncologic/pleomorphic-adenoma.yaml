@@ -5,6 +5,7 @@ mondo: MONDO:0008401
 icd10cm: [D11]
 expected: 0.000035
 ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.5, 65+: 1.1}
+usual_ages: {from: 19, to: 75}
 sexes: {male: 1, female: 1.6}
 urgency: routine
 course: chronic

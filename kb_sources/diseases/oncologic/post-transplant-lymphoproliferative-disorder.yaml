@@ -5,6 +5,7 @@ mondo: MONDO:0019088
 icd10cm: [D47.Z1]
 expected: 0.000006
 ages: {"<15": 1, 15-44: 0.9, 45-64: 1.3, 65+: 0.9}
+usual_ages: {from: 6, to: 72}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic

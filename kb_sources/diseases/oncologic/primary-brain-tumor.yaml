@@ -6,6 +6,7 @@ mondo: MONDO:0021211
 icd10cm: [C71, D43.2]
 expected: 0.00001
 ages: {"<15": 1.1, 15-44: 0.72, 45-64: 1.2, 65+: 1.6}
+usual_ages: {from: 6, to: 80}
 urgency: urgent
 course: chronic
 risks:

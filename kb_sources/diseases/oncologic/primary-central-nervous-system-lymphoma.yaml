@@ -5,6 +5,7 @@ mondo: MONDO:0002571
 icd10cm: [C83.390]
 expected: 0.000012
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1.3, 65+: 3.2}
+usual_ages: {from: 36, to: 82}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: chronic

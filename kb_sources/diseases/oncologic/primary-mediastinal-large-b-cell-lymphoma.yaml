@@ -5,6 +5,7 @@ mondo: MONDO:0020323
 icd10cm: [C85.2]
 expected: 0.000005
 ages: {"<15": 0.15, 15-44: 2.2, 45-64: 0.4, 65+: 0.1}
+usual_ages: {from: 19, to: 56}
 sexes: {male: 1, female: 1.8}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0021540
 icd10cm: [D14.3]
 expected: 0.00001
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1.8, 65+: 1.7}
+usual_ages: {from: 37, to: 76}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [lung metastases, secondary lung cancer, metastatic disease to the lun
 icd10cm: [C78.0]
 expected: 0.00035
 ages: {"<15": 0.04, 15-44: 0.2, 45-64: 1.3, 65+: 3.2}
+usual_ages: {from: 32, to: 83}
 urgency: urgent
 course: chronic
 causes:

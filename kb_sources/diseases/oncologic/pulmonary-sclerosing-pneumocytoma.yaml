@@ -5,6 +5,7 @@ mondo: MONDO:0006280
 icd10cm: [D14.3]
 expected: 0.000001
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.8, 65+: 0.8}
+usual_ages: {from: 25, to: 71}
 sexes: {male: 1, female: 5}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0004555
 icd10cm: [D17.71]
 expected: 0.00002
 ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.7, 65+: 1.1}
+usual_ages: {from: 24, to: 73}
 sexes: {male: 1, female: 3.5}
 urgency: routine
 course: chronic

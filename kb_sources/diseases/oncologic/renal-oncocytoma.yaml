@@ -5,6 +5,7 @@ mondo: MONDO:0003825
 icd10cm: [D30.0]
 expected: 0.000012
 ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.3, 65+: 3.3}
+usual_ages: {from: 44, to: 83}
 sexes: {male: 1.8, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0008380
 icd10cm: [C69.2]
 expected: 0.000005
 ages: {"<15": 15, 15-44: 0.01, 45-64: 0.002, 65+: 0.001}
+usual_ages: {from: 0.15, to: 4.5}
 urgency: urgent
 course: chronic
 causes:

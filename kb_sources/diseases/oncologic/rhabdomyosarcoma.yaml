@@ -5,6 +5,7 @@ mondo: MONDO:0005212
 icd10cm: [C49]
 expected: 0.000008
 ages: {"<15": 4.5, 15-44: 0.6, 45-64: 0.15, 65+: 0.12}
+usual_ages: {from: 1, to: 42}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0044915
 icd10cm: [C07, C08]
 expected: 0.000001
 ages: {"<15": 0.01, 15-44: 0.1, 45-64: 1.3, 65+: 3}
+usual_ages: {from: 46, to: 84}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0002546
 icd10cm: [D36.1]
 expected: 0.00003
 ages: {"<15": 0.08, 15-44: 1, 45-64: 1.6, 65+: 1.2}
+usual_ages: {from: 20, to: 73}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0006962
 icd10cm: [C44.13]
 expected: 0.000002
 ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1, 65+: 3.5}
+usual_ages: {from: 47, to: 89}
 urgency: urgent
 course: chronic
 findings:

@@ -4,6 +4,7 @@ synonyms: [mammary analogue secretory carcinoma, MASC, salivary secretory carcin
 icd10cm: [C07, C08]
 expected: 0.0000007
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.4, 65+: 1}
+usual_ages: {from: 17, to: 75}
 urgency: routine
 course: chronic
 broader: salivary-gland-tumor

@@ -5,6 +5,7 @@ mondo: MONDO:0036595
 icd10cm: [D39.1]
 expected: 0.0000007
 ages: {"<15": 0.4, 15-44: 2, 45-64: 0.6, 65+: 0.4}
+usual_ages: {from: 12, to: 62}
 sex: female
 urgency: routine
 course: chronic

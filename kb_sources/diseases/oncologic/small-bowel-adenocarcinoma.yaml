@@ -5,6 +5,7 @@ mondo: MONDO:0003198
 icd10cm: [C17]
 expected: 0.000022
 ages: {"<15": 0.002, 15-44: 0.2, 45-64: 1.4, 65+: 3.2}
+usual_ages: {from: 39, to: 84}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic

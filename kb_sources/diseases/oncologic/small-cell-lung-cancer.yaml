@@ -5,6 +5,7 @@ mondo: MONDO:0008433
 icd10cm: [C34]
 expected: 0.00015
 ages: {"<15": 0.001, 15-44: 0.05, 45-64: 1.4, 65+: 3.5}
+usual_ages: {from: 50, to: 83}
 urgency: urgent
 course: chronic
 broader: lung-cancer

@@ -5,6 +5,7 @@ mondo: MONDO:0018510
 icd10cm: [C7A.01, D3A.01]
 expected: 0.000022
 ages: {"<15": 0.005, 15-44: 0.25, 45-64: 1.6, 65+: 2.8}
+usual_ages: {from: 41, to: 82}
 urgency: routine
 course: chronic
 causes:

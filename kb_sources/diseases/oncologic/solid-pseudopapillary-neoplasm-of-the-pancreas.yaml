@@ -5,6 +5,7 @@ mondo: MONDO:0044786
 icd10cm: [D37.8]
 expected: 0.000003
 ages: {"<15": 0.7, 15-44: 2.1, 45-64: 0.3, 65+: 0.05}
+usual_ages: {from: 12, to: 53}
 sexes: {male: 1, female: 8}
 urgency: routine
 course: chronic

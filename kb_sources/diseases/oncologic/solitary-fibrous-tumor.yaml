@@ -5,6 +5,7 @@ mondo: MONDO:0016238
 icd10cm: [D48.19]
 expected: 0.000005
 ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.7, 65+: 1.9}
+usual_ages: {from: 29, to: 79}
 urgency: routine
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0019462
 icd10cm: [C83.07]
 expected: 0.000007
 ages: {"<15": 0.001, 15-44: 0.07, 45-64: 1.1, 65+: 3.9}
+usual_ages: {from: 48, to: 84}
 urgency: routine
 course: chronic
 broader: non-hodgkin-lymphoma

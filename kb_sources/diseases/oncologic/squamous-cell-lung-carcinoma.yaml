@@ -5,6 +5,7 @@ mondo: MONDO:0005097
 icd10cm: [C34]
 expected: 0.00025
 ages: {"<15": 0.001, 15-44: 0.04, 45-64: 1.1, 65+: 4}
+usual_ages: {from: 52, to: 84}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic

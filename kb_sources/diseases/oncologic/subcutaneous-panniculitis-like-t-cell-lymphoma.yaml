@@ -5,6 +5,7 @@ mondo: MONDO:0019475
 icd10cm: [C86.3]
 expected: 0.0000005
 ages: {"<15": 0.5, 15-44: 1.8, 45-64: 0.9, 65+: 0.5}
+usual_ages: {from: 10, to: 66}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: chronic

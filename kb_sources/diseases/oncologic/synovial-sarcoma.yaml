@@ -5,6 +5,7 @@ mondo: MONDO:0010434
 icd10cm: [C49]
 expected: 0.000006
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.7, 65+: 0.35}
+usual_ages: {from: 12, to: 64}
 sexes: {male: 1.15, female: 1}
 urgency: urgent
 course: chronic

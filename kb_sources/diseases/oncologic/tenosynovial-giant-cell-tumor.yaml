@@ -5,6 +5,7 @@ mondo: MONDO:0002522
 icd10cm: [M12.2]
 expected: 0.000018
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.3, 65+: 0.5}
+usual_ages: {from: 17, to: 67}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic

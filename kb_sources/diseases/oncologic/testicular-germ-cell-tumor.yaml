@@ -12,6 +12,7 @@ mondo: MONDO:0010108
 icd10cm: [C62]
 expected: 0.00005
 ages: {"<15": 0.06, 15-44: 2.2, 45-64: 0.5, 65+: 0.1}
+usual_ages: {from: 18, to: 52}
 sex: male
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0006451
 icd10cm: [C37]
 expected: 0.0000015
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.7, 65+: 1.8}
+usual_ages: {from: 33, to: 78}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic

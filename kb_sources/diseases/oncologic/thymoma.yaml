@@ -5,6 +5,7 @@ mondo: MONDO:0006456
 icd10cm: [C37, D15.0]
 expected: 0.000012
 ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.7, 65+: 2}
+usual_ages: {from: 30, to: 78}
 urgency: routine
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0002142
 icd10cm: [C49]
 expected: 0.000012
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.3, 65+: 3.4}
+usual_ages: {from: 39, to: 86}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0020654
 icd10cm: [C65, C66]
 expected: 0.00003
 ages: {"<15": 0.001, 15-44: 0.05, 45-64: 0.9, 65+: 4.2}
+usual_ages: {from: 50, to: 87}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic

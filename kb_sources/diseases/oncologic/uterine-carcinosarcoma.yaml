@@ -5,6 +5,7 @@ mondo: MONDO:0006485
 icd10cm: [C54]
 expected: 0.000004
 ages: {"<15": 0.001, 15-44: 0.05, 45-64: 1.2, 65+: 4}
+usual_ages: {from: 52, to: 85}
 sex: female
 urgency: urgent
 course: chronic

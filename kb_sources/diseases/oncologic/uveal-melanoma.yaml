@@ -5,6 +5,7 @@ mondo: MONDO:0006486
 icd10cm: [C69.3, C69.4]
 expected: 0.000014
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.7, 65+: 2.5}
+usual_ages: {from: 36, to: 83}
 urgency: urgent
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0001569
 icd10cm: [D33.3]
 expected: 0.00003
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.8, 65+: 1.8}
+usual_ages: {from: 29, to: 77}
 urgency: routine
 course: chronic
 broader: schwannoma

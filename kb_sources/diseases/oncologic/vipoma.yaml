@@ -5,6 +5,7 @@ mondo: MONDO:0019960
 icd10cm: [C25.4]
 expected: 0.0000005
 ages: {"<15": 0.2, 15-44: 0.7, 45-64: 1.7, 65+: 1.4}
+usual_ages: {from: 27, to: 76}
 urgency: urgent
 course: chronic
 broader: pancreatic-neuroendocrine-tumor

@@ -5,6 +5,7 @@ mondo: MONDO:0001528
 icd10cm: [C51]
 expected: 0.000025
 ages: {"<15": 0.001, 15-44: 0.2, 45-64: 1.1, 65+: 3.6}
+usual_ages: {from: 43, to: 90}
 sex: female
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0006493
 icd10cm: [D11]
 expected: 0.000018
 ages: {"<15": 0.002, 15-44: 0.12, 45-64: 1.7, 65+: 2.7}
+usual_ages: {from: 45, to: 80}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

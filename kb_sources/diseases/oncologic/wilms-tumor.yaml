@@ -5,6 +5,7 @@ mondo: MONDO:0006058
 icd10cm: [C64]
 expected: 0.00001
 ages: {"<15": 15, 15-44: 0.04, 45-64: 0.006, 65+: 0.003}
+usual_ages: {from: 0.7, to: 8}
 urgency: urgent
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0005744
 icd10cm: [C56, C62]
 expected: 0.000001
 ages: {"<15": 2.5, 15-44: 1.5, 45-64: 0.08, 65+: 0.03}
+usual_ages: {from: 0.7, to: 33}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: chronic

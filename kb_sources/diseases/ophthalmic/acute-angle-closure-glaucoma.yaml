@@ -11,6 +11,7 @@ mondo: MONDO:0001817
 icd10cm: [H40.21]
 expected: 0.00005
 ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1.3, 65+: 3}
+usual_ages: {from: 46, to: 84}
 sexes: {male: 1, female: 2.5}
 urgency: emergency
 course: acute

@@ -11,6 +11,7 @@ mondo: MONDO:0005150
 icd10cm: [H35.30, H35.31, H35.32]
 expected: 0.00004
 ages: {"<15": 0.0005, 15-44: 0.002, 45-64: 0.3, 65+: 5}
+usual_ages: {from: 59, to: 91}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic

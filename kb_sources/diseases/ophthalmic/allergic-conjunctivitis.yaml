@@ -10,6 +10,7 @@ mondo: MONDO:0005642
 icd10cm: [H10.1, H10.44, H10.45]
 expected: 0.00035
 ages: {"<15": 2.2, 15-44: 1.1, 45-64: 0.6, 65+: 0.3}
+usual_ages: {from: 5, to: 60}
 urgency: routine
 course: relapsing
 broader: conjunctivitis

@@ -9,6 +9,7 @@ mondo: MONDO:0006651
 icd10cm: [H20.0, H20.1, H20.9]
 expected: 0.00013
 ages: {"<15": 0.25, 15-44: 1.3, 45-64: 1.3, 65+: 0.7}
+usual_ages: {from: 17, to: 72}
 urgency: urgent
 course: relapsing
 broader: uveitis

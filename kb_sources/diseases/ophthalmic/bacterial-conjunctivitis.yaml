@@ -10,6 +10,7 @@ mondo: MONDO:0006668
 icd10cm: [H10.02]
 expected: 0.0015
 ages: {"<15": 4, 15-44: 0.8, 45-64: 0.5, 65+: 0.4}
+usual_ages: {from: 0.5, to: 72}
 urgency: routine
 course: acute
 broader: conjunctivitis

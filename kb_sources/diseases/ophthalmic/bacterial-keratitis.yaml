@@ -8,6 +8,7 @@ mondo: MONDO:0004577
 icd10cm: [H16.0]
 expected: 0.00011
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1, 65+: 1}
+usual_ages: {from: 17, to: 78}
 urgency: emergency
 course: acute
 broader: keratitis

@@ -10,6 +10,7 @@ mondo: MONDO:0004785
 icd10cm: [H01.0]
 expected: 0.00013
 ages: {"<15": 0.6, 15-44: 0.8, 45-64: 1.2, 65+: 1.6}
+usual_ages: {from: 16, to: 83}
 urgency: routine
 course: chronic
 causes:

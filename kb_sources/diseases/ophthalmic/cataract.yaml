@@ -11,6 +11,7 @@ mondo: MONDO:0005129
 icd10cm: [H25, H26]
 expected: 0.0002
 ages: {"<15": 0.02, 15-44: 0.04, 45-64: 0.8, 65+: 5}
+usual_ages: {from: 52, to: 87}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic

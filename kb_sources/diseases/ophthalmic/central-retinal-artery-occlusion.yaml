@@ -9,6 +9,7 @@ mondo: MONDO:0001633
 icd10cm: [H34.1, H34.23]
 expected: 0.00003
 ages: {"<15": 0.01, 15-44: 0.12, 45-64: 1, 65+: 3.5}
+usual_ages: {from: 46, to: 87}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute

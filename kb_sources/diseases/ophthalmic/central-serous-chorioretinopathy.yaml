@@ -8,6 +8,7 @@ mondo: MONDO:0018616
 icd10cm: [H35.71]
 expected: 0.000008
 ages: {"<15": 0.005, 15-44: 1.5, 45-64: 1.4, 65+: 0.2}
+usual_ages: {from: 30, to: 61}
 sexes: {male: 4, female: 1}
 urgency: routine
 course: relapsing

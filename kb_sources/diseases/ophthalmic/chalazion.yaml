@@ -9,6 +9,7 @@ mondo: MONDO:0005844
 icd10cm: [H00.1]
 expected: 0.00011
 ages: {"<15": 1.1, 15-44: 1.3, 45-64: 0.9, 65+: 0.5}
+usual_ages: {from: 5, to: 68}
 urgency: routine
 course: chronic
 findings:

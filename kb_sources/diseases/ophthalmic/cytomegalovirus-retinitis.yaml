@@ -8,6 +8,7 @@ mondo: MONDO:0000878
 icd10cm: [B25.8]
 expected: 0.000003
 ages: {"<15": 0.2, 15-44: 1.6, 45-64: 1.1, 65+: 0.4}
+usual_ages: {from: 25, to: 66}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: chronic

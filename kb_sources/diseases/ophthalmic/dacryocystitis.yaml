@@ -10,6 +10,7 @@ mondo: MONDO:0004926
 icd10cm: [H04.30, H04.32, H04.41]
 expected: 0.00003
 ages: {"<15": 1, 15-44: 0.4, 45-64: 1.2, 65+: 2}
+usual_ages: {from: 15, to: 86}
 sexes: {male: 1, female: 2.4}
 urgency: urgent
 course: acute

@@ -11,6 +11,7 @@ mondo: MONDO:0005266
 icd10cm: [E10.31, E10.32, E10.33, E10.34, E10.35, E11.31, E11.32, E11.33, E11.34, E11.35]
 expected: 0.00007
 ages: {"<15": 0.005, 15-44: 0.4, 45-64: 1.8, 65+: 1.8}
+usual_ages: {from: 33, to: 78}
 urgency: routine
 course: chronic
 causes:

@@ -10,6 +10,7 @@ mondo: MONDO:0006733
 icd10cm: [H04.12, H16.22]
 expected: 0.0001
 ages: {"<15": 0.08, 15-44: 0.7, 45-64: 1.4, 65+: 2}
+usual_ages: {from: 26, to: 82}
 sexes: {male: 1, female: 2.2}
 urgency: routine
 course: chronic

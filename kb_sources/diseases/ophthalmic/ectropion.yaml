@@ -5,6 +5,7 @@ mondo: MONDO:0002043
 icd10cm: [H02.1]
 expected: 0.00002
 ages: {"<15": 0.03, 15-44: 0.05, 45-64: 0.5, 65+: 4.3}
+usual_ages: {from: 56, to: 91}
 urgency: routine
 course: chronic
 findings:

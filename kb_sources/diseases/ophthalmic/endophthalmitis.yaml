@@ -10,6 +10,7 @@ mondo: MONDO:0016047
 icd10cm: [H44.0, H44.19]
 expected: 0.000015
 ages: {"<15": 0.15, 15-44: 0.5, 45-64: 1, 65+: 2.8}
+usual_ages: {from: 26, to: 87}
 sexes: {male: 1.2, female: 1}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0001519
 icd10cm: [H02.00, H02.03, H02.05]
 expected: 0.00003
 ages: {"<15": 0.08, 15-44: 0.1, 45-64: 0.6, 65+: 4}
+usual_ages: {from: 57, to: 90}
 urgency: routine
 course: chronic
 findings:

@@ -5,6 +5,7 @@ mondo: MONDO:0002174
 icd10cm: [H35.37]
 expected: 0.00003
 ages: {"<15": 0.005, 15-44: 0.06, 45-64: 1, 65+: 3.8}
+usual_ages: {from: 54, to: 85}
 urgency: routine
 course: chronic
 findings:

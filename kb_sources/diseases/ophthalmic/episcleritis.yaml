@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [H15.1]
 expected: 0.000035
 ages: {"<15": 0.25, 15-44: 1.5, 45-64: 1.2, 65+: 0.5}
+usual_ages: {from: 19, to: 68}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: relapsing

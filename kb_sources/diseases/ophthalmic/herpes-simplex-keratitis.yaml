@@ -12,6 +12,7 @@ mondo: MONDO:0015288
 icd10cm: [B00.52]
 expected: 0.000035
 ages: {"<15": 0.5, 15-44: 1.1, 45-64: 1.2, 65+: 1.2}
+usual_ages: {from: 12, to: 78}
 urgency: urgent
 course: relapsing
 broader: keratitis

@@ -9,6 +9,7 @@ mondo: MONDO:0005883
 icd10cm: [B02.3]
 expected: 0.00007
 ages: {"<15": 0.05, 15-44: 0.4, 45-64: 1.3, 65+: 3}
+usual_ages: {from: 31, to: 87}
 urgency: urgent
 course: acute
 broader: herpes-zoster

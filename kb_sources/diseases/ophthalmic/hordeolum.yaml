@@ -10,6 +10,7 @@ mondo: MONDO:0005800
 icd10cm: [H00.01, H00.02]
 expected: 0.0004
 ages: {"<15": 1.4, 15-44: 1.3, 45-64: 0.8, 65+: 0.4}
+usual_ages: {from: 5, to: 66}
 sexes: {male: 1, female: 1.2}
 urgency: routine
 course: acute

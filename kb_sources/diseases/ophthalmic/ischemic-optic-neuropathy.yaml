@@ -10,6 +10,7 @@ mondo: MONDO:0006649
 icd10cm: [H47.01]
 expected: 0.000015
 ages: {"<15": 0.003, 15-44: 0.12, 45-64: 1.5, 65+: 2.8}
+usual_ages: {from: 45, to: 83}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: acute

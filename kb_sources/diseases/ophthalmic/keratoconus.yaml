@@ -8,6 +8,7 @@ mondo: MONDO:0015486
 icd10cm: [H18.6]
 expected: 0.000006
 ages: {"<15": 0.4, 15-44: 2.3, 45-64: 0.4, 65+: 0.1}
+usual_ages: {from: 13, to: 40}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0006843
 icd10cm: [H35.34]
 expected: 0.000015
 ages: {"<15": 0.01, 15-44: 0.06, 45-64: 1, 65+: 3.8}
+usual_ages: {from: 54, to: 81}
 sexes: {male: 1, female: 3}
 urgency: urgent
 course: chronic

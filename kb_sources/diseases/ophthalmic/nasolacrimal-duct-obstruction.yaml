@@ -4,6 +4,7 @@ synonyms: [blocked tear duct, dacryostenosis, congenital nasolacrimal duct obstr
 icd10cm: [H04.55, H04.53, Q10.5]
 expected: 0.00004
 ages: {"<15": 2.5, 15-44: 0.3, 45-64: 0.8, 65+: 1.8}
+usual_ages: {from: 0.04, to: 76}
 urgency: routine
 course: chronic
 risks:

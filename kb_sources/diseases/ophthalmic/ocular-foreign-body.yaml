@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [T15]
 expected: 0.001
 ages: {"<15": 0.5, 15-44: 1.6, 45-64: 1.1, 65+: 0.3}
+usual_ages: {from: 12, to: 62}
 sexes: {male: 5, female: 1}
 urgency: urgent
 course: acute

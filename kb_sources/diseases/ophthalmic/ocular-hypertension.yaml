@@ -5,6 +5,7 @@ mondo: MONDO:0006875
 icd10cm: [H40.0]
 expected: 0.0001
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1.7, 65+: 2.2}
+usual_ages: {from: 39, to: 79}
 urgency: routine
 course: chronic
 risks:

@@ -12,6 +12,7 @@ mondo: MONDO:0005338
 icd10cm: [H40.1]
 expected: 0.00005
 ages: {"<15": 0.005, 15-44: 0.12, 45-64: 1.1, 65+: 4}
+usual_ages: {from: 45, to: 86}
 urgency: routine
 course: chronic
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0005885
 icd10cm: [H46]
 expected: 0.000055
 ages: {"<15": 0.25, 15-44: 2, 45-64: 0.7, 65+: 0.12}
+usual_ages: {from: 17, to: 52}
 sexes: {male: 1, female: 3}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0006881
 icd10cm: [H05.01]
 expected: 0.00008
 ages: {"<15": 3, 15-44: 0.7, 45-64: 0.6, 65+: 0.6}
+usual_ages: {from: 1.5, to: 64}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute

@@ -4,6 +4,7 @@ synonyms: [after-cataract, secondary cataract after surgery, posterior capsular 
 icd10cm: [H26.49]
 expected: 0.00005
 ages: {"<15": 0.03, 15-44: 0.08, 45-64: 0.8, 65+: 4}
+usual_ages: {from: 55, to: 89}
 urgency: routine
 course: chronic
 risks:

@@ -8,6 +8,7 @@ mondo: MONDO:0007017
 icd10cm: [H43.81]
 expected: 0.00009
 ages: {"<15": 0.003, 15-44: 0.15, 45-64: 1.8, 65+: 2.3}
+usual_ages: {from: 47, to: 79}
 sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: acute

@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [L03.213]
 expected: 0.00038
 ages: {"<15": 3.3, 15-44: 0.8, 45-64: 0.6, 65+: 0.45}
+usual_ages: {from: 1, to: 62}
 urgency: urgent
 course: acute
 broader: cellulitis

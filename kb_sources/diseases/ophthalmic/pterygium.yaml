@@ -5,6 +5,7 @@ mondo: MONDO:0005085
 icd10cm: [H11.0]
 expected: 0.00003
 ages: {"<15": 0.01, 15-44: 0.9, 45-64: 1.7, 65+: 1.3}
+usual_ages: {from: 28, to: 76}
 sexes: {male: 1.5, female: 1}
 urgency: routine
 course: chronic

@@ -12,6 +12,7 @@ mondo: MONDO:0004892
 icd10cm: [H52]
 expected: 0.00004
 ages: {"<15": 1.4, 15-44: 1, 45-64: 1.1, 65+: 0.6}
+usual_ages: {from: 5, to: 72}
 urgency: routine
 course: chronic
 risks:

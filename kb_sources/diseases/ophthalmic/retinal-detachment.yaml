@@ -9,6 +9,7 @@ mondo: MONDO:0008375
 icd10cm: [H33.0, H33.2, H33.4]
 expected: 0.0001
 ages: {"<15": 0.08, 15-44: 0.45, 45-64: 1.8, 65+: 1.9}
+usual_ages: {from: 28, to: 80}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute

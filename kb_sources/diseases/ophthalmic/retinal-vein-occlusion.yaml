@@ -10,6 +10,7 @@ mondo: MONDO:0006951
 icd10cm: [H34.81, H34.83]
 expected: 0.000025
 ages: {"<15": 0.005, 15-44: 0.2, 45-64: 1.3, 65+: 3}
+usual_ages: {from: 42, to: 86}
 urgency: urgent
 course: acute
 risks:

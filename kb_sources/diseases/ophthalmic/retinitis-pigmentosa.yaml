@@ -9,6 +9,7 @@ mondo: MONDO:0019200
 icd10cm: [H35.52]
 expected: 0.000004
 ages: {"<15": 0.6, 15-44: 1.6, 45-64: 0.9, 65+: 0.4}
+usual_ages: {from: 9, to: 58}
 sexes: {male: 1.2, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0001718
 icd10cm: [H15.0]
 expected: 0.000018
 ages: {"<15": 0.08, 15-44: 0.9, 45-64: 1.6, 65+: 1.1}
+usual_ages: {from: 26, to: 76}
 sexes: {male: 1, female: 1.7}
 urgency: urgent
 course: relapsing

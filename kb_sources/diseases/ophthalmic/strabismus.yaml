@@ -11,6 +11,7 @@ mondo: MONDO:0003432
 icd10cm: [H50]
 expected: 0.000025
 ages: {"<15": 6, 15-44: 0.4, 45-64: 0.3, 65+: 0.4}
+usual_ages: {from: 0.4, to: 55}
 urgency: routine
 course: chronic
 risks:

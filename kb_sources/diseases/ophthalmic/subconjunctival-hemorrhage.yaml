@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [H11.3]
 expected: 0.0003
 ages: {"<15": 0.5, 15-44: 0.9, 45-64: 1.2, 65+: 1.6}
+usual_ages: {from: 14, to: 83}
 urgency: routine
 course: acute
 risks:

@@ -10,6 +10,7 @@ mondo: MONDO:0001509
 icd10cm: [H05.83]
 expected: 0.000015
 ages: {"<15": 0.06, 15-44: 1.1, 45-64: 1.6, 65+: 0.7}
+usual_ages: {from: 24, to: 72}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

@@ -7,6 +7,7 @@ mondo: MONDO:0043541
 icd10cm: [B30, H10.3]
 expected: 0.002
 ages: {"<15": 2.5, 15-44: 1.1, 45-64: 0.6, 65+: 0.35}
+usual_ages: {from: 3, to: 66}
 urgency: routine
 course: acute
 broader: conjunctivitis

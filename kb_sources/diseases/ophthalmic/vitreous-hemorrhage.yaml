@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [H43.1]
 expected: 0.00005
 ages: {"<15": 0.08, 15-44: 0.5, 45-64: 1.6, 65+: 2}
+usual_ages: {from: 31, to: 83}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: acute

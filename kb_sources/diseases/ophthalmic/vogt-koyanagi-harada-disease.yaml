@@ -9,6 +9,7 @@ mondo: MONDO:0018092
 icd10cm: [H20.82]
 expected: 0.000002
 ages: {"<15": 0.2, 15-44: 1.7, 45-64: 1.1, 65+: 0.3}
+usual_ages: {from: 18, to: 63}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: relapsing

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [M76.6]
 expected: 0.00012
 ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.6, 65+: 0.6}
+usual_ages: {from: 22, to: 68}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [wry neck, acute neck spasm, acquired torticollis]
 icd10cm: [M43.6]
 expected: 0.0002
 ages: {"<15": 1.5, 15-44: 1.4, 45-64: 0.7, 65+: 0.4}
+usual_ages: {from: 5, to: 50}
 urgency: routine
 course: acute
 findings:

@@ -8,6 +8,7 @@ mondo: MONDO:0006763
 icd10cm: [M75.0]
 expected: 0.00008
 ages: {"<15": 0.005, 15-44: 0.3, 45-64: 3, 65+: 1}
+usual_ages: {from: 41, to: 69}
 sexes: {male: 1, female: 1.6}
 urgency: routine
 course: chronic

@@ -11,6 +11,7 @@ synonyms:
 icd10cm: [M87.05, M87.15, M87.25]
 expected: 0.00006
 ages: {"<15": 0.1, 15-44: 1.4, 45-64: 1.6, 65+: 0.7}
+usual_ages: {from: 22, to: 67}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

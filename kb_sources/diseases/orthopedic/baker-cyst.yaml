@@ -9,6 +9,7 @@ mondo: MONDO:0008288
 icd10cm: [M71.2, M66.0]
 expected: 0.0001
 ages: {"<15": 0.3, 15-44: 0.5, 45-64: 1.7, 65+: 1.8}
+usual_ages: {from: 28, to: 79}
 urgency: routine
 course: chronic
 risks:

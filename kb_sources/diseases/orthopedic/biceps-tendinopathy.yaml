@@ -4,6 +4,7 @@ synonyms: [biceps tendinitis, bicipital tendinitis, biceps tendonitis, long head
 icd10cm: [M75.2]
 expected: 0.00006
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.8, 65+: 0.9}
+usual_ages: {from: 26, to: 73}
 urgency: routine
 course: chronic
 risks:

@@ -6,6 +6,7 @@ mondo: MONDO:0002471
 icd10cm: [M71.9]
 expected: 0.00004
 ages: {"<15": 0.081, 15-44: 0.9, 45-64: 1.7, 65+: 1.3}
+usual_ages: {from: 24, to: 79}
 urgency: routine
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0001903
 icd10cm: [M65.2, M75.3]
 expected: 0.00005
 ages: {"<15": 0.01, 15-44: 0.8, 45-64: 2.2, 65+: 0.6}
+usual_ages: {from: 34, to: 67}
 sexes: {male: 1, female: 1.7}
 urgency: routine
 course: relapsing

@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [M54.12, M50.1, M47.22]
 expected: 0.0009
 ages: {"<15": 0.01, 15-44: 0.9, 45-64: 2, 65+: 0.9}
+usual_ages: {from: 31, to: 71}
 urgency: routine
 course: acute
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0008481
 icd10cm: [M47.812, M50.3]
 expected: 0.0003
 ages: {"<15": 0.003, 15-44: 0.4, 45-64: 1.8, 65+: 2.2}
+usual_ages: {from: 39, to: 82}
 urgency: routine
 course: chronic
 causes:

@@ -10,6 +10,7 @@ mondo: MONDO:0001935
 icd10cm: [M14.6, E11.610]
 expected: 0.00003
 ages: {"<15": 0.005, 15-44: 0.4, 45-64: 2.2, 65+: 1.5}
+usual_ages: {from: 41, to: 75}
 urgency: urgent
 course: chronic
 risks:

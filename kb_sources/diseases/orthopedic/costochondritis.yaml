@@ -10,6 +10,7 @@ mondo: MONDO:0001858
 icd10cm: [M94.0, S29.01]
 expected: 0.0015
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.9, 65+: 0.4}
+usual_ages: {from: 14, to: 63}
 sexes: {male: 1, female: 1.7}
 urgency: routine
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0006721
 icd10cm: [M65.4]
 expected: 0.0001
 ages: {"<15": 0.05, 15-44: 1.5, 45-64: 1.4, 65+: 0.6}
+usual_ages: {from: 23, to: 66}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

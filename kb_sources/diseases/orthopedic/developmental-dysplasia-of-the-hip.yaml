@@ -9,6 +9,7 @@ mondo: MONDO:0000158
 icd10cm: [Q65.0, Q65.1, Q65.2, Q65.89]
 expected: 0.00003
 ages: {"<15": 10, 15-44: 0.5, 45-64: 0.1, 65+: 0.03}
+usual_ages: {from: 0, to: 1.5}
 sexes: {male: 1, female: 5}
 urgency: routine
 course: chronic

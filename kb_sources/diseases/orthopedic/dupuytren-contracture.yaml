@@ -9,6 +9,7 @@ mondo: MONDO:0006345
 icd10cm: [M72.0]
 expected: 0.00003
 ages: {"<15": 0.002, 15-44: 0.15, 45-64: 1.6, 65+: 3}
+usual_ages: {from: 44, to: 80}
 sexes: {male: 3.5, female: 1}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [hip impingement, FAI syndrome, acetabular labral tear]
 icd10cm: [M25.85]
 expected: 0.00003
 ages: {"<15": 0.3, 15-44: 2.2, 45-64: 0.6, 65+: 0.08}
+usual_ages: {from: 16, to: 50}
 urgency: routine
 course: chronic
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0000845
 icd10cm: [M85.0, Q78.1]
 expected: 0.00001
 ages: {"<15": 2, 15-44: 1.8, 45-64: 0.5, 65+: 0.15}
+usual_ages: {from: 6, to: 52}
 urgency: routine
 course: chronic
 findings:

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [M67.4]
 expected: 0.00012
 ages: {"<15": 0.5, 15-44: 1.7, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 13, to: 66}
 sexes: {male: 1, female: 2.5}
 urgency: routine
 course: chronic

@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [M20.1, M21.61]
 expected: 0.00006
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.6, 65+: 1.9}
+usual_ages: {from: 24, to: 78}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0000726
 icd10cm: [M41.1, M41.2]
 expected: 0.00008
 ages: {"<15": 5, 15-44: 1.3, 45-64: 0.2, 65+: 0.2}
+usual_ages: {from: 10, to: 18}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

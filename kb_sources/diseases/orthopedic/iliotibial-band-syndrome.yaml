@@ -4,6 +4,7 @@ synonyms: [IT band syndrome, iliotibial band friction syndrome, ITBS]
 icd10cm: [M76.3]
 expected: 0.00003
 ages: {"<15": 0.2, 15-44: 2, 45-64: 0.8, 65+: 0.2}
+usual_ages: {from: 17, to: 52}
 urgency: routine
 course: chronic
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0001875
 icd10cm: [M77.1]
 expected: 0.00015
 ages: {"<15": 0.02, 15-44: 1, 45-64: 2.3, 65+: 0.5}
+usual_ages: {from: 32, to: 62}
 urgency: routine
 course: chronic
 risks:

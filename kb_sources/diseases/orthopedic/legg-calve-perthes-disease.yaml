@@ -9,6 +9,7 @@ mondo: MONDO:0007885
 icd10cm: [M91.1]
 expected: 0.000015
 ages: {"<15": 10, 15-44: 0.1, 45-64: 0.005, 65+: 0.002}
+usual_ages: {from: 3.5, to: 10.5}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: chronic

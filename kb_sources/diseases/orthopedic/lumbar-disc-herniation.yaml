@@ -12,6 +12,7 @@ synonyms:
 icd10cm: [M51.16, M51.17, M51.26, M51.27, M54.16, M54.3, M54.4]
 expected: 0.004
 ages: {"<15": 0.02, 15-44: 1.3, 45-64: 1.6, 65+: 0.8}
+usual_ages: {from: 24, to: 67}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: acute

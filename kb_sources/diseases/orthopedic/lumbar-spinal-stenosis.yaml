@@ -9,6 +9,7 @@ mondo: MONDO:0044753
 icd10cm: [M48.06]
 expected: 0.0006
 ages: {"<15": 0.002, 15-44: 0.1, 45-64: 1.2, 65+: 4.5}
+usual_ages: {from: 52, to: 85}
 urgency: routine
 course: chronic
 risks:

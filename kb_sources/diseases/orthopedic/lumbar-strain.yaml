@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [S39.012, S33.5, M54.5]
 expected: 0.012
 ages: {"<15": 0.1, 15-44: 1.5, 45-64: 1.3, 65+: 0.6}
+usual_ages: {from: 18, to: 69}
 urgency: routine
 course: acute
 broader: mechanical-low-back-pain

@@ -4,6 +4,7 @@ synonyms: [golfer's elbow, medial epicondylalgia, flexor-pronator tendinopathy]
 icd10cm: [M77.0]
 expected: 0.00004
 ages: {"<15": 0.1, 15-44: 1, 45-64: 2, 65+: 0.4}
+usual_ages: {from: 29, to: 64}
 urgency: routine
 course: chronic
 risks:

@@ -4,6 +4,7 @@ synonyms: [shin splints, tibial periostitis, MTSS]
 icd10cm: [S86.89]
 expected: 0.00003
 ages: {"<15": 0.8, 15-44: 2.2, 45-64: 0.2, 65+: 0.03}
+usual_ages: {from: 14, to: 40}
 urgency: routine
 course: chronic
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0700058
 icd10cm: [G57.6]
 expected: 0.00003
 ages: {"<15": 0.02, 15-44: 0.9, 45-64: 2, 65+: 0.9}
+usual_ages: {from: 30, to: 71}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

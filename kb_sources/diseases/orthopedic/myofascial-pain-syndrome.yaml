@@ -5,6 +5,7 @@ mondo: MONDO:0006862
 icd10cm: [M79.18]
 expected: 0.00015
 ages: {"<15": 0.1, 15-44: 1.2, 45-64: 1.6, 65+: 0.7}
+usual_ages: {from: 22, to: 67}
 sexes: {male: 1, female: 1.7}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0003964
 icd10cm: [M61.0]
 expected: 0.000006
 ages: {"<15": 0.9, 15-44: 2.4, 45-64: 0.5, 65+: 0.2}
+usual_ages: {from: 10, to: 52}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: acute

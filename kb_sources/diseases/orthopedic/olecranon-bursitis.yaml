@@ -9,6 +9,7 @@ mondo: MONDO:0001557
 icd10cm: [M70.2]
 expected: 0.00025
 ages: {"<15": 0.08, 15-44: 1, 45-64: 1.6, 65+: 1.3}
+usual_ages: {from: 25, to: 78}
 sexes: {male: 4, female: 1}
 urgency: routine
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0004241
 icd10cm: [M92.52]
 expected: 0.00004
 ages: {"<15": 8, 15-44: 0.8, 45-64: 0.01, 65+: 0.003}
+usual_ages: {from: 9.5, to: 15.5}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0017178
 icd10cm: [M93.2]
 expected: 0.000015
 ages: {"<15": 3, 15-44: 2, 45-64: 0.12, 65+: 0.03}
+usual_ages: {from: 9, to: 30}
 sexes: {male: 2.5, female: 1}
 urgency: routine
 course: chronic

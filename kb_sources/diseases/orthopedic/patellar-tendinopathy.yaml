@@ -5,6 +5,7 @@ mondo: MONDO:0001042
 icd10cm: [M76.5]
 expected: 0.00004
 ages: {"<15": 0.8, 15-44: 2, 45-64: 0.4, 65+: 0.1}
+usual_ages: {from: 14, to: 44}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

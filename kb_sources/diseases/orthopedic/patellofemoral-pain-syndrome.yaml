@@ -10,6 +10,7 @@ mondo: MONDO:0006894
 icd10cm: [M22.2, M22.4]
 expected: 0.00015
 ages: {"<15": 1, 15-44: 2.4, 45-64: 0.4, 65+: 0.08}
+usual_ages: {from: 12, to: 45}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

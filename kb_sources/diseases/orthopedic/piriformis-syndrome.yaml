@@ -5,6 +5,7 @@ mondo: MONDO:0043320
 icd10cm: [G57.0]
 expected: 0.00003
 ages: {"<15": 0.03, 15-44: 1.2, 45-64: 1.7, 65+: 0.6}
+usual_ages: {from: 26, to: 67}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

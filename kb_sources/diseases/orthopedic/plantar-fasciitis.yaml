@@ -9,6 +9,7 @@ mondo: MONDO:0004833
 icd10cm: [M72.2]
 expected: 0.00035
 ages: {"<15": 0.08, 15-44: 1.1, 45-64: 2, 65+: 0.7}
+usual_ages: {from: 27, to: 68}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [posterior tibial tendinitis, adult acquired flatfoot, tibialis poster
 icd10cm: [M76.82]
 expected: 0.00003
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.9, 65+: 1.4}
+usual_ages: {from: 39, to: 76}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

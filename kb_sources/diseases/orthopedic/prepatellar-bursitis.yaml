@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [M70.4]
 expected: 0.00012
 ages: {"<15": 0.15, 15-44: 1.2, 45-64: 1.5, 65+: 0.9}
+usual_ages: {from: 21, to: 73}
 sexes: {male: 3.5, female: 1}
 urgency: routine
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [M65.14, M65.04]
 expected: 0.00004
 ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.4, 65+: 0.8}
+usual_ages: {from: 16, to: 70}
 sexes: {male: 1.8, female: 1}
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [M75.1, S46.01]
 expected: 0.0004
 ages: {"<15": 0.005, 15-44: 0.3, 45-64: 1.9, 65+: 2.4}
+usual_ages: {from: 41, to: 80}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic

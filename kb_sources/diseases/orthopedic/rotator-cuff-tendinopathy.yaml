@@ -11,6 +11,7 @@ mondo: MONDO:0007028
 icd10cm: [M75.4, M75.5]
 expected: 0.0006
 ages: {"<15": 0.04, 15-44: 0.9, 45-64: 2, 65+: 1.2}
+usual_ages: {from: 26, to: 71}
 urgency: routine
 course: chronic
 risks:

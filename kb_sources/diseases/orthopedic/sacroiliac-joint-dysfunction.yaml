@@ -4,6 +4,7 @@ synonyms: [sacroiliac joint pain, SI joint syndrome, sacroiliac strain]
 icd10cm: [M53.3]
 expected: 0.00008
 ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.5, 65+: 0.9}
+usual_ages: {from: 23, to: 73}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0018382
 icd10cm: [M93.0]
 expected: 0.00002
 ages: {"<15": 9, 15-44: 0.6, 45-64: 0.002, 65+: 0.001}
+usual_ages: {from: 9.5, to: 15.5}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0008475
 icd10cm: [M43.1, M43.0, Q76.2]
 expected: 0.00015
 ages: {"<15": 0.4, 15-44: 0.6, 45-64: 1.4, 65+: 2.2}
+usual_ages: {from: 14, to: 80}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0006438
 icd10cm: [M67.8]
 expected: 0.000003
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.6, 65+: 0.7}
+usual_ages: {from: 22, to: 67}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

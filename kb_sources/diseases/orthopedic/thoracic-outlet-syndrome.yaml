@@ -10,6 +10,7 @@ mondo: MONDO:0005979
 icd10cm: [G54.0]
 expected: 0.00002
 ages: {"<15": 0.15, 15-44: 2.2, 45-64: 0.9, 65+: 0.15}
+usual_ages: {from: 17, to: 57}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

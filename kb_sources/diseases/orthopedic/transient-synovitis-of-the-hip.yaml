@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [M67.35]
 expected: 0.0001
 ages: {"<15": 10, 15-44: 0.05, 45-64: 0.005, 65+: 0.002}
+usual_ages: {from: 2, to: 10}
 sexes: {male: 2.2, female: 1}
 urgency: urgent
 course: acute

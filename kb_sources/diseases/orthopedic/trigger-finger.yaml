@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [M65.3]
 expected: 0.00008
 ages: {"<15": 0.12, 15-44: 0.4, 45-64: 2.2, 65+: 1.8}
+usual_ages: {from: 38, to: 78}
 sexes: {male: 1, female: 2.2}
 urgency: routine
 course: chronic

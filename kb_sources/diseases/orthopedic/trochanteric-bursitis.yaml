@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [M70.6]
 expected: 0.00015
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.9, 65+: 1.8}
+usual_ages: {from: 33, to: 79}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

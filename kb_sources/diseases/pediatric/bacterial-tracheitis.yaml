@@ -4,6 +4,7 @@ synonyms: [acute tracheitis, pseudomembranous croup, membranous laryngotracheobr
 icd10cm: [J04.11]
 expected: 0.000005
 ages: {"<15": 5, 15-44: 0.2, 45-64: 0.1, 65+: 0.1}
+usual_ages: {from: 0.6, to: 12}
 urgency: emergency
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0008867
 icd10cm: [Q44.2]
 expected: 0.000005
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.04, to: 0.3}
 sexes: {male: 1, female: 1.3}
 urgency: urgent
 course: chronic

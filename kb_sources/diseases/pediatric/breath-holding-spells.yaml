@@ -5,6 +5,7 @@ mondo: MONDO:0011861
 icd10cm: [R06.89]
 expected: 0.000025
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.4, to: 3.5}
 urgency: routine
 course: relapsing
 risks:

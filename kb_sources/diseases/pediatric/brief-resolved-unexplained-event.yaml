@@ -4,6 +4,7 @@ synonyms: [BRUE, apparent life-threatening event, ALTE]
 icd10cm: [R68.13]
 expected: 0.0001
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.02, to: 0.8}
 urgency: urgent
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0002465
 icd10cm: [J21]
 expected: 0.0035
 ages: {"<15": 1, 15-44: 0.002, 45-64: 0.002, 65+: 0.004}
+usual_ages: {from: 0.08, to: 1.7}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

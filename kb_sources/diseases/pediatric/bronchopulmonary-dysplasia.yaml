@@ -5,6 +5,7 @@ mondo: MONDO:0019091
 icd10cm: [P27.1]
 expected: 0.00002
 ages: {"<15": 5, 15-44: 0.01, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.07, to: 0.6}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic

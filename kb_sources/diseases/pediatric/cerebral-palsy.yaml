@@ -5,6 +5,7 @@ mondo: MONDO:0006497
 icd10cm: [G80]
 expected: 0.0001
 ages: {"<15": 5, 15-44: 0.9, 45-64: 0.25, 65+: 0.06}
+usual_ages: {from: 0.4, to: 5}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0017409
 icd10cm: [P35.1]
 expected: 0.000004
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0, to: 0.4}
 urgency: urgent
 course: chronic
 broader: cytomegalovirus-infection

@@ -5,6 +5,7 @@ mondo: MONDO:0005711
 icd10cm: [Q79.0]
 expected: 0.000006
 ages: {"<15": 1, 15-44: 0.01, 45-64: 0.008, 65+: 0.01}
+usual_ages: {from: 0, to: 0.7}
 urgency: emergency
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0018612
 icd10cm: [E03.0, E03.1, E00]
 expected: 0.000006
 ages: {"<15": 1, 15-44: 0.01, 45-64: 0.002, 65+: 0.001}
+usual_ages: {from: 0.01, to: 0.7}
 sexes: {male: 1, female: 1.8}
 urgency: urgent
 course: chronic

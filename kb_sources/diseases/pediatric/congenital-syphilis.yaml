@@ -5,6 +5,7 @@ mondo: MONDO:0005714
 icd10cm: [A50]
 expected: 0.000006
 ages: {"<15": 1, 15-44: 0.01, 45-64: 0.003, 65+: 0.002}
+usual_ages: {from: 0, to: 0.6}
 urgency: urgent
 course: chronic
 broader: syphilis

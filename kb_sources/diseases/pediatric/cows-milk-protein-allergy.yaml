@@ -4,6 +4,7 @@ synonyms: [cow milk allergy, CMPA, milk protein intolerance, food protein-induce
 icd10cm: [K52.21, K52.22, K52.29]
 expected: 0.00006
 ages: {"<15": 1, 15-44: 0.004, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.05, to: 0.9}
 urgency: routine
 course: relapsing
 broader: food-allergy

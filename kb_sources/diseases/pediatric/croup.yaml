@@ -5,6 +5,7 @@ mondo: MONDO:0005722
 icd10cm: [J05.0]
 expected: 0.0022
 ages: {"<15": 1, 15-44: 0.002, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.5, to: 5.5}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0009126
 icd10cm: [Q41.0]
 expected: 0.000004
 ages: {"<15": 1, 15-44: 0.002, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0, to: 0.02}
 urgency: emergency
 course: acute
 risks:

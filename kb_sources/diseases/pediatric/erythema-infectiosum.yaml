@@ -5,6 +5,7 @@ mondo: MONDO:0006544
 icd10cm: [B08.3]
 expected: 0.00008
 ages: {"<15": 5, 15-44: 0.4, 45-64: 0.06, 65+: 0.01}
+usual_ages: {from: 2.5, to: 14}
 urgency: routine
 course: acute
 broader: viral-exanthem

@@ -5,6 +5,7 @@ mondo: MONDO:0001044
 icd10cm: [Q39.0, Q39.1, Q39.2]
 expected: 0.000005
 ages: {"<15": 1, 15-44: 0.002, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0, to: 0.008}
 urgency: emergency
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [febrile convulsion, simple febrile seizure, complex febrile seizure, 
 icd10cm: [R56.0]
 expected: 0.0011
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.6, to: 4.5}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: acute

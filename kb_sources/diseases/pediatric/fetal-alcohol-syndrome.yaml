@@ -5,6 +5,7 @@ mondo: MONDO:0016011
 icd10cm: [Q86.0]
 expected: 0.000005
 ages: {"<15": 6, 15-44: 0.5, 45-64: 0.03, 65+: 0.01}
+usual_ages: {from: 0, to: 12}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0005779
 icd10cm: [B08.4]
 expected: 0.0006
 ages: {"<15": 6, 15-44: 0.15, 45-64: 0.02, 65+: 0.005}
+usual_ages: {from: 0.6, to: 7}
 urgency: routine
 course: acute
 broader: viral-exanthem

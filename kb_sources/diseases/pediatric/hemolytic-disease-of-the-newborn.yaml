@@ -5,6 +5,7 @@ mondo: MONDO:0006760
 icd10cm: [P55, P56.0]
 expected: 0.00006
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0, to: 0.02}
 urgency: emergency
 course: acute
 risks:

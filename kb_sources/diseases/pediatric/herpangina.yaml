@@ -5,6 +5,7 @@ mondo: MONDO:0005791
 icd10cm: [B08.5]
 expected: 0.0001
 ages: {"<15": 5, 15-44: 0.2, 45-64: 0.02, 65+: 0.01}
+usual_ages: {from: 0.7, to: 9}
 urgency: routine
 course: acute
 risks:

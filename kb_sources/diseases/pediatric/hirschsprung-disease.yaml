@@ -5,6 +5,7 @@ mondo: MONDO:0018309
 icd10cm: [Q43.1]
 expected: 0.000015
 ages: {"<15": 1, 15-44: 0.02, 45-64: 0.003, 65+: 0.001}
+usual_ages: {from: 0.003, to: 4}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0001560
 icd10cm: [Q40.0]
 expected: 0.0001
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.04, to: 0.25}
 sexes: {male: 4.5, female: 1}
 urgency: urgent
 course: acute

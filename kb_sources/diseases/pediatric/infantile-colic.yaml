@@ -4,6 +4,7 @@ synonyms: [baby colic, infant colic, excessive crying of infancy, colic]
 icd10cm: [R10.83]
 expected: 0.00012
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.04, to: 0.3}
 urgency: routine
 course: relapsing
 risks:

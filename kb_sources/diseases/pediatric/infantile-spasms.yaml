@@ -5,6 +5,7 @@ mondo: MONDO:0018097
 icd10cm: [G40.82]
 expected: 0.000015
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.22, to: 1.2}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0008666
 icd10cm: [Q43.3]
 expected: 0.00002
 ages: {"<15": 8, 15-44: 0.3, 45-64: 0.12, 65+: 0.1}
+usual_ages: {from: 0.004, to: 12}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0007835
 icd10cm: [K56.1]
 expected: 0.00012
 ages: {"<15": 8, 15-44: 0.35, 45-64: 0.35, 65+: 0.4}
+usual_ages: {from: 0.3, to: 7}
 sexes: {male: 1.6, female: 1}
 urgency: emergency
 course: acute

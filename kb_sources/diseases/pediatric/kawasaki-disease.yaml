@@ -5,6 +5,7 @@ mondo: MONDO:0012727
 icd10cm: [M30.3]
 expected: 0.00007
 ages: {"<15": 1, 15-44: 0.004, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.4, to: 7}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute

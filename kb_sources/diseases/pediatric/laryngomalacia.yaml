@@ -5,6 +5,7 @@ mondo: MONDO:0007878
 icd10cm: [Q31.5]
 expected: 0.00004
 ages: {"<15": 1, 15-44: 0.002, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.02, to: 0.5}
 sexes: {male: 1.5, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0019313
 icd10cm: [D18.1]
 expected: 0.000015
 ages: {"<15": 6, 15-44: 0.6, 45-64: 0.25, 65+: 0.12}
+usual_ages: {from: 0, to: 24}
 urgency: routine
 course: chronic
 risks:

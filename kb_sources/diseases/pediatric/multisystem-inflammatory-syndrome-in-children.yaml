@@ -5,6 +5,7 @@ mondo: MONDO:0100163
 icd10cm: [M35.81]
 expected: 0.000015
 ages: {"<15": 1, 15-44: 0.06, 45-64: 0.005, 65+: 0.002}
+usual_ages: {from: 1.5, to: 16}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0005313
 icd10cm: [P77, K55.3]
 expected: 0.00002
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.01, to: 0.15}
 urgency: emergency
 course: acute
 causes:

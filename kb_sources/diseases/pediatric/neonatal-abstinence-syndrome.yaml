@@ -5,6 +5,7 @@ mondo: MONDO:0005566
 icd10cm: [P96.1]
 expected: 0.00004
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.001, to: 0.02}
 urgency: urgent
 course: acute
 risks:

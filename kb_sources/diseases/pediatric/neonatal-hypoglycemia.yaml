@@ -4,6 +4,7 @@ synonyms: [hypoglycemia of the newborn, transient neonatal hypoglycemia, congeni
 icd10cm: [P70.4, P70.3]
 expected: 0.00008
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0, to: 0.01}
 urgency: emergency
 course: acute
 broader: hypoglycemia

@@ -5,6 +5,7 @@ mondo: MONDO:0006663
 icd10cm: [P91.6]
 expected: 0.000025
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0, to: 0.004}
 urgency: emergency
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [neonatal hyperbilirubinemia, physiologic jaundice of the newborn, bre
 icd10cm: [P59, P58]
 expected: 0.0007
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.003, to: 0.05}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0700081
 icd10cm: [P22.0]
 expected: 0.00015
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0, to: 0.003}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute

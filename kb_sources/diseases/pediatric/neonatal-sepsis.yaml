@@ -5,6 +5,7 @@ mondo: MONDO:0700217
 icd10cm: [P36]
 expected: 0.00015
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0, to: 0.08}
 sexes: {male: 1.2, female: 1}
 urgency: emergency
 course: acute

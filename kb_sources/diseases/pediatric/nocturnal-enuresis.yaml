@@ -5,6 +5,7 @@ mondo: MONDO:0000022
 icd10cm: [N39.44, F98.0]
 expected: 0.00003
 ages: {"<15": 5, 15-44: 0.15, 45-64: 0.01, 65+: 0.01}
+usual_ages: {from: 5, to: 14}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0018540
 icd10cm: [M04.8]
 expected: 0.000008
 ages: {"<15": 5, 15-44: 0.12, 45-64: 0.01, 65+: 0.005}
+usual_ages: {from: 1, to: 8}
 urgency: routine
 course: relapsing
 findings:

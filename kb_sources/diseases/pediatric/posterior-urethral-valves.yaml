@@ -5,6 +5,7 @@ mondo: MONDO:0019640
 icd10cm: [Q64.2]
 expected: 0.000003
 ages: {"<15": 1, 15-44: 0.01, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0, to: 6}
 sex: male
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0005942
 icd10cm: [G93.7]
 expected: 0.0000007
 ages: {"<15": 1, 15-44: 0.05, 45-64: 0.003, 65+: 0.002}
+usual_ages: {from: 1, to: 15}
 urgency: emergency
 course: acute
 risks:

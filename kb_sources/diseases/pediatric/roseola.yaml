@@ -5,6 +5,7 @@ mondo: MONDO:0000337
 icd10cm: [B08.2]
 expected: 0.0001
 ages: {"<15": 1, 15-44: 0.002, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.45, to: 2.5}
 urgency: routine
 course: acute
 broader: viral-exanthem

@@ -5,6 +5,7 @@ mondo: MONDO:0008449
 icd10cm: [Q05, Q76.0]
 expected: 0.00002
 ages: {"<15": 6, 15-44: 0.7, 45-64: 0.15, 65+: 0.04}
+usual_ages: {from: 0, to: 4}
 urgency: urgent
 course: chronic
 risks:

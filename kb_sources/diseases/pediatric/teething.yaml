@@ -4,6 +4,7 @@ synonyms: [teething syndrome, primary tooth eruption, teething pain]
 icd10cm: [K00.7]
 expected: 0.00015
 ages: {"<15": 5, 15-44: 0.005, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.35, to: 2.3}
 urgency: routine
 course: acute
 findings:

@@ -4,6 +4,7 @@ synonyms: [TTN, wet lung of the newborn, retained fetal lung fluid, transient ta
 icd10cm: [P22.1]
 expected: 0.00009
 ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0, to: 0.002}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0015057
 icd10cm: [T78.3]
 expected: 0.00025
 ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1.7, 65+: 1.9}
+usual_ages: {from: 39, to: 84}
 urgency: emergency
 course: acute
 broader: angioedema

@@ -11,6 +11,7 @@ mondo: MONDO:0018741
 icd10cm: [T39.1X1, T39.1X2, T39.1X4]
 expected: 0.0005
 ages: {"<15": 0.6, 15-44: 2.2, 45-64: 0.6, 65+: 0.2}
+usual_ages: {from: 13, to: 62}
 sexes: {male: 0.5, female: 1}
 urgency: emergency
 course: acute

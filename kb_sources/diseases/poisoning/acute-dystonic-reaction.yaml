@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [G24.02]
 expected: 0.00007
 ages: {"<15": 1.2, 15-44: 2, 45-64: 0.4, 65+: 0.15}
+usual_ages: {from: 9, to: 52}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0017384
 icd10cm: [L27.0]
 expected: 0.000006
 ages: {"<15": 0.25, 15-44: 0.8, 45-64: 1.3, 65+: 1.7}
+usual_ages: {from: 19, to: 84}
 sexes: {male: 0.65, female: 1}
 urgency: urgent
 course: acute

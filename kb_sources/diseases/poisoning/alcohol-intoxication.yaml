@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [F10.12, F10.22, F10.92, T51.0]
 expected: 0.006
 ages: {"<15": 0.06, 15-44: 1.6, 45-64: 1.5, 65+: 0.3}
+usual_ages: {from: 16, to: 64}
 sexes: {male: 2.3, female: 1}
 urgency: urgent
 course: acute

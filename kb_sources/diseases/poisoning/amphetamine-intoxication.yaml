@@ -15,6 +15,7 @@ synonyms:
 icd10cm: [F15.12, F15.22, F15.92, T43.621, T43.622, T43.64, T43.651, T43.652]
 expected: 0.00045
 ages: {"<15": 0.12, 15-44: 2.4, 45-64: 0.7, 65+: 0.04}
+usual_ages: {from: 17, to: 53}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

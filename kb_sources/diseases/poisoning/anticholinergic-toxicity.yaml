@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [T44.3X1, T44.3X2, T45.0X1, T45.0X2]
 expected: 0.00011
 ages: {"<15": 1.1, 15-44: 1.7, 45-64: 0.5, 65+: 0.6}
+usual_ages: {from: 5, to: 78}
 urgency: emergency
 course: acute
 risks:

@@ -12,6 +12,7 @@ synonyms:
 icd10cm: [T45.511, T45.512, T45.515, D68.32]
 expected: 0.0004
 ages: {"<15": 0.04, 15-44: 0.2, 45-64: 1, 65+: 3.8}
+usual_ages: {from: 42, to: 91}
 urgency: urgent
 course: acute
 risks:

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [T42.0X1, T42.0X2, T42.0X5, T42.1X1, T42.1X2, T42.6X1, T42.6X2]
 expected: 0.00013
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.2, 65+: 0.9}
+usual_ages: {from: 9, to: 76}
 urgency: urgent
 course: acute
 risks:

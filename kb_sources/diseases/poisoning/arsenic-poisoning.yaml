@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [T57.0]
 expected: 0.0000006
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.4, 65+: 0.9}
+usual_ages: {from: 14, to: 68}
 urgency: urgent
 course: chronic
 risks:

@@ -13,6 +13,7 @@ synonyms:
 icd10cm: [T42.4X1, T42.4X2, T42.4X4, F13.12]
 expected: 0.0005
 ages: {"<15": 0.25, 15-44: 1.7, 45-64: 1.1, 65+: 0.5}
+usual_ages: {from: 16, to: 72}
 sexes: {male: 0.7, female: 1}
 urgency: emergency
 course: acute

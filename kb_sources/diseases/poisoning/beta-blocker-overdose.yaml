@@ -12,6 +12,7 @@ synonyms:
 icd10cm: [T44.7X1, T44.7X2, T44.7X4]
 expected: 0.00005
 ages: {"<15": 0.4, 15-44: 1.3, 45-64: 1.1, 65+: 1.1}
+usual_ages: {from: 15, to: 79}
 sexes: {male: 0.7, female: 1}
 urgency: emergency
 course: acute

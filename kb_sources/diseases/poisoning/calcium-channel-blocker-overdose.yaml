@@ -12,6 +12,7 @@ synonyms:
 icd10cm: [T46.1X1, T46.1X2, T46.1X4]
 expected: 0.00003
 ages: {"<15": 0.4, 15-44: 1.1, 45-64: 1.2, 65+: 1.3}
+usual_ages: {from: 15, to: 79}
 urgency: emergency
 course: acute
 causes:

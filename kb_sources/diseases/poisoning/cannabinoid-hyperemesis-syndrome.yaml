@@ -9,6 +9,7 @@ mondo: MONDO:0100094
 icd10cm: [R11.16]
 expected: 0.0004
 ages: {"<15": 0.05, 15-44: 2.9, 45-64: 0.35, 65+: 0.02}
+usual_ages: {from: 17, to: 46}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: relapsing

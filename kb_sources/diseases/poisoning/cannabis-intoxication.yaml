@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [F12.12, F12.22, F12.92, T40.711, T40.712, T40.721, T40.722]
 expected: 0.00035
 ages: {"<15": 0.9, 15-44: 2.2, 45-64: 0.4, 65+: 0.15}
+usual_ages: {from: 12, to: 52}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0800373
 icd10cm: [T58]
 expected: 0.0001
 ages: {"<15": 1, 15-44: 1.2, 45-64: 1, 65+: 0.7}
+usual_ages: {from: 5, to: 74}
 urgency: emergency
 course: acute
 risks:

@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [T54.1, T54.2, T54.3, T54.9, T28.5, T28.6]
 expected: 0.000035
 ages: {"<15": 3, 15-44: 1, 45-64: 0.6, 65+: 0.4}
+usual_ages: {from: 1.2, to: 65}
 urgency: emergency
 course: acute
 risks:

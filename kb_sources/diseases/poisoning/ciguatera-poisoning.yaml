@@ -9,6 +9,7 @@ mondo: MONDO:0043230
 icd10cm: [T61.0]
 expected: 0.000002
 ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.4, 65+: 0.6}
+usual_ages: {from: 14, to: 67}
 urgency: urgent
 course: acute
 risks:

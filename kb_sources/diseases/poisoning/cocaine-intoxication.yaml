@@ -10,6 +10,7 @@ mondo: MONDO:0019544
 icd10cm: [F14.12, F14.22, F14.92, T40.5X1, T40.5X2]
 expected: 0.00035
 ages: {"<15": 0.03, 15-44: 2, 45-64: 1.2, 65+: 0.08}
+usual_ages: {from: 19, to: 56}
 sexes: {male: 2.4, female: 1}
 urgency: emergency
 course: acute

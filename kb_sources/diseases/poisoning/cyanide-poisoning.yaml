@@ -9,6 +9,7 @@ mondo: MONDO:0018754
 icd10cm: [T65.0, T57.3]
 expected: 0.0000015
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.1, 65+: 0.8}
+usual_ages: {from: 17, to: 68}
 sexes: {male: 1.6, female: 1}
 urgency: emergency
 course: acute

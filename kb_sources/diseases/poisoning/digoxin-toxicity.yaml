@@ -10,6 +10,7 @@ mondo: MONDO:0017863
 icd10cm: [T46.0X1, T46.0X2, T46.0X5]
 expected: 0.00004
 ages: {"<15": 0.08, 15-44: 0.12, 45-64: 0.6, 65+: 4.5}
+usual_ages: {from: 55, to: 92}
 sexes: {male: 0.65, female: 1}
 urgency: emergency
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0015340
 icd10cm: [D72.12]
 expected: 0.000015
 ages: {"<15": 0.35, 15-44: 1, 45-64: 1.3, 65+: 1.3}
+usual_ages: {from: 14, to: 78}
 urgency: urgent
 course: acute
 broader: drug-eruption

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [D70.2]
 expected: 0.000015
 ages: {"<15": 0.2, 15-44: 0.8, 45-64: 1.2, 65+: 1.8}
+usual_ages: {from: 20, to: 82}
 sexes: {male: 0.55, female: 1}
 urgency: emergency
 course: acute

@@ -11,6 +11,7 @@ mondo: MONDO:0005359
 icd10cm: [K71]
 expected: 0.00011
 ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.4, 65+: 1.4}
+usual_ages: {from: 20, to: 79}
 sexes: {male: 0.75, female: 1}
 urgency: urgent
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0016474
 icd10cm: [M32.0]
 expected: 0.000005
 ages: {"<15": 0.08, 15-44: 0.6, 45-64: 1.4, 65+: 2}
+usual_ages: {from: 24, to: 79}
 sexes: {male: 0.6, female: 1}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [G21.1]
 expected: 0.000025
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1, 65+: 3.3}
+usual_ages: {from: 35, to: 86}
 sexes: {male: 0.65, female: 1}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [J70.2, J70.3, J70.4]
 expected: 0.00004
 ages: {"<15": 0.04, 15-44: 0.3, 45-64: 1.3, 65+: 2.9}
+usual_ages: {from: 41, to: 84}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0017861
 icd10cm: [T52.8X1, T52.8X2, T52.3]
 expected: 0.000008
 ages: {"<15": 0.4, 15-44: 1.4, 45-64: 1.3, 65+: 0.4}
+usual_ages: {from: 17, to: 68}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0017395
 icd10cm: [L27.1]
 expected: 0.00002
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.1, 65+: 0.9}
+usual_ages: {from: 11, to: 74}
 urgency: routine
 course: relapsing
 broader: drug-eruption

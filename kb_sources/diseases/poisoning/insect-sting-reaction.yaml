@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [T63.42, T63.44, T63.45, T63.46]
 expected: 0.0013
 ages: {"<15": 1.4, 15-44: 1.1, 45-64: 1, 65+: 0.6}
+usual_ages: {from: 4, to: 72}
 urgency: routine
 course: acute
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0800385
 icd10cm: [T45.4X1, T45.4X2, T45.4X4]
 expected: 0.00001
 ages: {"<15": 3, 15-44: 1.4, 45-64: 0.2, 65+: 0.1}
+usual_ages: {from: 1, to: 34}
 sexes: {male: 0.5, female: 1}
 urgency: emergency
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0018019
 icd10cm: [T56.0]
 expected: 0.000015
 ages: {"<15": 3.5, 15-44: 0.9, 45-64: 0.6, 65+: 0.25}
+usual_ages: {from: 1, to: 56}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: chronic

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [T56.891, T56.892]
 expected: 0.000045
 ages: {"<15": 0.04, 15-44: 0.9, 45-64: 1.6, 65+: 1.3}
+usual_ages: {from: 24, to: 77}
 sexes: {male: 0.7, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0018493
 icd10cm: [T88.3]
 expected: 0.0000015
 ages: {"<15": 2, 15-44: 1.3, 45-64: 0.6, 65+: 0.3}
+usual_ages: {from: 2, to: 60}
 sexes: {male: 2.2, female: 1}
 urgency: emergency
 course: acute

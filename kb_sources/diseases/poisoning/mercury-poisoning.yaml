@@ -10,6 +10,7 @@ mondo: MONDO:0018020
 icd10cm: [T56.1]
 expected: 0.0000012
 ages: {"<15": 1.3, 15-44: 1.1, 45-64: 1, 65+: 0.6}
+usual_ages: {from: 4, to: 66}
 urgency: urgent
 course: chronic
 risks:

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [E87.21]
 expected: 0.000015
 ages: {"<15": 0.02, 15-44: 0.25, 45-64: 1.2, 65+: 3.3}
+usual_ages: {from: 47, to: 86}
 urgency: emergency
 course: acute
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0017860
 icd10cm: [T51.1]
 expected: 0.000004
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.4, 65+: 0.4}
+usual_ages: {from: 18, to: 66}
 sexes: {male: 3.5, female: 1}
 urgency: emergency
 course: acute

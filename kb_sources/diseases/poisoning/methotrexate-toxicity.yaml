@@ -9,6 +9,7 @@ mondo: MONDO:0034212
 icd10cm: [T45.1X1, T45.1X5]
 expected: 0.00001
 ages: {"<15": 0.15, 15-44: 0.3, 45-64: 1.1, 65+: 3.2}
+usual_ages: {from: 36, to: 85}
 sexes: {male: 0.6, female: 1}
 urgency: emergency
 course: acute

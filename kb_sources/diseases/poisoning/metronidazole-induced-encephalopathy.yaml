@@ -4,6 +4,7 @@ synonyms: [metronidazole neurotoxicity, metronidazole encephalopathy, metronidaz
 icd10cm: [G92.8]
 expected: 0.0000007
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.6, 65+: 1.8}
+usual_ages: {from: 28, to: 81}
 urgency: urgent
 course: acute
 risks:

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [L27.0]
 expected: 0.0006
 ages: {"<15": 1.1, 15-44: 0.9, 45-64: 1, 65+: 1.2}
+usual_ages: {from: 3, to: 81}
 sexes: {male: 0.75, female: 1}
 urgency: routine
 course: acute

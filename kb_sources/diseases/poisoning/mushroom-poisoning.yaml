@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [T62.0]
 expected: 0.00001
 ages: {"<15": 1.1, 15-44: 1, 45-64: 1.1, 65+: 0.9}
+usual_ages: {from: 4, to: 75}
 urgency: emergency
 course: acute
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0019790
 icd10cm: [G21.0]
 expected: 0.000015
 ages: {"<15": 0.08, 15-44: 1.2, 45-64: 1.3, 65+: 1.1}
+usual_ages: {from: 19, to: 75}
 sexes: {male: 1.6, female: 1}
 urgency: emergency
 course: acute

@@ -15,6 +15,7 @@ mondo: MONDO:0018173
 icd10cm: [T40.0X1, T40.1X1, T40.1X2, T40.1X4, T40.2X1, T40.2X2, T40.2X4, T40.3X1, T40.411, T40.601, F11.12]
 expected: 0.0018
 ages: {"<15": 0.08, 15-44: 2, 45-64: 1.1, 65+: 0.35}
+usual_ages: {from: 19, to: 64}
 sexes: {male: 1.8, female: 1}
 urgency: emergency
 course: acute

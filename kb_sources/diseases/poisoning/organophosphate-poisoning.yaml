@@ -11,6 +11,7 @@ mondo: MONDO:0800386
 icd10cm: [T60.0]
 expected: 0.000008
 ages: {"<15": 0.8, 15-44: 1.5, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 13, to: 66}
 sexes: {male: 1.6, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [T39.011, T39.012, T39.014, T39.091, T39.092]
 expected: 0.00006
 ages: {"<15": 0.6, 15-44: 1.8, 45-64: 0.7, 65+: 0.6}
+usual_ages: {from: 14, to: 72}
 sexes: {male: 0.6, female: 1}
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [T61.1]
 expected: 0.000006
 ages: {"<15": 0.3, 15-44: 1.4, 45-64: 1.3, 65+: 0.6}
+usual_ages: {from: 15, to: 66}
 urgency: urgent
 course: acute
 risks:

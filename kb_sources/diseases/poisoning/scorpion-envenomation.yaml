@@ -9,6 +9,7 @@ mondo: MONDO:0018755
 icd10cm: [T63.2]
 expected: 0.000025
 ages: {"<15": 1.8, 15-44: 1.1, 45-64: 0.8, 65+: 0.5}
+usual_ages: {from: 3, to: 65}
 urgency: urgent
 course: acute
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0018546
 icd10cm: [G90.81, T43.221, T43.222]
 expected: 0.00007
 ages: {"<15": 0.3, 15-44: 1.6, 45-64: 1, 65+: 0.8}
+usual_ages: {from: 16, to: 75}
 sexes: {male: 0.7, female: 1}
 urgency: emergency
 course: acute

@@ -11,6 +11,7 @@ mondo: MONDO:0018669
 icd10cm: [T63.0]
 expected: 0.00006
 ages: {"<15": 0.9, 15-44: 1.3, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 7, to: 68}
 sexes: {male: 2.3, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [T63.3]
 expected: 0.00012
 ages: {"<15": 0.6, 15-44: 1.4, 45-64: 1.1, 65+: 0.5}
+usual_ages: {from: 8, to: 67}
 urgency: urgent
 course: acute
 risks:

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [G72.0]
 expected: 0.00004
 ages: {"<15": 0.005, 15-44: 0.2, 45-64: 1.5, 65+: 2.6}
+usual_ages: {from: 45, to: 82}
 urgency: routine
 course: chronic
 causes:

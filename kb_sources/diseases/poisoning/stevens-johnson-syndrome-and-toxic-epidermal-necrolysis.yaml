@@ -11,6 +11,7 @@ mondo: MONDO:0019810
 icd10cm: [L51.1, L51.2, L51.3]
 expected: 0.000025
 ages: {"<15": 0.6, 15-44: 1, 45-64: 1.1, 65+: 1.3}
+usual_ages: {from: 8, to: 80}
 sexes: {male: 0.75, female: 1}
 urgency: emergency
 course: acute

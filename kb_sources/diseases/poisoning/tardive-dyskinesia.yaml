@@ -9,6 +9,7 @@ mondo: MONDO:0010096
 icd10cm: [G24.01]
 expected: 0.000025
 ages: {"<15": 0.02, 15-44: 0.45, 45-64: 1.5, 65+: 2.3}
+usual_ages: {from: 30, to: 80}
 sexes: {male: 0.7, female: 1}
 urgency: routine
 course: chronic

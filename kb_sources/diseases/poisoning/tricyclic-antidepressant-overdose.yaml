@@ -13,6 +13,7 @@ mondo: MONDO:0018547
 icd10cm: [T43.011, T43.012, T43.014]
 expected: 0.00006
 ages: {"<15": 0.35, 15-44: 1.7, 45-64: 1.1, 65+: 0.35}
+usual_ages: {from: 15, to: 62}
 sexes: {male: 0.6, female: 1}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0003763
 icd10cm: [F43.0]
 expected: 0.0002
 ages: {"<15": 0.4, 15-44: 1.6, 45-64: 0.9, 65+: 0.4}
+usual_ages: {from: 14, to: 62}
 sexes: {male: 1, female: 1.6}
 urgency: urgent
 course: acute

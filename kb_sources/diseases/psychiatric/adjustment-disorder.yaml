@@ -10,6 +10,7 @@ mondo: MONDO:0003265
 icd10cm: [F43.2]
 expected: 0.001
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 0.8, 65+: 0.4}
+usual_ages: {from: 13, to: 66}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: acute

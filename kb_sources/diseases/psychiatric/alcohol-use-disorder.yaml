@@ -10,6 +10,7 @@ mondo: MONDO:0007079
 icd10cm: [F10.10, F10.20]
 expected: 0.004
 ages: {"<15": 0.02, 15-44: 1.4, 45-64: 1.7, 65+: 0.5}
+usual_ages: {from: 20, to: 66}
 sexes: {male: 2.3, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [F10.23, F10.13, F10.93]
 icd9cm: ["291.0", "291.3", "291.81"]
 expected: 0.0018
 ages: {"<15": 0.002, 15-44: 1.1, 45-64: 1.8, 65+: 0.4}
+usual_ages: {from: 27, to: 67}
 sexes: {male: 3, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0005351
 icd10cm: [F50.0]
 expected: 0.00008
 ages: {"<15": 1, 15-44: 3, 45-64: 0.15, 65+: 0.02}
+usual_ages: {from: 12, to: 32}
 sexes: {male: 1, female: 10}
 urgency: urgent
 course: chronic

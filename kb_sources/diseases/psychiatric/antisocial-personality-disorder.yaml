@@ -9,6 +9,7 @@ mondo: MONDO:0001164
 icd10cm: [F60.2]
 expected: 0.00004
 ages: {"<15": 0.005, 15-44: 2.5, 45-64: 0.8, 65+: 0.08}
+usual_ages: {from: 18, to: 48}
 sexes: {male: 4, female: 1}
 urgency: routine
 course: chronic

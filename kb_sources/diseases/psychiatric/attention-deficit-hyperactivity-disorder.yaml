@@ -9,6 +9,7 @@ mondo: MONDO:0007743
 icd10cm: [F90]
 expected: 0.0004
 ages: {"<15": 6, 15-44: 1.2, 45-64: 0.2, 65+: 0.03}
+usual_ages: {from: 5, to: 36}
 sexes: {male: 2.3, female: 1}
 urgency: routine
 course: chronic

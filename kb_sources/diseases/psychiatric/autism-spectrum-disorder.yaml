@@ -10,6 +10,7 @@ mondo: MONDO:0005258
 icd10cm: [F84.0, F84.5]
 expected: 0.0002
 ages: {"<15": 7, 15-44: 0.9, 45-64: 0.08, 65+: 0.02}
+usual_ages: {from: 1.7, to: 16}
 sexes: {male: 3.8, female: 1}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [F13.23, F13.93]
 expected: 0.00006
 ages: {"<15": 0.02, 15-44: 1.4, 45-64: 1.4, 65+: 0.7}
+usual_ages: {from: 22, to: 70}
 urgency: urgent
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0005582
 icd10cm: [F50.81]
 expected: 0.00002
 ages: {"<15": 0.2, 15-44: 1.7, 45-64: 1, 65+: 0.2}
+usual_ages: {from: 16, to: 55}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

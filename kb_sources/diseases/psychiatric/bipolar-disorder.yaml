@@ -13,6 +13,7 @@ mondo: MONDO:0004985
 icd10cm: [F31, F30]
 expected: 0.0018
 ages: {"<15": 0.12, 15-44: 1.8, 45-64: 1.1, 65+: 0.35}
+usual_ages: {from: 16, to: 57}
 urgency: urgent
 course: relapsing
 risks:

@@ -8,6 +8,7 @@ mondo: MONDO:0001156
 icd10cm: [F60.3]
 expected: 0.00025
 ages: {"<15": 0.1, 15-44: 2.8, 45-64: 0.5, 65+: 0.05}
+usual_ages: {from: 16, to: 43}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [F23]
 expected: 0.0002
 ages: {"<15": 0.1, 15-44: 2.3, 45-64: 0.7, 65+: 0.25}
+usual_ages: {from: 17, to: 52}
 sexes: {male: 1, female: 1.6}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0005452
 icd10cm: [F50.2]
 expected: 0.00004
 ages: {"<15": 0.3, 15-44: 3.2, 45-64: 0.25, 65+: 0.02}
+usual_ages: {from: 14, to: 35}
 sexes: {male: 1, female: 10}
 urgency: routine
 course: chronic

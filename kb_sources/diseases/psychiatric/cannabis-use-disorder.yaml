@@ -9,6 +9,7 @@ mondo: MONDO:0005689
 icd10cm: [F12.10, F12.20]
 expected: 0.0003
 ages: {"<15": 0.2, 15-44: 2.8, 45-64: 0.4, 65+: 0.06}
+usual_ages: {from: 15, to: 46}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

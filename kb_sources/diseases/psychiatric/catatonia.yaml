@@ -9,6 +9,7 @@ mondo: MONDO:0800105
 icd10cm: [F06.1, F20.2]
 expected: 0.00004
 ages: {"<15": 0.15, 15-44: 1.4, 45-64: 1.2, 65+: 1}
+usual_ages: {from: 15, to: 73}
 urgency: urgent
 course: acute
 risks:

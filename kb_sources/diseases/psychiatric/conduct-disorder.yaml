@@ -8,6 +8,7 @@ mondo: MONDO:0005352
 icd10cm: [F91.1, F91.2, F91.9]
 expected: 0.0002
 ages: {"<15": 6, 15-44: 1.3, 45-64: 0.01, 65+: 0.003}
+usual_ages: {from: 7, to: 17}
 sexes: {male: 2.7, female: 1}
 urgency: routine
 course: chronic

@@ -11,6 +11,7 @@ mondo: MONDO:0002104
 icd10cm: [F44.4, F44.5, F44.6, F44.7]
 expected: 0.0003
 ages: {"<15": 0.5, 15-44: 2, 45-64: 0.9, 65+: 0.2}
+usual_ages: {from: 12, to: 60}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: relapsing

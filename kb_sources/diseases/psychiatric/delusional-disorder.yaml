@@ -10,6 +10,7 @@ mondo: MONDO:0004359
 icd10cm: [F22]
 expected: 0.00015
 ages: {"<15": 0.01, 15-44: 0.7, 45-64: 1.6, 65+: 1.4}
+usual_ages: {from: 28, to: 75}
 urgency: routine
 course: chronic
 broader: psychotic-disorder

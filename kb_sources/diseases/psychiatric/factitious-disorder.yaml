@@ -9,6 +9,7 @@ mondo: MONDO:0002103
 icd10cm: [F68.1]
 expected: 0.000015
 ages: {"<15": 0.15, 15-44: 2.2, 45-64: 0.9, 65+: 0.15}
+usual_ages: {from: 19, to: 56}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

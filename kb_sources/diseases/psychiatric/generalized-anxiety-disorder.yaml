@@ -7,6 +7,7 @@ mondo: MONDO:0001942
 icd10cm: [F41.1, F41.9]
 expected: 0.003
 ages: {"<15": 0.3, 15-44: 1.5, 45-64: 1.1, 65+: 0.6}
+usual_ages: {from: 15, to: 67}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0013600
 icd10cm: [G47.0, F51.0]
 expected: 0.0004
 ages: {"<15": 0.12, 15-44: 1, 45-64: 1.4, 65+: 1.4}
+usual_ages: {from: 19, to: 78}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [F32.0, F32.1, F32.2, F32.3, F32.4, F32.5, F32.9, F32.A, F33]
 icd9cm: ["296.2", "296.3", {code: "311", share: 0.5}]
 expected: 0.005
 ages: {"<15": 0.2, 15-44: 1.4, 45-64: 1.1, 65+: 0.7}
+usual_ages: {from: 15, to: 71}
 sexes: {male: 1, female: 1.8}
 urgency: urgent
 course: relapsing

@@ -8,6 +8,7 @@ mondo: MONDO:0008114
 icd10cm: [F42]
 expected: 0.00008
 ages: {"<15": 0.9, 15-44: 2, 45-64: 0.6, 65+: 0.2}
+usual_ages: {from: 9, to: 48}
 urgency: routine
 course: chronic
 risks:

@@ -11,6 +11,7 @@ mondo: MONDO:0005530
 icd10cm: [F11.10, F11.20]
 expected: 0.001
 ages: {"<15": 0.01, 15-44: 2.3, 45-64: 0.9, 65+: 0.2}
+usual_ages: {from: 19, to: 58}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic

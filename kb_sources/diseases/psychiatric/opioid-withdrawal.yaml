@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [F11.23, F11.93]
 expected: 0.0005
 ages: {"<15": 0.03, 15-44: 2.4, 45-64: 0.9, 65+: 0.2}
+usual_ages: {from: 20, to: 60}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0000495
 icd10cm: [F91.3]
 expected: 0.00012
 ages: {"<15": 8, 15-44: 0.7, 45-64: 0.005, 65+: 0.002}
+usual_ages: {from: 4, to: 14}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [F41.0, F40.01]
 icd9cm: ["300.01", "300.21"]
 expected: 0.002
 ages: {"<15": 0.15, 15-44: 1.8, 45-64: 0.8, 65+: 0.25}
+usual_ages: {from: 16, to: 56}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: relapsing

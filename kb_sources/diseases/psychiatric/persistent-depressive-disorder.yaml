@@ -8,6 +8,7 @@ mondo: MONDO:0001442
 icd10cm: [F34.1]
 expected: 0.0001
 ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.4, 65+: 0.7}
+usual_ages: {from: 16, to: 67}
 sexes: {male: 1, female: 1.9}
 urgency: routine
 course: chronic

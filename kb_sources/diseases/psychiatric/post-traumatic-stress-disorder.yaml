@@ -10,6 +10,7 @@ mondo: MONDO:0005146
 icd10cm: [F43.1]
 expected: 0.0003
 ages: {"<15": 0.3, 15-44: 1.8, 45-64: 1, 65+: 0.3}
+usual_ages: {from: 16, to: 62}
 sexes: {male: 1, female: 1.8}
 urgency: routine
 course: chronic

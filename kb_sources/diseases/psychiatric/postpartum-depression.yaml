@@ -9,6 +9,7 @@ mondo: MONDO:0005929
 icd10cm: [F53.0]
 expected: 0.00006
 ages: {"<15": 0.005, 15-44: 4, 45-64: 0.02, 65+: 0.001}
+usual_ages: {from: 19, to: 40}
 sex: female
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0018623
 icd10cm: [F53.1]
 expected: 0.00001
 ages: {"<15": 0.005, 15-44: 4, 45-64: 0.02, 65+: 0.001}
+usual_ages: {from: 20, to: 40}
 sex: female
 urgency: emergency
 course: acute

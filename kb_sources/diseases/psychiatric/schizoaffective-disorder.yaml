@@ -8,6 +8,7 @@ mondo: MONDO:0005487
 icd10cm: [F25]
 expected: 0.0006
 ages: {"<15": 0.03, 15-44: 1.7, 45-64: 1.3, 65+: 0.3}
+usual_ages: {from: 19, to: 56}
 urgency: urgent
 course: chronic
 broader: psychotic-disorder

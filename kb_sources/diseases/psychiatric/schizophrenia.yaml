@@ -10,6 +10,7 @@ mondo: MONDO:0005090
 icd10cm: [F20]
 expected: 0.0018
 ages: {"<15": 0.03, 15-44: 1.9, 45-64: 1.1, 65+: 0.3}
+usual_ages: {from: 17, to: 52}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic

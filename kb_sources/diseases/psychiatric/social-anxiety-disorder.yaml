@@ -8,6 +8,7 @@ mondo: MONDO:0001247
 icd10cm: [F40.1]
 expected: 0.00004
 ages: {"<15": 0.9, 15-44: 2.3, 45-64: 0.5, 65+: 0.15}
+usual_ages: {from: 11, to: 42}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: chronic

@@ -11,6 +11,7 @@ mondo: MONDO:0001830
 icd10cm: [F45.0, F45.1, F45.2]
 expected: 0.0001
 ages: {"<15": 0.25, 15-44: 1.5, 45-64: 1.3, 65+: 0.5}
+usual_ages: {from: 17, to: 64}
 sexes: {male: 1, female: 3.5}
 urgency: routine
 course: chronic

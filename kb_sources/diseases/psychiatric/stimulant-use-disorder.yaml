@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [F14.10, F14.20, F15.10, F15.20]
 expected: 0.0009
 ages: {"<15": 0.02, 15-44: 2.2, 45-64: 1.1, 65+: 0.08}
+usual_ages: {from: 19, to: 54}
 sexes: {male: 1.8, female: 1}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0004630
 icd10cm: [F12.95, F14.95, F15.15, F15.25, F15.95, F19.15, F19.95]
 expected: 0.0003
 ages: {"<15": 0.08, 15-44: 2.8, 45-64: 0.6, 65+: 0.1}
+usual_ages: {from: 17, to: 50}
 sexes: {male: 2.3, female: 1}
 urgency: urgent
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0008575
 icd10cm: [F17.2]
 expected: 0.0003
 ages: {"<15": 0.02, 15-44: 1.3, 45-64: 1.4, 65+: 0.6}
+usual_ages: {from: 18, to: 69}
 sexes: {male: 1.2, female: 1}
 urgency: routine
 course: chronic

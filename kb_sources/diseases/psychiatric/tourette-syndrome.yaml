@@ -9,6 +9,7 @@ mondo: MONDO:0007661
 icd10cm: [F95.2, F95.1]
 expected: 0.00002
 ages: {"<15": 7, 15-44: 1, 45-64: 0.1, 65+: 0.02}
+usual_ages: {from: 5, to: 16}
 sexes: {male: 3.5, female: 1}
 urgency: routine
 course: chronic

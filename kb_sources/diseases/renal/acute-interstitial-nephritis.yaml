@@ -6,6 +6,7 @@ icd10cm: [N14.19, N14.2]
 icd9cm: ["580.89", {code: "583.89", share: 0.5}]
 expected: 0.00008
 ages: {"<15": 0.12, 15-44: 0.6, 45-64: 1.2, 65+: 2.5}
+usual_ages: {from: 20, to: 82}
 urgency: urgent
 course: acute
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0002492
 icd10cm: [N17.9, N17.8]
 expected: 0.004
 ages: {"<15": 0.1, 15-44: 0.3, 45-64: 1, 65+: 3.5}
+usual_ages: {from: 30, to: 90}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: acute

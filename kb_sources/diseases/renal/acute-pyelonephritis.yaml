@@ -6,6 +6,7 @@ icd10cm: [N10, N12]
 icd9cm: ["590.1", "590.8"]
 expected: 0.0025
 ages: {"<15": 0.4, 15-44: 1.5, 45-64: 0.8, 65+: 1.1}
+usual_ages: {from: 8, to: 81}
 sexes: {male: 1, female: 4}
 urgency: urgent
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [N17.0]
 icd9cm: ["584.5"]
 expected: 0.0012
 ages: {"<15": 0.08, 15-44: 0.35, 45-64: 1.1, 65+: 3.3}
+usual_ages: {from: 29, to: 86}
 urgency: urgent
 course: acute
 broader: acute-kidney-injury

@@ -5,6 +5,7 @@ mondo: MONDO:0018965
 icd10cm: [Q87.81]
 expected: 0.000004
 ages: {"<15": 1.5, 15-44: 1.5, 45-64: 0.4, 65+: 0.1}
+usual_ages: {from: 3, to: 42}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0015231
 icd10cm: [E26.81]
 expected: 0.000002
 ages: {"<15": 6, 15-44: 0.6, 45-64: 0.1, 65+: 0.03}
+usual_ages: {from: 0.02, to: 24}
 urgency: urgent
 course: chronic
 risks:

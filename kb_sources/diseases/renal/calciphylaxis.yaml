@@ -5,6 +5,7 @@ mondo: MONDO:0017215
 icd10cm: [E83.59]
 expected: 0.00001
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.6, 65+: 1.4}
+usual_ages: {from: 37, to: 78}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [N18, I12]
 icd9cm: ["585", "586"]
 expected: 0.0025
 ages: {"<15": 0.03, 15-44: 0.25, 45-64: 1.1, 65+: 3.7}
+usual_ages: {from: 38, to: 89}
 urgency: routine
 course: chronic
 causes:

@@ -4,6 +4,7 @@ synonyms: [volume depletion, hypovolemia, fluid depletion, extracellular fluid l
 icd10cm: [E86]
 expected: 0.005
 ages: {"<15": 1.2, 15-44: 0.6, 45-64: 0.7, 65+: 2.5}
+usual_ages: {from: 0.7, to: 90}
 urgency: urgent
 course: acute
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0005016
 icd10cm: [E11.21, E11.22, E10.21, E10.22]
 expected: 0.0004
 ages: {"<15": 0.005, 15-44: 0.3, 45-64: 1.5, 65+: 2}
+usual_ages: {from: 37, to: 81}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0015827
 icd10cm: [N25.89]
 expected: 0.000008
 ages: {"<15": 1.5, 15-44: 1.3, 45-64: 0.7, 65+: 0.3}
+usual_ages: {from: 0.3, to: 60}
 sexes: {male: 1, female: 2.5}
 urgency: urgent
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [gas-forming renal infection, emphysematous pyelitis, necrotizing gas-
 icd10cm: [N10]
 expected: 0.00001
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.6, 65+: 1.7}
+usual_ages: {from: 37, to: 80}
 sexes: {male: 1, female: 3}
 urgency: emergency
 course: acute

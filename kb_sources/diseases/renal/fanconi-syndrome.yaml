@@ -5,6 +5,7 @@ mondo: MONDO:0001083
 icd10cm: [E72.09]
 expected: 0.000004
 ages: {"<15": 2, 15-44: 0.7, 45-64: 1, 65+: 0.8}
+usual_ages: {from: 0.7, to: 70}
 urgency: routine
 course: chronic
 causes:

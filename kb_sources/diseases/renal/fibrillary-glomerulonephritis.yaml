@@ -5,6 +5,7 @@ mondo: MONDO:0019990
 icd10cm: [N05.8]
 expected: 0.0000007
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 2, 65+: 1.8}
+usual_ages: {from: 35, to: 76}
 sexes: {male: 1, female: 1.7}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0100313
 icd10cm: [N04.1, N05.1, N03.1]
 expected: 0.000025
 ages: {"<15": 0.6, 15-44: 1.2, 45-64: 1.1, 65+: 0.7}
+usual_ages: {from: 6, to: 72}
 sexes: {male: 1.5, female: 1}
 urgency: routine
 course: chronic

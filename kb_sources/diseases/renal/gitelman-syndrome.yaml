@@ -5,6 +5,7 @@ mondo: MONDO:0009904
 icd10cm: [N25.89]
 expected: 0.000004
 ages: {"<15": 0.8, 15-44: 2, 45-64: 0.6, 65+: 0.15}
+usual_ages: {from: 9, to: 56}
 urgency: routine
 course: chronic
 risks:

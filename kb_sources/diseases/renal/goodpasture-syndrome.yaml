@@ -6,6 +6,7 @@ icd10cm: [M31.0]
 icd9cm: ["446.21", {code: "583.4", share: 0.3}]
 expected: 0.000002
 ages: {"<15": 0.1, 15-44: 1.1, 45-64: 1, 65+: 1.5}
+usual_ages: {from: 18, to: 79}
 urgency: emergency
 course: acute
 causes:

@@ -4,6 +4,7 @@ synonyms: [hyperkalaemia, hyperpotassemia, potassium intoxication]
 icd10cm: [E87.5]
 expected: 0.0009
 ages: {"<15": 0.05, 15-44: 0.3, 45-64: 1, 65+: 3}
+usual_ages: {from: 37, to: 89}
 sexes: {male: 1.3, female: 1}
 urgency: emergency
 course: acute

@@ -4,6 +4,7 @@ synonyms: [hypermagnesaemia, magnesium toxicity, magnesium overdose]
 icd10cm: [E83.41]
 expected: 0.00001
 ages: {"<15": 0.2, 15-44: 0.5, 45-64: 0.7, 65+: 3}
+usual_ages: {from: 28, to: 89}
 sexes: {male: 1, female: 1.5}
 urgency: emergency
 course: acute

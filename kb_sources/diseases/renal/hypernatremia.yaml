@@ -4,6 +4,7 @@ synonyms: [hypernatraemia, hypernatremic dehydration, salt poisoning]
 icd10cm: [E87.0]
 expected: 0.0003
 ages: {"<15": 0.5, 15-44: 0.15, 45-64: 0.5, 65+: 4}
+usual_ages: {from: 20, to: 94}
 urgency: urgent
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [hypocalcaemia, hypocalcemic tetany, hungry bone syndrome]
 icd10cm: [E83.51]
 expected: 0.00015
 ages: {"<15": 0.5, 15-44: 0.8, 45-64: 1.1, 65+: 1.5}
+usual_ages: {from: 12, to: 83}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: acute

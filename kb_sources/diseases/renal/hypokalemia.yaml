@@ -5,6 +5,7 @@ mondo: MONDO:0003019
 icd10cm: [E87.6]
 expected: 0.0009
 ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.2, 65+: 1.7}
+usual_ages: {from: 21, to: 86}
 sexes: {male: 1, female: 1.8}
 urgency: urgent
 course: acute

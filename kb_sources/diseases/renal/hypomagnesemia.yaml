@@ -4,6 +4,7 @@ synonyms: [hypomagnesaemia, magnesium deficiency, magnesium depletion]
 icd10cm: [E83.42, E61.2]
 expected: 0.0002
 ages: {"<15": 0.1, 15-44: 0.4, 45-64: 1.2, 65+: 2.2}
+usual_ages: {from: 30, to: 85}
 urgency: urgent
 course: acute
 risks:

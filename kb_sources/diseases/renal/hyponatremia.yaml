@@ -4,6 +4,7 @@ synonyms: [hyponatraemia, hypotonic hyponatremia, thiazide-induced hyponatremia,
 icd10cm: [E87.1]
 expected: 0.0015
 ages: {"<15": 0.1, 15-44: 0.25, 45-64: 0.9, 65+: 3.5}
+usual_ages: {from: 36, to: 92}
 sexes: {male: 1, female: 1.6}
 urgency: urgent
 course: acute

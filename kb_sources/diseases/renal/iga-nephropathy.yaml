@@ -9,6 +9,7 @@ icd9cm:
   - {code: "583.9", share: 0.5}
 expected: 0.00004
 ages: {"<15": 0.5, 15-44: 1.7, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 11, to: 64}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: relapsing

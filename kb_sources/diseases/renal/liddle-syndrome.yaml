@@ -5,6 +5,7 @@ mondo: MONDO:0008323
 icd10cm: [I15.1]
 expected: 0.0000003
 ages: {"<15": 2, 15-44: 1.8, 45-64: 0.3, 65+: 0.1}
+usual_ages: {from: 8, to: 46}
 urgency: routine
 course: chronic
 findings:

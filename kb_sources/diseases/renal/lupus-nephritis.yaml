@@ -5,6 +5,7 @@ mondo: MONDO:0005556
 icd10cm: [M32.14]
 expected: 0.00005
 ages: {"<15": 0.4, 15-44: 2, 45-64: 0.6, 65+: 0.15}
+usual_ages: {from: 13, to: 56}
 sexes: {male: 1, female: 6}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0002461
 icd10cm: [N04.5, N05.5, N03.5, N05.6, N05.A]
 expected: 0.000007
 ages: {"<15": 1, 15-44: 1.1, 45-64: 1, 65+: 0.8}
+usual_ages: {from: 9, to: 73}
 urgency: urgent
 course: chronic
 broader: glomerulonephritis

@@ -5,6 +5,7 @@ mondo: MONDO:0005376
 icd10cm: [N04.2, N05.2, N03.2]
 expected: 0.00002
 ages: {"<15": 0.08, 15-44: 0.6, 45-64: 1.5, 65+: 1.7}
+usual_ages: {from: 27, to: 78}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

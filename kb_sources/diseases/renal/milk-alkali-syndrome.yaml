@@ -5,6 +5,7 @@ mondo: MONDO:0400002
 icd10cm: [E83.52]
 expected: 0.000012
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.2, 65+: 2}
+usual_ages: {from: 35, to: 84}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0006835
 icd10cm: [N04.0]
 expected: 0.00003
 ages: {"<15": 5, 15-44: 0.7, 45-64: 0.4, 65+: 0.5}
+usual_ages: {from: 2, to: 66}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: relapsing

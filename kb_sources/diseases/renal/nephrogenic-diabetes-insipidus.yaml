@@ -5,6 +5,7 @@ mondo: MONDO:0016383
 icd10cm: [N25.1]
 expected: 0.000008
 ages: {"<15": 1.5, 15-44: 0.7, 45-64: 1, 65+: 1}
+usual_ages: {from: 0.2, to: 72}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic

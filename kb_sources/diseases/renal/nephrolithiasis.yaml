@@ -6,6 +6,7 @@ icd10cm: [N20, N23, N13.2]
 icd9cm: ["592", "788.0"]
 expected: 0.006
 ages: {"<15": 0.06, 15-44: 1.3, 45-64: 1.4, 65+: 0.7}
+usual_ages: {from: 21, to: 72}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [N04.9, N04.8]
 icd9cm: ["581"]
 expected: 0.0001
 ages: {"<15": 1.5, 15-44: 0.8, 45-64: 1, 65+: 1.1}
+usual_ages: {from: 2.5, to: 76}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: chronic

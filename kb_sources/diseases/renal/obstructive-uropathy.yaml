@@ -5,6 +5,7 @@ mondo: MONDO:0003330
 icd10cm: [N13.0, N13.1, N13.3, N13.8, N13.9]
 expected: 0.0006
 ages: {"<15": 0.25, 15-44: 0.4, 45-64: 1, 65+: 3}
+usual_ages: {from: 29, to: 88}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [Q61.2, Q61.3, Q61.1]
 icd9cm: ["753.12", "753.13"]
 expected: 0.00005
 ages: {"<15": 0.12, 15-44: 1.2, 45-64: 1.6, 65+: 0.6}
+usual_ages: {from: 19, to: 63}
 urgency: routine
 course: chronic
 causes:

@@ -6,6 +6,7 @@ icd10cm: [N00]
 icd9cm: ["580.0", {code: "580.9", share: 0.5}]
 expected: 0.000015
 ages: {"<15": 4, 15-44: 0.6, 45-64: 0.3, 65+: 0.4}
+usual_ages: {from: 3, to: 35}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

@@ -4,6 +4,7 @@ synonyms: [prerenal azotemia, prerenal AKI, prerenal failure, prerenal uremia]
 icd10cm: [N17.9, R39.2]
 expected: 0.003
 ages: {"<15": 0.1, 15-44: 0.3, 45-64: 1, 65+: 3.5}
+usual_ages: {from: 30, to: 91}
 urgency: urgent
 course: acute
 broader: acute-kidney-injury

@@ -4,6 +4,7 @@ synonyms: [kidney abscess, perinephric abscess, renal carbuncle, perirenal absce
 icd10cm: [N15.1]
 expected: 0.00003
 ages: {"<15": 0.4, 15-44: 1, 45-64: 1.2, 65+: 1.1}
+usual_ages: {from: 13, to: 76}
 sexes: {male: 1, female: 1.6}
 urgency: urgent
 course: acute

@@ -5,6 +5,7 @@ icd10cm: [I70.1, I15.0]
 icd9cm: ["405.91", "440.1", "447.3"]
 expected: 0.00006
 ages: {"<15": 0.04, 15-44: 0.3, 45-64: 1, 65+: 3.3}
+usual_ages: {from: 30, to: 84}
 urgency: routine
 course: chronic
 causes:

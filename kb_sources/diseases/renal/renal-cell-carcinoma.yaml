@@ -6,6 +6,7 @@ icd10cm: [C64]
 icd9cm: ["189.0"]
 expected: 0.00018
 ages: {"<15": 0.01, 15-44: 0.2, 45-64: 1.5, 65+: 2.7}
+usual_ages: {from: 40, to: 83}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: chronic

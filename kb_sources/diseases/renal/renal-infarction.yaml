@@ -4,6 +4,7 @@ synonyms: [kidney infarction, renal artery embolism, renal artery thrombosis, re
 icd10cm: [N28.0]
 expected: 0.00004
 ages: {"<15": 0.03, 15-44: 0.6, 45-64: 1.3, 65+: 1.8}
+usual_ages: {from: 33, to: 85}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute

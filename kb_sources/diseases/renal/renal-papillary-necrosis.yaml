@@ -5,6 +5,7 @@ mondo: MONDO:0006821
 icd10cm: [N17.2, N14.0]
 expected: 0.000005
 ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.3, 65+: 1.4}
+usual_ages: {from: 26, to: 77}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: acute

@@ -4,6 +4,7 @@ synonyms: [renal venous thrombosis, kidney vein clot, thrombosis of the renal ve
 icd10cm: [I82.3]
 expected: 0.000012
 ages: {"<15": 0.6, 15-44: 1, 45-64: 1.1, 65+: 1}
+usual_ages: {from: 17, to: 74}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

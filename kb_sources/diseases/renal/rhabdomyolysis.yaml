@@ -5,6 +5,7 @@ icd10cm: [M62.82, T79.6]
 icd9cm: ["728.88"]
 expected: 0.0005
 ages: {"<15": 0.25, 15-44: 1.2, 45-64: 1, 65+: 1.4}
+usual_ages: {from: 17, to: 84}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

@@ -4,6 +4,7 @@ synonyms: [acquired kidney cyst, benign renal cyst, solitary cyst of the kidney]
 icd10cm: [N28.1]
 expected: 0.00004
 ages: {"<15": 0.05, 15-44: 0.3, 45-64: 1.4, 65+: 2.5}
+usual_ages: {from: 38, to: 84}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0011885
 icd10cm: [N10]
 expected: 0.0000007
 ages: {"<15": 2.5, 15-44: 1.3, 45-64: 0.4, 65+: 0.2}
+usual_ages: {from: 10, to: 56}
 sexes: {male: 1, female: 2.5}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0007022
 icd10cm: [N11.8]
 expected: 0.000005
 ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.6, 65+: 1.3}
+usual_ages: {from: 23, to: 77}
 sexes: {male: 1, female: 3}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ icd10cm: [J20, J40]
 icd9cm: ["466.0", "490"]
 expected: 0.008
 ages: {"<15": 0.8, 15-44: 1.1, 45-64: 1.1, 65+: 1}
+usual_ages: {from: 5, to: 77}
 urgency: routine
 course: acute
 risks:

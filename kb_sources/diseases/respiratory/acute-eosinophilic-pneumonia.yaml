@@ -8,6 +8,7 @@ mondo: MONDO:0019122
 icd10cm: [J82.82]
 expected: 0.00001
 ages: {"<15": 0.2, 15-44: 2.2, 45-64: 0.7, 65+: 0.5}
+usual_ages: {from: 17, to: 62}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [J44.1, J44.0]
 expected: 0.009
 ages: {"<15": 0.001, 15-44: 0.08, 45-64: 1.4, 65+: 3.3}
+usual_ages: {from: 50, to: 87}
 urgency: emergency
 course: acute
 broader: chronic-obstructive-pulmonary-disease

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [J98.51]
 expected: 0.00002
 ages: {"<15": 0.15, 15-44: 0.7, 45-64: 1.4, 65+: 1.8}
+usual_ages: {from: 25, to: 78}
 sexes: {male: 2.2, female: 1}
 urgency: emergency
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [J80]
 icd9cm: [{code: "518.5", share: 0.3}, "518.82"]
 expected: 0.0003
 ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.3, 65+: 2.1}
+usual_ages: {from: 22, to: 82}
 urgency: emergency
 course: acute
 risks:

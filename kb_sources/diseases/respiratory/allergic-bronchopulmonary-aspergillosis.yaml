@@ -8,6 +8,7 @@ mondo: MONDO:0015243
 icd10cm: [B44.81]
 expected: 0.000025
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
+usual_ages: {from: 15, to: 70}
 urgency: routine
 course: relapsing
 causes:

@@ -6,6 +6,7 @@ icd10cm: [E88.01]
 icd9cm: ["273.4"]
 expected: 0.000012
 ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1.7, 65+: 0.9}
+usual_ages: {from: 31, to: 68}
 urgency: routine
 course: chronic
 causes:

@@ -6,6 +6,7 @@ icd10cm: [J61]
 icd9cm: ["501"]
 expected: 0.000015
 ages: {"<15": 0.001, 15-44: 0.01, 45-64: 0.5, 65+: 4.8}
+usual_ages: {from: 56, to: 86}
 sexes: {male: 12, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0000265
 icd10cm: [J69.0]
 expected: 0.0035
 ages: {"<15": 0.1, 15-44: 0.2, 45-64: 0.7, 65+: 4.5}
+usual_ages: {from: 38, to: 94}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute

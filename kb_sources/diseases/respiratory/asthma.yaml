@@ -6,6 +6,7 @@ icd10cm: [J45]
 icd9cm: ["493"]
 expected: 0.01
 ages: {"<15": 2, 15-44: 1.1, 45-64: 0.8, 65+: 0.6}
+usual_ages: {from: 2.5, to: 68}
 urgency: urgent
 course: relapsing
 causes:

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [J98.11]
 expected: 0.0003
 ages: {"<15": 0.5, 15-44: 0.5, 45-64: 1.1, 65+: 2.2}
+usual_ages: {from: 20, to: 85}
 urgency: urgent
 course: acute
 risks:

@@ -6,6 +6,7 @@ icd10cm: [J47]
 icd9cm: ["494"]
 expected: 0.00015
 ages: {"<15": 0.15, 15-44: 0.35, 45-64: 1.1, 65+: 3.2}
+usual_ages: {from: 24, to: 84}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0015265
 icd10cm: [J44.81]
 expected: 0.00001
 ages: {"<15": 1, 15-44: 1, 45-64: 1.3, 65+: 0.6}
+usual_ages: {from: 6, to: 68}
 urgency: routine
 course: chronic
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0016523
 icd10cm: [Q33.0]
 expected: 0.000008
 ages: {"<15": 1.2, 15-44: 1.4, 45-64: 1, 65+: 0.35}
+usual_ages: {from: 1, to: 66}
 urgency: routine
 course: chronic
 findings:

@@ -8,6 +8,7 @@ mondo: MONDO:0004806
 icd10cm: [J82.81]
 expected: 0.000008
 ages: {"<15": 0.08, 15-44: 1, 45-64: 1.7, 65+: 0.9}
+usual_ages: {from: 24, to: 75}
 sexes: {male: 0.5, female: 1}
 urgency: routine
 course: relapsing

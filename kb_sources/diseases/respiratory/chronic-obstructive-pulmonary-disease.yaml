@@ -6,6 +6,7 @@ icd10cm: [J44.9, J43, J41, J42]
 icd9cm: ["491", "492", {code: "496", share: 0.5}]
 expected: 0.004
 ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.3, 65+: 3.5}
+usual_ages: {from: 47, to: 85}
 urgency: urgent
 course: chronic
 causes:

@@ -9,6 +9,7 @@ mondo: MONDO:0013024
 icd10cm: [I27.24, I27.82]
 expected: 0.000025
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.4, 65+: 2.2}
+usual_ages: {from: 32, to: 81}
 urgency: urgent
 course: chronic
 causes:

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [J94.0]
 expected: 0.000015
 ages: {"<15": 1, 15-44: 0.6, 45-64: 1.2, 65+: 1.5}
+usual_ages: {from: 10, to: 78}
 urgency: urgent
 course: acute
 broader: pleural-effusion

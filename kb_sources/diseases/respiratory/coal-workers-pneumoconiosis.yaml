@@ -10,6 +10,7 @@ mondo: MONDO:0006654
 icd10cm: [J60]
 expected: 0.00001
 ages: {"<15": 0.001, 15-44: 0.1, 45-64: 1.2, 65+: 3.5}
+usual_ages: {from: 46, to: 82}
 sexes: {male: 30, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0004596
 icd10cm: [I27.81, I27.23]
 expected: 0.00012
 ages: {"<15": 0.03, 15-44: 0.15, 45-64: 1.2, 65+: 3.2}
+usual_ages: {from: 44, to: 85}
 sexes: {male: 1.1, female: 1}
 urgency: urgent
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0015264
 icd10cm: [J84.116]
 expected: 0.00003
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1.7, 65+: 2}
+usual_ages: {from: 37, to: 80}
 urgency: urgent
 course: acute
 broader: interstitial-lung-disease

@@ -5,6 +5,7 @@ mondo: MONDO:0009061
 icd10cm: [E84]
 expected: 0.00015
 ages: {"<15": 3, 15-44: 1.6, 45-64: 0.15, 65+: 0.02}
+usual_ages: {from: 0.02, to: 24}
 urgency: urgent
 course: chronic
 causes:

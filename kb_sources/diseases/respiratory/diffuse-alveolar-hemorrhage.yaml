@@ -9,6 +9,7 @@ mondo: MONDO:0019540
 icd10cm: [J84.03]
 expected: 0.00003
 ages: {"<15": 0.5, 15-44: 1, 45-64: 1.1, 65+: 1.4}
+usual_ages: {from: 20, to: 79}
 urgency: emergency
 course: acute
 risks:

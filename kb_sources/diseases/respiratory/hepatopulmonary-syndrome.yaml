@@ -8,6 +8,7 @@ mondo: MONDO:0004694
 icd10cm: [K76.81]
 expected: 0.00001
 ages: {"<15": 0.3, 15-44: 0.5, 45-64: 2, 65+: 1.2}
+usual_ages: {from: 27, to: 71}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: chronic

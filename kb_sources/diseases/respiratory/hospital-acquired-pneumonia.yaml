@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [J95.851]
 expected: 0.0015
 ages: {"<15": 0.12, 15-44: 0.25, 45-64: 1, 65+: 3.8}
+usual_ages: {from: 38, to: 90}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute

@@ -11,6 +11,7 @@ mondo: MONDO:0017853
 icd10cm: [J67]
 expected: 0.00004
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.6, 65+: 1.8}
+usual_ages: {from: 30, to: 78}
 sexes: {male: 0.9, female: 1}
 urgency: urgent
 course: relapsing

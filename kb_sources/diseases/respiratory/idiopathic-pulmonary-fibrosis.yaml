@@ -6,6 +6,7 @@ icd10cm: [J84.112, J84.10]
 icd9cm: [{code: "515", share: 0.5}, "516.3"]
 expected: 0.00008
 ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.7, 65+: 4.6}
+usual_ages: {from: 55, to: 85}
 sexes: {male: 2.3, female: 1}
 urgency: routine
 course: chronic

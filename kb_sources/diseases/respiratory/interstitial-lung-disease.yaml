@@ -6,6 +6,7 @@ mondo: MONDO:0015925
 icd10cm: [J84.9]
 expected: 0.000009
 ages: {"<15": 0.012, 15-44: 0.2, 45-64: 1.2, 65+: 3.4}
+usual_ages: {from: 38, to: 85}
 urgency: routine
 course: chronic
 risks:

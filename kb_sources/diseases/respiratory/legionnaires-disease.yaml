@@ -6,6 +6,7 @@ icd10cm: [A48.1]
 icd9cm: ["482.84"]
 expected: 0.00005
 ages: {"<15": 0.01, 15-44: 0.35, 45-64: 1.6, 65+: 2.4}
+usual_ages: {from: 38, to: 85}
 sexes: {male: 2.3, female: 1}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0005826
 icd10cm: [J69.1]
 expected: 0.000001
 ages: {"<15": 1, 15-44: 0.5, 45-64: 1, 65+: 2.3}
+usual_ages: {from: 20, to: 82}
 urgency: routine
 course: chronic
 risks:

@@ -6,6 +6,7 @@ icd10cm: [J85.0, J85.1, J85.2]
 icd9cm: ["513.0"]
 expected: 0.00004
 ages: {"<15": 0.15, 15-44: 0.7, 45-64: 1.6, 65+: 1.6}
+usual_ages: {from: 27, to: 78}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: acute

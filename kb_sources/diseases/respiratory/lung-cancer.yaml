@@ -6,6 +6,7 @@ icd10cm: [C34]
 icd9cm: ["162"]
 expected: 0.0012
 ages: {"<15": 0.001, 15-44: 0.06, 45-64: 1.3, 65+: 3.5}
+usual_ages: {from: 49, to: 85}
 sexes: {male: 1.2, female: 1}
 urgency: urgent
 course: chronic

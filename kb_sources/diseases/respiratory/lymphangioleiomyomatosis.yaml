@@ -9,6 +9,7 @@ mondo: MONDO:0011705
 icd10cm: [J84.81]
 expected: 0.000006
 ages: {"<15": 0.02, 15-44: 2.2, 45-64: 1, 65+: 0.15}
+usual_ages: {from: 23, to: 58}
 sexes: {male: 0.01, female: 1}
 urgency: routine
 course: chronic

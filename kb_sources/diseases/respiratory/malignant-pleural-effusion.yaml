@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [J91.0, C78.2]
 expected: 0.0004
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.3, 65+: 3.2}
+usual_ages: {from: 44, to: 86}
 sexes: {male: 0.9, female: 1}
 urgency: urgent
 course: chronic

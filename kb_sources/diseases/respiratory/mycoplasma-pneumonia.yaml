@@ -9,6 +9,7 @@ mondo: MONDO:0005867
 icd10cm: [J15.7]
 expected: 0.0004
 ages: {"<15": 2.5, 15-44: 1.3, 45-64: 0.45, 65+: 0.25}
+usual_ages: {from: 4, to: 52}
 urgency: urgent
 course: acute
 broader: community-acquired-pneumonia

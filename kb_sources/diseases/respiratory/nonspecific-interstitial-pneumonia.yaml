@@ -9,6 +9,7 @@ mondo: MONDO:0019622
 icd10cm: [J84.113]
 expected: 0.00003
 ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.9, 65+: 1.5}
+usual_ages: {from: 35, to: 74}
 sexes: {male: 0.5, female: 1}
 urgency: routine
 course: chronic

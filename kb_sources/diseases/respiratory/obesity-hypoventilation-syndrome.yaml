@@ -8,6 +8,7 @@ mondo: MONDO:0009763
 icd10cm: [E66.2]
 expected: 0.00015
 ages: {"<15": 0.04, 15-44: 0.7, 45-64: 1.9, 65+: 1.3}
+usual_ages: {from: 35, to: 75}
 urgency: urgent
 course: chronic
 causes:

@@ -6,6 +6,7 @@ icd10cm: [G47.33, G47.30]
 icd9cm: ["327.23", "780.53", "780.57"]
 expected: 0.0005
 ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1.7, 65+: 1.2}
+usual_ages: {from: 27, to: 74}
 sexes: {male: 2.3, female: 1}
 urgency: routine
 course: chronic

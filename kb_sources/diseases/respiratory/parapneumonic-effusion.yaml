@@ -4,6 +4,7 @@ synonyms: [simple parapneumonic effusion, pneumonia with pleural effusion, parap
 icd10cm: [J91.8]
 expected: 0.00008
 ages: {"<15": 0.8, 15-44: 0.6, 45-64: 1.1, 65+: 2}
+usual_ages: {from: 4, to: 85}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute

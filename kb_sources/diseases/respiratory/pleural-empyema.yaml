@@ -10,6 +10,7 @@ mondo: MONDO:0018667
 icd10cm: [J86]
 expected: 0.0003
 ages: {"<15": 0.6, 15-44: 0.6, 45-64: 1.3, 65+: 2}
+usual_ages: {from: 5, to: 82}
 sexes: {male: 2.2, female: 1}
 urgency: urgent
 course: acute

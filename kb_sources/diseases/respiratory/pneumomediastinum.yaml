@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [J98.2]
 expected: 0.00005
 ages: {"<15": 0.8, 15-44: 2.3, 45-64: 0.35, 65+: 0.3}
+usual_ages: {from: 12, to: 55}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: acute

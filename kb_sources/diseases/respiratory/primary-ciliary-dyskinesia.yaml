@@ -8,6 +8,7 @@ mondo: MONDO:0016575
 icd10cm: [Q34.8]
 expected: 0.000008
 ages: {"<15": 3, 15-44: 1.4, 45-64: 0.25, 65+: 0.06}
+usual_ages: {from: 0.1, to: 42}
 urgency: routine
 course: chronic
 causes:

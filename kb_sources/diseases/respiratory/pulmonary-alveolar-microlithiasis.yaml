@@ -5,6 +5,7 @@ mondo: MONDO:0009928
 icd10cm: [J84.02]
 expected: 0.0000002
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 1, 65+: 0.3}
+usual_ages: {from: 12, to: 61}
 urgency: routine
 course: chronic
 risks:

@@ -8,6 +8,7 @@ mondo: MONDO:0001437
 icd10cm: [J84.01]
 expected: 0.000005
 ages: {"<15": 0.15, 15-44: 1.4, 45-64: 1.5, 65+: 0.5}
+usual_ages: {from: 25, to: 68}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0015924
 icd10cm: [I27.0, I27.21]
 expected: 0.00015
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.4, 65+: 1.4}
+usual_ages: {from: 22, to: 77}
 sexes: {male: 0.35, female: 1}
 urgency: urgent
 course: chronic

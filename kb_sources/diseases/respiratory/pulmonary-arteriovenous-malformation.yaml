@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [Q25.72, I28.0]
 expected: 0.000008
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.2, 65+: 0.7}
+usual_ages: {from: 13, to: 72}
 sexes: {male: 0.6, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [I26]
 icd9cm: ["415.1"]
 expected: 0.002
 ages: {"<15": 0.015, 15-44: 0.55, 45-64: 1.2, 65+: 2.5}
+usual_ages: {from: 27, to: 87}
 urgency: emergency
 course: acute
 causes:

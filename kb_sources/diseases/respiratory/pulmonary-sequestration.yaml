@@ -9,6 +9,7 @@ mondo: MONDO:0017843
 icd10cm: [Q33.2]
 expected: 0.000006
 ages: {"<15": 2, 15-44: 1.4, 45-64: 0.6, 65+: 0.15}
+usual_ages: {from: 0.1, to: 60}
 sexes: {male: 1.1, female: 1}
 urgency: routine
 course: relapsing

@@ -6,6 +6,7 @@ icd10cm: [A15.0, A15.5, A15.7, A15.9]
 icd9cm: ["010", "011", "012", "018"]
 expected: 0.00008
 ages: {"<15": 0.25, 15-44: 1.2, 45-64: 1.1, 65+: 1.3}
+usual_ages: {from: 17, to: 78}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: chronic

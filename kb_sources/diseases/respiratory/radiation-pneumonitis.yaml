@@ -8,6 +8,7 @@ mondo: MONDO:0043919
 icd10cm: [J70.0, J70.1]
 expected: 0.00003
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1.4, 65+: 3}
+usual_ages: {from: 46, to: 83}
 urgency: urgent
 course: acute
 risks:

@@ -6,6 +6,7 @@ icd10cm: [D86.0, D86.1, D86.2, D86.3, D86.9, D86.86]
 icd9cm: ["135"]
 expected: 0.00012
 ages: {"<15": 0.03, 15-44: 1.2, 45-64: 1.5, 65+: 0.6}
+usual_ages: {from: 25, to: 68}
 sexes: {male: 1, female: 1.3}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [J62]
 icd9cm: [{code: "500", share: 0.3}, "502"]
 expected: 0.000005
 ages: {"<15": 0.001, 15-44: 0.5, 45-64: 1.5, 65+: 2}
+usual_ages: {from: 28, to: 75}
 sexes: {male: 12, female: 1}
 urgency: routine
 course: chronic

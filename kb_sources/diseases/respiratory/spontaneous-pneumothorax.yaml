@@ -5,6 +5,7 @@ icd10cm: [J93.1, J93.83, J93.9]
 icd9cm: ["512.0", "512.8"]
 expected: 0.00035
 ages: {"<15": 0.15, 15-44: 1.7, 45-64: 0.6, 65+: 0.9}
+usual_ages: {from: 16, to: 72}
 sexes: {male: 3.5, female: 1}
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [J93.0]
 expected: 0.00006
 ages: {"<15": 0.3, 15-44: 1.5, 45-64: 0.9, 65+: 1}
+usual_ages: {from: 17, to: 77}
 sexes: {male: 3, female: 1}
 urgency: emergency
 course: acute

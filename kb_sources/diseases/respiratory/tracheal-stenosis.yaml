@@ -10,6 +10,7 @@ mondo: MONDO:0002568
 icd10cm: [J38.6, J95.5]
 expected: 0.00003
 ages: {"<15": 0.7, 15-44: 1, 45-64: 1.4, 65+: 0.9}
+usual_ages: {from: 20, to: 73}
 sexes: {male: 0.65, female: 1}
 urgency: urgent
 course: chronic

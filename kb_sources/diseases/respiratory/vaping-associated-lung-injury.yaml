@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [U07.0]
 expected: 0.000015
 ages: {"<15": 0.3, 15-44: 2.8, 45-64: 0.25, 65+: 0.04}
+usual_ages: {from: 16, to: 48}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

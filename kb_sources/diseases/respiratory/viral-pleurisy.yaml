@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [R09.1, B33.0]
 expected: 0.00045
 ages: {"<15": 0.4, 15-44: 1.7, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 17, to: 60}
 sexes: {male: 0.85, female: 1}
 urgency: routine
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0006012
 icd10cm: [J12.0, J12.2, J12.3, J12.89, J12.9]
 expected: 0.0007
 ages: {"<15": 2.2, 15-44: 0.45, 45-64: 0.7, 65+: 2}
+usual_ages: {from: 0.7, to: 85}
 urgency: urgent
 course: acute
 broader: community-acquired-pneumonia

@@ -5,6 +5,7 @@ mondo: MONDO:0007921
 icd10cm: [L60.5]
 expected: 0.0000004
 ages: {"<15": 0.08, 15-44: 0.3, 45-64: 1.6, 65+: 2.4}
+usual_ages: {from: 35, to: 80}
 urgency: routine
 course: chronic
 findings:

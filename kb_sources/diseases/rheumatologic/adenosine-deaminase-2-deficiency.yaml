@@ -5,6 +5,7 @@ mondo: MONDO:0014306
 icd10cm: [D81.32]
 expected: 0.0000003
 ages: {"<15": 4, 15-44: 1.1, 45-64: 0.1, 65+: 0.02}
+usual_ages: {from: 0.8, to: 35}
 urgency: urgent
 course: chronic
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0019355
 icd10cm: [M06.1]
 expected: 0.000012
 ages: {"<15": 0.05, 15-44: 1.8, 45-64: 0.8, 65+: 0.4}
+usual_ages: {from: 17, to: 67}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: relapsing

@@ -6,6 +6,7 @@ icd10cm: [M45]
 icd9cm: ["720.0", "720.2", "720.9"]
 expected: 0.00005
 ages: {"<15": 0.1, 15-44: 1.8, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 17, to: 50}
 sexes: {male: 2.3, female: 1}
 urgency: routine
 course: chronic

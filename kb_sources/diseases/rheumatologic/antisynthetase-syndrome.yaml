@@ -5,6 +5,7 @@ mondo: MONDO:0019344
 icd10cm: [M35.89]
 expected: 0.000006
 ages: {"<15": 0.03, 15-44: 0.7, 45-64: 1.7, 65+: 1.2}
+usual_ages: {from: 29, to: 74}
 sexes: {male: 1, female: 2.3}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0007191
 icd10cm: [M35.2]
 expected: 0.00002
 ages: {"<15": 0.25, 15-44: 2, 45-64: 0.7, 65+: 0.15}
+usual_ages: {from: 17, to: 52}
 urgency: routine
 course: relapsing
 risks:

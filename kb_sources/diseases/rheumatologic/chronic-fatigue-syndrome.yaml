@@ -5,6 +5,7 @@ mondo: MONDO:0005404
 icd10cm: [G93.32, G93.31]
 expected: 0.00004
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.2, 65+: 0.3}
+usual_ages: {from: 16, to: 60}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

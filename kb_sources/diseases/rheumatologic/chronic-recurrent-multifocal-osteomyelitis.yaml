@@ -5,6 +5,7 @@ mondo: MONDO:0009813
 icd10cm: [M86.3]
 expected: 0.000002
 ages: {"<15": 5, 15-44: 0.5, 45-64: 0.05, 65+: 0.02}
+usual_ages: {from: 5, to: 17}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0015453
 icd10cm: [H16.32]
 expected: 0.0000004
 ages: {"<15": 0.3, 15-44: 2.2, 45-64: 0.6, 65+: 0.2}
+usual_ages: {from: 17, to: 60}
 urgency: urgent
 course: chronic
 findings:

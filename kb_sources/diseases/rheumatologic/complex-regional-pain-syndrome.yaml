@@ -5,6 +5,7 @@ mondo: MONDO:0019369
 icd10cm: [G90.5, G56.4, G57.7]
 expected: 0.00004
 ages: {"<15": 0.2, 15-44: 0.9, 45-64: 1.6, 65+: 0.8}
+usual_ages: {from: 13, to: 72}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0007407
 icd10cm: [D89.1]
 expected: 0.000007
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.6, 65+: 1.6}
+usual_ages: {from: 37, to: 78}
 sexes: {male: 1, female: 1.6}
 urgency: urgent
 course: relapsing

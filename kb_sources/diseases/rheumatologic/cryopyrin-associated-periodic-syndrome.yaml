@@ -5,6 +5,7 @@ mondo: MONDO:0016168
 icd10cm: [M04.2]
 expected: 0.0000004
 ages: {"<15": 4, 15-44: 1, 45-64: 0.3, 65+: 0.08}
+usual_ages: {from: 0.02, to: 35}
 urgency: routine
 course: relapsing
 findings:

@@ -5,6 +5,7 @@ mondo: MONDO:0019509
 icd10cm: [M31.0, L95.8, L95.9]
 expected: 0.00005
 ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1.3, 65+: 1.4}
+usual_ages: {from: 17, to: 78}
 urgency: urgent
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0016367
 icd10cm: [M33.0, M33.1, M33.9]
 expected: 0.000025
 ages: {"<15": 0.5, 15-44: 0.7, 45-64: 1.5, 65+: 1.3}
+usual_ages: {from: 7, to: 76}
 sexes: {male: 1, female: 2.2}
 urgency: urgent
 course: chronic

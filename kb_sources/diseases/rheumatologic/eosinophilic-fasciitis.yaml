@@ -5,6 +5,7 @@ mondo: MONDO:0009175
 icd10cm: [M35.4]
 expected: 0.000002
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.6, 65+: 0.9}
+usual_ages: {from: 22, to: 71}
 urgency: routine
 course: chronic
 risks:

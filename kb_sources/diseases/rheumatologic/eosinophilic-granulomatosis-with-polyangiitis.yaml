@@ -6,6 +6,7 @@ icd10cm: [M30.1]
 icd9cm: [{code: "446.4", share: 0.25}]
 expected: 0.000004
 ages: {"<15": 0.05, 15-44: 0.9, 45-64: 1.7, 65+: 1.1}
+usual_ages: {from: 26, to: 73}
 urgency: urgent
 course: relapsing
 broader: anca-associated-vasculitis

@@ -5,6 +5,7 @@ mondo: MONDO:0018088
 icd10cm: [M04.1]
 expected: 0.00001
 ages: {"<15": 2.2, 15-44: 1.3, 45-64: 0.25, 65+: 0.06}
+usual_ages: {from: 2, to: 38}
 urgency: routine
 course: relapsing
 causes:

@@ -5,6 +5,7 @@ mondo: MONDO:0007603
 icd10cm: [M05.0]
 expected: 0.000001
 ages: {"<15": 0.001, 15-44: 0.2, 45-64: 1.7, 65+: 2.3}
+usual_ages: {from: 44, to: 79}
 sexes: {male: 1, female: 2.5}
 urgency: urgent
 course: chronic

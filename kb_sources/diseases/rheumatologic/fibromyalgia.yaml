@@ -6,6 +6,7 @@ icd10cm: [M79.7]
 icd9cm: [{code: "729.1", share: 0.8}]
 expected: 0.0004
 ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.6, 65+: 0.7}
+usual_ages: {from: 24, to: 65}
 sexes: {male: 1, female: 5}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [M31.5, M31.6]
 icd9cm: ["446.5"]
 expected: 0.00005
 ages: {"<15": 0.001, 15-44: 0.003, 45-64: 0.4, 65+: 5}
+usual_ages: {from: 59, to: 88}
 sexes: {male: 1, female: 2.5}
 urgency: emergency
 course: relapsing

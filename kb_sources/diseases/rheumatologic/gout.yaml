@@ -6,6 +6,7 @@ icd10cm: [M10, M1A]
 icd9cm: ["274.0", "274.8", "274.9"]
 expected: 0.0018
 ages: {"<15": 0.003, 15-44: 0.45, 45-64: 1.4, 65+: 2.2}
+usual_ages: {from: 32, to: 83}
 sexes: {male: 3.5, female: 1}
 urgency: urgent
 course: relapsing

@@ -6,6 +6,7 @@ icd10cm: [M31.3]
 icd9cm: [{code: "446.4", share: 0.75}]
 expected: 0.000015
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.6, 65+: 1.8}
+usual_ages: {from: 21, to: 78}
 urgency: urgent
 course: relapsing
 broader: anca-associated-vasculitis

@@ -6,6 +6,7 @@ icd10cm: [D84.1]
 icd9cm: [{code: "277.6", share: 0.5}, {code: "995.1", share: 0.03}]
 expected: 0.00001
 ages: {"<15": 0.8, 15-44: 1.6, 45-64: 0.7, 65+: 0.3}
+usual_ages: {from: 6, to: 54}
 sexes: {male: 1, female: 1.4}
 urgency: emergency
 course: relapsing

@@ -4,6 +4,7 @@ synonyms: [hypertrophic pulmonary osteoarthropathy, Marie-Bamberger syndrome, pa
 icd10cm: [M89.4]
 expected: 0.000003
 ages: {"<15": 0.2, 15-44: 0.9, 45-64: 1.5, 65+: 1.2}
+usual_ages: {from: 18, to: 75}
 sexes: {male: 2.5, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [D69.0]
 icd9cm: ["287.0"]
 expected: 0.00006
 ages: {"<15": 5, 15-44: 0.4, 45-64: 0.2, 65+: 0.2}
+usual_ages: {from: 3, to: 45}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

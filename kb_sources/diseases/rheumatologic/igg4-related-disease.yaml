@@ -5,6 +5,7 @@ mondo: MONDO:0017287
 icd10cm: [D89.84]
 expected: 0.000012
 ages: {"<15": 0.03, 15-44: 0.35, 45-64: 1.4, 65+: 2}
+usual_ages: {from: 35, to: 79}
 sexes: {male: 2.2, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0016098
 icd10cm: [G72.49]
 expected: 0.000005
 ages: {"<15": 0.08, 15-44: 0.5, 45-64: 1.4, 65+: 2}
+usual_ages: {from: 29, to: 78}
 sexes: {male: 1, female: 1.5}
 urgency: urgent
 course: chronic

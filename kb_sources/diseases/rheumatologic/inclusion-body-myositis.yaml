@@ -5,6 +5,7 @@ mondo: MONDO:0007827
 icd10cm: [G72.41]
 expected: 0.000005
 ages: {"<15": 0.001, 15-44: 0.04, 45-64: 1, 65+: 3}
+usual_ages: {from: 50, to: 81}
 sexes: {male: 2.2, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [M33.2]
 icd9cm: ["359.7", "710.3", "710.4"]
 expected: 0.00003
 ages: {"<15": 0.2, 15-44: 0.7, 45-64: 1.5, 65+: 1.8}
+usual_ages: {from: 24, to: 77}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0011429
 icd10cm: [M08]
 expected: 0.00004
 ages: {"<15": 1, 15-44: 0.08, 45-64: 0.003, 65+: 0.001}
+usual_ages: {from: 1.5, to: 15}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0019124
 icd10cm: [M31.7]
 expected: 0.000015
 ages: {"<15": 0.05, 15-44: 0.25, 45-64: 1.1, 65+: 3}
+usual_ages: {from: 39, to: 84}
 urgency: urgent
 course: chronic
 broader: anca-associated-vasculitis

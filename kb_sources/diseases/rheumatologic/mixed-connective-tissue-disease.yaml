@@ -5,6 +5,7 @@ mondo: MONDO:0005854
 icd10cm: [M35.1]
 expected: 0.00001
 ages: {"<15": 0.3, 15-44: 1.7, 45-64: 1, 65+: 0.4}
+usual_ages: {from: 15, to: 63}
 sexes: {male: 1, female: 7}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [M15, M16, M17, M18, M19]
 icd9cm: ["715"]
 expected: 0.0035
 ages: {"<15": 0.001, 15-44: 0.15, 45-64: 1.4, 65+: 3.3}
+usual_ages: {from: 45, to: 85}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic

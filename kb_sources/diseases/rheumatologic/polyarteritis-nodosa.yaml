@@ -6,6 +6,7 @@ icd10cm: [M30.0]
 icd9cm: ["446.0"]
 expected: 0.000003
 ages: {"<15": 0.2, 15-44: 0.8, 45-64: 1.6, 65+: 1.3}
+usual_ages: {from: 21, to: 75}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: relapsing

@@ -6,6 +6,7 @@ icd10cm: [M35.3]
 icd9cm: ["725"]
 expected: 0.0001
 ages: {"<15": 0.001, 15-44: 0.003, 45-64: 0.5, 65+: 4.8}
+usual_ages: {from: 57, to: 87}
 sexes: {male: 1, female: 2.3}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [M11.1, M11.2, M11.8]
 icd9cm: ["712.1", "712.2", "712.3"]
 expected: 0.0002
 ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.5, 65+: 4.8}
+usual_ages: {from: 56, to: 92}
 urgency: urgent
 course: relapsing
 risks:

@@ -6,6 +6,7 @@ icd10cm: [L40.5]
 icd9cm: ["696.0"]
 expected: 0.00006
 ages: {"<15": 0.08, 15-44: 1.1, 45-64: 1.6, 65+: 0.7}
+usual_ages: {from: 24, to: 68}
 urgency: routine
 course: chronic
 causes:

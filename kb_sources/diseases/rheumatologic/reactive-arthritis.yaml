@@ -6,6 +6,7 @@ icd10cm: [M02.1, M02.3, M02.8, M02.9]
 icd9cm: ["099.3", "711.1"]
 expected: 0.00002
 ages: {"<15": 0.3, 15-44: 2, 45-64: 0.5, 65+: 0.15}
+usual_ages: {from: 15, to: 54}
 sexes: {male: 2.5, female: 1}
 urgency: routine
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0019125
 icd10cm: [M94.1]
 expected: 0.000004
 ages: {"<15": 0.08, 15-44: 0.7, 45-64: 1.6, 65+: 1.3}
+usual_ages: {from: 25, to: 74}
 urgency: urgent
 course: relapsing
 risks:

@@ -6,6 +6,7 @@ icd10cm: [M05, M06.0, M06.8, M06.9]
 icd9cm: ["714.0", "714.1", "714.2", "714.81"]
 expected: 0.0004
 ages: {"<15": 0.02, 15-44: 0.6, 45-64: 1.5, 65+: 1.8}
+usual_ages: {from: 27, to: 78}
 sexes: {male: 1, female: 2.7}
 urgency: routine
 course: chronic

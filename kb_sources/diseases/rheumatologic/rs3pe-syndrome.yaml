@@ -4,6 +4,7 @@ synonyms: [remitting seronegative symmetrical synovitis with pitting edema, RS3P
 icd10cm: [M65.8]
 expected: 0.000003
 ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.5, 65+: 4.5}
+usual_ages: {from: 60, to: 89}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0019266
 icd10cm: [M86.3]
 expected: 0.000003
 ages: {"<15": 0.5, 15-44: 1.4, 45-64: 1.3, 65+: 0.3}
+usual_ages: {from: 18, to: 65}
 sexes: {male: 1, female: 1.7}
 urgency: routine
 course: relapsing

@@ -5,6 +5,7 @@ mondo: MONDO:0018304
 icd10cm: [M04.8]
 expected: 0.0000003
 ages: {"<15": 0.001, 15-44: 0.3, 45-64: 2, 65+: 1.8}
+usual_ages: {from: 41, to: 76}
 sexes: {male: 1.5, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ icd10cm: [M00]
 icd9cm: ["711.0"]
 expected: 0.0002
 ages: {"<15": 1, 15-44: 0.6, 45-64: 1, 65+: 2.2}
+usual_ages: {from: 2, to: 86}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute

@@ -6,6 +6,7 @@ icd10cm: [M35.0]
 icd9cm: ["710.2"]
 expected: 0.00005
 ages: {"<15": 0.02, 15-44: 0.7, 45-64: 1.7, 65+: 1.3}
+usual_ages: {from: 29, to: 75}
 sexes: {male: 1, female: 9}
 urgency: routine
 course: chronic

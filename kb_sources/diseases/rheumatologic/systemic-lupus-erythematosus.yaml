@@ -6,6 +6,7 @@ icd10cm: [M32.8, M32.9, M32.10, M32.11, M32.12, M32.13, M32.19]
 icd9cm: ["710.0"]
 expected: 0.0003
 ages: {"<15": 0.25, 15-44: 1.8, 45-64: 0.9, 65+: 0.35}
+usual_ages: {from: 14, to: 61}
 sexes: {male: 1, female: 9}
 urgency: urgent
 course: relapsing

@@ -6,6 +6,7 @@ icd10cm: [M34]
 icd9cm: ["710.1"]
 expected: 0.00004
 ages: {"<15": 0.04, 15-44: 0.7, 45-64: 1.7, 65+: 1.3}
+usual_ages: {from: 27, to: 73}
 sexes: {male: 1, female: 4.5}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0017991
 icd10cm: [M31.4]
 expected: 0.000007
 ages: {"<15": 0.4, 15-44: 2.2, 45-64: 0.4, 65+: 0.06}
+usual_ages: {from: 13, to: 52}
 sexes: {male: 1, female: 7}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0007727
 icd10cm: [M04.1]
 expected: 0.0000003
 ages: {"<15": 3, 15-44: 1.3, 45-64: 0.3, 65+: 0.08}
+usual_ages: {from: 1, to: 42}
 urgency: routine
 course: relapsing
 findings:

@@ -4,6 +4,7 @@ synonyms: [hypocomplementemic urticarial vasculitis, McDuffie syndrome, HUVS]
 icd10cm: [L95.8]
 expected: 0.000003
 ages: {"<15": 0.15, 15-44: 1.2, 45-64: 1.7, 65+: 0.8}
+usual_ages: {from: 23, to: 71}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

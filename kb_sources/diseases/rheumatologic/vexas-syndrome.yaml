@@ -5,6 +5,7 @@ mondo: MONDO:0026777
 icd10cm: [M04.8]
 expected: 0.000001
 ages: {"<15": 0.001, 15-44: 0.02, 45-64: 1, 65+: 4}
+usual_ages: {from: 54, to: 82}
 sexes: {male: 30, female: 1}
 urgency: urgent
 course: chronic

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K60.0, K60.1, K60.2]
 expected: 0.0005
 ages: {"<15": 0.9, 15-44: 1.5, 45-64: 1, 65+: 0.45}
+usual_ages: {from: 14, to: 66}
 urgency: routine
 course: relapsing
 risks:

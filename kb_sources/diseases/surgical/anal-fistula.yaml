@@ -9,6 +9,7 @@ mondo: MONDO:0000754
 icd10cm: [K60.3, K60.4, K60.5]
 expected: 0.00025
 ages: {"<15": 0.2, 15-44: 1.6, 45-64: 1.2, 65+: 0.45}
+usual_ages: {from: 22, to: 66}
 sexes: {male: 2.3, female: 1}
 urgency: routine
 course: chronic

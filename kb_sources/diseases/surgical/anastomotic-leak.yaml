@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K91.89]
 expected: 0.00012
 ages: {"<15": 0.08, 15-44: 0.5, 45-64: 1.4, 65+: 2.3}
+usual_ages: {from: 35, to: 84}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [I77.2]
 expected: 0.000006
 ages: {"<15": 0.005, 15-44: 0.08, 45-64: 0.8, 65+: 4.2}
+usual_ages: {from: 55, to: 86}
 sexes: {male: 3.5, female: 1}
 urgency: emergency
 course: acute

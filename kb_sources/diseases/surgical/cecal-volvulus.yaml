@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K56.2]
 expected: 0.00003
 ages: {"<15": 0.08, 15-44: 0.7, 45-64: 1.4, 65+: 1.8}
+usual_ages: {from: 27, to: 83}
 sexes: {male: 0.45, female: 1}
 urgency: emergency
 course: acute

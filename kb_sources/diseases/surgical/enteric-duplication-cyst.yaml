@@ -4,6 +4,7 @@ synonyms: [gastrointestinal duplication, ileal duplication cyst, gastric duplica
 icd10cm: [Q43.4]
 expected: 0.000002
 ages: {"<15": 5, 15-44: 0.6, 45-64: 0.2, 65+: 0.1}
+usual_ages: {from: 0.05, to: 45}
 urgency: urgent
 course: chronic
 findings:

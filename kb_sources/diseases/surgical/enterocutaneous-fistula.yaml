@@ -4,6 +4,7 @@ synonyms: [intestinal fistula, colocutaneous fistula, enteroatmospheric fistula]
 icd10cm: [K63.2]
 expected: 0.000015
 ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.5, 65+: 1.5}
+usual_ages: {from: 26, to: 79}
 urgency: urgent
 course: chronic
 risks:

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K63.89]
 expected: 0.00008
 ages: {"<15": 0.15, 15-44: 1.5, 45-64: 1.3, 65+: 0.4}
+usual_ages: {from: 22, to: 69}
 sexes: {male: 1.5, female: 1}
 urgency: routine
 course: acute

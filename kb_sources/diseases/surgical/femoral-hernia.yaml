@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K41]
 expected: 0.00012
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 1, 65+: 3.5}
+usual_ages: {from: 36, to: 90}
 sexes: {male: 0.25, female: 1}
 urgency: urgent
 course: relapsing

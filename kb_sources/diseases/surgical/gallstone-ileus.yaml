@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [K56.3]
 expected: 0.00002
 ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.45, 65+: 4.8}
+usual_ages: {from: 56, to: 92}
 sexes: {male: 0.25, female: 1}
 urgency: emergency
 course: acute

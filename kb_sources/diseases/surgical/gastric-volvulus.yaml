@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K31.89]
 expected: 0.000015
 ages: {"<15": 0.5, 15-44: 0.25, 45-64: 0.8, 65+: 3.6}
+usual_ages: {from: 25, to: 89}
 sexes: {male: 0.8, female: 1}
 urgency: emergency
 course: acute

@@ -11,6 +11,7 @@ mondo: MONDO:0004872
 icd10cm: [K64.0, K64.1, K64.2, K64.3, K64.5, K64.8, K64.9]
 expected: 0.0018
 ages: {"<15": 0.03, 15-44: 1.2, 45-64: 1.5, 65+: 0.9}
+usual_ages: {from: 23, to: 75}
 sexes: {male: 1.1, female: 1}
 urgency: routine
 course: relapsing

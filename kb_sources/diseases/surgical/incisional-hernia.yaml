@@ -4,6 +4,7 @@ synonyms: [postoperative hernia, port-site hernia]
 icd10cm: [K43, K43.6, K43.9]
 expected: 0.0007
 ages: {"<15": 0.04, 15-44: 0.55, 45-64: 1.7, 65+: 1.8}
+usual_ages: {from: 35, to: 82}
 sexes: {male: 0.8, female: 1}
 urgency: routine
 course: chronic

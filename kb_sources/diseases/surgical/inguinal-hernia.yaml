@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [K40]
 expected: 0.002
 ages: {"<15": 0.7, 15-44: 0.65, 45-64: 1.3, 65+: 2}
+usual_ages: {from: 1, to: 83}
 sexes: {male: 8, female: 1}
 urgency: routine
 course: relapsing

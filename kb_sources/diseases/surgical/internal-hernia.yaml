@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [K45]
 expected: 0.00004
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.3, 65+: 1}
+usual_ages: {from: 22, to: 81}
 sexes: {male: 0.8, female: 1}
 urgency: emergency
 course: acute

@@ -11,6 +11,7 @@ mondo: MONDO:0006807
 icd10cm: [K63.1]
 expected: 0.00045
 ages: {"<15": 0.2, 15-44: 0.55, 45-64: 1.2, 65+: 2.8}
+usual_ages: {from: 24, to: 87}
 sexes: {male: 1.1, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [K65.1, K63.0]
 expected: 0.00035
 ages: {"<15": 0.35, 15-44: 0.9, 45-64: 1.3, 65+: 1.6}
+usual_ages: {from: 17, to: 82}
 sexes: {male: 1.1, female: 1}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K56.69, K56.60]
 expected: 0.00035
 ages: {"<15": 0.04, 15-44: 0.2, 45-64: 1, 65+: 3.8}
+usual_ages: {from: 42, to: 90}
 urgency: emergency
 course: acute
 broader: bowel-obstruction

@@ -9,6 +9,7 @@ mondo: MONDO:0007955
 icd10cm: [Q43.0]
 expected: 0.00004
 ages: {"<15": 3.5, 15-44: 1.1, 45-64: 0.35, 65+: 0.2}
+usual_ages: {from: 0.8, to: 55}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0001116
 icd10cm: [I88.0]
 expected: 0.00035
 ages: {"<15": 5, 15-44: 0.8, 45-64: 0.08, 65+: 0.03}
+usual_ages: {from: 3, to: 19}
 urgency: routine
 course: acute
 risks:

@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [K45]
 expected: 0.000005
 ages: {"<15": 0.001, 15-44: 0.02, 45-64: 0.25, 65+: 5}
+usual_ages: {from: 66, to: 94}
 sexes: {male: 0.08, female: 1}
 urgency: emergency
 course: acute

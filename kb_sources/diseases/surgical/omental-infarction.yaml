@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [K55.069]
 expected: 0.00002
 ages: {"<15": 1, 15-44: 1.3, 45-64: 1, 65+: 0.5}
+usual_ages: {from: 7, to: 68}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

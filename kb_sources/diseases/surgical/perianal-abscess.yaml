@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K61]
 expected: 0.0009
 ages: {"<15": 0.3, 15-44: 1.6, 45-64: 1.2, 65+: 0.45}
+usual_ages: {from: 19, to: 66}
 sexes: {male: 2.2, female: 1}
 urgency: urgent
 course: acute

@@ -10,6 +10,7 @@ mondo: MONDO:0008249
 icd10cm: [L05]
 expected: 0.0006
 ages: {"<15": 0.3, 15-44: 2.8, 45-64: 0.25, 65+: 0.04}
+usual_ages: {from: 15, to: 40}
 sexes: {male: 2.7, female: 1}
 urgency: routine
 course: relapsing

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K68.12, K68.19]
 expected: 0.00005
 ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1.3, 65+: 1.8}
+usual_ages: {from: 18, to: 82}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0004754
 icd10cm: [K62.2, K62.3]
 expected: 0.00015
 ages: {"<15": 0.6, 15-44: 0.3, 45-64: 0.8, 65+: 3.5}
+usual_ages: {from: 3, to: 90}
 sexes: {male: 0.2, female: 1}
 urgency: routine
 course: relapsing

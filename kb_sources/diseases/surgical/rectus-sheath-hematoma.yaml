@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [M79.81]
 expected: 0.00005
 ages: {"<15": 0.02, 15-44: 0.3, 45-64: 0.9, 65+: 3.6}
+usual_ages: {from: 38, to: 88}
 sexes: {male: 0.45, female: 1}
 urgency: urgent
 course: acute

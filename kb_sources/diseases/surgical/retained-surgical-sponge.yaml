@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [T81.5]
 expected: 0.000008
 ages: {"<15": 0.08, 15-44: 1.3, 45-64: 1.3, 65+: 0.9}
+usual_ages: {from: 24, to: 72}
 sexes: {male: 0.5, female: 1}
 urgency: urgent
 course: chronic

@@ -9,6 +9,7 @@ synonyms:
 icd10cm: [K68.3]
 expected: 0.00009
 ages: {"<15": 0.04, 15-44: 0.4, 45-64: 1, 65+: 3.3}
+usual_ages: {from: 36, to: 87}
 sexes: {male: 1.1, female: 1}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:1010131
 icd10cm: [K65.8]
 expected: 0.0000008
 ages: {"<15": 0.4, 15-44: 1.4, 45-64: 1.3, 65+: 0.6}
+usual_ages: {from: 16, to: 71}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: chronic

@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K56.2]
 expected: 0.00013
 ages: {"<15": 0.04, 15-44: 0.25, 45-64: 0.7, 65+: 4}
+usual_ages: {from: 36, to: 90}
 sexes: {male: 2.1, female: 1}
 urgency: emergency
 course: acute

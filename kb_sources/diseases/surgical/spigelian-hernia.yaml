@@ -7,6 +7,7 @@ synonyms:
 icd10cm: [K43.9, K43.6]
 expected: 0.000015
 ages: {"<15": 0.03, 15-44: 0.3, 45-64: 1.4, 65+: 2.6}
+usual_ages: {from: 40, to: 84}
 sexes: {male: 0.7, female: 1}
 urgency: urgent
 course: relapsing

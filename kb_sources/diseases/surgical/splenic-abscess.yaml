@@ -8,6 +8,7 @@ mondo: MONDO:0002333
 icd10cm: [D73.3]
 expected: 0.00001
 ages: {"<15": 0.3, 15-44: 1, 45-64: 1.3, 65+: 1.4}
+usual_ages: {from: 21, to: 78}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: acute

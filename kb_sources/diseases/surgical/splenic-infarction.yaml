@@ -8,6 +8,7 @@ mondo: MONDO:0006978
 icd10cm: [D73.5]
 expected: 0.00005
 ages: {"<15": 0.2, 15-44: 0.8, 45-64: 1.3, 65+: 1.8}
+usual_ages: {from: 25, to: 83}
 sexes: {male: 1.1, female: 1}
 urgency: urgent
 course: acute

@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [T81.41, T81.42, T81.40, T81.49, O86.0]
 expected: 0.0018
 ages: {"<15": 0.2, 15-44: 0.9, 45-64: 1.4, 65+: 1.5}
+usual_ages: {from: 21, to: 82}
 urgency: urgent
 course: acute
 causes:

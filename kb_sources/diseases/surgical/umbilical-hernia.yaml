@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [K42]
 expected: 0.0007
 ages: {"<15": 1.2, 15-44: 0.9, 45-64: 1.3, 65+: 0.9}
+usual_ages: {from: 0.1, to: 72}
 sexes: {male: 1.5, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0042963
 icd10cm: [D73.89]
 expected: 0.0000006
 ages: {"<15": 2, 15-44: 1.6, 45-64: 0.2, 65+: 0.08}
+usual_ages: {from: 4, to: 52}
 sexes: {male: 1, female: 3}
 urgency: emergency
 course: relapsing

@@ -9,6 +9,7 @@ mondo: MONDO:0005459
 icd10cm: [B56]
 expected: 0.0000001
 ages: {"<15": 0.5, 15-44: 1.4, 45-64: 1.1, 65+: 0.5}
+usual_ages: {from: 8, to: 62}
 urgency: urgent
 course: chronic
 risks:

@@ -4,6 +4,7 @@ synonyms: [primary amebic meningoencephalitis, granulomatous amebic encephalitis
 icd10cm: [B60.2]
 expected: 0.0000002
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.7, 65+: 0.5}
+usual_ages: {from: 5, to: 58}
 sexes: {male: 2.5, female: 1}
 urgency: emergency
 course: acute

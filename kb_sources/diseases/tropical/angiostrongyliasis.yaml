@@ -5,6 +5,7 @@ mondo: MONDO:0019143
 icd10cm: [B83.2]
 expected: 0.0000003
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 6, to: 60}
 urgency: urgent
 course: acute
 risks:

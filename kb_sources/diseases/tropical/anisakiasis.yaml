@@ -5,6 +5,7 @@ mondo: MONDO:0015200
 icd10cm: [B81.0]
 expected: 0.000001
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.5, 65+: 0.7}
+usual_ages: {from: 23, to: 69}
 urgency: urgent
 course: acute
 findings:

@@ -9,6 +9,7 @@ mondo: MONDO:0005654
 icd10cm: [B77]
 expected: 0.000002
 ages: {"<15": 3, 15-44: 1, 45-64: 0.6, 65+: 0.4}
+usual_ages: {from: 2, to: 58}
 urgency: routine
 course: chronic
 causes:

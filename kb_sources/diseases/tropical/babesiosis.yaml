@@ -9,6 +9,7 @@ mondo: MONDO:0005661
 icd10cm: [B60.0]
 expected: 0.000012
 ages: {"<15": 0.1, 15-44: 0.35, 45-64: 1.3, 65+: 2.8}
+usual_ages: {from: 33, to: 85}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0001444
 icd10cm: [B57]
 expected: 0.000003
 ages: {"<15": 0.15, 15-44: 0.8, 45-64: 1.6, 65+: 1.3}
+usual_ages: {from: 12, to: 72}
 urgency: routine
 course: chronic
 causes:

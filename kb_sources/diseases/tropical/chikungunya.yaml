@@ -9,6 +9,7 @@ mondo: MONDO:0017941
 icd10cm: [A92.0]
 expected: 0.000002
 ages: {"<15": 0.5, 15-44: 1.2, 45-64: 1.3, 65+: 0.8}
+usual_ages: {from: 9, to: 72}
 urgency: routine
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0015908
 icd10cm: [B43.0]
 expected: 0.0000003
 ages: {"<15": 0.05, 15-44: 0.7, 45-64: 1.8, 65+: 1.6}
+usual_ages: {from: 28, to: 75}
 sexes: {male: 4, female: 1}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0020501
 icd10cm: [A98.0]
 expected: 0.0000001
 ages: {"<15": 0.3, 15-44: 1.3, 45-64: 1.4, 65+: 0.7}
+usual_ages: {from: 17, to: 70}
 sexes: {male: 1.5, female: 1}
 urgency: emergency
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0015474
 icd10cm: [A07.2]
 expected: 0.000015
 ages: {"<15": 2.5, 15-44: 1.2, 45-64: 0.5, 65+: 0.35}
+usual_ages: {from: 1, to: 60}
 urgency: routine
 course: acute
 broader: infectious-gastroenteritis

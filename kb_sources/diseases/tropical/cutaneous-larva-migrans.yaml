@@ -9,6 +9,7 @@ mondo: MONDO:0018500
 icd10cm: [B76.9]
 expected: 0.000004
 ages: {"<15": 1.4, 15-44: 1.5, 45-64: 0.7, 65+: 0.3}
+usual_ages: {from: 3, to: 58}
 urgency: routine
 course: acute
 risks:

@@ -11,6 +11,7 @@ mondo: MONDO:0005446
 icd10cm: [B55.1, B55.2]
 expected: 0.0000015
 ages: {"<15": 1, 15-44: 1.4, 45-64: 0.8, 65+: 0.6}
+usual_ages: {from: 4, to: 65}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

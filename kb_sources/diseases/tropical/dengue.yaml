@@ -10,6 +10,7 @@ mondo: MONDO:0005502
 icd10cm: [A90, A91]
 expected: 0.000012
 ages: {"<15": 1, 15-44: 1.5, 45-64: 0.8, 65+: 0.4}
+usual_ages: {from: 5, to: 62}
 urgency: urgent
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0015636
 icd10cm: [B74.8]
 expected: 0.0000004
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.5, 65+: 1}
+usual_ages: {from: 18, to: 74}
 urgency: routine
 course: chronic
 risks:

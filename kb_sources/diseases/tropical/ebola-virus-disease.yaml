@@ -9,6 +9,7 @@ mondo: MONDO:0005737
 icd10cm: [A98.4]
 expected: 0.00000002
 ages: {"<15": 0.6, 15-44: 1.4, 45-64: 1.1, 65+: 0.5}
+usual_ages: {from: 6, to: 62}
 urgency: emergency
 course: acute
 risks:

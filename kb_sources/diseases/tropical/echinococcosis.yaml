@@ -10,6 +10,7 @@ mondo: MONDO:0005738
 icd10cm: [B67]
 expected: 0.000004
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.2, 65+: 0.8}
+usual_ages: {from: 9, to: 70}
 urgency: routine
 course: chronic
 risks:

@@ -11,6 +11,7 @@ mondo: MONDO:0005746
 icd10cm: [B80]
 expected: 0.00007
 ages: {"<15": 7, 15-44: 0.45, 45-64: 0.15, 65+: 0.06}
+usual_ages: {from: 2.5, to: 32}
 urgency: routine
 course: chronic
 risks:

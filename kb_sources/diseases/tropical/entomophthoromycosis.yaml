@@ -4,6 +4,7 @@ synonyms: [basidiobolomycosis, conidiobolomycosis, gastrointestinal basidiobolom
 icd10cm: [B46.8]
 expected: 0.0000001
 ages: {"<15": 2.5, 15-44: 1.3, 45-64: 0.5, 65+: 0.2}
+usual_ages: {from: 3, to: 58}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: chronic

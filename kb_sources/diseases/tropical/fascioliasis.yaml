@@ -9,6 +9,7 @@ mondo: MONDO:0004668
 icd10cm: [B66.3]
 expected: 0.0000004
 ages: {"<15": 0.8, 15-44: 1.2, 45-64: 1.2, 65+: 0.6}
+usual_ages: {from: 10, to: 68}
 urgency: routine
 course: chronic
 risks:

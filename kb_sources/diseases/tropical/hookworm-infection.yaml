@@ -10,6 +10,7 @@ mondo: MONDO:0005799
 icd10cm: [B76.0, B76.1, B76.8]
 expected: 0.0000015
 ages: {"<15": 1.3, 15-44: 1.1, 45-64: 1, 65+: 0.9}
+usual_ages: {from: 5, to: 66}
 urgency: routine
 course: chronic
 causes:

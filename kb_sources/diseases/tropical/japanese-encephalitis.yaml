@@ -8,6 +8,7 @@ mondo: MONDO:0019209
 icd10cm: [A83.0]
 expected: 0.00000015
 ages: {"<15": 3, 15-44: 0.7, 45-64: 0.6, 65+: 0.6}
+usual_ages: {from: 2, to: 62}
 urgency: emergency
 course: acute
 broader: encephalitis

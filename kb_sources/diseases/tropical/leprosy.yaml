@@ -10,6 +10,7 @@ mondo: MONDO:0005124
 icd10cm: [A30]
 expected: 0.0000008
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.3, 65+: 1}
+usual_ages: {from: 13, to: 70}
 sexes: {male: 1.8, female: 1}
 urgency: routine
 course: chronic

@@ -11,6 +11,7 @@ mondo: MONDO:0005761
 icd10cm: [B74.0, B74.1, B74.2]
 expected: 0.0000004
 ages: {"<15": 0.2, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
+usual_ages: {from: 14, to: 67}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

@@ -10,6 +10,7 @@ mondo: MONDO:0024472
 icd10cm: [A77.1]
 expected: 0.0000008
 ages: {"<15": 0.9, 15-44: 0.9, 45-64: 1.2, 65+: 1.1}
+usual_ages: {from: 6, to: 77}
 urgency: urgent
 course: acute
 broader: rickettsiosis

@@ -8,6 +8,7 @@ mondo: MONDO:0017775
 icd10cm: [A24.1, A24.2, A24.3, A24.9]
 expected: 0.0000005
 ages: {"<15": 0.25, 15-44: 0.8, 45-64: 1.8, 65+: 1.2}
+usual_ages: {from: 18, to: 74}
 sexes: {male: 2.3, female: 1}
 urgency: urgent
 course: acute

@@ -8,6 +8,7 @@ mondo: MONDO:0000330
 icd10cm: [A75.2]
 expected: 0.000003
 ages: {"<15": 1, 15-44: 1.2, 45-64: 1.1, 65+: 0.6}
+usual_ages: {from: 9, to: 70}
 urgency: urgent
 course: acute
 broader: rickettsiosis

@@ -9,6 +9,7 @@ mondo: MONDO:0016823
 icd10cm: [B47]
 expected: 0.0000003
 ages: {"<15": 0.25, 15-44: 1.6, 45-64: 1.1, 65+: 0.5}
+usual_ages: {from: 16, to: 62}
 sexes: {male: 3.5, female: 1}
 urgency: routine
 course: chronic

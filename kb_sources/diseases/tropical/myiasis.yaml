@@ -10,6 +10,7 @@ mondo: MONDO:0019147
 icd10cm: [B87]
 expected: 0.000004
 ages: {"<15": 0.8, 15-44: 1, 45-64: 1, 65+: 1.4}
+usual_ages: {from: 6, to: 78}
 urgency: routine
 course: acute
 risks:

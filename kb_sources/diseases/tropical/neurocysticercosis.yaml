@@ -8,6 +8,7 @@ synonyms:
 icd10cm: [B69]
 expected: 0.00002
 ages: {"<15": 0.5, 15-44: 1.7, 45-64: 1, 65+: 0.4}
+usual_ages: {from: 9, to: 63}
 urgency: urgent
 course: chronic
 causes:

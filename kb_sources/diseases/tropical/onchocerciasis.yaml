@@ -8,6 +8,7 @@ mondo: MONDO:0017137
 icd10cm: [B73]
 expected: 0.0000001
 ages: {"<15": 0.4, 15-44: 1.3, 45-64: 1.3, 65+: 0.7}
+usual_ages: {from: 10, to: 64}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic

@@ -8,6 +8,7 @@ mondo: MONDO:0005894
 icd10cm: [B41]
 expected: 0.0000002
 ages: {"<15": 0.25, 15-44: 0.8, 45-64: 2.2, 65+: 0.9}
+usual_ages: {from: 17, to: 66}
 sexes: {male: 8, female: 1}
 urgency: urgent
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0005895
 icd10cm: [B66.4]
 expected: 0.0000002
 ages: {"<15": 0.8, 15-44: 1.3, 45-64: 1.2, 65+: 0.6}
+usual_ages: {from: 9, to: 66}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

@@ -9,6 +9,7 @@ mondo: MONDO:0017373
 icd10cm: [A80]
 expected: 0.00000003
 ages: {"<15": 5, 15-44: 0.6, 45-64: 0.15, 65+: 0.1}
+usual_ages: {from: 0.6, to: 25}
 urgency: urgent
 course: acute
 risks:

@@ -10,6 +10,7 @@ mondo: MONDO:0019633
 icd10cm: [A68]
 expected: 0.0000004
 ages: {"<15": 1, 15-44: 1.4, 45-64: 0.9, 65+: 0.5}
+usual_ages: {from: 7, to: 63}
 urgency: urgent
 course: relapsing
 risks:

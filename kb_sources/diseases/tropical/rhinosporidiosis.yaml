@@ -5,6 +5,7 @@ mondo: MONDO:0005946
 icd10cm: [B48.1]
 expected: 0.0000001
 ages: {"<15": 1, 15-44: 2, 45-64: 0.6, 65+: 0.2}
+usual_ages: {from: 10, to: 55}
 sexes: {male: 3, female: 1}
 urgency: routine
 course: chronic

@@ -11,6 +11,7 @@ mondo: MONDO:0015254
 icd10cm: [B65]
 expected: 0.000004
 ages: {"<15": 1, 15-44: 1.8, 45-64: 0.6, 65+: 0.3}
+usual_ages: {from: 7, to: 55}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

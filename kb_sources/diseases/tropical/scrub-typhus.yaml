@@ -9,6 +9,7 @@ mondo: MONDO:0019365
 icd10cm: [A75.3]
 expected: 0.000001
 ages: {"<15": 0.7, 15-44: 1.1, 45-64: 1.3, 65+: 1}
+usual_ages: {from: 8, to: 76}
 urgency: urgent
 course: acute
 broader: rickettsiosis

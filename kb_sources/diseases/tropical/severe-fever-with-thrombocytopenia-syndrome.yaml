@@ -4,6 +4,7 @@ synonyms: [SFTS, Dabie bandavirus infection, Huaiyangshan virus infection]
 icd10cm: [A93.8]
 expected: 0.0000002
 ages: {"<15": 0.05, 15-44: 0.3, 45-64: 1.5, 65+: 2.8}
+usual_ages: {from: 43, to: 84}
 urgency: emergency
 course: acute
 risks:

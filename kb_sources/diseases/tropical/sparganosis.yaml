@@ -5,6 +5,7 @@ mondo: MONDO:0005963
 icd10cm: [B70.1]
 expected: 0.0000002
 ages: {"<15": 0.5, 15-44: 1.2, 45-64: 1.4, 65+: 0.9}
+usual_ages: {from: 11, to: 68}
 urgency: routine
 course: chronic
 risks:

@@ -9,6 +9,7 @@ mondo: MONDO:0005974
 icd10cm: [B78]
 expected: 0.000004
 ages: {"<15": 0.3, 15-44: 0.9, 45-64: 1.4, 65+: 1.5}
+usual_ages: {from: 16, to: 79}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: chronic

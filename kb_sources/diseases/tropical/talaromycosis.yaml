@@ -8,6 +8,7 @@ mondo: MONDO:0000304
 icd10cm: [B48.4]
 expected: 0.0000003
 ages: {"<15": 0.3, 15-44: 1.7, 45-64: 1, 65+: 0.4}
+usual_ages: {from: 22, to: 62}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: acute

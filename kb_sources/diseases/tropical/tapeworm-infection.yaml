@@ -10,6 +10,7 @@ synonyms:
 icd10cm: [B68, B70.0, B71]
 expected: 0.000002
 ages: {"<15": 1, 15-44: 1.3, 45-64: 1, 65+: 0.6}
+usual_ages: {from: 7, to: 66}
 urgency: routine
 course: chronic
 risks:

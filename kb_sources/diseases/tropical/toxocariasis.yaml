@@ -9,6 +9,7 @@ mondo: MONDO:0005988
 icd10cm: [B83.0]
 expected: 0.000001
 ages: {"<15": 3, 15-44: 0.8, 45-64: 0.8, 65+: 0.5}
+usual_ages: {from: 2, to: 64}
 urgency: routine
 course: chronic
 risks:

@@ -10,6 +10,7 @@ mondo: MONDO:0005989
 icd10cm: [B58]
 expected: 0.000012
 ages: {"<15": 0.4, 15-44: 1.7, 45-64: 1, 65+: 0.4}
+usual_ages: {from: 13, to: 60}
 urgency: urgent
 course: acute
 risks:

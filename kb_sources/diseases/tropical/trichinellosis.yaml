@@ -8,6 +8,7 @@ mondo: MONDO:0019444
 icd10cm: [B75]
 expected: 0.0000002
 ages: {"<15": 0.4, 15-44: 1.4, 45-64: 1.2, 65+: 0.5}
+usual_ages: {from: 13, to: 64}
 urgency: urgent
 course: acute
 risks:

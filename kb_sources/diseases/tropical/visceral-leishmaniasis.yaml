@@ -10,6 +10,7 @@ mondo: MONDO:0005445
 icd10cm: [B55.0]
 expected: 0.0000008
 ages: {"<15": 2, 15-44: 1.1, 45-64: 0.8, 65+: 0.6}
+usual_ages: {from: 1.5, to: 62}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: chronic

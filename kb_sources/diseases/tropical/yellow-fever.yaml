@@ -8,6 +8,7 @@ mondo: MONDO:0020502
 icd10cm: [A95]
 expected: 0.00000003
 ages: {"<15": 0.4, 15-44: 1.6, 45-64: 1.1, 65+: 0.5}
+usual_ages: {from: 14, to: 63}
 sexes: {male: 3, female: 1}
 urgency: emergency
 course: acute

@@ -9,6 +9,7 @@ mondo: MONDO:0018661
 icd10cm: [A92.5]
 expected: 0.0000005
 ages: {"<15": 0.5, 15-44: 1.6, 45-64: 1, 65+: 0.4}
+usual_ages: {from: 12, to: 64}
 sexes: {male: 0.7, female: 1}
 urgency: routine
 course: acute

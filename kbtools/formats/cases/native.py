@@ -1,11 +1,12 @@
 """The native case, and the lines that map-case writes, from a loaded JSON or YAML mapping."""
 
+import re
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
 from kbtools.formats.column_names import column_name
-from kbtools.model.case import Case, terms_of
+from kbtools.model.case import Case, Clue, terms_of
 from kbtools.model.demographics import stated_age, stated_sex
 from kbtools.model.errors import InputError, Place
 
@@ -122,9 +123,18 @@ def mapped_case(document: dict[str, Any], place: Place, default_id: str) -> Case
         reference=_terms(document.get("reference"), "reference"),
         publication=_scalar(document.get("publication"), "publication") or None,
         unmapped=tuple(unmapped),
+        clues=tuple(map(_clue, _listed(document.get("clues")))),
         notes=tuple(f"left for review: {phrase}" for phrase in review),
         place=place,
     )
+
+
+def _clue(entry: object) -> Clue:
+    fields = entry if isinstance(entry, dict) else {"word": entry}
+    word, count, finding = (_scalar(fields.get(key), key) for key in ("word", "count", "finding"))
+    if not re.fullmatch(r"([1-9]\d{0,5})?", count):
+        raise InputError(f"the clue {word!r} has the count {count[:20]!r}. Give a whole number.")
+    return Clue(word=word.lower(), count=int(count or 1), finding=finding or None)
 
 
 def _known(entry: object) -> object:

@@ -25,6 +25,7 @@ _FEW_SICK = 0.1
 """The share of a finding's leak that is taken to be routine illness."""
 
 _WORKED_UP = 1.5
+_WEAK, _NARROWEST = 0.1, 0.5
 _HISTORY, _ROUTINE_TEST = 1, 4
 
 
@@ -78,6 +79,22 @@ class Model:
             for part in (np.ones(len(self.tests)), self.tests)
         )
         return whole / (whole.mean() or 1), tested / (whole.mean() or 1)
+
+    @cached_property
+    def sizes(self) -> Floats:
+        """One plus the sum of a disease's links, over the mean of that."""
+        sums = 1 + self.network.profiles.sum(axis=0)
+        return np.asarray(sums / sums.mean())
+
+    @cached_property
+    def narrowness(self) -> Floats:
+        """ln(a profile's mean link / the median of those), bounded.
+
+        A profile of strong links alone is a textbook picture, which few patients show.
+        """
+        profiles = self.network.profiles
+        means = (profiles.sum(axis=0) + _WEAK) / (1 + (profiles > 0).sum(axis=0))
+        return np.asarray(np.clip(np.log(means / np.median(means)), -_NARROWEST, _NARROWEST))
 
     @cached_property
     def alarms(self) -> Floats:

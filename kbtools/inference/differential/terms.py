@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from kbtools.inference.differential.clues import against_the_best, clue_ratios
 from kbtools.inference.differential.model import WEIGHTS, Model
 from kbtools.inference.link_rows import Links, links_of
 from kbtools.inference.logs import IMPOSSIBLE, log
@@ -58,7 +59,8 @@ class Terms:
     entry in `shares`, which is under 1 beside near-duplicates. `telling`, from 0 to 1, says how
     far the present findings tell of any disease: all that couples diseases is scaled by it.
     `features`, causes by weights, holds what each cause adds by itself, and `well_features`
-    those of no cause at all. `hallmarks` has each link's part of its feature.
+    those of no cause at all. `hallmarks` has each link's part of its feature, and `clues`,
+    words by diseases, each word's.
     Causes with one number in `groups` exclude each other.
     A finding `needs_no_cause` if it is history, or a known disease accounts for it.
     `shown`, from 0 to 1, says how far a disease has findings of its own, as a lift requires.
@@ -69,6 +71,7 @@ class Terms:
     leaks: Floats
     shares: Floats
     hallmarks: Floats
+    clues: Floats
     telling: float
     log_odds: Floats
     groups: Ints
@@ -98,6 +101,7 @@ class Terms:
         """What the features gain if an unknown disease that looks the same stands in."""
         gains = -self.features[diseases]
         gains[:, COLUMN["lookalike_cost"]] = -1
+        gains[:, COLUMN["clue_weight"]] = 0
         return gains
 
 
@@ -133,12 +137,15 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
     own = _disease_features(record, evidence, model, marked, shown)
     well = _well_features(record, evidence, model, record.shares * ~needs_no_cause)
     unknown = _unknown_features(record, model)
+    clues = record.telling * clue_ratios(evidence.clues, model)
+    own["clue_weight"] = against_the_best(clues.sum(axis=0), plain > 0)
     return Terms(
         model=model,
         links=_with_unknown(present, leaks, record.sizes, problem, model),
         leaks=leaks,
         shares=record.shares,
         hallmarks=hallmarks,
+        clues=clues,
         telling=record.telling,
         log_odds=np.concatenate([_log_odds(record, evidence, model), log(unknown_odds)]),
         groups=np.concatenate([model.lineages.roots, np.full(systems, len(marked))]),
@@ -187,6 +194,7 @@ def _disease_features(
         "cause_weight": lifted * shown,
         "disease_cost": -record.fullness,
         "silence_cost": -record.fullness * loudness,
+        "narrow_cost": -record.telling * model.narrowness,
         "untested_weight": record.telling * (1 - workup) * in_tests,
         "workup_cost": -record.telling * workup,
         "known_cost": -record.fullness * _sums(evidence.known, np.ones(len(evidence.known)), count),

@@ -32,6 +32,7 @@ from kbtools.model.results import (
 
 _NEGLIGIBLE = 1e-12
 _EXPLANATIONS = 64
+_CLUES = 5
 _DERIVED = Basis(kind="derived")
 
 
@@ -40,12 +41,14 @@ class _Suspect:
     """A ranked disease. `form` is the subtype whose profile speaks for it, or else itself.
 
     `ratios` is ln(P(observation | only it) / P(observation | no disease)), present ones first.
+    `clues` is what each word of the story adds to that.
     """
 
     row: int
     form: int
     prior: float
     ratios: Floats
+    clues: Floats
     bases: dict[str, dict[str, Basis]]
 
 
@@ -81,16 +84,17 @@ def _suspect(problem: Reduced, posterior: Posterior, row: int, bases: Bases | No
     own = denied.diseases == form
     spared = log_absent(problem.network, denied.probabilities[own])
     absent[denied.findings[own]] = np.maximum(spared, IMPOSSIBLE)
-    prior = evidence.priors[row]
+    prior, clues = evidence.priors[row], np.zeros(0)
     if isinstance(posterior, Differential):
         terms = posterior.terms
         present = terms.supports(form)
         absent *= terms.absent_shares * terms.model.weights[COLUMN["absent_weight"]]
+        clues = terms.clues[:, form] * terms.model.weights[COLUMN["clue_weight"]]
         prior = min(1, evidence.priors[terms.model.lineages.family(row)].sum())
     ids = problem.network.disease_ids
     owners = {"links": form, "risks": form, "priors": row}
     found = {name: bases.of(name, ids[each]) if bases else {} for name, each in owners.items()}
-    return _Suspect(row, form, float(prior), np.concatenate([present, absent]), found)
+    return _Suspect(row, form, float(prior), np.concatenate([present, absent]), clues, found)
 
 
 def _reasons(
@@ -103,6 +107,7 @@ def _reasons(
     wanting[problem.links.findings[problem.links.diseases == suspect.form]] = False
     # The rarer a finding is without a cause, the more it wants explaining.
     by_leak = np.argsort(problem.leaks, kind="stable")
+    telling = np.argsort(-suspect.clues, kind="stable")[:_CLUES]
     return DiseaseReasons(
         disease=problem.network.disease_ids[suspect.row],
         name=problem.network.disease_names[suspect.row],
@@ -112,6 +117,8 @@ def _reasons(
         supporting=tuple(reason for reason in moving if reason.status == "present"),
         opposing=tuple(reason for reason in moving if reason.status == "absent"),
         unexplained=tuple(_reason(problem, n, 0, suspect) for n in by_leak[wanting[by_leak]]),
+        clues=tuple(problem.evidence.clues[n].word for n in telling if suspect.clues[n] > 0),
+        log10_clue_ratio=_log10(suspect.clues.sum()),
         runner_up=_contrast(problem, suspect, rival) if rival else None,
     )
 
@@ -138,6 +145,7 @@ def _contrast(problem: Reduced, suspect: _Suspect, rival: _Suspect) -> Contrast:
         disease=problem.network.disease_ids[rival.row],
         name=problem.network.disease_names[rival.row],
         log10_prior_ratio=_log10(priors[0] - priors[1]),
+        log10_clue_ratio=_log10(suspect.clues.sum() - rival.clues.sum()),
         findings=_strongest(problem, suspect.ratios - rival.ratios, suspect, rival),
     )
 

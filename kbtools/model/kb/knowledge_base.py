@@ -27,8 +27,12 @@ ORIGIN: Columns = {"file": "str", "line": "int"}
 STRENGTHS: Columns = {"evoking_strength": "int", "frequency": "int"}
 BASIS: Columns = {"basis": "str", "source": "str", "n": "int"}
 
-ESTIMATES = ("expected", *SEXES, *AGE_BANDS)
-"""A disease's rate among patients, and its relative rates by sex and by age, before any count."""
+USUAL_AGES = ("youngest", "oldest")
+ESTIMATES = ("expected", *SEXES, *AGE_BANDS, *USUAL_AGES)
+"""A disease's rate among patients, and its relative rates by sex and by age, before any count.
+
+Nine in ten of its patients are between the usual ages.
+"""
 
 _PRIORS: Columns = (
     {"disease": "str", "sex": "str", "age_band": "str", "prior": "float"}
@@ -225,6 +229,7 @@ class KnowledgeBase:
             neighbours=self.neighbours,
             denials=self.denials,
             risks=self.risks,
+            estimates=self.estimates,
         )
 
     def disease_id(self, term: str) -> str | None:

@@ -20,6 +20,7 @@ class DiseaseEntry:
     risks: list[Row]
     causes: list[Row]
     caused_by: list[Row]
+    usual_ages: tuple[float, float] | None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,6 +12,9 @@ from kbtools.model.kb.hierarchy import Hierarchy
 from kbtools.model.kb.risks import Risks
 from kbtools.model.kb.settings import EvidenceSettings
 from kbtools.model.kb.strata import AGE_LEVELS, SEX_LEVELS, is_demographic
+from kbtools.model.kb.usual_ages import UsualAges
+
+_NO_USUAL_AGES = UsualAges(np.zeros(0, np.intp), np.zeros(0), np.zeros(0))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -41,6 +44,7 @@ class Network:
     neighbours: csr_array | None = None
     denials: csr_array | None = None
     risks: Risks | None = None
+    usual_ages: UsualAges = _NO_USUAL_AGES
 
     @cached_property
     def effects(self) -> Bools:
@@ -117,6 +121,7 @@ def build_network(
     neighbours: pd.DataFrame | None = None,
     denials: pd.DataFrame | None = None,
     risks: pd.DataFrame | None = None,
+    estimates: pd.DataFrame | None = None,
 ) -> Network:
     """Arrays from a knowledge base's tables.
 
@@ -152,7 +157,14 @@ def build_network(
         neighbours=_shares(neighbours, diseases["id"]),
         denials=_denied(denials, hierarchy, findings["id"], diseases["id"]),
         risks=risked,
+        usual_ages=_NO_USUAL_AGES if estimates is None else _usual_ages(estimates, diseases["id"]),
     )
+
+
+def _usual_ages(estimates: pd.DataFrame, diseases: pd.Series) -> UsualAges:
+    given = estimates.dropna(subset=["youngest", "oldest"])
+    ends = np.sort(given[["youngest", "oldest"]].to_numpy(float))
+    return UsualAges(positions(given["disease"], diseases), *ends.T)
 
 
 def _shares(neighbours: pd.DataFrame | None, diseases: pd.Series) -> csr_array | None:

@@ -132,9 +132,11 @@ class DifferentialSettings(Section):
     absent_weight: Weight = 1
     hallmark_weight: Weight = 2
     match_weight: Weight = 1.5
+    clue_weight: Weight = 1
     cause_weight: Weight = 1
     disease_cost: Cost = 0.5
     silence_cost: Weight = 2
+    narrow_cost: Weight = 0
     untested_weight: Weight = 1
     workup_cost: Cost = 0.5
     further_cost: Weight = 2

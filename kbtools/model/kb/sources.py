@@ -8,8 +8,9 @@ import pandas as pd
 
 from kbtools.model.errors import InputError
 from kbtools.model.kb.discharges import CountTable, Microdata
-from kbtools.model.kb.knowledge_base import BASIS, ESTIMATES, ORIGIN, STRENGTHS, TABLES, Columns
+from kbtools.model.kb.knowledge_base import BASIS, ORIGIN, STRENGTHS, TABLES, USUAL_AGES, Columns
 from kbtools.model.kb.settings import Settings
+from kbtools.model.kb.strata import AGE_BANDS, SEXES
 
 SOURCE_TABLES: dict[str, Columns] = {
     "diseases": {"id": "str", "name": "str", "prior": "float"} | BASIS | ORIGIN,
@@ -103,7 +104,8 @@ RANGES = {
     ("diseases", "prior"): (0, 1),
     ("priors", "prior"): (0, 1),
     ("estimates", "expected"): (1e-12, 1),
-    **{("estimates", column): (1e-9, 1e9) for column in ESTIMATES[1:]},
+    **{("estimates", column): (1e-9, 1e9) for column in (*SEXES, *AGE_BANDS)},
+    **{("estimates", column): (0, 120) for column in USUAL_AGES},
     ("findings", "leak"): (0, 1),
     ("leaks", "leak"): (0, 1),
     ("links", "probability"): (0, 1),

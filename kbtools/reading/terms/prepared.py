@@ -10,6 +10,7 @@ from kbtools.reading.terms.bags import Bags
 from kbtools.reading.terms.diseases import Diseases
 from kbtools.reading.terms.index import TermIndex, wordings_of
 from kbtools.reading.terms.medicines import MedicineNames
+from kbtools.reading.terms.word_uses import WordUses
 from kbtools.reading.words.lexicon import Lexicon
 from kbtools.reading.words.spelling import Speller
 
@@ -30,7 +31,9 @@ class Prepared:
         self._inputs = inputs
         self.layout = Layout(language)
         self.lexicon = lexicon = Lexicon(language)
-        self.index = TermIndex(lexicon, wordings_of(kb, language, lexicon))
+        wordings = list(wordings_of(kb, language, lexicon))
+        self.index = TermIndex(lexicon, wordings)
+        self.word_uses = WordUses(lexicon, wordings)
         self.medicines = MedicineNames(language, lexicon)
         self.speller = Speller(lexicon, self.index.keys, self.medicines.knows)
         self.cues = Cues(language, lexicon)

@@ -4,7 +4,7 @@ import pandas as pd
 from rapidfuzz import fuzz, process
 
 from kbtools.model.errors import InputError
-from kbtools.model.kb.knowledge_base import KnowledgeBase, fold, rows_of
+from kbtools.model.kb.knowledge_base import USUAL_AGES, KnowledgeBase, fold, rows_of
 from kbtools.model.kb.lookup import DiseaseEntry, FindingEntry
 from kbtools.reading.names import wordings
 
@@ -54,6 +54,7 @@ def disease_entry(kb: KnowledgeBase, id_: str) -> DiseaseEntry:
 
     strata = kb.strata.rename(columns={"discharges": "everyone"})
     links = _named(own(kb.links), "finding", kb.findings)
+    ages = own(kb.estimates)[list(USUAL_AGES)].dropna().itertuples(index=False, name=None)
     return DiseaseEntry(
         disease=rows_of(kb.diseases[kb.diseases["id"] == id_])[0],
         synonyms=own(kb.disease_synonyms)["synonym"].tolist(),
@@ -65,6 +66,7 @@ def disease_entry(kb: KnowledgeBase, id_: str) -> DiseaseEntry:
         risks=rows_of(_named(own(kb.risks), "finding", kb.findings)),
         causes=rows_of(_named(own(kb.causes), "effect", kb.diseases)),
         caused_by=rows_of(_named(kb.causes[kb.causes["effect"] == id_], "disease", kb.diseases)),
+        usual_ages=next(iter(ages), None),
     )
 
 

@@ -59,6 +59,19 @@ class Ages(Part):
         return column_name(typed)
 
 
+class UsualAges(Part):
+    """The ages in years between which nine in ten of a disease's patients present."""
+
+    youngest: Number = Field(alias="from")
+    oldest: Number = Field(alias="to")
+
+    @model_validator(mode="after")
+    def _is_in_order(self) -> Self:
+        if self.youngest >= self.oldest:
+            refuse("from is not below to. Give the youngest usual age first.")
+        return self
+
+
 class Sexes(Part):
     """A disease's relative rate among the patients of each sex, on any scale."""
 
@@ -96,6 +109,9 @@ class Disease(Part):
         None, description="An estimate of the share of patients who come with it. Counts update it."
     )
     ages: Ages | None = Field(None, description="Its relative rate by age. Counts update it.")
+    usual_ages: UsualAges | None = Field(
+        None, description="They spread its prior within each age band."
+    )
     sexes: Sexes | None = Field(None, description="Its relative rate by sex. Counts update it.")
     urgency: Annotated[Urgency, one_of(Urgency)] | None = Field(
         None, description="An emergency needs treatment within hours."

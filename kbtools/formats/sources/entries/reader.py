@@ -134,13 +134,13 @@ def _add_disease(rows: _Rows, id_: str, disease: Disease, written: Any, place: P
         system="" if folder.lower() == DISEASES else unquote(folder),
         **disease.model_dump(include={"broader", "mondo", "urgency", "course"}),
     )
-    if stated := [
-        key for key in ("expected", "ages", "sexes") if getattr(disease, key) is not None
-    ]:
+    keys = ("expected", "ages", "sexes", "usual_ages")
+    if stated := [key for key in keys if getattr(disease, key) is not None]:
         relative = [
             part.model_dump(by_alias=True) for part in (disease.ages, disease.sexes) if part
         ]
         rates = {key: rate for part in relative for key, rate in part.items()}
+        rates |= disease.usual_ages.model_dump() if disease.usual_ages else {}
         add("estimates", stated[:1], disease=id_, expected=disease.expected, **rates)
     if disease.sex:
         add("restrictions", ["sex"], kind="disease", id=id_, sex=disease.sex)

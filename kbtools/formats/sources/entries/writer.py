@@ -142,7 +142,8 @@ def _write_findings(kb: KnowledgeBase, folder: Path) -> None:
 
 
 def _estimates(row: Row) -> dict[str, object]:
-    return {"expected": row["expected"]} | {
+    usual = None if row["oldest"] is None else {"from": row["youngest"], "to": row["oldest"]}
+    return {"expected": row["expected"], "usual_ages": usual and _Inline(usual)} | {
         key: _Inline({level: row[level] or 1 for level in levels})
         for key, levels in (("ages", AGE_BANDS), ("sexes", SEXES))
         if any(row[level] for level in levels)
