@@ -50,6 +50,8 @@ def enumerated(model, present, absent, known, unread):
         priors[d] / (1 - sum(priors[e] for e in diseases if roots[e] == roots[d])) for d in diseases
     ]
     loudness, in_tests = (links**2).sum(axis=0), (links[model.tests] ** 2).sum(axis=0)
+    means = (links.sum(axis=0) + 0.1) / (1 + (links > 0).sum(axis=0))
+    narrowness = np.log(means / np.median(means)).clip(-0.5, 0.5)
     workup = 1 - math.exp(-sum(model.tests[f] for f in present) / 1.5)
     lifts = model.lifts.toarray()
 
@@ -72,6 +74,7 @@ def enumerated(model, present, absent, known, unread):
             + w.match_weight * sum(shares[f] * rise[f][d] for f in present)
             - fullness * (w.disease_cost + w.silence_cost * loudness[d] / loudness.mean())
             + telling * w.untested_weight * (1 - workup) * in_tests[d] / loudness.mean()
+            - telling * w.narrow_cost * narrowness[d]
             - telling * w.workup_cost * workup
             - fullness * w.known_cost * (d in known)
             + w.cause_weight * shown[d] * max((lifts[k, d] for k in known), default=0)
