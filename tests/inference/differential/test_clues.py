@@ -19,7 +19,8 @@ HEEL = Clue(word="heel", uses=(("f1", 0.5),))
 @pytest.fixture
 def model():
     """Two diseases that the first finding cannot tell apart."""
-    return model_of(network_of([0.01, 0.01], [[0.5, 0.5], [0.4, 0], [0, 0.4]], [0.01] * 3))
+    network = network_of([0.01, 0.01], [[0.5, 0.5], [0.4, 0], [0, 0.4]], [0.01] * 3)
+    return replace(model_of(network), tests=np.zeros(3, bool))
 
 
 def answer(model, present, *clues):
