@@ -62,6 +62,10 @@ class Clue:
     finding: str | None = None
     uses: tuple[tuple[str, float], ...] = field(default=(), compare=False, repr=False)
 
+    def __post_init__(self) -> None:
+        if not 0 < self.count <= MAX_TEXT_CHARACTERS:
+            raise InputError(f"the clue {self.word!r} has no usable count. Give a whole number.")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Case:

@@ -77,13 +77,14 @@ def evidence_from(case: MappedCase, network: Network) -> Evidence:
     priors = select_priors(
         network, ages=_ages(case.age, stated, denied), sex=case.sex or _sex(stated, denied)
     )
+    owners = {None, *(network.finding_ids[row] for row in present)}
     evidence = Evidence(
         priors=network.usual_ages.applied(priors, case.age),
         present=most_specific(present, hierarchy),
         absent=np.array(sorted(absent - _below(absent, absent, hierarchy)), np.intp),
         known=np.array(sorted({network.disease_index[k.disease] for k in case.known}), np.intp),
         unread=len(case.unmapped),
-        clues=case.clues,
+        clues=tuple(clue for clue in case.clues if clue.finding in owners),
     )
     return _with_risks(evidence, network)
 

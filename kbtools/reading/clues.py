@@ -52,6 +52,10 @@ def _affirmed(analysis: Analysis) -> Iterator[int]:
         if claim.kind == "disease" or claim.verdict != "present" or claim.rule.outcome != "finding"
         for at in claim.match.positions
     }
+    read = {at for claim in analysis.claims for at in claim.match.positions}
+    for start, cue in annotations.cue_at.items():
+        if cue.kind == "negation":  # Free words past a denial's reach: "no trouble with the heel".
+            refused.update(set(range(start, sentence.segment(start).stop)) - read)
     for at in range(sentence.heading, len(sentence.words)):
         word, marks = sentence.words[at], annotations.marks[at]
         if word.key and "content" in word.kinds and at not in refused and _UNSAID.isdisjoint(marks):

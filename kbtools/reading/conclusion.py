@@ -31,11 +31,7 @@ def conclude(case: Case, outcome: Outcome, kb: KnowledgeBase) -> MappedCase:
         left_out=_worth_telling(outcome),
         review=tuple({doubt.text: doubt for doubt in outcome.review}.values()),
         unmapped=tuple(dict.fromkeys(outcome.unmapped)),
-        clues=tuple(
-            clue
-            for clue in outcome.clues
-            if clue.finding is None or (clue.finding, "present") in findings
-        ),
+        clues=tuple(outcome.clues),
         warnings=tuple(
             dict.fromkeys(outcome.warnings if findings else [*outcome.warnings, NO_FINDINGS])
         ),

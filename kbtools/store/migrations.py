@@ -38,4 +38,12 @@ def _from_format_1(settings: dict[str, Any], tables: Tables) -> Stored:
     return settings, tables | {"links": links, "findings": findings, "priors": priors}
 
 
-MIGRATIONS: dict[int, Callable[[dict[str, Any], Tables], Stored]] = {1: _from_format_1}
+def _from_format_2(settings: dict[str, Any], tables: Tables) -> Stored:
+    """Estimates had no usual ages."""
+    return settings, tables
+
+
+MIGRATIONS: dict[int, Callable[[dict[str, Any], Tables], Stored]] = {
+    1: _from_format_1,
+    2: _from_format_2,
+}

@@ -2,7 +2,7 @@
 
 from kbtools.model.kb.knowledge_base import TABLES
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 _FIRST_IN = dict.fromkeys(
     ("risks", "causes", "exclusions", "icd10", "estimates", "other_priors", "other_strata"), 2

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from kbtools import InputError, Project
+from kbtools import CaseError, Project
 
 STORY = "A man of 50 with foot pain. His heel is like a stone, the heel only."
 
@@ -36,8 +36,8 @@ def test_a_word_that_is_denied_or_not_of_this_illness_is_no_clue(read_chart, asi
 
 
 def test_the_name_of_a_disease_gives_nothing_away(read_chart):
-    assert "plantar" in words(read_chart("Foot pain, on the plantar side."))
-    assert "plantar" not in words(read_chart("Foot pain, from plantar fasciitis."))
+    assert "tunnel" in words(read_chart("Hand pain, in a tunnel."))
+    assert "tunnel" not in words(read_chart("Hand pain, from cubital tunnel syndrome."))
 
 
 def test_a_mapped_case_ranks_as_its_text_did(starter):
@@ -53,10 +53,10 @@ def test_a_finding_that_is_removed_takes_its_words_along(starter):
     project = Project.of(starter)
     record = project.map_case("Cough and fever.").to_dict()
     record["findings"] = [each for each in record["findings"] if each["finding"] != "cough"]
-    assert set(words(project.map_case(record))) == {"fever"}
+    assert project.diagnose(record).ranking == project.diagnose("Fever.").ranking
 
 
 def test_a_count_that_is_no_number_is_refused(starter):
     record = {"case": "a", "findings": ["fever"], "clues": [{"word": "heel", "count": -1}]}
-    with pytest.raises(InputError, match="Give a whole number"):
+    with pytest.raises(CaseError, match="Give a whole number"):
         Project.of(starter).map_case(record)

@@ -6,6 +6,7 @@ mondo: MONDO:0005542
 icd10cm: [I24.9]
 expected: 0.00023
 ages: {"<15": 0.0013, 15-44: 0.13, 45-64: 1.2, 65+: 2.7}
+usual_ages: {from: 41, to: 88}
 sexes: {male: 1.3, female: 0.74}
 urgency: emergency
 course: acute

@@ -6,6 +6,7 @@ mondo: MONDO:0000465
 icd10cm: [I44.30]
 expected: 0.000024
 ages: {"<15": 0.034, 15-44: 0.12, 45-64: 0.49, 65+: 3.4}
+usual_ages: {from: 30, to: 92}
 urgency: urgent
 course: chronic
 risks:

@@ -4,6 +4,7 @@ synonyms: [bicuspid aortic valve disease, congenital bicuspid valve]
 icd10cm: [Q23.81]
 expected: 0.000015
 ages: {"<15": 0.7, 15-44: 1.2, 45-64: 1.3, 65+: 0.6}
+usual_ages: {from: 5, to: 68}
 sexes: {male: 3, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0000745
 icd10cm: [I46]
 prior: 0.0002  # its codes mostly count patients of other entries
 ages: {"<15": 0.15, 15-44: 0.3, 45-64: 1.3, 65+: 2.6}
+usual_ages: {from: 30, to: 90}
 sexes: {male: 1.7, female: 1}
 urgency: emergency
 course: acute

@@ -6,6 +6,7 @@ mondo: MONDO:0004994
 icd10cm: []
 expected: 0.0000056
 ages: {"<15": 0.32, 15-44: 0.91, 45-64: 1.4, 65+: 1.4}
+usual_ages: {from: 17, to: 76}
 sexes: {male: 1.3, female: 0.72}
 urgency: urgent
 course: chronic

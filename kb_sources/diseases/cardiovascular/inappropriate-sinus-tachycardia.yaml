@@ -4,6 +4,7 @@ synonyms: [chronic nonparoxysmal sinus tachycardia, IST]
 icd10cm: [I47.11]
 expected: 0.000008
 ages: {"<15": 0.2, 15-44: 2, 45-64: 0.6, 65+: 0.2}
+usual_ages: {from: 16, to: 55}
 sexes: {male: 1, female: 7}
 urgency: routine
 course: chronic

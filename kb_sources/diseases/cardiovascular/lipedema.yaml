@@ -5,6 +5,7 @@ mondo: MONDO:0013577
 icd10cm: [E88.2]
 expected: 0.000008
 ages: {"<15": 0.05, 15-44: 1.3, 45-64: 1.4, 65+: 0.6}
+usual_ages: {from: 18, to: 68}
 sexes: {male: 1, female: 60}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0020439
 icd10cm: [Q21.12]
 expected: 0.000015
 ages: {"<15": 0.3, 15-44: 1.5, 45-64: 1.2, 65+: 0.5}
+usual_ages: {from: 18, to: 68}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0001370
 icd10cm: [I31.3]
 expected: 0.00008
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.3, 65+: 2}
+usual_ages: {from: 24, to: 86}
 urgency: urgent
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [popliteal aneurysm, aneurysm behind the knee]
 icd10cm: [I72.4]
 expected: 0.000008
 ages: {"<15": 0.005, 15-44: 0.05, 45-64: 0.9, 65+: 3.5}
+usual_ages: {from: 54, to: 87}
 sexes: {male: 15, female: 1}
 urgency: urgent
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [atrial ectopic beats, atrial premature beats, supraventricular ectopy
 icd10cm: [I49.1]
 expected: 0.00006
 ages: {"<15": 0.15, 15-44: 0.9, 45-64: 1.2, 65+: 1.6}
+usual_ages: {from: 20, to: 84}
 urgency: routine
 course: relapsing
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0002443
 icd10cm: [G47.63]
 expected: 0.00002
 ages: {"<15": 0.8, 15-44: 1.6, 45-64: 0.9, 65+: 0.3}
+usual_ages: {from: 6, to: 60}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0006687
 icd10cm: [K14.6]
 expected: 0.00001
 ages: {"<15": 0.005, 15-44: 0.25, 45-64: 1.8, 65+: 2}
+usual_ages: {from: 42, to: 82}
 sexes: {male: 1, female: 6}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [TMJ dislocation, jaw dislocation, dislocated jaw, mandibular dislocat
 icd10cm: [S03.0]
 expected: 0.00002
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 0.8, 65+: 1.3}
+usual_ages: {from: 17, to: 86}
 urgency: urgent
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [broken tooth, cracked tooth, chipped tooth, cracked tooth syndrome, d
 icd10cm: [S02.5, K03.81]
 expected: 0.0003
 ages: {"<15": 1.2, 15-44: 1.4, 45-64: 0.8, 65+: 0.4}
+usual_ages: {from: 3, to: 66}
 sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute

@@ -4,6 +4,7 @@ synonyms: [senile purpura, solar purpura, Bateman purpura]
 icd10cm: [D69.2]
 expected: 0.000015
 ages: {"<15": 0.001, 15-44: 0.01, 45-64: 0.4, 65+: 4}
+usual_ages: {from: 62, to: 93}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0002323
 icd10cm: [D18.01]
 expected: 0.00001
 ages: {"<15": 0.02, 15-44: 0.7, 45-64: 1.7, 65+: 1.5}
+usual_ages: {from: 28, to: 80}
 urgency: routine
 course: chronic
 risks:

@@ -4,6 +4,7 @@ synonyms: [pernio, perniosis, chilblain]
 icd10cm: [T69.1]
 expected: 0.00002
 ages: {"<15": 0.7, 15-44: 1.5, 45-64: 0.8, 65+: 0.7}
+usual_ages: {from: 10, to: 72}
 sexes: {male: 1, female: 2.5}
 urgency: routine
 course: relapsing

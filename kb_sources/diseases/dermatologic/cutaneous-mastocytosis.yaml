@@ -5,6 +5,7 @@ mondo: MONDO:0019023
 icd10cm: [D47.01]
 expected: 0.000003
 ages: {"<15": 4.5, 15-44: 0.5, 45-64: 0.3, 65+: 0.1}
+usual_ages: {from: 0.1, to: 40}
 urgency: routine
 course: chronic
 findings:

@@ -6,6 +6,7 @@ mondo: MONDO:0002406
 icd10cm: [L30.9]
 prior: 0.00011  # its codes mostly count patients of other entries
 ages: {"<15": 1.6, 15-44: 0.95, 45-64: 0.81, 65+: 0.62}
+usual_ages: {from: 5, to: 75}
 urgency: routine
 course: relapsing
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0002885
 icd10cm: [L08.1]
 expected: 0.000008
 ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.4, 65+: 1.4}
+usual_ages: {from: 20, to: 80}
 sexes: {male: 1.5, female: 1}
 urgency: routine
 course: chronic

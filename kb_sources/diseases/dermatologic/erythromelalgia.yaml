@@ -5,6 +5,7 @@ mondo: MONDO:0016028
 icd10cm: [I73.81]
 expected: 0.000002
 ages: {"<15": 0.4, 15-44: 0.9, 45-64: 1.4, 65+: 1.2}
+usual_ages: {from: 12, to: 78}
 sexes: {male: 1, female: 2.5}
 urgency: routine
 course: relapsing

@@ -4,6 +4,7 @@ synonyms: [pulp space infection, fingertip abscess, finger pulp abscess]
 icd10cm: [L02.51]
 expected: 0.00005
 ages: {"<15": 0.5, 15-44: 1.3, 45-64: 1.2, 65+: 0.7}
+usual_ages: {from: 10, to: 72}
 urgency: urgent
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [blister from rubbing, foot blister]
 icd10cm: [S90.82]
 expected: 0.00006
 ages: {"<15": 1.1, 15-44: 1.6, 45-64: 0.7, 65+: 0.4}
+usual_ages: {from: 6, to: 64}
 urgency: routine
 course: acute
 risks:

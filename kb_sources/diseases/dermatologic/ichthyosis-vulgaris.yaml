@@ -5,6 +5,7 @@ mondo: MONDO:0024304
 icd10cm: [Q80]
 expected: 0.000004
 ages: {"<15": 3.5, 15-44: 0.8, 45-64: 0.3, 65+: 0.2}
+usual_ages: {from: 0.2, to: 35}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0021340
 icd10cm: [L30.4]
 expected: 0.00008
 ages: {"<15": 0.5, 15-44: 0.7, 45-64: 1.2, 65+: 1.8}
+usual_ages: {from: 1, to: 88}
 urgency: routine
 course: relapsing
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0025514
 icd10cm: [L95.0]
 expected: 0.0000015
 ages: {"<15": 0.1, 15-44: 1.6, 45-64: 1.1, 65+: 0.5}
+usual_ages: {from: 17, to: 68}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: relapsing

@@ -4,6 +4,7 @@ synonyms: [milium cysts, milk spots]
 icd10cm: [L72.0]
 expected: 0.000008
 ages: {"<15": 2.5, 15-44: 1, 45-64: 0.7, 65+: 0.5}
+usual_ages: {from: 0.01, to: 62}
 urgency: routine
 course: chronic
 risks:

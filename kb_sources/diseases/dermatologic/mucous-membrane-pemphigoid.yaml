@@ -5,6 +5,7 @@ mondo: MONDO:0018746
 icd10cm: [L12.1]
 expected: 0.0000015
 ages: {"<15": 0.01, 15-44: 0.15, 45-64: 1.2, 65+: 3}
+usual_ages: {from: 48, to: 87}
 sexes: {male: 1, female: 2}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0006583
 icd10cm: [L92.1]
 expected: 0.000003
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.2, 65+: 0.6}
+usual_ages: {from: 17, to: 70}
 sexes: {male: 1, female: 3.5}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0019324
 icd10cm: [L10.2]
 expected: 0.0000015
 ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.6, 65+: 1.5}
+usual_ages: {from: 26, to: 80}
 urgency: urgent
 course: chronic
 findings:

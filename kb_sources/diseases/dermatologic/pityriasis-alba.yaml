@@ -5,6 +5,7 @@ mondo: MONDO:0024349
 icd10cm: [L30.5]
 expected: 0.00001
 ages: {"<15": 5, 15-44: 0.5, 45-64: 0.03, 65+: 0.01}
+usual_ages: {from: 3, to: 17}
 urgency: routine
 course: chronic
 risks:

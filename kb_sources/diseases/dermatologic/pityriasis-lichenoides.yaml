@@ -5,6 +5,7 @@ mondo: MONDO:0024249
 icd10cm: [L41.0, L41.1]
 expected: 0.000003
 ages: {"<15": 2, 15-44: 1.4, 45-64: 0.5, 65+: 0.2}
+usual_ages: {from: 4, to: 55}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: relapsing

@@ -5,6 +5,7 @@ mondo: MONDO:0041182
 icd10cm: [L56.4]
 expected: 0.00002
 ages: {"<15": 0.6, 15-44: 1.8, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 9, to: 58}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: relapsing

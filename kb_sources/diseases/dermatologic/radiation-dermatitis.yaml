@@ -5,6 +5,7 @@ mondo: MONDO:0043771
 icd10cm: [L58]
 expected: 0.00001
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1.6, 65+: 2}
+usual_ages: {from: 36, to: 84}
 urgency: routine
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [age spots, liver spots, sun spots, senile lentigo]
 icd10cm: [L81.4]
 expected: 0.00001
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.6, 65+: 2.2}
+usual_ages: {from: 38, to: 85}
 urgency: routine
 course: chronic
 risks:

@@ -4,6 +4,7 @@ synonyms: [traction hair loss, marginal alopecia]
 icd10cm: [L65.8]
 expected: 0.000006
 ages: {"<15": 1.1, 15-44: 1.7, 45-64: 0.7, 65+: 0.2}
+usual_ages: {from: 6, to: 56}
 sexes: {male: 1, female: 12}
 urgency: routine
 course: chronic

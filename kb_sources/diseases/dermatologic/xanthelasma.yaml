@@ -4,6 +4,7 @@ synonyms: [xanthelasma palpebrarum, eyelid xanthoma]
 icd10cm: [H02.6]
 expected: 0.000006
 ages: {"<15": 0.01, 15-44: 0.6, 45-64: 1.9, 65+: 1.2}
+usual_ages: {from: 32, to: 74}
 sexes: {male: 1, female: 1.8}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ mondo: MONDO:0000004
 icd10cm: [E27.40]
 expected: 0.0000054
 ages: {"<15": 0.4, 15-44: 1, 45-64: 1.2, 65+: 1.4}
+usual_ages: {from: 10, to: 82}
 urgency: urgent
 course: chronic
 risks:

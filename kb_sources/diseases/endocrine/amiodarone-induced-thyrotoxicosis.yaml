@@ -4,6 +4,7 @@ synonyms: [amiodarone thyrotoxicosis, amiodarone-induced hyperthyroidism]
 icd10cm: [E06.4]
 expected: 0.000004
 ages: {"<15": 0.01, 15-44: 0.2, 45-64: 1.2, 65+: 3}
+usual_ages: {from: 42, to: 85}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: acute

@@ -4,6 +4,7 @@ synonyms: [thyroid nodule, colloid nodule, thyroid cyst, solitary thyroid nodule
 icd10cm: [E04.1]
 expected: 0.00006
 ages: {"<15": 0.05, 15-44: 0.9, 45-64: 1.5, 65+: 1.2}
+usual_ages: {from: 24, to: 78}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0700207
 icd10cm: [E30.0]
 expected: 0.000006
 ages: {"<15": 4, 15-44: 1, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 12.5, to: 17}
 sexes: {male: 3, female: 1}
 urgency: routine
 course: chronic

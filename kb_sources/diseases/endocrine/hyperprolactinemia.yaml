@@ -5,6 +5,7 @@ mondo: MONDO:0005804
 icd10cm: [E22.1]
 expected: 0.000015
 ages: {"<15": 0.08, 15-44: 2, 45-64: 0.6, 65+: 0.15}
+usual_ages: {from: 18, to: 55}
 sexes: {male: 1, female: 5}
 urgency: routine
 course: chronic

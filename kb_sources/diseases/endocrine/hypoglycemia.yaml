@@ -6,6 +6,7 @@ mondo: MONDO:0004946
 icd10cm: [E16.2]
 prior: 0.000055  # its codes mostly count patients of other entries
 ages: {"<15": 0.12, 15-44: 0.83, 45-64: 1.1, 65+: 1.9}
+usual_ages: {from: 20, to: 89}
 urgency: emergency
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [insulin resistance syndrome, dysmetabolic syndrome]
 icd10cm: [E88.81]
 expected: 0.00002
 ages: {"<15": 0.1, 15-44: 0.8, 45-64: 1.7, 65+: 1.1}
+usual_ages: {from: 25, to: 74}
 urgency: routine
 course: chronic
 risks:

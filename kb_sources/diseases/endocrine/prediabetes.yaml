@@ -5,6 +5,7 @@ mondo: MONDO:0006920
 icd10cm: [R73.0]
 expected: 0.00004
 ages: {"<15": 0.1, 15-44: 0.7, 45-64: 1.6, 65+: 1.4}
+usual_ages: {from: 25, to: 78}
 urgency: routine
 course: chronic
 risks:

@@ -6,6 +6,7 @@ mondo: MONDO:0004126
 icd10cm: [E06.9]
 expected: 0.000008
 ages: {"<15": 0.036, 15-44: 2.3, 45-64: 1.3, 65+: 0.34}
+usual_ages: {from: 26, to: 65}
 sexes: {male: 0.27, female: 1.7}
 urgency: routine
 course: acute

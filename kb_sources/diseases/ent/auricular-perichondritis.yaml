@@ -4,6 +4,7 @@ synonyms: [perichondritis, pinna perichondritis, infected ear cartilage]
 icd10cm: [H61.0]
 expected: 0.00003
 ages: {"<15": 0.5, 15-44: 1.7, 45-64: 0.7, 65+: 0.7}
+usual_ages: {from: 12, to: 75}
 urgency: urgent
 course: acute
 risks:

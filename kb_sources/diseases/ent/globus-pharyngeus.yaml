@@ -4,6 +4,7 @@ synonyms: [globus sensation, globus hystericus, globus syndrome]
 icd10cm: [R09.A2]
 expected: 0.00006
 ages: {"<15": 0.1, 15-44: 1.2, 45-64: 1.4, 65+: 0.7}
+usual_ages: {from: 22, to: 72}
 sexes: {male: 1, female: 1.6}
 urgency: routine
 course: relapsing

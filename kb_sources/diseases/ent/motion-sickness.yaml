@@ -5,6 +5,7 @@ mondo: MONDO:0008015
 icd10cm: [T75.3]
 expected: 0.00003
 ages: {"<15": 2.5, 15-44: 1, 45-64: 0.5, 65+: 0.3}
+usual_ages: {from: 3, to: 58}
 sexes: {male: 1, female: 1.7}
 urgency: routine
 course: acute

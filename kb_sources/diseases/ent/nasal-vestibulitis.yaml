@@ -4,6 +4,7 @@ synonyms: [nasal furunculosis, nostril infection]
 icd10cm: [J34.89]
 expected: 0.00004
 ages: {"<15": 0.6, 15-44: 1.1, 45-64: 1.2, 65+: 1}
+usual_ages: {from: 7, to: 76}
 urgency: routine
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0700322
 icd10cm: [H93.1]
 prior: 0.00003  # its codes mostly count patients of other entries
 ages: {"<15": 0.05, 15-44: 0.7, 45-64: 1.6, 65+: 1.5}
+usual_ages: {from: 22, to: 80}
 urgency: routine
 course: chronic
 risks:

@@ -6,6 +6,7 @@ mondo: MONDO:0020678
 icd10cm: [H90.5, H90.3]
 expected: 0.000009
 ages: {"<15": 0.062, 15-44: 0.55, 45-64: 1.3, 65+: 2.1}
+usual_ages: {from: 22, to: 91}
 sexes: {male: 1.2, female: 0.83}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ mondo: MONDO:0005961
 icd10cm: []
 expected: 0.000049
 ages: {"<15": 0.59, 15-44: 1.5, 45-64: 1.2, 65+: 0.7}
+usual_ages: {from: 7, to: 70}
 sexes: {male: 0.84, female: 1.2}
 urgency: routine
 course: acute

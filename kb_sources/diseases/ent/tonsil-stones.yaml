@@ -4,6 +4,7 @@ synonyms: [tonsilloliths, tonsillolith, tonsillar calculi]
 icd10cm: [J35.8]
 expected: 0.00003
 ages: {"<15": 0.3, 15-44: 2, 45-64: 0.7, 65+: 0.3}
+usual_ages: {from: 14, to: 60}
 urgency: routine
 course: relapsing
 risks:

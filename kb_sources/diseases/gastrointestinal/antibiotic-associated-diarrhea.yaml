@@ -4,6 +4,7 @@ synonyms: [antibiotic-induced diarrhea, drug-induced diarrhea, medication-induce
 icd10cm: [K52.1]
 expected: 0.00012
 ages: {"<15": 1.3, 15-44: 0.8, 45-64: 1, 65+: 1.4}
+usual_ages: {from: 1, to: 84}
 urgency: routine
 course: acute
 risks:

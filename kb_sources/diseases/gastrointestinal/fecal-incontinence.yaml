@@ -4,6 +4,7 @@ synonyms: [bowel incontinence, anal incontinence, accidental bowel leakage]
 icd10cm: [R15]
 expected: 0.00002
 ages: {"<15": 0.05, 15-44: 0.3, 45-64: 1.2, 65+: 3}
+usual_ages: {from: 36, to: 90}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [functional abdominal pain syndrome, nonspecific abdominal pain, recur
 icd10cm: [R10.84]
 expected: 0.0002
 ages: {"<15": 3, 15-44: 1, 45-64: 0.3, 65+: 0.1}
+usual_ages: {from: 5, to: 42}
 sexes: {male: 1, female: 1.6}
 urgency: routine
 course: relapsing

@@ -6,6 +6,7 @@ mondo: MONDO:0004966
 icd10cm: []
 expected: 0.0001
 ages: {"<15": 0.31, 15-44: 1.1, 45-64: 1.2, 65+: 1.3}
+usual_ages: {from: 13, to: 76}
 sexes: {male: 0.87, female: 1.1}
 urgency: routine
 course: acute

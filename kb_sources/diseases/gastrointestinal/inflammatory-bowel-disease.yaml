@@ -6,6 +6,7 @@ mondo: MONDO:0005265
 icd10cm: [K52.3]
 expected: 0.000036
 ages: {"<15": 0.38, 15-44: 1.9, 45-64: 1.1, 65+: 0.68}
+usual_ages: {from: 12, to: 70}
 urgency: urgent
 course: relapsing
 risks:

@@ -5,6 +5,7 @@ synonyms: [lower GI bleed, lower GI bleeding, LGIB, lower gastrointestinal hemor
 icd10cm: [K92.2]
 prior: 0.00018  # its codes mostly count patients of other entries
 ages: {"<15": 0.00076, 15-44: 0.038, 45-64: 0.53, 65+: 3.4}
+usual_ages: {from: 52, to: 91}
 urgency: urgent
 course: acute
 risks:

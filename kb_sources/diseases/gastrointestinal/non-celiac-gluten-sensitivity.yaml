@@ -4,6 +4,7 @@ synonyms: [gluten sensitivity, non-celiac wheat sensitivity]
 icd10cm: [K90.41]
 expected: 0.000015
 ages: {"<15": 0.3, 15-44: 1.8, 45-64: 0.9, 65+: 0.3}
+usual_ages: {from: 15, to: 62}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [functional anorectal pain, levator ani syndrome]
 icd10cm: [K59.4]
 expected: 0.000015
 ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.5, 65+: 0.6}
+usual_ages: {from: 22, to: 68}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: relapsing

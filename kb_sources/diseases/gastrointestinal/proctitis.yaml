@@ -5,6 +5,7 @@ mondo: MONDO:0005538
 icd10cm: [K62.89]
 expected: 0.00004
 ages: {"<15": 0.05, 15-44: 1.8, 45-64: 0.8, 65+: 0.4}
+usual_ages: {from: 19, to: 64}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: acute

@@ -4,6 +4,7 @@ synonyms: [idiopathic pruritus ani, perianal itch]
 icd10cm: [L29.0]
 expected: 0.00003
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.5, 65+: 0.9}
+usual_ages: {from: 22, to: 74}
 sexes: {male: 2.5, female: 1}
 urgency: routine
 course: chronic

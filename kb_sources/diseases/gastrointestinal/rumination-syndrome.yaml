@@ -5,6 +5,7 @@ mondo: MONDO:0001301
 icd10cm: [F98.21]
 expected: 0.000004
 ages: {"<15": 1.4, 15-44: 1.7, 45-64: 0.3, 65+: 0.1}
+usual_ages: {from: 8, to: 48}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

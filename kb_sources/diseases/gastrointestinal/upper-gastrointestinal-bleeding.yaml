@@ -5,6 +5,7 @@ synonyms: [upper GI bleed, upper GI bleeding, UGIB, upper gastrointestinal hemor
 icd10cm: [K92.2]
 prior: 0.000095  # its codes mostly count patients of other entries
 ages: {"<15": 0.082, 15-44: 1.3, 45-64: 1.2, 65+: 1.4}
+usual_ages: {from: 20, to: 74}
 sexes: {male: 1.4, female: 0.6}
 urgency: emergency
 course: acute

@@ -4,6 +4,7 @@ synonyms: [covert bacteriuria, bladder colonization]
 icd10cm: [R82.71]
 expected: 0.00002
 ages: {"<15": 0.1, 15-44: 0.7, 45-64: 0.7, 65+: 3}
+usual_ages: {from: 20, to: 92}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

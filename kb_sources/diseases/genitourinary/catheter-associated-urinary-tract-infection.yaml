@@ -4,6 +4,7 @@ synonyms: [CAUTI, catheter-associated UTI, catheter infection of the bladder]
 icd10cm: [T83.511]
 expected: 0.0006
 ages: {"<15": 0.05, 15-44: 0.3, 45-64: 1, 65+: 4}
+usual_ages: {from: 42, to: 93}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

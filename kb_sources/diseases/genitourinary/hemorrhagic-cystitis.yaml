@@ -5,6 +5,7 @@ mondo: MONDO:0000496
 icd10cm: [N30.4]
 expected: 0.00002
 ages: {"<15": 0.6, 15-44: 0.6, 45-64: 1.2, 65+: 2}
+usual_ages: {from: 8, to: 85}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: acute

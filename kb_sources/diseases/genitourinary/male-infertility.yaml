@@ -5,6 +5,7 @@ mondo: MONDO:0005372
 icd10cm: [N46]
 expected: 0.000008
 ages: {"<15": 0.001, 15-44: 2.4, 45-64: 0.3, 65+: 0.01}
+usual_ages: {from: 25, to: 48}
 urgency: routine
 course: chronic
 sex: male

@@ -5,6 +5,7 @@ mondo: MONDO:0001780
 icd10cm: [F52.4]
 expected: 0.000008
 ages: {"<15": 0.001, 15-44: 1.8, 45-64: 0.9, 65+: 0.2}
+usual_ages: {from: 19, to: 60}
 urgency: routine
 course: chronic
 sex: male

@@ -5,6 +5,7 @@ synonyms: [mixed urinary incontinence, mixed incontinence, overflow incontinence
 icd10cm: [N39.46, N39.49]
 expected: 0.000011
 ages: {"<15": 0.14, 15-44: 0.58, 45-64: 1.4, 65+: 1.9}
+usual_ages: {from: 27, to: 86}
 sexes: {male: 0.42, female: 1.6}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ mondo: MONDO:0100338
 icd10cm: []
 expected: 0.00036
 ages: {"<15": 0.38, 15-44: 1.3, 45-64: 0.8, 65+: 1.5}
+usual_ages: {from: 12, to: 84}
 sexes: {male: 0.39, female: 1.6}
 urgency: urgent
 course: acute

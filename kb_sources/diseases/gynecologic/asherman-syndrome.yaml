@@ -5,6 +5,7 @@ mondo: MONDO:0015299
 icd10cm: [N85.6]
 expected: 0.000003
 ages: {"<15": 0.001, 15-44: 2.4, 45-64: 0.2, 65+: 0.005}
+usual_ages: {from: 24, to: 44}
 urgency: routine
 course: chronic
 sex: female

@@ -4,6 +4,7 @@ synonyms: [cervical ectopy, cervical erosion]
 icd10cm: [N86]
 expected: 0.00002
 ages: {"<15": 0.05, 15-44: 2.5, 45-64: 0.2, 65+: 0.01}
+usual_ages: {from: 17, to: 42}
 urgency: routine
 course: chronic
 sex: female

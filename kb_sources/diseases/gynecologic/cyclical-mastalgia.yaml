@@ -4,6 +4,7 @@ synonyms: [mastalgia, mastodynia, cyclical breast pain, benign breast pain]
 icd10cm: [N64.4]
 expected: 0.00004
 ages: {"<15": 0.1, 15-44: 2, 45-64: 0.8, 65+: 0.1}
+usual_ages: {from: 18, to: 54}
 urgency: routine
 course: relapsing
 sex: female

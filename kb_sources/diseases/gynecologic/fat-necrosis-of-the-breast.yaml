@@ -5,6 +5,7 @@ mondo: MONDO:0001101
 icd10cm: [N64.1]
 expected: 0.000008
 ages: {"<15": 0.01, 15-44: 0.6, 45-64: 1.8, 65+: 1.2}
+usual_ages: {from: 32, to: 76}
 sexes: {male: 1, female: 60}
 urgency: routine
 course: chronic

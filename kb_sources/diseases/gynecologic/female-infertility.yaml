@@ -5,6 +5,7 @@ mondo: MONDO:0021124
 icd10cm: [N97]
 expected: 0.00002
 ages: {"<15": 0.001, 15-44: 2.5, 45-64: 0.05, 65+: 0.001}
+usual_ages: {from: 24, to: 43}
 urgency: routine
 course: chronic
 sex: female

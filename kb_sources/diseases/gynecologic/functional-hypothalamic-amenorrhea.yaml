@@ -5,6 +5,7 @@ mondo: MONDO:1060210
 icd10cm: [N91.1]
 expected: 0.00002
 ages: {"<15": 0.3, 15-44: 2.4, 45-64: 0.02, 65+: 0.001}
+usual_ages: {from: 15, to: 35}
 urgency: routine
 course: chronic
 sex: female

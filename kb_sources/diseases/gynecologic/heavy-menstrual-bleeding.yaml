@@ -4,6 +4,7 @@ synonyms: [menorrhagia, idiopathic menorrhagia, heavy periods]
 icd10cm: [N92.0]
 expected: 0.00015
 ages: {"<15": 0.3, 15-44: 1.9, 45-64: 0.8, 65+: 0.001}
+usual_ages: {from: 14, to: 51}
 urgency: routine
 course: chronic
 sex: female

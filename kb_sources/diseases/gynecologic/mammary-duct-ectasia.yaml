@@ -4,6 +4,7 @@ synonyms: [duct ectasia, periductal mastitis, plasma cell mastitis]
 icd10cm: [N60.4]
 expected: 0.00001
 ages: {"<15": 0.03, 15-44: 0.6, 45-64: 2, 65+: 1}
+usual_ages: {from: 32, to: 72}
 sexes: {male: 1, female: 50}
 urgency: routine
 course: chronic

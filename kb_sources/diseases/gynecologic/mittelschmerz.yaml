@@ -4,6 +4,7 @@ synonyms: [ovulation pain, ovulatory pain]
 icd10cm: [N94.0]
 expected: 0.00005
 ages: {"<15": 0.4, 15-44: 2.4, 45-64: 0.08, 65+: 0.001}
+usual_ages: {from: 14, to: 40}
 urgency: routine
 course: relapsing
 sex: female

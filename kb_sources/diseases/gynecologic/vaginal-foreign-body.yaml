@@ -4,6 +4,7 @@ synonyms: [retained tampon, forgotten tampon, retained condom]
 icd10cm: [T19.2]
 expected: 0.0001
 ages: {"<15": 0.6, 15-44: 2.2, 45-64: 0.4, 65+: 0.1}
+usual_ages: {from: 5, to: 50}
 urgency: urgent
 course: acute
 sex: female

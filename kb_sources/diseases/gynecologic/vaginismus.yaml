@@ -5,6 +5,7 @@ mondo: MONDO:0021723
 icd10cm: [N94.2, F52.5]
 expected: 0.000006
 ages: {"<15": 0.02, 15-44: 2.4, 45-64: 0.3, 65+: 0.05}
+usual_ages: {from: 17, to: 42}
 urgency: routine
 course: chronic
 sex: female

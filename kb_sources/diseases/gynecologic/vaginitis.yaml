@@ -6,6 +6,7 @@ mondo: MONDO:0002234
 icd10cm: []
 expected: 0.00014
 ages: {"<15": 0.11, 15-44: 3, 45-64: 0.73, 65+: 0.21}
+usual_ages: {from: 16, to: 57}
 urgency: routine
 course: acute
 sex: female

@@ -5,6 +5,7 @@ mondo: MONDO:0021722
 icd10cm: [N94.81]
 expected: 0.000015
 ages: {"<15": 0.03, 15-44: 1.8, 45-64: 0.9, 65+: 0.4}
+usual_ages: {from: 18, to: 66}
 urgency: routine
 course: chronic
 sex: female

@@ -6,6 +6,7 @@ mondo: MONDO:0019065
 icd10cm: [E85.9]
 expected: 0.0000022
 ages: {"<15": 0.014, 15-44: 0.14, 45-64: 0.88, 65+: 3}
+usual_ages: {from: 45, to: 89}
 sexes: {male: 1.4, female: 0.64}
 urgency: routine
 course: chronic

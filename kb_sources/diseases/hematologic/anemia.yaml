@@ -6,6 +6,7 @@ mondo: MONDO:0002280
 icd10cm: [D64.9, D62]
 prior: 0.00013  # its codes mostly count patients of other entries
 ages: {"<15": 0.53, 15-44: 0.86, 45-64: 0.86, 65+: 1.7}
+usual_ages: {from: 1.5, to: 84}
 sexes: {male: 0.71, female: 1.3}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ mondo: MONDO:0100240
 icd10cm: [D68.52]
 expected: 0.000006
 ages: {"<15": 0.33, 15-44: 1.8, 45-64: 1.2, 65+: 0.66}
+usual_ages: {from: 19, to: 65}
 urgency: routine
 course: chronic
 risks:

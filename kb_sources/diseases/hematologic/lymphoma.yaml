@@ -6,6 +6,7 @@ mondo: MONDO:0005062
 icd10cm: []
 expected: 0.000008
 ages: {"<15": 0.2, 15-44: 0.94, 45-64: 0.89, 65+: 2}
+usual_ages: {from: 26, to: 85}
 urgency: urgent
 course: chronic
 risks:

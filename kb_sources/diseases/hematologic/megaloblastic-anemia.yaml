@@ -6,6 +6,7 @@ mondo: MONDO:0001700
 icd10cm: [D53.1]
 expected: 0.00001
 ages: {"<15": 0.22, 15-44: 0.62, 45-64: 1.1, 65+: 2.1}
+usual_ages: {from: 23, to: 86}
 urgency: routine
 course: chronic
 broader: anemia

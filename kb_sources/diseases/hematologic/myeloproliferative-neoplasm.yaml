@@ -6,6 +6,7 @@ mondo: MONDO:0020076
 icd10cm: [D47.1]
 expected: 0.0000024
 ages: {"<15": 0.015, 15-44: 0.26, 45-64: 1.1, 65+: 2.6}
+usual_ages: {from: 28, to: 84}
 urgency: routine
 course: chronic
 risks:

@@ -4,6 +4,7 @@ synonyms: [reactive lymph nodes, reactive lymphoid hyperplasia, benign lymphaden
 icd10cm: [R59.0, I88.9]
 prior: 0.0002  # its codes mostly count patients of other entries
 ages: {"<15": 2.8, 15-44: 1.1, 45-64: 0.4, 65+: 0.2}
+usual_ages: {from: 1.5, to: 52}
 urgency: routine
 course: acute
 risks:

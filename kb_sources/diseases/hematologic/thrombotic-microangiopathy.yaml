@@ -6,6 +6,7 @@ mondo: MONDO:0019737
 icd10cm: [M31.10]
 expected: 0.0000036
 ages: {"<15": 1.7, 15-44: 0.95, 45-64: 0.86, 65+: 0.51}
+usual_ages: {from: 0.9, to: 71}
 sexes: {male: 0.79, female: 1.2}
 urgency: emergency
 course: acute

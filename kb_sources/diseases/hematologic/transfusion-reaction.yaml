@@ -5,6 +5,7 @@ synonyms: [blood transfusion reaction, allergic transfusion reaction, adverse re
 icd10cm: [T80.92]
 expected: 0.0000068
 ages: {"<15": 0.31, 15-44: 0.5, 45-64: 0.97, 65+: 2.2}
+usual_ages: {from: 10, to: 92}
 urgency: emergency
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0100370
 icd10cm: [B16]
 expected: 0.00002
 ages: {"<15": 0.1, 15-44: 1.8, 45-64: 0.9, 65+: 0.2}
+usual_ages: {from: 18, to: 62}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0001684
 icd10cm: [K86.81]
 expected: 0.000012
 ages: {"<15": 0.3, 15-44: 0.6, 45-64: 1.5, 65+: 1.5}
+usual_ages: {from: 20, to: 80}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [liver cyst, simple liver cyst, polycystic liver disease]
 icd10cm: [Q44.6]
 expected: 0.000012
 ages: {"<15": 0.05, 15-44: 0.4, 45-64: 1.5, 65+: 2}
+usual_ages: {from: 35, to: 83}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

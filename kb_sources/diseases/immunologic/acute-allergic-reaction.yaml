@@ -4,6 +4,7 @@ synonyms: [allergic reaction, generalized allergic reaction, mild allergic react
 icd10cm: [T78.40]
 prior: 0.0005  # its codes mostly count patients of other entries
 ages: {"<15": 1.5, 15-44: 1.2, 45-64: 0.8, 65+: 0.5}
+usual_ages: {from: 1, to: 72}
 urgency: urgent
 course: acute
 risks:

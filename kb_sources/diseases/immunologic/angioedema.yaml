@@ -6,6 +6,7 @@ mondo: MONDO:0010481
 icd10cm: [T78.3]
 expected: 0.00016
 ages: {"<15": 0.099, 15-44: 0.5, 45-64: 1.6, 65+: 1.8}
+usual_ages: {from: 39, to: 84}
 urgency: emergency
 course: acute
 risks:

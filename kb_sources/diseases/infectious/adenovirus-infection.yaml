@@ -5,6 +5,7 @@ mondo: MONDO:0043479
 icd10cm: [B34.0]
 expected: 0.0001
 ages: {"<15": 5, 15-44: 0.4, 45-64: 0.1, 65+: 0.1}
+usual_ages: {from: 0.5, to: 24}
 urgency: routine
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0100233
 icd10cm: [U09.9]
 expected: 0.0001
 ages: {"<15": 0.15, 15-44: 1.2, 45-64: 1.5, 65+: 0.6}
+usual_ages: {from: 18, to: 70}
 sexes: {male: 1, female: 1.8}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [Yersinia enterocolitica infection, Yersinia enteritis, Yersinia enter
 icd10cm: [A04.6]
 expected: 0.000004
 ages: {"<15": 3, 15-44: 0.9, 45-64: 0.5, 65+: 0.5}
+usual_ages: {from: 0.7, to: 62}
 urgency: routine
 course: acute
 broader: infectious-gastroenteritis

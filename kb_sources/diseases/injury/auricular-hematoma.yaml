@@ -4,6 +4,7 @@ synonyms: [cauliflower ear, pinna hematoma, hematoma of the ear]
 icd10cm: [S00.43]
 expected: 0.00002
 ages: {"<15": 0.6, 15-44: 2, 45-64: 0.4, 65+: 0.3}
+usual_ages: {from: 12, to: 55}
 sexes: {male: 4, female: 1}
 urgency: urgent
 course: acute

@@ -4,6 +4,7 @@ synonyms: [ruptured biceps, distal biceps rupture, torn biceps, long head of bic
 icd10cm: [S46.11, S46.21]
 expected: 0.00004
 ages: {"<15": 0.005, 15-44: 0.7, 45-64: 1.8, 65+: 1.2}
+usual_ages: {from: 34, to: 76}
 sexes: {male: 8, female: 1}
 urgency: urgent
 course: acute

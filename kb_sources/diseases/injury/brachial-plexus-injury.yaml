@@ -4,6 +4,7 @@ synonyms: [brachial plexopathy, Erb palsy, brachial plexus avulsion, obstetric b
 icd10cm: [S14.3, P14.0]
 expected: 0.00002
 ages: {"<15": 1, 15-44: 1.6, 45-64: 0.6, 65+: 0.3}
+usual_ages: {from: 0, to: 60}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: acute

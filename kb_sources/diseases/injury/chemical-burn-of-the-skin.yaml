@@ -4,6 +4,7 @@ synonyms: [chemical burn, acid burn, alkali burn, cement burn]
 icd10cm: [T32, T23.4, T24.4]
 expected: 0.00006
 ages: {"<15": 0.5, 15-44: 1.6, 45-64: 1, 65+: 0.3}
+usual_ages: {from: 3, to: 66}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

@@ -4,6 +4,7 @@ synonyms: [DOMS, post-exercise muscle soreness, exercise-induced muscle soreness
 icd10cm: [M79.1]
 prior: 0.00005  # its codes mostly count patients of other entries
 ages: {"<15": 0.5, 15-44: 2, 45-64: 0.6, 65+: 0.1}
+usual_ages: {from: 13, to: 56}
 urgency: routine
 course: acute
 findings:

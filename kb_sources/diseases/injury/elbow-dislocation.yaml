@@ -4,6 +4,7 @@ synonyms: [dislocated elbow, posterior elbow dislocation]
 icd10cm: [S53.1]
 expected: 0.00007
 ages: {"<15": 1.2, 15-44: 1.4, 45-64: 0.7, 65+: 0.5}
+usual_ages: {from: 8, to: 70}
 urgency: emergency
 course: acute
 risks:

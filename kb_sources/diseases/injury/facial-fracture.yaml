@@ -4,6 +4,7 @@ synonyms: [zygomatic fracture, maxillary fracture, Le Fort fracture, cheekbone f
 icd10cm: [S02.4, S02.92]
 expected: 0.00015
 ages: {"<15": 0.25, 15-44: 1.6, 45-64: 0.8, 65+: 0.9}
+usual_ages: {from: 15, to: 84}
 sexes: {male: 3, female: 1}
 urgency: urgent
 course: acute

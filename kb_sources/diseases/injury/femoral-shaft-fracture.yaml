@@ -4,6 +4,7 @@ synonyms: [femur fracture, broken thigh bone, distal femur fracture, fractured f
 icd10cm: [S72.3, S72.4, S72.9]
 expected: 0.0002
 ages: {"<15": 0.9, 15-44: 0.9, 45-64: 0.5, 65+: 2}
+usual_ages: {from: 2, to: 91}
 urgency: emergency
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [dislocated finger, thumb dislocation, PIP joint dislocation]
 icd10cm: [S63.1, S63.2]
 expected: 0.0002
 ages: {"<15": 0.7, 15-44: 1.5, 45-64: 0.9, 65+: 0.6}
+usual_ages: {from: 11, to: 74}
 sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: acute

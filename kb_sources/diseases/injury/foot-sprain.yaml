@@ -4,6 +4,7 @@ synonyms: [midfoot sprain, sprained foot, turf toe, foot strain]
 icd10cm: [S93.6, S93.5]
 expected: 0.0007
 ages: {"<15": 1, 15-44: 1.4, 45-64: 0.8, 65+: 0.4}
+usual_ages: {from: 8, to: 66}
 urgency: routine
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [forearm fracture, both-bone forearm fracture, ulnar shaft fracture, r
 icd10cm: [S52.2, S52.3, S52.9]
 expected: 0.0005
 ages: {"<15": 3, 15-44: 0.7, 45-64: 0.4, 65+: 0.5}
+usual_ages: {from: 3, to: 68}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: acute

@@ -4,6 +4,7 @@ synonyms: [dislocated hip, prosthetic hip dislocation, posterior hip dislocation
 icd10cm: [S73.0, T84.02]
 expected: 0.00005
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 0.9, 65+: 2.8}
+usual_ages: {from: 18, to: 89}
 urgency: emergency
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [quadriceps tendon rupture, patellar tendon rupture, extensor mechanis
 icd10cm: [M66.25, M66.26]
 expected: 0.00003
 ages: {"<15": 0.08, 15-44: 0.9, 45-64: 1.5, 65+: 1.2}
+usual_ages: {from: 24, to: 78}
 sexes: {male: 6, female: 1}
 urgency: urgent
 course: acute

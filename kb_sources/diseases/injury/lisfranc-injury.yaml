@@ -4,6 +4,7 @@ synonyms: [Lisfranc fracture-dislocation, tarsometatarsal injury, Lisfranc fract
 icd10cm: [S93.32]
 expected: 0.00002
 ages: {"<15": 0.2, 15-44: 1.7, 45-64: 0.9, 65+: 0.3}
+usual_ages: {from: 16, to: 66}
 sexes: {male: 1.8, female: 1}
 urgency: urgent
 course: acute

@@ -4,6 +4,7 @@ synonyms: [liver injury from trauma, hepatic laceration, liver trauma]
 icd10cm: [S36.11]
 expected: 0.00005
 ages: {"<15": 0.7, 15-44: 1.7, 45-64: 0.6, 65+: 0.4}
+usual_ages: {from: 7, to: 68}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

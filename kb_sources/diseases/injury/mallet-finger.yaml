@@ -4,6 +4,7 @@ synonyms: [baseball finger, extensor tendon avulsion of the finger, drop finger]
 icd10cm: [M20.01]
 expected: 0.00005
 ages: {"<15": 0.4, 15-44: 1.4, 45-64: 1.2, 65+: 0.6}
+usual_ages: {from: 13, to: 72}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: acute

@@ -4,6 +4,7 @@ synonyms: [head injury, scalp contusion, scalp hematoma, bump on the head]
 icd10cm: [S09.90, S00.0]
 prior: 0.004  # its codes mostly count patients of other entries
 ages: {"<15": 2.3, 15-44: 0.7, 45-64: 0.5, 65+: 1.4}
+usual_ages: {from: 0.7, to: 88}
 urgency: urgent
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [fractured olecranon, proximal ulna fracture]
 icd10cm: [S52.02, S52.03]
 expected: 0.00007
 ages: {"<15": 0.5, 15-44: 0.7, 45-64: 1, 65+: 2}
+usual_ages: {from: 10, to: 88}
 urgency: urgent
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [fractured penis, rupture of the corpus cavernosum, tunica albuginea r
 icd10cm: [S39.840]
 expected: 0.000004
 ages: {"<15": 0.01, 15-44: 2, 45-64: 0.8, 65+: 0.08}
+usual_ages: {from: 21, to: 58}
 urgency: emergency
 course: acute
 sex: male

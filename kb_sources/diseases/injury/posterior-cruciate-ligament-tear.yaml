@@ -4,6 +4,7 @@ synonyms: [PCL tear, PCL injury, PCL rupture]
 icd10cm: [S83.52]
 expected: 0.000015
 ages: {"<15": 0.2, 15-44: 2, 45-64: 0.5, 65+: 0.1}
+usual_ages: {from: 16, to: 54}
 sexes: {male: 3, female: 1}
 urgency: routine
 course: acute

@@ -4,6 +4,7 @@ synonyms: [plantar puncture wound, nail puncture, stepped on a nail]
 icd10cm: [S91.33, S61.43, S61.23]
 expected: 0.0006
 ages: {"<15": 1.2, 15-44: 1.4, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 4, to: 64}
 sexes: {male: 1.7, female: 1}
 urgency: urgent
 course: acute

@@ -4,6 +4,7 @@ synonyms: [kidney laceration, renal contusion, bruised kidney, renal laceration]
 icd10cm: [S37.0]
 expected: 0.00003
 ages: {"<15": 0.8, 15-44: 1.7, 45-64: 0.6, 65+: 0.5}
+usual_ages: {from: 8, to: 72}
 sexes: {male: 3, female: 1}
 urgency: emergency
 course: acute

@@ -4,6 +4,7 @@ synonyms: [shoulder strain, sprained shoulder, rotator cuff strain]
 icd10cm: [S43.4, S46.91]
 expected: 0.0007
 ages: {"<15": 0.4, 15-44: 1.4, 45-64: 1.1, 65+: 0.6}
+usual_ages: {from: 13, to: 70}
 sexes: {male: 1.3, female: 1}
 urgency: routine
 course: acute

@@ -4,6 +4,7 @@ synonyms: [smoke inhalation, inhalation injury, inhalational burn]
 icd10cm: [J70.5, T59.81]
 expected: 0.00006
 ages: {"<15": 0.6, 15-44: 1.1, 45-64: 1.1, 65+: 1}
+usual_ages: {from: 5, to: 78}
 sexes: {male: 1.4, female: 1}
 urgency: emergency
 course: acute

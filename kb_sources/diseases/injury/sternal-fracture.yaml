@@ -4,6 +4,7 @@ synonyms: [fractured sternum, broken breastbone]
 icd10cm: [S22.2]
 expected: 0.00004
 ages: {"<15": 0.05, 15-44: 0.7, 45-64: 1.2, 65+: 2}
+usual_ages: {from: 22, to: 87}
 urgency: urgent
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [supracondylar fracture, supracondylar elbow fracture]
 icd10cm: [S42.41, S42.42]
 expected: 0.00015
 ages: {"<15": 5, 15-44: 0.1, 45-64: 0.1, 65+: 0.3}
+usual_ages: {from: 2, to: 11}
 urgency: urgent
 course: acute
 broader: humerus-fracture

@@ -4,6 +4,7 @@ synonyms: [attached tick, tick bite reaction, embedded tick]
 icd10cm: [W57]
 expected: 0.0002
 ages: {"<15": 1.4, 15-44: 0.8, 45-64: 1, 65+: 1.1}
+usual_ages: {from: 3, to: 78}
 urgency: routine
 course: acute
 broader: insect-bites

@@ -4,6 +4,7 @@ synonyms: [iatrogenic pneumothorax, post-traumatic pneumothorax]
 icd10cm: [S27.0, J95.811]
 expected: 0.0002
 ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1, 65+: 1}
+usual_ages: {from: 16, to: 82}
 sexes: {male: 3, female: 1}
 urgency: emergency
 course: acute

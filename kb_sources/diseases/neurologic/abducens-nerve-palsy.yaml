@@ -5,6 +5,7 @@ mondo: MONDO:0007033
 icd10cm: [H49.2]
 expected: 0.00002
 ages: {"<15": 0.3, 15-44: 0.4, 45-64: 1.3, 65+: 2.3}
+usual_ages: {from: 18, to: 84}
 urgency: urgent
 course: acute
 risks:

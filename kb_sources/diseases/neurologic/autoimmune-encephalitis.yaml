@@ -6,6 +6,7 @@ mondo: MONDO:0020640
 icd10cm: [G04.81]
 expected: 0.0000027
 ages: {"<15": 0.62, 15-44: 1.4, 45-64: 1, 65+: 0.96}
+usual_ages: {from: 5, to: 78}
 sexes: {male: 0.77, female: 1.2}
 urgency: urgent
 course: acute

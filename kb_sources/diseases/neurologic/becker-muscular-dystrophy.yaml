@@ -5,6 +5,7 @@ mondo: MONDO:0010311
 icd10cm: [G71.01]
 expected: 0.000002
 ages: {"<15": 2, 15-44: 1.3, 45-64: 0.3, 65+: 0.05}
+usual_ages: {from: 5, to: 38}
 sexes: {male: 40, female: 1}
 urgency: routine
 course: chronic

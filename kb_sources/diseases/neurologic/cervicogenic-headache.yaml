@@ -4,6 +4,7 @@ synonyms: [cervical headache, neck-related headache]
 icd10cm: [G44.86]
 expected: 0.00012
 ages: {"<15": 0.1, 15-44: 1.1, 45-64: 1.4, 65+: 0.8}
+usual_ages: {from: 22, to: 72}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: relapsing

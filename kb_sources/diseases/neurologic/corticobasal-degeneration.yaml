@@ -5,6 +5,7 @@ mondo: MONDO:0022308
 icd10cm: [G31.85]
 expected: 0.0000015
 ages: {"<15": 0.001, 15-44: 0.03, 45-64: 1.2, 65+: 3}
+usual_ages: {from: 52, to: 80}
 urgency: routine
 course: chronic
 broader: parkinsonism

@@ -6,6 +6,7 @@ mondo: MONDO:0001627
 icd10cm: [F03]
 prior: 0.000065  # its codes mostly count patients of other entries
 ages: {"<15": 0.0007, 15-44: 0.0087, 45-64: 0.25, 65+: 3.7}
+usual_ages: {from: 62, to: 91}
 urgency: routine
 course: chronic
 risks:

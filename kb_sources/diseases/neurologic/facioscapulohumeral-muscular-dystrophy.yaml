@@ -5,6 +5,7 @@ mondo: MONDO:0001347
 icd10cm: [G71.02]
 expected: 0.000003
 ages: {"<15": 0.6, 15-44: 1.6, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 10, to: 60}
 urgency: routine
 course: chronic
 broader: muscular-dystrophy

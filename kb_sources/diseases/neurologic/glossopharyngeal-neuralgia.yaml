@@ -5,6 +5,7 @@ mondo: MONDO:0016372
 icd10cm: [G52.1]
 expected: 0.0000015
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.6, 65+: 2}
+usual_ages: {from: 34, to: 82}
 urgency: routine
 course: relapsing
 findings:

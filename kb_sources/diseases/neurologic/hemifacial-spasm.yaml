@@ -5,6 +5,7 @@ mondo: MONDO:0007713
 icd10cm: [G51.3]
 expected: 0.000006
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.8, 65+: 1.8}
+usual_ages: {from: 34, to: 78}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

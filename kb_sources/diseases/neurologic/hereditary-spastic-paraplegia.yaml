@@ -5,6 +5,7 @@ mondo: MONDO:0019064
 icd10cm: [G11.4]
 expected: 0.000002
 ages: {"<15": 1, 15-44: 1.4, 45-64: 0.9, 65+: 0.3}
+usual_ages: {from: 3, to: 60}
 urgency: routine
 course: chronic
 risks:

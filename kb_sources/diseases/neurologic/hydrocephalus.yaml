@@ -6,6 +6,7 @@ mondo: MONDO:0001150
 icd10cm: [G91.9, G91.0, Q03]
 expected: 0.000012
 ages: {"<15": 1.4, 15-44: 0.32, 45-64: 0.45, 65+: 1.9}
+usual_ages: {from: 0.1, to: 87}
 urgency: urgent
 course: chronic
 risks:

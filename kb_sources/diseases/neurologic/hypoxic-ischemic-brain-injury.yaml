@@ -4,6 +4,7 @@ synonyms: [anoxic brain injury, hypoxic brain injury, anoxic encephalopathy, pos
 icd10cm: [G93.1]
 expected: 0.00008
 ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1.4, 65+: 1.6}
+usual_ages: {from: 18, to: 84}
 sexes: {male: 1.6, female: 1}
 urgency: emergency
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0016971
 icd10cm: [G71.03]
 expected: 0.000002
 ages: {"<15": 1.2, 15-44: 1.6, 45-64: 0.5, 65+: 0.1}
+usual_ages: {from: 5, to: 50}
 urgency: routine
 course: chronic
 broader: muscular-dystrophy

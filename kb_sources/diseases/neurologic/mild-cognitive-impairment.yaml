@@ -4,6 +4,7 @@ synonyms: [MCI, mild neurocognitive disorder, amnestic mild cognitive impairment
 icd10cm: [G31.84]
 expected: 0.00008
 ages: {"<15": 0.001, 15-44: 0.03, 45-64: 0.7, 65+: 4}
+usual_ages: {from: 56, to: 88}
 urgency: routine
 course: chronic
 risks:

@@ -6,6 +6,7 @@ mondo: MONDO:0020121
 icd10cm: [G71.00]
 expected: 0.00000051
 ages: {"<15": 2.5, 15-44: 1.1, 45-64: 0.35, 65+: 0.1}
+usual_ages: {from: 2, to: 7}
 sexes: {male: 1.6, female: 0.39}
 urgency: routine
 course: chronic

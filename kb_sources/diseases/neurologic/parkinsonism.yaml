@@ -6,6 +6,7 @@ mondo: MONDO:0021095
 icd10cm: [G20.C, G21.4]
 expected: 0.000018
 ages: {"<15": 0.0058, 15-44: 0.089, 45-64: 0.91, 65+: 3}
+usual_ages: {from: 48, to: 85}
 urgency: routine
 course: chronic
 risks:

@@ -4,6 +4,7 @@ synonyms: [PPPD, chronic subjective dizziness, phobic postural vertigo, function
 icd10cm: [H81.8]
 expected: 0.00003
 ages: {"<15": 0.05, 15-44: 1.2, 45-64: 1.4, 65+: 0.6}
+usual_ages: {from: 22, to: 70}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

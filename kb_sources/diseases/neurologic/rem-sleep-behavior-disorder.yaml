@@ -5,6 +5,7 @@ mondo: MONDO:0005937
 icd10cm: [G47.52]
 expected: 0.000006
 ages: {"<15": 0.02, 15-44: 0.15, 45-64: 1.2, 65+: 3}
+usual_ages: {from: 45, to: 82}
 sexes: {male: 3, female: 1}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ mondo: MONDO:0005098
 icd10cm: []
 expected: 0.00017
 ages: {"<15": 0.015, 15-44: 0.13, 45-64: 0.83, 65+: 3}
+usual_ages: {from: 43, to: 91}
 urgency: emergency
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0006994
 icd10cm: [G57.5]
 expected: 0.000015
 ages: {"<15": 0.1, 15-44: 1, 45-64: 1.5, 65+: 0.8}
+usual_ages: {from: 22, to: 72}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [engorged breasts, blocked milk duct, plugged milk duct, milk stasis]
 icd10cm: [O92.79]
 expected: 0.00003
 ages: {"<15": 0.01, 15-44: 2.6, 45-64: 0.02, 65+: 0.001}
+usual_ages: {from: 19, to: 41}
 urgency: routine
 course: acute
 sex: female

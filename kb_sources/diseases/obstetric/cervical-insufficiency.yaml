@@ -5,6 +5,7 @@ mondo: MONDO:0005698
 icd10cm: [O34.3]
 expected: 0.000012
 ages: {"<15": 0.005, 15-44: 2.6, 45-64: 0.02, 65+: 0.001}
+usual_ages: {from: 20, to: 41}
 urgency: emergency
 course: acute
 sex: female

@@ -4,6 +4,7 @@ synonyms: [stillbirth, fetal demise, intrauterine fetal demise]
 icd10cm: [O36.4]
 expected: 0.00002
 ages: {"<15": 0.01, 15-44: 2.6, 45-64: 0.03, 65+: 0.001}
+usual_ages: {from: 18, to: 42}
 urgency: emergency
 course: acute
 sex: female

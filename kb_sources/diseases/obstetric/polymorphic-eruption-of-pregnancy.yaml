@@ -5,6 +5,7 @@ mondo: MONDO:0008353
 icd10cm: [O26.86]
 expected: 0.000015
 ages: {"<15": 0.005, 15-44: 2.6, 45-64: 0.02, 65+: 0.001}
+usual_ages: {from: 19, to: 40}
 urgency: routine
 course: acute
 sex: female

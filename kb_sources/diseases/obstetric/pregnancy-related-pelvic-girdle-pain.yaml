@@ -4,6 +4,7 @@ synonyms: [pelvic girdle pain, symphysis pubis dysfunction, pubic symphysis dias
 icd10cm: [O26.7]
 expected: 0.00003
 ages: {"<15": 0.005, 15-44: 2.6, 45-64: 0.03, 65+: 0.001}
+usual_ages: {from: 20, to: 41}
 urgency: routine
 course: chronic
 sex: female

@@ -4,6 +4,7 @@ synonyms: [round ligament syndrome, round ligament strain]
 icd10cm: [O26.89]
 expected: 0.00006
 ages: {"<15": 0.01, 15-44: 2.6, 45-64: 0.02, 65+: 0.001}
+usual_ages: {from: 18, to: 39}
 urgency: routine
 course: relapsing
 sex: female

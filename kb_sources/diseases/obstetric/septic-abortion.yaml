@@ -4,6 +4,7 @@ synonyms: [septic miscarriage, postabortal sepsis, post-abortion infection]
 icd10cm: [O03.87, O03.5, O04.5]
 expected: 0.00001
 ages: {"<15": 0.02, 15-44: 2.6, 45-64: 0.03, 65+: 0.001}
+usual_ages: {from: 17, to: 41}
 urgency: emergency
 course: acute
 sex: female

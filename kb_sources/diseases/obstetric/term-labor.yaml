@@ -4,6 +4,7 @@ synonyms: [labor, labour, active labor, onset of labor, normal labor]
 icd10cm: [O80]
 expected: 0.0004
 ages: {"<15": 0.01, 15-44: 2.6, 45-64: 0.01, 65+: 0.001}
+usual_ages: {from: 18, to: 40}
 urgency: emergency
 course: acute
 sex: female

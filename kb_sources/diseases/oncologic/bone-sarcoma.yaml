@@ -6,6 +6,7 @@ mondo: MONDO:0021054
 icd10cm: [C41.9]
 expected: 0.0000013
 ages: {"<15": 1.5, 15-44: 1.1, 45-64: 0.63, 65+: 0.76}
+usual_ages: {from: 5, to: 79}
 sexes: {male: 1.2, female: 0.84}
 urgency: urgent
 course: chronic

@@ -6,6 +6,7 @@ mondo: MONDO:0021042
 icd10cm: [C71]
 expected: 0.0000041
 ages: {"<15": 0.32, 15-44: 0.64, 45-64: 1.2, 65+: 1.8}
+usual_ages: {from: 36, to: 81}
 sexes: {male: 1.2, female: 0.81}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0005166
 icd10cm: [D16.4]
 expected: 0.000004
 ages: {"<15": 0.2, 15-44: 1.2, 45-64: 1.4, 65+: 0.8}
+usual_ages: {from: 16, to: 72}
 urgency: routine
 course: chronic
 findings:

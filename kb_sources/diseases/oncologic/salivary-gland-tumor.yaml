@@ -6,6 +6,7 @@ mondo: MONDO:0021357
 icd10cm: [D37.03]
 expected: 0.0000059
 ages: {"<15": 0.08, 15-44: 0.75, 45-64: 1.5, 65+: 1.6}
+usual_ages: {from: 19, to: 80}
 urgency: routine
 course: chronic
 risks:

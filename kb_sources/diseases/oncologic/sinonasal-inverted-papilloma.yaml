@@ -4,6 +4,7 @@ synonyms: [inverted papilloma, Schneiderian papilloma, inverting papilloma]
 icd10cm: [D14.0]
 expected: 0.000004
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.8, 65+: 1.6}
+usual_ages: {from: 32, to: 78}
 sexes: {male: 3, female: 1}
 urgency: routine
 course: chronic

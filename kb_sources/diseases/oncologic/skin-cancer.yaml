@@ -6,6 +6,7 @@ mondo: MONDO:0002898
 icd10cm: [C44.90]
 expected: 0.000033
 ages: {"<15": 0.003, 15-44: 0.15, 45-64: 0.81, 65+: 3}
+usual_ages: {from: 41, to: 92}
 sexes: {male: 1.2, female: 0.79}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ mondo: MONDO:0018078
 icd10cm: [C49.9]
 expected: 0.000006
 ages: {"<15": 0.51, 15-44: 0.74, 45-64: 1.1, 65+: 1.7}
+usual_ages: {from: 1, to: 86}
 urgency: urgent
 course: chronic
 risks:

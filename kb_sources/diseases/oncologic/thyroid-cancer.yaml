@@ -6,6 +6,7 @@ mondo: MONDO:0002108
 icd10cm: [C73]
 expected: 0.0000043
 ages: {"<15": 0.057, 15-44: 1.2, 45-64: 1.5, 65+: 1.3}
+usual_ages: {from: 19, to: 73}
 sexes: {male: 0.55, female: 1.4}
 urgency: routine
 course: chronic

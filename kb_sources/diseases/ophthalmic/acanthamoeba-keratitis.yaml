@@ -5,6 +5,7 @@ mondo: MONDO:0005629
 icd10cm: [B60.13]
 expected: 0.000002
 ages: {"<15": 0.2, 15-44: 2, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 16, to: 64}
 urgency: urgent
 course: acute
 broader: keratitis

@@ -5,6 +5,7 @@ mondo: MONDO:0001020
 icd10cm: [H53.0]
 expected: 0.000015
 ages: {"<15": 5, 15-44: 0.3, 45-64: 0.08, 65+: 0.04}
+usual_ages: {from: 2, to: 11}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0000950
 icd10cm: [H53.14]
 expected: 0.00003
 ages: {"<15": 0.6, 15-44: 1.7, 45-64: 1, 65+: 0.3}
+usual_ages: {from: 11, to: 62}
 urgency: routine
 course: relapsing
 risks:

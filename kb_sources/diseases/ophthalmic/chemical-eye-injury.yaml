@@ -4,6 +4,7 @@ synonyms: [chemical eye burn, ocular chemical burn, alkali burn of the eye, chem
 icd10cm: [T26.6, T26.9, H10.21]
 expected: 0.00012
 ages: {"<15": 0.8, 15-44: 1.6, 45-64: 0.9, 65+: 0.3}
+usual_ages: {from: 2, to: 64}
 sexes: {male: 2, female: 1}
 urgency: emergency
 course: acute

@@ -6,6 +6,7 @@ mondo: MONDO:0003799
 icd10cm: [H10.9]
 prior: 0.00015  # its codes mostly count patients of other entries
 ages: {"<15": 2.4, 15-44: 0.82, 45-64: 0.47, 65+: 0.29}
+usual_ages: {from: 0.5, to: 72}
 urgency: routine
 course: acute
 risks:

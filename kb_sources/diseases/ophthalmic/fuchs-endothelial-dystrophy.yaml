@@ -5,6 +5,7 @@ mondo: MONDO:0005321
 icd10cm: [H18.51]
 expected: 0.000005
 ages: {"<15": 0.005, 15-44: 0.1, 45-64: 1.2, 65+: 3}
+usual_ages: {from: 48, to: 85}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

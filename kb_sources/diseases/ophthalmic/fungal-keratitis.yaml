@@ -5,6 +5,7 @@ mondo: MONDO:0033821
 icd10cm: [H16.06]
 expected: 0.000006
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.3, 65+: 1}
+usual_ages: {from: 20, to: 76}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

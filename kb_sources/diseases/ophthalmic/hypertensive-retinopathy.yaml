@@ -5,6 +5,7 @@ mondo: MONDO:0006797
 icd10cm: [H35.03]
 expected: 0.00001
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.6, 65+: 1.7}
+usual_ages: {from: 32, to: 82}
 urgency: urgent
 course: chronic
 risks:

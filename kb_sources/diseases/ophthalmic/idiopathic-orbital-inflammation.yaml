@@ -5,6 +5,7 @@ mondo: MONDO:0004769
 icd10cm: [H05.11, H05.12]
 expected: 0.000005
 ages: {"<15": 0.3, 15-44: 1.1, 45-64: 1.4, 65+: 0.9}
+usual_ages: {from: 14, to: 74}
 urgency: urgent
 course: acute
 findings:

@@ -6,6 +6,7 @@ mondo: MONDO:0003085
 icd10cm: [H16.9]
 expected: 0.0000092
 ages: {"<15": 0.3, 15-44: 1.5, 45-64: 1.1, 65+: 1.1}
+usual_ages: {from: 17, to: 78}
 urgency: urgent
 course: acute
 risks:

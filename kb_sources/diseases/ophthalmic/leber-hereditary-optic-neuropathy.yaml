@@ -5,6 +5,7 @@ mondo: MONDO:0010788
 icd10cm: [H47.22]
 expected: 0.0000007
 ages: {"<15": 0.6, 15-44: 2, 45-64: 0.4, 65+: 0.1}
+usual_ages: {from: 11, to: 52}
 sexes: {male: 5, female: 1}
 urgency: urgent
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0004854
 icd10cm: [P39.1, A54.31]
 expected: 0.00002
 ages: {"<15": 6, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.005, to: 0.07}
 urgency: urgent
 course: acute
 broader: conjunctivitis

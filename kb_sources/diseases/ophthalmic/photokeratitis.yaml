@@ -5,6 +5,7 @@ mondo: MONDO:0001760
 icd10cm: [H16.13]
 expected: 0.00004
 ages: {"<15": 0.15, 15-44: 2, 45-64: 0.8, 65+: 0.1}
+usual_ages: {from: 17, to: 60}
 sexes: {male: 6, female: 1}
 urgency: urgent
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0001179
 icd10cm: [H11.15]
 expected: 0.00001
 ages: {"<15": 0.02, 15-44: 0.7, 45-64: 1.6, 65+: 1.4}
+usual_ages: {from: 28, to: 78}
 urgency: routine
 course: chronic
 risks:

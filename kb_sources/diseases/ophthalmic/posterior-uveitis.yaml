@@ -5,6 +5,7 @@ mondo: MONDO:0006918
 icd10cm: [H30]
 expected: 0.000015
 ages: {"<15": 0.3, 15-44: 1.4, 45-64: 1.1, 65+: 0.6}
+usual_ages: {from: 14, to: 70}
 urgency: urgent
 course: relapsing
 broader: uveitis

@@ -4,6 +4,7 @@ synonyms: [retinal break, horseshoe tear of the retina, retinal hole]
 icd10cm: [H33.3]
 expected: 0.00003
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 2, 65+: 1.6}
+usual_ages: {from: 35, to: 78}
 urgency: emergency
 course: acute
 risks:

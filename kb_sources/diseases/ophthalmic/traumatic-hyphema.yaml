@@ -4,6 +4,7 @@ synonyms: [hyphema, anterior chamber hemorrhage, blunt ocular trauma]
 icd10cm: [H21.0, S05.1]
 expected: 0.00003
 ages: {"<15": 1.5, 15-44: 1.5, 45-64: 0.5, 65+: 0.3}
+usual_ages: {from: 5, to: 60}
 sexes: {male: 3, female: 1}
 urgency: emergency
 course: acute

@@ -6,6 +6,7 @@ mondo: MONDO:0020283
 icd10cm: [H44.11]
 expected: 0.0000087
 ages: {"<15": 0.31, 15-44: 1.5, 45-64: 1.4, 65+: 0.75}
+usual_ages: {from: 17, to: 72}
 urgency: urgent
 course: relapsing
 risks:

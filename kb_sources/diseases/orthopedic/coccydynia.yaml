@@ -5,6 +5,7 @@ mondo: MONDO:0022792
 icd10cm: [M53.3]
 expected: 0.00006
 ages: {"<15": 0.3, 15-44: 1.5, 45-64: 1.1, 65+: 0.6}
+usual_ages: {from: 15, to: 70}
 sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic

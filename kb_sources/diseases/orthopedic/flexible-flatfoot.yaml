@@ -5,6 +5,7 @@ mondo: MONDO:0005293
 icd10cm: [M21.4]
 expected: 0.00002
 ages: {"<15": 2.5, 15-44: 0.9, 45-64: 0.6, 65+: 0.4}
+usual_ages: {from: 3, to: 58}
 urgency: routine
 course: chronic
 risks:

@@ -4,6 +4,7 @@ synonyms: [SLAP tear, SLAP lesion, shoulder labral tear, Bankart lesion, labral 
 icd10cm: [S43.43]
 expected: 0.00003
 ages: {"<15": 0.15, 15-44: 2, 45-64: 0.8, 65+: 0.1}
+usual_ages: {from: 16, to: 56}
 sexes: {male: 3, female: 1}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [big toe osteoarthritis, hallux limitus, first metatarsophalangeal ost
 icd10cm: [M20.2]
 expected: 0.00002
 ages: {"<15": 0.02, 15-44: 0.5, 45-64: 1.8, 65+: 1.5}
+usual_ages: {from: 34, to: 78}
 sexes: {male: 1, female: 1.6}
 urgency: routine
 course: chronic

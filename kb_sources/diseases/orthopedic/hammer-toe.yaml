@@ -4,6 +4,7 @@ synonyms: [hammertoe, claw toe, mallet toe]
 icd10cm: [M20.4]
 expected: 0.000015
 ages: {"<15": 0.05, 15-44: 0.4, 45-64: 1.5, 65+: 2.2}
+usual_ages: {from: 36, to: 84}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [degenerative disc disease, lumbar degenerative disc disease, facet jo
 icd10cm: [M47.816, M51.36]
 expected: 0.0005
 ages: {"<15": 0.01, 15-44: 0.4, 45-64: 1.6, 65+: 2}
+usual_ages: {from: 36, to: 84}
 urgency: routine
 course: chronic
 broader: mechanical-low-back-pain

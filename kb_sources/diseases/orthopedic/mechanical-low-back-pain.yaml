@@ -5,6 +5,7 @@ synonyms: [low back pain, lower back pain, mechanical back pain, nonspecific low
 icd10cm: [M54.9]
 prior: 0.00038  # its codes mostly count patients of other entries
 ages: {"<15": 0.07, 15-44: 1.2, 45-64: 1.6, 65+: 1.1}
+usual_ages: {from: 18, to: 69}
 urgency: routine
 course: acute
 risks:

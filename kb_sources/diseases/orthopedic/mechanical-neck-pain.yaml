@@ -4,6 +4,7 @@ synonyms: [neck pain, nonspecific neck pain, cervicalgia, postural neck pain, te
 icd10cm: [M54.2]
 expected: 0.0008
 ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.3, 65+: 0.7}
+usual_ages: {from: 18, to: 72}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: relapsing

@@ -4,6 +4,7 @@ synonyms: [forefoot overload, primary metatarsalgia]
 icd10cm: [M77.4]
 expected: 0.00005
 ages: {"<15": 0.1, 15-44: 0.9, 45-64: 1.6, 65+: 1.1}
+usual_ages: {from: 22, to: 76}
 sexes: {male: 1, female: 2.3}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [muscle cramps, leg cramps, night cramps, charley horse]
 icd10cm: [R25.2, G47.62]
 prior: 0.00006  # its codes mostly count patients of other entries
 ages: {"<15": 0.1, 15-44: 0.6, 45-64: 1.3, 65+: 2.2}
+usual_ages: {from: 24, to: 86}
 urgency: routine
 course: relapsing
 risks:

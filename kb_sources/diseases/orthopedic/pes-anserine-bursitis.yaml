@@ -4,6 +4,7 @@ synonyms: [anserine bursitis, pes anserine tendinopathy, pes anserinus syndrome]
 icd10cm: [M70.5]
 expected: 0.00003
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.7, 65+: 1.5}
+usual_ages: {from: 28, to: 78}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0008410
 icd10cm: [M42.0]
 expected: 0.000004
 ages: {"<15": 3, 15-44: 1.2, 45-64: 0.02, 65+: 0.01}
+usual_ages: {from: 11, to: 19}
 sexes: {male: 1.6, female: 1}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [calcaneal apophysitis, Sever's disease]
 icd10cm: [M92.6]
 expected: 0.00002
 ages: {"<15": 6, 15-44: 0.05, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 7.5, to: 14}
 sexes: {male: 1.7, female: 1}
 urgency: routine
 course: chronic

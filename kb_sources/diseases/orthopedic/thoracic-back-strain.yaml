@@ -4,6 +4,7 @@ synonyms: [thoracic strain, upper back strain, thoracic sprain, mechanical thora
 icd10cm: [S23.3, S29.012, M54.6]
 expected: 0.0006
 ages: {"<15": 0.3, 15-44: 1.5, 45-64: 1.1, 65+: 0.5}
+usual_ages: {from: 15, to: 68}
 urgency: routine
 course: acute
 risks:

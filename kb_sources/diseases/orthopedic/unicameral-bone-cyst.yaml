@@ -5,6 +5,7 @@ mondo: MONDO:0019372
 icd10cm: [M85.4]
 expected: 0.000004
 ages: {"<15": 4.5, 15-44: 0.7, 45-64: 0.05, 65+: 0.02}
+usual_ages: {from: 4, to: 22}
 sexes: {male: 2.3, female: 1}
 urgency: routine
 course: chronic

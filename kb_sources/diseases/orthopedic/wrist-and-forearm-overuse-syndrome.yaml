@@ -4,6 +4,7 @@ synonyms: [repetitive strain injury, RSI, wrist tendinitis, work-related upper l
 icd10cm: [M70.83, M70.93]
 expected: 0.0001
 ages: {"<15": 0.1, 15-44: 1.7, 45-64: 1.1, 65+: 0.2}
+usual_ages: {from: 18, to: 62}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic

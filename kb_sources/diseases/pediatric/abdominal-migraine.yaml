@@ -4,6 +4,7 @@ synonyms: [childhood abdominal migraine, migraine of the abdomen]
 icd10cm: [G43.D]
 expected: 0.000015
 ages: {"<15": 5, 15-44: 0.3, 45-64: 0.04, 65+: 0.01}
+usual_ages: {from: 4, to: 16}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: relapsing

@@ -5,6 +5,7 @@ mondo: MONDO:0007125
 icd10cm: [Q38.1]
 expected: 0.00002
 ages: {"<15": 6, 15-44: 0.05, 45-64: 0.005, 65+: 0.005}
+usual_ages: {from: 0.005, to: 3}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

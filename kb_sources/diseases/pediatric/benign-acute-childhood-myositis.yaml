@@ -4,6 +4,7 @@ synonyms: [viral myositis, influenza myositis, myalgia cruris epidemica]
 icd10cm: [M60.86]
 expected: 0.00002
 ages: {"<15": 6, 15-44: 0.1, 45-64: 0.02, 65+: 0.01}
+usual_ages: {from: 3, to: 12}
 sexes: {male: 2.5, female: 1}
 urgency: routine
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0015469
 icd10cm: [Q75.0]
 expected: 0.000004
 ages: {"<15": 6, 15-44: 0.01, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.02, to: 2}
 sexes: {male: 2, female: 1}
 urgency: routine
 course: chronic

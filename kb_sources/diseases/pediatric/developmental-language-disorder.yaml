@@ -5,6 +5,7 @@ mondo: MONDO:0000724
 icd10cm: [F80.1, F80.2, F80.9]
 expected: 0.000015
 ages: {"<15": 6, 15-44: 0.03, 45-64: 0.002, 65+: 0.001}
+usual_ages: {from: 1.7, to: 6.5}
 sexes: {male: 2.3, female: 1}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [retentive encopresis, childhood fecal soiling, functional fecal incon
 icd10cm: [F98.1]
 expected: 0.00002
 ages: {"<15": 6, 15-44: 0.05, 45-64: 0.002, 65+: 0.002}
+usual_ages: {from: 4, to: 12}
 sexes: {male: 3, female: 1}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [erythema toxicum, toxic erythema of the newborn, newborn rash]
 icd10cm: [P83.1]
 expected: 0.00002
 ages: {"<15": 6, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.002, to: 0.025}
 urgency: routine
 course: acute
 findings:

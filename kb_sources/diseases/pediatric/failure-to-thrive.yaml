@@ -4,6 +4,7 @@ synonyms: [faltering growth, growth faltering, weight faltering, nonorganic fail
 icd10cm: [R62.51]
 prior: 0.00005  # its codes mostly count patients of other entries
 ages: {"<15": 6, 15-44: 0.01, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.08, to: 3}
 urgency: routine
 course: chronic
 risks:

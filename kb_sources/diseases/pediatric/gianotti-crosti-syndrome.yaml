@@ -4,6 +4,7 @@ synonyms: [papular acrodermatitis of childhood, infantile papular acrodermatitis
 icd10cm: [L44.4]
 expected: 0.000005
 ages: {"<15": 6, 15-44: 0.03, 45-64: 0.005, 65+: 0.002}
+usual_ages: {from: 0.7, to: 7}
 urgency: routine
 course: acute
 broader: viral-exanthem

@@ -4,6 +4,7 @@ synonyms: [benign nocturnal limb pains of childhood, recurrent limb pain of chil
 icd10cm: [R29.898]
 expected: 0.00003
 ages: {"<15": 6, 15-44: 0.02, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 3, to: 12}
 urgency: routine
 course: relapsing
 risks:

@@ -4,6 +4,7 @@ synonyms: [infant reflux, reflux in babies, infantile reflux, infant regurgitati
 icd10cm: [P78.83]
 expected: 0.0002
 ages: {"<15": 6, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.04, to: 0.8}
 urgency: routine
 course: chronic
 broader: gastroesophageal-reflux-disease

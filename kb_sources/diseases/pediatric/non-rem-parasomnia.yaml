@@ -4,6 +4,7 @@ synonyms: [night terrors, sleep terrors, sleepwalking, somnambulism, confusional
 icd10cm: [F51.3, F51.4]
 expected: 0.00002
 ages: {"<15": 5, 15-44: 0.4, 45-64: 0.08, 65+: 0.03}
+usual_ages: {from: 2, to: 22}
 urgency: routine
 course: relapsing
 risks:

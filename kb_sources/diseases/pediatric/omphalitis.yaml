@@ -5,6 +5,7 @@ mondo: MONDO:0021562
 icd10cm: [P38]
 expected: 0.000008
 ages: {"<15": 6, 15-44: 0.005, 45-64: 0.002, 65+: 0.002}
+usual_ages: {from: 0.008, to: 0.06}
 urgency: emergency
 course: acute
 risks:

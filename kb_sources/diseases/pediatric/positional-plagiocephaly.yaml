@@ -4,6 +4,7 @@ synonyms: [plagiocephaly, flat head syndrome, deformational plagiocephaly]
 icd10cm: [Q67.3]
 expected: 0.000015
 ages: {"<15": 6, 15-44: 0.002, 45-64: 0.001, 65+: 0.001}
+usual_ages: {from: 0.12, to: 0.9}
 sexes: {male: 1.8, female: 1}
 urgency: routine
 course: chronic

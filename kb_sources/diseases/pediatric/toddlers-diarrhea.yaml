@@ -4,6 +4,7 @@ synonyms: [chronic nonspecific diarrhea of childhood, functional diarrhea of chi
 icd10cm: [K59.1]
 expected: 0.00002
 ages: {"<15": 6, 15-44: 0.01, 45-64: 0.005, 65+: 0.005}
+usual_ages: {from: 0.8, to: 4.5}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic

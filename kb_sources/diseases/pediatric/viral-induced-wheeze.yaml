@@ -4,6 +4,7 @@ synonyms: [episodic viral wheeze, preschool wheeze, wheezy bronchitis, viral whe
 icd10cm: [J98.01]
 expected: 0.0004
 ages: {"<15": 6, 15-44: 0.02, 45-64: 0.01, 65+: 0.01}
+usual_ages: {from: 0.9, to: 5}
 sexes: {male: 1.5, female: 1}
 urgency: urgent
 course: relapsing

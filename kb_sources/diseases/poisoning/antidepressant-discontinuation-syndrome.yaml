@@ -4,6 +4,7 @@ synonyms: [SSRI discontinuation syndrome, antidepressant withdrawal, SSRI withdr
 icd10cm: [T43.205]
 expected: 0.00002
 ages: {"<15": 0.05, 15-44: 1.6, 45-64: 1.2, 65+: 0.5}
+usual_ages: {from: 18, to: 68}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: acute

@@ -4,6 +4,7 @@ synonyms: [caffeine overdose, caffeine toxicity, caffeinism]
 icd10cm: [T43.61]
 expected: 0.00002
 ages: {"<15": 0.4, 15-44: 2.2, 45-64: 0.4, 65+: 0.1}
+usual_ages: {from: 14, to: 48}
 urgency: urgent
 course: acute
 risks:

@@ -5,6 +5,7 @@ synonyms: [drug rash, cutaneous adverse drug reaction, drug allergy, allergic dr
 icd10cm: []
 expected: 0.000032
 ages: {"<15": 0.63, 15-44: 0.99, 45-64: 1.1, 65+: 1.2}
+usual_ages: {from: 3, to: 81}
 urgency: urgent
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [alcohol hangover, veisalgia]
 icd10cm: [F10.129]
 expected: 0.00003
 ages: {"<15": 0.02, 15-44: 2.2, 45-64: 0.6, 65+: 0.1}
+usual_ages: {from: 18, to: 52}
 urgency: routine
 course: acute
 findings:

@@ -4,6 +4,7 @@ synonyms: [marine envenomation, Portuguese man-of-war sting, bluebottle sting]
 icd10cm: [T63.62, T63.61]
 expected: 0.00001
 ages: {"<15": 1.6, 15-44: 1.5, 45-64: 0.6, 65+: 0.2}
+usual_ages: {from: 5, to: 58}
 urgency: urgent
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [post-vaccination reaction, vaccine side effects, post-immunization fe
 icd10cm: [T88.1, T50.Z95, R50.83]
 expected: 0.00008
 ages: {"<15": 2.3, 15-44: 0.9, 45-64: 0.7, 65+: 0.6}
+usual_ages: {from: 0.15, to: 74}
 urgency: routine
 course: acute
 findings:

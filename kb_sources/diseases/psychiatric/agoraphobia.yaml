@@ -5,6 +5,7 @@ mondo: MONDO:0003709
 icd10cm: [F40.00, F40.02]
 expected: 0.00003
 ages: {"<15": 0.1, 15-44: 1.5, 45-64: 1, 65+: 0.4}
+usual_ages: {from: 17, to: 62}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

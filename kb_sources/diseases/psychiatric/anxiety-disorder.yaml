@@ -6,6 +6,7 @@ mondo: MONDO:0005618
 icd10cm: []
 expected: 0.00015
 ages: {"<15": 0.36, 15-44: 2, 45-64: 1.1, 65+: 0.51}
+usual_ages: {from: 15, to: 67}
 sexes: {male: 0.68, female: 1.3}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0000690
 icd10cm: [F45.22]
 expected: 0.000008
 ages: {"<15": 0.5, 15-44: 2.1, 45-64: 0.4, 65+: 0.08}
+usual_ages: {from: 13, to: 45}
 urgency: routine
 course: chronic
 risks:

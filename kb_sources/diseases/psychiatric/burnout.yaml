@@ -4,6 +4,7 @@ synonyms: [burnout syndrome, occupational burnout, work-related stress]
 icd10cm: [Z73.0]
 expected: 0.00003
 ages: {"<15": 0.02, 15-44: 1.7, 45-64: 1.3, 65+: 0.05}
+usual_ages: {from: 24, to: 60}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: chronic

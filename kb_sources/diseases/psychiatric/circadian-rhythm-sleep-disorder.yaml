@@ -5,6 +5,7 @@ mondo: MONDO:0024361
 icd10cm: [G47.2]
 expected: 0.000015
 ages: {"<15": 0.5, 15-44: 2, 45-64: 0.6, 65+: 0.3}
+usual_ages: {from: 13, to: 58}
 urgency: routine
 course: chronic
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0001186
 icd10cm: [F48.1]
 expected: 0.00001
 ages: {"<15": 0.3, 15-44: 2.2, 45-64: 0.4, 65+: 0.08}
+usual_ages: {from: 14, to: 42}
 urgency: routine
 course: chronic
 risks:

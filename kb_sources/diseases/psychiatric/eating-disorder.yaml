@@ -6,6 +6,7 @@ mondo: MONDO:0005451
 icd10cm: [F50.9]
 expected: 0.000021
 ages: {"<15": 0.63, 15-44: 2.9, 45-64: 0.4, 65+: 0.065}
+usual_ages: {from: 12, to: 35}
 sexes: {male: 0.27, female: 1.7}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0011662
 icd10cm: [F63.0]
 expected: 0.000005
 ages: {"<15": 0.03, 15-44: 1.7, 45-64: 1, 65+: 0.3}
+usual_ages: {from: 19, to: 64}
 sexes: {male: 2.5, female: 1}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [grief, bereavement, prolonged grief disorder, complicated grief]
 icd10cm: [F43.81, Z63.4]
 expected: 0.00004
 ages: {"<15": 0.2, 15-44: 0.8, 45-64: 1.3, 65+: 1.6}
+usual_ages: {from: 18, to: 86}
 sexes: {male: 1, female: 1.8}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0001071
 icd10cm: [F70, F71, F72, F79, F88]
 expected: 0.00002
 ages: {"<15": 5, 15-44: 0.5, 45-64: 0.1, 65+: 0.03}
+usual_ages: {from: 0.8, to: 14}
 sexes: {male: 1.5, female: 1}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [baby blues, maternity blues]
 icd10cm: [O90.6]
 expected: 0.000015
 ages: {"<15": 0.005, 15-44: 2.6, 45-64: 0.02, 65+: 0.001}
+usual_ages: {from: 18, to: 40}
 urgency: routine
 course: acute
 sex: female

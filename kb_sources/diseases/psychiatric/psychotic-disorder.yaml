@@ -6,6 +6,7 @@ mondo: MONDO:0005485
 icd10cm: [F29]
 prior: 0.00015  # its codes mostly count patients of other entries
 ages: {"<15": 0.049, 15-44: 2.3, 45-64: 1.3, 65+: 0.42}
+usual_ages: {from: 17, to: 52}
 sexes: {male: 1.1, female: 0.88}
 urgency: urgent
 course: relapsing

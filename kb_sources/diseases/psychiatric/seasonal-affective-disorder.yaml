@@ -5,6 +5,7 @@ mondo: MONDO:0000694
 icd10cm: [F33.8]
 expected: 0.00002
 ages: {"<15": 0.15, 15-44: 1.8, 45-64: 0.9, 65+: 0.3}
+usual_ages: {from: 17, to: 60}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: relapsing

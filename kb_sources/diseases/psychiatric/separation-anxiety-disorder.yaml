@@ -5,6 +5,7 @@ mondo: MONDO:0001098
 icd10cm: [F93.0]
 expected: 0.000015
 ages: {"<15": 5, 15-44: 0.3, 45-64: 0.05, 65+: 0.02}
+usual_ages: {from: 4, to: 14}
 urgency: routine
 course: chronic
 broader: anxiety-disorder

@@ -5,6 +5,7 @@ mondo: MONDO:0016225
 icd10cm: [F81]
 expected: 0.000008
 ages: {"<15": 5.5, 15-44: 0.4, 45-64: 0.02, 65+: 0.005}
+usual_ages: {from: 6, to: 16}
 sexes: {male: 1.8, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0012000
 icd10cm: [F40.2]
 expected: 0.00003
 ages: {"<15": 1.2, 15-44: 1.4, 45-64: 0.7, 65+: 0.3}
+usual_ages: {from: 6, to: 55}
 sexes: {male: 1, female: 2}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ mondo: MONDO:0002420
 icd10cm: [F95.0, F95.1, F95.9]
 expected: 0.000005
 ages: {"<15": 3.4, 15-44: 0.49, 45-64: 0.049, 65+: 0.0099}
+usual_ages: {from: 5, to: 16}
 sexes: {male: 1.6, female: 0.44}
 urgency: routine
 course: chronic

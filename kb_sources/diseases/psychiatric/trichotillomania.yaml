@@ -5,6 +5,7 @@ mondo: MONDO:0013189
 icd10cm: [F63.3]
 expected: 0.000006
 ages: {"<15": 2.2, 15-44: 1.4, 45-64: 0.3, 65+: 0.05}
+usual_ages: {from: 5, to: 40}
 sexes: {male: 1, female: 5}
 urgency: routine
 course: chronic

@@ -4,6 +4,7 @@ synonyms: [contrast nephropathy, contrast-associated acute kidney injury, contra
 icd10cm: [N14.11]
 expected: 0.00002
 ages: {"<15": 0.02, 15-44: 0.2, 45-64: 1, 65+: 3.3}
+usual_ages: {from: 48, to: 89}
 urgency: urgent
 course: acute
 broader: acute-kidney-injury

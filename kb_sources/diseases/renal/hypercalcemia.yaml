@@ -6,6 +6,7 @@ mondo: MONDO:0001566
 icd10cm: [E83.52]
 expected: 0.000016
 ages: {"<15": 0.021, 15-44: 0.24, 45-64: 1.2, 65+: 2.5}
+usual_ages: {from: 42, to: 84}
 urgency: urgent
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0024633
 icd10cm: [I12.9]
 expected: 0.00005
 ages: {"<15": 0.005, 15-44: 0.2, 45-64: 1.1, 65+: 3}
+usual_ages: {from: 44, to: 89}
 sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0000313
 icd10cm: [E83.39]
 expected: 0.000012
 ages: {"<15": 0.2, 15-44: 0.8, 45-64: 1.3, 65+: 1.4}
+usual_ages: {from: 20, to: 84}
 urgency: urgent
 course: acute
 risks:

@@ -5,6 +5,7 @@ mondo: MONDO:0017236
 icd10cm: [N01]
 expected: 0.000005
 ages: {"<15": 0.2, 15-44: 0.7, 45-64: 1.3, 65+: 2}
+usual_ages: {from: 17, to: 82}
 urgency: emergency
 course: acute
 broader: glomerulonephritis

@@ -6,6 +6,7 @@ mondo: MONDO:0001909
 icd10cm: [N25.89]
 expected: 0.0000032
 ages: {"<15": 1.6, 15-44: 1.4, 45-64: 0.74, 65+: 0.32}
+usual_ages: {from: 0.3, to: 60}
 sexes: {male: 0.57, female: 1.4}
 urgency: routine
 course: chronic

@@ -5,6 +5,7 @@ mondo: MONDO:0001208
 icd10cm: [J96]
 prior: 0.00005  # its codes mostly count patients of other entries
 ages: {"<15": 0.2, 15-44: 0.3, 45-64: 1.2, 65+: 3}
+usual_ages: {from: 34, to: 90}
 urgency: emergency
 course: acute
 risks:

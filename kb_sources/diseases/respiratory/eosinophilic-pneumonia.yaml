@@ -6,6 +6,7 @@ mondo: MONDO:0005749
 icd10cm: [J82.89]
 expected: 0.0000018
 ages: {"<15": 0.16, 15-44: 1.8, 45-64: 1.3, 65+: 0.75}
+usual_ages: {from: 17, to: 75}
 urgency: urgent
 course: acute
 risks:

@@ -4,6 +4,7 @@ synonyms: [dysfunctional breathing, breathing pattern disorder, psychogenic hype
 icd10cm: [F45.8]
 expected: 0.0001
 ages: {"<15": 0.4, 15-44: 2, 45-64: 0.6, 65+: 0.2}
+usual_ages: {from: 13, to: 58}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: relapsing

@@ -5,6 +5,7 @@ synonyms: [fluid on the lung, hydrothorax, transudative pleural effusion, exudat
 icd10cm: [J90]
 prior: 0.000081  # its codes mostly count patients of other entries
 ages: {"<15": 0.34, 15-44: 0.41, 45-64: 1.1, 65+: 2.1}
+usual_ages: {from: 5, to: 86}
 sexes: {male: 1.1, female: 0.85}
 urgency: urgent
 course: acute

@@ -6,6 +6,7 @@ mondo: MONDO:0015926
 icd10cm: [J64, J63]
 expected: 0.0000024
 ages: {"<15": 0.00083, 15-44: 0.14, 45-64: 0.82, 65+: 3}
+usual_ages: {from: 46, to: 86}
 sexes: {male: 1.9, female: 0.12}
 urgency: routine
 course: chronic

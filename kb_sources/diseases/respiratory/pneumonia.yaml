@@ -6,6 +6,7 @@ mondo: MONDO:0005249
 icd10cm: []
 expected: 0.00017
 ages: {"<15": 0.52, 15-44: 0.24, 45-64: 0.64, 65+: 2.6}
+usual_ages: {from: 3, to: 89}
 urgency: urgent
 course: acute
 risks:

@@ -6,6 +6,7 @@ mondo: MONDO:0002076
 icd10cm: []
 expected: 0.000012
 ages: {"<15": 0.22, 15-44: 1.8, 45-64: 0.9, 65+: 1.1}
+usual_ages: {from: 16, to: 82}
 sexes: {male: 1.5, female: 0.47}
 urgency: emergency
 course: acute

@@ -4,6 +4,7 @@ synonyms: [post-viral cough, postviral cough, post-infectious cough]
 icd10cm: [R05.2]
 expected: 0.0002
 ages: {"<15": 0.8, 15-44: 1.2, 45-64: 1, 65+: 0.7}
+usual_ages: {from: 4, to: 72}
 sexes: {male: 1, female: 1.4}
 urgency: routine
 course: acute

@@ -5,6 +5,7 @@ mondo: MONDO:0005922
 icd10cm: [A15.6]
 expected: 0.00001
 ages: {"<15": 0.2, 15-44: 1.4, 45-64: 0.9, 65+: 0.9}
+usual_ages: {from: 16, to: 78}
 sexes: {male: 2, female: 1}
 urgency: urgent
 course: acute

@@ -4,6 +4,7 @@ synonyms: [postnasal drip syndrome, post-nasal drip cough]
 icd10cm: [R09.82]
 expected: 0.0001
 ages: {"<15": 0.6, 15-44: 1.1, 45-64: 1.2, 65+: 0.8}
+usual_ages: {from: 7, to: 74}
 urgency: routine
 course: chronic
 risks:

@@ -4,6 +4,7 @@ synonyms: [inducible laryngeal obstruction, paradoxical vocal fold motion, exerc
 icd10cm: [J38.5]
 expected: 0.00002
 ages: {"<15": 0.7, 15-44: 1.8, 45-64: 0.7, 65+: 0.2}
+usual_ages: {from: 11, to: 58}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: relapsing

@@ -6,6 +6,7 @@ mondo: MONDO:0015492
 icd10cm: [I77.82]
 expected: 0.0000027
 ages: {"<15": 0.069, 15-44: 0.5, 45-64: 1.4, 65+: 2.1}
+usual_ages: {from: 21, to: 84}
 urgency: urgent
 course: relapsing
 risks:

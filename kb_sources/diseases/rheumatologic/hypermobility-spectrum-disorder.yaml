@@ -5,6 +5,7 @@ mondo: MONDO:1040027
 icd10cm: [M35.7]
 expected: 0.00002
 ages: {"<15": 1.2, 15-44: 1.8, 45-64: 0.4, 65+: 0.1}
+usual_ages: {from: 7, to: 48}
 sexes: {male: 1, female: 5}
 urgency: routine
 course: chronic

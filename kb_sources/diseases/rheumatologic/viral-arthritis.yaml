@@ -4,6 +4,7 @@ synonyms: [viral polyarthritis, parvovirus arthritis, postviral arthritis]
 icd10cm: [M01.X]
 expected: 0.000025
 ages: {"<15": 0.7, 15-44: 1.8, 45-64: 0.8, 65+: 0.3}
+usual_ages: {from: 7, to: 60}
 sexes: {male: 1, female: 2.3}
 urgency: routine
 course: acute

@@ -5,6 +5,7 @@ synonyms: [hernia, abdominal hernia, epigastric hernia, ventral hernia, groin he
 icd10cm: [K46]
 expected: 0.00014
 ages: {"<15": 0.54, 15-44: 0.59, 45-64: 1.2, 65+: 1.6}
+usual_ages: {from: 1, to: 83}
 sexes: {male: 1.3, female: 0.66}
 urgency: routine
 course: chronic

@@ -6,6 +6,7 @@ mondo: MONDO:0004565
 icd10cm: []
 expected: 0.000029
 ages: {"<15": 0.071, 15-44: 0.28, 45-64: 0.92, 65+: 2.7}
+usual_ages: {from: 24, to: 88}
 urgency: emergency
 course: acute
 risks:

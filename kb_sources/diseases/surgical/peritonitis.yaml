@@ -5,6 +5,7 @@ mondo: MONDO:1010128
 icd10cm: [K65.0, K65.9]
 expected: 0.00004
 ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1.2, 65+: 2}
+usual_ages: {from: 18, to: 86}
 urgency: emergency
 course: acute
 risks:

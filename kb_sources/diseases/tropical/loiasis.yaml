@@ -5,6 +5,7 @@ mondo: MONDO:0016566
 icd10cm: [B74.3]
 expected: 0.0000003
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.2, 65+: 0.4}
+usual_ages: {from: 15, to: 66}
 urgency: routine
 course: chronic
 risks:

@@ -6,6 +6,7 @@ mondo: MONDO:0006956
 icd10cm: [A79.9, A77.9]
 expected: 0.0000015
 ages: {"<15": 0.9, 15-44: 1, 45-64: 1.2, 65+: 0.91}
+usual_ages: {from: 5, to: 74}
 urgency: urgent
 course: acute
 risks:

@@ -1,6 +1,5 @@
 """The native case, and the lines that map-case writes, from a loaded JSON or YAML mapping."""
 
-import re
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
@@ -132,9 +131,8 @@ def mapped_case(document: dict[str, Any], place: Place, default_id: str) -> Case
 def _clue(entry: object) -> Clue:
     fields = entry if isinstance(entry, dict) else {"word": entry}
     word, count, finding = (_scalar(fields.get(key), key) for key in ("word", "count", "finding"))
-    if not re.fullmatch(r"([1-9]\d{0,5})?", count):
-        raise InputError(f"the clue {word!r} has the count {count[:20]!r}. Give a whole number.")
-    return Clue(word=word.lower(), count=int(count or 1), finding=finding or None)
+    times = int(count[:9]) if count.isdecimal() else int(not count)
+    return Clue(word=word.lower(), count=times, finding=finding or None)
 
 
 def _known(entry: object) -> object:

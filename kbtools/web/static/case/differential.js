@@ -56,6 +56,11 @@ function side(title, kind, all) {
   );
 }
 
+function clues(why) {
+  const most = why.clues.length > 0 ? `, most from ${why.clues.join(", ")}` : "";
+  return `${ratio(why.log10_clue_ratio)} in all${most}`;
+}
+
 function reasons(line, why) {
   const subtypes = line.subtypes.filter((each) => each.probability >= NOTABLE);
   const broader = line.broader.filter((each) => each.probability >= line.probability + NOTABLE);
@@ -67,6 +72,7 @@ function reasons(line, why) {
     "div.reasons",
     why && [
       h("div.sides", side("For", "for", why.supporting), side("Against", "against", why.opposing)),
+      fact("The story's words", why.log10_clue_ratio !== 0 && clues(why)),
       fact("Leaves unexplained", names(why.unexplained)),
       fact("Before the findings", `${percent(why.prior)} (${why.prior_basis.kind})`),
       fact("That includes the risks", risks.join("; ")),

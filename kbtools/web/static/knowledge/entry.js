@@ -174,6 +174,7 @@ function disease(entry) {
           Urgency: titled(own.urgency),
           Course: titled(own.course),
           "Only in": titled(own.sex),
+          "Usual ages": entry.usual_ages && `${entry.usual_ages.join(" to ")} years (estimated)`,
           Mondo: own.mondo,
           "ICD-10-CM": entry.icd10.map((row) => row.icd10).join(", "),
           "ICD-9-CM": entry.codes

@@ -70,6 +70,7 @@ export const LAYOUTS = {
       ),
       text(form, "expected", "Estimated share of patients who come with it"),
       rates(form, "ages", "Relative rate by age", ["<15", "15-44", "45-64", "65+"]),
+      rates(form, "usual_ages", "Ages of nine in ten patients, in years", ["from", "to"]),
       rates(form, "sexes", "Relative rate by sex", known.choices.sex),
       number(form, ["prior"], "Prior", { hint: "The share of all patients who have it." }),
     ),
