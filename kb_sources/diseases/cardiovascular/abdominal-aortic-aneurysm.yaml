@@ -28,17 +28,18 @@ risks:
 findings:
   abdominal-aortic-dilation: 0.95
   abdominal-bruit: 0.17
-  abdominal-distension: 0.17
+  abdominal-distension: 0.08
   abdominal-guarding: 0.03
-  abdominal-mass: 0.5
+  abdominal-mass: 0.42
   abdominal-pain: 0.55
   abdominal-pain-radiating-to-back: 0.17
-  abdominal-tenderness: 0.42
+  abdominal-tenderness: 0.32
   acute-distress: 0.17
   anemia: 0.17
   aortic-wall-thickening: 0.04
-  back-pain: 0.42
+  back-pain: 0.4
   blue-toes: 0.03
+  buttock-pain: 0.03
   carotid-bruit: 0.03
   claudication: 0.03
   confusion: 0.03
@@ -56,9 +57,11 @@ findings:
   elevated-blood-pressure: 0.42
   epigastric-mass: 0.03
   epigastric-pain: 0.17
+  fall: 0.03
   femoral-bruit: 0.03
   flank-or-umbilical-ecchymosis: 0.03
   flank-pain: 0.17
+  generalized-weakness: 0.12
   groin-pain: 0.06
   hematuria: 0.03
   hemoperitoneum: 0.04
@@ -67,11 +70,12 @@ findings:
   high-lactate: 0.17
   hypotension: 0.17
   incidental-presentation: 0.42
+  left-sided-abdominal-pain: 0.1
   leg-pain: 0.03
   leukocytosis: 0.17
   llq-pain: 0.03
   low-back-pain: 0.28
-  lower-abdominal-pain: 0.03
+  lower-abdominal-pain: 0.1
   nausea: 0.17
   pain-radiating-to-back: 0.17
   pain-radiating-to-groin: 0.03
@@ -79,10 +83,11 @@ findings:
   periumbilical-pain: 0.25
   periumbilical-tenderness: 0.03
   presyncope: 0.17
-  pulsatile-abdominal-mass: 0.5
+  pulsatile-abdominal-mass: 0.4
   renal-colic: 0.03
   retroperitoneal-hematoma: 0.17
   severe-abdominal-pain: 0.17
+  severe-pain: 0.22
   shock: 0.17
   sudden-abdominal-pain: 0.17
   sudden-onset: 0.17
@@ -91,5 +96,6 @@ findings:
   tachycardia: 0.17
   tachypnea: 0.17
   tearing-pain: 0.03
+  testicular-pain: 0.02
   thready-pulse: 0.03
-  vomiting: 0.03
+  vomiting: 0.08

@@ -18,24 +18,29 @@ causes:
 risks:
   known-atrial-fibrillation: 8
   known-cancer: 2
+  known-coronary-disease: 2
   known-diabetes: 2
+  known-hypertension: 1.5
   known-peripheral-arterial-disease: 12
+  medication-nonadherence: 3
   prior-aortic-graft: 15
+  prior-stroke: 2
   recent-arterial-procedure: 8
   recent-myocardial-infarction: 6
   smoking: 2.5
 findings:
   absent-arm-pulse: 0.14
-  acutely-pale-limb: 0.75
+  acutely-pale-limb: 0.7
   arm-pain: 0.15
   arm-weakness: 0.06
   arterial-thrombosis: 0.7
   blue-toes: 0.15
+  burning-pain: 0.08
   calf-pain: 0.35
   calf-tenderness: 0.2
   claudication: 0.25
   cool-extremities: 0.45
-  cool-foot: 0.75
+  cool-foot: 0.82
   course-days: 0.25
   course-hours: 0.7
   course-weeks: 0.05
@@ -43,11 +48,13 @@ findings:
   delayed-capillary-refill: 0.6
   digital-gangrene: 0.08
   diminished-leg-pulses: 0.8
+  distal-paresthesia: 0.4
   ecg-atrial-fibrillation: 0.3
   elevated-blood-pressure: 0.4
   finger-pain: 0.05
   foot-drop: 0.1
   foot-pain: 0.45
+  gait-disturbance: 0.3
   hand-numbness: 0.1
   high-ck: 0.4
   high-creatinine: 0.2
@@ -55,6 +62,7 @@ findings:
   high-lactate: 0.25
   hyperkalemia: 0.08
   intracardiac-thrombus: 0.12
+  irregular-pulse: 0.3
   irregularly-irregular-pulse: 0.25
   ischemic-rest-pain: 0.45
   leg-artery-stenosis: 0.4
@@ -67,7 +75,10 @@ findings:
   limb-pain-out-of-proportion: 0.25
   low-ankle-brachial-index: 0.65
   mottled-skin: 0.35
+  muscle-cramps: 0.08
   myoglobinuria: 0.06
+  pallor: 0.35
+  palpitations: 0.06
   paresthesia: 0.6
   sensory-loss: 0.45
   severe-pain: 0.6

@@ -37,13 +37,14 @@ findings:
   anemia: 0.03
   anxiety: 0.03
   cardiomegaly: 0.03
-  chest-pain: 0.88
+  chest-pain: 0.95
   chest-pain-at-rest: 0.17
   chest-pain-radiating-to-arm-or-jaw: 0.17
   chest-pain-radiating-to-back: 0.12
   chest-pain-with-movement: 0.15
+  chest-tightness: 0.1
   chills: 0.1
-  cough: 0.17
+  cough: 0.2
   course-days: 0.5
   course-hours: 0.38
   course-months: 0.02
@@ -58,33 +59,33 @@ findings:
   fatigue: 0.3
   fever: 0.35
   flu-like-illness: 0.17
-  high-bun: 0.17
-  high-creatinine: 0.17
+  high-bun: 0.06
+  high-creatinine: 0.06
   high-crp: 0.66
   high-esr: 0.66
   high-troponin: 0.17
+  insomnia: 0.1
   joint-pain: 0.03
   late-gadolinium-enhancement: 0.15
   left-pleural-effusion: 0.03
   leukocytosis: 0.42
-  low-grade-fever: 0.17
+  low-grade-fever: 0.25
   malaise: 0.3
   muffled-heart-sounds: 0.03
   myalgia: 0.17
   nausea: 0.03
   neck-pain: 0.1
   nsaid-response: 0.17
-  odynophagia: 0.03
-  pain-relieved-leaning-forward: 0.55
+  odynophagia: 0.06
+  pain-relieved-leaning-forward: 0.6
   pain-worse-supine: 0.66
   palpitations: 0.12
   pericardial-effusion: 0.42
   pericardial-rub: 0.33
   pleuritic-chest-pain: 0.66
-  pressure-chest-pain: 0.03
-  rhinorrhea: 0.03
+  pressure-chest-pain: 0.08
   severe-chest-pain: 0.17
-  shallow-breathing: 0.03
+  shallow-breathing: 0.15
   sharp-chest-pain: 0.66
   shoulder-pain: 0.17
   sore-throat: 0.03
@@ -92,9 +93,10 @@ findings:
   sudden-chest-pain: 0.17
   sudden-onset: 0.17
   sweating: 0.1
-  tachycardia: 0.42
+  tachycardia: 0.3
   tachypnea: 0.17
-  trapezius-ridge-pain: 0.17
-  unilateral-chest-pain: 0.17
+  trapezius-ridge-pain: 0.22
+  unilateral-chest-pain: 0.3
+  upper-back-pain: 0.06
   uremic-signs: 0.03
   very-high-creatinine: 0.03

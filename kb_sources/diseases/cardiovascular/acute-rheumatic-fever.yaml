@@ -51,7 +51,7 @@ findings:
   echo-aortic-regurgitation: 0.17
   echo-mitral-regurgitation: 0.42
   elbow-pain: 0.17
-  emotional-lability: 0.17
+  emotional-lability: 0.1
   epistaxis: 0.03
   erythema-marginatum: 0.06
   exertional-dyspnea: 0.17
@@ -89,14 +89,14 @@ findings:
   orthopnea: 0.03
   palpitations: 0.12
   pericardial-effusion: 0.03
-  pericardial-rub: 0.17
+  pericardial-rub: 0.05
   personality-change: 0.03
   pharyngeal-erythema: 0.03
   pleuritic-chest-pain: 0.03
   polyarthralgia: 0.42
   rash: 0.17
   s3-gallop: 0.03
-  sore-throat: 0.17
+  sore-throat: 0.1
   streptococcal-antibodies: 0.85
   subcutaneous-nodules: 0.06
   sweating: 0.12

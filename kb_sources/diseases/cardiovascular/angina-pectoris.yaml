@@ -11,6 +11,7 @@ urgency: urgent
 course: relapsing
 risks:
   antiplatelet-use: 3
+  aspirin-use: 2
   family-coronary-disease: 1.7
   heavy-smoking: 1.9
   known-coronary-disease: 5
@@ -24,12 +25,14 @@ risks:
   prior-myocardial-infarction: 5
   sedentary: 1.3
   smoking: 1.5
+  statin-use: 1.8
   stimulant-use: 1.5
 findings:
   arm-pain: 0.15
+  belching: 0.04
   carotid-bruit: 0.03
-  chest-pain: 0.88
-  chest-pain-at-rest: 0.07
+  chest-pain: 0.92
+  chest-pain-at-rest: 0.05
   chest-pain-radiating-to-arm-or-jaw: 0.42
   chest-pain-relieved-by-rest: 0.66
   chest-tightness: 0.42
@@ -39,8 +42,10 @@ findings:
   course-hours: 0.05
   course-months: 0.53
   course-weeks: 0.3
+  dental-pain: 0.02
   diminished-leg-pulses: 0.03
   dizziness: 0.1
+  dyspepsia: 0.06
   dyspnea: 0.42
   ecg-nonspecific-st-t: 0.17
   ecg-q-waves: 0.03
@@ -54,6 +59,7 @@ findings:
   exertional-dyspnea: 0.42
   exertional-symptoms: 0.82
   fatigue: 0.17
+  hand-numbness: 0.05
   heartburn: 0.03
   high-cholesterol: 0.42
   high-triglycerides: 0.17
@@ -61,13 +67,13 @@ findings:
   jaw-pain: 0.1
   lasting-minutes: 0.66
   low-hdl: 0.17
-  nausea: 0.17
+  nausea: 0.07
   neck-pain: 0.1
   nitrate-use: 0.17
   pain-waking-at-night: 0.03
   palpitations: 0.08
   positive-stress-test: 0.66
-  postprandial-pain: 0.03
+  postprandial-pain: 0.1
   pressure-chest-pain: 0.66
   regional-wall-motion-abnormality: 0.15
   relief-with-nitroglycerin: 0.42
@@ -77,11 +83,14 @@ findings:
   shoulder-pain: 0.1
   substernal-chest-pain: 0.66
   sudden-chest-pain: 0.03
-  sweating: 0.17
+  sweating: 0.1
   symptoms-resolved: 0.42
+  throat-tightness: 0.06
   unilateral-chest-pain: 0.17
   unobstructed-coronaries: 0.03
+  upper-back-pain: 0.04
   worse-in-morning: 0.03
-  worse-with-cold: 0.15
+  worse-with-cold: 0.22
   worse-with-stress: 0.25
+  worse-with-use: 0.1
   xanthomas: 0.03

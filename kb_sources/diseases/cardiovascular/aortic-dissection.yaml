@@ -43,6 +43,7 @@ findings:
   anxiety: 0.2
   aortic-area-murmur: 0.17
   aortic-intimal-flap: 0.95
+  arm-weakness: 0.05
   asymmetric-pulses-or-pressure: 0.28
   back-pain: 0.42
   bicuspid-aortic-valve: 0.03
@@ -51,7 +52,7 @@ findings:
   chest-pain-radiating-to-back: 0.42
   chest-wall-deformity: 0.03
   confusion: 0.03
-  cool-extremities: 0.03
+  cool-extremities: 0.1
   cool-foot: 0.03
   course-days: 0.14
   course-hours: 0.83
@@ -67,7 +68,7 @@ findings:
   ecg-st-depression: 0.03
   echo-aortic-regurgitation: 0.17
   elevated-blood-pressure: 0.66
-  fbn1-mutation: 0.03
+  hand-numbness: 0.05
   hemiparesis: 0.03
   high-creatinine: 0.17
   high-d-dimer: 0.92
@@ -75,21 +76,22 @@ findings:
   hoarseness: 0.03
   horner-syndrome: 0.03
   hypotension: 0.17
-  joint-hypermobility: 0.03
+  jaw-pain: 0.05
   jugular-venous-distension: 0.03
   left-pleural-effusion: 0.17
   left-sternal-border-murmur: 0.17
+  leg-numbness: 0.05
   leg-pain: 0.08
-  leg-weakness: 0.03
-  lens-dislocation: 0.03
+  leg-weakness: 0.07
   leukocytosis: 0.17
+  low-back-pain: 0.06
   marfanoid-habitus: 0.05
   migrating-chest-pain: 0.17
   muffled-heart-sounds: 0.03
   nausea: 0.17
-  neck-pain: 0.03
+  neck-pain: 0.08
   pain-radiating-to-back: 0.66
-  pallor: 0.17
+  pallor: 0.25
   pericardial-effusion: 0.17
   presyncope: 0.12
   pulsus-paradoxus: 0.03
@@ -108,7 +110,7 @@ findings:
   tachycardia: 0.42
   tachypnea: 0.17
   tall-thin-habitus: 0.03
-  tearing-pain: 0.42
+  tearing-pain: 0.48
   thoracic-aortic-dilation: 0.55
   thready-pulse: 0.03
   upper-back-pain: 0.35

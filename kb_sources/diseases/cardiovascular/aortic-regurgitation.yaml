@@ -27,12 +27,12 @@ risks:
   tall-stature: 1.5
 findings:
   aortic-area-murmur: 0.17
-  aortic-runoff-signs: 0.42
+  aortic-runoff-signs: 0.3
   apical-murmur: 0.03
   bibasilar-crackles: 0.17
   bicuspid-aortic-valve: 0.17
   bilateral-leg-edema: 0.17
-  bisferiens-pulse: 0.17
+  bisferiens-pulse: 0.07
   bounding-pulse: 0.45
   cardiomegaly: 0.42
   chest-pain: 0.17
@@ -57,7 +57,7 @@ findings:
   exertional-chest-pain: 0.17
   exertional-dyspnea: 0.66
   fatigue: 0.42
-  femoral-bruit: 0.17
+  femoral-bruit: 0.04
   fever: 0.03
   generalized-weakness: 0.19
   high-bnp: 0.17
@@ -69,7 +69,7 @@ findings:
   lens-dislocation: 0.03
   low-ejection-fraction: 0.17
   marfanoid-habitus: 0.05
-  murmur-louder-with-handgrip: 0.42
+  murmur-louder-with-handgrip: 0.2
   murmur-softer-with-valsalva: 0.17
   new-murmur: 0.03
   orthopnea: 0.17
@@ -83,6 +83,7 @@ findings:
   soft-s1: 0.17
   sudden-dyspnea: 0.03
   sweating: 0.03
+  symptoms-worse-lying-down: 0.22
   syncope: 0.03
   systolic-ejection-murmur: 0.17
   tachycardia: 0.17

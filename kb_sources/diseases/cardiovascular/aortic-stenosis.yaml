@@ -28,7 +28,7 @@ risks:
   prior-rheumatic-fever: 8
   smoking: 1.2
 findings:
-  anemia: 0.03
+  anemia: 0.15
   aortic-area-murmur: 0.66
   apical-murmur: 0.03
   bibasilar-crackles: 0.17
@@ -39,7 +39,7 @@ findings:
   carotid-bruit: 0.17
   chest-pain-relieved-by-rest: 0.17
   chest-pain: 0.42
-  chest-tightness: 0.17
+  chest-tightness: 0.25
   course-days: 0.07
   course-hours: 0.08
   course-months: 0.68
@@ -52,18 +52,21 @@ findings:
   ecg-lbbb: 0.03
   ecg-left-axis: 0.17
   ecg-lvh: 0.66
+  ecg-t-wave-inversion: 0.2
   echo-aortic-stenosis: 0.95
-  ejection-click: 0.17
+  ejection-click: 0.07
   elevated-blood-pressure: 0.42
   episodic-course: 0.17
   exercise-intolerance: 0.42
   exertional-chest-pain: 0.33
   exertional-dyspnea: 0.72
+  exertional-symptoms: 0.8
   exertional-syncope: 0.16
   fatigue: 0.42
   fecal-occult-blood: 0.03
   generalized-weakness: 0.19
   gi-bleeding: 0.03
+  gradual-onset: 0.4
   gut-vascular-ectasia: 0.02
   hematochezia: 0.03
   high-bnp: 0.4
@@ -77,22 +80,22 @@ findings:
   melena: 0.03
   microcytosis: 0.03
   murmur-radiating-to-carotids: 0.66
-  murmur-softer-with-valsalva: 0.42
+  murmur-softer-with-valsalva: 0.17
   narrow-pulse-pressure: 0.17
   orthopnea: 0.17
   pallor: 0.03
   palpitations: 0.12
-  paradoxical-split-s2: 0.17
+  paradoxical-split-s2: 0.06
   paroxysmal-nocturnal-dyspnea: 0.12
   precordial-thrill: 0.17
   pressure-chest-pain: 0.17
-  presyncope: 0.17
+  presyncope: 0.22
   progressive-course: 0.25
   progressive-dyspnea: 0.17
   pulmonary-edema: 0.03
   pulsus-parvus-et-tardus: 0.42
-  rapid-recovery: 0.17
-  relief-with-rest: 0.17
+  rapid-recovery: 0.15
+  relief-with-rest: 0.35
   s4-gallop: 0.42
   schistocytes: 0.03
   soft-s2: 0.42
@@ -102,4 +105,4 @@ findings:
   syncope: 0.22
   systolic-ejection-murmur: 0.88
   thoracic-aortic-dilation: 0.1
-  thready-pulse: 0.17
+  thready-pulse: 0.05

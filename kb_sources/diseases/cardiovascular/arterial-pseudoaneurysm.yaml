@@ -27,6 +27,7 @@ findings:
   abdominal-pain: 0.15
   anemia: 0.4
   arm-pain: 0.1
+  bruising: 0.2
   contrast-extravasation: 0.25
   course-days: 0.4
   course-hours: 0.2
@@ -36,6 +37,7 @@ findings:
   diminished-leg-pulses: 0.1
   femoral-bruit: 0.3
   fever: 0.08
+  gait-disturbance: 0.08
   gi-bleeding: 0.08
   groin-bulge: 0.25
   groin-pain: 0.35

@@ -17,7 +17,9 @@ causes:
   transient-ischemic-attack: 0.01
 risks:
   alcohol-binge: 4
+  alcohol-use: 1.2
   antiarrhythmic-use: 6
+  caffeine-use: 1.3
   digoxin-use: 4
   heavy-alcohol-use: 2
   known-atrial-fibrillation: 12
@@ -35,12 +37,14 @@ risks:
   prior-cardiac-surgery: 2.5
   prior-rheumatic-fever: 4
   prior-stroke: 1.5
+  recent-infection: 1.5
   recent-surgery: 2
   stimulant-use: 1.5
 findings:
-  abrupt-offset: 0.03
+  abrupt-offset: 0.08
   anticoagulant-use: 0.17
   anxiety: 0.17
+  apical-murmur: 0.08
   beta-blocker-use: 0.17
   biatrial-enlargement: 0.1
   bibasilar-crackles: 0.03
@@ -57,7 +61,7 @@ findings:
   ecg-lvh: 0.17
   elevated-blood-pressure: {rate: 0.523, source: NHAMCS 2016-2021 without 2019, n: 85}  # written as 0.17
   episodic-course: 0.42
-  exercise-intolerance: 0.17
+  exercise-intolerance: 0.32
   exertional-dyspnea: 0.42
   fatigue: 0.42
   generalized-weakness: 0.17
@@ -67,13 +71,15 @@ findings:
   hypotension: {rate: 0.0341, source: NHAMCS 2016-2021 without 2019, n: 84}  # written as 0.03
   incidental-presentation: 0.17
   intracardiac-thrombus: 0.03
+  irregular-pulse: 0.92
   irregularly-irregular-pulse: 0.88
   jugular-venous-distension: 0.03
   lasting-minutes: 0.17
   left-atrial-enlargement: 0.42
-  leg-edema: 0.03
+  leg-edema: 0.1
   low-ejection-fraction: 0.15
   low-tsh: 0.03
+  malaise: 0.12
   marked-tachycardia: {rate: 0.353, source: NHAMCS 2016-2021 without 2019, n: 82}  # written as 0.42
   nausea: 0.08
   orthopnea: 0.08
@@ -81,12 +87,12 @@ findings:
   polyuria: 0.03
   presyncope: 0.17
   pulmonary-edema: 0.03
-  skipped-beats: 0.2
+  skipped-beats: 0.3
   sudden-dyspnea: 0.03
   sudden-onset: 0.42
   sweating: 0.12
   symptoms-resolved: 0.17
-  syncope: 0.03
+  syncope: 0.04
   systemic-embolism: 0.03
   tachycardia: {rate: 0.685, source: NHAMCS 2016-2021 without 2019, n: 82}  # written as 0.66
   tachypnea: {rate: 0.141, source: NHAMCS 2016-2021 without 2019, n: 82}  # written as 0.17

@@ -27,8 +27,10 @@ risks:
   known-hyperthyroidism: 3
   known-sleep-apnea: 2
   known-valve-disease: 3
+  obesity: 1.4
   prior-cardiac-surgery: 6
 findings:
+  abrupt-offset: 0.08
   anxiety: 0.12
   bibasilar-crackles: 0.13
   bilateral-leg-edema: 0.18
@@ -60,8 +62,10 @@ findings:
   intracardiac-thrombus: 0.05
   irregular-pulse: 0.35
   jugular-venous-distension: 0.14
+  lasting-minutes: 0.08
   left-atrial-enlargement: 0.5
   low-ejection-fraction: 0.25
+  malaise: 0.12
   marked-tachycardia: 0.55
   nausea: 0.08
   orthopnea: 0.12
@@ -69,8 +73,10 @@ findings:
   presyncope: 0.15
   pulmonary-edema: 0.1
   right-atrial-enlargement: 0.3
+  skipped-beats: 0.08
   sudden-onset: 0.4
   sweating: 0.1
+  symptoms-resolved: 0.1
   syncope: 0.05
   tachycardia: 0.82
   tachypnea: 0.18

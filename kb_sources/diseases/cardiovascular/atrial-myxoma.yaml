@@ -40,7 +40,7 @@ findings:
   diastolic-rumble: 0.25
   dizziness: 0.22
   dysarthria: 0.03
-  dyspnea-worse-upright: 0.17
+  dyspnea-worse-upright: 0.04
   echo-mitral-regurgitation: 0.15
   echo-mitral-stenosis: 0.12
   episodic-course: 0.17

@@ -34,6 +34,7 @@ risks:
 findings:
   acute-distress: 0.42
   agitation: 0.03
+  anorexia: 0.1
   anxiety: 0.17
   blunted-y-descent: 0.15
   cardiac-arrest: 0.03
@@ -68,12 +69,13 @@ findings:
   high-creatinine: 0.03
   high-lactate: 0.2
   high-troponin: 0.03
-  hypotension: 0.42
+  hypotension: 0.4
   hypoxemia: 0.17
   jugular-venous-distension: 0.66
   kussmaul-sign: 0.03
   leg-edema: 0.17
   lethargy: 0.03
+  malaise: 0.15
   malignant-effusion-cytology: 0.12
   marked-tachycardia: 0.17
   muffled-heart-sounds: 0.35

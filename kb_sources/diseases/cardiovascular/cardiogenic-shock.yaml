@@ -26,12 +26,14 @@ risks:
 findings:
   acidemia: 0.5
   altered-mental-status: 0.35
+  anxiety: 0.15
   bibasilar-crackles: 0.62
   bilateral-leg-edema: 0.3
   bradycardia: 0.1
   cardiac-arrest: 0.18
   cardiomegaly: 0.45
   chest-pain: 0.5
+  confusion: 0.25
   cool-extremities: 0.6
   coronary-stenosis: 0.6
   course-days: 0.25
@@ -61,7 +63,9 @@ findings:
   hyperglycemia: 0.45
   hypotension: 0.93
   hypoxemia: 0.62
+  ill-appearance: 0.55
   jugular-venous-distension: 0.55
+  lethargy: 0.22
   leukocytosis: 0.5
   low-bicarbonate: 0.45
   low-ejection-fraction: 0.85
@@ -73,12 +77,15 @@ findings:
   orthopnea: 0.35
   pallor: 0.35
   pleural-effusion: 0.3
+  pressure-chest-pain: 0.32
+  presyncope: 0.12
   pulmonary-edema: 0.68
   regional-wall-motion-abnormality: 0.5
   respiratory-distress: 0.45
   respiratory-failure: 0.4
   s3-gallop: 0.3
   shock: 0.9
+  substernal-chest-pain: 0.3
   sweating: 0.4
   syncope: 0.1
   tachycardia: 0.8

@@ -19,6 +19,7 @@ causes:
   transient-ischemic-attack: 0.2
 risks:
   antiplatelet-use: 3
+  heavy-smoking: 2.6
   known-coronary-disease: 4
   known-diabetes: 2
   known-hyperlipidemia: 2.2
@@ -37,16 +38,19 @@ findings:
   cerebral-infarct: 0.22
   claudication: 0.12
   cognitive-decline: 0.1
+  confusion: 0.04
   course-days: 0.2
   course-hours: 0.2
   course-months: 0.4
   course-weeks: 0.2
   diminished-leg-pulses: 0.15
-  dizziness: 0.2
+  dizziness: 0.1
   dysarthria: 0.13
   elevated-blood-pressure: 0.6
   episodic-course: 0.22
+  facial-numbness: 0.06
   facial-weakness: 0.12
+  hand-clumsiness: 0.08
   hand-numbness: 0.15
   headache: 0.1
   hemiparesis: 0.22
@@ -62,8 +66,10 @@ findings:
   painless-vision-loss: 0.12
   pulsatile-tinnitus: 0.04
   small-vessel-white-matter-disease: 0.35
+  spreading-visual-shadow: 0.07
   sudden-onset: 0.35
+  sudden-vision-loss: 0.12
   symptoms-resolved: 0.3
-  syncope: 0.05
   transient-deficit: 0.32
+  unilateral-blurred-vision: 0.08
   word-finding-difficulty: 0.1

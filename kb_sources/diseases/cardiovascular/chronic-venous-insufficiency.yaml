@@ -18,13 +18,16 @@ causes:
   cellulitis: 0.06
   stasis-dermatitis: 0.3
 risks:
+  immobility: 2
   known-venous-insufficiency: 20
   multiparity: 1.8
   obesity: 2
   prior-venous-thromboembolism: 6
-  prolonged-standing: 3
+  prolonged-standing: 4
   sedentary: 1.5
 findings:
+  ankle-pain: 0.1
+  ankle-swelling-one-side: 0.15
   bilateral-leg-edema: 0.58
   calf-pain: 0.22
   course-days: 0.05
@@ -35,10 +38,12 @@ findings:
   excoriations: 0.12
   foot-swelling: 0.3
   gradual-onset: 0.7
+  hyperpigmentation: 0.6
   leg-edema: 0.85
   leg-heaviness: 0.62
   leg-pain: 0.58
   leg-rash: 0.25
+  leg-trophic-changes: 0.12
   leg-warmth-erythema: 0.14
   muscle-cramps: 0.32
   painful-skin-ulcer: 0.15
@@ -53,6 +58,7 @@ findings:
   skin-erythema: 0.25
   skin-induration: 0.25
   skin-thickening: 0.18
+  skin-ulcer: 0.28
   stasis-pigmentation: 0.58
   symptoms-worse-at-night: 0.15
   telangiectasias: 0.4

@@ -30,6 +30,7 @@ risks:
   tick-bite: 6
 findings:
   bibasilar-crackles: 0.03
+  bilateral-leg-edema: 0.08
   bradycardia: 0.92
   cannon-waves: 0.22
   cardiac-arrest: 0.03
@@ -54,33 +55,31 @@ findings:
   ecg-wide-qrs: 0.45
   elevated-blood-pressure: 0.17
   episodic-course: 0.17
-  erythema-migrans: 0.03
   exercise-intolerance: 0.42
   exertional-dyspnea: 0.42
-  fall: 0.1
+  fall: 0.18
   fatigue: 0.5
   generalized-weakness: 0.42
-  head-trauma: 0.03
+  head-trauma: 0.06
   high-troponin: 0.03
   hyperkalemia: 0.03
   hypotension: 0.17
   jugular-venous-distension: 0.03
   lasting-minutes: 0.03
-  leg-edema: 0.03
   lethargy: 0.03
   malaise: 0.17
-  nausea: 0.03
+  nausea: 0.07
   pallor: 0.17
-  palpitations: 0.17
+  palpitations: 0.12
   presyncope: 0.42
   rapid-recovery: 0.17
   recurrent-falls: 0.17
   seconds-long-pain: 0.17
   seizure: 0.03
   sudden-onset: 0.17
-  sweating: 0.03
+  sweating: 0.08
   symptoms-resolved: 0.17
   syncope: 0.42
-  syncope-without-warning: 0.42
+  syncope-without-warning: 0.3
   variable-s1: 0.18
   wide-pulse-pressure: 0.17

@@ -74,6 +74,7 @@ findings:
   malaise: 0.23
   muffled-heart-sounds: 0.17
   narrow-pulse-pressure: 0.03
+  nausea: 0.08
   orthopnea: 0.17
   paroxysmal-nocturnal-dyspnea: 0.03
   pericardial-calcification: 0.7

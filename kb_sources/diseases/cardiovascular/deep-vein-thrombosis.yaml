@@ -11,11 +11,13 @@ course: acute
 causes:
   pulmonary-embolism: 0.15
 risks:
+  androgen-use: 2
   central-venous-catheter: 6
   chemotherapy: 4
   estrogen-use: 2.5
   family-thrombosis: 4
   immobility: 10
+  injection-drug-use: 3
   known-antiphospholipid-syndrome: 8
   known-cancer: 3.5
   known-heart-failure: 1.5
@@ -38,6 +40,7 @@ risks:
   recurrent-miscarriage: 2
   sedentary: 1.3
   smoking: 1.2
+  tamoxifen-use: 3
 findings:
   ankle-swelling-one-side: 0.2
   antiphospholipid-antibodies: 0.03
@@ -48,9 +51,11 @@ findings:
   course-hours: 0.25
   course-months: 0.02
   course-weeks: 0.15
-  cyanosis: 0.03
+  cyanosis: 0.06
   dyspnea: {rate: 0.102, source: NHAMCS 2016-2021 without 2019, n: 76}  # written as 0.03
   foot-swelling: 0.12
+  gait-disturbance: 0.15
+  gradual-onset: 0.25
   groin-pain: 0.06
   high-d-dimer: 0.93
   homans-sign: 0.17
@@ -60,29 +65,29 @@ findings:
   leg-edema: 0.8
   leg-heaviness: 0.25
   leg-pain: 0.8
-  leg-rash: 0.05
   leg-warmth-erythema: 0.42
   leukocytosis: 0.03
   limb-swelling: 0.8
-  low-grade-fever: 0.17
+  low-grade-fever: 0.08
   migratory-thrombophlebitis: 0.03
-  muscle-cramps: 0.12
-  muscle-swelling: 0.03
+  muscle-cramps: 0.25
+  muscle-swelling: 0.1
   muscle-tenderness: 0.17
-  palpable-venous-cord: 0.17
+  pain-on-passive-stretch: 0.1
+  palpable-venous-cord: 0.08
   pleuritic-chest-pain: 0.03
   posterior-knee-pain: 0.15
   posterior-thigh-pain: 0.1
   recurrent-thrombosis: 0.12
   relief-with-leg-elevation: 0.15
-  skin-erythema: 0.42
+  skin-erythema: 0.3
   skin-induration: 0.03
   skin-tenderness: 0.17
   skin-warmth: 0.42
   superficial-vein-thrombus: 0.08
   tachycardia: {rate: 0.232, source: NHAMCS 2016-2021 without 2019, n: 74}  # written as 0.17
   unilateral-leg-swelling: 0.8
-  varicose-veins: 0.17
+  varicose-veins: 0.14
   venous-thrombus-on-imaging: 0.95
-  weight-loss: 0.03
-  worse-with-use: 0.17
+  worse-standing: 0.15
+  worse-with-use: 0.28

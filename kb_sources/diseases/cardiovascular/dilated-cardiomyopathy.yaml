@@ -41,6 +41,7 @@ risks:
   stimulant-use: 3
 findings:
   abdominal-distension: 0.03
+  anorexia: 0.12
   apical-murmur: 0.42
   ascites: 0.03
   biatrial-enlargement: 0.15
@@ -50,8 +51,9 @@ findings:
   bloating: 0.12
   cardiomegaly: 0.66
   chest-pain: 0.2
+  chest-tightness: 0.1
   cool-extremities: 0.17
-  cough: 0.17
+  cough: 0.25
   course-days: 0.16
   course-hours: 0.04
   course-months: 0.45
@@ -75,6 +77,7 @@ findings:
   fatigue: 0.66
   generalized-weakness: 0.3
   global-hypokinesis: 0.66
+  gradual-onset: 0.35
   hepatojugular-reflux: 0.17
   hepatomegaly: 0.17
   high-bnp: 0.66
@@ -92,11 +95,12 @@ findings:
   malaise: 0.23
   murmur-radiating-to-axilla: 0.03
   narrow-pulse-pressure: 0.17
-  nocturia: 0.03
-  nocturnal-cough: 0.03
+  nocturia: 0.1
+  nocturnal-cough: 0.1
   orthopnea: 0.42
   palpitations: 0.3
   paroxysmal-nocturnal-dyspnea: 0.42
+  presyncope: 0.08
   progressive-dyspnea: 0.66
   pulmonary-edema: 0.42
   pulsus-alternans: 0.03

@@ -16,6 +16,7 @@ causes:
   hypertensive-emergency: 0.01
 risks:
   african-ancestry: 1.5
+  alcohol-use: 1.1
   central-obesity: 1.8
   family-coronary-disease: 1.2
   family-hypertension: 2.5
@@ -24,6 +25,7 @@ risks:
   high-salt-diet: 2
   known-diabetes: 1.5
   known-hyperlipidemia: 1.3
+  known-prediabetes: 1.6
   known-sleep-apnea: 1.8
   nsaid-use: 1.2
   obesity: 1.8
@@ -32,8 +34,11 @@ risks:
   sedentary: 1.4
 findings:
   antihypertensive-use: 0.4
+  anxiety: 0.08
+  band-like-headache: 0.03
   blurred-vision: 0.03
   cardiomegaly: 0.03
+  chest-tightness: 0.03
   course-days: 0.08
   course-hours: 0.05
   course-months: 0.72
@@ -47,10 +52,12 @@ findings:
   elevated-blood-pressure: {rate: 0.937, source: NHAMCS 2016-2021 without 2019, n: 617}  # written as 0.95
   epistaxis: 0.03
   fatigue: 0.03
-  headache: 0.17
+  flushing: 0.03
+  headache: 0.2
   high-cholesterol: 0.17
   high-creatinine: 0.03
   high-triglycerides: 0.17
+  hyperglycemia: 0.15
   hypertensive-retinopathy: 0.1
   hyperuricemia: 0.15
   incidental-presentation: 0.66
@@ -67,5 +74,6 @@ findings:
   s4-gallop: 0.08
   severe-hypertension: {rate: 0.471, source: NHAMCS 2016-2021 without 2019, n: 617}  # written as 0.17
   sustained-apical-impulse: 0.06
+  throbbing-headache: 0.04
   tinnitus: 0.03
   wide-pulse-pressure: 0.17

@@ -33,16 +33,16 @@ findings:
   acute-distress: 0.17
   agitation: 0.03
   anemia: 0.03
-  anorexia: 0.21
   anxiety: 0.17
   bibasilar-crackles: 0.17
   bilateral-headache: 0.17
   bilateral-leg-edema: 0.03
-  blurred-vision: 0.42
+  blurred-vision: 0.32
   cardiomegaly: 0.17
   cerebral-edema: 0.17
   chest-pain: 0.27
   chest-pain-radiating-to-arm-or-jaw: 0.03
+  chest-tightness: 0.12
   coma: 0.03
   confusion: 0.25
   cotton-wool-spots: 0.22
@@ -50,18 +50,18 @@ findings:
   course-hours: 0.6
   course-months: 0.01
   course-weeks: 0.06
-  dizziness: 0.17
+  dizziness: 0.25
   dyspnea: 0.3
   ecg-lvh: 0.42
   ecg-st-depression: 0.17
   ecg-t-wave-inversion: 0.17
-  epistaxis: 0.03
+  epistaxis: 0.05
   flash-pulmonary-edema: 0.08
-  focal-deficit: 0.03
-  generalized-weakness: 0.03
+  focal-deficit: 0.12
+  generalized-weakness: 0.12
   gross-hematuria: 0.03
   headache: 0.5
-  hemiparesis: 0.03
+  hemiparesis: 0.07
   high-bnp: 0.17
   high-bun: 0.42
   high-creatinine: 0.42
@@ -74,10 +74,10 @@ findings:
   lethargy: 0.17
   macular-edema: 0.04
   microscopic-hematuria: 0.17
-  nausea: 0.42
+  nausea: 0.32
   occipital-headache: 0.17
   oliguria: 0.03
-  orthopnea: 0.03
+  orthopnea: 0.08
   palpitations: 0.03
   papilledema: 0.15
   posterior-vasogenic-edema: 0.1
@@ -89,18 +89,17 @@ findings:
   s3-gallop: 0.03
   s4-gallop: 0.17
   schistocytes: 0.03
-  seizure: 0.03
-  severe-headache: 0.42
+  seizure: 0.05
+  severe-headache: 0.28
   severe-hypertension: 0.95
   substernal-chest-pain: 0.17
   sudden-dyspnea: 0.03
   sudden-onset: 0.17
-  sweating: 0.03
+  sweating: 0.08
   tachycardia: 0.17
   tachypnea: 0.17
   throbbing-headache: 0.17
   thrombocytopenia: 0.03
-  thrombotic-microangiopathy-histology: 0.03
   vision-loss: 0.03
   vomiting: 0.17
   wide-pulse-pressure: 0.17

@@ -26,11 +26,11 @@ findings:
   apical-murmur: 0.17
   asymmetric-septal-hypertrophy: 0.85
   bibasilar-crackles: 0.03
-  bisferiens-pulse: 0.17
+  bisferiens-pulse: 0.08
   cardiac-arrest: 0.05
   cardiomegaly: 0.03
   chest-pain: 0.38
-  chest-tightness: 0.12
+  chest-tightness: 0.18
   course-days: 0.07
   course-hours: 0.17
   course-months: 0.63
@@ -52,7 +52,8 @@ findings:
   exercise-intolerance: 0.17
   exertional-chest-pain: 0.28
   exertional-dyspnea: 0.55
-  exertional-syncope: 0.15
+  exertional-symptoms: 0.62
+  exertional-syncope: 0.18
   fatigue: 0.28
   high-bnp: 0.17
   holosystolic-murmur: 0.17
@@ -66,7 +67,6 @@ findings:
   orthopnea: 0.03
   palpitations: 0.42
   paradoxical-split-s2: 0.03
-  positional-murmur: 0.17
   precordial-thrill: 0.03
   presyncope: 0.28
   prominent-a-wave: 0.17
@@ -75,6 +75,7 @@ findings:
   s4-gallop: 0.42
   sarcomere-mutation: 0.35
   seconds-long-pain: 0.03
+  skipped-beats: 0.08
   strenuous-exercise: 0.17
   substernal-chest-pain: 0.03
   sudden-onset: 0.17

@@ -38,89 +38,69 @@ risks:
   prior-endocarditis: 40
   prior-rheumatic-fever: 10
   prosthetic-valve: 60
+  recent-antibiotics: 3
   recent-dental-procedure: 10
   urologic-procedure: 4
 findings:
   abscess-on-imaging: 0.12
   anemia: 0.42
   anorexia: 0.42
+  antibiotic-failure: 0.18
   apical-murmur: 0.42
   back-pain: 0.17
   bacteria-isolated: 0.55
-  bartonella: 0.02
-  bicuspid-aortic-valve: 0.03
-  candidemia: 0.02
   cavitating-nodules: 0.08
   cerebral-infarct: 0.16
   chest-pain: 0.2
   chills: 0.66
   clubbing: 0.03
   coagulase-negative-staphylococci: 0.1
+  confusion: 0.12
   cough: 0.17
   course-days: 0.38
   course-hours: 0.05
   course-months: 0.15
   course-weeks: 0.42
-  coxiella: 0.01
-  crackles: 0.17
-  cryoglobulins: 0.04
   dyspnea: 0.42
   early-diastolic-murmur: 0.17
-  ecg-av-block: 0.03
   echo-aortic-regurgitation: 0.17
   echo-mitral-regurgitation: 0.17
-  echo-tricuspid-regurgitation: 0.15
+  exertional-dyspnea: 0.22
   fatigue: 0.66
   fever: 0.88
-  flail-mitral-leaflet: 0.06
+  finger-pain: 0.04
   generalized-weakness: 0.3
-  glomerular-lesion: 0.04
-  gram-negative-rods: 0.04
   gram-positive-cocci: 0.75
-  gram-positive-rods: 0.02
-  group-a-streptococcus: 0.015
-  group-b-streptococcus: 0.02
   headache: 0.17
   heart-murmur: 0.66
   hemiparesis: 0.03
-  hemoptysis: 0.03
   high-creatinine: 0.17
   high-crp: 0.9
   high-esr: 0.66
   high-fever: 0.17
   high-procalcitonin: 0.4
   holosystolic-murmur: 0.42
-  ill-appearance: 0.17
-  intraparenchymal-hemorrhage: 0.04
   janeway-lesions: 0.06
   joint-pain: 0.25
-  left-sternal-border-murmur: 0.17
   leg-edema: 0.1
   leukocytosis: 0.66
+  low-back-pain: 0.12
   low-c3: 0.08
-  low-complement: 0.03
   low-grade-fever: 0.17
-  lung-cavity: 0.03
   luq-pain: 0.03
   malaise: 0.66
   marked-esr: 0.17
   microscopic-hematuria: 0.17
   multifocal-infarcts: 0.1
   multiple-lung-nodules: 0.17
-  murmur-louder-with-inspiration: 0.17
-  murmur-radiating-to-axilla: 0.17
   myalgia: 0.25
-  nausea: 0.12
   new-murmur: 0.42
   night-sweats: 0.42
   osler-nodes: 0.04
   pallor: 0.25
-  palm-sole-rash: 0.07
-  palpitations: 0.12
   paravalvular-abscess: 0.15
   petechiae: 0.17
   pleuritic-chest-pain: 0.17
-  polyarthralgia: 0.08
   poor-dentition: 0.17
   positive-blood-culture: 0.88
   prolonged-fever: 0.5
@@ -128,22 +108,17 @@ findings:
   pulmonary-infiltrate: 0.17
   purpura: 0.07
   rash: 0.17
-  red-cell-casts: 0.03
-  renal-wedge-defect: 0.05
   rheumatoid-factor: 0.17
   right-sided-valve-disease: 0.17
   rigors: 0.17
   roth-spots: 0.03
-  saccular-arterial-outpouching: 0.03
   splenic-infarct: 0.1
   splenomegaly: 0.12
   splinter-hemorrhages: 0.09
   staphylococcus-aureus: 0.32
-  subarachnoid-blood: 0.03
   sweating: 0.45
   systemic-embolism: 0.17
   tachycardia: 0.42
-  tachypnea: 0.17
   valve-vegetation: 0.87
   viridans-or-enterococcus: 0.33
   weight-loss: 0.3

@@ -13,6 +13,7 @@ risks:
   smoking: 1.9
 findings:
   abdominal-pain: 0.88
+  abdominal-pain-radiating-to-back: 0.2
   anorexia: 0.15
   arterial-aneurysm: 0.25
   back-pain: 0.3

@@ -36,6 +36,7 @@ findings:
   hypotension: 0.55
   nausea: 0.28
   palpitations: 0.15
+  pressure-chest-pain: 0.4
   pruritus: 0.55
   rash: 0.65
   regional-wall-motion-abnormality: 0.4

@@ -22,14 +22,17 @@ risks:
   known-breast-cancer: 12
   known-gynecologic-cancer: 10
   known-melanoma: 4
+  known-venous-insufficiency: 12
   prior-node-dissection: 60
+  prior-pelvic-surgery: 3
   radiation-therapy: 10
   recent-skin-infection: 3
   severe-obesity: 5
 findings:
+  ankle-swelling-one-side: 0.15
   arm-pain: 0.14
   arm-swelling: 0.35
-  bilateral-leg-edema: 0.25
+  bilateral-leg-edema: 0.28
   congenital-lymphedema: 0.04
   course-days: 0.04
   course-months: 0.82
@@ -41,21 +44,24 @@ findings:
   hand-swelling: 0.2
   hyperkeratosis-histology: 0.25
   hyperpigmentation: 0.12
+  joint-stiffness: 0.08
   leg-edema: 0.62
   leg-heaviness: 0.42
   leg-pain: 0.22
   limb-swelling: 0.9
   lymphatic-dermal-backflow: 0.85
-  nail-ridging: 0.08
   nonpitting-edema: 0.62
   paresthesia: 0.12
   poor-wound-healing: 0.1
   progressive-course: 0.55
   pruritus: 0.12
+  puffy-fingers: 0.08
   recurrent-skin-infections: 0.22
   reduced-joint-motion: 0.22
+  relief-with-leg-elevation: 0.15
   scrotal-swelling: 0.04
   skin-erythema: 0.14
+  skin-fissures: 0.08
   skin-induration: 0.32
   skin-thickening: 0.48
   skin-ulcer: 0.06
@@ -65,3 +71,4 @@ findings:
   weeping-rash: 0.1
   weight-gain: 0.14
   worse-late-in-day: 0.22
+  worse-standing: 0.12

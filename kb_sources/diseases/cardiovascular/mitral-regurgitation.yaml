@@ -54,6 +54,7 @@ findings:
   flail-mitral-leaflet: 0.15
   frothy-sputum: 0.03
   generalized-weakness: 0.19
+  gradual-onset: 0.35
   hemoptysis: 0.03
   high-bnp: 0.17
   high-troponin: 0.03
@@ -72,15 +73,15 @@ findings:
   loud-p2: 0.17
   marked-tachypnea: 0.03
   midsystolic-click: 0.03
-  murmur-louder-with-handgrip: 0.42
+  murmur-louder-with-handgrip: 0.2
   murmur-radiating-to-axilla: 0.66
-  murmur-softer-with-valsalva: 0.17
+  murmur-softer-with-valsalva: 0.08
   new-murmur: 0.17
   nocturnal-cough: 0.03
   orthopnea: 0.42
   palpitations: 0.32
   paroxysmal-nocturnal-dyspnea: 0.17
-  precordial-thrill: 0.17
+  precordial-thrill: 0.07
   productive-cough: 0.03
   progressive-course: 0.25
   progressive-dyspnea: 0.42
@@ -90,8 +91,8 @@ findings:
   s3-gallop: 0.22
   shock: 0.03
   soft-s1: 0.42
-  sudden-dyspnea: 0.17
-  sudden-onset: 0.17
+  sudden-dyspnea: 0.08
+  sudden-onset: 0.08
   sweating: 0.03
   tachycardia: 0.17
   tachypnea: 0.17

@@ -28,7 +28,7 @@ findings:
   bibasilar-crackles: 0.42
   bilateral-leg-edema: 0.17
   cardiomegaly: 0.17
-  central-facial-erythema: 0.04
+  central-facial-erythema: 0.08
   cerebral-infarct: 0.03
   chest-pain: 0.14
   cough: 0.25
@@ -55,11 +55,12 @@ findings:
   flushing: 0.03
   frothy-sputum: 0.03
   generalized-weakness: 0.19
+  gradual-onset: 0.35
   hemiparesis: 0.03
   hemoptysis: 0.17
   hepatomegaly: 0.03
   high-bnp: 0.17
-  hoarseness: 0.03
+  hoarseness: 0.04
   holosystolic-murmur: 0.03
   hypoxemia: 0.17
   incidental-presentation: 0.03
@@ -70,12 +71,12 @@ findings:
   left-atrial-enlargement: 0.66
   loud-p2: 0.42
   loud-s1: 0.66
-  nocturnal-cough: 0.03
+  nocturnal-cough: 0.1
   opening-snap: 0.5
   orthopnea: 0.42
   palpitations: 0.42
   parasternal-heave: 0.17
-  paroxysmal-nocturnal-dyspnea: 0.17
+  paroxysmal-nocturnal-dyspnea: 0.28
   precordial-thrill: 0.03
   prior-stroke: 0.03
   productive-cough: 0.03

@@ -70,5 +70,5 @@ findings:
   tall-thin-habitus: 0.17
   thin-habitus: 0.17
   underweight: 0.03
-  unilateral-chest-pain: 0.03
+  unilateral-chest-pain: 0.14
   ventricular-arrhythmia: 0.25

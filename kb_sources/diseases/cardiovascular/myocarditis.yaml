@@ -30,12 +30,12 @@ risks:
   tropical-travel: 1.5
 findings:
   abdominal-pain: 0.08
-  apical-murmur: 0.03
   bibasilar-crackles: 0.22
   bilateral-leg-edema: 0.17
   cardiac-arrest: 0.03
   cardiomegaly: 0.25
   chest-pain: 0.68
+  chest-pain-radiating-to-arm-or-jaw: 0.1
   chest-tightness: 0.25
   cool-extremities: 0.17
   cough: 0.17
@@ -43,10 +43,8 @@ findings:
   course-hours: 0.25
   course-months: 0.03
   course-weeks: 0.17
-  delayed-capillary-refill: 0.03
   diarrhea: 0.08
   dilated-left-ventricle: 0.17
-  displaced-apex: 0.17
   dizziness: 0.17
   dyspnea-at-rest: 0.15
   dyspnea: 0.5
@@ -54,67 +52,59 @@ findings:
   ecg-diffuse-st-elevation: 0.17
   ecg-low-voltage: 0.03
   ecg-nonspecific-st-t: 0.42
-  ecg-regional-st-elevation: 0.03
+  ecg-regional-st-elevation: 0.14
   ecg-st-elevation: 0.4
   ecg-t-wave-inversion: 0.17
   ecg-ventricular-ectopy: 0.18
   ecg-wide-complex-tachycardia: 0.08
-  ecg-wide-qrs: 0.1
   enterovirus-test: 0.05
   eosinophilia: 0.03
-  exercise-intolerance: 0.17
+  exercise-intolerance: 0.32
   exertional-dyspnea: 0.42
   fatigue: 0.66
   fever: 0.42
   flu-like-illness: 0.17
   generalized-weakness: 0.25
   global-hypokinesis: 0.42
-  hepatomegaly: 0.17
   high-bnp: 0.42
   high-ck: 0.17
   high-crp: 0.66
   high-esr: 0.42
   high-troponin: 0.85
-  holosystolic-murmur: 0.17
   hypotension: 0.17
   hypoxemia: 0.17
   irregular-pulse: 0.17
-  joint-pain: 0.03
   jugular-venous-distension: 0.17
   late-gadolinium-enhancement: 0.7
-  leg-edema: 0.18
-  lethargy: 0.03
   leukocytosis: 0.17
   low-ejection-fraction: 0.42
   malaise: 0.42
-  marked-tachycardia: 0.17
-  muffled-heart-sounds: 0.03
   myalgia: 0.42
   myocardial-inflammation: 0.82
   nausea: 0.14
   orthopnea: 0.17
-  pain-relieved-leaning-forward: 0.03
-  pallor: 0.03
+  pain-relieved-leaning-forward: 0.08
+  pain-worse-supine: 0.12
   palpitations: 0.42
   paroxysmal-nocturnal-dyspnea: 0.17
-  parvovirus-test: 0.04
   pericardial-effusion: 0.17
-  pericardial-rub: 0.17
+  pericardial-rub: 0.07
   pleuritic-chest-pain: 0.17
   poor-feeding: 0.04
-  pressure-chest-pain: 0.03
-  progressive-dyspnea: 0.42
+  pressure-chest-pain: 0.18
+  progressive-dyspnea: 0.3
   pulmonary-edema: 0.17
   regional-wall-motion-abnormality: 0.25
   s3-gallop: 0.15
   sharp-chest-pain: 0.17
   shock: 0.1
+  skipped-beats: 0.1
   sore-throat: 0.17
   substernal-chest-pain: 0.17
   sweating: 0.1
   syncope: 0.08
   tachycardia: 0.66
-  tachypnea: 0.42
+  tachypnea: 0.28
   unilateral-chest-pain: 0.15
   unobstructed-coronaries: 0.66
   ventricular-arrhythmia: 0.18

@@ -16,10 +16,13 @@ risks:
   antihypertensive-use: 3
   antipsychotic-use: 2
   diuretic-use: 3
+  dopaminergic-drug-use: 6
   dose-increase: 4
   frailty: 3
+  heat-exposure: 3
   immobility: 2
   known-diabetes: 2
+  known-hypertension: 1.5
   known-neuropathy: 4
   known-parkinson-disease: 10
   low-fluid-intake: 4
@@ -27,6 +30,8 @@ risks:
   nitrate-use: 3
   polypharmacy: 3
   prostate-drug-use: 4
+  recent-diarrheal-illness: 3
+  ssri-use: 1.6
 findings:
   anemia: 0.17
   blurred-vision: 0.28
@@ -60,19 +65,20 @@ findings:
   palpitations: 0.14
   peripheral-vision-loss: 0.08
   poor-concentration: 0.14
-  positive-tilt-test: 0.75
+  positive-tilt-test: 0.6
   postprandial-vasomotor-symptoms: 0.14
-  postural-tachycardia: 0.25
+  postural-tachycardia: 0.15
   presyncope: 0.58
   rapid-recovery: 0.38
   recurrent-falls: 0.22
   reduced-sweating: 0.08
   relief-with-rest: 0.4
   sweating: 0.1
+  seconds-long-pain: 0.2
   symptoms-resolved: 0.35
   syncope: 0.42
   syncope-prodrome: 0.22
-  syncope-situational-trigger: 0.3
+  syncope-situational-trigger: 0.18
   tremor: 0.08
   vision-loss: 0.15
   worse-in-morning: 0.22

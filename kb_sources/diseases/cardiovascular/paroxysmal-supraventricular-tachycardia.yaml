@@ -21,9 +21,9 @@ risks:
   strenuous-exercise: 2
 findings:
   abrupt-offset: 0.55
-  anxiety: 0.42
-  cannon-waves: 0.1
-  chest-pain: 0.17
+  anxiety: 0.32
+  cannon-waves: 0.18
+  chest-pain: 0.28
   chest-pain-at-rest: 0.03
   chest-tightness: 0.28
   course-days: 0.08
@@ -39,26 +39,30 @@ findings:
   ecg-wide-complex-tachycardia: 0.05
   episodic-course: 0.66
   exercise-intolerance: 0.03
+  exertional-symptoms: 0.1
   fatigue: 0.17
+  fear-of-dying: 0.06
   generalized-weakness: 0.17
-  high-troponin: 0.03
-  hypotension: 0.17
+  high-troponin: 0.2
+  hypotension: 0.08
   jugular-venous-distension: 0.03
   known-anxiety: 0.03
   lasting-minutes: 0.42
   marked-tachycardia: 0.82
   nausea: 0.12
-  pallor: 0.03
-  palpitations: 0.88
-  polyuria: 0.03
+  pallor: 0.08
+  palpitations: 0.93
+  polyuria: 0.08
   poor-feeding: 0.03
-  presyncope: 0.17
+  presyncope: 0.22
   substernal-chest-pain: 0.03
   sudden-dyspnea: 0.17
   sudden-onset: 0.8
   sweating: 0.17
   symptoms-resolved: 0.42
-  syncope: 0.03
+  syncope: 0.06
   tachycardia: 0.88
   tachypnea: 0.17
+  throat-tightness: 0.06
+  tremor: 0.06
   vagal-termination: 0.66

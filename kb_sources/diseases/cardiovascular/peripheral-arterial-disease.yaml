@@ -23,6 +23,7 @@ risks:
   known-hypertension: 1.5
   known-kidney-disease: 2.2
   known-peripheral-arterial-disease: 15
+  known-type-2-diabetes: 2.2
   prior-aortic-graft: 8
   prior-coronary-stent: 4
   prior-stroke: 2
@@ -32,6 +33,7 @@ findings:
   arterial-ulcer: 0.17
   blue-toes: 0.03
   brittle-nails: 0.03
+  burning-pain: 0.07
   buttock-pain: 0.17
   calf-pain: 0.66
   carotid-bruit: 0.17
@@ -44,44 +46,44 @@ findings:
   course-weeks: 0.2
   delayed-capillary-refill: 0.17
   dependent-rubor: 0.17
-  digital-gangrene: 0.03
+  digital-gangrene: 0.06
   diminished-leg-pulses: 0.88
   distal-paresthesia: 0.17
-  dry-skin: 0.03
+  dry-skin: 0.1
   elevated-blood-pressure: 0.42
   episodic-course: 0.3
   erectile-dysfunction: 0.17
-  exercise-intolerance: 0.17
+  exercise-intolerance: 0.35
   exertional-symptoms: 0.66
   femoral-bruit: 0.17
   foot-pain: 0.17
   foot-ulcer: 0.17
+  gait-disturbance: 0.12
   gradual-onset: 0.42
-  hair-loss: 0.22
   high-cholesterol: 0.42
   high-hba1c: 0.17
-  hip-pain: 0.03
+  hip-pain: 0.08
   hyperglycemia: 0.17
   ischemic-rest-pain: 0.17
-  lasting-minutes: 0.17
+  lasting-minutes: 0.3
   leg-artery-stenosis: 0.88
   leg-heaviness: 0.2
   leg-numbness: 0.12
   leg-pain: 0.85
-  leg-trophic-changes: 0.42
+  leg-trophic-changes: 0.45
   leg-weakness: 0.17
   limb-artery-occlusion: 0.12
   low-ankle-brachial-index: 0.88
   mottled-skin: 0.03
   muscle-atrophy: 0.03
   muscle-cramps: 0.38
-  myalgia: 0.17
   night-pain: 0.03
-  pain-waking-at-night: 0.03
+  pain-waking-at-night: 0.1
   painful-skin-ulcer: 0.12
   pallor: 0.17
   paresthesia: 0.17
   poor-wound-healing: 0.25
+  posterior-thigh-pain: 0.1
   progressive-course: 0.3
   relief-with-rest: 0.66
   sensory-loss: 0.03

@@ -49,6 +49,7 @@ findings:
   heat-intolerance: 0.32
   insomnia: 0.3
   joint-hypermobility: 0.25
+  lasting-minutes: 0.2
   malaise: 0.28
   memory-loss: 0.25
   myalgia: 0.28

@@ -19,14 +19,16 @@ risks:
   known-anxiety: 1.8
   known-cardiomyopathy: 4
   known-coronary-disease: 2
+  pregnancy: 1.5
   psychosocial-stress: 2
   sleep-deprivation-trigger: 2
+  smoking: 1.2
   stimulant-use: 2.5
 findings:
   anxiety: 0.28
   better-with-activity: 0.15
   bradycardia: 0.07
-  cannon-waves: 0.07
+  cannon-waves: 0.1
   chest-pain: 0.18
   chest-tightness: 0.14
   cough: 0.05
@@ -53,11 +55,14 @@ findings:
   low-ejection-fraction: 0.1
   palpitations: 0.8
   presyncope: 0.1
-  seconds-long-pain: 0.12
-  skipped-beats: 0.62
+  seconds-long-pain: 0.25
+  sharp-chest-pain: 0.05
+  skipped-beats: 0.72
+  symptoms-resolved: 0.15
   symptoms-worse-at-night: 0.22
   symptoms-worse-lying-down: 0.15
   syncope: 0.02
   throat-tightness: 0.06
   unobstructed-coronaries: 0.5
+  worse-late-in-day: 0.08
   worse-with-stress: 0.25

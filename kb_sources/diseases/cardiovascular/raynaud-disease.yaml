@@ -27,8 +27,9 @@ findings:
   blue-toes: 0.22
   burning-pain: 0.15
   cold-induced-toe-lesions: 0.06
-  cold-intolerance: 0.3
+  cold-intolerance: 0.2
   cool-extremities: 0.65
+  cool-foot: 0.25
   course-days: 0.06
   course-hours: 0.04
   course-months: 0.78
@@ -52,8 +53,10 @@ findings:
   seasonal-pattern: 0.4
   skin-burning: 0.22
   skin-erythema: 0.28
+  skin-warmth: 0.06
   sweating: 0.08
   symptoms-resolved: 0.52
+  symptoms-since-childhood: 0.15
   thin-habitus: 0.22
   worse-with-cold: 0.9
-  worse-with-stress: 0.32
+  worse-with-stress: 0.25

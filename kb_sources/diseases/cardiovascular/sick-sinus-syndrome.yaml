@@ -50,6 +50,7 @@ findings:
   fall: 0.15
   fatigue: 0.55
   generalized-weakness: 0.32
+  head-trauma: 0.06
   high-bnp: 0.35
   hypotension: 0.12
   incidental-presentation: 0.12
@@ -62,10 +63,13 @@ findings:
   nausea: 0.1
   pallor: 0.1
   palpitations: 0.38
+  poor-concentration: 0.06
   presyncope: 0.48
   rapid-recovery: 0.32
   recurrent-falls: 0.15
+  seconds-long-pain: 0.12
   skipped-beats: 0.15
+  sudden-onset: 0.25
   sweating: 0.08
   symptoms-resolved: 0.25
   syncope: 0.45

@@ -24,15 +24,18 @@ risks:
   known-cancer: 2
   known-thrombophilia: 5
   known-venous-insufficiency: 6
+  long-journey: 2
   obesity: 1.5
   postpartum: 4
   pregnancy: 2.5
   prior-venous-thromboembolism: 5
   recent-hospitalization: 3
+  recent-trauma: 2
 findings:
   arm-pain: 0.18
   arm-swelling: 0.09
   breast-pain: 0.02
+  bruising: 0.06
   burning-pain: 0.15
   calf-pain: 0.35
   calf-tenderness: 0.25
@@ -41,6 +44,8 @@ findings:
   course-hours: 0.18
   course-months: 0.02
   course-weeks: 0.13
+  forearm-pain: 0.1
+  gait-disturbance: 0.08
   high-crp: 0.35
   high-d-dimer: 0.52
   hyperpigmented-patches: 0.08
@@ -56,6 +61,7 @@ findings:
   migratory-thrombophlebitis: 0.04
   painful-skin-lump: 0.35
   palpable-venous-cord: 0.82
+  posterior-knee-pain: 0.05
   pruritus: 0.12
   skin-erythema: 0.75
   skin-induration: 0.52

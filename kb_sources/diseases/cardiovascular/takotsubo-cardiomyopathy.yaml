@@ -30,10 +30,10 @@ findings:
   apical-ballooning: 0.85
   bibasilar-crackles: 0.17
   chest-pain: 0.75
-  chest-pain-at-rest: 0.17
+  chest-pain-at-rest: 0.4
   chest-pain-radiating-to-arm-or-jaw: 0.17
   chest-pain-radiating-to-back: 0.03
-  chest-tightness: 0.17
+  chest-tightness: 0.28
   course-days: 0.13
   course-hours: 0.85
   course-weeks: 0.02
@@ -43,6 +43,7 @@ findings:
   ecg-regional-st-elevation: 0.42
   ecg-t-wave-inversion: 0.42
   ecg-torsades: 0.02
+  generalized-weakness: 0.12
   high-bnp: 0.66
   high-ck: 0.17
   high-troponin: 0.9
@@ -55,6 +56,7 @@ findings:
   orthopnea: 0.03
   palpitations: 0.17
   pressure-chest-pain: 0.42
+  presyncope: 0.08
   pulmonary-edema: 0.17
   regional-wall-motion-abnormality: 0.92
   s3-gallop: 0.17
@@ -65,7 +67,7 @@ findings:
   sudden-dyspnea: 0.17
   sudden-onset: 0.42
   sweating: 0.17
-  syncope: 0.03
+  syncope: 0.07
   systolic-anterior-motion: 0.03
   systolic-murmur: 0.17
   tachycardia: 0.42
@@ -73,4 +75,4 @@ findings:
   unilateral-chest-pain: 0.17
   unobstructed-coronaries: 0.88
   ventricular-arrhythmia: 0.03
-  vomiting: 0.03
+  vomiting: 0.08

@@ -42,6 +42,7 @@ findings:
   course-weeks: 0.18
   dilated-aortic-root: 0.45
   dilated-left-ventricle: 0.17
+  dry-cough: 0.09
   dysphagia: 0.09
   dyspnea: 0.28
   early-diastolic-murmur: 0.22
@@ -50,6 +51,7 @@ findings:
   elevated-blood-pressure: 0.58
   exertional-dyspnea: 0.24
   fatigue: 0.14
+  gradual-onset: 0.2
   hemoptysis: 0.05
   high-d-dimer: 0.35
   hoarseness: 0.12
@@ -62,6 +64,7 @@ findings:
   pericardial-effusion: 0.05
   saccular-arterial-outpouching: 0.18
   stridor: 0.03
+  substernal-chest-pain: 0.14
   svc-obstruction: 0.02
   syncope: 0.04
   systolic-murmur: 0.2

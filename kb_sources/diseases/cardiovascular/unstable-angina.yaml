@@ -17,6 +17,7 @@ course: acute
 broader: acute-coronary-syndrome
 risks:
   antiplatelet-use: 3
+  aspirin-use: 2.5
   family-coronary-disease: 2
   known-coronary-disease: 8
   known-diabetes: 2.2
@@ -30,11 +31,13 @@ risks:
   prior-coronary-stent: 8
   prior-myocardial-infarction: 6
   smoking: 2
+  statin-use: 2
 findings:
   anxiety: 0.22
   arm-pain: 0.25
+  belching: 0.04
   chest-pain: 0.94
-  chest-pain-at-rest: 0.72
+  chest-pain-at-rest: 0.78
   chest-pain-radiating-to-arm-or-jaw: 0.52
   chest-pain-relieved-by-rest: 0.25
   chest-tightness: 0.52
@@ -43,8 +46,9 @@ findings:
   course-hours: 0.5
   course-months: 0.02
   course-weeks: 0.13
-  crescendo-chest-pain: 0.62
+  crescendo-chest-pain: 0.66
   dizziness: 0.17
+  dyspepsia: 0.07
   dyspnea: 0.48
   ecg-lvh: 0.15
   ecg-nonspecific-st-t: 0.32
@@ -78,12 +82,14 @@ findings:
   progressive-course: 0.38
   regional-wall-motion-abnormality: 0.32
   relief-with-nitroglycerin: 0.52
+  relief-with-rest: 0.28
   s4-gallop: 0.12
   severe-chest-pain: 0.28
   shoulder-pain: 0.14
   substernal-chest-pain: 0.7
   sudden-chest-pain: 0.3
   sweating: 0.32
+  symptoms-resolved: 0.42
   tachycardia: 0.18
   upper-back-pain: 0.1
   vomiting: 0.08

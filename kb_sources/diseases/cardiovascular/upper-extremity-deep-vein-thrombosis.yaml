@@ -21,12 +21,14 @@ risks:
   cardiac-device: 5
   central-venous-catheter: 50
   chemotherapy: 6
+  injection-drug-use: 5
   known-cancer: 4.5
   known-thrombophilia: 5
   on-dialysis: 4
   oral-contraceptive-use: 2
   overhead-activity: 8
   recent-hospitalization: 3
+  recent-surgery: 2.5
   strenuous-exercise: 4
 findings:
   arm-elevation-symptoms: 0.22
@@ -43,6 +45,8 @@ findings:
   dilated-chest-wall-veins: 0.38
   dyspnea: 0.09
   facial-swelling: 0.07
+  forearm-pain: 0.15
+  gradual-onset: 0.2
   hand-numbness: 0.17
   hand-swelling: 0.42
   high-crp: 0.35
@@ -52,12 +56,15 @@ findings:
   limb-swelling: 0.85
   local-tenderness: 0.42
   low-grade-fever: 0.09
+  muscle-swelling: 0.12
   neck-pain: 0.14
   palpable-venous-cord: 0.17
   pleuritic-chest-pain: 0.05
+  puffy-fingers: 0.12
   pulmonary-artery-filling-defect: 0.08
   shoulder-pain: 0.25
   skin-erythema: 0.32
+  skin-tenderness: 0.1
   skin-warmth: 0.3
   sudden-onset: 0.42
   superficial-vein-thrombus: 0.2

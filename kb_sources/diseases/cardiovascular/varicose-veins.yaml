@@ -18,12 +18,14 @@ causes:
   superficial-thrombophlebitis: 0.07
 risks:
   family-similar-illness: 4
+  known-venous-insufficiency: 6
   multiparity: 2
   obesity: 1.5
   pregnancy: 2.5
   prior-venous-thromboembolism: 2
-  prolonged-standing: 3
+  prolonged-standing: 4
 findings:
+  ankle-swelling-one-side: 0.1
   better-with-activity: 0.18
   bilateral-leg-edema: 0.22
   bruising: 0.08
@@ -37,20 +39,24 @@ findings:
   dry-skin: 0.12
   eczematous-rash: 0.1
   fatigue: 0.08
+  foot-swelling: 0.12
   gradual-onset: 0.7
   incidental-presentation: 0.17
   leg-edema: 0.42
   leg-heaviness: 0.62
   leg-pain: 0.62
   local-tenderness: 0.16
+  lump-varies-in-size: 0.1
   muscle-cramps: 0.35
   palpable-venous-cord: 0.08
   paresthesia: 0.09
+  posterior-knee-pain: 0.06
   progressive-course: 0.4
   pruritus: 0.32
   relief-with-leg-elevation: 0.52
   restless-legs: 0.18
   skin-burning: 0.18
+  skin-erythema: 0.05
   skin-induration: 0.07
   stasis-pigmentation: 0.22
   superficial-vein-thrombus: 0.06

@@ -64,6 +64,7 @@ findings:
   hypomagnesemia: 0.12
   hypotension: 0.4
   jugular-venous-distension: 0.15
+  lasting-minutes: 0.22
   late-gadolinium-enhancement: 0.58
   low-ejection-fraction: 0.6
   marked-tachycardia: 0.8
@@ -72,10 +73,14 @@ findings:
   palpitations: 0.7
   presyncope: 0.4
   pulmonary-edema: 0.14
+  rapid-recovery: 0.15
   regional-wall-motion-abnormality: 0.45
   shock: 0.14
+  skipped-beats: 0.12
+  sudden-dyspnea: 0.18
   sudden-onset: 0.7
   sweating: 0.32
+  symptoms-resolved: 0.18
   syncope: 0.28
   syncope-without-warning: 0.15
   tachycardia: 0.88

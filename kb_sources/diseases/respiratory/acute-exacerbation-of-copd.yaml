@@ -21,17 +21,18 @@ risks:
   known-heart-failure: 2
   medication-nonadherence: 2
   recent-hospitalization: 2
-  recent-respiratory-infection: 4
-  sick-contact: 1.7
+  recent-respiratory-infection: 7
+  recent-viral-illness: 3
+  sick-contact: 3
 findings:
   acidemia: 0.22
   anorexia: 0.2
   anxiety: 0.2
-  asterixis: 0.04
   barrel-chest: 0.28
   bilateral-leg-edema: 0.16
   bronchial-wall-thickening: 0.3
   chest-pain: 0.15
+  chest-retractions: 0.18
   chest-tightness: 0.4
   chills: 0.1
   chronic-cough: 0.45
@@ -45,10 +46,11 @@ findings:
   course-weeks: 0.11
   cyanosis: 0.12
   decreased-breath-sounds: 0.58
+  dry-cough: 0.12
   dyspnea: 0.95
   dyspnea-at-rest: 0.5
   emphysema-on-imaging: 0.58
-  eosinophilia: 0.1
+  episodic-course: 0.2
   erythrocytosis: 0.07
   exercise-intolerance: 0.5
   exertional-dyspnea: 0.7
@@ -71,18 +73,20 @@ findings:
   malaise: 0.3
   mucoid-sputum: 0.2
   neutrophilia: 0.35
+  nasal-congestion: 0.14
   obstructive-spirometry: 0.92
+  nocturnal-cough: 0.2
   orthopnea: 0.2
   other-respiratory-virus: 0.2
-  pneumococcus: 0.08
   positive-sputum-culture: 0.32
   productive-cough: 0.68
-  progressive-dyspnea: 0.68
+  progressive-dyspnea: 0.75
   prolonged-expiration: 0.55
   pseudomonas: 0.06
   pursed-lip-breathing: 0.25
-  purulent-sputum: 0.48
+  purulent-sputum: 0.55
   respiratory-distress: 0.48
+  recurrent-respiratory-infections: 0.25
   respiratory-failure: 0.25
   rhinorrhea: 0.18
   rhonchi: 0.4
@@ -93,6 +97,7 @@ findings:
   tachycardia: {rate: 0.353, source: NHAMCS 2016-2021 without 2019, n: 395}  # written as 0.52
   tachypnea: {rate: 0.442, source: NHAMCS 2016-2021 without 2019, n: 397}  # written as 0.68
   tripod-posture: 0.15
+  thin-habitus: 0.15
   weight-loss: 0.12
   wheezing: 0.78
   marked-tachypnea: {rate: 0.073, source: NHAMCS 2016-2021 without 2019, n: 397}  # added by counting

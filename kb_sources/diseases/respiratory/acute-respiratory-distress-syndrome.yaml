@@ -58,7 +58,7 @@ findings:
   high-aa-gradient: 0.88
   high-fever: 0.17
   high-lactate: 0.17
-  high-pancreatic-enzymes: 0.17
+  high-pancreatic-enzymes: 0.06
   hyaline-membranes: 0.25
   hypercapnia: 0.17
   hypocapnia: 0.42

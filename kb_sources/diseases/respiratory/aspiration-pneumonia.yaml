@@ -57,12 +57,14 @@ findings:
   course-weeks: 0.09
   crackles: 0.65
   cyanosis: 0.1
+  decreased-activity: 0.15
   decreased-breath-sounds: 0.42
   dehydration: 0.28
   dependent-segment-opacity: 0.78
   drooling: 0.1
   dysphagia: 0.5
   dyspnea: 0.7
+  fall: 0.08
   fatigue: 0.32
   fever: 0.64
   focal-crackles: 0.4
@@ -70,13 +72,15 @@ findings:
   generalized-weakness: 0.32
   gram-negative-rods: 0.25
   ground-glass-opacities: 0.3
-  headache: 0.13
+  gurgling-in-throat: 0.1
+  headache: 0.05
   high-bun: 0.42
   high-creatinine: 0.25
   high-crp: 0.74
   high-esr: 0.5
   high-lactate: 0.25
   high-procalcitonin: 0.52
+  hoarseness: 0.08
   hypercapnia: 0.12
   hypernatremia: 0.1
   hypoalbuminemia: 0.48
@@ -86,9 +90,10 @@ findings:
   lethargy: 0.32
   leukocytosis: 0.6
   lobar-consolidation: 0.55
+  low-grade-fever: 0.22
   lung-cavity: 0.04
   malaise: 0.4
-  myalgia: 0.1
+  myalgia: 0.06
   nausea: 0.28
   neutrophilia: 0.56
   pleural-effusion: 0.22

@@ -34,17 +34,17 @@ risks:
   sick-contact: 1.5
   strenuous-exercise: 2
 findings:
-  alkalemia: 0.17
+  alkalemia: 0.1
   allergen-specific-ige: 0.45
+  antibiotic-failure: 0.06
   anxiety: 0.12
   asthmatic-sputum: 0.25
   better-away-from-home: 0.06
-  bronchial-wall-thickening: 0.03
+  bronchial-wall-thickening: 0.15
   chest-pain: {rate: 0.123, source: NHAMCS 2016-2021 without 2019, n: 939}  # written as 0.03
   chest-retractions: 0.18
   chest-tightness: 0.66
   chronic-cough: 0.42
-  clear-rhinorrhea: 0.03
   cough: 0.78
   course-days: 0.24
   course-hours: 0.34
@@ -58,35 +58,37 @@ findings:
   eosinophilia: 0.17
   episodic-course: 0.42
   episodic-dyspnea: 0.66
-  exercise-intolerance: 0.17
+  exercise-intolerance: 0.25
   exertional-dyspnea: 0.52
   exertional-symptoms: 0.42
   fatigue: 0.15
   high-exhaled-nitric-oxide: 0.45
   high-ige: 0.42
   hypercapnia: 0.03
-  hyperresonance: 0.17
+  hyperresonance: 0.07
   hypocapnia: 0.17
   hypoxemia: {rate: 0.114, source: NHAMCS 2016-2021 without 2019, n: 885}  # written as 0.17
-  increased-lung-volumes: 0.03
   inhaled-steroid-use: 0.3
   inhaler-use: 0.42
   insomnia: 0.14
-  lasting-minutes: 0.03
+  itchy-eyes: 0.08
+  lasting-minutes: 0.1
   leukotriene-antagonist-use: 0.03
   lung-hyperinflation: 0.17
   mucoid-sputum: 0.17
   nasal-congestion: 0.17
-  nasal-polyps: 0.17
-  nocturnal-cough: 0.42
+  nasal-polyps: 0.05
+  nocturnal-cough: 0.5
   obstructive-spirometry: 0.66
   paroxysmal-cough: 0.14
   paroxysmal-nocturnal-dyspnea: 0.14
-  postnasal-drip: 0.03
+  post-tussive-vomiting: 0.05
+  postnasal-drip: 0.08
   productive-cough: 0.17
   progressive-dyspnea: 0.17
   prolonged-expiration: 0.42
   pulsus-paradoxus: 0.03
+  recurrent-respiratory-infections: 0.15
   respiratory-distress: 0.18
   respiratory-failure: 0.03
   reversible-obstruction: 0.75
@@ -103,9 +105,10 @@ findings:
   symptoms-worse-at-night: 0.42
   tachycardia: {rate: 0.338, source: NHAMCS 2016-2021 without 2019, n: 527}  # written as 0.17
   tachypnea: {rate: 0.318, source: NHAMCS 2016-2021 without 2019, n: 536}  # written as 0.42
-  triggered-airway-symptoms: 0.42
+  throat-clearing: 0.06
+  throat-tightness: 0.06
+  triggered-airway-symptoms: 0.52
   tripod-posture: 0.04
   wheezing: 0.85
   worse-in-morning: 0.17
-  worse-late-in-day: 0.03
   worse-with-cold: 0.25

@@ -42,9 +42,11 @@ findings:
   decreased-breath-sounds: 0.72
   decreased-fremitus: 0.2
   dependent-segment-opacity: 0.35
+  dry-cough: 0.15
   dyspnea: 0.58
   elevated-hemidiaphragm: 0.42
   endobronchial-lesion: 0.07
+  exertional-dyspnea: 0.15
   fatigue: 0.2
   high-aa-gradient: 0.52
   hypoxemia: 0.58

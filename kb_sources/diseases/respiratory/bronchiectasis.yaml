@@ -46,15 +46,14 @@ findings:
   cyanosis: 0.03
   decreased-breath-sounds: 0.03
   dyspnea: 0.66
-  eosinophilia: 0.03
   episodic-course: 0.17
+  exercise-intolerance: 0.2
   exertional-dyspnea: 0.42
   fatigue: 0.42
   fever: 0.25
   focal-crackles: 0.17
-  foul-sputum: 0.17
+  foul-sputum: 0.12
   generalized-weakness: 0.19
-  growth-delay: 0.03
   haemophilus-or-moraxella: 0.17
   halitosis: 0.17
   hemoptysis: 0.3
@@ -62,7 +61,6 @@ findings:
   high-ige: 0.03
   hypoxemia: 0.17
   infertility: 0.03
-  interstitial-opacities: 0.03
   leukocytosis: 0.17
   lobar-consolidation: 0.03
   low-grade-fever: 0.17
@@ -70,6 +68,7 @@ findings:
   lung-cavity: 0.03
   lung-cysts: 0.1
   lung-hyperinflation: 0.17
+  malaise: 0.15
   massive-hemoptysis: 0.05
   mosaic-attenuation: 0.2
   mucoid-impaction: 0.35
@@ -79,23 +78,23 @@ findings:
   night-sweats: 0.03
   nontuberculous-mycobacteria: 0.09
   obstructive-spirometry: 0.42
-  otitis-media: 0.03
   pleuritic-chest-pain: 0.17
   positive-sputum-culture: 0.42
+  postnasal-drip: 0.12
   productive-cough: 0.88
   progressive-dyspnea: 0.17
   pseudomonas: 0.17
   pulmonary-infiltrate: 0.17
   purulent-nasal-discharge: 0.03
   purulent-sputum: 0.66
-  recent-antibiotics: 0.17
+  recent-antibiotics: 0.35
   recent-pneumonia: 0.03
   recurrent-infections: 0.66
   recurrent-respiratory-infections: 0.66
   rhonchi: 0.42
   situs-inversus: 0.03
-  steatorrhea: 0.03
   symptoms-since-childhood: 0.17
+  symptoms-worse-lying-down: 0.12
   tachypnea: 0.17
   tree-in-bud: 0.35
   underweight: 0.03

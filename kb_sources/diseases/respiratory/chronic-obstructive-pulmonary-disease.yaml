@@ -10,7 +10,7 @@ usual_ages: {from: 47, to: 85}
 urgency: urgent
 course: chronic
 causes:
-  acute-exacerbation-of-copd: 0.3
+  acute-exacerbation-of-copd: 0.2
   community-acquired-pneumonia: 0.08
   cor-pulmonale: 0.1
   secondary-polycythemia: 0.05
@@ -21,64 +21,54 @@ risks:
   family-lung-disease: 2
   heavy-smoking: 6
   known-copd: 14
-  recent-respiratory-infection: 3
+  recent-respiratory-infection: 1.5
   secondhand-smoke: 1.5
   smoking: 2.8
 findings:
-  acidemia: 0.17
+  acidemia: 0.06
   anorexia: 0.12
-  asterixis: 0.03
   barrel-chest: 0.42
   bilateral-leg-edema: 0.17
   bronchial-wall-thickening: 0.17
-  cachexia: 0.17
+  cachexia: 0.07
   chest-tightness: 0.32
   chronic-cough: 0.66
   coarse-crackles: 0.17
-  confusion: 0.03
   copious-sputum: 0.03
-  corticosteroid-use: 0.17
+  corticosteroid-use: 0.1
   cough: 0.8
-  course-days: 0.16
-  course-hours: 0.04
-  course-months: 0.72
+  course-days: 0.07
+  course-hours: 0.02
+  course-months: 0.82
   course-weeks: 0.08
   crackles: 0.17
-  cyanosis: 0.17
+  cyanosis: 0.08
   decreased-breath-sounds: 0.66
-  decreased-fremitus: 0.03
   dilated-pulmonary-artery: 0.12
   dry-cough: 0.17
   dyspnea: 0.88
-  dyspnea-at-rest: 0.17
+  dyspnea-at-rest: 0.1
   ecg-right-axis: 0.1
   emphysema-on-imaging: 0.42
   episodic-course: 0.17
   erythrocytosis: 0.17
-  exercise-intolerance: 0.42
-  exertional-desaturation: 0.03
+  exercise-intolerance: 0.55
+  exertional-desaturation: 0.2
   exertional-dyspnea: 0.85
   fatigue: 0.42
-  fever: 0.03
   fixed-obstruction: 0.88
   generalized-weakness: 0.19
-  gradual-onset: 0.42
-  haemophilus-or-moraxella: 0.03
+  gradual-onset: 0.55
   hemoptysis: 0.03
-  hepatomegaly: 0.03
   high-bicarbonate: 0.17
   home-oxygen: 0.15
-  hypercapnia: 0.25
+  hypercapnia: 0.15
   hyperresonance: 0.42
   hypoxemia: {rate: 0.222, source: NHAMCS 2016-2021 without 2019, n: 149}  # written as 0.42
   increased-lung-volumes: 0.42
   inhaled-steroid-use: 0.3
   inhaler-use: 0.42
-  irregular-pulse: 0.03
   jugular-venous-distension: 0.17
-  lethargy: 0.03
-  leukocytosis: 0.17
-  loud-p2: 0.03
   low-dlco: 0.42
   lung-cysts: 0.08
   lung-hyperinflation: 0.66
@@ -87,18 +77,17 @@ findings:
   muffled-heart-sounds: 0.17
   obstructive-spirometry: 0.94
   orthopnea: 0.12
-  parasternal-heave: 0.03
   productive-cough: 0.66
   progressive-course: 0.45
   progressive-dyspnea: 0.66
   prolonged-expiration: 0.42
   pulmonary-hypertension: 0.17
   pursed-lip-breathing: 0.17
-  purulent-sputum: 0.17
-  recent-hospitalization: 0.17
-  recurrent-respiratory-infections: 0.17
+  purulent-sputum: 0.1
+  recent-hospitalization: 0.08
+  recurrent-respiratory-infections: 0.32
   reduced-chest-expansion: 0.03
-  respiratory-distress: 0.17
+  respiratory-distress: 0.08
   rhonchi: 0.17
   right-heart-strain: 0.17
   severe-hypoxemia: {rate: 0.0439, source: NHAMCS 2016-2021 without 2019, n: 149}  # written as 0.03

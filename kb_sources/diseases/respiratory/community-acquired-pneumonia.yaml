@@ -36,63 +36,59 @@ risks:
   sick-contact: 2.5
   smoking: 1.4
 findings:
+  abdominal-pain: 0.08
   acute-confusion: 0.12
   anemia: 0.17
   anorexia: 0.35
   bilateral-infiltrates: 0.17
-  chest-dullness: 0.42
+  chest-dullness: 0.25
   chest-pain: 0.48
   chest-retractions: 0.09
+  chest-tightness: 0.12
   chills: 0.5
   coarse-crackles: 0.17
-  cold-induced-hemolysis: 0.03
   confusion: 0.17
-  consolidation-signs: 0.42
+  consolidation-signs: 0.25
   cough: 0.85
   course-days: 0.68
   course-hours: 0.2
   course-weeks: 0.12
   crackles: 0.66
   decreased-breath-sounds: 0.42
+  dehydration: 0.12
   diarrhea: 0.09
   dry-cough: 0.17
   dyspnea: 0.66
-  exertional-dyspnea: 0.17
+  exertional-dyspnea: 0.28
+  fall: 0.04
   fatigue: 0.58
   fever: 0.74
   flu-like-illness: 0.17
   focal-crackles: 0.42
   generalized-weakness: 0.28
-  gram-negative-rods: 0.03
   ground-glass-opacities: 0.2
-  grunting: 0.03
-  haemophilus-or-moraxella: 0.03
   headache: 0.22
   hemoptysis: 0.07
   high-bun: 0.17
   high-crp: 0.88
   high-esr: 0.42
   high-fever: {rate: 0.0376, source: NHAMCS 2016-2021 without 2019, n: 709}  # written as 0.42
-  high-ldh: 0.03
   high-procalcitonin: 0.42
   hyponatremia: 0.17
   hypotension: {rate: 0.0178, source: NHAMCS 2016-2021 without 2019, n: 586}  # written as 0.03
   hypoxemia: {rate: 0.228, source: NHAMCS 2016-2021 without 2019, n: 713}  # written as 0.42
   ill-appearance: 0.17
-  interstitial-opacities: 0.17
-  klebsiella: 0.03
   left-shift: 0.17
+  lethargy: 0.12
   leukocytosis: 0.6
   lobar-consolidation: 0.66
-  loculated-effusion: 0.03
   low-grade-fever: 0.17
-  maculopapular-rash: 0.03
   malaise: 0.42
   myalgia: 0.25
   mycoplasma-test: 0.07
   nausea: 0.17
   neutrophilia: 0.42
-  other-respiratory-virus: 0.14
+  night-sweats: 0.12
   pleural-effusion: 0.17
   pleural-rub: 0.03
   pleuritic-chest-pain: 0.42
@@ -106,17 +102,16 @@ findings:
   purulent-sputum: 0.42
   respiratory-distress: 0.17
   rhonchi: 0.17
-  rigors: 0.17
-  rusty-sputum: 0.07
+  rib-pain: 0.08
+  rigors: 0.22
+  rusty-sputum: 0.1
   sharp-chest-pain: 0.17
   sore-throat: 0.17
-  staphylococcus-aureus: 0.03
   sweating: 0.3
   tachycardia: {rate: 0.366, source: NHAMCS 2016-2021 without 2019, n: 573}  # written as 0.42
   tachypnea: {rate: 0.314, source: NHAMCS 2016-2021 without 2019, n: 581}  # written as 0.42
-  tree-in-bud: 0.08
-  unilateral-chest-pain: 0.17
+  unilateral-chest-pain: 0.28
   unilateral-decreased-breath-sounds: 0.17
-  upper-lobe-opacity: 0.03
+  upper-back-pain: 0.07
   vomiting: 0.12
   wheezing: 0.17

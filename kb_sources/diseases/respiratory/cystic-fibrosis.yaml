@@ -26,6 +26,7 @@ findings:
   abnormal-semen-analysis: 0.14
   anorexia: 0.25
   barrel-chest: 0.17
+  bloating: 0.2
   bronchial-dilation: 0.68
   bronchial-wall-thickening: 0.55
   burkholderia-cepacia: 0.04
@@ -63,6 +64,7 @@ findings:
   hypokalemia: 0.08
   hyponatremia: 0.1
   hypoxemia: 0.22
+  increased-appetite: 0.15
   infertility: 0.15
   leukocytosis: 0.3
   low-vitamin-a: 0.22

@@ -60,7 +60,7 @@ findings:
   gram-negative-rods: 0.52
   gram-positive-rods: 0.02
   ground-glass-opacities: 0.3
-  headache: 0.15
+  headache: 0.05
   high-creatinine: 0.25
   high-crp: 0.85
   high-esr: 0.5
@@ -79,7 +79,7 @@ findings:
   lobar-consolidation: 0.6
   lung-cavity: 0.04
   malaise: 0.46
-  myalgia: 0.12
+  myalgia: 0.06
   neutrophilia: 0.64
   other-enterobacterales: 0.2
   pleural-effusion: 0.32

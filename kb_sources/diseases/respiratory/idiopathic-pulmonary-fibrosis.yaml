@@ -59,10 +59,10 @@ findings:
   jugular-venous-distension: 0.03
   loud-p2: 0.17
   low-dlco: 0.88
-  malaise: 0.03
+  malaise: 0.1
   myalgia: 0.08
   parasternal-heave: 0.03
-  productive-cough: 0.03
+  productive-cough: 0.12
   progressive-course: 0.62
   progressive-dyspnea: 0.66
   pulmonary-hypertension: 0.17
@@ -72,7 +72,7 @@ findings:
   right-heart-strain: 0.03
   septal-thickening: 0.42
   shallow-breathing: 0.03
-  tachypnea: 0.42
+  tachypnea: 0.28
   traction-bronchiectasis: 0.75
   velcro-crackles: 0.82
   weight-loss: 0.17

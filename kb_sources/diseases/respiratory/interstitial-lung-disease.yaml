@@ -17,6 +17,7 @@ findings:
   basal-subpleural-fibrosis: 0.5
   bibasilar-crackles: 0.86
   bilateral-infiltrates: 0.34
+  chest-pain: 0.08
   chest-tightness: 0.09
   chronic-cough: 0.64
   clubbing: 0.3

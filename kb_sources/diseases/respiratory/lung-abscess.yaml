@@ -46,10 +46,9 @@ findings:
   chronic-cough: 0.17
   clubbing: 0.17
   coarse-crackles: 0.17
-  coma: 0.03
   confusion: 0.03
   consolidation-signs: 0.17
-  copious-sputum: 0.17
+  copious-sputum: 0.28
   cough: 0.88
   course-days: 0.28
   course-hours: 0.02
@@ -101,11 +100,13 @@ findings:
   purulent-sputum: 0.42
   rhonchi: 0.17
   rigors: 0.03
-  seizure: 0.03
+  rusty-sputum: 0.06
   staphylococcus-aureus: 0.03
   streptococcus-anginosus: 0.18
+  sweating: 0.5
   tachycardia: 0.42
   tachypnea: 0.42
+  tooth-cavity: 0.25
   unilateral-chest-pain: 0.17
   unilateral-decreased-breath-sounds: 0.42
   upper-lobe-cavity: 0.17

@@ -32,6 +32,7 @@ risks:
   heavy-smoking: 6
   known-copd: 3
   known-lung-cancer: 25
+  recent-antibiotics: 2.5
   secondhand-smoke: 1.3
   silica-exposure: 2
   smoking: 2.8
@@ -40,9 +41,9 @@ findings:
   adrenal-mass: 0.06
   anemia: 0.17
   anorexia: 0.42
+  antibiotic-failure: 0.18
   apical-lung-mass: 0.05
-  arm-pain: 0.17
-  arm-weakness: 0.03
+  arm-pain: 0.06
   atelectasis: 0.17
   back-pain: 0.17
   bone-metastases: 0.17
@@ -50,89 +51,67 @@ findings:
   brain-metastases: 0.17
   cachexia: 0.17
   central-lung-mass: 0.28
-  chest-dullness: 0.17
   chest-pain: 0.42
   chronic-cough: 0.52
   ck7-positive: 0.28
   clubbing: 0.17
-  confusion: 0.17
+  confusion: 0.05
   cough: 0.72
   course-days: 0.1
   course-hours: 0.02
   course-months: 0.55
   course-weeks: 0.33
-  cytokeratin-positive: 0.25
   distant-metastases: 0.42
   dry-cough: 0.3
   dysphagia: 0.05
   dyspnea: 0.58
   endobronchial-lesion: 0.25
   exertional-dyspnea: 0.42
-  exudative-effusion: 0.17
-  facial-plethora: 0.03
   facial-swelling: 0.03
   fatigue: 0.66
   fdg-avid-lesion: 0.6
   fever: 0.12
   generalized-weakness: 0.28
-  headache: 0.17
-  hemiparesis: 0.03
+  gradual-onset: 0.3
+  headache: 0.08
   hemoptysis: 0.32
-  heterogeneous-mass: 0.2
-  high-acth: 0.03
   high-cea: 0.3
-  high-mitotic-activity: 0.2
-  high-pthrp: 0.03
   hilar-lymphadenopathy: 0.42
-  hoarseness: 0.17
+  hoarseness: 0.1
   horner-syndrome: 0.03
-  hypercalcemia: 0.17
+  hypercalcemia: 0.09
   hyponatremia: 0.17
   hypoxemia: 0.17
   incidental-presentation: 0.17
-  infiltrative-mass: 0.2
-  jugular-venous-distension: 0.03
   liver-metastases: 0.03
   local-invasion: 0.2
-  localized-wheeze: 0.17
-  low-pth: 0.03
+  localized-wheeze: 0.08
   lung-carcinoma-histology: 0.88
   lung-cavity: 0.03
   lung-driver-mutation: 0.14
   lung-mass: 0.78
   lung-nodule: 0.42
-  lymphovascular-invasion: 0.12
   malaise: 0.23
   malignant-effusion-cytology: 0.11
-  mediastinal-mass: 0.03
-  muscle-atrophy: 0.03
-  muscle-weakness: 0.17
-  nausea: 0.17
   night-sweats: 0.1
   nodal-metastases: 0.48
   nonresolving-pneumonia: 0.17
-  nuclear-pleomorphism: 0.2
   p40-p63-positive: 0.17
   pleural-effusion: 0.17
   pleuritic-chest-pain: 0.17
   productive-cough: 0.28
   progressive-dyspnea: 0.42
-  proximal-weakness: 0.03
-  ptosis: 0.03
   pulmonary-infiltrate: 0.17
   recent-pneumonia: 0.17
   recurrent-respiratory-infections: 0.17
-  restricted-diffusion: 0.08
-  severe-hyponatremia: 0.03
   shoulder-pain: 0.17
   small-cell-histology: 0.13
   spiculated-lung-lesion: 0.42
   squamous-carcinoma-histology: 0.22
   supraclavicular-lymphadenopathy: 0.17
-  svc-obstruction: 0.03
   svc-syndrome: 0.03
   ttf-1-positive: 0.42
-  tumor-necrosis: 0.17
+  unilateral-chest-pain: 0.25
   unilateral-decreased-breath-sounds: 0.17
   upper-lobe-opacity: 0.17
   weight-loss: 0.48

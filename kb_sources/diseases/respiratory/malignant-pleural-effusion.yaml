@@ -45,6 +45,8 @@ findings:
   distant-metastases: 0.45
   dry-cough: 0.45
   dyspnea: 0.88
+  early-satiety: 0.08
+  exercise-intolerance: 0.3
   exertional-dyspnea: 0.72
   exudative-effusion: 0.93
   fatigue: 0.6
@@ -80,5 +82,6 @@ findings:
   tachypnea: 0.42
   tracheal-deviation: 0.15
   ttf-1-positive: 0.28
+  unilateral-chest-pain: 0.25
   unilateral-decreased-breath-sounds: 0.75
   weight-loss: 0.52

@@ -47,6 +47,7 @@ findings:
   dry-cough: 0.68
   dyspnea: 0.32
   ear-pain: 0.1
+  exertional-dyspnea: 0.15
   fatigue: 0.58
   fever: 0.85
   focal-crackles: 0.35
@@ -78,6 +79,7 @@ findings:
   pharyngeal-erythema: 0.35
   pleural-effusion: 0.14
   positive-coombs: 0.1
+  post-tussive-vomiting: 0.05
   productive-cough: 0.32
   progressive-course: 0.3
   prolonged-fever: 0.25
@@ -87,6 +89,7 @@ findings:
   rhonchi: 0.25
   sore-throat: 0.42
   sputum-without-organisms: 0.4
+  substernal-chest-pain: 0.08
   sweating: 0.17
   tachycardia: 0.35
   tachypnea: 0.28

@@ -41,6 +41,7 @@ findings:
   daytime-sleepiness: 0.85
   decreased-breath-sounds: 0.42
   depressed-mood: 0.18
+  dry-mouth: 0.2
   echo-tricuspid-regurgitation: 0.35
   elevated-blood-pressure: 0.6
   elevated-hemidiaphragm: 0.2
@@ -51,10 +52,12 @@ findings:
   fatigue: 0.7
   fragmented-sleep: 0.38
   generalized-weakness: 0.32
+  headache: 0.48
   high-bicarbonate: 0.88
   high-bnp: 0.32
   hypercapnia: 0.95
   hyperglycemia: 0.4
+  hypersomnia: 0.2
   hypochloremia: 0.28
   hypoxemia: 0.82
   jugular-venous-distension: 0.22

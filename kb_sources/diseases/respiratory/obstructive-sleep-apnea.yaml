@@ -27,8 +27,8 @@ risks:
   smoking: 1.1
 findings:
   abnormal-sleep-study: 0.95
-  agitation: 0.03
   anxiety: 0.03
+  bedwetting: 0.03
   bilateral-leg-edema: 0.03
   bruxism: 0.1
   chronic-nasal-obstruction: 0.14
@@ -38,7 +38,7 @@ findings:
   crowded-oropharynx: 0.42
   daytime-sleepiness: 0.75
   depressed-mood: 0.17
-  dry-mouth: 0.32
+  dry-mouth: 0.45
   elevated-blood-pressure: 0.42
   enlarged-adenoids: 0.05
   enlarged-tonsils: 0.17
@@ -49,14 +49,15 @@ findings:
   fragmented-sleep: 0.5
   functional-impairment: 0.17
   generalized-weakness: 0.3
+  gradual-onset: 0.3
   headache: 0.38
-  heartburn: 0.03
+  heartburn: 0.15
   high-bicarbonate: 0.03
   hypercapnia: 0.03
   hypersomnia: 0.17
   hypoxemia: 0.03
   incidental-presentation: 0.17
-  insomnia: 0.5
+  insomnia: 0.28
   irritability: 0.28
   jugular-venous-distension: 0.03
   known-atrial-fibrillation: 0.03
@@ -66,29 +67,28 @@ findings:
   large-neck: 0.66
   loud-p2: 0.03
   low-libido: 0.17
-  macroglossia: 0.03
+  macroglossia: 0.15
   malaise: 0.23
   memory-loss: 0.17
   morning-headache: 0.35
   mouth-breathing: 0.3
   nasal-congestion: 0.17
-  night-sweats: 0.03
-  nocturia: 0.3
-  otitis-media: 0.03
+  night-sweats: 0.12
+  nocturia: 0.4
+  overweight: 0.85
   palpitations: 0.03
-  paroxysmal-nocturnal-dyspnea: 0.03
+  paroxysmal-nocturnal-dyspnea: 0.15
   poor-concentration: 0.42
   pulmonary-hypertension: 0.03
-  recent-trauma: 0.03
   recurrent-headache: 0.17
   resistant-hypertension: 0.17
+  road-accident: 0.03
   septal-deviation: 0.1
   sleep-attacks: 0.12
   small-chin: 0.1
   snoring: 0.92
   sore-throat: 0.1
   unrefreshing-sleep: 0.66
-  urinary-incontinence: 0.03
   weight-gain: 0.17
   witnessed-apnea: 0.66
   worse-in-morning: 0.17

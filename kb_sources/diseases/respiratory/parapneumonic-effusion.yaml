@@ -39,7 +39,7 @@ findings:
   hypoalbuminemia: 0.25
   hypoxemia: 0.45
   leukocytosis: 0.7
-  lobar-consolidation: 0.78
+  lobar-consolidation: 0.7
   loculated-effusion: 0.15
   malaise: 0.35
   myalgia: 0.12
@@ -51,7 +51,9 @@ findings:
   pneumococcus: 0.12
   productive-cough: 0.45
   purulent-sputum: 0.25
+  sharp-chest-pain: 0.35
   sweating: 0.14
   tachycardia: 0.45
   tachypnea: 0.45
   unilateral-chest-pain: 0.45
+  unilateral-decreased-breath-sounds: 0.58

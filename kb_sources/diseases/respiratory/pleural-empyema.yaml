@@ -47,6 +47,7 @@ findings:
   course-weeks: 0.35
   decreased-fremitus: 0.48
   dyspnea: 0.75
+  exertional-dyspnea: 0.3
   exudative-effusion: 0.93
   fatigue: 0.4
   fever: 0.8
@@ -90,9 +91,12 @@ findings:
   purulent-sputum: 0.35
   reduced-chest-expansion: 0.35
   respiratory-distress: 0.2
+  rib-pain: 0.12
   rigors: 0.2
+  sharp-chest-pain: 0.35
   staphylococcus-aureus: 0.13
   streptococcus-anginosus: 0.22
+  sweating: 0.35
   tachycardia: 0.55
   tachypnea: 0.55
   thrombocytosis: 0.38

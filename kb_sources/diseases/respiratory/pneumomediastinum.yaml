@@ -38,7 +38,6 @@ findings:
   dysphagia: 0.2
   dyspnea: 0.55
   facial-swelling: 0.08
-  fatigue: 0.19
   globus: 0.1
   hamman-sign: 0.28
   high-crp: 0.2

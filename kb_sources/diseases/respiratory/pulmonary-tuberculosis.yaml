@@ -54,7 +54,6 @@ findings:
   chest-dullness: 0.17
   chest-pain: 0.3
   chills: 0.17
-  choroidal-tubercles: 0.03
   chronic-cough: 0.66
   clubbing: 0.03
   consolidation-signs: 0.03
@@ -108,13 +107,15 @@ findings:
   pulmonary-infiltrate: 0.66
   purulent-sputum: 0.28
   splenomegaly: 0.03
+  sweating: 0.7
   tachycardia: 0.17
   tachypnea: 0.17
   thin-habitus: 0.17
   tree-in-bud: 0.5
   underweight: 0.17
-  unilateral-chest-pain: 0.03
+  unilateral-chest-pain: 0.12
   unilateral-decreased-breath-sounds: 0.17
   upper-lobe-cavity: 0.42
   upper-lobe-opacity: 0.66
   weight-loss: 0.66
+  worse-late-in-day: 0.12

@@ -23,24 +23,24 @@ risks:
   smoking: 0.7
 findings:
   ankle-pain: 0.17
-  bibasilar-crackles: 0.03
   bilateral-hilar-lymphadenopathy: 0.7
   bilateral-infiltrates: 0.17
+  bilateral-leg-edema: 0.07
   bilateral-parotid-swelling: 0.03
   blurred-vision: 0.17
-  cd68-positive: 0.03
   cervical-lymphadenopathy: 0.17
   chest-pain: 0.22
+  chest-tightness: 0.12
   chronic-cough: 0.42
-  chronic-inflammatory-infiltrate: 0.08
   cough: 0.42
   course-days: 0.06
   course-hours: 0.01
   course-months: 0.66
   course-weeks: 0.27
-  crackles: 0.17
+  crackles: 0.1
   dry-cough: 0.42
   dry-eyes: 0.1
+  dry-mouth: 0.06
   dyspnea: 0.42
   ecg-av-block: 0.03
   erythema-nodosum: 0.17
@@ -53,16 +53,14 @@ findings:
   generalized-weakness: 0.3
   gradual-onset: 0.42
   ground-glass-opacities: 0.03
-  hepatomegaly: 0.17
+  hepatomegaly: 0.08
   high-ace: 0.58
   high-alkaline-phosphatase: 0.17
   high-esr: 0.42
-  high-igg: 0.17
   high-lavage-cd4-ratio: 0.42
   high-soluble-il2-receptor: 0.45
-  high-transaminases: 0.17
   high-vitamin-d: 0.17
-  hypercalcemia: 0.17
+  hypercalcemia: 0.1
   hypercalciuria: 0.17
   incidental-presentation: 0.17
   interstitial-opacities: 0.42
@@ -70,28 +68,23 @@ findings:
   joint-swelling: 0.17
   lacrimal-gland-enlargement: 0.04
   lavage-lymphocytosis: 0.4
+  leukopenia: 0.12
   low-dlco: 0.42
   low-grade-fever: 0.17
-  low-pth: 0.17
   lung-granulomas: 0.66
   lupus-pernio: 0.04
-  lymphadenopathy: 0.17
   lymphopenia: 0.17
-  maculopapular-rash: 0.03
   malaise: 0.17
-  multinucleated-giant-cells: 0.3
   multiple-lung-nodules: 0.17
   myalgia: 0.17
-  necrotizing-granulomas: 0.02
   night-sweats: 0.17
   noncaseating-granulomas: 0.88
+  painful-skin-lump: 0.12
   papules: 0.1
-  parotid-enlargement: 0.03
   peripheral-facial-palsy: 0.03
   photophobia: 0.08
   polyarthralgia: 0.17
   polyclonal-gammopathy: 0.22
-  polydipsia: 0.03
   polyuria: 0.03
   prior-kidney-stones: 0.03
   progressive-dyspnea: 0.17
@@ -99,15 +92,13 @@ findings:
   red-eye: 0.17
   restrictive-spirometry: 0.42
   septal-thickening: 0.14
-  skin-induration: 0.03
   skin-plaques: 0.08
-  skin-tenderness: 0.03
   splenic-lesions: 0.07
-  splenomegaly: 0.17
+  splenomegaly: 0.08
   steroid-responsive: 0.48
-  subcutaneous-nodules: 0.17
+  subcutaneous-nodules: 0.06
   syncope: 0.03
   upper-lobe-opacity: 0.17
   uveitis: 0.17
   weight-loss: 0.25
-  wheezing: 0.17
+  wheezing: 0.1

@@ -40,6 +40,7 @@ findings:
   cyanosis: 0.03
   decreased-breath-sounds: 0.17
   dry-cough: 0.42
+  dyspnea: 0.72
   eggshell-calcification: 0.2
   exercise-intolerance: 0.42
   exertional-desaturation: 0.17

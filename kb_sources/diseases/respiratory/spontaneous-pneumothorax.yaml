@@ -33,8 +33,10 @@ findings:
   anxiety: 0.17
   atelectasis: 0.17
   catamenial-symptoms: 0.02
-  chest-pain: 0.88
-  chest-pain-at-rest: 0.17
+  chest-pain: 0.92
+  chest-pain-at-rest: 0.45
+  chest-pain-radiating-to-back: 0.12
+  chest-pain-with-movement: 0.1
   chest-tightness: 0.2
   chest-wall-deformity: 0.03
   course-days: 0.2
@@ -46,18 +48,18 @@ findings:
   dyspnea: 0.66
   dyspnea-at-rest: 0.17
   emphysema-on-imaging: 0.17
-  exertional-dyspnea: 0.14
-  fatigue: 0.23
+  exertional-dyspnea: 0.3
   hyperresonance: 0.5
   hypocapnia: 0.03
   hypotension: 0.04
-  hypoxemia: 0.42
+  hypoxemia: 0.22
   jugular-venous-distension: 0.04
   lung-cysts: 0.22
   marfanoid-habitus: 0.05
-  marked-tachycardia: 0.17
-  marked-tachypnea: 0.17
-  pain-radiating-to-back: 0.03
+  marked-tachycardia: 0.05
+  marked-tachypnea: 0.07
+  pain-radiating-to-back: 0.14
+  pain-radiating-to-right-shoulder: 0.06
   palpitations: 0.1
   pleuritic-chest-pain: 0.78
   pneumomediastinum: 0.03
@@ -66,19 +68,20 @@ findings:
   reduced-chest-expansion: 0.42
   respiratory-distress: 0.17
   respiratory-failure: 0.03
+  rib-pain: 0.07
   severe-chest-pain: 0.17
   severe-hypoxemia: 0.03
-  shallow-breathing: 0.03
+  shallow-breathing: 0.15
   sharp-chest-pain: 0.66
   shock: 0.03
-  shoulder-pain: 0.14
+  shoulder-pain: 0.2
   subcutaneous-emphysema: 0.03
   sudden-chest-pain: 0.66
   sudden-dyspnea: 0.66
   sudden-onset: 0.8
   sweating: 0.03
-  tachycardia: 0.42
-  tachypnea: 0.66
+  tachycardia: 0.32
+  tachypnea: 0.45
   tall-thin-habitus: 0.42
   thin-habitus: 0.42
   tracheal-deviation: 0.07
@@ -86,3 +89,4 @@ findings:
   unilateral-chest-pain: 0.66
   unilateral-decreased-breath-sounds: 0.78
   unilateral-hyperlucent-lung: 0.35
+  upper-back-pain: 0.15

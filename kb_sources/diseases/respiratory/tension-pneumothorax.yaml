@@ -43,7 +43,6 @@ findings:
   displaced-apex: 0.25
   dizziness: 0.26
   dyspnea: 0.92
-  fatigue: 0.32
   high-lactate: 0.35
   hypercapnia: 0.25
   hyperresonance: 0.68

@@ -7,7 +7,7 @@ synonyms:
   - pleurodynia
   - Bornholm disease
 icd10cm: [R09.1, B33.0]
-expected: 0.00045
+expected: 0.0003
 ages: {"<15": 0.4, 15-44: 1.7, 45-64: 1, 65+: 0.5}
 usual_ages: {from: 17, to: 60}
 sexes: {male: 0.85, female: 1}
@@ -21,9 +21,10 @@ risks:
 findings:
   anorexia: 0.12
   anxiety: 0.12
-  chest-pain-with-movement: 0.45
-  chest-wall-tenderness: 0.17
+  chest-pain-with-movement: 0.3
+  chest-wall-tenderness: 0.12
   chills: 0.17
+  cough: 0.55
   course-days: 0.52
   course-hours: 0.42
   course-weeks: 0.06
@@ -47,7 +48,7 @@ findings:
   nsaid-response: 0.42
   other-respiratory-virus: 0.18
   pleural-effusion: 0.14
-  pleural-rub: 0.35
+  pleural-rub: 0.22
   pleuritic-chest-pain: 0.95
   rhinorrhea: 0.22
   rib-pain: 0.28

@@ -45,6 +45,7 @@ findings:
   diarrhea: 0.15
   dry-cough: 0.6
   dyspnea: 0.7
+  exertional-dyspnea: 0.25
   fatigue: 0.58
   fever: 0.8
   flu-like-illness: 0.42
@@ -71,8 +72,10 @@ findings:
   other-respiratory-virus: 0.62
   pharyngeal-erythema: 0.25
   pleural-effusion: 0.1
+  pleuritic-chest-pain: 0.1
   poor-feeding: 0.17
   productive-cough: 0.3
+  progressive-dyspnea: 0.25
   pulmonary-infiltrate: 0.93
   red-eye: 0.07
   respiratory-distress: 0.3
